@@ -1,0 +1,66 @@
+import { Temporal } from 'temporal-polyfill';
+
+/** Local dates are `YYYY-MM-DD` and local times `HH:MM`, so text order is time order. */
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+function inZone(moment: Date, timeZone: string): Temporal.ZonedDateTime {
+  return Temporal.Instant.fromEpochMilliseconds(moment.getTime()).toZonedDateTimeISO(timeZone);
+}
+
+export function after(moment: Date, milliseconds: number): Date {
+  return new Date(moment.getTime() + milliseconds);
+}
+
+export function localDateAt(moment: Date, timeZone: string): string {
+  return inZone(moment, timeZone).toPlainDate().toString();
+}
+
+/** A time that occurs twice means the first; one that does not occur moves on by the gap. */
+export function instantAt(date: string, time: string, timeZone: string): Date {
+  const zoned = Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(timeZone, {
+    disambiguation: 'compatible',
+  });
+  return new Date(zoned.epochMilliseconds);
+}
+
+/** The same wall-clock time, some calendar days later. */
+export function calendarDaysAfter(moment: Date, days: number, timeZone: string): Date {
+  return new Date(inZone(moment, timeZone).add({ days }).epochMilliseconds);
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+}
+
+/** How many days an inclusive range has. */
+export function countDays(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY + 1;
+}
+
+export function eachDate(from: string, to: string): string[] {
+  return Array.from({ length: Math.max(0, countDays(from, to)) }, (_, day) => addDays(from, day));
+}
+
+/** 1 for Monday to 7 for Sunday. */
+export function weekdayOf(date: string): number {
+  return new Date(date).getUTCDay() || 7;
+}
+
+export interface DateRange {
+  startDate: string;
+  endDate: string;
+}
+
+export function covers({ startDate, endDate }: DateRange, date: string): boolean {
+  return startDate <= date && date <= endDate;
+}
+
+/** The days that two inclusive ranges share, if any. */
+export function overlap(a: DateRange, b: DateRange): DateRange | undefined {
+  const startDate = a.startDate > b.startDate ? a.startDate : b.startDate;
+  const endDate = a.endDate < b.endDate ? a.endDate : b.endDate;
+  return startDate <= endDate ? { startDate, endDate } : undefined;
+}

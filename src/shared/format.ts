@@ -1,0 +1,33 @@
+import type { Language } from './language';
+import type { Currency } from './money';
+
+/** British English, for day-first dates and a 24-hour clock. */
+export const INTL_LOCALES: Record<Language, string> = { en: 'en-GB', tr: 'tr-TR' };
+
+export function formatNumber(value: number, language: Language): string {
+  return value.toLocaleString(INTL_LOCALES[language]);
+}
+
+export function formatMoney(minorUnits: number, currency: Currency, language: Language): string {
+  return (minorUnits / 100).toLocaleString(INTL_LOCALES[language], {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+  });
+}
+
+/** A local date (`2027-04-05`) belongs to no zone, so it reads the same everywhere. */
+export function formatDate(localDate: string, language: Language): string {
+  return new Date(`${localDate}T00:00:00Z`).toLocaleDateString(INTL_LOCALES[language], {
+    dateStyle: 'medium',
+    timeZone: 'UTC',
+  });
+}
+
+export function formatInstant(moment: Date | string, language: Language, timeZone: string): string {
+  return new Date(moment).toLocaleString(INTL_LOCALES[language], {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone,
+  });
+}

@@ -1,0 +1,105 @@
+import { createMongoAbility, type MongoAbility } from '@casl/ability';
+
+export const ROLES = ['admin', 'client'] as const;
+
+export const STAFF_ROLES = ['MANAGER', 'OPERATIONS', 'SALES', 'FINANCE', 'GUIDE'] as const;
+export type StaffRole = (typeof STAFF_ROLES)[number];
+
+export const ACTIONS = [
+  'manage',
+  'read',
+  'create',
+  'update',
+  'delete',
+  'submit',
+  'approve',
+  'reject',
+  'ban',
+  'lift',
+  'publish',
+  'unpublish',
+  'archive',
+  'restore',
+  'show',
+  'remove',
+  'request',
+  'confirm',
+  'cancel',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const SUBJECTS = [
+  'all',
+  'AclDemo',
+  'Admin',
+  'Category',
+  'Destination',
+  'Diagnostics',
+  'Launch',
+  'Listing',
+  'Organization',
+  'Outbox',
+  'Package',
+  'PriceContract',
+  'Product',
+  'QuotaContract',
+  'Quote',
+  'Reservation',
+] as const;
+export type Subject = (typeof SUBJECTS)[number];
+
+export interface AbilityRule {
+  action: Action[];
+  subject: Subject[];
+  conditions?: Record<string, string>;
+  fields?: string[];
+  inverted?: boolean;
+}
+
+export type Ability = MongoAbility<[Action, Subject]>;
+
+export type Member =
+  { role: 'admin' } | { role: 'client'; organizationId: string; staffRole: StaffRole };
+
+const CATALOGUE: Subject[] = ['Product', 'Package'];
+const CONTRACTS: Subject[] = ['PriceContract', 'QuotaContract'];
+
+const TAKES_RESERVATIONS: AbilityRule[] = [
+  { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
+  { action: ['manage'], subject: ['Reservation'] },
+];
+
+const RUNS_PRODUCTS: AbilityRule[] = [
+  { action: ['manage'], subject: [...CATALOGUE, ...CONTRACTS] },
+  { action: ['read', 'submit'], subject: ['Listing'] },
+];
+
+/** What each staff role may do with its own organization's records, beyond what all staff may. */
+const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
+  MANAGER: [
+    { action: ['update', 'submit'], subject: ['Organization'] },
+    ...RUNS_PRODUCTS,
+    ...TAKES_RESERVATIONS,
+  ],
+  OPERATIONS: [...RUNS_PRODUCTS, ...TAKES_RESERVATIONS],
+  SALES: TAKES_RESERVATIONS,
+  FINANCE: [{ action: ['read'], subject: ['Reservation', 'PriceContract'] }],
+  GUIDE: [],
+};
+
+const ALL_STAFF: AbilityRule = { action: ['read'], subject: ['Organization', ...CATALOGUE] };
+
+/** The one table of rules. The server enforces it; the browser draws its interface from it. */
+export function rulesFor(member: Member): AbilityRule[] {
+  if (member.role === 'admin') return [{ action: ['manage'], subject: ['all'] }];
+
+  const conditions = { organizationId: member.organizationId };
+  return [
+    { action: ['read'], subject: ['AclDemo', 'Category', 'Destination'] },
+    ...[ALL_STAFF, ...STAFF_RULES[member.staffRole]].map((rule) => ({ ...rule, conditions })),
+  ];
+}
+
+export function abilityFrom(rules: AbilityRule[]): Ability {
+  return createMongoAbility<Ability>(rules);
+}
