@@ -1,0 +1,13 @@
+/** The public settings that the server hands to the portal with its page. */
+export interface RuntimeSettings {
+  /** Where the API is, with no trailing slash; empty for the portal's own origin. */
+  apiBaseUrl: string;
+  /** The platform's zone, in which moments such as "submitted at" are shown. */
+  timeZone: string;
+  demo: {
+    accounts: { email: string; role: 'admin' | 'client'; organizationName: string | null }[];
+    password: string;
+    /** The demo's dates were counted from a day long past. */
+    stale: boolean;
+  } | null;
+}

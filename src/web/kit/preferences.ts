@@ -1,0 +1,42 @@
+import { useSyncExternalStore } from 'react';
+import { readStored, writeStored } from '../api/storage';
+
+/** A choice kept in the browser. The first option is the default. */
+export interface Preference<Option extends string> {
+  options: readonly Option[];
+  get: () => Option;
+  set: (option: Option) => void;
+}
+
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  // Another tab's change arrives as a storage event.
+  window.addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    window.removeEventListener('storage', listener);
+  };
+}
+
+export function definePreference<const Option extends string>(
+  name: string,
+  options: readonly [Option, ...Option[]],
+): Preference<Option> {
+  return {
+    options,
+    get: () => {
+      const stored = readStored(name);
+      return options.find((option) => option === stored) ?? options[0];
+    },
+    set: (option) => {
+      writeStored(name, option);
+      for (const listener of listeners) listener();
+    },
+  };
+}
+
+export function usePreference<Option extends string>(preference: Preference<Option>): Option {
+  return useSyncExternalStore(subscribe, preference.get);
+}
