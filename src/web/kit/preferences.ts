@@ -40,3 +40,12 @@ export function definePreference<const Option extends string>(
 export function usePreference<Option extends string>(preference: Preference<Option>): Option {
   return useSyncExternalStore(subscribe, preference.get);
 }
+
+export function onPreferenceChange(preference: { get: () => string }, listener: () => void): void {
+  let last = preference.get();
+  subscribe(() => {
+    if (preference.get() === last) return;
+    last = preference.get();
+    listener();
+  });
+}

@@ -1,0 +1,59 @@
+import react from '@vitejs/plugin-react';
+import { randomUUID } from 'node:crypto';
+import { defineConfig, type Plugin } from 'vite';
+
+const apiOrigin = process.env.KERVAN_API_ORIGIN ?? 'http://127.0.0.1:3000';
+
+/** Names the build in the page and in two files, so that an open tab can learn of a newer one. */
+function buildMetadata(): Plugin {
+  const build = { id: randomUUID(), timestamp: Date.now() };
+  return {
+    name: 'kervan-build-metadata',
+    apply: 'build',
+    transformIndexHtml: () => [
+      { tag: 'meta', attrs: { name: 'kervan-build', content: build.id }, injectTo: 'head' },
+    ],
+    generateBundle(_options, bundle) {
+      const shell = Object.values(bundle).flatMap((file) =>
+        file.type === 'chunk' && file.name === 'default-layout'
+          ? [file.fileName, ...file.imports]
+          : [],
+      );
+      const files = {
+        'builds/latest.json': build,
+        [`builds/meta/${build.id}.json`]: { ...build, prefetch: shell.map((file) => `/${file}`) },
+      };
+      for (const [fileName, content] of Object.entries(files)) {
+        this.emitFile({ type: 'asset', fileName, source: JSON.stringify(content) });
+      }
+    },
+  };
+}
+
+/** The server writes its settings into the built page; in development the page is Vite's. */
+function developmentSettings(): Plugin {
+  return {
+    name: 'kervan-development-settings',
+    apply: 'serve',
+    async transformIndexHtml() {
+      const content = await (await fetch(`${apiOrigin}/api/settings`)).text();
+      return [{ tag: 'meta', attrs: { name: 'kervan-settings', content }, injectTo: 'head' }];
+    },
+  };
+}
+
+export default defineConfig({
+  root: 'src/web',
+  plugins: [react(), buildMetadata(), developmentSettings()],
+  // The look-ahead leaves the sources in src/web/api, which share the prefix, to Vite.
+  server: { proxy: { '^/api/(?![\\w-]+\\.ts(\\?|$))': apiOrigin } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // An inlined font would be a data: address, which the Content-Security-Policy refuses.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // Reads only the icons in use, out of the thousands that the icon package exports.
+    rolldownOptions: { experimental: { lazyBarrel: true } },
+  },
+});
