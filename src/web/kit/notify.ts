@@ -1,0 +1,54 @@
+import { notifications } from '@mantine/notifications';
+import { ApiError } from '../api/client';
+import { defineTexts, languagePreference } from './language';
+
+const snackbarTexts = defineTexts({
+  en: {
+    saved: 'Saved successfully',
+    edited: 'Edited successfully',
+    deleted: 'Deleted successfully',
+    failed: 'An error occurred, please try again later',
+    incomplete: 'Please fill in all fields',
+    dismiss: 'Dismiss',
+  },
+  tr: {
+    saved: 'Başarıyla kaydedildi',
+    edited: 'Başarıyla düzenlendi',
+    deleted: 'Başarıyla silindi',
+    failed: 'Bir hata oluştu, lütfen daha sonra tekrar deneyin',
+    incomplete: 'Lütfen tüm alanları doldurun',
+    dismiss: 'Kapat',
+  },
+});
+
+function texts(): typeof snackbarTexts.en {
+  return snackbarTexts[languagePreference.get()];
+}
+
+function show(color: 'green' | 'yellow' | 'red', message: string): void {
+  notifications.show({
+    // One id for each text, so that an impatient second try does not stack a second snackbar.
+    id: message,
+    message,
+    color,
+    role: color === 'green' ? 'status' : 'alert',
+    autoClose: color === 'red' ? 8000 : 4000,
+    withBorder: true,
+    closeButtonProps: { 'aria-label': texts().dismiss },
+  });
+}
+
+/** The server's own words for a refusal; for a fault, which the user cannot mend, an apology. */
+export function describeFailure(error: unknown): string {
+  const problem = error instanceof ApiError ? error.problem : undefined;
+  return problem && problem.status < 500 ? problem.detail : texts().failed;
+}
+
+export const notify = {
+  saved: (): void => show('green', texts().saved),
+  edited: (): void => show('green', texts().edited),
+  deleted: (): void => show('green', texts().deleted),
+  success: (text: string): void => show('green', text),
+  incomplete: (): void => show('yellow', texts().incomplete),
+  failed: (error?: unknown): void => show('red', describeFailure(error)),
+};

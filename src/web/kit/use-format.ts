@@ -1,0 +1,57 @@
+import { useMemo } from 'react';
+import { formatDate, formatMoney, formatNumber, INTL_LOCALES } from '../../shared/format';
+import type { Currency } from '../../shared/money';
+import { runtime } from '../api/runtime';
+import { clockPreference } from './clock-preference';
+import { useLanguage } from './language';
+import { usePreference } from './preferences';
+
+export interface Format {
+  money: (minorUnits: number, currency: Currency) => string;
+  number: (value: number) => string;
+  percent: (basisPoints: number) => string;
+  /** A local date, `2027-04-05`. */
+  date: (localDate: string) => string;
+  /** A local time, `14:30`. */
+  time: (localTime: string) => string;
+  /** A moment, in the platform's zone unless another is given. */
+  instant: (moment: Date | string, timeZone?: string) => string;
+}
+
+/** Formats that follow the user's language and clock. */
+export function useFormat(): Format {
+  const language = useLanguage();
+  const clock = usePreference(clockPreference);
+
+  return useMemo(() => {
+    const locale = INTL_LOCALES[language];
+    const timeOfDay: Intl.DateTimeFormatOptions =
+      clock === '12'
+        ? { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' }
+        : { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' };
+
+    return {
+      money: (minorUnits, currency) => formatMoney(minorUnits, currency, language),
+      number: (value) => formatNumber(value, language),
+      percent: (basisPoints) =>
+        (basisPoints / 10_000).toLocaleString(locale, {
+          style: 'percent',
+          maximumFractionDigits: 2,
+        }),
+      date: (localDate) => formatDate(localDate, language),
+      time: (localTime) =>
+        new Date(`2000-01-01T${localTime}Z`).toLocaleTimeString(locale, {
+          ...timeOfDay,
+          timeZone: 'UTC',
+        }),
+      instant: (moment, timeZone = runtime.timeZone) =>
+        new Date(moment).toLocaleString(locale, {
+          day: 'numeric',
+          month: 'short',
+          year: 'numeric',
+          ...timeOfDay,
+          timeZone,
+        }),
+    };
+  }, [language, clock]);
+}
