@@ -110,3 +110,8 @@ export const historyEntry = z
   })
   .meta({ id: 'HistoryEntry' });
 export type HistoryEntry = z.output<typeof historyEntry>;
+
+/** A short list that is always given whole, in the shape of a page. */
+export function wholePage<Item>(items: Item[]): Page<Item> {
+  return { items, total: items.length };
+}

@@ -35,6 +35,7 @@ export const SUBJECTS = [
   'Category',
   'Destination',
   'Diagnostics',
+  'GuestType',
   'Launch',
   'Listing',
   'Organization',
@@ -61,7 +62,7 @@ export type Ability = MongoAbility<[Action, Subject]>;
 export type Member =
   { role: 'admin' } | { role: 'client'; organizationId: string; staffRole: StaffRole };
 
-const CATALOGUE: Subject[] = ['Product', 'Package'];
+const CATALOGUE: Subject[] = ['Product', 'GuestType', 'Package'];
 const CONTRACTS: Subject[] = ['PriceContract', 'QuotaContract'];
 
 const TAKES_RESERVATIONS: AbilityRule[] = [

@@ -1,0 +1,29 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import openapiTypes, { astToString } from 'openapi-typescript';
+import { routes } from '../src/server/features';
+import { createServer } from '../src/server/platform/http/server';
+import { createLogger } from '../src/server/platform/log';
+
+// Writes the browser's types from the routes. With --check, it only says whether they are current.
+
+const FILE = new URL('../src/web/api/schema.d.ts', import.meta.url);
+const HEADER = '// Generated from the routes by `npm run api-types`.\n\n';
+
+// Describing the routes calls none of them, so no database is needed.
+const server = await createServer({
+  routes,
+  log: createLogger('silent'),
+  services: {} as never,
+  authenticate: () => Promise.resolve(undefined),
+  runtimeSettings: () => ({ apiBaseUrl: '', timeZone: 'UTC', demo: null }),
+});
+await server.ready();
+const description = JSON.stringify(server.swagger());
+const types = HEADER + astToString(await openapiTypes(description, { defaultNonNullable: false }));
+
+if (!process.argv.includes('--check')) {
+  writeFileSync(FILE, types);
+} else if (readFileSync(FILE, 'utf8') !== types) {
+  console.error('src/web/api/schema.d.ts is out of date. Run npm run api-types.');
+  process.exitCode = 1;
+}

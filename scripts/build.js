@@ -1,0 +1,5 @@
+import { ensureBuilt } from './steps/build.js';
+import { ensureInstalled } from './steps/install.js';
+
+ensureInstalled();
+await ensureBuilt();

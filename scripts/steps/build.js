@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { fail, root, runTool } from './run.js';
+
+function filesUnder(input) {
+  const location = path.join(root, input);
+  if (!statSync(location).isDirectory()) return [input];
+  return readdirSync(location)
+    .sort()
+    .flatMap((name) => filesUnder(path.join(input, name)));
+}
+
+function fingerprint(inputs) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesUnder).filter((name) => !name.endsWith('.test.ts'))) {
+    hash.update(`${file}\0`).update(readFileSync(path.join(root, file)));
+  }
+  return hash.digest('hex');
+}
+
+/** Builds one part of `dist`, unless it was last built from these very inputs. */
+async function buildPart(name, inputs, build) {
+  const stamp = path.join(root, 'dist', `.${name}-inputs`);
+  const current = fingerprint([...inputs, 'src/shared', 'package-lock.json', 'scripts/steps']);
+  const isFresh = existsSync(stamp) && readFileSync(stamp, 'utf8') === current;
+  if (isFresh && existsSync(path.join(root, 'dist', name))) return;
+
+  console.log(`Building dist/${name}…`);
+  rmSync(stamp, { force: true });
+  await build();
+  writeFileSync(stamp, current);
+}
+
+async function buildServer() {
+  const { build } = await import('esbuild');
+  rmSync(path.join(root, 'dist/server'), { recursive: true, force: true });
+  await build({
+    absWorkingDir: root,
+    entryPoints: ['src/server/cli.ts'],
+    outdir: 'dist/server',
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    target: 'node20.19',
+    format: 'esm',
+    sourcemap: true,
+  });
+}
+
+function buildPortal() {
+  const env = { ...process.env, NODE_ENV: 'production' };
+  if (!runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn'], { env })) {
+    fail('The portal did not build.');
+  }
+}
+
+export async function ensureBuilt() {
+  await buildPart('server', ['src/server'], buildServer);
+  await buildPart('web', ['src/web', 'vite.config.ts'], buildPortal);
+}

@@ -1,0 +1,123 @@
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import type { RuntimeSettings } from '../shared/runtime';
+import type { Config } from './config';
+import { demoSettings, ensureDemo } from './demo/demo';
+import { routes } from './features';
+import { authenticate } from './features/accounts/sessions';
+import { systemClock, type Clock } from './platform/clock';
+import type { Services } from './platform/context';
+import type { Engine } from './platform/db/engine';
+import { createServer } from './platform/http/server';
+import type { JobQueue } from './platform/jobs/queue';
+import { createLogger, describeError, type Logger } from './platform/log';
+import { StartupError } from './platform/startup-error';
+import { addReferenceData, prepareTables, type DemoOptions } from './prepare-database';
+import { smtpMailer } from './providers/mail/smtp';
+
+export interface StartOptions {
+  demo?: DemoOptions;
+  clock?: Clock;
+  log?: Logger;
+}
+
+/** Kervan with its database open and up to date, not yet serving. */
+export interface Installation {
+  services: Services;
+  queue: JobQueue;
+  log: Logger;
+  runtimeSettings: () => RuntimeSettings;
+  close: () => Promise<void>;
+}
+
+export interface RunningKervan extends Installation {
+  url: string;
+}
+
+async function openEngine(config: Config, dataDir: string, log: Logger): Promise<Engine> {
+  if (config.databaseUrl) {
+    const { openPostgres } = await import('./platform/db/postgres');
+    return openPostgres(config.databaseUrl, log);
+  }
+  const { openPglite } = await import('./platform/db/pglite');
+  return openPglite(dataDir);
+}
+
+function urlOf(host: string, port: number): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+}
+
+export async function openKervan(config: Config, options: StartOptions): Promise<Installation> {
+  const { demo, clock = systemClock, log = createLogger(config.logLevel) } = options;
+  const { timeZone, apiBaseUrl = '', publicUrl = urlOf(config.host, config.port) } = config;
+  const dataDir = demo ? path.join(config.dataDir, 'demo') : config.dataDir;
+  const engine = await openEngine(config, dataDir, log);
+
+  let opened: JobQueue | undefined;
+  const close = async (): Promise<void> => {
+    await opened?.stop();
+    await engine.close();
+  };
+
+  try {
+    return await engine.exclusively(async () => {
+      const queue = (opened = await prepareTables(engine, demo, log));
+      const services: Services = {
+        engine,
+        clock,
+        jobs: queue,
+        settings: { publicUrl, timeZone, dataDir, engine: engine.kind },
+        providers: { mail: config.smtp ? smtpMailer(config.smtp) : null },
+      };
+      await addReferenceData(services);
+      const demoMadeAt = demo && (await ensureDemo(services));
+      const runtimeSettings = (): RuntimeSettings => ({
+        apiBaseUrl,
+        timeZone,
+        demo: demoMadeAt ? demoSettings(demoMadeAt, clock.now()) : null,
+      });
+      return { services, queue, log, runtimeSettings, close };
+    });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function listen(server: FastifyInstance, { host, port }: Config): Promise<string> {
+  await server.ready();
+  await server.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
+    throw new StartupError(
+      error.code === 'EADDRINUSE'
+        ? `Port ${port} is in use. Stop what listens there, or set PORT to another.`
+        : `Cannot listen on HOST ${host} and PORT ${port}: ${describeError(error)}`,
+    );
+  });
+  return urlOf(host, (server.server.address() as AddressInfo).port);
+}
+
+/** Opens the database, then serves the portal and the API and runs the jobs. */
+export async function startKervan(config: Config, options: StartOptions): Promise<RunningKervan> {
+  const installation = await openKervan(config, options);
+  const { services, queue } = installation;
+
+  let server: FastifyInstance | undefined;
+  const close = async (): Promise<void> => {
+    await server?.close();
+    await installation.close();
+  };
+
+  try {
+    server = await createServer({ ...installation, routes, authenticate });
+    const url = await listen(server, config);
+    // With PORT=0 the address is known only now.
+    services.settings.publicUrl = config.publicUrl ?? url;
+    await queue.startWorkers(services);
+    return { ...installation, url, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { serve } from './commands/serve';
+import { StartupError } from './platform/startup-error';
+
+const COMMANDS: Record<string, (args: string[]) => Promise<void>> = { serve };
+
+const USAGE = `Usage: kervan <command>
+
+  serve                   Serve the portal and the API, and run the jobs
+  serve --demo [--reset]  The same with demo data, kept apart from real data
+
+Settings come from the environment: see docs/configuration.md.`;
+
+function isUsageError(error: unknown): error is Error {
+  return String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS');
+}
+
+const [name = '', ...args] = process.argv.slice(2);
+
+if ([name, ...args].some((word) => word === '--help' || word === '-h')) {
+  console.log(USAGE);
+} else {
+  try {
+    const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+    if (!command) throw new StartupError(name ? `Unknown command "${name}".\n\n${USAGE}` : USAGE);
+    await command(args);
+  } catch (error) {
+    if (error instanceof StartupError) console.error(error.message);
+    else if (isUsageError(error)) console.error(`${error.message}\n\n${USAGE}`);
+    else throw error;
+    process.exit(1);
+  }
+}

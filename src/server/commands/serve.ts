@@ -1,0 +1,42 @@
+import { parseArgs } from 'node:util';
+import { startKervan, type RunningKervan } from '../app';
+import { readConfig } from '../config';
+import { StartupError } from '../platform/startup-error';
+
+function greeting({ services, runtimeSettings }: RunningKervan): string {
+  const { publicUrl, engine, dataDir } = services.settings;
+  const { demo } = runtimeSettings();
+  const lines = [
+    `Kervan is ready at ${publicUrl}`,
+    '',
+    `  API docs  ${publicUrl}/api/docs`,
+    `  Data      ${engine === 'pglite' ? `embedded PostgreSQL in ${dataDir}` : 'PostgreSQL'}`,
+    `  Mail      ${services.providers.mail?.description ?? 'not sent; admins read it at /outbox'}`,
+  ];
+  if (demo) {
+    lines.push('', `Demo accounts, all with the password ${demo.password}:`);
+    for (const { email, organizationName } of demo.accounts) {
+      lines.push(`  ${email.padEnd(20)}${organizationName ?? 'platform admin'}`);
+    }
+    if (demo.stale) lines.push('', 'The demo’s dates are stale. Start with --reset to renew them.');
+  }
+  return `\n${lines.join('\n')}\n`;
+}
+
+export async function serve(args: string[]): Promise<void> {
+  const flag = { type: 'boolean' } as const;
+  const { demo, reset } = parseArgs({ args, options: { demo: flag, reset: flag } }).values;
+  if (reset && !demo) throw new StartupError('--reset renews the demo, so it needs --demo.');
+
+  const kervan = await startKervan(readConfig(), { demo: demo ? { reset } : undefined });
+  // pg-boss does not await its own bookkeeping, which fails while the database is away.
+  process.on('unhandledRejection', (err) => kervan.log.error({ err }, 'Background work failed'));
+
+  let closing: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      closing ??= kervan.close().then(() => process.exit(0));
+    });
+  }
+  console.log(greeting(kervan));
+}

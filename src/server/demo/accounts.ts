@@ -1,0 +1,12 @@
+export const DEMO_PASSWORD = 'kervan-demo';
+
+/** The accounts that the start-up message and the sign-in page offer. */
+export const DEMO_ACCOUNTS = {
+  admin: { email: 'admin@demo.test', role: 'admin', organizationName: null },
+  supplier: {
+    email: 'supplier@demo.test',
+    role: 'client',
+    organizationName: 'Demo Anatolia Tours',
+  },
+  other: { email: 'other@demo.test', role: 'client', organizationName: 'Demo Aegean Adventures' },
+} as const;

@@ -1,0 +1,38 @@
+import { after, DAY } from '../../shared/dates';
+import type { RuntimeSettings } from '../../shared/runtime';
+import { systemActor } from '../platform/actor';
+import type { Services } from '../platform/context';
+import { readFact, writeFact } from '../platform/installation';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
+import { seedDestinations } from './destinations';
+import { seedOrganizations } from './organizations';
+import { seedProducts } from './products';
+import { seedReservations } from './reservations';
+import { createStage } from './stage';
+
+/** By then most of the demo's coming reservations are past. */
+const STALE_AFTER = 10 * DAY;
+
+/** Makes the demo's data if it is not there, and gives the moment from which its dates count. */
+export async function ensureDemo(services: Services): Promise<Date> {
+  const stage = createStage(services);
+  const system = stage.as(systemActor({ kind: 'unrestricted' }), stage.at(-70));
+  const madeAt = await system.transaction(({ db }) => readFact(db, 'demo'));
+  if (madeAt) return new Date(madeAt);
+
+  await system.transaction(({ db }) => writeFact(db, 'demo', 'seeding'));
+  await system.transaction(seedDestinations);
+  const cast = await seedOrganizations(stage);
+  const tours = await seedProducts(stage, cast);
+  await seedReservations(stage, cast, tours);
+  await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
+  return stage.now;
+}
+
+export function demoSettings(madeAt: Date, now: Date): RuntimeSettings['demo'] {
+  return {
+    accounts: Object.values(DEMO_ACCOUNTS),
+    password: DEMO_PASSWORD,
+    stale: now > after(madeAt, STALE_AFTER),
+  };
+}

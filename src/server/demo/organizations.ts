@@ -1,0 +1,178 @@
+import { eq } from 'drizzle-orm';
+import type { z } from 'zod';
+import { registrationInput } from '../../shared/features/organizations/schemas';
+import type { Language } from '../../shared/language';
+import type { Member, StaffRole } from '../../shared/permissions';
+import { hashPassword } from '../features/accounts/passwords';
+import { actorFor, createUser } from '../features/accounts/users';
+import { organizationMachine } from '../features/organizations/machine';
+import { register } from '../features/organizations/register';
+import { anonymous, type UserActor } from '../platform/actor';
+import { found } from '../platform/refusal';
+import { runAction } from '../platform/states';
+import { users } from '../schema/accounts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
+import type { Stage } from './stage';
+
+type Company = z.input<typeof registrationInput>['company'];
+
+interface Applicant {
+  email: string;
+  firstName: string;
+  daysAgo: number;
+  language?: Language;
+  company: Pick<Company, 'name' | 'city' | 'organizationType' | 'taxNumber'> & Partial<Company>;
+}
+
+export interface Cast {
+  admin: UserActor;
+  supplier: UserActor;
+  sales: UserActor;
+  other: UserActor;
+}
+
+const STAFF: Record<Exclude<StaffRole, 'MANAGER'>, string> = {
+  OPERATIONS: 'Ozan Demo',
+  SALES: 'Selin Demo',
+  FINANCE: 'Funda Demo',
+  GUIDE: 'Görkem Demo',
+};
+
+async function apply(
+  stage: Stage,
+  { email, firstName, daysAgo, language, company }: Applicant,
+): Promise<{ id: string; manager: UserActor }> {
+  const context = stage.as(anonymous, stage.at(-daysAgo), language);
+  const input = registrationInput.parse({
+    account: { name: `${firstName} Demo`, email, password: DEMO_PASSWORD },
+    company: {
+      country: 'TR',
+      companyType: 'LIMITED_OR_JOINT_STOCK_COMPANY',
+      legalTitle: `${company.name} Turizm Ltd. Şti.`,
+      taxOffice: `${company.city} Vergi Dairesi`,
+      ...company,
+    },
+    manager: {
+      firstName,
+      lastName: 'Demo',
+      role: 'General manager',
+      email,
+      phone: { number: '5550000000' },
+    },
+  });
+  const { organizationId } = await register(context, input);
+  const rows = await context.unrestricted(({ db }) =>
+    db.select().from(users).where(eq(users.email, email)),
+  );
+  return { id: organizationId, manager: actorFor(found(rows)) };
+}
+
+/** Two organizations that trade, two that wait for review, and one that was sent back. */
+export async function seedOrganizations(stage: Stage): Promise<Cast> {
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  const addUser = (member: Member, name: string, email: string, day: number): Promise<UserActor> =>
+    stage.as(anonymous, stage.at(day)).unrestricted(async (tx) => {
+      const user = { ...member, name, email, language: tx.language, emailConfirmedAt: tx.now };
+      return actorFor(await createUser(tx, user, passwordHash));
+    });
+  const admin = await addUser({ role: 'admin' }, 'Ada Demo', DEMO_ACCOUNTS.admin.email, -70);
+  const review = (id: string, day: number, reason?: string): Promise<void> =>
+    stage
+      .as(admin, stage.at(day, '14:30'))
+      .transaction((tx) =>
+        runAction(tx, organizationMachine, id, reason ? 'reject' : 'approve', { reason }),
+      );
+  const license = (
+    type: 'TURSAB' | 'TOURIST_GUIDE' | 'TRANSFER_D2',
+    number: string,
+    expiresIn: number,
+  ): NonNullable<Company['licenses']>[number] => ({
+    type,
+    number,
+    issueAuthority: 'Demo licensing office',
+    issueDate: stage.day(-900),
+    expirationDate: stage.day(expiresIn),
+  });
+
+  const supplier = await apply(stage, {
+    email: DEMO_ACCOUNTS.supplier.email,
+    firstName: 'Deniz',
+    daysAgo: 62,
+    company: {
+      name: DEMO_ACCOUNTS.supplier.organizationName,
+      city: 'Nevşehir',
+      organizationType: 'TOUR_OPERATOR',
+      taxNumber: '1111111114',
+      website: 'anatolia.demo.test',
+      licenses: [license('TURSAB', 'DEMO-1001', 700), license('TRANSFER_D2', 'DEMO-2001', 500)],
+    },
+  });
+  await review(supplier.id, -60);
+  const staff: Partial<Record<StaffRole, UserActor>> = {};
+  for (const [staffRole, name] of Object.entries(STAFF) as [StaffRole, string][]) {
+    const member: Member = { role: 'client', organizationId: supplier.id, staffRole };
+    staff[staffRole] = await addUser(member, name, `${staffRole.toLowerCase()}@demo.test`, -59);
+  }
+
+  const other = await apply(stage, {
+    email: DEMO_ACCOUNTS.other.email,
+    firstName: 'Ege',
+    daysAgo: 55,
+    company: {
+      name: DEMO_ACCOUNTS.other.organizationName,
+      city: 'Muğla',
+      organizationType: 'ACTIVITY_ORGANIZER',
+      taxNumber: '2222222228',
+      licenses: [license('TURSAB', 'DEMO-1002', 400)],
+    },
+  });
+  await review(other.id, -52);
+
+  const rejected = await apply(stage, {
+    email: 'rejected@demo.test',
+    firstName: 'Rüzgar',
+    daysAgo: 12,
+    company: {
+      name: 'Demo Riviera Transfers',
+      city: 'Antalya',
+      organizationType: 'TRANSFER_SUPPLIER',
+      taxNumber: '3333333332',
+      licenses: [license('TRANSFER_D2', 'DEMO-2002', -20)],
+    },
+  });
+  await review(rejected.id, -10, 'The D2 licence has expired. Please enter the renewed one.');
+
+  await apply(stage, {
+    email: 'overdue@demo.test',
+    firstName: 'Işıl',
+    daysAgo: 9,
+    language: 'tr',
+    company: {
+      name: 'Demo Boğaziçi Rehberlik',
+      legalTitle: null,
+      city: 'İstanbul',
+      organizationType: 'LICENSED_GUIDE',
+      companyType: 'PERSONAL',
+      taxNumber: '12345678901',
+      licenses: [license('TOURIST_GUIDE', 'DEMO-3001', 200)],
+    },
+  });
+  await apply(stage, {
+    email: 'pending@demo.test',
+    firstName: 'Pınar',
+    daysAgo: 2,
+    company: {
+      name: 'Demo Göbeklitepe Tickets',
+      city: 'Şanlıurfa',
+      organizationType: 'TICKET_SUPPLIER',
+      taxNumber: '4444444446',
+    },
+  });
+
+  return {
+    admin,
+    supplier: supplier.manager,
+    sales: staff.SALES ?? supplier.manager,
+    other: other.manager,
+  };
+}

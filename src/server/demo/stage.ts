@@ -1,0 +1,31 @@
+import { addDays, instantAt, localDateAt } from '../../shared/dates';
+import type { Language } from '../../shared/language';
+import type { Actor } from '../platform/actor';
+import { createContext, type Context, type Services } from '../platform/context';
+
+/** Lets the demo play its story through the real use cases, as different users on past days. */
+export interface Stage {
+  /** The real present, which no scene may pass. */
+  now: Date;
+  /** The local date some days from today. */
+  day: (offset: number) => string;
+  /** A moment on such a day, in the platform's zone. */
+  at: (offset: number, time?: string) => Date;
+  as: (actor: Actor, when: Date, language?: Language) => Context;
+}
+
+export function createStage(services: Services): Stage {
+  const now = services.clock.now();
+  const { timeZone } = services.settings;
+  const day: Stage['day'] = (offset) => addDays(localDateAt(now, timeZone), offset);
+  // The story's e-mails stay in the outbox, even where a mail server is configured.
+  const providers = { ...services.providers, mail: null };
+
+  return {
+    now,
+    day,
+    at: (offset, time = '10:00') => instantAt(day(offset), time, timeZone),
+    as: (actor, when, language = 'en') =>
+      createContext({ ...services, providers, clock: { now: () => when } }, actor, language),
+  };
+}

@@ -1,0 +1,35 @@
+import { and, eq, gt, lt } from 'drizzle-orm';
+import type { Launch } from '../../../shared/features/home/schemas';
+import type { Transaction } from '../../platform/context';
+import { countFailedJobs } from '../../platform/jobs/inspect';
+import { listings } from '../../schema/listings';
+import { organizations } from '../../schema/organizations';
+import { outbox } from '../../schema/outbox';
+import { reservations } from '../../schema/reservations';
+
+/** The work that waits for an admin. Each count equals the total of the list that it links to. */
+export async function getLaunch(tx: Transaction): Promise<Launch> {
+  const { db, now } = tx;
+  const organizationsIn = (status: 'PENDING_APPROVAL' | 'APPROVED'): Promise<number> =>
+    db.$count(organizations, eq(organizations.status, status));
+
+  return {
+    waiting: {
+      organizationsToReview: await organizationsIn('PENDING_APPROVAL'),
+      reviewsOverdue: await db.$count(organizations, lt(organizations.reviewDueAt, now)),
+      listingsToReview: await db.$count(listings, eq(listings.status, 'PENDING_CONFIRMATION')),
+      listingsToShow: await db.$count(listings, eq(listings.status, 'READY_FOR_MARKETPLACE')),
+      reservationRequests: await db.$count(
+        reservations,
+        and(eq(reservations.status, 'PENDING_CONFIRMATION'), gt(reservations.expiresAt, now)),
+      ),
+      mailFailed: await db.$count(outbox, eq(outbox.status, 'FAILED')),
+      jobsFailed: await countFailedJobs(tx),
+    },
+    setup: [
+      { step: 'mail', done: tx.providers.mail !== null },
+      { step: 'database', done: tx.settings.engine === 'postgres' },
+      { step: 'firstOrganization', done: (await organizationsIn('APPROVED')) > 0 },
+    ],
+  };
+}

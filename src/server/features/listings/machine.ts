@@ -1,0 +1,82 @@
+import { eq } from 'drizzle-orm';
+import { listingStates, type ListingAction } from '../../../shared/features/listings/states';
+import { editorPath } from '../../../shared/features/products/editor-path';
+import {
+  organizationNotApproved,
+  productNotPublished,
+} from '../../../shared/features/sales/reasons';
+import { fixedMessage, type Finding } from '../../../shared/message';
+import type { Transaction } from '../../platform/context';
+import { recordHistory, type HistorySubject } from '../../platform/history';
+import { created } from '../../platform/records';
+import { conflict, found } from '../../platform/refusal';
+import { runAction, type Machine } from '../../platform/states';
+import { listings, type ListingRow } from '../../schema/listings';
+import { organizations } from '../../schema/organizations';
+import type { ProductRow } from '../../schema/products';
+import { aboutPart, keyOf, lockPart, lockProduct, partsOf } from '../products/record';
+import { announce } from './announce';
+
+type LockedListing = ListingRow & { product: ProductRow };
+
+const cannotBeListed = fixedMessage('cannot_be_listed', {
+  en: 'This product cannot go on the marketplace yet.',
+  tr: 'Bu ürün henüz pazar yerine çıkamaz.',
+});
+
+function about(row: LockedListing): HistorySubject {
+  return aboutPart('Listing', { ...row, name: row.product.name });
+}
+
+async function checkListable(tx: Transaction, product: ProductRow): Promise<void> {
+  const { id, status } = found(
+    await tx.db.select().from(organizations).where(eq(organizations.id, product.organizationId)),
+  );
+  const reasons: Finding[] = [];
+  if (status !== 'APPROVED') {
+    reasons.push({ message: organizationNotApproved, fix: `/organizations/${id}` });
+  }
+  if (product.status !== 'PUBLISHED') {
+    reasons.push({ message: productNotPublished, fix: editorPath(product.id) });
+  }
+  if (reasons.length > 0) throw conflict(cannotBeListed, reasons);
+}
+
+export const listingMachine: Machine<LockedListing, ListingAction> = {
+  subject: 'Listing',
+  states: listingStates,
+  table: listings,
+  async lock(tx, id) {
+    const { row, product } = await lockPart(tx, listings, id);
+    return { ...row, product };
+  },
+  about,
+  async prepare(tx, { product }, action, reason) {
+    if (action === 'submit' || action === 'show') await checkListable(tx, product);
+    return { note: reason, ...(action === 'submit' && { submittedAt: tx.now }) };
+  },
+  effects: (tx, { product }, action) => announce(tx, action, product),
+};
+
+/** Submits a product for the marketplace: for the first time, or again after a rejection. */
+export async function submitProduct(tx: Transaction, productId: string): Promise<string> {
+  const product = await lockProduct(tx, productId);
+  const key = keyOf(product);
+  const [earlier] = await tx.db.select().from(listings).where(partsOf(listings, key));
+  if (earlier) {
+    await runAction(tx, listingMachine, earlier.id, 'submit');
+    return earlier.id;
+  }
+
+  await checkListable(tx, product);
+  const status = listingStates.initial;
+  const row = found(
+    await tx.db
+      .insert(listings)
+      .values({ ...key, ...created(tx), status, submittedAt: tx.now })
+      .returning(),
+  );
+  await recordHistory(tx, about({ ...row, product }), { action: 'submit', after: { status } });
+  await announce(tx, 'submit', product);
+  return row.id;
+}

@@ -1,0 +1,82 @@
+import { and, eq, isNull, lt, not, or } from 'drizzle-orm';
+import type { Page } from '../../../shared/api';
+import type {
+  Organization,
+  OrganizationItem,
+  OrganizationQuery,
+} from '../../../shared/features/organizations/schemas';
+import { organizationStates } from '../../../shared/features/organizations/states';
+import { owned } from '../../platform/actor';
+import type { Transaction } from '../../platform/context';
+import { alphabetical, filter, listPage, matching } from '../../platform/lists';
+import { found, worded } from '../../platform/refusal';
+import { withActions } from '../../platform/states';
+import { users } from '../../schema/accounts';
+import { organizations, type OrganizationRow } from '../../schema/organizations';
+import { licensesOf } from './record';
+import { reviewWarnings } from './review-warnings';
+import { lockedFields } from './update-organization';
+
+function present(tx: Transaction, row: OrganizationRow): OrganizationRow & OrganizationItem {
+  const overdue = row.reviewDueAt !== null && row.reviewDueAt < tx.now;
+  return { ...withActions(tx, 'Organization', organizationStates, row), overdue };
+}
+
+export async function listOrganizations(
+  tx: Transaction,
+  query: OrganizationQuery,
+): Promise<Page<OrganizationItem>> {
+  const overdue = lt(organizations.reviewDueAt, tx.now);
+  const rows = tx.db
+    .select()
+    .from(organizations)
+    .where(
+      and(
+        owned(tx, organizations.id),
+        matching(organizations.searchText, query.q),
+        filter(organizations.status, query.status),
+        filter(organizations.organizationType, query.organizationType),
+        query.overdue === true ? overdue : undefined,
+        query.overdue === false ? or(isNull(organizations.reviewDueAt), not(overdue)) : undefined,
+      ),
+    );
+  const { items, total } = await listPage(tx, rows, {
+    query,
+    sorts: {
+      name: alphabetical(organizations.name),
+      city: alphabetical(organizations.city),
+      status: organizations.status,
+      createdAt: organizations.createdAt,
+      reviewDueAt: organizations.reviewDueAt,
+    },
+    id: organizations.id,
+    nullsLast: true,
+  });
+  return { items: items.map((row) => present(tx, row)), total };
+}
+
+export async function getOrganization(tx: Transaction, id: string): Promise<Organization> {
+  const row = found(
+    await tx.db
+      .select()
+      .from(organizations)
+      .where(and(eq(organizations.id, id), owned(tx, organizations.id))),
+  );
+  const licenses = await licensesOf(tx, id);
+  const [account] = await tx.db
+    .select()
+    .from(users)
+    .where(and(eq(users.organizationId, id), eq(users.staffRole, 'MANAGER')))
+    .orderBy(users.createdAt)
+    .limit(1);
+  const isReviewer = tx.actor.ability.can('approve', 'Organization');
+  const warnings = isReviewer ? await reviewWarnings(tx, row, licenses) : [];
+
+  return {
+    ...present(tx, row),
+    licenses,
+    account: account ? { ...account, emailConfirmed: account.emailConfirmedAt !== null } : null,
+    warnings: warnings.map((warning) => worded(warning, tx.language)),
+    lockedFields: lockedFields(tx, row),
+  };
+}

@@ -1,0 +1,66 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { stdnum } from 'stdnum';
+import { localDateAt } from '../../../shared/dates';
+import type { Organization } from '../../../shared/features/organizations/schemas';
+import { formatDate } from '../../../shared/format';
+import { defineMessage, fixedMessage, type Finding } from '../../../shared/message';
+import type { Transaction } from '../../platform/context';
+import { organizations, type OrganizationRow } from '../../schema/organizations';
+
+const badCheckDigit = fixedMessage('tax_number_check_digit', {
+  en: 'The tax number fails the check of a Turkish tax or identity number.',
+  tr: 'Vergi numarası, vergi kimlik veya T.C. kimlik numarası doğrulamasından geçmiyor.',
+});
+
+const sameTaxNumber = defineMessage<{ name: string }>('tax_number_shared', {
+  en: ({ name }) => `${name} has the same tax number.`,
+  tr: ({ name }) => `${name} aynı vergi numarasıyla kayıtlı.`,
+});
+
+const licenseExpired = defineMessage<{ number: string; date: string }>('license_expired', {
+  en: ({ number, date }) => `Licence ${number} expired on ${formatDate(date, 'en')}.`,
+  tr: ({ number, date }) =>
+    `${number} numaralı belgenin süresi ${formatDate(date, 'tr')} tarihinde doldu.`,
+});
+
+/** A company has a 10-digit tax number; a person uses the 11-digit identity number. */
+function isTurkishTaxNumber(taxNumber: string): boolean {
+  return [stdnum.TR?.vkn, stdnum.TR?.tckimlik].some((kind) => kind?.validate(taxNumber).isValid);
+}
+
+/** What a reviewer should look at. None of it blocks an approval. */
+export async function reviewWarnings(
+  tx: Transaction,
+  { id, country, taxNumber }: OrganizationRow,
+  licenses: Organization['licenses'],
+): Promise<Finding[]> {
+  const warnings: Finding[] = [];
+  if (country === 'TR' && !isTurkishTaxNumber(taxNumber)) {
+    warnings.push({ message: badCheckDigit, path: 'taxNumber' });
+  }
+
+  const twins = await tx.db
+    .select({ id: organizations.id, name: organizations.name })
+    .from(organizations)
+    .where(
+      and(
+        eq(organizations.country, country),
+        eq(organizations.taxNumber, taxNumber),
+        ne(organizations.id, id),
+      ),
+    )
+    .orderBy(organizations.createdAt)
+    .limit(10);
+  for (const twin of twins) {
+    const fix = `/organizations/${twin.id}`;
+    warnings.push({ message: sameTaxNumber({ name: twin.name }), path: 'taxNumber', fix });
+  }
+
+  const today = localDateAt(tx.now, tx.settings.timeZone);
+  licenses.forEach(({ number, expirationDate: date }, index) => {
+    if (date && date < today) {
+      warnings.push({ message: licenseExpired({ number, date }), path: `licenses.${index}` });
+    }
+  });
+  return warnings;
+}

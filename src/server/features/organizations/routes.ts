@@ -1,0 +1,62 @@
+import { idParams, pageOf } from '../../../shared/api';
+import {
+  organization,
+  organizationInput,
+  organizationItem,
+  organizationQuery,
+  registered,
+  registrationInput,
+} from '../../../shared/features/organizations/schemas';
+import { actionRoutes, historyRoute } from '../../platform/http/record-routes';
+import { route } from '../../platform/http/route';
+import { organizationMachine } from './machine';
+import { getOrganization, listOrganizations } from './queries';
+import { register } from './register';
+import { updateOrganization } from './update-organization';
+
+export const organizationRoutes = [
+  route({
+    method: 'POST',
+    path: '/registrations',
+    summary: 'Register an organization and its first manager, and submit it for review',
+    access: 'public',
+    body: registrationInput,
+    reply: registered,
+    status: 201,
+    handle: (context, { body }) => register(context, body),
+  }),
+  route({
+    method: 'GET',
+    path: '/organizations',
+    summary: 'List organizations; a client gets its own',
+    access: ['read', 'Organization'],
+    query: organizationQuery,
+    reply: pageOf(organizationItem),
+    handle: (context, { query }) => context.transaction((tx) => listOrganizations(tx, query)),
+  }),
+  route({
+    method: 'GET',
+    path: '/organizations/:id',
+    summary: 'Get an organization',
+    access: ['read', 'Organization'],
+    params: idParams,
+    reply: organization,
+    handle: (context, { params }) => context.transaction((tx) => getOrganization(tx, params.id)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/organizations/:id',
+    summary: 'Edit an organization',
+    access: ['update', 'Organization'],
+    params: idParams,
+    body: organizationInput,
+    reply: organization,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) => {
+        await updateOrganization(tx, params.id, body);
+        return getOrganization(tx, params.id);
+      }),
+  }),
+  ...actionRoutes('/organizations', organizationMachine, organization, getOrganization),
+  historyRoute('/organizations', 'Organization', getOrganization),
+];

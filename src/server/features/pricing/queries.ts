@@ -1,0 +1,31 @@
+import { eq, getTableColumns, sql } from 'drizzle-orm';
+import type { PriceContract } from '../../../shared/features/pricing/schemas';
+import type { Transaction } from '../../platform/context';
+import { found } from '../../platform/refusal';
+import { priceContracts, rates, type PriceContractRow } from '../../schema/pricing';
+import { findPart, partsOf, type ProductKey } from '../products/record';
+
+export type StoredPriceContract = PriceContractRow & PriceContract;
+
+const itsRates = sql<PriceContract['rates']>`coalesce(
+  json_agg(
+    json_build_object(
+      'packageId', ${rates.packageId}, 'guestType', ${rates.guestType}, 'amount', ${rates.amount})
+    order by ${rates.ordinal}
+  ) filter (where ${rates.id} is not null),
+  '[]')`;
+
+export function priceContractsOf(tx: Transaction, key: ProductKey): Promise<StoredPriceContract[]> {
+  return tx.db
+    .select({ ...getTableColumns(priceContracts), rates: itsRates })
+    .from(priceContracts)
+    .leftJoin(rates, eq(rates.priceContractId, priceContracts.id))
+    .where(partsOf(priceContracts, key))
+    .groupBy(priceContracts.id)
+    .orderBy(priceContracts.startDate, priceContracts.priority, priceContracts.id);
+}
+
+export async function getPriceContract(tx: Transaction, id: string): Promise<StoredPriceContract> {
+  const contracts = await priceContractsOf(tx, await findPart(tx, priceContracts, id));
+  return found(contracts.filter((contract) => contract.id === id));
+}

@@ -1,0 +1,150 @@
+import { and, eq, inArray, ne } from 'drizzle-orm';
+import type { Package, PackageFields } from '../../../shared/features/products/packages';
+import { editorPath } from '../../../shared/features/products/editor-path';
+import { productStates } from '../../../shared/features/products/states';
+import { fixedMessage } from '../../../shared/message';
+import type { Transaction } from '../../platform/context';
+import { recordHistory, type Snapshot } from '../../platform/history';
+import { alphabetical } from '../../platform/lists';
+import { created, edited } from '../../platform/records';
+import {
+  checkVersion,
+  conflict,
+  conflictAt,
+  found,
+  onConstraint,
+  refuseIfUsed,
+} from '../../platform/refusal';
+import { withActions } from '../../platform/states';
+import { rates } from '../../schema/pricing';
+import { packages, type PackageRow, type ProductRow } from '../../schema/products';
+import { reservations } from '../../schema/reservations';
+import {
+  aboutPart,
+  findPart,
+  keyOf,
+  lockPart,
+  lockProduct,
+  partsOf,
+  type ProductKey,
+} from './record';
+import {
+  isUpcoming,
+  priceContractsWithRate,
+  quotaContractsWithPackage,
+  reservationsOf,
+} from './uses';
+
+const codeTaken = fixedMessage('code_taken', {
+  en: 'Another package of this product has this code.',
+  tr: 'Bu kod ürünün başka bir paketinde kullanılıyor.',
+});
+
+const onlyOnePackage = fixedMessage('only_one_package', {
+  en: 'This product has its one package. Switch on “Multiple packages” to add more.',
+  tr: 'Bu ürünün tek paketi var. Daha fazlası için “Birden fazla paket” seçeneğini açın.',
+});
+
+const sharingInUse = fixedMessage('sharing_in_use', {
+  en: 'Quota sharing cannot change while coming departures have reservations.',
+  tr: 'Gelecek kalkışlarda rezervasyon varken kontenjan paylaşımı değiştirilemez.',
+});
+
+const refuseTakenCode = onConstraint('packages_code_taken', () => conflictAt('code', codeTaken));
+
+function snapshot(row: PackageRow): Snapshot {
+  const { name, code, ordinal, durationMinutes, sharedQuota } = row;
+  return { name, code, ordinal, durationMinutes, sharedQuota };
+}
+
+export function packagesOf(tx: Transaction, key: ProductKey): Promise<PackageRow[]> {
+  return tx.db
+    .select()
+    .from(packages)
+    .where(partsOf(packages, key))
+    .orderBy(packages.ordinal, alphabetical(packages.name), packages.id);
+}
+
+export function presentPackage(tx: Transaction, row: PackageRow): Package {
+  return withActions(tx, 'Package', productStates, row);
+}
+
+export async function getPackage(tx: Transaction, id: string): Promise<Package> {
+  return presentPackage(tx, await findPart(tx, packages, id));
+}
+
+/** Archived packages are not counted. */
+export function countPrimaries(tx: Transaction, product: ProductRow): Promise<number> {
+  const isPrimary = and(eq(packages.type, 'PRIMARY'), ne(packages.status, 'ARCHIVED'));
+  return tx.db.$count(packages, and(partsOf(packages, keyOf(product)), isPrimary));
+}
+
+export async function checkRoomForPrimary(tx: Transaction, product: ProductRow): Promise<void> {
+  if (!product.multiplePackages && (await countPrimaries(tx, product)) > 0) {
+    throw conflict(onlyOnePackage, [{ message: onlyOnePackage, fix: editorPath(product.id) }]);
+  }
+}
+
+export async function addPackage(
+  tx: Transaction,
+  productId: string,
+  fields: PackageFields,
+): Promise<string> {
+  const product = await lockProduct(tx, productId);
+  await checkRoomForPrimary(tx, product);
+  const row = found(
+    await tx.db
+      .insert(packages)
+      .values({ ...fields, ...keyOf(product), ...created(tx), status: productStates.initial })
+      .returning()
+      .catch(refuseTakenCode),
+  );
+  await recordHistory(tx, aboutPart('Package', row), { action: 'create', after: snapshot(row) });
+  return row.id;
+}
+
+/** Joining or leaving the shared pool changes the terms of that pool too, not only its own. */
+async function checkSharingMayChange(tx: Transaction, row: PackageRow): Promise<void> {
+  const affected = (await packagesOf(tx, row))
+    .filter(({ id, sharedQuota }) => sharedQuota || id === row.id)
+    .map(({ id }) => id);
+  const booked = await reservationsOf(
+    tx,
+    row,
+    isUpcoming(tx),
+    inArray(reservations.packageId, affected),
+  );
+  if (booked.length > 0) {
+    throw conflict(sharingInUse, [{ path: 'sharedQuota', message: sharingInUse }, ...booked]);
+  }
+}
+
+export async function updatePackage(
+  tx: Transaction,
+  id: string,
+  input: PackageFields & { version: number },
+): Promise<void> {
+  const { row } = await lockPart(tx, packages, id);
+  checkVersion(row, input);
+  if (input.sharedQuota !== row.sharedQuota) await checkSharingMayChange(tx, row);
+
+  const changes = { ...input, ...edited(tx, row) };
+  await tx.db.update(packages).set(changes).where(eq(packages.id, id)).catch(refuseTakenCode);
+  const changed = { ...row, ...changes };
+  await recordHistory(tx, aboutPart('Package', changed), {
+    action: 'update',
+    before: snapshot(row),
+    after: snapshot(changed),
+  });
+}
+
+export async function deletePackage(tx: Transaction, id: string): Promise<void> {
+  const { row } = await lockPart(tx, packages, id);
+  refuseIfUsed([
+    ...(await priceContractsWithRate(tx, row, eq(rates.packageId, id))),
+    ...(await quotaContractsWithPackage(tx, row, id)),
+    ...(await reservationsOf(tx, row, eq(reservations.packageId, id))),
+  ]);
+  await tx.db.delete(packages).where(eq(packages.id, id));
+  await recordHistory(tx, aboutPart('Package', row), { action: 'delete', before: snapshot(row) });
+}

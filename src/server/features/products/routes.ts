@@ -1,0 +1,84 @@
+import { idParams, pageOf } from '../../../shared/api';
+import {
+  newProductInput,
+  product,
+  productInput,
+  productQuery,
+  readiness,
+} from '../../../shared/features/products/schemas';
+import { actionRoutes, historyRoute } from '../../platform/http/record-routes';
+import { route } from '../../platform/http/route';
+import { worded } from '../../platform/refusal';
+import { createProduct, deleteProduct, updateProduct } from './edit-product';
+import { productMachine } from './machines';
+import { getProduct, listProducts } from './queries';
+import { missingToPublish } from './readiness';
+import { findProduct } from './record';
+
+export const productRoutes = [
+  route({
+    method: 'GET',
+    path: '/products',
+    summary: 'List products',
+    access: ['read', 'Product'],
+    query: productQuery,
+    reply: pageOf(product),
+    handle: (context, { query }) => context.transaction((tx) => listProducts(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path: '/products',
+    summary: 'Create a product as a draft',
+    access: ['create', 'Product'],
+    body: newProductInput,
+    reply: product,
+    status: 201,
+    handle: (context, { body }) =>
+      context.transaction(async (tx) => getProduct(tx, await createProduct(tx, body))),
+  }),
+  route({
+    method: 'GET',
+    path: '/products/:id',
+    summary: 'Get a product’s basic record',
+    access: ['read', 'Product'],
+    params: idParams,
+    reply: product,
+    handle: (context, { params }) => context.transaction((tx) => getProduct(tx, params.id)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/products/:id',
+    summary: 'Edit a product’s basic record',
+    access: ['update', 'Product'],
+    params: idParams,
+    body: productInput,
+    reply: product,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) => {
+        await updateProduct(tx, params.id, body);
+        return getProduct(tx, params.id);
+      }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/products/:id',
+    summary: 'Delete a product that is not published and has no reservations',
+    access: ['delete', 'Product'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => deleteProduct(tx, params.id)),
+  }),
+  route({
+    method: 'GET',
+    path: '/products/:id/readiness',
+    summary: 'List what a product needs before it can be published',
+    access: ['read', 'Product'],
+    params: idParams,
+    reply: readiness,
+    handle: async (context, { params }) => {
+      const missing = await context.transaction((tx) => missingToPublish(tx, params.id));
+      return { missing: missing.map((finding) => worded(finding, context.language)) };
+    },
+  }),
+  ...actionRoutes('/products', productMachine, product, getProduct),
+  historyRoute('/products', 'Product', findProduct),
+];

@@ -1,0 +1,116 @@
+import { eq } from 'drizzle-orm';
+import { quotaTie } from '../../../shared/features/quota/rules';
+import type { QuotaContractFields } from '../../../shared/features/quota/schemas';
+import type { Transaction } from '../../platform/context';
+import { recordHistory, type Snapshot } from '../../platform/history';
+import { created, edited } from '../../platform/records';
+import { checkVersion, conflict, found, invalidAt } from '../../platform/refusal';
+import { quotaContracts, quotaPackages } from '../../schema/quota';
+import { contractsTie, notThisProductsPackage } from '../products/contract-messages';
+import { packagesOf } from '../products/packages';
+import { aboutPart, keyOf, lockPart, lockProduct, type ProductKey } from '../products/record';
+import { applyQuotaPlan } from './apply-plan';
+import { getQuotaContract, quotaContractsOf } from './queries';
+
+async function checkContract(
+  tx: Transaction,
+  key: ProductKey,
+  fields: QuotaContractFields,
+  ownId?: string,
+): Promise<void> {
+  const known = (await packagesOf(tx, key)).map(({ id }) => id);
+  if (!fields.packageIds.every((id) => known.includes(id))) {
+    throw invalidAt('packageIds', notThisProductsPackage);
+  }
+  for (const other of await quotaContractsOf(tx, key)) {
+    const days = other.id !== ownId && quotaTie(fields, other);
+    if (days) throw conflict(contractsTie({ other: other.name, ...days }));
+  }
+}
+
+async function storePackages(
+  tx: Transaction,
+  { id, organizationId }: { id: string; organizationId: string },
+  packageIds: string[],
+): Promise<void> {
+  await tx.db.delete(quotaPackages).where(eq(quotaPackages.quotaContractId, id));
+  await tx.db
+    .insert(quotaPackages)
+    .values(packageIds.map((packageId) => ({ organizationId, quotaContractId: id, packageId })));
+}
+
+async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+  const contract = await getQuotaContract(tx, id);
+  const covered = (await packagesOf(tx, contract)).filter((each) =>
+    contract.packageIds.includes(each.id),
+  );
+  return {
+    name: contract.name,
+    packages: covered.map(({ name }) => name),
+    startDate: contract.startDate,
+    endDate: contract.endDate,
+    weekdays: contract.weekdays,
+    startTimes: contract.startTimes,
+    strategy: contract.strategy,
+    capacity: contract.capacity,
+    cutoffMinutes: contract.cutoffMinutes,
+    closedDates: contract.closedDates,
+    priority: contract.priority,
+  };
+}
+
+export async function addQuotaContract(
+  tx: Transaction,
+  productId: string,
+  fields: QuotaContractFields,
+): Promise<string> {
+  const product = await lockProduct(tx, productId);
+  await checkContract(tx, keyOf(product), fields);
+
+  const { packageIds, ...columns } = fields;
+  const row = found(
+    await tx.db
+      .insert(quotaContracts)
+      .values({ ...columns, ...keyOf(product), ...created(tx) })
+      .returning(),
+  );
+  await storePackages(tx, row, packageIds);
+  await applyQuotaPlan(tx, product);
+  await recordHistory(tx, aboutPart('QuotaContract', row), {
+    action: 'create',
+    after: await snapshot(tx, row.id),
+  });
+  return row.id;
+}
+
+export async function updateQuotaContract(
+  tx: Transaction,
+  id: string,
+  input: QuotaContractFields & { version: number },
+): Promise<void> {
+  const { product, row } = await lockPart(tx, quotaContracts, id);
+  checkVersion(row, input);
+  await checkContract(tx, row, input, id);
+
+  const before = await snapshot(tx, id);
+  const { packageIds, ...columns } = input;
+  await tx.db
+    .update(quotaContracts)
+    .set({ ...columns, ...edited(tx, row) })
+    .where(eq(quotaContracts.id, id));
+  await storePackages(tx, row, packageIds);
+  await applyQuotaPlan(tx, product);
+  await recordHistory(tx, aboutPart('QuotaContract', { ...row, name: input.name }), {
+    action: 'update',
+    before,
+    after: await snapshot(tx, id),
+  });
+}
+
+export async function deleteQuotaContract(tx: Transaction, id: string): Promise<void> {
+  const { product, row } = await lockPart(tx, quotaContracts, id);
+  const before = await snapshot(tx, id);
+  await tx.db.delete(quotaContracts).where(eq(quotaContracts.id, id));
+  await applyQuotaPlan(tx, product);
+  await recordHistory(tx, aboutPart('QuotaContract', row), { action: 'delete', before });
+}

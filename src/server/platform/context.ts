@@ -1,0 +1,101 @@
+import type { Language } from '../../shared/language';
+import type { Providers } from '../providers/providers';
+import type { Actor } from './actor';
+import type { Clock } from './clock';
+import type { Db, Engine } from './db/engine';
+import { inScope, type Scope } from './db/scope';
+
+/** The settings that use cases may read. */
+export interface Settings {
+  publicUrl: string;
+  timeZone: string;
+  dataDir: string;
+  engine: Engine['kind'];
+}
+
+interface Surroundings {
+  actor: Actor;
+  language: Language;
+  settings: Settings;
+  providers: Providers;
+}
+
+/** What a use case has inside one transaction. Nothing here may wait on the network. */
+export interface Transaction extends Surroundings {
+  db: Db;
+  now: Date;
+  /** Queues a job that exists only if this transaction commits, and runs in its scope. */
+  enqueue: <Payload>(job: Job<Payload>, payload: Payload) => Promise<void>;
+}
+
+type InTransaction = <Result>(work: (tx: Transaction) => Promise<Result>) => Promise<Result>;
+
+export interface Context extends Surroundings {
+  clock: Clock;
+  /** A transaction in the actor's own scope. */
+  transaction: InTransaction;
+  /** The one door past row-level security, for work that has no organization yet: signing in. */
+  unrestricted: InTransaction;
+}
+
+export interface Job<Payload> {
+  name: string;
+  /** Runs by itself on this cron schedule, in the unrestricted scope. */
+  schedule?: string;
+  /** May run more than once. A throw is retried with back-off. */
+  run(context: Context, payload: Payload, attempt: { isLast: boolean }): Promise<void>;
+}
+
+export interface JobEnvelope {
+  scope: Scope;
+  payload: unknown;
+}
+
+export interface JobSender {
+  send: (
+    name: string,
+    envelope: JobEnvelope,
+    query: (text: string, values?: unknown[]) => Promise<unknown[]>,
+  ) => Promise<void>;
+  /** Spares a job that was just committed the wait for the next poll. */
+  wake: (name: string) => void;
+}
+
+export interface Services {
+  engine: Engine;
+  jobs: JobSender;
+  clock: Clock;
+  settings: Settings;
+  providers: Providers;
+}
+
+export function createContext(services: Services, actor: Actor, language: Language): Context {
+  const { engine, jobs, clock, settings, providers } = services;
+  const surroundings = { actor, language, settings, providers };
+
+  function transactionIn(scope: Scope): InTransaction {
+    return async (work) => {
+      const queued = new Set<string>();
+      const result = await inScope(engine, scope, ({ db, query }) =>
+        work({
+          ...surroundings,
+          db,
+          now: clock.now(),
+          enqueue: async ({ name }, payload) => {
+            await jobs.send(name, { scope, payload }, query);
+            queued.add(name);
+          },
+        }),
+      );
+      for (const name of queued) jobs.wake(name);
+      return result;
+    };
+  }
+
+  return {
+    ...surroundings,
+    clock,
+    transaction: transactionIn(actor.scope),
+    unrestricted: transactionIn({ kind: 'unrestricted' }),
+  };
+}

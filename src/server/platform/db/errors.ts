@@ -1,0 +1,21 @@
+export interface DatabaseError {
+  /** The SQLSTATE, or Node's code for a lost connection. */
+  code?: string;
+  constraint?: string;
+}
+
+/** The driver's own error, which Drizzle wraps. */
+export function databaseErrorOf(error: unknown): DatabaseError {
+  return (error instanceof Error ? (error.cause ?? error) : {}) as DatabaseError;
+}
+
+export function isDeadlock(error: unknown): boolean {
+  return databaseErrorOf(error).code === '40P01';
+}
+
+const UNAVAILABLE = ['55P03', '40P01', '53300', '57P01', '57P03', 'ECONNREFUSED', 'ECONNRESET'];
+
+/** A lock timed out or the server is away: the same request may well succeed a moment later. */
+export function isUnavailable(error: unknown): boolean {
+  return UNAVAILABLE.includes(databaseErrorOf(error).code ?? '');
+}

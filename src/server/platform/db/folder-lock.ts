@@ -1,0 +1,22 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import path from 'node:path';
+import { tryLock } from 'fs-native-extensions';
+import { StartupError } from '../startup-error';
+
+/**
+ * Two processes on one PGlite folder lose rows without an error. The operating system holds this
+ * lock, so it ends with the process however that dies, and needs no heartbeat.
+ */
+export function lockFolder(folder: string): () => void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const descriptor = openSync(path.join(folder, 'lock'), 'a+');
+  if (!tryLock(descriptor)) {
+    closeSync(descriptor);
+    throw new StartupError(
+      `Another Kervan process is using the data folder ${folder}.\n` +
+        'Stop that server first, or set DATA_DIR to another folder. ' +
+        'To run several processes, set DATABASE_URL.',
+    );
+  }
+  return () => closeSync(descriptor);
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
+import { drizzle } from 'drizzle-orm/pglite';
+import type { Connection, Engine } from './engine';
+import { lockFolder } from './folder-lock';
+
+const extensions = { pg_trgm, unaccent };
+
+/** Made under another name and then moved, so that an interrupted first start leaves no half. */
+async function createDatabase(folder: string): Promise<void> {
+  const unfinished = `${folder}.new`;
+  await rm(unfinished, { recursive: true, force: true });
+  const client = await PGlite.create(unfinished, { extensions });
+  await client.close();
+  await rename(unfinished, folder);
+}
+
+export async function openPglite(dataDir: string): Promise<Engine> {
+  const unlock = lockFolder(dataDir);
+  const folder = path.join(dataDir, 'database');
+  let client: PGlite;
+  try {
+    if (!existsSync(folder)) await createDatabase(folder);
+    client = await PGlite.create(folder, { extensions });
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+  await client.exec(`set time zone 'UTC'`);
+
+  const connection: Connection = {
+    db: drizzle({ client, casing: 'snake_case' }),
+    query: async <Row>(text: string, values?: unknown[]) =>
+      (await client.query<Row>(text, values)).rows,
+    script: async (text) => (await client.exec(text)).at(-1)?.rows ?? [],
+  };
+
+  // There is one connection, so its borrowers take turns.
+  let lastInLine: Promise<unknown> = Promise.resolve();
+  const connect: Engine['connect'] = (work) => {
+    const turn = lastInLine.then(() => work(connection));
+    lastInLine = turn.catch(() => undefined);
+    return turn;
+  };
+
+  return {
+    kind: 'pglite',
+    connect,
+    exclusively: (work) => work(),
+    close: () => connect(() => client.close()).finally(unlock),
+  };
+}

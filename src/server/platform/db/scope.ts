@@ -1,0 +1,65 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { id } from '../../../shared/fields';
+import type { Connection, Engine } from './engine';
+import { isDeadlock } from './errors';
+
+/** Which rows a transaction can reach, whatever its queries ask for. */
+export type Scope =
+  { kind: 'organization'; organizationId: string } | { kind: 'public' } | { kind: 'unrestricted' };
+
+const ATTEMPTS = 3;
+
+const insideTransaction = new AsyncLocalStorage<{ open: boolean }>();
+
+function entering(scope: Scope): string {
+  switch (scope.kind) {
+    case 'organization':
+      // SET takes no bound values, so the id is checked to be a bare UUID.
+      return `set local role kervan_tenant;
+              set local kervan.organization_id = '${id.parse(scope.organizationId)}'`;
+    case 'public':
+      return 'set local role kervan_public';
+    case 'unrestricted':
+      return '';
+  }
+}
+
+async function attempt<Result>(
+  connection: Connection,
+  scope: Scope,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  const state = { open: true };
+  try {
+    await connection.script(
+      `begin isolation level read committed; set local lock_timeout = '10s'; ${entering(scope)}`,
+    );
+    const result = await insideTransaction.run(state, () => work(connection));
+    await connection.script('commit');
+    return result;
+  } catch (error) {
+    // If this fails too, the connection is gone and the server has rolled back by itself.
+    await connection.script('rollback').catch(() => undefined);
+    throw error;
+  } finally {
+    state.open = false;
+  }
+}
+
+/** Runs `work` in one transaction. It runs again after a deadlock, so it may only touch the database. */
+export async function inScope<Result>(
+  engine: Engine,
+  scope: Scope,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  if (insideTransaction.getStore()?.open) {
+    throw new Error('A transaction is already open here: pass it on instead of opening another');
+  }
+  for (let number = 1; ; number++) {
+    try {
+      return await engine.connect((connection) => attempt(connection, scope, work));
+    } catch (error) {
+      if (number === ATTEMPTS || !isDeadlock(error)) throw error;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, inArray } from 'drizzle-orm';
+import type { HistoryEntry, Page } from '../../shared/api';
+import { SUBJECTS, type Subject } from '../../shared/permissions';
+import { history } from '../schema/platform';
+import { owned, userIdOf } from './actor';
+import type { Transaction } from './context';
+import { listPage } from './lists';
+
+export interface HistorySubject {
+  subject: Subject;
+  id: string;
+  name: string;
+  organizationId: string | null;
+  /** The record whose timeline shows the entry, if not the subject's own. */
+  rootId?: string;
+}
+
+/** A record as a person would read it: the names of what it refers to, not their ids. */
+export type Snapshot = Record<string, unknown>;
+
+interface Happening {
+  action: string;
+  before?: Snapshot;
+  after?: Snapshot;
+  reason?: string | null;
+  /** Fields of which only the fact of a change is kept, so that a person can be erased. */
+  personal?: readonly string[];
+}
+
+function changesIn({ before = {}, after = {}, personal = [] }: Happening): HistoryEntry['changes'] {
+  return Object.keys({ ...before, ...after })
+    .map((field) => ({ field, before: before[field] ?? null, after: after[field] ?? null }))
+    .filter((change) => !isDeepStrictEqual(change.before, change.after))
+    .map((change) =>
+      personal.includes(change.field) ? { field: change.field, hidden: true } : change,
+    );
+}
+
+export async function recordHistory(
+  tx: Transaction,
+  about: HistorySubject,
+  happening: Happening,
+): Promise<void> {
+  const changes = changesIn(happening);
+  if (happening.action === 'update' && changes.length === 0) return;
+
+  await tx.db.insert(history).values({
+    organizationId: about.organizationId,
+    subject: about.subject,
+    subjectId: about.id,
+    subjectName: about.name,
+    rootId: about.rootId ?? about.id,
+    action: happening.action,
+    actorId: userIdOf(tx),
+    actorName: tx.actor.kind === 'user' ? tx.actor.name : null,
+    reason: happening.reason,
+    changes,
+    at: tx.now,
+  });
+}
+
+/** A record's timeline, newest first, without the parts that this user may not read: prices, say. */
+export function listHistory(
+  tx: Transaction,
+  rootId: string,
+  query: { page: number; pageSize: number },
+): Promise<Page<HistoryEntry>> {
+  const readable = SUBJECTS.filter((subject) => tx.actor.ability.can('read', subject));
+  const rows = tx.db
+    .select()
+    .from(history)
+    .where(
+      and(
+        eq(history.rootId, rootId),
+        owned(tx, history.organizationId),
+        inArray(history.subject, readable),
+      ),
+    );
+  return listPage(tx, rows, {
+    query: { ...query, sort: '-id' },
+    sorts: { id: history.id },
+    id: history.id,
+  });
+}

@@ -1,0 +1,123 @@
+import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
+import { z } from 'zod';
+import { problem } from '../../../shared/api';
+import { fixedMessage } from '../../../shared/message';
+import { anonymous, type Actor, type UserActor } from '../actor';
+import { createContext, type Context, type Services } from '../context';
+import { forbidden, Refusal } from '../refusal';
+import { languageOf } from './language';
+import type { Access, Caller, Route } from './route';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+  interface FastifyRequest {
+    actor: Actor;
+  }
+}
+
+export type Authenticate = (context: Context, token: string) => Promise<UserActor | undefined>;
+
+const notSignedIn = fixedMessage('unauthenticated', {
+  en: 'Please sign in: there is no token, or it has expired.',
+  tr: 'Lütfen giriş yapın: oturum açılmamış veya süresi dolmuş.',
+});
+
+const noQuery = z.strictObject({});
+
+function callerOf(request: FastifyRequest): Caller {
+  return { token: /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] };
+}
+
+/** Makes a route without an access rule fail at start-up, and enforces the rule of every other. */
+export function enforceAccess(
+  app: FastifyInstance,
+  services: Services,
+  authenticate: Authenticate,
+): void {
+  app.decorateRequest('actor');
+
+  app.addHook('onReady', () => {
+    const unruled = declared.filter(({ config }) => !config?.access);
+    if (unruled.length > 0) {
+      throw new Error(`No access rule on ${unruled.map(({ url }) => url).join(', ')}`);
+    }
+  });
+  const declared: { url: string; config?: { access?: Access } }[] = [];
+  app.addHook('onRoute', (options) => void declared.push(options));
+
+  app.addHook('onRequest', async (request) => {
+    request.actor = anonymous;
+    const { access } = request.routeOptions.config;
+    if (request.is404 || access === 'public') return;
+
+    const { token } = callerOf(request);
+    const actor = token && (await authenticate(createContext(services, anonymous, 'en'), token));
+    if (!actor) throw new Refusal(401, notSignedIn);
+    if (access !== 'signedIn' && !(access && actor.ability.can(...access))) throw forbidden();
+    request.actor = actor;
+  });
+}
+
+/** For the routes that a library adds, which cannot be given a rule one by one. */
+export function declarePublic(scope: FastifyInstance): void {
+  scope.addHook('onRoute', (options) => {
+    options.config = Object.assign(options.config ?? {}, { access: 'public' as const });
+  });
+}
+
+function describeAccess(access: Access): string {
+  if (access === 'public') return 'Open to anyone.';
+  if (access === 'signedIn') return 'Open to any signed-in user.';
+  return `Needs the permission to ${access.join(' ')}.`;
+}
+
+function schemaOf(route: Route, tag: string, status: number): FastifySchema {
+  const { summary, access, params, query, body, headers, reply } = route;
+  return {
+    tags: [tag],
+    summary,
+    description: describeAccess(access),
+    security: access === 'public' ? [] : [{ bearer: [] }],
+    querystring: query ?? noQuery,
+    ...(params && { params }),
+    ...(body && { body }),
+    ...(headers && { headers }),
+    response: {
+      [status]: reply ?? z.undefined().describe('Done'),
+      default: {
+        description: 'A refusal or a failure',
+        content: { 'application/problem+json': { schema: problem } },
+      },
+    },
+  };
+}
+
+export function mountRoutes(
+  app: FastifyInstance,
+  services: Services,
+  routesByTag: Record<string, Route[]>,
+): void {
+  for (const [tag, routes] of Object.entries(routesByTag)) {
+    for (const route of routes) {
+      const status = route.status ?? (route.reply ? 200 : 204);
+      app.route({
+        method: route.method,
+        url: `/api/v1${route.path}`,
+        config: { access: route.access },
+        schema: schemaOf(route, tag, status),
+        handler: async (request, reply) => {
+          const { actor, params, query, body, headers } = request;
+          const context = createContext(services, actor, languageOf(request));
+          const caller = callerOf(request);
+          const result = await route.handle(context, { params, query, body, headers, caller });
+          return reply
+            .status(status)
+            .header('cache-control', 'no-store')
+            .send(route.reply ? result : undefined);
+        },
+      });
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { Problem } from '../../../shared/api';
+import { defineMessage, fixedMessage } from '../../../shared/message';
+import { isUnavailable } from '../db/errors';
+import { Refusal, worded } from '../refusal';
+import { languageOf } from './language';
+
+const bodyTooLarge = fixedMessage('body_too_large', {
+  en: 'The body is larger than the limit of 1 MB.',
+  tr: 'İstek gövdesi 1 MB sınırını aşıyor.',
+});
+
+const notJson = fixedMessage('unsupported_media_type', {
+  en: 'Send the body with Content-Type: application/json.',
+  tr: 'İstek gövdesini Content-Type: application/json ile gönderin.',
+});
+
+const badRequest = defineMessage<{ cause: string }>('bad_request', {
+  en: ({ cause }) => `The request cannot be read: ${cause}`,
+  tr: ({ cause }) => `İstek okunamıyor: ${cause}`,
+});
+
+const unavailable = fixedMessage('unavailable', {
+  en: 'The database is busy or cannot be reached. Please try again in a moment.',
+  tr: 'Veritabanı meşgul veya ulaşılamıyor. Lütfen birazdan yeniden deneyin.',
+});
+
+const internalError = defineMessage<{ requestId: string }>('internal_error', {
+  en: () => 'An error occurred, please try again later',
+  tr: () => 'Bir hata oluştu, lütfen daha sonra tekrar deneyin',
+});
+
+export const noSuchRoute = defineMessage<{ route: string }>('route_not_found', {
+  en: ({ route }) => `There is no route ${route}.`,
+  tr: ({ route }) => `${route} diye bir adres yok.`,
+});
+
+function asRefusal(error: FastifyError | Refusal, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+
+  const status = error.statusCode ?? 500;
+  if (status === 413) return new Refusal(status, bodyTooLarge);
+  if (status === 415) return new Refusal(status, notJson);
+  if (status < 500) return new Refusal(status, badRequest({ cause: error.message }));
+
+  request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  return isUnavailable(error)
+    ? new Refusal(503, unavailable)
+    : new Refusal(500, internalError({ requestId: request.id }));
+}
+
+/** Answers any error as RFC 9457 problem JSON, worded in the caller's language. */
+export function sendProblem(
+  error: FastifyError | Refusal,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const { status, reason, findings } = asRefusal(error, request);
+  const language = languageOf(request);
+  const problem: Problem = {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? 'Error',
+    status,
+    code: reason.code,
+    detail: reason.text(language),
+    params: reason.params,
+    errors: findings.map((finding) => worded(finding, language)),
+  };
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  // Closing at once would reset a client that is still sending, and it would never see the reason.
+  if (status === 413) reply.removeHeader('connection');
+  reply
+    .status(status)
+    .type('application/problem+json; charset=utf-8')
+    .header('content-language', language)
+    .send(JSON.stringify(problem));
+}

@@ -1,0 +1,51 @@
+import type { z } from 'zod';
+import type { Action, Subject } from '../../../shared/permissions';
+import type { Context } from '../context';
+
+/** Who may call a route. It is checked before the body is read. */
+export type Access = 'public' | 'signedIn' | readonly [Action, Subject];
+
+/** What a route may know of the connection. */
+export interface Caller {
+  token: string | undefined;
+}
+
+interface Input<Params, Query, Body, Headers> {
+  params: Params;
+  query: Query;
+  body: Body;
+  headers: Headers;
+  caller: Caller;
+}
+
+export interface Route<
+  Params = unknown,
+  Query = unknown,
+  Body = unknown,
+  Headers = unknown,
+  Reply = unknown,
+> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** Under `/api/v1`, with `:name` for a parameter. */
+  path: string;
+  summary: string;
+  access: Access;
+  params?: z.ZodType<Params>;
+  query?: z.ZodType<Query>;
+  body?: z.ZodType<Body>;
+  headers?: z.ZodType<Headers>;
+  /** Only what this names leaves the server. With none, the reply is 204. */
+  reply?: z.ZodType<Reply>;
+  status?: 201;
+  handle(
+    context: Context,
+    input: NoInfer<Input<Params, Query, Body, Headers>>,
+  ): NoInfer<Promise<Reply> | Reply>;
+}
+
+/** Types a route's handler from its schemas. */
+export function route<Params, Query, Body, Headers, Reply = void>(
+  definition: Route<Params, Query, Body, Headers, Reply>,
+): Route {
+  return definition;
+}

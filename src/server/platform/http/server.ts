@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import compress from '@fastify/compress';
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import { fastify, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import type { RuntimeSettings } from '../../../shared/runtime';
+import type { Services } from '../context';
+import { BODY_LIMIT, readInputStrictly } from './input';
+import { enforceAccess, mountRoutes, type Authenticate } from './mount';
+import { describeApi } from './openapi';
+import { servePortal } from './portal';
+import { sendProblem } from './problems';
+import type { Route } from './route';
+
+interface ServerOptions {
+  services: Services;
+  log: FastifyBaseLogger;
+  routes: Record<string, Route[]>;
+  authenticate: Authenticate;
+  runtimeSettings: () => RuntimeSettings;
+}
+
+/** The token sits in browser storage, so no page on this origin may run anyone else's script. */
+function contentSecurityPolicy(apiBaseUrl: string): Record<string, string[]> {
+  return {
+    defaultSrc: ["'self'"],
+    scriptSrc: ["'self'"],
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    imgSrc: ["'self'", 'data:', 'blob:'],
+    connectSrc: apiBaseUrl ? ["'self'", new URL(apiBaseUrl).origin] : ["'self'"],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'self'"],
+  };
+}
+
+export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
+  const { services, log, routes, authenticate, runtimeSettings } = options;
+  const app = fastify({
+    loggerInstance: log,
+    // Fastify's own request lines hold the query string, and a search may be a person's name.
+    disableRequestLogging: true,
+    genReqId: () => randomUUID(),
+    bodyLimit: BODY_LIMIT,
+    requestTimeout: 120_000,
+    routerOptions: { maxParamLength: 16_384 },
+    frameworkErrors: sendProblem,
+  });
+  app.addHook('onResponse', (request, reply, done) => {
+    const { method, routeOptions } = request;
+    const ms = Math.round(reply.elapsedTime);
+    request.log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request');
+    done();
+  });
+  app.setErrorHandler(sendProblem);
+  app.setSerializerCompiler(serializerCompiler);
+  readInputStrictly(app);
+
+  const { apiBaseUrl } = runtimeSettings();
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: contentSecurityPolicy(apiBaseUrl) },
+  });
+  if (apiBaseUrl) {
+    await app.register(cors, {
+      origin: (origin, allow) =>
+        allow(null, origin === new URL(services.settings.publicUrl).origin),
+      methods: ['GET', 'POST', 'PUT', 'DELETE'],
+      maxAge: 3600,
+    });
+  }
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+
+  enforceAccess(app, services, authenticate);
+  await describeApi(app);
+  app.get(
+    '/api/health',
+    {
+      config: { access: 'public' },
+      schema: {
+        tags: ['Service'],
+        summary: 'Answers 200 while the database answers',
+        security: [],
+        response: { 200: z.object({ status: z.literal('ok') }) },
+      },
+    },
+    async () => {
+      await services.engine.connect(({ script }) => script('select 1'));
+      return { status: 'ok' };
+    },
+  );
+  mountRoutes(app, services, routes);
+  await servePortal(app, runtimeSettings);
+  return app;
+}

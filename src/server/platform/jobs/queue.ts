@@ -1,0 +1,108 @@
+import PgBoss from 'pg-boss';
+import { systemActor } from '../actor';
+import {
+  createContext,
+  type Job,
+  type JobEnvelope,
+  type JobSender,
+  type Services,
+} from '../context';
+import type { Engine } from '../db/engine';
+import { describeError, type Logger } from '../log';
+
+export interface JobQueue extends JobSender {
+  startWorkers: (services: Services) => Promise<void>;
+  /** Lets the jobs under way finish. */
+  stop: () => Promise<void>;
+}
+
+/** Ten attempts over two to four hours. */
+const RETRIES = { retryLimit: 9, retryDelay: 15, retryBackoff: true };
+
+/** An organization's transaction may add a job, and can read none. */
+const GRANTS = `
+  grant usage on schema pgboss to kervan_tenant;
+  grant select on pgboss.queue to kervan_tenant;
+  grant insert, select (id) on pgboss.job to kervan_tenant`;
+
+function adapterFor(engine: Engine): PgBoss.Db {
+  return {
+    executeSql: (text, values?: unknown[]) =>
+      engine.connect(async ({ query, script }) => {
+        if (values?.length) return { rows: await query(text, values) };
+        try {
+          return { rows: await script(text) };
+        } catch (error) {
+          // pg-boss's scripts open a transaction of their own, which a failure leaves open.
+          await script('rollback');
+          throw error;
+        }
+      }),
+  };
+}
+
+export async function openJobQueue(
+  engine: Engine,
+  jobs: readonly Job<never>[],
+  log: Logger,
+): Promise<JobQueue> {
+  const boss = new PgBoss({
+    db: adapterFor(engine),
+    archiveFailedAfterSeconds: 30 * 24 * 60 * 60,
+  });
+  boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
+  await boss.start();
+  for (const { name, schedule } of jobs) {
+    await boss.createQueue(name);
+    if (schedule) {
+      const envelope: JobEnvelope = { scope: { kind: 'unrestricted' }, payload: null };
+      await boss.schedule(name, schedule, envelope, { retryLimit: 0 });
+    }
+  }
+  await engine.connect(({ script }) => script(GRANTS));
+
+  const workers = new Map<string, string>();
+  const wake = (name: string): void => boss.notifyWorker(workers.get(name) ?? '');
+
+  async function run(
+    services: Services,
+    job: Job<never>,
+    { id, name, data, retryCount, retryLimit }: PgBoss.JobWithMetadata<JobEnvelope>,
+  ): Promise<void> {
+    const context = createContext(services, systemActor(data.scope), 'en');
+    try {
+      await job.run(context, data.payload as never, { isLast: retryCount >= retryLimit });
+    } catch (err) {
+      log.warn({ err, job: name, id }, 'A job failed');
+      // eslint-disable-next-line preserve-caught-error -- pg-boss stores a cause, bound values and all
+      throw new Error(describeError(err));
+    } finally {
+      // More may be waiting: look again now, not at the next poll.
+      wake(name);
+    }
+  }
+
+  return {
+    wake,
+    async send(name, envelope, query) {
+      const db: PgBoss.Db = {
+        executeSql: async (text, values) => ({ rows: await query(text, values) }),
+      };
+      const id = await boss.send(name, envelope, { ...RETRIES, db });
+      if (id === null) throw new Error(`The job ${name} is not registered`);
+    },
+    async startWorkers(services) {
+      for (const job of jobs) {
+        const worker = await boss.work<JobEnvelope>(
+          job.name,
+          { includeMetadata: true },
+          async (batch) => {
+            for (const each of batch) await run(services, job, each);
+          },
+        );
+        workers.set(job.name, worker);
+      }
+    },
+    stop: () => boss.stop({ timeout: 20_000 }),
+  };
+}

@@ -1,0 +1,24 @@
+import { DrizzleQueryError } from 'drizzle-orm';
+import { pino, type DestinationStream, type Logger } from 'pino';
+import { databaseErrorOf } from './db/errors';
+
+export type { Logger };
+
+/** An error in words that are safe to keep: a failed query's own message holds its bound values. */
+export function describeError(error: unknown): string {
+  if (error instanceof DrizzleQueryError) {
+    const { code, constraint } = databaseErrorOf(error);
+    return `Query failed (${[code, constraint].filter(Boolean).join(', ')}): ${error.query}`;
+  }
+  const { message, code } = error as Partial<NodeJS.ErrnoException>;
+  return message || (code ?? String(error));
+}
+
+function serializeError(error: Error): object {
+  const frames = error.stack?.split(error.message).at(-1)?.trim();
+  return { type: error.name, message: describeError(error), stack: frames };
+}
+
+export function createLogger(level: string, destination?: DestinationStream): Logger {
+  return pino({ level, serializers: { err: serializeError } }, destination);
+}

@@ -1,0 +1,15 @@
+export interface Mail {
+  /** The same on every attempt, so that a receiver can drop a repeat. */
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+}
+
+export type SendResult = { sent: true } | { sent: false; error: string; worthRetrying: boolean };
+
+export interface Mailer {
+  /** Names the server for diagnostics, without its credentials. */
+  description: string;
+  send: (mail: Mail) => Promise<SendResult>;
+}

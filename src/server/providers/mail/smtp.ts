@@ -1,0 +1,30 @@
+import { createTransport } from 'nodemailer';
+import type { Mailer } from './mailer';
+
+export function smtpMailer({ url, from }: { url: string; from: string }): Mailer {
+  const transport = createTransport({
+    url,
+    connectionTimeout: 10_000,
+    greetingTimeout: 10_000,
+    socketTimeout: 30_000,
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  });
+  const senderDomain = /@([^\s>]+)/.exec(from)?.[1];
+
+  return {
+    description: `SMTP ${new URL(url).host}`,
+    async send({ id, to, subject, text }) {
+      try {
+        // An address object is never parsed, so it cannot turn into a list of recipients.
+        const recipient = { name: '', address: to };
+        const messageId = `<${id}@${senderDomain}>`;
+        await transport.sendMail({ from, to: recipient, subject, text, messageId });
+        return { sent: true };
+      } catch (error) {
+        const { message, responseCode = 0 } = error as Error & { responseCode?: number };
+        return { sent: false, error: message, worthRetrying: responseCode < 500 };
+      }
+    },
+  };
+}

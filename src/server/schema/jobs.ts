@@ -1,0 +1,15 @@
+import { integer, pgSchema, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { MOMENT } from './columns';
+
+/** pg-boss owns these tables; only the columns that diagnostics need are named. */
+const pgboss = pgSchema('pgboss');
+
+export const queues = pgboss.table('queue', { name: text().notNull() });
+
+export const queuedJobs = pgboss.table('job', {
+  id: uuid().notNull(),
+  name: text().notNull(),
+  state: text({ enum: ['created', 'retry', 'active', 'completed', 'cancelled', 'failed'] }),
+  retryLimit: integer().notNull(),
+  completedOn: timestamp(MOMENT),
+});

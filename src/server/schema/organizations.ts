@@ -1,0 +1,41 @@
+import { date, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import {
+  COMPANY_TYPES,
+  LICENSE_TYPES,
+  ORGANIZATION_STATUSES,
+  ORGANIZATION_TYPES,
+} from '../../shared/features/organizations/enums';
+import type { Contact } from '../../shared/features/organizations/schemas';
+import { MOMENT, searchColumn, versionedColumns } from './columns';
+
+export const organizations = pgTable('organizations', {
+  ...versionedColumns,
+  ...searchColumn,
+  name: text().notNull(),
+  legalTitle: text(),
+  country: text().notNull(),
+  city: text().notNull(),
+  website: text(),
+  organizationType: text({ enum: ORGANIZATION_TYPES }).notNull(),
+  companyType: text({ enum: COMPANY_TYPES }).notNull(),
+  taxOffice: text().notNull(),
+  taxNumber: text().notNull(),
+  manager: jsonb().$type<Contact>().notNull(),
+  registrant: jsonb().$type<Contact>().notNull(),
+  status: text({ enum: ORGANIZATION_STATUSES }).notNull(),
+  statusReason: text(),
+  submittedAt: timestamp(MOMENT),
+  reviewDueAt: timestamp(MOMENT),
+});
+export type OrganizationRow = typeof organizations.$inferSelect;
+
+export const licenses = pgTable('licenses', {
+  id: uuid().primaryKey().defaultRandom(),
+  organizationId: uuid().notNull(),
+  type: text({ enum: LICENSE_TYPES }).notNull(),
+  number: text().notNull(),
+  issueAuthority: text().notNull(),
+  issueDate: date().notNull(),
+  expirationDate: date(),
+  ordinal: integer().notNull(),
+});

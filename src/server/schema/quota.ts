@@ -1,0 +1,45 @@
+import { date, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { QUOTA_STRATEGIES } from '../../shared/features/quota/schemas';
+import { MOMENT, productPartColumns } from './columns';
+
+export const quotaContracts = pgTable('quota_contracts', {
+  ...productPartColumns,
+  name: text().notNull(),
+  startDate: date().notNull(),
+  endDate: date().notNull(),
+  weekdays: integer().array().notNull(),
+  startTimes: text().array().notNull(),
+  strategy: text({ enum: QUOTA_STRATEGIES }).notNull(),
+  capacity: integer(),
+  cutoffMinutes: integer().notNull(),
+  closedDates: date().array().notNull(),
+  priority: integer().notNull(),
+});
+export type QuotaContractRow = typeof quotaContracts.$inferSelect;
+
+export const quotaPackages = pgTable('quota_packages', {
+  organizationId: uuid().notNull(),
+  quotaContractId: uuid().notNull(),
+  packageId: uuid().notNull(),
+});
+
+export const pools = pgTable('pools', {
+  id: uuid().primaryKey().defaultRandom(),
+  organizationId: uuid().notNull(),
+  productId: uuid().notNull(),
+  packageId: uuid(),
+  date: date().notNull(),
+  time: text().notNull(),
+  strategy: text({ enum: QUOTA_STRATEGIES }).notNull(),
+  capacity: integer(),
+  taken: integer().notNull().default(0),
+});
+
+export const seatClaims = pgTable('seat_claims', {
+  organizationId: uuid().notNull(),
+  reservationId: uuid().notNull(),
+  poolId: uuid().notNull(),
+  packageId: uuid().notNull(),
+  seats: integer().notNull(),
+  expiresAt: timestamp(MOMENT),
+});

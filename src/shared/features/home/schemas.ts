@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { id, instant } from '../../fields';
+import { ORGANIZATION_STATUSES } from '../organizations/enums';
+
+export const launch = z
+  .object({
+    waiting: z.object({
+      organizationsToReview: z.int(),
+      reviewsOverdue: z.int(),
+      listingsToReview: z.int(),
+      listingsToShow: z.int(),
+      reservationRequests: z.int(),
+      mailFailed: z.int(),
+      jobsFailed: z.int(),
+    }),
+    setup: z.array(
+      z.object({ step: z.enum(['mail', 'database', 'firstOrganization']), done: z.boolean() }),
+    ),
+  })
+  .meta({ id: 'Launch' });
+export type Launch = z.output<typeof launch>;
+
+export const home = z
+  .object({
+    organization: z
+      .object({
+        id,
+        name: z.string(),
+        status: z.enum(ORGANIZATION_STATUSES),
+        reviewDueAt: instant.nullable(),
+        statusReason: z.string().nullable(),
+      })
+      .nullable(),
+    setup: z.array(
+      z.object({
+        step: z.enum(['confirmEmail', 'approval', 'product', 'publish', 'listing', 'reservation']),
+        done: z.boolean(),
+        link: z.string().nullable().describe('Null if this user cannot take the step'),
+      }),
+    ),
+    departures: z.array(
+      z.object({
+        productId: id,
+        productName: z.string(),
+        date: z.iso.date(),
+        time: z.string(),
+        reservations: z.int(),
+        guests: z.int(),
+      }),
+    ),
+  })
+  .meta({ id: 'Home' });
+export type Home = z.output<typeof home>;

@@ -1,0 +1,44 @@
+export const ORGANIZATION_STATUSES = [
+  'DRAFT',
+  'PENDING_APPROVAL',
+  'APPROVED',
+  'REJECTED',
+  'BANNED',
+] as const;
+export type OrganizationStatus = (typeof ORGANIZATION_STATUSES)[number];
+
+export const ORGANIZATION_TYPES = [
+  'EVENT_ORGANIZER',
+  'LICENSED_GUIDE',
+  'ACTIVITY_ORGANIZER',
+  'TRAVEL_AGENT',
+  'TICKET_SUPPLIER',
+  'LOCAL_SERVICE_PROVIDER',
+  'TOUR_OPERATOR',
+  'TRANSFER_SUPPLIER',
+] as const;
+
+export const COMPANY_TYPES = [
+  'PERSONAL',
+  'PRIVATE_COMPANY',
+  'LIMITED_OR_JOINT_STOCK_COMPANY',
+] as const;
+
+export const LICENSE_TYPES = [
+  'TURSAB',
+  'TOURIST_GUIDE',
+  'TRANSFER_A1',
+  'TRANSFER_A2',
+  'TRANSFER_B1',
+  'TRANSFER_B2',
+  'TRANSFER_B3',
+  'TRANSFER_D1',
+  'TRANSFER_D2',
+  'TRANSFER_D3',
+  'TRANSFER_D4',
+  'TRANSFER_F1',
+  'TRANSFER_F2',
+] as const;
+
+/** A review is promised this many calendar days after a submission. */
+export const REVIEW_DAYS = 7;

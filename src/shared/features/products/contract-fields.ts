@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { DateRange } from '../../dates';
+import { endBeforeStart } from '../../field-messages';
+import * as field from '../../fields';
+
+/** What price contracts and quota contracts have in common. */
+export const contractFields = {
+  name: field.line(),
+  startDate: field.localDate,
+  endDate: field.localDate.describe('Inclusive'),
+  priority: z.int().min(0).max(1000).default(0).describe('The higher one wins'),
+};
+
+export function checkSeason({ startDate, endDate }: DateRange, context: z.RefinementCtx): void {
+  if (endDate < startDate) field.report(context, ['endDate'], endBeforeStart);
+}
+
+export const contractReplyFields = {
+  id: field.id,
+  name: z.string(),
+  startDate: z.iso.date(),
+  endDate: z.iso.date(),
+  priority: z.int(),
+  version: z.int(),
+};

@@ -1,0 +1,31 @@
+import { defineStates } from '../../states';
+
+export const RESERVATION_STATUSES = [
+  'CREATED',
+  'PENDING_CONFIRMATION',
+  'CONFIRMED',
+  'REJECTED',
+  'CANCELLED',
+] as const;
+export type ReservationStatus = (typeof RESERVATION_STATUSES)[number];
+
+/** Why a reservation was cancelled. */
+export const CANCELLATIONS = ['BY_STAFF', 'HOLD_LAPSED', 'REQUEST_LAPSED'] as const;
+
+/** CREATED holds its seats this long. */
+export const HOLD_MINUTES = 15;
+
+/** PENDING_CONFIRMATION keeps its seats this long, or until the start if that is sooner. */
+export const REQUEST_HOURS = 24;
+
+export const reservationStates = defineStates({
+  statuses: RESERVATION_STATUSES,
+  initial: 'CREATED',
+  actions: {
+    confirm: { from: ['CREATED', 'PENDING_CONFIRMATION'], to: 'CONFIRMED' },
+    request: { from: ['CREATED'], to: 'PENDING_CONFIRMATION' },
+    reject: { from: ['PENDING_CONFIRMATION'], to: 'REJECTED', needsReason: true },
+    cancel: { from: ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED'], to: 'CANCELLED' },
+  },
+});
+export type ReservationAction = keyof typeof reservationStates.actions;
