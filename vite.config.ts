@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { randomUUID } from 'node:crypto';
 import { defineConfig, type Plugin } from 'vite';
+import packageJson from './package.json' with { type: 'json' };
 
 const apiOrigin = process.env.KERVAN_API_ORIGIN ?? 'http://127.0.0.1:3000';
 
@@ -13,15 +14,10 @@ function buildMetadata(): Plugin {
     transformIndexHtml: () => [
       { tag: 'meta', attrs: { name: 'kervan-build', content: build.id }, injectTo: 'head' },
     ],
-    generateBundle(_options, bundle) {
-      const shell = Object.values(bundle).flatMap((file) =>
-        file.type === 'chunk' && file.name === 'default-layout'
-          ? [file.fileName, ...file.imports]
-          : [],
-      );
+    generateBundle() {
       const files = {
         'builds/latest.json': build,
-        [`builds/meta/${build.id}.json`]: { ...build, prefetch: shell.map((file) => `/${file}`) },
+        [`builds/meta/${build.id}.json`]: { ...build, version: packageJson.version },
       };
       for (const [fileName, content] of Object.entries(files)) {
         this.emitFile({ type: 'asset', fileName, source: JSON.stringify(content) });

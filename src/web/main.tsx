@@ -6,13 +6,17 @@ import './app/global.css';
 
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { App } from './app/app';
 import { followAppearance } from './app/appearance';
-import { Providers } from './app/providers';
+import { reloadOnFailedModule } from './app/reload-guard';
+import { followSession } from './kit/session';
 
 followAppearance();
+followSession();
+reloadOnFailedModule();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <Providers>{null}</Providers>
+    <App />
   </StrictMode>,
 );

@@ -6,6 +6,8 @@ import { readStored } from './storage';
 
 export type Schemas = components['schemas'];
 
+const TIMEOUT_MS = 50_000;
+
 /** A refusal by the server, with its reply; or, with no `problem`, no reply at all. */
 export class ApiError extends Error {
   constructor(readonly problem?: Problem) {
@@ -13,17 +15,86 @@ export class ApiError extends Error {
   }
 }
 
-export const api = createClient<paths>({ baseUrl: runtime.apiBaseUrl });
+/** openapi-fetch copies onto the request any option that it does not know. */
+type Call = Request & { ignoreToken?: boolean };
 
-api.use({
-  onRequest({ request }) {
-    request.headers.set('Authorization', `Bearer ${readStored('token') ?? ''}`);
+const forbiddenListeners = new Set<() => void>();
+
+/** A 403 is the first sign that the user's role has changed. */
+export function onForbidden(listener: () => void): void {
+  forbiddenListeners.add(listener);
+}
+
+function leaveFor(path: '/api/login' | '/api/logout'): void {
+  const to = location.pathname + location.search;
+  location.assign(`${path}?${new URLSearchParams({ to })}`);
+}
+
+function addHeaders(request: Call, token: string | null): void {
+  try {
+    if (token) request.headers.set('Authorization', `Bearer ${token}`);
     request.headers.set('Accept-Language', readStored('language') ?? 'en');
-  },
-  async onResponse({ response }) {
-    if (!response.ok) throw new ApiError((await response.json()) as Problem);
-  },
-});
+    request.headers.set('Accept', 'application/json');
+  } catch (error) {
+    console.error('Request error', error);
+    throw new ApiError();
+  }
+}
+
+async function fetchInTime(request: Call): Promise<Response> {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  try {
+    const signal = AbortSignal.any([request.signal, timeout.signal]);
+    const response = await fetch(request, { signal });
+    // A reply that stalls halfway is a time-out too.
+    await response.clone().arrayBuffer();
+    return response;
+  } catch (error) {
+    // The caller lost interest, which is no failure.
+    if (request.signal.aborted) throw error;
+    console.error('Response error', error);
+    throw new ApiError();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A proxy's error page is no reply from the service. */
+async function problemOf(response: Response): Promise<Problem | undefined> {
+  const body = (await response.json().catch(() => null)) as Problem | null;
+  return typeof body?.detail === 'string' ? body : undefined;
+}
+
+async function send(request: Call): Promise<Response> {
+  const token = request.ignoreToken ? null : readStored('token');
+  if (!token && !request.ignoreToken) {
+    console.error('There is no access token.');
+    leaveFor('/api/login');
+    throw new ApiError();
+  }
+
+  addHeaders(request, token);
+  const response = await fetchInTime(request);
+  if (response.ok) return response;
+
+  const problem = await problemOf(response);
+  if (response.status === 401 && token) {
+    leaveFor('/api/logout');
+  } else {
+    console.error('Response error', response.status, problem?.code);
+  }
+  if (response.status === 403) {
+    for (const listener of forbiddenListeners) listener();
+  }
+  throw new ApiError(problem);
+}
+
+/**
+ * The one HTTP client. A public call passes `ignoreToken: true`: it needs no token, sends none,
+ * and a 401 (a wrong password, say) comes back to the caller instead of signing the user out.
+ */
+export const api = createClient<paths>({ baseUrl: runtime.apiBaseUrl, fetch: send });
 
 /** The body of a call's reply. A call that fails has thrown an ApiError by then. */
 export async function bodyOf<Data>(call: Promise<{ data?: Data }>): Promise<Data> {

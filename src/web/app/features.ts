@@ -1,0 +1,22 @@
+import { diagnostics } from '../features/diagnostics/feature';
+import { home } from '../features/home/feature';
+import { signIn } from '../features/sign-in/feature';
+import type { Feature } from '../kit/feature';
+
+const notAuthorized: Feature = {
+  routes: ['/not-authorized', '/pages/misc/not-authorized'].map((path) => ({
+    path,
+    title: { en: 'Not authorized', tr: 'Yetkiniz yok' },
+    access: 'public',
+    layout: 'blank',
+    page: async () => (await import('./not-authorized')).NotAuthorized,
+  })),
+};
+
+/** Within a group, the navigation keeps this order. */
+export const FEATURES: Feature[] = [signIn, notAuthorized, home, diagnostics];
+
+export const REDIRECTS: Record<string, string> = {
+  '/pages/user-profile': '/account/profile',
+  '/pages/account-settings': '/account/account',
+};

@@ -1,0 +1,21 @@
+import { Outlet, useMatches } from '@tanstack/react-router';
+import { useLayoutEffect, type ReactElement } from 'react';
+import type { Wording } from '../kit/feature';
+import { useLanguage } from '../kit/language';
+
+export function Root(): ReactElement {
+  const language = useLanguage();
+  const title = useMatches({
+    select: (matches) => {
+      if (matches.some((match) => match.status !== 'success')) return undefined;
+      return (matches.at(-1)?.staticData as { title?: Wording } | undefined)?.title?.[language];
+    },
+  });
+
+  // Runs before a page's own effects, so that a page may name its record instead.
+  useLayoutEffect(() => {
+    if (title) document.title = `${title} · Kervan`;
+  }, [title]);
+
+  return <Outlet />;
+}

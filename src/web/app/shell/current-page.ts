@@ -1,0 +1,11 @@
+import { useLocation } from '@tanstack/react-router';
+import type { PageGroup, PageLink } from '../../kit/navigation';
+
+/** The entry that the open page belongs to: of those that its path begins with, the longest. */
+export function useCurrentPage(groups: PageGroup[]): PageLink | undefined {
+  const pathname = useLocation({ select: (location) => location.pathname });
+  return groups
+    .flatMap((group) => group.pages)
+    .filter(({ to }) => `${pathname}/`.startsWith(`${to}/`))
+    .sort((a, b) => b.to.length - a.to.length)[0];
+}

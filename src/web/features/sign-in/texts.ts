@@ -1,0 +1,36 @@
+import { defineTexts } from '../../kit/language';
+
+export const signInTexts = defineTexts({
+  en: {
+    title: 'Sign in to Kervan',
+    subtitle: 'Your tours, prices and reservations in one place.',
+    email: 'E-mail',
+    password: 'Password',
+    showPassword: 'Show what I typed',
+    forgotPassword: 'Forgot password?',
+    submit: 'Sign in',
+    serviceError: 'Service error',
+    newHere: 'New to Kervan?',
+    register: 'Register your organization',
+    demoAccounts: 'Try a demo account',
+    demoPassword: 'The password of each is',
+    platformAdmin: 'Platform admin',
+    signingOut: 'Signing out…',
+  },
+  tr: {
+    title: 'Kervan’a giriş yapın',
+    subtitle: 'Turlarınız, fiyatlarınız ve rezervasyonlarınız tek yerde.',
+    email: 'E-posta',
+    password: 'Şifre',
+    showPassword: 'Yazdığımı göster',
+    forgotPassword: 'Şifrenizi mi unuttunuz?',
+    submit: 'Giriş yap',
+    serviceError: 'Servis hatası',
+    newHere: 'Kervan’da yeni misiniz?',
+    register: 'Kuruluşunuzu kaydedin',
+    demoAccounts: 'Bir demo hesabını deneyin',
+    demoPassword: 'Hepsinin şifresi:',
+    platformAdmin: 'Platform yöneticisi',
+    signingOut: 'Çıkış yapılıyor…',
+  },
+});

@@ -1,0 +1,31 @@
+import { defineTexts } from './language';
+
+/** Words that every feature needs, so that they read the same everywhere. */
+export const commonTexts = defineTexts({
+  en: {
+    save: 'Save',
+    cancel: 'Cancel',
+    close: 'Close',
+    edit: 'Edit',
+    delete: 'Delete',
+    actions: 'Actions',
+    status: 'Status',
+    history: 'History',
+    reason: 'Reason',
+    yes: 'Yes',
+    no: 'No',
+  },
+  tr: {
+    save: 'Kaydet',
+    cancel: 'Vazgeç',
+    close: 'Kapat',
+    edit: 'Düzenle',
+    delete: 'Sil',
+    actions: 'İşlemler',
+    status: 'Durum',
+    history: 'Geçmiş',
+    reason: 'Gerekçe',
+    yes: 'Evet',
+    no: 'Hayır',
+  },
+});

@@ -1,0 +1,34 @@
+import { Modal, type ModalProps } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { commonTexts } from './common-texts';
+import { useTexts } from './language';
+
+/** Above a drawer, which may have opened the dialog, and below the dropdowns inside it. */
+const DIALOG_LAYER = 250;
+
+export function Dialog({
+  title,
+  children,
+  size,
+  ...props
+}: Pick<
+  ModalProps,
+  'opened' | 'onClose' | 'title' | 'size' | 'returnFocus' | 'children'
+>): ReactElement {
+  const t = useTexts(commonTexts);
+  return (
+    <Modal.Root {...props} size={size} centered radius="lg" padding="lg" zIndex={DIALOG_LAYER}>
+      <Modal.Overlay backgroundOpacity={0.45} />
+      <Modal.Content>
+        {/* As a `header` it would count as a second banner of the page. */}
+        <Modal.Header role="presentation">
+          <Modal.Title fz="lg" fw={600} lh={1.35}>
+            {title}
+          </Modal.Title>
+          <Modal.CloseButton aria-label={t.close} />
+        </Modal.Header>
+        <Modal.Body>{children}</Modal.Body>
+      </Modal.Content>
+    </Modal.Root>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Icon } from '@tabler/icons-react';
+import type { ComponentType } from 'react';
+import type { Language } from '../../shared/language';
+import type { Action, Subject } from '../../shared/permissions';
+import type { Me } from './session';
+
+export type Wording = Record<Language, string>;
+
+export type Permission = [Action, Subject];
+
+/** `guest` is for those who are not signed in. A permission implies `signedIn`. */
+export type Access = 'public' | 'guest' | 'signedIn' | Permission;
+
+/** An id, an editor's id (which may be `new`), or one of a few words. Anything else is a 404. */
+export type ParamRule = 'id' | 'idOrNew' | readonly string[];
+
+export interface FeatureRoute {
+  /** Such as `/products/$id/editor`. A child's path continues its parent's. */
+  path: string;
+  title: Wording;
+  access: Access;
+  /** `async () => (await import('./product-list')).ProductList` */
+  page: () => Promise<ComponentType>;
+  /** Without this, the page sits in the default layout, which is for signed-in users only. */
+  layout?: 'blank';
+  /** A parameter that is not named here is an `id`. */
+  params?: Record<string, ParamRule>;
+  /** Drawn in the page's `<Outlet />` while the page stays, as drawers and tabs are. */
+  children?: FeatureRoute[];
+}
+
+export type NavigationGroup =
+  | 'overview'
+  | 'sales'
+  | 'catalogue'
+  | 'organizations'
+  | 'channels'
+  | 'payments'
+  | 'partners'
+  | 'system';
+
+export interface NavigationEntry {
+  group: NavigationGroup;
+  icon: Icon;
+  label: Wording;
+  to: string | ((me: Me) => string);
+  permission: Permission;
+  /** Narrows the permission, where admins and clients reach a subject by different pages. */
+  role?: Me['role'];
+}
+
+export interface SearchHit {
+  title: string;
+  description?: string;
+  to: string;
+}
+
+export interface RecordSearch {
+  label: Wording;
+  permission: Permission;
+  /** `async (text) => (await import('./search')).findProducts(text)` */
+  find: (text: string) => Promise<SearchHit[]>;
+}
+
+/**
+ * How a feature joins the portal: `features/<name>/feature.ts` exports one, and `app/features.ts`
+ * lists it. That file is loaded by the sign-in screen and by the browser tests under Node, so it
+ * imports icons and types only, and everything else lazily.
+ */
+export interface Feature {
+  routes: FeatureRoute[];
+  navigation?: NavigationEntry[];
+  search?: RecordSearch[];
+}

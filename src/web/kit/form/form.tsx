@@ -1,0 +1,110 @@
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { use, useEffect, useRef, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { commonTexts } from '../common-texts';
+import { FindingsAlert } from '../findings';
+import { useTexts } from '../language';
+import { formTexts } from './form-texts';
+import classes from './form.module.css';
+import { LeaveGuard } from './leave-guard';
+import { DrawerContext } from './use-drawer';
+import type { Submission } from './use-record-form';
+
+function Faults({ submission }: { submission: Submission }): ReactNode {
+  const t = useTexts(formTexts);
+  const { isStale, findings } = submission;
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // A field at fault has the focus already, and keeps it.
+    if (!document.activeElement?.matches('[aria-invalid="true"]')) ref.current?.focus();
+  }, [isStale, findings]);
+
+  if (!isStale && findings.length === 0) return null;
+  return (
+    <div ref={ref} tabIndex={-1} className={classes.faults}>
+      {isStale ? (
+        <Alert color="yellow" icon={<IconAlertTriangle aria-hidden />} title={t.staleTitle}>
+          {t.staleAdvice}
+          <Group gap="xs" mt="sm">
+            <Button variant="default" size="xs" onClick={submission.loadNewer}>
+              {t.loadNewer}
+            </Button>
+            <Button variant="default" size="xs" onClick={submission.overwrite}>
+              {t.overwrite}
+            </Button>
+          </Group>
+        </Alert>
+      ) : (
+        <FindingsAlert findings={findings} />
+      )}
+    </div>
+  );
+}
+
+interface FormProps {
+  form: { submission: Submission };
+  submitLabel?: string;
+  /** More buttons, before the one that saves. */
+  actions?: ReactNode;
+  /** Shows the values, with no way to change them. */
+  readOnly?: boolean;
+  /** The URL parameters whose change takes the form off the screen. A drawer adds its own. */
+  leavesWith?: readonly string[];
+  children: ReactNode;
+}
+
+export function Form({
+  form: { submission },
+  submitLabel,
+  actions,
+  readOnly = false,
+  leavesWith = ['tab'],
+  children,
+}: FormProps): ReactElement {
+  const t = useTexts(formTexts);
+  const common = useTexts(commonTexts);
+  const drawer = use(DrawerContext);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    // React would carry the event from a drawer's form on to the form that opened the drawer.
+    event.stopPropagation();
+    submission.submit();
+  }
+
+  return (
+    <form id={submission.formId} className={classes.form} onSubmit={submit} noValidate>
+      <Faults submission={submission} />
+      <Stack component="fieldset" className={classes.fields} disabled={readOnly}>
+        {children}
+      </Stack>
+      {!readOnly && (
+        <Group className={classes.footer} justify="flex-end" gap="xs">
+          {submission.hasChanges() && (
+            <Text c="dimmed" size="xs" mr="auto" visibleFrom="xs">
+              {t.unsaved}
+            </Text>
+          )}
+          {actions}
+          {drawer && (
+            <Button variant="default" onClick={drawer.close}>
+              {common.cancel}
+            </Button>
+          )}
+          <Button type="submit" loading={submission.isSaving}>
+            {submitLabel ?? common.save}
+          </Button>
+        </Group>
+      )}
+      <LeaveGuard
+        hasChanges={submission.hasChanges}
+        params={drawer ? [...leavesWith, drawer.param] : leavesWith}
+      />
+    </form>
+  );
+}
+
+/** Fields side by side, or one above the other where there is no room. */
+export function FieldRow({ children }: { children: ReactNode }): ReactElement {
+  return <div className={classes.row}>{children}</div>;
+}

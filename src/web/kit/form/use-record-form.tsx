@@ -1,0 +1,178 @@
+import { useForm, type FormErrors, type UseFormReturnType } from '@mantine/form';
+import { randomId } from '@mantine/hooks';
+import { useQueryClient } from '@tanstack/react-query';
+import { use, useId, useRef, useState } from 'react';
+import type { z } from 'zod';
+import { validate } from '../../../shared/validation';
+import { ApiError } from '../../api/client';
+import { findingsOf, type ShownFinding } from '../findings';
+import { notify } from '../notify';
+import { findField, focusFirst } from './find-field';
+import { DrawerContext } from './use-drawer';
+import { useBaseVersion } from './use-base-version';
+import { Worded } from './worded';
+
+interface Attempt {
+  /** The version that the edits are based on; 0 for a new record. */
+  version: number;
+  /** The same for as long as the same input is tried again. */
+  idempotencyKey: string;
+}
+
+interface RecordFormOptions<Values, Schema extends z.ZodType, Saved> {
+  /** The shared schema of the input, without `version`. */
+  schema: Schema;
+  /** Made from the query's record on each render. A later value never replaces what was typed. */
+  initialValues: Values;
+  /** The query's version of the record; left out for a new one. */
+  version?: number;
+  /** Where the form's values are not already in the schema's shape. */
+  toInput?: (values: Values) => unknown;
+  /** Names a field whose fault has to be listed, because its input is not on the screen. */
+  labelOf?: (path: string) => string | undefined;
+  save: (input: z.output<Schema>, attempt: Attempt) => Promise<Saved>;
+  onSaved?: (saved: Saved) => unknown;
+}
+
+export interface Submission {
+  formId: string;
+  isSaving: boolean;
+  isStale: boolean;
+  /** Faults that belong to no input on the screen. */
+  findings: ShownFinding[];
+  hasChanges: () => boolean;
+  submit: () => void;
+  overwrite: () => void;
+  loadNewer: () => void;
+}
+
+export type RecordForm<Values> = UseFormReturnType<Values> & { submission: Submission };
+
+function versionOf(reply: unknown): number | undefined {
+  return (reply as { version?: number } | null | undefined)?.version;
+}
+
+/** Mantine's form, with checking, saving and conflicts taken care of. Draw it with `Form`. */
+export function useRecordForm<
+  Values extends Record<string, unknown>,
+  Schema extends z.ZodType,
+  Saved,
+>(options: RecordFormOptions<Values, Schema, Saved>): RecordForm<Values> {
+  const { schema, initialValues, version = 0, toInput, labelOf, save, onSaved } = options;
+  const form = useForm<Values>({ initialValues });
+  const formId = useId();
+  const queryClient = useQueryClient();
+  const drawer = use(DrawerContext);
+  const baseVersionRef = useBaseVersion(version, initialValues);
+  const lastTry = useRef({ input: '', key: '' });
+  // State would not stop a second press that arrives before the next render.
+  const isBusy = useRef(false);
+  const [isSaving, setSaving] = useState(false);
+  const [isStale, setStale] = useState(false);
+  const [findings, setFindings] = useState<ShownFinding[]>([]);
+
+  function showFaults(faults: (ShownFinding & { path?: string })[]): void {
+    const element = document.getElementById(formId) ?? document;
+    const errors: FormErrors = {};
+    const fields: HTMLElement[] = [];
+    const listed: ShownFinding[] = [];
+
+    for (const { path, message, fix } of faults) {
+      const field = path ? findField(element, path) : undefined;
+      const isOnScreen = field !== undefined && field.getClientRects().length > 0;
+      if (path) errors[field?.dataset.path ?? path] ??= message;
+      if (isOnScreen) fields.push(field);
+      if (isOnScreen && !fix) continue;
+
+      const label = path && labelOf?.(path);
+      listed.push({
+        fix,
+        message: label ? (
+          <>
+            {label}: {message}
+          </>
+        ) : (
+          message
+        ),
+      });
+    }
+    form.setErrors(errors);
+    setFindings(listed);
+    focusFirst(fields);
+  }
+
+  async function showFailure(error: unknown): Promise<void> {
+    const problem = error instanceof ApiError ? error.problem : undefined;
+    if (problem?.code === 'stale_version') {
+      // Both ways out need the newer record, which comes back in through the options.
+      await queryClient.invalidateQueries();
+      setStale(true);
+    } else if (problem && problem.status < 500) {
+      showFaults(findingsOf(error));
+    } else {
+      notify.failed(error);
+    }
+  }
+
+  function keyFor(input: unknown): string {
+    const text = JSON.stringify(input);
+    if (lastTry.current.input !== text)
+      lastTry.current = { input: text, key: randomId(randomId('')) };
+    return lastTry.current.key;
+  }
+
+  async function send(input: z.output<Schema>, values: Values): Promise<void> {
+    const attempt = { version: baseVersionRef.current, idempotencyKey: keyFor(input) };
+    const saved = await save(input, attempt);
+
+    baseVersionRef.current = versionOf(saved) ?? baseVersionRef.current;
+    lastTry.current = { input: '', key: '' };
+    form.resetDirty(values);
+    if (version === 0) notify.saved();
+    else notify.edited();
+    await queryClient.invalidateQueries();
+    drawer?.close();
+    await onSaved?.(saved);
+  }
+
+  async function submit(): Promise<void> {
+    if (isBusy.current) return;
+    const values = form.getValues();
+    const checked = validate(schema, toInput ? toInput(values) : values);
+    if (!checked.ok) {
+      showFaults(
+        checked.findings.map((each) => ({ ...each, message: <Worded message={each.message} /> })),
+      );
+      notify.incomplete();
+      return;
+    }
+
+    isBusy.current = true;
+    setSaving(true);
+    setStale(false);
+    showFaults([]);
+    await send(checked.value, values).catch(showFailure);
+    isBusy.current = false;
+    setSaving(false);
+  }
+
+  const submission: Submission = {
+    formId,
+    isSaving,
+    isStale,
+    findings,
+    hasChanges: () => JSON.stringify(form.getValues()) !== JSON.stringify(form.getInitialValues()),
+    submit: () => void submit(),
+    overwrite: () => {
+      baseVersionRef.current = version;
+      void submit();
+    },
+    loadNewer: () => {
+      baseVersionRef.current = version;
+      form.setInitialValues(initialValues);
+      form.reset();
+      setStale(false);
+    },
+  };
+  return { ...form, submission };
+}

@@ -1,0 +1,90 @@
+import '@mantine/dates/styles.css';
+import 'dayjs/locale/tr';
+
+import { ActionIcon, Popover } from '@mantine/core';
+import { DatePicker } from '@mantine/dates';
+import { useDisclosure } from '@mantine/hooks';
+import { IconCalendar } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { useLanguage, useTexts } from '../language';
+import { useFormat } from '../use-format';
+import { FIRST_DATE, LAST_DATE, readDate, writeDate, yearRange } from './date-text';
+import { inputTexts } from './input-texts';
+import { TypedInput, type ValueInputProps } from './typed-input';
+
+const MONDAY = 1;
+
+interface DateInputProps extends ValueInputProps<string> {
+  /** Limits guide the user; it is the schema that refuses. */
+  minDate?: string | null;
+  maxDate?: string | null;
+}
+
+/** The value is a local date, `YYYY-MM-DD`. It can be typed, or picked from a calendar. */
+export function DateInput({
+  minDate: min,
+  maxDate: max,
+  error,
+  ...props
+}: DateInputProps): ReactElement {
+  const t = useTexts(inputTexts);
+  const language = useLanguage();
+  const format = useFormat();
+  const [opened, { toggle, close }] = useDisclosure();
+  const [thisYear] = useState(() => new Date().getFullYear());
+
+  // A limit is often another input's value, which may be half typed.
+  const [date, minDate, maxDate] = [props.value, min, max].map((text) => readDate(text ?? ''));
+  const tooEarly = date && minDate && date < minDate && t.notBefore(format.date(minDate));
+  const tooLate = date && maxDate && date > maxDate && t.notAfter(format.date(maxDate));
+
+  const calendar = (
+    <Popover opened={opened} onDismiss={close} position="bottom-end" trapFocus returnFocus>
+      <Popover.Target>
+        <ActionIcon
+          variant="subtle"
+          color="gray"
+          aria-label={t.openCalendar}
+          disabled={props.disabled || props.readOnly}
+          onClick={toggle}
+        >
+          <IconCalendar size={16} aria-hidden />
+        </ActionIcon>
+      </Popover.Target>
+      <Popover.Dropdown p="xs">
+        <DatePicker
+          locale={language}
+          firstDayOfWeek={MONDAY}
+          weekendDays={[]}
+          hideOutsideDates
+          highlightToday
+          withNativeLevelSelect
+          yearsSelectRange={yearRange(thisYear, { minDate, maxDate })}
+          minDate={minDate ?? FIRST_DATE}
+          maxDate={maxDate ?? LAST_DATE}
+          ariaLabels={t.calendar}
+          defaultDate={date}
+          value={date ?? null}
+          onChange={(picked) => {
+            props.onChange(picked);
+            close();
+          }}
+        />
+      </Popover.Dropdown>
+    </Popover>
+  );
+
+  return (
+    <TypedInput
+      inputMode="numeric"
+      placeholder={t.datePattern}
+      {...props}
+      error={error || tooEarly || tooLate}
+      rightSection={calendar}
+      read={readDate}
+      write={(value) => writeDate(value, language)}
+      unreadable={(text) => text}
+      advice={t.unreadableDate}
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import { TextInput, type TextInputProps } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useTexts } from '../language';
+import { inputTexts } from './input-texts';
+import classes from './phone-input.module.css';
+
+interface Phone {
+  dialCode: string;
+  number: string;
+}
+
+export const EMPTY_PHONE: Phone = { dialCode: '+90', number: '' };
+
+interface PhoneInputProps extends Omit<TextInputProps, 'value' | 'defaultValue' | 'onChange'> {
+  value?: Phone | null;
+  onChange: (value: Phone) => void;
+}
+
+/** The number stays as it is typed: the schema drops spaces, brackets and a leading 0. */
+export function PhoneInput({ value, onChange, ...inputProps }: PhoneInputProps): ReactElement {
+  const t = useTexts(inputTexts);
+  const phone = value ?? EMPTY_PHONE;
+
+  const dialCode = (
+    <input
+      className={classes.dialCode}
+      type="tel"
+      aria-label={t.dialCode}
+      autoComplete="tel-country-code"
+      maxLength={4}
+      disabled={inputProps.disabled}
+      value={phone.dialCode}
+      onChange={({ currentTarget }) =>
+        onChange({ ...phone, dialCode: `+${currentTarget.value.replace(/\D/g, '')}` })
+      }
+    />
+  );
+
+  return (
+    <TextInput
+      type="tel"
+      autoComplete="tel-national"
+      placeholder={phone.dialCode === EMPTY_PHONE.dialCode ? '5xx xxx xx xx' : undefined}
+      {...inputProps}
+      leftSection={dialCode}
+      leftSectionWidth={68}
+      leftSectionPointerEvents="all"
+      value={phone.number}
+      onChange={({ currentTarget }) => onChange({ ...phone, number: currentTarget.value })}
+    />
+  );
+}

@@ -1,0 +1,99 @@
+import { Checkbox, Select } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { localDate } from '../../../shared/fields';
+import { DateInput } from '../inputs/date-input';
+import { optionsFrom } from '../inputs/options';
+import { Picker, type PickerSource } from '../inputs/picker';
+import { useTexts } from '../language';
+import { listTexts } from './list-texts';
+import classes from './list.module.css';
+import type { ListState } from './use-list';
+
+interface FilterProps<Name extends string> {
+  list: ListState<unknown, string, Name>;
+  name: NoInfer<Name>;
+  label: string;
+}
+
+export function SelectFilter<Name extends string>({
+  list,
+  name,
+  label,
+  labels,
+}: FilterProps<Name> & { labels: Record<string, string> }): ReactElement {
+  const t = useTexts(listTexts);
+  return (
+    <Select
+      className={classes.filter}
+      aria-label={label}
+      placeholder={label}
+      data={optionsFrom(labels)}
+      value={list.filters[name] ?? null}
+      onChange={(value) => list.setFilter(name, value)}
+      clearable
+      clearButtonProps={{ 'aria-label': t.clear }}
+      comboboxProps={{ width: 'max-content', position: 'bottom-start' }}
+    />
+  );
+}
+
+/** A filter that is either `true` or absent. */
+export function FlagFilter<Name extends string>({
+  list,
+  name,
+  label,
+}: FilterProps<Name>): ReactElement {
+  return (
+    <Checkbox
+      px={4}
+      label={label}
+      checked={list.filters[name] === 'true'}
+      onChange={({ currentTarget }) => list.setFilter(name, currentTarget.checked ? 'true' : null)}
+    />
+  );
+}
+
+export function PickerFilter<Name extends string>({
+  list,
+  name,
+  label,
+  source,
+}: FilterProps<Name> & { source: PickerSource }): ReactElement {
+  return (
+    <Picker
+      className={classes.filter}
+      aria-label={label}
+      placeholder={label}
+      source={source}
+      value={list.filters[name] ?? null}
+      onChange={(id) => list.setFilter(name, id)}
+      clearable
+    />
+  );
+}
+
+export function DateFilter<Name extends string>({
+  list,
+  name,
+  label,
+}: FilterProps<Name>): ReactElement {
+  // Half a date stays in the box: only a whole one, or none, reaches the URL.
+  const [unfinished, setUnfinished] = useState<string>();
+
+  function change(value: string | null): void {
+    const isWhole = value === null || localDate.safeParse(value).success;
+    setUnfinished(isWhole ? undefined : value);
+    if (isWhole) list.setFilter(name, value);
+  }
+
+  return (
+    <DateInput
+      className={classes.filter}
+      aria-label={label}
+      placeholder={label}
+      value={unfinished ?? list.filters[name] ?? null}
+      onChange={change}
+      onBlur={() => setUnfinished(undefined)}
+    />
+  );
+}

@@ -1,0 +1,105 @@
+import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import { useSyncExternalStore } from 'react';
+import { abilityFrom, type AbilityRule, type Action, type Subject } from '../../shared/permissions';
+import { api, bodyOf, onForbidden, type Schemas } from '../api/client';
+import { queryClient } from '../api/query-client';
+import { ABILITY_RULES_KEY, readStored, storageKey, writeStored } from '../api/storage';
+
+export type Me = Schemas['Me'];
+
+type Can = (action: Action, subject: Subject) => boolean;
+
+/** Rules that are absent or damaged allow nothing. */
+function checkerFrom(storedRules: string | null): Can {
+  try {
+    const ability = abilityFrom(JSON.parse(storedRules ?? '[]') as AbilityRule[]);
+    return (action, subject) => ability.can(action, subject);
+  } catch {
+    return () => false;
+  }
+}
+
+let rules = readStored(ABILITY_RULES_KEY);
+let checker = checkerFrom(rules);
+const rulesListeners = new Set<() => void>();
+
+function storeRules(next: string | null): void {
+  writeStored(ABILITY_RULES_KEY, next);
+  if (next === rules) return;
+  rules = next;
+  checker = checkerFrom(next);
+  for (const listener of rulesListeners) listener();
+}
+
+export function onRulesChange(listener: () => void): () => void {
+  rulesListeners.add(listener);
+  return () => rulesListeners.delete(listener);
+}
+
+/** Only draws the interface: the server decides. */
+export function can(action: Action, subject: Subject): boolean {
+  return checker(action, subject);
+}
+
+/** `can`, for a component, which is redrawn when the rules change. */
+export function useCan(): Can {
+  return useSyncExternalStore(onRulesChange, () => checker);
+}
+
+const meQuery = queryOptions({
+  queryKey: ['me'],
+  queryFn: async (): Promise<Me> => {
+    const me = await bodyOf(api.GET('/api/v1/auth/me'));
+    // A reply that arrives after signing out must leave nothing behind.
+    if (isSignedIn()) storeRules(JSON.stringify(me.rules));
+    return me;
+  },
+  staleTime: 60_000,
+  refetchOnWindowFocus: 'always',
+});
+
+export function loadMe(): Promise<Me> {
+  return queryClient.ensureQueryData(meQuery);
+}
+
+/** The signed-in user, whom the guard of any route that needs one has already loaded. */
+export function useMe(): Me {
+  return useSuspenseQuery(meQuery).data;
+}
+
+export function isSignedIn(): boolean {
+  return Boolean(readStored('token'));
+}
+
+export function startSession(token: string): void {
+  queryClient.removeQueries({ queryKey: meQuery.queryKey });
+  storeRules(null);
+  writeStored('token', token);
+}
+
+/** Forgets the user first, so that an unreachable server cannot keep anyone signed in here. */
+export async function endSession(): Promise<void> {
+  const token = readStored('token');
+  writeStored('token', null);
+  writeStored(ABILITY_RULES_KEY, null);
+  queryClient.clear();
+  if (!token) return;
+
+  const headers = { Authorization: `Bearer ${token}` };
+  // A token that is refused has been revoked already.
+  await api.POST('/api/v1/auth/logout', { headers, ignoreToken: true }).catch(() => undefined);
+}
+
+/** Keeps this tab true to a role that has changed, and to a sign-in or sign-out in another tab. */
+export function followSession(): void {
+  onForbidden(() => {
+    if (queryClient.isFetching(meQuery) === 0) void queryClient.invalidateQueries(meQuery);
+  });
+  window.addEventListener('storage', ({ key }) => {
+    if (key === storageKey('token') || key === null) location.reload();
+  });
+  // The browser's back button can bring back a frozen page, records and all.
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && queryClient.getQueryData(meQuery.queryKey) && !isSignedIn()) location.reload();
+  });
+}
