@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import openapiTypes, { astToString } from 'openapi-typescript';
 import { routes } from '../src/server/features';
 import { createServer } from '../src/server/platform/http/server';
 import { createLogger } from '../src/server/platform/log';
 
-// Writes the browser's types from the routes. With --check, it only says whether they are current.
+// Writes the browser's types from the routes.
 
 const FILE = new URL('../src/web/api/schema.d.ts', import.meta.url);
 const HEADER = '// Generated from the routes by `npm run api-types`.\n\n';
@@ -21,9 +21,4 @@ await server.ready();
 const description = JSON.stringify(server.swagger());
 const types = HEADER + astToString(await openapiTypes(description, { defaultNonNullable: false }));
 
-if (!process.argv.includes('--check')) {
-  writeFileSync(FILE, types);
-} else if (readFileSync(FILE, 'utf8') !== types) {
-  console.error('src/web/api/schema.d.ts is out of date. Run npm run api-types.');
-  process.exitCode = 1;
-}
+writeFileSync(FILE, types);

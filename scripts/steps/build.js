@@ -13,7 +13,7 @@ function filesUnder(input) {
 
 function fingerprint(inputs) {
   const hash = createHash('sha256');
-  for (const file of inputs.flatMap(filesUnder).filter((name) => !name.endsWith('.test.ts'))) {
+  for (const file of inputs.flatMap(filesUnder).filter((name) => !/\.(test|d)\.ts$/.test(name))) {
     hash.update(`${file}\0`).update(readFileSync(path.join(root, file)));
   }
   return hash.digest('hex');

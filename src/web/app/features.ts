@@ -1,5 +1,13 @@
+import { accounts } from '../features/accounts/feature';
 import { diagnostics } from '../features/diagnostics/feature';
+import { dictionaries } from '../features/dictionaries/feature';
 import { home } from '../features/home/feature';
+import { listings } from '../features/listings/feature';
+import { organizations } from '../features/organizations/feature';
+import { outbox } from '../features/outbox/feature';
+import { products } from '../features/products/feature';
+import { registration } from '../features/registration/feature';
+import { reservations } from '../features/reservations/feature';
 import { signIn } from '../features/sign-in/feature';
 import type { Feature } from '../kit/feature';
 
@@ -14,7 +22,20 @@ const notAuthorized: Feature = {
 };
 
 /** Within a group, the navigation keeps this order. */
-export const FEATURES: Feature[] = [signIn, notAuthorized, home, diagnostics];
+export const FEATURES: Feature[] = [
+  signIn,
+  notAuthorized,
+  home,
+  reservations,
+  products,
+  dictionaries,
+  organizations,
+  listings,
+  accounts,
+  outbox,
+  diagnostics,
+  registration,
+];
 
 export const REDIRECTS: Record<string, string> = {
   '/pages/user-profile': '/account/profile',

@@ -35,9 +35,9 @@ export function useNavigation(): PageGroup[] {
   const me = useMe();
   const can = useCan();
   const language = useLanguage();
-  const allowed = use(Features).flatMap((feature) => feature.navigation ?? []).filter(
-    (entry) => can(...entry.permission) && (entry.role ?? me.role) === me.role,
-  );
+  const allowed = use(Features)
+    .flatMap((feature) => feature.navigation ?? [])
+    .filter((entry) => can(...entry.permission) && (entry.role ?? me.role) === me.role);
 
   return Object.entries(GROUP_LABELS)
     .map(([group, groupLabel]) => ({

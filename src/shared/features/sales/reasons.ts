@@ -6,7 +6,7 @@ import { GUEST_TYPE_NAMES, type GuestTypeCode } from '../products/enums';
 
 export const organizationNotApproved = fixedMessage('organization_not_approved', {
   en: 'The organization is not approved.',
-  tr: 'Firma onaylı değil.',
+  tr: 'Kuruluş onaylı değil.',
 });
 
 export const productNotPublished = fixedMessage('product_not_published', {

@@ -51,7 +51,9 @@ interface FlagProps {
 
 function Flag({ label, preference }: FlagProps): ReactElement {
   const on = usePreference(preference) === 'true';
-  return <Switch label={label} checked={on} onChange={() => preference.set(on ? 'false' : 'true')} />;
+  return (
+    <Switch label={label} checked={on} onChange={() => preference.set(on ? 'false' : 'true')} />
+  );
 }
 
 interface AppearanceDrawerProps {
@@ -70,7 +72,11 @@ export function AppearanceDrawer({ opened, onClose }: AppearanceDrawerProps): Re
       onClose={onClose}
       position="right"
       size={340}
-      title={<Text component="span" fw={600} size="lg">{texts.label}</Text>}
+      title={
+        <Text component="span" fw={600} size="lg">
+          {texts.label}
+        </Text>
+      }
       closeButtonProps={{ 'aria-label': close }}
       // Faint, so that each choice can be seen to take effect.
       overlayProps={{ backgroundOpacity: 0.1 }}
@@ -80,7 +86,11 @@ export function AppearanceDrawer({ opened, onClose }: AppearanceDrawerProps): Re
         <Choice label={theme} preference={themePreference} names={themes} />
         <Choice label={texts.skin} preference={skinPreference} names={texts.skins} />
         {!isMobileDevice && (
-          <Choice label={texts.navLayout} preference={navLayoutPreference} names={texts.navLayouts} />
+          <Choice
+            label={texts.navLayout}
+            preference={navLayoutPreference}
+            names={texts.navLayouts}
+          />
         )}
         <Choice
           label={texts.contentWidth}

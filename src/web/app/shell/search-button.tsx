@@ -25,7 +25,11 @@ export function SearchButton(): ReactElement {
 
   return (
     <>
-      <UnstyledButton className={classes.search} aria-keyshortcuts="Control+K Meta+K" onClick={open}>
+      <UnstyledButton
+        className={classes.search}
+        aria-keyshortcuts="Control+K Meta+K"
+        onClick={open}
+      >
         <IconSearch size={16} />
         {texts.label}
         <Kbd size="xs" ml="auto" visibleFrom="sm" aria-hidden>

@@ -93,7 +93,10 @@ export function NavigationDrawer(): ReactElement {
       </ActionIcon>
       <Drawer.Root opened={opened} onClose={close} size={280} data-semi-dark={semiDark}>
         <Drawer.Overlay />
-        <Drawer.Content classNames={{ content: classes.drawer }} aria-label={texts.navigation.label}>
+        <Drawer.Content
+          classNames={{ content: classes.drawer }}
+          aria-label={texts.navigation.label}
+        >
           <div className={classes.sidebarHead}>
             <Brand />
             <Drawer.CloseButton aria-label={texts.close} className={classes.drawerClose} />

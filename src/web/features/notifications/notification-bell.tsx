@@ -33,7 +33,7 @@ export function NotificationBell(): ReactElement {
     refetchInterval: POLL_MS,
   });
   const markRead = useMutation({
-    mutationFn: (body: { ids?: string[] }) => api.POST('/api/v1/notifications/read', { body }),
+    mutationFn: (body: { ids?: number[] }) => api.POST('/api/v1/notifications/read', { body }),
     onSuccess: () => notifications.refetch(),
     onError: notify.failed,
   });
@@ -44,7 +44,7 @@ export function NotificationBell(): ReactElement {
     setOpened(!opened);
   }
 
-  function follow({ id, read }: { id: string; read: boolean }): void {
+  function follow({ id, read }: { id: number; read: boolean }): void {
     if (!read) markRead.mutate({ ids: [id] });
     setOpened(false);
   }

@@ -75,9 +75,9 @@ export function Form({
   return (
     <form id={submission.formId} className={classes.form} onSubmit={submit} noValidate>
       <Faults submission={submission} />
-      <Stack component="fieldset" className={classes.fields} disabled={readOnly}>
-        {children}
-      </Stack>
+      <fieldset className={classes.fields} disabled={readOnly}>
+        <Stack>{children}</Stack>
+      </fieldset>
       {!readOnly && (
         <Group className={classes.footer} justify="flex-end" gap="xs">
           {submission.hasChanges() && (

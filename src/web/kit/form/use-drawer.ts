@@ -24,6 +24,7 @@ export function useDrawer(param: string): DrawerState {
     value: params[param] || undefined,
     open: (value) => setParams({ [param]: value }),
     close: () => setParams({ [param]: undefined }, { replace: true }),
-    linkTo: (value) => `${pathname}?${new URLSearchParams({ ...params, [param]: value })}`,
+    linkTo: (value) =>
+      `${pathname}?${new URLSearchParams({ ...(params as Record<string, string>), [param]: value })}`,
   };
 }

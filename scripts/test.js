@@ -1,0 +1,28 @@
+// Runs every test that this machine can. With --require-all, a missing program is a failure.
+import { ensureBuilt } from './steps/build.js';
+import { ensureInstalled } from './steps/install.js';
+import { findChromium, findPostgres } from './steps/programs.js';
+import { fail, runTool } from './steps/run.js';
+
+const postgres = findPostgres();
+const chromium = findChromium();
+
+const leftOut = [
+  !postgres && 'the tests on PostgreSQL: initdb and postgres (15 or later) are not installed',
+  !chromium && 'the browser tests: Chromium is not on the PATH, and CHROMIUM_PATH is not set',
+].filter(Boolean);
+const omissions = leftOut.map((what) => `Left out ${what}.`).join('\n');
+
+if (leftOut.length > 0 && process.argv.includes('--require-all')) fail(omissions);
+
+ensureInstalled();
+await ensureBuilt();
+
+const projects = ['unit', 'pglite', ...(postgres ? ['postgres'] : [])];
+const results = [
+  runTool('vitest/vitest.mjs', ['run', ...projects.map((name) => `--project=${name}`)]),
+  !chromium || runTool('@playwright/test/cli.js', ['test']),
+];
+
+console.log(`\n${omissions || 'Nothing was left out: PGlite, PostgreSQL and Chromium all ran.'}`);
+if (results.includes(false)) fail('Some tests failed.');

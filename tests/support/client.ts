@@ -1,0 +1,46 @@
+/** Calls the API over HTTP. Paths are under /api/v1. */
+export function apiClient(url, { token = undefined, language = 'en' } = {}) {
+  /** Gives the reply, whatever its status. `raw` is sent as it is, in place of a JSON `body`. */
+  async function send(method, path, { body, raw, headers } = {}) {
+    const bearer = typeof token === 'function' ? await token() : token;
+    const response = await fetch(`${url}/api/v1${path}`, {
+      method,
+      headers: {
+        'accept-language': language,
+        ...(bearer && { authorization: `Bearer ${bearer}` }),
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+      body: raw ?? JSON.stringify(body),
+    });
+    const isJson = response.headers.get('content-type')?.includes('json');
+    const content = isJson ? await response.json() : Buffer.from(await response.arrayBuffer());
+    return { status: response.status, headers: response.headers, body: content };
+  }
+
+  async function expecting(success, method, path, body, headers) {
+    const reply = await send(method, path, { body, headers });
+    if (reply.status < 300 !== success) {
+      throw new Error(`${method} ${path} gave ${reply.status}: ${JSON.stringify(reply.body)}`);
+    }
+    return reply.body;
+  }
+
+  const verbs = (success) => ({
+    get: (path, query?) =>
+      expecting(success, 'GET', query ? `${path}?${new URLSearchParams(query)}` : path),
+    post: (path, body?, headers?) => expecting(success, 'POST', path, body, headers),
+    put: (path, body) => expecting(success, 'PUT', path, body),
+    delete: (path) => expecting(success, 'DELETE', path),
+  });
+
+  return {
+    /** These give the body, and throw on a refusal. */
+    ...verbs(true),
+    /** These give the problem, and throw on a success. */
+    refused: verbs(false),
+    send,
+    token,
+    speaking: (other) => apiClient(url, { token, language: other }),
+  };
+}

@@ -1,0 +1,7 @@
+import { makeTemplates } from './templates';
+
+export async function setup(project) {
+  const { templates, discard } = await makeTemplates(project.name, ['empty']);
+  project.provide('templates', templates);
+  return discard;
+}

@@ -1,0 +1,65 @@
+import { setTimeout } from 'node:timers/promises';
+import { startKervan } from '../../src/server/app';
+import { readConfig } from '../../src/server/config';
+import { systemActor } from '../../src/server/platform/actor';
+import { createContext } from '../../src/server/platform/context';
+import { DAY } from '../../src/shared/dates';
+import { apiClient } from './client';
+import { testClock } from './clock';
+import { newPlace } from './templates';
+
+/** The demo's password, which the accounts that tests make have too. */
+export const PASSWORD = 'kervan-demo';
+
+/** Signs in on first use, and again when a test has moved the clock past the token's life. */
+function tokenOf(anonymous, clock, credentials) {
+  let session;
+  return () => {
+    if (!session || clock.now() - session.at >= 29 * DAY) {
+      const token = anonymous.post('/auth/login', credentials).then((reply) => reply.token);
+      session = { token, at: clock.now() };
+    }
+    return session.token;
+  };
+}
+
+/** A whole Kervan on loopback, with a database of its own and a clock that the test moves. */
+export async function launchKervan(templates, { demo = false, settings = {}, log } = {}) {
+  const place = await newPlace(templates, demo ? 'demo' : 'empty');
+  const variables = { ...place.variables, ...settings };
+  const clock = testClock();
+  const running = await startKervan(readConfig(variables), {
+    clock,
+    log,
+    demo: demo ? {} : undefined,
+  });
+  const { url, services } = running;
+  const anonymous = apiClient(url);
+  const system = createContext(services, systemActor({ kind: 'unrestricted' }), 'en');
+  const sql = (text, values?) => services.engine.connect(({ query }) => query(text, values));
+
+  return {
+    url,
+    variables,
+    clock,
+    services,
+    anonymous,
+    /** For calling a use case that has no route yet. */
+    system,
+    /** Past row-level security, to see what was stored. */
+    sql,
+    as: (email, password = PASSWORD) =>
+      apiClient(url, { token: tokenOf(anonymous, clock, { email, password }) }),
+    runJob: (job, payload = null) => job.run(system, payload, { isLast: false }),
+    /** Waits until no job is running or due. */
+    async settled() {
+      const due = `select from pgboss.job
+        where state <= 'active' and start_after <= now() and name not like '%pgboss%'`;
+      while ((await sql(due)).length > 0) await setTimeout(20);
+    },
+    async close() {
+      await running.close();
+      await place.discard();
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { hashPassword } from '../../src/server/features/accounts/passwords';
+import { createUser } from '../../src/server/features/accounts/users';
+import { PASSWORD } from './kervan';
+
+let count = 0;
+let passwordHash;
+
+/** A valid registration, with an address that no other has. */
+export function registration({ account = {}, company = {} } = {}) {
+  const email = account.email ?? `manager${++count}@example.test`;
+  return {
+    account: { name: 'Deniz Kaya', email, password: PASSWORD, ...account },
+    company: {
+      name: `Peri Travel ${count}`,
+      country: 'TR',
+      city: 'Nevşehir',
+      organizationType: 'TOUR_OPERATOR',
+      companyType: 'LIMITED_OR_JOINT_STOCK_COMPANY',
+      taxOffice: 'Ürgüp Vergi Dairesi',
+      taxNumber: '1111111114',
+      ...company,
+    },
+    manager: {
+      firstName: 'Deniz',
+      lastName: 'Kaya',
+      role: 'General manager',
+      email,
+      phone: { number: '0532 123 45 67' },
+    },
+  };
+}
+
+/** Each person is an API client that also has its `email`. */
+async function addUser(kervan, member, name) {
+  const email = `user${++count}@example.test`;
+  passwordHash ??= await hashPassword(PASSWORD);
+  const { id } = await kervan.system.transaction((tx) =>
+    createUser(tx, { ...member, name, email, language: 'en' }, passwordHash),
+  );
+  return { ...kervan.as(email), id, email, organizationId: member.organizationId };
+}
+
+export function addAdmin(kervan) {
+  return addUser(kervan, { role: 'admin' }, 'Ada Admin');
+}
+
+export function addStaff(kervan, { organizationId }, staffRole) {
+  return addUser(kervan, { role: 'client', organizationId, staffRole }, `Staff ${staffRole}`);
+}
+
+/** The manager of an organization that has registered and waits for review. */
+export async function addApplicant(kervan, company = {}) {
+  const input = registration({ company });
+  const { organizationId } = await kervan.anonymous.post('/registrations', input);
+  return { ...kervan.as(input.account.email), email: input.account.email, organizationId };
+}
+
+/** The manager of an approved organization. */
+export async function addSupplier(kervan, admin, company = {}) {
+  const manager = await addApplicant(kervan, company);
+  await admin.post(`/organizations/${manager.organizationId}/approve`);
+  return manager;
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { cp, mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { openKervan } from '../../src/server/app';
+import { readConfig } from '../../src/server/config';
+import { testClock } from './clock';
+import { runSql, startCluster } from './cluster';
+
+/** A place for one installation: its settings, and a way to throw it away. */
+async function place({ folder, clusterUrl }, name, template) {
+  const DATA_DIR = path.join(folder, name);
+  if (template) await cp(path.join(folder, template), DATA_DIR, { recursive: true });
+  else await mkdir(DATA_DIR);
+
+  const manage = (statement) => clusterUrl && runSql(`${clusterUrl}/postgres`, statement);
+  await manage(`create database ${name} template ${template ?? 'template0'}`);
+
+  return {
+    variables: {
+      DATA_DIR,
+      PORT: '0',
+      ...(clusterUrl && {
+        DATABASE_URL: `${clusterUrl}/${name}`,
+        SECRET_KEY: 'a-key-for-tests-only-0123456789abcdef',
+      }),
+    },
+    async discard() {
+      await manage(`drop database ${name} with (force)`);
+      await rm(DATA_DIR, { recursive: true });
+    },
+  };
+}
+
+/** A copy of the `empty` or the `demo` template or, with none, a place never used. */
+export function newPlace(templates, template?) {
+  return place(templates, `test_${randomUUID().replaceAll('-', '')}`, template);
+}
+
+/** Migrates and seeds once for a whole run, since copying the result is far quicker. */
+export async function makeTemplates(engine, names) {
+  const folder = await mkdtemp(path.join(tmpdir(), 'kervan-test-'));
+  const cluster = engine === 'postgres' && (await startCluster(path.join(folder, 'cluster')));
+  const templates = { folder, clusterUrl: cluster ? cluster.url : undefined };
+
+  async function discard() {
+    if (cluster) await cluster.stop();
+    await rm(folder, { recursive: true, force: true });
+  }
+
+  try {
+    for (const name of names) {
+      const { variables } = await place(templates, name, undefined);
+      const options = { clock: testClock(), demo: name === 'demo' ? {} : undefined };
+      await (await openKervan(readConfig(variables), options)).close();
+    }
+  } catch (error) {
+    await discard();
+    throw error;
+  }
+  return { templates, discard };
+}
