@@ -1,10 +1,11 @@
 /** Calls the API over HTTP. Paths are under /api/v1. */
 export function apiClient(url, { token = undefined, language = 'en' } = {}) {
-  /** Gives the reply, whatever its status. `raw` is sent as it is, in place of a JSON `body`. */
-  async function send(method, path, { body, raw, headers } = {}) {
+  /** Gives the reply, whatever its status. `raw` (text, bytes or FormData) replaces a JSON `body`. */
+  async function send(method, path, { body, raw, headers, prefix = '/api/v1' } = {}) {
     const bearer = typeof token === 'function' ? await token() : token;
-    const response = await fetch(`${url}/api/v1${path}`, {
+    const response = await fetch(`${url}${prefix}${path}`, {
       method,
+      redirect: 'manual',
       headers: {
         'accept-language': language,
         ...(bearer && { authorization: `Bearer ${bearer}` }),

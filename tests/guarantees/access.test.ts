@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { useKervan } from '../support/use-kervan';
+import { LEFT_OUT } from './support/expectations';
+import { CALLERS, send, setScene } from './support/scene';
+import { isApi, table, withServedRoutes } from './support/table';
+
+const { kervan, served } = await withServedRoutes(useKervan);
+const { regulars, prepare } = await setScene(kervan);
+
+const ALLOWED = 'allowed';
+
+function expectedOf({ kind, who, except = {} }, name) {
+  if (name in except) return except[name];
+  if (who.includes(name)) return ALLOWED;
+  if (name === 'anonymous') return 401;
+  if (name !== 'stranger' || !who.includes('manager')) return 403;
+  return { owned: 404, listed: LEFT_OUT, open: ALLOWED }[kind];
+}
+
+function mentions(body, id) {
+  const text = Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body);
+  return typeof id === 'number' ? new RegExp(`"id":${id}\\b`).test(text) : text.includes(id);
+}
+
+function outcomeOf(expectation, name, { scene }, { status, body }) {
+  if (name === 'stranger' && mentions(body, scene.owner.organizationId)) {
+    return 'a reply that names the owner’s organization';
+  }
+  if (expectation.status ? status !== expectation.status : status >= 300) {
+    return status === expectedOf(expectation, name) ? status : `${status} ${JSON.stringify(body)}`;
+  }
+  return expectation.kind === 'listed' && !mentions(body, scene.record.id) ? LEFT_OUT : ALLOWED;
+}
+
+async function tryAsEveryone(expectation) {
+  const allowed = CALLERS.filter((name) => expectedOf(expectation, name) === ALLOWED);
+  const refused = CALLERS.filter((name) => !allowed.includes(name));
+  const outcomes = {};
+
+  // The refused send the very request that then succeeds, so it was valid and they did it no harm.
+  let request = await prepare(expectation, allowed[0]);
+  for (const name of refused) {
+    outcomes[name] = outcomeOf(expectation, name, request, await send(regulars[name], request));
+  }
+  for (const [index, name] of allowed.entries()) {
+    if (index > 0) request = await prepare(expectation, name);
+    const reply = await send(request.scene.caller, request);
+    outcomes[name] = outcomeOf(expectation, name, request, reply);
+  }
+  return outcomes;
+}
+
+test('every route has one expectation in tests/guarantees/access, and every expectation a route', () => {
+  const routes = new Set(served.map(({ route }) => route));
+  const expected = table.map(({ route }) => route);
+  expect({
+    withoutExpectation: [...routes].filter((route) => !expected.includes(route)),
+    withoutRoute: expected.filter((route) => !routes.has(route)),
+    repeated: expected.filter((route, index) => expected.indexOf(route) !== index),
+  }).toEqual({ withoutExpectation: [], withoutRoute: [], repeated: [] });
+});
+
+test('OpenAPI gives `security: []` to the public routes and asks a token of all others', async () => {
+  const { body } = await kervan.anonymous.send('GET', '/openapi.json', { prefix: '/api' });
+  const wrong = table.filter(isApi).filter(({ method, url, who }) => {
+    const operation = body.paths[url.replace(/:(\w+)/g, '{$1}')]?.[method.toLowerCase()];
+    return operation?.security?.length !== (who.includes('anonymous') ? 0 : 1);
+  });
+  expect(wrong.map(({ route }) => route)).toEqual([]);
+});
+
+describe.each([...new Set(table.map(({ area }) => area))])('%s', (area) => {
+  for (const expectation of table.filter((each) => each.area === area)) {
+    test(`${expectation.route} lets in ${expectation.who.join(', ')}`, async () => {
+      const expected = CALLERS.map((name) => [name, expectedOf(expectation, name)]);
+      expect(await tryAsEveryone(expectation)).toEqual(Object.fromEntries(expected));
+    });
+  }
+});

@@ -1,0 +1,41 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import path from 'node:path';
+
+const API = '/api/v1';
+
+function entries(area, expectations = {}, prefix) {
+  return Object.entries(expectations).map(([key, expectation]) => {
+    const [method, pattern] = key.split(' ');
+    const url = prefix + pattern;
+    return { ...expectation, area, method, url, route: `${method} ${url}` };
+  });
+}
+
+/** Every expectation of every area. */
+export const table = Object.entries(import.meta.glob('../access/*.ts', { eager: true })).flatMap(
+  ([file, { access, outside }]) => {
+    const area = path.basename(file, '.ts');
+    return [...entries(area, access, API), ...entries(area, outside, '')];
+  },
+);
+
+export function isApi({ url }) {
+  return url.startsWith(`${API}/`);
+}
+
+/** Starts a Kervan, and asks Fastify itself what it serves, so that no route can go unnoticed. */
+export async function withServedRoutes(start) {
+  const served = [];
+  const watch = ({ fastify }) =>
+    fastify.addHook('onRoute', ({ method, url, schema }) => {
+      for (const each of [method].flat().filter((name) => name !== 'HEAD')) {
+        served.push({ route: `${each} ${url}`, schema });
+      }
+    });
+  subscribe('fastify.initialization', watch);
+  try {
+    return { kervan: await start(), served };
+  } finally {
+    unsubscribe('fastify.initialization', watch);
+  }
+}
