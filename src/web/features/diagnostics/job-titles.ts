@@ -1,0 +1,24 @@
+import type { Language } from '../../../shared/language';
+import type { Wording } from '../../kit/feature';
+
+const TITLES: Record<string, Wording> = {
+  'deliver-mail': { en: 'Deliver e-mail', tr: 'E-posta gönderimi' },
+  'forget-idempotency-keys': {
+    en: 'Clear old request keys',
+    tr: 'Eski istek anahtarlarının silinmesi',
+  },
+  'forget-expired-sessions': {
+    en: 'Clear expired sign-ins',
+    tr: 'Süresi dolan oturumların silinmesi',
+  },
+  'forget-old-notifications': { en: 'Clear old notifications', tr: 'Eski bildirimlerin silinmesi' },
+  'sweep-lapsed-reservations': {
+    en: 'Cancel lapsed reservations',
+    tr: 'Süresi dolan rezervasyonların iptali',
+  },
+};
+
+/** A queue can outlive its job, and then has only the name that the log gives it. */
+export function jobTitle(name: string, language: Language): string {
+  return TITLES[name]?.[language] ?? name;
+}

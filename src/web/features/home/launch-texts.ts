@@ -1,0 +1,66 @@
+import { defineTexts } from '../../kit/language';
+
+export const launchTexts = defineTexts({
+  en: {
+    greeting: (name: string) => `Welcome, ${name}`,
+    description: 'What waits for you on the platform.',
+    account: 'Account',
+    signOut: 'Sign out',
+    waiting: 'Work waiting',
+    counts: {
+      organizationsToReview: 'Organizations to review',
+      reviewsOverdue: 'Reviews overdue',
+      listingsToReview: 'Products to review',
+      listingsToShow: 'Products ready to show',
+      reservationRequests: 'Reservation requests',
+      mailFailed: 'Failed e-mails',
+      jobsFailed: 'Failed jobs',
+    },
+    pages: 'Pages',
+    steps: {
+      mail: {
+        title: 'Connect a mail server',
+        hint: 'Set SMTP_URL and MAIL_FROM. Until then, e-mails stay in the outbox.',
+      },
+      database: {
+        title: 'Move to PostgreSQL',
+        hint: 'Set DATABASE_URL before going live: the embedded database can lose data in a power cut.',
+      },
+      firstOrganization: {
+        title: 'Approve the first organization',
+        hint: 'Suppliers register from the sign-in page.',
+      },
+    },
+  },
+  tr: {
+    greeting: (name) => `Hoş geldiniz, ${name}`,
+    description: 'Platformda sizi bekleyenler.',
+    account: 'Hesap',
+    signOut: 'Çıkış yap',
+    waiting: 'Bekleyen işler',
+    counts: {
+      organizationsToReview: 'İncelenecek kuruluşlar',
+      reviewsOverdue: 'Geciken incelemeler',
+      listingsToReview: 'İncelenecek ürünler',
+      listingsToShow: 'Gösterime hazır ürünler',
+      reservationRequests: 'Rezervasyon talepleri',
+      mailFailed: 'Gönderilemeyen e-postalar',
+      jobsFailed: 'Başarısız görevler',
+    },
+    pages: 'Sayfalar',
+    steps: {
+      mail: {
+        title: 'E-posta sunucusu bağlayın',
+        hint: 'SMTP_URL ve MAIL_FROM ayarlarını yapın. O zamana dek e-postalar giden kutusunda kalır.',
+      },
+      database: {
+        title: 'PostgreSQL’e geçin',
+        hint: 'Yayına geçmeden önce DATABASE_URL ayarını yapın: gömülü veritabanı elektrik kesintisinde veri kaybedebilir.',
+      },
+      firstOrganization: {
+        title: 'İlk kuruluşu onaylayın',
+        hint: 'Tedarikçiler giriş sayfasından kaydolur.',
+      },
+    },
+  },
+});
