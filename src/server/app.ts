@@ -15,6 +15,7 @@ import { createLogger, describeError, type Logger } from './platform/log';
 import { StartupError } from './platform/startup-error';
 import { addReferenceData, prepareTables, type DemoOptions } from './prepare-database';
 import { smtpMailer } from './providers/mail/smtp';
+import { connectTranslators } from './providers/translator/connect';
 
 export interface StartOptions {
   demo?: DemoOptions;
@@ -69,7 +70,10 @@ export async function openKervan(config: Config, options: StartOptions): Promise
         clock,
         jobs: queue,
         settings: { publicUrl, timeZone, dataDir, engine: engine.kind },
-        providers: { mail: config.smtp ? smtpMailer(config.smtp) : null },
+        providers: {
+          mail: config.smtp ? smtpMailer(config.smtp) : null,
+          ...(await connectTranslators(config.translation)),
+        },
       };
       await addReferenceData(services);
       const demoMadeAt = demo && (await ensureDemo(services));

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { StartupError } from './platform/startup-error';
+import type { TranslationSettings } from './providers/translator/connect';
 
 function address(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be an address such as ${example}` });
@@ -19,6 +20,13 @@ const webAddress = address(/^https?$/, 'https://portal.example.com').transform((
 );
 
 const NOT_A_PORT = 'must be a number from 0 to 65535';
+
+const NOT_A_WAIT = 'must be a number of seconds from 1 to 45';
+
+const apiKey = z
+  .string()
+  .trim()
+  .regex(/^[!-~]+$/, 'must be a key, with no spaces or accents');
 
 const environment = z
   .object({
@@ -42,6 +50,17 @@ const environment = z
       .default('Europe/Istanbul'),
     SMTP_URL: address(/^smtps?$/, 'smtps://user:secret@mail.example.com').optional(),
     MAIL_FROM: z.string().includes('@', 'must be an e-mail address').optional(),
+    DEEPL_API_KEY: apiKey.optional(),
+    DEEPL_URL: webAddress.optional(),
+    AI_BASE_URL: webAddress.optional(),
+    AI_MODEL: z.string().trim().optional(),
+    AI_API_KEY: apiKey.optional(),
+    // The browser gives up on a call after 50 seconds.
+    TRANSLATION_TIMEOUT: z.coerce
+      .number(NOT_A_WAIT)
+      .min(1, NOT_A_WAIT)
+      .max(45, NOT_A_WAIT)
+      .default(45),
     LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], {
         error: 'must be debug, info, warn, error or silent',
@@ -51,6 +70,18 @@ const environment = z
   .refine((settings) => !settings.SMTP_URL || settings.MAIL_FROM, {
     path: ['MAIL_FROM'],
     error: 'is required when SMTP_URL is set',
+  })
+  .refine((settings) => !settings.DEEPL_URL || settings.DEEPL_API_KEY, {
+    path: ['DEEPL_API_KEY'],
+    error: 'is required when DEEPL_URL is set',
+  })
+  .refine((settings) => !settings.AI_BASE_URL || settings.AI_MODEL, {
+    path: ['AI_MODEL'],
+    error: 'is required when AI_BASE_URL is set',
+  })
+  .refine((settings) => settings.AI_BASE_URL || !(settings.AI_MODEL || settings.AI_API_KEY), {
+    path: ['AI_BASE_URL'],
+    error: 'is required when AI_MODEL or AI_API_KEY is set',
   });
 
 export interface Config {
@@ -63,6 +94,7 @@ export interface Config {
   apiBaseUrl?: string;
   timeZone: string;
   smtp?: { url: string; from: string };
+  translation: TranslationSettings;
   logLevel: string;
 }
 
@@ -77,6 +109,7 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
   }
 
   const { SMTP_URL, MAIL_FROM, ...settings } = result.data;
+  const { DEEPL_API_KEY, DEEPL_URL, AI_BASE_URL, AI_MODEL, AI_API_KEY } = settings;
   return {
     port: settings.PORT,
     host: settings.HOST,
@@ -86,6 +119,14 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     apiBaseUrl: settings.API_BASE_URL,
     timeZone: settings.TIME_ZONE,
     smtp: SMTP_URL && MAIL_FROM ? { url: SMTP_URL, from: MAIL_FROM } : undefined,
+    translation: {
+      deepl: DEEPL_API_KEY ? { key: DEEPL_API_KEY, url: DEEPL_URL } : undefined,
+      chat:
+        AI_BASE_URL && AI_MODEL
+          ? { url: AI_BASE_URL, model: AI_MODEL, key: AI_API_KEY }
+          : undefined,
+      timeoutMs: Math.round(settings.TRANSLATION_TIMEOUT * 1000),
+    },
     logLevel: settings.LOG_LEVEL,
   };
 }

@@ -33,7 +33,10 @@ export function obeys(rule: Rule): z.core.$ZodCheck<string> {
   return z.refine<string>((value) => rule(value) === true, saying(rule.message));
 }
 
-const oneLine = z.refine<string>((value) => !/\p{Cc}/u.test(value), saying(messages.notOneLine));
+export const oneLine = z.refine<string>(
+  (value) => !/\p{Cc}/u.test(value),
+  saying(messages.notOneLine),
+);
 
 /** One required line of text, trimmed. */
 export function line({ min = 1, max = 200 } = {}): z.ZodString {

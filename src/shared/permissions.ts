@@ -35,17 +35,23 @@ export const SUBJECTS = [
   'Category',
   'Destination',
   'Diagnostics',
+  'Event',
+  'FeaturedCategory',
   'GuestType',
   'Launch',
   'Listing',
   'Organization',
   'Outbox',
   'Package',
+  'Place',
+  'PlaceCategory',
   'PriceContract',
   'Product',
   'QuotaContract',
   'Quote',
   'Reservation',
+  'Tag',
+  'Translation',
 ] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
@@ -63,6 +69,15 @@ export type Member =
   { role: 'admin' } | { role: 'client'; organizationId: string; staffRole: StaffRole };
 
 const CATALOGUE: Subject[] = ['Product', 'GuestType', 'Package'];
+const SHARED_CONTENT: Subject[] = [
+  'Category',
+  'Destination',
+  'Event',
+  'FeaturedCategory',
+  'Place',
+  'PlaceCategory',
+  'Tag',
+];
 const CONTRACTS: Subject[] = ['PriceContract', 'QuotaContract'];
 
 const TAKES_RESERVATIONS: AbilityRule[] = [
@@ -73,6 +88,7 @@ const TAKES_RESERVATIONS: AbilityRule[] = [
 const RUNS_PRODUCTS: AbilityRule[] = [
   { action: ['manage'], subject: [...CATALOGUE, ...CONTRACTS] },
   { action: ['read', 'submit'], subject: ['Listing'] },
+  { action: ['read', 'create'], subject: ['Translation'] },
 ];
 
 /** What each staff role may do with its own organization's records, beyond what all staff may. */
@@ -96,7 +112,7 @@ export function rulesFor(member: Member): AbilityRule[] {
 
   const conditions = { organizationId: member.organizationId };
   return [
-    { action: ['read'], subject: ['AclDemo', 'Category', 'Destination'] },
+    { action: ['read'], subject: ['AclDemo', ...SHARED_CONTENT] },
     ...[ALL_STAFF, ...STAFF_RULES[member.staffRole]].map((rule) => ({ ...rule, conditions })),
   ];
 }

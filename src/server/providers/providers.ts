@@ -1,6 +1,9 @@
 import type { Mailer } from './mail/mailer';
+import type { Translator, Writer } from './translator/translator';
 
 /** The outside services. One that is not configured is null, and its users say so. */
 export interface Providers {
   mail: Mailer | null;
+  translator: Translator | null;
+  writer: Writer | null;
 }

@@ -1,0 +1,19 @@
+import type { FieldShape, FieldValue } from './fields';
+
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' };
+
+/** The words of rich text, on one line. The result is text: it is not safe to use as HTML. */
+export function plainText(html: string): string {
+  return html
+    .replace(/<\/?(?:p|br|li|h[1-6]|blockquote)\b[^<>]*>/gi, ' ')
+    .replace(/<\/?[a-z][^<>]*>/gi, '')
+    .replace(/&(amp|lt|gt|quot|nbsp);/g, (entity, name: string) => ENTITIES[name] ?? entity)
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** What a value says, whatever its kind; empty if it is blank. */
+export function wordsOf({ kind }: FieldShape, value: FieldValue | null | undefined): string {
+  if (Array.isArray(value)) return value.join(' · ');
+  return kind === 'richText' ? plainText(value ?? '') : (value ?? '').trim();
+}
