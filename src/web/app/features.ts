@@ -5,6 +5,7 @@ import { home } from '../features/home/feature';
 import { listings } from '../features/listings/feature';
 import { organizations } from '../features/organizations/feature';
 import { outbox } from '../features/outbox/feature';
+import { productEditor } from '../features/product-editor/feature';
 import { products } from '../features/products/feature';
 import { registration } from '../features/registration/feature';
 import { reservations } from '../features/reservations/feature';
@@ -28,6 +29,7 @@ export const FEATURES: Feature[] = [
   home,
   reservations,
   products,
+  productEditor,
   dictionaries,
   organizations,
   listings,

@@ -1,0 +1,57 @@
+import { IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useLanguage, useTexts } from '../../kit/language';
+import { PathLink } from '../../kit/path-link';
+import classes from './editor.module.css';
+import type { EditorSection } from './sections';
+import { editorTexts } from './texts';
+
+function Mark({ complete }: { complete: boolean }): ReactElement {
+  const t = useTexts(editorTexts);
+  const Icon = complete ? IconCircleCheckFilled : IconCircleDashed;
+  return (
+    <Icon
+      size={16}
+      role="img"
+      aria-label={complete ? t.complete : t.incomplete}
+      color={`var(--mantine-color-${complete ? 'success' : 'dimmed'})`}
+    />
+  );
+}
+
+interface SectionLinksProps {
+  productId: string;
+  sections: EditorSection[];
+  current: EditorSection;
+  /** The keys of the sections that still need something; undefined until that is known. */
+  incomplete: string[] | undefined;
+}
+
+export function SectionLinks(props: SectionLinksProps): ReactElement {
+  const { productId, sections, current, incomplete } = props;
+  const t = useTexts(editorTexts);
+  const language = useLanguage();
+  const nav = useRef<HTMLElement>(null);
+
+  // On a phone the links are one row that scrolls, and the open one may be off its end.
+  useEffect(() => {
+    const link = nav.current?.querySelector<HTMLElement>('[data-current="true"]');
+    if (link) nav.current?.scrollTo({ left: link.offsetLeft - 48 });
+  }, [current]);
+
+  return (
+    <nav ref={nav} aria-label={t.sections} className={classes.sections}>
+      {sections.map((section) => (
+        <PathLink
+          key={section.key}
+          to={`/products/${productId}/editor?section=${section.key}`}
+          className={classes.section}
+          data-current={section === current}
+        >
+          {section.label[language]}
+          {incomplete && !section.isTool && <Mark complete={!incomplete.includes(section.key)} />}
+        </PathLink>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,44 @@
+import { GUEST_TYPE_NAMES } from '../../../shared/features/products/enums';
+import { defineTexts } from '../../kit/language';
+
+export const guestTypeTexts = defineTexts({
+  en: {
+    title: 'Guest Detail',
+    description: 'Who can come. Age counts on the day of travel, and both bounds are included.',
+    add: 'Add guest type',
+    none: 'No guest types yet',
+    ages: 'Ages',
+    ageRange: (min: number, max: number | null) =>
+      max === null ? `${min} and over` : `${min}–${max}`,
+    noLimit: 'No limit',
+    fields: {
+      type: 'Pax type',
+      minAge: 'Minimum age',
+      maxAge: 'Maximum age',
+      strategy: 'Calculation strategy',
+      takesSeat: 'Takes a seat',
+      needsAdult: 'Needs an adult',
+    },
+    types: GUEST_TYPE_NAMES.en,
+    strategies: { PER_PERSON: 'Per person', FREE: 'Free' },
+  },
+  tr: {
+    title: 'Misafir Detayı',
+    description: 'Kimler katılabilir? Yaş, seyahat gününe göre hesaplanır; iki sınır da dahildir.',
+    add: 'Misafir tipi ekle',
+    none: 'Henüz misafir tipi yok',
+    ages: 'Yaş',
+    ageRange: (min, max) => (max === null ? `${min} ve üzeri` : `${min}–${max}`),
+    noLimit: 'Sınır yok',
+    fields: {
+      type: 'Misafir tipi',
+      minAge: 'En küçük yaş',
+      maxAge: 'En büyük yaş',
+      strategy: 'Hesaplama yöntemi',
+      takesSeat: 'Koltuk kullanır',
+      needsAdult: 'Yetişkin refakati gerekir',
+    },
+    types: GUEST_TYPE_NAMES.tr,
+    strategies: { PER_PERSON: 'Kişi başı', FREE: 'Ücretsiz' },
+  },
+});

@@ -1,0 +1,121 @@
+import { Button } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { PRODUCT_STATUSES } from '../../../shared/features/products/enums';
+import { id } from '../../../shared/fields';
+import { api, bodyOf } from '../../api/client';
+import { commonTexts } from '../../kit/common-texts';
+import { useTexts } from '../../kit/language';
+import { PickerFilter, SelectFilter } from '../../kit/list/filters';
+import { List } from '../../kit/list/list';
+import { useList } from '../../kit/list/use-list';
+import { PathLink } from '../../kit/path-link';
+import { useCan, useMe } from '../../kit/session';
+import { useFormat } from '../../kit/use-format';
+import { destinationSource } from '../destinations/source';
+import { categorySource } from '../dictionaries/sources';
+import { ListingBadge } from '../listings/listing-badge';
+import { organizationSource } from '../organizations/source';
+import { ProductBadge } from './product-badge';
+import { productTexts } from './texts';
+
+/** Set on an organization's own page. */
+interface Owner {
+  organizationId?: string;
+}
+
+export function NewProductButton({ organizationId }: Owner): ReactNode {
+  const t = useTexts(productTexts);
+  if (!useCan()('create', 'Product')) return null;
+  const query = organizationId ? `?organizationId=${organizationId}` : '';
+  return (
+    <Button
+      component={PathLink}
+      to={`/products/new/editor${query}`}
+      leftSection={<IconPlus size={16} aria-hidden />}
+    >
+      {t.add}
+    </Button>
+  );
+}
+
+export function ProductList({ organizationId }: Owner): ReactElement {
+  const t = useTexts(productTexts);
+  const common = useTexts(commonTexts);
+  const format = useFormat();
+  const spansOrganizations = useMe().role === 'admin' && !organizationId;
+  const list = useList({
+    queryKey: ['products', { organizationId }],
+    sorts: ['name', 'code', 'status', 'updatedAt'],
+    defaultSort: 'name',
+    filters: { status: PRODUCT_STATUSES, organizationId: id, categoryId: id, destinationId: id },
+    load: (asked) => {
+      const query = { ...asked, organizationId: organizationId ?? asked.organizationId };
+      return bodyOf(api.GET('/api/v1/products', { params: { query } }));
+    },
+  });
+
+  return (
+    <List
+      list={list}
+      label={t.title}
+      searchHint={t.searchHint}
+      rowLink={(product) => `/products/${product.id}/editor`}
+      filters={
+        <>
+          <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
+          <PickerFilter
+            list={list}
+            name="categoryId"
+            label={t.fields.category}
+            source={categorySource}
+          />
+          <PickerFilter
+            list={list}
+            name="destinationId"
+            label={t.fields.destination}
+            source={destinationSource}
+          />
+          {spansOrganizations && (
+            <PickerFilter
+              list={list}
+              name="organizationId"
+              label={t.fields.organization}
+              source={organizationSource}
+            />
+          )}
+        </>
+      }
+      columns={[
+        {
+          title: t.fields.name,
+          sort: 'name',
+          render: ({ name }) => name,
+          detail: ({ category }) => category?.name,
+        },
+        { title: t.fields.code, sort: 'code', render: ({ code }) => code },
+        spansOrganizations && {
+          title: t.fields.organization,
+          render: ({ organization }) => organization.name,
+        },
+        { title: t.fields.destination, render: ({ destination }) => destination?.name ?? '—' },
+        {
+          title: common.status,
+          sort: 'status',
+          render: ({ status }) => <ProductBadge status={status} />,
+        },
+        {
+          title: t.marketplace,
+          render: ({ listing }) => (listing ? <ListingBadge status={listing.status} /> : '—'),
+        },
+        {
+          title: t.updated,
+          sort: 'updatedAt',
+          secondary: true,
+          render: ({ updatedAt }) => format.instant(updatedAt),
+        },
+      ]}
+      empty={{ description: t.none, action: <NewProductButton organizationId={organizationId} /> }}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Page } from '../../../shared/api';
+import { editorPath } from '../../../shared/features/products/editor-path';
+import { api, bodyOf, type Schemas } from '../../api/client';
+import type { SearchHit } from '../../kit/feature';
+import type { PickerSource } from '../../kit/inputs/picker';
+import { searchHits } from '../../kit/search-hits';
+
+export type Product = Schemas['Product'];
+export type Package = Schemas['Package'];
+export type GuestType = Schemas['GuestType'];
+
+function getProduct(id: string): Promise<Product> {
+  return bodyOf(api.GET('/api/v1/products/{id}', { params: { path: { id } } }));
+}
+
+export const productSource: PickerSource<Product> = {
+  queryKey: ['products'],
+  search: (query) => bodyOf(api.GET('/api/v1/products', { params: { query } })),
+  find: getProduct,
+};
+
+export const publishedProductSource: PickerSource<Product> = {
+  queryKey: ['products', 'published'],
+  search: (query) =>
+    bodyOf(api.GET('/api/v1/products', { params: { query: { ...query, status: 'PUBLISHED' } } })),
+  find: getProduct,
+};
+
+export function findProducts(text: string): Promise<SearchHit[]> {
+  return searchHits(text, productSource.search, ({ id, name, code, organization }) => ({
+    title: name,
+    description: `${code} · ${organization.name}`,
+    to: editorPath(id),
+  }));
+}
+
+export function useProduct(id: string): UseQueryResult<Product> {
+  return useQuery({ queryKey: ['products', id], queryFn: () => getProduct(id) });
+}
+
+export function usePackages(id: string): UseQueryResult<Page<Package>> {
+  return useQuery({
+    queryKey: ['products', id, 'packages'],
+    queryFn: () => bodyOf(api.GET('/api/v1/products/{id}/packages', { params: { path: { id } } })),
+  });
+}
+
+export function useGuestTypes(id: string): UseQueryResult<Page<GuestType>> {
+  return useQuery({
+    queryKey: ['products', id, 'guest-types'],
+    queryFn: () =>
+      bodyOf(api.GET('/api/v1/products/{id}/guest-types', { params: { path: { id } } })),
+  });
+}
