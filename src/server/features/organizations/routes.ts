@@ -1,7 +1,7 @@
 import { idParams, pageOf } from '../../../shared/api';
+import { organizationInput } from '../../../shared/features/organizations/edit-schema';
 import {
   organization,
-  organizationInput,
   organizationItem,
   organizationQuery,
   registered,

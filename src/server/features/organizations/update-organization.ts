@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
-import type { OrganizationInput } from '../../../shared/features/organizations/schemas';
+import type { OrganizationInput } from '../../../shared/features/organizations/edit-schema';
 import { fixedMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';

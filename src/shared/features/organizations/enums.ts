@@ -42,3 +42,5 @@ export const LICENSE_TYPES = [
 
 /** A review is promised this many calendar days after a submission. */
 export const REVIEW_DAYS = 7;
+
+export const MAX_LICENSES = 30;

@@ -2,11 +2,16 @@ import { z } from 'zod';
 import { finding, listFields, stateFields } from '../../api';
 import { invalidWebsite } from '../../field-messages';
 import * as field from '../../fields';
-import { internationalPhone } from '../../international-phone';
 import { fixedMessage } from '../../message';
 import { tenDigitPhone } from '../../phone';
 import { minDigits, required, selected } from '../../rules';
-import { COMPANY_TYPES, LICENSE_TYPES, ORGANIZATION_STATUSES, ORGANIZATION_TYPES } from './enums';
+import {
+  COMPANY_TYPES,
+  LICENSE_TYPES,
+  MAX_LICENSES,
+  ORGANIZATION_STATUSES,
+  ORGANIZATION_TYPES,
+} from './enums';
 import { organizationStates } from './states';
 
 const expiresBeforeIssue = fixedMessage('expires_before_issue', {
@@ -14,7 +19,11 @@ const expiresBeforeIssue = fixedMessage('expires_before_issue', {
   tr: 'Veriliş tarihinden önce olamaz',
 });
 
-const choice = z.string().trim().max(100).check(field.obeys(selected));
+const choice = z
+  .string()
+  .trim()
+  .check(field.obeys(selected))
+  .pipe(field.line({ max: 100 }));
 
 function isWebAddress(value: string): boolean {
   if (/\s/.test(value) || !URL.canParse(value)) return false;
@@ -50,7 +59,7 @@ const taxNumber = z
   .check(field.obeys(required), field.obeys(minDigits(6)));
 
 /** The minimum lengths hold at registration only. */
-const company = z.strictObject({
+export const company = z.strictObject({
   name: field.line({ min: 3 }),
   legalTitle: field.optionalLine(300),
   country: choice.describe('ISO 3166-1 alpha-2'),
@@ -58,12 +67,12 @@ const company = z.strictObject({
   website,
   organizationType: z.enum(ORGANIZATION_TYPES),
   companyType: z.enum(COMPANY_TYPES),
-  licenses: z.array(licenseInput).max(30).default([]),
+  licenses: z.array(licenseInput).max(MAX_LICENSES).default([]),
   taxOffice: field.line({ min: 5 }),
   taxNumber,
 });
 
-const registeringContact = z.strictObject({
+export const registeringContact = z.strictObject({
   firstName: field.line({ min: 2, max: 100 }),
   lastName: field.line({ min: 3, max: 100 }),
   role: field.line({ min: 3, max: 100 }).describe('A job title'),
@@ -88,22 +97,6 @@ export const registrationInput = z.strictObject({
 export type RegistrationInput = z.output<typeof registrationInput>;
 
 export const registered = z.object({ organizationId: field.id, reviewDueAt: field.instant });
-
-const editedContact = registeringContact.extend({
-  firstName: field.line({ max: 100 }),
-  lastName: field.line({ max: 100 }),
-  role: field.line({ max: 100 }),
-  phone: internationalPhone,
-});
-
-export const organizationInput = company.extend({
-  name: field.line(),
-  taxOffice: field.line(),
-  manager: editedContact,
-  registrant: editedContact,
-  version: field.version,
-});
-export type OrganizationInput = z.output<typeof organizationInput>;
 
 export const organizationQuery = z.strictObject({
   ...listFields(['name', 'city', 'status', 'createdAt', 'reviewDueAt'], '-createdAt'),

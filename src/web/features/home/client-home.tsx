@@ -1,8 +1,9 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
-import { IconCalendarOff, IconInfoCircle, IconPlus } from '@tabler/icons-react';
+import { IconCalendarOff, IconInfoCircle } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { api, bodyOf, type Schemas } from '../../api/client';
+import { AddButton } from '../../kit/add-button';
 import { commonTexts } from '../../kit/common-texts';
 import { EmptyState } from '../../kit/empty-state';
 import { useTexts } from '../../kit/language';
@@ -11,22 +12,14 @@ import { Page, Section } from '../../kit/page';
 import { PathLink } from '../../kit/path-link';
 import { QueryResult } from '../../kit/query-result';
 import { useCan, useMe } from '../../kit/session';
-import { StatusBadge, type Tone } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
+import { OrganizationStatusBadge } from '../organizations/organization-status';
 import { clientTexts } from './client-texts';
 import { RoleTable } from './role-table';
 import { SetupSteps } from './setup-steps';
 
 type Home = Schemas['Home'];
 type Organization = NonNullable<Home['organization']>;
-
-const TONES: Record<Organization['status'], Tone> = {
-  DRAFT: 'neutral',
-  PENDING_APPROVAL: 'waiting',
-  APPROVED: 'good',
-  REJECTED: 'bad',
-  BANNED: 'bad',
-};
 
 function StatusNotice({ organization }: { organization: Organization }): ReactElement | null {
   const t = useTexts(clientTexts);
@@ -35,7 +28,7 @@ function StatusNotice({ organization }: { organization: Organization }): ReactEl
   const { id, status, statusReason, reviewDueAt } = organization;
   if (status === 'APPROVED') return null;
 
-  const isRefused = TONES[status] === 'bad';
+  const isRefused = status === 'REJECTED' || status === 'BANNED';
   return (
     <Alert
       role="status"
@@ -108,13 +101,11 @@ function OrganizationHome({ name }: { name: string }): ReactElement {
     <Page
       title={name}
       description={t.greeting(me.name)}
-      badge={status && <StatusBadge tone={TONES[status]}>{t.statuses[status]}</StatusBadge>}
+      badge={status && <OrganizationStatusBadge status={status} />}
       actions={
         status === 'APPROVED' &&
         can('create', 'Reservation') && (
-          <Button component={PathLink} to="/reservations/new" leftSection={<IconPlus size={16} />}>
-            {t.newReservation}
-          </Button>
+          <AddButton to="/reservations/new">{t.newReservation}</AddButton>
         )
       }
     >

@@ -6,13 +6,7 @@ export const clientTexts = defineTexts({
     accessControl: 'Access control',
     newReservation: 'New reservation',
     openOrganization: 'Open the organization',
-    statuses: {
-      DRAFT: 'Draft',
-      PENDING_APPROVAL: 'Pending approval',
-      APPROVED: 'Approved',
-      REJECTED: 'Rejected',
-      BANNED: 'Banned',
-    },
+
     notices: {
       DRAFT: {
         title: 'Your registration is not finished',
@@ -58,13 +52,7 @@ export const clientTexts = defineTexts({
     accessControl: 'Erişim denetimi',
     newReservation: 'Yeni rezervasyon',
     openOrganization: 'Kuruluşu aç',
-    statuses: {
-      DRAFT: 'Taslak',
-      PENDING_APPROVAL: 'Onay bekliyor',
-      APPROVED: 'Onaylandı',
-      REJECTED: 'Reddedildi',
-      BANNED: 'Yasaklandı',
-    },
+
     notices: {
       DRAFT: {
         title: 'Kaydınız henüz tamamlanmadı',
@@ -88,7 +76,7 @@ export const clientTexts = defineTexts({
       confirmEmail: { title: 'E-posta adresinizi doğrulayın', hint: '6 haneli bir kod yeterli.' },
       approval: { title: 'Onay alın', hint: 'Platform 7 gün içinde yanıt verir.' },
       product: { title: 'Ürün ekleyin', hint: 'Tur, aktivite, transfer ya da bilet.' },
-      publish: { title: 'Ürün yayımlayın', hint: 'Paketini, fiyatını ve kontenjanını belirleyin.' },
+      publish: { title: 'Ürün yayınlayın', hint: 'Paketini, fiyatını ve kontenjanını belirleyin.' },
       listing: {
         title: 'Pazar yerine ürün gönderin',
         hint: 'Ürün, orada satışa çıkmadan önce platform tarafından incelenir.',

@@ -1,15 +1,13 @@
-import { Button } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { PRODUCT_STATUSES } from '../../../shared/features/products/enums';
 import { id } from '../../../shared/fields';
 import { api, bodyOf } from '../../api/client';
+import { AddButton } from '../../kit/add-button';
 import { commonTexts } from '../../kit/common-texts';
 import { useTexts } from '../../kit/language';
 import { PickerFilter, SelectFilter } from '../../kit/list/filters';
 import { List } from '../../kit/list/list';
 import { useList } from '../../kit/list/use-list';
-import { PathLink } from '../../kit/path-link';
 import { useCan, useMe } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
 import { destinationSource } from '../destinations/source';
@@ -28,15 +26,7 @@ export function NewProductButton({ organizationId }: Owner): ReactNode {
   const t = useTexts(productTexts);
   if (!useCan()('create', 'Product')) return null;
   const query = organizationId ? `?organizationId=${organizationId}` : '';
-  return (
-    <Button
-      component={PathLink}
-      to={`/products/new/editor${query}`}
-      leftSection={<IconPlus size={16} aria-hidden />}
-    >
-      {t.add}
-    </Button>
-  );
+  return <AddButton to={`/products/new/editor${query}`}>{t.add}</AddButton>;
 }
 
 export function ProductList({ organizationId }: Owner): ReactElement {

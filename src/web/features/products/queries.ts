@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Page } from '../../../shared/api';
 import { editorPath } from '../../../shared/features/products/editor-path';
 import { api, bodyOf, type Schemas } from '../../api/client';
@@ -35,21 +35,24 @@ export function findProducts(text: string): Promise<SearchHit[]> {
   }));
 }
 
-export function useProduct(id: string): UseQueryResult<Product> {
-  return useQuery({ queryKey: ['products', id], queryFn: () => getProduct(id) });
+export function useProduct(id: string | null): UseQueryResult<Product> {
+  return useQuery({ queryKey: ['products', id], queryFn: id ? () => getProduct(id) : skipToken });
 }
 
-export function usePackages(id: string): UseQueryResult<Page<Package>> {
+export function usePackages(id: string | null): UseQueryResult<Page<Package>> {
   return useQuery({
     queryKey: ['products', id, 'packages'],
-    queryFn: () => bodyOf(api.GET('/api/v1/products/{id}/packages', { params: { path: { id } } })),
+    queryFn: id
+      ? () => bodyOf(api.GET('/api/v1/products/{id}/packages', { params: { path: { id } } }))
+      : skipToken,
   });
 }
 
-export function useGuestTypes(id: string): UseQueryResult<Page<GuestType>> {
+export function useGuestTypes(id: string | null): UseQueryResult<Page<GuestType>> {
   return useQuery({
     queryKey: ['products', id, 'guest-types'],
-    queryFn: () =>
-      bodyOf(api.GET('/api/v1/products/{id}/guest-types', { params: { path: { id } } })),
+    queryFn: id
+      ? () => bodyOf(api.GET('/api/v1/products/{id}/guest-types', { params: { path: { id } } }))
+      : skipToken,
   });
 }

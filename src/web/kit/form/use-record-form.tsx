@@ -8,8 +8,8 @@ import { ApiError } from '../../api/client';
 import { findingsOf, type ShownFinding } from '../findings';
 import { notify } from '../notify';
 import { findField, focusFirst } from './find-field';
-import { DrawerContext } from './use-drawer';
 import { useBaseVersion } from './use-base-version';
+import { DrawerContext } from './use-drawer';
 import { Worded } from './worded';
 
 interface Attempt {
@@ -32,6 +32,8 @@ interface RecordFormOptions<Values, Schema extends z.ZodType, Saved> {
   labelOf?: (path: string) => string | undefined;
   save: (input: z.output<Schema>, attempt: Attempt) => Promise<Saved>;
   onSaved?: (saved: Saved) => unknown;
+  /** For what is shown beside the form, and may be out of date if the server says no. */
+  onRefused?: () => unknown;
 }
 
 export interface Submission {
@@ -109,6 +111,7 @@ export function useRecordForm<
       setStale(true);
     } else if (problem && problem.status < 500) {
       showFaults(findingsOf(error));
+      options.onRefused?.();
     } else {
       notify.failed(error);
     }

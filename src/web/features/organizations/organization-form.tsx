@@ -1,0 +1,58 @@
+import { Alert, Stack, Text } from '@mantine/core';
+import { IconLock } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { organizationFields } from '../../../shared/features/organizations/edit-schema';
+import { api, bodyOf, type Schemas } from '../../api/client';
+import { Form } from '../../kit/form/form';
+import { useRecordForm } from '../../kit/form/use-record-form';
+import { useTexts } from '../../kit/language';
+import { CompanyFields } from './company-fields';
+import { ContactFields } from './contact-fields';
+import { companyValues, partOf } from './form-values';
+import { organizationTexts } from './texts';
+
+export function OrganizationForm({
+  organization,
+}: {
+  organization: Schemas['Organization'];
+}): ReactElement {
+  const t = useTexts(organizationTexts);
+  const { id, legalTitle, website, manager, registrant, lockedFields } = organization;
+  const form = useRecordForm({
+    schema: organizationFields,
+    initialValues: {
+      ...companyValues.parse({
+        ...organization,
+        legalTitle: legalTitle ?? '',
+        website: website ?? '',
+      }),
+      manager,
+      registrant,
+    },
+    version: organization.version,
+    save: (input, { version }) =>
+      bodyOf(
+        api.PUT('/api/v1/organizations/{id}', {
+          params: { path: { id } },
+          body: { ...input, version },
+        }),
+      ),
+  });
+
+  return (
+    <Form form={form}>
+      {lockedFields.length > 0 && (
+        <Alert color="gray" role="note" icon={<IconLock aria-hidden />}>
+          {t.locked}
+        </Alert>
+      )}
+      <CompanyFields part={partOf(form, '', form.values)} locked={lockedFields} />
+      {(['manager', 'registrant'] as const).map((person) => (
+        <Stack key={person} role="group" aria-label={t[person]} gap="sm" mt="xs">
+          <Text fw={600}>{t[person]}</Text>
+          <ContactFields part={partOf(form, `${person}.`, form.values[person])} />
+        </Stack>
+      ))}
+    </Form>
+  );
+}

@@ -1,0 +1,75 @@
+import { useQuery } from '@tanstack/react-query';
+import { useLocation, useParams } from '@tanstack/react-router';
+import type { ReactElement, ReactNode } from 'react';
+import type { Permission } from '../../kit/feature';
+import { api, bodyOf, type Schemas } from '../../api/client';
+import { useLanguage, useTexts } from '../../kit/language';
+import { Page } from '../../kit/page';
+import { PathLink } from '../../kit/path-link';
+import { QueryResult } from '../../kit/query-result';
+import { useCan, useMe } from '../../kit/session';
+import { countryName } from './describe';
+import { fieldTexts } from './field-texts';
+import { OrganizationStatusBadge } from './organization-status';
+import classes from './organization.module.css';
+import { organizationTexts } from './texts';
+
+type Organization = Schemas['Organization'];
+
+/** Each tab is a route of its own, so another feature can own it. */
+const TABS: { name: 'details' | 'products'; path: string; permission: Permission }[] = [
+  { name: 'details', path: '', permission: ['read', 'Organization'] },
+  { name: 'products', path: '/products', permission: ['read', 'Product'] },
+];
+
+interface OrganizationFrameProps {
+  actions?: (organization: Organization) => ReactNode;
+  children: (organization: Organization) => ReactNode;
+}
+
+/** The heading and tabs of every page under `/organizations/$id`. */
+export function OrganizationFrame({ actions, children }: OrganizationFrameProps): ReactElement {
+  const t = useTexts(organizationTexts);
+  const { organizationTypes } = useTexts(fieldTexts);
+  const language = useLanguage();
+  const can = useCan();
+  const { role } = useMe();
+  const { id }: { id: string } = useParams({ strict: false });
+  const pathname = useLocation({ select: (location) => location.pathname });
+  const query = useQuery({
+    queryKey: ['organizations', id, language],
+    // The warnings come worded, so a new language needs a new reply; an open form must outlive it.
+    placeholderData: (previous) => (previous?.id === id ? previous : undefined),
+    queryFn: () => bodyOf(api.GET('/api/v1/organizations/{id}', { params: { path: { id } } })),
+  });
+
+  return (
+    <QueryResult query={query} main>
+      {(organization) => (
+        <Page
+          key={id}
+          title={organization.name}
+          badge={<OrganizationStatusBadge status={organization.status} />}
+          description={`${organizationTypes[organization.organizationType]} · ${organization.city}, ${countryName(organization.country, language)}`}
+          back={role === 'admin' ? { to: '/organizations', label: t.title } : undefined}
+          actions={actions?.(organization)}
+        >
+          <nav className={classes.tabs} aria-label={t.tabs.label}>
+            {TABS.filter(({ permission }) => can(...permission)).map(({ name, path }) => (
+              <PathLink
+                key={name}
+                to={`/organizations/${id}${path}`}
+                data-current={
+                  pathname.replace(/\/$/, '') === `/organizations/${id}${path}` || undefined
+                }
+              >
+                {t.tabs[name]}
+              </PathLink>
+            ))}
+          </nav>
+          {children(organization)}
+        </Page>
+      )}
+    </QueryResult>
+  );
+}

@@ -1,0 +1,97 @@
+import { Group } from '@mantine/core';
+import type { ReactElement } from 'react';
+import {
+  ORGANIZATION_STATUSES,
+  ORGANIZATION_TYPES,
+} from '../../../shared/features/organizations/enums';
+import { api, bodyOf } from '../../api/client';
+import { commonTexts } from '../../kit/common-texts';
+import { useLanguage, useTexts } from '../../kit/language';
+import { FlagFilter, SelectFilter } from '../../kit/list/filters';
+import { List } from '../../kit/list/list';
+import { useList } from '../../kit/list/use-list';
+import { Page } from '../../kit/page';
+import { StatusBadge } from '../../kit/status-badge';
+import { useFormat } from '../../kit/use-format';
+import { countryName } from './describe';
+import { fieldTexts } from './field-texts';
+import { OrganizationStatusBadge } from './organization-status';
+import { organizationTexts } from './texts';
+
+export function OrganizationList(): ReactElement {
+  const t = useTexts(organizationTexts);
+  const fields = useTexts(fieldTexts);
+  const common = useTexts(commonTexts);
+  const language = useLanguage();
+  const format = useFormat();
+  const list = useList({
+    queryKey: ['organizations'],
+    sorts: ['name', 'city', 'status', 'createdAt', 'reviewDueAt'],
+    defaultSort: '-createdAt',
+    filters: {
+      status: ORGANIZATION_STATUSES,
+      organizationType: ORGANIZATION_TYPES,
+      overdue: ['true'],
+    },
+    load: (query) => bodyOf(api.GET('/api/v1/organizations', { params: { query } })),
+  });
+
+  return (
+    <Page title={t.title} description={t.description}>
+      <List
+        list={list}
+        label={t.title}
+        searchHint={t.searchHint}
+        rowLink={({ id }) => `/organizations/${id}`}
+        empty={{ description: t.empty }}
+        filters={
+          <>
+            <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
+            <SelectFilter
+              list={list}
+              name="organizationType"
+              label={t.type}
+              labels={fields.organizationTypes}
+            />
+            <FlagFilter list={list} name="overdue" label={t.overdueOnly} />
+          </>
+        }
+        columns={[
+          {
+            title: t.name,
+            sort: 'name',
+            render: ({ name }) => name,
+            detail: ({ organizationType }) => fields.organizationTypes[organizationType],
+          },
+          {
+            title: fields.company.city,
+            sort: 'city',
+            render: ({ city }) => city,
+            detail: ({ country }) => countryName(country, language),
+          },
+          {
+            title: common.status,
+            sort: 'status',
+            render: ({ status }) => <OrganizationStatusBadge status={status} />,
+          },
+          {
+            title: t.reviewDue,
+            sort: 'reviewDueAt',
+            render: ({ reviewDueAt, overdue }) => (
+              <Group gap={6}>
+                {reviewDueAt ? format.instant(reviewDueAt) : '—'}
+                {overdue && <StatusBadge tone="bad">{t.overdue}</StatusBadge>}
+              </Group>
+            ),
+          },
+          {
+            title: t.registered,
+            sort: 'createdAt',
+            secondary: true,
+            render: ({ createdAt }) => format.instant(createdAt),
+          },
+        ]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import { defineTexts } from '../../kit/language';
+
+export const outboxTexts = defineTexts({
+  en: {
+    title: 'Outbox',
+    description: 'Every e-mail that Kervan has written, and what became of it.',
+    searchHint: 'Recipient or subject',
+    empty: 'E-mails appear here as Kervan writes them.',
+    noServer: 'No mail server is configured',
+    noServerAdvice:
+      'Nothing is sent, but you can read every message here. To send mail, set SMTP_URL and MAIL_FROM and restart Kervan.',
+    message: 'Message',
+    subject: 'Subject',
+    recipient: 'Recipient',
+    written: 'Written',
+    sent: 'Sent',
+    attempts: 'Attempts',
+    statuses: { QUEUED: 'Queued', SENT: 'Sent', FAILED: 'Failed', NOT_SENT: 'Not sent' },
+    lastError: 'The last attempt failed',
+    willRetry: 'Kervan will try again by itself.',
+    notSent: 'No mail server was configured when this was written.',
+    retry: 'Send again',
+    queued: 'Queued for sending',
+  },
+  tr: {
+    title: 'Giden kutusu',
+    description: 'Kervan’ın hazırladığı tüm e-postalar ve gönderim durumları.',
+    searchHint: 'Alıcı veya konu',
+    empty: 'Kervan e-posta hazırladıkça burada görünür.',
+    noServer: 'E-posta sunucusu tanımlı değil',
+    noServerAdvice:
+      'Hiçbir ileti gönderilmez, ancak hepsini burada okuyabilirsiniz. Gönderim için SMTP_URL ve MAIL_FROM ayarlarını girip Kervan’ı yeniden başlatın.',
+    message: 'İleti',
+    subject: 'Konu',
+    recipient: 'Alıcı',
+    written: 'Oluşturulma',
+    sent: 'Gönderilme',
+    attempts: 'Deneme sayısı',
+    statuses: {
+      QUEUED: 'Sırada',
+      SENT: 'Gönderildi',
+      FAILED: 'Başarısız',
+      NOT_SENT: 'Gönderilmedi',
+    },
+    lastError: 'Son deneme başarısız oldu',
+    willRetry: 'Kervan kendiliğinden yeniden deneyecek.',
+    notSent: 'Bu ileti hazırlandığında e-posta sunucusu tanımlı değildi.',
+    retry: 'Yeniden gönder',
+    queued: 'Gönderim sırasına alındı',
+  },
+});

@@ -1,0 +1,193 @@
+import { Alert, Anchor } from '@mantine/core';
+import { IconClock } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { useParams } from '@tanstack/react-router';
+import type { ReactElement, ReactNode } from 'react';
+import { editorPath } from '../../../shared/features/products/editor-path';
+import type { Currency } from '../../../shared/money';
+import { api, bodyOf, type Schemas } from '../../api/client';
+import { commonTexts } from '../../kit/common-texts';
+import { History } from '../../kit/history';
+import { useTexts } from '../../kit/language';
+import { MailLink } from '../../kit/mail-link';
+import { Facts, Page, Section } from '../../kit/page';
+import { PathLink } from '../../kit/path-link';
+import { QueryResult } from '../../kit/query-result';
+import { useMe } from '../../kit/session';
+import { StatusActions } from '../../kit/status-actions';
+import { useFormat } from '../../kit/use-format';
+import { WrittenText } from '../../kit/written-text';
+import { pricingTexts } from '../pricing/texts';
+import { QuoteLines } from '../sales/quote-lines';
+import { Split } from '../sales/split';
+import { saleTexts } from '../sales/texts';
+import { ReservationBadge } from './reservation-badge';
+import { reservationTexts } from './texts';
+
+type Reservation = Schemas['Reservation'];
+
+/** A hold lapses with nobody's help, so one that is open is asked after. */
+const HOLD_POLL_MS = 30_000;
+
+function Standing({ reservation }: { reservation: Reservation }): ReactNode {
+  const t = useTexts(reservationTexts);
+  const format = useFormat();
+  const { status, expiresAt, cancellation, statusReason } = reservation;
+
+  if (expiresAt) {
+    return (
+      <Alert role="status" color="blue" icon={<IconClock aria-hidden />}>
+        {t.lapses(format.instant(expiresAt))}
+      </Alert>
+    );
+  }
+  if (status === 'CONFIRMED') return null;
+  return (
+    <Alert
+      role="status"
+      color="gray"
+      title={cancellation ? t.cancellations[cancellation] : t.statuses[status]}
+    >
+      {statusReason && <WrittenText>{statusReason}</WrittenText>}
+    </Alert>
+  );
+}
+
+function TripFacts({ reservation }: { reservation: Reservation }): ReactElement {
+  const t = useTexts(reservationTexts);
+  const sale = useTexts(saleTexts);
+  const { channels } = useTexts(pricingTexts);
+  const format = useFormat();
+  const { product, date, time, timeZone } = reservation;
+
+  return (
+    <Section title={t.trip}>
+      <Facts
+        items={[
+          {
+            label: sale.product,
+            value: (
+              <Anchor component={PathLink} to={editorPath(product.id)}>
+                {product.name}
+              </Anchor>
+            ),
+          },
+          { label: sale.package, value: reservation.package.name },
+          {
+            label: sale.departure,
+            value: `${format.date(date)}, ${format.time(time)} (${timeZone})`,
+          },
+          { label: sale.guests, value: format.number(reservation.guestCount) },
+          { label: t.seats, value: format.number(reservation.seats) },
+          { label: t.channel, value: channels[reservation.channel] },
+          useMe().role === 'admin' && {
+            label: t.organization,
+            value: reservation.organization.name,
+          },
+        ]}
+      />
+    </Section>
+  );
+}
+
+function ContactFacts({
+  reservation: { contact, note },
+}: {
+  reservation: Reservation;
+}): ReactElement {
+  const t = useTexts(reservationTexts);
+  const { name, email, phone } = contact;
+  return (
+    <Section title={t.contact}>
+      <Facts
+        items={[
+          { label: t.fields.contactName, value: name },
+          { label: t.fields.contactEmail, value: email && <MailLink address={email} /> },
+          {
+            label: t.fields.contactPhone,
+            value: phone && <Anchor href={`tel:${phone}`}>{phone}</Anchor>,
+          },
+          { label: t.fields.note, value: note && <WrittenText>{note}</WrittenText> },
+        ]}
+      />
+    </Section>
+  );
+}
+
+function ReservationHistory({ id }: { id: string }): ReactElement {
+  const t = useTexts(reservationTexts);
+  const sale = useTexts(saleTexts);
+  const format = useFormat();
+  return (
+    <Section title={useTexts(commonTexts).history}>
+      <History
+        queryKey={['reservations', id]}
+        load={(query) =>
+          bodyOf(api.GET('/api/v1/reservations/{id}/history', { params: { path: { id }, query } }))
+        }
+        actions={t.happened}
+        fields={{
+          product: sale.product,
+          date: sale.date,
+          time: { label: sale.departure, format: format.time },
+          guestCount: sale.guests,
+          price: {
+            label: t.price,
+            format: (price: { amount: number; currency: Currency }) =>
+              format.money(price.amount, price.currency),
+          },
+        }}
+      />
+    </Section>
+  );
+}
+
+export function ReservationPage(): ReactElement {
+  const t = useTexts(reservationTexts);
+  const { id }: { id: string } = useParams({ strict: false });
+  const params = { path: { id } };
+  const query = useQuery({
+    queryKey: ['reservations', id],
+    queryFn: () => bodyOf(api.GET('/api/v1/reservations/{id}', { params })),
+    refetchInterval: ({ state }) => Boolean(state.data?.expiresAt) && HOLD_POLL_MS,
+  });
+
+  return (
+    <QueryResult query={query} main>
+      {(reservation) => (
+        <Page
+          title={`${reservation.reference} · ${reservation.name}`}
+          badge={<ReservationBadge status={reservation.status} />}
+          back={{ to: '/reservations', label: t.title }}
+          actions={
+            <StatusActions
+              name={reservation.reference}
+              actions={reservation.actions}
+              wording={t.actions}
+              primary={['confirm']}
+              dangerous={['reject', 'cancel']}
+              run={(action, reason) =>
+                api.POST(`/api/v1/reservations/{id}/${action}`, { params, body: { reason } })
+              }
+            />
+          }
+        >
+          <Standing reservation={reservation} />
+          <Split
+            aside={
+              <>
+                <Section title={t.price} description={t.priceHint}>
+                  <QuoteLines quote={reservation.quote} />
+                </Section>
+                <ReservationHistory id={id} />
+              </>
+            }
+          >
+            <TripFacts reservation={reservation} />
+            <ContactFacts reservation={reservation} />
+          </Split>
+        </Page>
+      )}
+    </QueryResult>
+  );
+}
