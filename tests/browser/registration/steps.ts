@@ -46,7 +46,7 @@ export async function fillContact(page, changes = {}) {
   await field(page, 'Phone').fill(phone);
 }
 
-export function stepHeading(page, title) {
+function stepHeading(page, title) {
   return page.getByRole('heading', { level: 2, name: title, exact: true });
 }
 
@@ -63,16 +63,4 @@ export async function submitAsManager(page) {
   const dialog = page.getByRole('dialog', { name: 'We have your application' });
   await expect(dialog).toBeVisible();
   return dialog;
-}
-
-/** The whole form, from `/register` to the success dialog, which it gives. */
-export async function register(page, changes = {}) {
-  await page.goto('/register');
-  await fillAccount(page, changes);
-  await nextTo(page, 'Account/Company Info');
-  await fillCompany(page, changes);
-  await nextTo(page, 'Executive Responsible Manager');
-  await fillContact(page, changes);
-  await nextTo(page, 'Personal');
-  return submitAsManager(page);
 }

@@ -38,3 +38,24 @@ export async function choose(scope, label, option, search?) {
 export function row(scope, text) {
   return scope.getByRole('row').filter({ hasText: text });
 }
+
+/** The page's title, with the status badges beside it. */
+export function pageHeading(page, name) {
+  return page.getByRole('heading', { level: 1, name }).locator('..');
+}
+
+export async function openDrawer(page, label) {
+  await button(page, label).click();
+  const drawer = page.getByRole('dialog');
+  await expect(drawer).toBeVisible();
+  return drawer;
+}
+
+export async function saveDrawer(drawer) {
+  await button(drawer, 'Save').click();
+  await expect(drawer).toBeHidden();
+}
+
+export function openSection(page, name) {
+  return page.getByRole('navigation', { name: 'Sections' }).getByRole('link', { name }).click();
+}

@@ -9,6 +9,7 @@ import {
 } from '../context';
 import type { Engine } from '../db/engine';
 import { describeError, type Logger } from '../log';
+import { watchWork } from './under-way';
 
 export interface JobQueue extends JobSender {
   startWorkers: (services: Services) => Promise<void>;
@@ -46,8 +47,11 @@ export async function openJobQueue(
   jobs: readonly Job<never>[],
   log: Logger,
 ): Promise<JobQueue> {
+  // pg-boss stops without waiting for a job that it is just fetching, or for its own bookkeeping.
+  const { track, drained } = watchWork();
+  const adapter = adapterFor(engine);
   const boss = new PgBoss({
-    db: adapterFor(engine),
+    db: { executeSql: (text, values) => track(adapter.executeSql(text, values)) },
     archiveFailedAfterSeconds: 30 * 24 * 60 * 60,
   });
   boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
@@ -97,12 +101,15 @@ export async function openJobQueue(
           job.name,
           { includeMetadata: true },
           async (batch) => {
-            for (const each of batch) await run(services, job, each);
+            for (const each of batch) await track(run(services, job, each));
           },
         );
         workers.set(job.name, worker);
       }
     },
-    stop: () => boss.stop({ timeout: 20_000 }),
+    async stop() {
+      await boss.stop({ timeout: 20_000 });
+      await drained();
+    },
   };
 }

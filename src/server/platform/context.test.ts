@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { useKervan } from '../../../tests/support/use-kervan';
+import { installation } from '../schema/platform';
+import { forgetOldKeys } from './idempotency';
+import { describeError } from './log';
+
+const kervan = await useKervan();
+
+test('opening a transaction inside another throws', async () => {
+  const { system } = kervan;
+  await expect(system.transaction(() => system.transaction(async () => null))).rejects.toThrow(
+    'already open',
+  );
+});
+
+test('a job exists only if the transaction that queued it commits', async () => {
+  const queued = () => kervan.sql(`select from pgboss.job where data->'payload' = '"mark"'`);
+  const refused = kervan.system.transaction(async (tx) => {
+    await tx.enqueue(forgetOldKeys, 'mark');
+    throw new Error('Changed my mind');
+  });
+  await expect(refused).rejects.toThrow('Changed my mind');
+  expect(await queued()).toHaveLength(0);
+
+  await kervan.system.transaction((tx) => tx.enqueue(forgetOldKeys, 'mark'));
+  expect(await queued()).toHaveLength(1);
+});
+
+test('a failed query is described without its values', async () => {
+  const failure = await kervan.system
+    .transaction(({ db }) =>
+      db.insert(installation).values({ key: 'kind', value: 'ayse@example.test' }),
+    )
+    .catch((error) => error);
+  expect(describeError(failure)).toContain('23505');
+  expect(describeError(failure)).not.toContain('ayse@example.test');
+});

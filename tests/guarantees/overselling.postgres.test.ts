@@ -1,0 +1,140 @@
+import pg from 'pg';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { startKervan } from '../../src/server/app';
+import { readConfig } from '../../src/server/config';
+import { apiClient } from '../support/client';
+import { addAdmin, addSupplier } from '../support/people';
+import { addTour, booking, party, quotaInput } from '../support/tours';
+import { useKervan } from '../support/use-kervan';
+
+const kervan = await useKervan();
+const supplier = await addSupplier(kervan, await addAdmin(kervan));
+
+// A second Kervan on the same database: nothing in one process's memory may be what guards a seat.
+const twin = await startKervan(readConfig(kervan.variables), { clock: kervan.clock });
+afterAll(() => twin.close());
+const desks = [supplier, apiClient(twin.url, { token: supplier.token })];
+
+const BUYERS = 50;
+const alone = { guests: party({ ADULT: 1 }) };
+const times = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)));
+
+async function withOneSeatLeft() {
+  const tour = await addTour(supplier);
+  await supplier.post(
+    '/reservations',
+    booking(tour, { guests: party({ ADULT: 19 }), confirm: true }),
+  );
+  return tour;
+}
+
+function race(length, bodyOf, headers?) {
+  return times(length, (index) =>
+    desks[index % 2].send('POST', '/reservations', { body: bodyOf(index), headers }),
+  );
+}
+
+async function seatsOf({ id }) {
+  const [row] = await kervan.sql(
+    `select (select sum(taken)::int from pools where product_id = $1) as taken,
+            (select sum(seats)::int from reservations where product_id = $1 and status <> 'CANCELLED') as reserved`,
+    [id],
+  );
+  return row;
+}
+
+test('50 simultaneous reservations for the last seat give one success and 49 clear refusals', async () => {
+  const tour = await withOneSeatLeft();
+  const replies = await race(BUYERS, () => booking(tour, alone));
+
+  expect(replies.filter(({ status }) => status === 201)).toHaveLength(1);
+  expect(replies.filter(({ status }) => status !== 201).map(({ body }) => body)).toMatchObject(
+    Array(BUYERS - 1).fill({
+      status: 409,
+      code: 'sold_out',
+      detail: 'This departure is sold out.',
+    }),
+  );
+  expect(await seatsOf(tour)).toEqual({ taken: 20, reserved: 20 });
+});
+
+test('control: the same 50 buyers oversell through an unguarded read-then-write', async () => {
+  const tour = await withOneSeatLeft();
+  const clients = await times(BUYERS, async () => {
+    const client = new pg.Client(kervan.variables.DATABASE_URL);
+    await client.connect();
+    onTestFinished(() => client.end());
+    return client;
+  });
+
+  const seen = await times(BUYERS, async (index) => {
+    await clients[index].query('begin');
+    return (
+      await clients[index].query('select id, taken, capacity from pools where product_id = $1', [
+        tour.id,
+      ])
+    ).rows[0];
+  });
+  const sales = await times(BUYERS, async (index) => {
+    const { id, taken, capacity } = seen[index];
+    if (taken < capacity)
+      await clients[index].query('update pools set taken = $1 where id = $2', [taken + 1, id]);
+    await clients[index].query('commit');
+    return taken < capacity;
+  });
+
+  expect(sales.filter(Boolean)).toHaveLength(BUYERS);
+});
+
+test('the database itself refuses a seat past the capacity', async () => {
+  const { id } = await withOneSeatLeft();
+  await expect(
+    kervan.sql('update pools set taken = taken + 2 where product_id = $1', [id]),
+  ).rejects.toMatchObject({
+    constraint: 'pools_never_oversold',
+  });
+});
+
+test('parties that race for a departure never booked before fill it and no more', async () => {
+  const tour = await addTour(supplier);
+  const replies = await race(BUYERS, () => booking(tour, { guests: party({ ADULT: 3 }) }));
+
+  expect(replies.map(({ status }) => status).sort()).toEqual([
+    ...Array(6).fill(201),
+    ...Array(44).fill(409),
+  ]);
+  expect(await seatsOf(tour)).toEqual({ taken: 18, reserved: 18 });
+});
+
+test('one Idempotency-Key sent many times at once books once', async () => {
+  const tour = await addTour(supplier);
+  const replies = await race(10, () => booking(tour), { 'idempotency-key': 'pressed-twice' });
+
+  expect(new Set(replies.map(({ status, body }) => `${status} ${body.id}`)).size).toBe(1);
+  expect(await seatsOf(tour)).toEqual({ taken: 2, reserved: 2 });
+});
+
+test('simultaneous cancellations of one reservation return its seats once', async () => {
+  const tour = await withOneSeatLeft();
+  const { id } = await supplier.post('/reservations', booking(tour, alone));
+  const replies = await times(10, (index) =>
+    desks[index % 2].send('POST', `/reservations/${id}/cancel`),
+  );
+
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, ...Array(9).fill(409)]);
+  expect(await seatsOf(tour)).toEqual({ taken: 19, reserved: 19 });
+});
+
+test('a capacity cut that races with bookings never leaves more sold than the capacity', async () => {
+  const tour = await addTour(supplier);
+  const { id, version } = tour.quotaContract;
+  const [, cut] = await Promise.all([
+    race(20, () => booking(tour, alone)),
+    supplier.send('PUT', `/quota-contracts/${id}`, {
+      body: quotaInput([tour.packageId], { capacity: 8, version }),
+    }),
+  ]);
+
+  const capacity = { 200: 8, 409: 20 }[cut.status];
+  expect(await seatsOf(tour)).toEqual({ taken: capacity, reserved: capacity });
+});
