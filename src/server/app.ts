@@ -12,6 +12,8 @@ import type { Engine } from './platform/db/engine';
 import { createServer } from './platform/http/server';
 import type { JobQueue } from './platform/jobs/queue';
 import { createLogger, describeError, type Logger } from './platform/log';
+import { checkSecretKey, keptSecretKey } from './platform/secret-key';
+import { createSecrets } from './platform/secrets';
 import { StartupError } from './platform/startup-error';
 import { addReferenceData, prepareTables, type DemoOptions } from './prepare-database';
 import { smtpMailer } from './providers/mail/smtp';
@@ -54,6 +56,11 @@ export async function openKervan(config: Config, options: StartOptions): Promise
   const { demo, clock = systemClock, log = createLogger(config.logLevel) } = options;
   const { timeZone, apiBaseUrl = '', publicUrl = urlOf(config.host, config.port) } = config;
   const dataDir = demo ? path.join(config.dataDir, 'demo') : config.dataDir;
+  if (config.databaseUrl && !demo && !config.secretKey) {
+    throw new StartupError(
+      'SECRET_KEY is required when DATABASE_URL is set. Make one with: openssl rand -hex 32',
+    );
+  }
   const engine = await openEngine(config, dataDir, log);
 
   let opened: JobQueue | undefined;
@@ -65,8 +72,11 @@ export async function openKervan(config: Config, options: StartOptions): Promise
   try {
     return await engine.exclusively(async () => {
       const queue = (opened = await prepareTables(engine, demo, log));
+      const secrets = createSecrets(config.secretKey ?? keptSecretKey(dataDir));
+      await checkSecretKey(engine, secrets);
       const services: Services = {
         engine,
+        secrets,
         clock,
         jobs: queue,
         settings: { publicUrl, timeZone, dataDir, engine: engine.kind },
@@ -114,7 +124,12 @@ export async function startKervan(config: Config, options: StartOptions): Promis
   };
 
   try {
-    server = await createServer({ ...installation, routes, authenticate });
+    server = await createServer({
+      ...installation,
+      routes,
+      authenticate,
+      trustedProxies: config.trustedProxies,
+    });
     const url = await listen(server, config);
     // With PORT=0 the address is known only now.
     services.settings.publicUrl = config.publicUrl ?? url;

@@ -1,13 +1,19 @@
 #!/usr/bin/env node
+import { createAdmin } from './commands/create-admin';
 import { serve } from './commands/serve';
 import { StartupError } from './platform/startup-error';
 
-const COMMANDS: Record<string, (args: string[]) => Promise<void>> = { serve };
+const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
+  serve,
+  'create-admin': createAdmin,
+};
 
 const USAGE = `Usage: kervan <command>
 
   serve                   Serve the portal and the API, and run the jobs
   serve --demo [--reset]  The same with demo data, kept apart from real data
+  create-admin EMAIL      Add an admin, or let one back in, and print a link for choosing
+    [--name NAME] [--demo]  the password. With the embedded database, stop the server first.
 
 Settings come from the environment: see docs/configuration.md.`;
 

@@ -28,6 +28,11 @@ const apiKey = z
   .trim()
   .regex(/^[!-~]+$/, 'must be a key, with no spaces or accents');
 
+/** A range of /0 would believe any client about its own address. */
+const proxy = z
+  .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
+  .refine((range) => !range.endsWith('/0'));
+
 const environment = z
   .object({
     PORT: z.coerce
@@ -41,6 +46,19 @@ const environment = z
     DATABASE_URL: z
       .string()
       .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:secret@host/kervan')
+      .optional(),
+    SECRET_KEY: z
+      .string()
+      .trim()
+      .min(16, 'must be at least 16 characters, such as the output of: openssl rand -hex 32')
+      .optional(),
+    TRUST_PROXY: z
+      .string()
+      .transform((list) => list.split(',').map((each) => each.trim()))
+      .refine(
+        (list) => list.every((each) => proxy.safeParse(each).success),
+        'must be IP addresses or ranges, such as 127.0.0.1, 10.0.0.0/8',
+      )
       .optional(),
     PUBLIC_URL: webAddress.optional(),
     API_BASE_URL: webAddress.optional(),
@@ -89,6 +107,8 @@ export interface Config {
   host: string;
   dataDir: string;
   databaseUrl?: string;
+  secretKey?: string;
+  trustedProxies?: string[];
   /** Unset, it is the address that the server listens on. */
   publicUrl?: string;
   apiBaseUrl?: string;
@@ -115,6 +135,8 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     host: settings.HOST,
     dataDir: path.resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
+    secretKey: settings.SECRET_KEY,
+    trustedProxies: settings.TRUST_PROXY,
     publicUrl: settings.PUBLIC_URL,
     apiBaseUrl: settings.API_BASE_URL,
     timeZone: settings.TIME_ZONE,

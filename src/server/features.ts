@@ -1,5 +1,7 @@
-import { accountRoutes } from './features/accounts/routes';
+import { accountRoutes } from './features/accounts/account-routes';
+import { signInRoutes } from './features/accounts/routes';
 import { forgetExpiredSessions } from './features/accounts/sessions';
+import { adminRoutes } from './features/admins/routes';
 import { addMainCategories } from './features/categories/main-categories';
 import { categoryRoutes } from './features/categories/routes';
 import { countryRoutes } from './features/countries/routes';
@@ -24,10 +26,11 @@ import { saleRoutes } from './features/sales/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
 import { forgetOldKeys } from './platform/idempotency';
+import { forgetOldAttempts } from './platform/throttle';
 
 /** Every route of the API, under its heading in the API docs. */
 export const routes: Record<string, Route[]> = {
-  Accounts: accountRoutes,
+  Accounts: [...signInRoutes, ...accountRoutes, ...adminRoutes],
   Organizations: organizationRoutes,
   Catalogue: [...countryRoutes, ...destinationRoutes, ...categoryRoutes],
   Products: [...productRoutes, ...guestTypeRoutes, ...packageRoutes],
@@ -42,6 +45,7 @@ export const jobs: Job<never>[] = [
   deliverMail,
   sweepLapsed,
   forgetExpiredSessions,
+  forgetOldAttempts,
   forgetOldKeys,
   forgetOldNotifications,
 ];

@@ -1,6 +1,5 @@
 import { jobs, referenceData } from './features';
-import { systemActor } from './platform/actor';
-import { createContext, type Services } from './platform/context';
+import { systemContext, type Services } from './platform/context';
 import type { Engine } from './platform/db/engine';
 import { migrate, wipe } from './platform/db/migrate';
 import { inScope } from './platform/db/scope';
@@ -48,7 +47,7 @@ export async function prepareTables(
 }
 
 export async function addReferenceData(services: Services): Promise<void> {
-  const context = createContext(services, systemActor({ kind: 'unrestricted' }), 'en');
+  const context = systemContext(services);
   for (const [name, add] of Object.entries(referenceData)) {
     await context.transaction(async (tx) => {
       const key = `reference data: ${name}`;

@@ -1,11 +1,10 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { openKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
 import { createServer } from '../../src/server/platform/http/server';
 import { createLogger } from '../../src/server/platform/log';
 import { testClock } from '../support/clock';
+import { runCommand } from '../support/command';
 import { newPlace } from '../support/templates';
 
 const templates = inject('templates');
@@ -22,12 +21,6 @@ async function open(variables, options = {}) {
 
 async function sqlIn(installation, text) {
   return installation.services.engine.connect(({ query }) => query(text));
-}
-
-function runCommand(args, env) {
-  return promisify(execFile)(process.execPath, ['--import=tsx', 'src/server/cli.ts', ...args], {
-    env,
-  }).catch((failure) => failure);
 }
 
 test.runIf(!templates.clusterUrl)(
@@ -66,6 +59,17 @@ test('a database newer than the program is refused', async () => {
 
   await expect(open(variables)).rejects.toThrow(
     'This database is newer than this program: it has migration 9999_from_the_future.sql',
+  );
+});
+
+test('a secret key that does not match the database is refused', async () => {
+  const variables = { ...(await placeFrom('empty')), SECRET_KEY: 'another-key-0123456789abcdef' };
+  await expect(open(variables)).rejects.toThrow('The secret key does not match this database');
+});
+
+test.runIf(templates.clusterUrl)('real data on PostgreSQL needs SECRET_KEY', async () => {
+  await expect(open({ ...(await placeFrom('empty')), SECRET_KEY: '' })).rejects.toThrow(
+    'SECRET_KEY is required',
   );
 });
 
@@ -117,6 +121,7 @@ test('the demo keeps what was changed in it, says when it is stale, and is renew
 });
 
 test.each([
+  [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY must be IP addresses or ranges'],
   [{ PORT: 'eighty' }, 'PORT must be a number from 0 to 65535.'],
   [{ TIME_ZONE: 'Mars/Olympus' }, 'TIME_ZONE must be an IANA time zone'],
   [{ DATABASE_URL: 'mysql://root:secret@db' }, 'DATABASE_URL must be an address such as'],

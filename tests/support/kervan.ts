@@ -1,8 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
-import { systemActor } from '../../src/server/platform/actor';
-import { createContext } from '../../src/server/platform/context';
+import { systemContext } from '../../src/server/platform/context';
 import { DAY } from '../../src/shared/dates';
 import { apiClient } from './client';
 import { testClock } from './clock';
@@ -35,7 +34,7 @@ export async function launchKervan(templates, { demo = false, settings = {}, log
   });
   const { url, services } = running;
   const anonymous = apiClient(url);
-  const system = createContext(services, systemActor({ kind: 'unrestricted' }), 'en');
+  const system = systemContext(services);
   const sql = (text, values?) => services.engine.connect(({ query }) => query(text, values));
 
   return {

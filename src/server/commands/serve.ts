@@ -1,9 +1,11 @@
 import { parseArgs } from 'node:util';
 import { startKervan, type RunningKervan } from '../app';
 import { readConfig } from '../config';
+import { offerFirstAdmin } from '../features/admins/first-admin';
+import { systemContext } from '../platform/context';
 import { StartupError } from '../platform/startup-error';
 
-function greeting({ services, runtimeSettings }: RunningKervan): string {
+function greeting({ services, runtimeSettings }: RunningKervan, firstAdminLink?: string): string {
   const { publicUrl, engine, dataDir } = services.settings;
   const { demo } = runtimeSettings();
   const lines = [
@@ -20,6 +22,12 @@ function greeting({ services, runtimeSettings }: RunningKervan): string {
     }
     if (demo.stale) lines.push('', 'The demo’s dates are stale. Start with --reset to renew them.');
   }
+  if (firstAdminLink)
+    lines.push(
+      '',
+      'There is no admin yet. Create the first within a day at',
+      `  ${firstAdminLink}`,
+    );
   return `\n${lines.join('\n')}\n`;
 }
 
@@ -38,5 +46,5 @@ export async function serve(args: string[]): Promise<void> {
       closing ??= kervan.close().then(() => process.exit(0));
     });
   }
-  console.log(greeting(kervan));
+  console.log(greeting(kervan, await systemContext(kervan.services).transaction(offerFirstAdmin)));
 }

@@ -1,16 +1,20 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import { registrationInput } from '../../shared/features/organizations/schemas';
 import type { Language } from '../../shared/language';
 import type { Member, StaffRole } from '../../shared/permissions';
+import { confirmEmail } from '../features/accounts/confirm-email';
+import { codeMail } from '../features/accounts/mails';
 import { hashPassword } from '../features/accounts/passwords';
 import { actorFor, createUser } from '../features/accounts/users';
+import { inviteAdmin } from '../features/admins/invite';
 import { organizationMachine } from '../features/organizations/machine';
 import { register } from '../features/organizations/register';
 import { anonymous, type UserActor } from '../platform/actor';
 import { found } from '../platform/refusal';
 import { runAction } from '../platform/states';
 import { users } from '../schema/accounts';
+import { outbox } from '../schema/outbox';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import type { Stage } from './stage';
 
@@ -21,6 +25,7 @@ interface Applicant {
   firstName: string;
   daysAgo: number;
   language?: Language;
+  unconfirmed?: boolean;
   company: Pick<Company, 'name' | 'city' | 'organizationType' | 'taxNumber'> & Partial<Company>;
 }
 
@@ -40,7 +45,7 @@ const STAFF: Record<Exclude<StaffRole, 'MANAGER'>, string> = {
 
 async function apply(
   stage: Stage,
-  { email, firstName, daysAgo, language, company }: Applicant,
+  { email, firstName, daysAgo, language, unconfirmed, company }: Applicant,
 ): Promise<{ id: string; manager: UserActor }> {
   const context = stage.as(anonymous, stage.at(-daysAgo), language);
   const input = registrationInput.parse({
@@ -61,10 +66,22 @@ async function apply(
     },
   });
   const { organizationId } = await register(context, input);
-  const rows = await context.unrestricted(({ db }) =>
-    db.select().from(users).where(eq(users.email, email)),
+  const { user, mail } = found(
+    await context.unrestricted(({ db }) =>
+      db
+        .select({ user: users, mail: outbox.body })
+        .from(users)
+        .innerJoin(outbox, eq(outbox.recipient, users.email))
+        .where(and(eq(users.email, email), eq(outbox.kind, codeMail.kind))),
+    ),
   );
-  return { id: organizationId, manager: actorFor(found(rows)) };
+  const manager = actorFor(user);
+  if (!unconfirmed)
+    await confirmEmail(
+      stage.as(manager, stage.at(-daysAgo, '10:05')),
+      /\d{6}/.exec(mail)?.[0] ?? '',
+    );
+  return { id: organizationId, manager };
 }
 
 /** Two organizations that trade, two that wait for review, and one that was sent back. */
@@ -76,6 +93,11 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
       return actorFor(await createUser(tx, user, passwordHash));
     });
   const admin = await addUser({ role: 'admin' }, 'Ada Demo', DEMO_ACCOUNTS.admin.email, -70);
+  await stage
+    .as(admin, stage.at(-3))
+    .transaction((tx) =>
+      inviteAdmin(tx, { name: 'İlker Demo', email: 'invited@demo.test', language: 'tr' }),
+    );
   const review = (id: string, day: number, reason?: string): Promise<void> =>
     stage
       .as(admin, stage.at(day, '14:30'))
@@ -122,7 +144,7 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
       name: DEMO_ACCOUNTS.other.organizationName,
       city: 'Muğla',
       organizationType: 'ACTIVITY_ORGANIZER',
-      taxNumber: '2222222228',
+      taxNumber: '2222222224',
       licenses: [license('TURSAB', 'DEMO-1002', 400)],
     },
   });
@@ -136,7 +158,7 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
       name: 'Demo Riviera Transfers',
       city: 'Antalya',
       organizationType: 'TRANSFER_SUPPLIER',
-      taxNumber: '3333333332',
+      taxNumber: '3333333339',
       licenses: [license('TRANSFER_D2', 'DEMO-2002', -20)],
     },
   });
@@ -147,6 +169,7 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
     firstName: 'Işıl',
     daysAgo: 9,
     language: 'tr',
+    unconfirmed: true,
     company: {
       name: 'Demo Boğaziçi Rehberlik',
       legalTitle: null,
@@ -165,7 +188,7 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
       name: 'Demo Göbeklitepe Tickets',
       city: 'Şanlıurfa',
       organizationType: 'TICKET_SUPPLIER',
-      taxNumber: '4444444446',
+      taxNumber: '4444444444',
     },
   });
 

@@ -1,9 +1,10 @@
 import type { Language } from '../../shared/language';
 import type { Providers } from '../providers/providers';
-import type { Actor } from './actor';
+import { systemActor, type Actor } from './actor';
 import type { Clock } from './clock';
 import type { Db, Engine } from './db/engine';
 import { inScope, type Scope } from './db/scope';
+import type { Secrets } from './secrets';
 
 /** The settings that use cases may read. */
 export interface Settings {
@@ -18,6 +19,7 @@ interface Surroundings {
   language: Language;
   settings: Settings;
   providers: Providers;
+  secrets: Secrets;
 }
 
 /** What a use case has inside one transaction. Nothing here may wait on the network. */
@@ -67,11 +69,12 @@ export interface Services {
   clock: Clock;
   settings: Settings;
   providers: Providers;
+  secrets: Secrets;
 }
 
 export function createContext(services: Services, actor: Actor, language: Language): Context {
-  const { engine, jobs, clock, settings, providers } = services;
-  const surroundings = { actor, language, settings, providers };
+  const { engine, jobs, clock, settings, providers, secrets } = services;
+  const surroundings = { actor, language, settings, providers, secrets };
 
   function transactionIn(scope: Scope): InTransaction {
     return async (work) => {
@@ -98,4 +101,9 @@ export function createContext(services: Services, actor: Actor, language: Langua
     transaction: transactionIn(actor.scope),
     unrestricted: transactionIn({ kind: 'unrestricted' }),
   };
+}
+
+/** Kervan acting by itself across organizations: at start-up, or for a command. */
+export function systemContext(services: Services): Context {
+  return createContext(services, systemActor({ kind: 'unrestricted' }), 'en');
 }

@@ -1,4 +1,5 @@
-import { jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { boolean, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { LINK_PURPOSES } from '../../shared/features/accounts/schemas';
 import { LANGUAGES } from '../../shared/language';
 import { ROLES, STAFF_ROLES } from '../../shared/permissions';
 import type { Phone } from '../../shared/phone';
@@ -22,12 +23,35 @@ export type UserRow = typeof users.$inferSelect;
 export const credentials = pgTable('credentials', {
   userId: uuid().primaryKey(),
   passwordHash: text().notNull(),
+  totpSecret: text(),
+  totpEnabled: boolean().notNull().default(false),
+  totpLastStep: integer().notNull().default(0),
+  recoveryHashes: text().array().notNull().default([]),
 });
 
 export const sessions = pgTable('sessions', {
   id: uuid().primaryKey().defaultRandom(),
   userId: uuid().notNull(),
   tokenHash: text().notNull(),
+  device: text(),
+  address: text().notNull(),
   createdAt: timestamp(MOMENT).notNull(),
+  lastSeenAt: timestamp(MOMENT).notNull(),
+  expiresAt: timestamp(MOMENT).notNull(),
+});
+
+export type CredentialsRow = typeof credentials.$inferSelect;
+
+export const passwordLinks = pgTable('password_links', {
+  tokenHash: text().primaryKey(),
+  purpose: text({ enum: LINK_PURPOSES }).notNull(),
+  userId: uuid(),
+  expiresAt: timestamp(MOMENT).notNull(),
+});
+
+export const emailCodes = pgTable('email_codes', {
+  userId: uuid().primaryKey(),
+  email: text().notNull(),
+  codeHash: text().notNull(),
   expiresAt: timestamp(MOMENT).notNull(),
 });

@@ -1,4 +1,4 @@
-import { bigint, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { bigint, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { HistoryEntry } from '../../shared/api';
 import type { Subject } from '../../shared/permissions';
 import { MOMENT } from './columns';
@@ -36,4 +36,12 @@ export const idempotencyKeys = pgTable('idempotency_keys', {
   requestHash: text().notNull(),
   resultId: uuid(),
   createdAt: timestamp(MOMENT).notNull(),
+});
+
+export const attempts = pgTable('attempts', {
+  name: text().notNull(),
+  subjectHash: text().notNull(),
+  address: text().notNull(),
+  count: integer().notNull(),
+  endsAt: timestamp(MOMENT).notNull(),
 });

@@ -1,4 +1,5 @@
 import { accounts } from '../features/accounts/feature';
+import { admins } from '../features/admins/feature';
 import { diagnostics } from '../features/diagnostics/feature';
 import { dictionaries } from '../features/dictionaries/feature';
 import { home } from '../features/home/feature';
@@ -34,6 +35,7 @@ export const FEATURES: Feature[] = [
   organizations,
   listings,
   accounts,
+  admins,
   outbox,
   diagnostics,
   registration,

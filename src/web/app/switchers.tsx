@@ -2,14 +2,12 @@ import { ActionIcon, Menu } from '@mantine/core';
 import { IconCheck, IconDeviceDesktop, IconLanguage, IconMoon, IconSun } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { languagePreference, useTexts } from '../kit/language';
+import { LANGUAGE_NAMES } from '../kit/language-names';
 import { usePreference, type Preference } from '../kit/preferences';
 import { themePreference } from './appearance';
 import { frameTexts } from './texts';
 
 const THEME_ICONS = { light: IconSun, dark: IconMoon, system: IconDeviceDesktop };
-
-/** Each in its own language, for whoever cannot read the current one. */
-const LANGUAGE_NAMES = { en: <span lang="en">English</span>, tr: <span lang="tr">Türkçe</span> };
 
 interface SwitcherProps<Option extends string> {
   label: string;
@@ -54,7 +52,10 @@ export function LanguageSwitcher(): ReactElement {
       label={useTexts(frameTexts).language}
       icon={<IconLanguage size={20} stroke={1.6} />}
       preference={languagePreference}
-      names={LANGUAGE_NAMES}
+      names={{
+        en: <span lang="en">{LANGUAGE_NAMES.en}</span>,
+        tr: <span lang="tr">{LANGUAGE_NAMES.tr}</span>,
+      }}
     />
   );
 }

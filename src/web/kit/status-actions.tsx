@@ -154,3 +154,21 @@ export function StatusActions<Name extends string>({
     </>
   );
 }
+
+interface SingleActionProps extends Pick<StatusActionsProps<'only'>, 'name' | 'compact'> {
+  wording: ActionWording;
+  run: () => Promise<unknown>;
+  primary?: boolean;
+}
+
+/** A button with the habits of a status action, for something that is in no state table. */
+export function SingleAction({ wording, primary, ...props }: SingleActionProps): ReactElement {
+  return (
+    <StatusActions
+      {...props}
+      actions={[{ name: 'only', needsReason: false }]}
+      wording={{ only: wording }}
+      primary={primary ? ['only'] : []}
+    />
+  );
+}

@@ -1,66 +1,95 @@
-import { and, eq, gt, lte } from 'drizzle-orm';
-import { after, DAY } from '../../../shared/dates';
-import type { LoginInput } from '../../../shared/features/accounts/schemas';
-import { fixedMessage } from '../../../shared/message';
-import type { UserActor } from '../../platform/actor';
-import type { Context, Job } from '../../platform/context';
-import { Refusal } from '../../platform/refusal';
-import { credentials, sessions, users } from '../../schema/accounts';
-import { verifyPassword } from './passwords';
+import Bowser from 'bowser';
+import { and, desc, eq, getTableColumns, gt, lte, ne } from 'drizzle-orm';
+import { after, DAY, MINUTE } from '../../../shared/dates';
+import type { Device } from '../../../shared/features/accounts/schemas';
+import { userOf, type UserActor } from '../../platform/actor';
+import type { Context, Job, Transaction } from '../../platform/context';
+import type { Caller } from '../../platform/http/caller';
+import { found } from '../../platform/refusal';
+import { emailCodes, passwordLinks, sessions, users } from '../../schema/accounts';
 import { hashToken, newToken } from './tokens';
 import { actorFor } from './users';
 
 const SESSION_LIFETIME = 30 * DAY;
 
-const wrongCredentials = fixedMessage('invalid_credentials', {
-  en: 'The e-mail address or the password is wrong.',
-  tr: 'E-posta adresi veya şifre hatalı.',
-});
+/** "Last seen" is this coarse, to spare a write on every request. */
+const SEEN_EVERY = 5 * MINUTE;
 
-export async function signIn(
-  context: Context,
-  { email, password }: LoginInput,
-): Promise<{ token: string }> {
-  const [account] = await context.unrestricted(({ db }) =>
-    db
-      .select({ userId: users.id, passwordHash: credentials.passwordHash })
-      .from(users)
-      .innerJoin(credentials, eq(credentials.userId, users.id))
-      .where(eq(users.email, email)),
-  );
-  const isRight = await verifyPassword(account?.passwordHash, password);
-  if (!account || !isRight) throw new Refusal(401, wrongCredentials);
+function deviceName(userAgent: string | undefined): string | null {
+  if (!userAgent) return null;
+  const { browser, os } = Bowser.parse(userAgent.slice(0, 300));
+  return [browser.name, os.name].filter(Boolean).join(' · ').slice(0, 100) || null;
+}
 
+export async function openSession(
+  { db, now }: Transaction,
+  userId: string,
+  caller: Caller,
+): Promise<string> {
   const token = newToken();
-  await context.unrestricted(({ db, now }) =>
-    db.insert(sessions).values({
-      userId: account.userId,
-      tokenHash: hashToken(token),
-      createdAt: now,
-      expiresAt: after(now, SESSION_LIFETIME),
-    }),
-  );
-  return { token };
+  await db.insert(sessions).values({
+    userId,
+    tokenHash: hashToken(token),
+    device: deviceName(caller.userAgent),
+    address: caller.address,
+    createdAt: now,
+    lastSeenAt: now,
+    expiresAt: after(now, SESSION_LIFETIME),
+  });
+  return token;
 }
 
 /** Reads the user afresh each time, so that a changed role holds from the next request on. */
-export async function authenticate(
-  context: Context,
-  token: string,
-): Promise<UserActor | undefined> {
-  const [row] = await context.unrestricted(({ db, now }) =>
-    db
-      .select({ user: users })
+export function authenticate(context: Context, token: string): Promise<UserActor | undefined> {
+  return context.unrestricted(async ({ db, now }) => {
+    const isThis = eq(sessions.tokenHash, hashToken(token));
+    const [row] = await db
+      .select({ user: users, lastSeenAt: sessions.lastSeenAt })
       .from(sessions)
       .innerJoin(users, eq(users.id, sessions.userId))
-      .where(and(eq(sessions.tokenHash, hashToken(token)), gt(sessions.expiresAt, now))),
-  );
-  return row && actorFor(row.user);
+      .where(and(isThis, gt(sessions.expiresAt, now)));
+    if (!row) return undefined;
+
+    if (after(row.lastSeenAt, SEEN_EVERY) <= now)
+      await db.update(sessions).set({ lastSeenAt: now }).where(isThis);
+    return actorFor(row.user);
+  });
 }
 
-export async function signOut(context: Context, token = ''): Promise<void> {
-  await context.unrestricted(({ db }) =>
-    db.delete(sessions).where(eq(sessions.tokenHash, hashToken(token))),
+export async function signOut({ db }: Transaction, token = ''): Promise<void> {
+  await db.delete(sessions).where(eq(sessions.tokenHash, hashToken(token)));
+}
+
+/** Signs a user out everywhere, except on the device that holds `keptToken`. */
+export async function signOutEverywhere(
+  { db }: Transaction,
+  userId: string,
+  keptToken = '',
+): Promise<void> {
+  await db
+    .delete(sessions)
+    .where(and(eq(sessions.userId, userId), ne(sessions.tokenHash, hashToken(keptToken))));
+}
+
+export async function listDevices(tx: Transaction, token = ''): Promise<Device[]> {
+  const isCurrent = eq(sessions.tokenHash, hashToken(token));
+  return tx.db
+    .select({
+      ...getTableColumns(sessions),
+      name: sessions.device,
+      current: isCurrent.mapWith(Boolean),
+    })
+    .from(sessions)
+    .where(and(eq(sessions.userId, userOf(tx).id), gt(sessions.expiresAt, tx.now)))
+    .orderBy(desc(isCurrent), desc(sessions.lastSeenAt), sessions.id);
+}
+
+export async function revokeDevice(tx: Transaction, id: string): Promise<void> {
+  found(
+    await tx.db
+      .delete(sessions)
+      .where(and(eq(sessions.id, id), eq(sessions.userId, userOf(tx).id)))
+      .returning(),
   );
 }
 
@@ -69,6 +98,7 @@ export const forgetExpiredSessions: Job<null> = {
   schedule: '23 * * * *',
   run: (context) =>
     context.transaction(async ({ db, now }) => {
-      await db.delete(sessions).where(lte(sessions.expiresAt, now));
+      for (const table of [sessions, passwordLinks, emailCodes])
+        await db.delete(table).where(lte(table.expiresAt, now));
     }),
 };

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { fixedMessage } from '../../../shared/message';
 
 export function newToken(): string {
   return randomBytes(32).toString('base64url');
@@ -8,3 +9,8 @@ export function newToken(): string {
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
+
+export const wrongCode = fixedMessage('wrong_code', {
+  en: 'This code is wrong, has expired or has already been used.',
+  tr: 'Bu kod hatalı, süresi dolmuş veya daha önce kullanılmış.',
+});

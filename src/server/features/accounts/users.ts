@@ -1,12 +1,13 @@
+import { eq } from 'drizzle-orm';
 import { fixedMessage } from '../../../shared/message';
 import type { Member } from '../../../shared/permissions';
 import { userActor, type UserActor } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { created } from '../../platform/records';
 import { conflictAt, found, onConstraint } from '../../platform/refusal';
-import { credentials, users, type UserRow } from '../../schema/accounts';
+import { credentials, users, type CredentialsRow, type UserRow } from '../../schema/accounts';
 
-const emailTaken = fixedMessage('email_taken', {
+export const emailTaken = fixedMessage('email_taken', {
   en: 'An account with this e-mail address already exists.',
   tr: 'Bu e-posta adresiyle açılmış bir hesap zaten var.',
 });
@@ -15,11 +16,14 @@ type NewUser = Member &
   Pick<UserRow, 'name' | 'email' | 'language'> &
   Partial<Pick<UserRow, 'firstName' | 'lastName' | 'phone' | 'emailConfirmedAt'>>;
 
-/** Needs the unrestricted scope. `emailPath` is the input to blame if the address is taken. */
+/**
+ * Needs the unrestricted scope. An invited user has no password yet. `emailPath` is the input to
+ * blame if the address is taken.
+ */
 export async function createUser(
   tx: Transaction,
   user: NewUser,
-  passwordHash: string,
+  passwordHash: string | null,
   emailPath = 'email',
 ): Promise<UserRow> {
   const row = found(
@@ -29,7 +33,7 @@ export async function createUser(
       .returning()
       .catch(onConstraint('users_email_key', () => conflictAt(emailPath, emailTaken))),
   );
-  await tx.db.insert(credentials).values({ userId: row.id, passwordHash });
+  if (passwordHash) await tx.db.insert(credentials).values({ userId: row.id, passwordHash });
   return row;
 }
 
@@ -38,4 +42,18 @@ export function actorFor(user: UserRow): UserActor {
   if (role === 'admin') return userActor(user, { role });
   if (!organizationId || !staffRole) throw new Error('A client has an organization and a role');
   return userActor(user, { role, organizationId, staffRole });
+}
+
+/** Every change to an account, its links or its codes takes this lock first. */
+export async function lockUser({ db }: Transaction, id: string): Promise<UserRow> {
+  return found(await db.select().from(users).where(eq(users.id, id)).for('no key update'));
+}
+
+export async function credentialsOf({ db }: Transaction, userId: string): Promise<CredentialsRow> {
+  return found(await db.select().from(credentials).where(eq(credentials.userId, userId)));
+}
+
+export async function userAt({ db }: Transaction, email: string): Promise<UserRow | undefined> {
+  const [user] = await db.select().from(users).where(eq(users.email, email));
+  return user;
 }

@@ -1,4 +1,5 @@
 import type { OrganizationAction } from '../../../shared/features/organizations/states';
+import { letter } from '../outbox/letter';
 import type { MailTemplate } from '../outbox/queue-mail';
 
 interface Params {
@@ -11,15 +12,15 @@ interface Params {
 
 type Wording = (params: Params) => { subject: string; paragraphs: string[] };
 
+function endingInLink(wording: Wording): Wording {
+  return (params) => {
+    const { subject, paragraphs } = wording(params);
+    return { subject, paragraphs: [...paragraphs, params.link] };
+  };
+}
+
 function template(kind: string, en: Wording, tr: Wording): MailTemplate<Params> {
-  const letter =
-    (greeting: string, wording: Wording) =>
-    (params: Params): { subject: string; body: string } => {
-      const { subject, paragraphs } = wording(params);
-      const body = [`${greeting} ${params.name},`, ...paragraphs, params.link, 'Kervan'];
-      return { subject, body: body.join('\n\n') };
-    };
-  return { kind, wording: { en: letter('Hello', en), tr: letter('Merhaba', tr) } };
+  return letter(kind, endingInLink(en), endingInLink(tr));
 }
 
 /** What an organization's managers are told of each change of its status. */

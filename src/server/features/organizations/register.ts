@@ -6,6 +6,7 @@ import { created } from '../../platform/records';
 import { found } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import { organizations } from '../../schema/organizations';
+import { mailCode } from '../accounts/confirm-email';
 import { hashPassword } from '../accounts/passwords';
 import { actorFor, createUser } from '../accounts/users';
 import { organizationMachine } from './machine';
@@ -45,6 +46,8 @@ export async function register(
       passwordHash,
       'account.email',
     );
+
+    await mailCode(tx, user, user.email);
 
     const asManager = { ...tx, actor: actorFor(user) };
     await recordHistory(asManager, aboutOrganization(row), {

@@ -1,12 +1,13 @@
-import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
+import type { FastifyInstance, FastifySchema } from 'fastify';
 import { z } from 'zod';
 import { problem } from '../../../shared/api';
 import { fixedMessage } from '../../../shared/message';
 import { anonymous, type Actor, type UserActor } from '../actor';
 import { createContext, type Context, type Services } from '../context';
 import { forbidden, Refusal } from '../refusal';
+import { callerOf } from './caller';
 import { languageOf } from './language';
-import type { Access, Caller, Route } from './route';
+import type { Access, Route } from './route';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -25,10 +26,6 @@ const notSignedIn = fixedMessage('unauthenticated', {
 });
 
 const noQuery = z.strictObject({});
-
-function callerOf(request: FastifyRequest): Caller {
-  return { token: /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] };
-}
 
 /** Makes a route without an access rule fail at start-up, and enforces the rule of every other. */
 export function enforceAccess(

@@ -68,6 +68,7 @@ export function sendProblem(
     errors: findings.map((finding) => worded(finding, language)),
   };
   if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 429) reply.header('retry-after', reason.params.seconds);
   // Closing at once would reset a client that is still sending, and it would never see the reason.
   if (status === 413) reply.removeHeader('connection');
   reply

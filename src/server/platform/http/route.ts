@@ -1,14 +1,10 @@
 import type { z } from 'zod';
 import type { Action, Subject } from '../../../shared/permissions';
 import type { Context } from '../context';
+import type { Caller } from './caller';
 
 /** Who may call a route. It is checked before the body is read. */
 export type Access = 'public' | 'signedIn' | readonly [Action, Subject];
-
-/** What a route may know of the connection. */
-export interface Caller {
-  token: string | undefined;
-}
 
 interface Input<Params, Query, Body, Headers> {
   params: Params;

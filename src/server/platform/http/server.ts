@@ -20,6 +20,7 @@ interface ServerOptions {
   routes: Record<string, Route[]>;
   authenticate: Authenticate;
   runtimeSettings: () => RuntimeSettings;
+  trustedProxies?: string[];
 }
 
 /** The token sits in browser storage, so no page on this origin may run anyone else's script. */
@@ -45,6 +46,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     bodyLimit: BODY_LIMIT,
+    trustProxy: options.trustedProxies ?? false,
     requestTimeout: 120_000,
     routerOptions: { maxParamLength: 16_384 },
     frameworkErrors: sendProblem,

@@ -1,14 +1,89 @@
 import { z } from 'zod';
-import { id, obeys } from '../../fields';
+import * as field from '../../fields';
+import { id } from '../../fields';
+import { LANGUAGES } from '../../language';
 import { ACTIONS, ROLES, STAFF_ROLES, SUBJECTS } from '../../permissions';
-import { required } from '../../rules';
+import { required, sixDigits } from '../../rules';
 import { ORGANIZATION_STATUSES } from '../organizations/enums';
 
+/** A password that is being checked, not chosen: the rules for a new one do not apply. */
+const typedPassword = z.string().max(1000).check(field.obeys(required));
+
+const sixDigitCode = z
+  .string()
+  .max(100)
+  .overwrite((code) => code.replace(/\s/g, ''))
+  .check(field.obeys(required), field.obeys(sixDigits));
+
+const linkToken = z.string().max(200).describe('From the link');
+
 export const loginInput = z.strictObject({
-  email: z.string().trim().max(254).check(obeys(required)).toLowerCase(),
-  password: z.string().max(1000).check(obeys(required)),
+  email: z.string().trim().max(254).check(field.obeys(required)).toLowerCase(),
+  password: typedPassword,
+  code: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('With two-step sign-in: from the app, or a recovery code'),
 });
 export type LoginInput = z.output<typeof loginInput>;
+
+export const LINK_PURPOSES = ['RESET', 'INVITATION', 'FIRST_ADMIN'] as const;
+export type LinkPurpose = (typeof LINK_PURPOSES)[number];
+
+export const forgotPasswordInput = z.strictObject({ email: field.email });
+export const linkInput = z.strictObject({ token: linkToken });
+export const linkReply = z.object({ purpose: z.enum(LINK_PURPOSES), email: z.string().nullable() });
+export const resetPasswordInput = linkInput.extend({ password: field.password });
+export const firstAdminInput = resetPasswordInput.extend({
+  name: field.line({ max: 100 }),
+  email: field.email,
+});
+
+export const passwordCheck = z.strictObject({
+  password: typedPassword.describe('The present one'),
+});
+export const codeInput = z.strictObject({ code: sixDigitCode });
+export const emailChangeInput = passwordCheck.extend({ email: field.email });
+export const passwordChangeInput = passwordCheck.extend({ newPassword: field.password });
+
+export const account = z
+  .object({
+    name: z.string(),
+    firstName: z.string().nullable(),
+    lastName: z.string().nullable(),
+    phone: z.object({ dialCode: z.string(), number: z.string() }).nullable(),
+    language: z.enum(LANGUAGES).describe('Of the e-mails that Kervan sends to this user'),
+    email: z.string(),
+    emailConfirmed: z.boolean(),
+    codeSentTo: z.string().nullable().describe('The address for which a code is waiting'),
+    mailConfigured: z.boolean(),
+    twoStep: z.boolean(),
+    recoveryCodesLeft: z.int(),
+    version: z.int(),
+  })
+  .meta({ id: 'Account' });
+export type Account = z.output<typeof account>;
+
+export const twoStepSetup = z.object({
+  secret: z.string().describe('Base32, for typing into the app'),
+  qrCode: z.string().describe('A data: address of a picture to scan'),
+});
+export const recoveryCodes = z.object({
+  recoveryCodes: z.array(z.string()).describe('Shown only this once'),
+});
+
+export const device = z
+  .object({
+    id: field.id,
+    name: z.string().nullable().describe('Browser and system'),
+    address: z.string(),
+    createdAt: field.instant,
+    lastSeenAt: field.instant,
+    current: z.boolean(),
+  })
+  .meta({ id: 'Device' });
+export type Device = z.output<typeof device>;
 
 const abilityRule = z.object({
   action: z.array(z.enum(ACTIONS)),

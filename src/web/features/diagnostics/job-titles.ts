@@ -11,6 +11,10 @@ const TITLES: Record<string, Wording> = {
     en: 'Clear expired sign-ins',
     tr: 'Süresi dolan oturumların silinmesi',
   },
+  'forget-old-attempts': {
+    en: 'Clear old counts of attempts',
+    tr: 'Eski deneme sayaçlarının silinmesi',
+  },
   'forget-old-notifications': { en: 'Clear old notifications', tr: 'Eski bildirimlerin silinmesi' },
   'sweep-lapsed-reservations': {
     en: 'Cancel lapsed reservations',

@@ -1,4 +1,4 @@
-import { IconBuildingStore } from '@tabler/icons-react';
+import { IconShoppingBag } from '@tabler/icons-react';
 import type { Feature } from '../../kit/feature';
 
 const path = '/sales-channels/marketplace/products';
@@ -16,7 +16,7 @@ export const listings: Feature = {
   navigation: [
     {
       group: 'channels',
-      icon: IconBuildingStore,
+      icon: IconShoppingBag,
       label: title,
       to: path,
       permission: ['read', 'Listing'],

@@ -103,7 +103,7 @@ export function ListingList(): ReactElement {
             title: t.name,
             sort: 'name',
             render: ({ name }) => name,
-            detail: ({ submittedAt }) => `${t.submitted} ${format.instant(submittedAt)}`,
+            detail: ({ submittedAt }) => format.instant(submittedAt),
           },
           { title: t.code, sort: 'code', render: ({ productCode }) => productCode },
           { title: t.productId, secondary: true, render: (row) => <ProductId listing={row} /> },

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { api, type Schemas } from '../../api/client';
 import { useTexts } from '../../kit/language';
 import { useCan } from '../../kit/session';
-import { StatusActions } from '../../kit/status-actions';
+import { SingleAction } from '../../kit/status-actions';
 import { listingTexts } from './texts';
 
 /** Offered for a published product that has never been submitted, or that was rejected. */
@@ -13,11 +13,10 @@ export function SubmitProduct({ product }: { product: Schemas['Product'] }): Rea
   if (!isOpen || product.status !== 'PUBLISHED' || !can('submit', 'Listing')) return null;
 
   return (
-    <StatusActions
+    <SingleAction
       name={product.name}
-      actions={[{ name: 'submit', needsReason: false }]}
-      wording={{ submit: t.submit }}
-      primary={['submit']}
+      wording={t.submit}
+      primary
       run={() => api.POST('/api/v1/listings', { body: { productId: product.id } })}
     />
   );

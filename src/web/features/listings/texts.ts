@@ -15,7 +15,7 @@ export const listingTexts = defineTexts({
     copied: 'Copied',
     organization: 'Organization',
     note: 'Note',
-    submitted: 'Submitted',
+
     notPublished: 'Off sale: not published',
     statuses: {
       PENDING_CONFIRMATION: 'Awaiting review',
@@ -51,7 +51,7 @@ export const listingTexts = defineTexts({
     copied: 'Kopyalandı',
     organization: 'Kuruluş',
     note: 'Not',
-    submitted: 'Gönderilme',
+
     notPublished: 'Satışta değil: ürün yayında değil',
     statuses: {
       PENDING_CONFIRMATION: 'İnceleme bekliyor',

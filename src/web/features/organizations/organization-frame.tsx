@@ -1,17 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { useLocation, useParams } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
-import type { Permission } from '../../kit/feature';
 import { api, bodyOf, type Schemas } from '../../api/client';
+import type { Permission } from '../../kit/feature';
 import { useLanguage, useTexts } from '../../kit/language';
 import { Page } from '../../kit/page';
-import { PathLink } from '../../kit/path-link';
 import { QueryResult } from '../../kit/query-result';
 import { useCan, useMe } from '../../kit/session';
+import { TabLinks } from '../../kit/tab-links';
 import { countryName } from './describe';
 import { fieldTexts } from './field-texts';
 import { OrganizationStatusBadge } from './organization-status';
-import classes from './organization.module.css';
 import { organizationTexts } from './texts';
 
 type Organization = Schemas['Organization'];
@@ -54,19 +53,14 @@ export function OrganizationFrame({ actions, children }: OrganizationFrameProps)
           back={role === 'admin' ? { to: '/organizations', label: t.title } : undefined}
           actions={actions?.(organization)}
         >
-          <nav className={classes.tabs} aria-label={t.tabs.label}>
-            {TABS.filter(({ permission }) => can(...permission)).map(({ name, path }) => (
-              <PathLink
-                key={name}
-                to={`/organizations/${id}${path}`}
-                data-current={
-                  pathname.replace(/\/$/, '') === `/organizations/${id}${path}` || undefined
-                }
-              >
-                {t.tabs[name]}
-              </PathLink>
-            ))}
-          </nav>
+          <TabLinks
+            label={t.tabs.label}
+            tabs={TABS.filter(({ permission }) => can(...permission)).map(({ name, path }) => ({
+              to: `/organizations/${id}${path}`,
+              label: t.tabs[name],
+              current: pathname.replace(/\/$/, '') === `/organizations/${id}${path}`,
+            }))}
+          />
           {children(organization)}
         </Page>
       )}

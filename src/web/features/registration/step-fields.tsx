@@ -1,6 +1,7 @@
-import { Checkbox, Paper, PasswordInput, Text, TextInput } from '@mantine/core';
+import { Checkbox, Paper, Text, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
+import { PasswordField } from '../../kit/inputs/password-field';
 import { useTexts } from '../../kit/language';
 import { Facts } from '../../kit/page';
 import { CompanyFields } from '../organizations/company-fields';
@@ -31,12 +32,7 @@ function AccountFields({ form }: Props): ReactElement {
         autoComplete="username"
         autoCapitalize="none"
       />
-      <PasswordInput
-        {...input('password')}
-        description={t.passwordHint}
-        autoComplete="new-password"
-        visibilityToggleButtonProps={{ 'aria-label': t.showPassword, tabIndex: 0 }}
-      />
+      <PasswordField {...input('password')} isNew />
     </>
   );
 }

@@ -23,8 +23,7 @@ export const registrationTexts = defineTexts({
       personal: { title: 'Personal', hint: 'The person who is filling in this form.' },
     },
     account: { name: 'Name', email: 'E-mail', password: 'Password' },
-    passwordHint: 'At least 8 characters',
-    showPassword: 'Show the password',
+
     restored: 'We kept what you typed, except your password. Enter it again before you submit.',
     sameAsManager: 'Same as manager',
     summary: 'Your application',
@@ -58,8 +57,7 @@ export const registrationTexts = defineTexts({
       personal: { title: 'Kişisel Bilgiler', hint: 'Bu formu dolduran kişi.' },
     },
     account: { name: 'Ad soyad', email: 'E-posta', password: 'Şifre' },
-    passwordHint: 'En az 8 karakter',
-    showPassword: 'Şifreyi göster',
+
     restored: 'Şifreniz dışında yazdıklarınızı sakladık. Göndermeden önce şifrenizi yeniden girin.',
     sameAsManager: 'Sorumlu yönetici ile aynı',
     summary: 'Başvurunuz',

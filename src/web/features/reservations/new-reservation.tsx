@@ -13,6 +13,7 @@ import { EMPTY_PHONE, PhoneInput } from '../../kit/inputs/phone-input';
 import { Picker } from '../../kit/inputs/picker';
 import { useTexts } from '../../kit/language';
 import { Page } from '../../kit/page';
+import { useFormat } from '../../kit/use-format';
 import { useUrlParams } from '../../kit/use-url-params';
 import { publishedProductSource, useProduct } from '../products/queries';
 import { LiveQuote, useQuote } from '../sales/live-quote';
@@ -64,12 +65,22 @@ export function NewReservation(): ReactElement {
   const product = useProduct(productId).data;
   const trip = useTrip(productId, form.values, 'DESK');
   const quote = useQuote(trip.request);
+  const price = quote.data?.onSale && quote.data.quote;
+  const format = useFormat();
 
   return (
     <Page title={t.add} back={{ to: '/reservations', label: t.title }}>
       <Split aside={<LiveQuote query={quote} />}>
         <Paper p={{ base: 'md', sm: 'lg' }}>
-          <Form form={form} submitLabel={holdOnly ? t.hold : t.book}>
+          <Form
+            form={form}
+            submitLabel={[
+              holdOnly ? t.hold : t.book,
+              price && format.money(price.total, price.currency),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          >
             <Picker
               label={sale.product}
               required

@@ -1,13 +1,15 @@
-import { Anchor, Button, PasswordInput, Stack, TextInput } from '@mantine/core';
+import { Anchor, Button, Stack, TextInput } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { required, validEmail } from '../../../shared/rules';
+import { PasswordField } from '../../kit/inputs/password-field';
 import { useLanguage, useTexts } from '../../kit/language';
 import { signInTexts } from './texts';
 
 export interface Credentials {
   email: string;
   password: string;
+  code?: string;
 }
 
 interface CredentialsFormProps {
@@ -50,12 +52,11 @@ export function CredentialsForm({ busy, onSubmit }: CredentialsFormProps): React
           error={tried && emailCheck !== true && emailCheck}
           onChange={(event) => setEmail(event.currentTarget.value)}
         />
-        <PasswordInput
+        <PasswordField
           ref={passwordInput}
           label={texts.password}
           name="password"
-          autoComplete="current-password"
-          visibilityToggleButtonProps={{ 'aria-label': texts.showPassword, tabIndex: 0 }}
+
           value={password}
           error={tried && passwordCheck !== true && passwordCheck}
           onChange={(event) => setPassword(event.currentTarget.value)}

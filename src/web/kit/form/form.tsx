@@ -50,6 +50,8 @@ interface FormProps {
   readOnly?: boolean;
   /** The URL parameters whose change takes the form off the screen. A drawer adds its own. */
   leavesWith?: readonly string[];
+  /** For a password or a code: there is no work in it to lose, so leaving asks nothing. */
+  passing?: boolean;
   children: ReactNode;
 }
 
@@ -59,6 +61,7 @@ export function Form({
   actions,
   readOnly = false,
   leavesWith = ['tab'],
+  passing = false,
   children,
 }: FormProps): ReactElement {
   const t = useTexts(formTexts);
@@ -80,7 +83,7 @@ export function Form({
       </fieldset>
       {!readOnly && (
         <Group className={classes.footer} justify="flex-end" gap="xs">
-          {submission.hasChanges() && (
+          {!passing && submission.hasChanges() && (
             <Text c="dimmed" size="xs" mr="auto" visibleFrom="xs">
               {t.unsaved}
             </Text>
@@ -96,10 +99,12 @@ export function Form({
           </Button>
         </Group>
       )}
-      <LeaveGuard
-        hasChanges={submission.hasChanges}
-        params={drawer ? [...leavesWith, drawer.param] : leavesWith}
-      />
+      {!passing && (
+        <LeaveGuard
+          hasChanges={submission.hasChanges}
+          params={drawer ? [...leavesWith, drawer.param] : leavesWith}
+        />
+      )}
     </form>
   );
 }

@@ -31,6 +31,8 @@ interface RecordFormOptions<Values, Schema extends z.ZodType, Saved> {
   /** Names a field whose fault has to be listed, because its input is not on the screen. */
   labelOf?: (path: string) => string | undefined;
   save: (input: z.output<Schema>, attempt: Attempt) => Promise<Saved>;
+  /** The snackbar, where "Saved successfully" would not be true. Null for none. */
+  done?: string | null;
   onSaved?: (saved: Saved) => unknown;
   /** For what is shown beside the form, and may be out of date if the server says no. */
   onRefused?: () => unknown;
@@ -131,8 +133,8 @@ export function useRecordForm<
     baseVersionRef.current = versionOf(saved) ?? baseVersionRef.current;
     lastTry.current = { input: '', key: '' };
     form.resetDirty(values);
-    if (version === 0) notify.saved();
-    else notify.edited();
+    if (options.done) notify.success(options.done);
+    else if (options.done === undefined) notify[version === 0 ? 'saved' : 'edited']();
     await queryClient.invalidateQueries();
     drawer?.close();
     await onSaved?.(saved);

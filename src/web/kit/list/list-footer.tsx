@@ -63,7 +63,7 @@ export function ListFooter({ list }: { list: ListState }): ReactElement {
           <Pagination
             role="group"
             aria-label={t.pages}
-            size={30}
+            vars={() => ({ root: { '--pagination-control-size': '1.875rem' } })}
             gap={4}
             total={list.pageCount}
             value={list.page}

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import * as field from '../../fields';
+import { optionalPhone } from '../../international-phone';
+import { LANGUAGES } from '../../language';
+
+/** Apart from schemas.ts, so that the password pages do not load the numbering plans. */
+export const profileFields = z.strictObject({
+  name: field.line({ max: 100 }),
+  firstName: field.optionalLine(100),
+  lastName: field.optionalLine(100),
+  phone: optionalPhone,
+  language: z.enum(LANGUAGES),
+});
+
+export const profileInput = profileFields.extend({ version: field.version });
+export type ProfileInput = z.output<typeof profileInput>;
