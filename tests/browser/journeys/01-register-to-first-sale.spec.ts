@@ -18,6 +18,7 @@ import {
   pageHeading,
   row,
   saveDrawer,
+  signIn,
 } from '../support/screen';
 
 test.use({ demo: false });
@@ -30,12 +31,6 @@ async function act(page, label, reason?) {
   if (reason) await field(dialog, 'Reason').fill(reason);
   await button(dialog, label).click();
   await expect(dialog).toBeHidden();
-}
-
-async function signIn(page) {
-  await field(page, 'E-mail').fill(EMAIL);
-  await field(page, 'Password').fill(APPLICANT.password);
-  await button(page, 'Sign in').click();
 }
 
 async function fillSeason(drawer, name) {
@@ -63,7 +58,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     const dialog = await submitAsManager(page);
     await expect(dialog).toContainText('12 Apr 2027, 10:00');
     await dialog.getByRole('link', { name: 'Sign in' }).click();
-    await signIn(page);
+    await signIn(page, EMAIL);
     await expect(main).toContainText('Your registration is being reviewed');
   });
 

@@ -28,10 +28,10 @@ export const test = base.extend({
     expect(uncaught).toEqual([]);
   },
 
-  /** Signs in without the form, in place of whoever was signed in, and opens a page. */
+  /** Signs in without the form, in place of whoever was signed in, and opens a page. Null is nobody. */
   openAs: async ({ page, kervan }, use) => {
     await use(async (email, path, preferences = {}) => {
-      const token = await kervan.as(email).token();
+      const token = email ? await kervan.as(email).token() : '';
       await page.goto('/api/health');
       await page.evaluate(
         (stored) => {

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { PASSWORD } from '../../support/kervan';
 
 const WCAG_2_2_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -58,4 +59,49 @@ export async function saveDrawer(drawer) {
 
 export function openSection(page, name) {
   return page.getByRole('navigation', { name: 'Sections' }).getByRole('link', { name }).click();
+}
+
+/** Stops the page's clock. From then on its timers run only by `page.clock.runFor`. */
+export async function stopClock(page) {
+  // Far enough ahead not to be passed already on a slow machine.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
+}
+
+/** Lets React draw what is due, with no help from a timer, before a test says that nothing changed. */
+export function afterRendering(page) {
+  return page.evaluate(async () => {
+    for (let turn = 0; turn < 10; turn++) {
+      const { port1, port2 } = new MessageChannel();
+      port2.postMessage(null);
+      await new Promise((resolve) => (port1.onmessage = resolve));
+    }
+  });
+}
+
+export function consoleErrors(page) {
+  const errors = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  return errors;
+}
+
+export function stored(page, key) {
+  return page.evaluate((name) => localStorage.getItem(name), key);
+}
+
+export function snackbar(page, text) {
+  return page.locator('.mantine-Notification-root').filter({ hasText: text });
+}
+
+export async function signIn(page, email, password = PASSWORD) {
+  await field(page, 'E-mail').fill(email);
+  await field(page, 'Password').fill(password);
+  await button(page, 'Sign in').click();
+}
+
+/** Presses a delete button and answers the dialog. */
+export async function confirmDelete(trigger) {
+  await trigger.click();
+  const dialog = trigger.page().getByRole('dialog', { name: 'Please Confirm Deletion' });
+  await button(dialog, 'Delete').click();
+  return dialog;
 }
