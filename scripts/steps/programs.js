@@ -28,7 +28,8 @@ export function findPostgres() {
 }
 
 export function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  // The headless shell is the same engine with no window around it, and runs the tests in half the time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   return (
     process.env.CHROMIUM_PATH ||
     names.map((name) => findIn(onPath, name)).find(Boolean) ||

@@ -53,7 +53,7 @@ export function stateFields<Status extends string, Action extends string>(
 } {
   const name = z.enum(actionNames(table)) as Enum<Action>;
   return {
-    status: z.enum(table.statuses) as Enum<Status>,
+    status: z.enum(table.statuses),
     actions: z.array(z.object({ name, needsReason: z.boolean() })),
   };
 }

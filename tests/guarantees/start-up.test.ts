@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { openKervan } from '../../src/server/app';
+import { openKervan, startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
 import { createServer } from '../../src/server/platform/http/server';
 import { createLogger } from '../../src/server/platform/log';
@@ -128,6 +130,14 @@ test.each([
   [{ SMTP_URL: 'smtp://127.0.0.1' }, 'MAIL_FROM is required when SMTP_URL is set.'],
 ])('the settings %o stop the start with a message that names the setting', (variables, message) => {
   expect(() => readConfig(variables)).toThrow(message);
+});
+
+test('stopping does not wait for a connection that has never spoken', async () => {
+  const running = await startKervan(readConfig(await placeFrom('empty')), {});
+  const socket = connect(Number(new URL(running.url).port), '127.0.0.1');
+  await fetch(`${running.url}/api/health`);
+  await Promise.all([running.close(), once(socket, 'close')]);
+  expect(socket.destroyed).toBe(true);
 });
 
 test('a route with no access rule stops the start', async () => {

@@ -99,7 +99,7 @@ export function withContent<Fields extends ContentFields, Shape extends z.ZodRaw
     .transform((given) => withoutBlanks(fields, given));
   const own: InputShape<Fields> = {
     contentLanguage: locale.default('EN'),
-    content: content as unknown as InputShape<Fields>['content'],
+    content: content,
     stillRight: z
       .array(locale)
       .max(LOCALES.length)

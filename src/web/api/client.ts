@@ -26,8 +26,11 @@ export function onForbidden(listener: () => void): void {
 }
 
 function leaveFor(path: '/api/login' | '/api/logout'): void {
-  const to = location.pathname + location.search;
-  location.assign(`${path}?${new URLSearchParams({ to })}`);
+  // The router's guard may have been quicker, and then the way back is in the query already.
+  const { pathname, search } = location;
+  location.assign(
+    path + (pathname === '/login' ? search : `?${new URLSearchParams({ to: pathname + search })}`),
+  );
 }
 
 function addHeaders(request: Call, token: string | null): void {

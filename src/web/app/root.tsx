@@ -1,6 +1,5 @@
 import { Outlet, useMatches } from '@tanstack/react-router';
 import { useLayoutEffect, type ReactElement } from 'react';
-import type { Wording } from '../kit/feature';
 import { useLanguage } from '../kit/language';
 
 export function Root(): ReactElement {
@@ -8,7 +7,7 @@ export function Root(): ReactElement {
   const title = useMatches({
     select: (matches) => {
       if (matches.some((match) => match.status !== 'success')) return undefined;
-      return (matches.at(-1)?.staticData as { title?: Wording } | undefined)?.title?.[language];
+      return matches.at(-1)?.staticData?.title?.[language];
     },
   });
 

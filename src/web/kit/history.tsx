@@ -15,7 +15,7 @@ const PAGE_SIZE = 20;
 
 const texts = defineTexts({
   en: {
-    actions: { create: 'Created', update: 'Edited', delete: 'Deleted' } as Record<string, string>,
+    actions: { create: 'Created', update: 'Edited', delete: 'Deleted' },
     otherAction: 'Status changed',
     changed: 'changed',
     before: 'before:',

@@ -71,7 +71,7 @@ test('horizontal navigation is sticky, and turns vertical 500 ms after the scree
   const bar = page.getByRole('banner').getByRole('navigation');
   await button(bar, 'Sales').click();
   await page.getByRole('menuitem', { name: 'Reservations' }).click();
-  await expect(page.getByRole('table')).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Reservations' })).toBeVisible();
 
   await stopClock(page);
   await page.evaluate(() => {
@@ -215,6 +215,7 @@ test('the loading bar waits 200 ms, runs for 2000, hides after 500 and resets af
     await expect(bar).toHaveAttribute('data-phase', after);
   }
 
+  await expect(bar).toHaveAttribute('data-phase', 'idle');
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route('**/assets/reservation-list-*.js', (route) => held.then(() => route.continue()));

@@ -79,7 +79,7 @@ test('a form warns before dropping changes, and keeps them when someone else has
 
   await openSection(page, 'History');
   await expect(page.getByRole('listitem').first()).toContainText(
-    /Name: before:Theirs → after:Mine/,
+    'Name: before: Theirs → after: Mine',
   );
 });
 

@@ -6,7 +6,7 @@ export interface DatabaseError {
 
 /** The driver's own error, which Drizzle wraps. */
 export function databaseErrorOf(error: unknown): DatabaseError {
-  return (error instanceof Error ? (error.cause ?? error) : {}) as DatabaseError;
+  return error instanceof Error ? (error.cause ?? error) : {};
 }
 
 export function isDeadlock(error: unknown): boolean {

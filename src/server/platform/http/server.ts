@@ -7,6 +7,7 @@ import { serializerCompiler } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { RuntimeSettings } from '../../../shared/runtime';
 import type { Services } from '../context';
+import { dropUnusedConnectionsOnClose } from './closing';
 import { BODY_LIMIT, readInputStrictly } from './input';
 import { enforceAccess, mountRoutes, type Authenticate } from './mount';
 import { describeApi } from './openapi';
@@ -60,6 +61,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   app.setErrorHandler(sendProblem);
   app.setSerializerCompiler(serializerCompiler);
   readInputStrictly(app);
+  dropUnusedConnectionsOnClose(app);
 
   const { apiBaseUrl } = runtimeSettings();
   await app.register(helmet, {

@@ -1,5 +1,4 @@
 import '@mantine/spotlight/styles.css';
-
 import { Loader, Text } from '@mantine/core';
 import { createSpotlight, Spotlight, useSpotlight } from '@mantine/spotlight';
 import { IconArrowRight, IconSearch } from '@tabler/icons-react';
@@ -40,6 +39,7 @@ export function CommandPalette(): ReactElement {
     <Spotlight.Root
       store={store}
       shortcut={null}
+      styles={{ actionDescription: { opacity: 1 } }}
       scrollable={hits.length > 7}
       attributes={{ content: { 'aria-label': texts.label } }}
     >
