@@ -1,6 +1,13 @@
 import { Outlet, useMatches } from '@tanstack/react-router';
 import { useLayoutEffect, type ReactElement } from 'react';
+import type { Wording } from '../kit/feature';
 import { useLanguage } from '../kit/language';
+
+declare module '@tanstack/react-router' {
+  interface StaticDataRouteOption {
+    title?: Wording;
+  }
+}
 
 export function Root(): ReactElement {
   const language = useLanguage();

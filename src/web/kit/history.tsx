@@ -94,7 +94,8 @@ function Happening({ entry, wording }: { entry: Entry; wording: HistoryWording }
   const t = useTexts(texts);
   const format = useFormat();
 
-  const action = wording.actions?.[entry.action] ?? t.actions[entry.action] ?? t.otherAction;
+  const actions: Record<string, string> = { ...t.actions, ...wording.actions };
+  const action = actions[entry.action] ?? t.otherAction;
   const part = wording.subjects?.[entry.subject];
   const known = entry.changes.flatMap((change) => {
     const field =
