@@ -49,6 +49,8 @@ export default defineConfig({
     // An inlined font would be a data: address, which the Content-Security-Policy refuses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // The world's outlines are the largest chunk. What the first screen may load has a test.
+    chunkSizeWarningLimit: 900,
     // Reads only the icons in use, out of the thousands that the icon package exports.
     rolldownOptions: { experimental: { lazyBarrel: true } },
   },

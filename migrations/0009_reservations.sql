@@ -6,7 +6,8 @@ create table pools (
   -- Null for the pool of all packages that share their quota.
   package_id uuid,
   date date not null,
-  time text not null,
+  -- Null for a whole day with opening hours.
+  time text,
   strategy text not null,
   capacity integer,
   taken integer not null default 0,
@@ -29,9 +30,11 @@ create table reservations (
   product_id uuid not null,
   package_id uuid not null,
   date date not null,
-  time text not null,
+  time text,
   time_zone text not null,
   starts_at timestamptz not null,
+  -- The start again, or the closing time of a whole day: until then the guests can still come.
+  last_entry_at timestamptz not null,
   channel text not null,
   status text not null
     check (status in ('CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED', 'REJECTED', 'CANCELLED')),
@@ -43,6 +46,9 @@ create table reservations (
   currency text not null,
   total bigint not null,
   quote jsonb not null,
+  cancellation_policy jsonb not null,
+  hotel text,
+  flight text,
   contact_name text not null,
   contact_email text,
   contact_phone text,
@@ -61,7 +67,7 @@ create table reservations (
 );
 create index on reservations (organization_id, created_at);
 create index on reservations (organization_id, date);
-create index on reservations (product_id, starts_at);
+create index on reservations (product_id, last_entry_at);
 create index on reservations (package_id);
 create index on reservations (created_at);
 create index on reservations (expires_at) where expires_at is not null;
@@ -76,12 +82,34 @@ create table guests (
   reservation_id uuid not null,
   type text not null,
   ordinal integer not null,
+  birth_date date,
+  nationality text,
+  passport text,
+  height integer,
+  weight integer,
+  needs_id_check boolean not null,
   foreign key (organization_id, reservation_id) references reservations (organization_id, id)
 );
 create index on guests (reservation_id);
 alter table guests enable row level security;
 create policy tenant on guests to kervan_tenant using (organization_id = current_organization());
 grant select, insert on guests to kervan_tenant;
+
+-- The add-ons and extra services of a reservation. Its quote has what they cost.
+create table reservation_extras (
+  organization_id uuid not null,
+  reservation_id uuid not null,
+  package_id uuid not null,
+  quantity integer not null check (quantity > 0),
+  primary key (reservation_id, package_id),
+  foreign key (organization_id, reservation_id) references reservations (organization_id, id),
+  foreign key (organization_id, package_id) references packages (organization_id, id)
+);
+create index on reservation_extras (package_id);
+alter table reservation_extras enable row level security;
+create policy tenant on reservation_extras to kervan_tenant
+  using (organization_id = current_organization());
+grant select, insert on reservation_extras to kervan_tenant;
 
 -- The seats that a reservation has in a pool. A pool's `taken` is the sum of its claims, and both
 -- change only while the pool's row is locked.

@@ -15,7 +15,13 @@ const server = await createServer({
   log: createLogger('silent'),
   services: {} as never,
   authenticate: () => Promise.resolve(undefined),
-  runtimeSettings: () => ({ apiBaseUrl: '', timeZone: 'UTC', demo: null }),
+  runtimeSettings: () => ({
+    apiBaseUrl: '',
+    timeZone: 'UTC',
+    mapTiles: null,
+    sendsMail: false,
+    demo: null,
+  }),
 });
 await server.ready();
 const description = JSON.stringify(server.swagger());

@@ -17,6 +17,7 @@ import { createSecrets } from './platform/secrets';
 import { StartupError } from './platform/startup-error';
 import { addReferenceData, prepareTables, type DemoOptions } from './prepare-database';
 import { smtpMailer } from './providers/mail/smtp';
+import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
 
 export interface StartOptions {
@@ -81,6 +82,7 @@ export async function openKervan(config: Config, options: StartOptions): Promise
         jobs: queue,
         settings: { publicUrl, timeZone, dataDir, engine: engine.kind },
         providers: {
+          storage: openStorage(config.s3, dataDir, demo !== undefined),
           mail: config.smtp ? smtpMailer(config.smtp) : null,
           ...(await connectTranslators(config.translation)),
         },
@@ -90,6 +92,8 @@ export async function openKervan(config: Config, options: StartOptions): Promise
       const runtimeSettings = (): RuntimeSettings => ({
         apiBaseUrl,
         timeZone,
+        mapTiles: config.mapTiles,
+        sendsMail: services.providers.mail !== null,
         demo: demoMadeAt ? demoSettings(demoMadeAt, clock.now()) : null,
       });
       return { services, queue, log, runtimeSettings, close };

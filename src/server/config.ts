@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { z } from 'zod';
+import type { RuntimeSettings } from '../shared/runtime';
 import { StartupError } from './platform/startup-error';
+import type { S3Settings } from './providers/storage/s3';
 import type { TranslationSettings } from './providers/translator/connect';
 
 function address(protocol: RegExp, example: string): z.ZodURL {
@@ -68,6 +70,20 @@ const environment = z
       .default('Europe/Istanbul'),
     SMTP_URL: address(/^smtps?$/, 'smtps://user:secret@mail.example.com').optional(),
     MAIL_FROM: z.string().includes('@', 'must be an e-mail address').optional(),
+    S3_URL: address(/^https?$/, 'https://bucket.s3.eu-central-1.amazonaws.com')
+      .transform((url) => url.replace(/\/+$/, ''))
+      .optional(),
+    S3_REGION: z.string().trim().default('us-east-1'),
+    S3_ACCESS_KEY_ID: apiKey.optional(),
+    S3_SECRET_ACCESS_KEY: apiKey.optional(),
+    MAP_TILE_URL: z
+      .string()
+      .regex(
+        /^off$|^https?:\/\/(\{s\}\.)?[\w.-]+(:\d+)?\/(?=.*\{z\})(?=.*\{x\})(?=.*\{-?y\})\S+$/,
+        'must be off, or an address such as https://tiles.example.com/{z}/{x}/{y}.png',
+      )
+      .default('https://tile.openstreetmap.org/{z}/{x}/{y}.png'),
+    MAP_TILE_ATTRIBUTION: z.string().trim().default('© OpenStreetMap contributors'),
     DEEPL_API_KEY: apiKey.optional(),
     DEEPL_URL: webAddress.optional(),
     AI_BASE_URL: webAddress.optional(),
@@ -89,6 +105,14 @@ const environment = z
     path: ['MAIL_FROM'],
     error: 'is required when SMTP_URL is set',
   })
+  .refine(
+    ({ S3_URL, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY }) =>
+      new Set([!S3_URL, !S3_ACCESS_KEY_ID, !S3_SECRET_ACCESS_KEY]).size === 1,
+    {
+      path: ['S3_URL'],
+      error: 'must be set together with S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY',
+    },
+  )
   .refine((settings) => !settings.DEEPL_URL || settings.DEEPL_API_KEY, {
     path: ['DEEPL_API_KEY'],
     error: 'is required when DEEPL_URL is set',
@@ -114,6 +138,8 @@ export interface Config {
   apiBaseUrl?: string;
   timeZone: string;
   smtp?: { url: string; from: string };
+  s3?: S3Settings;
+  mapTiles: RuntimeSettings['mapTiles'];
   translation: TranslationSettings;
   logLevel: string;
 }
@@ -130,6 +156,11 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
 
   const { SMTP_URL, MAIL_FROM, ...settings } = result.data;
   const { DEEPL_API_KEY, DEEPL_URL, AI_BASE_URL, AI_MODEL, AI_API_KEY } = settings;
+  const {
+    S3_URL: url,
+    S3_ACCESS_KEY_ID: accessKeyId,
+    S3_SECRET_ACCESS_KEY: secretAccessKey,
+  } = settings;
   return {
     port: settings.PORT,
     host: settings.HOST,
@@ -141,6 +172,14 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     apiBaseUrl: settings.API_BASE_URL,
     timeZone: settings.TIME_ZONE,
     smtp: SMTP_URL && MAIL_FROM ? { url: SMTP_URL, from: MAIL_FROM } : undefined,
+    s3:
+      url && accessKeyId && secretAccessKey
+        ? { url, region: settings.S3_REGION, accessKeyId, secretAccessKey }
+        : undefined,
+    mapTiles:
+      settings.MAP_TILE_URL === 'off'
+        ? null
+        : { url: settings.MAP_TILE_URL, attribution: settings.MAP_TILE_ATTRIBUTION },
     translation: {
       deepl: DEEPL_API_KEY ? { key: DEEPL_API_KEY, url: DEEPL_URL } : undefined,
       chat:

@@ -5,35 +5,54 @@ import { adminRoutes } from './features/admins/routes';
 import { addMainCategories } from './features/categories/main-categories';
 import { categoryRoutes } from './features/categories/routes';
 import { countryRoutes } from './features/countries/routes';
-import { addProvinces } from './features/destinations/add-destinations';
+import { addProvinces } from './features/destinations/provinces';
 import { destinationRoutes } from './features/destinations/routes';
 import { diagnosticRoutes } from './features/diagnostics/routes';
+import { addPlaceCategories } from './features/dictionaries/common-place-categories';
+import { dictionaryRoutes } from './features/dictionaries/routes';
+import { eventRoutes } from './features/events/routes';
+import { featuredRoutes } from './features/featured-categories/routes';
 import { homeRoutes } from './features/home/routes';
 import { listingRoutes } from './features/listings/routes';
+import { removeMediaFiles, sweepMediaFiles } from './features/media/files';
+import { imageRoutes } from './features/media/routes';
 import { forgetOldNotifications } from './features/notifications/notify';
 import { notificationRoutes } from './features/notifications/routes';
 import { organizationRoutes } from './features/organizations/routes';
 import { deliverMail } from './features/outbox/deliver-mail';
 import { outboxRoutes } from './features/outbox/routes';
+import { placeRoutes } from './features/places/routes';
 import { priceContractRoutes } from './features/pricing/routes';
 import { guestTypeRoutes } from './features/products/guest-type-routes';
 import { packageRoutes } from './features/products/package-routes';
 import { productRoutes } from './features/products/routes';
+import { sectionRoutes } from './features/products/section-routes';
 import { quotaContractRoutes } from './features/quota/routes';
 import { reservationRoutes } from './features/reservations/routes';
 import { sweepLapsed } from './features/reservations/sweep-lapsed';
 import { saleRoutes } from './features/sales/routes';
+import { translationRoutes } from './features/translation/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
 import { forgetOldKeys } from './platform/idempotency';
 import { forgetOldAttempts } from './platform/throttle';
+import { duplicateRoute } from './workflows/duplicate-product';
 
 /** Every route of the API, under its heading in the API docs. */
 export const routes: Record<string, Route[]> = {
   Accounts: [...signInRoutes, ...accountRoutes, ...adminRoutes],
   Organizations: organizationRoutes,
-  Catalogue: [...countryRoutes, ...destinationRoutes, ...categoryRoutes],
-  Products: [...productRoutes, ...guestTypeRoutes, ...packageRoutes],
+  Destinations: [...countryRoutes, ...destinationRoutes, ...featuredRoutes],
+  'Places and events': [...placeRoutes, ...eventRoutes],
+  Dictionaries: [...categoryRoutes, ...dictionaryRoutes],
+  'Images and translation': [...imageRoutes, ...translationRoutes],
+  Products: [
+    ...productRoutes,
+    duplicateRoute,
+    ...sectionRoutes,
+    ...guestTypeRoutes,
+    ...packageRoutes,
+  ],
   'Price and quota': [...priceContractRoutes, ...quotaContractRoutes, ...saleRoutes],
   Marketplace: listingRoutes,
   Reservations: reservationRoutes,
@@ -44,6 +63,8 @@ export const routes: Record<string, Route[]> = {
 export const jobs: Job<never>[] = [
   deliverMail,
   sweepLapsed,
+  removeMediaFiles,
+  sweepMediaFiles,
   forgetExpiredSessions,
   forgetOldAttempts,
   forgetOldKeys,
@@ -54,4 +75,5 @@ export const jobs: Job<never>[] = [
 export const referenceData: Record<string, (tx: Transaction) => Promise<void>> = {
   provinces: addProvinces,
   'main categories': addMainCategories,
+  'place categories': addPlaceCategories,
 };

@@ -64,3 +64,15 @@ export function overlap(a: DateRange, b: DateRange): DateRange | undefined {
   const endDate = a.endDate < b.endDate ? a.endDate : b.endDate;
   return startDate <= endDate ? { startDate, endDate } : undefined;
 }
+
+export const ALL_WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
+
+/** Whole years on a day. Someone born on 29 February has their birthday on 1 March. */
+export function ageOn(date: string, birthDate: string): number {
+  return parseInt(date) - parseInt(birthDate) - Number(date.slice(5) < birthDate.slice(5));
+}
+
+/** The same day some years later. 29 February becomes the 28th where there is none. */
+export function addYears(date: string, years: number): string {
+  return Temporal.PlainDate.from(date).add({ years }).toString();
+}

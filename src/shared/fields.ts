@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import * as messages from './field-messages';
-import type { Message } from './message';
+import { fixedMessage, type Message } from './message';
 import { CURRENCIES, MAX_AMOUNT } from './money';
 import { maxLength, minLength, required, validEmail, type Rule } from './rules';
 
@@ -102,3 +102,59 @@ export const version = z.int().min(1).max(2_147_483_647).describe('The version t
 
 /** A moment in a reply: a Date in code, ISO 8601 in UTC on the wire. */
 export const instant = z.date();
+
+const notAZone = fixedMessage('invalid_time_zone', {
+  en: 'Must be a time zone such as Europe/Istanbul',
+  tr: 'Europe/Istanbul gibi bir saat dilimi olmalıdır',
+});
+
+/** How Intl spells a named zone. A bare offset is no zone: it knows nothing of summer time. */
+function zoneNamed(name: string): string | undefined {
+  try {
+    const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions();
+    return /^[A-Z]/.test(timeZone) ? timeZone : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const timeZone = line({ max: 60 })
+  .refine((name) => zoneNamed(name) !== undefined, saying(notAZone))
+  .overwrite((name) => zoneNamed(name) ?? name);
+
+export const position = z
+  .strictObject({ latitude: z.number().min(-90).max(90), longitude: z.number().min(-180).max(180) })
+  .describe('WGS 84');
+export type Position = z.output<typeof position>;
+
+const countryNames = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+
+export const country = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .refine(
+    (value) => /^[A-Z]{2}$/.test(value) && value !== 'ZZ' && countryNames.of(value) !== undefined,
+    saying(messages.pleaseSelect),
+  )
+  .describe('ISO 3166-1 alpha-2');
+
+const MINUTES_IN_A_YEAR = 525_600;
+export const minutes = z.int().min(0).max(MINUTES_IN_A_YEAR);
+
+export function sortedSet<Value>(values: Value[]): Value[] {
+  return [...new Set(values)].sort();
+}
+
+export const weekdays = z
+  .array(z.int().min(1).max(7))
+  .min(1)
+  .overwrite(sortedSet)
+  .describe('1 is Monday, 7 is Sunday');
+
+export function distinctIds(most: number): z.ZodArray<typeof id> {
+  return z
+    .array(id)
+    .max(most)
+    .superRefine((ids, context) => reportRepeats(context, ids));
+}

@@ -41,3 +41,17 @@ export function spread(total: number, weights: readonly number[]): number[] {
   for (const share of byRemainder.slice(0, left)) share.part += 1;
   return shares.map(({ part }) => part);
 }
+
+/** A share of an amount, at a rate in basis points. */
+export function shareOf(amount: number, rate: number): number {
+  return scale(amount, rate, WHOLE);
+}
+
+/** An amount raised, or lowered, by a rate in basis points. */
+export function changedBy(amount: number, rate: number): number {
+  return scale(amount, WHOLE + rate, WHOLE);
+}
+
+export function sumOf(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}

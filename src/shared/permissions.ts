@@ -40,6 +40,7 @@ export const SUBJECTS = [
   'GuestType',
   'Launch',
   'Listing',
+  'Media',
   'Organization',
   'Outbox',
   'Package',
@@ -89,6 +90,8 @@ const RUNS_PRODUCTS: AbilityRule[] = [
   { action: ['manage'], subject: [...CATALOGUE, ...CONTRACTS] },
   { action: ['read', 'submit'], subject: ['Listing'] },
   { action: ['read', 'create'], subject: ['Translation'] },
+  { action: ['manage'], subject: ['Place'] },
+  { action: ['create', 'update', 'delete', 'submit'], subject: ['Destination'] },
 ];
 
 /** What each staff role may do with its own organization's records, beyond what all staff may. */
@@ -112,7 +115,7 @@ export function rulesFor(member: Member): AbilityRule[] {
 
   const conditions = { organizationId: member.organizationId };
   return [
-    { action: ['read'], subject: ['AclDemo', ...SHARED_CONTENT] },
+    { action: ['read'], subject: ['AclDemo', 'Media', ...SHARED_CONTENT] },
     ...[ALL_STAFF, ...STAFF_RULES[member.staffRole]].map((rule) => ({ ...rule, conditions })),
   ];
 }

@@ -4,6 +4,9 @@ export interface RuntimeSettings {
   apiBaseUrl: string;
   /** The platform's zone, in which moments such as "submitted at" are shown. */
   timeZone: string;
+  /** The street layer that a user may switch on; null where there is none. */
+  mapTiles: { url: string; attribution: string } | null;
+  sendsMail: boolean;
   demo: {
     accounts: { email: string; role: 'admin' | 'client'; organizationName: string | null }[];
     password: string;

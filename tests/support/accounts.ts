@@ -27,8 +27,16 @@ export function appCode(secret, moment) {
   return String((digest.readUInt32BE(digest[19] & 15) & 0x7fffffff) % 1e6).padStart(6, '0');
 }
 
+export async function beginTwoStepOf(kervan, user) {
+  if (!(await user.get('/account')).emailConfirmed) {
+    await user.post('/account/email/code');
+    await user.post('/account/email/confirm', { code: await codeSentTo(kervan, user.email) });
+  }
+  return user.post('/account/two-step/begin', { password: PASSWORD });
+}
+
 export async function turnOnTwoStep(kervan, user) {
-  const { secret } = await user.post('/account/two-step/begin', { password: PASSWORD });
+  const { secret } = await beginTwoStepOf(kervan, user);
   const { recoveryCodes } = await user.post('/account/two-step/enable', {
     code: appCode(secret, kervan.clock.now()),
   });

@@ -51,6 +51,8 @@ export function addStaff(kervan, { organizationId }, staffRole) {
 /** The manager of an organization that has registered and waits for review. */
 export async function addApplicant(kervan, company = {}) {
   const input = registration({ company });
+  // Every test registers from one address, at one moment.
+  await kervan.sql(`delete from attempts where name = 'registration'`);
   const { organizationId } = await kervan.anonymous.post('/registrations', input);
   return { ...kervan.as(input.account.email), email: input.account.email, organizationId };
 }

@@ -19,6 +19,9 @@ test('create-admin lets back in an admin who has lost both the password and the 
   async function choosePassword(password, then) {
     const { stdout } = await runCommand(['create-admin', email], variables);
     return serving(async (anonymous, running) => {
+      expect(
+        (await anonymous.refused.post('/auth/login', { email, password: PASSWORD })).code,
+      ).toBe('invalid_credentials');
       await anonymous.post('/auth/reset-password', {
         token: /token=(\S+)/.exec(stdout)[1],
         password,

@@ -27,7 +27,7 @@ export async function createAdmin(args: string[]): Promise<void> {
     );
     const done = isNew
       ? `${email} is now an admin.`
-      : `${email} is unlocked, with two-step sign-in off.`;
+      : `${email} is signed out everywhere, with no password and no two-step sign-in.`;
     console.log(
       `${done}\nWith the server running, choose a password within an hour at\n\n  ${url}\n`,
     );

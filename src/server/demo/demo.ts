@@ -4,7 +4,7 @@ import { systemActor } from '../platform/actor';
 import type { Services } from '../platform/context';
 import { readFact, writeFact } from '../platform/installation';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
-import { seedDestinations } from './destinations';
+import { seedCatalogue, seedEvents } from './catalogue';
 import { seedOrganizations } from './organizations';
 import { seedProducts } from './products';
 import { seedReservations } from './reservations';
@@ -21,9 +21,11 @@ export async function ensureDemo(services: Services): Promise<Date> {
   if (madeAt) return new Date(madeAt);
 
   await system.transaction(({ db }) => writeFact(db, 'demo', 'seeding'));
-  await system.transaction(seedDestinations);
+
   const cast = await seedOrganizations(stage);
-  const tours = await seedProducts(stage, cast);
+  const catalogue = await seedCatalogue(stage, cast);
+  const tours = await seedProducts(stage, cast, catalogue);
+  await seedEvents(stage, cast, catalogue, tours);
   await seedReservations(stage, cast, tours);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;

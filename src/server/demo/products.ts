@@ -1,138 +1,199 @@
-import { eq } from 'drizzle-orm';
 import { newPriceContractInput } from '../../shared/features/pricing/schemas';
+import { bookingRuleFields } from '../../shared/features/products/booking-rules';
 import { newGuestTypeInput } from '../../shared/features/products/guest-types';
 import { newPackageInput } from '../../shared/features/products/packages';
+import { itineraryFields, pointFields } from '../../shared/features/products/route';
 import { newProductInput } from '../../shared/features/products/schemas';
-import { newQuotaContractInput } from '../../shared/features/quota/schemas';
+import { departureChangeInput, newQuotaContractInput } from '../../shared/features/quota/schemas';
 import { listingMachine, submitProduct } from '../features/listings/machine';
 import { addPriceContract } from '../features/pricing/edit-contract';
 import { createProduct } from '../features/products/edit-product';
+import {
+  updateBookingRules,
+  updateContent,
+  updateGuides,
+} from '../features/products/edit-sections';
 import { addGuestType } from '../features/products/guest-types';
+import { updateItinerary } from '../features/products/itinerary';
 import { packageMachine, productMachine } from '../features/products/machines';
+import { productMedia } from '../features/products/media';
 import { addPackage } from '../features/products/packages';
+import { updatePoints } from '../features/products/points';
+import { changeDepartures } from '../features/quota/change-departures';
 import { addQuotaContract } from '../features/quota/edit-contract';
 import type { Transaction } from '../platform/context';
 import { found } from '../platform/refusal';
 import { runAction } from '../platform/states';
-import { categories } from '../schema/categories';
-import { destinationId } from './destinations';
+import type { Catalogue } from './catalogue';
 import type { Cast } from './organizations';
+import { addPictures } from './pictures';
 import type { Stage } from './stage';
+import { TOUR_TEXTS } from './tour-texts';
 import { TOURS, type Tour } from './tours';
 
 export interface TourOnSale extends Tour {
   productId: string;
-  packageIds: string[];
+  primaryIds: string[];
 }
 
 const REJECTION = 'Please say in the name whether the entrance ticket is included.';
 
-async function draft(
+const SEASONS = [
+  { name: 'Regular season', from: -40, to: 400, priority: 0, percent: 100 },
+  { name: 'Holiday week', from: 45, to: 51, priority: 10, percent: 140 },
+];
+
+function draft(
   tx: Transaction,
-  tour: Pick<Tour, 'name' | 'code' | 'category' | 'destination'>,
+  catalogue: Catalogue,
+  tour: Pick<Tour, 'name' | 'code' | 'category' | 'destination' | 'tags' | 'basics'>,
   multiplePackages = false,
 ): Promise<string> {
-  const category = found(
-    await tx.db.select().from(categories).where(eq(categories.code, tour.category)),
-  );
-  return createProduct(
+  const input = newProductInput.parse({
+    ...tour.basics,
+    name: tour.name,
+    code: tour.code,
+    categoryId: catalogue.category(tour.category),
+    destinationId: catalogue.destination(tour.destination),
+    tagIds: tour.tags?.map(catalogue.tag),
+    multiplePackages,
+  });
+  return createProduct(tx, input);
+}
+
+async function describe(
+  tx: Transaction,
+  { place }: Catalogue,
+  id: string,
+  tour: Tour,
+): Promise<void> {
+  const { meetAt, pickUpAt, guides = [], rules = {}, stops = [] } = tour;
+  const points = pointFields.parse({
+    transferType: pickUpAt ? 'MEETING_POINT_OR_PICK_UP' : 'MEETING_POINT',
+    meetingPoints: meetAt ? [{ placeId: place(meetAt), minutesBefore: 15 }] : [],
+    pickUpPlaces: Object.entries(pickUpAt ?? {}).map(([key, minutesBefore]) => ({
+      placeId: place(key),
+      minutesBefore,
+    })),
+  });
+  const route = itineraryFields.parse({
+    stops: stops.map(([key, durationMinutes, more]) => ({
+      placeId: place(key),
+      durationMinutes,
+      passBy: !durationMinutes,
+      ...more,
+    })),
+  });
+
+  let version = 0;
+  await updateContent(tx, id, {
+    contentLanguage: 'EN',
+    content: TOUR_TEXTS[tour.code] ?? {},
+    version: ++version,
+  });
+  await updateGuides(tx, id, { guides, version: ++version });
+  await updateBookingRules(tx, id, { ...bookingRuleFields.parse(rules), version: ++version });
+  await updatePoints(tx, id, { ...points, version: ++version });
+  await updateItinerary(tx, id, { ...route, version: version + 1 });
+}
+
+async function publish(
+  tx: Transaction,
+  stage: Stage,
+  catalogue: Catalogue,
+  tour: Tour,
+): Promise<TourOnSale> {
+  const hasSeveral = tour.packages.filter(({ type }) => !type).length > 1;
+  const productId = await draft(tx, catalogue, tour, hasSeveral);
+  await describe(tx, catalogue, productId, tour);
+  for (const guestType of tour.guestTypes)
+    await addGuestType(tx, productId, newGuestTypeInput.parse(guestType));
+
+  const primaryIds: string[] = [];
+  const allRates: { packageId: string; amount: number }[] = [];
+  for (const [ordinal, { rates: own, ...fields }] of tour.packages.entries()) {
+    const asPrimary = !fields.type && {
+      durationMinutes: tour.durationMinutes,
+      sharedQuota: hasSeveral,
+    };
+    const packageId = await addPackage(
+      tx,
+      productId,
+      newPackageInput.parse({ ...fields, ordinal, ...asPrimary }),
+    );
+    await runAction(tx, packageMachine, packageId, 'publish');
+    if (asPrimary) primaryIds.push(packageId);
+    allRates.push(...own.map((rate) => ({ ...rate, packageId })));
+  }
+
+  for (const { from, to, percent, ...season } of SEASONS) {
+    const contract = newPriceContractInput.parse({
+      ...{
+        ...season,
+        startDate: stage.day(from),
+        endDate: stage.day(to),
+        currency: tour.currency,
+        taxRate: 2000,
+      },
+      rates: allRates.map((rate) => ({ ...rate, amount: Math.round(rate.amount * percent) })),
+    });
+    await addPriceContract(tx, productId, contract);
+  }
+  const season = { name: 'Daily departures', startDate: stage.day(-40), endDate: stage.day(400) };
+  await addQuotaContract(
     tx,
-    newProductInput.parse({
-      name: tour.name,
-      code: tour.code,
-      categoryId: category.id,
-      destinationId: await destinationId(tx, tour.destination),
-      multiplePackages,
+    productId,
+    newQuotaContractInput.parse({
+      ...season,
+      ...tour.quota,
+      packageIds: primaryIds,
+      cutoffMinutes: 30,
     }),
   );
-}
-
-async function addPrices(tx: Transaction, stage: Stage, tour: TourOnSale): Promise<void> {
-  const seasons = [
-    { name: 'Regular season', from: -40, to: 400, priority: 0, percent: 100 },
-    { name: 'Holiday week', from: 45, to: 51, priority: 10, percent: 140 },
-  ];
-  for (const { name, from, to, priority, percent } of seasons) {
-    const contract = newPriceContractInput.parse({
-      name,
-      priority,
-      startDate: stage.day(from),
-      endDate: stage.day(to),
-      currency: tour.currency,
-      taxRate: 2000,
-      rates: tour.packages.flatMap(({ prices }, index) =>
-        Object.entries(prices).map(([guestType, price]) => ({
-          packageId: tour.packageIds[index],
-          guestType,
-          amount: Math.round(price * percent),
-        })),
-      ),
-    });
-    await addPriceContract(tx, tour.productId, contract);
-  }
-}
-
-async function publish(tx: Transaction, stage: Stage, tour: Tour): Promise<TourOnSale> {
-  const { durationMinutes, startTimes, capacity } = tour;
-  const sharedQuota = tour.packages.length > 1;
-  const productId = await draft(tx, tour, sharedQuota);
-  for (const guestType of tour.guestTypes) {
-    await addGuestType(tx, productId, newGuestTypeInput.parse(guestType));
-  }
-
-  const packageIds: string[] = [];
-  for (const [ordinal, { name, code }] of tour.packages.entries()) {
-    const fields = newPackageInput.parse({ name, code, ordinal, durationMinutes, sharedQuota });
-    const id = await addPackage(tx, productId, fields);
-    await runAction(tx, packageMachine, id, 'publish');
-    packageIds.push(id);
-  }
-
-  const onSale = { ...tour, productId, packageIds };
-  await addPrices(tx, stage, onSale);
-  const quota = newQuotaContractInput.parse({
-    name: 'Daily departures',
-    startDate: stage.day(-40),
-    endDate: stage.day(400),
-    packageIds,
-    startTimes,
-    capacity,
-    cutoffMinutes: 30,
-  });
-  await addQuotaContract(tx, productId, quota);
   await runAction(tx, productMachine, productId, 'publish');
-  return onSale;
+  return { ...tour, productId, primaryIds };
 }
 
-export async function seedProducts(stage: Stage, cast: Cast): Promise<TourOnSale[]> {
+async function review(stage: Stage, cast: Cast, tour: TourOnSale, day: number): Promise<void> {
+  const listingId = await stage
+    .as(cast[tour.owner], stage.at(day))
+    .transaction((tx) => submitProduct(tx, tour.productId));
+  for (const action of tour.review ?? []) {
+    const reason = action === 'reject' ? REJECTION : null;
+    await stage
+      .as(cast.admin, stage.at(day + 1))
+      .transaction((tx) => runAction(tx, listingMachine, listingId, action, { reason }));
+  }
+}
+
+export async function seedProducts(
+  stage: Stage,
+  cast: Cast,
+  catalogue: Catalogue,
+): Promise<TourOnSale[]> {
   const published: TourOnSale[] = [];
   for (const [index, tour] of TOURS.entries()) {
-    const owner = cast[tour.owner];
-    const onSale = await stage
-      .as(owner, stage.at(index - 48))
-      .transaction((tx) => publish(tx, stage, tour));
+    const owner = stage.as(cast[tour.owner], stage.at(index - 49));
+    const onSale = await owner.transaction((tx) => publish(tx, stage, catalogue, tour));
+    await addPictures(owner, productMedia, onSale.productId, tour.scenes);
+    if (tour.review)
+      await review(stage, cast, onSale, tour.review.includes('show') ? index - 46 : index - 10);
     published.push(onSale);
-    if (!tour.review) continue;
-
-    const day = tour.review.includes('show') ? index - 46 : index - 9;
-    const listingId = await stage
-      .as(owner, stage.at(day))
-      .transaction((tx) => submitProduct(tx, onSale.productId));
-    for (const action of tour.review) {
-      const reason = action === 'reject' ? REJECTION : null;
-      await stage
-        .as(cast.admin, stage.at(day + 1))
-        .transaction((tx) => runAction(tx, listingMachine, listingId, action, { reason }));
-    }
   }
 
-  await stage.as(cast.supplier, stage.at(-1, '16:20')).transaction((tx) =>
-    draft(tx, {
+  await stage.as(cast.supplier, stage.at(-1, '16:20')).transaction(async (tx) => {
+    await draft(tx, catalogue, {
       name: 'Ihlara Valley day hike',
       code: 'IHLARA',
       category: 'NATURE_AND_WILDLIFE',
       destination: 'TR-68',
-    }),
-  );
+    });
+    const workshop = found(published.filter(({ code }) => code === 'POTTERY'));
+    await changeDepartures(
+      tx,
+      workshop.productId,
+      departureChangeInput.parse({ change: 'CLOSE', from: stage.day(3), to: stage.day(3) }),
+    );
+  });
   return published;
 }

@@ -58,7 +58,7 @@ function plan(stage: Stage, tours: TourOnSale[]): Booking[] {
   }
 
   const balloon = cycle(tours, 0);
-  for (let index = 0; index < balloon.capacity / 4; index++) {
+  for (let index = 0; index < balloon.quota.capacity / 4; index++) {
     const party: GuestTypeCode[] = ['ADULT', 'ADULT', 'ADULT', 'ADULT'];
     const bookedAt = stage.at(-6 + index, '13:10');
     bookings.push({ tour: balloon, day: SOLD_OUT_DAY, party, bookedAt, steps: ['confirm'] });
@@ -86,12 +86,16 @@ export async function seedReservations(
   for (const [number, { tour, day, party, bookedAt, steps }] of plan(stage, tours).entries()) {
     const staff = tour.owner === 'supplier' && number % 4 === 0 ? cast.sales : cast[tour.owner];
     const input = reservationInput.parse({
-      packageId: cycle(tour.packageIds, number),
+      packageId: cycle(tour.primaryIds, number),
+      ...(tour.rules?.questions && { hotel: 'Demo Cave Hotel', flight: `XX${2000 + number}` }),
       date: stage.day(day),
-      time: cycle(tour.startTimes, number),
+      time: cycle(tour.quota.startTimes ?? [null], number),
       guests: party
         .filter((type) => tour.guestTypes.some((offered) => offered.type === type))
-        .map((type) => ({ type })),
+        .map((type) => ({
+          type,
+          nationality: tour.basics?.citizenDiscount && cycle(['TR', 'DE'], number),
+        })),
       contact: { name: `${cycle(GUESTS, number)} Demo`, email: `guest${number + 1}@demo.test` },
     });
     const id = await stage.as(staff, bookedAt).transaction((tx) => book(tx, 'DESK', input));

@@ -1,8 +1,10 @@
 import type { Mailer } from './mail/mailer';
+import type { Storage } from './storage/storage';
 import type { Translator, Writer } from './translator/translator';
 
 /** The outside services. One that is not configured is null, and its users say so. */
 export interface Providers {
+  storage: Storage;
   mail: Mailer | null;
   translator: Translator | null;
   writer: Writer | null;

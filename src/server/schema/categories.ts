@@ -1,17 +1,19 @@
-import { sql, type SQL } from 'drizzle-orm';
-import { integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { localeOf, type Language, type Locale } from '../../shared/language';
-import { versionedColumns } from './columns';
+import type { SQL } from 'drizzle-orm';
+import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { categoryContent } from '../../shared/features/categories/schemas';
+import { localeOf, type Language } from '../../shared/language';
+import { contentColumn, translated } from './content';
+import { entryColumns } from './dictionaries';
 
 export const categories = pgTable('categories', {
-  ...versionedColumns,
+  ...entryColumns,
+  content: contentColumn<typeof categoryContent>(),
   parentId: uuid(),
-  code: text().notNull(),
-  names: jsonb().$type<Partial<Record<Locale, string>>>().notNull(),
+  code: text(),
   ordinal: integer().notNull(),
 });
+export type CategoryRow = typeof categories.$inferSelect;
 
-/** A category's name in a language, or else in English. */
 export function categoryName(language: Language): SQL<string> {
-  return sql`coalesce(${categories.names}->>${localeOf(language)}, ${categories.names}->>'EN')`;
+  return translated(categories, 'name', localeOf(language));
 }

@@ -23,8 +23,6 @@ export const searchColumn = {
     .generatedAlwaysAs(sql``),
 };
 
-export const productPartColumns = {
-  ...versionedColumns,
-  organizationId: uuid().notNull(),
-  productId: uuid().notNull(),
-};
+export const productKeyColumns = { organizationId: uuid().notNull(), productId: uuid().notNull() };
+
+export const productPartColumns = { ...versionedColumns, ...productKeyColumns };

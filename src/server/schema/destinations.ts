@@ -1,17 +1,42 @@
-import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import {
-  DESTINATION_STATUSES,
-  DESTINATION_TYPES,
-} from '../../shared/features/destinations/schemas';
+import { integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { landingFields } from '../../shared/content/landing';
+import { DESTINATION_TYPES } from '../../shared/features/destinations/schemas';
+import { DESTINATION_STATUSES } from '../../shared/features/destinations/states';
+import type { featuredContent } from '../../shared/features/featured-categories/schemas';
+import type { Position } from '../../shared/fields';
 import { searchColumn, versionedColumns } from './columns';
+import { contentColumn, translationColumns } from './content';
 
 export const destinations = pgTable('destinations', {
   ...versionedColumns,
   ...searchColumn,
+  ...translationColumns,
+  content: contentColumn<typeof landingFields>(),
+  organizationId: uuid(),
   parentId: uuid(),
   name: text().notNull(),
   type: text({ enum: DESTINATION_TYPES }).notNull(),
   code: text().notNull(),
+  secondaryId: text(),
   timeZone: text().notNull(),
+  position: jsonb().$type<Position>(),
   status: text({ enum: DESTINATION_STATUSES }).notNull(),
+  statusReason: text(),
 });
+export type DestinationRow = typeof destinations.$inferSelect;
+
+export const destinationCategories = pgTable('destination_categories', {
+  destinationId: uuid().notNull(),
+  categoryId: uuid().notNull(),
+  ordinal: integer().notNull(),
+});
+
+export const featuredCategories = pgTable('featured_categories', {
+  ...versionedColumns,
+  ...searchColumn,
+  ...translationColumns,
+  content: contentColumn<typeof featuredContent>(),
+  destinationId: uuid().notNull(),
+  categoryId: uuid().notNull(),
+});
+export type FeaturedRow = typeof featuredCategories.$inferSelect;

@@ -1,4 +1,10 @@
-import { boolean, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import {
+  CONFIRMATIONS,
+  QUESTIONS,
+  type CancellationPolicy,
+} from '../../shared/features/products/booking-rules';
+import type { productContent } from '../../shared/features/products/content';
 import {
   GUEST_STRATEGIES,
   GUEST_TYPES,
@@ -6,8 +12,11 @@ import {
   PACKAGE_TYPES,
   PRODUCT_STATUSES,
 } from '../../shared/features/products/enums';
-import { LOCALES } from '../../shared/language';
-import { productPartColumns, searchColumn, versionedColumns } from './columns';
+import type { Guide } from '../../shared/features/products/guides';
+import { ADMISSIONS, TRANSFER_TYPES } from '../../shared/features/products/route';
+import type { CitizenDiscount } from '../../shared/features/products/schemas';
+import { productKeyColumns, productPartColumns, searchColumn, versionedColumns } from './columns';
+import { contentColumn, translationColumns } from './content';
 
 export const products = pgTable('products', {
   ...versionedColumns,
@@ -15,12 +24,23 @@ export const products = pgTable('products', {
   organizationId: uuid().notNull(),
   name: text().notNull(),
   code: text().notNull(),
-  contentLanguage: text({ enum: LOCALES }).notNull(),
+  ...translationColumns,
+  content: contentColumn<typeof productContent>().default({}),
   orderType: text({ enum: ORDER_TYPES }).notNull(),
   multiplePackages: boolean().notNull(),
   categoryId: uuid(),
   destinationId: uuid(),
   timeZone: text().notNull(),
+  transferIncluded: boolean().notNull(),
+  citizenDiscount: jsonb().$type<CitizenDiscount>(),
+  guides: jsonb().$type<Guide[]>().notNull().default([]),
+  confirmation: text({ enum: CONFIRMATIONS }).notNull(),
+  cancellationPolicy: jsonb().$type<CancellationPolicy>().notNull(),
+  minParty: integer().notNull(),
+  maxParty: integer(),
+  questions: text({ enum: QUESTIONS }).array().notNull(),
+  transferType: text({ enum: TRANSFER_TYPES }).notNull().default('MEETING_POINT'),
+  pickUpDestinationId: uuid(),
   status: text({ enum: PRODUCT_STATUSES }).notNull(),
 });
 export type ProductRow = typeof products.$inferSelect;
@@ -30,6 +50,8 @@ export const guestTypes = pgTable('guest_types', {
   type: text({ enum: GUEST_TYPES }).notNull(),
   minAge: integer().notNull(),
   maxAge: integer(),
+  minHeight: integer(),
+  maxHeight: integer(),
   strategy: text({ enum: GUEST_STRATEGIES }).notNull(),
   takesSeat: boolean().notNull(),
   needsAdult: boolean().notNull(),
@@ -47,3 +69,27 @@ export const packages = pgTable('packages', {
   status: text({ enum: PRODUCT_STATUSES }).notNull(),
 });
 export type PackageRow = typeof packages.$inferSelect;
+
+export const productTags = pgTable('product_tags', {
+  ...productKeyColumns,
+  tagId: uuid().notNull(),
+});
+
+export const routePoints = pgTable('product_points', {
+  ...productKeyColumns,
+  kind: text({ enum: ['MEETING', 'PICK_UP', 'END'] }).notNull(),
+  placeId: uuid().notNull(),
+  minutesBefore: integer().notNull(),
+  ordinal: integer().notNull(),
+});
+
+export const itineraryStops = pgTable('itinerary_stops', {
+  ...productKeyColumns,
+  ordinal: integer().notNull(),
+  placeId: uuid().notNull(),
+  ticket: text(),
+  admission: text({ enum: ADMISSIONS }).notNull(),
+  durationMinutes: integer(),
+  passBy: boolean().notNull(),
+  optional: boolean().notNull(),
+});

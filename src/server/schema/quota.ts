@@ -1,6 +1,6 @@
-import { date, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { QUOTA_STRATEGIES } from '../../shared/features/quota/schemas';
-import { MOMENT, productPartColumns } from './columns';
+import { boolean, date, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { QUOTA_STRATEGIES, type OpeningHours } from '../../shared/features/quota/schemas';
+import { MOMENT, productKeyColumns, productPartColumns } from './columns';
 
 export const quotaContracts = pgTable('quota_contracts', {
   ...productPartColumns,
@@ -9,6 +9,7 @@ export const quotaContracts = pgTable('quota_contracts', {
   endDate: date().notNull(),
   weekdays: integer().array().notNull(),
   startTimes: text().array().notNull(),
+  openingHours: jsonb().$type<OpeningHours>(),
   strategy: text({ enum: QUOTA_STRATEGIES }).notNull(),
   capacity: integer(),
   cutoffMinutes: integer().notNull(),
@@ -23,13 +24,22 @@ export const quotaPackages = pgTable('quota_packages', {
   packageId: uuid().notNull(),
 });
 
+export const departureOverrides = pgTable('departure_overrides', {
+  ...productKeyColumns,
+  packageId: uuid(),
+  date: date().notNull(),
+  time: text(),
+  closed: boolean(),
+  capacity: integer(),
+});
+
 export const pools = pgTable('pools', {
   id: uuid().primaryKey().defaultRandom(),
   organizationId: uuid().notNull(),
   productId: uuid().notNull(),
   packageId: uuid(),
   date: date().notNull(),
-  time: text().notNull(),
+  time: text(),
   strategy: text({ enum: QUOTA_STRATEGIES }).notNull(),
   capacity: integer(),
   taken: integer().notNull().default(0),

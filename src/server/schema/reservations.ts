@@ -1,7 +1,18 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { bigint, date, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  date,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  timestamp,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { CHANNELS } from '../../shared/channels';
 import type { Quote } from '../../shared/features/pricing/schemas';
+import type { CancellationPolicy } from '../../shared/features/products/booking-rules';
 import { GUEST_TYPES } from '../../shared/features/products/enums';
 import {
   CANCELLATIONS,
@@ -19,9 +30,10 @@ export const reservations = pgTable('reservations', {
   productId: uuid().notNull(),
   packageId: uuid().notNull(),
   date: date().notNull(),
-  time: text().notNull(),
+  time: text(),
   timeZone: text().notNull(),
   startsAt: timestamp(MOMENT).notNull(),
+  lastEntryAt: timestamp(MOMENT).notNull(),
   channel: text({ enum: CHANNELS }).notNull(),
   status: text({ enum: RESERVATION_STATUSES }).notNull(),
   statusReason: text(),
@@ -32,6 +44,9 @@ export const reservations = pgTable('reservations', {
   currency: text({ enum: CURRENCIES }).notNull(),
   total: bigint({ mode: 'number' }).notNull(),
   quote: jsonb().$type<Quote>().notNull(),
+  cancellationPolicy: jsonb().$type<CancellationPolicy>().notNull(),
+  hotel: text(),
+  flight: text(),
   contactName: text().notNull(),
   contactEmail: text(),
   contactPhone: text(),
@@ -51,4 +66,17 @@ export const guests = pgTable('guests', {
   reservationId: uuid().notNull(),
   type: text({ enum: GUEST_TYPES }).notNull(),
   ordinal: integer().notNull(),
+  birthDate: date(),
+  nationality: text(),
+  passport: text(),
+  height: integer(),
+  weight: integer(),
+  needsIdCheck: boolean().notNull(),
+});
+
+export const reservationExtras = pgTable('reservation_extras', {
+  organizationId: uuid().notNull(),
+  reservationId: uuid().notNull(),
+  packageId: uuid().notNull(),
+  quantity: integer().notNull(),
 });

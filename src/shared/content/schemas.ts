@@ -82,7 +82,7 @@ export interface ContentInput<
 
 interface InputShape<Fields extends ContentFields> {
   contentLanguage: z.ZodDefault<typeof locale>;
-  content: z.ZodType<Content<Fields>, Content<Fields>>;
+  content: z.ZodType<Content<Fields>, Content<Fields> | undefined>;
   stillRight: z.ZodOptional<z.ZodArray<typeof locale>>;
 }
 
@@ -96,6 +96,7 @@ export function withContent<Fields extends ContentFields, Shape extends z.ZodRaw
   );
   const content = z
     .strictObject(byLocale(texts))
+    .prefault({})
     .transform((given) => withoutBlanks(fields, given));
   const own: InputShape<Fields> = {
     contentLanguage: locale.default('EN'),

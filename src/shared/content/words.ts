@@ -17,3 +17,8 @@ export function wordsOf({ kind }: FieldShape, value: FieldValue | null | undefin
   if (Array.isArray(value)) return value.join(' · ');
   return kind === 'richText' ? plainText(value ?? '') : (value ?? '').trim();
 }
+
+/** Text as HTML that shows it. */
+export function asHtml(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}

@@ -42,6 +42,7 @@ export const FEATURES: Feature[] = [
 ];
 
 export const REDIRECTS: Record<string, string> = {
+  '/account': '/account/profile',
   '/pages/user-profile': '/account/profile',
   '/pages/account-settings': '/account/account',
 };

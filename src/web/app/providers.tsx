@@ -20,7 +20,7 @@ export function Providers({ children }: { children: ReactNode }): ReactElement {
       forceColorScheme={colorScheme}
     >
       <QueryClientProvider client={queryClient}>
-        <Notifications position="bottom-center" />
+        <Notifications position="bottom-left" containerWidth={340} />
         {children}
       </QueryClientProvider>
     </MantineProvider>

@@ -18,9 +18,9 @@ export function Root(): ReactElement {
     },
   });
 
-  // Runs before a page's own effects, so that a page may name its record instead.
+  // A page with a heading of its own names the tab after that.
   useLayoutEffect(() => {
-    if (title) document.title = `${title} · Kervan`;
+    if (title && !document.querySelector('[data-names-tab]')) document.title = `${title} · Kervan`;
   }, [title]);
 
   return <Outlet />;

@@ -10,14 +10,24 @@ export function Dialog({
   title,
   children,
   size,
+  mustBeAnswered = false,
   ...props
-}: Pick<
-  ModalProps,
-  'opened' | 'onClose' | 'title' | 'size' | 'returnFocus' | 'children'
->): ReactElement {
+}: Pick<ModalProps, 'opened' | 'onClose' | 'title' | 'size' | 'returnFocus' | 'children'> & {
+  /** A stray key or click does not close it: only its own buttons do. */
+  mustBeAnswered?: boolean;
+}): ReactElement {
   const t = useTexts(commonTexts);
   return (
-    <Modal.Root {...props} size={size} centered radius="lg" padding="lg" zIndex={DIALOG_LAYER}>
+    <Modal.Root
+      {...props}
+      size={size}
+      closeOnEscape={!mustBeAnswered}
+      closeOnClickOutside={!mustBeAnswered}
+      centered
+      radius="lg"
+      padding="lg"
+      zIndex={DIALOG_LAYER}
+    >
       <Modal.Overlay backgroundOpacity={0.45} />
       <Modal.Content>
         {/* As a `header` it would count as a second banner of the page. */}
@@ -25,7 +35,7 @@ export function Dialog({
           <Modal.Title fz="lg" fw={600} lh={1.35}>
             {title}
           </Modal.Title>
-          <Modal.CloseButton aria-label={t.close} />
+          {!mustBeAnswered && <Modal.CloseButton aria-label={t.close} />}
         </Modal.Header>
         <Modal.Body>{children}</Modal.Body>
       </Modal.Content>

@@ -35,7 +35,9 @@ export function Page({
         <div className={classes.heading}>
           <div className={classes.titles}>
             <Group gap="xs">
-              <Title order={1}>{title}</Title>
+              <Title order={1} data-names-tab>
+                {title}
+              </Title>
               {badge}
             </Group>
             {description && (

@@ -69,9 +69,9 @@ test('horizontal navigation is sticky, and turns vertical 500 ms after the scree
 }) => {
   await openAs(SUPPLIER, HOME, { 'nav-layout': 'horizontal' });
   const bar = page.getByRole('banner').getByRole('navigation');
-  await button(bar, 'Sales').click();
-  await page.getByRole('menuitem', { name: 'Reservations' }).click();
-  await expect(page.getByRole('table', { name: 'Reservations' })).toBeVisible();
+  await button(bar, 'Catalogue').click();
+  await page.getByRole('menuitem', { name: 'Products' }).click();
+  await expect(page.getByRole('table', { name: 'Products' })).toBeVisible();
 
   await stopClock(page);
   await page.evaluate(() => {

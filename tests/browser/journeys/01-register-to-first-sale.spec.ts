@@ -91,7 +91,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await expect(main).toContainText('TÜRSAB · A-4821');
     await act(page, 'Approve');
     await page.getByRole('link', { name: 'Outbox' }).click();
-    await expect(row(page, 'We have received the application')).toHaveCount(2);
+    await expect(row(page, 'We have received your application')).toHaveCount(2);
     await expect(row(page, 'Peri Balloons is approved')).toContainText('Not sent');
     await page.getByRole('link', { name: 'needs changes' }).click();
     await expect(page.getByRole('article')).toContainText('Please add your TÜRSAB licence.');

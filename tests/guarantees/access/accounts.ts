@@ -1,5 +1,11 @@
 import { attempts } from '../../../src/server/schema/platform';
-import { appCode, codeSentTo, tokenSentTo, turnOnTwoStep } from '../../support/accounts';
+import {
+  appCode,
+  beginTwoStepOf,
+  codeSentTo,
+  tokenSentTo,
+  turnOnTwoStep,
+} from '../../support/accounts';
 import { PASSWORD } from '../../support/kervan';
 import { addAdmin } from '../../support/people';
 import { ADMIN, ANYONE, open, owned, STAFF } from '../support/expectations';
@@ -23,7 +29,7 @@ async function mailedCode({ kervan, caller }) {
 }
 
 async function firstAppCode({ kervan, caller }) {
-  const { secret } = await caller.post('/account/two-step/begin', password);
+  const { secret } = await beginTwoStepOf(kervan, caller);
   return { code: appCode(secret, kervan.clock.now()) };
 }
 
@@ -60,7 +66,10 @@ export const access = {
   'POST /account/email': own({ body: { ...password, email: 'new@example.test' } }),
   'POST /account/email/code': own(),
   'POST /account/email/confirm': own({ on: mailedCode, body: ({ record }) => record }),
-  'POST /account/two-step/begin': own({ body: password }),
+  'POST /account/two-step/begin': own({
+    on: ({ kervan, caller }) => beginTwoStepOf(kervan, caller),
+    body: password,
+  }),
   'POST /account/two-step/enable': own({ on: firstAppCode, body: ({ record }) => record }),
   'POST /account/two-step/recovery-codes': own({ on: twoStep, body: password }),
   'POST /account/two-step/disable': own({ on: twoStep, body: password }),

@@ -1,5 +1,4 @@
 import { ADMIN, open } from '../support/expectations';
-import { withMailServer } from '../support/with-mail-server';
 
 async function failedJob({ kervan }) {
   const [job] = await kervan.sql(
@@ -12,6 +11,6 @@ async function failedJob({ kervan }) {
 
 export const access = {
   'GET /diagnostics': open(ADMIN),
-  'POST /diagnostics/providers/mail/trial': open(ADMIN, { on: withMailServer }),
+  'POST /diagnostics/providers/:kind/trial': open(ADMIN, { params: { kind: 'storage' } }),
   'POST /diagnostics/jobs/:id/retry': open(ADMIN, { on: failedJob }),
 };

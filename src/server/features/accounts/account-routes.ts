@@ -12,7 +12,7 @@ import {
 } from '../../../shared/features/accounts/schemas';
 import { userOf } from '../../platform/actor';
 import { route } from '../../platform/http/route';
-import { changePassword, confirmPassword } from './change-password';
+import { changePassword, withPassword } from './change-password';
 import { confirmEmail, requestCode } from './confirm-email';
 import { getAccount, updateProfile } from './profile';
 import { listDevices, revokeDevice, signOutEverywhere } from './sessions';
@@ -51,10 +51,8 @@ export const accountRoutes = [
     summary: 'Mail a code to a new address, which replaces the old once confirmed',
     access: 'signedIn',
     body: emailChangeInput,
-    async handle(context, { body }) {
-      await confirmPassword(context, body.password);
-      await context.unrestricted((tx) => requestCode(tx, body.email));
-    },
+    handle: (context, { body }) =>
+      withPassword(context, body.password, (tx) => requestCode(tx, body.email)),
   }),
   route({
     method: 'POST',
@@ -78,10 +76,7 @@ export const accountRoutes = [
     access: 'signedIn',
     body: passwordCheck,
     reply: twoStepSetup,
-    async handle(context, { body }) {
-      await confirmPassword(context, body.password);
-      return beginTwoStep(context);
-    },
+    handle: (context, { body }) => withPassword(context, body.password, beginTwoStep),
   }),
   route({
     method: 'POST',
@@ -99,10 +94,7 @@ export const accountRoutes = [
     access: 'signedIn',
     body: passwordCheck,
     reply: recoveryCodes,
-    async handle(context, { body }) {
-      await confirmPassword(context, body.password);
-      return context.unrestricted(replaceRecoveryCodes);
-    },
+    handle: (context, { body }) => withPassword(context, body.password, replaceRecoveryCodes),
   }),
   route({
     method: 'POST',
@@ -110,10 +102,8 @@ export const accountRoutes = [
     summary: 'Turn two-step sign-in off',
     access: 'signedIn',
     body: passwordCheck,
-    async handle(context, { body }) {
-      await confirmPassword(context, body.password);
-      await context.unrestricted((tx) => disableTwoStep(tx, userOf(tx).id));
-    },
+    handle: (context, { body }) =>
+      withPassword(context, body.password, (tx, { id }) => disableTwoStep(tx, id)),
   }),
   route({
     method: 'GET',

@@ -161,3 +161,19 @@ test('a profile sets the name and the language of e-mails, and nothing else', as
     'Merhaba Li,',
   );
 });
+
+test('of two changes from the same old password, only one goes through', async () => {
+  const user = await addAdmin(kervan);
+  const devices = [user, kervan.as(user.email)];
+  for (const each of devices) await each.token();
+  const replies = await Promise.all(
+    devices.map((each, index) =>
+      each.send('POST', '/account/password', {
+        body: { password: PASSWORD, newPassword: NEW + index },
+      }),
+    ),
+  );
+  const winners = replies.flatMap(({ status }, index) => (status === 204 ? index : []));
+  expect(winners).toHaveLength(1);
+  expect(await signsIn(user.email, NEW + winners[0])).toBe(true);
+});

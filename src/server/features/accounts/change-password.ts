@@ -20,13 +20,24 @@ const wrongPassword = fixedMessage('wrong_password', {
 });
 
 /** A token alone, from a screen left unlocked, must not be enough to take an account over. */
-export async function confirmPassword(context: Context, password: string): Promise<void> {
+export async function withPassword<Result>(
+  context: Context,
+  password: string,
+  work: (tx: Transaction, user: UserRow) => Promise<Result>,
+): Promise<Result> {
   const { id } = userOf(context);
-  const isRight = await throttled(context, guessLimits('password', id), async () => {
+  const provenHash = await throttled(context, guessLimits('password', id), async () => {
     const { passwordHash } = await context.unrestricted((tx) => credentialsOf(tx, id));
-    return verifyPassword(passwordHash, password);
+    return (await verifyPassword(passwordHash, password)) && passwordHash;
   });
-  if (!isRight) throw invalidAt('password', wrongPassword);
+
+  return context.unrestricted(async (tx) => {
+    const user = await lockUser(tx, id);
+    // The password may have been changed while it was being checked.
+    if ((await credentialsOf(tx, id)).passwordHash !== provenHash)
+      throw invalidAt('password', wrongPassword);
+    return work(tx, user);
+  });
 }
 
 /** Whatever the old password had opened or begun ends with it. */
@@ -53,10 +64,8 @@ export async function changePassword(
   { password, newPassword }: { password: string; newPassword: string },
   caller: Caller,
 ): Promise<void> {
-  await confirmPassword(context, password);
   const passwordHash = await hashPassword(newPassword);
-  await context.unrestricted(async (tx) => {
-    const user = await lockUser(tx, userOf(tx).id);
+  await withPassword(context, password, async (tx, user) => {
     await storePassword(tx, user, passwordHash, caller.token);
     await tellOfChange(tx, user, 'password');
   });
@@ -103,4 +112,14 @@ export async function resetPassword(
       .where(eq(users.id, userId));
     if (purpose === 'RESET') await tellOfChange(tx, user, 'password');
   });
+}
+
+/** Ends every way into an account. Only a new link opens it again. */
+export async function shutAccount(tx: Transaction, { id, email }: UserRow): Promise<void> {
+  await lockUser(tx, id);
+  await tx.db.delete(credentials).where(eq(credentials.userId, id));
+  await tx.db.delete(emailCodes).where(eq(emailCodes.userId, id));
+  await signOutEverywhere(tx, id);
+  await dropLinks(tx, id);
+  await forgetAttempts(tx, [email, id]);
 }

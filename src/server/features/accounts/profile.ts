@@ -22,7 +22,7 @@ export async function getAccount(tx: Transaction): Promise<Account> {
     ...user,
     emailConfirmed: user.emailConfirmedAt !== null,
     codeSentTo,
-    mailConfigured: tx.providers.mail !== null,
+
     twoStep: stored.totpEnabled,
     recoveryCodesLeft: stored.recoveryHashes.length,
   };

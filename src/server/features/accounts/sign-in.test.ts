@@ -1,5 +1,10 @@
 import { beforeEach, describe, expect, inject, onTestFinished, test } from 'vitest';
-import { appCode, tokenSentTo, turnOnTwoStep } from '../../../../tests/support/accounts';
+import {
+  appCode,
+  beginTwoStepOf,
+  tokenSentTo,
+  turnOnTwoStep,
+} from '../../../../tests/support/accounts';
 import { apiClient } from '../../../../tests/support/client';
 import { launchKervan, PASSWORD } from '../../../../tests/support/kervan';
 import { addAdmin, addStaff, addSupplier } from '../../../../tests/support/people';
@@ -183,7 +188,10 @@ describe('two-step sign-in', () => {
 
   test('is on only once a code has proved the app, and off only with the password', async () => {
     const fresh = await addAdmin(kervan);
-    await fresh.post('/account/two-step/begin', { password: PASSWORD });
+    expect((await fresh.refused.post('/account/two-step/begin', { password: PASSWORD })).code).toBe(
+      'email_not_confirmed',
+    );
+    await beginTwoStepOf(kervan, fresh);
     expect(
       (await fresh.refused.post('/account/two-step/enable', { code: '000000' })).errors[0].code,
     ).toBe('wrong_code');

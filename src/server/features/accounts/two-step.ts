@@ -9,7 +9,7 @@ import type { Context, Transaction } from '../../platform/context';
 import type { Caller } from '../../platform/http/caller';
 import { conflict, invalidAt } from '../../platform/refusal';
 import { throttled } from '../../platform/throttle';
-import { credentials, type CredentialsRow } from '../../schema/accounts';
+import { credentials, type CredentialsRow, type UserRow } from '../../schema/accounts';
 import { guessLimits } from './limits';
 import { tellOfChange } from './mails';
 import { signOutEverywhere } from './sessions';
@@ -25,6 +25,10 @@ const TOLERANCE_SECONDS = 30;
 const alreadyOn = fixedMessage('two_step_is_on', {
   en: 'Two-step sign-in is already on.',
   tr: 'İki adımlı giriş zaten açık.',
+});
+const confirmFirst = fixedMessage('email_not_confirmed', {
+  en: 'Confirm your e-mail address first.',
+  tr: 'Önce e-posta adresinizi doğrulayın.',
 });
 const notOn = fixedMessage('two_step_is_off', {
   en: 'Two-step sign-in is not on.',
@@ -96,17 +100,19 @@ export async function passSecondStep(
   return used.length > 0;
 }
 
-export async function beginTwoStep(context: Context): Promise<{ secret: string; qrCode: string }> {
-  const { id, email } = userOf(context);
+/** Whoever registered with someone else's address must not be able to lock its owner out. */
+export async function beginTwoStep(
+  tx: Transaction,
+  { id, email, emailConfirmedAt }: UserRow,
+): Promise<{ secret: string; qrCode: string }> {
+  if (!emailConfirmedAt)
+    throw conflict(confirmFirst, [{ message: confirmFirst, fix: '/account/account' }]);
+  if ((await credentialsOf(tx, id)).totpEnabled) throw conflict(alreadyOn);
   const secret = generateSecret();
-  await context.unrestricted(async (tx) => {
-    await lockUser(tx, id);
-    if ((await credentialsOf(tx, id)).totpEnabled) throw conflict(alreadyOn);
-    await tx.db
-      .update(credentials)
-      .set({ totpSecret: tx.secrets.encrypt(PURPOSE, secret) })
-      .where(eq(credentials.userId, id));
-  });
+  await tx.db
+    .update(credentials)
+    .set({ totpSecret: tx.secrets.encrypt(PURPOSE, secret) })
+    .where(eq(credentials.userId, id));
   return {
     secret,
     qrCode: await toDataURL(generateURI({ issuer: 'Kervan', label: email, secret }), { scale: 6 }),
@@ -142,8 +148,10 @@ export async function enableTwoStep(
   });
 }
 
-export async function replaceRecoveryCodes(tx: Transaction): Promise<{ recoveryCodes: string[] }> {
-  const { id } = await lockUser(tx, userOf(tx).id);
+export async function replaceRecoveryCodes(
+  tx: Transaction,
+  { id }: UserRow,
+): Promise<{ recoveryCodes: string[] }> {
   if (!(await credentialsOf(tx, id)).totpEnabled) throw conflict(notOn);
   return renewRecoveryCodes(tx, id);
 }

@@ -5,10 +5,9 @@ import type { Context, Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import type { Caller } from '../../platform/http/caller';
 import { conflict } from '../../platform/refusal';
-import { forgetAttempts } from '../../platform/throttle';
+import { shutAccount } from '../accounts/change-password';
 import { deadLink, dropLinks, makeLink, readLink } from '../accounts/password-links';
 import { hashPassword } from '../accounts/passwords';
-import { disableTwoStep } from '../accounts/two-step';
 import { createUser, emailTaken, userAt } from '../accounts/users';
 import { aboutAdmin, lockActiveAdmins } from './queries';
 
@@ -47,8 +46,8 @@ export async function admitAdmin(
   if (known && known.role !== 'admin') throw conflict(emailTaken);
   const user = known ?? (await createUser(tx, { ...input, role: 'admin' }, null));
 
-  await disableTwoStep(tx, user.id);
-  await forgetAttempts(tx, [user.email, user.id]);
+  // An admin who is locked out may have been taken over.
+  await shutAccount(tx, user);
   await recordHistory(tx, aboutAdmin(user), { action: known ? 'restore' : 'create' });
   return { url: (await makeLink(tx, 'RESET', user.id)).url, isNew: !known };
 }

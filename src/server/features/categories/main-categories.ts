@@ -1,8 +1,9 @@
+import { entryStates } from '../../../shared/features/dictionaries/states';
 import type { Transaction } from '../../platform/context';
 import { created } from '../../platform/records';
 import { categories } from '../../schema/categories';
+import { namedInFive } from '../dictionaries/named-in-five';
 
-/** Each with its name in English, Turkish, Russian, German and Polish. */
 const MAIN_CATEGORIES = {
   TICKETS: ['Tickets', 'Biletler', 'Билеты', 'Tickets', 'Bilety'],
   TOURS: ['Tours', 'Turlar', 'Экскурсии', 'Touren', 'Wycieczki'],
@@ -60,11 +61,12 @@ const MAIN_CATEGORIES = {
 
 export async function addMainCategories(tx: Transaction): Promise<void> {
   await tx.db.insert(categories).values(
-    Object.entries(MAIN_CATEGORIES).map(([code, [EN, TR, RU, DE, PL]], ordinal) => ({
+    Object.entries(MAIN_CATEGORIES).map(([code, names], index) => ({
       ...created(tx),
+      ...namedInFive(names),
       code,
-      ordinal,
-      names: { EN, TR, RU, DE, PL },
+      ordinal: index + 1,
+      status: entryStates.initial,
     })),
   );
 }

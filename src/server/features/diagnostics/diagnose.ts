@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, rm, statfs, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { count, sql } from 'drizzle-orm';
-import type { Diagnostics } from '../../../shared/features/diagnostics/schemas';
+import { PROVIDER_KINDS, type Diagnostics } from '../../../shared/features/diagnostics/schemas';
 import type { Context, Transaction } from '../../platform/context';
 import { inspectJobs } from '../../platform/jobs/inspect';
 import { describeError } from '../../platform/log';
@@ -34,13 +34,13 @@ async function checkStorage(folder: string): Promise<Diagnostics['storage']> {
 }
 
 export async function diagnose(context: Context): Promise<Diagnostics> {
-  const { mail } = context.providers;
   return {
     database: await context.transaction(checkDatabase),
     jobs: await context.transaction(inspectJobs),
     storage: await checkStorage(context.settings.dataDir),
-    providers: [
-      { kind: 'mail', configured: mail !== null, description: mail?.description ?? null },
-    ],
+    providers: PROVIDER_KINDS.map((kind) => {
+      const description = context.providers[kind]?.description ?? null;
+      return { kind, configured: description !== null, description };
+    }),
   };
 }

@@ -1,9 +1,14 @@
+import { z } from 'zod';
 import { idParams } from '../../../shared/api';
-import { diagnostics, trialResult } from '../../../shared/features/diagnostics/schemas';
+import {
+  diagnostics,
+  PROVIDER_KINDS,
+  trialResult,
+} from '../../../shared/features/diagnostics/schemas';
 import { route } from '../../platform/http/route';
 import { retryJob } from '../../platform/jobs/inspect';
 import { diagnose } from './diagnose';
-import { tryMail } from './try-mail';
+import { tryProvider } from './trials';
 
 export const diagnosticRoutes = [
   route({
@@ -16,11 +21,13 @@ export const diagnosticRoutes = [
   }),
   route({
     method: 'POST',
-    path: '/diagnostics/providers/mail/trial',
-    summary: 'Send a trial e-mail to the signed-in admin',
+    path: '/diagnostics/providers/:kind/trial',
+    summary:
+      'Give a provider a small piece of real work; a trial e-mail goes to the signed-in admin',
     access: ['update', 'Diagnostics'],
+    params: z.strictObject({ kind: z.enum(PROVIDER_KINDS) }),
     reply: trialResult,
-    handle: tryMail,
+    handle: (context, { params }) => tryProvider(context, params.kind),
   }),
   route({
     method: 'POST',

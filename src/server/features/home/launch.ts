@@ -2,6 +2,7 @@ import { and, eq, gt, lt } from 'drizzle-orm';
 import type { Launch } from '../../../shared/features/home/schemas';
 import type { Transaction } from '../../platform/context';
 import { countFailedJobs } from '../../platform/jobs/inspect';
+import { destinations } from '../../schema/destinations';
 import { listings } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
 import { outbox } from '../../schema/outbox';
@@ -19,6 +20,10 @@ export async function getLaunch(tx: Transaction): Promise<Launch> {
       reviewsOverdue: await db.$count(organizations, lt(organizations.reviewDueAt, now)),
       listingsToReview: await db.$count(listings, eq(listings.status, 'PENDING_CONFIRMATION')),
       listingsToShow: await db.$count(listings, eq(listings.status, 'READY_FOR_MARKETPLACE')),
+      destinationsToReview: await db.$count(
+        destinations,
+        eq(destinations.status, 'PENDING_APPROVAL'),
+      ),
       reservationRequests: await db.$count(
         reservations,
         and(eq(reservations.status, 'PENDING_CONFIRMATION'), gt(reservations.expiresAt, now)),

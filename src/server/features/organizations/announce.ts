@@ -21,7 +21,7 @@ const NOTICES = {
     tr: ({ name }) => `${name} onaylandı`,
   }),
   reject: notice('organization_rejected', {
-    en: ({ name }) => `The application of ${name} needs changes`,
+    en: ({ name }) => `Your application for ${name} needs changes`,
     tr: ({ name }) => `${name} başvurusunda düzeltme gerekiyor`,
   }),
   ban: notice('organization_banned', {

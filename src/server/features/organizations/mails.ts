@@ -28,7 +28,7 @@ export const statusMails: Record<OrganizationAction, MailTemplate<Params>> = {
   submit: template(
     'organization_submitted',
     ({ organization, reviewDue }) => ({
-      subject: `We have received the application of ${organization}`,
+      subject: `We have received your application for ${organization}`,
       paragraphs: [
         `Thank you for applying. We will review ${organization} and answer by ${reviewDue}.`,
         'Meanwhile you can sign in and prepare your products as drafts:',
@@ -56,7 +56,7 @@ export const statusMails: Record<OrganizationAction, MailTemplate<Params>> = {
   reject: template(
     'organization_rejected',
     ({ organization, reason }) => ({
-      subject: `The application of ${organization} needs changes`,
+      subject: `Your application for ${organization} needs changes`,
       paragraphs: [
         `We could not approve ${organization}, for this reason:`,
         reason,

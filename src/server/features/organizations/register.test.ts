@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { addAdmin, registration } from '../../../../tests/support/people';
 import { useKervan } from '../../../../tests/support/use-kervan';
+import { HOUR } from '../../../shared/dates';
 
 const kervan = await useKervan();
 const admin = await addAdmin(kervan);
@@ -125,4 +126,14 @@ test('the person registering may be someone other than the manager', async () =>
     personal: { ...input.manager, firstName: 'Ece' },
   });
   expect([manager.firstName, registrant.firstName]).toEqual(['Deniz', 'Ece']);
+});
+
+test('one address can try 60 registrations in an hour, taken e-mail addresses included', async () => {
+  kervan.clock.advance(HOUR);
+  const input = changed('company.city', 'Atlantis');
+  for (let count = 0; count < 59; count++) await anonymous.refused.post('/registrations', input);
+  expect(
+    (await anonymous.refused.post('/registrations', changed('account.email', admin.email))).status,
+  ).toBe(409);
+  expect((await anonymous.refused.post('/registrations', registration())).status).toBe(429);
 });

@@ -1,4 +1,5 @@
 import { idParams, pageOf } from '../../../shared/api';
+import { HOUR } from '../../../shared/dates';
 import { organizationInput } from '../../../shared/features/organizations/edit-schema';
 import {
   organization,
@@ -9,6 +10,7 @@ import {
 } from '../../../shared/features/organizations/schemas';
 import { actionRoutes, historyRoute } from '../../platform/http/record-routes';
 import { route } from '../../platform/http/route';
+import { spendAttempt } from '../../platform/throttle';
 import { organizationMachine } from './machine';
 import { getOrganization, listOrganizations } from './queries';
 import { register } from './register';
@@ -23,7 +25,13 @@ export const organizationRoutes = [
     body: registrationInput,
     reply: registered,
     status: 201,
-    handle: (context, { body }) => register(context, body),
+    async handle(context, { body, caller: { address } }) {
+      // Each one sends mail to an address that nobody has confirmed, or tells that it is taken.
+      await context.unrestricted((tx) =>
+        spendAttempt(tx, [{ name: 'registration', most: 60, within: HOUR, address }]),
+      );
+      return register(context, body);
+    },
   }),
   route({
     method: 'GET',

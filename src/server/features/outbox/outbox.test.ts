@@ -31,7 +31,7 @@ test('with a mail server, a step of the review is sent over SMTP', async () => {
 
   const { to, raw } = mailServer.received.at(-1);
   expect(to).toEqual([applicant.email]);
-  expect(raw).toContain('Subject: The application of Peri Travel needs changes');
+  expect(raw).toContain('Subject: Your application for Peri Travel needs changes');
   expect(raw).toContain('Add your licence.');
 });
 

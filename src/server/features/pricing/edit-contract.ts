@@ -1,7 +1,12 @@
 import { eq } from 'drizzle-orm';
-import { priceTie } from '../../../shared/features/pricing/rules';
+import { priceTie } from '../../../shared/features/pricing/choose-rates';
+import type { Rate } from '../../../shared/features/pricing/rate';
 import type { PriceContractFields } from '../../../shared/features/pricing/schemas';
+import type { CopyInput } from '../../../shared/features/products/contract-fields';
+import type { PackageType } from '../../../shared/features/products/enums';
 import { guestTypeNotOffered } from '../../../shared/features/sales/reasons';
+import { fixedMessage, type Message } from '../../../shared/message';
+import { changedBy, MAX_AMOUNT } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { recordHistory, type Snapshot } from '../../platform/history';
 import { created, edited } from '../../platform/records';
@@ -13,6 +18,34 @@ import { packagesOf } from '../products/packages';
 import { aboutPart, keyOf, lockPart, lockProduct, type ProductKey } from '../products/record';
 import { getPriceContract, priceContractsOf } from './queries';
 
+const WRONG_KIND: Record<PackageType, Message> = {
+  PRIMARY: fixedMessage('rate_needs_guest_or_group', {
+    en: 'A primary package’s rate needs a guest type or a group size',
+    tr: 'Ana paketin fiyatında misafir tipi veya grup kapasitesi olmalıdır',
+  }),
+  ADD_ON: fixedMessage('rate_needs_guest', {
+    en: 'An add-on is priced per guest type',
+    tr: 'İlave paket, misafir tipine göre fiyatlanır',
+  }),
+  EXTRA_SERVICE: fixedMessage('rate_is_per_unit', {
+    en: 'An extra service is priced per unit',
+    tr: 'Ek hizmet, adet başına fiyatlanır',
+  }),
+};
+
+const tooDear = fixedMessage('price_too_high', {
+  en: 'This would take a price past the limit of 100 million.',
+  tr: 'Bu değişiklikle bir fiyat 100 milyon sınırını aşar.',
+});
+
+function suits(type: PackageType, { guestType, groupSize }: Rate): boolean {
+  return {
+    PRIMARY: guestType !== null || groupSize !== null,
+    ADD_ON: guestType !== null,
+    EXTRA_SERVICE: guestType === null && groupSize === null,
+  }[type];
+}
+
 async function checkContract(
   tx: Transaction,
   key: ProductKey,
@@ -21,11 +54,13 @@ async function checkContract(
 ): Promise<void> {
   const packages = await packagesOf(tx, key);
   const guestTypes = await guestTypesOf(tx, key);
-  fields.rates.forEach(({ packageId, guestType }, index) => {
-    if (!packages.some(({ id }) => id === packageId)) {
-      throw invalidAt(`rates.${index}.packageId`, notThisProductsPackage);
-    }
-    if (!guestTypes.some(({ type }) => type === guestType)) {
+  fields.rates.forEach((rate, index) => {
+    const { packageId, guestType } = rate;
+    const priced = packages.find(({ id }) => id === packageId);
+    if (!priced) throw invalidAt(`rates.${index}.packageId`, notThisProductsPackage);
+    if (!suits(priced.type, rate))
+      throw invalidAt(`rates.${index}.amount`, WRONG_KIND[priced.type]);
+    if (guestType && !guestTypes.some(({ type }) => type === guestType)) {
       throw invalidAt(`rates.${index}.guestType`, guestTypeNotOffered({ guestType }));
     }
   });
@@ -62,10 +97,9 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
     taxRate,
     priority,
     channel,
-    rates: contract.rates.map(({ packageId, guestType, amount }) => ({
+    rates: contract.rates.map(({ packageId, ...rate }) => ({
       package: packages.find((each) => each.id === packageId)?.name,
-      guestType,
-      amount,
+      ...rate,
       currency,
     })),
   };
@@ -123,4 +157,29 @@ export async function deletePriceContract(tx: Transaction, id: string): Promise<
   const before = await snapshot(tx, id);
   await tx.db.delete(priceContracts).where(eq(priceContracts.id, id));
   await recordHistory(tx, aboutPart('PriceContract', row), { action: 'delete', before });
+}
+
+export async function copyPriceContract(
+  tx: Transaction,
+  id: string,
+  { change, ...season }: CopyInput,
+): Promise<string> {
+  const {
+    productId,
+    currency,
+    taxRate,
+    priority,
+    channel,
+    rates: cells,
+  } = await getPriceContract(tx, id);
+  const changed = cells.map((rate) => ({ ...rate, amount: changedBy(rate.amount, change) }));
+  if (changed.some(({ amount }) => amount > MAX_AMOUNT)) throw invalidAt('change', tooDear);
+  return addPriceContract(tx, productId, {
+    ...season,
+    currency,
+    taxRate,
+    priority,
+    channel,
+    rates: changed,
+  });
 }

@@ -10,7 +10,9 @@ export type StoredPriceContract = PriceContractRow & PriceContract;
 const itsRates = sql<PriceContract['rates']>`coalesce(
   json_agg(
     json_build_object(
-      'packageId', ${rates.packageId}, 'guestType', ${rates.guestType}, 'amount', ${rates.amount})
+      'packageId', ${rates.packageId}, 'guestType', ${rates.guestType}, 'amount', ${rates.amount},
+      'minParty', ${rates.minParty}, 'groupSize', ${rates.groupSize}, 'label', ${rates.label},
+      'weekdays', ${rates.weekdays}, 'fromTime', ${rates.fromTime}, 'toTime', ${rates.toTime})
     order by ${rates.ordinal}
   ) filter (where ${rates.id} is not null),
   '[]')`;

@@ -4,9 +4,15 @@ import {
   priceContract,
   priceContractInput,
 } from '../../../shared/features/pricing/schemas';
+import { copyInput } from '../../../shared/features/products/contract-fields';
 import { route } from '../../platform/http/route';
 import { findProduct } from '../products/record';
-import { addPriceContract, deletePriceContract, updatePriceContract } from './edit-contract';
+import {
+  addPriceContract,
+  copyPriceContract,
+  deletePriceContract,
+  updatePriceContract,
+} from './edit-contract';
 import { getPriceContract, priceContractsOf } from './queries';
 
 export const priceContractRoutes = [
@@ -58,6 +64,20 @@ export const priceContractRoutes = [
         await updatePriceContract(tx, params.id, body);
         return getPriceContract(tx, params.id);
       }),
+  }),
+  route({
+    method: 'POST',
+    path: '/price-contracts/:id/copy',
+    summary: 'Copy a price contract to another season, with its prices changed by a percentage',
+    access: ['create', 'PriceContract'],
+    params: idParams,
+    body: copyInput,
+    reply: priceContract,
+    status: 201,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) =>
+        getPriceContract(tx, await copyPriceContract(tx, params.id, body)),
+      ),
   }),
   route({
     method: 'DELETE',

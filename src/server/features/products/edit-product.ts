@@ -1,11 +1,12 @@
 import { and, eq } from 'drizzle-orm';
-import { pleaseSelect } from '../../../shared/field-messages';
+import { bookingRuleFields } from '../../../shared/features/products/booking-rules';
 import type {
   NewProductInput,
   ProductFields,
   ProductInput,
 } from '../../../shared/features/products/schemas';
 import { productStates } from '../../../shared/features/products/states';
+import { pleaseSelect } from '../../../shared/field-messages';
 import { fixedMessage } from '../../../shared/message';
 import { organizationIdOf, owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
@@ -20,14 +21,20 @@ import {
   onConstraint,
   refuseIfUsed,
 } from '../../platform/refusal';
+import { holdTable } from '../../platform/trees';
 import { categories } from '../../schema/categories';
 import { destinations } from '../../schema/destinations';
+import { tags } from '../../schema/dictionaries';
 import { organizations } from '../../schema/organizations';
-import { products, type ProductRow } from '../../schema/products';
+import { products, productTags, type ProductRow } from '../../schema/products';
+import { checkChoice } from '../dictionaries/dictionary';
+import { publishedDestination } from '../dictionaries/published-destination';
+import { discardMedia } from '../media/edit-media';
 import { countPrimaries } from './packages';
-import { getProduct } from './queries';
-import { aboutProduct, keyOf, lockProduct } from './record';
-import { isUpcoming, reservationsOf } from './uses';
+import { getProduct, tagsOf } from './queries';
+import { aboutProduct, keyOf, lockProduct, partsOf } from './record';
+import { checkZoneMayChange } from './time-zone';
+import { reservationsOf } from './uses';
 
 const codeTaken = fixedMessage('code_taken', {
   en: 'Another of your products has this code.',
@@ -39,32 +46,38 @@ const hasSeveralPackages = fixedMessage('has_several_packages', {
   tr: 'Bu üründe birden fazla paket var. Önce diğerlerini silin veya arşivleyin.',
 });
 
-const zoneInUse = fixedMessage('time_zone_in_use', {
-  en: 'This destination is in another time zone, which would move departures that are booked.',
-  tr: 'Bu destinasyon başka bir saat diliminde; rezervasyonu olan kalkışların saati kayar.',
-});
-
 const stillPublished = fixedMessage('still_published', {
   en: 'A published product cannot be deleted. Unpublish or archive it first.',
   tr: 'Yayındaki bir ürün silinemez. Önce yayından kaldırın veya arşivleyin.',
 });
 
-const refuseTakenCode = onConstraint('products_code_taken', () => conflictAt('code', codeTaken));
+export const refuseTakenCode = onConstraint('products_code_taken', () =>
+  conflictAt('code', codeTaken),
+);
 
 /** Checks the category and the destination, and gives the destination's time zone. */
-async function checkPlacement(tx: Transaction, fields: ProductFields): Promise<string> {
-  const { categoryId, destinationId } = fields;
-  if (categoryId && !(await tx.db.$count(categories, eq(categories.id, categoryId)))) {
-    throw invalidAt('categoryId', pleaseSelect);
-  }
-  if (!destinationId) return tx.settings.timeZone;
+async function checkPlacement(
+  tx: Transaction,
+  { categoryId, destinationId }: ProductFields,
+  row?: ProductRow,
+): Promise<string> {
+  await checkChoice(tx, categories, {
+    path: 'categoryId',
+    id: categoryId,
+    current: row?.categoryId,
+  });
+  return destinationId
+    ? (await publishedDestination(tx, destinationId)).timeZone
+    : tx.settings.timeZone;
+}
 
-  const [destination] = await tx.db
-    .select({ timeZone: destinations.timeZone })
-    .from(destinations)
-    .where(and(eq(destinations.id, destinationId), eq(destinations.status, 'PUBLISHED')));
-  if (!destination) throw invalidAt('destinationId', pleaseSelect);
-  return destination.timeZone;
+async function storeTags(tx: Transaction, row: ProductRow, tagIds: string[]): Promise<void> {
+  const current = (await tagsOf(tx, row.id)).map(({ id }) => id);
+  for (const id of tagIds.filter((each) => !current.includes(each)))
+    await checkChoice(tx, tags, { path: 'tagIds', id });
+  await tx.db.delete(productTags).where(partsOf(productTags, keyOf(row)));
+  if (tagIds.length > 0)
+    await tx.db.insert(productTags).values(tagIds.map((tagId) => ({ ...keyOf(row), tagId })));
 }
 
 async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
@@ -75,6 +88,9 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
     contentLanguage: product.contentLanguage,
     orderType: product.orderType,
     multiplePackages: product.multiplePackages,
+    transferIncluded: product.transferIncluded,
+    citizenDiscount: product.citizenDiscount,
+    tags: product.tags.map(({ name }) => name),
     category: product.category?.name,
     destination: product.destination?.name,
   };
@@ -94,10 +110,18 @@ export async function createProduct(tx: Transaction, input: NewProductInput): Pr
   const row = found(
     await tx.db
       .insert(products)
-      .values({ ...input, ...created(tx), organizationId, timeZone, status: productStates.initial })
+      .values({
+        ...input,
+        ...bookingRuleFields.parse({}),
+        ...created(tx),
+        organizationId,
+        timeZone,
+        status: productStates.initial,
+      })
       .returning()
       .catch(refuseTakenCode),
   );
+  await storeTags(tx, row, input.tagIds);
   const after = await snapshot(tx, row.id);
   await recordHistory(tx, aboutProduct(row), { action: 'create', after });
   return row.id;
@@ -115,12 +139,7 @@ async function checkEdit(
   if (narrowed && (await countPrimaries(tx, row)) > 1) {
     throw conflictAt('multiplePackages', hasSeveralPackages);
   }
-  if (input.timeZone !== row.timeZone) {
-    const booked = await reservationsOf(tx, keyOf(row), isUpcoming(tx));
-    if (booked.length > 0) {
-      throw conflict(zoneInUse, [{ path: 'destinationId', message: zoneInUse }, ...booked]);
-    }
-  }
+  if (input.timeZone !== row.timeZone) await checkZoneMayChange(tx, row, 'destinationId');
 }
 
 export async function updateProduct(
@@ -128,13 +147,15 @@ export async function updateProduct(
   id: string,
   input: ProductInput,
 ): Promise<void> {
+  await holdTable(tx, destinations);
   const row = await lockProduct(tx, id);
   checkVersion(row, input);
-  const changes = { ...input, ...edited(tx, row), timeZone: await checkPlacement(tx, input) };
+  const changes = { ...input, ...edited(tx, row), timeZone: await checkPlacement(tx, input, row) };
   await checkEdit(tx, row, changes);
 
   const before = await snapshot(tx, id);
   await tx.db.update(products).set(changes).where(eq(products.id, id)).catch(refuseTakenCode);
+  await storeTags(tx, row, input.tagIds);
   await recordHistory(tx, aboutProduct({ ...row, ...changes }), {
     action: 'update',
     before,
@@ -149,5 +170,6 @@ export async function deleteProduct(tx: Transaction, id: string): Promise<void> 
   if (row.status === 'PUBLISHED') throw conflict(stillPublished);
 
   await recordHistory(tx, aboutProduct(row), { action: 'delete', before: await snapshot(tx, id) });
+  await discardMedia(tx, id);
   await tx.db.delete(products).where(eq(products.id, id));
 }

@@ -36,8 +36,8 @@ function about(row: GuestTypeRow): HistorySubject {
 }
 
 function snapshot(fields: GuestTypeFields): Snapshot {
-  const { type, minAge, maxAge, strategy, takesSeat, needsAdult } = fields;
-  return { type, minAge, maxAge, strategy, takesSeat, needsAdult };
+  const { type, minAge, maxAge, minHeight, maxHeight, strategy, takesSeat, needsAdult } = fields;
+  return { type, minAge, maxAge, minHeight, maxHeight, strategy, takesSeat, needsAdult };
 }
 
 export async function guestTypesOf(tx: Transaction, key: ProductKey): Promise<GuestTypeRow[]> {

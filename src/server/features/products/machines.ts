@@ -31,8 +31,9 @@ export const packageMachine: Machine<PackageRow, ProductAction> = {
   table: packages,
   lock: async (tx, id) => (await lockPart(tx, packages, id)).row,
   about: (row) => aboutPart('Package', row),
-  async prepare(tx, { productId }, action) {
-    if (action === 'restore') await checkRoomForPrimary(tx, await lockProduct(tx, productId));
+  async prepare(tx, { productId, type }, action) {
+    if (action === 'restore' && type === 'PRIMARY')
+      await checkRoomForPrimary(tx, await lockProduct(tx, productId));
     return {};
   },
 };

@@ -1,8 +1,9 @@
-import { and, eq, inArray, ne } from 'drizzle-orm';
-import type { Package, PackageFields } from '../../../shared/features/products/packages';
+import { and, eq, inArray, ne, or } from 'drizzle-orm';
 import { editorPath } from '../../../shared/features/products/editor-path';
+import type { PackageType } from '../../../shared/features/products/enums';
+import type { Package, PackageFields } from '../../../shared/features/products/packages';
 import { productStates } from '../../../shared/features/products/states';
-import { fixedMessage } from '../../../shared/message';
+import { fixedMessage, type Finding } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
 import { recordHistory, type Snapshot } from '../../platform/history';
 import { alphabetical } from '../../platform/lists';
@@ -18,7 +19,7 @@ import {
 import { withActions } from '../../platform/states';
 import { rates } from '../../schema/pricing';
 import { packages, type PackageRow, type ProductRow } from '../../schema/products';
-import { reservations } from '../../schema/reservations';
+import { reservationExtras, reservations } from '../../schema/reservations';
 import {
   aboutPart,
   findPart,
@@ -41,8 +42,13 @@ const codeTaken = fixedMessage('code_taken', {
 });
 
 const onlyOnePackage = fixedMessage('only_one_package', {
-  en: 'This product has its one package. Switch on “Multiple packages” to add more.',
-  tr: 'Bu ürünün tek paketi var. Daha fazlası için “Birden fazla paket” seçeneğini açın.',
+  en: 'This product has its one primary package. Switch on “Multiple packages” to add more.',
+  tr: 'Bu ürünün tek ana paketi var. Daha fazlası için “Birden fazla paket” seçeneğini açın.',
+});
+
+const typeInUse = fixedMessage('package_in_use', {
+  en: 'This package is in use, so its type cannot change. Add a new one instead.',
+  tr: 'Bu paket kullanımda olduğu için türü değiştirilemez. Yeni bir paket ekleyin.',
 });
 
 const sharingInUse = fixedMessage('sharing_in_use', {
@@ -53,8 +59,8 @@ const sharingInUse = fixedMessage('sharing_in_use', {
 const refuseTakenCode = onConstraint('packages_code_taken', () => conflictAt('code', codeTaken));
 
 function snapshot(row: PackageRow): Snapshot {
-  const { name, code, ordinal, durationMinutes, sharedQuota } = row;
-  return { name, code, ordinal, durationMinutes, sharedQuota };
+  const { name, code, type, ordinal, durationMinutes, sharedQuota } = row;
+  return { name, code, type, ordinal, durationMinutes, sharedQuota };
 }
 
 export function packagesOf(tx: Transaction, key: ProductKey): Promise<PackageRow[]> {
@@ -91,7 +97,7 @@ export async function addPackage(
   fields: PackageFields,
 ): Promise<string> {
   const product = await lockProduct(tx, productId);
-  await checkRoomForPrimary(tx, product);
+  if (fields.type === 'PRIMARY') await checkRoomForPrimary(tx, product);
   const row = found(
     await tx.db
       .insert(packages)
@@ -119,13 +125,41 @@ async function checkSharingMayChange(tx: Transaction, row: PackageRow): Promise<
   }
 }
 
+async function usesOf(tx: Transaction, row: PackageRow): Promise<Finding[]> {
+  const asExtra = tx.db
+    .select({ id: reservationExtras.reservationId })
+    .from(reservationExtras)
+    .where(eq(reservationExtras.packageId, row.id));
+  return [
+    ...(await reservationsOf(
+      tx,
+      row,
+      or(eq(reservations.packageId, row.id), inArray(reservations.id, asExtra)),
+    )),
+    ...(await priceContractsWithRate(tx, row, eq(rates.packageId, row.id))),
+    ...(await quotaContractsWithPackage(tx, row, row.id)),
+  ];
+}
+
+async function checkTypeMayChange(
+  tx: Transaction,
+  product: ProductRow,
+  row: PackageRow,
+  type: PackageType,
+): Promise<void> {
+  const uses = await usesOf(tx, row);
+  if (uses.length > 0) throw conflict(typeInUse, [{ path: 'type', message: typeInUse }, ...uses]);
+  if (type === 'PRIMARY' && row.status !== 'ARCHIVED') await checkRoomForPrimary(tx, product);
+}
+
 export async function updatePackage(
   tx: Transaction,
   id: string,
   input: PackageFields & { version: number },
 ): Promise<void> {
-  const { row } = await lockPart(tx, packages, id);
+  const { product, row } = await lockPart(tx, packages, id);
   checkVersion(row, input);
+  if (input.type !== row.type) await checkTypeMayChange(tx, product, row, input.type);
   if (input.sharedQuota !== row.sharedQuota) await checkSharingMayChange(tx, row);
 
   const changes = { ...input, ...edited(tx, row) };
@@ -140,11 +174,7 @@ export async function updatePackage(
 
 export async function deletePackage(tx: Transaction, id: string): Promise<void> {
   const { row } = await lockPart(tx, packages, id);
-  refuseIfUsed([
-    ...(await priceContractsWithRate(tx, row, eq(rates.packageId, id))),
-    ...(await quotaContractsWithPackage(tx, row, id)),
-    ...(await reservationsOf(tx, row, eq(reservations.packageId, id))),
-  ]);
+  refuseIfUsed(await usesOf(tx, row));
   await tx.db.delete(packages).where(eq(packages.id, id));
   await recordHistory(tx, aboutPart('Package', row), { action: 'delete', before: snapshot(row) });
 }

@@ -1,19 +1,24 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
-import type { Product, ProductQuery } from '../../../shared/features/products/schemas';
+import type { Product, ProductItem, ProductQuery } from '../../../shared/features/products/schemas';
 import { productStates } from '../../../shared/features/products/states';
+import { localeOf, LOCALES } from '../../../shared/language';
 import { owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../platform/lists';
 import { found } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
 import { categories, categoryName } from '../../schema/categories';
+import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
+import { tags } from '../../schema/dictionaries';
 import { listings } from '../../schema/listings';
+import { thumbnailOf } from '../../schema/media';
 import { organizations } from '../../schema/organizations';
-import { products } from '../../schema/products';
+import { products, productTags } from '../../schema/products';
+import { readProduct } from './record';
 
-type Row = Omit<Product, 'actions'>;
+type Row = Omit<ProductItem, 'actions'>;
 
 function selectProducts(tx: Transaction, where: SQL | undefined): Rows<Row> {
   return tx.db
@@ -21,13 +26,11 @@ function selectProducts(tx: Transaction, where: SQL | undefined): Rows<Row> {
       id: products.id,
       name: products.name,
       code: products.code,
-      contentLanguage: products.contentLanguage,
-      orderType: products.orderType,
-      multiplePackages: products.multiplePackages,
+      thumbnail: thumbnailOf(products.id),
       timeZone: products.timeZone,
       status: products.status,
       updatedAt: products.updatedAt,
-      version: products.version,
+
       organization: { id: organizations.id, name: organizations.name },
       category: { id: categories.id, name: categoryName(tx.language) },
       destination: { id: destinations.id, name: destinations.name },
@@ -47,12 +50,24 @@ function selectProducts(tx: Transaction, where: SQL | undefined): Rows<Row> {
     .where(and(owned(tx, products.organizationId), where));
 }
 
-function present(tx: Transaction, row: Row): Product {
+function present(tx: Transaction, row: Row): ProductItem {
   return withActions(tx, 'Product', productStates, row);
 }
 
-export async function listProducts(tx: Transaction, query: ProductQuery): Promise<Page<Product>> {
+export async function listProducts(
+  tx: Transaction,
+  query: ProductQuery,
+): Promise<Page<ProductItem>> {
+  const tagged = (tagId: string): SQL =>
+    inArray(
+      products.id,
+      tx.db
+        .select({ id: productTags.productId })
+        .from(productTags)
+        .where(eq(productTags.tagId, tagId)),
+    );
   const where = and(
+    query.tagId ? tagged(query.tagId) : undefined,
     matching(products.searchText, query.q),
     filter(products.status, query.status),
     filter(products.organizationId, query.organizationId),
@@ -73,5 +88,22 @@ export async function listProducts(tx: Transaction, query: ProductQuery): Promis
 }
 
 export async function getProduct(tx: Transaction, id: string): Promise<Product> {
-  return present(tx, found(await selectProducts(tx, eq(products.id, id))));
+  const item = present(tx, found(await selectProducts(tx, eq(products.id, id))));
+  const row = await readProduct(tx, id);
+  return {
+    ...row,
+    ...item,
+    locales: LOCALES.filter((locale) => row.content[locale]),
+    tags: await tagsOf(tx, id),
+  };
+}
+
+export function tagsOf(tx: Transaction, productId: string): Promise<Product['tags']> {
+  const name = translated(tags, 'name', localeOf(tx.language));
+  return tx.db
+    .select({ id: tags.id, name })
+    .from(productTags)
+    .innerJoin(tags, eq(tags.id, productTags.tagId))
+    .where(eq(productTags.productId, productId))
+    .orderBy(alphabetical(name));
 }

@@ -28,8 +28,8 @@ const needsGuestType = fixedMessage('missing_guest_type', {
 });
 
 const needsPackage = fixedMessage('missing_package', {
-  en: 'It needs a published package.',
-  tr: 'Yayında olan bir paket gerekli.',
+  en: 'It needs a published primary package.',
+  tr: 'Yayında olan bir ana paket gerekli.',
 });
 
 const needsPrice = fixedMessage('missing_price', {
@@ -53,7 +53,11 @@ export async function missingToPublish(tx: Transaction, id: string): Promise<Fin
   );
   const key = keyOf(product);
   const today = localDateAt(tx.now, product.timeZone);
-  const isPublished = and(partsOf(packages, key), eq(packages.status, 'PUBLISHED'));
+  const isPublished = and(
+    partsOf(packages, key),
+    eq(packages.type, 'PRIMARY'),
+    eq(packages.status, 'PUBLISHED'),
+  );
 
   const seated = await tx.db.$count(
     guestTypes,

@@ -42,7 +42,10 @@ export function keyOf({ id, organizationId }: ProductRow): ProductKey {
   return { organizationId, productId: id };
 }
 
-export function partsOf(table: PartTable, key: ProductKey): ReturnType<typeof and> {
+export function partsOf(
+  table: Record<keyof ProductKey, PgColumn>,
+  key: ProductKey,
+): ReturnType<typeof and> {
   return and(eq(table.organizationId, key.organizationId), eq(table.productId, key.productId));
 }
 
@@ -78,4 +81,13 @@ export function aboutPart(
   { id, name, organizationId, productId }: ProductKey & { id: string; name: string },
 ): HistorySubject {
   return { subject, id, name, organizationId, rootId: productId };
+}
+
+export async function readProduct(tx: Transaction, id: string): Promise<ProductRow> {
+  return found(
+    await tx.db
+      .select()
+      .from(products)
+      .where(and(eq(products.id, id), owned(tx, products.organizationId))),
+  );
 }

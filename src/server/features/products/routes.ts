@@ -3,12 +3,14 @@ import {
   newProductInput,
   product,
   productInput,
+  productItem,
   productQuery,
   readiness,
 } from '../../../shared/features/products/schemas';
 import { actionRoutes, historyRoute } from '../../platform/http/record-routes';
 import { route } from '../../platform/http/route';
 import { worded } from '../../platform/refusal';
+import { completeSections } from './completeness';
 import { createProduct, deleteProduct, updateProduct } from './edit-product';
 import { productMachine } from './machines';
 import { getProduct, listProducts } from './queries';
@@ -22,7 +24,7 @@ export const productRoutes = [
     summary: 'List products',
     access: ['read', 'Product'],
     query: productQuery,
-    reply: pageOf(product),
+    reply: pageOf(productItem),
     handle: (context, { query }) => context.transaction((tx) => listProducts(tx, query)),
   }),
   route({
@@ -39,7 +41,7 @@ export const productRoutes = [
   route({
     method: 'GET',
     path: '/products/:id',
-    summary: 'Get a product’s basic record',
+    summary: 'Get a product',
     access: ['read', 'Product'],
     params: idParams,
     reply: product,
@@ -70,15 +72,20 @@ export const productRoutes = [
   route({
     method: 'GET',
     path: '/products/:id/readiness',
-    summary: 'List what a product needs before it can be published',
+    summary: 'Tell which sections are complete, and what publishing still needs',
     access: ['read', 'Product'],
     params: idParams,
     reply: readiness,
-    handle: async (context, { params }) => {
-      const missing = await context.transaction((tx) => missingToPublish(tx, params.id));
-      return { missing: missing.map((finding) => worded(finding, context.language)) };
-    },
+    handle: (context, { params }) =>
+      context.transaction(async (tx) => {
+        const missing = await missingToPublish(tx, params.id);
+        return {
+          missing: missing.map((each) => worded(each, tx.language)),
+          complete: await completeSections(tx, params.id, missing),
+        };
+      }),
   }),
   ...actionRoutes('/products', productMachine, product, getProduct),
+
   historyRoute('/products', 'Product', findProduct),
 ];

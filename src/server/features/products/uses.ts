@@ -1,7 +1,13 @@
-import { and, eq, exists, gt, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, exists, gt, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import { editorPath } from '../../../shared/features/products/editor-path';
+import {
+  departureParams,
+  departureText,
+  type DepartureParams,
+} from '../../../shared/features/quota/departure-text';
 import { defineMessage, type Finding } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
+import { usedByMore } from '../../platform/uses';
 import { priceContracts, rates } from '../../schema/pricing';
 import { quotaContracts, quotaPackages } from '../../schema/quota';
 import { reservations, reservationStatusAt } from '../../schema/reservations';
@@ -11,10 +17,15 @@ import { partsOf, type ProductKey } from './record';
 
 const MOST_NAMED = 20;
 
-const usedByReservation = defineMessage<{ reference: string }>('used_by_reservation', {
-  en: ({ reference }) => `Reservation ${reference}`,
-  tr: ({ reference }) => `${reference} numaralı rezervasyon`,
-});
+const usedByReservation = defineMessage<DepartureParams & { reference: string }>(
+  'used_by_reservation',
+  {
+    en: ({ reference, ...departure }) =>
+      `Reservation ${reference}, ${departureText(departure, 'en')}`,
+    tr: ({ reference, ...departure }) =>
+      `${reference} numaralı rezervasyon, ${departureText(departure, 'tr')}`,
+  },
+);
 
 const usedByPriceContract = defineMessage<{ name: string }>('used_by_price_contract', {
   en: ({ name }) => `Price contract “${name}”`,
@@ -29,7 +40,7 @@ const usedByQuotaContract = defineMessage<{ name: string }>('used_by_quota_contr
 /** Reservations that have seats on a departure still to come. */
 export function isUpcoming({ now }: Transaction): SQL | undefined {
   return and(
-    gt(reservations.startsAt, now),
+    gt(reservations.lastEntryAt, now),
     inArray(reservationStatusAt(now), ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED']),
   );
 }
@@ -39,16 +50,24 @@ export async function reservationsOf(
   key: ProductKey,
   ...conditions: (SQL | undefined)[]
 ): Promise<Finding[]> {
+  const { id, reference, date, time } = reservations;
   const rows = await tx.db
-    .select({ id: reservations.id, reference: reservations.reference })
+    .select({ id, reference, date, time, total: sql`count(*) over ()`.mapWith(Number) })
     .from(reservations)
     .where(and(partsOf(reservations, key), ...conditions))
-    .orderBy(reservations.startsAt, reservations.id)
+    .orderBy(lte(reservations.lastEntryAt, tx.now), reservations.startsAt, id)
     .limit(MOST_NAMED);
-  return rows.map(({ id, reference }) => ({
-    message: usedByReservation({ reference }),
-    fix: `/reservations/${id}`,
+  const findings = rows.map((row) => ({
+    message: usedByReservation({ reference: row.reference, ...departureParams(row) }),
+    fix: `/reservations/${row.id}`,
   }));
+  const count = (rows[0]?.total ?? 0) - rows.length;
+  return count > 0
+    ? [
+        ...findings,
+        { message: usedByMore({ count }), fix: `/reservations?productId=${key.productId}` },
+      ]
+    : findings;
 }
 
 export async function priceContractsWithRate(

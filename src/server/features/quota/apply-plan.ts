@@ -1,65 +1,65 @@
-import { and, eq, gte, inArray, sql, sum } from 'drizzle-orm';
-import { instantAt, localDateAt } from '../../../shared/dates';
+import { and, eq, inArray, sql, sum } from 'drizzle-orm';
+import {
+  departureParams,
+  departureText,
+  type DepartureParams,
+} from '../../../shared/features/quota/departure-text';
 import { slotAt, type PoolTerms } from '../../../shared/features/quota/rules';
-import { formatDate } from '../../../shared/format';
 import { defineMessage, type Message } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
 import { conflict } from '../../platform/refusal';
 import type { ProductRow } from '../../schema/products';
 import { pools, seatClaims } from '../../schema/quota';
 import { reservations } from '../../schema/reservations';
-import { packagesOf } from '../products/packages';
 import { keyOf, partsOf } from '../products/record';
 import { isUpcoming, reservationsOf } from '../products/uses';
-import { claimStands, quotaContractsOf } from './queries';
+import { quotaPlanOf } from './queries';
 import { setPoolTerms } from './seats';
 
-type Departure = { date: string; time: string };
-
-const departureHasReservations = defineMessage<Departure>('departure_has_reservations', {
-  en: ({ date, time }) =>
-    `This would remove the departure of ${formatDate(date, 'en')} at ${time}, which has reservations.`,
-  tr: ({ date, time }) =>
-    `Bu değişiklik, rezervasyonu olan ${formatDate(date, 'tr')} ${time} kalkışını kaldırır.`,
+const departureHasReservations = defineMessage<DepartureParams>('departure_has_reservations', {
+  en: (departure) =>
+    `This would remove the departure of ${departureText(departure, 'en')}, which has reservations.`,
+  tr: (departure) =>
+    `Bu değişiklik, rezervasyonu olan ${departureText(departure, 'tr')} kalkışını kaldırır.`,
 });
 
-const strategyInUse = defineMessage<Departure>('strategy_in_use', {
-  en: ({ date, time }) =>
-    `The calculation strategy cannot change: ${formatDate(date, 'en')} at ${time} has reservations.`,
-  tr: ({ date, time }) =>
-    `Hesaplama yöntemi değiştirilemez: ${formatDate(date, 'tr')} ${time} kalkışında rezervasyon var.`,
+const strategyInUse = defineMessage<DepartureParams>('strategy_in_use', {
+  en: (departure) =>
+    `The calculation strategy cannot change: ${departureText(departure, 'en')} has reservations.`,
+  tr: (departure) =>
+    `Hesaplama yöntemi değiştirilemez: ${departureText(departure, 'tr')} kalkışında rezervasyon var.`,
 });
 
-const capacityBelowSold = defineMessage<Departure & { capacity: number; sold: number }>(
+const capacityBelowSold = defineMessage<DepartureParams & { capacity: number; sold: number }>(
   'capacity_below_sold',
   {
-    en: ({ date, time, capacity, sold }) =>
-      `The capacity cannot be ${capacity}: ${sold} are sold on ${formatDate(date, 'en')} at ${time}.`,
-    tr: ({ date, time, capacity, sold }) =>
-      `Kapasite ${capacity} olamaz: ${formatDate(date, 'tr')} ${time} kalkışında ${sold} yer satıldı.`,
+    en: ({ capacity, sold, ...departure }) =>
+      `The capacity cannot be ${capacity}: ${sold} are sold on ${departureText(departure, 'en')}.`,
+    tr: ({ capacity, sold, ...departure }) =>
+      `Kapasite ${capacity} olamaz: ${departureText(departure, 'tr')} kalkışında ${sold} yer satıldı.`,
   },
 );
 
-function objection(pool: PoolTerms, sold: number, terms: PoolTerms): Message | undefined {
-  const { date, time } = pool;
+function objection(
+  pool: PoolTerms,
+  sold: number,
+  terms: PoolTerms | undefined,
+): Message | undefined {
+  const departure = departureParams(pool);
+  if (!terms) return departureHasReservations(departure);
   const { strategy, capacity } = terms;
-  if (strategy !== pool.strategy) return strategyInUse({ date, time });
-  if (capacity !== null && capacity < sold) {
-    return capacityBelowSold({ date, time, capacity, sold });
-  }
-  return undefined;
+  if (strategy !== pool.strategy) return strategyInUse(departure);
+  return capacity !== null && capacity < sold
+    ? capacityBelowSold({ ...departure, capacity, sold })
+    : undefined;
 }
 
 /**
- * Carries a change of quota contracts over to the coming departures that have reservations, or
- * refuses it if it would harm one. Other pools take their terms when they are next booked.
+ * Carries a change of contracts or of single departures over to the coming departures that have
+ * reservations, or refuses it if it would harm one. Other pools take their terms when next booked.
  */
 export async function applyQuotaPlan(tx: Transaction, product: ProductRow): Promise<void> {
   const key = keyOf(product);
-  const plan = {
-    packages: await packagesOf(tx, key),
-    quotaContracts: await quotaContractsOf(tx, key),
-  };
   const booked = await tx.db
     .select({
       pool: pools,
@@ -68,32 +68,29 @@ export async function applyQuotaPlan(tx: Transaction, product: ProductRow): Prom
     })
     .from(pools)
     .innerJoin(seatClaims, eq(seatClaims.poolId, pools.id))
-    .where(
-      and(
-        partsOf(pools, key),
-        gte(pools.date, localDateAt(tx.now, product.timeZone)),
-        claimStands(tx),
-      ),
-    )
+    .innerJoin(reservations, eq(reservations.id, seatClaims.reservationId))
+    .where(and(partsOf(pools, key), partsOf(reservations, key), isUpcoming(tx)))
     .groupBy(pools.id)
     .orderBy(pools.date, pools.time);
+  const [from, to] = [booked[0]?.pool.date, booked.at(-1)?.pool.date];
+  if (!from || !to) return;
+  const plan = await quotaPlanOf(tx, key, { from, to });
 
   for (const { pool, sold, packageIds } of booked) {
     const { date, time } = pool;
-    if (instantAt(date, time, product.timeZone) <= tx.now) continue;
-
     for (const packageId of packageIds) {
       const terms = slotAt(plan, { packageId, date, time })?.pool;
-      const reason = terms
-        ? objection(pool, sold, terms)
-        : departureHasReservations({ date, time });
-      if (reason) {
+      const message = objection(pool, sold, terms);
+      if (message) {
         const onIt = and(
           eq(reservations.date, date),
-          eq(reservations.time, time),
+          sql`${reservations.time} is not distinct from ${time}`,
           inArray(reservations.packageId, terms ? packageIds : [packageId]),
         );
-        throw conflict(reason, await reservationsOf(tx, key, isUpcoming(tx), onIt));
+        throw conflict(message, [
+          { message },
+          ...(await reservationsOf(tx, key, isUpcoming(tx), onIt)),
+        ]);
       }
       if (terms && terms.capacity !== pool.capacity) await setPoolTerms(tx, pool.id, terms);
     }

@@ -1,16 +1,26 @@
 import { eq } from 'drizzle-orm';
+import { addYears, covers } from '../../../shared/dates';
+import type { CopyInput } from '../../../shared/features/products/contract-fields';
 import { quotaTie } from '../../../shared/features/quota/rules';
-import type { QuotaContractFields } from '../../../shared/features/quota/schemas';
+import { MAX_CAPACITY, type QuotaContractFields } from '../../../shared/features/quota/schemas';
+import { sortedSet } from '../../../shared/fields';
+import { fixedMessage } from '../../../shared/message';
+import { changedBy } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { recordHistory, type Snapshot } from '../../platform/history';
 import { created, edited } from '../../platform/records';
 import { checkVersion, conflict, found, invalidAt } from '../../platform/refusal';
 import { quotaContracts, quotaPackages } from '../../schema/quota';
-import { contractsTie, notThisProductsPackage } from '../products/contract-messages';
+import { contractsTie } from '../products/contract-messages';
 import { packagesOf } from '../products/packages';
 import { aboutPart, keyOf, lockPart, lockProduct, type ProductKey } from '../products/record';
 import { applyQuotaPlan } from './apply-plan';
 import { getQuotaContract, quotaContractsOf } from './queries';
+
+const notAPrimaryOfThis = fixedMessage('unknown_package', {
+  en: 'This product has no such primary package',
+  tr: 'Bu üründe böyle bir ana paket yok',
+});
 
 async function checkContract(
   tx: Transaction,
@@ -18,9 +28,11 @@ async function checkContract(
   fields: QuotaContractFields,
   ownId?: string,
 ): Promise<void> {
-  const known = (await packagesOf(tx, key)).map(({ id }) => id);
+  const known = (await packagesOf(tx, key))
+    .filter(({ type }) => type === 'PRIMARY')
+    .map(({ id }) => id);
   if (!fields.packageIds.every((id) => known.includes(id))) {
-    throw invalidAt('packageIds', notThisProductsPackage);
+    throw invalidAt('packageIds', notAPrimaryOfThis);
   }
   for (const other of await quotaContractsOf(tx, key)) {
     const days = other.id !== ownId && quotaTie(fields, other);
@@ -51,6 +63,7 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
     endDate: contract.endDate,
     weekdays: contract.weekdays,
     startTimes: contract.startTimes,
+    openingHours: contract.openingHours,
     strategy: contract.strategy,
     capacity: contract.capacity,
     cutoffMinutes: contract.cutoffMinutes,
@@ -113,4 +126,32 @@ export async function deleteQuotaContract(tx: Transaction, id: string): Promise<
   await tx.db.delete(quotaContracts).where(eq(quotaContracts.id, id));
   await applyQuotaPlan(tx, product);
   await recordHistory(tx, aboutPart('QuotaContract', row), { action: 'delete', before });
+}
+
+/** Closed dates move by whole years, and are kept where they then fall in the new season. */
+export async function copyQuotaContract(
+  tx: Transaction,
+  id: string,
+  { change, ...season }: CopyInput,
+): Promise<string> {
+  const source = await getQuotaContract(tx, id);
+  const {
+    packageIds,
+    weekdays,
+    startTimes,
+    openingHours,
+    strategy,
+    capacity,
+    cutoffMinutes,
+    priority,
+  } = source;
+  const years = parseInt(season.startDate) - parseInt(source.startDate);
+  return addQuotaContract(tx, source.productId, {
+    ...{ packageIds, weekdays, startTimes, openingHours, strategy, cutoffMinutes, priority },
+    ...season,
+    capacity: capacity && Math.min(changedBy(capacity, change), MAX_CAPACITY),
+    closedDates: sortedSet(source.closedDates.map((date) => addYears(date, years))).filter((date) =>
+      covers(season, date),
+    ),
+  });
 }

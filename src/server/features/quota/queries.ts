@@ -1,15 +1,23 @@
 import { and, between, eq, getTableColumns, gt, isNull, or, sql, sum, type SQL } from 'drizzle-orm';
-import { poolKey, type PoolTerms } from '../../../shared/features/quota/rules';
-import type { QuotaContract } from '../../../shared/features/quota/schemas';
+import {
+  poolKey,
+  type DepartureKey,
+  type PoolKey,
+  type QuotaPlan,
+} from '../../../shared/features/quota/rules';
+import type { Days, QuotaContract } from '../../../shared/features/quota/schemas';
 import type { Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
+import type { PackageRow } from '../../schema/products';
 import {
+  departureOverrides,
   pools,
   quotaContracts,
   quotaPackages,
   seatClaims,
   type QuotaContractRow,
 } from '../../schema/quota';
+import { packagesOf } from '../products/packages';
 import { findPart, partsOf, type ProductKey } from '../products/record';
 
 export type StoredQuotaContract = QuotaContractRow & QuotaContract;
@@ -37,23 +45,55 @@ export function claimStands({ now }: Transaction): SQL | undefined {
   return or(isNull(seatClaims.expiresAt), gt(seatClaims.expiresAt, now));
 }
 
+/** What decides the departures of some days. */
+export async function quotaPlanOf(
+  tx: Transaction,
+  key: ProductKey,
+  { from, to }: Days,
+): Promise<Omit<QuotaPlan, 'packages'> & { packages: PackageRow[] }> {
+  const overrides = await tx.db
+    .select()
+    .from(departureOverrides)
+    .where(and(partsOf(departureOverrides, key), between(departureOverrides.date, from, to)));
+  return {
+    packages: await packagesOf(tx, key),
+    quotaContracts: await quotaContractsOf(tx, key),
+    overrides: new Map(overrides.map((row) => [poolKey(row), row])),
+  };
+}
+
+export interface SeatCounts {
+  takenIn: (pool: PoolKey) => number;
+  soldOf: (departure: DepartureKey) => number;
+}
+
 /** Reads the seats in use on some days. What has lapsed is left out, released yet or not. */
 export async function seatsTaken(
   tx: Transaction,
   key: ProductKey,
-  { from, to }: { from: string; to: string },
-): Promise<(pool: PoolTerms) => number> {
+  { from, to }: Days,
+): Promise<SeatCounts> {
   const rows = await tx.db
     .select({
       packageId: pools.packageId,
       date: pools.date,
       time: pools.time,
-      taken: sum(seatClaims.seats).mapWith(Number),
+      soldPackageId: seatClaims.packageId,
+      seats: sum(seatClaims.seats).mapWith(Number),
     })
     .from(pools)
     .innerJoin(seatClaims, eq(seatClaims.poolId, pools.id))
     .where(and(partsOf(pools, key), between(pools.date, from, to), claimStands(tx)))
-    .groupBy(pools.id);
-  const taken = new Map(rows.map((row) => [poolKey(row), row.taken]));
-  return (pool) => taken.get(poolKey(pool)) ?? 0;
+    .groupBy(pools.id, seatClaims.packageId);
+
+  function counter(keyOfRow: (row: (typeof rows)[number]) => PoolKey): (key: PoolKey) => number {
+    const counts = new Map<string, number>();
+    for (const row of rows)
+      counts.set(poolKey(keyOfRow(row)), (counts.get(poolKey(keyOfRow(row))) ?? 0) + row.seats);
+    return (wanted) => counts.get(poolKey(wanted)) ?? 0;
+  }
+  return {
+    takenIn: counter((row) => row),
+    soldOf: counter((row) => ({ ...row, packageId: row.soldPackageId })),
+  };
 }

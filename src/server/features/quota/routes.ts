@@ -1,12 +1,21 @@
 import { idParams, pageOf, wholePage } from '../../../shared/api';
+import { copyInput } from '../../../shared/features/products/contract-fields';
 import {
+  departureChangeInput,
+  departuresChanged,
   newQuotaContractInput,
   quotaContract,
   quotaContractInput,
 } from '../../../shared/features/quota/schemas';
 import { route } from '../../platform/http/route';
 import { findProduct } from '../products/record';
-import { addQuotaContract, deleteQuotaContract, updateQuotaContract } from './edit-contract';
+import { changeDepartures } from './change-departures';
+import {
+  addQuotaContract,
+  copyQuotaContract,
+  deleteQuotaContract,
+  updateQuotaContract,
+} from './edit-contract';
 import { getQuotaContract, quotaContractsOf } from './queries';
 
 export const quotaContractRoutes = [
@@ -58,6 +67,31 @@ export const quotaContractRoutes = [
         await updateQuotaContract(tx, params.id, body);
         return getQuotaContract(tx, params.id);
       }),
+  }),
+  route({
+    method: 'POST',
+    path: '/quota-contracts/:id/copy',
+    summary: 'Copy a quota contract to another season, with its capacity changed by a percentage',
+    access: ['create', 'QuotaContract'],
+    params: idParams,
+    body: copyInput,
+    reply: quotaContract,
+    status: 201,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) =>
+        getQuotaContract(tx, await copyQuotaContract(tx, params.id, body)),
+      ),
+  }),
+  route({
+    method: 'POST',
+    path: '/products/:id/departure-changes',
+    summary: 'Close, reopen or change the capacity of coming departures: all of them, or none',
+    access: ['update', 'QuotaContract'],
+    params: idParams,
+    body: departureChangeInput,
+    reply: departuresChanged,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => changeDepartures(tx, params.id, body)),
   }),
   route({
     method: 'DELETE',

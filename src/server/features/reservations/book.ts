@@ -5,6 +5,7 @@ import type { Quote } from '../../../shared/features/pricing/schemas';
 import type { ReservationInput } from '../../../shared/features/reservations/schemas';
 import { HOLD_MINUTES, reservationStates } from '../../../shared/features/reservations/states';
 import { assessSale } from '../../../shared/features/sales/on-sale';
+import { unanswered } from '../../../shared/features/sales/questions';
 import { soldOut } from '../../../shared/features/sales/reasons';
 import { formatDate, formatMoney } from '../../../shared/format';
 import { defineMessage } from '../../../shared/message';
@@ -12,13 +13,17 @@ import type { Currency } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { created } from '../../platform/records';
-import { conflict } from '../../platform/refusal';
+import { conflict, invalid } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import { packages } from '../../schema/products';
-import { guests, reservations, type ReservationRow } from '../../schema/reservations';
+import {
+  guests,
+  reservationExtras,
+  reservations,
+  type ReservationRow,
+} from '../../schema/reservations';
 import { notify } from '../notifications/notify';
 import { findPart } from '../products/record';
-import { seatsTaken } from '../quota/queries';
 import { claimSeats, takeSeats } from '../quota/seats';
 import { holdOfferStill, loadOffer } from '../sales/offer';
 import { reservationMachine } from './machine';
@@ -69,6 +74,27 @@ function checkExpectedPrice({ total, currency }: Quote, { expectedPrice }: Reser
   }
 }
 
+async function storeExtras(
+  tx: Transaction,
+  { id: reservationId, organizationId, quote }: ReservationRow,
+): Promise<void> {
+  const quantities = new Map<string, number>();
+  for (const { package: sold, quantity } of quote.lines) {
+    if (sold.type !== 'PRIMARY') quantities.set(sold.id, (quantities.get(sold.id) ?? 0) + quantity);
+  }
+  if (quantities.size === 0) return;
+  await tx.db
+    .insert(reservationExtras)
+    .values(
+      [...quantities].map(([packageId, quantity]) => ({
+        organizationId,
+        reservationId,
+        packageId,
+        quantity,
+      })),
+    );
+}
+
 async function recordBooking(tx: Transaction, row: ReservationRow, product: string): Promise<void> {
   const { date, time, guestCount, contactName, contactEmail, contactPhone, note } = row;
   const price = { amount: row.total, currency: row.currency };
@@ -106,16 +132,18 @@ export async function book(
   const key = { organizationId, productId };
   await holdOfferStill(tx, key);
 
-  const offer = await loadOffer(tx, key);
-  const takenIn = await seatsTaken(tx, key, { from: date, to: date });
-  const sale = assessSale(offer, { ...input, channel }, tx.now, takenIn);
-  const { reasons, quote, pool, seats, startsAt } = sale;
+  const offer = await loadOffer(tx, key, { from: date, to: date });
+  const { product } = offer;
+  const sale = assessSale(offer, { ...input, channel }, tx.now, offer.takenIn);
+  const { reasons, quote, slot, seats, startsAt, lastEntryAt } = sale;
   if (reasons[0]) throw conflict(reasons[0].message, reasons);
-  if (!quote || !pool) throw new Error('What is on sale has a quote and a pool');
+  if (!quote || !slot) throw new Error('What is on sale has a quote and a pool');
+  const missing = unanswered(product.questions, input);
+  if (missing.length > 0) throw invalid(missing);
   checkExpectedPrice(quote, input);
 
   // The count above was only a first look: this is what decides.
-  const taken = await takeSeats(tx, key, pool, seats);
+  const taken = await takeSeats(tx, key, slot.pool, seats);
   if ('left' in taken) {
     const message = soldOut({ left: taken.left, needed: seats });
     throw conflict(message, [{ message }]);
@@ -128,8 +156,9 @@ export async function book(
     packageId,
     date,
     time,
-    timeZone: offer.product.timeZone,
+    timeZone: product.timeZone,
     startsAt,
+    lastEntryAt,
     channel,
     status: reservationStates.initial,
     expiresAt,
@@ -138,6 +167,9 @@ export async function book(
     currency: quote.currency,
     total: quote.total,
     quote,
+    cancellationPolicy: product.cancellationPolicy,
+    hotel: input.hotel,
+    flight: input.flight,
     contactName: contact.name,
     contactEmail: contact.email,
     contactPhone: contact.phone && contact.phone.dialCode + contact.phone.number,
@@ -147,9 +179,16 @@ export async function book(
   await claimSeats(tx, { ...ofReservation, poolId: taken.poolId, packageId, seats, expiresAt });
   await tx.db
     .insert(guests)
-    .values(input.guests.map(({ type }, ordinal) => ({ ...ofReservation, type, ordinal })));
-  await recordBooking(tx, row, offer.product.name);
+    .values(sale.guests.map((guest, ordinal) => ({ ...guest, ...ofReservation, ordinal })));
+  await storeExtras(tx, row);
+  await recordBooking(tx, row, product.name);
 
-  if (input.confirm) await runAction(tx, reservationMachine, row.id, 'confirm');
+  if (input.confirm)
+    await runAction(
+      tx,
+      reservationMachine,
+      row.id,
+      product.confirmation === 'INSTANT' ? 'confirm' : 'request',
+    );
   return row.id;
 }

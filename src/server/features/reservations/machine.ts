@@ -46,9 +46,11 @@ export const reservationMachine: Machine<ReservationRow, ReservationAction> = {
         await keep(tx, row, null);
         return { expiresAt: null };
       case 'request': {
-        if (row.startsAt <= tx.now) throw conflict(pastCutoff);
+        if (row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
         const inADay = after(tx.now, REQUEST_HOURS * HOUR);
-        const expiresAt = row.startsAt < inADay ? row.startsAt : inADay;
+        // On a day that has already opened, closing time stands in for the start.
+        const start = row.startsAt > tx.now ? row.startsAt : row.lastEntryAt;
+        const expiresAt = start < inADay ? start : inADay;
         await keep(tx, row, expiresAt);
         return { expiresAt };
       }

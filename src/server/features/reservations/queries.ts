@@ -79,7 +79,7 @@ export async function getReservation(tx: Transaction, id: string): Promise<Reser
     ...item,
     contact: { name: item.contactName, email: item.contactEmail, phone: item.contactPhone },
     guests: await tx.db
-      .select({ type: guests.type })
+      .select()
       .from(guests)
       .where(eq(guests.reservationId, id))
       .orderBy(guests.ordinal),

@@ -1,18 +1,18 @@
 import { and, eq } from 'drizzle-orm';
+import type { Days } from '../../../shared/features/quota/schemas';
 import type { Offer } from '../../../shared/features/sales/on-sale';
 import type { Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
 import { listings } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
-import { products } from '../../schema/products';
+import { products, type ProductRow } from '../../schema/products';
 import { priceContractsOf } from '../pricing/queries';
 import { guestTypesOf } from '../products/guest-types';
-import { packagesOf } from '../products/packages';
 import { partsOf, type ProductKey } from '../products/record';
-import { quotaContractsOf } from '../quota/queries';
+import { quotaPlanOf, seatsTaken, type SeatCounts } from '../quota/queries';
 
-export interface NamedOffer extends Offer {
-  product: Offer['product'] & { name: string };
+export interface StoredOffer extends Offer, SeatCounts {
+  product: ProductRow;
 }
 
 /** Keeps the organization and the product from changing until the transaction ends. */
@@ -25,17 +25,17 @@ export async function holdOfferStill(tx: Transaction, key: ProductKey): Promise<
     .for('key share');
 }
 
-export async function loadOffer(tx: Transaction, key: ProductKey): Promise<NamedOffer> {
+/** A product's offer on some days, with the seats that are in use on them. */
+export async function loadOffer(
+  tx: Transaction,
+  key: ProductKey,
+  days: Days,
+): Promise<StoredOffer> {
   const statuses = found(
     await tx.db
       .select({
         organization: { id: organizations.id, status: organizations.status },
-        product: {
-          id: products.id,
-          name: products.name,
-          status: products.status,
-          timeZone: products.timeZone,
-        },
+        product: products,
         listingStatus: listings.status,
       })
       .from(products)
@@ -45,9 +45,9 @@ export async function loadOffer(tx: Transaction, key: ProductKey): Promise<Named
   );
   return {
     ...statuses,
-    packages: await packagesOf(tx, key),
+    ...(await quotaPlanOf(tx, key, days)),
+    ...(await seatsTaken(tx, key, days)),
     guestTypes: await guestTypesOf(tx, key),
     priceContracts: await priceContractsOf(tx, key),
-    quotaContracts: await quotaContractsOf(tx, key),
   };
 }

@@ -1,12 +1,14 @@
 import { idParams, pageOf, wholePage } from '../../../shared/api';
 import {
+  calendar,
+  calendarQuery,
   departure,
   departureQuery,
   quoteInput,
   quoteReply,
 } from '../../../shared/features/sales/schemas';
 import { route } from '../../platform/http/route';
-import { listDepartures, quoteSale } from './queries';
+import { listDepartures, quoteSale, readCalendar } from './queries';
 
 export const saleRoutes = [
   route({
@@ -19,6 +21,15 @@ export const saleRoutes = [
     reply: pageOf(departure),
     handle: async (context, { params, query }) =>
       wholePage(await context.transaction((tx) => listDepartures(tx, params.id, query))),
+  }),
+  route({
+    method: 'GET',
+    path: '/calendar',
+    summary: 'List departures with their price and seats, for up to 366 days',
+    access: ['read', 'Quote'],
+    query: calendarQuery,
+    reply: calendar,
+    handle: (context, { query }) => context.transaction((tx) => readCalendar(tx, query)),
   }),
   route({
     method: 'POST',

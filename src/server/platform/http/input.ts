@@ -57,7 +57,7 @@ function findUnstorable(value: unknown, path: string[] = []): Finding | undefine
   if (typeof value === 'string') {
     if (value.includes('\0')) return { path: path.join('.'), message: hasNul };
     if (!value.isWellFormed()) return { path: path.join('.'), message: brokenUnicode };
-  } else if (typeof value === 'object' && value !== null) {
+  } else if (typeof value === 'object' && value !== null && !(value instanceof File)) {
     for (const [key, item] of Object.entries(value)) {
       const finding = findUnstorable(key, path) ?? findUnstorable(item, [...path, key]);
       if (finding) return finding;

@@ -6,6 +6,7 @@ import { anonymous, type Actor, type UserActor } from '../actor';
 import { createContext, type Context, type Services } from '../context';
 import { forbidden, Refusal } from '../refusal';
 import { callerOf } from './caller';
+import { acceptUpload, sendFile, type ServedFile } from './files';
 import { languageOf } from './language';
 import type { Access, Route } from './route';
 
@@ -70,6 +71,13 @@ function describeAccess(access: Access): string {
   return `Needs the permission to ${access.join(' ')}.`;
 }
 
+function fileOf(types: string[]): object {
+  return {
+    description: 'The file',
+    content: Object.fromEntries(types.map((type) => [type, { schema: z.file() }])),
+  };
+}
+
 function schemaOf(route: Route, tag: string, status: number): FastifySchema {
   const { summary, access, params, query, body, headers, reply } = route;
   return {
@@ -81,8 +89,9 @@ function schemaOf(route: Route, tag: string, status: number): FastifySchema {
     ...(params && { params }),
     ...(body && { body }),
     ...(headers && { headers }),
+    ...(route.upload && { consumes: ['multipart/form-data'] }),
     response: {
-      [status]: reply ?? z.undefined().describe('Done'),
+      [status]: route.serves ? fileOf(route.serves) : (reply ?? z.undefined().describe('Done')),
       default: {
         description: 'A refusal or a failure',
         content: { 'application/problem+json': { schema: problem } },
@@ -91,29 +100,47 @@ function schemaOf(route: Route, tag: string, status: number): FastifySchema {
   };
 }
 
-export function mountRoutes(
+function mountRoute(app: FastifyInstance, services: Services, tag: string, route: Route): void {
+  const status = route.status ?? (route.reply || route.serves ? 200 : 204);
+  app.route({
+    method: route.method,
+    url: `/api/v1${route.path}`,
+    config: { access: route.access },
+    schema: schemaOf(route, tag, status),
+    handler: async (request, reply) => {
+      const { actor, params, query, body, headers } = request;
+      const context = createContext(services, actor, languageOf(request));
+      const result = await route.handle(context, {
+        params,
+        query,
+        body,
+        headers,
+        caller: callerOf(request),
+      });
+      if (route.serves) return sendFile(reply, result as ServedFile);
+      return reply
+        .status(status)
+        .header('cache-control', 'no-store')
+        .send(route.reply ? result : undefined);
+    },
+  });
+}
+
+export async function mountRoutes(
   app: FastifyInstance,
   services: Services,
   routesByTag: Record<string, Route[]>,
-): void {
+): Promise<void> {
   for (const [tag, routes] of Object.entries(routesByTag)) {
     for (const route of routes) {
-      const status = route.status ?? (route.reply ? 200 : 204);
-      app.route({
-        method: route.method,
-        url: `/api/v1${route.path}`,
-        config: { access: route.access },
-        schema: schemaOf(route, tag, status),
-        handler: async (request, reply) => {
-          const { actor, params, query, body, headers } = request;
-          const context = createContext(services, actor, languageOf(request));
-          const caller = callerOf(request);
-          const result = await route.handle(context, { params, query, body, headers, caller });
-          return reply
-            .status(status)
-            .header('cache-control', 'no-store')
-            .send(route.reply ? result : undefined);
-        },
+      const { upload } = route;
+      if (!upload) {
+        mountRoute(app, services, tag, route);
+        continue;
+      }
+      await app.register(async (scope) => {
+        await acceptUpload(scope, upload);
+        mountRoute(scope, services, tag, route);
       });
     }
   }

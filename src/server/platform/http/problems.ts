@@ -2,7 +2,8 @@ import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { Problem } from '../../../shared/api';
 import { defineMessage, fixedMessage } from '../../../shared/message';
-import { isUnavailable } from '../db/errors';
+import { StorageError } from '../../providers/storage/storage';
+import { databaseErrorOf, isUnavailable } from '../db/errors';
 import { Refusal, worded } from '../refusal';
 import { languageOf } from './language';
 
@@ -26,6 +27,18 @@ const unavailable = fixedMessage('unavailable', {
   tr: 'Veritabanı meşgul veya ulaşılamıyor. Lütfen birazdan yeniden deneyin.',
 });
 
+const storageFailed = fixedMessage('storage_failed', {
+  en: 'The file storage cannot be reached. Please try again in a moment.',
+  tr: 'Dosya deposuna ulaşılamıyor. Lütfen birazdan yeniden deneyin.',
+});
+
+const referenceChanged = fixedMessage('reference_changed', {
+  en: 'A related record was changed at the same moment. Please check and try again.',
+  tr: 'İlgili bir kayıt aynı anda değiştirildi. Lütfen kontrol edip yeniden deneyin.',
+});
+
+const FOREIGN_KEY_VIOLATION = '23503';
+
 const internalError = defineMessage<{ requestId: string }>('internal_error', {
   en: () => 'An error occurred, please try again later',
   tr: () => 'Bir hata oluştu, lütfen daha sonra tekrar deneyin',
@@ -44,7 +57,12 @@ function asRefusal(error: FastifyError | Refusal, request: FastifyRequest): Refu
   if (status === 415) return new Refusal(status, notJson);
   if (status < 500) return new Refusal(status, badRequest({ cause: error.message }));
 
+  // Use cases check references first, so this is a deletion that won a race with a new use.
+  if (databaseErrorOf(error).code === FOREIGN_KEY_VIOLATION)
+    return new Refusal(409, referenceChanged);
+
   request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  if (error instanceof StorageError) return new Refusal(503, storageFailed);
   return isUnavailable(error)
     ? new Refusal(503, unavailable)
     : new Refusal(500, internalError({ requestId: request.id }));

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Action, Subject } from '../../../shared/permissions';
 import type { Context } from '../context';
 import type { Caller } from './caller';
+import type { ServedFile, Upload } from './files';
 
 /** Who may call a route. It is checked before the body is read. */
 export type Access = 'public' | 'signedIn' | readonly [Action, Subject];
@@ -33,6 +34,9 @@ export interface Route<
   /** Only what this names leaves the server. With none, the reply is 204. */
   reply?: z.ZodType<Reply>;
   status?: 201;
+  upload?: Upload;
+  /** The content types of a route that answers with a file. */
+  serves?: string[];
   handle(
     context: Context,
     input: NoInfer<Input<Params, Query, Body, Headers>>,
@@ -42,6 +46,13 @@ export interface Route<
 /** Types a route's handler from its schemas. */
 export function route<Params, Query, Body, Headers, Reply = void>(
   definition: Route<Params, Query, Body, Headers, Reply>,
+): Route {
+  return definition;
+}
+
+/** A route whose handler gives a file in place of JSON. */
+export function fileRoute<Params, Query>(
+  definition: Route<Params, Query, unknown, unknown, ServedFile> & { serves: string[] },
 ): Route {
   return definition;
 }

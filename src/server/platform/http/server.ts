@@ -25,13 +25,18 @@ interface ServerOptions {
 }
 
 /** The token sits in browser storage, so no page on this origin may run anyone else's script. */
-function contentSecurityPolicy(apiBaseUrl: string): Record<string, string[]> {
+function contentSecurityPolicy({
+  apiBaseUrl,
+  mapTiles,
+}: RuntimeSettings): Record<string, string[]> {
+  const api = apiBaseUrl ? [new URL(apiBaseUrl).origin] : [];
+  const tiles = mapTiles ? [new URL(mapTiles.url.replace('{s}', '*')).origin] : [];
   return {
     defaultSrc: ["'self'"],
     scriptSrc: ["'self'"],
     styleSrc: ["'self'", "'unsafe-inline'"],
-    imgSrc: ["'self'", 'data:', 'blob:'],
-    connectSrc: apiBaseUrl ? ["'self'", new URL(apiBaseUrl).origin] : ["'self'"],
+    imgSrc: ["'self'", 'data:', 'blob:', ...api, ...tiles],
+    connectSrc: ["'self'", ...api],
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
     formAction: ["'self'"],
@@ -65,7 +70,10 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
 
   const { apiBaseUrl } = runtimeSettings();
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: contentSecurityPolicy(apiBaseUrl) },
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: contentSecurityPolicy(runtimeSettings()),
+    },
   });
   if (apiBaseUrl) {
     await app.register(cors, {
@@ -95,7 +103,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
       return { status: 'ok' };
     },
   );
-  mountRoutes(app, services, routes);
+  await mountRoutes(app, services, routes);
   await servePortal(app, runtimeSettings);
   return app;
 }

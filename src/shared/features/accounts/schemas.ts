@@ -57,7 +57,7 @@ export const account = z
     email: z.string(),
     emailConfirmed: z.boolean(),
     codeSentTo: z.string().nullable().describe('The address for which a code is waiting'),
-    mailConfigured: z.boolean(),
+
     twoStep: z.boolean(),
     recoveryCodesLeft: z.int(),
     version: z.int(),

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { id, instant } from '../../fields';
 
+export const PROVIDER_KINDS = ['mail', 'storage', 'translator', 'writer'] as const;
+export type ProviderKind = (typeof PROVIDER_KINDS)[number];
+
 export const diagnostics = z
   .object({
     database: z.object({
@@ -24,7 +27,7 @@ export const diagnostics = z
     }),
     providers: z.array(
       z.object({
-        kind: z.enum(['mail']),
+        kind: z.enum(PROVIDER_KINDS),
         configured: z.boolean(),
         description: z.string().nullable(),
       }),

@@ -3,13 +3,8 @@ import { named } from '../../api';
 import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
 import { checkSeason, contractFields, contractReplyFields } from '../products/contract-fields';
-import { GUEST_TYPES } from '../products/enums';
-
-const rate = z.strictObject({
-  packageId: field.id,
-  guestType: z.enum(GUEST_TYPES),
-  amount: field.amount,
-});
+import { GUEST_TYPES, PACKAGE_TYPES } from '../products/enums';
+import { rateList, rateShape } from './rate';
 
 export const newPriceContractInput = z
   .strictObject({
@@ -17,13 +12,9 @@ export const newPriceContractInput = z
     currency: field.currency,
     taxRate: field.basisPoints,
     channel: z.enum(CHANNELS).nullable().default(null).describe('Null for every channel'),
-    rates: z.array(rate).max(1000).default([]).describe('Per person, tax included'),
+    rates: rateList.default([]).describe('Tax included'),
   })
-  .superRefine((contract, context) => {
-    checkSeason(contract, context);
-    const cells = contract.rates.map(({ packageId, guestType }) => packageId + guestType);
-    field.reportRepeats(context, cells, (index) => ['rates', index, 'amount']);
-  });
+  .superRefine(checkSeason);
 export type PriceContractFields = z.output<typeof newPriceContractInput>;
 
 export const priceContractInput = newPriceContractInput.safeExtend({ version: field.version });
@@ -34,28 +25,39 @@ export const priceContract = z
     currency: field.currency,
     taxRate: field.basisPoints,
     channel: z.enum(CHANNELS).nullable(),
-    rates: z.array(z.object(rate.shape)),
+    rates: z.array(z.object({ ...rateShape, label: z.string().nullable() })),
   })
   .meta({ id: 'PriceContract' });
 export type PriceContract = z.output<typeof priceContract>;
 
+const quoteLine = z.object({
+  rule: z
+    .enum(['PER_PERSON', 'PER_GROUP', 'PER_UNIT', 'FREE', 'CITIZEN_DISCOUNT'])
+    .describe('What made the line'),
+  contract: named.nullable(),
+  package: named.extend({ type: z.enum(PACKAGE_TYPES) }),
+  guestType: z.enum(GUEST_TYPES).nullable(),
+  rate: z
+    .object(rateShape)
+    .pick({ minParty: true, groupSize: true, weekdays: true, fromTime: true, toTime: true })
+    .extend({ label: z.string().nullable() })
+    .nullable()
+    .describe('The conditions of the contract’s rate'),
+  quantity: z.int(),
+  unitAmount: z.int().nullable().describe('Null for a discount, which is rounded on its total'),
+  amount: z.int().describe('Negative for a discount'),
+  tax: z.int().describe('In the amount, less any discount on it'),
+});
+export type QuoteLine = z.output<typeof quoteLine>;
+
 export const quote = z
   .object({
     currency: field.currency,
-    lines: z.array(
-      z.object({
-        guestType: z.enum(GUEST_TYPES),
-        quantity: z.int(),
-        unitAmount: z.int(),
-        amount: z.int(),
-        tax: z.int(),
-        rule: z.enum(['RATE', 'FREE']).describe('A contract’s rate, or a free guest type'),
-        contract: named.nullable(),
-      }),
-    ),
+    lines: z.array(quoteLine),
     total: z.int().describe('Tax included'),
     tax: z.int(),
-    taxRate: field.basisPoints,
+    taxRate: field.basisPoints.nullable().describe('Null where its contracts have different rates'),
+    citizenDiscount: z.object({ country: z.string(), rate: z.int(), idChecks: z.int() }).nullable(),
   })
   .meta({ id: 'Quote' });
 export type Quote = z.output<typeof quote>;

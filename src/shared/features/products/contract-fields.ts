@@ -23,3 +23,18 @@ export const contractReplyFields = {
   priority: z.int(),
   version: z.int(),
 };
+
+export const copyInput = z
+  .strictObject({
+    name: contractFields.name,
+    startDate: contractFields.startDate,
+    endDate: contractFields.endDate,
+    change: z
+      .int()
+      .min(-9900)
+      .max(100_000)
+      .default(0)
+      .describe('To the prices or the capacity, in basis points: 1000 is 10% more'),
+  })
+  .superRefine(checkSeason);
+export type CopyInput = z.output<typeof copyInput>;

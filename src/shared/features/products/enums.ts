@@ -7,6 +7,7 @@ export type ProductStatus = (typeof PRODUCT_STATUSES)[number];
 export const ORDER_TYPES = ['RESERVATION', 'PURCHASE'] as const;
 
 export const PACKAGE_TYPES = ['PRIMARY', 'ADD_ON', 'EXTRA_SERVICE'] as const;
+export type PackageType = (typeof PACKAGE_TYPES)[number];
 
 export const GUEST_TYPES = ['ADULT', 'YOUTH', 'CHILD', 'INFANT', 'SENIOR', 'STUDENT'] as const;
 export type GuestTypeCode = (typeof GUEST_TYPES)[number];
@@ -30,4 +31,6 @@ export const GUEST_TYPE_NAMES: Record<Language, Record<GuestTypeCode, string>> =
   },
 };
 
-export const GUEST_STRATEGIES = ['PER_PERSON', 'FREE'] as const;
+export const GUEST_STRATEGIES = ['PER_PERSON', 'PER_GROUP', 'FREE'] as const;
+
+export const MAX_GUESTS = 500;

@@ -1,22 +1,34 @@
 import { z } from 'zod';
 import { stateFields } from '../../api';
 import * as field from '../../fields';
+import { fixedMessage } from '../../message';
 import { PACKAGE_TYPES } from './enums';
 import { productStates } from './states';
 
-const MINUTES_IN_A_YEAR = 525_600;
-
-export const newPackageInput = z.strictObject({
-  name: field.line(),
-  code: field.code,
-  type: z.enum(PACKAGE_TYPES).extract(['PRIMARY']).default('PRIMARY'),
-  ordinal: z.int().min(0).max(1000).default(0),
-  durationMinutes: z.int().min(1).max(MINUTES_IN_A_YEAR).nullable().default(null),
-  sharedQuota: z.boolean().default(false).describe('Shares seats with the others so flagged'),
+const onlyPrimaryShares = fixedMessage('extra_has_no_quota', {
+  en: 'Add-ons and extra services take no seats',
+  tr: 'İlave paketler ve ek hizmetler koltuk kullanmaz',
 });
+
+export const newPackageInput = z
+  .strictObject({
+    name: field.line(),
+    code: field.code,
+    type: z
+      .enum(PACKAGE_TYPES)
+      .default('PRIMARY')
+      .describe('An ADD_ON is sold per guest, an EXTRA_SERVICE per unit'),
+    ordinal: z.int().min(0).max(1000).default(0),
+    durationMinutes: field.minutes.min(1).nullable().default(null),
+    sharedQuota: z.boolean().default(false).describe('Shares seats with the others so flagged'),
+  })
+  .superRefine(({ type, sharedQuota }, context) => {
+    if (sharedQuota && type !== 'PRIMARY')
+      field.report(context, ['sharedQuota'], onlyPrimaryShares);
+  });
 export type PackageFields = z.output<typeof newPackageInput>;
 
-export const packageInput = newPackageInput.extend({ version: field.version });
+export const packageInput = newPackageInput.safeExtend({ version: field.version });
 
 export const productPackage = z
   .object({

@@ -1,26 +1,57 @@
-import { addDays, covers, overlap, weekdayOf, type DateRange } from '../../dates';
-import type { QuotaContractFields, QuotaStrategy } from './schemas';
+import {
+  addDays,
+  covers,
+  eachDate,
+  instantAt,
+  overlap,
+  weekdayOf,
+  type DateRange,
+} from '../../dates';
+import type { Days, OpeningHours, QuotaContractFields, QuotaStrategy } from './schemas';
+
+/** A package at a local date and start time. A whole day with opening hours has no time. */
+export interface DepartureKey {
+  packageId: string;
+  date: string;
+  time: string | null;
+}
+
+/** The package is null for the pool of all packages that share their quota. */
+export type PoolKey = Omit<DepartureKey, 'packageId'> & { packageId: string | null };
+
+/** Null leaves the matter to the contract. */
+export interface Override {
+  closed: boolean | null;
+  capacity: number | null;
+}
 
 /** All that decides a product's departures. */
 export interface QuotaPlan {
   packages: readonly { id: string; sharedQuota: boolean }[];
   quotaContracts: readonly QuotaContractFields[];
+  /** By `poolKey`: a closure under its package, and a capacity under its pool. */
+  overrides: ReadonlyMap<string, Override>;
 }
 
 /** The seats that one or more packages draw on at a date and time. */
-export interface PoolTerms {
-  /** Null for the pool of all packages that share their quota. */
-  packageId: string | null;
-  date: string;
-  time: string;
+export interface PoolTerms extends PoolKey {
   strategy: QuotaStrategy;
   capacity: number | null;
 }
 
 export interface Slot {
   pool: PoolTerms;
-  cutoffMinutes: number;
+  contract: QuotaContractFields;
   closed: boolean;
+  hasOwnCapacity: boolean;
+}
+
+export function poolKey({ packageId, date, time }: PoolKey): string {
+  return `${date} ${time} ${packageId}`;
+}
+
+function timesOf({ startTimes, openingHours }: QuotaContractFields): (string | null)[] {
+  return openingHours ? [null] : startTimes;
 }
 
 /** On a given day the highest priority replaces all lower ones, start times included. */
@@ -35,46 +66,79 @@ function contractsOn(plan: QuotaPlan, packageId: string, date: string): QuotaCon
   return running.filter(({ priority }) => priority === highest);
 }
 
-export function startTimesOn(plan: QuotaPlan, packageId: string, date: string): string[] {
-  return contractsOn(plan, packageId, date)
-    .flatMap(({ startTimes }) => startTimes)
-    .sort();
+/** In order of date, package and time. It is lazy, so that a caller can stop at a limit. */
+export function* departuresOf(
+  plan: QuotaPlan,
+  packageIds: readonly string[],
+  { from, to }: Days,
+): Generator<DepartureKey> {
+  for (const date of eachDate(from, to)) {
+    for (const packageId of packageIds) {
+      for (const time of contractsOn(plan, packageId, date).flatMap(timesOf).sort())
+        yield { packageId, date, time };
+    }
+  }
 }
 
 /**
  * The terms of one departure, if a contract has it. Where packages that share a pool are under
  * different contracts, capacities never add up: the highest priority counts, then the smallest.
  */
-export function slotAt(
-  plan: QuotaPlan,
-  { packageId, date, time }: { packageId: string; date: string; time: string },
-): Slot | undefined {
+export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefined {
+  const { packageId, date, time } = departure;
   const contractOf = (id: string): QuotaContractFields[] =>
-    contractsOn(plan, id, date).filter(({ startTimes }) => startTimes.includes(time));
-  const [own] = contractOf(packageId);
-  if (!own) return undefined;
+    contractsOn(plan, id, date).filter((each) => timesOf(each).includes(time));
+  const [contract] = contractOf(packageId);
+  if (!contract) return undefined;
 
   const sharing = plan.packages.filter(({ sharedQuota }) => sharedQuota).map(({ id }) => id);
   const shared = sharing.includes(packageId);
   const room = ({ capacity }: QuotaContractFields): number => capacity ?? Number.MAX_SAFE_INTEGER;
-  const [{ strategy, capacity } = own] = (shared ? sharing.flatMap(contractOf) : []).sort(
+  const [{ strategy, capacity } = contract] = (shared ? sharing.flatMap(contractOf) : []).sort(
     (a, b) => b.priority - a.priority || room(a) - room(b) || a.strategy.localeCompare(b.strategy),
   );
 
+  const pool = { packageId: shared ? null : packageId, date, time };
+  const ownCapacity = plan.overrides.get(poolKey(pool))?.capacity ?? null;
   return {
-    pool: { packageId: shared ? null : packageId, date, time, strategy, capacity },
-    cutoffMinutes: own.cutoffMinutes,
-    closed: own.closedDates.includes(date),
+    pool: { ...pool, strategy, capacity: ownCapacity ?? capacity },
+    contract,
+    closed: plan.overrides.get(poolKey(departure))?.closed ?? contract.closedDates.includes(date),
+    hasOwnCapacity: ownCapacity !== null,
+  };
+}
+
+export interface Timing {
+  /** The start, or the opening of a whole day. */
+  startsAt: Date;
+  /** The start again, or the closing of a whole day. The cut-off counts back from this. */
+  lastEntryAt: Date;
+}
+
+export function timingOf(
+  { date, time }: Omit<PoolKey, 'packageId'>,
+  hours: OpeningHours | null,
+  timeZone: string,
+): Timing {
+  const startsAt = instantAt(date, time ?? hours?.opens ?? '00:00', timeZone);
+  if (!hours) return { startsAt, lastEntryAt: startsAt };
+  return {
+    startsAt,
+    lastEntryAt: instantAt(
+      hours.closes > hours.opens ? date : addDays(date, 1),
+      hours.closes,
+      timeZone,
+    ),
   };
 }
 
 /** The first and last day on which two contracts would both claim one departure at equal rank. */
 export function quotaTie(a: QuotaContractFields, b: QuotaContractFields): DateRange | undefined {
   const days = overlap(a, b);
+  const sameTime =
+    a.openingHours ?? b.openingHours ?? a.startTimes.some((time) => b.startTimes.includes(time));
   const competing =
-    a.priority === b.priority &&
-    a.packageIds.some((id) => b.packageIds.includes(id)) &&
-    a.startTimes.some((time) => b.startTimes.includes(time));
+    a.priority === b.priority && a.packageIds.some((id) => b.packageIds.includes(id)) && sameTime;
   if (!days || !competing) return undefined;
 
   const bothRun = (date: string): boolean =>
@@ -83,12 +147,4 @@ export function quotaTie(a: QuotaContractFields, b: QuotaContractFields): DateRa
   const startDate = week.map((day) => addDays(days.startDate, day)).find(bothRun);
   const endDate = week.map((day) => addDays(days.endDate, -day)).find(bothRun);
   return startDate && endDate ? { startDate, endDate } : undefined;
-}
-
-export function poolKey({
-  packageId,
-  date,
-  time,
-}: Pick<PoolTerms, 'packageId' | 'date' | 'time'>): string {
-  return `${date} ${time} ${packageId ?? 'shared'}`;
 }

@@ -4,6 +4,7 @@ import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
 import { optionalPhone } from '../../international-phone';
 import { quote } from '../pricing/schemas';
+import { cancellationTier } from '../products/booking-rules';
 import { GUEST_TYPES } from '../products/enums';
 import { bookingFields } from '../sales/schemas';
 import { CANCELLATIONS, RESERVATION_STATUSES, reservationStates } from './states';
@@ -15,8 +16,15 @@ export const reservationInput = z.strictObject({
     email: field.blankAsNull(field.email),
     phone: optionalPhone,
   }),
+  hotel: field.optionalLine(),
+  flight: field.optionalLine(20),
   note: field.optionalText(),
-  confirm: z.boolean().default(false).describe('Confirm at once, in place of a 15-minute hold'),
+  confirm: z
+    .boolean()
+    .default(false)
+    .describe(
+      'In place of a 15-minute hold: confirm it, or ask for that if the product is on request',
+    ),
   expectedPrice: z
     .strictObject({ total: z.int().min(0), currency: field.currency })
     .optional()
@@ -42,7 +50,7 @@ export const reservationItem = z
     product: named,
     package: named,
     date: z.iso.date(),
-    time: z.string(),
+    time: z.string().nullable().describe('Null for a whole day'),
     timeZone: z.string(),
     startsAt: field.instant,
     channel: z.enum(CHANNELS),
@@ -65,8 +73,21 @@ export const reservation = reservationItem
       email: z.string().nullable(),
       phone: z.string().nullable().describe('E.164'),
     }),
-    guests: z.array(z.object({ type: z.enum(GUEST_TYPES) })),
+    guests: z.array(
+      z.object({
+        type: z.enum(GUEST_TYPES),
+        birthDate: z.iso.date().nullable(),
+        nationality: z.string().nullable(),
+        passport: z.string().nullable(),
+        height: z.int().nullable(),
+        weight: z.int().nullable(),
+        needsIdCheck: z.boolean().describe('Got the citizen discount'),
+      }),
+    ),
+    hotel: z.string().nullable(),
+    flight: z.string().nullable(),
     quote,
+    cancellationPolicy: z.array(cancellationTier).describe('As it was when booked'),
     note: z.string().nullable(),
     statusReason: z.string().nullable(),
     version: z.int(),

@@ -1,117 +1,177 @@
 import type { Channel } from '../../channels';
-import { after, instantAt, MINUTE } from '../../dates';
-import type { Finding } from '../../message';
+import { after, MINUTE } from '../../dates';
+import type { Finding, Message } from '../../message';
+import { sumOf } from '../../money';
 import type { ListingStatus } from '../listings/states';
 import type { OrganizationStatus } from '../organizations/enums';
-import { contractFor, priceParty, type PartyLine } from '../pricing/rules';
-import type { PriceContract, Quote } from '../pricing/schemas';
+import { priceOrder, type ExtraLine, type Party, type Unpriced } from '../pricing/price-party';
+import type { PriceContract, Quote, QuoteLine } from '../pricing/schemas';
 import { editorPath } from '../products/editor-path';
-import { GUEST_TYPES, type GuestTypeCode, type ProductStatus } from '../products/enums';
-import type { GuestTypeFields } from '../products/guest-types';
-import { slotAt, type PoolTerms, type QuotaPlan } from '../quota/rules';
+import type { PackageType, ProductStatus } from '../products/enums';
+import { departureParams } from '../quota/departure-text';
+import {
+  slotAt,
+  timingOf,
+  type DepartureKey,
+  type PoolKey,
+  type QuotaPlan,
+  type Slot,
+  type Timing,
+} from '../quota/rules';
+import type { QuotaStrategy } from '../quota/schemas';
+import { readParty, type PartyRules, type SettledGuest } from './party';
 import * as reason from './reasons';
+import type { ExtraInput, GuestInput } from './schemas';
+
+interface OfferedPackage {
+  id: string;
+  name: string;
+  type: PackageType;
+  status: ProductStatus;
+  sharedQuota: boolean;
+}
 
 /** All that decides whether, and for how much, a product sells. */
-export interface Offer extends QuotaPlan {
+export interface Offer extends QuotaPlan, PartyRules {
   organization: { id: string; status: OrganizationStatus };
-  product: { id: string; status: ProductStatus; timeZone: string };
+  product: PartyRules['product'] & { status: ProductStatus; timeZone: string };
   listingStatus: ListingStatus | null;
-  packages: readonly { id: string; status: ProductStatus; sharedQuota: boolean }[];
-  guestTypes: readonly GuestTypeFields[];
+  packages: readonly OfferedPackage[];
   priceContracts: readonly PriceContract[];
 }
 
-export interface SaleRequest {
+export interface SaleRequest extends DepartureKey {
   channel: Channel;
-  packageId: string;
-  date: string;
-  time: string;
-  /** Left out, the question is whether anyone at all could book. */
-  guests?: readonly { type: GuestTypeCode }[];
+  /** Left out, the question is whether anyone at all could book, and the quote is for one guest. */
+  guests?: readonly GuestInput[];
+  extras?: readonly ExtraInput[];
 }
 
-export interface Sale {
+export interface Sale extends Timing {
   /** Empty when it is on sale. */
   reasons: Finding[];
-  startsAt: Date;
+  guests: SettledGuest[];
   quote?: Quote;
-  pool?: PoolTerms;
+  slot?: Slot;
   /** What the party would take from the pool. */
   seats: number;
   /** Null where there is no limit, or no departure. */
   left: number | null;
 }
 
-function statusReasons(offer: Offer, { channel, packageId }: SaleRequest): Finding[] {
+function statusReasons(offer: Offer, sold: OfferedPackage, channel: Channel): Finding[] {
   const { organization, product } = offer;
-  const reasons: Finding[] = [];
-  if (organization.status !== 'APPROVED') {
-    const fix = `/organizations/${organization.id}`;
-    reasons.push({ message: reason.organizationNotApproved, fix });
-  }
-  if (product.status !== 'PUBLISHED') {
-    reasons.push({ message: reason.productNotPublished, fix: editorPath(product.id) });
-  }
-  if (offer.packages.find(({ id }) => id === packageId)?.status !== 'PUBLISHED') {
-    reasons.push({ message: reason.packageNotPublished, fix: editorPath(product.id, 'packages') });
-  }
-  if (channel === 'MARKETPLACE' && offer.listingStatus !== 'CONFIRMED') {
-    reasons.push({ message: reason.listingNotShown, fix: '/sales-channels/marketplace/products' });
-  }
-  return reasons;
+  const packages = editorPath(product.id, 'packages');
+  const checks: [boolean, Finding][] = [
+    [
+      organization.status === 'APPROVED',
+      { message: reason.organizationNotApproved, fix: `/organizations/${organization.id}` },
+    ],
+    [
+      product.status === 'PUBLISHED',
+      { message: reason.productNotPublished, fix: editorPath(product.id) },
+    ],
+    [sold.status === 'PUBLISHED', { message: reason.packageNotPublished, fix: packages }],
+    [sold.type === 'PRIMARY', { message: reason.notAPrimary, fix: packages }],
+    [
+      channel !== 'MARKETPLACE' || offer.listingStatus === 'CONFIRMED',
+      { message: reason.listingNotShown, fix: '/sales-channels/marketplace/products' },
+    ],
+  ];
+  return checks.filter(([holds]) => !holds).map(([, finding]) => finding);
 }
 
-function readParty(
+function nameAndType({ id, name, type }: OfferedPackage): QuoteLine['package'] {
+  return { id, name, type };
+}
+
+function readExtras(
   offer: Offer,
-  guests: SaleRequest['guests'] = [],
-): { party: PartyLine[]; seated: number; reasons: Finding[] } {
-  const party: PartyLine[] = [];
+  party: Party,
+  inputs: readonly ExtraInput[],
+): { extras: ExtraLine[]; reasons: Finding[] } {
+  const extras: ExtraLine[] = [];
   const reasons: Finding[] = [];
-  for (const type of GUEST_TYPES) {
-    const quantity = guests.filter((guest) => guest.type === type).length;
-    const guestType = offer.guestTypes.find((each) => each.type === type);
-    if (quantity === 0) continue;
-    if (guestType) {
-      party.push({ guestType, quantity });
+  for (const { packageId, guestType: type, quantity } of inputs) {
+    const offered = offer.packages.find(({ id }) => id === packageId);
+    if (offered?.status !== 'PUBLISHED' || offered.type === 'PRIMARY') {
+      reasons.push({
+        message: reason.extraNotOffered,
+        fix: editorPath(offer.product.id, 'packages'),
+      });
+    } else if (offered.type === 'EXTRA_SERVICE') {
+      extras.push({ package: nameAndType(offered), guestType: null, quantity: quantity ?? 1 });
     } else {
-      const fix = editorPath(offer.product.id, 'guests');
-      reasons.push({ message: reason.guestTypeNotOffered({ guestType: type }), fix });
+      // With no guest type, an add-on goes to the guests in the order of their types.
+      const takers = party.lines.filter(
+        ({ guestType }) => (type ?? guestType.type) === guestType.type,
+      );
+      let wanted = quantity ?? Math.max(1, sumOf(takers.map((line) => line.quantity)));
+      for (const line of takers) {
+        const taken = Math.min(wanted, line.quantity);
+        if (taken > 0)
+          extras.push({
+            package: nameAndType(offered),
+            guestType: line.guestType,
+            quantity: taken,
+          });
+        wanted -= taken;
+      }
+      if (wanted > 0)
+        reasons.push({ message: reason.moreAddOnsThanGuests({ name: offered.name }) });
     }
   }
-
-  const hasAdult = party.some(({ guestType }) => ['ADULT', 'SENIOR'].includes(guestType.type));
-  for (const { guestType } of party) {
-    if (guestType.needsAdult && !hasAdult) {
-      reasons.push({ message: reason.needsAdult({ guestType: guestType.type }) });
-    }
-  }
-
-  const seated = party
-    .filter(({ guestType }) => guestType.takesSeat)
-    .reduce((sum, { quantity }) => sum + quantity, 0);
-  if (party.length > 0 && seated === 0 && reasons.length === 0) {
-    reasons.push({ message: reason.nobodySeated });
-  }
-  return { party, seated, reasons };
+  return { extras, reasons };
 }
 
-function readPrice(
-  offer: Offer,
-  request: SaleRequest,
-  party: PartyLine[],
-): { quote?: Quote; reasons: Finding[] } {
-  const fix = editorPath(offer.product.id, 'prices');
-  const contract = contractFor(offer.priceContracts, request);
-  if (!contract) return { reasons: [{ message: reason.noPrice({ date: request.date }), fix }] };
+function whyUnpriced(
+  { package: { name, type }, contract, guestType }: Unpriced,
+  date: string,
+): Message {
+  if (contract && guestType) return reason.noRate({ guestType, contract, name });
+  return type === 'PRIMARY' ? reason.noPrice({ date }) : reason.noExtraPrice({ name });
+}
 
-  const priced = priceParty(contract, request.packageId, party);
-  if ('quote' in priced) return { quote: priced.quote, reasons: [] };
+/** The smallest party that pays, whose price a calendar shows. */
+function leadParty({ guestTypes, product }: Offer): Party {
+  const lead =
+    guestTypes.find(({ strategy, takesSeat }) => strategy !== 'FREE' && takesSeat) ?? guestTypes[0];
   return {
-    reasons: priced.unpriced.map((guestType) => ({
-      message: reason.noRate({ guestType, contract: contract.name }),
-      fix,
-    })),
+    lines: lead ? [{ guestType: lead, quantity: 1, citizens: 0 }] : [],
+    size: product.minParty,
   };
+}
+
+function seatsNeeded(
+  strategy: QuotaStrategy | undefined,
+  party: Party,
+  quote: Quote | undefined,
+): number {
+  if (strategy === 'PER_BOOKING') return 1;
+  const units =
+    quote?.lines.map(({ rule, quantity }) => (rule === 'PER_GROUP' ? quantity : 0)) ?? [];
+  return Math.max(1, strategy === 'PER_UNIT' ? sumOf(units) : party.size);
+}
+
+function slotReasons(
+  offer: Offer,
+  { closed, contract }: Slot,
+  { lastEntryAt, left, seats }: Omit<Sale, 'reasons'>,
+  now: Date,
+): Finding[] {
+  const calendar = editorPath(offer.product.id, 'calendar');
+  const reasons: Finding[] = [];
+  if (closed) reasons.push({ message: reason.closed, fix: calendar });
+  if (now >= after(lastEntryAt, -contract.cutoffMinutes * MINUTE)) {
+    // Once it has left, no shorter cut-off would help.
+    reasons.push({
+      message: reason.pastCutoff,
+      fix: now < lastEntryAt ? editorPath(offer.product.id, 'quotas') : undefined,
+    });
+  }
+  if (left !== null && left < seats)
+    reasons.push({ message: reason.soldOut({ left, needed: seats }), fix: calendar });
+  return reasons;
 }
 
 /**
@@ -122,31 +182,58 @@ export function assessSale(
   offer: Offer,
   request: SaleRequest,
   now: Date,
-  takenIn: (pool: PoolTerms) => number,
+  takenIn: (pool: PoolKey) => number,
 ): Sale {
-  const { date, time } = request;
-  const startsAt = instantAt(date, time, offer.product.timeZone);
-  const { party, seated, reasons: partyReasons } = readParty(offer, request.guests);
-  const price = readPrice(offer, request, party);
-  const reasons = [...statusReasons(offer, request), ...partyReasons, ...price.reasons];
-  const quote = party.length > 0 && partyReasons.length === 0 ? price.quote : undefined;
+  const { channel, date } = request;
+  const { product } = offer;
+  const sold = offer.packages.find(({ id }) => id === request.packageId);
+  if (!sold) throw new Error('The package is not one of the offer’s');
 
-  const fix = editorPath(offer.product.id, 'quotas');
   const slot = slotAt(offer, request);
-  if (!slot) {
-    reasons.push({ message: reason.noQuota({ date, time }), fix });
-    return { reasons, startsAt, quote, seats: seated, left: null };
-  }
+  const hours = slot?.contract.openingHours ?? null;
+  const who = request.guests
+    ? readParty(offer, request.guests, date)
+    : { party: leadParty(offer), guests: [], reasons: [] };
+  const { extras, reasons: extraReasons } = readExtras(offer, who.party, request.extras ?? []);
+  const time = request.time ?? hours?.opens ?? '00:00';
+  const order = {
+    channel,
+    date,
+    time,
+    package: nameAndType(sold),
+    party: who.party,
+    extras,
+    citizenDiscount: product.citizenDiscount,
+  };
+  const priced = priceOrder(offer.priceContracts, order);
+  const quote =
+    'quote' in priced && who.reasons.length + extraReasons.length === 0 ? priced.quote : undefined;
 
-  const { pool } = slot;
-  const seats = pool.strategy === 'PER_BOOKING' ? 1 : Math.max(seated, 1);
-  const left = pool.capacity === null ? null : Math.max(0, pool.capacity - takenIn(pool));
-  if (slot.closed) reasons.push({ message: reason.closed, fix });
-  if (now >= after(startsAt, -slot.cutoffMinutes * MINUTE)) {
-    reasons.push({ message: reason.pastCutoff, fix });
-  }
-  if (left !== null && left < seats) {
-    reasons.push({ message: reason.soldOut({ left, needed: seats }), fix });
-  }
-  return { reasons, startsAt, quote, pool, seats, left };
+  const capacity = slot?.pool.capacity ?? null;
+  const sale = {
+    ...timingOf(request, hours, product.timeZone),
+    guests: who.guests,
+    quote,
+    slot,
+    seats: seatsNeeded(slot?.pool.strategy, who.party, quote),
+    left: slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null,
+  };
+  const reasons = [
+    ...statusReasons(offer, sold, channel),
+    ...who.reasons,
+    ...extraReasons,
+    ...('unpriced' in priced ? priced.unpriced : []).map((each) => ({
+      message: whyUnpriced(each, date),
+      fix: editorPath(product.id, 'prices'),
+    })),
+    ...(slot
+      ? slotReasons(offer, slot, sale, now)
+      : [
+          {
+            message: reason.noQuota(departureParams(request)),
+            fix: editorPath(product.id, 'quotas'),
+          },
+        ]),
+  ];
+  return { ...sale, reasons };
 }

@@ -1,6 +1,7 @@
 import { formatDate } from '../../format';
 import { defineMessage, fixedMessage } from '../../message';
 import { GUEST_TYPE_NAMES, type GuestTypeCode } from '../products/enums';
+import { departureText, type DepartureParams } from '../quota/departure-text';
 
 /** Every reason why something is not on sale. */
 
@@ -29,18 +30,24 @@ export const noPrice = defineMessage<{ date: string }>('no_price', {
   tr: ({ date }) => `${formatDate(date, 'tr')} tarihini kapsayan bir fiyat sözleşmesi yok.`,
 });
 
-export const noRate = defineMessage<{ guestType: GuestTypeCode; contract: string }>('no_rate', {
-  en: ({ guestType, contract }) =>
-    `“${contract}” has no price for the guest type ${GUEST_TYPE_NAMES.en[guestType]}.`,
-  tr: ({ guestType, contract }) =>
-    `“${contract}” sözleşmesinde ${GUEST_TYPE_NAMES.tr[guestType]} için fiyat yok.`,
+export const noRate = defineMessage<{ guestType: GuestTypeCode; contract: string; name: string }>(
+  'no_rate',
+  {
+    en: ({ guestType, contract, name }) =>
+      `“${contract}” has no price of “${name}” for the guest type ${GUEST_TYPE_NAMES.en[guestType]}.`,
+    tr: ({ guestType, contract, name }) =>
+      `“${contract}” sözleşmesinde “${name}” paketinin ${GUEST_TYPE_NAMES.tr[guestType]} fiyatı yok.`,
+  },
+);
+
+export const noExtraPrice = defineMessage<{ name: string }>('no_extra_price', {
+  en: ({ name }) => `“${name}” has no price on this departure, in the currency of the package.`,
+  tr: ({ name }) => `“${name}” için bu kalkışta, paketin para biriminde bir fiyat yok.`,
 });
 
-export const noQuota = defineMessage<{ date: string; time: string }>('no_quota', {
-  en: ({ date, time }) =>
-    `No quota contract has a departure on ${formatDate(date, 'en')} at ${time}.`,
-  tr: ({ date, time }) =>
-    `Kontenjan sözleşmelerinde ${formatDate(date, 'tr')} ${time} için kalkış yok.`,
+export const noQuota = defineMessage<DepartureParams>('no_quota', {
+  en: (departure) => `No quota contract has a departure on ${departureText(departure, 'en')}.`,
+  tr: (departure) => `Kontenjan sözleşmelerinde ${departureText(departure, 'tr')} için kalkış yok.`,
 });
 
 export const closed = fixedMessage('closed', {
@@ -81,4 +88,53 @@ export const needsAdult = defineMessage<{ guestType: GuestTypeCode }>('needs_adu
 export const nobodySeated = fixedMessage('nobody_seated', {
   en: 'The party needs at least one guest who takes a seat.',
   tr: 'Grupta koltuk kullanan en az bir misafir olmalıdır.',
+});
+
+export const notAPrimary = fixedMessage('not_a_primary_package', {
+  en: 'An add-on or an extra service is sold only with a primary package.',
+  tr: 'İlave paket ve ek hizmetler yalnızca bir ana paketle birlikte satılır.',
+});
+
+export const extraNotOffered = fixedMessage('extra_not_offered', {
+  en: 'This is not a published add-on or extra service of the product.',
+  tr: 'Bu, ürünün yayındaki bir ilave paketi veya ek hizmeti değil.',
+});
+
+export const moreAddOnsThanGuests = defineMessage<{ name: string }>('more_add_ons_than_guests', {
+  en: ({ name }) => `“${name}” is sold per guest, and there are not that many of that type.`,
+  tr: ({ name }) => `“${name}” misafir başına satılır; bu tipte o kadar misafir yok.`,
+});
+
+export const ageNotAllowed = defineMessage<{ guest: number; age: number }>('age_not_allowed', {
+  en: ({ guest, age }) =>
+    age < 0
+      ? `Guest ${guest} is not born by the day of travel.`
+      : `Guest ${guest} is ${age} on the day of travel, and no guest type has that age.`,
+  tr: ({ guest, age }) =>
+    age < 0
+      ? `${guest}. misafirin doğum tarihi seyahat gününden sonra.`
+      : `${guest}. misafir seyahat günü ${age} yaşında; bu yaşa uygun bir misafir tipi yok.`,
+});
+
+export const tooShortToCome = defineMessage<{ guest: number; minimum: number }>(
+  'below_min_height',
+  {
+    en: ({ guest, minimum }) => `Guest ${guest} must be at least ${minimum} cm tall.`,
+    tr: ({ guest, minimum }) => `${guest}. misafirin boyu en az ${minimum} cm olmalıdır.`,
+  },
+);
+
+export const tooTallToCome = defineMessage<{ guest: number; maximum: number }>('above_max_height', {
+  en: ({ guest, maximum }) => `Guest ${guest} must be at most ${maximum} cm tall.`,
+  tr: ({ guest, maximum }) => `${guest}. misafirin boyu en fazla ${maximum} cm olabilir.`,
+});
+
+export const partyTooSmall = defineMessage<{ minimum: number }>('party_too_small', {
+  en: ({ minimum }) => `A party needs at least ${minimum} guests who take a seat.`,
+  tr: ({ minimum }) => `Grupta koltuk kullanan en az ${minimum} misafir olmalıdır.`,
+});
+
+export const partyTooLarge = defineMessage<{ maximum: number }>('party_too_large', {
+  en: ({ maximum }) => `A party can have at most ${maximum} guests who take a seat.`,
+  tr: ({ maximum }) => `Grupta koltuk kullanan en fazla ${maximum} misafir olabilir.`,
 });

@@ -1,31 +1,61 @@
 import { z } from 'zod';
-import { finding } from '../../api';
+import { finding, named, pageFields, pageOf } from '../../api';
 import { CHANNELS } from '../../channels';
-import { countDays } from '../../dates';
-import { endBeforeStart } from '../../field-messages';
+import { pleaseSelect, repeated } from '../../field-messages';
 import * as field from '../../fields';
-import { fixedMessage } from '../../message';
 import { quote } from '../pricing/schemas';
-import { GUEST_TYPES } from '../products/enums';
-import { QUOTA_STRATEGIES } from '../quota/schemas';
+import { GUEST_TYPES, MAX_GUESTS } from '../products/enums';
+import { height } from '../products/guest-types';
+import { checkDays, dayFields, openingHours, QUOTA_STRATEGIES } from '../quota/schemas';
 
-export const MAX_GUESTS = 500;
-const MAX_DAYS = 366;
+const guestInput = z
+  .strictObject({
+    type: z.enum(GUEST_TYPES).optional(),
+    birthDate: field.localDate.nullish().describe('Where it is given, it settles the type'),
+    nationality: field.country.nullish(),
+    passport: field.optionalLine(30).optional(),
+    height: height.nullish(),
+    weight: z.int().min(1).max(400).nullish().describe('In kg'),
+  })
+  .superRefine(({ type, birthDate }, context) => {
+    if (!type && !birthDate) field.report(context, ['type'], pleaseSelect);
+  });
+export type GuestInput = z.output<typeof guestInput>;
 
-const tooManyDays = fixedMessage('too_many_days', {
-  en: `A request may cover at most ${MAX_DAYS} days`,
-  tr: `Bir istek en fazla ${MAX_DAYS} günü kapsayabilir`,
+const extraInput = z.strictObject({
+  packageId: field.id,
+  guestType: z.enum(GUEST_TYPES).optional().describe('For an add-on: only guests of this type'),
+  quantity: z
+    .int()
+    .min(1)
+    .max(MAX_GUESTS)
+    .optional()
+    .describe('By default, one extra service, or an add-on for each guest'),
 });
+export type ExtraInput = z.output<typeof extraInput>;
+
+const extras = z
+  .array(extraInput)
+  .max(100)
+  .superRefine((all, context) => {
+    all.forEach(({ packageId, guestType }, index) => {
+      const overlaps = (other: ExtraInput): boolean =>
+        other.packageId === packageId &&
+        (!guestType || !other.guestType || other.guestType === guestType);
+      if (all.slice(0, index).some(overlaps)) field.report(context, [index], repeated);
+    });
+  });
 
 /** A departure, in the product's own time zone, and who is to go. */
 export const bookingFields = {
   packageId: field.id,
   date: field.localDate,
-  time: field.localTime,
-  guests: z
-    .array(z.strictObject({ type: z.enum(GUEST_TYPES) }))
-    .min(1)
-    .max(MAX_GUESTS),
+  time: field.localTime
+    .nullable()
+    .default(null)
+    .describe('Null for a whole day with opening hours'),
+  guests: z.array(guestInput).min(1).max(MAX_GUESTS),
+  extras: extras.default([]),
 };
 
 const channel = z.enum(CHANNELS).default('DESK');
@@ -43,25 +73,44 @@ export const quoteReply = z
   .meta({ id: 'QuoteReply' });
 export type QuoteReply = z.output<typeof quoteReply>;
 
-export const departureQuery = z
-  .strictObject({ from: field.localDate, to: field.localDate, channel })
-  .superRefine(({ from, to }, context) => {
-    if (to < from) field.report(context, ['to'], endBeforeStart);
-    if (countDays(from, to) > MAX_DAYS) field.report(context, ['to'], tooManyDays);
-  });
+export const departureQuery = z.strictObject({ ...dayFields, channel }).superRefine(checkDays);
 export type DepartureQuery = z.output<typeof departureQuery>;
+
+export const CALENDAR_PRODUCTS = 20;
+
+export const calendarQuery = departureQuery.safeExtend({
+  productId: field.id.optional().describe('Left out, it means the published products'),
+  organizationId: field.id.optional(),
+  page: pageFields.page.describe(`Of products, ${CALENDAR_PRODUCTS} at a time`),
+});
+export type CalendarQuery = z.output<typeof calendarQuery>;
 
 export const departure = z
   .object({
+    product: named.extend({ code: z.string() }),
+    package: named,
     date: z.iso.date(),
-    time: z.string(),
+    time: z.string().nullable(),
+    openingHours: openingHours.nullable(),
+    timeZone: z.string(),
     startsAt: field.instant,
+    isPast: z.boolean(),
+    closed: z.boolean(),
+    sharedQuota: z.boolean(),
     strategy: z.enum(QUOTA_STRATEGIES),
     capacity: z.int().nullable(),
-    taken: z.int().describe('Sold, or held and not lapsed'),
+    hasOwnCapacity: z.boolean().describe('It was given a capacity apart from its contract'),
+    sold: z.int().describe('Of this package: sold, or held and not lapsed'),
+    taken: z.int().describe('The same for all packages in its pool'),
     left: z.int().nullable(),
+    price: z
+      .object({ amount: z.int(), currency: field.currency })
+      .nullable()
+      .describe('For one guest of the first paying type, or the smallest group'),
     onSale: z.boolean(),
     reasons: z.array(finding),
   })
   .meta({ id: 'Departure' });
 export type Departure = z.output<typeof departure>;
+
+export const calendar = pageOf(departure).extend({ products: z.int().describe('On all pages') });

@@ -39,6 +39,8 @@ export function CommandPalette(): ReactElement {
     <Spotlight.Root
       store={store}
       shortcut={null}
+      // With no transition, the box has the focus before the next key arrives.
+      transitionProps={{ duration: 0 }}
       styles={{ actionDescription: { opacity: 1 } }}
       scrollable={hits.length > 7}
       attributes={{ content: { 'aria-label': texts.label } }}

@@ -21,32 +21,43 @@ export function HorizontalNavigation(): ReactElement {
 
   return (
     <nav aria-label={texts.label} className={classes.bar}>
-      {groups.map((group) => (
-        <Menu key={group.label} position="bottom-start" transitionProps={{ transition: SLIDE }}>
-          <Menu.Target>
-            <UnstyledButton
-              className={classes.link}
-              aria-current={group.pages.some((page) => page === current) || undefined}
-            >
-              {group.label}
-              <IconChevronDown size={14} />
-            </UnstyledButton>
-          </Menu.Target>
-          <Menu.Dropdown miw={200}>
-            {group.pages.map((page) => (
-              <Menu.Item
-                key={page.to}
-                component={PathLink}
-                to={page.to}
-                fw={page === current ? 600 : undefined}
-                leftSection={<page.icon size={18} stroke={1.6} />}
+      {groups.map((group) =>
+        group.pages[0] && group.pages.length === 1 ? (
+          <PathLink
+            key={group.label}
+            to={group.pages[0].to}
+            className={classes.link}
+            aria-current={group.pages[0] === current ? 'page' : undefined}
+          >
+            {group.pages[0].label}
+          </PathLink>
+        ) : (
+          <Menu key={group.label} position="bottom-start" transitionProps={{ transition: SLIDE }}>
+            <Menu.Target>
+              <UnstyledButton
+                className={classes.link}
+                aria-current={group.pages.some((page) => page === current) || undefined}
               >
-                {page.label}
-              </Menu.Item>
-            ))}
-          </Menu.Dropdown>
-        </Menu>
-      ))}
+                {group.label}
+                <IconChevronDown size={14} />
+              </UnstyledButton>
+            </Menu.Target>
+            <Menu.Dropdown miw={200}>
+              {group.pages.map((page) => (
+                <Menu.Item
+                  key={page.to}
+                  component={PathLink}
+                  to={page.to}
+                  fw={page === current ? 600 : undefined}
+                  leftSection={<page.icon size={18} stroke={1.6} />}
+                >
+                  {page.label}
+                </Menu.Item>
+              ))}
+            </Menu.Dropdown>
+          </Menu>
+        ),
+      )}
     </nav>
   );
 }

@@ -1,9 +1,9 @@
 import { Kbd, UnstyledButton } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
-import { useState, type ComponentType, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTexts } from '../../kit/language';
-import { notify } from '../../kit/notify';
+import { CommandPalette, openPalette } from './command-palette';
 import classes from './shell.module.css';
 import { shellTexts } from './texts';
 
@@ -11,24 +11,15 @@ const HOTKEY_HINT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘ K' : 'Ctr
 
 export function SearchButton(): ReactElement {
   const texts = useTexts(shellTexts).search;
-  const [Palette, setPalette] = useState<ComponentType>();
 
-  // Not `lazy()`: if the download failed, that would take the open page down with it.
-  function open(): void {
-    import('./command-palette').then(({ CommandPalette, openPalette }) => {
-      setPalette(() => CommandPalette);
-      openPalette();
-    }, notify.failed);
-  }
-
-  useHotkeys([['mod+K', open]], []);
+  useHotkeys([['mod+K', openPalette]], []);
 
   return (
     <>
       <UnstyledButton
         className={classes.search}
         aria-keyshortcuts="Control+K Meta+K"
-        onClick={open}
+        onClick={openPalette}
       >
         <IconSearch size={16} />
         {texts.label}
@@ -36,7 +27,7 @@ export function SearchButton(): ReactElement {
           {HOTKEY_HINT}
         </Kbd>
       </UnstyledButton>
-      {Palette && <Palette />}
+      <CommandPalette />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { Alert, Button, Group, Text, TextInput } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { codeInput, emailChangeInput } from '../../../shared/features/accounts/schemas';
 import { api, type Schemas } from '../../api/client';
+import { runtime } from '../../api/runtime';
 import { Form } from '../../kit/form/form';
 import { FormDrawer } from '../../kit/form/form-drawer';
 import { useDrawer } from '../../kit/form/use-drawer';
@@ -90,7 +91,7 @@ export function EmailSection({ account }: { account: Schemas['Account'] }): Reac
           {emailConfirmed ? t.confirmed : t.unconfirmed}
         </StatusBadge>
       </Group>
-      {codeSentTo && !account.mailConfigured && (
+      {codeSentTo && !runtime.sendsMail && (
         <Alert role="note" color="blue">
           {t.noMail}
         </Alert>

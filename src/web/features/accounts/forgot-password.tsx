@@ -1,7 +1,8 @@
-import { Anchor, TextInput } from '@mantine/core';
+import { Alert, Anchor, TextInput } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { forgotPasswordInput } from '../../../shared/features/accounts/schemas';
 import { api } from '../../api/client';
+import { runtime } from '../../api/runtime';
 import { Form } from '../../kit/form/form';
 import { useRecordForm } from '../../kit/form/use-record-form';
 import { useTexts } from '../../kit/language';
@@ -27,6 +28,11 @@ export function ForgotPassword(): ReactElement {
       title={sentTo ? t.sentTitle : t.forgotTitle}
       lead={sentTo ? t.sent(sentTo) : t.forgotLead}
     >
+      {!runtime.sendsMail && (
+        <Alert role="note" color="blue">
+          {t.noMail}
+        </Alert>
+      )}
       {!sentTo && (
         <Form form={form} passing submitLabel={t.sendLink}>
           <TextInput

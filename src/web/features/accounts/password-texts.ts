@@ -10,6 +10,8 @@ export const passwordTexts = defineTexts({
     forgotTitle: 'Forgot your password?',
     forgotLead: 'Enter the address that you sign in with, and we will send you a link.',
     sendLink: 'Send the link',
+    noMail:
+      'This installation sends no e-mail yet. Ask an admin, who will find your link in the outbox.',
     sentTitle: 'Check your e-mail',
     sent: (email: string) =>
       `If ${email} has an account, a link is on its way. It works once, for one hour.`,
@@ -35,6 +37,8 @@ export const passwordTexts = defineTexts({
     forgotTitle: 'Şifrenizi mi unuttunuz?',
     forgotLead: 'Giriş yaptığınız adresi yazın, size bir bağlantı gönderelim.',
     sendLink: 'Bağlantıyı gönder',
+    noMail:
+      'Bu kurulum henüz e-posta göndermiyor. Bağlantınızı giden kutusundan iletmesi için bir yöneticiye başvurun.',
     sentTitle: 'E-postanızı kontrol edin',
     sent: (email) =>
       `${email} adresine ait bir hesap varsa bağlantı gönderildi. Bağlantı tek kullanımlıktır ve bir saat geçerlidir.`,

@@ -193,7 +193,12 @@ export function TwoStepSection({ account }: { account: Schemas['Account'] }): Re
         </StatusBadge>
         {account.twoStep && <Text c="dimmed">{t.left(account.recoveryCodesLeft)}</Text>}
       </Group>
-      <Dialog opened={step !== undefined} onClose={() => setStep(undefined)} title={t.title}>
+      <Dialog
+        opened={step !== undefined}
+        onClose={() => setStep(undefined)}
+        mustBeAnswered={step?.name === 'keep'}
+        title={t.title}
+      >
         {step && <StepView step={step} proceed={setStep} />}
       </Dialog>
     </Section>

@@ -32,7 +32,7 @@ export const home: Feature = {
     {
       group: 'system',
       icon: IconShieldLock,
-      label: { en: 'Staff roles', tr: 'Personel rolleri' },
+      label: { en: 'Access control', tr: 'Erişim denetimi' },
       to: '/access-control',
       permission: ['read', 'AclDemo'],
       role: 'admin',

@@ -25,6 +25,7 @@ const COUNTS: { name: keyof Launch['waiting']; to: string; isFault?: true }[] = 
     name: 'listingsToShow',
     to: '/sales-channels/marketplace/products?status=READY_FOR_MARKETPLACE',
   },
+  { name: 'destinationsToReview', to: '/destinations?status=PENDING_APPROVAL' },
   { name: 'reservationRequests', to: '/reservations?status=PENDING_CONFIRMATION' },
   { name: 'reviewsOverdue', to: '/organizations?overdue=true', isFault: true },
   { name: 'mailFailed', to: '/outbox?status=FAILED', isFault: true },

@@ -3,7 +3,7 @@ import { defineTexts } from '../../kit/language';
 export const launchTexts = defineTexts({
   en: {
     greeting: (name: string) => `Welcome, ${name}`,
-    description: 'What waits for you on the platform.',
+    description: 'The work that is waiting for you.',
     account: 'Account',
     signOut: 'Sign out',
     waiting: 'Work waiting',
@@ -12,6 +12,7 @@ export const launchTexts = defineTexts({
       reviewsOverdue: 'Reviews overdue',
       listingsToReview: 'Products to review',
       listingsToShow: 'Products ready to show',
+      destinationsToReview: 'Destinations to review',
       reservationRequests: 'Reservation requests',
       mailFailed: 'Failed e-mails',
       jobsFailed: 'Failed jobs',
@@ -43,6 +44,7 @@ export const launchTexts = defineTexts({
       reviewsOverdue: 'Geciken incelemeler',
       listingsToReview: 'İncelenecek ürünler',
       listingsToShow: 'Gösterime hazır ürünler',
+      destinationsToReview: 'İncelenecek destinasyonlar',
       reservationRequests: 'Rezervasyon talepleri',
       mailFailed: 'Gönderilemeyen e-postalar',
       jobsFailed: 'Başarısız görevler',

@@ -1,0 +1,43 @@
+import {
+  emptyFile,
+  heicPhoto,
+  notAnImage,
+  otherFormat,
+  videoFile,
+} from '../../../shared/features/media/messages';
+import type { ImageFormat } from '../../../shared/features/media/schemas';
+import type { Message } from '../../../shared/message';
+import { invalidAt } from '../../platform/refusal';
+
+export const FORMATS: Record<ImageFormat, { name: string; contentType: string }> = {
+  png: { name: 'PNG', contentType: 'image/png' },
+  gif: { name: 'GIF', contentType: 'image/gif' },
+  jpeg: { name: 'JPEG', contentType: 'image/jpeg' },
+  webp: { name: 'WebP', contentType: 'image/webp' },
+  svg: { name: 'SVG', contentType: 'image/svg+xml' },
+};
+
+/** How files begin, read as Latin-1. What users often try gets a refusal of its own. */
+const SIGNATURES: [RegExp, ImageFormat | Message][] = [
+  [/^\x89PNG\r\n/, 'png'],
+  [/^GIF8[79]a/, 'gif'],
+  [/^\xff\xd8\xff/, 'jpeg'],
+  [/^RIFF.{4}WEBP/s, 'webp'],
+  [/^.{4}ftyp.{0,24}avi[fs]/s, otherFormat({ format: 'AVIF' })],
+  [/^.{4}ftyp(hei[cmsx]|hev[cx]|m[is]f1)/s, heicPhoto],
+  [/^(.{4}ftyp(iso|mp4|qt|M4V|3gp)|RIFF.{4}AVI |.E\xdf\xa3)/s, videoFile],
+  [/^%PDF-/, otherFormat({ format: 'PDF' })],
+  [/^(II\*\0|MM\0\*)/, otherFormat({ format: 'TIFF' })],
+  [/^BM.{4}\0{4}/s, otherFormat({ format: 'BMP' })],
+  // Any markup, in UTF-8 or UTF-16. Whether it is an SVG shows once it is parsed.
+  [/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*</, 'svg'],
+];
+
+/** Judges by content alone: a file's name and declared type are the sender's claims. */
+export function formatOf(bytes: Buffer): ImageFormat {
+  if (bytes.length === 0) throw invalidAt('file', emptyFile);
+  const head = bytes.toString('latin1', 0, 1024);
+  const verdict = SIGNATURES.find(([signature]) => signature.test(head))?.[1] ?? notAnImage;
+  if (typeof verdict !== 'string') throw invalidAt('file', verdict);
+  return verdict;
+}

@@ -1,0 +1,86 @@
+import { sql, type SQL } from 'drizzle-orm';
+import type { ContentFields, Outdated, Translated } from '../../shared/content/fields';
+import { outdatedAfter } from '../../shared/content/outdated';
+import {
+  missingPaths,
+  withoutBlanks,
+  type ContentInput,
+  type TRANSLATION_FILTERS,
+} from '../../shared/content/schemas';
+import { isRequired } from '../../shared/field-messages';
+import { LOCALES, type Locale } from '../../shared/language';
+import type { TranslatedTable } from '../schema/content';
+import type { Snapshot } from './history';
+import { invalid } from './refusal';
+import { sanitizeRichText } from './rich-text';
+
+type Stored<Fields extends ContentFields = ContentFields> = Translated<Fields> & {
+  outdated: Outdated;
+};
+
+/**
+ * The three content columns to write for an input: rich text sanitized, and translations marked.
+ * `before` is the locked row, if this is an edit. Content reaches a table by no other way.
+ */
+export function contentToStore<Fields extends ContentFields>(
+  fields: Fields,
+  input: NoInfer<ContentInput<Fields>>,
+  before?: NoInfer<Stored<Fields>>,
+): Stored<Fields> {
+  const { contentLanguage, stillRight } = input;
+  const sanitized = structuredClone((input as ContentInput).content);
+  for (const texts of Object.values(sanitized)) {
+    for (const { name, kind } of fields) {
+      const value = texts[name];
+      if (kind === 'richText' && typeof value === 'string') texts[name] = sanitizeRichText(value);
+    }
+  }
+
+  const after = { contentLanguage, content: withoutBlanks(fields, sanitized) };
+  const missing = missingPaths(fields, after);
+  if (missing.length > 0) {
+    throw invalid(missing.map((path) => ({ path: path.join('.'), message: isRequired })));
+  }
+  const outdated = before ? outdatedAfter(fields, before as Stored, { ...after, stillRight }) : {};
+  return { ...after, outdated } as Stored<Fields>;
+}
+
+/** To spread into a history snapshot. Each text is a field of its own: `content.DE.title`. */
+export function contentSnapshot({ contentLanguage, content, outdated }: Stored): Snapshot {
+  const texts = LOCALES.flatMap((locale) =>
+    Object.entries(content[locale] ?? {}).map(([name, value]): [string, unknown] => [
+      `content.${locale}.${name}`,
+      value,
+    ]),
+  );
+  const marked = LOCALES.filter((locale) => outdated[locale]);
+  return {
+    contentLanguage,
+    ...Object.fromEntries(texts),
+    outdated: marked.length > 0 ? marked : null,
+  };
+}
+
+/** To spread into a select, for `translationStateFields`. Add `content` for `contentReply`. */
+export function translationState(table: TranslatedTable): {
+  contentLanguage: SQL<Locale>;
+  locales: SQL<Locale[]>;
+  outdated: SQL<Outdated>;
+} {
+  return {
+    contentLanguage: sql`${table.contentLanguage}`,
+    locales: sql`to_jsonb(array(select jsonb_object_keys(${table.content})))`,
+    outdated: sql`${table.outdated}`,
+  };
+}
+
+/** The condition for a list's `translationFilter`. */
+export function needingTranslation(
+  table: TranslatedTable,
+  need: (typeof TRANSLATION_FILTERS)[number] | undefined,
+): SQL | undefined {
+  if (!need) return undefined;
+  return need === 'OUTDATED'
+    ? sql`${table.outdated} <> '{}'`
+    : sql`not ${table.content} ?& ${`{${LOCALES.join()}}`}::text[]`;
+}

@@ -1,0 +1,70 @@
+import { getTableName, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { alias, type PgColumn, type PgTable } from 'drizzle-orm/pg-core';
+import { fixedMessage } from '../../shared/message';
+import type { Transaction } from './context';
+import { databaseErrorOf } from './db/errors';
+import { conflictAt } from './refusal';
+
+/** A table with the `keep_tree` trigger, which refuses a cycle and an eleventh level. */
+type Tree = PgTable & Record<'id' | 'parentId', PgColumn>;
+
+const BREACHES = new Map([
+  [
+    'tree_cycle',
+    fixedMessage('tree_cycle', {
+      en: 'A record cannot be placed under itself, or under one that is below it.',
+      tr: 'Bir kayıt kendisinin veya kendi altındaki bir kaydın altına taşınamaz.',
+    }),
+  ],
+  [
+    'tree_too_deep',
+    fixedMessage('tree_too_deep', {
+      en: 'This would make the tree more than 10 levels deep.',
+      tr: 'Bu değişiklikle ağaç 10 düzeyden daha derin olur.',
+    }),
+  ],
+]);
+
+/** For `.catch` on a write to a tree: words the trigger's refusals. */
+export function refuseBrokenTree(error: unknown): never {
+  const message = BREACHES.get(databaseErrorOf(error).constraint ?? '');
+  throw message ? conflictAt('parentId', message) : error;
+}
+
+/** The lock that the trigger takes. Take it before locking a row that may move, or two moves deadlock. */
+export async function lockTable({ db }: Transaction, table: PgTable): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext(${getTableName(table)}))`);
+}
+
+/** A filter, if `rootId` is given: `column` is that node or any below it. */
+export function within(column: PgColumn, tree: Tree, rootId: string | undefined): SQL | undefined {
+  if (!rootId) return undefined;
+  return sql`${column} in (
+    with recursive below (id) as (
+      select ${rootId}::uuid
+      union all
+      select child.id from ${tree} child join below on child.parent_id = below.id
+    ) select id from below)`;
+}
+
+/** An SQL array with a value for each node from the root down to the node `endId`. */
+export function lineage<Table extends Tree>(
+  tree: Table,
+  endId: PgColumn,
+  valueOf: (node: Table) => SQLWrapper,
+): SQL {
+  const value = valueOf(alias(tree as PgTable, 'node') as unknown as Table);
+  const query = sql`
+    with recursive above (id, height) as (
+      select ${endId}, 0
+      union all
+      select step.parent_id, height + 1 from ${tree} step join above on step.id = above.id
+    ) select ${value} from above join ${tree} node on node.id = above.id order by height desc`;
+  // Nested, because Drizzle drops the table's name from a column at the top of a selected value.
+  return sql`array(${query})`;
+}
+
+/** Keeps whoever would `lockTable` waiting, and shares the table with others who only hold it. */
+export async function holdTable({ db }: Transaction, table: PgTable): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock_shared(hashtext(${getTableName(table)}))`);
+}

@@ -1,0 +1,120 @@
+import { eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { Language, Locale } from '../../shared/language';
+import type { Subject } from '../../shared/permissions';
+import { categories } from './categories';
+import { translated } from './content';
+import { destinationCategories, destinations, featuredCategories } from './destinations';
+import { events } from './events';
+import { places } from './places';
+import { itineraryStops, products, productTags, routePoints } from './products';
+
+/** Records of one kind that may use another record, and so keep it from being deleted. */
+export interface Reference {
+  kind: Record<Language, string>;
+  table: PgTable & { id: PgColumn };
+  name: (locale: Locale) => SQLWrapper;
+  /** The portal page of one of them. */
+  page: (id: string) => string;
+  /** Picks those that use the record with this id. */
+  uses: (id: string) => SQL;
+}
+
+type Referrer = Omit<Reference, 'uses'>;
+
+const product: Referrer = {
+  kind: { en: 'Product', tr: 'Ürün' },
+  table: products,
+  name: () => products.name,
+  page: (id) => `/products/${id}/editor`,
+};
+
+const subcategory: Referrer = {
+  kind: { en: 'Subcategory', tr: 'Alt kategori' },
+  table: categories,
+  name: (locale) => translated(categories, 'name', locale),
+  page: (id) => `/dictionary/product-categories/${id}/editor`,
+};
+
+const destination: Referrer = {
+  kind: { en: 'Destination', tr: 'Destinasyon' },
+  table: destinations,
+  name: () => destinations.name,
+  page: (id) => `/destinations/${id}/editor`,
+};
+
+const featured: Referrer = {
+  kind: { en: 'Featured category', tr: 'Öne çıkan kategori' },
+  table: featuredCategories,
+  name: (locale) => translated(featuredCategories, 'name', locale),
+  page: (id) => `/destinations/featured-categories/${id}/editor`,
+};
+
+const place: Referrer = {
+  kind: { en: 'Place', tr: 'Mekân' },
+  table: places,
+  name: (locale) => translated(places, 'name', locale),
+  page: (id) => `/places/${id}/editor`,
+};
+
+const event: Referrer = {
+  kind: { en: 'Event', tr: 'Etkinlik' },
+  table: events,
+  name: (locale) => translated(events, 'name', locale),
+  page: (id) => `/events/${id}/editor`,
+};
+
+/** Picks the records that a row of another table joins to the one with this id. */
+function through(table: PgTable, referrerId: PgColumn, usedId: PgColumn, id: string): SQL {
+  return sql`(select ${referrerId} from ${table} where ${usedId} = ${id})`;
+}
+
+/**
+ * What uses each kind of shared record. A table that gains a foreign key to one adds a line here,
+ * where it needs to import no feature.
+ */
+export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
+  Category: [
+    { ...subcategory, uses: (id) => eq(categories.parentId, id) },
+    { ...product, uses: (id) => eq(products.categoryId, id) },
+    { ...featured, uses: (id) => eq(featuredCategories.categoryId, id) },
+    {
+      ...destination,
+      uses: (id) =>
+        inArray(
+          destinations.id,
+          through(
+            destinationCategories,
+            destinationCategories.destinationId,
+            destinationCategories.categoryId,
+            id,
+          ),
+        ),
+    },
+  ],
+  Destination: [
+    { ...destination, uses: (id) => eq(destinations.parentId, id) },
+    { ...featured, uses: (id) => eq(featuredCategories.destinationId, id) },
+    { ...place, uses: (id) => eq(places.destinationId, id) },
+    {
+      ...product,
+      uses: (id) => sql`${id} in (${products.destinationId}, ${products.pickUpDestinationId})`,
+    },
+  ],
+  PlaceCategory: [{ ...place, uses: (id) => eq(places.categoryId, id) }],
+  Place: [
+    { ...event, uses: (id) => eq(events.venueId, id) },
+    {
+      ...product,
+      uses: (id) =>
+        sql`${products.id} in (${through(routePoints, routePoints.productId, routePoints.placeId, id)} union ${through(itineraryStops, itineraryStops.productId, itineraryStops.placeId, id)})`,
+    },
+  ],
+  Tag: [
+    {
+      ...product,
+      uses: (id) =>
+        inArray(products.id, through(productTags, productTags.productId, productTags.tagId, id)),
+    },
+  ],
+};

@@ -1,0 +1,73 @@
+import type { Channel } from '../../channels';
+import { covers, overlap, weekdayOf, type DateRange } from '../../dates';
+import type { GuestTypeCode } from '../products/enums';
+import { coversTime, specificity, type Rate } from './rate';
+import type { PriceContract, PriceContractFields } from './schemas';
+
+/** When, where and what is being priced. For a whole day, the time is that of opening. */
+export interface Occasion {
+  channel: Channel;
+  date: string;
+  time: string;
+}
+
+/** A contract, with those of its rates that apply to one package on one occasion. */
+export interface Tariff {
+  contract: PriceContract;
+  rates: Rate[];
+}
+
+/**
+ * A contract for the channel beats a general one; then the higher priority wins. One that has no
+ * rate for the package on that weekday at that time stands aside.
+ */
+export function tariffFor(
+  contracts: readonly PriceContract[],
+  packageId: string,
+  { channel, date, time }: Occasion,
+): Tariff | undefined {
+  const weekday = weekdayOf(date);
+  const applies = (rate: Rate): boolean =>
+    rate.packageId === packageId &&
+    (rate.weekdays?.includes(weekday) ?? true) &&
+    coversTime(rate, time);
+  const rank = (a: PriceContract, b: PriceContract): number =>
+    Number(b.channel !== null) - Number(a.channel !== null) || b.priority - a.priority;
+
+  return contracts
+    .filter((contract) => covers(contract, date) && (contract.channel ?? channel) === channel)
+    .sort(rank)
+    .map((contract) => ({
+      contract,
+      rates: contract.rates
+        .filter(applies)
+        .sort((a, b) => specificity(b) - specificity(a) || b.minParty - a.minParty),
+    }))
+    .find(({ rates }) => rates.length > 0);
+}
+
+/** The most specific rate, and among those the highest tier that the party reaches. */
+export function personRate(
+  { rates }: Tariff,
+  guestType: GuestTypeCode,
+  partySize: number,
+): Rate | undefined {
+  return rates.find((rate) => rate.guestType === guestType && rate.minParty <= partySize);
+}
+
+/** The most specific rate of each size. */
+export function groupRates({ rates }: Tariff): Rate[] {
+  return rates.filter(
+    (rate) =>
+      rate.groupSize && rate === rates.find(({ groupSize }) => groupSize === rate.groupSize),
+  );
+}
+
+/** The days on which neither of two contracts would win for some package. */
+export function priceTie(a: PriceContractFields, b: PriceContractFields): DateRange | undefined {
+  const equalRank = a.channel === b.channel && a.priority === b.priority;
+  const priced = new Set(a.rates.map(({ packageId }) => packageId));
+  return equalRank && b.rates.some(({ packageId }) => priced.has(packageId))
+    ? overlap(a, b)
+    : undefined;
+}
