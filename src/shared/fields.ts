@@ -47,7 +47,9 @@ export function line({ min = 1, max = 200 } = {}): z.ZodString {
     .meta({ minLength: min, maxLength: max });
 }
 
-type OptionalText = z.ZodType<string | null, string | null | undefined>;
+type OptionalText = z.ZodType<string | null, string | null | undefined> & {
+  _zod: { optin: 'optional' };
+};
 
 /** Blanks are never stored: missing, null and empty all become null. */
 export function blankAsNull(schema: z.ZodType<string, string>): OptionalText {

@@ -2,6 +2,7 @@ import createClient from 'openapi-fetch';
 import type { Problem } from '../../shared/api';
 import { runtime } from './runtime';
 import type { components, paths } from './schema';
+import { sendWatched } from './send-watched';
 import { readStored } from './storage';
 
 export type Schemas = components['schemas'];
@@ -16,7 +17,7 @@ export class ApiError extends Error {
 }
 
 /** openapi-fetch copies onto the request any option that it does not know. */
-type Call = Request & { ignoreToken?: boolean };
+type Call = Request & { ignoreToken?: boolean; onProgress?: (share: number) => void };
 
 const forbiddenListeners = new Set<() => void>();
 
@@ -46,10 +47,20 @@ function addHeaders(request: Call, token: string | null): void {
 
 async function fetchInTime(request: Call): Promise<Response> {
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const startTimer = (): number => setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  let timer = startTimer();
+
+  /** A slow upload has not timed out for as long as it moves. */
+  function progress(share: number): void {
+    clearTimeout(timer);
+    timer = startTimer();
+    request.onProgress?.(share);
+  }
   try {
     const signal = AbortSignal.any([request.signal, timeout.signal]);
-    const response = await fetch(request, { signal });
+    const response = await (request.onProgress
+      ? sendWatched(request, signal, progress)
+      : fetch(request, { signal }));
     // A reply that stalls halfway is a time-out too.
     await response.clone().arrayBuffer();
     return response;

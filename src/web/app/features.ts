@@ -1,11 +1,15 @@
 import { accounts } from '../features/accounts/feature';
 import { admins } from '../features/admins/feature';
+import { destinations } from '../features/destinations/feature';
 import { diagnostics } from '../features/diagnostics/feature';
 import { dictionaries } from '../features/dictionaries/feature';
+import { events } from '../features/events/feature';
+import { featuredCategories } from '../features/featured-categories/feature';
 import { home } from '../features/home/feature';
 import { listings } from '../features/listings/feature';
 import { organizations } from '../features/organizations/feature';
 import { outbox } from '../features/outbox/feature';
+import { places } from '../features/places/feature';
 import { productEditor } from '../features/product-editor/feature';
 import { products } from '../features/products/feature';
 import { registration } from '../features/registration/feature';
@@ -31,6 +35,10 @@ export const FEATURES: Feature[] = [
   reservations,
   products,
   productEditor,
+  destinations,
+  featuredCategories,
+  places,
+  events,
   dictionaries,
   organizations,
   listings,

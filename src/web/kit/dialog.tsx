@@ -11,10 +11,12 @@ export function Dialog({
   children,
   size,
   mustBeAnswered = false,
+  closesOnClickOutside = !mustBeAnswered,
   ...props
 }: Pick<ModalProps, 'opened' | 'onClose' | 'title' | 'size' | 'returnFocus' | 'children'> & {
   /** A stray key or click does not close it: only its own buttons do. */
   mustBeAnswered?: boolean;
+  closesOnClickOutside?: boolean;
 }): ReactElement {
   const t = useTexts(commonTexts);
   return (
@@ -22,7 +24,7 @@ export function Dialog({
       {...props}
       size={size}
       closeOnEscape={!mustBeAnswered}
-      closeOnClickOutside={!mustBeAnswered}
+      closeOnClickOutside={closesOnClickOutside}
       centered
       radius="lg"
       padding="lg"

@@ -33,6 +33,7 @@ export type NavigationGroup =
   | 'overview'
   | 'sales'
   | 'catalogue'
+  | 'dictionaries'
   | 'organizations'
   | 'channels'
   | 'payments'

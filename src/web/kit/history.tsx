@@ -45,6 +45,18 @@ type Change = Entry['changes'][number];
 /** A label alone does for text, numbers, dates and yes or no. Codes and amounts need a format. */
 type HistoryField = string | { label: string; format: (value: never) => ReactNode };
 
+/** A field that holds one of some codes, or a list of them. */
+export function coded(label: string, names: Record<string, string>): HistoryField {
+  return {
+    label,
+    format: (codes: string | string[]) =>
+      [codes]
+        .flat()
+        .map((code) => names[code])
+        .join(', '),
+  };
+}
+
 export interface HistoryWording {
   /** By field, or by `Subject.field` where two subjects differ. Others are never shown. */
   fields: Record<string, HistoryField>;
@@ -122,7 +134,7 @@ function Happening({ entry, wording }: { entry: Entry; wording: HistoryWording }
     <li className={classes.entry}>
       <Text fw={550}>
         {action}
-        {part && ` · ${part}: ${entry.subjectName}`}
+        {part && entry.subjectName && ` · ${part}: ${entry.subjectName}`}
       </Text>
       <Text c="dimmed" size="xs">
         {entry.actorName ?? 'Kervan'} · <time dateTime={entry.at}>{format.instant(entry.at)}</time>

@@ -9,6 +9,7 @@ const GROUP_LABELS: Record<NavigationGroup, Wording> = {
   overview: { en: 'Overview', tr: 'Genel bakış' },
   sales: { en: 'Sales', tr: 'Satış' },
   catalogue: { en: 'Catalogue', tr: 'Katalog' },
+  dictionaries: { en: 'Dictionaries', tr: 'Sözlükler' },
   organizations: { en: 'Organizations', tr: 'Kuruluşlar' },
   channels: { en: 'Sales channels', tr: 'Satış kanalları' },
   payments: { en: 'Payments', tr: 'Ödemeler' },

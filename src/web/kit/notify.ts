@@ -49,6 +49,7 @@ export const notify = {
   edited: (): void => show('green', texts().edited),
   deleted: (): void => show('green', texts().deleted),
   success: (text: string): void => show('green', text),
+  refused: (text: string): void => show('red', text),
   incomplete: (): void => show('yellow', texts().incomplete),
   failed: (error?: unknown): void => show('red', describeFailure(error)),
 };

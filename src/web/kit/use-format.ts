@@ -6,14 +6,16 @@ import { clockPreference } from './clock-preference';
 import { useLanguage } from './language';
 import { usePreference } from './preferences';
 
+const ALL_DAY = { en: 'All day', tr: 'Tüm gün' };
+
 export interface Format {
   money: (minorUnits: number, currency: Currency) => string;
   number: (value: number) => string;
   percent: (basisPoints: number) => string;
   /** A local date, `2027-04-05`. */
   date: (localDate: string) => string;
-  /** A local time, `14:30`. */
-  time: (localTime: string) => string;
+  /** A local time, `14:30`; null is a whole day. */
+  time: (localTime: string | null) => string;
   /** A moment, in the platform's zone unless another is given. */
   instant: (moment: Date | string, timeZone?: string) => string;
 }
@@ -40,10 +42,12 @@ export function useFormat(): Format {
         }),
       date: (localDate) => formatDate(localDate, language),
       time: (localTime) =>
-        new Date(`2000-01-01T${localTime}Z`).toLocaleTimeString(locale, {
-          ...timeOfDay,
-          timeZone: 'UTC',
-        }),
+        localTime === null
+          ? ALL_DAY[language]
+          : new Date(`2000-01-01T${localTime}Z`).toLocaleTimeString(locale, {
+              ...timeOfDay,
+              timeZone: 'UTC',
+            }),
       instant: (moment, timeZone = runtime.timeZone) =>
         new Date(moment).toLocaleString(locale, {
           day: 'numeric',

@@ -15,6 +15,8 @@ const TITLES: Record<string, Wording> = {
     en: 'Clear old counts of attempts',
     tr: 'Eski deneme sayaçlarının silinmesi',
   },
+  'remove-media-files': { en: 'Remove deleted images', tr: 'Silinen görsellerin kaldırılması' },
+  'sweep-media-files': { en: 'Clear unused images', tr: 'Kullanılmayan görsellerin silinmesi' },
   'forget-old-notifications': { en: 'Clear old notifications', tr: 'Eski bildirimlerin silinmesi' },
   'sweep-lapsed-reservations': {
     en: 'Cancel lapsed reservations',

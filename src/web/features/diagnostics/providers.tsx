@@ -13,7 +13,10 @@ type Provider = Schemas['Diagnostics']['providers'][number];
 function ProviderRow({ kind, configured, description }: Provider): ReactElement {
   const t = useTexts(diagnosticTexts).providers;
   const trial = useMutation({
-    mutationFn: () => bodyOf(api.POST(`/api/v1/diagnostics/providers/${kind}/trial`)),
+    mutationFn: () =>
+      bodyOf(
+        api.POST('/api/v1/diagnostics/providers/{kind}/trial', { params: { path: { kind } } }),
+      ),
     onError: notify.failed,
   });
 
@@ -28,7 +31,7 @@ function ProviderRow({ kind, configured, description }: Provider): ReactElement 
             </StatusBadge>
           </Group>
           <Text c="dimmed" style={{ overflowWrap: 'anywhere' }}>
-            {configured ? description : t[kind].advice}
+            {configured || kind === 'storage' ? description : t[kind].advice}
           </Text>
         </div>
         {configured && (

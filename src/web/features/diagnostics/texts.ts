@@ -27,6 +27,23 @@ export const diagnosticTexts = defineTexts({
         trial: 'Send me a trial e-mail',
         passed: 'The mail server accepted the trial e-mail.',
       },
+      storage: {
+        name: 'File storage',
+        trial: 'Try storing a file',
+        passed: 'A file was written, read back and removed.',
+      },
+      translator: {
+        name: 'Translator',
+        advice: 'Set DEEPL_API_KEY, or AI_BASE_URL and AI_MODEL.',
+        trial: 'Try a translation',
+        passed: 'The translator answered.',
+      },
+      writer: {
+        name: 'Language model',
+        advice: 'Set AI_BASE_URL and AI_MODEL, for any server with OpenAI’s chat API.',
+        trial: 'Try writing a text',
+        passed: 'The language model answered.',
+      },
       trialFailed: 'The trial failed',
     },
     jobs: {
@@ -73,6 +90,24 @@ export const diagnosticTexts = defineTexts({
           'SMTP_URL ve MAIL_FROM ayarlarını yapın. O zamana dek e-postalar giden kutusunda kalır.',
         trial: 'Bana deneme e-postası gönder',
         passed: 'E-posta sunucusu deneme iletisini kabul etti.',
+      },
+      storage: {
+        name: 'Dosya deposu',
+        trial: 'Dosya yazmayı dene',
+        passed: 'Bir dosya yazıldı, okundu ve silindi.',
+      },
+      translator: {
+        name: 'Çevirmen',
+        advice: 'DEEPL_API_KEY veya AI_BASE_URL ve AI_MODEL ayarlarını yapın.',
+        trial: 'Çeviriyi dene',
+        passed: 'Çevirmen yanıt verdi.',
+      },
+      writer: {
+        name: 'Dil modeli',
+        advice:
+          'OpenAI sohbet API’siyle uyumlu bir sunucu için AI_BASE_URL ve AI_MODEL ayarlarını yapın.',
+        trial: 'Metin üretmeyi dene',
+        passed: 'Dil modeli yanıt verdi.',
       },
       trialFailed: 'Deneme başarısız oldu',
     },

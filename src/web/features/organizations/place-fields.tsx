@@ -1,8 +1,9 @@
 import { Autocomplete, Select } from '@mantine/core';
-import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { api, bodyOf } from '../../api/client';
 import { FieldRow } from '../../kit/form/form';
+import { useCountries } from '../../kit/inputs/country-input';
 import { foldedSearch } from '../../kit/inputs/options';
 import { useLanguage, useTexts } from '../../kit/language';
 import { countryName } from './describe';
@@ -20,12 +21,7 @@ export function PlaceFields({ part, isCountryLocked }: PlaceFieldsProps): ReactE
   const language = useLanguage();
   const { country, city } = part.values;
 
-  const countries = useQuery({
-    queryKey: ['countries', language],
-    queryFn: () => bodyOf(api.GET('/api/v1/countries', { ignoreToken: true })),
-    placeholderData: keepPreviousData,
-    staleTime: Infinity,
-  });
+  const countries = useCountries();
   const call = { params: { path: { code: country } }, ignoreToken: true };
   const regions = useQuery({
     queryKey: ['regions', country],

@@ -7,6 +7,7 @@ import { useTexts } from '../language';
 import { formTexts } from './form-texts';
 import classes from './form.module.css';
 import { LeaveGuard } from './leave-guard';
+import { ReadOnlyContext } from './read-only';
 import { DrawerContext } from './use-drawer';
 import type { Submission } from './use-record-form';
 
@@ -72,14 +73,16 @@ export function Form({
     event.preventDefault();
     // React would carry the event from a drawer's form on to the form that opened the drawer.
     event.stopPropagation();
-    submission.submit();
+    void submission.submit();
   }
 
   return (
     <form id={submission.formId} className={classes.form} onSubmit={submit} noValidate>
       <Faults submission={submission} />
       <fieldset className={classes.fields} disabled={readOnly}>
-        <Stack>{children}</Stack>
+        <ReadOnlyContext value={readOnly}>
+          <Stack>{children}</Stack>
+        </ReadOnlyContext>
       </fieldset>
       {!readOnly && (
         <Group className={classes.footer} justify="flex-end" gap="xs">
@@ -113,3 +116,11 @@ export function Form({
 export function FieldRow({ children }: { children: ReactNode }): ReactElement {
   return <div className={classes.row}>{children}</div>;
 }
+
+/** For an input whose hint goes below it, so that it lines up with its neighbours in a row. */
+export const HINT_BELOW: ('label' | 'input' | 'description' | 'error')[] = [
+  'label',
+  'input',
+  'description',
+  'error',
+];

@@ -45,7 +45,8 @@ export interface Submission {
   /** Faults that belong to no input on the screen. */
   findings: ShownFinding[];
   hasChanges: () => boolean;
-  submit: () => void;
+  /** Says whether it was saved. `done` replaces the usual snackbar. */
+  submit: (done?: string) => Promise<boolean>;
   overwrite: () => void;
   loadNewer: () => void;
 }
@@ -126,22 +127,23 @@ export function useRecordForm<
     return lastTry.current.key;
   }
 
-  async function send(input: z.output<Schema>, values: Values): Promise<void> {
+  async function send(input: z.output<Schema>, values: Values, done = options.done): Promise<true> {
     const attempt = { version: baseVersionRef.current, idempotencyKey: keyFor(input) };
     const saved = await save(input, attempt);
 
     baseVersionRef.current = versionOf(saved) ?? baseVersionRef.current;
     lastTry.current = { input: '', key: '' };
     form.resetDirty(values);
-    if (options.done) notify.success(options.done);
-    else if (options.done === undefined) notify[version === 0 ? 'saved' : 'edited']();
+    if (done) notify.success(done);
+    else if (done === undefined) notify[version === 0 ? 'saved' : 'edited']();
     await queryClient.invalidateQueries();
     drawer?.close();
     await onSaved?.(saved);
+    return true;
   }
 
-  async function submit(): Promise<void> {
-    if (isBusy.current) return;
+  async function submit(done?: string): Promise<boolean> {
+    if (isBusy.current) return false;
     const values = form.getValues();
     const checked = validate(schema, toInput ? toInput(values) : values);
     if (!checked.ok) {
@@ -149,16 +151,17 @@ export function useRecordForm<
         checked.findings.map((each) => ({ ...each, message: <Worded message={each.message} /> })),
       );
       notify.incomplete();
-      return;
+      return false;
     }
 
     isBusy.current = true;
     setSaving(true);
     setStale(false);
     showFaults([]);
-    await send(checked.value, values).catch(showFailure);
+    const isSaved = await send(checked.value, values, done).catch(showFailure);
     isBusy.current = false;
     setSaving(false);
+    return isSaved === true;
   }
 
   const submission: Submission = {
@@ -167,7 +170,7 @@ export function useRecordForm<
     isStale,
     findings,
     hasChanges: () => JSON.stringify(form.getValues()) !== JSON.stringify(form.getInitialValues()),
-    submit: () => void submit(),
+    submit,
     overwrite: () => {
       baseVersionRef.current = version;
       void submit();

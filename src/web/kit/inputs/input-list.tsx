@@ -1,13 +1,8 @@
-import { Button, CloseButton, Group, Input } from '@mantine/core';
+import { Box, Button, Group, Input } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import { defineTexts, useTexts } from '../language';
-
-const texts = defineTexts({
-  en: { remove: (name: string) => `Remove: ${name}` },
-  tr: { remove: (name) => `Kaldır: ${name}` },
-});
+import { OrderButtons } from './order-buttons';
 
 type InputProps = ReturnType<UseFormReturnType<unknown>['getInputProps']>;
 
@@ -27,7 +22,7 @@ interface InputListProps<Values> {
 /** A short list of values of one kind, such as start times, each in an input of its own. */
 export function InputList<Values>(props: InputListProps<Values>): ReactElement {
   const { form, path, label, required, nameOf } = props;
-  const t = useTexts(texts);
+
   const { value, error } = form.getInputProps(path) as { value: unknown[]; error?: ReactNode };
 
   return (
@@ -49,11 +44,14 @@ export function InputList<Values>(props: InputListProps<Values>): ReactElement {
               'aria-label': nameOf(index + 1),
             })}
             {(!required || value.length > 1) && (
-              <CloseButton
-                mt={4}
-                aria-label={t.remove(nameOf(index + 1))}
-                onClick={() => form.removeListItem(path, index)}
-              />
+              <Box mt={4}>
+                <OrderButtons
+                  name={nameOf(index + 1)}
+                  index={index}
+                  count={value.length}
+                  onRemove={() => form.removeListItem(path, index)}
+                />
+              </Box>
             )}
           </Group>
         ))}

@@ -11,7 +11,7 @@ const MOST_OPTIONS = 20;
 const TYPING_PAUSE = 200;
 const MORE = 'more';
 
-interface Named {
+export interface Named {
   id: string;
   name: string;
 }
@@ -33,6 +33,7 @@ interface PickerProps<Item extends Named> extends Omit<
   onChange: (id: string | null, item: Item | undefined) => void;
   /** The record that the form was opened with. */
   preset?: Named | null;
+  clearsOnPick?: boolean;
   /** A quieter second line that tells namesakes apart. */
   describe?: (item: Item) => string | null | undefined;
 }
@@ -44,6 +45,7 @@ export function Picker<Item extends Named>({
   onChange,
   preset,
   describe,
+  clearsOnPick,
   ...selectProps
 }: PickerProps<Item>): ReactElement {
   const t = useTexts(inputTexts);
@@ -112,6 +114,8 @@ export function Picker<Item extends Named>({
         const item = id ? byId.get(id) : undefined;
         setPicked(item);
         onChange(id, item);
+        // A picker that only adds to a list is never given a value, and is ready for the next.
+        if (clearsOnPick) setTimeout(() => setText(''));
       }}
     />
   );

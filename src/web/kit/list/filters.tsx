@@ -7,6 +7,7 @@ import { Picker, type PickerSource } from '../inputs/picker';
 import { useTexts } from '../language';
 import { listTexts } from './list-texts';
 import classes from './list.module.css';
+import { SearchBox } from './search-box';
 import type { ListState } from './use-list';
 
 interface FilterProps<Name extends string> {
@@ -94,6 +95,20 @@ export function DateFilter<Name extends string>({
       value={unfinished ?? list.filters[name] ?? null}
       onChange={change}
       onBlur={() => setUnfinished(undefined)}
+    />
+  );
+}
+
+export function TextFilter<Name extends string>({
+  list,
+  name,
+  label,
+}: FilterProps<Name>): ReactElement {
+  return (
+    <SearchBox
+      label={label}
+      value={list.filters[name] ?? ''}
+      onChange={(text) => list.setFilter(name, text || null)}
     />
   );
 }

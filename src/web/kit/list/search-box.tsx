@@ -12,9 +12,16 @@ interface SearchBoxProps {
   value: string;
   onChange: (value: string) => void;
   placeholder?: string;
+  /** For a box that searches one field, beside the list's own. */
+  label?: string;
 }
 
-export function SearchBox({ value, onChange, placeholder }: SearchBoxProps): ReactElement {
+export function SearchBox({
+  value,
+  onChange,
+  label,
+  placeholder = label,
+}: SearchBoxProps): ReactElement {
   const t = useTexts(listTexts);
   // While the user types, the box runs ahead of the URL; at any other time it follows it.
   const [typed, setTyped] = useState<string>();
@@ -25,10 +32,10 @@ export function SearchBox({ value, onChange, placeholder }: SearchBoxProps): Rea
   return (
     <TextInput
       type="search"
-      className={classes.search}
-      aria-label={t.search}
+      className={label ? classes.filter : classes.search}
+      aria-label={label ?? t.search}
       placeholder={placeholder ?? t.search}
-      leftSection={<IconSearch size={16} aria-hidden />}
+      leftSection={!label && <IconSearch size={16} aria-hidden />}
       maxLength={200}
       value={typed ?? value}
       onChange={({ currentTarget }) => {
