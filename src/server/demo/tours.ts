@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { ListingAction } from '../../shared/features/listings/states';
-import type { rateList } from '../../shared/features/pricing/rate';
+import type { Rate } from '../../shared/features/pricing/rate';
 import type { bookingRuleFields } from '../../shared/features/products/booking-rules';
 import type { PackageType } from '../../shared/features/products/enums';
 import type { newGuestTypeInput } from '../../shared/features/products/guest-types';
@@ -10,7 +10,7 @@ import type { newQuotaContractInput } from '../../shared/features/quota/schemas'
 import type { Currency } from '../../shared/money';
 import type { Scene } from './pictures';
 
-type DemoRate = Omit<z.input<typeof rateList>[number], 'packageId'>;
+type DemoRate = Partial<Omit<Rate, 'packageId'>> & { amount: number };
 
 /** Categories, destinations, tags and places are named by their keys in the demo's catalogue. */
 export interface Tour {

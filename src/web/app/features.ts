@@ -1,5 +1,6 @@
 import { accounts } from '../features/accounts/feature';
 import { admins } from '../features/admins/feature';
+import { calendar } from '../features/calendar/feature';
 import { destinations } from '../features/destinations/feature';
 import { diagnostics } from '../features/diagnostics/feature';
 import { dictionaries } from '../features/dictionaries/feature';
@@ -33,6 +34,7 @@ export const FEATURES: Feature[] = [
   notAuthorized,
   home,
   reservations,
+  calendar,
   products,
   productEditor,
   destinations,

@@ -21,7 +21,7 @@ import { Page } from '../../kit/page';
 import { useCan } from '../../kit/session';
 import { describePlace, loadPlace, placeSource } from '../places/source';
 import { ProductBadge } from '../products/product-badge';
-import { productSource } from '../products/queries';
+import { describeProduct, productSource } from '../products/queries';
 import { EventActions, EventHistory, OrganizerInput } from './event-parts';
 import { eventTexts } from './texts';
 

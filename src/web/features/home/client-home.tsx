@@ -58,7 +58,7 @@ function Departures({ departures }: Pick<Home, 'departures'>): ReactElement {
   const t = useTexts(clientTexts).departures;
   const format = useFormat();
   const can = useCan();
-  const items = departures.map((each) => ({ ...each, id: each.productId + each.time }));
+  const items = departures.map((each) => ({ ...each, id: `${each.productId} ${each.time}` }));
 
   return (
     <Section title={t.title}>

@@ -1,13 +1,12 @@
 import { Anchor, Group, Text } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
-import { localDateAt } from '../../../shared/dates';
+import type { ReactElement } from 'react';
 import type { Schemas } from '../../api/client';
-import { runtime } from '../../api/runtime';
 import { useLanguage, useTexts } from '../../kit/language';
 import { MailLink } from '../../kit/mail-link';
 import { Facts, Section } from '../../kit/page';
 import { StatusBadge } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
+import { useToday } from '../../kit/use-today';
 import { countryName, writePhone } from './describe';
 import { fieldTexts } from './field-texts';
 import classes from './organization.module.css';
@@ -54,7 +53,7 @@ export function Licenses({ organization: { licenses } }: Props): ReactElement {
   const t = useTexts(organizationTexts);
   const fields = useTexts(fieldTexts);
   const format = useFormat();
-  const [today] = useState(() => localDateAt(new Date(), runtime.timeZone));
+  const today = useToday();
   return (
     <Section title={fields.company.licenses}>
       {licenses.length === 0 ? (

@@ -1,45 +1,50 @@
-import { Fieldset, Input, Select } from '@mantine/core';
+import { Input, Select } from '@mantine/core';
 import type { ReactElement } from 'react';
+import type { Rate } from '../../../shared/features/pricing/rate';
 import { newPriceContractInput } from '../../../shared/features/pricing/schemas';
-import { CURRENCIES } from '../../../shared/money';
+import { CURRENCIES, type Currency } from '../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { FieldRow, Form } from '../../kit/form/form';
+import { FieldRow, Form, HINT_BELOW } from '../../kit/form/form';
 import { useRecordForm } from '../../kit/form/use-record-form';
-import { MoneyInput } from '../../kit/inputs/money-input';
 import { optionsFrom } from '../../kit/inputs/options';
 import { PercentInput } from '../../kit/inputs/percent-input';
 import { useTexts } from '../../kit/language';
-import { SeasonFields, seasonValues } from '../products/contract-fields';
-import { guestTypeTexts } from '../products/guest-type-texts';
-import { useGuestTypes, usePackages } from '../products/queries';
+import { SeasonFields, seasonValues } from '../contracts/season-fields';
+import type { GuestType, Package } from '../products/queries';
+import { RateGrid } from './rate-grid';
+import { GRID_KINDS, ratesFrom, rowsFrom, type RateRow } from './rate-rows';
 import { pricingTexts } from './texts';
-
-type PriceContract = Schemas['PriceContract'];
-type Rate = PriceContract['rates'][number];
 
 interface PriceContractFormProps {
   productId: string;
-  contract?: PriceContract;
+  packages: Package[];
+  guestTypes: GuestType[];
+  contract?: Schemas['PriceContract'];
+  /** That of the product's other contracts, for a new one. */
+  usualCurrency?: Currency;
   readOnly: boolean;
 }
 
-export function PriceContractForm(props: PriceContractFormProps): ReactElement {
-  const { productId, contract } = props;
+export function PriceContractForm({
+  productId,
+  packages,
+  guestTypes,
+  contract,
+  usualCurrency = 'EUR',
+  readOnly,
+}: PriceContractFormProps): ReactElement {
   const t = useTexts(pricingTexts);
-  const { types } = useTexts(guestTypeTexts);
-  const packages = usePackages(productId).data?.items ?? [];
-  const paying = useGuestTypes(productId).data?.items.filter(({ strategy }) => strategy !== 'FREE');
-
   const form = useRecordForm({
     schema: newPriceContractInput,
     version: contract?.version,
     initialValues: {
       ...seasonValues(contract),
-      currency: contract?.currency ?? 'EUR',
+      currency: contract?.currency ?? usualCurrency,
       taxRate: contract?.taxRate ?? 2000,
       channel: contract?.channel ?? null,
-      rates: contract?.rates ?? [],
+      rows: rowsFrom((contract?.rates ?? []) as Rate[], packages, guestTypes),
     },
+    toInput: ({ rows, ...values }) => ({ ...values, rates: ratesFrom(rows) }),
     save: (body, { version }) =>
       bodyOf(
         contract
@@ -53,35 +58,17 @@ export function PriceContractForm(props: PriceContractFormProps): ReactElement {
             }),
       ),
   });
-  const { rates, currency } = form.values;
+  const { rows, currency } = form.values;
 
-  function cell(packageId: string, guestType: Rate['guestType']): ReactElement {
-    const index = rates.findIndex(
-      (rate) => rate.packageId === packageId && rate.guestType === guestType,
-    );
-    const path = `rates.${index}.amount`;
-
-    function change(amount: number | null): void {
-      if (amount === null) form.removeListItem('rates', index);
-      else if (index < 0) form.insertListItem('rates', { packageId, guestType, amount });
-      else form.setFieldValue(path, amount);
-    }
-
-    return (
-      <MoneyInput
-        key={guestType}
-        label={types[guestType]}
-        currency={currency}
-        data-path={path}
-        value={rates[index]?.amount ?? null}
-        error={form.errors[path]}
-        onChange={change}
-      />
-    );
+  function setRows(next: RateRow[]): void {
+    form.setFieldValue('rows', next);
+    // A fault is known by its cell's place among the filled ones, which has just changed.
+    for (const path of Object.keys(form.errors))
+      if (path.startsWith('rates.')) form.clearFieldError(path);
   }
 
   return (
-    <Form form={form} readOnly={props.readOnly}>
+    <Form form={form} readOnly={readOnly}>
       <SeasonFields form={form} />
       <FieldRow>
         <Select
@@ -92,22 +79,31 @@ export function PriceContractForm(props: PriceContractFormProps): ReactElement {
           {...form.getInputProps('currency')}
         />
         <PercentInput label={t.fields.taxRate} required {...form.getInputProps('taxRate')} />
+        <Select
+          label={t.fields.channel}
+          placeholder={t.allChannels}
+          description={t.channelHint}
+          inputWrapperOrder={HINT_BELOW}
+          data={optionsFrom(t.channels)}
+          {...form.getInputProps('channel')}
+        />
       </FieldRow>
-      <Select
-        label={t.fields.channel}
-        placeholder={t.allChannels}
-        data={optionsFrom(t.channels)}
-        {...form.getInputProps('channel')}
-      />
       <Input.Wrapper
         label={t.fields.rates}
         labelElement="div"
-        description={packages.length > 0 && paying?.length ? t.ratesHint : t.needsGuestType}
+        description={rows.length > 0 ? t.ratesHint : t.needsGuestType}
       />
-      {packages.map(({ id, name }) => (
-        <Fieldset key={id} legend={name}>
-          <FieldRow>{paying?.map(({ type }) => cell(id, type))}</FieldRow>
-        </Fieldset>
+      {GRID_KINDS.map((kind) => (
+        <RateGrid
+          key={kind}
+          kind={kind}
+          rows={rows}
+          packages={packages}
+          guestTypes={guestTypes}
+          currency={currency}
+          errors={form.errors}
+          onChange={setRows}
+        />
       ))}
     </Form>
   );

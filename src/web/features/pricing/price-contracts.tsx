@@ -4,13 +4,18 @@ import type { ReactElement } from 'react';
 import { api, bodyOf } from '../../api/client';
 import { useTexts } from '../../kit/language';
 import { Parts } from '../../kit/parts';
-import { useSeasonColumns } from '../products/contract-fields';
-import type { Product } from '../products/queries';
+import { QueryResult } from '../../kit/query-result';
+import { CopyContract } from '../contracts/copy-contract';
+import { useSeasonColumns } from '../contracts/season-fields';
+import { SeasonTimeline } from '../contracts/season-timeline';
+import { useGuestTypes, usePackages, type Product } from '../products/queries';
 import { PriceContractForm } from './price-contract-form';
 import { pricingTexts } from './texts';
 
 export function PriceContracts({ product }: { product: Product }): ReactElement {
   const t = useTexts(pricingTexts);
+  const packages = usePackages(product.id);
+  const guestTypes = useGuestTypes(product.id);
   const params = { path: { id: product.id } };
   const query = useQuery({
     queryKey: ['products', product.id, 'price-contracts'],
@@ -33,9 +38,36 @@ export function PriceContracts({ product }: { product: Product }): ReactElement 
           render: ({ channel }) => (channel ? t.channels[channel] : t.allChannels),
         },
       ]}
+      overview={(items) => (
+        // A contract for one channel leaves the others without a price, so it closes no gap.
+        <SeasonTimeline
+          product={product}
+          seasons={items.map((each) => ({
+            ...each,
+            packageIds: each.channel ? [] : each.rates.map(({ packageId }) => packageId),
+          }))}
+        />
+      )}
+      rowActions={(contract) => <CopyContract kind="price-contracts" contract={contract} />}
+      drawerSize="xl"
       remove={({ id }) => api.DELETE('/api/v1/price-contracts/{id}', { params: { path: { id } } })}
       form={(contract, readOnly) => (
-        <PriceContractForm productId={product.id} contract={contract} readOnly={readOnly} />
+        <QueryResult query={packages}>
+          {(offered) => (
+            <QueryResult query={guestTypes}>
+              {(welcome) => (
+                <PriceContractForm
+                  productId={product.id}
+                  packages={offered.items}
+                  guestTypes={welcome.items}
+                  contract={contract}
+                  usualCurrency={query.data?.items.at(-1)?.currency}
+                  readOnly={readOnly}
+                />
+              )}
+            </QueryResult>
+          )}
+        </QueryResult>
       )}
     />
   );

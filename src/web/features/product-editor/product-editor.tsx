@@ -30,10 +30,11 @@ function Editor({ product }: { product: Product }): ReactElement {
 
   const sections = SECTIONS.filter(({ subject }) => can('read', subject));
   const current = sections.find(({ key }) => key === params.section) ?? BASIC_INFO;
-  const missing = useQuery({
+  const readiness = useQuery({
     queryKey: ['products', id, 'readiness'],
     queryFn: () => bodyOf(api.GET('/api/v1/products/{id}/readiness', { params: { path: { id } } })),
-  }).data?.missing;
+  }).data;
+  const missing = readiness?.missing;
 
   return (
     <Page
@@ -53,7 +54,7 @@ function Editor({ product }: { product: Product }): ReactElement {
           productId={id}
           sections={sections}
           current={current}
-          incomplete={missing?.flatMap(({ fix = '' }) => fix.split('section=').slice(1))}
+          complete={readiness?.complete}
         />
         <Stack>
           <Suspense key={current.key} fallback={<Loading />}>

@@ -1,72 +1,16 @@
 import type { ReactElement } from 'react';
-import type { GuestTypeCode } from '../../../shared/features/products/enums';
-import type { Currency } from '../../../shared/money';
 import { api, bodyOf } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
-import { History, type HistoryWording } from '../../kit/history';
-import { Duration } from '../../kit/inputs/duration-input';
+import { History } from '../../kit/history';
 import { useTexts } from '../../kit/language';
+import { useMediaHistory } from '../../kit/media/texts';
 import { Section } from '../../kit/page';
-import { useFormat } from '../../kit/use-format';
-import { pricingTexts } from '../pricing/texts';
-import { contractTexts } from '../products/contract-texts';
+import { calendarTexts } from '../calendar/texts';
 import { guestTypeTexts } from '../products/guest-type-texts';
-import { packageTexts } from '../products/package-texts';
 import type { Product } from '../products/queries';
 import { productTexts } from '../products/texts';
-import { quotaTexts } from '../quota/texts';
+import { useHistoryFields } from './history-fields';
 import { editorTexts } from './texts';
-
-type Fields = HistoryWording['fields'];
-
-interface Rate {
-  package: string;
-  guestType: GuestTypeCode;
-  amount: number;
-  currency: Currency;
-}
-
-function coded(label: string, names: Record<string, string>): Fields[string] {
-  return { label, format: (code: string) => names[code] };
-}
-
-function duration(label: string): Fields[string] {
-  return { label, format: (minutes: number) => <Duration minutes={minutes} /> };
-}
-
-function useFields(): Fields {
-  const product = useTexts(productTexts);
-  const guests = useTexts(guestTypeTexts);
-  const packages = useTexts(packageTexts);
-  const contracts = useTexts(contractTexts);
-  const prices = useTexts(pricingTexts);
-  const quotas = useTexts(quotaTexts);
-  const format = useFormat();
-  const rate = ({ guestType, amount, currency, ...rest }: Rate): string =>
-    `${rest.package} · ${guests.types[guestType]} ${format.money(amount, currency)}`;
-
-  return {
-    ...product.fields,
-    ...guests.fields,
-    ...packages.fields,
-    ...contracts.fields,
-    ...prices.fields,
-    ...quotas.fields,
-    contentLanguage: coded(product.fields.contentLanguage, product.locales),
-    orderType: coded(product.fields.orderType, product.orderTypes),
-    type: coded(guests.fields.type, guests.types),
-    strategy: coded(guests.fields.strategy, { ...guests.strategies, ...quotas.strategies }),
-    channel: coded(prices.fields.channel, prices.channels),
-    durationMinutes: duration(packages.fields.durationMinutes),
-    cutoffMinutes: duration(quotas.fields.cutoffMinutes),
-    taxRate: { label: prices.fields.taxRate, format: format.percent },
-    rates: { label: prices.fields.rates, format: (rates: Rate[]) => rates.map(rate).join(', ') },
-    weekdays: {
-      label: quotas.fields.weekdays,
-      format: (days: number[]) => days.map((day) => quotas.weekdays[day - 1]).join(', '),
-    },
-  };
-}
 
 export function ProductHistory({ product: { id } }: { product: Product }): ReactElement {
   const t = useTexts(editorTexts);
@@ -89,9 +33,13 @@ export function ProductHistory({ product: { id } }: { product: Product }): React
       <History
         queryKey={['products', id]}
         load={load}
-        fields={useFields()}
-        actions={t.pastActions}
-        subjects={t.subjects}
+        fields={useHistoryFields()}
+        actions={{
+          ...useTexts(productTexts).happened,
+          ...useTexts(calendarTexts).happened,
+          ...t.pastActions,
+        }}
+        subjects={{ ...t.subjects, ...useMediaHistory().subjects }}
       />
     </Section>
   );

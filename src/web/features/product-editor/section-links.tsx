@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { useLanguage, useTexts } from '../../kit/language';
 import { PathLink } from '../../kit/path-link';
 import classes from './editor.module.css';
-import type { EditorSection } from './sections';
+import type { SectionEntry } from './sections';
 import { editorTexts } from './texts';
 
 function Mark({ complete }: { complete: boolean }): ReactElement {
@@ -21,14 +21,14 @@ function Mark({ complete }: { complete: boolean }): ReactElement {
 
 interface SectionLinksProps {
   productId: string;
-  sections: EditorSection[];
-  current: EditorSection;
-  /** The keys of the sections that still need something; undefined until that is known. */
-  incomplete: string[] | undefined;
+  sections: SectionEntry[];
+  current: SectionEntry;
+  /** Undefined until it is known. */
+  complete: Partial<Record<SectionEntry['key'], boolean>> | undefined;
 }
 
 export function SectionLinks(props: SectionLinksProps): ReactElement {
-  const { productId, sections, current, incomplete } = props;
+  const { productId, sections, current, complete } = props;
   const t = useTexts(editorTexts);
   const language = useLanguage();
   const nav = useRef<HTMLElement>(null);
@@ -47,9 +47,12 @@ export function SectionLinks(props: SectionLinksProps): ReactElement {
           to={`/products/${productId}/editor?section=${section.key}`}
           className={classes.section}
           data-current={section === current}
+          data-apart={section.startsGroup}
         >
           {section.label[language]}
-          {incomplete && !section.isTool && <Mark complete={!incomplete.includes(section.key)} />}
+          {complete && section.key in complete && (
+            <Mark complete={complete[section.key] === true} />
+          )}
         </PathLink>
       ))}
     </nav>

@@ -8,10 +8,6 @@ export const editorTexts = defineTexts({
     beforePublishing: 'Before it can be published',
     notSelling: 'It is published, but cannot be sold',
     pastActions: {
-      publish: 'Published',
-      unpublish: 'Unpublished',
-      archive: 'Archived',
-      restore: 'Restored',
       submit: 'Submitted',
       approve: 'Approved',
       reject: 'Rejected',
@@ -33,10 +29,6 @@ export const editorTexts = defineTexts({
     beforePublishing: 'Yayınlamadan önce',
     notSelling: 'Yayında, ancak satılamıyor',
     pastActions: {
-      publish: 'Yayınlandı',
-      unpublish: 'Yayından kaldırıldı',
-      archive: 'Arşivlendi',
-      restore: 'Arşivden çıkarıldı',
       submit: 'Onaya gönderildi',
       approve: 'Onaylandı',
       reject: 'Reddedildi',

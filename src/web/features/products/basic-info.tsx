@@ -9,17 +9,21 @@ import { localeOf } from '../../../shared/language';
 import { actionsFrom } from '../../../shared/states';
 import { api, bodyOf } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
-import { FieldRow, Form } from '../../kit/form/form';
+import { contentTexts } from '../../kit/content/texts';
+import { FieldRow, Form, HINT_BELOW } from '../../kit/form/form';
 import { useRecordForm } from '../../kit/form/use-record-form';
+import { CountryInput } from '../../kit/inputs/country-input';
 import { optionsFrom } from '../../kit/inputs/options';
+import { PercentInput } from '../../kit/inputs/percent-input';
 import { Picker } from '../../kit/inputs/picker';
+import { PickerList } from '../../kit/inputs/picker-list';
 import { useLanguage, useTexts } from '../../kit/language';
 import { notify } from '../../kit/notify';
 import { Section } from '../../kit/page';
 import { useCan, useMe } from '../../kit/session';
 import { useUrlParams } from '../../kit/use-url-params';
 import { destinationSource } from '../destinations/source';
-import { categorySource } from '../dictionaries/sources';
+import { categorySource, entrySource, lineOf } from '../dictionaries/sources';
 import { organizationSource } from '../organizations/source';
 import type { Product } from './queries';
 import { productTexts } from './texts';
@@ -28,6 +32,7 @@ import { productTexts } from './texts';
 export function BasicInfo({ product }: { product?: Product }): ReactElement {
   const t = useTexts(productTexts);
   const common = useTexts(commonTexts);
+  const { locales } = useTexts(contentTexts);
   const language = useLanguage();
   const can = useCan();
   const navigate = useNavigate();
@@ -60,8 +65,19 @@ export function BasicInfo({ product }: { product?: Product }): ReactElement {
       contentLanguage: product?.contentLanguage ?? localeOf(language),
       orderType: product?.orderType ?? 'RESERVATION',
       multiplePackages: product?.multiplePackages ?? false,
+      transferIncluded: product?.transferIncluded ?? false,
+      citizenDiscount: {
+        country: product?.citizenDiscount?.country ?? null,
+        rate: product?.citizenDiscount?.rate ?? null,
+      },
+      tags: product?.tags ?? [],
       ...(asksOrganization && { organizationId: params.organizationId ?? null }),
     },
+    toInput: ({ tags, citizenDiscount, ...values }) => ({
+      ...values,
+      tagIds: tags.map(({ id }) => id),
+      citizenDiscount: citizenDiscount.country ? citizenDiscount : null,
+    }),
     save: (body, { version }) =>
       bodyOf(
         product
@@ -103,6 +119,7 @@ export function BasicInfo({ product }: { product?: Product }): ReactElement {
             clearable
             source={categorySource}
             preset={product?.category}
+            describe={lineOf}
             {...form.getInputProps('categoryId')}
           />
           <Picker
@@ -124,7 +141,7 @@ export function BasicInfo({ product }: { product?: Product }): ReactElement {
           <Select
             label={t.fields.contentLanguage}
             allowDeselect={false}
-            data={optionsFrom(t.locales)}
+            data={optionsFrom(locales)}
             {...form.getInputProps('contentLanguage')}
           />
           <Select
@@ -144,6 +161,34 @@ export function BasicInfo({ product }: { product?: Product }): ReactElement {
             onChange={setChoice}
           />
         </FieldRow>
+        <FieldRow>
+          <CountryInput
+            label={t.fields.citizenDiscount}
+            placeholder={t.noDiscount}
+            description={t.citizenHint}
+            inputWrapperOrder={HINT_BELOW}
+            {...form.getInputProps('citizenDiscount.country')}
+          />
+          {form.values.citizenDiscount.country && (
+            <PercentInput
+              label={t.fields.discountRate}
+              required
+              {...form.getInputProps('citizenDiscount.rate')}
+            />
+          )}
+        </FieldRow>
+        <PickerList
+          label={t.fields.tags}
+          source={entrySource('product-tags')}
+          path="tagIds"
+          value={form.values.tags}
+          error={form.errors.tagIds}
+          onChange={(tags) => form.setFieldValue('tags', tags)}
+        />
+        <Switch
+          label={t.fields.transferIncluded}
+          {...form.getInputProps('transferIncluded', { type: 'checkbox' })}
+        />
         <Switch
           label={t.fields.multiplePackages}
           description={t.multipleHint}

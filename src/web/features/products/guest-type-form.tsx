@@ -26,6 +26,8 @@ const USUAL: Record<GuestTypeCode, Partial<Values> & { minAge: number }> = {
 function usual(type: GuestTypeCode): Values {
   const plain = {
     maxAge: null,
+    minHeight: null,
+    maxHeight: null,
     strategy: 'PER_PERSON',
     takesSeat: true,
     needsAdult: false,
@@ -90,8 +92,21 @@ export function GuestTypeForm(props: GuestTypeFormProps): ReactElement {
           {...form.getInputProps('maxAge')}
         />
       </FieldRow>
+      <FieldRow>
+        <IntegerInput
+          label={t.fields.minHeight}
+          placeholder={t.noLimit}
+          {...form.getInputProps('minHeight')}
+        />
+        <IntegerInput
+          label={t.fields.maxHeight}
+          placeholder={t.noLimit}
+          {...form.getInputProps('maxHeight')}
+        />
+      </FieldRow>
       <Select
         label={t.fields.strategy}
+        description={t.strategyHint}
         allowDeselect={false}
         data={optionsFrom(t.strategies)}
         {...form.getInputProps('strategy')}

@@ -11,16 +11,22 @@ export const guestTypeTexts = defineTexts({
     ageRange: (min: number, max: number | null) =>
       max === null ? `${min} and over` : `${min}–${max}`,
     noLimit: 'No limit',
+    height: 'Height',
+    heightRange: (min: number | null, max: number | null) =>
+      min && max ? `${min}–${max} cm` : min ? `${min} cm and over` : max ? `Up to ${max} cm` : '—',
+    strategyHint: 'Per group prices a vehicle or a boat for the whole party',
     fields: {
       type: 'Pax type',
       minAge: 'Minimum age',
       maxAge: 'Maximum age',
+      minHeight: 'Minimum height (cm)',
+      maxHeight: 'Maximum height (cm)',
       strategy: 'Calculation strategy',
       takesSeat: 'Takes a seat',
       needsAdult: 'Needs an adult',
     },
     types: GUEST_TYPE_NAMES.en,
-    strategies: { PER_PERSON: 'Per person', FREE: 'Free' },
+    strategies: { PER_PERSON: 'Per person', PER_GROUP: 'Per group', FREE: 'Free' },
   },
   tr: {
     title: 'Misafir Detayı',
@@ -30,15 +36,27 @@ export const guestTypeTexts = defineTexts({
     ages: 'Yaş',
     ageRange: (min, max) => (max === null ? `${min} ve üzeri` : `${min}–${max}`),
     noLimit: 'Sınır yok',
+    height: 'Boy',
+    heightRange: (min, max) =>
+      min && max
+        ? `${min}–${max} cm`
+        : min
+          ? `${min} cm ve üzeri`
+          : max
+            ? `En fazla ${max} cm`
+            : '—',
+    strategyHint: 'Grup başı yöntemde araç veya tekne tüm grup için fiyatlanır',
     fields: {
       type: 'Misafir tipi',
       minAge: 'En küçük yaş',
       maxAge: 'En büyük yaş',
+      minHeight: 'En kısa boy (cm)',
+      maxHeight: 'En uzun boy (cm)',
       strategy: 'Hesaplama yöntemi',
       takesSeat: 'Koltuk kullanır',
       needsAdult: 'Yetişkin refakati gerekir',
     },
     types: GUEST_TYPE_NAMES.tr,
-    strategies: { PER_PERSON: 'Kişi başı', FREE: 'Ücretsiz' },
+    strategies: { PER_PERSON: 'Kişi başı', PER_GROUP: 'Grup başı', FREE: 'Ücretsiz' },
   },
 });

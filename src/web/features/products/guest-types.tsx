@@ -24,12 +24,16 @@ export function GuestTypes({ product }: { product: Product }): ReactElement {
       columns={[
         { title: t.fields.type, render: ({ type }) => t.types[type] },
         { title: t.ages, render: ({ minAge, maxAge }) => t.ageRange(minAge, maxAge) },
+        {
+          title: t.height,
+          render: ({ minHeight, maxHeight }) => t.heightRange(minHeight, maxHeight),
+        },
         { title: t.fields.strategy, render: ({ strategy }) => t.strategies[strategy] },
         { title: t.fields.takesSeat, render: ({ takesSeat }) => (takesSeat ? yes : no) },
         { title: t.fields.needsAdult, render: ({ needsAdult }) => (needsAdult ? yes : no) },
       ]}
       remove={({ id }) => api.DELETE('/api/v1/guest-types/{id}', { params: { path: { id } } })}
-      drawerSize="md"
+
       form={(guestType, readOnly) => (
         <GuestTypeForm
           productId={product.id}

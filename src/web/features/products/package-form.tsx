@@ -1,11 +1,12 @@
-import { Switch, TextInput } from '@mantine/core';
+import { Select, Switch, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { newPackageInput } from '../../../shared/features/products/packages';
 import { api, bodyOf } from '../../api/client';
-import { FieldRow, Form } from '../../kit/form/form';
+import { FieldRow, Form, HINT_BELOW } from '../../kit/form/form';
 import { useRecordForm } from '../../kit/form/use-record-form';
 import { DurationInput } from '../../kit/inputs/duration-input';
 import { IntegerInput } from '../../kit/inputs/integer-input';
+import { optionsFrom } from '../../kit/inputs/options';
 import { useTexts } from '../../kit/language';
 import { packageTexts } from './package-texts';
 import type { Package } from './queries';
@@ -31,6 +32,10 @@ export function PackageForm(props: PackageFormProps): ReactElement {
       durationMinutes: item?.durationMinutes ?? null,
       sharedQuota: item?.sharedQuota ?? false,
     },
+    toInput: (values) => ({
+      ...values,
+      sharedQuota: values.type === 'PRIMARY' && values.sharedQuota,
+    }),
     save: (body, { version }) =>
       bodyOf(
         item
@@ -49,6 +54,14 @@ export function PackageForm(props: PackageFormProps): ReactElement {
     <Form form={form} readOnly={props.readOnly}>
       <TextInput label={t.fields.name} required data-autofocus {...form.getInputProps('name')} />
       <TextInput label={t.fields.code} required {...form.getInputProps('code')} />
+      <Select
+        label={t.fields.type}
+        description={t.typeHints[form.values.type]}
+        inputWrapperOrder={HINT_BELOW}
+        allowDeselect={false}
+        data={optionsFrom(t.types)}
+        {...form.getInputProps('type')}
+      />
       <FieldRow>
         <DurationInput
           label={t.fields.durationMinutes}
@@ -61,11 +74,13 @@ export function PackageForm(props: PackageFormProps): ReactElement {
           {...form.getInputProps('ordinal')}
         />
       </FieldRow>
-      <Switch
-        label={t.fields.sharedQuota}
-        description={t.sharedHint}
-        {...form.getInputProps('sharedQuota', { type: 'checkbox' })}
-      />
+      {form.values.type === 'PRIMARY' && (
+        <Switch
+          label={t.fields.sharedQuota}
+          description={t.sharedHint}
+          {...form.getInputProps('sharedQuota', { type: 'checkbox' })}
+        />
+      )}
     </Form>
   );
 }

@@ -29,14 +29,16 @@ export function Packages({ product }: { product: Product }): ReactElement {
       columns={[
         { title: t.fields.name, render: ({ name }) => name, detail: ({ code }) => code },
         {
+          title: t.fields.type,
+          render: ({ type }) => t.types[type],
+          detail: ({ sharedQuota }) => sharedQuota && t.fields.sharedQuota,
+        },
+        {
           title: t.fields.durationMinutes,
           render: ({ durationMinutes: minutes }) =>
             minutes ? <Duration minutes={minutes} /> : '—',
         },
-        {
-          title: t.fields.sharedQuota,
-          render: ({ sharedQuota }) => (sharedQuota ? common.yes : common.no),
-        },
+
         { title: common.status, render: ({ status }) => <ProductBadge status={status} /> },
       ]}
       rowActions={({ id, name, actions }) => (

@@ -6,6 +6,7 @@ import { useTexts } from '../../kit/language';
 import { useCan } from '../../kit/session';
 import { StatusActions } from '../../kit/status-actions';
 import { SubmitProduct } from '../listings/submit-product';
+import { DuplicateProduct } from './duplicate-product';
 import type { Product } from './queries';
 import { productTexts } from './texts';
 
@@ -24,6 +25,7 @@ export function ProductActions({ product }: { product: Product }): ReactElement 
           onDeleted={() => navigate({ to: '/products', ignoreBlocker: true })}
         />
       )}
+      {can('create', 'Product') && <DuplicateProduct product={product} />}
       <StatusActions
         name={product.name}
         actions={product.actions}

@@ -8,10 +8,11 @@ import { useTexts } from '../../kit/language';
 import { PickerFilter, SelectFilter } from '../../kit/list/filters';
 import { List } from '../../kit/list/list';
 import { useList } from '../../kit/list/use-list';
+import { WithThumbnail } from '../../kit/media/with-thumbnail';
 import { useCan, useMe } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
 import { destinationSource } from '../destinations/source';
-import { categorySource } from '../dictionaries/sources';
+import { categorySource, entrySource } from '../dictionaries/sources';
 import { ListingBadge } from '../listings/listing-badge';
 import { organizationSource } from '../organizations/source';
 import { ProductBadge } from './product-badge';
@@ -38,7 +39,13 @@ export function ProductList({ organizationId }: Owner): ReactElement {
     queryKey: ['products', { organizationId }],
     sorts: ['name', 'code', 'status', 'updatedAt'],
     defaultSort: 'name',
-    filters: { status: PRODUCT_STATUSES, organizationId: id, categoryId: id, destinationId: id },
+    filters: {
+      status: PRODUCT_STATUSES,
+      organizationId: id,
+      categoryId: id,
+      destinationId: id,
+      tagId: id,
+    },
     load: (asked) => {
       const query = { ...asked, organizationId: organizationId ?? asked.organizationId };
       return bodyOf(api.GET('/api/v1/products', { params: { query } }));
@@ -66,6 +73,12 @@ export function ProductList({ organizationId }: Owner): ReactElement {
             label={t.fields.destination}
             source={destinationSource}
           />
+          <PickerFilter
+            list={list}
+            name="tagId"
+            label={t.fields.tags}
+            source={entrySource('product-tags')}
+          />
           {spansOrganizations && (
             <PickerFilter
               list={list}
@@ -80,15 +93,20 @@ export function ProductList({ organizationId }: Owner): ReactElement {
         {
           title: t.fields.name,
           sort: 'name',
-          render: ({ name }) => name,
-          detail: ({ category }) => category?.name,
+          render: ({ name, thumbnail }) => (
+            <WithThumbnail thumbnail={thumbnail}>{name}</WithThumbnail>
+          ),
         },
         { title: t.fields.code, sort: 'code', render: ({ code }) => code },
         spansOrganizations && {
           title: t.fields.organization,
           render: ({ organization }) => organization.name,
         },
-        { title: t.fields.destination, render: ({ destination }) => destination?.name ?? '—' },
+        {
+          title: t.fields.destination,
+          render: ({ destination }) => destination?.name ?? '—',
+          detail: ({ category }) => category?.name,
+        },
         {
           title: common.status,
           sort: 'status',
@@ -99,7 +117,7 @@ export function ProductList({ organizationId }: Owner): ReactElement {
           render: ({ listing }) => (listing ? <ListingBadge status={listing.status} /> : '—'),
         },
         {
-          title: t.updated,
+          title: common.updated,
           sort: 'updatedAt',
           secondary: true,
           render: ({ updatedAt }) => format.instant(updatedAt),

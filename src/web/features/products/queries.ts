@@ -14,13 +14,17 @@ function getProduct(id: string): Promise<Product> {
   return bodyOf(api.GET('/api/v1/products/{id}', { params: { path: { id } } }));
 }
 
-export const productSource: PickerSource<Product> = {
+export function describeProduct({ code, organization }: Schemas['ProductItem']): string {
+  return `${code} · ${organization.name}`;
+}
+
+export const productSource: PickerSource<Schemas['ProductItem']> = {
   queryKey: ['products'],
   search: (query) => bodyOf(api.GET('/api/v1/products', { params: { query } })),
   find: getProduct,
 };
 
-export const publishedProductSource: PickerSource<Product> = {
+export const publishedProductSource: PickerSource<Schemas['ProductItem']> = {
   queryKey: ['products', 'published'],
   search: (query) =>
     bodyOf(api.GET('/api/v1/products', { params: { query: { ...query, status: 'PUBLISHED' } } })),
@@ -28,10 +32,10 @@ export const publishedProductSource: PickerSource<Product> = {
 };
 
 export function findProducts(text: string): Promise<SearchHit[]> {
-  return searchHits(text, productSource.search, ({ id, name, code, organization }) => ({
-    title: name,
-    description: `${code} · ${organization.name}`,
-    to: editorPath(id),
+  return searchHits(text, productSource.search, (each) => ({
+    title: each.name,
+    description: describeProduct(each),
+    to: editorPath(each.id),
   }));
 }
 

@@ -1,8 +1,9 @@
-import { Checkbox, Group, Select } from '@mantine/core';
+import { Checkbox, Group, Radio, Select } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { ALL_WEEKDAYS } from '../../../shared/dates';
 import { newQuotaContractInput } from '../../../shared/features/quota/schemas';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { FieldRow, Form } from '../../kit/form/form';
+import { FieldRow, Form, HINT_BELOW } from '../../kit/form/form';
 import { useRecordForm } from '../../kit/form/use-record-form';
 import { DateInput } from '../../kit/inputs/date-input';
 import { DurationInput } from '../../kit/inputs/duration-input';
@@ -10,9 +11,10 @@ import { InputList } from '../../kit/inputs/input-list';
 import { IntegerInput } from '../../kit/inputs/integer-input';
 import { optionsFrom } from '../../kit/inputs/options';
 import { TimeInput } from '../../kit/inputs/time-input';
+import { WeekdayInput } from '../../kit/inputs/weekday-input';
 import { useTexts } from '../../kit/language';
-import { SeasonFields, seasonValues } from '../products/contract-fields';
-import { contractTexts } from '../products/contract-texts';
+import { SeasonFields, seasonValues } from '../contracts/season-fields';
+import { contractTexts } from '../contracts/texts';
 import type { Package, Product } from '../products/queries';
 import { quotaTexts } from './texts';
 
@@ -34,16 +36,18 @@ export function QuotaContractForm(props: QuotaContractFormProps): ReactElement {
     initialValues: {
       ...seasonValues(contract),
       packageIds: contract?.packageIds ?? packages.map(({ id }) => id),
-      weekdays: (contract?.weekdays ?? [1, 2, 3, 4, 5, 6, 7]).map(String),
-      startTimes: contract?.startTimes ?? [null],
+      weekdays: contract?.weekdays ?? ALL_WEEKDAYS,
+      schedule: contract?.openingHours ? 'HOURS' : 'TIMES',
+      startTimes: contract?.startTimes.length ? contract.startTimes : [null],
+      openingHours: contract?.openingHours ?? { opens: null, closes: null },
       strategy: contract?.strategy ?? 'PER_PERSON',
       capacity: contract?.capacity ?? null,
       cutoffMinutes: contract?.cutoffMinutes ?? 0,
       closedDates: contract?.closedDates ?? [],
     },
-    toInput: (values) => ({
+    toInput: ({ schedule, startTimes, openingHours, ...values }) => ({
       ...values,
-      weekdays: values.weekdays.map(Number),
+      ...(schedule === 'TIMES' ? { startTimes } : { openingHours }),
       capacity: values.strategy === 'UNLIMITED' ? null : values.capacity,
     }),
     save: (body, { version }) =>
@@ -75,26 +79,39 @@ export function QuotaContractForm(props: QuotaContractFormProps): ReactElement {
           ))}
         </Group>
       </Checkbox.Group>
-      <Checkbox.Group label={t.fields.weekdays} required {...form.getInputProps('weekdays')}>
-        <Group mt={6} mb={4}>
-          {t.weekdays.map((day, index) => (
-            <Checkbox key={day} value={String(index + 1)} label={day} />
+      <WeekdayInput label={t.fields.weekdays} {...form.getInputProps('weekdays')} />
+      <Radio.Group
+        label={t.schedule}
+        description={t.zoneHint(product.timeZone)}
+        {...form.getInputProps('schedule')}
+      >
+        <Group mt="xs">
+          {optionsFrom(t.schedules).map((option) => (
+            <Radio key={option.value} {...option} />
           ))}
         </Group>
-      </Checkbox.Group>
-      <InputList
-        form={form}
-        path="startTimes"
-        label={t.fields.startTimes}
-        description={t.zoneHint(product.timeZone)}
-        required
-        addLabel={t.addTime}
-        nameOf={t.startTime}
-        input={(input) => <TimeInput w={120} {...input} />}
-      />
+      </Radio.Group>
+      {form.values.schedule === 'TIMES' ? (
+        <InputList
+          form={form}
+          path="startTimes"
+          label={t.fields.startTimes}
+          required
+          addLabel={t.addTime}
+          nameOf={t.startTime}
+          input={(input) => <TimeInput w={120} {...input} />}
+        />
+      ) : (
+        <FieldRow>
+          <TimeInput label={t.opens} required {...form.getInputProps('openingHours.opens')} />
+          <TimeInput label={t.closes} required {...form.getInputProps('openingHours.closes')} />
+        </FieldRow>
+      )}
       <FieldRow>
         <Select
           label={t.fields.strategy}
+          description={t.strategyHints[form.values.strategy]}
+          inputWrapperOrder={HINT_BELOW}
           allowDeselect={false}
           data={optionsFrom(t.strategies)}
           {...form.getInputProps('strategy')}

@@ -6,14 +6,20 @@ import { useTexts } from '../../kit/language';
 import { Parts } from '../../kit/parts';
 import { QueryResult } from '../../kit/query-result';
 import { useFormat } from '../../kit/use-format';
-import { useSeasonColumns } from '../products/contract-fields';
+import { CopyContract } from '../contracts/copy-contract';
+import { useSeasonColumns } from '../contracts/season-fields';
+import { SeasonTimeline } from '../contracts/season-timeline';
+import { contractTexts, useWeekdayText } from '../contracts/texts';
 import { usePackages, type Product } from '../products/queries';
+import { hoursText } from './hours-text';
 import { QuotaContractForm } from './quota-contract-form';
 import { quotaTexts } from './texts';
 
 export function QuotaContracts({ product }: { product: Product }): ReactElement {
   const t = useTexts(quotaTexts);
   const format = useFormat();
+  const weekdayText = useWeekdayText();
+  const { everyDay } = useTexts(contractTexts);
   const packages = usePackages(product.id);
   const params = { path: { id: product.id } };
   const query = useQuery({
@@ -32,8 +38,10 @@ export function QuotaContracts({ product }: { product: Product }): ReactElement 
       columns={[
         ...useSeasonColumns(),
         {
-          title: t.fields.startTimes,
-          render: ({ startTimes }) => startTimes.map(format.time).join(', '),
+          title: t.schedule,
+          render: ({ startTimes, openingHours }) =>
+            openingHours ? hoursText(openingHours, format) : startTimes.map(format.time).join(', '),
+          detail: ({ weekdays }) => weekdayText(weekdays) || everyDay,
         },
         {
           title: t.fields.capacity,
@@ -41,13 +49,19 @@ export function QuotaContracts({ product }: { product: Product }): ReactElement 
           detail: ({ strategy }) => t.strategies[strategy],
         },
       ]}
+      overview={(items) => <SeasonTimeline product={product} seasons={items} />}
+      rowActions={(contract) => <CopyContract kind="quota-contracts" contract={contract} />}
       remove={({ id }) => api.DELETE('/api/v1/quota-contracts/{id}', { params: { path: { id } } })}
       form={(contract, readOnly) => (
         <QueryResult query={packages}>
           {({ items }) => (
             <QuotaContractForm
               product={product}
-              packages={items}
+              packages={items.filter(
+                ({ id, type, status }) =>
+                  (type === 'PRIMARY' && status !== 'ARCHIVED') ||
+                  contract?.packageIds.includes(id),
+              )}
               contract={contract}
               readOnly={readOnly}
             />

@@ -1,25 +1,27 @@
 import { Divider, Paper, Switch, Textarea, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement } from 'react';
-import { localDateAt } from '../../../shared/dates';
 import { reservationInput } from '../../../shared/features/reservations/schemas';
 import { HOLD_MINUTES } from '../../../shared/features/reservations/states';
 import { id } from '../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { runtime } from '../../api/runtime';
 import { FieldRow, Form } from '../../kit/form/form';
 import { useRecordForm } from '../../kit/form/use-record-form';
 import { EMPTY_PHONE, PhoneInput } from '../../kit/inputs/phone-input';
 import { Picker } from '../../kit/inputs/picker';
 import { useTexts } from '../../kit/language';
 import { Page } from '../../kit/page';
+import { QueryResult } from '../../kit/query-result';
 import { useFormat } from '../../kit/use-format';
+import { useToday } from '../../kit/use-today';
 import { useUrlParams } from '../../kit/use-url-params';
-import { publishedProductSource, useProduct } from '../products/queries';
+import { describeProduct, publishedProductSource, useProduct } from '../products/queries';
+import { sectionTexts } from '../products/section-texts';
 import { LiveQuote, useQuote } from '../sales/live-quote';
 import { Split } from '../sales/split';
 import { saleTexts } from '../sales/texts';
-import { NO_CHOICES, TripFields, useTrip } from '../sales/trip-fields';
+import { TripFields } from '../sales/trip-fields';
+import { NO_CHOICES, useTrip } from '../sales/use-trip';
 import { reservationTexts } from './texts';
 
 export function NewReservation(): ReactElement {
@@ -27,13 +29,17 @@ export function NewReservation(): ReactElement {
   const sale = useTexts(saleTexts);
   const navigate = useNavigate();
   const [params] = useUrlParams();
+  const { questions } = useTexts(sectionTexts).rules;
+  const today = useToday();
   const [initialValues] = useState(() => ({
     ...NO_CHOICES,
     productId: id.safeParse(params.productId).data ?? null,
     packageId: params.packageId ?? null,
-    date: params.date ?? localDateAt(new Date(), runtime.timeZone),
+    date: params.date ?? today,
     time: params.time ?? null,
     contact: { name: '', email: '', phone: EMPTY_PHONE },
+    hotel: '',
+    flight: '',
     note: '',
     holdOnly: false,
   }));
@@ -41,9 +47,11 @@ export function NewReservation(): ReactElement {
   const form = useRecordForm({
     schema: reservationInput,
     initialValues,
-    toInput: ({ contact, note, holdOnly }): unknown => ({
+    toInput: ({ contact, hotel, flight, note, holdOnly }): unknown => ({
       ...trip.request,
       contact,
+      hotel,
+      flight,
       note,
       confirm: !holdOnly,
     }),
@@ -62,7 +70,8 @@ export function NewReservation(): ReactElement {
     onSaved: (saved) => navigate({ to: `/reservations/${saved.id}` }),
   });
   const { productId, holdOnly } = form.values;
-  const product = useProduct(productId).data;
+  const productQuery = useProduct(productId);
+  const product = productQuery.data;
   const trip = useTrip(productId, form.values, 'DESK');
   const quote = useQuote(trip.request);
   const price = quote.data?.onSale && quote.data.quote;
@@ -75,7 +84,7 @@ export function NewReservation(): ReactElement {
           <Form
             form={form}
             submitLabel={[
-              holdOnly ? t.hold : t.book,
+              holdOnly ? t.hold : product?.confirmation === 'ON_REQUEST' ? t.ask : t.book,
               price && format.money(price.total, price.currency),
             ]
               .filter(Boolean)
@@ -85,17 +94,18 @@ export function NewReservation(): ReactElement {
               label={sale.product}
               required
               source={publishedProductSource}
-              describe={({ code, organization }) => `${code} · ${organization.name}`}
+              describe={describeProduct}
               {...form.getInputProps('productId')}
               // Until there is a product, what it would have offered is asked for here.
               data-path={product ? 'productId' : 'packageId'}
               error={!product && form.errors.packageId}
             />
+            {productId && !product && <QueryResult query={productQuery}>{() => null}</QueryResult>}
             {product && (
               <>
                 <TripFields
                   trip={trip}
-                  timeZone={product.timeZone}
+                  product={product}
                   choices={form.values}
                   errors={form.errors}
                   onChange={(changes) => form.setValues(changes as Partial<typeof initialValues>)}
@@ -120,6 +130,17 @@ export function NewReservation(): ReactElement {
                     {...form.getInputProps('contact.phone')}
                   />
                 </FieldRow>
+                {(['HOTEL', 'FLIGHT'] as const)
+                  .filter((each) => product.questions.includes(each))
+                  .map((each) => (
+                    <TextInput
+                      key={each}
+                      label={questions[each]}
+                      required
+                      autoComplete="off"
+                      {...form.getInputProps(each.toLowerCase())}
+                    />
+                  ))}
                 <Textarea label={t.fields.note} rows={2} {...form.getInputProps('note')} />
                 <Switch
                   label={t.holdOnly(HOLD_MINUTES)}

@@ -6,21 +6,23 @@ import type { ReactElement, ReactNode } from 'react';
 import { editorPath } from '../../../shared/features/products/editor-path';
 import type { Currency } from '../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { commonTexts } from '../../kit/common-texts';
-import { History } from '../../kit/history';
 import { useTexts } from '../../kit/language';
 import { MailLink } from '../../kit/mail-link';
 import { Facts, Page, Section } from '../../kit/page';
 import { PathLink } from '../../kit/path-link';
 import { QueryResult } from '../../kit/query-result';
+import { RecordHistory } from '../../kit/record-history';
 import { useMe } from '../../kit/session';
 import { StatusActions } from '../../kit/status-actions';
 import { useFormat } from '../../kit/use-format';
 import { WrittenText } from '../../kit/written-text';
 import { pricingTexts } from '../pricing/texts';
+import { PolicyText } from '../products/policy-text';
+import { sectionTexts } from '../products/section-texts';
 import { QuoteLines } from '../sales/quote-lines';
 import { Split } from '../sales/split';
 import { saleTexts } from '../sales/texts';
+import { GuestList } from './guest-list';
 import { ReservationBadge } from './reservation-badge';
 import { reservationTexts } from './texts';
 
@@ -58,7 +60,8 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
   const sale = useTexts(saleTexts);
   const { channels } = useTexts(pricingTexts);
   const format = useFormat();
-  const { product, date, time, timeZone } = reservation;
+  const { questions, fields } = useTexts(sectionTexts).rules;
+  const { product, date, time, timeZone, hotel, flight } = reservation;
 
   return (
     <Section title={t.trip}>
@@ -79,6 +82,12 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
           },
           { label: sale.guests, value: format.number(reservation.guestCount) },
           { label: t.seats, value: format.number(reservation.seats) },
+          hotel !== null && { label: questions.HOTEL, value: hotel },
+          flight !== null && { label: questions.FLIGHT, value: flight },
+          {
+            label: fields.cancellationPolicy,
+            value: <PolicyText policy={reservation.cancellationPolicy} />,
+          },
           { label: t.channel, value: channels[reservation.channel] },
           useMe().role === 'admin' && {
             label: t.organization,
@@ -119,26 +128,22 @@ function ReservationHistory({ id }: { id: string }): ReactElement {
   const sale = useTexts(saleTexts);
   const format = useFormat();
   return (
-    <Section title={useTexts(commonTexts).history}>
-      <History
-        queryKey={['reservations', id]}
-        load={(query) =>
-          bodyOf(api.GET('/api/v1/reservations/{id}/history', { params: { path: { id }, query } }))
-        }
-        actions={t.happened}
-        fields={{
-          product: sale.product,
-          date: sale.date,
-          time: { label: sale.departure, format: format.time },
-          guestCount: sale.guests,
-          price: {
-            label: t.price,
-            format: (price: { amount: number; currency: Currency }) =>
-              format.money(price.amount, price.currency),
-          },
-        }}
-      />
-    </Section>
+    <RecordHistory
+      of="reservations"
+      id={id}
+      actions={t.happened}
+      fields={{
+        product: sale.product,
+        date: sale.date,
+        time: { label: sale.departure, format: format.time },
+        guestCount: sale.guests,
+        price: {
+          label: t.price,
+          format: (price: { amount: number; currency: Currency }) =>
+            format.money(price.amount, price.currency),
+        },
+      }}
+    />
   );
 }
 
@@ -184,6 +189,7 @@ export function ReservationPage(): ReactElement {
             }
           >
             <TripFacts reservation={reservation} />
+            <GuestList guests={reservation.guests} />
             <ContactFacts reservation={reservation} />
           </Split>
         </Page>

@@ -8,12 +8,12 @@ import { saleTexts } from './texts';
 interface CounterProps {
   label: string;
   description?: string;
-  value: number | null;
+  value?: number | null;
   onChange: (value: number | null) => void;
 }
 
 /** A small count, typed or stepped. */
-export function Counter({ label, description, value, onChange }: CounterProps): ReactElement {
+export function Counter({ label, description, value = 0, onChange }: CounterProps): ReactElement {
   const t = useTexts(saleTexts);
   const count = value !== null && value > 0 ? value : 0;
   const step = { variant: 'subtle', color: 'gray' };

@@ -1,5 +1,5 @@
 import { Button, Group, Radio, Text } from '@mantine/core';
-import { skipToken, useQuery } from '@tanstack/react-query';
+import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { Channel } from '../../../shared/channels';
 import { addDays } from '../../../shared/dates';
@@ -7,55 +7,74 @@ import { localDate } from '../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { useTexts } from '../../kit/language';
 import { useFormat } from '../../kit/use-format';
+import { hoursText } from '../quota/hours-text';
 import classes from './sales.module.css';
 import { saleTexts } from './texts';
 
-const DAYS_AHEAD = 60;
+/** A month usually has something on sale. Failing that, the search goes on for a year. */
+const SEARCHES = [30, 365];
 const MOST_SUGGESTED = 3;
 
 type Departure = Schemas['Departure'];
+export type DeparturesQuery = UseQueryResult<Departure[]>;
+
+async function departuresFrom(id: string, from: string, channel: Channel): Promise<Departure[]> {
+  let found: Departure[] = [];
+  for (const days of SEARCHES) {
+    const to = localDate.safeParse(addDays(from, days)).data ?? from;
+    found = (
+      await bodyOf(
+        api.GET('/api/v1/packages/{id}/departures', {
+          params: { path: { id }, query: { from, to, channel } },
+        }),
+      )
+    ).items;
+    if (found.length > 0) break;
+  }
+  return found;
+}
 
 /** A package's departures from a day on: that day's to choose from, the rest to suggest. */
 export function useDepartures(
   packageId: string | null,
   date: string | null,
   channel: Channel,
-): Departure[] | undefined {
+): DeparturesQuery {
   const from = localDate.safeParse(date).data;
-  const to = from && (localDate.safeParse(addDays(from, DAYS_AHEAD)).data ?? from);
   return useQuery({
     queryKey: ['departures', packageId, from, channel],
-    queryFn:
-      packageId && from && to
-        ? () =>
-            bodyOf(
-              api.GET('/api/v1/packages/{id}/departures', {
-                params: { path: { id: packageId }, query: { from, to, channel } },
-              }),
-            )
-        : skipToken,
-  }).data?.items;
+    queryFn: packageId && from ? () => departuresFrom(packageId, from, channel) : skipToken,
+  });
 }
 
-function Room({ departure: { left, onSale } }: { departure: Departure }): string {
+/** A departure's room, or why it has none, in a word or two. */
+export function Room({
+  departure: { left, onSale, closed, reasons },
+}: {
+  departure: Departure;
+}): string {
   const t = useTexts(saleTexts);
+  if (closed) return t.closed;
   if (left === 0) return t.soldOut;
-  if (!onSale) return t.notOnSale;
+  if (!onSale) return reasons.some(({ code }) => code === 'past_cutoff') ? t.tooLate : t.notOnSale;
   return left === null ? t.noLimit : t.left(left);
 }
 
 interface DepartureChoiceProps {
   departures: Departure[];
   date: string | null;
-  time: string | null;
+  /** A whole day's is null, and one not yet chosen undefined. */
+  time: string | null | undefined;
   timeZone: string;
   error?: ReactNode;
   onTime: (time: string) => void;
   onDate: (date: string) => void;
 }
 
+const WHOLE_DAY = 'day';
+
 export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
-  const { departures, date } = props;
+  const { departures, date, time } = props;
   const t = useTexts(saleTexts);
   const format = useFormat();
   const thatDay = departures.filter((each) => each.date === date);
@@ -69,15 +88,19 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
         description={thatDay.length > 0 ? t.zone(props.timeZone) : t.noneThatDay}
         required
         data-path="time"
-        value={props.time}
+        value={time === null ? WHOLE_DAY : (time ?? null)}
         error={props.error}
         onChange={props.onTime}
       >
         <div className={classes.departures}>
           {thatDay.map((each) => (
-            <Radio.Card key={each.time} value={each.time} className={classes.departure}>
+            <Radio.Card
+              key={each.time}
+              value={each.time ?? WHOLE_DAY}
+              className={classes.departure}
+            >
               <Text span fw={600}>
-                {format.time(each.time)}
+                {each.openingHours ? hoursText(each.openingHours, format) : format.time(each.time)}
               </Text>{' '}
               <Text span size="xs">
                 <Room departure={each} />

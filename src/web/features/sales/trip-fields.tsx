@@ -1,73 +1,81 @@
 import { Input, Select } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import type { Channel } from '../../../shared/channels';
-import type { GuestTypeCode } from '../../../shared/features/products/enums';
-import { MAX_GUESTS } from '../../../shared/features/sales/schemas';
-import type { Schemas } from '../../api/client';
+import { editorPath } from '../../../shared/features/products/editor-path';
+import { Findings } from '../../kit/findings';
 import { FieldRow } from '../../kit/form/form';
 import { DateInput } from '../../kit/inputs/date-input';
 import { useTexts } from '../../kit/language';
+import { QueryResult } from '../../kit/query-result';
 import { guestTypeTexts } from '../products/guest-type-texts';
-import { useGuestTypes, usePackages, type GuestType, type Package } from '../products/queries';
+import type { Product } from '../products/queries';
 import { Counter } from './counter';
-import { DepartureChoice, useDepartures } from './departure-choice';
+import { DepartureChoice } from './departure-choice';
+import { GuestDetailFields } from './guest-details';
 import classes from './sales.module.css';
 import { saleTexts } from './texts';
-
-/** What the user has chosen so far. */
-export interface TripChoices {
-  packageId: string | null;
-  date: string | null;
-  time: string | null;
-  party: Partial<Record<GuestTypeCode, number | null>>;
-}
-
-export const NO_CHOICES: TripChoices = { packageId: null, date: null, time: null, party: {} };
-
-export interface Trip {
-  packages: Package[];
-  guestTypes: GuestType[];
-  departures: Schemas['Departure'][] | undefined;
-  /** For a quote or a booking. Where there is only one option, it counts as chosen. */
-  request: Omit<TripChoices, 'party'> & { guests: { type: GuestTypeCode }[] };
-}
-
-export function useTrip(productId: string | null, choices: TripChoices, channel: Channel): Trip {
-  const packages =
-    usePackages(productId).data?.items.filter(({ status }) => status === 'PUBLISHED') ?? [];
-  const guestTypes = useGuestTypes(productId).data?.items ?? [];
-  const { date, party } = choices;
-  const packageId =
-    (packages.find(({ id }) => id === choices.packageId) ?? packages[0])?.id ?? null;
-  const departures = useDepartures(packageId, date, channel);
-  const times = departures?.filter((each) => each.date === date).map(({ time }) => time) ?? [];
-  const time = times.find((each) => each === choices.time || times.length === 1) ?? null;
-
-  // One past the limit is enough to be refused with it.
-  const guests = guestTypes.flatMap(({ type }) =>
-    Array.from({ length: Math.min(party[type] ?? 0, MAX_GUESTS + 1) }, () => ({ type })),
-  );
-  return { packages, guestTypes, departures, request: { packageId, date, time, guests } };
-}
+import type { Trip, TripChoices } from './use-trip';
 
 interface TripFieldsProps {
+  product: Product;
   trip: Trip;
-  timeZone: string;
   choices: TripChoices;
   errors?: Record<string, ReactNode>;
   onChange: (changes: Partial<TripChoices>) => void;
 }
 
-export function TripFields({
-  trip,
-  timeZone,
-  choices,
-  errors = {},
-  onChange,
-}: TripFieldsProps): ReactElement {
+function PartyFields({ trip, choices, errors, onChange }: TripFieldsProps): ReactElement {
   const t = useTexts(saleTexts);
   const guestTexts = useTexts(guestTypeTexts);
-  const { packageId, date, time } = trip.request;
+  return (
+    <Input.Wrapper role="group" aria-label={t.guests} data-path="guests" error={errors?.guests}>
+      <QueryResult query={trip.queries.guestTypes}>
+        {({ items }) => (
+          <div className={classes.party}>
+            {items.map(({ type, minAge, maxAge }) => (
+              <Counter
+                key={type}
+                label={guestTexts.types[type]}
+                description={`${guestTexts.ages}: ${guestTexts.ageRange(minAge, maxAge)}`}
+                value={choices.party[type]}
+                onChange={(count) => onChange({ party: { ...choices.party, [type]: count } })}
+              />
+            ))}
+          </div>
+        )}
+      </QueryResult>
+    </Input.Wrapper>
+  );
+}
+
+function ExtraFields({ trip, choices, errors, onChange }: TripFieldsProps): ReactNode {
+  const t = useTexts(saleTexts);
+  const { types } = useTexts(guestTypeTexts);
+  if (trip.extras.length === 0) return null;
+  return (
+    <Input.Wrapper role="group" aria-label={t.extras} data-path="extras" error={errors?.extras}>
+      <div className={classes.party}>
+        {trip.extras.map(({ key, package: { name }, guestType }) => (
+          <Counter
+            key={key}
+            label={guestType ? `${name} · ${types[guestType]}` : name}
+            value={choices.extras[key]}
+            onChange={(count) => onChange({ extras: { ...choices.extras, [key]: count } })}
+          />
+        ))}
+      </div>
+    </Input.Wrapper>
+  );
+}
+
+export function TripFields(props: TripFieldsProps): ReactElement {
+  const { product, trip, choices, errors = {}, onChange } = props;
+  const t = useTexts(saleTexts);
+  const { packages, departures } = trip.queries;
+  if (!packages.data) return <QueryResult query={packages}>{() => null}</QueryResult>;
+  if (trip.primaries.length === 0)
+    return (
+      <Findings findings={[{ message: t.noPackage, fix: editorPath(product.id, 'packages') }]} />
+    );
 
   return (
     <>
@@ -77,44 +85,44 @@ export function TripFields({
           required
           allowDeselect={false}
           data-path="packageId"
-          data={trip.packages.map(({ id, name }) => ({ value: id, label: name }))}
-          value={packageId}
+          data={trip.primaries.map(({ id, name }) => ({ value: id, label: name }))}
+          value={trip.packageId}
           error={errors.packageId}
-          onChange={(id) => onChange({ packageId: id })}
+          onChange={(packageId) => onChange({ packageId })}
         />
         <DateInput
           label={t.date}
           required
           data-path="date"
-          value={date}
+          value={choices.date}
           error={errors.date}
-          onChange={(day) => onChange({ date: day })}
+          onChange={(date) => onChange({ date })}
         />
       </FieldRow>
-      {trip.departures && (
-        <DepartureChoice
-          departures={trip.departures}
-          date={date}
-          time={time}
-          timeZone={timeZone}
-          error={errors.time}
-          onTime={(start) => onChange({ time: start })}
-          onDate={(day) => onChange({ date: day })}
-        />
-      )}
-      <Input.Wrapper role="group" aria-label={t.guests} data-path="guests" error={errors.guests}>
-        <div className={classes.party}>
-          {trip.guestTypes.map(({ type, minAge, maxAge }) => (
-            <Counter
-              key={type}
-              label={guestTexts.types[type]}
-              description={`${guestTexts.ages}: ${guestTexts.ageRange(minAge, maxAge)}`}
-              value={choices.party[type] === undefined ? 0 : choices.party[type]}
-              onChange={(count) => onChange({ party: { ...choices.party, [type]: count } })}
+      {departures.isEnabled && (
+        <QueryResult query={departures}>
+          {(found) => (
+            <DepartureChoice
+              departures={found}
+              date={choices.date}
+              time={trip.time}
+              timeZone={product.timeZone}
+              error={errors.time}
+              onTime={(time) => onChange({ time })}
+              onDate={(date) => onChange({ date })}
             />
-          ))}
-        </div>
-      </Input.Wrapper>
+          )}
+        </QueryResult>
+      )}
+      <PartyFields {...props} />
+      <ExtraFields {...props} />
+      <GuestDetailFields
+        product={product}
+        trip={trip}
+        details={choices.details}
+        errors={errors}
+        onChange={(details) => onChange({ details })}
+      />
     </>
   );
 }

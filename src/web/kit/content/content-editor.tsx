@@ -48,7 +48,7 @@ function LocaleTab({ locale, mark }: { locale: Locale; mark: keyof typeof MARKS 
     <Tabs.Tab
       value={locale}
       px="xs"
-      renderRoot={(props) => <div {...props} type={undefined} />}
+      renderRoot={({ type, ...props }) => <div {...props} />}
       rightSection={<Mark size={14} color={color} role="img" aria-label={t.marks[mark]} />}
     >
       {t.locales[locale]}

@@ -1,10 +1,10 @@
 import { Select, type SelectProps } from '@mantine/core';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import type { Page } from '../../../shared/api';
 import { api, bodyOf } from '../../api/client';
 import { useLanguage, useTexts } from '../language';
 import { describeFailure } from '../notify';
-import type { Page } from '../page';
 import { inputTexts } from './input-texts';
 import { foldedSearch } from './options';
 

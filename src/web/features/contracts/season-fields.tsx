@@ -1,18 +1,17 @@
 import { TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { FieldRow } from '../../kit/form/form';
+import type { DateRange } from '../../../shared/dates';
+import { FieldRow, HINT_BELOW } from '../../kit/form/form';
 import type { RecordForm } from '../../kit/form/use-record-form';
 import { DateInput } from '../../kit/inputs/date-input';
 import { IntegerInput } from '../../kit/inputs/integer-input';
 import { useTexts } from '../../kit/language';
 import type { Column } from '../../kit/list/data-table';
 import { useFormat } from '../../kit/use-format';
-import { contractTexts } from './contract-texts';
+import { contractTexts } from './texts';
 
-interface Season {
+interface Season extends DateRange {
   name: string;
-  startDate: string;
-  endDate: string;
   priority: number;
 }
 
@@ -25,11 +24,33 @@ export function useSeasonColumns(): Column<Season>[] {
   const { fields } = useTexts(contractTexts);
   const format = useFormat();
   return [
-    { title: fields.name, render: ({ name }) => name },
+    {
+      title: fields.name,
+      render: ({ name }) => name,
+      detail: ({ priority }) => `${fields.priority} ${priority}`,
+    },
     { title: fields.startDate, render: ({ startDate }) => format.date(startDate) },
     { title: fields.endDate, render: ({ endDate }) => format.date(endDate) },
-    { title: fields.priority, secondary: true, render: ({ priority }) => priority },
   ];
+}
+
+export function SeasonDates<Values extends DateRange>({
+  form,
+}: {
+  form: RecordForm<Values>;
+}): ReactElement {
+  const { fields } = useTexts(contractTexts);
+  return (
+    <FieldRow>
+      <DateInput label={fields.startDate} required {...form.getInputProps('startDate')} />
+      <DateInput
+        label={fields.endDate}
+        required
+        minDate={form.values.startDate}
+        {...form.getInputProps('endDate')}
+      />
+    </FieldRow>
+  );
 }
 
 export function SeasonFields<Values extends Season>({
@@ -45,19 +66,11 @@ export function SeasonFields<Values extends Season>({
         <IntegerInput
           label={t.fields.priority}
           description={t.priorityHint}
-          inputWrapperOrder={['label', 'input', 'description', 'error']}
+          inputWrapperOrder={HINT_BELOW}
           {...form.getInputProps('priority')}
         />
       </FieldRow>
-      <FieldRow>
-        <DateInput label={t.fields.startDate} required {...form.getInputProps('startDate')} />
-        <DateInput
-          label={t.fields.endDate}
-          required
-          minDate={form.values.startDate}
-          {...form.getInputProps('endDate')}
-        />
-      </FieldRow>
+      <SeasonDates form={form} />
     </>
   );
 }
