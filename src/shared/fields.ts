@@ -47,9 +47,7 @@ export function line({ min = 1, max = 200 } = {}): z.ZodString {
     .meta({ minLength: min, maxLength: max });
 }
 
-type OptionalText = z.ZodType<string | null, string | null | undefined> & {
-  _zod: { optin: 'optional' };
-};
+type OptionalText = z.ZodType<string | null, string | null | undefined>;
 
 /** Blanks are never stored: missing, null and empty all become null. */
 export function blankAsNull(schema: z.ZodType<string, string>): OptionalText {
