@@ -1,7 +1,7 @@
 // Runs every test that this machine can. With --require-all, a missing program is a failure.
 import { ensureBuilt } from './steps/build.js';
 import { ensureInstalled } from './steps/install.js';
-import { findChromium, findPostgres } from './steps/programs.js';
+import { findChromium, findPostgres, findSeaweed } from './steps/programs.js';
 import { fail, runTool } from './steps/run.js';
 
 const postgres = findPostgres();
@@ -9,7 +9,8 @@ const chromium = findChromium();
 
 const leftOut = [
   !postgres && 'the tests on PostgreSQL: initdb and postgres (15 or later) are not installed',
-  !chromium && 'the browser tests: Chromium is not on the PATH, and CHROMIUM_PATH is not set',
+  !chromium && 'the browser tests: Chromium is not on the PATH, and CHROMIUM_PATH is not set'!findSeaweed() && 'the tests of S3 storage: SeaweedFS (weed) is not on the PATH',
+,
 ].filter(Boolean);
 const omissions = leftOut.map((what) => `Left out ${what}.`).join('\n');
 
@@ -24,5 +25,5 @@ const results = [
   !chromium || runTool('@playwright/test/cli.js', ['test']),
 ];
 
-console.log(`\n${omissions || 'Nothing was left out: PGlite, PostgreSQL and Chromium all ran.'}`);
+console.log(`\n${omissions || 'Nothing was left out: PGlite, PostgreSQL, SeaweedFS and Chromium all ran.'}`);
 if (results.includes(false)) fail('Some tests failed.');

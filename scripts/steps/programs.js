@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 
+import { root } from './run.js';
+
 const onPath = (process.env.PATH ?? '').split(path.delimiter);
 
 function findIn(folders, name) {
@@ -35,4 +37,9 @@ export function findChromium() {
     names.map((name) => findIn(onPath, name)).find(Boolean) ||
     findIn(['/Applications/Google Chrome.app/Contents/MacOS'], 'Google Chrome')
   );
+}
+
+/** SeaweedFS, an S3-compatible server. CI installs it into `.tools`. */
+export function findSeaweed() {
+  return findIn([...onPath, path.join(root, '.tools/seaweedfs/bin')], 'weed');
 }

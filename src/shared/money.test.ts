@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { includedTax, MAX_AMOUNT, scale, spread } from './money';
+import { includedTax, MAX_AMOUNT, scale, spread, sumOf } from './money';
 
 const SEEDED = { seed: 2027, numRuns: 500 };
-const sumOf = (parts) => parts.reduce((total, part) => total + part, 0);
 
 test('5 × 99.00 with 22% tax included holds 89.26 of tax', () => {
   expect(includedTax(5 * 9900, 2200)).toBe(8926);

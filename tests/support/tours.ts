@@ -1,3 +1,5 @@
+import { firstId } from './catalogue';
+
 let count = 0;
 
 const SEASON = { startDate: '2027-04-01', endDate: '2027-10-31' };
@@ -5,9 +7,14 @@ const SEASON = { startDate: '2027-04-01', endDate: '2027-10-31' };
 export const ADULT = { type: 'ADULT', minAge: 12 };
 export const CHILD = { type: 'CHILD', minAge: 6, maxAge: 11, needsAdult: true };
 
-async function firstId(client, path, q) {
-  return (await client.get(path, { q })).items[0].id;
-}
+export const INFANT = {
+  type: 'INFANT',
+  minAge: 0,
+  maxAge: 2,
+  strategy: 'FREE',
+  takesSeat: false,
+  needsAdult: true,
+};
 
 export async function addDraft(supplier, fields = {}) {
   return supplier.post('/products', {

@@ -34,3 +34,31 @@ test('the balloon flies daily for a year with 20 seats, and is sold out on one o
     { date: '2027-04-15', left: 0 },
   ]);
 });
+
+test.each([
+  ['BALLOON', { time: '05:30', capacity: 20 }],
+  ['BOAT', { capacity: 60, sharedQuota: true }],
+  ['MUSEUM', { time: null, openingHours: { opens: '08:00' }, capacity: 500 }],
+  ['TRANSFER', { strategy: 'PER_UNIT', price: { amount: 5500 } }],
+  ['BERLIN', { time: '09:00', timeZone: 'Europe/Berlin' }],
+])('%s is complete, confirmed at once, and on sale a year from now', async (code, expected) => {
+  expect(
+    (await departuresOf(code, '2028-04-04')).find(({ date }) => date === '2028-04-04'),
+  ).toMatchObject({ ...expected, onSale: true });
+  const path = `/products/${(await supplier.get('/products', { pageSize: 50 })).items.find((each) => each.code === code).id}`;
+  expect(await supplier.get(path)).toMatchObject({
+    confirmation: 'INSTANT',
+    thumbnail: expect.any(String),
+  });
+  expect(Object.values((await supplier.get(`${path}/readiness`)).complete)).not.toContain(false);
+});
+
+test.each([
+  '/destinations?status=PENDING_APPROVAL',
+  '/featured-categories?translation=OUTDATED',
+  '/places?visibility=PRIVATE',
+  '/events',
+  '/product-tags',
+])('the demo fills %s', async (path) => {
+  expect((await supplier.get(path)).total).toBeGreaterThan(0);
+});

@@ -1,5 +1,5 @@
 import { priceInput, quotaInput, trip } from '../../support/tours';
-import { EDITORS, owned, SELLERS, shared } from '../support/expectations';
+import { EDITORS, listed, owned, SELLERS, shared } from '../support/expectations';
 import { newTour, tour } from '../support/records';
 
 const READ_PRICES = [...SELLERS, 'finance'];
@@ -29,6 +29,10 @@ function contractRoutes(path, input, readers) {
       on: contract,
       body: ({ record: { product, version } }) => ({ ...input(product), version }),
     }),
+    [`POST /${path}/:id/copy`]: owned(EDITORS, {
+      on: contract,
+      body: { name: 'Next', startDate: '2028-04-01', endDate: '2028-10-31', change: 1000 },
+    }),
     [`DELETE /${path}/:id`]: owned(EDITORS, { on: contract }),
   };
 }
@@ -39,6 +43,19 @@ export const access = {
   'GET /packages/:id/departures': owned(SELLERS, {
     on: async (scene) => ({ id: (await tour(scene)).packageId }),
     query: { from: '2027-05-14', to: '2027-05-15' },
+  }),
+  'GET /calendar': listed(SELLERS, {
+    on: tour,
+    query: ({ owner: { organizationId } }) => ({
+      organizationId,
+      from: '2027-05-14',
+      to: '2027-05-14',
+    }),
+    fresh: 'organization',
+  }),
+  'POST /products/:id/departure-changes': owned(EDITORS, {
+    on: contracted,
+    body: { change: 'SET_CAPACITY', capacity: 5, from: '2027-05-14', to: '2027-05-15' },
   }),
   'POST /quotes': owned(SELLERS, { on: tour, body: ({ record }) => trip(record) }),
 };

@@ -1,5 +1,7 @@
-import { addPackage, ADULT } from '../../support/tours';
-import { EDITORS, listed, owned, STAFF } from '../support/expectations';
+import { addPlace, upload } from '../../support/catalogue';
+import { addDraft, addPackage, ADULT } from '../../support/tours';
+import { ANYONE, EDITORS, listed, open, owned, shared, STAFF } from '../support/expectations';
+import { mediaAccess } from '../support/media-routes';
 import { after, newDraft, newTour, tour } from '../support/records';
 
 let count = 0;
@@ -13,7 +15,47 @@ const guestType = partOfDraft('guest-types', ADULT);
 const draftPackage = partOfDraft('packages', PACKAGE);
 const publishedPackage = async (scene) => addPackage(scene.owner, await newDraft(scene));
 
+const section = (body) =>
+  owned(EDITORS, { on: newDraft, body: async (scene) => ({ ...(await body(scene)), version: 1 }) });
+const stop = shared(async ({ owner }) => ({ placeId: (await addPlace(owner)).id }));
+
+async function image({ owner }) {
+  const { urls } = (await upload(owner, `/products/${(await addDraft(owner)).id}`)).image;
+  return { id: urls.full.split('/').at(-2) };
+}
+
 export const access = {
+  'PUT /products/:id/content': section(() => ({
+    content: { EN: { summary: 'A hike', highlights: ['Views'] } },
+  })),
+  'PUT /products/:id/guides': section(() => ({ guides: [{ type: 'HOST', languages: ['tr'] }] })),
+  'PUT /products/:id/booking-rules': section(() => ({
+    minParty: 2,
+    cancellationPolicy: [{ hoursBefore: 48, refund: 5000 }],
+  })),
+  'GET /products/:id/points': owned(STAFF, { on: tour }),
+  'PUT /products/:id/points': section(async (scene) => ({
+    transferType: 'PICK_UP',
+    pickUpPlaces: [{ ...(await stop(scene)), minutesBefore: 30 }],
+  })),
+  'GET /products/:id/itinerary': owned(STAFF, { on: tour }),
+  'PUT /products/:id/itinerary': section(async (scene) => ({
+    stops: [{ ...(await stop(scene)), durationMinutes: 30 }],
+  })),
+  'POST /products/:id/generate': owned(EDITORS, {
+    on: tour,
+    body: { locale: 'EN', brief: 'Short' },
+  }),
+  'POST /products/:id/duplicate': owned(EDITORS, {
+    on: tour,
+    body: () => ({ name: 'Copy', code: `C${++count}` }),
+  }),
+  ...mediaAccess('/products', shared(newDraft), {
+    read: (request) => owned(STAFF, request),
+    change: (request) => owned(EDITORS, request),
+  }),
+  // An image's address cannot be guessed, and an <img> sends no token.
+  'GET /images/:id/:size': open(ANYONE, { on: shared(image), params: { size: 'thumbnail' } }),
   'GET /products': listed(STAFF, { on: tour, query: ({ record }) => ({ q: record.code }) }),
   'POST /products': owned(EDITORS, {
     body: ({ owner: { organizationId } }) => ({

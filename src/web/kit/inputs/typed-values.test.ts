@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readPosition } from '../map/position-text';
 import { readDate, yearRange } from './date-text';
 import { readHundredths } from './hundredths';
 import { readTime } from './time-text';
@@ -43,4 +44,19 @@ test.each([
   ['13 pm', undefined],
 ])('the time %s reads as %s', (text, expected) => {
   expect(readTime(text)).toBe(expected);
+});
+
+test.each([
+  ['38.6431, 34.8289', 38.6431, 34.8289],
+  ['38,6431 34,8289', 38.6431, 34.8289],
+  ['-33.9;151.2', -33.9, 151.2],
+  [`38°30'0"K 34°15'0"D`, 38.5, 34.25],
+  ['https://maps.example.test/place/x/@38.1,34.1,17z/data=!3d38.2!4d34.2', 38.2, 34.2],
+  ['https://maps.example.test/#map=15/38.3/34.3', 38.3, 34.3],
+])('the position %s is read', (text, latitude, longitude) => {
+  expect(readPosition(text)).toEqual({ latitude, longitude });
+});
+
+test.each(['38,64', '91, 34', 'Göreme'])('%s is no position', (text) => {
+  expect(readPosition(text)).toBeUndefined();
 });
