@@ -5,7 +5,14 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', 'test-results', 'playwright-report', 'src/web/api/schema.d.ts']),
+  globalIgnores([
+    '.tools',
+    'dist',
+    'data',
+    'test-results',
+    'playwright-report',
+    'src/web/api/schema.d.ts',
+  ]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

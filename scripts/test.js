@@ -9,8 +9,8 @@ const chromium = findChromium();
 
 const leftOut = [
   !postgres && 'the tests on PostgreSQL: initdb and postgres (15 or later) are not installed',
-  !chromium && 'the browser tests: Chromium is not on the PATH, and CHROMIUM_PATH is not set'!findSeaweed() && 'the tests of S3 storage: SeaweedFS (weed) is not on the PATH',
-,
+  !chromium && 'the browser tests: Chromium is not on the PATH, and CHROMIUM_PATH is not set',
+  !findSeaweed() && 'the tests of S3 storage: SeaweedFS (weed) is not on the PATH',
 ].filter(Boolean);
 const omissions = leftOut.map((what) => `Left out ${what}.`).join('\n');
 
@@ -25,5 +25,7 @@ const results = [
   !chromium || runTool('@playwright/test/cli.js', ['test']),
 ];
 
-console.log(`\n${omissions || 'Nothing was left out: PGlite, PostgreSQL, SeaweedFS and Chromium all ran.'}`);
+console.log(
+  `\n${omissions || 'Nothing was left out: PGlite, PostgreSQL, SeaweedFS and Chromium all ran.'}`,
+);
 if (results.includes(false)) fail('Some tests failed.');

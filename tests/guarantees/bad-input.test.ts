@@ -77,6 +77,8 @@ function* badRequests(expectation, { params, query, body }) {
     ];
   if (schema.querystring.shape?.page) {
     yield [withQuery({ page: '1e30' }), { status: 422, errors: [{ path: 'page' }] }];
+  }
+  if (schema.querystring.shape?.pageSize) {
     yield [
       withQuery({ pageSize: 501 }),
       { status: 422, errors: [{ path: 'pageSize', message: 'Must be 500 or less' }] },

@@ -41,8 +41,8 @@ export function contentToStore<Fields extends ContentFields>(
   if (missing.length > 0) {
     throw invalid(missing.map((path) => ({ path: path.join('.'), message: isRequired })));
   }
-  const outdated = before ? outdatedAfter(fields, before as Stored, { ...after, stillRight }) : {};
-  return { ...after, outdated } as Stored<Fields>;
+  const outdated = before ? outdatedAfter(fields, before, { ...after, stillRight }) : {};
+  return { ...after, outdated };
 }
 
 /** To spread into a history snapshot. Each text is a field of its own: `content.DE.title`. */

@@ -32,14 +32,12 @@ export async function makeLink(
   userId: string | null,
 ): Promise<PasswordLink> {
   const token = newToken();
-  await tx.db
-    .insert(passwordLinks)
-    .values({
-      tokenHash: hashToken(token),
-      purpose,
-      userId,
-      expiresAt: after(tx.now, LIFETIMES[purpose]),
-    });
+  await tx.db.insert(passwordLinks).values({
+    tokenHash: hashToken(token),
+    purpose,
+    userId,
+    expiresAt: after(tx.now, LIFETIMES[purpose]),
+  });
   return { url: `${tx.settings.publicUrl}/reset-password?token=${token}`, token };
 }
 

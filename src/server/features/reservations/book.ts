@@ -83,16 +83,14 @@ async function storeExtras(
     if (sold.type !== 'PRIMARY') quantities.set(sold.id, (quantities.get(sold.id) ?? 0) + quantity);
   }
   if (quantities.size === 0) return;
-  await tx.db
-    .insert(reservationExtras)
-    .values(
-      [...quantities].map(([packageId, quantity]) => ({
-        organizationId,
-        reservationId,
-        packageId,
-        quantity,
-      })),
-    );
+  await tx.db.insert(reservationExtras).values(
+    [...quantities].map(([packageId, quantity]) => ({
+      organizationId,
+      reservationId,
+      packageId,
+      quantity,
+    })),
+  );
 }
 
 async function recordBooking(tx: Transaction, row: ReservationRow, product: string): Promise<void> {

@@ -58,10 +58,9 @@ async function readForm(request: FastifyRequest, upload: Upload): Promise<unknow
 /** Makes the routes of this scope, and no others, read a form where they would read JSON. */
 export async function acceptUpload(scope: FastifyInstance, upload: Upload): Promise<void> {
   await scope.register(multipart);
-  scope.addHook('preParsing', async (request) => {
-    if (!/^multipart\/form-data\b/i.test(request.headers['content-type'] ?? '')) {
-      throw new Refusal(415, notAForm);
-    }
+  scope.addHook('preParsing', (request, _reply, payload, done) => {
+    const isForm = /^multipart\/form-data\b/i.test(request.headers['content-type'] ?? '');
+    done(isForm ? null : new Refusal(415, notAForm), payload);
   });
   scope.addHook('preValidation', async (request) => {
     request.body = await readForm(request, upload);

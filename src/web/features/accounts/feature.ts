@@ -1,6 +1,5 @@
 import type { Feature } from '../../kit/feature';
-
-export const ACCOUNT_TABS = ['profile', 'account', 'security'] as const;
+import { ACCOUNT_TABS } from './account-tabs';
 
 export const accounts: Feature = {
   routes: [

@@ -1,6 +1,5 @@
 import { Input, Select } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { Rate } from '../../../shared/features/pricing/rate';
 import { newPriceContractInput } from '../../../shared/features/pricing/schemas';
 import { CURRENCIES, type Currency } from '../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../api/client';
@@ -42,7 +41,7 @@ export function PriceContractForm({
       currency: contract?.currency ?? usualCurrency,
       taxRate: contract?.taxRate ?? 2000,
       channel: contract?.channel ?? null,
-      rows: rowsFrom((contract?.rates ?? []) as Rate[], packages, guestTypes),
+      rows: rowsFrom(contract?.rates ?? [], packages, guestTypes),
     },
     toInput: ({ rows, ...values }) => ({ ...values, rates: ratesFrom(rows) }),
     save: (body, { version }) =>

@@ -4,7 +4,7 @@ import type { Schemas } from '../../api/client';
 import { useLanguage, useTexts } from '../../kit/language';
 import { useFormat } from '../../kit/use-format';
 import { countryName } from '../organizations/describe';
-import { useConditionsText, type Conditions } from '../pricing/conditions-text';
+import { useConditionsText } from '../pricing/conditions-text';
 import { guestTypeTexts } from '../products/guest-type-texts';
 import classes from './sales.module.css';
 import { saleTexts } from './texts';
@@ -31,11 +31,7 @@ export function QuoteLines({ quote }: { quote: Schemas['Quote'] }): ReactElement
     if (rule === 'CITIZEN_DISCOUNT' && discount)
       return t.discount(format.percent(discount.rate), countryName(discount.country, language));
     if (!contract || !rate) return t.free;
-    return [
-      money(unitAmount ?? 0),
-      contract.name,
-      conditionsText({ ...rate, label: null } as Conditions),
-    ]
+    return [money(unitAmount ?? 0), contract.name, conditionsText({ ...rate, label: null })]
       .filter(Boolean)
       .join(' · ');
   }

@@ -1,0 +1,1 @@
+export const ACCOUNT_TABS = ['profile', 'account', 'security'] as const;
