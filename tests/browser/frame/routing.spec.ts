@@ -16,7 +16,7 @@ test('the root leads an admin to the launch page, a client home, and anyone else
   await expect(page).toHaveURL('/login?from=fair&n=1');
   await openAs(SUPPLIER, '/');
   await expect(page).toHaveURL('/access-control');
-  await expect(page.getByRole('table', { name: 'Today’s departures' })).toContainText('Cappadocia');
+  await expect(page.getByRole('table', { name: 'Today’s departures' })).toContainText('Kekova');
 
   await openAs(ADMIN, '/');
   await page.getByRole('link', { name: 'Reviews overdue 1' }).click();

@@ -12,6 +12,7 @@ import { expect, test } from '../support/fixtures';
 import {
   button,
   choose,
+  confirmAction,
   field,
   openDrawer,
   openSection,
@@ -24,14 +25,6 @@ import {
 test.use({ demo: false });
 
 const EMAIL = APPLICANT.email;
-
-async function act(page, label, reason?) {
-  await button(page, label).click();
-  const dialog = page.getByRole('dialog');
-  if (reason) await field(dialog, 'Reason').fill(reason);
-  await button(dialog, label).click();
-  await expect(dialog).toBeHidden();
-}
 
 async function fillSeason(drawer, name) {
   await field(drawer, 'Name').fill(name);
@@ -69,7 +62,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await expect(row(page, 'Peri Balloons')).toContainText('12 Apr 2027, 10:00');
     await page.getByRole('link', { name: 'Peri Balloons' }).click();
     await expect(main).toContainText('+90 532 123 45 67');
-    await act(page, 'Reject', 'Please add your TÜRSAB licence.');
+    await confirmAction(page, 'Reject', 'Please add your TÜRSAB licence.');
   });
 
   await test.step('the supplier finds its data kept, corrects it and submits again', async () => {
@@ -81,7 +74,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await expect(field(drawer, 'Tax office')).toHaveValue('Ürgüp Vergi Dairesi');
     await addLicense(drawer);
     await saveDrawer(drawer);
-    await act(page, 'Submit for review');
+    await confirmAction(page, 'Submit for review');
     await expect(main).toContainText('Review due by 15 Apr 2027, 10:00');
   });
 
@@ -89,7 +82,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await openAs(admin.email, '/organizations');
     await page.getByRole('link', { name: 'Peri Balloons' }).click();
     await expect(main).toContainText('TÜRSAB · A-4821');
-    await act(page, 'Approve');
+    await confirmAction(page, 'Approve');
     await page.getByRole('link', { name: 'Outbox' }).click();
     await expect(row(page, 'We have received your application')).toHaveCount(2);
     await expect(row(page, 'Peri Balloons is approved')).toContainText('Not sent');
@@ -131,7 +124,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await page.getByRole('dialog').getByRole('link', { name: 'Fix this' }).click();
     const drawer = await openDrawer(page, 'Add price contract');
     await fillSeason(drawer, 'Summer');
-    await field(drawer, 'Adult').fill('200');
+    await field(drawer, 'Standard · Adult').fill('200');
     await saveDrawer(drawer);
     await button(page, 'Publish').click();
     await button(page, 'Submit to marketplace').click();
@@ -171,7 +164,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await page.goto('/access-control');
     await expect(await startReservation()).toContainText('18 left');
     await page.goto(reservation);
-    await act(page, 'Cancel reservation');
+    await confirmAction(page, 'Cancel reservation');
     await expect(pageHeading(page, 'Ayşe Öz')).toContainText('Cancelled');
     await page.goto('/access-control');
     await expect(await startReservation()).toContainText('20 left');

@@ -105,3 +105,42 @@ export async function confirmDelete(trigger) {
   await button(dialog, 'Delete').click();
   return dialog;
 }
+
+/** Saves the page's form, and waits until the server has it. */
+export async function saveForm(page) {
+  await expect(page.getByText('Unsaved changes')).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(page.getByText('Unsaved changes')).toBeHidden();
+}
+
+/** Presses an action's button, and its namesake in the dialog that asks to confirm it. */
+export async function confirmAction(scope, label, reason?) {
+  await button(scope, label).click();
+  const dialog = (scope.page?.() ?? scope).getByRole('dialog');
+  if (reason) await field(dialog, 'Reason').fill(reason);
+  await button(dialog, label).click();
+  await expect(dialog).toBeHidden();
+}
+
+/** The links in a list's first column, in order. */
+export function listed(page) {
+  return page.locator('tbody td:first-child a');
+}
+
+export function openTab(page, name) {
+  return page.locator('main nav').getByRole('link', { name }).click();
+}
+
+export function openLocale(page, name) {
+  return page.getByRole('tab', { name }).click();
+}
+
+export function paste(input, text) {
+  return input.evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    element.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}

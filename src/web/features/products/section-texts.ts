@@ -67,7 +67,7 @@ export const sectionTexts = defineTexts({
       },
     },
     rules: {
-      title: 'Booking Rules',
+      title: 'Booking rules',
       description: 'Reservations that are already made keep the rules they were made under.',
       confirmations: { INSTANT: 'Instant', ON_REQUEST: 'On request: you answer within 24 hours' },
       partyHint: 'Counted in guests who take a seat',
@@ -165,7 +165,7 @@ export const sectionTexts = defineTexts({
       },
     },
     rules: {
-      title: 'Rezervasyon Kuralları',
+      title: 'Rezervasyon kuralları',
       description: 'Mevcut rezervasyonlar, yapıldıkları andaki kurallara tabi kalır.',
       confirmations: {
         INSTANT: 'Anında onay',
