@@ -49,7 +49,7 @@ function textsOn(page) {
         texts.push(walker.currentNode.data);
     }
     for (const name of ['aria-label', 'placeholder', 'title', 'alt']) {
-      for (const element of document.querySelectorAll(`[${name}]`))
+      for (const element of document.querySelectorAll(`[${name}]:not(textarea[aria-hidden])`))
         texts.push(element.getAttribute(name));
     }
     return texts.map((text) => text.trim());

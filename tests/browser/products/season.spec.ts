@@ -164,11 +164,7 @@ test('removing what a reservation needs is refused, with the list', async ({
 }) => {
   const { reference } = await supplier.post('/reservations', booking(tour));
   await open('guests');
-  const dialog = await confirmDelete(
-    row(page, 'Adult')
-      .first()
-      .getByRole('button', { name: /^Delete/ }),
-  );
+  const dialog = await confirmDelete(page.getByRole('button', { name: /^Delete.*Adult/ }));
   await expect(dialog).toContainText(reference);
   await page.keyboard.press('Escape');
 
