@@ -31,7 +31,9 @@ interface DrawnSeason extends DateRange {
 }
 
 function monthStarts(whole: DateRange): string[] {
-  const firsts = eachDate(whole.startDate, whole.endDate).filter((date) => date.endsWith('-01'));
+  const days = eachDate(whole.startDate, whole.endDate);
+  // A label in the last stretch would be cut off.
+  const firsts = days.slice(0, days.length * 0.88).filter((date) => date.endsWith('-01'));
   return firsts.filter((_date, index) => index % Math.ceil(firsts.length / MOST_LABELS) === 0);
 }
 

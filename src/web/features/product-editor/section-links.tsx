@@ -33,11 +33,13 @@ export function SectionLinks(props: SectionLinksProps): ReactElement {
   const language = useLanguage();
   const nav = useRef<HTMLElement>(null);
 
+  const hasMarks = complete !== undefined;
+
   // On a phone the links are one row that scrolls, and the open one may be off its end.
   useEffect(() => {
     const link = nav.current?.querySelector<HTMLElement>('[data-current="true"]');
     if (link) nav.current?.scrollTo({ left: link.offsetLeft - 48 });
-  }, [current]);
+  }, [current, hasMarks]);
 
   return (
     <nav ref={nav} aria-label={t.sections} className={classes.sections}>

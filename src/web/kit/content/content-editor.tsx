@@ -106,7 +106,7 @@ export function ContentEditor<Values extends ContentValues>(
       <Group align="flex-end" gap="xs">
         <Select
           label={t.contentLanguage}
-          w={170}
+          w={{ base: '100%', xs: 170 }}
           mr="auto"
           allowDeselect={false}
           data={LOCALES.map((value) => ({ value, label: t.locales[value] }))}
