@@ -37,6 +37,7 @@ import type { Route } from './platform/http/route';
 import { forgetOldKeys } from './platform/idempotency';
 import { forgetOldAttempts } from './platform/throttle';
 import { duplicateRoute } from './workflows/duplicate-product';
+import { packageActionRoutes } from './workflows/package-actions';
 
 /** Every route of the API, under its heading in the API docs. */
 export const routes: Record<string, Route[]> = {
@@ -49,6 +50,7 @@ export const routes: Record<string, Route[]> = {
   Products: [
     ...productRoutes,
     duplicateRoute,
+    ...packageActionRoutes,
     ...sectionRoutes,
     ...guestTypeRoutes,
     ...packageRoutes,

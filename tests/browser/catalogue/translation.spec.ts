@@ -82,6 +82,9 @@ test('with no provider, the dialogs still help, and a changed source marks its t
   await expect(dialog).toContainText('DEEPL_API_KEY');
   await expect(field(dialog, 'Title · English')).toHaveValue('Caves');
   await field(dialog, 'Title · Turkish').fill('Mağaralar');
+  // Neither another language nor a stray key takes away what was typed.
+  await expect(field(dialog, 'Into')).toBeDisabled();
+  await page.keyboard.press('Escape');
   await button(dialog, 'Accept and save').click();
   await expect(snackbar(page, 'Translation Saved Successfully')).toBeVisible();
   expect((await saved()).TR).toEqual({ title: 'Mağaralar' });

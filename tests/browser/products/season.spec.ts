@@ -76,7 +76,7 @@ test('the timeline shows gaps and overlaps, a contract is copied, and a product 
     page.getByRole('figure', { name: 'Seasons from today' }).getByRole('listitem'),
   ).toHaveText([
     '1 Jul 2027 – 31 Jul 2027: Overlap, where the higher priority wins',
-    '1 Nov 2027 – 31 Mar 2028: No contract, so not on sale',
+    '1 Nov 2027 – 31 Mar 2028: Not covered, so not on sale (Standard)',
   ]);
 
   await button(await openDrawer(page, 'Duplicate'), 'Duplicate').click();

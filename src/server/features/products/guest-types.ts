@@ -31,6 +31,11 @@ const typeInUse = fixedMessage('guest_type_in_use', {
   tr: 'Bu misafir tipi kullanımda olduğu için değiştirilemez. Yeni bir tip ekleyin.',
 });
 
+const seatInUse = fixedMessage('seat_rule_in_use', {
+  en: 'This cannot change while coming departures have such guests: their seats are already counted.',
+  tr: 'Gelecek kalkışlarda bu tipte misafir varken değiştirilemez: koltukları hesaplanmış durumda.',
+});
+
 function about(row: GuestTypeRow): HistorySubject {
   return aboutPart('GuestType', { ...row, name: row.type });
 }
@@ -54,14 +59,18 @@ function checkAgainst(others: GuestTypeRow[], fields: GuestTypeFields): void {
   }
 }
 
-async function usesOf(tx: Transaction, row: GuestTypeRow): Promise<Finding[]> {
+function reservationsWith(tx: Transaction, row: GuestTypeRow): Promise<Finding[]> {
   const suchGuests = tx.db
     .select()
     .from(guests)
     .where(and(eq(guests.reservationId, reservations.id), eq(guests.type, row.type)));
+  return reservationsOf(tx, row, isUpcoming(tx), exists(suchGuests));
+}
+
+async function usesOf(tx: Transaction, row: GuestTypeRow): Promise<Finding[]> {
   return [
     ...(await priceContractsWithRate(tx, row, eq(rates.guestType, row.type))),
-    ...(await reservationsOf(tx, row, isUpcoming(tx), exists(suchGuests))),
+    ...(await reservationsWith(tx, row)),
   ];
 }
 
@@ -93,6 +102,9 @@ export async function updateGuestType(
   checkAgainst(others, input);
   const uses = input.type === row.type ? [] : await usesOf(tx, row);
   if (uses.length > 0) throw conflict(typeInUse, [{ path: 'type', message: typeInUse }, ...uses]);
+  const seated = input.takesSeat === row.takesSeat ? [] : await reservationsWith(tx, row);
+  if (seated.length > 0)
+    throw conflict(seatInUse, [{ path: 'takesSeat', message: seatInUse }, ...seated]);
 
   const changes = { ...input, ...edited(tx, row) };
   await tx.db.update(guestTypes).set(changes).where(eq(guestTypes.id, id));

@@ -4,9 +4,7 @@ import {
   packageInput,
   productPackage,
 } from '../../../shared/features/products/packages';
-import { actionRoutes } from '../../platform/http/record-routes';
 import { route } from '../../platform/http/route';
-import { packageMachine } from './machines';
 import {
   addPackage,
   deletePackage,
@@ -65,5 +63,4 @@ export const packageRoutes = [
     params: idParams,
     handle: (context, { params }) => context.transaction((tx) => deletePackage(tx, params.id)),
   }),
-  ...actionRoutes('/packages', packageMachine, productPackage, getPackage),
 ];

@@ -1,4 +1,5 @@
-import { and, eq, inArray, ne, or } from 'drizzle-orm';
+import { and, eq, gte, inArray, isNotNull, isNull, ne, or } from 'drizzle-orm';
+import { localDateAt } from '../../../shared/dates';
 import { editorPath } from '../../../shared/features/products/editor-path';
 import type { PackageType } from '../../../shared/features/products/enums';
 import type { Package, PackageFields } from '../../../shared/features/products/packages';
@@ -19,6 +20,7 @@ import {
 import { withActions } from '../../platform/states';
 import { rates } from '../../schema/pricing';
 import { packages, type PackageRow, type ProductRow } from '../../schema/products';
+import { departureOverrides } from '../../schema/quota';
 import { reservationExtras, reservations } from '../../schema/reservations';
 import {
   aboutPart,
@@ -54,6 +56,11 @@ const typeInUse = fixedMessage('package_in_use', {
 const sharingInUse = fixedMessage('sharing_in_use', {
   en: 'Quota sharing cannot change while coming departures have reservations.',
   tr: 'Gelecek kalkışlarda rezervasyon varken kontenjan paylaşımı değiştirilemez.',
+});
+
+const sharingUnderOwnCapacity = fixedMessage('sharing_under_own_capacity', {
+  en: 'Quota sharing cannot change while coming departures have a capacity of their own. In the calendar, give them the contract’s capacity first.',
+  tr: 'Gelecek kalkışlara özel kapasite verilmişken kontenjan paylaşımı değiştirilemez. Önce takvimden sözleşmedeki kapasiteye dönün.',
 });
 
 const refuseTakenCode = onConstraint('packages_code_taken', () => conflictAt('code', codeTaken));
@@ -110,7 +117,11 @@ export async function addPackage(
 }
 
 /** Joining or leaving the shared pool changes the terms of that pool too, not only its own. */
-async function checkSharingMayChange(tx: Transaction, row: PackageRow): Promise<void> {
+async function checkSharingMayChange(
+  tx: Transaction,
+  product: ProductRow,
+  row: PackageRow,
+): Promise<void> {
   const affected = (await packagesOf(tx, row))
     .filter(({ id, sharedQuota }) => sharedQuota || id === row.id)
     .map(({ id }) => id);
@@ -122,6 +133,18 @@ async function checkSharingMayChange(tx: Transaction, row: PackageRow): Promise<
   );
   if (booked.length > 0) {
     throw conflict(sharingInUse, [{ path: 'sharedQuota', message: sharingInUse }, ...booked]);
+  }
+
+  // A capacity set in the calendar is the pool's, and would stay behind with it.
+  const { packageId, date, capacity } = departureOverrides;
+  const ownCapacities = and(
+    partsOf(departureOverrides, row),
+    row.sharedQuota ? isNull(packageId) : eq(packageId, row.id),
+    isNotNull(capacity),
+    gte(date, localDateAt(tx.now, product.timeZone)),
+  );
+  if ((await tx.db.$count(departureOverrides, ownCapacities)) > 0) {
+    throw conflictAt('sharedQuota', sharingUnderOwnCapacity);
   }
 }
 
@@ -160,7 +183,7 @@ export async function updatePackage(
   const { product, row } = await lockPart(tx, packages, id);
   checkVersion(row, input);
   if (input.type !== row.type) await checkTypeMayChange(tx, product, row, input.type);
-  if (input.sharedQuota !== row.sharedQuota) await checkSharingMayChange(tx, row);
+  if (input.sharedQuota !== row.sharedQuota) await checkSharingMayChange(tx, product, row);
 
   const changes = { ...input, ...edited(tx, row) };
   await tx.db.update(packages).set(changes).where(eq(packages.id, id)).catch(refuseTakenCode);

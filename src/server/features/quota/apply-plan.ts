@@ -1,10 +1,16 @@
-import { and, eq, inArray, sql, sum } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import {
   departureParams,
   departureText,
   type DepartureParams,
 } from '../../../shared/features/quota/departure-text';
-import { slotAt, type PoolTerms } from '../../../shared/features/quota/rules';
+import {
+  slotAt,
+  timingOf,
+  type PoolTerms,
+  type Slot,
+  type Timing,
+} from '../../../shared/features/quota/rules';
 import { defineMessage, type Message } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
 import { conflict } from '../../platform/refusal';
@@ -40,14 +46,25 @@ const capacityBelowSold = defineMessage<DepartureParams & { capacity: number; so
   },
 );
 
+const hoursInUse = defineMessage<DepartureParams>('opening_hours_in_use', {
+  en: (departure) =>
+    `The opening hours cannot be shortened or moved: ${departureText(departure, 'en')} has reservations.`,
+  tr: (departure) =>
+    `Açılış saatleri kısaltılamaz veya kaydırılamaz: ${departureText(departure, 'tr')} için rezervasyon var.`,
+});
+
+/** `promised` spans the hours for which the pool's reservations were made. */
 function objection(
-  pool: PoolTerms,
-  sold: number,
-  terms: PoolTerms | undefined,
+  { pool, sold, promised }: { pool: PoolTerms; sold: number; promised: Timing },
+  slot: Slot | undefined,
+  timeZone: string,
 ): Message | undefined {
   const departure = departureParams(pool);
-  if (!terms) return departureHasReservations(departure);
-  const { strategy, capacity } = terms;
+  if (!slot) return departureHasReservations(departure);
+  const { startsAt, lastEntryAt } = timingOf(pool, slot.contract.openingHours, timeZone);
+  if (startsAt > promised.startsAt || lastEntryAt < promised.lastEntryAt)
+    return hoursInUse(departure);
+  const { strategy, capacity } = slot.pool;
   if (strategy !== pool.strategy) return strategyInUse(departure);
   return capacity !== null && capacity < sold
     ? capacityBelowSold({ ...departure, capacity, sold })
@@ -63,36 +80,42 @@ export async function applyQuotaPlan(tx: Transaction, product: ProductRow): Prom
   const booked = await tx.db
     .select({
       pool: pools,
-      sold: sum(seatClaims.seats).mapWith(Number),
-      packageIds: sql<string[]>`json_agg(distinct ${seatClaims.packageId})`,
+      sold: sql`sum(sum(${seatClaims.seats})) over (partition by ${pools.id})`.mapWith(Number),
+      packageId: seatClaims.packageId,
+      promised: {
+        startsAt: sql`min(${reservations.startsAt})`.mapWith(reservations.startsAt),
+        lastEntryAt: sql`max(${reservations.lastEntryAt})`.mapWith(reservations.lastEntryAt),
+      },
     })
     .from(pools)
     .innerJoin(seatClaims, eq(seatClaims.poolId, pools.id))
     .innerJoin(reservations, eq(reservations.id, seatClaims.reservationId))
     .where(and(partsOf(pools, key), partsOf(reservations, key), isUpcoming(tx)))
-    .groupBy(pools.id)
+    .groupBy(pools.id, seatClaims.packageId)
     .orderBy(pools.date, pools.time);
   const [from, to] = [booked[0]?.pool.date, booked.at(-1)?.pool.date];
   if (!from || !to) return;
   const plan = await quotaPlanOf(tx, key, { from, to });
 
-  for (const { pool, sold, packageIds } of booked) {
+  for (const each of booked) {
+    const { pool, packageId } = each;
     const { date, time } = pool;
-    for (const packageId of packageIds) {
-      const terms = slotAt(plan, { packageId, date, time })?.pool;
-      const message = objection(pool, sold, terms);
-      if (message) {
-        const onIt = and(
-          eq(reservations.date, date),
-          sql`${reservations.time} is not distinct from ${time}`,
-          inArray(reservations.packageId, terms ? packageIds : [packageId]),
-        );
-        throw conflict(message, [
-          { message },
-          ...(await reservationsOf(tx, key, isUpcoming(tx), onIt)),
-        ]);
-      }
-      if (terms && terms.capacity !== pool.capacity) await setPoolTerms(tx, pool.id, terms);
+    const slot = slotAt(plan, { packageId, date, time });
+    const message = objection(each, slot, product.timeZone);
+    if (message) {
+      const inThePool = booked
+        .filter((other) => other.pool.id === pool.id)
+        .map((other) => other.packageId);
+      const onIt = and(
+        eq(reservations.date, date),
+        sql`${reservations.time} is not distinct from ${time}`,
+        inArray(reservations.packageId, slot ? inThePool : [packageId]),
+      );
+      throw conflict(message, [
+        { message },
+        ...(await reservationsOf(tx, key, isUpcoming(tx), onIt)),
+      ]);
     }
+    if (slot && slot.pool.capacity !== pool.capacity) await setPoolTerms(tx, pool.id, slot.pool);
   }
 }

@@ -1,4 +1,4 @@
-import { and, between, count, isNull, sql } from 'drizzle-orm';
+import { and, between, count } from 'drizzle-orm';
 import { ALL_WEEKDAYS, weekdayOf } from '../../../shared/dates';
 import {
   departuresOf,
@@ -16,16 +16,14 @@ import { sumOf } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { conflict, invalidAt } from '../../platform/refusal';
-import { departureOverrides } from '../../schema/quota';
 import { reservations } from '../../schema/reservations';
 import { notThisProductsPackage } from '../products/contract-messages';
 import { aboutPart, keyOf, lockProduct, partsOf, type ProductKey } from '../products/record';
 import { isUpcoming } from '../products/uses';
 import { applyQuotaPlan } from './apply-plan';
 import { atMost } from './many-departures';
+import { storeOverrides } from './overrides';
 import { quotaPlanOf } from './queries';
-
-const BATCH = 2000;
 
 const nothingToChange = fixedMessage('no_departures', {
   en: 'There is no coming departure on those days.',
@@ -49,28 +47,6 @@ function overrideFor(
     case 'RESET_CAPACITY':
       return { packageId, date, time, capacity: null };
   }
-}
-
-async function storeOverrides(
-  tx: Transaction,
-  key: ProductKey,
-  overrides: (PoolKey & Partial<Override>)[],
-): Promise<void> {
-  const { organizationId, productId, date, time, packageId, closed, capacity } = departureOverrides;
-  const rows = [...new Map(overrides.map((each) => [poolKey(each), { ...each, ...key }])).values()];
-  const set =
-    rows[0] && 'closed' in rows[0]
-      ? { closed: sql`excluded.closed` }
-      : { capacity: sql`excluded.capacity` };
-  for (let start = 0; start < rows.length; start += BATCH) {
-    await tx.db
-      .insert(departureOverrides)
-      .values(rows.slice(start, start + BATCH))
-      .onConflictDoUpdate({ target: [organizationId, productId, date, time, packageId], set });
-  }
-  await tx.db
-    .delete(departureOverrides)
-    .where(and(partsOf(departureOverrides, key), isNull(closed), isNull(capacity)));
 }
 
 async function countReservations(

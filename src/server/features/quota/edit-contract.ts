@@ -14,7 +14,7 @@ import { quotaContracts, quotaPackages } from '../../schema/quota';
 import { contractsTie } from '../products/contract-messages';
 import { packagesOf } from '../products/packages';
 import { aboutPart, keyOf, lockPart, lockProduct, type ProductKey } from '../products/record';
-import { applyQuotaPlan } from './apply-plan';
+import { changingContracts } from './overrides';
 import { getQuotaContract, quotaContractsOf } from './queries';
 
 const notAPrimaryOfThis = fixedMessage('unknown_package', {
@@ -81,14 +81,16 @@ export async function addQuotaContract(
   await checkContract(tx, keyOf(product), fields);
 
   const { packageIds, ...columns } = fields;
-  const row = found(
-    await tx.db
-      .insert(quotaContracts)
-      .values({ ...columns, ...keyOf(product), ...created(tx) })
-      .returning(),
-  );
-  await storePackages(tx, row, packageIds);
-  await applyQuotaPlan(tx, product);
+  const row = await changingContracts(tx, product, async () => {
+    const added = found(
+      await tx.db
+        .insert(quotaContracts)
+        .values({ ...columns, ...keyOf(product), ...created(tx) })
+        .returning(),
+    );
+    await storePackages(tx, added, packageIds);
+    return added;
+  });
   await recordHistory(tx, aboutPart('QuotaContract', row), {
     action: 'create',
     after: await snapshot(tx, row.id),
@@ -107,12 +109,13 @@ export async function updateQuotaContract(
 
   const before = await snapshot(tx, id);
   const { packageIds, ...columns } = input;
-  await tx.db
-    .update(quotaContracts)
-    .set({ ...columns, ...edited(tx, row) })
-    .where(eq(quotaContracts.id, id));
-  await storePackages(tx, row, packageIds);
-  await applyQuotaPlan(tx, product);
+  await changingContracts(tx, product, async () => {
+    await tx.db
+      .update(quotaContracts)
+      .set({ ...columns, ...edited(tx, row) })
+      .where(eq(quotaContracts.id, id));
+    await storePackages(tx, row, packageIds);
+  });
   await recordHistory(tx, aboutPart('QuotaContract', { ...row, name: input.name }), {
     action: 'update',
     before,
@@ -123,8 +126,9 @@ export async function updateQuotaContract(
 export async function deleteQuotaContract(tx: Transaction, id: string): Promise<void> {
   const { product, row } = await lockPart(tx, quotaContracts, id);
   const before = await snapshot(tx, id);
-  await tx.db.delete(quotaContracts).where(eq(quotaContracts.id, id));
-  await applyQuotaPlan(tx, product);
+  await changingContracts(tx, product, () =>
+    tx.db.delete(quotaContracts).where(eq(quotaContracts.id, id)),
+  );
   await recordHistory(tx, aboutPart('QuotaContract', row), { action: 'delete', before });
 }
 

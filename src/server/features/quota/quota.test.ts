@@ -2,7 +2,16 @@ import { beforeEach, expect, test } from 'vitest';
 import { addDestination } from '../../../../tests/support/catalogue';
 import { START } from '../../../../tests/support/clock';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
-import { addTour, booking, party, quotaInput, seatsLeft } from '../../../../tests/support/tours';
+import {
+  addPackage,
+  addTour,
+  ADULT,
+  booking,
+  INFANT,
+  party,
+  quotaInput,
+  seatsLeft,
+} from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { MINUTE } from '../../../shared/dates';
 
@@ -200,4 +209,98 @@ test('a calendar covers at most 366 days and 20,000 departures', async () => {
     'too_many_days',
     'too_many_departures',
   ]);
+});
+
+test('a moved start time keeps its closure and capacity, and a day closed throughout stays closed', async () => {
+  const tour = await addTour(supplier, { quota: { startTimes: ['06:00', '16:00'] } });
+  await change(tour, { change: 'CLOSE', times: ['06:00'] });
+  await change(tour, { change: 'SET_CAPACITY', capacity: 5, times: ['16:00'] });
+  await change(tour, { change: 'CLOSE', from: '2027-05-15', to: '2027-05-15' });
+  const seen = async () =>
+    (await calendarOf(tour, { from: '2027-05-14', to: '2027-05-15' })).map(
+      ({ time, closed, left }) => `${time} ${closed ? 'closed' : left}`,
+    );
+
+  await edit(tour, { startTimes: ['06:30', '15:00'] });
+  expect(await seen()).toEqual(['06:30 closed', '15:00 5', '06:30 closed', '15:00 closed']);
+  await edit(tour, { startTimes: ['06:30', '15:00', '20:00'], version: 2 });
+  expect(await seen()).toEqual([
+    '06:30 closed',
+    '15:00 5',
+    '20:00 20',
+    '06:30 closed',
+    '15:00 closed',
+    '20:00 closed',
+  ]);
+});
+
+test('booked opening hours may grow, but not shrink or move', async () => {
+  const tour = await addTour(supplier, { quota: HOURS });
+  const { reference } = await reserve(tour, { time: null });
+  const open = (opens, closes, client?) =>
+    edit(tour, { ...HOURS, openingHours: { opens, closes } }, client);
+  for (const [opens, closes] of [
+    ['20:00', '22:00'],
+    ['10:00', '17:00'],
+    ['09:00', '16:00'],
+  ]) {
+    const { code, errors } = await open(opens, closes, supplier.refused);
+    expect([code, errors[1].message]).toEqual([
+      'opening_hours_in_use',
+      expect.stringContaining(reference),
+    ]);
+  }
+  expect((await open('08:00', '19:00')).version).toBe(2);
+});
+
+test('only published packages set the terms of a shared pool', async () => {
+  const tour = await addTour(supplier, {
+    product: { multiplePackages: true },
+    package: { sharedQuota: true },
+  });
+  const { id } = await addPackage(supplier, tour, { code: 'LUNCH', sharedQuota: true });
+  await supplier.post(
+    `/products/${tour.id}/quota-contracts`,
+    quotaInput([id], { priority: 5, capacity: 70 }),
+  );
+  const big = await reserve(tour, { guests: party({ ADULT: 30 }) });
+  expect((await supplier.refused.post(`/packages/${id}/archive`)).code).toBe('capacity_below_sold');
+
+  await supplier.post(`/reservations/${big.id}/cancel`);
+  await reserve(tour);
+  await supplier.post(`/packages/${id}/archive`);
+  expect(await seatsLeft(supplier, tour)).toBe(18);
+  expect(
+    (await supplier.refused.post('/reservations', booking(tour, { guests: party({ ADULT: 19 }) })))
+      .code,
+  ).toBe('sold_out');
+});
+
+test.each([true, false])(
+  'sharing (%s) cannot change and leave a departure’s own capacity behind',
+  async (sharedQuota) => {
+    const tour = await addTour(supplier, { package: { sharedQuota } });
+    const toggle = (client) =>
+      client.put(`/packages/${tour.packageId}`, {
+        name: 'Standard',
+        code: 'STANDARD',
+        sharedQuota: !sharedQuota,
+        version: 1,
+      });
+    await change(tour, { change: 'SET_CAPACITY', capacity: 5 });
+    expect((await toggle(supplier.refused)).code).toBe('sharing_under_own_capacity');
+    await change(tour, { change: 'RESET_CAPACITY' });
+    expect((await toggle(supplier)).sharedQuota).toBe(!sharedQuota);
+  },
+);
+
+test('whether a guest type takes a seat cannot change under its coming guests', async () => {
+  const tour = await addTour(supplier, { guestTypes: [ADULT, INFANT], prices: { ADULT: 100 } });
+  const { id } = await reserve(tour, { guests: party({ ADULT: 1, INFANT: 3 }) });
+  const [, infant] = (await supplier.get(`/products/${tour.id}/guest-types`)).items;
+  const seat = (client) =>
+    client.put(`/guest-types/${infant.id}`, { ...INFANT, takesSeat: true, version: 1 });
+  expect((await seat(supplier.refused)).code).toBe('seat_rule_in_use');
+  await supplier.post(`/reservations/${id}/cancel`);
+  expect((await seat(supplier)).takesSeat).toBe(true);
 });

@@ -7,6 +7,7 @@ import {
   weekdayOf,
   type DateRange,
 } from '../../dates';
+import type { ProductStatus } from '../products/enums';
 import type { Days, OpeningHours, QuotaContractFields, QuotaStrategy } from './schemas';
 
 /** A package at a local date and start time. A whole day with opening hours has no time. */
@@ -27,7 +28,7 @@ export interface Override {
 
 /** All that decides a product's departures. */
 export interface QuotaPlan {
-  packages: readonly { id: string; sharedQuota: boolean }[];
+  packages: readonly { id: string; sharedQuota: boolean; status: ProductStatus }[];
   quotaContracts: readonly QuotaContractFields[];
   /** By `poolKey`: a closure under its package, and a capacity under its pool. */
   overrides: ReadonlyMap<string, Override>;
@@ -83,6 +84,7 @@ export function* departuresOf(
 /**
  * The terms of one departure, if a contract has it. Where packages that share a pool are under
  * different contracts, capacities never add up: the highest priority counts, then the smallest.
+ * A package that is not on sale has no say in the pool of those that are.
  */
 export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefined {
   const { packageId, date, time } = departure;
@@ -91,10 +93,13 @@ export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefin
   const [contract] = contractOf(packageId);
   if (!contract) return undefined;
 
-  const sharing = plan.packages.filter(({ sharedQuota }) => sharedQuota).map(({ id }) => id);
-  const shared = sharing.includes(packageId);
+  const sharing = plan.packages.filter(({ sharedQuota }) => sharedQuota);
+  const shared = sharing.some(({ id }) => id === packageId);
+  const running = shared ? sharing.filter(({ id }) => contractOf(id).length > 0) : [];
+  const published = running.filter(({ status }) => status === 'PUBLISHED');
+  const deciding = (published.length > 0 ? published : running).flatMap(({ id }) => contractOf(id));
   const room = ({ capacity }: QuotaContractFields): number => capacity ?? Number.MAX_SAFE_INTEGER;
-  const [{ strategy, capacity } = contract] = (shared ? sharing.flatMap(contractOf) : []).sort(
+  const [{ strategy, capacity } = contract] = deciding.sort(
     (a, b) => b.priority - a.priority || room(a) - room(b) || a.strategy.localeCompare(b.strategy),
   );
 

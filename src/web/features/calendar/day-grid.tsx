@@ -1,5 +1,5 @@
 import { Button, UnstyledButton } from '@mantine/core';
-import type { CSSProperties, ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import { eachDate, weekdayOf } from '../../../shared/dates';
 import type { Schemas } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
@@ -89,6 +89,8 @@ export function DayGrid({
   const t = useTexts(calendarTexts);
   const { weekdays } = useTexts(commonTexts);
   const format = useFormat();
+  const [showsPast, setShowsPast] = useState(false);
+  const foldsPast = !showsPast && today <= period.to && departures.some(({ date }) => date < today);
   const onePackageEach = new Map(departures.map((each) => [each.product.id, each.package.id]));
   const withSeveral = new Set(
     departures
@@ -96,7 +98,7 @@ export function DayGrid({
       .map((each) => each.product.id),
   );
   const nameOf = ({ product, package: sold }: Departure): string =>
-    [!isOneProduct && product.code, withSeveral.has(product.id) && sold.name]
+    [!isOneProduct && product.name, withSeveral.has(product.id) && sold.name]
       .filter(Boolean)
       .join(' · ');
 
@@ -107,6 +109,11 @@ export function DayGrid({
           <span key={day}>{day}</span>
         ))}
       </div>
+      {foldsPast && (
+        <Button variant="subtle" className={classes.unfold} onClick={() => setShowsPast(true)}>
+          {t.pastDays}
+        </Button>
+      )}
       <ol
         className={classes.days}
         style={{ '--first-weekday': weekdayOf(period.from) } as CSSProperties}
@@ -122,7 +129,7 @@ export function DayGrid({
               key={date}
               className={classes.day}
               aria-label={format.date(date)}
-              data-empty={all.length === 0}
+              data-folded={all.length === 0 || (foldsPast && date < today)}
             >
               <time dateTime={date} aria-current={date === today && 'date'}>
                 <span className={classes.dayNumber}>{Number(date.slice(8))}</span>

@@ -11,6 +11,7 @@ export const calendarTexts = defineTexts({
     next: 'Later',
     today: 'Today',
     none: 'There are no departures in this period.',
+    pastDays: 'Show past days',
     more: (count: number) => `${count} more`,
     soldCount: (count: number) => `${count} sold`,
     moreProducts: (first: number, last: number, all: number) =>
@@ -58,6 +59,7 @@ export const calendarTexts = defineTexts({
     next: 'Sonraki',
     today: 'Bugün',
     none: 'Bu dönemde kalkış yok.',
+    pastDays: 'Geçmiş günleri göster',
     more: (count) => `${count} kalkış daha`,
     soldCount: (count) => `${count} satıldı`,
     moreProducts: (first, last, all) => `Ürünler: ${first}–${last} / ${all}`,

@@ -145,7 +145,7 @@ export function SeasonTimeline({
                 <li key={names.join() + each.startDate}>
                   <span className={classes[kind]} />
                   {format.date(each.startDate)} – {format.date(each.endDate)}: {t[kind]}
-                  {rows.length > 1 && ` (${names.join(', ')})`}
+                  {(kind === 'gap' || rows.length > 1) && ` (${names.join(', ')})`}
                 </li>
               )
             );

@@ -6,7 +6,7 @@ import type { Currency } from '../../../shared/money';
 import { commonTexts } from '../../kit/common-texts';
 import { MoneyInput } from '../../kit/inputs/money-input';
 import { OrderButtons } from '../../kit/inputs/order-buttons';
-import { useTexts } from '../../kit/language';
+import { useLanguage, useTexts } from '../../kit/language';
 import { guestTypeTexts } from '../products/guest-type-texts';
 import type { GuestType, Package } from '../products/queries';
 import { useConditionsText } from './conditions-text';
@@ -46,6 +46,7 @@ export function RateGrid({
   const { types } = useTexts(guestTypeTexts);
   const common = useTexts(commonTexts);
   const conditionsText = useConditionsText();
+  const language = useLanguage();
   const [editing, setEditing] = useState<number>();
   const [refusal, setRefusal] = useState<string>();
 
@@ -77,7 +78,7 @@ export function RateGrid({
     // Part of a number goes where the cursor is, as in any other box.
     if (/^[\d.,]*$/.test(text)) return;
     event.preventDefault();
-    const read = readCells(text);
+    const read = readCells(text, language);
     if ('unreadable' in read) return setRefusal(t.unreadable(read.unreadable));
 
     const next = [...rows];

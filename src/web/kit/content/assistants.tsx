@@ -19,6 +19,9 @@ export interface AssistantProps {
   values: ContentValues;
   locale: Locale;
   acceptLabel: string;
+  /** Something is typed that is not accepted yet. */
+  isEdited: boolean;
+  onEdit: () => void;
   onAccept: (locale: Locale, texts: Record<string, FieldValue>) => void;
   onCancel: () => void;
 }
@@ -34,6 +37,7 @@ export function Translate({
   fields,
   values,
   locale,
+  isEdited,
   onAccept,
   ...answers
 }: AssistantProps): ReactElement {
@@ -72,6 +76,7 @@ export function Translate({
           <Group align="flex-end" gap="xs">
             <Select
               label={t.into}
+              disabled={isEdited}
               allowDeselect={false}
               data={targets.map((value) => ({ value, label: t.locales[value] }))}
               value={to}

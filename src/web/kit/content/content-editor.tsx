@@ -69,7 +69,13 @@ export function ContentEditor<Values extends ContentValues>(
   const { content, contentLanguage: source } = values;
   const [locale, setLocale] = useState(source);
   const [assistant, setAssistant] = useState<'translate' | 'generate'>();
+  const [isEdited, setEdited] = useState(false);
   const outdated = record ? outdatedAfter(fields, record, values) : {};
+
+  function open(which: typeof assistant): void {
+    setEdited(false);
+    setAssistant(which);
+  }
 
   function markOf(each: Locale): keyof typeof MARKS {
     if (Object.keys(errors).some((path) => path.startsWith(`content.${each}.`))) return 'faulty';
@@ -97,6 +103,8 @@ export function ContentEditor<Values extends ContentValues>(
 
   const assisted: AssistantProps = {
     ...{ fields, values, locale, acceptLabel: record ? t.acceptAndSave : t.accept },
+    isEdited,
+    onEdit: () => setEdited(true),
     onAccept: (into, texts) => void accept(into, texts),
     onCancel: () => setAssistant(undefined),
   };
@@ -120,7 +128,7 @@ export function ContentEditor<Values extends ContentValues>(
           <Button
             variant="default"
             leftSection={<IconLanguage size={16} aria-hidden />}
-            onClick={() => setAssistant('translate')}
+            onClick={() => open('translate')}
           >
             {t.translate}
           </Button>
@@ -129,7 +137,7 @@ export function ContentEditor<Values extends ContentValues>(
           <Button
             variant="default"
             leftSection={<IconSparkles size={16} aria-hidden />}
-            onClick={() => setAssistant('generate')}
+            onClick={() => open('generate')}
           >
             {t.generate}
           </Button>
@@ -193,6 +201,7 @@ export function ContentEditor<Values extends ContentValues>(
         opened={assistant !== undefined}
         onClose={assisted.onCancel}
         closesOnClickOutside={false}
+        mustBeAnswered={isEdited}
         size={1040}
         title={assistant === 'generate' ? `${t.generate}: ${t.locales[locale]}` : t.translate}
       >

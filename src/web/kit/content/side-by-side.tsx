@@ -21,6 +21,7 @@ interface SideBySideProps {
   right: { locale: Locale; heading: string; present: Texts };
   suggestion?: Schemas['Suggestion'];
   acceptLabel: string;
+  onEdit: () => void;
   onAccept: (texts: Texts) => void;
   onCancel: () => void;
 }
@@ -32,6 +33,7 @@ export function SideBySide({
   right,
   suggestion,
   acceptLabel,
+  onEdit,
   onAccept,
   onCancel,
 }: SideBySideProps): ReactElement {
@@ -70,7 +72,10 @@ export function SideBySide({
                 locale={right.locale}
                 label={`${label[language]} · ${right.heading}`}
                 value={value}
-                onChange={(next) => setTyped((all) => ({ ...all, [name]: next }))}
+                onChange={(next) => {
+                  setTyped((all) => ({ ...all, [name]: next }));
+                  onEdit();
+                }}
               />
               {suggestion?.markupChanged.includes(name) && (
                 <Alert role="status" color="yellow" py={6}>
