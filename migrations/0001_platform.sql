@@ -78,6 +78,8 @@ create table history (
   at timestamptz not null
 );
 create index on history (root_id, id);
+create index on history (at, id);
+create index on history (organization_id, at, id);
 create trigger append_only before update or delete or truncate on history
   for each statement execute function refuse_change();
 alter table history enable row level security;

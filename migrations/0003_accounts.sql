@@ -9,6 +9,7 @@ create table users (
   role text not null check (role in ('admin', 'client')),
   organization_id uuid references organizations,
   staff_role text check (staff_role in ('MANAGER', 'OPERATIONS', 'SALES', 'FINANCE', 'GUIDE')),
+  status text not null check (status in ('INVITED', 'ACTIVE', 'DEACTIVATED')),
   email_confirmed_at timestamptz,
   version integer not null default 1,
   created_at timestamptz not null,
@@ -54,6 +55,8 @@ create table password_links (
   token_hash text primary key,
   purpose text not null check (purpose in ('RESET', 'INVITATION', 'FIRST_ADMIN')),
   user_id uuid references users on delete cascade,
+  -- A link that was handed over some other way proves nothing about the address.
+  mailed boolean not null,
   expires_at timestamptz not null,
   check ((purpose = 'FIRST_ADMIN') = (user_id is null))
 );

@@ -2,6 +2,7 @@ import { accountRoutes } from './features/accounts/account-routes';
 import { signInRoutes } from './features/accounts/routes';
 import { forgetExpiredSessions } from './features/accounts/sessions';
 import { adminRoutes } from './features/admins/routes';
+import { auditRoute } from './features/audit/routes';
 import { addMainCategories } from './features/categories/main-categories';
 import { categoryRoutes } from './features/categories/routes';
 import { countryRoutes } from './features/countries/routes';
@@ -16,6 +17,7 @@ import { homeRoutes } from './features/home/routes';
 import { listingRoutes } from './features/listings/routes';
 import { removeMediaFiles, sweepMediaFiles } from './features/media/files';
 import { imageRoutes } from './features/media/routes';
+import { messageRoutes } from './features/messages/routes';
 import { forgetOldNotifications } from './features/notifications/notify';
 import { notificationRoutes } from './features/notifications/routes';
 import { organizationRoutes } from './features/organizations/routes';
@@ -31,18 +33,22 @@ import { quotaContractRoutes } from './features/quota/routes';
 import { reservationRoutes } from './features/reservations/routes';
 import { sweepLapsed } from './features/reservations/sweep-lapsed';
 import { saleRoutes } from './features/sales/routes';
+import { staffRoutes } from './features/staff/routes';
 import { translationRoutes } from './features/translation/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
 import { forgetOldKeys } from './platform/idempotency';
 import { forgetOldAttempts } from './platform/throttle';
+import { reviewRoutes } from './workflows/ban';
 import { duplicateRoute } from './workflows/duplicate-product';
 import { packageActionRoutes } from './workflows/package-actions';
 
 /** Every route of the API, under its heading in the API docs. */
 export const routes: Record<string, Route[]> = {
   Accounts: [...signInRoutes, ...accountRoutes, ...adminRoutes],
-  Organizations: organizationRoutes,
+  Organizations: [...organizationRoutes, ...reviewRoutes],
+  Staff: staffRoutes,
+  Messages: messageRoutes,
   Destinations: [...countryRoutes, ...destinationRoutes, ...featuredRoutes],
   'Places and events': [...placeRoutes, ...eventRoutes],
   Dictionaries: [...categoryRoutes, ...dictionaryRoutes],
@@ -59,7 +65,7 @@ export const routes: Record<string, Route[]> = {
   Marketplace: listingRoutes,
   Reservations: reservationRoutes,
   Home: [...homeRoutes, ...notificationRoutes],
-  System: [...outboxRoutes, ...diagnosticRoutes],
+  System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes],
 };
 
 export const jobs: Job<never>[] = [

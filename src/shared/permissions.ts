@@ -25,6 +25,7 @@ export const ACTIONS = [
   'request',
   'confirm',
   'cancel',
+  'deactivate',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -32,6 +33,7 @@ export const SUBJECTS = [
   'all',
   'AclDemo',
   'Admin',
+  'Audit',
   'Category',
   'Destination',
   'Diagnostics',
@@ -41,6 +43,8 @@ export const SUBJECTS = [
   'Launch',
   'Listing',
   'Media',
+  'Message',
+  'Note',
   'Organization',
   'Outbox',
   'Package',
@@ -51,6 +55,7 @@ export const SUBJECTS = [
   'QuotaContract',
   'Quote',
   'Reservation',
+  'Staff',
   'Tag',
   'Translation',
 ] as const;
@@ -98,6 +103,8 @@ const RUNS_PRODUCTS: AbilityRule[] = [
 const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
   MANAGER: [
     { action: ['update', 'submit'], subject: ['Organization'] },
+    { action: ['manage'], subject: ['Staff', 'Message'] },
+    { action: ['read'], subject: ['Audit'] },
     ...RUNS_PRODUCTS,
     ...TAKES_RESERVATIONS,
   ],

@@ -7,6 +7,7 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import { seedCatalogue, seedEvents } from './catalogue';
 import { seedOrganizations } from './organizations';
 import { seedProducts } from './products';
+import { seedRelations } from './relations';
 import { seedReservations } from './reservations';
 import { createStage } from './stage';
 
@@ -27,6 +28,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   const tours = await seedProducts(stage, cast, catalogue);
   await seedEvents(stage, cast, catalogue, tours);
   await seedReservations(stage, cast, tours);
+  await seedRelations(stage, cast);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;
 }

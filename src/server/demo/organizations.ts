@@ -34,6 +34,7 @@ export interface Cast {
   supplier: UserActor;
   sales: UserActor;
   other: UserActor;
+  bannedId: string;
 }
 
 const STAFF: Record<Exclude<StaffRole, 'MANAGER'>, string> = {
@@ -84,7 +85,7 @@ async function apply(
   return { id: organizationId, manager };
 }
 
-/** Two organizations that trade, two that wait for review, and one that was sent back. */
+/** Two organizations that trade, two that wait for review, one sent back, and one to be banned. */
 export async function seedOrganizations(stage: Stage): Promise<Cast> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   const addUser = (member: Member, name: string, email: string, day: number): Promise<UserActor> =>
@@ -150,6 +151,19 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
   });
   await review(other.id, -52);
 
+  const banned = await apply(stage, {
+    email: 'banned@demo.test',
+    firstName: 'Barış',
+    daysAgo: 45,
+    company: {
+      name: 'Demo Karadeniz Boats',
+      city: 'Trabzon',
+      organizationType: 'LOCAL_SERVICE_PROVIDER',
+      taxNumber: '5555555553',
+    },
+  });
+  await review(banned.id, -43);
+
   const rejected = await apply(stage, {
     email: 'rejected@demo.test',
     firstName: 'Rüzgar',
@@ -197,5 +211,6 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
     supplier: supplier.manager,
     sales: staff.SALES ?? supplier.manager,
     other: other.manager,
+    bannedId: banned.id,
   };
 }

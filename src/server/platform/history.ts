@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { HistoryEntry, Page } from '../../shared/api';
 import { SUBJECTS, type Subject } from '../../shared/permissions';
 import { history } from '../schema/platform';
@@ -60,23 +60,22 @@ export async function recordHistory(
   });
 }
 
-/** A record's timeline, newest first, without the parts that this user may not read: prices, say. */
+/** Leaves out other organizations' entries, and the kinds that this user may not read: prices, say. */
+export function isReadableHistory(tx: Transaction): SQL | undefined {
+  const readable = SUBJECTS.filter((subject) => tx.actor.ability.can('read', subject));
+  return and(owned(tx, history.organizationId), inArray(history.subject, readable));
+}
+
+/** A record's timeline, newest first. */
 export function listHistory(
   tx: Transaction,
   rootId: string,
   query: { page: number; pageSize: number },
 ): Promise<Page<HistoryEntry>> {
-  const readable = SUBJECTS.filter((subject) => tx.actor.ability.can('read', subject));
   const rows = tx.db
     .select()
     .from(history)
-    .where(
-      and(
-        eq(history.rootId, rootId),
-        owned(tx, history.organizationId),
-        inArray(history.subject, readable),
-      ),
-    );
+    .where(and(eq(history.rootId, rootId), isReadableHistory(tx)));
   return listPage(tx, rows, {
     query: { ...query, sort: '-id' },
     sorts: { id: history.id },

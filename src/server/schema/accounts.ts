@@ -1,5 +1,6 @@
 import { boolean, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { LINK_PURPOSES } from '../../shared/features/accounts/schemas';
+import { USER_STATUSES } from '../../shared/features/staff/states';
 import { LANGUAGES } from '../../shared/language';
 import { ROLES, STAFF_ROLES } from '../../shared/permissions';
 import type { Phone } from '../../shared/phone';
@@ -16,6 +17,7 @@ export const users = pgTable('users', {
   role: text({ enum: ROLES }).notNull(),
   organizationId: uuid(),
   staffRole: text({ enum: STAFF_ROLES }),
+  status: text({ enum: USER_STATUSES }).notNull(),
   emailConfirmedAt: timestamp(MOMENT),
 });
 export type UserRow = typeof users.$inferSelect;
@@ -46,6 +48,7 @@ export const passwordLinks = pgTable('password_links', {
   tokenHash: text().primaryKey(),
   purpose: text({ enum: LINK_PURPOSES }).notNull(),
   userId: uuid(),
+  mailed: boolean().notNull(),
   expiresAt: timestamp(MOMENT).notNull(),
 });
 

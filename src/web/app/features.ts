@@ -1,5 +1,6 @@
 import { accounts } from '../features/accounts/feature';
 import { admins } from '../features/admins/feature';
+import { audit } from '../features/audit/feature';
 import { calendar } from '../features/calendar/feature';
 import { destinations } from '../features/destinations/feature';
 import { diagnostics } from '../features/diagnostics/feature';
@@ -8,6 +9,7 @@ import { events } from '../features/events/feature';
 import { featuredCategories } from '../features/featured-categories/feature';
 import { home } from '../features/home/feature';
 import { listings } from '../features/listings/feature';
+import { messages } from '../features/messages/feature';
 import { organizations } from '../features/organizations/feature';
 import { outbox } from '../features/outbox/feature';
 import { places } from '../features/places/feature';
@@ -16,6 +18,7 @@ import { products } from '../features/products/feature';
 import { registration } from '../features/registration/feature';
 import { reservations } from '../features/reservations/feature';
 import { signIn } from '../features/sign-in/feature';
+import { staff } from '../features/staff/feature';
 import type { Feature } from '../kit/feature';
 
 const notAuthorized: Feature = {
@@ -43,9 +46,12 @@ export const FEATURES: Feature[] = [
   events,
   dictionaries,
   organizations,
+  messages,
+  staff,
   listings,
   accounts,
   admins,
+  audit,
   outbox,
   diagnostics,
   registration,

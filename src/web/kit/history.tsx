@@ -66,6 +66,11 @@ export interface HistoryWording {
   subjects?: Partial<Record<Subject, string>>;
 }
 
+interface EntryProps {
+  entry: Entry;
+  wording: HistoryWording;
+}
+
 function isBlank(value: unknown): boolean {
   return value == null || (Array.isArray(value) && value.length === 0);
 }
@@ -102,13 +107,15 @@ function Difference({ change, field }: { change: Change; field: HistoryField }):
   );
 }
 
-function Happening({ entry, wording }: { entry: Entry; wording: HistoryWording }): ReactElement {
+export function ActionName({ entry, wording }: EntryProps): ReactNode {
   const t = useTexts(texts);
-  const format = useFormat();
-
   const actions: Record<string, string> = { ...t.actions, ...wording.actions };
-  const action = actions[entry.action] ?? t.otherAction;
-  const part = wording.subjects?.[entry.subject];
+  return actions[entry.action] ?? t.otherAction;
+}
+
+/** An entry's reason, and its values before and after. */
+export function Changes({ entry, wording }: EntryProps): ReactElement {
+  const t = useTexts(texts);
   const known = entry.changes.flatMap((change) => {
     const field =
       wording.fields[`${entry.subject}.${change.field}`] ?? wording.fields[change.field];
@@ -131,14 +138,7 @@ function Happening({ entry, wording }: { entry: Entry; wording: HistoryWording }
   const listsEverything = entry.action === 'create' || entry.action === 'delete';
 
   return (
-    <li className={classes.entry}>
-      <Text fw={550}>
-        {action}
-        {part && entry.subjectName && ` · ${part}: ${entry.subjectName}`}
-      </Text>
-      <Text c="dimmed" size="xs">
-        {entry.actorName ?? 'Kervan'} · <time dateTime={entry.at}>{format.instant(entry.at)}</time>
-      </Text>
+    <>
       {entry.reason && <blockquote className={classes.reason}>{entry.reason}</blockquote>}
       {!listsEverything && changes}
       {listsEverything && known.length > 0 && (
@@ -146,7 +146,24 @@ function Happening({ entry, wording }: { entry: Entry; wording: HistoryWording }
           <summary className={classes.summary}>{t.details}</summary>
           {changes}
         </details>
-      )}
+      )}{' '}
+    </>
+  );
+}
+
+function Happening({ entry, wording }: EntryProps): ReactElement {
+  const format = useFormat();
+  const part = wording.subjects?.[entry.subject];
+  return (
+    <li className={classes.entry}>
+      <Text fw={550}>
+        <ActionName entry={entry} wording={wording} />
+        {part && entry.subjectName && ` · ${part}: ${entry.subjectName}`}
+      </Text>
+      <Text c="dimmed" size="xs">
+        {entry.actorName ?? 'Kervan'} · <time dateTime={entry.at}>{format.instant(entry.at)}</time>
+      </Text>
+      <Changes entry={entry} wording={wording} />
     </li>
   );
 }

@@ -54,7 +54,6 @@ test('a supplier keeps a place of its own beside the shared ones', async ({
 });
 
 const withTiles = test.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
   tiles: async ({}, use) => {
     const asked = [];
     const tile = await picture({ width: 256, height: 256 }).png().toBuffer();

@@ -1,4 +1,5 @@
 import { and, eq, ne } from 'drizzle-orm';
+import { staffStates } from '../../../shared/features/staff/states';
 import { fixedMessage } from '../../../shared/message';
 import { userOf } from '../../platform/actor';
 import type { Context, Transaction } from '../../platform/context';
@@ -80,7 +81,7 @@ export function forgotPassword(
   return context.unrestricted(async (tx) => {
     await spendAttempt(tx, resetMailLimits(email, address));
     const user = await userAt(tx, email);
-    if (!user) return;
+    if (!user || user.status === 'DEACTIVATED') return;
 
     const { url, token } = await makeLink(tx, 'RESET', user.id);
     await queueMail(
@@ -104,11 +105,15 @@ export async function resetPassword(
 
   await context.unrestricted(async (tx) => {
     const user = await lockUser(tx, userId);
-    await useUpLink(tx, token);
+    if (user.status === 'DEACTIVATED') throw deadLink();
+    const { mailed } = await useUpLink(tx, token);
     await storePassword(tx, user, passwordHash);
     await tx.db
       .update(users)
-      .set({ emailConfirmedAt: user.emailConfirmedAt ?? tx.now })
+      .set({
+        status: staffStates.actions.accept.to,
+        emailConfirmedAt: user.emailConfirmedAt ?? (mailed ? tx.now : null),
+      })
       .where(eq(users.id, userId));
     if (purpose === 'RESET') await tellOfChange(tx, user, 'password');
   });

@@ -30,12 +30,14 @@ export async function makeLink(
   tx: Transaction,
   purpose: LinkPurpose,
   userId: string | null,
+  { mailed = true } = {},
 ): Promise<PasswordLink> {
   const token = newToken();
   await tx.db.insert(passwordLinks).values({
     tokenHash: hashToken(token),
     purpose,
     userId,
+    mailed,
     expiresAt: after(tx.now, LIFETIMES[purpose]),
   });
   return { url: `${tx.settings.publicUrl}/reset-password?token=${token}`, token };
@@ -75,7 +77,8 @@ export async function readLink(
   return link;
 }
 
-export async function useUpLink(tx: Transaction, token: string): Promise<void> {
-  const used = await tx.db.delete(passwordLinks).where(isLive(tx, token)).returning();
-  if (used.length === 0) throw deadLink();
+export async function useUpLink(tx: Transaction, token: string): Promise<{ mailed: boolean }> {
+  const [used] = await tx.db.delete(passwordLinks).where(isLive(tx, token)).returning();
+  if (!used) throw deadLink();
+  return used;
 }

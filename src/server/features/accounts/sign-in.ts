@@ -23,6 +23,11 @@ const codeRequired = fixedMessage('code_required', {
   tr: 'Doğrulama uygulamanızdaki kodu veya bir kurtarma kodunu girin.',
 });
 
+const deactivated = fixedMessage('account_deactivated', {
+  en: 'This account has been deactivated. A manager of your organization can reactivate it.',
+  tr: 'Bu hesap devre dışı bırakılmış. Kuruluşunuzun bir yöneticisi yeniden etkinleştirebilir.',
+});
+
 export async function signIn(
   context: Context,
   { email, password, code }: LoginInput,
@@ -47,7 +52,8 @@ export async function signIn(
 
   return context.unrestricted(async (tx) => {
     // A change of password signs everyone out, also whoever was signing in at that moment.
-    await lockUser(tx, stored.userId);
+    const { status } = await lockUser(tx, stored.userId);
+    if (status === 'DEACTIVATED') throw new Refusal(401, deactivated);
     const { passwordHash } = await credentialsOf(tx, stored.userId);
     if (passwordHash !== stored.passwordHash) throw new Refusal(401, wrongCredentials);
     return { token: await openSession(tx, stored.userId, caller) };

@@ -29,7 +29,7 @@ export async function createUser(
   const row = found(
     await tx.db
       .insert(users)
-      .values({ ...user, ...created(tx) })
+      .values({ ...user, ...created(tx), status: passwordHash ? 'ACTIVE' : 'INVITED' })
       .returning()
       .catch(onConstraint('users_email_key', () => conflictAt(emailPath, emailTaken))),
   );

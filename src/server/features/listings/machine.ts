@@ -14,7 +14,16 @@ import { runAction, type Machine } from '../../platform/states';
 import { listings, type ListingRow } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
 import type { ProductRow } from '../../schema/products';
-import { aboutPart, keyOf, lockPart, lockProduct, partsOf } from '../products/record';
+import {
+  aboutPart,
+  findPart,
+  findProduct,
+  keyOf,
+  lockPart,
+  lockProduct,
+  partsOf,
+  type ProductKey,
+} from '../products/record';
 import { announce } from './announce';
 
 type LockedListing = ListingRow & { product: ProductRow };
@@ -26,6 +35,18 @@ const cannotBeListed = fixedMessage('cannot_be_listed', {
 
 function about(row: LockedListing): HistorySubject {
   return aboutPart('Listing', { ...row, name: row.product.name });
+}
+
+/** Comes before the product's lock, so that a ban is wholly before or wholly after. */
+async function holdOrganization(
+  { db }: Transaction,
+  { organizationId }: ProductKey,
+): Promise<void> {
+  await db
+    .select({ id: organizations.id })
+    .from(organizations)
+    .where(eq(organizations.id, organizationId))
+    .for('key share');
 }
 
 async function checkListable(tx: Transaction, product: ProductRow): Promise<void> {
@@ -47,6 +68,7 @@ export const listingMachine: Machine<LockedListing, ListingAction> = {
   states: listingStates,
   table: listings,
   async lock(tx, id) {
+    await holdOrganization(tx, await findPart(tx, listings, id));
     const { row, product } = await lockPart(tx, listings, id);
     return { ...row, product };
   },
@@ -60,6 +82,7 @@ export const listingMachine: Machine<LockedListing, ListingAction> = {
 
 /** Submits a product for the marketplace: for the first time, or again after a rejection. */
 export async function submitProduct(tx: Transaction, productId: string): Promise<string> {
+  await holdOrganization(tx, await findProduct(tx, productId));
   const product = await lockProduct(tx, productId);
   const key = keyOf(product);
   const [earlier] = await tx.db.select().from(listings).where(partsOf(listings, key));

@@ -5,6 +5,7 @@ import {
 } from '../../../shared/features/media/schemas';
 import { fixedMessage } from '../../../shared/message';
 import type { Context, Transaction } from '../../platform/context';
+import { shownName } from '../../platform/file-name';
 import { recordHistory } from '../../platform/history';
 import { created } from '../../platform/records';
 import { conflict, conflictAt, found } from '../../platform/refusal';
@@ -14,8 +15,6 @@ import { storeImage } from './files';
 import type { MediaOwner, OwnerRecord } from './owner';
 import { prepareImage } from './prepare-image';
 import { mediaOf } from './queries';
-
-const MAX_NAME_LENGTH = 120;
 
 const noRoom = fixedMessage('too_many_media', {
   en: `A record can have at most ${MAX_MEDIA_ITEMS} images and videos. Delete one first.`,
@@ -64,17 +63,6 @@ async function addItem(
   );
   await recordHistory(tx, aboutItem(row), { action: 'create', after: snapshot(row) });
   return row;
-}
-
-/** Without control characters, nor those that turn text around to disguise it. */
-function shownName(fileName: string): string {
-  const characters = [
-    ...fileName
-      .toWellFormed()
-      .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')
-      .trim(),
-  ];
-  return characters.slice(0, MAX_NAME_LENGTH).join('');
 }
 
 export async function uploadImage(

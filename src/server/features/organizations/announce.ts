@@ -5,6 +5,7 @@ import { defineMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
 import { users } from '../../schema/accounts';
 import type { OrganizationRow } from '../../schema/organizations';
+import { postNotice } from '../messages/post';
 import { notify } from '../notifications/notify';
 import { queueMail } from '../outbox/queue-mail';
 import { statusMails } from './mails';
@@ -45,7 +46,9 @@ export async function announce(
   const managers = await tx.db
     .select()
     .from(users)
-    .where(and(eq(users.organizationId, id), eq(users.staffRole, 'MANAGER')));
+    .where(
+      and(eq(users.organizationId, id), eq(users.staffRole, 'MANAGER'), eq(users.status, 'ACTIVE')),
+    );
 
   for (const { email, language, ...manager } of managers) {
     const params = {
@@ -58,6 +61,7 @@ export async function announce(
     await queueMail(tx, statusMails[action], params, { to: email, language, organizationId: id });
   }
 
+  await postNotice(tx, id, { event: action, text: statusReason });
   await notify(tx, NOTICES[action]({ name }), {
     audience: action === 'submit' ? 'ADMINS' : 'ORGANIZATION',
     organizationId: id,

@@ -9,11 +9,11 @@ import { organizationStates } from '../../../shared/features/organizations/state
 import { owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { alphabetical, filter, listPage, matching } from '../../platform/lists';
-import { found, worded } from '../../platform/refusal';
+import { worded } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
 import { users } from '../../schema/accounts';
 import { organizations, type OrganizationRow } from '../../schema/organizations';
-import { licensesOf } from './record';
+import { findOrganization, licensesOf } from './record';
 import { reviewWarnings } from './review-warnings';
 import { lockedFields } from './update-organization';
 
@@ -56,12 +56,7 @@ export async function listOrganizations(
 }
 
 export async function getOrganization(tx: Transaction, id: string): Promise<Organization> {
-  const row = found(
-    await tx.db
-      .select()
-      .from(organizations)
-      .where(and(eq(organizations.id, id), owned(tx, organizations.id))),
-  );
+  const row = await findOrganization(tx, id);
   const licenses = await licensesOf(tx, id);
   const [account] = await tx.db
     .select()

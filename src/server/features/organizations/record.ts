@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
-import { pleaseSelect } from '../../../shared/field-messages';
 import type { Organization } from '../../../shared/features/organizations/schemas';
+import { pleaseSelect } from '../../../shared/field-messages';
 import { fixedMessage } from '../../../shared/message';
 import { fold } from '../../../shared/text';
 import { owned } from '../../platform/actor';
@@ -16,6 +16,15 @@ const notAProvince = fixedMessage('not_a_province', {
   en: 'Please select one of the 81 provinces',
   tr: 'Lütfen 81 ilden birini seçiniz',
 });
+
+export async function findOrganization(tx: Transaction, id: string): Promise<OrganizationRow> {
+  return found(
+    await tx.db
+      .select()
+      .from(organizations)
+      .where(and(eq(organizations.id, id), owned(tx, organizations.id))),
+  );
+}
 
 export async function lockOrganization(tx: Transaction, id: string): Promise<OrganizationRow> {
   return found(

@@ -8,10 +8,9 @@ import {
   registered,
   registrationInput,
 } from '../../../shared/features/organizations/schemas';
-import { actionRoutes, historyRoute } from '../../platform/http/record-routes';
+import { historyRoute } from '../../platform/http/record-routes';
 import { route } from '../../platform/http/route';
 import { spendAttempt } from '../../platform/throttle';
-import { organizationMachine } from './machine';
 import { getOrganization, listOrganizations } from './queries';
 import { register } from './register';
 import { updateOrganization } from './update-organization';
@@ -65,6 +64,6 @@ export const organizationRoutes = [
         return getOrganization(tx, params.id);
       }),
   }),
-  ...actionRoutes('/organizations', organizationMachine, organization, getOrganization),
+
   historyRoute('/organizations', 'Organization', getOrganization),
 ];

@@ -17,6 +17,7 @@ export function actionRoutes<
   machine: Machine<Row, Name>,
   reply: z.ZodType<Reply>,
   read: (tx: Transaction, id: string) => Promise<NoInfer<Reply>>,
+  scope: 'transaction' | 'unrestricted' = 'transaction',
 ): Route[] {
   return actionNames(machine.states).map((action) => {
     const { from, to } = machine.states.actions[action];
@@ -29,7 +30,7 @@ export function actionRoutes<
       body: actionInput,
       reply,
       handle: (context, { params, body }) =>
-        context.transaction(async (tx) => {
+        context[scope](async (tx) => {
           await runAction(tx, machine, params.id, action, body);
           return read(tx, params.id);
         }),

@@ -159,3 +159,11 @@ export const organization = organizationItem
   })
   .meta({ id: 'Organization' });
 export type Organization = z.output<typeof organization>;
+
+export const banPreview = z.object({
+  listings: z.int().describe('Shown on the marketplace; they will be removed'),
+  holds: z.int().describe('They will be released'),
+  requests: z.int().describe('Awaiting confirmation; they will be rejected'),
+  confirmed: z.int().describe('Coming reservations, which stand'),
+});
+export type BanPreview = z.output<typeof banPreview>;

@@ -5,7 +5,7 @@ import type { DestinationStatus } from '../../../shared/features/destinations/st
 import { api, type Schemas } from '../../api/client';
 import { useContentHistory } from '../../kit/content/values';
 import { DeleteButton } from '../../kit/delete-button';
-import { coded } from '../../kit/history';
+import { coded, type HistoryWording } from '../../kit/history';
 import { Picker } from '../../kit/inputs/picker';
 import { useTexts } from '../../kit/language';
 import { writePosition } from '../../kit/map/position-text';
@@ -72,7 +72,7 @@ export function DestinationActions({ record }: { record: Schemas['Destination'] 
   );
 }
 
-export function DestinationHistory({ id }: { id: string }): ReactElement {
+export function useDestinationWording(): HistoryWording {
   const t = useTexts(destinationTexts);
   const media = useMediaHistory();
   const fields = {
@@ -82,13 +82,9 @@ export function DestinationHistory({ id }: { id: string }): ReactElement {
     type: coded(t.fields.type, t.types),
     position: { label: useTexts(mapTexts).position, format: writePosition },
   };
-  return (
-    <RecordHistory
-      of="destinations"
-      id={id}
-      fields={fields}
-      actions={t.happened}
-      subjects={media.subjects}
-    />
-  );
+  return { fields, actions: t.happened, subjects: media.subjects };
+}
+
+export function DestinationHistory({ id }: { id: string }): ReactElement {
+  return <RecordHistory of="destinations" id={id} {...useDestinationWording()} />;
 }

@@ -8,6 +8,7 @@ import { api, bodyOf, type Schemas } from '../../api/client';
 import { useContentHistory } from '../../kit/content/values';
 import { DeleteButton } from '../../kit/delete-button';
 import { ReadOnlyContext } from '../../kit/form/read-only';
+import type { HistoryWording } from '../../kit/history';
 import { useTexts } from '../../kit/language';
 import { useMediaHistory } from '../../kit/media/texts';
 import { RecordHistory } from '../../kit/record-history';
@@ -50,22 +51,18 @@ export function EventActions({
   );
 }
 
-export function EventHistory({ id }: { id: string }): ReactElement {
+export function useEventWording(): HistoryWording {
   const media = useMediaHistory();
   const fields = {
     ...useContentHistory(eventContent),
     ...media.fields,
     ...useTexts(eventTexts).fields,
   };
-  return (
-    <RecordHistory
-      of="events"
-      id={id}
-      fields={fields}
-      actions={useTexts(productTexts).happened}
-      subjects={media.subjects}
-    />
-  );
+  return { fields, actions: useTexts(productTexts).happened, subjects: media.subjects };
+}
+
+export function EventHistory({ id }: { id: string }): ReactElement {
+  return <RecordHistory of="events" id={id} {...useEventWording()} />;
 }
 
 /** Anyone may be named. The event organizers who are on the platform are suggested. */

@@ -7,6 +7,7 @@ import type { Permission, Wording } from '../../kit/feature';
 import { defineTexts, useLanguage, useTexts } from '../../kit/language';
 import { Section } from '../../kit/page';
 import { useMe } from '../../kit/session';
+import { staffRoleTexts } from '../../kit/staff-roles';
 import classes from './home.module.css';
 
 const texts = defineTexts({
@@ -14,25 +15,11 @@ const texts = defineTexts({
     title: 'What each role may do',
     ownRole: (role: string) => `Your role is ${role}.`,
     task: 'Task',
-    roles: {
-      MANAGER: 'Manager',
-      OPERATIONS: 'Operations',
-      SALES: 'Sales',
-      FINANCE: 'Finance',
-      GUIDE: 'Guide',
-    },
   },
   tr: {
     title: 'Hangi rol neler yapabilir',
     ownRole: (role) => `Rolünüz: ${role}`,
     task: 'İşlem',
-    roles: {
-      MANAGER: 'Yönetici',
-      OPERATIONS: 'Operasyon',
-      SALES: 'Satış',
-      FINANCE: 'Finans',
-      GUIDE: 'Rehber',
-    },
   },
 });
 
@@ -48,6 +35,11 @@ const TASKS: [Permission, Wording][] = [
   [['update', 'QuotaContract'], { en: 'Set quotas', tr: 'Kontenjan belirleme' }],
   [['submit', 'Listing'], { en: 'Submit to the marketplace', tr: 'Pazar yerine gönderme' }],
   [['update', 'Organization'], { en: 'Edit the organization', tr: 'Kuruluşu düzenleme' }],
+  [
+    ['update', 'Staff'],
+    { en: 'Invite staff and change roles', tr: 'Personel davet etme ve rol değiştirme' },
+  ],
+  [['create', 'Message'], { en: 'Write to the platform', tr: 'Platformla yazışma' }],
 ];
 
 const ABILITIES = STAFF_ROLES.map((staffRole) => ({
@@ -66,11 +58,12 @@ function Answer({ allowed }: { allowed: boolean }): ReactElement {
 
 export function RoleTable(): ReactElement {
   const t = useTexts(texts);
+  const roles = useTexts(staffRoleTexts);
   const language = useLanguage();
   const own = useMe().staffRole;
 
   return (
-    <Section title={t.title} description={own && t.ownRole(t.roles[own])}>
+    <Section title={t.title} description={own && t.ownRole(roles[own])}>
       <Table aria-label={t.title} className={classes.roles} borderColor="var(--kervan-line)">
         <Table.Thead>
           <Table.Tr>
@@ -79,7 +72,7 @@ export function RoleTable(): ReactElement {
             </Table.Th>
             {STAFF_ROLES.map((role) => (
               <Table.Th key={role} scope="col" mod={{ own: role === own }}>
-                <span>{t.roles[role]}</span>
+                <span>{roles[role]}</span>
               </Table.Th>
             ))}
           </Table.Tr>

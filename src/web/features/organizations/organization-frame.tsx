@@ -1,25 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
-import { useLocation, useParams } from '@tanstack/react-router';
+import { useParams } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import type { Permission } from '../../kit/feature';
 import { useLanguage, useTexts } from '../../kit/language';
 import { Page } from '../../kit/page';
 import { QueryResult } from '../../kit/query-result';
-import { useCan, useMe } from '../../kit/session';
-import { TabLinks } from '../../kit/tab-links';
+import { useMe } from '../../kit/session';
 import { countryName } from './describe';
 import { fieldTexts } from './field-texts';
 import { OrganizationStatusBadge } from './organization-status';
+import { OrganizationTabs } from './organization-tabs';
 import { organizationTexts } from './texts';
 
 type Organization = Schemas['Organization'];
-
-/** Each tab is a route of its own, so another feature can own it. */
-const TABS: { name: 'details' | 'products'; path: string; permission: Permission }[] = [
-  { name: 'details', path: '', permission: ['read', 'Organization'] },
-  { name: 'products', path: '/products', permission: ['read', 'Product'] },
-];
 
 interface OrganizationFrameProps {
   actions?: (organization: Organization) => ReactNode;
@@ -31,10 +24,10 @@ export function OrganizationFrame({ actions, children }: OrganizationFrameProps)
   const t = useTexts(organizationTexts);
   const { organizationTypes } = useTexts(fieldTexts);
   const language = useLanguage();
-  const can = useCan();
+
   const { role } = useMe();
   const { id }: { id: string } = useParams({ strict: false });
-  const pathname = useLocation({ select: (location) => location.pathname });
+
   const query = useQuery({
     queryKey: ['organizations', id, language],
     // The warnings come worded, so a new language needs a new reply; an open form must outlive it.
@@ -53,14 +46,7 @@ export function OrganizationFrame({ actions, children }: OrganizationFrameProps)
           back={role === 'admin' ? { to: '/organizations', label: t.title } : undefined}
           actions={actions?.(organization)}
         >
-          <TabLinks
-            label={t.tabs.label}
-            tabs={TABS.filter(({ permission }) => can(...permission)).map(({ name, path }) => ({
-              to: `/organizations/${id}${path}`,
-              label: t.tabs[name],
-              current: pathname.replace(/\/$/, '') === `/organizations/${id}${path}`,
-            }))}
-          />
+          <OrganizationTabs id={id} />
           {children(organization)}
         </Page>
       )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Schemas } from '../../api/client';
+import type { HistoryWording } from '../../kit/history';
 import { useLanguage, useTexts } from '../../kit/language';
 import { RecordHistory } from '../../kit/record-history';
 import { useFormat } from '../../kit/use-format';
@@ -14,7 +15,7 @@ function describeContact(contact: Organization['manager']): string {
   return [`${firstName} ${lastName}`, role, email, writePhone(phone)].join(', ');
 }
 
-export function OrganizationHistory({ id }: { id: string }): ReactElement {
+export function useOrganizationWording(): HistoryWording {
   const t = useTexts(organizationTexts);
   const { company, organizationTypes, companyTypes, licenseTypes } = useTexts(fieldTexts);
 
@@ -27,32 +28,32 @@ export function OrganizationHistory({ id }: { id: string }): ReactElement {
     return `${licenseTypes[type]} ${number} (${issueAuthority}, ${format.date(issueDate)} – ${until})`;
   }
 
-  return (
-    <RecordHistory
-      of="organizations"
-      id={id}
-      actions={t.happened}
-      fields={{
-        ...company,
-        country: {
-          label: company.country,
-          format: (code: string) => countryName(code, language),
-        },
-        organizationType: {
-          label: company.organizationType,
-          format: (type: Organization['organizationType']) => organizationTypes[type],
-        },
-        companyType: {
-          label: company.companyType,
-          format: (type: Organization['companyType']) => companyTypes[type],
-        },
-        licenses: {
-          label: company.licenses,
-          format: (held: Organization['licenses']) => held.map(describeLicense).join('; '),
-        },
-        manager: { label: t.manager, format: describeContact },
-        registrant: { label: t.registrant, format: describeContact },
-      }}
-    />
-  );
+  return {
+    actions: t.happened,
+    fields: {
+      ...company,
+      country: {
+        label: company.country,
+        format: (code: string) => countryName(code, language),
+      },
+      organizationType: {
+        label: company.organizationType,
+        format: (type: Organization['organizationType']) => organizationTypes[type],
+      },
+      companyType: {
+        label: company.companyType,
+        format: (type: Organization['companyType']) => companyTypes[type],
+      },
+      licenses: {
+        label: company.licenses,
+        format: (held: Organization['licenses']) => held.map(describeLicense).join('; '),
+      },
+      manager: { label: t.manager, format: describeContact },
+      registrant: { label: t.registrant, format: describeContact },
+    },
+  };
+}
+
+export function OrganizationHistory({ id }: { id: string }): ReactElement {
+  return <RecordHistory of="organizations" id={id} {...useOrganizationWording()} />;
 }

@@ -16,6 +16,7 @@ import { useFormat } from '../../kit/use-format';
 import { countryName } from './describe';
 import { fieldTexts } from './field-texts';
 import { OrganizationStatusBadge } from './organization-status';
+import { OrganizationListTabs } from './organization-tabs';
 import { organizationTexts } from './texts';
 
 export function OrganizationList(): ReactElement {
@@ -38,6 +39,7 @@ export function OrganizationList(): ReactElement {
 
   return (
     <Page title={t.title} description={t.description}>
+      <OrganizationListTabs />
       <List
         list={list}
         label={t.title}

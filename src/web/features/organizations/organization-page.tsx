@@ -8,6 +8,7 @@ import { useDrawer } from '../../kit/form/use-drawer';
 import { useTexts } from '../../kit/language';
 import { useCan } from '../../kit/session';
 import { StatusActions } from '../../kit/status-actions';
+import { BanEffects } from './ban-preview';
 import { Application, Company, Contacts, Licenses } from './organization-details';
 import { OrganizationForm } from './organization-form';
 import { OrganizationFrame } from './organization-frame';
@@ -41,7 +42,7 @@ function Actions({ organization }: { organization: Schemas['Organization'] }): R
       )}
       <StatusActions
         actions={actions}
-        wording={t.actions}
+        wording={{ ...t.actions, ban: { ...t.actions.ban, confirm: <BanEffects id={id} /> } }}
         name={name}
         primary={['submit', 'approve']}
         dangerous={['reject', 'ban']}

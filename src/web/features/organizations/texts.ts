@@ -20,7 +20,13 @@ export const organizationTexts = defineTexts({
       REJECTED: 'Rejected',
       BANNED: 'Banned',
     },
-    tabs: { label: 'Sections of the organization', details: 'Details', products: 'Products' },
+    tabs: {
+      label: 'Sections of the organization',
+      details: 'Details',
+      products: 'Products',
+      messages: 'Messages',
+      staff: 'Personnel',
+    },
     company: 'Company',
     manager: 'Executive responsible manager',
     registrant: 'Registered by',
@@ -64,14 +70,20 @@ export const organizationTexts = defineTexts({
       ban: {
         label: 'Ban',
         done: 'Organization banned',
-        confirm:
-          'New sales stop at once. Confirmed reservations stand, and its staff can still sign in and see your reason.',
+        confirm: 'New sales stop at once. Its staff can still sign in and see your reason.',
       },
       lift: {
         label: 'Lift the ban',
         done: 'Ban lifted',
-        confirm: 'It will be able to sell again. Its managers will be told.',
+        confirm:
+          'It will be able to sell again, and its managers will be told. No listing is shown again and no reservation comes back by itself.',
       },
+    },
+    banEffects: {
+      listings: 'Marketplace listings that are removed',
+      holds: 'Holds that are released',
+      requests: 'Requests that are rejected',
+      confirmed: 'Confirmed reservations that stand',
     },
     happened: {
       create: 'Registered',
@@ -101,7 +113,13 @@ export const organizationTexts = defineTexts({
       REJECTED: 'Reddedildi',
       BANNED: 'Yasaklı',
     },
-    tabs: { label: 'Kuruluşun bölümleri', details: 'Bilgiler', products: 'Ürünler' },
+    tabs: {
+      label: 'Kuruluşun bölümleri',
+      details: 'Bilgiler',
+      products: 'Ürünler',
+      messages: 'Mesajlar',
+      staff: 'Personel',
+    },
     company: 'Firma',
     manager: 'Sorumlu yönetici',
     registrant: 'Kaydı yapan',
@@ -145,14 +163,19 @@ export const organizationTexts = defineTexts({
       ban: {
         label: 'Yasakla',
         done: 'Kuruluş yasaklandı',
-        confirm:
-          'Yeni satışlar hemen durur. Onaylı rezervasyonlar geçerli kalır; personel giriş yapıp gerekçenizi görebilir.',
+        confirm: 'Yeni satışlar hemen durur. Personel giriş yapıp gerekçenizi görebilir.',
       },
       lift: {
         label: 'Yasağı kaldır',
         done: 'Yasak kaldırıldı',
-        confirm: 'Kuruluş yeniden satış yapabilecek. Yöneticilerine haber verilecek.',
+        confirm: 'Kuruluş yeniden satış yapabilecek ve yöneticilerine haber verilecek. Ürünleri kendiliğinden gösterime dönmez, rezervasyonları geri gelmez.',
       },
+    },
+    banEffects: {
+      listings: 'Pazar yerinden kaldırılacak ürünler',
+      holds: 'Serbest bırakılacak opsiyonlar',
+      requests: 'Reddedilecek talepler',
+      confirmed: 'Geçerli kalacak onaylı rezervasyonlar',
     },
     happened: {
       create: 'Kayıt oldu',

@@ -1,38 +1,29 @@
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { placeContent } from '../../../shared/features/places/schemas';
 import type { Schemas } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
-import { useContentHistory } from '../../kit/content/values';
 import { EditorRoute } from '../../kit/form/editor-route';
 import { TabbedForm } from '../../kit/form/tabbed-form';
 import { useTexts } from '../../kit/language';
-import { writePosition } from '../../kit/map/position-text';
-import { mapTexts } from '../../kit/map/texts';
 import { Page } from '../../kit/page';
 import { RecordHistory } from '../../kit/record-history';
 import { useMe } from '../../kit/session';
 import { EntryActions, EntryBadge } from '../dictionaries/entry-parts';
-import { dictionaryTexts } from '../dictionaries/texts';
 import { PlaceInputs, usePlaceForm } from './place-form';
+import { usePlaceWording } from './place-wording';
 import { loadPlace } from './source';
 import { placeTexts } from './texts';
 
 function Editor({ record }: { record?: Schemas['Place'] }): ReactElement {
   const t = useTexts(placeTexts);
   const common = useTexts(commonTexts);
-  const { happened } = useTexts(dictionaryTexts);
+  const wording = usePlaceWording();
   const navigate = useNavigate();
   const isClient = useMe().role === 'client';
   const form = usePlaceForm(
     record,
     ({ id }) => record ?? navigate({ to: `/places/${id}/editor`, replace: true }),
   );
-  const fields = {
-    ...useContentHistory(placeContent),
-    ...t.fields,
-    position: { label: useTexts(mapTexts).position, format: writePosition },
-  };
 
   return (
     <Page
@@ -62,7 +53,7 @@ function Editor({ record }: { record?: Schemas['Place'] }): ReactElement {
           record?.canEdit && {
             key: 'history',
             label: common.history,
-            view: <RecordHistory of="places" id={record.id} fields={fields} actions={happened} />,
+            view: <RecordHistory of="places" id={record.id} {...wording} />,
           },
         ]}
       />

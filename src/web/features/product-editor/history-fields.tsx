@@ -13,6 +13,7 @@ import { writeDuration } from '../../kit/inputs/duration-text';
 import { useLanguage, useTexts } from '../../kit/language';
 import { useMediaHistory } from '../../kit/media/texts';
 import { useFormat } from '../../kit/use-format';
+import { calendarTexts } from '../calendar/texts';
 import { contractTexts, useWeekdayText } from '../contracts/texts';
 import { countryName } from '../organizations/describe';
 import { useConditionsText } from '../pricing/conditions-text';
@@ -24,6 +25,7 @@ import { sectionTexts } from '../products/section-texts';
 import { productTexts } from '../products/texts';
 import { hoursText } from '../quota/hours-text';
 import { quotaTexts } from '../quota/texts';
+import { editorTexts } from './texts';
 
 type Fields = HistoryWording['fields'];
 
@@ -127,6 +129,16 @@ function usePartFields(): Fields {
 }
 
 /** The wording of everything on a product's timeline. */
-export function useHistoryFields(): Fields {
-  return { ...useProductFields(), ...usePartFields(), ...useMediaHistory().fields };
+export function useProductWording(): HistoryWording {
+  const t = useTexts(editorTexts);
+  const media = useMediaHistory();
+  return {
+    fields: { ...useProductFields(), ...usePartFields(), ...media.fields },
+    actions: {
+      ...useTexts(productTexts).happened,
+      ...useTexts(calendarTexts).happened,
+      ...t.pastActions,
+    },
+    subjects: { ...t.subjects, ...media.subjects },
+  };
 }

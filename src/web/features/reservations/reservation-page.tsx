@@ -4,14 +4,12 @@ import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { editorPath } from '../../../shared/features/products/editor-path';
-import type { Currency } from '../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { useTexts } from '../../kit/language';
 import { MailLink } from '../../kit/mail-link';
 import { Facts, Page, Section } from '../../kit/page';
 import { PathLink } from '../../kit/path-link';
 import { QueryResult } from '../../kit/query-result';
-import { RecordHistory } from '../../kit/record-history';
 import { useMe } from '../../kit/session';
 import { StatusActions } from '../../kit/status-actions';
 import { useFormat } from '../../kit/use-format';
@@ -24,6 +22,7 @@ import { Split } from '../sales/split';
 import { saleTexts } from '../sales/texts';
 import { GuestList } from './guest-list';
 import { ReservationBadge } from './reservation-badge';
+import { ReservationHistory } from './reservation-history';
 import { reservationTexts } from './texts';
 
 type Reservation = Schemas['Reservation'];
@@ -120,30 +119,6 @@ function ContactFacts({
         ]}
       />
     </Section>
-  );
-}
-
-function ReservationHistory({ id }: { id: string }): ReactElement {
-  const t = useTexts(reservationTexts);
-  const sale = useTexts(saleTexts);
-  const format = useFormat();
-  return (
-    <RecordHistory
-      of="reservations"
-      id={id}
-      actions={t.happened}
-      fields={{
-        product: sale.product,
-        date: sale.date,
-        time: { label: sale.departure, format: format.time },
-        guestCount: sale.guests,
-        price: {
-          label: t.price,
-          format: (price: { amount: number; currency: Currency }) =>
-            format.money(price.amount, price.currency),
-        },
-      }}
-    />
   );
 }
 

@@ -35,6 +35,7 @@ export const reservationTexts = defineTexts({
     },
     cancellations: {
       BY_STAFF: 'Cancelled by staff',
+      BY_BAN: 'Released when the organization was banned',
       HOLD_LAPSED: 'The hold lapsed',
       REQUEST_LAPSED: 'The request was not answered in time',
     },
@@ -103,6 +104,7 @@ export const reservationTexts = defineTexts({
     },
     cancellations: {
       BY_STAFF: 'Personel iptal etti',
+      BY_BAN: 'Kuruluş yasaklanınca serbest bırakıldı',
       HOLD_LAPSED: 'Opsiyon süresi doldu',
       REQUEST_LAPSED: 'Talep zamanında yanıtlanmadı',
     },

@@ -1,0 +1,64 @@
+import { staffInvitationInput } from '../../shared/features/staff/schemas';
+import { markThreadRead, postMessage } from '../features/messages/post';
+import { inviteStaff } from '../features/staff/invite';
+import { organizationIdOf, type UserActor } from '../platform/actor';
+import { runAction } from '../platform/states';
+import { reviewMachine } from '../workflows/ban';
+import type { Cast } from './organizations';
+import type { Stage } from './stage';
+
+/** What passes between the platform and its suppliers: messages, an invitation, a ban. */
+export async function seedRelations(
+  stage: Stage,
+  { admin, supplier, other, bannedId }: Cast,
+): Promise<void> {
+  const idOf = (actor: UserActor): string => organizationIdOf({ actor }) ?? '';
+  const write = (
+    author: UserActor,
+    about: UserActor,
+    day: number,
+    text: string,
+    type: 'MESSAGE' | 'NOTE' = 'MESSAGE',
+  ): Promise<unknown> =>
+    stage.as(author, stage.at(day, '11:15')).transaction(async (tx) => {
+      const { id } = await postMessage(tx, idOf(about), { type, data: { text } });
+      await markThreadRead(tx, idOf(about), id);
+    });
+  await write(
+    supplier,
+    supplier,
+    -9,
+    'Could you add Ortahisar as a destination? We start a walk there in spring.',
+  );
+  await write(
+    admin,
+    supplier,
+    -8,
+    'Of course. Propose it under Destinations, and we will publish it.',
+  );
+  await write(admin, supplier, -8, 'Ask about their winter schedule at the next call.', 'NOTE');
+  await write(
+    other,
+    other,
+    -1,
+    'Our paragliding flight is waiting for review. Do you need anything else?',
+  );
+
+  const invitation = staffInvitationInput.parse({
+    firstName: 'Yeliz',
+    lastName: 'Demo',
+    email: 'newcomer@demo.test',
+    staffRole: 'SALES',
+  });
+  await stage
+    .as(supplier, stage.at(-2))
+    .unrestricted((tx) => inviteStaff(tx, idOf(supplier), invitation));
+
+  await stage
+    .as(admin, stage.at(-15))
+    .transaction((tx) =>
+      runAction(tx, reviewMachine, bannedId, 'ban', {
+        reason: 'Guests were left waiting at the port three times.',
+      }),
+    );
+}

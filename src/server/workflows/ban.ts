@@ -1,0 +1,97 @@
+import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { idParams } from '../../shared/api';
+import {
+  banPreview,
+  organization,
+  type BanPreview,
+} from '../../shared/features/organizations/schemas';
+import type { ReservationStatus } from '../../shared/features/reservations/states';
+import { fixedMessage } from '../../shared/message';
+import { listingMachine } from '../features/listings/machine';
+import { organizationMachine } from '../features/organizations/machine';
+import { getOrganization } from '../features/organizations/queries';
+import { findOrganization } from '../features/organizations/record';
+import { isUpcoming } from '../features/products/uses';
+import { reservationMachine } from '../features/reservations/machine';
+import { lockReservation } from '../features/reservations/record';
+import type { Transaction } from '../platform/context';
+import { actionRoutes } from '../platform/http/record-routes';
+import { route } from '../platform/http/route';
+import { runAction } from '../platform/states';
+import { listings } from '../schema/listings';
+import { reservations } from '../schema/reservations';
+
+const whyRejected = fixedMessage('supplier_cannot_sell', {
+  en: 'The supplier can no longer take reservations.',
+  tr: 'Tedarikçi artık rezervasyon alamıyor.',
+});
+
+const releasing: typeof reservationMachine = {
+  ...reservationMachine,
+  prepare: async (...args) => ({
+    ...(await reservationMachine.prepare?.(...args)),
+    cancellation: 'BY_BAN',
+  }),
+};
+
+function isShown(organizationId: string): SQL | undefined {
+  return and(eq(listings.organizationId, organizationId), eq(listings.status, 'CONFIRMED'));
+}
+
+/** Holds and requests that have not lapsed. */
+function isUndecided({ now }: Transaction, organizationId: string): SQL | undefined {
+  return and(eq(reservations.organizationId, organizationId), gt(reservations.expiresAt, now));
+}
+
+async function previewBan(tx: Transaction, id: string): Promise<BanPreview> {
+  await findOrganization(tx, id);
+  const counted = (status: ReservationStatus, among: SQL | undefined): Promise<number> =>
+    tx.db.$count(reservations, and(among, eq(reservations.status, status)));
+  return {
+    listings: await tx.db.$count(listings, isShown(id)),
+    holds: await counted('CREATED', isUndecided(tx, id)),
+    requests: await counted('PENDING_CONFIRMATION', isUndecided(tx, id)),
+    confirmed: await counted('CONFIRMED', and(eq(reservations.organizationId, id), isUpcoming(tx))),
+  };
+}
+
+/** The organization's row is locked, so no booking is under way and none can begin. */
+async function stopSales(tx: Transaction, id: string): Promise<void> {
+  for (const listing of await tx.db.select().from(listings).where(isShown(id))) {
+    await runAction(tx, listingMachine, listing.id, 'remove');
+  }
+  for (const each of await tx.db
+    .select({ id: reservations.id })
+    .from(reservations)
+    .where(isUndecided(tx, id))) {
+    // One that was being confirmed at this very moment stands.
+    const { status } = await lockReservation(tx, each.id);
+    if (status === 'CREATED') await runAction(tx, releasing, each.id, 'cancel');
+    if (status === 'PENDING_CONFIRMATION') {
+      await runAction(tx, reservationMachine, each.id, 'reject', {
+        reason: whyRejected.text(tx.language),
+      });
+    }
+  }
+}
+
+export const reviewMachine: typeof organizationMachine = {
+  ...organizationMachine,
+  async effects(tx, row, action) {
+    if (action === 'ban') await stopSales(tx, row.id);
+    await organizationMachine.effects?.(tx, row, action);
+  },
+};
+
+export const reviewRoutes = [
+  ...actionRoutes('/organizations', reviewMachine, organization, getOrganization),
+  route({
+    method: 'GET',
+    path: '/organizations/:id/ban-preview',
+    summary: 'Count what a ban would touch',
+    access: ['ban', 'Organization'],
+    params: idParams,
+    reply: banPreview,
+    handle: (context, { params }) => context.transaction((tx) => previewBan(tx, params.id)),
+  }),
+];

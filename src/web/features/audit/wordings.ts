@@ -1,0 +1,45 @@
+import type { Audited } from '../../../shared/features/audit/schemas';
+import { categoryContent } from '../../../shared/features/categories/schemas';
+import { placeCategoryContent, tagContent } from '../../../shared/features/dictionaries/schemas';
+import { featuredContent } from '../../../shared/features/featured-categories/schemas';
+import { useContentHistory } from '../../kit/content/values';
+import type { HistoryWording } from '../../kit/history';
+import { useTexts } from '../../kit/language';
+import { adminTexts } from '../admins/texts';
+import { useDestinationWording } from '../destinations/destination-parts';
+import { dictionaryTexts } from '../dictionaries/texts';
+import { useEventWording } from '../events/event-parts';
+import { featuredTexts } from '../featured-categories/texts';
+import { useOrganizationWording } from '../organizations/organization-history';
+import { usePlaceWording } from '../places/place-wording';
+import { useProductWording } from '../product-editor/history-fields';
+import { useReservationWording } from '../reservations/reservation-history';
+import { useStaffWording } from '../staff/staff-forms';
+
+/** Each kind of record is worded as on its own timeline. */
+export function useWordings(): Record<Audited, HistoryWording> {
+  const product = useProductWording();
+  const { happened: actions, categories } = useTexts(dictionaryTexts);
+  return {
+    Admin: { fields: {}, actions: useTexts(adminTexts).happened },
+    Category: { fields: { ...useContentHistory(categoryContent), ...categories.fields }, actions },
+    Destination: useDestinationWording(),
+    Event: useEventWording(),
+    FeaturedCategory: {
+      fields: { ...useContentHistory(featuredContent), ...useTexts(featuredTexts).fields },
+    },
+    GuestType: product,
+    Listing: product,
+    Media: product,
+    Organization: useOrganizationWording(),
+    Package: product,
+    Place: usePlaceWording(),
+    PlaceCategory: { fields: useContentHistory(placeCategoryContent), actions },
+    PriceContract: product,
+    Product: product,
+    QuotaContract: product,
+    Reservation: useReservationWording(),
+    Staff: useStaffWording(),
+    Tag: { fields: useContentHistory(tagContent), actions },
+  };
+}

@@ -1,0 +1,78 @@
+import { Checkbox, FileInput, Textarea } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import {
+  attachmentTooLarge,
+  MAX_ATTACHMENT_BYTES,
+  messageInput,
+} from '../../../shared/features/messages/schemas';
+import { isRequired } from '../../../shared/field-messages';
+import { report } from '../../../shared/fields';
+import { api } from '../../api/client';
+import { Form } from '../../kit/form/form';
+import { useRecordForm } from '../../kit/form/use-record-form';
+import { useTexts } from '../../kit/language';
+import { useCan } from '../../kit/session';
+import { messageTexts } from './texts';
+
+const schema = z
+  .object({ ...messageInput.shape, file: z.file().nullable() })
+  .superRefine(({ text, file }, context) => {
+    if (!text && !file) report(context, ['text'], isRequired);
+    if (file && file.size > MAX_ATTACHMENT_BYTES) report(context, ['file'], attachmentTooLarge);
+  });
+
+function send(id: string, { file, ...body }: z.output<typeof schema>): Promise<unknown> {
+  const params = { path: { id } };
+  if (!file) return api.POST('/api/v1/organizations/{id}/messages', { params, body });
+  const form = new FormData();
+  form.set('type', body.type);
+  form.set('text', body.text ?? '');
+  form.set('file', file);
+  return api.POST('/api/v1/organizations/{id}/messages/attachments', {
+    params,
+    body: { ...body, file: file.name },
+    bodySerializer: () => form,
+    // An upload that is watched does not time out while it moves.
+    onProgress: () => undefined,
+  });
+}
+
+export function Composer({
+  organizationId,
+  onSent,
+}: {
+  organizationId: string;
+  onSent: () => void;
+}): ReactElement {
+  const t = useTexts(messageTexts);
+  const form = useRecordForm({
+    schema,
+    initialValues: { type: 'MESSAGE', text: '', file: null as File | null },
+    save: (input) => send(organizationId, input),
+    done: null,
+    onSaved: onSent,
+  });
+  return (
+    <Form form={form} submitLabel={t.send}>
+      <Textarea label={t.write} autosize minRows={2} maxRows={12} {...form.getInputProps('text')} />
+      <FileInput
+        label={t.attach}
+        placeholder={t.attachHint}
+        accept=".pdf,.png,.jpg,.jpeg,.webp"
+        clearable
+        clearButtonProps={{ 'aria-label': t.detach }}
+        {...form.getInputProps('file')}
+      />
+      {useCan()('create', 'Note') && (
+        <Checkbox
+          label={t.note}
+          checked={form.values.type === 'NOTE'}
+          onChange={({ currentTarget }) =>
+            form.setFieldValue('type', currentTarget.checked ? 'NOTE' : 'MESSAGE')
+          }
+        />
+      )}
+    </Form>
+  );
+}

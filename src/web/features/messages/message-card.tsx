@@ -1,0 +1,90 @@
+import { Box, Button, Group, Paper, Text } from '@mantine/core';
+import { IconPaperclip } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { MINUTE } from '../../../shared/dates';
+import { api, bodyOf, type Schemas } from '../../api/client';
+import { useTexts } from '../../kit/language';
+import { notify } from '../../kit/notify';
+import { StatusBadge } from '../../kit/status-badge';
+import { useFormat } from '../../kit/use-format';
+import { WrittenText } from '../../kit/written-text';
+import { organizationTexts } from '../organizations/texts';
+import { messageTexts } from './texts';
+
+async function download(id: string, name: string): Promise<void> {
+  const file = await bodyOf(
+    api.GET('/api/v1/messages/{id}/attachment', { params: { path: { id } }, parseAs: 'blob' }),
+  );
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
+}
+
+export function MessageCard({
+  message,
+  isOwn,
+}: {
+  message: Schemas['ThreadMessage'];
+  isOwn: boolean;
+}): ReactElement {
+  const t = useTexts(messageTexts);
+  const happened: Record<string, string> = useTexts(organizationTexts).happened;
+  const format = useFormat();
+  const {
+    id,
+    type,
+    side,
+    authorName,
+    createdAt,
+    readAt,
+    data: { text, event, attachment },
+  } = message;
+  const byline = [
+    authorName,
+    side === 'PLATFORM' && t.platform,
+    format.instant(createdAt),
+    isOwn && readAt && t.read,
+  ];
+
+  if (type === 'NOTICE') {
+    return (
+      <Box component="li" ta="center" c="dimmed" py={4}>
+        <Text size="xs">
+          <b>{happened[event ?? '']}</b> · {format.instant(createdAt)}
+        </Text>
+        {text && <WrittenText>{text}</WrittenText>}
+      </Box>
+    );
+  }
+  return (
+    <Paper
+      component="li"
+      withBorder
+      radius="lg"
+      px="md"
+      py="sm"
+      maw="85%"
+      ml={isOwn ? 'auto' : 0}
+      mr={isOwn ? 0 : 'auto'}
+      bg={isOwn && type === 'MESSAGE' ? 'var(--mantine-primary-color-light)' : undefined}
+    >
+      <Group gap="xs" mb={4}>
+        <Text size="xs">{byline.filter(Boolean).join(' · ')}</Text>
+        {type === 'NOTE' && <StatusBadge tone="waiting">{t.noteBadge}</StatusBadge>}
+      </Group>
+      {text && <WrittenText>{text}</WrittenText>}
+      {attachment && (
+        <Button
+          variant="default"
+          size="xs"
+          mt={6}
+          maw="100%"
+          leftSection={<IconPaperclip size={14} aria-hidden />}
+          onClick={() => void download(id, attachment.name).catch(notify.failed)}
+        >
+          {attachment.name}
+        </Button>
+      )}
+    </Paper>
+  );
+}

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { addAdmin, addSupplier } from '../support/people';
+import { addTour, booking, seatsLeft } from '../support/tours';
+import { useKervan } from '../support/use-kervan';
+
+const kervan = await useKervan();
+const admin = await addAdmin(kervan);
+
+async function addTrader() {
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addTour(supplier);
+  const listing = await supplier.post('/listings', { productId: tour.id });
+  for (const action of ['approve', 'show']) await admin.post(`/listings/${listing.id}/${action}`);
+  const reserve = (fields?) => supplier.post('/reservations', booking(tour, fields));
+  const made = [await reserve(), await reserve(), await reserve({ confirm: true })];
+  await supplier.post(`/reservations/${made[1].id}/request`);
+  async function state() {
+    const now = await Promise.all(made.map(({ id }) => supplier.get(`/reservations/${id}`)));
+    return [
+      (await supplier.get('/listings')).items[0].status,
+      ...now.map(({ status }) => status),
+      await seatsLeft(supplier, tour),
+    ];
+  }
+  return { supplier, tour, made, state, path: `/organizations/${supplier.organizationId}` };
+}
+
+test('journey 11: a ban stops what is undecided, keeps what is confirmed, and lifting it revives nothing', async () => {
+  const { supplier, tour, made, state, path } = await addTrader();
+  const bystander = await addTrader();
+  expect(await admin.get(`${path}/ban-preview`)).toEqual({
+    listings: 1,
+    holds: 1,
+    requests: 1,
+    confirmed: 1,
+  });
+
+  await admin.post(`${path}/ban`, { reason: 'Complaints' });
+  const afterwards = ['READY_FOR_MARKETPLACE', 'CANCELLED', 'REJECTED', 'CONFIRMED', 18];
+  expect(await state()).toEqual(afterwards);
+  expect(await bystander.state()).toEqual([
+    'CONFIRMED',
+    'CREATED',
+    'PENDING_CONFIRMATION',
+    'CONFIRMED',
+    14,
+  ]);
+  expect((await supplier.get(`/reservations/${made[0].id}`)).cancellation).toBe('BY_BAN');
+  expect((await supplier.refused.post('/reservations', booking(tour))).code).toBe(
+    'organization_not_approved',
+  );
+  expect((await supplier.get(`${path}/messages`)).items[0].data).toEqual({
+    event: 'ban',
+    text: 'Complaints',
+  });
+
+  await admin.post(`${path}/lift`);
+  expect(await state()).toEqual(afterwards);
+  expect((await supplier.post('/reservations', booking(tour))).status).toBe('CREATED');
+});
+
+test('a ban that meets bookings under way leaves no hold behind', async () => {
+  const { supplier, tour, path } = await addTrader();
+  const book = () => supplier.send('POST', '/reservations', { body: booking(tour) });
+  const [, , ban] = await Promise.all([
+    book(),
+    book(),
+    admin.post(`${path}/ban`, { reason: 'Complaints' }),
+    book(),
+    book(),
+  ]);
+  expect(ban.status).toBe('BANNED');
+  expect(await seatsLeft(supplier, tour)).toBe(18);
+});
