@@ -30,3 +30,15 @@ test('every kind of record in the demo’s history is one that the log can word'
   expect(kinds.length).toBeGreaterThan(12);
   expect(AUDITED).toEqual(expect.arrayContaining(kinds.map(({ subject }) => subject)));
 });
+
+test('a product’s name finds the entries of its parts', async () => {
+  const { items } = await admin.get('/audit', {
+    q: 'kekova',
+    subject: 'PriceContract',
+    sort: 'at',
+  });
+  expect(items[0]).toMatchObject({
+    subjectName: 'Regular season',
+    product: { name: 'Kekova sunken city boat trip' },
+  });
+});

@@ -13,6 +13,7 @@ import { route } from '../../platform/http/route';
 import { filter, listPage, matching } from '../../platform/lists';
 import { organizations } from '../../schema/organizations';
 import { history } from '../../schema/platform';
+import { products } from '../../schema/products';
 
 function listAudit(tx: Transaction, query: AuditQuery): Promise<Page<AuditEntry>> {
   const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
@@ -20,14 +21,16 @@ function listAudit(tx: Transaction, query: AuditQuery): Promise<Page<AuditEntry>
     .select({
       ...getTableColumns(history),
       organization: { id: organizations.id, name: organizations.name },
+      product: { id: products.id, name: products.name },
     })
     .from(history)
     .leftJoin(organizations, eq(organizations.id, history.organizationId))
+    .leftJoin(products, eq(products.id, history.rootId))
     .where(
       and(
         isReadableHistory(tx),
         matching(
-          sql`fold(concat_ws(' ', ${history.subjectName}, ${history.actorName}, ${history.reason}))`,
+          sql`fold(concat_ws(' ', ${history.subjectName}, ${products.name}, ${history.actorName}, ${history.reason}))`,
           query.q,
         ),
         filter(history.subject, query.subject),

@@ -38,6 +38,10 @@ export const auditQuery = z.strictObject({
 export type AuditQuery = z.output<typeof auditQuery>;
 
 export const auditEntry = historyEntry
-  .extend({ subjectId: field.id, organization: named.nullable() })
+  .extend({
+    subjectId: field.id,
+    organization: named.nullable(),
+    product: named.nullable().describe('The product that the record is, or is a part of'),
+  })
   .meta({ id: 'AuditEntry' });
 export type AuditEntry = z.output<typeof auditEntry>;

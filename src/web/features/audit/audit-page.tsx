@@ -61,8 +61,10 @@ export function AuditPage(): ReactElement {
           },
           {
             title: t.record,
-            render: ({ subject, subjectName }) =>
-              (subject === 'GuestType' ? guestTypes[subjectName] : subjectName) || '—',
+            render({ subject, subjectName, product }) {
+              const name = subject === 'GuestType' ? guestTypes[subjectName] : subjectName;
+              return [...new Set([product?.name, name])].filter(Boolean).join(' › ');
+            },
             detail: ({ subject, organization }) =>
               [t.subjects[subject as Audited], isAdmin && organization?.name]
                 .filter(Boolean)
