@@ -9,6 +9,9 @@ create table organizations (
   company_type text not null,
   tax_office text not null,
   tax_number text not null,
+  iban text,
+  -- New values for checked fields, which count only once an admin approves them.
+  pending_change jsonb,
   manager jsonb not null,
   registrant jsonb not null,
   status text not null

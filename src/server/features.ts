@@ -40,13 +40,14 @@ import type { Route } from './platform/http/route';
 import { forgetOldKeys } from './platform/idempotency';
 import { forgetOldAttempts } from './platform/throttle';
 import { reviewRoutes } from './workflows/ban';
+import { draftOrganizationRoute } from './workflows/draft-organization';
 import { duplicateRoute } from './workflows/duplicate-product';
 import { packageActionRoutes } from './workflows/package-actions';
 
 /** Every route of the API, under its heading in the API docs. */
 export const routes: Record<string, Route[]> = {
   Accounts: [...signInRoutes, ...accountRoutes, ...adminRoutes],
-  Organizations: [...organizationRoutes, ...reviewRoutes],
+  Organizations: [...organizationRoutes, draftOrganizationRoute, ...reviewRoutes],
   Staff: staffRoutes,
   Messages: messageRoutes,
   Destinations: [...countryRoutes, ...destinationRoutes, ...featuredRoutes],

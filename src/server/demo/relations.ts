@@ -1,13 +1,15 @@
+import { draftInput } from '../../shared/features/organizations/edit-schema';
 import { staffInvitationInput } from '../../shared/features/staff/schemas';
 import { markThreadRead, postMessage } from '../features/messages/post';
 import { inviteStaff } from '../features/staff/invite';
 import { organizationIdOf, type UserActor } from '../platform/actor';
 import { runAction } from '../platform/states';
 import { reviewMachine } from '../workflows/ban';
+import { draftOrganization } from '../workflows/draft-organization';
 import type { Cast } from './organizations';
 import type { Stage } from './stage';
 
-/** What passes between the platform and its suppliers: messages, an invitation, a ban. */
+/** What passes between the platform and its suppliers: messages, invitations, a ban. */
 export async function seedRelations(
   stage: Stage,
   { admin, supplier, other, bannedId }: Cast,
@@ -44,6 +46,24 @@ export async function seedRelations(
     'Our paragliding flight is waiting for review. Do you need anything else?',
   );
 
+  const draft = draftInput.parse({
+    name: 'Demo Mardin Walks',
+    country: 'TR',
+    city: 'Mardin',
+    organizationType: 'TRAVEL_AGENT',
+    companyType: 'PERSONAL',
+    taxOffice: 'Mardin Vergi Dairesi',
+    taxNumber: '6666666668',
+    manager: {
+      firstName: 'Mert',
+      lastName: 'Demo',
+      role: 'Owner',
+      email: 'draft@demo.test',
+      phone: { number: '5550000000' },
+    },
+  });
+  await stage.as(admin, stage.at(-4)).transaction((tx) => draftOrganization(tx, draft));
+
   const invitation = staffInvitationInput.parse({
     firstName: 'Yeliz',
     lastName: 'Demo',
@@ -54,11 +74,9 @@ export async function seedRelations(
     .as(supplier, stage.at(-2))
     .unrestricted((tx) => inviteStaff(tx, idOf(supplier), invitation));
 
-  await stage
-    .as(admin, stage.at(-15))
-    .transaction((tx) =>
-      runAction(tx, reviewMachine, bannedId, 'ban', {
-        reason: 'Guests were left waiting at the port three times.',
-      }),
-    );
+  await stage.as(admin, stage.at(-15)).transaction((tx) =>
+    runAction(tx, reviewMachine, bannedId, 'ban', {
+      reason: 'Guests were left waiting at the port three times.',
+    }),
+  );
 }

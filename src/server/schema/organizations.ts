@@ -5,7 +5,7 @@ import {
   ORGANIZATION_STATUSES,
   ORGANIZATION_TYPES,
 } from '../../shared/features/organizations/enums';
-import type { Contact } from '../../shared/features/organizations/schemas';
+import type { Contact, PendingChange } from '../../shared/features/organizations/schemas';
 import { MOMENT, searchColumn, versionedColumns } from './columns';
 
 export const organizations = pgTable('organizations', {
@@ -20,6 +20,8 @@ export const organizations = pgTable('organizations', {
   companyType: text({ enum: COMPANY_TYPES }).notNull(),
   taxOffice: text().notNull(),
   taxNumber: text().notNull(),
+  iban: text(),
+  pendingChange: jsonb().$type<PendingChange>(),
   manager: jsonb().$type<Contact>().notNull(),
   registrant: jsonb().$type<Contact>().notNull(),
   status: text({ enum: ORGANIZATION_STATUSES }).notNull(),

@@ -18,13 +18,11 @@ test('a supplier writes with a file; the admin reads it, makes a note, and bans 
 
   await openAs(supplier.email, path);
   await field(page, 'Write a message').fill('Our <new> licence');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'belge.pdf',
-      mimeType: 'application/pdf',
-      buffer: Buffer.from('%PDF-1.7'),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'belge.pdf',
+    mimeType: 'application/pdf',
+    buffer: Buffer.from('%PDF-1.7'),
+  });
   await button(page, 'Send').click();
   await expect(thread.first()).toContainText('Our <new> licence');
   await expect(field(page, 'Write a message')).toBeEmpty();

@@ -16,7 +16,29 @@ async function edit({ owner, record }) {
   return { ...registration().company, name, manager, registrant, version };
 }
 
+async function changeAsked({ owner }) {
+  const id = owner.organizationId;
+  return owner.put(`/organizations/${id}`, {
+    ...(await edit({ owner, record: { id } })),
+    legalTitle: 'Yeni A.Ş.',
+  });
+}
+
+const decision = { on: changeAsked, body: ({ record: { version } }) => ({ ...body, version }) };
+
+function draft() {
+  const { company, manager } = registration();
+  return { ...company, manager };
+}
+
 export const access = {
+  'POST /organizations': open(ADMIN, { body: draft }),
+  'POST /organizations/:id/pending-change/approve': owned(ADMIN, {
+    ...decision,
+    fresh: 'organization',
+  }),
+  'POST /organizations/:id/pending-change/reject': owned(ADMIN, decision),
+  'POST /organizations/:id/pending-change/withdraw': owned(MANAGERS, decision),
   'POST /registrations': open(ANYONE, { body: () => registration() }),
   'GET /organizations': listed(STAFF, { on: ownOrganization, query: { pageSize: 500 } }),
   'GET /organizations/:id': owned(STAFF, { on: ownOrganization }),

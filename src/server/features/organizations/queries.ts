@@ -1,4 +1,4 @@
-import { and, eq, isNull, lt, not, or } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lt, not, or } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
 import type {
   Organization,
@@ -36,6 +36,9 @@ export async function listOrganizations(
         matching(organizations.searchText, query.q),
         filter(organizations.status, query.status),
         filter(organizations.organizationType, query.organizationType),
+        query.changePending === undefined
+          ? undefined
+          : (query.changePending ? isNotNull : isNull)(organizations.pendingChange),
         query.overdue === true ? overdue : undefined,
         query.overdue === false ? or(isNull(organizations.reviewDueAt), not(overdue)) : undefined,
       ),

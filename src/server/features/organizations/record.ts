@@ -51,6 +51,7 @@ export function snapshotOf(row: OrganizationRow, held: Licenses): Snapshot {
     companyType: row.companyType,
     taxOffice: row.taxOffice,
     taxNumber: row.taxNumber,
+    iban: row.iban,
     licenses: held,
     manager: row.manager,
     registrant: row.registrant,

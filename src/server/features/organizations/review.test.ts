@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { tokenSentTo } from '../../../../tests/support/accounts';
+import { PASSWORD } from '../../../../tests/support/kervan';
 import {
   addAdmin,
   addApplicant,
@@ -77,11 +79,69 @@ test('a stale edit gets 409, and history has who changed what', async () => {
 
 test('after approval, only an admin changes what was checked', async () => {
   const supplier = await addSupplier(kervan, admin);
-  const input = await edited(supplier, { taxNumber: '2222222228' });
+  const input = await edited(supplier, { companyType: 'PERSONAL', taxNumber: '2222222228' });
   expect((await supplier.refused.put(pathOf(supplier), input)).errors).toMatchObject([
-    { path: 'taxNumber' },
+    { path: 'companyType' },
   ]);
-  expect((await admin.put(pathOf(supplier), input)).taxNumber).toBe('2222222228');
+  expect(await admin.put(pathOf(supplier), input)).toMatchObject({
+    companyType: 'PERSONAL',
+    taxNumber: '2222222228',
+    pendingChange: null,
+  });
+});
+
+test('after approval, a new legal title, tax number or IBAN counts only once an admin has approved it', async () => {
+  const supplier = await addSupplier(kervan, admin);
+  const path = pathOf(supplier);
+  const ask = async (fields, client = supplier) => client.put(path, await edited(supplier, fields));
+  const iban = 'TR330006100519786457841326';
+  expect(
+    (await ask({ iban: 'TR330006100519786457841327' }, supplier.refused)).errors,
+  ).toMatchObject([{ path: 'iban', code: 'invalid_iban' }]);
+
+  const seen = await ask({ iban: 'tr33 0006 1005 1978 6457 8413 26', city: 'Van' });
+  expect(seen).toMatchObject({ iban: null, city: 'Van', pendingChange: { iban } });
+  const { version, pendingChange } = await ask({ taxNumber: '2222222228' });
+  expect(pendingChange).toEqual({ iban, taxNumber: '2222222228' });
+  expect((await admin.get('/organizations', { changePending: true })).total).toBe(1);
+  expect(
+    (await admin.refused.post(`${path}/pending-change/approve`, { version: seen.version })).code,
+  ).toBe('stale_version');
+  expect(await admin.post(`${path}/pending-change/approve`, { version })).toMatchObject({
+    iban,
+    taxNumber: '2222222228',
+    pendingChange: null,
+  });
+
+  const again = await ask({ iban, legalTitle: 'Başka A.Ş.', taxNumber: '2222222228' });
+  const reject = (client, reason?) =>
+    client.post(`${path}/pending-change/reject`, { version: again.version, reason });
+  expect((await reject(admin.refused)).errors).toMatchObject([{ path: 'reason' }]);
+  expect(await reject(admin, 'No gazette')).toMatchObject({
+    legalTitle: null,
+    pendingChange: null,
+  });
+  expect((await supplier.get(`${path}/messages`)).items[0].data).toEqual({
+    event: 'reject_change',
+    text: 'No gazette',
+  });
+});
+
+test('an admin drafts an organization, and its invited manager submits it', async () => {
+  const { company, manager } = registration();
+  const { id, status } = await admin.post('/organizations', { ...company, manager });
+  expect(status).toBe('DRAFT');
+  expect(
+    (await admin.refused.post('/organizations', { ...company, manager })).errors,
+  ).toMatchObject([{ path: 'manager.email' }]);
+
+  await kervan.anonymous.post('/auth/reset-password', {
+    token: await tokenSentTo(kervan, manager.email),
+    password: PASSWORD,
+  });
+  expect((await kervan.as(manager.email).post(`/organizations/${id}/submit`)).status).toBe(
+    'PENDING_APPROVAL',
+  );
 });
 
 test('a bad or shared tax number and an expired licence warn the reviewer alone, and block nothing', async () => {

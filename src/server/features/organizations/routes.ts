@@ -1,6 +1,9 @@
 import { idParams, pageOf } from '../../../shared/api';
 import { HOUR } from '../../../shared/dates';
-import { organizationInput } from '../../../shared/features/organizations/edit-schema';
+import {
+  changeDecision,
+  organizationInput,
+} from '../../../shared/features/organizations/edit-schema';
 import {
   organization,
   organizationItem,
@@ -11,6 +14,7 @@ import {
 import { historyRoute } from '../../platform/http/record-routes';
 import { route } from '../../platform/http/route';
 import { spendAttempt } from '../../platform/throttle';
+import { decideChange } from './pending-change';
 import { getOrganization, listOrganizations } from './queries';
 import { register } from './register';
 import { updateOrganization } from './update-organization';
@@ -65,5 +69,21 @@ export const organizationRoutes = [
       }),
   }),
 
+  ...(['approve', 'reject', 'withdraw'] as const).map((decision) =>
+    route({
+      method: 'POST',
+      path: `/organizations/:id/pending-change/${decision}`,
+      summary: `End the review of a new legal title, tax number or IBAN: ${decision} it`,
+      access: [decision === 'withdraw' ? 'update' : decision, 'Organization'],
+      params: idParams,
+      body: changeDecision,
+      reply: organization,
+      handle: (context, { params, body }) =>
+        context.transaction(async (tx) => {
+          await decideChange(tx, params.id, decision, body);
+          return getOrganization(tx, params.id);
+        }),
+    }),
+  ),
   historyRoute('/organizations', 'Organization', getOrganization),
 ];

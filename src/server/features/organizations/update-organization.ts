@@ -1,12 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import type { OrganizationInput } from '../../../shared/features/organizations/edit-schema';
+import {
+  REVIEWED_FIELDS,
+  type PendingChange,
+} from '../../../shared/features/organizations/schemas';
 import { fixedMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { edited } from '../../platform/records';
 import { checkVersion, conflict } from '../../platform/refusal';
 import { organizations, type OrganizationRow } from '../../schema/organizations';
+import { requestChange } from './pending-change';
 import {
   aboutOrganization,
   cityOf,
@@ -21,11 +26,17 @@ const onlyAnAdmin = fixedMessage('locked_after_approval', {
   tr: 'Onaydan sonra bu bilgiyi yalnızca platform değiştirebilir.',
 });
 
-/** What an approval vouched for cannot be changed by the organization afterwards. */
-export function lockedFields({ actor }: Transaction, { status }: OrganizationRow): string[] {
-  const reviewed = status === 'APPROVED' || status === 'BANNED';
-  return reviewed && actor.ability.cannot('approve', 'Organization')
-    ? ['legalTitle', 'country', 'organizationType', 'companyType', 'taxNumber', 'licenses']
+/** What an approval vouched for cannot be changed by the organization alone afterwards. */
+function isBoundByApproval({ actor }: Transaction, { status }: OrganizationRow): boolean {
+  return (
+    (status === 'APPROVED' || status === 'BANNED') &&
+    actor.ability.cannot('approve', 'Organization')
+  );
+}
+
+export function lockedFields(tx: Transaction, row: OrganizationRow): string[] {
+  return isBoundByApproval(tx, row)
+    ? ['country', 'organizationType', 'companyType', 'licenses']
     : [];
 }
 
@@ -36,7 +47,12 @@ export async function updateOrganization(
 ): Promise<void> {
   const row = await lockOrganization(tx, id);
   checkVersion(row, input);
-  const changes = { ...input, ...edited(tx, row), city: cityOf(input) };
+  const waiting = isBoundByApproval(tx, row)
+    ? REVIEWED_FIELDS.filter((name) => input[name] !== row[name])
+    : [];
+  const valuesIn = (source: PendingChange): PendingChange =>
+    Object.fromEntries(waiting.map((name) => [name, source[name]]));
+  const changes = { ...input, ...valuesIn(row), ...edited(tx, row), city: cityOf(input) };
   const before = snapshotOf(row, await licensesOf(tx, id));
   const after = snapshotOf({ ...row, ...changes }, licenses);
 
@@ -52,4 +68,5 @@ export async function updateOrganization(
     before,
     after,
   });
+  if (waiting.length > 0) await requestChange(tx, { ...row, ...changes }, valuesIn(input));
 }

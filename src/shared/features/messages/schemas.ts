@@ -22,7 +22,6 @@ const written = {
 export const messageInput = z.strictObject(written).superRefine(({ text }, context) => {
   if (!text) field.report(context, ['text'], isRequired);
 });
-export type MessageInput = z.output<typeof messageInput>;
 
 export const attachmentInput = z.strictObject({
   ...written,

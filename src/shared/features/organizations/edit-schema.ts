@@ -1,7 +1,10 @@
-import type { z } from 'zod';
+import { isValidIBAN } from 'ibantools';
+import { z } from 'zod';
 import { invalidPhone } from '../../field-messages';
 import * as field from '../../fields';
 import { internationalPhone } from '../../international-phone';
+import { LANGUAGES } from '../../language';
+import { fixedMessage } from '../../message';
 import { tenDigitPhone, typedPhone } from '../../phone';
 import { company, registeringContact } from './schemas';
 
@@ -24,7 +27,21 @@ const contact = registeringContact.extend({
   phone,
 });
 
+const invalidIban = fixedMessage('invalid_iban', {
+  en: 'This is not a valid IBAN. Check it for a mistyped digit.',
+  tr: 'Geçerli bir IBAN değil. Rakamları kontrol edin.',
+});
+
+const iban = field.blankAsNull(
+  z
+    .string()
+    .max(60)
+    .overwrite((typed) => typed.replace(/[\s-]/g, '').toUpperCase())
+    .refine((value) => isValidIBAN(value), field.saying(invalidIban)),
+);
+
 export const organizationFields = company.extend({
+  iban,
   name: field.line(),
   taxOffice: field.line(),
   manager: contact,
@@ -33,3 +50,14 @@ export const organizationFields = company.extend({
 
 export const organizationInput = organizationFields.extend({ version: field.version });
 export type OrganizationInput = z.output<typeof organizationInput>;
+
+export const draftInput = organizationFields.omit({ registrant: true }).extend({
+  language: z.enum(LANGUAGES).default('en').describe('Of the invitation to the manager'),
+});
+export type DraftInput = z.output<typeof draftInput>;
+
+export const changeDecision = z.strictObject({
+  version: field.version.describe('So that nobody approves values that they have not seen'),
+  reason: field.optionalText().describe('Required for a rejection'),
+});
+export type ChangeDecision = z.output<typeof changeDecision>;

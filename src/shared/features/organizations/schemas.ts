@@ -103,8 +103,17 @@ export const organizationQuery = z.strictObject({
   status: z.enum(ORGANIZATION_STATUSES).optional(),
   organizationType: z.enum(ORGANIZATION_TYPES).optional(),
   overdue: z.stringbool().optional(),
+  changePending: z.stringbool().optional(),
 });
 export type OrganizationQuery = z.output<typeof organizationQuery>;
+
+/** After approval, a change of these waits for review. */
+export const REVIEWED_FIELDS = ['legalTitle', 'taxNumber', 'iban'] as const;
+
+const pendingChange = z
+  .object({ legalTitle: z.string().nullable(), taxNumber: z.string(), iban: z.string().nullable() })
+  .partial();
+export type PendingChange = z.output<typeof pendingChange>;
 
 export const organizationItem = z
   .object({
@@ -117,6 +126,7 @@ export const organizationItem = z
     createdAt: field.instant.describe('The registration date'),
     reviewDueAt: field.instant.nullable().describe('Set while a review is pending'),
     overdue: z.boolean(),
+    pendingChange: pendingChange.nullable().describe('New values that wait for review'),
   })
   .meta({ id: 'OrganizationItem' });
 export type OrganizationItem = z.output<typeof organizationItem>;
@@ -136,6 +146,7 @@ export const organization = organizationItem
     companyType: z.enum(COMPANY_TYPES),
     taxOffice: z.string(),
     taxNumber: z.string(),
+    iban: z.string().nullable().describe('For payouts'),
     licenses: z.array(
       z.object({
         type: z.enum(LICENSE_TYPES),

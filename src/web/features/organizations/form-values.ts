@@ -1,5 +1,6 @@
 import type { UseFormReturnType } from '@mantine/form';
 import { z } from 'zod';
+import { EMPTY_PHONE } from '../../kit/inputs/phone-input';
 
 /** What the inputs hold, which may be anything that can be typed. A stored draft is read by these. */
 
@@ -34,6 +35,27 @@ export const contactValues = z.object({
   phone: z.object({ dialCode: z.string(), number: z.string() }),
 });
 export type ContactValues = z.output<typeof contactValues>;
+
+export const NO_COMPANY: CompanyValues = {
+  name: '',
+  legalTitle: '',
+  organizationType: null,
+  companyType: null,
+  country: 'TR',
+  city: '',
+  taxOffice: '',
+  taxNumber: '',
+  website: '',
+  licenses: [],
+};
+
+export const NO_CONTACT: ContactValues = {
+  firstName: '',
+  lastName: '',
+  role: '',
+  email: '',
+  phone: EMPTY_PHONE,
+};
 
 type AnyForm = UseFormReturnType<Record<string, unknown>>;
 

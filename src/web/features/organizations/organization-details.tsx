@@ -1,4 +1,5 @@
 import { Anchor, Group, Text } from '@mantine/core';
+import { friendlyFormatIBAN } from 'ibantools';
 import type { ReactElement } from 'react';
 import type { Schemas } from '../../api/client';
 import { useLanguage, useTexts } from '../../kit/language';
@@ -35,6 +36,10 @@ export function Company({ organization }: Props): ReactElement {
           { label: company.city, value: organization.city },
           { label: company.taxOffice, value: organization.taxOffice },
           { label: company.taxNumber, value: organization.taxNumber },
+          {
+            label: company.iban,
+            value: organization.iban && friendlyFormatIBAN(organization.iban),
+          },
           {
             label: company.website,
             value: website && (

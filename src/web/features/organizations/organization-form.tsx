@@ -1,4 +1,4 @@
-import { Alert, Stack, Text } from '@mantine/core';
+import { Alert, Stack, Text, TextInput } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { organizationFields } from '../../../shared/features/organizations/edit-schema';
@@ -8,6 +8,7 @@ import { useRecordForm } from '../../kit/form/use-record-form';
 import { useTexts } from '../../kit/language';
 import { CompanyFields } from './company-fields';
 import { ContactFields } from './contact-fields';
+import { fieldTexts } from './field-texts';
 import { companyValues, partOf } from './form-values';
 import { organizationTexts } from './texts';
 
@@ -26,6 +27,7 @@ export function OrganizationForm({
         legalTitle: legalTitle ?? '',
         website: website ?? '',
       }),
+      iban: organization.iban ?? '',
       manager,
       registrant,
     },
@@ -46,7 +48,12 @@ export function OrganizationForm({
           {t.locked}
         </Alert>
       )}
-      <CompanyFields part={partOf(form, '', form.values)} locked={lockedFields} />
+      <CompanyFields part={partOf(form, '', form.values)} locked={lockedFields} />{' '}
+      <TextInput
+        label={useTexts(fieldTexts).company.iban}
+        autoComplete="off"
+        {...form.getInputProps('iban')}
+      />
       {(['manager', 'registrant'] as const).map((person) => (
         <Stack key={person} role="group" aria-label={t[person]} gap="sm" mt="xs">
           <Text fw={600}>{t[person]}</Text>

@@ -5,15 +5,20 @@ import {
   ORGANIZATION_TYPES,
 } from '../../../shared/features/organizations/enums';
 import { api, bodyOf } from '../../api/client';
+import { AddButton } from '../../kit/add-button';
 import { commonTexts } from '../../kit/common-texts';
+import { FormDrawer } from '../../kit/form/form-drawer';
+import { useDrawer } from '../../kit/form/use-drawer';
 import { useLanguage, useTexts } from '../../kit/language';
 import { FlagFilter, SelectFilter } from '../../kit/list/filters';
 import { List } from '../../kit/list/list';
 import { useList } from '../../kit/list/use-list';
 import { Page } from '../../kit/page';
+import { useCan } from '../../kit/session';
 import { StatusBadge } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
 import { countryName } from './describe';
+import { DraftForm } from './draft-form';
 import { fieldTexts } from './field-texts';
 import { OrganizationStatusBadge } from './organization-status';
 import { OrganizationListTabs } from './organization-tabs';
@@ -25,6 +30,8 @@ export function OrganizationList(): ReactElement {
   const common = useTexts(commonTexts);
   const language = useLanguage();
   const format = useFormat();
+  const drawer = useDrawer('organization');
+  const canCreate = useCan()('create', 'Organization');
   const list = useList({
     queryKey: ['organizations'],
     sorts: ['name', 'city', 'status', 'createdAt', 'reviewDueAt'],
@@ -33,12 +40,17 @@ export function OrganizationList(): ReactElement {
       status: ORGANIZATION_STATUSES,
       organizationType: ORGANIZATION_TYPES,
       overdue: ['true'],
+      changePending: ['true'],
     },
     load: (query) => bodyOf(api.GET('/api/v1/organizations', { params: { query } })),
   });
 
   return (
-    <Page title={t.title} description={t.description}>
+    <Page
+      title={t.title}
+      description={t.description}
+      actions={canCreate && <AddButton to={drawer.linkTo('new')}>{t.add}</AddButton>}
+    >
       <OrganizationListTabs />
       <List
         list={list}
@@ -55,7 +67,8 @@ export function OrganizationList(): ReactElement {
               label={t.type}
               labels={fields.organizationTypes}
             />
-            <FlagFilter list={list} name="overdue" label={t.overdueOnly} />
+            <FlagFilter list={list} name="overdue" label={t.overdueOnly} />{' '}
+            <FlagFilter list={list} name="changePending" label={t.change.pending} />
           </>
         }
         columns={[
@@ -75,6 +88,7 @@ export function OrganizationList(): ReactElement {
             title: common.status,
             sort: 'status',
             render: ({ status }) => <OrganizationStatusBadge status={status} />,
+            detail: ({ pendingChange }) => pendingChange && t.change.pending,
           },
           {
             title: t.reviewDue,
@@ -94,6 +108,11 @@ export function OrganizationList(): ReactElement {
           },
         ]}
       />
+      {canCreate && (
+        <FormDrawer drawer={drawer} title={t.add}>
+          <DraftForm />
+        </FormDrawer>
+      )}
     </Page>
   );
 }

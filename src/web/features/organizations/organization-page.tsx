@@ -15,6 +15,7 @@ import { OrganizationFrame } from './organization-frame';
 import { OrganizationHistory } from './organization-history';
 import { ReviewWarnings, StatusNotice } from './organization-notices';
 import classes from './organization.module.css';
+import { PendingChangeNotice } from './pending-change';
 import { organizationTexts } from './texts';
 
 function Actions({ organization }: { organization: Schemas['Organization'] }): ReactElement {
@@ -64,6 +65,7 @@ export function OrganizationPage(): ReactElement {
       {(organization) => (
         <>
           <StatusNotice organization={organization} />
+          <PendingChangeNotice organization={organization} />{' '}
           <ReviewWarnings organization={organization} />
           <div className={classes.columns}>
             <Stack gap="lg">

@@ -40,7 +40,19 @@ export const organizationTexts = defineTexts({
     expired: 'Expired',
     edit: 'Edit organization',
     locked:
-      'The greyed-out details were checked for your approval, so only the platform can change them.',
+      'The greyed-out details were checked for your approval, so only the platform can change them. A new legal title, tax number or IBAN counts once the platform has approved it.',
+    add: 'New organization',
+    invite: 'Create and invite the manager',
+    invitationLanguage: 'Language of the invitation',
+    change: {
+      pending: 'Change to review',
+      title: 'These changes wait for the platform’s review',
+      actions: {
+        approve: { label: 'Approve the change', done: 'The new details count from now' },
+        reject: { label: 'Reject the change', done: 'Change rejected' },
+        withdraw: { label: 'Withdraw', done: 'Change withdrawn' },
+      },
+    },
     notices: {
       due: (moment: string) => `Review due by ${moment}`,
       late: (moment: string) => `The review was due by ${moment}`,
@@ -87,6 +99,10 @@ export const organizationTexts = defineTexts({
     },
     happened: {
       create: 'Registered',
+      request_change: 'Change requested',
+      approve_change: 'Change approved',
+      reject_change: 'Change rejected',
+      withdraw_change: 'Change withdrawn',
       submit: 'Submitted for review',
       approve: 'Approved',
       reject: 'Rejected',
@@ -133,7 +149,19 @@ export const organizationTexts = defineTexts({
     expired: 'Süresi doldu',
     edit: 'Kuruluşu düzenle',
     locked:
-      'Soluk görünen bilgiler onay sırasında incelendi; bunları yalnızca platform değiştirebilir.',
+      'Soluk görünen bilgiler onay sırasında incelendi; bunları yalnızca platform değiştirebilir. Yeni ticari unvan, vergi numarası veya IBAN, platform onayladıktan sonra geçerli olur.',
+    add: 'Yeni kuruluş',
+    invite: 'Oluştur ve yöneticiyi davet et',
+    invitationLanguage: 'Davetin dili',
+    change: {
+      pending: 'Değişiklik incelenecek',
+      title: 'Bu değişiklikler platformun incelemesini bekliyor',
+      actions: {
+        approve: { label: 'Değişikliği onayla', done: 'Yeni bilgiler artık geçerli' },
+        reject: { label: 'Değişikliği reddet', done: 'Değişiklik reddedildi' },
+        withdraw: { label: 'Geri çek', done: 'Değişiklik geri çekildi' },
+      },
+    },
     notices: {
       due: (moment) => `Son inceleme tarihi: ${moment}`,
       late: (moment) => `İnceleme süresi ${moment} tarihinde doldu`,
@@ -168,7 +196,8 @@ export const organizationTexts = defineTexts({
       lift: {
         label: 'Yasağı kaldır',
         done: 'Yasak kaldırıldı',
-        confirm: 'Kuruluş yeniden satış yapabilecek ve yöneticilerine haber verilecek. Ürünleri kendiliğinden gösterime dönmez, rezervasyonları geri gelmez.',
+        confirm:
+          'Kuruluş yeniden satış yapabilecek ve yöneticilerine haber verilecek. Ürünleri kendiliğinden gösterime dönmez, rezervasyonları geri gelmez.',
       },
     },
     banEffects: {
@@ -179,6 +208,10 @@ export const organizationTexts = defineTexts({
     },
     happened: {
       create: 'Kayıt oldu',
+      request_change: 'Değişiklik istendi',
+      approve_change: 'Değişiklik onaylandı',
+      reject_change: 'Değişiklik reddedildi',
+      withdraw_change: 'Değişiklik geri çekildi',
       submit: 'İncelemeye gönderildi',
       approve: 'Onaylandı',
       reject: 'Reddedildi',

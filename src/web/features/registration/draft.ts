@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { storageKey } from '../../api/storage';
-import { EMPTY_PHONE } from '../../kit/inputs/phone-input';
-import { companyValues, contactValues } from '../organizations/form-values';
+import { companyValues, contactValues, NO_COMPANY, NO_CONTACT } from '../organizations/form-values';
 
 /** In session storage, which outlives a reload but leaves nothing behind on a shared computer. */
 const KEY = storageKey('registration');
@@ -15,25 +14,12 @@ const draft = z.object({
 });
 export type Draft = z.output<typeof draft>;
 
-const NOBODY = { firstName: '', lastName: '', role: '', email: '', phone: EMPTY_PHONE };
-
 export const EMPTY_DRAFT: Draft = {
   account: { name: '', email: '', password: '' },
-  company: {
-    name: '',
-    legalTitle: '',
-    organizationType: null,
-    companyType: null,
-    country: 'TR',
-    city: '',
-    taxOffice: '',
-    taxNumber: '',
-    website: '',
-    licenses: [],
-  },
-  manager: NOBODY,
+  company: NO_COMPANY,
+  manager: NO_CONTACT,
   sameAsManager: false,
-  personal: NOBODY,
+  personal: NO_CONTACT,
 };
 
 export function readDraft(): Draft | undefined {

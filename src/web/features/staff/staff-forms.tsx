@@ -23,6 +23,8 @@ import { staffTexts } from './texts';
 
 type Person = { firstName: string; lastName: string; phone: Phone; staffRole: StaffRole };
 
+const NEWCOMER: Person = { firstName: '', lastName: '', phone: EMPTY_PHONE, staffRole: 'SALES' };
+
 function PersonInputs<Values extends Person>(props: { form: RecordForm<Values> }): ReactElement {
   const form = props.form as unknown as RecordForm<Person>;
   const t = useTexts(staffTexts);
@@ -68,11 +70,8 @@ export function StaffInvitationForm({
     schema: staffInvitationInput.extend({ organizationId: id }),
     initialValues: {
       organizationId: organizationId ?? null,
-      firstName: '',
-      lastName: '',
+      ...NEWCOMER,
       email: '',
-      phone: EMPTY_PHONE,
-      staffRole: 'SALES' as StaffRole,
       by: 'EMAIL',
       language: useLanguage(),
     },
