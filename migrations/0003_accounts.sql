@@ -57,10 +57,13 @@ create table password_links (
   user_id uuid references users on delete cascade,
   -- A link that was handed over some other way proves nothing about the address.
   mailed boolean not null,
+  -- An invitation to staff lasts no longer than its sender's right to invite.
+  issued_by uuid references users on delete cascade,
   expires_at timestamptz not null,
   check ((purpose = 'FIRST_ADMIN') = (user_id is null))
 );
 create index on password_links (user_id);
+create index on password_links (issued_by);
 alter table password_links enable row level security;
 
 create table email_codes (

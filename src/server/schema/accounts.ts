@@ -49,6 +49,7 @@ export const passwordLinks = pgTable('password_links', {
   purpose: text({ enum: LINK_PURPOSES }).notNull(),
   userId: uuid(),
   mailed: boolean().notNull(),
+  issuedBy: uuid(),
   expiresAt: timestamp(MOMENT).notNull(),
 });
 

@@ -1,7 +1,6 @@
 import { draftInput, type DraftInput } from '../../shared/features/organizations/edit-schema';
 import { organization } from '../../shared/features/organizations/schemas';
 import { organizationStates } from '../../shared/features/organizations/states';
-import { emailTaken, userAt } from '../features/accounts/users';
 import { getOrganization } from '../features/organizations/queries';
 import {
   aboutOrganization,
@@ -14,7 +13,7 @@ import type { Transaction } from '../platform/context';
 import { recordHistory } from '../platform/history';
 import { route } from '../platform/http/route';
 import { created } from '../platform/records';
-import { conflictAt, found } from '../platform/refusal';
+import { found } from '../platform/refusal';
 import { organizations } from '../schema/organizations';
 
 /** Makes an organization as a draft, and invites its manager to finish and submit it. */
@@ -23,7 +22,7 @@ export async function draftOrganization(
   { licenses, language, ...fields }: DraftInput,
 ): Promise<string> {
   const { firstName, lastName, email, phone } = fields.manager;
-  if (await userAt(tx, email)) throw conflictAt('manager.email', emailTaken);
+
   const row = found(
     await tx.db
       .insert(organizations)
@@ -41,15 +40,20 @@ export async function draftOrganization(
     action: 'create',
     after: snapshotOf(row, licenses),
   });
-  await inviteStaff(tx, row.id, {
-    firstName,
-    lastName,
-    email,
-    phone,
-    language,
-    staffRole: 'MANAGER',
-    by: 'EMAIL',
-  });
+  await inviteStaff(
+    tx,
+    row.id,
+    {
+      firstName,
+      lastName,
+      email,
+      phone,
+      language,
+      staffRole: 'MANAGER',
+      by: 'EMAIL',
+    },
+    'manager.email',
+  );
   return row.id;
 }
 

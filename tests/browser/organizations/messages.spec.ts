@@ -39,6 +39,8 @@ test('a supplier writes with a file; the admin reads it, makes a note, and bans 
   await page.getByRole('checkbox', { name: 'only admins' }).check();
   await button(page, 'Send').click();
   await expect(thread.first()).toContainText('Only admins see this');
+  await expect(field(page, 'Write a message')).toBeEmpty();
+  await expect(page.getByRole('checkbox', { name: 'only admins' })).toBeChecked();
 
   await openTab(page, 'Details');
   const dialog = await openDrawer(page, 'Ban');

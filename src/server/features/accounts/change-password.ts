@@ -81,7 +81,8 @@ export function forgotPassword(
   return context.unrestricted(async (tx) => {
     await spendAttempt(tx, resetMailLimits(email, address));
     const user = await userAt(tx, email);
-    if (!user || user.status === 'DEACTIVATED') return;
+    // Only an invitation lets in someone who has never had a password.
+    if (user?.status !== 'ACTIVE') return;
 
     const { url, token } = await makeLink(tx, 'RESET', user.id);
     await queueMail(

@@ -30,7 +30,7 @@ export async function makeLink(
   tx: Transaction,
   purpose: LinkPurpose,
   userId: string | null,
-  { mailed = true } = {},
+  { mailed = true, issuedBy }: { mailed?: boolean; issuedBy?: string } = {},
 ): Promise<PasswordLink> {
   const token = newToken();
   await tx.db.insert(passwordLinks).values({
@@ -38,6 +38,7 @@ export async function makeLink(
     purpose,
     userId,
     mailed,
+    issuedBy,
     expiresAt: after(tx.now, LIFETIMES[purpose]),
   });
   return { url: `${tx.settings.publicUrl}/reset-password?token=${token}`, token };
@@ -48,6 +49,10 @@ export async function dropLinks({ db }: Transaction, userId: string | null): Pro
   await db
     .delete(passwordLinks)
     .where(userId ? eq(passwordLinks.userId, userId) : isNull(passwordLinks.userId));
+}
+
+export async function dropLinksIssuedBy({ db }: Transaction, userId: string): Promise<void> {
+  await db.delete(passwordLinks).where(eq(passwordLinks.issuedBy, userId));
 }
 
 function isLive({ now }: Transaction, token: string): SQL | undefined {

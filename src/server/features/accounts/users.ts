@@ -1,11 +1,18 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, gt, notExists } from 'drizzle-orm';
 import { fixedMessage } from '../../../shared/message';
 import type { Member } from '../../../shared/permissions';
-import { userActor, type UserActor } from '../../platform/actor';
+import { systemActor, userActor, type UserActor } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
+import { recordHistory } from '../../platform/history';
 import { created } from '../../platform/records';
 import { conflictAt, found, onConstraint } from '../../platform/refusal';
-import { credentials, users, type CredentialsRow, type UserRow } from '../../schema/accounts';
+import {
+  credentials,
+  passwordLinks,
+  users,
+  type CredentialsRow,
+  type UserRow,
+} from '../../schema/accounts';
 
 export const emailTaken = fixedMessage('email_taken', {
   en: 'An account with this e-mail address already exists.',
@@ -15,6 +22,32 @@ export const emailTaken = fixedMessage('email_taken', {
 type NewUser = Member &
   Pick<UserRow, 'name' | 'email' | 'language'> &
   Partial<Pick<UserRow, 'firstName' | 'lastName' | 'phone' | 'emailConfirmedAt'>>;
+
+/** An invitation to staff that has lapsed does not keep an address from its owner. */
+async function dropLapsedInvitation(tx: Transaction, email: string): Promise<void> {
+  const liveLinks = tx.db
+    .select()
+    .from(passwordLinks)
+    .where(and(eq(passwordLinks.userId, users.id), gt(passwordLinks.expiresAt, tx.now)));
+  const [dropped] = await tx.db
+    .delete(users)
+    .where(
+      and(
+        eq(users.email, email),
+        eq(users.role, 'client'),
+        eq(users.status, 'INVITED'),
+        notExists(liveLinks),
+      ),
+    )
+    .returning();
+  if (!dropped) return;
+  // The organization that invited them must not learn who came next.
+  await recordHistory(
+    { ...tx, actor: systemActor({ kind: 'unrestricted' }) },
+    { ...dropped, subject: 'Staff' },
+    { action: 'delete' },
+  );
+}
 
 /**
  * Needs the unrestricted scope. An invited user has no password yet. `emailPath` is the input to
@@ -26,6 +59,7 @@ export async function createUser(
   passwordHash: string | null,
   emailPath = 'email',
 ): Promise<UserRow> {
+  await dropLapsedInvitation(tx, user.email);
   const row = found(
     await tx.db
       .insert(users)

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull, lt, not, or } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lt, ne, not, or } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
 import type {
   Organization,
@@ -65,7 +65,7 @@ export async function getOrganization(tx: Transaction, id: string): Promise<Orga
     .select()
     .from(users)
     .where(and(eq(users.organizationId, id), eq(users.staffRole, 'MANAGER')))
-    .orderBy(users.createdAt)
+    .orderBy(ne(users.status, 'ACTIVE'), users.createdAt)
     .limit(1);
   const isReviewer = tx.actor.ability.can('approve', 'Organization');
   const warnings = isReviewer ? await reviewWarnings(tx, row, licenses) : [];

@@ -304,3 +304,33 @@ test('whether a guest type takes a seat cannot change under its coming guests', 
   await supplier.post(`/reservations/${id}/cancel`);
   expect((await seat(supplier)).takesSeat).toBe(true);
 });
+
+test('times that move together keep their own changes, and moving back revives no old one', async () => {
+  const tour = await addTour(supplier, { quota: { startTimes: ['09:00', '11:00'] } });
+  const seen = async () =>
+    (await calendarOf(tour)).map(({ closed, left }) => (closed ? 'closed' : left));
+  await change(tour, { change: 'CLOSE', times: ['09:00'] });
+  await change(tour, { change: 'SET_CAPACITY', capacity: 30, times: ['11:00'] });
+  await edit(tour, { startTimes: ['10:30', '12:30'] });
+  expect(await seen()).toEqual(['closed', 30]);
+
+  await change(tour, { change: 'REOPEN' });
+  await change(tour, { change: 'SET_CAPACITY', capacity: 5, times: ['12:30'] });
+  await edit(tour, { startTimes: ['09:00', '11:00'], version: 2 });
+  expect(await seen()).toEqual([20, 5]);
+});
+
+test('a departure that moves into another package’s pool does not enlarge it', async () => {
+  const tour = await addTour(supplier, {
+    product: { multiplePackages: true },
+    package: { sharedQuota: true },
+  });
+  const { id } = await addPackage(supplier, tour, { code: 'LUNCH', sharedQuota: true });
+  await supplier.post(
+    `/products/${tour.id}/quota-contracts`,
+    quotaInput([id], { startTimes: ['10:00'], capacity: 10 }),
+  );
+  await change(tour, { change: 'SET_CAPACITY', capacity: 50, times: ['06:00'] });
+  await edit(tour, { startTimes: ['10:00'] });
+  expect(await seatsLeft(supplier, tour)).toBe(10);
+});

@@ -11,7 +11,7 @@ import { edited } from '../../platform/records';
 import { checkVersion, conflict, conflictAt } from '../../platform/refusal';
 import type { Machine } from '../../platform/states';
 import { users } from '../../schema/accounts';
-import { dropLinks } from '../accounts/password-links';
+import { dropLinks, dropLinksIssuedBy } from '../accounts/password-links';
 import { signOutEverywhere } from '../accounts/sessions';
 import { aboutStaff, lockStaffMember, staffSnapshot, type StaffRow } from './queries';
 
@@ -48,6 +48,7 @@ export const staffMachine: Machine<StaffRow, StaffAction> = {
   async effects(tx, { id }) {
     await signOutEverywhere(tx, id);
     await dropLinks(tx, id);
+    await dropLinksIssuedBy(tx, id);
   },
 };
 
@@ -57,6 +58,8 @@ export async function updateStaff(tx: Transaction, id: string, input: StaffInput
   checkVersion(user, input);
   if (input.staffRole !== 'MANAGER' && (await isLastManager(tx, user)))
     throw conflictAt('staffRole', lastManager);
+
+  if (input.staffRole !== 'MANAGER') await dropLinksIssuedBy(tx, id);
 
   const isRenamed = input.firstName !== user.firstName || input.lastName !== user.lastName;
   const changes = {

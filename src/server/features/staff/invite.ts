@@ -57,7 +57,10 @@ async function sendInvitation(
   const member = await getStaffMember(tx, user.id);
   const mailed = by === 'EMAIL';
   await dropLinks(tx, user.id);
-  const { url, token } = await makeLink(tx, 'INVITATION', user.id, { mailed });
+  const { url, token } = await makeLink(tx, 'INVITATION', user.id, {
+    mailed,
+    issuedBy: userOf(tx).id,
+  });
   if (mailed) {
     const params = {
       name: user.name,
@@ -79,6 +82,7 @@ export async function inviteStaff(
   tx: Transaction,
   organizationId: string,
   { by, ...person }: StaffInvitationInput,
+  emailPath?: string,
 ): Promise<StaffInvitation> {
   await findOrganization(tx, organizationId);
   const name = `${person.firstName} ${person.lastName}`;
@@ -86,6 +90,7 @@ export async function inviteStaff(
     tx,
     { ...person, name, role: 'client', organizationId },
     null,
+    emailPath,
   )) as StaffRow;
   await recordHistory(tx, aboutStaff(user), {
     action: 'create',

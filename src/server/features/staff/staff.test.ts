@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { tokenSentTo } from '../../../../tests/support/accounts';
 import { PASSWORD } from '../../../../tests/support/kervan';
-import { addAdmin, addStaff, addSupplier } from '../../../../tests/support/people';
+import { addAdmin, addStaff, addSupplier, registration } from '../../../../tests/support/people';
 import { addTour, booking } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
+import { DAY } from '../../../shared/dates';
 
 const kervan = await useKervan();
 const admin = await addAdmin(kervan);
@@ -101,4 +102,42 @@ test('an admin is nobody’s staff', async () => {
   expect((await admin.get('/staff', { q: admin.email })).items.map(({ id }) => id)).not.toContain(
     admin.id,
   );
+});
+
+test.each(['deactivated', 'demoted'])(
+  'the invitations of a manager who is %s end with that',
+  async (how) => {
+    const leaver = await addStaff(kervan, await addSupplier(kervan, admin), 'MANAGER');
+    const kept = await invite(leaver, {
+      email: `${how}@example.test`,
+      staffRole: 'MANAGER',
+      by: 'LINK',
+    });
+    await (how === 'demoted'
+      ? setRole(admin, leaver, 'SALES')
+      : admin.post(`/staff/${leaver.id}/deactivate`));
+    expect(
+      (await anonymous.refused.post('/auth/reset-password', { token: tokenIn(kept), password }))
+        .status,
+    ).toBe(410);
+  },
+);
+
+test('a lapsed invitation lets nobody in, and does not keep the address from its owner', async () => {
+  const manager = await addSupplier(kervan, admin);
+  const email = 'owner@example.test';
+  await invite(manager, { email, by: 'LINK' });
+  const input = registration({ account: { email } });
+  expect((await anonymous.refused.post('/registrations', input)).code).toBe('email_taken');
+
+  kervan.clock.advance(7 * DAY);
+  await anonymous.post('/auth/forgot-password', { email });
+  expect(await tokenSentTo(kervan, email)).toBeUndefined();
+  const { organizationId } = await anonymous.post('/registrations', input);
+  expect((await kervan.as(email).get('/auth/me')).organization.id).toBe(organizationId);
+  expect((await manager.get('/audit')).items[0]).toMatchObject({
+    action: 'delete',
+    subjectName: 'Ali Öz',
+    actorName: null,
+  });
 });

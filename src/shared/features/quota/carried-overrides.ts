@@ -15,9 +15,15 @@ function minutesOf({ time }: DepartureKey): number {
   return hours * 60 + minutes;
 }
 
-function nearest(among: DepartureKey[], to: DepartureKey): DepartureKey | undefined {
-  const distance = (each: DepartureKey): number => Math.abs(minutesOf(each) - minutesOf(to));
-  return among.toSorted((a, b) => distance(a) - distance(b))[0];
+/** As many times as went are paired with those that came in order, and otherwise by nearness. */
+function predecessor(
+  gone: DepartureKey[],
+  come: DepartureKey[],
+  of: DepartureKey,
+): DepartureKey | undefined {
+  if (gone.length === come.length) return gone[come.indexOf(of)];
+  const distance = (each: DepartureKey): number => Math.abs(minutesOf(each) - minutesOf(of));
+  return gone.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
 /**
@@ -32,26 +38,32 @@ export function carriedOverrides(before: QuotaPlan, after: QuotaPlan, date: stri
   ];
   const [former, present] = [on(before), on(after)];
   const gone = former.filter((each) => !slotAt(after, each));
-  const wasClosed = (each: DepartureKey): boolean =>
-    before.overrides.get(poolKey(each))?.closed === true;
+  const come = present.filter((each) => !slotAt(before, each));
+  const overrideOf = (key: PoolKey): Override | undefined => before.overrides.get(poolKey(key));
+  const formerPools = new Set(
+    former.flatMap((each) => slotAt(before, each)?.pool ?? []).map(poolKey),
+  );
 
-  return present
-    .filter((each) => !slotAt(before, each))
-    .flatMap((departure) => {
-      const ofItsPackage = ({ packageId }: DepartureKey): boolean =>
-        packageId === departure.packageId;
-      const replaced = nearest(gone.filter(ofItsPackage), departure);
+  return come.flatMap((departure): Carried[] => {
+    const ofItsPackage = ({ packageId }: DepartureKey): boolean =>
+      packageId === departure.packageId;
+    const replaced = predecessor(gone.filter(ofItsPackage), come.filter(ofItsPackage), departure);
+    const [old, slot] = [replaced && slotAt(before, replaced), slotAt(after, departure)];
+    if (!replaced || !old || !slot) {
       const siblings = former.some(ofItsPackage) ? former.filter(ofItsPackage) : former;
-      const models = replaced ? [replaced] : siblings;
-      const carried: Carried[] = [];
-      if (models.length > 0 && models.every(wasClosed))
-        carried.push({ ...departure, closed: true });
+      const wasClosed = siblings.length > 0 && siblings.every((each) => overrideOf(each)?.closed);
+      return wasClosed ? [{ ...departure, closed: true }] : [];
+    }
 
-      const old = replaced && slotAt(before, replaced);
-      const slot = slotAt(after, departure);
-      if (old?.hasOwnCapacity && slot && !slot.hasOwnCapacity) {
-        carried.push({ ...departure, packageId: slot.pool.packageId, capacity: old.pool.capacity });
-      }
-      return carried;
-    });
+    // Nulls are written too, over what an earlier departure at that time left behind.
+    const closure = { ...departure, closed: overrideOf(replaced)?.closed ?? null };
+    const capacity = overrideOf(old.pool)?.capacity ?? null;
+    // A pool that other packages already draw on is only ever made smaller.
+    const mayCarry =
+      !formerPools.has(poolKey(slot.pool)) ||
+      (capacity !== null && capacity < (slot.pool.capacity ?? Infinity));
+    return mayCarry
+      ? [closure, { ...departure, packageId: slot.pool.packageId, capacity }]
+      : [closure];
+  });
 }

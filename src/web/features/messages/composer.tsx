@@ -38,26 +38,37 @@ function send(id: string, { file, ...body }: z.output<typeof schema>): Promise<u
   });
 }
 
-export function Composer({
-  organizationId,
-  onSent,
-}: {
+export type WrittenType = z.output<typeof schema>['type'];
+
+interface ComposerProps {
   organizationId: string;
-  onSent: () => void;
-}): ReactElement {
+  /** That of the last one sent, so that a second note does not go out as a message. */
+  type: WrittenType;
+  onSent: (type: WrittenType) => void;
+}
+
+export function Composer({ organizationId, type, onSent }: ComposerProps): ReactElement {
   const t = useTexts(messageTexts);
   const form = useRecordForm({
     schema,
-    initialValues: { type: 'MESSAGE', text: '', file: null as File | null },
-    save: (input) => send(organizationId, input),
+    initialValues: { type, text: '', file: null as File | null },
+    save: (input) => send(organizationId, input).then(() => input.type),
     done: null,
     onSaved: onSent,
   });
   return (
     <Form form={form} submitLabel={t.send}>
-      <Textarea label={t.write} autosize minRows={2} maxRows={12} {...form.getInputProps('text')} />
+      <Textarea
+        label={t.write}
+        readOnly={form.submission.isSaving}
+        autosize
+        minRows={2}
+        maxRows={12}
+        {...form.getInputProps('text')}
+      />
       <FileInput
         label={t.attach}
+        readOnly={form.submission.isSaving}
         placeholder={t.attachHint}
         accept=".pdf,.png,.jpg,.jpeg,.webp"
         clearable

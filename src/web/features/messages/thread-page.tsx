@@ -8,7 +8,7 @@ import { notify } from '../../kit/notify';
 import { Loading } from '../../kit/query-result';
 import { useMe } from '../../kit/session';
 import { OrganizationFrame } from '../organizations/organization-frame';
-import { Composer } from './composer';
+import { Composer, type WrittenType } from './composer';
 import { MessageCard } from './message-card';
 import { messageTexts } from './texts';
 
@@ -19,7 +19,10 @@ function Conversation({ id }: { id: string }): ReactElement {
   const t = useTexts(messageTexts);
   const queryClient = useQueryClient();
   const side = useMe().role === 'admin' ? 'PLATFORM' : 'ORGANIZATION';
-  const [sent, setSent] = useState(0);
+  const [sent, setSent] = useState<{ count: number; type: WrittenType }>({
+    count: 0,
+    type: 'MESSAGE',
+  });
   const query = useInfiniteQuery({
     queryKey: ['messages', id],
     queryFn: ({ pageParam: page }) =>
@@ -54,7 +57,12 @@ function Conversation({ id }: { id: string }): ReactElement {
   return (
     <Stack maw={820}>
       <Paper p="md">
-        <Composer key={sent} organizationId={id} onSent={() => setSent((count) => count + 1)} />
+        <Composer
+          key={sent.count}
+          organizationId={id}
+          type={sent.type}
+          onSent={(type) => setSent({ count: sent.count + 1, type })}
+        />
       </Paper>
       {query.isPending && <Loading />}
       <Stack component="ol" aria-label={t.title} gap="xs" m={0} p={0} style={{ listStyle: 'none' }}>
