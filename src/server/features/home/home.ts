@@ -8,9 +8,10 @@ import type { Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
 import { users } from '../../schema/accounts';
 import { listings } from '../../schema/listings';
-import { organizations, type OrganizationRow } from '../../schema/organizations';
+import type { OrganizationRow } from '../../schema/organizations';
 import { products } from '../../schema/products';
 import { reservations } from '../../schema/reservations';
+import { findOrganization } from '../organizations/record';
 
 async function setupSteps(
   tx: Transaction,
@@ -89,9 +90,7 @@ export async function getHome(tx: Transaction): Promise<Home> {
   const id = organizationIdOf(tx);
   if (!id) return { organization: null, setup: [], departures: [] };
 
-  const organization = found(
-    await tx.db.select().from(organizations).where(eq(organizations.id, id)),
-  );
+  const organization = await findOrganization(tx, id);
   return {
     organization,
     setup: await setupSteps(tx, organization),

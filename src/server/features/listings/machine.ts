@@ -14,6 +14,7 @@ import { runAction, type Machine } from '../../platform/states';
 import { listings, type ListingRow } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
 import type { ProductRow } from '../../schema/products';
+import { findOrganization } from '../organizations/record';
 import {
   aboutPart,
   findPart,
@@ -50,9 +51,7 @@ async function holdOrganization(
 }
 
 async function checkListable(tx: Transaction, product: ProductRow): Promise<void> {
-  const { id, status } = found(
-    await tx.db.select().from(organizations).where(eq(organizations.id, product.organizationId)),
-  );
+  const { id, status } = await findOrganization(tx, product.organizationId);
   const reasons: Finding[] = [];
   if (status !== 'APPROVED') {
     reasons.push({ message: organizationNotApproved, fix: `/organizations/${id}` });

@@ -86,7 +86,7 @@ export function listThreads(tx: Transaction, query: ThreadQuery): Promise<Page<T
         owned(tx, organizations.id),
         filter(organizations.id, query.organizationId),
         matching(organizations.searchText, query.q),
-        query.unread === undefined ? undefined : sql`(${unread} > 0) = ${query.unread}`,
+        filter(sql`(${unread} > 0)`, query.unread),
       ),
     );
   return listPage(tx, rows, {

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull, lt, ne, not, or } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lt, ne, not, or, sql } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
 import type {
   Organization,
@@ -36,9 +36,7 @@ export async function listOrganizations(
         matching(organizations.searchText, query.q),
         filter(organizations.status, query.status),
         filter(organizations.organizationType, query.organizationType),
-        query.changePending === undefined
-          ? undefined
-          : (query.changePending ? isNotNull : isNull)(organizations.pendingChange),
+        filter(sql`(${isNotNull(organizations.pendingChange)})`, query.changePending),
         query.overdue === true ? overdue : undefined,
         query.overdue === false ? or(isNull(organizations.reviewDueAt), not(overdue)) : undefined,
       ),

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { bookingRuleFields } from '../../../shared/features/products/booking-rules';
 import type {
   NewProductInput,
@@ -8,7 +8,7 @@ import type {
 import { productStates } from '../../../shared/features/products/states';
 import { pleaseSelect } from '../../../shared/field-messages';
 import { fixedMessage } from '../../../shared/message';
-import { organizationIdOf, owned } from '../../platform/actor';
+import { organizationIdOf } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { recordHistory, type Snapshot } from '../../platform/history';
 import { created, edited } from '../../platform/records';
@@ -25,11 +25,11 @@ import { holdTable } from '../../platform/trees';
 import { categories } from '../../schema/categories';
 import { destinations } from '../../schema/destinations';
 import { tags } from '../../schema/dictionaries';
-import { organizations } from '../../schema/organizations';
 import { products, productTags, type ProductRow } from '../../schema/products';
 import { checkChoice } from '../dictionaries/dictionary';
 import { publishedDestination } from '../dictionaries/published-destination';
 import { discardMedia } from '../media/edit-media';
+import { findOrganization } from '../organizations/record';
 import { countPrimaries } from './packages';
 import { getProduct, tagsOf } from './queries';
 import { aboutProduct, keyOf, lockProduct, partsOf } from './record';
@@ -99,12 +99,7 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
 export async function createProduct(tx: Transaction, input: NewProductInput): Promise<string> {
   const ownerId = input.organizationId ?? organizationIdOf(tx);
   if (!ownerId) throw invalidAt('organizationId', pleaseSelect);
-  const { id: organizationId } = found(
-    await tx.db
-      .select({ id: organizations.id })
-      .from(organizations)
-      .where(and(eq(organizations.id, ownerId), owned(tx, organizations.id))),
-  );
+  const { id: organizationId } = await findOrganization(tx, ownerId);
   const timeZone = await checkPlacement(tx, input);
 
   const row = found(

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import { after, HOUR } from '../../../shared/dates';
 import {
   REQUEST_HOURS,
@@ -8,10 +7,10 @@ import {
 import { organizationNotApproved, pastCutoff } from '../../../shared/features/sales/reasons';
 import { fixedMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
-import { conflict, found } from '../../platform/refusal';
+import { conflict } from '../../platform/refusal';
 import type { Machine } from '../../platform/states';
-import { organizations } from '../../schema/organizations';
 import { reservations, type ReservationRow } from '../../schema/reservations';
+import { findOrganization } from '../organizations/record';
 import { keepSeats, returnSeats } from '../quota/seats';
 import { aboutReservation, hasLapsed, lockReservation } from './record';
 
@@ -21,12 +20,7 @@ const timeIsUp = fixedMessage('lapsed', {
 });
 
 async function keep(tx: Transaction, row: ReservationRow, until: Date | null): Promise<void> {
-  const { status } = found(
-    await tx.db
-      .select({ status: organizations.status })
-      .from(organizations)
-      .where(eq(organizations.id, row.organizationId)),
-  );
+  const { status } = await findOrganization(tx, row.organizationId);
   if (status !== 'APPROVED') throw conflict(organizationNotApproved);
   // Another transaction, by a clock a little ahead of this one's, may have sold the seats on.
   if (!(await keepSeats(tx, row.id, until))) throw conflict(timeIsUp);

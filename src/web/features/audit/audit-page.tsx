@@ -5,13 +5,13 @@ import { id, localDate } from '../../../shared/fields';
 import { api, bodyOf } from '../../api/client';
 import { ActionName, Changes } from '../../kit/history';
 import { useTexts } from '../../kit/language';
-import { DateFilter, PickerFilter, SelectFilter } from '../../kit/list/filters';
+import { DateFilter, SelectFilter } from '../../kit/list/filters';
 import { List } from '../../kit/list/list';
 import { useList } from '../../kit/list/use-list';
 import { Page } from '../../kit/page';
 import { useMe } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
-import { organizationSource } from '../organizations/source';
+import { OrganizationFilter } from '../organizations/organization-filter';
 import { guestTypeTexts } from '../products/guest-type-texts';
 import { auditTexts } from './texts';
 import { useWordings } from './wordings';
@@ -40,14 +40,7 @@ export function AuditPage(): ReactElement {
         filters={
           <>
             <SelectFilter list={list} name="subject" label={t.kind} labels={t.subjects} />
-            {isAdmin && (
-              <PickerFilter
-                list={list}
-                name="organizationId"
-                label={t.organization}
-                source={organizationSource}
-              />
-            )}
+            {isAdmin && <OrganizationFilter list={list} />}
             <DateFilter list={list} name="from" label={t.from} />
             <DateFilter list={list} name="to" label={t.to} />
           </>

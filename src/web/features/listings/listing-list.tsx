@@ -7,7 +7,7 @@ import { id } from '../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
 import { useTexts } from '../../kit/language';
-import { PickerFilter, SelectFilter } from '../../kit/list/filters';
+import { SelectFilter } from '../../kit/list/filters';
 import { List } from '../../kit/list/list';
 import { useList } from '../../kit/list/use-list';
 import { Page } from '../../kit/page';
@@ -15,7 +15,7 @@ import { PathLink } from '../../kit/path-link';
 import { useMe } from '../../kit/session';
 import { StatusActions } from '../../kit/status-actions';
 import { useFormat } from '../../kit/use-format';
-import { organizationSource } from '../organizations/source';
+import { OrganizationFilter } from '../organizations/organization-filter';
 import { ListingBadge } from './listing-badge';
 import { listingTexts } from './texts';
 
@@ -88,14 +88,7 @@ export function ListingList(): ReactElement {
         filters={
           <>
             <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
-            {isAdmin && (
-              <PickerFilter
-                list={list}
-                name="organizationId"
-                label={t.organization}
-                source={organizationSource}
-              />
-            )}
+            {isAdmin && <OrganizationFilter list={list} />}
           </>
         }
         columns={[

@@ -3,6 +3,7 @@ import { defineTexts } from '../../kit/language';
 export const organizationTexts = defineTexts({
   en: {
     title: 'Organizations',
+    one: 'Organization',
     description: 'Suppliers that sell through Kervan, and those that have applied to.',
     searchHint: 'Name, city or tax number',
     empty: 'Suppliers appear here as soon as they register.',
@@ -112,6 +113,7 @@ export const organizationTexts = defineTexts({
   },
   tr: {
     title: 'Kuruluşlar',
+    one: 'Kuruluş',
     description: 'Kervan üzerinden satış yapan ve satış yapmak için başvuran tedarikçiler.',
     searchHint: 'Ad, şehir veya vergi no',
     empty: 'Tedarikçiler kayıt olur olmaz burada görünür.',

@@ -14,7 +14,7 @@ import { useFormat } from '../../kit/use-format';
 import { destinationSource } from '../destinations/source';
 import { categorySource, entrySource } from '../dictionaries/sources';
 import { ListingBadge } from '../listings/listing-badge';
-import { organizationSource } from '../organizations/source';
+import { OrganizationFilter } from '../organizations/organization-filter';
 import { ProductBadge } from './product-badge';
 import { productTexts } from './texts';
 
@@ -79,14 +79,7 @@ export function ProductList({ organizationId }: Owner): ReactElement {
             label={t.fields.tags}
             source={entrySource('product-tags')}
           />
-          {spansOrganizations && (
-            <PickerFilter
-              list={list}
-              name="organizationId"
-              label={t.fields.organization}
-              source={organizationSource}
-            />
-          )}
+          {spansOrganizations && <OrganizationFilter list={list} />}
         </>
       }
       columns={[

@@ -11,7 +11,7 @@ import { useList } from '../../kit/list/use-list';
 import { Page } from '../../kit/page';
 import { useCan, useMe } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
-import { organizationSource } from '../organizations/source';
+import { OrganizationFilter } from '../organizations/organization-filter';
 import { productSource } from '../products/queries';
 import { saleTexts } from '../sales/texts';
 import { ReservationBadge } from './reservation-badge';
@@ -52,14 +52,7 @@ export function ReservationList(): ReactElement {
               source={productSource}
             />
             <DateFilter list={list} name="date" label={t.travelDate} />
-            {isAdmin && (
-              <PickerFilter
-                list={list}
-                name="organizationId"
-                label={t.organization}
-                source={organizationSource}
-              />
-            )}
+            {isAdmin && <OrganizationFilter list={list} />}
           </>
         }
         columns={[

@@ -11,14 +11,14 @@ import { DeleteButton } from '../../kit/delete-button';
 import { FormDrawer } from '../../kit/form/form-drawer';
 import { useDrawer } from '../../kit/form/use-drawer';
 import { useTexts } from '../../kit/language';
-import { PickerFilter, SelectFilter } from '../../kit/list/filters';
+import { SelectFilter } from '../../kit/list/filters';
 import { List } from '../../kit/list/list';
 import { useList } from '../../kit/list/use-list';
 import { staffRoleTexts } from '../../kit/staff-roles';
 import { SingleAction, StatusActions } from '../../kit/status-actions';
 import { StatusBadge, type Tone } from '../../kit/status-badge';
 import { writePhone } from '../organizations/describe';
-import { organizationSource } from '../organizations/source';
+import { OrganizationFilter } from '../organizations/organization-filter';
 import { InvitationLink } from './invitation-link';
 import { StaffInvitationForm, StoredMember } from './staff-forms';
 import { staffTexts } from './texts';
@@ -113,14 +113,7 @@ export function StaffList({ organizationId }: { organizationId?: string }): Reac
         empty={{ description: t.forAdmins }}
         filters={
           <>
-            {!organizationId && (
-              <PickerFilter
-                list={list}
-                name="organizationId"
-                label={t.organization}
-                source={organizationSource}
-              />
-            )}
+            {!organizationId && <OrganizationFilter list={list} />}
             <SelectFilter list={list} name="staffRole" label={t.fields.staffRole} labels={roles} />
             <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
           </>
