@@ -1,21 +1,26 @@
 create table outbox (
   id uuid primary key default gen_random_uuid(),
   organization_id uuid references organizations,
+  channel text not null check (channel in ('EMAIL', 'SMS')),
   kind text not null,
+  locale text not null,
   recipient text not null,
   subject text not null,
   body text not null,
   -- For a message with a code or a private link: what replaces the body once it has been sent.
   body_once_sent text,
-  status text not null check (status in ('QUEUED', 'SENT', 'FAILED', 'NOT_SENT')),
+  status text not null check (status in ('QUEUED', 'SENT', 'DELIVERED', 'FAILED', 'NOT_SENT')),
   attempts integer not null default 0,
   error text,
+  -- By this an SMS provider is asked whether the message arrived.
+  provider_id text,
   search_text text not null generated always as (fold(recipient || ' ' || subject)) stored,
   created_at timestamptz not null,
   updated_at timestamptz not null,
   sent_at timestamptz
 );
 create index on outbox (created_at);
+create index on outbox (updated_at) where channel = 'SMS' and status = 'SENT';
 alter table outbox enable row level security;
 create policy tenant on outbox to kervan_tenant using (organization_id = current_organization());
 grant select, insert, update on outbox to kervan_tenant;

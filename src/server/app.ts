@@ -17,6 +17,7 @@ import { createSecrets } from './platform/secrets';
 import { StartupError } from './platform/startup-error';
 import { addReferenceData, prepareTables, type DemoOptions } from './prepare-database';
 import { smtpMailer } from './providers/mail/smtp';
+import { connectTexter } from './providers/sms/connect';
 import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
 
@@ -84,6 +85,7 @@ export async function openKervan(config: Config, options: StartOptions): Promise
         providers: {
           storage: openStorage(config.s3, dataDir, demo !== undefined),
           mail: config.smtp ? smtpMailer(config.smtp) : null,
+          sms: connectTexter(config.sms),
           ...(await connectTranslators(config.translation)),
         },
       };

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import type { RuntimeSettings } from '../shared/runtime';
 import { StartupError } from './platform/startup-error';
+import type { SmsSettings } from './providers/sms/connect';
 import type { S3Settings } from './providers/storage/s3';
 import type { TranslationSettings } from './providers/translator/connect';
 
@@ -34,6 +35,12 @@ const apiKey = z
 const proxy = z
   .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
   .refine((range) => !range.endsWith('/0'));
+
+const SET_TOGETHER = [
+  ['S3_URL', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+  ['NETGSM_USER', 'NETGSM_PASSWORD', 'NETGSM_HEADER'],
+  ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
+] as const;
 
 const environment = z
   .object({
@@ -70,6 +77,18 @@ const environment = z
       .default('Europe/Istanbul'),
     SMTP_URL: address(/^smtps?$/, 'smtps://user:secret@mail.example.com').optional(),
     MAIL_FROM: z.string().includes('@', 'must be an e-mail address').optional(),
+    NETGSM_USER: apiKey.optional(),
+    NETGSM_PASSWORD: z.string().optional(),
+    NETGSM_HEADER: z.string().trim().optional(),
+    NETGSM_URL: webAddress.default('https://api.netgsm.com.tr'),
+    TWILIO_ACCOUNT_SID: z
+      .string()
+      .trim()
+      .regex(/^AC\w+$/, 'must begin with AC')
+      .optional(),
+    TWILIO_AUTH_TOKEN: apiKey.optional(),
+    TWILIO_FROM: z.string().trim().optional(),
+    TWILIO_URL: webAddress.default('https://api.twilio.com'),
     S3_URL: address(/^https?$/, 'https://bucket.s3.eu-central-1.amazonaws.com')
       .transform((url) => url.replace(/\/+$/, ''))
       .optional(),
@@ -105,14 +124,16 @@ const environment = z
     path: ['MAIL_FROM'],
     error: 'is required when SMTP_URL is set',
   })
-  .refine(
-    ({ S3_URL, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY }) =>
-      new Set([!S3_URL, !S3_ACCESS_KEY_ID, !S3_SECRET_ACCESS_KEY]).size === 1,
-    {
-      path: ['S3_URL'],
-      error: 'must be set together with S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY',
-    },
-  )
+  .superRefine((settings, context) => {
+    for (const [first, ...others] of SET_TOGETHER) {
+      if (others.every((name) => !settings[name] === !settings[first])) continue;
+      context.addIssue({
+        code: 'custom',
+        path: [first],
+        message: `must be set together with ${others.join(' and ')}`,
+      });
+    }
+  })
   .refine((settings) => !settings.DEEPL_URL || settings.DEEPL_API_KEY, {
     path: ['DEEPL_API_KEY'],
     error: 'is required when DEEPL_URL is set',
@@ -138,10 +159,21 @@ export interface Config {
   apiBaseUrl?: string;
   timeZone: string;
   smtp?: { url: string; from: string };
+  sms: SmsSettings;
   s3?: S3Settings;
   mapTiles: RuntimeSettings['mapTiles'];
   translation: TranslationSettings;
   logLevel: string;
+}
+
+function smsSettings(settings: z.output<typeof environment>): SmsSettings {
+  const { NETGSM_USER: user, NETGSM_PASSWORD: password, NETGSM_HEADER: header } = settings;
+  const { TWILIO_ACCOUNT_SID: sid, TWILIO_AUTH_TOKEN: token, TWILIO_FROM: from } = settings;
+  return {
+    netgsm:
+      user && password && header ? { url: settings.NETGSM_URL, user, password, header } : undefined,
+    twilio: sid && token && from ? { url: settings.TWILIO_URL, sid, token, from } : undefined,
+  };
 }
 
 /** Reads the settings. An empty variable counts as unset. Errors never repeat a value. */
@@ -172,6 +204,7 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     apiBaseUrl: settings.API_BASE_URL,
     timeZone: settings.TIME_ZONE,
     smtp: SMTP_URL && MAIL_FROM ? { url: SMTP_URL, from: MAIL_FROM } : undefined,
+    sms: smsSettings(result.data),
     s3:
       url && accessKeyId && secretAccessKey
         ? { url, region: settings.S3_REGION, accessKeyId, secretAccessKey }

@@ -2,6 +2,8 @@ import { accountRoutes } from './features/accounts/account-routes';
 import { signInRoutes } from './features/accounts/routes';
 import { forgetExpiredSessions } from './features/accounts/sessions';
 import { adminRoutes } from './features/admins/routes';
+import { agreementRoutes } from './features/agreements/routes';
+import { addStandardTerms } from './features/agreements/terms';
 import { auditRoute } from './features/audit/routes';
 import { addMainCategories } from './features/categories/main-categories';
 import { categoryRoutes } from './features/categories/routes';
@@ -11,6 +13,9 @@ import { destinationRoutes } from './features/destinations/routes';
 import { diagnosticRoutes } from './features/diagnostics/routes';
 import { addPlaceCategories } from './features/dictionaries/common-place-categories';
 import { dictionaryRoutes } from './features/dictionaries/routes';
+import { addLicenseRules } from './features/documents/license-rules';
+import { remindOfExpiry } from './features/documents/remind-of-expiry';
+import { documentRoutes } from './features/documents/routes';
 import { eventRoutes } from './features/events/routes';
 import { featuredRoutes } from './features/featured-categories/routes';
 import { homeRoutes } from './features/home/routes';
@@ -21,10 +26,13 @@ import { messageRoutes } from './features/messages/routes';
 import { forgetOldNotifications } from './features/notifications/notify';
 import { notificationRoutes } from './features/notifications/routes';
 import { organizationRoutes } from './features/organizations/routes';
-import { deliverMail } from './features/outbox/deliver-mail';
+import { checkSmsDelivery, DELIVERY_JOBS } from './features/outbox/deliver';
 import { outboxRoutes } from './features/outbox/routes';
 import { placeRoutes } from './features/places/routes';
+import { addUnlimitedPlan } from './features/plans/edit-plan';
+import { planRoutes } from './features/plans/routes';
 import { priceContractRoutes } from './features/pricing/routes';
+import { removePrivateFile, sweepPrivateFiles } from './features/private-files/private-files';
 import { guestTypeRoutes } from './features/products/guest-type-routes';
 import { packageRoutes } from './features/products/package-routes';
 import { productRoutes } from './features/products/routes';
@@ -34,15 +42,17 @@ import { reservationRoutes } from './features/reservations/routes';
 import { sweepLapsed } from './features/reservations/sweep-lapsed';
 import { saleRoutes } from './features/sales/routes';
 import { staffRoutes } from './features/staff/routes';
+import { templateRoutes } from './features/templates/routes';
 import { translationRoutes } from './features/translation/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
 import { forgetOldKeys } from './platform/idempotency';
 import { forgetOldAttempts } from './platform/throttle';
-import { reviewRoutes } from './workflows/ban';
 import { draftOrganizationRoute } from './workflows/draft-organization';
 import { duplicateRoute } from './workflows/duplicate-product';
 import { packageActionRoutes } from './workflows/package-actions';
+import { reviewRoutes } from './workflows/review';
+import { subscriptionRoutes } from './workflows/subscribe';
 
 /** Every route of the API, under its heading in the API docs. */
 export const routes: Record<string, Route[]> = {
@@ -50,6 +60,10 @@ export const routes: Record<string, Route[]> = {
   Organizations: [...organizationRoutes, draftOrganizationRoute, ...reviewRoutes],
   Staff: staffRoutes,
   Messages: messageRoutes,
+  Contracts: agreementRoutes,
+  Documents: documentRoutes,
+  'SaaS packages': [...planRoutes, ...subscriptionRoutes],
+  Templates: templateRoutes,
   Destinations: [...countryRoutes, ...destinationRoutes, ...featuredRoutes],
   'Places and events': [...placeRoutes, ...eventRoutes],
   Dictionaries: [...categoryRoutes, ...dictionaryRoutes],
@@ -70,7 +84,11 @@ export const routes: Record<string, Route[]> = {
 };
 
 export const jobs: Job<never>[] = [
-  deliverMail,
+  ...Object.values(DELIVERY_JOBS),
+  checkSmsDelivery,
+  remindOfExpiry,
+  removePrivateFile,
+  sweepPrivateFiles,
   sweepLapsed,
   removeMediaFiles,
   sweepMediaFiles,
@@ -85,4 +103,7 @@ export const referenceData: Record<string, (tx: Transaction) => Promise<void>> =
   provinces: addProvinces,
   'main categories': addMainCategories,
   'place categories': addPlaceCategories,
+  'licence rules': addLicenseRules,
+  'standard terms': addStandardTerms,
+  'unlimited plan': addUnlimitedPlan,
 };

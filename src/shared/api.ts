@@ -115,3 +115,7 @@ export type HistoryEntry = z.output<typeof historyEntry>;
 export function wholePage<Item>(items: Item[]): Page<Item> {
   return { items, total: items.length };
 }
+
+/** A private file. Its type is judged by its content. */
+export const fileFacts = z.object({ name: z.string(), type: z.string(), size: z.int() });
+export type FileFacts = z.output<typeof fileFacts>;

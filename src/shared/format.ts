@@ -1,14 +1,26 @@
-import type { Language } from './language';
+import type { Language, Locale } from './language';
 import type { Currency } from './money';
 
 /** British English, for day-first dates and a 24-hour clock. */
-export const INTL_LOCALES: Record<Language, string> = { en: 'en-GB', tr: 'tr-TR' };
+export const INTL_LOCALES: Record<Language | Locale, string> = {
+  en: 'en-GB',
+  tr: 'tr-TR',
+  EN: 'en-GB',
+  TR: 'tr-TR',
+  RU: 'ru-RU',
+  DE: 'de-DE',
+  PL: 'pl-PL',
+};
 
-export function formatNumber(value: number, language: Language): string {
+export function formatNumber(value: number, language: Language | Locale): string {
   return value.toLocaleString(INTL_LOCALES[language]);
 }
 
-export function formatMoney(minorUnits: number, currency: Currency, language: Language): string {
+export function formatMoney(
+  minorUnits: number,
+  currency: Currency,
+  language: Language | Locale,
+): string {
   return (minorUnits / 100).toLocaleString(INTL_LOCALES[language], {
     style: 'currency',
     currency,
@@ -16,15 +28,26 @@ export function formatMoney(minorUnits: number, currency: Currency, language: La
   });
 }
 
+export function formatPercent(basisPoints: number, language: Language | Locale): string {
+  return (basisPoints / 10_000).toLocaleString(INTL_LOCALES[language], {
+    style: 'percent',
+    maximumFractionDigits: 2,
+  });
+}
+
 /** A local date (`2027-04-05`) belongs to no zone, so it reads the same everywhere. */
-export function formatDate(localDate: string, language: Language): string {
+export function formatDate(localDate: string, language: Language | Locale): string {
   return new Date(`${localDate}T00:00:00Z`).toLocaleDateString(INTL_LOCALES[language], {
     dateStyle: 'medium',
     timeZone: 'UTC',
   });
 }
 
-export function formatInstant(moment: Date | string, language: Language, timeZone: string): string {
+export function formatInstant(
+  moment: Date | string,
+  language: Language | Locale,
+  timeZone: string,
+): string {
   return new Date(moment).toLocaleString(INTL_LOCALES[language], {
     dateStyle: 'medium',
     timeStyle: 'short',

@@ -6,6 +6,10 @@ export type Language = (typeof LANGUAGES)[number];
 export const LOCALES = ['TR', 'EN', 'RU', 'DE', 'PL'] as const;
 export type Locale = (typeof LOCALES)[number];
 
-export function localeOf(language: Language): Locale {
-  return language === 'tr' ? 'TR' : 'EN';
+/** A user's e-mails may be in any of the five. */
+export const MAIL_LANGUAGES = ['en', 'tr', 'ru', 'de', 'pl'] as const;
+export type MailLanguage = (typeof MAIL_LANGUAGES)[number];
+
+export function localeOf(language: MailLanguage): Locale {
+  return language.toUpperCase() as Locale;
 }

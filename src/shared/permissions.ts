@@ -26,6 +26,10 @@ export const ACTIONS = [
   'confirm',
   'cancel',
   'deactivate',
+  'offer',
+  'withdraw',
+  'accept',
+  'decline',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -33,14 +37,17 @@ export const SUBJECTS = [
   'all',
   'AclDemo',
   'Admin',
+  'Agreement',
   'Audit',
   'Category',
   'Destination',
   'Diagnostics',
+  'Document',
   'Event',
   'FeaturedCategory',
   'GuestType',
   'Launch',
+  'LicenseRule',
   'Listing',
   'Media',
   'Message',
@@ -50,13 +57,16 @@ export const SUBJECTS = [
   'Package',
   'Place',
   'PlaceCategory',
+  'Plan',
   'PriceContract',
   'Product',
   'QuotaContract',
   'Quote',
   'Reservation',
   'Staff',
+  'StandardTerms',
   'Tag',
+  'Template',
   'Translation',
 ] as const;
 export type Subject = (typeof SUBJECTS)[number];
@@ -103,22 +113,33 @@ const RUNS_PRODUCTS: AbilityRule[] = [
 const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
   MANAGER: [
     { action: ['update', 'submit'], subject: ['Organization'] },
-    { action: ['manage'], subject: ['Staff', 'Message'] },
-    { action: ['read'], subject: ['Audit'] },
+    { action: ['manage'], subject: ['Staff', 'Message', 'Template'] },
+    { action: ['read', 'create', 'update', 'delete', 'submit'], subject: ['Document'] },
+    { action: ['read', 'accept', 'decline'], subject: ['Agreement'] },
+    { action: ['read'], subject: ['Audit', 'Plan'] },
     ...RUNS_PRODUCTS,
     ...TAKES_RESERVATIONS,
   ],
   OPERATIONS: [...RUNS_PRODUCTS, ...TAKES_RESERVATIONS],
   SALES: TAKES_RESERVATIONS,
-  FINANCE: [{ action: ['read'], subject: ['Reservation', 'PriceContract'] }],
+  FINANCE: [{ action: ['read'], subject: ['Reservation', 'PriceContract', 'Agreement', 'Plan'] }],
   GUIDE: [],
 };
 
-const ALL_STAFF: AbilityRule = { action: ['read'], subject: ['Organization', ...CATALOGUE] };
+const ALL_STAFF: AbilityRule = {
+  action: ['read'],
+  subject: ['Organization', 'LicenseRule', ...CATALOGUE],
+};
 
 /** The one table of rules. The server enforces it; the browser draws its interface from it. */
 export function rulesFor(member: Member): AbilityRule[] {
-  if (member.role === 'admin') return [{ action: ['manage'], subject: ['all'] }];
+  if (member.role === 'admin') {
+    return [
+      { action: ['manage'], subject: ['all'] },
+      // The platform cannot agree with itself.
+      { action: ['accept', 'decline'], subject: ['Agreement'], inverted: true },
+    ];
+  }
 
   const conditions = { organizationId: member.organizationId };
   return [

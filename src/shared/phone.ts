@@ -32,3 +32,7 @@ export const typedPhone = z
 export const tenDigitPhone = typedPhone.superRefine(({ number }, context) => {
   if (!/^\d{10}$/.test(number)) report(context, ['number'], phoneNotTenDigits);
 });
+
+export function inE164({ dialCode, number }: Phone): string {
+  return dialCode + number;
+}

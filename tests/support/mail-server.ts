@@ -4,7 +4,7 @@ import { SMTPServer } from 'smtp-server';
 /** A real SMTP server on loopback. Set `refusal` to a reply code to have it turn messages down. */
 export async function startMailServer() {
   const mailbox = { received: [], refusal: undefined };
-  const smtp = new SMTPServer({
+  const options = {
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     async onData(stream, { envelope }, done) {
@@ -14,11 +14,21 @@ export async function startMailServer() {
       mailbox.received.push({ to: envelope.rcptTo.map(({ address }) => address), raw });
       done();
     },
-  });
-  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  };
+  let smtp;
+  async function listen(port) {
+    smtp = new SMTPServer(options);
+    await once(smtp.listen(port, '127.0.0.1'), 'listening');
+    return smtp.server.address().port;
+  }
+  const port = await listen(0);
   const settings = {
-    SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+    SMTP_URL: `smtp://127.0.0.1:${port}`,
     MAIL_FROM: 'Kervan <kervan@example.test>',
   };
-  return Object.assign(mailbox, { settings, close: () => smtp.close() });
+  return Object.assign(mailbox, {
+    settings,
+    close: () => new Promise((resolve) => smtp.close(resolve)),
+    reopen: () => listen(port),
+  });
 }

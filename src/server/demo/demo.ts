@@ -5,6 +5,7 @@ import type { Services } from '../platform/context';
 import { readFact, writeFact } from '../platform/installation';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import { seedCatalogue, seedEvents } from './catalogue';
+import { seedAgreements, seedDealings } from './dealings';
 import { seedOrganizations } from './organizations';
 import { seedProducts } from './products';
 import { seedRelations } from './relations';
@@ -24,11 +25,13 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await system.transaction(({ db }) => writeFact(db, 'demo', 'seeding'));
 
   const cast = await seedOrganizations(stage);
+  await seedAgreements(stage, cast);
   const catalogue = await seedCatalogue(stage, cast);
   const tours = await seedProducts(stage, cast, catalogue);
   await seedEvents(stage, cast, catalogue, tours);
   await seedReservations(stage, cast, tours);
   await seedRelations(stage, cast);
+  await seedDealings(stage, cast);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;
 }

@@ -4,17 +4,16 @@ import { registrationInput } from '../../shared/features/organizations/schemas';
 import type { Language } from '../../shared/language';
 import type { Member, StaffRole } from '../../shared/permissions';
 import { confirmEmail } from '../features/accounts/confirm-email';
-import { codeMail } from '../features/accounts/mails';
 import { hashPassword } from '../features/accounts/passwords';
 import { actorFor, createUser } from '../features/accounts/users';
 import { inviteAdmin } from '../features/admins/invite';
-import { organizationMachine } from '../features/organizations/machine';
 import { register } from '../features/organizations/register';
-import { anonymous, type UserActor } from '../platform/actor';
+import { anonymous, organizationIdOf, type UserActor } from '../platform/actor';
 import { found } from '../platform/refusal';
 import { runAction } from '../platform/states';
 import { users } from '../schema/accounts';
 import { outbox } from '../schema/outbox';
+import { reviewMachine } from '../workflows/review';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import type { Stage } from './stage';
 
@@ -73,7 +72,7 @@ async function apply(
         .select({ user: users, mail: outbox.body })
         .from(users)
         .innerJoin(outbox, eq(outbox.recipient, users.email))
-        .where(and(eq(users.email, email), eq(outbox.kind, codeMail.kind))),
+        .where(and(eq(users.email, email), eq(outbox.kind, 'email_code'))),
     ),
   );
   const manager = actorFor(user);
@@ -103,7 +102,7 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
     stage
       .as(admin, stage.at(day, '14:30'))
       .transaction((tx) =>
-        runAction(tx, organizationMachine, id, reason ? 'reject' : 'approve', { reason }),
+        runAction(tx, reviewMachine, id, reason ? 'reject' : 'approve', { reason }),
       );
   const license = (
     type: 'TURSAB' | 'TOURIST_GUIDE' | 'TRANSFER_D2',
@@ -213,4 +212,8 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
     other: other.manager,
     bannedId: banned.id,
   };
+}
+
+export function organizationOf(actor: UserActor): string {
+  return organizationIdOf({ actor }) ?? '';
 }

@@ -2,11 +2,11 @@ import { draftInput } from '../../shared/features/organizations/edit-schema';
 import { staffInvitationInput } from '../../shared/features/staff/schemas';
 import { markThreadRead, postMessage } from '../features/messages/post';
 import { inviteStaff } from '../features/staff/invite';
-import { organizationIdOf, type UserActor } from '../platform/actor';
+import type { UserActor } from '../platform/actor';
 import { runAction } from '../platform/states';
-import { reviewMachine } from '../workflows/ban';
 import { draftOrganization } from '../workflows/draft-organization';
-import type { Cast } from './organizations';
+import { reviewMachine } from '../workflows/review';
+import { organizationOf, type Cast } from './organizations';
 import type { Stage } from './stage';
 
 /** What passes between the platform and its suppliers: messages, invitations, a ban. */
@@ -14,7 +14,6 @@ export async function seedRelations(
   stage: Stage,
   { admin, supplier, other, bannedId }: Cast,
 ): Promise<void> {
-  const idOf = (actor: UserActor): string => organizationIdOf({ actor }) ?? '';
   const write = (
     author: UserActor,
     about: UserActor,
@@ -23,8 +22,8 @@ export async function seedRelations(
     type: 'MESSAGE' | 'NOTE' = 'MESSAGE',
   ): Promise<unknown> =>
     stage.as(author, stage.at(day, '11:15')).transaction(async (tx) => {
-      const { id } = await postMessage(tx, idOf(about), { type, data: { text } });
-      await markThreadRead(tx, idOf(about), id);
+      const { id } = await postMessage(tx, organizationOf(about), { type, data: { text } });
+      await markThreadRead(tx, organizationOf(about), id);
     });
   await write(
     supplier,
@@ -72,7 +71,7 @@ export async function seedRelations(
   });
   await stage
     .as(supplier, stage.at(-2))
-    .unrestricted((tx) => inviteStaff(tx, idOf(supplier), invitation));
+    .unrestricted((tx) => inviteStaff(tx, organizationOf(supplier), invitation));
 
   await stage.as(admin, stage.at(-15)).transaction((tx) =>
     runAction(tx, reviewMachine, bannedId, 'ban', {

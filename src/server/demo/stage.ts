@@ -18,8 +18,8 @@ export function createStage(services: Services): Stage {
   const now = services.clock.now();
   const { timeZone } = services.settings;
   const day: Stage['day'] = (offset) => addDays(localDateAt(now, timeZone), offset);
-  // The story's e-mails stay in the outbox, even where a mail server is configured.
-  const providers = { ...services.providers, mail: null };
+  // The story's messages stay in the outbox, even where providers are configured.
+  const providers = { ...services.providers, mail: null, sms: null };
 
   return {
     now,

@@ -1,4 +1,5 @@
 import type { Mailer } from './mail/mailer';
+import type { Texter } from './sms/texter';
 import type { Storage } from './storage/storage';
 import type { Translator, Writer } from './translator/translator';
 
@@ -6,6 +7,7 @@ import type { Translator, Writer } from './translator/translator';
 export interface Providers {
   storage: Storage;
   mail: Mailer | null;
+  sms: Texter | null;
   translator: Translator | null;
   writer: Writer | null;
 }

@@ -1,7 +1,7 @@
 import { boolean, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { LINK_PURPOSES } from '../../shared/features/accounts/schemas';
 import { USER_STATUSES } from '../../shared/features/staff/states';
-import { LANGUAGES } from '../../shared/language';
+import { MAIL_LANGUAGES } from '../../shared/language';
 import { ROLES, STAFF_ROLES } from '../../shared/permissions';
 import type { Phone } from '../../shared/phone';
 import { MOMENT, versionedColumns } from './columns';
@@ -13,7 +13,7 @@ export const users = pgTable('users', {
   firstName: text(),
   lastName: text(),
   phone: jsonb().$type<Phone>(),
-  language: text({ enum: LANGUAGES }).notNull(),
+  language: text({ enum: MAIL_LANGUAGES }).notNull(),
   role: text({ enum: ROLES }).notNull(),
   organizationId: uuid(),
   staffRole: text({ enum: STAFF_ROLES }),

@@ -1,12 +1,15 @@
 import { integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { OUTBOX_STATUSES } from '../../shared/features/outbox/schemas';
+import { MESSAGE_CHANNELS, OUTBOX_STATUSES } from '../../shared/features/outbox/schemas';
+import { LOCALES } from '../../shared/language';
 import { MOMENT, recordColumns, searchColumn } from './columns';
 
 export const outbox = pgTable('outbox', {
   ...recordColumns,
   ...searchColumn,
   organizationId: uuid(),
+  channel: text({ enum: MESSAGE_CHANNELS }).notNull(),
   kind: text().notNull(),
+  locale: text({ enum: LOCALES }).notNull(),
   recipient: text().notNull(),
   subject: text().notNull(),
   body: text().notNull(),
@@ -14,5 +17,8 @@ export const outbox = pgTable('outbox', {
   status: text({ enum: OUTBOX_STATUSES }).notNull(),
   attempts: integer().notNull().default(0),
   error: text(),
+  providerId: text(),
   sentAt: timestamp(MOMENT),
 });
+
+export type OutboxRow = typeof outbox.$inferSelect;

@@ -2,11 +2,14 @@ import { eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Language, Locale } from '../../shared/language';
 import type { Subject } from '../../shared/permissions';
+import { standardTerms } from './agreements';
 import { categories } from './categories';
 import { translated } from './content';
 import { destinationCategories, destinations, featuredCategories } from './destinations';
 import { events } from './events';
+import { organizations } from './organizations';
 import { places } from './places';
+import { subscriptions } from './plans';
 import { itineraryStops, products, productTags, routePoints } from './products';
 
 /** Records of one kind that may use another record, and so keep it from being deleted. */
@@ -69,6 +72,10 @@ function through(table: PgTable, referrerId: PgColumn, usedId: PgColumn, id: str
   return sql`(select ${referrerId} from ${table} where ${usedId} = ${id})`;
 }
 
+function hasCommissionFor(categoryId: string): SQL {
+  return sql`terms -> 'categoryCommissions' @> jsonb_build_array(jsonb_build_object('categoryId', ${categoryId}::text))`;
+}
+
 /**
  * What uses each kind of shared record. A table that gains a foreign key to one adds a line here,
  * where it needs to import no feature.
@@ -76,6 +83,21 @@ function through(table: PgTable, referrerId: PgColumn, usedId: PgColumn, id: str
 export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
   Category: [
     { ...subcategory, uses: (id) => eq(categories.parentId, id) },
+    {
+      kind: { en: 'Contract with', tr: 'Sözleşme' },
+      table: organizations,
+      name: () => organizations.name,
+      page: (id) => `/organizations/${id}/contract`,
+      uses: (id) =>
+        sql`${organizations.id} in (select organization_id from agreements where ${hasCommissionFor(id)})`,
+    },
+    {
+      kind: { en: 'Contract', tr: 'Sözleşme' },
+      table: standardTerms,
+      name: (locale) => sql`${locale === 'TR' ? 'Standart koşullar' : 'Standard terms'}::text`,
+      page: () => '/standard-terms',
+      uses: hasCommissionFor,
+    },
     { ...product, uses: (id) => eq(products.categoryId, id) },
     { ...featured, uses: (id) => eq(featuredCategories.categoryId, id) },
     {
@@ -99,6 +121,19 @@ export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
     {
       ...product,
       uses: (id) => sql`${id} in (${products.destinationId}, ${products.pickUpDestinationId})`,
+    },
+  ],
+  Plan: [
+    {
+      kind: { en: 'Organization', tr: 'Kuruluş' },
+      table: organizations,
+      name: () => organizations.name,
+      page: (id) => `/organizations/${id}/saas-packages`,
+      uses: (id) =>
+        inArray(
+          organizations.id,
+          through(subscriptions, subscriptions.organizationId, subscriptions.planId, id),
+        ),
     },
   ],
   PlaceCategory: [{ ...place, uses: (id) => eq(places.categoryId, id) }],

@@ -2,6 +2,7 @@ import { idParams } from '../../shared/api';
 import { duplicateInput, product } from '../../shared/features/products/schemas';
 import { productStates } from '../../shared/features/products/states';
 import { copyMedia } from '../features/media/add-media';
+import { checkPlanAllows } from '../features/plans/limits';
 import { addPriceContract } from '../features/pricing/edit-contract';
 import { priceContractsOf } from '../features/pricing/queries';
 import { refuseTakenCode } from '../features/products/edit-product';
@@ -84,6 +85,7 @@ export async function duplicateProduct(
   await holdTable(tx, destinations);
   const source = await lockProduct(tx, sourceId);
   const from = keyOf(source);
+  await checkPlanAllows(tx, source.organizationId, 'products');
   const { id, version, searchText, ...fields } = source;
   const values = { ...fields, ...identity, ...created(tx), status: productStates.initial };
   const copy = found(

@@ -1,24 +1,29 @@
 import { accounts } from '../features/accounts/feature';
 import { admins } from '../features/admins/feature';
+import { agreements } from '../features/agreements/feature';
 import { audit } from '../features/audit/feature';
 import { calendar } from '../features/calendar/feature';
 import { destinations } from '../features/destinations/feature';
 import { diagnostics } from '../features/diagnostics/feature';
 import { dictionaries } from '../features/dictionaries/feature';
+import { documents } from '../features/documents/feature';
 import { events } from '../features/events/feature';
 import { featuredCategories } from '../features/featured-categories/feature';
 import { home } from '../features/home/feature';
 import { listings } from '../features/listings/feature';
 import { messages } from '../features/messages/feature';
+import { organizationReview } from '../features/organization-review/feature';
 import { organizations } from '../features/organizations/feature';
 import { outbox } from '../features/outbox/feature';
 import { places } from '../features/places/feature';
+import { plans } from '../features/plans/feature';
 import { productEditor } from '../features/product-editor/feature';
 import { products } from '../features/products/feature';
 import { registration } from '../features/registration/feature';
 import { reservations } from '../features/reservations/feature';
 import { signIn } from '../features/sign-in/feature';
 import { staff } from '../features/staff/feature';
+import { templates } from '../features/templates/feature';
 import type { Feature } from '../kit/feature';
 
 const notAuthorized: Feature = {
@@ -46,12 +51,17 @@ export const FEATURES: Feature[] = [
   events,
   dictionaries,
   organizations,
+  organizationReview,
   messages,
   staff,
+  documents,
+  agreements,
+  plans,
   listings,
   accounts,
   admins,
   audit,
+  templates,
   outbox,
   diagnostics,
   registration,

@@ -1,5 +1,11 @@
 import { useMemo } from 'react';
-import { formatDate, formatMoney, formatNumber, INTL_LOCALES } from '../../shared/format';
+import {
+  formatDate,
+  formatMoney,
+  formatNumber,
+  formatPercent,
+  INTL_LOCALES,
+} from '../../shared/format';
 import type { Currency } from '../../shared/money';
 import { runtime } from '../api/runtime';
 import { clockPreference } from './clock-preference';
@@ -35,11 +41,7 @@ export function useFormat(): Format {
     return {
       money: (minorUnits, currency) => formatMoney(minorUnits, currency, language),
       number: (value) => formatNumber(value, language),
-      percent: (basisPoints) =>
-        (basisPoints / 10_000).toLocaleString(locale, {
-          style: 'percent',
-          maximumFractionDigits: 2,
-        }),
+      percent: (basisPoints) => formatPercent(basisPoints, language),
       date: (localDate) => formatDate(localDate, language),
       time: (localTime) =>
         localTime === null

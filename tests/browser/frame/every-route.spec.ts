@@ -17,11 +17,15 @@ const PASSES = [
 
 /** Names and examples, which read the same in both languages. */
 const UNIVERSAL =
-  /Kervan|kervan-demo|Demo|Ctrl|PostgreSQL|PGlite|Türkiye|Türkçe|English|example\.com|Europe\/\w+|\w+@demo\.test|xx|Leaflet|Natural Earth|DeepL|Meta|Spa/g;
+  /Kervan|kervan-demo|Demo|Ctrl|PostgreSQL|PGlite|Türkiye|Türkçe|English|example\.com|Europe\/\w+|\w+@demo\.test|xx|Leaflet|Natural Earth|DeepL|Meta|Spa|SaaS|endif/g;
 
 /** What a missing text, a raw code or an unformatted value looks like. Settings are named as they are. */
 const RAW =
-  /undefined|\[object|\bNaN\b|\bnull\b|Invalid Date|\b[a-z]+\.[a-z]+[A-Z]\w+|\b(?!SMTP_|MAIL_|DATABASE_|DEEPL_|AI_|S3_|MAP_)[A-Z]+_[A-Z_]+\b|[\da-f]{8}-[\da-f]{4}-/;
+  /undefined|\[object|\bNaN\b|\bnull\b|Invalid Date|\b[a-z]+\.[a-z]+[A-Z]\w+|\b(?!SMTP_|MAIL_|DATABASE_|DEEPL_|AI_|S3_|MAP_|NETGSM_|TWILIO_)[A-Z]+_[A-Z_]+\b|[\da-f]{8}-[\da-f]{4}-/;
+
+function listBehind(segment, address) {
+  return segment === 'contract' ? `${address}s` : `/${segment}`;
+}
 
 /** An `$id` is that of the first record in the API list that is named like the segment before it. */
 async function addressesOf({ path, params = {} }, admin) {
@@ -32,7 +36,12 @@ async function addressesOf({ path, params = {} }, admin) {
     let values = [segment];
     if (Array.isArray(rule)) values = rule;
     else if (segment.startsWith('$')) {
-      const [{ id }] = (await admin.get(`/${segments[index - 1]}`)).items;
+      const [{ id }] = (
+        await admin.get(
+          listBehind(segments[index - 1], addresses[0]),
+          segments[index - 1] === 'organizations' && { q: 'Anatolia' },
+        )
+      ).items;
       values = rule === 'idOrNew' ? [id, 'new'] : [id];
     }
     addresses = addresses.flatMap((start) => values.map((value) => `${start}/${value}`));

@@ -84,7 +84,7 @@ describe('a forgotten password', () => {
     await anonymous.post('/auth/forgot-password', { email });
     await kervan.settled();
     const [{ status, body }] = (await admin.get('/outbox', { q: email })).items;
-    expect([status, /token=(.*)/.exec(body)[1]]).toEqual(['SENT', '••••••']);
+    expect([status, /^••••••$/m.test(body), body.includes('token')]).toEqual(['SENT', true, false]);
   });
 });
 

@@ -7,9 +7,8 @@ import type { Caller } from '../../platform/http/caller';
 import { invalidAt } from '../../platform/refusal';
 import { forgetAttempts, spendAttempt, throttled } from '../../platform/throttle';
 import { credentials, emailCodes, users, type UserRow } from '../../schema/accounts';
-import { queueMail } from '../outbox/queue-mail';
+import { mailUser } from '../templates/send';
 import { guessLimits, resetMailLimits } from './limits';
-import { resetMail, tellOfChange } from './mails';
 import { deadLink, dropLinks, makeLink, readLink, useUpLink } from './password-links';
 import { hashPassword, verifyPassword } from './passwords';
 import { signOutEverywhere } from './sessions';
@@ -68,7 +67,7 @@ export async function changePassword(
   const passwordHash = await hashPassword(newPassword);
   await withPassword(context, password, async (tx, user) => {
     await storePassword(tx, user, passwordHash, caller.token);
-    await tellOfChange(tx, user, 'password');
+    await mailUser(tx, user, 'password_changed', {});
   });
 }
 
@@ -84,13 +83,8 @@ export function forgotPassword(
     // Only an invitation lets in someone who has never had a password.
     if (user?.status !== 'ACTIVE') return;
 
-    const { url, token } = await makeLink(tx, 'RESET', user.id);
-    await queueMail(
-      tx,
-      resetMail,
-      { name: user.name, link: url },
-      { to: email, language: user.language, organizationId: null, secret: token },
-    );
+    const { url } = await makeLink(tx, 'RESET', user.id);
+    await mailUser(tx, user, 'password_reset', { link: url });
   });
 }
 
@@ -116,7 +110,7 @@ export async function resetPassword(
         emailConfirmedAt: user.emailConfirmedAt ?? (mailed ? tx.now : null),
       })
       .where(eq(users.id, userId));
-    if (purpose === 'RESET') await tellOfChange(tx, user, 'password');
+    if (purpose === 'RESET') await mailUser(tx, user, 'password_changed', {});
   });
 }
 

@@ -7,9 +7,8 @@ import type { Context, Transaction } from '../../platform/context';
 import { conflict, conflictAt, invalidAt, onConstraint } from '../../platform/refusal';
 import { spendAttempt, throttled } from '../../platform/throttle';
 import { emailCodes, users, type UserRow } from '../../schema/accounts';
-import { queueMail } from '../outbox/queue-mail';
+import { mailUser } from '../templates/send';
 import { codeMailLimits, guessLimits } from './limits';
-import { codeMail, tellOfChange } from './mails';
 import { dropLinks } from './password-links';
 import { wrongCode } from './tokens';
 import { emailTaken, lockUser, userAt } from './users';
@@ -42,12 +41,7 @@ export async function mailCode(
     .insert(emailCodes)
     .values({ userId: id, ...waiting })
     .onConflictDoUpdate({ target: emailCodes.userId, set: waiting });
-  await queueMail(
-    tx,
-    codeMail,
-    { name, code },
-    { to: email, language, organizationId: null, secret: code },
-  );
+  await mailUser(tx, { name, email, language }, 'email_code', { code });
 }
 
 /** Sends a code to the user's address, or to the new one that is to replace it. */
@@ -90,6 +84,6 @@ export async function confirmEmail(context: Context, code: string): Promise<void
 
     // Links that went to the old address no longer open the account.
     await dropLinks(tx, id);
-    await tellOfChange(tx, user, 'email');
+    await mailUser(tx, user, 'email_changed', {});
   });
 }

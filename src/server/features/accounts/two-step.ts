@@ -10,8 +10,8 @@ import type { Caller } from '../../platform/http/caller';
 import { conflict, invalidAt } from '../../platform/refusal';
 import { throttled } from '../../platform/throttle';
 import { credentials, type CredentialsRow, type UserRow } from '../../schema/accounts';
+import { mailUser } from '../templates/send';
 import { guessLimits } from './limits';
-import { tellOfChange } from './mails';
 import { signOutEverywhere } from './sessions';
 import { wrongCode } from './tokens';
 import { credentialsOf, lockUser } from './users';
@@ -143,7 +143,7 @@ export async function enableTwoStep(
       .set({ totpEnabled: true, totpLastStep: step })
       .where(eq(credentials.userId, id));
     await signOutEverywhere(tx, id, caller.token);
-    await tellOfChange(tx, user, 'twoStepOn');
+    await mailUser(tx, user, 'two_step_on', {});
     return renewRecoveryCodes(tx, id);
   });
 }
@@ -163,5 +163,5 @@ export async function disableTwoStep(tx: Transaction, userId: string): Promise<v
     .set({ totpEnabled: false, totpSecret: null, totpLastStep: 0, recoveryHashes: [] })
     .where(and(eq(credentials.userId, userId), eq(credentials.totpEnabled, true)))
     .returning({ userId: credentials.userId });
-  if (wasOn.length > 0) await tellOfChange(tx, user, 'twoStepOff');
+  if (wasOn.length > 0) await mailUser(tx, user, 'two_step_off', {});
 }

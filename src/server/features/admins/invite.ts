@@ -8,27 +8,8 @@ import { conflict } from '../../platform/refusal';
 import { users, type UserRow } from '../../schema/accounts';
 import { dropLinks, makeLink } from '../accounts/password-links';
 import { createUser, lockUser } from '../accounts/users';
-import { letter } from '../outbox/letter';
-import { queueMail } from '../outbox/queue-mail';
+import { mailUser } from '../templates/send';
 import { aboutAdmin, getAdmin, lockActiveAdmins } from './queries';
-
-const invitationMail = letter<{ name: string; inviter: string; link: string }>(
-  'admin_invitation',
-  ({ inviter, link }) => ({
-    subject: 'You are invited to administer Kervan',
-    paragraphs: [
-      `${inviter} has made you an admin. Choose your password at this address. It works once, for 7 days.`,
-      link,
-    ],
-  }),
-  ({ inviter, link }) => ({
-    subject: 'Kervan yöneticiliğine davet edildiniz',
-    paragraphs: [
-      `${inviter} sizi yönetici olarak ekledi. Şifrenizi bu adresten belirleyin. Bağlantı tek kullanımlıktır ve 7 gün geçerlidir.`,
-      link,
-    ],
-  }),
-);
 
 const alreadyAccepted = fixedMessage('invitation_accepted', {
   en: 'This admin has already accepted the invitation.',
@@ -42,14 +23,8 @@ const lastAdmin = fixedMessage('last_admin', {
 
 async function mailInvitation(tx: Transaction, user: UserRow): Promise<void> {
   await dropLinks(tx, user.id);
-  const { url, token } = await makeLink(tx, 'INVITATION', user.id);
-  const params = { name: user.name, inviter: userOf(tx).name, link: url };
-  await queueMail(tx, invitationMail, params, {
-    to: user.email,
-    language: user.language,
-    organizationId: null,
-    secret: token,
-  });
+  const { url } = await makeLink(tx, 'INVITATION', user.id);
+  await mailUser(tx, user, 'admin_invitation', { inviter: userOf(tx).name, link: url });
   await recordHistory(tx, aboutAdmin(user), { action: 'invite' });
 }
 

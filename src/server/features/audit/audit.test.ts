@@ -22,7 +22,13 @@ test('the log is searched by record, person and reason, and cut by the platformâ
     'submit',
     'create',
   ]);
-  expect((await supplier.get('/audit')).total).toBe(4);
+  expect((await supplier.get('/audit')).items.map(({ action }) => action)).toEqual([
+    'ban',
+    'offer',
+    'approve',
+    'submit',
+    'create',
+  ]);
 });
 
 test('every kind of record in the demoâ€™s history is one that the log can word', async () => {

@@ -1,11 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import type { ProviderKind, TrialResult } from '../../../shared/features/diagnostics/schemas';
 import { fixedMessage } from '../../../shared/message';
+import { inE164 } from '../../../shared/phone';
 import { userOf } from '../../platform/actor';
 import type { Context } from '../../platform/context';
 import { describeError } from '../../platform/log';
-import { conflict, Refusal } from '../../platform/refusal';
+import { conflict, found, Refusal } from '../../platform/refusal';
 import { StorageError } from '../../providers/storage/storage';
+import { users } from '../../schema/accounts';
+import { noPhone } from '../templates/edit-template';
 import { generate, translate } from '../translation/suggest';
 
 const notConfigured = fixedMessage('not_configured', {
@@ -36,6 +40,23 @@ const TRIALS: Record<ProviderKind, (context: Context) => Promise<unknown>> = {
     });
     if (result?.sent === false) throw new Error(result.error);
   },
+  async sms(context) {
+    const { phone } = found(
+      await context.transaction(({ db }) =>
+        db
+          .select()
+          .from(users)
+          .where(eq(users.id, userOf(context).id)),
+      ),
+    );
+    if (!phone) throw conflict(noPhone);
+    const result = await context.providers.sms?.send({
+      to: inE164(phone),
+      text: TRIAL_MAIL[context.language].subject,
+    });
+    if (result?.sent === false) throw new Error(result.error);
+  },
+
   async storage({ providers: { storage } }) {
     const key = `trials/${randomUUID()}`;
     await storage.put(key, Buffer.from(key));

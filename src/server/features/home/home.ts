@@ -6,7 +6,9 @@ import type { Action, Subject } from '../../../shared/permissions';
 import { organizationIdOf, userOf } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
+import { todayOf } from '../../platform/today';
 import { users } from '../../schema/accounts';
+import { agreements, inForceOn } from '../../schema/agreements';
 import { listings } from '../../schema/listings';
 import type { OrganizationRow } from '../../schema/organizations';
 import { products } from '../../schema/products';
@@ -40,6 +42,11 @@ async function setupSteps(
   return [
     { step: 'confirmEmail', done: user.emailConfirmedAt !== null, link: '/account/account' },
     { step: 'approval', done: status === 'APPROVED', link: `/organizations/${id}` },
+    {
+      step: 'contract',
+      done: await has(agreements, inForceOn(id, todayOf(tx))),
+      link: linkIf('accept', 'Agreement', `/organizations/${id}/contract`),
+    },
     {
       step: 'product',
       done: await has(products),

@@ -1,8 +1,9 @@
-import { and, eq, gt, lt } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, lt } from 'drizzle-orm';
 import type { Launch } from '../../../shared/features/home/schemas';
 import type { Transaction } from '../../platform/context';
 import { countFailedJobs } from '../../platform/jobs/inspect';
 import { destinations } from '../../schema/destinations';
+import { documents } from '../../schema/documents';
 import { listings } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
 import { outbox } from '../../schema/outbox';
@@ -18,6 +19,8 @@ export async function getLaunch(tx: Transaction): Promise<Launch> {
     waiting: {
       organizationsToReview: await organizationsIn('PENDING_APPROVAL'),
       reviewsOverdue: await db.$count(organizations, lt(organizations.reviewDueAt, now)),
+      changesToReview: await db.$count(organizations, isNotNull(organizations.pendingChange)),
+      documentsToReview: await db.$count(documents, eq(documents.status, 'PENDING_APPROVAL')),
       listingsToReview: await db.$count(listings, eq(listings.status, 'PENDING_CONFIRMATION')),
       listingsToShow: await db.$count(listings, eq(listings.status, 'READY_FOR_MARKETPLACE')),
       destinationsToReview: await db.$count(

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { acceptTerms } from '../../../../tests/support/dealings';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
 import { addDraft, addTour, trip } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
@@ -6,6 +7,7 @@ import { useKervan } from '../../../../tests/support/use-kervan';
 const kervan = await useKervan();
 const admin = await addAdmin(kervan);
 const supplier = await addSupplier(kervan, admin);
+await acceptTerms(supplier);
 
 async function sellsOnMarketplace(tour) {
   return (await supplier.post('/quotes', trip(tour, { channel: 'MARKETPLACE' }))).onSale;

@@ -7,6 +7,7 @@ import {
 } from '../../../shared/features/media/messages';
 import type { ImageFormat } from '../../../shared/features/media/schemas';
 import type { Message } from '../../../shared/message';
+import { SIGNATURE_OF } from '../../platform/file-signatures';
 import { invalidAt } from '../../platform/refusal';
 
 export const FORMATS: Record<ImageFormat, { name: string; contentType: string }> = {
@@ -19,14 +20,14 @@ export const FORMATS: Record<ImageFormat, { name: string; contentType: string }>
 
 /** How files begin, read as Latin-1. What users often try gets a refusal of its own. */
 const SIGNATURES: [RegExp, ImageFormat | Message][] = [
-  [/^\x89PNG\r\n/, 'png'],
-  [/^GIF8[79]a/, 'gif'],
-  [/^\xff\xd8\xff/, 'jpeg'],
-  [/^RIFF.{4}WEBP/s, 'webp'],
+  [SIGNATURE_OF.png, 'png'],
+  [SIGNATURE_OF.gif, 'gif'],
+  [SIGNATURE_OF.jpeg, 'jpeg'],
+  [SIGNATURE_OF.webp, 'webp'],
   [/^.{4}ftyp.{0,24}avi[fs]/s, otherFormat({ format: 'AVIF' })],
   [/^.{4}ftyp(hei[cmsx]|hev[cx]|m[is]f1)/s, heicPhoto],
   [/^(.{4}ftyp(iso|mp4|qt|M4V|3gp)|RIFF.{4}AVI |.E\xdf\xa3)/s, videoFile],
-  [/^%PDF-/, otherFormat({ format: 'PDF' })],
+  [SIGNATURE_OF.pdf, otherFormat({ format: 'PDF' })],
   [/^(II\*\0|MM\0\*)/, otherFormat({ format: 'TIFF' })],
   [/^BM.{4}\0{4}/s, otherFormat({ format: 'BMP' })],
   // Any markup, in UTF-8 or UTF-16. Whether it is an SVG shows once it is parsed.

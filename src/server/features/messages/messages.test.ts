@@ -57,9 +57,7 @@ test('an attachment is judged and named by its content, and never cached', async
   const { manager, path } = await newThread();
   const attach = async (...file) =>
     (await manager.send('POST', `${path}/attachments`, { raw: formWith(...file) })).body;
-  expect((await attach('<html>', 'licence.pdf')).errors).toMatchObject([
-    { code: 'attachment_type' },
-  ]);
+  expect((await attach('<html>', 'licence.pdf')).errors).toMatchObject([{ code: 'file_type' }]);
   const { id, data } = await attach('%PDF-1.7 belge', 'İzin.html');
   expect(data.attachment).toEqual({ name: 'İzin.html.pdf', type: 'application/pdf', size: 14 });
 

@@ -11,7 +11,8 @@ import {
   threadQuery,
 } from '../../../shared/features/messages/schemas';
 import { fileRoute, route } from '../../platform/http/route';
-import { ATTACHMENT_TYPES, postAttachment, readAttachment } from './attachments';
+import { PRIVATE_FILE_TYPES } from '../private-files/private-files';
+import { postAttachment, readAttachment } from './attachments';
 import { markThreadRead, postMessage } from './post';
 import { listMessages, listThreads } from './queries';
 
@@ -78,7 +79,7 @@ export const messageRoutes = [
     summary: 'Download a message’s file',
     access: ['read', 'Message'],
     params: idParams,
-    serves: ATTACHMENT_TYPES,
+    serves: PRIVATE_FILE_TYPES,
     handle: (context, { params }) => readAttachment(context, params.id),
   }),
 ];

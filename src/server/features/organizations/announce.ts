@@ -1,14 +1,11 @@
-import { and, eq } from 'drizzle-orm';
 import type { OrganizationAction } from '../../../shared/features/organizations/states';
 import { formatInstant } from '../../../shared/format';
 import { defineMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
-import { users } from '../../schema/accounts';
 import type { OrganizationRow } from '../../schema/organizations';
 import { postNotice } from '../messages/post';
 import { notify } from '../notifications/notify';
-import { queueMail } from '../outbox/queue-mail';
-import { statusMails } from './mails';
+import { tellStaff } from '../templates/send';
 
 const notice = defineMessage<{ name: string }>;
 
@@ -35,6 +32,14 @@ const NOTICES = {
   }),
 };
 
+const MAILS = {
+  submit: 'organization_submitted',
+  approve: 'organization_approved',
+  reject: 'organization_rejected',
+  ban: 'organization_banned',
+  lift: 'organization_ban_lifted',
+} as const;
+
 /** Mails the organization's managers about a change of status, and rings the other side's bell. */
 export async function announce(
   tx: Transaction,
@@ -43,23 +48,12 @@ export async function announce(
 ): Promise<void> {
   const { publicUrl, timeZone } = tx.settings;
   const link = `/organizations/${id}`;
-  const managers = await tx.db
-    .select()
-    .from(users)
-    .where(
-      and(eq(users.organizationId, id), eq(users.staffRole, 'MANAGER'), eq(users.status, 'ACTIVE')),
-    );
-
-  for (const { email, language, ...manager } of managers) {
-    const params = {
-      name: manager.name,
-      organization: name,
-      link: publicUrl + link,
-      reason: statusReason ?? '',
-      reviewDue: reviewDueAt ? formatInstant(reviewDueAt, language, timeZone) : '',
-    };
-    await queueMail(tx, statusMails[action], params, { to: email, language, organizationId: id });
-  }
+  await tellStaff(tx, { organizationId: id }, MAILS[action], (locale) => ({
+    organization: name,
+    link: publicUrl + link,
+    reason: statusReason ?? '',
+    deadline: reviewDueAt ? formatInstant(reviewDueAt, locale, timeZone) : '',
+  }));
 
   await postNotice(tx, id, { event: action, text: statusReason });
   await notify(tx, NOTICES[action]({ name }), {

@@ -11,8 +11,11 @@ import type { Transaction } from '../../platform/context';
 import { alphabetical, filter, listPage, matching } from '../../platform/lists';
 import { worded } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
+import { todayOf } from '../../platform/today';
 import { users } from '../../schema/accounts';
+import { agreements, inForceOn } from '../../schema/agreements';
 import { organizations, type OrganizationRow } from '../../schema/organizations';
+import { plansOf } from '../plans/limits';
 import { findOrganization, licensesOf } from './record';
 import { reviewWarnings } from './review-warnings';
 import { lockedFields } from './update-organization';
@@ -68,9 +71,21 @@ export async function getOrganization(tx: Transaction, id: string): Promise<Orga
   const isReviewer = tx.actor.ability.can('approve', 'Organization');
   const warnings = isReviewer ? await reviewWarnings(tx, row, licenses) : [];
 
+  const [contract] = await tx.db
+    .select()
+    .from(agreements)
+    .where(inForceOn(id, todayOf(tx)));
+  const { primary, items } = await plansOf(tx, id);
+
   return {
     ...present(tx, row),
     licenses,
+    contract: contract
+      ? { ...contract, startDate: contract.inForceFrom ?? contract.startDate }
+      : null,
+    paymentProvider: contract?.terms.paymentProvider ?? null,
+    saasPackageType: primary.name,
+    packageType: items.at(-1)?.type ?? 'PRIMARY',
     account: account ? { ...account, emailConfirmed: account.emailConfirmedAt !== null } : null,
     warnings: warnings.map((warning) => worded(warning, tx.language)),
     lockedFields: lockedFields(tx, row),

@@ -1,10 +1,10 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { stdnum } from 'stdnum';
-import { localDateAt } from '../../../shared/dates';
 import type { Organization } from '../../../shared/features/organizations/schemas';
 import { formatDate } from '../../../shared/format';
 import { defineMessage, fixedMessage, type Finding } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
+import { todayOf } from '../../platform/today';
 import { organizations, type OrganizationRow } from '../../schema/organizations';
 
 const badCheckDigit = fixedMessage('tax_number_check_digit', {
@@ -56,7 +56,7 @@ export async function reviewWarnings(
     warnings.push({ message: sameTaxNumber({ name: twin.name }), path: 'taxNumber', fix });
   }
 
-  const today = localDateAt(tx.now, tx.settings.timeZone);
+  const today = todayOf(tx);
   licenses.forEach(({ number, expirationDate: date }, index) => {
     if (date && date < today) {
       warnings.push({ message: licenseExpired({ number, date }), path: `licenses.${index}` });

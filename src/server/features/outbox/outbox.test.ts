@@ -81,3 +81,25 @@ test('a manager is written to in the language in which they registered', async (
   expect(subject).toBe('Peri Turizm başvurusunu aldık');
   expect(body).toContain('12 Nis 2027 10:00');
 });
+
+test('mail written while the server is down arrives once it is back, and only once', async () => {
+  const applicant = await addApplicant(kervan);
+  await kervan.settled();
+  await mailServer.close();
+  await admin.post(`/organizations/${applicant.organizationId}/reject`, { reason: 'While down' });
+
+  const retryNow = async () => {
+    await kervan.sql(`update pgboss.job set start_after = now() where state = 'retry'`);
+    return mailOf(applicant, 'organization_rejected');
+  };
+  await kervan.settled();
+  expect(await retryNow()).toMatchObject({
+    status: 'QUEUED',
+    attempts: 2,
+    error: expect.stringContaining('ECONNREFUSED'),
+  });
+
+  await mailServer.reopen();
+  expect(await retryNow()).toMatchObject({ status: 'SENT', attempts: 3 });
+  expect(mailServer.received.filter(({ raw }) => raw.includes('While down'))).toHaveLength(1);
+});

@@ -1,17 +1,28 @@
 import { and, eq } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
-import type { OutboxMessage, OutboxQuery } from '../../../shared/features/outbox/schemas';
+import type {
+  MessageChannel,
+  OutboxMessage,
+  OutboxQuery,
+} from '../../../shared/features/outbox/schemas';
 import type { Transaction } from '../../platform/context';
 import { filter, listPage, matching } from '../../platform/lists';
 import { found } from '../../platform/refusal';
-import { outbox } from '../../schema/outbox';
+import { outbox, type OutboxRow } from '../../schema/outbox';
 
-export function canRetry({ providers }: Transaction, status: OutboxMessage['status']): boolean {
-  return providers.mail !== null && (status === 'FAILED' || status === 'NOT_SENT');
+export function hasProvider(
+  { providers }: Pick<Transaction, 'providers'>,
+  channel: MessageChannel,
+): boolean {
+  return providers[channel === 'SMS' ? 'sms' : 'mail'] !== null;
 }
 
-function present(tx: Transaction, row: typeof outbox.$inferSelect): OutboxMessage {
-  return { ...row, canRetry: canRetry(tx, row.status) };
+export function canRetry(tx: Transaction, { channel, status }: OutboxRow): boolean {
+  return hasProvider(tx, channel) && (status === 'FAILED' || status === 'NOT_SENT');
+}
+
+function present(tx: Transaction, row: OutboxRow): OutboxMessage {
+  return { ...row, canRetry: canRetry(tx, row) };
 }
 
 export async function listOutbox(
@@ -21,7 +32,13 @@ export async function listOutbox(
   const rows = tx.db
     .select()
     .from(outbox)
-    .where(and(matching(outbox.searchText, query.q), filter(outbox.status, query.status)));
+    .where(
+      and(
+        matching(outbox.searchText, query.q),
+        filter(outbox.status, query.status),
+        filter(outbox.channel, query.channel),
+      ),
+    );
   const { items, total } = await listPage(tx, rows, {
     query,
     sorts: { createdAt: outbox.createdAt, recipient: outbox.recipient, status: outbox.status },

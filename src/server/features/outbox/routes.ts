@@ -2,26 +2,30 @@ import { z } from 'zod';
 import { idParams, pageOf } from '../../../shared/api';
 import { outboxMessage, outboxQuery } from '../../../shared/features/outbox/schemas';
 import { route } from '../../platform/http/route';
-import { getOutboxMessage, listOutbox } from './queries';
-import { retryMail } from './queue-mail';
+import { getOutboxMessage, hasProvider, listOutbox } from './queries';
+import { retryMessage } from './queue';
 
 export const outboxRoutes = [
   route({
     method: 'GET',
     path: '/outbox',
-    summary: 'List the e-mails that Kervan has queued',
+    summary: 'List the e-mails and SMS that Kervan has queued',
     access: ['read', 'Outbox'],
     query: outboxQuery,
-    reply: pageOf(outboxMessage).extend({ mailConfigured: z.boolean() }),
+    reply: pageOf(outboxMessage).extend({
+      mailConfigured: z.boolean(),
+      smsConfigured: z.boolean(),
+    }),
     handle: async (context, { query }) => ({
       ...(await context.transaction((tx) => listOutbox(tx, query))),
-      mailConfigured: context.providers.mail !== null,
+      mailConfigured: hasProvider(context, 'EMAIL'),
+      smsConfigured: hasProvider(context, 'SMS'),
     }),
   }),
   route({
     method: 'GET',
     path: '/outbox/:id',
-    summary: 'Get one e-mail',
+    summary: 'Get one message',
     access: ['read', 'Outbox'],
     params: idParams,
     reply: outboxMessage,
@@ -30,13 +34,13 @@ export const outboxRoutes = [
   route({
     method: 'POST',
     path: '/outbox/:id/retry',
-    summary: 'Queue an e-mail that was not sent again',
+    summary: 'Queue a message that was not sent again',
     access: ['update', 'Outbox'],
     params: idParams,
     reply: outboxMessage,
     handle: (context, { params }) =>
       context.transaction(async (tx) => {
-        await retryMail(tx, params.id);
+        await retryMessage(tx, params.id);
         return getOutboxMessage(tx, params.id);
       }),
   }),

@@ -30,6 +30,7 @@ import { checkChoice } from '../dictionaries/dictionary';
 import { publishedDestination } from '../dictionaries/published-destination';
 import { discardMedia } from '../media/edit-media';
 import { findOrganization } from '../organizations/record';
+import { checkPlanAllows } from '../plans/limits';
 import { countPrimaries } from './packages';
 import { getProduct, tagsOf } from './queries';
 import { aboutProduct, keyOf, lockProduct, partsOf } from './record';
@@ -100,6 +101,7 @@ export async function createProduct(tx: Transaction, input: NewProductInput): Pr
   const ownerId = input.organizationId ?? organizationIdOf(tx);
   if (!ownerId) throw invalidAt('organizationId', pleaseSelect);
   const { id: organizationId } = await findOrganization(tx, ownerId);
+  await checkPlanAllows(tx, organizationId, 'products');
   const timeZone = await checkPlacement(tx, input);
 
   const row = found(

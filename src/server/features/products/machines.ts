@@ -3,6 +3,7 @@ import { fixedMessage } from '../../../shared/message';
 import { conflict } from '../../platform/refusal';
 import type { Machine } from '../../platform/states';
 import { packages, products, type PackageRow, type ProductRow } from '../../schema/products';
+import { checkPlanAllows } from '../plans/limits';
 import { checkRoomForPrimary } from './packages';
 import { missingToPublish } from './readiness';
 import { aboutPart, aboutProduct, lockPart, lockProduct } from './record';
@@ -18,7 +19,8 @@ export const productMachine: Machine<ProductRow, ProductAction> = {
   table: products,
   lock: lockProduct,
   about: aboutProduct,
-  async prepare(tx, { id }, action) {
+  async prepare(tx, { id, organizationId }, action) {
+    if (action === 'restore') await checkPlanAllows(tx, organizationId, 'products');
     const missing = action === 'publish' ? await missingToPublish(tx, id) : [];
     if (missing.length > 0) throw conflict(notReady, missing);
     return {};

@@ -8,10 +8,12 @@ import type { Transaction } from '../../platform/context';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../platform/lists';
 import { found } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
+import { todayOf } from '../../platform/today';
 import { categories, categoryName } from '../../schema/categories';
 import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
 import { tags } from '../../schema/dictionaries';
+import { lacksLicense } from '../../schema/documents';
 import { listings } from '../../schema/listings';
 import { thumbnailOf } from '../../schema/media';
 import { organizations } from '../../schema/organizations';
@@ -70,6 +72,7 @@ export async function listProducts(
     query.tagId ? tagged(query.tagId) : undefined,
     matching(products.searchText, query.q),
     filter(products.status, query.status),
+    filter(lacksLicense(products, todayOf(tx)), query.unlicensed),
     filter(products.organizationId, query.organizationId),
     filter(products.categoryId, query.categoryId),
     filter(products.destinationId, query.destinationId),

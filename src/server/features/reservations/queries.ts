@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
 import type {
   Reservation,
@@ -11,6 +11,8 @@ import type { Transaction } from '../../platform/context';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../platform/lists';
 import { found } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
+import { todayOf } from '../../platform/today';
+import { lacksLicense } from '../../schema/documents';
 import { organizations } from '../../schema/organizations';
 import { packages, products } from '../../schema/products';
 import {
@@ -19,14 +21,23 @@ import {
   reservationStatusAt,
   type ReservationRow,
 } from '../../schema/reservations';
+import { isUpcoming } from '../products/uses';
 import { hasLapsed, lapse } from './record';
 
-type Row = { row: ReservationRow } & Pick<ReservationItem, 'organization' | 'product' | 'package'>;
+type Row = { row: ReservationRow } & Pick<
+  ReservationItem,
+  'organization' | 'product' | 'package' | 'unlicensed'
+>;
+
+function isUnlicensed(tx: Transaction): SQL<boolean> {
+  return sql`(${isUpcoming(tx)} and ${lacksLicense(products, todayOf(tx))})`;
+}
 
 function selectReservations(tx: Transaction, where: SQL | undefined): Rows<Row> {
   return tx.db
     .select({
       row: reservations,
+      unlicensed: isUnlicensed(tx),
       organization: { id: organizations.id, name: organizations.name },
       product: { id: products.id, name: products.name },
       package: { id: packages.id, name: packages.name },
@@ -58,6 +69,7 @@ export async function listReservations(
     filter(reservations.productId, query.productId),
     filter(reservations.organizationId, query.organizationId),
     filter(reservations.date, query.date),
+    filter(isUnlicensed(tx), query.unlicensed),
   );
   const { items, total } = await listPage(tx, selectReservations(tx, where), {
     query,

@@ -54,6 +54,7 @@ test('what is not on sale gives every reason, each with the page that mends it',
   expect(reasons.map(({ code, fix }) => `${code} ${fix.replace(tour.id, 'ID')}`)).toEqual([
     'product_not_published /products/ID/editor?section=basic',
     'listing_not_shown /sales-channels/marketplace/products',
+    `no_agreement /organizations/${supplier.organizationId}/contract`,
     'no_price /products/ID/editor?section=prices',
     'no_quota /products/ID/editor?section=quotas',
   ]);

@@ -1,11 +1,14 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, exists, lt, sql } from 'drizzle-orm';
 import type { Days } from '../../../shared/features/quota/schemas';
 import type { Offer } from '../../../shared/features/sales/on-sale';
 import type { Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
+import { todayOf } from '../../platform/today';
+import { lacksLicense } from '../../schema/documents';
 import { listings } from '../../schema/listings';
-import { organizations } from '../../schema/organizations';
+import { licenses, organizations } from '../../schema/organizations';
 import { products, type ProductRow } from '../../schema/products';
+import { termsFor } from '../agreements/queries';
 import { priceContractsOf } from '../pricing/queries';
 import { guestTypesOf } from '../products/guest-types';
 import { partsOf, type ProductKey } from '../products/record';
@@ -31,12 +34,26 @@ export async function loadOffer(
   key: ProductKey,
   days: Days,
 ): Promise<StoredOffer> {
+  const today = todayOf(tx);
+  const needed = sql`licenses_needed(${products.categoryId})`;
+  const hasExpired = tx.db
+    .select({ id: licenses.id })
+    .from(licenses)
+    .where(
+      and(
+        eq(licenses.organizationId, key.organizationId),
+        sql`${licenses.type} = any (${needed})`,
+        lt(licenses.expirationDate, today),
+      ),
+    );
   const statuses = found(
     await tx.db
       .select({
         organization: { id: organizations.id, status: organizations.status },
         product: products,
         listingStatus: listings.status,
+        lackedLicenses: sql<Offer['lackedLicenses']>`case when ${lacksLicense(products, today)}
+  then jsonb_build_object('types', ${needed}, 'hasExpired', ${exists(hasExpired)}) end`,
       })
       .from(products)
       .innerJoin(organizations, eq(organizations.id, products.organizationId))
@@ -45,6 +62,7 @@ export async function loadOffer(
   );
   return {
     ...statuses,
+    terms: await termsFor(tx, statuses.product),
     ...(await quotaPlanOf(tx, key, days)),
     ...(await seatsTaken(tx, key, days)),
     guestTypes: await guestTypesOf(tx, key),

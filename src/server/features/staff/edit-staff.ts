@@ -13,6 +13,7 @@ import type { Machine } from '../../platform/states';
 import { users } from '../../schema/accounts';
 import { dropLinks, dropLinksIssuedBy } from '../accounts/password-links';
 import { signOutEverywhere } from '../accounts/sessions';
+import { checkPlanAllows } from '../plans/limits';
 import { aboutStaff, lockStaffMember, staffSnapshot, type StaffRow } from './queries';
 
 const lastManager = fixedMessage('last_manager', {
@@ -41,7 +42,8 @@ export const staffMachine: Machine<StaffRow, StaffAction> = {
   table: users,
   lock: lockStaffMember,
   about: aboutStaff,
-  async prepare(tx, user) {
+  async prepare(tx, user, action) {
+    if (action === 'restore') await checkPlanAllows(tx, user.organizationId, 'staff');
     if (await isLastManager(tx, user)) throw conflict(lastManager);
     return {};
   },

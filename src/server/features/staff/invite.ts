@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import type {
   Delivery,
   StaffInvitation,
@@ -8,11 +9,12 @@ import { userOf } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { conflict } from '../../platform/refusal';
+import { users } from '../../schema/accounts';
 import { dropLinks, makeLink } from '../accounts/password-links';
 import { createUser } from '../accounts/users';
 import { findOrganization } from '../organizations/record';
-import { letter } from '../outbox/letter';
-import { queueMail } from '../outbox/queue-mail';
+import { checkPlanAllows } from '../plans/limits';
+import { mailUser } from '../templates/send';
 import {
   aboutStaff,
   getStaffMember,
@@ -20,29 +22,6 @@ import {
   staffSnapshot,
   type StaffRow,
 } from './queries';
-
-const invitationMail = letter<{
-  name: string;
-  inviter: string;
-  organization: string;
-  link: string;
-}>(
-  'staff_invitation',
-  ({ inviter, organization, link }) => ({
-    subject: `You are invited to join ${organization} on Kervan`,
-    paragraphs: [
-      `${inviter} has added you to the staff of ${organization}. Choose your password at this address. It works once, for 7 days.`,
-      link,
-    ],
-  }),
-  ({ inviter, organization, link }) => ({
-    subject: `Kervan’da ${organization} ekibine davet edildiniz`,
-    paragraphs: [
-      `${inviter} sizi ${organization} personeline ekledi. Şifrenizi bu adresten belirleyin. Bağlantı tek kullanımlıktır ve 7 gün geçerlidir.`,
-      link,
-    ],
-  }),
-);
 
 const alreadyAccepted = fixedMessage('invitation_accepted', {
   en: 'This person has already accepted the invitation.',
@@ -57,22 +36,15 @@ async function sendInvitation(
   const member = await getStaffMember(tx, user.id);
   const mailed = by === 'EMAIL';
   await dropLinks(tx, user.id);
-  const { url, token } = await makeLink(tx, 'INVITATION', user.id, {
+  const { url } = await makeLink(tx, 'INVITATION', user.id, {
     mailed,
     issuedBy: userOf(tx).id,
   });
   if (mailed) {
-    const params = {
-      name: user.name,
+    await mailUser(tx, user, 'staff_invitation', {
       inviter: userOf(tx).name,
       organization: member.organization.name,
       link: url,
-    };
-    await queueMail(tx, invitationMail, params, {
-      to: user.email,
-      language: user.language,
-      organizationId: null,
-      secret: token,
     });
   }
   return { ...member, link: mailed ? null : url };
@@ -85,6 +57,9 @@ export async function inviteStaff(
   emailPath?: string,
 ): Promise<StaffInvitation> {
   await findOrganization(tx, organizationId);
+  // An organization's first manager comes with it.
+  if (await tx.db.$count(users, eq(users.organizationId, organizationId)))
+    await checkPlanAllows(tx, organizationId, 'staff');
   const name = `${person.firstName} ${person.lastName}`;
   const user = (await createUser(
     tx,

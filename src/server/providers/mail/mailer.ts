@@ -1,3 +1,5 @@
+import type { SendResult } from '../send-result';
+
 export interface Mail {
   /** The same on every attempt, so that a receiver can drop a repeat. */
   id: string;
@@ -5,8 +7,6 @@ export interface Mail {
   subject: string;
   text: string;
 }
-
-export type SendResult = { sent: true } | { sent: false; error: string; worthRetrying: boolean };
 
 export interface Mailer {
   /** Names the server for diagnostics, without its credentials. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import * as field from '../../fields';
 import { optionalPhone } from '../../international-phone';
-import { LANGUAGES } from '../../language';
+import { MAIL_LANGUAGES } from '../../language';
 
 /** Apart from schemas.ts, so that the password pages do not load the numbering plans. */
 export const profileFields = z.strictObject({
@@ -9,7 +9,7 @@ export const profileFields = z.strictObject({
   firstName: field.optionalLine(100),
   lastName: field.optionalLine(100),
   phone: optionalPhone,
-  language: z.enum(LANGUAGES),
+  language: z.enum(MAIL_LANGUAGES),
 });
 
 export const profileInput = profileFields.extend({ version: field.version });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import * as field from '../../fields';
 import { id } from '../../fields';
-import { LANGUAGES } from '../../language';
+import { MAIL_LANGUAGES } from '../../language';
 import { ACTIONS, ROLES, STAFF_ROLES, SUBJECTS } from '../../permissions';
 import { required, sixDigits } from '../../rules';
 import { ORGANIZATION_STATUSES } from '../organizations/enums';
@@ -53,7 +53,7 @@ export const account = z
     firstName: z.string().nullable(),
     lastName: z.string().nullable(),
     phone: z.object({ dialCode: z.string(), number: z.string() }).nullable(),
-    language: z.enum(LANGUAGES).describe('Of the e-mails that Kervan sends to this user'),
+    language: z.enum(MAIL_LANGUAGES).describe('Of the e-mails that Kervan sends to this user'),
     email: z.string(),
     emailConfirmed: z.boolean(),
     codeSentTo: z.string().nullable().describe('The address for which a code is waiting'),

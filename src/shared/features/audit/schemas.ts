@@ -6,23 +6,29 @@ import type { Subject } from '../../permissions';
 /** The kinds of record that keep a history. */
 export const AUDITED = [
   'Admin',
+  'Agreement',
   'Category',
   'Destination',
+  'Document',
   'Event',
   'FeaturedCategory',
   'GuestType',
+  'LicenseRule',
   'Listing',
   'Media',
   'Organization',
   'Package',
   'Place',
   'PlaceCategory',
+  'Plan',
   'PriceContract',
   'Product',
   'QuotaContract',
   'Reservation',
   'Staff',
+  'StandardTerms',
   'Tag',
+  'Template',
 ] as const satisfies Subject[];
 export type Audited = (typeof AUDITED)[number];
 

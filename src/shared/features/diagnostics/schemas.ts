@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { id, instant } from '../../fields';
 
-export const PROVIDER_KINDS = ['mail', 'storage', 'translator', 'writer'] as const;
+export const PROVIDER_KINDS = ['mail', 'sms', 'storage', 'translator', 'writer'] as const;
 export type ProviderKind = (typeof PROVIDER_KINDS)[number];
 
 export const diagnostics = z

@@ -7,6 +7,8 @@ export const launch = z
     waiting: z.object({
       organizationsToReview: z.int(),
       reviewsOverdue: z.int(),
+      changesToReview: z.int(),
+      documentsToReview: z.int(),
       listingsToReview: z.int(),
       listingsToShow: z.int(),
       destinationsToReview: z.int(),
@@ -34,7 +36,15 @@ export const home = z
       .nullable(),
     setup: z.array(
       z.object({
-        step: z.enum(['confirmEmail', 'approval', 'product', 'publish', 'listing', 'reservation']),
+        step: z.enum([
+          'confirmEmail',
+          'approval',
+          'contract',
+          'product',
+          'publish',
+          'listing',
+          'reservation',
+        ]),
         done: z.boolean(),
         link: z.string().nullable().describe('Null if this user cannot take the step'),
       }),

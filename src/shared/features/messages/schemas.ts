@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listFields } from '../../api';
+import { fileFacts, listFields } from '../../api';
 import { isRequired } from '../../field-messages';
 import * as field from '../../fields';
 import { LOCALES } from '../../language';
@@ -25,14 +25,18 @@ export const messageInput = z.strictObject(written).superRefine(({ text }, conte
 
 export const attachmentInput = z.strictObject({
   ...written,
-  file: z.file().describe('A PDF, PNG, JPEG or WebP'),
+  file: z.file().describe('A PDF, PNG, JPEG, GIF or WebP'),
 });
 export type AttachmentInput = z.output<typeof attachmentInput>;
 
 const messageData = z.object({
   text: z.string().nullable().describe('In a NOTICE, the reason that was given'),
-  event: z.string().optional().describe('In a NOTICE, the action taken on the organization'),
-  attachment: z.object({ name: z.string(), type: z.string(), size: z.int() }).optional(),
+  event: z.string().optional().describe('In a NOTICE, what happened'),
+  about: z
+    .string()
+    .optional()
+    .describe('In a NOTICE, the contract, document or package that it happened to'),
+  attachment: fileFacts.optional(),
 });
 export type MessageData = z.output<typeof messageData>;
 

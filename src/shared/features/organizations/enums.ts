@@ -44,3 +44,8 @@ export const LICENSE_TYPES = [
 export const REVIEW_DAYS = 7;
 
 export const MAX_LICENSES = 30;
+
+export type LicenseType = (typeof LICENSE_TYPES)[number];
+
+/** These are for carrying a company's own staff, and forbid carrying anyone for money. */
+export const NON_COMMERCIAL_LICENSES: readonly LicenseType[] = ['TRANSFER_B3', 'TRANSFER_D3'];

@@ -5,6 +5,8 @@ import * as field from '../../fields';
 import { fixedMessage } from '../../message';
 import { tenDigitPhone } from '../../phone';
 import { minDigits, required, selected } from '../../rules';
+import { PAYMENT_PROVIDERS } from '../agreements/terms';
+import { PACKAGE_TYPES } from '../products/enums';
 import {
   COMPANY_TYPES,
   LICENSE_TYPES,
@@ -14,7 +16,7 @@ import {
 } from './enums';
 import { organizationStates } from './states';
 
-const expiresBeforeIssue = fixedMessage('expires_before_issue', {
+export const expiresBeforeIssue = fixedMessage('expires_before_issue', {
   en: 'Must not be before the issue date',
   tr: 'Veriliş tarihinden önce olamaz',
 });
@@ -162,6 +164,22 @@ export const organization = organizationItem
       .object({ name: z.string(), email: z.string(), emailConfirmed: z.boolean() })
       .nullable()
       .describe('The first manager’s sign-in account'),
+    contract: z
+      .object({
+        id: field.id,
+        number: z.int(),
+        startDate: z.iso.date(),
+        endDate: z.iso.date().nullable(),
+      })
+      .nullable()
+      .describe('The one in force today'),
+    paymentProvider: z.enum(PAYMENT_PROVIDERS).nullable().describe('From that contract'),
+    saasPackageType: z.string().describe('The name of its main SaaS package'),
+    packageType: z
+      .enum(PACKAGE_TYPES)
+      .describe(
+        'PRIMARY while it has that package alone; otherwise the type of the last one added',
+      ),
     statusReason: z.string().nullable().describe('Why it was rejected or banned'),
     submittedAt: field.instant.nullable(),
     warnings: z.array(finding).describe('For the reviewer; empty for everyone else'),

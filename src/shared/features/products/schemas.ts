@@ -46,6 +46,10 @@ export const productQuery = z.strictObject({
   categoryId: field.id.optional(),
   destinationId: field.id.optional(),
   tagId: field.id.optional(),
+  unlicensed: z
+    .stringbool()
+    .optional()
+    .describe('Its category needs a licence that its organization lacks today'),
 });
 export type ProductQuery = z.output<typeof productQuery>;
 

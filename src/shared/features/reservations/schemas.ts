@@ -38,6 +38,7 @@ export const reservationQuery = z.strictObject({
   productId: field.id.optional(),
   organizationId: field.id.optional(),
   date: field.localDate.optional().describe('The day of travel'),
+  unlicensed: z.stringbool().optional(),
 });
 export type ReservationQuery = z.output<typeof reservationQuery>;
 
@@ -61,6 +62,7 @@ export const reservationItem = z
     ...stateFields(reservationStates),
     expiresAt: field.instant.nullable().describe('When a hold or a request lapses'),
     cancellation: z.enum(CANCELLATIONS).nullable(),
+    unlicensed: z.boolean().describe('It is still to come, and its product lacks a valid licence'),
     createdAt: field.instant,
   })
   .meta({ id: 'ReservationItem' });

@@ -2,8 +2,9 @@ import type { Channel } from '../../channels';
 import { after, MINUTE } from '../../dates';
 import type { Finding, Message } from '../../message';
 import { sumOf } from '../../money';
+import type { SaleTerms } from '../agreements/schemas';
 import type { ListingStatus } from '../listings/states';
-import type { OrganizationStatus } from '../organizations/enums';
+import type { LicenseType, OrganizationStatus } from '../organizations/enums';
 import { priceOrder, type ExtraLine, type Party, type Unpriced } from '../pricing/price-party';
 import type { PriceContract, Quote, QuoteLine } from '../pricing/schemas';
 import { editorPath } from '../products/editor-path';
@@ -36,6 +37,10 @@ export interface Offer extends QuotaPlan, PartyRules {
   organization: { id: string; status: OrganizationStatus };
   product: PartyRules['product'] & { status: ProductStatus; timeZone: string };
   listingStatus: ListingStatus | null;
+  /** The licences of which its category needs one, if the organization has none that is valid. */
+  lackedLicenses: { types: LicenseType[]; hasExpired: boolean } | null;
+  /** Those of the agreement in force today. */
+  terms: SaleTerms | null;
   packages: readonly OfferedPackage[];
   priceContracts: readonly PriceContract[];
 }
@@ -62,10 +67,19 @@ export interface Sale extends Timing {
 function statusReasons(offer: Offer, sold: OfferedPackage, channel: Channel): Finding[] {
   const { organization, product } = offer;
   const packages = editorPath(product.id, 'packages');
+  const lacked = offer.lackedLicenses;
+  const unlicensed = lacked?.hasExpired ? reason.licenseHasExpired : reason.licenseMissing;
   const checks: [boolean, Finding][] = [
     [
       organization.status === 'APPROVED',
       { message: reason.organizationNotApproved, fix: `/organizations/${organization.id}` },
+    ],
+    [
+      !lacked,
+      {
+        message: unlicensed({ types: lacked?.types.join() ?? '' }),
+        fix: `/organizations/${organization.id}/documents`,
+      },
     ],
     [
       product.status === 'PUBLISHED',
@@ -76,6 +90,10 @@ function statusReasons(offer: Offer, sold: OfferedPackage, channel: Channel): Fi
     [
       channel !== 'MARKETPLACE' || offer.listingStatus === 'CONFIRMED',
       { message: reason.listingNotShown, fix: '/sales-channels/marketplace/products' },
+    ],
+    [
+      channel !== 'MARKETPLACE' || offer.terms !== null,
+      { message: reason.noAgreement, fix: `/organizations/${organization.id}/contract` },
     ],
   ];
   return checks.filter(([holds]) => !holds).map(([, finding]) => finding);

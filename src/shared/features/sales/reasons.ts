@@ -1,5 +1,8 @@
 import { formatDate } from '../../format';
+import type { Locale } from '../../language';
 import { defineMessage, fixedMessage } from '../../message';
+import { kindName } from '../documents/kinds';
+import type { LicenseType } from '../organizations/enums';
 import { GUEST_TYPE_NAMES, type GuestTypeCode } from '../products/enums';
 import { departureText, type DepartureParams } from '../quota/departure-text';
 
@@ -137,4 +140,27 @@ export const partyTooSmall = defineMessage<{ minimum: number }>('party_too_small
 export const partyTooLarge = defineMessage<{ maximum: number }>('party_too_large', {
   en: ({ maximum }) => `A party can have at most ${maximum} guests who take a seat.`,
   tr: ({ maximum }) => `Grupta koltuk kullanan en fazla ${maximum} misafir olabilir.`,
+});
+
+const licenseNames = (types: string, locale: Locale): string =>
+  types
+    .split(',')
+    .map((type) => kindName(type as LicenseType, locale))
+    .join(', ');
+
+export const licenseHasExpired = defineMessage<{ types: string }>('license_expired', {
+  en: ({ types }) =>
+    `The licence for this category has expired. It needs one of: ${licenseNames(types, 'EN')}.`,
+  tr: ({ types }) =>
+    `Bu kategori için gereken belgenin süresi dolmuş. Şunlardan biri gerekir: ${licenseNames(types, 'TR')}.`,
+});
+
+export const licenseMissing = defineMessage<{ types: string }>('license_missing', {
+  en: ({ types }) => `This category needs one of these licences: ${licenseNames(types, 'EN')}.`,
+  tr: ({ types }) => `Bu kategori için şu belgelerden biri gerekir: ${licenseNames(types, 'TR')}.`,
+});
+
+export const noAgreement = fixedMessage('no_agreement', {
+  en: 'The organization has no contract in force with the platform.',
+  tr: 'Kuruluşun platformla yürürlükte bir sözleşmesi yok.',
 });

@@ -7,7 +7,7 @@ import { useRecordForm } from '../../kit/form/use-record-form';
 import { optionsFrom } from '../../kit/inputs/options';
 import { EMPTY_PHONE, PhoneInput } from '../../kit/inputs/phone-input';
 import { useTexts } from '../../kit/language';
-import { LANGUAGE_NAMES } from '../../kit/language-names';
+import { MAIL_LANGUAGE_NAMES } from '../../kit/language-names';
 import { Section } from '../../kit/page';
 import { accountTexts } from './texts';
 
@@ -48,7 +48,7 @@ export function ProfileSection({ account }: { account: Schemas['Account'] }): Re
           <Select
             label={t.language}
             allowDeselect={false}
-            data={optionsFrom(LANGUAGE_NAMES)}
+            data={optionsFrom(MAIL_LANGUAGE_NAMES)}
             {...form.getInputProps('language')}
           />
         </FieldRow>

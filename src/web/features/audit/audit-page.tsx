@@ -13,6 +13,7 @@ import { useMe } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
 import { OrganizationFilter } from '../organizations/organization-filter';
 import { guestTypeTexts } from '../products/guest-type-texts';
+import { templateTexts } from '../templates/texts';
 import { auditTexts } from './texts';
 import { useWordings } from './wordings';
 
@@ -20,6 +21,7 @@ export function AuditPage(): ReactElement {
   const t = useTexts(auditTexts);
   const guestTypes: Record<string, string> = useTexts(guestTypeTexts).types;
   const format = useFormat();
+  const templateTypes: Record<string, string> = useTexts(templateTexts).types;
   const wordings = useWordings();
   const isAdmin = useMe().role === 'admin';
   const list = useList({
@@ -55,6 +57,11 @@ export function AuditPage(): ReactElement {
           {
             title: t.record,
             render({ subject, subjectName, product }) {
+              if (subject === 'Template') {
+                const [channel, type = '', locale] = subjectName.split('/');
+                return `${templateTypes[type]} (${channel === 'SMS' ? 'SMS, ' : ''}${locale})`;
+              }
+              if (subject === 'StandardTerms') return t.subjects.StandardTerms;
               const name = subject === 'GuestType' ? guestTypes[subjectName] : subjectName;
               return [...new Set([product?.name, name])].filter(Boolean).join(' › ');
             },

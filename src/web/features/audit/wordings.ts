@@ -6,21 +6,37 @@ import { useContentHistory } from '../../kit/content/values';
 import type { HistoryWording } from '../../kit/history';
 import { useTexts } from '../../kit/language';
 import { adminTexts } from '../admins/texts';
+import { useAgreementWording } from '../agreements/agreement-parts';
 import { useDestinationWording } from '../destinations/destination-parts';
 import { dictionaryTexts } from '../dictionaries/texts';
+import { useDocumentWording } from '../documents/document-view';
 import { useEventWording } from '../events/event-parts';
 import { featuredTexts } from '../featured-categories/texts';
 import { useOrganizationWording } from '../organizations/organization-history';
 import { usePlaceWording } from '../places/place-wording';
+import { usePlanWording } from '../plans/plan-form';
 import { useProductWording } from '../product-editor/history-fields';
 import { useReservationWording } from '../reservations/reservation-history';
 import { useStaffWording } from '../staff/staff-forms';
+import { templateTexts } from '../templates/texts';
 
 /** Each kind of record is worded as on its own timeline. */
 export function useWordings(): Record<Audited, HistoryWording> {
   const product = useProductWording();
   const { happened: actions, categories } = useTexts(dictionaryTexts);
+  const agreement = useAgreementWording();
+  const document = useDocumentWording();
+  const template = useTexts(templateTexts);
   return {
+    Agreement: agreement,
+    Document: document,
+    LicenseRule: { fields: document.fields },
+    Plan: usePlanWording(),
+    StandardTerms: agreement,
+    Template: {
+      fields: { subject: template.subject, body: template.body },
+      actions: { reset: template.reset.done },
+    },
     Admin: { fields: {}, actions: useTexts(adminTexts).happened },
     Category: { fields: { ...useContentHistory(categoryContent), ...categories.fields }, actions },
     Destination: useDestinationWording(),

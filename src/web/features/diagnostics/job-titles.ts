@@ -3,6 +3,14 @@ import type { Wording } from '../../kit/feature';
 
 const TITLES: Record<string, Wording> = {
   'deliver-mail': { en: 'Deliver e-mail', tr: 'E-posta gönderimi' },
+  'deliver-sms': { en: 'Deliver SMS', tr: 'SMS gönderimi' },
+  'check-sms-delivery': { en: 'Ask whether SMS arrived', tr: 'SMS iletim raporlarının alınması' },
+  'remind-of-expiry': {
+    en: 'Remind of expiring documents',
+    tr: 'Süresi dolan belgelerin hatırlatılması',
+  },
+  'remove-private-file': { en: 'Remove deleted documents', tr: 'Silinen belgelerin kaldırılması' },
+  'sweep-private-files': { en: 'Clear unused files', tr: 'Kullanılmayan dosyaların silinmesi' },
   'forget-idempotency-keys': {
     en: 'Clear old request keys',
     tr: 'Eski istek anahtarlarının silinmesi',

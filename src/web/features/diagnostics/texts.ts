@@ -27,6 +27,12 @@ export const diagnosticTexts = defineTexts({
         trial: 'Send me a trial e-mail',
         passed: 'The mail server accepted the trial e-mail.',
       },
+      sms: {
+        name: 'SMS',
+        advice: 'Set the NETGSM_ or the TWILIO_ settings. Until then, SMS stay in the outbox.',
+        trial: 'Send me a trial SMS',
+        passed: 'The provider accepted the trial SMS.',
+      },
       storage: {
         name: 'File storage',
         trial: 'Try storing a file',
@@ -90,6 +96,13 @@ export const diagnosticTexts = defineTexts({
           'SMTP_URL ve MAIL_FROM ayarlarını yapın. O zamana dek e-postalar giden kutusunda kalır.',
         trial: 'Bana deneme e-postası gönder',
         passed: 'E-posta sunucusu deneme iletisini kabul etti.',
+      },
+      sms: {
+        name: 'SMS',
+        advice:
+          'NETGSM_ veya TWILIO_ ayarlarını yapın. O zamana dek SMS’ler giden kutusunda kalır.',
+        trial: 'Bana deneme SMS’i gönder',
+        passed: 'Sağlayıcı deneme SMS’ini kabul etti.',
       },
       storage: {
         name: 'Dosya deposu',

@@ -22,7 +22,7 @@ export function EntryBadge({ status }: Pick<Entry, 'status'>): ReactElement {
 }
 
 interface EntryActionsProps {
-  list: NameListPath | 'product-categories' | 'places';
+  list: NameListPath | 'product-categories' | 'places' | 'saas-packages';
   entry: Entry;
   compact?: boolean;
   onDeleted?: () => unknown;

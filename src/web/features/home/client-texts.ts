@@ -29,6 +29,7 @@ export const clientTexts = defineTexts({
     steps: {
       confirmEmail: { title: 'Confirm your e-mail address', hint: 'It takes a 6-digit code.' },
       approval: { title: 'Get approved', hint: 'The platform answers within 7 days.' },
+      contract: { title: 'Accept your contract', hint: 'Marketplace sales need one in force.' },
       product: { title: 'Add a product', hint: 'A tour, activity, transfer or ticket.' },
       publish: { title: 'Publish a product', hint: 'Give it a package, a price and a quota.' },
       listing: {
@@ -75,6 +76,10 @@ export const clientTexts = defineTexts({
     steps: {
       confirmEmail: { title: 'E-posta adresinizi doğrulayın', hint: '6 haneli bir kod yeterli.' },
       approval: { title: 'Onay alın', hint: 'Platform 7 gün içinde yanıt verir.' },
+      contract: {
+        title: 'Sözleşmenizi kabul edin',
+        hint: 'Pazar yerinde satış için yürürlükte bir sözleşme gerekir.',
+      },
       product: { title: 'Ürün ekleyin', hint: 'Tur, aktivite, transfer ya da bilet.' },
       publish: { title: 'Ürün yayınlayın', hint: 'Paketini, fiyatını ve kontenjanını belirleyin.' },
       listing: {

@@ -16,7 +16,9 @@ import { SetupSteps } from './setup-steps';
 type Launch = Schemas['Launch'];
 
 const COUNTS: { name: keyof Launch['waiting']; to: string; isFault?: true }[] = [
-  { name: 'organizationsToReview', to: '/organizations?status=PENDING_APPROVAL' },
+  { name: 'organizationsToReview', to: '/organizations?status=PENDING_APPROVAL&sort=reviewDueAt' },
+  { name: 'changesToReview', to: '/organizations?changePending=true' },
+  { name: 'documentsToReview', to: '/documents?status=PENDING_APPROVAL' },
   {
     name: 'listingsToReview',
     to: '/sales-channels/marketplace/products?status=PENDING_CONFIRMATION',

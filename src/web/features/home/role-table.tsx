@@ -39,6 +39,13 @@ const TASKS: [Permission, Wording][] = [
     ['update', 'Staff'],
     { en: 'Invite staff and change roles', tr: 'Personel davet etme ve rol değiştirme' },
   ],
+  [
+    ['read', 'Agreement'],
+    { en: 'See the contract and the SaaS package', tr: 'Sözleşmeyi ve SaaS paketini görme' },
+  ],
+  [['accept', 'Agreement'], { en: 'Accept a contract', tr: 'Sözleşme kabul etme' }],
+  [['create', 'Document'], { en: 'Upload documents', tr: 'Belge yükleme' }],
+  [['update', 'Template'], { en: 'Reword guests’ messages', tr: 'Misafir iletilerini düzenleme' }],
   [['create', 'Message'], { en: 'Write to the platform', tr: 'Platformla yazışma' }],
 ];
 

@@ -1,4 +1,4 @@
-import { Checkbox, FileInput, Textarea } from '@mantine/core';
+import { Checkbox, Textarea } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import {
@@ -11,6 +11,7 @@ import { report } from '../../../shared/fields';
 import { api } from '../../api/client';
 import { Form } from '../../kit/form/form';
 import { useRecordForm } from '../../kit/form/use-record-form';
+import { asUpload, PrivateFileInput } from '../../kit/inputs/private-file-input';
 import { useTexts } from '../../kit/language';
 import { useCan } from '../../kit/session';
 import { messageTexts } from './texts';
@@ -25,16 +26,9 @@ const schema = z
 function send(id: string, { file, ...body }: z.output<typeof schema>): Promise<unknown> {
   const params = { path: { id } };
   if (!file) return api.POST('/api/v1/organizations/{id}/messages', { params, body });
-  const form = new FormData();
-  form.set('type', body.type);
-  form.set('text', body.text ?? '');
-  form.set('file', file);
   return api.POST('/api/v1/organizations/{id}/messages/attachments', {
     params,
-    body: { ...body, file: file.name },
-    bodySerializer: () => form,
-    // An upload that is watched does not time out while it moves.
-    onProgress: () => undefined,
+    ...asUpload({ ...body, file }),
   });
 }
 
@@ -66,13 +60,11 @@ export function Composer({ organizationId, type, onSent }: ComposerProps): React
         maxRows={12}
         {...form.getInputProps('text')}
       />
-      <FileInput
+      <PrivateFileInput
         label={t.attach}
         readOnly={form.submission.isSaving}
         placeholder={t.attachHint}
-        accept=".pdf,.png,.jpg,.jpeg,.webp"
-        clearable
-        clearButtonProps={{ 'aria-label': t.detach }}
+
         {...form.getInputProps('file')}
       />
       {useCan()('create', 'Note') && (

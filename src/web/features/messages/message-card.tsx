@@ -1,24 +1,14 @@
-import { Box, Button, Group, Paper, Text } from '@mantine/core';
+import { Box, Group, Paper, Text } from '@mantine/core';
 import { IconPaperclip } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { MINUTE } from '../../../shared/dates';
-import { api, bodyOf, type Schemas } from '../../api/client';
+import { api, type Schemas } from '../../api/client';
+import { DownloadButton } from '../../kit/download-button';
 import { useTexts } from '../../kit/language';
-import { notify } from '../../kit/notify';
 import { StatusBadge } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
 import { WrittenText } from '../../kit/written-text';
 import { organizationTexts } from '../organizations/texts';
 import { messageTexts } from './texts';
-
-async function download(id: string, name: string): Promise<void> {
-  const file = await bodyOf(
-    api.GET('/api/v1/messages/{id}/attachment', { params: { path: { id } }, parseAs: 'blob' }),
-  );
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
-}
 
 export function MessageCard({
   message,
@@ -28,7 +18,7 @@ export function MessageCard({
   isOwn: boolean;
 }): ReactElement {
   const t = useTexts(messageTexts);
-  const happened: Record<string, string> = useTexts(organizationTexts).happened;
+  const happened: Record<string, string> = { ...useTexts(organizationTexts).happened, ...t.events };
   const format = useFormat();
   const {
     id,
@@ -37,7 +27,7 @@ export function MessageCard({
     authorName,
     createdAt,
     readAt,
-    data: { text, event, attachment },
+    data: { text, event, about, attachment },
   } = message;
   const byline = [
     authorName,
@@ -50,7 +40,8 @@ export function MessageCard({
     return (
       <Box component="li" ta="center" c="dimmed" py={4}>
         <Text size="xs">
-          <b>{happened[event ?? '']}</b> · {format.instant(createdAt)}
+          <b>{happened[event ?? '']}</b> · {about && `${about} · `}
+          {format.instant(createdAt)}
         </Text>
         {text && <WrittenText>{text}</WrittenText>}
       </Box>
@@ -74,16 +65,20 @@ export function MessageCard({
       </Group>
       {text && <WrittenText>{text}</WrittenText>}
       {attachment && (
-        <Button
-          variant="default"
+        <DownloadButton
           size="xs"
           mt={6}
-          maw="100%"
           leftSection={<IconPaperclip size={14} aria-hidden />}
-          onClick={() => void download(id, attachment.name).catch(notify.failed)}
+          fileName={attachment.name}
+          load={() =>
+            api.GET('/api/v1/messages/{id}/attachment', {
+              params: { path: { id } },
+              parseAs: 'blob',
+            })
+          }
         >
           {attachment.name}
-        </Button>
+        </DownloadButton>
       )}
     </Paper>
   );

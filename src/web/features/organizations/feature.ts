@@ -11,12 +11,6 @@ export const organizations: Feature = {
       access: ['read', 'Organization'],
       page: async () => (await import('./organization-list')).OrganizationList,
     },
-    {
-      path: '/organizations/$id',
-      title: { en: 'Organization', tr: 'Kuruluş' },
-      access: ['read', 'Organization'],
-      page: async () => (await import('./organization-page')).OrganizationPage,
-    },
   ],
   navigation: [
     {

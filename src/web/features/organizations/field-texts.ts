@@ -1,23 +1,13 @@
+import { kindName } from '../../../shared/features/documents/kinds';
+import { LICENSE_TYPES, type LicenseType } from '../../../shared/features/organizations/enums';
+import type { Locale } from '../../../shared/language';
 import { defineTexts } from '../../kit/language';
 
-const TRANSFER_CLASSES = [
-  'A1',
-  'A2',
-  'B1',
-  'B2',
-  'B3',
-  'D1',
-  'D2',
-  'D3',
-  'D4',
-  'F1',
-  'F2',
-] as const;
-type TransferLicense = `TRANSFER_${(typeof TRANSFER_CLASSES)[number]}`;
-
-function transferLicenses(name: (code: string) => string): Record<TransferLicense, string> {
-  const entries = TRANSFER_CLASSES.map((code) => [`TRANSFER_${code}`, name(code)]);
-  return Object.fromEntries(entries) as Record<TransferLicense, string>;
+function licenseNames(locale: Locale): Record<LicenseType, string> {
+  return Object.fromEntries(LICENSE_TYPES.map((type) => [type, kindName(type, locale)])) as Record<
+    LicenseType,
+    string
+  >;
 }
 
 /** The names of an organization's details, the same at registration and ever after. */
@@ -65,11 +55,7 @@ export const fieldTexts = defineTexts({
       PRIVATE_COMPANY: 'Private company',
       LIMITED_OR_JOINT_STOCK_COMPANY: 'Limited or joint-stock company',
     },
-    licenseTypes: {
-      TURSAB: 'TÜRSAB',
-      TOURIST_GUIDE: 'Tourist guide',
-      ...transferLicenses((code) => `Transfer ${code}`),
-    },
+    licenseTypes: licenseNames('EN'),
     select: 'Select…',
     nothingFound: 'Nothing found',
     listFailed: 'The list could not be loaded. Open it to try again.',
@@ -90,7 +76,7 @@ export const fieldTexts = defineTexts({
       taxNumber: 'Vergi numarası',
       iban: 'Ödemeler için IBAN',
       website: 'Web sitesi',
-      licenses: 'Belgeler',
+      licenses: 'Yetki belgeleri',
     },
     license: {
       type: 'Belge türü',
@@ -121,11 +107,7 @@ export const fieldTexts = defineTexts({
       PRIVATE_COMPANY: 'Şahıs şirketi',
       LIMITED_OR_JOINT_STOCK_COMPANY: 'Limited veya anonim şirket',
     },
-    licenseTypes: {
-      TURSAB: 'TÜRSAB',
-      TOURIST_GUIDE: 'Turist rehberi ruhsatnamesi',
-      ...transferLicenses((code) => `${code} yetki belgesi`),
-    },
+    licenseTypes: licenseNames('TR'),
     select: 'Seçin…',
     nothingFound: 'Sonuç bulunamadı',
     listFailed: 'Liste yüklenemedi. Yeniden denemek için listeyi açın.',

@@ -7,8 +7,8 @@ import { MailLink } from '../../kit/mail-link';
 import { Facts, Section } from '../../kit/page';
 import { StatusBadge } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
-import { useToday } from '../../kit/use-today';
 import { countryName, writePhone } from './describe';
+import { ExpiryBadge } from './expiry-badge';
 import { fieldTexts } from './field-texts';
 import classes from './organization.module.css';
 import { organizationTexts } from './texts';
@@ -58,7 +58,7 @@ export function Licenses({ organization: { licenses } }: Props): ReactElement {
   const t = useTexts(organizationTexts);
   const fields = useTexts(fieldTexts);
   const format = useFormat();
-  const today = useToday();
+
   return (
     <Section title={fields.company.licenses}>
       {licenses.length === 0 ? (
@@ -71,9 +71,7 @@ export function Licenses({ organization: { licenses } }: Props): ReactElement {
                 <Text fw={550}>
                   {fields.licenseTypes[type]} · {number}
                 </Text>
-                {expirationDate && expirationDate < today && (
-                  <StatusBadge tone="bad">{t.expired}</StatusBadge>
-                )}
+                <ExpiryBadge lastDay={expirationDate} />
               </Group>
               <Text c="dimmed">
                 {issueAuthority} · {format.date(issueDate)} –{' '}

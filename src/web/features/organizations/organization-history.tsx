@@ -32,6 +32,7 @@ export function useOrganizationWording(): HistoryWording {
     actions: t.happened,
     fields: {
       ...company,
+      saasPackages: t.tabs.plan,
       country: {
         label: company.country,
         format: (code: string) => countryName(code, language),

@@ -1,4 +1,4 @@
-import { Group } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import type { ReactElement } from 'react';
 import {
   ORGANIZATION_STATUSES,
@@ -14,6 +14,7 @@ import { FlagFilter, SelectFilter } from '../../kit/list/filters';
 import { List } from '../../kit/list/list';
 import { useList } from '../../kit/list/use-list';
 import { Page } from '../../kit/page';
+import { PathLink } from '../../kit/path-link';
 import { useCan } from '../../kit/session';
 import { StatusBadge } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
@@ -49,7 +50,20 @@ export function OrganizationList(): ReactElement {
     <Page
       title={t.title}
       description={t.description}
-      actions={canCreate && <AddButton to={drawer.linkTo('new')}>{t.add}</AddButton>}
+      actions={
+        canCreate && (
+          <>
+            <Button
+              variant="default"
+              component={PathLink}
+              to="/organizations?status=PENDING_APPROVAL&sort=reviewDueAt"
+            >
+              {t.queue}
+            </Button>
+            <AddButton to={drawer.linkTo('new')}>{t.add}</AddButton>
+          </>
+        )
+      }
     >
       <OrganizationListTabs />
       <List

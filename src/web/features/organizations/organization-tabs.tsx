@@ -10,7 +10,7 @@ import { organizationTexts } from './texts';
 
 /** Each tab is a route of its own, so another feature can own it. */
 const TABS: {
-  name: 'details' | 'products' | 'staff' | 'messages';
+  name: Exclude<keyof typeof organizationTexts.en.tabs, 'label'>;
   path: string;
   permission: Permission;
 }[] = [
@@ -18,6 +18,9 @@ const TABS: {
   { name: 'products', path: '/products', permission: ['read', 'Product'] },
   { name: 'messages', path: '/messages', permission: ['read', 'Message'] },
   { name: 'staff', path: '/staff', permission: ['read', 'Staff'] },
+  { name: 'documents', path: '/documents', permission: ['read', 'Document'] },
+  { name: 'contract', path: '/contract', permission: ['read', 'Agreement'] },
+  { name: 'plan', path: '/saas-packages', permission: ['read', 'Plan'] },
 ];
 
 function Tabs({ tabs }: { tabs: { to: string; label: string }[] }): ReactElement {

@@ -12,6 +12,7 @@ export const QUEUED_POLL_MS = 3000;
 const TONES: Record<Status, Tone> = {
   QUEUED: 'waiting',
   SENT: 'good',
+  DELIVERED: 'good',
   FAILED: 'bad',
   NOT_SENT: 'neutral',
 };

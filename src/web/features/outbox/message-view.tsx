@@ -68,9 +68,11 @@ export function MessageView({ id }: { id: string }): ReactElement {
             </Button>
           )}
           <Paper component="article" withBorder p="lg" style={AS_WRITTEN}>
-            <Title order={3} mb="sm">
-              {subject}
-            </Title>
+            {subject && (
+              <Title order={3} mb="sm">
+                {subject}
+              </Title>
+            )}
             <Text>{body}</Text>
           </Paper>
         </Stack>

@@ -2,7 +2,7 @@ import { Alert } from '@mantine/core';
 import { IconMailOff } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { OUTBOX_STATUSES } from '../../../shared/features/outbox/schemas';
+import { MESSAGE_CHANNELS, OUTBOX_STATUSES } from '../../../shared/features/outbox/schemas';
 import { api, bodyOf } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
 import { FormDrawer } from '../../kit/form/form-drawer';
@@ -23,10 +23,15 @@ function NoServerNote(): ReactNode {
     queryKey: ['outbox', 'server'],
     queryFn: () => bodyOf(api.GET('/api/v1/outbox', { params: { query: { pageSize: 1 } } })),
   });
-  if (!data || data.mailConfigured) return null;
+  if (!data || (data.mailConfigured && data.smsConfigured)) return null;
   return (
-    <Alert role="note" color="blue" icon={<IconMailOff aria-hidden />} title={t.noServer}>
-      {t.noServerAdvice}
+    <Alert
+      role="note"
+      color="blue"
+      icon={<IconMailOff aria-hidden />}
+      title={data.mailConfigured ? t.noSms : t.noServer}
+    >
+      {!data.mailConfigured && t.noServerAdvice} {!data.smsConfigured && t.noSmsAdvice}
     </Alert>
   );
 }
@@ -40,7 +45,7 @@ export function OutboxPage(): ReactElement {
     queryKey: ['outbox'],
     sorts: ['createdAt', 'recipient', 'status'],
     defaultSort: '-createdAt',
-    filters: { status: OUTBOX_STATUSES },
+    filters: { status: OUTBOX_STATUSES, channel: MESSAGE_CHANNELS },
     load: (query) => bodyOf(api.GET('/api/v1/outbox', { params: { query } })),
   });
 
@@ -62,10 +67,17 @@ export function OutboxPage(): ReactElement {
         rowLink={({ id }) => reader.linkTo(id)}
         empty={{ description: t.empty }}
         filters={
-          <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
+          <>
+            <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
+            <SelectFilter list={list} name="channel" label={t.channel} labels={t.channels} />
+          </>
         }
         columns={[
-          { title: t.subject, render: ({ subject }) => subject },
+          {
+            title: t.message,
+            render: ({ subject, body }) => subject || body.slice(0, 80),
+            detail: ({ channel }) => t.channels[channel],
+          },
           { title: t.recipient, sort: 'recipient', render: ({ recipient }) => recipient },
           {
             title: common.status,

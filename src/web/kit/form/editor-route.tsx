@@ -8,6 +8,8 @@ import { useCan } from '../session';
 interface EditorRouteProps<Item> {
   subject: Subject;
   queryKey: string;
+  /** The route's parameter for the record, if not `id`. */
+  param?: string;
   load: (id: string) => Promise<Item>;
   /** With no record, for a new one. */
   children: (record: Item | undefined) => ReactNode;
@@ -17,11 +19,13 @@ interface EditorRouteProps<Item> {
 export function EditorRoute<Item>({
   subject,
   queryKey,
+  param = 'id',
   load,
   children,
 }: EditorRouteProps<Item>): ReactNode {
   const can = useCan();
-  const { id }: { id: string } = useParams({ strict: false });
+  const params: Record<string, string> = useParams({ strict: false });
+  const id = params[param] ?? 'new';
   const query = useQuery({
     queryKey: [queryKey, id],
     queryFn: id === 'new' ? skipToken : () => load(id),

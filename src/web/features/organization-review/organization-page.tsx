@@ -8,15 +8,17 @@ import { useDrawer } from '../../kit/form/use-drawer';
 import { useTexts } from '../../kit/language';
 import { useCan } from '../../kit/session';
 import { StatusActions } from '../../kit/status-actions';
-import { BanEffects } from './ban-preview';
-import { Application, Company, Contacts, Licenses } from './organization-details';
-import { OrganizationForm } from './organization-form';
-import { OrganizationFrame } from './organization-frame';
-import { OrganizationHistory } from './organization-history';
-import { ReviewWarnings, StatusNotice } from './organization-notices';
-import classes from './organization.module.css';
-import { PendingChangeNotice } from './pending-change';
-import { organizationTexts } from './texts';
+import { DocumentSummary } from '../documents/document-summary';
+import { BanEffects } from '../organizations/ban-preview';
+import { Application, Company, Contacts, Licenses } from '../organizations/organization-details';
+import { OrganizationForm } from '../organizations/organization-form';
+import { OrganizationFrame } from '../organizations/organization-frame';
+import { OrganizationHistory } from '../organizations/organization-history';
+import { ReviewWarnings, StatusNotice } from '../organizations/organization-notices';
+import classes from '../organizations/organization.module.css';
+import { PendingChangeNotice } from '../organizations/pending-change';
+import { organizationTexts } from '../organizations/texts';
+import { CommercialTerms } from './commercial-terms';
 
 function Actions({ organization }: { organization: Schemas['Organization'] }): ReactElement {
   const t = useTexts(organizationTexts);
@@ -60,6 +62,7 @@ function Actions({ organization }: { organization: Schemas['Organization'] }): R
 }
 
 export function OrganizationPage(): ReactElement {
+  const can = useCan();
   return (
     <OrganizationFrame actions={(organization) => <Actions organization={organization} />}>
       {(organization) => (
@@ -70,11 +73,13 @@ export function OrganizationPage(): ReactElement {
           <div className={classes.columns}>
             <Stack gap="lg">
               <Company organization={organization} />
-              <Licenses organization={organization} />
               <Contacts organization={organization} />
+              <Application organization={organization} />
+              <CommercialTerms organization={organization} />
             </Stack>
             <Stack gap="lg">
-              <Application organization={organization} />
+              <Licenses organization={organization} />
+              {can('read', 'Document') && <DocumentSummary organizationId={organization.id} />}
               <OrganizationHistory id={organization.id} />
             </Stack>
           </div>

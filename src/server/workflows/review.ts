@@ -7,10 +7,12 @@ import {
 } from '../../shared/features/organizations/schemas';
 import type { ReservationStatus } from '../../shared/features/reservations/states';
 import { fixedMessage } from '../../shared/message';
+import { offerStandardTerms } from '../features/agreements/edit-agreement';
 import { listingMachine } from '../features/listings/machine';
 import { organizationMachine } from '../features/organizations/machine';
 import { getOrganization } from '../features/organizations/queries';
 import { findOrganization } from '../features/organizations/record';
+import { startDefaultPlan } from '../features/plans/subscriptions';
 import { isUpcoming } from '../features/products/uses';
 import { reservationMachine } from '../features/reservations/machine';
 import { lockReservation } from '../features/reservations/record';
@@ -80,6 +82,9 @@ export const reviewMachine: typeof organizationMachine = {
   async effects(tx, row, action) {
     if (action === 'ban') await stopSales(tx, row.id);
     await organizationMachine.effects?.(tx, row, action);
+    if (action !== 'approve') return;
+    await startDefaultPlan(tx, row.id);
+    await offerStandardTerms(tx, row.id);
   },
 };
 

@@ -1,0 +1,63 @@
+import { and, eq, isNull, or } from 'drizzle-orm';
+import type { TemplateFields, TemplateKey } from '../../../shared/features/templates/schemas';
+import { rulesOf, type TemplateType } from '../../../shared/features/templates/types';
+import type { Transaction } from '../../platform/context';
+import { filter } from '../../platform/lists';
+import { templates, type TemplateRow } from '../../schema/templates';
+import { ACCOUNT_WORDINGS } from './defaults/accounts';
+import { ORGANIZATION_WORDINGS } from './defaults/organizations';
+import { RESERVATION_WORDINGS } from './defaults/reservations';
+import type { DefaultWording } from './defaults/shape';
+
+const DEFAULTS: Record<TemplateType, DefaultWording> = {
+  ...ACCOUNT_WORDINGS,
+  ...ORGANIZATION_WORDINGS,
+  ...RESERVATION_WORDINGS,
+};
+
+const GREETINGS = {
+  EN: 'Hello {{ name }},',
+  TR: 'Merhaba {{ name }},',
+  RU: 'Здравствуйте, {{ name }}!',
+  DE: 'Guten Tag {{ name }},',
+  PL: 'Dzień dobry, {{ name }},',
+};
+
+export function defaultWording({ channel, type, locale }: TemplateKey): TemplateFields {
+  const { email, sms } = DEFAULTS[type];
+  const isForGuests = rulesOf(type).audience === 'GUEST';
+  if (channel === 'SMS')
+    return { subject: null, body: `${sms?.[locale]}${isForGuests ? ' {{ organization }}' : ''}` };
+  const [subject, ...paragraphs] = email[locale];
+  return {
+    subject,
+    body: [GREETINGS[locale], ...paragraphs, isForGuests ? '{{ organization }}' : 'Kervan'].join(
+      '\n\n',
+    ),
+  };
+}
+
+/** The wordings that apply to an organization: its own first, and then the platform's. */
+export function storedWordings(
+  tx: Transaction,
+  organizationId: string | null,
+  type?: TemplateType,
+): Promise<TemplateRow[]> {
+  return tx.db
+    .select()
+    .from(templates)
+    .where(
+      and(
+        filter(templates.type, type),
+        or(
+          isNull(templates.organizationId),
+          organizationId ? eq(templates.organizationId, organizationId) : undefined,
+        ),
+      ),
+    )
+    .orderBy(isNull(templates.organizationId));
+}
+
+export function isAbout({ channel, type, locale }: TemplateKey): (row: TemplateRow) => boolean {
+  return (row) => row.channel === channel && row.type === type && row.locale === locale;
+}

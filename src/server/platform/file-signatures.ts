@@ -1,0 +1,8 @@
+/** How files begin, read as Latin-1. A file's name and declared type are only the sender's claims. */
+export const SIGNATURE_OF = {
+  pdf: /^%PDF-/,
+  png: /^\x89PNG\r\n/,
+  gif: /^GIF8[79]a/,
+  jpeg: /^\xff\xd8\xff/,
+  webp: /^RIFF.{4}WEBP/s,
+};

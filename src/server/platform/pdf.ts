@@ -1,0 +1,93 @@
+import { createRequire } from 'node:module';
+import type { ServedFile } from './http/files';
+
+export const PDF_TYPE = 'application/pdf';
+
+export const INK = '#1c2024';
+export const QUIET = '#60646c';
+export const ACCENT = '#0b6b6b';
+
+export type Pdf = PDFKit.PDFDocument;
+
+/** DejaVu has Turkish, Cyrillic, Polish, ₺ and ₽, which PDF's own fonts lack. */
+function fontFile(name: string): string {
+  return createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
+}
+
+/** An A4 document with the fonts `regular` and `bold`, and the title and page number on each page. */
+export async function makePdf(
+  {
+    title,
+    now,
+    layout = 'portrait',
+  }: { title: string; now: Date; layout?: 'portrait' | 'landscape' },
+  draw: (pdf: Pdf) => void,
+): Promise<ServedFile> {
+  const { default: PdfDocument } = await import('pdfkit');
+  const pdf = new PdfDocument({
+    size: 'A4',
+    layout,
+    margin: 48,
+    bufferPages: true,
+    font: fontFile('DejaVuSans'),
+    info: { Title: title, Creator: 'Kervan', CreationDate: now },
+  });
+  pdf
+    .registerFont('regular', fontFile('DejaVuSans'))
+    .registerFont('bold', fontFile('DejaVuSans-Bold'));
+  draw(pdf.font('regular').fontSize(10).fillColor(INK));
+
+  const { count } = pdf.bufferedPageRange();
+  for (let page = 0; page < count; page++) {
+    pdf.switchToPage(page);
+    pdf
+      .font('regular')
+      .fontSize(8)
+      .fillColor(QUIET)
+      .text(`${title} · ${page + 1}/${count}`, 48, pdf.page.height - 34, { lineBreak: false });
+  }
+  pdf.end();
+
+  const chunks: Buffer[] = [];
+  for await (const chunk of pdf) chunks.push(chunk as Buffer);
+  return { bytes: Buffer.concat(chunks), type: PDF_TYPE, isPublic: false };
+}
+
+/** Starts a new page unless this many points are left on the present one. */
+export function keepRoom(pdf: Pdf, height: number): void {
+  if (pdf.y + height > pdf.page.maxY()) pdf.addPage();
+}
+
+export function writeHeading(pdf: Pdf, text: string, size = 12): void {
+  keepRoom(pdf, size * 6);
+  pdf.moveDown(0.8).font('bold').fontSize(size).fillColor(ACCENT).text(text, pdf.page.margins.left);
+  pdf.moveDown(0.4).font('regular').fontSize(10).fillColor(INK);
+}
+
+export function writeText(pdf: Pdf, text: string, color = INK): void {
+  pdf
+    .fillColor(color)
+    .text(text.replace(/\r/g, '').replace(/\t/g, '    '), pdf.page.margins.left, pdf.y, {
+      lineGap: 2,
+    })
+    .fillColor(INK);
+}
+
+/** Labels with their values beside them. One with no value is left out. */
+export function writeFacts(
+  pdf: Pdf,
+  facts: [label: string, value: string | null | undefined | false][],
+): void {
+  const { left } = pdf.page.margins;
+  for (const [label, value] of facts) {
+    if (!value) continue;
+    keepRoom(pdf, 30);
+    const top = pdf.y;
+    const labelHeight = pdf.heightOfString(label, { width: 160 });
+    const { page } = pdf;
+    pdf.fillColor(QUIET).text(label, left, top, { width: 160 });
+    pdf.fillColor(INK).text(value, left + 170, top);
+    pdf.y = (pdf.page === page ? Math.max(pdf.y, top + labelHeight) : pdf.y) + 5;
+  }
+  pdf.x = left;
+}

@@ -1,0 +1,43 @@
+import {
+  bigint,
+  boolean,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  timestamp,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { ENTRY_STATUSES } from '../../shared/features/dictionaries/states';
+import { PLAN_PERIODS, type Limits } from '../../shared/features/plans/schemas';
+import { PACKAGE_TYPES } from '../../shared/features/products/enums';
+import { CURRENCIES } from '../../shared/money';
+import { MOMENT, versionedColumns } from './columns';
+
+const pricedColumns = {
+  type: text({ enum: PACKAGE_TYPES }).notNull(),
+  price: bigint({ mode: 'number' }).notNull(),
+  currency: text({ enum: CURRENCIES }).notNull(),
+  period: text({ enum: PLAN_PERIODS }).notNull(),
+};
+
+export const plans = pgTable('plans', {
+  ...versionedColumns,
+  ...pricedColumns,
+  name: text().notNull(),
+  description: text(),
+  limits: jsonb().$type<Limits>().notNull(),
+  isDefault: boolean().notNull(),
+  status: text({ enum: ENTRY_STATUSES }).notNull(),
+});
+export type PlanRow = typeof plans.$inferSelect;
+
+export const subscriptions = pgTable('subscriptions', {
+  id: uuid().primaryKey().defaultRandom(),
+  organizationId: uuid().notNull(),
+  planId: uuid().notNull(),
+  ...pricedColumns,
+  quantity: integer().notNull(),
+  startedAt: timestamp(MOMENT).notNull(),
+  endedAt: timestamp(MOMENT),
+});

@@ -1,0 +1,66 @@
+interface TypeRules {
+  /** An organization may reword what its guests get. */
+  audience: 'USER' | 'GUEST';
+  variables: readonly string[];
+  /** A code or a private link. The body must have it, and the outbox forgets it once it is sent. */
+  secret?: string;
+  sms?: true;
+}
+
+const toUser = <const Names extends string[]>(
+  ...names: Names
+): { audience: 'USER'; variables: ['name', ...Names] } => ({
+  audience: 'USER',
+  variables: ['name', ...names],
+});
+
+const TRIP = ['reference', 'product', 'package', 'date', 'time', 'guests'] as const;
+const TO_SUPPLIER = [...TRIP, 'contact', 'link'] as const;
+
+const TO_GUEST = {
+  audience: 'GUEST',
+  variables: ['name', ...TRIP, 'pickUp', 'total', 'balance', 'refund', 'reason', 'organization'],
+  sms: true,
+} as const;
+
+/** Every message that Kervan sends. */
+export const TEMPLATE_RULES = {
+  reservation_confirmed: TO_GUEST,
+  reservation_requested: TO_GUEST,
+  reservation_reminder: TO_GUEST,
+  reservation_changed: TO_GUEST,
+  reservation_cancelled: TO_GUEST,
+  reservation_rejected: TO_GUEST,
+  supplier_reservation: toUser(...TO_SUPPLIER),
+  supplier_request: toUser(...TO_SUPPLIER, 'deadline'),
+  supplier_request_lapsing: { ...toUser(...TO_SUPPLIER, 'deadline'), sms: true },
+  supplier_cancellation: toUser(...TO_SUPPLIER, 'reason'),
+  organization_submitted: toUser('organization', 'deadline', 'link'),
+  organization_approved: toUser('organization', 'link'),
+  organization_rejected: toUser('organization', 'reason', 'link'),
+  organization_banned: toUser('organization', 'reason', 'link'),
+  organization_ban_lifted: toUser('organization', 'link'),
+  contract_offered: toUser('organization', 'link'),
+  document_expiring: { ...toUser('organization', 'document', 'date', 'link'), sms: true },
+  document_expired: { ...toUser('organization', 'document', 'date', 'link'), sms: true },
+  staff_invitation: { ...toUser('inviter', 'organization', 'link'), secret: 'link' },
+  admin_invitation: { ...toUser('inviter', 'link'), secret: 'link' },
+  password_reset: { ...toUser('link'), secret: 'link' },
+  email_code: { ...toUser('code'), secret: 'code' },
+  password_changed: toUser(),
+  email_changed: toUser(),
+  two_step_on: toUser(),
+  two_step_off: toUser(),
+} as const satisfies Record<string, TypeRules>;
+
+export type TemplateType = keyof typeof TEMPLATE_RULES;
+export const TEMPLATE_TYPES = Object.keys(TEMPLATE_RULES) as [TemplateType, ...TemplateType[]];
+
+export type Variable<Type extends TemplateType = TemplateType> =
+  (typeof TEMPLATE_RULES)[Type]['variables'][number];
+
+export function rulesOf(
+  type: TemplateType,
+): Omit<TypeRules, 'variables'> & { variables: readonly Variable[] } {
+  return TEMPLATE_RULES[type];
+}

@@ -1,0 +1,115 @@
+import { Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { TERM_WORDS } from '../../../shared/features/agreements/terms';
+import type { Schemas } from '../../api/client';
+import { coded, type HistoryWording } from '../../kit/history';
+import { useLanguage, useTexts } from '../../kit/language';
+import { Facts, Section } from '../../kit/page';
+import { StatusBadge, type Tone } from '../../kit/status-badge';
+import { useFormat } from '../../kit/use-format';
+import { useToday } from '../../kit/use-today';
+import { WrittenText } from '../../kit/written-text';
+import { agreementTexts } from './texts';
+
+type Contract = Schemas['Contract'];
+
+const TONES: Record<Contract['status'], Tone> = {
+  DRAFT: 'neutral',
+  OFFERED: 'waiting',
+  ACCEPTED: 'info',
+  DECLINED: 'bad',
+};
+
+export function contractPath(organizationId: string, id: string): string {
+  return `/organizations/${organizationId}/contract/${id}/editor`;
+}
+
+export function AgreementBadge({
+  contract: { status, inForce },
+}: {
+  contract: Contract;
+}): ReactElement {
+  const t = useTexts(agreementTexts);
+  const today = useToday();
+  if (inForce?.today) return <StatusBadge tone="good">{t.inForce}</StatusBadge>;
+  if (inForce && inForce.from <= today) return <StatusBadge tone="neutral">{t.ended}</StatusBadge>;
+  return <StatusBadge tone={TONES[status]}>{t.statuses[status]}</StatusBadge>;
+}
+
+/** The days on which it really counts, once it is accepted. */
+export function AgreementPeriod({
+  contract: { inForce, startDate, endDate },
+}: {
+  contract: Contract;
+}): string {
+  const t = useTexts(agreementTexts);
+  const format = useFormat();
+  const { from, until } = inForce ?? { from: startDate, until: endDate };
+  return until
+    ? `${format.date(from)} – ${format.date(until)}`
+    : `${format.date(from)}, ${t.onwards}`;
+}
+
+export function useAgreementWording(): HistoryWording {
+  const t = useTexts(agreementTexts);
+  const words = useTexts(TERM_WORDS);
+  const language = useLanguage();
+  const { percent } = useFormat();
+  return {
+    actions: t.happened,
+    fields: {
+      startDate: t.startDate,
+      endDate: t.endDate,
+      commissionRate: { label: words.commissionRate, format: percent },
+      categoryCommissions: {
+        label: words.categoryCommissions,
+        format: (all: Contract['categoryCommissions']) =>
+          all.map(({ names, rate }) => `${names[language]} ${percent(rate)}`).join(', '),
+      },
+      serviceFeeRate: { label: words.serviceFeeRate, format: percent },
+      serviceFeeShare: coded(words.serviceFeeShare, words.shares),
+      paymentProvider: coded(words.paymentProvider, words.providers),
+      withholdingRate: { label: words.withholdingRate, format: percent },
+      text: {
+        label: words.text,
+        format: (text: string) => (text.length > 200 ? `${text.slice(0, 200)}…` : text),
+      },
+    },
+  };
+}
+
+export function AgreementFacts({ contract }: { contract: Contract }): ReactElement {
+  const t = useTexts(agreementTexts);
+  const words = useTexts(TERM_WORDS);
+  const language = useLanguage();
+  const format = useFormat();
+  const { categoryCommissions, acceptance, text } = contract;
+  return (
+    <Section title={words.text}>
+      <Facts
+        items={[
+          { label: t.period, value: <AgreementPeriod contract={contract} /> },
+          { label: words.commissionRate, value: format.percent(contract.commissionRate) },
+          categoryCommissions.length > 0 && {
+            label: words.categoryCommissions,
+            value: categoryCommissions.map(({ categoryId, names, rate }) => (
+              <div key={categoryId}>
+                {names[language]}: {format.percent(rate)}
+              </div>
+            )),
+          },
+          { label: words.serviceFeeRate, value: format.percent(contract.serviceFeeRate) },
+          { label: words.serviceFeeShare, value: words.shares[contract.serviceFeeShare] },
+          { label: words.paymentProvider, value: words.providers[contract.paymentProvider] },
+          { label: words.withholdingRate, value: format.percent(contract.withholdingRate) },
+          acceptance !== null && {
+            label: t.acceptedBy,
+            value: `${acceptance.by}, ${format.instant(acceptance.at)}`,
+          },
+        ]}
+      />
+      <Text c="dimmed">{words.scope}</Text>
+      {text && <WrittenText>{text}</WrittenText>}
+    </Section>
+  );
+}
