@@ -1,6 +1,5 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { once } from 'node:events';
 import { promisify } from 'node:util';
 
 /** Runs `kervan` as a process of its own. A failure has its exit `code`. */

@@ -1,4 +1,4 @@
-import { Alert, Anchor } from '@mantine/core';
+import { Alert, Button } from '@mantine/core';
 import { IconClock, IconContract } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -38,9 +38,14 @@ function Contracts({ id }: { id: string }): ReactElement {
           icon={<IconClock aria-hidden />}
           title={t.waiting(offered.number)}
         >
-          <Anchor component={PathLink} to={contractPath(id, offered.id)} c="inherit" fw={550}>
+          <Button
+            component={PathLink}
+            to={contractPath(id, offered.id)}
+            variant="default"
+            size="xs"
+          >
             {t.read}
-          </Anchor>
+          </Button>
         </Alert>
       )}
       <Section title={t.title}>

@@ -70,11 +70,12 @@ function details(...names: (keyof typeof LABELS.EN)[]): (locale: Locale) => stri
 
 const COMING = details('pickUp', 'total', 'balance');
 const WHEN = '{{ product }}, {{ date }} {{ time }}.';
-const WHERE = '{% if pickUp %} {{ pickUp }}.{% endif %}';
+const WHERE = (locale: Locale): string =>
+  `{% if pickUp %} ${LABELS[locale].pickUp}: {{ pickUp }}.{% endif %}`;
 
 /** `news` is all that differs between the short texts. */
-function short(news: Record<Locale, string>, more = ''): Record<Locale, string> {
-  return inEachLocale((locale) => `${news[locale]} ${WHEN}${more}`);
+function short(news: Record<Locale, string>, more?: typeof WHERE): Record<Locale, string> {
+  return inEachLocale((locale) => `${news[locale]} ${WHEN}${more?.(locale) ?? ''}`);
 }
 
 function forSupplier(email: DefaultWording['email'], ...more: 'reason'[]): DefaultWording {
