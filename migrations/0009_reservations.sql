@@ -46,7 +46,22 @@ create table reservations (
   currency text not null,
   total bigint not null,
   quote jsonb not null,
+  override_reason text,
   cancellation_policy jsonb not null,
+  -- The agreement's terms on the day of booking, if one was in force.
+  terms jsonb,
+  -- Of the goods: kept from what was cancelled, and let off by a refund.
+  retained bigint not null default 0 check (retained >= 0),
+  waived bigint not null default 0 check (waived >= 0),
+  -- What the guest pays in all, and the sums of its payments and refunds.
+  charged bigint not null check (charged >= 0),
+  received bigint not null default 0,
+  refunded bigint not null default 0,
+  locale text not null,
+  pick_up_place_id uuid references places,
+  pick_up jsonb,
+  -- When the guest is next reminded, or for a request the supplier.
+  remind_at timestamptz,
   hotel text,
   flight text,
   contact_name text not null,
@@ -63,6 +78,7 @@ create table reservations (
   unique (organization_id, id),
   foreign key (organization_id, product_id) references products (organization_id, id),
   foreign key (organization_id, package_id) references packages (organization_id, id),
+  check (refunded between 0 and received),
   check ((status in ('CREATED', 'PENDING_CONFIRMATION')) = (expires_at is not null))
 );
 create index on reservations (organization_id, created_at);
@@ -71,6 +87,8 @@ create index on reservations (product_id, last_entry_at);
 create index on reservations (package_id);
 create index on reservations (created_at);
 create index on reservations (expires_at) where expires_at is not null;
+create index on reservations (remind_at) where remind_at is not null;
+create index on reservations (pick_up_place_id) where pick_up_place_id is not null;
 alter table reservations enable row level security;
 create policy tenant on reservations to kervan_tenant
   using (organization_id = current_organization());
@@ -82,18 +100,22 @@ create table guests (
   reservation_id uuid not null,
   type text not null,
   ordinal integer not null,
+  name text,
   birth_date date,
   nationality text,
   passport text,
   height integer,
   weight integer,
   needs_id_check boolean not null,
+  attendance text check (attendance in ('CHECKED_IN', 'NO_SHOW')),
+  attendance_at timestamptz,
+  cancelled_at timestamptz,
   foreign key (organization_id, reservation_id) references reservations (organization_id, id)
 );
 create index on guests (reservation_id);
 alter table guests enable row level security;
 create policy tenant on guests to kervan_tenant using (organization_id = current_organization());
-grant select, insert on guests to kervan_tenant;
+grant select, insert, update on guests to kervan_tenant;
 
 -- The add-ons and extra services of a reservation. Its quote has what they cost.
 create table reservation_extras (
@@ -109,7 +131,7 @@ create index on reservation_extras (package_id);
 alter table reservation_extras enable row level security;
 create policy tenant on reservation_extras to kervan_tenant
   using (organization_id = current_organization());
-grant select, insert on reservation_extras to kervan_tenant;
+grant select, insert, delete on reservation_extras to kervan_tenant;
 
 -- The seats that a reservation has in a pool. A pool's `taken` is the sum of its claims, and both
 -- change only while the pool's row is locked.

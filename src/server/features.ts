@@ -20,6 +20,7 @@ import { eventRoutes } from './features/events/routes';
 import { featuredRoutes } from './features/featured-categories/routes';
 import { homeRoutes } from './features/home/routes';
 import { listingRoutes } from './features/listings/routes';
+import { manifestRoutes } from './features/manifest/routes';
 import { removeMediaFiles, sweepMediaFiles } from './features/media/files';
 import { imageRoutes } from './features/media/routes';
 import { messageRoutes } from './features/messages/routes';
@@ -38,9 +39,12 @@ import { packageRoutes } from './features/products/package-routes';
 import { productRoutes } from './features/products/routes';
 import { sectionRoutes } from './features/products/section-routes';
 import { quotaContractRoutes } from './features/quota/routes';
+import { paymentRoutes } from './features/reservations/payment-routes';
+import { sendReminders } from './features/reservations/reminders';
 import { reservationRoutes } from './features/reservations/routes';
 import { sweepLapsed } from './features/reservations/sweep-lapsed';
 import { saleRoutes } from './features/sales/routes';
+import { savedViewRoutes } from './features/saved-views/routes';
 import { staffRoutes } from './features/staff/routes';
 import { templateRoutes } from './features/templates/routes';
 import { translationRoutes } from './features/translation/routes';
@@ -48,6 +52,8 @@ import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
 import { forgetOldKeys } from './platform/idempotency';
 import { forgetOldAttempts } from './platform/throttle';
+import { departureCancellationRoutes } from './workflows/cancel-departures/routes';
+import { runCancellations } from './workflows/cancel-departures/run';
 import { draftOrganizationRoute } from './workflows/draft-organization';
 import { duplicateRoute } from './workflows/duplicate-product';
 import { packageActionRoutes } from './workflows/package-actions';
@@ -78,7 +84,13 @@ export const routes: Record<string, Route[]> = {
   ],
   'Price and quota': [...priceContractRoutes, ...quotaContractRoutes, ...saleRoutes],
   Marketplace: listingRoutes,
-  Reservations: reservationRoutes,
+  Reservations: [
+    ...reservationRoutes,
+    ...paymentRoutes,
+    ...departureCancellationRoutes,
+    ...savedViewRoutes,
+  ],
+  Manifest: manifestRoutes,
   Home: [...homeRoutes, ...notificationRoutes],
   System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes],
 };
@@ -90,6 +102,8 @@ export const jobs: Job<never>[] = [
   removePrivateFile,
   sweepPrivateFiles,
   sweepLapsed,
+  sendReminders,
+  runCancellations,
   removeMediaFiles,
   sweepMediaFiles,
   forgetExpiredSessions,

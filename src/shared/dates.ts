@@ -76,3 +76,7 @@ export function ageOn(date: string, birthDate: string): number {
 export function addYears(date: string, years: number): string {
   return Temporal.PlainDate.from(date).add({ years }).toString();
 }
+
+export function localTimeAt(moment: Date, timeZone: string): string {
+  return inZone(moment, timeZone).toPlainTime().toString({ smallestUnit: 'minute' });
+}

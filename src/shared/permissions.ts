@@ -40,6 +40,7 @@ export const SUBJECTS = [
   'Agreement',
   'Audit',
   'Category',
+  'DepartureCancellation',
   'Destination',
   'Diagnostics',
   'Document',
@@ -47,18 +48,22 @@ export const SUBJECTS = [
   'FeaturedCategory',
   'GuestType',
   'Launch',
+  'Ledger',
   'LicenseRule',
   'Listing',
+  'Manifest',
   'Media',
   'Message',
   'Note',
   'Organization',
   'Outbox',
   'Package',
+  'Payment',
   'Place',
   'PlaceCategory',
   'Plan',
   'PriceContract',
+  'PriceOverride',
   'Product',
   'QuotaContract',
   'Quote',
@@ -98,11 +103,12 @@ const CONTRACTS: Subject[] = ['PriceContract', 'QuotaContract'];
 
 const TAKES_RESERVATIONS: AbilityRule[] = [
   { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
-  { action: ['manage'], subject: ['Reservation'] },
+  { action: ['manage'], subject: ['Reservation', 'Manifest'] },
+  { action: ['read', 'create'], subject: ['Payment'] },
 ];
 
 const RUNS_PRODUCTS: AbilityRule[] = [
-  { action: ['manage'], subject: [...CATALOGUE, ...CONTRACTS] },
+  { action: ['manage'], subject: [...CATALOGUE, ...CONTRACTS, 'DepartureCancellation'] },
   { action: ['read', 'submit'], subject: ['Listing'] },
   { action: ['read', 'create'], subject: ['Translation'] },
   { action: ['manage'], subject: ['Place'] },
@@ -113,17 +119,20 @@ const RUNS_PRODUCTS: AbilityRule[] = [
 const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
   MANAGER: [
     { action: ['update', 'submit'], subject: ['Organization'] },
-    { action: ['manage'], subject: ['Staff', 'Message', 'Template'] },
+    { action: ['manage'], subject: ['Staff', 'Message', 'Template', 'Payment', 'PriceOverride'] },
     { action: ['read', 'create', 'update', 'delete', 'submit'], subject: ['Document'] },
     { action: ['read', 'accept', 'decline'], subject: ['Agreement'] },
-    { action: ['read'], subject: ['Audit', 'Plan'] },
+    { action: ['read'], subject: ['Audit', 'Plan', 'Ledger'] },
     ...RUNS_PRODUCTS,
     ...TAKES_RESERVATIONS,
   ],
   OPERATIONS: [...RUNS_PRODUCTS, ...TAKES_RESERVATIONS],
   SALES: TAKES_RESERVATIONS,
-  FINANCE: [{ action: ['read'], subject: ['Reservation', 'PriceContract', 'Agreement', 'Plan'] }],
-  GUIDE: [],
+  FINANCE: [
+    { action: ['read'], subject: ['Reservation', 'PriceContract', 'Agreement', 'Plan', 'Ledger'] },
+    { action: ['manage'], subject: ['Payment'] },
+  ],
+  GUIDE: [{ action: ['manage'], subject: ['Manifest'] }],
 };
 
 const ALL_STAFF: AbilityRule = {

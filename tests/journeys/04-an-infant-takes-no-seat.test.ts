@@ -31,6 +31,10 @@ test('birth dates settle the types on the day of travel, and an infant takes no 
     'INFANT',
   ]);
   expect(await seatsLeft(supplier, tour, '2027-07-10')).toBe(16);
+  await supplier.post(`/reservations/${onTheTenth.id}/confirm`);
+  expect((await supplier.get('/manifest', { date: '2027-07-10' })).items).toMatchObject([
+    { guests: 5 },
+  ]);
   expect(await reserve('2027-07-11')).toMatchObject({ total: 16_000, seats: 5 });
   expect(
     (await supplier.refused.post('/reservations', booking(tour, { guests: party({ INFANT: 1 }) })))

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { textOfPdf } from '../support/dealings';
+import { sameGuests } from '../support/desk';
 import { addAdmin, addSupplier } from '../support/people';
 import { addTour, booking } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
@@ -38,5 +40,19 @@ test('citizens get their discount one by one, and are marked for an ID check', a
     total: 100_000,
     quote: { citizenDiscount: null },
   });
-  expect((await reserve('TR', 'DE', 'DE')).total - mixed.total).toBe(75_000);
+  const path = `/reservations/${mixed.id}`;
+  await supplier.post(`${path}/confirm`);
+  await supplier.post(`${path}/payments`, { method: 'CASH', amount: 150_000 });
+  expect(await textOfPdf(await supplier.get(`${path}/voucher`))).toContain('ID checks: 2');
+
+  kervan.clock.set('2027-05-14T18:59:00+03:00');
+  const guests = sameGuests(mixed).with(1, { ...sameGuests(mixed)[1], nationality: 'DE' });
+  expect(
+    await supplier.post(`${path}/changes`, { guests, reason: 'No Turkish ID at the gate' }),
+  ).toMatchObject({ balance: 75_000, quote: { citizenDiscount: { idChecks: 1 } } });
+  expect((await supplier.get(`${path}/history`)).items[0]).toMatchObject({
+    action: 'change',
+    reason: 'No Turkish ID at the gate',
+    changes: expect.arrayContaining([{ field: 'idChecks', before: 2, after: 1 }]),
+  });
 });

@@ -55,7 +55,10 @@ export async function addTour(supplier, options = {}) {
   const { id: packageId } = await addPackage(supplier, draft, options.package);
   const priceContract = await supplier.post(
     `${path}/price-contracts`,
-    priceInput(packageId, prices, options.price),
+    priceInput(packageId, prices, {
+      ...options.price,
+      ...(options.rates && { rates: options.rates.map((rate) => ({ ...rate, packageId })) }),
+    }),
   );
   const quotaContract = await supplier.post(
     `${path}/quota-contracts`,

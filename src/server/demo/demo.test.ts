@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useKervan } from '../../../tests/support/use-kervan';
+import { RESERVATION_STATUSES } from '../../shared/features/reservations/states';
 
 const kervan = await useKervan({ demo: true });
 const supplier = kervan.as('supplier@demo.test');
@@ -61,4 +62,18 @@ test.each([
   '/product-tags',
 ])('the demo fills %s', async (path) => {
   expect((await supplier.get(path)).total).toBeGreaterThan(0);
+});
+
+test('the demo has weeks of reservations in every status, with money and attendance, and its ledger agrees', async () => {
+  const { items } = await supplier.get('/reservations', { pageSize: 500, sort: 'startsAt' });
+  expect(new Set(items.map(({ status }) => status))).toEqual(new Set(RESERVATION_STATUSES));
+  expect(items.map(({ paymentState }) => paymentState)).toEqual(
+    expect.arrayContaining(['UNPAID', 'PARTLY_PAID', 'PAID', 'REFUND_DUE']),
+  );
+  expect([items[0].date < '2027-03-20', items.at(-1).date > '2027-04-20']).toEqual([true, true]);
+  expect(await kervan.sql('select distinct attendance from guests')).toHaveLength(3);
+  expect(
+    await kervan.sql(`select reference from reservations where expires_at is null and charged - received + refunded <>
+    (select coalesce(sum(amount), 0) from ledger_lines where reservation_id = reservations.id and account = 'GUEST_BALANCE')`),
+  ).toEqual([]);
 });

@@ -29,7 +29,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   const catalogue = await seedCatalogue(stage, cast);
   const tours = await seedProducts(stage, cast, catalogue);
   await seedEvents(stage, cast, catalogue, tours);
-  await seedReservations(stage, cast, tours);
+  await seedReservations(stage, cast, catalogue, tours);
   await seedRelations(stage, cast);
   await seedDealings(stage, cast);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));

@@ -1,10 +1,25 @@
 import { after, HOUR, MINUTE } from '../../shared/dates';
+import { DESK_METHODS } from '../../shared/features/payments/schemas';
 import type { GuestTypeCode } from '../../shared/features/products/enums';
-import { reservationInput } from '../../shared/features/reservations/schemas';
+import { balanceOf } from '../../shared/features/reservations/bill';
+import {
+  reservationInput,
+  type ReservationInput,
+} from '../../shared/features/reservations/schemas';
 import type { ReservationAction } from '../../shared/features/reservations/states';
+import type { Locale } from '../../shared/language';
+import { shareOf } from '../../shared/money';
+import { markAttendance } from '../features/manifest/check-in';
 import { book } from '../features/reservations/book';
 import { reservationMachine } from '../features/reservations/machine';
+import { recordPayment, recordRefund } from '../features/reservations/payments';
+import { findReservation } from '../features/reservations/record';
+import type { Transaction } from '../platform/context';
 import { runAction } from '../platform/states';
+import { standingOn } from '../workflows/cancel-departures/preview';
+import { runCancellations } from '../workflows/cancel-departures/run';
+import { startCancellation } from '../workflows/cancel-departures/start';
+import type { Catalogue } from './catalogue';
 import type { Cast } from './organizations';
 import type { TourOnSale } from './products';
 import type { Stage } from './stage';
@@ -17,7 +32,21 @@ interface Booking {
   steps: ReservationAction[];
 }
 
-const GUESTS = 'Ayşe Mehmet Anna Lukas Zofia Иван Emma Çağla Oliver Öykü Marek Sofia Li'.split(' ');
+const GUESTS: [name: string, locale: Locale][] = [
+  ['Ayşe', 'TR'],
+  ['Mehmet', 'TR'],
+  ['Anna', 'DE'],
+  ['Lukas', 'DE'],
+  ['Zofia', 'PL'],
+  ['Иван', 'RU'],
+  ['Emma', 'EN'],
+  ['Çağla', 'TR'],
+  ['Oliver', 'EN'],
+  ['Öykü', 'TR'],
+  ['Marek', 'PL'],
+  ['Sofia', 'EN'],
+  ['Li', 'EN'],
+];
 
 const PARTIES: GuestTypeCode[][] = [
   ['ADULT', 'ADULT'],
@@ -32,8 +61,11 @@ const REASONS: Partial<Record<ReservationAction, string>> = {
   reject: 'No guide speaks the requested language on that day.',
 };
 
-/** The day on which the balloon is full. */
+/** The day on which the balloon is full, and the one on which it did not fly. */
 const SOLD_OUT_DAY = 10;
+const WINDY_DAY = -4;
+
+const WEEKS_AROUND = 3;
 
 function cycle<Item>(items: readonly Item[], index: number): Item {
   return items[index % items.length] as Item;
@@ -42,27 +74,29 @@ function cycle<Item>(items: readonly Item[], index: number): Item {
 /** The same story on every run: steady sales around today, and one of each other outcome. */
 function plan(stage: Stage, tours: TourOnSale[]): Booking[] {
   const bookings: Booking[] = [];
-  for (let day = -10; day < SOLD_OUT_DAY; day++) {
-    tours.forEach((tour, index) => {
-      if (day !== 0 && (day + 12 + index) % 3 !== 0) return;
-      const number = bookings.length;
-      const booked = stage.at(Math.min(day, 0) - 2 - (number % 9), '09:00');
-      bookings.push({
-        tour,
-        day,
-        party: cycle(PARTIES, number),
-        bookedAt: after(booked, ((number * 47) % 540) * MINUTE),
-        steps: number % 11 === 5 ? ['confirm', 'cancel'] : ['confirm'],
-      });
+  const add = (tour: TourOnSale, day: number, party = cycle(PARTIES, bookings.length)): void => {
+    const number = bookings.length;
+    const booked = stage.at(Math.min(day, 0) - 2 - (number % 9), '09:00');
+    const isCancelled = number % 11 === 5 && ![0, SOLD_OUT_DAY, WINDY_DAY].includes(day);
+    bookings.push({
+      tour,
+      day,
+      party,
+      bookedAt: after(booked, ((number * 47) % 540) * MINUTE),
+      steps: isCancelled ? ['confirm', 'cancel'] : ['confirm'],
     });
-  }
+  };
 
   const balloon = cycle(tours, 0);
-  for (let index = 0; index < balloon.quota.capacity / 4; index++) {
-    const party: GuestTypeCode[] = ['ADULT', 'ADULT', 'ADULT', 'ADULT'];
-    const bookedAt = stage.at(-6 + index, '13:10');
-    bookings.push({ tour: balloon, day: SOLD_OUT_DAY, party, bookedAt, steps: ['confirm'] });
+  for (let day = -7 * WEEKS_AROUND; day <= 7 * WEEKS_AROUND; day++) {
+    tours.forEach((tour, index) => {
+      const isFree = tour !== balloon || day !== SOLD_OUT_DAY;
+      if (day === 0 || (isFree && (day + 49 + index * 3) % 7 === 0)) add(tour, day);
+    });
   }
+  for (const day of [WINDY_DAY, WINDY_DAY, WINDY_DAY, 0, 0, 0, 1, 1]) add(balloon, day);
+  for (let index = 0; index < balloon.quota.capacity / 4; index++)
+    add(balloon, SOLD_OUT_DAY, ['ADULT', 'ADULT', 'ADULT', 'ADULT']);
 
   const recent: [minutesAgo: number, steps: ReservationAction[]][] = [
     [300, ['request', 'reject']],
@@ -71,41 +105,121 @@ function plan(stage: Stage, tours: TourOnSale[]): Booking[] {
     [2, []],
   ];
   recent.forEach(([minutesAgo, steps], index) => {
-    const bookedAt = after(stage.now, -minutesAgo * MINUTE);
-    const party = cycle(PARTIES, index);
-    bookings.push({ tour: cycle(tours, index + 1), day: 12 + index, party, bookedAt, steps });
+    bookings.push({
+      tour: cycle(tours, index + 1),
+      day: 12 + index,
+      party: cycle(PARTIES, index),
+      bookedAt: after(stage.now, -minutesAgo * MINUTE),
+      steps,
+    });
   });
   return bookings.sort((a, b) => a.bookedAt.getTime() - b.bookedAt.getTime());
+}
+
+function inputOf(
+  stage: Stage,
+  { place }: Catalogue,
+  { tour, day, party }: Booking,
+  number: number,
+): ReservationInput {
+  const [name, locale] = cycle(GUESTS, number);
+  const points = [...Object.keys(tour.pickUpAt ?? {}), tour.meetAt];
+  const point = cycle(points, number);
+  return reservationInput.parse({
+    packageId: cycle(tour.primaryIds, number),
+    ...(tour.rules?.questions && {
+      hotel: 'Demo Cave Hotel',
+      flight: day === 0 ? null : `XX${2000 + number}`,
+      answerLater: true,
+    }),
+    date: stage.day(day),
+    time: cycle(tour.quota.startTimes ?? [null], number),
+    pickUpPlaceId: point && place(point),
+    guests: party
+      .filter((type) => tour.guestTypes.some((offered) => offered.type === type))
+      .map((type, index) => ({
+        type,
+        name: index === 0 ? `${name} Demo` : null,
+        nationality: tour.basics?.citizenDiscount && cycle(['TR', 'DE'], number + index),
+      })),
+    locale,
+    contact: { name: `${name} Demo`, email: `guest${number + 1}@demo.test` },
+    note: number % 9 === 4 ? 'Celebrating a birthday.' : null,
+  });
+}
+
+/** Most pay when they book, some a deposit, and the rest on the day. */
+async function pay(tx: Transaction, id: string, share: number, number: number): Promise<void> {
+  const amount = shareOf(balanceOf(await findReservation(tx, id)), share);
+  if (amount > 0)
+    await recordPayment(tx, id, {
+      method: cycle(DESK_METHODS, number),
+      collector: 'SUPPLIER',
+      amount,
+      reference: null,
+    });
+}
+
+async function callOffWindyDay(
+  stage: Stage,
+  { supplier }: Cast,
+  { productId, quota }: TourOnSale,
+): Promise<void> {
+  const time = quota.startTimes?.[0] ?? null;
+  const departures = [{ productId, date: stage.day(WINDY_DAY), time }];
+  const evening = stage.as(supplier, stage.at(WINDY_DAY - 1, '19:00'));
+  await evening.transaction(async (tx) => {
+    const moves = (await standingOn(tx, departures))
+      .slice(0, 1)
+      .map(({ id }) => ({ reservationId: id, date: stage.day(2), time }));
+    await startCancellation(tx, { departures, cause: 'WEATHER', message: null, moves });
+  });
+  await runCancellations.run(evening, null, { isLast: false });
 }
 
 export async function seedReservations(
   stage: Stage,
   cast: Cast,
+  catalogue: Catalogue,
   tours: TourOnSale[],
 ): Promise<void> {
-  for (const [number, { tour, day, party, bookedAt, steps }] of plan(stage, tours).entries()) {
+  const past: { id: string; booking: Booking }[] = [];
+  for (const [number, booking] of plan(stage, tours).entries()) {
+    const { tour, day, bookedAt, steps } = booking;
     const staff = tour.owner === 'supplier' && number % 4 === 0 ? cast.sales : cast[tour.owner];
-    const input = reservationInput.parse({
-      packageId: cycle(tour.primaryIds, number),
-      ...(tour.rules?.questions && { hotel: 'Demo Cave Hotel', flight: `XX${2000 + number}` }),
-      date: stage.day(day),
-      time: cycle(tour.quota.startTimes ?? [null], number),
-      guests: party
-        .filter((type) => tour.guestTypes.some((offered) => offered.type === type))
-        .map((type) => ({
-          type,
-          nationality: tour.basics?.citizenDiscount && cycle(['TR', 'DE'], number),
-        })),
-      contact: { name: `${cycle(GUESTS, number)} Demo`, email: `guest${number + 1}@demo.test` },
-    });
-    const id = await stage.as(staff, bookedAt).transaction((tx) => book(tx, 'DESK', input));
+    const channel = number % 5 === 2 && tour.review?.includes('show') ? 'MARKETPLACE' : 'DESK';
+    const id = await stage
+      .as(staff, bookedAt)
+      .transaction((tx) => book(tx, channel, inputOf(stage, catalogue, booking, number)));
 
     for (const [index, action] of steps.entries()) {
-      await stage
-        .as(staff, after(bookedAt, MINUTE + index * 2 * HOUR))
-        .transaction((tx) =>
-          runAction(tx, reservationMachine, id, action, { reason: REASONS[action] }),
-        );
+      await stage.as(staff, after(bookedAt, MINUTE + index * 2 * HOUR)).transaction(async (tx) => {
+        await runAction(tx, reservationMachine, id, action, { reason: REASONS[action] });
+        if (action === 'confirm')
+          await pay(tx, id, cycle([10_000, 10_000, 0, 3000], number), number);
+        const due = action === 'cancel' && day < 0 ? -balanceOf(await findReservation(tx, id)) : 0;
+        if (due > 0)
+          await recordRefund(tx, id, {
+            method: 'TRANSFER',
+            collector: 'SUPPLIER',
+            amount: due,
+            reference: null,
+            lowersPrice: false,
+          });
+      });
     }
+    if (day < 0) past.push({ id, booking });
+  }
+
+  await callOffWindyDay(stage, cast, cycle(tours, 0));
+  for (const [number, { id, booking }] of past.entries()) {
+    await stage
+      .as(cast[booking.tour.owner], stage.at(booking.day, '19:00'))
+      .transaction(async (tx) => {
+        const { status, date } = await findReservation(tx, id);
+        if (status !== 'CONFIRMED' || date !== stage.day(booking.day)) return;
+        await markAttendance(tx, id, { attendance: number % 10 === 7 ? 'NO_SHOW' : 'CHECKED_IN' });
+        if (number % 10 !== 7) await pay(tx, id, 10_000, 0);
+      });
   }
 }

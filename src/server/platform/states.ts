@@ -34,8 +34,8 @@ export interface Machine<Row extends Stateful, Name extends Action> {
     action: Name,
     reason: string | null,
   ) => Partial<Row> | Promise<Partial<Row>>;
-  /** What follows from the change, in the same transaction. It gets the changed row. */
-  effects?: (tx: Transaction, row: Row, action: Name) => Promise<void>;
+  /** What follows from the change, in the same transaction. It gets the changed row first. */
+  effects?: (tx: Transaction, row: Row, action: Name, before: Row) => Promise<void>;
 }
 
 /** The one path by which a status changes. The version stays: it counts edits of fields. */
@@ -62,7 +62,7 @@ export async function runAction<Row extends Stateful, Name extends Action>(
     before: { status: row.status },
     after: { status: to },
   });
-  await machine.effects?.(tx, { ...row, ...changes }, action);
+  await machine.effects?.(tx, { ...row, ...changes }, action, row);
 }
 
 /** Adds the actions that are open to this user, from which the screen draws its buttons. */

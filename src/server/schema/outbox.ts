@@ -1,4 +1,4 @@
-import { integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { boolean, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { MESSAGE_CHANNELS, OUTBOX_STATUSES } from '../../shared/features/outbox/schemas';
 import { LOCALES } from '../../shared/language';
 import { MOMENT, recordColumns, searchColumn } from './columns';
@@ -18,6 +18,8 @@ export const outbox = pgTable('outbox', {
   attempts: integer().notNull().default(0),
   error: text(),
   providerId: text(),
+  reservationId: uuid(),
+  hasAttachments: boolean().notNull().default(false),
   sentAt: timestamp(MOMENT),
 });
 

@@ -11,6 +11,7 @@ import { organizations } from './organizations';
 import { places } from './places';
 import { subscriptions } from './plans';
 import { itineraryStops, products, productTags, routePoints } from './products';
+import { reservations } from './reservations';
 
 /** Records of one kind that may use another record, and so keep it from being deleted. */
 export interface Reference {
@@ -139,6 +140,13 @@ export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
   PlaceCategory: [{ ...place, uses: (id) => eq(places.categoryId, id) }],
   Place: [
     { ...event, uses: (id) => eq(events.venueId, id) },
+    {
+      kind: { en: 'Reservation', tr: 'Rezervasyon' },
+      table: reservations,
+      name: () => reservations.reference,
+      page: (id) => `/reservations/${id}`,
+      uses: (id) => eq(reservations.pickUpPlaceId, id),
+    },
     {
       ...product,
       uses: (id) =>

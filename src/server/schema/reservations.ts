@@ -11,14 +11,19 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { CHANNELS } from '../../shared/channels';
+import type { SaleTerms } from '../../shared/features/agreements/schemas';
 import type { Quote } from '../../shared/features/pricing/schemas';
 import type { CancellationPolicy } from '../../shared/features/products/booking-rules';
 import { GUEST_TYPES } from '../../shared/features/products/enums';
+import type { PaymentState } from '../../shared/features/reservations/bill';
+import type { PickUp } from '../../shared/features/reservations/pick-up';
+import { ATTENDANCES } from '../../shared/features/reservations/schemas';
 import {
   CANCELLATIONS,
   RESERVATION_STATUSES,
   type ReservationStatus,
 } from '../../shared/features/reservations/states';
+import { LOCALES } from '../../shared/language';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT, searchColumn, versionedColumns } from './columns';
 
@@ -44,7 +49,18 @@ export const reservations = pgTable('reservations', {
   currency: text({ enum: CURRENCIES }).notNull(),
   total: bigint({ mode: 'number' }).notNull(),
   quote: jsonb().$type<Quote>().notNull(),
+  overrideReason: text(),
   cancellationPolicy: jsonb().$type<CancellationPolicy>().notNull(),
+  terms: jsonb().$type<SaleTerms>(),
+  retained: bigint({ mode: 'number' }).notNull().default(0),
+  waived: bigint({ mode: 'number' }).notNull().default(0),
+  charged: bigint({ mode: 'number' }).notNull(),
+  received: bigint({ mode: 'number' }).notNull().default(0),
+  refunded: bigint({ mode: 'number' }).notNull().default(0),
+  locale: text({ enum: LOCALES }).notNull(),
+  pickUpPlaceId: uuid(),
+  pickUp: jsonb().$type<PickUp>(),
+  remindAt: timestamp(MOMENT),
   hotel: text(),
   flight: text(),
   contactName: text().notNull(),
@@ -60,18 +76,44 @@ export function reservationStatusAt(now: Date): SQL<ReservationStatus> {
     then 'CANCELLED' else ${reservations.status} end`;
 }
 
+/** What has lapsed costs nothing, before any sweep has run. */
+export function paymentStateAt(now: Date): SQL<PaymentState> {
+  const charged = sql`case when ${reservations.expiresAt} <= ${now.toISOString()} then 0 else ${reservations.charged} end`;
+  const paid = sql`(${reservations.received} - ${reservations.refunded})`;
+  return sql`case
+    when ${paid} > ${charged} then 'REFUND_DUE'
+    when ${paid} < ${charged} then case when ${paid} = 0 then 'UNPAID' else 'PARTLY_PAID' end
+    when ${paid} > 0 then 'PAID'
+    when ${reservations.refunded} > 0 then 'REFUNDED'
+    else 'NOTHING_DUE' end`;
+}
+
 export const guests = pgTable('guests', {
   id: uuid().primaryKey().defaultRandom(),
   organizationId: uuid().notNull(),
   reservationId: uuid().notNull(),
   type: text({ enum: GUEST_TYPES }).notNull(),
   ordinal: integer().notNull(),
+  name: text(),
   birthDate: date(),
   nationality: text(),
   passport: text(),
   height: integer(),
   weight: integer(),
   needsIdCheck: boolean().notNull(),
+  attendance: text({ enum: ATTENDANCES }),
+  attendanceAt: timestamp(MOMENT),
+  cancelledAt: timestamp(MOMENT),
+});
+export type GuestRow = typeof guests.$inferSelect;
+
+export const reservationNotes = pgTable('reservation_notes', {
+  id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+  organizationId: uuid().notNull(),
+  reservationId: uuid().notNull(),
+  authorName: text().notNull(),
+  text: text().notNull(),
+  createdAt: timestamp(MOMENT).notNull(),
 });
 
 export const reservationExtras = pgTable('reservation_extras', {

@@ -14,7 +14,7 @@ import { getOrganization } from '../features/organizations/queries';
 import { findOrganization } from '../features/organizations/record';
 import { startDefaultPlan } from '../features/plans/subscriptions';
 import { isUpcoming } from '../features/products/uses';
-import { reservationMachine } from '../features/reservations/machine';
+import { reservationMachineWith } from '../features/reservations/machine';
 import { lockReservation } from '../features/reservations/record';
 import type { Transaction } from '../platform/context';
 import { actionRoutes } from '../platform/http/record-routes';
@@ -28,13 +28,12 @@ const whyRejected = fixedMessage('supplier_cannot_sell', {
   tr: 'Tedarikçi artık rezervasyon alamıyor.',
 });
 
-const releasing: typeof reservationMachine = {
-  ...reservationMachine,
-  prepare: async (...args) => ({
-    ...(await reservationMachine.prepare?.(...args)),
-    cancellation: 'BY_BAN',
-  }),
-};
+/** The reason is in the admin's language and about the supplier, so the guest is not given it. */
+const releasing = reservationMachineWith({
+  cancellation: 'BY_BAN',
+  tellSupplier: false,
+  reasonIn: () => '',
+});
 
 function isShown(organizationId: string): SQL | undefined {
   return and(eq(listings.organizationId, organizationId), eq(listings.status, 'CONFIRMED'));
@@ -66,11 +65,10 @@ async function stopSales(tx: Transaction, id: string): Promise<void> {
     .select({ id: reservations.id })
     .from(reservations)
     .where(isUndecided(tx, id))) {
-    // One that was being confirmed at this very moment stands.
     const { status } = await lockReservation(tx, each.id);
     if (status === 'CREATED') await runAction(tx, releasing, each.id, 'cancel');
     if (status === 'PENDING_CONFIRMATION') {
-      await runAction(tx, reservationMachine, each.id, 'reject', {
+      await runAction(tx, releasing, each.id, 'reject', {
         reason: whyRejected.text(tx.language),
       });
     }
@@ -79,9 +77,9 @@ async function stopSales(tx: Transaction, id: string): Promise<void> {
 
 export const reviewMachine: typeof organizationMachine = {
   ...organizationMachine,
-  async effects(tx, row, action) {
+  async effects(tx, row, action, before) {
     if (action === 'ban') await stopSales(tx, row.id);
-    await organizationMachine.effects?.(tx, row, action);
+    await organizationMachine.effects?.(tx, row, action, before);
     if (action !== 'approve') return;
     await startDefaultPlan(tx, row.id);
     await offerStandardTerms(tx, row.id);

@@ -3,6 +3,7 @@ import { admins } from '../features/admins/feature';
 import { agreements } from '../features/agreements/feature';
 import { audit } from '../features/audit/feature';
 import { calendar } from '../features/calendar/feature';
+import { departureCancellations } from '../features/departure-cancellations/feature';
 import { destinations } from '../features/destinations/feature';
 import { diagnostics } from '../features/diagnostics/feature';
 import { dictionaries } from '../features/dictionaries/feature';
@@ -11,6 +12,7 @@ import { events } from '../features/events/feature';
 import { featuredCategories } from '../features/featured-categories/feature';
 import { home } from '../features/home/feature';
 import { listings } from '../features/listings/feature';
+import { manifest } from '../features/manifest/feature';
 import { messages } from '../features/messages/feature';
 import { organizationReview } from '../features/organization-review/feature';
 import { organizations } from '../features/organizations/feature';
@@ -42,7 +44,9 @@ export const FEATURES: Feature[] = [
   notAuthorized,
   home,
   reservations,
+  manifest,
   calendar,
+  departureCancellations,
   products,
   productEditor,
   destinations,

@@ -159,16 +159,23 @@ interface SingleActionProps extends Pick<StatusActionsProps<'only'>, 'name' | 'c
   wording: ActionWording;
   run: () => Promise<unknown>;
   primary?: boolean;
+  dangerous?: boolean;
 }
 
 /** A button with the habits of a status action, for something that is in no state table. */
-export function SingleAction({ wording, primary, ...props }: SingleActionProps): ReactElement {
+export function SingleAction({
+  wording,
+  primary,
+  dangerous,
+  ...props
+}: SingleActionProps): ReactElement {
   return (
     <StatusActions
       {...props}
       actions={[{ name: 'only', needsReason: false }]}
       wording={{ only: wording }}
       primary={primary ? ['only'] : []}
+      dangerous={dangerous ? ['only'] : []}
     />
   );
 }

@@ -20,6 +20,8 @@ export interface Format {
   percent: (basisPoints: number) => string;
   /** A local date, `2027-04-05`. */
   date: (localDate: string) => string;
+  /** A month, `2027-04`. */
+  month: (month: string) => string;
   /** A local time, `14:30`; null is a whole day. */
   time: (localTime: string | null) => string;
   /** A moment, in the platform's zone unless another is given. */
@@ -43,6 +45,12 @@ export function useFormat(): Format {
       number: (value) => formatNumber(value, language),
       percent: (basisPoints) => formatPercent(basisPoints, language),
       date: (localDate) => formatDate(localDate, language),
+      month: (month) =>
+        new Date(`${month}-01`).toLocaleDateString(locale, {
+          month: 'short',
+          year: 'numeric',
+          timeZone: 'UTC',
+        }),
       time: (localTime) =>
         localTime === null
           ? ALL_DAY[language]

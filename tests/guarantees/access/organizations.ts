@@ -43,7 +43,7 @@ export const access = {
   'GET /organizations': listed(STAFF, { on: ownOrganization, query: { pageSize: 500 } }),
   'GET /organizations/:id': owned(STAFF, { on: ownOrganization }),
   'PUT /organizations/:id': owned(MANAGERS, { on: ownOrganization, body: edit }),
-  'GET /organizations/:id/history': owned(STAFF, { on: ownOrganization }),
+  'GET /organizations/:id/history': owned([...MANAGERS, 'finance'], { on: ownOrganization }),
   'POST /organizations/:id/submit': owned(MANAGERS, { fresh: 'organization', on: sentBack }),
   'POST /organizations/:id/approve': owned(ADMIN, { on: applicant }),
   'POST /organizations/:id/reject': owned(ADMIN, { on: applicant, body }),

@@ -1,5 +1,14 @@
-import { booking } from '../../support/tours';
-import { listed, owned, SELLERS, shared } from '../support/expectations';
+import { addTour, booking } from '../../support/tours';
+import {
+  EDITORS,
+  listed,
+  MANAGERS,
+  open,
+  owned,
+  SELLERS,
+  shared,
+  STAFF,
+} from '../support/expectations';
 import { after, tour } from '../support/records';
 
 const READERS = [...SELLERS, 'finance'];
@@ -7,7 +16,90 @@ const READERS = [...SELLERS, 'finance'];
 const newHold = async (scene) => scene.owner.post('/reservations', booking(await tour(scene)));
 const hold = shared(newHold);
 
+const BOOKKEEPERS = [...MANAGERS, 'finance'];
+const GUIDES = [...SELLERS, 'guide'];
+const cash = { method: 'CASH', amount: 100 };
+
+const newConfirmed = async (scene) =>
+  scene.owner.post(
+    '/reservations',
+    booking(await tour(scene), {
+      confirm: true,
+      contact: { name: 'Li', email: 'li@example.test' },
+    }),
+  );
+const confirmed = shared(newConfirmed);
+
+async function owedARefund(scene) {
+  const { id } = await newConfirmed(scene);
+  await scene.owner.post(`/reservations/${id}/payments`, cash);
+  return scene.owner.post(`/reservations/${id}/cancel`);
+}
+
+const today = { date: '2027-04-05', time: '18:00' };
+const travelling = shared(async ({ owner }) =>
+  owner.post(
+    '/reservations',
+    booking(await addTour(owner, { quota: { startTimes: [today.time] } }), {
+      ...today,
+      confirm: true,
+    }),
+  ),
+);
+
+const stormy = shared(({ owner }) => addTour(owner));
+const departures = ({ record }) => ({
+  departures: [{ productId: record.id, date: '2027-06-12', time: '06:00' }],
+});
+const cancellation = shared(async (scene) =>
+  scene.owner.post('/departure-cancellations', {
+    ...departures({ record: await stormy(scene) }),
+    cause: 'WEATHER',
+  }),
+);
+
+const view = { list: 'reservations', name: 'Unpaid', query: 'paymentState=UNPAID' };
+
 export const access = {
+  'PUT /reservations/:id': owned(SELLERS, {
+    on: newHold,
+    body: { contact: { name: 'Öz' }, version: 1 },
+  }),
+  'POST /reservations/:id/changes/preview': owned(SELLERS, {
+    on: hold,
+    body: { pricing: 'REPRICE' },
+  }),
+  'POST /reservations/:id/changes': owned(SELLERS, {
+    on: newHold,
+    body: { guests: [{ type: 'ADULT', name: 'Li' }] },
+  }),
+  'GET /reservations/:id/cancel-preview': owned(SELLERS, { on: hold }),
+  'GET /reservations/:id/notes': owned(READERS, { on: hold }),
+  'POST /reservations/:id/notes': owned(SELLERS, { on: hold, body: { text: 'Called twice' } }),
+  'GET /reservations/:id/messages': owned(READERS, { on: hold }),
+  'POST /reservations/:id/messages': owned(SELLERS, { on: confirmed }),
+  'GET /reservations/:id/voucher': owned(READERS, { on: confirmed }),
+  'GET /reservations/:id/payments': owned(READERS, { on: hold }),
+  'POST /reservations/:id/payments': owned(READERS, { on: confirmed, body: cash }),
+  'POST /reservations/:id/refunds': owned(READERS, { on: owedARefund, body: cash }),
+  'GET /reservations/:id/ledger': owned(BOOKKEEPERS, { on: confirmed }),
+  'POST /reservations/:id/attendance': owned(GUIDES, {
+    on: travelling,
+    body: { attendance: 'CHECKED_IN' },
+  }),
+  'GET /manifest': listed(GUIDES, { on: travelling, query: { date: today.date } }),
+  'GET /manifest/pdf': open(GUIDES, { query: { date: today.date } }),
+  'POST /check-ins': open(GUIDES, { body: { code: 'K7M2PD' } }),
+  'POST /departure-cancellations/preview': owned(EDITORS, { on: stormy, body: departures }),
+  'POST /departure-cancellations': owned(EDITORS, {
+    on: stormy,
+    body: (scene) => ({ ...departures(scene), cause: 'WEATHER' }),
+  }),
+  'GET /departure-cancellations': listed(EDITORS, { on: cancellation }),
+  'GET /departure-cancellations/:id': owned(EDITORS, { on: cancellation }),
+  'GET /saved-views': open(STAFF, { query: { list: view.list } }),
+  'POST /saved-views': open(STAFF, { body: view }),
+  'DELETE /saved-views/:id': open(STAFF, { on: ({ caller }) => caller.post('/saved-views', view) }),
   'GET /reservations': listed(READERS, { on: hold, query: { pageSize: 500 } }),
   'POST /reservations': owned(SELLERS, { on: tour, body: ({ record }) => booking(record) }),
   'GET /reservations/:id': owned(READERS, { on: hold }),

@@ -21,6 +21,7 @@ const WORDS = {
     by: 'Accepted by',
     at: 'Accepted on',
     from: 'In force from',
+    until: 'In force through',
   },
   tr: {
     title: (number: number) => `Tedarikçi sözleşmesi #${number}`,
@@ -36,6 +37,7 @@ const WORDS = {
     by: 'Kabul eden',
     at: 'Kabul zamanı',
     from: 'Yürürlük tarihi',
+    until: 'Son yürürlük günü',
   },
 };
 
@@ -58,7 +60,7 @@ export async function agreementPdf(context: Context, id: string): Promise<Served
     writeHeading(pdf, title, 20);
     if (!acceptance) writeText(pdf, `${t.notAccepted}\n\n`, QUIET);
     writeFacts(pdf, [
-      [t.platform, new URL(settings.publicUrl).host],
+      [t.platform, `Kervan (${new URL(settings.publicUrl).host})`],
       [t.supplier, party],
       [t.tax, `${taxOffice}, ${taxNumber}`],
       [t.start, formatDate(contract.startDate, language)],
@@ -94,6 +96,7 @@ export async function agreementPdf(context: Context, id: string): Promise<Served
           `${formatInstant(acceptance.at, language, settings.timeZone)} (${settings.timeZone})`,
         ],
         [t.from, formatDate(inForce.from, language)],
+        [t.until, inForce.until && formatDate(inForce.until, language)],
       ]);
     }
   });

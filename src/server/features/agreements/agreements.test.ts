@@ -66,7 +66,7 @@ test('an accepted contract never changes, even past the application', async () =
   ).rejects.toThrow('append-only');
 });
 
-test('a successor ends the one before it, never reaches back, and cannot begin before one that is to come', async () => {
+test('a successor ends the one before it, never reaches back, and cannot run into one that is to come', async () => {
   const supplier = await addSupplier(kervan, admin);
   await acceptTerms(supplier);
   await agree(supplier, { startDate: '2027-01-01' });
@@ -82,6 +82,13 @@ test('a successor ends the one before it, never reaches back, and cannot begin b
     code: 'contract_overlaps',
     params: { number: 3 },
   });
+
+  await agree(supplier, { startDate: '2027-05-01', endDate: '2027-05-31' });
+  expect((await periods(supplier)).slice(0, 3)).toEqual([
+    ['2027-05-01', '2027-05-31'],
+    ['2027-06-01', '2027-06-30'],
+    ['2027-04-06', '2027-04-30'],
+  ]);
 
   const providerOn = async (moment) => {
     kervan.clock.set(moment);

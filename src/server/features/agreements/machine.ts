@@ -1,4 +1,4 @@
-import { addDays } from '../../../shared/dates';
+import { addDays, covers } from '../../../shared/dates';
 import type { Agreement } from '../../../shared/features/agreements/schemas';
 import { agreementStates, type AgreementAction } from '../../../shared/features/agreements/states';
 import { formatDate } from '../../../shared/format';
@@ -21,9 +21,9 @@ const anotherOffered = fixedMessage('contract_already_offered', {
 });
 const overlaps = defineMessage<{ number: number; date: string }>('contract_overlaps', {
   en: ({ number, date }) =>
-    `Contract #${number} is accepted and begins on ${formatDate(date, 'en')}. A new one must begin after that day.`,
+    `Contract #${number} is accepted and begins on ${formatDate(date, 'en')}. A new one must end before that day, or begin after it.`,
   tr: ({ number, date }) =>
-    `Kabul edilen ${number} numaralı sözleşme ${formatDate(date, 'tr')} tarihinde başlıyor. Yenisi bu günden sonra başlamalıdır.`,
+    `Kabul edilen ${number} numaralı sözleşme ${formatDate(date, 'tr')} tarihinde başlıyor. Yenisi o günden önce bitmeli veya sonra başlamalıdır.`,
 });
 const alreadyOver = fixedMessage('contract_over', {
   en: 'This contract would end before it could come into force.',
@@ -58,7 +58,11 @@ function firstDay(
 ): string {
   const today = todayOf(tx);
   for (const { number, inForce } of others) {
-    if (inForce && inForce.from > today && inForce.from >= startDate)
+    if (
+      inForce &&
+      inForce.from > today &&
+      covers({ startDate, endDate: endDate ?? inForce.from }, inForce.from)
+    )
       throw conflict(overlaps({ number, date: inForce.from }));
   }
   const earliest = others.some(({ inForce }) => inForce?.today) ? addDays(today, 1) : today;

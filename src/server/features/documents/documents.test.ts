@@ -132,3 +132,21 @@ test('an early renewal keeps the present licence until it begins, and stops the 
     'Insurance policy (P-9) expires on 31 Aug 2027',
   ]);
 });
+
+test('an older scan does not shorten a licence, and an expired one cannot be approved', async () => {
+  const carrier = await addSupplier(kervan, admin, withD2());
+  const older = await addDocumentOf(carrier, {
+    ...D2,
+    issueDate: '2020-01-01',
+    expirationDate: '2027-05-01',
+  });
+  await admin.post(`/documents/${older.id}/approve`);
+  expect((await carrier.get(`/organizations/${carrier.organizationId}`)).licenses).toMatchObject([
+    { expirationDate: '2027-08-31' },
+  ]);
+
+  const expired = await addDocumentOf(carrier, { ...D2, expirationDate: '2027-04-04' });
+  expect((await admin.refused.post(`/documents/${expired.id}/approve`)).code).toBe(
+    'license_already_expired',
+  );
+});

@@ -36,7 +36,8 @@ export async function announceDocument(
   const { name } = await findOrganization(tx, organizationId);
   await postNotice(tx, organizationId, {
     event: `${action}_document`,
-    about: aboutDocument(row).name,
+    about: row.number ?? undefined,
+    documentKind: kind,
     text: row.statusReason,
   });
   await notify(tx, NOTICES[action]({ name, kind }), {

@@ -107,7 +107,13 @@ async function remind(
     date: formatDate(date, locale),
     link: `${tx.settings.publicUrl}/documents`,
   }));
-  await postNotice(tx, organizationId, { event: type, about: number ?? undefined, text: null });
+  await postNotice(tx, organizationId, {
+    event: type,
+    about: number ?? undefined,
+    documentKind: kind,
+    date,
+    text: null,
+  });
   await notify(tx, NOTICES[type]({ kind, date }), {
     audience: 'ORGANIZATION',
     organizationId,

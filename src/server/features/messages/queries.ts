@@ -58,7 +58,7 @@ export async function listMessages(
     .where(and(eq(messages.organizationId, id), isVisible(tx)));
   return listPage(tx, rows, {
     query: { ...query, sort: '-ordinal' },
-    sorts: { ordinal: messages.ordinal },
+    sorts: { ordinal: sql`(${messages.createdAt}, ${messages.ordinal})` },
     id: messages.id,
   });
 }

@@ -10,6 +10,11 @@ import { todayOf } from '../../platform/today';
 import { organizations } from '../../schema/organizations';
 import { aboutOrganization, licensesOf, lockOrganization, storeLicenses } from './record';
 
+const alreadyExpired = fixedMessage('license_already_expired', {
+  en: 'This licence has expired, so approving it would allow nothing. Correct its date, or reject it.',
+  tr: 'Bu belgenin süresi dolmuş; onaylamak bir şey sağlamaz. Tarihini düzeltin veya reddedin.',
+});
+
 const tooManyLicenses = fixedMessage('too_many_licenses', {
   en: `An organization has at most ${MAX_LICENSES} licences. Remove one from its details first.`,
   tr: `Bir kuruluşun en fazla ${MAX_LICENSES} belgesi olabilir. Önce kuruluş bilgilerinden birini kaldırın.`,
@@ -22,17 +27,26 @@ export async function holdLicense(
   license: Organization['licenses'][number],
 ): Promise<void> {
   const today = todayOf(tx);
-  if ((license.expirationDate ?? today) < today) return;
+  const lastDay = ({ expirationDate }: typeof license): string => expirationDate ?? '9999';
+  if (lastDay(license) < today) throw conflict(alreadyExpired);
 
   const row = await lockOrganization(tx, organizationId);
   const before = await licensesOf(tx, organizationId);
-  const kept = before.filter(({ type, number, issueDate, expirationDate }) => {
-    if (type !== license.type) return true;
-    if (number === license.number && issueDate === license.issueDate) return false;
-    return (
-      license.issueDate > today || (number !== license.number && (expirationDate ?? today) >= today)
-    );
-  });
+  const isSame = ({ type, number }: typeof license): boolean =>
+    type === license.type && number === license.number;
+  // An older scan of a licence takes nothing away from it.
+  if (
+    before.some(
+      (held) => isSame(held) && held.issueDate <= today && lastDay(held) >= lastDay(license),
+    )
+  )
+    return;
+
+  const isRenewed = (held: typeof license): boolean =>
+    license.issueDate <= today &&
+    held.type === license.type &&
+    (lastDay(held) < today || (isSame(held) && lastDay(held) <= lastDay(license)));
+  const kept = before.filter((held) => !isRenewed(held));
   const after = [...kept, license];
   if (after.length > MAX_LICENSES) throw conflict(tooManyLicenses);
 

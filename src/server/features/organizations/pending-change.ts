@@ -13,6 +13,7 @@ import { checkVersion, conflict, invalidAt } from '../../platform/refusal';
 import { organizations, type OrganizationRow } from '../../schema/organizations';
 import { postNotice } from '../messages/post';
 import { notify } from '../notifications/notify';
+import { tellStaff } from '../templates/send';
 import { aboutOrganization, lockOrganization } from './record';
 
 const nothingPending = fixedMessage('no_pending_change', {
@@ -50,6 +51,16 @@ async function record(
   await recordHistory(tx, aboutOrganization(row), { action, before, after, reason });
   await postNotice(tx, row.id, { event: action, text: reason });
   if (action === 'withdraw_change') return;
+  if (action !== 'reject_change') {
+    const type =
+      action === 'request_change'
+        ? 'organization_change_requested'
+        : 'organization_change_approved';
+    await tellStaff(tx, { organizationId: row.id }, type, () => ({
+      organization: row.name,
+      link: `${tx.settings.publicUrl}/organizations/${row.id}`,
+    }));
+  }
   await notify(tx, NOTICES[action]({ name: row.name }), {
     audience: action === 'request_change' ? 'ADMINS' : 'ORGANIZATION',
     organizationId: row.id,

@@ -20,9 +20,18 @@ import { findOrganization, licensesOf } from './record';
 import { reviewWarnings } from './review-warnings';
 import { lockedFields } from './update-organization';
 
+/** Bank details and commercial terms are for managers, finance and admins. */
+function seesMoney({ actor }: Transaction): boolean {
+  return actor.ability.can('read', 'Agreement');
+}
+
 function present(tx: Transaction, row: OrganizationRow): OrganizationRow & OrganizationItem {
   const overdue = row.reviewDueAt !== null && row.reviewDueAt < tx.now;
-  return { ...withActions(tx, 'Organization', organizationStates, row), overdue };
+  return {
+    ...withActions(tx, 'Organization', organizationStates, row),
+    overdue,
+    ...(!seesMoney(tx) && { iban: null, pendingChange: null }),
+  };
 }
 
 export async function listOrganizations(
@@ -86,6 +95,12 @@ export async function getOrganization(tx: Transaction, id: string): Promise<Orga
     paymentProvider: contract?.terms.paymentProvider ?? null,
     saasPackageType: primary.name,
     packageType: items.at(-1)?.type ?? 'PRIMARY',
+    ...(!seesMoney(tx) && {
+      contract: null,
+      paymentProvider: null,
+      saasPackageType: null,
+      packageType: null,
+    }),
     account: account ? { ...account, emailConfirmed: account.emailConfirmedAt !== null } : null,
     warnings: warnings.map((warning) => worded(warning, tx.language)),
     lockedFields: lockedFields(tx, row),

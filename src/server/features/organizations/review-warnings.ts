@@ -1,4 +1,4 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import { stdnum } from 'stdnum';
 import type { Organization } from '../../../shared/features/organizations/schemas';
 import { formatDate } from '../../../shared/format';
@@ -17,6 +17,11 @@ const sameTaxNumber = defineMessage<{ name: string }>('tax_number_shared', {
   tr: ({ name }) => `${name} aynı vergi numarasıyla kayıtlı.`,
 });
 
+const sameIban = defineMessage<{ name: string }>('iban_shared', {
+  en: ({ name }) => `${name} has, or has asked for, the same IBAN.`,
+  tr: ({ name }) => `${name} aynı IBAN’ı kullanıyor veya kullanmak istiyor.`,
+});
+
 const licenseExpired = defineMessage<{ number: string; date: string }>('license_expired', {
   en: ({ number, date }) => `Licence ${number} expired on ${formatDate(date, 'en')}.`,
   tr: ({ number, date }) =>
@@ -28,32 +33,43 @@ function isTurkishTaxNumber(taxNumber: string): boolean {
   return [stdnum.TR?.vkn, stdnum.TR?.tckimlik].some((kind) => kind?.validate(taxNumber).isValid);
 }
 
-/** What a reviewer should look at. None of it blocks an approval. */
+/** What a reviewer should look at. A value that waits for review is judged in place of the present one. */
 export async function reviewWarnings(
   tx: Transaction,
-  { id, country, taxNumber }: OrganizationRow,
+  row: OrganizationRow,
   licenses: Organization['licenses'],
 ): Promise<Finding[]> {
+  const { id, country, taxNumber, iban } = { ...row, ...row.pendingChange };
   const warnings: Finding[] = [];
   if (country === 'TR' && !isTurkishTaxNumber(taxNumber)) {
     warnings.push({ message: badCheckDigit, path: 'taxNumber' });
   }
 
-  const twins = await tx.db
-    .select({ id: organizations.id, name: organizations.name })
-    .from(organizations)
-    .where(
-      and(
-        eq(organizations.country, country),
-        eq(organizations.taxNumber, taxNumber),
-        ne(organizations.id, id),
-      ),
-    )
-    .orderBy(organizations.createdAt)
-    .limit(10);
-  for (const twin of twins) {
-    const fix = `/organizations/${twin.id}`;
-    warnings.push({ message: sameTaxNumber({ name: twin.name }), path: 'taxNumber', fix });
+  const shared = [
+    [
+      'taxNumber',
+      sameTaxNumber,
+      and(eq(organizations.country, country), eq(organizations.taxNumber, taxNumber)),
+    ],
+    [
+      'iban',
+      sameIban,
+      sql`${iban} in (${organizations.iban}, ${organizations.pendingChange} ->> 'iban')`,
+    ],
+  ] as const;
+  for (const [path, message, isSame] of shared) {
+    const twins = await tx.db
+      .select({ id: organizations.id, name: organizations.name })
+      .from(organizations)
+      .where(and(isSame, ne(organizations.id, id)))
+      .orderBy(organizations.createdAt)
+      .limit(10);
+    for (const twin of twins)
+      warnings.push({
+        message: message({ name: twin.name }),
+        path,
+        fix: `/organizations/${twin.id}`,
+      });
   }
 
   const today = todayOf(tx);

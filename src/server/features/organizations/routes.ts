@@ -85,5 +85,6 @@ export const organizationRoutes = [
         }),
     }),
   ),
-  historyRoute('/organizations', 'Organization', getOrganization),
+  // It has the bank details and the packages, so it is for those who may see the contract.
+  historyRoute('/organizations', 'Agreement', getOrganization),
 ];

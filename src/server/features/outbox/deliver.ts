@@ -4,17 +4,21 @@ import { owned } from '../../platform/actor';
 import type { Context, Job } from '../../platform/context';
 import type { SendResult } from '../../providers/send-result';
 import { outbox, type OutboxRow } from '../../schema/outbox';
+import { attachmentsFor } from '../vouchers/attachments';
 
 const REPORTED_WITHIN = 2 * DAY;
 const REPORTS_AT_ONCE = 50;
 
-function handOver(
-  { providers }: Context,
-  { id, channel, recipient: to, subject, body: text }: OutboxRow,
-): Promise<SendResult> | undefined {
-  return channel === 'SMS'
-    ? providers.sms?.send({ to, text })
-    : providers.mail?.send({ id, to, subject, text });
+/** Gives nothing where there is no provider. */
+async function handOver(context: Context, message: OutboxRow): Promise<SendResult | undefined> {
+  const { id, channel, recipient: to, subject, body: text, reservationId } = message;
+  const { mail, sms } = context.providers;
+  if (channel === 'SMS') return sms?.send({ to, text });
+  const attachments =
+    mail && reservationId && message.hasAttachments
+      ? await attachmentsFor(context, reservationId)
+      : [];
+  return mail?.send({ id, to, subject, text, attachments });
 }
 
 /** Mail and SMS have a queue each, so that a provider that hangs holds up only its own. */

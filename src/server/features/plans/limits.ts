@@ -9,14 +9,14 @@ import { plans, subscriptions } from '../../schema/plans';
 import { products } from '../../schema/products';
 
 const NOUNS = {
-  products: { en: 'products that are not archived', tr: 'arşivlenmemiş ürün' },
-  staff: { en: 'members of staff, invitations included', tr: 'personel (davetler dahil)' },
+  products: { en: 'products (archived ones aside)', tr: 'arşivlenmemiş ürün' },
+  staff: { en: 'staff (invitations included)', tr: 'personel (davetler dahil)' },
   websites: { en: 'websites', tr: 'web sitesi' },
 };
 
 const limitReached = defineMessage<{ what: Limited; limit: number }>('plan_limit_reached', {
   en: ({ what, limit }) =>
-    `The limit on ${NOUNS[what].en} is ${limit} in this SaaS package, and it is reached. Ask the platform for a larger package or an add-on.`,
+    `The SaaS package’s limit of ${limit} on ${NOUNS[what].en} is reached. Ask the platform for a larger package or an add-on.`,
   tr: ({ what, limit }) =>
     `SaaS paketi en fazla ${limit} ${NOUNS[what].tr} içeriyor ve bu sınıra ulaşıldı. Platformdan daha büyük bir paket veya ilave paket isteyin.`,
 });

@@ -3,10 +3,10 @@ import type { PoolTerms } from '../../../shared/features/quota/rules';
 import type { Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
 import { pools, seatClaims } from '../../schema/quota';
-import type { ProductKey } from '../products/record';
+import { partsOf, type ProductKey } from '../products/record';
 
 /**
- * Locks are taken in one order everywhere: organization, product, pools by id, reservation.
+ * Locks are taken in one order everywhere: organization, product, reservation, pools by id.
  * A pool's claims change only while its row is locked.
  */
 
@@ -88,18 +88,64 @@ export async function claimSeats(
   await tx.db.insert(seatClaims).values(claim);
 }
 
-/** Locks the pools in which a reservation has seats. */
-export async function lockPoolsOf(tx: Transaction, reservationId: string): Promise<void> {
-  const claimed = tx.db
+/** Locks the pools in which a reservation has seats, and any other that is named. */
+export async function lockPoolsOf(
+  tx: Transaction,
+  reservationId: string,
+  otherId?: string,
+): Promise<void> {
+  const claims = await tx.db
     .select({ poolId: seatClaims.poolId })
     .from(seatClaims)
     .where(eq(seatClaims.reservationId, reservationId));
+  const ids = [...claims.map(({ poolId }) => poolId), ...(otherId ? [otherId] : [])];
   await tx.db
     .select({ id: pools.id })
     .from(pools)
-    .where(inArray(pools.id, claimed))
+    .where(inArray(pools.id, ids))
     .orderBy(pools.id)
     .for('no key update');
+}
+
+/** A pool's id, without locking a row that exists: a move has to lock its two pools in order. */
+export async function poolIdOf(
+  tx: Transaction,
+  key: ProductKey,
+  terms: PoolTerms,
+): Promise<string> {
+  await tx.db
+    .insert(pools)
+    .values({ ...key, ...terms })
+    .onConflictDoNothing();
+  const isIt = and(
+    partsOf(pools, key),
+    eq(pools.date, terms.date),
+    sql`${pools.time} is not distinct from ${terms.time}`,
+    sql`${pools.packageId} is not distinct from ${terms.packageId}`,
+  );
+  return found(await tx.db.select({ id: pools.id }).from(pools).where(isIt)).id;
+}
+
+/** Gives back some of a reservation's seats. The caller has locked its pools. */
+export async function returnSomeSeats(
+  tx: Transaction,
+  reservationId: string,
+  seats: number,
+): Promise<void> {
+  const claims = await tx.db
+    .update(seatClaims)
+    .set({ seats: sql`${seatClaims.seats} - ${seats}` })
+    .where(eq(seatClaims.reservationId, reservationId))
+    .returning();
+  await tx.db
+    .update(pools)
+    .set({ taken: sql`${pools.taken} - ${seats}` })
+    .where(
+      inArray(
+        pools.id,
+        claims.map(({ poolId }) => poolId),
+      ),
+    );
 }
 
 /** Keeps a reservation's seats until a new time, or for good. False if they are already gone. */

@@ -1,33 +1,36 @@
 import { randomInt } from 'node:crypto';
 import type { Channel } from '../../../shared/channels';
 import { after, MINUTE } from '../../../shared/dates';
+import { listPrice, overridden } from '../../../shared/features/pricing/kept-prices';
 import type { Quote } from '../../../shared/features/pricing/schemas';
-import type { ReservationInput } from '../../../shared/features/reservations/schemas';
+import { departureParams } from '../../../shared/features/quota/departure-text';
+import { sharesOf } from '../../../shared/features/reservations/bill';
+import type {
+  PriceOverride,
+  ReservationInput,
+} from '../../../shared/features/reservations/schemas';
 import { HOLD_MINUTES, reservationStates } from '../../../shared/features/reservations/states';
-import { assessSale } from '../../../shared/features/sales/on-sale';
+import { assessSale, type SaleRequest } from '../../../shared/features/sales/on-sale';
 import { unanswered } from '../../../shared/features/sales/questions';
-import { soldOut } from '../../../shared/features/sales/reasons';
-import { formatDate, formatMoney } from '../../../shared/format';
-import { defineMessage } from '../../../shared/message';
+import { nextFreeDeparture, soldOut } from '../../../shared/features/sales/reasons';
+import { formatMoney } from '../../../shared/format';
+import { localeOf } from '../../../shared/language';
+import { defineMessage, type Finding, type Message } from '../../../shared/message';
 import type { Currency } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { created } from '../../platform/records';
-import { conflict, invalid } from '../../platform/refusal';
+import { conflict, forbidden, invalid, type Refusal } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import { packages } from '../../schema/products';
-import {
-  guests,
-  reservationExtras,
-  reservations,
-  type ReservationRow,
-} from '../../schema/reservations';
-import { notify } from '../notifications/notify';
-import { findPart } from '../products/record';
+import { guests, reservations, type ReservationRow } from '../../schema/reservations';
+import { findPart, type ProductKey } from '../products/record';
 import { claimSeats, takeSeats } from '../quota/seats';
+import { nextFree } from '../sales/next-free';
 import { holdOfferStill, loadOffer } from '../sales/offer';
+import { detailColumns, detailSnapshot, PERSONAL_FIELDS, pickUpColumns } from './details';
 import { reservationMachine } from './machine';
-import { aboutReservation } from './record';
+import { aboutReservation, storeExtras } from './record';
 
 /** No vowels, so that no word is spelled, and no 0, 1 or L, which are misread. */
 const REFERENCE_CHARACTERS = '23456789BCDFGHJKMNPRSTVYZ';
@@ -39,16 +42,6 @@ const priceChanged = defineMessage<{ total: number; currency: Currency }>('price
   tr: ({ total, currency }) =>
     `Fiyat ${formatMoney(total, currency, 'tr')} olarak değişti. Rezervasyon yapılmadı.`,
 });
-
-const booked = defineMessage<{ reference: string; product: string; date: string }>(
-  'reservation_created',
-  {
-    en: ({ reference, product, date }) =>
-      `New reservation ${reference}: ${product}, ${formatDate(date, 'en')}`,
-    tr: ({ reference, product, date }) =>
-      `Yeni rezervasyon ${reference}: ${product}, ${formatDate(date, 'tr')}`,
-  },
-);
 
 function newReference(): string {
   return Array.from({ length: REFERENCE_LENGTH }, () =>
@@ -74,49 +67,45 @@ function checkExpectedPrice({ total, currency }: Quote, { expectedPrice }: Reser
   }
 }
 
-async function storeExtras(
-  tx: Transaction,
-  { id: reservationId, organizationId, quote }: ReservationRow,
-): Promise<void> {
-  const quantities = new Map<string, number>();
-  for (const { package: sold, quantity } of quote.lines) {
-    if (sold.type !== 'PRIMARY') quantities.set(sold.id, (quantities.get(sold.id) ?? 0) + quantity);
-  }
-  if (quantities.size === 0) return;
-  await tx.db.insert(reservationExtras).values(
-    [...quantities].map(([packageId, quantity]) => ({
-      organizationId,
-      reservationId,
-      packageId,
-      quantity,
-    })),
-  );
+export function checkMayOverride(
+  { actor }: Transaction,
+  override: PriceOverride | undefined,
+): void {
+  if (override && actor.ability.cannot('create', 'PriceOverride')) throw forbidden();
 }
 
 async function recordBooking(tx: Transaction, row: ReservationRow, product: string): Promise<void> {
-  const { date, time, guestCount, contactName, contactEmail, contactPhone, note } = row;
-  const price = { amount: row.total, currency: row.currency };
+  const { date, time, guestCount, currency, overrideReason: reason } = row;
+  const listed = reason ? { amount: listPrice(row.quote), currency } : null;
   await recordHistory(tx, aboutReservation(row), {
     action: 'create',
+    reason,
+    personal: PERSONAL_FIELDS,
     after: {
       product,
       date,
       time,
       guestCount,
-      price,
-      contactName,
-      contactEmail,
-      contactPhone,
-      note,
+      price: { amount: row.total, currency },
+      listPrice: listed,
+      ...detailSnapshot(row),
     },
-    personal: ['contactName', 'contactEmail', 'contactPhone', 'note'],
   });
-  await notify(tx, booked({ reference: row.reference, product, date }), {
-    audience: 'ORGANIZATION',
-    organizationId: row.organizationId,
-    subject: 'Reservation',
-    link: `/reservations/${row.id}`,
-  });
+}
+
+/** A departure that cannot take the party is refused with the next ones that can. */
+async function refusalWithRoom(
+  tx: Transaction,
+  key: ProductKey,
+  request: SaleRequest,
+  reasons: Finding[],
+  why: Message,
+): Promise<Refusal> {
+  const free = await nextFree(tx, key, request);
+  return conflict(why, [
+    ...reasons,
+    ...free.map((each) => ({ message: nextFreeDeparture(departureParams(each)) })),
+  ]);
 }
 
 /** Holds seats for a party at today's price, on any channel, and gives the reservation's id. */
@@ -125,30 +114,51 @@ export async function book(
   channel: Channel,
   input: ReservationInput,
 ): Promise<string> {
-  const { packageId, date, time, contact } = input;
+  const { packageId, date, time, priceOverride: override } = input;
   const { organizationId, productId } = await findPart(tx, packages, packageId);
   const key = { organizationId, productId };
+  checkMayOverride(tx, override);
   await holdOfferStill(tx, key);
 
   const offer = await loadOffer(tx, key, { from: date, to: date });
   const { product } = offer;
-  const sale = assessSale(offer, { ...input, channel }, tx.now, offer.takenIn);
-  const { reasons, quote, slot, seats, startsAt, lastEntryAt } = sale;
-  if (reasons[0]) throw conflict(reasons[0].message, reasons);
-  if (!quote || !slot) throw new Error('What is on sale has a quote and a pool');
-  const missing = unanswered(product.questions, input);
+  const request = { ...input, channel };
+  const sale = assessSale(offer, request, tx.now, offer.takenIn);
+  const { reasons, slot, seats, startsAt, lastEntryAt } = sale;
+  if (reasons[0]) {
+    const isOnlyTheDay = reasons.length === sale.about.departure.length;
+    throw isOnlyTheDay
+      ? await refusalWithRoom(tx, key, request, reasons, reasons[0].message)
+      : conflict(reasons[0].message, reasons);
+  }
+  if (!sale.quote || !slot) throw new Error('What is on sale has a quote and a pool');
+
+  const missing = input.answerLater ? [] : unanswered(product.questions, input);
   if (missing.length > 0) throw invalid(missing);
-  checkExpectedPrice(quote, input);
+  checkExpectedPrice(sale.quote, input);
+  const quote = override ? overridden(sale.quote, override.total) : sale.quote;
+  const pickUp = await pickUpColumns(tx, product, input.pickUpPlaceId);
 
   // The count above was only a first look: this is what decides.
   const taken = await takeSeats(tx, key, slot.pool, seats);
   if ('left' in taken) {
     const message = soldOut({ left: taken.left, needed: seats });
-    throw conflict(message, [{ message }]);
+    throw await refusalWithRoom(tx, key, request, [{ message }], message);
   }
 
   const expiresAt = after(tx.now, HOLD_MINUTES * MINUTE);
+  const billed = {
+    status: reservationStates.initial,
+    channel,
+    terms: offer.terms,
+    total: quote.total,
+    retained: 0,
+    waived: 0,
+  };
   const row = await insertWithReference(tx, {
+    ...billed,
+    ...pickUp,
+    ...detailColumns(input),
     ...key,
     ...created(tx),
     packageId,
@@ -157,21 +167,15 @@ export async function book(
     timeZone: product.timeZone,
     startsAt,
     lastEntryAt,
-    channel,
-    status: reservationStates.initial,
     expiresAt,
     guestCount: input.guests.length,
     seats,
     currency: quote.currency,
-    total: quote.total,
     quote,
+    charged: sharesOf(billed).charged,
+    overrideReason: override?.reason,
     cancellationPolicy: product.cancellationPolicy,
-    hotel: input.hotel,
-    flight: input.flight,
-    contactName: contact.name,
-    contactEmail: contact.email,
-    contactPhone: contact.phone && contact.phone.dialCode + contact.phone.number,
-    note: input.note,
+    locale: input.locale ?? localeOf(tx.language),
   });
   const ofReservation = { organizationId, reservationId: row.id };
   await claimSeats(tx, { ...ofReservation, poolId: taken.poolId, packageId, seats, expiresAt });

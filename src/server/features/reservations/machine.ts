@@ -1,59 +1,158 @@
 import { after, HOUR } from '../../../shared/dates';
+import type { Timing } from '../../../shared/features/quota/rules';
+import {
+  afterCancelling,
+  refundRate,
+  type RefundChoice,
+} from '../../../shared/features/reservations/bill';
 import {
   REQUEST_HOURS,
   reservationStates,
   type ReservationAction,
+  type ReservationStatus,
 } from '../../../shared/features/reservations/states';
 import { organizationNotApproved, pastCutoff } from '../../../shared/features/sales/reasons';
-import { fixedMessage } from '../../../shared/message';
+import { formatMoney } from '../../../shared/format';
+import type { Locale } from '../../../shared/language';
+import { defineMessage } from '../../../shared/message';
+import type { Currency } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
+import { recordHistory, type Snapshot } from '../../platform/history';
 import { conflict } from '../../platform/refusal';
 import type { Machine } from '../../platform/states';
 import { reservations, type ReservationRow } from '../../schema/reservations';
+import { postSale } from '../ledger/post';
 import { findOrganization } from '../organizations/record';
-import { keepSeats, returnSeats } from '../quota/seats';
-import { aboutReservation, hasLapsed, lockReservation } from './record';
+import { keepSeats, lockPoolsOf, returnSeats } from '../quota/seats';
+import { tellGuest, tellSupplier, type GuestNews, type SupplierNews } from './announce';
+import { aboutReservation, hasLapsed, lockReservation, timeIsUp } from './record';
+import { nextReminder } from './reminders';
 
-const timeIsUp = fixedMessage('lapsed', {
-  en: 'This reservation was not confirmed in time and has lapsed. Its seats are free again.',
-  tr: 'Bu rezervasyon zamanında onaylanmadığı için düştü. Koltukları yeniden satışa açıldı.',
-});
-
-async function keep(tx: Transaction, row: ReservationRow, until: Date | null): Promise<void> {
-  const { status } = await findOrganization(tx, row.organizationId);
-  if (status !== 'APPROVED') throw conflict(organizationNotApproved);
-  // Another transaction, by a clock a little ahead of this one's, may have sold the seats on.
-  if (!(await keepSeats(tx, row.id, until))) throw conflict(timeIsUp);
+/** How a reservation is ended, and who hears of it. */
+interface Manner {
+  refund?: RefundChoice;
+  cancellation?: ReservationRow['cancellation'];
+  expectedCharge?: number;
+  tellGuest?: boolean;
+  tellSupplier?: boolean;
+  /** What the guest is told, in place of the reason that was given. */
+  reasonIn?: (locale: Locale) => string;
 }
 
-export const reservationMachine: Machine<ReservationRow, ReservationAction> = {
-  subject: 'Reservation',
-  states: reservationStates,
-  table: reservations,
-  lock: lockReservation,
-  about: aboutReservation,
-  async prepare(tx, row, action, reason) {
-    if (hasLapsed(row, tx.now)) throw conflict(timeIsUp);
+const chargeChanged = defineMessage<{ charged: number; currency: Currency }>('charge_changed', {
+  en: ({ charged, currency }) =>
+    `The guest would now pay ${formatMoney(charged, currency, 'en')} in all. Nothing was done: please look again.`,
+  tr: ({ charged, currency }) =>
+    `Misafirin ödeyeceği toplam artık ${formatMoney(charged, currency, 'tr')}. İşlem yapılmadı; lütfen yeniden bakın.`,
+});
 
-    switch (action) {
-      case 'confirm':
-        await keep(tx, row, null);
-        return { expiresAt: null };
-      case 'request': {
+export function checkExpectedCharge(
+  { charged, currency }: Pick<ReservationRow, 'charged' | 'currency'>,
+  expected: number | undefined,
+): void {
+  if (expected !== undefined && expected !== charged)
+    throw conflict(chargeChanged({ charged, currency }));
+}
+
+/** A request lapses in a day, or at the start. On a day that has already opened, closing time stands in for that. */
+export function requestDeadline(
+  { startsAt, lastEntryAt }: Timing,
+  now: Date,
+  latest = after(now, REQUEST_HOURS * HOUR),
+): Date {
+  const start = startsAt > now ? startsAt : lastEntryAt;
+  return start < latest ? start : latest;
+}
+
+async function keep(
+  tx: Transaction,
+  row: ReservationRow,
+  status: ReservationStatus,
+  expiresAt: Date | null,
+): Promise<Partial<ReservationRow>> {
+  const organization = await findOrganization(tx, row.organizationId);
+  if (organization.status !== 'APPROVED') throw conflict(organizationNotApproved);
+  // Another transaction, by a clock a little ahead of this one's, may have sold the seats on.
+  if (!(await keepSeats(tx, row.id, expiresAt))) throw conflict(timeIsUp);
+  return { expiresAt, remindAt: nextReminder({ ...row, status, expiresAt }, tx.now) };
+}
+
+/** Nobody has heard of a hold, so nobody is told that it ended. */
+function newsOf(
+  action: ReservationAction,
+  before: ReservationStatus,
+  { cancellation }: ReservationRow,
+): { guest?: GuestNews; supplier?: SupplierNews } {
+  switch (action) {
+    case 'confirm':
+      return {
+        guest: 'reservation_confirmed',
+        supplier: before === 'CREATED' ? 'supplier_reservation' : undefined,
+      };
+    case 'request':
+      return { guest: 'reservation_requested', supplier: 'supplier_request' };
+    case 'reject':
+      return { guest: 'reservation_rejected' };
+    case 'cancel':
+      if (before === 'CREATED') return {};
+      return {
+        guest: cancellation === 'REQUEST_LAPSED' ? 'reservation_rejected' : 'reservation_cancelled',
+        supplier: 'supplier_cancellation',
+      };
+  }
+}
+
+export function reservationMachineWith(manner: Manner): Machine<ReservationRow, ReservationAction> {
+  const { refund = 'POLICY', cancellation = 'BY_STAFF' } = manner;
+  return {
+    subject: 'Reservation',
+    states: reservationStates,
+    table: reservations,
+    about: aboutReservation,
+
+    async lock(tx, id) {
+      const row = await lockReservation(tx, id);
+      await lockPoolsOf(tx, id);
+      return row;
+    },
+
+    async prepare(tx, row, action, reason) {
+      if (hasLapsed(row, tx.now)) throw conflict(timeIsUp);
+      if (action === 'confirm') return keep(tx, row, 'CONFIRMED', null);
+      if (action === 'request') {
         if (row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
-        const inADay = after(tx.now, REQUEST_HOURS * HOUR);
-        // On a day that has already opened, closing time stands in for the start.
-        const start = row.startsAt > tx.now ? row.startsAt : row.lastEntryAt;
-        const expiresAt = start < inADay ? start : inADay;
-        await keep(tx, row, expiresAt);
-        return { expiresAt };
+        return keep(tx, row, 'PENDING_CONFIRMATION', requestDeadline(row, tx.now));
       }
-      case 'reject':
-        await returnSeats(tx, row.id);
-        return { expiresAt: null, statusReason: reason };
-      case 'cancel':
-        await returnSeats(tx, row.id);
-        return { expiresAt: null, statusReason: reason, cancellation: 'BY_STAFF' };
-    }
-  },
-};
+      const amounts = afterCancelling(row, refund, refundRate(row, refund, tx.now));
+      checkExpectedCharge({ ...row, ...amounts }, manner.expectedCharge);
+      await returnSeats(tx, row.id);
+      return {
+        ...amounts,
+        expiresAt: null,
+        remindAt: null,
+        statusReason: reason,
+        cancellation: action === 'cancel' ? cancellation : null,
+      };
+    },
+
+    async effects(tx, row, action, before) {
+      await postSale(tx, before, row);
+      if (action === 'cancel' && before.status === 'CONFIRMED') {
+        const charge = ({ charged: amount, currency }: ReservationRow): Snapshot => ({
+          charged: { amount, currency },
+        });
+        await recordHistory(tx, aboutReservation(row), {
+          action: 'settle',
+          before: charge(before),
+          after: { ...charge(row), refund },
+        });
+      }
+      const { guest, supplier } = newsOf(action, before.status, row);
+      if (guest && manner.tellGuest !== false)
+        await tellGuest(tx, row, guest, manner.reasonIn?.(row.locale) ?? row.statusReason);
+      if (supplier && manner.tellSupplier !== false) await tellSupplier(tx, row, supplier);
+    },
+  };
+}
+
+export const reservationMachine = reservationMachineWith({});

@@ -1,11 +1,20 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, lt, lte, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
+import { addDays, instantAt } from '../../../shared/dates';
+import {
+  balanceOf,
+  goodsOf,
+  isStanding,
+  sharesOf,
+} from '../../../shared/features/reservations/bill';
+import { missingAnswers } from '../../../shared/features/reservations/pick-up';
 import type {
   Reservation,
   ReservationItem,
   ReservationQuery,
 } from '../../../shared/features/reservations/schemas';
 import { reservationStates } from '../../../shared/features/reservations/states';
+import { localeOf } from '../../../shared/language';
 import { owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../platform/lists';
@@ -17,16 +26,18 @@ import { organizations } from '../../schema/organizations';
 import { packages, products } from '../../schema/products';
 import {
   guests,
+  paymentStateAt,
   reservations,
   reservationStatusAt,
   type ReservationRow,
 } from '../../schema/reservations';
 import { isUpcoming } from '../products/uses';
-import { hasLapsed, lapse } from './record';
+import { tripFactsOf } from '../vouchers/trip-facts';
+import { asOfNow } from './record';
 
 type Row = { row: ReservationRow } & Pick<
   ReservationItem,
-  'organization' | 'product' | 'package' | 'unlicensed'
+  'organization' | 'product' | 'package' | 'unlicensed' | 'paymentState'
 >;
 
 function isUnlicensed(tx: Transaction): SQL<boolean> {
@@ -38,6 +49,7 @@ function selectReservations(tx: Transaction, where: SQL | undefined): Rows<Row> 
     .select({
       row: reservations,
       unlicensed: isUnlicensed(tx),
+      paymentState: paymentStateAt(tx.now),
       organization: { id: organizations.id, name: organizations.name },
       product: { id: products.id, name: products.name },
       package: { id: packages.id, name: packages.name },
@@ -50,12 +62,19 @@ function selectReservations(tx: Transaction, where: SQL | undefined): Rows<Row> 
 }
 
 function present(tx: Transaction, { row, ...related }: Row): ReservationRow & ReservationItem {
-  const current = hasLapsed(row, tx.now) ? { ...row, ...lapse(row) } : row;
+  const current = asOfNow(row, tx.now);
   return {
     ...withActions(tx, 'Reservation', reservationStates, current),
     ...related,
     name: row.contactName,
+    balance: balanceOf(current),
   };
+}
+
+/** A phone is found however it is written: with spaces, brackets or a leading 0. */
+function searched(q: string | undefined): SQL | undefined {
+  const digits = q && /^[\d\s()+.-]{7,}$/.test(q) && q.replace(/\D/g, '').replace(/^0+/, '');
+  return matching(reservations.searchText, digits || q);
 }
 
 export async function listReservations(
@@ -63,8 +82,15 @@ export async function listReservations(
   query: ReservationQuery,
 ): Promise<Page<ReservationItem>> {
   const status = reservationStatusAt(tx.now);
+  const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
   const where = and(
-    matching(reservations.searchText, query.q),
+    searched(query.q),
+    filter(paymentStateAt(tx.now), query.paymentState),
+    filter(reservations.channel, query.channel),
+    query.from ? gte(reservations.date, query.from) : undefined,
+    query.to ? lte(reservations.date, query.to) : undefined,
+    query.bookedFrom ? gte(reservations.createdAt, startOf(query.bookedFrom)) : undefined,
+    query.bookedTo ? lt(reservations.createdAt, startOf(addDays(query.bookedTo, 1))) : undefined,
     filter(status, query.status),
     filter(reservations.productId, query.productId),
     filter(reservations.organizationId, query.organizationId),
@@ -76,6 +102,7 @@ export async function listReservations(
     sorts: {
       createdAt: reservations.createdAt,
       startsAt: reservations.startsAt,
+      expiresAt: reservations.expiresAt,
       reference: reservations.reference,
       name: alphabetical(reservations.contactName),
       status,
@@ -86,14 +113,25 @@ export async function listReservations(
 }
 
 export async function getReservation(tx: Transaction, id: string): Promise<Reservation> {
-  const item = present(tx, found(await selectReservations(tx, eq(reservations.id, id))));
+  const selected = found(await selectReservations(tx, eq(reservations.id, id)));
+  const item = present(tx, selected);
+  const all = await tx.db
+    .select()
+    .from(guests)
+    .where(eq(guests.reservationId, id))
+    .orderBy(guests.ordinal);
+  const coming = all.filter(({ cancelledAt }) => !cancelledAt);
+  const { product, pickUp } = await tripFactsOf(tx, selected.row, localeOf(tx.language));
+  const { commission, fee } = sharesOf(item);
+
   return {
     ...item,
+    pickUp,
     contact: { name: item.contactName, email: item.contactEmail, phone: item.contactPhone },
-    guests: await tx.db
-      .select()
-      .from(guests)
-      .where(eq(guests.reservationId, id))
-      .orderBy(guests.ordinal),
+    guests: coming,
+    cancelledGuests: all.filter(({ cancelledAt }) => cancelledAt),
+    missingAnswers: isStanding(item) ? missingAnswers(product, { ...item, guests: coming }) : [],
+    serviceFee: item.charged - goodsOf(item),
+    shares: { supplier: item.charged - commission - fee, commission, fee },
   };
 }

@@ -1,13 +1,31 @@
-import { and, eq } from 'drizzle-orm';
-import type { ReservationItem } from '../../../shared/features/reservations/schemas';
+import { and, eq, isNull } from 'drizzle-orm';
+import { isStanding } from '../../../shared/features/reservations/bill';
+import { extrasIn } from '../../../shared/features/reservations/extras';
+import { fixedMessage } from '../../../shared/message';
 import { owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import type { HistorySubject } from '../../platform/history';
-import { found } from '../../platform/refusal';
-import { reservations, type ReservationRow } from '../../schema/reservations';
-import { lockPoolsOf } from '../quota/seats';
+import { conflict, found } from '../../platform/refusal';
+import {
+  guests,
+  reservationExtras,
+  reservations,
+  type GuestRow,
+  type ReservationRow,
+} from '../../schema/reservations';
+import { holdOfferStill } from '../sales/offer';
 
-type Lapsing = Pick<ReservationItem, 'status' | 'expiresAt' | 'cancellation'>;
+type Lapsing = Pick<ReservationRow, 'status' | 'expiresAt' | 'cancellation' | 'charged'>;
+
+export const timeIsUp = fixedMessage('lapsed', {
+  en: 'This reservation was not confirmed in time and has lapsed. Its seats are free again.',
+  tr: 'Bu rezervasyon zamanında onaylanmadığı için düştü. Koltukları yeniden satışa açıldı.',
+});
+
+const noLongerStands = fixedMessage('reservation_ended', {
+  en: 'This reservation is cancelled or rejected, so it cannot be changed.',
+  tr: 'Bu rezervasyon iptal edildiği veya reddedildiği için değiştirilemez.',
+});
 
 /** A reservation is named by its reference: a guest's name never enters history. */
 export function aboutReservation({
@@ -25,16 +43,69 @@ export function hasLapsed({ expiresAt }: Lapsing, now: Date): boolean {
 /** What a hold or a request becomes when its time is up. */
 export function lapse({ status }: Lapsing): Lapsing {
   const cancellation = status === 'CREATED' ? 'HOLD_LAPSED' : 'REQUEST_LAPSED';
-  return { status: 'CANCELLED', expiresAt: null, cancellation };
+  return { status: 'CANCELLED', expiresAt: null, cancellation, charged: 0 };
 }
 
-export async function lockReservation(tx: Transaction, id: string): Promise<ReservationRow> {
-  await lockPoolsOf(tx, id);
+/** The row as it will be once the sweep has seen it. */
+export function asOfNow(row: ReservationRow, now: Date): ReservationRow {
+  return hasLapsed(row, now) ? { ...row, ...lapse(row) } : row;
+}
+
+export function checkStanding(row: ReservationRow, now: Date): void {
+  if (hasLapsed(row, now)) throw conflict(timeIsUp);
+  if (!isStanding(row)) throw conflict(noLongerStands);
+}
+
+export async function findReservation(tx: Transaction, id: string): Promise<ReservationRow> {
   return found(
     await tx.db
       .select()
       .from(reservations)
-      .where(and(eq(reservations.id, id), owned(tx, reservations.organizationId)))
-      .for('no key update'),
+      .where(and(eq(reservations.id, id), owned(tx, reservations.organizationId))),
   );
+}
+
+/** Also holds its organization and product still. Whoever goes on to touch seats locks the pools next. */
+export async function lockReservation(tx: Transaction, id: string): Promise<ReservationRow> {
+  await holdOfferStill(tx, await findReservation(tx, id));
+  return found(
+    await tx.db.select().from(reservations).where(eq(reservations.id, id)).for('no key update'),
+  );
+}
+
+export async function updateReservation(
+  tx: Transaction,
+  id: string,
+  changes: Partial<Omit<ReservationRow, 'searchText'>>,
+): Promise<ReservationRow> {
+  return found(
+    await tx.db
+      .update(reservations)
+      .set({ ...changes, updatedAt: tx.now })
+      .where(eq(reservations.id, id))
+      .returning(),
+  );
+}
+
+/** Those who are still coming. */
+export function guestsOf(tx: Transaction, reservationId: string): Promise<GuestRow[]> {
+  return tx.db
+    .select()
+    .from(guests)
+    .where(and(eq(guests.reservationId, reservationId), isNull(guests.cancelledAt)))
+    .orderBy(guests.ordinal);
+}
+
+/** Its quote has what they cost. These rows keep a package that was sold from being deleted. */
+export async function storeExtras(
+  tx: Transaction,
+  { id: reservationId, organizationId, quote }: ReservationRow,
+): Promise<void> {
+  const values = extrasIn(quote).map(({ id: packageId, quantity }) => ({
+    organizationId,
+    reservationId,
+    packageId,
+    quantity,
+  }));
+  if (values.length > 0) await tx.db.insert(reservationExtras).values(values);
 }

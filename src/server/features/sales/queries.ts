@@ -17,15 +17,20 @@ import { worded } from '../../platform/refusal';
 import { packages, products } from '../../schema/products';
 import { findPart, findProduct } from '../products/record';
 import { atMost } from '../quota/many-departures';
+import { nextFree } from './next-free';
 import { loadOffer, type StoredOffer } from './offer';
 
 export async function quoteSale(tx: Transaction, request: SaleRequest): Promise<QuoteReply> {
   const key = await findPart(tx, packages, request.packageId);
   const offer = await loadOffer(tx, key, { from: request.date, to: request.date });
-  const { reasons, quote, seats, left } = assessSale(offer, request, tx.now, offer.takenIn);
+  const { reasons, about, quote, seats, left } = assessSale(offer, request, tx.now, offer.takenIn);
   return {
     onSale: reasons.length === 0,
     reasons: reasons.map((reason) => worded(reason, tx.language)),
+    nextFree:
+      about.departure.length > 0 && about.order.length === 0
+        ? await nextFree(tx, key, request)
+        : [],
     quote: quote ?? null,
     seats,
     left,

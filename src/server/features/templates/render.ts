@@ -29,9 +29,11 @@ const unknownVariable = defineMessage<{ name: string }>('unknown_variable', {
   en: ({ name }) => `This message has no variable “${name}”.`,
   tr: ({ name }) => `Bu iletide “${name}” adlı bir değişken yok.`,
 });
-const brokenTemplate = defineMessage<{ cause: string }>('broken_template', {
-  en: ({ cause }) => `The template cannot be read: ${cause}`,
-  tr: ({ cause }) => `Şablon okunamıyor: ${cause}`,
+const brokenTemplate = defineMessage<{ line: number }>('broken_template', {
+  en: ({ line }) =>
+    `Line ${line} cannot be read. Close each {{ and {%, and use only ${[...TAGS, ...FILTERS].join(', ')}.`,
+  tr: ({ line }) =>
+    `${line}. satır okunamıyor. Her {{ ve {% kapatılmalıdır; yalnızca şunlar kullanılabilir: ${[...TAGS, ...FILTERS].join(', ')}.`,
 });
 const secretMissing = defineMessage<{ name: string }>('variable_required', {
   en: ({ name }) => `The message is of no use without {{ ${name} }}, unchanged.`,
@@ -91,7 +93,7 @@ function faultIn(
   } catch (error) {
     // Deep nesting overflows the parser's stack, which is no LiquidError.
     return brokenTemplate({
-      cause: error instanceof LiquidError ? error.message.slice(0, 200) : 'it is nested too deeply',
+      line: (error instanceof LiquidError ? error.token.getPosition()[0] : undefined) ?? 1,
     });
   }
 }

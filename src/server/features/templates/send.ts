@@ -15,7 +15,7 @@ import { defaultWording, isAbout, storedWordings } from './wordings';
 
 type ValuesOf<Type extends TemplateType> = Record<Variable<Type>, string>;
 
-export interface Addressee extends Pick<Outgoing, 'locale'> {
+export interface Addressee extends Pick<Outgoing, 'locale' | 'reservationId' | 'hasAttachments'> {
   organizationId: string | null;
   email: string | null;
   /** E.164. Used by the types that have an SMS. */
@@ -72,9 +72,15 @@ export async function tellStaff<Type extends TemplateType>(
   tx: Transaction,
   {
     organizationId,
+    reservationId,
     roles = ['MANAGER'],
     except,
-  }: { organizationId: string; roles?: StaffRole[]; except?: string | null },
+  }: {
+    organizationId: string;
+    reservationId?: string;
+    roles?: StaffRole[];
+    except?: string | null;
+  },
   type: Type,
   valuesIn: (locale: Locale) => Omit<ValuesOf<Type>, 'name'>,
 ): Promise<void> {
@@ -95,6 +101,7 @@ export async function tellStaff<Type extends TemplateType>(
       phone: phone && inE164(phone),
       locale,
       organizationId,
+      reservationId,
     });
   }
 }

@@ -1,11 +1,18 @@
 import type { SendResult } from '../send-result';
 
+export interface Attachment {
+  filename: string;
+  contentType: string;
+  content: Buffer;
+}
+
 export interface Mail {
   /** The same on every attempt, so that a receiver can drop a repeat. */
   id: string;
   to: string;
   subject: string;
   text: string;
+  attachments?: Attachment[];
 }
 
 export interface Mailer {

@@ -14,12 +14,12 @@ export function smtpMailer({ url, from }: { url: string; from: string }): Mailer
 
   return {
     description: `SMTP ${new URL(url).host}`,
-    async send({ id, to, subject, text }) {
+    async send({ id, to, subject, text, attachments }) {
       try {
         // An address object is never parsed, so it cannot turn into a list of recipients.
         const recipient = { name: '', address: to };
         const messageId = `<${id}@${senderDomain}>`;
-        await transport.sendMail({ from, to: recipient, subject, text, messageId });
+        await transport.sendMail({ from, to: recipient, subject, text, attachments, messageId });
         return { sent: true };
       } catch (error) {
         const { message, responseCode = 0 } = error as Error & { responseCode?: number };

@@ -4,6 +4,7 @@ import { isRequired } from '../../field-messages';
 import * as field from '../../fields';
 import { LOCALES } from '../../language';
 import { fixedMessage } from '../../message';
+import { DOCUMENT_KINDS } from '../documents/kinds';
 
 export const MESSAGE_TYPES = ['MESSAGE', 'NOTE', 'NOTICE'] as const;
 export const SIDES = ['PLATFORM', 'ORGANIZATION'] as const;
@@ -36,6 +37,8 @@ const messageData = z.object({
     .string()
     .optional()
     .describe('In a NOTICE, the contract, document or package that it happened to'),
+  documentKind: z.enum(DOCUMENT_KINDS).optional(),
+  date: z.iso.date().optional().describe('That document’s last day'),
   attachment: fileFacts.optional(),
 });
 export type MessageData = z.output<typeof messageData>;

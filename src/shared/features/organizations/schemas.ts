@@ -148,7 +148,12 @@ export const organization = organizationItem
     companyType: z.enum(COMPANY_TYPES),
     taxOffice: z.string(),
     taxNumber: z.string(),
-    iban: z.string().nullable().describe('For payouts'),
+    iban: z
+      .string()
+      .nullable()
+      .describe(
+        'For payouts. Like the commercial fields, it is null except for managers, finance and admins.',
+      ),
     licenses: z.array(
       z.object({
         type: z.enum(LICENSE_TYPES),
@@ -174,9 +179,10 @@ export const organization = organizationItem
       .nullable()
       .describe('The one in force today'),
     paymentProvider: z.enum(PAYMENT_PROVIDERS).nullable().describe('From that contract'),
-    saasPackageType: z.string().describe('The name of its main SaaS package'),
+    saasPackageType: z.string().nullable().describe('The name of its main SaaS package'),
     packageType: z
       .enum(PACKAGE_TYPES)
+      .nullable()
       .describe(
         'PRIMARY while it has that package alone; otherwise the type of the last one added',
       ),

@@ -12,9 +12,14 @@ export interface Occasion {
 }
 
 /** A contract, with those of its rates that apply to one package on one occasion. */
+type Source = Pick<PriceContract, 'id' | 'name' | 'currency' | 'taxRate'>;
+
+/** `from` is set where the rate is not of the tariff's own contract. */
+export type TariffRate = Rate & { from?: Source };
+
 export interface Tariff {
-  contract: PriceContract;
-  rates: Rate[];
+  contract: Source;
+  rates: TariffRate[];
 }
 
 /**

@@ -3,8 +3,15 @@ import type { GuestTypeCode } from '../products/enums';
 import type { GuestTypeFields } from '../products/guest-types';
 import type { CitizenDiscount } from '../products/schemas';
 import { cheapestSet } from './cheapest-set';
-import { groupRates, personRate, tariffFor, type Occasion, type Tariff } from './choose-rates';
-import type { Rate } from './rate';
+import {
+  groupRates,
+  personRate,
+  tariffFor,
+  type Occasion,
+  type Tariff,
+  type TariffRate,
+} from './choose-rates';
+import { keptTariff } from './kept-prices';
 import type { PriceContract, Quote, QuoteLine } from './schemas';
 
 export interface PartyLine {
@@ -34,6 +41,8 @@ export interface Order extends Occasion {
   party: Party;
   extras: ExtraLine[];
   citizenDiscount: CitizenDiscount | null;
+  /** The quote of the reservation that this changes, if its prices are to be kept. */
+  kept?: Quote;
 }
 
 /** What has no rate. Without a contract, nothing prices the package at all. */
@@ -44,7 +53,7 @@ export interface Unpriced {
 }
 
 interface Item {
-  line: Omit<QuoteLine, 'tax'>;
+  line: Omit<QuoteLine, 'tax' | 'taxRate'>;
   taxRate: number;
   citizens?: number;
 }
@@ -52,11 +61,17 @@ interface Item {
 function charged(
   rule: QuoteLine['rule'],
   sold: SoldPackage,
-  { contract }: Tariff,
-  rate: Rate,
+  tariff: Tariff,
+  rate: TariffRate,
   quantity: number,
 ): Item {
-  const { packageId, guestType, amount: unitAmount, ...conditions } = rate;
+  const {
+    packageId,
+    guestType,
+    amount: unitAmount,
+    from: contract = tariff.contract,
+    ...conditions
+  } = rate;
   const source = { contract: { id: contract.id, name: contract.name }, rate: conditions };
   return {
     line: {
@@ -139,8 +154,8 @@ function totalled(items: Item[], currency: Currency, discount: CitizenDiscount |
     return spread(includedTax(sumOf(taxed), rate), taxed);
   });
 
-  const lines = items.flatMap(({ line, citizens }, index): QuoteLine[] => {
-    const priced = { ...line, tax: sumOf(taxes.map((parts) => parts[index] ?? 0)) };
+  const lines = items.flatMap(({ line, citizens, taxRate }, index): QuoteLine[] => {
+    const priced = { ...line, taxRate, tax: sumOf(taxes.map((parts) => parts[index] ?? 0)) };
     if (!citizens) return [priced];
     const off = {
       quantity: citizens,
@@ -148,7 +163,7 @@ function totalled(items: Item[], currency: Currency, discount: CitizenDiscount |
       amount: 0 - (discounts[index] ?? 0),
       tax: 0,
     };
-    return [priced, { ...line, rule: 'CITIZEN_DISCOUNT', contract: null, rate: null, ...off }];
+    return [priced, { ...priced, rule: 'CITIZEN_DISCOUNT', contract: null, rate: null, ...off }];
   });
   const idChecks = sumOf(items.map(({ citizens = 0 }) => citizens));
   return {
@@ -166,16 +181,24 @@ export function priceOrder(
   contracts: readonly PriceContract[],
   order: Order,
 ): { quote: Quote } | { unpriced: Unpriced[] } {
-  const tariff = tariffFor(contracts, order.package.id, order);
-  if (!tariff) return { unpriced: [{ package: order.package }] };
+  const { kept } = order;
+  // Currencies are never added together, so all that joins a price is in the currency of that price.
+  function tariffOf({ id }: SoldPackage, only: Currency | undefined): Tariff | undefined {
+    const today = tariffFor(
+      contracts.filter((contract) => contract.currency === (only ?? contract.currency)),
+      id,
+      order,
+    );
+    return kept ? keptTariff(kept, id, today) : today;
+  }
 
-  // Currencies are never added together, so extras come only from contracts in the same one.
+  const tariff = tariffOf(order.package, kept?.currency);
+  if (!tariff) return { unpriced: [{ package: order.package }] };
   const { currency } = tariff.contract;
-  const addable = contracts.filter((contract) => contract.currency === currency);
   const items = [
     ...primaryItems(order, tariff),
     ...order.extras.map((extra) =>
-      extraItem(extra, order.party.size, tariffFor(addable, extra.package.id, order)),
+      extraItem(extra, order.party.size, tariffOf(extra.package, currency)),
     ),
   ];
 

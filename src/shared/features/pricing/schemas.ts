@@ -32,7 +32,7 @@ export type PriceContract = z.output<typeof priceContract>;
 
 const quoteLine = z.object({
   rule: z
-    .enum(['PER_PERSON', 'PER_GROUP', 'PER_UNIT', 'FREE', 'CITIZEN_DISCOUNT'])
+    .enum(['PER_PERSON', 'PER_GROUP', 'PER_UNIT', 'FREE', 'CITIZEN_DISCOUNT', 'PRICE_OVERRIDE'])
     .describe('What made the line'),
   contract: named.nullable(),
   package: named.extend({ type: z.enum(PACKAGE_TYPES) }),
@@ -47,6 +47,7 @@ const quoteLine = z.object({
   unitAmount: z.int().nullable().describe('Null for a discount, which is rounded on its total'),
   amount: z.int().describe('Negative for a discount'),
   tax: z.int().describe('In the amount, less any discount on it'),
+  taxRate: field.basisPoints.nullable().describe('Null for an override'),
 });
 export type QuoteLine = z.output<typeof quoteLine>;
 

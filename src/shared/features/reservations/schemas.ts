@@ -3,22 +3,62 @@ import { listFields, named, stateFields } from '../../api';
 import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
 import { optionalPhone } from '../../international-phone';
+import { LOCALES } from '../../language';
+import { maxLength, required } from '../../rules';
+import { outboxMessage } from '../outbox/schemas';
 import { quote } from '../pricing/schemas';
 import { cancellationTier } from '../products/booking-rules';
 import { GUEST_TYPES } from '../products/enums';
 import { bookingFields } from '../sales/schemas';
+import { PAYMENT_STATES } from './bill';
+import { MISSING_ANSWERS, pickUpReply } from './pick-up';
 import { CANCELLATIONS, RESERVATION_STATUSES, reservationStates } from './states';
 
-export const reservationInput = z.strictObject({
-  ...bookingFields,
+export const ATTENDANCES = ['CHECKED_IN', 'NO_SHOW'] as const;
+
+/** What can be edited with no effect on price or seats. */
+export const detailFields = z.strictObject({
   contact: z.strictObject({
     name: field.line(),
     email: field.blankAsNull(field.email),
     phone: optionalPhone,
   }),
+  locale: z
+    .enum(LOCALES)
+    .optional()
+    .describe('Of the guest’s voucher and messages; at first, the caller’s language'),
+  pickUpPlaceId: field.id
+    .nullable()
+    .default(null)
+    .describe('One of the product’s meeting points or pick-up places'),
   hotel: field.optionalLine(),
   flight: field.optionalLine(20),
-  note: field.optionalText(),
+  note: field.optionalText().describe('Shown on the manifest'),
+});
+
+export const notifyField = z
+  .boolean()
+  .default(true)
+  .describe('Whether the guest is sent a message');
+
+export const detailsInput = detailFields.extend({
+  version: field.version,
+  notify: notifyField.describe('Whether the guest is told of a new pick-up'),
+});
+export type DetailsInput = z.output<typeof detailsInput>;
+
+export const priceOverride = z
+  .strictObject({ total: field.amount, reason: field.line({ max: 300 }) })
+  .describe('For a manager');
+export type PriceOverride = z.output<typeof priceOverride>;
+
+export const reservationInput = detailFields.extend({
+  ...bookingFields,
+  answerLater: z
+    .boolean()
+    .default(false)
+    .describe('Books without the answers to the product’s questions'),
+  priceOverride: priceOverride.optional(),
   confirm: z
     .boolean()
     .default(false)
@@ -32,12 +72,27 @@ export const reservationInput = z.strictObject({
 });
 export type ReservationInput = z.output<typeof reservationInput>;
 
+export const RESERVATION_SORTS = [
+  'createdAt',
+  'startsAt',
+  'expiresAt',
+  'reference',
+  'name',
+  'status',
+] as const;
+
 export const reservationQuery = z.strictObject({
-  ...listFields(['createdAt', 'startsAt', 'reference', 'name', 'status'], '-createdAt'),
+  ...listFields(RESERVATION_SORTS, '-createdAt'),
   status: z.enum(RESERVATION_STATUSES).optional(),
+  paymentState: z.enum(PAYMENT_STATES).optional(),
+  channel: z.enum(CHANNELS).optional(),
   productId: field.id.optional(),
   organizationId: field.id.optional(),
   date: field.localDate.optional().describe('The day of travel'),
+  from: field.localDate.optional().describe('Of travel, as `to` is; both are included'),
+  to: field.localDate.optional(),
+  bookedFrom: field.localDate.optional().describe('In the platform’s time zone, as `bookedTo` is'),
+  bookedTo: field.localDate.optional(),
   unlicensed: z.stringbool().optional(),
 });
 export type ReservationQuery = z.output<typeof reservationQuery>;
@@ -58,7 +113,10 @@ export const reservationItem = z
     guestCount: z.int(),
     seats: z.int().describe('What it takes from the quota while it stands'),
     currency: field.currency,
-    total: z.int(),
+    total: z.int().describe('Of its quote'),
+    charged: z.int().describe('What the guest pays in all, after any fee and cancellation'),
+    balance: z.int().describe('Left to pay; negative where a refund is due'),
+    paymentState: z.enum(PAYMENT_STATES),
     ...stateFields(reservationStates),
     expiresAt: field.instant.nullable().describe('When a hold or a request lapses'),
     cancellation: z.enum(CANCELLATIONS).nullable(),
@@ -68,6 +126,22 @@ export const reservationItem = z
   .meta({ id: 'ReservationItem' });
 export type ReservationItem = z.output<typeof reservationItem>;
 
+export const guestReply = z
+  .object({
+    id: field.id,
+    name: z.string().nullable(),
+    type: z.enum(GUEST_TYPES),
+    birthDate: z.iso.date().nullable(),
+    nationality: z.string().nullable(),
+    passport: z.string().nullable(),
+    height: z.int().nullable(),
+    weight: z.int().nullable(),
+    needsIdCheck: z.boolean().describe('Got the citizen discount'),
+    attendance: z.enum(ATTENDANCES).nullable(),
+    attendanceAt: field.instant.nullable(),
+  })
+  .meta({ id: 'Guest' });
+
 export const reservation = reservationItem
   .extend({
     contact: z.object({
@@ -75,20 +149,23 @@ export const reservation = reservationItem
       email: z.string().nullable(),
       phone: z.string().nullable().describe('E.164'),
     }),
-    guests: z.array(
-      z.object({
-        type: z.enum(GUEST_TYPES),
-        birthDate: z.iso.date().nullable(),
-        nationality: z.string().nullable(),
-        passport: z.string().nullable(),
-        height: z.int().nullable(),
-        weight: z.int().nullable(),
-        needsIdCheck: z.boolean().describe('Got the citizen discount'),
-      }),
-    ),
+    locale: z.enum(LOCALES),
+    guests: z.array(guestReply),
+    cancelledGuests: z.array(guestReply),
+    pickUp: pickUpReply.nullable(),
     hotel: z.string().nullable(),
     flight: z.string().nullable(),
+    missingAnswers: z.array(z.enum(MISSING_ANSWERS)),
     quote,
+    overrideReason: z.string().nullable(),
+    retained: z.int().describe('Kept from what was cancelled'),
+    waived: z.int().describe('Let off by refunds beyond what was due'),
+    serviceFee: z.int().describe('The guest’s share'),
+    received: z.int(),
+    refunded: z.int(),
+    shares: z
+      .object({ supplier: z.int(), commission: z.int(), fee: z.int() })
+      .describe('Who earns what is charged'),
     cancellationPolicy: z.array(cancellationTier).describe('As it was when booked'),
     note: z.string().nullable(),
     statusReason: z.string().nullable(),
@@ -96,3 +173,21 @@ export const reservation = reservationItem
   })
   .meta({ id: 'Reservation' });
 export type Reservation = z.output<typeof reservation>;
+
+export const noteInput = z.strictObject({
+  text: z
+    .string()
+    .trim()
+    .check(field.obeys(required), field.obeys(maxLength(2000))),
+});
+export const reservationNote = z.object({
+  id: z.int(),
+  authorName: z.string(),
+  text: z.string(),
+  createdAt: field.instant,
+});
+export type ReservationNote = z.output<typeof reservationNote>;
+
+export const guestMessage = outboxMessage
+  .omit({ canRetry: true, attempts: true, error: true })
+  .meta({ id: 'GuestMessage' });

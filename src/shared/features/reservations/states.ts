@@ -10,7 +10,13 @@ export const RESERVATION_STATUSES = [
 export type ReservationStatus = (typeof RESERVATION_STATUSES)[number];
 
 /** Why a reservation was cancelled. */
-export const CANCELLATIONS = ['BY_STAFF', 'BY_BAN', 'HOLD_LAPSED', 'REQUEST_LAPSED'] as const;
+export const CANCELLATIONS = [
+  'BY_STAFF',
+  'BY_BAN',
+  'DEPARTURE_CANCELLED',
+  'HOLD_LAPSED',
+  'REQUEST_LAPSED',
+] as const;
 
 /** CREATED holds its seats this long. */
 export const HOLD_MINUTES = 15;

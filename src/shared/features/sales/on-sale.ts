@@ -50,11 +50,16 @@ export interface SaleRequest extends DepartureKey {
   /** Left out, the question is whether anyone at all could book, and the quote is for one guest. */
   guests?: readonly GuestInput[];
   extras?: readonly ExtraInput[];
+  /** For a change to a reservation that keeps its prices. */
+  kept?: Quote;
 }
 
 export interface Sale extends Timing {
   /** Empty when it is on sale. */
   reasons: Finding[];
+  /** The same reasons, by what they are about. A change to a reservation heeds only some. */
+  about: Record<'status' | 'order' | 'price' | 'departure', Finding[]>;
+  party: Party;
   guests: SettledGuest[];
   quote?: Quote;
   slot?: Slot;
@@ -160,7 +165,7 @@ function leadParty({ guestTypes, product }: Offer): Party {
   };
 }
 
-function seatsNeeded(
+export function seatsNeeded(
   strategy: QuotaStrategy | undefined,
   party: Party,
   quote: Quote | undefined,
@@ -174,7 +179,7 @@ function seatsNeeded(
 function slotReasons(
   offer: Offer,
   { closed, contract }: Slot,
-  { lastEntryAt, left, seats }: Omit<Sale, 'reasons'>,
+  { lastEntryAt, left, seats }: Omit<Sale, 'reasons' | 'about'>,
   now: Date,
 ): Finding[] {
   const calendar = editorPath(offer.product.id, 'calendar');
@@ -222,6 +227,7 @@ export function assessSale(
     party: who.party,
     extras,
     citizenDiscount: product.citizenDiscount,
+    kept: request.kept,
   };
   const priced = priceOrder(offer.priceContracts, order);
   const quote =
@@ -230,28 +236,28 @@ export function assessSale(
   const capacity = slot?.pool.capacity ?? null;
   const sale = {
     ...timingOf(request, hours, product.timeZone),
+    party: who.party,
     guests: who.guests,
     quote,
     slot,
     seats: seatsNeeded(slot?.pool.strategy, who.party, quote),
     left: slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null,
   };
-  const reasons = [
-    ...statusReasons(offer, sold, channel),
-    ...who.reasons,
-    ...extraReasons,
-    ...('unpriced' in priced ? priced.unpriced : []).map((each) => ({
+  const about = {
+    status: statusReasons(offer, sold, channel),
+    order: [...who.reasons, ...extraReasons],
+    price: ('unpriced' in priced ? priced.unpriced : []).map((each) => ({
       message: whyUnpriced(each, date),
       fix: editorPath(product.id, 'prices'),
     })),
-    ...(slot
+    departure: slot
       ? slotReasons(offer, slot, sale, now)
       : [
           {
             message: reason.noQuota(departureParams(request)),
             fix: editorPath(product.id, 'quotas'),
           },
-        ]),
-  ];
-  return { ...sale, reasons };
+        ],
+  };
+  return { ...sale, about, reasons: Object.values(about).flat() };
 }

@@ -164,3 +164,8 @@ export const noAgreement = fixedMessage('no_agreement', {
   en: 'The organization has no contract in force with the platform.',
   tr: 'Kuruluşun platformla yürürlükte bir sözleşmesi yok.',
 });
+
+export const nextFreeDeparture = defineMessage<DepartureParams>('next_free_departure', {
+  en: (departure) => `There is room on ${departureText(departure, 'en')}.`,
+  tr: (departure) => `${departureText(departure, 'tr')} kalkışında yer var.`,
+});

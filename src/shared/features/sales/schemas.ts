@@ -8,8 +8,9 @@ import { GUEST_TYPES, MAX_GUESTS } from '../products/enums';
 import { height } from '../products/guest-types';
 import { checkDays, dayFields, openingHours, QUOTA_STRATEGIES } from '../quota/schemas';
 
-const guestInput = z
+export const guestInput = z
   .strictObject({
+    name: field.optionalLine(100).optional(),
     type: z.enum(GUEST_TYPES).optional(),
     birthDate: field.localDate.nullish().describe('Where it is given, it settles the type'),
     nationality: field.country.nullish(),
@@ -34,7 +35,7 @@ const extraInput = z.strictObject({
 });
 export type ExtraInput = z.output<typeof extraInput>;
 
-const extras = z
+export const extraInputs = z
   .array(extraInput)
   .max(100)
   .superRefine((all, context) => {
@@ -55,18 +56,28 @@ export const bookingFields = {
     .default(null)
     .describe('Null for a whole day with opening hours'),
   guests: z.array(guestInput).min(1).max(MAX_GUESTS),
-  extras: extras.default([]),
+  extras: extraInputs.default([]),
 };
 
 const channel = z.enum(CHANNELS).default('DESK');
 
 export const quoteInput = z.strictObject({ ...bookingFields, channel });
 
+export const freeDeparture = z.object({
+  date: z.iso.date(),
+  time: z.string().nullable(),
+  left: z.int().nullable(),
+});
+export type FreeDeparture = z.output<typeof freeDeparture>;
+
 export const quoteReply = z
   .object({
     onSale: z.boolean(),
     reasons: z.array(finding).describe('Every reason why it is not on sale'),
     quote: quote.nullable(),
+    nextFree: z
+      .array(freeDeparture)
+      .describe('Where this departure cannot take the party: the next that can'),
     seats: z.int().describe('What the party would take from the quota'),
     left: z.int().nullable().describe('Null where there is no limit'),
   })

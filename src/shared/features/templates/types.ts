@@ -40,6 +40,8 @@ export const TEMPLATE_RULES = {
   organization_rejected: toUser('organization', 'reason', 'link'),
   organization_banned: toUser('organization', 'reason', 'link'),
   organization_ban_lifted: toUser('organization', 'link'),
+  organization_change_requested: toUser('organization', 'link'),
+  organization_change_approved: toUser('organization', 'link'),
   contract_offered: toUser('organization', 'link'),
   document_expiring: { ...toUser('organization', 'document', 'date', 'link'), sms: true },
   document_expired: { ...toUser('organization', 'document', 'date', 'link'), sms: true },

@@ -24,6 +24,7 @@ import classes from '../organizations/organization.module.css';
 import {
   AgreementBadge,
   AgreementFacts,
+  Consequences,
   contractPath,
   useAgreementWording,
 } from './agreement-parts';
@@ -185,6 +186,7 @@ function StoredContract({ contract }: { contract: Contract }): ReactElement {
           <WrittenText>{statusReason}</WrittenText>
         </Alert>
       )}
+      <Consequences contract={contract} />
       <div className={classes.columns}>
         {status === 'DRAFT' ? fields : <AgreementFacts contract={contract} />}
         <RecordHistory of="contracts" id={id} {...useAgreementWording()} />

@@ -1,9 +1,7 @@
 import { Alert, Button } from '@mantine/core';
 import { IconClock, IconContract } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { TERM_WORDS } from '../../../shared/features/agreements/terms';
-import { api, bodyOf } from '../../api/client';
 import { AddButton } from '../../kit/add-button';
 import { commonTexts } from '../../kit/common-texts';
 import { EmptyState } from '../../kit/empty-state';
@@ -15,7 +13,7 @@ import { QueryResult } from '../../kit/query-result';
 import { useCan } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
 import { OrganizationFrame } from '../organizations/organization-frame';
-import { AgreementBadge, AgreementPeriod, contractPath } from './agreement-parts';
+import { AgreementBadge, AgreementPeriod, contractPath, useContracts } from './agreement-parts';
 import { agreementTexts } from './texts';
 
 function Contracts({ id }: { id: string }): ReactElement {
@@ -23,11 +21,7 @@ function Contracts({ id }: { id: string }): ReactElement {
   const words = useTexts(TERM_WORDS);
   const common = useTexts(commonTexts);
   const { percent } = useFormat();
-  const query = useQuery({
-    queryKey: ['contracts', { id }],
-    queryFn: () =>
-      bodyOf(api.GET('/api/v1/organizations/{id}/contracts', { params: { path: { id } } })),
-  });
+  const query = useContracts(id);
   const offered = query.data?.items.find(({ status }) => status === 'OFFERED');
   return (
     <>

@@ -1,7 +1,10 @@
-import { Text } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { Alert, Text } from '@mantine/core';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import type { Page } from '../../../shared/api';
+import { addDays } from '../../../shared/dates';
 import { TERM_WORDS } from '../../../shared/features/agreements/terms';
-import type { Schemas } from '../../api/client';
+import { api, bodyOf, type Schemas } from '../../api/client';
 import { coded, type HistoryWording } from '../../kit/history';
 import { useLanguage, useTexts } from '../../kit/language';
 import { Facts, Section } from '../../kit/page';
@@ -45,9 +48,7 @@ export function AgreementPeriod({
   const t = useTexts(agreementTexts);
   const format = useFormat();
   const { from, until } = inForce ?? { from: startDate, until: endDate };
-  return until
-    ? `${format.date(from)} – ${format.date(until)}`
-    : `${format.date(from)}, ${t.onwards}`;
+  return until ? `${format.date(from)} – ${format.date(until)}` : t.from(format.date(from));
 }
 
 export function useAgreementWording(): HistoryWording {
@@ -111,5 +112,37 @@ export function AgreementFacts({ contract }: { contract: Contract }): ReactEleme
       <Text c="dimmed">{words.scope}</Text>
       {text && <WrittenText>{text}</WrittenText>}
     </Section>
+  );
+}
+
+export function useContracts(id: string): UseQueryResult<Page<Contract>> {
+  return useQuery({
+    queryKey: ['contracts', { id }],
+    queryFn: () =>
+      bodyOf(api.GET('/api/v1/organizations/{id}/contracts', { params: { path: { id } } })),
+  });
+}
+
+/** What accepting it would do to the days before and after it. */
+export function Consequences({
+  contract: { organizationId, status, startDate, endDate },
+}: {
+  contract: Contract;
+}): ReactNode {
+  const t = useTexts(agreementTexts);
+  const format = useFormat();
+  const today = useToday();
+  const others = useContracts(organizationId).data?.items ?? [];
+  const first = startDate > today ? startDate : today;
+  const ended = others.find(
+    ({ inForce }) => inForce && inForce.from <= first && first <= (inForce.until ?? first),
+  );
+  const leavesGap =
+    endDate !== null && !others.some(({ inForce }) => inForce?.from === addDays(endDate, 1));
+  if ((status !== 'DRAFT' && status !== 'OFFERED') || !(ended || leavesGap)) return null;
+  return (
+    <Alert role="note" color={leavesGap ? 'yellow' : 'blue'}>
+      {ended && t.succeeds(ended.number)} {leavesGap && t.thenNone(format.date(endDate))}
+    </Alert>
   );
 }

@@ -17,7 +17,10 @@ export const agreementTexts = defineTexts({
     endDate: 'End date',
     endHint: 'Leave it empty for no end.',
     period: 'Period',
-    onwards: 'onwards',
+    from: (day: string) => `From ${day}`,
+    succeeds: (number: number) => `Once it begins, contract #${number} ends for good.`,
+    thenNone: (day: string) =>
+      `After ${day} no contract is in force, and marketplace sales stop unless another is accepted.`,
     startHint: 'It never counts from before the day of its acceptance.',
     inForce: 'In force',
     ended: 'Ended',
@@ -72,7 +75,11 @@ export const agreementTexts = defineTexts({
     endDate: 'Bitiş tarihi',
     endHint: 'Süresiz ise boş bırakın.',
     period: 'Dönem',
-    onwards: 'süresiz',
+    from: (day) => `${day} tarihinden itibaren`,
+    succeeds: (number) =>
+      `Bu sözleşme başlayınca ${number} numaralı sözleşme kalıcı olarak sona erer.`,
+    thenNone: (day) =>
+      `${day} tarihinden sonra yürürlükte sözleşme kalmaz; yenisi kabul edilmezse pazar yeri satışları durur.`,
     startHint: 'Kabul edildiği günden öncesi için geçerli olmaz.',
     inForce: 'Yürürlükte',
     ended: 'Sona erdi',

@@ -12,6 +12,8 @@ import { Facts } from '../../kit/page';
 import { PathLink } from '../../kit/path-link';
 import { useCan } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
+import { cancelDeparturePath } from '../departure-cancellations/path';
+import { cancellationTexts } from '../departure-cancellations/texts';
 import { hoursText } from '../quota/hours-text';
 import { saleTexts } from '../sales/texts';
 import { useSendChange } from './send-change';
@@ -77,6 +79,7 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
   const sale = useTexts(saleTexts);
   const format = useFormat();
   const can = useCan();
+  const { title: cancel } = useTexts(cancellationTexts);
   const {
     product,
     date,
@@ -135,6 +138,15 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
         {sold > 0 && (
           <Button variant="light" component={PathLink} to={`/reservations?${query({})}`}>
             {t.reservations}
+          </Button>
+        )}
+        {sold > 0 && can('create', 'DepartureCancellation') && (
+          <Button
+            variant="default"
+            component={PathLink}
+            to={cancelDeparturePath({ productId: product.id, date, time })}
+          >
+            {cancel}
           </Button>
         )}
       </Group>

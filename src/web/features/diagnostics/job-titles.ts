@@ -3,6 +3,14 @@ import type { Wording } from '../../kit/feature';
 
 const TITLES: Record<string, Wording> = {
   'deliver-mail': { en: 'Deliver e-mail', tr: 'E-posta gönderimi' },
+  'remind-of-reservations': {
+    en: 'Remind of trips and requests',
+    tr: 'Seyahat ve talep hatırlatmaları',
+  },
+  'cancel-departures': {
+    en: 'Carry out cancelled departures',
+    tr: 'Kalkış iptallerinin uygulanması',
+  },
   'deliver-sms': { en: 'Deliver SMS', tr: 'SMS gönderimi' },
   'check-sms-delivery': { en: 'Ask whether SMS arrived', tr: 'SMS iletim raporlarının alınması' },
   'remind-of-expiry': {

@@ -115,9 +115,11 @@ export function UploadForm({ organizationId }: { organizationId?: string }): Rea
 
 export function DocumentForm({
   stored,
+  above,
   children,
 }: {
   stored: Stored;
+  above: (hasChanges: boolean) => ReactNode;
   children: ReactNode;
 }): ReactElement {
   const form = useRecordForm({
@@ -133,9 +135,12 @@ export function DocumentForm({
       ),
   });
   return (
-    <Form form={form}>
-      <DocumentInputs form={form} />
-      {children}
-    </Form>
+    <>
+      {above(form.submission.hasChanges())}
+      <Form form={form}>
+        <DocumentInputs form={form} />
+        {children}
+      </Form>
+    </>
   );
 }

@@ -30,7 +30,7 @@ export function DocumentSummary({ organizationId }: { organizationId: string }):
             <ul className={classes.licenses}>
               {items.map(({ id, name, status, expirationDate }) => (
                 <Group key={id} component="li" gap="xs">
-                  <Anchor component={PathLink} to={drawer.linkTo(id)} mr="auto">
+                  <Anchor component={PathLink} to={drawer.linkTo(id)} flex={1}>
                     {name}
                   </Anchor>
                   <ExpiryBadge lastDay={expirationDate} />

@@ -75,63 +75,67 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
   const params = { path: { id } };
   const history = <RecordHistory of="documents" id={id} {...useDocumentWording()} />;
 
-  return (
-    <>
-      <Stack mb="md">
-        <Group gap="xs">
-          <Text fw={600}>{stored.organization.name}</Text>
-          <DocumentBadge status={status} />
-          <ExpiryBadge lastDay={expirationDate} />
-        </Group>
-        {statusReason && (
-          <Alert color="red" role="status">
-            <WrittenText>{statusReason}</WrittenText>
-          </Alert>
-        )}
-        {file.type.startsWith('image/') && <Scan stored={stored} />}
-        <Group gap="xs">
-          <DownloadButton fileName={file.name} load={() => loadFile(id)}>
-            {file.name}
-          </DownloadButton>
-          <StatusActions
-            name={name}
-            actions={stored.actions}
-            wording={t.actions}
-            primary={['approve', 'submit']}
-            dangerous={['reject']}
-            run={(action, reason) =>
-              api.POST(`/api/v1/documents/{id}/${action}`, { params, body: { reason, version } })
-            }
-          />
-          {(status !== 'APPROVED' || can('approve', 'Document')) && (
-            <DeleteButton
-              name={name}
-              remove={() => api.DELETE('/api/v1/documents/{id}', { params })}
-              onDeleted={close}
-            />
-          )}
-        </Group>
-      </Stack>
-      {status === 'APPROVED' ? (
-        <Stack>
-          <Facts
-            items={[
-              { label: t.fields.kind, value: t.kinds[stored.kind] },
-              { label: t.fields.number, value: stored.number },
-              { label: t.fields.issueAuthority, value: stored.issueAuthority },
-              { label: t.fields.issueDate, value: issueDate && format.date(issueDate) },
-              {
-                label: t.fields.expirationDate,
-                value: expirationDate && format.date(expirationDate),
-              },
-            ]}
-          />
-          {history}
-        </Stack>
-      ) : (
-        <DocumentForm stored={stored}>{history}</DocumentForm>
+  // What is approved is what was saved, so a correction is saved first.
+  const summary = (hasChanges: boolean): ReactElement => (
+    <Stack mb="md">
+      <Group gap="xs">
+        <Text fw={600}>{stored.organization.name}</Text>
+        <DocumentBadge status={status} />
+        <ExpiryBadge lastDay={expirationDate} />
+      </Group>
+      {statusReason && (
+        <Alert color="red" role="status">
+          <WrittenText>{statusReason}</WrittenText>
+        </Alert>
       )}
-    </>
+      {file.type.startsWith('image/') && <Scan stored={stored} />}
+      <Group gap="xs">
+        <DownloadButton fileName={file.name} load={() => loadFile(id)}>
+          {file.name}
+        </DownloadButton>
+        <StatusActions
+          name={name}
+          actions={hasChanges ? [] : stored.actions}
+          wording={t.actions}
+          primary={['approve', 'submit']}
+          dangerous={['reject']}
+          run={(action, reason) =>
+            api.POST(`/api/v1/documents/{id}/${action}`, { params, body: { reason, version } })
+          }
+        />
+        {(status !== 'APPROVED' || can('approve', 'Document')) && (
+          <DeleteButton
+            name={name}
+            remove={() => api.DELETE('/api/v1/documents/{id}', { params })}
+            onDeleted={close}
+          />
+        )}
+      </Group>
+    </Stack>
+  );
+
+  return status === 'APPROVED' ? (
+    <Stack>
+      {' '}
+      {summary(false)}{' '}
+      <Facts
+        items={[
+          { label: t.fields.kind, value: t.kinds[stored.kind] },
+          { label: t.fields.number, value: stored.number },
+          { label: t.fields.issueAuthority, value: stored.issueAuthority },
+          { label: t.fields.issueDate, value: issueDate && format.date(issueDate) },
+          {
+            label: t.fields.expirationDate,
+            value: expirationDate && format.date(expirationDate),
+          },
+        ]}
+      />
+      {history}
+    </Stack>
+  ) : (
+    <DocumentForm stored={stored} above={summary}>
+      {history}
+    </DocumentForm>
   );
 }
 

@@ -11,6 +11,7 @@ import { id } from '../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { Form } from '../../kit/form/form';
 import { useRecordForm } from '../../kit/form/use-record-form';
+import { foldedSearch } from '../../kit/inputs/options';
 import { Picker } from '../../kit/inputs/picker';
 import { useLanguage, useTexts } from '../../kit/language';
 import { Parts } from '../../kit/parts';
@@ -53,6 +54,8 @@ function RuleForm({
         />
       )}
       <MultiSelect
+        searchable
+        filter={foldedSearch}
         label={t.types}
         description={t.hint}
         data={options}

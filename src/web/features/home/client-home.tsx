@@ -68,11 +68,8 @@ function Departures({ departures }: Pick<Home, 'departures'>): ReactElement {
         <DataTable
           label={t.title}
           items={items}
-          rowLink={
-            can('read', 'Reservation')
-              ? ({ productId, date }) =>
-                  `/reservations?${new URLSearchParams({ productId, date, status: 'CONFIRMED' })}`
-              : undefined
+          rowLink={({ productId, date }) =>
+            `/${can('read', 'Manifest') ? 'manifest' : 'reservations'}?${new URLSearchParams({ productId, date })}`
           }
           columns={[
             { title: t.product, render: (item) => item.productName },

@@ -28,7 +28,7 @@ const COUNTS: { name: keyof Launch['waiting']; to: string; isFault?: true }[] = 
     to: '/sales-channels/marketplace/products?status=READY_FOR_MARKETPLACE',
   },
   { name: 'destinationsToReview', to: '/destinations?status=PENDING_APPROVAL' },
-  { name: 'reservationRequests', to: '/reservations?status=PENDING_CONFIRMATION' },
+  { name: 'reservationRequests', to: '/reservations?status=PENDING_CONFIRMATION&sort=expiresAt' },
   { name: 'reviewsOverdue', to: '/organizations?overdue=true', isFault: true },
   { name: 'mailFailed', to: '/outbox?status=FAILED', isFault: true },
   { name: 'jobsFailed', to: '/test', isFault: true },

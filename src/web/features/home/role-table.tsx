@@ -30,6 +30,17 @@ const TASKS: [Permission, Wording][] = [
   [['read', 'Reservation'], { en: 'See reservations', tr: 'Rezervasyonları görme' }],
   [['create', 'Reservation'], { en: 'Take reservations', tr: 'Rezervasyon alma' }],
   [['cancel', 'Reservation'], { en: 'Cancel reservations', tr: 'Rezervasyon iptal etme' }],
+  [
+    ['update', 'Manifest'],
+    { en: 'See the manifest and check guests in', tr: 'Yolcu listesini görme ve bilet okutma' },
+  ],
+  [
+    ['create', 'Payment'],
+    { en: 'Record payments and refunds that are due', tr: 'Ödeme ve gereken iadeleri kaydetme' },
+  ],
+  [['update', 'Payment'], { en: 'Refund more than is due', tr: 'Gerekenden fazla iade yapma' }],
+  [['create', 'PriceOverride'], { en: 'Override a price', tr: 'Fiyatı elle belirleme' }],
+  [['create', 'DepartureCancellation'], { en: 'Cancel a departure', tr: 'Kalkış iptal etme' }],
   [['update', 'Product'], { en: 'Edit products', tr: 'Ürünleri düzenleme' }],
   [['update', 'PriceContract'], { en: 'Set prices', tr: 'Fiyat belirleme' }],
   [['update', 'QuotaContract'], { en: 'Set quotas', tr: 'Kontenjan belirleme' }],

@@ -1,9 +1,11 @@
 import { Box, Group, Paper, Text } from '@mantine/core';
 import { IconPaperclip } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { kindName } from '../../../shared/features/documents/kinds';
+import { localeOf } from '../../../shared/language';
 import { api, type Schemas } from '../../api/client';
 import { DownloadButton } from '../../kit/download-button';
-import { useTexts } from '../../kit/language';
+import { useLanguage, useTexts } from '../../kit/language';
 import { StatusBadge } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
 import { WrittenText } from '../../kit/written-text';
@@ -20,6 +22,7 @@ export function MessageCard({
   const t = useTexts(messageTexts);
   const happened: Record<string, string> = { ...useTexts(organizationTexts).happened, ...t.events };
   const format = useFormat();
+  const locale = localeOf(useLanguage());
   const {
     id,
     type,
@@ -27,7 +30,7 @@ export function MessageCard({
     authorName,
     createdAt,
     readAt,
-    data: { text, event, about, attachment },
+    data: { text, event, about, documentKind, date, attachment },
   } = message;
   const byline = [
     authorName,
@@ -37,11 +40,16 @@ export function MessageCard({
   ];
 
   if (type === 'NOTICE') {
+    const facts = [
+      documentKind && kindName(documentKind, locale),
+      about,
+      date && t.validThrough(format.date(date)),
+      format.instant(createdAt),
+    ];
     return (
       <Box component="li" ta="center" c="dimmed" py={4}>
         <Text size="xs">
-          <b>{happened[event ?? '']}</b> · {about && `${about} · `}
-          {format.instant(createdAt)}
+          <b>{happened[event ?? '']}</b> · {facts.filter(Boolean).join(' · ')}
         </Text>
         {text && <WrittenText>{text}</WrittenText>}
       </Box>

@@ -32,6 +32,7 @@ export const messageTexts = defineTexts({
       end_package: 'SaaS package ended',
     },
     read: 'Read',
+    validThrough: (day: string) => `valid through ${day}`,
     older: 'Show older',
   },
   tr: {
@@ -65,6 +66,7 @@ export const messageTexts = defineTexts({
       end_package: 'SaaS paketi sonlandırıldı',
     },
     read: 'Okundu',
+    validThrough: (day) => `son gün ${day}`,
     older: 'Daha eskileri göster',
   },
 });

@@ -32,7 +32,7 @@ export function CommercialTerms({
             value: paymentProvider && words.providers[paymentProvider],
           },
           { label: t.tabs.plan, value: saasPackageType },
-          { label: t.packageType, value: types[packageType] },
+          { label: t.packageType, value: packageType && types[packageType] },
         ]}
       />
     </Section>

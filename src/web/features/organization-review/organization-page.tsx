@@ -75,12 +75,12 @@ export function OrganizationPage(): ReactElement {
               <Company organization={organization} />
               <Contacts organization={organization} />
               <Application organization={organization} />
-              <CommercialTerms organization={organization} />
+              {can('read', 'Agreement') && <CommercialTerms organization={organization} />}
             </Stack>
             <Stack gap="lg">
               <Licenses organization={organization} />
               {can('read', 'Document') && <DocumentSummary organizationId={organization.id} />}
-              <OrganizationHistory id={organization.id} />
+              {can('read', 'Agreement') && <OrganizationHistory id={organization.id} />}
             </Stack>
           </div>
         </>

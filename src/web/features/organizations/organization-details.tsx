@@ -5,6 +5,7 @@ import type { Schemas } from '../../api/client';
 import { useLanguage, useTexts } from '../../kit/language';
 import { MailLink } from '../../kit/mail-link';
 import { Facts, Section } from '../../kit/page';
+import { useCan } from '../../kit/session';
 import { StatusBadge } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
 import { countryName, writePhone } from './describe';
@@ -21,6 +22,7 @@ export function Company({ organization }: Props): ReactElement {
   const t = useTexts(organizationTexts);
   const { company, organizationTypes, companyTypes } = useTexts(fieldTexts);
   const language = useLanguage();
+  const can = useCan();
   const { website } = organization;
   return (
     <Section title={t.company}>
@@ -36,7 +38,7 @@ export function Company({ organization }: Props): ReactElement {
           { label: company.city, value: organization.city },
           { label: company.taxOffice, value: organization.taxOffice },
           { label: company.taxNumber, value: organization.taxNumber },
-          {
+          can('read', 'Agreement') && {
             label: company.iban,
             value: organization.iban && friendlyFormatIBAN(organization.iban),
           },
@@ -105,12 +107,14 @@ function Person({ contact }: { contact: Props['organization']['manager'] }): Rea
   );
 }
 
-export function Contacts({ organization: { manager, registrant } }: Props): ReactElement {
+export function Contacts({
+  organization: { manager, registrant, submittedAt },
+}: Props): ReactElement {
   const t = useTexts(organizationTexts);
   const isSame = JSON.stringify(manager) === JSON.stringify(registrant);
   return (
     <>
-      <Section title={t.manager} description={isSame && t.sameAsManager}>
+      <Section title={t.manager} description={isSame && submittedAt && t.sameAsManager}>
         <Person contact={manager} />
       </Section>
       {!isSame && (

@@ -48,6 +48,11 @@ export function OrganizationForm({
           {t.locked}
         </Alert>
       )}
+      {organization.pendingChange && (
+        <Alert color="yellow" role="note">
+          {t.change.inForm}
+        </Alert>
+      )}
       <CompanyFields part={partOf(form, '', form.values)} locked={lockedFields} />{' '}
       <TextInput
         label={useTexts(fieldTexts).company.iban}

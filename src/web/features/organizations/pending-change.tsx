@@ -1,5 +1,6 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { IconClock } from '@tabler/icons-react';
+import { friendlyFormatIBAN } from 'ibantools';
 import type { ReactNode } from 'react';
 import { REVIEWED_FIELDS } from '../../../shared/features/organizations/schemas';
 import { api, type Schemas } from '../../api/client';
@@ -8,6 +9,10 @@ import { useCan } from '../../kit/session';
 import { StatusActions } from '../../kit/status-actions';
 import { fieldTexts } from './field-texts';
 import { organizationTexts } from './texts';
+
+function shown(name: string, value: string | null | undefined): string {
+  return (value && name === 'iban' ? friendlyFormatIBAN(value) : value) ?? '—';
+}
 
 export function PendingChangeNotice({
   organization,
@@ -28,7 +33,8 @@ export function PendingChangeNotice({
       <Stack gap="xs" align="flex-start">
         {REVIEWED_FIELDS.filter((each) => each in pendingChange).map((each) => (
           <Text key={each} style={{ overflowWrap: 'anywhere' }}>
-            {company[each]}: {organization[each] ?? '—'} → <b>{pendingChange[each] ?? '—'}</b>
+            {company[each]}: {shown(each, organization[each])} →{' '}
+            <b>{shown(each, pendingChange[each])}</b>
           </Text>
         ))}
         {can('update', 'Organization') && (

@@ -56,9 +56,15 @@ export const organizationTexts = defineTexts({
     invitationLanguage: 'Language of the invitation',
     change: {
       pending: 'Change to review',
+      inForm:
+        'A change of the legal title, tax number or IBAN is waiting for review. This form shows the values that count today.',
       title: 'These changes wait for the platform’s review',
       actions: {
-        approve: { label: 'Approve the change', done: 'The new details count from now' },
+        approve: {
+          label: 'Approve the change',
+          done: 'The new details count from now',
+          confirm: 'Check them against a document first: payouts go to the IBAN that you approve.',
+        },
         reject: { label: 'Reject the change', done: 'Change rejected' },
         withdraw: { label: 'Withdraw', done: 'Change withdrawn' },
       },
@@ -174,9 +180,15 @@ export const organizationTexts = defineTexts({
     invitationLanguage: 'Davetin dili',
     change: {
       pending: 'Değişiklik incelenecek',
+      inForm:
+        'Ticari unvan, vergi numarası veya IBAN için bir değişiklik inceleme bekliyor. Bu formda bugün geçerli olan bilgiler görünür.',
       title: 'Bu değişiklikler platformun incelemesini bekliyor',
       actions: {
-        approve: { label: 'Değişikliği onayla', done: 'Yeni bilgiler artık geçerli' },
+        approve: {
+          label: 'Değişikliği onayla',
+          done: 'Yeni bilgiler artık geçerli',
+          confirm: 'Önce bir belgeyle karşılaştırın: ödemeler onayladığınız IBAN’a yapılır.',
+        },
         reject: { label: 'Değişikliği reddet', done: 'Değişiklik reddedildi' },
         withdraw: { label: 'Geri çek', done: 'Değişiklik geri çekildi' },
       },

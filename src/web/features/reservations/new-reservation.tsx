@@ -1,27 +1,29 @@
-import { Divider, Paper, Switch, Textarea, TextInput } from '@mantine/core';
+import { Divider, Paper, Switch } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement } from 'react';
 import { reservationInput } from '../../../shared/features/reservations/schemas';
 import { HOLD_MINUTES } from '../../../shared/features/reservations/states';
 import { id } from '../../../shared/fields';
+import { localeOf } from '../../../shared/language';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { FieldRow, Form } from '../../kit/form/form';
+import { Form } from '../../kit/form/form';
 import { useRecordForm } from '../../kit/form/use-record-form';
-import { EMPTY_PHONE, PhoneInput } from '../../kit/inputs/phone-input';
+import { EMPTY_PHONE } from '../../kit/inputs/phone-input';
 import { Picker } from '../../kit/inputs/picker';
-import { useTexts } from '../../kit/language';
+import { useLanguage, useTexts } from '../../kit/language';
 import { Page } from '../../kit/page';
 import { QueryResult } from '../../kit/query-result';
 import { useFormat } from '../../kit/use-format';
 import { useToday } from '../../kit/use-today';
 import { useUrlParams } from '../../kit/use-url-params';
 import { describeProduct, publishedProductSource, useProduct } from '../products/queries';
-import { sectionTexts } from '../products/section-texts';
 import { LiveQuote, useQuote } from '../sales/live-quote';
 import { Split } from '../sales/split';
 import { saleTexts } from '../sales/texts';
 import { TripFields } from '../sales/trip-fields';
 import { NO_CHOICES, useTrip } from '../sales/use-trip';
+import { DetailInputs } from './detail-inputs';
+import { OverrideInputs, overrideTotal, type OverrideValues } from './override-inputs';
 import { reservationTexts } from './texts';
 
 export function NewReservation(): ReactElement {
@@ -29,7 +31,7 @@ export function NewReservation(): ReactElement {
   const sale = useTexts(saleTexts);
   const navigate = useNavigate();
   const [params] = useUrlParams();
-  const { questions } = useTexts(sectionTexts).rules;
+  const language = useLanguage();
   const today = useToday();
   const [initialValues] = useState(() => ({
     ...NO_CHOICES,
@@ -42,19 +44,26 @@ export function NewReservation(): ReactElement {
     flight: '',
     note: '',
     holdOnly: false,
+    locale: localeOf(language),
+    pickUpPlaceId: null as string | null,
+    answerLater: false,
+    priceOverride: undefined as OverrideValues['priceOverride'],
   }));
 
   const form = useRecordForm({
     schema: reservationInput,
     initialValues,
-    toInput: ({ contact, hotel, flight, note, holdOnly }): unknown => ({
-      ...trip.request,
-      contact,
-      hotel,
-      flight,
-      note,
-      confirm: !holdOnly,
-    }),
+    toInput: ({
+      productId,
+      packageId,
+      date,
+      time,
+      party,
+      details,
+      extras,
+      holdOnly,
+      ...others
+    }): unknown => ({ ...trip.request, ...others, confirm: !holdOnly }),
     save: (input, { idempotencyKey }): Promise<Schemas['Reservation']> => {
       // What is booked is the price on the screen, or nothing.
       const shown = quote.isPlaceholderData ? undefined : quote.data?.quote;
@@ -76,16 +85,17 @@ export function NewReservation(): ReactElement {
   const quote = useQuote(trip.request);
   const price = quote.data?.onSale && quote.data.quote;
   const format = useFormat();
+  const total = overrideTotal(form.values);
 
   return (
     <Page title={t.add} back={{ to: '/reservations', label: t.title }}>
-      <Split aside={<LiveQuote query={quote} />}>
+      <Split aside={<LiveQuote query={quote} total={total} />}>
         <Paper p={{ base: 'md', sm: 'lg' }}>
           <Form
             form={form}
             submitLabel={[
               holdOnly ? t.hold : product?.confirmation === 'ON_REQUEST' ? t.ask : t.book,
-              price && format.money(price.total, price.currency),
+              price && format.money(total ?? price.total, price.currency),
             ]
               .filter(Boolean)
               .join(' · ')}
@@ -95,7 +105,10 @@ export function NewReservation(): ReactElement {
               required
               source={publishedProductSource}
               describe={describeProduct}
+              autoFocus={!initialValues.productId}
+              selectFirstOptionOnChange
               {...form.getInputProps('productId')}
+              onChange={(chosen) => form.setValues({ productId: chosen, pickUpPlaceId: null })}
               // Until there is a product, what it would have offered is asked for here.
               data-path={product ? 'productId' : 'packageId'}
               error={!product && form.errors.packageId}
@@ -108,40 +121,19 @@ export function NewReservation(): ReactElement {
                   product={product}
                   choices={form.values}
                   errors={form.errors}
+                  nextFree={quote.data?.nextFree}
                   onChange={(changes) => form.setValues(changes as Partial<typeof initialValues>)}
                 />
                 <Divider />
-                <TextInput
-                  label={t.fields.contactName}
-                  required
-                  autoComplete="off"
-                  {...form.getInputProps('contact.name')}
-                />
-                <FieldRow>
-                  <TextInput
-                    label={t.fields.contactEmail}
-                    inputMode="email"
-                    autoComplete="off"
-                    {...form.getInputProps('contact.email')}
+                <DetailInputs form={form} product={product} insists={!form.values.answerLater} />
+                {product.questions.length > 0 && (
+                  <Switch
+                    label={t.answerLater}
+                    description={t.answerLaterHint}
+                    {...form.getInputProps('answerLater', { type: 'checkbox' })}
                   />
-                  <PhoneInput
-                    label={t.fields.contactPhone}
-                    autoComplete="off"
-                    {...form.getInputProps('contact.phone')}
-                  />
-                </FieldRow>
-                {(['HOTEL', 'FLIGHT'] as const)
-                  .filter((each) => product.questions.includes(each))
-                  .map((each) => (
-                    <TextInput
-                      key={each}
-                      label={questions[each]}
-                      required
-                      autoComplete="off"
-                      {...form.getInputProps(each.toLowerCase())}
-                    />
-                  ))}
-                <Textarea label={t.fields.note} rows={2} {...form.getInputProps('note')} />
+                )}
+                <OverrideInputs form={form} currency={quote.data?.quote?.currency ?? null} />
                 <Switch
                   label={t.holdOnly(HOLD_MINUTES)}
                   description={t.holdHint}

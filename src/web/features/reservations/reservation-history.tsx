@@ -1,28 +1,45 @@
 import type { ReactElement } from 'react';
 import type { Currency } from '../../../shared/money';
-import type { HistoryWording } from '../../kit/history';
+import { contentTexts } from '../../kit/content/texts';
+import { coded, type HistoryWording } from '../../kit/history';
 import { useTexts } from '../../kit/language';
 import { RecordHistory } from '../../kit/record-history';
 import { useFormat } from '../../kit/use-format';
 import { saleTexts } from '../sales/texts';
+import { billTexts } from './bill-texts';
+import { changeTexts } from './change-texts';
 import { reservationTexts } from './texts';
 
 export function useReservationWording(): HistoryWording {
   const t = useTexts(reservationTexts);
   const sale = useTexts(saleTexts);
   const format = useFormat();
+  const change = useTexts(changeTexts);
+  const bill = useTexts(billTexts);
+  const money = (label: string): HistoryWording['fields'][string] => ({
+    label,
+    format: ({ amount, currency }: { amount: number; currency: Currency }) =>
+      format.money(amount, currency),
+  });
   return {
     actions: t.happened,
     fields: {
+      ...t.fields,
+      locale: coded(t.fields.locale, useTexts(contentTexts).locales),
       product: sale.product,
+      package: sale.package,
       date: sale.date,
       time: { label: sale.departure, format: format.time },
       guestCount: sale.guests,
-      price: {
-        label: t.price,
-        format: (price: { amount: number; currency: Currency }) =>
-          format.money(price.amount, price.currency),
-      },
+      guestDetails: change.guestDetails,
+      extras: sale.extras,
+      idChecks: change.idChecks,
+      price: money(t.price),
+      listPrice: money(change.listPrice),
+      charged: money(bill.charged),
+      amount: money(bill.amount),
+      method: coded(bill.method, bill.methods),
+      refund: coded(change.refund, change.refunds),
     },
   };
 }

@@ -1,19 +1,34 @@
+import { Group } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { CHANNELS } from '../../../shared/channels';
+import { PAYMENT_STATES } from '../../../shared/features/reservations/bill';
+import { RESERVATION_SORTS } from '../../../shared/features/reservations/schemas';
 import { RESERVATION_STATUSES } from '../../../shared/features/reservations/states';
 import { id, localDate } from '../../../shared/fields';
 import { api, bodyOf } from '../../api/client';
 import { AddButton } from '../../kit/add-button';
 import { commonTexts } from '../../kit/common-texts';
 import { useTexts } from '../../kit/language';
-import { DateFilter, PickerFilter, SelectFilter } from '../../kit/list/filters';
+import {
+  DateFilter,
+  FlagFilter,
+  MoreFilters,
+  PickerFilter,
+  SelectFilter,
+} from '../../kit/list/filters';
 import { List } from '../../kit/list/list';
+import { SavedViews } from '../../kit/list/saved-views';
 import { useList } from '../../kit/list/use-list';
 import { Page } from '../../kit/page';
 import { useCan, useMe } from '../../kit/session';
+import { StatusBadge } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
+import { useToday } from '../../kit/use-today';
 import { OrganizationFilter } from '../organizations/organization-filter';
+import { pricingTexts } from '../pricing/texts';
 import { productSource } from '../products/queries';
 import { saleTexts } from '../sales/texts';
+import { billTexts } from './bill-texts';
 import { ReservationBadge } from './reservation-badge';
 import { reservationTexts } from './texts';
 
@@ -22,12 +37,27 @@ export function ReservationList(): ReactElement {
   const sale = useTexts(saleTexts);
   const common = useTexts(commonTexts);
   const format = useFormat();
+  const bill = useTexts(billTexts);
+  const { channels } = useTexts(pricingTexts);
+  const today = useToday();
   const isAdmin = useMe().role === 'admin';
   const list = useList({
     queryKey: ['reservations'],
-    sorts: ['createdAt', 'startsAt', 'reference', 'name', 'status'],
+    sorts: RESERVATION_SORTS,
     defaultSort: '-createdAt',
-    filters: { status: RESERVATION_STATUSES, productId: id, organizationId: id, date: localDate },
+    filters: {
+      status: RESERVATION_STATUSES,
+      paymentState: PAYMENT_STATES,
+      channel: CHANNELS,
+      productId: id,
+      organizationId: id,
+      date: localDate,
+      from: localDate,
+      to: localDate,
+      bookedFrom: localDate,
+      bookedTo: localDate,
+      unlicensed: ['true'],
+    },
     load: (query) => bodyOf(api.GET('/api/v1/reservations', { params: { query } })),
   });
   const add = useCan()('create', 'Reservation') && (
@@ -36,6 +66,15 @@ export function ReservationList(): ReactElement {
 
   return (
     <Page title={t.title} description={t.description} actions={add}>
+      <SavedViews
+        list="reservations"
+        ready={[
+          { name: t.views.all, query: '' },
+          { name: t.views.requests, query: 'status=PENDING_CONFIRMATION&sort=expiresAt' },
+          { name: t.views.coming, query: `status=CONFIRMED&from=${today}&sort=startsAt` },
+          { name: bill.states.REFUND_DUE, query: 'paymentState=REFUND_DUE' },
+        ]}
+      />
       <List
         list={list}
         label={t.title}
@@ -52,6 +91,30 @@ export function ReservationList(): ReactElement {
               source={productSource}
             />
             <DateFilter list={list} name="date" label={t.travelDate} />
+            <MoreFilters
+              list={list}
+              names={[
+                'paymentState',
+                'channel',
+                'from',
+                'to',
+                'bookedFrom',
+                'bookedTo',
+                'unlicensed',
+              ]}
+            >
+              <SelectFilter
+                list={list}
+                name="paymentState"
+                label={bill.state}
+                labels={bill.states}
+              />
+              <SelectFilter list={list} name="channel" label={t.channel} labels={channels} />
+              {(['from', 'to', 'bookedFrom', 'bookedTo'] as const).map((name) => (
+                <DateFilter key={name} list={list} name={name} label={t.dates[name]} />
+              ))}
+              <FlagFilter list={list} name="unlicensed" label={t.unlicensed} />
+            </MoreFilters>
             {isAdmin && <OrganizationFilter list={list} />}
           </>
         }
@@ -81,12 +144,18 @@ export function ReservationList(): ReactElement {
           {
             title: sale.total,
             kind: 'number',
-            render: ({ total, currency }) => format.money(total, currency),
+            render: ({ charged, currency }) => format.money(charged, currency),
+            detail: ({ paymentState }) => bill.states[paymentState],
           },
           {
             title: common.status,
             sort: 'status',
-            render: ({ status }) => <ReservationBadge status={status} />,
+            render: ({ status, unlicensed }) => (
+              <Group gap={4}>
+                <ReservationBadge status={status} />
+                {unlicensed && <StatusBadge tone="bad">{t.unlicensed}</StatusBadge>}
+              </Group>
+            ),
             detail: ({ expiresAt }) => expiresAt && t.until(format.instant(expiresAt)),
           },
           {
@@ -94,6 +163,7 @@ export function ReservationList(): ReactElement {
             sort: 'createdAt',
             secondary: true,
             render: ({ createdAt }) => format.instant(createdAt),
+            detail: ({ channel }) => channels[channel],
           },
         ]}
       />

@@ -3,15 +3,17 @@ import { IconClock } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
+import { MANIFEST_WORDS } from '../../../shared/features/manifest/words';
 import { editorPath } from '../../../shared/features/products/editor-path';
+import { isStanding } from '../../../shared/features/reservations/bill';
 import { api, bodyOf, type Schemas } from '../../api/client';
+import { contentTexts } from '../../kit/content/texts';
 import { useTexts } from '../../kit/language';
 import { MailLink } from '../../kit/mail-link';
 import { Facts, Page, Section } from '../../kit/page';
 import { PathLink } from '../../kit/path-link';
 import { QueryResult } from '../../kit/query-result';
 import { useMe } from '../../kit/session';
-import { StatusActions } from '../../kit/status-actions';
 import { useFormat } from '../../kit/use-format';
 import { WrittenText } from '../../kit/written-text';
 import { pricingTexts } from '../pricing/texts';
@@ -20,7 +22,12 @@ import { sectionTexts } from '../products/section-texts';
 import { QuoteLines } from '../sales/quote-lines';
 import { Split } from '../sales/split';
 import { saleTexts } from '../sales/texts';
+import { changeTexts } from './change-texts';
 import { GuestList } from './guest-list';
+import { MessagesSection } from './messages-section';
+import { NotesSection } from './notes-section';
+import { PaymentsSection } from './payments-section';
+import { EditButton, ReservationActions } from './reservation-actions';
 import { ReservationBadge } from './reservation-badge';
 import { ReservationHistory } from './reservation-history';
 import { reservationTexts } from './texts';
@@ -42,7 +49,14 @@ function Standing({ reservation }: { reservation: Reservation }): ReactNode {
       </Alert>
     );
   }
-  if (status === 'CONFIRMED') return null;
+  if (status === 'CONFIRMED')
+    return (
+      reservation.unlicensed && (
+        <Alert role="status" color="red" title={t.unlicensed}>
+          {t.unlicensedHint}
+        </Alert>
+      )
+    );
   return (
     <Alert
       role="status"
@@ -59,8 +73,8 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
   const sale = useTexts(saleTexts);
   const { channels } = useTexts(pricingTexts);
   const format = useFormat();
-  const { questions, fields } = useTexts(sectionTexts).rules;
-  const { product, date, time, timeZone, hotel, flight } = reservation;
+  const { fields } = useTexts(sectionTexts).rules;
+  const { product, date, time, timeZone } = reservation;
 
   return (
     <Section title={t.trip}>
@@ -79,10 +93,9 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
             label: sale.departure,
             value: `${format.date(date)}, ${format.time(time)} (${timeZone})`,
           },
-          { label: sale.guests, value: format.number(reservation.guestCount) },
+
           { label: t.seats, value: format.number(reservation.seats) },
-          hotel !== null && { label: questions.HOTEL, value: hotel },
-          flight !== null && { label: questions.FLIGHT, value: flight },
+
           {
             label: fields.cancellationPolicy,
             value: <PolicyText policy={reservation.cancellationPolicy} />,
@@ -99,14 +112,22 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
 }
 
 function ContactFacts({
-  reservation: { contact, note },
+  reservation: { contact, note, locale, pickUp, hotel, flight, timeZone, missingAnswers },
 }: {
   reservation: Reservation;
 }): ReactElement {
   const t = useTexts(reservationTexts);
+  const { locales } = useTexts(contentTexts);
+  const words = useTexts(MANIFEST_WORDS);
+  const format = useFormat();
   const { name, email, phone } = contact;
   return (
-    <Section title={t.contact}>
+    <Section title={t.contact} actions={<EditButton form="details" label={t.editDetails} />}>
+      {missingAnswers.length > 0 && (
+        <Alert role="note" color="yellow" py="xs">
+          {words.missing}: {missingAnswers.map((each) => words.answers[each]).join(', ')}
+        </Alert>
+      )}
       <Facts
         items={[
           { label: t.fields.contactName, value: name },
@@ -115,6 +136,15 @@ function ContactFacts({
             label: t.fields.contactPhone,
             value: phone && <Anchor href={`tel:${phone}`}>{phone}</Anchor>,
           },
+          { label: t.fields.locale, value: locales[locale] },
+          pickUp !== null && {
+            label: t.fields.pickUpPlace,
+            value: [pickUp.place.name, pickUp.at && format.instant(pickUp.at, timeZone)]
+              .filter(Boolean)
+              .join(', '),
+          },
+          hotel !== null && { label: t.fields.hotel, value: hotel },
+          flight !== null && { label: t.fields.flight, value: flight },
           { label: t.fields.note, value: note && <WrittenText>{note}</WrittenText> },
         ]}
       />
@@ -125,6 +155,7 @@ function ContactFacts({
 export function ReservationPage(): ReactElement {
   const t = useTexts(reservationTexts);
   const { id }: { id: string } = useParams({ strict: false });
+  const change = useTexts(changeTexts);
   const params = { path: { id } };
   const query = useQuery({
     queryKey: ['reservations', id],
@@ -139,33 +170,34 @@ export function ReservationPage(): ReactElement {
           title={`${reservation.reference} · ${reservation.name}`}
           badge={<ReservationBadge status={reservation.status} />}
           back={{ to: '/reservations', label: t.title }}
-          actions={
-            <StatusActions
-              name={reservation.reference}
-              actions={reservation.actions}
-              wording={t.actions}
-              primary={['confirm']}
-              dangerous={['reject', 'cancel']}
-              run={(action, reason) =>
-                api.POST(`/api/v1/reservations/{id}/${action}`, { params, body: { reason } })
-              }
-            />
-          }
+          actions={<ReservationActions reservation={reservation} />}
         >
           <Standing reservation={reservation} />
           <Split
+            scrolls
             aside={
               <>
+                <PaymentsSection reservation={reservation} />
                 <Section title={t.price} description={t.priceHint}>
-                  <QuoteLines quote={reservation.quote} />
+                  <QuoteLines
+                    quote={reservation.quote}
+                    overrideReason={reservation.overrideReason}
+                  />
                 </Section>
                 <ReservationHistory id={id} />
               </>
             }
           >
             <TripFacts reservation={reservation} />
-            <GuestList guests={reservation.guests} />
+            <GuestList
+              reservation={reservation}
+              actions={
+                isStanding(reservation) && <EditButton form="guests" label={change.guests} />
+              }
+            />
             <ContactFacts reservation={reservation} />
+            <NotesSection id={id} />
+            <MessagesSection reservation={reservation} />
           </Split>
         </Page>
       )}

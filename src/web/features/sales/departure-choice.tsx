@@ -3,6 +3,7 @@ import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query'
 import type { ReactElement, ReactNode } from 'react';
 import type { Channel } from '../../../shared/channels';
 import { addDays } from '../../../shared/dates';
+import type { When } from '../../../shared/features/departure-cancellations/schemas';
 import { localDate } from '../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { useTexts } from '../../kit/language';
@@ -69,17 +70,21 @@ interface DepartureChoiceProps {
   error?: ReactNode;
   onTime: (time: string) => void;
   onDate: (date: string) => void;
+  /** Where the party does not fit: the departures that would take it. */
+  nextFree?: When[];
+  onPick?: (departure: When) => void;
 }
 
 const WHOLE_DAY = 'day';
 
 export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
-  const { departures, date, time } = props;
+  const { departures, date, time, nextFree = [] } = props;
   const t = useTexts(saleTexts);
   const format = useFormat();
   const thatDay = departures.filter((each) => each.date === date);
   const freeDays = [...new Set(departures.filter(({ onSale }) => onSale).map((each) => each.date))];
-  const suggested = freeDays[0] === date ? [] : freeDays.slice(0, MOST_SUGGESTED);
+  const suggested =
+    freeDays[0] === date || nextFree.length > 0 ? [] : freeDays.slice(0, MOST_SUGGESTED);
 
   return (
     <div>
@@ -109,9 +114,20 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
           ))}
         </div>
       </Radio.Group>
-      {suggested.length > 0 && (
+      {suggested.length + nextFree.length > 0 && (
         <Group gap={6} mt={4}>
           <Text c="dimmed">{t.nextFree}</Text>
+          {nextFree.map((each) => (
+            <Button
+              key={each.date + each.time}
+              variant="light"
+              size="compact-sm"
+              onClick={() => props.onPick?.(each)}
+            >
+              {format.date(each.date)}
+              {each.time && `, ${format.time(each.time)}`}
+            </Button>
+          ))}
           {suggested.map((day) => (
             <Button key={day} variant="light" size="compact-sm" onClick={() => props.onDate(day)}>
               {format.date(day)}

@@ -1,19 +1,14 @@
-import { Fieldset, Text, TextInput } from '@mantine/core';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { Fieldset, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { GUEST_QUESTIONS } from '../../../shared/features/sales/questions';
-import { CountryInput } from '../../kit/inputs/country-input';
-import { DateInput } from '../../kit/inputs/date-input';
-import { IntegerInput } from '../../kit/inputs/integer-input';
 import { useTexts } from '../../kit/language';
 import { guestTypeTexts } from '../products/guest-type-texts';
 import type { Product } from '../products/queries';
 import { AddRow } from '../products/section-form';
-import { sectionTexts } from '../products/section-texts';
+import { GuestAnswers, GuestNameInput, type GuestQuestion } from './guest-answer';
 import classes from './sales.module.css';
 import { saleTexts } from './texts';
-import type { Trip, TripChoices } from './use-trip';
-
-type GuestQuestion = keyof typeof GUEST_QUESTIONS;
+import type { GuestDetails, Trip, TripChoices } from './use-trip';
 
 interface GuestDetailsProps {
   product: Product;
@@ -33,7 +28,7 @@ export function GuestDetailFields({
 }: GuestDetailsProps): ReactNode {
   const t = useTexts(saleTexts);
   const { types } = useTexts(guestTypeTexts);
-  const { questions: labels } = useTexts(sectionTexts).rules;
+
   const [isWanted, setWanted] = useState(false);
   if (trip.guests.length === 0) return null;
 
@@ -49,49 +44,30 @@ export function GuestDetailFields({
     (each) => product.questions.includes(each) || offered[each],
   );
 
-  function inputOf(question: GuestQuestion, key: string, index: number): ReactElement {
-    const name = GUEST_QUESTIONS[question];
-    const path = `guests.${index}.${name}`;
-    const own = details[key] ?? {};
-    const set = (value: string | number | null): void =>
-      onChange({ ...details, [key]: { ...own, [name]: value } });
-    const props = {
-      label: labels[question],
-      required: product.questions.includes(question),
-      'data-path': path,
-      error: errors[path],
-    };
-
-    if (name === 'birthDate')
-      return <DateInput key={name} {...props} value={own[name]} onChange={set} />;
-    if (name === 'nationality')
-      return <CountryInput key={name} {...props} value={own[name] ?? null} onChange={set} />;
-    if (name === 'passport')
-      return (
-        <TextInput
-          key={name}
-          {...props}
-          autoComplete="off"
-          value={own[name] ?? ''}
-          onChange={({ currentTarget }) => set(currentTarget.value)}
-        />
-      );
-    return <IntegerInput key={name} {...props} value={own[name]} onChange={set} />;
-  }
+  const propsOf = (key: string, index: number) => ({
+    index,
+    errors,
+    value: details[key] ?? {},
+    onChange: (own: GuestDetails) => onChange({ ...details, [key]: own }),
+  });
 
   return (
     <>
+      {' '}
       {shown.length > 0 &&
         trip.guests.map(({ key, type }, index) => (
           <Fieldset key={key} legend={t.nthGuest(index + 1, types[type])} py="xs">
             <div className={classes.party}>
-              {shown.map((question) => inputOf(question, key, index))}
+              {isWanted && <GuestNameInput {...propsOf(key, index)} />}
+              <GuestAnswers
+                questions={shown}
+                required={product.questions}
+                {...propsOf(key, index)}
+              />
             </div>
           </Fieldset>
         ))}
-      {!isWanted && !(product.questions.includes('BIRTH_DATE') && !hasHeights) && (
-        <AddRow onClick={() => setWanted(true)}>{t.guestDetails}</AddRow>
-      )}
+      {!isWanted && <AddRow onClick={() => setWanted(true)}>{t.guestDetails}</AddRow>}
       {shown.includes('BIRTH_DATE') && (
         <Text size="xs" c="dimmed">
           {t.detailsHint}

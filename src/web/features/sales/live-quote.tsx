@@ -1,6 +1,7 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { overridden } from '../../../shared/features/pricing/kept-prices';
 import { quoteInput } from '../../../shared/features/sales/schemas';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { Findings } from '../../kit/findings';
@@ -23,7 +24,7 @@ export function useQuote(request: unknown): QuoteQuery {
   });
 }
 
-export function LiveQuote({ query }: { query: QuoteQuery }): ReactElement {
+export function LiveQuote({ query, total }: { query: QuoteQuery; total?: number }): ReactElement {
   const t = useTexts(saleTexts);
   return (
     <Section title={t.quote}>
@@ -34,7 +35,9 @@ export function LiveQuote({ query }: { query: QuoteQuery }): ReactElement {
           <QueryResult query={query}>
             {({ onSale, quote, reasons, seats, left }) => (
               <>
-                {quote && <QuoteLines quote={quote} />}
+                {quote && (
+                  <QuoteLines quote={total === undefined ? quote : overridden(quote, total)} />
+                )}
                 {onSale ? (
                   <Text c="dimmed">{t.takes(seats, left)}</Text>
                 ) : (

@@ -12,7 +12,13 @@ import { saleTexts } from './texts';
 type Line = Schemas['Quote']['lines'][number];
 
 /** Each line names the contract or the rule that made it. */
-export function QuoteLines({ quote }: { quote: Schemas['Quote'] }): ReactElement {
+export function QuoteLines({
+  quote,
+  overrideReason,
+}: {
+  quote: Schemas['Quote'];
+  overrideReason?: string | null;
+}): ReactElement {
   const t = useTexts(saleTexts);
   const { types } = useTexts(guestTypeTexts);
   const format = useFormat();
@@ -30,6 +36,7 @@ export function QuoteLines({ quote }: { quote: Schemas['Quote'] }): ReactElement
   function sourceOf({ rule, contract, rate, unitAmount }: Line): string {
     if (rule === 'CITIZEN_DISCOUNT' && discount)
       return t.discount(format.percent(discount.rate), countryName(discount.country, language));
+    if (rule === 'PRICE_OVERRIDE') return overrideReason ?? '';
     if (!contract || !rate) return t.free;
     return [money(unitAmount ?? 0), contract.name, conditionsText({ ...rate, label: null })]
       .filter(Boolean)
@@ -42,7 +49,7 @@ export function QuoteLines({ quote }: { quote: Schemas['Quote'] }): ReactElement
         {quote.lines.map((line, index) => (
           <tr key={index}>
             <th scope="row">
-              {line.quantity} × {nameOf(line)}
+              {line.rule === 'PRICE_OVERRIDE' ? t.override : `${line.quantity} × ${nameOf(line)}`}
               <Text size="xs" c="dimmed">
                 {sourceOf(line)}
               </Text>

@@ -5,15 +5,18 @@ import classes from './sales.module.css';
 /** The work on the left and its price beside it, or below it where there is no room. */
 export function Split({
   aside,
+  scrolls,
   children,
 }: {
   aside: ReactNode;
+  /** The aside is too long to stay in view. */
+  scrolls?: boolean;
   children: ReactNode;
 }): ReactElement {
   return (
     <div className={classes.split}>
       <Stack gap="lg">{children}</Stack>
-      <Stack gap="lg" className={classes.aside}>
+      <Stack gap="lg" className={scrolls ? undefined : classes.aside}>
         {aside}
       </Stack>
     </div>

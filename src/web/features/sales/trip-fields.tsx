@@ -1,5 +1,6 @@
 import { Input, Select } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import type { When } from '../../../shared/features/departure-cancellations/schemas';
 import { editorPath } from '../../../shared/features/products/editor-path';
 import { Findings } from '../../kit/findings';
 import { FieldRow } from '../../kit/form/form';
@@ -20,6 +21,7 @@ interface TripFieldsProps {
   trip: Trip;
   choices: TripChoices;
   errors?: Record<string, ReactNode>;
+  nextFree?: When[];
   onChange: (changes: Partial<TripChoices>) => void;
 }
 
@@ -47,7 +49,13 @@ function PartyFields({ trip, choices, errors, onChange }: TripFieldsProps): Reac
   );
 }
 
-function ExtraFields({ trip, choices, errors, onChange }: TripFieldsProps): ReactNode {
+interface ExtraFieldsProps extends Pick<TripFieldsProps, 'errors'> {
+  trip: Pick<Trip, 'extras'>;
+  choices: Pick<TripChoices, 'extras'>;
+  onChange: (changes: Pick<TripChoices, 'extras'>) => void;
+}
+
+export function ExtraFields({ trip, choices, errors, onChange }: ExtraFieldsProps): ReactNode {
   const t = useTexts(saleTexts);
   const { types } = useTexts(guestTypeTexts);
   if (trip.extras.length === 0) return null;
@@ -110,6 +118,8 @@ export function TripFields(props: TripFieldsProps): ReactElement {
               error={errors.time}
               onTime={(time) => onChange({ time })}
               onDate={(date) => onChange({ date })}
+              nextFree={props.nextFree}
+              onPick={({ date, time }) => onChange({ date, time })}
             />
           )}
         </QueryResult>

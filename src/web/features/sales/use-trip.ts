@@ -1,6 +1,6 @@
 import type { Channel } from '../../../shared/channels';
 import { MAX_GUESTS, type GuestTypeCode } from '../../../shared/features/products/enums';
-import type { GuestInput } from '../../../shared/features/sales/schemas';
+import type { ExtraInput, GuestInput } from '../../../shared/features/sales/schemas';
 import { useGuestTypes, usePackages, type Package } from '../products/queries';
 import { useDepartures, type DeparturesQuery } from './departure-choice';
 
@@ -53,6 +53,40 @@ export interface Trip {
   request: object;
 }
 
+/** On a day with no departure there is no time to choose, and the quote says why. */
+export function chosenTime(
+  times: (string | null)[] | undefined,
+  wanted: string | null,
+): string | null | undefined {
+  return times?.length === 0 ? null : times?.find((each) => each === wanted || times.length === 1);
+}
+
+export function extraKey({ packageId, guestType }: ExtraInput): string {
+  return guestType ? `${packageId}-${guestType}` : packageId;
+}
+
+/** Each extra service, and each add-on for each type of guest that is coming. */
+export function extrasOnOffer(packages: Package[], coming: GuestTypeCode[]): TripExtra[] {
+  return packages.flatMap((each) => {
+    const takers = { PRIMARY: [], ADD_ON: coming, EXTRA_SERVICE: [undefined] }[each.type];
+    return takers.map((guestType) => ({
+      key: extraKey({ packageId: each.id, guestType }),
+      package: each,
+      guestType,
+    }));
+  });
+}
+
+export function chosenExtras(extras: TripExtra[], counts: TripChoices['extras']): object[] {
+  return extras
+    .filter(({ key }) => counts[key])
+    .map((each) => ({
+      packageId: each.package.id,
+      guestType: each.guestType,
+      quantity: counts[each.key],
+    }));
+}
+
 /** Where there is only one option, it counts as chosen. A trial offers draft packages too. */
 export function useTrip(
   productId: string | null,
@@ -73,9 +107,7 @@ export function useTrip(
   const { date, party } = choices;
   const departures = useDepartures(packageId, date, channel);
   const times = departures.data?.filter((each) => each.date === date).map((each) => each.time);
-  // On a day with no departure there is no time to choose, and the quote says why.
-  const time =
-    times?.length === 0 ? null : times?.find((each) => each === choices.time || times.length === 1);
+  const time = chosenTime(times, choices.time);
 
   // One past the limit is enough to be refused with it.
   const coming =
@@ -86,15 +118,7 @@ export function useTrip(
       type,
     })),
   );
-  const extras = offered.flatMap((each): TripExtra[] => {
-    if (each.type === 'ADD_ON')
-      return coming.map((guestType) => ({
-        key: `${each.id}-${guestType}`,
-        package: each,
-        guestType,
-      }));
-    return each.type === 'EXTRA_SERVICE' ? [{ key: each.id, package: each }] : [];
-  });
+  const extras = extrasOnOffer(offered, coming);
 
   const request = {
     packageId,
@@ -102,13 +126,7 @@ export function useTrip(
     // An empty time is refused as missing, where null would ask for a whole day.
     time: time === undefined ? '' : time,
     guests: guests.map(({ key, type }) => ({ type, ...choices.details[key] })),
-    extras: extras
-      .filter(({ key }) => choices.extras[key])
-      .map((each) => ({
-        packageId: each.package.id,
-        guestType: each.guestType,
-        quantity: choices.extras[each.key],
-      })),
+    extras: chosenExtras(extras, choices.extras),
   };
   return {
     queries: { packages, guestTypes, departures },

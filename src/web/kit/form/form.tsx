@@ -53,6 +53,8 @@ interface FormProps {
   leavesWith?: readonly string[];
   /** For a password or a code: there is no work in it to lose, so leaving asks nothing. */
   passing?: boolean;
+  /** Submitting cannot be undone. */
+  dangerous?: boolean;
   children: ReactNode;
 }
 
@@ -63,6 +65,7 @@ export function Form({
   readOnly = false,
   leavesWith = ['tab'],
   passing = false,
+  dangerous = false,
   children,
 }: FormProps): ReactElement {
   const t = useTexts(formTexts);
@@ -97,7 +100,7 @@ export function Form({
               {common.cancel}
             </Button>
           )}
-          <Button type="submit" loading={submission.isSaving}>
+          <Button type="submit" color={dangerous ? 'red' : undefined} loading={submission.isSaving}>
             {submitLabel ?? common.save}
           </Button>
         </Group>

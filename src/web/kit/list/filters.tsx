@@ -1,5 +1,5 @@
-import { Checkbox, Select } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import { Button, Checkbox, Select } from '@mantine/core';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { localDate } from '../../../shared/fields';
 import { DateInput } from '../inputs/date-input';
 import { optionsFrom } from '../inputs/options';
@@ -110,5 +110,27 @@ export function TextFilter<Name extends string>({
       value={list.filters[name] ?? ''}
       onChange={(text) => list.setFilter(name, text || null)}
     />
+  );
+}
+
+/** Filters that stay out of the way until they are asked for, or one of them is in force. */
+export function MoreFilters<Name extends string>({
+  list,
+  names,
+  children,
+}: {
+  list: ListState<unknown, string, Name>;
+  names: NoInfer<Name>[];
+  children: ReactNode;
+}): ReactNode {
+  const t = useTexts(listTexts);
+  const [isWanted, setWanted] = useState(false);
+  if (!isWanted && names.some((name) => list.filters[name])) setWanted(true);
+  return isWanted ? (
+    children
+  ) : (
+    <Button variant="subtle" px="xs" onClick={() => setWanted(true)}>
+      {t.moreFilters}
+    </Button>
   );
 }

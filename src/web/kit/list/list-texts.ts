@@ -4,6 +4,7 @@ export const listTexts = defineTexts({
   en: {
     search: 'Search',
     clear: 'Clear',
+    moreFilters: 'More filters',
     clearFilters: 'Clear filters',
     noData: 'No data available',
     noMatches: 'Nothing matches the search and filters.',
@@ -23,6 +24,7 @@ export const listTexts = defineTexts({
     search: 'Ara',
     clear: 'Temizle',
     clearFilters: 'Filtreleri temizle',
+    moreFilters: 'Diğer filtreler',
     noData: 'Veri bulunamadı',
     noMatches: 'Arama ve filtrelerle eşleşen kayıt yok.',
     sortBy: 'Sıralama',

@@ -134,6 +134,50 @@ export const ORGANIZATION_WORDINGS = {
       'Blokada sprzedaży {{ organization }} została zniesiona:',
     ],
   }),
+  organization_change_requested: linked({
+    EN: [
+      'A change to the legal or bank details of {{ organization }} was requested',
+      'It counts once we have reviewed it. If nobody at {{ organization }} asked for it, withdraw it and tell us at once:',
+    ],
+    TR: [
+      '{{ organization }} için yasal veya banka bilgisi değişikliği istendi',
+      'Değişiklik, incelememizden sonra geçerli olur. Bunu kuruluşunuzdan kimse istemediyse geri çekin ve hemen bize bildirin:',
+    ],
+    RU: [
+      'Запрошено изменение реквизитов {{ organization }}',
+      'Оно вступит в силу после нашей проверки. Если никто из вас его не запрашивал, отзовите запрос и сразу сообщите нам:',
+    ],
+    DE: [
+      'Für {{ organization }} wurde eine Änderung der Firmen- oder Bankdaten beantragt',
+      'Sie gilt nach unserer Prüfung. Hat niemand von Ihnen sie beantragt, ziehen Sie sie zurück und informieren Sie uns sofort:',
+    ],
+    PL: [
+      'Zgłoszono zmianę danych firmowych lub bankowych {{ organization }}',
+      'Zacznie obowiązywać po naszej weryfikacji. Jeśli nikt z Was o nią nie prosił, wycofaj ją i natychmiast nas powiadom:',
+    ],
+  }),
+  organization_change_approved: linked({
+    EN: [
+      'The legal or bank details of {{ organization }} have changed',
+      'We have approved the change, and the new details count from now:',
+    ],
+    TR: [
+      '{{ organization }} için yasal veya banka bilgileri değişti',
+      'Değişikliği onayladık; yeni bilgiler artık geçerli:',
+    ],
+    RU: [
+      'Реквизиты {{ organization }} изменены',
+      'Мы одобрили изменение, новые реквизиты уже действуют:',
+    ],
+    DE: [
+      'Die Firmen- oder Bankdaten von {{ organization }} wurden geändert',
+      'Wir haben die Änderung freigegeben. Die neuen Angaben gelten ab sofort:',
+    ],
+    PL: [
+      'Dane firmowe lub bankowe {{ organization }} zostały zmienione',
+      'Zatwierdziliśmy zmianę. Nowe dane już obowiązują:',
+    ],
+  }),
   contract_offered: linked({
     EN: [
       'A contract for {{ organization }} is waiting for you',
@@ -164,8 +208,8 @@ export const ORGANIZATION_WORDINGS = {
         'Upload the renewal early, since it counts only once we have approved it:',
       ],
       TR: [
-        '{{ document }} belgesinin süresi {{ date }} tarihinde doluyor',
-        '{{ organization }} adına kayıtlı {{ document }} belgesi {{ date }} tarihine kadar geçerlidir. Bir yetki belgesinin süresi dolunca ona bağlı ürünler satıştan kalkar.',
+        '{{ document }} için son gün: {{ date }}',
+        '{{ organization }} adına kayıtlı {{ document }}, {{ date }} tarihine kadar geçerlidir. Bir yetki belgesinin süresi dolunca ona bağlı ürünler satıştan kalkar.',
         'Yeni belge ancak onayımızdan sonra geçerli olur; lütfen erkenden yükleyin:',
       ],
       RU: [
@@ -186,7 +230,7 @@ export const ORGANIZATION_WORDINGS = {
     }),
     sms: {
       EN: 'Kervan: {{ document }} expires on {{ date }}. Please upload its renewal.',
-      TR: 'Kervan: {{ document }} belgesinin süresi {{ date }} tarihinde doluyor. Lütfen yenisini yükleyin.',
+      TR: 'Kervan: {{ document }} için son gün: {{ date }}. Lütfen yenisini yükleyin.',
       RU: 'Kervan: {{ document }} истекает {{ date }}. Загрузите новый документ.',
       DE: 'Kervan: {{ document }} läuft am {{ date }} ab. Bitte laden Sie die Verlängerung hoch.',
       PL: 'Kervan: {{ document }} wygasa {{ date }}. Prześlij nowy dokument.',
@@ -196,36 +240,36 @@ export const ORGANIZATION_WORDINGS = {
     ...linked({
       EN: [
         '{{ document }} has expired',
-        'The document {{ document }} of {{ organization }} was valid through {{ date }}. Any product that needs it is off sale. No reservation was cancelled.',
+        'The document {{ document }} of {{ organization }} was valid through {{ date }}. If it is a licence, the products that need it are off sale. No reservation was cancelled.',
         'Upload the renewal here:',
       ],
       TR: [
-        '{{ document }} belgesinin süresi doldu',
-        '{{ organization }} adına kayıtlı {{ document }} belgesi {{ date }} tarihine kadar geçerliydi. Bu belgeyi gerektiren ürünler satıştan kalktı. Hiçbir rezervasyon iptal edilmedi.',
+        '{{ document }} artık geçerli değil',
+        '{{ organization }} adına kayıtlı {{ document }}, {{ date }} tarihine kadar geçerliydi. Bu bir yetki belgesiyse, onu gerektiren ürünler satıştan kalktı. Hiçbir rezervasyon iptal edilmedi.',
         'Yeni belgeyi buradan yükleyin:',
       ],
       RU: [
         'Срок действия {{ document }} истёк',
-        'Документ {{ document }} организации {{ organization }} действовал по {{ date }}. Продукты, для которых он нужен, сняты с продажи. Бронирования не отменены.',
+        'Документ {{ document }} организации {{ organization }} действовал по {{ date }}. Если это лицензия, продукты, для которых она нужна, сняты с продажи. Бронирования не отменены.',
         'Загрузите новый документ здесь:',
       ],
       DE: [
         '{{ document }} ist abgelaufen',
-        'Das Dokument {{ document }} von {{ organization }} galt bis {{ date }}. Produkte, die es benötigen, werden nicht mehr verkauft. Keine Buchung wurde storniert.',
+        'Das Dokument {{ document }} von {{ organization }} galt bis {{ date }}. Handelt es sich um eine Lizenz, werden die Produkte, die sie benötigen, nicht mehr verkauft. Keine Buchung wurde storniert.',
         'Laden Sie die Verlängerung hier hoch:',
       ],
       PL: [
         'Dokument {{ document }} stracił ważność',
-        'Dokument {{ document }} organizacji {{ organization }} był ważny do {{ date }}. Produkty, które go wymagają, wycofano ze sprzedaży. Żadna rezerwacja nie została anulowana.',
+        'Dokument {{ document }} organizacji {{ organization }} był ważny do {{ date }}. Jeśli to licencja, produkty, które jej wymagają, wycofano ze sprzedaży. Żadna rezerwacja nie została anulowana.',
         'Prześlij nowy dokument tutaj:',
       ],
     }),
     sms: {
-      EN: 'Kervan: {{ document }} has expired. Products that need it are off sale until its renewal is approved.',
-      TR: 'Kervan: {{ document }} belgesinin süresi doldu. Yenisi onaylanana kadar ona bağlı ürünler satılmaz.',
-      RU: 'Kervan: срок {{ document }} истёк. Связанные продукты сняты с продажи.',
-      DE: 'Kervan: {{ document }} ist abgelaufen. Betroffene Produkte sind bis zur Freigabe der Verlängerung gesperrt.',
-      PL: 'Kervan: {{ document }} stracił ważność. Sprzedaż powiązanych produktów wstrzymano.',
+      EN: 'Kervan: {{ document }} has expired. Please upload its renewal.',
+      TR: 'Kervan: {{ document }} artık geçerli değil. Lütfen yenisini yükleyin.',
+      RU: 'Kervan: срок {{ document }} истёк. Загрузите новый документ.',
+      DE: 'Kervan: {{ document }} ist abgelaufen. Bitte laden Sie die Verlängerung hoch.',
+      PL: 'Kervan: {{ document }} stracił ważność. Prześlij nowy dokument.',
     },
   },
 } satisfies DefaultWordings;

@@ -1,0 +1,65 @@
+import { eq } from 'drizzle-orm';
+import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import { after, MINUTE } from '../../../shared/dates';
+import type { Context } from '../../platform/context';
+import { found } from '../../platform/refusal';
+import type { Attachment } from '../../providers/mail/mailer';
+import { reservations } from '../../schema/reservations';
+import { readVoucher, type Voucher } from './voucher';
+import { voucherPdf } from './voucher-pdf';
+import { VOUCHER_WORDS } from './words';
+
+const USUAL_MINUTES = 60;
+
+/** One event for each reservation, which a change updates and a cancellation withdraws. */
+function calendarFile({
+  row,
+  title,
+  pickUp,
+  durationMinutes,
+  organization,
+  now,
+}: Voucher): Attachment {
+  const isOff = row.status !== 'CONFIRMED';
+  const calendar = ical({
+    prodId: { company: 'Kervan', product: 'Reservations' },
+    method: ICalCalendarMethod.PUBLISH,
+  });
+  calendar.createEvent({
+    id: row.id,
+    sequence: row.version + Number(isOff),
+    stamp: now,
+    status: isOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    start: pickUp?.at ?? row.startsAt,
+    end: row.time
+      ? after(row.startsAt, (durationMinutes ?? USUAL_MINUTES) * MINUTE)
+      : row.lastEntryAt,
+    summary: title,
+    location: pickUp ? [pickUp.place.name, pickUp.address].filter(Boolean).join(', ') : row.hotel,
+    description: `${VOUCHER_WORDS[row.locale].reference}: ${row.reference}\n${organization.name}`,
+  });
+  return {
+    filename: `${row.reference}.ics`,
+    contentType: 'text/calendar; charset=utf-8',
+    content: Buffer.from(calendar.toString()),
+  };
+}
+
+/** Made as the message leaves, so that a late one never carries a voucher that is out of date. */
+export async function attachmentsFor(
+  context: Context,
+  reservationId: string,
+): Promise<Attachment[]> {
+  const voucher = await context.transaction(async (tx) =>
+    readVoucher(
+      tx,
+      found(await tx.db.select().from(reservations).where(eq(reservations.id, reservationId))),
+    ),
+  );
+  if (voucher.row.status !== 'CONFIRMED') return [calendarFile(voucher)];
+  const { bytes, type } = await voucherPdf(voucher);
+  return [
+    { filename: `${voucher.row.reference}.pdf`, contentType: type, content: bytes },
+    calendarFile(voucher),
+  ];
+}

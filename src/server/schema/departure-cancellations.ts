@@ -1,0 +1,33 @@
+import { bigint, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import {
+  CANCELLATION_CAUSES,
+  ITEM_OUTCOMES,
+  type DepartureCancellation,
+  type When,
+} from '../../shared/features/departure-cancellations/schemas';
+import { LANGUAGES, type Language } from '../../shared/language';
+import { MOMENT } from './columns';
+
+export const departureCancellations = pgTable('departure_cancellations', {
+  id: uuid().primaryKey().defaultRandom(),
+  organizationId: uuid().notNull(),
+  departures: jsonb().$type<DepartureCancellation['departures']>().notNull(),
+  cause: text({ enum: CANCELLATION_CAUSES }).notNull(),
+  message: text(),
+  authorName: text().notNull(),
+  language: text({ enum: LANGUAGES }).notNull(),
+  createdAt: timestamp(MOMENT).notNull(),
+});
+
+export const cancellationItems = pgTable('cancellation_items', {
+  id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+  organizationId: uuid().notNull(),
+  cancellationId: uuid().notNull(),
+  reservationId: uuid().notNull(),
+  departure: jsonb().$type<When>().notNull(),
+  moveTo: jsonb().$type<When>(),
+  outcome: text({ enum: ITEM_OUTCOMES }),
+  failure: jsonb().$type<Record<Language, string>>(),
+  refund: bigint({ mode: 'number' }).notNull().default(0),
+});
+export type CancellationItem = typeof cancellationItems.$inferSelect;

@@ -1,0 +1,82 @@
+import { formatDate } from '../../format';
+import type { Language } from '../../language';
+import type { ManifestEntry } from './schemas';
+
+/** Read on the screen and in the PDF. */
+export const MANIFEST_WORDS = {
+  en: {
+    title: 'Manifest',
+    allDay: 'All day',
+    none: 'Nobody is travelling on this day.',
+    pickUp: 'Pick-up',
+    reservation: 'Reservation',
+    guests: 'Guests',
+    notes: 'Notes',
+    toCollect: 'To collect',
+    balanceOpen: 'Balance open',
+    guestCount: (count: number) => `${count} guest${count === 1 ? '' : 's'}`,
+    idChecks: (count: number) => `ID checks: ${count}`,
+    idCheck: 'Check ID',
+    missing: 'Missing',
+    requests: (count: number) => `${count} awaiting confirmation, not listed`,
+    attendances: { CHECKED_IN: 'Checked in', NO_SHOW: 'No-show' },
+    answers: {
+      PICK_UP: 'pick-up',
+      HOTEL: 'hotel',
+      FLIGHT: 'flight',
+      BIRTH_DATE: 'birth date',
+      NATIONALITY: 'nationality',
+      PASSPORT: 'passport',
+      HEIGHT: 'height',
+      WEIGHT: 'weight',
+    },
+  },
+  tr: {
+    title: 'Yolcu listesi',
+    allDay: 'Tüm gün',
+    none: 'Bu gün yola çıkan misafir yok.',
+    pickUp: 'Alış',
+    reservation: 'Rezervasyon',
+    guests: 'Misafirler',
+    notes: 'Notlar',
+    toCollect: 'Tahsil edilecek',
+    balanceOpen: 'Ödemesi var',
+    guestCount: (count: number) => `${count} misafir`,
+    idChecks: (count: number) => `Kimlik kontrolü: ${count}`,
+    idCheck: 'Kimlik kontrolü',
+    missing: 'Eksik',
+    requests: (count: number) => `Onay bekleyen ${count} talep listede yok`,
+    attendances: { CHECKED_IN: 'Geldi', NO_SHOW: 'Gelmedi' },
+    answers: {
+      PICK_UP: 'alış yeri',
+      HOTEL: 'otel',
+      FLIGHT: 'uçuş',
+      BIRTH_DATE: 'doğum tarihi',
+      NATIONALITY: 'uyruk',
+      PASSPORT: 'pasaport',
+      HEIGHT: 'boy',
+      WEIGHT: 'kilo',
+    },
+  },
+};
+
+type Answers = Pick<
+  ManifestEntry['guests'][number],
+  'birthDate' | 'nationality' | 'passport' | 'height' | 'weight'
+>;
+
+/** What a guest has answered, in one line. */
+export function answersText(
+  { birthDate, nationality, passport, height, weight }: Answers,
+  language: Language,
+): string {
+  return [
+    birthDate && formatDate(birthDate, language),
+    nationality,
+    passport,
+    height && `${height} cm`,
+    weight && `${weight} kg`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

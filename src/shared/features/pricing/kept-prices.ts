@@ -1,0 +1,70 @@
+import { includedTax, scale, sumOf } from '../../money';
+import type { Tariff } from './choose-rates';
+import type { Rate } from './rate';
+import type { Quote } from './schemas';
+
+/**
+ * A package's rates for a reservation that changes: what it has keeps its unit price, and only what
+ * is new to it is priced by today's contract.
+ */
+export function keptTariff(
+  { lines, currency }: Quote,
+  packageId: string,
+  today: Tariff | undefined,
+): Tariff | undefined {
+  const own = lines.filter(
+    (line) => line.package.id === packageId && line.rule !== 'PRICE_OVERRIDE',
+  );
+  const [first] = own;
+  if (!first) return today;
+
+  const kept = own.flatMap(({ rate, contract, guestType, unitAmount, taxRate }) =>
+    rate && contract
+      ? {
+          ...rate,
+          minParty: 1,
+          packageId,
+          guestType,
+          amount: unitAmount ?? 0,
+          from: { ...contract, currency, taxRate: taxRate ?? 0 },
+        }
+      : [],
+  );
+  const isNew = (rate: Rate): boolean =>
+    !kept.some(
+      ({ guestType, groupSize }) => guestType === rate.guestType && groupSize === rate.groupSize,
+    );
+  return {
+    contract: today?.contract ??
+      kept[0]?.from ?? { id: packageId, name: first.package.name, currency, taxRate: 0 },
+    rates: [...kept, ...(today?.rates.filter(isNew) ?? [])],
+  };
+}
+
+/** The total by the contracts alone. */
+export function listPrice({ lines }: Quote): number {
+  return sumOf(lines.map(({ rule, amount }) => (rule === 'PRICE_OVERRIDE' ? 0 : amount)));
+}
+
+/** The same goods at another total. The difference is a line of its own, and the tax follows it. */
+export function overridden(quote: Quote, total: number): Quote {
+  const lines = quote.lines.filter(({ rule }) => rule !== 'PRICE_OVERRIDE');
+  const [listed, listedTax] = [listPrice(quote), sumOf(lines.map(({ tax }) => tax))];
+  const tax =
+    listed === 0 ? includedTax(total, quote.taxRate ?? 0) : scale(listedTax, total, listed);
+  if (lines[0] && total !== listed) {
+    lines.push({
+      rule: 'PRICE_OVERRIDE',
+      package: lines[0].package,
+      contract: null,
+      guestType: null,
+      rate: null,
+      quantity: 1,
+      unitAmount: null,
+      amount: total - listed,
+      tax: tax - listedTax,
+      taxRate: null,
+    });
+  }
+  return { ...quote, lines, total, tax };
+}

@@ -1,0 +1,99 @@
+import type { Channel } from '../../channels';
+import { after, HOUR } from '../../dates';
+import { shareOf } from '../../money';
+import type { SaleTerms } from '../agreements/schemas';
+import type { CancellationPolicy } from '../products/booking-rules';
+import type { ReservationStatus } from './states';
+
+export const PAYMENT_STATES = [
+  'UNPAID',
+  'PARTLY_PAID',
+  'PAID',
+  'REFUND_DUE',
+  'REFUNDED',
+  'NOTHING_DUE',
+] as const;
+export type PaymentState = (typeof PAYMENT_STATES)[number];
+
+/** How much of what is cancelled the guest gets back: by the policy, everything, or nothing. */
+export const REFUND_CHOICES = ['POLICY', 'FULL', 'NONE'] as const;
+export type RefundChoice = (typeof REFUND_CHOICES)[number];
+
+const EVERYTHING = 10_000;
+
+/** What decides how much a reservation costs. */
+export interface Billed {
+  status: ReservationStatus;
+  channel: Channel;
+  terms: SaleTerms | null;
+  total: number;
+  retained: number;
+  waived: number;
+}
+
+export function isStanding({ status }: Pick<Billed, 'status'>): boolean {
+  return status !== 'CANCELLED' && status !== 'REJECTED';
+}
+
+/** The price of the goods, on which commission and the fee are taken. */
+export function goodsOf(billed: Billed): number {
+  return Math.max(0, (isStanding(billed) ? billed.total : 0) + billed.retained - billed.waived);
+}
+
+/** The platform earns on marketplace sales alone. */
+export function sharesOf(billed: Billed): { commission: number; fee: number; charged: number } {
+  const goods = goodsOf(billed);
+  const { terms } = billed;
+  if (billed.channel !== 'MARKETPLACE' || !terms) return { commission: 0, fee: 0, charged: goods };
+  const fee = shareOf(goods, terms.serviceFeeRate);
+  // Of a shared fee, the supplier bears the odd cent.
+  const guestsFee = { END_USER: fee, SHARED: Math.floor(fee / 2), RAPP_USER: 0 }[
+    terms.serviceFeeShare
+  ];
+  return { commission: shareOf(goods, terms.commissionRate), fee, charged: goods + guestsFee };
+}
+
+/** In basis points. What was never confirmed costs nothing to cancel. */
+export function refundRate(
+  {
+    status,
+    startsAt,
+    cancellationPolicy,
+  }: { status: ReservationStatus; startsAt: Date; cancellationPolicy: CancellationPolicy },
+  choice: RefundChoice,
+  now: Date,
+): number {
+  if (choice === 'FULL' || status !== 'CONFIRMED') return EVERYTHING;
+  if (choice === 'NONE') return 0;
+  return (
+    cancellationPolicy.find(({ hoursBefore }) => after(now, hoursBefore * HOUR) <= startsAt)
+      ?.refund ?? 0
+  );
+}
+
+/** The amounts of a reservation once all of it is cancelled. A full refund returns earlier charges too. */
+export function afterCancelling(
+  billed: Billed,
+  choice: RefundChoice,
+  rate: number,
+): { retained: number; waived: number; charged: number } {
+  const waivedOfTotal = Math.min(billed.waived, billed.total);
+  const cancelled = billed.total - waivedOfTotal;
+  const amounts =
+    choice === 'FULL'
+      ? { retained: 0, waived: 0 }
+      : {
+          retained: billed.retained + cancelled - shareOf(cancelled, rate),
+          waived: billed.waived - waivedOfTotal,
+        };
+  return { ...amounts, charged: sharesOf({ ...billed, ...amounts, status: 'CANCELLED' }).charged };
+}
+
+/** Negative where a refund is due. */
+export function balanceOf({
+  charged,
+  received,
+  refunded,
+}: Record<'charged' | 'received' | 'refunded', number>): number {
+  return charged - received + refunded;
+}
