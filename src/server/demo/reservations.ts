@@ -195,8 +195,7 @@ export async function seedReservations(
     for (const [index, action] of steps.entries()) {
       await stage.as(staff, after(bookedAt, MINUTE + index * 2 * HOUR)).transaction(async (tx) => {
         await runAction(tx, reservationMachine, id, action, { reason: REASONS[action] });
-        if (action === 'confirm')
-          await pay(tx, id, cycle([10_000, 10_000, 0, 3000], number), number);
+        if (action === 'confirm') await pay(tx, id, cycle([10_000, 0, 3000], number), number);
         const due = action === 'cancel' && day < 0 ? -balanceOf(await findReservation(tx, id)) : 0;
         if (due > 0)
           await recordRefund(tx, id, {

@@ -11,7 +11,7 @@ export const manifestTexts = defineTexts({
     scan: 'Scan vouchers',
     cancel: 'Cancel departure',
     checkedIn: (count: number, of: number) => `${count} of ${of} checked in`,
-    noShow: 'No-show',
+    noShow: 'Mark as no-show',
     undo: 'Undo no-show',
     checkIn: 'Check-in',
     checkInHint:
@@ -44,7 +44,7 @@ export const manifestTexts = defineTexts({
     scan: 'Bilet okut',
     cancel: 'Kalkışı iptal et',
     checkedIn: (count, of) => `${count} / ${of} geldi`,
-    noShow: 'Gelmedi',
+    noShow: 'Gelmedi olarak işaretle',
     undo: 'İşareti kaldır',
     checkIn: 'Bilet okutma',
     checkInHint:

@@ -106,7 +106,7 @@ export function NewReservation(): ReactElement {
               source={publishedProductSource}
               describe={describeProduct}
               autoFocus={!initialValues.productId}
-              selectFirstOptionOnChange
+
               {...form.getInputProps('productId')}
               onChange={(chosen) => form.setValues({ productId: chosen, pickUpPlaceId: null })}
               // Until there is a product, what it would have offered is asked for here.

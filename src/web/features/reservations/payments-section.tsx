@@ -2,6 +2,7 @@ import { Button, Checkbox, Group, Select, Text, TextInput } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { DESK_METHODS, refundInput } from '../../../shared/features/payments/schemas';
+import { isStanding } from '../../../shared/features/reservations/bill';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { FieldRow, Form } from '../../kit/form/form';
 import { FormDrawer } from '../../kit/form/form-drawer';
@@ -16,6 +17,7 @@ import { useCan } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
 import { Amounts } from '../sales/amounts';
 import { billTexts } from './bill-texts';
+import { reservationTexts } from './texts';
 
 type Reservation = Schemas['Reservation'];
 type Kind = Schemas['Payment']['kind'];
@@ -113,6 +115,7 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
   const format = useFormat();
   const can = useCan();
   const drawer = useDrawer('record');
+  const { price } = useTexts(reservationTexts);
   const { id, retained, waived, serviceFee, charged, balance, shares } = reservation;
   const money = (amount: number): string => format.money(amount, reservation.currency);
   const query = useQuery({
@@ -135,6 +138,8 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
             label={t.title}
             total={[balance < 0 ? t.refundDue : t.balance, money(Math.abs(balance))]}
             rows={[
+              isStanding(reservation) &&
+                charged !== reservation.total && [price, money(reservation.total)],
               retained > 0 && [t.retained, money(retained)],
               waived > 0 && [t.waived, money(-waived)],
               serviceFee > 0 && [t.serviceFee, money(serviceFee)],

@@ -14,7 +14,7 @@ export function Split({
   children: ReactNode;
 }): ReactElement {
   return (
-    <div className={classes.split}>
+    <div className={classes.split} data-scrolls={scrolls}>
       <Stack gap="lg">{children}</Stack>
       <Stack gap="lg" className={scrolls ? undefined : classes.aside}>
         {aside}

@@ -90,6 +90,8 @@ export function Picker<Item extends Named>({
       clearButtonProps={{ 'aria-label': t.clear }}
       {...selectProps}
       searchable
+      // Turns true as the matches arrive, which marks the first of them for Enter.
+      selectFirstOptionOnChange={q !== '' && items.length > 0}
       maxLength={200}
       value={chosen?.id ?? null}
       data={[...unlisted, ...options]}
