@@ -26,9 +26,10 @@ const EN = {
   whatToBring: 'What to bring',
   knowBeforeYouGo: 'Know before you go',
   cancellation: 'Cancellation',
-  idChecks: (count: number) =>
+  idChecks: (count: number): string =>
     `ID checks: ${count}. Guests with the citizen discount must show their ID.`,
-  tier: (hours: number, share: string) => `${hours} h or more before the start: ${share} refund`,
+  tier: (hours: number, share: string): string =>
+    `${hours} h or more before the start: ${share} refund`,
   later: 'Later: no refund',
   never: 'No refund',
   types: GUEST_TYPE_NAMES.en,

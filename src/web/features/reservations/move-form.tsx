@@ -38,7 +38,7 @@ export function MoveForm({ reservation, product }: ChangeFormProps): ReactElemen
     version: reservation.version,
     initialValues: {
       packageId: reservation.package.id,
-      date: addDays([reservation.date, today].sort()[1] ?? today, 1) as string | null,
+      date: addDays([reservation.date, today].sort()[1] ?? today, 1),
       time: reservation.time,
       pricing: 'KEEP',
       ...USUAL_OUTCOME,
