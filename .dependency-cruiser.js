@@ -13,6 +13,7 @@ export default {
     rule('shared-runs-anywhere', { path: '^src/shared' }, { dependencyTypes: ['core'] }),
     rule('web-knows-no-server', { path: '^src/web' }, { path: '^src/server' }),
     rule('server-knows-no-web', { path: '^src/server' }, { path: '^src/web' }),
+    rule('storefront-only-draws', { path: '^src/storefront' }, { path: '^src/(server|web)' }),
     rule('schema-is-lowest', { path: '^src/server/schema' }, { path: '^src/server/(?!schema/)' }),
     rule(
       'platform-knows-no-feature',

@@ -54,6 +54,7 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
   },
+  { files: ['src/storefront/assets/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['tests/browser/**'],
     languageOptions: { globals: globals.browser },

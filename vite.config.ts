@@ -42,7 +42,7 @@ export default defineConfig({
   root: 'src/web',
   plugins: [react(), buildMetadata(), developmentSettings()],
   // The look-ahead leaves the sources in src/web/api, which share the prefix, to Vite.
-  server: { proxy: { '^/api/(?![\\w-]+\\.ts(\\?|$))': apiOrigin } },
+  server: { proxy: { '^/api/(?![\\w-]+\\.ts(\\?|$))': apiOrigin, '^/s/': apiOrigin } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

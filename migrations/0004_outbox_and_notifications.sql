@@ -14,6 +14,7 @@ create table outbox (
   error text,
   -- By this an SMS provider is asked whether the message arrived.
   provider_id text,
+  unsubscribe_url text,
   search_text text not null generated always as (fold(recipient || ' ' || subject)) stored,
   created_at timestamptz not null,
   updated_at timestamptz not null,

@@ -221,6 +221,8 @@ create table listings (
   status text not null
     check (status in ('PENDING_CONFIRMATION', 'READY_FOR_MARKETPLACE', 'CONFIRMED', 'REJECTED')),
   note text,
+  -- What a traveller saw of the product when an admin last approved it.
+  approved_content jsonb,
   submitted_at timestamptz not null,
   created_at timestamptz not null,
   updated_at timestamptz not null,

@@ -68,9 +68,11 @@ create table reservations (
   contact_email text,
   contact_phone text,
   note text,
-  search_text text not null generated always as (
+  -- The guests' names again, so that one index finds a reservation by any of them.
+  guest_names text not null default '',
+search_text text not null generated always as (
     fold(reference || ' ' || contact_name || ' ' || coalesce(contact_email, '') || ' '
-      || coalesce(contact_phone, ''))
+      || coalesce(contact_phone, '') || ' ' || guest_names)
   ) stored,
   version integer not null default 1,
   created_at timestamptz not null,
@@ -99,6 +101,8 @@ create table guests (
   organization_id uuid not null,
   reservation_id uuid not null,
   type text not null,
+  -- The type that a kept price was made for, where a move has taken the guest past a birthday.
+  priced_as text,
   ordinal integer not null,
   name text,
   birth_date date,

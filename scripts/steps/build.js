@@ -45,6 +45,7 @@ async function buildServer() {
     platform: 'node',
     target: 'node20.19',
     format: 'esm',
+    jsx: 'automatic',
     sourcemap: true,
   });
 }
@@ -57,6 +58,6 @@ function buildPortal() {
 }
 
 export async function ensureBuilt() {
-  await buildPart('server', ['src/server'], buildServer);
+  await buildPart('server', ['src/server', 'src/storefront'], buildServer);
   await buildPart('web', ['src/web', 'vite.config.ts'], buildPortal);
 }

@@ -20,6 +20,7 @@ import { smtpMailer } from './providers/mail/smtp';
 import { connectTexter } from './providers/sms/connect';
 import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
+import { serveStorefronts } from './workflows/storefront/serve';
 
 export interface StartOptions {
   demo?: DemoOptions;
@@ -135,6 +136,7 @@ export async function startKervan(config: Config, options: StartOptions): Promis
       routes,
       authenticate,
       trustedProxies: config.trustedProxies,
+      intercept: serveStorefronts,
     });
     const url = await listen(server, config);
     // With PORT=0 the address is known only now.

@@ -7,6 +7,7 @@ import { addStandardTerms } from './features/agreements/terms';
 import { auditRoute } from './features/audit/routes';
 import { addMainCategories } from './features/categories/main-categories';
 import { categoryRoutes } from './features/categories/routes';
+import { contactRoutes } from './features/contacts/routes';
 import { countryRoutes } from './features/countries/routes';
 import { addProvinces } from './features/destinations/provinces';
 import { destinationRoutes } from './features/destinations/routes';
@@ -29,11 +30,14 @@ import { notificationRoutes } from './features/notifications/routes';
 import { organizationRoutes } from './features/organizations/routes';
 import { checkSmsDelivery, DELIVERY_JOBS } from './features/outbox/deliver';
 import { outboxRoutes } from './features/outbox/routes';
+import { pageRoutes } from './features/pages/routes';
 import { placeRoutes } from './features/places/routes';
 import { addUnlimitedPlan } from './features/plans/edit-plan';
 import { planRoutes } from './features/plans/routes';
 import { priceContractRoutes } from './features/pricing/routes';
 import { removePrivateFile, sweepPrivateFiles } from './features/private-files/private-files';
+import { refillSets } from './features/product-sets/refill';
+import { productSetRoutes } from './features/product-sets/routes';
 import { guestTypeRoutes } from './features/products/guest-type-routes';
 import { packageRoutes } from './features/products/package-routes';
 import { productRoutes } from './features/products/routes';
@@ -48,6 +52,8 @@ import { savedViewRoutes } from './features/saved-views/routes';
 import { staffRoutes } from './features/staff/routes';
 import { templateRoutes } from './features/templates/routes';
 import { translationRoutes } from './features/translation/routes';
+import { addMarketplace } from './features/websites/edit-website';
+import { websiteRoutes } from './features/websites/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
 import { forgetOldKeys } from './platform/idempotency';
@@ -57,7 +63,9 @@ import { runCancellations } from './workflows/cancel-departures/run';
 import { draftOrganizationRoute } from './workflows/draft-organization';
 import { duplicateRoute } from './workflows/duplicate-product';
 import { packageActionRoutes } from './workflows/package-actions';
+import { personalDataRoutes } from './workflows/personal-data';
 import { reviewRoutes } from './workflows/review';
+import { forgetVisitors } from './workflows/storefront/hold';
 import { subscriptionRoutes } from './workflows/subscribe';
 
 /** Every route of the API, under its heading in the API docs. */
@@ -83,7 +91,9 @@ export const routes: Record<string, Route[]> = {
     ...packageRoutes,
   ],
   'Price and quota': [...priceContractRoutes, ...quotaContractRoutes, ...saleRoutes],
-  Marketplace: listingRoutes,
+  Marketplace: [...listingRoutes, ...productSetRoutes],
+  Websites: [...websiteRoutes, ...pageRoutes],
+  Contacts: [...contactRoutes, ...personalDataRoutes],
   Reservations: [
     ...reservationRoutes,
     ...paymentRoutes,
@@ -104,6 +114,8 @@ export const jobs: Job<never>[] = [
   sweepLapsed,
   sendReminders,
   runCancellations,
+  refillSets,
+  forgetVisitors,
   removeMediaFiles,
   sweepMediaFiles,
   forgetExpiredSessions,
@@ -120,4 +132,5 @@ export const referenceData: Record<string, (tx: Transaction) => Promise<void>> =
   'licence rules': addLicenseRules,
   'standard terms': addStandardTerms,
   'unlimited plan': addUnlimitedPlan,
+  marketplace: addMarketplace,
 };

@@ -30,6 +30,10 @@ export const ACTIONS = [
   'withdraw',
   'accept',
   'decline',
+  'hide',
+  'close',
+  'reopen',
+  'unsubscribe',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -40,6 +44,7 @@ export const SUBJECTS = [
   'Agreement',
   'Audit',
   'Category',
+  'Contact',
   'DepartureCancellation',
   'Destination',
   'Diagnostics',
@@ -58,13 +63,16 @@ export const SUBJECTS = [
   'Organization',
   'Outbox',
   'Package',
+  'Page',
   'Payment',
+  'PersonalData',
   'Place',
   'PlaceCategory',
   'Plan',
   'PriceContract',
   'PriceOverride',
   'Product',
+  'ProductSet',
   'QuotaContract',
   'Quote',
   'Reservation',
@@ -73,6 +81,7 @@ export const SUBJECTS = [
   'Tag',
   'Template',
   'Translation',
+  'Website',
 ] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
@@ -103,12 +112,16 @@ const CONTRACTS: Subject[] = ['PriceContract', 'QuotaContract'];
 
 const TAKES_RESERVATIONS: AbilityRule[] = [
   { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
-  { action: ['manage'], subject: ['Reservation', 'Manifest'] },
+  { action: ['manage'], subject: ['Reservation', 'Manifest', 'Contact'] },
+  { action: ['read'], subject: ['Website'] },
   { action: ['read', 'create'], subject: ['Payment'] },
 ];
 
 const RUNS_PRODUCTS: AbilityRule[] = [
-  { action: ['manage'], subject: [...CATALOGUE, ...CONTRACTS, 'DepartureCancellation'] },
+  {
+    action: ['manage'],
+    subject: [...CATALOGUE, ...CONTRACTS, 'DepartureCancellation', 'ProductSet'],
+  },
   { action: ['read', 'submit'], subject: ['Listing'] },
   { action: ['read', 'create'], subject: ['Translation'] },
   { action: ['manage'], subject: ['Place'] },
@@ -119,7 +132,11 @@ const RUNS_PRODUCTS: AbilityRule[] = [
 const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
   MANAGER: [
     { action: ['update', 'submit'], subject: ['Organization'] },
-    { action: ['manage'], subject: ['Staff', 'Message', 'Template', 'Payment', 'PriceOverride'] },
+    {
+      action: ['manage'],
+      subject: ['Staff', 'Message', 'Template', 'Payment', 'PriceOverride', 'Page', 'PersonalData'],
+    },
+    { action: ['create', 'update', 'delete', 'publish', 'unpublish'], subject: ['Website'] },
     { action: ['read', 'create', 'update', 'delete', 'submit'], subject: ['Document'] },
     { action: ['read', 'accept', 'decline'], subject: ['Agreement'] },
     { action: ['read'], subject: ['Audit', 'Plan', 'Ledger'] },

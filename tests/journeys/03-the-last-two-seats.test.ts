@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/shared/dates';
-import { bookOn } from '../support/desk';
 import { addAdmin, addSupplier } from '../support/people';
+import { addLiveSite, BEHIND_PROXY, GUEST, visitorOf } from '../support/storefront';
 import { addTour, booking, party, seatsLeft, trip } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
-const kervan = await useKervan();
+const kervan = await useKervan(BEHIND_PROXY);
 const supplier = await addSupplier(kervan, await addAdmin(kervan));
+
+const site = await addLiveSite(supplier);
 
 async function withTwoLeft() {
   kervan.clock.set('2027-05-01T21:00:00+03:00');
@@ -20,23 +22,22 @@ async function withTwoLeft() {
 
 test('journey 3: of a website and the desk, one wins, and the other is shown the next free departures', async () => {
   const tour = await withTwoLeft();
-  const findings = await Promise.all([
-    bookOn(kervan, 'WEBSITE', tour, { confirm: false }).then(
-      () => null,
-      (refusal) => refusal.findings.map(({ message }) => message),
-    ),
-    supplier
-      .send('POST', '/reservations', { body: booking(tour) })
-      .then(({ body }) => body.errors ?? null),
+  const [online, atDesk] = await Promise.all([
+    visitorOf(kervan).hold(site, tour),
+    supplier.send('POST', '/reservations', { body: booking(tour) }),
   ]);
-  expect(findings.filter(Boolean)).toMatchObject([
-    [
-      { code: 'sold_out' },
-      ...['2027-05-15', '2027-05-16', '2027-05-17'].map((date) => ({
-        code: 'next_free_departure',
-        params: { date, time: '06:00' },
-      })),
-    ],
+  expect([online.status, atDesk.status].filter((status) => status === 409)).toHaveLength(1);
+  expect(await seatsLeft(supplier, tour)).toBe(0);
+
+  expect((await visitorOf(kervan).hold(site, tour)).alert).toBe(
+    'There is not enough room. Places left: 0. There is room on: 15 May 2027 06:00; 16 May 2027 06:00; 17 May 2027 06:00.',
+  );
+  expect((await supplier.refused.post('/reservations', booking(tour))).errors).toMatchObject([
+    { code: 'sold_out' },
+    ...['2027-05-15', '2027-05-16', '2027-05-17'].map((date) => ({
+      code: 'next_free_departure',
+      params: { date, time: '06:00' },
+    })),
   ]);
   expect((await supplier.post('/quotes', trip(tour))).nextFree[0]).toEqual({
     date: '2027-05-15',
@@ -47,10 +48,16 @@ test('journey 3: of a website and the desk, one wins, and the other is shown the
 
 test('journey 3: the website’s hold lapses, the desk sells its seats, and it cannot be confirmed afterwards', async () => {
   const tour = await withTwoLeft();
-  const held = await bookOn(kervan, 'WEBSITE', tour, { confirm: false });
+  const checkout = await visitorOf(kervan).hold(site, tour);
+  const [{ id: held }] = (
+    await supplier.get('/reservations', { productId: tour.id, channel: 'WEBSITE' })
+  ).items;
   kervan.clock.set('2027-05-01T21:16:00+03:00');
   await supplier.post('/reservations', booking(tour, { confirm: true }));
   kervan.clock.advance(MINUTE);
+  expect((await checkout.submit('book', GUEST)).heading).toBe(
+    'The time ran out, and nothing was booked',
+  );
   expect((await supplier.refused.post(`/reservations/${held}/confirm`)).code).toBe('lapsed');
   expect(await supplier.get(`/reservations/${held}`)).toMatchObject({
     status: 'CANCELLED',

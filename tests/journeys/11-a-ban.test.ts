@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addAdmin, addSupplier } from '../support/people';
+import { setOf } from '../support/storefront';
 import { addTour, booking, seatsLeft } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
@@ -11,12 +12,15 @@ async function addTrader() {
   const tour = await addTour(supplier);
   const listing = await supplier.post('/listings', { productId: tour.id });
   for (const action of ['approve', 'show']) await admin.post(`/listings/${listing.id}/${action}`);
+  const set = await admin.post('/product-sets', setOf());
+  await admin.post(`/product-sets/${set.id}/items`, { productId: tour.id });
   const reserve = (fields?) => supplier.post('/reservations', booking(tour, fields));
   const made = [await reserve(), await reserve(), await reserve({ confirm: true })];
   await supplier.post(`/reservations/${made[1].id}/request`);
   async function state() {
     const now = await Promise.all(made.map(({ id }) => supplier.get(`/reservations/${id}`)));
     return [
+      (await admin.get(`/product-sets/${set.id}/items`)).items[0].status,
       (await supplier.get('/listings')).items[0].status,
       ...now.map(({ status }) => status),
       await seatsLeft(supplier, tour),
@@ -30,15 +34,16 @@ test('journey 11: a ban stops what is undecided, keeps what is confirmed, and li
   const bystander = await addTrader();
   expect(await admin.get(`${path}/ban-preview`)).toEqual({
     listings: 1,
+    setItems: 1,
     holds: 1,
     requests: 1,
     confirmed: 1,
   });
 
   await admin.post(`${path}/ban`, { reason: 'Complaints' });
-  const afterwards = ['READY_FOR_MARKETPLACE', 'CANCELLED', 'REJECTED', 'CONFIRMED', 18];
+  const afterwards = ['HIDDEN', 'READY_FOR_MARKETPLACE', 'CANCELLED', 'REJECTED', 'CONFIRMED', 18];
   expect(await state()).toEqual(afterwards);
-  expect(await bystander.state()).toEqual([
+  expect(await bystander.state()).toEqual(['PUBLISHED',
     'CONFIRMED',
     'CREATED',
     'PENDING_CONFIRMATION',

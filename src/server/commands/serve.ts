@@ -1,11 +1,17 @@
 import { parseArgs } from 'node:util';
+import { websiteQuery, type WebsiteItem } from '../../shared/features/websites/schemas';
 import { startKervan, type RunningKervan } from '../app';
 import { readConfig } from '../config';
 import { offerFirstAdmin } from '../features/admins/first-admin';
+import { listWebsites } from '../features/websites/queries';
 import { systemContext } from '../platform/context';
 import { StartupError } from '../platform/startup-error';
 
-function greeting({ services, runtimeSettings }: RunningKervan, firstAdminLink?: string): string {
+function greeting(
+  { services, runtimeSettings }: RunningKervan,
+  sites: WebsiteItem[],
+  firstAdminLink?: string,
+): string {
   const { publicUrl, engine, dataDir } = services.settings;
   const { demo } = runtimeSettings();
   const lines = [
@@ -15,6 +21,8 @@ function greeting({ services, runtimeSettings }: RunningKervan, firstAdminLink?:
     `  Data      ${engine === 'pglite' ? `embedded PostgreSQL in ${dataDir}` : 'PostgreSQL'}`,
     `  Mail      ${services.providers.mail?.description ?? 'not sent; admins read it at /outbox'}`,
   ];
+  if (sites.length > 0)
+    lines.push('', 'Storefronts:', ...sites.map(({ name, url }) => `  ${url}  ${name}`));
   if (demo) {
     lines.push('', `Demo accounts, all with the password ${demo.password}:`);
     for (const { email, organizationName } of demo.accounts) {
@@ -46,5 +54,9 @@ export async function serve(args: string[]): Promise<void> {
       closing ??= kervan.close().then(() => process.exit(0));
     });
   }
-  console.log(greeting(kervan, await systemContext(kervan.services).transaction(offerFirstAdmin)));
+  const { transaction } = systemContext(kervan.services);
+  const live = await transaction((tx) =>
+    listWebsites(tx, websiteQuery.parse({ status: 'PUBLISHED', pageSize: '3' })),
+  );
+  console.log(greeting(kervan, live.items, await transaction(offerFirstAdmin)));
 }

@@ -20,6 +20,8 @@ test('the demo’s admin has work waiting', async () => {
     reviewsOverdue: 1,
     listingsToReview: 1,
     listingsToShow: 1,
+    listingsChanged: 1,
+    domainsToApprove: 1,
     reservationRequests: 1,
   });
 });

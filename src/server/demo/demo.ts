@@ -11,6 +11,7 @@ import { seedProducts } from './products';
 import { seedRelations } from './relations';
 import { seedReservations } from './reservations';
 import { createStage } from './stage';
+import { seedStorefronts } from './storefronts';
 
 /** By then most of the demo's coming reservations are past. */
 const STALE_AFTER = 10 * DAY;
@@ -32,6 +33,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedReservations(stage, cast, catalogue, tours);
   await seedRelations(stage, cast);
   await seedDealings(stage, cast);
+  await seedStorefronts(stage, cast, tours);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;
 }

@@ -33,7 +33,7 @@ const stillInUse = fixedMessage('in_use', {
   tr: 'Bu kayıt kullanımda olduğu için silinemez.',
 });
 
-const changedMeanwhile = fixedMessage('stale_version', {
+export const changedMeanwhile = fixedMessage('stale_version', {
   en: 'Someone else changed this record after you opened it.',
   tr: 'Siz açtıktan sonra bu kaydı başka biri değiştirdi.',
 });
@@ -93,4 +93,10 @@ export function onConstraint(name: string, refusal: () => Refusal): (error: unkn
   return (error) => {
     throw databaseErrorOf(error).constraint === name ? refusal() : error;
   };
+}
+
+/** For `.catch`: all that a refusal has to say. Any other error goes on. */
+export function findingsIn(error: unknown): Finding[] {
+  if (!(error instanceof Refusal)) throw error;
+  return error.findings.length > 0 ? error.findings : [{ message: error.reason }];
 }

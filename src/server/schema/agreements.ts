@@ -1,4 +1,4 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { date, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { Acceptance, Terms } from '../../shared/features/agreements/schemas';
 import { AGREEMENT_STATUSES } from '../../shared/features/agreements/states';
@@ -24,7 +24,7 @@ export const agreements = pgTable('agreements', {
 export type AgreementRow = typeof agreements.$inferSelect;
 
 /** Picks the one agreement, if any, that an organization has in force on a day. */
-export function inForceOn(organizationId: string, day: string): SQL {
+export function inForceOn(organizationId: string | SQLWrapper, day: string): SQL {
   return sql`${agreements.organizationId} = ${organizationId}
     and ${agreements.inForceFrom} = (
       select max(in_force_from) from agreements begun

@@ -1,6 +1,8 @@
-import { pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { sql, type SQL } from 'drizzle-orm';
+import { jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { LISTING_STATUSES } from '../../shared/features/listings/states';
 import { MOMENT, recordColumns } from './columns';
+import { products, type ProductRow } from './products';
 
 export const listings = pgTable('listings', {
   ...recordColumns,
@@ -8,6 +10,30 @@ export const listings = pgTable('listings', {
   productId: uuid().notNull(),
   status: text({ enum: LISTING_STATUSES }).notNull(),
   note: text(),
+  approvedContent: jsonb().$type<ListedContent>(),
   submittedAt: timestamp(MOMENT).notNull(),
 });
 export type ListingRow = typeof listings.$inferSelect;
+
+export interface ListedContent {
+  name: string;
+  content: ProductRow['content'];
+  categoryId: string | null;
+  destinationId: string | null;
+  packages: string[];
+  stops: string[];
+  images: string[];
+  videos: string[];
+}
+
+/** What a traveller reads and sees of a product. Its prices and quotas are the supplier's own affair. */
+export const listedContent: SQL<ListedContent> = sql`${sql`jsonb_build_object(
+  'name', ${products.name}, 'content', ${products.content},
+  'categoryId', ${products.categoryId}, 'destinationId', ${products.destinationId},
+  'packages', array(select k.name from packages k where k.product_id = ${products.id} and k.status = 'PUBLISHED' order by k.ordinal, k.id),
+  'stops', array(select s.place_id from itinerary_stops s where s.organization_id = ${products.organizationId} and s.product_id = ${products.id} order by s.ordinal),
+  'images', array(select m.file_id from media m where m.owner_id = ${products.id} and m.kind = 'IMAGE' order by m.file_id),
+  'videos', array(select m.video_url from media m where m.owner_id = ${products.id} and m.kind = 'VIDEO' order by m.video_url))`}`;
+
+/** For a query that joins a listing to its product. */
+export const changedSinceApproval: SQL<boolean> = sql`coalesce(${listings.approvedContent} <> ${listedContent}, false)`;

@@ -13,7 +13,12 @@ export const mediaFiles = pgTable('media_files', {
   createdAt: timestamp(MOMENT).notNull(),
 });
 
-const ownerColumns = { productId: uuid(), destinationId: uuid(), eventId: uuid() };
+const ownerColumns = {
+  productId: uuid(),
+  destinationId: uuid(),
+  eventId: uuid(),
+  websiteId: uuid(),
+};
 export type OwnerColumn = keyof typeof ownerColumns;
 
 export const media = pgTable('media', {

@@ -5,7 +5,7 @@ import { MOMENT } from './columns';
 
 export const notifications = pgTable('notifications', {
   id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
-  organizationId: uuid().notNull(),
+  organizationId: uuid(),
   audience: text({ enum: ['ADMINS', 'ORGANIZATION'] }).notNull(),
   subject: text().$type<Subject>().notNull(),
   kind: text().notNull(),

@@ -18,6 +18,7 @@ export const outbox = pgTable('outbox', {
   attempts: integer().notNull().default(0),
   error: text(),
   providerId: text(),
+  unsubscribeUrl: text(),
   reservationId: uuid(),
   hasAttachments: boolean().notNull().default(false),
   sentAt: timestamp(MOMENT),

@@ -12,6 +12,7 @@ import { places } from './places';
 import { subscriptions } from './plans';
 import { itineraryStops, products, productTags, routePoints } from './products';
 import { reservations } from './reservations';
+import { productSets } from './websites';
 
 /** Records of one kind that may use another record, and so keep it from being deleted. */
 export interface Reference {
@@ -61,6 +62,13 @@ const place: Referrer = {
   page: (id) => `/places/${id}/editor`,
 };
 
+const productSet: Referrer = {
+  kind: { en: 'Product set', tr: 'Ürün seti' },
+  table: productSets,
+  name: (locale) => translated(productSets, 'name', locale),
+  page: (id) => `/product-set/${id}/item`,
+};
+
 const event: Referrer = {
   kind: { en: 'Event', tr: 'Etkinlik' },
   table: events,
@@ -84,6 +92,7 @@ function hasCommissionFor(categoryId: string): SQL {
 export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
   Category: [
     { ...subcategory, uses: (id) => eq(categories.parentId, id) },
+    { ...productSet, uses: (id) => eq(productSets.categoryId, id) },
     {
       kind: { en: 'Contract with', tr: 'Sözleşme' },
       table: organizations,
@@ -117,6 +126,7 @@ export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
   ],
   Destination: [
     { ...destination, uses: (id) => eq(destinations.parentId, id) },
+    { ...productSet, uses: (id) => eq(productSets.destinationId, id) },
     { ...featured, uses: (id) => eq(featuredCategories.destinationId, id) },
     { ...place, uses: (id) => eq(places.destinationId, id) },
     {

@@ -17,7 +17,7 @@ import type { CancellationPolicy } from '../../shared/features/products/booking-
 import { GUEST_TYPES } from '../../shared/features/products/enums';
 import type { PaymentState } from '../../shared/features/reservations/bill';
 import type { PickUp } from '../../shared/features/reservations/pick-up';
-import { ATTENDANCES } from '../../shared/features/reservations/schemas';
+import { ATTENDANCES, type TermsAccepted } from '../../shared/features/reservations/schemas';
 import {
   CANCELLATIONS,
   RESERVATION_STATUSES,
@@ -61,11 +61,15 @@ export const reservations = pgTable('reservations', {
   pickUpPlaceId: uuid(),
   pickUp: jsonb().$type<PickUp>(),
   remindAt: timestamp(MOMENT),
+  websiteId: uuid(),
+  visitor: text(),
+  termsAccepted: jsonb().$type<TermsAccepted>(),
   hotel: text(),
   flight: text(),
   contactName: text().notNull(),
   contactEmail: text(),
   contactPhone: text(),
+  guestNames: text().notNull().default(''),
   note: text(),
 });
 export type ReservationRow = typeof reservations.$inferSelect;
@@ -100,6 +104,7 @@ export const guests = pgTable('guests', {
   passport: text(),
   height: integer(),
   weight: integer(),
+  pricedAs: text({ enum: GUEST_TYPES }),
   needsIdCheck: boolean().notNull(),
   attendance: text({ enum: ATTENDANCES }),
   attendanceAt: timestamp(MOMENT),

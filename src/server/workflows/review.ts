@@ -1,4 +1,4 @@
-import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, type SQL } from 'drizzle-orm';
 import { idParams } from '../../shared/api';
 import {
   banPreview,
@@ -13,6 +13,7 @@ import { organizationMachine } from '../features/organizations/machine';
 import { getOrganization } from '../features/organizations/queries';
 import { findOrganization } from '../features/organizations/record';
 import { startDefaultPlan } from '../features/plans/subscriptions';
+import { setItemMachine } from '../features/product-sets/edit-items';
 import { isUpcoming } from '../features/products/uses';
 import { reservationMachineWith } from '../features/reservations/machine';
 import { lockReservation } from '../features/reservations/record';
@@ -21,7 +22,9 @@ import { actionRoutes } from '../platform/http/record-routes';
 import { route } from '../platform/http/route';
 import { runAction } from '../platform/states';
 import { listings } from '../schema/listings';
+import { products } from '../schema/products';
 import { reservations } from '../schema/reservations';
+import { productSetItems } from '../schema/websites';
 
 const whyRejected = fixedMessage('supplier_cannot_sell', {
   en: 'The supplier can no longer take reservations.',
@@ -39,6 +42,21 @@ function isShown(organizationId: string): SQL | undefined {
   return and(eq(listings.organizationId, organizationId), eq(listings.status, 'CONFIRMED'));
 }
 
+function isInAMarketplaceSet({ db }: Transaction, organizationId: string): SQL | undefined {
+  const theirs = db
+    .select({ id: products.id })
+    .from(products)
+    .where(eq(products.organizationId, organizationId));
+  return and(
+    isNull(productSetItems.organizationId),
+    eq(productSetItems.status, 'PUBLISHED'),
+    inArray(productSetItems.productId, theirs),
+  );
+}
+
+/** The sets are refilled afterwards, since a refill now would drop the items that are still to be hidden. */
+const hiding: typeof setItemMachine = { ...setItemMachine, effects: undefined };
+
 /** Holds and requests that have not lapsed. */
 function isUndecided({ now }: Transaction, organizationId: string): SQL | undefined {
   return and(eq(reservations.organizationId, organizationId), gt(reservations.expiresAt, now));
@@ -50,6 +68,7 @@ async function previewBan(tx: Transaction, id: string): Promise<BanPreview> {
     tx.db.$count(reservations, and(among, eq(reservations.status, status)));
   return {
     listings: await tx.db.$count(listings, isShown(id)),
+    setItems: await tx.db.$count(productSetItems, isInAMarketplaceSet(tx, id)),
     holds: await counted('CREATED', isUndecided(tx, id)),
     requests: await counted('PENDING_CONFIRMATION', isUndecided(tx, id)),
     confirmed: await counted('CONFIRMED', and(eq(reservations.organizationId, id), isUpcoming(tx))),
@@ -58,6 +77,12 @@ async function previewBan(tx: Transaction, id: string): Promise<BanPreview> {
 
 /** The organization's row is locked, so no booking is under way and none can begin. */
 async function stopSales(tx: Transaction, id: string): Promise<void> {
+  for (const item of await tx.db
+    .select()
+    .from(productSetItems)
+    .where(isInAMarketplaceSet(tx, id))
+    .orderBy(productSetItems.setId))
+    await runAction(tx, hiding, item.id, 'hide');
   for (const listing of await tx.db.select().from(listings).where(isShown(id))) {
     await runAction(tx, listingMachine, listing.id, 'remove');
   }

@@ -3,6 +3,7 @@ import { admins } from '../features/admins/feature';
 import { agreements } from '../features/agreements/feature';
 import { audit } from '../features/audit/feature';
 import { calendar } from '../features/calendar/feature';
+import { contacts } from '../features/contacts/feature';
 import { departureCancellations } from '../features/departure-cancellations/feature';
 import { destinations } from '../features/destinations/feature';
 import { diagnostics } from '../features/diagnostics/feature';
@@ -20,12 +21,14 @@ import { outbox } from '../features/outbox/feature';
 import { places } from '../features/places/feature';
 import { plans } from '../features/plans/feature';
 import { productEditor } from '../features/product-editor/feature';
+import { productSets } from '../features/product-sets/feature';
 import { products } from '../features/products/feature';
 import { registration } from '../features/registration/feature';
 import { reservations } from '../features/reservations/feature';
 import { signIn } from '../features/sign-in/feature';
 import { staff } from '../features/staff/feature';
 import { templates } from '../features/templates/feature';
+import { websites } from '../features/websites/feature';
 import type { Feature } from '../kit/feature';
 
 const notAuthorized: Feature = {
@@ -62,6 +65,9 @@ export const FEATURES: Feature[] = [
   agreements,
   plans,
   listings,
+  websites,
+  productSets,
+  contacts,
   accounts,
   admins,
   audit,

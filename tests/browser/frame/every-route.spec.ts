@@ -17,13 +17,14 @@ const PASSES = [
 
 /** Names and examples, which read the same in both languages. */
 const UNIVERSAL =
-  /Kervan|kervan-demo|Demo|Ctrl|PostgreSQL|PGlite|Türkiye|Türkçe|English|example\.com|Europe\/\w+|\w+@demo\.test|xx|Leaflet|Natural Earth|DeepL|Meta|Spa|SaaS|endif/g;
+  /Kervan|kervan-demo|Demo|Ctrl|PostgreSQL|PGlite|Türkiye|Türkçe|English|Русский|Deutsch|Polski|example\.com|Europe\/\w+|\w+@demo\.test|xx|Leaflet|Natural Earth|DeepL|Meta|Spa|SaaS|endif/g;
 
 /** What a missing text, a raw code or an unformatted value looks like. Settings are named as they are. */
 const RAW =
   /undefined|\[object|\bNaN\b|\bnull\b|Invalid Date|\b[a-z]+\.[a-z]+[A-Z]\w+|\b(?!SMTP_|MAIL_|DATABASE_|DEEPL_|AI_|S3_|MAP_|NETGSM_|TWILIO_)[A-Z]+_[A-Z_]+\b|[\da-f]{8}-[\da-f]{4}-/;
 
 function listBehind(segment, address) {
+  if (segment === 'product-set') return '/product-sets';
   return segment === 'contract' ? `${address}s` : `/${segment}`;
 }
 

@@ -53,6 +53,7 @@ test('a supplier writes with a file; the admin reads it, makes a note, and bans 
   await expect(thread).toHaveText([
     /Banned.*The licence is not valid/,
     /Read.*Our <new> licence/,
+    /Contract offered/,
     /Approved/,
     /Submitted/,
   ]);

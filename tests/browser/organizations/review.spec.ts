@@ -16,7 +16,7 @@ test('a new IBAN waits for an admin, who also drafts an organization', async ({
   await field(drawer, 'IBAN for payouts').fill('TR33 0006 1005 1978 6457 8413 26');
   await saveDrawer(drawer);
   await expect(page.getByRole('status', { name: 'wait for the platform’s review' })).toContainText(
-    'TR330006100519786457841326',
+    'TR33 0006 1005 1978 6457 8413 26',
   );
 
   await openAs(admin.email, '/organizations');

@@ -14,6 +14,17 @@ export const access = {
     body: ({ record }) => ({ productId: record.id }),
   }),
   'GET /listings/:id': owned(EDITORS, { on: listing }),
+  'GET /listings/:id/changes': owned(EDITORS, { on: listing }),
+  'POST /listings/:id/changes/accept': owned(ADMIN, {
+    on: listing,
+    body: async ({ admin, record }) => ({
+      fingerprint: (await admin.get(`/listings/${record.id}/changes`)).fingerprint,
+    }),
+  }),
+  'POST /listings/bulk': owned(ADMIN, {
+    on: listing,
+    body: ({ record }) => ({ ids: [record.id], action: 'show' }),
+  }),
   'POST /listings/:id/submit': owned(EDITORS, { on: listingAfter('reject') }),
   'POST /listings/:id/approve': owned(ADMIN, { on: newListing }),
   'POST /listings/:id/reject': owned(ADMIN, { on: newListing, body: { reason: 'No photos.' } }),

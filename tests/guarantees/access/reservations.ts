@@ -82,6 +82,10 @@ export const access = {
   'GET /reservations/:id/payments': owned(READERS, { on: hold }),
   'POST /reservations/:id/payments': owned(READERS, { on: confirmed, body: cash }),
   'POST /reservations/:id/refunds': owned(READERS, { on: owedARefund, body: cash }),
+  'POST /reservations/:id/write-offs': owned(BOOKKEEPERS, {
+    on: confirmed,
+    body: { amount: 1, reason: 'Goodwill' },
+  }),
   'GET /reservations/:id/ledger': owned(BOOKKEEPERS, { on: confirmed }),
   'POST /reservations/:id/attendance': owned(GUIDES, {
     on: travelling,

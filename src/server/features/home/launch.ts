@@ -1,13 +1,17 @@
-import { and, eq, gt, isNotNull, lt } from 'drizzle-orm';
+import { and, count, eq, gt, isNotNull, isNull, lt } from 'drizzle-orm';
 import type { Launch } from '../../../shared/features/home/schemas';
 import type { Transaction } from '../../platform/context';
 import { countFailedJobs } from '../../platform/jobs/inspect';
+import { found } from '../../platform/refusal';
 import { destinations } from '../../schema/destinations';
 import { documents } from '../../schema/documents';
-import { listings } from '../../schema/listings';
+import { changedSinceApproval, listings } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
 import { outbox } from '../../schema/outbox';
+import { products } from '../../schema/products';
 import { reservations } from '../../schema/reservations';
+import { websites } from '../../schema/websites';
+import { isDomainPending } from '../websites/queries';
 
 /** The work that waits for an admin. Each count equals the total of the list that it links to. */
 export async function getLaunch(tx: Transaction): Promise<Launch> {
@@ -23,6 +27,14 @@ export async function getLaunch(tx: Transaction): Promise<Launch> {
       documentsToReview: await db.$count(documents, eq(documents.status, 'PENDING_APPROVAL')),
       listingsToReview: await db.$count(listings, eq(listings.status, 'PENDING_CONFIRMATION')),
       listingsToShow: await db.$count(listings, eq(listings.status, 'READY_FOR_MARKETPLACE')),
+      listingsChanged: found(
+        await db
+          .select({ total: count() })
+          .from(listings)
+          .innerJoin(products, eq(products.id, listings.productId))
+          .where(changedSinceApproval),
+      ).total,
+      domainsToApprove: await db.$count(websites, isDomainPending),
       destinationsToReview: await db.$count(
         destinations,
         eq(destinations.status, 'PENDING_APPROVAL'),
@@ -38,6 +50,14 @@ export async function getLaunch(tx: Transaction): Promise<Launch> {
       { step: 'mail', done: tx.providers.mail !== null },
       { step: 'database', done: tx.settings.engine === 'postgres' },
       { step: 'firstOrganization', done: (await organizationsIn('APPROVED')) > 0 },
+      {
+        step: 'marketplace',
+        done:
+          (await db.$count(
+            websites,
+            and(isNull(websites.organizationId), eq(websites.status, 'PUBLISHED')),
+          )) > 0,
+      },
     ],
   };
 }

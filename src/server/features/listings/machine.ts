@@ -11,10 +11,16 @@ import { recordHistory, type HistorySubject } from '../../platform/history';
 import { created } from '../../platform/records';
 import { conflict, found } from '../../platform/refusal';
 import { runAction, type Machine } from '../../platform/states';
-import { listings, type ListingRow } from '../../schema/listings';
+import {
+  listedContent,
+  listings,
+  type ListedContent,
+  type ListingRow,
+} from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
-import type { ProductRow } from '../../schema/products';
+import { products, type ProductRow } from '../../schema/products';
 import { findOrganization } from '../organizations/record';
+import { refillSets } from '../product-sets/refill';
 import {
   aboutPart,
   findPart,
@@ -34,7 +40,7 @@ const cannotBeListed = fixedMessage('cannot_be_listed', {
   tr: 'Bu ürün henüz pazar yerine çıkamaz.',
 });
 
-function about(row: LockedListing): HistorySubject {
+export function aboutListing(row: LockedListing): HistorySubject {
   return aboutPart('Listing', { ...row, name: row.product.name });
 }
 
@@ -48,6 +54,12 @@ async function holdOrganization(
     .from(organizations)
     .where(eq(organizations.id, organizationId))
     .for('key share');
+}
+
+export async function contentOf({ db }: Transaction, productId: string): Promise<ListedContent> {
+  return found(
+    await db.select({ content: listedContent }).from(products).where(eq(products.id, productId)),
+  ).content;
 }
 
 async function checkListable(tx: Transaction, product: ProductRow): Promise<void> {
@@ -71,12 +83,19 @@ export const listingMachine: Machine<LockedListing, ListingAction> = {
     const { row, product } = await lockPart(tx, listings, id);
     return { ...row, product };
   },
-  about,
+  about: aboutListing,
   async prepare(tx, { product }, action, reason) {
     if (action === 'submit' || action === 'show') await checkListable(tx, product);
-    return { note: reason, ...(action === 'submit' && { submittedAt: tx.now }) };
+    return {
+      note: reason,
+      ...(action === 'approve' && { approvedContent: await contentOf(tx, product.id) }),
+      ...(action === 'submit' && { submittedAt: tx.now }),
+    };
   },
-  effects: (tx, { product }, action) => announce(tx, action, product),
+  async effects(tx, { product }, action) {
+    await announce(tx, action, product);
+    if (action === 'show' || action === 'remove') await tx.enqueue(refillSets, null);
+  },
 };
 
 /** Submits a product for the marketplace: for the first time, or again after a rejection. */
@@ -98,7 +117,10 @@ export async function submitProduct(tx: Transaction, productId: string): Promise
       .values({ ...key, ...created(tx), status, submittedAt: tx.now })
       .returning(),
   );
-  await recordHistory(tx, about({ ...row, product }), { action: 'submit', after: { status } });
+  await recordHistory(tx, aboutListing({ ...row, product }), {
+    action: 'submit',
+    after: { status },
+  });
   await announce(tx, 'submit', product);
   return row.id;
 }

@@ -7,11 +7,12 @@ import type { Transaction } from '../../platform/context';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../platform/lists';
 import { found } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
-import { listings } from '../../schema/listings';
+import { changedSinceApproval, listings } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
 import { products } from '../../schema/products';
+import { previewUrl } from '../websites/links';
 
-type Row = Omit<Listing, 'actions'>;
+type Row = Omit<Listing, 'actions' | 'previewUrl'>;
 
 function selectListings(tx: Transaction, where: SQL | undefined): Rows<Row> {
   return tx.db
@@ -23,6 +24,7 @@ function selectListings(tx: Transaction, where: SQL | undefined): Rows<Row> {
       productStatus: products.status,
       organization: { id: organizations.id, name: organizations.name },
       note: listings.note,
+      changed: changedSinceApproval,
       submittedAt: listings.submittedAt,
       status: listings.status,
     })
@@ -33,7 +35,10 @@ function selectListings(tx: Transaction, where: SQL | undefined): Rows<Row> {
 }
 
 function present(tx: Transaction, row: Row): Listing {
-  return withActions(tx, 'Listing', listingStates, row);
+  return {
+    ...withActions(tx, 'Listing', listingStates, row),
+    previewUrl: previewUrl(tx, { productId: row.productId }, `/products/${row.productId}`),
+  };
 }
 
 export async function listListings(tx: Transaction, query: ListingQuery): Promise<Page<Listing>> {
@@ -41,6 +46,7 @@ export async function listListings(tx: Transaction, query: ListingQuery): Promis
   const where = and(
     matching(searched, query.q),
     filter(listings.status, query.status),
+    filter(changedSinceApproval, query.changed),
     filter(listings.organizationId, query.organizationId),
   );
   const { items, total } = await listPage(tx, selectListings(tx, where), {

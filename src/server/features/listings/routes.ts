@@ -1,7 +1,18 @@
-import { idParams, pageOf } from '../../../shared/api';
-import { listing, listingInput, listingQuery } from '../../../shared/features/listings/schemas';
+import { idParams, pageOf, wholePage } from '../../../shared/api';
+import {
+  acceptChangesInput,
+  bulkListingInput,
+  bulkResult,
+  listing,
+  listingChanges,
+  listingInput,
+  listingQuery,
+} from '../../../shared/features/listings/schemas';
 import { actionRoutes } from '../../platform/http/record-routes';
 import { route } from '../../platform/http/route';
+import { findingsIn, worded } from '../../platform/refusal';
+import { runAction } from '../../platform/states';
+import { acceptChanges, listingChangesOf } from './changes';
 import { listingMachine, submitProduct } from './machine';
 import { getListing, listListings } from './queries';
 
@@ -34,6 +45,47 @@ export const listingRoutes = [
     params: idParams,
     reply: listing,
     handle: (context, { params }) => context.transaction((tx) => getListing(tx, params.id)),
+  }),
+  route({
+    method: 'GET',
+    path: '/listings/:id/changes',
+    summary: 'List what has changed in a product since it was approved',
+    access: ['read', 'Listing'],
+    params: idParams,
+    reply: listingChanges,
+    handle: (context, { params }) => context.transaction((tx) => listingChangesOf(tx, params.id)),
+  }),
+  route({
+    method: 'POST',
+    path: '/listings/:id/changes/accept',
+    summary: 'Approve a product’s content as it is now',
+    access: ['approve', 'Listing'],
+    params: idParams,
+    body: acceptChangesInput,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => acceptChanges(tx, params.id, body.fingerprint)),
+  }),
+  route({
+    method: 'POST',
+    path: '/listings/bulk',
+    summary: 'Take one action on several listings, with a result for each',
+    access: ['approve', 'Listing'],
+    body: bulkListingInput,
+    reply: pageOf(bulkResult),
+    async handle(context, { body: { ids, action, reason } }) {
+      const items = [];
+      for (const id of ids) {
+        const faults = await context
+          .transaction((tx) => runAction(tx, listingMachine, id, action, { reason }))
+          .then(() => [], findingsIn);
+        items.push({
+          id,
+          ok: faults.length === 0,
+          errors: faults.map((fault) => worded(fault, context.language)),
+        });
+      }
+      return wholePage(items);
+    },
   }),
   ...actionRoutes('/listings', listingMachine, listing, getListing),
 ];

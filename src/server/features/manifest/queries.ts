@@ -34,7 +34,7 @@ const MARGIN = 2 * HOUR;
 
 const tooMany = fixedMessage('manifest_too_long', {
   en: 'This day has more than 3,000 reservations. Choose an organization or a product.',
-  tr: 'Bu günde 3.000’den fazla rezervasyon var. Bir kuruluş veya ürün seçin.',
+  tr: 'Bu tarihte 3.000’den fazla rezervasyon var. Bir kuruluş veya ürün seçin.',
 });
 
 export function dayOf(

@@ -10,8 +10,8 @@ const KEPT_FOR = 90 * DAY;
 
 interface Notice {
   audience: 'ADMINS' | 'ORGANIZATION';
-  /** The organization that it is about. */
-  organizationId: string;
+  /** The organization that it is about, if any. */
+  organizationId: string | null;
   /** Only those who may read this see the notice. */
   subject: Subject;
   link: string;

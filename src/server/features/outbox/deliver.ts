@@ -18,7 +18,7 @@ async function handOver(context: Context, message: OutboxRow): Promise<SendResul
     mail && reservationId && message.hasAttachments
       ? await attachmentsFor(context, reservationId)
       : [];
-  return mail?.send({ id, to, subject, text, attachments });
+  return mail?.send({ id, to, subject, text, attachments, unsubscribeUrl: message.unsubscribeUrl });
 }
 
 /** Mail and SMS have a queue each, so that a provider that hangs holds up only its own. */

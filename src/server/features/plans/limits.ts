@@ -7,6 +7,7 @@ import { conflict, found } from '../../platform/refusal';
 import { users } from '../../schema/accounts';
 import { plans, subscriptions } from '../../schema/plans';
 import { products } from '../../schema/products';
+import { websites } from '../../schema/websites';
 
 const NOUNS = {
   products: { en: 'products (archived ones aside)', tr: 'arşivlenmemiş ürün' },
@@ -26,7 +27,7 @@ const COUNTERS: Record<Limited, (tx: Transaction, organizationId: string) => Pro
     db.$count(products, and(eq(products.organizationId, id), ne(products.status, 'ARCHIVED'))),
   staff: ({ db }, id) =>
     db.$count(users, and(eq(users.organizationId, id), ne(users.status, 'DEACTIVATED'))),
-  websites: () => Promise.resolve(0),
+  websites: ({ db }, id) => db.$count(websites, eq(websites.organizationId, id)),
 };
 
 type Held = Omit<SubscriptionState, 'usage'> & { limitOn: (what: Limited) => number | null };

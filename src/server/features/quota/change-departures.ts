@@ -1,5 +1,6 @@
-import { and, between, count } from 'drizzle-orm';
+import { and, between, count, eq } from 'drizzle-orm';
 import { ALL_WEEKDAYS, weekdayOf } from '../../../shared/dates';
+import type { When } from '../../../shared/features/departure-cancellations/schemas';
 import {
   departuresOf,
   poolKey,
@@ -16,6 +17,7 @@ import { sumOf } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { conflict, invalidAt } from '../../platform/refusal';
+import { departureCancellations } from '../../schema/departure-cancellations';
 import { reservations } from '../../schema/reservations';
 import { notThisProductsPackage } from '../products/contract-messages';
 import { aboutPart, keyOf, lockProduct, partsOf, type ProductKey } from '../products/record';
@@ -65,6 +67,22 @@ async function countReservations(
   return sumOf(booked.map((row) => (changed.has(poolKey(row)) ? row.count : 0)));
 }
 
+/** Reopening several days passes over the departures that were cancelled, whose guests have been told so. */
+async function cancelledAmong(
+  tx: Transaction,
+  { organizationId, productId }: ProductKey,
+  { change, from, to }: DepartureChange,
+): Promise<When[]> {
+  if (change !== 'REOPEN' || from === to) return [];
+  const runs = await tx.db
+    .select({ departures: departureCancellations.departures })
+    .from(departureCancellations)
+    .where(eq(departureCancellations.organizationId, organizationId));
+  return runs.flatMap(({ departures }) =>
+    departures.filter((each) => each.productId === productId),
+  );
+}
+
 /** Closing stops new sales and cancels nothing. Departures that have left are passed over. */
 export async function changeDepartures(
   tx: Transaction,
@@ -78,6 +96,7 @@ export async function changeDepartures(
   if (chosen.length < (input.packageIds?.length ?? 0))
     throw invalidAt('packageIds', notThisProductsPackage);
 
+  const cancelled = await cancelledAmong(tx, key, input);
   const changes = atMost(
     departuresOf(
       plan,
@@ -87,7 +106,9 @@ export async function changeDepartures(
   )
     .filter(
       ({ date, time }) =>
-        input.weekdays.includes(weekdayOf(date)) && (input.times?.includes(time) ?? true),
+        input.weekdays.includes(weekdayOf(date)) &&
+        (input.times?.includes(time) ?? true) &&
+        !cancelled.some((each) => each.date === date && each.time === time),
     )
     .flatMap((departure) => {
       const slot = slotAt(plan, departure);

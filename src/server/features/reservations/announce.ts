@@ -13,6 +13,7 @@ import { notify } from '../notifications/notify';
 import { sendMessage, tellStaff } from '../templates/send';
 import { hoursOf, tripFactsOf, whereToBe, type TripFacts } from '../vouchers/trip-facts';
 import { checkHasVoucher } from '../vouchers/voucher';
+import { privateUrl } from '../websites/links';
 import { lockReservation } from './record';
 
 /** Staff can type any address, so what one reservation may send is bounded. */
@@ -49,6 +50,7 @@ const HEADLINES: Record<SupplierNews, ReturnType<typeof notice>> = {
     'Request about to lapse,',
     'Talep düşmek üzere,',
   ),
+  supplier_change: headline('reservation_changed', 'Changed reservation', 'Değişen rezervasyon'),
   supplier_cancellation: headline(
     'reservation_cancelled',
     'Cancelled reservation',
@@ -98,6 +100,7 @@ export async function tellGuest(
     {
       ...tripValues(row, trip, locale),
       name: row.contactName,
+      link: row.websiteId ? privateUrl(tx, row.websiteId, locale, 'reservations', row.id) : '',
       organization: trip.organization.name,
       pickUp: whereToBe(row, trip.pickUp),
       total: money(row.charged),

@@ -9,7 +9,11 @@ import type {
   PriceOverride,
   ReservationInput,
 } from '../../../shared/features/reservations/schemas';
-import { HOLD_MINUTES, reservationStates } from '../../../shared/features/reservations/states';
+import {
+  HOLD_MINUTES,
+  REFERENCE_LENGTH,
+  reservationStates,
+} from '../../../shared/features/reservations/states';
 import { assessSale, type SaleRequest } from '../../../shared/features/sales/on-sale';
 import { unanswered } from '../../../shared/features/sales/questions';
 import { nextFreeDeparture, soldOut } from '../../../shared/features/sales/reasons';
@@ -30,11 +34,10 @@ import { nextFree } from '../sales/next-free';
 import { holdOfferStill, loadOffer } from '../sales/offer';
 import { detailColumns, detailSnapshot, PERSONAL_FIELDS, pickUpColumns } from './details';
 import { reservationMachine } from './machine';
-import { aboutReservation, storeExtras } from './record';
+import { aboutReservation, namesOf, storeExtras } from './record';
 
 /** No vowels, so that no word is spelled, and no 0, 1 or L, which are misread. */
 const REFERENCE_CHARACTERS = '23456789BCDFGHJKMNPRSTVYZ';
-const REFERENCE_LENGTH = 6;
 
 const priceChanged = defineMessage<{ total: number; currency: Currency }>('price_changed', {
   en: ({ total, currency }) =>
@@ -169,6 +172,7 @@ export async function book(
     lastEntryAt,
     expiresAt,
     guestCount: input.guests.length,
+    guestNames: namesOf(input.guests),
     seats,
     currency: quote.currency,
     quote,

@@ -24,6 +24,7 @@ export async function previewCancellation(
   const { charged } = afterCancelling(row, refund, rate);
   return {
     reasons: [],
+    warnings: [],
     quote: null,
     cancelled: row.total,
     refundRate: rate,

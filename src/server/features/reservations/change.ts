@@ -25,7 +25,7 @@ import {
   returnSomeSeats,
   takeSeats,
 } from '../quota/seats';
-import { tellGuest } from './announce';
+import { tellGuest, tellSupplier } from './announce';
 import { checkExpectedCharge, requestDeadline } from './machine';
 import { planChange, type ChangePlan, type PlannedGuest } from './plan-change';
 import {
@@ -69,6 +69,7 @@ async function changeSeats(
 function guestColumns({
   name,
   type,
+  pricedAs,
   birthDate,
   nationality,
   passport,
@@ -87,6 +88,7 @@ function guestColumns({
 > {
   return {
     type,
+    pricedAs,
     needsIdCheck,
     name: name ?? null,
     birthDate: birthDate ?? null,
@@ -178,8 +180,20 @@ export async function changeReservation(
     reason: [input.reason, input.priceOverride?.reason].filter(Boolean).join('\n') || null,
   });
 
-  const isNews = !isDeepStrictEqual({ ...was, guestDetails: null }, { ...is, guestDetails: null });
-  if (!input.notify || !isNews || row.status === 'CREATED') return;
+  // Filling in a guest's details is no news, but another name on the voucher is.
+  const isNews =
+    !isDeepStrictEqual({ ...was, guestDetails: null }, { ...is, guestDetails: null }) ||
+    plan.stored.some(
+      (guest) =>
+        !plan.guests.some(
+          (each) => each.id === guest.id && (guest.name ?? each.name) === each.name,
+        ),
+    );
+  if (!isNews || row.status === 'CREATED') return;
+  // Those who cancel a departure know where its reservations went.
+  if (!reasonIn && (isMove || row.guestCount !== before.guestCount))
+    await tellSupplier(tx, row, 'supplier_change');
+  if (!input.notify) return;
   await tellGuest(
     tx,
     row,

@@ -212,6 +212,126 @@ test('only a manager overrides a price, with a reason, and later changes keep it
   });
 });
 
+test('guests added to an overridden price pay the list price', async () => {
+  const made = await reserve(await addTour(supplier), {
+    priceOverride: { total: 0, reason: 'Press' },
+  });
+  expect((await change(made, { guests: [...sameGuests(made), { type: 'ADULT' }] })).charged).toBe(
+    20_000,
+  );
+});
+
+test('a price kept across a birthday outlasts later changes', async () => {
+  const tour = await addTour(supplier, { guestTypes: [ADULT, { ...CHILD, minAge: 3 }, INFANT] });
+  const made = await reserve(tour, {
+    guests: [{ type: 'ADULT' }, { type: 'CHILD' }, { birthDate: '2024-05-15' }],
+  });
+  const [adult, child, grown] = sameGuests(
+    await change(made, { departure: to(tour, '2027-05-15') }),
+  );
+  expect(await change(made, { guests: [{ ...adult, height: 170 }, child, grown] })).toMatchObject({
+    charged: made.charged,
+    seats: 3,
+  });
+  expect(await change(made, { guests: [adult, grown] })).toMatchObject({
+    charged: 20_000,
+    seats: 2,
+  });
+  expect((await change(made, { pricing: 'REPRICE' })).charged).toBe(made.charged);
+});
+
+test('a party that crosses a tier gets that tier’s price, but cancelling never raises it', async () => {
+  const tour = await addTour(supplier, {
+    prices: { ADULT: 4000 },
+    rates: [{ guestType: 'ADULT', minParty: 6, amount: 2500 }],
+  });
+  const made = await reserve(tour, { guests: party({ ADULT: 5 }) });
+  const six = await change(made, { guests: [...sameGuests(made), { type: 'ADULT' }] });
+  const totals = [six.charged];
+  for (const left of [5, 4, 3, 1])
+    totals.push((await change(made, { guests: sameGuests(six).slice(0, left) })).charged);
+  expect(totals).toEqual([15_000, 15_000, 15_000, 12_000, 4000]);
+});
+
+test('a goodwill refund is shared out over the guests, and an override replaces it', async () => {
+  const made = await reserve(await addTour(supplier), { guests: party({ ADULT: 4 }) });
+  await supplier.post(`/reservations/${made.id}/payments`, { method: 'CASH', amount: 80_000 });
+  await supplier.post(`/reservations/${made.id}/refunds`, { method: 'CASH', amount: 40_000 });
+  expect(await change(made, { guests: sameGuests(made).slice(2) })).toMatchObject({
+    charged: 20_000,
+    balance: -20_000,
+  });
+  expect((await change(made, { priceOverride: { total: 30_000, reason: 'Agreed' } })).charged).toBe(
+    30_000,
+  );
+});
+
+test('late in the day, a cheaper guest type is a cancellation, and a move warns that it lifts the charge', async () => {
+  const tour = await addTour(supplier);
+  const made = await reserve(tour);
+  kervan.clock.set('2027-05-13T20:00:00Z');
+  const [first, second] = sameGuests(made);
+  const preview = (input) => supplier.post(`/reservations/${made.id}/changes/preview`, input);
+  const guests = [first, { ...second, type: 'CHILD' }];
+  expect(await preview({ guests })).toMatchObject({ charged: 40_000, refundRate: 0 });
+  expect((await preview({ guests, refund: 'FULL' })).charged).toBeLessThan(40_000);
+  expect((await preview({ departure: to(tour, '2027-07-01') })).warnings).toMatchObject([
+    { code: 'lifts_charge' },
+  ]);
+});
+
+test('only a manager keeps the price for another package', async () => {
+  const tour = await addTour(supplier);
+  const deluxe = await addPackage(supplier, tour, { name: 'Deluxe', code: 'DLX' });
+  const made = await reserve(tour);
+  const input = { departure: to({ packageId: deluxe.id }, made.date) };
+  const codesFor = async (who) =>
+    (await who.post(`/reservations/${made.id}/changes/preview`, input)).reasons.map(
+      ({ code }) => code,
+    );
+  expect(await codesFor(await addStaff(kervan, supplier, 'SALES'))).toContain(
+    'other_package_same_price',
+  );
+  expect(await codesFor(supplier)).not.toContain('other_package_same_price');
+});
+
+test('a charge that will never be paid is written off, once and no more', async () => {
+  const made = await reserve(await addTour(supplier));
+  await supplier.post(`/reservations/${made.id}/cancel`, { refund: 'NONE' });
+  const path = `/reservations/${made.id}/write-offs`;
+  expect(await supplier.post(path, { amount: 40_000, reason: 'Unreachable' })).toMatchObject({
+    balance: 0,
+    paymentState: 'NOTHING_DUE',
+  });
+  expect((await supplier.refused.post(path, { amount: 1, reason: 'Again' })).code).toBe(
+    'more_than_owed',
+  );
+  expect(await ledgerOf(supplier, made.id)).toEqual({});
+});
+
+test('another name, a corrected address and a smaller party are each told, and a guest is found by name', async () => {
+  const made = await reserve(await addTour(supplier), {
+    contact: { name: 'Li', email: 'li@exmaple.test' },
+    guests: [{ type: 'ADULT', name: 'Li' }, { type: 'ADULT' }],
+  });
+  const [first, second] = sameGuests(made);
+  const { version } = await change(made, { guests: [{ ...first, name: 'Şükrü Işık' }, second] });
+  expect((await supplier.get('/reservations?q=sukru')).items).toMatchObject([{ id: made.id }]);
+  await supplier.put(`/reservations/${made.id}`, {
+    version,
+    contact: { name: 'Li', email: 'li@example.test' },
+  });
+  const seller = await addStaff(kervan, supplier, 'SALES');
+  await seller.post(`/reservations/${made.id}/changes`, { guests: [second], notify: false });
+  const { items } = await supplier.get(`/reservations/${made.id}/messages`);
+  expect(items.map(({ kind }) => kind).sort()).toEqual([
+    'reservation_changed',
+    'reservation_confirmed',
+    'reservation_confirmed',
+  ]);
+  expect((await supplier.get('/notifications')).items[0].code).toBe('reservation_changed');
+});
+
 test('a request that is moved earlier lapses by its new start', async () => {
   const tour = await addTour(supplier);
   const made = await reserve(tour, { confirm: false });

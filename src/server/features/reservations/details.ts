@@ -116,6 +116,10 @@ export async function updateDetails(
   const isElsewhere =
     row.pickUpPlaceId !== before.pickUpPlaceId ||
     (!row.pickUpPlaceId && row.hotel !== before.hotel);
-  if (input.notify && isElsewhere && row.status === 'CONFIRMED' && row.lastEntryAt > tx.now)
-    await tellGuest(tx, row, 'reservation_changed');
+  const isNewAddress = (['contactEmail', 'contactPhone'] as const).some(
+    (each) => row[each] && row[each] !== before[each],
+  );
+  if (!input.notify || row.status !== 'CONFIRMED' || row.lastEntryAt <= tx.now) return;
+  if (isElsewhere || isNewAddress)
+    await tellGuest(tx, row, isElsewhere ? 'reservation_changed' : 'reservation_confirmed');
 }

@@ -5,12 +5,13 @@ import {
   payment,
   paymentInput,
   refundInput,
+  writeOffInput,
 } from '../../../shared/features/payments/schemas';
 import { reservation } from '../../../shared/features/reservations/schemas';
 import { route } from '../../platform/http/route';
 import { idempotencyHeaders, once } from '../../platform/idempotency';
 import { ledgerLines } from '../../schema/ledger';
-import { listPayments, recordPayment, recordRefund } from './payments';
+import { listPayments, recordPayment, recordRefund, writeOff } from './payments';
 import { getReservation } from './queries';
 import { findReservation } from './record';
 
@@ -63,6 +64,26 @@ export const paymentRoutes = [
           tx,
           { route: 'POST refunds', key: headers['idempotency-key'], body: [id, body] },
           () => recordRefund(tx, id, { ...body, collector: 'SUPPLIER' }),
+        );
+        return getReservation(tx, id);
+      }),
+  }),
+  route({
+    method: 'POST',
+    path: `${path}/write-offs`,
+    summary: 'Give up some or all of what is left to pay',
+    access: ['update', 'Payment'],
+    params: idParams,
+    headers: idempotencyHeaders,
+    body: writeOffInput,
+    reply: reservation,
+    status: 201,
+    handle: (context, { params: { id }, headers, body }) =>
+      context.transaction(async (tx) => {
+        await once(
+          tx,
+          { route: 'POST write-offs', key: headers['idempotency-key'], body: [id, body] },
+          () => writeOff(tx, id, body),
         );
         return getReservation(tx, id);
       }),

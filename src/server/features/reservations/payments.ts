@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { balanceOf, goodsOf } from '../../../shared/features/reservations/bill';
+import { balanceOf, goodsOf, isStanding } from '../../../shared/features/reservations/bill';
 import { formatMoney } from '../../../shared/format';
 import { defineMessage } from '../../../shared/message';
 import { scale, sumOf, type Currency } from '../../../shared/money';
@@ -93,15 +93,41 @@ export async function recordPayment(tx: Transaction, id: string, money: Money): 
   );
 }
 
-/** The guest is let off `amount`, of which the goods and the fee each give their part. */
+/**
+ * The guest is let off `amount`, of which the goods and the fee each give their part. On a
+ * reservation that stands, a cancellation charge goes first: a later cancellation would keep it.
+ */
 function loweredBy(
   row: ReservationRow,
   amount: number,
-): Pick<ReservationRow, 'waived' | 'charged'> {
+): Pick<ReservationRow, 'retained' | 'waived' | 'charged'> {
+  const goods = scale(amount, goodsOf(row), row.charged);
+  const ofCharge = isStanding(row) ? Math.min(goods, row.retained) : 0;
   return {
-    waived: row.waived + scale(amount, goodsOf(row), row.charged),
+    retained: row.retained - ofCharge,
+    waived: row.waived + goods - ofCharge,
     charged: row.charged - amount,
   };
+}
+
+/** Gives up money that is owed and will not come. */
+export async function writeOff(
+  tx: Transaction,
+  id: string,
+  { amount, reason }: { amount: number; reason: string },
+): Promise<string> {
+  const before = await lockReservation(tx, id);
+  const { currency } = before;
+  const most = Math.max(0, balanceOf(asOfNow(before, tx.now)));
+  if (amount > most) throw conflictAt('amount', moreThanOwed({ most, currency }));
+  const row = await updateReservation(tx, id, loweredBy(before, amount));
+  await postSale(tx, before, row);
+  await recordHistory(tx, aboutReservation(row), {
+    action: 'write_off',
+    reason,
+    after: { amount: { amount, currency } },
+  });
+  return id;
 }
 
 /** Each collector returns only what it took. */

@@ -1,6 +1,5 @@
-import { listPrice, overridden } from '../../../shared/features/pricing/kept-prices';
+import { overridden, type KeptPrices } from '../../../shared/features/pricing/kept-prices';
 import type { Quote } from '../../../shared/features/pricing/schemas';
-import type { GuestTypeCode } from '../../../shared/features/products/enums';
 import {
   poolKey,
   slotAt,
@@ -19,18 +18,23 @@ import type {
 } from '../../../shared/features/reservations/change-schemas';
 import { extraInputsOf, extrasIn } from '../../../shared/features/reservations/extras';
 import { assessSale, seatsNeeded } from '../../../shared/features/sales/on-sale';
-import { readParty } from '../../../shared/features/sales/party';
+import {
+  readParty,
+  type PartyGuest,
+  type SettledGuest,
+} from '../../../shared/features/sales/party';
 import { listingNotShown, noAgreement } from '../../../shared/features/sales/reasons';
-import type { ExtraInput, GuestInput } from '../../../shared/features/sales/schemas';
+import type { ExtraInput } from '../../../shared/features/sales/schemas';
 import { fixedMessage, type Finding } from '../../../shared/message';
-import { scale, shareOf } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { found, invalidAt, worded } from '../../platform/refusal';
 import type { GuestRow, ReservationRow } from '../../schema/reservations';
 import { notThisProductsPackage } from '../products/contract-messages';
 import { loadOffer, type StoredOffer } from '../sales/offer';
 import { checkMayOverride } from './book';
-import { checkStanding, findReservation, guestsOf } from './record';
+import { afterCancellingPart, withKeptTotal } from './change-bill';
+import { moveWarnings } from './move-warnings';
+import { checkStanding, findReservation, guestsOf, namesOf } from './record';
 
 /** Works out what a change to a reservation would come to. It writes nothing. */
 
@@ -47,11 +51,16 @@ const oneAtATime = fixedMessage('reprice_with_cancellation', {
   tr: 'Önce misafirleri veya ekstraları iptal edin, sonra yeniden fiyatlayın.',
 });
 
+const managerKeepsPrice = fixedMessage('other_package_same_price', {
+  en: 'Only a manager can keep the price for another package. Price it at today’s rates.',
+  tr: 'Başka bir paket için fiyatı yalnızca yönetici koruyabilir. Güncel fiyatlarla hesaplayın.',
+});
+
 /** These stop new marketplace sales, and not the care of those already made. */
 const NOT_FOR_CHANGES = [listingNotShown.code, noAgreement.code];
 
 type WantedGuest = NonNullable<ChangeFields['guests']>[number];
-export type PlannedGuest = WantedGuest & Pick<GuestRow, 'type' | 'needsIdCheck'>;
+export type PlannedGuest = WantedGuest & Pick<GuestRow, 'type' | 'pricedAs' | 'needsIdCheck'>;
 
 export interface ChangePlan {
   reasons: Finding[];
@@ -64,13 +73,16 @@ export interface ChangePlan {
   refundRate: number;
 }
 
-function isJudgedAlike(wanted: WantedGuest, stored: GuestRow | undefined): stored is GuestRow {
+function isSameAge(wanted: WantedGuest, stored: GuestRow | undefined): stored is GuestRow {
   return (
     stored !== undefined &&
     (wanted.type ?? stored.type) === stored.type &&
-    (wanted.birthDate ?? null) === stored.birthDate &&
-    (wanted.height ?? null) === stored.height
+    (wanted.birthDate ?? null) === stored.birthDate
   );
+}
+
+function isJudgedAlike(wanted: WantedGuest, stored: GuestRow | undefined): stored is GuestRow {
+  return isSameAge(wanted, stored) && (wanted.height ?? null) === stored.height;
 }
 
 function countsOf(extras: readonly ExtraInput[]): string {
@@ -81,10 +93,10 @@ function countsOf(extras: readonly ExtraInput[]): string {
 }
 
 /** An add-on goes with the guest who had it. */
-function extrasLeft(quote: Quote, party: readonly { type?: GuestTypeCode }[]): ExtraInput[] {
+function extrasLeft(quote: Quote, party: readonly SettledGuest[]): ExtraInput[] {
   return extraInputsOf(quote).flatMap((extra) => {
     const takers = extra.guestType
-      ? party.filter(({ type }) => type === extra.guestType).length
+      ? party.filter(({ type, pricedAs }) => (pricedAs ?? type) === extra.guestType).length
       : Infinity;
     return takers > 0 ? { ...extra, quantity: Math.min(extra.quantity, takers) } : [];
   });
@@ -120,15 +132,9 @@ function relabelled(quote: Quote, { id, name }: { id: string; name: string }): Q
   };
 }
 
-/** A price that was overridden keeps its proportion to the list price. */
-function withOverrideOf(old: Quote, quote: Quote): Quote {
-  const listed = listPrice(old);
-  return listed === old.total
-    ? quote
-    : overridden(
-        quote,
-        listed === 0 ? old.total + quote.total : scale(quote.total, old.total, listed),
-      );
+function keptPrices(offer: StoredOffer, quote: Quote, party: GuestRow[], date: string): KeptPrices {
+  const types = party.map(({ type }) => ({ type }));
+  return { quote, size: readParty(offer, types, date).party.size };
 }
 
 export async function planChange(
@@ -161,11 +167,12 @@ export async function planChange(
   if (!sold) throw invalidAt('departure.packageId', notThisProductsPackage);
 
   // On the same day, a guest who was let in once is not judged again.
-  const judged = wanted.map((guest): GuestInput => {
+  const judged = wanted.map((guest): PartyGuest => {
     const known = storedAs(guest);
+    const pricedAs = keepsPrices && isSameAge(guest, known) ? (known.pricedAs ?? known.type) : null;
     return !isMove && isJudgedAlike(guest, known)
-      ? { type: known.type, nationality: guest.nationality }
-      : guest;
+      ? { type: known.type, nationality: guest.nationality, pricedAs }
+      : { ...guest, pricedAs };
   });
   const extras = input.extras ?? extrasLeft(row.quote, readParty(offer, judged, date).guests);
   const kept = relabelled(row.quote, sold);
@@ -178,7 +185,7 @@ export async function planChange(
       channel: row.channel,
       guests: judged,
       extras,
-      kept: keepsPrices ? kept : undefined,
+      kept: keepsPrices ? keptPrices(offer, kept, stored, date) : undefined,
     },
     tx.now,
     offer.takenIn,
@@ -196,9 +203,16 @@ export async function planChange(
   const keepsQuote = keepsPrices && isSameOrder;
   const isRenaming = keepsQuote && !isMove;
 
+  const addsGuests = wanted.some(({ id }) => !id);
+  const dropsGuests = stored.some(({ id }) => !wanted.some((guest) => guest.id === id));
+  const onlyCancels =
+    dropsGuests &&
+    !addsGuests &&
+    !input.extras &&
+    wanted.every((guest) => isSameAge(guest, storedAs(guest)));
   const priced = keepsQuote
     ? kept
-    : sale.quote && (keepsPrices ? withOverrideOf(kept, sale.quote) : sale.quote);
+    : sale.quote && (keepsPrices ? withKeptTotal(row, sale.quote, onlyCancels) : sale.quote);
   const needed = seatsNeeded(sale.slot?.pool.strategy, sale.party, priced);
   // Where the contract of a past departure is gone, a change can only give seats back.
   const seats = isRenaming
@@ -218,17 +232,29 @@ export async function planChange(
   const quantityOf = (quote: Quote, id: string): number =>
     extrasIn(quote).find((each) => each.id === id)?.quantity ?? 0;
   const cancelsSome =
-    stored.some(({ id }) => !wanted.some((guest) => guest.id === id)) ||
+    dropsGuests ||
     (input.extras !== undefined &&
       extrasIn(row.quote).some(({ id, quantity }) => priced && quantityOf(priced, id) < quantity));
   if (cancelsSome && !keepsPrices) reasons.push({ message: oneAtATime });
+  if (
+    keepsPrices &&
+    packageId !== row.packageId &&
+    tx.actor.ability.cannot('create', 'PriceOverride')
+  )
+    reasons.push({ message: managerKeepsPrice });
   const rate = refundRate(row, input.refund, tx.now);
   if (!priced || reasons.length > 0)
     return { reasons, after: row, guests: [], stored, cancelled: 0, refundRate: rate };
 
-  const cancelled = cancelsSome ? Math.max(0, row.total - priced.total) : 0;
+  // A guest given a cheaper type cancels the difference, or the policy could be stepped around.
+  const isRetyped =
+    keepsPrices && wanted.some((guest) => guest.id && !isSameAge(guest, storedAs(guest)));
+  const { cancelled, retained, waived } = afterCancellingPart(
+    row,
+    cancelsSome || isRetyped ? Math.max(0, row.total - priced.total) : 0,
+    rate,
+  );
   const quote = input.priceOverride ? overridden(priced, input.priceOverride.total) : priced;
-  const retained = row.retained + cancelled - shareOf(cancelled, rate);
   const changed = {
     ...row,
     packageId,
@@ -238,8 +264,9 @@ export async function planChange(
     quote,
     retained,
     guestCount: wanted.length,
+    guestNames: namesOf(wanted),
     total: quote.total,
-    waived: Math.min(row.waived, quote.total + retained),
+    waived: input.priceOverride ? 0 : Math.min(waived, quote.total + retained),
     overrideReason: input.priceOverride?.reason ?? (keepsPrices ? row.overrideReason : null),
     ...(isMove && {
       startsAt: sale.startsAt,
@@ -265,6 +292,7 @@ export async function planChange(
       return {
         ...guest,
         type: settled.type,
+        pricedAs: settled.pricedAs ?? null,
         needsIdCheck: (keepsQuote ? storedAs(guest) : settled)?.needsIdCheck ?? false,
       };
     }),
@@ -277,13 +305,10 @@ export async function previewChange(
   id: string,
   input: ChangeFields,
 ): Promise<BillPreview> {
-  const {
-    reasons,
-    after,
-    cancelled,
-    refundRate: rate,
-  } = await planChange(tx, await findReservation(tx, id), input);
+  const row = await findReservation(tx, id);
+  const { reasons, after, stored, cancelled, refundRate: rate } = await planChange(tx, row, input);
   return {
+    warnings: moveWarnings(row, after, stored, tx.now).map((each) => worded(each, tx.language)),
     reasons: reasons.map((reason) => worded(reason, tx.language)),
     quote: reasons.length > 0 ? null : after.quote,
     cancelled,
@@ -309,7 +334,12 @@ export function roomFor(
     party: counted,
   } = assessSale(
     own,
-    { ...departure, channel: row.channel, guests: party, kept: row.quote },
+    {
+      ...departure,
+      channel: row.channel,
+      guests: party.map((guest) => ({ ...guest, pricedAs: guest.pricedAs ?? guest.type })),
+      kept: keptPrices(own, row.quote, party, departure.date),
+    },
     now,
     own.takenIn,
   );

@@ -109,3 +109,7 @@ export async function storeExtras(
   }));
   if (values.length > 0) await tx.db.insert(reservationExtras).values(values);
 }
+
+export function namesOf(party: readonly { name?: string | null }[]): string {
+  return party.flatMap(({ name }) => name ?? []).join(' ');
+}

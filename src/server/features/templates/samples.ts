@@ -36,5 +36,7 @@ export function sampleValues(
     document: 'D2 12345',
     link: `${settings.publicUrl}/login`,
     code: '123456',
+    question: '…?',
+    answer: '….',
   };
 }

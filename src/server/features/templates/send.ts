@@ -10,12 +10,15 @@ import { inE164 } from '../../../shared/phone';
 import type { Transaction } from '../../platform/context';
 import { users, type UserRow } from '../../schema/accounts';
 import { queueMessage, type Outgoing } from '../outbox/queue';
-import { faultsOf, render } from './render';
+import { faultsOf, render, type TemplateValues } from './render';
 import { defaultWording, isAbout, storedWordings } from './wordings';
 
 type ValuesOf<Type extends TemplateType> = Record<Variable<Type>, string>;
 
-export interface Addressee extends Pick<Outgoing, 'locale' | 'reservationId' | 'hasAttachments'> {
+export interface Addressee extends Pick<
+  Outgoing,
+  'locale' | 'reservationId' | 'hasAttachments' | 'unsubscribeUrl'
+> {
   organizationId: string | null;
   email: string | null;
   /** E.164. Used by the types that have an SMS. */
@@ -29,7 +32,7 @@ export async function sendMessage<Type extends TemplateType>(
   values: ValuesOf<Type>,
   { email, phone, ...envelope }: Addressee,
 ): Promise<void> {
-  const { sms, secret } = rulesOf(type);
+  const { sms, secret = type.startsWith('reservation_') ? 'link' : undefined } = rulesOf(type);
   const stored = await storedWordings(tx, envelope.organizationId, type);
 
   for (const [channel, recipient] of [
@@ -48,7 +51,10 @@ export async function sendMessage<Type extends TemplateType>(
       channel,
       kind: type,
       recipient,
-      bodyOnceSent: secret ? render(wording, { ...values, [secret]: '••••••' }).body : null,
+      bodyOnceSent:
+        secret && (values as TemplateValues)[secret]
+          ? render(wording, { ...values, [secret]: '••••••' }).body
+          : null,
     });
   }
 }

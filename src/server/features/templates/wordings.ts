@@ -5,12 +5,14 @@ import type { Transaction } from '../../platform/context';
 import { filter } from '../../platform/lists';
 import { templates, type TemplateRow } from '../../schema/templates';
 import { ACCOUNT_WORDINGS } from './defaults/accounts';
+import { CONTACT_WORDINGS } from './defaults/contacts';
 import { ORGANIZATION_WORDINGS } from './defaults/organizations';
 import { RESERVATION_WORDINGS } from './defaults/reservations';
 import type { DefaultWording } from './defaults/shape';
 
 const DEFAULTS: Record<TemplateType, DefaultWording> = {
   ...ACCOUNT_WORDINGS,
+  ...CONTACT_WORDINGS,
   ...ORGANIZATION_WORDINGS,
   ...RESERVATION_WORDINGS,
 };
@@ -31,9 +33,13 @@ export function defaultWording({ channel, type, locale }: TemplateKey): Template
   const [subject, ...paragraphs] = email[locale];
   return {
     subject,
-    body: [GREETINGS[locale], ...paragraphs, isForGuests ? '{{ organization }}' : 'Kervan'].join(
-      '\n\n',
-    ),
+    body: [
+      type.startsWith('subscription_')
+        ? GREETINGS[locale].replace(/,? {{ name }}/, '')
+        : GREETINGS[locale],
+      ...paragraphs,
+      isForGuests ? '{{ organization }}' : 'Kervan',
+    ].join('\n\n'),
   };
 }
 

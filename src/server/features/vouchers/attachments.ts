@@ -1,13 +1,13 @@
 import { eq } from 'drizzle-orm';
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { after, MINUTE } from '../../../shared/dates';
+import { GUEST_WORDS } from '../../../shared/features/reservations/guest-words';
 import type { Context } from '../../platform/context';
 import { found } from '../../platform/refusal';
 import type { Attachment } from '../../providers/mail/mailer';
 import { reservations } from '../../schema/reservations';
 import { readVoucher, type Voucher } from './voucher';
 import { voucherPdf } from './voucher-pdf';
-import { VOUCHER_WORDS } from './words';
 
 const USUAL_MINUTES = 60;
 
@@ -36,7 +36,7 @@ function calendarFile({
       : row.lastEntryAt,
     summary: title,
     location: pickUp ? [pickUp.place.name, pickUp.address].filter(Boolean).join(', ') : row.hotel,
-    description: `${VOUCHER_WORDS[row.locale].reference}: ${row.reference}\n${organization.name}`,
+    description: `${GUEST_WORDS[row.locale].reference}: ${row.reference}\n${organization.name}`,
   });
   return {
     filename: `${row.reference}.ics`,

@@ -71,7 +71,12 @@ export async function tripFactsOf(
 }
 
 /** The start time, or a whole day's opening hours. */
-export function hoursOf({ time, startsAt, lastEntryAt, timeZone }: ReservationRow): string {
+export function hoursOf({
+  time,
+  startsAt,
+  lastEntryAt,
+  timeZone,
+}: Pick<ReservationRow, 'time' | 'startsAt' | 'lastEntryAt' | 'timeZone'>): string {
   return time
     ? localTimeAt(startsAt, timeZone)
     : `${localTimeAt(startsAt, timeZone)}–${localTimeAt(lastEntryAt, timeZone)}`;

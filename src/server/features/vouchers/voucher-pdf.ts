@@ -2,6 +2,7 @@ import QRCode from 'qrcode';
 import { textIn } from '../../../shared/content/fields';
 import { balanceOf } from '../../../shared/features/reservations/bill';
 import { extrasIn } from '../../../shared/features/reservations/extras';
+import { GUEST_WORDS, partyText } from '../../../shared/features/reservations/guest-words';
 import { formatDate, formatMoney, formatPercent } from '../../../shared/format';
 import type { ServedFile } from '../../platform/http/files';
 import {
@@ -15,7 +16,6 @@ import {
 } from '../../platform/pdf';
 import { hoursOf, whereToBe } from './trip-facts';
 import type { Voucher } from './voucher';
-import { partyText, VOUCHER_WORDS } from './words';
 
 const CODE_SIZE = 150;
 
@@ -27,7 +27,7 @@ export async function voucherPdf({
   ...voucher
 }: Voucher): Promise<ServedFile> {
   const { locale, reference, cancellationPolicy: policy } = row;
-  const t = VOUCHER_WORDS[locale];
+  const t = GUEST_WORDS[locale];
   const picture = await QRCode.toBuffer(voucher.code, {
     scale: 12,
     margin: 2,

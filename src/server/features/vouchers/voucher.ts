@@ -1,9 +1,9 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { and, eq, isNull } from 'drizzle-orm';
 import { fixedMessage } from '../../../shared/message';
 import { owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { conflict } from '../../platform/refusal';
+import { isSameSecret } from '../../platform/signed';
 import {
   guests,
   reservations,
@@ -55,8 +55,7 @@ export async function findByVoucherCode(
         owned(tx, reservations.organizationId),
       ),
     );
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return row && timingSafeEqual(digest(code), digest(voucherCode(tx, row))) ? row : undefined;
+  return row && isSameSecret(code, voucherCode(tx, row)) ? row : undefined;
 }
 
 export async function readVoucher(tx: Transaction, row: ReservationRow): Promise<Voucher> {

@@ -49,7 +49,8 @@ export const noSuchRoute = defineMessage<{ route: string }>('route_not_found', {
   tr: ({ route }) => `${route} diye bir adres yok.`,
 });
 
-function asRefusal(error: FastifyError | Refusal, request: FastifyRequest): Refusal {
+/** Logs what is Kervan's own fault. */
+export function asRefusal(error: FastifyError | Refusal, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
 
   const status = error.statusCode ?? 500;

@@ -22,6 +22,8 @@ interface ServerOptions {
   authenticate: Authenticate;
   runtimeSettings: () => RuntimeSettings;
   trustedProxies?: string[];
+  /** May answer any request before the API and the portal see it. */
+  intercept?: (app: FastifyInstance, services: Services) => void;
 }
 
 /** The token sits in browser storage, so no page on this origin may run anyone else's script. */
@@ -85,6 +87,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   }
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
 
+  options.intercept?.(app, services);
   enforceAccess(app, services, authenticate);
   await describeApi(app);
   app.get(

@@ -13,6 +13,7 @@ export interface Mail {
   subject: string;
   text: string;
   attachments?: Attachment[];
+  unsubscribeUrl?: string | null;
 }
 
 export interface Mailer {

@@ -14,12 +14,27 @@ export function smtpMailer({ url, from }: { url: string; from: string }): Mailer
 
   return {
     description: `SMTP ${new URL(url).host}`,
-    async send({ id, to, subject, text, attachments }) {
+    async send({ id, to, subject, text, attachments, unsubscribeUrl }) {
       try {
         // An address object is never parsed, so it cannot turn into a list of recipients.
         const recipient = { name: '', address: to };
         const messageId = `<${id}@${senderDomain}>`;
-        await transport.sendMail({ from, to: recipient, subject, text, attachments, messageId });
+        // RFC 8058's one-click unsubscribing.
+        const headers = unsubscribeUrl
+          ? {
+              'List-Unsubscribe': `<${unsubscribeUrl}>`,
+              'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+            }
+          : {};
+        await transport.sendMail({
+          headers,
+          from,
+          to: recipient,
+          subject,
+          text,
+          attachments,
+          messageId,
+        });
         return { sent: true };
       } catch (error) {
         const { message, responseCode = 0 } = error as Error & { responseCode?: number };

@@ -8,6 +8,7 @@ export const AUDITED = [
   'Admin',
   'Agreement',
   'Category',
+  'Contact',
   'Destination',
   'Document',
   'Event',
@@ -18,17 +19,20 @@ export const AUDITED = [
   'Media',
   'Organization',
   'Package',
+  'Page',
   'Place',
   'PlaceCategory',
   'Plan',
   'PriceContract',
   'Product',
+  'ProductSet',
   'QuotaContract',
   'Reservation',
   'Staff',
   'StandardTerms',
   'Tag',
   'Template',
+  'Website',
 ] as const satisfies Subject[];
 export type Audited = (typeof AUDITED)[number];
 

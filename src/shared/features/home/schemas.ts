@@ -11,13 +11,18 @@ export const launch = z
       documentsToReview: z.int(),
       listingsToReview: z.int(),
       listingsToShow: z.int(),
+      listingsChanged: z.int(),
+      domainsToApprove: z.int(),
       destinationsToReview: z.int(),
       reservationRequests: z.int(),
       mailFailed: z.int(),
       jobsFailed: z.int(),
     }),
     setup: z.array(
-      z.object({ step: z.enum(['mail', 'database', 'firstOrganization']), done: z.boolean() }),
+      z.object({
+        step: z.enum(['mail', 'database', 'firstOrganization', 'marketplace']),
+        done: z.boolean(),
+      }),
     ),
   })
   .meta({ id: 'Launch' });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { listFields, named, stateFields } from '../../api';
-import { id, instant } from '../../fields';
+import { finding, listFields, named, stateFields } from '../../api';
+import { distinctIds, id, instant, line, optionalText } from '../../fields';
 import { PRODUCT_STATUSES } from '../products/enums';
 import { LISTING_STATUSES, listingStates } from './states';
 
@@ -10,6 +10,7 @@ export const listingQuery = z.strictObject({
   ...listFields(['name', 'code', 'organization', 'status', 'submittedAt'], '-submittedAt'),
   status: z.enum(LISTING_STATUSES).optional(),
   organizationId: id.optional(),
+  changed: z.stringbool().optional(),
 });
 export type ListingQuery = z.output<typeof listingQuery>;
 
@@ -23,7 +24,33 @@ export const listing = z
     organization: named,
     note: z.string().nullable().describe('The reason given with the last action'),
     submittedAt: instant,
+    changed: z.boolean().describe('Its content has changed since it was approved'),
+    previewUrl: z.string().describe('Its page as a traveller would see it, for a day'),
     ...stateFields(listingStates),
   })
   .meta({ id: 'Listing' });
 export type Listing = z.output<typeof listing>;
+
+export const listingChanges = z
+  .object({
+    items: z.array(
+      z.object({
+        field: z.string().describe('Such as `name`, `images` or `content.DE.summary`'),
+        before: z.array(z.string()),
+        after: z.array(z.string()),
+      }),
+    ),
+    fingerprint: z.string().describe('Of the content as it is now'),
+  })
+  .meta({ id: 'ListingChanges' });
+export type ListingChanges = z.output<typeof listingChanges>;
+
+export const acceptChangesInput = z.strictObject({ fingerprint: line({ max: 100 }) });
+
+export const BULK_LISTING_ACTIONS = ['approve', 'reject', 'show', 'remove'] as const;
+export const bulkListingInput = z.strictObject({
+  ids: distinctIds(100).min(1),
+  action: z.enum(BULK_LISTING_ACTIONS),
+  reason: optionalText(),
+});
+export const bulkResult = z.object({ id, ok: z.boolean(), errors: z.array(finding) });

@@ -27,6 +27,11 @@ export const refundInput = paymentInput.extend({
     ),
 });
 
+export const writeOffInput = z.strictObject({
+  amount: paymentInput.shape.amount,
+  reason: field.line(),
+});
+
 export const payment = z
   .object({
     id: field.id,

@@ -1,16 +1,24 @@
 import { includedTax, scale, sumOf } from '../../money';
-import type { Tariff } from './choose-rates';
+import type { GuestTypeCode } from '../products/enums';
+import { personRate, type Tariff } from './choose-rates';
 import type { Rate } from './rate';
 import type { Quote } from './schemas';
 
+/** The quote of a reservation that changes, and the size of the party that it was for. */
+export interface KeptPrices {
+  quote: Quote;
+  size: number;
+}
+
 /**
- * A package's rates for a reservation that changes: what it has keeps its unit price, and only what
- * is new to it is priced by today's contract.
+ * A package's rates for a reservation that changes: what it has keeps its unit price. Today's
+ * contract prices what is new to it, and the guests whom the party's new size puts in another tier.
  */
 export function keptTariff(
-  { lines, currency }: Quote,
+  { quote: { lines, currency }, size }: KeptPrices,
   packageId: string,
   today: Tariff | undefined,
+  newSize: number,
 ): Tariff | undefined {
   const own = lines.filter(
     (line) => line.package.id === packageId && line.rule !== 'PRICE_OVERRIDE',
@@ -18,8 +26,12 @@ export function keptTariff(
   const [first] = own;
   if (!first) return today;
 
+  function changesTier(type: GuestTypeCode | null): boolean {
+    const rate = today && type && personRate(today, type, newSize);
+    return Boolean(rate && rate !== personRate(today, type, size));
+  }
   const kept = own.flatMap(({ rate, contract, guestType, unitAmount, taxRate }) =>
-    rate && contract
+    rate && contract && !changesTier(guestType)
       ? {
           ...rate,
           minParty: 1,

@@ -11,7 +11,7 @@ import {
   type Tariff,
   type TariffRate,
 } from './choose-rates';
-import { keptTariff } from './kept-prices';
+import { keptTariff, type KeptPrices } from './kept-prices';
 import type { PriceContract, Quote, QuoteLine } from './schemas';
 
 export interface PartyLine {
@@ -41,8 +41,7 @@ export interface Order extends Occasion {
   party: Party;
   extras: ExtraLine[];
   citizenDiscount: CitizenDiscount | null;
-  /** The quote of the reservation that this changes, if its prices are to be kept. */
-  kept?: Quote;
+  kept?: KeptPrices;
 }
 
 /** What has no rate. Without a contract, nothing prices the package at all. */
@@ -189,10 +188,10 @@ export function priceOrder(
       id,
       order,
     );
-    return kept ? keptTariff(kept, id, today) : today;
+    return kept ? keptTariff(kept, id, today, order.party.size) : today;
   }
 
-  const tariff = tariffOf(order.package, kept?.currency);
+  const tariff = tariffOf(order.package, kept?.quote.currency);
   if (!tariff) return { unpriced: [{ package: order.package }] };
   const { currency } = tariff.contract;
   const items = [

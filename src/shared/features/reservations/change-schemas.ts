@@ -62,6 +62,7 @@ export type ChangeInput = z.output<typeof changeInput>;
 export const billPreview = z
   .object({
     reasons: z.array(finding).describe('Why it cannot be done'),
+    warnings: z.array(finding).describe('What to know before doing it'),
     quote: quote.nullable(),
     cancelled: z.int().describe('The price of what would be cancelled'),
     refundRate: z.int().describe('The share of that which is let off, in basis points'),

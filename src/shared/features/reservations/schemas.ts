@@ -142,6 +142,14 @@ export const guestReply = z
   })
   .meta({ id: 'Guest' });
 
+const termsAccepted = z.object({
+  at: z.iso.datetime(),
+  website: z.string(),
+  pageId: field.id,
+  version: z.int().describe('Of that page, whose history has the text'),
+});
+export type TermsAccepted = z.output<typeof termsAccepted>;
+
 export const reservation = reservationItem
   .extend({
     contact: z.object({
@@ -158,6 +166,7 @@ export const reservation = reservationItem
     missingAnswers: z.array(z.enum(MISSING_ANSWERS)),
     quote,
     overrideReason: z.string().nullable(),
+    termsAccepted: termsAccepted.nullable(),
     retained: z.int().describe('Kept from what was cancelled'),
     waived: z.int().describe('Let off by refunds beyond what was due'),
     serviceFee: z.int().describe('The guest’s share'),

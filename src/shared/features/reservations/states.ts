@@ -12,6 +12,7 @@ export type ReservationStatus = (typeof RESERVATION_STATUSES)[number];
 /** Why a reservation was cancelled. */
 export const CANCELLATIONS = [
   'BY_STAFF',
+  'BY_GUEST',
   'BY_BAN',
   'DEPARTURE_CANCELLED',
   'HOLD_LAPSED',
@@ -35,3 +36,5 @@ export const reservationStates = defineStates({
   },
 });
 export type ReservationAction = keyof typeof reservationStates.actions;
+
+export const REFERENCE_LENGTH = 6;

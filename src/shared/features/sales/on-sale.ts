@@ -5,6 +5,7 @@ import { sumOf } from '../../money';
 import type { SaleTerms } from '../agreements/schemas';
 import type { ListingStatus } from '../listings/states';
 import type { LicenseType, OrganizationStatus } from '../organizations/enums';
+import type { KeptPrices } from '../pricing/kept-prices';
 import { priceOrder, type ExtraLine, type Party, type Unpriced } from '../pricing/price-party';
 import type { PriceContract, Quote, QuoteLine } from '../pricing/schemas';
 import { editorPath } from '../products/editor-path';
@@ -20,9 +21,9 @@ import {
   type Timing,
 } from '../quota/rules';
 import type { QuotaStrategy } from '../quota/schemas';
-import { readParty, type PartyRules, type SettledGuest } from './party';
+import { readParty, type PartyGuest, type PartyRules, type SettledGuest } from './party';
 import * as reason from './reasons';
-import type { ExtraInput, GuestInput } from './schemas';
+import type { ExtraInput } from './schemas';
 
 interface OfferedPackage {
   id: string;
@@ -48,10 +49,10 @@ export interface Offer extends QuotaPlan, PartyRules {
 export interface SaleRequest extends DepartureKey {
   channel: Channel;
   /** Left out, the question is whether anyone at all could book, and the quote is for one guest. */
-  guests?: readonly GuestInput[];
+  guests?: readonly PartyGuest[];
   extras?: readonly ExtraInput[];
   /** For a change to a reservation that keeps its prices. */
-  kept?: Quote;
+  kept?: KeptPrices;
 }
 
 export interface Sale extends Timing {

@@ -28,7 +28,12 @@ export interface PartyRules {
   guestTypes: readonly GuestTypeFields[];
 }
 
-export interface SettledGuest extends GuestInput {
+export interface PartyGuest extends GuestInput {
+  /** The type that the guest pays as, if it is not the one they travel as. */
+  pricedAs?: GuestTypeCode | null;
+}
+
+export interface SettledGuest extends PartyGuest {
   type: GuestTypeCode;
   needsIdCheck: boolean;
 }
@@ -83,10 +88,10 @@ function partyReasons({ product }: PartyRules, { lines, size }: Party): Finding[
     : [];
 }
 
-/** Who is coming on a day of travel, and every reason why they cannot. */
+/** Who is coming on a day of travel, and every reason why they cannot. The party's lines are by what each pays as. */
 export function readParty(
   rules: PartyRules,
-  inputs: readonly GuestInput[],
+  inputs: readonly PartyGuest[],
   date: string,
 ): { party: Party; guests: SettledGuest[]; reasons: Finding[] } {
   const guests: SettledGuest[] = [];
@@ -98,30 +103,26 @@ export function readParty(
     const message = objection(input, guestType, index + 1, date);
     if (message) objections.set(message.text('en'), { message, fix: editorPath(id, 'guests') });
     if (!guestType) return;
+    const paying = rules.guestTypes.find(({ type }) => type === input.pricedAs) ?? guestType;
     const needsIdCheck =
-      guestType.strategy === 'PER_PERSON' &&
+      paying.strategy === 'PER_PERSON' &&
       citizenDiscount !== null &&
       input.nationality === citizenDiscount.country;
-    guests.push({ ...input, type: guestType.type, needsIdCheck });
+    const pricedAs = paying === guestType ? undefined : paying.type;
+    guests.push({ ...input, type: guestType.type, pricedAs, needsIdCheck });
   });
 
-  const lines = rules.guestTypes.flatMap((guestType) => {
-    const theirs = guests.filter(({ type }) => type === guestType.type);
-    return theirs.length > 0
-      ? {
-          guestType,
-          quantity: theirs.length,
-          citizens: theirs.filter((each) => each.needsIdCheck).length,
-        }
-      : [];
-  });
-  const party = {
-    lines,
-    size: sumOf(lines.map(({ guestType, quantity }) => (guestType.takesSeat ? quantity : 0))),
-  };
+  const linesBy = (typeIn: (guest: SettledGuest) => GuestTypeCode): Party['lines'] =>
+    rules.guestTypes.flatMap((guestType) => {
+      const theirs = guests.filter((guest) => typeIn(guest) === guestType.type);
+      const citizens = theirs.filter((each) => each.needsIdCheck).length;
+      return theirs.length > 0 ? { guestType, quantity: theirs.length, citizens } : [];
+    });
+  const lines = linesBy(({ type }) => type);
+  const size = sumOf(lines.map(({ guestType, quantity }) => (guestType.takesSeat ? quantity : 0)));
   return {
-    party,
+    party: { lines: linesBy(({ type, pricedAs }) => pricedAs ?? type), size },
     guests,
-    reasons: objections.size > 0 ? [...objections.values()] : partyReasons(rules, party),
+    reasons: objections.size > 0 ? [...objections.values()] : partyReasons(rules, { lines, size }),
   };
 }

@@ -19,7 +19,17 @@ const TO_SUPPLIER = [...TRIP, 'contact', 'link'] as const;
 
 const TO_GUEST = {
   audience: 'GUEST',
-  variables: ['name', ...TRIP, 'pickUp', 'total', 'balance', 'refund', 'reason', 'organization'],
+  variables: [
+    'name',
+    ...TRIP,
+    'pickUp',
+    'total',
+    'balance',
+    'refund',
+    'reason',
+    'organization',
+    'link',
+  ],
   sms: true,
 } as const;
 
@@ -31,9 +41,21 @@ export const TEMPLATE_RULES = {
   reservation_changed: TO_GUEST,
   reservation_cancelled: TO_GUEST,
   reservation_rejected: TO_GUEST,
+  enquiry_answer: { audience: 'GUEST', variables: ['name', 'question', 'answer', 'organization'] },
+  subscription_confirm: {
+    audience: 'GUEST',
+    variables: ['name', 'organization', 'link'],
+    secret: 'link',
+  },
+  subscription_welcome: {
+    audience: 'GUEST',
+    variables: ['name', 'organization', 'link'],
+    secret: 'link',
+  },
   supplier_reservation: toUser(...TO_SUPPLIER),
   supplier_request: toUser(...TO_SUPPLIER, 'deadline'),
   supplier_request_lapsing: { ...toUser(...TO_SUPPLIER, 'deadline'), sms: true },
+  supplier_change: toUser(...TO_SUPPLIER),
   supplier_cancellation: toUser(...TO_SUPPLIER, 'reason'),
   organization_submitted: toUser('organization', 'deadline', 'link'),
   organization_approved: toUser('organization', 'link'),

@@ -36,6 +36,10 @@ export const auditTexts = defineTexts({
       Reservation: 'Reservation',
       Staff: 'Staff',
       Tag: 'Tag',
+      Contact: 'Enquiry or subscription',
+      Page: 'Page',
+      ProductSet: 'Product set',
+      Website: 'Website',
     },
   },
   tr: {
@@ -73,6 +77,10 @@ export const auditTexts = defineTexts({
       Reservation: 'Rezervasyon',
       Staff: 'Personel',
       Tag: 'Etiket',
+      Contact: 'İletişim talebi veya abonelik',
+      Page: 'Sayfa',
+      ProductSet: 'Ürün seti',
+      Website: 'Web sitesi',
     },
   },
 });

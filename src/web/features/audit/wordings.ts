@@ -7,6 +7,7 @@ import type { HistoryWording } from '../../kit/history';
 import { useTexts } from '../../kit/language';
 import { adminTexts } from '../admins/texts';
 import { useAgreementWording } from '../agreements/agreement-parts';
+import { contactTexts } from '../contacts/texts';
 import { useDestinationWording } from '../destinations/destination-parts';
 import { dictionaryTexts } from '../dictionaries/texts';
 import { useDocumentWording } from '../documents/document-view';
@@ -16,9 +17,11 @@ import { useOrganizationWording } from '../organizations/organization-history';
 import { usePlaceWording } from '../places/place-wording';
 import { usePlanWording } from '../plans/plan-form';
 import { useProductWording } from '../product-editor/history-fields';
+import { useSetWording } from '../product-sets/set-form';
 import { useReservationWording } from '../reservations/reservation-history';
 import { useStaffWording } from '../staff/staff-forms';
 import { templateTexts } from '../templates/texts';
+import { usePageWording, useWebsiteWording } from '../websites/parts';
 
 /** Each kind of record is worded as on its own timeline. */
 export function useWordings(): Record<Audited, HistoryWording> {
@@ -39,6 +42,10 @@ export function useWordings(): Record<Audited, HistoryWording> {
     },
     Admin: { fields: {}, actions: useTexts(adminTexts).happened },
     Category: { fields: { ...useContentHistory(categoryContent), ...categories.fields }, actions },
+    Contact: { fields: {}, actions: useTexts(contactTexts).happened },
+    Page: usePageWording(),
+    ProductSet: useSetWording(),
+    Website: useWebsiteWording(),
     Destination: useDestinationWording(),
     Event: useEventWording(),
     FeaturedCategory: {

@@ -53,7 +53,7 @@ export const cancellationTexts = defineTexts({
     description:
       'Kalkışı kapatır, her rezervasyonu taşır veya iadeyle iptal eder ve misafirlere kendi dillerinde bildirir.',
     departures: 'Kalkışlar',
-    noneThatDay: 'Bu gün için kalkış yok.',
+    noneThatDay: 'Bu tarihte kalkış yok.',
     more: 'Diğerlerini görmek için bir ürün seçin.',
     sold: (count) => `${count} satıldı`,
     closed: 'kapalı',

@@ -32,6 +32,8 @@ const TITLES: Record<string, Wording> = {
     tr: 'Eski deneme sayaçlarının silinmesi',
   },
   'remove-media-files': { en: 'Remove deleted images', tr: 'Silinen görsellerin kaldırılması' },
+  'refill-product-sets': { en: 'Refill product sets', tr: 'Ürün setlerinin doldurulması' },
+  'forget-visitors': { en: 'Forget who held seats', tr: 'Ziyaretçi izlerinin silinmesi' },
   'sweep-media-files': { en: 'Clear unused images', tr: 'Kullanılmayan görsellerin silinmesi' },
   'forget-old-notifications': { en: 'Clear old notifications', tr: 'Eski bildirimlerin silinmesi' },
   'sweep-lapsed-reservations': {

@@ -27,6 +27,8 @@ const COUNTS: { name: keyof Launch['waiting']; to: string; isFault?: true }[] = 
     name: 'listingsToShow',
     to: '/sales-channels/marketplace/products?status=READY_FOR_MARKETPLACE',
   },
+  { name: 'listingsChanged', to: '/sales-channels/marketplace/products?changed=true' },
+  { name: 'domainsToApprove', to: '/sales-channels/websites?domainPending=true' },
   { name: 'destinationsToReview', to: '/destinations?status=PENDING_APPROVAL' },
   { name: 'reservationRequests', to: '/reservations?status=PENDING_CONFIRMATION&sort=expiresAt' },
   { name: 'reviewsOverdue', to: '/organizations?overdue=true', isFault: true },
@@ -38,6 +40,7 @@ const STEP_LINKS: Record<Launch['setup'][number]['step'], string> = {
   mail: '/test',
   database: '/test',
   firstOrganization: '/organizations',
+  marketplace: '/sales-channels/websites',
 };
 
 function Counts({ waiting }: Pick<Launch, 'waiting'>): ReactElement {

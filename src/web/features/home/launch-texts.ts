@@ -14,6 +14,8 @@ export const launchTexts = defineTexts({
       documentsToReview: 'Documents to review',
       listingsToReview: 'Products to review',
       listingsToShow: 'Products ready to show',
+      listingsChanged: 'Products changed since approval',
+      domainsToApprove: 'Domains to approve',
       destinationsToReview: 'Destinations to review',
       reservationRequests: 'Reservation requests',
       mailFailed: 'Failed e-mails and SMS',
@@ -28,6 +30,10 @@ export const launchTexts = defineTexts({
       database: {
         title: 'Move to PostgreSQL',
         hint: 'Set DATABASE_URL before going live: the embedded database can lose data in a power cut.',
+      },
+      marketplace: {
+        title: 'Put the marketplace live',
+        hint: 'It needs its terms and its privacy notice.',
       },
       firstOrganization: {
         title: 'Approve the first organization',
@@ -48,6 +54,8 @@ export const launchTexts = defineTexts({
       documentsToReview: 'İncelenecek belgeler',
       listingsToReview: 'İncelenecek ürünler',
       listingsToShow: 'Gösterime hazır ürünler',
+      listingsChanged: 'Onaydan sonra değişen ürünler',
+      domainsToApprove: 'Onaylanacak alan adları',
       destinationsToReview: 'İncelenecek destinasyonlar',
       reservationRequests: 'Rezervasyon talepleri',
       mailFailed: 'Gönderilemeyen iletiler',
@@ -62,6 +70,10 @@ export const launchTexts = defineTexts({
       database: {
         title: 'PostgreSQL’e geçin',
         hint: 'Yayına geçmeden önce DATABASE_URL ayarını yapın: gömülü veritabanı elektrik kesintisinde veri kaybedebilir.',
+      },
+      marketplace: {
+        title: 'Pazar yerini yayına alın',
+        hint: 'Satış koşulları ve aydınlatma metni gerekir.',
       },
       firstOrganization: {
         title: 'İlk kuruluşu onaylayın',

@@ -1,13 +1,15 @@
-import { Button, CopyButton, Text } from '@mantine/core';
+import { Anchor, Button, Checkbox, CopyButton, Group, Text } from '@mantine/core';
 import { IconCopy } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { LISTING_STATUSES } from '../../../shared/features/listings/states';
 import { editorPath } from '../../../shared/features/products/editor-path';
 import { id } from '../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
+import { FormDrawer } from '../../kit/form/form-drawer';
+import { useDrawer } from '../../kit/form/use-drawer';
 import { useTexts } from '../../kit/language';
-import { SelectFilter } from '../../kit/list/filters';
+import { FlagFilter, SelectFilter } from '../../kit/list/filters';
 import { List } from '../../kit/list/list';
 import { useList } from '../../kit/list/use-list';
 import { Page } from '../../kit/page';
@@ -16,7 +18,11 @@ import { useMe } from '../../kit/session';
 import { StatusActions } from '../../kit/status-actions';
 import { useFormat } from '../../kit/use-format';
 import { OrganizationFilter } from '../organizations/organization-filter';
+import { SiteLink } from '../websites/parts';
+import { websiteTexts } from '../websites/texts';
+import { BulkActions } from './bulk-actions';
 import { ListingBadge } from './listing-badge';
+import { ListingChanges } from './listing-changes';
 import { listingTexts } from './texts';
 
 type Listing = Schemas['Listing'];
@@ -70,16 +76,22 @@ export function ListingList(): ReactElement {
   const common = useTexts(commonTexts);
   const format = useFormat();
   const isAdmin = useMe().role === 'admin';
+  const { preview } = useTexts(websiteTexts);
+  const drawer = useDrawer('changes');
+  const [ticked, setTicked] = useState<string[]>([]);
   const list = useList({
     queryKey: ['listings'],
     sorts: ['name', 'code', 'organization', 'status', 'submittedAt'],
     defaultSort: '-submittedAt',
-    filters: { status: LISTING_STATUSES, organizationId: id },
+    filters: { status: LISTING_STATUSES, organizationId: id, changed: ['true'] },
     load: (query) => bodyOf(api.GET('/api/v1/listings', { params: { query } })),
   });
 
   return (
     <Page title={t.title} description={isAdmin ? t.forAdmins : t.forClients}>
+      {isAdmin && list.total > 0 && (
+        <BulkActions shown={list.items} ticked={ticked} onTick={setTicked} />
+      )}
       <List
         list={list}
         label={t.title}
@@ -89,6 +101,7 @@ export function ListingList(): ReactElement {
           <>
             <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
             {isAdmin && <OrganizationFilter list={list} />}
+            <FlagFilter list={list} name="changed" label={t.changed} />
           </>
         }
         columns={[
@@ -105,7 +118,19 @@ export function ListingList(): ReactElement {
             title: common.status,
             sort: 'status',
             render: ({ status }) => <ListingBadge status={status} />,
-            detail: ({ productStatus }) => productStatus !== 'PUBLISHED' && t.notPublished,
+            detail: (row) =>
+              row.productStatus === 'PUBLISHED'
+                ? row.changed && (
+                    <Anchor
+                      component={PathLink}
+                      to={drawer.linkTo(row.id)}
+                      inherit
+                      underline="always"
+                    >
+                      {t.changed}
+                    </Anchor>
+                  )
+                : t.notPublished,
           },
           {
             title: t.note,
@@ -118,7 +143,28 @@ export function ListingList(): ReactElement {
           {
             title: common.actions,
             kind: 'actions',
-            render: (row) => <ListingActions listing={row} />,
+            render: (row) => (
+              <Group gap={6} wrap="nowrap" justify="flex-end">
+                <ListingActions listing={row} />
+                <SiteLink compact href={row.previewUrl}>
+                  {preview}
+                </SiteLink>
+                {isAdmin && (
+                  <Checkbox
+                    ml={6}
+                    aria-label={t.tick(row.name)}
+                    checked={ticked.includes(row.id)}
+                    onChange={({ currentTarget }) =>
+                      setTicked(
+                        currentTarget.checked
+                          ? [...ticked, row.id]
+                          : ticked.filter((each) => each !== row.id),
+                      )
+                    }
+                  />
+                )}
+              </Group>
+            ),
           },
         ]}
         empty={{
@@ -130,6 +176,9 @@ export function ListingList(): ReactElement {
           ),
         }}
       />
+      <FormDrawer drawer={drawer} title={t.changed} size="xl">
+        {drawer.value && <ListingChanges id={drawer.value} onDone={drawer.close} />}
+      </FormDrawer>
     </Page>
   );
 }

@@ -11,8 +11,10 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
 import { useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { MANIFEST_WORDS } from '../../../shared/features/manifest/words';
+import { REFERENCE_LENGTH } from '../../../shared/features/reservations/states';
 import { id } from '../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { FindingsAlert, findingsOf } from '../../kit/findings';
@@ -90,6 +92,7 @@ export function CheckInPage(): ReactElement {
   const [params, setParams] = useUrlParams();
   const [usesCamera, { toggle }] = useDisclosure();
   const [typed, setTyped] = useState('');
+  const navigate = useNavigate();
   const input = useRef<HTMLInputElement>(null);
   const productId = id.safeParse(params.productId).data;
   const scan = useMutation({
@@ -107,7 +110,11 @@ export function CheckInPage(): ReactElement {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (typed.trim()) scan.mutate(typed);
+    const code = typed.trim();
+    // A reference is not signed, so it finds the party and leaves the guide to tap it.
+    if (code.length === REFERENCE_LENGTH)
+      void navigate({ to: '/manifest', search: { q: code, productId } });
+    else if (code) scan.mutate(code);
     setTyped('');
     input.current?.focus();
   }

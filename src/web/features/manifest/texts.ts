@@ -58,13 +58,13 @@ export const manifestTexts = defineTexts({
     noCamera:
       'Kamera açılamadı. Tarayıcı ayarlarından izin verin; adresin https olması da gerekir.',
     outcomes: {
-      CHECKED_IN: 'Giriş yapıldı',
+      CHECKED_IN: 'Bilet geçerli',
       ALREADY_CHECKED_IN: 'Daha önce okutulmuş',
       OTHER_DAY: 'Başka güne ait',
       OTHER_PRODUCT: 'Başka ürüne ait',
       CANCELLED: 'İptal edilmiş',
       UNKNOWN: 'Size ait bir bilet değil',
     },
-    at: (moment) => `Giriş: ${moment}`,
+    at: (moment) => `Okutuldu: ${moment}`,
   },
 });

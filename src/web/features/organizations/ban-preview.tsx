@@ -23,7 +23,7 @@ export function BanEffects({ id }: { id: string }): ReactElement {
         {(counts) => (
           <Table horizontalSpacing={0} borderColor="var(--kervan-line)">
             <Table.Tbody>
-              {(['listings', 'holds', 'requests', 'confirmed'] as const).map((name) => (
+              {(['listings', 'setItems', 'holds', 'requests', 'confirmed'] as const).map((name) => (
                 <Table.Tr key={name}>
                   <Table.Th scope="row" fw={400}>
                     {t.banEffects[name]}

@@ -109,6 +109,7 @@ export const organizationTexts = defineTexts({
     },
     banEffects: {
       listings: 'Marketplace listings that are removed',
+      setItems: 'Items of product sets that are hidden',
       holds: 'Holds that are released',
       requests: 'Requests that are rejected',
       confirmed: 'Confirmed reservations that stand',
@@ -233,6 +234,7 @@ export const organizationTexts = defineTexts({
     },
     banEffects: {
       listings: 'Pazar yerinden kaldırılacak ürünler',
+      setItems: 'Setlerde gizlenecek ürünler',
       holds: 'Serbest bırakılacak opsiyonlar',
       requests: 'Reddedilecek talepler',
       confirmed: 'Geçerli kalacak onaylı rezervasyonlar',

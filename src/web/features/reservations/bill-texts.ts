@@ -35,6 +35,8 @@ export const billTexts = defineTexts({
     lowersPrice: 'Lower the price by the part that is not due',
     lowersHint:
       'Untick this to correct a payment that was recorded by mistake: the balance then opens again.',
+    writeOff: 'Write off',
+    writeOffHint: 'The guest no longer owes this amount, and it no longer counts as earned.',
     ledger: 'Ledger',
     account: 'Account',
     debit: 'Debit',
@@ -82,6 +84,8 @@ export const billTexts = defineTexts({
     hint: 'Bu işlem yalnızca el değiştiren parayı kaydeder; para göndermez.',
     lowersPrice: 'Gerekenden fazla iade edilen kısmı fiyattan düş',
     lowersHint: 'Yanlış girilen bir ödemeyi düzeltiyorsanız işareti kaldırın; borç yeniden açılır.',
+    writeOff: 'Borcu sil',
+    writeOffHint: 'Misafir bu tutarı artık ödemez; tutar kazançtan da düşülür.',
     ledger: 'Defter kayıtları',
     account: 'Hesap',
     debit: 'Borç',

@@ -137,13 +137,18 @@ export function Outcome<Values extends OutcomeValues>({
           aria-busy={preview.isPlaceholderData}
         >
           <QueryResult query={preview}>
-            {({ reasons, cancelled, refundRate, charged, balance }) =>
+            {({ reasons, warnings, cancelled, refundRate, charged, balance }) =>
               reasons.length > 0 ? (
                 <Alert role="status" color="yellow">
                   <Findings findings={reasons} />
                 </Alert>
               ) : (
                 <Paper withBorder p="md">
+                  {warnings.length > 0 && (
+                    <Alert role="note" color="yellow" mb="sm">
+                      <Findings findings={warnings} />
+                    </Alert>
+                  )}
                   <Amounts
                     label={t.outcome}
                     rows={[

@@ -18,6 +18,7 @@ import { useFormat } from '../../kit/use-format';
 import { Amounts } from '../sales/amounts';
 import { billTexts } from './bill-texts';
 import { reservationTexts } from './texts';
+import { WriteOffForm } from './write-off-form';
 
 type Reservation = Schemas['Reservation'];
 type Kind = Schemas['Payment']['kind'];
@@ -129,6 +130,14 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
     (each) => can('create', 'Payment') && (each === 'PAYMENT' ? balance > 0 : mayRefund),
   );
   const kind = drawer.value === 'refund' ? 'REFUND' : 'PAYMENT';
+  const others: Record<string, [string, ReactElement] | undefined> = {
+    ledger: [t.ledger, <Ledger key="ledger" id={id} />],
+    'write-off': [t.writeOff, <WriteOffForm key="write-off" reservation={reservation} />],
+  };
+  const [title, content] = others[drawer.value ?? ''] ?? [
+    t.record[kind],
+    <PaymentForm key={kind} reservation={reservation} kind={kind} />,
+  ];
 
   return (
     <Section title={t.title} description={t.states[reservation.paymentState]}>
@@ -174,18 +183,19 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
             {t.record[each]}
           </Button>
         ))}
+        {balance > 0 && can('update', 'Payment') && (
+          <Button variant="subtle" px="xs" onClick={() => drawer.open('write-off')}>
+            {t.writeOff}
+          </Button>
+        )}
         {can('read', 'Ledger') && !reservation.expiresAt && (
           <Button variant="subtle" px="xs" onClick={() => drawer.open('ledger')}>
             {t.ledger}
           </Button>
         )}
       </Group>
-      <FormDrawer drawer={drawer} title={drawer.value === 'ledger' ? t.ledger : t.record[kind]}>
-        {drawer.value === 'ledger' ? (
-          <Ledger id={id} />
-        ) : (
-          <PaymentForm reservation={reservation} kind={kind} />
-        )}
+      <FormDrawer drawer={drawer} title={title}>
+        {content}
       </FormDrawer>
     </Section>
   );

@@ -145,7 +145,9 @@ export function ReservationList(): ReactElement {
             title: sale.total,
             kind: 'number',
             render: ({ charged, currency }) => format.money(charged, currency),
-            detail: ({ paymentState }) => bill.states[paymentState],
+            detail: ({ paymentState, balance, currency }) =>
+              bill.states[paymentState] +
+              (balance < 0 ? `: ${format.money(-balance, currency)}` : ''),
           },
           {
             title: common.status,

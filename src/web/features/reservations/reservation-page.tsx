@@ -74,7 +74,7 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
   const { channels } = useTexts(pricingTexts);
   const format = useFormat();
   const { fields } = useTexts(sectionTexts).rules;
-  const { product, date, time, timeZone } = reservation;
+  const { product, date, time, timeZone, termsAccepted: terms } = reservation;
 
   return (
     <Section title={t.trip}>
@@ -101,6 +101,10 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
             value: <PolicyText policy={reservation.cancellationPolicy} />,
           },
           { label: t.channel, value: channels[reservation.channel] },
+          terms !== null && {
+            label: t.termsAccepted,
+            value: `${t.termsOf(terms.website, terms.version)} · ${format.instant(terms.at)}`,
+          },
           useMe().role === 'admin' && {
             label: t.organization,
             value: reservation.organization.name,

@@ -74,6 +74,7 @@ export const reservationTexts = defineTexts({
     },
     cancellations: {
       BY_STAFF: 'Cancelled by staff',
+      BY_GUEST: 'Cancelled by the guest',
       BY_BAN: 'Released when the organization was banned',
       DEPARTURE_CANCELLED: 'The departure was cancelled',
       HOLD_LAPSED: 'The hold lapsed',
@@ -92,6 +93,8 @@ export const reservationTexts = defineTexts({
         confirm: 'Its seats go back on sale.',
       },
     },
+    termsAccepted: 'Terms accepted',
+    termsOf: (website: string, version: number) => `${website}, version ${version}`,
     happened: {
       create: 'Booked',
       confirm: 'Confirmed',
@@ -103,6 +106,8 @@ export const reservationTexts = defineTexts({
       change: 'Changed',
       payment: 'Payment recorded',
       refund: 'Refund recorded',
+      write_off: 'Written off',
+      erase: 'Personal data erased',
       checked_in: 'Checked in',
       no_show: 'Marked as a no-show',
       attendance_cleared: 'Attendance cleared',
@@ -182,6 +187,7 @@ export const reservationTexts = defineTexts({
     },
     cancellations: {
       BY_STAFF: 'Personel iptal etti',
+      BY_GUEST: 'Misafir iptal etti',
       BY_BAN: 'Kuruluş yasaklanınca serbest bırakıldı',
       DEPARTURE_CANCELLED: 'Kalkış iptal edildi',
       HOLD_LAPSED: 'Opsiyon süresi doldu',
@@ -200,6 +206,8 @@ export const reservationTexts = defineTexts({
         confirm: 'Koltukları yeniden satışa açılır.',
       },
     },
+    termsAccepted: 'Kabul edilen koşullar',
+    termsOf: (website, version) => `${website}, sürüm ${version}`,
     happened: {
       create: 'Rezervasyon alındı',
       confirm: 'Onaylandı',
@@ -211,6 +219,8 @@ export const reservationTexts = defineTexts({
       change: 'Değiştirildi',
       payment: 'Ödeme kaydedildi',
       refund: 'İade kaydedildi',
+      write_off: 'Borç silindi',
+      erase: 'Kişisel veriler silindi',
       checked_in: 'Geldi',
       no_show: 'Gelmedi olarak işaretlendi',
       attendance_cleared: 'Katılım işareti kaldırıldı',

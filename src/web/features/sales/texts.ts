@@ -64,7 +64,7 @@ export const saleTexts = defineTexts({
     tryHint:
       'Bir grubun ne kadar ve neden ödeyeceğini ya da satışı neyin engellediğini görün. Rezervasyon yapılmaz.',
     noPackage: 'Bu üründe henüz rezervasyon yapılabilecek bir ana paket yok.',
-    noneThatDay: 'Bu gün için kalkış yok.',
+    noneThatDay: 'Bu tarihte kalkış yok.',
     nextFree: 'Satıştaki en yakın günler:',
     fewer: (name) => `Bir azalt: ${name}`,
     more: (name) => `Bir artır: ${name}`,

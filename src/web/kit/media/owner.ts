@@ -1,5 +1,5 @@
 export interface MediaOwner {
-  kind: 'products' | 'destinations' | 'events';
+  kind: 'products' | 'destinations' | 'events' | 'websites';
   id: string;
 }
 

@@ -11,6 +11,7 @@ const LABELS = {
     balance: 'Left to pay',
     refund: 'Refund',
     reason: 'Reason',
+    link: 'See or cancel it',
   },
   TR: {
     reference: 'Rezervasyon no',
@@ -21,6 +22,7 @@ const LABELS = {
     balance: 'Kalan ödeme',
     refund: 'İade',
     reason: 'Neden',
+    link: 'Görüntülemek veya iptal etmek için',
   },
   RU: {
     reference: 'Номер брони',
@@ -31,6 +33,7 @@ const LABELS = {
     balance: 'Осталось оплатить',
     refund: 'Возврат',
     reason: 'Причина',
+    link: 'Посмотреть или отменить',
   },
   DE: {
     reference: 'Buchungsnummer',
@@ -41,6 +44,7 @@ const LABELS = {
     balance: 'Noch zu zahlen',
     refund: 'Erstattung',
     reason: 'Grund',
+    link: 'Ansehen oder stornieren',
   },
   PL: {
     reference: 'Numer rezerwacji',
@@ -51,6 +55,7 @@ const LABELS = {
     balance: 'Do zapłaty',
     refund: 'Zwrot',
     reason: 'Powód',
+    link: 'Zobacz lub anuluj',
   },
 };
 
@@ -68,7 +73,7 @@ function details(...names: (keyof typeof LABELS.EN)[]): (locale: Locale) => stri
   };
 }
 
-const COMING = details('pickUp', 'total', 'balance');
+const COMING = details('pickUp', 'total', 'balance', 'link');
 const WHEN = '{{ product }}, {{ date }} {{ time }}.';
 const WHERE = (locale: Locale): string =>
   `{% if pickUp %} ${LABELS[locale].pickUp}: {{ pickUp }}.{% endif %}`;
@@ -120,7 +125,7 @@ export const RESERVATION_WORDINGS = {
     ),
   },
   reservation_requested: {
-    email: endingWith(details('total'), {
+    email: endingWith(details('total', 'link'), {
       EN: [
         'We have your request {{ reference }}',
         'Your places are held, but not yet confirmed. We will answer within 24 hours.',
@@ -185,7 +190,7 @@ export const RESERVATION_WORDINGS = {
     ),
   },
   reservation_changed: {
-    email: endingWith(details('pickUp', 'total', 'balance', 'refund', 'reason'), {
+    email: endingWith(details('pickUp', 'total', 'balance', 'refund', 'reason', 'link'), {
       EN: [
         'Your reservation {{ reference }} has changed',
         'This is how it stands now. The attached voucher replaces the last one.',
@@ -355,6 +360,19 @@ export const RESERVATION_WORDINGS = {
       PL: 'Kervan: odpowiedz na {{ reference }} do {{ deadline }}.',
     }),
   },
+  supplier_change: forSupplier({
+    EN: [
+      'Reservation {{ reference }} has changed',
+      'It has another departure or another number of guests.',
+    ],
+    TR: ['{{ reference }} numaralı rezervasyon değişti', 'Kalkışı veya misafir sayısı değişti.'],
+    RU: ['Бронирование {{ reference }} изменено', 'Изменилось время отправления или число гостей.'],
+    DE: [
+      'Buchung {{ reference }} wurde geändert',
+      'Der Termin oder die Zahl der Gäste hat sich geändert.',
+    ],
+    PL: ['Rezerwacja {{ reference }} została zmieniona', 'Zmienił się termin lub liczba gości.'],
+  }),
   supplier_cancellation: forSupplier(
     {
       EN: ['Reservation {{ reference }} is cancelled', 'Its seats are free again.'],

@@ -1,9 +1,5 @@
-import {
-  GUEST_TYPE_NAMES,
-  GUEST_TYPES,
-  type GuestTypeCode,
-} from '../../../shared/features/products/enums';
-import type { Locale } from '../../../shared/language';
+import type { Locale } from '../../language';
+import { GUEST_TYPE_NAMES, GUEST_TYPES, type GuestTypeCode } from '../products/enums';
 
 const EN = {
   voucher: 'Voucher',
@@ -35,7 +31,7 @@ const EN = {
   types: GUEST_TYPE_NAMES.en,
 };
 
-export const VOUCHER_WORDS: Record<Locale, typeof EN> = {
+export const GUEST_WORDS: Record<Locale, typeof EN> = {
   EN,
   TR: {
     voucher: 'Bilet',
@@ -176,6 +172,6 @@ export const VOUCHER_WORDS: Record<Locale, typeof EN> = {
 export function partyText(party: readonly { type: GuestTypeCode }[], locale: Locale): string {
   return GUEST_TYPES.flatMap((type) => {
     const count = party.filter((guest) => guest.type === type).length;
-    return count > 0 ? `${count} × ${VOUCHER_WORDS[locale].types[type]}` : [];
+    return count > 0 ? `${count} × ${GUEST_WORDS[locale].types[type]}` : [];
   }).join(', ');
 }

@@ -14,7 +14,9 @@ create table media (
   product_id uuid,
   destination_id uuid references destinations on delete cascade,
   event_id uuid references events on delete cascade,
-  owner_id uuid not null generated always as (coalesce(product_id, destination_id, event_id)) stored,
+  website_id uuid references websites on delete cascade,
+  owner_id uuid not null
+    generated always as (coalesce(product_id, destination_id, event_id, website_id)) stored,
   kind text not null check (kind in ('IMAGE', 'VIDEO')),
   type text not null check (type in ('MAIN', 'HERO', 'GALLERY', 'ICON')),
   ordinal integer not null,
@@ -30,8 +32,11 @@ create table media (
   updated_at timestamptz not null,
   foreign key (organization_id, product_id) references products (organization_id, id)
     on delete cascade,
-  constraint media_has_one_owner check (num_nonnulls(product_id, destination_id, event_id) = 1),
-  check ((product_id is null) = (organization_id is null)),
+  foreign key (organization_id, website_id) references websites (organization_id, id)
+    on delete cascade,
+  constraint media_has_one_owner
+    check (num_nonnulls(product_id, destination_id, event_id, website_id) = 1),
+  check (website_id is not null or (product_id is null) = (organization_id is null)),
   check (num_nonnulls(file_id, format, width, height) = case kind when 'IMAGE' then 4 else 0 end),
   check ((video_url is not null) = (kind = 'VIDEO'))
 );
@@ -40,6 +45,7 @@ create unique index on media (owner_id, kind) where type = 'MAIN';
 create index on media (organization_id, product_id);
 create index on media (destination_id);
 create index on media (event_id);
+create index on media (website_id);
 create index on media (file_id);
 alter table media enable row level security;
 create policy tenant on media to kervan_tenant using (organization_id = current_organization());

@@ -1,0 +1,147 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { changeInput } from '../../../shared/features/reservations/change-schemas';
+import { GUEST_WORDS } from '../../../shared/features/reservations/guest-words';
+import type { PickUp } from '../../../shared/features/reservations/pick-up';
+import { detailFields } from '../../../shared/features/reservations/schemas';
+import { unanswered } from '../../../shared/features/sales/questions';
+import { guestInput } from '../../../shared/features/sales/schemas';
+import { fixedMessage } from '../../../shared/message';
+import type { CheckoutView } from '../../../storefront/checkout';
+import { readProduct } from '../../features/products/record';
+import { changeReservation } from '../../features/reservations/change';
+import { updateDetails } from '../../features/reservations/details';
+import { checkExpectedCharge, reservationMachine } from '../../features/reservations/machine';
+import {
+  asOfNow,
+  guestsOf,
+  lockReservation,
+  updateReservation,
+} from '../../features/reservations/record';
+import type { Transaction } from '../../platform/context';
+import { conflict, found } from '../../platform/refusal';
+import { runAction } from '../../platform/states';
+import type { ReservationRow } from '../../schema/reservations';
+import { pages, type PageRow, type WebsiteRow } from '../../schema/websites';
+import { checked, missing, phoneIn } from './forms';
+import { pointsOf } from './product';
+import type { Fields, Visit } from './visit';
+
+const termsChanged = fixedMessage('terms_changed', {
+  en: 'The terms have changed since they were shown.',
+  tr: 'Koşullar gösterildikten sonra değişti.',
+});
+
+function termsOf(tx: Transaction, { id }: WebsiteRow): Promise<PageRow[]> {
+  return tx.db
+    .select()
+    .from(pages)
+    .where(and(eq(pages.websiteId, id), eq(pages.kind, 'TERMS'), eq(pages.status, 'PUBLISHED')));
+}
+
+export async function checkoutOf(
+  { context, website, site }: Visit,
+  row: ReservationRow,
+): Promise<CheckoutView> {
+  return context.transaction(async (tx) => {
+    const product = await readProduct(tx, row.productId);
+    const points = await pointsOf(tx, product, site.locale);
+    const hasPickUpPlaces = points.some(({ kind }) => kind === 'PICK_UP');
+    return {
+      secondsLeft: Math.ceil(((row.expiresAt ?? tx.now).getTime() - tx.now.getTime()) / 1000),
+      questions: product.questions,
+      offersCitizenDiscount: product.citizenDiscount !== null,
+      guests: (await guestsOf(tx, row.id)).map(({ type }) => type),
+      points: points.map(({ id, name, kind }) => [
+        id,
+        `${GUEST_WORDS[site.locale][kind as PickUp['kind']]}: ${name}`,
+      ]),
+      fetchesFromHotel:
+        product.transferType !== 'MEETING_POINT' &&
+        (product.pickUpDestinationId !== null || !hasPickUpPlaces),
+      termsVersion: found(await termsOf(tx, website)).version,
+      isOnRequest: product.confirmation === 'ON_REQUEST',
+    };
+  });
+}
+
+const checkoutInput = detailFields.extend({ guests: z.array(guestInput) });
+
+function readAnswers(
+  form: Fields,
+  { guests, questions, points, fetchesFromHotel }: CheckoutView,
+): z.output<typeof checkoutInput> {
+  const answers = {
+    contact: {
+      name: form['contact.name'] ?? '',
+      email: form['contact.email'],
+      phone: phoneIn(form['contact.phone.number']),
+    },
+    pickUpPlaceId: form.pickUpPlaceId || null,
+    hotel: form.hotel?.trim(),
+    flight: form.flight?.trim(),
+    note: form.note,
+    guests: guests.map((type, index) => {
+      const text = (name: string): string | null => form[`guests.${index}.${name}`]?.trim() || null;
+      const number = (name: string): number | null =>
+        text(name) === null ? null : Number(text(name));
+      return {
+        type,
+        name: text('name'),
+        birthDate: text('birthDate'),
+        nationality: text('nationality'),
+        passport: text('passport'),
+        height: number('height'),
+        weight: number('weight'),
+      };
+    }),
+  };
+  const place = fetchesFromHotel ? ['hotel'] : points.length > 0 ? ['pickUpPlaceId'] : [];
+  return checked(checkoutInput, answers, [
+    ...missing(form, ['contact.email', 'terms', ...(answers.pickUpPlaceId ? [] : place)]),
+    ...unanswered(questions, answers),
+  ]);
+}
+
+/** Answers can change the price, as a birth date does. Then they are kept, and the guest is asked again. */
+export async function completeCheckout(
+  visit: Visit,
+  held: ReservationRow,
+  form: Fields,
+): Promise<void> {
+  const { id } = held;
+  const view = await checkoutOf(visit, held);
+  const { guests, ...details } = readAnswers(form, view);
+  const terms = found(await visit.context.transaction((tx) => termsOf(tx, visit.website)));
+  const context = visit.contextOf(held.organizationId);
+  const whileHeld = (
+    work: (tx: Transaction, row: ReservationRow) => Promise<void>,
+  ): Promise<void> =>
+    context.transaction(async (tx) => {
+      const row = await lockReservation(tx, id);
+      if (asOfNow(row, tx.now).status === 'CREATED') await work(tx, row);
+    });
+
+  await whileHeld(async (tx, { version }) => {
+    await updateDetails(tx, id, { ...details, locale: visit.site.locale, version, notify: false });
+    const party = (await guestsOf(tx, id)).map((stored, index) => ({
+      type: stored.type,
+      ...guests[index],
+      id: stored.id,
+    }));
+    await changeReservation(tx, id, changeInput.parse({ guests: party }));
+  });
+  await whileHeld(async (tx, row) => {
+    checkExpectedCharge(row, Number(form.charged));
+    if (Number(form.termsVersion) !== terms.version) throw conflict(termsChanged);
+    await updateReservation(tx, id, {
+      termsAccepted: {
+        at: tx.now.toISOString(),
+        website: visit.website.name,
+        pageId: terms.id,
+        version: terms.version,
+      },
+    });
+    await runAction(tx, reservationMachine, id, view.isOnRequest ? 'request' : 'confirm');
+  });
+}

@@ -1,0 +1,72 @@
+import type { z } from 'zod';
+import { HOUR } from '../../../shared/dates';
+import { isRequired } from '../../../shared/field-messages';
+import { formatDate } from '../../../shared/format';
+import type { Finding, Message } from '../../../shared/message';
+import { validate } from '../../../shared/validation';
+import type { FormState } from '../../../storefront/site';
+import { isWord, say, type Word } from '../../../storefront/words';
+import { invalid, Refusal } from '../../platform/refusal';
+import { spendAttempt } from '../../platform/throttle';
+import type { Visit } from './visit';
+
+export function checked<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  more: Finding[] = [],
+): z.output<Schema> {
+  const result = validate(schema, input);
+  if (!result.ok || more.length > 0)
+    throw invalid([...(result.ok ? [] : result.findings), ...more]);
+  return result.value;
+}
+
+export function missing(form: Visit['query'], names: string[]): Finding[] {
+  return names.filter((name) => !form[name]?.trim()).map((path) => ({ path, message: isRequired }));
+}
+
+export function phoneIn(typed = ''): { number: string } {
+  return { number: typed.trim().replace(/^00/, '+') };
+}
+
+/**
+ * For `.catch`: a form as it was sent, with its refusal in the visitor's language. Only the
+ * storefront's own words are used, since the portal's name contracts and other inside matters.
+ */
+export function refusedForm({
+  site: { locale },
+  form = {},
+}: Visit): (error: unknown) => { status: number; form: FormState } {
+  return (error) => {
+    if (!(error instanceof Refusal) || error.status === 404) throw error;
+    const worded = ({ code, params }: Message, otherwise: Word): string =>
+      say(locale, isWord(code) ? code : otherwise, params);
+    const faults = Object.fromEntries(
+      error.findings.flatMap(({ path, message }) =>
+        path ? [[path, worded(message, 'invalid')]] : [],
+      ),
+    );
+    const departures = error.findings
+      .filter(({ message }) => message.code === 'next_free_departure')
+      .map(({ message: { params } }) =>
+        `${formatDate(String(params.date), locale)} ${params.time}`.trim(),
+      )
+      .join('; ');
+    const summary = [
+      worded(error.reason, 'not_on_sale'),
+      departures && say(locale, 'next_free_departure', { departures }),
+    ];
+    return {
+      status: error.status,
+      form: { values: form, faults: { ...faults, '': summary.join(' ').trim() } },
+    };
+  };
+}
+
+export function spendVisitorsAttempt(
+  { context, address }: Visit,
+  name: string,
+  most: number,
+): Promise<void> {
+  return context.unrestricted((tx) => spendAttempt(tx, [{ name, most, within: HOUR, address }]));
+}

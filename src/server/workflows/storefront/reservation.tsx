@@ -1,0 +1,164 @@
+import { and, eq } from 'drizzle-orm';
+import { balanceOf, goodsOf, isStanding } from '../../../shared/features/reservations/bill';
+import { partyText } from '../../../shared/features/reservations/guest-words';
+import type { Locale } from '../../../shared/language';
+import { Checkout } from '../../../storefront/checkout';
+import { ReservationPage, type TripView } from '../../../storefront/reservation';
+import { addressOf } from '../../../storefront/site';
+import { say } from '../../../storefront/words';
+import { previewCancellation } from '../../features/reservations/cancel';
+import { reservationMachineWith } from '../../features/reservations/machine';
+import { asOfNow, guestsOf, lockReservation } from '../../features/reservations/record';
+import { hoursOf, tripFactsOf, whereToBe } from '../../features/vouchers/trip-facts';
+import { readVoucher } from '../../features/vouchers/voucher';
+import { voucherPdf } from '../../features/vouchers/voucher-pdf';
+import { readPrivatePath } from '../../features/websites/links';
+import type { Transaction } from '../../platform/context';
+import { found, notFound } from '../../platform/refusal';
+import { runAction } from '../../platform/states';
+import { reservations, type ReservationRow } from '../../schema/reservations';
+import { checkoutOf, completeCheckout } from './checkout';
+import { refusedForm } from './forms';
+import type { Fields, Handler, Visit } from './visit';
+
+/** The signed link of a guest: the checkout while seats are held, and the booking afterwards. */
+
+function findOwn({ context, website }: Visit, token: string): Promise<ReservationRow> {
+  return context.transaction(async (tx) => {
+    const isThis = and(
+      eq(reservations.id, readPrivatePath(tx, 'reservations', token)),
+      eq(reservations.websiteId, website.id),
+    );
+    return asOfNow(found(await tx.db.select().from(reservations).where(isThis)), tx.now);
+  });
+}
+
+async function tripOf(tx: Transaction, row: ReservationRow, locale: Locale): Promise<TripView> {
+  const { title, packageName, organization, pickUp } = await tripFactsOf(tx, row, locale);
+  const { reference, date, currency, retained, waived, charged } = row;
+  return {
+    reference,
+    date,
+    currency,
+    title,
+    packageName,
+    productPath: `/products/${row.productId}`,
+    operator: organization.name,
+    hours: hoursOf(row),
+    party: partyText(await guestsOf(tx, row.id), locale),
+    whereToBe: whereToBe({ ...row, locale }, pickUp),
+    policy: row.cancellationPolicy,
+    lines: (isStanding(row) ? row.quote.lines : []).map(
+      ({ rule, guestType, quantity, amount, package: { name, type } }) => ({
+        rule,
+        guestType,
+        quantity,
+        amount,
+        name,
+        isExtra: type !== 'PRIMARY',
+      }),
+    ),
+    amounts: {
+      retained,
+      waived,
+      charged,
+      fee: charged - goodsOf(row),
+      paid: row.received - row.refunded,
+      balance: balanceOf(row),
+    },
+  };
+}
+
+async function mayCancel(tx: Transaction, row: ReservationRow): Promise<boolean> {
+  return (
+    isStanding(row) &&
+    row.lastEntryAt > tx.now &&
+    (await guestsOf(tx, row.id)).every(({ attendance }) => attendance === null)
+  );
+}
+
+function cancel(visit: Visit, { id, organizationId }: ReservationRow, form: Fields): Promise<void> {
+  return visit.contextOf(organizationId).transaction(async (tx) => {
+    const row = asOfNow(await lockReservation(tx, id), tx.now);
+    // A checkout left open in another tab must not cancel what has been booked since.
+    const isRelease = form.action === 'release';
+    if (isRelease !== (row.status === 'CREATED') || !(await mayCancel(tx, row))) return;
+    const machine = reservationMachineWith({
+      cancellation: 'BY_GUEST',
+      expectedCharge: isRelease ? undefined : Number(form.charged),
+    });
+    await runAction(tx, machine, id, 'cancel');
+  });
+}
+
+async function act(
+  visit: Visit,
+  row: ReservationRow,
+  path: string,
+  form: Fields,
+): Promise<{ redirect: string }> {
+  if (form.action === 'book' && row.status === 'CREATED') await completeCheckout(visit, row, form);
+  if (form.action === 'cancel' || form.action === 'release') await cancel(visit, row, form);
+  const goesBack = form.action === 'release' && !row.termsAccepted;
+  return {
+    redirect: goesBack
+      ? `${addressOf(visit.site, `/products/${row.productId}`, { package: row.packageId, date: row.date })}#book`
+      : addressOf(visit.site, path),
+  };
+}
+
+export const reservation: Handler = async (visit, token) => {
+  const { form, site } = visit;
+  const outcome =
+    form &&
+    (await act(visit, await findOwn(visit, token), `/reservations/${token}`, form).catch(
+      refusedForm(visit),
+    ));
+  if (outcome && 'redirect' in outcome) return outcome;
+
+  const row = await findOwn(visit, token);
+  const { status } = row;
+  const context = visit.contextOf(row.organizationId);
+  const trip = await context.transaction((tx) => tripOf(tx, row, site.locale));
+  const page = { ...outcome, isPrivate: true };
+  if (status === 'CREATED')
+    return {
+      ...page,
+      title: say(site.locale, 'checkout'),
+      body: <Checkout trip={trip} checkout={await checkoutOf(visit, row)} />,
+    };
+
+  const title = say(
+    site.locale,
+    row.cancellation === 'HOLD_LAPSED'
+      ? 'lapsed'
+      : row.cancellation === 'REQUEST_LAPSED'
+        ? 'REJECTED'
+        : status,
+  );
+  const cancelling = await context.transaction(async (tx) =>
+    (await mayCancel(tx, row)) ? previewCancellation(tx, row.id, 'POLICY') : undefined,
+  );
+  return {
+    ...page,
+    title,
+    body: (
+      <ReservationPage
+        title={title}
+        trip={trip}
+        status={status}
+        voucherPath={`/voucher/${token}`}
+        cancelling={cancelling}
+      />
+    ),
+  };
+};
+
+export const voucher: Handler = async (visit, token) => {
+  const row = await findOwn(visit, token);
+  if (row.status !== 'CONFIRMED') throw notFound();
+  const facts = await visit
+    .contextOf(row.organizationId)
+    .transaction((tx) => readVoucher(tx, { ...row, locale: visit.site.locale }));
+  return { file: await voucherPdf(facts) };
+};

@@ -1,0 +1,218 @@
+import type { ReactElement } from 'react';
+import { addDays, eachDate, weekdayOf } from '../shared/dates';
+import type { GuestTypeCode } from '../shared/features/products/enums';
+import { formatDate, INTL_LOCALES } from '../shared/format';
+import type { Currency } from '../shared/money';
+import { Choice, FormFault, Submit, Tick, type Option } from './fields';
+import { useSite, type Query } from './site';
+
+export interface Price {
+  amount: number;
+  currency: Currency;
+}
+
+export interface Booking {
+  path: string;
+  packages: { id: string; name: string }[];
+  packageId?: string;
+  /** As YYYY-MM. */
+  month: string;
+  months: { previous?: string; next?: string };
+  /** The days of the month that can be booked, each with its lowest price. */
+  days: Map<string, Price>;
+  date?: string;
+  departures: { time: string | null; hours: string; left: number | null; price: Price }[];
+  guestTypes: {
+    type: GuestTypeCode;
+    minAge: number;
+    maxAge: number | null;
+    price?: Price;
+    initial: number;
+  }[];
+  extras: { id: string; name: string; isPerGuest: boolean; price: Price }[];
+  mostGuests: number;
+  isOnRequest: boolean;
+  isPrepaid: boolean;
+}
+
+const FEW_LEFT = 6;
+
+function Calendar({
+  month,
+  months,
+  days,
+  date,
+  link,
+}: Booking & { link: (query: Query) => string }): ReactElement {
+  const { t, locale, money } = useSite();
+  const intl = INTL_LOCALES[locale];
+  const named = (day: string, options: Intl.DateTimeFormatOptions): string =>
+    new Date(day).toLocaleDateString(intl, { ...options, timeZone: 'UTC' });
+  const monday = addDays(`${month}-01`, 1 - weekdayOf(`${month}-01`));
+  const weeks = [0, 1, 2, 3, 4, 5]
+    .map((week) => eachDate(addDays(monday, week * 7), addDays(monday, week * 7 + 6)))
+    .filter((week) => week.some((day) => day.startsWith(month)));
+  const title = named(`${month}-01`, { month: 'long', year: 'numeric' });
+  const step = (word: 'previous' | 'next', sign: string): ReactElement =>
+    months[word] ? (
+      <a className="step" rel="nofollow" aria-label={t(word)} href={link({ month: months[word] })}>
+        {sign}
+      </a>
+    ) : (
+      <span className="step" />
+    );
+  // Rounded up, so that a day never looks cheaper than it is.
+  const brief = ({ amount, currency }: Price): string =>
+    Math.ceil(amount / 100).toLocaleString(intl, {
+      style: 'currency',
+      currency,
+      currencyDisplay: 'narrowSymbol',
+      maximumFractionDigits: 0,
+    });
+
+  return (
+    <div>
+      <div className="row apart">
+        {step('previous', '‹')}
+        <strong>{title}</strong>
+        {step('next', '›')}
+      </div>
+      <table className="calendar" aria-label={title}>
+        <thead>
+          <tr>
+            {weeks[0]?.map((day) => (
+              <th key={day} scope="col">
+                {named(day, { weekday: 'short' })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr key={week[0]}>
+              {week.map((day) => {
+                const price = days.get(day);
+                const number = day.startsWith(month) && Number(day.slice(8));
+                return (
+                  <td key={day}>
+                    {price ? (
+                      <a
+                        rel="nofollow"
+                        href={link({ date: day })}
+                        aria-current={day === date}
+                        title={`${formatDate(day, locale)}, ${money(price.amount, price.currency)}`}
+                      >
+                        {number} <small>{brief(price)}</small>
+                      </a>
+                    ) : (
+                      number
+                    )}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function PartyForm({
+  path,
+  packageId,
+  date,
+  departures,
+  guestTypes,
+  extras,
+  mostGuests,
+  isOnRequest,
+}: Booking & { date: string }): ReactElement {
+  const { t, to, guest, locale, money } = useSite();
+  const priced = (...parts: (string | false | Price | undefined)[]): string =>
+    parts
+      .flatMap((part) =>
+        typeof part === 'object' ? money(part.amount, part.currency) : part || [],
+      )
+      .join(' · ');
+  const counts = Array.from({ length: mostGuests + 1 }, (_, count): Option => [
+    String(count),
+    String(count),
+  ]);
+  return (
+    <form className="stack" method="post" action={`${to(path, { package: packageId, date })}#book`}>
+      <Choice
+        name="time"
+        label={`${formatDate(date, locale)} · ${guest.time}`}
+        options={departures.map(({ time, hours, left, price }) => [
+          time ?? '',
+          priced(hours, price, left !== null && left <= FEW_LEFT && t('left', { count: left })),
+        ])}
+      />
+      <div className="fields">
+        {guestTypes.map(({ type, minAge, maxAge, price, initial }) => (
+          <Choice
+            key={type}
+            name={type}
+            initial={String(initial)}
+            options={counts}
+            label={priced(
+              `${guest.types[type]} (${minAge}${maxAge === null ? '+' : `–${maxAge}`})`,
+              price,
+            )}
+          />
+        ))}
+      </div>
+      {extras.map(({ id, name, isPerGuest, price }) =>
+        isPerGuest ? (
+          <Tick key={id} name={id} label={priced(`${name}, ${t('forEveryone')}`, price)} />
+        ) : (
+          <Choice key={id} name={id} label={priced(name, price)} options={counts} />
+        ),
+      )}
+      <Submit>{t('next')}</Submit>
+      <p className="quiet">
+        {t('payLater')} {isOnRequest && t('onRequest')}
+      </p>
+    </form>
+  );
+}
+
+export function BookingPanel(booking: Booking): ReactElement {
+  const { t, to, guest } = useSite();
+  const { path, packages, packageId, month, date, days } = booking;
+  const link = (query: Query): string => `${to(path, { package: packageId, ...query })}#book`;
+  return (
+    <section className="panel stack" id="book">
+      <h2>{t('book')}</h2>
+      {packages.length > 1 && (
+        <ul className="row" aria-label={guest.package}>
+          {packages.map(({ id, name }) => (
+            <li key={id}>
+              <a
+                className="chip"
+                rel="nofollow"
+                aria-current={id === packageId}
+                href={link({ package: id, ...(date ? { date } : { month }) })}
+              >
+                {name}
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Calendar {...booking} link={link} />
+      <FormFault />
+      {booking.isPrepaid ? (
+        <p className="notice">
+          {t('noOnlinePayment')}{' '}
+          <a href={to('/contact', { type: 'RESERVATION' })}>{t('contact')}</a>
+        </p>
+      ) : date ? (
+        <PartyForm {...booking} date={date} />
+      ) : (
+        <p className="quiet">{t(days.size > 0 ? 'chooseDay' : 'noDays')}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,158 @@
+import { getCountries } from 'libphonenumber-js/min';
+import type { ReactElement } from 'react';
+import type { Question } from '../shared/features/products/booking-rules';
+import type { GuestTypeCode } from '../shared/features/products/enums';
+import { GUEST_QUESTIONS } from '../shared/features/sales/questions';
+import { INTL_LOCALES } from '../shared/format';
+import type { Locale } from '../shared/language';
+import { Choice, Field, FormFault, LegalLinks, Submit, Tick, type Option } from './fields';
+import { Policy, Section } from './parts';
+import { TripPanel, type TripView } from './reservation';
+import { useSite } from './site';
+
+export interface CheckoutView {
+  secondsLeft: number;
+  questions: Question[];
+  /** Asked although the product does not, since it may lower the price. */
+  offersCitizenDiscount: boolean;
+  guests: GuestTypeCode[];
+  points: Option[];
+  fetchesFromHotel: boolean;
+  termsVersion: number;
+  isOnRequest: boolean;
+}
+
+function countries(locale: Locale): Option[] {
+  const names = new Intl.DisplayNames(INTL_LOCALES[locale], { type: 'region' });
+  const { compare } = new Intl.Collator(INTL_LOCALES[locale]);
+  return getCountries()
+    .map((code): Option => [code, names.of(code) ?? code])
+    .sort((a, b) => compare(a[1], b[1]));
+}
+
+function GuestFields({ questions, offersCitizenDiscount, guests }: CheckoutView): ReactElement[] {
+  const { t, guest, locale } = useSite();
+  const asks = (question: Question): boolean => questions.includes(question);
+  const nations = asks('NATIONALITY') || offersCitizenDiscount ? countries(locale) : undefined;
+  if (!nations && !questions.some((question) => question in GUEST_QUESTIONS)) return [];
+  return guests.map((type, index) => {
+    const name = (field: string): string => `guests.${index}.${field}`;
+    return (
+      <fieldset key={index}>
+        <legend>
+          {index + 1}. {guest.types[type]}
+        </legend>
+        <div className="fields">
+          <Field
+            name={name('name')}
+            label={t('name')}
+            required={asks('PASSPORT')}
+            autoComplete="off"
+          />
+          {asks('BIRTH_DATE') && (
+            <Field name={name('birthDate')} label={t('birthDate')} type="date" required />
+          )}
+          {nations && (
+            <Choice
+              name={name('nationality')}
+              label={t('nationality')}
+              required={asks('NATIONALITY')}
+              options={[['', '—'], ...nations]}
+            />
+          )}
+          {asks('PASSPORT') && (
+            <Field name={name('passport')} label={t('passport')} required autoComplete="off" />
+          )}
+          {asks('HEIGHT') && (
+            <Field name={name('height')} label={t('height')} type="number" required />
+          )}
+          {asks('WEIGHT') && (
+            <Field name={name('weight')} label={t('weight')} type="number" required />
+          )}
+        </div>
+      </fieldset>
+    );
+  });
+}
+
+export function Checkout({
+  trip,
+  checkout,
+}: {
+  trip: TripView;
+  checkout: CheckoutView;
+}): ReactElement {
+  const { t, guest, money } = useSite();
+  const { secondsLeft, questions, points, fetchesFromHotel } = checkout;
+  return (
+    <div className="wrap flow">
+      <div className="stack">
+        <h1>{t('checkout')}</h1>
+        <p className="notice">
+          {t('held')}{' '}
+          <strong role="timer" data-seconds-left={secondsLeft}>
+            {Math.floor(secondsLeft / 60)}:{String(secondsLeft % 60).padStart(2, '0')}
+          </strong>
+        </p>
+        <FormFault />
+      </div>
+      <div className="columns">
+        <TripPanel trip={trip}>
+          <form method="post">
+            <input type="hidden" name="action" value="release" />
+            <button className="plain">{t('release')}</button>
+          </form>
+        </TripPanel>
+        <form className="flow" method="post">
+          <input type="hidden" name="action" value="book" />
+          <input type="hidden" name="charged" value={trip.amounts.charged} />
+          <input type="hidden" name="termsVersion" value={checkout.termsVersion} />
+          <Section title={t('yourDetails')}>
+            <Field name="contact.name" label={t('name')} required autoComplete="name" />
+            <div className="fields wide">
+              <Field
+                name="contact.email"
+                label={t('email')}
+                type="email"
+                required
+                autoComplete="email"
+              />
+              <Field name="contact.phone.number" label={t('phone')} type="tel" autoComplete="tel" />
+            </div>
+            {points.length > 0 && (
+              <Choice
+                name="pickUpPlaceId"
+                label={t('where')}
+                required={!fetchesFromHotel}
+                options={
+                  fetchesFromHotel
+                    ? [['', t('fromHotel')], ...points]
+                    : points.length > 1
+                      ? [['', '—'], ...points]
+                      : points
+                }
+              />
+            )}
+            {(fetchesFromHotel || questions.includes('HOTEL')) && (
+              <Field
+                name="hotel"
+                label={guest.hotel}
+                required={questions.includes('HOTEL') || points.length === 0}
+              />
+            )}
+            {questions.includes('FLIGHT') && <Field name="flight" label={guest.flight} required />}
+            <GuestFields {...checkout} />
+            <Field name="note" label={t('note')} type="textarea" />
+          </Section>
+          <Section title={guest.cancellation}>
+            <Policy policy={trip.policy} />
+            <LegalLinks />
+            <Tick name="terms" label={t('accept')} required />
+            <Submit>{t('bookFor', { price: money(trip.amounts.charged, trip.currency) })}</Submit>
+            {checkout.isOnRequest && <p className="quiet">{t('onRequest')}</p>}
+          </Section>
+        </form>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { QuoteLine } from '../shared/features/pricing/schemas';
+import type { CancellationPolicy } from '../shared/features/products/booking-rules';
+import { isStanding } from '../shared/features/reservations/bill';
+import type { ReservationStatus } from '../shared/features/reservations/states';
+import { formatDate } from '../shared/format';
+import type { Currency } from '../shared/money';
+import { FormFault } from './fields';
+import { Facts, Policy, Section, type Fact } from './parts';
+import { useSite } from './site';
+
+/** What a guest may see of their reservation. */
+export interface TripView {
+  reference: string;
+  title: string;
+  productPath: string;
+  operator: string;
+  packageName: string;
+  date: string;
+  hours: string;
+  party: string;
+  whereToBe: string;
+  currency: Currency;
+  lines: (Pick<QuoteLine, 'rule' | 'guestType' | 'quantity' | 'amount'> & {
+    name: string;
+    isExtra: boolean;
+  })[];
+  amounts: Record<'retained' | 'waived' | 'fee' | 'charged' | 'paid' | 'balance', number>;
+  policy: CancellationPolicy;
+}
+
+export function TripPanel({
+  trip,
+  children,
+}: {
+  trip: TripView;
+  children?: ReactNode;
+}): ReactElement {
+  const { t, guest, locale, money } = useSite();
+  const { retained, waived, fee, charged, paid, balance } = trip.amounts;
+  const amount = (label: string, value: number): Fact =>
+    value !== 0 && [label, money(value, trip.currency)];
+  const labelOf = ({
+    rule,
+    guestType,
+    quantity,
+    name,
+    isExtra,
+  }: TripView['lines'][number]): string => {
+    if (rule === 'CITIZEN_DISCOUNT') return t('discount');
+    if (rule === 'PRICE_OVERRIDE') return t('adjustment');
+    const who = guestType && rule !== 'PER_GROUP' && guest.types[guestType];
+    return `${quantity} × ${[(isExtra || !who) && name, who].filter(Boolean).join(', ')}`;
+  };
+  return (
+    <section className="panel stack">
+      <h2>{trip.title}</h2>
+      <Facts
+        facts={[
+          [guest.package, trip.packageName],
+          [guest.date, `${formatDate(trip.date, locale)}, ${trip.hours}`],
+          [guest.guests, trip.party],
+          [t('where'), trip.whereToBe],
+          [guest.supplier, trip.operator],
+        ]}
+      />
+      <Facts
+        facts={[
+          ...trip.lines.map((line) => amount(labelOf(line), line.amount)),
+          amount(t('charge'), retained),
+          amount(t('adjustment'), -waived),
+          amount(t('fee'), fee),
+        ]}
+        total={[guest.total, money(charged, trip.currency)]}
+      />
+      {(paid > 0 || balance < 0) && (
+        <Facts
+          facts={[
+            amount(guest.paid, paid),
+            amount(balance < 0 ? t('refund') : guest.balance, Math.abs(balance)),
+          ]}
+        />
+      )}
+      {children}
+    </section>
+  );
+}
+
+interface ReservationProps {
+  title: string;
+  trip: TripView;
+  status: ReservationStatus;
+  voucherPath: string;
+  /** What cancelling now would come to, while the guest may. */
+  cancelling?: { charged: number; balance: number };
+}
+
+export function ReservationPage({
+  title,
+  trip,
+  status,
+  voucherPath,
+  cancelling,
+}: ReservationProps): ReactElement {
+  const { t, to, guest, money, mode } = useSite();
+  const stands = isStanding({ status });
+  return (
+    <div className="wrap narrow flow">
+      <div className="stack">
+        <h1>{title}</h1>
+        <FormFault />
+        <p>
+          {guest.reference}: <strong>{trip.reference}</strong>
+        </p>
+        {status === 'PENDING_CONFIRMATION' && <p className="notice">{t('onRequest')}</p>}
+        {status === 'CONFIRMED' && (
+          <p className="row">
+            <a className="button" href={to(voucherPath)} download={`${trip.reference}.pdf`}>
+              {t('download')}
+            </a>
+          </p>
+        )}
+        {!stands && mode === 'LIVE' && (
+          <p className="row">
+            <a className="button" href={to(trip.productPath)}>
+              {t('again')}
+            </a>
+          </p>
+        )}
+        {stands && <p className="quiet">{t('keepLink')}</p>}
+      </div>
+      <TripPanel trip={trip} />
+      <Section title={guest.cancellation}>
+        {cancelling && (
+          <>
+            <Policy policy={trip.policy} />
+            <details className="panel">
+              <summary>{t('cancel')}</summary>
+              <form className="stack" method="post">
+                <input type="hidden" name="action" value="cancel" />
+                <input type="hidden" name="charged" value={cancelling.charged} />
+                <Facts
+                  facts={[
+                    [t('charge'), money(cancelling.charged, trip.currency)],
+                    cancelling.balance < 0 && [
+                      t('refund'),
+                      money(-cancelling.balance, trip.currency),
+                    ],
+                  ]}
+                />
+                <button>{t('cancelNow')}</button>
+              </form>
+            </details>
+          </>
+        )}
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import type { Locale } from '../shared/language';
+
+/** All that a storefront says by itself. `{name}` marks where a value goes. */
+
+const ORDER: Locale[] = ['EN', 'TR', 'RU', 'DE', 'PL'];
+
+// prettier-ignore
+const WORDS = {
+  ownName: ['English', 'Türkçe', 'Русский', 'Deutsch', 'Polski'],
+  headline: ['Tours, activities and transfers', 'Turlar, aktiviteler ve transferler', 'Экскурсии, развлечения и трансферы', 'Touren, Aktivitäten und Transfers', 'Wycieczki, atrakcje i transfery'],
+  preview: ['Preview. Nothing can be booked or sent here.', 'Önizleme. Burada rezervasyon yapılamaz, form gönderilemez.', 'Предпросмотр. Здесь нельзя бронировать и отправлять формы.', 'Vorschau. Hier kann nichts gebucht oder gesendet werden.', 'Podgląd. Tutaj nie można rezerwować ani wysyłać formularzy.'],
+  license: ['Licence no. {number}', 'Belge no: {number}', 'Лицензия № {number}', 'Lizenznummer {number}', 'Licencja nr {number}'],
+  home: ['Home', 'Ana sayfa', 'Главная', 'Startseite', 'Strona główna'],
+  notFound: ['This page does not exist', 'Böyle bir sayfa yok', 'Такой страницы нет', 'Diese Seite gibt es nicht', 'Nie ma takiej strony'],
+  failed: ['That did not work. Please try again in a moment.', 'İşlem tamamlanamadı. Lütfen birazdan yeniden deneyin.', 'Не получилось. Попробуйте ещё раз чуть позже.', 'Das hat nicht geklappt. Bitte versuchen Sie es gleich noch einmal.', 'Nie udało się. Spróbuj ponownie za chwilę.'],
+
+  search: ['Search', 'Ara', 'Поиск', 'Suchen', 'Szukaj'],
+  searchHint: ['Where to, or what?', 'Nereye veya ne?', 'Куда или что?', 'Wohin oder was?', 'Dokąd lub co?'],
+  destination: ['Destination', 'Destinasyon', 'Направление', 'Reiseziel', 'Miejsce'],
+  destinations: ['Destinations', 'Destinasyonlar', 'Направления', 'Reiseziele', 'Miejsca'],
+  category: ['Category', 'Kategori', 'Категория', 'Kategorie', 'Kategoria'],
+  events: ['Events', 'Etkinlikler', 'События', 'Veranstaltungen', 'Wydarzenia'],
+  all: ['All', 'Tümü', 'Все', 'Alle', 'Wszystkie'],
+  offers: ['Things to do', 'Yapılacaklar', 'Чем заняться', 'Erlebnisse', 'Co warto zrobić'],
+  seeAll: ['See all', 'Tümünü gör', 'Смотреть все', 'Alle ansehen', 'Zobacz wszystkie'],
+  sort: ['Order', 'Sıralama', 'Сортировка', 'Sortierung', 'Kolejność'],
+  newest: ['Newest first', 'Önce en yeni', 'Сначала новые', 'Neueste zuerst', 'Od najnowszych'],
+  cheapest: ['Lowest price first', 'Önce en ucuz', 'Сначала дешевле', 'Günstigste zuerst', 'Od najtańszych'],
+  results: ['Results: {count}', 'Sonuç: {count}', 'Найдено: {count}', 'Treffer: {count}', 'Wyniki: {count}'],
+  nothing: ['Nothing is on offer for this at the moment.', 'Şu anda buna uygun bir ürün yok.', 'Сейчас подходящих предложений нет.', 'Dafür gibt es zurzeit kein Angebot.', 'Obecnie nie ma pasujących ofert.'],
+  previous: ['Previous', 'Önceki', 'Назад', 'Zurück', 'Wstecz'],
+  next: ['Next', 'Sonraki', 'Далее', 'Weiter', 'Dalej'],
+  from: ['From {price}', 'Başlangıç fiyatı {price}', 'От {price}', 'Ab {price}', 'Od {price}'],
+  perGroup: ['per group', 'grup başına', 'за группу', 'pro Gruppe', 'za grupę'],
+
+  pictures: ['Pictures', 'Fotoğraflar', 'Фотографии', 'Bilder', 'Zdjęcia'],
+  video: ['Watch the video', 'Videoyu izle', 'Смотреть видео', 'Video ansehen', 'Obejrzyj film'],
+  highlights: ['Highlights', 'Öne çıkanlar', 'Главное', 'Höhepunkte', 'Najciekawsze'],
+  about: ['About', 'Hakkında', 'Описание', 'Beschreibung', 'Opis'],
+  inclusions: ['Included', 'Fiyata dahil', 'Включено', 'Inbegriffen', 'W cenie'],
+  exclusions: ['Not included', 'Fiyata dahil değil', 'Не включено', 'Nicht inbegriffen', 'Poza ceną'],
+  notAllowed: ['Not allowed', 'İzin verilmeyenler', 'Запрещено', 'Nicht erlaubt', 'Niedozwolone'],
+  additionalInformation: ['More information', 'Ek bilgiler', 'Дополнительные сведения', 'Weitere Hinweise', 'Dodatkowe informacje'],
+  itinerary: ['Itinerary', 'Güzergâh', 'Маршрут', 'Ablauf', 'Plan wycieczki'],
+  passBy: ['passed by', 'önünden geçilir', 'проездом', 'im Vorbeifahren', 'przejazdem'],
+  optional: ['optional', 'isteğe bağlı', 'по желанию', 'optional', 'opcjonalnie'],
+  INCLUDED: ['admission included', 'giriş dahil', 'вход включён', 'Eintritt inbegriffen', 'wstęp w cenie'],
+  NOT_INCLUDED: ['admission not included', 'giriş dahil değil', 'вход оплачивается отдельно', 'Eintritt nicht inbegriffen', 'wstęp płatny osobno'],
+  duration: ['Duration', 'Süre', 'Длительность', 'Dauer', 'Czas trwania'],
+  guideLanguages: ['Languages', 'Diller', 'Языки', 'Sprachen', 'Języki'],
+  citizens: ['Citizens of this country get {share} off: {country}. ID is checked.', '{country} vatandaşlarına {share} indirim. Kimlik kontrol edilir.', 'Скидка {share} для граждан страны: {country}. Нужен документ.', '{share} Rabatt für Staatsangehörige von: {country}. Der Ausweis wird geprüft.', 'Zniżka {share} dla obywateli kraju: {country}. Wymagany dokument.'],
+
+  book: ['Book', 'Rezervasyon yap', 'Забронировать', 'Buchen', 'Zarezerwuj'],
+  chooseDay: ['Choose a day.', 'Bir gün seçin.', 'Выберите день.', 'Wählen Sie einen Tag.', 'Wybierz dzień.'],
+  noDays: ['Nothing is free in this month.', 'Bu ayda boş yer yok.', 'В этом месяце мест нет.', 'In diesem Monat ist nichts frei.', 'W tym miesiącu brak miejsc.'],
+  left: ['only {count} left', 'son {count} yer', 'осталось мест: {count}', 'nur noch {count} frei', 'wolne miejsca: {count}'],
+  forEveryone: ['for every guest', 'her misafir için', 'для каждого гостя', 'für alle Gäste', 'dla każdego gościa'],
+  payLater: ['Reserve now, and pay the operator on the day.', 'Şimdi ayırtın, ödemeyi gününde işletmeye yapın.', 'Бронируйте сейчас, а платите организатору на месте.', 'Jetzt reservieren und vor Ort beim Veranstalter zahlen.', 'Zarezerwuj teraz, a zapłać organizatorowi na miejscu.'],
+  onRequest: ['The operator confirms within 24 hours.', 'İşletme 24 saat içinde onaylar.', 'Организатор ответит в течение 24 часов.', 'Der Veranstalter bestätigt innerhalb von 24 Stunden.', 'Organizator potwierdza w ciągu 24 godzin.'],
+  noOnlinePayment: ['This is paid for in advance, and this site takes no cards. Write to us to book it.', 'Bu ürün önceden ödenir ve bu sitede kartla ödeme alınmıyor. Rezervasyon için bize yazın.', 'Здесь нужна предоплата, а сайт не принимает карты. Напишите нам, чтобы забронировать.', 'Dieses Angebot wird im Voraus bezahlt, und diese Seite nimmt keine Karten an. Schreiben Sie uns, um zu buchen.', 'Ta oferta wymaga przedpłaty, a strona nie przyjmuje kart. Napisz do nas, aby zarezerwować.'],
+
+  checkout: ['Complete your booking', 'Rezervasyonu tamamlayın', 'Завершите бронирование', 'Buchung abschließen', 'Dokończ rezerwację'],
+  held: ['Your places are held for', 'Yerlerinizin ayrılı kalacağı süre:', 'Места закреплены за вами ещё', 'Ihre Plätze sind reserviert für', 'Miejsca czekają na Ciebie jeszcze'],
+  yourDetails: ['Your details', 'Bilgileriniz', 'Ваши данные', 'Ihre Angaben', 'Twoje dane'],
+  name: ['Full name', 'Ad soyad', 'Имя и фамилия', 'Vor- und Nachname', 'Imię i nazwisko'],
+  email: ['E-mail', 'E-posta', 'Эл. почта', 'E-Mail', 'E-mail'],
+  phone: ['Phone, with country code', 'Telefon (ülke koduyla)', 'Телефон с кодом страны', 'Telefon mit Ländervorwahl', 'Telefon z numerem kierunkowym'],
+  note: ['Note to the operator', 'İşletmeye notunuz', 'Комментарий для организатора', 'Nachricht an den Veranstalter', 'Uwagi dla organizatora'],
+  where: ['Pick-up or meeting point', 'Alış veya buluşma noktası', 'Место трансфера или встречи', 'Abholung oder Treffpunkt', 'Miejsce odbioru lub zbiórki'],
+  fromHotel: ['From my hotel, named below', 'Aşağıda yazdığım otelden', 'Из моего отеля (укажу ниже)', 'Von meinem Hotel, siehe unten', 'Z mojego hotelu (podam niżej)'],
+  birthDate: ['Date of birth', 'Doğum tarihi', 'Дата рождения', 'Geburtsdatum', 'Data urodzenia'],
+  nationality: ['Nationality', 'Uyruk', 'Гражданство', 'Staatsangehörigkeit', 'Obywatelstwo'],
+  passport: ['Passport or ID number', 'Pasaport veya kimlik no', 'Номер паспорта', 'Pass- oder Ausweisnummer', 'Numer paszportu lub dowodu'],
+  height: ['Height (cm)', 'Boy (cm)', 'Рост (см)', 'Größe (cm)', 'Wzrost (cm)'],
+  weight: ['Weight (kg)', 'Kilo (kg)', 'Вес (кг)', 'Gewicht (kg)', 'Waga (kg)'],
+  accept: ['I accept the terms and the cancellation policy, and have read the privacy notice.', 'Satış ve iptal koşullarını kabul ediyorum; aydınlatma metnini okudum.', 'Я принимаю условия продажи и отмены и ознакомился(-ась) с политикой конфиденциальности.', 'Ich akzeptiere die Geschäfts- und Stornobedingungen und habe die Datenschutzhinweise gelesen.', 'Akceptuję regulamin i zasady anulowania oraz znam informację o prywatności.'],
+  bookFor: ['Book, and pay {price} on the day', 'Ayırt, gününde {price} öde', 'Забронировать с оплатой {price} на месте', 'Zahlungspflichtig buchen: {price} vor Ort', 'Rezerwuję z obowiązkiem zapłaty {price} na miejscu'],
+  release: ['Change my choice', 'Seçimimi değiştir', 'Изменить выбор', 'Auswahl ändern', 'Zmień wybór'],
+  discount: ['Citizen discount', 'Vatandaş indirimi', 'Скидка для граждан', 'Staatsbürgerrabatt', 'Zniżka dla obywateli'],
+  adjustment: ['Adjustment', 'Fiyat düzeltmesi', 'Корректировка', 'Anpassung', 'Korekta'],
+  fee: ['Service fee', 'Hizmet bedeli', 'Сервисный сбор', 'Servicegebühr', 'Opłata serwisowa'],
+  charge: ['Cancellation charge', 'İptal ücreti', 'Плата за отмену', 'Stornogebühr', 'Opłata za anulowanie'],
+  refund: ['To be refunded', 'İade edilecek', 'К возврату', 'Wird erstattet', 'Do zwrotu'],
+
+  CONFIRMED: ['Your booking is confirmed', 'Rezervasyonunuz onaylandı', 'Бронирование подтверждено', 'Ihre Buchung ist bestätigt', 'Rezerwacja jest potwierdzona'],
+  PENDING_CONFIRMATION: ['Your request is with the operator', 'Talebiniz işletmeye iletildi', 'Заявка передана организатору', 'Ihre Anfrage liegt beim Veranstalter', 'Zapytanie trafiło do organizatora'],
+  REJECTED: ['The operator could not confirm your request', 'İşletme talebinizi onaylayamadı', 'Организатор не смог подтвердить заявку', 'Der Veranstalter konnte Ihre Anfrage nicht bestätigen', 'Organizator nie mógł potwierdzić rezerwacji'],
+  CANCELLED: ['This booking is cancelled', 'Bu rezervasyon iptal edildi', 'Бронирование отменено', 'Diese Buchung ist storniert', 'Rezerwacja została anulowana'],
+  lapsed: ['The time ran out, and nothing was booked', 'Süre doldu, rezervasyon yapılmadı', 'Время истекло, бронирование не оформлено', 'Die Zeit ist abgelaufen, es wurde nichts gebucht', 'Czas minął, rezerwacja nie powstała'],
+  keepLink: ['This page is also linked from our e-mail. Whoever has its address can open it.', 'Bu sayfanın bağlantısı e-postanızda da var. Adresi bilen herkes sayfayı açabilir.', 'Ссылка на эту страницу есть в нашем письме. Её откроет любой, кто знает адрес.', 'Diese Seite ist auch in unserer E-Mail verlinkt. Wer die Adresse hat, kann sie öffnen.', 'Link do tej strony jest też w naszym e-mailu. Otworzy ją każdy, kto zna adres.'],
+  download: ['Download the voucher', 'Bileti indir', 'Скачать ваучер', 'Voucher herunterladen', 'Pobierz voucher'],
+  again: ['Book again', 'Yeniden rezervasyon yap', 'Забронировать снова', 'Erneut buchen', 'Zarezerwuj ponownie'],
+  cancel: ['Cancel this booking', 'Rezervasyonu iptal et', 'Отменить бронирование', 'Buchung stornieren', 'Anuluj rezerwację'],
+  cancelNow: ['Yes, cancel it', 'Evet, iptal et', 'Да, отменить', 'Ja, stornieren', 'Tak, anuluj'],
+
+  contact: ['Contact', 'İletişim', 'Связаться с нами', 'Kontakt', 'Kontakt'],
+  subject: ['About', 'Konu', 'Тема', 'Anliegen', 'Temat'],
+  GENERAL: ['A question', 'Soru', 'Вопрос', 'Eine Frage', 'Pytanie'],
+  RESERVATION: ['A booking', 'Rezervasyon', 'Бронирование', 'Eine Buchung', 'Rezerwacja'],
+  GROUP: ['A group', 'Grup talebi', 'Группа', 'Eine Gruppe', 'Grupa'],
+  COMPLAINT: ['A complaint', 'Şikâyet', 'Жалоба', 'Eine Beschwerde', 'Reklamacja'],
+  message: ['Message', 'Mesaj', 'Сообщение', 'Nachricht', 'Wiadomość'],
+  send: ['Send', 'Gönder', 'Отправить', 'Senden', 'Wyślij'],
+  sent: ['Thank you. We will answer by e-mail.', 'Teşekkürler. E-postayla yanıt vereceğiz.', 'Спасибо. Мы ответим по электронной почте.', 'Vielen Dank. Wir antworten per E-Mail.', 'Dziękujemy. Odpowiemy e-mailem.'],
+  newsletter: ['Newsletter', 'Bülten', 'Рассылка', 'Newsletter', 'Newsletter'],
+  consent: ['I want news and offers from {site} by e-mail. I can unsubscribe at any time.', '{site} haber ve kampanyalarını e-postayla almak istiyorum. Dilediğim zaman ayrılabilirim.', 'Хочу получать новости и предложения от {site} по электронной почте. Отписаться можно в любой момент.', 'Ich möchte Neuigkeiten und Angebote von {site} per E-Mail erhalten und kann mich jederzeit abmelden.', 'Chcę otrzymywać e-mailem nowości i oferty od {site}. Mogę zrezygnować w każdej chwili.'],
+  subscribe: ['Subscribe', 'Abone ol', 'Подписаться', 'Abonnieren', 'Zapisz się'],
+  lookInMail: ['Please confirm by the link in our e-mail.', 'Lütfen e-postanızdaki bağlantıyla onaylayın.', 'Подтвердите подписку по ссылке из письма.', 'Bitte bestätigen Sie über den Link in unserer E-Mail.', 'Potwierdź zapis linkiem z naszego e-maila.'],
+  confirm: ['Confirm my subscription', 'Aboneliğimi onayla', 'Подтвердить подписку', 'Anmeldung bestätigen', 'Potwierdź zapis'],
+  subscribed: ['You are subscribed.', 'Aboneliğiniz başladı.', 'Вы подписаны.', 'Sie sind angemeldet.', 'Zapis został potwierdzony.'],
+  linkExpired: ['This link is no longer valid. Please subscribe again.', 'Bu bağlantı artık geçerli değil. Lütfen yeniden abone olun.', 'Ссылка больше не действует. Подпишитесь заново.', 'Dieser Link gilt nicht mehr. Bitte melden Sie sich neu an.', 'Ten link już nie działa. Zapisz się ponownie.'],
+  unsubscribe: ['Unsubscribe', 'Abonelikten ayrıl', 'Отписаться', 'Abmelden', 'Zrezygnuj'],
+  unsubscribed: ['You are unsubscribed.', 'Aboneliğiniz sona erdi.', 'Вы отписались.', 'Sie sind abgemeldet.', 'Rezygnacja została przyjęta.'],
+
+  // From here on, each is named by the code of the refusal that it words.
+  invalid_input: ['Please check what is marked.', 'Lütfen işaretli alanları kontrol edin.', 'Проверьте отмеченные поля.', 'Bitte prüfen Sie die markierten Felder.', 'Sprawdź zaznaczone pola.'],
+  invalid: ['This does not look right.', 'Bu bilgi doğru görünmüyor.', 'Похоже, здесь ошибка.', 'Diese Angabe stimmt so nicht.', 'Ta wartość wygląda na błędną.'],
+  required: ['This is needed.', 'Bu alan zorunlu.', 'Обязательное поле.', 'Diese Angabe fehlt.', 'To pole jest wymagane.'],
+  too_long: ['At most {maximum} characters.', 'En fazla {maximum} karakter.', 'Не более {maximum} символов.', 'Höchstens {maximum} Zeichen.', 'Maksymalna liczba znaków: {maximum}.'],
+  too_many_attempts: ['That was too many tries. Please come back later, or write to us.', 'Çok fazla deneme yapıldı. Daha sonra yeniden deneyin veya bize yazın.', 'Слишком много попыток. Вернитесь позже или напишите нам.', 'Das waren zu viele Versuche. Kommen Sie später wieder oder schreiben Sie uns.', 'Zbyt wiele prób. Wróć później lub napisz do nas.'],
+  too_many_seats: ['For this many places, please write to us.', 'Bu kadar çok yer için lütfen bize yazın.', 'Чтобы забронировать столько мест, напишите нам.', 'Für so viele Plätze schreiben Sie uns bitte.', 'Aby zarezerwować tyle miejsc, napisz do nas.'],
+  not_on_sale: ['This cannot be booked any more. Please choose another day or option.', 'Bu seçim artık satışta değil. Lütfen başka bir gün veya seçenek belirleyin.', 'Это больше нельзя забронировать. Выберите другой день или вариант.', 'Das ist nicht mehr buchbar. Bitte wählen Sie einen anderen Tag oder eine andere Option.', 'Tego nie można już zarezerwować. Wybierz inny dzień lub wariant.'],
+  sold_out: ['There is not enough room. Places left: {left}.', 'Yeterli yer yok. Kalan yer: {left}.', 'Не хватает мест. Осталось: {left}.', 'Es ist nicht genug Platz. Noch frei: {left}.', 'Za mało miejsc. Zostało: {left}.'],
+  next_free_departure: ['There is room on: {departures}.', 'Yer olan kalkışlar: {departures}.', 'Есть места: {departures}.', 'Noch frei: {departures}.', 'Wolne terminy: {departures}.'],
+  needs_adult: ['Children must come with an adult.', 'Çocukların yanında bir yetişkin olmalıdır.', 'Детей должен сопровождать взрослый.', 'Kinder müssen von einem Erwachsenen begleitet werden.', 'Dzieciom musi towarzyszyć osoba dorosła.'],
+  nobody_seated: ['Please say who is coming.', 'Lütfen kimlerin geleceğini seçin.', 'Укажите, кто поедет.', 'Bitte geben Sie an, wer mitkommt.', 'Podaj, kto weźmie udział.'],
+  party_too_small: ['The smallest party is {minimum}.', 'En az {minimum} kişi olmalıdır.', 'Минимум участников: {minimum}.', 'Mindestens {minimum} Personen.', 'Minimalna liczba osób: {minimum}.'],
+  party_too_large: ['The largest party is {maximum}.', 'En fazla {maximum} kişi olabilir.', 'Максимум участников: {maximum}.', 'Höchstens {maximum} Personen.', 'Maksymalna liczba osób: {maximum}.'],
+  age_not_allowed: ['Guest {guest} cannot take part at this age.', '{guest}. misafirin yaşı bu ürün için uygun değil.', 'Гость {guest} не подходит по возрасту.', 'Gast {guest} kann in diesem Alter nicht teilnehmen.', 'Gość {guest} nie może wziąć udziału w tym wieku.'],
+  below_min_height: ['Guest {guest} must be at least {minimum} cm tall.', '{guest}. misafirin boyu en az {minimum} cm olmalıdır.', 'Рост гостя {guest} должен быть не меньше {minimum} см.', 'Gast {guest} muss mindestens {minimum} cm groß sein.', 'Gość {guest} musi mieć co najmniej {minimum} cm wzrostu.'],
+  above_max_height: ['Guest {guest} must be at most {maximum} cm tall.', '{guest}. misafirin boyu en fazla {maximum} cm olabilir.', 'Рост гостя {guest} должен быть не больше {maximum} см.', 'Gast {guest} darf höchstens {maximum} cm groß sein.', 'Gość {guest} może mieć najwyżej {maximum} cm wzrostu.'],
+  charge_changed: ['The amount has changed. Please look at it, and confirm again.', 'Tutar değişti. Lütfen kontrol edip yeniden onaylayın.', 'Сумма изменилась. Проверьте её и подтвердите ещё раз.', 'Der Betrag hat sich geändert. Bitte prüfen Sie ihn und bestätigen Sie erneut.', 'Kwota się zmieniła. Sprawdź ją i potwierdź ponownie.'],
+  terms_changed: ['The terms have just changed. Please read them, and confirm again.', 'Satış koşulları az önce değişti. Lütfen okuyup yeniden onaylayın.', 'Условия только что изменились. Прочитайте их и подтвердите ещё раз.', 'Die Bedingungen wurden gerade geändert. Bitte lesen Sie sie und bestätigen Sie erneut.', 'Regulamin właśnie się zmienił. Przeczytaj go i potwierdź ponownie.'],
+} satisfies Record<string, [string, string, string, string, string]>;
+
+export type Word = keyof typeof WORDS;
+
+export function isWord(code: string): code is Word {
+  return Object.hasOwn(WORDS, code);
+}
+
+export function say(locale: Locale, word: Word, values: Record<string, unknown> = {}): string {
+  return (WORDS[word][ORDER.indexOf(locale)] ?? '').replace(/\{(\w+)\}/g, (_, name: string) =>
+    String(values[name]),
+  );
+}

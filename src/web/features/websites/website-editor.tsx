@@ -1,0 +1,229 @@
+import { ColorSwatch, Divider, MultiSelect, Switch, TextInput } from '@mantine/core';
+import { useNavigate } from '@tanstack/react-router';
+import { Fragment, type ReactElement } from 'react';
+import { newWebsiteInput, siteContent } from '../../../shared/features/websites/schemas';
+import { LOCALES } from '../../../shared/language';
+import { CURRENCIES } from '../../../shared/money';
+import { api, bodyOf, type Schemas } from '../../api/client';
+import { commonTexts } from '../../kit/common-texts';
+import { ContentEditor } from '../../kit/content/content-editor';
+import { useContentLabels, useContentValues } from '../../kit/content/values';
+import { EditorRoute } from '../../kit/form/editor-route';
+import { FieldRow, HINT_BELOW } from '../../kit/form/form';
+import { TabbedForm } from '../../kit/form/tabbed-form';
+import { useRecordForm } from '../../kit/form/use-record-form';
+import { Picker } from '../../kit/inputs/picker';
+import { PickerList } from '../../kit/inputs/picker-list';
+import { useTexts } from '../../kit/language';
+import { MediaSection } from '../../kit/media/media-section';
+import { Page } from '../../kit/page';
+import { RecordHistory } from '../../kit/record-history';
+import { useCan, useMe } from '../../kit/session';
+import { organizationSource } from '../organizations/source';
+import { productsOf, setsOf } from '../product-sets/sources';
+import { loadWebsite, LocalesInput, useWebsiteWording, WebsiteBadge, WEBSITES } from './parts';
+import { websiteTexts } from './texts';
+import { WebsiteActions, WebsiteStanding } from './website-standing';
+
+type Website = Schemas['Website'];
+
+function useWebsiteForm(site: Website | undefined) {
+  const { fields } = useTexts(websiteTexts);
+  const navigate = useNavigate();
+  return useRecordForm({
+    schema: newWebsiteInput,
+    version: site?.version,
+    initialValues: {
+      ...useContentValues(siteContent, site),
+      organizationId: site?.organization?.id,
+      name: site?.name ?? '',
+      slug: site?.slug ?? '',
+      domain: site?.domain ?? '',
+      color: site?.color ?? '#0b6b6b',
+      locales: site?.locales ?? [...LOCALES],
+      currencies: site?.currencies ?? [...CURRENCIES],
+      licenseNumber: site?.licenseNumber ?? '',
+      products: site?.products ?? null,
+      sets: site?.sets ?? null,
+    },
+    toInput: ({ products, sets, ...values }) => ({
+      ...values,
+      productIds: products?.map(({ id }) => id) ?? null,
+      setIds: sets?.map(({ id }) => id) ?? null,
+    }),
+    labelOf: useContentLabels(siteContent, {
+      ...fields,
+      productIds: fields.products,
+      setIds: fields.sets,
+    }),
+    save: ({ organizationId, ...body }, { version }) =>
+      bodyOf(
+        site
+          ? api.PUT('/api/v1/websites/{id}', {
+              params: { path: { id: site.id } },
+              body: { ...body, version },
+            })
+          : api.POST('/api/v1/websites', { body: { ...body, organizationId } }),
+      ),
+    onSaved: ({ id }) => site ?? navigate({ to: `${WEBSITES}/${id}`, replace: true }),
+  });
+}
+
+interface TabProps {
+  form: ReturnType<typeof useWebsiteForm>;
+  site?: Website;
+}
+
+function Details({ form, site }: TabProps): ReactElement {
+  const t = useTexts(websiteTexts);
+  const { slug, color } = form.values;
+  const hinted = (description: string): object => ({ description, inputWrapperOrder: HINT_BELOW });
+  return (
+    <>
+      {useMe().role === 'admin' && !site && (
+        <Picker
+          label={t.fields.organizationId}
+          required
+          source={organizationSource}
+          {...form.getInputProps('organizationId')}
+        />
+      )}
+      <FieldRow>
+        <TextInput label={t.fields.name} required {...form.getInputProps('name')} />
+        <TextInput
+          label={t.fields.licenseNumber}
+          {...hinted(t.licenseHint)}
+          {...form.getInputProps('licenseNumber')}
+        />
+        <TextInput
+          label={t.fields.color}
+          required
+          leftSection={
+            <ColorSwatch size={18} color={/^#[\da-f]{6}$/i.test(color) ? color : 'transparent'} />
+          }
+          {...form.getInputProps('color')}
+        />
+      </FieldRow>
+      <FieldRow>
+        <TextInput
+          label={t.fields.slug}
+          required
+          {...hinted(`/s/${slug}`)}
+          {...form.getInputProps('slug')}
+        />
+        <TextInput
+          label={t.fields.domain}
+          placeholder="example.com"
+          {...hinted(t.domainHint)}
+          {...form.getInputProps('domain')}
+        />
+      </FieldRow>
+      <FieldRow>
+        <LocalesInput
+          label={t.fields.locales}
+          description={t.localesHint}
+          {...form.getInputProps('locales')}
+        />
+        <MultiSelect
+          label={t.fields.currencies}
+          required
+          data={CURRENCIES}
+          {...hinted(t.currenciesHint)}
+          {...form.getInputProps('currencies')}
+        />
+      </FieldRow>
+      <Divider />
+      <ContentEditor form={form} fields={siteContent} record={site} />
+    </>
+  );
+}
+
+function Offer({ form }: TabProps): ReactElement {
+  const t = useTexts(websiteTexts);
+  const { organizationId } = form.values;
+  const lists = [
+    {
+      name: 'products',
+      path: 'productIds',
+      all: t.allProducts,
+      source: productsOf(organizationId),
+    },
+    { name: 'sets', path: 'setIds', all: t.allSets, source: setsOf(organizationId) },
+  ] as const;
+  return (
+    <>
+      {lists.map(({ name, path, all, source }) => {
+        const chosen = form.values[name];
+        return (
+          <Fragment key={name}>
+            <Switch
+              label={all}
+              checked={!chosen}
+              onChange={() => form.setFieldValue(name, chosen ? null : [])}
+            />
+            {chosen && (
+              <PickerList
+                label={t.fields[name]}
+                source={source}
+                path={path}
+                value={chosen}
+                error={form.errors[path]}
+                onChange={(value) => form.setFieldValue(name, value)}
+              />
+            )}
+          </Fragment>
+        );
+      })}
+    </>
+  );
+}
+
+function Editor({ site }: { site?: Website }): ReactElement {
+  const t = useTexts(websiteTexts);
+  const common = useTexts(commonTexts);
+  const readOnly = !useCan()('update', 'Website');
+  const form = useWebsiteForm(site);
+  const wording = useWebsiteWording();
+  return (
+    <Page
+      title={site?.name ?? t.add}
+      badge={site && <WebsiteBadge status={site.status} />}
+      back={{ to: WEBSITES, label: t.title }}
+      actions={site && <WebsiteActions site={site} />}
+    >
+      {site && <WebsiteStanding site={site} />}
+      <TabbedForm
+        form={form}
+        readOnly={readOnly}
+        tabs={[
+          { key: 'details', label: common.details, fields: <Details form={form} site={site} /> },
+          site && { key: 'offer', label: t.tabs.offer, fields: <Offer form={form} /> },
+          site && {
+            key: 'logo',
+            label: t.tabs.logo,
+            view: (
+              <MediaSection
+                owner={{ kind: 'websites', id: site.id }}
+                title={t.tabs.logo}
+                readOnly={readOnly}
+              />
+            ),
+          },
+          site && {
+            key: 'history',
+            label: common.history,
+            view: <RecordHistory of="websites" id={site.id} {...wording} />,
+          },
+        ]}
+      />
+    </Page>
+  );
+}
+
+export function WebsiteEditor(): ReactElement {
+  return (
+    <EditorRoute subject="Website" queryKey="websites" load={loadWebsite}>
+      {(site) => <Editor site={site} />}
+    </EditorRoute>
+  );
+}
