@@ -170,3 +170,15 @@ test('a departure that should already have left can still be called off, with ev
     charged: 0,
   });
 });
+
+test('journey 8: reopening a week leaves the cancelled departure closed, and only naming its day opens it', async () => {
+  const { supplier, tour, input } = await stormyDay();
+  await supplier.post(PATH, input);
+  await kervan.settled();
+  const sellsAfterReopening = async (from, to) => {
+    await supplier.post(`/products/${tour.id}/departure-changes`, { change: 'REOPEN', from, to });
+    return (await supplier.post('/quotes', trip(tour, { date: '2027-06-12' }))).onSale;
+  };
+  expect(await sellsAfterReopening('2027-06-10', '2027-06-16')).toBe(false);
+  expect(await sellsAfterReopening('2027-06-12', '2027-06-12')).toBe(true);
+});

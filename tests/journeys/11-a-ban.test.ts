@@ -43,7 +43,8 @@ test('journey 11: a ban stops what is undecided, keeps what is confirmed, and li
   await admin.post(`${path}/ban`, { reason: 'Complaints' });
   const afterwards = ['HIDDEN', 'READY_FOR_MARKETPLACE', 'CANCELLED', 'REJECTED', 'CONFIRMED', 18];
   expect(await state()).toEqual(afterwards);
-  expect(await bystander.state()).toEqual(['PUBLISHED',
+  expect(await bystander.state()).toEqual([
+    'PUBLISHED',
     'CONFIRMED',
     'CREATED',
     'PENDING_CONFIRMATION',

@@ -111,7 +111,7 @@ export const GUEST = {
 /** The last link that was e-mailed to an address. */
 export async function linkSentTo(kervan, recipient) {
   const [{ body }] = await kervan.sql(
-    'select body from outbox where recipient = $1 order by ordinal desc limit 1',
+    'select body from outbox where recipient = $1 order by created_at desc, kind desc limit 1',
     [recipient],
   );
   return /http\S+\/s\/_\S+/.exec(body)[0];

@@ -29,8 +29,8 @@ test('the page sizes are 5 to 100 and All, which loads on scrolling and cuts not
   openAs,
 }) => {
   await kervan.sql(
-    `insert into outbox (kind, recipient, subject, body, status, created_at, updated_at)
-     select 'test', 'many@example.test', 'Message ' || n, '', 'SENT', now(), now() from generate_series(1, 130) n`,
+    `insert into outbox (channel, locale, kind, recipient, subject, body, status, created_at, updated_at)
+     select 'EMAIL', 'EN', 'test', 'many@example.test', 'Message ' || n, '', 'SENT', now(), now() from generate_series(1, 130) n`,
   );
   await openAs('admin@demo.test', '/outbox?q=many');
   const size = field(page, 'Rows per page');

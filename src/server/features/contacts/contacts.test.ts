@@ -18,7 +18,7 @@ const site = await addLiveSite(supplier);
 
 const contactOf = async (email) => (await supplier.get('/contacts', { q: email })).items[0];
 const mailTo = (email) =>
-  kervan.sql('select * from outbox where recipient = $1 order by ordinal', [email]);
+  kervan.sql('select * from outbox where recipient = $1 order by created_at, kind', [email]);
 
 test('an enquiry from the storefront is answered in its language, and closed', async () => {
   const { post } = visitorOf(kervan);

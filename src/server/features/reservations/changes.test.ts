@@ -242,8 +242,10 @@ test('a price kept across a birthday outlasts later changes', async () => {
 
 test('a party that crosses a tier gets that tier’s price, but cancelling never raises it', async () => {
   const tour = await addTour(supplier, {
-    prices: { ADULT: 4000 },
-    rates: [{ guestType: 'ADULT', minParty: 6, amount: 2500 }],
+    rates: [
+      { guestType: 'ADULT', amount: 4000 },
+      { guestType: 'ADULT', minParty: 6, amount: 2500 },
+    ],
   });
   const made = await reserve(tour, { guests: party({ ADULT: 5 }) });
   const six = await change(made, { guests: [...sameGuests(made), { type: 'ADULT' }] });
@@ -281,7 +283,7 @@ test('late in the day, a cheaper guest type is a cancellation, and a move warns 
 });
 
 test('only a manager keeps the price for another package', async () => {
-  const tour = await addTour(supplier);
+  const tour = await addTour(supplier, { product: { multiplePackages: true } });
   const deluxe = await addPackage(supplier, tour, { name: 'Deluxe', code: 'DLX' });
   const made = await reserve(tour);
   const input = { departure: to({ packageId: deluxe.id }, made.date) };
@@ -329,7 +331,9 @@ test('another name, a corrected address and a smaller party are each told, and a
     'reservation_confirmed',
     'reservation_confirmed',
   ]);
-  expect((await supplier.get('/notifications')).items[0].code).toBe('reservation_changed');
+  expect(JSON.stringify(await supplier.get('/notifications'))).toContain(
+    `Changed reservation ${made.reference}`,
+  );
 });
 
 test('a request that is moved earlier lapses by its new start', async () => {

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { START } from '../../../../tests/support/clock';
+import { acceptTerms } from '../../../../tests/support/dealings';
 import { addListedTour, editSection } from '../../../../tests/support/desk';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
 import {
@@ -19,6 +20,7 @@ import { forgetVisitors } from './hold';
 const kervan = await useKervan(BEHIND_PROXY);
 const admin = await addAdmin(kervan);
 const supplier = await addSupplier(kervan, admin);
+await acceptTerms(supplier);
 const [market, site] = [await openMarketplace(admin), await addLiveSite(supplier)];
 beforeEach(() => kervan.clock.set(START));
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addPlace, called, eventOf, firstId } from '../../../../tests/support/catalogue';
+import { acceptTerms } from '../../../../tests/support/dealings';
 import { addListedTour, editSection } from '../../../../tests/support/desk';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
 import {
@@ -19,10 +20,11 @@ import { useKervan } from '../../../../tests/support/use-kervan';
 const kervan = await useKervan(BEHIND_PROXY);
 const admin = await addAdmin(kervan);
 const market = await openMarketplace(admin);
-const { open, post } = visitorOf(kervan);
+const { open, post } = visitorOf(kervan, { 'accept-language': 'en' });
 
 async function addTrader(options?) {
   const supplier = await addSupplier(kervan, admin);
+  await acceptTerms(supplier);
   const tour = await addListedTour(supplier, admin, options);
   return { supplier, tour, listing: (await supplier.get('/listings')).items[0] };
 }
@@ -196,7 +198,7 @@ test('a site goes live only with its legal pages, and until then only its previe
 test('a domain works once an admin has approved it, and serves the storefront alone', async () => {
   const { supplier, tour } = await addTrader();
   const site = await addLiveSite(supplier, { domain: 'https://Tours.Example.test/' });
-  const there = visitorOf(kervan, { host: 'tours.example.test' });
+  const there = visitorOf(kervan, { host: 'tours.example.test', 'accept-language': 'en' });
   expect((await there.open('/en')).html).not.toContain(tour.id);
 
   await admin.post(`/websites/${site.id}/domain`, { approved: true, version: site.version });

@@ -90,6 +90,9 @@ export function Picker<Item extends Named>({
       clearButtonProps={{ 'aria-label': t.clear }}
       {...selectProps}
       searchable
+      // The list itself scrolls, which a screen reader expects of a combobox.
+      withScrollArea={false}
+      styles={{ options: { maxHeight: 260, overflowY: 'auto' } }}
       // Turns true as the matches arrive, which marks the first of them for Enter.
       selectFirstOptionOnChange={q !== '' && items.length > 0}
       maxLength={200}
