@@ -25,7 +25,7 @@ export async function addListedTour(supplier, admin, options?) {
   return tour;
 }
 
-/** Books through the use case, for the channels that have no front door of their own yet. */
+/** Books through the use case, past a channel's own front door and its limits. */
 export function bookOn(kervan, channel, tour, fields?) {
   return kervan.system.transaction((tx) =>
     book(tx, channel, reservationInput.parse(booking(tour, { confirm: true, ...fields }))),

@@ -65,8 +65,8 @@ test('a guest is mailed the voucher and one calendar event, which a move updates
     expect.stringMatching(/SEQUENCE:3[^]*STATUS:CANCELLED/),
   ]);
   expect(await toSupplier(made)).toEqual({
-    mail: ['supplier_cancellation', 'supplier_reservation'],
-    bell: ['reservation_cancelled', 'reservation_created'],
+    mail: ['supplier_cancellation', 'supplier_change', 'supplier_reservation'],
+    bell: ['reservation_cancelled', 'reservation_changed', 'reservation_created'],
   });
 });
 

@@ -162,7 +162,9 @@ test('a page’s head comes from its content, and a supplier’s text stays text
     'x-default',
   ]);
 
-  expect(await open(`${site.url}/ru${path}`)).toMatchObject({
+  expect(
+    await visitorOf(kervan, { 'accept-language': 'ru' }).open(`${site.url}/ru${path}`),
+  ).toMatchObject({
     path: `/s/${site.slug}/de${path}`,
     heading: 'Ballonfahrt',
   });

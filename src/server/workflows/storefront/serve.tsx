@@ -146,6 +146,8 @@ async function serve(
     );
   } catch (error) {
     const { status } = asRefusal(error as Refusal, request);
+    // The rest of the body is not read, so the connection cannot carry another request.
+    if (status === 413) reply.header('connection', 'close');
     const title = say(site.locale, status === 404 ? 'notFound' : 'failed');
     return sendAnswer(reply, site, '', {
       status,

@@ -1,7 +1,7 @@
+import * as field from '../../fields';
 import { z } from 'zod';
 import { listFields, named, stateFields } from '../../api';
 import { CHANNELS } from '../../channels';
-import * as field from '../../fields';
 import { optionalPhone } from '../../international-phone';
 import { LOCALES } from '../../language';
 import { maxLength, required } from '../../rules';
@@ -43,7 +43,9 @@ export const notifyField = z
 
 export const detailsInput = detailFields.extend({
   version: field.version,
-  notify: notifyField.describe('Whether the guest is told of a new pick-up'),
+  notify: notifyField.describe(
+    'Whether the guest is told of a new pick-up, or written to at a new address',
+  ),
 });
 export type DetailsInput = z.output<typeof detailsInput>;
 
@@ -168,7 +170,7 @@ export const reservation = reservationItem
     overrideReason: z.string().nullable(),
     termsAccepted: termsAccepted.nullable(),
     retained: z.int().describe('Kept from what was cancelled'),
-    waived: z.int().describe('Let off by refunds beyond what was due'),
+    waived: z.int().describe('Let off by write-offs, and by refunds beyond what was due'),
     serviceFee: z.int().describe('The guest’s share'),
     received: z.int(),
     refunded: z.int(),

@@ -17,7 +17,7 @@ export const manifestTexts = defineTexts({
     checkInHint:
       'Point the camera at a voucher, or use a hand scanner. For a guest with no voucher, tap their name on the manifest.',
     code: 'Voucher code',
-    codeHint: 'A hand scanner types here.',
+    codeHint: 'Scan a voucher, or type its reference.',
     check: 'Check',
     cameraOn: 'Use the camera',
     cameraOff: 'Stop the camera',
@@ -50,7 +50,7 @@ export const manifestTexts = defineTexts({
     checkInHint:
       'Kamerayı bilete tutun veya el okuyucusu kullanın. Bileti olmayan misafir için yolcu listesinde adına dokunun.',
     code: 'Bilet kodu',
-    codeHint: 'El okuyucusu buraya yazar.',
+    codeHint: 'Bileti okutun veya rezervasyon numarasını yazın.',
     check: 'Kontrol et',
     cameraOn: 'Kamerayı aç',
     cameraOff: 'Kamerayı kapat',
