@@ -32,6 +32,10 @@ create table ledger_lines (
   currency text not null,
   -- The statement month, as YYYY-MM.
   month text not null,
+  -- Its own month was closed, so it is in the first open one.
+  is_late boolean not null default false,
+  is_guests_share boolean not null default false,
+  note text,
   at timestamptz not null,
   foreign key (organization_id, reservation_id) references reservations (organization_id, id)
 );

@@ -3,10 +3,12 @@ import path from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import type { RuntimeSettings } from '../shared/runtime';
 import type { Config } from './config';
+import { serveDemoBank } from './demo/bank/bank-page';
+import { withDemoBank } from './demo/bank/demo-bank';
 import { demoSettings, ensureDemo } from './demo/demo';
 import { routes } from './features';
 import { authenticate } from './features/accounts/sessions';
-import { systemClock, type Clock } from './platform/clock';
+import { type Clock, systemClock } from './platform/clock';
 import type { Services } from './platform/context';
 import type { Engine } from './platform/db/engine';
 import { createServer } from './platform/http/server';
@@ -15,8 +17,10 @@ import { createLogger, describeError, type Logger } from './platform/log';
 import { checkSecretKey, keptSecretKey } from './platform/secret-key';
 import { createSecrets } from './platform/secrets';
 import { StartupError } from './platform/startup-error';
-import { addReferenceData, prepareTables, type DemoOptions } from './prepare-database';
+import { addReferenceData, type DemoOptions, prepareTables } from './prepare-database';
+import { centralBankAt } from './providers/central-bank';
 import { smtpMailer } from './providers/mail/smtp';
+import { createOutbound, type Resolve } from './providers/outbound';
 import { connectTexter } from './providers/sms/connect';
 import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
@@ -26,6 +30,8 @@ export interface StartOptions {
   demo?: DemoOptions;
   clock?: Clock;
   log?: Logger;
+  /** In place of the system's name servers. */
+  resolve?: Resolve;
 }
 
 /** Kervan with its database open and up to date, not yet serving. */
@@ -82,14 +88,17 @@ export async function openKervan(config: Config, options: StartOptions): Promise
         secrets,
         clock,
         jobs: queue,
-        settings: { publicUrl, timeZone, dataDir, engine: engine.kind },
+        settings: { publicUrl, apiBaseUrl, timeZone, dataDir, engine: engine.kind },
         providers: {
           storage: openStorage(config.s3, dataDir, demo !== undefined),
           mail: config.smtp ? smtpMailer(config.smtp) : null,
           sms: connectTexter(config.sms),
+          outbound: createOutbound(config.allowsPrivateAddresses, options.resolve),
+          centralBank: centralBankAt(config.exchangeRatesUrl),
           ...(await connectTranslators(config.translation)),
         },
       };
+      if (demo) services.providers.outbound = withDemoBank(services);
       await addReferenceData(services);
       const demoMadeAt = demo && (await ensureDemo(services));
       const runtimeSettings = (): RuntimeSettings => ({
@@ -136,7 +145,10 @@ export async function startKervan(config: Config, options: StartOptions): Promis
       routes,
       authenticate,
       trustedProxies: config.trustedProxies,
-      intercept: serveStorefronts,
+      intercept(app) {
+        serveStorefronts(app, services);
+        if (options.demo) serveDemoBank(app, services);
+      },
     });
     const url = await listen(server, config);
     // With PORT=0 the address is known only now.

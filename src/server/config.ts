@@ -114,6 +114,8 @@ const environment = z
       .min(1, NOT_A_WAIT)
       .max(45, NOT_A_WAIT)
       .default(45),
+    EXCHANGE_RATES_URL: webAddress.default('https://www.tcmb.gov.tr/kurlar/today.xml'),
+    ALLOW_PRIVATE_ADDRESSES: z.stringbool({ error: 'must be true or false' }).default(false),
     LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], {
         error: 'must be debug, info, warn, error or silent',
@@ -163,6 +165,8 @@ export interface Config {
   s3?: S3Settings;
   mapTiles: RuntimeSettings['mapTiles'];
   translation: TranslationSettings;
+  exchangeRatesUrl: string;
+  allowsPrivateAddresses: boolean;
   logLevel: string;
 }
 
@@ -221,6 +225,8 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
           : undefined,
       timeoutMs: Math.round(settings.TRANSLATION_TIMEOUT * 1000),
     },
+    exchangeRatesUrl: settings.EXCHANGE_RATES_URL,
+    allowsPrivateAddresses: settings.ALLOW_PRIVATE_ADDRESSES,
     logLevel: settings.LOG_LEVEL,
   };
 }

@@ -5,6 +5,9 @@ import { adminRoutes } from './features/admins/routes';
 import { agreementRoutes } from './features/agreements/routes';
 import { addStandardTerms } from './features/agreements/terms';
 import { auditRoute } from './features/audit/routes';
+import { bankRoutes } from './features/banks/routes';
+import { addTurkishBanks } from './features/banks/turkish-banks';
+import { binRoutes } from './features/bins/routes';
 import { addMainCategories } from './features/categories/main-categories';
 import { categoryRoutes } from './features/categories/routes';
 import { contactRoutes } from './features/contacts/routes';
@@ -18,6 +21,8 @@ import { addLicenseRules } from './features/documents/license-rules';
 import { remindOfExpiry } from './features/documents/remind-of-expiry';
 import { documentRoutes } from './features/documents/routes';
 import { eventRoutes } from './features/events/routes';
+import { fetchRatesDaily } from './features/exchange-rates/rates';
+import { exchangeRateRoutes } from './features/exchange-rates/routes';
 import { featuredRoutes } from './features/featured-categories/routes';
 import { homeRoutes } from './features/home/routes';
 import { listingRoutes } from './features/listings/routes';
@@ -32,6 +37,7 @@ import { checkSmsDelivery, DELIVERY_JOBS } from './features/outbox/deliver';
 import { outboxRoutes } from './features/outbox/routes';
 import { pageRoutes } from './features/pages/routes';
 import { placeRoutes } from './features/places/routes';
+import { chargePlans } from './features/plans/charges';
 import { addUnlimitedPlan } from './features/plans/edit-plan';
 import { planRoutes } from './features/plans/routes';
 import { priceContractRoutes } from './features/pricing/routes';
@@ -50,7 +56,12 @@ import { sweepLapsed } from './features/reservations/sweep-lapsed';
 import { saleRoutes } from './features/sales/routes';
 import { savedViewRoutes } from './features/saved-views/routes';
 import { staffRoutes } from './features/staff/routes';
+import { statementRoutes } from './features/statements/routes';
 import { templateRoutes } from './features/templates/routes';
+import { terminalRoutes } from './features/terminals/routes';
+import { transactionRoutes } from './features/transactions/routes';
+import { sendRefunds } from './features/transactions/send-refunds';
+import { checkCharges } from './features/transactions/settle-charge';
 import { translationRoutes } from './features/translation/routes';
 import { addMarketplace } from './features/websites/edit-website';
 import { websiteRoutes } from './features/websites/routes';
@@ -101,6 +112,8 @@ export const routes: Record<string, Route[]> = {
     ...savedViewRoutes,
   ],
   Manifest: manifestRoutes,
+  'Banks and terminals': [...bankRoutes, ...binRoutes, ...terminalRoutes, ...exchangeRateRoutes],
+  'Transactions and statements': [...transactionRoutes, ...statementRoutes],
   Home: [...homeRoutes, ...notificationRoutes],
   System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes],
 };
@@ -114,6 +127,10 @@ export const jobs: Job<never>[] = [
   sweepLapsed,
   sendReminders,
   runCancellations,
+  checkCharges,
+  sendRefunds,
+  chargePlans,
+  fetchRatesDaily,
   refillSets,
   forgetVisitors,
   removeMediaFiles,
@@ -133,4 +150,5 @@ export const referenceData: Record<string, (tx: Transaction) => Promise<void>> =
   'standard terms': addStandardTerms,
   'unlimited plan': addUnlimitedPlan,
   marketplace: addMarketplace,
+  banks: addTurkishBanks,
 };

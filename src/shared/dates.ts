@@ -80,3 +80,17 @@ export function addYears(date: string, years: number): string {
 export function localTimeAt(moment: Date, timeZone: string): string {
   return inZone(moment, timeZone).toPlainTime().toString({ smallestUnit: 'minute' });
 }
+
+/** As YYYY-MM. */
+export function monthOf(date: string): string {
+  return date.slice(0, 7);
+}
+
+export function monthAfter(month: string): string {
+  return monthOf(addDays(`${month}-28`, 4));
+}
+
+/** The same day some months later, or that month's last. */
+export function addMonths(date: string, months: number): string {
+  return Temporal.PlainDate.from(date).add({ months }).toString();
+}

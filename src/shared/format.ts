@@ -54,3 +54,12 @@ export function formatInstant(
     timeZone,
   });
 }
+
+/** Of `2027-04`. */
+export function formatMonth(month: string, language: Language | Locale): string {
+  return new Date(`${month}-01`).toLocaleDateString(INTL_LOCALES[language], {
+    month: 'short',
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
+}

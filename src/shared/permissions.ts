@@ -43,6 +43,8 @@ export const SUBJECTS = [
   'Admin',
   'Agreement',
   'Audit',
+  'Bank',
+  'Bin',
   'Category',
   'Contact',
   'DepartureCancellation',
@@ -50,6 +52,7 @@ export const SUBJECTS = [
   'Diagnostics',
   'Document',
   'Event',
+  'ExchangeRate',
   'FeaturedCategory',
   'GuestType',
   'Launch',
@@ -78,8 +81,11 @@ export const SUBJECTS = [
   'Reservation',
   'Staff',
   'StandardTerms',
+  'Statement',
   'Tag',
   'Template',
+  'Terminal',
+  'Transaction',
   'Translation',
   'Website',
 ] as const;
@@ -128,26 +134,32 @@ const RUNS_PRODUCTS: AbilityRule[] = [
   { action: ['create', 'update', 'delete', 'submit'], subject: ['Destination'] },
 ];
 
+const HANDLES_MONEY: AbilityRule[] = [
+  { action: ['read'], subject: ['Plan', 'Ledger', 'Statement', 'Bank', 'Bin', 'ExchangeRate'] },
+  { action: ['manage'], subject: ['Payment', 'Transaction', 'Terminal'] },
+];
+
 /** What each staff role may do with its own organization's records, beyond what all staff may. */
 const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
   MANAGER: [
     { action: ['update', 'submit'], subject: ['Organization'] },
     {
       action: ['manage'],
-      subject: ['Staff', 'Message', 'Template', 'Payment', 'PriceOverride', 'Page', 'PersonalData'],
+      subject: ['Staff', 'Message', 'Template', 'PriceOverride', 'Page', 'PersonalData'],
     },
     { action: ['create', 'update', 'delete', 'publish', 'unpublish'], subject: ['Website'] },
     { action: ['read', 'create', 'update', 'delete', 'submit'], subject: ['Document'] },
     { action: ['read', 'accept', 'decline'], subject: ['Agreement'] },
-    { action: ['read'], subject: ['Audit', 'Plan', 'Ledger'] },
+    { action: ['read'], subject: ['Audit'] },
+    ...HANDLES_MONEY,
     ...RUNS_PRODUCTS,
     ...TAKES_RESERVATIONS,
   ],
   OPERATIONS: [...RUNS_PRODUCTS, ...TAKES_RESERVATIONS],
   SALES: TAKES_RESERVATIONS,
   FINANCE: [
-    { action: ['read'], subject: ['Reservation', 'PriceContract', 'Agreement', 'Plan', 'Ledger'] },
-    { action: ['manage'], subject: ['Payment'] },
+    { action: ['read'], subject: ['Reservation', 'PriceContract', 'Agreement'] },
+    ...HANDLES_MONEY,
   ],
   GUIDE: [{ action: ['manage'], subject: ['Manifest'] }],
 };

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { addDays, eachDate, weekdayOf } from '../shared/dates';
 import type { GuestTypeCode } from '../shared/features/products/enums';
-import { formatDate, INTL_LOCALES } from '../shared/format';
+import { formatDate, formatPercent, INTL_LOCALES } from '../shared/format';
 import type { Currency } from '../shared/money';
-import { Choice, FormFault, Submit, Tick, type Option } from './fields';
-import { useSite, type Query } from './site';
+import { Choice, FormFault, type Option, Submit, Tick } from './fields';
+import { type Query, useSite } from './site';
 
 export interface Price {
   amount: number;
@@ -33,6 +33,9 @@ export interface Booking {
   mostGuests: number;
   isOnRequest: boolean;
   isPrepaid: boolean;
+  takesCards: boolean;
+  /** The guest's share of the service fee, in basis points. */
+  feeRate: number;
 }
 
 const FEW_LEFT = 6;
@@ -127,6 +130,8 @@ function PartyForm({
   extras,
   mostGuests,
   isOnRequest,
+  isPrepaid,
+  feeRate,
 }: Booking & { date: string }): ReactElement {
   const { t, to, guest, locale, money } = useSite();
   const priced = (...parts: (string | false | Price | undefined)[]): string =>
@@ -172,7 +177,9 @@ function PartyForm({
       )}
       <Submit>{t('next')}</Submit>
       <p className="quiet">
-        {t('payLater')} {isOnRequest && t('onRequest')}
+        {t(isPrepaid ? 'payNow' : 'payLater')}{' '}
+        {feeRate > 0 && t('feeAdded', { rate: formatPercent(feeRate, locale) })}{' '}
+        {isOnRequest && t('onRequest')}
       </p>
     </form>
   );
@@ -203,7 +210,7 @@ export function BookingPanel(booking: Booking): ReactElement {
       )}
       <Calendar {...booking} link={link} />
       <FormFault />
-      {booking.isPrepaid ? (
+      {booking.isPrepaid && !booking.takesCards ? (
         <p className="notice">
           {t('noOnlinePayment')}{' '}
           <a href={to('/contact', { type: 'RESERVATION' })}>{t('contact')}</a>

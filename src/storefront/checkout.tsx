@@ -5,8 +5,8 @@ import type { GuestTypeCode } from '../shared/features/products/enums';
 import { GUEST_QUESTIONS } from '../shared/features/sales/questions';
 import { INTL_LOCALES } from '../shared/format';
 import type { Locale } from '../shared/language';
-import { Choice, Field, FormFault, LegalLinks, Submit, Tick, type Option } from './fields';
-import { Policy, Section } from './parts';
+import { Choice, Field, FormFault, LegalLinks, type Option, Submit, Tick } from './fields';
+import { HoldTimer, Policy, Section } from './parts';
 import { TripPanel, type TripView } from './reservation';
 import { useSite } from './site';
 
@@ -20,6 +20,7 @@ export interface CheckoutView {
   fetchesFromHotel: boolean;
   termsVersion: number;
   isOnRequest: boolean;
+  isPrepaid: boolean;
 }
 
 function countries(locale: Locale): Option[] {
@@ -88,12 +89,7 @@ export function Checkout({
     <div className="wrap flow">
       <div className="stack">
         <h1>{t('checkout')}</h1>
-        <p className="notice">
-          {t('held')}{' '}
-          <strong role="timer" data-seconds-left={secondsLeft}>
-            {Math.floor(secondsLeft / 60)}:{String(secondsLeft % 60).padStart(2, '0')}
-          </strong>
-        </p>
+        <HoldTimer secondsLeft={secondsLeft} />
         <FormFault />
       </div>
       <div className="columns">
@@ -148,7 +144,11 @@ export function Checkout({
             <Policy policy={trip.policy} />
             <LegalLinks />
             <Tick name="terms" label={t('accept')} required />
-            <Submit>{t('bookFor', { price: money(trip.amounts.charged, trip.currency) })}</Submit>
+            <Submit>
+              {t(checkout.isPrepaid ? 'toPayment' : 'bookFor', {
+                price: money(trip.amounts.charged, trip.currency),
+              })}
+            </Submit>
             {checkout.isOnRequest && <p className="quiet">{t('onRequest')}</p>}
           </Section>
         </form>

@@ -122,3 +122,16 @@ export function Notice({ title, text }: { title: string; text?: string }): React
     </Narrow>
   );
 }
+
+export function HoldTimer({ secondsLeft }: { secondsLeft: number }): ReactElement {
+  const { t } = useSite();
+  return (
+    <p className="notice">
+      {t('held')}{' '}
+      <strong role="timer" data-seconds-left={secondsLeft}>
+        {Math.floor(secondsLeft / 60)}:{String(secondsLeft % 60).padStart(2, '0')}
+      </strong>{' '}
+      {t('minutes')}
+    </p>
+  );
+}

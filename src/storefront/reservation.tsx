@@ -25,7 +25,10 @@ export interface TripView {
     name: string;
     isExtra: boolean;
   })[];
-  amounts: Record<'retained' | 'waived' | 'fee' | 'charged' | 'paid' | 'balance', number>;
+  amounts: Record<
+    'retained' | 'waived' | 'fee' | 'charged' | 'paid' | 'refunded' | 'balance',
+    number
+  >;
   policy: CancellationPolicy;
 }
 
@@ -37,7 +40,7 @@ export function TripPanel({
   children?: ReactNode;
 }): ReactElement {
   const { t, guest, locale, money } = useSite();
-  const { retained, waived, fee, charged, paid, balance } = trip.amounts;
+  const { retained, waived, fee, charged, paid, refunded, balance } = trip.amounts;
   const amount = (label: string, value: number): Fact =>
     value !== 0 && [label, money(value, trip.currency)];
   const labelOf = ({
@@ -77,6 +80,7 @@ export function TripPanel({
         <Facts
           facts={[
             amount(guest.paid, paid),
+            amount(t('refunded'), refunded),
             amount(balance < 0 ? t('refund') : guest.balance, Math.abs(balance)),
           ]}
         />

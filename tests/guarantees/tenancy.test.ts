@@ -5,7 +5,17 @@ import { useKervan } from '../support/use-kervan';
 const kervan = await useKervan({ demo: true });
 
 /** Tables with no organization's data in them. Everything else needs row-level security. */
-const SHARED = ['categories', 'license_rules', 'migrations', 'place_categories', 'plans', 'tags'];
+const SHARED = [
+  'banks',
+  'bins',
+  'categories',
+  'exchange_rates',
+  'license_rules',
+  'migrations',
+  'place_categories',
+  'plans',
+  'tags',
+];
 
 async function unguarded() {
   const tables = await kervan.sql(

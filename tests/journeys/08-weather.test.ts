@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { actorFor } from '../../src/server/features/accounts/users';
 import { book } from '../../src/server/features/reservations/book';
 import { createContext } from '../../src/server/platform/context';
@@ -8,22 +8,26 @@ import { CHANNELS } from '../../src/shared/channels';
 import { CAUSE_WORDS } from '../../src/shared/features/departure-cancellations/schemas';
 import { reservationInput } from '../../src/shared/features/reservations/schemas';
 import { sumOf } from '../../src/shared/money';
+import { addPlatformBank, cardsOf, WITH_CARDS } from '../support/cards';
 import { START } from '../support/clock';
 import { acceptTerms } from '../support/dealings';
-import { addStormyDay, refundOnline } from '../support/desk';
+import { addStormyDay } from '../support/desk';
+import { DECLINED_XML } from '../support/nestpay-server';
 import { addAdmin, addSupplier } from '../support/people';
 import { addTour, booking, party, seatsLeft, trip } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
-const kervan = await useKervan();
+const kervan = await useKervan(WITH_CARDS);
 const admin = await addAdmin(kervan);
+const bank = await addPlatformBank(kervan, admin);
+afterAll(bank.close);
 const PATH = '/departure-cancellations';
 const NEXT = { date: '2027-06-13', time: '06:00' };
 
 async function stormyDay() {
   const supplier = await addSupplier(kervan, admin);
   await acceptTerms(supplier);
-  const day = await addStormyDay(kervan, admin, supplier);
+  const day = await addStormyDay(kervan, admin, supplier, bank);
   const input = {
     departures: day.departures,
     cause: 'WEATHER',
@@ -65,6 +69,8 @@ test('journey 8: one action moves six, cancels fifteen, tells each once, and is 
   );
   expect((await supplier.post('/quotes', trip(tour, { date: '2027-06-12' }))).onSale).toBe(true);
 
+  const [{ card: unlucky }] = await cardsOf(supplier, ids[6]);
+  bank.fault = (xml) => xml.includes(unlucky.orderId) && DECLINED_XML;
   const presses = await Promise.all([supplier.post(PATH, input), supplier.post(PATH, input)]);
   await kervan.settled();
   expect(new Set([...presses, await supplier.post(PATH, input)].map(({ id }) => id)).size).toBe(1);
@@ -97,9 +103,13 @@ test('journey 8: one action moves six, cancels fifteen, tells each once, and is 
   );
   expect(new Set(sent.map(({ locale }) => locale)).size).toBe(5);
 
-  // Until it is paid back, each refund is a task.
-  expect((await supplier.get('/reservations', { paymentState: 'REFUND_DUE' })).total).toBe(9);
-  await refundOnline(kervan, ids[6], 40_000);
+  const voided = () =>
+    sumOf([...bank.orders.values()].map(({ state, amount }) => (state === 'V' ? amount : 0)));
+  const tasks = (await supplier.get('/transactions', { isTask: true })).items;
+  expect([voided(), tasks]).toMatchObject([404_800, [{ status: 'FAILED', amount: 40_000 }]]);
+  bank.fault = undefined;
+  await supplier.post(`/transactions/${tasks[0].id}/retry`);
+  expect(voided()).toBe(444_800);
   expect((await supplier.get(`${PATH}/${presses[0].id}`)).items[6]).toMatchObject({
     refund: 40_000,
     refundDue: 0,

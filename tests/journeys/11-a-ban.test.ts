@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { addPlatformBank, payOnline } from '../support/cards';
+import { acceptTerms } from '../support/dealings';
+import { addListedTour, bookOn } from '../support/desk';
 import { addAdmin, addSupplier } from '../support/people';
 import { setOf } from '../support/storefront';
 import { addTour, booking, seatsLeft } from '../support/tours';
@@ -77,4 +80,36 @@ test('a ban that meets bookings under way leaves no hold behind', async () => {
   ]);
   expect(ban.status).toBe('BANNED');
   expect(await seatsLeft(supplier, tour)).toBe(18);
+});
+
+test('journey 11: a ban refunds a paid request in full and holds the payout, and the supplier still reads its statement', async () => {
+  const bank = await addPlatformBank(kervan, admin);
+  onTestFinished(bank.close);
+  const supplier = await addSupplier(kervan, admin);
+  await acceptTerms(supplier);
+  const tour = await addListedTour(supplier, admin);
+  const [kept, asked] = [
+    await bookOn(kervan, 'MARKETPLACE', tour),
+    await bookOn(kervan, 'MARKETPLACE', tour, { confirm: false }),
+  ];
+  await supplier.post(`/reservations/${asked}/request`);
+  await payOnline(kervan, bank, supplier, kept);
+  const order = await payOnline(kervan, bank, supplier, asked);
+
+  const path = `/organizations/${supplier.organizationId}`;
+  await admin.post(`${path}/ban`, { reason: 'Complaints' });
+  await kervan.settled();
+  expect(order().state).toBe('V');
+
+  kervan.clock.set('2027-06-01T10:00:00+03:00');
+  const [{ id }] = (await supplier.get('/statements')).items;
+  await admin.post(`/statements/${id}/close`);
+  expect(await supplier.get(`/statements/${id}`)).toMatchObject({ total: 33_200, isHeld: true });
+  expect((await admin.refused.post(`/statements/${id}/pay`, { bankReference: 'EFT-1' })).code).toBe(
+    'payouts_held',
+  );
+  await admin.post(`${path}/lift`);
+  expect((await admin.post(`/statements/${id}/pay`, { bankReference: 'EFT-1' })).status).toBe(
+    'PAID',
+  );
 });

@@ -52,3 +52,16 @@ export async function textOfPdf(bytes) {
   const { text } = await extractText(new Uint8Array(bytes), { mergePages: true });
   return text.replace(/\s+/g, ' ');
 }
+
+/** A contract with the journeys' terms, changed by `terms`, that counts from today. */
+export async function agreeOn(admin, supplier, terms = {}, startDate = '2027-04-05') {
+  for (const { id, status } of await contractsOf(admin, supplier))
+    if (status === 'OFFERED') await admin.post(`/contracts/${id}/withdraw`);
+  const { id } = await admin.post(`/organizations/${supplier.organizationId}/contracts`, {
+    ...TERMS,
+    startDate,
+    ...terms,
+  });
+  await admin.post(`/contracts/${id}/offer`);
+  return acceptTerms(supplier);
+}

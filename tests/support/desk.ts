@@ -1,9 +1,9 @@
 import jsQR from 'jsqr';
 import { extractImages } from 'unpdf';
 import { book } from '../../src/server/features/reservations/book';
-import { recordPayment, recordRefund } from '../../src/server/features/reservations/payments';
 import { reservationInput } from '../../src/shared/features/reservations/schemas';
 import { LOCALES } from '../../src/shared/language';
+import { payOnline } from './cards';
 import { addTour, booking, party, priceInput } from './tours';
 
 export const POLICY = [
@@ -29,24 +29,6 @@ export async function addListedTour(supplier, admin, options?) {
 export function bookOn(kervan, channel, tour, fields?) {
   return kervan.system.transaction((tx) =>
     book(tx, channel, reservationInput.parse(booking(tour, { confirm: true, ...fields }))),
-  );
-}
-
-export function payOnline(kervan, id, amount) {
-  return kervan.system.transaction((tx) =>
-    recordPayment(tx, id, { method: 'ONLINE', collector: 'PLATFORM', amount, reference: null }),
-  );
-}
-
-export function refundOnline(kervan, id, amount) {
-  return kervan.system.transaction((tx) =>
-    recordRefund(tx, id, {
-      method: 'ONLINE',
-      collector: 'PLATFORM',
-      amount,
-      reference: null,
-      lowersPrice: true,
-    }),
   );
 }
 
@@ -78,7 +60,7 @@ export async function scanVoucherOf(client, { id }) {
 }
 
 /** Journey 8's 12 June: 21 reservations with 52 guests, and 14 seats on the next day. */
-export async function addStormyDay(kervan, admin, supplier) {
+export async function addStormyDay(kervan, admin, supplier, bank) {
   const tour = await addListedTour(supplier, admin, { quota: { capacity: 60 } });
   const next = { startDate: '2027-06-13', endDate: '2027-06-13', priority: 10 };
   await supplier.post(
@@ -112,7 +94,7 @@ export async function addStormyDay(kervan, admin, supplier) {
         locale: LOCALES[ids.length % 5],
       });
       if (channel === 'WEBSITE' || channel === 'MARKETPLACE')
-        await payOnline(kervan, id, size * (channel === 'WEBSITE' ? 20_000 : 20_400));
+        await payOnline(kervan, bank, supplier, id);
       ids.push(id);
       kervan.clock.advance(1000);
     }

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
@@ -9,6 +10,13 @@ import { newPlace } from './templates';
 
 /** The demo's password, which the accounts that tests make have too. */
 export const PASSWORD = 'kervan-demo';
+
+/** All that a test's Kervan can resolve. Nothing is ever sent to the public one. */
+const HOSTS = {
+  'public.example.test': ['93.184.215.14'],
+  'inside.example.test': ['127.0.0.1'],
+  'mixed.example.test': ['127.0.0.1', '93.184.215.14'],
+};
 
 /** Signs in on first use, and again when a test has moved the clock past the token's life. */
 function tokenOf(anonymous, clock, credentials) {
@@ -30,6 +38,8 @@ export async function launchKervan(templates, { demo = false, settings = {}, log
   const running = await startKervan(readConfig(variables), {
     clock,
     log,
+    resolve: (host) =>
+      Promise.resolve(HOSTS[host]?.map((address) => ({ address, family: isIP(address) })) ?? []),
     demo: demo ? {} : undefined,
   });
   const { url, services } = running;

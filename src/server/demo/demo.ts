@@ -6,6 +6,7 @@ import { readFact, writeFact } from '../platform/installation';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import { seedCatalogue, seedEvents } from './catalogue';
 import { seedAgreements, seedDealings } from './dealings';
+import { seedStatements, seedTerminals } from './money';
 import { seedOrganizations } from './organizations';
 import { seedProducts } from './products';
 import { seedRelations } from './relations';
@@ -30,10 +31,12 @@ export async function ensureDemo(services: Services): Promise<Date> {
   const catalogue = await seedCatalogue(stage, cast);
   const tours = await seedProducts(stage, cast, catalogue);
   await seedEvents(stage, cast, catalogue, tours);
+  await seedTerminals(stage, cast);
   await seedReservations(stage, cast, catalogue, tours);
   await seedRelations(stage, cast);
   await seedDealings(stage, cast);
   await seedStorefronts(stage, cast, tours);
+  await seedStatements(stage, cast);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;
 }

@@ -12,14 +12,17 @@ import { shareOf } from '../../shared/money';
 import { markAttendance } from '../features/manifest/check-in';
 import { book } from '../features/reservations/book';
 import { reservationMachine } from '../features/reservations/machine';
-import { recordPayment, recordRefund } from '../features/reservations/payments';
+import { leftToPay, recordPayment, recordRefund } from '../features/reservations/payments';
 import { findReservation } from '../features/reservations/record';
+import { sendRefunds } from '../features/transactions/send-refunds';
+import { checkCharges } from '../features/transactions/settle-charge';
 import type { Transaction } from '../platform/context';
 import { runAction } from '../platform/states';
 import { standingOn } from '../workflows/cancel-departures/preview';
 import { runCancellations } from '../workflows/cancel-departures/run';
 import { startCancellation } from '../workflows/cancel-departures/start';
 import type { Catalogue } from './catalogue';
+import { payByCard } from './money';
 import type { Cast } from './organizations';
 import type { TourOnSale } from './products';
 import type { Stage } from './stage';
@@ -30,6 +33,7 @@ interface Booking {
   party: GuestTypeCode[];
   bookedAt: Date;
   steps: ReservationAction[];
+  isOnline?: boolean;
 }
 
 const GUESTS: [name: string, locale: Locale][] = [
@@ -98,6 +102,16 @@ function plan(stage: Stage, tours: TourOnSale[]): Booking[] {
   for (let index = 0; index < balloon.quota.capacity / 4; index++)
     add(balloon, SOLD_OUT_DAY, ['ADULT', 'ADULT', 'ADULT', 'ADULT']);
 
+  // Marketplace sales of weeks ago, from which the closed statements are made.
+  for (const day of [-39, -38, -37, -36, -35])
+    bookings.push({
+      tour: cycle(tours, day % 2 === 0 ? 0 : 3),
+      day,
+      party: cycle(PARTIES, -day),
+      bookedAt: stage.at(-41, `1${day + 40}:00`),
+      steps: ['confirm'],
+      isOnline: true,
+    });
   const recent: [minutesAgo: number, steps: ReservationAction[]][] = [
     [300, ['request', 'reject']],
     [180, ['request']],
@@ -187,7 +201,8 @@ export async function seedReservations(
   for (const [number, booking] of plan(stage, tours).entries()) {
     const { tour, day, bookedAt, steps } = booking;
     const staff = tour.owner === 'supplier' && number % 4 === 0 ? cast.sales : cast[tour.owner];
-    const channel = number % 5 === 2 && tour.review?.includes('show') ? 'MARKETPLACE' : 'DESK';
+    const isListed = steps[0] === 'confirm' && tour.review?.includes('show');
+    const channel = booking.isOnline || (number % 4 === 2 && isListed) ? 'MARKETPLACE' : 'DESK';
     const id = await stage
       .as(staff, bookedAt)
       .transaction((tx) => book(tx, channel, inputOf(stage, catalogue, booking, number)));
@@ -195,8 +210,12 @@ export async function seedReservations(
     for (const [index, action] of steps.entries()) {
       await stage.as(staff, after(bookedAt, MINUTE + index * 2 * HOUR)).transaction(async (tx) => {
         await runAction(tx, reservationMachine, id, action, { reason: REASONS[action] });
-        if (action === 'confirm') await pay(tx, id, cycle([10_000, 0, 3000], number), number);
-        const due = action === 'cancel' && day < 0 ? -balanceOf(await findReservation(tx, id)) : 0;
+        if (action === 'confirm' && channel === 'DESK')
+          await pay(tx, id, cycle([10_000, 0, 3000], number), number);
+        const due =
+          action === 'cancel' && day < 0
+            ? -(await leftToPay(tx, await findReservation(tx, id)))
+            : 0;
         if (due > 0)
           await recordRefund(tx, id, {
             method: 'TRANSFER',
@@ -206,11 +225,17 @@ export async function seedReservations(
             lowersPrice: false,
           });
       });
+      if (action !== 'confirm' || channel === 'DESK') continue;
+      if (number % 3 === 0)
+        await payByCard(stage, after(bookedAt, 2 * MINUTE), id, { isApproved: false });
+      await payByCard(stage, after(bookedAt, 4 * MINUTE), id, { inInstalments: number % 3 === 1 });
     }
     if (day < 0) past.push({ id, booking });
   }
 
   await callOffWindyDay(stage, cast, cycle(tours, 0));
+  await sendRefunds.run(stage.as(cast.admin, stage.at(-1)), null, { isLast: false });
+  await checkCharges.run(stage.as(cast.admin, stage.now), null, { isLast: false });
   for (const [number, { id, booking }] of past.entries()) {
     await stage
       .as(cast[booking.tour.owner], stage.at(booking.day, '19:00'))

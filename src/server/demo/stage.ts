@@ -1,7 +1,9 @@
 import { addDays, instantAt, localDateAt } from '../../shared/dates';
 import type { Language } from '../../shared/language';
 import type { Actor } from '../platform/actor';
-import { createContext, type Context, type Services } from '../platform/context';
+import { type Context, createContext, type Services } from '../platform/context';
+import { demoBank, withDemoBank } from './bank/demo-bank';
+import type { NestpayBank } from './bank/nestpay-bank';
 
 /** Lets the demo play its story through the real use cases, as different users on past days. */
 export interface Stage {
@@ -12,6 +14,7 @@ export interface Stage {
   /** A moment on such a day, in the platform's zone. */
   at: (offset: number, time?: string) => Date;
   as: (actor: Actor, when: Date, language?: Language) => Context;
+  bankAt: (when: Date) => NestpayBank;
 }
 
 export function createStage(services: Services): Stage {
@@ -21,11 +24,15 @@ export function createStage(services: Services): Stage {
   // The story's messages stay in the outbox, even where providers are configured.
   const providers = { ...services.providers, mail: null, sms: null };
 
+  const servicesAt = (when: Date): Services => {
+    const then = { ...services, providers, clock: { now: () => when } };
+    return { ...then, providers: { ...providers, outbound: withDemoBank(then) } };
+  };
   return {
     now,
     day,
+    bankAt: (when) => demoBank(servicesAt(when)),
     at: (offset, time = '10:00') => instantAt(day(offset), time, timeZone),
-    as: (actor, when, language = 'en') =>
-      createContext({ ...services, providers, clock: { now: () => when } }, actor, language),
+    as: (actor, when, language = 'en') => createContext(servicesAt(when), actor, language),
   };
 }

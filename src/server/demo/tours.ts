@@ -20,7 +20,7 @@ export interface Tour {
   destination: string;
   category: string;
   tags?: string[];
-  basics?: Pick<z.input<typeof newProductInput>, 'transferIncluded' | 'citizenDiscount'>;
+  basics?: Pick<z.input<typeof newProductInput>, 'transferIncluded' | 'citizenDiscount' | 'orderType'>;
   rules?: z.input<typeof bookingRuleFields>;
   guides?: Guide[];
   guestTypes: z.input<typeof newGuestTypeInput>[];
@@ -157,7 +157,7 @@ export const TOURS: Tour[] = [
     destination: 'GOREME',
     category: 'MUSEUMS',
     tags: ['FAMILY'],
-    basics: { citizenDiscount: { country: 'TR', rate: 7500 } },
+    basics: { orderType: 'PURCHASE', citizenDiscount: { country: 'TR', rate: 7500 } },
     guides: [{ type: 'AUDIO_GUIDE', languages: ['en', 'tr', 'ru', 'de', 'pl'] }],
     guestTypes: [ADULT, { ...CHILD, minAge: 0, strategy: 'FREE' }],
     packages: [{ name: 'Day ticket', code: 'DAY', rates: perPerson(1000) }],

@@ -9,6 +9,8 @@ import type { Secrets } from './secrets';
 /** The settings that use cases may read. */
 export interface Settings {
   publicUrl: string;
+  /** Empty where the API is at the portal's address. */
+  apiBaseUrl: string;
   timeZone: string;
   dataDir: string;
   engine: Engine['kind'];
@@ -27,7 +29,10 @@ export interface Transaction extends Surroundings {
   db: Db;
   now: Date;
   /** Queues a job that exists only if this transaction commits, and runs in its scope. */
-  enqueue: <Payload>(job: Job<Payload>, payload: Payload) => Promise<void>;
+  enqueue: <Payload>(
+    job: Partial<Job<Payload>> & { name: string },
+    payload: Payload,
+  ) => Promise<void>;
 }
 
 type InTransaction = <Result>(work: (tx: Transaction) => Promise<Result>) => Promise<Result>;

@@ -14,7 +14,7 @@ interface ListOptions<Key extends string> {
   query: { page: number; pageSize: number; sort: NoInfer<Key | `-${Key}`> };
   sorts: Record<Key, SQLWrapper>;
   /** Breaks ties, so that no row is repeated or skipped between pages. */
-  id: PgColumn;
+  id: SQLWrapper;
   /** Set where a sort may meet nulls, to keep those rows last in both directions. */
   nullsLast?: boolean;
 }

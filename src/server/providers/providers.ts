@@ -1,4 +1,6 @@
+import type { CentralBank } from './central-bank';
 import type { Mailer } from './mail/mailer';
+import type { Outbound } from './outbound';
 import type { Texter } from './sms/texter';
 import type { Storage } from './storage/storage';
 import type { Translator, Writer } from './translator/translator';
@@ -10,4 +12,6 @@ export interface Providers {
   sms: Texter | null;
   translator: Translator | null;
   writer: Writer | null;
+  outbound: Outbound;
+  centralBank: CentralBank;
 }

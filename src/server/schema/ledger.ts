@@ -1,10 +1,11 @@
-import { bigint, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import {
   COLLECTORS,
   LEDGER_ACCOUNTS,
   LEDGER_EVENTS,
   PAYMENT_METHODS,
 } from '../../shared/features/payments/schemas';
+import { STATEMENT_STATUSES } from '../../shared/features/statements/schemas';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT } from './columns';
 
@@ -24,6 +25,7 @@ export const payments = pgTable('payments', {
   ...amountColumns,
   reference: text(),
   authorName: text(),
+  cardTransactionId: uuid(),
   createdAt: timestamp(MOMENT).notNull(),
 });
 export type PaymentRow = typeof payments.$inferSelect;
@@ -37,6 +39,23 @@ export const ledgerLines = pgTable('ledger_lines', {
   account: text({ enum: LEDGER_ACCOUNTS }).notNull(),
   ...amountColumns,
   month: text().notNull(),
+  isLate: boolean().notNull().default(false),
+  isGuestsShare: boolean().notNull().default(false),
+  note: text(),
   at: timestamp(MOMENT).notNull(),
 });
 export type LedgerRow = typeof ledgerLines.$inferSelect;
+
+export const statements = pgTable('statements', {
+  id: uuid().primaryKey().defaultRandom(),
+  organizationId: uuid().notNull(),
+  currency: text({ enum: CURRENCIES }).notNull(),
+  month: text().notNull(),
+  status: text({ enum: STATEMENT_STATUSES }).notNull().default('OPEN'),
+  carried: bigint({ mode: 'number' }),
+  total: bigint({ mode: 'number' }),
+  closedAt: timestamp(MOMENT),
+  paidAt: timestamp(MOMENT),
+  bankReference: text(),
+});
+export type StatementRow = typeof statements.$inferSelect;

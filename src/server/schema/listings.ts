@@ -1,8 +1,9 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { LISTING_STATUSES } from '../../shared/features/listings/states';
+import type { CancellationPolicy } from '../../shared/features/products/booking-rules';
 import { MOMENT, recordColumns } from './columns';
-import { products, type ProductRow } from './products';
+import { type ProductRow, products, routePoints } from './products';
 
 export const listings = pgTable('listings', {
   ...recordColumns,
@@ -22,6 +23,8 @@ export interface ListedContent {
   destinationId: string | null;
   packages: string[];
   stops: string[];
+  points: string[];
+  policy: CancellationPolicy;
   images: string[];
   videos: string[];
 }
@@ -32,8 +35,13 @@ export const listedContent: SQL<ListedContent> = sql`${sql`jsonb_build_object(
   'categoryId', ${products.categoryId}, 'destinationId', ${products.destinationId},
   'packages', array(select k.name from packages k where k.product_id = ${products.id} and k.status = 'PUBLISHED' order by k.ordinal, k.id),
   'stops', array(select s.place_id from itinerary_stops s where s.organization_id = ${products.organizationId} and s.product_id = ${products.id} order by s.ordinal),
-  'images', array(select m.file_id from media m where m.owner_id = ${products.id} and m.kind = 'IMAGE' order by m.file_id),
+  'images', array(select m.file_id from media m where m.owner_id = ${products.id} and m.kind = 'IMAGE' order by m.type <> 'MAIN', m.ordinal, m.id),
+  'points', array(select p.place_id from ${routePoints} p where p.organization_id = ${products.organizationId} and p.product_id = ${products.id} order by p.kind, p.ordinal),
+  'policy', ${products.cancellationPolicy},
   'videos', array(select m.video_url from media m where m.owner_id = ${products.id} and m.kind = 'VIDEO' order by m.video_url))`}`;
 
 /** For a query that joins a listing to its product. */
 export const changedSinceApproval: SQL<boolean> = sql`coalesce(${listings.approvedContent} <> ${listedContent}, false)`;
+
+/** Differs whenever the content does, so that an approval can say which content it is for. */
+export const contentVersion: SQL<number> = sql`greatest(1, hashtext(${listedContent}::text) & 2147483647)`;

@@ -40,4 +40,5 @@ export const subscriptions = pgTable('subscriptions', {
   quantity: integer().notNull(),
   startedAt: timestamp(MOMENT).notNull(),
   endedAt: timestamp(MOMENT),
+  periodsCharged: integer().notNull().default(0),
 });

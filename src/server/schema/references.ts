@@ -3,6 +3,7 @@ import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Language, Locale } from '../../shared/language';
 import type { Subject } from '../../shared/permissions';
 import { standardTerms } from './agreements';
+import { bins, terminals } from './cards';
 import { categories } from './categories';
 import { translated } from './content';
 import { destinationCategories, destinations, featuredCategories } from './destinations';
@@ -90,6 +91,22 @@ function hasCommissionFor(categoryId: string): SQL {
  * where it needs to import no feature.
  */
 export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
+  Bank: [
+    {
+      kind: { en: 'Card range', tr: 'Kart aralığı' },
+      table: bins,
+      name: () => bins.prefix,
+      page: (id) => `/payments/bins/${id}/editor`,
+      uses: (id) => eq(bins.bankId, id),
+    },
+    {
+      kind: { en: 'Virtual POS', tr: 'Sanal POS' },
+      table: terminals,
+      name: () => terminals.name,
+      page: (id) => `/payments/vposConfig/${id}/editor`,
+      uses: (id) => eq(terminals.bankId, id),
+    },
+  ],
   Category: [
     { ...subcategory, uses: (id) => eq(categories.parentId, id) },
     { ...productSet, uses: (id) => eq(productSets.categoryId, id) },

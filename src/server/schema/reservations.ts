@@ -63,6 +63,7 @@ export const reservations = pgTable('reservations', {
   remindAt: timestamp(MOMENT),
   websiteId: uuid(),
   visitor: text(),
+  holdExtended: boolean().notNull().default(false),
   termsAccepted: jsonb().$type<TermsAccepted>(),
   hotel: text(),
   flight: text(),

@@ -24,3 +24,4 @@ addEventListener('submit', (event) => {
 });
 
 document.querySelector('[role="alert"]')?.focus();
+document.querySelector('[data-follow]')?.click();

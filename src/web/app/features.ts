@@ -2,6 +2,7 @@ import { accounts } from '../features/accounts/feature';
 import { admins } from '../features/admins/feature';
 import { agreements } from '../features/agreements/feature';
 import { audit } from '../features/audit/feature';
+import { banks } from '../features/banks/feature';
 import { calendar } from '../features/calendar/feature';
 import { contacts } from '../features/contacts/feature';
 import { departureCancellations } from '../features/departure-cancellations/feature';
@@ -10,6 +11,7 @@ import { diagnostics } from '../features/diagnostics/feature';
 import { dictionaries } from '../features/dictionaries/feature';
 import { documents } from '../features/documents/feature';
 import { events } from '../features/events/feature';
+import { exchangeRates } from '../features/exchange-rates/feature';
 import { featuredCategories } from '../features/featured-categories/feature';
 import { home } from '../features/home/feature';
 import { listings } from '../features/listings/feature';
@@ -27,7 +29,10 @@ import { registration } from '../features/registration/feature';
 import { reservations } from '../features/reservations/feature';
 import { signIn } from '../features/sign-in/feature';
 import { staff } from '../features/staff/feature';
+import { statements } from '../features/statements/feature';
 import { templates } from '../features/templates/feature';
+import { terminals } from '../features/terminals/feature';
+import { transactions } from '../features/transactions/feature';
 import { websites } from '../features/websites/feature';
 import type { Feature } from '../kit/feature';
 
@@ -68,6 +73,11 @@ export const FEATURES: Feature[] = [
   websites,
   productSets,
   contacts,
+  transactions,
+  statements,
+  terminals,
+  banks,
+  exchangeRates,
   accounts,
   admins,
   audit,

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import {
   formatDate,
   formatMoney,
+  formatMonth,
   formatNumber,
   formatPercent,
   INTL_LOCALES,
@@ -45,12 +46,7 @@ export function useFormat(): Format {
       number: (value) => formatNumber(value, language),
       percent: (basisPoints) => formatPercent(basisPoints, language),
       date: (localDate) => formatDate(localDate, language),
-      month: (month) =>
-        new Date(`${month}-01`).toLocaleDateString(locale, {
-          month: 'short',
-          year: 'numeric',
-          timeZone: 'UTC',
-        }),
+      month: (month) => formatMonth(month, language),
       time: (localTime) =>
         localTime === null
           ? ALL_DAY[language]

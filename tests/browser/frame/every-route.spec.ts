@@ -25,6 +25,7 @@ const RAW =
 
 function listBehind(segment, address) {
   if (segment === 'product-set') return '/product-sets';
+  if (segment === 'vposConfig') return '/vpos-configs';
   return segment === 'contract' ? `${address}s` : `/${segment}`;
 }
 

@@ -1,3 +1,5 @@
+import { sumOf } from '../../../src/shared/money';
+import { addPlatformBank, WITH_CARDS } from '../../support/cards';
 import { acceptTerms } from '../../support/dealings';
 import { addStormyDay } from '../../support/desk';
 import { addAdmin, addSupplier } from '../../support/people';
@@ -5,7 +7,7 @@ import { seatsLeft } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
 import { button, confirmAction, expectAccessible, row } from '../support/screen';
 
-test.use({ demo: false, viewport: { width: 390, height: 844 } });
+test.use({ ...WITH_CARDS, demo: false, viewport: { width: 390, height: 844 } });
 
 test('journey 8: on a phone, an operator calls off a flight, moves those who fit and sees each result', async ({
   page,
@@ -15,7 +17,8 @@ test('journey 8: on a phone, an operator calls off a flight, moves those who fit
   const admin = await addAdmin(kervan);
   const supplier = await addSupplier(kervan, admin);
   await acceptTerms(supplier);
-  const { tour } = await addStormyDay(kervan, admin, supplier);
+  const bank = await addPlatformBank(kervan, admin);
+  const { tour } = await addStormyDay(kervan, admin, supplier, bank);
 
   await openAs(supplier.email, '/manifest?date=2027-06-12');
   await page.getByRole('link', { name: 'Cancel departure' }).click();
@@ -36,7 +39,13 @@ test('journey 8: on a phone, an operator calls off a flight, moves those who fit
 
   await confirmAction(page, 'Cancel the departures');
   await expect(page.getByText('21 of 21 reservations done')).toBeVisible();
-  await expect(page.getByText('€4,448.00 is still to be paid back')).toBeVisible();
+  await expect
+    .poll(() =>
+      sumOf([...bank.orders.values()].map(({ state, amount }) => (state === 'V' ? amount : 0))),
+    )
+    .toBe(444_800);
+  await expect(page.getByText('is still to be paid back')).toBeHidden();
+  await bank.close();
   await expect(row(page, 'Guest 6')).toContainText(/Moved.*13 Jun 2027/);
   await expect(row(page, 'Guest 7')).toContainText(/Cancelled.*€400.00/);
   expect(await seatsLeft(supplier, tour, '2027-06-13')).toBe(0);

@@ -3,14 +3,17 @@ import type { Launch } from '../../../shared/features/home/schemas';
 import type { Transaction } from '../../platform/context';
 import { countFailedJobs } from '../../platform/jobs/inspect';
 import { found } from '../../platform/refusal';
+import { cardTransactions, terminals } from '../../schema/cards';
 import { destinations } from '../../schema/destinations';
 import { documents } from '../../schema/documents';
+import { statements } from '../../schema/ledger';
 import { changedSinceApproval, listings } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
 import { outbox } from '../../schema/outbox';
 import { products } from '../../schema/products';
 import { reservations } from '../../schema/reservations';
 import { websites } from '../../schema/websites';
+import { isDue } from '../statements/queries';
 import { isDomainPending } from '../websites/queries';
 
 /** The work that waits for an admin. Each count equals the total of the list that it links to. */
@@ -43,6 +46,9 @@ export async function getLaunch(tx: Transaction): Promise<Launch> {
         reservations,
         and(eq(reservations.status, 'PENDING_CONFIRMATION'), gt(reservations.expiresAt, now)),
       ),
+      statementsToClose: await db.$count(statements, isDue(tx, 'CLOSE')),
+      payoutsDue: await db.$count(statements, isDue(tx, 'PAY')),
+      paymentTasks: await db.$count(cardTransactions, eq(cardTransactions.isTask, true)),
       mailFailed: await db.$count(outbox, eq(outbox.status, 'FAILED')),
       jobsFailed: await countFailedJobs(tx),
     },
@@ -50,6 +56,14 @@ export async function getLaunch(tx: Transaction): Promise<Launch> {
       { step: 'mail', done: tx.providers.mail !== null },
       { step: 'database', done: tx.settings.engine === 'postgres' },
       { step: 'firstOrganization', done: (await organizationsIn('APPROVED')) > 0 },
+      {
+        step: 'terminal',
+        done:
+          (await db.$count(
+            terminals,
+            and(isNull(terminals.organizationId), eq(terminals.active, true)),
+          )) > 0,
+      },
       {
         step: 'marketplace',
         done:

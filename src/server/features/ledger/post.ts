@@ -1,43 +1,70 @@
 import { randomUUID } from 'node:crypto';
 import { eq, sum } from 'drizzle-orm';
-import type { LedgerAccount } from '../../../shared/features/payments/schemas';
-import { sharesOf } from '../../../shared/features/reservations/bill';
+import { monthOf } from '../../../shared/dates';
+import { type LedgerAccount, SETTLED_ACCOUNTS } from '../../../shared/features/payments/schemas';
+import { goodsOf, sharesOf, withholdingOf } from '../../../shared/features/reservations/bill';
 import type { Transaction } from '../../platform/context';
 import { ledgerLines, type LedgerRow, type PaymentRow } from '../../schema/ledger';
 import type { ReservationRow } from '../../schema/reservations';
+import { type Books, firstOpenMonth, openStatement } from './months';
 
-/** The lines of one entry. Debits are positive, and the database refuses what does not add up to zero. */
-type Lines = [account: LedgerAccount, amount: number, month?: string][];
+/** Debits are positive, and the database refuses an entry that does not add up to zero. */
+type Line = [
+  account: LedgerAccount,
+  amount: number,
+  more?: { month?: string; isGuestsShare?: boolean },
+];
 
-function monthOf({ date }: ReservationRow): string {
-  return date.slice(0, 7);
+interface Entry extends Books {
+  event: LedgerRow['event'];
+  month: string;
+  reservationId?: string;
+  note?: string;
 }
 
-async function post(
+export async function post(tx: Transaction, entry: Entry, lines: Line[]): Promise<void> {
+  const moving = lines.filter(([, amount]) => amount !== 0);
+  if (moving.length === 0) return;
+  const open = await firstOpenMonth(tx, entry);
+  const entryId = randomUUID();
+  const values = moving.map(([account, amount, more]) => {
+    const month = more?.month ?? entry.month;
+    return {
+      ...entry,
+      ...more,
+      entryId,
+      account,
+      amount,
+      at: tx.now,
+      isLate: month < open,
+      month: month < open ? open : month,
+    };
+  });
+  await tx.db.insert(ledgerLines).values(values);
+  if (entry.event === 'PAYOUT') return;
+  const settled = values.filter(({ account }) => SETTLED_ACCOUNTS.includes(account));
+  for (const month of new Set(settled.map((line) => line.month).sort()))
+    await openStatement(tx, entry, month);
+}
+
+function entryOf(
+  { id, organizationId, currency, date }: ReservationRow,
+  event: Entry['event'],
+): Entry {
+  return { organizationId, currency, event, reservationId: id, month: monthOf(date) };
+}
+
+function postedFor(
   tx: Transaction,
-  row: ReservationRow,
-  event: LedgerRow['event'],
-  lines: Lines,
-): Promise<void> {
-  const entry = {
-    entryId: randomUUID(),
-    organizationId: row.organizationId,
-    reservationId: row.id,
-    currency: row.currency,
-    event,
-    at: tx.now,
-  };
-  const values = lines
-    .filter(([, amount]) => amount !== 0)
-    .map(([account, amount, month = monthOf(row)]) => ({ ...entry, account, amount, month }));
-  if (values.length > 0) await tx.db.insert(ledgerLines).values(values);
-}
-
-/** A hold or a request is not yet a sale. */
-function sold(row: ReservationRow): ReturnType<typeof sharesOf> {
-  return row.expiresAt
-    ? { charged: 0, commission: 0, fee: 0 }
-    : { ...sharesOf(row), charged: row.charged };
+  { id }: ReservationRow,
+): Promise<Pick<LedgerRow, 'account' | 'isGuestsShare' | 'amount'>[]> {
+  const { account, isGuestsShare } = ledgerLines;
+  return tx.db
+    .select({ account, isGuestsShare, amount: sum(ledgerLines.amount).mapWith(Number) })
+    .from(ledgerLines)
+    .where(eq(ledgerLines.reservationId, id))
+    .groupBy(account, isGuestsShare)
+    .orderBy(account, isGuestsShare);
 }
 
 /** All that a reservation has posted follows it to its new month of travel. */
@@ -46,21 +73,32 @@ async function postMove(
   before: ReservationRow,
   after: ReservationRow,
 ): Promise<void> {
-  const posted = await tx.db
-    .select({ account: ledgerLines.account, amount: sum(ledgerLines.amount).mapWith(Number) })
-    .from(ledgerLines)
-    .where(eq(ledgerLines.reservationId, after.id))
-    .groupBy(ledgerLines.account)
-    .orderBy(ledgerLines.account);
-  await post(
-    tx,
-    after,
-    'MOVE',
-    posted.flatMap(({ account, amount }): Lines => [
-      [account, -amount, monthOf(before)],
-      [account, amount],
-    ]),
+  const lines = (await postedFor(tx, after)).flatMap(
+    ({ account, amount, isGuestsShare }): Line[] => [
+      [account, -amount, { isGuestsShare, month: monthOf(before.date) }],
+      [account, amount, { isGuestsShare }],
+    ],
   );
+  await post(tx, entryOf(after, 'MOVE'), lines);
+}
+
+async function postWithholding(tx: Transaction, row: ReservationRow): Promise<void> {
+  if (row.channel !== 'MARKETPLACE' || !row.terms?.withholdingRate || row.expiresAt) return;
+  const posted = await postedFor(tx, row);
+  const sumIn = (name: LedgerAccount): number =>
+    posted.find(({ account }) => account === name)?.amount ?? 0;
+  const more = withholdingOf(row, sumIn('PLATFORM_CASH')) + sumIn('WITHHOLDING');
+  await post(tx, entryOf(row, 'WITHHOLDING'), [
+    ['SUPPLIER_EARNINGS', more],
+    ['WITHHOLDING', -more],
+  ]);
+}
+
+/** A hold or a request is not yet a sale. */
+function sold(row: ReservationRow): Record<'charged' | 'commission' | 'fee' | 'guestsFee', number> {
+  const { charged, expiresAt } = row;
+  if (expiresAt) return { charged: 0, commission: 0, fee: 0, guestsFee: 0 };
+  return { ...sharesOf(row), charged, guestsFee: charged - goodsOf(row) };
 }
 
 /** Posts the difference that a confirmation, a change or a cancellation made. */
@@ -69,29 +107,28 @@ export async function postSale(
   before: ReservationRow,
   after: ReservationRow,
 ): Promise<void> {
-  if (monthOf(before) !== monthOf(after)) await postMove(tx, before, after);
+  if (monthOf(before.date) !== monthOf(after.date)) await postMove(tx, before, after);
   const [was, is] = [sold(before), sold(after)];
-  const [charged, commission, fee] = [
-    is.charged - was.charged,
-    is.commission - was.commission,
-    is.fee - was.fee,
-  ];
-  await post(tx, after, 'SALE', [
-    ['GUEST_BALANCE', charged],
-    ['SUPPLIER_EARNINGS', commission + fee - charged],
-    ['COMMISSION', -commission],
-    ['FEE', -fee],
+  const more = (name: keyof typeof is): number => is[name] - was[name];
+  await post(tx, entryOf(after, 'SALE'), [
+    ['GUEST_BALANCE', more('charged')],
+    ['SUPPLIER_EARNINGS', more('commission') + more('fee') - more('charged')],
+    ['COMMISSION', -more('commission')],
+    ['FEE', more('guestsFee') - more('fee')],
+    ['FEE', -more('guestsFee'), { isGuestsShare: true }],
   ]);
+  await postWithholding(tx, after);
 }
 
-export function postPayment(
+export async function postPayment(
   tx: Transaction,
   row: ReservationRow,
   { kind, collector, amount }: PaymentRow,
 ): Promise<void> {
   const received = kind === 'PAYMENT' ? amount : -amount;
-  return post(tx, row, kind, [
+  await post(tx, entryOf(row, kind), [
     [`${collector}_CASH`, received],
     ['GUEST_BALANCE', -received],
   ]);
+  await postWithholding(tx, row);
 }

@@ -5,6 +5,7 @@ import { plainText } from '../../../shared/content/words';
 import type { ListingChanges } from '../../../shared/features/listings/schemas';
 import { imageUrl } from '../../../shared/features/media/schemas';
 import { productContent } from '../../../shared/features/products/content';
+import { formatPercent } from '../../../shared/format';
 import { localeOf, LOCALES } from '../../../shared/language';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
@@ -12,7 +13,7 @@ import { changedMeanwhile, conflict } from '../../platform/refusal';
 import { categories, categoryName } from '../../schema/categories';
 import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
-import { listings, type ListedContent } from '../../schema/listings';
+import { type ListedContent, listings } from '../../schema/listings';
 import { places } from '../../schema/places';
 import { findPart } from '../products/record';
 import { aboutListing, contentOf, listingMachine } from './machine';
@@ -60,6 +61,11 @@ async function readable(tx: Transaction, listed: ListedContent): Promise<Record<
     destination: await namesOf(destinations, sql`${destinations.name}`, [listed.destinationId]),
     packages: listed.packages,
     stops: await namesOf(places, translated(places, 'name', locale), listed.stops),
+    points: await namesOf(places, translated(places, 'name', locale), listed.points),
+    policy: listed.policy.map(
+      ({ hoursBefore, refund }) =>
+        `≥ ${hoursBefore} ${tx.language === 'tr' ? 'sa' : 'h'}: ${formatPercent(refund, tx.language)}`,
+    ),
     images: listed.images.map((fileId) => imageUrl(fileId, 'thumbnail')),
     videos: listed.videos,
   };

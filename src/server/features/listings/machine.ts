@@ -1,24 +1,25 @@
 import { eq } from 'drizzle-orm';
-import { listingStates, type ListingAction } from '../../../shared/features/listings/states';
+import { type ListingAction, listingStates } from '../../../shared/features/listings/states';
 import { editorPath } from '../../../shared/features/products/editor-path';
 import {
   organizationNotApproved,
   productNotPublished,
 } from '../../../shared/features/sales/reasons';
-import { fixedMessage, type Finding } from '../../../shared/message';
+import { type Finding, fixedMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
-import { recordHistory, type HistorySubject } from '../../platform/history';
+import { type HistorySubject, recordHistory } from '../../platform/history';
 import { created } from '../../platform/records';
 import { conflict, found } from '../../platform/refusal';
-import { runAction, type Machine } from '../../platform/states';
+import { type Machine, runAction } from '../../platform/states';
 import {
+  contentVersion,
   listedContent,
-  listings,
   type ListedContent,
   type ListingRow,
+  listings,
 } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
-import { products, type ProductRow } from '../../schema/products';
+import { type ProductRow, products } from '../../schema/products';
 import { findOrganization } from '../organizations/record';
 import { refillSets } from '../product-sets/refill';
 import {
@@ -33,7 +34,7 @@ import {
 } from '../products/record';
 import { announce } from './announce';
 
-type LockedListing = ListingRow & { product: ProductRow };
+type LockedListing = ListingRow & { product: ProductRow; version?: number };
 
 const cannotBeListed = fixedMessage('cannot_be_listed', {
   en: 'This product cannot go on the marketplace yet.',
@@ -81,7 +82,13 @@ export const listingMachine: Machine<LockedListing, ListingAction> = {
   async lock(tx, id) {
     await holdOrganization(tx, await findPart(tx, listings, id));
     const { row, product } = await lockPart(tx, listings, id);
-    return { ...row, product };
+    const { version } = found(
+      await tx.db
+        .select({ version: contentVersion })
+        .from(products)
+        .where(eq(products.id, product.id)),
+    );
+    return { ...row, product, version };
   },
   about: aboutListing,
   async prepare(tx, { product }, action, reason) {

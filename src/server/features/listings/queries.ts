@@ -7,7 +7,7 @@ import type { Transaction } from '../../platform/context';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../platform/lists';
 import { found } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
-import { changedSinceApproval, listings } from '../../schema/listings';
+import { changedSinceApproval, contentVersion, listings } from '../../schema/listings';
 import { organizations } from '../../schema/organizations';
 import { products } from '../../schema/products';
 import { previewUrl } from '../websites/links';
@@ -25,6 +25,7 @@ function selectListings(tx: Transaction, where: SQL | undefined): Rows<Row> {
       organization: { id: organizations.id, name: organizations.name },
       note: listings.note,
       changed: changedSinceApproval,
+      version: contentVersion,
       submittedAt: listings.submittedAt,
       status: listings.status,
     })

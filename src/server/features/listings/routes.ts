@@ -72,11 +72,16 @@ export const listingRoutes = [
     access: ['approve', 'Listing'],
     body: bulkListingInput,
     reply: pageOf(bulkResult),
-    async handle(context, { body: { ids, action, reason } }) {
+    async handle(context, { body: { ids, versions, action, reason } }) {
       const items = [];
       for (const id of ids) {
         const faults = await context
-          .transaction((tx) => runAction(tx, listingMachine, id, action, { reason }))
+          .transaction((tx) =>
+            runAction(tx, listingMachine, id, action, {
+              reason,
+              version: versions?.[ids.indexOf(id)],
+            }),
+          )
           .then(() => [], findingsIn);
         items.push({
           id,

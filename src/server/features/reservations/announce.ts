@@ -31,6 +31,13 @@ const nobodyToTell = fixedMessage('no_contact', {
 export type GuestNews = Extract<TemplateType, `reservation_${string}`>;
 export type SupplierNews = Extract<TemplateType, `supplier_${string}`>;
 
+const WITH_ATTACHMENTS: GuestNews[] = [
+  'reservation_confirmed',
+  'reservation_reminder',
+  'reservation_changed',
+  'reservation_cancelled',
+];
+
 const notice = defineMessage<{ reference: string; product: string; date: string }>;
 
 function headline(code: string, en: string, tr: string): ReturnType<typeof notice> {
@@ -86,6 +93,7 @@ export async function tellGuest(
   row: ReservationRow,
   type: GuestNews,
   reason?: string | null,
+  more: { amount?: string; link?: string } = {},
 ): Promise<boolean> {
   const { locale, contactEmail: email, contactPhone: phone, organizationId } = row;
   if (!(email ?? phone) || (await tx.db.$count(outbox, isToGuest(row.id))) >= MOST_MESSAGES)
@@ -107,6 +115,8 @@ export async function tellGuest(
       balance: money(balanceOf(row)),
       refund: money(-balanceOf(row)),
       reason: reason ?? '',
+      amount: '',
+      ...more,
     },
     {
       email,
@@ -114,7 +124,7 @@ export async function tellGuest(
       locale,
       organizationId,
       reservationId: row.id,
-      hasAttachments: type !== 'reservation_requested' && type !== 'reservation_rejected',
+      hasAttachments: WITH_ATTACHMENTS.includes(type),
     },
   );
   return true;

@@ -10,9 +10,9 @@ import { recordHistory, type Snapshot } from '../../platform/history';
 import { edited } from '../../platform/records';
 import { checkVersion, conflict } from '../../platform/refusal';
 import {
+  type GuestRow,
   guests,
   reservationExtras,
-  type GuestRow,
   type ReservationRow,
 } from '../../schema/reservations';
 import { postSale } from '../ledger/post';
@@ -25,9 +25,10 @@ import {
   returnSomeSeats,
   takeSeats,
 } from '../quota/seats';
+import { refundWhatIsDue } from '../refunds/queue-refunds';
 import { tellGuest, tellSupplier } from './announce';
 import { checkExpectedCharge, requestDeadline } from './machine';
-import { planChange, type ChangePlan, type PlannedGuest } from './plan-change';
+import { type ChangePlan, planChange, type PlannedGuest } from './plan-change';
 import {
   aboutReservation,
   lockReservation,
@@ -172,6 +173,7 @@ export async function changeReservation(
   await tx.db.delete(reservationExtras).where(eq(reservationExtras.reservationId, id));
   await storeExtras(tx, row);
   await postSale(tx, before, row);
+  await refundWhatIsDue(tx, row);
   await recordHistory(tx, aboutReservation(row), {
     action: isMove ? 'move' : 'change',
     before: was,

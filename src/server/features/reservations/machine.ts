@@ -1,17 +1,18 @@
-import { after, HOUR } from '../../../shared/dates';
+import { after, HOUR, MINUTE } from '../../../shared/dates';
 import type { Timing } from '../../../shared/features/quota/rules';
 import {
   afterCancelling,
-  refundRate,
   type RefundChoice,
+  refundRate,
 } from '../../../shared/features/reservations/bill';
 import {
   REQUEST_HOURS,
-  reservationStates,
   type ReservationAction,
+  reservationStates,
   type ReservationStatus,
 } from '../../../shared/features/reservations/states';
 import { organizationNotApproved, pastCutoff } from '../../../shared/features/sales/reasons';
+import { PAYMENT_MINUTES } from '../../../shared/features/transactions/schemas';
 import { formatMoney } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
 import { defineMessage } from '../../../shared/message';
@@ -20,12 +21,19 @@ import type { Transaction } from '../../platform/context';
 import { recordHistory, type Snapshot } from '../../platform/history';
 import { conflict } from '../../platform/refusal';
 import type { Machine } from '../../platform/states';
-import { reservations, type ReservationRow } from '../../schema/reservations';
+import { type ReservationRow, reservations } from '../../schema/reservations';
 import { postSale } from '../ledger/post';
 import { findOrganization } from '../organizations/record';
 import { keepSeats, lockPoolsOf, returnSeats } from '../quota/seats';
-import { tellGuest, tellSupplier, type GuestNews, type SupplierNews } from './announce';
-import { aboutReservation, hasLapsed, lockReservation, timeIsUp } from './record';
+import { refundWhatIsDue } from '../refunds/queue-refunds';
+import { type GuestNews, type SupplierNews, tellGuest, tellSupplier } from './announce';
+import {
+  aboutReservation,
+  hasLapsed,
+  lockReservation,
+  timeIsUp,
+  updateReservation,
+} from './record';
 import { nextReminder } from './reminders';
 
 /** How a reservation is ended, and who hears of it. */
@@ -137,6 +145,7 @@ export function reservationMachineWith(manner: Manner): Machine<ReservationRow, 
 
     async effects(tx, row, action, before) {
       await postSale(tx, before, row);
+      await refundWhatIsDue(tx, row, before.status === 'CREATED');
       if (action === 'cancel' && before.status === 'CONFIRMED') {
         const charge = ({ charged: amount, currency }: ReservationRow): Snapshot => ({
           charged: { amount, currency },
@@ -156,3 +165,11 @@ export function reservationMachineWith(manner: Manner): Machine<ReservationRow, 
 }
 
 export const reservationMachine = reservationMachineWith({});
+
+/** Once, when a payment starts, so that the hold outlasts the gateway's page. The caller has locked it. */
+export async function extendHoldForPayment(tx: Transaction, row: ReservationRow): Promise<void> {
+  if (row.status !== 'CREATED' || row.holdExtended) return;
+  await lockPoolsOf(tx, row.id);
+  const kept = await keep(tx, row, 'CREATED', after(tx.now, PAYMENT_MINUTES * MINUTE));
+  await updateReservation(tx, row.id, { ...kept, holdExtended: true });
+}

@@ -2,13 +2,14 @@ import { eq } from 'drizzle-orm';
 import { balanceOf, goodsOf, isStanding } from '../../../shared/features/reservations/bill';
 import { formatMoney } from '../../../shared/format';
 import { defineMessage } from '../../../shared/message';
-import { scale, sumOf, type Currency } from '../../../shared/money';
+import { type Currency, scale, sumOf } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { conflictAt, found } from '../../platform/refusal';
-import { payments, type PaymentRow } from '../../schema/ledger';
+import { type PaymentRow, payments } from '../../schema/ledger';
 import type { ReservationRow } from '../../schema/reservations';
 import { postPayment, postSale } from '../ledger/post';
+import { cardRowsOf, refundableIn, refundingIn, refundToCards } from '../refunds/queue-refunds';
 import {
   aboutReservation,
   asOfNow,
@@ -36,7 +37,14 @@ const moreThanDue = amountMessage('more_than_due', {
     `İade edilmesi gereken tutar ${formatMoney(most, currency, 'tr')}. Fazlasını yalnızca yönetici veya finans iade edebilir.`,
 });
 
-type Money = Pick<PaymentRow, 'method' | 'collector' | 'amount' | 'reference'>;
+type Money = Pick<PaymentRow, 'method' | 'collector' | 'amount' | 'reference'> & {
+  cardTransactionId?: string;
+};
+
+/** The balance as it will be once the refunds under way have reached their cards. */
+export async function leftToPay(tx: Transaction, row: ReservationRow): Promise<number> {
+  return balanceOf(asOfNow(row, tx.now)) + refundingIn(await cardRowsOf(tx, row.id));
+}
 
 export async function listPayments(tx: Transaction, id: string): Promise<PaymentRow[]> {
   await findReservation(tx, id);
@@ -47,12 +55,20 @@ export async function listPayments(tx: Transaction, id: string): Promise<Payment
     .orderBy(payments.ordinal);
 }
 
-async function record(
+/** Enters money that has changed hands. The caller holds the lock, and has made the checks. */
+export async function enterMoney(
   tx: Transaction,
-  row: ReservationRow,
+  before: ReservationRow,
   kind: PaymentRow['kind'],
-  { method, collector, amount, reference }: Money,
+  { method, collector, amount, reference, cardTransactionId }: Money,
 ): Promise<string> {
+  const row = await updateReservation(
+    tx,
+    before.id,
+    kind === 'PAYMENT'
+      ? { received: before.received + amount }
+      : { refunded: before.refunded + amount },
+  );
   const { id: reservationId, organizationId, currency } = row;
   const authorName = tx.actor.kind === 'user' ? tx.actor.name : null;
   const stored = found(
@@ -67,6 +83,7 @@ async function record(
         amount,
         currency,
         reference,
+        cardTransactionId,
         authorName,
         createdAt: tx.now,
       })
@@ -82,15 +99,10 @@ async function record(
 
 export async function recordPayment(tx: Transaction, id: string, money: Money): Promise<string> {
   const row = await lockReservation(tx, id);
-  const most = Math.max(0, balanceOf(asOfNow(row, tx.now)));
+  const most = Math.max(0, await leftToPay(tx, row));
   if (money.amount > most)
     throw conflictAt('amount', moreThanOwed({ most, currency: row.currency }));
-  return record(
-    tx,
-    await updateReservation(tx, id, { received: row.received + money.amount }),
-    'PAYMENT',
-    money,
-  );
+  return enterMoney(tx, row, 'PAYMENT', money);
 }
 
 /**
@@ -120,8 +132,7 @@ export async function writeOff(
   const { currency } = before;
   const most = Math.max(0, balanceOf(asOfNow(before, tx.now)));
   if (amount > most) throw conflictAt('amount', moreThanOwed({ most, currency }));
-  const row = await updateReservation(tx, id, loweredBy(before, amount));
-  await postSale(tx, before, row);
+  const row = await letOff(tx, before, amount);
   await recordHistory(tx, aboutReservation(row), {
     action: 'write_off',
     reason,
@@ -130,7 +141,7 @@ export async function writeOff(
   return id;
 }
 
-/** Each collector returns only what it took. */
+/** The supplier returns only what it took by hand. What came by card goes back to the card. */
 export async function recordRefund(
   tx: Transaction,
   id: string,
@@ -138,22 +149,47 @@ export async function recordRefund(
 ): Promise<string> {
   const before = await lockReservation(tx, id);
   const { currency } = before;
-  const taken = (await listPayments(tx, id)).filter(
-    ({ collector, method }) =>
-      collector === money.collector && (method === 'ONLINE') === (money.method === 'ONLINE'),
-  );
+  const taken = (await listPayments(tx, id)).filter(({ cardTransactionId }) => !cardTransactionId);
   const most = sumOf(taken.map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)));
   if (money.amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
 
-  const due = Math.max(0, -balanceOf(asOfNow(before, tx.now)));
+  const due = Math.max(0, -(await leftToPay(tx, before)));
   const beyond = money.amount - due;
   if (beyond > 0 && tx.actor.ability.cannot('update', 'Payment'))
     throw conflictAt('amount', moreThanDue({ most: due, currency }));
 
-  const row = await updateReservation(tx, id, {
-    refunded: before.refunded + money.amount,
-    ...(beyond > 0 && lowersPrice && loweredBy(before, beyond)),
-  });
+  const row = lowersPrice ? await letOff(tx, before, beyond) : before;
+  return enterMoney(tx, row, 'REFUND', money);
+}
+
+async function letOff(
+  tx: Transaction,
+  before: ReservationRow,
+  amount: number,
+): Promise<ReservationRow> {
+  if (amount <= 0) return before;
+  const row = await updateReservation(tx, before.id, loweredBy(before, amount));
   await postSale(tx, before, row);
-  return record(tx, row, 'REFUND', money);
+  return row;
+}
+
+/** Lowers the price by the part that is not due, and the rest follows as any refund does. */
+export async function refundToCard(
+  tx: Transaction,
+  id: string,
+  { amount, reason }: { amount: number; reason: string },
+): Promise<string> {
+  const before = await lockReservation(tx, id);
+  const { currency } = before;
+  const rows = await cardRowsOf(tx, id);
+  const most = refundableIn(rows);
+  if (amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
+  await letOff(tx, before, amount + Math.min(0, await leftToPay(tx, before)));
+  await refundToCards(tx, rows, amount, true);
+  await recordHistory(tx, aboutReservation(before), {
+    action: 'card_refund',
+    reason,
+    after: { amount: { amount, currency } },
+  });
+  return id;
 }

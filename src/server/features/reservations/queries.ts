@@ -27,11 +27,12 @@ import { packages, products } from '../../schema/products';
 import {
   guests,
   paymentStateAt,
+  type ReservationRow,
   reservations,
   reservationStatusAt,
-  type ReservationRow,
 } from '../../schema/reservations';
 import { isUpcoming } from '../products/uses';
+import { cardRowsOf, refundableIn, refundingIn } from '../refunds/queue-refunds';
 import { tripFactsOf } from '../vouchers/trip-facts';
 import { asOfNow } from './record';
 
@@ -123,6 +124,7 @@ export async function getReservation(tx: Transaction, id: string): Promise<Reser
   const coming = all.filter(({ cancelledAt }) => !cancelledAt);
   const { product, pickUp } = await tripFactsOf(tx, selected.row, localeOf(tx.language));
   const { commission, fee } = sharesOf(item);
+  const cardRows = item.received > 0 ? await cardRowsOf(tx, id) : [];
 
   return {
     ...item,
@@ -132,6 +134,8 @@ export async function getReservation(tx: Transaction, id: string): Promise<Reser
     cancelledGuests: all.filter(({ cancelledAt }) => cancelledAt),
     missingAnswers: isStanding(item) ? missingAnswers(product, { ...item, guests: coming }) : [],
     serviceFee: item.charged - goodsOf(item),
+    refunding: refundingIn(cardRows),
+    refundableToCard: refundableIn(cardRows),
     shares: { supplier: item.charged - commission - fee, commission, fee },
   };
 }

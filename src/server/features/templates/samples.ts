@@ -25,6 +25,7 @@ export function sampleValues(
     total: money(56_000),
     balance: money(16_000),
     refund: money(28_000),
+    amount: money(16_000),
     reason: {
       EN: 'Strong wind',
       TR: 'Kuvvetli rüzgâr',

@@ -1,18 +1,18 @@
 import { eq } from 'drizzle-orm';
 import {
+  type NewWebsiteInput,
   siteContent,
   websiteFields,
-  type NewWebsiteInput,
   type WebsiteFields,
   type WebsiteInput,
 } from '../../../shared/features/websites/schemas';
-import { publishingStates, type PublishingAction } from '../../../shared/features/websites/states';
+import { type PublishingAction, publishingStates } from '../../../shared/features/websites/states';
 import { pleaseSelect } from '../../../shared/field-messages';
 import { defineMessage, fixedMessage } from '../../../shared/message';
 import { organizationIdOf } from '../../platform/actor';
 import { contentSnapshot, contentToStore } from '../../platform/content';
 import type { Transaction } from '../../platform/context';
-import { recordHistory, type HistorySubject, type Snapshot } from '../../platform/history';
+import { type HistorySubject, recordHistory, type Snapshot } from '../../platform/history';
 import { created, edited } from '../../platform/records';
 import {
   checkVersion,
@@ -24,11 +24,12 @@ import {
 } from '../../platform/refusal';
 import type { Machine } from '../../platform/states';
 import { reservations } from '../../schema/reservations';
-import { contacts, websites, type WebsiteRow } from '../../schema/websites';
+import { contacts, type WebsiteRow, websites } from '../../schema/websites';
 import { discardMedia } from '../media/edit-media';
 import { notify } from '../notifications/notify';
 import { findOrganization } from '../organizations/record';
 import { checkPlanAllows } from '../plans/limits';
+import { ownHosts } from './links';
 import { choicesOf, lockWebsite, missingToGoLive } from './queries';
 
 const slugTaken = fixedMessage('slug_taken', {
@@ -96,7 +97,7 @@ async function checkFields(
   organizationId: string | null,
   input: WebsiteFields,
 ): Promise<void> {
-  if (input.domain === new URL(tx.settings.publicUrl).hostname)
+  if (input.domain && ownHosts(tx.settings).includes(input.domain))
     throw conflictAt('domain', domainTaken);
   const chosen = await choicesOf(tx, { ...input, organizationId });
   if (chosen.products?.length !== input.productIds?.length)

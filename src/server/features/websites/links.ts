@@ -1,6 +1,6 @@
 import { HOUR } from '../../../shared/dates';
 import type { Locale } from '../../../shared/language';
-import type { Transaction } from '../../platform/context';
+import type { Settings, Transaction } from '../../platform/context';
 import { notFound } from '../../platform/refusal';
 import type { Secrets } from '../../platform/secrets';
 import { signed, unsigned } from '../../platform/signed';
@@ -45,7 +45,7 @@ export function readPreview(secrets: Secrets, token: string, now: Date): Preview
 }
 
 /** The pages that belong to one person, and open to whoever has their address. */
-export type PrivatePage = 'reservations' | 'confirm' | 'unsubscribe';
+export type PrivatePage = 'reservations' | 'pay' | 'callback' | 'confirm' | 'unsubscribe';
 
 export function privatePath({ secrets }: Linker, page: PrivatePage, value: string): string {
   return `/${page}/${signed(secrets, `link ${page}`, value)}`;
@@ -66,4 +66,9 @@ export function privateUrl(
   value: string,
 ): string {
   return `${tx.settings.publicUrl}/s/_${websiteId}/${locale.toLowerCase()}${privatePath(tx, page, value)}`;
+}
+
+/** The names under which the portal and the API are served. No website can have one. */
+export function ownHosts({ publicUrl, apiBaseUrl }: Settings): string[] {
+  return [publicUrl, apiBaseUrl].filter(Boolean).map((url) => new URL(url).hostname);
 }

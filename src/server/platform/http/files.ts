@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { defineMessage, fixedMessage, type Message } from '../../../shared/message';
@@ -16,6 +17,8 @@ export interface ServedFile {
   /** Anyone who has the address may have the file, and its content never changes. */
   isPublic: boolean;
 }
+
+export type StreamedFile = Omit<ServedFile, 'bytes'> & { bytes: Readable };
 
 const notAForm = fixedMessage('unsupported_media_type', {
   en: 'Send the file with Content-Type: multipart/form-data.',
@@ -67,7 +70,10 @@ export async function acceptUpload(scope: FastifyInstance, upload: Upload): Prom
   });
 }
 
-export function sendFile(reply: FastifyReply, { bytes, type, isPublic }: ServedFile): FastifyReply {
+export function sendFile(
+  reply: FastifyReply,
+  { bytes, type, isPublic }: ServedFile | StreamedFile,
+): FastifyReply {
   return reply
     .type(type)
     .header('content-security-policy', SANDBOX)

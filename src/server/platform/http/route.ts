@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Action, Subject } from '../../../shared/permissions';
 import type { Context } from '../context';
 import type { Caller } from './caller';
-import type { ServedFile, Upload } from './files';
+import type { ServedFile, StreamedFile, Upload } from './files';
 
 /** Who may call a route. It is checked before the body is read. */
 export type Access = 'public' | 'signedIn' | readonly [Action, Subject];
@@ -52,7 +52,9 @@ export function route<Params, Query, Body, Headers, Reply = void>(
 
 /** A route whose handler gives a file in place of JSON. */
 export function fileRoute<Params, Query>(
-  definition: Route<Params, Query, unknown, unknown, ServedFile> & { serves: string[] },
+  definition: Route<Params, Query, unknown, unknown, ServedFile | StreamedFile> & {
+    serves: string[];
+  },
 ): Route {
   return definition;
 }

@@ -2,14 +2,20 @@ import { randomUUID } from 'node:crypto';
 import compress from '@fastify/compress';
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
-import { fastify, LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import {
+  fastify,
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  LogController,
+} from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { RuntimeSettings } from '../../../shared/runtime';
 import type { Services } from '../context';
 import { dropUnusedConnectionsOnClose } from './closing';
 import { BODY_LIMIT, readInputStrictly } from './input';
-import { enforceAccess, mountRoutes, type Authenticate } from './mount';
+import { type Authenticate, enforceAccess, mountRoutes } from './mount';
 import { describeApi } from './openapi';
 import { servePortal } from './portal';
 import { sendProblem } from './problems';
@@ -23,7 +29,7 @@ interface ServerOptions {
   runtimeSettings: () => RuntimeSettings;
   trustedProxies?: string[];
   /** May answer any request before the API and the portal see it. */
-  intercept?: (app: FastifyInstance, services: Services) => void;
+  intercept?: (app: FastifyInstance) => void;
 }
 
 /** The token sits in browser storage, so no page on this origin may run anyone else's script. */
@@ -87,7 +93,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   }
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
 
-  options.intercept?.(app, services);
+  options.intercept?.(app);
   enforceAccess(app, services, authenticate);
   await describeApi(app);
   app.get(
@@ -109,4 +115,13 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   await mountRoutes(app, services, routes);
   await servePortal(app, runtimeSettings);
   return app;
+}
+
+/** For a page that hands the browser to a bank. The rest of its policy stays. */
+export function allowFormsAnywhere(reply: FastifyReply): void {
+  const policy = String(reply.getHeader('content-security-policy'));
+  reply.header(
+    'content-security-policy',
+    policy.replace(/form-action [^;]*/, 'form-action https: http:'),
+  );
 }

@@ -1,8 +1,9 @@
-import { addDays, localDateAt } from '../../../shared/dates';
-import { personRate, tariffFor, type Tariff } from '../../../shared/features/pricing/choose-rates';
+import { addDays, localDateAt, monthAfter, monthOf } from '../../../shared/dates';
+import { personRate, type Tariff, tariffFor } from '../../../shared/features/pricing/choose-rates';
 import type { Quote } from '../../../shared/features/pricing/schemas';
-import { departuresOf, type DepartureKey } from '../../../shared/features/quota/rules';
+import { type DepartureKey, departuresOf } from '../../../shared/features/quota/rules';
 import type { Days } from '../../../shared/features/quota/schemas';
+import { guestsShareOf } from '../../../shared/features/reservations/bill';
 import { assessSale, type Sale, type SaleRequest } from '../../../shared/features/sales/on-sale';
 import { localDate } from '../../../shared/fields';
 import type { Booking, Price } from '../../../storefront/booking-panel';
@@ -21,9 +22,6 @@ const DAYS_AHEAD = 540;
 
 /** Bounds the search for the first free day of a product that leaves every few minutes. */
 const MOST_TRIED = 3000;
-
-const monthOf = (date: string): string => date.slice(0, 7);
-const monthAfter = (month: string): string => monthOf(addDays(`${month}-28`, 4));
 
 type Assess = (
   departure: DepartureKey,
@@ -109,6 +107,7 @@ export async function bookingOf(
   tx: Transaction,
   visit: Visit,
   product: ProductRow,
+  takesCards: boolean,
 ): Promise<Booking> {
   const today = localDateAt(tx.now, product.timeZone);
   const last = addDays(today, DAYS_AHEAD);
@@ -170,5 +169,10 @@ export async function bookingOf(
     mostGuests: Math.min(Math.max(MOST_GUESTS, product.minParty), product.maxParty ?? Infinity),
     isOnRequest: product.confirmation === 'ON_REQUEST',
     isPrepaid: product.orderType === 'PURCHASE',
+    takesCards,
+    feeRate:
+      channelOf(visit.website) === 'MARKETPLACE' && offer.terms
+        ? guestsShareOf(offer.terms.serviceFeeRate, offer.terms)
+        : 0,
   };
 }

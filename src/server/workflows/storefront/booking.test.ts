@@ -206,3 +206,22 @@ test('a guest’s link outlives the site’s address and its going offline', asy
   );
   expect((await own.refused.delete(`/websites/${shop.id}`)).code).toBe('website_in_use');
 });
+
+test('a visitor who chooses again gives up the earlier hold, so that no day can be held empty', async () => {
+  const tour = await addTour(supplier, { quota: { capacity: 10 } });
+  const visitor = visitorOf(kervan);
+  for (const ADULT of [3, 4, 9, 10, 8, 7, 10])
+    expect((await visitor.hold(site, tour, { ADULT })).status).toBe(200);
+  await visitor.hold(site, tour, { ADULT: 10 }, '2027-05-15');
+  expect([await seatsLeft(supplier, tour), await seatsLeft(supplier, tour, '2027-05-15')]).toEqual([
+    10, 0,
+  ]);
+});
+
+test('a hold cannot be booked once its listing is removed', async () => {
+  const tour = await addListedTour(supplier, admin);
+  const checkout = await visitorOf(kervan).hold(market, tour);
+  const [listing] = (await admin.get('/listings', { q: tour.code })).items;
+  await admin.post(`/listings/${listing.id}/remove`);
+  expect((await checkout.submit('book', GUEST)).alert).toContain('cannot be booked any more');
+});

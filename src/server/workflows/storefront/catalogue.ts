@@ -134,7 +134,16 @@ export function destinationCards(
       name: destinations.name,
       detail: sql<string | null>`nullif(${destinationTitle(site.locale)}, ${destinations.name})`,
       path: sql<string>`'/destinations/' || ${destinations.id}`,
-      image: pictureOf(destinations.id),
+      image: sql`coalesce(${pictureOf(destinations.id)}, (
+        with recursive below (id) as (
+          select ${destinations.id}
+          union all
+          select step.id from ${destinations} step join below on step.parent_id = below.id
+        )
+        select ${pictureOf(products.id)} from ${products}
+        where ${products.destinationId} in (select id from below) and ${isOffered(tx, website)}
+        order by ${products.createdAt} limit 1
+      ))`.mapWith((fileId: string): string | null => imageUrl(fileId, 'web')),
     })
     .from(destinations)
     .where(

@@ -12,6 +12,7 @@ import { readProduct } from '../../features/products/record';
 import { changeReservation } from '../../features/reservations/change';
 import { updateDetails } from '../../features/reservations/details';
 import { checkExpectedCharge, reservationMachine } from '../../features/reservations/machine';
+import { leftToPay } from '../../features/reservations/payments';
 import {
   asOfNow,
   guestsOf,
@@ -21,9 +22,12 @@ import {
 import type { Transaction } from '../../platform/context';
 import { conflict, found } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
+import { products } from '../../schema/products';
 import type { ReservationRow } from '../../schema/reservations';
-import { pages, type PageRow, type WebsiteRow } from '../../schema/websites';
+import { type PageRow, pages, type WebsiteRow } from '../../schema/websites';
+import { isOffered } from './catalogue';
 import { checked, missing, phoneIn } from './forms';
+import { notSoldHere } from './hold';
 import { pointsOf } from './product';
 import type { Fields, Visit } from './visit';
 
@@ -39,6 +43,10 @@ function termsOf(tx: Transaction, { id }: WebsiteRow): Promise<PageRow[]> {
     .where(and(eq(pages.websiteId, id), eq(pages.kind, 'TERMS'), eq(pages.status, 'PUBLISHED')));
 }
 
+export function secondsLeftOf({ expiresAt }: ReservationRow, now: Date): number {
+  return Math.ceil(((expiresAt ?? now).getTime() - now.getTime()) / 1000);
+}
+
 export async function checkoutOf(
   { context, website, site }: Visit,
   row: ReservationRow,
@@ -48,7 +56,7 @@ export async function checkoutOf(
     const points = await pointsOf(tx, product, site.locale);
     const hasPickUpPlaces = points.some(({ kind }) => kind === 'PICK_UP');
     return {
-      secondsLeft: Math.ceil(((row.expiresAt ?? tx.now).getTime() - tx.now.getTime()) / 1000),
+      secondsLeft: secondsLeftOf(row, tx.now),
       questions: product.questions,
       offersCitizenDiscount: product.citizenDiscount !== null,
       guests: (await guestsOf(tx, row.id)).map(({ type }) => type),
@@ -61,6 +69,7 @@ export async function checkoutOf(
         (product.pickUpDestinationId !== null || !hasPickUpPlaces),
       termsVersion: found(await termsOf(tx, website)).version,
       isOnRequest: product.confirmation === 'ON_REQUEST',
+      isPrepaid: product.orderType === 'PURCHASE',
     };
   });
 }
@@ -108,7 +117,7 @@ export async function completeCheckout(
   visit: Visit,
   held: ReservationRow,
   form: Fields,
-): Promise<void> {
+): Promise<'PAY' | 'DONE'> {
   const { id } = held;
   const view = await checkoutOf(visit, held);
   const { guests, ...details } = readAnswers(form, view);
@@ -132,6 +141,8 @@ export async function completeCheckout(
     await changeReservation(tx, id, changeInput.parse({ guests: party }));
   });
   await whileHeld(async (tx, row) => {
+    const isThis = and(eq(products.id, row.productId), isOffered(tx, visit.website));
+    if ((await tx.db.$count(products, isThis)) === 0) throw conflict(notSoldHere);
     checkExpectedCharge(row, Number(form.charged));
     if (Number(form.termsVersion) !== terms.version) throw conflict(termsChanged);
     await updateReservation(tx, id, {
@@ -142,6 +153,8 @@ export async function completeCheckout(
         version: terms.version,
       },
     });
-    await runAction(tx, reservationMachine, id, view.isOnRequest ? 'request' : 'confirm');
+    if (!view.isPrepaid || (await leftToPay(tx, row)) <= 0)
+      await runAction(tx, reservationMachine, id, view.isOnRequest ? 'request' : 'confirm');
   });
+  return view.isPrepaid ? 'PAY' : 'DONE';
 }

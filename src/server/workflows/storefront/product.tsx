@@ -19,15 +19,15 @@ import { places } from '../../schema/places';
 import {
   itineraryStops,
   packages,
+  type ProductRow,
   products,
   routePoints,
-  type ProductRow,
 } from '../../schema/products';
 import { bookingOf } from './availability';
 import { isOffered } from './catalogue';
 import { refusedForm } from './forms';
-import { holdSeats } from './hold';
-import { idIn, type Handler, type Visit } from './visit';
+import { holdSeats, takesCards } from './hold';
+import { type Handler, idIn, type Visit } from './visit';
 
 export function pointsOf(
   tx: Transaction,
@@ -127,8 +127,9 @@ export const product: Handler = async (visit, id) => {
   const outcome = visit.form && (await holdSeats(visit, row, visit.form).catch(refusedForm(visit)));
   if (outcome && 'redirect' in outcome) return outcome;
 
+  const isPayable = row.orderType === 'PURCHASE' && (await takesCards(visit, row));
   return visit.contextOf(row.organizationId).transaction(async (tx) => {
-    const booking = await bookingOf(tx, visit, row);
+    const booking = await bookingOf(tx, visit, row, isPayable);
     const view = await viewOf(tx, row, visit.site.locale, booking);
     const { title, texts, pictures } = view;
     return {

@@ -23,14 +23,14 @@ export function fieldsIn(encoded: string): Fields {
   );
 }
 
-export async function readForm({ raw }: FastifyRequest): Promise<Fields> {
+export async function readBody({ raw }: FastifyRequest): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     if ((size += chunk.length) > FORM_LIMIT) throw new Refusal(413, formTooLarge);
     chunks.push(chunk);
   }
-  return fieldsIn(Buffer.concat(chunks).toString());
+  return Buffer.concat(chunks);
 }
 
 export function localeIn(tag: string | undefined): Locale | undefined {

@@ -12,11 +12,11 @@ import { asOfNow, guestsOf, lockReservation } from '../../features/reservations/
 import { hoursOf, tripFactsOf, whereToBe } from '../../features/vouchers/trip-facts';
 import { readVoucher } from '../../features/vouchers/voucher';
 import { voucherPdf } from '../../features/vouchers/voucher-pdf';
-import { readPrivatePath } from '../../features/websites/links';
+import { privatePath, readPrivatePath } from '../../features/websites/links';
 import type { Transaction } from '../../platform/context';
 import { found, notFound } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
-import { reservations, type ReservationRow } from '../../schema/reservations';
+import { type ReservationRow, reservations } from '../../schema/reservations';
 import { checkoutOf, completeCheckout } from './checkout';
 import { refusedForm } from './forms';
 import type { Fields, Handler, Visit } from './visit';
@@ -33,7 +33,11 @@ function findOwn({ context, website }: Visit, token: string): Promise<Reservatio
   });
 }
 
-async function tripOf(tx: Transaction, row: ReservationRow, locale: Locale): Promise<TripView> {
+export async function tripOf(
+  tx: Transaction,
+  row: ReservationRow,
+  locale: Locale,
+): Promise<TripView> {
   const { title, packageName, organization, pickUp } = await tripFactsOf(tx, row, locale);
   const { reference, date, currency, retained, waived, charged } = row;
   return {
@@ -63,7 +67,8 @@ async function tripOf(tx: Transaction, row: ReservationRow, locale: Locale): Pro
       waived,
       charged,
       fee: charged - goodsOf(row),
-      paid: row.received - row.refunded,
+      paid: row.received,
+      refunded: row.refunded,
       balance: balanceOf(row),
     },
   };
@@ -97,9 +102,14 @@ async function act(
   path: string,
   form: Fields,
 ): Promise<{ redirect: string }> {
-  if (form.action === 'book' && row.status === 'CREATED') await completeCheckout(visit, row, form);
+  if (
+    form.action === 'book' &&
+    row.status === 'CREATED' &&
+    (await completeCheckout(visit, row, form)) === 'PAY'
+  )
+    return { redirect: addressOf(visit.site, privatePath(visit.context, 'pay', row.id)) };
   if (form.action === 'cancel' || form.action === 'release') await cancel(visit, row, form);
-  const goesBack = form.action === 'release' && !row.termsAccepted;
+  const goesBack = form.action === 'release' && (row.status === 'CREATED' || !row.termsAccepted);
   return {
     redirect: goesBack
       ? `${addressOf(visit.site, `/products/${row.productId}`, { package: row.packageId, date: row.date })}#book`

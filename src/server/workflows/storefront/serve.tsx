@@ -5,24 +5,27 @@ import { renderPage } from '../../../storefront/frame';
 import { Notice } from '../../../storefront/parts';
 import { addressOf, type Site } from '../../../storefront/site';
 import { say } from '../../../storefront/words';
+import { ownHosts } from '../../features/websites/links';
 import { systemActor } from '../../platform/actor';
-import { createContext, systemContext, type Context, type Services } from '../../platform/context';
+import { type Context, createContext, type Services, systemContext } from '../../platform/context';
 import { callerOf } from '../../platform/http/caller';
 import { sendFile } from '../../platform/http/files';
 import { asRefusal } from '../../platform/http/problems';
+import { allowFormsAnywhere } from '../../platform/http/server';
 import { notFound, type Refusal } from '../../platform/refusal';
 import { ASSETS } from './assets';
 import { contentPage, destination, event, featured, home, search } from './browse';
 import { confirm, enquiry, subscribe, unsubscribe } from './contacts';
+import { callback, payment } from './payment';
 import { product } from './product';
-import { fieldsIn, localeIn, preferredLocale, readForm } from './request';
+import { fieldsIn, localeIn, preferredLocale, readBody } from './request';
 import { reservation, voucher } from './reservation';
 import { sitemapOf } from './sitemap';
 import {
+  type Answer,
   describeSite,
   findByDomain,
   findByKey,
-  type Answer,
   type FoundSite,
   type Handler,
   type Visit,
@@ -45,6 +48,8 @@ const PUBLIC_PAGES = new Map<string, Handler>([
 const PRIVATE_PAGES = new Map<string, Handler>([
   ['reservations/*', reservation],
   ['voucher/*', voucher],
+  ['pay/*', payment],
+  ['callback/*', callback],
   ['confirm/*', confirm],
   ['unsubscribe/*', unsubscribe],
 ]);
@@ -60,15 +65,26 @@ const NO_SITE: Omit<Site, 'locale' | 'base'> = {
   mode: 'OFFLINE',
 };
 
-function sendAnswer(reply: FastifyReply, site: Site, path: string, answer: Answer): FastifyReply {
+export function sendAnswer(
+  reply: FastifyReply,
+  site: Site,
+  path: string,
+  answer: Answer,
+): FastifyReply {
   if ('file' in answer) return sendFile(reply, answer.file);
   reply.header('cache-control', 'no-store');
   if ('redirect' in answer) return reply.redirect(answer.redirect, 303);
+  if ('text' in answer)
+    return reply
+      .status(answer.status ?? 200)
+      .type('text/plain')
+      .send(answer.text);
+  if (answer.leaves) allowFormsAnywhere(reply);
   const assets = { 'site.css': ASSETS['site.css'].hash, 'site.js': ASSETS['site.js'].hash };
   return reply
     .status(answer.status ?? 200)
     .type('text/html; charset=utf-8')
-    .send(renderPage(site, { page: answer, path, assets }));
+    .send(renderPage({ ...site, ...answer.site }, { page: answer, path, assets }));
 }
 
 /** `rest` is the path below `base`, with its query. */
@@ -138,12 +154,9 @@ async function serve(
       return await sendAnswer(reply, site, path, {
         redirect: addressOf({ base: isAtHome ? base : site.url, locale }, path, query),
       });
-    return await sendAnswer(
-      reply,
-      site,
-      path,
-      await handler({ ...visit, form: isPost ? await readForm(request) : undefined }, parameter),
-    );
+    const body = isPost ? await readBody(request) : undefined;
+    const form = body && fieldsIn(body.toString());
+    return await sendAnswer(reply, site, path, await handler({ ...visit, body, form }, parameter));
   } catch (error) {
     const { status } = asRefusal(error as Refusal, request);
     // The rest of the body is not read, so the connection cannot carry another request.
@@ -167,14 +180,18 @@ export function serveStorefronts(app: FastifyInstance, services: Services): void
     const lookUp = systemContext(services).transaction;
     const host = request.hostname.toLowerCase().replace(/\.$/, '');
     const couldBeASite =
-      host.includes('.') && !isIP(host) && host !== new URL(services.settings.publicUrl).hostname;
+      host.includes('.') && !isIP(host) && !ownHosts(services.settings).includes(host);
     if (couldBeASite && !ALSO_ON_DOMAINS.includes(request.routeOptions.url ?? '')) {
       const own = await lookUp((tx) => findByDomain(tx, host));
       if (own)
         return serve(
           services,
           { request, reply },
-          { base: '', rest: request.url, find: () => Promise.resolve(own) },
+          {
+            base: '',
+            rest: request.url,
+            find: () => Promise.resolve(own === 'WAITING' ? undefined : own),
+          },
         );
     }
 

@@ -27,9 +27,19 @@ export interface Visit {
   query: Fields;
   /** Of a POST. */
   form?: Fields;
+  body?: Buffer;
 }
 
-export type Answer = (Page & { status?: number }) | { redirect: string } | { file: ServedFile };
+interface Drawn extends Page {
+  status?: number;
+  /** How this page's frame differs from its website's. */
+  site?: Partial<Site>;
+  /** Its form is posted to a bank, which may redirect anywhere. */
+  leaves?: boolean;
+}
+
+export type Answer =
+  Drawn | { text: string; status?: number } | { redirect: string } | { file: ServedFile };
 export type Handler = (visit: Visit, parameter: string) => Promise<Answer> | Answer;
 
 export interface FoundSite {
@@ -49,8 +59,18 @@ async function findWhere(tx: Transaction, where: SQL | undefined): Promise<Found
   return row && { ...row, mode: isLive ? 'LIVE' : 'OFFLINE' };
 }
 
-export function findByDomain(tx: Transaction, host: string): Promise<FoundSite | undefined> {
-  return findWhere(tx, and(eq(websites.domain, host), eq(websites.domainApproved, true)));
+/** A domain that waits for approval serves nothing: its visitors must not meet the portal. */
+export async function findByDomain(
+  tx: Transaction,
+  host: string,
+): Promise<FoundSite | 'WAITING' | undefined> {
+  const site = await findWhere(
+    tx,
+    and(eq(websites.domain, host), eq(websites.domainApproved, true)),
+  );
+  return (
+    site ?? ((await tx.db.$count(websites, eq(websites.domain, host))) > 0 ? 'WAITING' : undefined)
+  );
 }
 
 /** By what follows `/s/`: a slug, `_` and an id, or `~` and the token of a preview. */

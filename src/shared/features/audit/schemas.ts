@@ -7,11 +7,14 @@ import type { Subject } from '../../permissions';
 export const AUDITED = [
   'Admin',
   'Agreement',
+  'Bank',
+  'Bin',
   'Category',
   'Contact',
   'Destination',
   'Document',
   'Event',
+  'ExchangeRate',
   'FeaturedCategory',
   'GuestType',
   'LicenseRule',
@@ -30,8 +33,10 @@ export const AUDITED = [
   'Reservation',
   'Staff',
   'StandardTerms',
+  'Statement',
   'Tag',
   'Template',
+  'Terminal',
   'Website',
 ] as const satisfies Subject[];
 export type Audited = (typeof AUDITED)[number];

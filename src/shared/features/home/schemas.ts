@@ -15,12 +15,15 @@ export const launch = z
       domainsToApprove: z.int(),
       destinationsToReview: z.int(),
       reservationRequests: z.int(),
+      statementsToClose: z.int(),
+      payoutsDue: z.int(),
+      paymentTasks: z.int(),
       mailFailed: z.int(),
       jobsFailed: z.int(),
     }),
     setup: z.array(
       z.object({
-        step: z.enum(['mail', 'database', 'firstOrganization', 'marketplace']),
+        step: z.enum(['mail', 'database', 'firstOrganization', 'terminal', 'marketplace']),
         done: z.boolean(),
       }),
     ),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { finding, listFields, named, stateFields } from '../../api';
-import { distinctIds, id, instant, line, optionalText } from '../../fields';
+import { distinctIds, id, instant, line, optionalText, version } from '../../fields';
 import { PRODUCT_STATUSES } from '../products/enums';
 import { LISTING_STATUSES, listingStates } from './states';
 
@@ -25,6 +25,9 @@ export const listing = z
     note: z.string().nullable().describe('The reason given with the last action'),
     submittedAt: instant,
     changed: z.boolean().describe('Its content has changed since it was approved'),
+    version: z
+      .int()
+      .describe('Of its content. An approval that gives it is refused once the content changes.'),
     previewUrl: z.string().describe('Its page as a traveller would see it, for a day'),
     ...stateFields(listingStates),
   })
@@ -50,6 +53,7 @@ export const acceptChangesInput = z.strictObject({ fingerprint: line({ max: 100 
 export const BULK_LISTING_ACTIONS = ['approve', 'reject', 'show', 'remove'] as const;
 export const bulkListingInput = z.strictObject({
   ids: distinctIds(100).min(1),
+  versions: z.array(version).max(100).optional().describe('In the order of the ids'),
   action: z.enum(BULK_LISTING_ACTIONS),
   reason: optionalText(),
 });

@@ -42,11 +42,20 @@ export const payment = z
     currency: field.currency,
     reference: z.string().nullable(),
     authorName: z.string().nullable(),
+    cardTransactionId: field.id.nullable(),
     createdAt: field.instant,
   })
   .meta({ id: 'Payment' });
 
-export const LEDGER_EVENTS = ['SALE', 'PAYMENT', 'REFUND', 'MOVE'] as const;
+export const LEDGER_EVENTS = [
+  'SALE',
+  'PAYMENT',
+  'REFUND',
+  'MOVE',
+  'WITHHOLDING',
+  'PLAN',
+  'PAYOUT',
+] as const;
 export const LEDGER_ACCOUNTS = [
   'GUEST_BALANCE',
   'SUPPLIER_EARNINGS',
@@ -54,8 +63,19 @@ export const LEDGER_ACCOUNTS = [
   'FEE',
   'SUPPLIER_CASH',
   'PLATFORM_CASH',
+  'WITHHOLDING',
+  'PLANS',
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
+
+/** Their sum is what the platform owes an organization. */
+export const SETTLED_ACCOUNTS: LedgerAccount[] = [
+  'PLATFORM_CASH',
+  'COMMISSION',
+  'FEE',
+  'WITHHOLDING',
+  'PLANS',
+];
 
 export const ledgerLine = z
   .object({
@@ -63,6 +83,7 @@ export const ledgerLine = z
     entryId: field.id,
     event: z.enum(LEDGER_EVENTS),
     account: z.enum(LEDGER_ACCOUNTS),
+    isGuestsShare: z.boolean().describe('Of the service fee'),
     amount: z.int().describe('A debit is positive, and a credit negative'),
     currency: field.currency,
     month: z.string().describe('The statement month, as YYYY-MM'),

@@ -1,6 +1,6 @@
 import type { Channel } from '../../channels';
 import { after, HOUR } from '../../dates';
-import { shareOf } from '../../money';
+import { scale, shareOf } from '../../money';
 import type { SaleTerms } from '../agreements/schemas';
 import type { CancellationPolicy } from '../products/booking-rules';
 import type { ReservationStatus } from './states';
@@ -40,17 +40,23 @@ export function goodsOf(billed: Billed): number {
   return Math.max(0, (isStanding(billed) ? billed.total : 0) + billed.retained - billed.waived);
 }
 
+/** Of a shared fee, the supplier bears the odd cent. */
+export function guestsShareOf(fee: number, { serviceFeeShare }: SaleTerms): number {
+  return { END_USER: fee, SHARED: Math.floor(fee / 2), RAPP_USER: 0 }[serviceFeeShare];
+}
+
 /** The platform earns on marketplace sales alone. */
 export function sharesOf(billed: Billed): { commission: number; fee: number; charged: number } {
   const goods = goodsOf(billed);
   const { terms } = billed;
   if (billed.channel !== 'MARKETPLACE' || !terms) return { commission: 0, fee: 0, charged: goods };
   const fee = shareOf(goods, terms.serviceFeeRate);
-  // Of a shared fee, the supplier bears the odd cent.
-  const guestsFee = { END_USER: fee, SHARED: Math.floor(fee / 2), RAPP_USER: 0 }[
-    terms.serviceFeeShare
-  ];
-  return { commission: shareOf(goods, terms.commissionRate), fee, charged: goods + guestsFee };
+
+  return {
+    commission: shareOf(goods, terms.commissionRate),
+    fee,
+    charged: goods + guestsShareOf(fee, terms),
+  };
 }
 
 /** In basis points. What was never confirmed costs nothing to cancel. */
@@ -96,4 +102,16 @@ export function balanceOf({
   refunded,
 }: Record<'charged' | 'received' | 'refunded', number>): number {
   return charged - received + refunded;
+}
+
+/** On the price without tax, for the share of a marketplace sale that the platform has collected. */
+export function withholdingOf(
+  billed: Billed & { charged: number; quote: { total: number; tax: number } },
+  collected: number,
+): number {
+  const { channel, terms, charged, quote } = billed;
+  if (channel !== 'MARKETPLACE' || !terms || charged === 0) return 0;
+  const goods = scale(goodsOf(billed), Math.min(collected, charged), charged);
+  const tax = quote.total > 0 ? scale(goods, quote.tax, quote.total) : 0;
+  return shareOf(goods - tax, terms.withholdingRate);
 }

@@ -174,6 +174,8 @@ export const reservation = reservationItem
     serviceFee: z.int().describe('The guest’s share'),
     received: z.int(),
     refunded: z.int(),
+    refunding: z.int().describe('Refunds to a card that are under way, or wait as tasks'),
+    refundableToCard: z.int(),
     shares: z
       .object({ supplier: z.int(), commission: z.int(), fee: z.int() })
       .describe('Who earns what is charged'),

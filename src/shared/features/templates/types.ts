@@ -33,6 +33,11 @@ const TO_GUEST = {
   sms: true,
 } as const;
 
+const ABOUT_MONEY = {
+  audience: 'GUEST',
+  variables: ['name', ...TRIP, 'amount', 'balance', 'organization', 'link'],
+} as const;
+
 /** Every message that Kervan sends. */
 export const TEMPLATE_RULES = {
   reservation_confirmed: TO_GUEST,
@@ -41,6 +46,9 @@ export const TEMPLATE_RULES = {
   reservation_changed: TO_GUEST,
   reservation_cancelled: TO_GUEST,
   reservation_rejected: TO_GUEST,
+  reservation_payment_link: { ...ABOUT_MONEY, secret: 'link', sms: true },
+  reservation_paid: ABOUT_MONEY,
+  reservation_refunded: ABOUT_MONEY,
   enquiry_answer: { audience: 'GUEST', variables: ['name', 'question', 'answer', 'organization'] },
   subscription_confirm: {
     audience: 'GUEST',

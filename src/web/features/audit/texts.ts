@@ -14,6 +14,11 @@ export const auditTexts = defineTexts({
     subjects: {
       Admin: 'Admin',
       Agreement: 'Contract',
+      Bank: 'Bank',
+      Bin: 'Card range',
+      ExchangeRate: 'Exchange rate',
+      Statement: 'Statement',
+      Terminal: 'Virtual POS',
       Document: 'Document',
       LicenseRule: 'Required licence',
       Plan: 'SaaS package',
@@ -55,6 +60,11 @@ export const auditTexts = defineTexts({
     subjects: {
       Admin: 'Platform yöneticisi',
       Agreement: 'Sözleşme',
+      Bank: 'Banka',
+      Bin: 'Kart aralığı',
+      ExchangeRate: 'Döviz kuru',
+      Statement: 'Hesap özeti',
+      Terminal: 'Sanal POS',
       Document: 'Belge',
       LicenseRule: 'Gerekli yetki belgesi',
       Plan: 'SaaS paketi',

@@ -7,11 +7,14 @@ import type { HistoryWording } from '../../kit/history';
 import { useTexts } from '../../kit/language';
 import { adminTexts } from '../admins/texts';
 import { useAgreementWording } from '../agreements/agreement-parts';
+import { useBinWording } from '../banks/parts';
+import { bankTexts } from '../banks/texts';
 import { contactTexts } from '../contacts/texts';
 import { useDestinationWording } from '../destinations/destination-parts';
 import { dictionaryTexts } from '../dictionaries/texts';
 import { useDocumentWording } from '../documents/document-view';
 import { useEventWording } from '../events/event-parts';
+import { useRateWording } from '../exchange-rates/rate-form';
 import { featuredTexts } from '../featured-categories/texts';
 import { useOrganizationWording } from '../organizations/organization-history';
 import { usePlaceWording } from '../places/place-wording';
@@ -20,7 +23,9 @@ import { useProductWording } from '../product-editor/history-fields';
 import { useSetWording } from '../product-sets/set-form';
 import { useReservationWording } from '../reservations/reservation-history';
 import { useStaffWording } from '../staff/staff-forms';
+import { useStatementWording } from '../statements/parts';
 import { templateTexts } from '../templates/texts';
+import { useTerminalWording } from '../terminals/parts';
 import { usePageWording, useWebsiteWording } from '../websites/parts';
 
 /** Each kind of record is worded as on its own timeline. */
@@ -32,6 +37,11 @@ export function useWordings(): Record<Audited, HistoryWording> {
   const template = useTexts(templateTexts);
   return {
     Agreement: agreement,
+    Bank: { fields: useTexts(bankTexts).fields },
+    Bin: useBinWording(),
+    ExchangeRate: useRateWording(),
+    Statement: useStatementWording(),
+    Terminal: useTerminalWording(),
     Document: document,
     LicenseRule: { fields: document.fields },
     Plan: usePlanWording(),

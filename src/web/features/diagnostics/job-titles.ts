@@ -11,6 +11,13 @@ const TITLES: Record<string, Wording> = {
     en: 'Carry out cancelled departures',
     tr: 'Kalkış iptallerinin uygulanması',
   },
+  'check-card-payments': {
+    en: 'Ask banks about open payments',
+    tr: 'Açık ödemelerin bankaya sorulması',
+  },
+  'send-refunds': { en: 'Send refunds to cards', tr: 'Kart iadelerinin gönderilmesi' },
+  'charge-plans': { en: 'Charge SaaS packages', tr: 'SaaS paketlerinin ücretlendirilmesi' },
+  'fetch-exchange-rates': { en: 'Fetch exchange rates', tr: 'Döviz kurlarının alınması' },
   'deliver-sms': { en: 'Deliver SMS', tr: 'SMS gönderimi' },
   'check-sms-delivery': { en: 'Ask whether SMS arrived', tr: 'SMS iletim raporlarının alınması' },
   'remind-of-expiry': {

@@ -31,6 +31,9 @@ const COUNTS: { name: keyof Launch['waiting']; to: string; isFault?: true }[] = 
   { name: 'domainsToApprove', to: '/sales-channels/websites?domainPending=true' },
   { name: 'destinationsToReview', to: '/destinations?status=PENDING_APPROVAL' },
   { name: 'reservationRequests', to: '/reservations?status=PENDING_CONFIRMATION&sort=expiresAt' },
+  { name: 'statementsToClose', to: '/payments/statements?due=CLOSE' },
+  { name: 'payoutsDue', to: '/payments/statements?due=PAY' },
+  { name: 'paymentTasks', to: '/payments/transactions?isTask=true', isFault: true },
   { name: 'reviewsOverdue', to: '/organizations?overdue=true', isFault: true },
   { name: 'mailFailed', to: '/outbox?status=FAILED', isFault: true },
   { name: 'jobsFailed', to: '/test', isFault: true },
@@ -40,6 +43,7 @@ const STEP_LINKS: Record<Launch['setup'][number]['step'], string> = {
   mail: '/test',
   database: '/test',
   firstOrganization: '/organizations',
+  terminal: '/payments/vposConfig',
   marketplace: '/sales-channels/websites',
 };
 

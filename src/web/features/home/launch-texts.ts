@@ -20,6 +20,9 @@ export const launchTexts = defineTexts({
       reservationRequests: 'Reservation requests',
       mailFailed: 'Failed e-mails and SMS',
       jobsFailed: 'Failed jobs',
+      statementsToClose: 'Statements to close',
+      payoutsDue: 'Payouts due',
+      paymentTasks: 'Card transactions to look at',
     },
     pages: 'Pages',
     steps: {
@@ -30,6 +33,10 @@ export const launchTexts = defineTexts({
       database: {
         title: 'Move to PostgreSQL',
         hint: 'Set DATABASE_URL before going live: the embedded database can lose data in a power cut.',
+      },
+      terminal: {
+        title: 'Add the platform’s virtual POS',
+        hint: 'Without one, only products that are paid on the day can be sold.',
       },
       marketplace: {
         title: 'Put the marketplace live',
@@ -60,6 +67,9 @@ export const launchTexts = defineTexts({
       reservationRequests: 'Rezervasyon talepleri',
       mailFailed: 'Gönderilemeyen iletiler',
       jobsFailed: 'Başarısız görevler',
+      statementsToClose: 'Kapatılacak hesap özetleri',
+      payoutsDue: 'Ödenecek hakedişler',
+      paymentTasks: 'Kontrol bekleyen kart işlemleri',
     },
     pages: 'Sayfalar',
     steps: {
@@ -70,6 +80,10 @@ export const launchTexts = defineTexts({
       database: {
         title: 'PostgreSQL’e geçin',
         hint: 'Yayına geçmeden önce DATABASE_URL ayarını yapın: gömülü veritabanı elektrik kesintisinde veri kaybedebilir.',
+      },
+      terminal: {
+        title: 'Platformun sanal POS’unu ekleyin',
+        hint: 'POS olmadan yalnızca gününde ödenen ürünler satılabilir.',
       },
       marketplace: {
         title: 'Pazar yerini yayına alın',

@@ -32,9 +32,11 @@ export function BulkActions({
     action: (typeof BULK_LISTING_ACTIONS)[number],
     reason?: string,
   ): Promise<void> {
-    const ids = open.find(({ name }) => name === action)?.able.map(({ id }) => id) ?? [];
+    const able = open.find(({ name }) => name === action)?.able ?? [];
+    const ids = able.map(({ id }) => id);
+    const versions = action === 'approve' ? able.map(({ version }) => version) : undefined;
     const { items } = await bodyOf(
-      api.POST('/api/v1/listings/bulk', { body: { ids, action, reason } }),
+      api.POST('/api/v1/listings/bulk', { body: { ids, versions, action, reason } }),
     );
     setRefusals(
       items.flatMap(({ id, errors }) =>
@@ -58,12 +60,21 @@ export function BulkActions({
         {chosen.length > 0 && <Text>{t.ticked(chosen.length)}</Text>}
         <StatusActions
           compact
-          name={t.ticked(chosen.length)}
+          name={t.title}
           actions={open}
           wording={Object.fromEntries(
             open.map(({ name, able }) => [
               name,
-              { ...t.actions[name], label: `${t.actions[name].label} (${able.length})` },
+              {
+                ...t.actions[name],
+                confirm: (name === 'reject' || name === 'remove') && (
+                  <>
+                    {t.actions[name].confirm}
+                    <Findings findings={able.map((each) => ({ message: each.name }))} />
+                  </>
+                ),
+                label: `${t.actions[name].label} (${able.length})`,
+              },
             ]),
           )}
           primary={['approve', 'show']}

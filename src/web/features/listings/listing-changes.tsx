@@ -67,6 +67,7 @@ export function ListingChanges({ id, onDone }: { id: string; onDone: () => void 
       {({ listing, items, fingerprint }) => (
         <Stack>
           <Text fw={600}>{listing.name}</Text>
+          {listing.changed && items.length === 0 && <Text c="dimmed">{t.onlyFormatting}</Text>}
           {items.map(({ field, before, after }) => (
             <div key={field}>
               <Text fw={550} mb={4}>

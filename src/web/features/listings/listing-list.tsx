@@ -1,6 +1,6 @@
 import { Anchor, Button, Checkbox, CopyButton, Group, Text } from '@mantine/core';
 import { IconCopy } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { LISTING_STATUSES } from '../../../shared/features/listings/states';
 import { editorPath } from '../../../shared/features/products/editor-path';
 import { id } from '../../../shared/fields';
@@ -15,11 +15,10 @@ import { useList } from '../../kit/list/use-list';
 import { Page } from '../../kit/page';
 import { PathLink } from '../../kit/path-link';
 import { useMe } from '../../kit/session';
+import { SiteLink } from '../../kit/site-link';
 import { StatusActions } from '../../kit/status-actions';
 import { useFormat } from '../../kit/use-format';
 import { OrganizationFilter } from '../organizations/organization-filter';
-import { SiteLink } from '../websites/parts';
-import { websiteTexts } from '../websites/texts';
 import { BulkActions } from './bulk-actions';
 import { ListingBadge } from './listing-badge';
 import { ListingChanges } from './listing-changes';
@@ -64,7 +63,7 @@ function ListingActions({ listing }: { listing: Listing }): ReactElement {
       run={(action, reason) =>
         api.POST(`/api/v1/listings/{id}/${action}`, {
           params: { path: { id: listing.id } },
-          body: { reason },
+          body: { reason, version: action === 'approve' ? listing.version : undefined },
         })
       }
     />
@@ -76,7 +75,7 @@ export function ListingList(): ReactElement {
   const common = useTexts(commonTexts);
   const format = useFormat();
   const isAdmin = useMe().role === 'admin';
-  const { preview } = useTexts(websiteTexts);
+  const { preview } = useTexts(commonTexts);
   const drawer = useDrawer('changes');
   const [ticked, setTicked] = useState<string[]>([]);
   const list = useList({
@@ -96,7 +95,7 @@ export function ListingList(): ReactElement {
         list={list}
         label={t.title}
         searchHint={t.searchHint}
-        rowLink={({ productId }) => editorPath(productId)}
+
         filters={
           <>
             <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
@@ -108,8 +107,31 @@ export function ListingList(): ReactElement {
           {
             title: t.name,
             sort: 'name',
-            render: ({ name }) => name,
-            detail: ({ submittedAt }) => format.instant(submittedAt),
+            render: (row) => (
+              <Group gap="xs" wrap="nowrap" miw={170}>
+                {isAdmin && (
+                  <Checkbox
+                    aria-label={t.tick(row.name)}
+                    checked={ticked.includes(row.id)}
+                    onChange={({ currentTarget }) =>
+                      setTicked(
+                        currentTarget.checked
+                          ? [...ticked, row.id]
+                          : ticked.filter((each) => each !== row.id),
+                      )
+                    }
+                  />
+                )}
+                <div>
+                  <Anchor component={PathLink} to={editorPath(row.productId)} c="inherit" fw={550}>
+                    {row.name}
+                  </Anchor>
+                  <Text size="xs" c="dimmed">
+                    {format.instant(row.submittedAt)}
+                  </Text>
+                </div>
+              </Group>
+            ),
           },
           { title: t.code, sort: 'code', render: ({ productCode }) => productCode },
           { title: t.productId, secondary: true, render: (row) => <ProductId listing={row} /> },
@@ -135,7 +157,7 @@ export function ListingList(): ReactElement {
           {
             title: t.note,
             render: ({ note }) => (
-              <Text maw={220} size="xs" style={{ overflowWrap: 'anywhere' }}>
+              <Text miw={note ? 130 : 0} maw={220} size="xs" style={{ overflowWrap: 'anywhere' }}>
                 {note ?? '—'}
               </Text>
             ),
@@ -144,25 +166,11 @@ export function ListingList(): ReactElement {
             title: common.actions,
             kind: 'actions',
             render: (row) => (
-              <Group gap={6} wrap="nowrap" justify="flex-end">
+              <Group gap={6} justify="flex-end">
                 <ListingActions listing={row} />
                 <SiteLink compact href={row.previewUrl}>
                   {preview}
                 </SiteLink>
-                {isAdmin && (
-                  <Checkbox
-                    ml={6}
-                    aria-label={t.tick(row.name)}
-                    checked={ticked.includes(row.id)}
-                    onChange={({ currentTarget }) =>
-                      setTicked(
-                        currentTarget.checked
-                          ? [...ticked, row.id]
-                          : ticked.filter((each) => each !== row.id),
-                      )
-                    }
-                  />
-                )}
               </Group>
             ),
           },

@@ -20,9 +20,9 @@ import { RecordHistory } from '../../kit/record-history';
 import { StatusActions } from '../../kit/status-actions';
 import { StatusBadge } from '../../kit/status-badge';
 import { ProductBadge } from '../products/product-badge';
+import { productsOf } from '../websites/sources';
 import { pageTexts } from '../websites/texts';
 import { SetForm, useSetWording } from './set-form';
-import { productsOf } from './sources';
 import { setTexts } from './texts';
 
 type ProductSet = Schemas['ProductSet'];

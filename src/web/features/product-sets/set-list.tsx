@@ -78,8 +78,9 @@ export function SetList(): ReactElement {
           },
           {
             title: t.onSale,
-            render: ({ onSale, minCount, maxCount }) => `${onSale} (${minCount}–${maxCount})`,
-            detail: ({ onSale, minCount }) => onSale < minCount && t.tooFew,
+            render: ({ onSale }) => onSale,
+            detail: ({ onSale, minCount, maxCount }) =>
+              onSale < minCount ? t.tooFew : t.showsAtMost(maxCount),
           },
           { title: t.fields.locales, secondary: true, render: ({ locales }) => locales.join(' ') },
           {

@@ -63,13 +63,13 @@ export function MoveForm({ reservation, product }: ChangeFormProps): ReactElemen
           allowDeselect={false}
           data={packages.map(({ id, name }) => ({ value: id, label: name }))}
           {...form.getInputProps('packageId')}
-          onChange={(chosen) =>
-            chosen &&
-            form.setValues({
-              packageId: chosen,
-              pricing: chosen === reservation.package.id ? 'KEEP' : 'REPRICE',
-            })
-          }
+          onChange={(chosen: string | null) => {
+            if (chosen)
+              form.setValues({
+                packageId: chosen,
+                pricing: chosen === reservation.package.id ? 'KEEP' : 'REPRICE',
+              });
+          }}
         />
         <DateInput
           label={sale.date}

@@ -1,6 +1,6 @@
 import { Button, Checkbox, Group, Select, Text, TextInput } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { DESK_METHODS, refundInput } from '../../../shared/features/payments/schemas';
 import { isStanding } from '../../../shared/features/reservations/bill';
 import { api, bodyOf, type Schemas } from '../../api/client';
@@ -10,13 +10,16 @@ import { useDrawer } from '../../kit/form/use-drawer';
 import { useRecordForm } from '../../kit/form/use-record-form';
 import { MoneyInput } from '../../kit/inputs/money-input';
 import { useTexts } from '../../kit/language';
-import { DataTable } from '../../kit/list/data-table';
 import { Section } from '../../kit/page';
 import { QueryResult } from '../../kit/query-result';
 import { useCan } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
 import { Amounts } from '../sales/amounts';
+import { transactionTexts } from '../transactions/texts';
+import { useCardSummary } from '../transactions/transaction-parts';
 import { billTexts } from './bill-texts';
+import { CardRefundForm, OpenCardTransactions, PaymentLink } from './card-forms';
+import { LedgerView } from './ledger-view';
 import { reservationTexts } from './texts';
 import { WriteOffForm } from './write-off-form';
 
@@ -24,14 +27,15 @@ type Reservation = Schemas['Reservation'];
 type Kind = Schemas['Payment']['kind'];
 
 function PaymentForm({
-  reservation: { id, balance, currency },
+  reservation: { id, balance, refunding, currency },
   kind,
 }: {
   reservation: Reservation;
   kind: Kind;
 }): ReactElement {
   const t = useTexts(billTexts);
-  const due = Math.max(0, kind === 'PAYMENT' ? balance : -balance);
+  const { methods } = useTexts(transactionTexts);
+  const due = Math.max(0, (kind === 'PAYMENT' ? 1 : -1) * (balance + refunding));
   const form = useRecordForm({
     schema: refundInput,
     initialValues: { amount: due || null, method: 'CASH', reference: '', lowersPrice: true },
@@ -56,7 +60,7 @@ function PaymentForm({
         <Select
           label={t.method}
           allowDeselect={false}
-          data={DESK_METHODS.map((value) => ({ value, label: t.methods[value] }))}
+          data={DESK_METHODS.map((value) => ({ value, label: methods[value] }))}
           {...form.getInputProps('method')}
         />
       </FieldRow>
@@ -72,43 +76,20 @@ function PaymentForm({
   );
 }
 
-function Ledger({ id }: { id: string }): ReactElement {
-  const t = useTexts(billTexts);
-  const format = useFormat();
-  const query = useQuery({
-    queryKey: ['reservations', id, 'ledger'],
-    queryFn: () =>
-      bodyOf(api.GET('/api/v1/reservations/{id}/ledger', { params: { path: { id } } })),
-  });
-  return (
-    <QueryResult query={query}>
-      {({ items }) => (
-        <DataTable
-          label={t.ledger}
-          items={items}
-          columns={[
-            {
-              title: t.account,
-              render: ({ account }) => t.accounts[account],
-              detail: ({ event, at }) => `${t.events[event]} · ${format.instant(at)}`,
-            },
-            { title: t.month, render: ({ month }) => format.month(month) },
-            {
-              title: t.debit,
-              kind: 'number',
-              render: ({ amount, currency }) => (amount > 0 ? format.money(amount, currency) : '—'),
-            },
-            {
-              title: t.credit,
-              kind: 'number',
-              render: ({ amount, currency }) =>
-                amount < 0 ? format.money(-amount, currency) : '—',
-            },
-          ]}
-        />
-      )}
-    </QueryResult>
-  );
+/** A refund that was just asked for is usually made within seconds. */
+function useRefreshWhile(isWaiting: boolean, id: string): void {
+  const queryClient = useQueryClient();
+  useEffect(() => {
+    if (!isWaiting) return undefined;
+    const timer = setInterval(
+      () => void queryClient.invalidateQueries({ queryKey: ['reservations', id] }),
+      1500,
+    );
+    return () => {
+      clearInterval(timer);
+      void queryClient.invalidateQueries({ queryKey: ['reservations', id] });
+    };
+  }, [isWaiting, id, queryClient]);
 }
 
 export function PaymentsSection({ reservation }: { reservation: Reservation }): ReactElement {
@@ -119,19 +100,44 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
   const { price } = useTexts(reservationTexts);
   const { id, retained, waived, serviceFee, charged, balance, shares } = reservation;
   const money = (amount: number): string => format.money(amount, reservation.currency);
+  const { kinds, methods } = useTexts(transactionTexts);
+  const summaryOf = useCardSummary();
+  const params = { path: { id } };
   const query = useQuery({
-    queryKey: ['reservations', id, 'payments'],
-    queryFn: () =>
-      bodyOf(api.GET('/api/v1/reservations/{id}/payments', { params: { path: { id } } })),
+    queryKey: ['reservations', id, 'payments', reservation.received, reservation.refunded],
+    queryFn: async () => ({
+      ...(await bodyOf(api.GET('/api/v1/reservations/{id}/payments', { params }))),
+      cards: (await bodyOf(api.GET('/api/v1/reservations/{id}/card-transactions', { params })))
+        .items,
+    }),
+    placeholderData: keepPreviousData,
   });
-  const mayRefund =
-    reservation.received > reservation.refunded && (balance < 0 || can('update', 'Payment'));
+  useRefreshWhile(
+    query.data?.cards.some(
+      ({ kind, status, card }) => kind === 'REFUND' && !card?.problem && status !== 'SUCCEEDED',
+    ) ?? false,
+    id,
+  );
+  const cardOf = ({ cardTransactionId }: Schemas['Payment']): string =>
+    query.data?.cards
+      .filter((each) => each.id === cardTransactionId)
+      .map(summaryOf)
+      .join() ?? '';
+
+  const { refunding, refundableToCard } = reservation;
+  const byHand = reservation.received - reservation.refunded - refunding - refundableToCard;
+  const mayRefund = byHand > 0 && (balance + refunding < 0 || can('update', 'Payment'));
   const offered = (['PAYMENT', 'REFUND'] as const).filter(
     (each) => can('create', 'Payment') && (each === 'PAYMENT' ? balance > 0 : mayRefund),
   );
   const kind = drawer.value === 'refund' ? 'REFUND' : 'PAYMENT';
   const others: Record<string, [string, ReactElement] | undefined> = {
-    ledger: [t.ledger, <Ledger key="ledger" id={id} />],
+    ledger: [t.ledger, <LedgerView key="ledger" id={id} />],
+    link: [t.link.label, <PaymentLink key="link" reservation={reservation} />],
+    'card-refund': [
+      t.cardRefund.label,
+      <CardRefundForm key="card-refund" reservation={reservation} />,
+    ],
     'write-off': [t.writeOff, <WriteOffForm key="write-off" reservation={reservation} />],
   };
   const [title, content] = others[drawer.value ?? ''] ?? [
@@ -155,9 +161,9 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
               [t.charged, money(charged)],
               ...items.map((each): [ReactNode, string] => [
                 <>
-                  {t.kinds[each.kind]} · {t.methods[each.method]}
+                  {kinds[each.kind]} · {methods[each.method]}
                   <Text size="xs" c="dimmed">
-                    {[format.instant(each.createdAt), each.authorName, each.reference]
+                    {[format.instant(each.createdAt), each.authorName, cardOf(each), each.reference]
                       .filter(Boolean)
                       .join(' · ')}
                   </Text>
@@ -168,6 +174,7 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
           />
         )}
       </QueryResult>
+      <OpenCardTransactions items={query.data?.cards ?? []} />
       {shares.supplier !== charged && (
         <Text size="xs" c="dimmed">
           {t.shares(money(shares.supplier), money(shares.commission + shares.fee))}
@@ -183,6 +190,16 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
             {t.record[each]}
           </Button>
         ))}
+        {balance > 0 && reservation.channel !== 'PARTNER' && can('create', 'Payment') && (
+          <Button variant="default" onClick={() => drawer.open('link')}>
+            {t.link.label}
+          </Button>
+        )}
+        {refundableToCard > 0 && can('update', 'Payment') && (
+          <Button variant="default" onClick={() => drawer.open('card-refund')}>
+            {t.cardRefund.label}
+          </Button>
+        )}
         {balance > 0 && can('update', 'Payment') && (
           <Button variant="subtle" px="xs" onClick={() => drawer.open('write-off')}>
             {t.writeOff}

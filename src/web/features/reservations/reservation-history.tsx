@@ -6,6 +6,7 @@ import { useTexts } from '../../kit/language';
 import { RecordHistory } from '../../kit/record-history';
 import { useFormat } from '../../kit/use-format';
 import { saleTexts } from '../sales/texts';
+import { transactionTexts } from '../transactions/texts';
 import { billTexts } from './bill-texts';
 import { changeTexts } from './change-texts';
 import { reservationTexts } from './texts';
@@ -38,7 +39,7 @@ export function useReservationWording(): HistoryWording {
       listPrice: money(change.listPrice),
       charged: money(bill.charged),
       amount: money(bill.amount),
-      method: coded(bill.method, bill.methods),
+      method: coded(bill.method, useTexts(transactionTexts).methods),
       refund: coded(change.refund, change.refunds),
     },
   };

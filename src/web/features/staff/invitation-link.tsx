@@ -1,6 +1,7 @@
-import { Button, CopyButton, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Schemas } from '../../api/client';
+import { CopyField } from '../../kit/copy-field';
 import { Dialog } from '../../kit/dialog';
 import { useTexts } from '../../kit/language';
 import { staffTexts } from './texts';
@@ -24,22 +25,7 @@ export function InvitationLink({
     >
       <Stack>
         <Text>{t.linkHint}</Text>
-        <Group gap="xs" wrap="nowrap">
-          <TextInput
-            flex={1}
-            aria-label={t.link}
-            readOnly
-            value={link}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-          <CopyButton value={link}>
-            {({ copied, copy }) => (
-              <Button data-autofocus onClick={copy}>
-                {copied ? t.copied : t.copy}
-              </Button>
-            )}
-          </CopyButton>
-        </Group>
+        <CopyField label={t.link} value={link} />
       </Stack>
     </Dialog>
   );

@@ -20,8 +20,6 @@ export const staffTexts = defineTexts({
     linkHint:
       'Whoever opens it chooses this account’s password. It works once, for 7 days, and is not shown again.',
     link: 'Link',
-    copy: 'Copy',
-    copied: 'Copied',
     fields: {
       firstName: 'First name',
       lastName: 'Last name',
@@ -71,8 +69,6 @@ export const staffTexts = defineTexts({
     linkHint:
       'Bağlantıyı açan kişi bu hesabın şifresini belirler. Tek kullanımlıktır, 7 gün geçerlidir ve bir daha gösterilmez.',
     link: 'Bağlantı',
-    copy: 'Kopyala',
-    copied: 'Kopyalandı',
     fields: {
       firstName: 'Ad',
       lastName: 'Soyad',

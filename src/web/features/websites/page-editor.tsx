@@ -2,7 +2,6 @@ import { Anchor, Divider, Select, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { newPageInput, PAGE_KINDS, pageContent } from '../../../shared/features/pages/schemas';
-import * as field from '../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
 import { ContentEditor } from '../../kit/content/content-editor';
@@ -19,11 +18,13 @@ import { useTexts } from '../../kit/language';
 import { Page } from '../../kit/page';
 import { PathLink } from '../../kit/path-link';
 import { RecordHistory } from '../../kit/record-history';
+import { SiteLink } from '../../kit/site-link';
 import { StatusActions } from '../../kit/status-actions';
 import { useUrlParams } from '../../kit/use-url-params';
 import { ProductBadge } from '../products/product-badge';
-import { SiteLink, usePageWording, WEBSITES, websiteSource } from './parts';
+import { usePageWording, WEBSITES, websiteSource } from './parts';
 import { pageTexts, websiteTexts } from './texts';
+import * as field from '../../../shared/fields';
 
 type SitePage = Schemas['SitePage'];
 

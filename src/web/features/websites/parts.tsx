@@ -1,5 +1,4 @@
-import { Button, MultiSelect, type MultiSelectProps } from '@mantine/core';
-import { IconExternalLink } from '@tabler/icons-react';
+import { MultiSelect, type MultiSelectProps } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { pageContent } from '../../../shared/features/pages/schemas';
 import { siteContent } from '../../../shared/features/websites/schemas';
@@ -33,30 +32,6 @@ export function WebsiteBadge({ status }: Pick<Schemas['Website'], 'status'>): Re
     <StatusBadge tone={status === 'PUBLISHED' ? 'good' : 'neutral'}>
       {useTexts(websiteTexts).statuses[status]}
     </StatusBadge>
-  );
-}
-
-/** Opens a storefront beside the portal. */
-export function SiteLink({
-  href,
-  compact,
-  children,
-}: {
-  href: string;
-  compact?: boolean;
-  children: string;
-}): ReactElement {
-  return (
-    <Button
-      component="a"
-      href={href}
-      target="_blank"
-      variant="default"
-      size={compact ? 'xs' : 'sm'}
-      rightSection={<IconExternalLink size={14} aria-hidden />}
-    >
-      {children}
-    </Button>
   );
 }
 

@@ -35,7 +35,9 @@ export const websiteTexts = defineTexts({
       products: 'Products',
       sets: 'Product sets',
     },
-    domainHint: 'Point it at this server. It works once the platform has approved it.',
+    domainHint: (host: string) =>
+      `Give it a CNAME record to ${host}. It works once the platform has approved it.`,
+    noneChosen: 'None is chosen, so the site shows none.',
     localesHint: 'The first is for visitors who read none of them.',
     currenciesHint: 'Only what is priced in these is offered.',
     licenseHint: 'Shown at the foot of every page.',
@@ -90,7 +92,9 @@ export const websiteTexts = defineTexts({
       products: 'Ürünler',
       sets: 'Ürün setleri',
     },
-    domainHint: 'Alan adını bu sunucuya yönlendirin. Platform onayladıktan sonra çalışır.',
+    domainHint: (host) =>
+      `${host} adresine bir CNAME kaydı ekleyin. Platform onayladıktan sonra çalışır.`,
+    noneChosen: 'Hiçbiri seçilmediği için sitede hiçbiri gösterilmez.',
     localesHint: 'Bu dilleri bilmeyen ziyaretçiler ilk sıradakini görür.',
     currenciesHint: 'Yalnızca bu para birimleriyle fiyatlanan ürünler sunulur.',
     licenseHint: 'Her sayfanın altında gösterilir.',

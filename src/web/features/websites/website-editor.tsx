@@ -1,4 +1,4 @@
-import { ColorSwatch, Divider, MultiSelect, Switch, TextInput } from '@mantine/core';
+import { Alert, ColorInput, Button, Divider, MultiSelect, Switch, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { Fragment, type ReactElement } from 'react';
 import { newWebsiteInput, siteContent } from '../../../shared/features/websites/schemas';
@@ -17,15 +17,18 @@ import { PickerList } from '../../kit/inputs/picker-list';
 import { useTexts } from '../../kit/language';
 import { MediaSection } from '../../kit/media/media-section';
 import { Page } from '../../kit/page';
+import { PathLink } from '../../kit/path-link';
 import { RecordHistory } from '../../kit/record-history';
 import { useCan, useMe } from '../../kit/session';
 import { organizationSource } from '../organizations/source';
-import { productsOf, setsOf } from '../product-sets/sources';
 import { loadWebsite, LocalesInput, useWebsiteWording, WebsiteBadge, WEBSITES } from './parts';
-import { websiteTexts } from './texts';
+import { productsOf, setsOf } from './sources';
+import { pageTexts, websiteTexts } from './texts';
 import { WebsiteActions, WebsiteStanding } from './website-standing';
 
 type Website = Schemas['Website'];
+
+const SWATCHES = ['#0b6b6b', '#1d4ed8', '#6d28d9', '#be185d', '#b91c1c', '#9a3412', '#3f6212'];
 
 function useWebsiteForm(site: Website | undefined) {
   const { fields } = useTexts(websiteTexts);
@@ -76,7 +79,7 @@ interface TabProps {
 
 function Details({ form, site }: TabProps): ReactElement {
   const t = useTexts(websiteTexts);
-  const { slug, color } = form.values;
+  const { slug } = form.values;
   const hinted = (description: string): object => ({ description, inputWrapperOrder: HINT_BELOW });
   return (
     <>
@@ -95,12 +98,14 @@ function Details({ form, site }: TabProps): ReactElement {
           {...hinted(t.licenseHint)}
           {...form.getInputProps('licenseNumber')}
         />
-        <TextInput
+        <ColorInput
           label={t.fields.color}
           required
-          leftSection={
-            <ColorSwatch size={18} color={/^#[\da-f]{6}$/i.test(color) ? color : 'transparent'} />
-          }
+          withEyeDropper={false}
+          fixOnBlur={false}
+          withPicker={false}
+          closeOnColorSwatchClick
+          swatches={SWATCHES}
           {...form.getInputProps('color')}
         />
       </FieldRow>
@@ -114,7 +119,7 @@ function Details({ form, site }: TabProps): ReactElement {
         <TextInput
           label={t.fields.domain}
           placeholder="example.com"
-          {...hinted(t.domainHint)}
+          {...hinted(t.domainHint(location.hostname))}
           {...form.getInputProps('domain')}
         />
       </FieldRow>
@@ -161,6 +166,7 @@ function Offer({ form }: TabProps): ReactElement {
               checked={!chosen}
               onChange={() => form.setFieldValue(name, chosen ? null : [])}
             />
+            {chosen?.length === 0 && <Alert color="yellow">{t.noneChosen}</Alert>}
             {chosen && (
               <PickerList
                 label={t.fields[name]}
@@ -184,12 +190,24 @@ function Editor({ site }: { site?: Website }): ReactElement {
   const readOnly = !useCan()('update', 'Website');
   const form = useWebsiteForm(site);
   const wording = useWebsiteWording();
+  const { title: pages } = useTexts(pageTexts);
   return (
     <Page
       title={site?.name ?? t.add}
       badge={site && <WebsiteBadge status={site.status} />}
       back={{ to: WEBSITES, label: t.title }}
-      actions={site && <WebsiteActions site={site} />}
+      actions={
+        site && (
+          <>
+            {!readOnly && (
+              <Button component={PathLink} to={`/pages?websiteId=${site.id}`} variant="default">
+                {pages}
+              </Button>
+            )}
+            <WebsiteActions site={site} />
+          </>
+        )
+      }
     >
       {site && <WebsiteStanding site={site} />}
       <TabbedForm

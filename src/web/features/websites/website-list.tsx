@@ -12,8 +12,9 @@ import { useList } from '../../kit/list/use-list';
 import { WithThumbnail } from '../../kit/media/with-thumbnail';
 import { Page } from '../../kit/page';
 import { useCan, useMe } from '../../kit/session';
+import { SiteLink } from '../../kit/site-link';
 import { OrganizationFilter } from '../organizations/organization-filter';
-import { SiteLink, WebsiteBadge, WEBSITES } from './parts';
+import { WebsiteBadge, WEBSITES } from './parts';
 import { websiteTexts } from './texts';
 
 export function WebsiteList(): ReactElement {

@@ -6,8 +6,9 @@ import { DeleteButton } from '../../kit/delete-button';
 import { Findings } from '../../kit/findings';
 import { useTexts } from '../../kit/language';
 import { useCan } from '../../kit/session';
+import { SiteLink } from '../../kit/site-link';
 import { SingleAction, StatusActions } from '../../kit/status-actions';
-import { SiteLink, WEBSITES } from './parts';
+import { WEBSITES } from './parts';
 import { websiteTexts } from './texts';
 
 type Website = Schemas['Website'];

@@ -137,7 +137,8 @@ export function MediaSection({ owner, title, readOnly }: MediaSectionProps): Rea
     <Section
       title={title}
       actions={
-        !readOnly && (
+        !readOnly &&
+        owner.kind !== 'websites' && (
           <Button variant="default" onClick={() => drawer.open('video')}>
             {t.addVideo}
           </Button>

@@ -155,6 +155,85 @@ export const RESERVATION_WORDINGS = {
       PL: 'Zapytanie {{ reference }} czeka na potwierdzenie:',
     }),
   },
+  reservation_payment_link: {
+    email: endingWith((locale) => `{{ link }}\n\n${details()(locale)}`, {
+      EN: [
+        'Pay {{ amount }} for reservation {{ reference }}',
+        'You can pay the {{ amount }} that is left by card, on this page:',
+      ],
+      TR: [
+        '{{ reference }} numaralı rezervasyon için {{ amount }} ödeme',
+        'Kalan {{ amount }} tutarını bu sayfadan kartla ödeyebilirsiniz:',
+      ],
+      RU: [
+        'Оплата {{ amount }} по бронированию {{ reference }}',
+        'Остаток {{ amount }} можно оплатить картой на этой странице:',
+      ],
+      DE: [
+        'Zahlung von {{ amount }} für die Buchung {{ reference }}',
+        'Den offenen Betrag von {{ amount }} können Sie hier mit Karte zahlen:',
+      ],
+      PL: [
+        'Płatność {{ amount }} za rezerwację {{ reference }}',
+        'Pozostałą kwotę {{ amount }} możesz zapłacić kartą na tej stronie:',
+      ],
+    }),
+    sms: {
+      EN: 'Pay {{ amount }} for reservation {{ reference }}: {{ link }}',
+      TR: '{{ reference }} numaralı rezervasyon için {{ amount }} ödeme: {{ link }}',
+      RU: 'Оплата {{ amount }} по бронированию {{ reference }}: {{ link }}',
+      DE: '{{ amount }} für die Buchung {{ reference }} zahlen: {{ link }}',
+      PL: 'Zapłać {{ amount }} za rezerwację {{ reference }}: {{ link }}',
+    },
+  },
+  reservation_paid: {
+    email: endingWith(details('balance', 'link'), {
+      EN: [
+        'Payment received for {{ reference }}',
+        'Thank you. We have received {{ amount }} from your card.',
+      ],
+      TR: [
+        '{{ reference }} için ödemeniz alındı',
+        'Teşekkürler. Kartınızdan {{ amount }} tahsil edildi.',
+      ],
+      RU: [
+        'Оплата по бронированию {{ reference }} получена',
+        'Спасибо. С вашей карты списано {{ amount }}.',
+      ],
+      DE: [
+        'Zahlung für {{ reference }} eingegangen',
+        'Vielen Dank. Wir haben {{ amount }} von Ihrer Karte erhalten.',
+      ],
+      PL: [
+        'Otrzymaliśmy płatność za {{ reference }}',
+        'Dziękujemy. Z Twojej karty pobrano {{ amount }}.',
+      ],
+    }),
+  },
+  reservation_refunded: {
+    email: endingWith(details(), {
+      EN: [
+        'Refund for {{ reference }}',
+        'We have returned {{ amount }} to your card. Your bank may take some days to show it.',
+      ],
+      TR: [
+        '{{ reference }} için iade',
+        'Kartınıza {{ amount }} iade edildi. Bankanızın bunu yansıtması birkaç gün sürebilir.',
+      ],
+      RU: [
+        'Возврат по бронированию {{ reference }}',
+        'Мы вернули {{ amount }} на вашу карту. Зачисление может занять несколько дней.',
+      ],
+      DE: [
+        'Erstattung für {{ reference }}',
+        'Wir haben {{ amount }} auf Ihre Karte erstattet. Ihre Bank zeigt das vielleicht erst in einigen Tagen.',
+      ],
+      PL: [
+        'Zwrot za {{ reference }}',
+        'Zwróciliśmy {{ amount }} na Twoją kartę. Bank może zaksięgować zwrot za kilka dni.',
+      ],
+    }),
+  },
   reservation_reminder: {
     email: endingWith(COMING, {
       EN: [

@@ -2,7 +2,6 @@ import { api, bodyOf } from '../../api/client';
 import type { PickerSource } from '../../kit/inputs/picker';
 
 /** What a website or a set can choose from. With no organization, it is the marketplace's. */
-
 export function productsOf(organizationId: string | undefined): PickerSource {
   return {
     queryKey: ['products', 'of', organizationId],

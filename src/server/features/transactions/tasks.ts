@@ -1,0 +1,81 @@
+import {
+  TRANSACTION_ACTIONS,
+  type TransactionAction,
+} from '../../../shared/features/transactions/schemas';
+import { isRequired } from '../../../shared/field-messages';
+import { fixedMessage } from '../../../shared/message';
+import { organizationIdOf } from '../../platform/actor';
+import type { Context, Transaction } from '../../platform/context';
+import { recordHistory } from '../../platform/history';
+import { conflict, invalidAt } from '../../platform/refusal';
+import type { CardRow } from '../../schema/cards';
+import { aboutReservation } from '../reservations/record';
+import { changeCardRow, lockCardRow } from './record';
+import { completeRefund, sendRefund } from './send-refunds';
+import { acceptCharge, checkCharge } from './settle-charge';
+
+/** What a person can do about a card transaction that is stuck. */
+
+const notOpen = fixedMessage('action_not_available', {
+  en: 'This cannot be done now. Someone may have just dealt with it, or it is the platform’s to decide.',
+  tr: 'Bu işlem şu an yapılamaz. Başka biri ilgilenmiş olabilir ya da karar platforma aittir.',
+});
+
+type Facts = Pick<CardRow, 'kind' | 'status' | 'isTask' | 'collector'>;
+
+/** Only the owner of a terminal can see its bank's records, so only they say what happened there. */
+export function actionsOn(
+  tx: Transaction,
+  { kind, status, isTask, collector }: Facts,
+): TransactionAction[] {
+  if (tx.actor.ability.cannot('update', 'Transaction')) return [];
+  const decides = isTask && (collector === 'SUPPLIER' || !organizationIdOf(tx));
+  const open: Record<TransactionAction, boolean> = {
+    check: kind === 'PAYMENT' && (status === 'PENDING' || status === 'UNKNOWN'),
+    retry: kind === 'REFUND' && (status === 'FAILED' || decides),
+    settle: decides,
+    dismiss: kind === 'PAYMENT' && decides,
+  };
+  return TRANSACTION_ACTIONS.filter((name) => open[name]);
+}
+
+export async function actOnTransaction(
+  context: Context,
+  id: string,
+  action: TransactionAction,
+  reason: string | null,
+): Promise<void> {
+  await context.transaction(async (tx) => {
+    const locked = await lockCardRow(tx, id);
+    const { card } = locked;
+    if (!actionsOn(tx, card).includes(action)) throw conflict(notOpen);
+    if (action === 'check') return;
+    if (action === 'settle' && !reason) throw invalidAt('reason', isRequired);
+    await recordHistory(tx, aboutReservation(locked.reservation), {
+      action: `card_${action}`,
+      reason,
+      after: { amount: { amount: card.amount, currency: card.currency } },
+    });
+
+    const reference = reason?.slice(0, 100) ?? '';
+    if (action === 'retry')
+      await changeCardRow(tx, locked, {
+        status: 'PENDING',
+        problem: null,
+        answer: null,
+        isTask: false,
+        dueAt: tx.now,
+      });
+    else if (action === 'dismiss')
+      await changeCardRow(tx, locked, {
+        status: 'FAILED',
+        isClaimed: false,
+        isTask: false,
+        dueAt: null,
+      });
+    else if (card.kind === 'REFUND') await completeRefund(tx, locked, { reference, voided: false });
+    else await acceptCharge(tx, locked, { reference, lastDigits: null, isAuthenticated: true });
+  });
+  if (action === 'check') await checkCharge(context, id);
+  if (action === 'retry') await sendRefund(context, id);
+}

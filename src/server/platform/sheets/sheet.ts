@@ -1,0 +1,8 @@
+/** Text is always text, whatever it begins with. `money` is in minor units, and `date` may have a local time after a space. */
+export type Cell = string | number | null | undefined | { money: number } | { date: string };
+
+export interface Sheet {
+  name: string;
+  headings: string[];
+  rows: Iterable<Cell[]> | AsyncIterable<Cell[]>;
+}

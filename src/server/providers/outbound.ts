@@ -1,0 +1,105 @@
+import type { LookupAddress } from 'node:dns';
+import { lookup } from 'node:dns/promises';
+import http from 'node:http';
+import https from 'node:https';
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
+
+/** Calls to addresses that users type in: gateways and webhooks. */
+
+/** PUBLIC is HTTPS on the open internet. USERS is the same, unless the operator allows more. */
+export type Reach = 'PUBLIC' | 'USERS' | 'ANY';
+export type Resolve = (host: string) => Promise<LookupAddress[]>;
+
+export interface WireRequest {
+  headers: Record<string, string>;
+  body: string;
+}
+
+export type WireReply =
+  { status: number; bytes: Buffer } | { error: string; mayHaveArrived: boolean };
+
+export interface Outbound {
+  /** A name that does not resolve passes here. Each call checks again. */
+  allows: (url: string, reach: Reach) => Promise<boolean>;
+  /** Connects only to an address that it has checked, follows no redirect, and never throws. */
+  post: (url: string, reach: Reach, request: WireRequest) => Promise<WireReply>;
+  /** Where a browser finds it. */
+  forBrowser: (url: string) => string;
+}
+
+const TIMEOUT_MS = 20_000;
+const MOST_BYTES = 1024 * 1024;
+
+function isPublic({ address }: LookupAddress): boolean {
+  return ipaddr.process(address).range() === 'unicast';
+}
+
+function send(
+  url: URL,
+  addresses: LookupAddress[],
+  { headers, body }: WireRequest,
+): Promise<WireReply> {
+  return new Promise((resolve) => {
+    let mayHaveArrived = false;
+    const isSecure = url.protocol === 'https:';
+    const fail = ({ code, message }: NodeJS.ErrnoException): void =>
+      resolve({ error: code === 'ABORT_ERR' ? 'ETIMEDOUT' : (code ?? message), mayHaveArrived });
+    const request = (isSecure ? https : http).request(url, {
+      method: 'POST',
+      headers,
+      // A connection of its own, so that one which fails before it opens has surely carried nothing.
+      agent: false,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      lookup: (_host, { all }, give) =>
+        all ? give(null, addresses) : give(null, addresses[0]?.address ?? '', addresses[0]?.family),
+    });
+    request.on('socket', (socket) =>
+      socket.once(isSecure ? 'secureConnect' : 'connect', () => (mayHaveArrived = true)),
+    );
+    request.on('error', fail);
+    request.on('response', (response) => {
+      const chunks: Buffer[] = [];
+      let size = 0;
+      response.on('data', (chunk: Buffer) => {
+        if ((size += chunk.length) > MOST_BYTES)
+          request.destroy(new Error('The reply is too large'));
+        else chunks.push(chunk);
+      });
+      response.on('error', fail);
+      response.on('end', () =>
+        resolve({ status: response.statusCode ?? 0, bytes: Buffer.concat(chunks) }),
+      );
+    });
+    request.end(body);
+  });
+}
+
+export function createOutbound(
+  allowsPrivate: boolean,
+  resolve: Resolve = (host) => lookup(host, { all: true }),
+): Outbound {
+  async function addressesOf({ hostname }: URL): Promise<LookupAddress[]> {
+    const address = hostname.replace(/^\[|\]$/g, '');
+    if (isIP(address)) return [{ address, family: isIP(address) }];
+    if (/(^|\.)localhost\.?$/.test(address)) return [{ address: '127.0.0.1', family: 4 }];
+    return resolve(address).catch(() => []);
+  }
+  const permits = (url: URL, addresses: LookupAddress[], reach: Reach): boolean =>
+    reach === 'ANY' ||
+    (reach === 'USERS' && allowsPrivate) ||
+    (url.protocol === 'https:' && addresses.every(isPublic));
+
+  return {
+    allows: async (url, reach) => permits(new URL(url), await addressesOf(new URL(url)), reach),
+    async post(address, reach, request) {
+      const url = new URL(address);
+      const addresses = await addressesOf(url);
+      if (addresses.length === 0) return { error: 'ENOTFOUND', mayHaveArrived: false };
+      if (!permits(url, addresses, reach))
+        return { error: 'The address is not public HTTPS', mayHaveArrived: false };
+      return send(url, addresses, request);
+    },
+    forBrowser: (url) => url,
+  };
+}

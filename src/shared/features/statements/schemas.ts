@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { listFields, named } from '../../api';
+import * as field from '../../fields';
+
+/** CARRIED: it was negative, and its total went into the next one. */
+export const STATEMENT_STATUSES = ['OPEN', 'CLOSED', 'PAID', 'CARRIED'] as const;
+
+export const STATEMENT_LINES = [
+  'CARRIED',
+  'SALES',
+  'COMMISSION',
+  'FEE',
+  'WITHHOLDING',
+  'WEBSITE_SALES',
+  'CORRECTIONS',
+  'SUPPLIER_COLLECTED',
+  'PLANS',
+] as const;
+export type StatementLine = (typeof STATEMENT_LINES)[number];
+
+export const month = z
+  .string()
+  .regex(/^(19|20)\d\d-(0[1-9]|1[0-2])$/)
+  .describe('As YYYY-MM');
+
+export const STATEMENT_SORTS = ['month', 'organization'] as const;
+export const statementQuery = z.strictObject({
+  ...listFields(STATEMENT_SORTS, '-month'),
+  organizationId: field.id.optional(),
+  month: month.optional(),
+  currency: field.currency.optional(),
+  status: z.enum(STATEMENT_STATUSES).optional(),
+  due: z
+    .enum(['CLOSE', 'PAY'])
+    .optional()
+    .describe('Open although its month is over, or closed with a payout to make'),
+});
+export type StatementQuery = z.output<typeof statementQuery>;
+
+export const statementItem = z
+  .object({
+    id: field.id,
+    organization: named,
+    month: z.string(),
+    currency: field.currency,
+    status: z.enum(STATEMENT_STATUSES),
+    total: z.int().describe('What the platform owes. If negative, it is owed the other way.'),
+    isHeld: z.boolean().describe('Payouts to a banned organization are held'),
+    closedAt: field.instant.nullable(),
+    paidAt: field.instant.nullable(),
+    bankReference: z.string().nullable(),
+    actions: z.array(z.enum(['close', 'pay'])),
+  })
+  .meta({ id: 'StatementItem' });
+export type StatementItem = z.output<typeof statementItem>;
+
+export const statement = statementItem
+  .extend({
+    iban: z.string().nullable(),
+    lines: z.array(z.object({ line: z.enum(STATEMENT_LINES), amount: z.int(), count: z.int() })),
+  })
+  .meta({ id: 'Statement' });
+export type Statement = z.output<typeof statement>;
+
+export const entryQuery = z.strictObject({
+  ...listFields(['date', 'amount'], 'date'),
+  line: z.enum(STATEMENT_LINES).optional(),
+});
+export type EntryQuery = z.output<typeof entryQuery>;
+
+export const statementEntry = z
+  .object({
+    id: z.string(),
+    line: z.enum(STATEMENT_LINES),
+    reservationId: field.id.nullable(),
+    reference: z.string().nullable(),
+    name: z.string().describe('The product or the SaaS package'),
+    date: z.iso.date().describe('Of travel, or of the charge'),
+    amount: z.int(),
+  })
+  .meta({ id: 'StatementEntry' });
+export type StatementEntry = z.output<typeof statementEntry>;
+
+export const payoutInput = z.strictObject({ bankReference: field.line({ max: 100 }) });

@@ -1,0 +1,5 @@
+import { z } from 'zod';
+
+export const SHEET_FORMATS = ['xlsx', 'csv'] as const;
+export type SheetFormat = (typeof SHEET_FORMATS)[number];
+export const sheetQuery = z.strictObject({ format: z.enum(SHEET_FORMATS).default('xlsx') });
