@@ -34,8 +34,8 @@ test('journey 12: September comes to €9,423.80, and each line opens its reserv
   const inLira = await addListedTour(supplier, admin, { price: { currency: 'TRY' } });
   const onOwnPos = await sell(tour, '2027-09-03', 5);
 
-  kervan.clock.set('2027-08-01T10:00:00+03:00');
   await agreeOn(admin, supplier, { withholdingRate: 100 }, '2027-08-01');
+  kervan.clock.set('2027-08-01T10:00:00+03:00');
   const august = await sell(dearer, '2027-08-20', 1);
   await sell(tour, '2027-09-10', 40);
   const lowered = await sell(tour, '2027-09-30', 21);

@@ -31,8 +31,11 @@ export function CancellationPage(): ReactElement {
     queryKey: ['departure-cancellations', id, language],
     queryFn: () =>
       bodyOf(api.GET('/api/v1/departure-cancellations/{id}', { params: { path: { id } } })),
-    refetchInterval: ({ state }) =>
-      Boolean(state.data?.items.some(({ outcome }) => !outcome)) && POLL_MS,
+    // Refunds to cards follow the run by a moment. Those in cash may take days.
+    refetchInterval: ({ state: { data } }) =>
+      data?.items.some(({ outcome }) => !outcome)
+        ? POLL_MS
+        : Boolean(data?.items.some(({ refundDue }) => refundDue > 0)) && 5 * POLL_MS,
   });
 
   return (

@@ -108,7 +108,7 @@ export function ListingList(): ReactElement {
             title: t.name,
             sort: 'name',
             render: (row) => (
-              <Group gap="xs" wrap="nowrap" miw={170}>
+              <Group gap="xs" wrap="nowrap" miw={140}>
                 {isAdmin && (
                   <Checkbox
                     aria-label={t.tick(row.name)}
@@ -157,7 +157,7 @@ export function ListingList(): ReactElement {
           {
             title: t.note,
             render: ({ note }) => (
-              <Text miw={note ? 130 : 0} maw={220} size="xs" style={{ overflowWrap: 'anywhere' }}>
+              <Text miw={note ? 100 : 0} maw={220} size="xs" style={{ overflowWrap: 'anywhere' }}>
                 {note ?? '—'}
               </Text>
             ),
