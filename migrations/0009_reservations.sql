@@ -70,9 +70,11 @@ create table reservations (
   note text,
   -- The guests' names again, so that one index finds a reservation by any of them.
   guest_names text not null default '',
-search_text text not null generated always as (
+-- The reseller's own number for it.
+  partner_reference text,
+  search_text text not null generated always as (
     fold(reference || ' ' || contact_name || ' ' || coalesce(contact_email, '') || ' '
-      || coalesce(contact_phone, '') || ' ' || guest_names)
+      || coalesce(contact_phone, '') || ' ' || guest_names || ' ' || coalesce(partner_reference, ''))
   ) stored,
   version integer not null default 1,
   created_at timestamptz not null,

@@ -97,6 +97,7 @@ create table card_transactions (
   instalments integer not null,
   token text,
   reference text,
+  first_digits text,
   last_digits text,
   -- A signed callback has said that it was paid.
   is_claimed boolean not null default false,

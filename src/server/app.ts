@@ -7,7 +7,8 @@ import { serveDemoBank } from './demo/bank/bank-page';
 import { withDemoBank } from './demo/bank/demo-bank';
 import { demoSettings, ensureDemo } from './demo/demo';
 import { routes } from './features';
-import { authenticate } from './features/accounts/sessions';
+import { authenticateCaller } from './features/api-keys/api-keys';
+import { notifyPartners } from './features/partners/notify-partners';
 import { type Clock, systemClock } from './platform/clock';
 import type { Services } from './platform/context';
 import type { Engine } from './platform/db/engine';
@@ -24,6 +25,7 @@ import { createOutbound, type Resolve } from './providers/outbound';
 import { connectTexter } from './providers/sms/connect';
 import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
+import { serveOcto } from './workflows/octo/serve';
 import { serveStorefronts } from './workflows/storefront/serve';
 
 export interface StartOptions {
@@ -88,6 +90,7 @@ export async function openKervan(config: Config, options: StartOptions): Promise
         secrets,
         clock,
         jobs: queue,
+        observe: notifyPartners,
         settings: { publicUrl, apiBaseUrl, timeZone, dataDir, engine: engine.kind },
         providers: {
           storage: openStorage(config.s3, dataDir, demo !== undefined),
@@ -143,7 +146,8 @@ export async function startKervan(config: Config, options: StartOptions): Promis
     server = await createServer({
       ...installation,
       routes,
-      authenticate,
+      authenticate: authenticateCaller,
+      extend: (app) => serveOcto(app, services),
       trustedProxies: config.trustedProxies,
       intercept(app) {
         serveStorefronts(app, services);

@@ -4,6 +4,7 @@ import { forgetExpiredSessions } from './features/accounts/sessions';
 import { adminRoutes } from './features/admins/routes';
 import { agreementRoutes } from './features/agreements/routes';
 import { addStandardTerms } from './features/agreements/terms';
+import { apiKeyRoutes } from './features/api-keys/routes';
 import { auditRoute } from './features/audit/routes';
 import { bankRoutes } from './features/banks/routes';
 import { addTurkishBanks } from './features/banks/turkish-banks';
@@ -27,6 +28,7 @@ import { featuredRoutes } from './features/featured-categories/routes';
 import { homeRoutes } from './features/home/routes';
 import { listingRoutes } from './features/listings/routes';
 import { manifestRoutes } from './features/manifest/routes';
+import { mappingRoutes } from './features/mappings/routes';
 import { removeMediaFiles, sweepMediaFiles } from './features/media/files';
 import { imageRoutes } from './features/media/routes';
 import { messageRoutes } from './features/messages/routes';
@@ -36,6 +38,9 @@ import { organizationRoutes } from './features/organizations/routes';
 import { checkSmsDelivery, DELIVERY_JOBS } from './features/outbox/deliver';
 import { outboxRoutes } from './features/outbox/routes';
 import { pageRoutes } from './features/pages/routes';
+import { forgetPartnerLogs } from './features/partners/connection-queries';
+import { deliverWebhooks } from './features/partners/deliver-webhooks';
+import { partnerRoutes } from './features/partners/routes';
 import { placeRoutes } from './features/places/routes';
 import { chargePlans } from './features/plans/charges';
 import { addUnlimitedPlan } from './features/plans/edit-plan';
@@ -112,6 +117,7 @@ export const routes: Record<string, Route[]> = {
     ...savedViewRoutes,
   ],
   Manifest: manifestRoutes,
+  Partners: [...partnerRoutes, ...mappingRoutes, ...apiKeyRoutes],
   'Banks and terminals': [...bankRoutes, ...binRoutes, ...terminalRoutes, ...exchangeRateRoutes],
   'Transactions and statements': [...transactionRoutes, ...statementRoutes],
   Home: [...homeRoutes, ...notificationRoutes],
@@ -131,6 +137,8 @@ export const jobs: Job<never>[] = [
   sendRefunds,
   chargePlans,
   fetchRatesDaily,
+  deliverWebhooks,
+  forgetPartnerLogs,
   refillSets,
   forgetVisitors,
   removeMediaFiles,

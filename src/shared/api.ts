@@ -119,3 +119,5 @@ export function wholePage<Item>(items: Item[]): Page<Item> {
 /** A private file. Its type is judged by its content. */
 export const fileFacts = z.object({ name: z.string(), type: z.string(), size: z.int() });
 export type FileFacts = z.output<typeof fileFacts>;
+
+export const bulkResult = z.object({ id, ok: z.boolean(), errors: z.array(finding) });

@@ -94,3 +94,13 @@ export function monthAfter(month: string): string {
 export function addMonths(date: string, months: number): string {
   return Temporal.PlainDate.from(date).add({ months }).toString();
 }
+
+/** ISO 8601 with no milliseconds. */
+export function inUtcSeconds(moment: Date): string {
+  return `${moment.toISOString().slice(0, 19)}Z`;
+}
+
+/** ISO 8601 with the zone's offset. */
+export function withOffset(moment: Date, timeZone: string): string {
+  return inZone(moment, timeZone).toString({ timeZoneName: 'never', smallestUnit: 'second' });
+}

@@ -42,10 +42,12 @@ export const SUBJECTS = [
   'AclDemo',
   'Admin',
   'Agreement',
+  'ApiKey',
   'Audit',
   'Bank',
   'Bin',
   'Category',
+  'Connection',
   'Contact',
   'DepartureCancellation',
   'Destination',
@@ -60,6 +62,7 @@ export const SUBJECTS = [
   'LicenseRule',
   'Listing',
   'Manifest',
+  'Mapping',
   'Media',
   'Message',
   'Note',
@@ -67,6 +70,7 @@ export const SUBJECTS = [
   'Outbox',
   'Package',
   'Page',
+  'Partner',
   'Payment',
   'PersonalData',
   'Place',
@@ -130,7 +134,8 @@ const RUNS_PRODUCTS: AbilityRule[] = [
   },
   { action: ['read', 'submit'], subject: ['Listing'] },
   { action: ['read', 'create'], subject: ['Translation'] },
-  { action: ['manage'], subject: ['Place'] },
+  { action: ['manage'], subject: ['Place', 'Mapping'] },
+  { action: ['read'], subject: ['Partner', 'Connection'] },
   { action: ['create', 'update', 'delete', 'submit'], subject: ['Destination'] },
 ];
 
@@ -145,7 +150,16 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
     { action: ['update', 'submit'], subject: ['Organization'] },
     {
       action: ['manage'],
-      subject: ['Staff', 'Message', 'Template', 'PriceOverride', 'Page', 'PersonalData'],
+      subject: [
+        'Staff',
+        'Message',
+        'Template',
+        'PriceOverride',
+        'Page',
+        'PersonalData',
+        'Connection',
+        'ApiKey',
+      ],
     },
     { action: ['create', 'update', 'delete', 'publish', 'unpublish'], subject: ['Website'] },
     { action: ['read', 'create', 'update', 'delete', 'submit'], subject: ['Document'] },
@@ -189,3 +203,14 @@ export function rulesFor(member: Member): AbilityRule[] {
 export function abilityFrom(rules: AbilityRule[]): Ability {
   return createMongoAbility<Ability>(rules);
 }
+
+/** What a key cannot do, whatever its role: let others in, or speak for a person. */
+export const NOT_FOR_KEYS: AbilityRule[] = [
+  { action: ['manage'], subject: ['ApiKey', 'AclDemo'], inverted: true },
+  {
+    action: ['create', 'update', 'delete', 'deactivate', 'restore'],
+    subject: ['Staff'],
+    inverted: true,
+  },
+  { action: ['accept', 'decline'], subject: ['Agreement'], inverted: true },
+];

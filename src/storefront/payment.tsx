@@ -14,6 +14,8 @@ export interface PaymentView {
   last?: 'declined' | 'payment_unknown';
   options: PaymentOption[];
   digits?: string;
+  /** The number that is chosen at first. */
+  instalments?: number;
   dependsOnCard: boolean;
   isTest: boolean;
 }
@@ -24,11 +26,13 @@ export function optionKey({ instalments, currency, total }: PaymentOption): stri
 
 function Options({
   options,
+  instalments,
   currency,
-}: {
-  options: PaymentOption[];
-  currency: Currency;
-}): ReactElement {
+}: PaymentView & { currency: Currency }): ReactElement {
+  const chosen = Math.max(
+    0,
+    options.findIndex((option) => option.instalments === instalments),
+  );
   const { t, money, locale } = useSite();
   return (
     <fieldset className="stack">
@@ -39,7 +43,7 @@ function Options({
             type="radio"
             name="option"
             value={optionKey(option)}
-            defaultChecked={index === 0}
+            defaultChecked={index === chosen}
           />
           <span>
             <strong>{money(option.total, option.currency)}</strong>{' '}
@@ -82,7 +86,7 @@ function CardForms({ trip, payment }: { trip: TripView; payment: PaymentView }):
       <form className="stack" method="post">
         <input type="hidden" name="action" value="pay" />
         {digits && <input type="hidden" name="digits" value={digits} />}
-        <Options options={options} currency={trip.currency} />
+        <Options {...payment} currency={trip.currency} />
         <Submit>{t('payByCard')}</Submit>
         <p className="quiet">{t('bankPage')}</p>
       </form>

@@ -3,10 +3,11 @@ import type { QuoteLine } from '../shared/features/pricing/schemas';
 import type { CancellationPolicy } from '../shared/features/products/booking-rules';
 import { isStanding } from '../shared/features/reservations/bill';
 import type { ReservationStatus } from '../shared/features/reservations/states';
+import type { PaymentOption } from '../shared/features/terminals/schemas';
 import { formatDate } from '../shared/format';
 import type { Currency } from '../shared/money';
 import { FormFault } from './fields';
-import { Facts, Policy, Section, type Fact } from './parts';
+import { type Fact, Facts, Policy, Section } from './parts';
 import { useSite } from './site';
 
 /** What a guest may see of their reservation. */
@@ -29,6 +30,8 @@ export interface TripView {
     'retained' | 'waived' | 'fee' | 'charged' | 'paid' | 'refunded' | 'balance',
     number
   >;
+  /** The card payments that came to another sum, by a surcharge or a conversion, or were in instalments. */
+  onCard: Pick<PaymentOption, 'total' | 'currency' | 'instalments'>[];
   policy: CancellationPolicy;
 }
 
@@ -80,6 +83,10 @@ export function TripPanel({
         <Facts
           facts={[
             amount(guest.paid, paid),
+            ...trip.onCard.map(({ total, currency, instalments: count }): Fact => [
+              t('onCard'),
+              `${money(total, currency)} ${count > 1 ? t('instalments', { count }) : ''}`,
+            ]),
             amount(t('refunded'), refunded),
             amount(balance < 0 ? t('refund') : guest.balance, Math.abs(balance)),
           ]}

@@ -74,6 +74,8 @@ const WORDS = {
   bankPage: ['You enter your card on the bank’s own page.', 'Kart bilgilerinizi bankanın kendi sayfasında gireceksiniz.', 'Данные карты вводятся на странице банка.', 'Ihre Karte geben Sie auf der Seite der Bank ein.', 'Dane karty podasz na stronie banku.'],
   testMode: ['Test payment: no real money is taken.', 'Test ödemesi: gerçek para çekilmez.', 'Тестовая оплата: настоящие деньги не списываются.', 'Testzahlung: Es wird kein echtes Geld abgebucht.', 'Płatność testowa: prawdziwe pieniądze nie są pobierane.'],
   declined: ['The payment did not go through. You can try again, with this card or another.', 'Ödeme gerçekleşmedi. Aynı kartla veya başka bir kartla yeniden deneyebilirsiniz.', 'Платёж не прошёл. Попробуйте ещё раз этой или другой картой.', 'Die Zahlung ist nicht erfolgt. Versuchen Sie es mit dieser oder einer anderen Karte erneut.', 'Płatność się nie powiodła. Spróbuj ponownie tą samą lub inną kartą.'],
+  paidThanks: ['Thank you, your payment has arrived', 'Teşekkürler, ödemeniz alındı', 'Спасибо, оплата получена', 'Vielen Dank, Ihre Zahlung ist eingegangen', 'Dziękujemy, płatność dotarła'],
+  onCard: ['Charged to the card', 'Karttan çekilen', 'Списано с карты', 'Von der Karte abgebucht', 'Pobrano z karty'],
   askAgain: ['Ask the bank again', 'Bankaya yeniden sor', 'Проверить ещё раз', 'Erneut bei der Bank nachfragen', 'Zapytaj bank ponownie'],
   refunded: ['Refunded', 'İade edildi', 'Возвращено', 'Erstattet', 'Zwrócono'],
 

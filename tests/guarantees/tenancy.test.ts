@@ -12,6 +12,7 @@ const SHARED = [
   'exchange_rates',
   'license_rules',
   'migrations',
+  'partners',
   'place_categories',
   'plans',
   'tags',

@@ -108,7 +108,10 @@ test('journey 8: one action moves six, cancels fifteen, tells each once, and is 
   const tasks = (await supplier.get('/transactions', { isTask: true })).items;
   expect([voided(), tasks]).toMatchObject([404_800, [{ status: 'FAILED', amount: 40_000 }]]);
   bank.fault = undefined;
-  await supplier.post(`/transactions/${tasks[0].id}/retry`);
+  // What is owed to the guest is in no payout meanwhile: the six who moved are all that is left.
+  expect((await supplier.get('/statements')).items).toMatchObject([{ total: 280_000 }]);
+  await supplier.refused.post(`/transactions/${tasks[0].id}/retry`);
+  await admin.post(`/transactions/${tasks[0].id}/retry`);
   expect(voided()).toBe(444_800);
   expect((await supplier.get(`${PATH}/${presses[0].id}`)).items[6]).toMatchObject({
     refund: 40_000,

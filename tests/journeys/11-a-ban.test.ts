@@ -100,11 +100,23 @@ test('journey 11: a ban refunds a paid request in full and holds the payout, and
   await admin.post(`${path}/ban`, { reason: 'Complaints' });
   await kervan.settled();
   expect(order().state).toBe('V');
+  expect(
+    (
+      await supplier.refused.post(`/reservations/${kept}/card-refunds`, {
+        amount: 1,
+        reason: 'Why not',
+      })
+    ).code,
+  ).toBe('platform_decides');
 
   kervan.clock.set('2027-06-01T10:00:00+03:00');
   const [{ id }] = (await supplier.get('/statements')).items;
   await admin.post(`/statements/${id}/close`);
-  expect(await supplier.get(`/statements/${id}`)).toMatchObject({ total: 33_200, isHeld: true });
+  expect(await supplier.get(`/statements/${id}`)).toMatchObject({
+    total: 33_200,
+    isHeld: true,
+    hasTestPayments: true,
+  });
   expect((await admin.refused.post(`/statements/${id}/pay`, { bankReference: 'EFT-1' })).code).toBe(
     'payouts_held',
   );

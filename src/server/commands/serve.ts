@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
-import { websiteQuery, type WebsiteItem } from '../../shared/features/websites/schemas';
-import { startKervan, type RunningKervan } from '../app';
+import { type WebsiteItem, websiteQuery } from '../../shared/features/websites/schemas';
+import { type RunningKervan, startKervan } from '../app';
 import { readConfig } from '../config';
+import { DEMO_OCTO_KEY } from '../demo/partners';
 import { offerFirstAdmin } from '../features/admins/first-admin';
 import { listWebsites } from '../features/websites/queries';
 import { systemContext } from '../platform/context';
@@ -28,6 +29,7 @@ function greeting(
     for (const { email, organizationName } of demo.accounts) {
       lines.push(`  ${email.padEnd(20)}${organizationName ?? 'platform admin'}`);
     }
+    lines.push('', `OCTO at ${publicUrl}/octo takes the key ${DEMO_OCTO_KEY}`);
     if (demo.stale) lines.push('', 'The demo’s dates are stale. Start with --reset to renew them.');
   }
   if (firstAdminLink)

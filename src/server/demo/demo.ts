@@ -8,6 +8,7 @@ import { seedCatalogue, seedEvents } from './catalogue';
 import { seedAgreements, seedDealings } from './dealings';
 import { seedStatements, seedTerminals } from './money';
 import { seedOrganizations } from './organizations';
+import { seedPartners } from './partners';
 import { seedProducts } from './products';
 import { seedRelations } from './relations';
 import { seedReservations } from './reservations';
@@ -36,6 +37,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedRelations(stage, cast);
   await seedDealings(stage, cast);
   await seedStorefronts(stage, cast, tours);
+  await seedPartners(stage, cast, tours);
   await seedStatements(stage, cast);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;

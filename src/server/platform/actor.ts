@@ -1,11 +1,12 @@
 import { eq, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import {
-  abilityFrom,
-  rulesFor,
   type Ability,
+  abilityFrom,
   type AbilityRule,
   type Member,
+  NOT_FOR_KEYS,
+  rulesFor,
 } from '../../shared/permissions';
 import type { Scope } from './db/scope';
 
@@ -21,9 +22,11 @@ export interface UserActor extends Powers {
   email: string;
   member: Member;
   rules: AbilityRule[];
+  /** It is an API key, whose id and name these are. There is no account behind it. */
+  isKey?: true;
 }
 
-export type Actor = UserActor | (Powers & { kind: 'anonymous' | 'system' });
+export type Actor = UserActor | (Powers & { kind: 'anonymous' | 'system'; name?: string });
 
 export const anonymous: Actor = {
   kind: 'anonymous',
@@ -36,6 +39,21 @@ const everything = abilityFrom(rulesFor({ role: 'admin' }));
 /** Kervan acting by itself, in a job or at start-up. */
 export function systemActor(scope: Scope): Actor {
   return { kind: 'system', scope, ability: everything };
+}
+
+/** A reseller, within the organization that has connected it. OCTO's calls bound what it can do. */
+export function partnerActor(name: string, organizationId: string): Actor {
+  return { ...systemActor({ kind: 'organization', organizationId }), name };
+}
+
+export function keyActor({ id, name }: Pick<UserActor, 'id' | 'name'>, member: Member): UserActor {
+  const rules = [...rulesFor(member), ...NOT_FOR_KEYS];
+  return {
+    ...userActor({ id, name, email: '' }, member),
+    rules,
+    ability: abilityFrom(rules),
+    isKey: true,
+  };
 }
 
 export function userActor(

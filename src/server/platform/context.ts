@@ -1,9 +1,10 @@
 import type { Language } from '../../shared/language';
 import type { Providers } from '../providers/providers';
-import { systemActor, type Actor } from './actor';
+import { type Actor, systemActor } from './actor';
 import type { Clock } from './clock';
 import type { Db, Engine } from './db/engine';
 import { inScope, type Scope } from './db/scope';
+import type { Observer } from './history';
 import type { Secrets } from './secrets';
 
 /** The settings that use cases may read. */
@@ -28,6 +29,7 @@ interface Surroundings {
 export interface Transaction extends Surroundings {
   db: Db;
   now: Date;
+  observe: Observer;
   /** Queues a job that exists only if this transaction commits, and runs in its scope. */
   enqueue: <Payload>(
     job: Partial<Job<Payload>> & { name: string },
@@ -71,6 +73,7 @@ export interface JobSender {
 export interface Services {
   engine: Engine;
   jobs: JobSender;
+  observe: Observer;
   clock: Clock;
   settings: Settings;
   providers: Providers;
@@ -89,6 +92,7 @@ export function createContext(services: Services, actor: Actor, language: Langua
           ...surroundings,
           db,
           now: clock.now(),
+          observe: services.observe,
           enqueue: async ({ name }, payload) => {
             await jobs.send(name, { scope, payload }, query);
             queued.add(name);

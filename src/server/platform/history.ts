@@ -19,7 +19,7 @@ export interface HistorySubject {
 /** A record as a person would read it: the names of what it refers to, not their ids. */
 export type Snapshot = Record<string, unknown>;
 
-interface Happening {
+export interface Happening {
   action: string;
   before?: Snapshot;
   after?: Snapshot;
@@ -53,11 +53,12 @@ export async function recordHistory(
     rootId: about.rootId ?? about.id,
     action: happening.action,
     actorId: userIdOf(tx),
-    actorName: tx.actor.kind === 'user' ? tx.actor.name : null,
+    actorName: tx.actor.name ?? null,
     reason: happening.reason,
     changes,
     at: tx.now,
   });
+  await tx.observe(tx, about, happening);
 }
 
 /** Leaves out other organizations' entries, and the kinds that this user may not read: prices, say. */
@@ -82,3 +83,10 @@ export function listHistory(
     id: history.id,
   });
 }
+
+/** Hears of every change that enters the history, in the transaction that makes it. */
+export type Observer = (
+  tx: Transaction,
+  about: HistorySubject,
+  happening: Happening,
+) => Promise<void>;

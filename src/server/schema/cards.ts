@@ -96,6 +96,7 @@ export const cardTransactions = pgTable('card_transactions', {
   instalments: integer().notNull(),
   token: text(),
   reference: text(),
+  firstDigits: text(),
   lastDigits: text(),
   isClaimed: boolean().notNull().default(false),
   voided: boolean().notNull().default(false),

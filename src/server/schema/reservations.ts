@@ -12,6 +12,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { CHANNELS } from '../../shared/channels';
 import type { SaleTerms } from '../../shared/features/agreements/schemas';
+import type { PartnerTerms } from '../../shared/features/partners/schemas';
 import type { Quote } from '../../shared/features/pricing/schemas';
 import type { CancellationPolicy } from '../../shared/features/products/booking-rules';
 import { GUEST_TYPES } from '../../shared/features/products/enums';
@@ -63,6 +64,12 @@ export const reservations = pgTable('reservations', {
   remindAt: timestamp(MOMENT),
   websiteId: uuid(),
   visitor: text(),
+  partnerId: uuid(),
+  partnerTerms: jsonb().$type<PartnerTerms>(),
+  partnerReference: text(),
+  partnerUuid: uuid(),
+  partnerRequestHash: text(),
+  partnerContact: jsonb().$type<Record<string, unknown>>(),
   holdExtended: boolean().notNull().default(false),
   termsAccepted: jsonb().$type<TermsAccepted>(),
   hotel: text(),
@@ -110,6 +117,8 @@ export const guests = pgTable('guests', {
   attendance: text({ enum: ATTENDANCES }),
   attendanceAt: timestamp(MOMENT),
   cancelledAt: timestamp(MOMENT),
+  partnerUuid: uuid(),
+  partnerReference: text(),
 });
 export type GuestRow = typeof guests.$inferSelect;
 

@@ -174,6 +174,7 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erase
       pickUp: null,
       pickUpPlaceId: null,
       visitor: null,
+      partnerContact: null,
       ...edited(tx, row),
     });
     await recordHistory(tx, aboutReservation(row), { action: 'erase' });

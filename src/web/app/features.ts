@@ -20,6 +20,7 @@ import { messages } from '../features/messages/feature';
 import { organizationReview } from '../features/organization-review/feature';
 import { organizations } from '../features/organizations/feature';
 import { outbox } from '../features/outbox/feature';
+import { partners } from '../features/partners/feature';
 import { places } from '../features/places/feature';
 import { plans } from '../features/plans/feature';
 import { productEditor } from '../features/product-editor/feature';
@@ -78,6 +79,7 @@ export const FEATURES: Feature[] = [
   terminals,
   banks,
   exchangeRates,
+  partners,
   accounts,
   admins,
   audit,

@@ -1,3 +1,4 @@
+import { DEMO_BANK } from '../../../src/server/demo/bank/demo-bank';
 import { expect } from '@playwright/test';
 import { DAY } from '../../../src/shared/dates';
 import { test } from '../support/fixtures';
@@ -31,10 +32,10 @@ test('a guest pays in instalments, is declined once, pays again, and is refunded
   await page.getByLabel('I accept').check();
   await button(page, 'Go on to pay ₺2,040.00').click();
 
+  await page.getByLabel('For instalments').fill('999001');
+  await button(page, 'Show instalments').click();
+  await page.getByLabel('₺2,131.80 in 6 instalments').check();
   for (const verdict of ['Decline it', 'Approve the payment']) {
-    await page.getByLabel('For instalments').fill('999001');
-    await button(page, 'Show instalments').click();
-    await page.getByLabel('₺2,131.80 in 6 instalments').check();
     await expectAccessible(page);
     await button(page, 'Pay by card').click();
     await expect(page.getByRole('heading', { name: 'Demo bank' })).toBeVisible();

@@ -30,7 +30,7 @@ test('a traveller books in German on a phone, and the supplier finds the reserva
 
   await page.goto('/s/marketplace');
   await expectFit(page);
-  await page.getByRole('link', { name: 'Nevşehir' }).click();
+  await page.getByRole('link', { name: 'Nevşehir', exact: true }).click();
   await expectFit(page);
   await page.getByRole('link', { name: 'Ballonfahrt bei Sonnenaufgang' }).first().click();
   await page.locator('.calendar a[title^="29.04.2027"]').click();

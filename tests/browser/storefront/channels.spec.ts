@@ -39,7 +39,7 @@ test('a visitor’s enquiry reaches the supplier, who answers it', async ({
   await expect(page.getByRole('status')).toBeVisible();
 
   await openAs('supplier@demo.test', '/contacts/basic');
-  await page.getByRole('link', { name: 'Ada Visitor' }).click();
+  await row(page, 'Ada Visitor').getByRole('link').first().click();
   const drawer = page.getByRole('dialog');
   await expect(drawer).toContainText('Is there a <b>group</b> price?');
   await field(drawer, 'Answer').fill('Yes, from ten guests.');

@@ -14,3 +14,7 @@ export const wrongCode = fixedMessage('wrong_code', {
   en: 'This code is wrong, has expired or has already been used.',
   tr: 'Bu kod hatalı, süresi dolmuş veya daha önce kullanılmış.',
 });
+
+export function keyColumns(key: string): { keyHash: string; keyHint: string } {
+  return { keyHash: hashToken(key), keyHint: key.slice(-4) };
+}

@@ -132,3 +132,17 @@ export async function postPayment(
   ]);
   await postWithholding(tx, row);
 }
+
+/** What the platform has yet to return to a card is set aside, so that no statement pays it to the supplier. */
+export async function setAside(
+  tx: Transaction,
+  row: ReservationRow,
+  collector: PaymentRow['collector'],
+  amount: number,
+): Promise<void> {
+  if (collector === 'PLATFORM')
+    await post(tx, entryOf(row, 'REFUND'), [
+      ['GUEST_BALANCE', amount],
+      ['REFUNDS_DUE', -amount],
+    ]);
+}

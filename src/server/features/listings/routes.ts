@@ -1,16 +1,15 @@
-import { idParams, pageOf, wholePage } from '../../../shared/api';
+import { bulkResult, idParams, pageOf } from '../../../shared/api';
 import {
   acceptChangesInput,
   bulkListingInput,
-  bulkResult,
   listing,
   listingChanges,
   listingInput,
   listingQuery,
 } from '../../../shared/features/listings/schemas';
+import { forEachItem } from '../../platform/bulk';
 import { actionRoutes } from '../../platform/http/record-routes';
 import { route } from '../../platform/http/route';
-import { findingsIn, worded } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import { acceptChanges, listingChangesOf } from './changes';
 import { listingMachine, submitProduct } from './machine';
@@ -72,25 +71,12 @@ export const listingRoutes = [
     access: ['approve', 'Listing'],
     body: bulkListingInput,
     reply: pageOf(bulkResult),
-    async handle(context, { body: { ids, versions, action, reason } }) {
-      const items = [];
-      for (const id of ids) {
-        const faults = await context
-          .transaction((tx) =>
-            runAction(tx, listingMachine, id, action, {
-              reason,
-              version: versions?.[ids.indexOf(id)],
-            }),
-          )
-          .then(() => [], findingsIn);
-        items.push({
-          id,
-          ok: faults.length === 0,
-          errors: faults.map((fault) => worded(fault, context.language)),
-        });
-      }
-      return wholePage(items);
-    },
+    handle: (context, { body: { ids, versions, action, reason } }) =>
+      forEachItem(
+        context,
+        ids.map((id, index) => ({ id, version: versions?.[index] })),
+        (tx, { id, version }) => runAction(tx, listingMachine, id, action, { reason, version }),
+      ),
   }),
   ...actionRoutes('/listings', listingMachine, listing, getListing),
 ];

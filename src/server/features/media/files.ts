@@ -8,6 +8,7 @@ import type { Storage } from '../../providers/storage/storage';
 import { media, mediaFiles } from '../../schema/media';
 import { FORMATS } from './formats';
 import type { PreparedImage } from './prepare-image';
+import { asJpeg } from './raster';
 
 /** No upload is still under way after this long. */
 const ABANDONED_AFTER = HOUR;
@@ -82,15 +83,24 @@ export async function storeImage<Result>(
 export async function readImage(
   context: Context,
   fileId: string,
-  size: ImageSize,
+  size: ImageSize | 'jpeg',
 ): Promise<ServedFile> {
   const { format } = found(
     await context.unrestricted(({ db }) =>
       db.select({ format: media.format }).from(media).where(eq(media.fileId, fileId)).limit(1),
     ),
   );
-  const stored = format === 'svg' && size === 'web' ? 'full' : size;
+  const stored =
+    size === 'jpeg'
+      ? format === 'svg'
+        ? 'thumbnail'
+        : 'web'
+      : format === 'svg' && size === 'web'
+        ? 'full'
+        : size;
   const bytes = await context.providers.storage.get(keyOf(fileId, stored));
   if (!bytes || !format) throw notFound();
+  if (size === 'jpeg')
+    return { bytes: await asJpeg(bytes), type: FORMATS.jpeg.contentType, isPublic: true };
   return { bytes, type: FORMATS[stored === 'full' ? format : 'webp'].contentType, isPublic: true };
 }

@@ -74,3 +74,8 @@ export function scaledCopy(raster: Raster, side: number, { still = false } = {})
     image.resize(side, side, { fit: 'inside', withoutEnlargement: true }).webp({ effort: 2 }),
   );
 }
+
+/** Of a copy that Kervan has made. */
+export function asJpeg(bytes: Buffer): Promise<Buffer> {
+  return sharp(bytes).flatten({ background: 'white' }).jpeg().toBuffer();
+}

@@ -3,11 +3,11 @@ import type { Organization } from '../../../shared/features/organizations/schema
 import { pleaseSelect } from '../../../shared/field-messages';
 import { fixedMessage } from '../../../shared/message';
 import { fold } from '../../../shared/text';
-import { owned } from '../../platform/actor';
+import { organizationIdOf, owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import type { HistorySubject, Snapshot } from '../../platform/history';
 import { found, invalidAt } from '../../platform/refusal';
-import { licenses, organizations, type OrganizationRow } from '../../schema/organizations';
+import { licenses, type OrganizationRow, organizations } from '../../schema/organizations';
 import { regionsOf } from '../countries/countries';
 
 type Licenses = Organization['licenses'];
@@ -91,4 +91,14 @@ export async function storeLicenses(
   await tx.db
     .insert(licenses)
     .values(held.map((license, ordinal) => ({ ...license, organizationId, ordinal })));
+}
+
+/** The organization that an admin names, or else the caller's own. */
+export async function chosenOrganization(
+  tx: Transaction,
+  named: string | null | undefined,
+): Promise<string> {
+  const id = named ?? organizationIdOf(tx);
+  if (!id) throw invalidAt('organizationId', pleaseSelect);
+  return (await findOrganization(tx, id)).id;
 }

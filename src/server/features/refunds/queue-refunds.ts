@@ -3,8 +3,10 @@ import { balanceOf } from '../../../shared/features/reservations/bill';
 import { scale, sumOf } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { created } from '../../platform/records';
+import { found } from '../../platform/refusal';
 import { type CardRow, cardTransactions } from '../../schema/cards';
-import type { ReservationRow } from '../../schema/reservations';
+import { type ReservationRow, reservations } from '../../schema/reservations';
+import { setAside } from '../ledger/post';
 
 /** Decides what goes back to cards. The caller holds the reservation's lock. */
 
@@ -76,6 +78,12 @@ export async function queueRefund(
     tellsGuest,
     dueAt: tx.now,
   });
+  await setAside(
+    tx,
+    found(await tx.db.select().from(reservations).where(eq(reservations.id, reservationId))),
+    collector,
+    amount,
+  );
   await tx.enqueue(SEND_REFUNDS, null);
 }
 

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Channel } from '../../../shared/channels';
 import { after, MINUTE } from '../../../shared/dates';
+import { atNetPrice } from '../../../shared/features/partners/net-price';
 import { listPrice, overridden } from '../../../shared/features/pricing/kept-prices';
 import type { Quote } from '../../../shared/features/pricing/schemas';
 import { departureParams } from '../../../shared/features/quota/departure-text';
@@ -14,7 +15,7 @@ import {
   REFERENCE_LENGTH,
   reservationStates,
 } from '../../../shared/features/reservations/states';
-import { assessSale, type SaleRequest } from '../../../shared/features/sales/on-sale';
+import { assessSale, type Offer, type SaleRequest } from '../../../shared/features/sales/on-sale';
 import { unanswered } from '../../../shared/features/sales/questions';
 import { nextFreeDeparture, soldOut } from '../../../shared/features/sales/reasons';
 import { formatMoney } from '../../../shared/format';
@@ -26,14 +27,15 @@ import { recordHistory } from '../../platform/history';
 import { created } from '../../platform/records';
 import { conflict, forbidden, invalid, type Refusal } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
+import type { ConnectionRow } from '../../schema/partners';
 import { packages } from '../../schema/products';
-import { guests, reservations, type ReservationRow } from '../../schema/reservations';
+import { guests, type ReservationRow, reservations } from '../../schema/reservations';
 import { findPart, type ProductKey } from '../products/record';
 import { claimSeats, takeSeats } from '../quota/seats';
 import { nextFree } from '../sales/next-free';
 import { holdOfferStill, loadOffer } from '../sales/offer';
 import { detailColumns, detailSnapshot, PERSONAL_FIELDS, pickUpColumns } from './details';
-import { reservationMachine } from './machine';
+import { reservationMachineWith } from './machine';
 import { aboutReservation, namesOf, storeExtras } from './record';
 
 /** No vowels, so that no word is spelled, and no 0, 1 or L, which are misread. */
@@ -111,11 +113,34 @@ async function refusalWithRoom(
   ]);
 }
 
+/** How a partner's booking differs. It is charged the net price. */
+export interface PartnerSale extends Partial<
+  Pick<ReservationRow, 'partnerReference' | 'partnerUuid' | 'partnerRequestHash' | 'partnerContact'>
+> {
+  connection: ConnectionRow;
+  holdMinutes?: number;
+}
+
+function partnerColumns(
+  { connection, holdMinutes, ...columns }: PartnerSale,
+  offer: Offer,
+): Partial<ReservationRow> {
+  const netPrices = connection.netPrices.filter(({ packageId }) =>
+    offer.packages.some(({ id }) => id === packageId),
+  );
+  return {
+    ...columns,
+    partnerId: connection.partnerId,
+    partnerTerms: { commissionRate: connection.commissionRate, netPrices },
+  };
+}
+
 /** Holds seats for a party at today's price, on any channel, and gives the reservation's id. */
 export async function book(
   tx: Transaction,
   channel: Channel,
   input: ReservationInput,
+  partner?: PartnerSale,
 ): Promise<string> {
   const { packageId, date, time, priceOverride: override } = input;
   const { organizationId, productId } = await findPart(tx, packages, packageId);
@@ -139,7 +164,8 @@ export async function book(
   const missing = input.answerLater ? [] : unanswered(product.questions, input);
   if (missing.length > 0) throw invalid(missing);
   checkExpectedPrice(sale.quote, input);
-  const quote = override ? overridden(sale.quote, override.total) : sale.quote;
+  const listed = partner ? atNetPrice(sale.quote, partner.connection) : sale.quote;
+  const quote = override ? overridden(listed, override.total) : listed;
   const pickUp = await pickUpColumns(tx, product, input.pickUpPlaceId);
 
   // The count above was only a first look: this is what decides.
@@ -149,7 +175,7 @@ export async function book(
     throw await refusalWithRoom(tx, key, request, [{ message }], message);
   }
 
-  const expiresAt = after(tx.now, HOLD_MINUTES * MINUTE);
+  const expiresAt = after(tx.now, (partner?.holdMinutes ?? HOLD_MINUTES) * MINUTE);
   const billed = {
     status: reservationStates.initial,
     channel,
@@ -159,6 +185,7 @@ export async function book(
     waived: 0,
   };
   const row = await insertWithReference(tx, {
+    ...(partner && partnerColumns(partner, offer)),
     ...billed,
     ...pickUp,
     ...detailColumns(input),
@@ -192,7 +219,7 @@ export async function book(
   if (input.confirm)
     await runAction(
       tx,
-      reservationMachine,
+      reservationMachineWith({ tellGuest: !partner }),
       row.id,
       product.confirmation === 'INSTANT' ? 'confirm' : 'request',
     );

@@ -1,3 +1,4 @@
+import { atNetPrice } from '../../../shared/features/partners/net-price';
 import { listPrice, overridden } from '../../../shared/features/pricing/kept-prices';
 import type { Quote } from '../../../shared/features/pricing/schemas';
 import { scale, shareOf } from '../../../shared/money';
@@ -9,13 +10,27 @@ import type { ReservationRow } from '../../schema/reservations';
  * The total of a changed reservation that keeps its prices. What is added costs its list price, what
  * is taken off an overridden price goes in proportion, and cancelling never raises a price.
  */
-export function withKeptTotal(row: ReservationRow, quote: Quote, onlyCancels: boolean): Quote {
+function withKeptTotal(row: ReservationRow, quote: Quote, onlyCancels: boolean): Quote {
   const [was, is] = [listPrice(row.quote), quote.total];
   if (is >= was) return overridden(quote, onlyCancels ? row.total : row.total + is - was);
   return overridden(
     quote,
     row.overrideReason ? scale(is, row.total, was) : Math.min(is, row.total),
   );
+}
+
+/** A partner's reservation follows the terms that it was booked on, unless a manager has set its price. */
+export function changedQuote(
+  row: ReservationRow,
+  quote: Quote,
+  keepsPrices: boolean,
+  onlyCancels: boolean,
+): Quote {
+  if (row.partnerTerms && !(keepsPrices && row.overrideReason)) {
+    const net = atNetPrice(quote, row.partnerTerms);
+    return onlyCancels && net.total > row.total ? overridden(quote, row.total) : net;
+  }
+  return keepsPrices ? withKeptTotal(row, quote, onlyCancels) : quote;
 }
 
 /** What was let off the price goes, in proportion, with the part that is cancelled. */

@@ -86,6 +86,8 @@ function guestColumns({
   | 'attendance'
   | 'attendanceAt'
   | 'cancelledAt'
+  | 'partnerUuid'
+  | 'partnerReference'
 > {
   return {
     type,

@@ -12,7 +12,6 @@ import {
   type ReservationStatus,
 } from '../../../shared/features/reservations/states';
 import { organizationNotApproved, pastCutoff } from '../../../shared/features/sales/reasons';
-import { PAYMENT_MINUTES } from '../../../shared/features/transactions/schemas';
 import { formatMoney } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
 import { defineMessage } from '../../../shared/message';
@@ -166,10 +165,13 @@ export function reservationMachineWith(manner: Manner): Machine<ReservationRow, 
 
 export const reservationMachine = reservationMachineWith({});
 
-/** Once, when a payment starts, so that the hold outlasts the gateway's page. The caller has locked it. */
-export async function extendHoldForPayment(tx: Transaction, row: ReservationRow): Promise<void> {
-  if (row.status !== 'CREATED' || row.holdExtended) return;
+/** The caller has locked it. */
+export async function extendHold(
+  tx: Transaction,
+  row: ReservationRow,
+  minutes: number,
+): Promise<void> {
   await lockPoolsOf(tx, row.id);
-  const kept = await keep(tx, row, 'CREATED', after(tx.now, PAYMENT_MINUTES * MINUTE));
+  const kept = await keep(tx, row, 'CREATED', after(tx.now, minutes * MINUTE));
   await updateReservation(tx, row.id, { ...kept, holdExtended: true });
 }

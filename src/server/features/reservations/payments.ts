@@ -1,14 +1,16 @@
 import { eq } from 'drizzle-orm';
 import { balanceOf, goodsOf, isStanding } from '../../../shared/features/reservations/bill';
 import { formatMoney } from '../../../shared/format';
-import { defineMessage } from '../../../shared/message';
+import { defineMessage, fixedMessage } from '../../../shared/message';
 import { type Currency, scale, sumOf } from '../../../shared/money';
+import { organizationIdOf } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
-import { conflictAt, found } from '../../platform/refusal';
+import { conflict, conflictAt, found } from '../../platform/refusal';
 import { type PaymentRow, payments } from '../../schema/ledger';
 import type { ReservationRow } from '../../schema/reservations';
 import { postPayment, postSale } from '../ledger/post';
+import { findOrganization } from '../organizations/record';
 import { cardRowsOf, refundableIn, refundingIn, refundToCards } from '../refunds/queue-refunds';
 import {
   aboutReservation,
@@ -35,6 +37,11 @@ const moreThanDue = amountMessage('more_than_due', {
     `The refund that is due is ${formatMoney(most, currency, 'en')}. Only a manager or finance can refund more.`,
   tr: ({ most, currency }) =>
     `İade edilmesi gereken tutar ${formatMoney(most, currency, 'tr')}. Fazlasını yalnızca yönetici veya finans iade edebilir.`,
+});
+
+const platformDecides = fixedMessage('platform_decides', {
+  en: 'While the organization is banned, only the platform can refund money that it collected.',
+  tr: 'Kuruluş yasaklıyken, platformun tahsil ettiği parayı yalnızca platform iade edebilir.',
 });
 
 type Money = Pick<PaymentRow, 'method' | 'collector' | 'amount' | 'reference'> & {
@@ -182,6 +189,10 @@ export async function refundToCard(
   const before = await lockReservation(tx, id);
   const { currency } = before;
   const rows = await cardRowsOf(tx, id);
+  const isPlatforms =
+    organizationIdOf(tx) && rows.some(({ collector }) => collector === 'PLATFORM');
+  if (isPlatforms && (await findOrganization(tx, before.organizationId)).status === 'BANNED')
+    throw conflict(platformDecides);
   const most = refundableIn(rows);
   if (amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
   await letOff(tx, before, amount + Math.min(0, await leftToPay(tx, before)));

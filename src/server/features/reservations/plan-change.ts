@@ -1,10 +1,10 @@
-import { overridden, type KeptPrices } from '../../../shared/features/pricing/kept-prices';
+import { type KeptPrices, overridden } from '../../../shared/features/pricing/kept-prices';
 import type { Quote } from '../../../shared/features/pricing/schemas';
 import {
-  poolKey,
-  slotAt,
   type DepartureKey,
+  poolKey,
   type PoolTerms,
+  slotAt,
 } from '../../../shared/features/quota/rules';
 import {
   balanceOf,
@@ -19,20 +19,20 @@ import type {
 import { extraInputsOf, extrasIn } from '../../../shared/features/reservations/extras';
 import { assessSale, seatsNeeded } from '../../../shared/features/sales/on-sale';
 import {
-  readParty,
   type PartyGuest,
+  readParty,
   type SettledGuest,
 } from '../../../shared/features/sales/party';
 import { listingNotShown, noAgreement } from '../../../shared/features/sales/reasons';
 import type { ExtraInput } from '../../../shared/features/sales/schemas';
-import { fixedMessage, type Finding } from '../../../shared/message';
+import { type Finding, fixedMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
 import { found, invalidAt, worded } from '../../platform/refusal';
 import type { GuestRow, ReservationRow } from '../../schema/reservations';
 import { notThisProductsPackage } from '../products/contract-messages';
 import { loadOffer, type StoredOffer } from '../sales/offer';
 import { checkMayOverride } from './book';
-import { afterCancellingPart, withKeptTotal } from './change-bill';
+import { afterCancellingPart, changedQuote } from './change-bill';
 import { moveWarnings } from './move-warnings';
 import { checkStanding, findReservation, guestsOf, namesOf } from './record';
 
@@ -212,7 +212,7 @@ export async function planChange(
     wanted.every((guest) => isSameAge(guest, storedAs(guest)));
   const priced = keepsQuote
     ? kept
-    : sale.quote && (keepsPrices ? withKeptTotal(row, sale.quote, onlyCancels) : sale.quote);
+    : sale.quote && changedQuote(row, sale.quote, keepsPrices, onlyCancels);
   const needed = seatsNeeded(sale.slot?.pool.strategy, sale.party, priced);
   // Where the contract of a past departure is gone, a change can only give seats back.
   const seats = isRenaming

@@ -23,6 +23,7 @@ import { withActions } from '../../platform/states';
 import { todayOf } from '../../platform/today';
 import { lacksLicense } from '../../schema/documents';
 import { organizations } from '../../schema/organizations';
+import { partners } from '../../schema/partners';
 import { packages, products } from '../../schema/products';
 import {
   guests,
@@ -38,7 +39,7 @@ import { asOfNow } from './record';
 
 type Row = { row: ReservationRow } & Pick<
   ReservationItem,
-  'organization' | 'product' | 'package' | 'unlicensed' | 'paymentState'
+  'partner' | 'organization' | 'product' | 'package' | 'unlicensed' | 'paymentState'
 >;
 
 function isUnlicensed(tx: Transaction): SQL<boolean> {
@@ -54,11 +55,13 @@ function selectReservations(tx: Transaction, where: SQL | undefined): Rows<Row> 
       organization: { id: organizations.id, name: organizations.name },
       product: { id: products.id, name: products.name },
       package: { id: packages.id, name: packages.name },
+      partner: { id: partners.id, name: partners.name },
     })
     .from(reservations)
     .innerJoin(organizations, eq(organizations.id, reservations.organizationId))
     .innerJoin(products, eq(products.id, reservations.productId))
     .innerJoin(packages, eq(packages.id, reservations.packageId))
+    .leftJoin(partners, eq(partners.id, reservations.partnerId))
     .where(and(owned(tx, reservations.organizationId), where));
 }
 
@@ -88,6 +91,7 @@ export async function listReservations(
     searched(query.q),
     filter(paymentStateAt(tx.now), query.paymentState),
     filter(reservations.channel, query.channel),
+    filter(reservations.partnerId, query.partnerId),
     query.from ? gte(reservations.date, query.from) : undefined,
     query.to ? lte(reservations.date, query.to) : undefined,
     query.bookedFrom ? gte(reservations.createdAt, startOf(query.bookedFrom)) : undefined,

@@ -3,7 +3,14 @@ import { STATEMENT_WORDS } from '../../../shared/features/statements/words';
 import { formatDate, formatMoney, formatMonth } from '../../../shared/format';
 import type { Context, Transaction } from '../../platform/context';
 import type { ServedFile } from '../../platform/http/files';
-import { keepRoom, makePdf, type Pdf, writeFacts, writeHeading } from '../../platform/pdf';
+import {
+  keepRoom,
+  makePdf,
+  type Pdf,
+  writeFacts,
+  writeHeading,
+  writeText,
+} from '../../platform/pdf';
 import type { Cell, Sheet } from '../../platform/sheets/sheet';
 import { allEntries } from './entries';
 import { findStatement, getStatement } from './queries';
@@ -49,6 +56,7 @@ export function statementPdf(
         ['IBAN', statement.iban],
         [words.bankReference, statement.bankReference],
       ]);
+      if (statement.hasTestPayments) writeText(pdf, words.hasTestPayments);
       pdf.moveDown();
       for (const { line, amount } of lines) writeAmount(pdf, words.lines[line], money(amount));
       writeAmount(

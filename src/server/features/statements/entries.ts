@@ -11,6 +11,7 @@ import {
 } from '../../../shared/features/statements/schemas';
 import type { Transaction } from '../../platform/context';
 import { filter, listPage, matching } from '../../platform/lists';
+import { cardTransactions } from '../../schema/cards';
 import { ledgerLines, type StatementRow } from '../../schema/ledger';
 import { products } from '../../schema/products';
 import { reservations } from '../../schema/reservations';
@@ -46,7 +47,7 @@ export function isSettledIn({
 function entriesOf(row: StatementRow): SQL {
   return sql`(
     with posted as (
-      select ${ledgerLines}.*, bool_or(account = 'PLATFORM_CASH') over (partition by reservation_id) as is_collected
+      select ${ledgerLines}.*, bool_or(account in ('PLATFORM_CASH', 'REFUNDS_DUE')) over (partition by reservation_id) as is_collected
       from ${ledgerLines} where ${isSettledIn(row)}
     ), placed as (
       select posted.reservation_id, posted.amount, reference,
@@ -58,7 +59,7 @@ function entriesOf(row: StatementRow): SQL {
           when is_late then 'CORRECTIONS'
           when not is_collected then 'SUPPLIER_COLLECTED'
           when channel <> 'MARKETPLACE' then 'WEBSITE_SALES'
-          when account = 'PLATFORM_CASH' or is_guests_share then 'SALES'
+          when account in ('PLATFORM_CASH', 'REFUNDS_DUE') or is_guests_share then 'SALES'
           else account
         end as line
       from posted
@@ -89,11 +90,39 @@ export function listEntries(
   );
   return listPage(tx, tx.db.select(entry).from(entriesOf(row)).where(where), {
     query,
-    sorts: { date: sql`(${entry.date}, ${entry.reference})`, amount: entry.amount },
+    sorts: {
+      date: sql`(${entry.date}, ${entry.reference}, array_position(${`{${STATEMENT_LINES.join()}}`}::text[], ${entry.line}))`,
+      amount: entry.amount,
+    },
     id: entry.id,
   });
 }
 
 export function allEntries(tx: Transaction, row: StatementRow): Promise<StatementEntry[]> {
   return tx.db.select(entry).from(entriesOf(row)).orderBy(entry.date, entry.reference, entry.id);
+}
+
+/** Whether a test terminal of the platform's has taken money for any of its reservations, and kept it. */
+export async function countsTestPayments(tx: Transaction, row: StatementRow): Promise<boolean> {
+  const { reservationId, isTest, collector, status, kind, amount } = cardTransactions;
+  const inIt = tx.db
+    .select({ id: ledgerLines.reservationId })
+    .from(ledgerLines)
+    .where(isSettledIn(row));
+  const [kept] = await tx.db
+    .select({
+      sum: sql`sum(case when ${kind} = 'PAYMENT' then ${amount} else -${amount} end)`.mapWith(
+        Number,
+      ),
+    })
+    .from(cardTransactions)
+    .where(
+      and(
+        inArray(reservationId, inIt),
+        eq(isTest, true),
+        eq(collector, 'PLATFORM'),
+        eq(status, 'SUCCEEDED'),
+      ),
+    );
+  return Boolean(kept?.sum);
 }

@@ -14,7 +14,7 @@ import { found } from '../../platform/refusal';
 import { todayOf } from '../../platform/today';
 import { ledgerLines, type StatementRow, statements } from '../../schema/ledger';
 import { organizations } from '../../schema/organizations';
-import { isSettledIn, linesOf } from './entries';
+import { countsTestPayments, isSettledIn, linesOf } from './entries';
 
 interface Row {
   row: StatementRow;
@@ -102,6 +102,7 @@ export async function getStatement(tx: Transaction, id: string): Promise<Stateme
   return {
     ...present(tx, selected),
     iban: selected.organization.iban,
+    hasTestPayments: await countsTestPayments(tx, selected.row),
     lines: [...first, ...(await linesOf(tx, selected.row))],
   };
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import { type CardRoute, routeCard } from '../../../shared/features/terminals/route-card';
 import type { CardTrial, CardTrialInput } from '../../../shared/features/terminals/schemas';
 import type { Currency } from '../../../shared/money';
@@ -14,7 +14,7 @@ export type ReadyTerminal = TerminalRow & { bank: BankRow | null };
 /** What decides who collects. */
 export type Collecting = Pick<ReservationRow, 'organizationId' | 'channel' | 'terms'>;
 
-/** The default comes first. Once an owner has a live terminal, its test ones take no guest's payment. */
+/** The default comes first. Once an owner has a live terminal, even one that is off, its test ones take no guest's payment. */
 async function terminalsOf(
   tx: Transaction,
   organizationId: string | null,
@@ -23,13 +23,12 @@ async function terminalsOf(
     .select({ row: terminals, bank: banks })
     .from(terminals)
     .leftJoin(banks, eq(banks.id, terminals.bankId))
-    .where(
-      and(isOwnedBy(organizationId), eq(terminals.active, true), sql`${banks.active} is not false`),
-    )
+    .where(isOwnedBy(organizationId))
     .orderBy(desc(terminals.isDefault), terminals.createdAt, terminals.name);
-  const ready = rows.map(({ row, bank }) => ({ ...row, bank }));
-  const live = ready.filter(({ mode }) => mode === 'LIVE');
-  return live.length > 0 ? live : ready;
+  const mode = rows.some(({ row }) => row.mode === 'LIVE') ? 'LIVE' : 'TEST';
+  return rows.flatMap(({ row, bank }) =>
+    row.mode === mode && row.active && bank?.active !== false ? { ...row, bank } : [],
+  );
 }
 
 /** Needs the unrestricted scope, since the platform's terminals are no organization's. */

@@ -87,7 +87,10 @@ function columnsOf(
   input: TerminalFields,
   before?: TerminalRow,
 ): Omit<TerminalFields, SecretName> & { sealedSecrets: string } {
-  const { storeKey, apiPassword, apiKey, secretKey, ...fields } = input;
+  const { storeKey, apiPassword, apiKey, secretKey, ...fields } = {
+    ...input,
+    isDefault: input.isDefault && input.active,
+  };
   const columns =
     fields.gateway === 'NESTPAY'
       ? fields
@@ -152,7 +155,7 @@ export async function createTerminal(
   return context.transaction(async (tx) => {
     await lockTable(tx, terminals);
     await chosenBank(tx, input.bankId);
-    if (input.isDefault) await stepDown(tx, organizationId);
+    if (input.isDefault && input.active) await stepDown(tx, organizationId);
     const after = found(
       await tx.db
         .insert(terminals)
@@ -180,7 +183,7 @@ export async function updateTerminal(
       (name) => columns[name] !== before[name],
     );
     if (fixed && isUsed) throw conflictAt(fixed, hasPayments);
-    if (input.isDefault && !before.isDefault) await stepDown(tx, organizationId);
+    if (columns.isDefault && !before.isDefault) await stepDown(tx, organizationId);
     const after = found(
       await tx.db
         .update(terminals)

@@ -21,7 +21,7 @@ function selectTerminals(tx: Transaction, where: SQL | undefined): Rows<Row> {
   return tx.db
     .select({
       row: terminals,
-      bank: { id: banks.id, name: banks.name },
+      bank: { id: banks.id, name: banks.name, active: banks.active },
       organization: { id: organizations.id, name: organizations.name },
     })
     .from(terminals)

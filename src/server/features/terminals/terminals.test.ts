@@ -200,3 +200,10 @@ test('secrets are write-only: in no reply, log line, history row or column, even
   expect(logged).toContain('/vpos-configs');
   expect(JSON.stringify([replies, stored]) + logged).not.toMatch(/SECRET|ŞİFRE/);
 });
+
+test('switching the live terminal off does not send guests to the test one', async () => {
+  await addTerminal(admin, { url: 'https://public.example.test' }, { mode: 'LIVE', active: false });
+  expect(
+    (await admin.post('/vpos-configs/try-card', { digits: '400000', amount: 100 })).route,
+  ).toBeNull();
+});

@@ -268,7 +268,7 @@ test('a payment link takes a desk reservation’s balance on the supplier’s ow
   expect(
     (await returnFromBank(kervan, await bank.decide((await startPaying(page)).request, true)))
       .heading,
-  ).toBe('Nothing is left to pay');
+  ).toBe('Thank you, your payment has arrived');
   expect(await ledgerOf(own, id)).toEqual({ SUPPLIER_CASH: 40_000, SUPPLIER_EARNINGS: -40_000 });
   expect((await own.get('/transactions')).items).toMatchObject([
     { method: 'ONLINE', amount: 25_000 },

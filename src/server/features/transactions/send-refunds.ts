@@ -2,6 +2,7 @@ import { after, DAY, HOUR, MINUTE } from '../../../shared/dates';
 import type { Context, Job, Transaction } from '../../platform/context';
 import type { Gateway, Order, RefundOutcome } from '../../providers/gateway/gateway';
 import type { CardRow } from '../../schema/cards';
+import { setAside } from '../ledger/post';
 import { SEND_REFUNDS } from '../refunds/queue-refunds';
 import { tellGuest } from '../reservations/announce';
 import { asOfNow } from '../reservations/record';
@@ -31,6 +32,7 @@ export async function completeRefund(
     reference: done.reference,
     voided: done.voided,
   });
+  await setAside(tx, reservation, card.collector, -card.amount);
   if (card.tellsGuest)
     await tellGuest(
       tx,

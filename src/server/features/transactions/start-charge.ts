@@ -1,6 +1,7 @@
 import { after } from '../../../shared/dates';
 import type { CardRoute } from '../../../shared/features/terminals/route-card';
 import type { PaymentOption } from '../../../shared/features/terminals/schemas';
+import { PAYMENT_MINUTES } from '../../../shared/features/transactions/schemas';
 import { fixedMessage } from '../../../shared/message';
 import type { Context, Transaction } from '../../platform/context';
 import { created } from '../../platform/records';
@@ -9,7 +10,7 @@ import type { Handover, Purchase } from '../../providers/gateway/gateway';
 import { cardTransactions } from '../../schema/cards';
 import type { ReservationRow } from '../../schema/reservations';
 import { cardRowsOf } from '../refunds/queue-refunds';
-import { extendHoldForPayment } from '../reservations/machine';
+import { extendHold } from '../reservations/machine';
 import { leftToPay } from '../reservations/payments';
 import { findReservation, hasLapsed, lockReservation, timeIsUp } from '../reservations/record';
 import { type ReadyTerminal, routeAmong, terminalsFor } from '../terminals/choose';
@@ -89,7 +90,8 @@ async function addCharge(
   if (option?.total !== choice.total || amount !== (await leftToPay(tx, reservation)))
     throw conflict(offerChanged);
 
-  await extendHoldForPayment(tx, reservation);
+  if (reservation.status === 'CREATED' && !reservation.holdExtended)
+    await extendHold(tx, reservation, PAYMENT_MINUTES);
   const card = await tx.db
     .insert(cardTransactions)
     .values({
@@ -109,6 +111,7 @@ async function addCharge(
       surcharge: option.surcharge,
       rate: option.rate,
       instalments: option.instalments,
+      firstDigits: choice.digits,
       dueAt: after(tx.now, ASK_EVERY),
     })
     .returning();

@@ -32,7 +32,7 @@ export function actionsOn(
   const decides = isTask && (collector === 'SUPPLIER' || !organizationIdOf(tx));
   const open: Record<TransactionAction, boolean> = {
     check: kind === 'PAYMENT' && (status === 'PENDING' || status === 'UNKNOWN'),
-    retry: kind === 'REFUND' && (status === 'FAILED' || decides),
+    retry: kind === 'REFUND' && decides,
     settle: decides,
     dismiss: kind === 'PAYMENT' && decides,
   };

@@ -31,7 +31,7 @@ export function checkHasVoucher({ status }: ReservationRow): void {
 }
 
 /** The reference and its signature. Capitals and digits alone, which a hand scanner types the same on any keyboard layout. */
-function voucherCode({ secrets }: Transaction, { id, reference }: ReservationRow): string {
+export function voucherCode({ secrets }: Transaction, { id, reference }: ReservationRow): string {
   return (
     reference +
     Buffer.from(secrets.sign('voucher', id), 'base64url')

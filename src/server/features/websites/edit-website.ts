@@ -9,7 +9,6 @@ import {
 import { type PublishingAction, publishingStates } from '../../../shared/features/websites/states';
 import { pleaseSelect } from '../../../shared/field-messages';
 import { defineMessage, fixedMessage } from '../../../shared/message';
-import { organizationIdOf } from '../../platform/actor';
 import { contentSnapshot, contentToStore } from '../../platform/content';
 import type { Transaction } from '../../platform/context';
 import { type HistorySubject, recordHistory, type Snapshot } from '../../platform/history';
@@ -27,7 +26,7 @@ import { reservations } from '../../schema/reservations';
 import { contacts, type WebsiteRow, websites } from '../../schema/websites';
 import { discardMedia } from '../media/edit-media';
 import { notify } from '../notifications/notify';
-import { findOrganization } from '../organizations/record';
+import { chosenOrganization } from '../organizations/record';
 import { checkPlanAllows } from '../plans/limits';
 import { ownHosts } from './links';
 import { choicesOf, lockWebsite, missingToGoLive } from './queries';
@@ -138,9 +137,7 @@ async function insertWebsite(
 }
 
 export async function createWebsite(tx: Transaction, input: NewWebsiteInput): Promise<string> {
-  const ownerId = input.organizationId ?? organizationIdOf(tx);
-  if (!ownerId) throw invalidAt('organizationId', pleaseSelect);
-  await findOrganization(tx, ownerId);
+  const ownerId = await chosenOrganization(tx, input.organizationId);
   await checkPlanAllows(tx, ownerId, 'websites');
   await checkFields(tx, ownerId, input);
   const row = await insertWebsite(tx, ownerId, input);

@@ -66,6 +66,17 @@ function findUnstorable(value: unknown, path: string[] = []): Finding | undefine
   return undefined;
 }
 
+/** For a route that reads its own input. */
+export function checkStorable<Value>(value: Value): Value {
+  const finding = findUnstorable(value);
+  if (finding) throw invalid([finding]);
+  return value;
+}
+
+export function readJson(bytes: Buffer): unknown {
+  return parseJson(decode(bytes));
+}
+
 function refusalFor(part: string | undefined, findings: Finding[]): Refusal {
   // A malformed id in the path names no record.
   const [first] = findings;
@@ -78,7 +89,7 @@ export function readInputStrictly(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, bytes, done) => {
     try {
-      done(null, parseJson(decode(bytes as Buffer)));
+      done(null, readJson(bytes as Buffer));
     } catch (error) {
       done(error as Error);
     }

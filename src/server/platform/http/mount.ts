@@ -53,7 +53,8 @@ export function enforceAccess(
     const { token } = callerOf(request);
     const actor = token && (await authenticate(createContext(services, anonymous, 'en'), token));
     if (!actor) throw new Refusal(401, notSignedIn);
-    if (access !== 'signedIn' && !(access && actor.ability.can(...access))) throw forbidden();
+    if (access === 'signedIn' ? actor.isKey : !(access && actor.ability.can(...access)))
+      throw forbidden();
     request.actor = actor;
   });
 }
@@ -67,7 +68,7 @@ export function declarePublic(scope: FastifyInstance): void {
 
 function describeAccess(access: Access): string {
   if (access === 'public') return 'Open to anyone.';
-  if (access === 'signedIn') return 'Open to any signed-in user.';
+  if (access === 'signedIn') return 'Open to any signed-in user, and to no API key.';
   return `Needs the permission to ${access.join(' ')}.`;
 }
 

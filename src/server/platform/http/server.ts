@@ -30,6 +30,8 @@ interface ServerOptions {
   trustedProxies?: string[];
   /** May answer any request before the API and the portal see it. */
   intercept?: (app: FastifyInstance) => void;
+  /** Adds routes that speak another protocol than the API's. */
+  extend?: (app: FastifyInstance) => Promise<void>;
 }
 
 /** The token sits in browser storage, so no page on this origin may run anyone else's script. */
@@ -113,6 +115,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     },
   );
   await mountRoutes(app, services, routes);
+  await options.extend?.(app);
   await servePortal(app, runtimeSettings);
   return app;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cardPrefix } from '../../../shared/features/bins/schemas';
 import { isStanding } from '../../../shared/features/reservations/bill';
+import { GUEST_WORDS } from '../../../shared/features/reservations/guest-words';
 import type { Currency } from '../../../shared/money';
 import { Narrow } from '../../../storefront/parts';
 import { HandoverPage, PaymentPage, type PaymentView } from '../../../storefront/payment';
@@ -123,36 +124,45 @@ async function show(visit: Visit, id: string): Promise<Shown | { redirect: strin
   if (outcome && 'body' in outcome) return outcome;
 
   const row = await findPayable(visit, id);
-  const [trip, offer, made] = [
-    await tripNow(row),
-    await offerFor(context, row, digits),
-    await charges(),
-  ];
+  const made = await charges();
+  const latest = made.at(-1);
+  // After a decline, the guest finds the choice that they had made.
+  const earlier = form ? undefined : latest;
+  digits ??= earlier?.firstDigits ?? undefined;
+  const [trip, offer] = [await tripNow(row), await offerFor(context, row, digits)];
   const isUnknown = made.some(({ status }) => status === 'UNKNOWN');
   if (offer.amount <= 0) {
     if (row.websiteId) return { redirect: pageOf(visit, 'reservations', id) };
     const title = say(
       site.locale,
-      isStanding(row) ? 'nothing_to_pay' : row.status === 'REJECTED' ? 'REJECTED' : 'CANCELLED',
+      isStanding(row)
+        ? latest?.status === 'SUCCEEDED'
+          ? 'paidThanks'
+          : 'nothing_to_pay'
+        : row.status === 'REJECTED'
+          ? 'REJECTED'
+          : 'CANCELLED',
     );
     return {
       title,
       body: (
         <Narrow title={title}>
+          <p>
+            {GUEST_WORDS[site.locale].reference}: <strong>{row.reference}</strong>
+          </p>
           <TripPanel trip={trip} />
         </Narrow>
       ),
     };
   }
-  const latest = made.at(-1);
-  const hasFailed =
-    !form && (latest?.problem === 'DECLINED' || latest?.problem === 'NOT_AUTHENTICATED');
+  const hasFailed = earlier?.problem === 'DECLINED' || earlier?.problem === 'NOT_AUTHENTICATED';
   const payment: PaymentView = {
     secondsLeft: row.status === 'CREATED' ? secondsLeftOf(row, context.clock.now()) : undefined,
     last: isUnknown ? 'payment_unknown' : hasFailed ? 'declined' : undefined,
     options: offer.route?.options ?? [],
     digits,
     dependsOnCard: offer.dependsOnCard,
+    instalments: earlier?.instalments,
     isTest: offer.route?.terminal.mode === 'TEST',
   };
   return {

@@ -6,6 +6,7 @@ import { Checkout } from '../../../storefront/checkout';
 import { ReservationPage, type TripView } from '../../../storefront/reservation';
 import { addressOf } from '../../../storefront/site';
 import { say } from '../../../storefront/words';
+import { cardRowsOf } from '../../features/refunds/queue-refunds';
 import { previewCancellation } from '../../features/reservations/cancel';
 import { reservationMachineWith } from '../../features/reservations/machine';
 import { asOfNow, guestsOf, lockReservation } from '../../features/reservations/record';
@@ -52,6 +53,16 @@ export async function tripOf(
     party: partyText(await guestsOf(tx, row.id), locale),
     whereToBe: whereToBe({ ...row, locale }, pickUp),
     policy: row.cancellationPolicy,
+    onCard: (await cardRowsOf(tx, row.id))
+      .filter(
+        ({ kind, status, rate, instalments }) =>
+          kind === 'PAYMENT' && status === 'SUCCEEDED' && (rate !== null || instalments > 1),
+      )
+      .map(({ cardTotal, cardCurrency, instalments }) => ({
+        total: cardTotal,
+        currency: cardCurrency,
+        instalments,
+      })),
     lines: (isStanding(row) ? row.quote.lines : []).map(
       ({ rule, guestType, quantity, amount, package: { name, type } }) => ({
         rule,

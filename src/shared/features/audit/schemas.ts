@@ -7,7 +7,11 @@ import type { Subject } from '../../permissions';
 export const AUDITED = [
   'Admin',
   'Agreement',
+  'ApiKey',
   'Bank',
+  'Connection',
+  'Mapping',
+  'Partner',
   'Bin',
   'Category',
   'Contact',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { finding, listFields, named, stateFields } from '../../api';
+import { listFields, named, stateFields } from '../../api';
 import { distinctIds, id, instant, line, optionalText, version } from '../../fields';
 import { PRODUCT_STATUSES } from '../products/enums';
 import { LISTING_STATUSES, listingStates } from './states';
@@ -57,4 +57,3 @@ export const bulkListingInput = z.strictObject({
   action: z.enum(BULK_LISTING_ACTIONS),
   reason: optionalText(),
 });
-export const bulkResult = z.object({ id, ok: z.boolean(), errors: z.array(finding) });

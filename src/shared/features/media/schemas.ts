@@ -19,7 +19,7 @@ export const MAX_IMAGE_PIXELS = 50_000_000;
 export const MAX_MEDIA_ITEMS = 50;
 
 /** Relative to the API's origin. */
-export function imageUrl(fileId: string, size: ImageSize): string {
+export function imageUrl(fileId: string, size: ImageSize | 'jpeg'): string {
   return `/api/v1/images/${fileId}/${size}`;
 }
 
@@ -61,7 +61,12 @@ export const moveInput = z.strictObject({
 
 export const mediaParams = z.strictObject({ id, mediaId: id });
 
-export const imageParams = z.strictObject({ id, size: z.enum(IMAGE_SIZES) });
+export const imageParams = z.strictObject({
+  id,
+  size: z
+    .enum([...IMAGE_SIZES, 'jpeg'])
+    .describe('`jpeg` is the web size, for those who take no WebP'),
+});
 
 export const mediaItem = z
   .object({

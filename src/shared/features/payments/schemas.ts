@@ -63,6 +63,7 @@ export const LEDGER_ACCOUNTS = [
   'FEE',
   'SUPPLIER_CASH',
   'PLATFORM_CASH',
+  'REFUNDS_DUE',
   'WITHHOLDING',
   'PLANS',
 ] as const;
@@ -71,6 +72,7 @@ export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 /** Their sum is what the platform owes an organization. */
 export const SETTLED_ACCOUNTS: LedgerAccount[] = [
   'PLATFORM_CASH',
+  'REFUNDS_DUE',
   'COMMISSION',
   'FEE',
   'WITHHOLDING',

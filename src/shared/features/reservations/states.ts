@@ -13,6 +13,7 @@ export type ReservationStatus = (typeof RESERVATION_STATUSES)[number];
 export const CANCELLATIONS = [
   'BY_STAFF',
   'BY_GUEST',
+  'BY_PARTNER',
   'BY_BAN',
   'DEPARTURE_CANCELLED',
   'HOLD_LAPSED',

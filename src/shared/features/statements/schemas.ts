@@ -57,6 +57,7 @@ export type StatementItem = z.output<typeof statementItem>;
 export const statement = statementItem
   .extend({
     iban: z.string().nullable(),
+    hasTestPayments: z.boolean(),
     lines: z.array(z.object({ line: z.enum(STATEMENT_LINES), amount: z.int(), count: z.int() })),
   })
   .meta({ id: 'Statement' });

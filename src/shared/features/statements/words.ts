@@ -13,6 +13,8 @@ export const STATEMENT_WORDS = {
     date: 'Date',
     amount: 'Amount',
     payout: 'Payout',
+    hasTestPayments:
+      'This counts payments made on a test terminal, for which no real money came in. Refund them to take them out.',
     owedToPlatform: 'Owed to the platform',
     statuses: { OPEN: 'Open', CLOSED: 'Closed', PAID: 'Paid', CARRIED: 'Carried forward' },
     lines: {
@@ -40,6 +42,8 @@ export const STATEMENT_WORDS = {
     date: 'Tarih',
     amount: 'Tutar',
     payout: 'Hakediş',
+    hasTestPayments:
+      'Bu özette deneme POS’uyla yapılan, gerçek para girişi olmayan ödemeler var. Çıkarmak için onları iade edin.',
     owedToPlatform: 'Platforma borç',
     statuses: { OPEN: 'Açık', CLOSED: 'Kapandı', PAID: 'Ödendi', CARRIED: 'Devredildi' },
     lines: {

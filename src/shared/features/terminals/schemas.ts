@@ -115,7 +115,7 @@ export const terminal = z
     name: z.string(),
     organization: named.nullable().describe('Null for the platform’s'),
     gateway: z.enum(GATEWAYS),
-    bank: named.nullable(),
+    bank: named.extend({ active: z.boolean() }).nullable(),
     mode: z.enum(TERMINAL_MODES),
     currencies: z.array(field.currency),
     instalments: z.array(

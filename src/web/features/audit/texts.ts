@@ -14,6 +14,10 @@ export const auditTexts = defineTexts({
     subjects: {
       Admin: 'Admin',
       Agreement: 'Contract',
+      ApiKey: 'API key',
+      Connection: 'Partner connection',
+      Mapping: 'Mapping',
+      Partner: 'Reseller',
       Bank: 'Bank',
       Bin: 'Card range',
       ExchangeRate: 'Exchange rate',
@@ -60,6 +64,10 @@ export const auditTexts = defineTexts({
     subjects: {
       Admin: 'Platform yöneticisi',
       Agreement: 'Sözleşme',
+      ApiKey: 'API anahtarı',
+      Connection: 'İş ortağı bağlantısı',
+      Mapping: 'Eşleştirme',
+      Partner: 'Aracı',
       Bank: 'Banka',
       Bin: 'Kart aralığı',
       ExchangeRate: 'Döviz kuru',

@@ -3,8 +3,9 @@ import { categoryContent } from '../../../shared/features/categories/schemas';
 import { placeCategoryContent, tagContent } from '../../../shared/features/dictionaries/schemas';
 import { featuredContent } from '../../../shared/features/featured-categories/schemas';
 import { useContentHistory } from '../../kit/content/values';
-import type { HistoryWording } from '../../kit/history';
+import { coded, type HistoryWording } from '../../kit/history';
 import { useTexts } from '../../kit/language';
+import { staffRoleTexts } from '../../kit/staff-roles';
 import { adminTexts } from '../admins/texts';
 import { useAgreementWording } from '../agreements/agreement-parts';
 import { useBinWording } from '../banks/parts';
@@ -17,6 +18,9 @@ import { useEventWording } from '../events/event-parts';
 import { useRateWording } from '../exchange-rates/rate-form';
 import { featuredTexts } from '../featured-categories/texts';
 import { useOrganizationWording } from '../organizations/organization-history';
+import { mappingTexts } from '../partners/mapping-texts';
+import { useConnectionWording } from '../partners/parts';
+import { apiKeyTexts, partnerTexts } from '../partners/texts';
 import { usePlaceWording } from '../places/place-wording';
 import { usePlanWording } from '../plans/plan-form';
 import { useProductWording } from '../product-editor/history-fields';
@@ -37,6 +41,12 @@ export function useWordings(): Record<Audited, HistoryWording> {
   const template = useTexts(templateTexts);
   return {
     Agreement: agreement,
+    ApiKey: {
+      fields: { staffRole: coded(useTexts(apiKeyTexts).role, useTexts(staffRoleTexts)) },
+    },
+    Connection: useConnectionWording(),
+    Mapping: { fields: useTexts(mappingTexts).fields },
+    Partner: { fields: useTexts(partnerTexts).partnerFields },
     Bank: { fields: useTexts(bankTexts).fields },
     Bin: useBinWording(),
     ExchangeRate: useRateWording(),

@@ -18,6 +18,11 @@ const TITLES: Record<string, Wording> = {
   'send-refunds': { en: 'Send refunds to cards', tr: 'Kart iadelerinin gönderilmesi' },
   'charge-plans': { en: 'Charge SaaS packages', tr: 'SaaS paketlerinin ücretlendirilmesi' },
   'fetch-exchange-rates': { en: 'Fetch exchange rates', tr: 'Döviz kurlarının alınması' },
+  'deliver-webhooks': { en: 'Notify partners', tr: 'İş ortaklarına bildirim gönderimi' },
+  'forget-partner-logs': {
+    en: 'Clear old logs of partners',
+    tr: 'Eski iş ortağı kayıtlarının silinmesi',
+  },
   'deliver-sms': { en: 'Deliver SMS', tr: 'SMS gönderimi' },
   'check-sms-delivery': { en: 'Ask whether SMS arrived', tr: 'SMS iletim raporlarının alınması' },
   'remind-of-expiry': {

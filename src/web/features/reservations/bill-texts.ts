@@ -68,6 +68,7 @@ export const billTexts = defineTexts({
       PLATFORM_CASH: 'Platform’s cash',
       WITHHOLDING: 'Withholding',
       PLANS: 'SaaS packages',
+      REFUNDS_DUE: 'Set aside for refunds',
     },
   },
   tr: {
@@ -135,6 +136,7 @@ export const billTexts = defineTexts({
       PLATFORM_CASH: 'Platform kasası',
       WITHHOLDING: 'Stopaj',
       PLANS: 'SaaS paketleri',
+      REFUNDS_DUE: 'İade için ayrılan',
     },
   },
 });

@@ -165,7 +165,7 @@ export function ReservationList(): ReactElement {
             sort: 'createdAt',
             secondary: true,
             render: ({ createdAt }) => format.instant(createdAt),
-            detail: ({ channel }) => channels[channel],
+            detail: ({ channel, partner }) => partner?.name ?? channels[channel],
           },
         ]}
       />

@@ -100,7 +100,16 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
             label: fields.cancellationPolicy,
             value: <PolicyText policy={reservation.cancellationPolicy} />,
           },
-          { label: t.channel, value: channels[reservation.channel] },
+          {
+            label: t.channel,
+            value: [
+              channels[reservation.channel],
+              reservation.partner?.name,
+              reservation.partnerReference,
+            ]
+              .filter(Boolean)
+              .join(' · '),
+          },
           terms !== null && {
             label: t.termsAccepted,
             value: `${t.termsOf(terms.website, terms.version)} · ${format.instant(terms.at)}`,
@@ -184,6 +193,7 @@ export function ReservationPage(): ReactElement {
                 <PaymentsSection reservation={reservation} />
                 <Section title={t.price} description={t.priceHint}>
                   <QuoteLines
+                    partner={reservation.partner?.name}
                     quote={reservation.quote}
                     overrideReason={reservation.overrideReason}
                   />

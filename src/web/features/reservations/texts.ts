@@ -75,6 +75,7 @@ export const reservationTexts = defineTexts({
     cancellations: {
       BY_STAFF: 'Cancelled by staff',
       BY_GUEST: 'Cancelled by the guest',
+      BY_PARTNER: 'Cancelled by the partner',
       BY_BAN: 'Released when the organization was banned',
       DEPARTURE_CANCELLED: 'The departure was cancelled',
       HOLD_LAPSED: 'The hold lapsed',
@@ -192,6 +193,7 @@ export const reservationTexts = defineTexts({
     cancellations: {
       BY_STAFF: 'Personel iptal etti',
       BY_GUEST: 'Misafir iptal etti',
+      BY_PARTNER: 'İş ortağı iptal etti',
       BY_BAN: 'Kuruluş yasaklanınca serbest bırakıldı',
       DEPARTURE_CANCELLED: 'Kalkış iptal edildi',
       HOLD_LAPSED: 'Opsiyon süresi doldu',

@@ -15,7 +15,10 @@ type Line = Schemas['Quote']['lines'][number];
 export function QuoteLines({
   quote,
   overrideReason,
+  partner,
 }: {
+  /** The partner whose share brings the total down to its net price. */
+  partner?: string;
   quote: Schemas['Quote'];
   overrideReason?: string | null;
 }): ReactElement {
@@ -36,7 +39,7 @@ export function QuoteLines({
   function sourceOf({ rule, contract, rate, unitAmount }: Line): string {
     if (rule === 'CITIZEN_DISCOUNT' && discount)
       return t.discount(format.percent(discount.rate), countryName(discount.country, language));
-    if (rule === 'PRICE_OVERRIDE') return overrideReason ?? '';
+    if (rule === 'PRICE_OVERRIDE') return overrideReason ?? partner ?? '';
     if (!contract || !rate) return t.free;
     return [money(unitAmount ?? 0), contract.name, conditionsText({ ...rate, label: null })]
       .filter(Boolean)
@@ -49,7 +52,11 @@ export function QuoteLines({
         {quote.lines.map((line, index) => (
           <tr key={index}>
             <th scope="row">
-              {line.rule === 'PRICE_OVERRIDE' ? t.override : `${line.quantity} × ${nameOf(line)}`}
+              {line.rule === 'PRICE_OVERRIDE'
+                ? partner && !overrideReason
+                  ? t.partnersShare
+                  : t.override
+                : `${line.quantity} × ${nameOf(line)}`}
               <Text size="xs" c="dimmed">
                 {sourceOf(line)}
               </Text>

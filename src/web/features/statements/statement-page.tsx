@@ -160,6 +160,7 @@ function View(statement: Statement): ReactElement {
         </>
       }
     >
+      {statement.hasTestPayments && <Alert color="yellow">{t.hasTestPayments}</Alert>}
       {statement.isHeld && <Alert color="yellow">{t.held}</Alert>}
       <Section title={t.summary} description={note}>
         <Amounts

@@ -75,7 +75,10 @@ export function TerminalList(): ReactElement {
               [...new Set(instalments.map(({ count }) => count))].join(', ') || '—',
           },
           { title: t.fields.mode, render: ({ mode }) => <ModeBadge mode={mode} /> },
-          { title: common.status, render: ({ active }) => <ActiveBadge active={active} /> },
+          {
+            title: common.status,
+            render: ({ active, bank }) => <ActiveBadge active={active && bank?.active !== false} />,
+          },
         ]}
       />
       <TryCard />

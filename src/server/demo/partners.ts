@@ -1,0 +1,131 @@
+import {
+  type MappingKind,
+  newMappingInput,
+  recordQuery,
+} from '../../shared/features/mappings/schemas';
+import { newConnectionInput } from '../../shared/features/partners/schemas';
+import { createApiKey } from '../features/api-keys/api-keys';
+import { createMapping } from '../features/mappings/edit-mapping';
+import { listRecords } from '../features/mappings/records';
+import { createConnection } from '../features/partners/edit-connection';
+import { createPartner } from '../features/partners/partners';
+import type { Transaction } from '../platform/context';
+import { found } from '../platform/refusal';
+import { answerCall } from '../workflows/octo/answer';
+import type { Cast } from './organizations';
+import type { TourOnSale } from './products';
+import type { Stage } from './stage';
+
+export const DEMO_OCTO_KEY = 'demo-octo-key';
+
+/** The partner's code and name for a record, and the words that find it. With none, it is left to be suggested. */
+const SHARED_CODES: [MappingKind, code: string, name: string, q?: string][] = [
+  ['CATEGORY', 'C-10', 'Air activities', 'Aerial'],
+  ['CATEGORY', 'C-20', 'Museums'],
+  ['CATEGORY', 'C-30', 'Boat tour'],
+  ['DESTINATION', 'D-50', 'Cappadocia', 'Nevşehir'],
+  ['DESTINATION', 'D-07', 'Antalya region'],
+  ['TAG', 'T-1', 'At sunrise', 'Sunrise'],
+  ['TAG', 'T-2', 'Family friendly'],
+];
+
+async function addMappings(
+  stage: Stage,
+  { admin, supplier }: Cast,
+  partnerId: string,
+  tours: TourOnSale[],
+): Promise<void> {
+  async function add(
+    tx: Transaction,
+    fields: { kind: MappingKind; code: string; name: string; parentId?: string },
+    q?: string,
+  ): Promise<string> {
+    const [record] = q
+      ? (
+          await listRecords(
+            tx,
+            recordQuery.parse({ q, kind: fields.kind, parentId: fields.parentId }),
+          )
+        ).items.sort((a, b) => a.name.length - b.name.length)
+      : [];
+    return createMapping(tx, newMappingInput.parse({ ...fields, partnerId, recordId: record?.id }));
+  }
+  await stage.as(admin, stage.at(-20)).transaction(async (tx) => {
+    for (const [kind, code, name, q] of SHARED_CODES) await add(tx, { kind, code, name }, q);
+  });
+  await stage.as(supplier, stage.at(-19)).transaction(async (tx) => {
+    const parentId = await add(
+      tx,
+      { kind: 'PRODUCT', code: 'P-1001', name: 'Sunrise balloon over Cappadocia' },
+      tours[0]?.code,
+    );
+    await add(tx, { kind: 'PACKAGE', code: 'STD', name: 'Standard', parentId }, 'Standard');
+    await add(tx, { kind: 'GUEST_TYPE', code: 'AD', name: 'Adult', parentId }, 'Adult');
+    await add(tx, { kind: 'GUEST_TYPE', code: 'CH', name: 'Child', parentId });
+    await add(tx, { kind: 'PRODUCT', code: 'P-1002', name: 'Kekova sunken city boat' });
+  });
+}
+
+/** Through OCTO itself, so that the request log has something to show. */
+async function bookAsReseller(
+  stage: Stage,
+  { productId, primaryIds: [optionId] }: TourOnSale,
+  day: number,
+): Promise<void> {
+  const call = <Reply>(method: string, path: string, body?: object): Promise<Reply> =>
+    answerCall(
+      (actor) => stage.as(actor, stage.at(-2, `1${day % 10}:00`)),
+      { key: DEMO_OCTO_KEY, method, path, capabilities: [], locale: 'EN', read: () => body },
+      (error) => {
+        throw error;
+      },
+    ) as Promise<Reply>;
+  const { options } = await call<{ options: { units: { id: string }[] }[] }>(
+    'GET',
+    `products/${productId}`,
+  );
+  const [availability] = await call<{ id: string }[]>('POST', 'availability', {
+    productId,
+    optionId,
+    localDate: stage.day(day),
+  });
+  const unitId = options[0]?.units[0]?.id;
+  const { uuid } = await call<{ uuid: string }>('POST', 'bookings', {
+    productId,
+    optionId,
+    availabilityId: availability?.id,
+    unitItems: [{ unitId }, { unitId }],
+  });
+  await call('POST', `bookings/${uuid}/confirm`, {
+    resellerReference: `DEMO-${5000 + day}`,
+    contact: { firstName: 'Noor', lastName: 'Demo', locales: ['en'] },
+  });
+}
+
+export async function seedPartners(stage: Stage, cast: Cast, tours: TourOnSale[]): Promise<void> {
+  const { id: partnerId } = await stage.as(cast.admin, stage.at(-30)).transaction(async (tx) => {
+    await createPartner(tx, {
+      name: 'Demo Tickets Online',
+      code: 'TICKETS',
+      note: null,
+      active: true,
+    });
+    return createPartner(tx, {
+      name: 'Demo Travel Market',
+      code: 'MARKET',
+      note: 'A made-up online travel agency.',
+      active: true,
+    });
+  });
+  await stage.as(cast.supplier, stage.at(-21)).transaction(async (tx) => {
+    await createConnection(
+      tx,
+      newConnectionInput.parse({ partnerId, commissionRate: 2000 }),
+      DEMO_OCTO_KEY,
+    );
+    await createApiKey(tx, { name: 'Demo accounting script', staffRole: 'FINANCE' });
+  });
+  await addMappings(stage, cast, partnerId, tours);
+  for (const [index, day] of [5, 1].entries())
+    await bookAsReseller(stage, found(tours.slice(index)), day);
+}
