@@ -8,7 +8,7 @@ export function addPartner(admin, fields?) {
   return admin.post('/partners', { name: `Reseller ${++count}`, code: `R${count}`, ...fields });
 }
 
-export async function connect(admin, supplier, fields?) {
+export async function connectPartner(admin, supplier, fields?) {
   return supplier.post('/connections', {
     partnerId: (await addPartner(admin)).id,
     commissionRate: 2000,

@@ -1,5 +1,4 @@
-import { connect } from 'node:net';
-import { addPartner } from '../../support/octo';
+import { addPartner, connectPartner } from '../../support/octo';
 import {
   ADMIN,
   ANYONE,
@@ -16,7 +15,7 @@ let count = 0;
 const partnerFields = () => ({ name: 'A reseller', code: `ACCESS${++count}` });
 const newPartner = ({ admin }) => addPartner(admin);
 const partner = shared(newPartner);
-const newConnection = ({ admin, owner }) => connect(admin, owner);
+const newConnection = ({ admin, owner }) => connectPartner(admin, owner);
 const connection = shared(newConnection);
 const mappingOf = async (scene) => ({
   partnerId: (await partner(scene)).id,

@@ -1,6 +1,5 @@
-import { connect } from 'node:net';
 import { expect, test } from 'vitest';
-import { resellerOf } from '../../../../tests/support/octo';
+import { connectPartner, resellerOf } from '../../../../tests/support/octo';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
 import { addTour } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
@@ -8,7 +7,7 @@ import { useKervan } from '../../../../tests/support/use-kervan';
 const kervan = await useKervan();
 const admin = await addAdmin(kervan);
 const supplier = await addSupplier(kervan, admin);
-const connection = await connect(admin, supplier);
+const connection = await connectPartner(admin, supplier);
 const partnerId = connection.partner.id;
 const add = (client, kind, code, name, more?) =>
   client.post('/mappings', { partnerId, kind, code, name, ...more });

@@ -1,8 +1,7 @@
 import { createHmac } from 'node:crypto';
-import { connect } from 'node:net';
 import { afterAll, expect, test } from 'vitest';
 import { serveOnLoopback } from '../../../../tests/support/loopback';
-import { resellerOf } from '../../../../tests/support/octo';
+import { connectPartner, resellerOf } from '../../../../tests/support/octo';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
 import { addTour, booking } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
@@ -23,7 +22,7 @@ const PATH = '/notifications/subscriptions';
 async function listening(notificationTypes) {
   const supplier = await addSupplier(kervan, admin);
   const [tour, hidden] = [await addTour(supplier), await addTour(supplier)];
-  const connection = await connect(admin, supplier, { productIds: [tour.id] });
+  const connection = await connectPartner(admin, supplier, { productIds: [tour.id] });
   const reseller = resellerOf(kervan, connection.key);
   const subscription = await reseller.call('POST', PATH, {
     url: `${server.url}/hook`,

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { connect } from 'node:net';
 import { beforeEach, expect, test } from 'vitest';
 import { apiClient } from '../../../../tests/support/client';
 import { START } from '../../../../tests/support/clock';
 import { editSection, ledgerOf, sameGuests } from '../../../../tests/support/desk';
-import { resellerOf } from '../../../../tests/support/octo';
+import { connectPartner, resellerOf } from '../../../../tests/support/octo';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
 import { addTour, seatsLeft } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
@@ -13,7 +12,7 @@ import { MINUTE } from '../../../shared/dates';
 const kervan = await useKervan();
 const admin = await addAdmin(kervan);
 const supplier = await addSupplier(kervan, admin);
-const connection = await connect(admin, supplier);
+const connection = await connectPartner(admin, supplier);
 const { call, send, order, book } = resellerOf(kervan, connection.key);
 beforeEach(() => kervan.clock.set(START));
 
@@ -293,7 +292,7 @@ test('a partner sees only its own reservations and its own products, and pays it
   const netPrices = [
     { packageId: tour.packageId, guestType: 'ADULT', currency: 'EUR', amount: 15_050 },
   ];
-  const second = await connect(admin, supplier, {
+  const second = await connectPartner(admin, supplier, {
     productIds: [tour.id],
     commissionRate: 1000,
     netPrices,
@@ -357,7 +356,7 @@ test('a unit keeps its uuid through changes, a request is PENDING, and a scanned
 });
 
 test('a key is stored hashed, limited, logged without contacts, and revocable', async () => {
-  const own = await connect(admin, supplier, { requestsPerMinute: 2 });
+  const own = await connectPartner(admin, supplier, { requestsPerMinute: 2 });
   const limited = resellerOf(kervan, own.key, {});
   const path = `/connections/${own.id}`;
   const replies = [];
