@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { createAdmin } from './commands/create-admin';
+import { importFile } from './commands/import';
 import { serve } from './commands/serve';
 import { StartupError } from './platform/startup-error';
 
 const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   serve,
   'create-admin': createAdmin,
+  import: importFile,
 };
 
 const USAGE = `Usage: kervan <command>
@@ -14,6 +16,9 @@ const USAGE = `Usage: kervan <command>
   serve --demo [--reset]  The same with demo data, kept apart from real data
   create-admin EMAIL      Add an admin, or let one back in, and print a link for choosing
     [--name NAME] [--demo]  the password. With the embedded database, stop the server first.
+
+import KIND FILE        Import a CSV or XLSX file, and print a report. See docs/spreadsheets.md
+    [--dry-run] [--demo]  for the kinds, and for --column, --set, --decimal and --dates.
 
 Settings come from the environment: see docs/configuration.md.`;
 

@@ -13,6 +13,7 @@ import { addMainCategories } from './features/categories/main-categories';
 import { categoryRoutes } from './features/categories/routes';
 import { contactRoutes } from './features/contacts/routes';
 import { countryRoutes } from './features/countries/routes';
+import { dashboardRoutes } from './features/dashboard/routes';
 import { addProvinces } from './features/destinations/provinces';
 import { destinationRoutes } from './features/destinations/routes';
 import { diagnosticRoutes } from './features/diagnostics/routes';
@@ -78,6 +79,12 @@ import { departureCancellationRoutes } from './workflows/cancel-departures/route
 import { runCancellations } from './workflows/cancel-departures/run';
 import { draftOrganizationRoute } from './workflows/draft-organization';
 import { duplicateRoute } from './workflows/duplicate-product';
+import { withSheets } from './workflows/exports/lists';
+import { manifestSheetRoute } from './workflows/exports/manifest';
+import { organizationDataRoute } from './workflows/exports/organization-data';
+import { runImports } from './workflows/imports/job';
+import { importRoutes } from './workflows/imports/routes';
+import { forgetImports } from './workflows/imports/stored';
 import { packageActionRoutes } from './workflows/package-actions';
 import { personalDataRoutes } from './workflows/personal-data';
 import { reviewRoutes } from './workflows/review';
@@ -85,7 +92,7 @@ import { forgetVisitors } from './workflows/storefront/hold';
 import { subscriptionRoutes } from './workflows/subscribe';
 
 /** Every route of the API, under its heading in the API docs. */
-export const routes: Record<string, Route[]> = {
+export const routes: Record<string, Route[]> = withSheets({
   Accounts: [...signInRoutes, ...accountRoutes, ...adminRoutes],
   Organizations: [...organizationRoutes, draftOrganizationRoute, ...reviewRoutes],
   Staff: staffRoutes,
@@ -120,9 +127,14 @@ export const routes: Record<string, Route[]> = {
   Partners: [...partnerRoutes, ...mappingRoutes, ...apiKeyRoutes],
   'Banks and terminals': [...bankRoutes, ...binRoutes, ...terminalRoutes, ...exchangeRateRoutes],
   'Transactions and statements': [...transactionRoutes, ...statementRoutes],
-  Home: [...homeRoutes, ...notificationRoutes],
+  Spreadsheets: [
+    ...importRoutes,
+    manifestSheetRoute,
+    organizationDataRoute(() => Object.values(routes).flat()),
+  ],
+  Home: [...homeRoutes, ...dashboardRoutes, ...notificationRoutes],
   System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes],
-};
+});
 
 export const jobs: Job<never>[] = [
   ...Object.values(DELIVERY_JOBS),
@@ -139,6 +151,8 @@ export const jobs: Job<never>[] = [
   fetchRatesDaily,
   deliverWebhooks,
   forgetPartnerLogs,
+  runImports,
+  forgetImports,
   refillSets,
   forgetVisitors,
   removeMediaFiles,

@@ -49,6 +49,7 @@ export const SUBJECTS = [
   'Category',
   'Connection',
   'Contact',
+  'Dashboard',
   'DepartureCancellation',
   'Destination',
   'Diagnostics',
@@ -57,6 +58,7 @@ export const SUBJECTS = [
   'ExchangeRate',
   'FeaturedCategory',
   'GuestType',
+  'Import',
   'Launch',
   'Ledger',
   'LicenseRule',
@@ -67,6 +69,7 @@ export const SUBJECTS = [
   'Message',
   'Note',
   'Organization',
+  'OrganizationData',
   'Outbox',
   'Package',
   'Page',
@@ -123,7 +126,8 @@ const CONTRACTS: Subject[] = ['PriceContract', 'QuotaContract'];
 const TAKES_RESERVATIONS: AbilityRule[] = [
   { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
   { action: ['manage'], subject: ['Reservation', 'Manifest', 'Contact'] },
-  { action: ['read'], subject: ['Website'] },
+  { action: ['read'], subject: ['Website', 'Dashboard'] },
+  { action: ['create'], subject: ['Import'] },
   { action: ['read', 'create'], subject: ['Payment'] },
 ];
 
@@ -164,7 +168,7 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
     { action: ['create', 'update', 'delete', 'publish', 'unpublish'], subject: ['Website'] },
     { action: ['read', 'create', 'update', 'delete', 'submit'], subject: ['Document'] },
     { action: ['read', 'accept', 'decline'], subject: ['Agreement'] },
-    { action: ['read'], subject: ['Audit'] },
+    { action: ['read'], subject: ['Audit', 'OrganizationData'] },
     ...HANDLES_MONEY,
     ...RUNS_PRODUCTS,
     ...TAKES_RESERVATIONS,
@@ -172,7 +176,7 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
   OPERATIONS: [...RUNS_PRODUCTS, ...TAKES_RESERVATIONS],
   SALES: TAKES_RESERVATIONS,
   FINANCE: [
-    { action: ['read'], subject: ['Reservation', 'PriceContract', 'Agreement'] },
+    { action: ['read'], subject: ['Reservation', 'PriceContract', 'Agreement', 'Dashboard'] },
     ...HANDLES_MONEY,
   ],
   GUIDE: [{ action: ['manage'], subject: ['Manifest'] }],
@@ -206,6 +210,7 @@ export function abilityFrom(rules: AbilityRule[]): Ability {
 
 /** What a key cannot do, whatever its role: let others in, or speak for a person. */
 export const NOT_FOR_KEYS: AbilityRule[] = [
+  { action: ['create', 'update', 'delete'], subject: ['Connection'], inverted: true },
   { action: ['manage'], subject: ['ApiKey', 'AclDemo'], inverted: true },
   {
     action: ['create', 'update', 'delete', 'deactivate', 'restore'],

@@ -36,3 +36,8 @@ export const tenDigitPhone = typedPhone.superRefine(({ number }, context) => {
 export function inE164({ dialCode, number }: Phone): string {
   return dialCode + number;
 }
+
+/** A number that was typed into one box, with or without its dial code. */
+export function phoneIn(typed = ''): { number: string } {
+  return { number: typed.trim().replace(/^00/, '+') };
+}

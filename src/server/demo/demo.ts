@@ -6,6 +6,7 @@ import { readFact, writeFact } from '../platform/installation';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import { seedCatalogue, seedEvents } from './catalogue';
 import { seedAgreements, seedDealings } from './dealings';
+import { seedImports } from './imports';
 import { seedStatements, seedTerminals } from './money';
 import { seedOrganizations } from './organizations';
 import { seedPartners } from './partners';
@@ -39,6 +40,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedStorefronts(stage, cast, tours);
   await seedPartners(stage, cast, tours);
   await seedStatements(stage, cast);
+  await seedImports(stage, cast);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;
 }

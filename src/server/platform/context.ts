@@ -45,6 +45,8 @@ export interface Context extends Surroundings {
   transaction: InTransaction;
   /** The one door past row-level security, for work that has no organization yet: signing in. */
   unrestricted: InTransaction;
+  /** For a job that carries on what a user began, or work that must keep to one organization. */
+  as: (actor: Actor, language: Language) => Context;
 }
 
 export interface Job<Payload> {
@@ -109,6 +111,7 @@ export function createContext(services: Services, actor: Actor, language: Langua
     clock,
     transaction: transactionIn(actor.scope),
     unrestricted: transactionIn({ kind: 'unrestricted' }),
+    as: (other, otherLanguage) => createContext(services, other, otherLanguage),
   };
 }
 

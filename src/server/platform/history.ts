@@ -37,28 +37,38 @@ function changesIn({ before = {}, after = {}, personal = [] }: Happening): Histo
     );
 }
 
-export async function recordHistory(
+export async function recordHistories(
+  tx: Transaction,
+  entries: [HistorySubject, Happening][],
+): Promise<void> {
+  const kept = entries
+    .map(([about, happening]) => ({ about, happening, changes: changesIn(happening) }))
+    .filter(({ happening, changes }) => happening.action !== 'update' || changes.length > 0);
+  if (kept.length === 0) return;
+  await tx.db.insert(history).values(
+    kept.map(({ about, happening: { action, reason }, changes }) => ({
+      organizationId: about.organizationId,
+      subject: about.subject,
+      subjectId: about.id,
+      subjectName: about.name,
+      rootId: about.rootId ?? about.id,
+      action,
+      actorId: userIdOf(tx),
+      actorName: tx.actor.name ?? null,
+      reason,
+      changes,
+      at: tx.now,
+    })),
+  );
+  for (const { about, happening } of kept) await tx.observe(tx, about, happening);
+}
+
+export function recordHistory(
   tx: Transaction,
   about: HistorySubject,
   happening: Happening,
 ): Promise<void> {
-  const changes = changesIn(happening);
-  if (happening.action === 'update' && changes.length === 0) return;
-
-  await tx.db.insert(history).values({
-    organizationId: about.organizationId,
-    subject: about.subject,
-    subjectId: about.id,
-    subjectName: about.name,
-    rootId: about.rootId ?? about.id,
-    action: happening.action,
-    actorId: userIdOf(tx),
-    actorName: tx.actor.name ?? null,
-    reason: happening.reason,
-    changes,
-    at: tx.now,
-  });
-  await tx.observe(tx, about, happening);
+  return recordHistories(tx, [[about, happening]]);
 }
 
 /** Leaves out other organizations' entries, and the kinds that this user may not read: prices, say. */

@@ -53,3 +53,8 @@ export function filter(column: PgColumn | SQL, value: unknown): SQL | undefined 
 export function alphabetical(text: SQLWrapper): SQL {
   return sql`sort_key(${text}) collate "C"`;
 }
+
+/** Sorts rows as their ids are listed. */
+export function inOrderOf(column: PgColumn, ids: string[]): SQL {
+  return sql`array_position(${`{${ids.join()}}`}::uuid[], ${column})`;
+}

@@ -50,10 +50,13 @@ async function fetchInTime(request: Call): Promise<Response> {
   const startTimer = (): number => setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let timer = startTimer();
 
-  /** A slow upload has not timed out for as long as it moves. */
-  function progress(share: number): void {
+  /** A slow upload or download has not timed out for as long as it moves. */
+  function restartTimer(): void {
     clearTimeout(timer);
     timer = startTimer();
+  }
+  function progress(share: number): void {
+    restartTimer();
     request.onProgress?.(share);
   }
   try {
@@ -62,7 +65,7 @@ async function fetchInTime(request: Call): Promise<Response> {
       ? sendWatched(request, signal, progress)
       : fetch(request, { signal }));
     // A reply that stalls halfway is a time-out too.
-    await response.clone().arrayBuffer();
+    await response.clone().body?.pipeTo(new WritableStream({ write: restartTimer }));
     return response;
   } catch (error) {
     // The caller lost interest, which is no failure.
@@ -110,7 +113,18 @@ async function send(request: Call): Promise<Response> {
  */
 export const api = createClient<paths>({ baseUrl: runtime.apiBaseUrl, fetch: send });
 
+const sources = new WeakMap<object, string>();
+
 /** The body of a call's reply. A call that fails has thrown an ApiError by then. */
-export async function bodyOf<Data>(call: Promise<{ data?: Data }>): Promise<Data> {
-  return (await call).data as Data;
+export async function bodyOf<Data>(
+  call: Promise<{ data?: Data; response?: Response }>,
+): Promise<Data> {
+  const { data, response } = await call;
+  if (data instanceof Object && response) sources.set(data, response.url);
+  return data as Data;
+}
+
+/** The address from which `bodyOf` had this body. */
+export function sourceOf(body: object): string | undefined {
+  return sources.get(body);
 }

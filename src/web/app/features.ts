@@ -1,3 +1,4 @@
+import { dashboard } from '../features/dashboard/feature';
 import { accounts } from '../features/accounts/feature';
 import { admins } from '../features/admins/feature';
 import { agreements } from '../features/agreements/feature';
@@ -14,6 +15,7 @@ import { events } from '../features/events/feature';
 import { exchangeRates } from '../features/exchange-rates/feature';
 import { featuredCategories } from '../features/featured-categories/feature';
 import { home } from '../features/home/feature';
+import { imports } from '../features/imports/feature';
 import { listings } from '../features/listings/feature';
 import { manifest } from '../features/manifest/feature';
 import { messages } from '../features/messages/feature';
@@ -52,6 +54,7 @@ export const FEATURES: Feature[] = [
   signIn,
   notAuthorized,
   home,
+  dashboard,
   reservations,
   manifest,
   calendar,
@@ -62,6 +65,7 @@ export const FEATURES: Feature[] = [
   featuredCategories,
   places,
   events,
+  imports,
   dictionaries,
   organizations,
   organizationReview,

@@ -93,7 +93,7 @@ export const access = {
 
 /** No token of the portal's is a partner's key. */
 export const outside = Object.fromEntries(
-  ['GET', 'POST', 'PATCH', 'DELETE'].map((method) => [
+  ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'].map((method) => [
     `${method} /octo/*`,
     open(ANYONE, { params: { '*': 'products' }, status: 400 }),
   ]),

@@ -38,10 +38,11 @@ test('not even a manager’s key lets others in, accepts a contract or has an ac
   const [offer] = await contractsOf(supplier, supplier);
   const tries = [
     refused.post('/api-keys', {}),
+    refused.post('/connections', {}),
     refused.post(`/organizations/${supplier.organizationId}/staff`, {}),
     refused.post(`/contracts/${offer.id}/accept`),
     refused.get('/auth/me'),
     refused.get('/home'),
   ];
-  expect((await Promise.all(tries)).map(({ status }) => status)).toEqual(Array(5).fill(403));
+  expect((await Promise.all(tries)).map(({ status }) => status)).toEqual(Array(6).fill(403));
 });

@@ -1,3 +1,4 @@
+import { fold } from '../../../shared/text';
 import type { Transaction } from '../../platform/context';
 import { created } from '../../platform/records';
 import { banks } from '../../schema/cards';
@@ -23,17 +24,41 @@ const BANKS: [code: string, name: string, swift: string, programme?: string][] =
 ];
 
 export async function addTurkishBanks(tx: Transaction): Promise<void> {
-  await tx.db
-    .insert(banks)
-    .values(
-      BANKS.map(([code, name, swift, programme]) => ({
-        code,
-        name,
-        swift,
-        programme,
-        country: 'TR',
-        active: true,
-        ...created(tx),
-      })),
-    );
+  await tx.db.insert(banks).values(
+    BANKS.map(([code, name, swift, programme]) => ({
+      code,
+      name,
+      swift,
+      programme,
+      country: 'TR',
+      active: true,
+      ...created(tx),
+    })),
+  );
+}
+
+/** Lists of card ranges give issuers by their legal names. */
+const LEGAL_NAMES: Record<string, RegExp> = {
+  '0010': /ziraat bank/,
+  '0012': /halk ?bank/,
+  '0015': /vakif(lar )?bank/,
+  '0032': /ekonomi bank|^teb\b/,
+  '0046': /^akbank/,
+  '0059': /^sekerbank/,
+  '0062': /garanti (bank|bbva)/,
+  '0064': /\bis ?bank/,
+  '0067': /^yapi (ve )?kredi/,
+  '0099': /^ing\b/,
+  '0111': /^qnb|^finansbank/,
+  '0123': /^hsbc/,
+  '0134': /^denizbank/,
+  '0135': /^anadolubank/,
+  '0203': /^albaraka/,
+  '0205': /^kuveyt turk/,
+  '0206': /^turkiye finans/,
+};
+
+export function bankCodeOfIssuer(issuer: string): string | undefined {
+  const folded = fold(issuer);
+  return Object.keys(LEGAL_NAMES).find((code) => LEGAL_NAMES[code]?.test(folded));
 }

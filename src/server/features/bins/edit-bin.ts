@@ -2,11 +2,16 @@ import { and, eq, ne, sql } from 'drizzle-orm';
 import type { BinFields } from '../../../shared/features/bins/schemas';
 import { defineMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
-import { type HistorySubject, recordHistory, type Snapshot } from '../../platform/history';
+import {
+  type HistorySubject,
+  recordHistories,
+  recordHistory,
+  type Snapshot,
+} from '../../platform/history';
 import { created, edited } from '../../platform/records';
 import { checkVersion, conflict, found } from '../../platform/refusal';
 import { lockTable } from '../../platform/trees';
-import { type BinRow, bins } from '../../schema/cards';
+import { banks, type BinRow, bins } from '../../schema/cards';
 import { chosenBank } from '../banks/queries';
 import { binSpan, rangeName } from './queries';
 
@@ -88,4 +93,37 @@ export async function updateBin(
 export async function deleteBin(tx: Transaction, id: string): Promise<void> {
   const row = found(await tx.db.delete(bins).where(eq(bins.id, id)).returning());
   await recordHistory(tx, aboutBin(row), { action: 'delete', before: await snapshot(tx, row) });
+}
+
+/** Adds those that overlap no stored range, and gives their prefixes. The caller holds the table's lock. */
+export async function addBins(tx: Transaction, inputs: BinFields[]): Promise<Set<string>> {
+  if (inputs.length === 0) return new Set();
+  const rows = await tx.db
+    .insert(bins)
+    .values(inputs.map((input) => ({ ...input, ...created(tx) })))
+    .onConflictDoNothing()
+    .returning();
+  const names = new Map((await tx.db.select().from(banks)).map(({ id, name }) => [id, name]));
+  await recordHistories(
+    tx,
+    rows.map((row) => {
+      const { prefix, prefixEnd, bankId, issuer, scheme, type, commercial } = row;
+      return [
+        aboutBin(row),
+        {
+          action: 'create',
+          after: {
+            prefix,
+            prefixEnd,
+            bank: names.get(bankId ?? ''),
+            issuer,
+            scheme,
+            type,
+            commercial,
+          },
+        },
+      ];
+    }),
+  );
+  return new Set(rows.map(({ prefix }) => prefix));
 }

@@ -23,7 +23,7 @@ function cellsOf(entry: ManifestEntry, language: Language): string[] {
       entry.hotel,
       entry.flight,
     ),
-    lines(entry.name, `${entry.reference} · ${entry.locale}`, entry.phone),
+    lines(entry.name, `${entry.reference} · ${entry.locale}`, entry.partnerReference, entry.phone),
     lines(
       ...entry.guests.map(
         (guest) =>

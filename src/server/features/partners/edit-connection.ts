@@ -21,6 +21,7 @@ import { reservations } from '../../schema/reservations';
 import { keyColumns, newToken } from '../accounts/tokens';
 import { chosenOrganization } from '../organizations/record';
 import { findConnection, namesIn } from './connection-queries';
+import { notifyOfTerms } from './notify-partners';
 import { chosenPartner } from './partners';
 
 const alreadyConnected = fixedMessage('already_connected', {
@@ -122,6 +123,7 @@ export async function updateConnection(
     before: await snapshot(tx, before),
     after: await snapshot(tx, after),
   });
+  await notifyOfTerms(tx, before, after);
 }
 
 /** The earlier key stops at once. With none in its place, the webhooks that it set up go too. */

@@ -1,10 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { NotificationType } from '../../../shared/features/partners/schemas';
 import type { Subject } from '../../../shared/permissions';
 import type { Transaction } from '../../platform/context';
 import type { Happening, HistorySubject, Observer } from '../../platform/history';
 import { found } from '../../platform/refusal';
-import { connections, partners, webhookDeliveries, webhooks } from '../../schema/partners';
+import {
+  type ConnectionRow,
+  connections,
+  partners,
+  webhookDeliveries,
+  webhooks,
+} from '../../schema/partners';
 import { products } from '../../schema/products';
 import { reservations } from '../../schema/reservations';
 import { deliverWebhooks } from './deliver-webhooks';
@@ -66,9 +73,11 @@ async function newsOfProduct(
   return types.map((type) => [type, { productId }, { productId }]);
 }
 
-export const notifyPartners: Observer = async (tx, about, happening) => {
-  const { organizationId, subject } = about;
-  if (!organizationId || !(subject === 'Reservation' || PRODUCT_PARTS.includes(subject))) return;
+async function notify(
+  tx: Transaction,
+  organizationId: string,
+  readNews: () => Promise<News[]>,
+): Promise<void> {
   const listeners = await tx.db
     .select({
       webhookId: webhooks.id,
@@ -82,9 +91,7 @@ export const notifyPartners: Observer = async (tx, about, happening) => {
     .where(eq(webhooks.organizationId, organizationId));
   if (listeners.length === 0) return;
 
-  const news = await (subject === 'Reservation'
-    ? newsOfReservation(tx, about.id, happening)
-    : newsOfProduct(tx, about, happening));
+  const news = await readNews();
   const values = news.flatMap(([type, data, { productId, partnerId }]) =>
     listeners
       .filter(
@@ -106,4 +113,39 @@ export const notifyPartners: Observer = async (tx, about, happening) => {
   if (values.length === 0) return;
   await tx.db.insert(webhookDeliveries).values(values).onConflictDoNothing();
   await tx.enqueue(deliverWebhooks, null);
+}
+
+export const notifyPartners: Observer = async (tx, about, happening) => {
+  const { organizationId, subject } = about;
+  if (!organizationId) return;
+  if (subject === 'Reservation')
+    await notify(tx, organizationId, () => newsOfReservation(tx, about.id, happening));
+  else if (PRODUCT_PARTS.includes(subject))
+    await notify(tx, organizationId, () => newsOfProduct(tx, about, happening));
 };
+
+/** Of each product that the partner gains or loses, and of all that it has when its prices change. */
+export function notifyOfTerms(
+  tx: Transaction,
+  before: ConnectionRow,
+  after: ConnectionRow,
+): Promise<void> {
+  const { organizationId, partnerId } = before;
+  const isRepriced =
+    before.commissionRate !== after.commissionRate ||
+    !isDeepStrictEqual(before.netPrices, after.netPrices);
+  return notify(tx, organizationId, async () => {
+    const published = await tx.db
+      .select({ productId: products.id })
+      .from(products)
+      .where(and(eq(products.organizationId, organizationId), eq(products.status, 'PUBLISHED')));
+    return published
+      .filter(({ productId }) => {
+        const [had, has] = [before, after].map(
+          ({ productIds }) => productIds?.includes(productId) ?? true,
+        );
+        return had !== has || (has && isRepriced);
+      })
+      .map(({ productId }) => ['PRODUCT_UPDATE', { productId }, { productId, partnerId }]);
+  });
+}

@@ -80,6 +80,17 @@ test('a partner hears of its own bookings and its own products, signed', async (
   expect(await news()).toEqual([]);
 });
 
+test('a partner hears of the products that it gains or loses, and of new prices', async () => {
+  const { supplier, tour, hidden, news, log } = await listening(['PRODUCT_UPDATE']);
+  const told = async (terms, version) => {
+    await supplier.put(log.replace('/deliveries', ''), { commissionRate: 2000, ...terms, version });
+    return (await news()).map(({ data }) => data.productId).sort();
+  };
+  expect(await told({ productIds: [hidden.id] }, 1)).toEqual([tour.id, hidden.id].sort());
+  expect(await told({ productIds: [hidden.id], requestsPerMinute: 5 }, 2)).toEqual([]);
+  expect(await told({ productIds: [hidden.id], commissionRate: 1000 }, 3)).toEqual([hidden.id]);
+});
+
 test('a redirect is not followed, and the tries back off until they end in the log', async () => {
   const { supplier, tour, news, log } = await listening(['PRODUCT_UPDATE']);
   answer = [307, '', { location: `${server.url}/elsewhere` }];

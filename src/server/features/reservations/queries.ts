@@ -101,6 +101,10 @@ export async function listReservations(
     filter(reservations.organizationId, query.organizationId),
     filter(reservations.date, query.date),
     filter(isUnlicensed(tx), query.unlicensed),
+    filter(
+      sql`exists (select from history where root_id = ${reservations.id} and action in ('confirm', 'request'))`,
+      query.booked,
+    ),
   );
   const { items, total } = await listPage(tx, selectReservations(tx, where), {
     query,

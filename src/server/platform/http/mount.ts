@@ -111,13 +111,10 @@ function mountRoute(app: FastifyInstance, services: Services, tag: string, route
     handler: async (request, reply) => {
       const { actor, params, query, body, headers } = request;
       const context = createContext(services, actor, languageOf(request));
-      const result = await route.handle(context, {
-        params,
-        query,
-        body,
-        headers,
-        caller: callerOf(request),
-      });
+      const input = { params, query, body, headers, caller: callerOf(request) };
+      const file = await route.asFile?.(context, input);
+      if (file) return sendFile(reply, file);
+      const result = await route.handle(context, input);
       if (route.serves) return sendFile(reply, result as ServedFile);
       return reply
         .status(status)

@@ -37,6 +37,11 @@ export interface Route<
   upload?: Upload;
   /** The content types of a route that answers with a file. */
   serves?: string[];
+  /** May answer with a file in place of the reply. */
+  asFile?(
+    context: Context,
+    input: NoInfer<Input<Params, Query, Body, Headers>>,
+  ): Promise<StreamedFile | undefined>;
   handle(
     context: Context,
     input: NoInfer<Input<Params, Query, Body, Headers>>,

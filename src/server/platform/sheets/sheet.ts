@@ -1,3 +1,5 @@
+import type { Language } from '../../../shared/language';
+
 /** Text is always text, whatever it begins with. `money` is in minor units, and `date` may have a local time after a space. */
 export type Cell = string | number | null | undefined | { money: number } | { date: string };
 
@@ -5,4 +7,8 @@ export interface Sheet {
   name: string;
   headings: string[];
   rows: Iterable<Cell[]> | AsyncIterable<Cell[]>;
+}
+
+export function yesOrNo(value: boolean, language: Language): string {
+  return { en: ['No', 'Yes'], tr: ['Hayır', 'Evet'] }[language][Number(value)] ?? '';
 }

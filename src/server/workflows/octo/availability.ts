@@ -215,6 +215,8 @@ async function answer(
     const key = await findSold(tx, call, input.productId);
     const asked = daysIn(input);
     const dates = ids?.map((id) => dateIn(id) ?? todayOf(tx)).sort();
+    if (dates && countDays(dates[0] ?? '', dates.at(-1) ?? '') > MOST_DAYS)
+      throw badRequest(`availabilityIds must lie within ${MOST_DAYS} days.`);
     const span = asked ?? daysIn({ localDateStart: dates?.[0], localDateEnd: dates?.at(-1) });
     const loaded = await loadListed(tx, key, span ?? { from: todayOf(tx), to: todayOf(tx) });
     optionIn(loaded, input.optionId);

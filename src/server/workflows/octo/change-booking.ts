@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { isStanding } from '../../../shared/features/reservations/bill';
+import {
+  balanceOf,
+  EVERYTHING,
+  isStanding,
+  refundRate,
+} from '../../../shared/features/reservations/bill';
 import type { ChangeInput } from '../../../shared/features/reservations/change-schemas';
 import { optionalLine, optionalText } from '../../../shared/fields';
 import { readProduct } from '../../features/products/record';
@@ -20,7 +25,7 @@ import { availabilityIdOf, departureIn } from './availability';
 import { findBooking, getBooking, isCancellable } from './bookings';
 import { anyId, type Call, inputOf, invalidId, unprocessable } from './call';
 import { findSold, type Listed, optionIn, unitIn } from './catalogue';
-import { contactInput, contactOf, detailsFrom, nameIn } from './contact';
+import { contactAfter, contactInput, detailsFrom, nameIn } from './contact';
 import {
   expirationMinutes,
   hold,
@@ -31,6 +36,8 @@ import {
   unitItems,
   type UnitItems,
 } from './reserve';
+
+const TOO_LATE = 'It is too late to change this booking.';
 
 const updateBody = z.object({
   productId: anyId,
@@ -78,7 +85,8 @@ async function saveDetails(
 ): Promise<void> {
   const row = await findReservation(tx, id);
   const { version, pickUpPlaceId, hotel, flight } = row;
-  const details = detailsFrom(contact ?? contactOf(row));
+  const merged = contactAfter(row, contact);
+  const details = detailsFrom(merged);
   await updateDetails(tx, id, {
     ...details,
     locale: contact ? details.locale : undefined,
@@ -90,8 +98,8 @@ async function saveDetails(
     notify: false,
   });
   await updateReservation(tx, id, {
-    partnerContact: contact ?? undefined,
-    partnerReference: resellerReference ?? undefined,
+    partnerContact: contact ? merged : undefined,
+    partnerReference: resellerReference,
   });
 }
 
@@ -119,6 +127,12 @@ function guestsFor(
   });
 }
 
+/** Were a move allowed while cancelling costs something, moving to a later day and cancelling there would be free. */
+function checkMayMove(row: ReservationRow, party: GuestRow[], now: Date): void {
+  if (!isCancellable(row, party, now) || refundRate(row, 'POLICY', now) < EVERYTHING)
+    throw unprocessable(TOO_LATE);
+}
+
 /** A move is priced anew. Units that are dropped go by the cancellation policy. */
 async function changeTrip(
   tx: Transaction,
@@ -128,7 +142,7 @@ async function changeTrip(
 ): Promise<void> {
   const { id, organizationId, productId } = row;
   const availabilityId = update.availabilityId ?? availabilityIdOf(row, row.timeZone);
-  const optionId = update.optionId ?? row.packageId;
+  const optionId = update.optionId?.toLowerCase() ?? row.packageId;
   const isMove =
     optionId !== row.packageId || availabilityId !== availabilityIdOf(row, row.timeZone);
   if (!isMove && !update.unitItems) return;
@@ -138,12 +152,16 @@ async function changeTrip(
     : undefined;
   const stored = await guestsOf(tx, id);
   const wanted = update.unitItems ? guestsFor(listed, stored, someUnits(update.unitItems)) : stored;
-  const staying = wanted.filter((guest) => guest.id);
-  const adds = staying.length < wanted.length;
-  const drops = staying.length < stored.length;
-  if ((isMove || drops) && !isCancellable(row, stored, tx.now))
-    throw unprocessable('It is too late to change this booking.');
-  if (isMove || adds) await findSold(tx, call, productId);
+  const dropped = stored.filter((guest) => !wanted.some((each) => each.id === guest.id));
+  const isRetyped = stored.some((guest) =>
+    wanted.some((each) => each.id === guest.id && each.type !== guest.type),
+  );
+  if (isMove) checkMayMove(row, stored, tx.now);
+  else if ((dropped.length > 0 || isRetyped) && !isCancellable(row, stored, tx.now))
+    throw unprocessable(TOO_LATE);
+  if (isMove || wanted.some((guest) => !guest.id)) await findSold(tx, call, productId);
+  // In a move, newcomers take the places of those who are dropped, and so need no seat on the old departure.
+  if (isMove) for (const guest of wanted) guest.id ??= dropped.shift()?.id;
 
   const change = (more: Partial<ChangeInput>): Promise<void> =>
     changeReservation(tx, id, {
@@ -154,9 +172,9 @@ async function changeTrip(
       ...more,
     });
   if (!isMove) await change({ guests: wanted });
-  else if (drops) {
+  else if (dropped.length > 0) {
     // Dropped guests cannot be repriced, so they go first, and the others then move.
-    await change({ guests: staying.length > 0 && !adds ? staying : wanted, notify: false });
+    await change({ guests: wanted, notify: false });
     await change({ departure, pricing: 'REPRICE' });
   } else await change({ departure, guests: wanted, pricing: 'REPRICE' });
 
@@ -187,8 +205,11 @@ async function changeProduct(
   row: ReservationRow,
   update: Update,
 ): Promise<void> {
-  if (!isCancellable(row, await guestsOf(tx, row.id), tx.now))
-    throw unprocessable('It is too late to change this booking.');
+  checkMayMove(row, await guestsOf(tx, row.id), tx.now);
+  if (balanceOf(row) < row.charged)
+    throw unprocessable(
+      'This booking has been paid, so its product stays. Cancel it, and book again.',
+    );
   const marks = {
     partnerUuid: row.partnerUuid ?? row.id,
     partnerRequestHash: row.partnerRequestHash ?? 'imported',
@@ -202,7 +223,7 @@ async function changeProduct(
   );
   const wanted = {
     ...update,
-    contact: update.contact ?? contactOf(row),
+    contact: contactAfter(row, update.contact),
     notes: update.notes === undefined ? row.note : update.notes,
     resellerReference: update.resellerReference ?? row.partnerReference,
     expirationMinutes: expirationMinutes.parse(update.expirationMinutes),
@@ -215,7 +236,7 @@ export function updateBooking(call: Call): Promise<object> {
   const update = inputOf(call, updateBody);
   return withBooking(call, async (tx, row) => {
     checkStands(call, row);
-    if ((update.productId ?? row.productId) !== row.productId)
+    if ((update.productId?.toLowerCase() ?? row.productId) !== row.productId)
       return changeProduct(tx, call, row, update);
     await saveDetails(tx, row.id, update);
     await changeTrip(tx, call, row, update);

@@ -58,3 +58,16 @@ export function contactOf({
     phoneNumber: contactPhone ?? sent.phoneNumber,
   };
 }
+
+/** What is sent is laid over what is stored, so a call that gives only a phone keeps the name. */
+export function contactAfter(
+  row: ReservationRow,
+  sent: OctoContact | null | undefined,
+): OctoContact {
+  const given = Object.entries(sent ?? {}).filter(([, value]) => value?.length);
+  return {
+    ...contactOf(row),
+    ...(sent && nameIn(sent) && { fullName: null, firstName: null, lastName: null }),
+    ...Object.fromEntries(given),
+  };
+}

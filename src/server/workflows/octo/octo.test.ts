@@ -231,6 +231,66 @@ test('each error has its exact body', async () => {
   });
 });
 
+test('once cancelling costs something, a booking keeps its day and its product', async () => {
+  const [tour, other] = [await addTour(supplier), await addTour(supplier)];
+  const cancellationPolicy = [
+    { hoursBefore: 240, refund: 10_000 },
+    { hoursBefore: 24, refund: 2500 },
+  ];
+  await editSection(supplier, tour, 'booking-rules', { cancellationPolicy });
+  const { uuid, option, unitItems } = await book(tour, '2027-04-10');
+  const path = `/bookings/${uuid}`;
+  expect(option.cancellationCutoff).toBe('240 hours');
+  for (const elsewhere of [await order(tour), await order(other, '2027-04-10')])
+    expect((await send('PATCH', path, elsewhere)).body.errorMessage).toBe(
+      'It is too late to change this booking.',
+    );
+  const fewer = { productId: tour.id.toUpperCase(), unitItems: [{ unitId: unitItems[0].unitId }] };
+  expect((await call('PATCH', path, fewer)).pricing.net).toBe(28_000);
+});
+
+test('a move off a full departure may change the party, and a paid booking keeps its product', async () => {
+  const tour = await addTour(supplier, { quota: { capacity: 3 } });
+  const { id, uuid } = await book(tour);
+  await book(tour, '2027-05-14', ['ADULT']);
+  const moved = await call(
+    'PATCH',
+    `/bookings/${uuid}`,
+    await order(tour, '2027-05-15', ['ADULT', 'CHILD', 'CHILD']),
+  );
+  expect([moved.pricing.retail, await seatsLeft(supplier, tour)]).toEqual([52_000, 2]);
+
+  await supplier.post(`/reservations/${id}/payments`, {
+    method: 'TRANSFER',
+    amount: 1000,
+  });
+  expect(
+    (await send('PATCH', `/bookings/${uuid}`, await order(await addTour(supplier)))).body
+      .errorMessage,
+  ).toContain('has been paid');
+});
+
+test('a part of a contact keeps the rest', async () => {
+  const contact = { fullName: 'Noor Haddad', emailAddress: 'noor@example.test' };
+  const { uuid } = await call('POST', '/bookings', {
+    ...(await order(await addTour(supplier))),
+    contact,
+    resellerReference: 'A1',
+  });
+  await call('POST', `/bookings/${uuid}/confirm`, { contact: {} });
+  const change = (body) => call('PATCH', `/bookings/${uuid}`, body);
+  expect(await change({ contact: { phoneNumber: '+905321234567' } })).toMatchObject({
+    contact,
+    resellerReference: 'A1',
+  });
+  expect(
+    await change({ contact: { firstName: 'Ada', lastName: 'Demo' }, resellerReference: null }),
+  ).toMatchObject({
+    contact: { ...contact, fullName: 'Ada Demo', phoneNumber: '+905321234567' },
+    resellerReference: null,
+  });
+});
+
 test('a repeated uuid books once, also when it is sent simultaneously', async () => {
   const tour = await addTour(supplier);
   const wanted = { ...(await order(tour)), uuid: randomUUID() };

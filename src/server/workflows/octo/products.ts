@@ -1,5 +1,6 @@
 import { localDateAt } from '../../../shared/dates';
 import { GUEST_TYPE_NAMES } from '../../../shared/features/products/enums';
+import { EVERYTHING } from '../../../shared/features/reservations/bill';
 import { GUEST_WORDS } from '../../../shared/features/reservations/guest-words';
 import { sortedSet } from '../../../shared/fields';
 import { inE164 } from '../../../shared/phone';
@@ -77,7 +78,7 @@ export function presentOption(
   const hours = Math.min(
     NO_REFUND_HOURS,
     ...product.cancellationPolicy
-      .filter(({ refund }) => refund > 0)
+      .filter(({ refund }) => refund === EVERYTHING)
       .map(({ hoursBefore }) => hoursBefore),
   );
   return {

@@ -39,7 +39,7 @@ export async function serveOcto(app: FastifyInstance, services: Services): Promi
       return reply.status(status).send({ error: code, errorMessage: message, ...echoed });
     });
     scope.route({
-      method: ['GET', 'POST', 'PATCH', 'DELETE'],
+      method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
       url: '/octo/*',
       config: { access: 'public' },
       schema: { hide: true },

@@ -1,4 +1,5 @@
 import { contactInput } from '../../../shared/features/contacts/schemas';
+import { phoneIn } from '../../../shared/phone';
 import { ContactForm, OneButton } from '../../../storefront/contact-forms';
 import type { Page } from '../../../storefront/frame';
 import { Notice } from '../../../storefront/parts';
@@ -13,7 +14,7 @@ import { lockContact } from '../../features/contacts/queries';
 import { readPrivatePath } from '../../features/websites/links';
 import type { Transaction } from '../../platform/context';
 import { runAction } from '../../platform/states';
-import { checked, missing, phoneIn, refusedForm, spendVisitorsAttempt } from './forms';
+import { checked, missing, refusedForm, spendVisitorsAttempt } from './forms';
 import type { Fields, Handler, Visit } from './visit';
 
 const FORMS_IN_AN_HOUR = 10;

@@ -25,9 +25,6 @@ export function missing(form: Visit['query'], names: string[]): Finding[] {
   return names.filter((name) => !form[name]?.trim()).map((path) => ({ path, message: isRequired }));
 }
 
-export function phoneIn(typed = ''): { number: string } {
-  return { number: typed.trim().replace(/^00/, '+') };
-}
 
 /**
  * For `.catch`: a form as it was sent, with its refusal in the visitor's language. Only the

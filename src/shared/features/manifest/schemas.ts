@@ -19,6 +19,10 @@ export const manifestEntry = z
   .object({
     id: field.id,
     reference: z.string(),
+    partnerReference: z
+      .string()
+      .nullable()
+      .describe('The reseller’s own, which its guest is likely to show'),
     name: z.string(),
     phone: z.string().nullable(),
     locale: z.enum(LOCALES),

@@ -156,6 +156,7 @@ export const webhookDelivery = z
     id: field.id,
     url: z.string(),
     type: z.enum(NOTIFICATION_TYPES),
+    data: z.record(z.string(), z.string()).describe('What the notification names'),
     status: z.enum(DELIVERY_STATUSES),
     attempts: z.int(),
     error: z.string().nullable(),

@@ -19,7 +19,7 @@ export type PaymentState = (typeof PAYMENT_STATES)[number];
 export const REFUND_CHOICES = ['POLICY', 'FULL', 'NONE'] as const;
 export type RefundChoice = (typeof REFUND_CHOICES)[number];
 
-const EVERYTHING = 10_000;
+export const EVERYTHING = 10_000;
 
 /** What decides how much a reservation costs. */
 export interface Billed {

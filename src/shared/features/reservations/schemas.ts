@@ -97,6 +97,10 @@ export const reservationQuery = z.strictObject({
   bookedFrom: field.localDate.optional().describe('In the platform’s time zone, as `bookedTo` is'),
   bookedTo: field.localDate.optional(),
   unlicensed: z.stringbool().optional(),
+  booked: z
+    .stringbool()
+    .optional()
+    .describe('It was confirmed or asked for, and so was more than a hold'),
 });
 export type ReservationQuery = z.output<typeof reservationQuery>;
 

@@ -25,6 +25,7 @@ export function BinList(): ReactElement {
   return (
     <Page title={t.title} description={t.description} actions={add}>
       <List
+        imports="bins"
         list={list}
         label={t.title}
         searchHint={t.searchHint}

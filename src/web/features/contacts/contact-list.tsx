@@ -63,6 +63,7 @@ function ContactList({ isContactUs }: { isContactUs: boolean }): ReactElement {
       }
     >
       <List
+        imports={isContactUs ? undefined : 'subscribers'}
         list={list}
         label={title}
         searchHint={t.searchHint}

@@ -49,6 +49,7 @@ export function DestinationList(): ReactElement {
   return (
     <Page title={t.title} description={isAdmin ? t.forAdmins : t.forClients} actions={add}>
       <List
+        imports="destinations"
         list={list}
         label={t.title}
         searchHint={t.searchHint}

@@ -23,6 +23,8 @@ const TITLES: Record<string, Wording> = {
     en: 'Clear old logs of partners',
     tr: 'Eski iş ortağı kayıtlarının silinmesi',
   },
+  'run-imports': { en: 'Run imports', tr: 'İçe aktarımların yürütülmesi' },
+  'forget-imports': { en: 'Clear old imports', tr: 'Eski içe aktarımların silinmesi' },
   'deliver-sms': { en: 'Deliver SMS', tr: 'SMS gönderimi' },
   'check-sms-delivery': { en: 'Ask whether SMS arrived', tr: 'SMS iletim raporlarının alınması' },
   'remind-of-expiry': {

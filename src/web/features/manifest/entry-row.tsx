@@ -122,7 +122,7 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
           ) : (
             reference
           )}{' '}
-          · {locales[entry.locale]}
+          · {[entry.partnerReference, locales[entry.locale]].filter(Boolean).join(' · ')}
           {phone && (
             <>
               {' '}

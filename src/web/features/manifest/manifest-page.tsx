@@ -7,7 +7,7 @@ import {
   IconQrcode,
 } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { addDays } from '../../../shared/dates';
 import { MANIFEST_WORDS } from '../../../shared/features/manifest/words';
 import { id, localDate } from '../../../shared/fields';
@@ -19,11 +19,13 @@ import { EmptyState } from '../../kit/empty-state';
 import { DateInput } from '../../kit/inputs/date-input';
 import { Picker } from '../../kit/inputs/picker';
 import { useLanguage, useTexts } from '../../kit/language';
+import { listTexts } from '../../kit/list/list-texts';
 import { SearchBox } from '../../kit/list/search-box';
 import { Page, Section } from '../../kit/page';
 import { PathLink } from '../../kit/path-link';
 import { QueryResult } from '../../kit/query-result';
 import { useCan, useMe } from '../../kit/session';
+import { SheetMenu } from '../../kit/sheet-menu';
 import { useFormat } from '../../kit/use-format';
 import { useToday } from '../../kit/use-today';
 import { useUrlParams } from '../../kit/use-url-params';
@@ -54,9 +56,14 @@ function DepartureSheet({
   const isAdmin = useMe().role === 'admin';
   const { product, time, guests, checkedIn, idChecks, requests } = departure;
   const entries = departure.entries.filter((entry) =>
-    fold([entry.name, entry.reference, ...entry.guests.map(({ name }) => name)].join(' ')).includes(
-      fold(search),
-    ),
+    fold(
+      [
+        entry.name,
+        entry.reference,
+        entry.partnerReference,
+        ...entry.guests.map(({ name }) => name),
+      ].join(' '),
+    ).includes(fold(search)),
   );
   if (search && entries.length === 0) return null;
 
@@ -142,6 +149,20 @@ export function ManifestPage(): ReactElement {
           >
             {t.pdf}
           </DownloadButton>
+          <SheetMenu
+            sheets={[
+              {
+                fileName: `manifest-${date}`,
+                load: (format) =>
+                  api.GET('/api/v1/manifest/export', {
+                    params: { query: { ...asked.params.query, format } },
+                    parseAs: 'blob',
+                  }),
+              },
+            ]}
+          >
+            {useTexts(listTexts).export}
+          </SheetMenu>
           <Button
             component={PathLink}
             to={`/check-in${productId ? `?productId=${productId}` : ''}`}

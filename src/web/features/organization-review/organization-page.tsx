@@ -3,6 +3,7 @@ import { IconPencil } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { api, type Schemas } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
+import { DownloadButton } from '../../kit/download-button';
 import { FormDrawer } from '../../kit/form/form-drawer';
 import { useDrawer } from '../../kit/form/use-drawer';
 import { useTexts } from '../../kit/language';
@@ -42,6 +43,19 @@ function Actions({ organization }: { organization: Schemas['Organization'] }): R
             <OrganizationForm organization={organization} />
           </FormDrawer>
         </>
+      )}
+      {can('read', 'OrganizationData') && (
+        <DownloadButton
+          fileName={`${name}.zip`}
+          load={() =>
+            api.GET('/api/v1/organizations/{id}/export', {
+              params: { path: { id } },
+              parseAs: 'blob',
+            })
+          }
+        >
+          {t.allData}
+        </DownloadButton>
       )}
       <StatusActions
         actions={actions}

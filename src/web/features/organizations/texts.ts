@@ -114,7 +114,9 @@ export const organizationTexts = defineTexts({
       requests: 'Requests that are rejected',
       confirmed: 'Confirmed reservations that stand',
     },
+    allData: 'Download all data',
     happened: {
+      export: 'All data downloaded',
       create: 'Registered',
       request_change: 'Change requested',
       approve_change: 'Change approved',
@@ -239,7 +241,9 @@ export const organizationTexts = defineTexts({
       requests: 'Reddedilecek talepler',
       confirmed: 'Geçerli kalacak onaylı rezervasyonlar',
     },
+    allData: 'Tüm verileri indir',
     happened: {
+      export: 'Tüm veriler indirildi',
       create: 'Kayıt oldu',
       request_change: 'Değişiklik istendi',
       approve_change: 'Değişiklik onaylandı',

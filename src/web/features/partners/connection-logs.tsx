@@ -120,6 +120,8 @@ export function DeliveryLog({ id }: { id: string }): ReactElement {
         {
           title: t.address,
           render: ({ url }) => <Text style={{ overflowWrap: 'anywhere' }}>{url}</Text>,
+          detail: ({ data }) =>
+            data.localDateStart ? format.date(data.localDateStart) : data.uuid?.replace(/-.*/, '…'),
         },
         {
           title: common.status,

@@ -104,6 +104,7 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
         </Alert>
       )}
       <List
+        imports="mappings"
         list={list}
         label={t.views.codes}
         searchHint={t.searchHint}

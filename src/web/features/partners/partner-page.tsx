@@ -141,6 +141,11 @@ export function PartnerPage(): ReactElement {
   );
   return (
     <Page title={t.title} description={t.description} actions={add}>
+      {isAdmin && (
+        <Title order={2} size="h3">
+          {t.connections}
+        </Title>
+      )}
       <List
         list={list}
         label={t.connections}

@@ -122,7 +122,7 @@ export const partnerTexts = defineTexts({
         confirm: 'Önceki anahtar hemen geçersiz olur.',
       },
       revoke: {
-        label: 'İptal et',
+        label: 'Anahtarı iptal et',
         done: 'Anahtar iptal edildi',
         confirm:
           'İş ortağı artık çağrı yapamaz ve bildirim abonelikleri sona erer. Rezervasyonları geçerli kalır.',
@@ -190,7 +190,7 @@ export const apiKeyTexts = defineTexts({
     role: 'Rol',
     made: 'Oluşturulma',
     revoke: {
-      label: 'İptal et',
+      label: 'Anahtarı iptal et',
       done: 'Anahtar iptal edildi',
       confirm: 'Bu anahtarı kullanan her şey hemen durur.',
     },

@@ -41,6 +41,7 @@ export function PlaceList(): ReactElement {
   return (
     <Page title={t.title} description={t.description} actions={add}>
       <List
+        imports="places"
         list={list}
         label={t.title}
         searchHint={t.searchHint}

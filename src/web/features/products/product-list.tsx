@@ -35,6 +35,7 @@ export function ProductList({ organizationId }: Owner): ReactElement {
   const common = useTexts(commonTexts);
   const format = useFormat();
   const spansOrganizations = useMe().role === 'admin' && !organizationId;
+  const can = useCan();
   const list = useList({
     queryKey: ['products', { organizationId }],
     sorts: ['name', 'code', 'status', 'updatedAt'],
@@ -54,6 +55,8 @@ export function ProductList({ organizationId }: Owner): ReactElement {
 
   return (
     <List
+      imports="products"
+      alsoExports={can('read', 'PriceContract') && { sheet: 'rates', title: t.rates }}
       list={list}
       label={t.title}
       searchHint={t.searchHint}

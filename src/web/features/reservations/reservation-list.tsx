@@ -57,6 +57,7 @@ export function ReservationList(): ReactElement {
       bookedFrom: localDate,
       bookedTo: localDate,
       unlicensed: ['true'],
+      booked: ['true'],
     },
     load: (query) => bodyOf(api.GET('/api/v1/reservations', { params: { query } })),
   });
@@ -79,6 +80,8 @@ export function ReservationList(): ReactElement {
         list={list}
         label={t.title}
         searchHint={t.searchHint}
+        imports="bookings"
+        alsoExports={{ sheet: 'bookings', title: t.partnerBookings }}
         rowLink={(row) => `/reservations/${row.id}`}
         empty={{ description: t.none, action: add }}
         filters={
@@ -100,6 +103,7 @@ export function ReservationList(): ReactElement {
                 'to',
                 'bookedFrom',
                 'bookedTo',
+                'booked',
                 'unlicensed',
               ]}
             >
@@ -113,6 +117,7 @@ export function ReservationList(): ReactElement {
               {(['from', 'to', 'bookedFrom', 'bookedTo'] as const).map((name) => (
                 <DateFilter key={name} list={list} name={name} label={t.dates[name]} />
               ))}
+              <FlagFilter list={list} name="booked" label={t.wereBooked} />
               <FlagFilter list={list} name="unlicensed" label={t.unlicensed} />
             </MoreFilters>
             {isAdmin && <OrganizationFilter list={list} />}

@@ -36,6 +36,8 @@ export const reservationTexts = defineTexts({
       bookedFrom: 'Booked from',
       bookedTo: 'Booked until',
     },
+    wereBooked: 'Leave out holds',
+    partnerBookings: 'Partner bookings',
     unlicensed: 'No valid licence',
     unlicensedHint: 'The licence that this product needs is not valid. The reservation stands.',
     meeting: 'Meeting point',
@@ -153,6 +155,8 @@ export const reservationTexts = defineTexts({
       bookedFrom: 'İlk kayıt günü',
       bookedTo: 'Son kayıt günü',
     },
+    wereBooked: 'Opsiyonlar hariç',
+    partnerBookings: 'İş ortağı rezervasyonları',
     unlicensed: 'Geçerli belge yok',
     unlicensedHint:
       'Bu ürünün gerektirdiği yetki belgesi geçerli değil. Rezervasyon geçerliliğini korur.',

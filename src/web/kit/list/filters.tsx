@@ -11,7 +11,7 @@ import { SearchBox } from './search-box';
 import type { ListState } from './use-list';
 
 interface FilterProps<Name extends string> {
-  list: ListState<unknown, string, Name>;
+  list: Pick<ListState<unknown, string, Name>, 'filters' | 'setFilter'>;
   name: NoInfer<Name>;
   label: string;
 }

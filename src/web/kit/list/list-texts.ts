@@ -4,6 +4,8 @@ export const listTexts = defineTexts({
   en: {
     search: 'Search',
     clear: 'Clear',
+    import: 'Import',
+    export: 'Export',
     moreFilters: 'More filters',
     clearFilters: 'Clear filters',
     noData: 'No data available',
@@ -23,6 +25,8 @@ export const listTexts = defineTexts({
   tr: {
     search: 'Ara',
     clear: 'Temizle',
+    import: 'İçe aktar',
+    export: 'Dışa aktar',
     clearFilters: 'Filtreleri temizle',
     moreFilters: 'Diğer filtreler',
     noData: 'Veri bulunamadı',

@@ -4,14 +4,15 @@ import type { ReactElement, ReactNode } from 'react';
 import { EmptyState, LoadFailure } from '../empty-state';
 import { useTexts } from '../language';
 import { Loading } from '../query-result';
-import { DataTable, type Column } from './data-table';
+import { type Column, DataTable } from './data-table';
 import { ListFooter } from './list-footer';
 import { listTexts } from './list-texts';
 import classes from './list.module.css';
 import { SearchBox } from './search-box';
+import { SheetButtons, type Sheets } from './sheet-buttons';
 import type { ListState } from './use-list';
 
-interface ListProps<Item, SortKey extends string> {
+interface ListProps<Item, SortKey extends string> extends Sheets {
   list: ListState<Item, SortKey>;
   /** The table's name for screen readers. */
   label: string;
@@ -116,6 +117,7 @@ export function List<Item extends { id: string | number }, SortKey extends strin
             {t.clearFilters}
           </Button>
         )}
+        <SheetButtons {...props} />
       </div>
       <Rows<Item> {...props} />
     </Paper>

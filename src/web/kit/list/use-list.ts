@@ -1,12 +1,13 @@
 import {
   keepPreviousData,
-  useInfiniteQuery,
   type QueryKey,
+  useInfiniteQuery,
   type UseInfiniteQueryResult,
 } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { z } from 'zod';
-import { pageFields, searchField, type Page } from '../../../shared/api';
+import { type Page, pageFields, searchField } from '../../../shared/api';
+import { sourceOf } from '../../api/client';
 import { useUrlParams } from '../use-url-params';
 
 export const PAGE_SIZES = ['5', '10', '20', '25', '50', '100', 'all'] as const;
@@ -48,6 +49,8 @@ export interface ListState<
   query: UseInfiniteQueryResult<unknown>;
   items: Item[];
   total: number;
+  /** The address of the rows, with the search and filters in force. */
+  source: string | undefined;
   search: string;
   filters: Partial<Record<FilterName, string>>;
   isNarrowed: boolean;
@@ -104,7 +107,10 @@ export function useList<
   };
   const query = useInfiniteQuery({
     queryKey: [...queryKey, 'list', request, showsAll ? 'all' : page],
-    queryFn: ({ pageParam }) => load({ ...request, page: pageParam }),
+    async queryFn({ pageParam }) {
+      const loaded = await load({ ...request, page: pageParam });
+      return { ...loaded, source: sourceOf(loaded) };
+    },
     initialPageParam: page,
     getNextPageParam: (last, _pages, lastPage) =>
       showsAll && lastPage * rowsPerCall < last.total ? lastPage + 1 : undefined,
@@ -135,6 +141,7 @@ export function useList<
     query,
     items: [...byId.values()],
     total,
+    source: query.isPlaceholderData ? undefined : batches[0]?.source,
     search: q ?? '',
     filters: Object.fromEntries(inForce.map(([name]) => [name, read(name)])) as Partial<
       Record<keyof Rules, string>

@@ -1,0 +1,96 @@
+import { and, between, count, eq, lt, sum } from 'drizzle-orm';
+import { addDays, countDays } from '../../../shared/dates';
+import type { Dashboard, DashboardQuery } from '../../../shared/features/dashboard/schemas';
+import type { Days } from '../../../shared/features/quota/schemas';
+import { reservationQuery } from '../../../shared/features/reservations/schemas';
+import { organizationIdOf, owned } from '../../platform/actor';
+import type { Transaction } from '../../platform/context';
+import { todayOf } from '../../platform/today';
+import { cardTransactions } from '../../schema/cards';
+import { statements } from '../../schema/ledger';
+import { organizations } from '../../schema/organizations';
+import { products } from '../../schema/products';
+import { reservations } from '../../schema/reservations';
+import { listReservations } from '../reservations/queries';
+import { isDue } from '../statements/queries';
+import { attentionOf } from './attention';
+import { occupancyOf } from './occupancy';
+import { periodOf, salesOf } from './sales';
+
+/** Each count is the total of the list that it opens, so the two cannot differ. */
+async function countReservations(tx: Transaction, filters: object): Promise<number> {
+  return (await listReservations(tx, reservationQuery.parse({ ...filters, pageSize: 1 }))).total;
+}
+
+function comingDepartures(
+  tx: Transaction,
+  organizationId: string,
+): Promise<Dashboard['departures']> {
+  const today = todayOf(tx);
+  const { date, time } = reservations;
+  return tx.db
+    .select({
+      product: { id: products.id, name: products.name },
+      date,
+      time,
+      guests: sum(reservations.guestCount).mapWith(Number),
+    })
+    .from(reservations)
+    .innerJoin(products, eq(products.id, reservations.productId))
+    .where(
+      and(
+        eq(reservations.organizationId, organizationId),
+        eq(reservations.status, 'CONFIRMED'),
+        between(date, today, addDays(today, 1)),
+      ),
+    )
+    .groupBy(products.id, date, time)
+    .orderBy(date, time, products.id);
+}
+
+export async function getDashboard(tx: Transaction, query: DashboardQuery): Promise<Dashboard> {
+  const { db, actor } = tx;
+  const organizationId = organizationIdOf(tx);
+  const period = periodOf(tx, query);
+  const previous = {
+    from: addDays(period.from, -countDays(period.from, period.to)),
+    to: addDays(period.from, -1),
+  };
+  const [now, before] = [await occupancyOf(tx, period), await occupancyOf(tx, previous)];
+  const cancelledOf = ({ from, to }: Days): Promise<number> =>
+    countReservations(tx, { status: 'CANCELLED', booked: 'true', bookedFrom: from, bookedTo: to });
+  const { currency, total } = statements;
+  return {
+    period,
+    previous,
+    sales: actor.ability.can('read', 'Ledger') ? await salesOf(tx, period, previous) : null,
+    occupancy: {
+      seats: { now: now.seats, before: before.seats },
+      capacity: { now: now.capacity, before: before.capacity },
+    },
+    cancellations: { now: await cancelledOf(period), before: await cancelledOf(previous) },
+    requests: await countReservations(tx, { status: 'PENDING_CONFIRMATION' }),
+    departures: organizationId ? await comingDepartures(tx, organizationId) : [],
+    attention: organizationId ? await attentionOf(tx, organizationId) : [],
+    paymentTasks: actor.ability.can('read', 'Transaction')
+      ? await db.$count(
+          cardTransactions,
+          and(owned(tx, cardTransactions.organizationId), eq(cardTransactions.isTask, true)),
+        )
+      : 0,
+    reviews: organizationId
+      ? null
+      : {
+          waiting: await db.$count(organizations, eq(organizations.status, 'PENDING_APPROVAL')),
+          overdue: await db.$count(organizations, lt(organizations.reviewDueAt, tx.now)),
+        },
+    payouts: organizationId
+      ? []
+      : await db
+          .select({ currency, amount: sum(total).mapWith(Number), count: count() })
+          .from(statements)
+          .where(isDue(tx, 'PAY'))
+          .groupBy(currency)
+          .orderBy(currency),
+  };
+}

@@ -1,0 +1,87 @@
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { parse } from 'csv-parse';
+import { defineMessage } from '../../../shared/message';
+import { decodeText } from '../decode';
+import { invalidAt, Refusal } from '../refusal';
+import { MOST_COLUMNS, notASheet, type RawRow, tooManyRows } from './read-limits';
+import { LOOKS_LIKE_FORMULA } from './write-csv';
+
+const SEPARATORS = [';', '\t', ','];
+const CHUNK = 32 * 1024;
+
+const openQuote = defineMessage<{ row: number }>('unclosed_quote', {
+  en: ({ row }) => `A quotation mark in row ${row} is never closed.`,
+  tr: ({ row }) => `${row}. satırda açılan tırnak işareti kapanmıyor.`,
+});
+
+/** UTF-16 is known by its mark, or else by the zero byte that each Latin letter has in it. */
+function textOf(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2);
+  if (mark === 'fffe' || (bytes[0] !== 0 && bytes[1] === 0 && bytes[3] === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if (mark === 'feff' || (bytes[0] === 0 && bytes[2] === 0 && bytes[1] !== 0))
+    return new TextDecoder('utf-16be').decode(bytes);
+  return decodeText(bytes);
+}
+
+/** The one that splits the most of the first lines alike. A comma comes last, since it may mark decimals. */
+function separatorOf(text: string): string {
+  const lines = text
+    .slice(0, CHUNK)
+    .replace(/"[^"]*"/g, '')
+    .split(/\r\n|\n|\r/)
+    .filter((line) => line.trim())
+    .slice(0, 30);
+  const agreeing = (separator: string): number => {
+    const counts = lines.map((line) => line.split(separator).length).filter((count) => count > 1);
+    return Math.max(0, ...counts.map((count) => counts.filter((each) => each === count).length));
+  };
+  return SEPARATORS.toSorted((a, b) => agreeing(b) - agreeing(a))[0] ?? ',';
+}
+
+async function* chunksOf(text: string): AsyncGenerator<Buffer> {
+  const bytes = Buffer.from(text);
+  for (let start = 0; start < bytes.length; start += CHUNK) {
+    yield bytes.subarray(start, start + CHUNK);
+    // Other requests get their turn.
+    await setImmediate();
+  }
+}
+
+export async function readCsv(bytes: Buffer, mostRows: number): Promise<RawRow[]> {
+  const whole = textOf(bytes);
+  if (whole.slice(0, CHUNK).includes('\0') || whole.startsWith('%PDF'))
+    throw invalidAt('file', notASheet);
+  const [hint = '', named] = /^sep=(.)\r?\n?/.exec(whole) ?? [];
+  const text = whole.slice(hint.length).replace(/\r\n?/g, '\n');
+  const parser = parse({
+    delimiter: named ?? separatorOf(text),
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: named !== '\t' && separatorOf(text) !== '\t',
+  });
+  const rows: RawRow[] = [];
+  let number = 0;
+  try {
+    for await (const cells of Readable.from(chunksOf(text)).pipe(parser) as AsyncIterable<
+      string[]
+    >) {
+      number++;
+      if (cells.some((cell) => cell.trim()))
+        rows.push({
+          number,
+          cells: cells
+            .slice(0, MOST_COLUMNS)
+            .map((cell) => (LOOKS_LIKE_FORMULA.test(cell) ? cell.replace(/^'/, '') : cell)),
+        });
+      if (rows.length > mostRows) throw invalidAt('file', tooManyRows);
+    }
+  } catch (error) {
+    throw error instanceof Refusal
+      ? error
+      : invalidAt('file', openQuote({ row: parser.info.records + 1 }));
+  }
+  return rows;
+}

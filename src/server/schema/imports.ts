@@ -1,0 +1,40 @@
+import { integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { IMPORT_KINDS } from '../../shared/features/imports/kinds';
+import type { RawCell } from '../../shared/features/imports/read-value';
+import {
+  IMPORT_STATUSES,
+  type ImportCounts,
+  type ImportOptions,
+  type ImportQuestion,
+  ROW_OUTCOMES,
+} from '../../shared/features/imports/schemas';
+import { LANGUAGES } from '../../shared/language';
+import { recordColumns } from './columns';
+
+export const imports = pgTable('imports', {
+  ...recordColumns,
+  organizationId: uuid(),
+  actorId: uuid().notNull(),
+  language: text({ enum: LANGUAGES }).notNull(),
+  kind: text({ enum: IMPORT_KINDS }).notNull(),
+  fileName: text().notNull(),
+  status: text({ enum: IMPORT_STATUSES }).notNull(),
+  headings: jsonb().$type<string[]>().notNull(),
+  samples: jsonb().$type<string[]>().notNull(),
+  options: jsonb().$type<ImportOptions>().notNull(),
+  questions: jsonb().$type<ImportQuestion[]>().notNull().default([]),
+  rows: integer().notNull(),
+  counts: jsonb().$type<ImportCounts>().notNull(),
+  pass: integer().notNull().default(0),
+});
+export type ImportRow = typeof imports.$inferSelect;
+
+export const importRows = pgTable('import_rows', {
+  organizationId: uuid(),
+  importId: uuid().notNull(),
+  number: integer().notNull(),
+  cells: jsonb().$type<RawCell[]>().notNull(),
+  pass: integer().notNull().default(0),
+  outcome: text({ enum: ROW_OUTCOMES }),
+  errors: jsonb().$type<string[]>(),
+});

@@ -1,0 +1,174 @@
+import { buffer } from 'node:stream/consumers';
+import { readSheet } from 'read-excel-file/node';
+import { expect, test } from 'vitest';
+import { fromBuffer } from 'yauzl';
+import { addStaff } from '../../../../tests/support/people';
+import { counts, csvRecords, previewSheet } from '../../../../tests/support/sheets';
+import { addTour, booking } from '../../../../tests/support/tours';
+import { useKervan } from '../../../../tests/support/use-kervan';
+
+const kervan = await useKervan({ demo: true });
+const [admin, supplier] = ['admin', 'supplier'].map((name) => kervan.as(`${name}@demo.test`));
+
+function unzip(bytes) {
+  return new Promise((resolve) =>
+    fromBuffer(bytes, (_error, zip) => {
+      const files = [];
+      zip.on('entry', (entry) =>
+        files.push(
+          new Promise((done) =>
+            zip.openReadStream(entry, async (_failure, stream) =>
+              done([entry.fileName, await buffer(stream)]),
+            ),
+          ),
+        ),
+      );
+      zip.on('end', async () => resolve(Object.fromEntries(await Promise.all(files))));
+    }),
+  );
+}
+
+test.each([
+  ['bins', admin, '/bins'],
+  ['destinations', admin, '/destinations'],
+  ['places', admin, '/places'],
+  ['places', supplier, '/places'],
+  ['products', admin, '/products'],
+  ['products', supplier, '/products'],
+  ['rates', supplier, '/products', { sheet: 'rates' }],
+  ['mappings', admin, '/mappings'],
+  ['bookings', supplier, '/reservations', { sheet: 'bookings' }],
+  ['subscribers', supplier, '/contacts', { isContactUs: false }],
+])('exported %s import again unchanged', async (kind, client, path, query?) => {
+  for (const [language, format] of [
+    ['en', 'xlsx'],
+    ['tr', 'csv'],
+  ]) {
+    const done = await previewSheet(
+      kervan,
+      client,
+      kind,
+      await client.speaking(language).get(path, { ...query, format }),
+    );
+    expect([done.reasons, done.counts]).toEqual([{}, counts({ unchanged: done.rows })]);
+  }
+});
+
+test('every list exports all of its rows', async () => {
+  const { paths } = (await admin.send('GET', '/openapi.json', { prefix: '/api' })).body;
+  const lists = Object.keys(paths)
+    .filter(
+      (path) =>
+        !path.includes('{') &&
+        ['format', 'sort'].every((name) =>
+          paths[path].get?.parameters?.some((each) => each.name === name),
+        ),
+    )
+    .filter((path) => !paths[path].get.parameters.some(({ required }) => required))
+    .map((path) => path.replace('/api/v1', ''));
+  expect(lists).toEqual(
+    expect.arrayContaining(['/reservations', '/audit', '/statements', '/outbox']),
+  );
+  for (const path of lists) {
+    const [headings, ...rows] = await readSheet(
+      await admin.get(path, { format: 'xlsx', pageSize: 1 }),
+    );
+    expect([path, headings.length > 1, rows.length]).toEqual([
+      path,
+      true,
+      (await admin.get(path)).total,
+    ]);
+  }
+});
+
+test('a sheet has real dates and numbers, and a user’s text stays text', async () => {
+  const tour = await addTour(supplier, {
+    prices: { ADULT: 12_525, CHILD: 1 },
+    product: { name: '=HYPERLINK("x")' },
+  });
+  const names = ['+Иван Şık', '-1', '@ada'];
+  for (const name of names)
+    await supplier.post('/reservations', booking(tour, { contact: { name }, confirm: true }));
+  const query = { productId: tour.id, sort: 'name' };
+
+  const [headings, ...rows] = await readSheet(
+    await supplier.get('/reservations', { ...query, format: 'xlsx' }),
+  );
+  const column = (heading) => rows.map((cells) => cells[headings.indexOf(heading)]);
+  expect([
+    column('Name').sort(),
+    column('Product')[0],
+    column('Date')[0],
+    column('Charged')[0],
+  ]).toEqual([names, tour.name, new Date('2027-05-14'), 250.5]);
+
+  const csv = await supplier.speaking('tr').get('/reservations', { ...query, format: 'csv' });
+  expect(csv.toString()[0]).toBe('\ufeff');
+  expect(csvRecords(csv)).toContainEqual(
+    expect.objectContaining({ Ad: "'+Иван Şık", Ürün: `'${tour.name}`, 'Toplam tutar': '250,50' }),
+  );
+  expect(
+    (
+      await previewSheet(
+        kervan,
+        supplier,
+        'products',
+        await supplier.get('/products', { q: tour.code, format: 'csv' }),
+      )
+    ).counts,
+  ).toEqual(counts({ unchanged: 1 }));
+
+  const manifest = (client) =>
+    client
+      .get('/manifest/export', { date: '2027-05-14', productId: tour.id, format: 'csv' })
+      .then(csvRecords);
+  const guide = await addStaff(kervan, { organizationId: tour.organization.id }, 'GUIDE');
+  expect((await manifest(supplier)).map((row) => row['Left to pay'])).toEqual([
+    '250.50',
+    '',
+    '250.50',
+    '',
+    '250.50',
+    '',
+  ]);
+  expect((await manifest(guide)).map((row) => row['Left to pay']).join('')).toBe('');
+});
+
+test('a manager’s archive has the organization’s records and files, with no secret and nothing of another’s', async () => {
+  const { organization } = await supplier.get('/auth/me');
+  const files = await unzip(await supplier.get(`/organizations/${organization.id}/export`));
+  const names = Object.keys(files);
+  const lines = names
+    .filter((name) => name.startsWith('tables/'))
+    .flatMap((name) => files[name].toString().split('\n').filter(Boolean))
+    .map((line) => JSON.parse(line));
+
+  expect(new Set(names.map((name) => name.split(/[/.]/)[0]))).toEqual(
+    new Set([
+      'products',
+      'rates',
+      'places',
+      'reservations',
+      'transactions',
+      'statements',
+      'mappings',
+      'enquiries',
+      'subscribers',
+      'staff',
+      'tables',
+      'documents',
+      'images',
+    ]),
+  );
+  expect((await readSheet(files['reservations.xlsx'])).length - 1).toBe(
+    (await supplier.get('/reservations')).total,
+  );
+  expect(new Set(lines.map((line) => line.organization_id ?? line.id))).toEqual(
+    new Set([organization.id]),
+  );
+  expect(
+    [...new Set(lines.flatMap(Object.keys))].filter((name) =>
+      /hash|secret|password|token|totp|recovery/.test(name),
+    ),
+  ).toEqual([]);
+});

@@ -1,0 +1,177 @@
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import writeXlsxFile from 'write-excel-file/node';
+import { addAdmin, addSupplier } from '../../../../tests/support/people';
+import {
+  counts,
+  csvRecords,
+  importSheet,
+  previewSheet,
+  uploadSheet,
+} from '../../../../tests/support/sheets';
+import { addTour } from '../../../../tests/support/tours';
+import { useKervan } from '../../../../tests/support/use-kervan';
+
+const kervan = await useKervan();
+const admin = await addAdmin(kervan);
+const supplier = await addSupplier(kervan, admin);
+const tour = await addTour(supplier, { product: { code: '007' } });
+
+const HEADINGS = [
+  'Product code',
+  'Contract',
+  'Start date',
+  'End date',
+  'Currency',
+  'Tax rate',
+  'Guest type',
+  'Price',
+];
+const rowsWith = (from, to, prices) => [
+  HEADINGS,
+  ['007', 'Kış İndirimi', from, to, 'EUR', '20', 'ADULT', prices[0]],
+  ['007', 'Kış İndirimi', from, to, 'EUR', '20', 'CHILD', prices[1]],
+];
+const CLEAN = rowsWith('2028-05-31', '2028-06-04', ['1250.50', '900']);
+const text = (rows, separator = ',', end = '\n') =>
+  rows.map((cells) => cells.join(separator)).join(end);
+const dated = (date) => ({ value: new Date(date), type: Date, format: 'dd.mm.yyyy' });
+
+const FORMS = {
+  clean: text(CLEAN),
+  semicolons: text(CLEAN, ';'),
+  tabs: text(CLEAN, '\t'),
+  'a line that names the separator': `sep=;\r\n${text(CLEAN, ';')}`,
+  'UTF-8 with a BOM': `\ufeff${text(CLEAN)}`,
+  'UTF-16': iconv.encode(text(CLEAN, '\t'), 'utf-16le', { addBOM: true }),
+  'UTF-16, big end first': iconv.encode(text(CLEAN), 'utf-16be', { addBOM: true }),
+  'UTF-16 with no BOM': iconv.encode(text(CLEAN), 'utf-16le'),
+  'Windows-1254': iconv.encode(text(CLEAN, ';'), 'windows-1254'),
+  CRLF: text(CLEAN, ',', '\r\n'),
+  CR: text(CLEAN, ',', '\r'),
+  'a title above the header': `Winter prices, 2028\n\n${text(CLEAN, ';')}`,
+  'empty rows': `${text(CLEAN, ',', '\n\n,,,\n')}\n\n`,
+  'stray spaces': text(CLEAN.map((cells) => cells.map((cell) => ` ${cell}\u00a0`))),
+  'other letter case': text(CLEAN)
+    .replace(/^.*/, (line) => line.toUpperCase())
+    .replace(/EUR|ADULT|CHILD/g, (word) => word.toLowerCase()),
+  'Turkish headings and words': [
+    'ÜRÜN KODU;Sözleşme;başlangıç tarihi;BİTİŞ TARİHİ;Para birimi;KDV;Misafir tipi;Fiyat',
+    '007;Kış İndirimi;31.05.2028;4.6.2028;€;%20;Yetişkin;1.250,50',
+    '007;Kış İndirimi;31.05.2028;4.6.2028;€;%20;ÇOCUK;900',
+  ],
+  '1,250.50': text(rowsWith('2028-05-31', '2028-06-04', ['"1,250.50"', '900.00'])),
+  'dates as serial numbers': text(rowsWith('46904', '46908', ['1250.5', '900'])),
+  'a code kept by a formula': text(CLEAN).replaceAll('007', '="007"'),
+  XLSX: await writeXlsxFile([
+    ['Winter prices'],
+    [],
+    ...rowsWith(dated('2028-05-31'), dated('2028-06-04'), [1250.5, 900]),
+  ]).toBuffer(),
+};
+
+async function takeImported() {
+  const { items } = await supplier.get(`/products/${tour.id}/price-contracts`);
+  const made = items.find(({ id }) => id !== tour.priceContract.id);
+  await supplier.delete(`/price-contracts/${made.id}`);
+  return made;
+}
+
+test.each(Object.keys(FORMS))('a file gives the same result: %s', async (form) => {
+  const done = await importSheet(kervan, supplier, 'rates', FORMS[form]);
+  expect([done.reasons, done.counts]).toEqual([{}, counts({ created: 2 })]);
+  expect(await takeImported()).toMatchObject({
+    name: 'Kış İndirimi',
+    startDate: '2028-05-31',
+    endDate: '2028-06-04',
+    currency: 'EUR',
+    taxRate: 2000,
+    rates: [
+      { guestType: 'ADULT', amount: 125_050 },
+      { guestType: 'CHILD', amount: 90_000 },
+    ],
+  });
+});
+
+test('a value with two meanings is asked about, unless its column settles it', async () => {
+  const file = text(rowsWith('03/04/2028', '31/05/2028', ['1.250', '900']), ';');
+  expect(await previewSheet(kervan, supplier, 'rates', file)).toMatchObject({
+    counts: counts({ refused: 2 }),
+    questions: [
+      { field: 'startDate', about: 'DATE', example: '03/04/2028', row: 2 },
+      { field: 'price', about: 'NUMBER', example: '1.250', row: 2 },
+    ],
+  });
+  await importSheet(kervan, supplier, 'rates', file, {
+    conventions: { startDate: 'MONTH_FIRST', price: 'POINT' },
+  });
+  expect(await takeImported()).toMatchObject({
+    startDate: '2028-03-04',
+    rates: [{ amount: 125 }, {}],
+  });
+
+  await importSheet(
+    kervan,
+    supplier,
+    'rates',
+    text(rowsWith('2028-04-03', '2028-05-31', ['1.250', '900,50']), ';'),
+  );
+  expect((await takeImported()).rates).toMatchObject([{ amount: 125_000 }, { amount: 90_050 }]);
+});
+
+test('a preview keeps nothing, and the refused rows come back as a file that imports once mended', async () => {
+  const file = [
+    'BIN;Type;Remark',
+    '990001;credit;',
+    '99;credit;=1+1',
+    '990001;debit;',
+    '990002;gold;',
+  ];
+  const { id, reasons } = await previewSheet(kervan, admin, 'bins', file);
+  expect(reasons).toEqual({
+    3: expect.stringContaining('First digits'),
+    4: 'This is about the same record as row 2.',
+    5: expect.stringContaining('CREDIT, DEBIT'),
+  });
+  expect((await admin.get('/bins', { q: '9900' })).total).toBe(0);
+
+  const refused = await admin.get(`/imports/${id}/refused`, { format: 'csv' });
+  expect(csvRecords(refused)[0]).toMatchObject({
+    BIN: '99',
+    Remark: "'=1+1",
+    'Refused because': reasons[3],
+  });
+  const mended = refused
+    .toString()
+    .replace(/\b99\b/, '990003')
+    .replace('gold', 'prepaid');
+  expect((await importSheet(kervan, admin, 'bins', mended)).counts).toEqual(counts({ created: 3 }));
+});
+
+test.each([
+  ['too_many_rows', `BIN\n${'990001\n'.repeat(100_001)}`],
+  ['file_too_large', Buffer.alloc(25 * 1024 * 1024 + 1, 'a')],
+  ['no_rows', 'BIN;Type\n'],
+  ['unclosed_quote', 'BIN;Issuer\n990001;"Bank\n990002;Other'],
+  ['not_a_spreadsheet', '%PDF-1.7'],
+  ['not_a_spreadsheet', 'PK\x03\x04 and no more'],
+])('a file that cannot be read is refused as %s', async (code, content) => {
+  const { status, body } = await uploadSheet(admin, 'bins', content);
+  expect([status < 500, body.errors?.[0]?.code ?? body.code]).toEqual([true, code]);
+});
+
+test('an import needs its columns and a preview, and runs once', async () => {
+  const { id } = (await uploadSheet(admin, 'bins', ['Digits,Kind', '990010,CREDIT'])).body;
+  expect((await admin.refused.post(`/imports/${id}/preview`, {})).errors).toMatchObject([
+    { code: 'column_missing' },
+  ]);
+  expect((await admin.refused.post(`/imports/${id}/start`)).status).toBe(409);
+  const done = await importSheet(kervan, admin, 'bins', ['Digits,Kind', '990010,CREDIT'], {
+    columns: { prefix: 0, type: 1 },
+    fixed: { scheme: 'TROY' },
+  });
+  expect((await admin.get('/bins', { q: '990010' })).items).toMatchObject([
+    { type: 'CREDIT', scheme: 'TROY' },
+  ]);
+  expect((await admin.refused.post(`/imports/${done.id}/start`)).status).toBe(409);
+});

@@ -1,0 +1,231 @@
+import { and, eq, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Values } from '../../../../shared/features/imports/kinds';
+import type { MappingKind } from '../../../../shared/features/mappings/schemas';
+import { departuresOf } from '../../../../shared/features/quota/rules';
+import { reservationInput } from '../../../../shared/features/reservations/schemas';
+import { isRequired } from '../../../../shared/field-messages';
+import { line } from '../../../../shared/fields';
+import { defineMessage, fixedMessage } from '../../../../shared/message';
+import { sumOf } from '../../../../shared/money';
+import { phoneIn } from '../../../../shared/phone';
+import { getMapping } from '../../../features/mappings/queries';
+import { isPartners } from '../../../features/partners/edit-connection';
+import { guestTypesOf } from '../../../features/products/guest-types';
+import { packagesOf } from '../../../features/products/packages';
+import { quotaPlanOf } from '../../../features/quota/queries';
+import { book } from '../../../features/reservations/book';
+import { guestsOf } from '../../../features/reservations/record';
+import type { Transaction } from '../../../platform/context';
+import { filter, inOrderOf } from '../../../platform/lists';
+import { conflict, invalidAt } from '../../../platform/refusal';
+import { type ConnectionRow, connections, isSoldThrough, mappings } from '../../../schema/partners';
+import { products } from '../../../schema/products';
+import { reservations } from '../../../schema/reservations';
+import { byRules, type Done, type Importer, rowByRow } from '../importer';
+import { choose, optionsOf, ownerOf, textFor } from '../look-up';
+import { findCode } from './mappings';
+
+/** A partner's bookings, in its own codes. Each is booked as one over OCTO is, and never changed afterwards. */
+
+const notConnected = fixedMessage('partner_not_connected', {
+  en: 'This partner is not connected',
+  tr: 'Bu iş ortağı bağlı değil',
+});
+const notMapped = defineMessage<{ code: string }>('code_not_mapped', {
+  en: ({ code }) => `The partner’s code “${code}” is not mapped`,
+  tr: ({ code }) => `İş ortağının “${code}” kodu eşleştirilmemiş`,
+});
+const notItsProduct = fixedMessage('not_sold_by_partner', {
+  en: 'This product is not published, or is not among the partner’s',
+  tr: 'Bu ürün yayında değil veya iş ortağının ürünleri arasında yok',
+});
+const notAParty = fixedMessage('not_a_party', {
+  en: 'Write the partner’s guest codes with their numbers, such as AD:2 CH:1',
+  tr: 'İş ortağının misafir kodlarını sayılarıyla yazın; örneğin AD:2 CH:1',
+});
+const bookedOtherwise = defineMessage<{ reference: string }>('booked_otherwise', {
+  en: ({ reference }) =>
+    `This is booked already as ${reference}, for another departure or party. Change it there.`,
+  tr: ({ reference }) =>
+    `Bu rezervasyon ${reference} numarasıyla, başka bir kalkış veya misafir sayısıyla kayıtlı. Değişikliği oradan yapın.`,
+});
+
+/** `AD:2 CH:1`, or `2 AD, 1 CH`. */
+function partyIn(text: string): [code: string, count: number][] {
+  const pattern = /[:=]/.test(text)
+    ? /(?<code>[^\s,;|:=][^,;|:=]*?)\s*[:=]\s*(?<count>\d{1,3})\b/g
+    : /(?<count>\d{1,3})\s*(?:[x×]\s|\s)\s*(?<code>[^,;|]+)/g;
+  if (text.replace(pattern, '').replace(/[\s,;|]/g, '')) throw invalidAt('guests', notAParty);
+  return [...text.matchAll(pattern)].map(({ groups = {} }) => [
+    groups.code?.trim() ?? '',
+    Number(groups.count),
+  ]);
+}
+
+async function mapped(
+  tx: Transaction,
+  { partnerId, organizationId }: ConnectionRow,
+  kind: MappingKind,
+  parentId: string | null,
+  path: string,
+  code: string,
+): Promise<{ id: string; recordId: string }> {
+  const row = await findCode(tx, { partnerId, organizationId, kind, parentId }, code);
+  const own = row && (await getMapping(tx, row.id)).record;
+  if (!row || !own) throw invalidAt(path, notMapped({ code }));
+  return { id: row.id, recordId: own.id };
+}
+
+async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done> {
+  const { partnerReference, date, time = null, locale, hotel, flight, note } = values;
+  const partnerId = choose(await optionsOf(tx, 'partner'), 'partner', values.partner).id;
+  const [connection] = await tx.db
+    .select()
+    .from(connections)
+    .where(
+      and(
+        eq(connections.organizationId, await ownerOf(tx, values.organization)),
+        eq(connections.partnerId, partnerId),
+      ),
+    );
+  if (!connection) throw invalidAt('partner', notConnected);
+  byRules(z.object({ partnerReference: line({ max: 100 }) }), { partnerReference });
+  const party = partyIn(values.guests);
+
+  // Two imports of one file take their turns here, and the second finds what the first has made.
+  await tx.db.execute(
+    sql`select pg_advisory_xact_lock(hashtext(${connection.id}), hashtext(upper(${partnerReference})))`,
+  );
+  const isIt = or(
+    inArray(reservations.partnerReference, [
+      partnerReference,
+      partnerReference.toUpperCase(),
+      partnerReference.toLowerCase(),
+    ]),
+    and(isNull(reservations.partnerReference), eq(reservations.reference, partnerReference)),
+  );
+  const earlier = await tx.db
+    .select()
+    .from(reservations)
+    .where(and(isPartners(connection), isIt));
+  if (
+    earlier.some(
+      (row) =>
+        row.date === date &&
+        row.time === (time ?? row.time) &&
+        row.guestCount === sumOf(party.map(([, count]) => count)),
+    )
+  )
+    return 'UNCHANGED';
+  if (earlier[0]) throw conflict(bookedOtherwise({ reference: earlier[0].reference }));
+
+  const product = await mapped(tx, connection, 'PRODUCT', null, 'productCode', values.productCode);
+  if (
+    (await tx.db.$count(
+      products,
+      and(eq(products.id, product.recordId), isSoldThrough(connection)),
+    )) === 0
+  )
+    throw invalidAt('productCode', notItsProduct);
+  const key = { organizationId: connection.organizationId, productId: product.recordId };
+  const [only, another] = (await packagesOf(tx, key)).filter(
+    ({ type, status }) => type === 'PRIMARY' && status === 'PUBLISHED',
+  );
+  if (!values.package && another) throw invalidAt('package', isRequired);
+  const packageId = values.package
+    ? (await mapped(tx, connection, 'PACKAGE', product.id, 'package', values.package)).recordId
+    : (only?.id ?? '');
+  const types = await guestTypesOf(tx, key);
+  const guests = [];
+  for (const [code, count] of party) {
+    const { recordId } = await mapped(tx, connection, 'GUEST_TYPE', product.id, 'guests', code);
+    guests.push(
+      ...Array.from({ length: count }, () => ({
+        type: types.find(({ id }) => id === recordId)?.type,
+      })),
+    );
+  }
+  // A day with one departure needs no time.
+  const [sole, second] = departuresOf(
+    await quotaPlanOf(tx, key, { from: date, to: date }),
+    [packageId],
+    { from: date, to: date },
+  );
+  if (!time && second) throw invalidAt('time', isRequired);
+
+  const contact = { name: values.name, email: values.email, phone: phoneIn(values.phone) };
+  const input = byRules(reservationInput, {
+    packageId,
+    date,
+    time: sole?.time === null ? null : (time ?? sole?.time),
+    guests,
+    contact,
+    locale,
+    hotel,
+    flight,
+    note,
+    answerLater: true,
+    confirm: true,
+  });
+  await book(tx, 'PARTNER', input, { connection, partnerReference });
+  return 'CREATED';
+}
+
+export const bookingImporter: Importer<'bookings'> = {
+  keyOf: ({ partner, partnerReference, organization }) => [partner, partnerReference, organization],
+  groupOf: ({ productCode, date }) => [productCode, date],
+  batchSize: 10,
+  example: {
+    partner: 'Example Travel',
+    partnerReference: 'EX-48213',
+    productCode: 'P-1001',
+    date: '2030-05-31',
+    time: '09:00',
+    guests: 'AD:2 CH:1',
+    name: 'Ada Example',
+    locale: 'EN',
+  },
+  apply: rowByRow<'bookings'>(apply),
+
+  /** By the ids of reservations. A record that the partner has no code for is given by Kervan's. */
+  async exportRows(tx, ids) {
+    const selected = await tx.db
+      .select({ row: reservations, code: products.code })
+      .from(reservations)
+      .innerJoin(products, eq(products.id, reservations.productId))
+      .where(and(inArray(reservations.id, ids), isNotNull(reservations.partnerId)))
+      .orderBy(inOrderOf(reservations.id, ids));
+    const rows = [];
+    for (const { row, code } of selected) {
+      const { organizationId, productId, partnerId } = row;
+      const codes = await tx.db
+        .select()
+        .from(mappings)
+        .where(
+          and(eq(mappings.organizationId, organizationId), filter(mappings.partnerId, partnerId)),
+        );
+      const codeOf = (id?: string): string | undefined =>
+        codes.find(({ recordId }) => recordId === id)?.code;
+      const types = await guestTypesOf(tx, { organizationId, productId });
+      const party = (await guestsOf(tx, row.id)).map(
+        ({ type }) => codeOf(types.find((each) => each.type === type)?.id) ?? type,
+      );
+      rows.push({
+        ...row,
+        partner: await textFor(tx, 'partner', partnerId),
+        organization: await textFor(tx, 'organization', organizationId),
+        partnerReference: row.partnerReference ?? row.reference,
+        productCode: codeOf(productId) ?? code,
+        package: codeOf(row.packageId),
+        guests: [...new Set(party)]
+          .map((each) => `${each}:${party.filter((other) => other === each).length}`)
+          .join(' '),
+        name: row.contactName,
+        email: row.contactEmail,
+        phone: row.contactPhone,
+      });
+    }
+    return rows;
+  },
+};

@@ -1,0 +1,169 @@
+import { addDays } from '../../dates';
+import { notAnOption } from '../../field-messages';
+import { localDate, localTime } from '../../fields';
+import { defineMessage, type Message } from '../../message';
+import { fold } from '../../text';
+import type { FieldType, ImportField } from './kinds';
+import type { Convention } from './schemas';
+
+/** Reads a cell as people write it. What could mean two things is never guessed. */
+
+/** A spreadsheet's number is exact. Its dates arrive as ISO text. */
+export type RawCell = string | number;
+
+export type Reading =
+  { value: string | number | boolean } | { fault: Message } | { ambiguous: true };
+
+const quoting = (code: string, en: string, tr: string): ((params: { text: string }) => Message) =>
+  defineMessage<{ text: string }>(code, {
+    en: ({ text }) => `“${text}” ${en}`,
+    tr: ({ text }) => `“${text}” ${tr}`,
+  });
+const notANumber = quoting('not_a_number', 'is not a number', 'bir sayı değil');
+const notWhole = quoting('not_a_whole_number', 'is not a whole number', 'bir tam sayı değil');
+const tooFine = quoting(
+  'too_many_decimals',
+  'has more than two decimals',
+  'ikiden fazla ondalık basamak içeriyor',
+);
+const aFraction = quoting(
+  'percent_as_fraction',
+  'may be a cell shown as a percentage. Write 20 for 20%, or 0.5% with its sign',
+  'yüzde biçimli bir hücre olabilir. %20 için 20 yazın veya %0,5 gibi işaretiyle yazın',
+);
+const notADate = quoting(
+  'not_a_date',
+  'is not a date such as 31.05.2027 or 2027-05-31',
+  '31.05.2027 veya 2027-05-31 gibi bir tarih değil',
+);
+const notATime = quoting('not_a_time', 'is not a time such as 09:30', '09:30 gibi bir saat değil');
+const notAFlag = quoting('not_yes_or_no', 'is neither yes nor no', 'evet veya hayır değil');
+
+/** Letters and digits alone, so that case, accents, spaces and punctuation make no difference. */
+export function plainWord(text: string): string {
+  return fold(text).replace(/[^\p{L}\d₺€£$]/gu, '');
+}
+
+const NUMBERS = {
+  POINT: /^([+-]?)([1-9]\d{0,2}(?:[, ']\d{3})+|\d*)(?:\.(\d*))?$/,
+  COMMA: /^([+-]?)([1-9]\d{0,2}(?:[. ']\d{3})+|\d*)(?:,(\d*))?$/,
+};
+
+/** What the text means by each convention that can read it. */
+function numberReadings(cell: RawCell): [Convention, number][] {
+  if (typeof cell === 'number')
+    return [
+      ['POINT', cell],
+      ['COMMA', cell],
+    ];
+  const text = cell
+    .replace(/^[₺€£$₽%]\s?|\s?([₺€£$₽%]|TL|TRY|EUR|USD|GBP|RUB)$/gi, '')
+    .replace('−', '-')
+    .replace('’', "'");
+  return (['POINT', 'COMMA'] as const).flatMap((convention): [Convention, number][] => {
+    const [, sign, whole = '', fraction = ''] = NUMBERS[convention].exec(text) ?? [];
+    return whole || fraction
+      ? [[convention, Number(`${sign}0${whole.replace(/\D/g, '')}.${fraction}0`)]]
+      : [];
+  });
+}
+
+const EXCEL_EPOCH = '1899-12-30';
+
+function dateReadings(cell: RawCell): [Convention, string][] {
+  const either = (date: string): [Convention, string][] => [
+    ['DAY_FIRST', date],
+    ['MONTH_FIRST', date],
+  ];
+  const iso = (year = '', month = '', day = ''): string =>
+    `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  const text = String(cell).replace(/[ T]0?0:00(:00(\.0+)?)?Z?$/, '');
+  const [, year, ...rest] = /^(\d{4})[-./](\d\d?)[-./](\d\d?)$/.exec(text) ?? [];
+  const [, first, mark, second, last] = /^(\d\d?)([-./])(\d\d?)\2(\d{4})$/.exec(text) ?? [];
+  let readings: [Convention, string][] = [];
+  if (year) readings = either(iso(year, ...rest));
+  // Nobody writes the month first with dots.
+  else if (mark === '.') readings = either(iso(last, second, first));
+  else if (mark)
+    readings = [
+      ['DAY_FIRST', iso(last, second, first)],
+      ['MONTH_FIRST', iso(last, first, second)],
+    ];
+  else if (/^[2-7]\d{4}$/.test(text)) readings = either(addDays(EXCEL_EPOCH, Number(text)));
+  return readings.filter(([, date]) => localDate.safeParse(date).success);
+}
+
+function readingsOf(type: FieldType | undefined, cell: RawCell): [Convention, string | number][] {
+  if (type === 'date') return dateReadings(cell);
+  return type === 'money' || type === 'percent' || type === 'integer' ? numberReadings(cell) : [];
+}
+
+/** The one convention that a column's unambiguous cells show, if they agree on one. */
+export function conventionOf(
+  { type }: ImportField,
+  cells: Iterable<RawCell>,
+): Convention | undefined {
+  const shown = new Set<Convention>();
+  for (const cell of cells) {
+    const [one, other] = readingsOf(type, cell);
+    if (one && !other) shown.add(one[0]);
+  }
+  return shown.size === 1 ? [...shown][0] : undefined;
+}
+
+function readNumber(type: FieldType, cell: RawCell, value: number): Reading {
+  const text = String(cell);
+  if (type === 'integer')
+    return Number.isInteger(value) ? { value } : { fault: notWhole({ text }) };
+  if (type === 'percent' && value > 0 && value < 1 && !text.includes('%'))
+    return { fault: aFraction({ text }) };
+  const hundredths = Math.round(value * 100);
+  return Math.abs(value * 100 - hundredths) < 1e-4
+    ? { value: hundredths }
+    : { fault: tooFine({ text }) };
+}
+
+function readTime(text: string): Reading {
+  const [, hours, minutes = '', half] =
+    /^(?:1899-12-3\d )?(\d\d?)[:.](\d\d)(?::00)?\s?([ap]m)?$/i.exec(text) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hours);
+  const value = `${String(hour).padStart(2, '0')}:${minutes}`;
+  return localTime.safeParse(value).success ? { value } : { fault: notATime({ text }) };
+}
+
+const YES = ['yes', 'y', 'true', '1', 'x', 'evet', 'e', 'dogru', 'var'];
+const NO = ['no', 'n', 'false', '0', 'hayir', 'h', 'yanlis', 'yok'];
+
+export function readValue(
+  { type, choices }: ImportField,
+  cell: RawCell,
+  convention: Convention | undefined,
+): Reading {
+  const text = String(cell);
+  if (choices) {
+    const word = plainWord(text);
+    const value = Object.keys(choices).find((code) =>
+      [code, ...(choices[code] ?? [])].some((each) => plainWord(each) === word),
+    );
+    return value ? { value } : { fault: notAnOption({ options: Object.keys(choices).join(', ') }) };
+  }
+  if (!type || type === 'text') return { value: text };
+  if (type === 'time') return readTime(text);
+  if (type === 'flag')
+    return [...YES, ...NO].includes(plainWord(text))
+      ? { value: YES.includes(plainWord(text)) }
+      : { fault: notAFlag({ text }) };
+  // No latitude or longitude has thousands, so either mark is the decimal one.
+  if (type === 'degrees')
+    return /^[+−-]?\d{1,3}([.,]\d+)?°?$/.test(text)
+      ? { value: parseFloat(text.replace(',', '.').replace('−', '-')) }
+      : { fault: notANumber({ text }) };
+
+  const readings = readingsOf(type, cell);
+  const [one, other] = readings;
+  if (!one) return { fault: (type === 'date' ? notADate : notANumber)({ text }) };
+  const chosen =
+    other && other[1] !== one[1] ? readings.find(([each]) => each === convention) : one;
+  if (!chosen) return { ambiguous: true };
+  return typeof chosen[1] === 'number' ? readNumber(type, cell, chosen[1]) : { value: chosen[1] };
+}

@@ -1,0 +1,63 @@
+import type { Language } from './language';
+
+/** The heading of each field in a spreadsheet, in English and Turkish. Exports write them, and imports know them. */
+// prettier-ignore
+const HEADINGS = {
+  name: ['Name', 'Ad'], code: ['Code', 'Kod'], type: ['Type', 'Tür'], kind: ['Kind', 'Çeşit'], status: ['Status', 'Durum'],
+  active: ['Active', 'Etkin'], description: ['Description', 'Açıklama'], note: ['Note', 'Not'], message: ['Message', 'İleti'],
+  email: ['E-mail', 'E-posta'], phone: ['Phone', 'Telefon'], phoneNumber: ['Phone', 'Telefon'], locale: ['Language', 'Dil'],
+  locales: ['Languages', 'Diller'], country: ['Country', 'Ülke'], city: ['City', 'Şehir'], address: ['Address', 'Adres'],
+  createdAt: ['Created', 'Oluşturulma'], updatedAt: ['Updated', 'Güncellenme'], at: ['When', 'Zaman'], date: ['Date', 'Tarih'],
+  time: ['Time', 'Saat'], month: ['Month', 'Ay'], timeZone: ['Time zone', 'Saat dilimi'],
+  startDate: ['Start date', 'Başlangıç tarihi'], endDate: ['End date', 'Bitiş tarihi'],
+  startTime: ['Start time', 'Başlangıç saati'], endTime: ['End time', 'Bitiş saati'],
+
+  organization: ['Organization', 'Kuruluş'], organizationType: ['Organization type', 'Kuruluş türü'], reviewDueAt: ['Review due', 'İnceleme süresi'],
+  staffRole: ['Role', 'Rol'], invited: ['Invited', 'Davet edildi'], twoStep: ['Two-step sign-in', 'İki adımlı giriş'], unread: ['Unread', 'Okunmamış'],
+  number: ['Number', 'Numara'], issueAuthority: ['Issued by', 'Veren kurum'], issueDate: ['Issued on', 'Veriliş tarihi'],
+  expirationDate: ['Valid through', 'Geçerlilik sonu'], period: ['Period', 'Dönem'], subscribers: ['Organizations', 'Kuruluş sayısı'],
+  authorName: ['Author', 'Yazan'], actorName: ['Who', 'Kim'], subject: ['Subject', 'Konu'], subjectName: ['Record', 'Kayıt'],
+  action: ['Action', 'İşlem'], reason: ['Reason', 'Gerekçe'], recipient: ['Recipient', 'Alıcı'], body: ['Text', 'Metin'],
+  attempts: ['Attempts', 'Deneme'], error: ['Error', 'Hata'], sentAt: ['Sent', 'Gönderilme'], source: ['Source', 'Kaynak'],
+
+  parent: ['Parent', 'Üst kayıt'], ancestors: ['Under', 'Üst kayıtlar'], secondaryId: ['Secondary ID', 'İkincil kimlik'],
+  latitude: ['Latitude', 'Enlem'], longitude: ['Longitude', 'Boylam'], destination: ['Destination', 'Destinasyon'],
+  category: ['Category', 'Kategori'], tags: ['Tags', 'Etiketler'], organizer: ['Organizer', 'Düzenleyen'], venue: ['Venue', 'Mekân'],
+  ordinal: ['Order', 'Sıra'], product: ['Product', 'Ürün'], productCode: ['Product code', 'Ürün kodu'], package: ['Package', 'Paket'],
+  orderType: ['Order type', 'Sipariş türü'], transferIncluded: ['Transfer included', 'Transfer dâhil'],
+  submittedAt: ['Submitted', 'Gönderilme'], changed: ['Changed since approval', 'Onaydan sonra değişti'], onSale: ['On sale', 'Satışta'],
+  website: ['Website', 'Web sitesi'], slug: ['Short address', 'Kısa adres'], domain: ['Domain', 'Alan adı'], url: ['Web address', 'Web adresi'],
+
+  contract: ['Contract', 'Sözleşme'], currency: ['Currency', 'Para birimi'], taxRate: ['Tax rate', 'Vergi oranı'], priority: ['Priority', 'Öncelik'],
+  channel: ['Channel', 'Kanal'], guestType: ['Guest type', 'Misafir tipi'], minParty: ['From party size', 'En az kişi'],
+  groupSize: ['Group size', 'Grup büyüklüğü'], label: ['Group name', 'Grup adı'], weekdays: ['Weekdays', 'Günler'],
+  price: ['Price', 'Fiyat'], amount: ['Amount', 'Tutar'], total: ['Total', 'Toplam'], charged: ['Charged', 'Toplam tutar'],
+  balance: ['Left to pay', 'Kalan ödeme'], netSales: ['Net sales', 'Net satış'], revenue: ['Platform revenue', 'Platform geliri'],
+
+  reference: ['Reference', 'Referans'], reservation: ['Reservation', 'Rezervasyon'], guests: ['Guests', 'Misafirler'],
+  guestCount: ['Number of guests', 'Misafir sayısı'], seats: ['Seats', 'Koltuk'], capacity: ['Capacity', 'Kapasite'],
+  paymentState: ['Payment', 'Ödeme'], cancellation: ['Cancellation', 'İptal'], cause: ['Cause', 'Neden'], hotel: ['Hotel', 'Otel'],
+  flight: ['Flight', 'Uçuş'], pickUp: ['Pick-up', 'Alış'], guest: ['Guest', 'Misafir'], birthDate: ['Birth date', 'Doğum tarihi'],
+  nationality: ['Nationality', 'Uyruk'], passport: ['Passport', 'Pasaport'], needsIdCheck: ['Check ID', 'Kimlik kontrolü'],
+  attendance: ['Attendance', 'Katılım'], balanceOpen: ['Balance open', 'Açık bakiye'],
+
+  prefix: ['First digits', 'İlk haneler'], prefixEnd: ['Through', 'Aralığın sonu'], bank: ['Bank', 'Banka'], issuer: ['Issuer', 'Kartı çıkaran'],
+  scheme: ['Scheme', 'Kart şeması'], cardProduct: ['Card product', 'Kart ürünü'], commercial: ['Commercial', 'Ticari'], swift: ['SWIFT code', 'SWIFT kodu'],
+  programme: ['Card programme', 'Kart programı'], gateway: ['Gateway', 'Altyapı'], mode: ['Mode', 'Ortam'], currencies: ['Currencies', 'Para birimleri'],
+  isDefault: ['Default', 'Varsayılan'], rate: ['Exchange rate', 'Kur'], method: ['Method', 'Yöntem'], collector: ['Collected by', 'Tahsil eden'],
+  line: ['Line', 'Kalem'], closedAt: ['Closed', 'Kapanış'], paidAt: ['Paid', 'Ödeme tarihi'], bankReference: ['Bank reference', 'Dekont numarası'],
+
+  partner: ['Partner', 'İş ortağı'], partnerReference: ['Partner’s reference', 'İş ortağının referansı'], record: ['In Kervan', 'Kervan’daki kayıt'],
+  detail: ['Detail', 'Ayrıntı'], commissionRate: ['Commission %', 'Komisyon %'], lastUsedAt: ['Last used', 'Son kullanım'], path: ['Path', 'Yol'],
+  fileName: ['File', 'Dosya'], row: ['Row', 'Satır'], outcome: ['Result', 'Sonuç'], errors: ['Refused because', 'Ret nedeni'],
+} satisfies Record<string, [string, string]>;
+
+export type HeadingName = keyof typeof HEADINGS;
+
+export function hasHeading(name: string): name is HeadingName {
+  return Object.hasOwn(HEADINGS, name);
+}
+
+export function headingOf(name: HeadingName, language: Language): string {
+  return HEADINGS[name][language === 'tr' ? 1 : 0] ?? name;
+}

@@ -1,0 +1,74 @@
+import { Button } from '@mantine/core';
+import { IconUpload } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { IMPORT_PERMISSIONS, type ImportKind } from '../../../shared/features/imports/kinds';
+import { api } from '../../api/client';
+import { useTexts } from '../language';
+import { PathLink } from '../path-link';
+import { useCan } from '../session';
+import { SheetMenu, type SheetSource } from '../sheet-menu';
+import { useToday } from '../use-today';
+import { listTexts } from './list-texts';
+import classes from './list.module.css';
+import type { ListState } from './use-list';
+
+export interface Sheets {
+  /** What a file can add to this list. */
+  imports?: ImportKind;
+  /** Another sheet that is made from the same rows. */
+  alsoExports?: false | { sheet: ImportKind; title: string };
+}
+
+export function SheetButtons({
+  list,
+  label,
+  imports,
+  alsoExports,
+}: Sheets & { list: Pick<ListState, 'source' | 'total'>; label: string }): ReactElement {
+  const t = useTexts(listTexts);
+  const can = useCan();
+  const today = useToday();
+
+  function sheetOf(name: string, more?: { sheet: string }): SheetSource {
+    return {
+      title: alsoExports ? name : undefined,
+      fileName: `${name} ${today}`,
+      load(format) {
+        const { pathname, searchParams } = new URL(list.source ?? '');
+        const query = { ...Object.fromEntries(searchParams), page: undefined, ...more, format };
+        const path = pathname.slice(pathname.indexOf('/api/v1/'));
+        // Every list takes `format`, so one list's types stand for them all.
+        return api.GET(path as '/api/v1/bins', { params: { query }, parseAs: 'blob' });
+      },
+    };
+  }
+
+  return (
+    <div className={classes.sheets}>
+      {imports && can('create', 'Import') && can(...IMPORT_PERMISSIONS[imports]) && (
+        <Button
+          variant="subtle"
+          px="xs"
+          component={PathLink}
+          to={`/imports?kind=${imports}`}
+          leftSection={<IconUpload size={16} aria-hidden />}
+        >
+          {t.import}
+        </Button>
+      )}
+      {list.total > 0 && (
+        <SheetMenu
+          variant="subtle"
+          px="xs"
+          disabled={!list.source}
+          sheets={[
+            sheetOf(label),
+            ...(alsoExports ? [sheetOf(alsoExports.title, { sheet: alsoExports.sheet })] : []),
+          ]}
+        >
+          {t.export}
+        </SheetMenu>
+      )}
+    </div>
+  );
+}
