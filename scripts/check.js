@@ -1,22 +1,38 @@
 // The static checks. All of them run, so that one pass shows every fault.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
 import { ensureInstalled } from './steps/install.js';
-import { fail, runTool } from './steps/run.js';
+import { fail, root } from './steps/run.js';
 
 ensureInstalled();
 
-const CHECKS = {
-  'API types': ['tsx/dist/cli.mjs', 'scripts/api-types.ts'],
-  formatting: ['prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.'],
-  'server types': ['typescript/bin/tsc', '-p', 'src/server'],
-  'portal types': ['typescript/bin/tsc', '-p', 'src/web'],
-  ESLint: ['eslint/bin/eslint.js', '--max-warnings=0', '.'],
-  'import rules': ['dependency-cruiser/bin/dependency-cruise.mjs', 'src'],
-  'unused code': ['knip/bin/knip.js'],
-};
+const failed = [];
 
-const failed = Object.entries(CHECKS).filter(([name, [script, ...args]]) => {
-  console.log(`Checking ${name}…`);
-  return !runTool(script, args);
-});
+async function check(name, script, ...args) {
+  const child = spawn(process.execPath, [path.join(root, 'node_modules', script), ...args], {
+    cwd: root,
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const [status] = await once(child, 'close');
+  console.log(status === 0 ? `Passed: ${name}` : `Failed: ${name}\n${output}`);
+  if (status !== 0) failed.push(name);
+}
 
-if (failed.length > 0) fail(`Failed: ${failed.map(([name]) => name).join(', ')}.`);
+async function checkAllButLint() {
+  await check('formatting', 'prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.');
+  await check('server types', 'typescript/bin/tsc', '-p', 'src/server');
+  await check('portal types', 'typescript/bin/tsc', '-p', 'src/web');
+  await check('import rules', 'dependency-cruiser/bin/dependency-cruise.mjs', 'src');
+  await check('unused code', 'knip/bin/knip.js');
+}
+
+await check('API types', 'tsx/dist/cli.mjs', 'scripts/api-types.ts');
+// ESLint takes as long as the others together.
+await Promise.all([
+  check('ESLint', 'eslint/bin/eslint.js', '--max-warnings=0', '.'),
+  checkAllButLint(),
+]);
+
+if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);

@@ -28,6 +28,13 @@ export function ensureInstalled() {
 
   console.log('Installing dependencies…');
   // No dependency needs an install script, so none gets to run one.
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  const args = [
+    'ci',
+    '--global=false',
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+  ];
   if (!run('npm', args, { shell: process.platform === 'win32' })) fail('npm ci failed.');
 }

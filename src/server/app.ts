@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import path from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import type { RuntimeSettings } from '../shared/runtime';
 import type { Config } from './config';
@@ -9,13 +8,14 @@ import { demoSettings, ensureDemo } from './demo/demo';
 import { routes } from './features';
 import { authenticateCaller } from './features/api-keys/api-keys';
 import { notifyPartners } from './features/partners/notify-partners';
+import { dataDirOf, openEngine, requireSecretKey } from './open-data';
 import { type Clock, systemClock } from './platform/clock';
 import type { Services } from './platform/context';
-import type { Engine } from './platform/db/engine';
+import { inScope } from './platform/db/scope';
 import { createServer } from './platform/http/server';
 import type { JobQueue } from './platform/jobs/queue';
 import { createLogger, describeError, type Logger } from './platform/log';
-import { checkSecretKey, keptSecretKey } from './platform/secret-key';
+import { keptSecretKey, workingKey } from './platform/secret-key';
 import { createSecrets } from './platform/secrets';
 import { StartupError } from './platform/startup-error';
 import { addReferenceData, type DemoOptions, prepareTables } from './prepare-database';
@@ -49,15 +49,6 @@ export interface RunningKervan extends Installation {
   url: string;
 }
 
-async function openEngine(config: Config, dataDir: string, log: Logger): Promise<Engine> {
-  if (config.databaseUrl) {
-    const { openPostgres } = await import('./platform/db/postgres');
-    return openPostgres(config.databaseUrl, log);
-  }
-  const { openPglite } = await import('./platform/db/pglite');
-  return openPglite(dataDir);
-}
-
 function urlOf(host: string, port: number): string {
   const reachable = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
   return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
@@ -66,12 +57,8 @@ function urlOf(host: string, port: number): string {
 export async function openKervan(config: Config, options: StartOptions): Promise<Installation> {
   const { demo, clock = systemClock, log = createLogger(config.logLevel) } = options;
   const { timeZone, apiBaseUrl = '', publicUrl = urlOf(config.host, config.port) } = config;
-  const dataDir = demo ? path.join(config.dataDir, 'demo') : config.dataDir;
-  if (config.databaseUrl && !demo && !config.secretKey) {
-    throw new StartupError(
-      'SECRET_KEY is required when DATABASE_URL is set. Make one with: openssl rand -hex 32',
-    );
-  }
+  const dataDir = dataDirOf(config, demo !== undefined);
+  requireSecretKey(config, demo !== undefined);
   const engine = await openEngine(config, dataDir, log);
 
   let opened: JobQueue | undefined;
@@ -83,8 +70,13 @@ export async function openKervan(config: Config, options: StartOptions): Promise
   try {
     return await engine.exclusively(async () => {
       const queue = (opened = await prepareTables(engine, demo, log));
-      const secrets = createSecrets(config.secretKey ?? keptSecretKey(dataDir));
-      await checkSecretKey(engine, secrets);
+      const key = config.secretKey ?? keptSecretKey(dataDir);
+      const secrets = {
+        ...createSecrets(
+          await inScope(engine, { kind: 'unrestricted' }, ({ db }) => workingKey(db, key)),
+        ),
+        generatedKey: config.secretKey ? undefined : key,
+      };
       const services: Services = {
         engine,
         secrets,
@@ -149,6 +141,7 @@ export async function startKervan(config: Config, options: StartOptions): Promis
       authenticate: authenticateCaller,
       extend: (app) => serveOcto(app, services),
       trustedProxies: config.trustedProxies,
+      metricsToken: config.metricsToken,
       intercept(app) {
         serveStorefronts(app, services);
         if (options.demo) serveDemoBank(app, services);

@@ -1,13 +1,20 @@
 #!/usr/bin/env node
+import { backup } from './commands/backup';
+import { check } from './commands/check';
 import { createAdmin } from './commands/create-admin';
 import { importFile } from './commands/import';
+import { restore } from './commands/restore';
 import { serve } from './commands/serve';
 import { StartupError } from './platform/startup-error';
+import { StorageError } from './providers/storage/storage';
 
 const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   serve,
   'create-admin': createAdmin,
   import: importFile,
+  check,
+  backup,
+  restore,
 };
 
 const USAGE = `Usage: kervan <command>
@@ -15,11 +22,14 @@ const USAGE = `Usage: kervan <command>
   serve                   Serve the portal and the API, and run the jobs
   serve --demo [--reset]  The same with demo data, kept apart from real data
   create-admin EMAIL      Add an admin, or let one back in, and print a link for choosing
-    [--name NAME] [--demo]  the password. With the embedded database, stop the server first.
-
-import KIND FILE        Import a CSV or XLSX file, and print a report. See docs/spreadsheets.md
+   [--name NAME] [--demo] the password.
+  import KIND FILE        Import a CSV or XLSX file, and print a report. See docs/spreadsheets.md
     [--dry-run] [--demo]  for the kinds, and for --column, --set, --decimal and --dates.
+  check [--demo]          Compare seats, the ledger, payments and files with their records
+  backup FILE [--demo]    Write the database and the files to one archive
+  restore FILE            Fill an empty database from a backup
 
+With the embedded database, stop the server before any other command.
 Settings come from the environment: see docs/configuration.md.`;
 
 function isUsageError(error: unknown): error is Error {
@@ -36,7 +46,8 @@ if ([name, ...args].some((word) => word === '--help' || word === '-h')) {
     if (!command) throw new StartupError(name ? `Unknown command "${name}".\n\n${USAGE}` : USAGE);
     await command(args);
   } catch (error) {
-    if (error instanceof StartupError) console.error(error.message);
+    if (error instanceof StartupError || error instanceof StorageError)
+      console.error(error.message);
     else if (isUsageError(error)) console.error(`${error.message}\n\n${USAGE}`);
     else throw error;
     process.exit(1);

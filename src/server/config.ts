@@ -116,6 +116,9 @@ const environment = z
       .default(45),
     EXCHANGE_RATES_URL: webAddress.default('https://www.tcmb.gov.tr/kurlar/today.xml'),
     ALLOW_PRIVATE_ADDRESSES: z.stringbool({ error: 'must be true or false' }).default(false),
+    METRICS_TOKEN: apiKey
+      .min(16, 'must be at least 16 characters, such as the output of: openssl rand -hex 32')
+      .optional(),
     LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], {
         error: 'must be debug, info, warn, error or silent',
@@ -167,6 +170,7 @@ export interface Config {
   translation: TranslationSettings;
   exchangeRatesUrl: string;
   allowsPrivateAddresses: boolean;
+  metricsToken?: string;
   logLevel: string;
 }
 
@@ -227,6 +231,7 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     },
     exchangeRatesUrl: settings.EXCHANGE_RATES_URL,
     allowsPrivateAddresses: settings.ALLOW_PRIVATE_ADDRESSES,
+    metricsToken: settings.METRICS_TOKEN,
     logLevel: settings.LOG_LEVEL,
   };
 }

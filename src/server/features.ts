@@ -85,6 +85,7 @@ import { organizationDataRoute } from './workflows/exports/organization-data';
 import { runImports } from './workflows/imports/job';
 import { importRoutes } from './workflows/imports/routes';
 import { forgetImports } from './workflows/imports/stored';
+import { backupRoute } from './workflows/operations/routes';
 import { packageActionRoutes } from './workflows/package-actions';
 import { personalDataRoutes } from './workflows/personal-data';
 import { reviewRoutes } from './workflows/review';
@@ -133,7 +134,7 @@ export const routes: Record<string, Route[]> = withSheets({
     organizationDataRoute(() => Object.values(routes).flat()),
   ],
   Home: [...homeRoutes, ...dashboardRoutes, ...notificationRoutes],
-  System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes],
+  System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes, backupRoute],
 });
 
 export const jobs: Job<never>[] = [

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import path from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { openKervan, startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
@@ -50,6 +52,26 @@ test.runIf(templates.clusterUrl)(
     const countries = await sqlIn(started[0], `select from destinations where code = 'TR'`);
     for (const each of started) await each.close();
     expect(countries).toHaveLength(1);
+  },
+);
+
+test.runIf(!templates.clusterUrl)(
+  'a folder of another engine version is refused with the upgrade step, and kept',
+  async () => {
+    const variables = await placeFrom('empty');
+    const file = path.join(variables.DATA_DIR, 'database/PG_VERSION');
+    const version = readFileSync(file);
+    writeFileSync(file, '17\n');
+    await expect(open(variables)).rejects.toThrow(
+      /it is of PostgreSQL 17.*kervan backup.*kervan restore/s,
+    );
+    rmSync(file);
+    await expect(open(variables)).rejects.toThrow('PG_VERSION is missing');
+
+    writeFileSync(file, version);
+    const mended = await open(variables);
+    onTestFinished(mended.close);
+    expect(await sqlIn(mended, `select from destinations where code = 'TR'`)).toHaveLength(1);
   },
 );
 

@@ -27,7 +27,7 @@ function unprivileged(folder) {
 }
 
 /** A throwaway cluster. Kervan's user in it is no superuser, as with a hosted database. */
-export async function startCluster(folder) {
+export async function startCluster(folder, changes = {}) {
   const programs = findPostgres();
   mkdirSync(folder);
   const options = { ...unprivileged(folder), cwd: folder, env: { LC_ALL: 'C' } };
@@ -42,23 +42,31 @@ export async function startCluster(folder) {
     fsync: 'off',
     full_page_writes: 'off',
     max_connections: 200,
+    ...changes,
   };
   const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
-  const server = spawn(path.join(programs, 'postgres'), ['-D', folder, ...flags], {
-    ...options,
-    stdio: 'ignore',
-  });
-  const exited = once(server, 'exit');
-
   const superuser = `postgres://postgres@127.0.0.1:${port}/postgres`;
-  while (!(await runSql(superuser, 'select 1').catch(() => false))) {
-    if (server.exitCode !== null) throw new Error('PostgreSQL did not start');
-    await setTimeout(50);
-  }
-  await runSql(superuser, 'create role kervan login createdb createrole');
+  let server;
+  let exited;
 
+  async function start() {
+    server = spawn(path.join(programs, 'postgres'), ['-D', folder, ...flags], {
+      ...options,
+      stdio: 'ignore',
+    });
+    exited = once(server, 'exit');
+    while (!(await runSql(superuser, 'select 1').catch(() => false))) {
+      if (server.exitCode !== null) throw new Error('PostgreSQL did not start');
+      await setTimeout(50);
+    }
+  }
+
+  await start();
+  await runSql(superuser, 'create role kervan login createdb createrole');
   return {
     url: `postgres://kervan@127.0.0.1:${port}`,
+    start,
+    /** With no shutdown, so that a start after it has to recover. */
     async stop() {
       server.kill('SIGQUIT');
       await exited;

@@ -10,18 +10,28 @@ export function runCommand(args, env) {
 }
 
 /** `kervan serve` in a process of its own, on the real clock. */
-export async function serveApart(env) {
-  const child = spawn(process.execPath, ['--import=tsx', 'src/server/cli.ts', 'serve'], {
+export async function serveApart(env, args = ['--import=tsx', 'src/server/cli.ts', 'serve']) {
+  const child = spawn(process.execPath, args, {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  const [greeting] = await Promise.race([once(child.stdout, 'data'), exited]);
+  let output = '';
+  const url = await Promise.race([
+    new Promise((resolve) =>
+      child.stdout.on('data', (text) => {
+        const [, address] = /ready at (\S+)/.exec((output += text)) ?? [];
+        if (address) resolve(address);
+      }),
+    ),
+    exited.then(() => Promise.reject(new Error(`kervan serve ended: ${output}`))),
+  ]);
   return {
-    url: /http:\S+\d/.exec(greeting)[0],
+    url,
+    pid: child.pid,
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
-      await exited;
+      return (await exited)[0];
     },
   };
 }

@@ -42,14 +42,25 @@ export async function launchKervan(templates, { demo = false, settings = {}, log
       Promise.resolve(HOSTS[host]?.map((address) => ({ address, family: isIP(address) })) ?? []),
     demo: demo ? {} : undefined,
   });
-  const { url, services } = running;
+  return {
+    ...driverOf(running.url, running.services),
+    variables,
+    async close() {
+      await running.close();
+      await place.discard();
+    },
+  };
+}
+
+/** The means to use and inspect the Kervan at `url`, whose database `services` has open. */
+export function driverOf(url, services) {
+  const { clock } = services;
   const anonymous = apiClient(url);
   const system = systemContext(services);
   const sql = (text, values?) => services.engine.connect(({ query }) => query(text, values));
 
   return {
     url,
-    variables,
     clock,
     services,
     anonymous,
@@ -65,10 +76,6 @@ export async function launchKervan(templates, { demo = false, settings = {}, log
       const due = `select from pgboss.job
         where state <= 'active' and start_after <= now() and name not like '%pgboss%'`;
       while ((await sql(due)).length > 0) await setTimeout(20);
-    },
-    async close() {
-      await running.close();
-      await place.discard();
     },
   };
 }

@@ -43,7 +43,9 @@ type Flags = { column?: string[]; set?: string[] } & Partial<Record<keyof typeof
 
 function optionsOf(kind: ImportKind, headings: string[], flags: Flags): ImportOptions {
   const named = pairsIn(flags.column).map(([name, heading]) => {
-    const column = headings.findIndex((each) => plainWord(each) === plainWord(heading));
+    const column = headings.findIndex(
+      (each, index) => plainWord(each || String(index + 1)) === plainWord(heading),
+    );
     if (column < 0)
       throw new StartupError(`The file has no column "${heading}". It has: ${headings.join(', ')}`);
     return [name, column] as const;
@@ -64,6 +66,14 @@ function optionsOf(kind: ImportKind, headings: string[], flags: Flags): ImportOp
     fixed: Object.fromEntries(pairsIn(flags.set)),
     conventions: Object.fromEntries(conventions),
   };
+}
+
+function stop(error: unknown): never {
+  throw new StartupError(
+    findingsIn(error)
+      .map(({ message }) => message.text('en'))
+      .join('\n'),
+  );
 }
 
 async function bytesOf(file: string): Promise<Buffer> {
@@ -107,26 +117,17 @@ export async function importFile(args: string[]): Promise<void> {
   if (!kind || !file || positionals.length > 2) throw new StartupError(USAGE);
 
   const dryRun = values['dry-run'] ?? false;
-  const { plan, ignoredColumns } = await (async () => {
-    const table = await readTable(kind, await bytesOf(file));
-    const options = optionsOf(kind, table.headings, values);
-    return {
-      plan: await planImport(kind, table, options),
-      ignoredColumns: table.headings.filter(
-        (heading, column) => heading && !Object.values(options.columns).includes(column),
-      ),
-    };
-  })().catch((error: unknown) => {
-    throw new StartupError(
-      findingsIn(error)
-        .map(({ message }) => message.text('en'))
-        .join('\n'),
-    );
-  });
+  const table = await readTable(kind, await bytesOf(file)).catch(stop);
+  const options = optionsOf(kind, table.headings, values);
+  const ignoredColumns = table.headings.filter(
+    (heading, column) => heading && !Object.values(options.columns).includes(column),
+  );
 
   const kervan = await openKervan(readConfig(), { demo: values.demo ? {} : undefined });
   try {
-    const results = await apply(systemContext(kervan.services), plan, dryRun);
+    const context = systemContext(kervan.services);
+    const plan = await planImport(context, kind, table, options).catch(stop);
+    const results = await apply(context, plan, dryRun);
     const counts = countOutcomes(results);
     const rows = results
       .filter(({ outcome }) => outcome === 'REFUSED')

@@ -20,7 +20,10 @@ export interface Tour {
   destination: string;
   category: string;
   tags?: string[];
-  basics?: Pick<z.input<typeof newProductInput>, 'transferIncluded' | 'citizenDiscount' | 'orderType'>;
+  basics?: Pick<
+    z.input<typeof newProductInput>,
+    'transferIncluded' | 'citizenDiscount' | 'orderType'
+  >;
   rules?: z.input<typeof bookingRuleFields>;
   guides?: Guide[];
   guestTypes: z.input<typeof newGuestTypeInput>[];

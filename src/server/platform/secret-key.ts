@@ -1,33 +1,52 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Engine } from './db/engine';
-import { inScope } from './db/scope';
+import type { Db } from './db/engine';
 import { readFact, writeFact } from './installation';
-import type { Secrets } from './secrets';
+import { createSecrets } from './secrets';
 import { StartupError } from './startup-error';
+
+const FILE = 'secret-key';
+const MARK = 'secret key';
+const INHERITED = 'inherited key';
+
+export function readKeptKey(dataDir: string): string | undefined {
+  const file = path.join(dataDir, FILE);
+  return existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
+}
 
 /** The key of an installation that was given none. It is made on first use. */
 export function keptSecretKey(dataDir: string): string {
-  const file = path.join(dataDir, 'secret-key');
-  if (!existsSync(file)) {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    writeFileSync(file, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
-  }
-  return readFileSync(file, 'utf8').trim();
+  const kept = readKeptKey(dataDir);
+  if (kept) return kept;
+  const key = randomBytes(32).toString('hex');
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  writeFileSync(path.join(dataDir, FILE), key, { mode: 0o600, flush: true });
+  return key;
 }
 
-/** Ties the database to the first key that it meets. Another could read none of its secrets. */
-export async function checkSecretKey(engine: Engine, secrets: Secrets): Promise<void> {
-  const mark = secrets.sign('key check', '');
-  await inScope(engine, { kind: 'unrestricted' }, async ({ db }) => {
-    const known = await readFact(db, 'secret key');
-    if (known === undefined) return writeFact(db, 'secret key', mark);
-    if (known !== mark) {
-      throw new StartupError(
-        'The secret key does not match this database. Set SECRET_KEY to the key that it was first\n' +
-          'started with; one that Kervan generated is in the file secret-key of that DATA_DIR.',
-      );
-    }
-  });
+const markOf = (key: string): string => createSecrets(key).sign('key check', '');
+
+/**
+ * Ties the database to the first key that it meets, since another could read none of its secrets. Gives the key
+ * under which they are stored: this one, or the one that a restored database came with.
+ */
+export async function workingKey(db: Db, key: string): Promise<string> {
+  const known = await readFact(db, MARK);
+  if (known === undefined) await writeFact(db, MARK, markOf(key));
+  else if (known !== markOf(key))
+    throw new StartupError(
+      'The secret key does not match this database. Set SECRET_KEY to the key that it was first\n' +
+        'started with; one that Kervan generated is in the file secret-key of that DATA_DIR.',
+    );
+  const inherited = await readFact(db, INHERITED);
+  return inherited ? createSecrets(key).decrypt(INHERITED, inherited) : key;
+}
+
+/** Secrets, vouchers and guests' links stay good, because their key is kept, encrypted under the new one. */
+export async function handOverKey(db: Db, from: string, to: string): Promise<void> {
+  const working = await workingKey(db, from);
+  if (from === to) return;
+  await writeFact(db, MARK, markOf(to));
+  await writeFact(db, INHERITED, createSecrets(to).encrypt(INHERITED, working));
 }

@@ -5,6 +5,8 @@ export interface Secrets {
   encrypt: (purpose: string, plain: string) => string;
   decrypt: (purpose: string, sealed: string) => string;
   sign: (purpose: string, value: string) => string;
+  /** Set where Kervan made the key itself. A backup is of no use without it. */
+  generatedKey?: string;
 }
 
 const CIPHER = 'aes-256-gcm';

@@ -11,6 +11,7 @@ async function failedJob({ kervan }) {
 
 export const access = {
   'GET /diagnostics': open(ADMIN),
+  'GET /diagnostics/backup': open(ADMIN),
   'POST /diagnostics/providers/:kind/trial': open(ADMIN, { params: { kind: 'storage' } }),
   'POST /diagnostics/jobs/:id/retry': open(ADMIN, { on: failedJob }),
 };

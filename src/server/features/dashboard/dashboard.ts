@@ -59,6 +59,10 @@ export async function getDashboard(tx: Transaction, query: DashboardQuery): Prom
   const [now, before] = [await occupancyOf(tx, period), await occupancyOf(tx, previous)];
   const cancelledOf = ({ from, to }: Days): Promise<number> =>
     countReservations(tx, { status: 'CANCELLED', booked: 'true', bookedFrom: from, bookedTo: to });
+  const requests = await listReservations(
+    tx,
+    reservationQuery.parse({ status: 'PENDING_CONFIRMATION', sort: 'expiresAt', pageSize: 1 }),
+  );
   const { currency, total } = statements;
   return {
     period,
@@ -69,7 +73,8 @@ export async function getDashboard(tx: Transaction, query: DashboardQuery): Prom
       capacity: { now: now.capacity, before: before.capacity },
     },
     cancellations: { now: await cancelledOf(period), before: await cancelledOf(previous) },
-    requests: await countReservations(tx, { status: 'PENDING_CONFIRMATION' }),
+    requests: requests.total,
+    firstDeadline: requests.items[0]?.expiresAt ?? null,
     departures: organizationId ? await comingDepartures(tx, organizationId) : [],
     attention: organizationId ? await attentionOf(tx, organizationId) : [],
     paymentTasks: actor.ability.can('read', 'Transaction')

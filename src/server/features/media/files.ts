@@ -2,6 +2,7 @@ import { and, eq, inArray, lt, notExists, type SQL } from 'drizzle-orm';
 import { after, HOUR } from '../../../shared/dates';
 import { IMAGE_SIZES, type ImageSize } from '../../../shared/features/media/schemas';
 import type { Context, Job } from '../../platform/context';
+import type { Db } from '../../platform/db/engine';
 import type { ServedFile } from '../../platform/http/files';
 import { found, notFound } from '../../platform/refusal';
 import type { Storage } from '../../providers/storage/storage';
@@ -103,4 +104,13 @@ export async function readImage(
   if (size === 'jpeg')
     return { bytes: await asJpeg(bytes), type: FORMATS.jpeg.contentType, isPublic: true };
   return { bytes, type: FORMATS[stored === 'full' ? format : 'webp'].contentType, isPublic: true };
+}
+
+export async function imageFiles(db: Db): Promise<{ key: string }[]> {
+  const rows = await db.selectDistinct({ fileId: media.fileId, format: media.format }).from(media);
+  return rows.flatMap(({ fileId, format }) =>
+    IMAGE_SIZES.flatMap((size) =>
+      !fileId || (format === 'svg' && size === 'web') ? [] : { key: keyOf(fileId, size) },
+    ),
+  );
 }

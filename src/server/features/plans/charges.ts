@@ -1,9 +1,9 @@
 import { and, eq, gt } from 'drizzle-orm';
 import { addMonths, localDateAt, monthOf } from '../../../shared/dates';
 import type { Job, Transaction } from '../../platform/context';
+import { organizations } from '../../schema/organizations';
 import { plans, subscriptions } from '../../schema/plans';
 import { post } from '../ledger/post';
-import { lockOrganization } from '../organizations/record';
 
 const MONTHS = { MONTHLY: 1, YEARLY: 12, ONCE: 0 };
 
@@ -55,7 +55,11 @@ export const chargePlans: Job<null> = {
     );
     for (const { id } of paying) {
       await context.transaction(async (tx) => {
-        await lockOrganization(tx, id);
+        await tx.db
+          .select({ id: organizations.id })
+          .from(organizations)
+          .where(eq(organizations.id, id))
+          .for('update');
         await chargePlansOf(tx, id);
       });
     }

@@ -1,8 +1,9 @@
-import { and, eq, lt, notExists, type SQL } from 'drizzle-orm';
+import { and, eq, lt, notExists, sql, type SQL } from 'drizzle-orm';
 import type { FileFacts } from '../../../shared/api';
 import { after, HOUR } from '../../../shared/dates';
 import { fixedMessage } from '../../../shared/message';
 import type { Context, Job, Transaction } from '../../platform/context';
+import type { Db } from '../../platform/db/engine';
 import { shownName } from '../../platform/file-name';
 import { SIGNATURE_OF } from '../../platform/file-signatures';
 import type { ServedFile } from '../../platform/http/files';
@@ -105,4 +106,17 @@ export async function readPrivateFile(
   const bytes = facts && (await context.providers.storage.get(keyOf(fileId)));
   if (!bytes) throw notFound();
   return { bytes, type: facts.type, isPublic: false };
+}
+
+export async function attachedFiles(db: Db): Promise<{ key: string; size: number }[]> {
+  const rows = await db
+    .select({ id: documents.fileId, facts: documents.file })
+    .from(documents)
+    .unionAll(
+      db
+        .select({ id: messages.id, facts: sql<FileFacts>`${messages.data} -> 'attachment'` })
+        .from(messages)
+        .where(sql`jsonb_typeof(${messages.data} -> 'attachment') = 'object'`),
+    );
+  return rows.map(({ id, facts }) => ({ key: keyOf(id), size: facts.size }));
 }

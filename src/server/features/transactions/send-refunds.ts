@@ -1,5 +1,7 @@
+import { sql } from 'drizzle-orm';
 import { after, DAY, HOUR, MINUTE } from '../../../shared/dates';
 import type { Context, Job, Transaction } from '../../platform/context';
+import type { Db } from '../../platform/db/engine';
 import type { Gateway, Order, RefundOutcome } from '../../providers/gateway/gateway';
 import type { CardRow } from '../../schema/cards';
 import { setAside } from '../ledger/post';
@@ -107,3 +109,10 @@ export const sendRefunds: Job<null> = {
   schedule: '* * * * *',
   run: (context) => forEachDueCard(context, 'REFUND', sendRefund),
 };
+
+/** A refund that waits in a backup may have been sent since. Marked as sent, it is looked up and never sent blindly. */
+export async function doubtPendingRefunds(db: Db): Promise<void> {
+  await db.execute(
+    sql`update card_transactions set status = 'SENT' where kind = 'REFUND' and status = 'PENDING'`,
+  );
+}

@@ -2,6 +2,7 @@ export interface DatabaseError {
   /** The SQLSTATE, or Node's code for a lost connection. */
   code?: string;
   constraint?: string;
+  message?: string;
 }
 
 /** The driver's own error, which Drizzle wraps. */
@@ -13,9 +14,23 @@ export function isDeadlock(error: unknown): boolean {
   return databaseErrorOf(error).code === '40P01';
 }
 
-const UNAVAILABLE = ['55P03', '40P01', '53300', '57P01', '57P03', 'ECONNREFUSED', 'ECONNRESET'];
+const UNAVAILABLE = [
+  '55P03',
+  '40P01',
+  '53300',
+  '57P01',
+  '57P02',
+  '57P03',
+  'ECONNREFUSED',
+  'ECONNRESET',
+  'EPIPE',
+];
+/** The driver gives these no code. */
+const CONNECTION_LOST =
+  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/;
 
 /** A lock timed out or the server is away: the same request may well succeed a moment later. */
 export function isUnavailable(error: unknown): boolean {
-  return UNAVAILABLE.includes(databaseErrorOf(error).code ?? '');
+  const { code = '', message = '' } = databaseErrorOf(error);
+  return UNAVAILABLE.includes(code) || CONNECTION_LOST.test(message);
 }

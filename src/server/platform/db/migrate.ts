@@ -19,9 +19,13 @@ async function apply({ script, query }: Connection, name: string): Promise<void>
   }
 }
 
-/** Applies, in file-name order, each migration that the database has not had. */
-export async function migrate(engine: Engine): Promise<void> {
-  const known = (await readdir(FOLDER)).filter((name) => name.endsWith('.sql')).sort();
+export async function knownMigrations(): Promise<string[]> {
+  return (await readdir(FOLDER)).filter((name) => name.endsWith('.sql')).sort();
+}
+
+/** Applies, in file-name order, each migration that the database has not had; or only some, for an older backup. */
+export async function migrate(engine: Engine, only?: string[]): Promise<void> {
+  const known = only ?? (await knownMigrations());
 
   await engine.connect(async (connection) => {
     await connection.script(`

@@ -1,14 +1,42 @@
 import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { readFile, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { drizzle } from 'drizzle-orm/pglite';
+import { describeError } from '../log';
+import { StartupError } from '../startup-error';
 import type { Connection, Engine } from './engine';
 import { lockFolder } from './folder-lock';
 
 const extensions = { pg_trgm, unaccent };
+
+/** The major version of PostgreSQL inside this PGlite. It cannot open another's folder. */
+const ENGINE_VERSION = '19';
+
+function cannotOpen(folder: string, cause: string): StartupError {
+  return new StartupError(
+    `The embedded database in ${folder} cannot be opened: ${cause}.\n` +
+      'Nothing was changed. With the Kervan that last opened it, run: kervan backup FILE\n' +
+      'Then, with this one and a new DATA_DIR, run: kervan restore FILE',
+  );
+}
+
+/** The engine records its version in the folder, and would start afresh in one that lacks it. */
+async function openFolder(folder: string): Promise<PGlite> {
+  const version = await readFile(path.join(folder, 'PG_VERSION'), 'utf8').catch(() => '');
+  if (version.trim() !== ENGINE_VERSION)
+    throw cannotOpen(
+      folder,
+      version
+        ? `it is of PostgreSQL ${version.trim()}, and this Kervan has ${ENGINE_VERSION}`
+        : 'its file PG_VERSION is missing',
+    );
+  return PGlite.create(folder, { extensions }).catch((error: unknown) => {
+    throw cannotOpen(folder, describeError(error));
+  });
+}
 
 /** Made under another name and then moved, so that an interrupted first start leaves no half. */
 async function createDatabase(folder: string): Promise<void> {
@@ -25,7 +53,7 @@ export async function openPglite(dataDir: string): Promise<Engine> {
   let client: PGlite;
   try {
     if (!existsSync(folder)) await createDatabase(folder);
-    client = await PGlite.create(folder, { extensions });
+    client = await openFolder(folder);
   } catch (error) {
     unlock();
     throw error;

@@ -15,6 +15,7 @@ import type { RuntimeSettings } from '../../../shared/runtime';
 import type { Services } from '../context';
 import { dropUnusedConnectionsOnClose } from './closing';
 import { BODY_LIMIT, readInputStrictly } from './input';
+import { serveMetrics } from './metrics';
 import { type Authenticate, enforceAccess, mountRoutes } from './mount';
 import { describeApi } from './openapi';
 import { servePortal } from './portal';
@@ -28,6 +29,7 @@ interface ServerOptions {
   authenticate: Authenticate;
   runtimeSettings: () => RuntimeSettings;
   trustedProxies?: string[];
+  metricsToken?: string;
   /** May answer any request before the API and the portal see it. */
   intercept?: (app: FastifyInstance) => void;
   /** Adds routes that speak another protocol than the API's. */
@@ -67,6 +69,10 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     routerOptions: { maxParamLength: 16_384 },
     frameworkErrors: sendProblem,
   });
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
   app.addHook('onResponse', (request, reply, done) => {
     const { method, routeOptions } = request;
     const ms = Math.round(reply.elapsedTime);
@@ -95,6 +101,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   }
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
 
+  if (options.metricsToken) serveMetrics(app, services, options.metricsToken);
   options.intercept?.(app);
   enforceAccess(app, services, authenticate);
   await describeApi(app);

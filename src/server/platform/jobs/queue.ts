@@ -17,8 +17,8 @@ export interface JobQueue extends JobSender {
   stop: () => Promise<void>;
 }
 
-/** Ten attempts over two to four hours. */
-const RETRIES = { retryLimit: 9, retryDelay: 15, retryBackoff: true };
+/** Ten attempts over two to four hours. One that has run for five minutes may have lost its process, and counts as failed. */
+const RETRIES = { retryLimit: 9, retryDelay: 15, retryBackoff: true, expireInSeconds: 300 };
 
 /** An organization's transaction may add a job, and can read none. */
 const GRANTS = `

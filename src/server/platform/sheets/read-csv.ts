@@ -40,6 +40,13 @@ function separatorOf(text: string): string {
   return SEPARATORS.toSorted((a, b) => agreeing(b) - agreeing(a))[0] ?? ',';
 }
 
+/** A stray quotation mark runs on to the next one, rows later, and the parser leaves it in the cell. */
+function hasSwallowedRows(cell: string, text: string): boolean {
+  return (
+    cell.startsWith('"') && cell.includes('\n') && !text.includes(`"${cell.replaceAll('"', '""')}"`)
+  );
+}
+
 async function* chunksOf(text: string): AsyncGenerator<Buffer> {
   const bytes = Buffer.from(text);
   for (let start = 0; start < bytes.length; start += CHUNK) {
@@ -69,6 +76,8 @@ export async function readCsv(bytes: Buffer, mostRows: number): Promise<RawRow[]
       string[]
     >) {
       number++;
+      if (cells.some((cell) => hasSwallowedRows(cell, text)))
+        throw invalidAt('file', openQuote({ row: number }));
       if (cells.some((cell) => cell.trim()))
         rows.push({
           number,

@@ -26,11 +26,11 @@ type Input = Parameters<Route['handle']>[1];
 const IMPORTED: Record<string, (query: Item) => [ImportKind, HeadingName[]?] | false> = {
   '/bins': () => ['bins'],
   '/destinations': () => ['destinations'],
-  '/places': () => ['places', ['status']],
+  '/places': () => ['places'],
   '/products': ({ sheet }) => (sheet === 'rates' ? ['rates'] : ['products', ['status']]),
   '/mappings': () => ['mappings'],
-  '/contacts': ({ isContactUs }) => isContactUs === false && ['subscribers', ['status']],
-  '/reservations': ({ sheet }) => sheet === 'bookings' && ['bookings', ['status']],
+  '/contacts': ({ isContactUs }) => isContactUs === false && ['subscribers'],
+  '/reservations': ({ sheet }) => sheet === 'bookings' && ['bookings'],
 };
 const OTHER_SHEETS: Record<string, ImportKind | undefined> = {
   '/products': 'rates',

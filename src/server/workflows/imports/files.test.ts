@@ -153,11 +153,26 @@ test.each([
   ['file_too_large', Buffer.alloc(25 * 1024 * 1024 + 1, 'a')],
   ['no_rows', 'BIN;Type\n'],
   ['unclosed_quote', 'BIN;Issuer\n990001;"Bank\n990002;Other'],
+  ['unclosed_quote', 'BIN;Issuer\n990001;"Bank\n990002;Other\n990003;"Third"\n990004;Last'],
+  [
+    'several_sheets',
+    await writeXlsxFile(
+      ['990001', '990002'].map((bin) => ({ sheet: bin, data: [['BIN'], [bin]] })),
+    ).toBuffer(),
+  ],
   ['not_a_spreadsheet', '%PDF-1.7'],
   ['not_a_spreadsheet', 'PK\x03\x04 and no more'],
 ])('a file that cannot be read is refused as %s', async (code, content) => {
   const { status, body } = await uploadSheet(admin, 'bins', content);
   expect([status < 500, body.errors?.[0]?.code ?? body.code]).toEqual([true, code]);
+});
+
+test.each([
+  ['with no headings', ['990021', '990022', '990023'], 3],
+  ['with a second header further down', ['BIN', '990021', '', 'BIN,Type', '990022'], 3],
+  ['with a title that is a heading too', ['BIN', 'BIN,Type', '990021,CREDIT'], 1],
+])('no row is lost of a file %s', async (_name, lines, rows) => {
+  expect((await uploadSheet(admin, 'bins', lines)).body.rows).toBe(rows);
 });
 
 test('an import needs its columns and a preview, and runs once', async () => {

@@ -27,6 +27,8 @@ export type Done = Exclude<RowOutcome, 'REFUSED'>;
 export interface Importer<Kind extends ImportKind> {
   /** Two rows with one key are about the same record, and the later is refused. */
   keyOf: (values: Values<Kind>) => unknown[];
+  /** A second way in which a row may find its record. */
+  otherKeyOf?: (values: Values<Kind>) => unknown[] | undefined;
   /** Rows with one group share a transaction, so that a preview sees how they affect each other. */
   groupOf?: (values: Values<Kind>) => unknown[];
   /** Puts the rows in the order in which they can be applied, and may refuse some. */

@@ -88,7 +88,7 @@ async function work<Kind extends ImportKind>(
   checkMayImport(context, kind);
   const rows: RawRow[] = [];
   for await (const { number, cells } of storedRows(context, id)) rows.push({ number, cells });
-  const plan = await planImport<Kind>(kind, { headings, rows }, run.options);
+  const plan = await planImport<Kind>(context, kind, { headings, rows }, run.options);
   for (let start = 0; start < plan.refused.length; start += ROWS_AT_ONCE)
     await context.transaction((tx) =>
       step(tx, run, plan.refused.slice(start, start + ROWS_AT_ONCE), (results) => results),

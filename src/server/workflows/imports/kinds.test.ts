@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { connectPartner } from '../../../../tests/support/octo';
 import { addAdmin, addStaff, addSupplier } from '../../../../tests/support/people';
-import { counts, importSheet, previewSheet, uploadSheet } from '../../../../tests/support/sheets';
+import {
+  counts,
+  csvRecords,
+  importSheet,
+  previewSheet,
+  uploadSheet,
+} from '../../../../tests/support/sheets';
 import { addLiveSite } from '../../../../tests/support/storefront';
 import { addDraft, addTour, seatsLeft } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
@@ -114,13 +120,52 @@ test('places and products are made and then updated, and an empty cell keeps wha
 
   const done = await twice(supplier, 'products', [
     'Code,Name,Category,Destination',
-    'WALK,Valley walk,Aerial,Nevşehir',
+    'WALK,Valley walk,Museums,Nevşehir',
     'RIDE,Ride,Rockets,',
   ]);
   expect(done.reasons).toEqual({ 3: 'Category: “Rockets” is not known' });
   expect((await supplier.get('/products', { q: 'WALK' })).items).toMatchObject([
     { name: 'Valley walk', status: 'DRAFT' },
   ]);
+});
+
+test('two spellings of one record are a duplicate, and a number alone renames no province', async () => {
+  const places = await twice(supplier, 'places', [
+    'Name,Destination,Category,Address',
+    'Otel  E,TR-50,Hotel,first',
+    'Otel E,Nevşehir,Hotel,second',
+  ]);
+  const towns = await twice(admin, 'destinations', [
+    'Id,Name,Parent',
+    '7001,Foo,07',
+    '7001,Bar,Antalya',
+  ]);
+  expect([places.reasons, towns.reasons]).toEqual(
+    Array(2).fill({ 3: 'This is about the same record as row 2.' }),
+  );
+  expect((await run(admin, 'destinations', ['Code,Name', '1,Side'])).reasons[2]).toContain(
+    'plate code of Adana',
+  );
+  expect(
+    csvRecords(await supplier.speaking('tr').get('/places', { q: 'Otel E', format: 'csv' })),
+  ).toMatchObject([{ Ad: 'Otel E', Kategori: 'Otel' }]);
+});
+
+test('a price keeps its currency', async () => {
+  const { code } = await addTour(supplier);
+  for (const [cells, reason] of [
+    ['TRY;30', 'is in EUR'],
+    [';₺30', 'is in EUR'],
+    ['EUR;30 TL', 'Its sign'],
+  ])
+    expect(
+      (
+        await run(supplier, 'rates', [
+          'Product;Contract;Guest type;Currency;Price',
+          `${code};Summer;ADULT;${cells}`,
+        ])
+      ).reasons[2],
+    ).toContain(reason);
 });
 
 test('a partner’s bookings come in its own codes, and are never doubled or oversold', async () => {
@@ -157,10 +202,27 @@ test('a partner’s bookings come in its own codes, and are never doubled or ove
   expect(
     (await run(supplier, 'bookings', of([header, 'A1;P1;16.05.2027;3 AD;Noor']))).reasons[2],
   ).toContain('booked already');
+  const later = await run(
+    supplier,
+    'bookings',
+    of([
+      `${header};Status`,
+      'A1;P1;14.05.2027;AD:2 XX:1;Noor;',
+      'A5;P1;14.05.2027;AD:1;Li;İptal',
+      'Ab-1;P1;17.05.2027;AD:1;Li;',
+    ]),
+  );
+  expect(later.reasons).toEqual({
+    2: expect.stringContaining('booked already'),
+    3: 'Status: A cancelled booking is not imported',
+  });
+  expect(
+    (await run(supplier, 'bookings', of([header, 'AB-1;P1;17.05.2027;AD:1;Li']))).counts,
+  ).toEqual(counts({ unchanged: 1 }));
   expect(await seatsLeft(supplier, tour)).toBe(1);
-  expect((await supplier.get('/reservations', { productId: tour.id })).items).toMatchObject([
-    { status: 'CONFIRMED', channel: 'PARTNER', charged: 48_000 },
-  ]);
+  expect(
+    (await supplier.get('/reservations', { productId: tour.id, date: '2027-05-14' })).items,
+  ).toMatchObject([{ status: 'CONFIRMED', channel: 'PARTNER', charged: 48_000 }]);
 
   const racing = of([header, 'B1;P1;20.05.2027;AD:1;Noor']);
   const previews = [
@@ -174,12 +236,17 @@ test('a partner’s bookings come in its own codes, and are never doubled or ove
 
 test('an imported subscriber is asked to confirm, once, and a preview sends nothing', async () => {
   await addLiveSite(supplier);
-  const file = ['E-posta;Ad', 'ADA@example.test;Ada', 'nobody;Can'];
+  const file = [
+    'E-posta;Ad;Durum',
+    'ADA@example.test;Ada',
+    'nobody;Can',
+    'gone@example.test;Li;Unsubscribed',
+  ];
   const sent = async () => (await admin.get('/outbox', { q: 'ada@example.test' })).total;
   await previewSheet(kervan, supplier, 'subscribers', file);
   expect(await sent()).toBe(0);
   expect([(await twice(supplier, 'subscribers', file)).counts, await sent()]).toEqual([
-    counts({ created: 1, refused: 1 }),
+    counts({ created: 1, refused: 2 }),
     1,
   ]);
 });

@@ -1,12 +1,12 @@
 import { and, eq, inArray, or, type SQL } from 'drizzle-orm';
 import { isRequired } from '../../../shared/field-messages';
-import type { Locale } from '../../../shared/language';
+import { type Language, type Locale, localeOf, LOCALES } from '../../../shared/language';
 import { defineMessage } from '../../../shared/message';
 import { fold } from '../../../shared/text';
 import { organizationIdOf, owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { matching } from '../../platform/lists';
-import { invalidAt, type Refusal } from '../../platform/refusal';
+import { invalidAt, Refusal } from '../../platform/refusal';
 import { banks } from '../../schema/cards';
 import { categories } from '../../schema/categories';
 import { destinations } from '../../schema/destinations';
@@ -27,6 +27,15 @@ const namesSeveral = defineMessage<{ text: string }>('names_several', {
   tr: ({ text }) =>
     `“${text}” adında birden fazla kayıt var. Kodunu verin veya Üst kayıt > Ad biçiminde yazın`,
 });
+
+/** The fields of a row's key that name another record. */
+export const NAMING_FIELDS = [
+  'destination',
+  'parent',
+  'organization',
+  'partner',
+  'website',
+] as const;
 
 export interface Choice {
   id: string;
@@ -73,8 +82,14 @@ export function withPlateCode(text: string): string {
     : text;
 }
 
-function namesIn({ content }: { content: Partial<Record<Locale, { name?: string }>> }): string[] {
-  return Object.values(content).flatMap(({ name }) => name ?? []);
+/** The user's language comes first, for an export. */
+function namesIn(
+  { content }: { content: Partial<Record<Locale, { name?: string }>> },
+  language: Language,
+): string[] {
+  return [localeOf(language), 'EN' as const, ...LOCALES].flatMap(
+    (locale) => content[locale]?.name ?? [],
+  );
 }
 
 const LISTS = {
@@ -93,12 +108,15 @@ const LISTS = {
     (await tx.db.select().from(websites).where(owned(tx, websites.organizationId))).map(
       ({ id, slug, name }) => ({ id, code: slug, names: [name] }),
     ),
-  category: async ({ db }: Transaction) =>
-    (await db.select().from(categories)).map((row) => ({ ...row, names: namesIn(row) })),
-  placeCategory: async ({ db }: Transaction) =>
-    (await db.select().from(placeCategories)).map((row) => ({ ...row, names: namesIn(row) })),
-  tag: async ({ db }: Transaction) =>
-    (await db.select().from(tags)).map((row) => ({ ...row, names: namesIn(row) })),
+  category: async ({ db, language }: Transaction) =>
+    (await db.select().from(categories)).map((row) => ({ ...row, names: namesIn(row, language) })),
+  placeCategory: async ({ db, language }: Transaction) =>
+    (await db.select().from(placeCategories)).map((row) => ({
+      ...row,
+      names: namesIn(row, language),
+    })),
+  tag: async ({ db, language }: Transaction) =>
+    (await db.select().from(tags)).map((row) => ({ ...row, names: namesIn(row, language) })),
 } satisfies Record<string, (tx: Transaction) => Promise<Choice[]>>;
 
 const loaded = new WeakMap<Transaction, Map<string, Choice[]>>();
@@ -144,6 +162,23 @@ export async function destinationIdOf(
     text,
     current,
   ).id;
+}
+
+/** The id of what a cell names, so that two spellings of one record count as one. Else the text itself. */
+export async function identify(
+  tx: Transaction,
+  field: (typeof NAMING_FIELDS)[number],
+  text: string,
+): Promise<string> {
+  try {
+    const id = await (field === 'destination' || field === 'parent'
+      ? destinationIdOf(tx, field, text)
+      : idOf(tx, field, field, text));
+    return id ?? (field === 'organization' ? organizationIdOf(tx) : null) ?? text;
+  } catch (error) {
+    if (error instanceof Refusal) return text;
+    throw error;
+  }
 }
 
 /** An admin's rows name their organization. A supplier's are its own. */

@@ -6,7 +6,12 @@ import {
   type ImportKind,
   type Values,
 } from '../../../shared/features/imports/kinds';
-import { conventionOf, type RawCell, readValue } from '../../../shared/features/imports/read-value';
+import {
+  conventionOf,
+  currencyIn,
+  type RawCell,
+  readValue,
+} from '../../../shared/features/imports/read-value';
 import type {
   ImportCounts,
   ImportOptions,
@@ -16,12 +21,12 @@ import { isRequired, unknownField } from '../../../shared/field-messages';
 import { hasHeading, type HeadingName, headingOf } from '../../../shared/headings';
 import type { Language } from '../../../shared/language';
 import { defineMessage, type Finding, fixedMessage } from '../../../shared/message';
-import { fold } from '../../../shared/text';
 import { breathe } from '../../platform/breathe';
 import type { Context, Transaction } from '../../platform/context';
 import { forbidden, invalid } from '../../platform/refusal';
 import type { RawRow } from '../../platform/sheets/read-limits';
-import { type Importer, type ReadRow, refused, type RowResult, sameAsRow } from './importer';
+import { keyText, withoutDuplicates } from './duplicates';
+import { type Importer, type ReadRow, refused, type RowResult } from './importer';
 import { binImporter } from './kinds/bins';
 import { bookingImporter } from './kinds/bookings';
 import { destinationImporter } from './kinds/destinations';
@@ -44,6 +49,10 @@ const twoMeanings = defineMessage<{ text: string; about: string }>('ambiguous', 
     `“${text}” could mean two things. Say ${about === 'DATE' ? 'whether the day or the month comes first' : 'whether a point or a comma marks decimals'}`,
   tr: ({ text, about }) =>
     `“${text}” iki anlama gelebilir. ${about === 'DATE' ? 'Önce günün mü ayın mı geldiğini' : 'Ondalık işaretinin nokta mı virgül mü olduğunu'} belirtin`,
+});
+const otherCurrency = fixedMessage('other_currency', {
+  en: 'Its sign is not that of the row’s currency',
+  tr: 'İşareti, satırın para birimiyle uyuşmuyor',
 });
 const noColumn = defineMessage<{ field: string }>('column_missing', {
   en: ({ field }) => `No column is matched with “${headingOf(field as HeadingName, 'en')}”.`,
@@ -96,9 +105,6 @@ export interface ImportPlan<Kind extends ImportKind> {
   questions: ImportQuestion[];
 }
 
-const keyText = (parts: unknown[]): string =>
-  JSON.stringify(parts.map((part) => (typeof part === 'string' ? fold(part) : part)));
-
 function inBatches<Kind extends ImportKind>(
   { groupOf, batchSize = BATCH }: Importer<Kind>,
   rows: ReadRow<Kind>[],
@@ -121,6 +127,7 @@ function inBatches<Kind extends ImportKind>(
 
 /** Reads every cell, and puts the rows that can be tried into batches. */
 export async function planImport<Kind extends ImportKind>(
+  context: Context,
   kind: Kind,
   { headings, rows }: Table,
   options: ImportOptions,
@@ -142,7 +149,7 @@ export async function planImport<Kind extends ImportKind>(
   });
 
   const plan: ImportPlan<Kind> = { kind, batches: [], refused: [], questions: [] };
-  const seen = new Map<string, number>();
+
   const read: ReadRow<Kind>[] = [];
   for (const row of rows) {
     await breathe(row.number);
@@ -162,18 +169,20 @@ export async function planImport<Kind extends ImportKind>(
           plan.questions.push({ field: path, about, example: String(cell), row: row.number });
       }
     }
-    const values = cells as Values<Kind>;
-    const key = faults.length === 0 && keyText(importer.keyOf(values));
-    const earlier = key && seen.get(key);
-    if (earlier) faults.push({ message: sameAsRow({ row: earlier }) });
-    if (!key || earlier) plan.refused.push(refused(row, faults));
-    else {
-      seen.set(key, row.number);
-      read.push({ number: row.number, values });
-    }
+    const signed = currencyIn(
+      String(fields.find(({ field }) => field.type === 'money')?.cellIn(row) ?? ''),
+    );
+    if (signed && (cells.currency ??= signed) !== signed)
+      faults.push({ path: 'price', message: otherCurrency });
+
+    if (faults.length > 0) plan.refused.push(refused(row, faults));
+    else read.push({ number: row.number, values: cells as Values<Kind> });
   }
-  const arranged =
-    importer.arrange?.(read, (row, fault) => plan.refused.push(refused(row, [fault]))) ?? read;
+
+  const refuse = (row: ReadRow<Kind>, fault: Finding): void =>
+    void plan.refused.push(refused(row, [fault]));
+  const distinct = await withoutDuplicates(context, kind, importer, read, refuse);
+  const arranged = importer.arrange?.(distinct, refuse) ?? distinct;
   return { ...plan, batches: inBatches(importer, arranged) };
 }
 

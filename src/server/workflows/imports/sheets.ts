@@ -20,7 +20,7 @@ function cellOf({ type }: ImportField, value: unknown, language: Language): Cell
   return typeof value === 'boolean' ? yesOrNo(value, language) : (value as string | number);
 }
 
-/** `more` are columns that an import ignores, such as a subscriber's status. */
+/** `more` are columns that an import ignores, such as a product's status. */
 export function sheetOfKind(
   kind: ImportKind,
   language: Language,

@@ -185,9 +185,8 @@ export async function listImportRows(
     detail: shown
       .map((column) => row.cells[column] ?? '')
       .filter((cell) => cell !== '')
-      .slice(0, 6)
-      .join(' · ')
-      .slice(0, 200),
+      .map((cell) => String(cell).slice(0, 60).toWellFormed())
+      .join(' · '),
   }));
   return { ...page, items };
 }

@@ -20,6 +20,11 @@ const noRows = fixedMessage('no_rows', {
   tr: 'Dosyada başlıkların altında satır yok.',
 });
 
+const severalSheets = fixedMessage('several_sheets', {
+  en: 'More than one sheet of this file has such a table. Join them, or save each as a file of its own.',
+  tr: 'Bu dosyanın birden fazla sayfasında böyle bir tablo var. Sayfaları birleştirin veya her birini ayrı kaydedin.',
+});
+
 export interface Table {
   headings: string[];
   rows: RawRow[];
@@ -27,8 +32,8 @@ export interface Table {
 
 function tidy(cell: RawCell): RawCell {
   if (typeof cell === 'number') return cell;
-  // eslint-disable-next-line no-control-regex -- a NUL cannot be stored, and an old end-of-file mark is no text
   const text = cell
+    // eslint-disable-next-line no-control-regex -- a NUL cannot be stored, and an old end-of-file mark is no text
     .replace(/[\0\x1a\u200b\ufeff]/g, '')
     .replace(/[\u00a0\u202f]/g, ' ')
     .trim();
@@ -63,7 +68,41 @@ async function tidied(rows: RawRow[]): Promise<RawRow[]> {
   return kept;
 }
 
-/** The headings are the row that names the most fields, or else the first of the widest. */
+interface Candidate extends Table {
+  /** How many fields its headings name. */
+  known: number;
+}
+
+/**
+ * The headings are the first row that names every required field and has data below it; or else the row that
+ * names the most, or the first of the widest. A sheet that begins with data has none.
+ */
+function tableIn(kind: ImportKind, rows: RawRow[]): Candidate {
+  const tops = rows.slice(0, ABOVE_HEADINGS).map(({ cells }, index) => {
+    const columns = matchColumns(kind, cells);
+    const isWhole = fieldsOf(kind).every(([name, { required }]) => !required || name in columns);
+    return { cells, index, isWhole, known: Object.keys(columns).length };
+  });
+  const best =
+    tops.find(({ isWhole, known, index }) => isWhole && (tops[index + 1]?.known ?? 0) < known) ??
+    tops.toSorted(
+      (a, b) => b.known - a.known || (a.known > 0 ? 0 : b.cells.length - a.cells.length),
+    )[0];
+  if (!best) return { headings: [], rows, known: 0 };
+
+  const { cells: headings, index, known } = best;
+  if (known === 0 && headings.some((cell) => /@|^\d{3,}$/.test(String(cell))))
+    return { headings: headings.map(() => ''), rows: rows.slice(index), known };
+  return {
+    known,
+    headings: headings.map(String),
+    // Files that were joined repeat their headings.
+    rows: rows
+      .slice(index + 1)
+      .filter(({ cells }) => cells[0] !== headings[0] || !isDeepStrictEqual(cells, headings)),
+  };
+}
+
 export async function readTable(kind: ImportKind, bytes: Buffer): Promise<Table> {
   if (bytes.length > MAX_IMPORT_BYTES) throw new Refusal(413, fileTooLarge);
   const most = MAX_IMPORT_ROWS + ABOVE_HEADINGS;
@@ -71,30 +110,13 @@ export async function readTable(kind: ImportKind, bytes: Buffer): Promise<Table>
     bytes.toString('latin1', 0, 4) === 'PK\x03\x04'
       ? await readXlsx(bytes, most)
       : [await readCsv(bytes, most)];
-  const candidates = [];
-  for (const sheet of sheets) {
-    const rows = await tidied(sheet);
-    candidates.push(
-      ...rows
-        .slice(0, ABOVE_HEADINGS)
-        .map(({ cells }, index) => ({
-          cells,
-          index,
-          rows,
-          known: Object.keys(matchColumns(kind, cells)).length,
-        })),
-    );
-  }
-  const [best] = candidates.sort(
-    (a, b) => b.known - a.known || (a.known > 0 ? 0 : b.cells.length - a.cells.length),
-  );
-  // Files that were joined repeat their headings.
-  const rows =
-    best?.rows
-      .slice(best.index + 1)
-      .filter(({ cells }) => cells[0] !== best.cells[0] || !isDeepStrictEqual(cells, best.cells)) ??
-    [];
-  if (!best || rows.length === 0) throw invalidAt('file', noRows);
-  if (rows.length > MAX_IMPORT_ROWS) throw invalidAt('file', tooManyRows);
-  return { headings: best.cells.map(String), rows };
+  const tables = [];
+  for (const sheet of sheets) tables.push(tableIn(kind, await tidied(sheet)));
+  const [best, next] = tables
+    .filter(({ rows }) => rows.length > 0)
+    .sort((a, b) => b.known - a.known);
+  if (!best) throw invalidAt('file', noRows);
+  if (next && 2 * next.known > best.known) throw invalidAt('file', severalSheets);
+  if (best.rows.length > MAX_IMPORT_ROWS) throw invalidAt('file', tooManyRows);
+  return best;
 }

@@ -25,7 +25,6 @@ export function missing(form: Visit['query'], names: string[]): Finding[] {
   return names.filter((name) => !form[name]?.trim()).map((path) => ({ path, message: isRequired }));
 }
 
-
 /**
  * For `.catch`: a form as it was sent, with its refusal in the visitor's language. Only the
  * storefront's own words are used, since the portal's name contracts and other inside matters.

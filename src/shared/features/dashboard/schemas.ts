@@ -54,6 +54,7 @@ export const dashboard = z
       .describe('Of the departures in the period that have guests'),
     cancellations: compared.describe('Of the reservations made in the period'),
     requests: z.int(),
+    firstDeadline: field.instant.nullable().describe('Of those requests'),
     departures: z
       .array(
         z.object({

@@ -17,7 +17,7 @@ export const IMPORT_KINDS = [
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
 export type FieldType =
-  'text' | 'money' | 'percent' | 'integer' | 'degrees' | 'date' | 'time' | 'flag';
+  'name' | 'money' | 'percent' | 'integer' | 'degrees' | 'date' | 'time' | 'flag';
 
 export interface ImportField {
   type?: FieldType;
@@ -38,7 +38,7 @@ const locale = {
   },
 };
 const organization = { also: ['supplier', 'tedarikçi'] };
-const name = { also: ['adı', 'isim', 'ad soyad', 'full name'] };
+const name = { type: 'name', also: ['adı', 'isim', 'ad soyad', 'full name'] } as const;
 const latitude = { type: 'degrees', also: ['lat'] } as const;
 const longitude = { type: 'degrees', also: ['lon', 'lng', 'long'] } as const;
 
@@ -180,6 +180,7 @@ export const IMPORT_FIELDS = {
     hotel: {},
     flight: {},
     note: {},
+    status: {},
     organization,
   },
   subscribers: {
@@ -188,6 +189,7 @@ export const IMPORT_FIELDS = {
     phone: {},
     locale,
     website: {},
+    status: {},
   },
 } as const satisfies Record<ImportKind, Partial<Record<HeadingName, ImportField>>>;
 

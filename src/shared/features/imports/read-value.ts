@@ -3,7 +3,7 @@ import { notAnOption } from '../../field-messages';
 import { localDate, localTime } from '../../fields';
 import { defineMessage, type Message } from '../../message';
 import { fold } from '../../text';
-import type { FieldType, ImportField } from './kinds';
+import { type FieldType, IMPORT_FIELDS, type ImportField } from './kinds';
 import type { Convention } from './schemas';
 
 /** Reads a cell as people write it. What could mean two things is never guessed. */
@@ -147,7 +147,8 @@ export function readValue(
     );
     return value ? { value } : { fault: notAnOption({ options: Object.keys(choices).join(', ') }) };
   }
-  if (!type || type === 'text') return { value: text };
+  if (!type) return { value: text };
+  if (type === 'name') return { value: text.replace(/\s+/g, ' ') };
   if (type === 'time') return readTime(text);
   if (type === 'flag')
     return [...YES, ...NO].includes(plainWord(text))
@@ -166,4 +167,11 @@ export function readValue(
     other && other[1] !== one[1] ? readings.find(([each]) => each === convention) : one;
   if (!chosen) return { ambiguous: true };
   return typeof chosen[1] === 'number' ? readNumber(type, cell, chosen[1]) : { value: chosen[1] };
+}
+
+/** The currency whose sign or code stands beside an amount. */
+export function currencyIn(text: string): string | undefined {
+  const sign = /[₺€£$₽]|[a-z]{2,3}$/i.exec(text)?.[0];
+  const reading = sign && readValue(IMPORT_FIELDS.rates.currency, sign, undefined);
+  return reading && 'value' in reading ? String(reading.value) : undefined;
 }

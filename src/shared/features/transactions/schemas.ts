@@ -20,7 +20,6 @@ export const TRANSACTION_PROBLEMS = [
   'NOT_AUTHENTICATED',
   'NOT_SETTLED',
 ] as const;
-export type TransactionProblem = (typeof TRANSACTION_PROBLEMS)[number];
 
 export const TRANSACTION_ACTIONS = ['check', 'retry', 'settle', 'dismiss'] as const;
 export type TransactionAction = (typeof TRANSACTION_ACTIONS)[number];

@@ -20,6 +20,7 @@ export const adminTexts = defineTexts({
     admin: 'Admin',
     happened: {
       invite: 'Invited',
+      back_up: 'Downloaded a backup',
       delete: 'Removed',
       restore: 'Let back in from the command line',
     },
@@ -43,6 +44,7 @@ export const adminTexts = defineTexts({
     admin: 'Yönetici',
     happened: {
       invite: 'Davet edildi',
+      back_up: 'Yedek indirdi',
       delete: 'Silindi',
       restore: 'Komut satırından erişimi açıldı',
     },

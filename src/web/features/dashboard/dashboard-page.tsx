@@ -38,7 +38,7 @@ function SalesSection({
       value: format.money(now, currency),
       note:
         t.before(format.money(before, currency)) +
-        (change ? ` · ${change > 0 ? '▲' : '▼'} ${format.percent(Math.abs(change))}` : ''),
+        (change ? ` · ${change > 0 ? '▲' : '▼'}\u00a0${format.percent(Math.abs(change))}` : ''),
       to: salesLink({ ...period, currency }),
     };
   };
@@ -152,6 +152,7 @@ function Overview(dashboard: Dashboard): ReactElement {
     reviews,
     payouts,
     requests,
+    firstDeadline,
     cancellations,
     occupancy: { seats, capacity },
   } = dashboard;
@@ -178,6 +179,7 @@ function Overview(dashboard: Dashboard): ReactElement {
           {
             label: t.requests,
             value: format.number(requests),
+            note: firstDeadline && t.firstDeadline(format.instant(firstDeadline)),
             to: '/reservations?status=PENDING_CONFIRMATION&sort=expiresAt',
           },
           {

@@ -5,12 +5,14 @@ import type { ReactElement } from 'react';
 import { manifestQuery } from '../../api/build';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { runtime } from '../../api/runtime';
+import { DownloadButton } from '../../kit/download-button';
 import { useTexts } from '../../kit/language';
 import { notify } from '../../kit/notify';
 import { Facts, Page, Section } from '../../kit/page';
 import { QueryResult } from '../../kit/query-result';
 import { StatusBadge } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
+import { useToday } from '../../kit/use-today';
 import { FailedJobs, JobQueues } from './jobs';
 import { Providers } from './providers';
 import { diagnosticTexts } from './texts';
@@ -67,6 +69,7 @@ function Installation({ database, storage }: Schemas['Diagnostics']): ReactEleme
 
 export function DiagnosticsPage(): ReactElement {
   const t = useTexts(diagnosticTexts);
+  const today = useToday();
   const diagnostics = useQuery({
     queryKey: ['diagnostics'],
     queryFn: () => bodyOf(api.GET('/api/v1/diagnostics')),
@@ -77,14 +80,22 @@ export function DiagnosticsPage(): ReactElement {
       title={t.title}
       description={t.description}
       actions={
-        <Button
-          variant="default"
-          leftSection={<IconRefresh size={16} aria-hidden />}
-          loading={diagnostics.isRefetching}
-          onClick={() => void diagnostics.refetch({ throwOnError: true }).catch(notify.failed)}
-        >
-          {t.checkAgain}
-        </Button>
+        <>
+          <DownloadButton
+            fileName={`kervan-${today}.zip`}
+            load={() => api.GET('/api/v1/diagnostics/backup', { parseAs: 'blob' })}
+          >
+            {t.backup}
+          </DownloadButton>
+          <Button
+            variant="default"
+            leftSection={<IconRefresh size={16} aria-hidden />}
+            loading={diagnostics.isRefetching}
+            onClick={() => void diagnostics.refetch({ throwOnError: true }).catch(notify.failed)}
+          >
+            {t.checkAgain}
+          </Button>
+        </>
       }
     >
       <QueryResult query={diagnostics}>

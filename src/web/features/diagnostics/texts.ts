@@ -5,6 +5,7 @@ export const diagnosticTexts = defineTexts({
     title: 'Diagnostics',
     description: 'The state of this installation and of the services that it uses.',
     checkAgain: 'Check again',
+    backup: 'Download a backup',
     working: 'Working',
     failing: 'Not working',
     database: {
@@ -69,6 +70,7 @@ export const diagnosticTexts = defineTexts({
     title: 'Sistem durumu',
     description: 'Bu kurulumun ve kullandığı servislerin durumu.',
     checkAgain: 'Yeniden denetle',
+    backup: 'Yedek indir',
     working: 'Çalışıyor',
     failing: 'Çalışmıyor',
     database: {

@@ -39,9 +39,9 @@ function NewImport(): ReactElement {
   const [params, setParams] = useUrlParams();
   const resetFile = useRef<() => void>(null);
   const kinds = IMPORT_KINDS.filter((each) => can(...IMPORT_PERMISSIONS[each]));
-  const kind = kinds.find((each) => each === params.kind) ?? kinds[0] ?? 'products';
+  const kind = kinds.find((each) => each === params.kind);
   const sending = useMutation({
-    mutationFn: (file: File) => upload(kind, file),
+    mutationFn: (chosen: [ImportKind, File]) => upload(...chosen),
     onSuccess: (id) => navigate({ to: `/imports/${id}` }),
     // So that the same file, once mended, can be chosen again.
     onError: () => resetFile.current?.(),
@@ -54,44 +54,48 @@ function NewImport(): ReactElement {
         maw="22rem"
         allowDeselect={false}
         data={kinds.map((value) => ({ value, label: t.kinds[value] }))}
-        value={kind}
+        value={kind ?? null}
         onChange={(value) => setParams({ kind: value ?? undefined }, { replace: true })}
       />
-      <Text c="dimmed">{t.keys[kind]}</Text>
-      {sending.error && <FindingsAlert findings={findingsOf(sending.error)} />}
-      <Group gap="xs">
-        <FileButton
-          resetRef={resetFile}
-          accept=".csv,.tsv,.txt,.xlsx"
-          inputProps={{ 'aria-label': t.file }}
-          onChange={(file) => file && sending.mutate(file)}
-        >
-          {(props) => (
-            <Button
-              {...props}
-              loading={sending.isPending}
-              leftSection={<IconUpload size={16} aria-hidden />}
+      {kind && (
+        <>
+          <Text c="dimmed">{t.keys[kind]}</Text>
+          {sending.error && <FindingsAlert findings={findingsOf(sending.error)} />}
+          <Group gap="xs">
+            <FileButton
+              resetRef={resetFile}
+              accept=".csv,.tsv,.txt,.xlsx"
+              inputProps={{ 'aria-label': t.file }}
+              onChange={(file) => file && sending.mutate([kind, file])}
             >
-              {t.chooseFile}
-            </Button>
-          )}
-        </FileButton>
-        <SheetMenu
-          sheets={[
-            {
-              fileName: t.kinds[kind],
-              load: (format) =>
-                api.GET('/api/v1/import-templates/{kind}', {
-                  params: { path: { kind }, query: { format } },
-                  parseAs: 'blob',
-                }),
-            },
-          ]}
-        >
-          {t.template}
-        </SheetMenu>
-        <Text c="dimmed">{t.fileHint}</Text>
-      </Group>
+              {(props) => (
+                <Button
+                  {...props}
+                  loading={sending.isPending}
+                  leftSection={<IconUpload size={16} aria-hidden />}
+                >
+                  {t.chooseFile}
+                </Button>
+              )}
+            </FileButton>
+            <SheetMenu
+              sheets={[
+                {
+                  fileName: t.kinds[kind],
+                  load: (format) =>
+                    api.GET('/api/v1/import-templates/{kind}', {
+                      params: { path: { kind }, query: { format } },
+                      parseAs: 'blob',
+                    }),
+                },
+              ]}
+            >
+              {t.template}
+            </SheetMenu>
+            <Text c="dimmed">{t.fileHint}</Text>
+          </Group>
+        </>
+      )}
     </Section>
   );
 }

@@ -153,7 +153,9 @@ function Steps({ run }: { run: Run }): ReactElement {
       {!isMatching && (
         <>
           {status === 'PREVIEWED' && <Questions run={run} onAnswer={pass.mutate} />}
-          <Outcome run={run} isPending={pass.isPending} onStart={() => pass.mutate(undefined)} />
+          {(status !== 'PREVIEWED' || run.questions.length === 0) && (
+            <Outcome run={run} isPending={pass.isPending} onStart={() => pass.mutate(undefined)} />
+          )}
           {!isUnderWay(run) && <ImportRows run={run} />}
         </>
       )}

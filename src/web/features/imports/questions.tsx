@@ -29,7 +29,7 @@ export function Questions({
     if ('value' in date) return format.date(String(date.value));
     const hasDecimals = example.includes(convention === 'POINT' ? '.' : ',');
     return hasDecimals
-      ? t.decimal(example.replace(/[.,]?0+$/, ''))
+      ? t.decimal(example.replace(/[.,]?0+$/, '').replace(/[.,]/, language === 'tr' ? ',' : '.'))
       : t.whole(example.replace(/[.,]/, ''));
   }
 

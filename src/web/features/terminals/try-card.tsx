@@ -1,7 +1,7 @@
 import { Alert, Select, Stack, TextInput } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { cardTrialInput } from '../../../shared/features/terminals/schemas';
-import { CURRENCIES, type Currency } from '../../../shared/money';
+import { CURRENCIES } from '../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
 import { FieldRow, Form } from '../../kit/form/form';
@@ -84,7 +84,7 @@ export function TryCard(): ReactElement {
     initialValues: {
       digits: '',
       amount: 100_000,
-      currency: 'TRY' as Currency,
+      currency: 'TRY' as const,
       organizationId: null,
     },
     save: (body) => bodyOf(api.POST('/api/v1/vpos-configs/try-card', { body })),

@@ -3,12 +3,13 @@ import { z } from 'zod';
 import type { Values } from '../../../../shared/features/imports/kinds';
 import type { MappingKind } from '../../../../shared/features/mappings/schemas';
 import { departuresOf } from '../../../../shared/features/quota/rules';
+import { isStanding } from '../../../../shared/features/reservations/bill';
 import { reservationInput } from '../../../../shared/features/reservations/schemas';
 import { isRequired } from '../../../../shared/field-messages';
 import { line } from '../../../../shared/fields';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
-import { sumOf } from '../../../../shared/money';
 import { phoneIn } from '../../../../shared/phone';
+import { fold } from '../../../../shared/text';
 import { getMapping } from '../../../features/mappings/queries';
 import { isPartners } from '../../../features/partners/edit-connection';
 import { guestTypesOf } from '../../../features/products/guest-types';
@@ -21,9 +22,9 @@ import { filter, inOrderOf } from '../../../platform/lists';
 import { conflict, invalidAt } from '../../../platform/refusal';
 import { type ConnectionRow, connections, isSoldThrough, mappings } from '../../../schema/partners';
 import { products } from '../../../schema/products';
-import { reservations } from '../../../schema/reservations';
+import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { byRules, type Done, type Importer, rowByRow } from '../importer';
-import { choose, optionsOf, ownerOf, textFor } from '../look-up';
+import { choose, findProductByCode, optionsOf, ownerOf, textFor } from '../look-up';
 import { findCode } from './mappings';
 
 /** A partner's bookings, in its own codes. Each is booked as one over OCTO is, and never changed afterwards. */
@@ -44,11 +45,15 @@ const notAParty = fixedMessage('not_a_party', {
   en: 'Write the partner’s guest codes with their numbers, such as AD:2 CH:1',
   tr: 'İş ortağının misafir kodlarını sayılarıyla yazın; örneğin AD:2 CH:1',
 });
+const calledOff = fixedMessage('booking_cancelled', {
+  en: 'A cancelled booking is not imported',
+  tr: 'İptal edilmiş rezervasyonlar aktarılmaz',
+});
 const bookedOtherwise = defineMessage<{ reference: string }>('booked_otherwise', {
   en: ({ reference }) =>
-    `This is booked already as ${reference}, for another departure or party. Change it there.`,
+    `This is booked already as ${reference}, with another product, departure, party or status. Change it there.`,
   tr: ({ reference }) =>
-    `Bu rezervasyon ${reference} numarasıyla, başka bir kalkış veya misafir sayısıyla kayıtlı. Değişikliği oradan yapın.`,
+    `Bu rezervasyon ${reference} numarasıyla, başka bir ürün, kalkış, misafir veya durumla kayıtlı. Değişikliği oradan yapın.`,
 });
 
 /** `AD:2 CH:1`, or `2 AD, 1 CH`. */
@@ -77,6 +82,47 @@ async function mapped(
   return { id: row.id, recordId: own.id };
 }
 
+/** An export gives Kervan's code where the partner has none, so that counts too. */
+async function isSameBooking(
+  tx: Transaction,
+  connection: ConnectionRow,
+  row: ReservationRow,
+  values: Values<'bookings'>,
+): Promise<boolean> {
+  const { organizationId, productId } = row;
+  const scope = { partnerId: connection.partnerId, organizationId };
+  const product = await findCode(
+    tx,
+    { ...scope, kind: 'PRODUCT', parentId: null },
+    values.productCode,
+  );
+  const named =
+    product?.recordId ?? (await findProductByCode(tx, organizationId, values.productCode))?.id;
+  if (
+    named !== productId ||
+    row.date !== values.date ||
+    (row.time && values.time && row.time !== values.time)
+  )
+    return false;
+
+  const types = await guestTypesOf(tx, { organizationId, productId });
+  const party: string[] = [];
+  for (const [code, count] of partyIn(values.guests)) {
+    const unit =
+      product && (await findCode(tx, { ...scope, kind: 'GUEST_TYPE', parentId: product.id }, code));
+    party.push(
+      ...Array<string>(count).fill(types.find(({ id }) => id === unit?.recordId)?.type ?? code),
+    );
+  }
+  return (
+    party.sort().join() ===
+    (await guestsOf(tx, row.id))
+      .map(({ type }) => type)
+      .sort()
+      .join()
+  );
+}
+
 async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done> {
   const { partnerReference, date, time = null, locale, hotel, flight, note } = values;
   const partnerId = choose(await optionsOf(tx, 'partner'), 'partner', values.partner).id;
@@ -98,27 +144,20 @@ async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done>
     sql`select pg_advisory_xact_lock(hashtext(${connection.id}), hashtext(upper(${partnerReference})))`,
   );
   const isIt = or(
-    inArray(reservations.partnerReference, [
-      partnerReference,
-      partnerReference.toUpperCase(),
-      partnerReference.toLowerCase(),
-    ]),
+    sql`upper(${reservations.partnerReference}) = upper(${partnerReference})`,
     and(isNull(reservations.partnerReference), eq(reservations.reference, partnerReference)),
   );
   const earlier = await tx.db
     .select()
     .from(reservations)
     .where(and(isPartners(connection), isIt));
-  if (
-    earlier.some(
-      (row) =>
-        row.date === date &&
-        row.time === (time ?? row.time) &&
-        row.guestCount === sumOf(party.map(([, count]) => count)),
-    )
-  )
-    return 'UNCHANGED';
+  const isOff = /cancel|reject|expire|iptal|redd/.test(fold(values.status ?? ''));
+  for (const row of earlier)
+    if (!(isOff && isStanding(row)) && (await isSameBooking(tx, connection, row, values)))
+      return 'UNCHANGED';
   if (earlier[0]) throw conflict(bookedOtherwise({ reference: earlier[0].reference }));
+
+  if (isOff) throw invalidAt('status', calledOff);
 
   const product = await mapped(tx, connection, 'PRODUCT', null, 'productCode', values.productCode);
   if (

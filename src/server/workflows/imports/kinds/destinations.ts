@@ -2,6 +2,7 @@ import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { newDestinationInput } from '../../../../shared/features/destinations/schemas';
 import type { Values } from '../../../../shared/features/imports/kinds';
+import { defineMessage } from '../../../../shared/message';
 import { fold } from '../../../../shared/text';
 import {
   createDestination,
@@ -11,6 +12,7 @@ import { destinationMachine } from '../../../features/destinations/machine';
 import { categoriesOf } from '../../../features/destinations/queries';
 import type { Transaction } from '../../../platform/context';
 import { inOrderOf } from '../../../platform/lists';
+import { invalidAt } from '../../../platform/refusal';
 import { runAction } from '../../../platform/states';
 import { type DestinationRow, destinations } from '../../../schema/destinations';
 import {
@@ -26,6 +28,11 @@ import {
 import { choose, destinationIdOf, withPlateCode } from '../look-up';
 
 type Row = ReadRow<'destinations'>;
+
+const othersPlate = defineMessage<{ name: string; code: string }>('plate_code_of_another', {
+  en: ({ name, code }) => `This is the plate code of ${name}. To rename it, write ${code}`,
+  tr: ({ name, code }) => `Bu, ${name} ilinin plaka kodu. Adını değiştirmek için ${code} yazın`,
+});
 
 const TYPE_BELOW: Partial<Record<DestinationRow['type'], DestinationRow['type']>> = {
   COUNTRY: 'PROVINCE',
@@ -81,6 +88,14 @@ async function newCode(tx: Transaction, name: string, parent?: DestinationRow): 
 async function apply(tx: Transaction, values: Values<'destinations'>): Promise<Done> {
   const { name, type, secondaryId, timeZone } = values;
   const stored = await findStored(tx, values);
+  // A column of row numbers would otherwise rename the provinces.
+  if (
+    stored &&
+    /^\d+$/.test(values.code ?? '') &&
+    stored.code !== values.code &&
+    fold(stored.name) !== fold(name)
+  )
+    throw invalidAt('code', othersPlate({ name: stored.name, code: stored.code }));
   const cells = {
     name,
     type,
@@ -133,8 +148,9 @@ async function apply(tx: Transaction, values: Values<'destinations'>): Promise<D
 }
 
 export const destinationImporter: Importer<'destinations'> = {
-  keyOf: (values) =>
-    values.code ? [codeIn(values)] : [withPlateCode(values.parent ?? ''), values.name],
+  keyOf: (values) => (values.code ? [codeIn(values)] : [values.parent, values.name]),
+  otherKeyOf: ({ code, parent, secondaryId }) =>
+    secondaryId && !code ? ['id', parent, secondaryId] : undefined,
   example: {
     code: 'TR-50-URGUP',
     name: 'Ürgüp',

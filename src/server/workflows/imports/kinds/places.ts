@@ -18,14 +18,14 @@ import {
   positionIn,
   rowByRow,
 } from '../importer';
-import { destinationIdOf, idOf, textFor, withPlateCode } from '../look-up';
+import { destinationIdOf, idOf, textFor } from '../look-up';
 
 async function apply(tx: Transaction, values: Values<'places'>): Promise<Done> {
   const { name, description, address } = values;
   const destinationId = await destinationIdOf(tx, 'destination', values.destination);
   const organizationId =
     (await idOf(tx, 'organization', 'organization', values.organization)) ?? organizationIdOf(tx);
-  const isCalled = sql`exists (select from jsonb_each(${places.content}) where fold(value ->> 'name') = fold(${name}))`;
+  const isCalled = sql`exists (select from jsonb_each(${places.content}) where fold(regexp_replace(value ->> 'name', ' +', ' ', 'g')) = fold(${name}))`;
   // A supplier's row that names no owner may be about a shared place.
   const isTheirs = or(
     organizationId ? eq(places.organizationId, organizationId) : undefined,
@@ -66,7 +66,7 @@ async function apply(tx: Transaction, values: Values<'places'>): Promise<Done> {
 }
 
 export const placeImporter: Importer<'places'> = {
-  keyOf: ({ name, destination, organization }) => [name, withPlateCode(destination), organization],
+  keyOf: ({ name, destination, organization }) => [name, destination, organization],
   example: {
     name: 'Example Cave Hotel',
     destination: 'Nevşehir',

@@ -46,6 +46,12 @@ const notWeekdays = fixedMessage('not_weekdays', {
   en: 'Write days such as Mon, Sat, Sun, or 1 to 7',
   tr: 'Günleri Pzt, Cmt, Paz biçiminde veya 1–7 arası sayılarla yazın',
 });
+const currencyStays = defineMessage<{ currency: string }>('currency_stays', {
+  en: ({ currency }) =>
+    `This contract is in ${currency}. For another currency, name a new contract`,
+  tr: ({ currency }) =>
+    `Bu sözleşmenin para birimi ${currency}. Başka bir para birimi için yeni bir sözleşme adı verin`,
+});
 const otherTerms = defineMessage<{ row: number }>('contract_terms_differ', {
   en: ({ row }) => `Row ${row} gives this contract another value`,
   tr: ({ row }) => `${row}. satır bu sözleşmeye başka bir değer veriyor`,
@@ -128,6 +134,9 @@ async function saveContract(
   );
   if (namesakes.length > 1) throw invalidAt('startDate', isRequired);
   const [stored] = namesakes;
+  // The rates that the file leaves out would keep their numbers, in another currency.
+  if (stored && rows.some(({ values }) => (values.currency ?? stored.currency) !== stored.currency))
+    throw invalidAt('currency', currencyStays({ currency: stored.currency }));
   const own = await packagesOf(tx, keyOf(product));
 
   const terms: Record<string, unknown> = {

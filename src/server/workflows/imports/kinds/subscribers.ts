@@ -2,18 +2,26 @@ import { and, eq, inArray, not } from 'drizzle-orm';
 import { contactInput } from '../../../../shared/features/contacts/schemas';
 import type { Values } from '../../../../shared/features/imports/kinds';
 import { localeOf } from '../../../../shared/language';
+import { fixedMessage } from '../../../../shared/message';
 import { phoneIn } from '../../../../shared/phone';
+import { fold } from '../../../../shared/text';
 import { addContact } from '../../../features/contacts/edit-contact';
 import type { Transaction } from '../../../platform/context';
 import { inOrderOf } from '../../../platform/lists';
+import { invalidAt } from '../../../platform/refusal';
 import { contacts, websites } from '../../../schema/websites';
 import { byRules, type Done, type Importer, rowByRow } from '../importer';
 import { idOf, optionsOf } from '../look-up';
 
+const hasLeft = fixedMessage('has_unsubscribed', {
+  en: 'Someone who has unsubscribed is not added',
+  tr: 'Abonelikten çıkmış kişiler eklenmez',
+});
+
 /** A new address is asked to confirm, as from the form. One that is known is left alone, above all one that has left. */
 async function apply(
   tx: Transaction,
-  { email, name, phone, locale, website }: Values<'subscribers'>,
+  { email, name, phone, locale, website, status = '' }: Values<'subscribers'>,
 ): Promise<Done> {
   const [only, another] = await optionsOf(tx, 'website');
   const websiteId =
@@ -32,6 +40,8 @@ async function apply(
     not(contacts.isContactUs),
   );
   if ((await tx.db.$count(contacts, isKnown)) > 0) return 'UNCHANGED';
+  if (/unsub|opt.?out|bounce|cleaned|ayril|cikti|iptal/.test(fold(status)))
+    throw invalidAt('status', hasLeft);
   await addContact(tx, input, { by: tx.actor.name ?? 'kervan import' });
   return 'CREATED';
 }

@@ -1,0 +1,9 @@
+import { ensureBuilt } from './steps/build.js';
+import { ensureInstalled } from './steps/install.js';
+import { findPostgres } from './steps/programs.js';
+import { fail, runTool } from './steps/run.js';
+
+if (!findPostgres()) fail('The benchmark needs initdb and postgres, of version 15 or later.');
+ensureInstalled();
+await ensureBuilt();
+if (!runTool('tsx/dist/cli.mjs', ['bench/run.js'])) fail('The benchmark failed.');

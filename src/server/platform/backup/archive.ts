@@ -1,0 +1,110 @@
+/** A backup is a ZIP whose last entry, the manifest, has the SHA-256 of every other. */
+import { createHash } from 'node:crypto';
+import { PassThrough, type Readable } from 'node:stream';
+import { buffer, json } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { type Entry, openPromise, type ZipFile as ZipReader } from 'yauzl';
+import { ZipFile } from 'yazl';
+import { z } from 'zod';
+import { describeError } from '../log';
+import { StartupError } from '../startup-error';
+
+const FORMAT = 1;
+const MANIFEST = 'manifest.json';
+const manifest = z.object({ format: z.int(), sums: z.record(z.string(), z.string()) });
+
+export type AddEntry = (
+  name: string,
+  content: Iterable<string | Buffer> | AsyncIterable<string>,
+) => Promise<void>;
+
+/** `fill` goes as fast as the archive is read. If it fails, the stream breaks off with no manifest. */
+export function writeArchive(fill: (add: AddEntry) => Promise<void>): Readable {
+  const zip = new ZipFile();
+  const output = zip.outputStream as Readable;
+  const reader = new AbortController();
+  output.on('close', () => reader.abort());
+  const sums: Record<string, string> = {};
+
+  const add: AddEntry = async (name, content) => {
+    const hash = createHash('sha256');
+    const entry = new PassThrough();
+    zip.addReadStream(entry, name, { compress: !name.startsWith('files/') });
+    async function* hashed(): AsyncGenerator<string | Buffer> {
+      for await (const chunk of content) {
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+    await pipeline(hashed, entry, { signal: reader.signal });
+    sums[name] = hash.digest('hex');
+  };
+
+  fill(add).then(
+    () => {
+      zip.addBuffer(Buffer.from(JSON.stringify({ format: FORMAT, sums })), MANIFEST);
+      zip.end();
+    },
+    (error: Error) => output.destroy(error),
+  );
+  return output;
+}
+
+export interface Archive {
+  names: string[];
+  read: (name: string) => Promise<Buffer>;
+  lines: (name: string) => AsyncGenerator<string>;
+  close: () => void;
+}
+
+async function verified(zip: ZipReader): Promise<Archive> {
+  const entries = new Map<string, Entry>();
+  for await (const entry of zip.eachEntry()) entries.set(entry.fileName, entry);
+
+  function open(name: string): Promise<Readable> {
+    const entry = entries.get(name);
+    if (!entry) throw new Error(`it has no ${name}`);
+    return zip.openReadStreamPromise(entry);
+  }
+
+  const { format, sums } = manifest.parse(await json(await open(MANIFEST)));
+  if (format > FORMAT)
+    throw new StartupError('A newer Kervan made this backup. Restore it with that version.');
+  for (const [name, sum] of Object.entries(sums)) {
+    const hash = createHash('sha256');
+    for await (const chunk of await open(name)) hash.update(chunk as Buffer);
+    if (hash.digest('hex') !== sum) throw new Error(`${name} has changed`);
+  }
+
+  return {
+    names: Object.keys(sums),
+    read: async (name) => buffer(await open(name)),
+    async *lines(name) {
+      // Not readline, which also ends a line at characters that JSON leaves unescaped.
+      let rest = '';
+      for await (const chunk of (await open(name)).setEncoding('utf8')) {
+        const lines = (rest + (chunk as string)).split('\n');
+        rest = lines.pop() ?? '';
+        yield* lines;
+      }
+    },
+    close: () => zip.close(),
+  };
+}
+
+/** Reads all of it once, so that damage is found before anything is restored. */
+export async function openArchive(file: string): Promise<Archive> {
+  let zip: ZipReader | undefined;
+  try {
+    zip = await openPromise(file, { autoClose: false });
+    return await verified(zip);
+  } catch (error) {
+    zip?.close();
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(
+      (error as NodeJS.ErrnoException).syscall
+        ? `Cannot read ${file}: ${describeError(error)}`
+        : `${file} is damaged, or is not a Kervan backup: ${describeError(error)}\nNothing was restored.`,
+    );
+  }
+}

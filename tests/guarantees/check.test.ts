@@ -1,0 +1,54 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { openKervan } from '../../src/server/app';
+import { readConfig } from '../../src/server/config';
+import { testClock } from '../support/clock';
+import { runCommand } from '../support/command';
+import { driverOf } from '../support/kervan';
+import { newPlace } from '../support/templates';
+
+test('`kervan check` passes the demo, and finds each difference that is planted', async () => {
+  const { variables, discard } = await newPlace(inject('templates'), 'demo');
+  onTestFinished(discard);
+  const clean = await runCommand(['check'], variables);
+  expect([clean.code, clean.stdout]).toEqual([
+    undefined,
+    'seats     ok\nledger    ok\npayments  ok\nfiles     ok\n',
+  ]);
+
+  const installation = await openKervan(readConfig(variables), { clock: testClock(), demo: {} });
+  const { sql } = driverOf('', installation.services);
+  const [{ reference }] =
+    await sql(`update reservations set seats = seats + 1, received = received + 2
+    where id = (select id from reservations where status = 'CONFIRMED' limit 1) returning reference`);
+  const [pool] = await sql(
+    'update pools set taken = taken - 1 where id = (select id from pools where taken > 0 limit 1) returning id',
+  );
+  for (const table of ['ledger_lines', 'payments'])
+    await sql(`alter table ${table} disable trigger user`);
+  const [line] = await sql(
+    `delete from ledger_lines where id = (select min(id) from ledger_lines where account = 'COMMISSION') returning entry_id`,
+  );
+  const [card] = await sql(`update payments set amount = amount + 1
+    where id = (select id from payments where card_transaction_id is not null limit 1) returning card_transaction_id as id`);
+  const [lost, cut] = await sql('select file_id from documents');
+  await rm(path.join(variables.DATA_DIR, 'demo/files/private', lost.file_id));
+  await installation.services.providers.storage.put(`private/${cut.file_id}`, Buffer.from('%PDF'));
+  await installation.close();
+
+  const { code, stdout } = await runCommand(['check'], variables);
+  expect(code).toBe(1);
+  for (const words of [
+    `Pool ${pool.id}`,
+    `Reservation ${reference} (CONFIRMED) needs`,
+    `Entry ${line.entry_id} is off`,
+    `Reservation ${reference} has a balance`,
+    '_CASH, and the ledger has',
+    `Reservation ${reference} counts`,
+    `Card transaction ${card.id}`,
+    `${lost.file_id} is missing`,
+    `${cut.file_id} has 4 bytes`,
+  ])
+    expect(stdout).toContain(words);
+});

@@ -1,0 +1,215 @@
+/** Two real processes on a PostgreSQL of their own and one S3 store, while things around them break. */
+import { findSeaweed } from '../../scripts/steps/programs.js';
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import pg from 'pg';
+import PgBoss from 'pg-boss';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { openKervan } from '../../src/server/app';
+import { readConfig } from '../../src/server/config';
+import { createLogger } from '../../src/server/platform/log';
+import { addDays, localDateAt } from '../../src/shared/dates';
+import { sumOf } from '../../src/shared/money';
+import { addPlatformBank, payOnline, WITH_CARDS } from '../support/cards';
+import { formWith, picture } from '../support/catalogue';
+import { apiClient } from '../support/client';
+import { runSql, startCluster } from '../support/cluster';
+import { runCommand, serveApart } from '../support/command';
+import { driverOf } from '../support/kervan';
+import { startMailServer } from '../support/mail-server';
+import { addAdmin, addSupplier } from '../support/people';
+import { startS3Server } from '../support/s3-server';
+import { newPlace } from '../support/templates';
+import { addTour, booking } from '../support/tours';
+
+const SEATS = 12;
+
+describe.runIf(findSeaweed())('with two processes', () => {
+  let cluster, mail, bank, variables, processes, drivers, supplier, tour;
+  const day = (offset) => addDays(localDateAt(new Date(), 'Europe/Istanbul'), offset);
+  const sql = (text, values?) => runSql(variables.DATABASE_URL, text, values);
+
+  beforeAll(async () => {
+    const folder = await mkdtemp(path.join(tmpdir(), 'kervan-faults-'));
+    cluster = await startCluster(path.join(folder, 'cluster'));
+    const s3 = await startS3Server();
+    mail = await startMailServer();
+    const place = await newPlace({ folder, clusterUrl: cluster.url });
+    variables = { ...place.variables, ...s3.settings, ...mail.settings, ...WITH_CARDS.settings };
+    // Both start at once, on a database that has no tables yet.
+    processes = await Promise.all([serveApart(variables), serveApart(variables)]);
+
+    const installation = await openKervan(readConfig(variables), { log: createLogger('silent') });
+    drivers = processes.map(({ url }) => driverOf(url, installation.services));
+    supplier = await addSupplier(drivers[0], await addAdmin(drivers[0]));
+    await installation.close();
+    bank = await addPlatformBank(drivers[0], supplier);
+    const season = { startDate: day(0), endDate: day(300) };
+    tour = await addTour(supplier, { price: season, quota: { ...season, capacity: SEATS } });
+
+    return async () => {
+      await Promise.all(processes.map((each) => each.stop('SIGKILL')));
+      await Promise.all([cluster.stop(), s3.stop(), mail.close(), bank.close()]);
+      await rm(folder, { recursive: true, force: true });
+    };
+  });
+
+  /** Makes what waits for a later time due now, as if that time had passed. */
+  async function passTime() {
+    await sql(`update card_transactions set due_at = now() where due_at is not null`);
+    await sql(`update pgboss.job set start_after = now() where state < 'active'`);
+    await sql(
+      `update pgboss.job set started_on = started_on - interval '1 hour' where state = 'active' and started_on < now() - interval '10 seconds'`,
+    );
+    const boss = await new PgBoss({
+      connectionString: variables.DATABASE_URL,
+      supervise: false,
+      schedule: false,
+    }).start();
+    await boss.expire();
+    for (const name of ['check-card-payments', 'send-refunds'])
+      await boss.send(name, { scope: { kind: 'unrestricted' }, payload: null });
+    await boss.stop();
+  }
+
+  test('a kill, a database restart and outages of mail and bank lose nothing, double nothing and oversell nothing', async () => {
+    const token = await supplier.token();
+    const acknowledged = { reservations: [], cash: [], cancelled: [] };
+    const seen = { done: 0, failures: 0, soldOut: 0, unexpected: [] };
+
+    /** As a careful program does: with one key, to either process, until there is an answer. */
+    async function insist(path, body?) {
+      const headers =
+        body instanceof FormData || path.endsWith('cancel')
+          ? {}
+          : { 'idempotency-key': randomUUID() };
+      for (let turn = seen.done; ; turn++) {
+        const reply = await apiClient(processes[turn % 2].url, { token })
+          .send('POST', path, body instanceof FormData ? { raw: body } : { body, headers })
+          .catch(() => ({ status: 503 }));
+        if (reply.status !== 503) {
+          seen.done++;
+          if (reply.status >= 300 && reply.status !== 409) seen.unexpected.push([path, reply.body]);
+          return reply.status < 300 && reply.body;
+        }
+        seen.failures++;
+        await setTimeout(100);
+      }
+    }
+
+    let count = 0;
+    async function sell() {
+      const number = count++;
+      const contact = { name: `Guest ${number}`, email: `guest${number}@example.test` };
+      const made = await insist(
+        '/reservations',
+        booking(tour, { date: day(30 + Math.floor(number / 12)), contact, confirm: true }),
+      );
+      if (!made) return seen.soldOut++;
+      acknowledged.reservations.push(made.id);
+      if (await insist(`/reservations/${made.id}/payments`, { method: 'CASH', amount: 1000 }))
+        acknowledged.cash.push(made.id);
+      // A guest whose page fails does not try again. The bank may have their money all the same.
+      const driver = { url: processes[number % 2].url };
+      await payOnline(driver, bank, apiClient(driver.url, { token }), made.id).catch(
+        () => seen.failures++,
+      );
+      if (number % 3 === 0) {
+        await insist(`/reservations/${made.id}/cancel`);
+        acknowledged.cancelled.push(made.id);
+      }
+      if (number % 8 === 1) await insist(`/products/${tour.id}/media`, formWith(await picture()));
+    }
+
+    let isBusy = true;
+    const sellers = Array.from({ length: 4 }, async () => {
+      while (isBusy) await sell();
+    });
+    const progress = async (name, more) => {
+      const goal = seen[name] + more;
+      while (seen[name] < goal) await setTimeout(20);
+    };
+
+    await progress('done', 15);
+    await processes[1].stop('SIGKILL');
+    await progress('done', 10);
+    processes[1] = await serveApart(variables);
+    await progress('done', 10);
+    await cluster.stop();
+    await progress('failures', 12);
+    await cluster.start();
+    await progress('done', 10);
+    await Promise.all([mail.close(), bank.close()]);
+    await progress('done', 25);
+    await Promise.all([mail.reopen(), bank.reopen()]);
+    await progress('done', 10);
+    isBusy = false;
+    await Promise.all(sellers);
+
+    const atBank = () =>
+      sumOf(
+        [...bank.orders.values()].map(({ state, amount, refunded }) =>
+          state === 'V' ? 0 : amount - refunded,
+        ),
+      );
+    async function unfinished() {
+      await passTime();
+      const [left] = await sql(`select
+        (select count(*)::int from outbox where status <> 'SENT' and channel = 'EMAIL') as mail,
+        (select count(*)::int from card_transactions where kind = 'REFUND' and status <> 'SUCCEEDED' and not is_task) as refunds,
+        (select coalesce(sum(case kind when 'PAYMENT' then amount else -amount end), 0)::int from payments where card_transaction_id is not null) as money`);
+      return { ...left, money: left.money - atBank() };
+    }
+    await expect
+      .poll(unfinished, { interval: 1000, timeout: 120_000 })
+      .toEqual({ mail: 0, refunds: 0, money: 0 });
+
+    const ids = async (text) => (await sql(text)).map(({ id }) => id).sort();
+    expect(seen.unexpected).toEqual([]);
+    expect(await ids('select id from reservations')).toEqual(acknowledged.reservations.sort());
+    expect(await ids(`select reservation_id as id from payments where method = 'CASH'`)).toEqual(
+      acknowledged.cash.sort(),
+    );
+    expect(await ids(`select id from reservations where status = 'CANCELLED'`)).toEqual(
+      acknowledged.cancelled.sort(),
+    );
+    const [{ most }] = await sql(
+      `select max(seats)::int as most from (select sum(seats) as seats from reservations where status = 'CONFIRMED' group by date) days`,
+    );
+    expect([most, seen.soldOut > 0, bank.calls.includes('Void')]).toEqual([SEATS, true, true]);
+    const told = mail.received.flatMap(({ to }) => to);
+    expect(
+      (await sql('select contact_email from reservations')).filter(
+        (row) => !told.includes(row.contact_email),
+      ),
+    ).toEqual([]);
+    expect((await runCommand(['check'], variables)).stdout).toBe(
+      'seats     ok\nledger    ok\npayments  ok\nfiles     ok\n',
+    );
+  }, 300_000);
+
+  test('SIGTERM finishes a request that is under way', async () => {
+    const blocker = new pg.Client(variables.DATABASE_URL);
+    await blocker.connect();
+    await blocker.query('begin; select from products for update');
+    const reply = supplier.post('/reservations', booking(tour, { date: day(299) }));
+    await expect
+      .poll(async () => (await sql('select from pg_locks where not granted')).length)
+      .toBeGreaterThan(0);
+
+    const exit = processes[0].stop('SIGTERM');
+    await expect
+      .poll(() =>
+        fetch(`${processes[0].url}/api/health`).then(
+          ({ ok }) => ok,
+          () => false,
+        ),
+      )
+      .toBe(false);
+    await blocker.end();
+    expect([(await reply).status, await exit]).toEqual(['CREATED', 0]);
+  });
+});
