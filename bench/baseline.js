@@ -42,7 +42,7 @@ const JOINS = `
   left join categories c on c.id = p.category_id
   left join destinations d on d.id = p.destination_id
   left join listings l on l.organization_id = p.organization_id and l.product_id = p.id`;
-const BY_NAME = 'order by sort_key(name) collate "C", id';
+const BY_NAME = 'order by sort_name, id';
 const DETAIL = `select p.*, ${RELATED},
     array(select tag_id from product_tags where product_id = p.id) as tags
   from products p ${JOINS} where p.id = $1 and p.organization_id = $2`;
@@ -60,8 +60,8 @@ app.get('/api/v1/products', async ({ query: { q, page = 1 }, user }) => {
   // The page is cut from an index first, and only its rows are joined.
   const { rows: items } = await pool.query(
     `select p.id, p.name, p.code, p.time_zone, p.status, p.updated_at, ${RELATED}
-     from (select id from products where ${where} ${BY_NAME} limit 10 offset ${(Number(page) - 1) * 10}) page
-     join products p using (id) ${JOINS} order by sort_key(p.name) collate "C", p.id`,
+     from (select id from (select * from products where ${where} ${q ? 'offset 0' : ''}) matches ${BY_NAME} limit 10 offset ${(Number(page) - 1) * 10}) page
+     join products p using (id) ${JOINS} order by sort_name, p.id`,
     values,
   );
   return { items, total: counted.rows[0].total };

@@ -18,7 +18,8 @@ const FIRST_NAMES = words('Ayşe Can Deniz Emre Noor Li Zofia Anna Jonas Olga Me
 const LAST_NAMES = words('Kaya Öz Demir Şahin Nowak Müller Ivanova Smith Haddad Chen Yıldız');
 /** The same on every run. */
 const pick = (list, salt) => `(${list})[1 + abs(hashtext('${salt}' || n)) % cardinality(${list})]`;
-const idOf = (kind, number = 'n') => `md5('${kind}' || (${number}))::uuid`;
+const idOf = (kind, number = 'n') =>
+  `overlay(overlay(md5('${kind}' || (${number})) placing '4' from 13) placing '8' from 17)::uuid`;
 
 export async function makeSamples(kervan, admin) {
   const supplier = await addSupplier(kervan, admin);

@@ -32,7 +32,6 @@ create table products (
   unique (organization_id, id),
   constraint products_code_taken unique (organization_id, code)
 );
-create index on products ((sort_key(name) collate "C"), id);
 create index on products using gin (search_text gin_trgm_ops);
 create index on products (destination_id);
 create index on products (category_id);

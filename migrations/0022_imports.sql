@@ -40,8 +40,6 @@ create policy tenant on import_rows to kervan_tenant
 grant select, insert, update on import_rows to kervan_tenant;
 
 -- For the dashboards.
-create index on ledger_lines (organization_id, at) where event in ('SALE', 'PLAN');
-create index on ledger_lines (at) where event in ('SALE', 'PLAN');
 
 -- A partner's reference in a spreadsheet may have lost its case.
 create index on reservations (partner_id, organization_id, upper(partner_reference)) where partner_id is not null;

@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { remembered } from './remembered';
 
 /** Local dates are `YYYY-MM-DD` and local times `HH:MM`, so text order is time order. */
 
@@ -18,12 +19,16 @@ export function localDateAt(moment: Date, timeZone: string): string {
   return inZone(moment, timeZone).toPlainDate().toString();
 }
 
+const millisecondsAt = remembered(
+  (date: string, time: string, timeZone: string) =>
+    Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(timeZone, {
+      disambiguation: 'compatible',
+    }).epochMilliseconds,
+);
+
 /** A time that occurs twice means the first; one that does not occur moves on by the gap. */
 export function instantAt(date: string, time: string, timeZone: string): Date {
-  const zoned = Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(timeZone, {
-    disambiguation: 'compatible',
-  });
-  return new Date(zoned.epochMilliseconds);
+  return new Date(millisecondsAt(date, time, timeZone));
 }
 
 /** The same wall-clock time, some calendar days later. */

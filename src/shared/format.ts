@@ -1,5 +1,6 @@
 import type { Language, Locale } from './language';
 import type { Currency } from './money';
+import { remembered } from './remembered';
 
 /** British English, for day-first dates and a 24-hour clock. */
 export const INTL_LOCALES: Record<Language | Locale, string> = {
@@ -12,6 +13,14 @@ export const INTL_LOCALES: Record<Language | Locale, string> = {
   PL: 'pl-PL',
 };
 
+/** Making a format costs a hundred times as much as using one. */
+export const numberFormat = remembered(
+  (locale: string, options: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options),
+);
+export const dateFormat = remembered(
+  (locale: string, options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options),
+);
+
 export function formatNumber(value: number, language: Language | Locale): string {
   return value.toLocaleString(INTL_LOCALES[language]);
 }
@@ -21,11 +30,11 @@ export function formatMoney(
   currency: Currency,
   language: Language | Locale,
 ): string {
-  return (minorUnits / 100).toLocaleString(INTL_LOCALES[language], {
+  return numberFormat(INTL_LOCALES[language], {
     style: 'currency',
     currency,
     currencyDisplay: 'narrowSymbol',
-  });
+  }).format(minorUnits / 100);
 }
 
 export function formatPercent(basisPoints: number, language: Language | Locale): string {
@@ -37,10 +46,10 @@ export function formatPercent(basisPoints: number, language: Language | Locale):
 
 /** A local date (`2027-04-05`) belongs to no zone, so it reads the same everywhere. */
 export function formatDate(localDate: string, language: Language | Locale): string {
-  return new Date(`${localDate}T00:00:00Z`).toLocaleDateString(INTL_LOCALES[language], {
-    dateStyle: 'medium',
-    timeZone: 'UTC',
-  });
+  const day = new Date(`${localDate}T00:00:00Z`);
+  return isNaN(day.getTime())
+    ? localDate
+    : dateFormat(INTL_LOCALES[language], { dateStyle: 'medium', timeZone: 'UTC' }).format(day);
 }
 
 export function formatInstant(

@@ -25,12 +25,10 @@ export function includedTax(gross: number, rate: number): number {
  * go to the largest remainders, earliest first.
  */
 export function spread(total: number, weights: readonly number[]): number[] {
+  if (total === 0) return weights.map(() => 0);
   if (total < 0) return spread(-total, weights).map((part) => 0 - part);
   const sum = weights.reduce((running, weight) => running + BigInt(weight), 0n);
-  if (sum === 0n) {
-    if (total !== 0) throw new RangeError('Cannot spread an amount over weights that are all zero');
-    return weights.map(() => 0);
-  }
+  if (sum === 0n) throw new RangeError('Cannot spread an amount over weights that are all zero');
 
   const shares = weights.map((weight) => {
     const exact = BigInt(total) * BigInt(weight);

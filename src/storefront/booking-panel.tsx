@@ -1,7 +1,13 @@
 import type { ReactElement } from 'react';
 import { addDays, eachDate, weekdayOf } from '../shared/dates';
 import type { GuestTypeCode } from '../shared/features/products/enums';
-import { formatDate, formatPercent, INTL_LOCALES } from '../shared/format';
+import {
+  dateFormat,
+  formatDate,
+  formatPercent,
+  INTL_LOCALES,
+  numberFormat,
+} from '../shared/format';
 import type { Currency } from '../shared/money';
 import { Choice, FormFault, type Option, Submit, Tick } from './fields';
 import { type Query, useSite } from './site';
@@ -50,7 +56,7 @@ function Calendar({
   const { t, locale, money } = useSite();
   const intl = INTL_LOCALES[locale];
   const named = (day: string, options: Intl.DateTimeFormatOptions): string =>
-    new Date(day).toLocaleDateString(intl, { ...options, timeZone: 'UTC' });
+    dateFormat(intl, { ...options, timeZone: 'UTC' }).format(new Date(day));
   const monday = addDays(`${month}-01`, 1 - weekdayOf(`${month}-01`));
   const weeks = [0, 1, 2, 3, 4, 5]
     .map((week) => eachDate(addDays(monday, week * 7), addDays(monday, week * 7 + 6)))
@@ -66,12 +72,12 @@ function Calendar({
     );
   // Rounded up, so that a day never looks cheaper than it is.
   const brief = ({ amount, currency }: Price): string =>
-    Math.ceil(amount / 100).toLocaleString(intl, {
+    numberFormat(intl, {
       style: 'currency',
       currency,
       currencyDisplay: 'narrowSymbol',
       maximumFractionDigits: 0,
-    });
+    }).format(Math.ceil(amount / 100));
 
   return (
     <div>

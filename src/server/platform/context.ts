@@ -3,7 +3,7 @@ import type { Providers } from '../providers/providers';
 import { type Actor, systemActor } from './actor';
 import type { Clock } from './clock';
 import type { Db, Engine } from './db/engine';
-import { inScope, type Scope } from './db/scope';
+import { alone, inScope, type Scope } from './db/scope';
 import type { Observer } from './history';
 import type { Secrets } from './secrets';
 
@@ -45,6 +45,10 @@ export interface Context extends Surroundings {
   transaction: InTransaction;
   /** The one door past row-level security, for work that has no organization yet: signing in. */
   unrestricted: InTransaction;
+  /** The same door with no transaction, for the look-up of a token, which every request begins with. */
+  lookUp: <Result>(
+    work: (tx: Pick<Transaction, 'db' | 'now'>) => Promise<Result>,
+  ) => Promise<Result>;
   /** For a job that carries on what a user began, or work that must keep to one organization. */
   as: (actor: Actor, language: Language) => Context;
 }
@@ -111,6 +115,7 @@ export function createContext(services: Services, actor: Actor, language: Langua
     clock,
     transaction: transactionIn(actor.scope),
     unrestricted: transactionIn({ kind: 'unrestricted' }),
+    lookUp: (work) => alone(engine, ({ db }) => work({ db, now: clock.now() })),
     as: (other, otherLanguage) => createContext(services, other, otherLanguage),
   };
 }

@@ -1,7 +1,9 @@
 import { and, asc, count, desc, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { PgColumn } from 'drizzle-orm/pg-core';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Page } from '../../shared/api';
 import type { Transaction } from './context';
+
+const MOST_SORTED = 50_000;
 
 /** A feature's own select, filtered but not yet ordered or cut. */
 export interface Rows<Row> extends SQLWrapper, PromiseLike<Row[]> {
@@ -11,7 +13,7 @@ export interface Rows<Row> extends SQLWrapper, PromiseLike<Row[]> {
 }
 
 interface ListOptions<Key extends string> {
-  query: { page: number; pageSize: number; sort: NoInfer<Key | `-${Key}`> };
+  query: { q?: string; page: number; pageSize: number; sort: NoInfer<Key | `-${Key}`> };
   sorts: Record<Key, SQLWrapper>;
   /** Breaks ties, so that no row is repeated or skipped between pages. */
   id: SQLWrapper;
@@ -19,29 +21,70 @@ interface ListOptions<Key extends string> {
   nullsLast?: boolean;
 }
 
+function orderOf<Key extends string>({ query, sorts, id, nullsLast }: ListOptions<Key>): SQL[] {
+  const direction = query.sort.startsWith('-') ? desc : asc;
+  const order = direction(sorts[query.sort.replace(/^-/, '') as Key]);
+  return [nullsLast ? sql`${order} nulls last` : order, direction(id)];
+}
+
 export async function listPage<Row, Key extends string>(
   { db }: Transaction,
   rows: Rows<Row>,
-  { query, sorts, id, nullsLast }: ListOptions<Key>,
+  options: ListOptions<Key>,
 ): Promise<Page<Row>> {
+  const { page, pageSize } = options.query;
   const [counted] = await db.select({ total: count() }).from(sql`(${rows.getSQL()}) as matching`);
   const total = counted?.total ?? 0;
-  const offset = (query.page - 1) * query.pageSize;
+  const offset = (page - 1) * pageSize;
   if (offset >= total) return { items: [], total };
-
-  const direction = query.sort.startsWith('-') ? desc : asc;
-  const order = direction(sorts[query.sort.replace(/^-/, '') as Key]);
-  const items = await rows
-    .orderBy(nullsLast ? sql`${order} nulls last` : order, direction(id))
-    .limit(query.pageSize)
-    .offset(offset);
-  return { items, total };
+  return {
+    items: await rows
+      .orderBy(...orderOf(options))
+      .limit(pageSize)
+      .offset(offset),
+    total,
+  };
 }
 
-/** Rows whose folded text contains every word of the search. */
+/**
+ * For a table that grows large. It is counted and paged by itself, so `where` and the sorts may name no other, and
+ * only the page's rows go through `select` and its joins.
+ */
+export async function listLargePage<Row, Key extends string>(
+  { db }: Transaction,
+  {
+    table,
+    where,
+    select,
+  }: { table: PgTable; where: SQL | undefined; select: (ids: SQL) => Rows<Row> },
+  options: ListOptions<Key>,
+): Promise<Page<Row>> {
+  const {
+    id,
+    query: { q, page, pageSize },
+  } = options;
+  const total = await db.$count(table, where);
+  const offset = (page - 1) * pageSize;
+  if (offset >= total) return { items: [], total };
+
+  const order = orderOf(options);
+  // The planner expects a search's matches all along the sort's index, and they tend to stand together, far down it.
+  const fence = sql.raw(q && total <= MOST_SORTED ? 'offset 0' : '');
+  const ids = sql`(select ${id} from (select * from ${table} where ${where ?? sql`true`} ${fence}) ${table}
+  order by ${sql.join(order, sql`, `)} limit ${pageSize} offset ${offset})`;
+  return {
+    items: await select(sql`${id} = any (array${ids})`)
+      .orderBy(...order)
+      .limit(pageSize)
+      .offset(0),
+    total,
+  };
+}
+
+/** Rows whose folded text contains every word of the search. The subquery folds a word once, and not for each row. */
 export function matching(foldedText: SQLWrapper, search: string | undefined): SQL | undefined {
   const words = search?.split(/\s+/).filter(Boolean) ?? [];
-  return and(...words.map((word) => sql`${foldedText} like containing(${word})`));
+  return and(...words.map((word) => sql`${foldedText} like (select containing(${word}))`));
 }
 
 /** A filter that applies only when its value was given. */

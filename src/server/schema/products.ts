@@ -1,8 +1,9 @@
+import { sql } from 'drizzle-orm';
 import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import {
+  type CancellationPolicy,
   CONFIRMATIONS,
   QUESTIONS,
-  type CancellationPolicy,
 } from '../../shared/features/products/booking-rules';
 import type { productContent } from '../../shared/features/products/content';
 import {
@@ -44,6 +45,9 @@ export const products = pgTable('products', {
   status: text({ enum: PRODUCT_STATUSES }).notNull(),
 });
 export type ProductRow = typeof products.$inferSelect;
+
+/** The name in alphabetical order, stored so that an index alone can page a list. It is no part of a row. */
+export const productSortName = sql`${products}.sort_name`;
 
 export const guestTypes = pgTable('guest_types', {
   ...productPartColumns,

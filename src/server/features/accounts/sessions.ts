@@ -1,9 +1,10 @@
 import Bowser from 'bowser';
-import { and, desc, eq, getTableColumns, gt, lte, ne } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, gt, lte, ne, sql } from 'drizzle-orm';
 import { after, DAY, MINUTE } from '../../../shared/dates';
 import type { Device } from '../../../shared/features/accounts/schemas';
-import { userOf, type UserActor } from '../../platform/actor';
+import { type UserActor, userOf } from '../../platform/actor';
 import type { Context, Job, Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import type { Caller } from '../../platform/http/caller';
 import { found } from '../../platform/refusal';
 import { emailCodes, passwordLinks, sessions, users } from '../../schema/accounts';
@@ -39,19 +40,23 @@ export async function openSession(
   return token;
 }
 
+const sessionWith = builtOnce((db, { tokenHash, now }: { tokenHash: string; now: string }) =>
+  db
+    .select({ user: users, lastSeenAt: sessions.lastSeenAt })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(eq(sessions.tokenHash, tokenHash), sql`${sessions.expiresAt} > ${now}`)),
+);
+
 /** Reads the user afresh each time, so that a changed role holds from the next request on. */
 export function authenticate(context: Context, token: string): Promise<UserActor | undefined> {
-  return context.unrestricted(async ({ db, now }) => {
-    const isThis = eq(sessions.tokenHash, hashToken(token));
-    const [row] = await db
-      .select({ user: users, lastSeenAt: sessions.lastSeenAt })
-      .from(sessions)
-      .innerJoin(users, eq(users.id, sessions.userId))
-      .where(and(isThis, gt(sessions.expiresAt, now)));
+  return context.lookUp(async ({ db, now }) => {
+    const tokenHash = hashToken(token);
+    const [row] = await sessionWith({ db }, { tokenHash, now: now.toISOString() });
     if (!row) return undefined;
 
     if (after(row.lastSeenAt, SEEN_EVERY) <= now)
-      await db.update(sessions).set({ lastSeenAt: now }).where(isThis);
+      await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.tokenHash, tokenHash));
     return actorFor(row.user);
   });
 }

@@ -4,14 +4,15 @@ import type { Agreement, SaleTerms } from '../../../shared/features/agreements/s
 import { agreementStates } from '../../../shared/features/agreements/states';
 import { organizationIdOf, owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import type { HistorySubject } from '../../platform/history';
 import { found } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
 import { todayOf } from '../../platform/today';
 import { lineage } from '../../platform/trees';
-import { agreements, inForceOn, type AgreementRow } from '../../schema/agreements';
+import { type AgreementRow, agreements, inForceOn } from '../../schema/agreements';
 import { categories } from '../../schema/categories';
-import { products, type ProductRow } from '../../schema/products';
+import { type ProductRow, products } from '../../schema/products';
 import { findOrganization, lockOrganization } from '../organizations/record';
 
 function isVisible(tx: Transaction): SQL | undefined {
@@ -76,10 +77,7 @@ export async function termsFor(
   tx: Transaction,
   { id, organizationId }: ProductRow,
 ): Promise<SaleTerms | null> {
-  const [row] = await tx.db
-    .select()
-    .from(agreements)
-    .where(inForceOn(organizationId, todayOf(tx)));
+  const [row] = await agreementOn(tx, { organizationId, day: todayOf(tx) });
   if (!row) return null;
   const { categoryCommissions, text, ...rates } = row.terms;
   const [placed] =
@@ -102,3 +100,8 @@ export async function termsFor(
     commissionRate: overrides?.at(-1)?.rate ?? rates.commissionRate,
   };
 }
+
+const agreementOn = builtOnce(
+  (db, { organizationId, day }: { organizationId: string; day: string }) =>
+    db.select().from(agreements).where(inForceOn(organizationId, day)),
+);

@@ -80,7 +80,7 @@ export function authenticateCaller(
   token: string,
 ): Promise<UserActor | undefined> {
   if (!token.startsWith(PREFIX)) return authenticate(context, token);
-  return context.unrestricted(async ({ db, now }) => {
+  return context.lookUp(async ({ db, now }) => {
     const [row] = await db
       .select()
       .from(apiKeys)

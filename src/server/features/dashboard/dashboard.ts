@@ -1,25 +1,34 @@
-import { and, between, count, eq, lt, sum } from 'drizzle-orm';
+import { and, between, count, eq, lt, min, sum } from 'drizzle-orm';
 import { addDays, countDays } from '../../../shared/dates';
 import type { Dashboard, DashboardQuery } from '../../../shared/features/dashboard/schemas';
 import type { Days } from '../../../shared/features/quota/schemas';
 import { reservationQuery } from '../../../shared/features/reservations/schemas';
 import { organizationIdOf, owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
+import { found } from '../../platform/refusal';
 import { todayOf } from '../../platform/today';
 import { cardTransactions } from '../../schema/cards';
 import { statements } from '../../schema/ledger';
 import { organizations } from '../../schema/organizations';
 import { products } from '../../schema/products';
 import { reservations } from '../../schema/reservations';
-import { listReservations } from '../reservations/queries';
+import { reservationFilter } from '../reservations/queries';
 import { isDue } from '../statements/queries';
 import { attentionOf } from './attention';
 import { occupancyOf } from './occupancy';
 import { periodOf, salesOf } from './sales';
 
-/** Each count is the total of the list that it opens, so the two cannot differ. */
-async function countReservations(tx: Transaction, filters: object): Promise<number> {
-  return (await listReservations(tx, reservationQuery.parse({ ...filters, pageSize: 1 }))).total;
+/** By the filter of the list that it opens, so the two cannot differ. */
+async function countReservations(
+  tx: Transaction,
+  filters: object,
+): Promise<{ total: number; firstDeadline: Date | null }> {
+  return found(
+    await tx.db
+      .select({ total: count(), firstDeadline: min(reservations.expiresAt) })
+      .from(reservations)
+      .where(reservationFilter(tx, reservationQuery.parse(filters))),
+  );
 }
 
 function comingDepartures(
@@ -57,12 +66,16 @@ export async function getDashboard(tx: Transaction, query: DashboardQuery): Prom
     to: addDays(period.from, -1),
   };
   const [now, before] = [await occupancyOf(tx, period), await occupancyOf(tx, previous)];
-  const cancelledOf = ({ from, to }: Days): Promise<number> =>
-    countReservations(tx, { status: 'CANCELLED', booked: 'true', bookedFrom: from, bookedTo: to });
-  const requests = await listReservations(
-    tx,
-    reservationQuery.parse({ status: 'PENDING_CONFIRMATION', sort: 'expiresAt', pageSize: 1 }),
-  );
+  const cancelledOf = async ({ from, to }: Days): Promise<number> =>
+    (
+      await countReservations(tx, {
+        status: 'CANCELLED',
+        booked: 'true',
+        bookedFrom: from,
+        bookedTo: to,
+      })
+    ).total;
+  const requests = await countReservations(tx, { status: 'PENDING_CONFIRMATION' });
   const { currency, total } = statements;
   return {
     period,
@@ -74,7 +87,7 @@ export async function getDashboard(tx: Transaction, query: DashboardQuery): Prom
     },
     cancellations: { now: await cancelledOf(period), before: await cancelledOf(previous) },
     requests: requests.total,
-    firstDeadline: requests.items[0]?.expiresAt ?? null,
+    firstDeadline: requests.firstDeadline,
     departures: organizationId ? await comingDepartures(tx, organizationId) : [],
     attention: organizationId ? await attentionOf(tx, organizationId) : [],
     paymentTasks: actor.ability.can('read', 'Transaction')

@@ -8,12 +8,12 @@ import type {
   SaleQuery,
 } from '../../../shared/features/dashboard/schemas';
 import type { Days } from '../../../shared/features/quota/schemas';
-import { CURRENCIES, sumOf } from '../../../shared/money';
+import { CURRENCIES, type Currency, sumOf } from '../../../shared/money';
 import { organizationIdOf, owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
+import { rowsOf } from '../../platform/db/rows';
 import { filter, listPage, matching } from '../../platform/lists';
 import { todayOf } from '../../platform/today';
-import { destinations } from '../../schema/destinations';
 import { ledgerLines } from '../../schema/ledger';
 import { organizations } from '../../schema/organizations';
 import { products } from '../../schema/products';
@@ -28,14 +28,14 @@ export function periodOf(tx: Transaction, { from, to = todayOf(tx) }: DashboardQ
 }
 
 function dayOf({ settings }: Transaction): SQL<string> {
-  return sql`(${ledgerLines.at} at time zone ${sql.raw(`'${settings.timeZone}'`)})::date::text`;
+  return sql`(${ledgerLines.at} at time zone ${sql.raw(`'${settings.timeZone}'`)})::date`;
 }
 
 /** The price of the goods: what guests were charged, less their share of the fee. */
-const netSales =
-  sql`coalesce(sum(${ledgerLines.amount}) filter (where ${ledgerLines.account} = 'GUEST_BALANCE' or ${ledgerLines.isGuestsShare}), 0)`.mapWith(
-    Number,
-  );
+const IS_NET_SALE = sql`(${ledgerLines.account} = 'GUEST_BALANCE' or ${ledgerLines.isGuestsShare})`;
+const netSales = sql`coalesce(sum(${ledgerLines.amount}) filter (where ${IS_NET_SALE}), 0)`.mapWith(
+  Number,
+);
 const revenue =
   sql`coalesce(-sum(${ledgerLines.amount}) filter (where ${ledgerLines.account} in ('COMMISSION', 'FEE', 'PLANS')), 0)`.mapWith(
     Number,
@@ -49,6 +49,7 @@ function isIn(tx: Transaction, { from, to }: Days): SQL | undefined {
     organizationIdOf(tx)
       ? sql`${ledgerLines.event} = 'SALE'`
       : sql`${ledgerLines.event} in ('SALE', 'PLAN')`,
+    sql`${ledgerLines.account} <> 'SUPPLIER_EARNINGS'`,
     gte(ledgerLines.at, startOf(from)),
     lt(ledgerLines.at, startOf(addDays(to, 1))),
   );
@@ -72,7 +73,7 @@ export async function listSales(tx: Transaction, query: SaleQuery): Promise<Sale
   const rows = tx.db
     .select({
       id,
-      date: dayOf(tx),
+      date: sql<string>`${dayOf(tx)}::text`,
       reservationId,
       reference: reservations.reference,
       name,
@@ -119,19 +120,40 @@ function stepsOf({ from, to }: Days): Days[] {
     .map((start) => ({ from: start, to: [addDays(start, size - 1), to].sort()[0] ?? to }));
 }
 
-function topOf<Row extends { amount: number }>(
-  rows: Row[],
-  about: (row: Row) => { id: string; name: string } | null,
-): { id: string; name: string; amount: number }[] {
-  const sums = new Map<string, { id: string; name: string; amount: number }>();
-  for (const row of rows) {
-    const key = about(row);
-    if (key) sums.set(key.id, { ...key, amount: (sums.get(key.id)?.amount ?? 0) + row.amount });
-  }
-  return [...sums.values()]
-    .filter(({ amount }) => amount !== 0)
-    .sort((a, b) => b.amount - a.amount)
-    .slice(0, TOP);
+interface Share {
+  currency: Currency;
+  part: 'channel' | 'product' | 'organization' | 'destination';
+  id: string;
+  name: string;
+  amount: number;
+}
+
+/** The largest parts of each currency's net sales. Only those are named. */
+async function topShares(tx: Transaction, period: Days): Promise<Share[]> {
+  const shares = await rowsOf<Share>(
+    tx.db,
+    sql`
+    with by_product as (
+      select ${ledgerLines.currency}, channel, product_id, sum(amount) as amount
+      from ${ledgerLines} join reservations on reservations.id = reservation_id
+      where ${isIn(tx, period)} and ${IS_NET_SALE} group by 1, 2, 3
+    ), parts as (
+      select currency, sum(amount) as amount,
+        case when grouping(channel) = 0 then 'channel' when grouping(product_id) = 0 then 'product'
+          when grouping(organization_id) = 0 then 'organization' else 'destination' end as part,
+        channel, coalesce(product_id, organization_id, destination_id) as record
+      from by_product join products on products.id = product_id
+      group by currency, grouping sets (channel, product_id, organization_id, destination_id)
+    ), ranked as (
+      select *, row_number() over (partition by currency, part order by amount desc, channel, record) as place
+      from parts where amount <> 0 and coalesce(channel, record::text) is not null
+    )
+    select currency, part, coalesce(channel, record::text) as id, amount, coalesce(
+      (select name from products where id = record), (select name from organizations where id = record),
+      (select name from destinations where id = record), '') as name
+    from ranked where place <= ${TOP} order by place`,
+  );
+  return shares.map((share) => ({ ...share, amount: Number(share.amount) }));
 }
 
 export async function salesOf(
@@ -142,26 +164,11 @@ export async function salesOf(
   const { currency } = ledgerLines;
   const isAdmin = !organizationIdOf(tx);
   const daily = await tx.db
-    .select({ currency, day: dayOf(tx), netSales, revenue })
+    .select({ currency, day: sql<string>`${dayOf(tx)}::text`, netSales, revenue })
     .from(ledgerLines)
     .where(isIn(tx, { from: previous.from, to: period.to }))
     .groupBy(currency, dayOf(tx));
-  const parts = await tx.db
-    .select({
-      currency,
-      channel: reservations.channel,
-      amount: netSales,
-      product: { id: products.id, name: products.name },
-      organization: { id: organizations.id, name: organizations.name },
-      destination: { id: destinations.id, name: destinations.name },
-    })
-    .from(ledgerLines)
-    .innerJoin(reservations, eq(reservations.id, ledgerLines.reservationId))
-    .innerJoin(products, eq(products.id, reservations.productId))
-    .innerJoin(organizations, eq(organizations.id, products.organizationId))
-    .leftJoin(destinations, eq(destinations.id, products.destinationId))
-    .where(isIn(tx, period))
-    .groupBy(currency, reservations.channel, products.id, organizations.id, destinations.id);
+  const shares = await topShares(tx, period);
 
   const back = -countDays(period.from, period.to);
   return CURRENCIES.filter((code) => daily.some((row) => row.currency === code)).map((code) => {
@@ -175,7 +182,8 @@ export async function salesOf(
       now: total(figure, period),
       before: total(figure, previous),
     });
-    const own = parts.filter((row) => row.currency === code);
+    const top = (part: Share['part']): Share[] =>
+      shares.filter((row) => row.currency === code && row.part === part);
     return {
       currency: code,
       netSales: compared('netSales'),
@@ -185,13 +193,13 @@ export async function salesOf(
         amount: total('netSales', step),
         before: total('netSales', { from: addDays(step.from, back), to: addDays(step.to, back) }),
       })),
-      byChannel: topOf(own, ({ channel }) => ({ id: channel, name: '' })).map(({ id, amount }) => ({
+      byChannel: top('channel').map(({ id, amount }) => ({
         channel: id as Channel,
         amount,
       })),
-      byProduct: topOf(own, (row) => row.product),
-      byOrganization: isAdmin ? topOf(own, (row) => row.organization) : [],
-      byDestination: isAdmin ? topOf(own, (row) => row.destination) : [],
+      byProduct: top('product'),
+      byOrganization: isAdmin ? top('organization') : [],
+      byDestination: isAdmin ? top('destination') : [],
     };
   });
 }

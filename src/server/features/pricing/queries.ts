@@ -1,8 +1,9 @@
 import { eq, getTableColumns, sql } from 'drizzle-orm';
 import type { PriceContract } from '../../../shared/features/pricing/schemas';
 import type { Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import { found } from '../../platform/refusal';
-import { priceContracts, rates, type PriceContractRow } from '../../schema/pricing';
+import { type PriceContractRow, priceContracts, rates } from '../../schema/pricing';
 import { findPart, partsOf, type ProductKey } from '../products/record';
 
 export type StoredPriceContract = PriceContractRow & PriceContract;
@@ -17,15 +18,15 @@ const itsRates = sql<PriceContract['rates']>`coalesce(
   ) filter (where ${rates.id} is not null),
   '[]')`;
 
-export function priceContractsOf(tx: Transaction, key: ProductKey): Promise<StoredPriceContract[]> {
-  return tx.db
+export const priceContractsOf = builtOnce<ProductKey, StoredPriceContract[]>((db, key) =>
+  db
     .select({ ...getTableColumns(priceContracts), rates: itsRates })
     .from(priceContracts)
     .leftJoin(rates, eq(rates.priceContractId, priceContracts.id))
     .where(partsOf(priceContracts, key))
     .groupBy(priceContracts.id)
-    .orderBy(priceContracts.startDate, priceContracts.priority, priceContracts.id);
-}
+    .orderBy(priceContracts.startDate, priceContracts.priority, priceContracts.id),
+);
 
 export async function getPriceContract(tx: Transaction, id: string): Promise<StoredPriceContract> {
   const contracts = await priceContractsOf(tx, await findPart(tx, priceContracts, id));

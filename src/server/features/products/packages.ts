@@ -4,8 +4,9 @@ import { editorPath } from '../../../shared/features/products/editor-path';
 import type { PackageType } from '../../../shared/features/products/enums';
 import type { Package, PackageFields } from '../../../shared/features/products/packages';
 import { productStates } from '../../../shared/features/products/states';
-import { fixedMessage, type Finding } from '../../../shared/message';
+import { type Finding, fixedMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import { recordHistory, type Snapshot } from '../../platform/history';
 import { alphabetical } from '../../platform/lists';
 import { created, edited } from '../../platform/records';
@@ -19,7 +20,7 @@ import {
 } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
 import { rates } from '../../schema/pricing';
-import { packages, type PackageRow, type ProductRow } from '../../schema/products';
+import { type PackageRow, packages, type ProductRow } from '../../schema/products';
 import { departureOverrides } from '../../schema/quota';
 import { reservationExtras, reservations } from '../../schema/reservations';
 import {
@@ -70,13 +71,13 @@ function snapshot(row: PackageRow): Snapshot {
   return { name, code, type, ordinal, durationMinutes, sharedQuota };
 }
 
-export function packagesOf(tx: Transaction, key: ProductKey): Promise<PackageRow[]> {
-  return tx.db
+export const packagesOf = builtOnce<ProductKey, PackageRow[]>((db, key) =>
+  db
     .select()
     .from(packages)
     .where(partsOf(packages, key))
-    .orderBy(packages.ordinal, alphabetical(packages.name), packages.id);
-}
+    .orderBy(packages.ordinal, alphabetical(packages.name), packages.id),
+);
 
 export function presentPackage(tx: Transaction, row: PackageRow): Package {
   return withActions(tx, 'Package', productStates, row);

@@ -5,7 +5,7 @@ import { productStates } from '../../../shared/features/products/states';
 import { localeOf, LOCALES } from '../../../shared/language';
 import { owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
-import { alphabetical, filter, listPage, matching, type Rows } from '../../platform/lists';
+import { alphabetical, filter, listLargePage, matching, type Rows } from '../../platform/lists';
 import { found } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
 import { todayOf } from '../../platform/today';
@@ -17,7 +17,7 @@ import { lacksLicense } from '../../schema/documents';
 import { listings } from '../../schema/listings';
 import { thumbnailOf } from '../../schema/media';
 import { organizations } from '../../schema/organizations';
-import { products, productTags } from '../../schema/products';
+import { products, productSortName, productTags } from '../../schema/products';
 import { readProduct } from './record';
 
 type Row = Omit<ProductItem, 'actions'>;
@@ -69,6 +69,7 @@ export async function listProducts(
         .where(eq(productTags.tagId, tagId)),
     );
   const where = and(
+    owned(tx, products.organizationId),
     query.tagId ? tagged(query.tagId) : undefined,
     matching(products.searchText, query.q),
     filter(products.status, query.status),
@@ -77,16 +78,20 @@ export async function listProducts(
     filter(products.categoryId, query.categoryId),
     filter(products.destinationId, query.destinationId),
   );
-  const { items, total } = await listPage(tx, selectProducts(tx, where), {
-    query,
-    sorts: {
-      name: alphabetical(products.name),
-      code: alphabetical(products.code),
-      status: products.status,
-      updatedAt: products.updatedAt,
+  const { items, total } = await listLargePage(
+    tx,
+    { table: products, where, select: (ids) => selectProducts(tx, ids) },
+    {
+      query,
+      sorts: {
+        name: productSortName,
+        code: alphabetical(products.code),
+        status: products.status,
+        updatedAt: products.updatedAt,
+      },
+      id: products.id,
     },
-    id: products.id,
-  });
+  );
   return { items: items.map((row) => present(tx, row)), total };
 }
 

@@ -1,30 +1,31 @@
-import { and, between, eq, getTableColumns, gt, isNull, or, sql, sum, type SQL } from 'drizzle-orm';
+import { and, between, eq, getTableColumns, gt, isNull, or, sql, type SQL, sum } from 'drizzle-orm';
 import {
-  poolKey,
   type DepartureKey,
+  poolKey,
   type PoolKey,
   type QuotaPlan,
 } from '../../../shared/features/quota/rules';
 import type { Days, QuotaContract } from '../../../shared/features/quota/schemas';
 import type { Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import { found } from '../../platform/refusal';
 import type { PackageRow } from '../../schema/products';
 import {
   departureOverrides,
   pools,
+  type QuotaContractRow,
   quotaContracts,
   quotaPackages,
   seatClaims,
-  type QuotaContractRow,
 } from '../../schema/quota';
 import { packagesOf } from '../products/packages';
 import { findPart, partsOf, type ProductKey } from '../products/record';
 
 export type StoredQuotaContract = QuotaContractRow & QuotaContract;
 
-export function quotaContractsOf(tx: Transaction, key: ProductKey): Promise<StoredQuotaContract[]> {
+export const quotaContractsOf = builtOnce<ProductKey, StoredQuotaContract[]>((db, key) => {
   const { packageId } = quotaPackages;
-  return tx.db
+  return db
     .select({
       ...getTableColumns(quotaContracts),
       packageIds: sql<string[]>`json_agg(${packageId} order by ${packageId})`,
@@ -34,7 +35,7 @@ export function quotaContractsOf(tx: Transaction, key: ProductKey): Promise<Stor
     .where(partsOf(quotaContracts, key))
     .groupBy(quotaContracts.id)
     .orderBy(quotaContracts.startDate, quotaContracts.priority, quotaContracts.id);
-}
+});
 
 export async function getQuotaContract(tx: Transaction, id: string): Promise<StoredQuotaContract> {
   const contracts = await quotaContractsOf(tx, await findPart(tx, quotaContracts, id));
@@ -45,16 +46,25 @@ export function claimStands({ now }: Transaction): SQL | undefined {
   return or(isNull(seatClaims.expiresAt), gt(seatClaims.expiresAt, now));
 }
 
+const overridesOn = builtOnce((db, { from, to, organizationId, productId }: ProductKey & Days) =>
+  db
+    .select()
+    .from(departureOverrides)
+    .where(
+      and(
+        partsOf(departureOverrides, { organizationId, productId }),
+        between(departureOverrides.date, from, to),
+      ),
+    ),
+);
+
 /** What decides the departures of some days. */
 export async function quotaPlanOf(
   tx: Transaction,
   key: ProductKey,
   { from, to }: Days,
 ): Promise<Omit<QuotaPlan, 'packages'> & { packages: PackageRow[] }> {
-  const overrides = await tx.db
-    .select()
-    .from(departureOverrides)
-    .where(and(partsOf(departureOverrides, key), between(departureOverrides.date, from, to)));
+  const overrides = await overridesOn(tx, { ...key, from, to });
   return {
     packages: await packagesOf(tx, key),
     quotaContracts: await quotaContractsOf(tx, key),

@@ -1,4 +1,4 @@
-import { and, eq, gte, lt, lte, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, isNotNull, lt, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
 import { addDays, instantAt } from '../../../shared/dates';
 import {
@@ -13,11 +13,14 @@ import type {
   ReservationItem,
   ReservationQuery,
 } from '../../../shared/features/reservations/schemas';
-import { reservationStates } from '../../../shared/features/reservations/states';
+import {
+  reservationStates,
+  type ReservationStatus,
+} from '../../../shared/features/reservations/states';
 import { localeOf } from '../../../shared/language';
 import { owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
-import { alphabetical, filter, listPage, matching, type Rows } from '../../platform/lists';
+import { alphabetical, filter, listLargePage, matching, type Rows } from '../../platform/lists';
 import { found } from '../../platform/refusal';
 import { withActions } from '../../platform/states';
 import { todayOf } from '../../platform/today';
@@ -32,6 +35,7 @@ import {
   reservations,
   reservationStatusAt,
 } from '../../schema/reservations';
+import { readProduct } from '../products/record';
 import { isUpcoming } from '../products/uses';
 import { cardRowsOf, refundableIn, refundingIn } from '../refunds/queue-refunds';
 import { tripFactsOf } from '../vouchers/trip-facts';
@@ -81,13 +85,24 @@ function searched(q: string | undefined): SQL | undefined {
   return matching(reservations.searchText, digits || q);
 }
 
-export async function listReservations(
-  tx: Transaction,
-  query: ReservationQuery,
-): Promise<Page<ReservationItem>> {
-  const status = reservationStatusAt(tx.now);
+/** The second condition adds nothing, and lets an index find the few rows. */
+function hasStatusAt(now: Date, status: ReservationStatus): SQL | undefined {
+  const lapses = isNotNull(reservations.expiresAt);
+  const isStored = eq(reservations.status, status);
+  return and(
+    eq(reservationStatusAt(now), status),
+    status === 'CANCELLED'
+      ? or(isStored, lapses)
+      : status === 'CREATED' || status === 'PENDING_CONFIRMATION'
+        ? lapses
+        : isStored,
+  );
+}
+
+export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL | undefined {
   const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
-  const where = and(
+  return and(
+    owned(tx, reservations.organizationId),
     searched(query.q),
     filter(paymentStateAt(tx.now), query.paymentState),
     filter(reservations.channel, query.channel),
@@ -96,28 +111,42 @@ export async function listReservations(
     query.to ? lte(reservations.date, query.to) : undefined,
     query.bookedFrom ? gte(reservations.createdAt, startOf(query.bookedFrom)) : undefined,
     query.bookedTo ? lt(reservations.createdAt, startOf(addDays(query.bookedTo, 1))) : undefined,
-    filter(status, query.status),
+    query.status && hasStatusAt(tx.now, query.status),
     filter(reservations.productId, query.productId),
     filter(reservations.organizationId, query.organizationId),
     filter(reservations.date, query.date),
-    filter(isUnlicensed(tx), query.unlicensed),
+    filter(
+      sql`exists (select from ${products} where ${eq(products.id, reservations.productId)} and ${isUnlicensed(tx)})`,
+      query.unlicensed,
+    ),
     filter(
       sql`exists (select from history where root_id = ${reservations.id} and action in ('confirm', 'request'))`,
       query.booked,
     ),
   );
-  const { items, total } = await listPage(tx, selectReservations(tx, where), {
-    query,
-    sorts: {
-      createdAt: reservations.createdAt,
-      startsAt: reservations.startsAt,
-      expiresAt: reservations.expiresAt,
-      reference: reservations.reference,
-      name: alphabetical(reservations.contactName),
-      status,
+}
+
+export async function listReservations(
+  tx: Transaction,
+  query: ReservationQuery,
+): Promise<Page<ReservationItem>> {
+  const where = reservationFilter(tx, query);
+  const { items, total } = await listLargePage(
+    tx,
+    { table: reservations, where, select: (ids) => selectReservations(tx, ids) },
+    {
+      query,
+      sorts: {
+        createdAt: reservations.createdAt,
+        startsAt: reservations.startsAt,
+        expiresAt: reservations.expiresAt,
+        reference: reservations.reference,
+        name: alphabetical(reservations.contactName),
+        status: reservationStatusAt(tx.now),
+      },
+      id: reservations.id,
     },
-    id: reservations.id,
-  });
+  );
   return { items: items.map((row) => present(tx, row)), total };
 }
 
@@ -130,7 +159,10 @@ export async function getReservation(tx: Transaction, id: string): Promise<Reser
     .where(eq(guests.reservationId, id))
     .orderBy(guests.ordinal);
   const coming = all.filter(({ cancelledAt }) => !cancelledAt);
-  const { product, pickUp } = await tripFactsOf(tx, selected.row, localeOf(tx.language));
+  const product = await readProduct(tx, item.productId);
+  const pickUp = item.pickUpPlaceId
+    ? (await tripFactsOf(tx, selected.row, localeOf(tx.language))).pickUp
+    : null;
   const { commission, fee } = sharesOf(item);
   const cardRows = item.received > 0 ? await cardRowsOf(tx, id) : [];
 

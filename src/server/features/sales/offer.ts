@@ -2,17 +2,18 @@ import { and, eq, exists, lt, sql } from 'drizzle-orm';
 import type { Days } from '../../../shared/features/quota/schemas';
 import type { Offer } from '../../../shared/features/sales/on-sale';
 import type { Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import { found } from '../../platform/refusal';
 import { todayOf } from '../../platform/today';
 import { lacksLicense } from '../../schema/documents';
 import { listings } from '../../schema/listings';
 import { licenses, organizations } from '../../schema/organizations';
-import { products, type ProductRow } from '../../schema/products';
+import { type ProductRow, products } from '../../schema/products';
 import { termsFor } from '../agreements/queries';
 import { priceContractsOf } from '../pricing/queries';
 import { guestTypesOf } from '../products/guest-types';
 import { partsOf, type ProductKey } from '../products/record';
-import { quotaPlanOf, seatsTaken, type SeatCounts } from '../quota/queries';
+import { quotaPlanOf, type SeatCounts, seatsTaken } from '../quota/queries';
 
 export interface StoredOffer extends Offer, SeatCounts {
   product: ProductRow;
@@ -28,15 +29,10 @@ export async function holdOfferStill(tx: Transaction, key: ProductKey): Promise<
     .for('key share');
 }
 
-/** A product's offer on some days, with the seats that are in use on them. */
-export async function loadOffer(
-  tx: Transaction,
-  key: ProductKey,
-  days: Days,
-): Promise<StoredOffer> {
-  const today = todayOf(tx);
+const statusesOf = builtOnce((db, key: ProductKey & { today: string }) => {
+  const { today } = key;
   const needed = sql`licenses_needed(${products.categoryId})`;
-  const hasExpired = tx.db
+  const hasExpired = db
     .select({ id: licenses.id })
     .from(licenses)
     .where(
@@ -46,20 +42,27 @@ export async function loadOffer(
         lt(licenses.expirationDate, today),
       ),
     );
-  const statuses = found(
-    await tx.db
-      .select({
-        organization: { id: organizations.id, status: organizations.status },
-        product: products,
-        listingStatus: listings.status,
-        lackedLicenses: sql<Offer['lackedLicenses']>`case when ${lacksLicense(products, today)}
+  return db
+    .select({
+      organization: { id: organizations.id, status: organizations.status },
+      product: products,
+      listingStatus: listings.status,
+      lackedLicenses: sql<Offer['lackedLicenses']>`case when ${lacksLicense(products, today)}
   then jsonb_build_object('types', ${needed}, 'hasExpired', ${exists(hasExpired)}) end`,
-      })
-      .from(products)
-      .innerJoin(organizations, eq(organizations.id, products.organizationId))
-      .leftJoin(listings, partsOf(listings, key))
-      .where(and(eq(products.organizationId, key.organizationId), eq(products.id, key.productId))),
-  );
+    })
+    .from(products)
+    .innerJoin(organizations, eq(organizations.id, products.organizationId))
+    .leftJoin(listings, partsOf(listings, key))
+    .where(and(eq(products.organizationId, key.organizationId), eq(products.id, key.productId)));
+});
+
+/** A product's offer on some days, with the seats that are in use on them. */
+export async function loadOffer(
+  tx: Transaction,
+  key: ProductKey,
+  days: Days,
+): Promise<StoredOffer> {
+  const statuses = found(await statusesOf(tx, { ...key, today: todayOf(tx) }));
   return {
     ...statuses,
     terms: await termsFor(tx, statuses.product),

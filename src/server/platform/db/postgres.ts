@@ -3,12 +3,13 @@ import pg from 'pg';
 import { describeError, type Logger } from '../log';
 import { StartupError } from '../startup-error';
 import type { Connection, Engine } from './engine';
+import { preparingOftenUsed } from './prepared';
 
 const START_UP_LOCK = `hashtext('kervan start-up')`;
 
-function connectionOn(client: pg.PoolClient): Connection {
+function connectionOn(client: pg.PoolClient, preparing: pg.PoolClient): Connection {
   return {
-    db: drizzle({ client, casing: 'snake_case' }),
+    db: drizzle({ client: preparing, casing: 'snake_case' }),
     query: async <Row>(text: string, values?: unknown[]) =>
       (await client.query(text, values)).rows as Row[],
     script: async (text) => [await client.query<object>(text)].flat().at(-1)?.rows ?? [],
@@ -52,11 +53,12 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     throw error;
   }
 
+  const prepare = preparingOftenUsed();
   const connections = new WeakMap<pg.PoolClient, Connection>();
   const connect: Engine['connect'] = async (work) => {
     const client = await pool.connect();
     try {
-      const connection = connections.get(client) ?? connectionOn(client);
+      const connection = connections.get(client) ?? connectionOn(client, prepare(client));
       connections.set(client, connection);
       return await work(connection);
     } finally {

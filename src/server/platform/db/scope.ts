@@ -15,7 +15,8 @@ function entering(scope: Scope): string {
   switch (scope.kind) {
     case 'organization':
       // SET takes no bound values, so the id is checked to be a bare UUID.
-      return `set local role kervan_tenant;
+      // Its queries all begin at its own index entries, so one plan suits any values and is made once.
+      return `set local role kervan_tenant; set local plan_cache_mode = force_generic_plan;
               set local kervan.organization_id = '${id.parse(scope.organizationId)}'`;
     case 'public':
       return 'set local role kervan_public';
@@ -32,7 +33,8 @@ async function attempt<Result>(
   const state = { open: true };
   try {
     await connection.script(
-      `begin isolation level read committed; set local lock_timeout = '10s'; ${entering(scope)}`,
+      // Compiling a query takes longer than any of Kervan's gain from it.
+      `begin isolation level read committed; set local lock_timeout = '10s'; set local jit = off; ${entering(scope)}`,
     );
     const result = await insideTransaction.run(state, () => work(connection));
     await connection.script('commit');
@@ -46,15 +48,27 @@ async function attempt<Result>(
   }
 }
 
+/** For a read of one statement, in no scope. It saves the two round trips that begin and end a transaction. */
+export function alone<Result>(
+  engine: Engine,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  checkNoneIsOpen();
+  return engine.connect(work);
+}
+
+function checkNoneIsOpen(): void {
+  if (insideTransaction.getStore()?.open)
+    throw new Error('A transaction is already open here: pass it on instead of opening another');
+}
+
 /** Runs `work` in one transaction. It runs again after a deadlock, so it may only touch the database. */
 export async function inScope<Result>(
   engine: Engine,
   scope: Scope,
   work: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
-  if (insideTransaction.getStore()?.open) {
-    throw new Error('A transaction is already open here: pass it on instead of opening another');
-  }
+  checkNoneIsOpen();
   for (let number = 1; ; number++) {
     try {
       return await engine.connect((connection) => attempt(connection, scope, work));

@@ -120,7 +120,7 @@ test('places and products are made and then updated, and an empty cell keeps wha
 
   const done = await twice(supplier, 'products', [
     'Code,Name,Category,Destination',
-    'WALK,Valley walk,Museums,Nevşehir',
+    'WALK,Valley walk,tours,Nevşehir',
     'RIDE,Ride,Rockets,',
   ]);
   expect(done.reasons).toEqual({ 3: 'Category: “Rockets” is not known' });
