@@ -121,7 +121,8 @@ describe.runIf(findSeaweed())('with two processes', () => {
         await insist(`/reservations/${made.id}/cancel`);
         acknowledged.cancelled.push(made.id);
       }
-      if (number % 8 === 1) await insist(`/products/${tour.id}/media`, formWith(await picture().png().toBuffer()));
+      if (number % 8 === 1)
+        await insist(`/products/${tour.id}/media`, formWith(await picture().png().toBuffer()));
     }
 
     let isBusy = true;

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { HistoryEntry, Page } from '../../shared/api';
-import { SUBJECTS, type Subject } from '../../shared/permissions';
+import { type Subject, SUBJECTS } from '../../shared/permissions';
 import { history } from '../schema/platform';
 import { owned, userIdOf } from './actor';
 import type { Transaction } from './context';
+import { insertMany } from './db/rows';
 import { listPage } from './lists';
 
 export interface HistorySubject {
@@ -45,7 +46,9 @@ export async function recordHistories(
     .map(([about, happening]) => ({ about, happening, changes: changesIn(happening) }))
     .filter(({ happening, changes }) => happening.action !== 'update' || changes.length > 0);
   if (kept.length === 0) return;
-  await tx.db.insert(history).values(
+  await insertMany(
+    tx.db,
+    history,
     kept.map(({ about, happening: { action, reason }, changes }) => ({
       organizationId: about.organizationId,
       subject: about.subject,

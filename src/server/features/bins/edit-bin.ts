@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { and, eq, ne, sql } from 'drizzle-orm';
 import type { BinFields } from '../../../shared/features/bins/schemas';
 import { defineMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
+import { insertMany, rowsOf } from '../../platform/db/rows';
 import {
   type HistorySubject,
   recordHistories,
@@ -95,14 +97,25 @@ export async function deleteBin(tx: Transaction, id: string): Promise<void> {
   await recordHistory(tx, aboutBin(row), { action: 'delete', before: await snapshot(tx, row) });
 }
 
-/** Adds those that overlap no stored range, and gives their prefixes. The caller holds the table's lock. */
-export async function addBins(tx: Transaction, inputs: BinFields[]): Promise<Set<string>> {
-  if (inputs.length === 0) return new Set();
-  const rows = await tx.db
-    .insert(bins)
-    .values(inputs.map((input) => ({ ...input, ...created(tx) })))
-    .onConflictDoNothing()
-    .returning();
+/** The prefixes of those that overlap a stored range. */
+export async function overlapping({ db }: Transaction, inputs: BinFields[]): Promise<Set<string>> {
+  const ranges = JSON.stringify(
+    inputs.map(({ prefix, prefixEnd }) => ({ first: prefix, last: prefixEnd })),
+  );
+  const rows = await rowsOf<{ first: string }>(
+    db,
+    sql`select first
+    from jsonb_to_recordset(${ranges}::text::jsonb) wanted (first text, last text),
+      lateral (select from ${bins} where ${binSpan} && card_span(first, last) offset 0) other`,
+  );
+  return new Set(rows.map(({ first }) => first));
+}
+
+/** The caller holds the table's lock, and has seen that none overlaps. */
+export async function addBins(tx: Transaction, inputs: BinFields[]): Promise<void> {
+  if (inputs.length === 0) return;
+  const rows = inputs.map((input) => ({ ...input, ...created(tx), id: randomUUID(), version: 1 }));
+  await insertMany(tx.db, bins, rows);
   const names = new Map((await tx.db.select().from(banks)).map(({ id, name }) => [id, name]));
   await recordHistories(
     tx,
@@ -125,5 +138,4 @@ export async function addBins(tx: Transaction, inputs: BinFields[]): Promise<Set
       ];
     }),
   );
-  return new Set(rows.map(({ prefix }) => prefix));
 }

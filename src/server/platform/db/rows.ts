@@ -1,4 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
+import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from './engine';
 
 /** The rows of a statement that Drizzle's builder cannot express. */
@@ -9,4 +10,29 @@ export async function rowsOf<Row>(db: Db, statement: SQL): Promise<Row[]> {
 /** From here on the transaction sees one moment, and changes nothing. It must be its first statement. */
 export async function holdStill(db: Db): Promise<void> {
   await db.execute(sql`set transaction isolation level repeatable read, read only`);
+}
+
+/** Drizzle builds a statement value by value, which for hundreds of rows takes longer than storing them. */
+export async function insertMany<Table extends PgTable>(
+  db: Db,
+  table: Table,
+  rows: Table['$inferInsert'][],
+): Promise<void> {
+  if (rows.length < 10) return void (await db.insert(table).values(rows));
+  const toColumn = (name: string): string =>
+    name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  const fields = Object.keys(rows[0] ?? {});
+  const names = fields.map(toColumn);
+  const columns = sql.join(
+    names.map((name) => sql.identifier(name)),
+    sql`, `,
+  );
+  const records = rows.map(
+    (row) =>
+      Object.fromEntries(
+        fields.map((field, index) => [names[index], row[field as keyof typeof row]]),
+      ) as object,
+  );
+  await db.execute(sql`insert into ${table} (${columns})
+    select ${columns} from jsonb_populate_recordset(null::${table}, ${JSON.stringify(records)}::text::jsonb)`);
 }

@@ -37,7 +37,8 @@ export interface Importer<Kind extends ImportKind> {
     refuse: (row: ReadRow<Kind>, fault: Finding) => void,
   ) => ReadRow<Kind>[];
   batchSize?: number;
-  apply: (tx: Transaction, rows: ReadRow<Kind>[]) => Promise<RowResult[]>;
+  /** What a preview writes is undone, so it may leave out a write that cannot fail. */
+  apply: (tx: Transaction, rows: ReadRow<Kind>[], isPreview?: boolean) => Promise<RowResult[]>;
   /** The records with these ids, as rows that would import unchanged. */
   exportRows: (tx: Transaction, ids: string[]) => Promise<ExportedRow<Kind>[]>;
   example: ExportedRow<Kind>;

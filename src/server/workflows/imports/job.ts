@@ -7,6 +7,7 @@ import { keyActor, type UserActor } from '../../platform/actor';
 import { breathe } from '../../platform/breathe';
 import type { Context, Job, Transaction } from '../../platform/context';
 import { isUnavailable } from '../../platform/db/errors';
+import { rowsOf } from '../../platform/db/rows';
 import { forbidden, Refusal } from '../../platform/refusal';
 import type { RawRow } from '../../platform/sheets/read-limits';
 import { users } from '../../schema/accounts';
@@ -54,15 +55,14 @@ async function step<Row extends { number: number }>(
     .where(and(eq(imports.id, id), eq(imports.pass, pass), isUnderWay))
     .for('no key update');
   if (!current) return false;
-  const numbers = sql`${importRows.number} = any (${`{${rows.map(({ number }) => number).join()}}`}::int[])`;
-  const done = new Set(
-    (
-      await tx.db
-        .select({ number: importRows.number })
-        .from(importRows)
-        .where(and(eq(importRows.importId, id), numbers, eq(importRows.pass, pass)))
-    ).map(({ number }) => number),
+  // Both statements go straight to each row, also while the planner believes that this import has none.
+  const numbers = `{${rows.map(({ number }) => number).join()}}`;
+  const recorded = await rowsOf<{ number: number }>(
+    tx.db,
+    sql`select wanted as number from unnest(${numbers}::int[]) wanted
+  where (select pass from ${importRows} where import_id = ${id} and number = wanted) = ${pass}`,
   );
+  const done = new Set(recorded.map(({ number }) => number));
   const results = await work(rows.filter(({ number }) => !done.has(number)));
   const stored = results.map((result) => ({
     number: result.number,
@@ -70,9 +70,10 @@ async function step<Row extends { number: number }>(
     errors: reasonsOf(result, tx.language),
   }));
   await tx.db
-    .execute(sql`update ${importRows} set pass = ${pass}, outcome = result.outcome, errors = result.errors
-    from jsonb_to_recordset(${JSON.stringify(stored)}::text::jsonb) result (number int, outcome text, errors jsonb)
-    where import_id = ${id} and ${numbers} and ${importRows.number} = result.number`);
+    .execute(sql`insert into ${importRows} (organization_id, import_id, number, cells, pass, outcome, errors)
+  select ${current.organizationId}::uuid, ${id}::uuid, number, '[]', ${pass}::int, outcome, errors
+  from jsonb_to_recordset(${JSON.stringify(stored)}::text::jsonb) result (number int, outcome text, errors jsonb)
+  on conflict (import_id, number) do update set pass = excluded.pass, outcome = excluded.outcome, errors = excluded.errors`);
   await tx.db
     .update(imports)
     .set({ counts: countOutcomes(results, current.counts), updatedAt: tx.now })

@@ -194,7 +194,7 @@ export async function previewBatch<Kind extends ImportKind>(
 ): Promise<RowResult[]> {
   const all = new Set(rows.flatMap((row) => [...(row.needs ?? []), row]));
   await tx.db.execute(sql`savepoint preview`);
-  const results = await importerOf(kind).apply(tx, [...all]);
+  const results = await importerOf(kind).apply(tx, [...all], true);
   await tx.db.execute(sql`rollback to preview`);
   const own = new Set(rows.map(({ number }) => number));
   return results.filter(({ number }) => own.has(number));

@@ -1,9 +1,15 @@
-import { inArray } from 'drizzle-orm';
+import { inArray, sql } from 'drizzle-orm';
 import { binFields, type BinFields } from '../../../../shared/features/bins/schemas';
 import type { Values } from '../../../../shared/features/imports/kinds';
 import { fold } from '../../../../shared/text';
 import { bankCodeOfIssuer } from '../../../features/banks/turkish-banks';
-import { addBins, createBin, rangeOverlaps, updateBin } from '../../../features/bins/edit-bin';
+import {
+  addBins,
+  createBin,
+  overlapping,
+  rangeOverlaps,
+  updateBin,
+} from '../../../features/bins/edit-bin';
 import { rangeName } from '../../../features/bins/queries';
 import type { Transaction } from '../../../platform/context';
 import { inOrderOf } from '../../../platform/lists';
@@ -60,6 +66,10 @@ export const binImporter: Importer<'bins'> = {
   example: { prefix: '999001', bank: '0064', scheme: 'VISA', type: 'CREDIT', commercial: false },
 
   arrange(rows, refuse) {
+    for (const { values } of rows) {
+      values.prefix = values.prefix.replace(/\s/g, '');
+      values.prefixEnd &&= values.prefixEnd.replace(/\s/g, '');
+    }
     const isRange = ({ values: { prefix, prefixEnd = prefix } }: Row): boolean =>
       /^\d{6,8}$/.test(prefix) && prefixEnd.length === prefix.length && /^\d+$/.test(prefixEnd);
     const order = ({ values: { prefix } }: Row): number => prefix.length * 1e9 + Number(prefix);
@@ -80,15 +90,15 @@ export const binImporter: Importer<'bins'> = {
     return [...apart, ...rows.filter((row) => !isRange(row))];
   },
 
-  async apply(tx, rows) {
+  async apply(tx, rows, isPreview) {
     await lockTable(tx, bins);
-    const prefixOf = ({ values }: Row): string => values.prefix.replace(/\s/g, '');
+    const prefixOf = ({ values }: Row): string => values.prefix;
     const stored = new Map(
       (
         await tx.db
           .select()
           .from(bins)
-          .where(inArray(bins.prefix, rows.map(prefixOf)))
+          .where(sql`${bins.prefix} = any (${sql.param(rows.map(prefixOf))}::text[])`)
       ).map((row) => [row.prefix, row]),
     );
     const results: RowResult[] = [];
@@ -107,13 +117,16 @@ export const binImporter: Importer<'bins'> = {
           )(tx, [row])),
         );
     }
-    const added = await addBins(
-      tx,
-      fresh.map(({ input }) => input),
-    );
+    const inputs = fresh.map(({ input }) => input);
+    const taken = await overlapping(tx, inputs);
+    if (!isPreview)
+      await addBins(
+        tx,
+        inputs.filter(({ prefix }) => !taken.has(prefix)),
+      );
     for (const { row, input } of fresh) {
-      // One that did not go in overlaps another, and the form's own path says which.
-      if (added.has(input.prefix))
+      // For one that overlaps another, the form's own path says which.
+      if (!taken.has(input.prefix))
         results.push({ number: row.number, outcome: 'CREATED', faults: [] });
       else
         results.push(
