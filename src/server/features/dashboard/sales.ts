@@ -130,6 +130,8 @@ interface Share {
 
 /** The largest parts of each currency's net sales. Only those are named. */
 async function topShares(tx: Transaction, period: Days): Promise<Share[]> {
+  // The whole platform's month would otherwise be grouped on the disk.
+  await tx.db.execute(sql`set local work_mem = '32MB'`);
   const shares = await rowsOf<Share>(
     tx.db,
     sql`

@@ -73,9 +73,10 @@ test('provinces are known by their plate codes, and namesakes under them stay ap
         'Name,Parent,Code',
         'Old town,Kutaisi,',
         'Kutaisi,,GE-KUT',
+        'Total,,',
       ])
     ).counts,
-  ).toEqual(counts({ created: 2 }));
+  ).toEqual(counts({ created: 2, refused: 1 }));
 });
 
 test('a row goes by the permissions of the form', async () => {

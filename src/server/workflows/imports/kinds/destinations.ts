@@ -2,6 +2,7 @@ import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { newDestinationInput } from '../../../../shared/features/destinations/schemas';
 import type { Values } from '../../../../shared/features/imports/kinds';
+import { isRequired } from '../../../../shared/field-messages';
 import { defineMessage } from '../../../../shared/message';
 import { fold } from '../../../../shared/text';
 import {
@@ -127,6 +128,8 @@ async function apply(tx: Transaction, values: Values<'destinations'>): Promise<D
     return 'UPDATED';
   }
 
+  // A name alone is as likely a total or a note below the table.
+  if (!cells.parentId && !values.code && !type) throw invalidAt('parent', isRequired);
   const [parent] = cells.parentId
     ? await tx.db.select().from(destinations).where(eq(destinations.id, cells.parentId))
     : [];
