@@ -15,7 +15,7 @@ import { inScope } from './platform/db/scope';
 import { createServer } from './platform/http/server';
 import type { JobQueue } from './platform/jobs/queue';
 import { createLogger, describeError, type Logger } from './platform/log';
-import { keptSecretKey, workingKey } from './platform/secret-key';
+import { keptSecretKey, readKeptKey, workingKey } from './platform/secret-key';
 import { createSecrets } from './platform/secrets';
 import { StartupError } from './platform/startup-error';
 import { addReferenceData, type DemoOptions, prepareTables } from './prepare-database';
@@ -70,13 +70,13 @@ export async function openKervan(config: Config, options: StartOptions): Promise
   try {
     return await engine.exclusively(async () => {
       const queue = (opened = await prepareTables(engine, demo, log));
-      const key = config.secretKey ?? keptSecretKey(dataDir);
-      const secrets = {
-        ...createSecrets(
-          await inScope(engine, { kind: 'unrestricted' }, ({ db }) => workingKey(db, key)),
-        ),
-        generatedKey: config.secretKey ? undefined : key,
-      };
+      const secrets = await inScope(engine, { kind: 'unrestricted' }, async ({ db }) => {
+        const key = config.secretKey ?? (await keptSecretKey(db, dataDir));
+        return {
+          ...createSecrets(await workingKey(db, key)),
+          generatedKey: key === readKeptKey(dataDir) ? key : undefined,
+        };
+      });
       const services: Services = {
         engine,
         secrets,

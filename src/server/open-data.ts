@@ -8,7 +8,7 @@ import { rowsOf } from './platform/db/rows';
 import { inScope } from './platform/db/scope';
 import { readFact } from './platform/installation';
 import { createLogger } from './platform/log';
-import { readKeptKey } from './platform/secret-key';
+import { isItsKey, readKeptKey } from './platform/secret-key';
 import { StartupError } from './platform/startup-error';
 import { openStorage } from './providers/storage/open-storage';
 import type { Store } from './workflows/operations/store';
@@ -67,7 +67,8 @@ export async function withStore<Result>(
     if (!kind) throw noData();
     const isDemo = kind === 'demo';
     const dataDir = dataDirOf(config, isDemo);
-    const generatedKey = config.secretKey ? undefined : readKeptKey(dataDir);
+    const kept = readKeptKey(dataDir);
+    const generatedKey = (await transaction(({ db }) => isItsKey(db, kept))) ? kept : undefined;
     return await work(
       { transaction, storage: openStorage(config.s3, dataDir, isDemo), generatedKey },
       isDemo,

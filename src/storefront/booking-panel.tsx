@@ -181,7 +181,7 @@ function PartyForm({
           <Choice key={id} name={id} label={priced(name, price)} options={counts} />
         ),
       )}
-      <Submit>{t('next')}</Submit>
+      <Submit>{t('goOn')}</Submit>
       <p className="quiet">
         {t(isPrepaid ? 'payNow' : 'payLater')}{' '}
         {feeRate > 0 && t('feeAdded', { rate: formatPercent(feeRate, locale) })}{' '}

@@ -156,12 +156,12 @@ export function HandoverPage({
           {Object.entries(fields).map(([name, value]) => (
             <input key={name} type="hidden" name={name} value={value} />
           ))}
-          <button data-follow>{t('next')}</button>
+          <button data-follow>{t('goOn')}</button>
         </form>
       ) : (
         <p className="row">
           <a className="button" href={url} data-follow>
-            {t('next')}
+            {t('goOn')}
           </a>
         </p>
       )}

@@ -29,7 +29,8 @@ const WORDS = {
   results: ['Results: {count}', 'Sonuç: {count}', 'Найдено: {count}', 'Treffer: {count}', 'Wyniki: {count}'],
   nothing: ['Nothing is on offer for this at the moment.', 'Şu anda buna uygun bir ürün yok.', 'Сейчас подходящих предложений нет.', 'Dafür gibt es zurzeit kein Angebot.', 'Obecnie nie ma pasujących ofert.'],
   previous: ['Previous', 'Önceki', 'Назад', 'Zurück', 'Wstecz'],
-  next: ['Next', 'Sonraki', 'Далее', 'Weiter', 'Dalej'],
+  goOn: ['Next', 'Devam', 'Далее', 'Weiter', 'Dalej'],
+next: ['Next', 'Sonraki', 'Далее', 'Weiter', 'Dalej'],
   from: ['From {price}', 'Başlangıç fiyatı {price}', 'От {price}', 'Ab {price}', 'Od {price}'],
   perGroup: ['per group', 'grup başına', 'за группу', 'pro Gruppe', 'za grupę'],
 

@@ -99,6 +99,24 @@ test('a damaged archive is refused, and the target stays empty', async () => {
   expect((await runCommand(['check'], target)).stderr).toContain('There is no Kervan data');
 });
 
+test('a backup that lacks its files fails and replaces nothing, and another program’s database is not restored over', async () => {
+  const { variables, discard } = await newPlace(templates, 'demo');
+  onTestFinished(discard);
+  await rm(path.join(variables.DATA_DIR, 'demo/files/private'), { recursive: true });
+  const nightly = path.join(folder, 'nightly.zip');
+  await writeFile(nightly, 'last night’s');
+  expect(await runCommand(['backup', nightly], variables)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('nightly.zip.incomplete'),
+  });
+  expect(await readFile(nightly, 'utf8')).toBe('last night’s');
+
+  if (!templates.clusterUrl) return;
+  const target = await newTarget();
+  await runSql(target.DATABASE_URL, 'create view theirs as select 1');
+  expect((await runCommand(['restore', file], target)).stderr).toContain('is not empty');
+});
+
 test.runIf(templates.clusterUrl)(
   'a trial moves from the embedded database to PostgreSQL under a new key, with its queue',
   async () => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import path from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
@@ -72,6 +72,22 @@ test.runIf(!templates.clusterUrl)(
     const mended = await open(variables);
     onTestFinished(mended.close);
     expect(await sqlIn(mended, `select from destinations where code = 'TR'`)).toHaveLength(1);
+  },
+);
+
+test.runIf(!templates.clusterUrl)(
+  'a folder that has lost its key or its database gets no new one',
+  async () => {
+    const [keyless, emptied] = [await placeFrom('empty'), await placeFrom('empty')];
+    rmSync(path.join(keyless.DATA_DIR, 'secret-key'));
+    await expect(open(keyless)).rejects.toThrow('The secret key does not match');
+    expect(existsSync(path.join(keyless.DATA_DIR, 'secret-key'))).toBe(false);
+    expect(
+      (await runCommand(['backup', path.join(keyless.DATA_DIR, 'a.zip')], keyless)).stderr,
+    ).toContain('cannot be restored');
+
+    rmSync(path.join(emptied.DATA_DIR, 'database'), { recursive: true });
+    await expect(open(emptied)).rejects.toThrow('its folder database is gone');
   },
 );
 

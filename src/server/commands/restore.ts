@@ -4,8 +4,8 @@ import { jobs } from '../features';
 import { doubtPendingRefunds } from '../features/transactions/send-refunds';
 import { dataDirOf, kindOfData, openEngine, requireSecretKey } from '../open-data';
 import { type Archive, openArchive } from '../platform/backup/archive';
-import { loadTables, storedTables } from '../platform/backup/tables';
-import type { Db, Engine } from '../platform/db/engine';
+import { loadTables } from '../platform/backup/tables';
+import type { Engine } from '../platform/db/engine';
 import { knownMigrations, migrate, wipe } from '../platform/db/migrate';
 import { inScope } from '../platform/db/scope';
 import { openJobQueue } from '../platform/jobs/queue';
@@ -15,14 +15,26 @@ import { StartupError } from '../platform/startup-error';
 import { openStorage } from '../providers/storage/open-storage';
 import type { AboutBackup } from '../workflows/operations/back-up';
 
-/** Tables with no installation in them are left by a restore that was cut off, and may go. */
-async function checkEmpty(db: Db, place: string): Promise<void> {
-  const tables = await storedTables(db);
-  const isOurs = tables.some(({ name }) => name === 'installation');
-  if (tables.length > 0 && (!isOurs || (await kindOfData(db))))
+/** What a restore that was cut off has left may go: Kervan's own tables, with no installation in them. */
+async function clearTarget(engine: Engine, place: string, known: string[]): Promise<void> {
+  const isLeftOver = await inScope(engine, { kind: 'unrestricted' }, async ({ db, query }) => {
+    const names = (
+      await query<{ name: string }>(`select relname as name from pg_class
+        where relnamespace::regnamespace::text in ('public', 'pgboss') and oid not in (select objid from pg_depend where deptype = 'e')`)
+    ).map(({ name }) => name);
+    if (names.length === 0) return false;
+
+    const applied = names.includes('migrations')
+      ? await query<{ name: string }>(
+          `select to_jsonb(migrations) ->> 'name' as name from migrations`,
+        )
+      : [];
+    if (applied.some(({ name }) => name === known[0]) && !(await kindOfData(db))) return true;
     throw new StartupError(
       `${place} is not empty, so nothing was restored.\nRestore into a new database or a new DATA_DIR, before Kervan is first started there.`,
     );
+  });
+  if (isLeftOver) await wipe(engine);
 }
 
 async function load(
@@ -32,13 +44,13 @@ async function load(
   about: AboutBackup,
 ): Promise<void> {
   const dataDir = dataDirOf(config, about.isDemo);
-  const key = config.secretKey ?? keptSecretKey(dataDir);
-  await wipe(engine);
+
   await migrate(engine, about.migrations);
   const queue = await openJobQueue(engine, jobs, createLogger(config.logLevel));
   await queue.stop();
 
   await inScope(engine, { kind: 'unrestricted' }, async ({ db, query }) => {
+    const key = config.secretKey ?? (await keptSecretKey(db, dataDir));
     await loadTables(db, ({ name, columns }) => {
       if (columns.map((column) => column.name).join() !== about.columns[name]?.join())
         throw new StartupError(
@@ -83,14 +95,21 @@ export async function restore(args: string[]): Promise<void> {
     const dataDir = dataDirOf(config, about.isDemo);
     const target = (engine = await openEngine(config, dataDir, createLogger(config.logLevel)));
     await target.exclusively(async () => {
-      await inScope(target, { kind: 'unrestricted' }, ({ db }) =>
-        checkEmpty(db, config.databaseUrl ? 'The database of DATABASE_URL' : dataDir),
+      await clearTarget(
+        target,
+        config.databaseUrl ? 'The database of DATABASE_URL' : dataDir,
+        known,
       );
       await load(target, config, archive, about);
     });
     console.log(
       `Restored the backup of ${about.madeAt}. Start it with: kervan serve${about.isDemo ? ' --demo' : ''}`,
     );
+    const missing = JSON.parse((await archive.read('missing-files.json')).toString()) as string[];
+    if (missing.length > 0)
+      console.error(
+        `It was made without ${missing.length} of its files. To list them, run: kervan check`,
+      );
   } finally {
     archive.close();
     await engine?.close();

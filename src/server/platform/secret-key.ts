@@ -10,15 +10,23 @@ const FILE = 'secret-key';
 const MARK = 'secret key';
 const INHERITED = 'inherited key';
 
+function wrongKey(): StartupError {
+  return new StartupError(
+    'The secret key does not match this database. Set SECRET_KEY to the key that it was first\n' +
+      'started with; one that Kervan generated is in the file secret-key of that DATA_DIR.',
+  );
+}
+
 export function readKeptKey(dataDir: string): string | undefined {
   const file = path.join(dataDir, FILE);
   return existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
 }
 
-/** The key of an installation that was given none. It is made on first use. */
-export function keptSecretKey(dataDir: string): string {
+/** The key of an installation that was given none. It is made on first use, and never for a database that has had one. */
+export async function keptSecretKey(db: Db, dataDir: string): Promise<string> {
   const kept = readKeptKey(dataDir);
   if (kept) return kept;
+  if (await readFact(db, MARK)) throw wrongKey();
   const key = randomBytes(32).toString('hex');
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   writeFileSync(path.join(dataDir, FILE), key, { mode: 0o600, flush: true });
@@ -34,13 +42,13 @@ const markOf = (key: string): string => createSecrets(key).sign('key check', '')
 export async function workingKey(db: Db, key: string): Promise<string> {
   const known = await readFact(db, MARK);
   if (known === undefined) await writeFact(db, MARK, markOf(key));
-  else if (known !== markOf(key))
-    throw new StartupError(
-      'The secret key does not match this database. Set SECRET_KEY to the key that it was first\n' +
-        'started with; one that Kervan generated is in the file secret-key of that DATA_DIR.',
-    );
+  else if (known !== markOf(key)) throw wrongKey();
   const inherited = await readFact(db, INHERITED);
   return inherited ? createSecrets(key).decrypt(INHERITED, inherited) : key;
+}
+
+export async function isItsKey(db: Db, key: string | undefined): Promise<boolean> {
+  return key !== undefined && (await readFact(db, MARK)) === markOf(key);
 }
 
 /** Secrets, vouchers and guests' links stay good, because their key is kept, encrypted under the new one. */

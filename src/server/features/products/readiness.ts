@@ -1,8 +1,8 @@
-import { and, eq, gte } from 'drizzle-orm';
+import { and, eq, gte, type SQL } from 'drizzle-orm';
 import { localDateAt } from '../../../shared/dates';
 import { editorPath } from '../../../shared/features/products/editor-path';
 import { organizationNotApproved } from '../../../shared/features/sales/reasons';
-import { fixedMessage, type Finding } from '../../../shared/message';
+import { type Finding, fixedMessage } from '../../../shared/message';
 import { owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
@@ -53,30 +53,29 @@ export async function missingToPublish(tx: Transaction, id: string): Promise<Fin
   );
   const key = keyOf(product);
   const today = localDateAt(tx.now, product.timeZone);
-  const isPublished = and(
-    partsOf(packages, key),
-    eq(packages.type, 'PRIMARY'),
-    eq(packages.status, 'PUBLISHED'),
-  );
+  const primaries = (status: 'DRAFT' | 'PUBLISHED'): SQL | undefined =>
+    and(partsOf(packages, key), eq(packages.type, 'PRIMARY'), eq(packages.status, status));
 
   const seated = await tx.db.$count(
     guestTypes,
     and(partsOf(guestTypes, key), eq(guestTypes.takesSeat, true)),
   );
-  const published = await tx.db.$count(packages, isPublished);
+  const published = await tx.db.$count(packages, primaries('PUBLISHED'));
+  // While none is published, contracts that cover a draft are not at fault.
+  const isSold = primaries(published > 0 ? 'PUBLISHED' : 'DRAFT');
   const [price] = await tx.db
     .select({ id: rates.id })
     .from(packages)
     .innerJoin(rates, eq(rates.packageId, packages.id))
     .innerJoin(priceContracts, eq(priceContracts.id, rates.priceContractId))
-    .where(and(isPublished, gte(priceContracts.endDate, today)))
+    .where(and(isSold, gte(priceContracts.endDate, today)))
     .limit(1);
   const [quota] = await tx.db
     .select({ id: quotaContracts.id })
     .from(packages)
     .innerJoin(quotaPackages, eq(quotaPackages.packageId, packages.id))
     .innerJoin(quotaContracts, eq(quotaContracts.id, quotaPackages.quotaContractId))
-    .where(and(isPublished, gte(quotaContracts.endDate, today)))
+    .where(and(isSold, gte(quotaContracts.endDate, today)))
     .limit(1);
 
   const needs: [unknown, Finding][] = [

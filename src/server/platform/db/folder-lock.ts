@@ -15,7 +15,8 @@ export function lockFolder(folder: string): () => void {
     throw new StartupError(
       `Another Kervan process is using the data folder ${folder}.\n` +
         'Stop that server first, or set DATA_DIR to another folder. ' +
-        'To run several processes, set DATABASE_URL.',
+        'To run several processes, set DATABASE_URL.\n' +
+        'While it runs, an admin can download a backup at /test.',
     );
   }
   return () => closeSync(descriptor);

@@ -6,6 +6,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { drizzle } from 'drizzle-orm/pglite';
 import { describeError } from '../log';
+import { readKeptKey } from '../secret-key';
 import { StartupError } from '../startup-error';
 import type { Connection, Engine } from './engine';
 import { lockFolder } from './folder-lock';
@@ -52,6 +53,10 @@ export async function openPglite(dataDir: string): Promise<Engine> {
   const folder = path.join(dataDir, 'database');
   let client: PGlite;
   try {
+    if (!existsSync(folder) && readKeptKey(dataDir))
+      throw new StartupError(
+        `${dataDir} has been in use, and its folder database is gone. Put that back, or restore a backup into a new DATA_DIR.\nTo start afresh here, remove the file secret-key.`,
+      );
     if (!existsSync(folder)) await createDatabase(folder);
     client = await openFolder(folder);
   } catch (error) {

@@ -10,6 +10,9 @@ export function dropUnusedConnectionsOnClose(app: FastifyInstance): void {
   });
   app.addHook('preClose', (done) => {
     for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    // One that is answering now would be kept alive for over a minute afterwards.
+    const timer = setInterval(() => app.server.closeIdleConnections(), 50).unref();
+    app.server.once('close', () => clearInterval(timer));
     done();
   });
 }

@@ -65,7 +65,8 @@ export async function servePortal(
   });
 
   app.setNotFoundHandler(async ({ method, url }, reply) => {
-    const isPage = ['GET', 'HEAD'].includes(method) && !/^\/(api|assets|builds)(\/|\?|$)/.test(url);
+    const isPage =
+      ['GET', 'HEAD'].includes(method) && !/^\/(api|assets|builds|metrics)(\/|\?|$)/.test(url);
     if (!isPage) throw new Refusal(404, noSuchRoute({ route: `${method} ${url.split('?')[0]}` }));
     const page = await pageWith(settings());
     return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);

@@ -17,11 +17,11 @@ export interface AboutBackup {
   generatedKey?: string;
 }
 
-/** The database at one moment, and then its files. `onMissing` hears of a file that is no longer there. */
+/** The database at one moment, and then its files. `onMissing` hears of those that a record has and the storage lacks. */
 export function backUp(
   { transaction, storage, generatedKey }: Store,
   now: Date,
-  onMissing?: (key: string) => void,
+  onMissing?: (keys: string[]) => void,
 ): Readable {
   return writeArchive(async (add) => {
     const files = await transaction(async ({ db }) => {
@@ -49,10 +49,21 @@ export function backUp(
       return storedFiles(db);
     });
 
+    const absent = new Set<string>();
     for (const { key } of files) {
       const bytes = await storage.get(key);
       if (bytes) await add(`files/${key}`, [bytes]);
-      else onMissing?.(key);
+      else absent.add(key);
     }
+
+    // One that was deleted meanwhile, with its record, is not missed.
+    const missing =
+      absent.size === 0
+        ? []
+        : (await transaction(({ db }) => storedFiles(db)))
+            .map(({ key }) => key)
+            .filter((key) => absent.has(key));
+    await add('missing-files.json', [JSON.stringify(missing)]);
+    onMissing?.(missing);
   });
 }

@@ -19,7 +19,7 @@ export const dashboardTexts = defineTexts({
     before: (value: string) => `Before: ${value}`,
     requests: 'Requests to answer',
     firstDeadline: (moment: string) => `First due ${moment}`,
-    reviews: 'Reviews due',
+    reviews: 'Organizations to review',
     overdue: (count: number) => `${count} overdue`,
     payouts: 'Payouts due',
     statements: (count: number) => `${count} ${count === 1 ? 'statement' : 'statements'}`,
@@ -45,7 +45,7 @@ export const dashboardTexts = defineTexts({
     departures: 'Today and tomorrow',
     nobodyComing: 'No guests are coming today or tomorrow.',
     attention: 'Needs attention',
-    allWell: 'Nothing needs attention.',
+    allWell: 'No price, quota or licence ends soon.',
     paymentTasks: (count: number) =>
       `${count} failed ${count === 1 ? 'refund or payment' : 'refunds or payments'} to settle`,
     ending: {
@@ -77,7 +77,7 @@ export const dashboardTexts = defineTexts({
     before: (value) => `Önceki: ${value}`,
     requests: 'Yanıt bekleyen talepler',
     firstDeadline: (moment) => `İlk son tarih: ${moment}`,
-    reviews: 'Bekleyen incelemeler',
+    reviews: 'İncelenecek kuruluşlar',
     overdue: (count) => `${count} tanesi gecikti`,
     payouts: 'Ödenecek hakediş',
     statements: (count) => `${count} ekstre`,
@@ -103,7 +103,7 @@ export const dashboardTexts = defineTexts({
     departures: 'Bugün ve yarın',
     nobodyComing: 'Bugün veya yarın gelecek misafir yok.',
     attention: 'İlgilenilmesi gerekenler',
-    allWell: 'İlgilenmeniz gereken bir şey yok.',
+    allWell: 'Yakında sona erecek fiyat, kontenjan veya belge yok.',
     paymentTasks: (count) => `Çözülmesi gereken ${count} başarısız iade veya ödeme`,
     ending: {
       PRICES_END: 'Fiyatı olan son gün',

@@ -101,16 +101,24 @@ function OrganizationHome({ name }: { name: string }): ReactElement {
       badge={status && <OrganizationStatusBadge status={status} />}
       actions={
         status === 'APPROVED' &&
-        can('create', 'Reservation') && (
+        (can('create', 'Reservation') ? (
           <AddButton to="/reservations/new">{t.newReservation}</AddButton>
-        )
+        ) : (
+          can('update', 'Manifest') && (
+            <Button component={PathLink} to="/check-in">
+              {t.checkIn}
+            </Button>
+          )
+        ))
       }
     >
       <QueryResult query={home}>
         {({ organization, setup, departures }) => (
           <>
             {organization && <StatusNotice organization={organization} />}
-            <SetupSteps steps={setup.map((each) => ({ ...each, ...t.steps[each.step] }))} />
+            {can('update', 'Product') && (
+              <SetupSteps steps={setup.map((each) => ({ ...each, ...t.steps[each.step] }))} />
+            )}
             {(status === 'APPROVED' || departures.length > 0) && (
               <Departures departures={departures} />
             )}

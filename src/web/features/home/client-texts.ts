@@ -2,6 +2,7 @@ import { defineTexts } from '../../kit/language';
 
 export const clientTexts = defineTexts({
   en: {
+    checkIn: 'Check guests in',
     greeting: (name: string) => `Welcome, ${name}`,
     accessControl: 'Access control',
     newReservation: 'New reservation',
@@ -49,6 +50,7 @@ export const clientTexts = defineTexts({
     },
   },
   tr: {
+    checkIn: 'Bilet okut',
     greeting: (name) => `Hoş geldiniz, ${name}`,
     accessControl: 'Erişim denetimi',
     newReservation: 'Yeni rezervasyon',

@@ -126,7 +126,10 @@ export function LaunchPage(): ReactElement {
         <QueryResult query={launch}>
           {({ waiting, setup }) => (
             <>
-              <Counts waiting={waiting} />
+              {(Object.values(waiting).some(Boolean) ||
+                setup.some(({ step, done }) => step === 'firstOrganization' && done)) && (
+                <Counts waiting={waiting} />
+              )}
               <SetupSteps
                 steps={setup.map(({ step, done }) => ({
                   ...t.steps[step],

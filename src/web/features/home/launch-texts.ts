@@ -32,7 +32,7 @@ export const launchTexts = defineTexts({
       },
       database: {
         title: 'Move to PostgreSQL',
-        hint: 'Set DATABASE_URL before going live: the embedded database can lose data in a power cut.',
+        hint: 'The embedded database can lose data in a power cut. Before going live, download a backup, set DATABASE_URL, and run kervan restore before starting again.',
       },
       terminal: {
         title: 'Add the platform’s virtual POS',
@@ -79,7 +79,7 @@ export const launchTexts = defineTexts({
       },
       database: {
         title: 'PostgreSQL’e geçin',
-        hint: 'Yayına geçmeden önce DATABASE_URL ayarını yapın: gömülü veritabanı elektrik kesintisinde veri kaybedebilir.',
+        hint: 'Gömülü veritabanı elektrik kesintisinde veri kaybedebilir. Yayına geçmeden önce yedek indirin, DATABASE_URL ayarını yapın ve yeniden başlatmadan önce kervan restore komutunu çalıştırın.',
       },
       terminal: {
         title: 'Platformun sanal POS’unu ekleyin',

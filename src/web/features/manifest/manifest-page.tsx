@@ -5,6 +5,7 @@ import {
   IconChevronRight,
   IconPrinter,
   IconQrcode,
+  IconSearchOff,
 } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -39,6 +40,17 @@ import { manifestTexts } from './texts';
 /** Several guides may be checking in at once. */
 const POLL_MS = 15_000;
 
+function entriesFound(
+  { entries }: Schemas['ManifestDeparture'],
+  search: string,
+): Schemas['ManifestEntry'][] {
+  return entries.filter(({ name, reference, partnerReference, guests }) =>
+    fold(
+      [name, reference, partnerReference, ...guests.map((guest) => guest.name)].join(' '),
+    ).includes(fold(search)),
+  );
+}
+
 function DepartureSheet({
   departure,
   date,
@@ -55,16 +67,7 @@ function DepartureSheet({
   const can = useCan();
   const isAdmin = useMe().role === 'admin';
   const { product, time, guests, checkedIn, idChecks, requests } = departure;
-  const entries = departure.entries.filter((entry) =>
-    fold(
-      [
-        entry.name,
-        entry.reference,
-        entry.partnerReference,
-        ...entry.guests.map(({ name }) => name),
-      ].join(' '),
-    ).includes(fold(search)),
-  );
+  const entries = entriesFound(departure, search);
   if (search && entries.length === 0) return null;
 
   const summary = [
@@ -215,6 +218,18 @@ export function ManifestPage(): ReactElement {
           onChange={(q) => setParams({ q: q || undefined }, { replace: true })}
         />
       </Group>
+      {params.q &&
+        query.data &&
+        query.data.total > 0 &&
+        query.data.items.every((each) => entriesFound(each, params.q ?? '').length === 0) && (
+          <Paper>
+            <EmptyState
+              icon={IconSearchOff}
+              title={t.notFound(params.q)}
+              description={t.notFoundHint}
+            />
+          </Paper>
+        )}
       <QueryResult query={query}>
         {({ items }) =>
           items.length === 0 ? (

@@ -2,6 +2,9 @@ import { defineTexts } from '../../kit/language';
 
 export const manifestTexts = defineTexts({
   en: {
+    notFound: (search: string) => `“${search}” is not on this day’s list`,
+    notFoundHint:
+      'The reservation may be for another day, or cancelled. Scanning its voucher says which.',
     previous: 'Previous day',
     next: 'Next day',
     allProducts: 'All products',
@@ -35,6 +38,9 @@ export const manifestTexts = defineTexts({
     at: (moment: string) => `at ${moment}`,
   },
   tr: {
+    notFound: (search) => `“${search}” bu günün listesinde yok`,
+    notFoundHint:
+      'Rezervasyon başka bir güne ait veya iptal edilmiş olabilir. Bileti okutursanız hangisi olduğunu görürsünüz.',
     previous: 'Önceki gün',
     next: 'Sonraki gün',
     allProducts: 'Tüm ürünler',

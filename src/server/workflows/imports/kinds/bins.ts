@@ -66,9 +66,13 @@ export const binImporter: Importer<'bins'> = {
   example: { prefix: '999001', bank: '0064', scheme: 'VISA', type: 'CREDIT', commercial: false },
 
   arrange(rows, refuse) {
-    for (const { values } of rows) {
-      values.prefix = values.prefix.replace(/\s/g, '');
-      values.prefixEnd &&= values.prefixEnd.replace(/\s/g, '');
+    for (const row of rows) {
+      const { prefix, prefixEnd } = row.values;
+      row.values = {
+        ...row.values,
+        prefix: prefix.replace(/\s/g, ''),
+        prefixEnd: prefixEnd?.replace(/\s/g, ''),
+      };
     }
     const isRange = ({ values: { prefix, prefixEnd = prefix } }: Row): boolean =>
       /^\d{6,8}$/.test(prefix) && prefixEnd.length === prefix.length && /^\d+$/.test(prefixEnd);
