@@ -1,5 +1,5 @@
 -- Stored, so that a page of products is cut from an index alone.
-alter table products add sort_name text collate "C" generated always as (sort_key(name)) stored;
+alter table products add sort_name text collate "C" not null generated always as (sort_key(name)) stored;
 create index on products (sort_name, id);
 create index on products (organization_id, sort_name, id);
 

@@ -7,6 +7,7 @@ export async function startMailServer() {
   const options = {
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
+    closeTimeout: 100,
     async onData(stream, { envelope }, done) {
       const raw = Buffer.concat(await stream.toArray()).toString();
       if (mailbox.refusal)

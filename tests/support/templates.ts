@@ -13,8 +13,9 @@ async function place({ folder, clusterUrl }, name, template) {
   if (template) await cp(path.join(folder, template), DATA_DIR, { recursive: true });
   else await mkdir(DATA_DIR);
 
-  const manage = (statement) => clusterUrl && runSql(`${clusterUrl}/postgres`, statement);
-  await manage(`create database ${name} template ${template ?? 'template0'}`);
+  const manage = (statement, user) =>
+    clusterUrl && runSql(`${clusterUrl.replace('//kervan@', `//${user}@`)}/postgres`, statement);
+  await manage(`create database ${name} template ${template ?? 'template0'}`, 'kervan');
 
   return {
     variables: {
@@ -26,7 +27,8 @@ async function place({ folder, clusterUrl }, name, template) {
       }),
     },
     async discard() {
-      await manage(`drop database ${name} with (force)`);
+      // Only a superuser may end an autovacuum worker that is in the database.
+      await manage(`drop database ${name} with (force)`, 'postgres');
       await rm(DATA_DIR, { recursive: true });
     },
   };

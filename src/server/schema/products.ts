@@ -24,6 +24,10 @@ export const products = pgTable('products', {
   ...searchColumn,
   organizationId: uuid().notNull(),
   name: text().notNull(),
+  /** The name in alphabetical order, stored so that an index alone can page a list. */
+  sortName: text()
+    .notNull()
+    .generatedAlwaysAs(sql`sort_key(name)`),
   code: text().notNull(),
   ...translationColumns,
   content: contentColumn<typeof productContent>().default({}),
@@ -45,9 +49,6 @@ export const products = pgTable('products', {
   status: text({ enum: PRODUCT_STATUSES }).notNull(),
 });
 export type ProductRow = typeof products.$inferSelect;
-
-/** The name in alphabetical order, stored so that an index alone can page a list. It is no part of a row. */
-export const productSortName = sql`${products}.sort_name`;
 
 export const guestTypes = pgTable('guest_types', {
   ...productPartColumns,

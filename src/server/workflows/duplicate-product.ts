@@ -86,7 +86,7 @@ export async function duplicateProduct(
   const source = await lockProduct(tx, sourceId);
   const from = keyOf(source);
   await checkPlanAllows(tx, source.organizationId, 'products');
-  const { id, version, searchText, ...fields } = source;
+  const { id, version, searchText, sortName, ...fields } = source;
   const values = { ...fields, ...identity, ...created(tx), status: productStates.initial };
   const copy = found(
     await tx.db.insert(products).values(values).returning().catch(refuseTakenCode),

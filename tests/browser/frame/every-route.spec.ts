@@ -17,7 +17,7 @@ const PASSES = [
 
 /** Names and examples, which read the same in both languages. */
 const UNIVERSAL =
-  /Kervan|kervan-demo|Demo|Ctrl|PostgreSQL|PGlite|Türkiye|Türkçe|English|Русский|Deutsch|Polski|example\.com|Europe\/\w+|\w+@demo\.test|xx|Leaflet|Natural Earth|DeepL|Meta|Spa|SaaS|endif/g;
+  /Kervan|kervan-demo|Demo|Ctrl|PostgreSQL|PGlite|Türkiye|Türkçe|English|Русский|Deutsch|Polski|example\.com|Europe\/\w+|\w+@demo\.test|xx|Leaflet|Natural Earth|DeepL|Meta|Spa|SaaS|endif|NestPay|iyzico|^Platform$|^(Advantage|Bankkart|Bonus|CardFinans|Maximum|Paraf|Sağlam|World)$/g;
 
 /** What a missing text, a raw code or an unformatted value looks like. Settings are named as they are. */
 const RAW =

@@ -37,7 +37,7 @@ test('a supplier imports a file with bad rows, fixes them and imports again', as
   await page.getByRole('link', { name: 'Import another file' }).click();
   await upload(
     page,
-    refused.replace('Otel', 'Ad').replace('Nevşeir', 'Nevşehir').replace('kuzey', '36.9'),
+    refused.replace('Otel', 'Ad').replaceAll('Nevşeir', 'Nevşehir').replaceAll('kuzey', '36.9'),
   );
   await expect(row(page, 'Zirve Han')).toContainText('Category: This field is required');
   await button(page, 'Change').click();

@@ -17,7 +17,7 @@ import { lacksLicense } from '../../schema/documents';
 import { listings } from '../../schema/listings';
 import { thumbnailOf } from '../../schema/media';
 import { organizations } from '../../schema/organizations';
-import { products, productSortName, productTags } from '../../schema/products';
+import { products, productTags } from '../../schema/products';
 import { readProduct } from './record';
 
 type Row = Omit<ProductItem, 'actions'>;
@@ -84,7 +84,7 @@ export async function listProducts(
     {
       query,
       sorts: {
-        name: productSortName,
+        name: products.sortName,
         code: alphabetical(products.code),
         status: products.status,
         updatedAt: products.updatedAt,

@@ -39,6 +39,7 @@ const SECRET_COLUMNS = [
   'visitor',
   'partner_request_hash',
   'search_text',
+  'sort_name',
 ];
 
 const SHEETS: [file: string, list: string, query?: object][] = [
