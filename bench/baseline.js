@@ -53,18 +53,15 @@ app.get('/api/v1/products', async ({ query: { q, page = 1 }, user }) => {
     : user.organization_id
       ? ['organization_id = $1', [user.organization_id]]
       : ['true', []];
-  const counted = await pool.query(
-    `select count(*)::int as total from products where ${where}`,
-    values,
-  );
-  // The page is cut from an index first, and only its rows are joined.
+  // The page is cut first, and only its rows are joined. A search counts its matches in the same pass.
   const { rows: items } = await pool.query(
-    `select p.id, p.name, p.code, p.time_zone, p.status, p.updated_at, ${RELATED}
-     from (select id from (select * from products where ${where} ${q ? 'offset 0' : ''}) matches ${BY_NAME} limit 10 offset ${(Number(page) - 1) * 10}) page
+    `select p.id, p.name, p.code, p.time_zone, p.status, p.updated_at, ${RELATED}, page.total
+     from (select id, ${q ? 'count(*) over ()' : `(select count(*) from products where ${where})`}::int as total
+       from (select * from products where ${where} ${q ? 'offset 0' : ''}) matches ${BY_NAME} limit 10 offset ${(Number(page) - 1) * 10}) page
      join products p using (id) ${JOINS} order by sort_name, p.id`,
     values,
   );
-  return { items, total: counted.rows[0].total };
+  return { items, total: items[0].total };
 });
 
 app.get(

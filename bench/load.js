@@ -113,7 +113,7 @@ function reservationPlan({ desk, marketplace, cancelled }, from, to) {
   return `create unlogged table plan as
     select n, ${idOf('reservation')} as reservation, ${idOf('organization', `n / ${RESERVATIONS_EACH}`)} as organization,
       ${idOf('product', 'n / 10')} as product, ${idOf('package', 'n / 10')} as package, made, made::date + n % 60 as travel,
-      ${idOf('pool', `n / 10 || ' ' || made::date + n % 60`)} as pool, 'B' || upper(lpad(to_hex(n), 5, '0')) as code,
+      ${idOf('pool', `n / 10 || ' ' || made::date + n % 60`)} as pool, '0' || upper(lpad(to_hex(n), 5, '0')) as code,
       ${pick(FIRST_NAMES, 'first')} || ' ' || ${pick(LAST_NAMES, 'last')} as guest,
       (case when n % 20 = 0 then '${cancelled}' when n % 20 < 5 then '${marketplace}' else '${desk}' end)::uuid as original
     from generate_series(${from * RESERVATIONS_EACH}, ${to * RESERVATIONS_EACH - 1}) n,

@@ -1,20 +1,18 @@
 #!/usr/bin/env node
-import { backup } from './commands/backup';
-import { check } from './commands/check';
-import { createAdmin } from './commands/create-admin';
-import { importFile } from './commands/import';
-import { restore } from './commands/restore';
-import { serve } from './commands/serve';
 import { StartupError } from './platform/startup-error';
 import { StorageError } from './providers/storage/storage';
 
+// React reads this as it loads, and is several times slower without it. So the commands load later.
+// eslint-disable-next-line no-restricted-properties -- It is React's setting, and none of Kervan's.
+process.env.NODE_ENV ??= 'production';
+
 const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
-  serve,
-  'create-admin': createAdmin,
-  import: importFile,
-  check,
-  backup,
-  restore,
+  serve: async (args) => (await import('./commands/serve')).serve(args),
+  'create-admin': async (args) => (await import('./commands/create-admin')).createAdmin(args),
+  import: async (args) => (await import('./commands/import')).importFile(args),
+  check: async (args) => (await import('./commands/check')).check(args),
+  backup: async (args) => (await import('./commands/backup')).backup(args),
+  restore: async (args) => (await import('./commands/restore')).restore(args),
 };
 
 const USAGE = `Usage: kervan <command>

@@ -22,7 +22,7 @@ export const dateFormat = remembered(
 );
 
 export function formatNumber(value: number, language: Language | Locale): string {
-  return value.toLocaleString(INTL_LOCALES[language]);
+  return numberFormat(INTL_LOCALES[language], {}).format(value);
 }
 
 export function formatMoney(
@@ -38,10 +38,10 @@ export function formatMoney(
 }
 
 export function formatPercent(basisPoints: number, language: Language | Locale): string {
-  return (basisPoints / 10_000).toLocaleString(INTL_LOCALES[language], {
+  return numberFormat(INTL_LOCALES[language], {
     style: 'percent',
     maximumFractionDigits: 2,
-  });
+  }).format(basisPoints / 10_000);
 }
 
 /** A local date (`2027-04-05`) belongs to no zone, so it reads the same everywhere. */

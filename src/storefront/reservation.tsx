@@ -115,6 +115,7 @@ export function ReservationPage({
 }: ReservationProps): ReactElement {
   const { t, to, guest, money, mode } = useSite();
   const stands = isStanding({ status });
+  const { paid, balance } = trip.amounts;
   return (
     <div className="wrap narrow flow">
       <div className="stack">
@@ -137,6 +138,9 @@ export function ReservationPage({
               {t('again')}
             </a>
           </p>
+        )}
+        {stands && paid === 0 && balance > 0 && (
+          <p>{t('dueOnTheDay', { price: money(balance, trip.currency) })}</p>
         )}
         {stands && <p className="quiet">{t('keepLink')}</p>}
       </div>

@@ -101,15 +101,18 @@ describe.runIf(findSeaweed())('with two processes', () => {
     }
 
     let count = 0;
+    async function book(number, date) {
+      const contact = { name: `Guest ${number}`, email: `guest${number}@example.test` };
+      const made = await insist('/reservations', booking(tour, { date, contact, confirm: true }));
+      if (made) acknowledged.reservations.push(made.id);
+      else seen.soldOut++;
+      return made;
+    }
+
     async function sell() {
       const number = count++;
-      const contact = { name: `Guest ${number}`, email: `guest${number}@example.test` };
-      const made = await insist(
-        '/reservations',
-        booking(tour, { date: day(30 + Math.floor(number / 12)), contact, confirm: true }),
-      );
-      if (!made) return seen.soldOut++;
-      acknowledged.reservations.push(made.id);
+      const made = await book(number, day(30 + Math.floor(number / 12)));
+      if (!made) return;
       if (await insist(`/reservations/${made.id}/payments`, { method: 'CASH', amount: 1000 }))
         acknowledged.cash.push(made.id);
       // A guest whose page fails does not try again. The bank may have their money all the same.
@@ -149,6 +152,8 @@ describe.runIf(findSeaweed())('with two processes', () => {
     await progress('done', 10);
     isBusy = false;
     await Promise.all(sellers);
+    // The seats that cancellations freed sell again, and no more than those.
+    await Promise.all(Array.from({ length: SEATS }, () => book(count++, day(30))));
 
     const atBank = () =>
       sumOf(

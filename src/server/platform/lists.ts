@@ -1,13 +1,12 @@
-import { and, asc, count, desc, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, asc, count, desc, eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Page } from '../../shared/api';
 import type { Transaction } from './context';
-
-const MOST_SORTED = 50_000;
+import { rowsOf } from './db/rows';
 
 /** A feature's own select, filtered but not yet ordered or cut. */
 export interface Rows<Row> extends SQLWrapper, PromiseLike<Row[]> {
-  orderBy: (...order: SQL[]) => {
+  orderBy: (...order: SQL[]) => PromiseLike<Row[]> & {
     limit: (rows: number) => { offset: (rows: number) => PromiseLike<Row[]> };
   };
 }
@@ -63,22 +62,26 @@ export async function listLargePage<Row, Key extends string>(
     id,
     query: { q, page, pageSize },
   } = options;
-  const total = await db.$count(table, where);
   const offset = (page - 1) * pageSize;
-  if (offset >= total) return { items: [], total };
-
   const order = orderOf(options);
-  // The planner expects a search's matches all along the sort's index, and they tend to stand together, far down it.
-  const fence = sql.raw(q && total <= MOST_SORTED ? 'offset 0' : '');
-  const ids = sql`(select ${id} from (select * from ${table} where ${where ?? sql`true`} ${fence}) ${table}
-  order by ${sql.join(order, sql`, `)} limit ${pageSize} offset ${offset})`;
-  return {
-    items: await select(sql`${id} = any (array${ids})`)
-      .orderBy(...order)
-      .limit(pageSize)
-      .offset(0),
-    total,
-  };
+  // With no bound number in it, the first page's statement keeps its plan.
+  const cut = sql`order by ${sql.join(order, sql`, `)} limit ${sql.raw(pageSize.toFixed())} offset ${offset || sql`0`}`;
+  // Without `offset 0` the planner looks for a search's few matches all along the sort's index.
+  const from = sql`from (select * from ${table} where ${where ?? sql`true`} ${sql.raw(q ? 'offset 0' : '')}) ${table}`;
+  const itemsOf = (ids: SQL): PromiseLike<Row[]> => select(ids).orderBy(...order);
+
+  // A search has to read all its matches to count them, so the same pass cuts the page.
+  if (q) {
+    const counted = sql`select ${id} as id, count(*) over ()::int as total ${from} ${cut}`;
+    const matches = await rowsOf<{ id: string; total: number }>(db, counted);
+    const ids = matches.map((row) => row.id);
+    if (matches[0]) return { items: await itemsOf(inArray(id, ids)), total: matches[0].total };
+    if (page === 1) return { items: [], total: 0 };
+  }
+
+  const total = await db.$count(table, where);
+  if (offset >= total) return { items: [], total };
+  return { items: await itemsOf(sql`${id} = any (array(select ${id} ${from} ${cut}))`), total };
 }
 
 /** Rows whose folded text contains every word of the search. The subquery folds a word once, and not for each row. */

@@ -46,6 +46,7 @@ test('a traveller books in German on a phone, and the supplier finds the reserva
   await expectFit(page);
   await page.getByRole('button', { name: /Zahlungspflichtig buchen: 408,00/ }).click();
   await expect(page.getByRole('heading', { name: 'Ihre Buchung ist bestätigt' })).toBeVisible();
+  await expect(page.getByText(/Sie zahlen 408,00\s€ vor Ort/)).toBeVisible();
   await expectFit(page);
 
   await page.emulateMedia({ colorScheme: 'dark' });

@@ -51,3 +51,23 @@ test('a visitor’s enquiry reaches the supplier, who answers it', async ({
     )
     .toContain('from ten guests');
 });
+
+test('an admin is told while the marketplace is offline', async ({ page, kervan, openAs }) => {
+  const admin = kervan.as('admin@demo.test');
+  const [site] = (await admin.get('/websites', { q: 'marketplace' })).items;
+  await admin.post(`/websites/${site.id}/unpublish`);
+  await openAs('admin@demo.test', '/sales-channels/marketplace/products');
+  await expect(page.getByText('The marketplace’s website is offline')).toBeVisible();
+});
+
+test('a new website’s address follows its name until another is typed', async ({
+  page,
+  openAs,
+}) => {
+  await openAs('supplier@demo.test', '/sales-channels/websites/new');
+  await field(page, 'Name').fill('Işık & Göreme Turları');
+  await expect(field(page, 'Short address')).toHaveValue('isik-goreme-turlari');
+  await field(page, 'Short address').fill('isik');
+  await field(page, 'Name').fill('Işık Turları');
+  await expect(field(page, 'Short address')).toHaveValue('isik');
+});

@@ -4,7 +4,8 @@ import type { Dashboard, DashboardQuery } from '../../../shared/features/dashboa
 import type { Days } from '../../../shared/features/quota/schemas';
 import { reservationQuery } from '../../../shared/features/reservations/schemas';
 import { organizationIdOf, owned } from '../../platform/actor';
-import type { Transaction } from '../../platform/context';
+import type { Context, Settings, Transaction } from '../../platform/context';
+import { readingInTurn } from '../../platform/in-turn';
 import { found } from '../../platform/refusal';
 import { todayOf } from '../../platform/today';
 import { cardTransactions } from '../../schema/cards';
@@ -57,7 +58,7 @@ function comingDepartures(
     .orderBy(date, time, products.id);
 }
 
-export async function getDashboard(tx: Transaction, query: DashboardQuery): Promise<Dashboard> {
+async function dashboardOf(tx: Transaction, query: DashboardQuery): Promise<Dashboard> {
   const { db, actor } = tx;
   const organizationId = organizationIdOf(tx);
   const period = periodOf(tx, query);
@@ -111,4 +112,15 @@ export async function getDashboard(tx: Transaction, query: DashboardQuery): Prom
           .groupBy(currency)
           .orderBy(currency),
   };
+}
+
+const turns = new WeakMap<Settings, ReturnType<typeof readingInTurn<Dashboard>>>();
+
+/** The admins' sums up the whole platform, and is the same for each of them. */
+export function getDashboard(context: Context, query: DashboardQuery): Promise<Dashboard> {
+  const read = (): Promise<Dashboard> => context.transaction((tx) => dashboardOf(tx, query));
+  if (organizationIdOf(context)) return read();
+  const inTurn = turns.get(context.settings) ?? readingInTurn<Dashboard>();
+  turns.set(context.settings, inTurn);
+  return inTurn(JSON.stringify(query), read);
 }

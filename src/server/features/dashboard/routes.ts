@@ -19,7 +19,7 @@ export const dashboardRoutes = [
     access: ['read', 'Dashboard'],
     query: dashboardQuery,
     reply: dashboard,
-    handle: (context, { query }) => context.transaction((tx) => getDashboard(tx, query)),
+    handle: (context, { query }) => getDashboard(context, query),
   }),
   route({
     method: 'GET',

@@ -220,3 +220,28 @@ test('a guide reads a product’s history without its prices', async () => {
     'PriceContract',
   );
 });
+
+test('every page of a search has the total, also one past the end', async () => {
+  for (const name of ['Zümrüt C', 'Zümrüt A', 'Zümrüt B']) await addDraft(supplier, { name });
+  const pages = [];
+  for (const [q, page] of [
+    ['zumrut', 1],
+    ['zumrut', 2],
+    ['zumrut', 3],
+    ['yakut', 1],
+  ]) {
+    const { items, total } = await supplier.get('/products', {
+      q,
+      page,
+      pageSize: 2,
+      sort: '-name',
+    });
+    pages.push([items.map(({ name }) => name.at(-1)).join(''), total]);
+  }
+  expect(pages).toEqual([
+    ['CB', 3],
+    ['A', 3],
+    ['', 3],
+    ['', 0],
+  ]);
+});

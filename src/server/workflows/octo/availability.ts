@@ -68,7 +68,7 @@ export function assess(
   now: Date,
   guests?: PartyGuest[],
 ): Assessed {
-  const sale = assessSale(offer, { ...departure, channel: 'PARTNER', guests }, now, offer.takenIn);
+  const sale = assessSale(offer, { channel: 'PARTNER', guests, ...departure }, now, offer.takenIn);
   const { about, left, seats, slot } = sale;
   const isClosed = [...about.status, ...about.price, ...about.departure].some(
     ({ message }) => message.code !== 'sold_out',

@@ -35,7 +35,7 @@ export function ratePricing(
 ): Pricing {
   return pricing(
     rate.amount,
-    netOf(terms, { ...rate, currency }, rate.amount),
+    netOf(terms, { currency, ...rate }, rate.amount),
     currency,
     includedTax(rate.amount, taxRate),
   );

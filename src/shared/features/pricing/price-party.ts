@@ -118,7 +118,7 @@ function primaryItems({ package: sold, party }: Order, tariff: Tariff): (Item | 
     if (strategy === 'FREE') return free(sold, tariff, type, quantity);
     const rate = personRate(tariff, type, party.size);
     return rate
-      ? { ...charged('PER_PERSON', sold, tariff, rate, quantity), citizens }
+      ? { citizens, ...charged('PER_PERSON', sold, tariff, rate, quantity) }
       : unpriced(type);
   });
 
@@ -154,7 +154,7 @@ function totalled(items: Item[], currency: Currency, discount: CitizenDiscount |
   });
 
   const lines = items.flatMap(({ line, citizens, taxRate }, index): QuoteLine[] => {
-    const priced = { ...line, taxRate, tax: sumOf(taxes.map((parts) => parts[index] ?? 0)) };
+    const priced = { taxRate, tax: sumOf(taxes.map((parts) => parts[index] ?? 0)), ...line };
     if (!citizens) return [priced];
     const off = {
       quantity: citizens,

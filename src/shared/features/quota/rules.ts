@@ -1,7 +1,7 @@
 import {
   addDays,
+  countDays,
   covers,
-  eachDate,
   instantAt,
   overlap,
   weekdayOf,
@@ -73,7 +73,8 @@ export function* departuresOf(
   packageIds: readonly string[],
   { from, to }: Days,
 ): Generator<DepartureKey> {
-  for (const date of eachDate(from, to)) {
+  for (let day = 0, days = countDays(from, to); day < days; day++) {
+    const date = addDays(from, day);
     for (const packageId of packageIds) {
       for (const time of contractsOn(plan, packageId, date).flatMap(timesOf).sort())
         yield { packageId, date, time };
@@ -106,7 +107,7 @@ export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefin
   const pool = { packageId: shared ? null : packageId, date, time };
   const ownCapacity = plan.overrides.get(poolKey(pool))?.capacity ?? null;
   return {
-    pool: { ...pool, strategy, capacity: ownCapacity ?? capacity },
+    pool: { strategy, capacity: ownCapacity ?? capacity, ...pool },
     contract,
     closed: plan.overrides.get(poolKey(departure))?.closed ?? contract.closedDates.includes(date),
     hasOwnCapacity: ownCapacity !== null,

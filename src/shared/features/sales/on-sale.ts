@@ -180,7 +180,7 @@ export function seatsNeeded(
 function slotReasons(
   offer: Offer,
   { closed, contract }: Slot,
-  { lastEntryAt, left, seats }: Omit<Sale, 'reasons' | 'about'>,
+  { lastEntryAt, left, seats }: Pick<Sale, 'lastEntryAt' | 'left' | 'seats'>,
   now: Date,
 ): Finding[] {
   const calendar = editorPath(offer.product.id, 'calendar');
@@ -235,15 +235,9 @@ export function assessSale(
     'quote' in priced && who.reasons.length + extraReasons.length === 0 ? priced.quote : undefined;
 
   const capacity = slot?.pool.capacity ?? null;
-  const sale = {
-    ...timingOf(request, hours, product.timeZone),
-    party: who.party,
-    guests: who.guests,
-    quote,
-    slot,
-    seats: seatsNeeded(slot?.pool.strategy, who.party, quote),
-    left: slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null,
-  };
+  const { startsAt, lastEntryAt } = timingOf(request, hours, product.timeZone);
+  const seats = seatsNeeded(slot?.pool.strategy, who.party, quote);
+  const left = slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null;
   const about = {
     status: statusReasons(offer, sold, channel),
     order: [...who.reasons, ...extraReasons],
@@ -252,7 +246,7 @@ export function assessSale(
       fix: editorPath(product.id, 'prices'),
     })),
     departure: slot
-      ? slotReasons(offer, slot, sale, now)
+      ? slotReasons(offer, slot, { lastEntryAt, left, seats }, now)
       : [
           {
             message: reason.noQuota(departureParams(request)),
@@ -260,5 +254,8 @@ export function assessSale(
           },
         ],
   };
-  return { ...sale, about, reasons: Object.values(about).flat() };
+  const reasons = [...about.status, ...about.order, ...about.price, ...about.departure];
+  // A calendar comes here hundreds of times, and adding to a spread object would be a third of its cost.
+  const { party, guests } = who;
+  return { startsAt, lastEntryAt, party, guests, quote, slot, seats, left, about, reasons };
 }

@@ -22,6 +22,7 @@ import { OrganizationFilter } from '../organizations/organization-filter';
 import { BulkActions } from './bulk-actions';
 import { ListingBadge } from './listing-badge';
 import { ListingChanges } from './listing-changes';
+import { OfflineNotice } from './offline-notice';
 import { listingTexts } from './texts';
 
 type Listing = Schemas['Listing'];
@@ -88,6 +89,7 @@ export function ListingList(): ReactElement {
 
   return (
     <Page title={t.title} description={isAdmin ? t.forAdmins : t.forClients}>
+      {isAdmin && <OfflineNotice />}
       {isAdmin && list.total > 0 && (
         <BulkActions shown={list.items} ticked={ticked} onTick={setTicked} />
       )}

@@ -4,6 +4,7 @@ import { Fragment, type ReactElement } from 'react';
 import { newWebsiteInput, siteContent } from '../../../shared/features/websites/schemas';
 import { LOCALES } from '../../../shared/language';
 import { CURRENCIES } from '../../../shared/money';
+import { fold } from '../../../shared/text';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
 import { ContentEditor } from '../../kit/content/content-editor';
@@ -77,9 +78,21 @@ interface TabProps {
   site?: Website;
 }
 
+function slugOf(name: string): string {
+  return fold(name)
+    .replace(/[^a-z\d]+/g, '-')
+    .slice(0, 60)
+    .replace(/^-|-$/g, '');
+}
+
 function Details({ form, site }: TabProps): ReactElement {
   const t = useTexts(websiteTexts);
-  const { slug } = form.values;
+  const { name, slug } = form.values;
+  // A new site's address follows its name, until another is typed.
+  const rename = (typed: string): void => {
+    form.setFieldValue('name', typed);
+    if (!site && slug === slugOf(name)) form.setFieldValue('slug', slugOf(typed));
+  };
   const hinted = (description: string): object => ({ description, inputWrapperOrder: HINT_BELOW });
   return (
     <>
@@ -92,7 +105,12 @@ function Details({ form, site }: TabProps): ReactElement {
         />
       )}
       <FieldRow>
-        <TextInput label={t.fields.name} required {...form.getInputProps('name')} />
+        <TextInput
+          label={t.fields.name}
+          required
+          {...form.getInputProps('name')}
+          onChange={({ currentTarget }) => rename(currentTarget.value)}
+        />
         <TextInput
           label={t.fields.licenseNumber}
           {...hinted(t.licenseHint)}
