@@ -63,10 +63,10 @@ async function copy(client, table, source, values) {
     select ${names.map((name) => own[name] ?? `sample.${name}`).join()} from ${table} sample ${source}`);
 }
 
-function productCopies({ organizationId, productId }, from, to) {
-  const organizations = `(select n, ${idOf('organization')} as organization from generate_series(${from}, ${to - 1}) n)`;
+function productCopies({ organizationId, productId }, size) {
+  const organizations = `(select n, ${idOf('organization')} as organization from generate_series(0, ${size - 1}) n)`;
   const products = `(select n, ${idOf('organization', `n / ${PRODUCTS_EACH}`)} as organization, ${idOf('product')} as product
-    from generate_series(${from * PRODUCTS_EACH}, ${to * PRODUCTS_EACH - 1}) n)`;
+    from generate_series(0, ${size * PRODUCTS_EACH - 1}) n)`;
   const ofProduct = (column = 'product_id') =>
     `, ${products} plan where sample.${column} = '${productId}'`;
   const ofSampleOrganization = (plan, column = 'organization_id') =>
@@ -109,14 +109,14 @@ function productCopies({ organizationId, productId }, from, to) {
 }
 
 /** Made evenly over the last year, for a day up to two months later: 75% at the desk, 20% on the marketplace, 5% cancelled. */
-function reservationPlan({ desk, marketplace, cancelled }, from, to) {
+function reservationPlan({ desk, marketplace, cancelled }, size) {
   return `create unlogged table plan as
     select n, ${idOf('reservation')} as reservation, ${idOf('organization', `n / ${RESERVATIONS_EACH}`)} as organization,
       ${idOf('product', 'n / 10')} as product, ${idOf('package', 'n / 10')} as package, made, made::date + n % 60 as travel,
       ${idOf('pool', `n / 10 || ' ' || made::date + n % 60`)} as pool, '0' || upper(lpad(to_hex(n), 5, '0')) as code,
       ${pick(FIRST_NAMES, 'first')} || ' ' || ${pick(LAST_NAMES, 'last')} as guest,
       (case when n % 20 = 0 then '${cancelled}' when n % 20 < 5 then '${marketplace}' else '${desk}' end)::uuid as original
-    from generate_series(${from * RESERVATIONS_EACH}, ${to * RESERVATIONS_EACH - 1}) n,
+    from generate_series(0, ${size * RESERVATIONS_EACH - 1}) n,
       lateral (select now() - abs(hashtext('made' || n)) % (365 * 86400) * interval '1 second' as made) moment
     order by made`;
 }
@@ -164,18 +164,18 @@ function reservationCopies({ productId, cancelled }) {
   ];
 }
 
-/** Adds the organizations numbered `from` up to `to`. `url` is a superuser's, so that foreign keys can be left unchecked. */
-export async function load(url, samples, from, to) {
+/** Adds `size` organizations. `url` is a superuser's, so that foreign keys can be left unchecked. */
+export async function load(url, samples, size) {
   const pool = new pg.Pool({
     connectionString: url,
     max: 2,
     options:
       '-c session_replication_role=replica -c synchronous_commit=off -c work_mem=256MB -c maintenance_work_mem=512MB',
   });
-  await pool.query(reservationPlan(samples, from, to));
+  await pool.query(reservationPlan(samples, size));
   await pool.query('analyze plan');
   await Promise.all(
-    [...reservationCopies(samples), ...productCopies(samples, from, to)].map((each) =>
+    [...reservationCopies(samples), ...productCopies(samples, size)].map((each) =>
       copy(pool, ...each),
     ),
   );

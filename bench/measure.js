@@ -3,6 +3,7 @@ import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 
 const CONNECTIONS = 10;
+const ROUNDS = 4;
 const agent = new Agent({ keepAlive: true });
 
 function send(url, { path, body, ...options }) {
@@ -21,7 +22,7 @@ function send(url, { path, body, ...options }) {
 }
 
 /** Every request that is begun is waited for and counted, so slow ones are not cut from the tail. */
-async function drive(url, { prepare }, seconds, connections = CONNECTIONS) {
+async function drive(url, { prepare }, seconds, connections) {
   const next = await prepare();
   const times = [];
   const start = performance.now();
@@ -46,6 +47,7 @@ function summed(rounds) {
   const seconds = rounds.reduce((sum, round) => sum + round.seconds, 0);
   return {
     perSecond: Math.round((10 * times.length) / seconds) / 10,
+    medianMs: percentile(times, 0.5),
     p99Ms: percentile(times, 0.99),
   };
 }
@@ -55,19 +57,25 @@ async function answerOf(url, { prepare }) {
   return { ids: items?.map(({ id }) => id), total, code };
 }
 
-/** After a warm-up the two take turns, so that a change in the machine's mood hits both. */
-export async function compare(urls, asked, rounds) {
+/** After a warm-up the sides take turns, so that a change in the machine's speed hits them alike. */
+async function inTurns(sides, connections) {
+  const results = sides.map(() => []);
+  for (let round = 0; round <= ROUNDS; round++)
+    for (const [side, [url, asked]] of sides.entries())
+      results[side].push(await drive(url, asked, connections === 1 ? 0.5 : 2, connections));
+  return results.map((rounds) => summed(rounds.slice(1)));
+}
+
+export async function compare(urls, asked) {
   assert.deepEqual(
     await answerOf(urls.baseline, asked),
     await answerOf(urls.kervan, asked),
     `The answers to ${asked.name} differ`,
   );
-  const results = { kervan: [], baseline: [] };
-  for (let round = 0; round <= rounds; round++)
-    for (const side of ['kervan', 'baseline'])
-      results[side].push(await drive(urls[side], asked, 2));
-
-  const [kervan, baseline] = [summed(results.kervan.slice(1)), summed(results.baseline.slice(1))];
+  const [kervan, baseline] = await inTurns(
+    [urls.kervan, urls.baseline].map((url) => [url, asked]),
+    CONNECTIONS,
+  );
   return {
     name: asked.name,
     kervan: kervan.perSecond,
@@ -77,13 +85,17 @@ export async function compare(urls, asked, rounds) {
   };
 }
 
-export async function measure(url, asked, rounds) {
-  await drive(url, asked, 1);
-  const { perSecond, p99Ms } = summed([await drive(url, asked, 2 * rounds)]);
+/** One screen at a tenth of the data and at all of it, each given as `[url, case]`. */
+export async function measure(sizes) {
+  const [tenth, full] = await inTurns(sizes, CONNECTIONS);
+  const [tenthAlone, fullAlone] = await inTurns(sizes, 1);
   return {
-    name: asked.name,
-    perSecond,
-    p99Ms,
-    aloneMs: percentile((await drive(url, asked, 1, 1)).times, 0.5),
+    name: sizes[0][1].name,
+    tenthPerSecond: tenth.perSecond,
+    perSecond: full.perSecond,
+    tenthP99Ms: tenth.p99Ms,
+    p99Ms: full.p99Ms,
+    tenthAloneMs: tenthAlone.medianMs,
+    aloneMs: fullAlone.medianMs,
   };
 }

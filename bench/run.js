@@ -42,9 +42,12 @@ function watchMemory(pid) {
 const folder = await mkdtemp(path.join(tmpdir(), 'kervan-bench-'));
 const cluster = await startCluster(path.join(folder, 'cluster'), POSTGRES);
 const stops = [() => rm(folder, { recursive: true, force: true }), cluster.stop];
-try {
+/** A database of its own with so many organizations, and both servers on it. */
+async function install(size) {
+  console.log(
+    `Loading ${size} organizations, ${size * PRODUCTS_EACH} products and ${size * RESERVATIONS_EACH} reservations…`,
+  );
   const { variables } = await newPlace({ folder, clusterUrl: cluster.url });
-  const superuser = variables.DATABASE_URL.replace('//kervan@', '//postgres@');
   const server = await serveApart(variables, ['dist/server/cli.js', 'serve']);
   const baseline = await serveApart(variables, ['bench/baseline.js']);
   const installation = await openKervan(readConfig(variables), {});
@@ -52,37 +55,40 @@ try {
 
   const kervan = driverOf(server.url, installation.services);
   const admin = await addAdmin(kervan);
-  const samples = await makeSamples(kervan, admin);
-  const urls = { kervan: server.url, baseline: baseline.url };
-  let cast;
+  const superuser = variables.DATABASE_URL.replace('//kervan@', '//postgres@');
+  await load(superuser, await makeSamples(kervan, admin), size);
+  return { variables, server, baseline, kervan, admin, cast: await makeCast(kervan, admin) };
+}
 
-  for (const [from, to, rounds] of [
-    [0, 20, 2],
-    [20, 200, 3],
-  ]) {
-    console.log(
-      `\nLoading ${to} organizations, ${to * PRODUCTS_EACH} products and ${to * RESERVATIONS_EACH} reservations…`,
+async function compareAll(title, { server, baseline, kervan, cast }) {
+  const cases = comparedCases(kervan, cast);
+  const results = [];
+  for (const asked of cases)
+    results.push(await compare({ kervan: server.url, baseline: baseline.url }, asked));
+  show(
+    `Requests per second beside the baseline, ${title}`,
+    results.map((result, index) => ({ ...result, goal: cases[index].goal })),
+  );
+  return results;
+}
+
+try {
+  const [tenth, full] = [await install(20), await install(200)];
+  const { variables, server, admin, cast } = full;
+
+  let memory = watchMemory(server.pid);
+  const screens = [];
+  for (const index of screenCases(cast).keys())
+    screens.push(
+      await measure([tenth, full].map((each) => [each.server.url, screenCases(each.cast)[index]])),
     );
-    await load(superuser, samples, from, to);
-    cast ??= await makeCast(kervan, admin);
-    const memory = watchMemory(server.pid);
+  show('Screens: ten connections, and the median of one alone', screens);
+  await compareAll('at a tenth of the data', tenth);
+  const results = await compareAll('at full size', full);
+  await writeFile('bench/results.json', `${JSON.stringify(results, null, 2)}\n`);
+  console.log(`Most memory: ${memory()} MB`);
 
-    const screens = [];
-    for (const asked of screenCases(cast)) screens.push(await measure(server.url, asked, rounds));
-    show('Screens: ten connections, and the median of one alone', screens);
-
-    const cases = comparedCases(kervan, cast);
-    const results = [];
-    for (const asked of cases) results.push(await compare(urls, asked, rounds));
-    show(
-      'Requests per second, beside the baseline',
-      results.map((result, index) => ({ ...result, goal: cases[index].goal })),
-    );
-    console.log(`Most memory: ${memory()} MB`);
-    if (to === 200) await writeFile('bench/results.json', `${JSON.stringify(results, null, 2)}\n`);
-  }
-
-  const memory = watchMemory(server.pid);
+  memory = watchMemory(server.pid);
   console.log('\nImporting card ranges');
   console.table([
     await importRanges(admin, cast.reader, 10_000, 10_000_000),

@@ -17,11 +17,10 @@ import { StartupError } from '../platform/startup-error';
 import type { RowResult } from '../workflows/imports/importer';
 import {
   countOutcomes,
-  importerOf,
   type ImportPlan,
   planImport,
-  previewBatch,
   reasonsOf,
+  runBatch,
 } from '../workflows/imports/run';
 import { matchColumns, readTable } from '../workflows/imports/table';
 
@@ -92,11 +91,7 @@ async function apply<Kind extends ImportKind>(
 ): Promise<RowResult[]> {
   const results = [...refused];
   for (const batch of batches)
-    results.push(
-      ...(await context.transaction((tx) =>
-        isDryRun ? previewBatch(tx, kind, batch) : importerOf(kind).apply(tx, batch),
-      )),
-    );
+    results.push(...(await context.transaction((tx) => runBatch(tx, kind, batch, isDryRun))));
   return results.sort((a, b) => a.number - b.number);
 }
 

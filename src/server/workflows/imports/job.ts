@@ -14,14 +14,7 @@ import { users } from '../../schema/accounts';
 import { type ImportRow, importRows, imports } from '../../schema/imports';
 import { apiKeys } from '../../schema/partners';
 import type { RowResult } from './importer';
-import {
-  checkMayImport,
-  countOutcomes,
-  importerOf,
-  planImport,
-  previewBatch,
-  reasonsOf,
-} from './run';
+import { checkMayImport, countOutcomes, planImport, reasonsOf, runBatch } from './run';
 import { ROWS_AT_ONCE, RUN_IMPORTS, storedRows } from './stored';
 
 /** An import that has recorded nothing for this long has lost its process. */
@@ -96,11 +89,7 @@ async function work<Kind extends ImportKind>(
     );
   for (const batch of plan.batches) {
     const goesOn = await context.transaction((tx) =>
-      step(tx, run, batch, (left) =>
-        status === 'PREVIEWING'
-          ? previewBatch<Kind>(tx, kind, left)
-          : importerOf<Kind>(kind).apply(tx, left),
-      ),
+      step(tx, run, batch, (left) => runBatch<Kind>(tx, kind, left, status === 'PREVIEWING')),
     );
     if (!goesOn) break;
     // On the embedded database nothing above waits for the network, so other requests would get no turn.

@@ -186,12 +186,16 @@ export async function planImport<Kind extends ImportKind>(
   return { ...plan, batches: inBatches(importer, arranged) };
 }
 
-/** Really applies the rows, with those that they need, and then undoes it all. */
-export async function previewBatch<Kind extends ImportKind>(
+/** A preview really applies the rows, with those that they need, and then undoes it all. */
+export async function runBatch<Kind extends ImportKind>(
   tx: Transaction,
   kind: Kind,
   rows: ReadRow<Kind>[],
+  isPreview: boolean,
 ): Promise<RowResult[]> {
+  // A table outgrows its statistics during an import, and a plan made while it was small would read all of it for each row.
+  await tx.db.execute(sql`set local enable_seqscan = off`);
+  if (!isPreview) return importerOf(kind).apply(tx, rows);
   const all = new Set(rows.flatMap((row) => [...(row.needs ?? []), row]));
   await tx.db.execute(sql`savepoint preview`);
   const results = await importerOf(kind).apply(tx, [...all], true);
