@@ -57,11 +57,20 @@ function requestOf({ token }, method, path, body) {
 
 const inTurn = (list, turn) => list[turn % list.length];
 const always = (who, path) => () => () => requestOf(who, 'GET', API + path);
+const eachProduct = (who) => () => (turn) =>
+  requestOf(who, 'GET', `${API}/products/${inTurn(who.products, turn).id}`);
 
 /** Those that the baseline answers too, with the share of its speed that Kervan aims for. */
 export function comparedCases(kervan, { admin, reader, writer }) {
   const hold = (product, date) =>
     requestOf(writer, 'POST', `${API}/reservations`, booking(product, { date }));
+  // 500 products on 20 days. The prime stride visits all 10,000 before any comes again, and the
+  // count runs on through the rounds and both sides, so that neither finds a departure warmed up.
+  let departure = 0;
+  const holdElsewhere = () => {
+    departure = (departure + 7919) % 10_000;
+    return hold(inTurn(writer.products, departure), day(100 + Math.floor(departure / 500)));
+  };
   return [
     { name: 'list', goal: 0.7, prepare: always(admin, '/products?sort=name') },
     {
@@ -71,12 +80,7 @@ export function comparedCases(kervan, { admin, reader, writer }) {
     },
     { name: 'search', goal: 0.7, prepare: always(admin, '/products?sort=name&q=ekov') },
     { name: 'supplier-list', goal: 0.4, prepare: always(reader, '/products?sort=name') },
-    {
-      name: 'detail',
-      goal: 0.2,
-      prepare: () => (turn) =>
-        requestOf(reader, 'GET', `${API}/products/${inTurn(reader.products, turn).id}`),
-    },
+    { name: 'detail', goal: 0.2, prepare: eachProduct(reader) },
     {
       name: 'update',
       goal: 0.1,
@@ -99,13 +103,7 @@ export function comparedCases(kervan, { admin, reader, writer }) {
       },
     },
     { name: 'book-hot', goal: 0.2, prepare: () => () => hold(writer.products[0], day(90)) },
-    // 500 products on 20 days, in an order that does not favour the first.
-    {
-      name: 'book-spread',
-      goal: 0.2,
-      prepare: () => (turn) =>
-        hold(inTurn(writer.products, turn), day(100 + ((turn + Math.floor(turn / 500)) % 20))),
-    },
+    { name: 'book-spread', goal: 0.2, prepare: () => holdElsewhere },
   ];
 }
 
@@ -123,6 +121,8 @@ export function screenCases({ admin, reader, partner, site }) {
     localDateEnd: day(365),
   });
   return [
+    { name: 'supplier-products', prepare: always(reader, '/products?sort=name') },
+    { name: 'supplier-product', prepare: eachProduct(reader) },
     { name: 'supplier-reservations', prepare: always(reader, '/reservations') },
     { name: 'supplier-reservation-search', prepare: always(reader, '/reservations?q=nowak') },
     { name: 'supplier-dashboard', prepare: always(reader, '/dashboard') },
