@@ -64,11 +64,12 @@ export function departureIn(
 
 export function assess(
   { offer }: Listed,
-  departure: DepartureKey,
+  { packageId, date, time }: DepartureKey,
   now: Date,
   guests?: PartyGuest[],
 ): Assessed {
-  const sale = assessSale(offer, { channel: 'PARTNER', guests, ...departure }, now, offer.takenIn);
+  const departure = { packageId, date, time };
+  const sale = assessSale(offer, { ...departure, channel: 'PARTNER', guests }, now, offer.takenIn);
   const { about, left, seats, slot } = sale;
   const isClosed = [...about.status, ...about.price, ...about.departure].some(
     ({ message }) => message.code !== 'sold_out',
