@@ -54,6 +54,8 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
   },
+  // typescript-eslint leaves unknown names to the compiler, which never reads the tests.
+  { files: ['tests/**', '**/*.test.ts'], rules: { 'no-undef': 'error' } },
   { files: ['src/storefront/assets/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['tests/browser/**'],
