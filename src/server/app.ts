@@ -69,7 +69,7 @@ export async function openKervan(config: Config, options: StartOptions): Promise
 
   try {
     return await engine.exclusively(async () => {
-      const queue = (opened = await prepareTables(engine, demo, log));
+      const queue = (opened = await prepareTables(engine, demo, log, clock));
       const secrets = await inScope(engine, { kind: 'unrestricted' }, async ({ db }) => {
         const key = config.secretKey ?? (await keptSecretKey(db, dataDir));
         return {

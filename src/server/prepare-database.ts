@@ -1,4 +1,5 @@
 import { jobs, referenceData } from './features';
+import type { Clock } from './platform/clock';
 import { systemContext, type Services } from './platform/context';
 import type { Engine } from './platform/db/engine';
 import { migrate, wipe } from './platform/db/migrate';
@@ -34,6 +35,7 @@ export async function prepareTables(
   engine: Engine,
   demo: DemoOptions | undefined,
   log: Logger,
+  clock: Clock,
 ): Promise<JobQueue> {
   await migrate(engine);
   const { seeding } = await claim(engine, demo ? 'demo' : 'real');
@@ -43,7 +45,7 @@ export async function prepareTables(
     await migrate(engine);
     await claim(engine, 'demo');
   }
-  return openJobQueue(engine, jobs, log);
+  return openJobQueue(engine, jobs, log, clock);
 }
 
 export async function addReferenceData(services: Services): Promise<void> {

@@ -178,6 +178,15 @@ test('stopping does not wait for a connection that has never spoken', async () =
   expect(socket.destroyed).toBe(true);
 });
 
+test('on the system’s clock, scheduled jobs run by themselves', async () => {
+  const running = await startKervan(readConfig(await placeFrom('empty')), {});
+  onTestFinished(running.close);
+  const done = `select name from pgboss.job where state = 'completed'`;
+  await expect
+    .poll(async () => (await sqlIn(running, done)).map(({ name }) => name), { timeout: 100_000 })
+    .toEqual(expect.arrayContaining(['sweep-lapsed-reservations', 'remind-of-reservations']));
+});
+
 test('a route with no access rule stops the start', async () => {
   const server = await createServer({
     services: {},

@@ -1,12 +1,7 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { actorFor } from '../../src/server/features/accounts/users';
-import { book } from '../../src/server/features/reservations/book';
-import { createContext } from '../../src/server/platform/context';
 import { runCancellations } from '../../src/server/workflows/cancel-departures/run';
-import { startCancellation } from '../../src/server/workflows/cancel-departures/start';
 import { CHANNELS } from '../../src/shared/channels';
 import { CAUSE_WORDS } from '../../src/shared/features/departure-cancellations/schemas';
-import { reservationInput } from '../../src/shared/features/reservations/schemas';
 import { sumOf } from '../../src/shared/money';
 import { addPlatformBank, cardsOf, WITH_CARDS } from '../support/cards';
 import { START } from '../support/clock';
@@ -124,23 +119,12 @@ test('a run that is cut off midway is finished by the next sweep, and a move tha
   const restore = loseJobs();
   const crash = `create trigger crash before update on cancellation_items for each row when (old.reservation_id = '${ids[10]}') execute function refuse_change()`;
   await kervan.sql(crash);
-  const manager = actorFor({
-    ...(await supplier.get('/auth/me')),
-    organizationId: supplier.organizationId,
-  });
 
-  // The scheduled sweep must not get in before the seat is sold, so both happen in one transaction.
-  const id = await createContext(kervan.services, manager, 'en').transaction(async (tx) => {
-    const started = await startCancellation(tx, { ...input, message: null });
-    await book(
-      tx,
-      'DESK',
-      reservationInput.parse(
-        booking(tour, { ...NEXT, guests: party({ ADULT: 1 }), confirm: true }),
-      ),
-    );
-    return started;
-  });
+  const { id } = await supplier.post(PATH, input);
+  await supplier.post(
+    '/reservations',
+    booking(tour, { ...NEXT, guests: party({ ADULT: 1 }), confirm: true }),
+  );
   restore();
   const outcomes = async () =>
     (await supplier.get(`${PATH}/${id}`)).items.map(({ outcome }) => outcome);

@@ -1,5 +1,6 @@
 import PgBoss from 'pg-boss';
 import { systemActor } from '../actor';
+import { type Clock, systemClock } from '../clock';
 import {
   createContext,
   type Job,
@@ -46,6 +47,7 @@ export async function openJobQueue(
   engine: Engine,
   jobs: readonly Job<never>[],
   log: Logger,
+  clock: Clock = systemClock,
 ): Promise<JobQueue> {
   // pg-boss stops without waiting for a job that it is just fetching, or for its own bookkeeping.
   const { track, drained } = watchWork();
@@ -53,6 +55,8 @@ export async function openJobQueue(
   const boss = new PgBoss({
     db: { executeSql: (text, values) => track(adapter.executeSql(text, values)) },
     archiveFailedAfterSeconds: 30 * 24 * 60 * 60,
+    // Schedules go by the system's time. Under another clock they would fire at chance moments.
+    schedule: clock === systemClock,
   });
   boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
   await boss.start();
