@@ -1,5 +1,6 @@
 import { DEMO_BANK } from '../../../src/server/demo/bank/demo-bank';
 import { expect } from '@playwright/test';
+import { sendRefunds } from '../../../src/server/features/transactions/send-refunds';
 import { DAY } from '../../../src/shared/dates';
 import { test } from '../support/fixtures';
 import {
@@ -53,9 +54,21 @@ test('a guest pays in instalments, is declined once, pays again, and is refunded
   const drawer = await openDrawer(page, 'Refund to the card');
   await field(drawer, 'Amount').fill('2040');
   await field(drawer, 'Reason').fill('The museum is closed');
+  // The worst moment for the bank to answer: after the page has read the reservation, and before its cards.
+  const payments = page.getByRole('region', { name: 'Payments' });
+  kervan.services.jobs = { ...kervan.services.jobs, send: async () => undefined };
+  await page.route(
+    '**/card-transactions',
+    async (route) => {
+      await expect(payments).toContainText('Refund due');
+      await kervan.runJob(sendRefunds);
+      await route.continue();
+    },
+    { times: 1 },
+  );
   await button(drawer, 'Refund to the card').click();
   await expect(row(page, 'Refund · Online')).toContainText(/₺2,131.80.*₺2,040.00/);
-  await expect(page.getByRole('region', { name: 'Payments' })).toContainText('Refunded');
+  await expect(payments).toContainText('Refunded');
   expect(errors).toEqual([]);
 });
 

@@ -3,6 +3,7 @@ import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-quer
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { DESK_METHODS, refundInput } from '../../../shared/features/payments/schemas';
 import { isStanding } from '../../../shared/features/reservations/bill';
+import { sumOf } from '../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { FieldRow, Form } from '../../kit/form/form';
 import { FormDrawer } from '../../kit/form/form-drawer';
@@ -105,24 +106,27 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
   const params = { path: { id } };
   const query = useQuery({
     queryKey: ['reservations', id, 'payments', reservation.received, reservation.refunded],
+    // Cards first: a refund that is made between the two calls then still reads as waiting.
     queryFn: async () => ({
-      ...(await bodyOf(api.GET('/api/v1/reservations/{id}/payments', { params }))),
       cards: (await bodyOf(api.GET('/api/v1/reservations/{id}/card-transactions', { params })))
         .items,
+      ...(await bodyOf(api.GET('/api/v1/reservations/{id}/payments', { params }))),
     }),
     placeholderData: keepPreviousData,
   });
-  useRefreshWhile(
-    query.data?.cards.some(
-      ({ kind, status, card }) => kind === 'REFUND' && !card?.problem && status !== 'SUCCEEDED',
-    ) ?? false,
-    id,
+  const { cards = [], items: payments = [] } = query.data ?? {};
+  const isRefunding = cards.some(
+    ({ kind, status, card }) => kind === 'REFUND' && !card?.problem && status !== 'SUCCEEDED',
   );
+  // The reservation was read before its payments, so they may hold money that it does not count yet.
+  const isBehind =
+    sumOf(payments.map(({ amount }) => amount)) > reservation.received + reservation.refunded;
+  useRefreshWhile(isRefunding || isBehind, id);
   const cardOf = ({ cardTransactionId }: Schemas['Payment']): string =>
-    query.data?.cards
+    cards
       .filter((each) => each.id === cardTransactionId)
       .map(summaryOf)
-      .join() ?? '';
+      .join();
 
   const { refunding, refundableToCard } = reservation;
   const byHand = reservation.received - reservation.refunded - refunding - refundableToCard;
@@ -174,7 +178,7 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
           />
         )}
       </QueryResult>
-      <OpenCardTransactions items={query.data?.cards ?? []} />
+      <OpenCardTransactions items={cards} />
       {shares.supplier !== charged && (
         <Text size="xs" c="dimmed">
           {t.shares(money(shares.supplier), money(shares.commission + shares.fee))}
