@@ -83,7 +83,14 @@ export async function openKervan(config: Config, options: StartOptions): Promise
         clock,
         jobs: queue,
         observe: notifyPartners,
-        settings: { publicUrl, apiBaseUrl, timeZone, dataDir, engine: engine.kind },
+        settings: {
+          publicUrl,
+          apiBaseUrl,
+          timeZone,
+          dataDir,
+          engine: engine.kind,
+          isDemo: demo !== undefined,
+        },
         providers: {
           storage: openStorage(config.s3, dataDir, demo !== undefined),
           mail: config.smtp ? smtpMailer(config.smtp) : null,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { sendRefunds } from '../../src/server/features/transactions/send-refunds';
+import { sendRefunds } from '../../src/server/features/transactions/due-cards';
 import { addDays, DAY, localDateAt } from '../../src/shared/dates';
 import { FEE_SHARES } from '../../src/shared/features/agreements/terms';
 import { SETTLED_ACCOUNTS } from '../../src/shared/features/payments/schemas';

@@ -15,6 +15,7 @@ export interface Settings {
   timeZone: string;
   dataDir: string;
   engine: Engine['kind'];
+  isDemo: boolean;
 }
 
 interface Surroundings {

@@ -19,7 +19,7 @@ import { HOUR, MINUTE } from '../../../shared/dates';
 import { iyzicoSignature } from '../../providers/gateway/iyzico';
 import { nestpayHash } from '../../providers/gateway/nestpay-hash';
 import { sweepLapsed } from '../reservations/sweep-lapsed';
-import { checkCharges } from './settle-charge';
+import { checkCharges } from './due-cards';
 
 const kervan = await useKervan(WITH_CARDS);
 const admin = await addAdmin(kervan);

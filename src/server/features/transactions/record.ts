@@ -1,4 +1,4 @@
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { formatMoney } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
 import { defineMessage } from '../../../shared/message';
@@ -19,8 +19,6 @@ const taskNotice = defineMessage<{ reference: string; kind: CardRow['kind'] }>('
   tr: ({ reference, kind }) =>
     `${reference} için bir kart ${kind === 'REFUND' ? 'iadesi' : 'ödemesi'} kontrol bekliyor`,
 });
-
-const BATCH = 100;
 
 export async function findCardRow(tx: Transaction, id: string): Promise<CardRow> {
   return found(
@@ -119,27 +117,4 @@ export async function gatewayFor(context: Context, { terminalId }: CardRow): Pro
       ),
     ),
   );
-}
-
-/** `work` must move each one's due time on. One that throws does not hold up the others. */
-export async function forEachDueCard(
-  context: Context,
-  kind: CardRow['kind'],
-  work: (context: Context, id: string) => Promise<unknown>,
-): Promise<void> {
-  const failures: unknown[] = [];
-  let due: { id: string }[];
-  do {
-    due = await context.transaction(({ db, now }) =>
-      db
-        .select({ id: cardTransactions.id })
-        .from(cardTransactions)
-        .where(and(eq(cardTransactions.kind, kind), lte(cardTransactions.dueAt, now)))
-        .orderBy(cardTransactions.ordinal)
-        .limit(BATCH),
-    );
-    for (const { id } of due)
-      await work(context, id).catch((error: unknown) => failures.push(error));
-  } while (due.length === BATCH && failures.length === 0);
-  if (failures.length > 0) throw failures[0];
 }

@@ -12,7 +12,7 @@ import { addAdmin, addStaff, addSupplier } from '../../../../tests/support/peopl
 import { addTour, booking } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { DAY, MINUTE } from '../../../shared/dates';
-import { sendRefunds } from './send-refunds';
+import { sendRefunds } from './due-cards';
 
 const kervan = await useKervan(WITH_CARDS);
 const admin = await addAdmin(kervan);

@@ -1,17 +1,15 @@
 import { sql } from 'drizzle-orm';
 import { after, DAY, HOUR, MINUTE } from '../../../shared/dates';
-import type { Context, Job, Transaction } from '../../platform/context';
+import type { Context, Transaction } from '../../platform/context';
 import type { Db } from '../../platform/db/engine';
 import type { Gateway, Order, RefundOutcome } from '../../providers/gateway/gateway';
 import type { CardRow } from '../../schema/cards';
 import { setAside } from '../ledger/post';
-import { SEND_REFUNDS } from '../refunds/queue-refunds';
 import { tellGuest } from '../reservations/announce';
 import { asOfNow } from '../reservations/record';
 import {
   changeCardRow,
   findCardRow,
-  forEachDueCard,
   gatewayFor,
   lockCardRow,
   type Locked,
@@ -103,12 +101,6 @@ export async function sendRefund(context: Context, id: string): Promise<void> {
     else await changeCardRow(tx, locked, notDone(locked.card, outcome, tx.now));
   });
 }
-
-export const sendRefunds: Job<null> = {
-  ...SEND_REFUNDS,
-  schedule: '* * * * *',
-  run: (context) => forEachDueCard(context, 'REFUND', sendRefund),
-};
 
 /** A refund that waits in a backup may have been sent since. Marked as sent, it is looked up and never sent blindly. */
 export async function doubtPendingRefunds(db: Db): Promise<void> {

@@ -4,7 +4,7 @@ import { formatMoney } from '../../../shared/format';
 import { defineMessage } from '../../../shared/message';
 import type { Currency } from '../../../shared/money';
 import { systemActor } from '../../platform/actor';
-import type { Context, Job, Transaction } from '../../platform/context';
+import type { Context, Transaction } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import type { Outcome } from '../../providers/gateway/gateway';
@@ -20,7 +20,6 @@ import { asOfNow } from '../reservations/record';
 import {
   changeCardRow,
   findCardRow,
-  forEachDueCard,
   gatewayFor,
   lockCardRow,
   type Locked,
@@ -179,9 +178,3 @@ export async function takeCallback(
   if (callback.says !== 'DECLINED') await checkCharge(context, id);
   return true;
 }
-
-export const checkCharges: Job<null> = {
-  name: 'check-card-payments',
-  schedule: '* * * * *',
-  run: (context) => forEachDueCard(context, 'PAYMENT', checkCharge),
-};
