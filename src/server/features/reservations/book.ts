@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { Channel } from '../../../shared/channels';
-import { after, MINUTE } from '../../../shared/dates';
 import { atNetPrice } from '../../../shared/features/partners/net-price';
 import { listPrice, overridden } from '../../../shared/features/pricing/kept-prices';
 import type { Quote } from '../../../shared/features/pricing/schemas';
 import { departureParams } from '../../../shared/features/quota/departure-text';
 import { sharesOf } from '../../../shared/features/reservations/bill';
+import { holdEnd } from '../../../shared/features/reservations/hold-end';
 import type {
   PriceOverride,
   ReservationInput,
@@ -175,7 +175,7 @@ export async function book(
     throw await refusalWithRoom(tx, key, request, [{ message }], message);
   }
 
-  const expiresAt = after(tx.now, (partner?.holdMinutes ?? HOLD_MINUTES) * MINUTE);
+  const expiresAt = holdEnd(sale, tx.now, partner?.holdMinutes ?? HOLD_MINUTES);
   const billed = {
     status: reservationStates.initial,
     channel,
