@@ -1,10 +1,11 @@
-import { after, HOUR, MINUTE } from '../../../shared/dates';
+import { after, HOUR } from '../../../shared/dates';
 import type { Timing } from '../../../shared/features/quota/rules';
 import {
   afterCancelling,
   type RefundChoice,
   refundRate,
 } from '../../../shared/features/reservations/bill';
+import { holdEnd } from '../../../shared/features/reservations/hold-end';
 import {
   REQUEST_HOURS,
   type ReservationAction,
@@ -125,7 +126,10 @@ export function reservationMachineWith(manner: Manner): Machine<ReservationRow, 
 
     async prepare(tx, row, action, reason) {
       if (hasLapsed(row, tx.now)) throw conflict(timeIsUp);
-      if (action === 'confirm') return keep(tx, row, 'CONFIRMED', null);
+      if (action === 'confirm') {
+        if (row.status === 'CREATED' && row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
+        return keep(tx, row, 'CONFIRMED', null);
+      }
       if (action === 'request') {
         if (row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
         return keep(tx, row, 'PENDING_CONFIRMATION', requestDeadline(row, tx.now));
@@ -165,13 +169,23 @@ export function reservationMachineWith(manner: Manner): Machine<ReservationRow, 
 
 export const reservationMachine = reservationMachineWith({});
 
-/** The caller has locked it. */
+/** Keeps a hold for so many minutes from now. The caller has locked the reservation. */
+export async function renewHold(
+  tx: Transaction,
+  row: ReservationRow,
+  minutes: number,
+  changes: Partial<ReservationRow>,
+): Promise<ReservationRow> {
+  await lockPoolsOf(tx, row.id);
+  const kept = await keep(tx, row, 'CREATED', holdEnd(row, tx.now, minutes));
+  return updateReservation(tx, row.id, { ...kept, ...changes });
+}
+
+/** For a payment or a partner. The caller has locked the reservation. */
 export async function extendHold(
   tx: Transaction,
   row: ReservationRow,
   minutes: number,
 ): Promise<void> {
-  await lockPoolsOf(tx, row.id);
-  const kept = await keep(tx, row, 'CREATED', after(tx.now, minutes * MINUTE));
-  await updateReservation(tx, row.id, { ...kept, holdExtended: true });
+  await renewHold(tx, row, minutes, { holdExtended: true });
 }
