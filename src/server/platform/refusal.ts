@@ -2,6 +2,7 @@ import type { WordedFinding } from '../../shared/api';
 import type { Language } from '../../shared/language';
 import { fixedMessage, type Finding, type Message } from '../../shared/message';
 import { databaseErrorOf } from './db/errors';
+import { storageLimitIn } from './storage-limit';
 
 /** A request that Kervan will not carry out. It undoes the transaction and becomes problem JSON. */
 export class Refusal extends Error {
@@ -95,8 +96,16 @@ export function onConstraint(name: string, refusal: () => Refusal): (error: unkn
   };
 }
 
+/** For `.catch`: turns the database's refusal to store more into a `Refusal`. */
+export function onStorageLimit(error: unknown): never {
+  const limit = storageLimitIn(error);
+  throw limit ? conflict(limit) : error;
+}
+
 /** For `.catch`: all that a refusal has to say. Any other error goes on. */
 export function findingsIn(error: unknown): Finding[] {
+  const limit = storageLimitIn(error);
+  if (limit) return [{ message: limit }];
   if (!(error instanceof Refusal)) throw error;
   return error.findings.length > 0 ? error.findings : [{ message: error.reason }];
 }

@@ -34,7 +34,7 @@ export function defaultWording({ channel, type, locale }: TemplateKey): Template
   return {
     subject,
     body: [
-      type.startsWith('subscription_')
+      type.startsWith('subscription_') || !rulesOf(type).variables.includes('name')
         ? GREETINGS[locale].replace(/,? {{ name }}/, '')
         : GREETINGS[locale],
       ...paragraphs,

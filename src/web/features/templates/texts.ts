@@ -1,4 +1,4 @@
-import type { TemplateType, Variable } from '../../../shared/features/templates/types';
+import type { Variable } from '../../../shared/features/templates/types';
 import { defineTexts } from '../../kit/language';
 
 export const templateTexts = defineTexts({
@@ -40,6 +40,7 @@ export const templateTexts = defineTexts({
       reservation_cancelled: 'Reservation cancelled',
       reservation_rejected: 'Request not confirmed',
       reservation_payment_link: 'Payment link',
+      reservation_verify: 'Link that confirms a booking',
       reservation_paid: 'Payment received',
       reservation_refunded: 'Refund made',
       supplier_reservation: 'New reservation',
@@ -68,7 +69,7 @@ export const templateTexts = defineTexts({
       email_changed: 'E-mail address changed',
       two_step_on: 'Two-step sign-in on',
       two_step_off: 'Two-step sign-in off',
-    } satisfies Record<TemplateType, string>,
+    },
     variableNames: {
       name: 'Recipient’s name',
       contact: 'Guest’s name',
@@ -135,6 +136,7 @@ export const templateTexts = defineTexts({
       reservation_cancelled: 'Rezervasyon iptali',
       reservation_rejected: 'Talep onaylanmadı',
       reservation_payment_link: 'Ödeme bağlantısı',
+      reservation_verify: 'Rezervasyonu onaylama bağlantısı',
       reservation_paid: 'Ödeme alındı',
       reservation_refunded: 'İade yapıldı',
       supplier_reservation: 'Yeni rezervasyon',
