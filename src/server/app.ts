@@ -157,7 +157,7 @@ export async function startKervan(config: Config, options: StartOptions): Promis
     const url = await listen(server, config);
     // With PORT=0 the address is known only now.
     services.settings.publicUrl = config.publicUrl ?? url;
-    await queue.startWorkers(services);
+    queue.startWorkers(services);
     return { ...installation, url, close };
   } catch (error) {
     await close();

@@ -5,6 +5,7 @@ import type { Clock } from './clock';
 import type { Db, Engine } from './db/engine';
 import { alone, inScope, type Scope } from './db/scope';
 import type { Observer } from './history';
+import type { InLane } from './jobs/lanes';
 import type { Secrets } from './secrets';
 
 /** The settings that use cases may read. */
@@ -50,6 +51,8 @@ export interface Context extends Surroundings {
   lookUp: <Result>(
     work: (tx: Pick<Transaction, 'db' | 'now'>) => Promise<Result>,
   ) => Promise<Result>;
+  /** For a job with `usesLanes`. */
+  inLane: InLane;
   /** For a job that carries on what a user began, or work that must keep to one organization. */
   as: (actor: Actor, language: Language) => Context;
 }
@@ -58,6 +61,8 @@ export interface Job<Payload> {
   name: string;
   /** Runs by itself on this cron schedule, in the unrestricted scope. */
   schedule?: string;
+  /** Calls far ends through `inLane`. Its runs may overlap, where other jobs' runs take turns. */
+  usesLanes?: true;
   /** May run more than once. A throw is retried with back-off. */
   run(context: Context, payload: Payload, attempt: { isLast: boolean }): Promise<void>;
 }
@@ -75,6 +80,7 @@ export interface JobSender {
   ) => Promise<void>;
   /** Spares a job that was just committed the wait for the next poll. */
   wake: (name: string) => void;
+  inLane: InLane;
 }
 
 export interface Services {
@@ -117,6 +123,7 @@ export function createContext(services: Services, actor: Actor, language: Langua
     transaction: transactionIn(actor.scope),
     unrestricted: transactionIn({ kind: 'unrestricted' }),
     lookUp: (work) => alone(engine, ({ db }) => work({ db, now: clock.now() })),
+    inLane: jobs.inLane,
     as: (other, otherLanguage) => createContext(services, other, otherLanguage),
   };
 }

@@ -1,5 +1,5 @@
 import type { LookupAddress } from 'node:dns';
-import { lookup } from 'node:dns/promises';
+import { lookup, Resolver } from 'node:dns/promises';
 import http from 'node:http';
 import https from 'node:https';
 import { isIP } from 'node:net';
@@ -75,26 +75,43 @@ function send(
   });
 }
 
-export function createOutbound(
-  allowsPrivate: boolean,
-  resolve: Resolve = (host) => lookup(host, { all: true }),
-): Outbound {
-  async function addressesOf({ hostname }: URL): Promise<LookupAddress[]> {
+/**
+ * Asks the name servers directly. The system's own look-up takes one of a few threads until it is
+ * answered, so a name whose server hangs would hold up every other name, the database's too.
+ */
+export function askNameServers(resolver = new Resolver({ timeout: 3000, tries: 2 })): Resolve {
+  return async (host) => {
+    const [v4, v6] = await Promise.all([
+      resolver.resolve4(host).catch(() => []),
+      resolver.resolve6(host).catch(() => []),
+    ]);
+    return [...v4, ...v6].map((address) => ({ address, family: isIP(address) }));
+  };
+}
+
+/** `resolve` stands in for both ways of looking a name up. */
+export function createOutbound(allowsPrivate: boolean, resolve?: Resolve): Outbound {
+  const mayBePrivate = (reach: Reach): boolean =>
+    reach === 'ANY' || (reach === 'USERS' && allowsPrivate);
+  const resolvePublic = resolve ?? askNameServers();
+  // A private name may be known only to the system, as in its hosts file.
+  const resolveAny: Resolve = resolve ?? ((host) => lookup(host, { all: true }));
+
+  async function addressesOf({ hostname }: URL, reach: Reach): Promise<LookupAddress[]> {
     const address = hostname.replace(/^\[|\]$/g, '');
     if (isIP(address)) return [{ address, family: isIP(address) }];
     if (/(^|\.)localhost\.?$/.test(address)) return [{ address: '127.0.0.1', family: 4 }];
-    return resolve(address).catch(() => []);
+    return (mayBePrivate(reach) ? resolveAny : resolvePublic)(address).catch(() => []);
   }
   const permits = (url: URL, addresses: LookupAddress[], reach: Reach): boolean =>
-    reach === 'ANY' ||
-    (reach === 'USERS' && allowsPrivate) ||
-    (url.protocol === 'https:' && addresses.every(isPublic));
+    mayBePrivate(reach) || (url.protocol === 'https:' && addresses.every(isPublic));
 
   return {
-    allows: async (url, reach) => permits(new URL(url), await addressesOf(new URL(url)), reach),
+    allows: async (url, reach) =>
+      permits(new URL(url), await addressesOf(new URL(url), reach), reach),
     async post(address, reach, request) {
       const url = new URL(address);
-      const addresses = await addressesOf(url);
+      const addresses = await addressesOf(url, reach);
       if (addresses.length === 0) return { error: 'ENOTFOUND', mayHaveArrived: false };
       if (!permits(url, addresses, reach))
         return { error: 'The address is not public HTTPS', mayHaveArrived: false };

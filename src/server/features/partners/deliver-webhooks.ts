@@ -4,6 +4,7 @@ import type { Page } from '../../../shared/api';
 import { inUtcSeconds } from '../../../shared/dates';
 import type { DeliveryQuery } from '../../../shared/features/partners/schemas';
 import type { Context, Job, Transaction } from '../../platform/context';
+import { allLanes } from '../../platform/jobs/lanes';
 import { filter, listPage, matching } from '../../platform/lists';
 import type { WireReply, WireRequest } from '../../providers/outbound';
 import {
@@ -20,15 +21,15 @@ export const WEBHOOK_SECRETS = 'webhook secrets';
 const WAITS = [1, 5, 30, 120, 360, 720, 1440];
 const BATCH = 100;
 
-/** Moves each on to its next attempt before it is sent, so that a crash only delays it. */
-async function claimDue(tx: Transaction): Promise<DeliveryRow[]> {
+/** Moves deliveries on to their next attempt before they are sent, so that a crash only delays them. */
+async function claimDue(tx: Transaction, webhookId: string, most: number): Promise<DeliveryRow[]> {
   const { id, dueAt, ordinal, attempts } = webhookDeliveries;
   const due = await tx.db
     .select({ id })
     .from(webhookDeliveries)
-    .where(lte(dueAt, tx.now))
+    .where(and(eq(webhookDeliveries.webhookId, webhookId), lte(dueAt, tx.now)))
     .orderBy(ordinal)
-    .limit(BATCH)
+    .limit(most)
     .for('update', { skipLocked: true });
   const wait = sql`coalesce((${`{${WAITS.join()}}`}::int[])[${attempts} + 1], 5)`;
   const claimed = await tx.db
@@ -74,65 +75,64 @@ function requestFor(
   };
 }
 
-/** An address that does not answer is tried once for all of its notifications. */
-async function deliverTo(
-  context: Context,
-  webhook: WebhookRow,
-  deliveries: DeliveryRow[],
+function errorIn(reply: WireReply): string | null {
+  if ('error' in reply) return reply.error;
+  return reply.status >= 200 && reply.status < 300 ? null : `HTTP ${reply.status}`;
+}
+
+async function recordAttempt(
+  { db }: Transaction,
+  { id, attempts }: DeliveryRow,
+  error: string | null,
 ): Promise<void> {
-  let silence: WireReply | undefined;
-  for (const delivery of deliveries) {
-    const reply =
-      silence ??
-      (await context.providers.outbound.post(
-        webhook.url,
-        'USERS',
-        requestFor(context, webhook, delivery),
-      ));
-    if ('error' in reply) silence = reply;
-    const error =
-      'error' in reply
-        ? reply.error
-        : reply.status >= 200 && reply.status < 300
-          ? null
-          : `HTTP ${reply.status}`;
-    const isLast = !error || delivery.attempts > WAITS.length;
-    await context.transaction(({ db }) =>
-      db
-        .update(webhookDeliveries)
-        .set({ error, ...(isLast && { dueAt: null, status: error ? 'FAILED' : 'DELIVERED' }) })
-        .where(eq(webhookDeliveries.id, delivery.id)),
-    );
+  const isLast = !error || attempts > WAITS.length;
+  await db
+    .update(webhookDeliveries)
+    .set({ error, ...(isLast && { dueAt: null, status: error ? 'FAILED' : 'DELIVERED' }) })
+    .where(eq(webhookDeliveries.id, id));
+}
+
+/** An address that does not answer is tried once for all of its due notifications. */
+async function failAllDue(context: Context, webhookId: string, error: string): Promise<void> {
+  let count: number;
+  do {
+    count = await context.transaction(async (tx) => {
+      const due = await claimDue(tx, webhookId, BATCH);
+      for (const delivery of due) await recordAttempt(tx, delivery, error);
+      return due.length;
+    });
+  } while (count === BATCH);
+}
+
+async function* deliverTo(context: Context, webhook: WebhookRow): AsyncGenerator<void> {
+  for (;;) {
+    const [delivery] = await context.transaction((tx) => claimDue(tx, webhook.id, 1));
+    if (!delivery) return;
+    const request = requestFor(context, webhook, delivery);
+    const reply = await context.providers.outbound.post(webhook.url, 'USERS', request);
+    await context.transaction((tx) => recordAttempt(tx, delivery, errorIn(reply)));
+    if ('error' in reply) return failAllDue(context, webhook.id, reply.error);
+    yield;
   }
 }
 
 export const deliverWebhooks: Job<null> = {
   name: 'deliver-webhooks',
   schedule: '* * * * *',
+  usesLanes: true,
   async run(context) {
-    for (let due; (due = await context.transaction(claimDue)).length > 0;) {
-      const deliveries = due;
-      const targets = await context.transaction(({ db }) =>
-        db
-          .select()
-          .from(webhooks)
-          .where(
-            inArray(
-              webhooks.id,
-              deliveries.map(({ webhookId }) => webhookId),
-            ),
-          ),
-      );
-      await Promise.all(
-        targets.map((webhook) =>
-          deliverTo(
-            context,
-            webhook,
-            deliveries.filter(({ webhookId }) => webhookId === webhook.id),
-          ),
-        ),
-      );
-    }
+    const waiting = await context.transaction(({ db, now }) => {
+      const withDue = db
+        .select({ id: webhookDeliveries.webhookId })
+        .from(webhookDeliveries)
+        .where(lte(webhookDeliveries.dueAt, now));
+      return db.select().from(webhooks).where(inArray(webhooks.id, withDue));
+    });
+    await allLanes(
+      waiting.map((webhook) =>
+        context.inLane(`webhook ${webhook.id}`, () => deliverTo(context, webhook)),
+      ),
+    );
   },
 };
 

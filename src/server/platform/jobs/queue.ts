@@ -10,10 +10,12 @@ import {
 } from '../context';
 import type { Engine } from '../db/engine';
 import { describeError, type Logger } from '../log';
+import { createLanes } from './lanes';
 import { watchWork } from './under-way';
+import { startWorker, type Worker } from './worker';
 
 export interface JobQueue extends JobSender {
-  startWorkers: (services: Services) => Promise<void>;
+  startWorkers: (services: Services) => void;
   /** Lets the jobs under way finish. */
   stop: () => Promise<void>;
 }
@@ -49,7 +51,7 @@ export async function openJobQueue(
   log: Logger,
   clock: Clock = systemClock,
 ): Promise<JobQueue> {
-  // pg-boss stops without waiting for a job that it is just fetching, or for its own bookkeeping.
+  // pg-boss stops without waiting for its own bookkeeping, and does not know of the jobs under way.
   const { track, drained } = watchWork();
   const adapter = adapterFor(engine);
   const boss = new PgBoss({
@@ -58,7 +60,8 @@ export async function openJobQueue(
     // Schedules go by the system's time. Under another clock they would fire at chance moments.
     schedule: clock === systemClock,
   });
-  boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
+  const logFailure = (err: unknown): void => log.error({ err }, 'The job queue failed');
+  boss.on('error', logFailure);
   await boss.start();
   for (const { name, schedule } of jobs) {
     await boss.createQueue(name);
@@ -69,8 +72,8 @@ export async function openJobQueue(
   }
   await engine.connect(({ script }) => script(GRANTS));
 
-  const workers = new Map<string, string>();
-  const wake = (name: string): void => boss.notifyWorker(workers.get(name) ?? '');
+  const workers = new Map<string, Worker>();
+  const lanes = createLanes();
 
   async function run(
     services: Services,
@@ -82,16 +85,24 @@ export async function openJobQueue(
       await job.run(context, data.payload as never, { isLast: retryCount >= retryLimit });
     } catch (err) {
       log.warn({ err, job: name, id }, 'A job failed');
-      // eslint-disable-next-line preserve-caught-error -- pg-boss stores a cause, bound values and all
-      throw new Error(describeError(err));
-    } finally {
-      // More may be waiting: look again now, not at the next poll.
-      wake(name);
+      // The error itself is not stored, since its cause holds the query's bound values.
+      await boss.fail(name, id, { message: describeError(err) });
+      return;
     }
+    await boss.complete(name, id);
+  }
+
+  async function takeNext(services: Services, job: Job<never>): Promise<boolean> {
+    const [next] = await boss.fetch<JobEnvelope>(job.name, { includeMetadata: true });
+    if (!next) return false;
+    const running = track(run(services, job, next)).catch(logFailure);
+    if (!job.usesLanes) await running;
+    return true;
   }
 
   return {
-    wake,
+    wake: (name) => workers.get(name)?.wake(),
+    inLane: lanes.inLane,
     async send(name, envelope, query) {
       const db: PgBoss.Db = {
         executeSql: async (text, values) => ({ rows: await query(text, values) }),
@@ -99,19 +110,16 @@ export async function openJobQueue(
       const id = await boss.send(name, envelope, { ...RETRIES, db });
       if (id === null) throw new Error(`The job ${name} is not registered`);
     },
-    async startWorkers(services) {
-      for (const job of jobs) {
-        const worker = await boss.work<JobEnvelope>(
+    startWorkers(services) {
+      for (const job of jobs)
+        workers.set(
           job.name,
-          { includeMetadata: true },
-          async (batch) => {
-            for (const each of batch) await track(run(services, job, each));
-          },
+          startWorker(() => takeNext(services, job)),
         );
-        workers.set(job.name, worker);
-      }
     },
     async stop() {
+      lanes.close();
+      await Promise.all([...workers.values()].map((worker) => worker.stop()));
       await boss.stop({ timeout: 20_000 });
       await drained();
     },
