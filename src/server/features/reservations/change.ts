@@ -164,6 +164,8 @@ export async function changeReservation(
   if (isMove) {
     if (before.status === 'PENDING_CONFIRMATION')
       columns.expiresAt = requestDeadline(columns, tx.now, before.expiresAt ?? undefined);
+    if (before.status === 'CREATED' && before.expiresAt && before.expiresAt > columns.lastEntryAt)
+      columns.expiresAt = columns.lastEntryAt;
     columns.remindAt = nextReminder({ ...columns, searchText }, tx.now);
   }
   const [was, is] = [snapshot(before, plan.stored), snapshot(plan.after, plan.guests)];

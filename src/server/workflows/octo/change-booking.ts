@@ -10,7 +10,7 @@ import { optionalLine, optionalText } from '../../../shared/fields';
 import { readProduct } from '../../features/products/record';
 import { changeReservation } from '../../features/reservations/change';
 import { updateDetails } from '../../features/reservations/details';
-import { extendHold, reservationMachineWith } from '../../features/reservations/machine';
+import { reservationMachineWith } from '../../features/reservations/machine';
 import {
   asOfNow,
   findReservation,
@@ -28,6 +28,7 @@ import { findSold, type Listed, optionIn, unitIn } from './catalogue';
 import { contactAfter, contactInput, detailsFrom, nameIn } from './contact';
 import {
   expirationMinutes,
+  extend,
   hold,
   loadOn,
   lockUuid,
@@ -241,7 +242,7 @@ export function updateBooking(call: Call): Promise<object> {
     await saveDetails(tx, row.id, update);
     await changeTrip(tx, call, row, update);
     if (row.status === 'CREATED' && update.expirationMinutes)
-      await extendHold(
+      await extend(
         tx,
         await findReservation(tx, row.id),
         expirationMinutes.parse(update.expirationMinutes),
@@ -267,7 +268,7 @@ export function extendBooking(call: Call): Promise<object> {
     checkStands(call, row);
     if (row.status !== 'CREATED')
       throw unprocessable('Only a booking that is on hold can be extended.');
-    await extendHold(tx, row, input.expirationMinutes);
+    await extend(tx, row, input.expirationMinutes);
   });
 }
 

@@ -1,6 +1,5 @@
 import { localDateAt } from '../../../shared/dates';
 import { GUEST_TYPE_NAMES } from '../../../shared/features/products/enums';
-import { EVERYTHING } from '../../../shared/features/reservations/bill';
 import { GUEST_WORDS } from '../../../shared/features/reservations/guest-words';
 import { sortedSet } from '../../../shared/fields';
 import { inE164 } from '../../../shared/phone';
@@ -11,14 +10,13 @@ import { todayOf } from '../../platform/today';
 import { isSoldThrough } from '../../schema/partners';
 import { type GuestTypeRow, type PackageRow, products } from '../../schema/products';
 import type { Call } from './call';
+import { cancellationCutoffOf } from './cancellation-cutoff';
 import { findSold, type Listed, loadListed, optionsOnSale } from './catalogue';
 import { productContentOf } from './content';
 import { comingContracts, isPerBooking, lowestPrices } from './pricing';
 
 export const DELIVERY_METHODS = ['VOUCHER'];
 
-/** Stands for "never", which the standard cannot say. */
-const NO_REFUND_HOURS = 10 * 365 * 24;
 const OLDEST = 120;
 
 export function presentUnit(
@@ -75,21 +73,13 @@ export function presentOption(
         packageIds.includes(option.id) && endDate >= today && !openingHours,
     )
     .flatMap(({ startTimes }) => startTimes);
-  const hours = Math.min(
-    NO_REFUND_HOURS,
-    ...product.cancellationPolicy
-      .filter(({ refund }) => refund === EVERYTHING)
-      .map(({ hoursBefore }) => hoursBefore),
-  );
   return {
     id: option.id,
     default: option.id === optionsOnSale(listed)[0]?.id,
     internalName: option.name,
     reference: option.code,
     availabilityLocalStartTimes: sortedSet(times),
-    cancellationCutoff: `${hours} ${hours === 1 ? 'hour' : 'hours'}`,
-    cancellationCutoffAmount: hours,
-    cancellationCutoffUnit: 'hour',
+    ...cancellationCutoffOf(listed, option.id, today),
     requiredContactFields: [],
     restrictions: { minUnits: product.minParty, maxUnits: product.maxParty },
     units: listed.units.map((unit) => presentUnit(call, listed, option, unit, today)),

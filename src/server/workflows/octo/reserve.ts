@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { MINUTE } from '../../../shared/dates';
 import { MAX_GUESTS } from '../../../shared/features/products/enums';
 import { optionalLine, optionalText, reportRepeats } from '../../../shared/fields';
 import type { ProductKey } from '../../features/products/record';
 import { book } from '../../features/reservations/book';
+import { extendHold } from '../../features/reservations/machine';
 import { findReservation, guestsOf } from '../../features/reservations/record';
 import type { Transaction } from '../../platform/context';
 import { todayOf } from '../../platform/today';
-import { guests, reservations } from '../../schema/reservations';
+import { guests, type ReservationRow, reservations } from '../../schema/reservations';
 import { checkCurrency, dateIn, departureIn } from './availability';
 import { getBooking, hasUuid } from './bookings';
 import { anyId, type Call, inputOf, invalidId, isUuid, unprocessable } from './call';
@@ -17,7 +19,8 @@ import { contactInput, detailsFrom, nameIn, NO_CONTACT } from './contact';
 
 /** Holding seats, for a new booking or for one that changes its product. */
 
-const HOLD = { byDefault: 30, atMost: 60 };
+/** In minutes. `inAll` counts from the first call, however often the hold is extended. */
+const HOLD = { byDefault: 30, atMost: 60, inAll: 120 };
 
 export const unitItems = z
   .array(
@@ -43,6 +46,12 @@ export const expirationMinutes = z
   .min(0)
   .nullish()
   .transform((minutes) => Math.min(Math.ceil(minutes || HOLD.byDefault), HOLD.atMost));
+
+/** Gives as much of the wanted time as the hold has left. The caller has locked the reservation. */
+export async function extend(tx: Transaction, row: ReservationRow, minutes: number): Promise<void> {
+  const left = HOLD.inAll - (tx.now.getTime() - row.createdAt.getTime()) / MINUTE;
+  if (left > 0) await extendHold(tx, row, Math.min(minutes, left));
+}
 
 const reservationBody = z.object({
   uuid: anyId,
