@@ -25,6 +25,7 @@ import { documentRoutes } from './features/documents/routes';
 import { eventRoutes } from './features/events/routes';
 import { fetchRatesDaily } from './features/exchange-rates/rates';
 import { exchangeRateRoutes } from './features/exchange-rates/routes';
+import { warnOfOldRates } from './features/exchange-rates/warnings';
 import { featuredRoutes } from './features/featured-categories/routes';
 import { homeRoutes } from './features/home/routes';
 import { listingRoutes } from './features/listings/routes';
@@ -149,6 +150,7 @@ export const jobs: Job<never>[] = [
   sendRefunds,
   chargePlans,
   fetchRatesDaily,
+  warnOfOldRates,
   deliverWebhooks,
   forgetPartnerLogs,
   runImports,

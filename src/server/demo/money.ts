@@ -59,14 +59,11 @@ export async function seedTerminals(stage: Stage, { admin, supplier }: Cast): Pr
         }),
       );
     for (const currency of FOREIGN_CURRENCIES)
-      for (const [day, share] of [
-        [-48, 0.97],
-        [0, 1],
-      ] as const)
+      for (let day = -49; day <= 0; day += 7)
         await typeRate(tx, {
           currency,
           date: stage.day(day),
-          rate: Math.round(RATES[currency] * share * RATE_UNIT),
+          rate: Math.round(RATES[currency] * (1 + day / 1600) * RATE_UNIT),
         });
   });
 

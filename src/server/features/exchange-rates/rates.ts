@@ -1,5 +1,6 @@
 import { and, desc, eq, lte, sql } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
+import { ageOfRate } from '../../../shared/features/exchange-rates/age';
 import {
   type CurrentRates,
   type ExchangeRate,
@@ -25,12 +26,17 @@ const bankSilent = defineMessage<{ cause: string }>('central_bank_unreachable', 
   tr: ({ cause }) => `Merkez Bankası kurları alınamadı: ${cause}`,
 });
 
-function ratesInForce(tx: Transaction): Promise<ExchangeRate[]> {
+/** Each currency's newest rate up to today, however old. */
+export function latestRates(tx: Transaction): Promise<ExchangeRate[]> {
   return tx.db
     .selectDistinctOn([exchangeRates.currency])
     .from(exchangeRates)
     .where(lte(exchangeRates.date, todayOf(tx)))
     .orderBy(exchangeRates.currency, desc(exchangeRates.date));
+}
+
+async function ratesInForce(tx: Transaction): Promise<ExchangeRate[]> {
+  return (await latestRates(tx)).filter(({ date }) => ageOfRate(date, todayOf(tx)) !== 'EXPIRED');
 }
 
 export async function liraRates(tx: Transaction): Promise<LiraRates> {

@@ -1,6 +1,8 @@
 import { and, count, eq, gt, isNotNull, isNull, lt } from 'drizzle-orm';
 import type { Launch } from '../../../shared/features/home/schemas';
 import type { Transaction } from '../../platform/context';
+import type { Caller } from '../../platform/http/caller';
+import { lastUnnamedProxy } from '../../platform/http/unnamed-proxy';
 import { countFailedJobs } from '../../platform/jobs/inspect';
 import { found } from '../../platform/refusal';
 import { cardTransactions, terminals } from '../../schema/cards';
@@ -13,11 +15,12 @@ import { outbox } from '../../schema/outbox';
 import { products } from '../../schema/products';
 import { reservations } from '../../schema/reservations';
 import { websites } from '../../schema/websites';
+import { rateWarnings } from '../exchange-rates/warnings';
 import { isDue } from '../statements/queries';
 import { isDomainPending } from '../websites/queries';
 
 /** The work that waits for an admin. Each count equals the total of the list that it links to. */
-export async function getLaunch(tx: Transaction): Promise<Launch> {
+export async function getLaunch(tx: Transaction, caller: Caller): Promise<Launch> {
   const { db, now } = tx;
   const organizationsIn = (status: 'PENDING_APPROVAL' | 'APPROVED'): Promise<number> =>
     db.$count(organizations, eq(organizations.status, status));
@@ -51,6 +54,10 @@ export async function getLaunch(tx: Transaction): Promise<Launch> {
       paymentTasks: await db.$count(cardTransactions, eq(cardTransactions.isTask, true)),
       mailFailed: await db.$count(outbox, eq(outbox.status, 'FAILED')),
       jobsFailed: await countFailedJobs(tx),
+    },
+    warnings: {
+      unnamedProxy: caller.unnamedProxy ?? (await lastUnnamedProxy(tx)) ?? null,
+      rates: await rateWarnings(tx),
     },
     setup: [
       { step: 'mail', done: tx.providers.mail !== null },

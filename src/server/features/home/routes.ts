@@ -10,7 +10,7 @@ export const homeRoutes = [
     summary: 'Count the work that waits for an admin, and list the set-up steps',
     access: ['read', 'Launch'],
     reply: launch,
-    handle: (context) => context.transaction(getLaunch),
+    handle: (context, { caller }) => context.transaction((tx) => getLaunch(tx, caller)),
   }),
   route({
     method: 'GET',

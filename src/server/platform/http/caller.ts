@@ -7,6 +7,7 @@ export interface Caller {
   /** The socket's peer, unless that is one of TRUST_PROXY. For IPv6, its /64 network. */
   address: string;
   userAgent: string | undefined;
+  unnamedProxy: string | undefined;
 }
 
 /** One IPv6 subscriber has a whole /64, and could take a new address for every guess. */
@@ -17,10 +18,24 @@ function subscriberAt(text: string): string {
   return `${ipaddr.IPv6.networkAddressFromCIDR(`${address.toString()}/64`).toString()}/64`;
 }
 
-export function callerOf({ headers, ip }: FastifyRequest): Caller {
+/** The address of a proxy that forwarded the request, if Kervan could not learn the caller's from it. */
+export function unnamedProxyOf(request: FastifyRequest): string | undefined {
+  const { headers } = request;
+  const forwardedFor = headers['x-forwarded-for'];
+  if (!forwardedFor && !headers.forwarded && !headers['x-real-ip']) return undefined;
+  const hops = forwardedFor ? String(forwardedFor).split(',').length : 1;
+  const believed = (request.ips?.length ?? 1) - 1;
+  return hops > believed && ipaddr.isValid(request.ip)
+    ? ipaddr.process(request.ip).toString()
+    : undefined;
+}
+
+export function callerOf(request: FastifyRequest): Caller {
+  const { headers, ip } = request;
   return {
     token: /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1],
     address: subscriberAt(ip),
     userAgent: headers['user-agent'],
+    unnamedProxy: unnamedProxyOf(request),
   };
 }

@@ -15,7 +15,9 @@ export type LiraRates = Partial<Record<Currency, number>>;
 
 export const exchangeRateInput = z.strictObject({
   currency: z.enum(FOREIGN_CURRENCIES),
-  date: field.localDate.describe('It holds from this day until the next rate'),
+  date: field.localDate.describe(
+    'It holds from this day until the next rate, for at most 10 days more',
+  ),
   rate: z
     .int()
     .min(1000)
@@ -50,6 +52,13 @@ export const currentRates = z
   })
   .meta({ id: 'CurrentRates' });
 export type CurrentRates = z.output<typeof currentRates>;
+
+export const rateWarningFields = z.object({
+  currency: z.enum(FOREIGN_CURRENCIES),
+  state: z.enum(['AGEING', 'EXPIRED', 'MISSING']),
+  lastUsableDay: z.iso.date().nullable(),
+});
+export type RateWarning = z.output<typeof rateWarningFields>;
 
 export function formatRate(rate: number, language: Language | Locale): string {
   return (rate / RATE_UNIT).toLocaleString(INTL_LOCALES[language], {

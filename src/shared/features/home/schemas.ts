@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, instant } from '../../fields';
+import { rateWarningFields } from '../exchange-rates/schemas';
 import { ORGANIZATION_STATUSES } from '../organizations/enums';
 
 export const launch = z
@@ -20,6 +21,13 @@ export const launch = z
       paymentTasks: z.int(),
       mailFailed: z.int(),
       jobsFailed: z.int(),
+    }),
+    warnings: z.object({
+      unnamedProxy: z
+        .string()
+        .nullable()
+        .describe('The address of a proxy that forwards requests, and is not in TRUST_PROXY'),
+      rates: z.array(rateWarningFields),
     }),
     setup: z.array(
       z.object({

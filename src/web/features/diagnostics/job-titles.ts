@@ -18,6 +18,7 @@ const TITLES: Record<string, Wording> = {
   'send-refunds': { en: 'Send refunds to cards', tr: 'Kart iadelerinin gönderilmesi' },
   'charge-plans': { en: 'Charge SaaS packages', tr: 'SaaS paketlerinin ücretlendirilmesi' },
   'fetch-exchange-rates': { en: 'Fetch exchange rates', tr: 'Döviz kurlarının alınması' },
+  'warn-of-old-rates': { en: 'Warn of old exchange rates', tr: 'Eskiyen kurların bildirilmesi' },
   'deliver-webhooks': { en: 'Notify partners', tr: 'İş ortaklarına bildirim gönderimi' },
   'forget-partner-logs': {
     en: 'Clear old logs of partners',

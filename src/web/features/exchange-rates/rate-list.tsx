@@ -1,7 +1,7 @@
 import { SimpleGrid, Switch, Text } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { addDays } from '../../../shared/dates';
+import { ageOfRate, lastUsableDay } from '../../../shared/features/exchange-rates/age';
 import {
   EXCHANGE_RATE_SORTS,
   FOREIGN_CURRENCIES,
@@ -26,8 +26,6 @@ import { useFormat } from '../../kit/use-format';
 import { useToday } from '../../kit/use-today';
 import { RateForm } from './rate-form';
 import { rateTexts } from './texts';
-
-const FRESH_DAYS = 4;
 
 function InForce({ canEdit }: { canEdit: boolean }): ReactElement {
   const t = useTexts(rateTexts);
@@ -72,8 +70,10 @@ function InForce({ canEdit }: { canEdit: boolean }): ReactElement {
                     <Text fz="xl" fw={600}>
                       {own ? `₺${formatRate(own.rate, language)}` : t.none}
                     </Text>
-                    {own && own.date < addDays(today, -FRESH_DAYS) && (
-                      <StatusBadge tone="waiting">{t.old}</StatusBadge>
+                    {own && ageOfRate(own.date, today) === 'AGEING' && (
+                      <StatusBadge tone="waiting">
+                        {t.usableUntil(format.date(lastUsableDay(own.date)))}
+                      </StatusBadge>
                     )}
                   </div>
                 );

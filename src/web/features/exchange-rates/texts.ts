@@ -4,10 +4,10 @@ export const rateTexts = defineTexts({
   en: {
     title: 'Exchange rates',
     description:
-      'A price is converted when the terminal does not take its currency. The payment keeps its rate, and so does its refund.',
+      'A card payment in another currency than the price’s is converted, never at a rate over 10 days old. The payment keeps its rate, and so does its refund.',
     inForce: 'In force today',
     none: 'No rate',
-    old: 'Over 4 days old',
+    usableUntil: (day: string) => `Until ${day}`,
     add: 'Type in a rate',
     rate: 'Lira for one unit',
     advice: 'Write a number, like 50.25',
@@ -20,10 +20,10 @@ export const rateTexts = defineTexts({
   tr: {
     title: 'Döviz kurları',
     description:
-      'POS bir para birimini kabul etmiyorsa fiyat çevrilir. Ödeme de iadesi de ödeme anındaki kuru kullanır.',
+      'Fiyattan farklı bir para birimindeki kart ödemesi çevrilir; 10 günden eski kur kullanılmaz. Ödeme de iadesi de ödeme anındaki kuru kullanır.',
     inForce: 'Bugün geçerli',
     none: 'Kur yok',
-    old: '4 günden eski',
+    usableUntil: (day) => `Son gün ${day}`,
     add: 'Kur gir',
     rate: 'Bir birimin lira karşılığı',
     advice: '50,25 gibi bir sayı yazın',

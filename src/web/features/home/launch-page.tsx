@@ -11,6 +11,7 @@ import { useMe } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
 import classes from './home.module.css';
 import { launchTexts } from './launch-texts';
+import { LaunchWarnings } from './launch-warnings';
 import { SetupSteps } from './setup-steps';
 
 type Launch = Schemas['Launch'];
@@ -124,8 +125,9 @@ export function LaunchPage(): ReactElement {
         }
       >
         <QueryResult query={launch}>
-          {({ waiting, setup }) => (
+          {({ waiting, warnings, setup }) => (
             <>
+              <LaunchWarnings warnings={warnings} />
               {(Object.values(waiting).some(Boolean) ||
                 setup.some(({ step, done }) => step === 'firstOrganization' && done)) && (
                 <Counts waiting={waiting} />

@@ -24,6 +24,13 @@ export const launchTexts = defineTexts({
       payoutsDue: 'Payouts due',
       paymentTasks: 'Card transactions to look at',
     },
+    warnings: {
+      proxyTitle: 'All visitors share one address',
+      proxy: (address: string) =>
+        `Requests are forwarded by ${address}, so one visitor’s failed sign-ins or holds count against everyone. If that is your proxy, add it to TRUST_PROXY, have it send X-Forwarded-For, and restart Kervan.`,
+      ratesTitle: 'Exchange rates need renewing',
+      renewRates: 'Type in a rate, or switch on the daily fetch',
+    },
     pages: 'Pages',
     steps: {
       mail: {
@@ -32,7 +39,7 @@ export const launchTexts = defineTexts({
       },
       database: {
         title: 'Move to PostgreSQL',
-        hint: 'The embedded database can lose data in a power cut. Before going live, download a backup, set DATABASE_URL, and run kervan restore before starting again.',
+        hint: 'The embedded database serves one request at a time, in one process. Before going live, download a backup, set DATABASE_URL, and run kervan restore before starting again.',
       },
       terminal: {
         title: 'Add the platform’s virtual POS',
@@ -71,6 +78,13 @@ export const launchTexts = defineTexts({
       payoutsDue: 'Ödenecek hakedişler',
       paymentTasks: 'Kontrol bekleyen kart işlemleri',
     },
+    warnings: {
+      proxyTitle: 'Tüm ziyaretçiler tek bir adresi paylaşıyor',
+      proxy: (address) =>
+        `İstekler ${address} üzerinden iletiliyor; bir ziyaretçinin hatalı girişleri ve opsiyonları herkesin sınırından düşüyor. Bu sizin vekil sunucunuzsa TRUST_PROXY ayarına ekleyin, X-Forwarded-For göndermesini sağlayın ve Kervan’ı yeniden başlatın.`,
+      ratesTitle: 'Döviz kurları yenilenmeli',
+      renewRates: 'Kur girin veya günlük alımı açın',
+    },
     pages: 'Sayfalar',
     steps: {
       mail: {
@@ -79,7 +93,7 @@ export const launchTexts = defineTexts({
       },
       database: {
         title: 'PostgreSQL’e geçin',
-        hint: 'Gömülü veritabanı elektrik kesintisinde veri kaybedebilir. Yayına geçmeden önce yedek indirin, DATABASE_URL ayarını yapın ve yeniden başlatmadan önce kervan restore komutunu çalıştırın.',
+        hint: 'Gömülü veritabanı tek bir süreçte çalışır ve istekleri birer birer karşılar. Yayına geçmeden önce yedek indirin, DATABASE_URL ayarını yapın ve yeniden başlatmadan önce kervan restore komutunu çalıştırın.',
       },
       terminal: {
         title: 'Platformun sanal POS’unu ekleyin',

@@ -1,0 +1,16 @@
+import { addDays } from '../../dates';
+
+/** The central bank publishes nothing on holidays, of which the longest lasts nine days. */
+export const USABLE_DAYS = 10;
+/** A long weekend passes with no warning. */
+const FRESH_DAYS = 4;
+
+/** The last day on which a rate of this date converts a price. */
+export function lastUsableDay(date: string): string {
+  return addDays(date, USABLE_DAYS);
+}
+
+export function ageOfRate(date: string, today: string): 'FRESH' | 'AGEING' | 'EXPIRED' {
+  if (today > lastUsableDay(date)) return 'EXPIRED';
+  return today > addDays(date, FRESH_DAYS) ? 'AGEING' : 'FRESH';
+}
