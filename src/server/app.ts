@@ -10,9 +10,10 @@ import { authenticateCaller } from './features/api-keys/api-keys';
 import { notifyPartners } from './features/partners/notify-partners';
 import { dataDirOf, openEngine, requireSecretKey } from './open-data';
 import { type Clock, systemClock } from './platform/clock';
-import type { Services } from './platform/context';
+import { type Services, systemContext } from './platform/context';
 import { inScope } from './platform/db/scope';
 import { createServer } from './platform/http/server';
+import { forgetUnnamedProxy, watchForUnnamedProxy } from './platform/http/unnamed-proxy';
 import type { JobQueue } from './platform/jobs/queue';
 import { createLogger, describeError, type Logger } from './platform/log';
 import { keptSecretKey, readKeptKey, workingKey } from './platform/secret-key';
@@ -142,6 +143,7 @@ export async function startKervan(config: Config, options: StartOptions): Promis
   };
 
   try {
+    await systemContext(services).transaction(forgetUnnamedProxy);
     server = await createServer({
       ...installation,
       routes,
@@ -150,6 +152,7 @@ export async function startKervan(config: Config, options: StartOptions): Promis
       trustedProxies: config.trustedProxies,
       metricsToken: config.metricsToken,
       intercept(app) {
+        watchForUnnamedProxy(app, services);
         serveStorefronts(app, services);
         if (options.demo) serveDemoBank(app, services);
       },

@@ -6,6 +6,7 @@ import type { Db, Engine } from './db/engine';
 import { alone, inScope, type Scope } from './db/scope';
 import type { Observer } from './history';
 import type { InLane } from './jobs/lanes';
+import { onStorageLimit } from './refusal';
 import type { Secrets } from './secrets';
 
 /** The settings that use cases may read. */
@@ -111,7 +112,7 @@ export function createContext(services: Services, actor: Actor, language: Langua
             queued.add(name);
           },
         }),
-      );
+      ).catch(onStorageLimit);
       for (const name of queued) jobs.wake(name);
       return result;
     };

@@ -21,7 +21,6 @@ import { describeApi } from './openapi';
 import { servePortal } from './portal';
 import { sendProblem } from './problems';
 import type { Route } from './route';
-import { watchForUnnamedProxy } from './unnamed-proxy';
 
 interface ServerOptions {
   services: Services;
@@ -103,7 +102,6 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
 
   if (options.metricsToken) serveMetrics(app, services, options.metricsToken);
-  await watchForUnnamedProxy(app, services);
   options.intercept?.(app);
   enforceAccess(app, services, authenticate);
   await describeApi(app);

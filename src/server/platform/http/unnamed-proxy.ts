@@ -21,14 +21,8 @@ export async function lastUnnamedProxy({ db, now }: Transaction): Promise<string
  * Notes such a proxy, at most once an hour. Only a private address is noted: anyone can send forwarded
  * headers, and admins must not be advised to trust a stranger's address.
  */
-export async function watchForUnnamedProxy(
-  app: FastifyInstance,
-  services: Services,
-): Promise<void> {
+export function watchForUnnamedProxy(app: FastifyInstance, services: Services): void {
   const { transaction, clock } = systemContext(services);
-  // TRUST_PROXY may have been corrected before this start.
-  await transaction(({ db }) => db.delete(installation).where(eq(installation.key, FACT)));
-
   let quietUntil = new Date(0);
   app.addHook('onRequest', async (request) => {
     const address = unnamedProxyOf(request);
@@ -39,4 +33,9 @@ export async function watchForUnnamedProxy(
       writeFact(db, FACT, `${address} ${now.toISOString()}`),
     ).catch((err: unknown) => request.log.warn({ err }, 'An unnamed proxy could not be noted'));
   });
+}
+
+/** For the start, before which TRUST_PROXY may have been corrected. */
+export async function forgetUnnamedProxy({ db }: Transaction): Promise<void> {
+  await db.delete(installation).where(eq(installation.key, FACT));
 }

@@ -3,6 +3,7 @@ import type { Wording } from '../../kit/feature';
 
 const TITLES: Record<string, Wording> = {
   'deliver-mail': { en: 'Deliver e-mail', tr: 'E-posta gönderimi' },
+  'deliver-bulk': { en: 'Deliver bulk mail and trials', tr: 'Toplu e-posta ve deneme gönderimi' },
   'remind-of-reservations': {
     en: 'Remind of trips and requests',
     tr: 'Seyahat ve talep hatırlatmaları',
