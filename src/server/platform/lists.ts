@@ -1,18 +1,29 @@
 import { and, asc, count, desc, eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
-import type { Page } from '../../shared/api';
+import { type Page, wholePage } from '../../shared/api';
 import type { Transaction } from './context';
+import { Cursor } from './db/cursor';
 import { rowsOf } from './db/rows';
 
 /** A feature's own select, filtered but not yet ordered or cut. */
 export interface Rows<Row> extends SQLWrapper, PromiseLike<Row[]> {
-  orderBy: (...order: SQL[]) => PromiseLike<Row[]> & {
-    limit: (rows: number) => { offset: (rows: number) => PromiseLike<Row[]> };
-  };
+  orderBy: (...order: SQL[]) => SQLWrapper &
+    PromiseLike<Row[]> & {
+      limit: (rows: number) => { offset: (rows: number) => PromiseLike<Row[]> };
+    };
+}
+
+const EXPORT_PAGE_SIZE = 1000;
+
+interface Paging {
+  page: number;
+  pageSize: number;
+  /** Set by `allPages`. The page is then the cursor's next batch, and `total` counts that page alone. */
+  cursor?: Cursor;
 }
 
 interface ListOptions<Key extends string> {
-  query: { q?: string; page: number; pageSize: number; sort: NoInfer<Key | `-${Key}`> };
+  query: Paging & { q?: string; sort: NoInfer<Key | `-${Key}`> };
   sorts: Record<Key, SQLWrapper>;
   /** Breaks ties, so that no row is repeated or skipped between pages. */
   id: SQLWrapper;
@@ -31,7 +42,8 @@ export async function listPage<Row, Key extends string>(
   rows: Rows<Row>,
   options: ListOptions<Key>,
 ): Promise<Page<Row>> {
-  const { page, pageSize } = options.query;
+  const { page, pageSize, cursor } = options.query;
+  if (cursor) return wholePage(await cursor.next(db, rows.orderBy(...orderOf(options))));
   const [counted] = await db.select({ total: count() }).from(sql`(${rows.getSQL()}) as matching`);
   const total = counted?.total ?? 0;
   const offset = (page - 1) * pageSize;
@@ -60,7 +72,7 @@ export async function listLargePage<Row, Key extends string>(
 ): Promise<Page<Row>> {
   const {
     id,
-    query: { q, page, pageSize },
+    query: { q, page, pageSize, cursor },
   } = options;
   const offset = (page - 1) * pageSize;
   const order = orderOf(options);
@@ -69,6 +81,16 @@ export async function listLargePage<Row, Key extends string>(
   // Without `offset 0` the planner looks for a search's few matches all along the sort's index.
   const from = sql`from (select * from ${table} where ${where ?? sql`true`} ${sql.raw(q ? 'offset 0' : '')}) ${table}`;
   const itemsOf = (ids: SQL): PromiseLike<Row[]> => select(ids).orderBy(...order);
+
+  if (cursor) {
+    const allIds = db
+      .select({ id: sql<string>`${id}` })
+      .from(table)
+      .where(where)
+      .orderBy(...order);
+    const ids = (await cursor.next(db, allIds)).map((row) => row.id);
+    return wholePage(await itemsOf(sql`${id} = any (${`{${ids.join()}}`})`));
+  }
 
   // A search has to read all its matches to count them, so the same pass cuts the page.
   if (q) {
@@ -82,6 +104,18 @@ export async function listLargePage<Row, Key extends string>(
   const total = await db.$count(table, where);
   if (offset >= total) return { items: [], total };
   return { items: await itemsOf(sql`${id} = any (array(select ${id} ${from} ${cut}))`), total };
+}
+
+/** Every page of a list, for an export. `readPage` must use the same transaction each time. */
+export async function* allPages<Row>(
+  readPage: (paging: Paging) => Promise<Page<Row>>,
+): AsyncGenerator<Row[]> {
+  const cursor = new Cursor(EXPORT_PAGE_SIZE);
+  for (let page = 1, more = true; more; page++) {
+    const { items } = await readPage({ page, pageSize: cursor.batchSize, cursor });
+    yield items;
+    more = items.length === cursor.batchSize;
+  }
 }
 
 /** Rows whose folded text contains every word of the search. The subquery folds a word once, and not for each row. */

@@ -1,22 +1,31 @@
-import type { Readable } from 'node:stream';
+import { PassThrough, type Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 
-/** Each file is opened only when its turn comes. */
-export type ZipEntry = [path: string, open: () => Readable];
+export type FileContent = Iterable<string | Buffer> | AsyncIterable<string | Buffer>;
 
-/** A file that fails breaks the stream off, so that half an archive never looks whole. */
-export function zipOf(entries: Iterable<ZipEntry>): Readable {
+/** Adds a file, and resolves once the archive has taken all of it. */
+export type AddFile = (
+  path: string,
+  content: FileContent,
+  options?: { compress: boolean },
+) => Promise<void>;
+
+/** `fill` goes as fast as the archive is read. If it fails, the stream breaks off, so half an archive never looks whole. */
+export function writeZip(fill: (add: AddFile) => Promise<void>): Readable {
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
-  let current: Readable | undefined;
-  output.on('close', () => current?.destroy());
+  const reader = new AbortController();
+  output.on('close', () => reader.abort());
   zip.on('error', (error: Error) => output.destroy(error));
-  for (const [path, open] of entries) {
-    zip.addReadStreamLazy(path, (give) => {
-      current = open().on('error', (error) => output.destroy(error));
-      give(null, current);
-    });
-  }
-  zip.end();
+
+  fill((path, content, options) => {
+    const entry = new PassThrough();
+    zip.addReadStream(entry, path, options);
+    return pipeline(content, entry, { signal: reader.signal });
+  }).then(
+    () => zip.end(),
+    (error: Error) => output.destroy(error),
+  );
   return output;
 }

@@ -1,53 +1,37 @@
 /** A backup is a ZIP whose last entry, the manifest, has the SHA-256 of every other. */
 import { createHash } from 'node:crypto';
-import { PassThrough, type Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { buffer, json } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
 import { type Entry, openPromise, type ZipFile as ZipReader } from 'yauzl';
-import { ZipFile } from 'yazl';
 import { z } from 'zod';
+import { linesIn } from '../lines';
 import { describeError } from '../log';
 import { StartupError } from '../startup-error';
+import { type FileContent, writeZip } from '../zip';
 
 const FORMAT = 1;
 const MANIFEST = 'manifest.json';
 const manifest = z.object({ format: z.int(), sums: z.record(z.string(), z.string()) });
 
-export type AddEntry = (
-  name: string,
-  content: Iterable<string | Buffer> | AsyncIterable<string>,
-) => Promise<void>;
+export type AddEntry = (name: string, content: FileContent) => Promise<void>;
 
 /** `fill` goes as fast as the archive is read. If it fails, the stream breaks off with no manifest. */
 export function writeArchive(fill: (add: AddEntry) => Promise<void>): Readable {
-  const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
-  const reader = new AbortController();
-  output.on('close', () => reader.abort());
-  const sums: Record<string, string> = {};
-
-  const add: AddEntry = async (name, content) => {
-    const hash = createHash('sha256');
-    const entry = new PassThrough();
-    zip.addReadStream(entry, name, { compress: !name.startsWith('files/') });
-    async function* hashed(): AsyncGenerator<string | Buffer> {
-      for await (const chunk of content) {
-        hash.update(chunk);
-        yield chunk;
+  return writeZip(async (addFile) => {
+    const sums: Record<string, string> = {};
+    await fill(async (name, content) => {
+      const hash = createHash('sha256');
+      async function* hashed(): AsyncGenerator<string | Buffer> {
+        for await (const chunk of content) {
+          hash.update(chunk);
+          yield chunk;
+        }
       }
-    }
-    await pipeline(hashed, entry, { signal: reader.signal });
-    sums[name] = hash.digest('hex');
-  };
-
-  fill(add).then(
-    () => {
-      zip.addBuffer(Buffer.from(JSON.stringify({ format: FORMAT, sums })), MANIFEST);
-      zip.end();
-    },
-    (error: Error) => output.destroy(error),
-  );
-  return output;
+      await addFile(name, hashed(), { compress: !name.startsWith('files/') });
+      sums[name] = hash.digest('hex');
+    });
+    await addFile(MANIFEST, [JSON.stringify({ format: FORMAT, sums })]);
+  });
 }
 
 export interface Archive {
@@ -80,13 +64,7 @@ async function verified(zip: ZipReader): Promise<Archive> {
     names: Object.keys(sums),
     read: async (name) => buffer(await open(name)),
     async *lines(name) {
-      // Not readline, which also ends a line at characters that JSON leaves unescaped.
-      let rest = '';
-      for await (const chunk of (await open(name)).setEncoding('utf8')) {
-        const lines = (rest + (chunk as string)).split('\n');
-        rest = lines.pop() ?? '';
-        yield* lines;
-      }
+      yield* linesIn(await open(name));
     },
     close: () => zip.close(),
   };

@@ -1,7 +1,7 @@
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { DAY } from '../../../shared/dates';
 import { escapeXml } from '../xml';
-import { type ZipEntry, zipOf } from '../zip';
+import { writeZip } from '../zip';
 import type { Cell, Sheet } from './sheet';
 
 /** A workbook of one sheet, written row by row so that a long one never sits in memory. */
@@ -91,11 +91,9 @@ async function* sheetXml({ headings, rows }: Sheet): AsyncGenerator<string> {
 }
 
 export function writeXlsx(sheet: Sheet): Readable {
-  return zipOf([
-    ...Object.entries(fixedParts(sheet.name)).map(([path, xml]): ZipEntry => [
-      path,
-      () => Readable.from(DECLARATION + xml),
-    ]),
-    ['xl/worksheets/sheet1.xml', () => Readable.from(sheetXml(sheet))],
-  ]);
+  return writeZip(async (add) => {
+    for (const [path, xml] of Object.entries(fixedParts(sheet.name)))
+      await add(path, [DECLARATION + xml]);
+    await add('xl/worksheets/sheet1.xml', sheetXml(sheet));
+  });
 }

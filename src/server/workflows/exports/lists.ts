@@ -8,15 +8,15 @@ import { inE164, type Phone } from '../../../shared/phone';
 import { SHEET_FORMATS, type SheetFormat } from '../../../shared/sheets';
 import type { Context } from '../../platform/context';
 import type { Route } from '../../platform/http/route';
+import { allPages } from '../../platform/lists';
 import { forbidden } from '../../platform/refusal';
 import { type Cell, type Sheet, yesOrNo } from '../../platform/sheets/sheet';
-import { sheetFile } from '../../platform/sheets/sheet-file';
+import { exportSheet } from '../../platform/sheets/sheet-file';
 import { importerOf } from '../imports/run';
 import { sheetOfKind } from '../imports/sheets';
 
 /** Every list can be had as a spreadsheet, for its whole filter, by adding `format` to its query. */
 
-const PAGE = 2000;
 const MONEY = ['price', 'amount', 'total', 'charged', 'balance', 'netSales', 'revenue'];
 
 type Item = Record<string, unknown>;
@@ -57,35 +57,27 @@ export function cellFor(
   return reference ?? called ?? code ?? (number && inE164(value as Phone));
 }
 
-async function* pagesOf(context: Context, list: Route, input: Input): AsyncGenerator<Item[]> {
-  for (let page = 1, more = true; more; page++) {
-    const { items } = (await list.handle(context, {
-      ...input,
-      query: { ...(input.query as Item), page, pageSize: PAGE },
-    })) as Page<Item>;
-    yield items;
-    more = items.length === PAGE;
-  }
-}
-
 /** A list's columns are those of its reply that have a heading, so that a sheet says no more than the list does. */
 function columnsOf({ reply }: Route): HeadingName[] {
   const { items } = (reply as unknown as z.ZodObject<{ items: z.ZodArray<z.ZodObject> }>).shape;
   return Object.keys(items.element.shape).filter(hasHeading);
 }
 
-export async function sheetOfList(context: Context, list: Route, input: Input): Promise<Sheet> {
+/** `context` is an export's, in which every page is read by the same transaction. */
+export function sheetOfList(context: Context, list: Route, input: Input): Sheet {
   const [kind, more] = IMPORTED[list.path]?.(input.query as Item) || [];
   if (kind === 'rates' && context.actor.ability.cannot('read', 'PriceContract')) throw forbidden();
-  const pages = pagesOf(context, list, input);
-  // The first page is read before the reply begins, so that a refusal is still a refusal.
-  const first = await pages.next();
+  const pages = allPages(
+    async (paging) =>
+      (await list.handle(context, {
+        ...input,
+        query: { ...(input.query as Item), ...paging },
+      })) as Page<Item>,
+  );
   async function* records(): AsyncGenerator<Item> {
-    for (let page = first; !page.done; page = await pages.next()) {
-      const ids = page.value.map(({ id }) => String(id));
-      yield* kind
-        ? await context.transaction((tx) => importerOf(kind).exportRows(tx, ids))
-        : page.value;
+    for await (const items of pages) {
+      const ids = items.map(({ id }) => String(id));
+      yield* kind ? await context.transaction((tx) => importerOf(kind).exportRows(tx, ids)) : items;
     }
   }
   if (kind) return sheetOfKind(kind, context.language, records(), more);
@@ -126,7 +118,7 @@ function withSheet(list: Route): Route {
     }),
     async asFile(context, input) {
       const { format } = input.query as { format?: SheetFormat };
-      return format && sheetFile(context, format, await sheetOfList(context, list, input));
+      return format && exportSheet(context, format, (moment) => sheetOfList(moment, list, input));
     },
   };
 }

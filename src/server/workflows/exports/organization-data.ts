@@ -1,34 +1,36 @@
-import { Readable } from 'node:stream';
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import type { Readable } from 'node:stream';
+import { sql, type SQL } from 'drizzle-orm';
 import { idParams } from '../../../shared/api';
-import { readImage } from '../../features/media/files';
 import { aboutOrganization, findOrganization } from '../../features/organizations/record';
-import { readPrivateFile } from '../../features/private-files/private-files';
 import { userActor, userOf } from '../../platform/actor';
 import type { Context, Transaction } from '../../platform/context';
+import { Cursor } from '../../platform/db/cursor';
+import { prepareDownload } from '../../platform/exports/download';
+import type { Keep } from '../../platform/exports/spool';
 import { recordHistory } from '../../platform/history';
 import { fileRoute, type Route } from '../../platform/http/route';
 import { found } from '../../platform/refusal';
-import { writeXlsx } from '../../platform/sheets/write-xlsx';
-import { type ZipEntry, zipOf } from '../../platform/zip';
-import { documents } from '../../schema/documents';
-import { media } from '../../schema/media';
-import { messages } from '../../schema/messages';
+import type { Sheet } from '../../platform/sheets/sheet';
+import { keepSheet, writeSheet } from '../../platform/sheets/sheet-file';
+import { writeZip } from '../../platform/zip';
 import { sheetOfList } from './lists';
+import { addFiles, filesOf } from './organization-files';
 
 /** All of an organization's data in one archive. It is read in that organization's scope, so it holds nobody else's. */
 
-const PAGE = 1000;
+const ROWS_AT_ONCE = 1000;
 
 /** Working state and logs. The outbox also holds unsent codes and links. */
 const LEFT_OUT = [
   'idempotency_keys',
   'imports',
   'import_rows',
+  'mail_counts',
   'notifications',
   'notification_reads',
   'outbox',
   'partner_requests',
+  'storage_use',
   'webhook_deliveries',
 ];
 const SECRET_COLUMNS = [
@@ -37,6 +39,7 @@ const SECRET_COLUMNS = [
   'sealed_secrets',
   'token',
   'visitor',
+  'network',
   'partner_request_hash',
   'search_text',
   'sort_name',
@@ -69,74 +72,47 @@ function tablesOf({ db }: Transaction): Promise<{ name: string; hasId: boolean }
 }
 
 async function* linesOf(
-  context: Context,
+  { db }: Transaction,
   organizationId: string,
   { name, hasId }: { name: string; hasId: boolean },
 ): AsyncGenerator<string> {
-  const isOwn = sql`${sql.identifier(name === 'organizations' ? 'id' : 'organization_id')} = ${organizationId}`;
-  for (let last: string | undefined, more = true; more;) {
-    const rows = await context.transaction(({ db }) =>
+  const cursor = new Cursor(ROWS_AT_ONCE);
+  for (let more = true; more;) {
+    const rows = await cursor.next(
+      db,
       db
         .select({
           line: sql<string>`(to_jsonb(own) - ${`{${SECRET_COLUMNS.join()}}`}::text[])::text`,
-          key: sql<string>`to_jsonb(own) ->> 'id'`,
         })
         .from(sql`${sql.identifier(name)} own`)
-        .where(and(isOwn, last === undefined ? undefined : sql`id > ${last}`))
-        .orderBy(hasId ? sql`id` : sql`1`)
-        .limit(hasId ? PAGE : Number.MAX_SAFE_INTEGER),
+        .where(
+          sql`${sql.identifier(name === 'organizations' ? 'id' : 'organization_id')} = ${organizationId}`,
+        )
+        .orderBy(hasId ? sql`id` : sql`1`),
     );
     yield rows.map(({ line }) => `${line}\n`).join('');
-    last = rows.at(-1)?.key;
-    more = hasId && rows.length === PAGE;
+    more = rows.length === ROWS_AT_ONCE;
   }
 }
 
-function opened(load: () => Promise<Buffer | Readable>): () => Readable {
-  async function* chunks(): AsyncGenerator<Buffer> {
-    const content = await load();
-    yield* content instanceof Readable ? content : [content];
+/** Reads the sheets and the tables, and gives the function that opens each, by its path in the archive. */
+async function keepRecords(
+  moment: Context,
+  keep: Keep,
+  organizationId: string,
+  sheetOf: (path: string, query: object) => Sheet,
+): Promise<Map<string, () => Readable>> {
+  const kept = new Map<string, () => Readable>();
+  for (const [file, path, query = {}] of SHEETS) {
+    const sheet = await keepSheet(sheetOf(path, query), keep);
+    const format = sheet.fitsWorkbook ? 'xlsx' : 'csv';
+    kept.set(`${file}.${format}`, () => writeSheet(sheet, format, moment.language));
   }
-  return () => Readable.from(chunks());
-}
-
-async function filesOf(context: Context, organizationId: string): Promise<ZipEntry[]> {
-  const { papers, attached, pictures } = await context.transaction(async ({ db }) => ({
-    papers: await db
-      .select({ fileId: documents.fileId, file: documents.file })
-      .from(documents)
-      .where(eq(documents.organizationId, organizationId)),
-    attached: await db
-      .select({ fileId: messages.id, data: messages.data })
-      .from(messages)
-      .where(eq(messages.organizationId, organizationId)),
-    pictures: await db
-      .selectDistinct({ fileId: media.fileId, format: media.format })
-      .from(media)
-      .where(eq(media.organizationId, organizationId)),
-  }));
-  const privates = [
-    ...papers,
-    ...attached.flatMap(({ fileId, data }) =>
-      data.attachment ? { fileId, file: data.attachment } : [],
-    ),
-  ];
-  return [
-    ...privates.map(({ fileId, file }): ZipEntry => [
-      `documents/${fileId}-${file.name.replace(/[^\p{L}\d.]+/gu, '-')}`,
-      opened(async () => (await readPrivateFile(context, fileId, file)).bytes),
-    ]),
-    ...pictures.flatMap(({ fileId, format }): ZipEntry[] =>
-      fileId
-        ? [
-            [
-              `images/${fileId}.${format}`,
-              opened(async () => (await readImage(context, fileId, 'full')).bytes),
-            ],
-          ]
-        : [],
-    ),
-  ];
+  await moment.transaction(async (tx) => {
+    for (const table of await tablesOf(tx))
+      kept.set(`tables/${table.name}.jsonl`, await keep(linesOf(tx, organizationId, table)));
+  });
+  return kept;
 }
 
 export function organizationDataRoute(lists: () => Route[]): Route {
@@ -158,26 +134,19 @@ export function organizationDataRoute(lists: () => Route[]): Route {
         userActor(userOf(asked), { role: 'client', organizationId: row.id, staffRole: 'MANAGER' }),
         asked.language,
       );
-      const sheets = SHEETS.map(([file, path, query = {}]): ZipEntry => {
-        const list = found(lists().filter((each) => each.method === 'GET' && each.path === path));
-        return [
-          `${file}.xlsx`,
-          opened(async () =>
-            writeXlsx(
-              await sheetOfList(context, list, { ...input, query: list.query?.parse(query) }),
-            ),
-          ),
-        ];
+      const bytes = await prepareDownload(context, async (moment, keep) => {
+        const records = await keepRecords(moment, keep, row.id, (path, query) => {
+          const list = found(lists().filter((each) => each.method === 'GET' && each.path === path));
+          return sheetOfList(moment, list, { ...input, query: list.query?.parse(query) });
+        });
+        const files = await moment.transaction((tx) => filesOf(tx, row.id));
+        return () =>
+          writeZip(async (add) => {
+            for (const [path, open] of records) await add(path, open());
+            await addFiles(context, row.id, files, add);
+          });
       });
-      const tables = (await context.transaction(tablesOf)).map((table): ZipEntry => [
-        `tables/${table.name}.jsonl`,
-        () => Readable.from(linesOf(context, row.id, table)),
-      ]);
-      return {
-        type: 'application/zip',
-        isPublic: false,
-        bytes: zipOf([...sheets, ...tables, ...(await filesOf(context, row.id))]),
-      };
+      return { type: 'application/zip', isPublic: false, bytes };
     },
   });
 }

@@ -93,12 +93,18 @@ export async function storeImport(
         .returning(),
     ),
   );
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    await context.transaction(({ db }) =>
-      db.execute(sql`insert into ${importRows} (organization_id, import_id, number, cells)
+  try {
+    for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+      await context.transaction(({ db }) =>
+        db.execute(sql`insert into ${importRows} (organization_id, import_id, number, cells)
         select ${organizationId}::uuid, ${id}::uuid, number, cells
         from jsonb_to_recordset(${JSON.stringify(rows.slice(start, start + ROWS_AT_ONCE))}::text::jsonb) each (number int, cells jsonb)`),
-    );
+      );
+    }
+  } catch (error) {
+    // Half a file would take up the organization's room for a week.
+    await context.unrestricted(({ db }) => db.delete(imports).where(eq(imports.id, id)));
+    throw error;
   }
   return found(
     await context.transaction(({ db }) =>

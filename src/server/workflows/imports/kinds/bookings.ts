@@ -18,11 +18,11 @@ import { quotaPlanOf } from '../../../features/quota/queries';
 import { book } from '../../../features/reservations/book';
 import { guestsOf } from '../../../features/reservations/record';
 import type { Transaction } from '../../../platform/context';
-import { filter, inOrderOf } from '../../../platform/lists';
+import { inOrderOf } from '../../../platform/lists';
 import { conflict, invalidAt } from '../../../platform/refusal';
 import { type ConnectionRow, connections, isSoldThrough, mappings } from '../../../schema/partners';
-import { products } from '../../../schema/products';
-import { type ReservationRow, reservations } from '../../../schema/reservations';
+import { guestTypes, products } from '../../../schema/products';
+import { guests, type ReservationRow, reservations } from '../../../schema/reservations';
 import { byRules, type Done, type Importer, rowByRow } from '../importer';
 import { choose, findProductByCode, optionsOf, ownerOf, textFor } from '../look-up';
 import { findCode } from './mappings';
@@ -176,10 +176,10 @@ async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done>
     ? (await mapped(tx, connection, 'PACKAGE', product.id, 'package', values.package)).recordId
     : (only?.id ?? '');
   const types = await guestTypesOf(tx, key);
-  const guests = [];
+  const travellers = [];
   for (const [code, count] of party) {
     const { recordId } = await mapped(tx, connection, 'GUEST_TYPE', product.id, 'guests', code);
-    guests.push(
+    travellers.push(
       ...Array.from({ length: count }, () => ({
         type: types.find(({ id }) => id === recordId)?.type,
       })),
@@ -198,7 +198,7 @@ async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done>
     packageId,
     date,
     time: sole?.time === null ? null : (time ?? sole?.time),
-    guests,
+    guests: travellers,
     contact,
     locale,
     hotel,
@@ -209,6 +209,14 @@ async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done>
   });
   await book(tx, 'PARTNER', input, { connection, partnerReference });
   return 'CREATED';
+}
+
+/** The partners' codes for some records, each under its partner's id and its record's. */
+async function codesFor(tx: Transaction, recordIds: string[]): Promise<Map<string, string>> {
+  const rows = await tx.db.select().from(mappings).where(inArray(mappings.recordId, recordIds));
+  return new Map(
+    rows.toReversed().map(({ partnerId, recordId, code }) => [`${partnerId} ${recordId}`, code]),
+  );
 }
 
 export const bookingImporter: Importer<'bookings'> = {
@@ -235,20 +243,32 @@ export const bookingImporter: Importer<'bookings'> = {
       .innerJoin(products, eq(products.id, reservations.productId))
       .where(and(inArray(reservations.id, ids), isNotNull(reservations.partnerId)))
       .orderBy(inOrderOf(reservations.id, ids));
+    const productIds = [...new Set(selected.map(({ row }) => row.productId))];
+    const types = await tx.db
+      .select()
+      .from(guestTypes)
+      .where(inArray(guestTypes.productId, productIds));
+    const codes = await codesFor(tx, [
+      ...productIds,
+      ...new Set(selected.map(({ row }) => row.packageId)),
+      ...types.map(({ id }) => id),
+    ]);
+    const parties = new Map(selected.map(({ row }) => [row.id, [] as string[]]));
+    const coming = await tx.db
+      .select({ reservationId: guests.reservationId, type: guests.type })
+      .from(guests)
+      .where(and(inArray(guests.reservationId, [...parties.keys()]), isNull(guests.cancelledAt)))
+      .orderBy(guests.ordinal);
+    for (const { reservationId, type } of coming) parties.get(reservationId)?.push(type);
+
     const rows = [];
     for (const { row, code } of selected) {
       const { organizationId, productId, partnerId } = row;
-      const codes = await tx.db
-        .select()
-        .from(mappings)
-        .where(
-          and(eq(mappings.organizationId, organizationId), filter(mappings.partnerId, partnerId)),
-        );
-      const codeOf = (id?: string): string | undefined =>
-        codes.find(({ recordId }) => recordId === id)?.code;
-      const types = await guestTypesOf(tx, { organizationId, productId });
-      const party = (await guestsOf(tx, row.id)).map(
-        ({ type }) => codeOf(types.find((each) => each.type === type)?.id) ?? type,
+      const codeOf = (id?: string): string | undefined => codes.get(`${partnerId} ${id}`);
+      const party = (parties.get(row.id) ?? []).map(
+        (type) =>
+          codeOf(types.find((each) => each.productId === productId && each.type === type)?.id) ??
+          type,
       );
       rows.push({
         ...row,

@@ -1,0 +1,80 @@
+import { pipeline, type Readable, Transform } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE } from '../../../shared/dates';
+import { organizationIdOf, userOf } from '../actor';
+import type { Context, Settings } from '../context';
+import { atOneMoment } from '../snapshot';
+import { type Keep, openSpool, type Spool } from './spool';
+import { ExportTurns } from './turns';
+
+/** Of PostgreSQL's pool of ten connections, and of the embedded database's one. */
+const CONNECTIONS = { postgres: 3, pglite: 1 };
+const STALLED_AFTER = 5 * MINUTE;
+
+const turnsOfInstallation = new WeakMap<Settings, ExportTurns>();
+const embeddedRestsUntil = new WeakMap<Settings, number>();
+
+function turnsOf(settings: Settings): ExportTurns {
+  const turns = turnsOfInstallation.get(settings) ?? new ExportTurns(CONNECTIONS[settings.engine]);
+  turnsOfInstallation.set(settings, turns);
+  return turns;
+}
+
+/** Every request waits while an export reads the embedded database, so exports get at most half of its time. */
+async function afterRest<Result>(settings: Settings, read: () => Promise<Result>): Promise<Result> {
+  if (settings.engine !== 'pglite') return read();
+  await sleep(Math.max(0, (embeddedRestsUntil.get(settings) ?? 0) - performance.now()));
+  const start = performance.now();
+  try {
+    return await read();
+  } finally {
+    embeddedRestsUntil.set(settings, performance.now() + (performance.now() - start));
+  }
+}
+
+/** Breaks the stream off once its reader has taken nothing for too long. */
+function unlessStalled(bytes: Readable): Readable {
+  const watched = new Transform({
+    transform(chunk, _encoding, done) {
+      timer.refresh();
+      done(null, chunk);
+    },
+  });
+  const timer = setTimeout(
+    () => watched.destroy(new Error('The download has stalled')),
+    STALLED_AFTER,
+  ).unref();
+  watched.once('close', () => clearTimeout(timer));
+  return pipeline(bytes, watched, () => undefined);
+}
+
+/**
+ * An export in two steps. `read` sees one moment of the database, and puts what it reads into a temporary file with
+ * `keep`. It returns the function that makes the download from that file, which runs after the transaction has ended.
+ * So no client can hold a connection, and a failure to read is answered as an error before any byte is sent.
+ */
+export async function prepareDownload(
+  context: Context,
+  read: (moment: Context, keep: Keep) => Promise<() => Readable>,
+): Promise<Readable> {
+  const { settings } = context;
+  const { inTurn, close } = turnsOf(settings).admit(
+    organizationIdOf(context) ?? userOf(context).id,
+  );
+  let spool: Spool | undefined;
+  const release = (): void => {
+    close();
+    // Closing can fail only if the file is closed already.
+    spool?.discard().catch(() => undefined);
+  };
+  try {
+    const write = await inTurn(async () => {
+      const { keep } = (spool = await openSpool());
+      return afterRest(settings, () => atOneMoment(context, (moment) => read(moment, keep)));
+    });
+    return unlessStalled(write()).once('close', release);
+  } catch (error) {
+    release();
+    throw error;
+  }
+}

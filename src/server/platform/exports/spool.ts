@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { open, rm, statfs } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { pipeline as pipe, type Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import { fixedMessage } from '../../../shared/message';
+import { Refusal } from '../refusal';
+
+const CHUNK = 64 * 1024;
+
+const noRoom = fixedMessage('no_room_for_export', {
+  en: 'The server has too little free disk space to prepare this download. Narrow the filter, or try again later.',
+  tr: 'Sunucunun diskinde bu dosyayı hazırlayacak kadar boş yer yok. Filtreyi daraltın veya daha sonra yeniden deneyin.',
+});
+
+/** Stores a text, and gives the function that reads it back. One call must end before the next begins. */
+export type Keep = (text: Iterable<string> | AsyncIterable<string>) => Promise<() => Readable>;
+
+/** A compressed temporary file that holds what an export has read until its download ends. */
+export interface Spool {
+  keep: Keep;
+  discard: () => Promise<void>;
+}
+
+let bytesInAllSpools = 0;
+
+/** All spools together take at most half of the room that the disk would have without them. */
+async function checkRoom(bytes: number): Promise<void> {
+  const { bavail, bsize } = await statfs(tmpdir());
+  if (bytesInAllSpools + bytes > bavail * bsize - bytes) throw new Refusal(503, noRoom);
+}
+
+export async function openSpool(): Promise<Spool> {
+  await checkRoom(CHUNK);
+  const name = path.join(tmpdir(), `kervan-export-${randomUUID()}`);
+  const file = await open(name, 'wx+', 0o600);
+  // The open file outlives its name, so not even a crash leaves personal data in the folder.
+  await rm(name);
+  let size = 0;
+
+  async function append(chunks: AsyncIterable<Buffer>): Promise<void> {
+    for await (const chunk of chunks) {
+      await checkRoom(chunk.length);
+      await file.appendFile(chunk);
+      size += chunk.length;
+      bytesInAllSpools += chunk.length;
+    }
+  }
+
+  async function* bytesBetween(start: number, end: number): AsyncGenerator<Buffer> {
+    for (let position = start; position < end; position += CHUNK) {
+      const length = Math.min(CHUNK, end - position);
+      yield (await file.read(Buffer.alloc(length), 0, length, position)).buffer;
+    }
+  }
+
+  return {
+    async keep(text) {
+      const start = size;
+      await pipeline(text, createGzip({ level: 1, chunkSize: CHUNK }), append);
+      const end = size;
+      // A failure destroys the last stream with its error, which is how the reader learns of it.
+      return () => pipe(bytesBetween(start, end), createGunzip(), () => undefined);
+    },
+    async discard() {
+      await file.close();
+      bytesInAllSpools -= size;
+      size = 0;
+    },
+  };
+}
