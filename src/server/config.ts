@@ -80,7 +80,7 @@ const environment = z
     NETGSM_USER: apiKey.optional(),
     NETGSM_PASSWORD: z.string().optional(),
     NETGSM_HEADER: z.string().trim().optional(),
-    NETGSM_URL: webAddress.default('https://api.netgsm.com.tr'),
+    NETGSM_URL: webAddress.optional(),
     TWILIO_ACCOUNT_SID: z
       .string()
       .trim()

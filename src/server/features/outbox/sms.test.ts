@@ -58,8 +58,13 @@ test('any other goes by Twilio', async () => {
 });
 
 test.each([
-  ...['20', '30', '40', '50', '51', '70'].map((code) => ['netgsm', 406, code, 'FAILED']),
-  ...['80', '85', '100', '101'].map((code) => ['netgsm', 200, code, 'QUEUED']),
+  ...['20', '30', '40', '50', '51', '70', '100', '101'].map((code) => [
+    'netgsm',
+    406,
+    code,
+    'FAILED',
+  ]),
+  ...['80', '85'].map((code) => ['netgsm', 200, code, 'QUEUED']),
   ['twilio', 401, 20003, 'FAILED'],
   ...[21211, 21610, 21614, 21408].map((code) => ['twilio', 400, code, 'FAILED']),
   ['twilio', 429, 20429, 'QUEUED'],
@@ -72,11 +77,11 @@ test.each([
 );
 
 test.each(['netgsm', 'twilio'])(
-  '%s: an outage is retried, but a lost answer is not, since the SMS may have left',
+  '%s: neither a server error nor a lost answer is retried, since the SMS may have left',
   async (provider) => {
     expect((await send(provider, [503, 'Busy'])).message).toMatchObject({
-      status: 'QUEUED',
-      error: expect.stringContaining('HTTP 503'),
+      status: 'FAILED',
+      error: expect.stringContaining('HTTP 503. The message may have been sent'),
     });
 
     const { message, entry } = await send(provider, 'drop');

@@ -1,20 +1,61 @@
+import ipaddr from 'ipaddr.js';
 import { createTransport } from 'nodemailer';
+import { parseConnectionUrl } from 'nodemailer/lib/shared';
+import { mayHaveBeenSent, type SendResult } from '../send-result';
 import type { Mailer } from './mailer';
 
-export function smtpMailer({ url, from }: { url: string; from: string }): Mailer {
-  const transport = createTransport({
-    url,
+type ConnectionOptions = ReturnType<typeof parseConnectionUrl>;
+
+function isLoopback(host: string): boolean {
+  return ipaddr.isValid(host)
+    ? ipaddr.process(host).range() === 'loopback'
+    : host.toLowerCase() === 'localhost';
+}
+
+/** A password leaves this machine only under TLS, whatever the address's query asks for. */
+export function connectionOptions(url: string): ConnectionOptions {
+  const options = parseConnectionUrl(url);
+  const needsTls = options.auth !== undefined && !isLoopback(options.host ?? '');
+  return {
     connectionTimeout: 10_000,
     greetingTimeout: 10_000,
     socketTimeout: 30_000,
     disableFileAccess: true,
     disableUrlAccess: true,
-  });
+    ...options,
+    ...(needsTls && { requireTLS: true }),
+  };
+}
+
+function failure(error: unknown, wasHandedOver: boolean): SendResult {
+  const { message, code, responseCode } = error as NodeJS.ErrnoException & {
+    responseCode?: number;
+  };
+  if (wasHandedOver && !responseCode)
+    return mayHaveBeenSent(`The mail server did not confirm it (${message})`);
+  // The operator can mend the server or the setting while the message waits.
+  if (code === 'ETLS')
+    return {
+      sent: false,
+      error: `TLS is required, and could not be started: ${message}`,
+      worthRetrying: true,
+    };
+  return { sent: false, error: message, worthRetrying: (responseCode ?? 0) < 500 };
+}
+
+export function smtpMailer({ url, from }: { url: string; from: string }): Mailer {
+  const options = connectionOptions(url);
   const senderDomain = /@([^\s>]+)/.exec(from)?.[1];
 
   return {
     description: `SMTP ${new URL(url).host}`,
     async send({ id, to, subject, text, attachments, unsubscribeUrl }) {
+      // The message is read only once the server has asked for it, so its end marks the hand-over.
+      let wasHandedOver = false;
+      const transport = createTransport(options).use('stream', ({ message }, done) => {
+        message.processFunc((stream) => stream.once('end', () => (wasHandedOver = true)));
+        done();
+      });
       try {
         // An address object is never parsed, so it cannot turn into a list of recipients.
         const recipient = { name: '', address: to };
@@ -37,8 +78,9 @@ export function smtpMailer({ url, from }: { url: string; from: string }): Mailer
         });
         return { sent: true };
       } catch (error) {
-        const { message, responseCode = 0 } = error as Error & { responseCode?: number };
-        return { sent: false, error: message, worthRetrying: responseCode < 500 };
+        return failure(error, wasHandedOver);
+      } finally {
+        transport.close();
       }
     },
   };

@@ -1,4 +1,4 @@
-import { netgsmTexter, type NetgsmSettings } from './netgsm';
+import { isNetgsmId, netgsmTexter, type NetgsmSettings } from './netgsm';
 import type { Texter } from './texter';
 import { twilioTexter, type TwilioSettings } from './twilio';
 
@@ -7,8 +7,11 @@ export interface SmsSettings {
   twilio?: TwilioSettings;
 }
 
+/** Twilio's limit. It holds for Netgsm too, where it bounds the pieces of one message. */
+const LONGEST_TEXT = 1600;
+
 /** With both, Netgsm takes Turkish numbers and Twilio the rest. */
-export function connectTexter(settings: SmsSettings): Texter | null {
+function chooseTexter(settings: SmsSettings): Texter | null {
   const home = settings.netgsm && netgsmTexter(settings.netgsm);
   const abroad = settings.twilio && twilioTexter(settings.twilio);
   if (!home || !abroad) return home ?? abroad ?? null;
@@ -17,11 +20,24 @@ export function connectTexter(settings: SmsSettings): Texter | null {
     description: `${home.description}, ${abroad.description}`,
     send: (sms) => (sms.to.startsWith('+90') ? home : abroad).send(sms),
     async report(providerIds) {
-      const jobIds = providerIds.filter((each) => /^\d+$/.test(each));
       return [
-        ...(jobIds.length > 0 ? await home.report(jobIds) : []),
-        ...(await abroad.report(providerIds.filter((each) => !jobIds.includes(each)))),
+        ...(await home.report(providerIds.filter(isNetgsmId))),
+        ...(await abroad.report(providerIds.filter((each) => !isNetgsmId(each)))),
       ];
     },
   };
+}
+
+export function connectTexter(settings: SmsSettings): Texter | null {
+  const texter = chooseTexter(settings);
+  return (
+    texter && {
+      ...texter,
+      async send(sms) {
+        if (sms.text.length <= LONGEST_TEXT) return texter.send(sms);
+        const error = `The text has ${sms.text.length} characters, and an SMS takes at most ${LONGEST_TEXT}. Shorten its template.`;
+        return { sent: false, error, worthRetrying: false };
+      },
+    }
+  );
 }

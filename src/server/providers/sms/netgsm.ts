@@ -1,90 +1,81 @@
-import { z } from 'zod';
-import { callProvider, unanswered, type SmsReport, type Texter } from './texter';
+import { smsSize } from '../../../shared/features/templates/sms-parts';
+import { netgsmV2 } from './netgsm-v2';
+import { netgsmV3 } from './netgsm-v3';
+import { splitText } from './split-text';
+import type { SmsReport, Texter } from './texter';
 
 export interface NetgsmSettings {
-  url: string;
+  /** Stands in for the hosts of both versions of the API. */
+  url?: string;
   user: string;
   password: string;
   header: string;
 }
 
-const REFUSALS: Record<string, string> = {
-  20: 'the text is invalid or too long',
-  30: 'the credentials, the API permission or this server’s address were refused',
-  40: 'the sender name is not registered',
-  50: 'the account cannot send through IYS',
-  51: 'the account has no IYS brand',
-  70: 'a parameter is invalid',
-  80: 'too many messages',
-  85: 'too many messages to this number',
-  100: 'a system error',
-  101: 'a system error',
-};
-const PASSING = ['80', '85', '100', '101'];
+/** The longest text that Netgsm takes from a named sender. */
+const LONGEST = { turkish: 883, unicode: 391 };
 
-const UNDELIVERED: Record<number, string> = {
-  2: 'it expired before the phone was reached',
-  3: 'the number is invalid',
-  4: 'it could not be sent to the operator',
-  11: 'the operator refused it',
-  12: 'a delivery error',
-  13: 'it was a duplicate',
-  14: 'the account has no credit',
-  15: 'the number is blacklisted',
-  16: 'IYS refused it',
-  17: 'an IYS error',
-};
-const DELIVERED = 1;
+/** A message's id is the ids of its pieces' jobs, after this prefix if version 3 has them. */
+const UNICODE = 'unicode:';
 
-const sendReply = z.object({ code: z.string(), jobid: z.string().nullish() });
-const reportReply = z.object({ jobs: z.array(z.object({ jobid: z.string(), status: z.int() })) });
+export function isNetgsmId(providerId: string): boolean {
+  return providerId.startsWith(UNICODE) || /^[\d,]+$/.test(providerId);
+}
 
-export function netgsmTexter({ url, user, password, header }: NetgsmSettings): Texter {
-  const call = (path: string, body: object): ReturnType<typeof callProvider> =>
-    callProvider(`${url}/sms/rest/v2/${path}`, `${user}:${password}`, body);
+function jobsOf(providerId: string): string[] {
+  return providerId.replace(UNICODE, '').split(',');
+}
+
+/** A message is delivered once all its pieces are, and fails with any of them. */
+async function reportOn(api: Pick<Texter, 'report'>, providerIds: string[]): Promise<SmsReport[]> {
+  if (providerIds.length === 0) return [];
+  // One version that is away must not hide the other's reports. It is asked again later.
+  const reports = await api.report(providerIds.flatMap(jobsOf)).catch(() => []);
+  return providerIds.flatMap((providerId): SmsReport[] => {
+    const pieces = jobsOf(providerId).map((job) => reports.find((each) => each.providerId === job));
+    const failed = pieces.find((piece) => piece?.delivered === false);
+    if (failed) return [{ ...failed, providerId }];
+    return pieces.every(Boolean) ? [{ providerId, delivered: true }] : [];
+  });
+}
+
+export function netgsmTexter(settings: NetgsmSettings): Texter {
+  const [turkish, unicode] = [netgsmV2(settings), netgsmV3(settings)];
 
   return {
-    description: `Netgsm ${header}`,
+    description: `Netgsm ${settings.header}`,
 
     async send({ to, text }) {
-      const no = to.startsWith('+90') ? to.slice(3) : `00${to.slice(1)}`;
-      try {
-        // Filter 0 is for notices, which need no marketing consent.
-        const { status, json } = await call('send', {
-          msgheader: header,
-          messages: [{ msg: text, no }],
-          encoding: 'TR',
-          iysfilter: '0',
-        });
-        const { code, jobid } = sendReply.safeParse(json).data ?? {};
-        if (code === '00') return { sent: true, providerId: jobid ?? undefined };
-        return code
-          ? {
-              sent: false,
-              error: `Netgsm ${code}: ${REFUSALS[code] ?? 'refused'}`,
-              worthRetrying: PASSING.includes(code),
-            }
-          : {
-              sent: false,
-              error: `Netgsm answered HTTP ${status}`,
-              worthRetrying: status === 429 || status >= 500,
-            };
-      } catch (error) {
-        return unanswered('Netgsm', error);
+      const isUnicode = smsSize(text, { turkish: true }).encoding === 'UCS_2';
+      const pieces = splitText(text, (piece) =>
+        isUnicode
+          ? piece.length <= LONGEST.unicode
+          : smsSize(piece, { turkish: true }).length <= LONGEST.turkish,
+      );
+      const jobs: (string | undefined)[] = [];
+      for (const piece of pieces) {
+        const result = await (isUnicode ? unicode : turkish).send({ to, text: piece });
+        if (result.sent) jobs.push(result.providerId);
+        else if (jobs.length === 0) return result;
+        else {
+          // Trying again would repeat the pieces that have left.
+          const error = `Only ${jobs.length} of its ${pieces.length} pieces left. ${result.error}`;
+          return { sent: false, error, worthRetrying: false };
+        }
       }
+      const providerId = `${isUnicode ? UNICODE : ''}${jobs.join()}`;
+      return { sent: true, providerId: jobs.every(Boolean) ? providerId : undefined };
     },
 
-    async report(jobids) {
-      const { json } = await call('report', { jobids });
-      return (reportReply.safeParse(json).data?.jobs ?? []).flatMap(
-        ({ jobid: providerId, status }): SmsReport[] => {
-          if (status === DELIVERED) return [{ providerId, delivered: true }];
-          const cause = UNDELIVERED[status];
-          return cause
-            ? [{ providerId, delivered: false, error: `Netgsm ${status}: ${cause}` }]
-            : [];
-        },
-      );
-    },
+    report: async (providerIds) => [
+      ...(await reportOn(
+        turkish,
+        providerIds.filter((each) => !each.startsWith(UNICODE)),
+      )),
+      ...(await reportOn(
+        unicode,
+        providerIds.filter((each) => each.startsWith(UNICODE)),
+      )),
+    ],
   };
 }

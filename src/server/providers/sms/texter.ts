@@ -1,4 +1,4 @@
-import type { SendResult } from '../send-result';
+import { mayHaveBeenSent, type SendResult } from '../send-result';
 
 export interface Sms {
   /** E.164 */
@@ -31,16 +31,25 @@ const NEVER_CONNECTED = [
   'UND_ERR_CONNECT_TIMEOUT',
 ];
 
+export interface ProviderReply {
+  status: number;
+  json: unknown;
+}
+
+export function basic(user: string, password: string): string {
+  return `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
+}
+
 export async function callProvider(
   url: string,
-  credentials: string,
+  authorization: string | undefined,
   body?: URLSearchParams | object,
-): Promise<{ status: number; json: unknown }> {
+): Promise<ProviderReply> {
   const isJson = body !== undefined && !(body instanceof URLSearchParams);
   const response = await fetch(url, {
     method: body ? 'POST' : 'GET',
     headers: {
-      authorization: `Basic ${Buffer.from(credentials).toString('base64')}`,
+      ...(authorization && { authorization }),
       ...(isJson && { 'content-type': 'application/json' }),
     },
     body: isJson ? JSON.stringify(body) : body,
@@ -55,9 +64,12 @@ export function unanswered(provider: string, error: unknown): SendResult {
   const { code = '' } = ((error as Error).cause ?? {}) as { code?: string };
   return NEVER_CONNECTED.includes(code)
     ? { sent: false, error: `${provider} cannot be reached (${code})`, worthRetrying: true }
-    : {
-        sent: false,
-        error: `${provider} did not answer. The message may have been sent.`,
-        worthRetrying: false,
-      };
+    : mayHaveBeenSent(`${provider} did not answer`);
+}
+
+/** Only a rate limit is sure to have sent nothing and to pass. After a server error the message may be queued. */
+export function notTaken(status: number, error: string): SendResult {
+  return status >= 400 && status < 500
+    ? { sent: false, error, worthRetrying: status === 429 }
+    : mayHaveBeenSent(error);
 }

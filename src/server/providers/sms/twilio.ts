@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callProvider, unanswered, type SmsReport, type Texter } from './texter';
+import { basic, callProvider, notTaken, unanswered, type SmsReport, type Texter } from './texter';
 
 export interface TwilioSettings {
   url: string;
@@ -13,7 +13,7 @@ const refusal = z.object({ code: z.int(), message: z.string() });
 
 export function twilioTexter({ url, sid, token, from }: TwilioSettings): Texter {
   const call = (path: string, form?: URLSearchParams): ReturnType<typeof callProvider> =>
-    callProvider(`${url}/2010-04-01/Accounts/${sid}/${path}.json`, `${sid}:${token}`, form);
+    callProvider(`${url}/2010-04-01/Accounts/${sid}/${path}.json`, basic(sid, token), form);
   const sender = /^MG[\da-f]{32}$/.test(from) ? 'MessagingServiceSid' : 'From';
 
   return {
@@ -27,11 +27,10 @@ export function twilioTexter({ url, sid, token, from }: TwilioSettings): Texter 
         );
         if (status < 300) return { sent: true, providerId: accepted.safeParse(json).data?.sid };
         const { data } = refusal.safeParse(json);
-        return {
-          sent: false,
-          error: data ? `Twilio ${data.code}: ${data.message}` : `Twilio answered HTTP ${status}`,
-          worthRetrying: status === 429 || status >= 500,
-        };
+        return notTaken(
+          status,
+          data ? `Twilio ${data.code}: ${data.message}` : `Twilio answered HTTP ${status}`,
+        );
       } catch (error) {
         return unanswered('Twilio', error);
       }
