@@ -7,7 +7,7 @@ import { userOf } from '../../platform/actor';
 import type { Context } from '../../platform/context';
 import { describeError } from '../../platform/log';
 import { conflict, found, Refusal } from '../../platform/refusal';
-import { StorageError } from '../../providers/storage/storage';
+import { tryStorage } from '../../providers/storage/try-storage';
 import { users } from '../../schema/accounts';
 import { noPhone } from '../templates/edit-template';
 import { generate, translate } from '../translation/suggest';
@@ -57,14 +57,7 @@ const TRIALS: Record<ProviderKind, (context: Context) => Promise<unknown>> = {
     if (result?.sent === false) throw new Error(result.error);
   },
 
-  async storage({ providers: { storage } }) {
-    const key = `trials/${randomUUID()}`;
-    await storage.put(key, Buffer.from(key));
-    const read = await storage.get(key);
-    await storage.remove(key);
-    if (read?.toString() !== key)
-      throw new StorageError('What was read back is not what was written');
-  },
+  storage: ({ providers }) => tryStorage(providers.storage),
   translator: (context) =>
     translate(context, { from: 'EN', to: 'TR', fields: [{ ...GREETING, value: 'Welcome' }] }),
   writer: (context) =>

@@ -12,11 +12,22 @@ export interface S3Settings {
 
 const TIMEOUT_MS = 30_000;
 
+const PERMISSIONS = {
+  PUT: 's3:PutObject',
+  // Without the second, S3 answers 403 for a missing key, so that the caller cannot tell what exists.
+  GET: 's3:GetObject and, to learn that a file is missing, s3:ListBucket',
+  DELETE: 's3:DeleteObject',
+};
+
 export function s3Storage({ url, ...credentials }: S3Settings): Storage {
   const client = new AwsClient({ ...credentials, service: 's3', retries: 2 });
 
   /** Gives the reply's body, or null where the bucket has no such key. */
-  async function call(method: string, key: string, bytes?: Buffer): Promise<Buffer | null> {
+  async function call(
+    method: keyof typeof PERMISSIONS,
+    key: string,
+    bytes?: Buffer,
+  ): Promise<Buffer | null> {
     const address = `${url}/${checkedKey(key)}`;
     // With the hash under the signature, the service refuses a body that changed on the way.
     const hash = createHash('sha256').update(bytes ?? '');
@@ -37,7 +48,8 @@ export function s3Storage({ url, ...credentials }: S3Settings): Storage {
 
     const code = /<Code>(\w+)<\/Code>/.exec(body.toString())?.[1];
     if (code === 'NoSuchKey' && method !== 'PUT') return null;
-    throw new StorageError(`S3 answered ${response.status} ${code ?? response.statusText}`);
+    const hint = code === 'AccessDenied' ? `. The access key needs ${PERMISSIONS[method]}.` : '';
+    throw new StorageError(`S3 answered ${response.status} ${code ?? response.statusText}${hint}`);
   }
 
   return {
