@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { databaseErrorOf } from './platform/db/errors';
+import { isDiskFull } from './platform/full-disk';
 import { StartupError } from './platform/startup-error';
 import { StorageError } from './providers/storage/storage';
 
@@ -44,7 +46,11 @@ if ([name, ...args].some((word) => word === '--help' || word === '-h')) {
     if (!command) throw new StartupError(name ? `Unknown command "${name}".\n\n${USAGE}` : USAGE);
     await command(args);
   } catch (error) {
-    if (error instanceof StartupError || error instanceof StorageError)
+    if (isDiskFull(error))
+      console.error(
+        `The disk is full: ${databaseErrorOf(error).message}.\nMake room, then run this again.`,
+      );
+    else if (error instanceof StartupError || error instanceof StorageError)
       console.error(error.message);
     else if (isUsageError(error)) console.error(`${error.message}\n\n${USAGE}`);
     else throw error;

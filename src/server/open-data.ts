@@ -25,7 +25,7 @@ export async function openEngine(config: Config, dataDir: string, log: Logger): 
     return openPostgres(config.databaseUrl, log);
   }
   const { openPglite } = await import('./platform/db/pglite');
-  return openPglite(dataDir);
+  return openPglite(dataDir, log);
 }
 
 export function requireSecretKey(config: Config, isDemo: boolean): void {

@@ -1,4 +1,4 @@
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { readConfig } from '../config';
 import { withStore } from '../open-data';
@@ -6,6 +6,7 @@ import { systemClock } from '../platform/clock';
 import { describeError } from '../platform/log';
 import { isItsKey } from '../platform/secret-key';
 import { StartupError } from '../platform/startup-error';
+import { moveIntoPlace, writeDraft } from '../platform/synced-files';
 import { backUp } from '../workflows/operations/back-up';
 
 export async function backup(args: string[]): Promise<void> {
@@ -24,8 +25,8 @@ export async function backup(args: string[]): Promise<void> {
     let missing: string[] = [];
     const bytes = backUp(store, systemClock.now(), (keys) => (missing = keys));
     try {
-      await writeFile(unfinished, bytes, { mode: 0o600, flush: true });
-      await rename(unfinished, missing.length > 0 ? `${file}.incomplete` : file);
+      await writeDraft(unfinished, bytes, 0o600);
+      await moveIntoPlace(unfinished, missing.length > 0 ? `${file}.incomplete` : file);
     } catch (error) {
       bytes.destroy();
       await rm(unfinished, { force: true });

@@ -1,6 +1,7 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 import { pino, type DestinationStream, type Logger } from 'pino';
 import { databaseErrorOf } from './db/errors';
+import { isDiskFull } from './full-disk';
 
 export type { Logger };
 
@@ -8,7 +9,8 @@ export type { Logger };
 export function describeError(error: unknown): string {
   if (error instanceof DrizzleQueryError) {
     const { code, constraint } = databaseErrorOf(error);
-    return `Query failed (${[code, constraint].filter(Boolean).join(', ')}): ${error.query}`;
+    const cause = isDiskFull(error) && 'the disk is full';
+    return `Query failed (${[code, constraint, cause].filter(Boolean).join(', ')}): ${error.query}`;
   }
   const { message, code } = error as Partial<NodeJS.ErrnoException>;
   return message || (code ?? String(error));

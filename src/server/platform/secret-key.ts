@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Db } from './db/engine';
 import { readFact, writeFact } from './installation';
 import { createSecrets } from './secrets';
 import { StartupError } from './startup-error';
+import { makeFolder, moveIntoPlace, writeDraft } from './synced-files';
 
 const FILE = 'secret-key';
 const MARK = 'secret key';
@@ -28,8 +29,10 @@ export async function keptSecretKey(db: Db, dataDir: string): Promise<string> {
   if (kept) return kept;
   if (await readFact(db, MARK)) throw wrongKey();
   const key = randomBytes(32).toString('hex');
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  writeFileSync(path.join(dataDir, FILE), key, { mode: 0o600, flush: true });
+  const file = path.join(dataDir, FILE);
+  await makeFolder(dataDir, 0o700);
+  await writeDraft(`${file}~`, key, 0o600);
+  await moveIntoPlace(`${file}~`, file);
   return key;
 }
 

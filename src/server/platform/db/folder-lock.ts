@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, openSync } from 'node:fs';
 import path from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { StartupError } from '../startup-error';
@@ -8,7 +8,6 @@ import { StartupError } from '../startup-error';
  * lock, so it ends with the process however that dies, and needs no heartbeat.
  */
 export function lockFolder(folder: string): () => void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
   const descriptor = openSync(path.join(folder, 'lock'), 'a+');
   if (!tryLock(descriptor)) {
     closeSync(descriptor);

@@ -1,20 +1,25 @@
 import { existsSync } from 'node:fs';
-import { readFile, rename, rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { drizzle } from 'drizzle-orm/pglite';
-import { describeError } from '../log';
+import { isDiskFull } from '../full-disk';
+import { describeError, type Logger } from '../log';
 import { readKeptKey } from '../secret-key';
 import { StartupError } from '../startup-error';
+import { makeFolder, moveIntoPlace, syncTree } from '../synced-files';
 import type { Connection, Engine } from './engine';
 import { lockFolder } from './folder-lock';
+import { checkpointIfDue, startSyncing } from './pglite-disk';
 
 const extensions = { pg_trgm, unaccent };
 
 /** The major version of PostgreSQL inside this PGlite. It cannot open another's folder. */
 const ENGINE_VERSION = '19';
+
+const TURNS_PER_LOG_CHECK = 100;
 
 function cannotOpen(folder: string, cause: string): StartupError {
   return new StartupError(
@@ -34,8 +39,8 @@ async function openFolder(folder: string): Promise<PGlite> {
         ? `it is of PostgreSQL ${version.trim()}, and this Kervan has ${ENGINE_VERSION}`
         : 'its file PG_VERSION is missing',
     );
-  return PGlite.create(folder, { extensions }).catch((error: unknown) => {
-    throw cannotOpen(folder, describeError(error));
+  return startSyncing(folder, extensions).catch((error: unknown) => {
+    throw isDiskFull(error) ? error : cannotOpen(folder, describeError(error));
   });
 }
 
@@ -43,12 +48,15 @@ async function openFolder(folder: string): Promise<PGlite> {
 async function createDatabase(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   await rm(unfinished, { recursive: true, force: true });
-  const client = await PGlite.create(unfinished, { extensions });
+  const client = await startSyncing(unfinished, extensions);
   await client.close();
-  await rename(unfinished, folder);
+  // PGlite copies the first files in without syncing them.
+  await syncTree(unfinished);
+  await moveIntoPlace(unfinished, folder);
 }
 
-export async function openPglite(dataDir: string): Promise<Engine> {
+export async function openPglite(dataDir: string, log: Logger): Promise<Engine> {
+  await makeFolder(dataDir, 0o700);
   const unlock = lockFolder(dataDir);
   const folder = path.join(dataDir, 'database');
   let client: PGlite;
@@ -74,9 +82,16 @@ export async function openPglite(dataDir: string): Promise<Engine> {
 
   // There is one connection, so its borrowers take turns.
   let lastInLine: Promise<unknown> = Promise.resolve();
+  let turns = 0;
+  async function trimLog(): Promise<void> {
+    if (++turns % TURNS_PER_LOG_CHECK !== 0 || !client.ready) return;
+    await checkpointIfDue(client).catch((err: unknown) =>
+      log.error({ err }, 'A checkpoint failed'),
+    );
+  }
   const connect: Engine['connect'] = (work) => {
     const turn = lastInLine.then(() => work(connection));
-    lastInLine = turn.catch(() => undefined);
+    lastInLine = turn.then(trimLog, trimLog);
     return turn;
   };
 

@@ -4,6 +4,7 @@ import type { Problem } from '../../../shared/api';
 import { defineMessage, fixedMessage } from '../../../shared/message';
 import { StorageError } from '../../providers/storage/storage';
 import { databaseErrorOf, isUnavailable } from '../db/errors';
+import { isDiskFull } from '../full-disk';
 import { Refusal, worded } from '../refusal';
 import { languageOf } from './language';
 
@@ -30,6 +31,11 @@ const unavailable = fixedMessage('unavailable', {
 const storageFailed = fixedMessage('storage_failed', {
   en: 'The file storage cannot be reached. Please try again in a moment.',
   tr: 'Dosya deposuna ulaşılamıyor. Lütfen birazdan yeniden deneyin.',
+});
+
+const diskFull = fixedMessage('disk_full', {
+  en: 'The server’s disk is full. Please try again once its operator has made room.',
+  tr: 'Sunucunun diski dolu. Lütfen sunucu yöneticisi yer açtıktan sonra yeniden deneyin.',
 });
 
 const referenceChanged = fixedMessage('reference_changed', {
@@ -63,6 +69,7 @@ export function asRefusal(error: FastifyError | Refusal, request: FastifyRequest
     return new Refusal(409, referenceChanged);
 
   request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  if (isDiskFull(error)) return new Refusal(503, diskFull);
   if (error instanceof StorageError) return new Refusal(503, storageFailed);
   return isUnavailable(error)
     ? new Refusal(503, unavailable)

@@ -2,7 +2,7 @@
 export interface Storage {
   /** Names the place for diagnostics, without its credentials. */
   description: string;
-  /** A reader sees the whole of the new file or none of it. */
+  /** A reader sees the whole of the new file or none of it. Once this resolves, the file survives a power cut. */
   put: (key: string, bytes: Buffer) => Promise<void>;
   /** Null if there is no such file. */
   get: (key: string) => Promise<Buffer | null>;
