@@ -21,6 +21,7 @@ export interface CheckoutView {
   termsVersion: number;
   isOnRequest: boolean;
   isPrepaid: boolean;
+  needsLink: boolean;
 }
 
 function countries(locale: Locale): Option[] {
@@ -149,6 +150,7 @@ export function Checkout({
                 price: money(trip.amounts.charged, trip.currency),
               })}
             </Submit>
+            {checkout.needsLink && <p className="quiet">{t('linkFollows')}</p>}
             {checkout.isOnRequest && <p className="quiet">{t('onRequest')}</p>}
           </Section>
         </form>

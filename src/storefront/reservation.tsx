@@ -101,6 +101,8 @@ interface ReservationProps {
   title: string;
   trip: TripView;
   status: ReservationStatus;
+  /** With no mail server, this page's address is all that the guest has. */
+  isMailed: boolean;
   voucherPath: string;
   /** What cancelling now would come to, while the guest may. */
   cancelling?: { charged: number; balance: number };
@@ -110,6 +112,7 @@ export function ReservationPage({
   title,
   trip,
   status,
+  isMailed,
   voucherPath,
   cancelling,
 }: ReservationProps): ReactElement {
@@ -142,7 +145,7 @@ export function ReservationPage({
         {stands && paid === 0 && balance > 0 && (
           <p>{t('dueOnTheDay', { price: money(balance, trip.currency) })}</p>
         )}
-        {stands && <p className="quiet">{t('keepLink')}</p>}
+        {stands && <p className="quiet">{t(isMailed ? 'keepLink' : 'keepAddress')}</p>}
       </div>
       <TripPanel trip={trip} />
       <Section title={guest.cancellation}>

@@ -1,5 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { inScope } from '../../src/server/platform/db/scope';
+import { addPlace } from '../support/catalogue';
+import { addListedTour } from '../support/desk';
+import { pageOf, setOf, visitorOf } from '../support/storefront';
+import { addDraft, addTour, priceInput } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
 const kervan = await useKervan({ demo: true });
@@ -126,4 +130,156 @@ test('a scope ends with its transaction', async () => {
 test('history cannot be rewritten, even in the unrestricted scope', async () => {
   await expect(kervan.sql('delete from history')).rejects.toThrow('append-only');
   await expect(kervan.sql(`update history set action = 'x'`)).rejects.toThrow('append-only');
+});
+
+const [admin, supplier] = [kervan.as('admin@demo.test'), kervan.as('supplier@demo.test')];
+const [market, own] = await kervan.sql(
+  `select id, organization_id, slug from websites order by organization_id nulls first`,
+);
+
+function visiting({ id, organization_id }, preview?) {
+  return { kind: 'public', site: { websiteId: id, ownerId: organization_id, preview } };
+}
+
+/** Each table that the public role may read, with the columns that it may. */
+const publicColumns = Object.fromEntries(
+  (
+    await kervan.sql(
+      `select relname, string_agg(attname, ' ' order by attname) as columns
+        from pg_attribute join pg_class on pg_class.oid = attrelid
+        where relnamespace = 'public'::regnamespace and relkind in ('r', 'p', 'v', 'm') and attnum > 0
+          and not attisdropped and has_column_privilege('kervan_public', attrelid, attnum, 'select')
+        group by relname`,
+    )
+  ).map(({ relname, columns }) => [relname, columns]),
+);
+
+/** All that a page could leak if every one of its filters were forgotten. */
+async function everythingIn(scope) {
+  const rows = [];
+  for (const [table, columns] of Object.entries(publicColumns))
+    rows.push(
+      ...(await asScope(
+        scope,
+        `select to_jsonb(seen)::text from (select "${columns.replaceAll(' ', '","')}" from ${table}) seen`,
+      )),
+    );
+  return rows.map((row) => row.to_jsonb).join();
+}
+
+async function seenIn(scope, records) {
+  const everything = await everythingIn(scope);
+  return Object.keys(records).filter((name) => everything.includes(records[name]));
+}
+
+test('the public scope writes nothing, and reads no guest and no private column of a supplier', async () => {
+  const whole = expect.any(String);
+  expect(publicColumns).toEqual({
+    categories: whole,
+    destination_categories: whole,
+    destinations: whole,
+    event_products: whole,
+    events: whole,
+    featured_categories: whole,
+    itinerary_stops:
+      'admission duration_minutes optional ordinal organization_id pass_by place_id product_id',
+    listings: 'organization_id product_id status',
+    media: whole,
+    organizations: 'id name status',
+    packages: 'duration_minutes id organization_id product_id status type',
+    pages: whole,
+    place_categories: whole,
+    places: whole,
+    price_contracts: 'channel currency end_date id organization_id product_id start_date',
+    product_points: whole,
+    product_set_items: whole,
+    product_sets: whole,
+    products:
+      'cancellation_policy category_id citizen_discount confirmation content content_language created_at ' +
+      'destination_id guides id max_party min_party name order_type organization_id status time_zone',
+    quota_contracts: 'closed_dates end_date id organization_id product_id start_date weekdays',
+    quota_packages: 'package_id quota_contract_id',
+    rates: 'amount group_size guest_type min_party package_id price_contract_id',
+    tags: whole,
+    websites: whole,
+  });
+  expect(
+    await kervan.sql(
+      `select relname from pg_class where relnamespace = 'public'::regnamespace and relkind = 'r'
+        and (has_any_column_privilege('kervan_public', oid, 'insert, update')
+          or has_table_privilege('kervan_public', oid, 'delete, truncate'))`,
+    ),
+  ).toEqual([]);
+});
+
+test('queries with no filter show a visitor only what the website shows', async () => {
+  const [listed, unlisted, draft, withdrawn] = [
+    await addListedTour(supplier, admin),
+    await addTour(supplier),
+    await addDraft(supplier),
+    await addListedTour(supplier, admin),
+  ];
+  await supplier.post(`/products/${withdrawn.id}/unpublish`);
+  const priceOn = async (channel, ADULT) => {
+    const input = priceInput(listed.packageId, { ADULT }, { name: channel, channel });
+    await supplier.post(`/products/${listed.id}/price-contracts`, input);
+    return `"amount": ${ADULT}`;
+  };
+  const [theirs] = await kervan.sql(
+    `select product_id from listings where organization_id = $1 and status = 'CONFIRMED'`,
+    [other.id],
+  );
+  const records = {
+    listed: listed.id,
+    theirs: theirs.product_id,
+    unlisted: unlisted.id,
+    unlistedPackage: unlisted.packageId,
+    draft: draft.id,
+    withdrawnPackage: withdrawn.packageId,
+    marketPrice: await priceOn('MARKETPLACE', 71_001),
+    sitePrice: await priceOn('WEBSITE', 71_002),
+    deskPrice: await priceOn('DESK', 71_003),
+    draftPage: (await admin.post('/pages', pageOf(market.id))).id,
+    draftSet: (await admin.post('/product-sets', setOf())).id,
+    ownPlace: (await addPlace(supplier)).id,
+    market: market.id,
+    site: own.id,
+  };
+  const seen = (scope) => seenIn(scope, records);
+
+  const onMarket = ['listed', 'theirs', 'marketPrice', 'market'];
+  expect(await seen(visiting(market))).toEqual(onMarket);
+  expect(await seen(visiting(own))).toEqual([
+    'listed',
+    'unlisted',
+    'unlistedPackage',
+    'sitePrice',
+    'site',
+  ]);
+  expect(await seen({ kind: 'public' })).toEqual([]);
+  expect(new Set(await seen(visiting(market, { productId: unlisted.id })))).toEqual(
+    new Set([...onMarket, 'unlisted', 'unlistedPackage', 'draftPage']),
+  );
+
+  await admin.post(`/organizations/${other.id}/ban`, { reason: 'Fraud' });
+  expect(await seenIn(visiting(market), { ...records, name: other.name })).toEqual(
+    onMarket.filter((name) => name !== 'theirs'),
+  );
+});
+
+test('the storefronts’ pages run in that scope: what a policy hides is on none of them', async () => {
+  const [{ id }] = (await supplier.get('/products', { q: 'BALLOON' })).items;
+  const paths = [market, own].flatMap(({ slug }) =>
+    ['en', 'en/search', `en/products/${id}`, 'sitemap.xml'].map((path) => `/s/${slug}/${path}`),
+  );
+  const showing = async () => {
+    const pages = await Promise.all(paths.map(visitorOf(kervan).open));
+    return pages.filter(({ html }) => html.includes(id)).map(({ path }) => path);
+  };
+  expect(await showing()).toEqual(paths);
+  await kervan.sql(
+    `create policy hidden on products as restrictive to kervan_public using (id <> '${id}')`,
+  );
+  onTestFinished(() => kervan.sql('drop policy hidden on products'));
+  expect(await showing()).toEqual([]);
 });

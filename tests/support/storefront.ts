@@ -48,9 +48,15 @@ export async function editSite(client, { id }, changes) {
 /** For an installation whose visitors each have an address of their own. */
 export const BEHIND_PROXY = { settings: { TRUST_PROXY: '127.0.0.1' } };
 
-/** A browser without script. Whatever host it names, it only ever connects to this Kervan. */
+/** An address of its own, for visitors who share a network: `visitorOf(kervan, newNetwork())`. */
+export function newNetwork() {
+  return { 'x-forwarded-for': `2001:db8:${(++count).toString(16)}::1` };
+}
+
+/** A browser without script, which keeps its cookie. Whatever host it names, it only ever connects to this Kervan. */
 export function visitorOf(kervan, headers = {}) {
-  const address = `2001:db8:${(++count).toString(16)}::1`;
+  const network = newNetwork();
+  let cookie;
 
   async function send(target, form?) {
     const { pathname, search } = new URL(target, kervan.url);
@@ -58,7 +64,8 @@ export function visitorOf(kervan, headers = {}) {
       const options = {
         method: form ? 'POST' : 'GET',
         headers: {
-          'x-forwarded-for': address,
+          ...network,
+          ...(cookie && { cookie }),
           ...(form && { 'content-type': 'application/x-www-form-urlencoded' }),
           ...headers,
         },
@@ -68,6 +75,7 @@ export function visitorOf(kervan, headers = {}) {
         .end(form && String(new URLSearchParams(form)));
     });
     const html = await text(response);
+    cookie = response.headers['set-cookie']?.[0].split(';')[0] ?? cookie;
     if (response.statusCode === 303) return send(response.headers.location);
     const hidden = (action) => {
       const own = html
@@ -107,6 +115,21 @@ export const GUEST = {
   'contact.email': 'juergen@example.test',
   terms: '1',
 };
+
+/** The links to a private page that a mail server has received for an address, oldest first. */
+export async function linksMailedTo(kervan, mailbox, recipient, page = 'book') {
+  await kervan.settled();
+  const link = new RegExp(`http\\S+/${page}/\\S+`);
+  return mailbox.received
+    .filter(({ to }) => to.includes(recipient))
+    .flatMap(({ raw }) => link.exec(raw.replaceAll('=\r\n', '')) ?? []);
+}
+
+/** Opens the newest link that confirms a booking, in another browser, and presses its button. */
+export async function confirmByMail(kervan, mailbox, recipient) {
+  const link = (await linksMailedTo(kervan, mailbox, recipient)).at(-1);
+  return (await visitorOf(kervan).open(link)).submit('confirm');
+}
 
 /** The last link that was e-mailed to an address. */
 export async function linkSentTo(kervan, recipient) {

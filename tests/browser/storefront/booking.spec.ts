@@ -45,6 +45,12 @@ test('a traveller books in German on a phone, and the supplier finds the reserva
   await page.getByLabel('Ich akzeptiere').check();
   await expectFit(page);
   await page.getByRole('button', { name: /Zahlungspflichtig buchen: 408,00/ }).click();
+  await expect(page.getByText('einen Link an juergen@example.test')).toBeVisible();
+  await expectFit(page);
+  await page.getByRole('link', { name: 'Link aus der E-Mail öffnen' }).click();
+  await expect(page.getByRole('heading', { name: 'Bestätigen Sie Ihre Buchung' })).toBeVisible();
+  await expectFit(page);
+  await page.getByRole('button', { name: /Zahlungspflichtig buchen: 408,00/ }).click();
   await expect(page.getByRole('heading', { name: 'Ihre Buchung ist bestätigt' })).toBeVisible();
   await expect(page.getByText(/Sie zahlen 408,00\s€ vor Ort/)).toBeVisible();
   await expectFit(page);

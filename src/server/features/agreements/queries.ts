@@ -75,7 +75,7 @@ export function aboutAgreement({ id, number, organizationId }: AgreementRow): Hi
 /** The terms on which a product would be sold today. */
 export async function termsFor(
   tx: Transaction,
-  { id, organizationId }: ProductRow,
+  { id, organizationId }: Pick<ProductRow, 'id' | 'organizationId'>,
 ): Promise<SaleTerms | null> {
   const [row] = await agreementOn(tx, { organizationId, day: todayOf(tx) });
   if (!row) return null;

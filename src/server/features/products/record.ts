@@ -38,7 +38,10 @@ export async function lockProduct(tx: Transaction, id: string): Promise<ProductR
   );
 }
 
-export function keyOf({ id, organizationId }: ProductRow): ProductKey {
+export function keyOf({
+  id,
+  organizationId,
+}: Pick<ProductRow, 'id' | 'organizationId'>): ProductKey {
   return { organizationId, productId: id };
 }
 

@@ -93,7 +93,7 @@ export async function tellGuest(
   row: ReservationRow,
   type: GuestNews,
   reason?: string | null,
-  more: { amount?: string; link?: string } = {},
+  more: { amount?: string; link?: string; deadline?: string } = {},
 ): Promise<boolean> {
   const { locale, contactEmail: email, contactPhone: phone, organizationId } = row;
   if (!(email ?? phone) || (await tx.db.$count(outbox, isToGuest(row.id))) >= MOST_MESSAGES)
@@ -116,6 +116,7 @@ export async function tellGuest(
       refund: money(-balanceOf(row)),
       reason: reason ?? '',
       amount: '',
+      deadline: '',
       ...more,
     },
     {

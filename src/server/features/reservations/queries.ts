@@ -76,6 +76,7 @@ function present(tx: Transaction, { row, ...related }: Row): ReservationRow & Re
     ...related,
     name: row.contactName,
     balance: balanceOf(current),
+    awaitsGuestLink: current.status === 'CREATED' && current.linkSentAt !== null,
   };
 }
 

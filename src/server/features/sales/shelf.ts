@@ -3,7 +3,6 @@ import type { Channel } from '../../../shared/channels';
 import { CURRENCIES, type Currency } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { todayOf } from '../../platform/today';
-import { agreements, inForceOn } from '../../schema/agreements';
 import { lacksLicense } from '../../schema/documents';
 import { products } from '../../schema/products';
 
@@ -48,9 +47,9 @@ export function isOnShelf(tx: Transaction, shop: Shop): SQL<boolean> {
   const today = todayOf(tx);
   const isTheirs = shop.organizationId
     ? eq(products.organizationId, shop.organizationId)
-    : sql`exists (select from listings l where l.organization_id = ${products.organizationId} and l.product_id = ${products.id} and l.status = 'CONFIRMED')
-        and exists (select from ${agreements} where ${inForceOn(products.organizationId, today)})`;
+    : sql`exists (select from listings l where l.organization_id = ${products.organizationId} and l.product_id = ${products.id} and l.status = 'CONFIRMED')`;
+  const hasAgreed = shop.organizationId ? sql`true` : sql`has_agreement(o.id, ${today}::date)`;
   return sql`(${sql`${products.status} = 'PUBLISHED' and ${isTheirs}
-    and exists (select from organizations o where o.id = ${products.organizationId} and o.status = 'APPROVED')
+    and exists (select from organizations o where o.id = ${products.organizationId} and o.status = 'APPROVED' and ${hasAgreed})
     and not ${lacksLicense(products, today)} and ${lowestPrice(tx, shop)} is not null`})`;
 }

@@ -45,7 +45,7 @@ export function readPreview(secrets: Secrets, token: string, now: Date): Preview
 }
 
 /** The pages that belong to one person, and open to whoever has their address. */
-export type PrivatePage = 'reservations' | 'pay' | 'callback' | 'confirm' | 'unsubscribe';
+export type PrivatePage = 'reservations' | 'book' | 'pay' | 'callback' | 'confirm' | 'unsubscribe';
 
 export function privatePath({ secrets }: Linker, page: PrivatePage, value: string): string {
   return `/${page}/${signed(secrets, `link ${page}`, value)}`;

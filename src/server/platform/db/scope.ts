@@ -3,23 +3,44 @@ import { id } from '../../../shared/fields';
 import type { Connection, Engine } from './engine';
 import { isDeadlock } from './errors';
 
+/** The website that a visitor is on. The public scope then also reaches what that website shows. */
+export interface VisitedSite {
+  websiteId: string;
+  /** Null on the marketplace. */
+  ownerId: string | null;
+  /** A preview also shows draft pages, and may show one product that is not on sale. */
+  preview?: { productId?: string };
+}
+
 /** Which rows a transaction can reach, whatever its queries ask for. */
 export type Scope =
-  { kind: 'organization'; organizationId: string } | { kind: 'public' } | { kind: 'unrestricted' };
+  | { kind: 'organization'; organizationId: string }
+  | { kind: 'public'; site?: VisitedSite }
+  | { kind: 'unrestricted' };
 
 const ATTEMPTS = 3;
 
 const insideTransaction = new AsyncLocalStorage<{ open: boolean }>();
 
+/** SET takes no bound values, so the id is checked to be a bare UUID. */
+function setId(name: string, value: string | null | undefined): string {
+  return value ? `set local kervan.${name} = '${id.parse(value)}';` : '';
+}
+
+function visiting({ websiteId, ownerId, preview }: VisitedSite): string {
+  return `${setId('website_id', websiteId)} ${setId('website_owner_id', ownerId)}
+          ${setId('previewed_product_id', preview?.productId)}
+          set local kervan.is_preview = '${preview ? 'true' : 'false'}'`;
+}
+
 function entering(scope: Scope): string {
   switch (scope.kind) {
     case 'organization':
-      // SET takes no bound values, so the id is checked to be a bare UUID.
       // Its queries all begin at its own index entries, so one plan suits any values and is made once.
       return `set local role kervan_tenant; set local plan_cache_mode = force_generic_plan;
-              set local kervan.organization_id = '${id.parse(scope.organizationId)}'`;
+              ${setId('organization_id', scope.organizationId)}`;
     case 'public':
-      return 'set local role kervan_public';
+      return `set local role kervan_public; ${scope.site ? visiting(scope.site) : ''}`;
     case 'unrestricted':
       return '';
   }

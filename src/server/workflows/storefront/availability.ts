@@ -12,7 +12,8 @@ import { loadOffer, type StoredOffer } from '../../features/sales/offer';
 import { channelOf } from '../../features/sales/shelf';
 import { hoursOf } from '../../features/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
-import type { ProductRow } from '../../schema/products';
+import type { ShownProduct } from './catalogue';
+import { sendsLinks } from './unpaid';
 import type { Visit } from './visit';
 
 /** A product's price calendar, and the choices for one day of it. */
@@ -106,7 +107,7 @@ function choicesOn(
 export async function bookingOf(
   tx: Transaction,
   visit: Visit,
-  product: ProductRow,
+  product: ShownProduct,
   takesCards: boolean,
 ): Promise<Booking> {
   const today = localDateAt(tx.now, product.timeZone);
@@ -167,7 +168,9 @@ export async function bookingOf(
       ? choicesOn(offer, visit, cheapest.departure, cheapest.sale)
       : { guestTypes: [], extras: [] }),
     mostGuests: Math.min(Math.max(MOST_GUESTS, product.minParty), product.maxParty ?? Infinity),
-    isOnRequest: product.confirmation === 'ON_REQUEST',
+    isOnRequest:
+      product.confirmation === 'ON_REQUEST' ||
+      (product.orderType !== 'PURCHASE' && !sendsLinks(tx)),
     isPrepaid: product.orderType === 'PURCHASE',
     takesCards,
     feeRate:

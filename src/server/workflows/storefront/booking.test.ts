@@ -1,14 +1,16 @@
-import { beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, test } from 'vitest';
 import { START } from '../../../../tests/support/clock';
 import { acceptTerms } from '../../../../tests/support/dealings';
 import { addListedTour, editSection } from '../../../../tests/support/desk';
+import { startMailServer } from '../../../../tests/support/mail-server';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
 import {
   addLiveSite,
   BEHIND_PROXY,
+  confirmByMail,
   editSite,
   GUEST,
-  linkSentTo,
+  linksMailedTo,
   openMarketplace,
   visitorOf,
 } from '../../../../tests/support/storefront';
@@ -17,7 +19,9 @@ import { useKervan } from '../../../../tests/support/use-kervan';
 import { DAY, MINUTE } from '../../../shared/dates';
 import { forgetVisitors } from './hold';
 
-const kervan = await useKervan(BEHIND_PROXY);
+const mailbox = await startMailServer();
+afterAll(mailbox.close);
+const kervan = await useKervan({ settings: { ...BEHIND_PROXY.settings, ...mailbox.settings } });
 const admin = await addAdmin(kervan);
 const supplier = await addSupplier(kervan, admin);
 await acceptTerms(supplier);
@@ -36,10 +40,11 @@ test('a guest books on the marketplace with the terms on record, and by the e-ma
   const checkout = await visitor.hold(market, tour, { CHILD: 1 });
   expect(await seatsLeft(supplier, tour)).toBe(17);
   expect(checkout.html).toContain('data-seconds-left="900"');
-  const done = await checkout.submit('book', {
+  await checkout.submit('book', {
     ...GUEST,
     'contact.phone.number': '0049 151 23456789',
   });
+  const done = await confirmByMail(kervan, mailbox, GUEST['contact.email']);
   expect(done.heading).toBe('Your booking is confirmed');
   expect((await checkout.submit('book', { ...GUEST, 'contact.name': 'Twice' })).heading).toBe(
     done.heading,
@@ -54,7 +59,9 @@ test('a guest books on the marketplace with the terms on record, and by the e-ma
     termsAccepted: { website: 'Kervan', version: expect.any(Number) },
   });
 
-  const link = await linkSentTo(kervan, GUEST['contact.email']);
+  const link = (await linksMailedTo(kervan, mailbox, GUEST['contact.email'], 'reservations')).at(
+    -1,
+  );
   expect(
     (await visitor.open(link.replace('/reservations/', '/voucher/'))).headers['content-type'],
   ).toBe('application/pdf');
@@ -116,6 +123,7 @@ test('a checkout says what is missing and loses nothing, and asks again when an 
     /terms have just changed/,
   );
   await again.submit('book', answers);
+  await confirmByMail(kervan, mailbox, GUEST['contact.email']);
   expect(await reservationOf(tour)).toMatchObject({
     status: 'PENDING_CONFIRMATION',
     channel: 'WEBSITE',
@@ -176,6 +184,7 @@ test('nothing is held for a product that is paid in advance, another product’s
 test('one visitor cannot hold a departure empty: not at once, and not by holding again and again', async () => {
   const tour = await addTour(supplier);
   const greedy = visitorOf(kervan);
+  await greedy.open(`${site.url}/en/products/${tour.id}`);
   await Promise.all(Array.from({ length: 6 }, () => greedy.hold(site, tour, { ADULT: 4 })));
   expect(await seatsLeft(supplier, tour)).toBe(12);
   expect((await visitorOf(kervan).hold(site, tour, { ADULT: 12 })).status).toBe(200);
@@ -199,11 +208,11 @@ test('a guest’s link outlives the site’s address and its going offline', asy
   await (
     await visitor.hold(shop, tour)
   ).submit('book', { ...GUEST, 'contact.email': 'link@example.test' });
+  await confirmByMail(kervan, mailbox, 'link@example.test');
+  const [link] = await linksMailedTo(kervan, mailbox, 'link@example.test', 'reservations');
   await editSite(own, shop, { slug: 'renamed' });
   await own.post(`/websites/${shop.id}/unpublish`);
-  expect((await visitor.open(await linkSentTo(kervan, 'link@example.test'))).heading).toBe(
-    'Your booking is confirmed',
-  );
+  expect((await visitor.open(link)).heading).toBe('Your booking is confirmed');
   expect((await own.refused.delete(`/websites/${shop.id}`)).code).toBe('website_in_use');
 });
 

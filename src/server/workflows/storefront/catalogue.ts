@@ -18,11 +18,30 @@ import { translated } from '../../schema/content';
 import { destinations, featuredCategories } from '../../schema/destinations';
 import { events } from '../../schema/events';
 import { places } from '../../schema/places';
-import { products } from '../../schema/products';
+import { type ProductRow, products } from '../../schema/products';
 import { productSetItems, productSets, type WebsiteRow } from '../../schema/websites';
 import type { Visit } from './visit';
 
 /** What a storefront lists. Everything here passes through `isOffered`. */
+
+/** The columns of a product that the public scope may read. */
+export const SHOWN_PRODUCT = {
+  id: products.id,
+  organizationId: products.organizationId,
+  name: products.name,
+  contentLanguage: products.contentLanguage,
+  content: products.content,
+  orderType: products.orderType,
+  destinationId: products.destinationId,
+  timeZone: products.timeZone,
+  citizenDiscount: products.citizenDiscount,
+  guides: products.guides,
+  confirmation: products.confirmation,
+  cancellationPolicy: products.cancellationPolicy,
+  minParty: products.minParty,
+  maxParty: products.maxParty,
+};
+export type ShownProduct = Pick<ProductRow, keyof typeof SHOWN_PRODUCT>;
 
 type Viewer = Pick<Visit, 'website' | 'site'>;
 

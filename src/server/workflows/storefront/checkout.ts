@@ -23,13 +23,13 @@ import {
 import type { Transaction } from '../../platform/context';
 import { conflict, found } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
-import { products } from '../../schema/products';
 import type { ReservationRow } from '../../schema/reservations';
-import { type PageRow, pages, type WebsiteRow } from '../../schema/websites';
-import { isOffered } from './catalogue';
+import { type PageRow, pages } from '../../schema/websites';
+import { mailLink } from './booking-link';
 import { checked, missing } from './forms';
-import { notSoldHere } from './hold';
+import { checkStillOffered } from './hold';
 import { pointsOf } from './product';
+import { checkUnpaidCap, sendsLinks } from './unpaid';
 import type { Fields, Visit } from './visit';
 
 const termsChanged = fixedMessage('terms_changed', {
@@ -37,24 +37,29 @@ const termsChanged = fixedMessage('terms_changed', {
   tr: 'Koşullar gösterildikten sonra değişti.',
 });
 
-function termsOf(tx: Transaction, { id }: WebsiteRow): Promise<PageRow[]> {
-  return tx.db
-    .select()
-    .from(pages)
-    .where(and(eq(pages.websiteId, id), eq(pages.kind, 'TERMS'), eq(pages.status, 'PUBLISHED')));
+/** They are the website's, and so are read in its scope and not the supplier's. */
+function termsOf({ siteContext, website }: Visit): Promise<PageRow> {
+  const isTerms = and(
+    eq(pages.websiteId, website.id),
+    eq(pages.kind, 'TERMS'),
+    eq(pages.status, 'PUBLISHED'),
+  );
+  return siteContext.transaction(async ({ db }) =>
+    found(await db.select().from(pages).where(isTerms)),
+  );
 }
 
 export function secondsLeftOf({ expiresAt }: ReservationRow, now: Date): number {
   return Math.ceil(((expiresAt ?? now).getTime() - now.getTime()) / 1000);
 }
 
-export async function checkoutOf(
-  { context, website, site }: Visit,
-  row: ReservationRow,
-): Promise<CheckoutView> {
+export async function checkoutOf(visit: Visit, row: ReservationRow): Promise<CheckoutView> {
+  const { context, site } = visit;
+  const terms = await termsOf(visit);
   return context.transaction(async (tx) => {
     const product = await readProduct(tx, row.productId);
     const points = await pointsOf(tx, product, site.locale);
+    const isPrepaid = product.orderType === 'PURCHASE' && row.charged > 0;
     const hasPickUpPlaces = points.some(({ kind }) => kind === 'PICK_UP');
     return {
       secondsLeft: secondsLeftOf(row, tx.now),
@@ -68,9 +73,10 @@ export async function checkoutOf(
       fetchesFromHotel:
         product.transferType !== 'MEETING_POINT' &&
         (product.pickUpDestinationId !== null || !hasPickUpPlaces),
-      termsVersion: found(await termsOf(tx, website)).version,
-      isOnRequest: product.confirmation === 'ON_REQUEST',
-      isPrepaid: product.orderType === 'PURCHASE',
+      termsVersion: terms.version,
+      isOnRequest: product.confirmation === 'ON_REQUEST' || (!isPrepaid && !sendsLinks(tx)),
+      isPrepaid,
+      needsLink: !isPrepaid && sendsLinks(tx),
     };
   });
 }
@@ -113,6 +119,19 @@ function readAnswers(
   ]);
 }
 
+/** Says what the guest must still do. A free booking costs a stranger nothing, so it counts as unpaid. */
+async function bookIfReady(tx: Transaction, row: ReservationRow): Promise<'PAY' | 'LINK' | 'DONE'> {
+  const { orderType, confirmation } = await readProduct(tx, row.productId);
+  const left = await leftToPay(tx, row);
+  if (orderType === 'PURCHASE' && left > 0) return 'PAY';
+  const isPaid = row.received > 0 && left <= 0;
+  if (!isPaid && sendsLinks(tx)) return 'LINK';
+  if (!isPaid) await checkUnpaidCap(tx, row);
+  const action = isPaid && confirmation === 'INSTANT' ? 'confirm' : 'request';
+  await runAction(tx, reservationMachine, row.id, action);
+  return 'DONE';
+}
+
 /** Answers can change the price, as a birth date does. Then they are kept, and the guest is asked again. */
 export async function completeCheckout(
   visit: Visit,
@@ -122,17 +141,18 @@ export async function completeCheckout(
   const { id } = held;
   const view = await checkoutOf(visit, held);
   const { guests, ...details } = readAnswers(form, view);
-  const terms = found(await visit.context.transaction((tx) => termsOf(tx, visit.website)));
-  const context = visit.contextOf(held.organizationId);
-  const whileHeld = (
-    work: (tx: Transaction, row: ReservationRow) => Promise<void>,
-  ): Promise<void> =>
-    context.transaction(async (tx) => {
+  const terms = await termsOf(visit);
+  const whileHeld = <Result>(
+    work: (tx: Transaction, row: ReservationRow) => Promise<Result>,
+  ): Promise<Result | undefined> =>
+    visit.context.transaction(async (tx) => {
       const row = await lockReservation(tx, id);
-      if (asOfNow(row, tx.now).status === 'CREATED') await work(tx, row);
+      return asOfNow(row, tx.now).status === 'CREATED' ? work(tx, row) : undefined;
     });
 
-  await whileHeld(async (tx, { version }) => {
+  await whileHeld(async (tx, { version, contactEmail }) => {
+    if (contactEmail !== details.contact.email)
+      await updateReservation(tx, id, { linkSentAt: null });
     await updateDetails(tx, id, { ...details, locale: visit.site.locale, version, notify: false });
     const party = (await guestsOf(tx, id)).map((stored, index) => ({
       type: stored.type,
@@ -141,9 +161,8 @@ export async function completeCheckout(
     }));
     await changeReservation(tx, id, changeInput.parse({ guests: party }));
   });
-  await whileHeld(async (tx, row) => {
-    const isThis = and(eq(products.id, row.productId), isOffered(tx, visit.website));
-    if ((await tx.db.$count(products, isThis)) === 0) throw conflict(notSoldHere);
+  const next = await whileHeld(async (tx, row) => {
+    await checkStillOffered(tx, visit.website, row);
     checkExpectedCharge(row, Number(form.charged));
     if (Number(form.termsVersion) !== terms.version) throw conflict(termsChanged);
     await updateReservation(tx, id, {
@@ -154,8 +173,9 @@ export async function completeCheckout(
         version: terms.version,
       },
     });
-    if (!view.isPrepaid || (await leftToPay(tx, row)) <= 0)
-      await runAction(tx, reservationMachine, id, view.isOnRequest ? 'request' : 'confirm');
+    return bookIfReady(tx, row);
   });
-  return view.isPrepaid ? 'PAY' : 'DONE';
+  const { email } = details.contact;
+  if (next === 'LINK' && email) await mailLink(visit, id, email, { again: false });
+  return next === 'PAY' ? 'PAY' : 'DONE';
 }

@@ -59,10 +59,21 @@ export function refusedForm({
   };
 }
 
+/** So many browsers can use their whole allowance before their network is throttled. */
+const BROWSERS_ON_A_NETWORK = 5;
+
+/** Allows a browser `most` in an hour. Those on one network that send no cookie share that allowance. */
 export function spendVisitorsAttempt(
-  { context, address }: Visit,
+  { context, address, browser }: Visit,
   name: string,
   most: number,
 ): Promise<void> {
-  return context.unrestricted((tx) => spendAttempt(tx, [{ name, most, within: HOUR, address }]));
+  const limit = { name, most, within: HOUR };
+  return context.unrestricted((tx) =>
+    spendAttempt(tx, [
+      { ...limit, most: BROWSERS_ON_A_NETWORK * most, address },
+      { ...limit, subject: browser.id },
+      ...(browser.isNew ? [{ ...limit, subject: 'no cookie', address }] : []),
+    ]),
+  );
 }

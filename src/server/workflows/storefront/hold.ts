@@ -1,58 +1,34 @@
-import { and, eq, isNotNull, lt, sql } from 'drizzle-orm';
-import { after, DAY, MINUTE } from '../../../shared/dates';
+import { and, eq, isNotNull, lt } from 'drizzle-orm';
+import { after, DAY } from '../../../shared/dates';
 import { GUEST_TYPES } from '../../../shared/features/products/enums';
-import { slotAt } from '../../../shared/features/quota/rules';
-import { isStanding } from '../../../shared/features/reservations/bill';
-import {
-  reservationInput,
-  type ReservationInput,
-} from '../../../shared/features/reservations/schemas';
-import { HOLD_MINUTES } from '../../../shared/features/reservations/states';
+import { reservationInput } from '../../../shared/features/reservations/schemas';
 import { nobodySeated } from '../../../shared/features/sales/reasons';
 import { fixedMessage } from '../../../shared/message';
-import { sumOf } from '../../../shared/money';
 import { addressOf } from '../../../storefront/site';
 import { termsFor } from '../../features/agreements/queries';
-import { keyOf, partsOf, type ProductKey } from '../../features/products/record';
-import { quotaPlanOf } from '../../features/quota/queries';
+import { keyOf, partsOf } from '../../features/products/record';
 import { book } from '../../features/reservations/book';
-import { reservationMachineWith } from '../../features/reservations/machine';
-import {
-  asOfNow,
-  findReservation,
-  lockReservation,
-  updateReservation,
-} from '../../features/reservations/record';
+import { findReservation, updateReservation } from '../../features/reservations/record';
 import { channelOf } from '../../features/sales/shelf';
 import { terminalsFor } from '../../features/terminals/choose';
 import { privatePath } from '../../features/websites/links';
 import type { Job, Transaction } from '../../platform/context';
-import { conflict, Refusal } from '../../platform/refusal';
-import { runAction } from '../../platform/states';
-import { packages, type ProductRow } from '../../schema/products';
+import { conflict } from '../../platform/refusal';
+import { packages, products } from '../../schema/products';
 import { type ReservationRow, reservations } from '../../schema/reservations';
+import type { WebsiteRow } from '../../schema/websites';
 import { MOST_GUESTS } from './availability';
+import { isOffered, type ShownProduct } from './catalogue';
 import { checked, spendVisitorsAttempt } from './forms';
+import { checkNetworkShare, makeRoom, tooManySeats } from './hold-limits';
 import type { Fields, Visit } from './visit';
 
-/** Holds seats for a visitor, within limits that keep one visitor from holding a departure empty. */
-
 const HOLDS_IN_AN_HOUR = 20;
-/** For one product: as long as five holds that run out. */
-const HELD_IN_VAIN_IN_A_DAY = 5 * HOLD_MINUTES * MINUTE;
 
 /** A hold has no contact until its checkout is filled in. */
 const NOBODY_YET = '—';
 
-const tooManySeats = fixedMessage('too_many_seats', {
-  en: 'One visitor may not take this many seats.',
-  tr: 'Bir ziyaretçi bu kadar çok koltuk alamaz.',
-});
-const tooManyHolds = fixedMessage('too_many_attempts', {
-  en: 'This visitor has left too many holds unfinished today.',
-  tr: 'Bu ziyaretçi bugün çok fazla opsiyonu yarım bıraktı.',
-});
-export const notSoldHere = fixedMessage('not_on_sale', {
+const notSoldHere = fixedMessage('not_on_sale', {
   en: 'This website does not sell this.',
   tr: 'Bu sitede bu ürün satılmıyor.',
 });
@@ -61,55 +37,18 @@ function countIn(form: Fields, name: string): number {
   return /^\d{1,3}$/.test(form[name] ?? '') ? Number(form[name]) : 0;
 }
 
-function heldInVain(row: ReservationRow, now: Date): number {
-  const wasBooked =
-    row.termsAccepted && row.status !== 'CREATED' && row.cancellation !== 'HOLD_LAPSED';
-  const end = row.status === 'CREATED' ? now : row.updatedAt;
-  return wasBooked ? 0 : Math.min(end.getTime() - row.createdAt.getTime(), HOLD_MINUTES * MINUTE);
-}
-
-/**
- * A first party may take whatever is left. With more, a visitor has at most half of a departure: their
- * earlier holds give way, as when they go back and choose again, and what they have booked does not.
- */
-async function makeRoom(
+/** A listing can be removed, or a licence expire, while seats are held. */
+export async function checkStillOffered(
   tx: Transaction,
-  key: ProductKey,
-  input: ReservationInput,
-  visitor: string,
+  website: WebsiteRow,
+  { productId }: ReservationRow,
 ): Promise<void> {
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext(${visitor}))`);
-  const earlier = await tx.db
-    .select()
-    .from(reservations)
-    .where(and(eq(reservations.visitor, visitor), eq(reservations.productId, key.productId)));
-  if (sumOf(earlier.map((each) => heldInVain(each, tx.now))) >= HELD_IN_VAIN_IN_A_DAY)
-    throw new Refusal(429, tooManyHolds);
-
-  const standing = earlier.filter((each) => isStanding(asOfNow(each, tx.now)));
-  const open = standing.filter(({ termsAccepted }) => !termsAccepted);
-  const kept = standing.filter(
-    ({ termsAccepted, status, date, time }) =>
-      termsAccepted && (status === 'CREATED' || (date === input.date && time === input.time)),
-  );
-  if (open.length + kept.length === 0) return;
-  const pool = slotAt(
-    await quotaPlanOf(tx, key, { from: input.date, to: input.date }),
-    input,
-  )?.pool;
-  const wanted = pool?.strategy === 'PER_PERSON' ? input.guests.length : 1;
-  const isTooMany = (others: ReservationRow[]): boolean =>
-    wanted + sumOf(others.map(({ seats }) => seats)) > (pool?.capacity ?? Infinity) / 2;
-
-  if (kept.length > 0 && isTooMany(kept)) throw new Refusal(429, tooManySeats);
-  if (!isTooMany([...kept, ...open])) return;
-  for (const { id } of open) {
-    if (asOfNow(await lockReservation(tx, id), tx.now).status === 'CREATED')
-      await runAction(tx, reservationMachineWith({ cancellation: 'HOLD_LAPSED' }), id, 'cancel');
-  }
+  const isThis = and(eq(products.id, productId), isOffered(tx, website));
+  if ((await tx.db.$count(products, isThis)) === 0) throw conflict(notSoldHere);
 }
 
-export function takesCards({ context, website }: Visit, product: ProductRow): Promise<boolean> {
+/** Unrestricted, since no other scope reaches the platform's terminals. Only a yes or no leaves it. */
+export function takesCards({ context, website }: Visit, product: ShownProduct): Promise<boolean> {
   return context.unrestricted(async (tx) => {
     const sale = {
       organizationId: product.organizationId,
@@ -122,7 +61,7 @@ export function takesCards({ context, website }: Visit, product: ProductRow): Pr
 
 export async function holdSeats(
   visit: Visit,
-  product: ProductRow,
+  product: ShownProduct,
   form: Fields,
 ): Promise<{ redirect: string }> {
   const { website, site, query } = visit;
@@ -156,12 +95,14 @@ export async function holdSeats(
       locale: site.locale,
       answerLater: true,
     });
-    const visitor = tx.secrets.sign('visitor', visit.address);
+    const visitor = tx.secrets.sign('visitor', visit.browser.id);
+    const network = tx.secrets.sign('network', visit.address);
     await makeRoom(tx, keyOf(product), input, visitor);
     const row = await findReservation(tx, await book(tx, channelOf(website), input));
     if (!website.currencies.includes(row.currency)) throw conflict(notSoldHere);
+    await checkNetworkShare(tx, row, network);
 
-    await updateReservation(tx, row.id, { websiteId: website.id, visitor });
+    await updateReservation(tx, row.id, { websiteId: website.id, visitor, network });
     return { redirect: addressOf(site, privatePath(tx, 'reservations', row.id)) };
   });
 }
@@ -173,7 +114,7 @@ export const forgetVisitors: Job<null> = {
     context.transaction(async ({ db, now }) => {
       await db
         .update(reservations)
-        .set({ visitor: null })
+        .set({ visitor: null, network: null })
         .where(and(isNotNull(reservations.visitor), lt(reservations.createdAt, after(now, -DAY))));
     }),
 };

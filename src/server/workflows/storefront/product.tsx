@@ -3,35 +3,27 @@ import { textIn } from '../../../shared/content/fields';
 import { imageUrl } from '../../../shared/features/media/schemas';
 import { productContent } from '../../../shared/features/products/content';
 import type { Locale } from '../../../shared/language';
-import type { Booking } from '../../../storefront/booking-panel';
 import { ProductPage, type ProductView } from '../../../storefront/product';
 import { keyOf, partsOf } from '../../features/products/record';
 import { lowestPrice, type LowestPrice } from '../../features/sales/shelf';
 import { pickUpPlaceColumns } from '../../features/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
-import { filter } from '../../platform/lists';
 import { found } from '../../platform/refusal';
 import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
 import { media } from '../../schema/media';
 import { organizations } from '../../schema/organizations';
 import { places } from '../../schema/places';
-import {
-  itineraryStops,
-  packages,
-  type ProductRow,
-  products,
-  routePoints,
-} from '../../schema/products';
+import { itineraryStops, packages, products, routePoints } from '../../schema/products';
 import { bookingOf } from './availability';
-import { isOffered } from './catalogue';
+import { isOffered, SHOWN_PRODUCT, type ShownProduct } from './catalogue';
 import { refusedForm } from './forms';
 import { holdSeats, takesCards } from './hold';
 import { type Handler, idIn, type Visit } from './visit';
 
 export function pointsOf(
   tx: Transaction,
-  product: ProductRow,
+  product: ShownProduct,
   locale: Locale,
 ): Promise<{ id: string; name: string; address: string | null; kind: string }[]> {
   return tx.db
@@ -42,26 +34,29 @@ export function pointsOf(
     .orderBy(routePoints.kind, routePoints.ordinal);
 }
 
-async function viewOf(
+type Description = Omit<ProductView, 'durationMinutes'> & {
+  durations: { packageId: string; minutes: number | null }[];
+};
+
+async function describe(
   tx: Transaction,
-  product: ProductRow,
+  product: ShownProduct,
   locale: Locale,
-  { packageId }: Booking,
-): Promise<ProductView> {
-  const { operator, destination, durationMinutes } = found(
+): Promise<Description> {
+  const { operator, destination } = found(
     await tx.db
       .select({
         operator: organizations.name,
         destination: { id: destinations.id, name: destinations.name },
-        durationMinutes: packages.durationMinutes,
       })
-      .from(organizations)
+      .from(products)
+      // A preview may show the product of a supplier that is banned, and so has no public name.
+      .leftJoin(organizations, eq(organizations.id, products.organizationId))
       .leftJoin(
         destinations,
-        and(filter(destinations.id, product.destinationId), eq(destinations.status, 'PUBLISHED')),
+        and(eq(destinations.id, products.destinationId), eq(destinations.status, 'PUBLISHED')),
       )
-      .leftJoin(packages, filter(packages.id, packageId ?? null))
-      .where(eq(organizations.id, product.organizationId)),
+      .where(eq(products.id, product.id)),
   );
   const shown = await tx.db
     .select()
@@ -75,8 +70,11 @@ async function viewOf(
   return {
     title: texts.title ?? product.name,
     texts,
-    operator,
-    durationMinutes,
+    operator: operator ?? '',
+    durations: await tx.db
+      .select({ packageId: packages.id, minutes: packages.durationMinutes })
+      .from(packages)
+      .where(partsOf(packages, keyOf(product))),
     destination: destination && { name: destination.name, path: `/destinations/${destination.id}` },
     pictures: shown.flatMap(({ fileId, alt }) =>
       fileId ? { src: imageUrl(fileId, 'web'), alt } : [],
@@ -104,13 +102,13 @@ async function viewOf(
 }
 
 function findOffered(
-  { context, website, previewed }: Visit,
+  { context, website, site, previewed }: Visit,
   id: string,
-): Promise<{ row: ProductRow; price: LowestPrice | null }> {
-  return context.transaction(async (tx) =>
-    found(
+): Promise<{ row: ShownProduct; price: LowestPrice | null; description: Description }> {
+  return context.transaction(async (tx) => {
+    const { row, price } = found(
       await tx.db
-        .select({ row: products, price: lowestPrice(tx, website) })
+        .select({ row: SHOWN_PRODUCT, price: lowestPrice(tx, website) })
         .from(products)
         .where(
           and(
@@ -118,39 +116,42 @@ function findOffered(
             or(isOffered(tx, website), previewed ? eq(products.id, previewed) : undefined),
           ),
         ),
-    ),
-  );
+    );
+    return { row, price, description: await describe(tx, row, site.locale) };
+  });
 }
 
 export const product: Handler = async (visit, id) => {
-  const { row, price } = await findOffered(visit, id);
+  const { row, price, description } = await findOffered(visit, id);
   const outcome = visit.form && (await holdSeats(visit, row, visit.form).catch(refusedForm(visit)));
   if (outcome && 'redirect' in outcome) return outcome;
 
   const isPayable = row.orderType === 'PURCHASE' && (await takesCards(visit, row));
-  return visit.contextOf(row.organizationId).transaction(async (tx) => {
-    const booking = await bookingOf(tx, visit, row, isPayable);
-    const view = await viewOf(tx, row, visit.site.locale, booking);
-    const { title, texts, pictures } = view;
-    return {
-      ...outcome,
-      title,
+  // The calendar is worked out from capacities and terms that only the supplier's scope reaches.
+  const booking = await visit
+    .contextOf(row.organizationId)
+    .transaction((tx) => bookingOf(tx, visit, row, isPayable));
+  const chosen = description.durations.find(({ packageId }) => packageId === booking.packageId);
+  const view = { ...description, durationMinutes: chosen?.minutes ?? null };
+  const { title, texts, pictures } = view;
+  return {
+    ...outcome,
+    title,
+    description: texts.summary,
+    image: pictures[0]?.src,
+    query: { package: visit.query.package, date: booking.date },
+    data: {
+      '@type': ['Product', 'TouristTrip'],
+      name: title,
       description: texts.summary,
-      image: pictures[0]?.src,
-      query: { package: visit.query.package, date: booking.date },
-      data: {
-        '@type': ['Product', 'TouristTrip'],
-        name: title,
-        description: texts.summary,
-        image: pictures.map(({ src }) => new URL(src, visit.site.url).href),
-        provider: { '@type': 'Organization', name: view.operator },
-        offers: price && {
-          '@type': 'AggregateOffer',
-          lowPrice: (price.amount / 100).toFixed(2),
-          priceCurrency: price.currency,
-        },
+      image: pictures.map(({ src }) => new URL(src, visit.site.url).href),
+      provider: { '@type': 'Organization', name: view.operator },
+      offers: price && {
+        '@type': 'AggregateOffer',
+        lowPrice: (price.amount / 100).toFixed(2),
+        priceCurrency: price.currency,
       },
-      body: <ProductPage product={view} booking={booking} />,
-    };
-  });
+    },
+    body: <ProductPage product={view} booking={booking} />,
+  };
 };

@@ -1,11 +1,14 @@
 import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
 import { balanceOf, goodsOf, isStanding } from '../../../shared/features/reservations/bill';
 import { partyText } from '../../../shared/features/reservations/guest-words';
+import * as field from '../../../shared/fields';
 import type { Locale } from '../../../shared/language';
+import { AwaitingLink } from '../../../storefront/booking-link';
 import { Checkout } from '../../../storefront/checkout';
 import { ReservationPage, type TripView } from '../../../storefront/reservation';
 import { addressOf } from '../../../storefront/site';
-import { say } from '../../../storefront/words';
+import { say, type Word } from '../../../storefront/words';
 import { cardRowsOf } from '../../features/refunds/queue-refunds';
 import { previewCancellation } from '../../features/reservations/cancel';
 import { reservationMachineWith } from '../../features/reservations/machine';
@@ -18,18 +21,22 @@ import type { Transaction } from '../../platform/context';
 import { found, notFound } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import { type ReservationRow, reservations } from '../../schema/reservations';
-import { checkoutOf, completeCheckout } from './checkout';
-import { refusedForm } from './forms';
+import { linkValueOf, mailLink } from './booking-link';
+import { checkoutOf, completeCheckout, secondsLeftOf } from './checkout';
+import { checked, refusedForm } from './forms';
 import type { Fields, Handler, Visit } from './visit';
 
 /** The signed link of a guest: the checkout while seats are held, and the booking afterwards. */
 
-function findOwn({ context, website }: Visit, token: string): Promise<ReservationRow> {
+const ENDINGS: Partial<Record<NonNullable<ReservationRow['cancellation']>, Word>> = {
+  HOLD_LAPSED: 'lapsed',
+  HOLD_REPLACED: 'replaced',
+  REQUEST_LAPSED: 'REJECTED',
+};
+
+export function findOwn({ context, website }: Visit, id: string): Promise<ReservationRow> {
   return context.transaction(async (tx) => {
-    const isThis = and(
-      eq(reservations.id, readPrivatePath(tx, 'reservations', token)),
-      eq(reservations.websiteId, website.id),
-    );
+    const isThis = and(eq(reservations.id, id), eq(reservations.websiteId, website.id));
     return asOfNow(found(await tx.db.select().from(reservations).where(isThis)), tx.now);
   });
 }
@@ -93,8 +100,8 @@ async function mayCancel(tx: Transaction, row: ReservationRow): Promise<boolean>
   );
 }
 
-function cancel(visit: Visit, { id, organizationId }: ReservationRow, form: Fields): Promise<void> {
-  return visit.contextOf(organizationId).transaction(async (tx) => {
+function cancel(visit: Visit, { id }: ReservationRow, form: Fields): Promise<void> {
+  return visit.context.transaction(async (tx) => {
     const row = asOfNow(await lockReservation(tx, id), tx.now);
     // A checkout left open in another tab must not cancel what has been booked since.
     const isRelease = form.action === 'release';
@@ -119,6 +126,10 @@ async function act(
     (await completeCheckout(visit, row, form)) === 'PAY'
   )
     return { redirect: addressOf(visit.site, privatePath(visit.context, 'pay', row.id)) };
+  if (form.action === 'resend') {
+    const { email } = checked(z.object({ email: field.email }), { email: form.email ?? '' });
+    await mailLink(visit, row.id, email, { again: true });
+  }
   if (form.action === 'cancel' || form.action === 'release') await cancel(visit, row, form);
   const goesBack = form.action === 'release' && (row.status === 'CREATED' || !row.termsAccepted);
   return {
@@ -129,19 +140,36 @@ async function act(
 }
 
 export const reservation: Handler = async (visit, token) => {
-  const { form, site } = visit;
+  const { context, form, site } = visit;
+  const id = readPrivatePath(context, 'reservations', token);
   const outcome =
     form &&
-    (await act(visit, await findOwn(visit, token), `/reservations/${token}`, form).catch(
+    (await act(visit, await findOwn(visit, id), `/reservations/${token}`, form).catch(
       refusedForm(visit),
     ));
   if (outcome && 'redirect' in outcome) return outcome;
 
-  const row = await findOwn(visit, token);
+  const row = await findOwn(visit, id);
   const { status } = row;
-  const context = visit.contextOf(row.organizationId);
   const trip = await context.transaction((tx) => tripOf(tx, row, site.locale));
   const page = { ...outcome, isPrivate: true };
+  if (status === 'CREATED' && row.linkSentAt)
+    return {
+      ...page,
+      title: say(site.locale, 'checkMail'),
+      body: (
+        <AwaitingLink
+          trip={trip}
+          secondsLeft={secondsLeftOf(row, context.clock.now())}
+          email={row.contactEmail ?? ''}
+          link={
+            context.settings.isDemo
+              ? addressOf(site, privatePath(context, 'book', linkValueOf(context, row)))
+              : undefined
+          }
+        />
+      ),
+    };
   if (status === 'CREATED')
     return {
       ...page,
@@ -149,14 +177,7 @@ export const reservation: Handler = async (visit, token) => {
       body: <Checkout trip={trip} checkout={await checkoutOf(visit, row)} />,
     };
 
-  const title = say(
-    site.locale,
-    row.cancellation === 'HOLD_LAPSED'
-      ? 'lapsed'
-      : row.cancellation === 'REQUEST_LAPSED'
-        ? 'REJECTED'
-        : status,
-  );
+  const title = say(site.locale, (row.cancellation && ENDINGS[row.cancellation]) ?? status);
   const cancelling = await context.transaction(async (tx) =>
     (await mayCancel(tx, row)) ? previewCancellation(tx, row.id, 'POLICY') : undefined,
   );
@@ -168,6 +189,7 @@ export const reservation: Handler = async (visit, token) => {
         title={title}
         trip={trip}
         status={status}
+        isMailed={context.providers.mail !== null}
         voucherPath={`/voucher/${token}`}
         cancelling={cancelling}
       />
@@ -176,10 +198,10 @@ export const reservation: Handler = async (visit, token) => {
 };
 
 export const voucher: Handler = async (visit, token) => {
-  const row = await findOwn(visit, token);
+  const row = await findOwn(visit, readPrivatePath(visit.context, 'reservations', token));
   if (row.status !== 'CONFIRMED') throw notFound();
-  const facts = await visit
-    .contextOf(row.organizationId)
-    .transaction((tx) => readVoucher(tx, { ...row, locale: visit.site.locale }));
+  const facts = await visit.context.transaction((tx) =>
+    readVoucher(tx, { ...row, locale: visit.site.locale }),
+  );
   return { file: await voucherPdf(facts) };
 };

@@ -6,30 +6,33 @@ import { Notice } from '../../../storefront/parts';
 import { addressOf, type Site } from '../../../storefront/site';
 import { say } from '../../../storefront/words';
 import { ownHosts } from '../../features/websites/links';
-import { systemActor } from '../../platform/actor';
-import { type Context, createContext, type Services, systemContext } from '../../platform/context';
+import { anonymous, systemActor } from '../../platform/actor';
+import { type Context, createContext, type Services } from '../../platform/context';
 import { callerOf } from '../../platform/http/caller';
 import { sendFile } from '../../platform/http/files';
 import { asRefusal } from '../../platform/http/problems';
 import { allowFormsAnywhere } from '../../platform/http/server';
 import { notFound, type Refusal } from '../../platform/refusal';
 import { ASSETS } from './assets';
+import { bookingLink } from './booking-link-page';
 import { contentPage, destination, event, featured, home, search } from './browse';
 import { confirm, enquiry, subscribe, unsubscribe } from './contacts';
 import { callback, payment } from './payment';
 import { product } from './product';
 import { fieldsIn, localeIn, preferredLocale, readBody } from './request';
 import { reservation, voucher } from './reservation';
+import { inSuppliersScope, writingAsOwner } from './scopes';
 import { sitemapOf } from './sitemap';
 import {
   type Answer,
-  describeSite,
   findByDomain,
   findByKey,
   type FoundSite,
   type Handler,
+  readSite,
   type Visit,
 } from './visit';
+import { browserOf, rememberBrowser } from './visitor';
 
 /** By the path below the language. A `*` stands for one more part. */
 const PUBLIC_PAGES = new Map<string, Handler>([
@@ -40,19 +43,23 @@ const PUBLIC_PAGES = new Map<string, Handler>([
   ['events/*', event],
   ['products/*', product],
   ['pages/*', contentPage],
-  ['contact', enquiry],
-  ['subscribe', subscribe],
+  ['contact', writingAsOwner(enquiry)],
+  ['subscribe', writingAsOwner(subscribe)],
 ]);
 
 /** These open by a signed link, in any language, and also when the site is offline. */
 const PRIVATE_PAGES = new Map<string, Handler>([
-  ['reservations/*', reservation],
-  ['voucher/*', voucher],
-  ['pay/*', payment],
-  ['callback/*', callback],
-  ['confirm/*', confirm],
-  ['unsubscribe/*', unsubscribe],
+  ['reservations/*', inSuppliersScope('reservations', reservation)],
+  ['voucher/*', inSuppliersScope('reservations', voucher)],
+  ['book/*', inSuppliersScope('book', bookingLink)],
+  ['pay/*', inSuppliersScope('pay', payment)],
+  ['callback/*', inSuppliersScope('callback', callback)],
+  ['confirm/*', writingAsOwner(confirm)],
+  ['unsubscribe/*', writingAsOwner(unsubscribe)],
 ]);
+
+/** The pages whose forms are throttled by browser. No other page sets a cookie. */
+const SETS_COOKIE = ['products/*', 'pay/*', 'contact', 'subscribe'];
 
 const NO_SITE: Omit<Site, 'locale' | 'base'> = {
   name: 'Kervan',
@@ -116,26 +123,27 @@ async function serve(
     const foundSite = await find();
     const isPrivate = PRIVATE_PAGES.has(key);
     if (!foundSite || (foundSite.mode === 'OFFLINE' && !isPrivate)) throw notFound();
-    const { website, previewed } = foundSite;
-    const locale =
-      named && (isPrivate || website.locales.includes(named))
-        ? named
-        : preferredLocale(request, website.locales);
     const contextOf = (organizationId: string): Context =>
       createContext(services, systemActor({ kind: 'organization', organizationId }), 'en');
-    const context = website.organizationId
-      ? contextOf(website.organizationId)
-      : systemContext(services);
-    site = await context.transaction((tx) => describeSite(tx, foundSite, base, locale));
+    const scope = { kind: 'public', site: foundSite } as const;
+    const context = createContext(services, { ...anonymous, scope }, 'en');
+    const shown = await context.transaction((tx) =>
+      readSite(tx, foundSite, base, (offered) =>
+        named && (isPrivate || offered.includes(named)) ? named : preferredLocale(request, offered),
+      ),
+    );
+    site = shown.site;
+    const { locale } = site;
 
     const query = fieldsIn(searchParts.join('?'));
     const visit: Visit = {
-      website,
-      site,
-      previewed,
+      ...shown,
+      previewed: foundSite.preview?.productId,
       context,
+      siteContext: context,
       contextOf,
       query,
+      browser: browserOf(request),
       address: callerOf(request).address,
     };
     if (file === 'sitemap.xml' && site.mode === 'LIVE')
@@ -154,6 +162,7 @@ async function serve(
       return await sendAnswer(reply, site, path, {
         redirect: addressOf({ base: isAtHome ? base : site.url, locale }, path, query),
       });
+    if (SETS_COOKIE.includes(key)) rememberBrowser(reply, visit.browser, services.settings, base);
     const body = isPost ? await readBody(request) : undefined;
     const form = body && fieldsIn(body.toString());
     return await sendAnswer(reply, site, path, await handler({ ...visit, body, form }, parameter));
@@ -177,7 +186,7 @@ const ALSO_ON_DOMAINS = ['/api/v1/images/:id/:size', '/api/health'];
 /** Serves the storefronts: under `/s/`, and alone on each approved domain. */
 export function serveStorefronts(app: FastifyInstance, services: Services): void {
   app.addHook('onRequest', async (request, reply) => {
-    const lookUp = systemContext(services).transaction;
+    const lookUp = createContext(services, anonymous, 'en').transaction;
     const host = request.hostname.toLowerCase().replace(/\.$/, '');
     const couldBeASite =
       host.includes('.') && !isIP(host) && !ownHosts(services.settings).includes(host);

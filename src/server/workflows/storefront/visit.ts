@@ -1,28 +1,34 @@
-import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { id } from '../../../shared/fields';
 import type { Locale } from '../../../shared/language';
 import type { Page } from '../../../storefront/frame';
 import type { Site } from '../../../storefront/site';
 import { readPreview, siteUrl } from '../../features/websites/links';
 import type { Context, Transaction } from '../../platform/context';
+import { rowsOf } from '../../platform/db/rows';
+import type { VisitedSite } from '../../platform/db/scope';
 import type { ServedFile } from '../../platform/http/files';
-import { notFound } from '../../platform/refusal';
+import { found, notFound } from '../../platform/refusal';
 import { translated } from '../../schema/content';
 import { thumbnailOf } from '../../schema/media';
-import { organizations } from '../../schema/organizations';
 import { pages, websites, type WebsiteRow } from '../../schema/websites';
+import type { Browser } from './visitor';
 
 export type Fields = Record<string, string | undefined>;
 
-/** One request to a storefront. Nobody is signed in: what may be shown is each page's own care. */
+/** One request to a storefront. Nobody is signed in. */
 export interface Visit {
   website: WebsiteRow;
   site: Site;
   /** In a preview, the product that is shown even if it is not on sale. */
   previewed?: string;
-  /** In the scope of a supplier's site's owner. The marketplace spans all, and has none. */
+  /** In the public scope, which reaches only what this website shows. `scopes.ts` has the exceptions. */
   context: Context;
+  /** The public scope, also on a page whose `context` is a supplier's. */
+  siteContext: Context;
   contextOf: (organizationId: string) => Context;
+  browser: Browser;
+  /** Many guests may share it, so it only throttles. */
   address: string;
   query: Fields;
   /** Of a POST. */
@@ -42,70 +48,81 @@ export type Answer =
   Drawn | { text: string; status?: number } | { redirect: string } | { file: ServedFile };
 export type Handler = (visit: Visit, parameter: string) => Promise<Answer> | Answer;
 
-export interface FoundSite {
-  website: WebsiteRow;
-  logo: string | null;
+export interface FoundSite extends VisitedSite {
   mode: Site['mode'];
-  previewed?: string;
 }
 
-async function findWhere(tx: Transaction, where: SQL | undefined): Promise<FoundSite | undefined> {
-  const [row] = await tx.db
-    .select({ website: websites, logo: thumbnailOf(websites.id), owner: organizations.status })
-    .from(websites)
-    .leftJoin(organizations, eq(organizations.id, websites.organizationId))
-    .where(where);
-  const isLive = row?.website.status === 'PUBLISHED' && (row.owner ?? 'APPROVED') === 'APPROVED';
-  return row && { ...row, mode: isLive ? 'LIVE' : 'OFFLINE' };
+/** With nothing to go by, it finds the marketplace. */
+async function findWebsite(
+  { db }: Transaction,
+  by: { id?: string; slug?: string; domain?: string },
+): Promise<(FoundSite & { domainApproved: boolean }) | undefined> {
+  const [row] = await rowsOf<{
+    id: string;
+    organization_id: string | null;
+    domain_approved: boolean;
+    is_live: boolean;
+  }>(
+    db,
+    sql`select * from find_website(${by.id ?? null}, ${by.slug ?? null}, ${by.domain ?? null})`,
+  );
+  return (
+    row && {
+      websiteId: row.id,
+      ownerId: row.organization_id,
+      domainApproved: row.domain_approved,
+      mode: row.is_live ? 'LIVE' : 'OFFLINE',
+    }
+  );
 }
 
 /** A domain that waits for approval serves nothing: its visitors must not meet the portal. */
 export async function findByDomain(
   tx: Transaction,
-  host: string,
+  domain: string,
 ): Promise<FoundSite | 'WAITING' | undefined> {
-  const site = await findWhere(
-    tx,
-    and(eq(websites.domain, host), eq(websites.domainApproved, true)),
-  );
-  return (
-    site ?? ((await tx.db.$count(websites, eq(websites.domain, host))) > 0 ? 'WAITING' : undefined)
-  );
+  const site = await findWebsite(tx, { domain });
+  return site && !site.domainApproved ? 'WAITING' : site;
 }
 
 /** By what follows `/s/`: a slug, `_` and an id, or `~` and the token of a preview. */
 export async function findByKey(tx: Transaction, key: string): Promise<FoundSite | undefined> {
   const rest = key.slice(1);
   if (key.startsWith('_'))
-    return id.safeParse(rest).success ? findWhere(tx, eq(websites.id, rest)) : undefined;
-  if (!key.startsWith('~')) return findWhere(tx, eq(websites.slug, key.toLowerCase()));
+    return id.safeParse(rest).success ? findWebsite(tx, { id: rest }) : undefined;
+  if (!key.startsWith('~')) return findWebsite(tx, { slug: key.toLowerCase() });
   const preview = readPreview(tx.secrets, rest, tx.now);
-  const site =
-    preview &&
-    (await findWhere(
-      tx,
-      preview.websiteId ? eq(websites.id, preview.websiteId) : isNull(websites.organizationId),
-    ));
-  return site && { ...site, mode: 'PREVIEW', previewed: preview.productId };
+  const site = preview && (await findWebsite(tx, { id: preview.websiteId }));
+  return site && { ...site, mode: 'PREVIEW', preview };
 }
 
 export function isShownPage({
   website,
   mode,
-}: Pick<FoundSite, 'website' | 'mode'>): SQL | undefined {
+}: {
+  website: WebsiteRow;
+  mode: Site['mode'];
+}): SQL | undefined {
   return and(
     eq(pages.websiteId, website.id),
     mode === 'PREVIEW' ? undefined : eq(pages.status, 'PUBLISHED'),
   );
 }
 
-export async function describeSite(
+/** `localeAmong` picks the visit's language from those that the website has. */
+export async function readSite(
   tx: Transaction,
-  found: FoundSite,
+  { websiteId, mode }: FoundSite,
   base: string,
-  locale: Locale,
-): Promise<Site> {
-  const { website, logo, mode } = found;
+  localeAmong: (offered: Locale[]) => Locale,
+): Promise<Pick<Visit, 'website' | 'site'>> {
+  const { website, logo } = found(
+    await tx.db
+      .select({ website: websites, logo: thumbnailOf(websites.id) })
+      .from(websites)
+      .where(eq(websites.id, websiteId)),
+  );
+  const locale = localeAmong(website.locales);
   const { name, color, licenseNumber, locales } = website;
   const isLegal = sql<boolean>`${pages.kind} <> 'CONTENT'`;
   const inFooter = await tx.db
@@ -115,9 +132,11 @@ export async function describeSite(
       isLegal,
     })
     .from(pages)
-    .where(and(isShownPage(found), sql`(${pages.footerOrdinal} is not null or ${isLegal})`))
+    .where(
+      and(isShownPage({ website, mode }), sql`(${pages.footerOrdinal} is not null or ${isLegal})`),
+    )
     .orderBy(pages.footerOrdinal, pages.createdAt, pages.slug);
-  return {
+  const site = {
     name,
     color,
     licenseNumber,
@@ -129,6 +148,7 @@ export async function describeSite(
     url: siteUrl(tx, website),
     pages: inFooter,
   };
+  return { website, site };
 }
 
 /** An id in a path that is none names no record. */

@@ -128,6 +128,11 @@ export const reservationItem = z
     paymentState: z.enum(PAYMENT_STATES),
     ...stateFields(reservationStates),
     expiresAt: field.instant.nullable().describe('When a hold or a request lapses'),
+    awaitsGuestLink: z
+      .boolean()
+      .describe(
+        'It is a hold whose guest has checked out, and has yet to confirm by the mailed link',
+      ),
     cancellation: z.enum(CANCELLATIONS).nullable(),
     unlicensed: z.boolean().describe('It is still to come, and its product lacks a valid licence'),
     createdAt: field.instant,
@@ -176,6 +181,7 @@ export const reservation = reservationItem
     quote,
     overrideReason: z.string().nullable(),
     termsAccepted: termsAccepted.nullable(),
+    linkOpenedAt: field.instant.nullable().describe('When the guest confirmed by the mailed link'),
     retained: z.int().describe('Kept from what was cancelled'),
     waived: z.int().describe('Let off by write-offs, and by refunds beyond what was due'),
     serviceFee: z.int().describe('The guest’s share'),

@@ -18,10 +18,17 @@ export const CANCELLATIONS = [
   'DEPARTURE_CANCELLED',
   'HOLD_LAPSED',
   'REQUEST_LAPSED',
+  'HOLD_REPLACED',
 ] as const;
 
 /** CREATED holds its seats this long. */
 export const HOLD_MINUTES = 15;
+
+/** A storefront's unpaid hold waits this long for its guest to confirm by the mailed link. */
+export const LINK_MINUTES = 30;
+
+/** However often that link is sent again, the hold lasts no longer than this in all. */
+export const LONGEST_HOLD_MINUTES = 60;
 
 /** PENDING_CONFIRMATION keeps its seats this long, or until the start if that is sooner. */
 export const REQUEST_HOURS = 24;

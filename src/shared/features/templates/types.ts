@@ -40,6 +40,12 @@ const ABOUT_MONEY = {
 
 /** Every message that Kervan sends. */
 export const TEMPLATE_RULES = {
+  // A stranger may have typed this address, so the mail holds nothing else that they typed.
+  reservation_verify: {
+    audience: 'GUEST',
+    variables: [...TRIP, 'total', 'deadline', 'organization', 'link'],
+    secret: 'link',
+  },
   reservation_confirmed: TO_GUEST,
   reservation_requested: TO_GUEST,
   reservation_reminder: TO_GUEST,

@@ -163,7 +163,9 @@ export function ReservationList(): ReactElement {
                 {unlicensed && <StatusBadge tone="bad">{t.unlicensed}</StatusBadge>}
               </Group>
             ),
-            detail: ({ expiresAt }) => expiresAt && t.until(format.instant(expiresAt)),
+            detail: ({ expiresAt, awaitsGuestLink }) =>
+              expiresAt &&
+              (awaitsGuestLink ? t.guestLink.awaitedUntil : t.until)(format.instant(expiresAt)),
           },
           {
             title: t.booked,

@@ -43,9 +43,20 @@ function Standing({ reservation }: { reservation: Reservation }): ReactNode {
   const { status, expiresAt, cancellation, statusReason } = reservation;
 
   if (expiresAt) {
+    const { awaitsGuestLink, termsAccepted, linkOpenedAt, received } = reservation;
+    const isUnchecked =
+      status === 'PENDING_CONFIRMATION' &&
+      termsAccepted !== null &&
+      !linkOpenedAt &&
+      received === 0;
     return (
-      <Alert role="status" color="blue" icon={<IconClock aria-hidden />}>
-        {t.lapses(format.instant(expiresAt))}
+      <Alert
+        role="status"
+        color="blue"
+        icon={<IconClock aria-hidden />}
+        title={awaitsGuestLink ? t.guestLink.awaited : isUnchecked && t.guestLink.unchecked}
+      >
+        {isUnchecked && t.guestLink.uncheckedHint} {t.lapses(format.instant(expiresAt))}
       </Alert>
     );
   }
@@ -74,7 +85,7 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
   const { channels } = useTexts(pricingTexts);
   const format = useFormat();
   const { fields } = useTexts(sectionTexts).rules;
-  const { product, date, time, timeZone, termsAccepted: terms } = reservation;
+  const { product, date, time, timeZone, termsAccepted: terms, linkOpenedAt } = reservation;
 
   return (
     <Section title={t.trip}>
@@ -113,6 +124,10 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
           terms !== null && {
             label: t.termsAccepted,
             value: `${t.termsOf(terms.website, terms.version)} · ${format.instant(terms.at)}`,
+          },
+          linkOpenedAt !== null && {
+            label: t.guestLink.opened,
+            value: format.instant(linkOpenedAt),
           },
           useMe().role === 'admin' && {
             label: t.organization,

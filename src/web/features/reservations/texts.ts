@@ -81,6 +81,7 @@ export const reservationTexts = defineTexts({
       BY_BAN: 'Released when the organization was banned',
       DEPARTURE_CANCELLED: 'The departure was cancelled',
       HOLD_LAPSED: 'The hold lapsed',
+      HOLD_REPLACED: 'The guest chose again, and the newer hold replaced this one',
       REQUEST_LAPSED: 'The request was not answered in time',
     },
     actions: {
@@ -95,6 +96,13 @@ export const reservationTexts = defineTexts({
         done: 'Reservation rejected',
         confirm: 'Its seats go back on sale.',
       },
+    },
+    guestLink: {
+      awaited: 'Waiting for the guest to confirm by e-mail',
+      awaitedUntil: (moment: string) => `e-mail link open until ${moment}`,
+      unchecked: 'The guest’s e-mail address is unchecked',
+      uncheckedHint: 'Anyone can type an address. Reach the guest before you confirm.',
+      opened: 'Confirmed by e-mail link',
     },
     termsAccepted: 'Terms accepted',
     termsOf: (website: string, version: number) => `${website}, version ${version}`,
@@ -201,6 +209,7 @@ export const reservationTexts = defineTexts({
       BY_BAN: 'Kuruluş yasaklanınca serbest bırakıldı',
       DEPARTURE_CANCELLED: 'Kalkış iptal edildi',
       HOLD_LAPSED: 'Opsiyon süresi doldu',
+      HOLD_REPLACED: 'Misafir yeniden seçim yaptı; yeni opsiyon bunun yerini aldı',
       REQUEST_LAPSED: 'Talep zamanında yanıtlanmadı',
     },
     actions: {
@@ -215,6 +224,13 @@ export const reservationTexts = defineTexts({
         done: 'Rezervasyon reddedildi',
         confirm: 'Koltukları yeniden satışa açılır.',
       },
+    },
+    guestLink: {
+      awaited: 'Misafirin e-postayla onaylaması bekleniyor',
+      awaitedUntil: (moment: string) => `e-posta onayı için son: ${moment}`,
+      unchecked: 'Misafirin e-posta adresi doğrulanmadı',
+      uncheckedHint: 'Herkes istediği adresi yazabilir. Onaylamadan önce misafire ulaşın.',
+      opened: 'E-posta bağlantısıyla onay',
     },
     termsAccepted: 'Kabul edilen koşullar',
     termsOf: (website, version) => `${website}, sürüm ${version}`,

@@ -90,6 +90,40 @@ function forSupplier(email: DefaultWording['email'], ...more: 'reason'[]): Defau
 }
 
 export const RESERVATION_WORDINGS = {
+  reservation_verify: {
+    email: endingWith(details('total'), {
+      EN: [
+        'Please confirm your booking {{ reference }}',
+        'Your places are held until {{ deadline }}. To book them, open this link and confirm:',
+        '{{ link }}',
+        'If you did not ask for this, do nothing, and nothing will be booked.',
+      ],
+      TR: [
+        'Lütfen {{ reference }} numaralı rezervasyonunuzu onaylayın',
+        'Yerleriniz {{ deadline }} saatine kadar ayrıldı. Rezervasyonu tamamlamak için bu bağlantıyı açıp onaylayın:',
+        '{{ link }}',
+        'Bunu siz istemediyseniz bir şey yapmanıza gerek yok; rezervasyon yapılmayacak.',
+      ],
+      RU: [
+        'Подтвердите бронирование {{ reference }}',
+        'Места закреплены за вами до {{ deadline }}. Чтобы забронировать их, откройте ссылку и подтвердите:',
+        '{{ link }}',
+        'Если это были не вы, ничего не делайте: бронирование не будет оформлено.',
+      ],
+      DE: [
+        'Bitte bestätigen Sie Ihre Buchung {{ reference }}',
+        'Wir halten Ihre Plätze bis {{ deadline }}. Um sie zu buchen, öffnen Sie diesen Link und bestätigen Sie:',
+        '{{ link }}',
+        'Falls die Anfrage nicht von Ihnen stammt, müssen Sie nichts tun. Es wird dann nichts gebucht.',
+      ],
+      PL: [
+        'Potwierdź rezerwację {{ reference }}',
+        'Miejsca czekają na Ciebie do {{ deadline }}. Aby je zarezerwować, otwórz ten link i potwierdź:',
+        '{{ link }}',
+        'Jeśli to nie Ty, nic nie rób: rezerwacja nie powstanie.',
+      ],
+    }),
+  },
   reservation_confirmed: {
     email: endingWith(COMING, {
       EN: [
