@@ -34,6 +34,22 @@ function race(length, bodyOf, headers?) {
   );
 }
 
+/** The pool stays locked until several buyers have seen its last seat free, so that they truly race. */
+async function raceForLastSeat(tour) {
+  const client = new pg.Client(kervan.variables.DATABASE_URL);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query('begin');
+  await client.query('select from pools where product_id = $1 for update', [tour.id]);
+  const replies = race(BUYERS, () => booking(tour, alone));
+  const waiting = `select distinct pid from pg_locks where not granted and pid in
+    (select pid from pg_locks where relation = 'pools'::regclass
+        and database = (select oid from pg_database where datname = current_database()))`;
+  await expect.poll(async () => (await client.query(waiting)).rowCount).toBeGreaterThan(1);
+  await client.query('commit');
+  return replies;
+}
+
 async function seatsOf({ id }) {
   const [row] = await kervan.sql(
     `select (select sum(taken)::int from pools where product_id = $1) as taken,
@@ -45,7 +61,7 @@ async function seatsOf({ id }) {
 
 test('50 simultaneous reservations for the last seat give one success and 49 clear refusals', async () => {
   const tour = await withOneSeatLeft();
-  const replies = await race(BUYERS, () => booking(tour, alone));
+  const replies = await raceForLastSeat(tour);
 
   expect(replies.filter(({ status }) => status === 201)).toHaveLength(1);
   expect(replies.filter(({ status }) => status !== 201).map(({ body }) => body)).toMatchObject(
@@ -58,32 +74,23 @@ test('50 simultaneous reservations for the last seat give one success and 49 cle
   expect(await seatsOf(tour)).toEqual({ taken: 20, reserved: 20 });
 });
 
-test('control: the same 50 buyers oversell through an unguarded read-then-write', async () => {
+test('control: with the pool’s count switched off, the same race through Kervan oversells', async () => {
   const tour = await withOneSeatLeft();
-  const clients = await times(BUYERS, async () => {
-    const client = new pg.Client(kervan.variables.DATABASE_URL);
-    await client.connect();
-    onTestFinished(() => client.end());
-    return client;
-  });
+  // The count now stands still, so only the look at the departure that precedes the lock is left.
+  await kervan.sql(`create function keep_count() returns trigger language plpgsql
+    as $$ begin new.taken := old.taken; return new; end $$`);
+  await kervan.sql(
+    'create trigger keep_count before update on pools for each row execute function keep_count()',
+  );
+  onTestFinished(() => kervan.sql('drop function keep_count cascade'));
 
-  const seen = await times(BUYERS, async (index) => {
-    await clients[index].query('begin');
-    return (
-      await clients[index].query('select id, taken, capacity from pools where product_id = $1', [
-        tour.id,
-      ])
-    ).rows[0];
-  });
-  const sales = await times(BUYERS, async (index) => {
-    const { id, taken, capacity } = seen[index];
-    if (taken < capacity)
-      await clients[index].query('update pools set taken = $1 where id = $2', [taken + 1, id]);
-    await clients[index].query('commit');
-    return taken < capacity;
-  });
-
-  expect(sales.filter(Boolean)).toHaveLength(BUYERS);
+  const sold = (await raceForLastSeat(tour)).filter(({ status }) => status === 201).length;
+  expect(sold).toBeGreaterThan(1);
+  expect((await seatsOf(tour)).reserved).toBe(19 + sold);
+  // That look alone does stop a buyer who comes afterwards, so it was the race that oversold.
+  expect((await supplier.refused.post('/reservations', booking(tour, alone))).code).toBe(
+    'sold_out',
+  );
 });
 
 test('the database itself refuses a seat past the capacity', async () => {
