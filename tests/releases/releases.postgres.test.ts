@@ -1,0 +1,83 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { startKervan } from '../../src/server/app';
+import { readConfig } from '../../src/server/config';
+import { checkStore } from '../../src/server/workflows/operations/check';
+import { addDays } from '../../src/shared/dates';
+import { testClock } from '../support/clock';
+import { runSql } from '../support/cluster';
+import { runCommand } from '../support/command';
+import { driverOf } from '../support/kervan';
+import { newPlace } from '../support/templates';
+import { readEverything } from './read-everything';
+
+// Each folder here holds one installation as a release left it, in three forms, and what that
+// release answered about it. capture.ts makes such a folder, and none is ever made again.
+
+const templates = inject('templates');
+const releases = readdirSync(import.meta.dirname).filter((name) => /^\d/.test(name));
+
+async function emptyPlace(engine) {
+  const where = engine === 'embedded' ? { folder: templates.folder } : templates;
+  const { variables, discard } = await newPlace(where);
+  onTestFinished(discard);
+  // The key comes with the data.
+  return { ...variables, SECRET_KEY: '' };
+}
+
+describe.each(releases)('what release %s stored', (release) => {
+  const file = (name) => path.join(import.meta.dirname, release, name);
+  const unpacked = (name) => gunzipSync(readFileSync(file(name))).toString();
+  const { at, replies } = JSON.parse(unpacked('replies.json.gz'));
+  const unpackDataDir = ({ DATA_DIR }, ...options) =>
+    execFileSync('tar', ['-xf', file('data-dir.tar.xz'), '-C', DATA_DIR, ...options]);
+
+  async function expectWhole(variables) {
+    const running = await startKervan(readConfig(variables), { clock: testClock(at), demo: {} });
+    onTestFinished(running.close);
+    const kervan = driverOf(running.url, running.services);
+    expect(await readEverything(kervan.as('admin@demo.test'), kervan.url)).toMatchObject(replies);
+
+    const supplier = kervan.as('supplier@demo.test');
+    const [{ id }] = (await supplier.get('/products', { q: 'BALLOON' })).items;
+    const [{ id: packageId }] = (await supplier.get(`/products/${id}/packages`)).items;
+    const date = addDays(at.slice(0, 10), 60);
+    const [{ time }] = (
+      await supplier.get(`/packages/${packageId}/departures`, { from: date, to: date })
+    ).items;
+    const booked = await supplier.post('/reservations', {
+      ...{ packageId, date, time, guests: [{ type: 'ADULT' }] },
+      ...{ contact: { name: 'Ayşe Öz' }, answerLater: true, confirm: true },
+    });
+    expect(booked.status).toBe('CONFIRMED');
+    expect((await kervan.as('other@demo.test').refused.get(`/products/${id}`)).status).toBe(404);
+
+    const { transaction, providers, clock } = kervan.system;
+    const results = await checkStore({ transaction, storage: providers.storage }, clock.now());
+    expect(results.flatMap(({ examples }) => examples)).toEqual([]);
+  }
+
+  test('opens whole from its embedded folder', async () => {
+    const variables = await emptyPlace('embedded');
+    unpackDataDir(variables);
+    await expectWhole(variables);
+  });
+
+  test('opens whole from its PostgreSQL database', async () => {
+    const variables = await emptyPlace('postgres');
+    unpackDataDir(variables, '--exclude=database');
+    await runSql(variables.DATABASE_URL, unpacked('database.sql.gz'));
+    await expectWhole(variables);
+  });
+
+  test('opens whole from its backup', async () => {
+    const variables = await emptyPlace('postgres');
+    expect((await runCommand(['restore', file('backup.zip')], variables)).stdout).toContain(
+      'Restored',
+    );
+    await expectWhole(variables);
+  });
+});
