@@ -37,7 +37,7 @@ async function buildServer() {
   rmSync(path.join(root, 'dist/server'), { recursive: true, force: true });
   await build({
     absWorkingDir: root,
-    entryPoints: ['src/server/cli.ts'],
+    entryPoints: ['src/server/cli.ts', 'src/server/worker.ts'],
     outdir: 'dist/server',
     bundle: true,
     splitting: true,

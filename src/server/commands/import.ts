@@ -14,7 +14,9 @@ import { describeError } from '../platform/log';
 import { findingsIn } from '../platform/refusal';
 import { fileTooLarge } from '../platform/sheets/read-limits';
 import { StartupError } from '../platform/startup-error';
+import { PLATFORM } from '../platform/workers/party';
 import type { RowResult } from '../workflows/imports/importer';
+import { matchColumns } from '../workflows/imports/match-columns';
 import {
   countOutcomes,
   type ImportPlan,
@@ -22,7 +24,7 @@ import {
   reasonsOf,
   runBatch,
 } from '../workflows/imports/run';
-import { matchColumns, readTable } from '../workflows/imports/table';
+import { readTableFile } from '../workflows/imports/table';
 
 const USAGE = `Usage: kervan import KIND FILE [--dry-run]\nKIND is one of: ${IMPORT_KINDS.join(', ')}`;
 
@@ -75,10 +77,10 @@ function stop(error: unknown): never {
   );
 }
 
-async function bytesOf(file: string): Promise<Buffer> {
+async function contentOf(file: string): Promise<Blob> {
   try {
     if ((await stat(file)).size > MAX_IMPORT_BYTES) throw new Error(fileTooLarge.text('en'));
-    return await readFile(file);
+    return new Blob([await readFile(file)]);
   } catch (error) {
     throw new StartupError(`Cannot read ${file}: ${describeError(error)}`);
   }
@@ -112,7 +114,7 @@ export async function importFile(args: string[]): Promise<void> {
   if (!kind || !file || positionals.length > 2) throw new StartupError(USAGE);
 
   const dryRun = values['dry-run'] ?? false;
-  const table = await readTable(kind, await bytesOf(file)).catch(stop);
+  const table = await readTableFile(PLATFORM, kind, await contentOf(file)).catch(stop);
   const options = optionsOf(kind, table.headings, values);
   const ignoredColumns = table.headings.filter(
     (heading, column) => heading && !Object.values(options.columns).includes(column),

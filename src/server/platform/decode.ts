@@ -1,26 +1,48 @@
-/** Text from Türkiye that is not UTF-8 is ISO-8859-9, whatever it declares. */
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1254').decode(bytes);
-  }
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+
+/** What spreadsheets and editors save in Türkiye and Russia. Each further candidate makes short files harder to tell. */
+const OF_FILES = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1254', 'cp1251'];
+
+/** Turkish banks send UTF-8 or ISO-8859-9, whatever they declare. */
+export const OF_BANKS = ['utf-8', 'cp1254'];
+
+function encodingOf(bytes: Buffer, candidates: string[]): string {
+  const evidence = bytes
+    .toString('latin1')
+    // The detector takes text that begins with "BM" or "MZ" for a picture or a program.
+    .replace(/^[ -~]{2}/, '  ')
+    // It weighs only a file's beginning, where long stretches of ASCII would drown the letters that tell.
+    .replace(/[\t\n\r -~]{100}[\t\n\r -~]*/g, (run) => run.slice(0, 20) + run.slice(-20));
+  const { encoding } = chardet.detect(Buffer.from(evidence, 'latin1'), {
+    includeEncodings: candidates,
+    noMatchEncoding: 'cp1254',
+  });
+  // It names no encoding for bytes that are not text, which the reader then refuses in its own words.
+  return encoding?.replace(/-sig$/i, '') ?? 'utf-8';
 }
 
-/** A posted form's fields, exactly as they were signed. */
+export function decodeText(bytes: Uint8Array, candidates = OF_FILES): string {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return iconv.decode(buffer, encodingOf(buffer, candidates));
+}
+
+function unescaped(encoded: string): Buffer {
+  return Buffer.from(
+    encoded
+      .replaceAll('+', ' ')
+      .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16))),
+    'latin1',
+  );
+}
+
+/** The fields of a form that a bank's page posted, exactly as they were signed. */
 export function decodeForm(body: Buffer): Record<string, string> {
-  const read = (encoded = ''): string =>
-    decodeText(
-      Buffer.from(
-        encoded
-          .replaceAll('+', ' ')
-          .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16))),
-        'latin1',
-      ),
-    );
+  const form = body.toString('latin1');
+  const encoding = encodingOf(unescaped(form), OF_BANKS);
+  const read = (encoded = ''): string => iconv.decode(unescaped(encoded), encoding);
   return Object.fromEntries(
-    body
-      .toString('latin1')
+    form
       .split('&')
       .filter(Boolean)
       .map((pair) => {

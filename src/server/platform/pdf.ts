@@ -1,7 +1,16 @@
 import { createRequire } from 'node:module';
+import { defineMessage } from '../../shared/message';
 import type { ServedFile } from './http/files';
+import type { Limits } from './workers/task';
 
 export const PDF_TYPE = 'application/pdf';
+
+export const documentTooLong = defineMessage<Limits>('document_too_long', {
+  en: ({ seconds, megabytes }) =>
+    `This document is too long to make as a PDF within the limits of ${seconds} seconds and ${megabytes} MB of memory.`,
+  tr: ({ seconds, megabytes }) =>
+    `Bu belge, ${seconds} saniye ve ${megabytes} MB bellek sınırları içinde PDF yapılamayacak kadar uzun.`,
+});
 
 export const INK = '#1c2024';
 export const QUIET = '#60646c';
@@ -14,7 +23,10 @@ function fontFile(name: string): string {
   return createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
 }
 
-/** An A4 document with the fonts `regular` and `bold`, and the title and page number on each page. */
+/**
+ * An A4 document with the fonts `regular` and `bold`, and the title and page number on each page.
+ * Drawing never yields, so only a worker task calls this.
+ */
 export async function makePdf(
   {
     title,

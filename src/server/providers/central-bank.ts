@@ -5,7 +5,6 @@ import {
   RATE_UNIT,
 } from '../../shared/features/exchange-rates/schemas';
 import { localDate } from '../../shared/fields';
-import { decodeText } from '../platform/decode';
 import { elementsIn, textsIn } from '../platform/xml';
 
 export interface Bulletin {
@@ -20,7 +19,8 @@ export function centralBankAt(url: string): CentralBank {
   return async () => {
     const response = await fetch(url, { signal: AbortSignal.timeout(20_000) });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const xml = decodeText(new Uint8Array(await response.arrayBuffer()));
+    // All that is read of it is ASCII, so its encoding does not matter.
+    const xml = await response.text();
     const date = localDate.safeParse(
       elementsIn(xml, 'Tarih_Date')[0]?.attribs.Tarih?.split('.').reverse().join('-'),
     ).data;

@@ -5,11 +5,12 @@ import type { Context, Job } from '../../platform/context';
 import type { Db } from '../../platform/db/engine';
 import type { ServedFile } from '../../platform/http/files';
 import { found, notFound } from '../../platform/refusal';
+import { runTask } from '../../platform/workers/run-task';
 import type { Storage } from '../../providers/storage/storage';
 import { media, mediaFiles } from '../../schema/media';
+import type { PreparedImage } from './convert-image';
 import { FORMATS } from './formats';
-import type { PreparedImage } from './prepare-image';
-import { asJpeg } from './raster';
+import { jpegTask } from './worker-tasks';
 
 /** No upload is still under way after this long. */
 const ABANDONED_AFTER = HOUR;
@@ -86,9 +87,13 @@ export async function readImage(
   fileId: string,
   size: ImageSize | 'jpeg',
 ): Promise<ServedFile> {
-  const { format } = found(
+  const { format, organizationId } = found(
     await context.unrestricted(({ db }) =>
-      db.select({ format: media.format }).from(media).where(eq(media.fileId, fileId)).limit(1),
+      db
+        .select({ format: media.format, organizationId: media.organizationId })
+        .from(media)
+        .where(eq(media.fileId, fileId))
+        .limit(1),
     ),
   );
   const stored =
@@ -101,8 +106,12 @@ export async function readImage(
         : size;
   const bytes = await context.providers.storage.get(keyOf(fileId, stored));
   if (!bytes || !format) throw notFound();
-  if (size === 'jpeg')
-    return { bytes: await asJpeg(bytes), type: FORMATS.jpeg.contentType, isPublic: true };
+  if (size === 'jpeg') {
+    // Anyone may ask for this, so it must not use up the turns of the image's organization.
+    const party = { group: 'visitors', member: organizationId ?? 'platform' };
+    const jpeg = await runTask(jpegTask, party, () => bytes);
+    return { bytes: jpeg, type: FORMATS.jpeg.contentType, isPublic: true };
+  }
   return { bytes, type: FORMATS[stored === 'full' ? format : 'webp'].contentType, isPublic: true };
 }
 

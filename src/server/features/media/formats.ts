@@ -18,6 +18,8 @@ export const FORMATS: Record<ImageFormat, { name: string; contentType: string }>
   svg: { name: 'SVG', contentType: 'image/svg+xml' },
 };
 
+export const SIGNATURE_BYTES = 1024;
+
 /** How files begin, read as Latin-1. What users often try gets a refusal of its own. */
 const SIGNATURES: [RegExp, ImageFormat | Message][] = [
   [SIGNATURE_OF.png, 'png'],
@@ -37,7 +39,7 @@ const SIGNATURES: [RegExp, ImageFormat | Message][] = [
 /** Judges by content alone: a file's name and declared type are the sender's claims. */
 export function formatOf(bytes: Buffer): ImageFormat {
   if (bytes.length === 0) throw invalidAt('file', emptyFile);
-  const head = bytes.toString('latin1', 0, 1024);
+  const head = bytes.toString('latin1', 0, SIGNATURE_BYTES);
   const verdict = SIGNATURES.find(([signature]) => signature.test(head))?.[1] ?? notAnImage;
   if (typeof verdict !== 'string') throw invalidAt('file', verdict);
   return verdict;

@@ -15,8 +15,12 @@ export interface Raster {
   frames: number;
 }
 
+const LARGE_PIXELS = 16_000_000;
+
 // An upload is never seen twice, so the cache would only hold memory.
 sharp.cache(false);
+// Each thread has buffers of its own, and the other cores are the server's.
+sharp.concurrency(1);
 
 function refuseDamaged(format: ImageFormat): never {
   throw invalidAt('file', damagedImage({ format: FORMATS[format].name }));
@@ -62,9 +66,17 @@ function redraw(
 
 /** The picture at its own size and in its own format, and nothing else that the file held. */
 export function cleanCopy(raster: Raster): Promise<Buffer> {
-  const { format, frames } = raster;
-  // A quality would make a PNG lose colours.
-  const options = format === 'jpeg' || format === 'webp' ? { quality: 90 } : {};
+  const { format, width, height, frames } = raster;
+  // At 50 megapixels, the usual settings save a sixth of a JPEG's size for 280 MB more memory, and a twentieth of a
+  // WebP's for five times the time.
+  const isLarge = width * height * frames > LARGE_PIXELS;
+  const options = {
+    jpeg: { quality: 90, optimiseCoding: !isLarge },
+    webp: { quality: 90, effort: isLarge ? 2 : 4 },
+    // A quality would make a PNG lose colours.
+    png: {},
+    gif: {},
+  }[format];
   return redraw(raster, frames > 1, (image) => image.toFormat(format, options));
 }
 

@@ -1,6 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { damagedImage, notAnImage, svgTooComplex } from '../../../shared/features/media/messages';
 import { MAX_IMAGE_PIXELS } from '../../../shared/features/media/schemas';
+import { decodeText } from '../../platform/decode';
 import { invalidAt } from '../../platform/refusal';
 import { formatOf } from './formats';
 import { cleanCopy, inspectRaster } from './raster';
@@ -50,17 +51,6 @@ function attribute(element: string, name: string, value: string): Piece[] {
   }
   const isPlain = /^(?!on|xmlns)[a-z][a-z\d-]*$/i.test(name) || name === 'xml:space';
   return isPlain ? [` ${name}="${escaped(disarmed(value))}"`] : [];
-}
-
-function decode(bytes: Buffer): string {
-  const head = bytes.toString('latin1', 0, 200);
-  const marked = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' }[head.slice(0, 2)];
-  const declared = /^<\?xml[^>]*encoding=["']((iso|windows)-[\d-]+)/i.exec(head)?.[1];
-  try {
-    return new TextDecoder(marked ?? declared).decode(bytes);
-  } catch {
-    throw invalidAt('file', damagedImage({ format: 'SVG' }));
-  }
 }
 
 /** Writes a new document from the parts of the old that are known to be harmless. */
@@ -125,7 +115,7 @@ export async function cleanSvg(bytes: Buffer): Promise<Buffer> {
   let pictures = 0;
   let pixels = 0;
 
-  for (const piece of rewrite(decode(bytes))) {
+  for (const piece of rewrite(decodeText(bytes))) {
     if (typeof piece === 'string') {
       written.push(piece);
       continue;

@@ -57,7 +57,9 @@ export async function attachmentsFor(
     ),
   );
   if (voucher.row.status !== 'CONFIRMED') return [calendarFile(voucher)];
-  const { bytes, type } = await voucherPdf(voucher);
+  // Mail takes turns of its own, which downloads cannot use up.
+  const party = { group: 'mail', member: voucher.row.organizationId };
+  const { bytes, type } = await voucherPdf(voucher, party);
   return [
     { filename: `${voucher.row.reference}.pdf`, contentType: type, content: bytes },
     calendarFile(voucher),

@@ -9,6 +9,7 @@ import { callerOf } from './caller';
 import { acceptUpload, sendFile, type ServedFile } from './files';
 import { languageOf } from './language';
 import type { Access, Route } from './route';
+import { limitUploadsUnderWay } from './upload-capacity';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -137,6 +138,7 @@ export async function mountRoutes(
         continue;
       }
       await app.register(async (scope) => {
+        limitUploadsUnderWay(scope, services, upload.maxBytes);
         await acceptUpload(scope, upload);
         mountRoute(scope, services, tag, route);
       });

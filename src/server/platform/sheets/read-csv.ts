@@ -1,10 +1,9 @@
 import { Readable } from 'node:stream';
-import { setImmediate } from 'node:timers/promises';
 import { parse } from 'csv-parse';
 import { defineMessage } from '../../../shared/message';
 import { decodeText } from '../decode';
 import { invalidAt, Refusal } from '../refusal';
-import { MOST_COLUMNS, notASheet, type RawRow, tooManyRows } from './read-limits';
+import { filledRow, notASheet, type RawRow, tooManyRows } from './read-limits';
 import { LOOKS_LIKE_FORMULA } from './write-csv';
 
 const SEPARATORS = [';', '\t', ','];
@@ -14,16 +13,6 @@ const openQuote = defineMessage<{ row: number }>('unclosed_quote', {
   en: ({ row }) => `A quotation mark in row ${row} is never closed.`,
   tr: ({ row }) => `${row}. satırda açılan tırnak işareti kapanmıyor.`,
 });
-
-/** UTF-16 is known by its mark, or else by the zero byte that each Latin letter has in it. */
-function textOf(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  if (mark === 'fffe' || (bytes[0] !== 0 && bytes[1] === 0 && bytes[3] === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if (mark === 'feff' || (bytes[0] === 0 && bytes[2] === 0 && bytes[1] !== 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  return decodeText(bytes);
-}
 
 /** The one that splits the most of the first lines alike. A comma comes last, since it may mark decimals. */
 function separatorOf(text: string): string {
@@ -47,17 +36,14 @@ function hasSwallowedRows(cell: string, text: string): boolean {
   );
 }
 
-async function* chunksOf(text: string): AsyncGenerator<Buffer> {
+function* chunksOf(text: string): Generator<Buffer> {
   const bytes = Buffer.from(text);
-  for (let start = 0; start < bytes.length; start += CHUNK) {
+  for (let start = 0; start < bytes.length; start += CHUNK)
     yield bytes.subarray(start, start + CHUNK);
-    // Other requests get their turn.
-    await setImmediate();
-  }
 }
 
 export async function readCsv(bytes: Buffer, mostRows: number): Promise<RawRow[]> {
-  const whole = textOf(bytes);
+  const whole = decodeText(bytes);
   if (whole.slice(0, CHUNK).includes('\0') || whole.startsWith('%PDF'))
     throw invalidAt('file', notASheet);
   const [hint = '', named] = /^sep=(.)\r?\n?/.exec(whole) ?? [];
@@ -78,13 +64,11 @@ export async function readCsv(bytes: Buffer, mostRows: number): Promise<RawRow[]
       number++;
       if (cells.some((cell) => hasSwallowedRows(cell, text)))
         throw invalidAt('file', openQuote({ row: number }));
-      if (cells.some((cell) => cell.trim()))
-        rows.push({
-          number,
-          cells: cells
-            .slice(0, MOST_COLUMNS)
-            .map((cell) => (LOOKS_LIKE_FORMULA.test(cell) ? cell.replace(/^'/, '') : cell)),
-        });
+      const row = filledRow(
+        number,
+        cells.map((cell) => (LOOKS_LIKE_FORMULA.test(cell) ? cell.replace(/^'/, '') : cell)),
+      );
+      if (row) rows.push(row);
       if (rows.length > mostRows) throw invalidAt('file', tooManyRows);
     }
   } catch (error) {

@@ -1,38 +1,28 @@
-import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
-import { fromBufferPromise } from 'yauzl';
+import readWorkbook from 'read-excel-file/node';
 import { MINUTE } from '../../../shared/dates';
 import { invalidAt, Refusal } from '../refusal';
 import {
+  filledRow,
   MOST_COLUMNS,
-  MOST_UNPACKED_BYTES,
   notASheet,
   type RawRow,
+  tooManyColumns,
   tooManyRows,
-  unpacksTooLarge,
+  valueTooFarDown,
 } from './read-limits';
+import { partsOf } from './workbook-parts';
 
-/** Unpacks it once without keeping anything, which refuses a file past the limits before it fills the memory. */
-async function checkSize(bytes: Buffer, mostRows: number): Promise<void> {
-  const zip = await fromBufferPromise(bytes);
-  let size = 0;
-  for await (const entry of zip.eachEntry()) {
-    if ((size += entry.uncompressedSize) > MOST_UNPACKED_BYTES)
-      throw invalidAt('file', unpacksTooLarge);
-    let rows = 0;
-    for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
-      rows += chunk.toString('latin1').match(/<\/(\w+:)?c><\/(\w+:)?row>/g)?.length ?? 0;
-      if (rows > mostRows) throw invalidAt('file', tooManyRows);
-    }
+/** The address of a cell that holds more than a style. */
+const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>(?!\s*<\/)/g;
+
+/** The library fills in every cell up to the farthest value, so one far value would cost as much as a full sheet. */
+function checkAddresses(xml: string, lastRow: number): void {
+  for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
+    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    if (column > MOST_COLUMNS) throw invalidAt('file', tooManyColumns({ row: Number(row) }));
+    if (Number(row) > lastRow) throw invalidAt('file', valueTooFarDown({ cell: letters + row }));
   }
 }
-
-/** In a thread of its own, since a long sheet takes seconds in which the server must go on answering. */
-const READER = `
-  const { parentPort, workerData: { library, bytes } } = require('node:worker_threads');
-  const read = require(library);
-  (read.default ?? read)(Buffer.from(bytes)).then((sheets) => parentPort.postMessage(sheets));`;
 
 type LibraryCell = string | number | boolean | Date | null;
 
@@ -48,23 +38,19 @@ function cellOf(cell: LibraryCell): string | number {
 
 /** The rows of each of its sheets. */
 export async function readXlsx(bytes: Buffer, mostRows: number): Promise<RawRow[][]> {
+  const sheets: RawRow[][] = [];
   try {
-    await checkSize(bytes, mostRows);
-    const library = createRequire(import.meta.url).resolve('read-excel-file/node');
-    const worker = new Worker(READER, {
-      eval: true,
-      execArgv: [],
-      workerData: { library, bytes },
-      resourceLimits: { maxOldGenerationSizeMb: 1024 },
-    });
-    const [sheets] = (await once(worker, 'message')) as [{ data: LibraryCell[][] }[]];
-    await worker.terminate();
-    return sheets.map(({ data }) =>
-      data.map((cells, index) => ({
-        number: index + 1,
-        cells: cells.slice(0, MOST_COLUMNS).map(cellOf),
-      })),
-    );
+    // Empty rows do not count, and a sheet may have one after each row.
+    for await (const part of partsOf(bytes, (xml) => checkAddresses(xml, 2 * mostRows))) {
+      for (const [sheet, { data }] of (await readWorkbook(part)).entries()) {
+        const rows = (sheets[sheet] ??= []);
+        for (let index = rows.at(-1)?.number ?? 0; index < data.length; index++) {
+          const row = filledRow(index + 1, (data[index] as LibraryCell[]).map(cellOf));
+          if (row && rows.push(row) > mostRows) throw invalidAt('file', tooManyRows);
+        }
+      }
+    }
+    return sheets;
   } catch (error) {
     throw error instanceof Refusal ? error : invalidAt('file', notASheet);
   }

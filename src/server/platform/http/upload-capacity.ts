@@ -1,0 +1,45 @@
+import { finished } from 'node:stream';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { defineMessage } from '../../../shared/message';
+import { createContext, type Services } from '../context';
+import { Capacity, RETRY_SECONDS } from '../workers/capacity';
+import { partyOf } from '../workers/party';
+
+const MEGABYTE = 1024 * 1024;
+const MEGABYTES_EACH = 64;
+
+const tooManyUploads = defineMessage<{ megabytes: number; seconds: number }>('too_many_uploads', {
+  en: ({ megabytes }) =>
+    `Your uploads under way would pass the limit of ${megabytes} MB. Send this file when they are done.`,
+  tr: ({ megabytes }) =>
+    `Süren yüklemeleriniz ${megabytes} MB sınırını aşıyor. Bu dosyayı onlar bitince gönderin.`,
+});
+
+const capacity = new Capacity(
+  { member: MEGABYTES_EACH * MEGABYTE, group: 96 * MEGABYTE, all: 192 * MEGABYTE },
+  tooManyUploads({ megabytes: MEGABYTES_EACH, seconds: RETRY_SECONDS }),
+);
+
+/** An upload is in memory until it is answered, so room for it is taken before it is read. */
+export function limitUploadsUnderWay(
+  scope: FastifyInstance,
+  services: Services,
+  maxBytes: number,
+): void {
+  const holdings = new WeakMap<FastifyRequest, () => void>();
+
+  scope.addHook('preValidation', async (request, reply) => {
+    const party = await partyOf(createContext(services, request.actor, 'en'));
+    const length = Number(request.headers['content-length'] ?? maxBytes);
+    const free = capacity.take(party, Math.min(length, maxBytes));
+    holdings.set(request, free);
+    // A file that has arrived whole is worked on, and so keeps its room, even if its sender hangs up.
+    finished(reply.raw, () => {
+      if (!request.body) free();
+    });
+  });
+  scope.addHook('onSend', (request, _reply, payload, done) => {
+    holdings.get(request)?.();
+    done(null, payload);
+  });
+}

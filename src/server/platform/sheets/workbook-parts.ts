@@ -1,0 +1,71 @@
+import { buffer } from 'node:stream/consumers';
+import { type Entry, fromBufferPromise, type ZipFile as ZipReader } from 'yauzl';
+import { ZipFile } from 'yazl';
+import { invalidAt } from '../refusal';
+import { MOST_UNPACKED_BYTES, unpacksTooLarge } from './read-limits';
+
+const PART_BYTES = 16 * 1024 * 1024;
+const SHEET = /worksheets\/[^/]+\.xml$/i;
+
+/** XML is held as Latin-1, which keeps its bytes as they are and takes one byte for each. */
+type OnSheetXml = (xml: string) => void;
+
+/** A sheet's XML as several whole documents, each with the next of its rows. */
+async function* slicesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let xml = '';
+  for await (const chunk of chunks) {
+    xml += chunk.toString('latin1');
+    if (xml.length < PART_BYTES) continue;
+    const start = /<(\w+:)?sheetData\b[^>]*>/.exec(xml);
+    const prefix = start?.[1] ?? '';
+    const rowEnd = `</${prefix}row>`;
+    const cut = xml.lastIndexOf(rowEnd) + rowEnd.length;
+    if (!start || cut < rowEnd.length) continue;
+    yield `${xml.slice(0, cut)}</${prefix}sheetData></${prefix}worksheet>`;
+    xml = xml.slice(0, start.index + start[0].length) + xml.slice(cut);
+  }
+  yield xml;
+}
+
+function zipped(files: [name: string, content: Buffer][]): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const [name, content] of files) zip.addBuffer(content, name, { compress: false });
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+async function xmlEntriesOf(zip: ZipReader): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  let size = 0;
+  for await (const entry of zip.eachEntry()) {
+    // yauzl fails on an entry that is longer than it claims.
+    if ((size += entry.uncompressedSize) > MOST_UNPACKED_BYTES)
+      throw invalidAt('file', unpacksTooLarge);
+    if (/\.(xml|rels)$/i.test(entry.fileName)) entries.push(entry);
+  }
+  return entries;
+}
+
+/**
+ * The workbook as several, each with the next rows of its longest sheet and all of the others. read-excel-file cannot
+ * stream, and a sheet of 25 MB would take it over 1 GB. `check` sees all XML of a sheet before the library does.
+ */
+export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator<Buffer> {
+  const zip = await fromBufferPromise(bytes);
+  const entries = await xmlEntriesOf(zip);
+  const [longest] = entries
+    .filter(({ fileName }) => SHEET.test(fileName))
+    .sort((a, b) => b.uncompressedSize - a.uncompressedSize);
+
+  const others: [string, Buffer][] = [];
+  for (const entry of entries.filter((each) => each !== longest)) {
+    const content = await buffer(await zip.openReadStreamPromise(entry));
+    if (SHEET.test(entry.fileName)) check(content.toString('latin1'));
+    others.push([entry.fileName, content]);
+  }
+  if (!longest) return yield zipped(others);
+  for await (const xml of slicesOf(await zip.openReadStreamPromise(longest))) {
+    check(xml);
+    yield zipped([...others, [longest.fileName, Buffer.from(xml, 'latin1')]]);
+  }
+}

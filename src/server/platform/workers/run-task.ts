@@ -1,0 +1,39 @@
+import path from 'node:path';
+import { packageRoot } from '../package-root';
+import { invalidAt, Refusal } from '../refusal';
+import { FairQueue } from './fair-queue';
+import type { Party } from './party';
+import { type Lane, LANE_MEGABYTES, type Task } from './task';
+import { LimitPassed, WorkerProcess } from './worker-process';
+
+const ENTRY = path.join(
+  packageRoot,
+  import.meta.url.endsWith('.ts') ? 'src/server/worker.ts' : 'dist/server/worker.js',
+);
+
+/** The limits protect this process's machine, so they are kept here and not in the database. */
+const lanes: Partial<Record<Lane, { queue: FairQueue; worker: WorkerProcess }>> = {};
+
+/**
+ * Runs a task in its lane's worker process when the party's turn comes. `input` is called only then, so that
+ * waiting costs little memory. Never call this inside a transaction.
+ */
+export async function runTask<Input, Output>(
+  { name, lane, seconds, tooHeavy }: Task<Input, Output>,
+  party: Party,
+  input: () => NoInfer<Input> | Promise<NoInfer<Input>>,
+): Promise<Output> {
+  const megabytes = LANE_MEGABYTES[lane];
+  const { queue, worker } = (lanes[lane] ??= {
+    queue: new FairQueue(),
+    worker: new WorkerProcess(ENTRY, megabytes),
+  });
+  try {
+    const run = async (): Promise<unknown> => worker.run({ name, input: await input() }, seconds);
+    return (await queue.run(party, run)) as Output;
+  } catch (error) {
+    if (!(error instanceof LimitPassed)) throw error;
+    const { path: field, message } = tooHeavy({ seconds, megabytes });
+    throw field ? invalidAt(field, message) : new Refusal(422, message);
+  }
+}

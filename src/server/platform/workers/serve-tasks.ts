@@ -1,0 +1,58 @@
+import { writeFile } from 'node:fs/promises';
+import { Worker } from 'node:worker_threads';
+import { Refusal } from '../refusal';
+import { OUT_OF_MEMORY, type Outcome, packRefusal, type Reply, type Request } from './protocol';
+import type { Task } from './task';
+
+/** The inside of a worker process. */
+
+/**
+ * Runs in a thread of its own, because a task may never yield. It measures the whole process, since V8's heap limit
+ * does not count sharp's memory. A process whose parent has died gets another, except on Windows, where Node ends
+ * its children itself.
+ */
+const WATCHDOG = `
+  const { mostBytes, parentId } = require('node:worker_threads').workerData;
+  setInterval(() => {
+    if (process.ppid === parentId && process.memoryUsage.rss() <= mostBytes) return;
+    try {
+      require('node:fs').writeSync(2, '${OUT_OF_MEMORY}');
+    } finally {
+      process.kill(process.pid, 'SIGKILL');
+    }
+  }, 20);`;
+
+type AnyTask = Task<never, unknown>;
+
+function reply(message: Reply): Promise<unknown> {
+  return new Promise((resolve) => process.send?.(message, resolve));
+}
+
+async function perform(tasks: AnyTask[], { name, input }: Request): Promise<Outcome> {
+  try {
+    const work = await tasks.find((task) => task.name === name)?.load();
+    if (!work) throw new Error(`The worker has no task named ${name}`);
+    await reply('started');
+    return { output: await work(input as never) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: packRefusal(error) };
+    return { error: error instanceof Error ? error : new Error(String(error)) };
+  }
+}
+
+export function serveTasks(tasks: AnyTask[]): void {
+  const [mostBytes, parentId] = process.argv.slice(2).map(Number);
+  new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: { mostBytes, parentId } }).unref();
+
+  // When memory runs out, Linux then ends this process and not the server. Other systems have no such file.
+  if (process.platform === 'linux') writeFile('/proc/self/oom_score_adj', '1000').catch(() => {});
+
+  // Ctrl-C and systemd signal the workers too, while the server still finishes its requests.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
+
+  process.on('message', (request: Request) => {
+    void perform(tasks, request).then((outcome) =>
+      reply({ ...outcome, residentBytes: process.memoryUsage.rss() }),
+    );
+  });
+}

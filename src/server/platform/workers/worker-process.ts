@@ -1,0 +1,116 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { createRequire } from 'node:module';
+import type { Socket } from 'node:net';
+import { pathToFileURL } from 'node:url';
+import { OUT_OF_MEMORY, type Reply, type Request, unpackRefusal } from './protocol';
+
+const MEGABYTE = 1024 * 1024;
+const STARTS_WITHIN_MS = 60_000;
+const IDLE_MS = 60_000;
+const MOST_KEPT_BYTES = 200 * MEGABYTE;
+
+/** A task was ended because it passed its time or its memory. */
+export class LimitPassed extends Error {}
+
+interface Child {
+  process: ChildProcess;
+  exited: Promise<unknown>;
+  /** Tells the running task why its process ended. */
+  onEnd?: (cause: Error) => void;
+}
+
+/** One child process, started at need, kept warm between tasks, and replaced after it is ended. */
+export class WorkerProcess {
+  private child?: Child;
+  private idleTimer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly entry: string,
+    private readonly megabytes: number,
+  ) {}
+
+  /** The caller runs one task at a time. */
+  async run(request: Request, seconds: number): Promise<unknown> {
+    clearTimeout(this.idleTimer);
+    const child = (this.child ??= this.start());
+    const outcome = await this.ask(child, request, seconds).catch(async (error: unknown) => {
+      await this.end(child);
+      throw error;
+    });
+    // Memory that one task leaves behind would count against the next.
+    if (outcome.residentBytes > MOST_KEPT_BYTES) await this.end(child);
+    else this.idleTimer = setTimeout(() => void this.end(child), IDLE_MS).unref();
+
+    if ('refusal' in outcome) throw unpackRefusal(outcome.refusal);
+    if ('error' in outcome) throw outcome.error;
+    return outcome.output;
+  }
+
+  private start(): Child {
+    // Below the whole limit, so that V8 collects its garbage before the watchdog counts it.
+    const execArgv = [`--max-old-space-size=${Math.round(this.megabytes * 0.7)}`];
+    if (this.entry.endsWith('.ts'))
+      execArgv.push(`--import=${pathToFileURL(createRequire(this.entry).resolve('tsx')).href}`);
+    const child = fork(this.entry, [this.megabytes * MEGABYTE, process.pid].map(String), {
+      execArgv,
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+
+    let lastWords = '';
+    child.stderr?.on('data', (chunk: Buffer) => {
+      lastWords = (lastWords + chunk.toString()).slice(-8000);
+    });
+    const started: Child = {
+      process: child,
+      exited: new Promise((resolve) => child.on('exit', resolve).on('error', resolve)),
+    };
+    const onEnd = (cause: Error): void => {
+      if (this.child === started) this.child = undefined;
+      started.onEnd?.(cause);
+    };
+    child.on('error', onEnd).on('close', (code, signal) => {
+      // A SIGKILL that Kervan did not send comes from a system that is short of memory.
+      const isOutOfMemory = signal === 'SIGKILL' || lastWords.includes(OUT_OF_MEMORY);
+      onEnd(
+        isOutOfMemory
+          ? new LimitPassed()
+          : new Error(`A worker process ended with ${signal ?? code}: ${lastWords}`),
+      );
+    });
+
+    // An idle worker must not keep a command from exiting. During a task, its timer keeps the command alive.
+    child.unref();
+    child.channel?.unref();
+    (child.stderr as Socket | null)?.unref();
+    return started;
+  }
+
+  private ask(child: Child, request: Request, seconds: number): Promise<Exclude<Reply, 'started'>> {
+    let timer: NodeJS.Timeout;
+    return new Promise<Exclude<Reply, 'started'>>((resolve, reject) => {
+      child.onEnd = reject;
+      timer = setTimeout(reject, STARTS_WITHIN_MS, new Error('A worker process did not start'));
+      child.process.on('message', (reply: Reply) => {
+        if (reply !== 'started') return resolve(reply);
+        clearTimeout(timer);
+        timer = setTimeout(reject, seconds * 1000, new LimitPassed());
+      });
+      // Sending fails only if the process is ending, and its end gives the better cause.
+      child.process.send(request, () => {});
+    }).finally(() => {
+      clearTimeout(timer);
+      child.onEnd = undefined;
+      child.process.removeAllListeners('message');
+    });
+  }
+
+  /** Waits until the process is gone, so that it never holds memory beside its successor. */
+  private async end(child: Child): Promise<void> {
+    if (this.child !== child) return;
+    this.child = undefined;
+    child.process.ref();
+    child.process.kill('SIGKILL');
+    await child.exited;
+  }
+}
