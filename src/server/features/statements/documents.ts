@@ -1,6 +1,7 @@
 import type { Statement, StatementEntry } from '../../../shared/features/statements/schemas';
 import { STATEMENT_WORDS } from '../../../shared/features/statements/words';
 import type { Context, Transaction } from '../../platform/context';
+import { holdStill } from '../../platform/db/rows';
 import type { ServedFile } from '../../platform/http/files';
 import type { Cell, Sheet } from '../../platform/sheets/sheet';
 import { partyOf } from '../../platform/workers/party';
@@ -16,6 +17,7 @@ export interface FullStatement extends Statement {
 }
 
 export async function readFullStatement(tx: Transaction, id: string): Promise<FullStatement> {
+  await holdStill(tx.db);
   return {
     ...(await getStatement(tx, id)),
     entries: await allEntries(tx, (await findStatement(tx, id)).row),

@@ -13,7 +13,7 @@ import {
 import { sheetQuery } from '../../../shared/sheets';
 import { fileRoute, route } from '../../platform/http/route';
 import { fileTooLarge } from '../../platform/sheets/read-limits';
-import { SHEET_TYPES, sheetFile } from '../../platform/sheets/sheet-file';
+import { exportSheet, SHEET_TYPES, sheetFile } from '../../platform/sheets/sheet-file';
 import { importerOf } from './run';
 import { sheetOfKind } from './sheets';
 import {
@@ -111,7 +111,7 @@ export const importRoutes = [
     params: idParams,
     query: sheetQuery,
     serves: SHEET_TYPES,
-    handle: async (context, { params, query }) =>
-      sheetFile(context, query.format, await refusedSheet(context, params.id)),
+    handle: (context, { params, query }) =>
+      exportSheet(context, query.format, (moment) => refusedSheet(moment, params.id)),
   }),
 ];
