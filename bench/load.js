@@ -45,7 +45,7 @@ export async function makeSamples(kervan, admin) {
   };
 }
 
-async function copy(client, table, source, values) {
+export async function copy(client, table, source, values) {
   const { rows } = await client.query(
     `select attname from pg_attribute where attrelid = $1::regclass
        and attnum > 0 and not attisdropped and attgenerated = '' and attidentity = ''`,

@@ -6,4 +6,8 @@ import { fail, runTool } from './steps/run.js';
 if (!findPostgres()) fail('The benchmark needs initdb and postgres, of version 15 or later.');
 ensureInstalled();
 await ensureBuilt();
-if (!runTool('tsx/dist/cli.mjs', ['bench/run.js'])) fail('The benchmark failed.');
+const benchmark = { requests: 'bench/run.js', heavy: 'bench/heavy.js' }[
+  process.argv[2] ?? 'requests'
+];
+if (!benchmark) fail('Usage: npm run bench [heavy]');
+if (!runTool('tsx/dist/cli.mjs', [benchmark])) fail('The benchmark failed.');

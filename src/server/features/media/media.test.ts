@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
+import iconv from 'iconv-lite';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { picture, upload } from '../../../../tests/support/catalogue';
@@ -76,6 +77,12 @@ test('an SVG keeps its drawing, and can run no script and fetch nothing', async 
   expect(body.toString()).toContain('<circle r="9" fill="url(#paint)"');
   expect(body.toString()).not.toMatch(/alert|script|href|iframe|@import|\\|url\((?!#)|stylesheet/i);
   expect(headers.get('content-security-policy')).toMatch(/^sandbox; default-src 'none'/);
+});
+
+test.each(['utf-8', 'utf-16', 'windows-1254'])('an SVG in %s keeps its text', async (encoding) => {
+  const svg = `<?xml version="1.0" encoding="${encoding}"?><svg width="9" height="9"><title>Kaş Dalış</title></svg>`;
+  const { image } = await upload(supplier, await newOwner(), iconv.encode(svg, encoding));
+  expect((await download(image.urls.full)).body.toString()).toContain('Kaş Dalış');
 });
 
 const noise = (format) =>

@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
+import { farCellWorkbook, textCell, workbookOf } from '../../../../tests/support/heavy-files';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
 import {
   counts,
@@ -148,7 +149,12 @@ test('a preview keeps nothing, and the refused rows come back as a file that imp
   expect((await importSheet(kervan, admin, 'bins', mended)).counts).toEqual(counts({ created: 3 }));
 });
 
+const wideRow = (width) => Array.from({ length: width }, (_, index) => `99${index}`);
+
 test.each([
+  ['too_many_columns', `BIN\n990001\n${wideRow(250).join(';')}\n${wideRow(250).join(';')}`],
+  ['too_many_columns', await writeXlsxFile([['BIN'], wideRow(201)]).toBuffer()],
+  ['too_many_rows', await farCellWorkbook()],
   ['too_many_rows', `BIN\n${'990001\n'.repeat(100_001)}`],
   ['file_too_large', Buffer.alloc(25 * 1024 * 1024 + 1, 'a')],
   ['no_rows', 'BIN;Type\n'],
@@ -173,6 +179,41 @@ test.each([
   ['with a title that is a heading too', ['BIN', 'BIN,Type', '990021,CREDIT'], 1],
 ])('no row is lost of a file %s', async (_name, lines, rows) => {
   expect((await uploadSheet(admin, 'bins', lines)).body.rows).toBe(rows);
+});
+
+test('200 columns are read, and empty or merely formatted cells beyond the limits do not count', async () => {
+  const formatted = await workbookOf(
+    `<row r="1">${textCell('A1', 'BIN')}${textCell('GR1', 'Last')}<c r="XFD1" s="0"/></row>
+     <row r="2">${textCell('A2', '990001')}</row><row r="300000"><c r="A300000" s="0"></c></row>`,
+  );
+  const csv = text([['BIN', ...Array(198).fill(''), 'Last', '', ' '], wideRow(200)], ';');
+  for (const file of [formatted, csv]) {
+    const { rows, headings } = (await uploadSheet(admin, 'bins', file)).body;
+    expect([rows, headings.length, headings.at(-1)]).toEqual([1, 200, 'Last']);
+  }
+});
+
+test('a sheet that is read in several parts keeps each row once, with its number', async () => {
+  // 35 MB of XML, in which only the last digits are no card range.
+  const row = (number, digits) =>
+    `<row r="${number}">${textCell(`A${number}`, digits)}${textCell(`B${number}`, number === 1 ? 'Issuer' : 'İş Bankası')}${' '.repeat(700_000)}</row>`;
+  const ranges = Array.from({ length: 48 }, (_, index) => row(2 + 2 * index, 980_000 + index));
+  const file = await workbookOf(
+    `<row r="1">${textCell('A1', 'Notes')}</row>`,
+    [row(1, 'BIN'), ...ranges, row(200, '99')].join(''),
+  );
+  expect(await previewSheet(kervan, admin, 'bins', file)).toMatchObject({
+    rows: 49,
+    samples: ['980000', 'İş Bankası'],
+    counts: counts({ created: 48, refused: 1 }),
+    reasons: { 200: expect.stringContaining('First digits') },
+  });
+});
+
+test('a Windows-1251 file comes in as Cyrillic', async () => {
+  const file = text(CLEAN, ';').replaceAll('Kış İndirimi', 'Прогулка');
+  await importSheet(kervan, supplier, 'rates', iconv.encode(file, 'windows-1251'));
+  expect((await takeImported()).name).toBe('Прогулка');
 });
 
 test('an import needs its columns and a preview, and runs once', async () => {
