@@ -9,17 +9,24 @@ const WHAT = {
   records: { en: 'records, imports and history', tr: 'kayıt, aktarım ve geçmiş' },
 };
 
-const storageFull = defineMessage<{ what: keyof typeof WHAT; megabytes: number }>('storage_limit', {
-  en: ({ what, megabytes }) =>
-    `An organization that is not approved stores at most ${megabytes} MB of ${WHAT[what].en}, and this would pass that. Delete something first, or wait for approval.`,
-  tr: ({ what, megabytes }) =>
-    `Onaylı olmayan bir kuruluş en fazla ${megabytes} MB ${WHAT[what].tr} saklayabilir; bu işlem sınırı aşıyor. Önce bir şeyler silin veya onayı bekleyin.`,
-});
+const limitReached = defineMessage<{ what: keyof typeof WHAT; megabytes: number }>(
+  'storage_limit',
+  {
+    en: ({ what, megabytes }) =>
+      `An organization that is not approved stores at most ${megabytes} MB of ${WHAT[what].en}, and this would pass that. Delete something first, or wait for approval.`,
+    tr: ({ what, megabytes }) =>
+      `Onaylı olmayan bir kuruluş en fazla ${megabytes} MB ${WHAT[what].tr} saklayabilir; bu işlem sınırı aşıyor. Önce bir şeyler silin veya onayı bekleyin.`,
+  },
+);
+
+export function storageFull(what: keyof typeof WHAT, limit: number): Message {
+  return limitReached({ what, megabytes: limit / 2 ** 20 });
+}
 
 /** Words the database's refusal to store more. Gives nothing for any other error. */
 export function storageLimitIn(error: unknown): Message | undefined {
   const { code, message = '' } = databaseErrorOf(error);
   if (code !== STORAGE_FULL) return undefined;
   const [what, bytes] = message.split(' ');
-  return storageFull({ what: what as keyof typeof WHAT, megabytes: Number(bytes) / 2 ** 20 });
+  return storageFull(what as keyof typeof WHAT, Number(bytes));
 }

@@ -38,6 +38,7 @@ export const media = pgTable('media', {
   width: integer(),
   height: integer(),
   videoUrl: text(),
+  bytes: integer(),
 });
 export type MediaRow = typeof media.$inferSelect;
 

@@ -22,6 +22,13 @@ export const outbox = pgTable('outbox', {
   reservationId: uuid(),
   hasAttachments: boolean().notNull().default(false),
   sentAt: timestamp(MOMENT),
+  bulkDueAt: timestamp(MOMENT),
 });
 
 export type OutboxRow = typeof outbox.$inferSelect;
+
+/** A message as a use case hands it to the outbox. */
+export type Outgoing = Omit<
+  typeof outbox.$inferInsert,
+  'status' | 'bulkDueAt' | 'createdAt' | 'updatedAt'
+>;

@@ -42,6 +42,7 @@ export const access = {
   'POST /registrations': open(ANYONE, { body: () => registration() }),
   'GET /organizations': listed(STAFF, { on: ownOrganization, query: { pageSize: 500 } }),
   'GET /organizations/:id': owned(STAFF, { on: ownOrganization }),
+  'GET /organizations/:id/allowances': owned(STAFF, { on: ownOrganization }),
   'PUT /organizations/:id': owned(MANAGERS, { on: ownOrganization, body: edit }),
   'GET /organizations/:id/history': owned([...MANAGERS, 'finance'], { on: ownOrganization }),
   'POST /organizations/:id/submit': owned(MANAGERS, { fresh: 'organization', on: sentBack }),

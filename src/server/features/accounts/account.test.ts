@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { withMailServer } from '../../../../tests/guarantees/support/with-mail-server';
 import { codeSentTo, tokenSentTo } from '../../../../tests/support/accounts';
 import { PASSWORD } from '../../../../tests/support/kervan';
-import { addAdmin, addApplicant } from '../../../../tests/support/people';
+import { addAdmin, addApplicant, addSupplier } from '../../../../tests/support/people';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { HOUR } from '../../../shared/dates';
 
@@ -150,7 +150,7 @@ describe('an e-mail address', () => {
 });
 
 test('a profile sets the name and the language of e-mails, and nothing else', async () => {
-  const user = await addApplicant(kervan);
+  const user = await addSupplier(kervan, admin);
   const profile = { name: 'Li', language: 'tr', version: 1 };
   expect((await user.refused.put('/account', { ...profile, role: 'admin' })).errors[0].code).toBe(
     'unknown_field',

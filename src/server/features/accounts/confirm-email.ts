@@ -26,11 +26,8 @@ function hashOf({ secrets }: Transaction, userId: string, code: string): string 
 }
 
 /** Mails a code, which replaces any earlier one. Needs the unrestricted scope. */
-export async function mailCode(
-  tx: Transaction,
-  { id, name, language }: UserRow,
-  email: string,
-): Promise<void> {
+export async function mailCode(tx: Transaction, user: UserRow, email: string): Promise<void> {
+  const { id } = user;
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   const waiting = {
     email,
@@ -41,7 +38,7 @@ export async function mailCode(
     .insert(emailCodes)
     .values({ userId: id, ...waiting })
     .onConflictDoUpdate({ target: emailCodes.userId, set: waiting });
-  await mailUser(tx, { name, email, language }, 'email_code', { code });
+  await mailUser(tx, { ...user, email, emailConfirmedAt: null }, 'email_code', { code });
 }
 
 /** Sends a code to the user's address, or to the new one that is to replace it. */

@@ -38,6 +38,9 @@ const cannotAnswer = fixedMessage('cannot_answer', {
   tr: `Yalnızca kapatılmamış bir mesaj, en fazla ${MOST_ANSWERS} kez yanıtlanabilir.`,
 });
 
+/** Who asks, and for a subscription in what words. */
+type Asker = Omit<ConsentStep, 'at' | 'step'> & { isVisitor?: boolean };
+
 function stepped(
   tx: Transaction,
   row: Pick<ContactRow, 'consent'>,
@@ -54,7 +57,7 @@ async function askToConfirm(
   tx: Transaction,
   row: ContactRow,
   site: WebsiteRow,
-  asking: Omit<ConsentStep, 'at' | 'step'>,
+  { isVisitor, ...asking }: Asker,
 ): Promise<void> {
   if (row.status === 'SUBSCRIBED' || tx.now.getTime() - lastAsked(row) < ASK_AGAIN_AFTER) return;
   await tx.db
@@ -70,15 +73,20 @@ async function askToConfirm(
     tx,
     'subscription_confirm',
     { name: row.name ?? '', organization: site.name, link },
-    { email: row.email, locale: row.locale, organizationId: row.organizationId },
+    {
+      email: row.email,
+      locale: row.locale,
+      organizationId: row.organizationId,
+      isAskedByVisitor: isVisitor,
+    },
   );
 }
 
-/** `from` says who asks, and for a subscription in what words. One that exists is not made twice. */
+/** A subscription that exists is not made twice, and none is kept whose confirmation cannot be sent. */
 export async function addContact(
   tx: Transaction,
   input: ContactInput,
-  from: Omit<ConsentStep, 'at' | 'step'>,
+  from: Asker,
 ): Promise<string> {
   const site = await findWebsite(tx, input.websiteId);
   const { organizationId } = site;

@@ -4,12 +4,14 @@ import {
   type VideoInput,
 } from '../../../shared/features/media/schemas';
 import { fixedMessage } from '../../../shared/message';
+import { sumOf } from '../../../shared/money';
 import type { Context, Transaction } from '../../platform/context';
 import { shownName } from '../../platform/file-name';
 import { recordHistory } from '../../platform/history';
 import { created } from '../../platform/records';
 import { conflict, conflictAt, found } from '../../platform/refusal';
 import { media, type MediaRow } from '../../schema/media';
+import { checkRoomForFile } from '../allowances/storage';
 import { aboutItem, makeWayFor, snapshot } from './edit-media';
 import { storeImage } from './files';
 import type { MediaOwner, OwnerRecord } from './owner';
@@ -27,7 +29,9 @@ const videoRepeated = fixedMessage('video_repeated', {
 });
 
 type NewItem = Pick<MediaRow, 'kind' | 'name'> &
-  Partial<Pick<MediaRow, 'type' | 'alt' | 'fileId' | 'format' | 'width' | 'height' | 'videoUrl'>>;
+  Partial<
+    Pick<MediaRow, 'type' | 'alt' | 'fileId' | 'format' | 'width' | 'height' | 'videoUrl' | 'bytes'>
+  >;
 
 async function lockWithRoom(
   tx: Transaction,
@@ -72,12 +76,16 @@ export async function uploadImage(
   { file, type, alt }: ImageInput,
 ): Promise<MediaRow> {
   // Checked again once the files are stored. This spares the work on an upload that cannot succeed.
-  await context.transaction((tx) => lockWithRoom(tx, owner, ownerId));
+  await context.transaction(async (tx) => {
+    await lockWithRoom(tx, owner, ownerId);
+    await checkRoomForFile(tx, file.size);
+  });
 
   const image = await prepareImage(Buffer.from(await file.arrayBuffer()));
   const { format, width, height } = image;
   const name = shownName(file.name) || `image.${format}`;
-  const item = { kind: 'IMAGE', name, type, alt, format, width, height } as const;
+  const bytes = sumOf(Object.values(image.sizes).map(({ length }) => length));
+  const item = { kind: 'IMAGE', name, type, alt, format, width, height, bytes } as const;
   return storeImage(context, image, (fileId) =>
     context.transaction((tx) => addItem(tx, owner, ownerId, { ...item, fileId })),
   );
@@ -106,7 +114,7 @@ export async function copyMedia(
 ): Promise<void> {
   await owner.lock(tx, from);
   for (const row of await mediaOf(tx, from)) {
-    const { kind, name, type, alt, fileId, format, width, height, videoUrl } = row;
+    const { kind, name, type, alt, fileId, format, width, height, videoUrl, bytes } = row;
     await addItem(tx, owner, to, {
       kind,
       name,
@@ -117,6 +125,7 @@ export async function copyMedia(
       width,
       height,
       videoUrl,
+      bytes,
     });
   }
 }

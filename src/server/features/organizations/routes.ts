@@ -1,5 +1,6 @@
 import { idParams, pageOf } from '../../../shared/api';
 import { HOUR } from '../../../shared/dates';
+import { allowances } from '../../../shared/features/allowances/schemas';
 import {
   changeDecision,
   organizationInput,
@@ -14,6 +15,7 @@ import {
 import { historyRoute } from '../../platform/http/record-routes';
 import { route } from '../../platform/http/route';
 import { spendAttempt } from '../../platform/throttle';
+import { allowancesOf } from '../allowances/queries';
 import { decideChange } from './pending-change';
 import { getOrganization, listOrganizations } from './queries';
 import { register } from './register';
@@ -53,6 +55,15 @@ export const organizationRoutes = [
     params: idParams,
     reply: organization,
     handle: (context, { params }) => context.transaction((tx) => getOrganization(tx, params.id)),
+  }),
+  route({
+    method: 'GET',
+    path: '/organizations/:id/allowances',
+    summary: 'Get what an organization may send today and store, and how much of it is used',
+    access: ['read', 'Organization'],
+    params: idParams,
+    reply: allowances,
+    handle: (context, { params }) => context.transaction((tx) => allowancesOf(tx, params.id)),
   }),
   route({
     method: 'PUT',

@@ -1,69 +1,21 @@
 import { and, eq, gt, inArray, isNotNull } from 'drizzle-orm';
 import { after, DAY } from '../../../shared/dates';
-import { owned } from '../../platform/actor';
-import type { Context, Job } from '../../platform/context';
-import type { SendResult } from '../../providers/send-result';
+import type { Job } from '../../platform/context';
 import { outbox, type OutboxRow } from '../../schema/outbox';
-import { attachmentsFor } from '../vouchers/attachments';
+import { attemptDelivery } from './attempt';
+import { deliverBulk } from './deliver-bulk';
 
 const REPORTED_WITHIN = 2 * DAY;
 const REPORTS_AT_ONCE = 50;
-
-/** Gives nothing where there is no provider. */
-async function handOver(context: Context, message: OutboxRow): Promise<SendResult | undefined> {
-  const { id, channel, recipient: to, subject, body: text, reservationId } = message;
-  const { mail, sms } = context.providers;
-  if (channel === 'SMS') return sms?.send({ to, text });
-  const attachments =
-    mail && reservationId && message.hasAttachments
-      ? await attachmentsFor(context, reservationId)
-      : [];
-  return mail?.send({ id, to, subject, text, attachments, unsubscribeUrl: message.unsubscribeUrl });
-}
 
 /** Mail and SMS have a queue each, so that a provider that hangs holds up only its own. */
 function deliveryJob(name: string): Job<{ id: string }> {
   return {
     name,
     async run(context, { id }, { isLast }) {
-      const waiting = and(
-        eq(outbox.id, id),
-        eq(outbox.status, 'QUEUED'),
-        owned(context, outbox.organizationId),
-      );
-      const record = async (changes: Partial<OutboxRow>): Promise<void> => {
-        await context.transaction(({ db, now }) =>
-          db
-            .update(outbox)
-            .set({ ...changes, updatedAt: now })
-            .where(waiting),
-        );
-      };
-
-      const [message] = await context.transaction(({ db }) =>
-        db.select().from(outbox).where(waiting),
-      );
-      if (!message) return;
-      const result = await handOver(context, message);
-      if (!result) return record({ status: 'NOT_SENT' });
-
-      const attempts = message.attempts + 1;
-      if (result.sent) {
-        return record({
-          status: 'SENT',
-          attempts,
-          error: null,
-          sentAt: context.clock.now(),
-          providerId: result.providerId ?? null,
-          body: message.bodyOnceSent ?? message.body,
-          bodyOnceSent: null,
-        });
-      }
-
-      const willRetry = result.worthRetrying && !isLast;
-      await record({ status: willRetry ? 'QUEUED' : 'FAILED', attempts, error: result.error });
       // The provider's own words may hold the address, so they stay in the outbox and out of the log.
-      if (willRetry) throw new Error('The provider did not take the message');
+      if ((await attemptDelivery(context, id, isLast)) === 'TRY_AGAIN')
+        throw new Error('The provider did not take the message');
     },
   };
 }
@@ -71,6 +23,7 @@ function deliveryJob(name: string): Job<{ id: string }> {
 export const DELIVERY_JOBS = {
   EMAIL: deliveryJob('deliver-mail'),
   SMS: deliveryJob('deliver-sms'),
+  BULK: deliverBulk,
 };
 
 /** Asks after the messages that were asked after longest ago. */

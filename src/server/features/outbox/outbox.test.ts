@@ -78,7 +78,7 @@ test('a manager is written to in the language in which they registered', async (
   const input = registration({ company: { name: 'Peri Turizm' } });
   await kervan.anonymous.speaking('tr').post('/registrations', input);
   const { subject, body } = await mailOf(input.account, 'organization_submitted');
-  expect(subject).toBe('Peri Turizm başvurusunu aldık');
+  expect(subject).toBe('Başvurunuzu aldık');
   expect(body).toContain('12 Nis 2027 10:00');
 });
 

@@ -3,7 +3,9 @@ import { fixedMessage } from '../../../shared/message';
 import type { Transaction } from '../../platform/context';
 import { created } from '../../platform/records';
 import { conflict, found } from '../../platform/refusal';
-import { outbox, type OutboxRow } from '../../schema/outbox';
+import { outbox, type OutboxRow, type Outgoing } from '../../schema/outbox';
+import type { Sender } from '../allowances/mail';
+import { bulkDueAtOf, chargeFor } from './charge';
 import { DELIVERY_JOBS } from './deliver';
 import { canRetry, hasProvider } from './queries';
 
@@ -12,17 +14,31 @@ const cannotRetry = fixedMessage('cannot_retry', {
   tr: 'Yalnızca gönderilememiş bir ileti yeniden gönderilebilir; bunun için e-posta sunucusu veya SMS sağlayıcısı gerekir.',
 });
 
-export type Outgoing = Omit<typeof outbox.$inferInsert, 'status' | 'createdAt' | 'updatedAt'>;
+async function queueDelivery(
+  tx: Transaction,
+  { id, channel, bulkDueAt }: OutboxRow,
+): Promise<void> {
+  await (bulkDueAt
+    ? tx.enqueue(DELIVERY_JOBS.BULK, null)
+    : tx.enqueue(DELIVERY_JOBS[channel], { id }));
+}
 
-export async function queueMessage(tx: Transaction, message: Outgoing): Promise<OutboxRow> {
+/** The one way into the outbox. It refuses a message that the sender's allowance does not cover. */
+export async function queueMessage(
+  tx: Transaction,
+  message: Outgoing,
+  sender: Sender,
+): Promise<OutboxRow> {
+  await chargeFor(tx, message, sender);
+  const bulkDueAt = bulkDueAtOf(tx, message, sender);
   const status = hasProvider(tx, message.channel) ? 'QUEUED' : 'NOT_SENT';
   const row = found(
     await tx.db
       .insert(outbox)
-      .values({ ...message, ...created(tx), status })
+      .values({ ...message, ...created(tx), status, bulkDueAt })
       .returning(),
   );
-  if (status === 'QUEUED') await tx.enqueue(DELIVERY_JOBS[row.channel], { id: row.id });
+  if (status === 'QUEUED') await queueDelivery(tx, row);
   return row;
 }
 
@@ -31,7 +47,13 @@ export async function retryMessage(tx: Transaction, id: string): Promise<void> {
   if (!canRetry(tx, message)) throw conflict(cannotRetry);
   await tx.db
     .update(outbox)
-    .set({ status: 'QUEUED', sentAt: null, updatedAt: tx.now })
+    .set({
+      status: 'QUEUED',
+      error: null,
+      sentAt: null,
+      bulkDueAt: message.bulkDueAt && tx.now,
+      updatedAt: tx.now,
+    })
     .where(eq(outbox.id, id));
-  await tx.enqueue(DELIVERY_JOBS[message.channel], { id });
+  await queueDelivery(tx, message);
 }

@@ -10,6 +10,7 @@ import type { ServedFile } from '../../platform/http/files';
 import { found, invalidAt, notFound } from '../../platform/refusal';
 import { documents, privateFiles } from '../../schema/documents';
 import { messages } from '../../schema/messages';
+import { checkRoomForFile } from '../allowances/storage';
 
 const KINDS = [
   { signature: SIGNATURE_OF.pdf, type: 'application/pdf', extensions: ['.pdf'] },
@@ -80,6 +81,7 @@ export async function storePrivateFile<Result>(
     ? given
     : given + kind.extensions[0];
 
+  await context.transaction((tx) => checkRoomForFile(tx, bytes.length));
   const { id } = found(
     await context.unrestricted(({ db, now }) =>
       db.insert(privateFiles).values({ createdAt: now }).returning(),

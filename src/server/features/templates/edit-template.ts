@@ -20,6 +20,7 @@ import { spendAttempt } from '../../platform/throttle';
 import { lockTable } from '../../platform/trees';
 import { users } from '../../schema/accounts';
 import { templates, type TemplateRow } from '../../schema/templates';
+import { senderOf } from '../allowances/mail';
 import { queueMessage } from '../outbox/queue';
 import { checkOpen, getTemplate } from './queries';
 import { faultsOf, render } from './render';
@@ -125,20 +126,19 @@ export async function sendTrial(
   );
   const recipient = key.channel === 'EMAIL' ? email : phone && inE164(phone);
   if (!recipient) throw conflict(noPhone, [{ message: noPhone, fix: '/account/profile' }]);
-  await spendAttempt(tx, [
-    {
-      name: 'template trial',
-      most: 20,
-      within: HOUR,
-      subject: organizationIdOf(tx) ?? userOf(tx).id,
-    },
-  ]);
-  return queueMessage(tx, {
+  const organizationId = organizationIdOf(tx);
+  // An organization's trials come out of its allowance.
+  if (!organizationId)
+    await spendAttempt(tx, [
+      { name: 'template trial', most: 20, within: HOUR, subject: userOf(tx).id },
+    ]);
+  const message = {
     ...render(wording, sampleValues(tx, key.locale)),
     channel: key.channel,
     locale: key.locale,
     kind: 'trial',
     recipient,
-    organizationId: organizationIdOf(tx),
-  });
+    organizationId,
+  };
+  return queueMessage(tx, message, await senderOf(tx, organizationId));
 }

@@ -117,7 +117,7 @@ test('an organization rewords only its guests’ messages, over the platform’s
   ).toBe(true);
 });
 
-test('an SMS is counted in parts, and a trial goes only to the user’s own address, 20 an hour', async () => {
+test('an SMS is counted in parts, and a trial goes only to the user’s own address, 30 parts a day', async () => {
   const path = '/templates/SMS/reservation_reminder/TR';
   expect(
     (await supplier.post(`${path}/preview`, { body: `${'a'.repeat(100)} {{ name }}` })).parts,
@@ -126,7 +126,7 @@ test('an SMS is counted in parts, and a trial goes only to the user’s own addr
     { encoding: 'UCS_2', parts: 2 },
   ]);
   expect((await admin.refused.post(`${path}/trial`, { body: 'x' })).code).toBe('no_own_phone');
-  for (let each = 0; each < 20; each++) {
+  for (let each = 0; each < 30; each++) {
     expect(await supplier.post(`${path}/trial`, { body: 'x' })).toEqual({
       recipient: '+905321234567',
       status: 'NOT_SENT',

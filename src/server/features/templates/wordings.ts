@@ -17,13 +17,21 @@ const DEFAULTS: Record<TemplateType, DefaultWording> = {
   ...RESERVATION_WORDINGS,
 };
 
+/** What comes before the name, what joins the two, and what ends the line. */
 const GREETINGS = {
-  EN: 'Hello {{ name }},',
-  TR: 'Merhaba {{ name }},',
-  RU: 'Здравствуйте, {{ name }}!',
-  DE: 'Guten Tag {{ name }},',
-  PL: 'Dzień dobry, {{ name }},',
+  EN: ['Hello', ' ', ','],
+  TR: ['Merhaba', ' ', ','],
+  RU: ['Здравствуйте', ', ', '!'],
+  DE: ['Guten Tag', ' ', ','],
+  PL: ['Dzień dobry', ', ', ','],
 };
+
+/** A name that a stranger typed may have been left out. */
+function greeting({ type, locale }: TemplateKey): string {
+  const [hello, joint, end] = GREETINGS[locale];
+  const isByName = !type.startsWith('subscription_') && rulesOf(type).variables.includes('name');
+  return `${hello}${isByName ? `{% if name %}${joint}{{ name }}{% endif %}` : ''}${end}`;
+}
 
 export function defaultWording({ channel, type, locale }: TemplateKey): TemplateFields {
   const { email, sms } = DEFAULTS[type];
@@ -34,9 +42,7 @@ export function defaultWording({ channel, type, locale }: TemplateKey): Template
   return {
     subject,
     body: [
-      type.startsWith('subscription_') || !rulesOf(type).variables.includes('name')
-        ? GREETINGS[locale].replace(/,? {{ name }}/, '')
-        : GREETINGS[locale],
+      greeting({ channel, type, locale }),
       ...paragraphs,
       isForGuests ? '{{ organization }}' : 'Kervan',
     ].join('\n\n'),

@@ -3,6 +3,7 @@ import { after, MINUTE } from '../../../shared/dates';
 import type { ImportKind } from '../../../shared/features/imports/kinds';
 import type { ImportQuestion } from '../../../shared/features/imports/schemas';
 import { actorFor } from '../../features/accounts/users';
+import { nothingSpent } from '../../features/allowances/preview';
 import { keyActor, type UserActor } from '../../platform/actor';
 import { breathe } from '../../platform/breathe';
 import type { Context, Job, Transaction } from '../../platform/context';
@@ -87,9 +88,12 @@ async function work<Kind extends ImportKind>(
     await context.transaction((tx) =>
       step(tx, run, plan.refused.slice(start, start + ROWS_AT_ONCE), (results) => results),
     );
+  const spent = nothingSpent();
   for (const batch of plan.batches) {
     const goesOn = await context.transaction((tx) =>
-      step(tx, run, batch, (left) => runBatch<Kind>(tx, kind, left, status === 'PREVIEWING')),
+      step(tx, run, batch, (left) =>
+        runBatch<Kind>(tx, kind, left, status === 'PREVIEWING', spent),
+      ),
     );
     if (!goesOn) break;
     // On the embedded database nothing above waits for the network, so other requests would get no turn.

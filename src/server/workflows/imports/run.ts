@@ -21,6 +21,7 @@ import { isRequired, unknownField } from '../../../shared/field-messages';
 import { hasHeading, type HeadingName, headingOf } from '../../../shared/headings';
 import type { Language } from '../../../shared/language';
 import { defineMessage, type Finding, fixedMessage } from '../../../shared/message';
+import { asIfSpent, nothingSpent, type Spent } from '../../features/allowances/preview';
 import { breathe } from '../../platform/breathe';
 import type { Context, Transaction } from '../../platform/context';
 import { forbidden, invalid } from '../../platform/refusal';
@@ -186,19 +187,23 @@ export async function planImport<Kind extends ImportKind>(
   return { ...plan, batches: inBatches(importer, arranged) };
 }
 
-/** A preview really applies the rows, with those that they need, and then undoes it all. */
+/**
+ * A preview really applies the rows, with those that they need, and then undoes it all. `spent`
+ * carries what its earlier batches took of the organization's allowances.
+ */
 export async function runBatch<Kind extends ImportKind>(
   tx: Transaction,
   kind: Kind,
   rows: ReadRow<Kind>[],
   isPreview: boolean,
+  spent: Spent = nothingSpent(),
 ): Promise<RowResult[]> {
   // A table outgrows its statistics during an import, and a plan made while it was small would read all of it for each row.
   await tx.db.execute(sql`set local enable_seqscan = off`);
   if (!isPreview) return importerOf(kind).apply(tx, rows);
   const all = new Set(rows.flatMap((row) => [...(row.needs ?? []), row]));
   await tx.db.execute(sql`savepoint preview`);
-  const results = await importerOf(kind).apply(tx, [...all], true);
+  const results = await asIfSpent(tx, spent, () => importerOf(kind).apply(tx, [...all], true));
   await tx.db.execute(sql`rollback to preview`);
   const own = new Set(rows.map(({ number }) => number));
   return results.filter(({ number }) => own.has(number));

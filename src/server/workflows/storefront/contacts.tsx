@@ -5,6 +5,7 @@ import type { Page } from '../../../storefront/frame';
 import { Notice } from '../../../storefront/parts';
 import { addressOf } from '../../../storefront/site';
 import { say, type Word } from '../../../storefront/words';
+import { checkMailLeft, senderOf } from '../../features/allowances/mail';
 import {
   addContact,
   confirmSubscription,
@@ -40,12 +41,16 @@ async function send(visit: Visit, isContactUs: boolean, form: Fields): Promise<v
     missing(form, isContactUs ? ['name', 'message'] : ['consent']),
   );
   await spendVisitorsAttempt(visit, 'storefront form', FORMS_IN_AN_HOUR);
-  await visit.context.transaction((tx) =>
-    addContact(tx, input, {
+  await visit.context.transaction(async (tx) => {
+    // Otherwise a known address, which gets no mail, would be told apart by not being refused.
+    if (!isContactUs)
+      await checkMailLeft(tx, await senderOf(tx, website.organizationId), 'subscriptions');
+    await addContact(tx, input, {
       by: address,
       wording: say(site.locale, 'consent', { site: site.name }),
-    }),
-  );
+      isVisitor: true,
+    });
+  });
 }
 
 /** The reply is the same whether or not the address was known. */

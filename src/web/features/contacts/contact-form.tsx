@@ -10,6 +10,7 @@ import { optionsFrom } from '../../kit/inputs/options';
 import { EMPTY_PHONE, PhoneInput } from '../../kit/inputs/phone-input';
 import { Picker } from '../../kit/inputs/picker';
 import { useLanguage, useTexts } from '../../kit/language';
+import { MailLeft } from '../allowances/allowance-notes';
 import { websiteSource } from '../websites/parts';
 import { contactTexts } from './texts';
 
@@ -65,6 +66,7 @@ export function ContactForm({ isContactUs }: { isContactUs: boolean }): ReactEle
         minRows={3}
         {...form.getInputProps('message')}
       />
+      {!isContactUs && <MailLeft of="bulk" />}
     </Form>
   );
 }

@@ -15,6 +15,7 @@ import { StatusActions } from '../../kit/status-actions';
 import { StatusBadge, type Tone } from '../../kit/status-badge';
 import { useFormat } from '../../kit/use-format';
 import { WrittenText } from '../../kit/written-text';
+import { MailLeft } from '../allowances/allowance-notes';
 import { contactTexts } from './texts';
 
 type Contact = Schemas['Contact'];
@@ -43,6 +44,7 @@ function AnswerForm({ id }: { id: string }): ReactElement {
   return (
     <Form form={form} submitLabel={t.send}>
       <Textarea label={t.answer} required autosize minRows={4} {...form.getInputProps('text')} />
+      <MailLeft of="bulk" />
     </Form>
   );
 }

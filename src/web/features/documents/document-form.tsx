@@ -16,6 +16,7 @@ import { foldedSearch, optionsFrom } from '../../kit/inputs/options';
 import { Picker } from '../../kit/inputs/picker';
 import { asUpload, PrivateFileInput } from '../../kit/inputs/private-file-input';
 import { useTexts } from '../../kit/language';
+import { RoomLeft } from '../allowances/allowance-notes';
 import { organizationSource } from '../organizations/source';
 import { organizationTexts } from '../organizations/texts';
 import { documentTexts } from './texts';
@@ -107,6 +108,7 @@ export function UploadForm({ organizationId }: { organizationId?: string }): Rea
         placeholder={t.fileHint}
         {...form.getInputProps('file')}
       />
+      <RoomLeft of="files" />
       <DocumentInputs form={form} />
       {isLicense(form.values.kind) && <Text c="dimmed">{t.renewalHint}</Text>}
     </Form>

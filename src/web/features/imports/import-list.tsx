@@ -21,6 +21,7 @@ import { useCan } from '../../kit/session';
 import { SheetMenu } from '../../kit/sheet-menu';
 import { useFormat } from '../../kit/use-format';
 import { useUrlParams } from '../../kit/use-url-params';
+import { MailLeft, RoomLeft } from '../allowances/allowance-notes';
 import { ImportBadge } from './import-badge';
 import { importTexts } from './texts';
 
@@ -60,6 +61,8 @@ function NewImport(): ReactElement {
       {kind && (
         <>
           <Text c="dimmed">{t.keys[kind]}</Text>
+          {kind === 'subscribers' && <MailLeft of="bulk" />}
+          <RoomLeft of="records" />
           {sending.error && <FindingsAlert findings={findingsOf(sending.error)} />}
           <Group gap="xs">
             <FileButton

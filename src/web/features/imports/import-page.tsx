@@ -13,6 +13,7 @@ import { PathLink } from '../../kit/path-link';
 import { QueryResult } from '../../kit/query-result';
 import { SheetMenu } from '../../kit/sheet-menu';
 import { useFormat } from '../../kit/use-format';
+import { MailLeft } from '../allowances/allowance-notes';
 import { ColumnMatching } from './column-matching';
 import { ImportBadge } from './import-badge';
 import { ImportRows } from './import-rows';
@@ -61,6 +62,7 @@ function Outcome({
           };
         })}
       />
+      {!isUnderWay(run) && kind === 'subscribers' && <MailLeft of="bulk" />}
       {!isUnderWay(run) && counts.refused > 0 && <Text>{t.fixAdvice}</Text>}
       {!isUnderWay(run) && (
         <Group gap="xs">

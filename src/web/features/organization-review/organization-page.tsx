@@ -9,6 +9,7 @@ import { useDrawer } from '../../kit/form/use-drawer';
 import { useTexts } from '../../kit/language';
 import { useCan } from '../../kit/session';
 import { StatusActions } from '../../kit/status-actions';
+import { AllowanceSummary } from '../allowances/allowance-summary';
 import { DocumentSummary } from '../documents/document-summary';
 import { BanEffects } from '../organizations/ban-preview';
 import { Application, Company, Contacts, Licenses } from '../organizations/organization-details';
@@ -94,6 +95,7 @@ export function OrganizationPage(): ReactElement {
             <Stack gap="lg">
               <Licenses organization={organization} />
               {can('read', 'Document') && <DocumentSummary organizationId={organization.id} />}
+              <AllowanceSummary organizationId={organization.id} />
               {can('read', 'Agreement') && <OrganizationHistory id={organization.id} />}
             </Stack>
           </div>

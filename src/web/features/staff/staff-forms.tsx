@@ -18,6 +18,7 @@ import { notify } from '../../kit/notify';
 import { QueryResult } from '../../kit/query-result';
 import { RecordHistory } from '../../kit/record-history';
 import { staffRoleTexts } from '../../kit/staff-roles';
+import { MailLeft } from '../allowances/allowance-notes';
 import { organizationSource } from '../organizations/source';
 import { staffTexts } from './texts';
 
@@ -108,6 +109,7 @@ export function StaffInvitationForm({
           {...form.getInputProps('language')}
         />
       </FieldRow>
+      {form.values.by === 'EMAIL' && <MailLeft of="invitations" />}
     </Form>
   );
 }

@@ -1,4 +1,14 @@
-import { Button, Code, Group, Paper, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import {
+  Alert,
+  Button,
+  Code,
+  Group,
+  Paper,
+  SimpleGrid,
+  Text,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -11,12 +21,18 @@ import { useTexts } from '../../kit/language';
 import { notify } from '../../kit/notify';
 import { Page } from '../../kit/page';
 import { QueryResult } from '../../kit/query-result';
+import { useMe } from '../../kit/session';
 import { SingleAction } from '../../kit/status-actions';
 import { StatusBadge } from '../../kit/status-badge';
+import { MailLeft } from '../allowances/allowance-notes';
 import { TemplatePreviewPane } from './template-preview';
 import { templateTexts } from './texts';
 
 const PATH = '/api/v1/templates/{channel}/{type}/{locale}';
+
+function useIsApproved(): boolean {
+  return (useMe().organization?.status ?? 'APPROVED') === 'APPROVED';
+}
 
 function TemplateForm({
   path,
@@ -30,6 +46,7 @@ function TemplateForm({
   const t = useTexts(templateTexts);
   const queryClient = useQueryClient();
   const params = { path };
+  const isApproved = useIsApproved();
   const form = useRecordForm({
     schema: templateFields,
     initialValues: { subject: stored.subject ?? '', body: stored.body },
@@ -44,6 +61,7 @@ function TemplateForm({
         ? notify.refused(t.trialKept)
         : notify.success(t.trialQueued(recipient)),
     onError: notify.failed,
+    onSettled: () => queryClient.invalidateQueries({ queryKey: ['allowances'] }),
   });
 
   const bodyInput = useRef<HTMLTextAreaElement>(null);
@@ -73,9 +91,11 @@ function TemplateForm({
       {stored.version !== null && (
         <SingleAction name={t.types[path.type]} wording={t.reset} run={reset} />
       )}
-      <Button variant="default" loading={trial.isPending} onClick={() => trial.mutate()}>
-        {t.trial}
-      </Button>
+      {isApproved && (
+        <Button variant="default" loading={trial.isPending} onClick={() => trial.mutate()}>
+          {t.trial}
+        </Button>
+      )}
     </>
   );
 
@@ -125,6 +145,7 @@ function TemplateForm({
               ))}
             </Group>
           </div>
+          <MailLeft of={path.channel === 'SMS' ? 'trialSms' : 'trialMails'} />
         </Form>
       </Paper>
       <TemplatePreviewPane path={path} {...form.values} />
@@ -153,6 +174,7 @@ export function TemplateEditor({
   back: string;
 }): ReactElement {
   const t = useTexts(templateTexts);
+  const isApproved = useIsApproved();
   const [resets, setResets] = useState(0);
   const query = useQuery({
     queryKey: ['templates', path],
@@ -165,6 +187,7 @@ export function TemplateEditor({
       badge={query.data && <SourceBadge {...query.data} />}
       back={{ to: back, label: t.titles[path.channel] }}
     >
+      {!isApproved && <Alert role="note">{t.unapproved}</Alert>}
       {tabs}
       <QueryResult query={query} main>
         {(stored) => (

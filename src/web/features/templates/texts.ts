@@ -23,6 +23,8 @@ export const templateTexts = defineTexts({
     parts: (parts: number, length: number) =>
       `About ${parts} SMS part${parts === 1 ? '' : 's'} (${length} characters)`,
     abroad: (parts: number) => `${parts} with a provider that lacks Turkish letters`,
+    unapproved:
+      'You can save your own wording now. It is used only while your organization is approved.',
     trial: 'Send me a trial',
     trialQueued: (to: string) => `A trial is on its way to ${to}`,
     trialKept:
@@ -119,6 +121,8 @@ export const templateTexts = defineTexts({
     previewHint: 'Örnek değerlerle.',
     parts: (parts, length) => `Yaklaşık ${parts} SMS (${length} karakter)`,
     abroad: (parts) => `Türkçe karakter desteği olmayan sağlayıcıda ${parts}`,
+    unapproved:
+      'Kendi metninizi şimdi kaydedebilirsiniz. Metin, yalnızca kuruluşunuz onaylıyken kullanılır.',
     trial: 'Bana deneme gönder',
     trialQueued: (to) => `Deneme yola çıktı: ${to}`,
     trialKept:

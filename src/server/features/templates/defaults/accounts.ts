@@ -1,5 +1,11 @@
 import type { Locale } from '../../../../shared/language';
-import { endingWith, inEachLocale, type DefaultWording, type DefaultWordings } from './shape';
+import {
+  endingWith,
+  inEachLocale,
+  namedOr,
+  type DefaultWording,
+  type DefaultWordings,
+} from './shape';
 
 const IF_NOT_YOU = {
   EN: 'If that was not you, reset your password or tell the platform’s admins at once.',
@@ -30,24 +36,54 @@ function invitation(email: DefaultWording['email']): DefaultWording {
 export const ACCOUNT_WORDINGS = {
   staff_invitation: invitation({
     EN: [
-      'You are invited to join {{ organization }} on Kervan',
-      '{{ inviter }} has added you to the staff of {{ organization }}.',
+      namedOr(
+        'You are invited to join {{ organization }} on Kervan',
+        'You are invited to join a team on Kervan',
+      ),
+      namedOr(
+        '{{ inviter }} has added you to the staff of {{ organization }}.',
+        'A supplier has added you to its staff. If you did not expect this, ignore it.',
+      ),
     ],
     TR: [
-      'Kervan’da {{ organization }} ekibine davet edildiniz',
-      '{{ inviter }} sizi {{ organization }} personeline ekledi.',
+      namedOr(
+        'Kervan’da {{ organization }} ekibine davet edildiniz',
+        'Kervan’da bir ekibe davet edildiniz',
+      ),
+      namedOr(
+        '{{ inviter }} sizi {{ organization }} personeline ekledi.',
+        'Bir tedarikçi sizi personeline ekledi. Böyle bir davet beklemiyorsanız iletiyi yok sayın.',
+      ),
     ],
     RU: [
-      'Приглашение в команду {{ organization }} в Kervan',
-      '{{ inviter }} приглашает вас в команду {{ organization }}.',
+      namedOr(
+        'Приглашение в команду {{ organization }} в Kervan',
+        'Приглашение в команду в Kervan',
+      ),
+      namedOr(
+        '{{ inviter }} приглашает вас в команду {{ organization }}.',
+        'Поставщик приглашает вас в свою команду. Если вы этого не ждали, ничего не делайте.',
+      ),
     ],
     DE: [
-      'Einladung ins Team von {{ organization }} bei Kervan',
-      '{{ inviter }} hat Sie zum Team von {{ organization }} hinzugefügt.',
+      namedOr(
+        'Einladung ins Team von {{ organization }} bei Kervan',
+        'Einladung in ein Team bei Kervan',
+      ),
+      namedOr(
+        '{{ inviter }} hat Sie zum Team von {{ organization }} hinzugefügt.',
+        'Ein Anbieter hat Sie zu seinem Team hinzugefügt. Wenn Sie das nicht erwartet haben, müssen Sie nichts tun.',
+      ),
     ],
     PL: [
-      'Zaproszenie do zespołu {{ organization }} w Kervan',
-      '{{ inviter }} zaprasza Cię do zespołu {{ organization }}.',
+      namedOr(
+        'Zaproszenie do zespołu {{ organization }} w Kervan',
+        'Zaproszenie do zespołu w Kervan',
+      ),
+      namedOr(
+        '{{ inviter }} zaprasza Cię do zespołu {{ organization }}.',
+        'Dostawca zaprasza Cię do swojego zespołu. Jeśli się tego nie spodziewasz, zignoruj tę wiadomość.',
+      ),
     ],
   }),
   admin_invitation: invitation({

@@ -1,4 +1,4 @@
-import { endingWith, type DefaultWording, type DefaultWordings } from './shape';
+import { endingWith, namedOr, type DefaultWording, type DefaultWordings } from './shape';
 
 function linked(email: DefaultWording['email']): DefaultWording {
   return { email: endingWith('{{ link }}', email) };
@@ -7,27 +7,30 @@ function linked(email: DefaultWording['email']): DefaultWording {
 export const ORGANIZATION_WORDINGS = {
   organization_submitted: linked({
     EN: [
-      'We have received your application for {{ organization }}',
-      'Thank you for applying. We will review {{ organization }} and answer by {{ deadline }}.',
+      namedOr(
+        'We have received your application for {{ organization }}',
+        'We have received your application',
+      ),
+      'Thank you for applying. We will review it and answer by {{ deadline }}.',
       'Meanwhile you can sign in and prepare your products as drafts:',
     ],
     TR: [
-      '{{ organization }} başvurusunu aldık',
+      namedOr('{{ organization }} başvurusunu aldık', 'Başvurunuzu aldık'),
       'Başvurunuz için teşekkür ederiz. İnceleme sonucunu en geç {{ deadline }} tarihinde bildireceğiz.',
       'Bu sırada giriş yapıp ürünlerinizi taslak olarak hazırlayabilirsiniz:',
     ],
     RU: [
-      'Мы получили заявку {{ organization }}',
+      namedOr('Мы получили заявку {{ organization }}', 'Мы получили вашу заявку'),
       'Спасибо за заявку. Мы рассмотрим её и ответим до {{ deadline }}.',
       'А пока вы можете войти и подготовить черновики своих продуктов:',
     ],
     DE: [
-      'Ihr Antrag für {{ organization }} ist eingegangen',
+      namedOr('Ihr Antrag für {{ organization }} ist eingegangen', 'Ihr Antrag ist eingegangen'),
       'Vielen Dank für Ihren Antrag. Wir prüfen ihn und antworten bis {{ deadline }}.',
       'Bis dahin können Sie sich anmelden und Ihre Produkte als Entwürfe vorbereiten:',
     ],
     PL: [
-      'Otrzymaliśmy zgłoszenie {{ organization }}',
+      namedOr('Otrzymaliśmy zgłoszenie {{ organization }}', 'Otrzymaliśmy Twoje zgłoszenie'),
       'Dziękujemy za zgłoszenie. Sprawdzimy je i odpowiemy do {{ deadline }}.',
       'W tym czasie możesz się zalogować i przygotować wersje robocze produktów:',
     ],
@@ -136,23 +139,38 @@ export const ORGANIZATION_WORDINGS = {
   }),
   organization_change_requested: linked({
     EN: [
-      'A change to the legal or bank details of {{ organization }} was requested',
-      'It counts once we have reviewed it. If nobody at {{ organization }} asked for it, withdraw it and tell us at once:',
+      namedOr(
+        'A change to the legal or bank details of {{ organization }} was requested',
+        'A change to your legal or bank details was requested',
+      ),
+      'It counts once we have reviewed it. If none of you asked for it, withdraw it and tell us at once:',
     ],
     TR: [
-      '{{ organization }} için yasal veya banka bilgisi değişikliği istendi',
+      namedOr(
+        '{{ organization }} için yasal veya banka bilgisi değişikliği istendi',
+        'Yasal veya banka bilgileriniz için değişiklik istendi',
+      ),
       'Değişiklik, incelememizden sonra geçerli olur. Bunu kuruluşunuzdan kimse istemediyse geri çekin ve hemen bize bildirin:',
     ],
     RU: [
-      'Запрошено изменение реквизитов {{ organization }}',
+      namedOr(
+        'Запрошено изменение реквизитов {{ organization }}',
+        'Запрошено изменение ваших реквизитов',
+      ),
       'Оно вступит в силу после нашей проверки. Если никто из вас его не запрашивал, отзовите запрос и сразу сообщите нам:',
     ],
     DE: [
-      'Für {{ organization }} wurde eine Änderung der Firmen- oder Bankdaten beantragt',
+      namedOr(
+        'Für {{ organization }} wurde eine Änderung der Firmen- oder Bankdaten beantragt',
+        'Eine Änderung Ihrer Firmen- oder Bankdaten wurde beantragt',
+      ),
       'Sie gilt nach unserer Prüfung. Hat niemand von Ihnen sie beantragt, ziehen Sie sie zurück und informieren Sie uns sofort:',
     ],
     PL: [
-      'Zgłoszono zmianę danych firmowych lub bankowych {{ organization }}',
+      namedOr(
+        'Zgłoszono zmianę danych firmowych lub bankowych {{ organization }}',
+        'Zgłoszono zmianę Waszych danych firmowych lub bankowych',
+      ),
       'Zacznie obowiązywać po naszej weryfikacji. Jeśli nikt z Was o nią nie prosił, wycofaj ją i natychmiast nas powiadom:',
     ],
   }),

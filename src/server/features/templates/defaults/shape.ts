@@ -26,3 +26,8 @@ export function endingWith(
     typeof last === 'string' ? last : last(locale),
   ]);
 }
+
+/** For a message that an organization can cause before its name may be shown. */
+export function namedOr(named: string, nameless: string): string {
+  return `{% if organization %}${named}{% else %}${nameless}{% endif %}`;
+}

@@ -1,0 +1,16 @@
+import { bigint, date, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { MAIL_ALLOWANCES } from '../../shared/features/allowances/schemas';
+
+export const mailCounts = pgTable('mail_counts', {
+  organizationId: uuid(),
+  allowance: text({ enum: MAIL_ALLOWANCES }).notNull(),
+  day: date().notNull(),
+  count: integer().notNull(),
+});
+
+/** Kept by the `meter_storage` triggers. */
+export const storageUse = pgTable('storage_use', {
+  organizationId: uuid().primaryKey(),
+  records: bigint({ mode: 'number' }).notNull(),
+  files: bigint({ mode: 'number' }).notNull(),
+});

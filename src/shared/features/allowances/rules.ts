@@ -1,0 +1,31 @@
+import type { Language } from '../../language';
+import type { MailAllowance, Standing } from './schemas';
+
+/** How many an organization may send in a day. Null is no limit. */
+export const DAILY_MAIL: Record<MailAllowance, Record<Standing, number | null>> = {
+  bulk: { APPLICANT: 0, APPROVED: 2000, BANNED: 0 },
+  subscriptions: { APPLICANT: 0, APPROVED: 500, BANNED: 0 },
+  invitations: { APPLICANT: 5, APPROVED: 200, BANNED: 5 },
+  trialMails: { APPLICANT: 0, APPROVED: 50, BANNED: 0 },
+  trialSms: { APPLICANT: 0, APPROVED: 30, BANNED: 0 },
+  unpaidSms: { APPLICANT: 0, APPROVED: 200, BANNED: 200 },
+  accountMail: { APPLICANT: 30, APPROVED: null, BANNED: 100 },
+  repeats: { APPLICANT: 0, APPROVED: null, BANNED: 50 },
+};
+
+export const ALLOWANCE_NAMES: Record<MailAllowance, Record<Language, string>> = {
+  bulk: {
+    en: 'E-mails to added subscribers and answers to enquiries',
+    tr: 'Eklenen abonelere e-postalar ve iletişim taleplerine yanıtlar',
+  },
+  subscriptions: { en: 'Subscriptions by visitors', tr: 'Ziyaretçilerin abonelikleri' },
+  invitations: { en: 'Invitations by e-mail', tr: 'E-postayla davetler' },
+  trialMails: { en: 'Trial e-mails', tr: 'Deneme e-postaları' },
+  trialSms: { en: 'Trial SMS, counted in parts', tr: 'Deneme SMS’leri (parça sayısı)' },
+  unpaidSms: {
+    en: 'SMS about unpaid website bookings',
+    tr: 'Ödenmemiş site rezervasyonları için SMS’ler',
+  },
+  accountMail: { en: 'E-mails about accounts', tr: 'Hesaplarla ilgili e-postalar' },
+  repeats: { en: 'Messages sent to a guest again', tr: 'Misafire yeniden gönderilen iletiler' },
+};
