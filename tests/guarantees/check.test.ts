@@ -32,6 +32,8 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
   );
   const [card] = await sql(`update payments set amount = amount + 1
     where id = (select id from payments where card_transaction_id is not null limit 1) returning card_transaction_id as id`);
+  const [subscriber] = await sql(`update subscriptions set periods_charged = periods_charged + 1
+    where id = (select id from subscriptions where price > 0 limit 1) returning organization_id as id`);
   const [lost, cut] = await sql('select file_id from documents');
   await rm(path.join(variables.DATA_DIR, 'demo/files/private', lost.file_id));
   await installation.services.providers.storage.put(`private/${cut.file_id}`, Buffer.from('%PDF'));
@@ -44,6 +46,7 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
     `Reservation ${reference} (CONFIRMED) needs`,
     `Entry ${line.entry_id} is off`,
     `Reservation ${reference} has a balance`,
+    `Organization ${subscriber.id} was charged`,
     '_CASH, and the ledger has',
     `Reservation ${reference} counts`,
     `Card transaction ${card.id}`,

@@ -41,4 +41,7 @@ export const subscriptions = pgTable('subscriptions', {
   startedAt: timestamp(MOMENT).notNull(),
   endedAt: timestamp(MOMENT),
   periodsCharged: integer().notNull().default(0),
+  billedFrom: timestamp(MOMENT),
+  credited: bigint({ mode: 'number' }),
 });
+export type SubscriptionRow = typeof subscriptions.$inferSelect;

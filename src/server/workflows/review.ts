@@ -12,7 +12,7 @@ import { listingMachine } from '../features/listings/machine';
 import { organizationMachine } from '../features/organizations/machine';
 import { getOrganization } from '../features/organizations/queries';
 import { findOrganization } from '../features/organizations/record';
-import { startDefaultPlan } from '../features/plans/subscriptions';
+import { startBilling } from '../features/plans/subscriptions';
 import { setItemMachine } from '../features/product-sets/edit-items';
 import { isUpcoming } from '../features/products/uses';
 import { reservationMachineWith } from '../features/reservations/machine';
@@ -106,7 +106,7 @@ export const reviewMachine: typeof organizationMachine = {
     if (action === 'ban') await stopSales(tx, row.id);
     await organizationMachine.effects?.(tx, row, action, before);
     if (action !== 'approve') return;
-    await startDefaultPlan(tx, row.id);
+    await startBilling(tx, row.id);
     await offerStandardTerms(tx, row.id);
   },
 };

@@ -1,6 +1,11 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { idParams } from '../../shared/api';
 import {
+  asPreviewed,
+  packagePreview,
+  quantityChoice,
+  quantityInput,
+  subscriptionChoice,
   subscriptionInput,
   subscriptionState,
   type SubscriptionInput,
@@ -14,22 +19,21 @@ import {
   lockOrganization,
 } from '../features/organizations/record';
 import { plansOf, usageOf } from '../features/plans/limits';
+import { checkAsPreviewed, previewChange } from '../features/plans/preview';
 import { getPlan } from '../features/plans/queries';
-import { endSubscriptions, startSubscription } from '../features/plans/subscriptions';
+import {
+  decideQuantity,
+  decideToGive,
+  type PackageChange,
+  storeChange,
+} from '../features/plans/subscriptions';
 import type { Transaction } from '../platform/context';
 import { recordHistory, type Snapshot } from '../platform/history';
 import { route } from '../platform/http/route';
-import { conflict, found, invalidAt } from '../platform/refusal';
+import { found } from '../platform/refusal';
+import type { OrganizationRow } from '../schema/organizations';
 import { subscriptions } from '../schema/plans';
 
-const onlyOnePrimary = fixedMessage('one_primary_package', {
-  en: 'An organization has one primary package.',
-  tr: 'Bir kuruluşun tek bir ana paketi olur.',
-});
-const primaryStays = fixedMessage('primary_package_stays', {
-  en: 'A primary package is not ended, but replaced by another.',
-  tr: 'Ana paket sonlandırılmaz; yerine başka bir ana paket verilir.',
-});
 const packagesChanged = fixedMessage('packages_changed', {
   en: 'Your SaaS packages have changed',
   tr: 'SaaS paketleriniz değişti',
@@ -40,21 +44,25 @@ async function changing(
   tx: Transaction,
   organizationId: string,
   event: string,
-  change: () => Promise<string>,
+  digest: string | undefined,
+  decide: (organization: OrganizationRow) => Promise<PackageChange>,
 ): Promise<void> {
   const row = await lockOrganization(tx, organizationId);
+  const change = await decide(row);
+  await checkAsPreviewed(tx, row, change, digest);
   const listed = async (): Promise<Snapshot> => ({
     saasPackages: (await plansOf(tx, organizationId)).items
       .map(({ name, quantity }) => (quantity > 1 ? `${name} × ${quantity}` : name))
       .join(', '),
   });
   const before = await listed();
-  const about = await change();
+  await storeChange(tx, change);
   await recordHistory(tx, aboutOrganization(row), {
     action: 'update',
     before,
     after: await listed(),
   });
+  const { name: about } = await getPlan(tx, change.planId);
   await postNotice(tx, organizationId, { event, about, text: null });
   await notify(tx, packagesChanged, {
     audience: 'ORGANIZATION',
@@ -69,25 +77,29 @@ export function addPackageTo(
   organizationId: string,
   input: SubscriptionInput,
 ): Promise<void> {
-  return changing(tx, organizationId, 'add_package', async () => {
-    if (input.quantity > 1 && (await getPlan(tx, input.packageId)).type === 'PRIMARY')
-      throw invalidAt('quantity', onlyOnePrimary);
-    return startSubscription(tx, organizationId, input);
-  });
+  return changing(tx, organizationId, 'add_package', input.digest, (organization) =>
+    decideToGive(tx, organization, input),
+  );
 }
 
-async function endPackage(tx: Transaction, id: string): Promise<void> {
-  const { organizationId, planId, type } = found(
-    await tx.db
-      .select()
-      .from(subscriptions)
-      .where(and(eq(subscriptions.id, id), isNull(subscriptions.endedAt))),
+async function subscriberOf({ db }: Transaction, id: string): Promise<string> {
+  return found(await db.select().from(subscriptions).where(eq(subscriptions.id, id)))
+    .organizationId;
+}
+
+/** A quantity of 0 ends the package. Gives the organization's id. */
+async function setQuantity(
+  tx: Transaction,
+  id: string,
+  quantity: number,
+  digest?: string,
+): Promise<string> {
+  const organizationId = await subscriberOf(tx, id);
+  const event = quantity === 0 ? 'end_package' : 'change_package';
+  await changing(tx, organizationId, event, digest, (organization) =>
+    decideQuantity(tx, organization, id, quantity),
   );
-  if (type === 'PRIMARY') throw conflict(primaryStays);
-  await changing(tx, organizationId, 'end_package', async () => {
-    await endSubscriptions(tx, eq(subscriptions.id, id));
-    return (await getPlan(tx, planId)).name;
-  });
+  return organizationId;
 }
 
 export const subscriptionRoutes = [
@@ -117,11 +129,60 @@ export const subscriptionRoutes = [
       }),
   }),
   route({
-    method: 'DELETE',
-    path: '/subscriptions/:id',
-    summary: 'End an add-on or an extra service',
+    method: 'POST',
+    path: '/organizations/:id/subscriptions/preview',
+    summary: 'Show what giving a SaaS package would charge and credit',
     access: ['update', 'Plan'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => endPackage(tx, params.id)),
+    body: subscriptionChoice,
+    reply: packagePreview,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) => {
+        const organization = await findOrganization(tx, params.id);
+        return previewChange(tx, organization, await decideToGive(tx, organization, body));
+      }),
+  }),
+  route({
+    method: 'POST',
+    path: '/subscriptions/:id/preview',
+    summary: 'Show what changing or ending an add-on or an extra service would charge and credit',
+    access: ['update', 'Plan'],
+    params: idParams,
+    body: quantityChoice,
+    reply: packagePreview,
+    handle: (context, { params: { id }, body: { quantity } }) =>
+      context.transaction(async (tx) => {
+        const organization = await findOrganization(tx, await subscriberOf(tx, id));
+        return previewChange(
+          tx,
+          organization,
+          await decideQuantity(tx, organization, id, quantity),
+        );
+      }),
+  }),
+  route({
+    method: 'PUT',
+    path: '/subscriptions/:id',
+    summary: 'Change the quantity of an add-on or an extra service, which gives it a new id',
+    access: ['update', 'Plan'],
+    params: idParams,
+    body: quantityInput,
+    reply: subscriptionState,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) =>
+        usageOf(tx, await setQuantity(tx, params.id, body.quantity, body.digest)),
+      ),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/subscriptions/:id',
+    summary: 'End an add-on or an extra service, and credit its unused days',
+    access: ['update', 'Plan'],
+    params: idParams,
+    query: asPreviewed,
+    handle: (context, { params, query }) =>
+      context.transaction(async (tx) => {
+        await setQuantity(tx, params.id, 0, query.digest);
+      }),
   }),
 ];

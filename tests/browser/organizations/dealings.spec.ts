@@ -127,6 +127,7 @@ test('an admin makes a package and gives it, and the manager sees its limit reac
   await page.goto(`/organizations/${supplier.organizationId}/saas-packages`);
   await follow(page, 'Add or change a package');
   await choose(drawer, 'Package', 'Solo');
+  await expect(drawer).toContainText('To be charged₺1,250.50');
   await saveDrawer(drawer);
 
   await openAs(supplier.email, '/saas-packages');

@@ -14,14 +14,15 @@ const fields = () => ({
 });
 const newPlan = ({ admin }) => admin.post('/saas-packages', fields());
 const plan = shared(newPlan);
-const choice = async (scene) => ({ packageId: (await plan(scene)).id });
-const held = async (scene) =>
-  (
-    await scene.admin.post(
-      `/organizations/${scene.owner.organizationId}/subscriptions`,
-      await choice(scene),
-    )
-  ).items.at(-1);
+const choice = async (scene) => ({ packageId: (await newPlan(scene)).id });
+async function held(scene) {
+  const body = await choice(scene);
+  const { items } = await scene.admin.post(
+    `/organizations/${scene.owner.organizationId}/subscriptions`,
+    body,
+  );
+  return items.find(({ packageId }) => packageId === body.packageId);
+}
 
 export const access = {
   'GET /saas-packages': open(READERS),
@@ -36,5 +37,11 @@ export const access = {
   }),
   'GET /organizations/:id/subscriptions': owned(READERS, { on: ownOrganization }),
   'POST /organizations/:id/subscriptions': owned(ADMIN, { on: ownOrganization, body: choice }),
+  'POST /organizations/:id/subscriptions/preview': owned(ADMIN, {
+    on: ownOrganization,
+    body: choice,
+  }),
+  'POST /subscriptions/:id/preview': owned(ADMIN, { on: held, body: { quantity: 0 } }),
+  'PUT /subscriptions/:id': owned(ADMIN, { on: held, body: { quantity: 2 } }),
   'DELETE /subscriptions/:id': owned(ADMIN, { on: held }),
 };

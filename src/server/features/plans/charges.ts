@@ -1,45 +1,54 @@
 import { and, eq, gt } from 'drizzle-orm';
-import { addMonths, localDateAt, monthOf } from '../../../shared/dates';
+import { localDateAt, monthOf } from '../../../shared/dates';
+import { type Billable, settle } from '../../../shared/features/plans/billing';
 import type { Job, Transaction } from '../../platform/context';
+import { todayOf } from '../../platform/today';
 import { organizations } from '../../schema/organizations';
-import { plans, subscriptions } from '../../schema/plans';
+import { plans, type SubscriptionRow, subscriptions } from '../../schema/plans';
 import { post } from '../ledger/post';
 
-const MONTHS = { MONTHLY: 1, YEARLY: 12, ONCE: 0 };
+export function billableOf({ settings }: Transaction, row: SubscriptionRow): Billable {
+  return {
+    amount: row.price * row.quantity,
+    period: row.period,
+    firstDay: localDateAt(row.billedFrom ?? row.startedAt, settings.timeZone),
+    endDay: row.endedAt && localDateAt(row.endedAt, settings.timeZone),
+    isBilled: row.billedFrom !== null,
+    periodsCharged: row.periodsCharged,
+    credited: row.credited,
+  };
+}
 
-/**
- * Charges each period that has begun, in full and in advance. One whose package was taken away on its
- * first day is free, which is how a mistake is undone. The caller has locked the organization.
- */
+/** Posts the charges and credits that are due. The caller has locked the organization. */
 export async function chargePlansOf(tx: Transaction, organizationId: string): Promise<void> {
-  const dayOf = (moment: Date): string => localDateAt(moment, tx.settings.timeZone);
   const held = await tx.db
     .select({ row: subscriptions, name: plans.name })
     .from(subscriptions)
     .innerJoin(plans, eq(plans.id, subscriptions.planId))
-    .where(and(eq(subscriptions.organizationId, organizationId), gt(subscriptions.price, 0)));
+    .where(and(eq(subscriptions.organizationId, organizationId), gt(subscriptions.price, 0)))
+    .orderBy(subscriptions.startedAt);
   for (const { row, name } of held) {
-    const { id, currency, period, quantity } = row;
-    const amount = row.price * quantity;
-    for (let number = row.periodsCharged; period !== 'ONCE' || number === 0; number++) {
-      const start = addMonths(dayOf(row.startedAt), number * MONTHS[period]);
-      if (start >= dayOf(row.endedAt ?? tx.now)) break;
+    const { dues, periodsCharged, credited } = settle(billableOf(tx, row), todayOf(tx));
+    const what = row.quantity > 1 ? `${row.quantity} × ${name}` : name;
+    for (const { from, to, amount } of dues) {
+      const days = amount < 0 && to ? ` (${from} – ${to})` : '';
       const entry = {
         organizationId,
-        currency,
+        currency: row.currency,
         event: 'PLAN' as const,
-        month: monthOf(start),
-        note: `${start} ${quantity > 1 ? `${quantity} × ` : ''}${name}`,
+        month: monthOf(from),
+        note: `${from} ${what}${days}`,
       };
       await post(tx, entry, [
         ['SUPPLIER_EARNINGS', amount],
         ['PLANS', -amount],
       ]);
+    }
+    if (periodsCharged !== row.periodsCharged || credited !== row.credited)
       await tx.db
         .update(subscriptions)
-        .set({ periodsCharged: number + 1 })
-        .where(eq(subscriptions.id, id));
-    }
+        .set({ periodsCharged, credited })
+        .where(eq(subscriptions.id, row.id));
   }
 }
 

@@ -37,7 +37,19 @@ const queriesAt = (now: Date): Record<string, SQL> => ({
       select reservation_id as id, sum(amount) as posted from ledger_lines
       where account in ('GUEST_BALANCE', 'REFUNDS_DUE') group by 1
     ) lines using (id)
-    where balance <> coalesce(posted, 0)`,
+    where balance <> coalesce(posted, 0)
+    union all
+    select format('Organization %s was charged %s %s for SaaS packages, and the ledger has %s',
+      organization_id, coalesce(charged, 0), currency, coalesce(posted, 0))
+    from (
+      -- The check does not migrate, so a database may not have the column credited yet.
+      select organization_id, currency,
+        sum(price * quantity * periods_charged - coalesce((to_jsonb(subscriptions) ->> 'credited')::bigint, 0)) as charged
+      from subscriptions group by 1, 2
+    ) packages full join (
+      select organization_id, currency, -sum(amount) as posted from ledger_lines where account = 'PLANS' group by 1, 2
+    ) lines using (organization_id, currency)
+    where coalesce(charged, 0) <> coalesce(posted, 0)`,
 
   payments: sql`
     select format('Reservation %s has payments of %s in %s, and the ledger has %s',

@@ -84,11 +84,54 @@ export const saasPackage = z
   .meta({ id: 'SaasPackage' });
 export type Plan = z.output<typeof saasPackage>;
 
-export const subscriptionInput = z.strictObject({
-  packageId: field.id.describe('A PRIMARY replaces the present one'),
-  quantity: z.int().min(1).max(1000).default(1),
+const quantity = z.int().min(1).max(1000);
+
+export const asPreviewed = z.strictObject({
+  digest: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('From the preview. The change is refused if its amounts are no longer those.'),
 });
+
+export const subscriptionChoice = z.strictObject({
+  packageId: field.id.describe('A PRIMARY replaces the present one'),
+  quantity: quantity.default(1),
+});
+export type SubscriptionChoice = z.output<typeof subscriptionChoice>;
+export const subscriptionInput = subscriptionChoice.extend(asPreviewed.shape);
 export type SubscriptionInput = z.output<typeof subscriptionInput>;
+
+export const quantityInput = asPreviewed.extend({ quantity });
+export const quantityChoice = z.strictObject({
+  quantity: z.int().min(0).max(1000).describe('0 previews ending it'),
+});
+
+const money = { amount: z.int(), currency: field.currency };
+
+export const packagePreview = z
+  .object({
+    lines: z
+      .array(
+        z.object({
+          name: z.string(),
+          quantity: z.int(),
+          from: z.iso.date(),
+          to: z.iso.date().nullable().describe('Inclusive; null for a package that is paid once'),
+          ...money,
+        }),
+      )
+      .describe('A charge is positive, and a credit negative'),
+    totals: z.array(z.object(money)).describe('One for each currency'),
+    rate: z
+      .object({ ...money, period: z.enum(PLAN_PERIODS) })
+      .nullable()
+      .describe('What each period costs from now on; null when a package is ended'),
+    awaitsApproval: z.boolean().describe('Nothing is charged before the organization is approved'),
+    digest: z.string().describe('Send it with the change'),
+  })
+  .meta({ id: 'PackagePreview' });
+export type PackagePreview = z.output<typeof packagePreview>;
 
 const used = z.object({ used: z.int(), limit: z.int().nullable() });
 

@@ -1,59 +1,21 @@
-import { Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { LIMITED, subscriptionInput } from '../../../shared/features/plans/schemas';
+import { LIMITED } from '../../../shared/features/plans/schemas';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { AddButton } from '../../kit/add-button';
 import { commonTexts } from '../../kit/common-texts';
-import { FieldRow, Form } from '../../kit/form/form';
 import { FormDrawer } from '../../kit/form/form-drawer';
 import { useDrawer } from '../../kit/form/use-drawer';
-import { useRecordForm } from '../../kit/form/use-record-form';
-import { IntegerInput } from '../../kit/inputs/integer-input';
-import { Picker, type PickerSource } from '../../kit/inputs/picker';
 import { useTexts } from '../../kit/language';
 import { DataTable } from '../../kit/list/data-table';
 import { Section } from '../../kit/page';
 import { QueryResult } from '../../kit/query-result';
 import { useCan } from '../../kit/session';
-import { SingleAction } from '../../kit/status-actions';
 import { useFormat } from '../../kit/use-format';
 import { OrganizationFrame } from '../organizations/organization-frame';
+import { EndForm, GiveForm, QuantityForm } from './package-forms';
 import { planTexts } from './texts';
-
-const planSource: PickerSource<Schemas['SaasPackage']> = {
-  queryKey: ['saas-packages'],
-  search: (query) =>
-    bodyOf(api.GET('/api/v1/saas-packages', { params: { query: { ...query, status: 'ACTIVE' } } })),
-};
-
-function GiveForm({ id }: { id: string }): ReactElement {
-  const t = useTexts(planTexts);
-  const { money } = useFormat();
-  const form = useRecordForm({
-    schema: subscriptionInput,
-    initialValues: { packageId: null, quantity: 1 },
-    save: (body) =>
-      api.POST('/api/v1/organizations/{id}/subscriptions', { params: { path: { id } }, body }),
-  });
-  return (
-    <Form form={form}>
-      <FieldRow>
-        <Picker
-          label={t.one}
-          required
-          source={planSource}
-          describe={({ type, price, currency, period }) =>
-            `${t.types[type]} · ${money(price, currency)} · ${t.periods[period]}`
-          }
-          {...form.getInputProps('packageId')}
-        />
-        <IntegerInput label={t.quantity} required {...form.getInputProps('quantity')} />
-      </FieldRow>
-      <Text c="dimmed">{t.giveHint}</Text>
-    </Form>
-  );
-}
 
 function Usage({ usage }: Pick<Schemas['Subscriptions'], 'usage'>): ReactElement {
   const t = useTexts(planTexts);
@@ -87,6 +49,51 @@ function Usage({ usage }: Pick<Schemas['Subscriptions'], 'usage'>): ReactElement
         );
       })}
     </SimpleGrid>
+  );
+}
+
+type Held = Schemas['Subscriptions']['items'][number];
+
+function HeldDrawers({ items }: { items: Held[] }): ReactElement {
+  const t = useTexts(planTexts);
+  const drawers = [
+    { drawer: useDrawer('quantity'), title: t.changeQuantity, HeldForm: QuantityForm },
+    { drawer: useDrawer('end'), title: t.end.label, HeldForm: EndForm },
+  ];
+  return (
+    <>
+      {drawers.map(({ drawer, title, HeldForm }) => {
+        const held = items.find(({ id }) => id === drawer.value);
+        return (
+          <FormDrawer
+            key={drawer.param}
+            drawer={drawer}
+            title={held ? `${title}: ${held.name}` : title}
+            size="md"
+          >
+            {held ? <HeldForm held={held} /> : <Text>{t.noLongerHeld}</Text>}
+          </FormDrawer>
+        );
+      })}
+    </>
+  );
+}
+
+function HeldActions({ held }: { held: Held }): ReactElement {
+  const t = useTexts(planTexts);
+  const quantity = useDrawer('quantity');
+  const end = useDrawer('end');
+  return (
+    <Group gap={6} display="inline-flex" wrap="nowrap">
+      {held.period !== 'ONCE' && (
+        <Button size="xs" variant="default" onClick={() => quantity.open(held.id)}>
+          {t.changeQuantity}
+        </Button>
+      )}
+      <Button size="xs" variant="default" onClick={() => end.open(held.id)}>
+        {t.end.label}
+      </Button>
+    </Group>
   );
 }
 
@@ -132,24 +139,13 @@ export function Subscriptions({ id }: { id: string }): ReactElement {
                   mayChange && {
                     title: common.actions,
                     kind: 'actions',
-                    render: (row) =>
-                      row.type !== 'PRIMARY' && (
-                        <SingleAction
-                          compact
-                          name={row.name}
-                          wording={t.end}
-                          run={() =>
-                            api.DELETE('/api/v1/subscriptions/{id}', {
-                              params: { path: { id: row.id } },
-                            })
-                          }
-                        />
-                      ),
+                    render: (row) => row.type !== 'PRIMARY' && <HeldActions held={row} />,
                   },
                 ]}
               />
             </Section>
           )}
+          {mayChange && <HeldDrawers items={items} />}
         </>
       )}
     </QueryResult>
