@@ -15,7 +15,7 @@ import { checkRoomForFile } from '../allowances/storage';
 import { aboutItem, makeWayFor, snapshot } from './edit-media';
 import { storeImage } from './files';
 import type { MediaOwner, OwnerRecord } from './owner';
-import { prepareImage } from './prepare-image';
+import { prepareUpload } from './prepare-image';
 import { mediaOf } from './queries';
 
 const noRoom = fixedMessage('too_many_media', {
@@ -81,7 +81,7 @@ export async function uploadImage(
     await checkRoomForFile(tx, file.size);
   });
 
-  const image = await prepareImage(Buffer.from(await file.arrayBuffer()));
+  const image = await prepareUpload(context, file);
   const { format, width, height } = image;
   const name = shownName(file.name) || `image.${format}`;
   const bytes = sumOf(Object.values(image.sizes).map(({ length }) => length));
