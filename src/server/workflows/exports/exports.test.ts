@@ -1,32 +1,13 @@
-import { buffer } from 'node:stream/consumers';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { fromBuffer } from 'yauzl';
 import { addStaff } from '../../../../tests/support/people';
 import { counts, csvRecords, previewSheet } from '../../../../tests/support/sheets';
 import { addTour, booking } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
+import { unzip } from '../../../../tests/support/zip';
 
 const kervan = await useKervan({ demo: true });
 const [admin, supplier] = ['admin', 'supplier'].map((name) => kervan.as(`${name}@demo.test`));
-
-function unzip(bytes) {
-  return new Promise((resolve) =>
-    fromBuffer(bytes, (_error, zip) => {
-      const files = [];
-      zip.on('entry', (entry) =>
-        files.push(
-          new Promise((done) =>
-            zip.openReadStream(entry, async (_failure, stream) =>
-              done([entry.fileName, await buffer(stream)]),
-            ),
-          ),
-        ),
-      );
-      zip.on('end', async () => resolve(Object.fromEntries(await Promise.all(files))));
-    }),
-  );
-}
 
 test.each([
   ['bins', admin, '/bins'],

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Page } from '../../../shared/api';
 import { after, DAY } from '../../../shared/dates';
 import { fieldsOf, type ImportKind } from '../../../shared/features/imports/kinds';
+import type { RawCell } from '../../../shared/features/imports/read-value';
 import {
   importOptions,
   type ImportOptions,
@@ -26,6 +27,7 @@ import { matchColumns, readTable } from './table';
 /** An uploaded file, kept row by row while its columns are matched and its result is read. */
 
 export const ROWS_AT_ONCE = 2000;
+export const ROWS_FOR_SAMPLES = 100;
 const KEPT_FOR = 7 * DAY;
 
 const notNow = fixedMessage('action_not_available', {
@@ -57,6 +59,15 @@ export function listImports(
   return listPage(tx, rows, { query, sorts: { createdAt: imports.createdAt }, id: imports.id });
 }
 
+/** The first value of each column. */
+export function samplesOf(headings: string[], rows: { cells: RawCell[] }[]): string[] {
+  return headings.map((_, column) =>
+    String(rows.find(({ cells }) => (cells[column] ?? '') !== '')?.cells[column] ?? '')
+      .slice(0, 100)
+      .toWellFormed(),
+  );
+}
+
 /** It counts its rows only once they are all stored, so half a file is never imported. */
 export async function storeImport(
   context: Context,
@@ -74,13 +85,7 @@ export async function storeImport(
     language: context.language,
     fileName: shownName(file.name) || kind,
     status: 'MATCHING' as const,
-    samples: headings.map((_, column) =>
-      String(
-        rows.slice(0, 100).find(({ cells }) => (cells[column] ?? '') !== '')?.cells[column] ?? '',
-      )
-        .slice(0, 100)
-        .toWellFormed(),
-    ),
+    samples: samplesOf(headings, rows.slice(0, ROWS_FOR_SAMPLES)),
     options: importOptions.parse({ columns: matchColumns(kind, headings) }),
     rows: 0,
     counts: countOutcomes([]),
