@@ -6,7 +6,7 @@ export interface XmlFields {
 }
 
 /** The result is ASCII, and so right in any encoding. XML cannot hold control characters. */
-export function escapeXml(text: string): string {
+function escapeXml(text: string): string {
   return text
     .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
     .replace(/[^ -~]|[<>&"']/gu, (character) => `&#${character.codePointAt(0)};`);

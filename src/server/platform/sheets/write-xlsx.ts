@@ -1,99 +1,56 @@
-import type { Readable } from 'node:stream';
-import { DAY } from '../../../shared/dates';
-import { escapeXml } from '../xml';
-import { writeZip } from '../zip';
+import { Readable } from 'node:stream';
+import type { CellStyle, CellValue, ColumnDef } from 'hucre';
+import { writeXlsxStream } from 'hucre/xlsx';
+import type { Language } from '../../../shared/language';
 import type { Cell, Sheet } from './sheet';
 
-/** A workbook of one sheet, written row by row so that a long one never sits in memory. */
-
-const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
-const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
-const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-const OFFICE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
-const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>';
-
-/** Excel's own number formats, which follow the reader's locale. A style is a place in this list. */
-const FORMATS = { plain: 0, heading: 0, text: 49, money: 4, date: 14, moment: 22 };
-const styleOf = (name: keyof typeof FORMATS): number => Object.keys(FORMATS).indexOf(name);
-
-const DAYS_BEFORE_1970 = 25_569;
 const MOST_CHARACTERS = 32_767;
+const DATE_FORMATS: Record<Language, string> = { en: 'yyyy-mm-dd', tr: 'dd\\.mm\\.yyyy' };
 
-function relations(...targets: [type: string, path: string][]): string {
-  const each = targets.map(
-    ([type, path], index) =>
-      `<Relationship Id="r${index}" Type="${RELATIONS}/${type}" Target="${path}"/>`,
-  );
-  return `<Relationships xmlns="${PACKAGE}/relationships">${each.join('')}</Relationships>`;
-}
+/** Characters that XML cannot hold, and the carriage return, which a cell's line break does without. */
+const UNWRITABLE = /[^\t\n -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
-function fixedParts(name: string): Record<string, string> {
-  const title = escapeXml(name.replace(/[\\/?*[\]:']/g, ' ').slice(0, 31));
-  const styles = Object.entries(FORMATS).map(
-    ([style, format]) =>
-      `<xf numFmtId="${format}" fontId="${Number(style === 'heading')}" applyNumberFormat="1" applyFont="1"/>`,
-  );
-  const font = '<sz val="11"/><name val="Calibri"/>';
-  return {
-    '[Content_Types].xml': `<Types xmlns="${PACKAGE}/content-types">
-      <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
-      <Override PartName="/xl/workbook.xml" ContentType="${OFFICE}.sheet.main+xml"/>
-      <Override PartName="/xl/styles.xml" ContentType="${OFFICE}.styles+xml"/>
-      <Override PartName="/xl/worksheets/sheet1.xml" ContentType="${OFFICE}.worksheet+xml"/>
-    </Types>`,
-    '_rels/.rels': relations(['officeDocument', 'xl/workbook.xml']),
-    'xl/_rels/workbook.xml.rels': relations(
-      ['worksheet', 'worksheets/sheet1.xml'],
-      ['styles', 'styles.xml'],
-    ),
-    'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets><sheet name="${title}" sheetId="1" r:id="r0"/></sheets></workbook>`,
-    'xl/styles.xml': `<styleSheet xmlns="${MAIN}">
-      <fonts><font>${font}</font><font><b/>${font}</font></fonts>
-      <fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
-      <borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs><cellXfs>${styles.join('')}</cellXfs>
-    </styleSheet>`,
-  };
-}
-
-function columnName(index: number): string {
-  return (
-    (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) +
-    String.fromCharCode(65 + (index % 26))
-  );
-}
-
-function cellXml(cell: Cell, place: string, isHeading: boolean): string {
-  const number = (value: number, style: keyof typeof FORMATS): string =>
-    `<c r="${place}" s="${styleOf(style)}"><v>${value}</v></c>`;
-  if (cell == null || cell === '') return '';
-  if (typeof cell === 'number') return number(cell, 'plain');
+function styled(cell: Cell, dateFormat: string): [CellValue, CellStyle?] {
+  if (cell == null || cell === '') return [null];
+  if (typeof cell === 'number') return [cell];
+  // With the text format, a cell stays text even when someone edits it.
   if (typeof cell === 'string')
-    return `<c r="${place}" s="${styleOf(isHeading ? 'heading' : 'text')}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(cell.slice(0, MOST_CHARACTERS))}</t></is></c>`;
-  if ('money' in cell) return number(cell.money / 100, 'money');
+    return [cell.slice(0, MOST_CHARACTERS).replace(UNWRITABLE, ''), { numFmt: '@' }];
+  if ('money' in cell) return [cell.money / 100, { numFmt: '#,##0.00' }];
   const [day, time] = cell.date.split(' ');
-  return number(
-    Date.parse(`${day}T${time ?? '00:00'}Z`) / DAY + DAYS_BEFORE_1970,
-    time ? 'moment' : 'date',
-  );
+  return [
+    new Date(`${day}T${time ?? '00:00'}Z`),
+    { numFmt: time ? `${dateFormat} hh:mm` : dateFormat },
+  ];
 }
 
-async function* sheetXml({ headings, rows }: Sheet): AsyncGenerator<string> {
-  let number = 0;
-  const row = (cells: Cell[]): string =>
-    `<row r="${++number}">${cells.map((cell, index) => cellXml(cell, columnName(index) + number, number === 1)).join('')}</row>`;
-  const widths = headings.map(
-    ({ length }, index) =>
-      `<col min="${index + 1}" max="${index + 1}" width="${Math.max(20, length + 3)}" customWidth="1"/>`,
-  );
-  yield `${DECLARATION}<worksheet xmlns="${MAIN}"><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>${widths.join('')}</cols><sheetData>${row(headings)}`;
-  for await (const cells of rows) yield row(cells);
-  yield '</sheetData></worksheet>';
+/** Excel refuses some characters in a sheet's name, and keeps the name History for itself. */
+function sheetName(name: string): string {
+  const allowed = name
+    .replace(/[\\/?*[\]:']/g, ' ')
+    .slice(0, 31)
+    .replace(UNWRITABLE, '');
+  return /^(history)?$/i.test(allowed) ? `${allowed} 1` : allowed;
 }
 
-export function writeXlsx(sheet: Sheet): Readable {
-  return writeZip(async (add) => {
-    for (const [path, xml] of Object.entries(fixedParts(sheet.name)))
-      await add(path, [DECLARATION + xml]);
-    await add('xl/worksheets/sheet1.xml', sheetXml(sheet));
-  });
+/** Rows are pulled as the workbook is read. Past Excel's 1,048,576 they go on in a further sheet. */
+export function writeXlsx({ name, headings, rows }: Sheet, language: Language): Readable {
+  const columns = headings.map((heading): ColumnDef => ({
+    header: heading.replace(UNWRITABLE, ''),
+    width: Math.max(20, heading.length + 3),
+    style: { font: { bold: true, name: 'Calibri', size: 11 } },
+  }));
+  async function* values(): AsyncGenerator<CellValue[]> {
+    for await (const cells of rows)
+      yield cells.map((cell, index) => {
+        const [value, style] = styled(cell, DATE_FORMATS[language]);
+        // The library styles by column. It writes each row before it pulls the next, so this styles one cell.
+        (columns[index] ??= {}).style = style;
+        return value;
+      });
+  }
+  return Readable.from(
+    writeXlsxStream(values(), { name: sheetName(name), columns, freezePane: { rows: 1 } }),
+    { objectMode: false },
+  );
 }

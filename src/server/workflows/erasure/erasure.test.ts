@@ -152,7 +152,21 @@ test('after an erasure no table has the person, and every amount and change is s
   const tablesWithTraces = new Set(
     (await rowsMatching(kervan, PLANTED)).map((row) => row.split(':')[0]),
   );
-  expect(tablesWithTraces.size).toBe(14);
+  expect([...tablesWithTraces].map((table) => table.replace('public.', '')).sort()).toEqual([
+    'contacts',
+    'guests',
+    'history',
+    'idempotency_keys',
+    'import_rows',
+    'imports',
+    'messages',
+    'outbox',
+    'partner_requests',
+    'payments',
+    'reservation_notes',
+    'reservations',
+    'saved_views',
+  ]);
   const [ledger, entries] = [await ledgerOf(supplier, paid.id), await historyOf(paid)];
   const { charged, received, refunded } = await supplier.get(path);
 

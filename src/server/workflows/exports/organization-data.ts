@@ -11,7 +11,8 @@ import { recordHistory } from '../../platform/history';
 import { fileRoute, type Route } from '../../platform/http/route';
 import { found } from '../../platform/refusal';
 import type { Sheet } from '../../platform/sheets/sheet';
-import { keepSheet, writeSheet } from '../../platform/sheets/sheet-file';
+import { keepSheet } from '../../platform/sheets/sheet-file';
+import { writeXlsx } from '../../platform/sheets/write-xlsx';
 import { writeZip } from '../../platform/zip';
 import { sheetOfList } from './lists';
 import { addFiles, filesOf } from './organization-files';
@@ -105,8 +106,7 @@ async function keepRecords(
   const kept = new Map<string, () => Readable>();
   for (const [file, path, query = {}] of SHEETS) {
     const sheet = await keepSheet(sheetOf(path, query), keep);
-    const format = sheet.fitsWorkbook ? 'xlsx' : 'csv';
-    kept.set(`${file}.${format}`, () => writeSheet(sheet, format, moment.language));
+    kept.set(`${file}.xlsx`, () => writeXlsx(sheet, moment.language));
   }
   await moment.transaction(async (tx) => {
     for (const table of await tablesOf(tx))
