@@ -98,6 +98,7 @@ async function eraseDetails(tx: Transaction, rows: ReservationRow[]): Promise<vo
       pickUp: null,
       pickUpPlaceId: null,
       visitor: null,
+      network: null,
       partnerContact: null,
       ...edited(tx, row),
     });

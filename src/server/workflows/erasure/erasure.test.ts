@@ -16,6 +16,7 @@ import {
 import { addLiveSite } from '../../../../tests/support/storefront';
 import { addTour, booking } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
+import { DAY } from '../../../shared/dates';
 
 const kervan = await useKervan(WITH_CARDS);
 const admin = await addAdmin(kervan);
@@ -82,6 +83,8 @@ test('after an erasure no table has the person, and every amount and change is s
   );
   await supplier.post(`${path}/write-offs`, { amount: 1000, reason: 'Quillfeather complained' });
   await payOnline(kervan, bank, supplier, paid.id);
+  // A bank takes a part refund only from the next day.
+  kervan.clock.advance(DAY);
   await supplier.post(`${path}/card-refunds`, { amount: 500, reason: 'Quillfeather was ill' });
   await cancel(supplier, await book(supplier, { contact }), 'Quillfeather cannot come');
 

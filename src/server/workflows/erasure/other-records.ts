@@ -147,7 +147,10 @@ async function deleteIdempotencyKeys(tx: Transaction, identifiers: Identifier[])
     .selectDistinct({ key: idempotencyKeys.key })
     .from(idempotencyKeys)
     .where(and(isOwned, mayMention(idempotencyKeys.key, identifiers)));
-  for (const { key } of keys.filter((each) => mentionedIn(each.key, identifiers).length > 0))
+  const isBuiltFromThem = (key: string): boolean =>
+    mentionedIn(key, identifiers).length > 0 ||
+    identifiers.some(({ kind, hint }) => kind === 'email' && key.toLowerCase().includes(hint));
+  for (const { key } of keys.filter((each) => isBuiltFromThem(each.key)))
     await tx.db.delete(idempotencyKeys).where(and(isOwned, eq(idempotencyKeys.key, key)));
 }
 

@@ -20,9 +20,11 @@ import { filter, listPage, matching } from '../../platform/lists';
 import { created } from '../../platform/records';
 import { conflict, found } from '../../platform/refusal';
 import type { Cell, Sheet } from '../../platform/sheets/sheet';
+import { partyOf } from '../../platform/workers/party';
 import { type ImportRow, importRows, imports } from '../../schema/imports';
+import { matchColumns } from './match-columns';
 import { checkMayImport, checkOptions, countOutcomes } from './run';
-import { matchColumns, readTable } from './table';
+import { readTableFile } from './table';
 
 /** An uploaded file, kept row by row while its columns are matched and its result is read. */
 
@@ -75,7 +77,7 @@ export async function storeImport(
   file: File,
 ): Promise<ImportRow> {
   checkMayImport(context, kind);
-  const { headings, rows } = await readTable(kind, Buffer.from(await file.arrayBuffer()));
+  const { headings, rows } = await readTableFile(await partyOf(context), kind, file);
   const organizationId = organizationIdOf(context);
   const values = {
     organizationId,

@@ -61,7 +61,7 @@ export const contactTexts = defineTexts({
       label: 'Erase',
       done: 'Erased',
       confirm:
-        'Their enquiries, subscriptions and messages are deleted, and their names and details leave their reservations. Amounts stay. This cannot be undone.',
+        'Their enquiries, subscriptions and messages are deleted, and their names and details leave reservations, payments, history and imports. Amounts stay. This cannot be undone.',
     },
     erased: (contacts: number, reservations: number, messages: number) =>
       `Erased from contacts: ${contacts}, reservations: ${reservations}, messages: ${messages}.`,
@@ -134,7 +134,7 @@ export const contactTexts = defineTexts({
       label: 'Verileri sil',
       done: 'Veriler silindi',
       confirm:
-        'Kişinin talepleri, abonelikleri ve iletileri silinir; adı ve bilgileri rezervasyonlarından çıkarılır. Tutarlar kalır. Bu işlem geri alınamaz.',
+        'Kişinin talepleri, abonelikleri ve iletileri silinir; adı ve bilgileri rezervasyonlardan, ödemelerden, geçmişten ve aktarımlardan çıkarılır. Tutarlar kalır. Bu işlem geri alınamaz.',
     },
     erased: (contacts, reservations, messages) =>
       `Silinenler: ${contacts} iletişim kaydı, ${reservations} rezervasyondaki bilgiler, ${messages} ileti.`,
