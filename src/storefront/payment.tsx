@@ -4,6 +4,7 @@ import type { PaymentOption } from '../shared/features/terminals/schemas';
 import type { Currency } from '../shared/money';
 import { Field, FormFault, Submit } from './fields';
 import { HoldTimer, Narrow } from './parts';
+import { LIRA_WORDS } from './payment-words';
 import { TripPanel, type TripView } from './reservation';
 import { useSite } from './site';
 
@@ -14,8 +15,10 @@ export interface PaymentView {
   last?: 'declined' | 'payment_unknown';
   options: PaymentOption[];
   digits?: string;
-  /** The number that is chosen at first. */
-  instalments?: number;
+  /** Cards from other countries can pay, and Turkish ones cannot. */
+  lacksLira: boolean;
+  /** What the guest chose for the attempt before. */
+  earlier?: Pick<PaymentOption, 'instalments' | 'currency'>;
   dependsOnCard: boolean;
   isTest: boolean;
 }
@@ -26,14 +29,17 @@ export function optionKey({ instalments, currency, total }: PaymentOption): stri
 
 function Options({
   options,
-  instalments,
+  earlier,
   currency,
 }: PaymentView & { currency: Currency }): ReactElement {
+  const { t, money, locale } = useSite();
+  const wanted = earlier ?? { instalments: 1, currency: locale === 'TR' ? 'TRY' : currency };
   const chosen = Math.max(
     0,
-    options.findIndex((option) => option.instalments === instalments),
+    options.findIndex(
+      (option) => option.instalments === wanted.instalments && option.currency === wanted.currency,
+    ),
   );
-  const { t, money, locale } = useSite();
   return (
     <fieldset className="stack">
       <legend>{t('howToPay')}</legend>
@@ -59,16 +65,21 @@ function Options({
           </span>
         </label>
       ))}
+      {new Set(options.map((option) => option.currency)).size > 1 && (
+        <p className="quiet">{LIRA_WORDS[locale].choose}</p>
+      )}
     </fieldset>
   );
 }
 
 function CardForms({ trip, payment }: { trip: TripView; payment: PaymentView }): ReactElement {
-  const { t } = useSite();
+  const { t, locale } = useSite();
   const { options, digits } = payment;
+  const isSingle = options.length > 0 && options.every(({ instalments }) => instalments === 1);
   return (
     <div className="flow">
-      {payment.dependsOnCard && (
+      {payment.lacksLira && <p className="notice">{LIRA_WORDS[locale].lacking}</p>}
+      {(payment.dependsOnCard || options.length === 0) && (
         <form className="panel stack" method="post">
           <input type="hidden" name="action" value="card" />
           <Field
@@ -79,17 +90,19 @@ function CardForms({ trip, payment }: { trip: TripView; payment: PaymentView }):
             maxLength={8}
             autoComplete="off"
           />
-          {digits && options.length === 1 && <p role="status">{t('noInstalments')}</p>}
+          {digits && isSingle && <p role="status">{t('noInstalments')}</p>}
           <button className="plain">{t('showInstalments')}</button>
         </form>
       )}
-      <form className="stack" method="post">
-        <input type="hidden" name="action" value="pay" />
-        {digits && <input type="hidden" name="digits" value={digits} />}
-        <Options {...payment} currency={trip.currency} />
-        <Submit>{t('payByCard')}</Submit>
-        <p className="quiet">{t('bankPage')}</p>
-      </form>
+      {options.length > 0 && (
+        <form className="stack" method="post">
+          <input type="hidden" name="action" value="pay" />
+          {digits && <input type="hidden" name="digits" value={digits} />}
+          <Options {...payment} currency={trip.currency} />
+          <Submit>{t('payByCard')}</Submit>
+          <p className="quiet">{t('bankPage')}</p>
+        </form>
+      )}
     </div>
   );
 }
@@ -129,7 +142,7 @@ export function PaymentPage({
             <input type="hidden" name="action" value="check" />
             <button>{t('askAgain')}</button>
           </form>
-        ) : options.length > 0 ? (
+        ) : options.length > 0 || payment.lacksLira ? (
           <CardForms trip={trip} payment={payment} />
         ) : (
           <p className="notice">{t('no_terminal')}</p>

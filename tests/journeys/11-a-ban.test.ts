@@ -115,7 +115,7 @@ test('journey 11: a ban refunds a paid request in full and holds the payout, and
   expect(await supplier.get(`/statements/${id}`)).toMatchObject({
     total: 33_200,
     isHeld: true,
-    hasTestPayments: true,
+    hasTestPayments: false,
   });
   expect((await admin.refused.post(`/statements/${id}/pay`, { bankReference: 'EFT-1' })).code).toBe(
     'payouts_held',

@@ -1,19 +1,26 @@
+import { liveAddress } from './live-wire';
 import { MERCHANT, startNestpay } from './nestpay-server';
 import { visitorOf } from './storefront';
 
 /** For an installation whose suppliers' test terminals are on loopback, and whose guests each have an address. */
 export const WITH_CARDS = {
-  settings: { TRUST_PROXY: '127.0.0.1', ALLOW_PRIVATE_ADDRESSES: 'true' },
+  settings: {
+    TRUST_PROXY: '127.0.0.1',
+    ALLOW_PRIVATE_ADDRESSES: 'true',
+    // For a Kervan in a process of its own.
+    NODE_OPTIONS: `--import=tsx --import=${new URL('live-wire.ts', import.meta.url)}`,
+  },
 };
 
-export async function terminalOf(client, { url }, fields = {}) {
+export async function terminalOf(client, server, fields = {}) {
+  const url = fields.mode === 'TEST' ? server.url : liveAddress(server.url);
   const [bank] = (await client.get('/banks', { q: fields.bank ?? '0064' })).items;
   const { bank: code, ...rest } = fields;
   return {
     name: 'Main POS',
     gateway: 'NESTPAY',
     bankId: bank.id,
-    mode: 'TEST',
+    mode: 'LIVE',
     currencies: ['TRY', 'EUR'],
     pageUrl: `${url}/fim/est3Dgate`,
     apiUrl: `${url}/fim/api`,
@@ -29,8 +36,8 @@ export async function addTerminal(client, bank, fields?) {
 const unescaped = (html) => html.replaceAll('&amp;', '&');
 
 /** Presses "Pay by card", and gives the form that the browser would take to the bank. */
-export async function startPaying(page, instalments = 1) {
-  const [option] = new RegExp(`(?<=value=")${instalments}_[A-Z]{3}_\\d+`).exec(page.html);
+export async function startPaying(page, instalments = 1, currency = '[A-Z]{3}') {
+  const [option] = new RegExp(`(?<=value=")${instalments}_${currency}_\\d+`).exec(page.html);
   const handover = await page.submit('pay', { option });
   const inputs = handover.html.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g);
   return {

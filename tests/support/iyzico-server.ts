@@ -50,6 +50,7 @@ export async function startIyzico() {
       const fields = {
         paymentStatus: 'SUCCESS',
         fraudStatus: 1,
+        mdStatus: form.forceThreeDS === 1 ? 1 : 0,
         paymentId,
         currency,
         basketId,
@@ -76,7 +77,7 @@ export async function startIyzico() {
       form.isCancelled = true;
       return { status: 'success' };
     }
-    if (form.refunded + Number(body.price) > Number(form.paidPrice))
+    if (form.refunded + Number(body.price) > Number(form.result.paidPrice ?? form.paidPrice))
       return failure('5093', 'Tutar aşıldı');
     form.refunded += Number(body.price);
     return signed(
@@ -89,6 +90,7 @@ export async function startIyzico() {
   }
 
   const server = await serveOnLoopback(({ url, headers }, text) => {
+    if (!headers['user-agent']) return [403, 'Forbidden'];
     const random = headers['x-iyzi-rnd'];
     const expected = `apiKey:${IYZICO_KEYS.apiKey}&randomKey:${random}&signature:${sign(random + url + text)}`;
     const isGenuine =

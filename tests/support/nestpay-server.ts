@@ -15,7 +15,8 @@ export const MERCHANT = {
 export async function startNestpay(clock) {
   const state = { orders: new Map(), calls: [], fault: undefined };
   const bank = nestpayBank([MERCHANT], state.orders, clock);
-  const server = await serveOnLoopback(async (_request, text) => {
+  const server = await serveOnLoopback(async ({ headers }, text) => {
+    if (!headers['user-agent']) return [403, 'Forbidden'];
     const xml = new URLSearchParams(text).get('DATA');
     state.calls.push(/<Type>(\w+)/.exec(xml)?.[1] ?? 'Query');
     const fault = await state.fault?.(xml);

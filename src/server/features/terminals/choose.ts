@@ -1,6 +1,14 @@
 import { desc, eq } from 'drizzle-orm';
-import { type CardRoute, routeCard } from '../../../shared/features/terminals/route-card';
-import type { CardTrial, CardTrialInput } from '../../../shared/features/terminals/schemas';
+import {
+  type CardRoute,
+  routeCard,
+  whyUnrouted,
+} from '../../../shared/features/terminals/route-card';
+import type {
+  CardTrial,
+  CardTrialInput,
+  WhyNoRoute,
+} from '../../../shared/features/terminals/schemas';
 import type { Currency } from '../../../shared/money';
 import type { Transaction } from '../../platform/context';
 import { type BankRow, banks, type TerminalRow, terminals } from '../../schema/cards';
@@ -14,53 +22,81 @@ export type ReadyTerminal = TerminalRow & { bank: BankRow | null };
 /** What decides who collects. */
 export type Collecting = Pick<ReservationRow, 'organizationId' | 'channel' | 'terms'>;
 
-/** The default comes first. Once an owner has a live terminal, even one that is off, its test ones take no guest's payment. */
-async function terminalsOf(
-  tx: Transaction,
-  organizationId: string | null,
-): Promise<ReadyTerminal[]> {
+/** The terminals that take guests' payments, the default first. */
+interface Candidates {
+  ready: ReadyTerminal[];
+  /** There are test terminals, which were left out. */
+  hasTestOnes: boolean;
+}
+
+export type Routing =
+  { route: CardRoute<ReadyTerminal>; whyNoRoute: null } | { route: null; whyNoRoute: WhyNoRoute };
+
+/** Test terminals take guests' payments only in the demo, and there only while their owner has no live one. */
+async function terminalsOf(tx: Transaction, organizationId: string | null): Promise<Candidates> {
   const rows = await tx.db
     .select({ row: terminals, bank: banks })
     .from(terminals)
     .leftJoin(banks, eq(banks.id, terminals.bankId))
     .where(isOwnedBy(organizationId))
     .orderBy(desc(terminals.isDefault), terminals.createdAt, terminals.name);
-  const mode = rows.some(({ row }) => row.mode === 'LIVE') ? 'LIVE' : 'TEST';
-  return rows.flatMap(({ row, bank }) =>
-    row.mode === mode && row.active && bank?.active !== false ? { ...row, bank } : [],
+  const mode = tx.settings.isDemo && rows.every(({ row }) => row.mode === 'TEST') ? 'TEST' : 'LIVE';
+  const active = rows.flatMap(({ row, bank }) =>
+    row.active && bank?.active !== false ? { ...row, bank } : [],
   );
+  return {
+    ready: active.filter((terminal) => terminal.mode === mode),
+    hasTestOnes: active.some((terminal) => terminal.mode !== mode),
+  };
 }
 
 /** Needs the unrestricted scope, since the platform's terminals are no organization's. */
-export async function terminalsFor(
+export async function candidatesFor(
   tx: Transaction,
   { organizationId, channel, terms }: Collecting,
-): Promise<ReadyTerminal[]> {
-  if (channel === 'PARTNER') return [];
+): Promise<Candidates> {
+  if (channel === 'PARTNER') return { ready: [], hasTestOnes: false };
   const mayUsePlatform = terms?.paymentProvider === 'RAPP_VPOS';
   if (channel === 'MARKETPLACE') return terminalsOf(tx, mayUsePlatform ? null : organizationId);
   const own = await terminalsOf(tx, organizationId);
-  return own.length === 0 && channel === 'WEBSITE' && mayUsePlatform ? terminalsOf(tx, null) : own;
+  return own.ready.length === 0 && channel === 'WEBSITE' && mayUsePlatform
+    ? terminalsOf(tx, null)
+    : own;
+}
+
+export async function terminalsFor(tx: Transaction, sale: Collecting): Promise<ReadyTerminal[]> {
+  return (await candidatesFor(tx, sale)).ready;
 }
 
 export async function routeAmong(
   tx: Transaction,
-  among: ReadyTerminal[],
+  { ready, hasTestOnes }: Candidates,
   digits: string | undefined,
   price: { amount: number; currency: Currency },
-): Promise<CardRoute<ReadyTerminal> | undefined> {
-  return routeCard(
-    among,
-    digits ? await findCard(tx, digits) : undefined,
-    price,
-    await liraRates(tx),
-  );
+): Promise<Routing> {
+  if (ready.length === 0)
+    return { route: null, whyNoRoute: hasTestOnes ? 'ONLY_TEST' : 'NO_TERMINAL' };
+  const card = digits ? await findCard(tx, digits) : undefined;
+  const route = routeCard(ready, card, price, await liraRates(tx));
+  return route
+    ? { route, whyNoRoute: null }
+    : { route: null, whyNoRoute: whyUnrouted(ready, card) };
+}
+
+/** Whether some card can pay a price in this currency today. Needs the unrestricted scope. */
+export async function takesCardsIn(
+  tx: Transaction,
+  sale: Collecting,
+  currency: Currency,
+): Promise<boolean> {
+  const candidates = await candidatesFor(tx, sale);
+  return (await routeAmong(tx, candidates, undefined, { amount: 1, currency })).route !== null;
 }
 
 export async function tryCard(tx: Transaction, input: CardTrialInput): Promise<CardTrial> {
   const among = await terminalsOf(tx, await ownerIn(tx, input));
   return {
     card: (await findCard(tx, input.digits)) ?? null,
-    route: (await routeAmong(tx, among, input.digits, input)) ?? null,
+    ...(await routeAmong(tx, among, input.digits, input)),
   };
 }

@@ -7,6 +7,8 @@ import type { Reach } from '../../providers/outbound';
 import type { TerminalRow } from '../../schema/cards';
 
 const PURPOSE = 'terminal secrets';
+/** Node sends none, and a bank's firewall may refuse a call that has none. */
+const USER_AGENT = 'Kervan';
 
 export type TerminalSecrets = Partial<Record<SecretName, string>>;
 
@@ -53,7 +55,8 @@ export function gatewayOf(context: Context, row: TerminalRow): Gateway {
   const secrets = unseal(context, row);
   const { storeKey = '', apiPassword = '', apiKey = '', secretKey = '' } = secrets;
   const { apiUrl } = row;
-  const post: Post = (url, request) => outbound.post(url, reachOf(row), request);
+  const post: Post = (url, { headers, body }) =>
+    outbound.post(url, reachOf(row), { headers: { ...headers, 'user-agent': USER_AGENT }, body });
   const gateway =
     row.gateway === 'IYZICO'
       ? iyzicoGateway({ apiUrl, apiKey, secretKey }, post)

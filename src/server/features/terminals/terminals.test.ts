@@ -151,7 +151,7 @@ test('an address that turns private after it was saved is not called', async () 
   const { id } = await addTerminal(
     supplier,
     { url: 'https://not-yet.example.test' },
-    { active: false },
+    { active: false, mode: 'TEST' },
   );
   await kervan.sql('update terminals set api_url = $1 where id = $2', [
     bank.url.replace('http://127.0.0.1', 'https://inside.example.test'),
@@ -178,7 +178,7 @@ test('secrets are write-only: in no reply, log line, history row or column, even
   const replies = [made, await admin.put(path, await edit({ name: 'Renamed' }, 1))];
   expect(await admin.post(`${path}/test`)).toEqual({ works: true, answer: null });
   expect(
-    (await admin.refused.put(path, await edit({ apiUrl: `${bank.url}/elsewhere` }, 2))).errors,
+    (await admin.refused.put(path, await edit({ apiUrl: `${made.apiUrl}/elsewhere` }, 2))).errors,
   ).toMatchObject([{ path: 'storeKey', code: 'secret_needed_again' }, { path: 'apiPassword' }]);
 
   replies.push(
@@ -201,9 +201,27 @@ test('secrets are write-only: in no reply, log line, history row or column, even
   expect(JSON.stringify([replies, stored]) + logged).not.toMatch(/SECRET|ŞİFRE/);
 });
 
-test('switching the live terminal off does not send guests to the test one', async () => {
-  await addTerminal(admin, { url: 'https://public.example.test' }, { mode: 'LIVE', active: false });
+test('a card that no terminal can take is told why', async () => {
+  const own = await addSupplier(kervan, admin);
+  const whyNot = async (digits, currency) =>
+    (await own.post('/vpos-configs/try-card', { digits, amount: 100, currency })).whyNoRoute;
+  expect(await whyNot('400000', 'EUR')).toBe('NO_TERMINAL');
+  await addTerminal(own, { url: 'https://nowhere.example.test' }, { mode: 'TEST' });
+  expect(await whyNot('400000', 'EUR')).toBe('ONLY_TEST');
+  await addTerminal(own, bank, { currencies: ['EUR'] });
+  expect([await whyNot('400000', 'EUR'), await whyNot('499999', 'EUR')]).toEqual(['NO_LIRA', null]);
+  await addTerminal(own, bank, { currencies: ['TRY'] });
+  expect([await whyNot('400000', 'EUR'), await whyNot('400000', 'TRY')]).toEqual(['NO_RATE', null]);
+});
+
+test('a live terminal cannot have a gateway’s test address, nor any terminal instalments in euros', async () => {
+  const faultsOf = async (url, fields?) =>
+    (
+      await admin.refused.post('/vpos-configs', await terminalOf(admin, { url }, fields))
+    ).errors.map(({ path, code }) => `${path} ${code}`);
+  for (const url of ['https://entegrasyon.example.test', 'https://SANDBOX-api.example.test'])
+    expect(await faultsOf(url)).toEqual(['pageUrl sandbox_address', 'apiUrl sandbox_address']);
   expect(
-    (await admin.post('/vpos-configs/try-card', { digits: '400000', amount: 100 })).route,
-  ).toBeNull();
+    await faultsOf(bank.url, { instalments: [{ count: 3, rate: 0, currency: 'EUR' }] }),
+  ).toEqual(['instalments.0.currency instalments_in_lira']);
 });

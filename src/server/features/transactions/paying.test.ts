@@ -24,7 +24,7 @@ import { checkCharges } from './due-cards';
 const kervan = await useKervan(WITH_CARDS);
 const admin = await addAdmin(kervan);
 const bank = await addPlatformBank(kervan, admin, {
-  instalments: [{ count: 3, currency: 'EUR', rate: 250 }],
+  instalments: [{ count: 3, rate: 250 }],
 });
 const supplier = await addSupplier(kervan, admin);
 await acceptTerms(supplier);
@@ -34,6 +34,7 @@ const tour = await addTour(supplier, {
   quota: { capacity: 500 },
 });
 await admin.post('/bins', { prefix: '450803', bankId: bank.terminal.bank.id, type: 'CREDIT' });
+await admin.post('/exchange-rates', { currency: 'EUR', date: '2027-04-05', rate: 50_000_000 });
 afterAll(bank.close);
 afterEach(() => void (bank.fault = undefined));
 
@@ -94,6 +95,29 @@ test('the signatures are those that the gateways publish', () => {
   );
 });
 
+test('NestPay’s names are sorted in upper case, so a callback with `_charset_` is genuine', async () => {
+  expect(
+    nestpayHash({ _charset_: '5', version: '4', EXTRA_A: '3', EXTRAB: '2', amount: '1' }, 'k'),
+  ).toBe(createHash('sha512').update('1|2|3|4|5|k').digest('base64'));
+  const { request, state } = await atBank();
+  await returnFromBank(kervan, resigned(await bank.decide(request, true), { _charset_: 'UTF-8' }));
+  expect(await state()).toBe('CONFIRMED 40000 SUCCEEDED');
+});
+
+test('a euro price is offered in lira too, and only in lira to a Turkish card', async () => {
+  const optionsOn = ({ html }) => html.match(/(?<=value=")\d+_[A-Z]{3}_\d+/g);
+  const { page, state } = await atCheckout();
+  expect(optionsOn(page)).toEqual(['1_EUR_40000', '1_TRY_2000000']);
+  const turkish = await page.submit('card', { digits: '450803' });
+  expect(optionsOn(turkish)).toEqual(['1_TRY_2000000', '3_TRY_2050000']);
+  expect((await turkish.submit('pay', { option: '1_EUR_40000' })).status).toBe(409);
+
+  const { request } = await startPaying(page, 1, 'TRY');
+  expect([request.currency, request.amount]).toEqual(['949', '20000.00']);
+  await returnFromBank(kervan, await bank.decide(request, true));
+  expect(await state()).toBe('CONFIRMED 40000 SUCCEEDED');
+});
+
 test('a guest pays in instalments after a decline, and the surcharge stays out of the ledger', async () => {
   const { page, id, state } = await atCheckout();
   const declined = await returnFromBank(
@@ -109,7 +133,7 @@ test('a guest pays in instalments after a decline, and the surcharge stays out o
     await declined.submit('card', { digits: '4508 03' }),
     3,
   );
-  expect([bank.accepts(request), request.amount, request.taksit]).toEqual([true, '410.00', '3']);
+  expect([bank.accepts(request), request.amount, request.taksit]).toEqual([true, '20500.00', '3']);
   expect(headers['content-security-policy']).toMatch(/script-src 'self'.*form-action https:/);
   expect((await returnFromBank(kervan, await bank.decide(request, true))).heading).toBe(
     'Your booking is confirmed',
@@ -124,7 +148,7 @@ test('a whole card number is refused and not shown again, and a price cannot be 
   const { page, state } = await atCheckout();
   const refused = await page.submit('card', { digits: '4508034508034509' });
   expect([refused.status, refused.html.includes('4508034508')]).toEqual([422, false]);
-  for (const option of ['1_EUR_1', '3_EUR_41000', ''])
+  for (const option of ['1_EUR_1', '3_TRY_2050000', ''])
     expect((await page.submit('pay', { option })).status).toBe(409);
   expect(await state()).toBe('CREATED 0');
 });
@@ -275,6 +299,41 @@ test('a payment link takes a desk reservation’s balance on the supplier’s ow
     { method: 'CASH', card: null },
   ]);
   expect((await own.refused.post(`${path}/payment-link`, {})).code).toBe('nothing_to_pay');
+});
+
+test('a payment does not extend a hold past its departure, and money that comes after it goes back', async () => {
+  const [extended, stored] = [await atCheckout(), await atCheckout()];
+  const departure = new Date(kervan.clock.now().getTime() + 5 * MINUTE);
+  await kervan.sql(
+    'update reservations set starts_at = $1, last_entry_at = $1 where id = any($2)',
+    [departure, [extended.id, stored.id]],
+  );
+  const requests = [await startPaying(extended.page), await startPaying(stored.page)];
+  expect((await supplier.get(`/reservations/${extended.id}`)).expiresAt).toBe(
+    departure.toISOString(),
+  );
+  await kervan.sql(`update reservations set expires_at = expires_at + '1 hour' where id = $1`, [
+    stored.id,
+  ]);
+
+  kervan.clock.advance(6 * MINUTE);
+  expect((await startPaying(stored.page)).status).toBe(409);
+  for (const { request } of requests)
+    await returnFromBank(kervan, await bank.decide(request, true));
+  for (const { state } of [extended, stored])
+    expect(await state()).toBe('CANCELLED 0 SUCCEEDED SUCCEEDED');
+});
+
+test('with no recent rate, a Turkish card is told that it cannot pay, and others still can', async () => {
+  kervan.clock.advance(11 * 24 * HOUR);
+  const { page } = await atCheckout();
+  const turkish = await page.submit('card', { digits: '450803' });
+  for (const { html } of [page, turkish]) expect(html).toContain('use a card from another country');
+  expect([page.html.includes('1_EUR_40000'), turkish.html.includes('Pay by card')]).toEqual([
+    true,
+    false,
+  ]);
+  expect((await turkish.submit('card', { digits: '' })).html).toContain('1_EUR_40000');
 });
 
 test('outside the demo there is no demo bank', async () => {

@@ -1,5 +1,7 @@
 import { isNull } from 'drizzle-orm';
+import type { WhyNoRoute } from '../../../shared/features/terminals/schemas';
 import { formatMoney } from '../../../shared/format';
+import { fixedMessage, type Message } from '../../../shared/message';
 import type { Context } from '../../platform/context';
 import { conflict, found } from '../../platform/refusal';
 import { websites } from '../../schema/websites';
@@ -8,6 +10,17 @@ import { findReservation, lockReservation } from '../reservations/record';
 import { privateUrl } from '../websites/links';
 import { noTerminal, nothingToPay, offerFor } from './start-charge';
 
+const REFUSALS: Partial<Record<WhyNoRoute, Message>> = {
+  ONLY_TEST: fixedMessage('no_terminal', {
+    en: 'A test terminal takes no guest’s payment. This reservation needs a live virtual POS.',
+    tr: 'Deneme POS’u misafirden ödeme almaz. Bu rezervasyon için canlı bir sanal POS gerekir.',
+  }),
+  NO_RATE: fixedMessage('no_terminal', {
+    en: 'No virtual POS takes this currency, and there is no recent exchange rate to convert it by.',
+    tr: 'Bu para birimini kabul eden bir sanal POS da, çevirmek için güncel bir kur da yok.',
+  }),
+};
+
 /** A reservation from no website borrows the marketplace's address, and none of its looks. */
 export async function makePaymentLink(
   context: Context,
@@ -15,9 +28,12 @@ export async function makePaymentLink(
   send: boolean,
 ): Promise<{ url: string; sent: boolean }> {
   const row = await context.transaction((tx) => findReservation(tx, id));
-  const { amount, route } = await offerFor(context, row);
+  const { amount, whyNoRoute } = await offerFor(context, row);
   if (amount <= 0) throw conflict(nothingToPay);
-  if (!route) throw conflict(noTerminal, [{ message: noTerminal, fix: '/payments/vposConfig' }]);
+  if (whyNoRoute) {
+    const message = REFUSALS[whyNoRoute] ?? noTerminal;
+    throw conflict(message, [{ message, fix: '/payments/vposConfig' }]);
+  }
   const websiteId =
     row.websiteId ??
     found(

@@ -6,7 +6,7 @@ import { owned } from '../../platform/actor';
 import type { Context, Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
 import type { Gateway, Order } from '../../providers/gateway/gateway';
-import { type CardRow, cardTransactions, terminals } from '../../schema/cards';
+import { type CardRow, cardTransactions, type TerminalRow, terminals } from '../../schema/cards';
 import type { ReservationRow } from '../../schema/reservations';
 import { notify } from '../notifications/notify';
 import { enterMoney } from '../reservations/payments';
@@ -108,13 +108,25 @@ export function orderOf({
 }
 
 /** Always the terminal that took the payment, even one that is switched off or is the platform's. */
-export async function gatewayFor(context: Context, { terminalId }: CardRow): Promise<Gateway> {
-  return gatewayOf(
-    context,
-    found(
-      await context.unrestricted(({ db }) =>
-        db.select().from(terminals).where(eq(terminals.id, terminalId)),
-      ),
+export async function terminalBehind(
+  context: Context,
+  { terminalId }: CardRow,
+): Promise<TerminalRow> {
+  return found(
+    await context.unrestricted(({ db }) =>
+      db.select().from(terminals).where(eq(terminals.id, terminalId)),
     ),
   );
+}
+
+export async function gatewayFor(context: Context, card: CardRow): Promise<Gateway> {
+  return gatewayOf(context, await terminalBehind(context, card));
+}
+
+/** In the demo, test payments stand in for real ones. Anywhere else they are worth nothing. */
+export function isTestMoney(
+  { settings }: Pick<Context, 'settings'>,
+  { isTest }: Pick<CardRow, 'isTest'>,
+): boolean {
+  return isTest && !settings.isDemo;
 }

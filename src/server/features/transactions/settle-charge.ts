@@ -7,7 +7,7 @@ import { systemActor } from '../../platform/actor';
 import type { Context, Transaction } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
-import type { Outcome } from '../../providers/gateway/gateway';
+import type { Outcome, Paid } from '../../providers/gateway/gateway';
 import type { CardRow } from '../../schema/cards';
 import type { ReservationRow } from '../../schema/reservations';
 import { notify } from '../notifications/notify';
@@ -21,6 +21,7 @@ import {
   changeCardRow,
   findCardRow,
   gatewayFor,
+  isTestMoney,
   lockCardRow,
   type Locked,
   onCard,
@@ -42,29 +43,42 @@ const paidNotice = defineMessage<{ reference: string; amount: number; currency: 
   },
 );
 
+/** Whatever its own deadline says, a hold cannot be paid for once its departure has left. */
+export function isHoldTooLate({ status, lastEntryAt }: ReservationRow, now: Date): boolean {
+  return status === 'CREATED' && lastEntryAt <= now;
+}
+
 /** A paid hold becomes a reservation. One that no longer can is cancelled, and so refunded. */
-async function completeHold(asked: Transaction, { id, productId }: ReservationRow): Promise<void> {
+async function completeHold(asked: Transaction, row: ReservationRow): Promise<void> {
   // This is Kervan's doing, also when it follows a question from someone who takes no reservations.
   const tx = { ...asked, actor: systemActor(asked.actor.scope) };
-  const { confirmation } = await readProduct(tx, productId);
+  const cancel = async (): Promise<void> => {
+    await runAction(tx, reservationMachineWith({ cancellation: 'HOLD_LAPSED' }), row.id, 'cancel');
+  };
+  if (isHoldTooLate(row, tx.now)) return cancel();
+  const { confirmation } = await readProduct(tx, row.productId);
   try {
-    await runAction(tx, reservationMachine, id, confirmation === 'INSTANT' ? 'confirm' : 'request');
+    await runAction(
+      tx,
+      reservationMachine,
+      row.id,
+      confirmation === 'INSTANT' ? 'confirm' : 'request',
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await runAction(tx, reservationMachineWith({ cancellation: 'HOLD_LAPSED' }), id, 'cancel');
+    await cancel();
   }
 }
 
-export async function acceptCharge(
-  tx: Transaction,
-  before: Locked,
-  paid: Omit<Extract<Outcome, { is: 'PAID' }>, 'is'>,
-): Promise<void> {
-  const { reference, lastDigits } = paid;
+export async function acceptCharge(tx: Transaction, before: Locked, paid: Paid): Promise<void> {
+  const { reference, lastDigits, total } = paid;
   const counts = paid.isAuthenticated && before.card.problem !== 'NOT_AUTHENTICATED';
   const { card, reservation } = await succeed(tx, before, {
     reference,
     lastDigits,
+    // A fee that the gateway added is a surcharge like any other, so refunds return it.
+    cardTotal: total,
+    surcharge: before.card.surcharge + total - before.card.cardTotal,
     problem: counts ? null : 'NOT_AUTHENTICATED',
   });
   // Without 3-D Secure the merchant would bear any fraud, so all of it goes back.
@@ -135,10 +149,47 @@ function unpaid(
   };
 }
 
+/**
+ * A payment that was started on a test terminal never counts, and never keeps the guest from paying
+ * on a live one. If the gateway took it, it is sent back, in case the terminal was a real one after all.
+ */
+async function refuseTestCharge(context: Context, card: CardRow): Promise<void> {
+  const gateway = await gatewayFor(context, card);
+  const outcome = await gateway.status(orderOf(card));
+  const toSendBack = await context.transaction(async (tx) => {
+    const locked = await lockCardRow(tx, card.id);
+    if (locked.card.reference !== null) return undefined;
+    const refused = { status: 'FAILED', problem: 'TEST_MONEY', isTask: false } as const;
+    if (outcome.is === 'PAID') {
+      const { reference, total: cardTotal } = outcome;
+      return changeCardRow(tx, locked, { ...refused, reference, cardTotal, dueAt: null });
+    }
+    const isOpen = tx.now < after(card.createdAt, PAYMENT_MINUTES * MINUTE);
+    await changeCardRow(tx, locked, {
+      ...refused,
+      dueAt: isOpen ? after(tx.now, ASK_EVERY) : null,
+    });
+    return undefined;
+  });
+  if (!toSendBack) return;
+  const sent = await gateway.refund(orderOf(toSendBack), {
+    id: card.id,
+    total: toSendBack.cardTotal,
+  });
+  await context.transaction(async (tx) =>
+    changeCardRow(
+      tx,
+      await lockCardRow(tx, card.id),
+      sent.is === 'DONE' ? { voided: true } : { answer: sent.answer, isTask: true },
+    ),
+  );
+}
+
 /** Asks the bank about a payment, and acts on the answer. Only this, or a person, makes one count. */
 export async function checkCharge(context: Context, id: string): Promise<void> {
   const card = await context.transaction((tx) => findCardRow(tx, id));
   if (card.status === 'SUCCEEDED') return;
+  if (isTestMoney(context, card)) return refuseTestCharge(context, card);
   const outcome = await (await gatewayFor(context, card)).status(orderOf(card));
   await context.transaction(async (tx) => {
     const locked = await lockCardRow(tx, id);
@@ -161,6 +212,7 @@ export async function takeCallback(
     const locked = await lockCardRow(tx, id);
     const { status, isClaimed } = locked.card;
     if (status === 'SUCCEEDED' || isClaimed || callback.says === 'ASK') return;
+    if (isTestMoney(tx, card)) return;
     await changeCardRow(
       tx,
       locked,

@@ -1,5 +1,4 @@
 import { after } from '../../../shared/dates';
-import type { CardRoute } from '../../../shared/features/terminals/route-card';
 import type { PaymentOption } from '../../../shared/features/terminals/schemas';
 import { PAYMENT_MINUTES } from '../../../shared/features/transactions/schemas';
 import { fixedMessage } from '../../../shared/message';
@@ -13,9 +12,10 @@ import { cardRowsOf } from '../refunds/queue-refunds';
 import { extendHold } from '../reservations/machine';
 import { leftToPay } from '../reservations/payments';
 import { findReservation, hasLapsed, lockReservation, timeIsUp } from '../reservations/record';
-import { type ReadyTerminal, routeAmong, terminalsFor } from '../terminals/choose';
-import { changeCardRow, gatewayFor, lockCardRow, type Locked, orderOf } from './record';
-import { ASK_EVERY, checkCharge } from './settle-charge';
+import { candidatesFor, routeAmong, type Routing } from '../terminals/choose';
+import { gatewayOf } from '../terminals/connect';
+import { changeCardRow, lockCardRow, type Locked, orderOf, terminalBehind } from './record';
+import { ASK_EVERY, checkCharge, isHoldTooLate } from './settle-charge';
 
 export const noTerminal = fixedMessage('no_terminal', {
   en: 'No virtual POS can take a payment for this reservation.',
@@ -43,12 +43,11 @@ export interface CardChoice extends Pick<PaymentOption, 'instalments' | 'currenc
   digits?: string;
 }
 
-export interface CardOffer {
+export type CardOffer = Routing & {
   amount: number;
-  route?: CardRoute<ReadyTerminal>;
   /** A card's first digits could change the terminal or bring instalments. */
   dependsOnCard: boolean;
-}
+};
 
 export function offerFor(
   context: Context,
@@ -57,11 +56,12 @@ export function offerFor(
 ): Promise<CardOffer> {
   return context.unrestricted(async (tx) => {
     const amount = await leftToPay(tx, row);
-    const among = amount > 0 ? await terminalsFor(tx, row) : [];
+    const among = await candidatesFor(tx, row);
+    const { ready } = among;
     return {
       amount,
-      route: await routeAmong(tx, among, digits, { amount, currency: row.currency }),
-      dependsOnCard: among.length > 1 || among.some(({ instalments }) => instalments.length > 0),
+      ...(await routeAmong(tx, among, digits, { amount, currency: row.currency })),
+      dependsOnCard: ready.length > 1 || ready.some(({ instalments }) => instalments.length > 0),
     };
   });
 }
@@ -73,7 +73,8 @@ async function addCharge(
   choice: CardChoice,
 ): Promise<Locked> {
   const reservation = await lockReservation(tx, id);
-  if (hasLapsed(reservation, tx.now)) throw conflict(timeIsUp);
+  if (hasLapsed(reservation, tx.now) || isHoldTooLate(reservation, tx.now))
+    throw conflict(timeIsUp);
   if (
     (await cardRowsOf(tx, id)).some(
       ({ kind, status }) => kind === 'PAYMENT' && status === 'UNKNOWN',
@@ -138,7 +139,19 @@ export async function startCharge(
     choice.digits,
   );
   const { card } = await context.transaction((tx) => addCharge(tx, id, offer, choice));
-  const started = await (await gatewayFor(context, card)).start(orderOf(card), checkoutOf(card.id));
+  // Its first transaction fixes a terminal's mode. Until then, it could still be switched to test.
+  const terminal = await terminalBehind(context, card);
+  if (terminal.version !== offer.route?.terminal.version) {
+    await context.transaction(async (tx) =>
+      changeCardRow(tx, await lockCardRow(tx, card.id), {
+        status: 'FAILED',
+        isTest: terminal.mode === 'TEST',
+        dueAt: null,
+      }),
+    );
+    throw conflict(gatewayDown);
+  }
+  const started = await gatewayOf(context, terminal).start(orderOf(card), checkoutOf(card.id));
   await context.transaction(async (tx) =>
     changeCardRow(
       tx,

@@ -74,7 +74,13 @@ export async function actOnTransaction(
         dueAt: null,
       });
     else if (card.kind === 'REFUND') await completeRefund(tx, locked, { reference, voided: false });
-    else await acceptCharge(tx, locked, { reference, lastDigits: null, isAuthenticated: true });
+    else
+      await acceptCharge(tx, locked, {
+        reference,
+        lastDigits: null,
+        isAuthenticated: true,
+        total: card.cardTotal,
+      });
   });
   if (action === 'check') await checkCharge(context, id);
   if (action === 'retry') await sendRefund(context, id);

@@ -33,9 +33,20 @@ export interface Handover {
 export type Callback =
   { says: 'PAID' | 'NOT_AUTHENTICATED' | 'ASK' } | { says: 'DECLINED'; answer: string };
 
-/** UNDECIDED: the bank has the payment, and is still reviewing it. UNKNOWN: it has not said. */
+export interface Paid {
+  reference: string;
+  lastDigits: string | null;
+  isAuthenticated: boolean;
+  /** What the card was charged: the order's total, and any instalment fee that the gateway added. */
+  total: number;
+}
+
+/**
+ * NOT_FOUND: no card has been charged so far. UNDECIDED: the bank has the payment, and is still
+ * reviewing it. UNKNOWN: it has not said.
+ */
 export type Outcome =
-  | { is: 'PAID'; reference: string; lastDigits: string | null; isAuthenticated: boolean }
+  | ({ is: 'PAID' } & Paid)
   | { is: 'NOT_FOUND' | 'VOIDED' }
   | { is: 'DECLINED' | 'MISMATCH' | 'UNDECIDED' | 'UNKNOWN'; answer: string };
 

@@ -36,12 +36,17 @@ const replyShape = z.object({
   price: text,
   paidPrice: text,
   fraudStatus: text,
+  mdStatus: text,
   lastFourDigits: text,
 });
 type Body = z.output<typeof replyShape>;
 
 /** No payment has been made with this token. */
 const NO_PAYMENT = '5122';
+/** The guest is at the bank's 3-D Secure page, or has left it. No money is taken, and it can stay so for good. */
+const AT_THREE_DS = ['INIT_THREEDS', 'CALLBACK_THREEDS'];
+/** Of `fraudStatus`: approved at once, and approved after a review. */
+const PASSED_FRAUD_CHECK = ['1', '2'];
 
 /** iyzico insists on an identity number and an address, which Kervan does not ask a guest for. */
 const NOT_GIVEN = {
@@ -72,6 +77,7 @@ function checkoutOf(order: Order, { locale, description, returnUrl, buyer }: Pur
     basketId: order.id,
     paymentGroup: 'PRODUCT',
     callbackUrl: returnUrl,
+    forceThreeDS: 1,
     enabledInstallments: [order.instalments],
     buyer: {
       id: order.id,
@@ -124,10 +130,15 @@ export function iyzicoGateway({ apiUrl, apiKey, secretKey }: IyzicoSettings, pos
   }
 
   function outcomeOf(order: Order, body: Body): Outcome {
-    if (body.errorCode === NO_PAYMENT) return { is: 'NOT_FOUND' };
+    if (body.errorCode === NO_PAYMENT || AT_THREE_DS.includes(body.paymentStatus ?? ''))
+      return { is: 'NOT_FOUND' };
     if (body.paymentStatus === 'FAILURE' || body.fraudStatus === '-1')
       return { is: 'DECLINED', answer: answerOf(body) };
-    if (body.status !== 'success' || body.paymentStatus !== 'SUCCESS' || body.fraudStatus !== '1')
+    if (
+      body.status !== 'success' ||
+      body.paymentStatus !== 'SUCCESS' ||
+      !PASSED_FRAUD_CHECK.includes(body.fraudStatus ?? '')
+    )
       return {
         is: body.paymentStatus ? 'UNDECIDED' : 'UNKNOWN',
         answer: answerOf(body) || `${body.paymentStatus}, fraudStatus ${body.fraudStatus}`,
@@ -145,17 +156,20 @@ export function iyzicoGateway({ apiUrl, apiKey, secretKey }: IyzicoSettings, pos
       ])
     )
       return { is: 'UNKNOWN', answer: 'The reply’s signature is wrong' };
+    const total = inMinorUnits(body.paidPrice) ?? 0;
     const matches =
       body.basketId === order.id &&
       body.currency === order.currency &&
       inMinorUnits(body.price) === order.total &&
-      (inMinorUnits(body.paidPrice) ?? 0) >= order.total;
+      total >= order.total;
     if (!matches) return { is: 'MISMATCH', answer: `${body.paidPrice} ${body.currency}` };
     return {
       is: 'PAID',
       reference: body.paymentId ?? '',
       lastDigits: body.lastFourDigits ?? null,
-      isAuthenticated: true,
+      // The form insists on 3-D Secure, but also accepts its half-secure results. Not every reply names the result.
+      isAuthenticated: (body.mdStatus ?? '1') === '1',
+      total,
     };
   }
 

@@ -56,6 +56,7 @@ function outcomeOf(order: Order, texts: Texts): Outcome {
     reference: texts.TransId ?? '',
     lastDigits: /\d{4}$/.exec(PAN)?.[0] ?? null,
     isAuthenticated: !MDSTATUS || MDSTATUS === '1',
+    total: order.total,
   };
 }
 

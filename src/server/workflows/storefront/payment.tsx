@@ -155,14 +155,19 @@ async function show(visit: Visit, id: string): Promise<Shown | { redirect: strin
       ),
     };
   }
-  const hasFailed = earlier?.problem === 'DECLINED' || earlier?.problem === 'NOT_AUTHENTICATED';
+  const hasFailed = ['DECLINED', 'NOT_AUTHENTICATED', 'TEST_MONEY'].includes(
+    earlier?.problem ?? '',
+  );
+  const options = offer.route?.options ?? [];
+  const othersCanPay = offer.route ?? (digits && (await offerFor(context, row)).route);
   const payment: PaymentView = {
     secondsLeft: row.status === 'CREATED' ? secondsLeftOf(row, context.clock.now()) : undefined,
     last: isUnknown ? 'payment_unknown' : hasFailed ? 'declined' : undefined,
-    options: offer.route?.options ?? [],
+    options,
+    lacksLira: Boolean(othersCanPay) && options.every(({ currency }) => currency !== 'TRY'),
     digits,
     dependsOnCard: offer.dependsOnCard,
-    instalments: earlier?.instalments,
+    earlier: earlier && { instalments: earlier.instalments, currency: earlier.cardCurrency },
     isTest: offer.route?.terminal.mode === 'TEST',
   };
   return {

@@ -51,21 +51,41 @@ function inCurrency(price: Price, currency: Currency, rates: LiraRates): Payment
   };
 }
 
-/** In the price's own currency if the terminal takes it, or else in the first that has a rate. */
-function singlePayment(
-  { currencies }: RoutedTerminal,
-  price: Price,
-  rates: LiraRates,
-): PaymentOption | undefined {
-  return (currencies.includes(price.currency) ? [price.currency] : currencies)
-    .map((currency) => inCurrency(price, currency, rates))
-    .find(Boolean);
+/** The ranges list Türkiye's cards, so one that is in none is not known to be Turkish. */
+function isTurkish(card: RoutedCard | undefined): card is RoutedCard {
+  return card !== undefined && (card.bank?.country ?? 'TR') === 'TR';
 }
 
-/** The ranges list Türkiye's cards, so one that is in none counts as foreign. */
+/** Turkish banks must refuse any other currency than lira on their cards. */
+function currenciesFor({ currencies }: RoutedTerminal, card: RoutedCard | undefined): Currency[] {
+  return isTurkish(card) ? currencies.filter((currency) => currency === 'TRY') : currencies;
+}
+
+/**
+ * In the price's own currency if that is taken, or else in the first that has a rate. Lira is
+ * offered too, since a card whose digits are not known may be Turkish.
+ */
+function singlePayments(currencies: Currency[], price: Price, rates: LiraRates): PaymentOption[] {
+  const possible = currencies.flatMap((currency) => inCurrency(price, currency, rates) ?? []);
+  const first = possible.find(({ currency }) => currency === price.currency) ?? possible[0];
+  return first
+    ? [first, ...possible.filter((option) => option !== first && option.currency === 'TRY')]
+    : [];
+}
+
 function bar(card: RoutedCard | undefined): WhySingle | undefined {
-  if (!card || (card.bank?.country ?? 'TR') !== 'TR') return 'FOREIGN';
+  if (!isTurkish(card)) return 'FOREIGN';
   return card.type === 'CREDIT' ? undefined : card.type;
+}
+
+/** Why `routeCard` chose none of these terminals, of which there is at least one. */
+export function whyUnrouted(
+  terminals: readonly RoutedTerminal[],
+  card: RoutedCard | undefined,
+): 'NO_LIRA' | 'NO_RATE' {
+  return terminals.some((terminal) => currenciesFor(terminal, card).length > 0)
+    ? 'NO_RATE'
+    : 'NO_LIRA';
 }
 
 /** `terminals` come in order of preference, the default first. */
@@ -78,8 +98,8 @@ export function routeCard<Chosen extends RoutedTerminal>(
   const issuer = card?.bank;
   const programme = issuer?.programme && fold(issuer.programme);
   const able = terminals.flatMap((terminal) => {
-    const single = singlePayment(terminal, price, rates);
-    return single ? { terminal, single } : [];
+    const singles = singlePayments(currenciesFor(terminal, card), price, rates);
+    return singles.length > 0 ? { terminal, singles } : [];
   });
   const own = issuer && able.find(({ terminal }) => terminal.bank?.id === issuer.id);
   const allied = programme
@@ -88,12 +108,12 @@ export function routeCard<Chosen extends RoutedTerminal>(
   const chosen = own ?? allied ?? able[0];
   if (!chosen) return undefined;
 
-  const { terminal, single } = chosen;
+  const { terminal, singles } = chosen;
   const why = own ? 'OWN_BANK' : allied ? 'PROGRAMME' : 'DEFAULT';
   const barred = bar(card) ?? (why === 'DEFAULT' && terminal.bank ? 'OTHER_BANK' : undefined);
   const instalments = (barred ? [] : terminal.instalments)
     .flatMap(({ count, currency, rate, minAmount, commercialOnly }) => {
-      const base = inCurrency(price, currency, rates);
+      const base = singles.find((single) => single.currency === currency);
       if (!base || base.total < minAmount || (commercialOnly && !card?.commercial)) return [];
       const surcharge = shareOf(base.total, rate);
       return { ...base, instalments: count, surcharge, total: base.total + surcharge };
@@ -103,6 +123,6 @@ export function routeCard<Chosen extends RoutedTerminal>(
     terminal,
     why,
     whyNoInstalments: barred ?? (instalments.length > 0 ? null : 'NONE_OFFERED'),
-    options: [single, ...instalments],
+    options: [...singles, ...instalments],
   };
 }

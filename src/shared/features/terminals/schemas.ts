@@ -26,6 +26,20 @@ const notItsCurrency = fixedMessage('currency_not_taken', {
   en: 'This terminal does not take this currency',
   tr: 'Bu POS bu para birimini kabul etmiyor',
 });
+const onlyInLira = fixedMessage('instalments_in_lira', {
+  en: 'Instalments are for Turkish cards, which pay only in lira',
+  tr: 'Taksit yalnızca yerli kartlara yapılır; bu kartlar da yalnızca Türk lirasıyla öder',
+});
+const notLive = fixedMessage('sandbox_address', {
+  en: 'This is a gateway’s test address, where no real money moves. A live terminal cannot use it',
+  tr: 'Bu, gerçek para hareketi olmayan bir deneme adresidir. Canlı bir POS’ta kullanılamaz',
+});
+
+/** Gateways name their test hosts so: sandbox-api.iyzipay.com, entegrasyon.asseco-see.com.tr. */
+function isSandbox(address: string | null): boolean {
+  const host = address && URL.canParse(address) ? new URL(address).hostname : '';
+  return /^[^.]*(sandbox|entegrasyon|test|stage|staging|preprod)/.test(host);
+}
 
 export const webAddress = field.line({ max: 500 }).refine((text) => {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -75,13 +89,19 @@ export const terminalFields = z
       for (const name of ['bankId', 'pageUrl', 'clientId', 'apiUser'] as const)
         if (!terminal[name]) field.report(context, [name], isRequired);
     }
+    for (const name of gateway === 'NESTPAY'
+      ? (['pageUrl', 'apiUrl'] as const)
+      : (['apiUrl'] as const))
+      if (terminal.mode === 'LIVE' && isSandbox(terminal[name]))
+        field.report(context, [name], notLive);
     field.reportRepeats(
       context,
       instalments.map(({ count, currency }) => `${count} ${currency}`),
       (index) => ['instalments', index, 'count'],
     );
     instalments.forEach(({ count, currency }, index) => {
-      if (!currencies.includes(currency))
+      if (currency !== 'TRY') field.report(context, ['instalments', index, 'currency'], onlyInLira);
+      else if (!currencies.includes(currency))
         field.report(context, ['instalments', index, 'currency'], notItsCurrency);
       if (gateway === 'IYZICO' && !IYZICO_COUNTS.includes(count))
         field.report(
@@ -166,6 +186,8 @@ const routeReason = z.enum(['OWN_BANK', 'PROGRAMME', 'DEFAULT']);
 export type RouteReason = z.output<typeof routeReason>;
 const whySingle = z.enum(['DEBIT', 'PREPAID', 'UNKNOWN', 'FOREIGN', 'OTHER_BANK', 'NONE_OFFERED']);
 export type WhySingle = z.output<typeof whySingle>;
+const whyNoRoute = z.enum(['NO_TERMINAL', 'ONLY_TEST', 'NO_LIRA', 'NO_RATE']);
+export type WhyNoRoute = z.output<typeof whyNoRoute>;
 
 export const cardTrial = z
   .object({
@@ -179,6 +201,7 @@ export const cardTrial = z
       })
       .nullable()
       .describe('Null where no terminal can take the amount'),
+    whyNoRoute: whyNoRoute.nullable(),
   })
   .meta({ id: 'CardTrial' });
 export type CardTrial = z.output<typeof cardTrial>;

@@ -19,6 +19,7 @@ export const TRANSACTION_PROBLEMS = [
   'MISMATCH',
   'NOT_AUTHENTICATED',
   'NOT_SETTLED',
+  'TEST_MONEY',
 ] as const;
 
 export const TRANSACTION_ACTIONS = ['check', 'retry', 'settle', 'dismiss'] as const;
