@@ -17,6 +17,7 @@ import {
   type InstalmentRow,
   TERMINAL_MODES,
 } from '../../shared/features/terminals/schemas';
+import { TRIAL_CALLBACKS, TRIAL_STATUSES } from '../../shared/features/terminals/trial-payments';
 import {
   TRANSACTION_KINDS,
   TRANSACTION_PROBLEMS,
@@ -107,3 +108,19 @@ export const cardTransactions = pgTable('card_transactions', {
   dueAt: timestamp(MOMENT),
 });
 export type CardRow = typeof cardTransactions.$inferSelect;
+
+export const trialPayments = pgTable('trial_payments', {
+  ...recordColumns,
+  ordinal: bigint({ mode: 'number' }).notNull().generatedAlwaysAsIdentity(),
+  organizationId: uuid(),
+  terminalId: uuid().notNull(),
+  amount: bigint({ mode: 'number' }).notNull(),
+  currency: text({ enum: CURRENCIES }).notNull(),
+  instalments: integer().notNull(),
+  status: text({ enum: TRIAL_STATUSES }).notNull(),
+  handover: jsonb().$type<{ url: string; fields?: Record<string, string> }>(),
+  token: text(),
+  callback: text({ enum: TRIAL_CALLBACKS }),
+  answer: text(),
+});
+export type TrialRow = typeof trialPayments.$inferSelect;

@@ -25,7 +25,8 @@ interface Entry extends Books {
 export async function post(tx: Transaction, entry: Entry, lines: Line[]): Promise<void> {
   const moving = lines.filter(([, amount]) => amount !== 0);
   if (moving.length === 0) return;
-  const open = await firstOpenMonth(tx, entry);
+  // Only the reversal of test money goes into a closed month.
+  const open = entry.event === 'REVERSAL' ? '' : await firstOpenMonth(tx, entry);
   const entryId = randomUUID();
   const values = moving.map(([account, amount, more]) => {
     const month = more?.month ?? entry.month;

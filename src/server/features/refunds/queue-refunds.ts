@@ -30,7 +30,7 @@ export function refundingIn(rows: CardRow[]): number {
   );
 }
 
-function leftOf(charge: CardRow, rows: CardRow[]): number {
+export function leftOf(charge: CardRow, rows: CardRow[]): number {
   if (charge.kind !== 'PAYMENT' || charge.status !== 'SUCCEEDED') return 0;
   return (
     charge.amount - sumOf(rows.map(({ chargeId, amount }) => (chargeId === charge.id ? amount : 0)))

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { isRecordedAlready } from '../../../shared/features/payments/references';
 import { balanceOf, goodsOf, isStanding } from '../../../shared/features/reservations/bill';
 import { formatMoney } from '../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../shared/message';
@@ -7,6 +8,7 @@ import { organizationIdOf } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { conflict, conflictAt, found } from '../../platform/refusal';
+import { cardTransactions } from '../../schema/cards';
 import { type PaymentRow, payments } from '../../schema/ledger';
 import type { ReservationRow } from '../../schema/reservations';
 import { postPayment, postSale } from '../ledger/post';
@@ -43,6 +45,10 @@ const platformDecides = fixedMessage('platform_decides', {
   en: 'While the organization is banned, only the platform can refund money that it collected.',
   tr: 'Kuruluş yasaklıyken, platformun tahsil ettiği parayı yalnızca platform iade edebilir.',
 });
+const recordedAlready = fixedMessage('reference_recorded', {
+  en: 'This reference is already recorded on this reservation. To correct a wrong entry, first record its opposite with the same reference.',
+  tr: 'Bu referans bu rezervasyonda zaten kayıtlı. Hatalı bir kaydı düzeltmek için önce aynı referansla tersini kaydedin.',
+});
 
 type Money = Pick<PaymentRow, 'method' | 'collector' | 'amount' | 'reference'> & {
   cardTransactionId?: string;
@@ -53,13 +59,28 @@ export async function leftToPay(tx: Transaction, row: ReservationRow): Promise<n
   return balanceOf(asOfNow(row, tx.now)) + refundingIn(await cardRowsOf(tx, row.id));
 }
 
-export async function listPayments(tx: Transaction, id: string): Promise<PaymentRow[]> {
+export async function listPayments(
+  tx: Transaction,
+  id: string,
+): Promise<(PaymentRow & { isTest: boolean })[]> {
   await findReservation(tx, id);
-  return tx.db
-    .select()
+  const rows = await tx.db
+    .select({ row: payments, isTest: cardTransactions.isTest })
     .from(payments)
+    .leftJoin(cardTransactions, eq(cardTransactions.id, payments.cardTransactionId))
     .where(eq(payments.reservationId, id))
     .orderBy(payments.ordinal);
+  return rows.map(({ row, isTest }) => ({ ...row, isTest: isTest ?? false }));
+}
+
+/** The caller holds the reservation's lock, so two entries that come at once are checked in turn. */
+async function checkReference(
+  tx: Transaction,
+  id: string,
+  entry: Money & Pick<PaymentRow, 'kind'>,
+): Promise<void> {
+  if (entry.reference && isRecordedAlready(await listPayments(tx, id), entry))
+    throw conflictAt('reference', recordedAlready);
 }
 
 /** Enters money that has changed hands. The caller holds the lock, and has made the checks. */
@@ -106,6 +127,7 @@ export async function enterMoney(
 
 export async function recordPayment(tx: Transaction, id: string, money: Money): Promise<string> {
   const row = await lockReservation(tx, id);
+  await checkReference(tx, id, { ...money, kind: 'PAYMENT' });
   const most = Math.max(0, await leftToPay(tx, row));
   if (money.amount > most)
     throw conflictAt('amount', moreThanOwed({ most, currency: row.currency }));
@@ -156,6 +178,7 @@ export async function recordRefund(
 ): Promise<string> {
   const before = await lockReservation(tx, id);
   const { currency } = before;
+  await checkReference(tx, id, { ...money, kind: 'REFUND' });
   const taken = (await listPayments(tx, id)).filter(({ cardTransactionId }) => !cardTransactionId);
   const most = sumOf(taken.map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)));
   if (money.amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));

@@ -11,10 +11,10 @@ import {
 } from '../../../shared/features/statements/schemas';
 import type { Transaction } from '../../platform/context';
 import { filter, listPage, matching } from '../../platform/lists';
-import { cardTransactions } from '../../schema/cards';
 import { ledgerLines, type StatementRow } from '../../schema/ledger';
 import { products } from '../../schema/products';
 import { reservations } from '../../schema/reservations';
+import { paidWithTestMoney } from './test-money';
 
 /** What each reservation, and each plan charge, adds to each line of a statement. */
 
@@ -27,6 +27,17 @@ const entry = {
   date: sql<string>`entry.date`,
   amount: sql`entry.amount`.mapWith(Number),
 };
+
+async function entryColumns(
+  tx: Transaction,
+  row: StatementRow,
+): Promise<typeof entry & { hasTestPayments: SQL<boolean> }> {
+  const ids = await paidWithTestMoney(tx, row.id);
+  return {
+    ...entry,
+    hasTestPayments: sql`coalesce(${entry.reservationId} = any(${`{${ids.join()}}`}::uuid[]), false)`,
+  };
+}
 
 /** A payout settles a statement, and is no line of one. */
 export function isSettledIn({
@@ -56,6 +67,7 @@ function entriesOf(row: StatementRow): SQL {
         coalesce(reservations.date::text, left(posted.note, 10)) as date,
         case
           when account = 'PLANS' then 'PLANS'
+          when event = 'REVERSAL' then 'TEST_PAYMENTS'
           when is_late then 'CORRECTIONS'
           when not is_collected then 'SUPPLIER_COLLECTED'
           when channel <> 'MARKETPLACE' then 'WEBSITE_SALES'
@@ -79,7 +91,7 @@ export async function linesOf(tx: Transaction, row: StatementRow): Promise<State
   return STATEMENT_LINES.flatMap((name) => lines.filter(({ line }) => line === name));
 }
 
-export function listEntries(
+export async function listEntries(
   tx: Transaction,
   row: StatementRow,
   query: EntryQuery,
@@ -88,41 +100,26 @@ export function listEntries(
     filter(entry.line, query.line),
     matching(sql`fold(concat_ws(' ', ${entry.reference}, ${entry.name}))`, query.q),
   );
-  return listPage(tx, tx.db.select(entry).from(entriesOf(row)).where(where), {
-    query,
-    sorts: {
-      date: sql`(${entry.date}, ${entry.reference}, array_position(${`{${STATEMENT_LINES.join()}}`}::text[], ${entry.line}))`,
-      amount: entry.amount,
+  return listPage(
+    tx,
+    tx.db
+      .select(await entryColumns(tx, row))
+      .from(entriesOf(row))
+      .where(where),
+    {
+      query,
+      sorts: {
+        date: sql`(${entry.date}, ${entry.reference}, array_position(${`{${STATEMENT_LINES.join()}}`}::text[], ${entry.line}))`,
+        amount: entry.amount,
+      },
+      id: entry.id,
     },
-    id: entry.id,
-  });
+  );
 }
 
-export function allEntries(tx: Transaction, row: StatementRow): Promise<StatementEntry[]> {
-  return tx.db.select(entry).from(entriesOf(row)).orderBy(entry.date, entry.reference, entry.id);
-}
-
-/** Whether a test terminal of the platform's has taken money for any of its reservations, and kept it. */
-export async function countsTestPayments(tx: Transaction, row: StatementRow): Promise<boolean> {
-  const { reservationId, isTest, collector, status, kind, amount } = cardTransactions;
-  const inIt = tx.db
-    .select({ id: ledgerLines.reservationId })
-    .from(ledgerLines)
-    .where(isSettledIn(row));
-  const [kept] = await tx.db
-    .select({
-      sum: sql`sum(case when ${kind} = 'PAYMENT' then ${amount} else -${amount} end)`.mapWith(
-        Number,
-      ),
-    })
-    .from(cardTransactions)
-    .where(
-      and(
-        inArray(reservationId, inIt),
-        eq(isTest, true),
-        eq(collector, 'PLATFORM'),
-        eq(status, 'SUCCEEDED'),
-      ),
-    );
-  return Boolean(kept?.sum);
+export async function allEntries(tx: Transaction, row: StatementRow): Promise<StatementEntry[]> {
+  return tx.db
+    .select(await entryColumns(tx, row))
+    .from(entriesOf(row))
+    .orderBy(entry.date, entry.reference, entry.id);
 }

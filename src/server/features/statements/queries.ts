@@ -14,21 +14,24 @@ import { found } from '../../platform/refusal';
 import { todayOf } from '../../platform/today';
 import { ledgerLines, type StatementRow, statements } from '../../schema/ledger';
 import { organizations } from '../../schema/organizations';
-import { countsTestPayments, isSettledIn, linesOf } from './entries';
+import { isSettledIn, linesOf } from './entries';
+import { countsTestMoney } from './test-money';
 
 interface Row {
   row: StatementRow;
   organization: { id: string; name: string; status: OrganizationStatus; iban: string | null };
   carried: number;
   total: number;
+  hasTestPayments: boolean;
 }
 
-/** The statement just before this one, if it was closed owing the platform and has not been paid. */
+/** The first open statement takes over those that are closed owing the platform and have not been paid. */
 const carried = sql`coalesce(${statements.carried}, (
-  select case when earlier.status = 'CLOSED' then least(earlier.total, 0) end from ${statements} earlier
+  select case when not bool_or(earlier.status = 'OPEN')
+    then sum(least(earlier.total, 0)) filter (where earlier.status = 'CLOSED') end
+  from ${statements} earlier
   where (earlier.organization_id, earlier.currency) = (${statements.organizationId}, ${statements.currency})
     and earlier.month < ${statements.month}
-  order by earlier.month desc limit 1
 ), 0)`.mapWith(Number);
 
 const total = sql`coalesce(${statements.total},
@@ -44,22 +47,32 @@ export function isDue(tx: Transaction, what: 'CLOSE' | 'PAY'): SQL | undefined {
 function selectStatements(tx: Transaction, where: SQL | undefined): Rows<Row> {
   const { id, name, status, iban } = organizations;
   return tx.db
-    .select({ row: statements, organization: { id, name, status, iban }, carried, total })
+    .select({
+      row: statements,
+      organization: { id, name, status, iban },
+      carried,
+      total,
+      hasTestPayments: countsTestMoney(tx),
+    })
     .from(statements)
     .innerJoin(organizations, eq(organizations.id, statements.organizationId))
     .where(and(owned(tx, statements.organizationId), where));
 }
 
-function present(tx: Transaction, { row, organization, total }: Row): StatementItem {
+function present(
+  tx: Transaction,
+  { row, organization, total, hasTestPayments }: Row,
+): StatementItem {
   const isHeld = row.status === 'CLOSED' && total > 0 && organization.status === 'BANNED';
   const open = {
     close: row.status === 'OPEN' && row.month < monthOf(todayOf(tx)),
-    pay: row.status === 'CLOSED' && total !== 0 && !isHeld,
+    'reverse-test-payments': hasTestPayments && ['OPEN', 'CLOSED'].includes(row.status),
+    pay: row.status === 'CLOSED' && total !== 0 && !isHeld && !hasTestPayments,
   };
   const actions = tx.actor.ability.can('update', 'Statement')
-    ? (['close', 'pay'] as const).filter((name) => open[name])
+    ? (['close', 'reverse-test-payments', 'pay'] as const).filter((name) => open[name])
     : [];
-  return { ...row, organization, total, isHeld, actions };
+  return { ...row, organization, total, isHeld, hasTestPayments, actions };
 }
 
 export async function listStatements(
@@ -102,7 +115,6 @@ export async function getStatement(tx: Transaction, id: string): Promise<Stateme
   return {
     ...present(tx, selected),
     iban: selected.organization.iban,
-    hasTestPayments: await countsTestPayments(tx, selected.row),
     lines: [...first, ...(await linesOf(tx, selected.row))],
   };
 }

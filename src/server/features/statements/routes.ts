@@ -83,7 +83,7 @@ export const statementRoutes = [
     reply: statement,
     handle: (context, { params, body }) =>
       context.transaction(async (tx) => {
-        await markPaid(tx, params.id, body.bankReference);
+        await markPaid(tx, params.id, body.bankReference, body);
         return getStatement(tx, params.id);
       }),
   }),

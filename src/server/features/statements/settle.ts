@@ -1,18 +1,20 @@
 import { and, eq, lt, lte } from 'drizzle-orm';
 import { monthAfter, monthOf } from '../../../shared/dates';
+import { isSameReference } from '../../../shared/features/payments/references';
 import { formatMonth } from '../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../shared/message';
 import type { Context, Transaction } from '../../platform/context';
 import { recordHistory, type Snapshot } from '../../platform/history';
-import { conflict } from '../../platform/refusal';
+import { conflict, conflictAt } from '../../platform/refusal';
 import { todayOf } from '../../platform/today';
 import { type StatementRow, statements } from '../../schema/ledger';
-import { isStatementOf, openStatement } from '../ledger/months';
+import { type Books, isStatementOf, openStatement } from '../ledger/months';
 import { post } from '../ledger/post';
 import { notify } from '../notifications/notify';
 import { lockOrganization } from '../organizations/record';
 import { chargePlans, chargePlansOf } from '../plans/charges';
 import { findStatement, isDue } from './queries';
+import { correctionFor } from './test-money';
 
 const monthNotOver = fixedMessage('month_not_over', {
   en: 'A month can be closed once it is over.',
@@ -26,6 +28,16 @@ const payoutsHeld = fixedMessage('payouts_held', {
   en: 'Payouts are held while the organization is banned.',
   tr: 'Kuruluş yasaklı olduğu sürece hakediş ödemeleri bekletilir.',
 });
+const hasTestMoney = fixedMessage('test_payments', {
+  en: 'This statement counts test payments, for which no real money came in. Reverse them first.',
+  tr: 'Bu özette gerçek para girişi olmayan deneme ödemeleri var. Önce onları geri alın.',
+});
+const referenceUsed = defineMessage<{ month: string }>('reference_recorded', {
+  en: ({ month }) =>
+    `The statement for ${formatMonth(month, 'en')} was paid with this reference. If one transfer paid both, say so.`,
+  tr: ({ month }) =>
+    `${formatMonth(month, 'tr')} özeti bu dekont numarasıyla ödendi. İkisi tek havaleyle ödendiyse bunu belirtin.`,
+});
 
 const notice = defineMessage<{ month: string; currency: string }>;
 const NOTICES = {
@@ -33,6 +45,12 @@ const NOTICES = {
     en: ({ month, currency }) =>
       `The ${currency} statement for ${formatMonth(month, 'en')} is closed`,
     tr: ({ month, currency }) => `${formatMonth(month, 'tr')} ${currency} hesap özeti kapandı`,
+  }),
+  restate: notice('statement_restated', {
+    en: ({ month, currency }) =>
+      `Test payments were taken out of the ${currency} statement for ${formatMonth(month, 'en')}`,
+    tr: ({ month, currency }) =>
+      `${formatMonth(month, 'tr')} ${currency} hesap özetinden deneme ödemeleri çıkarıldı`,
   }),
   pay: notice('statement_paid', {
     en: ({ month, currency }) =>
@@ -120,11 +138,63 @@ export async function closePastMonths(context: Context): Promise<number> {
   }
 }
 
+/**
+ * A reversal is posted in an open month, like any correction. A closed statement would then still
+ * pay the test money out, so the correction is moved into it. The caller has locked the organization.
+ */
+export async function takeTestMoneyOut(
+  tx: Transaction,
+  { organizationId, currency }: Books,
+  reservationId: string,
+): Promise<void> {
+  const books = { organizationId, currency };
+  const closed = await tx.db
+    .select()
+    .from(statements)
+    .where(and(isStatementOf(books), eq(statements.status, 'CLOSED')))
+    .orderBy(statements.month);
+  for (const row of closed) {
+    const correction = await correctionFor(tx, row.id, reservationId);
+    if (correction === 0) continue;
+    for (const [event, amount] of [
+      ['REVERSAL', correction],
+      ['MOVE', -correction],
+    ] as const)
+      await post(tx, { ...books, reservationId, event, month: row.month }, [
+        ['PLATFORM_CASH', amount],
+        ['GUEST_BALANCE', -amount],
+      ]);
+    const total = (row.total ?? 0) + correction;
+    await tx.db.update(statements).set({ total }).where(eq(statements.id, row.id));
+    await announce(tx, row, 'restate', { total: { amount: total, currency } });
+  }
+}
+
+async function checkReferenceIsNew(
+  tx: Transaction,
+  books: Books,
+  reference: string,
+): Promise<void> {
+  const paid = await tx.db
+    .select()
+    .from(statements)
+    .where(and(isStatementOf(books), eq(statements.status, 'PAID')));
+  const same = paid.find(({ bankReference }) => isSameReference(bankReference, reference));
+  if (same) throw conflictAt('bankReference', referenceUsed({ month: same.month }));
+}
+
 /** Of a negative statement, it records that the supplier has paid the platform. */
-export async function markPaid(tx: Transaction, id: string, bankReference: string): Promise<void> {
-  const { row, total, organization } = await lockStatement(tx, id);
+export async function markPaid(
+  tx: Transaction,
+  id: string,
+  bankReference: string,
+  { sharesTransfer = false } = {},
+): Promise<void> {
+  const { row, total, organization, hasTestPayments } = await lockStatement(tx, id);
   if (row.status !== 'CLOSED' || total === 0) throw conflict(nothingToSettle);
+  if (hasTestPayments) throw conflict(hasTestMoney);
   if (total > 0 && organization.status === 'BANNED') throw conflict(payoutsHeld);
+  if (!sharesTransfer) await checkReferenceIsNew(tx, row, bankReference);
   await tx.db
     .update(statements)
     .set({ status: 'PAID', paidAt: tx.now, bankReference })

@@ -23,6 +23,7 @@ import { cardTransactions, type TerminalRow, terminals } from '../../schema/card
 import { chosenBank } from '../banks/queries';
 import { reachOf, seal, unseal } from './connect';
 import { getTerminal, isOwnedBy, ownerIn } from './queries';
+import { abandonTrials } from './trial-payments';
 
 export const notPublic = fixedMessage('address_not_public', {
   en: 'This must be an HTTPS address on the public internet.',
@@ -183,6 +184,7 @@ export async function updateTerminal(
       (name) => columns[name] !== before[name],
     );
     if (fixed && isUsed) throw conflictAt(fixed, hasPayments);
+    if (fixed || columns.apiUrl !== before.apiUrl) await abandonTrials(tx, id);
     if (columns.isDefault && !before.isDefault) await stepDown(tx, organizationId);
     const after = found(
       await tx.db

@@ -1,4 +1,4 @@
-import { idParams, pageOf } from '../../../shared/api';
+import { idParams, pageOf, wholePage } from '../../../shared/api';
 import {
   cardTrial,
   cardTrialInput,
@@ -8,12 +8,18 @@ import {
   terminalInput,
   terminalQuery,
 } from '../../../shared/features/terminals/schemas';
+import {
+  startedTrialPayment,
+  trialPayment,
+  trialPaymentInput,
+} from '../../../shared/features/terminals/trial-payments';
 import { historyRoute } from '../../platform/http/record-routes';
 import { route } from '../../platform/http/route';
 import { tryCard } from './choose';
 import { gatewayOf } from './connect';
 import { createTerminal, deleteTerminal, updateTerminal } from './edit-terminal';
 import { getTerminal, listTerminals } from './queries';
+import { checkTrial, listTrials, startTrial } from './trial-payments';
 
 const path = '/vpos-configs';
 
@@ -91,6 +97,37 @@ export const terminalRoutes = [
     body: cardTrialInput,
     reply: cardTrial,
     handle: (context, { body }) => context.transaction((tx) => tryCard(tx, body)),
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/:id/trial-payments`,
+    summary: 'List a terminal’s latest trial payments',
+    access: ['read', 'Terminal'],
+    params: idParams,
+    reply: pageOf(trialPayment),
+    handle: async (context, { params }) =>
+      wholePage(await context.transaction((tx) => listTrials(tx, params.id))),
+  }),
+  route({
+    method: 'POST',
+    path: `${path}/:id/trial-payments`,
+    summary: 'Start a payment on a test terminal, which pays for nothing and is sent straight back',
+    access: ['update', 'Terminal'],
+    params: idParams,
+    body: trialPaymentInput,
+    reply: startedTrialPayment,
+    status: 201,
+    handle: (context, { params, body, caller }) =>
+      startTrial(context, params.id, body, caller.address),
+  }),
+  route({
+    method: 'POST',
+    path: '/trial-payments/:id/check',
+    summary: 'Ask the gateway about a trial payment now',
+    access: ['update', 'Terminal'],
+    params: idParams,
+    reply: trialPayment,
+    handle: (context, { params }) => checkTrial(context, params.id),
   }),
   historyRoute(path, 'Terminal', getTerminal),
 ];

@@ -10,12 +10,13 @@ import { organizationIdOf } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { filter, listPage, matching, type Rows } from '../../platform/lists';
 import { found } from '../../platform/refusal';
+import { orderIdOf } from '../../providers/gateway/gateway';
 import { type CardRow, cardTransactions } from '../../schema/cards';
 import { type PaymentRow, payments } from '../../schema/ledger';
 import { organizations } from '../../schema/organizations';
 import { reservations } from '../../schema/reservations';
+import { awaitsReversal } from '../refunds/test-money';
 import { findReservation } from '../reservations/record';
-import { orderIdOf } from './record';
 import { actionsOn } from './tasks';
 
 /** Card transactions, and the money that staff recorded by hand, as one list. */
@@ -42,6 +43,7 @@ function selectTransactions(tx: Transaction, where: SQL | undefined): Rows<Row> 
     .select({
       ...all,
       row: cardTransactions,
+      awaitsReversal: sql<boolean>`coalesce(${awaitsReversal(tx)}, false)`,
       organization: { id: organizations.id, name: organizations.name },
       reservation: {
         id: reservations.id,
@@ -72,7 +74,10 @@ function present(tx: Transaction, { row, ...item }: Row): TransactionItem {
       total: row.cardTotal,
       currency: row.cardCurrency,
     },
-    actions: actionsOn(tx, item).map((name) => ({ name, needsReason: name === 'settle' })),
+    actions: actionsOn(tx, { ...item, isTest: row?.isTest ?? false }).map((name) => ({
+      name,
+      needsReason: name === 'settle',
+    })),
   };
 }
 
@@ -92,6 +97,7 @@ export async function listTransactions(
     filter(all.status, query.status),
     filter(all.method, query.method),
     filter(all.isTask, query.isTask),
+    filter(sql`coalesce(${awaitsReversal(tx)}, false)`, query.awaitsReversal),
     filter(organizationId, query.organizationId),
     query.from ? sql`${all.createdAt} >= ${startOf(query.from)}` : undefined,
     query.to ? sql`${all.createdAt} < ${startOf(addDays(query.to, 1))}` : undefined,

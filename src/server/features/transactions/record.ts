@@ -5,7 +5,7 @@ import { defineMessage } from '../../../shared/message';
 import { owned } from '../../platform/actor';
 import type { Context, Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
-import type { Gateway, Order } from '../../providers/gateway/gateway';
+import { type Gateway, type Order, orderIdOf } from '../../providers/gateway/gateway';
 import { type CardRow, cardTransactions, type TerminalRow, terminals } from '../../schema/cards';
 import type { ReservationRow } from '../../schema/reservations';
 import { notify } from '../notifications/notify';
@@ -92,10 +92,6 @@ export function onCard({ cardTotal, cardCurrency }: CardRow, locale: Locale): { 
   return { amount: formatMoney(cardTotal, cardCurrency, locale) };
 }
 
-export function orderIdOf(chargeId: string): string {
-  return chargeId.replaceAll('-', '');
-}
-
 export function orderOf({
   id,
   cardTotal: total,
@@ -121,12 +117,4 @@ export async function terminalBehind(
 
 export async function gatewayFor(context: Context, card: CardRow): Promise<Gateway> {
   return gatewayOf(context, await terminalBehind(context, card));
-}
-
-/** In the demo, test payments stand in for real ones. Anywhere else they are worth nothing. */
-export function isTestMoney(
-  { settings }: Pick<Context, 'settings'>,
-  { isTest }: Pick<CardRow, 'isTest'>,
-): boolean {
-  return isTest && !settings.isDemo;
 }

@@ -1,5 +1,6 @@
 import { actionInput, idParams, pageOf, wholePage } from '../../../shared/api';
 import { reservation } from '../../../shared/features/reservations/schemas';
+import { statement } from '../../../shared/features/statements/schemas';
 import {
   cardRefundInput,
   paymentLink,
@@ -13,8 +14,10 @@ import { route } from '../../platform/http/route';
 import { idempotencyHeaders, once } from '../../platform/idempotency';
 import { refundToCard } from '../reservations/payments';
 import { getReservation } from '../reservations/queries';
+import { getStatement } from '../statements/queries';
 import { makePaymentLink } from './payment-link';
 import { cardTransactionsOf, getTransaction, listTransactions } from './queries';
+import { reverseTestPaymentsIn } from './reverse-test-payment';
 import { actOnTransaction } from './tasks';
 
 const SUMMARIES: Record<TransactionAction, string> = {
@@ -22,6 +25,7 @@ const SUMMARIES: Record<TransactionAction, string> = {
   retry: 'Send a refund again, which the bank’s records show was not made',
   settle: 'Record that the money did move; the reason is the bank’s reference',
   dismiss: 'Record that a payment of unknown outcome was not made',
+  reverse: 'Take a test payment out of the books; the price stays, and no money moves',
 };
 
 export const transactionRoutes = [
@@ -58,6 +62,18 @@ export const transactionRoutes = [
       },
     }),
   ),
+  route({
+    method: 'POST',
+    path: '/statements/:id/reverse-test-payments',
+    summary: 'Reverse the test payments that a statement counts, and take them out of its total',
+    access: ['update', 'Statement'],
+    params: idParams,
+    reply: statement,
+    async handle(context, { params }) {
+      await reverseTestPaymentsIn(context, params.id);
+      return context.transaction((tx) => getStatement(tx, params.id));
+    },
+  }),
   route({
     method: 'GET',
     path: '/reservations/:id/card-transactions',

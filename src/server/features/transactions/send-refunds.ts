@@ -5,6 +5,7 @@ import type { Db } from '../../platform/db/engine';
 import type { Gateway, Order, RefundOutcome } from '../../providers/gateway/gateway';
 import type { CardRow } from '../../schema/cards';
 import { setAside } from '../ledger/post';
+import { isTestMoney } from '../refunds/test-money';
 import { tellGuest } from '../reservations/announce';
 import { asOfNow } from '../reservations/record';
 import {
@@ -26,14 +27,15 @@ const GIVE_UP_AFTER = 3 * DAY;
 export async function completeRefund(
   tx: Transaction,
   before: Locked,
-  done: { reference: string | null; voided: boolean },
+  done: { reference: string | null; voided: boolean; problem?: CardRow['problem'] },
 ): Promise<void> {
   const { card, reservation } = await succeed(tx, before, {
     reference: done.reference,
     voided: done.voided,
+    problem: done.problem ?? null,
   });
   await setAside(tx, reservation, card.collector, -card.amount);
-  if (card.tellsGuest)
+  if (card.tellsGuest && !isTestMoney(tx, card))
     await tellGuest(
       tx,
       asOfNow(reservation, tx.now),

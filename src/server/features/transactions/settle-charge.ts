@@ -13,6 +13,7 @@ import type { ReservationRow } from '../../schema/reservations';
 import { notify } from '../notifications/notify';
 import { readProduct } from '../products/record';
 import { queueRefund, refundWhatIsDue } from '../refunds/queue-refunds';
+import { isTestMoney } from '../refunds/test-money';
 import { tellGuest } from '../reservations/announce';
 import { reservationMachine, reservationMachineWith } from '../reservations/machine';
 import { leftToPay } from '../reservations/payments';
@@ -21,7 +22,6 @@ import {
   changeCardRow,
   findCardRow,
   gatewayFor,
-  isTestMoney,
   lockCardRow,
   type Locked,
   onCard,

@@ -14,6 +14,10 @@ export interface Order {
   reference: string | null;
 }
 
+export function orderIdOf(chargeId: string): string {
+  return chargeId.replaceAll('-', '');
+}
+
 export interface Purchase {
   locale: Locale;
   description: string;

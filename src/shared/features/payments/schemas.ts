@@ -15,7 +15,9 @@ export const paymentInput = z.strictObject({
     .min(1)
     .max(MAX_AMOUNT * MAX_GUESTS)
     .describe('In minor units of the reservation’s currency'),
-  reference: field.optionalLine(100).describe('A receipt or transfer number'),
+  reference: field
+    .optionalLine(100)
+    .describe('A receipt or transfer number, which a reservation takes once'),
 });
 
 export const refundInput = paymentInput.extend({
@@ -43,6 +45,7 @@ export const payment = z
     reference: z.string().nullable(),
     authorName: z.string().nullable(),
     cardTransactionId: field.id.nullable(),
+    isTest: z.boolean().describe('It went through a test terminal'),
     createdAt: field.instant,
   })
   .meta({ id: 'Payment' });
@@ -55,6 +58,7 @@ export const LEDGER_EVENTS = [
   'WITHHOLDING',
   'PLAN',
   'PAYOUT',
+  'REVERSAL',
 ] as const;
 export const LEDGER_ACCOUNTS = [
   'GUEST_BALANCE',

@@ -13,6 +13,7 @@ export const STATEMENT_LINES = [
   'WITHHOLDING',
   'WEBSITE_SALES',
   'CORRECTIONS',
+  'TEST_PAYMENTS',
   'SUPPLIER_COLLECTED',
   'PLANS',
 ] as const;
@@ -46,10 +47,11 @@ export const statementItem = z
     status: z.enum(STATEMENT_STATUSES),
     total: z.int().describe('What the platform owes. If negative, it is owed the other way.'),
     isHeld: z.boolean().describe('Payouts to a banned organization are held'),
+    hasTestPayments: z.boolean().describe('It cannot be paid until they are reversed'),
     closedAt: field.instant.nullable(),
     paidAt: field.instant.nullable(),
     bankReference: z.string().nullable(),
-    actions: z.array(z.enum(['close', 'pay'])),
+    actions: z.array(z.enum(['close', 'reverse-test-payments', 'pay'])),
   })
   .meta({ id: 'StatementItem' });
 export type StatementItem = z.output<typeof statementItem>;
@@ -57,7 +59,6 @@ export type StatementItem = z.output<typeof statementItem>;
 export const statement = statementItem
   .extend({
     iban: z.string().nullable(),
-    hasTestPayments: z.boolean(),
     lines: z.array(z.object({ line: z.enum(STATEMENT_LINES), amount: z.int(), count: z.int() })),
   })
   .meta({ id: 'Statement' });
@@ -78,8 +79,17 @@ export const statementEntry = z
     name: z.string().describe('The product or the SaaS package'),
     date: z.iso.date().describe('Of travel, or of the charge'),
     amount: z.int(),
+    hasTestPayments: z.boolean().describe('The statement counts test money for this reservation'),
   })
   .meta({ id: 'StatementEntry' });
 export type StatementEntry = z.output<typeof statementEntry>;
 
-export const payoutInput = z.strictObject({ bankReference: field.line({ max: 100 }) });
+export const payoutInput = z.strictObject({
+  bankReference: field.line({ max: 100 }),
+  sharesTransfer: z
+    .boolean()
+    .default(false)
+    .describe(
+      'One transfer paid this statement and another of the organization, so both have its reference',
+    ),
+});

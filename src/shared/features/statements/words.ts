@@ -14,7 +14,8 @@ export const STATEMENT_WORDS = {
     amount: 'Amount',
     payout: 'Payout',
     hasTestPayments:
-      'This counts payments made on a test terminal, for which no real money came in. Refund them to take them out.',
+      'This counts payments made on a test terminal, for which no real money came in.',
+    testPayment: 'Test payment',
     owedToPlatform: 'Owed to the platform',
     statuses: { OPEN: 'Open', CLOSED: 'Closed', PAID: 'Paid', CARRIED: 'Carried forward' },
     lines: {
@@ -25,6 +26,7 @@ export const STATEMENT_WORDS = {
       WITHHOLDING: 'Withholding',
       WEBSITE_SALES: 'Website sales that the platform collected, less refunds',
       CORRECTIONS: 'Corrections to closed months',
+      TEST_PAYMENTS: 'Test payments reversed after closing',
       SUPPLIER_COLLECTED: 'Commission and fee on sales that the supplier collects',
       PLANS: 'SaaS packages',
     },
@@ -42,8 +44,8 @@ export const STATEMENT_WORDS = {
     date: 'Tarih',
     amount: 'Tutar',
     payout: 'Hakediş',
-    hasTestPayments:
-      'Bu özette deneme POS’uyla yapılan, gerçek para girişi olmayan ödemeler var. Çıkarmak için onları iade edin.',
+    hasTestPayments: 'Bu özette deneme POS’uyla yapılan, gerçek para girişi olmayan ödemeler var.',
+    testPayment: 'Deneme ödemesi',
     owedToPlatform: 'Platforma borç',
     statuses: { OPEN: 'Açık', CLOSED: 'Kapandı', PAID: 'Ödendi', CARRIED: 'Devredildi' },
     lines: {
@@ -54,6 +56,7 @@ export const STATEMENT_WORDS = {
       WITHHOLDING: 'Stopaj',
       WEBSITE_SALES: 'Platformun tahsil ettiği site satışları (iadeler düşülmüş)',
       CORRECTIONS: 'Kapanmış aylara ait düzeltmeler',
+      TEST_PAYMENTS: 'Kapanıştan sonra geri alınan deneme ödemeleri',
       SUPPLIER_COLLECTED: 'Tedarikçinin tahsil ettiği satışların komisyonu ve hizmet bedeli',
       PLANS: 'SaaS paketleri',
     },

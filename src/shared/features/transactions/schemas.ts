@@ -22,7 +22,7 @@ export const TRANSACTION_PROBLEMS = [
   'TEST_MONEY',
 ] as const;
 
-export const TRANSACTION_ACTIONS = ['check', 'retry', 'settle', 'dismiss'] as const;
+export const TRANSACTION_ACTIONS = ['check', 'retry', 'settle', 'dismiss', 'reverse'] as const;
 export type TransactionAction = (typeof TRANSACTION_ACTIONS)[number];
 
 /** A gateway's page lives 30 minutes. A hold is extended to outlast it. */
@@ -35,6 +35,7 @@ export const transactionQuery = z.strictObject({
   status: z.enum(TRANSACTION_STATUSES).optional(),
   method: z.enum(PAYMENT_METHODS).optional(),
   isTask: z.stringbool().optional(),
+  awaitsReversal: z.stringbool().optional(),
   organizationId: field.id.optional(),
   from: field.localDate
     .optional()
@@ -56,6 +57,7 @@ export const transactionItem = z
     organization: named,
     reservation: z.object({ id: field.id, reference: z.string(), name: z.string() }),
     isTask: z.boolean().describe('It waits for a person'),
+    awaitsReversal: z.boolean().describe('It is a test payment that still counts as paid'),
     card: z
       .object({
         orderId: z.string().describe('As the bank knows it'),

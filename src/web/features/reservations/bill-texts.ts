@@ -58,6 +58,7 @@ export const billTexts = defineTexts({
       WITHHOLDING: 'Withholding',
       PLAN: 'SaaS package',
       PAYOUT: 'Payout',
+      REVERSAL: 'Test payment reversed',
     },
     accounts: {
       GUEST_BALANCE: 'Guest’s balance',
@@ -126,6 +127,7 @@ export const billTexts = defineTexts({
       WITHHOLDING: 'Stopaj',
       PLAN: 'SaaS paketi',
       PAYOUT: 'Hakediş',
+      REVERSAL: 'Deneme ödemesi geri alındı',
     },
     accounts: {
       GUEST_BALANCE: 'Misafir bakiyesi',

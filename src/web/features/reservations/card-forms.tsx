@@ -94,7 +94,7 @@ export function PaymentLink({
   );
 }
 
-/** Card payments and refunds that are not done: they count once they are. */
+/** Card payments and refunds that are not done, and test payments that are still to be reversed. */
 export function OpenCardTransactions({
   items,
 }: {
@@ -103,7 +103,7 @@ export function OpenCardTransactions({
   const t = useTexts(transactionTexts);
   const format = useFormat();
   return items
-    .filter(({ status }) => status !== 'SUCCEEDED')
+    .filter(({ status, awaitsReversal }) => status !== 'SUCCEEDED' || awaitsReversal)
     .map((item) => (
       <Stack key={item.id} gap={4}>
         <Group gap="xs">
@@ -115,6 +115,7 @@ export function OpenCardTransactions({
         <Text size="xs" c="dimmed">
           {[
             format.instant(item.createdAt),
+            item.awaitsReversal && t.testMoney,
             item.card?.problem && t.problems[item.card.problem],
             item.card?.answer,
           ]

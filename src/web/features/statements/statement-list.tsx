@@ -78,7 +78,10 @@ export function StatementList(): ReactElement {
           {
             title: t.status,
             render: ({ status }) => <StatementBadge status={status} />,
-            detail: ({ bankReference, isHeld }) => (isHeld ? t.held : bankReference),
+            detail: ({ bankReference, isHeld, hasTestPayments }) =>
+              [isHeld ? t.held : bankReference, hasTestPayments && t.testPayment]
+                .filter(Boolean)
+                .join(' · '),
           },
           {
             title: t.payout,

@@ -1,4 +1,4 @@
-import { Alert, Anchor, Button, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Alert, Anchor, Button, Checkbox, Stack, Text, TextInput, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { payoutInput, STATEMENT_LINES } from '../../../shared/features/statements/schemas';
 import { api, bodyOf, type Schemas } from '../../api/client';
@@ -27,7 +27,7 @@ function PayForm({ id, total, currency, iban }: Statement): ReactElement {
   const format = useFormat();
   const form = useRecordForm({
     schema: payoutInput,
-    initialValues: { bankReference: '' },
+    initialValues: { bankReference: '', sharesTransfer: false },
     save: (body) => api.POST('/api/v1/statements/{id}/pay', { params: { path: { id } }, body }),
   });
   return (
@@ -47,6 +47,10 @@ function PayForm({ id, total, currency, iban }: Statement): ReactElement {
         required
         data-autofocus
         {...form.getInputProps('bankReference')}
+      />
+      <Checkbox
+        label={t.sharesTransfer}
+        {...form.getInputProps('sharesTransfer', { type: 'checkbox' })}
       />
     </Form>
   );
@@ -91,7 +95,11 @@ function Entries({ id, currency, lines }: Statement): ReactElement {
             detail: ({ reservationId, name }) => reservationId && name,
           },
           { title: t.date, sort: 'date', render: ({ date }) => format.date(date) },
-          { title: t.line, render: ({ line }) => t.lines[line] },
+          {
+            title: t.line,
+            render: ({ line }) => t.lines[line],
+            detail: ({ hasTestPayments }) => hasTestPayments && t.testPayment,
+          },
           {
             title: t.amount,
             sort: 'amount',
@@ -156,11 +164,22 @@ function View(statement: Statement): ReactElement {
               run={() => api.POST('/api/v1/statements/{id}/close', { params })}
             />
           )}
+          {actions.includes('reverse-test-payments') && (
+            <SingleAction
+              name={title}
+              wording={t.reverse}
+              run={() => api.POST('/api/v1/statements/{id}/reverse-test-payments', { params })}
+            />
+          )}
           {actions.includes('pay') && <Button onClick={() => drawer.open('now')}>{t.pay}</Button>}
         </>
       }
     >
-      {statement.hasTestPayments && <Alert color="yellow">{t.hasTestPayments}</Alert>}
+      {statement.hasTestPayments && (
+        <Alert color="yellow">
+          {t.hasTestPayments} {(status === 'OPEN' || status === 'CLOSED') && t.reverseFirst}
+        </Alert>
+      )}
       {statement.isHeld && <Alert color="yellow">{t.held}</Alert>}
       <Section title={t.summary} description={note}>
         <Amounts

@@ -33,8 +33,16 @@ export const statementTexts = defineTexts({
     },
     pay: 'Mark as paid',
     payHint: 'This records a transfer that has been made. It moves no money.',
+    sharesTransfer: 'The same transfer also paid another statement',
+    reverseFirst: 'It cannot be paid until the platform has reversed them.',
+    reverse: {
+      label: 'Reverse test payments',
+      done: 'The test payments are reversed',
+      confirm:
+        'They leave the total, and their guests owe the amounts again. The reservations stand, and the organization is told. No money moves.',
+    },
 
-    happened: { close: 'Closed', pay: 'Marked as paid' },
+    happened: { restate: 'Test payments taken out', close: 'Closed', pay: 'Marked as paid' },
   },
   tr: {
     ...STATEMENT_WORDS.tr,
@@ -65,7 +73,19 @@ export const statementTexts = defineTexts({
     },
     pay: 'Ödendi olarak işaretle',
     payHint: 'Bu işlem yapılmış bir havaleyi kaydeder; para göndermez.',
+    sharesTransfer: 'Aynı havaleyle başka bir özet de ödendi',
+    reverseFirst: 'Platform bunları geri alana kadar özet ödenemez.',
+    reverse: {
+      label: 'Deneme ödemelerini geri al',
+      done: 'Deneme ödemeleri geri alındı',
+      confirm:
+        'Bu ödemeler toplamdan çıkar ve misafirler tutarları yeniden borçlanır. Rezervasyonlar geçerli kalır, kuruluşa bildirilir. Para hareketi olmaz.',
+    },
 
-    happened: { close: 'Kapatıldı', pay: 'Ödendi olarak işaretlendi' },
+    happened: {
+      restate: 'Deneme ödemeleri çıkarıldı',
+      close: 'Kapatıldı',
+      pay: 'Ödendi olarak işaretlendi',
+    },
   },
 });

@@ -17,6 +17,8 @@ import { useMe } from '../../kit/session';
 import { ModeBadge, TERMINALS, useTerminalWording } from './parts';
 import { TerminalFields, type TerminalValues } from './terminal-fields';
 import { terminalTexts } from './texts';
+import { TrialPayments } from './trial-payments';
+import { trialTexts } from './trial-texts';
 
 type Stored = Schemas['VirtualPos'];
 
@@ -46,6 +48,7 @@ function valuesOf(terminal: Stored | undefined): TerminalValues {
 
 function Editor({ terminal }: { terminal?: Stored }): ReactElement {
   const t = useTexts(terminalTexts);
+  const trial = useTexts(trialTexts);
   const common = useTexts(commonTexts);
   const navigate = useNavigate();
   const wording = useTerminalWording();
@@ -115,6 +118,11 @@ function Editor({ terminal }: { terminal?: Stored }): ReactElement {
             key: 'details',
             label: common.details,
             fields: <TerminalFields form={form} terminal={terminal} />,
+          },
+          terminal?.mode === 'TEST' && {
+            key: 'trial',
+            label: trial.title,
+            view: <TrialPayments terminal={terminal} />,
           },
           terminal && {
             key: 'history',

@@ -50,10 +50,10 @@ const EXAMPLES = {
 function Instalments({ form }: FieldsProps): ReactElement {
   const { rows, fields } = useTexts(terminalTexts);
   const common = useTexts(commonTexts);
-  const { instalments, currencies } = form.values;
+  const { instalments } = form.values;
   const next = {
     count: (instalments.at(-1)?.count ?? 0) + 3,
-    currency: currencies[0] ?? 'TRY',
+    currency: 'TRY' as const,
     rate: 0,
     minAmount: 0,
     commercialOnly: false,
@@ -88,7 +88,7 @@ function Instalments({ form }: FieldsProps): ReactElement {
               w={110}
               label={common.currency}
               allowDeselect={false}
-              data={CURRENCIES}
+              data={[...new Set(['TRY', currency])]}
               {...form.getInputProps(`${path}.currency`)}
             />
             <MoneyInput

@@ -27,9 +27,9 @@ export const terminalTexts = defineTexts({
       secretKey: 'Secret key',
     },
     modes: { TEST: 'Test', LIVE: 'Live' },
-    modeHint: 'Once there is a live terminal, test ones take no guest’s payment.',
+    modeHint: 'A test terminal takes no guest’s payment. Try it with a trial payment.',
     bankHint: 'With none, it gives instalments to every Turkish credit card.',
-    currenciesHint: 'Any other price is converted at the day’s rate.',
+    currenciesHint: 'Any other price is converted at the day’s rate. Turkish cards need TRY.',
     defaultHint: 'It takes the cards that have no terminal of their own bank or programme.',
     connection: 'Connection',
     secretKept: 'Stored. Type only to replace it.',
@@ -55,8 +55,13 @@ export const terminalTexts = defineTexts({
       card: 'Card',
       terminal: 'Terminal',
       inNoRange: 'In no card range',
-      noTerminal:
-        'No active terminal takes this currency, and there is no exchange rate to convert it by.',
+      noRoute: {
+        NO_TERMINAL: 'There is no active terminal.',
+        ONLY_TEST: 'There is no active live terminal, and test ones take no guest’s payment.',
+        NO_LIRA: 'A Turkish card pays only in lira, and no active terminal takes lira.',
+        NO_RATE:
+          'The amount must be converted for this card, and there is no recent exchange rate.',
+      },
       why: {
         OWN_BANK: 'It is the card’s own bank.',
         PROGRAMME: 'It is in the card’s programme.',
@@ -101,9 +106,9 @@ export const terminalTexts = defineTexts({
       secretKey: 'Güvenlik anahtarı',
     },
     modes: { TEST: 'Deneme', LIVE: 'Canlı' },
-    modeHint: 'Canlı bir POS varken deneme POS’ları misafirden ödeme almaz.',
+    modeHint: 'Deneme POS’u misafirden ödeme almaz. Bir deneme ödemesiyle sınayın.',
     bankHint: 'Seçilmezse tüm yerli kredi kartlarına taksit yapar.',
-    currenciesHint: 'Diğer para birimleri günün kuruyla çevrilir.',
+    currenciesHint: 'Diğer para birimleri günün kuruyla çevrilir. Yerli kartlar için TRY gerekir.',
     defaultHint: 'Kendi bankasının veya programının POS’u olmayan kartlar buraya gelir.',
     connection: 'Bağlantı',
     secretKept: 'Kayıtlı. Yalnızca değiştirmek için yazın.',
@@ -129,7 +134,13 @@ export const terminalTexts = defineTexts({
       card: 'Kart',
       terminal: 'POS',
       inNoRange: 'Hiçbir kart aralığında yok',
-      noTerminal: 'Bu para birimini kabul eden etkin bir POS veya çevirmek için bir kur yok.',
+      noRoute: {
+        NO_TERMINAL: 'Etkin bir POS yok.',
+        ONLY_TEST: 'Etkin bir canlı POS yok; deneme POS’ları da misafirden ödeme almaz.',
+        NO_LIRA:
+          'Yerli kart yalnızca Türk lirasıyla öder; Türk lirası kabul eden etkin bir POS yok.',
+        NO_RATE: 'Bu kart için tutarın çevrilmesi gerekiyor ancak güncel bir kur yok.',
+      },
       why: {
         OWN_BANK: 'Kartın kendi bankası.',
         PROGRAMME: 'Kartla aynı programda.',

@@ -15,7 +15,7 @@ import { binTexts } from '../banks/texts';
 import { OwnerPicker } from './parts';
 import { terminalTexts } from './texts';
 
-function Result({ card, route }: Schemas['CardTrial']): ReactElement {
+function Result({ card, route, whyNoRoute }: Schemas['CardTrial']): ReactElement {
   const { trial, rows } = useTexts(terminalTexts);
   const { types, fields } = useTexts(binTexts);
   const format = useFormat();
@@ -44,7 +44,7 @@ function Result({ card, route }: Schemas['CardTrial']): ReactElement {
           },
         ]}
       />
-      {route ? (
+      {route && (
         <DataTable
           label={trial.title}
           items={route.options.map((option, id) => ({ ...option, id }))}
@@ -52,7 +52,8 @@ function Result({ card, route }: Schemas['CardTrial']): ReactElement {
             {
               title: trial.plan,
               render: ({ instalments }) => trial.count(instalments),
-              detail: () => route.whyNoInstalments && trial.single[route.whyNoInstalments],
+              detail: ({ id }) =>
+                id === 0 && route.whyNoInstalments && trial.single[route.whyNoInstalments],
             },
             {
               title: rows.rate,
@@ -67,9 +68,8 @@ function Result({ card, route }: Schemas['CardTrial']): ReactElement {
             },
           ]}
         />
-      ) : (
-        <Alert color="yellow">{trial.noTerminal}</Alert>
       )}
+      {whyNoRoute && <Alert color="yellow">{trial.noRoute[whyNoRoute]}</Alert>}
     </Stack>
   );
 }

@@ -22,6 +22,9 @@ export const transactionTexts = defineTexts({
     rate: 'Exchange rate',
     answer: 'The gateway’s answer',
     test: 'Test',
+    awaitsReversal: 'Test payments to reverse',
+    testMoney:
+      'This was paid on a test terminal, so no real money came in. It counts as paid until the terminal’s owner reverses it.',
     voided: 'Voided',
     instalments: (count: number) => `${count} instalments`,
     kinds: { PAYMENT: 'Payment', REFUND: 'Refund' },
@@ -46,6 +49,7 @@ export const transactionTexts = defineTexts({
       MISMATCH: 'The bank’s record differs from this one.',
       NOT_AUTHENTICATED: 'It did not pass 3-D Secure, so it goes back.',
       NOT_SETTLED: 'A part can be refunded only after the bank’s end of day.',
+      TEST_MONEY: 'Money on a test terminal pays for nothing.',
     },
     actions: {
       check: { label: 'Ask the bank', done: 'The bank was asked' },
@@ -66,6 +70,12 @@ export const transactionTexts = defineTexts({
         done: 'Recorded as not made',
         confirm:
           'Use this if the bank’s panel shows that the guest paid nothing, or has had it back. The guest can then pay again.',
+      },
+      reverse: {
+        label: 'Reverse',
+        done: 'The test payment is reversed',
+        confirm:
+          'The payment leaves the books and any unpaid statement, and the guest owes the amount again. No money moves, and the guest is not told. If the bank did charge a real card, refund to the card instead.',
       },
     },
   },
@@ -90,6 +100,9 @@ export const transactionTexts = defineTexts({
     rate: 'Kur',
     answer: 'Altyapının yanıtı',
     test: 'Deneme',
+    awaitsReversal: 'Geri alınacak deneme ödemeleri',
+    testMoney:
+      'Bu ödeme deneme POS’uyla yapıldı; gerçek para girişi olmadı. POS’un sahibi geri alana kadar ödenmiş sayılır.',
     voided: 'İptal edildi',
     instalments: (count) => `${count} taksit`,
     kinds: { PAYMENT: 'Ödeme', REFUND: 'İade' },
@@ -114,6 +127,7 @@ export const transactionTexts = defineTexts({
       MISMATCH: 'Bankadaki kayıt bununla uyuşmuyor.',
       NOT_AUTHENTICATED: '3-D Secure doğrulamasından geçmediği için iade ediliyor.',
       NOT_SETTLED: 'Kısmi iade ancak bankanın gün sonundan sonra yapılabilir.',
+      TEST_MONEY: 'Deneme POS’undaki para ödeme sayılmaz.',
     },
     actions: {
       check: { label: 'Bankaya sor', done: 'Bankaya soruldu' },
@@ -134,6 +148,12 @@ export const transactionTexts = defineTexts({
         done: 'Yapılmadı olarak kaydedildi',
         confirm:
           'Bankanın paneline göre misafir ödeme yapmadıysa veya parasını geri aldıysa kullanın. Ardından misafir yeniden ödeyebilir.',
+      },
+      reverse: {
+        label: 'Geri al',
+        done: 'Deneme ödemesi geri alındı',
+        confirm:
+          'Ödeme kayıtlardan ve ödenmemiş özetlerden çıkar; misafir bu tutarı yeniden borçlanır. Para hareketi olmaz, misafire bildirim gitmez. Banka gerçek bir karttan para çektiyse bunun yerine karta iade yapın.',
       },
     },
   },

@@ -39,6 +39,7 @@ export function TransactionList(): ReactElement {
       status: TRANSACTION_STATUSES,
       method: PAYMENT_METHODS,
       isTask: ['true'],
+      awaitsReversal: ['true'],
       organizationId: id,
       from: localDate,
       to: localDate,
@@ -58,11 +59,15 @@ export function TransactionList(): ReactElement {
             <SelectFilter list={list} name="kind" label={t.kind} labels={t.kinds} />
             <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
             <FlagFilter list={list} name="isTask" label={t.isTask} />
-            <MoreFilters list={list} names={['method', 'from', 'to', 'organizationId']}>
+            <MoreFilters
+              list={list}
+              names={['method', 'from', 'to', 'organizationId', 'awaitsReversal']}
+            >
               <SelectFilter list={list} name="method" label={t.method} labels={t.methods} />
               <DateFilter list={list} name="from" label={t.from} />
               <DateFilter list={list} name="to" label={t.to} />
               {isAdmin && <OrganizationFilter list={list} />}
+              <FlagFilter list={list} name="awaitsReversal" label={t.awaitsReversal} />
             </MoreFilters>
           </>
         }

@@ -23,10 +23,11 @@ const TONES: Record<Item['status'], Tone> = {
   FAILED: 'neutral',
 };
 
-export function TransactionBadge({ status, isTask }: Item): ReactElement {
+export function TransactionBadge({ status, isTask, awaitsReversal }: Item): ReactElement {
+  const t = useTexts(transactionTexts);
   return (
-    <StatusBadge tone={isTask ? 'bad' : TONES[status]}>
-      {useTexts(transactionTexts).statuses[status]}
+    <StatusBadge tone={isTask || awaitsReversal ? 'bad' : TONES[status]}>
+      {awaitsReversal ? t.test : t.statuses[status]}
     </StatusBadge>
   );
 }
@@ -86,7 +87,10 @@ export function TransactionView({ id }: { id: string }): ReactElement {
       {(item) => {
         const { card, reservation } = item;
         const ofCard = card && [
-          { label: t.terminal, value: card.terminal },
+          {
+            label: t.terminal,
+            value: card.isTest ? `${card.terminal} · ${t.test}` : card.terminal,
+          },
           { label: t.onCard, value: format.money(card.total, card.currency) },
           card.surcharge > 0 && {
             label: t.surcharge,
@@ -98,6 +102,7 @@ export function TransactionView({ id }: { id: string }): ReactElement {
         ];
         return (
           <Stack>
+            {item.awaitsReversal && <Alert color="yellow">{t.testMoney}</Alert>}
             {card?.problem && (
               <Alert color={item.isTask ? 'red' : 'gray'}>{t.problems[card.problem]}</Alert>
             )}

@@ -1,0 +1,35 @@
+import { sumOf } from '../../money';
+import { fold } from '../../text';
+
+/** Tells when a receipt or a bank transfer is being recorded a second time. */
+
+interface Entry {
+  kind: 'PAYMENT' | 'REFUND';
+  method: string;
+  amount: number;
+  reference: string | null;
+}
+
+function plain(reference: string | null): string {
+  return fold(reference ?? '').replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Case, spacing and punctuation make no difference. A reference with no letter or digit names nothing. */
+export function isSameReference(a: string | null, b: string | null): boolean {
+  return plain(a) !== '' && plain(a) === plain(b);
+}
+
+/**
+ * A refund may carry the reference of the payment that it returns or corrects, once for each such
+ * payment. A reference is free again once its payments and refunds cancel out.
+ */
+export function isRecordedAlready(earlier: readonly Entry[], entry: Entry): boolean {
+  const same = earlier.filter(
+    ({ method, reference }) =>
+      method === entry.method && isSameReference(reference, entry.reference),
+  );
+  const net = sumOf(same.map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)));
+  if (net === 0) return false;
+  const payments = same.filter(({ kind }) => kind === 'PAYMENT').length;
+  return entry.kind === 'PAYMENT' ? net > 0 : same.length - payments >= payments;
+}
