@@ -40,6 +40,7 @@ const HEADINGS = {
   flight: ['Flight', 'Uçuş'], pickUp: ['Pick-up', 'Alış'], guest: ['Guest', 'Misafir'], birthDate: ['Birth date', 'Doğum tarihi'],
   nationality: ['Nationality', 'Uyruk'], passport: ['Passport', 'Pasaport'], needsIdCheck: ['Check ID', 'Kimlik kontrolü'],
   attendance: ['Attendance', 'Katılım'], balanceOpen: ['Balance open', 'Açık bakiye'],
+  hasTestPayments: ['Counts test payments', 'Deneme ödemesi içeriyor'], isTest: ['Test', 'Deneme işlemi'],
 
   prefix: ['First digits', 'İlk haneler'], prefixEnd: ['Through', 'Aralığın sonu'], bank: ['Bank', 'Banka'], issuer: ['Issuer', 'Kartı çıkaran'],
   scheme: ['Scheme', 'Kart şeması'], cardProduct: ['Card product', 'Kart ürünü'], commercial: ['Commercial', 'Ticari'], swift: ['SWIFT code', 'SWIFT kodu'],

@@ -87,7 +87,7 @@ async function play(supplier, tour, steps) {
     }
     const [closed] = (await supplier.get('/statements', { status: 'CLOSED' })).items;
     if (action === 'payOut' && closed)
-      await post(admin, `/statements/${closed.id}/pay`, { bankReference: 'EFT' });
+      await post(admin, `/statements/${closed.id}/pay`, { bankReference: `EFT ${closed.id}` });
   }
   await kervan.settled();
   kervan.clock.advance(2 * DAY);

@@ -104,7 +104,10 @@ test('journey 12: September comes to €9,423.80, and each line opens its reserv
   expect(
     (await admin.refused.post(`/statements/${id}/pay`, { bankReference: ' ' })).errors[0].path,
   ).toBe('bankReference');
-  await admin.post(`/statements/${id}/pay`, { bankReference: 'EFT-9' });
+  expect(
+    (await admin.refused.post(`/statements/${id}/pay`, { bankReference: 'eft 8' })).errors,
+  ).toMatchObject([{ path: 'bankReference', code: 'reference_recorded' }]);
+  await admin.post(`/statements/${id}/pay`, { bankReference: 'EFT-8', sharesTransfer: true });
   await admin.refused.post(`/statements/${id}/pay`, { bankReference: 'EFT-9' });
 
   // A later correction falls in October, which ends below zero and is carried forward.

@@ -95,6 +95,12 @@ test('a manager adds a terminal, tests it and tries a card', async ({ page, open
   await expect(page.getByText('The gateway answers')).toBeVisible();
   await expect(field(page, 'Store key')).toHaveValue('');
 
+  await page.getByRole('link', { name: 'Trial payment' }).click();
+  await button(page, 'Go to the gateway’s page').click();
+  await button(page, 'Approve the payment').click();
+  await expect(page.getByText('The payment and its refund both worked.')).toBeVisible();
+  await expectAccessible(page);
+
   await page.goto('/payments/vposConfig');
   await field(page, 'First digits').fill('999007');
   await button(page, 'Try').click();

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { post } from '../../../src/server/features/ledger/post';
+import { lockCardRow, succeed } from '../../../src/server/features/transactions/record';
 import { startCharge } from '../../../src/server/features/transactions/start-charge';
 import { centralBankAt } from '../../../src/server/providers/central-bank';
 import { addTerminal, cardsOf, terminalOf } from '../../support/cards';
@@ -56,6 +57,32 @@ async function stuck(scene) {
   );
   return { id: chargeId, reservationId: id };
 }
+
+/** A payment that a test terminal took before such terminals were kept from guests. */
+async function testPayment(scene, collector = 'SUPPLIER') {
+  const { id, reservationId } = await stuck(scene);
+  const { sql, system } = scene.kervan;
+  await sql('update card_transactions set is_test = true, collector = $2 where id = $1', [
+    id,
+    collector,
+  ]);
+  await system.transaction(async (tx) => succeed(tx, await lockCardRow(tx, id), {}));
+  return { id, reservationId };
+}
+
+async function statementWithTestMoney(scene) {
+  await testPayment(scene, 'PLATFORM');
+  return (await scene.owner.get('/statements')).items.find(
+    ({ hasTestPayments }) => hasTestPayments,
+  );
+}
+
+const testTerminal = shared(({ owner }) => addTerminal(owner, NOWHERE, { mode: 'TEST' }));
+const trial = shared(async (scene) =>
+  scene.owner.post(`/vpos-configs/${(await testTerminal(scene)).id}/trial-payments`, {
+    amount: 100,
+  }),
+);
 
 async function paid(scene) {
   const { id, reservationId } = await stuck(scene);
@@ -127,6 +154,12 @@ export const access = {
   }),
   'DELETE /vpos-configs/:id': owned(TREASURERS, { on: newTerminal }),
   'POST /vpos-configs/:id/test': owned(TREASURERS, { on: terminal }),
+  'GET /vpos-configs/:id/trial-payments': owned(TREASURERS, { on: testTerminal }),
+  'POST /vpos-configs/:id/trial-payments': owned(TREASURERS, {
+    on: testTerminal,
+    body: { amount: 100 },
+  }),
+  'POST /trial-payments/:id/check': owned(TREASURERS, { on: trial }),
   'POST /vpos-configs/try-card': owned(TREASURERS, {
     body: ({ owner }) => ({ digits: '450803', amount: 100, organizationId: owner.organizationId }),
   }),
@@ -137,6 +170,7 @@ export const access = {
   'POST /transactions/:id/retry': owned(TREASURERS, { on: failedRefund }),
   'POST /transactions/:id/settle': owned(TREASURERS, { on: stuck, body: { reason: 'Seen' } }),
   'POST /transactions/:id/dismiss': owned(TREASURERS, { on: stuck }),
+  'POST /transactions/:id/reverse': owned(TREASURERS, { on: (scene) => testPayment(scene) }),
   'GET /reservations/:id/card-transactions': owned([...SELLERS, 'finance'], { on: shared(unpaid) }),
   'POST /reservations/:id/payment-link': owned([...SELLERS, 'finance'], {
     on: shared(unpaid),
@@ -157,7 +191,8 @@ export const access = {
   'POST /statements/:id/close': owned(ADMIN, { on: statement }),
   'POST /statements/:id/pay': owned(ADMIN, {
     on: async (scene) => scene.admin.post(`/statements/${(await newStatement(scene)).id}/close`),
-    body: { bankReference: 'EFT-1' },
+    body: () => ({ bankReference: `EFT-${++count}` }),
   }),
+  'POST /statements/:id/reverse-test-payments': owned(ADMIN, { on: statementWithTestMoney }),
   'POST /statements/close': open(ADMIN),
 };

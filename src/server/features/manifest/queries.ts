@@ -25,6 +25,7 @@ import {
   type GuestRow,
   type ReservationRow,
 } from '../../schema/reservations';
+import { holdsTestMoney } from '../refunds/test-money';
 import { pickUpOf, pickUpPlaceColumns } from '../vouchers/trip-facts';
 
 const MOST_RESERVATIONS = 3000;
@@ -58,6 +59,7 @@ export async function entriesOf(tx: Transaction, where: SQL | undefined): Promis
   const rows = await tx.db
     .select({
       row: reservations,
+      hasTestPayments: holdsTestMoney(tx),
       product: {
         id: products.id,
         name: products.name,

@@ -12,11 +12,12 @@ import { sheetQuery } from '../../../shared/sheets';
 import { historyRoute } from '../../platform/http/record-routes';
 import { fileRoute, route } from '../../platform/http/route';
 import { PDF_TYPE } from '../../platform/pdf';
-import { SHEET_TYPES, sheetFile } from '../../platform/sheets/sheet-file';
-import { readFullStatement, statementPdf, statementSheet } from './documents';
+import { exportSheet, SHEET_TYPES } from '../../platform/sheets/sheet-file';
+import { readFullStatement, statementPdf } from './documents';
 import { listEntries } from './entries';
 import { findStatement, getStatement, listStatements } from './queries';
 import { closePastMonths, closeStatement, markPaid } from './settle';
+import { readStatementSheet } from './sheet';
 
 const path = '/statements/:id';
 
@@ -105,15 +106,8 @@ export const statementRoutes = [
     params: idParams,
     query: sheetQuery,
     serves: SHEET_TYPES,
-    handle: async (context, { params, query }) =>
-      sheetFile(
-        context,
-        query.format,
-        statementSheet(
-          context,
-          await context.transaction((tx) => readFullStatement(tx, params.id)),
-        ),
-      ),
+    handle: (context, { params, query }) =>
+      exportSheet(context, query.format, (moment) => readStatementSheet(moment, params.id)),
   }),
   historyRoute('/statements', 'Statement', findStatement),
 ];

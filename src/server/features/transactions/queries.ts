@@ -35,7 +35,7 @@ const all = {
 };
 const organizationId = sql`all_money.organization_id`;
 
-type Row = Omit<TransactionItem, 'card' | 'actions'> & { row: CardRow | null };
+type Row = Omit<TransactionItem, 'card' | 'actions' | 'isTest'> & { row: CardRow | null };
 
 function selectTransactions(tx: Transaction, where: SQL | undefined): Rows<Row> {
   const shared = sql`id, organization_id, reservation_id, kind, collector, amount, currency, reference, created_at`;
@@ -65,8 +65,10 @@ function selectTransactions(tx: Transaction, where: SQL | undefined): Rows<Row> 
 }
 
 function present(tx: Transaction, { row, ...item }: Row): TransactionItem {
+  const isTest = row?.isTest ?? false;
   return {
     ...item,
+    isTest,
     card: row && {
       ...row,
       orderId: orderIdOf(row.chargeId ?? row.id),
@@ -74,7 +76,7 @@ function present(tx: Transaction, { row, ...item }: Row): TransactionItem {
       total: row.cardTotal,
       currency: row.cardCurrency,
     },
-    actions: actionsOn(tx, { ...item, isTest: row?.isTest ?? false }).map((name) => ({
+    actions: actionsOn(tx, { ...item, isTest }).map((name) => ({
       name,
       needsReason: name === 'settle',
     })),

@@ -39,6 +39,7 @@ export const manifestEntry = z
     note: z.string().nullable(),
     missingAnswers: z.array(z.enum(MISSING_ANSWERS)),
     balanceOpen: z.boolean().describe('The guest has something to pay on the day'),
+    hasTestPayments: z.boolean().describe('Some of what counts as paid is test money'),
     toCollect: money.nullable().describe('Null for a user who may see no price'),
     canCheckIn: z.boolean().describe('Its day has come'),
   })

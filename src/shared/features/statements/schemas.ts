@@ -47,10 +47,10 @@ export const statementItem = z
     status: z.enum(STATEMENT_STATUSES),
     total: z.int().describe('What the platform owes. If negative, it is owed the other way.'),
     isHeld: z.boolean().describe('Payouts to a banned organization are held'),
-    hasTestPayments: z.boolean().describe('It cannot be paid until they are reversed'),
     closedAt: field.instant.nullable(),
     paidAt: field.instant.nullable(),
     bankReference: z.string().nullable(),
+    hasTestPayments: z.boolean().describe('It cannot be paid until they are reversed'),
     actions: z.array(z.enum(['close', 'reverse-test-payments', 'pay'])),
   })
   .meta({ id: 'StatementItem' });

@@ -76,6 +76,7 @@ export const transactionItem = z
       .nullable(),
     actions: z.array(z.object({ name: z.enum(TRANSACTION_ACTIONS), needsReason: z.boolean() })),
     createdAt: field.instant,
+    isTest: z.boolean().describe('It went through a test terminal'),
   })
   .meta({ id: 'Transaction' });
 export type TransactionItem = z.output<typeof transactionItem>;

@@ -28,7 +28,7 @@ const LOOKS = {
 
 /** What a guide must see to before the party goes. */
 export function EntryFlags({
-  entry: { toCollect, balanceOpen, guests, missingAnswers },
+  entry: { toCollect, balanceOpen, hasTestPayments, guests, missingAnswers },
 }: {
   entry: Entry;
 }): ReactElement {
@@ -45,6 +45,7 @@ export function EntryFlags({
               : words.balanceOpen}
           </StatusBadge>
         )}
+        {hasTestPayments && <StatusBadge tone="bad">{words.testPayment}</StatusBadge>}
         {idChecks > 0 && <StatusBadge tone="info">{words.idChecks(idChecks)}</StatusBadge>}
       </Group>
       {missingAnswers.length > 0 && (
