@@ -62,3 +62,4 @@ alter table trial_payments enable row level security;
 create policy tenant on trial_payments to kervan_tenant
   using (organization_id = current_organization());
 grant select, insert, update, delete on trial_payments to kervan_tenant;
+call meter_storage('trial_payments');

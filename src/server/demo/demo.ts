@@ -15,6 +15,7 @@ import { seedRelations } from './relations';
 import { seedReservations } from './reservations';
 import { createStage } from './stage';
 import { seedStorefronts } from './storefronts';
+import { seedTrialPayment } from './trial-payment';
 
 /** By then most of the demo's coming reservations are past. */
 const STALE_AFTER = 10 * DAY;
@@ -34,6 +35,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   const tours = await seedProducts(stage, cast, catalogue);
   await seedEvents(stage, cast, catalogue, tours);
   await seedTerminals(stage, cast);
+  await seedTrialPayment(stage, cast);
   await seedReservations(stage, cast, catalogue, tours);
   await seedRelations(stage, cast);
   await seedDealings(stage, cast);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { decodeText } from '../../platform/decode';
+import { decodeText, OF_BANKS } from '../../platform/decode';
 import { isSameSecret } from '../../platform/signed';
 import { elementsIn, textsIn, writeXml, type XmlFields } from '../../platform/xml';
 import {
@@ -79,7 +79,8 @@ export function nestpayGateway(settings: NestpaySettings, post: Post): Gateway {
         new URLSearchParams({ DATA: `<?xml version="1.0" encoding="ISO-8859-9"?>${xml}` }),
       ),
     });
-    const [root] = 'bytes' in reply ? elementsIn(decodeText(reply.bytes), 'CC5Response') : [];
+    const [root] =
+      'bytes' in reply ? elementsIn(decodeText(reply.bytes, OF_BANKS), 'CC5Response') : [];
     const texts = root && textsIn(root);
     return texts?.Response ? { texts } : silenceOf(reply);
   }
