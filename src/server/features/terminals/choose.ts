@@ -83,16 +83,6 @@ export async function routeAmong(
     : { route: null, whyNoRoute: whyUnrouted(ready, card) };
 }
 
-/** Whether some card can pay a price in this currency today. Needs the unrestricted scope. */
-export async function takesCardsIn(
-  tx: Transaction,
-  sale: Collecting,
-  currency: Currency,
-): Promise<boolean> {
-  const candidates = await candidatesFor(tx, sale);
-  return (await routeAmong(tx, candidates, undefined, { amount: 1, currency })).route !== null;
-}
-
 export async function tryCard(tx: Transaction, input: CardTrialInput): Promise<CardTrial> {
   const among = await terminalsOf(tx, await ownerIn(tx, input));
   return {
