@@ -76,13 +76,21 @@ describe.runIf(isEmbedded)('an embedded installation, with its system calls watc
     await rm(folder, { recursive: true, force: true });
   });
 
+  test('a first start that finds no room says so, having synced the new data folder', async () => {
+    await fill('database.new');
+    expect(await run(['serve'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^The disk is full/),
+    });
+    await makeRoom();
+    expect(await readFile(path.join(folder, 'calls'), 'utf8')).toContain(`sync ${folder}\n`);
+  });
+
   test('the first start syncs the new database, the secret key and their folders', async () => {
     let url;
     const calls = await callsDuring(async () => (url = await serve()));
     expectMovedSafely(calls, [inData('database'), inData('secret-key')]);
-    expect(calls).toEqual(
-      expect.arrayContaining([`sync ${folder}`, `sync ${inData('database.new', 'PG_VERSION')}`]),
-    );
+    expect(calls).toContain(`sync ${inData('database.new', 'PG_VERSION')}`);
 
     const token = /token=(\S+)/.exec(server.output)[1];
     await apiClient(url).post('/auth/first-admin', { ...account, token, name: 'Ada' });

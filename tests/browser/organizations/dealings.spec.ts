@@ -130,6 +130,25 @@ test('an admin makes a package and gives it, and the manager sees its limit reac
   await expect(drawer).toContainText('To be charged₺1,250.50');
   await saveDrawer(drawer);
 
+  const seat = { name: 'Seat', type: 'ADD_ON', limits: { staff: 1 } };
+  await admin.post('/saas-packages', { ...seat, price: 900, currency: 'EUR', period: 'MONTHLY' });
+  await follow(page, 'Add or change a package');
+  await choose(drawer, 'Package', 'Solo', 'Solo');
+  await expect(drawer).toContainText('already has this package');
+  await choose(drawer, 'Package', 'Seat', 'Seat');
+  await expect(drawer).toContainText('To be charged€9.00');
+  await saveDrawer(drawer);
+
+  await openDrawer(page, 'Change quantity');
+  await field(drawer, 'Quantity').fill('3');
+  await expect(drawer).toContainText('To be charged€18.00');
+  await saveDrawer(drawer);
+
+  await openDrawer(page, 'End');
+  await expect(drawer).toContainText('To be credited€27.00');
+  await button(drawer, 'End').click();
+  await expect(row(page, 'Seat')).toBeHidden();
+
   await openAs(supplier.email, '/saas-packages');
   await expect(page.getByRole('group', { name: 'Products' })).toContainText(
     /1 of 1.*The limit is reached/,

@@ -25,6 +25,8 @@ const START_PARAMS = [
   ...['-c', 'max_wal_size=96MB'],
 ];
 
+const EMSCRIPTEN_ENOSPC = 51;
+
 const LOG_BYTES_PER_CHECKPOINT = 32 * 1024 * 1024;
 
 function addFsync(module: object): void {
@@ -89,6 +91,9 @@ export async function startSyncing(
       return false;
     },
   }).catch((error: unknown) => {
+    // The first files are copied in before the engine runs, and fail with a bare number.
+    if ((error as { errno?: number }).errno === EMSCRIPTEN_ENOSPC)
+      lastWords ??= `could not write to ${folder}: No space left on device`;
     throw lastWords ? new Error(lastWords) : error;
   });
   isOpen = () => client.ready;
