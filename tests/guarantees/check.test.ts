@@ -34,6 +34,8 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
     where id = (select id from payments where card_transaction_id is not null limit 1) returning card_transaction_id as id`);
   const [subscriber] = await sql(`update subscriptions set periods_charged = periods_charged + 1
     where id = (select id from subscriptions where price > 0 limit 1) returning organization_id as id`);
+  const [statement] = await sql(`update statements set total = total + 1
+    where id = (select id from statements where total is not null limit 1) returning id`);
   const [lost, cut] = await sql('select file_id from documents');
   await rm(path.join(variables.DATA_DIR, 'demo/files/private', lost.file_id));
   await installation.services.providers.storage.put(`private/${cut.file_id}`, Buffer.from('%PDF'));
@@ -47,6 +49,7 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
     `Entry ${line.entry_id} is off`,
     `Reservation ${reference} has a balance`,
     `Organization ${subscriber.id} was charged`,
+    `Statement ${statement.id}`,
     '_CASH, and the ledger has',
     `Reservation ${reference} counts`,
     `Card transaction ${card.id}`,

@@ -1,4 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
+import { SETTLED_ACCOUNTS } from '../../../shared/features/payments/schemas';
 import { holdStill, rowsOf } from '../../platform/db/rows';
 import { type Store, storedFiles } from './store';
 
@@ -49,7 +50,15 @@ const queriesAt = (now: Date): Record<string, SQL> => ({
     ) packages full join (
       select organization_id, currency, -sum(amount) as posted from ledger_lines where account = 'PLANS' group by 1, 2
     ) lines using (organization_id, currency)
-    where coalesce(charged, 0) <> coalesce(posted, 0)`,
+    where coalesce(charged, 0) <> coalesce(posted, 0)
+    union all
+    select format('Statement %s (%s %s) was closed at %s, and the ledger has %s', id, month, currency, total, carried + posted)
+    from statements, lateral (
+      select coalesce(sum(amount), 0) as posted from ledger_lines lines
+      where (lines.organization_id, lines.currency, lines.month) = (statements.organization_id, statements.currency, statements.month)
+        and event <> 'PAYOUT' and account in ${SETTLED_ACCOUNTS}
+    ) lines
+    where total <> carried + posted`,
 
   payments: sql`
     select format('Reservation %s has payments of %s in %s, and the ledger has %s',
@@ -73,7 +82,14 @@ const queriesAt = (now: Date): Record<string, SQL> => ({
     union all
     select format('Card transaction %s (%s) is for %s, and its payment for %s', cards.id, status, cards.amount, coalesce(payments.amount, 0))
     from card_transactions cards left join payments on card_transaction_id = cards.id
-    where case status when 'SUCCEEDED' then cards.amount else 0 end <> coalesce(payments.amount, 0)`,
+    where case status when 'SUCCEEDED' then cards.amount else 0 end <> coalesce(payments.amount, 0)
+    union all
+    select format('Reservation %s counts a test payment of %s %s, which must be reversed', reservations.reference, kept, reservations.currency)
+    from (
+      select reservation_id as id, sum(case kind when 'PAYMENT' then amount else -amount end) as kept
+      from card_transactions where is_test and status = 'SUCCEEDED' group by 1
+    ) tests join reservations using (id)
+    where kept > 0 and not exists (select from installation where key = 'kind' and value = 'demo')`,
 });
 
 export interface CheckResult {
