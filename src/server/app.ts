@@ -28,6 +28,7 @@ import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
 import { serveOcto } from './workflows/octo/serve';
 import { serveStorefronts } from './workflows/storefront/serve';
+import { serveTrialPayments } from './workflows/trial-payment-pages';
 
 export interface StartOptions {
   demo?: DemoOptions;
@@ -154,6 +155,7 @@ export async function startKervan(config: Config, options: StartOptions): Promis
       intercept(app) {
         watchForUnnamedProxy(app, services);
         serveStorefronts(app, services);
+        serveTrialPayments(app, services);
         if (options.demo) serveDemoBank(app, services);
       },
     });

@@ -1,4 +1,4 @@
-import { eq, gte, sql } from 'drizzle-orm';
+import { gte, sql } from 'drizzle-orm';
 import { ageOfRate, lastUsableDay } from '../../../shared/features/exchange-rates/age';
 import {
   FOREIGN_CURRENCIES,
@@ -9,7 +9,7 @@ import type { Currency } from '../../../shared/money';
 import type { Job, Transaction } from '../../platform/context';
 import { readFact, writeFact } from '../../platform/installation';
 import { todayOf } from '../../platform/today';
-import { terminals } from '../../schema/cards';
+import { takesPayments, terminals } from '../../schema/cards';
 import { priceContracts } from '../../schema/pricing';
 import { notify } from '../notifications/notify';
 import { latestRates } from './rates';
@@ -21,7 +21,7 @@ async function currenciesToConvert(tx: Transaction): Promise<Set<Currency>> {
   const taken = await tx.db
     .selectDistinct({ currencies: terminals.currencies })
     .from(terminals)
-    .where(eq(terminals.active, true));
+    .where(takesPayments(tx));
   const priced = await tx.db
     .selectDistinct({ currency: priceContracts.currency })
     .from(priceContracts)

@@ -5,7 +5,7 @@ import type { Caller } from '../../platform/http/caller';
 import { lastUnnamedProxy } from '../../platform/http/unnamed-proxy';
 import { countFailedJobs } from '../../platform/jobs/inspect';
 import { found } from '../../platform/refusal';
-import { cardTransactions, terminals } from '../../schema/cards';
+import { cardTransactions, takesPayments, terminals } from '../../schema/cards';
 import { destinations } from '../../schema/destinations';
 import { documents } from '../../schema/documents';
 import { statements } from '../../schema/ledger';
@@ -16,6 +16,7 @@ import { products } from '../../schema/products';
 import { reservations } from '../../schema/reservations';
 import { websites } from '../../schema/websites';
 import { rateWarnings } from '../exchange-rates/warnings';
+import { awaitsReversal } from '../refunds/test-money';
 import { isDue } from '../statements/queries';
 import { isDomainPending } from '../websites/queries';
 
@@ -52,6 +53,7 @@ export async function getLaunch(tx: Transaction, caller: Caller): Promise<Launch
       statementsToClose: await db.$count(statements, isDue(tx, 'CLOSE')),
       payoutsDue: await db.$count(statements, isDue(tx, 'PAY')),
       paymentTasks: await db.$count(cardTransactions, eq(cardTransactions.isTask, true)),
+      testPayments: await db.$count(cardTransactions, awaitsReversal(tx)),
       mailFailed: await db.$count(outbox, eq(outbox.status, 'FAILED')),
       jobsFailed: await countFailedJobs(tx),
     },
@@ -66,10 +68,8 @@ export async function getLaunch(tx: Transaction, caller: Caller): Promise<Launch
       {
         step: 'terminal',
         done:
-          (await db.$count(
-            terminals,
-            and(isNull(terminals.organizationId), eq(terminals.active, true)),
-          )) > 0,
+          (await db.$count(terminals, and(isNull(terminals.organizationId), takesPayments(tx)))) >
+          0,
       },
       {
         step: 'marketplace',

@@ -19,6 +19,7 @@ export const launch = z
       statementsToClose: z.int(),
       payoutsDue: z.int(),
       paymentTasks: z.int(),
+      testPayments: z.int(),
       mailFailed: z.int(),
       jobsFailed: z.int(),
     }),

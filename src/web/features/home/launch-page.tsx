@@ -35,6 +35,7 @@ const COUNTS: { name: keyof Launch['waiting']; to: string; isFault?: true }[] = 
   { name: 'statementsToClose', to: '/payments/statements?due=CLOSE' },
   { name: 'payoutsDue', to: '/payments/statements?due=PAY' },
   { name: 'paymentTasks', to: '/payments/transactions?isTask=true', isFault: true },
+  { name: 'testPayments', to: '/payments/transactions?awaitsReversal=true', isFault: true },
   { name: 'reviewsOverdue', to: '/organizations?overdue=true', isFault: true },
   { name: 'mailFailed', to: '/outbox?status=FAILED', isFault: true },
   { name: 'jobsFailed', to: '/test', isFault: true },
@@ -53,17 +54,20 @@ function Counts({ waiting }: Pick<Launch, 'waiting'>): ReactElement {
   const format = useFormat();
   return (
     <section aria-label={t.waiting} className={classes.counts}>
-      {COUNTS.map(({ name, to, isFault }) => (
-        <Paper
-          key={name}
-          component={PathLink}
-          to={to}
-          className={classes.count}
-          mod={{ fault: isFault, none: waiting[name] === 0 }}
-        >
-          <span>{t.counts[name]}</span> <strong>{format.number(waiting[name])}</strong>
-        </Paper>
-      ))}
+      {/* Only an installation that took test payments under an earlier release has any. */}
+      {COUNTS.filter(({ name }) => name !== 'testPayments' || waiting[name] > 0).map(
+        ({ name, to, isFault }) => (
+          <Paper
+            key={name}
+            component={PathLink}
+            to={to}
+            className={classes.count}
+            mod={{ fault: isFault, none: waiting[name] === 0 }}
+          >
+            <span>{t.counts[name]}</span> <strong>{format.number(waiting[name])}</strong>
+          </Paper>
+        ),
+      )}
     </section>
   );
 }

@@ -22,6 +22,7 @@ export const launchTexts = defineTexts({
       jobsFailed: 'Failed jobs',
       statementsToClose: 'Statements to close',
       payoutsDue: 'Payouts due',
+      testPayments: 'Test payments to reverse',
       paymentTasks: 'Card transactions to look at',
     },
     warnings: {
@@ -43,7 +44,7 @@ export const launchTexts = defineTexts({
       },
       terminal: {
         title: 'Add the platform’s virtual POS',
-        hint: 'Without one, only products that are paid on the day can be sold.',
+        hint: 'Without a live one, only products that are paid on the day can be sold.',
       },
       marketplace: {
         title: 'Put the marketplace live',
@@ -76,6 +77,7 @@ export const launchTexts = defineTexts({
       jobsFailed: 'Başarısız görevler',
       statementsToClose: 'Kapatılacak hesap özetleri',
       payoutsDue: 'Ödenecek hakedişler',
+      testPayments: 'Geri alınacak deneme ödemeleri',
       paymentTasks: 'Kontrol bekleyen kart işlemleri',
     },
     warnings: {
@@ -97,7 +99,7 @@ export const launchTexts = defineTexts({
       },
       terminal: {
         title: 'Platformun sanal POS’unu ekleyin',
-        hint: 'POS olmadan yalnızca gününde ödenen ürünler satılabilir.',
+        hint: 'Canlı bir POS olmadan yalnızca gününde ödenen ürünler satılabilir.',
       },
       marketplace: {
         title: 'Pazar yerini yayına alın',
