@@ -151,10 +151,8 @@ test('a stored test payment is marked, and reversing it opens the balance and em
   });
   expect(await ledgerOf(open, id)).not.toHaveProperty('PLATFORM_CASH');
   const after = await open.statement('2027-05');
-  expect([after.hasTestPayments, Object.keys(linesOf(after))]).toEqual([
-    false,
-    ['SUPPLIER_COLLECTED'],
-  ]);
+  const { shares } = await open.get(path);
+  expect([after.hasTestPayments, after.total]).toEqual([false, -shares.commission - shares.fee]);
   expect(JSON.stringify(await open.get('/notifications'))).toContain(
     `A test payment for ${reference} was reversed`,
   );
