@@ -1,9 +1,9 @@
 import { pipeline, type Readable, Transform } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '../../../shared/dates';
-import { organizationIdOf, userOf } from '../actor';
 import type { Context, Settings } from '../context';
 import { atOneMoment } from '../snapshot';
+import { partyOf } from '../workers/party';
 import { type Keep, openSpool, type Spool } from './spool';
 import { ExportTurns } from './turns';
 
@@ -58,9 +58,9 @@ export async function prepareDownload(
   read: (moment: Context, keep: Keep) => Promise<() => Readable>,
 ): Promise<Readable> {
   const { settings } = context;
-  const { inTurn, close } = turnsOf(settings).admit(
-    organizationIdOf(context) ?? userOf(context).id,
-  );
+  const party = await partyOf(context);
+  const turns = turnsOf(settings);
+  const close = turns.admit(party);
   let spool: Spool | undefined;
   const release = (): void => {
     close();
@@ -68,8 +68,8 @@ export async function prepareDownload(
     spool?.discard().catch(() => undefined);
   };
   try {
-    const write = await inTurn(async () => {
-      const { keep } = (spool = await openSpool());
+    const write = await turns.run(party, async () => {
+      const { keep } = (spool = await openSpool(party.group));
       return afterRest(settings, () => atOneMoment(context, (moment) => read(moment, keep)));
     });
     return unlessStalled(write()).once('close', release);

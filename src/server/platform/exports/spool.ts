@@ -24,16 +24,26 @@ export interface Spool {
   discard: () => Promise<void>;
 }
 
-let bytesInAllSpools = 0;
+/** The bytes in all open spools, by their owner. */
+const spooled = new Map<string, number>();
 
-/** All spools together take at most half of the room that the disk would have without them. */
-async function checkRoom(bytes: number): Promise<void> {
-  const { bavail, bsize } = await statfs(tmpdir());
-  if (bytesInAllSpools + bytes > bavail * bsize - bytes) throw new Refusal(503, noRoom);
+function count(owner: string, bytes: number): void {
+  const total = (spooled.get(owner) ?? 0) + bytes;
+  if (total > 0) spooled.set(owner, total);
+  else spooled.delete(owner);
 }
 
-export async function openSpool(): Promise<Spool> {
-  await checkRoom(CHUNK);
+/** Of the room that the disk would have without spools, all of them take at most half, and one owner's a third. */
+async function checkRoom(owner: string, bytes: number): Promise<void> {
+  const { bavail, bsize } = await statfs(tmpdir());
+  const inAll = [...spooled.values()].reduce((sum, each) => sum + each, 0);
+  const room = bavail * bsize + inAll;
+  if (inAll + bytes > room / 2 || (spooled.get(owner) ?? 0) + bytes > room / 3)
+    throw new Refusal(503, noRoom);
+}
+
+export async function openSpool(owner: string): Promise<Spool> {
+  await checkRoom(owner, CHUNK);
   const name = path.join(tmpdir(), `kervan-export-${randomUUID()}`);
   const file = await open(name, 'wx+', 0o600);
   // The open file outlives its name, so not even a crash leaves personal data in the folder.
@@ -42,10 +52,10 @@ export async function openSpool(): Promise<Spool> {
 
   async function append(chunks: AsyncIterable<Buffer>): Promise<void> {
     for await (const chunk of chunks) {
-      await checkRoom(chunk.length);
+      await checkRoom(owner, chunk.length);
       await file.appendFile(chunk);
       size += chunk.length;
-      bytesInAllSpools += chunk.length;
+      count(owner, chunk.length);
     }
   }
 
@@ -65,9 +75,8 @@ export async function openSpool(): Promise<Spool> {
       return () => pipe(bytesBetween(start, end), createGunzip(), () => undefined);
     },
     async discard() {
+      count(owner, -size);
       await file.close();
-      bytesInAllSpools -= size;
-      size = 0;
     },
   };
 }

@@ -1,47 +1,52 @@
-import { fixedMessage } from '../../../shared/message';
+import { defineMessage } from '../../../shared/message';
 import { Refusal } from '../refusal';
+import type { Party } from '../workers/party';
 
 const MOST_OPEN = 10;
+const RETRY_SECONDS = 10;
 
-const tooManyExports = fixedMessage('too_many_exports', {
-  en: `${MOST_OPEN} of your downloads are still under way. Please try again when one has ended.`,
-  tr: `${MOST_OPEN} indirmeniz hâlâ sürüyor. Lütfen biri bitince yeniden deneyin.`,
+const tooManyExports = defineMessage<{ most: number; seconds: number }>('too_many_exports', {
+  en: ({ most }) =>
+    `${most} of your downloads are still under way. Please try again when one has ended.`,
+  tr: ({ most }) => `${most} indirmeniz hâlâ sürüyor. Lütfen biri bitince yeniden deneyin.`,
 });
 
-interface Owner {
-  /** Exports that are waiting, being read or being downloaded. */
-  open: number;
-  lastTurn: Promise<unknown>;
-}
-
-/** Shares a few database connections among the owners of exports. */
+/** Shares a few database connections among the parties that export. */
 export class ExportTurns {
-  private readonly owners = new Map<string, Owner>();
+  /** By member, the exports that are waiting, being read or being downloaded. */
+  private readonly open = new Map<string, number>();
+  private readonly lastInLine = new Map<string, Promise<unknown>>();
   private readonly waiting: (() => void)[] = [];
 
   constructor(private freeConnections: number) {}
 
-  /** Counts an export as open until `close` is called. `inTurn` runs its reading. */
-  admit(ownerId: string): {
-    inTurn: <Result>(read: () => Promise<Result>) => Promise<Result>;
-    close: () => void;
-  } {
-    const owner = this.owners.get(ownerId) ?? { open: 0, lastTurn: Promise.resolve() };
-    if (owner.open === MOST_OPEN)
-      throw new Refusal(429, { ...tooManyExports, params: { seconds: 10 } });
-    owner.open++;
-    this.owners.set(ownerId, owner);
-    return {
-      // An owner's next export joins the queue only when its last has been read, so owners alternate.
-      inTurn: (read) => {
-        const turn = owner.lastTurn.then(() => this.withConnection(read));
-        owner.lastTurn = turn.catch(() => undefined);
-        return turn;
-      },
-      close: () => {
-        if (--owner.open === 0) this.owners.delete(ownerId);
-      },
+  /** Counts an export as open, until the function that this returns is called. */
+  admit({ member }: Party): () => void {
+    const count = this.open.get(member) ?? 0;
+    if (count === MOST_OPEN)
+      throw new Refusal(429, tooManyExports({ most: MOST_OPEN, seconds: RETRY_SECONDS }));
+    this.open.set(member, count + 1);
+    return () => {
+      const left = (this.open.get(member) ?? 1) - 1;
+      if (left > 0) this.open.set(member, left);
+      else this.open.delete(member);
     };
+  }
+
+  /** A member has one export in its group's line, and a group has one in the line for connections, so they alternate. */
+  run<Result>({ group, member }: Party, read: () => Promise<Result>): Promise<Result> {
+    return this.inLine(`member ${member}`, () =>
+      this.inLine(`group ${group}`, () => this.withConnection(read)),
+    );
+  }
+
+  private inLine<Result>(line: string, work: () => Promise<Result>): Promise<Result> {
+    const turn = (this.lastInLine.get(line) ?? Promise.resolve()).then(work);
+    const ended: Promise<unknown> = turn
+      .catch(() => undefined)
+      .then(() => this.lastInLine.get(line) === ended && this.lastInLine.delete(line));
+    this.lastInLine.set(line, ended);
+    return turn;
   }
 
   private async withConnection<Result>(read: () => Promise<Result>): Promise<Result> {

@@ -35,7 +35,10 @@ test.each([
   }
 });
 
-test('every list exports all of its rows', async () => {
+test.each([
+  ['an admin', admin],
+  ['a manager', supplier],
+])('every list exports all of its rows for %s', async (_role, client) => {
   const { paths } = (await admin.send('GET', '/openapi.json', { prefix: '/api' })).body;
   const lists = Object.keys(paths)
     .filter(
@@ -51,13 +54,14 @@ test('every list exports all of its rows', async () => {
     expect.arrayContaining(['/reservations', '/audit', '/statements', '/outbox']),
   );
   for (const path of lists) {
+    if (client !== admin && (await client.send('GET', path)).status === 403) continue;
     const [headings, ...rows] = await readSheet(
-      await admin.get(path, { format: 'xlsx', pageSize: 1 }),
+      await client.get(path, { format: 'xlsx', pageSize: 1 }),
     );
     expect([path, headings.length > 1, rows.length]).toEqual([
       path,
       true,
-      (await admin.get(path)).total,
+      (await client.get(path)).total,
     ]);
   }
 });
