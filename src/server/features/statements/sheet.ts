@@ -24,7 +24,7 @@ export async function readStatementSheet(moment: Context, id: string): Promise<S
         yield* entries.map((entry) => [
           words.lines[line],
           entry.reference,
-          entry.name,
+          entry.hasTestPayments ? `${entry.name} (${words.testPayment})` : entry.name,
           { date: entry.date },
           { money: entry.amount },
           currency,

@@ -1,7 +1,10 @@
-import { pipeline, type Readable } from 'node:stream';
-import { stringify } from 'csv-stringify';
+import { Readable } from 'node:stream';
+import { type Options, stringify } from 'csv-stringify/sync';
 import type { Language } from '../../../shared/language';
 import type { Cell, Sheet } from './sheet';
+
+/** A chunk for each row would cost the streams behind it more than writing the row does. */
+const ROWS_AT_ONCE = 200;
 
 /**
  * What a spreadsheet would run, or what already looks guarded against that. An import takes the mark off again.
@@ -23,18 +26,20 @@ function textOf(cell: Cell, point: string): string {
 /** As Excel expects in each language: Turkish has a decimal comma, and so semicolons between cells. */
 export function writeCsv({ headings, rows }: Sheet, language: Language): Readable {
   const [delimiter, point] = language === 'tr' ? [';', ','] : [',', '.'];
-  async function* records(): AsyncGenerator<string[]> {
-    yield headings.map((heading) => textOf(heading, point));
-    for await (const cells of rows) yield cells.map((cell) => textOf(cell, point));
-  }
-  const csv = stringify({
+  const options: Options = {
     delimiter,
-    // The mark by which Excel knows UTF-8.
-    bom: true,
     record_delimiter: 'windows',
     // A spreadsheet of the other language splits at the other separator, and must not find a formula after it.
     quoted_match: /[;\t\r\n]|,(?!\d+$)|^\s|\s$/,
-  });
-  // A failure destroys the last stream with its error, which is how the reader learns of it.
-  return pipeline(records(), csv, () => undefined);
+  };
+  const recordOf = (cells: Cell[]): string[] => cells.map((cell) => textOf(cell, point));
+  async function* chunks(): AsyncGenerator<string> {
+    // Excel knows UTF-8 by the byte order mark.
+    yield stringify([recordOf(headings)], { ...options, bom: true });
+    const batch: string[][] = [];
+    for await (const cells of rows)
+      if (batch.push(recordOf(cells)) === ROWS_AT_ONCE) yield stringify(batch.splice(0), options);
+    yield stringify(batch, options);
+  }
+  return Readable.from(chunks(), { objectMode: false });
 }

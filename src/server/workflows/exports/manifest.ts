@@ -33,6 +33,7 @@ const COLUMNS = [
   'balance',
   'currency',
   'note',
+  'hasTestPayments',
 ] as const;
 
 /** One row for each guest. What a party has left to pay is on its first. */
