@@ -25,15 +25,17 @@ import { places } from '../../schema/places';
 import { products } from '../../schema/products';
 import { pages } from '../../schema/websites';
 import {
+  countOffered,
   destinationCards,
+  destinationLinks,
   destinationTitle,
   eventCards,
   featuredLinks,
   hasOffers,
   isForEvent,
   isIn,
-  isOffered,
   isShownEvent,
+  offersAny,
   pictureOf,
   productCards,
   productTitle,
@@ -67,7 +69,7 @@ async function placeShelves(
     {
       name: say(locale, 'destinations'),
       small: true,
-      cards: (await destinationCards(tx, visit, where)).slice(0, ON_A_SHELF),
+      cards: await destinationCards(tx, visit, where, ON_A_SHELF),
     },
     {
       name: say(locale, 'events'),
@@ -82,7 +84,7 @@ export const home: Handler = (visit) =>
     const title = textIn(website, 'title', site.locale) ?? say(site.locale, 'headline');
     const summary = textIn(website, 'summary', site.locale);
     const sets = await setShelves(tx, visit);
-    const hasItsOwn = sql`${destinations.id} in (select ${products.destinationId} from ${products} where ${isOffered(tx, website)})`;
+    const hasItsOwn = offersAny(tx, website, eq(products.destinationId, destinations.id));
     const shelves = [
       ...(sets.length > 0 ? sets : [await offersShelf(tx, visit, {})]),
       ...(await placeShelves(tx, visit, hasItsOwn)),
@@ -290,7 +292,7 @@ export const search: Handler = (visit) =>
     const order = query.sort
       ? [sql`${price} ->> 'currency'`, sql`(${price} ->> 'amount')::bigint`]
       : [];
-    const total = await tx.db.$count(products, and(isOffered(tx, website), where));
+    const total = await countOffered(tx, website, where);
     const categoryTitle = translated(categories, 'name', site.locale);
     const kinds = await tx.db
       .select({ id: categories.id, name: categoryTitle })
@@ -312,7 +314,7 @@ export const search: Handler = (visit) =>
             limit: ON_A_PAGE,
             offset: (page - 1) * ON_A_PAGE,
           })}
-          destinations={(await destinationCards(tx, visit)).map(({ id, name }) => [id, name])}
+          destinations={(await destinationLinks(tx, website)).map(({ id, name }) => [id, name])}
           categories={kinds.map(({ id, name }) => [id, name])}
         />
       ),

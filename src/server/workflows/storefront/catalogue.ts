@@ -52,6 +52,48 @@ export function isOffered(tx: Transaction, website: WebsiteRow): SQL | undefined
   );
 }
 
+interface Slice {
+  order?: (SQL | PgColumn)[];
+  limit?: number;
+  offset?: number;
+}
+
+/**
+ * A subquery for the ids of the products on offer that match `where`. `isOffered` is costly, so it is asked
+ * last, in order, and only until there are enough: `offset 0` and `is true` keep the planner from asking it first.
+ */
+export function offeredIds(
+  tx: Transaction,
+  website: WebsiteRow,
+  where: SQL | undefined,
+  { order = [], limit, offset = 0 }: Slice = {},
+): SQL {
+  const isCandidate = and(
+    filter(products.organizationId, website.organizationId ?? undefined),
+    where,
+  );
+  return sql`(${sql`
+    select products.id from (
+      select ${products.id}, ${products.organizationId}, ${products.categoryId}, ${products.status}
+      from ${products} where ${isCandidate ?? sql`true`}
+      ${order.length > 0 ? sql`order by ${sql.join(order, sql`, `)}` : sql``} offset 0
+    ) products where (${isOffered(tx, website)}) is true
+    ${limit === undefined ? sql`` : sql`limit ${limit}`} offset ${offset}`})`;
+}
+
+export function countOffered(
+  tx: Transaction,
+  website: WebsiteRow,
+  where: SQL | undefined,
+  limit?: number,
+): Promise<number> {
+  return tx.db.$count(sql`${offeredIds(tx, website, where, { limit })} offered`);
+}
+
+export function offersAny(tx: Transaction, website: WebsiteRow, where: SQL | undefined): SQL {
+  return sql`${offeredIds(tx, website, where, { limit: 1 })} is not null`;
+}
+
 /** The address of a record's wide picture, or of the best that it has. */
 export function pictureOf(ownerId: PgColumn, first: 'MAIN' | 'HERO' = 'MAIN'): SQL<string | null> {
   const isOwn = sql`shown.owner_id = ${ownerId}`;
@@ -74,8 +116,9 @@ export function productCards(
   tx: Transaction,
   { website, site }: Viewer,
   where: SQL | undefined,
-  { order = [], limit, offset = 0 }: { order?: (SQL | PgColumn)[]; limit: number; offset?: number },
+  slice: Slice,
 ): Promise<Card[]> {
+  const order = [...(slice.order ?? []), desc(products.createdAt), products.id];
   return tx.db
     .select({
       name: productTitle(site.locale),
@@ -89,10 +132,8 @@ export function productCards(
       destinations,
       and(eq(destinations.id, products.destinationId), eq(destinations.status, 'PUBLISHED')),
     )
-    .where(and(isOffered(tx, website), where))
-    .orderBy(...order, desc(products.createdAt), products.id)
-    .limit(limit)
-    .offset(offset);
+    .where(sql`${products.id} = any (array${offeredIds(tx, website, where, { ...slice, order })})`)
+    .orderBy(...order);
 }
 
 export async function setShelves(tx: Transaction, viewer: Viewer): Promise<Shelf[]> {
@@ -136,43 +177,62 @@ export function hasOffers(
 ): SQL {
   return sql`${tree.id} in (
     with recursive above (id) as (
-      select ${column} from ${products} where ${isOffered(tx, website)}
+      select node.id from ${tree} node where ${offersAny(tx, website, sql`${column} = node.id`)}
       union
       select step.parent_id from ${tree} step join above on step.id = above.id
     ) select id from above)`;
 }
 
+function isShownDestination(tx: Transaction, website: WebsiteRow): SQL | undefined {
+  return and(
+    eq(destinations.status, 'PUBLISHED'),
+    hasOffers(tx, website, destinations, products.destinationId),
+  );
+}
+
+const DESTINATION_LINK = {
+  name: destinations.name,
+  path: sql<string>`'/destinations/' || ${destinations.id}`,
+};
+
+export function destinationLinks(
+  tx: Transaction,
+  website: WebsiteRow,
+): Promise<(Link & { id: string })[]> {
+  return tx.db
+    .select({ id: destinations.id, ...DESTINATION_LINK })
+    .from(destinations)
+    .where(isShownDestination(tx, website))
+    .orderBy(alphabetical(destinations.name));
+}
+
+/** A destination with no picture of its own shows that of its oldest product. */
 export function destinationCards(
   tx: Transaction,
   { website, site }: Viewer,
-  where?: SQL,
-): Promise<(Card & { id: string })[]> {
+  where: SQL,
+  limit: number,
+): Promise<Card[]> {
+  const isBelow = sql`${products.destinationId} = any (array(
+    with recursive below (id) as (
+      select ${destinations.id}
+      union all
+      select step.id from ${destinations} step join below on step.parent_id = below.id
+    ) select id from below))`;
+  const oldest = offeredIds(tx, website, isBelow, { order: [products.createdAt], limit: 1 });
+  const borrowed = sql`select ${pictureOf(products.id)} from ${oldest} products`;
   return tx.db
     .select({
-      id: destinations.id,
-      name: destinations.name,
+      ...DESTINATION_LINK,
       detail: sql<string | null>`nullif(${destinationTitle(site.locale)}, ${destinations.name})`,
-      path: sql<string>`'/destinations/' || ${destinations.id}`,
-      image: sql`coalesce(${pictureOf(destinations.id)}, (
-        with recursive below (id) as (
-          select ${destinations.id}
-          union all
-          select step.id from ${destinations} step join below on step.parent_id = below.id
-        )
-        select ${pictureOf(products.id)} from ${products}
-        where ${products.destinationId} in (select id from below) and ${isOffered(tx, website)}
-        order by ${products.createdAt} limit 1
-      ))`.mapWith((fileId: string): string | null => imageUrl(fileId, 'web')),
+      image: sql`coalesce(${pictureOf(destinations.id)}, (${borrowed}))`.mapWith(
+        (fileId: string): string | null => imageUrl(fileId, 'web'),
+      ),
     })
     .from(destinations)
-    .where(
-      and(
-        eq(destinations.status, 'PUBLISHED'),
-        hasOffers(tx, website, destinations, products.destinationId),
-        where,
-      ),
-    )
-    .orderBy(alphabetical(destinations.name));
+    .where(and(isShownDestination(tx, website), where))
+    .orderBy(alphabetical(destinations.name))
+    .limit(limit);
 }
 
 /** Those that have something on offer in their destination and category. */
@@ -189,12 +249,7 @@ export async function featuredLinks(
     .orderBy(featuredCategories.createdAt, featuredCategories.id);
   const links: Link[] = [];
   for (const { featured } of rows) {
-    const some = await tx.db
-      .select({ id: products.id })
-      .from(products)
-      .where(and(isOffered(tx, website), isIn(featured)))
-      .limit(1);
-    if (some.length > 0)
+    if ((await countOffered(tx, website, isIn(featured), 1)) > 0)
       links.push({
         name: textIn(featured, 'name', site.locale) ?? '',
         path: `/featured/${featured.id}`,
@@ -222,7 +277,7 @@ export function isForEvent(eventId: string | PgColumn): SQL {
 
 /** The marketplace has every published event, and a supplier's site those that it sells something for. */
 export function isShownEvent(tx: Transaction, website: WebsiteRow): SQL | undefined {
-  const sells = sql`exists (select from ${products} where ${isOffered(tx, website)} and ${isForEvent(events.id)})`;
+  const sells = offersAny(tx, website, isForEvent(events.id));
   return and(eq(events.status, 'PUBLISHED'), website.organizationId ? sells : undefined);
 }
 

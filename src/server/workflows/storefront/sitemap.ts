@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { addressOf } from '../../../storefront/site';
 import { products } from '../../schema/products';
 import { pages } from '../../schema/websites';
-import { destinationCards, eventCards, featuredLinks, isOffered } from './catalogue';
+import { destinationLinks, eventCards, featuredLinks, isOffered } from './catalogue';
 import { isShownPage, type Visit } from './visit';
 
 /** Pages in one file. In five languages each, that is half of the 50,000 addresses that one may hold. */
@@ -17,7 +17,7 @@ function pathsOf(visit: Visit): Promise<string[]> {
         .from(pages)
         .where(isShownPage({ website, mode: site.mode }))
         .orderBy(pages.slug)),
-      ...(await destinationCards(tx, visit)),
+      ...(await destinationLinks(tx, website)),
       ...(await featuredLinks(tx, visit)),
       ...(await eventCards(tx, visit)),
       ...(await tx.db
