@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { sumOf } from '../../../src/shared/money';
-import { seatsLeft } from '../../support/tours';
+import { GUEST, visitorOf } from '../../support/storefront';
+import { addTour, seatsLeft } from '../../support/tours';
 import { test } from '../support/fixtures';
 import { button, consoleErrors, expectAccessible, row } from '../support/screen';
 
@@ -73,4 +74,24 @@ test('a traveller books in German on a phone, and the supplier finds the reserva
   await openAs('supplier@demo.test', '/reservations?q=juergen');
   await expect(row(page, 'Jürgen Weiß')).toContainText('Confirmed');
   expect(await seatsLeft(supplier, { packageId }, '2027-04-29')).toBe(before - 2);
+});
+
+test('the supplier sees a hold that waits for its guest’s link, and then when the guest confirmed', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const tour = await addTour(kervan.as('supplier@demo.test'));
+  const guest = visitorOf(kervan);
+  const waiting = await (await guest.hold({ url: '/s/anatolia' }, tour)).submit('book', GUEST);
+
+  await openAs('supplier@demo.test', '/reservations?q=juergen');
+  await expect(row(page, 'Jürgen Weiß')).toContainText('e-mail link open until');
+  await row(page, 'Jürgen Weiß').getByRole('link').first().click();
+  await expect(page.getByText('Waiting for the guest to confirm by e-mail')).toBeVisible();
+
+  const [link] = /[^"]+\/book\/[^"]+/.exec(waiting.html);
+  await (await guest.open(link)).submit('confirm');
+  await page.reload();
+  await expect(page.getByText('Confirmed by e-mail link')).toBeVisible();
 });

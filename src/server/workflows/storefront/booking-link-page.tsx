@@ -7,6 +7,7 @@ import { confirmByLink, linkValueOf, reservationIdIn } from './booking-link';
 import { secondsLeftOf } from './checkout';
 import { refusedForm } from './forms';
 import { findOwn, tripOf } from './reservation';
+import { mustPayFirst } from './unpaid';
 import type { Handler } from './visit';
 
 /** Where the mailed link leads. Mail filters fetch links, so only the page's button confirms. */
@@ -26,6 +27,8 @@ export const bookingLink: Handler = async (visit, token) => {
   }
   if (row.status !== 'CREATED')
     return { redirect: addressOf(site, privatePath(context, 'reservations', id)) };
+  if (await context.transaction((tx) => mustPayFirst(tx, row)))
+    return { redirect: addressOf(site, privatePath(context, 'pay', id)) };
   return {
     ...refused,
     isPrivate: true,

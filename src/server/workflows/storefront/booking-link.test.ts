@@ -146,12 +146,28 @@ test('a product on request becomes a request by the link, and a free booking nee
 
   const free = await addTour(supplier, { prices: { ADULT: 0, CHILD: 0 } });
   const checkout = await visitorOf(kervan).hold(site, free);
-  // Paid in advance, there would still be nothing to pay.
+  // This site has no terminal, and so would not have held a product that is paid in advance.
   await kervan.sql(`update products set order_type = 'PURCHASE' where id = $1`, [free.id]);
   expect(
     (await checkout.submit('book', { ...GUEST, 'contact.email': 'free@example.test' })).heading,
   ).toBe(WAITING);
   expect((await confirmByMail(kervan, mailbox, 'free@example.test')).heading).toBe(CONFIRMED);
+});
+
+test('the link of a free booking does not spare its guest a price that is paid in advance', async () => {
+  const tour = await addTour(supplier, { prices: { ADULT: 0, CHILD: 5000 } });
+  const checkout = await visitorOf(kervan).hold(site, tour);
+  await kervan.sql(`update products set order_type = 'PURCHASE' where id = $1`, [tour.id]);
+  const answers = { ...GUEST, 'contact.email': 'sly@example.test' };
+  await checkout.submit('book', answers);
+  const page = await open((await linksTo('sly@example.test'))[0]);
+  const priced = await checkout.submit('book', { ...answers, 'guests.1.birthDate': '2019-01-01' });
+  expect([priced.heading, priced.alert]).toEqual([
+    'Complete your booking',
+    expect.stringMatching(/amount has changed/),
+  ]);
+  expect((await page.submit('confirm', { charged: 5000 })).heading).toBe('Payment');
+  expect(await reservationOf('sly@')).toMatchObject({ status: 'CREATED', charged: 5000 });
 });
 
 test('the link books nothing once the listing is removed', async () => {

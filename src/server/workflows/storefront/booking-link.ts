@@ -28,7 +28,7 @@ import { forgetAttempts, spendAttempt } from '../../platform/throttle';
 import { outbox } from '../../schema/outbox';
 import type { ReservationRow } from '../../schema/reservations';
 import { checkStillOffered } from './hold';
-import { checkUnpaidCap } from './unpaid';
+import { checkUnpaidCap, mustPayFirst } from './unpaid';
 import type { Visit } from './visit';
 
 /** A booking for which nothing is paid stays a hold until its guest confirms by a link that is mailed to them. */
@@ -137,6 +137,8 @@ export async function confirmByLink(
   const confirmed = await context.transaction(async (tx) => {
     const held = asOfNow(await lockReservation(tx, id), tx.now);
     if (held.status !== 'CREATED' || linkValueOf(tx, held) !== linkValue) return undefined;
+    // It was free when the link was sent, and an answer such as a birth date has given it a price.
+    if (await mustPayFirst(tx, held)) return undefined;
     await checkStillOffered(tx, website, held);
     checkExpectedCharge(held, charged);
     const row = await updateReservation(tx, id, { linkOpenedAt: tx.now });

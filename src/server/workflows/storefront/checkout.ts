@@ -29,7 +29,7 @@ import { mailLink } from './booking-link';
 import { checked, missing } from './forms';
 import { checkStillOffered } from './hold';
 import { pointsOf } from './product';
-import { checkUnpaidCap, sendsLinks } from './unpaid';
+import { checkUnpaidCap, mustPayFirst, sendsLinks } from './unpaid';
 import type { Fields, Visit } from './visit';
 
 const termsChanged = fixedMessage('terms_changed', {
@@ -121,12 +121,14 @@ function readAnswers(
 
 /** Says what the guest must still do. A free booking costs a stranger nothing, so it counts as unpaid. */
 async function bookIfReady(tx: Transaction, row: ReservationRow): Promise<'PAY' | 'LINK' | 'DONE'> {
-  const { orderType, confirmation } = await readProduct(tx, row.productId);
-  const left = await leftToPay(tx, row);
-  if (orderType === 'PURCHASE' && left > 0) return 'PAY';
-  const isPaid = row.received > 0 && left <= 0;
+  if (await mustPayFirst(tx, row)) {
+    if (row.linkSentAt) await updateReservation(tx, row.id, { linkSentAt: null });
+    return 'PAY';
+  }
+  const isPaid = row.received > 0 && (await leftToPay(tx, row)) <= 0;
   if (!isPaid && sendsLinks(tx)) return 'LINK';
   if (!isPaid) await checkUnpaidCap(tx, row);
+  const { confirmation } = await readProduct(tx, row.productId);
   const action = isPaid && confirmation === 'INSTANT' ? 'confirm' : 'request';
   await runAction(tx, reservationMachine, row.id, action);
   return 'DONE';

@@ -153,7 +153,8 @@ export const reservation: Handler = async (visit, token) => {
   const { status } = row;
   const trip = await context.transaction((tx) => tripOf(tx, row, site.locale));
   const page = { ...outcome, isPrivate: true };
-  if (status === 'CREATED' && row.linkSentAt)
+  // A checkout that was sent again and refused is shown with what was typed.
+  if (status === 'CREATED' && row.linkSentAt && form?.action !== 'book')
     return {
       ...page,
       title: say(site.locale, 'checkMail'),

@@ -1,6 +1,8 @@
 import { and, eq, gt, gte, inArray, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { addDays, localDateAt } from '../../../shared/dates';
 import { defineMessage, fixedMessage } from '../../../shared/message';
+import { readProduct } from '../../features/products/record';
+import { leftToPay } from '../../features/reservations/payments';
 import type { Transaction } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
 import { type ReservationRow, reservations, reservationStatusAt } from '../../schema/reservations';
@@ -19,6 +21,12 @@ const tooManyRequests = fixedMessage('too_many_attempts', {
   en: 'Too many requests from this network are waiting for the supplier.',
   tr: 'Bu ağdan gelen çok fazla talep tedarikçinin yanıtını bekliyor.',
 });
+
+/** Its product is paid in advance, and something is left to pay. */
+export async function mustPayFirst(tx: Transaction, row: ReservationRow): Promise<boolean> {
+  const { orderType } = await readProduct(tx, row.productId);
+  return orderType === 'PURCHASE' && (await leftToPay(tx, row)) > 0;
+}
 
 /** Otherwise an unpaid booking becomes a request. The demo needs no mail server: it shows the link. */
 export function sendsLinks({ providers, settings }: Transaction): boolean {
