@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { instant } from '../../fields';
 
 /** An applicant has never been approved: it is a draft, waits for review or was rejected. */
-export const STANDINGS = ['APPLICANT', 'APPROVED', 'BANNED'] as const;
+const STANDINGS = ['APPLICANT', 'APPROVED', 'BANNED'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 export const MAIL_ALLOWANCES = [
