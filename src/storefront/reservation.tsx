@@ -32,6 +32,7 @@ export interface TripView {
   >;
   /** The card payments that came to another sum, by a surcharge or a conversion, or were in instalments. */
   onCard: Pick<PaymentOption, 'total' | 'currency' | 'instalments'>[];
+  hasTestPayments: boolean;
   policy: CancellationPolicy;
 }
 
@@ -92,6 +93,7 @@ export function TripPanel({
           ]}
         />
       )}
+      {trip.hasTestPayments && <p className="notice">{t('testMode')}</p>}
       {children}
     </section>
   );

@@ -38,12 +38,19 @@ import {
 import { readProduct } from '../products/record';
 import { isUpcoming } from '../products/uses';
 import { cardRowsOf, refundableIn, refundingIn } from '../refunds/queue-refunds';
+import { holdsTestMoney } from '../refunds/test-money';
 import { tripFactsOf } from '../vouchers/trip-facts';
 import { asOfNow } from './record';
 
 type Row = { row: ReservationRow } & Pick<
   ReservationItem,
-  'partner' | 'organization' | 'product' | 'package' | 'unlicensed' | 'paymentState'
+  | 'partner'
+  | 'organization'
+  | 'product'
+  | 'package'
+  | 'unlicensed'
+  | 'paymentState'
+  | 'hasTestPayments'
 >;
 
 function isUnlicensed(tx: Transaction): SQL<boolean> {
@@ -56,6 +63,7 @@ function selectReservations(tx: Transaction, where: SQL | undefined): Rows<Row> 
       row: reservations,
       unlicensed: isUnlicensed(tx),
       paymentState: paymentStateAt(tx.now),
+      hasTestPayments: holdsTestMoney(tx),
       organization: { id: organizations.id, name: organizations.name },
       product: { id: products.id, name: products.name },
       package: { id: packages.id, name: packages.name },

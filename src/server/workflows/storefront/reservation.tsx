@@ -10,6 +10,7 @@ import { ReservationPage, type TripView } from '../../../storefront/reservation'
 import { addressOf } from '../../../storefront/site';
 import { say, type Word } from '../../../storefront/words';
 import { cardRowsOf } from '../../features/refunds/queue-refunds';
+import { testPaymentsOf } from '../../features/refunds/test-money';
 import { previewCancellation } from '../../features/reservations/cancel';
 import { reservationMachineWith } from '../../features/reservations/machine';
 import { asOfNow, guestsOf, lockReservation } from '../../features/reservations/record';
@@ -60,6 +61,7 @@ export async function tripOf(
     party: partyText(await guestsOf(tx, row.id), locale),
     whereToBe: whereToBe({ ...row, locale }, pickUp),
     policy: row.cancellationPolicy,
+    hasTestPayments: row.received > 0 && (await testPaymentsOf(tx, row.id)).length > 0,
     onCard: (await cardRowsOf(tx, row.id))
       .filter(
         ({ kind, status, rate, instalments }) =>

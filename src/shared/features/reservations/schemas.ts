@@ -136,6 +136,7 @@ export const reservationItem = z
     cancellation: z.enum(CANCELLATIONS).nullable(),
     unlicensed: z.boolean().describe('It is still to come, and its product lacks a valid licence'),
     createdAt: field.instant,
+    hasTestPayments: z.boolean().describe('Some of what counts as paid is test money'),
   })
   .meta({ id: 'ReservationItem' });
 export type ReservationItem = z.output<typeof reservationItem>;

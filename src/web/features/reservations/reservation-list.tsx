@@ -28,6 +28,7 @@ import { OrganizationFilter } from '../organizations/organization-filter';
 import { pricingTexts } from '../pricing/texts';
 import { productSource } from '../products/queries';
 import { saleTexts } from '../sales/texts';
+import { transactionTexts } from '../transactions/texts';
 import { billTexts } from './bill-texts';
 import { ReservationBadge } from './reservation-badge';
 import { reservationTexts } from './texts';
@@ -38,6 +39,7 @@ export function ReservationList(): ReactElement {
   const common = useTexts(commonTexts);
   const format = useFormat();
   const bill = useTexts(billTexts);
+  const { test } = useTexts(transactionTexts);
   const { channels } = useTexts(pricingTexts);
   const today = useToday();
   const isAdmin = useMe().role === 'admin';
@@ -150,9 +152,10 @@ export function ReservationList(): ReactElement {
             title: sale.total,
             kind: 'number',
             render: ({ charged, currency }) => format.money(charged, currency),
-            detail: ({ paymentState, balance, currency }) =>
+            detail: ({ paymentState, balance, currency, hasTestPayments }) =>
               bill.states[paymentState] +
-              (balance < 0 ? `: ${format.money(-balance, currency)}` : ''),
+              (balance < 0 ? `: ${format.money(-balance, currency)}` : '') +
+              (hasTestPayments ? ` · ${test}` : ''),
           },
           {
             title: common.status,
