@@ -80,7 +80,8 @@ test('a test payment that was under way never counts, and is sent back once', as
     startPaying(await openPaymentLink(kervan, open, id)),
   );
   const callback = await bank.decide(request, true);
-  for (const _ of [1, 2]) await returnFromBank(kervan, callback);
+  await returnFromBank(kervan, callback);
+  await returnFromBank(kervan, callback);
   expect(await cardsOf(admin, id)).toMatchObject([
     { status: 'FAILED', actions: [], card: { problem: 'TEST_MONEY', voided: true } },
   ]);

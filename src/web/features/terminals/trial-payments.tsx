@@ -2,6 +2,7 @@ import { Select, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { trialPaymentInput } from '../../../shared/features/terminals/trial-payments';
+import type { Currency } from '../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { commonTexts } from '../../kit/common-texts';
 import { FieldRow, Form } from '../../kit/form/form';
@@ -65,7 +66,9 @@ function TrialForm({ terminal }: { terminal: Terminal }): ReactElement {
           allowDeselect={false}
           data={terminal.currencies}
           {...form.getInputProps('currency')}
-          onChange={(chosen) => form.setValues({ currency: chosen ?? currency, instalments: 1 })}
+          onChange={(chosen: Currency | null) =>
+            form.setValues({ currency: chosen ?? currency, instalments: 1 })
+          }
         />
         <Select
           label={trial.plan}
