@@ -86,6 +86,7 @@ async function waitsOf(send, pauseMs, isDone) {
   return waits;
 }
 
+const [loads, probes, failures] = [{}, {}, []];
 const folder = await mkdtemp(path.join(tmpdir(), 'kervan-bench-'));
 const cluster = await startCluster(path.join(folder, 'cluster'), { fsync: 'on' });
 const stops = [() => rm(folder, { recursive: true, force: true }), cluster.stop];
@@ -122,7 +123,6 @@ try {
     kervan.anonymous.post('/auth/login', { email: supplier.email, password: PASSWORD });
   const voucher = () => supplier.get(`/reservations/${reservationId}/voucher`);
 
-  const [loads, probes, failures] = [{}, {}, []];
   /** Sends all of a round's requests at once. Each load is `[name, count, expected answer, send]`. */
   async function round(title, sent) {
     console.log(`${title}…`);
@@ -181,9 +181,9 @@ try {
     [sized('XLSX', workbook), 1, 201, () => uploadSheet(admin, 'bins', workbook)],
   ]);
 
-  console.table(loads);
-  console.table(probes);
   assert.deepEqual(failures, []);
 } finally {
+  console.table(loads);
+  console.table(probes);
   for (const stop of stops.reverse()) await stop();
 }

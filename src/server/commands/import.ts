@@ -114,7 +114,8 @@ export async function importFile(args: string[]): Promise<void> {
   if (!kind || !file || positionals.length > 2) throw new StartupError(USAGE);
 
   const dryRun = values['dry-run'] ?? false;
-  const table = await readTableFile(PLATFORM, kind, await contentOf(file)).catch(stop);
+  const read = await readTableFile(PLATFORM, kind, await contentOf(file)).catch(stop);
+  const table = { headings: read.headings, rows: read.rows.slice(0, read.rows.length) };
   const options = optionsOf(kind, table.headings, values);
   const ignoredColumns = table.headings.filter(
     (heading, column) => heading && !Object.values(options.columns).includes(column),

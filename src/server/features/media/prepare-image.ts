@@ -2,7 +2,7 @@ import { imageTooLarge } from '../../../shared/features/media/messages';
 import { MAX_IMAGE_BYTES } from '../../../shared/features/media/schemas';
 import type { Context } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
-import { partyOf, PLATFORM } from '../../platform/workers/party';
+import { partyOf } from '../../platform/workers/party';
 import { runTask } from '../../platform/workers/run-task';
 import type { PreparedImage } from './convert-image';
 import { formatOf, SIGNATURE_BYTES } from './formats';
@@ -17,11 +17,4 @@ export async function prepareUpload(context: Context, file: Blob): Promise<Prepa
   return format === 'svg'
     ? runTask(svgTask, party, () => read(file))
     : runTask(rasterTask, party, async () => ({ bytes: await read(file), format }));
-}
-
-export function prepareImage(bytes: Buffer): Promise<PreparedImage> {
-  const format = formatOf(bytes);
-  return format === 'svg'
-    ? runTask(svgTask, PLATFORM, () => bytes)
-    : runTask(rasterTask, PLATFORM, () => ({ bytes, format }));
 }

@@ -41,12 +41,14 @@ export async function readXlsx(bytes: Buffer, mostRows: number): Promise<RawRow[
   const sheets: RawRow[][] = [];
   try {
     // Empty rows do not count, and a sheet may have one after each row.
-    for await (const part of partsOf(bytes, (xml) => checkAddresses(xml, 2 * mostRows))) {
-      for (const [sheet, { data }] of (await readWorkbook(part)).entries()) {
+    const parts = partsOf(bytes, (xml) => checkAddresses(xml, 2 * mostRows));
+    for await (const { workbook, rowsBefore } of parts) {
+      for (const [sheet, { data }] of (await readWorkbook(workbook)).entries()) {
         const rows = (sheets[sheet] ??= []);
-        for (let index = rows.at(-1)?.number ?? 0; index < data.length; index++) {
-          const row = filledRow(index + 1, (data[index] as LibraryCell[]).map(cellOf));
-          if (row && rows.push(row) > mostRows) throw invalidAt('file', tooManyRows);
+        for (const [index, cells] of (data as LibraryCell[][]).entries()) {
+          const row = filledRow(rowsBefore + index + 1, cells.map(cellOf));
+          // Copied, because V8 keeps a part's whole XML for as long as one text points into it.
+          if (row && rows.push(structuredClone(row)) > mostRows) throw invalidAt('file', tooManyRows);
         }
       }
     }

@@ -4,18 +4,26 @@ import { ZipFile } from 'yazl';
 import { invalidAt } from '../refusal';
 import { MOST_UNPACKED_BYTES, unpacksTooLarge } from './read-limits';
 
-const PART_BYTES = 16 * 1024 * 1024;
+const PART_BYTES = 4 * 1024 * 1024;
 const SHEET = /worksheets\/[^/]+\.xml$/i;
+const ROW_NUMBER = /(<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r=["'][A-Z]*)(\d+)/g;
+const EMPTY_SHEET = Buffer.from('<worksheet><sheetData/></worksheet>');
+
+export interface WorkbookPart {
+  workbook: Buffer;
+  /** Its rows are numbered from 1 again, or the library would fill in all those before them. */
+  rowsBefore: number;
+}
 
 /** XML is held as Latin-1, which keeps its bytes as they are and takes one byte for each. */
 type OnSheetXml = (xml: string) => void;
 
 /** A sheet's XML as several whole documents, each with the next of its rows. */
-async function* slicesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+async function* slicesOf(chunks: AsyncIterable<Buffer>, bytes: number): AsyncGenerator<string> {
   let xml = '';
   for await (const chunk of chunks) {
     xml += chunk.toString('latin1');
-    if (xml.length < PART_BYTES) continue;
+    if (xml.length < bytes) continue;
     const start = /<(\w+:)?sheetData\b[^>]*>/.exec(xml);
     const prefix = start?.[1] ?? '';
     const rowEnd = `</${prefix}row>`;
@@ -47,25 +55,37 @@ async function xmlEntriesOf(zip: ZipReader): Promise<Entry[]> {
 }
 
 /**
- * The workbook as several, each with the next rows of its longest sheet and all of the others. read-excel-file cannot
- * stream, and a sheet of 25 MB would take it over 1 GB. `check` sees all XML of a sheet before the library does.
+ * The workbook as several, each with the next rows of its longest sheet. The first also has the other sheets.
+ * read-excel-file cannot stream, and a sheet of 25 MB would take it over 1 GB. `check` sees all XML of a sheet before
+ * the library does.
  */
-export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator<Buffer> {
+export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator<WorkbookPart> {
   const zip = await fromBufferPromise(bytes);
   const entries = await xmlEntriesOf(zip);
   const [longest] = entries
     .filter(({ fileName }) => SHEET.test(fileName))
     .sort((a, b) => b.uncompressedSize - a.uncompressedSize);
 
-  const others: [string, Buffer][] = [];
+  let others: [string, Buffer][] = [];
   for (const entry of entries.filter((each) => each !== longest)) {
     const content = await buffer(await zip.openReadStreamPromise(entry));
     if (SHEET.test(entry.fileName)) check(content.toString('latin1'));
     others.push([entry.fileName, content]);
   }
-  if (!longest) return yield zipped(others);
-  for await (const xml of slicesOf(await zip.openReadStreamPromise(longest))) {
+  if (!longest) return yield { workbook: await zipped(others), rowsBefore: 0 };
+
+  // The shared texts are parsed again with each part, so a workbook with many of them gets longer parts.
+  const partBytes = Math.max(PART_BYTES, ...others.map(([, content]) => content.length / 2));
+  let lastRow = 0;
+  for await (const xml of slicesOf(await zip.openReadStreamPromise(longest), partBytes)) {
     check(xml);
-    yield zipped([...others, [longest.fileName, Buffer.from(xml, 'latin1')]]);
+    const rowsBefore = lastRow;
+    const renumbered = xml.replace(ROW_NUMBER, (_, start: string, row: string) => {
+      lastRow = Number(row);
+      return start + (lastRow - rowsBefore);
+    });
+    const sheet = Buffer.from(renumbered, 'latin1');
+    yield { workbook: await zipped([...others, [longest.fileName, sheet]]), rowsBefore };
+    others = others.map(([name, content]) => [name, SHEET.test(name) ? EMPTY_SHEET : content]);
   }
 }

@@ -47,8 +47,11 @@ export class WorkerProcess {
   }
 
   private start(): Child {
-    // Below the whole limit, so that V8 collects its garbage before the watchdog counts it.
-    const execArgv = [`--max-old-space-size=${Math.round(this.megabytes * 0.7)}`];
+    // Both make V8 collect its garbage before the watchdog counts it.
+    const execArgv = [
+      `--max-old-space-size=${Math.round(this.megabytes * 0.7)}`,
+      '--heap-growing-percent=30',
+    ];
     if (this.entry.endsWith('.ts'))
       execArgv.push(`--import=${pathToFileURL(createRequire(this.entry).resolve('tsx')).href}`);
     const child = fork(this.entry, [this.megabytes * MEGABYTE, process.pid].map(String), {

@@ -154,6 +154,7 @@ const wideRow = (width) => Array.from({ length: width }, (_, index) => `99${inde
 test.each([
   ['too_many_columns', `BIN\n990001\n${wideRow(250).join(';')}\n${wideRow(250).join(';')}`],
   ['too_many_columns', await writeXlsxFile([['BIN'], wideRow(201)]).toBuffer()],
+  ['too_much_text', await writeXlsxFile(Array(20).fill(Array(200).fill('x'.repeat(30_000)).with(0, '990001'))).toBuffer()],
   ['too_many_rows', await farCellWorkbook()],
   ['too_many_rows', `BIN\n${'990001\n'.repeat(100_001)}`],
   ['file_too_large', Buffer.alloc(25 * 1024 * 1024 + 1, 'a')],
@@ -194,9 +195,9 @@ test('200 columns are read, and empty or merely formatted cells beyond the limit
 });
 
 test('a sheet that is read in several parts keeps each row once, with its number', async () => {
-  // 35 MB of XML, in which only the last digits are no card range.
+  // 10 MB of XML, in which only the last row is no card range.
   const row = (number, digits) =>
-    `<row r="${number}">${textCell(`A${number}`, digits)}${textCell(`B${number}`, number === 1 ? 'Issuer' : 'İş Bankası')}${' '.repeat(700_000)}</row>`;
+    `<row r="${number}">${textCell(`A${number}`, digits)}${textCell(`B${number}`, number === 1 ? 'Issuer' : 'İş Bankası')}${' '.repeat(200_000)}</row>`;
   const ranges = Array.from({ length: 48 }, (_, index) => row(2 + 2 * index, 980_000 + index));
   const file = await workbookOf(
     `<row r="1">${textCell('A1', 'Notes')}</row>`,

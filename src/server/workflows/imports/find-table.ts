@@ -12,7 +12,6 @@ import type { Table } from './table';
 
 /** A title, a note and some empty rows may stand above the headings. */
 const ABOVE_HEADINGS = 20;
-const ROWS_IN_BATCH = 1000;
 
 /** A small workbook can repeat one long text in every cell, and the server must hold all that is read. */
 const MOST_TABLE_BYTES = 100 * 1024 * 1024;
@@ -32,10 +31,12 @@ const tooMuchText = fixedMessage('too_much_text', {
   tr: 'Tablodaki metin 100 MB sınırını aşıyor. Tabloyu bölün.',
 });
 
-/** Its rows are batches of JSON, so that the server can answer other requests between parsing them. */
 export interface PackedTable {
   headings: string[];
-  batches: Buffer[];
+  /** A line for each row. */
+  json: Buffer;
+  /** Where each line begins. */
+  starts: Uint32Array;
 }
 
 function tidy(cell: RawCell): RawCell {
@@ -94,14 +95,17 @@ function tableIn(kind: ImportKind, rows: RawRow[]): Candidate {
 }
 
 function packed({ headings, rows }: Table): PackedTable {
-  const batches: Buffer[] = [];
-  let size = Buffer.byteLength(headings.join());
-  while (rows.length > 0) {
-    const batch = Buffer.from(JSON.stringify(rows.splice(0, ROWS_IN_BATCH)));
-    if ((size += batch.length) > MOST_TABLE_BYTES) throw invalidAt('file', tooMuchText);
-    batches.push(batch);
+  // The system gives memory only to the pages that are written.
+  const json = Buffer.allocUnsafeSlow(MOST_TABLE_BYTES);
+  const starts = new Uint32Array(rows.length);
+  let size = 0;
+  for (const [index, row] of rows.entries()) {
+    const line = `${JSON.stringify(row)}\n`;
+    if (size + Buffer.byteLength(line) > json.length) throw invalidAt('file', tooMuchText);
+    starts[index] = size;
+    size += json.write(line, size);
   }
-  return { headings, batches };
+  return { headings, json: json.subarray(0, size), starts };
 }
 
 export async function findTable({
