@@ -34,9 +34,12 @@ function cellsOf(entry: ManifestEntry, language: Language): string[] {
       entry.note,
       missing.length > 0 && `${t.missing}: ${missing.map((each) => t.answers[each]).join(', ')}`,
     ),
-    toCollect
-      ? formatMoney(toCollect.amount, toCollect.currency, language)
-      : lines(entry.balanceOpen && t.balanceOpen),
+    lines(
+      toCollect
+        ? formatMoney(toCollect.amount, toCollect.currency, language)
+        : entry.balanceOpen && t.balanceOpen,
+      entry.hasTestPayments && t.testPayment,
+    ),
   ];
 }
 

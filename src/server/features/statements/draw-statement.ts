@@ -54,10 +54,14 @@ export function drawStatement({
     for (const { line } of lines.filter(({ count }) => count > 0)) {
       writeHeading(pdf, words.lines[line], 10);
       pdf.fontSize(9);
-      for (const { reference, name, date, amount } of entries.filter((each) => each.line === line))
+      for (const { reference, name, date, amount, hasTestPayments } of entries.filter(
+        (each) => each.line === line,
+      ))
         writeAmount(
           pdf,
-          [formatDate(date, language), reference, name].filter(Boolean).join(' · '),
+          [formatDate(date, language), reference, name, hasTestPayments && words.testPayment]
+            .filter(Boolean)
+            .join(' · '),
           money(amount),
         );
     }

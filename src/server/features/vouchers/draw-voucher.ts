@@ -91,6 +91,7 @@ export async function drawVoucher({
         [voucher.organization.name, voucher.organization.website].filter(Boolean).join('\n'),
       ],
     ]);
+    if (voucher.hasTestPayments) writeText(pdf.font('bold').moveDown(0.5), t.testPayment);
     if (idChecks > 0) writeText(pdf.font('bold').moveDown(0.5), t.idChecks(idChecks));
 
     const tiers = policy.map(({ hoursBefore, refund }) =>

@@ -10,6 +10,7 @@ import {
   type GuestRow,
   type ReservationRow,
 } from '../../schema/reservations';
+import { testPaymentsOf } from '../refunds/test-money';
 import { tripFactsOf, type TripFacts } from './trip-facts';
 
 const SIGNATURE_LENGTH = 20;
@@ -23,6 +24,7 @@ export interface Voucher extends TripFacts {
   row: ReservationRow;
   guests: GuestRow[];
   code: string;
+  hasTestPayments: boolean;
   now: Date;
 }
 
@@ -69,6 +71,7 @@ export async function readVoucher(tx: Transaction, row: ReservationRow): Promise
     row,
     guests: party,
     code: voucherCode(tx, row),
+    hasTestPayments: (await testPaymentsOf(tx, row.id)).length > 0,
     now: tx.now,
   };
 }

@@ -48,7 +48,8 @@ export async function readXlsx(bytes: Buffer, mostRows: number): Promise<RawRow[
         for (const [index, cells] of (data as LibraryCell[][]).entries()) {
           const row = filledRow(rowsBefore + index + 1, cells.map(cellOf));
           // Copied, because V8 keeps a part's whole XML for as long as one text points into it.
-          if (row && rows.push(structuredClone(row)) > mostRows) throw invalidAt('file', tooManyRows);
+          if (row && rows.push(structuredClone(row)) > mostRows)
+            throw invalidAt('file', tooManyRows);
         }
       }
     }

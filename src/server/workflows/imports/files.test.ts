@@ -154,7 +154,12 @@ const wideRow = (width) => Array.from({ length: width }, (_, index) => `99${inde
 test.each([
   ['too_many_columns', `BIN\n990001\n${wideRow(250).join(';')}\n${wideRow(250).join(';')}`],
   ['too_many_columns', await writeXlsxFile([['BIN'], wideRow(201)]).toBuffer()],
-  ['too_much_text', await writeXlsxFile(Array(20).fill(Array(200).fill('x'.repeat(30_000)).with(0, '990001'))).toBuffer()],
+  [
+    'too_much_text',
+    await writeXlsxFile(
+      Array(20).fill(Array(200).fill('x'.repeat(30_000)).with(0, '990001')),
+    ).toBuffer(),
+  ],
   ['too_many_rows', await farCellWorkbook()],
   ['too_many_rows', `BIN\n${'990001\n'.repeat(100_001)}`],
   ['file_too_large', Buffer.alloc(25 * 1024 * 1024 + 1, 'a')],

@@ -17,7 +17,11 @@ export interface FileTable {
   rows: { length: number; slice: (start: number, end: number) => RawRow[] };
 }
 
-export async function readTableFile(party: Party, kind: ImportKind, file: Blob): Promise<FileTable> {
+export async function readTableFile(
+  party: Party,
+  kind: ImportKind,
+  file: Blob,
+): Promise<FileTable> {
   if (file.size > MAX_IMPORT_BYTES) throw new Refusal(413, fileTooLarge);
   const { headings, json, starts } = await runTask(tableTask, party, async () => ({
     kind,

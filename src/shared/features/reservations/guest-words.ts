@@ -4,6 +4,7 @@ import { GUEST_TYPE_NAMES, GUEST_TYPES, type GuestTypeCode } from '../products/e
 const EN = {
   voucher: 'Voucher',
   show: 'Show this code on your phone or on paper.',
+  testPayment: 'Includes a test payment: no real money was taken for it.',
   reference: 'Reference',
   name: 'Booked for',
   package: 'Package',
@@ -36,6 +37,7 @@ export const GUEST_WORDS: Record<Locale, typeof EN> = {
   TR: {
     voucher: 'Bilet',
     show: 'Bu kodu telefonunuzdan veya çıktıdan gösterin.',
+    testPayment: 'Test ödemesi içerir: bu ödeme için gerçek para çekilmedi.',
     reference: 'Rezervasyon no',
     name: 'Rezervasyon sahibi',
     package: 'Paket',
@@ -64,6 +66,7 @@ export const GUEST_WORDS: Record<Locale, typeof EN> = {
   RU: {
     voucher: 'Ваучер',
     show: 'Покажите этот код на телефоне или на бумаге.',
+    testPayment: 'Включает тестовую оплату: настоящие деньги за неё не списаны.',
     reference: 'Номер брони',
     name: 'Заказчик',
     package: 'Вариант',
@@ -99,6 +102,7 @@ export const GUEST_WORDS: Record<Locale, typeof EN> = {
   DE: {
     voucher: 'Voucher',
     show: 'Zeigen Sie diesen Code auf dem Handy oder ausgedruckt vor.',
+    testPayment: 'Enthält eine Testzahlung: Dafür wurde kein echtes Geld abgebucht.',
     reference: 'Buchungsnummer',
     name: 'Gebucht für',
     package: 'Option',
@@ -134,6 +138,7 @@ export const GUEST_WORDS: Record<Locale, typeof EN> = {
   PL: {
     voucher: 'Voucher',
     show: 'Pokaż ten kod w telefonie lub na wydruku.',
+    testPayment: 'Zawiera płatność testową: nie pobrano za nią prawdziwych pieniędzy.',
     reference: 'Numer rezerwacji',
     name: 'Rezerwacja dla',
     package: 'Wariant',
