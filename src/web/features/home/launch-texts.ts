@@ -36,7 +36,7 @@ export const launchTexts = defineTexts({
     steps: {
       mail: {
         title: 'Connect a mail server',
-        hint: 'Set SMTP_URL and MAIL_FROM. Until then, e-mails stay in the outbox.',
+        hint: 'Set SMTP_URL and MAIL_FROM. Until then, e-mails stay in the outbox, and a booking that is paid on the day becomes a request.',
       },
       database: {
         title: 'Move to PostgreSQL',
@@ -91,7 +91,7 @@ export const launchTexts = defineTexts({
     steps: {
       mail: {
         title: 'E-posta sunucusu bağlayın',
-        hint: 'SMTP_URL ve MAIL_FROM ayarlarını yapın. O zamana dek e-postalar giden kutusunda kalır.',
+        hint: 'SMTP_URL ve MAIL_FROM ayarlarını yapın. O zamana dek e-postalar giden kutusunda kalır; gününde ödenen rezervasyonlar talep olarak düşer.',
       },
       database: {
         title: 'PostgreSQL’e geçin',
