@@ -72,7 +72,10 @@ export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator
     if (SHEET.test(entry.fileName)) check(content.toString('latin1'));
     others.push([entry.fileName, content]);
   }
-  if (!longest) return yield { workbook: await zipped(others), rowsBefore: 0 };
+  if (!longest) {
+    yield { workbook: await zipped(others), rowsBefore: 0 };
+    return;
+  }
 
   // The shared texts are parsed again with each part, so a workbook with many of them gets longer parts.
   const partBytes = Math.max(PART_BYTES, ...others.map(([, content]) => content.length / 2));
