@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { ListingAction } from '../../shared/features/listings/states';
 import type { Rate } from '../../shared/features/pricing/rate';
 import type { bookingRuleFields } from '../../shared/features/products/booking-rules';
-import type { PackageType } from '../../shared/features/products/enums';
+import type { PackageType } from '../../shared/package-types';
 import type { newGuestTypeInput } from '../../shared/features/products/guest-types';
 import type { Guide } from '../../shared/features/products/guides';
 import type { newProductInput } from '../../shared/features/products/schemas';

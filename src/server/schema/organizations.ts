@@ -1,10 +1,6 @@
 import { date, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import {
-  COMPANY_TYPES,
-  LICENSE_TYPES,
-  ORGANIZATION_STATUSES,
-  ORGANIZATION_TYPES,
-} from '../../shared/features/organizations/enums';
+import { COMPANY_TYPES, LICENSE_TYPES, ORGANIZATION_TYPES } from '../../shared/features/organizations/enums';
+import { ORGANIZATION_STATUSES } from '../../shared/organization-statuses';
 import type { Contact, PendingChange } from '../../shared/features/organizations/schemas';
 import { MOMENT, searchColumn, versionedColumns } from './columns';
 

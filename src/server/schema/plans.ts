@@ -10,7 +10,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { ENTRY_STATUSES } from '../../shared/features/dictionaries/states';
 import { PLAN_PERIODS, type Limits } from '../../shared/features/plans/schemas';
-import { PACKAGE_TYPES } from '../../shared/features/products/enums';
+import { PACKAGE_TYPES } from '../../shared/package-types';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT, versionedColumns } from './columns';
 

@@ -6,13 +6,8 @@ import {
   QUESTIONS,
 } from '../../shared/features/products/booking-rules';
 import type { productContent } from '../../shared/features/products/content';
-import {
-  GUEST_STRATEGIES,
-  GUEST_TYPES,
-  ORDER_TYPES,
-  PACKAGE_TYPES,
-  PRODUCT_STATUSES,
-} from '../../shared/features/products/enums';
+import { GUEST_STRATEGIES, GUEST_TYPES, ORDER_TYPES, PRODUCT_STATUSES } from '../../shared/features/products/enums';
+import { PACKAGE_TYPES } from '../../shared/package-types';
 import type { Guide } from '../../shared/features/products/guides';
 import { ADMISSIONS, TRANSFER_TYPES } from '../../shared/features/products/route';
 import type { CitizenDiscount } from '../../shared/features/products/schemas';

@@ -12,7 +12,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { CHANNELS } from '../../shared/channels';
 import type { SaleTerms } from '../../shared/features/agreements/schemas';
-import type { PartnerTerms } from '../../shared/features/partners/schemas';
+import type { PartnerTerms } from '../../shared/features/partners/net-price';
 import type { Quote } from '../../shared/features/pricing/schemas';
 import type { CancellationPolicy } from '../../shared/features/products/booking-rules';
 import { GUEST_TYPES } from '../../shared/features/products/enums';

@@ -3,7 +3,7 @@ import { priceTie } from '../../../shared/features/pricing/choose-rates';
 import type { Rate } from '../../../shared/features/pricing/rate';
 import type { PriceContractFields } from '../../../shared/features/pricing/schemas';
 import type { CopyInput } from '../../../shared/features/products/contract-fields';
-import type { PackageType } from '../../../shared/features/products/enums';
+import type { PackageType } from '../../../shared/package-types';
 import { guestTypeNotOffered } from '../../../shared/features/sales/reasons';
 import { fixedMessage, type Message } from '../../../shared/message';
 import { changedBy, MAX_AMOUNT } from '../../../shared/money';

@@ -1,7 +1,7 @@
 import { and, eq, gte, inArray, isNotNull, isNull, ne, or } from 'drizzle-orm';
 import { localDateAt } from '../../../shared/dates';
 import { editorPath } from '../../../shared/features/products/editor-path';
-import type { PackageType } from '../../../shared/features/products/enums';
+import type { PackageType } from '../../../shared/package-types';
 import type { Package, PackageFields } from '../../../shared/features/products/packages';
 import { productStates } from '../../../shared/features/products/states';
 import { type Finding, fixedMessage } from '../../../shared/message';

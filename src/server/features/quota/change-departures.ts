@@ -1,6 +1,6 @@
 import { and, between, count, eq } from 'drizzle-orm';
 import { ALL_WEEKDAYS, weekdayOf } from '../../../shared/dates';
-import type { When } from '../../../shared/features/departure-cancellations/schemas';
+import type { When } from '../../../shared/features/quota/when';
 import {
   departuresOf,
   poolKey,

@@ -1,7 +1,7 @@
 import { and, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../shared/api';
 import { monthOf } from '../../../shared/dates';
-import type { OrganizationStatus } from '../../../shared/features/organizations/enums';
+import type { OrganizationStatus } from '../../../shared/organization-statuses';
 import type {
   Statement,
   StatementItem,

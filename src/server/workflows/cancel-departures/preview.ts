@@ -1,10 +1,7 @@
 import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import { addDays, localDateAt } from '../../../shared/dates';
-import type {
-  CancellationPreview,
-  CancelledDeparture,
-  When,
-} from '../../../shared/features/departure-cancellations/schemas';
+import type { CancellationPreview, CancelledDeparture } from '../../../shared/features/departure-cancellations/schemas';
+import type { When } from '../../../shared/features/quota/when';
 import { departuresOf, poolKey } from '../../../shared/features/quota/rules';
 import { sortedSet } from '../../../shared/fields';
 import { fixedMessage } from '../../../shared/message';

@@ -1,9 +1,6 @@
 import { and, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
-import type {
-  DepartureCancellation,
-  DepartureCancellationInput,
-  When,
-} from '../../../shared/features/departure-cancellations/schemas';
+import type { DepartureCancellation, DepartureCancellationInput } from '../../../shared/features/departure-cancellations/schemas';
+import type { When } from '../../../shared/features/quota/when';
 import {
   departureParams,
   departureText,

@@ -1,5 +1,5 @@
 import { netOf } from '../../../shared/features/partners/net-price';
-import type { PartnerTerms } from '../../../shared/features/partners/schemas';
+import type { PartnerTerms } from '../../../shared/features/partners/net-price';
 import { listPrice } from '../../../shared/features/pricing/kept-prices';
 import type { Rate } from '../../../shared/features/pricing/rate';
 import type { PriceContract, Quote } from '../../../shared/features/pricing/schemas';

@@ -4,7 +4,7 @@ import { id } from '../../fields';
 import { MAIL_LANGUAGES } from '../../language';
 import { ACTIONS, ROLES, STAFF_ROLES, SUBJECTS } from '../../permissions';
 import { required, sixDigits } from '../../rules';
-import { ORGANIZATION_STATUSES } from '../organizations/enums';
+import { ORGANIZATION_STATUSES } from '../../organization-statuses';
 
 /** A password that is being checked, not chosen: the rules for a new one do not apply. */
 const typedPassword = z.string().max(1000).check(field.obeys(required));

@@ -47,10 +47,6 @@ const when = {
   time: field.localTime.nullable().describe('Null for a whole day'),
 };
 const whenReply = { date: z.iso.date(), time: z.string().nullable() };
-export interface When {
-  date: string;
-  time: string | null;
-}
 
 const cancelled = z.strictObject({ productId: field.id, ...when });
 export type CancelledDeparture = z.output<typeof cancelled>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { id, instant } from '../../fields';
 import { rateWarningFields } from '../exchange-rates/schemas';
-import { ORGANIZATION_STATUSES } from '../organizations/enums';
+import { ORGANIZATION_STATUSES } from '../../organization-statuses';
 
 export const launch = z
   .object({

@@ -1,12 +1,3 @@
-export const ORGANIZATION_STATUSES = [
-  'DRAFT',
-  'PENDING_APPROVAL',
-  'APPROVED',
-  'REJECTED',
-  'BANNED',
-] as const;
-export type OrganizationStatus = (typeof ORGANIZATION_STATUSES)[number];
-
 export const ORGANIZATION_TYPES = [
   'EVENT_ORGANIZER',
   'LICENSED_GUIDE',

@@ -6,14 +6,9 @@ import { fixedMessage } from '../../message';
 import { tenDigitPhone } from '../../phone';
 import { minDigits, required, selected } from '../../rules';
 import { PAYMENT_PROVIDERS } from '../agreements/terms';
-import { PACKAGE_TYPES } from '../products/enums';
-import {
-  COMPANY_TYPES,
-  LICENSE_TYPES,
-  MAX_LICENSES,
-  ORGANIZATION_STATUSES,
-  ORGANIZATION_TYPES,
-} from './enums';
+import { PACKAGE_TYPES } from '../../package-types';
+import { COMPANY_TYPES, LICENSE_TYPES, MAX_LICENSES, ORGANIZATION_TYPES } from './enums';
+import { ORGANIZATION_STATUSES } from '../../organization-statuses';
 import { organizationStates } from './states';
 
 export const expiresBeforeIssue = fixedMessage('expires_before_issue', {

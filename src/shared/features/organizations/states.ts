@@ -1,5 +1,5 @@
 import { defineStates } from '../../states';
-import { ORGANIZATION_STATUSES } from './enums';
+import { ORGANIZATION_STATUSES } from '../../organization-statuses';
 
 export const organizationStates = defineStates({
   statuses: ORGANIZATION_STATUSES,

@@ -2,13 +2,17 @@ import { type Currency, shareOf, sumOf } from '../../money';
 import { overridden } from '../pricing/kept-prices';
 import type { Quote } from '../pricing/schemas';
 import type { GuestTypeCode } from '../products/enums';
-import type { PartnerTerms } from './schemas';
 
 interface Priced {
   packageId: string;
   guestType: GuestTypeCode | null;
   groupSize: number | null;
   currency: Currency;
+}
+
+export interface PartnerTerms {
+  commissionRate: number;
+  netPrices: (Priced & { amount: number })[];
 }
 
 /** What the partner owes for one guest or one group. What is free stays free. */

@@ -75,7 +75,6 @@ export const connectionFields = z.strictObject({
   requestsPerMinute: z.int().min(1).max(60_000).default(DEFAULT_REQUESTS_PER_MINUTE),
 });
 export type ConnectionFields = z.output<typeof connectionFields>;
-export type PartnerTerms = Pick<ConnectionFields, 'commissionRate' | 'netPrices'>;
 
 export const newConnectionInput = connectionFields.extend({
   partnerId: field.id,

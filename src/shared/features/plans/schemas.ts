@@ -3,7 +3,7 @@ import { listFields, named, stateFields } from '../../api';
 import * as field from '../../fields';
 import { fixedMessage } from '../../message';
 import { ENTRY_STATUSES, entryStates } from '../dictionaries/states';
-import { PACKAGE_TYPES } from '../products/enums';
+import { PACKAGE_TYPES } from '../../package-types';
 
 export const PLAN_PERIODS = ['MONTHLY', 'YEARLY', 'ONCE'] as const;
 export const LIMITED = ['products', 'staff', 'websites'] as const;

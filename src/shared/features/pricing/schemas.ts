@@ -3,7 +3,8 @@ import { named } from '../../api';
 import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
 import { checkSeason, contractFields, contractReplyFields } from '../products/contract-fields';
-import { GUEST_TYPES, PACKAGE_TYPES } from '../products/enums';
+import { GUEST_TYPES } from '../products/enums';
+import { PACKAGE_TYPES } from '../../package-types';
 import { rateList, rateShape } from './rate';
 
 export const newPriceContractInput = z

@@ -6,8 +6,6 @@ export type ProductStatus = (typeof PRODUCT_STATUSES)[number];
 /** RESERVATION is pay later; PURCHASE is pay now. */
 export const ORDER_TYPES = ['RESERVATION', 'PURCHASE'] as const;
 
-export const PACKAGE_TYPES = ['PRIMARY', 'ADD_ON', 'EXTRA_SERVICE'] as const;
-export type PackageType = (typeof PACKAGE_TYPES)[number];
 
 export const GUEST_TYPES = ['ADULT', 'YOUTH', 'CHILD', 'INFANT', 'SENIOR', 'STUDENT'] as const;
 export type GuestTypeCode = (typeof GUEST_TYPES)[number];

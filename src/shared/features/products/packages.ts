@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { stateFields } from '../../api';
 import * as field from '../../fields';
 import { fixedMessage } from '../../message';
-import { PACKAGE_TYPES } from './enums';
+import { PACKAGE_TYPES } from '../../package-types';
 import { productStates } from './states';
 
 const onlyPrimaryShares = fixedMessage('extra_has_no_quota', {

@@ -4,12 +4,14 @@ import type { Finding, Message } from '../../message';
 import { sumOf } from '../../money';
 import type { SaleTerms } from '../agreements/schemas';
 import type { ListingStatus } from '../listings/states';
-import type { LicenseType, OrganizationStatus } from '../organizations/enums';
+import type { LicenseType } from '../organizations/enums';
+import type { OrganizationStatus } from '../../organization-statuses';
 import type { KeptPrices } from '../pricing/kept-prices';
 import { priceOrder, type ExtraLine, type Party, type Unpriced } from '../pricing/price-party';
 import type { PriceContract, Quote, QuoteLine } from '../pricing/schemas';
 import { editorPath } from '../products/editor-path';
-import type { PackageType, ProductStatus } from '../products/enums';
+import type { ProductStatus } from '../products/enums';
+import type { PackageType } from '../../package-types';
 import { departureParams } from '../quota/departure-text';
 import {
   slotAt,

@@ -13,7 +13,6 @@ import { PathLink } from '../../kit/path-link';
 import { useCan } from '../../kit/session';
 import { useFormat } from '../../kit/use-format';
 import { cancelDeparturePath } from '../departure-cancellations/path';
-import { cancellationTexts } from '../departure-cancellations/texts';
 import { hoursText } from '../quota/hours-text';
 import { saleTexts } from '../sales/texts';
 import { useSendChange } from './send-change';
@@ -79,7 +78,6 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
   const sale = useTexts(saleTexts);
   const format = useFormat();
   const can = useCan();
-  const { title: cancel } = useTexts(cancellationTexts);
   const {
     product,
     date,
@@ -146,7 +144,7 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
             component={PathLink}
             to={cancelDeparturePath({ productId: product.id, date, time })}
           >
-            {cancel}
+            {t.cancelDeparture}
           </Button>
         )}
       </Group>

@@ -2,6 +2,7 @@ import { defineTexts } from '../../kit/language';
 
 export const calendarTexts = defineTexts({
   en: {
+    cancelDeparture: 'Cancel a departure',
     title: 'Calendar',
     description: 'Every departure with its price and seats, in its product’s own time zone.',
     allProducts: 'All published products',
@@ -50,6 +51,7 @@ export const calendarTexts = defineTexts({
     },
   },
   tr: {
+    cancelDeparture: 'Kalkış iptali',
     title: 'Takvim',
     description: 'Tüm kalkışlar; fiyatı ve doluluğuyla, ürünün kendi saat diliminde.',
     allProducts: 'Yayındaki tüm ürünler',

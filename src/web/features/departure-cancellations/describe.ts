@@ -1,4 +1,4 @@
-import type { When } from '../../../shared/features/departure-cancellations/schemas';
+import type { When } from '../../../shared/features/quota/when';
 import { CURRENCIES, sumOf, type Currency } from '../../../shared/money';
 import type { Format } from '../../kit/use-format';
 

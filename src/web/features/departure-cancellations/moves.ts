@@ -1,4 +1,4 @@
-import type { When } from '../../../shared/features/departure-cancellations/schemas';
+import type { When } from '../../../shared/features/quota/when';
 import { sumOf } from '../../../shared/money';
 import type { Schemas } from '../../api/client';
 

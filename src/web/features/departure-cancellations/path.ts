@@ -1,6 +1,6 @@
-import type { CancelledDeparture } from '../../../shared/features/departure-cancellations/schemas';
+import type { When } from '../../../shared/features/quota/when';
 
 /** The page that cancels departures, with this one chosen. */
-export function cancelDeparturePath({ productId, date, time }: CancelledDeparture): string {
+export function cancelDeparturePath({ productId, date, time }: When & { productId: string }): string {
   return `/departure-cancellations?${new URLSearchParams({ productId, date, time: time ?? 'day' })}`;
 }

@@ -1,9 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import type { ReactElement } from 'react';
-import {
-  ORGANIZATION_STATUSES,
-  ORGANIZATION_TYPES,
-} from '../../../shared/features/organizations/enums';
+import { ORGANIZATION_TYPES } from '../../../shared/features/organizations/enums';
+import { ORGANIZATION_STATUSES } from '../../../shared/organization-statuses';
 import { api, bodyOf } from '../../api/client';
 import { AddButton } from '../../kit/add-button';
 import { commonTexts } from '../../kit/common-texts';

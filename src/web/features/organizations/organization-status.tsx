@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { OrganizationStatus } from '../../../shared/features/organizations/enums';
+import type { OrganizationStatus } from '../../../shared/organization-statuses';
 import { useTexts } from '../../kit/language';
 import { StatusBadge, type Tone } from '../../kit/status-badge';
 import { organizationTexts } from './texts';

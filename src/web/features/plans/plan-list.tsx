@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { ENTRY_STATUSES } from '../../../shared/features/dictionaries/states';
 import { LIMITED, PLAN_SORTS } from '../../../shared/features/plans/schemas';
-import { PACKAGE_TYPES } from '../../../shared/features/products/enums';
+import { PACKAGE_TYPES } from '../../../shared/package-types';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { AddButton } from '../../kit/add-button';
 import { commonTexts } from '../../kit/common-texts';

@@ -3,7 +3,7 @@ import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query'
 import type { ReactElement, ReactNode } from 'react';
 import type { Channel } from '../../../shared/channels';
 import { addDays } from '../../../shared/dates';
-import type { When } from '../../../shared/features/departure-cancellations/schemas';
+import type { When } from '../../../shared/features/quota/when';
 import { localDate } from '../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { useTexts } from '../../kit/language';

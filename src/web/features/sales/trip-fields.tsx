@@ -1,6 +1,6 @@
 import { Input, Select } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import type { When } from '../../../shared/features/departure-cancellations/schemas';
+import type { When } from '../../../shared/features/quota/when';
 import { editorPath } from '../../../shared/features/products/editor-path';
 import { Findings } from '../../kit/findings';
 import { FieldRow } from '../../kit/form/form';

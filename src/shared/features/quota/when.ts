@@ -1,0 +1,5 @@
+/** A departure's local date and start time. A whole day has no time. */
+export interface When {
+  date: string;
+  time: string | null;
+}
