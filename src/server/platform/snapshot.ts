@@ -1,5 +1,5 @@
 import type { Context } from './context';
-import { holdStill } from './db/rows';
+import { startSnapshot } from './db/rows';
 
 /**
  * Gives `work` a context whose transactions are all one read-only transaction in the actor's scope. They see the
@@ -10,7 +10,7 @@ export function atOneMoment<Result>(
   work: (moment: Context) => Promise<Result>,
 ): Promise<Result> {
   return context.transaction(async (tx) => {
-    await holdStill(tx.db);
+    await startSnapshot(tx.db);
     return work({ ...context, clock: { now: () => tx.now }, transaction: (read) => read(tx) });
   });
 }

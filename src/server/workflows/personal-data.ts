@@ -10,7 +10,7 @@ import { listNotes } from '../features/reservations/notes';
 import { listPayments } from '../features/reservations/payments';
 import { getReservation } from '../features/reservations/queries';
 import type { Transaction } from '../platform/context';
-import { holdStill } from '../platform/db/rows';
+import { startSnapshot } from '../platform/db/rows';
 import { route } from '../platform/http/route';
 import { outbox } from '../schema/outbox';
 import { history } from '../schema/platform';
@@ -20,7 +20,7 @@ import { erasePerson } from './erasure/erase-person';
 import { isAbout, theirs } from './erasure/their-records';
 
 async function exportPerson(tx: Transaction, email: string): Promise<PersonalData> {
-  await holdStill(tx.db);
+  await startSnapshot(tx.db);
   const is = theirs(tx, email);
   const ids = (
     await tx.db

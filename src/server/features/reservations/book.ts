@@ -33,7 +33,7 @@ import { guests, type ReservationRow, reservations } from '../../schema/reservat
 import { findPart, type ProductKey } from '../products/record';
 import { claimSeats, takeSeats } from '../quota/seats';
 import { nextFree } from '../sales/next-free';
-import { holdOfferStill, loadOffer } from '../sales/offer';
+import { lockOffer, loadOffer } from '../sales/offer';
 import { detailColumns, detailSnapshot, PERSONAL_FIELDS, pickUpColumns } from './details';
 import { reservationMachineWith } from './machine';
 import { aboutReservation, namesOf, storeExtras } from './record';
@@ -146,7 +146,7 @@ export async function book(
   const { organizationId, productId } = await findPart(tx, packages, packageId);
   const key = { organizationId, productId };
   checkMayOverride(tx, override);
-  await holdOfferStill(tx, key);
+  await lockOffer(tx, key);
 
   const offer = await loadOffer(tx, key, { from: date, to: date });
   const { product } = offer;

@@ -37,7 +37,7 @@ import {
 import { nextReminder } from './reminders';
 
 /** How a reservation is ended, and who hears of it. */
-interface Manner {
+interface ActionOptions {
   refund?: RefundChoice;
   cancellation?: ReservationRow['cancellation'];
   expectedCharge?: number;
@@ -110,8 +110,8 @@ function newsOf(
   }
 }
 
-export function reservationMachineWith(manner: Manner): Machine<ReservationRow, ReservationAction> {
-  const { refund = 'POLICY', cancellation = 'BY_STAFF' } = manner;
+export function reservationMachineWith(options: ActionOptions): Machine<ReservationRow, ReservationAction> {
+  const { refund = 'POLICY', cancellation = 'BY_STAFF' } = options;
   return {
     subject: 'Reservation',
     states: reservationStates,
@@ -135,7 +135,7 @@ export function reservationMachineWith(manner: Manner): Machine<ReservationRow, 
         return keep(tx, row, 'PENDING_CONFIRMATION', requestDeadline(row, tx.now));
       }
       const amounts = afterCancelling(row, refund, refundRate(row, refund, tx.now));
-      checkExpectedCharge({ ...row, ...amounts }, manner.expectedCharge);
+      checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
       await returnSeats(tx, row.id);
       return {
         ...amounts,
@@ -160,9 +160,9 @@ export function reservationMachineWith(manner: Manner): Machine<ReservationRow, 
         });
       }
       const { guest, supplier } = newsOf(action, before.status, row);
-      if (guest && manner.tellGuest !== false)
-        await tellGuest(tx, row, guest, manner.reasonIn?.(row.locale) ?? row.statusReason);
-      if (supplier && manner.tellSupplier !== false) await tellSupplier(tx, row, supplier);
+      if (guest && options.tellGuest !== false)
+        await tellGuest(tx, row, guest, options.reasonIn?.(row.locale) ?? row.statusReason);
+      if (supplier && options.tellSupplier !== false) await tellSupplier(tx, row, supplier);
     },
   };
 }

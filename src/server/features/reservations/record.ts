@@ -13,7 +13,7 @@ import {
   type GuestRow,
   type ReservationRow,
 } from '../../schema/reservations';
-import { holdOfferStill } from '../sales/offer';
+import { lockOffer } from '../sales/offer';
 
 type Lapsing = Pick<ReservationRow, 'status' | 'expiresAt' | 'cancellation' | 'charged'>;
 
@@ -67,7 +67,7 @@ export async function findReservation(tx: Transaction, id: string): Promise<Rese
 
 /** Also holds its organization and product still. Whoever goes on to touch seats locks the pools next. */
 export async function lockReservation(tx: Transaction, id: string): Promise<ReservationRow> {
-  await holdOfferStill(tx, await findReservation(tx, id));
+  await lockOffer(tx, await findReservation(tx, id));
   return found(
     await tx.db.select().from(reservations).where(eq(reservations.id, id)).for('no key update'),
   );

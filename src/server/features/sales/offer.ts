@@ -20,7 +20,7 @@ export interface StoredOffer extends Offer, SeatCounts {
 }
 
 /** Keeps the organization and the product from changing until the transaction ends. */
-export async function holdOfferStill(tx: Transaction, key: ProductKey): Promise<void> {
+export async function lockOffer(tx: Transaction, key: ProductKey): Promise<void> {
   await tx.db
     .select({ id: products.id })
     .from(organizations)

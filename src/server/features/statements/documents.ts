@@ -1,6 +1,6 @@
 import type { Statement, StatementEntry } from '../../../shared/features/statements/schemas';
 import type { Context, Transaction } from '../../platform/context';
-import { holdStill } from '../../platform/db/rows';
+import { startSnapshot } from '../../platform/db/rows';
 import type { ServedFile } from '../../platform/http/files';
 import { partyOf } from '../../platform/workers/party';
 import { runTask } from '../../platform/workers/run-task';
@@ -13,7 +13,7 @@ export interface FullStatement extends Statement {
 }
 
 export async function readFullStatement(tx: Transaction, id: string): Promise<FullStatement> {
-  await holdStill(tx.db);
+  await startSnapshot(tx.db);
   return {
     ...(await getStatement(tx, id)),
     entries: await allEntries(tx, (await findStatement(tx, id)).row),

@@ -8,7 +8,7 @@ export async function rowsOf<Row>(db: Db, statement: SQL): Promise<Row[]> {
 }
 
 /** From here on the transaction sees one moment, and changes nothing. It must be its first statement. */
-export async function holdStill(db: Db): Promise<void> {
+export async function startSnapshot(db: Db): Promise<void> {
   await db.execute(sql`set transaction isolation level repeatable read, read only`);
 }
 

@@ -1,7 +1,7 @@
 import { IMPORT_FIELDS, type ImportKind } from '../../../shared/features/imports/kinds';
 import type { Finding } from '../../../shared/message';
 import { fold } from '../../../shared/text';
-import { breathe } from '../../platform/breathe';
+import { yieldToRequests } from '../../platform/yield-to-requests';
 import type { Context } from '../../platform/context';
 import { type Importer, type ReadRow, sameAsRow } from './importer';
 import { identify, NAMING_FIELDS } from './look-up';
@@ -35,7 +35,7 @@ export async function withoutDuplicates<Kind extends ImportKind>(
   const seen = new Map<string, number>();
   const kept = [];
   for (const row of rows) {
-    await breathe(row.number);
+    await yieldToRequests(row.number);
     const values = {
       ...row.values,
       ...Object.fromEntries(

@@ -5,7 +5,7 @@ import type { ImportQuestion } from '../../../shared/features/imports/schemas';
 import { actorFor } from '../../features/accounts/users';
 import { nothingSpent } from '../../features/allowances/preview';
 import { keyActor, type UserActor } from '../../platform/actor';
-import { breathe } from '../../platform/breathe';
+import { yieldToRequests } from '../../platform/yield-to-requests';
 import type { Context, Job, Transaction } from '../../platform/context';
 import { isUnavailable } from '../../platform/db/errors';
 import { rowsOf } from '../../platform/db/rows';
@@ -97,7 +97,7 @@ async function work<Kind extends ImportKind>(
     );
     if (!goesOn) break;
     // On the embedded database nothing above waits for the network, so other requests would get no turn.
-    await breathe(0);
+    await yieldToRequests(0);
   }
   return plan.questions;
 }

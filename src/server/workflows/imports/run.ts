@@ -22,7 +22,7 @@ import { hasHeading, type HeadingName, headingOf } from '../../../shared/heading
 import type { Language } from '../../../shared/language';
 import { defineMessage, type Finding, fixedMessage } from '../../../shared/message';
 import { asIfSpent, nothingSpent, type Spent } from '../../features/allowances/preview';
-import { breathe } from '../../platform/breathe';
+import { yieldToRequests } from '../../platform/yield-to-requests';
 import type { Context, Transaction } from '../../platform/context';
 import { forbidden, invalid } from '../../platform/refusal';
 import type { RawRow } from '../../platform/sheets/read-limits';
@@ -153,7 +153,7 @@ export async function planImport<Kind extends ImportKind>(
 
   const read: ReadRow<Kind>[] = [];
   for (const row of rows) {
-    await breathe(row.number);
+    await yieldToRequests(row.number);
     const cells: Record<string, unknown> = {};
     const faults: Finding[] = row.cells.length > headings.length ? [{ message: moreCells }] : [];
     for (const { name: path, field, cellIn, convention } of fields) {

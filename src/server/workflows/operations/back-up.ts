@@ -4,7 +4,7 @@ import { type AddEntry, writeArchive } from '../../platform/backup/archive';
 import { linesOfTable, storedTables } from '../../platform/backup/tables';
 import type { Context, JobEnvelope } from '../../platform/context';
 import type { Db } from '../../platform/db/engine';
-import { holdStill, rowsOf } from '../../platform/db/rows';
+import { startSnapshot, rowsOf } from '../../platform/db/rows';
 import { prepareDownload } from '../../platform/exports/download';
 import { readFact } from '../../platform/installation';
 import { type Store, type StoredFile, storedFiles } from './store';
@@ -77,7 +77,7 @@ async function addFiles(
 export function backUp(store: Store, now: Date, onMissing: (keys: string[]) => void): Readable {
   return writeArchive(async (add) => {
     const files = await store.transaction(async ({ db }) => {
-      await holdStill(db);
+      await startSnapshot(db);
       return addDatabase(db, now, store.generatedKey, add);
     });
     onMissing(await addFiles(store, files, add));

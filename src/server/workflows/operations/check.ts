@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { SETTLED_ACCOUNTS } from '../../../shared/features/payments/schemas';
-import { holdStill, rowsOf } from '../../platform/db/rows';
+import { startSnapshot, rowsOf } from '../../platform/db/rows';
 import { type Store, storedFiles } from './store';
 
 /** Compares the records that must agree. Each query gives its differences in words, with no person's data. */
@@ -105,7 +105,7 @@ export async function checkStore(
 ): Promise<CheckResult[]> {
   const results: CheckResult[] = [];
   const files = await transaction(async ({ db }) => {
-    await holdStill(db);
+    await startSnapshot(db);
     for (const [name, query] of Object.entries(queriesAt(now))) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,

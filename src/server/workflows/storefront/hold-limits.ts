@@ -22,9 +22,9 @@ import { type ReservationRow, reservations } from '../../schema/reservations';
  */
 
 /** For one product in a day: as long as five holds that run out. */
-const BROWSER_HOLDS_IN_VAIN = 5 * HOLD_MINUTES * MINUTE;
+const BROWSER_UNCONFIRMED_LIMIT = 5 * HOLD_MINUTES * MINUTE;
 /** For one product in a day, in time for which a whole departure was held. No one browser can use it up. */
-const NETWORK_HOLDS_IN_VAIN = 2 * BROWSER_HOLDS_IN_VAIN;
+const NETWORK_UNCONFIRMED_LIMIT = 2 * BROWSER_UNCONFIRMED_LIMIT;
 
 export const tooManySeats = fixedMessage('too_many_seats', {
   en: 'One visitor may not take this many seats.',
@@ -45,7 +45,7 @@ function isVouchedFor({ received, linkOpenedAt, status }: ReservationRow): boole
 }
 
 /** How long a hold that nobody has vouched for keeps its seats, counted up to `until`. */
-function heldInVain(row: ReservationRow, until = Infinity): number {
+function unconfirmedHoldTime(row: ReservationRow, until = Infinity): number {
   if (isVouchedFor(row)) return 0;
   const end = Math.min((row.expiresAt ?? row.updatedAt).getTime(), until);
   const longest = row.termsAccepted ? LONGEST_HOLD_MINUTES : HOLD_MINUTES;
@@ -68,7 +68,7 @@ export async function makeRoom(
     .from(reservations)
     .where(and(eq(reservations.visitor, visitor), eq(reservations.productId, key.productId)));
   const holds = earlier.filter(({ status }) => status !== 'PENDING_CONFIRMATION');
-  if (sumOf(holds.map((each) => heldInVain(each, tx.now.getTime()))) >= BROWSER_HOLDS_IN_VAIN)
+  if (sumOf(holds.map((each) => unconfirmedHoldTime(each, tx.now.getTime()))) >= BROWSER_UNCONFIRMED_LIMIT)
     throw new Refusal(429, tooManyHolds);
 
   const standing = earlier.filter((each) => isStanding(asOfNow(each, tx.now)));
@@ -131,13 +131,13 @@ export async function checkNetworkShare(
   const alongside = earlier.filter((each) => isHere(each) && isStanding(asOfNow(each, tx.now)));
   const left = capacity - taken;
   const free = left + held.seats + sumOf(alongside.map(({ seats }) => seats));
-  const inVain = sumOf(
+  const unconfirmedTime = sumOf(
     earlier.map(
-      (each) => heldInVain(each) * Math.min(1, each.seats / (isHere(each) ? free : capacity)),
+      (each) => unconfirmedHoldTime(each) * Math.min(1, each.seats / (isHere(each) ? free : capacity)),
     ),
   );
 
-  const hasHeldTooMuch = inVain >= NETWORK_HOLDS_IN_VAIN;
+  const hasHeldTooMuch = unconfirmedTime >= NETWORK_UNCONFIRMED_LIMIT;
   if (!hasHeldTooMuch && alongside.length === 0) return;
   if (left < Math.max(1, Math.floor(free / (hasHeldTooMuch ? 2 : 4))))
     throw new Refusal(429, alongside.length > 0 ? networkBusy : tooManyHolds);
