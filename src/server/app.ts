@@ -6,8 +6,8 @@ import { serveDemoBank } from './demo/bank/bank-page';
 import { withDemoBank } from './demo/bank/demo-bank';
 import { demoSettings, ensureDemo } from './demo/demo';
 import { routes } from './features';
-import { authenticateCaller } from './features/api-keys/api-keys';
-import { notifyPartners } from './features/partners/notify-partners';
+import { authenticateCaller } from './domains/suppliers/api-keys/api-keys';
+import { notifyPartners } from './domains/channels/partners/notify-partners';
 import { dataDirOf, openEngine, requireSecretKey } from './open-data';
 import { type Clock, systemClock } from './platform/clock';
 import { type Services, systemContext } from './platform/context';
@@ -26,9 +26,9 @@ import { createOutbound, type Resolve } from './providers/outbound';
 import { connectTexter } from './providers/sms/connect';
 import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
-import { serveOcto } from './workflows/octo/serve';
-import { serveStorefronts } from './workflows/storefront/serve';
-import { serveTrialPayments } from './workflows/trial-payment-pages';
+import { serveOcto } from './entry/octo/serve';
+import { serveStorefronts } from './entry/storefront/serve';
+import { serveTrialPayments } from './entry/storefront/trial-payment-pages';
 
 export interface StartOptions {
   demo?: DemoOptions;

@@ -9,12 +9,12 @@ import { StorageError } from './providers/storage/storage';
 process.env.NODE_ENV ??= 'production';
 
 const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
-  serve: async (args) => (await import('./commands/serve')).serve(args),
-  'create-admin': async (args) => (await import('./commands/create-admin')).createAdmin(args),
-  import: async (args) => (await import('./commands/import')).importFile(args),
-  check: async (args) => (await import('./commands/check')).check(args),
-  backup: async (args) => (await import('./commands/backup')).backup(args),
-  restore: async (args) => (await import('./commands/restore')).restore(args),
+  serve: async (args) => (await import('./entry/commands/serve')).serve(args),
+  'create-admin': async (args) => (await import('./entry/commands/create-admin')).createAdmin(args),
+  import: async (args) => (await import('./entry/commands/import')).importFile(args),
+  check: async (args) => (await import('./entry/commands/check')).check(args),
+  backup: async (args) => (await import('./entry/commands/backup')).backup(args),
+  restore: async (args) => (await import('./entry/commands/restore')).restore(args),
 };
 
 const USAGE = `Usage: kervan <command>

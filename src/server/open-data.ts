@@ -11,7 +11,7 @@ import { createLogger } from './platform/log';
 import { isItsKey, readKeptKey } from './platform/secret-key';
 import { StartupError } from './platform/startup-error';
 import { openStorage } from './providers/storage/open-storage';
-import type { Store } from './workflows/operations/store';
+import type { Store } from './domains/console/backups/store';
 
 /** Opens an installation's database and files as they are: nothing is migrated or seeded. */
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { addDays, eachDate, weekdayOf } from '../shared/dates';
-import type { GuestTypeCode } from '../shared/features/products/enums';
+import type { GuestTypeCode } from '../shared/offer/products/enums';
 import {
   dateFormat,
   formatDate,

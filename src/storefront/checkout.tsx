@@ -1,8 +1,8 @@
 import { getCountries } from 'libphonenumber-js/min';
 import type { ReactElement } from 'react';
-import type { Question } from '../shared/features/products/booking-rules';
-import type { GuestTypeCode } from '../shared/features/products/enums';
-import { GUEST_QUESTIONS } from '../shared/features/sales/questions';
+import type { Question } from '../shared/offer/products/booking-rules';
+import type { GuestTypeCode } from '../shared/offer/products/enums';
+import { GUEST_QUESTIONS } from '../shared/offer/availability/questions';
 import { INTL_LOCALES } from '../shared/format';
 import type { Locale } from '../shared/language';
 import { Choice, Field, FormFault, LegalLinks, type Option, Submit, Tick } from './fields';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ENQUIRY_TYPES } from '../shared/features/contacts/schemas';
+import { ENQUIRY_TYPES } from '../shared/channels/contacts/schemas';
 import { Choice, Field, FormFault, LegalLinks, Submit, Tick } from './fields';
 import { Narrow } from './parts';
 import { useSite } from './site';

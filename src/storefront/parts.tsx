@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { CancellationPolicy } from '../shared/features/products/booking-rules';
+import type { CancellationPolicy } from '../shared/offer/products/booking-rules';
 import { formatPercent } from '../shared/format';
 import type { Currency } from '../shared/money';
 import { useSite, type Link, type Query } from './site';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { formatRate } from '../shared/features/exchange-rates/schemas';
-import type { PaymentOption } from '../shared/features/terminals/schemas';
+import { formatRate } from '../shared/accounting/exchange-rates/schemas';
+import type { PaymentOption } from '../shared/payments/terminals/schemas';
 import type { Currency } from '../shared/money';
 import { Field, FormFault, Submit } from './fields';
 import { HoldTimer, Narrow } from './parts';

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { LocaleTexts } from '../shared/content/fields';
-import type { CancellationPolicy } from '../shared/features/products/booking-rules';
-import type { productContent } from '../shared/features/products/content';
-import { languageName } from '../shared/features/products/guides';
-import type { ADMISSIONS } from '../shared/features/products/route';
-import type { CitizenDiscount } from '../shared/features/products/schemas';
+import type { CancellationPolicy } from '../shared/offer/products/booking-rules';
+import type { productContent } from '../shared/offer/products/content';
+import { languageName } from '../shared/offer/products/guides';
+import type { ADMISSIONS } from '../shared/offer/products/route';
+import type { CitizenDiscount } from '../shared/offer/products/schemas';
 import { formatPercent, INTL_LOCALES } from '../shared/format';
 import type { Locale } from '../shared/language';
 import { BookingPanel, type Booking } from './booking-panel';

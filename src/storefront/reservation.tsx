@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { QuoteLine } from '../shared/features/pricing/schemas';
-import type { CancellationPolicy } from '../shared/features/products/booking-rules';
-import { isStanding } from '../shared/features/reservations/bill';
-import type { ReservationStatus } from '../shared/features/reservations/states';
-import type { PaymentOption } from '../shared/features/terminals/schemas';
+import type { QuoteLine } from '../shared/offer/pricing/schemas';
+import type { CancellationPolicy } from '../shared/offer/products/booking-rules';
+import { isStanding } from '../shared/booking/reservations/bill';
+import type { ReservationStatus } from '../shared/booking/reservations/states';
+import type { PaymentOption } from '../shared/payments/terminals/schemas';
 import { formatDate } from '../shared/format';
 import type { Currency } from '../shared/money';
 import { FormFault } from './fields';

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import { GUEST_WORDS } from '../shared/features/reservations/guest-words';
+import { GUEST_WORDS } from '../shared/booking/reservations/guest-words';
 import { formatMoney } from '../shared/format';
 import type { Locale } from '../shared/language';
 import type { Currency } from '../shared/money';

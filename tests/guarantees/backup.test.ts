@@ -4,7 +4,7 @@ import path from 'node:path';
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { openKervan, startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
-import { sendRefunds } from '../../src/server/features/transactions/due-cards';
+import { sendRefunds } from '../../src/server/domains/payments/transactions/due-cards';
 import { systemContext } from '../../src/server/platform/context';
 import { HOUR } from '../../src/shared/dates';
 import { addPlatformBank, cardsOf, payOnline, WITH_CARDS } from '../support/cards';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
-import { sweepLapsed } from '../../src/server/features/reservations/sweep-lapsed';
+import { sweepLapsed } from '../../src/server/domains/booking/reservations/sweep-lapsed';
 import { MINUTE } from '../../src/shared/dates';
 import { apiClient } from '../support/client';
 import { addAdmin, addSupplier } from '../support/people';

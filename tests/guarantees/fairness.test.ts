@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { checkCharges } from '../../src/server/features/transactions/due-cards';
+import { checkCharges } from '../../src/server/domains/payments/transactions/due-cards';
 import { MINUTE } from '../../src/shared/dates';
 import {
   addTerminal,

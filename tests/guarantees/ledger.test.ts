@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { sendRefunds } from '../../src/server/features/transactions/due-cards';
+import { sendRefunds } from '../../src/server/domains/payments/transactions/due-cards';
 import { addDays, DAY, localDateAt } from '../../src/shared/dates';
-import { FEE_SHARES } from '../../src/shared/features/agreements/terms';
-import { SETTLED_ACCOUNTS } from '../../src/shared/features/payments/schemas';
-import { REFUND_CHOICES } from '../../src/shared/features/reservations/bill';
+import { FEE_SHARES } from '../../src/shared/suppliers/agreements/terms';
+import { SETTLED_ACCOUNTS } from '../../src/shared/accounting/ledger/schemas';
+import { REFUND_CHOICES } from '../../src/shared/booking/reservations/bill';
 import { sumOf } from '../../src/shared/money';
 import { addPlatformBank, cardsOf, payOnline, WITH_CARDS } from '../support/cards';
 import { START } from '../support/clock';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sweepLapsed } from '../../src/server/features/reservations/sweep-lapsed';
+import { sweepLapsed } from '../../src/server/domains/booking/reservations/sweep-lapsed';
 import { addDays, DAY, MINUTE } from '../../src/shared/dates';
 import { sumOf } from '../../src/shared/money';
 import { START } from '../support/clock';

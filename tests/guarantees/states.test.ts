@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 const tables = Object.values(
-  import.meta.glob('../../src/shared/features/*/states.ts', { eager: true }),
+  import.meta.glob('../../src/shared/*/*/*states.ts', { eager: true }),
 )
   .flatMap(Object.entries)
   .filter(([, value]) => value.actions && value.statuses);

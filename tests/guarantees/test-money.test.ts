@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, expect, test } from 'vitest';
-import { checkStore } from '../../src/server/workflows/operations/check';
+import { checkStore } from '../../src/server/domains/console/backups/check';
 import { MINUTE } from '../../src/shared/dates';
 import {
   addPlatformBank,

@@ -1,7 +1,7 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { runCancellations } from '../../src/server/workflows/cancel-departures/run';
+import { runCancellations } from '../../src/server/domains/operations/departure-cancellations/run';
 import { CHANNELS } from '../../src/shared/channels';
-import { CAUSE_WORDS } from '../../src/shared/features/departure-cancellations/schemas';
+import { CAUSE_WORDS } from '../../src/shared/operations/departure-cancellations/schemas';
 import { sumOf } from '../../src/shared/money';
 import { addPlatformBank, cardsOf, WITH_CARDS } from '../support/cards';
 import { START } from '../support/clock';

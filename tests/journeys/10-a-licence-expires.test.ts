@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { remindOfExpiry } from '../../src/server/features/documents/remind-of-expiry';
+import { remindOfExpiry } from '../../src/server/domains/suppliers/documents/remind-of-expiry';
 import { CHANNELS } from '../../src/shared/channels';
 import { eachDate } from '../../src/shared/dates';
 import { firstId } from '../support/catalogue';

@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
-import { checkStore } from '../../src/server/workflows/operations/check';
+import { checkStore } from '../../src/server/domains/console/backups/check';
 import { addDays } from '../../src/shared/dates';
 import { testClock } from '../support/clock';
 import { runSql } from '../support/cluster';

@@ -1,7 +1,7 @@
 import jsQR from 'jsqr';
 import { extractImages } from 'unpdf';
-import { book } from '../../src/server/features/reservations/book';
-import { reservationInput } from '../../src/shared/features/reservations/schemas';
+import { book } from '../../src/server/domains/booking/reservations/book';
+import { reservationInput } from '../../src/shared/booking/reservations/schemas';
 import { LOCALES } from '../../src/shared/language';
 import { payOnline } from './cards';
 import { addTour, booking, party, priceInput } from './tours';

@@ -1,5 +1,5 @@
-import { hashPassword } from '../../src/server/features/accounts/passwords';
-import { createUser } from '../../src/server/features/accounts/users';
+import { hashPassword } from '../../src/server/domains/identity/accounts/passwords';
+import { createUser } from '../../src/server/domains/identity/accounts/users';
 import { PASSWORD } from './kervan';
 
 let count = 0;

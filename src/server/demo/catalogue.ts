@@ -3,20 +3,20 @@ import type { landingFields } from '../../shared/content/landing';
 import {
   newDestinationInput,
   type NewDestinationInput,
-} from '../../shared/features/destinations/schemas';
-import { newEventInput } from '../../shared/features/events/schemas';
-import { newFeaturedInput } from '../../shared/features/featured-categories/schemas';
-import { newPlaceInput } from '../../shared/features/places/schemas';
-import { createCategory } from '../features/categories/edit-category';
-import { createDestination } from '../features/destinations/edit-destination';
-import { destinationMachine } from '../features/destinations/machine';
-import { destinationMedia } from '../features/destinations/media';
-import { createEntry } from '../features/dictionaries/edit-entry';
-import { tagList } from '../features/dictionaries/name-lists';
-import { namedInFive } from '../features/dictionaries/named-in-five';
-import { createEvent, eventMachine, eventMedia } from '../features/events/edit-event';
-import { createFeatured, updateFeatured } from '../features/featured-categories/edit-featured';
-import { createPlace } from '../features/places/edit-place';
+} from '../../shared/catalogue/destinations/schemas';
+import { newEventInput } from '../../shared/offer/events/schemas';
+import { newFeaturedInput } from '../../shared/catalogue/featured-categories/schemas';
+import { newPlaceInput } from '../../shared/catalogue/places/schemas';
+import { createCategory } from '../domains/catalogue/categories/edit-category';
+import { createDestination } from '../domains/catalogue/destinations/edit-destination';
+import { destinationMachine } from '../domains/catalogue/destinations/machine';
+import { destinationMedia } from '../domains/catalogue/destinations/media';
+import { createEntry } from '../domains/catalogue/dictionaries/edit-entry';
+import { tagList } from '../domains/catalogue/dictionaries/name-lists';
+import { namedInFive } from '../domains/catalogue/dictionaries/named-in-five';
+import { createEvent, eventMachine, eventMedia } from '../domains/offer/events/edit-event';
+import { createFeatured, updateFeatured } from '../domains/catalogue/featured-categories/edit-featured';
+import { createPlace } from '../domains/catalogue/places/edit-place';
 import type { Context, Transaction } from '../platform/context';
 import { found } from '../platform/refusal';
 import { runAction } from '../platform/states';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useKervan } from '../../../tests/support/use-kervan';
-import { RESERVATION_STATUSES } from '../../shared/features/reservations/states';
+import { RESERVATION_STATUSES } from '../../shared/booking/reservations/states';
 
 const kervan = await useKervan({ demo: true });
 const supplier = kervan.as('supplier@demo.test');

@@ -1,7 +1,7 @@
-import type { ImportKind } from '../../shared/features/imports/kinds';
+import type { ImportKind } from '../../shared/console/imports/kinds';
 import { systemActor } from '../platform/actor';
-import { runImports } from '../workflows/imports/job';
-import { startPass, storeImport } from '../workflows/imports/stored';
+import { runImports } from '../entry/imports/job';
+import { startPass, storeImport } from '../entry/imports/stored';
 import type { Cast } from './organizations';
 import type { Stage } from './stage';
 

@@ -1,19 +1,19 @@
 import { and, eq } from 'drizzle-orm';
 import type { z } from 'zod';
-import { registrationInput } from '../../shared/features/organizations/schemas';
+import { registrationInput } from '../../shared/suppliers/organizations/schemas';
 import type { Language } from '../../shared/language';
 import type { Member, StaffRole } from '../../shared/permissions';
-import { confirmEmail } from '../features/accounts/confirm-email';
-import { hashPassword } from '../features/accounts/passwords';
-import { actorFor, createUser } from '../features/accounts/users';
-import { inviteAdmin } from '../features/admins/invite';
-import { register } from '../features/organizations/register';
+import { confirmEmail } from '../domains/identity/accounts/confirm-email';
+import { hashPassword } from '../domains/identity/accounts/passwords';
+import { actorFor, createUser } from '../domains/identity/accounts/users';
+import { inviteAdmin } from '../domains/identity/admins/invite';
+import { register } from '../domains/suppliers/organizations/register';
 import { anonymous, organizationIdOf, type UserActor } from '../platform/actor';
 import { found } from '../platform/refusal';
 import { runAction } from '../platform/states';
 import { users } from '../schema/accounts';
 import { outbox } from '../schema/outbox';
-import { reviewMachine } from '../workflows/review';
+import { reviewMachine } from '../domains/console/organization-review/review';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import type { Stage } from './stage';
 

@@ -2,16 +2,16 @@ import {
   type MappingKind,
   newMappingInput,
   recordQuery,
-} from '../../shared/features/mappings/schemas';
-import { newConnectionInput } from '../../shared/features/partners/schemas';
-import { createApiKey } from '../features/api-keys/api-keys';
-import { createMapping } from '../features/mappings/edit-mapping';
-import { listRecords } from '../features/mappings/records';
-import { createConnection } from '../features/partners/edit-connection';
-import { createPartner } from '../features/partners/partners';
+} from '../../shared/channels/mappings/schemas';
+import { newConnectionInput } from '../../shared/channels/partners/schemas';
+import { createApiKey } from '../domains/suppliers/api-keys/api-keys';
+import { createMapping } from '../domains/channels/mappings/edit-mapping';
+import { listRecords } from '../domains/channels/mappings/records';
+import { createConnection } from '../domains/channels/partners/edit-connection';
+import { createPartner } from '../domains/channels/partners/partners';
 import type { Transaction } from '../platform/context';
 import { found } from '../platform/refusal';
-import { answerCall } from '../workflows/octo/answer';
+import { answerCall } from '../entry/octo/answer';
 import type { Cast } from './organizations';
 import type { TourOnSale } from './products';
 import type { Stage } from './stage';

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
-import { uploadImage } from '../features/media/add-media';
-import type { MediaOwner } from '../features/media/owner';
+import { uploadImage } from '../domains/catalogue/media/add-media';
+import type { MediaOwner } from '../domains/catalogue/media/owner';
 import type { Context } from '../platform/context';
 
 const WIDTH = 1200;

@@ -1,26 +1,26 @@
-import { newPriceContractInput } from '../../shared/features/pricing/schemas';
-import { bookingRuleFields } from '../../shared/features/products/booking-rules';
-import { newGuestTypeInput } from '../../shared/features/products/guest-types';
-import { newPackageInput } from '../../shared/features/products/packages';
-import { itineraryFields, pointFields } from '../../shared/features/products/route';
-import { newProductInput } from '../../shared/features/products/schemas';
-import { departureChangeInput, newQuotaContractInput } from '../../shared/features/quota/schemas';
-import { listingMachine, submitProduct } from '../features/listings/machine';
-import { addPriceContract } from '../features/pricing/edit-contract';
-import { createProduct } from '../features/products/edit-product';
+import { newPriceContractInput } from '../../shared/offer/pricing/schemas';
+import { bookingRuleFields } from '../../shared/offer/products/booking-rules';
+import { newGuestTypeInput } from '../../shared/offer/products/guest-types';
+import { newPackageInput } from '../../shared/offer/products/packages';
+import { itineraryFields, pointFields } from '../../shared/offer/products/route';
+import { newProductInput } from '../../shared/offer/products/schemas';
+import { departureChangeInput, newQuotaContractInput } from '../../shared/offer/quota/schemas';
+import { listingMachine, submitProduct } from '../domains/offer/listings/machine';
+import { addPriceContract } from '../domains/offer/pricing/edit-contract';
+import { createProduct } from '../domains/offer/products/edit-product';
 import {
   updateBookingRules,
   updateContent,
   updateGuides,
-} from '../features/products/edit-sections';
-import { addGuestType } from '../features/products/guest-types';
-import { updateItinerary } from '../features/products/itinerary';
-import { packageMachine, productMachine } from '../features/products/machines';
-import { productMedia } from '../features/products/media';
-import { addPackage } from '../features/products/packages';
-import { updatePoints } from '../features/products/points';
-import { changeDepartures } from '../features/quota/change-departures';
-import { addQuotaContract } from '../features/quota/edit-contract';
+} from '../domains/offer/products/edit-sections';
+import { addGuestType } from '../domains/offer/products/guest-types';
+import { updateItinerary } from '../domains/offer/products/itinerary';
+import { packageMachine, productMachine } from '../domains/offer/products/machines';
+import { productMedia } from '../domains/offer/products/media';
+import { addPackage } from '../domains/offer/products/packages';
+import { updatePoints } from '../domains/offer/products/points';
+import { changeDepartures } from '../domains/offer/quota/change-departures';
+import { addQuotaContract } from '../domains/offer/quota/edit-contract';
 import type { Transaction } from '../platform/context';
 import { found } from '../platform/refusal';
 import { runAction } from '../platform/states';

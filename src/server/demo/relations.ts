@@ -1,11 +1,11 @@
-import { draftInput } from '../../shared/features/organizations/edit-schema';
-import { staffInvitationInput } from '../../shared/features/staff/schemas';
-import { markThreadRead, postMessage } from '../features/messages/post';
-import { inviteStaff } from '../features/staff/invite';
+import { draftInput } from '../../shared/suppliers/organizations/edit-schema';
+import { staffInvitationInput } from '../../shared/suppliers/staff/schemas';
+import { markThreadRead, postMessage } from '../domains/suppliers/messages/post';
+import { inviteStaff } from '../domains/suppliers/staff/invite';
 import type { UserActor } from '../platform/actor';
 import { runAction } from '../platform/states';
-import { draftOrganization } from '../workflows/draft-organization';
-import { reviewMachine } from '../workflows/review';
+import { draftOrganization } from '../domains/suppliers/staff/draft-organization';
+import { reviewMachine } from '../domains/console/organization-review/review';
 import { organizationOf, type Cast } from './organizations';
 import type { Stage } from './stage';
 

@@ -1,26 +1,26 @@
 import { after, HOUR, MINUTE } from '../../shared/dates';
-import { DESK_METHODS } from '../../shared/features/payments/schemas';
-import type { GuestTypeCode } from '../../shared/features/products/enums';
-import { balanceOf } from '../../shared/features/reservations/bill';
+import { DESK_METHODS } from '../../shared/accounting/ledger/schemas';
+import type { GuestTypeCode } from '../../shared/offer/products/enums';
+import { balanceOf } from '../../shared/booking/reservations/bill';
 import {
   reservationInput,
   type ReservationInput,
-} from '../../shared/features/reservations/schemas';
-import type { ReservationAction } from '../../shared/features/reservations/states';
+} from '../../shared/booking/reservations/schemas';
+import type { ReservationAction } from '../../shared/booking/reservations/states';
 import type { Locale } from '../../shared/language';
 import { shareOf } from '../../shared/money';
-import { markAttendance } from '../features/manifest/check-in';
-import { book } from '../features/reservations/book';
-import { reservationMachine } from '../features/reservations/machine';
-import { leftToPay, recordPayment, recordRefund } from '../features/reservations/payments';
-import { findReservation } from '../features/reservations/record';
-import { sendRefunds } from '../features/transactions/due-cards';
-import { checkCharges } from '../features/transactions/due-cards';
+import { markAttendance } from '../domains/operations/manifest/check-in';
+import { book } from '../domains/booking/reservations/book';
+import { reservationMachine } from '../domains/booking/reservations/machine';
+import { leftToPay, recordPayment, recordRefund } from '../domains/booking/reservations/payments';
+import { findReservation } from '../domains/booking/reservations/record';
+import { sendRefunds } from '../domains/payments/transactions/due-cards';
+import { checkCharges } from '../domains/payments/transactions/due-cards';
 import type { Transaction } from '../platform/context';
 import { runAction } from '../platform/states';
-import { standingOn } from '../workflows/cancel-departures/preview';
-import { runCancellations } from '../workflows/cancel-departures/run';
-import { startCancellation } from '../workflows/cancel-departures/start';
+import { standingOn } from '../domains/operations/departure-cancellations/preview';
+import { runCancellations } from '../domains/operations/departure-cancellations/run';
+import { startCancellation } from '../domains/operations/departure-cancellations/start';
 import type { Catalogue } from './catalogue';
 import { payByCard } from './money';
 import type { Cast } from './organizations';

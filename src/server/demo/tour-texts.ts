@@ -1,5 +1,5 @@
 import type { Content } from '../../shared/content/fields';
-import type { productContent } from '../../shared/features/products/content';
+import type { productContent } from '../../shared/offer/products/content';
 
 type Texts = Content<typeof productContent>;
 

@@ -1,12 +1,12 @@
 import type { z } from 'zod';
-import type { ListingAction } from '../../shared/features/listings/states';
-import type { Rate } from '../../shared/features/pricing/rate';
-import type { bookingRuleFields } from '../../shared/features/products/booking-rules';
+import type { ListingAction } from '../../shared/offer/products/listing-states';
+import type { Rate } from '../../shared/offer/pricing/rate';
+import type { bookingRuleFields } from '../../shared/offer/products/booking-rules';
 import type { PackageType } from '../../shared/package-types';
-import type { newGuestTypeInput } from '../../shared/features/products/guest-types';
-import type { Guide } from '../../shared/features/products/guides';
-import type { newProductInput } from '../../shared/features/products/schemas';
-import type { newQuotaContractInput } from '../../shared/features/quota/schemas';
+import type { newGuestTypeInput } from '../../shared/offer/products/guest-types';
+import type { Guide } from '../../shared/offer/products/guides';
+import type { newProductInput } from '../../shared/offer/products/schemas';
+import type { newQuotaContractInput } from '../../shared/offer/quota/schemas';
 import type { Currency } from '../../shared/money';
 import type { Scene } from './pictures';
 

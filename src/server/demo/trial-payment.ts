@@ -1,6 +1,6 @@
-import { listTerminals } from '../features/terminals/queries';
-import { startTrial, takeHandover, takeTrialCallback } from '../features/terminals/trial-payments';
-import { terminalQuery } from '../../shared/features/terminals/schemas';
+import { listTerminals } from '../domains/payments/terminals/queries';
+import { startTrial, takeHandover, takeTrialCallback } from '../domains/payments/terminals/trial-payments';
+import { terminalQuery } from '../../shared/payments/terminals/schemas';
 import { found } from '../platform/refusal';
 import type { Cast } from './organizations';
 import type { Stage } from './stage';

@@ -3,7 +3,7 @@ import {
   FOREIGN_CURRENCIES,
   type LiraRates,
   RATE_UNIT,
-} from '../../shared/features/exchange-rates/schemas';
+} from '../../shared/accounting/exchange-rates/schemas';
 import { localDate } from '../../shared/fields';
 import { elementsIn, textsIn } from '../platform/xml';
 

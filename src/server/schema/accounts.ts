@@ -1,6 +1,6 @@
 import { boolean, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { LINK_PURPOSES } from '../../shared/features/accounts/schemas';
-import { USER_STATUSES } from '../../shared/features/staff/states';
+import { LINK_PURPOSES } from '../../shared/identity/accounts/schemas';
+import { USER_STATUSES } from '../../shared/identity/accounts/user-states';
 import { MAIL_LANGUAGES } from '../../shared/language';
 import { ROLES, STAFF_ROLES } from '../../shared/permissions';
 import type { Phone } from '../../shared/phone';

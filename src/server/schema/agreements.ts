@@ -1,7 +1,7 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { date, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { Acceptance, Terms } from '../../shared/features/agreements/schemas';
-import { AGREEMENT_STATUSES } from '../../shared/features/agreements/states';
+import type { Acceptance, Terms } from '../../shared/suppliers/agreements/schemas';
+import { AGREEMENT_STATUSES } from '../../shared/suppliers/agreements/states';
 import { versionedColumns } from './columns';
 
 export const standardTerms = pgTable('standard_terms', {

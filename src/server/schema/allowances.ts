@@ -1,5 +1,5 @@
 import { bigint, date, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { MAIL_ALLOWANCES } from '../../shared/features/allowances/schemas';
+import { MAIL_ALLOWANCES } from '../../shared/messaging/allowances/schemas';
 
 export const mailCounts = pgTable('mail_counts', {
   organizationId: uuid(),

@@ -10,20 +10,20 @@ import {
   timestamp,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { CARD_TYPES } from '../../shared/features/bins/schemas';
-import { FOREIGN_CURRENCIES, RATE_SOURCES } from '../../shared/features/exchange-rates/schemas';
-import { COLLECTORS } from '../../shared/features/payments/schemas';
+import { CARD_TYPES } from '../../shared/payments/bins/schemas';
+import { FOREIGN_CURRENCIES, RATE_SOURCES } from '../../shared/accounting/exchange-rates/schemas';
+import { COLLECTORS } from '../../shared/accounting/ledger/schemas';
 import {
   GATEWAYS,
   type InstalmentRow,
   TERMINAL_MODES,
-} from '../../shared/features/terminals/schemas';
-import { TRIAL_CALLBACKS, TRIAL_STATUSES } from '../../shared/features/terminals/trial-payments';
+} from '../../shared/payments/terminals/schemas';
+import { TRIAL_CALLBACKS, TRIAL_STATUSES } from '../../shared/payments/terminals/trial-payments';
 import {
   TRANSACTION_KINDS,
   TRANSACTION_PROBLEMS,
   TRANSACTION_STATUSES,
-} from '../../shared/features/transactions/schemas';
+} from '../../shared/payments/transactions/schemas';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT, recordColumns, versionedColumns } from './columns';
 

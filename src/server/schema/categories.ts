@@ -1,6 +1,6 @@
 import type { SQL } from 'drizzle-orm';
 import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { categoryContent } from '../../shared/features/categories/schemas';
+import type { categoryContent } from '../../shared/catalogue/categories/schemas';
 import { localeOf, type Language } from '../../shared/language';
 import { contentColumn, translated } from './content';
 import { entryColumns } from './dictionaries';

@@ -1,8 +1,8 @@
 import { integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { landingFields } from '../../shared/content/landing';
-import { DESTINATION_TYPES } from '../../shared/features/destinations/schemas';
-import { DESTINATION_STATUSES } from '../../shared/features/destinations/states';
-import type { featuredContent } from '../../shared/features/featured-categories/schemas';
+import { DESTINATION_TYPES } from '../../shared/catalogue/destinations/schemas';
+import { DESTINATION_STATUSES } from '../../shared/catalogue/destinations/states';
+import type { featuredContent } from '../../shared/catalogue/featured-categories/schemas';
 import type { Position } from '../../shared/fields';
 import { searchColumn, versionedColumns } from './columns';
 import { contentColumn, translationColumns } from './content';

@@ -1,6 +1,6 @@
 import { pgTable, text } from 'drizzle-orm/pg-core';
-import type { NameOnly } from '../../shared/features/dictionaries/schemas';
-import { ENTRY_STATUSES } from '../../shared/features/dictionaries/states';
+import type { NameOnly } from '../../shared/catalogue/dictionaries/schemas';
+import { ENTRY_STATUSES } from '../../shared/catalogue/dictionaries/states';
 import { searchColumn, versionedColumns } from './columns';
 import { contentColumn, translationColumns } from './content';
 

@@ -1,9 +1,9 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { date, jsonb, pgTable, text, timestamp, uuid, type PgColumn } from 'drizzle-orm/pg-core';
 import type { FileFacts } from '../../shared/api';
-import { DOCUMENT_KINDS } from '../../shared/features/documents/kinds';
-import { DOCUMENT_STATUSES } from '../../shared/features/documents/states';
-import { LICENSE_TYPES } from '../../shared/features/organizations/enums';
+import { DOCUMENT_KINDS } from '../../shared/suppliers/documents/kinds';
+import { DOCUMENT_STATUSES } from '../../shared/suppliers/documents/states';
+import { LICENSE_TYPES } from '../../shared/suppliers/organizations/enums';
 import { MOMENT, searchColumn, versionedColumns } from './columns';
 
 export const privateFiles = pgTable('private_files', {

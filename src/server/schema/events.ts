@@ -1,6 +1,6 @@
 import { date, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { eventContent } from '../../shared/features/events/schemas';
-import { PRODUCT_STATUSES } from '../../shared/features/products/enums';
+import type { eventContent } from '../../shared/offer/events/schemas';
+import { PRODUCT_STATUSES } from '../../shared/offer/products/enums';
 import { searchColumn, versionedColumns } from './columns';
 import { contentColumn, translationColumns } from './content';
 

@@ -1,13 +1,13 @@
 import { integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { IMPORT_KINDS } from '../../shared/features/imports/kinds';
-import type { RawCell } from '../../shared/features/imports/read-value';
+import { IMPORT_KINDS } from '../../shared/console/imports/kinds';
+import type { RawCell } from '../../shared/console/imports/read-value';
 import {
   IMPORT_STATUSES,
   type ImportCounts,
   type ImportOptions,
   type ImportQuestion,
   ROW_OUTCOMES,
-} from '../../shared/features/imports/schemas';
+} from '../../shared/console/imports/schemas';
 import { LANGUAGES } from '../../shared/language';
 import { recordColumns } from './columns';
 

@@ -4,8 +4,8 @@ import {
   LEDGER_ACCOUNTS,
   LEDGER_EVENTS,
   PAYMENT_METHODS,
-} from '../../shared/features/payments/schemas';
-import { STATEMENT_STATUSES } from '../../shared/features/statements/schemas';
+} from '../../shared/accounting/ledger/schemas';
+import { STATEMENT_STATUSES } from '../../shared/accounting/statements/schemas';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT } from './columns';
 

@@ -1,7 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { LISTING_STATUSES } from '../../shared/features/listings/states';
-import type { CancellationPolicy } from '../../shared/features/products/booking-rules';
+import { LISTING_STATUSES } from '../../shared/offer/products/listing-states';
+import type { CancellationPolicy } from '../../shared/offer/products/booking-rules';
 import { MOMENT, recordColumns } from './columns';
 import { type ProductRow, products, routePoints } from './products';
 

@@ -5,7 +5,7 @@ import {
   imageUrl,
   MEDIA_KINDS,
   MEDIA_TYPES,
-} from '../../shared/features/media/schemas';
+} from '../../shared/catalogue/media/schemas';
 import { MOMENT, versionedColumns } from './columns';
 
 export const mediaFiles = pgTable('media_files', {

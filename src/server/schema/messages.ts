@@ -1,5 +1,5 @@
 import { bigint, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { MESSAGE_TYPES, SIDES, type MessageData } from '../../shared/features/messages/schemas';
+import { MESSAGE_TYPES, SIDES, type MessageData } from '../../shared/suppliers/messages/schemas';
 import { LOCALES } from '../../shared/language';
 import { MOMENT } from './columns';
 

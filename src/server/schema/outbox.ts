@@ -1,5 +1,5 @@
 import { boolean, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { MESSAGE_CHANNELS, OUTBOX_STATUSES } from '../../shared/features/outbox/schemas';
+import { MESSAGE_CHANNELS, OUTBOX_STATUSES } from '../../shared/messaging/outbox/schemas';
 import { LOCALES } from '../../shared/language';
 import { MOMENT, recordColumns, searchColumn } from './columns';
 

@@ -9,12 +9,12 @@ import {
   timestamp,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { MAPPING_KINDS } from '../../shared/features/mappings/schemas';
+import { MAPPING_KINDS } from '../../shared/channels/mappings/schemas';
 import {
   DELIVERY_STATUSES,
   type NetPrice,
   NOTIFICATION_TYPES,
-} from '../../shared/features/partners/schemas';
+} from '../../shared/channels/partners/schemas';
 import { STAFF_ROLES } from '../../shared/permissions';
 import { MOMENT, versionedColumns } from './columns';
 import { products } from './products';

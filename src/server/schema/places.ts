@@ -1,6 +1,6 @@
 import { eq, isNull, or, type SQL } from 'drizzle-orm';
 import { jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { placeContent } from '../../shared/features/places/schemas';
+import type { placeContent } from '../../shared/catalogue/places/schemas';
 import type { Position } from '../../shared/fields';
 import { contentColumn } from './content';
 import { entryColumns } from './dictionaries';

@@ -8,8 +8,8 @@ import {
   timestamp,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { ENTRY_STATUSES } from '../../shared/features/dictionaries/states';
-import { PLAN_PERIODS, type Limits } from '../../shared/features/plans/schemas';
+import { ENTRY_STATUSES } from '../../shared/catalogue/dictionaries/states';
+import { PLAN_PERIODS, type Limits } from '../../shared/suppliers/plans/schemas';
 import { PACKAGE_TYPES } from '../../shared/package-types';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT, versionedColumns } from './columns';

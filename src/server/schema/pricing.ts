@@ -1,6 +1,6 @@
 import { bigint, date, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { CHANNELS } from '../../shared/channels';
-import { GUEST_TYPES } from '../../shared/features/products/enums';
+import { GUEST_TYPES } from '../../shared/offer/products/enums';
 import { CURRENCIES } from '../../shared/money';
 import { productPartColumns } from './columns';
 

@@ -4,13 +4,13 @@ import {
   type CancellationPolicy,
   CONFIRMATIONS,
   QUESTIONS,
-} from '../../shared/features/products/booking-rules';
-import type { productContent } from '../../shared/features/products/content';
-import { GUEST_STRATEGIES, GUEST_TYPES, ORDER_TYPES, PRODUCT_STATUSES } from '../../shared/features/products/enums';
+} from '../../shared/offer/products/booking-rules';
+import type { productContent } from '../../shared/offer/products/content';
+import { GUEST_STRATEGIES, GUEST_TYPES, ORDER_TYPES, PRODUCT_STATUSES } from '../../shared/offer/products/enums';
 import { PACKAGE_TYPES } from '../../shared/package-types';
-import type { Guide } from '../../shared/features/products/guides';
-import { ADMISSIONS, TRANSFER_TYPES } from '../../shared/features/products/route';
-import type { CitizenDiscount } from '../../shared/features/products/schemas';
+import type { Guide } from '../../shared/offer/products/guides';
+import { ADMISSIONS, TRANSFER_TYPES } from '../../shared/offer/products/route';
+import type { CitizenDiscount } from '../../shared/offer/products/schemas';
 import { productKeyColumns, productPartColumns, searchColumn, versionedColumns } from './columns';
 import { contentColumn, translationColumns } from './content';
 

@@ -1,5 +1,5 @@
 import { boolean, date, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { QUOTA_STRATEGIES, type OpeningHours } from '../../shared/features/quota/schemas';
+import { QUOTA_STRATEGIES, type OpeningHours } from '../../shared/offer/quota/schemas';
 import { MOMENT, productKeyColumns, productPartColumns } from './columns';
 
 export const quotaContracts = pgTable('quota_contracts', {

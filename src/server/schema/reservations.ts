@@ -11,19 +11,19 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { CHANNELS } from '../../shared/channels';
-import type { SaleTerms } from '../../shared/features/agreements/schemas';
-import type { PartnerTerms } from '../../shared/features/partners/net-price';
-import type { Quote } from '../../shared/features/pricing/schemas';
-import type { CancellationPolicy } from '../../shared/features/products/booking-rules';
-import { GUEST_TYPES } from '../../shared/features/products/enums';
-import type { PaymentState } from '../../shared/features/reservations/bill';
-import type { PickUp } from '../../shared/features/reservations/pick-up';
-import { ATTENDANCES, type TermsAccepted } from '../../shared/features/reservations/schemas';
+import type { SaleTerms } from '../../shared/suppliers/agreements/schemas';
+import type { PartnerTerms } from '../../shared/offer/pricing/net-price';
+import type { Quote } from '../../shared/offer/pricing/schemas';
+import type { CancellationPolicy } from '../../shared/offer/products/booking-rules';
+import { GUEST_TYPES } from '../../shared/offer/products/enums';
+import type { PaymentState } from '../../shared/booking/reservations/bill';
+import type { PickUp } from '../../shared/booking/reservations/pick-up';
+import { ATTENDANCES, type TermsAccepted } from '../../shared/booking/reservations/schemas';
 import {
   CANCELLATIONS,
   RESERVATION_STATUSES,
   type ReservationStatus,
-} from '../../shared/features/reservations/states';
+} from '../../shared/booking/reservations/states';
 import { LOCALES } from '../../shared/language';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT, searchColumn, versionedColumns } from './columns';

@@ -1,5 +1,5 @@
 import { foreignKey, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { VIEW_LISTS } from '../../shared/features/saved-views/schemas';
+import { VIEW_LISTS } from '../../shared/console/saved-views/schemas';
 import { users } from './accounts';
 import { tenantPolicy } from './tenant';
 

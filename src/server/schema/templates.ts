@@ -1,6 +1,6 @@
 import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { MESSAGE_CHANNELS } from '../../shared/features/outbox/schemas';
-import type { TemplateType } from '../../shared/features/templates/types';
+import { MESSAGE_CHANNELS } from '../../shared/messaging/outbox/schemas';
+import type { TemplateType } from '../../shared/messaging/templates/types';
 import { LOCALES } from '../../shared/language';
 import { versionedColumns } from './columns';
 

@@ -4,12 +4,12 @@ import {
   CONTACT_TYPES,
   type ConsentStep,
   type ContactAnswer,
-} from '../../shared/features/contacts/schemas';
-import { PAGE_KINDS, type pageContent } from '../../shared/features/pages/schemas';
-import type { setContent } from '../../shared/features/product-sets/schemas';
-import { SET_ITEM_STATUSES } from '../../shared/features/product-sets/states';
-import type { siteContent } from '../../shared/features/websites/schemas';
-import { PUBLISHING_STATUSES } from '../../shared/features/websites/states';
+} from '../../shared/channels/contacts/schemas';
+import { PAGE_KINDS, type pageContent } from '../../shared/channels/pages/schemas';
+import type { setContent } from '../../shared/channels/product-sets/schemas';
+import { SET_ITEM_STATUSES } from '../../shared/channels/product-sets/states';
+import type { siteContent } from '../../shared/channels/websites/schemas';
+import { PUBLISHING_STATUSES } from '../../shared/channels/websites/states';
 import { LOCALES } from '../../shared/language';
 import { CURRENCIES } from '../../shared/money';
 import { recordColumns, versionedColumns } from './columns';

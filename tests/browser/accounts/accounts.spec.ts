@@ -1,4 +1,4 @@
-import { offerFirstAdmin } from '../../../src/server/features/admins/first-admin';
+import { offerFirstAdmin } from '../../../src/server/domains/identity/admins/first-admin';
 import { appCode, codeSentTo, tokenSentTo } from '../../support/accounts';
 import { PASSWORD } from '../../support/kervan';
 import { expect, test } from '../support/fixtures';

@@ -1,6 +1,6 @@
 import { DEMO_BANK } from '../../../src/server/demo/bank/demo-bank';
 import { expect } from '@playwright/test';
-import { sendRefunds } from '../../../src/server/features/transactions/due-cards';
+import { sendRefunds } from '../../../src/server/domains/payments/transactions/due-cards';
 import { DAY } from '../../../src/shared/dates';
 import { test } from '../support/fixtures';
 import {

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
-import { post } from '../../../src/server/features/ledger/post';
-import { lockCardRow, succeed } from '../../../src/server/features/transactions/record';
-import { startCharge } from '../../../src/server/features/transactions/start-charge';
+import { post } from '../../../src/server/domains/accounting/ledger/post';
+import { lockCardRow, succeed } from '../../../src/server/domains/payments/transactions/record';
+import { startCharge } from '../../../src/server/domains/payments/transactions/start-charge';
 import { centralBankAt } from '../../../src/server/providers/central-bank';
 import { addTerminal, cardsOf, terminalOf } from '../../support/cards';
 import { serveOnLoopback } from '../../support/loopback';

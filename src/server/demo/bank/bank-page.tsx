@@ -10,9 +10,9 @@ import type { Services } from '../../platform/context';
 import { decodeForm } from '../../platform/decode';
 import { inMinorUnits } from '../../providers/gateway/gateway';
 import { CURRENCY_CODES } from '../../providers/gateway/nestpay-hash';
-import { readBody } from '../../workflows/storefront/request';
-import { sendAnswer } from '../../workflows/storefront/serve';
-import type { Answer } from '../../workflows/storefront/visit';
+import { readBody } from '../../entry/storefront/request';
+import { sendAnswer } from '../../entry/storefront/serve';
+import type { Answer } from '../../entry/storefront/visit';
 import { DEMO_BANK_PATH, demoBank } from './demo-bank';
 
 const WORDS = {

@@ -1,4 +1,4 @@
-import { smsSize } from '../../../shared/features/templates/sms-parts';
+import { smsSize } from '../../../shared/messaging/templates/sms-parts';
 import { netgsmV2 } from './netgsm-v2';
 import { netgsmV3 } from './netgsm-v3';
 import { splitText } from './split-text';

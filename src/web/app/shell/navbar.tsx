@@ -1,6 +1,6 @@
 import { Group } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { NotificationBell } from '../../features/notifications/notification-bell';
+import { NotificationBell } from '../../domains/messaging/notifications/notification-bell';
 import { usePreference } from '../../kit/preferences';
 import { navbarBlurPreference } from '../appearance';
 import { Brand } from '../brand';

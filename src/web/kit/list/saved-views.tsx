@@ -4,7 +4,7 @@ import { IconBookmarkPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useLocation } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { savedViewInput, type VIEW_LISTS } from '../../../shared/features/saved-views/schemas';
+import { savedViewInput, type VIEW_LISTS } from '../../../shared/console/saved-views/schemas';
 import { api, bodyOf } from '../../api/client';
 import { commonTexts } from '../common-texts';
 import { DeleteButton } from '../delete-button';

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconUpload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { IMPORT_PERMISSIONS, type ImportKind } from '../../../shared/features/imports/kinds';
+import { IMPORT_PERMISSIONS, type ImportKind } from '../../../shared/console/imports/kinds';
 import { api } from '../../api/client';
 import { useTexts } from '../language';
 import { PathLink } from '../path-link';

@@ -1,6 +1,6 @@
 import { Image, Select, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { mediaFields, videoInput } from '../../../shared/features/media/schemas';
+import { mediaFields, videoInput } from '../../../shared/catalogue/media/schemas';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { runtime } from '../../api/runtime';
 import { Form } from '../form/form';

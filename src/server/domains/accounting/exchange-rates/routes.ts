@@ -1,0 +1,79 @@
+import { idParams, pageOf } from '../../../../shared/api';
+import {
+  currentRates,
+  exchangeRate,
+  exchangeRateInput,
+  exchangeRateQuery,
+  rateSettings,
+} from '../../../../shared/accounting/exchange-rates/schemas';
+import { route } from '../../../platform/http/route';
+import {
+  deleteRate,
+  fetchRates,
+  getCurrentRates,
+  listExchangeRates,
+  setFetchDaily,
+  typeRate,
+} from './rates';
+
+export const exchangeRateRoutes = [
+  route({
+    method: 'GET',
+    path: '/exchange-rates',
+    summary: 'List exchange rates',
+    access: ['read', 'ExchangeRate'],
+    query: exchangeRateQuery,
+    reply: pageOf(exchangeRate),
+    handle: (context, { query }) => context.transaction((tx) => listExchangeRates(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path: '/exchange-rates',
+    summary: 'Type in a rate, in place of any for that currency and day',
+    access: ['create', 'ExchangeRate'],
+    body: exchangeRateInput,
+    reply: exchangeRate,
+    status: 201,
+    handle: (context, { body }) => context.transaction((tx) => typeRate(tx, body)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/exchange-rates/:id',
+    summary: 'Delete a rate; payments keep the rate at which they were made',
+    access: ['delete', 'ExchangeRate'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => deleteRate(tx, params.id)),
+  }),
+  route({
+    method: 'GET',
+    path: '/exchange-rates/current',
+    summary: 'Get the rates in force',
+    access: ['read', 'ExchangeRate'],
+    reply: currentRates,
+    handle: (context) => context.unrestricted(getCurrentRates),
+  }),
+  route({
+    method: 'PUT',
+    path: '/exchange-rates/settings',
+    summary: 'Switch the daily fetch from the central bank on or off',
+    access: ['update', 'ExchangeRate'],
+    body: rateSettings,
+    reply: currentRates,
+    handle: (context, { body }) =>
+      context.transaction(async (tx) => {
+        await setFetchDaily(tx, body.fetchDaily);
+        return getCurrentRates(tx);
+      }),
+  }),
+  route({
+    method: 'POST',
+    path: '/exchange-rates/fetch',
+    summary: 'Fetch the central bank’s rates now',
+    access: ['create', 'ExchangeRate'],
+    reply: currentRates,
+    async handle(context) {
+      await fetchRates(context);
+      return context.transaction(getCurrentRates);
+    },
+  }),
+];

@@ -1,0 +1,120 @@
+import { and, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
+import type { Page } from '../../../../shared/api';
+import { monthOf } from '../../../../shared/dates';
+import type { OrganizationStatus } from '../../../../shared/organization-statuses';
+import type {
+  Statement,
+  StatementItem,
+  StatementQuery,
+} from '../../../../shared/accounting/statements/schemas';
+import { owned } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { alphabetical, filter, listPage, matching, type Rows } from '../../../platform/lists';
+import { found } from '../../../platform/refusal';
+import { todayOf } from '../../../platform/today';
+import { ledgerLines, type StatementRow, statements } from '../../../schema/ledger';
+import { organizations } from '../../../schema/organizations';
+import { isSettledIn, linesOf } from './entries';
+import { countsTestMoney } from './test-money';
+
+interface Row {
+  row: StatementRow;
+  organization: { id: string; name: string; status: OrganizationStatus; iban: string | null };
+  carried: number;
+  total: number;
+  hasTestPayments: boolean;
+}
+
+/** The first open statement takes over those that are closed owing the platform and have not been paid. */
+const carried = sql`coalesce(${statements.carried}, (
+  select case when not bool_or(earlier.status = 'OPEN')
+    then sum(least(earlier.total, 0)) filter (where earlier.status = 'CLOSED') end
+  from ${statements} earlier
+  where (earlier.organization_id, earlier.currency) = (${statements.organizationId}, ${statements.currency})
+    and earlier.month < ${statements.month}
+), 0)`.mapWith(Number);
+
+const total = sql`coalesce(${statements.total},
+  ${carried} + (select coalesce(sum(${ledgerLines.amount}), 0) from ${ledgerLines} where ${isSettledIn(statements)})
+)`.mapWith(Number);
+
+export function isDue(tx: Transaction, what: 'CLOSE' | 'PAY'): SQL | undefined {
+  return what === 'CLOSE'
+    ? and(eq(statements.status, 'OPEN'), lt(statements.month, monthOf(todayOf(tx))))
+    : and(eq(statements.status, 'CLOSED'), gt(statements.total, 0));
+}
+
+function selectStatements(tx: Transaction, where: SQL | undefined): Rows<Row> {
+  const { id, name, status, iban } = organizations;
+  return tx.db
+    .select({
+      row: statements,
+      organization: { id, name, status, iban },
+      carried,
+      total,
+      hasTestPayments: countsTestMoney(tx),
+    })
+    .from(statements)
+    .innerJoin(organizations, eq(organizations.id, statements.organizationId))
+    .where(and(owned(tx, statements.organizationId), where));
+}
+
+function present(
+  tx: Transaction,
+  { row, organization, total, hasTestPayments }: Row,
+): StatementItem {
+  const isHeld = row.status === 'CLOSED' && total > 0 && organization.status === 'BANNED';
+  const open = {
+    close: row.status === 'OPEN' && row.month < monthOf(todayOf(tx)),
+    'reverse-test-payments': hasTestPayments && ['OPEN', 'CLOSED'].includes(row.status),
+    pay: row.status === 'CLOSED' && total !== 0 && !isHeld && !hasTestPayments,
+  };
+  const actions = tx.actor.ability.can('update', 'Statement')
+    ? (['close', 'reverse-test-payments', 'pay'] as const).filter((name) => open[name])
+    : [];
+  return { ...row, organization, total, isHeld, hasTestPayments, actions };
+}
+
+export async function listStatements(
+  tx: Transaction,
+  query: StatementQuery,
+): Promise<Page<StatementItem>> {
+  const where = and(
+    matching(
+      sql`fold(concat_ws(' ', ${organizations.name}, ${statements.month}, ${statements.bankReference}))`,
+      query.q,
+    ),
+    filter(statements.organizationId, query.organizationId),
+    filter(statements.month, query.month),
+    filter(statements.currency, query.currency),
+    filter(statements.status, query.status),
+    query.due && isDue(tx, query.due),
+  );
+  const byName = alphabetical(organizations.name);
+  const page = await listPage(tx, selectStatements(tx, where), {
+    query,
+    sorts: {
+      month: sql`(${statements.month}, ${byName}, ${statements.currency})`,
+      organization: sql`(${byName}, ${statements.month})`,
+    },
+    id: statements.id,
+  });
+  return { ...page, items: page.items.map((row) => present(tx, row)) };
+}
+
+export async function findStatement(tx: Transaction, id: string): Promise<Row> {
+  return found(await selectStatements(tx, eq(statements.id, id)));
+}
+
+export async function getStatement(tx: Transaction, id: string): Promise<Statement> {
+  const selected = await findStatement(tx, id);
+  const first =
+    selected.carried === 0
+      ? []
+      : [{ line: 'CARRIED' as const, amount: selected.carried, count: 0 }];
+  return {
+    ...present(tx, selected),
+    iban: selected.organization.iban,
+    lines: [...first, ...(await linesOf(tx, selected.row))],
+  };
+}

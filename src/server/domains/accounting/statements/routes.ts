@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { idParams, pageOf } from '../../../../shared/api';
+import {
+  entryQuery,
+  payoutInput,
+  statement,
+  statementEntry,
+  statementItem,
+  statementQuery,
+} from '../../../../shared/accounting/statements/schemas';
+import { sheetQuery } from '../../../../shared/sheets';
+import { historyRoute } from '../../../platform/http/record-routes';
+import { fileRoute, route } from '../../../platform/http/route';
+import { PDF_TYPE } from '../../../platform/pdf';
+import { exportSheet, SHEET_TYPES } from '../../../platform/sheets/sheet-file';
+import { readFullStatement, statementPdf } from './documents';
+import { listEntries } from './entries';
+import { findStatement, getStatement, listStatements } from './queries';
+import { closePastMonths, closeStatement, markPaid } from './settle';
+import { readStatementSheet } from './sheet';
+
+const path = '/statements/:id';
+
+export const statementRoutes = [
+  route({
+    method: 'GET',
+    path: '/statements',
+    summary: 'List statements: one for each organization, month and currency',
+    access: ['read', 'Statement'],
+    query: statementQuery,
+    reply: pageOf(statementItem),
+    handle: (context, { query }) => context.transaction((tx) => listStatements(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path: '/statements/close',
+    summary: 'Close every statement whose month is over',
+    access: ['update', 'Statement'],
+    reply: z.object({ closed: z.int() }),
+    handle: async (context) => ({ closed: await closePastMonths(context) }),
+  }),
+  route({
+    method: 'GET',
+    path,
+    summary: 'Get a statement with its lines',
+    access: ['read', 'Statement'],
+    params: idParams,
+    reply: statement,
+    handle: (context, { params }) => context.transaction((tx) => getStatement(tx, params.id)),
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/entries`,
+    summary: 'List the reservations and plan charges behind the lines',
+    access: ['read', 'Statement'],
+    params: idParams,
+    query: entryQuery,
+    reply: pageOf(statementEntry),
+    handle: (context, { params, query }) =>
+      context.transaction(async (tx) =>
+        listEntries(tx, (await findStatement(tx, params.id)).row, query),
+      ),
+  }),
+  route({
+    method: 'POST',
+    path: `${path}/close`,
+    summary: 'Close a month, and the open ones before it; closing again changes nothing',
+    access: ['update', 'Statement'],
+    params: idParams,
+    reply: statement,
+    handle: (context, { params }) =>
+      context.transaction(async (tx) => {
+        await closeStatement(tx, params.id);
+        return getStatement(tx, params.id);
+      }),
+  }),
+  route({
+    method: 'POST',
+    path: `${path}/pay`,
+    summary: 'Mark a closed statement paid',
+    access: ['update', 'Statement'],
+    params: idParams,
+    body: payoutInput,
+    reply: statement,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) => {
+        await markPaid(tx, params.id, body.bankReference, body);
+        return getStatement(tx, params.id);
+      }),
+  }),
+  fileRoute({
+    method: 'GET',
+    path: `${path}/pdf`,
+    summary: 'Download a statement as PDF',
+    access: ['read', 'Statement'],
+    params: idParams,
+    serves: [PDF_TYPE],
+    handle: async (context, { params }) =>
+      statementPdf(context, await context.transaction((tx) => readFullStatement(tx, params.id))),
+  }),
+  fileRoute({
+    method: 'GET',
+    path: `${path}/export`,
+    summary: 'Download a statement as a spreadsheet',
+    access: ['read', 'Statement'],
+    params: idParams,
+    query: sheetQuery,
+    serves: SHEET_TYPES,
+    handle: (context, { params, query }) =>
+      exportSheet(context, query.format, (moment) => readStatementSheet(moment, params.id)),
+  }),
+  historyRoute('/statements', 'Statement', findStatement),
+];

@@ -1,0 +1,174 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { balanceOf } from '../../../../shared/booking/reservations/bill';
+import type { TemplateType } from '../../../../shared/messaging/templates/types';
+import { formatDate, formatInstant, formatMoney } from '../../../../shared/format';
+import type { Locale } from '../../../../shared/language';
+import { defineMessage, fixedMessage } from '../../../../shared/message';
+import { userIdOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { conflict } from '../../../platform/refusal';
+import { outbox } from '../../../schema/outbox';
+import type { ReservationRow } from '../../../schema/reservations';
+import { notify } from '../../messaging/notifications/notify';
+import { sendMessage, tellStaff } from '../../messaging/templates/send';
+import { hoursOf, tripFactsOf, whereToBe, type TripFacts } from '../vouchers/trip-facts';
+import { checkHasVoucher } from '../vouchers/voucher';
+import { privateUrl } from '../../messaging/links/links';
+import { lockReservation } from './record';
+
+/** Staff can type any address, so what one reservation may send is bounded. */
+const MOST_MESSAGES = 60;
+
+const tooManyMessages = fixedMessage('too_many_messages', {
+  en: `A reservation sends its guest at most ${MOST_MESSAGES} messages.`,
+  tr: `Bir rezervasyon için misafire en fazla ${MOST_MESSAGES} ileti gönderilebilir.`,
+});
+const nobodyToTell = fixedMessage('no_contact', {
+  en: 'This reservation has no e-mail address or phone.',
+  tr: 'Bu rezervasyonda e-posta adresi veya telefon yok.',
+});
+
+export type GuestNews = Extract<TemplateType, `reservation_${string}`>;
+export type SupplierNews = Extract<TemplateType, `supplier_${string}`>;
+
+const WITH_ATTACHMENTS: GuestNews[] = [
+  'reservation_confirmed',
+  'reservation_reminder',
+  'reservation_changed',
+  'reservation_cancelled',
+];
+
+const notice = defineMessage<{ reference: string; product: string; date: string }>;
+
+function headline(code: string, en: string, tr: string): ReturnType<typeof notice> {
+  return notice(code, {
+    en: ({ reference, product, date }) =>
+      `${en} ${reference}: ${product}, ${formatDate(date, 'en')}`,
+    tr: ({ reference, product, date }) =>
+      `${tr} ${reference}: ${product}, ${formatDate(date, 'tr')}`,
+  });
+}
+
+const HEADLINES: Record<SupplierNews, ReturnType<typeof notice>> = {
+  supplier_reservation: headline('reservation_created', 'New reservation', 'Yeni rezervasyon'),
+  supplier_request: headline('reservation_requested', 'New request', 'Yeni talep'),
+  supplier_request_lapsing: headline(
+    'request_lapsing',
+    'Request about to lapse,',
+    'Talep düşmek üzere,',
+  ),
+  supplier_change: headline('reservation_changed', 'Changed reservation', 'Değişen rezervasyon'),
+  supplier_cancellation: headline(
+    'reservation_cancelled',
+    'Cancelled reservation',
+    'İptal edilen rezervasyon',
+  ),
+};
+
+function tripValues(
+  row: ReservationRow,
+  trip: TripFacts,
+  locale: Locale,
+): Record<'reference' | 'product' | 'package' | 'date' | 'time' | 'guests', string> {
+  return {
+    reference: row.reference,
+    product: trip.title,
+    package: trip.packageName,
+    date: formatDate(row.date, locale),
+    time: hoursOf(row),
+    guests: String(row.guestCount),
+  };
+}
+
+export function isToGuest(reservationId: string): SQL | undefined {
+  return and(
+    eq(outbox.reservationId, reservationId),
+    sql`starts_with(${outbox.kind}, 'reservation_')`,
+  );
+}
+
+/** Says whether anything was written. A partner's guest pays the partner, and is told no price. */
+export async function tellGuest(
+  tx: Transaction,
+  row: ReservationRow,
+  type: GuestNews,
+  reason?: string | null,
+  more: { amount?: string; link?: string; deadline?: string } = {},
+): Promise<boolean> {
+  const { locale, contactEmail: email, contactPhone: phone, organizationId } = row;
+  if (!(email ?? phone) || (await tx.db.$count(outbox, isToGuest(row.id))) >= MOST_MESSAGES)
+    return false;
+
+  const trip = await tripFactsOf(tx, row, locale);
+  const money = (amount: number): string =>
+    amount > 0 && row.channel !== 'PARTNER' ? formatMoney(amount, row.currency, locale) : '';
+  await sendMessage(
+    tx,
+    type,
+    {
+      ...tripValues(row, trip, locale),
+      name: row.contactName,
+      link: row.websiteId ? privateUrl(tx, row.websiteId, locale, 'reservations', row.id) : '',
+      organization: trip.organization.name,
+      pickUp: whereToBe(row, trip.pickUp),
+      total: money(row.charged),
+      balance: money(balanceOf(row)),
+      refund: money(-balanceOf(row)),
+      reason: reason ?? '',
+      amount: '',
+      deadline: '',
+      ...more,
+    },
+    {
+      email,
+      phone,
+      locale,
+      organizationId,
+      reservationId: row.id,
+      hasAttachments: WITH_ATTACHMENTS.includes(type),
+    },
+  );
+  return true;
+}
+
+export async function sendVoucherAgain(tx: Transaction, id: string): Promise<void> {
+  const row = await lockReservation(tx, id);
+  checkHasVoucher(row);
+  if (!(await tellGuest(tx, row, 'reservation_confirmed')))
+    throw conflict((row.contactEmail ?? row.contactPhone) ? tooManyMessages : nobodyToTell);
+}
+
+/** By the bell, and by e-mail to those who run the day. Whoever did it needs no telling. */
+export async function tellSupplier(
+  tx: Transaction,
+  row: ReservationRow,
+  type: SupplierNews,
+): Promise<void> {
+  const { organizationId, reference, date, expiresAt } = row;
+  const trip = await tripFactsOf(tx, row, row.locale);
+  const link = `/reservations/${row.id}`;
+  await notify(tx, HEADLINES[type]({ reference, product: trip.product.name, date }), {
+    audience: 'ORGANIZATION',
+    organizationId,
+    subject: 'Reservation',
+    link,
+  });
+  await tellStaff(
+    tx,
+    {
+      organizationId,
+      reservationId: row.id,
+      roles: ['MANAGER', 'OPERATIONS'],
+      except: userIdOf(tx),
+    },
+    type,
+    (locale) => ({
+      ...tripValues(row, trip, locale),
+      product: trip.product.name,
+      contact: row.contactName,
+      link: tx.settings.publicUrl + link,
+      reason: row.statusReason ?? '',
+      deadline: expiresAt ? formatInstant(expiresAt, locale, tx.settings.timeZone) : '',
+    }),
+  );
+}

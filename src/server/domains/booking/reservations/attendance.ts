@@ -1,0 +1,24 @@
+import { inArray } from 'drizzle-orm';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import { guests, type GuestRow, type ReservationRow } from '../../../schema/reservations';
+import { aboutReservation } from './record';
+
+/** The caller has locked the reservation. */
+export async function storeAttendance(
+  tx: Transaction,
+  row: ReservationRow,
+  party: GuestRow[],
+  attendance: GuestRow['attendance'],
+): Promise<void> {
+  const changed = party.filter((guest) => guest.attendance !== attendance).map(({ id }) => id);
+  if (changed.length === 0) return;
+  await tx.db
+    .update(guests)
+    .set({ attendance, attendanceAt: attendance && tx.now })
+    .where(inArray(guests.id, changed));
+  await recordHistory(tx, aboutReservation(row), {
+    action: attendance?.toLowerCase() ?? 'attendance_cleared',
+    after: { guestCount: changed.length },
+  });
+}

@@ -1,0 +1,209 @@
+import { isDeepStrictEqual } from 'node:util';
+import { eq } from 'drizzle-orm';
+import { poolKey, type PoolTerms } from '../../../../shared/offer/quota/rules';
+import type { ChangeInput } from '../../../../shared/booking/reservations/change-schemas';
+import { extrasIn } from '../../../../shared/booking/reservations/extras';
+import { soldOut } from '../../../../shared/offer/availability/reasons';
+import type { Locale } from '../../../../shared/language';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory, type Snapshot } from '../../../platform/history';
+import { edited } from '../../../platform/records';
+import { checkVersion, conflict } from '../../../platform/refusal';
+import {
+  type GuestRow,
+  guests,
+  reservationExtras,
+  type ReservationRow,
+} from '../../../schema/reservations';
+import { postSale } from '../../accounting/ledger/post';
+import {
+  claimSeats,
+  keepSeats,
+  lockPoolsOf,
+  poolIdOf,
+  returnSeats,
+  returnSomeSeats,
+  takeSeats,
+} from '../../offer/quota/seats';
+import { refundWhatIsDue } from '../../payments/transactions/queue-refunds';
+import { tellGuest, tellSupplier } from './announce';
+import { checkExpectedCharge, requestDeadline } from './machine';
+import { type ChangePlan, planChange, type PlannedGuest } from './plan-change';
+import {
+  aboutReservation,
+  lockReservation,
+  storeExtras,
+  timeIsUp,
+  updateReservation,
+} from './record';
+import { nextReminder } from './reminders';
+
+/** Both pools are locked first, in order, so that moves in opposite directions cannot deadlock. */
+async function changeSeats(
+  tx: Transaction,
+  before: ReservationRow,
+  after: ReservationRow,
+  pool: PoolTerms | undefined,
+): Promise<void> {
+  const { id, organizationId, productId, packageId, seats, expiresAt } = after;
+  const key = { organizationId, productId };
+  await lockPoolsOf(tx, id, pool && (await poolIdOf(tx, key, pool)));
+  if (!(await keepSeats(tx, id, expiresAt))) throw conflict(timeIsUp);
+  if (!pool) return returnSomeSeats(tx, id, before.seats - seats);
+
+  await returnSeats(tx, id);
+  const taken = await takeSeats(tx, key, pool, seats);
+  if ('left' in taken) {
+    const message = soldOut({ left: taken.left, needed: seats });
+    throw conflict(message, [{ message }]);
+  }
+  await claimSeats(tx, {
+    organizationId,
+    reservationId: id,
+    poolId: taken.poolId,
+    packageId,
+    seats,
+    expiresAt,
+  });
+}
+
+function guestColumns({
+  name,
+  type,
+  pricedAs,
+  birthDate,
+  nationality,
+  passport,
+  height,
+  weight,
+  needsIdCheck,
+}: PlannedGuest): Omit<
+  GuestRow,
+  | 'id'
+  | 'organizationId'
+  | 'reservationId'
+  | 'ordinal'
+  | 'attendance'
+  | 'attendanceAt'
+  | 'cancelledAt'
+  | 'partnerUuid'
+  | 'partnerReference'
+> {
+  return {
+    type,
+    pricedAs,
+    needsIdCheck,
+    name: name ?? null,
+    birthDate: birthDate ?? null,
+    nationality: nationality ?? null,
+    passport: passport ?? null,
+    height: height ?? null,
+    weight: weight ?? null,
+  };
+}
+
+async function storeGuests(
+  tx: Transaction,
+  { id: reservationId, organizationId }: ReservationRow,
+  plan: ChangePlan,
+  isMove: boolean,
+): Promise<void> {
+  for (const stored of plan.stored) {
+    const planned = plan.guests.find(({ id }) => id === stored.id);
+    const changes = planned
+      ? { ...guestColumns(planned), ...(isMove && { attendance: null, attendanceAt: null }) }
+      : { cancelledAt: tx.now };
+    if (!isDeepStrictEqual(stored, { ...stored, ...changes }))
+      await tx.db.update(guests).set(changes).where(eq(guests.id, stored.id));
+  }
+  const added = plan.guests.filter(({ id }) => !id);
+  if (added.length === 0) return;
+  const first = await tx.db.$count(guests, eq(guests.reservationId, reservationId));
+  await tx.db.insert(guests).values(
+    added.map((guest, index) => ({
+      ...guestColumns(guest),
+      organizationId,
+      reservationId,
+      ordinal: first + index,
+    })),
+  );
+}
+
+function snapshot(
+  { date, time, quote, guestCount, total, charged, currency }: ReservationRow,
+  party: PlannedGuest[],
+): Snapshot {
+  return {
+    package: quote.lines[0]?.package.name,
+    date,
+    time,
+    guestCount,
+    extras: extrasIn(quote).map(({ name, quantity }) => `${quantity} × ${name}`),
+    idChecks: party.filter(({ needsIdCheck }) => needsIdCheck).length,
+    price: { amount: total, currency },
+    charged: { amount: charged, currency },
+    guestDetails: party.map(guestColumns),
+  };
+}
+
+/** Moves a reservation, or changes its guests, extras or price: all of it, or none. */
+export async function changeReservation(
+  tx: Transaction,
+  id: string,
+  input: ChangeInput,
+  reasonIn?: (locale: Locale) => string,
+): Promise<void> {
+  const before = await lockReservation(tx, id);
+  checkVersion(before, input);
+  const plan = await planChange(tx, before, input);
+  if (plan.reasons[0]) throw conflict(plan.reasons[0].message, plan.reasons);
+  checkExpectedCharge(plan.after, input.expectedCharge);
+
+  const isMove = poolKey(plan.after) !== poolKey(before);
+  const { searchText, ...columns } = plan.after;
+  if (isMove) {
+    if (before.status === 'PENDING_CONFIRMATION')
+      columns.expiresAt = requestDeadline(columns, tx.now, before.expiresAt ?? undefined);
+    if (before.status === 'CREATED' && before.expiresAt && before.expiresAt > columns.lastEntryAt)
+      columns.expiresAt = columns.lastEntryAt;
+    columns.remindAt = nextReminder({ ...columns, searchText }, tx.now);
+  }
+  const [was, is] = [snapshot(before, plan.stored), snapshot(plan.after, plan.guests)];
+  if (!isMove && isDeepStrictEqual(was, is)) return;
+
+  const row = await updateReservation(tx, id, { ...columns, ...edited(tx, before) });
+  if (plan.pool || row.seats !== before.seats) await changeSeats(tx, before, row, plan.pool);
+  await storeGuests(tx, row, plan, isMove);
+  await tx.db.delete(reservationExtras).where(eq(reservationExtras.reservationId, id));
+  await storeExtras(tx, row);
+  await postSale(tx, before, row);
+  await refundWhatIsDue(tx, row);
+  await recordHistory(tx, aboutReservation(row), {
+    action: isMove ? 'move' : 'change',
+    before: was,
+    after: is,
+    personal: ['guestDetails'],
+    reason: [input.reason, input.priceOverride?.reason].filter(Boolean).join('\n') || null,
+  });
+
+  // Filling in a guest's details is no news, but another name on the voucher is.
+  const isNews =
+    !isDeepStrictEqual({ ...was, guestDetails: null }, { ...is, guestDetails: null }) ||
+    plan.stored.some(
+      (guest) =>
+        !plan.guests.some(
+          (each) => each.id === guest.id && (guest.name ?? each.name) === each.name,
+        ),
+    );
+  if (!isNews || row.status === 'CREATED') return;
+  // Those who cancel a departure know where its reservations went.
+  if (!reasonIn && (isMove || row.guestCount !== before.guestCount))
+    await tellSupplier(tx, row, 'supplier_change');
+  if (!input.notify) return;
+  await tellGuest(
+    tx,
+    row,
+    row.status === 'CONFIRMED' ? 'reservation_changed' : 'reservation_requested',
+    reasonIn?.(row.locale) ?? input.reason,
+  );
+}

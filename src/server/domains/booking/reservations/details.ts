@@ -1,0 +1,125 @@
+import { and, ne } from 'drizzle-orm';
+import type { PickUp } from '../../../../shared/booking/reservations/pick-up';
+import type { DetailsInput } from '../../../../shared/booking/reservations/schemas';
+import { fixedMessage } from '../../../../shared/message';
+import { inE164 } from '../../../../shared/phone';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory, type Snapshot } from '../../../platform/history';
+import { edited } from '../../../platform/records';
+import { checkVersion, invalidAt } from '../../../platform/refusal';
+import { routePoints, type ProductRow } from '../../../schema/products';
+import type { ReservationRow } from '../../../schema/reservations';
+import { keyOf, partsOf, readProduct } from '../../offer/products/record';
+import { tellGuest } from './announce';
+import { aboutReservation, lockReservation, updateReservation } from './record';
+
+const notOnTheRoute = fixedMessage('not_a_pick_up', {
+  en: 'This is not one of the product’s meeting points or pick-up places.',
+  tr: 'Bu mekân, ürünün buluşma veya alış noktalarından biri değil.',
+});
+
+export const PERSONAL_FIELDS = [
+  'contactName',
+  'contactEmail',
+  'contactPhone',
+  'hotel',
+  'flight',
+  'note',
+  'pickUpPlace',
+] as const;
+
+type Details = Pick<ReservationRow, Exclude<(typeof PERSONAL_FIELDS)[number], 'pickUpPlace'>>;
+
+export function detailColumns({
+  contact,
+  hotel,
+  flight,
+  note,
+}: Omit<DetailsInput, 'version' | 'notify'>): Details {
+  return {
+    contactName: contact.name,
+    contactEmail: contact.email,
+    contactPhone: contact.phone && inE164(contact.phone),
+    hotel,
+    flight,
+    note,
+  };
+}
+
+/** Where guests can only meet, and there is one place to do it, that counts as chosen. */
+export async function pickUpColumns(
+  tx: Transaction,
+  product: ProductRow,
+  placeId: string | null,
+): Promise<Pick<ReservationRow, 'pickUp' | 'pickUpPlaceId'>> {
+  const points = await tx.db
+    .select()
+    .from(routePoints)
+    .where(and(partsOf(routePoints, keyOf(product)), ne(routePoints.kind, 'END')))
+    .orderBy(routePoints.ordinal);
+  const only =
+    product.transferType === 'MEETING_POINT' && points.length === 1 ? points[0] : undefined;
+  const point = placeId ? points.find((each) => each.placeId === placeId) : only;
+  if (placeId && !point) throw invalidAt('pickUpPlaceId', notOnTheRoute);
+  return {
+    pickUpPlaceId: point?.placeId ?? null,
+    pickUp: point
+      ? { kind: point.kind as PickUp['kind'], minutesBefore: point.minutesBefore }
+      : null,
+  };
+}
+
+export function detailSnapshot({
+  contactName,
+  contactEmail,
+  contactPhone,
+  hotel,
+  flight,
+  note,
+  locale,
+  pickUpPlaceId,
+}: ReservationRow): Snapshot {
+  return {
+    contactName,
+    contactEmail,
+    contactPhone,
+    hotel,
+    flight,
+    note,
+    locale,
+    pickUpPlace: pickUpPlaceId,
+  };
+}
+
+export async function updateDetails(
+  tx: Transaction,
+  id: string,
+  input: DetailsInput,
+): Promise<void> {
+  const before = await lockReservation(tx, id);
+  checkVersion(before, input);
+  const isSamePlace = input.pickUpPlaceId === before.pickUpPlaceId;
+  const row = await updateReservation(tx, id, {
+    ...detailColumns(input),
+    ...edited(tx, before),
+    locale: input.locale ?? before.locale,
+    ...(!isSamePlace &&
+      (await pickUpColumns(tx, await readProduct(tx, before.productId), input.pickUpPlaceId))),
+  });
+  await recordHistory(tx, aboutReservation(row), {
+    action: 'update',
+    before: detailSnapshot(before),
+    after: detailSnapshot(row),
+    personal: PERSONAL_FIELDS,
+  });
+
+  const isElsewhere =
+    row.pickUpPlaceId !== before.pickUpPlaceId ||
+    (!row.pickUpPlaceId && row.hotel !== before.hotel);
+  const isNewAddress = (['contactEmail', 'contactPhone'] as const).some(
+    (each) => row[each] && row[each] !== before[each],
+  );
+  if (!input.notify || row.status !== 'CONFIRMED' || row.lastEntryAt <= tx.now) return;
+  if (isElsewhere || isNewAddress)
+    await tellGuest(tx, row, isElsewhere ? 'reservation_changed' : 'reservation_confirmed');
+}

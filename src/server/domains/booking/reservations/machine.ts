@@ -1,0 +1,191 @@
+import { after, HOUR } from '../../../../shared/dates';
+import type { Timing } from '../../../../shared/offer/quota/rules';
+import {
+  afterCancelling,
+  type RefundChoice,
+  refundRate,
+} from '../../../../shared/booking/reservations/bill';
+import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
+import {
+  REQUEST_HOURS,
+  type ReservationAction,
+  reservationStates,
+  type ReservationStatus,
+} from '../../../../shared/booking/reservations/states';
+import { organizationNotApproved, pastCutoff } from '../../../../shared/offer/availability/reasons';
+import { formatMoney } from '../../../../shared/format';
+import type { Locale } from '../../../../shared/language';
+import { defineMessage } from '../../../../shared/message';
+import type { Currency } from '../../../../shared/money';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory, type Snapshot } from '../../../platform/history';
+import { conflict } from '../../../platform/refusal';
+import type { Machine } from '../../../platform/states';
+import { type ReservationRow, reservations } from '../../../schema/reservations';
+import { postSale } from '../../accounting/ledger/post';
+import { findOrganization } from '../../suppliers/organizations/record';
+import { keepSeats, lockPoolsOf, returnSeats } from '../../offer/quota/seats';
+import { refundWhatIsDue } from '../../payments/transactions/queue-refunds';
+import { type GuestNews, type SupplierNews, tellGuest, tellSupplier } from './announce';
+import {
+  aboutReservation,
+  hasLapsed,
+  lockReservation,
+  timeIsUp,
+  updateReservation,
+} from './record';
+import { nextReminder } from './reminders';
+
+/** How a reservation is ended, and who hears of it. */
+interface ActionOptions {
+  refund?: RefundChoice;
+  cancellation?: ReservationRow['cancellation'];
+  expectedCharge?: number;
+  tellGuest?: boolean;
+  tellSupplier?: boolean;
+  /** What the guest is told, in place of the reason that was given. */
+  reasonIn?: (locale: Locale) => string;
+}
+
+const chargeChanged = defineMessage<{ charged: number; currency: Currency }>('charge_changed', {
+  en: ({ charged, currency }) =>
+    `The guest would now pay ${formatMoney(charged, currency, 'en')} in all. Nothing was done: please look again.`,
+  tr: ({ charged, currency }) =>
+    `Misafirin ödeyeceği toplam artık ${formatMoney(charged, currency, 'tr')}. İşlem yapılmadı; lütfen yeniden bakın.`,
+});
+
+export function checkExpectedCharge(
+  { charged, currency }: Pick<ReservationRow, 'charged' | 'currency'>,
+  expected: number | undefined,
+): void {
+  if (expected !== undefined && expected !== charged)
+    throw conflict(chargeChanged({ charged, currency }));
+}
+
+/** A request lapses in a day, or at the start. On a day that has already opened, closing time stands in for that. */
+export function requestDeadline(
+  { startsAt, lastEntryAt }: Timing,
+  now: Date,
+  latest = after(now, REQUEST_HOURS * HOUR),
+): Date {
+  const start = startsAt > now ? startsAt : lastEntryAt;
+  return start < latest ? start : latest;
+}
+
+async function keep(
+  tx: Transaction,
+  row: ReservationRow,
+  status: ReservationStatus,
+  expiresAt: Date | null,
+): Promise<Partial<ReservationRow>> {
+  const organization = await findOrganization(tx, row.organizationId);
+  if (organization.status !== 'APPROVED') throw conflict(organizationNotApproved);
+  // Another transaction, by a clock a little ahead of this one's, may have sold the seats on.
+  if (!(await keepSeats(tx, row.id, expiresAt))) throw conflict(timeIsUp);
+  return { expiresAt, remindAt: nextReminder({ ...row, status, expiresAt }, tx.now) };
+}
+
+/** Nobody has heard of a hold, so nobody is told that it ended. */
+function newsOf(
+  action: ReservationAction,
+  before: ReservationStatus,
+  { cancellation }: ReservationRow,
+): { guest?: GuestNews; supplier?: SupplierNews } {
+  switch (action) {
+    case 'confirm':
+      return {
+        guest: 'reservation_confirmed',
+        supplier: before === 'CREATED' ? 'supplier_reservation' : undefined,
+      };
+    case 'request':
+      return { guest: 'reservation_requested', supplier: 'supplier_request' };
+    case 'reject':
+      return { guest: 'reservation_rejected' };
+    case 'cancel':
+      if (before === 'CREATED') return {};
+      return {
+        guest: cancellation === 'REQUEST_LAPSED' ? 'reservation_rejected' : 'reservation_cancelled',
+        supplier: 'supplier_cancellation',
+      };
+  }
+}
+
+export function reservationMachineWith(options: ActionOptions): Machine<ReservationRow, ReservationAction> {
+  const { refund = 'POLICY', cancellation = 'BY_STAFF' } = options;
+  return {
+    subject: 'Reservation',
+    states: reservationStates,
+    table: reservations,
+    about: aboutReservation,
+
+    async lock(tx, id) {
+      const row = await lockReservation(tx, id);
+      await lockPoolsOf(tx, id);
+      return row;
+    },
+
+    async prepare(tx, row, action, reason) {
+      if (hasLapsed(row, tx.now)) throw conflict(timeIsUp);
+      if (action === 'confirm') {
+        if (row.status === 'CREATED' && row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
+        return keep(tx, row, 'CONFIRMED', null);
+      }
+      if (action === 'request') {
+        if (row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
+        return keep(tx, row, 'PENDING_CONFIRMATION', requestDeadline(row, tx.now));
+      }
+      const amounts = afterCancelling(row, refund, refundRate(row, refund, tx.now));
+      checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
+      await returnSeats(tx, row.id);
+      return {
+        ...amounts,
+        expiresAt: null,
+        remindAt: null,
+        statusReason: reason,
+        cancellation: action === 'cancel' ? cancellation : null,
+      };
+    },
+
+    async effects(tx, row, action, before) {
+      await postSale(tx, before, row);
+      await refundWhatIsDue(tx, row, before.status === 'CREATED');
+      if (action === 'cancel' && before.status === 'CONFIRMED') {
+        const charge = ({ charged: amount, currency }: ReservationRow): Snapshot => ({
+          charged: { amount, currency },
+        });
+        await recordHistory(tx, aboutReservation(row), {
+          action: 'settle',
+          before: charge(before),
+          after: { ...charge(row), refund },
+        });
+      }
+      const { guest, supplier } = newsOf(action, before.status, row);
+      if (guest && options.tellGuest !== false)
+        await tellGuest(tx, row, guest, options.reasonIn?.(row.locale) ?? row.statusReason);
+      if (supplier && options.tellSupplier !== false) await tellSupplier(tx, row, supplier);
+    },
+  };
+}
+
+export const reservationMachine = reservationMachineWith({});
+
+/** Keeps a hold for so many minutes from now. The caller has locked the reservation. */
+export async function renewHold(
+  tx: Transaction,
+  row: ReservationRow,
+  minutes: number,
+  changes: Partial<ReservationRow>,
+): Promise<ReservationRow> {
+  await lockPoolsOf(tx, row.id);
+  const kept = await keep(tx, row, 'CREATED', holdEnd(row, tx.now, minutes));
+  return updateReservation(tx, row.id, { ...kept, ...changes });
+}
+
+/** For a payment or a partner. The caller has locked the reservation. */
+export async function extendHold(
+  tx: Transaction,
+  row: ReservationRow,
+  minutes: number,
+): Promise<void> {
+  await renewHold(tx, row, minutes, { holdExtended: true });
+}

@@ -1,0 +1,229 @@
+import { eq } from 'drizzle-orm';
+import { isRecordedAlready } from '../../../../shared/accounting/ledger/references';
+import { balanceOf, goodsOf, isStanding } from '../../../../shared/booking/reservations/bill';
+import { formatMoney } from '../../../../shared/format';
+import { defineMessage, fixedMessage } from '../../../../shared/message';
+import { type Currency, scale, sumOf } from '../../../../shared/money';
+import { organizationIdOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import { conflict, conflictAt, found } from '../../../platform/refusal';
+import { cardTransactions } from '../../../schema/cards';
+import { type PaymentRow, payments } from '../../../schema/ledger';
+import type { ReservationRow } from '../../../schema/reservations';
+import { postPayment, postSale } from '../../accounting/ledger/post';
+import { findOrganization } from '../../suppliers/organizations/record';
+import { cardRowsOf, refundableIn, refundingIn, refundToCards } from '../../payments/transactions/queue-refunds';
+import {
+  aboutReservation,
+  asOfNow,
+  findReservation,
+  lockReservation,
+  updateReservation,
+} from './record';
+
+const amountMessage = defineMessage<{ most: number; currency: Currency }>;
+
+const moreThanOwed = amountMessage('more_than_owed', {
+  en: ({ most, currency }) => `Only ${formatMoney(most, currency, 'en')} is left to pay.`,
+  tr: ({ most, currency }) => `Kalan ödeme yalnızca ${formatMoney(most, currency, 'tr')}.`,
+});
+const moreThanPaid = amountMessage('more_than_paid', {
+  en: ({ most, currency }) =>
+    `At most ${formatMoney(most, currency, 'en')} can be refunded: that is what was paid this way and not yet returned.`,
+  tr: ({ most, currency }) =>
+    `En fazla ${formatMoney(most, currency, 'tr')} iade edilebilir: bu yolla ödenen ve henüz iade edilmeyen tutar budur.`,
+});
+const moreThanDue = amountMessage('more_than_due', {
+  en: ({ most, currency }) =>
+    `The refund that is due is ${formatMoney(most, currency, 'en')}. Only a manager or finance can refund more.`,
+  tr: ({ most, currency }) =>
+    `İade edilmesi gereken tutar ${formatMoney(most, currency, 'tr')}. Fazlasını yalnızca yönetici veya finans iade edebilir.`,
+});
+
+const platformDecides = fixedMessage('platform_decides', {
+  en: 'While the organization is banned, only the platform can refund money that it collected.',
+  tr: 'Kuruluş yasaklıyken, platformun tahsil ettiği parayı yalnızca platform iade edebilir.',
+});
+const recordedAlready = fixedMessage('reference_recorded', {
+  en: 'This reference is already recorded on this reservation. To correct a wrong entry, first record its opposite with the same reference.',
+  tr: 'Bu referans bu rezervasyonda zaten kayıtlı. Hatalı bir kaydı düzeltmek için önce aynı referansla tersini kaydedin.',
+});
+
+type Money = Pick<PaymentRow, 'method' | 'collector' | 'amount' | 'reference'> & {
+  cardTransactionId?: string;
+};
+
+/** The balance as it will be once the refunds under way have reached their cards. */
+export async function leftToPay(tx: Transaction, row: ReservationRow): Promise<number> {
+  return balanceOf(asOfNow(row, tx.now)) + refundingIn(await cardRowsOf(tx, row.id));
+}
+
+export async function listPayments(
+  tx: Transaction,
+  id: string,
+): Promise<(PaymentRow & { isTest: boolean })[]> {
+  await findReservation(tx, id);
+  const rows = await tx.db
+    .select({ row: payments, isTest: cardTransactions.isTest })
+    .from(payments)
+    .leftJoin(cardTransactions, eq(cardTransactions.id, payments.cardTransactionId))
+    .where(eq(payments.reservationId, id))
+    .orderBy(payments.ordinal);
+  return rows.map(({ row, isTest }) => ({ ...row, isTest: isTest ?? false }));
+}
+
+/** The caller holds the reservation's lock, so two entries that come at once are checked in turn. */
+async function checkReference(
+  tx: Transaction,
+  id: string,
+  entry: Money & Pick<PaymentRow, 'kind'>,
+): Promise<void> {
+  if (entry.reference && isRecordedAlready(await listPayments(tx, id), entry))
+    throw conflictAt('reference', recordedAlready);
+}
+
+/** Enters money that has changed hands. The caller holds the lock, and has made the checks. */
+export async function enterMoney(
+  tx: Transaction,
+  before: ReservationRow,
+  kind: PaymentRow['kind'],
+  { method, collector, amount, reference, cardTransactionId }: Money,
+): Promise<string> {
+  const row = await updateReservation(
+    tx,
+    before.id,
+    kind === 'PAYMENT'
+      ? { received: before.received + amount }
+      : { refunded: before.refunded + amount },
+  );
+  const { id: reservationId, organizationId, currency } = row;
+  const authorName = tx.actor.kind === 'user' ? tx.actor.name : null;
+  const stored = found(
+    await tx.db
+      .insert(payments)
+      .values({
+        organizationId,
+        reservationId,
+        kind,
+        method,
+        collector,
+        amount,
+        currency,
+        reference,
+        cardTransactionId,
+        authorName,
+        createdAt: tx.now,
+      })
+      .returning(),
+  );
+  await postPayment(tx, row, stored);
+  await recordHistory(tx, aboutReservation(row), {
+    action: kind.toLowerCase(),
+    after: { amount: { amount, currency }, method },
+  });
+  return stored.id;
+}
+
+export async function recordPayment(tx: Transaction, id: string, money: Money): Promise<string> {
+  const row = await lockReservation(tx, id);
+  await checkReference(tx, id, { ...money, kind: 'PAYMENT' });
+  const most = Math.max(0, await leftToPay(tx, row));
+  if (money.amount > most)
+    throw conflictAt('amount', moreThanOwed({ most, currency: row.currency }));
+  return enterMoney(tx, row, 'PAYMENT', money);
+}
+
+/**
+ * The guest is let off `amount`, of which the goods and the fee each give their part. On a
+ * reservation that stands, a cancellation charge goes first: a later cancellation would keep it.
+ */
+function loweredBy(
+  row: ReservationRow,
+  amount: number,
+): Pick<ReservationRow, 'retained' | 'waived' | 'charged'> {
+  const goods = scale(amount, goodsOf(row), row.charged);
+  const ofCharge = isStanding(row) ? Math.min(goods, row.retained) : 0;
+  return {
+    retained: row.retained - ofCharge,
+    waived: row.waived + goods - ofCharge,
+    charged: row.charged - amount,
+  };
+}
+
+/** Gives up money that is owed and will not come. */
+export async function writeOff(
+  tx: Transaction,
+  id: string,
+  { amount, reason }: { amount: number; reason: string },
+): Promise<string> {
+  const before = await lockReservation(tx, id);
+  const { currency } = before;
+  const most = Math.max(0, balanceOf(asOfNow(before, tx.now)));
+  if (amount > most) throw conflictAt('amount', moreThanOwed({ most, currency }));
+  const row = await letOff(tx, before, amount);
+  await recordHistory(tx, aboutReservation(row), {
+    action: 'write_off',
+    reason,
+    after: { amount: { amount, currency } },
+  });
+  return id;
+}
+
+/** The supplier returns only what it took by hand. What came by card goes back to the card. */
+export async function recordRefund(
+  tx: Transaction,
+  id: string,
+  { lowersPrice, ...money }: Money & { lowersPrice: boolean },
+): Promise<string> {
+  const before = await lockReservation(tx, id);
+  const { currency } = before;
+  await checkReference(tx, id, { ...money, kind: 'REFUND' });
+  const taken = (await listPayments(tx, id)).filter(({ cardTransactionId }) => !cardTransactionId);
+  const most = sumOf(taken.map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)));
+  if (money.amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
+
+  const due = Math.max(0, -(await leftToPay(tx, before)));
+  const beyond = money.amount - due;
+  if (beyond > 0 && tx.actor.ability.cannot('update', 'Payment'))
+    throw conflictAt('amount', moreThanDue({ most: due, currency }));
+
+  const row = lowersPrice ? await letOff(tx, before, beyond) : before;
+  return enterMoney(tx, row, 'REFUND', money);
+}
+
+async function letOff(
+  tx: Transaction,
+  before: ReservationRow,
+  amount: number,
+): Promise<ReservationRow> {
+  if (amount <= 0) return before;
+  const row = await updateReservation(tx, before.id, loweredBy(before, amount));
+  await postSale(tx, before, row);
+  return row;
+}
+
+/** Lowers the price by the part that is not due, and the rest follows as any refund does. */
+export async function refundToCard(
+  tx: Transaction,
+  id: string,
+  { amount, reason }: { amount: number; reason: string },
+): Promise<string> {
+  const before = await lockReservation(tx, id);
+  const { currency } = before;
+  const rows = await cardRowsOf(tx, id);
+  const isPlatforms =
+    organizationIdOf(tx) && rows.some(({ collector }) => collector === 'PLATFORM');
+  if (isPlatforms && (await findOrganization(tx, before.organizationId)).status === 'BANNED')
+    throw conflict(platformDecides);
+  const most = refundableIn(rows);
+  if (amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
+  await letOff(tx, before, amount + Math.min(0, await leftToPay(tx, before)));
+  await refundToCards(tx, rows, amount, true);
+  await recordHistory(tx, aboutReservation(before), {
+    action: 'card_refund',
+    reason,
+    after: { amount: { amount, currency } },
+  });
+  return id;
+}

@@ -1,0 +1,190 @@
+import { and, eq, gte, isNotNull, lt, lte, or, sql, type SQL } from 'drizzle-orm';
+import type { Page } from '../../../../shared/api';
+import { addDays, instantAt } from '../../../../shared/dates';
+import {
+  balanceOf,
+  goodsOf,
+  isStanding,
+  sharesOf,
+} from '../../../../shared/booking/reservations/bill';
+import { missingAnswers } from '../../../../shared/booking/reservations/pick-up';
+import type {
+  Reservation,
+  ReservationItem,
+  ReservationQuery,
+} from '../../../../shared/booking/reservations/schemas';
+import {
+  reservationStates,
+  type ReservationStatus,
+} from '../../../../shared/booking/reservations/states';
+import { localeOf } from '../../../../shared/language';
+import { owned } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { alphabetical, filter, listLargePage, matching, type Rows } from '../../../platform/lists';
+import { found } from '../../../platform/refusal';
+import { withActions } from '../../../platform/states';
+import { todayOf } from '../../../platform/today';
+import { lacksLicense } from '../../../schema/documents';
+import { organizations } from '../../../schema/organizations';
+import { partners } from '../../../schema/partners';
+import { packages, products } from '../../../schema/products';
+import {
+  guests,
+  paymentStateAt,
+  type ReservationRow,
+  reservations,
+  reservationStatusAt,
+} from '../../../schema/reservations';
+import { readProduct } from '../../offer/products/record';
+import { isUpcoming } from '../../offer/products/uses';
+import { cardRowsOf, refundableIn, refundingIn } from '../../payments/transactions/queue-refunds';
+import { holdsTestMoney } from '../../accounting/ledger/test-money';
+import { tripFactsOf } from '../vouchers/trip-facts';
+import { asOfNow } from './record';
+
+type Row = { row: ReservationRow } & Pick<
+  ReservationItem,
+  | 'partner'
+  | 'organization'
+  | 'product'
+  | 'package'
+  | 'unlicensed'
+  | 'paymentState'
+  | 'hasTestPayments'
+>;
+
+function isUnlicensed(tx: Transaction): SQL<boolean> {
+  return sql`(${isUpcoming(tx)} and ${lacksLicense(products, todayOf(tx))})`;
+}
+
+function selectReservations(tx: Transaction, where: SQL | undefined): Rows<Row> {
+  return tx.db
+    .select({
+      row: reservations,
+      unlicensed: isUnlicensed(tx),
+      paymentState: paymentStateAt(tx.now),
+      hasTestPayments: holdsTestMoney(tx),
+      organization: { id: organizations.id, name: organizations.name },
+      product: { id: products.id, name: products.name },
+      package: { id: packages.id, name: packages.name },
+      partner: { id: partners.id, name: partners.name },
+    })
+    .from(reservations)
+    .innerJoin(organizations, eq(organizations.id, reservations.organizationId))
+    .innerJoin(products, eq(products.id, reservations.productId))
+    .innerJoin(packages, eq(packages.id, reservations.packageId))
+    .leftJoin(partners, eq(partners.id, reservations.partnerId))
+    .where(and(owned(tx, reservations.organizationId), where));
+}
+
+function present(tx: Transaction, { row, ...related }: Row): ReservationRow & ReservationItem {
+  const current = asOfNow(row, tx.now);
+  return {
+    ...withActions(tx, 'Reservation', reservationStates, current),
+    ...related,
+    name: row.contactName,
+    balance: balanceOf(current),
+    awaitsGuestLink: current.status === 'CREATED' && current.linkSentAt !== null,
+  };
+}
+
+/** A phone is found however it is written: with spaces, brackets or a leading 0. */
+function searched(q: string | undefined): SQL | undefined {
+  const digits = q && /^[\d\s()+.-]{7,}$/.test(q) && q.replace(/\D/g, '').replace(/^0+/, '');
+  return matching(reservations.searchText, digits || q);
+}
+
+/** The second condition adds nothing, and lets an index find the few rows. */
+function hasStatusAt(now: Date, status: ReservationStatus): SQL | undefined {
+  const lapses = isNotNull(reservations.expiresAt);
+  const isStored = eq(reservations.status, status);
+  return and(
+    eq(reservationStatusAt(now), status),
+    status === 'CANCELLED'
+      ? or(isStored, lapses)
+      : status === 'CREATED' || status === 'PENDING_CONFIRMATION'
+        ? lapses
+        : isStored,
+  );
+}
+
+export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL | undefined {
+  const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
+  return and(
+    owned(tx, reservations.organizationId),
+    searched(query.q),
+    filter(paymentStateAt(tx.now), query.paymentState),
+    filter(reservations.channel, query.channel),
+    filter(reservations.partnerId, query.partnerId),
+    query.from ? gte(reservations.date, query.from) : undefined,
+    query.to ? lte(reservations.date, query.to) : undefined,
+    query.bookedFrom ? gte(reservations.createdAt, startOf(query.bookedFrom)) : undefined,
+    query.bookedTo ? lt(reservations.createdAt, startOf(addDays(query.bookedTo, 1))) : undefined,
+    query.status && hasStatusAt(tx.now, query.status),
+    filter(reservations.productId, query.productId),
+    filter(reservations.organizationId, query.organizationId),
+    filter(reservations.date, query.date),
+    filter(
+      sql`exists (select from ${products} where ${eq(products.id, reservations.productId)} and ${isUnlicensed(tx)})`,
+      query.unlicensed,
+    ),
+    filter(
+      sql`exists (select from history where root_id = ${reservations.id} and action in ('confirm', 'request'))`,
+      query.booked,
+    ),
+  );
+}
+
+export async function listReservations(
+  tx: Transaction,
+  query: ReservationQuery,
+): Promise<Page<ReservationItem>> {
+  const where = reservationFilter(tx, query);
+  const { items, total } = await listLargePage(
+    tx,
+    { table: reservations, where, select: (ids) => selectReservations(tx, ids) },
+    {
+      query,
+      sorts: {
+        createdAt: reservations.createdAt,
+        startsAt: reservations.startsAt,
+        expiresAt: reservations.expiresAt,
+        reference: reservations.reference,
+        name: alphabetical(reservations.contactName),
+        status: reservationStatusAt(tx.now),
+      },
+      id: reservations.id,
+    },
+  );
+  return { items: items.map((row) => present(tx, row)), total };
+}
+
+export async function getReservation(tx: Transaction, id: string): Promise<Reservation> {
+  const selected = found(await selectReservations(tx, eq(reservations.id, id)));
+  const item = present(tx, selected);
+  const all = await tx.db
+    .select()
+    .from(guests)
+    .where(eq(guests.reservationId, id))
+    .orderBy(guests.ordinal);
+  const coming = all.filter(({ cancelledAt }) => !cancelledAt);
+  const product = await readProduct(tx, item.productId);
+  const pickUp = item.pickUpPlaceId
+    ? (await tripFactsOf(tx, selected.row, localeOf(tx.language))).pickUp
+    : null;
+  const { commission, fee } = sharesOf(item);
+  const cardRows = item.received > 0 ? await cardRowsOf(tx, id) : [];
+
+  return {
+    ...item,
+    pickUp,
+    contact: { name: item.contactName, email: item.contactEmail, phone: item.contactPhone },
+    guests: coming,
+    cancelledGuests: all.filter(({ cancelledAt }) => cancelledAt),
+    missingAnswers: isStanding(item) ? missingAnswers(product, { ...item, guests: coming }) : [],
+    serviceFee: item.charged - goodsOf(item),
+    refunding: refundingIn(cardRows),
+    refundableToCard: refundableIn(cardRows),
+    shares: { supplier: item.charged - commission - fee, commission, fee },
+  };
+}

@@ -1,0 +1,198 @@
+import { idParams, pageOf, wholePage } from '../../../../shared/api';
+import {
+  billPreview,
+  cancelInput,
+  changeFields,
+  changeInput,
+} from '../../../../shared/booking/reservations/change-schemas';
+import {
+  detailsInput,
+  guestMessage,
+  noteInput,
+  reservation,
+  reservationInput,
+  reservationItem,
+  reservationNote,
+  reservationQuery,
+} from '../../../../shared/booking/reservations/schemas';
+import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
+import { fileRoute, route } from '../../../platform/http/route';
+import { idempotencyHeaders, once } from '../../../platform/idempotency';
+import { PDF_TYPE } from '../../../platform/pdf';
+import { checkHasVoucher, readVoucher } from '../vouchers/voucher';
+import { voucherPdf } from '../vouchers/voucher-pdf';
+import { sendVoucherAgain } from './announce';
+import { book } from './book';
+import { cancelReservation, previewCancellation } from './cancel';
+import { changeReservation } from './change';
+import { updateDetails } from './details';
+import { reservationMachine } from './machine';
+import { addNote, listGuestMessages, listNotes } from './notes';
+import { previewChange } from './plan-change';
+import { getReservation, listReservations } from './queries';
+import { findReservation } from './record';
+
+export const reservationRoutes = [
+  route({
+    method: 'GET',
+    path: '/reservations',
+    summary: 'List reservations',
+    access: ['read', 'Reservation'],
+    query: reservationQuery,
+    reply: pageOf(reservationItem),
+    handle: (context, { query }) => context.transaction((tx) => listReservations(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path: '/reservations',
+    summary: 'Take a reservation at the desk',
+    access: ['create', 'Reservation'],
+    headers: idempotencyHeaders,
+    body: reservationInput,
+    reply: reservation,
+    status: 201,
+    handle: (context, { headers, body }) =>
+      context.transaction(async (tx) => {
+        const request = { route: 'POST /reservations', key: headers['idempotency-key'], body };
+        return getReservation(tx, await once(tx, request, () => book(tx, 'DESK', body)));
+      }),
+  }),
+  route({
+    method: 'GET',
+    path: '/reservations/:id',
+    summary: 'Get a reservation, with the quote that it was made at',
+    access: ['read', 'Reservation'],
+    params: idParams,
+    reply: reservation,
+    handle: (context, { params }) => context.transaction((tx) => getReservation(tx, params.id)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/reservations/:id',
+    summary: 'Edit a reservation’s contact, language, pick-up and answers',
+    access: ['update', 'Reservation'],
+    params: idParams,
+    body: detailsInput,
+    reply: reservation,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) => {
+        await updateDetails(tx, params.id, body);
+        return getReservation(tx, params.id);
+      }),
+  }),
+  route({
+    method: 'POST',
+    path: '/reservations/:id/changes/preview',
+    summary: 'Price a change, or give every reason against it',
+    access: ['update', 'Reservation'],
+    params: idParams,
+    body: changeFields,
+    reply: billPreview,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => previewChange(tx, params.id, body)),
+  }),
+  route({
+    method: 'POST',
+    path: '/reservations/:id/changes',
+    summary: 'Move a reservation, or change its guests, extras or price',
+    access: ['update', 'Reservation'],
+    params: idParams,
+    headers: idempotencyHeaders,
+    body: changeInput,
+    reply: reservation,
+    handle: (context, { params: { id }, headers, body }) =>
+      context.transaction(async (tx) => {
+        await once(
+          tx,
+          { route: 'POST changes', key: headers['idempotency-key'], body: [id, body] },
+          () => changeReservation(tx, id, body).then(() => id),
+        );
+        return getReservation(tx, id);
+      }),
+  }),
+  route({
+    method: 'GET',
+    path: '/reservations/:id/cancel-preview',
+    summary: 'Work out the refund that cancelling would give',
+    access: ['cancel', 'Reservation'],
+    params: idParams,
+    query: cancelInput.pick({ refund: true }),
+    reply: billPreview,
+    handle: (context, { params, query }) =>
+      context.transaction((tx) => previewCancellation(tx, params.id, query.refund)),
+  }),
+  route({
+    method: 'POST',
+    path: '/reservations/:id/cancel',
+    summary: 'Cancel a reservation, and free its seats',
+    access: ['cancel', 'Reservation'],
+    params: idParams,
+    body: cancelInput,
+    reply: reservation,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) => {
+        await cancelReservation(tx, params.id, body);
+        return getReservation(tx, params.id);
+      }),
+  }),
+  ...actionRoutes('/reservations', reservationMachine, reservation, getReservation).filter(
+    ({ path }) => !path.endsWith('/cancel'),
+  ),
+  route({
+    method: 'GET',
+    path: '/reservations/:id/notes',
+    summary: 'List staff’s notes on a reservation',
+    access: ['read', 'Reservation'],
+    params: idParams,
+    reply: pageOf(reservationNote),
+    handle: async (context, { params }) =>
+      wholePage(await context.transaction((tx) => listNotes(tx, params.id))),
+  }),
+  route({
+    method: 'POST',
+    path: '/reservations/:id/notes',
+    summary: 'Add a note, which the guest never sees',
+    access: ['update', 'Reservation'],
+    params: idParams,
+    body: noteInput,
+    reply: reservationNote,
+    status: 201,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => addNote(tx, params.id, body.text)),
+  }),
+  route({
+    method: 'GET',
+    path: '/reservations/:id/messages',
+    summary: 'List what the guest was sent',
+    access: ['read', 'Reservation'],
+    params: idParams,
+    reply: pageOf(guestMessage),
+    handle: async (context, { params }) =>
+      wholePage(await context.transaction((tx) => listGuestMessages(tx, params.id))),
+  }),
+  route({
+    method: 'POST',
+    path: '/reservations/:id/messages',
+    summary: 'Send the confirmation and its voucher again',
+    access: ['update', 'Reservation'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => sendVoucherAgain(tx, params.id)),
+  }),
+  fileRoute({
+    method: 'GET',
+    path: '/reservations/:id/voucher',
+    summary: 'Download the voucher, in the guest’s language',
+    access: ['read', 'Reservation'],
+    params: idParams,
+    serves: [PDF_TYPE],
+    handle: async (context, { params }) =>
+      voucherPdf(
+        await context.transaction(async (tx) => {
+          const row = await findReservation(tx, params.id);
+          checkHasVoucher(row);
+          return readVoucher(tx, row);
+        }),
+      ),
+  }),
+  historyRoute('/reservations', 'Reservation', getReservation),
+];

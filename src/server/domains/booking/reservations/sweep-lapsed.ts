@@ -1,0 +1,26 @@
+import type { Job, Transaction } from '../../../platform/context';
+import { runAction } from '../../../platform/states';
+import { reservations } from '../../../schema/reservations';
+import { returnSeats } from '../../offer/quota/seats';
+import { forEachDue } from './due';
+import { reservationMachine } from './machine';
+import { hasLapsed, lapse, lockReservation } from './record';
+
+const lapsing: typeof reservationMachine = {
+  ...reservationMachine,
+  async prepare(tx, row) {
+    await returnSeats(tx, row.id);
+    return { ...lapse(row), remindAt: null };
+  },
+};
+
+async function cancelIfLapsed(tx: Transaction, id: string): Promise<void> {
+  if (hasLapsed(await lockReservation(tx, id), tx.now)) await runAction(tx, lapsing, id, 'cancel');
+}
+
+/** Tidies up, and tells. What has lapsed reads as cancelled, with its seats free, before this runs. */
+export const sweepLapsed: Job<null> = {
+  name: 'sweep-lapsed-reservations',
+  schedule: '* * * * *',
+  run: (context) => forEachDue(context, reservations.expiresAt, cancelIfLapsed),
+};

@@ -1,0 +1,179 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq } from 'drizzle-orm';
+import { landingFields } from '../../../../shared/content/landing';
+import type {
+  DestinationInput,
+  NewDestinationInput,
+} from '../../../../shared/catalogue/destinations/schemas';
+import { destinationStates } from '../../../../shared/catalogue/destinations/states';
+import { pleaseSelect } from '../../../../shared/field-messages';
+import { fixedMessage } from '../../../../shared/message';
+import { organizationIdOf } from '../../../platform/actor';
+import { contentSnapshot, contentToStore } from '../../../platform/content';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory, type Snapshot } from '../../../platform/history';
+import { created, edited } from '../../../platform/records';
+import {
+  checkVersion,
+  conflict,
+  conflictAt,
+  forbidden,
+  found,
+  invalidAt,
+  onConstraint,
+  refuseIfUsed,
+} from '../../../platform/refusal';
+import { lockTable, refuseBrokenTree } from '../../../platform/trees';
+import { findUses } from '../../../platform/uses';
+import { categories } from '../../../schema/categories';
+import {
+  destinationCategories,
+  destinations,
+  type DestinationRow,
+} from '../../../schema/destinations';
+import { checkChoice } from '../dictionaries/dictionary';
+import { discardMedia } from '../media/edit-media';
+import { moveProductsToZone } from '../../offer/products/time-zone';
+import { parentNotPublished } from './machine';
+import { categoriesOf, getDestination } from './queries';
+import { aboutDestination, isCurator, isVisible, lockForEdit } from './record';
+
+const codeTaken = fixedMessage('code_taken', {
+  en: 'Another destination has this code.',
+  tr: 'Bu kod başka bir destinasyonda kullanılıyor.',
+});
+
+const stillPublished = fixedMessage('still_published', {
+  en: 'A published destination cannot be deleted. Unpublish it first.',
+  tr: 'Yayındaki bir destinasyon silinemez. Önce yayından kaldırın.',
+});
+
+const refuseTakenCode = onConstraint('destinations_code_taken', () =>
+  conflictAt('code', codeTaken),
+);
+
+/** A published destination lies under a published one, and so does a proposal, for its owner to see. */
+async function checkParent(
+  tx: Transaction,
+  parentId: string | null,
+  row?: DestinationRow,
+): Promise<void> {
+  if (!parentId) return;
+  const [parent] = await tx.db
+    .select()
+    .from(destinations)
+    .where(and(eq(destinations.id, parentId), isVisible(tx)));
+  if (!parent) throw invalidAt('parentId', pleaseSelect);
+
+  const isPlatformDraft = (each?: DestinationRow): boolean =>
+    !each?.organizationId && each?.status !== 'PUBLISHED';
+  const mayWait = isCurator(tx) && isPlatformDraft(row) && isPlatformDraft(parent);
+  if (parent.status !== 'PUBLISHED' && !mayWait) throw conflictAt('parentId', parentNotPublished);
+}
+
+async function storeCategories(
+  tx: Transaction,
+  destinationId: string,
+  ids: string[],
+): Promise<void> {
+  const current = (await categoriesOf(tx, destinationId)).map(({ id }) => id);
+  if (isDeepStrictEqual(current, ids)) return;
+  if (!isCurator(tx)) throw forbidden();
+  for (const id of ids.filter((each) => !current.includes(each)))
+    await checkChoice(tx, categories, { path: 'categoryIds', id });
+
+  await tx.db
+    .delete(destinationCategories)
+    .where(eq(destinationCategories.destinationId, destinationId));
+  if (ids.length === 0) return;
+  await tx.db
+    .insert(destinationCategories)
+    .values(ids.map((categoryId, index) => ({ destinationId, categoryId, ordinal: index + 1 })));
+}
+
+async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+  const record = await getDestination(tx, id);
+  const { name, type, code, secondaryId, timeZone, position } = record;
+  const related = {
+    parent: record.parent?.name,
+    categories: record.categories.map((each) => each.name),
+  };
+  return {
+    name,
+    type,
+    code,
+    secondaryId,
+    timeZone,
+    position,
+    ...related,
+    ...contentSnapshot(record),
+  };
+}
+
+export async function createDestination(
+  tx: Transaction,
+  input: NewDestinationInput,
+): Promise<string> {
+  await lockTable(tx, destinations);
+  await checkParent(tx, input.parentId);
+  const values = {
+    ...input,
+    ...contentToStore(landingFields, input),
+    ...created(tx),
+    organizationId: organizationIdOf(tx),
+    status: destinationStates.initial,
+  };
+  const row = found(
+    await tx.db
+      .insert(destinations)
+      .values(values)
+      .returning()
+      .catch(refuseTakenCode)
+      .catch(refuseBrokenTree),
+  );
+  await storeCategories(tx, row.id, input.categoryIds);
+  await recordHistory(tx, aboutDestination(row), {
+    action: 'create',
+    after: await snapshot(tx, row.id),
+  });
+  return row.id;
+}
+
+export async function updateDestination(
+  tx: Transaction,
+  id: string,
+  input: DestinationInput,
+): Promise<void> {
+  const row = await lockForEdit(tx, id);
+  checkVersion(row, input);
+  await checkParent(tx, input.parentId, row);
+  if (input.timeZone !== row.timeZone) await moveProductsToZone(tx, id, input.timeZone);
+
+  const before = await snapshot(tx, id);
+  const changes = { ...input, ...contentToStore(landingFields, input, row), ...edited(tx, row) };
+  await tx.db
+    .update(destinations)
+    .set(changes)
+    .where(eq(destinations.id, id))
+    .catch(refuseTakenCode)
+    .catch(refuseBrokenTree);
+  await storeCategories(tx, id, input.categoryIds);
+  await recordHistory(tx, aboutDestination({ ...row, ...changes }), {
+    action: 'update',
+    before,
+    after: await snapshot(tx, id),
+  });
+}
+
+export async function deleteDestination(tx: Transaction, id: string): Promise<void> {
+  const row = await lockForEdit(tx, id);
+  refuseIfUsed(await findUses(tx, 'Destination', id));
+  if (row.status === 'PUBLISHED') throw conflict(stillPublished);
+
+  await recordHistory(tx, aboutDestination(row), {
+    action: 'delete',
+    before: await snapshot(tx, id),
+  });
+  await discardMedia(tx, id);
+  await tx.db.delete(destinations).where(eq(destinations.id, id));
+}

@@ -1,0 +1,131 @@
+import {
+  MAX_MEDIA_ITEMS,
+  type ImageInput,
+  type VideoInput,
+} from '../../../../shared/catalogue/media/schemas';
+import { fixedMessage } from '../../../../shared/message';
+import { sumOf } from '../../../../shared/money';
+import type { Context, Transaction } from '../../../platform/context';
+import { shownName } from '../../../platform/file-name';
+import { recordHistory } from '../../../platform/history';
+import { created } from '../../../platform/records';
+import { conflict, conflictAt, found } from '../../../platform/refusal';
+import { media, type MediaRow } from '../../../schema/media';
+import { checkRoomForFile } from '../../messaging/allowances/storage';
+import { aboutItem, makeWayFor, snapshot } from './edit-media';
+import { storeImage } from './files';
+import type { MediaOwner, OwnerRecord } from './owner';
+import { prepareUpload } from './prepare-image';
+import { mediaOf } from './queries';
+
+const noRoom = fixedMessage('too_many_media', {
+  en: `A record can have at most ${MAX_MEDIA_ITEMS} images and videos. Delete one first.`,
+  tr: `Bir kayıtta en fazla ${MAX_MEDIA_ITEMS} görsel ve video olabilir. Önce birini silin.`,
+});
+
+const videoRepeated = fixedMessage('video_repeated', {
+  en: 'This video has already been added.',
+  tr: 'Bu video zaten eklenmiş.',
+});
+
+type NewItem = Pick<MediaRow, 'kind' | 'name'> &
+  Partial<
+    Pick<MediaRow, 'type' | 'alt' | 'fileId' | 'format' | 'width' | 'height' | 'videoUrl' | 'bytes'>
+  >;
+
+async function lockWithRoom(
+  tx: Transaction,
+  owner: MediaOwner,
+  ownerId: string,
+): Promise<{ record: OwnerRecord; items: MediaRow[] }> {
+  const record = await owner.lock(tx, ownerId);
+  const items = await mediaOf(tx, ownerId);
+  if (items.length >= MAX_MEDIA_ITEMS) throw conflict(noRoom);
+  return { record, items };
+}
+
+async function addItem(
+  tx: Transaction,
+  owner: MediaOwner,
+  ownerId: string,
+  item: NewItem,
+): Promise<MediaRow> {
+  const { record, items } = await lockWithRoom(tx, owner, ownerId);
+  if (item.videoUrl && items.some(({ videoUrl }) => videoUrl === item.videoUrl)) {
+    throw conflictAt('url', videoRepeated);
+  }
+  const hasMain = items.some(({ kind, type }) => kind === item.kind && type === 'MAIN');
+  const type = item.type ?? (hasMain ? 'GALLERY' : 'MAIN');
+  await makeWayFor(tx, { kind: item.kind, type }, items);
+
+  const place = { [owner.column]: record.id, organizationId: record.organizationId };
+  const row = found(
+    await tx.db
+      .insert(media)
+      .values({ ...item, ...place, ...created(tx), type, ordinal: items.length })
+      .returning(),
+  );
+  await recordHistory(tx, aboutItem(row), { action: 'create', after: snapshot(row) });
+  return row;
+}
+
+export async function uploadImage(
+  context: Context,
+  owner: MediaOwner,
+  ownerId: string,
+  { file, type, alt }: ImageInput,
+): Promise<MediaRow> {
+  // Checked again once the files are stored. This spares the work on an upload that cannot succeed.
+  await context.transaction(async (tx) => {
+    await lockWithRoom(tx, owner, ownerId);
+    await checkRoomForFile(tx, file.size);
+  });
+
+  const image = await prepareUpload(context, file);
+  const { format, width, height } = image;
+  const name = shownName(file.name) || `image.${format}`;
+  const bytes = sumOf(Object.values(image.sizes).map(({ length }) => length));
+  const item = { kind: 'IMAGE', name, type, alt, format, width, height, bytes } as const;
+  return storeImage(context, image, (fileId) =>
+    context.transaction((tx) => addItem(tx, owner, ownerId, { ...item, fileId })),
+  );
+}
+
+/** The link is only kept. Kervan never asks the video's host for anything. */
+export function addVideo(
+  tx: Transaction,
+  owner: MediaOwner,
+  ownerId: string,
+  { url, type, alt }: VideoInput,
+): Promise<MediaRow> {
+  const { href, hostname } = new URL(url);
+  const name = hostname.replace(/^www\./, '');
+  return addItem(tx, owner, ownerId, { kind: 'VIDEO', name, type, alt, videoUrl: href });
+}
+
+/**
+ * Adds one record's media to another of its kind. The copies share the stored files, which go when
+ * their last item does; the source's lock keeps that from happening meanwhile.
+ */
+export async function copyMedia(
+  tx: Transaction,
+  owner: MediaOwner,
+  { from, to }: { from: string; to: string },
+): Promise<void> {
+  await owner.lock(tx, from);
+  for (const row of await mediaOf(tx, from)) {
+    const { kind, name, type, alt, fileId, format, width, height, videoUrl, bytes } = row;
+    await addItem(tx, owner, to, {
+      kind,
+      name,
+      type,
+      alt,
+      fileId,
+      format,
+      width,
+      height,
+      videoUrl,
+      bytes,
+    });
+  }
+}

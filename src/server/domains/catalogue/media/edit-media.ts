@@ -1,0 +1,123 @@
+import { eq } from 'drizzle-orm';
+import type { MediaInput, MediaType } from '../../../../shared/catalogue/media/schemas';
+import { fixedMessage } from '../../../../shared/message';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory, type HistorySubject, type Snapshot } from '../../../platform/history';
+import { edited } from '../../../platform/records';
+import { checkVersion, found, invalidAt } from '../../../platform/refusal';
+import { media, type MediaRow } from '../../../schema/media';
+import { removeMediaFiles } from './files';
+import type { MediaOwner } from './owner';
+import { mediaOf } from './queries';
+
+const videoAsIcon = fixedMessage('video_as_icon', {
+  en: 'A video cannot be an icon.',
+  tr: 'Bir video simge olamaz.',
+});
+
+/** An item and its owner's other items in order, read under the owner's lock. */
+export interface LockedItem {
+  item: MediaRow;
+  others: MediaRow[];
+}
+
+export async function lockItem(
+  tx: Transaction,
+  owner: MediaOwner,
+  { id, mediaId }: { id: string; mediaId: string },
+): Promise<LockedItem> {
+  await owner.lock(tx, id);
+  const items = await mediaOf(tx, id);
+  const item = found(items.filter((each) => each.id === mediaId));
+  return { item, others: items.filter((each) => each !== item) };
+}
+
+export function aboutItem({ id, name, organizationId, ownerId }: MediaRow): HistorySubject {
+  return { subject: 'Media', id, name, organizationId, rootId: ownerId };
+}
+
+export function snapshot({ type, alt, videoUrl, ordinal }: MediaRow): Snapshot {
+  return { type, alt, videoUrl, place: ordinal + 1 };
+}
+
+async function change(
+  tx: Transaction,
+  item: MediaRow,
+  fields: Partial<Pick<MediaRow, 'type' | 'alt'>>,
+): Promise<MediaRow> {
+  const changes = { ...fields, ...edited(tx, item) };
+  const row = found(
+    await tx.db.update(media).set(changes).where(eq(media.id, item.id)).returning(),
+  );
+  await recordHistory(tx, aboutItem(row), {
+    action: 'update',
+    before: snapshot(item),
+    after: snapshot(row),
+  });
+  return row;
+}
+
+/** Readies the others for an item of this kind and type: a former main one joins the gallery. */
+export async function makeWayFor(
+  tx: Transaction,
+  { kind, type }: Pick<MediaRow, 'kind' | 'type'>,
+  others: MediaRow[],
+): Promise<void> {
+  if (kind === 'VIDEO' && type === 'ICON') throw invalidAt('type', videoAsIcon);
+  const former = others.find((each) => each.kind === kind && each.type === 'MAIN');
+  if (type === 'MAIN' && former) await change(tx, former, { type: 'GALLERY' });
+}
+
+export async function updateItem(
+  tx: Transaction,
+  { item, others }: LockedItem,
+  input: Partial<MediaInput> & { type: MediaType },
+): Promise<MediaRow> {
+  checkVersion(item, input);
+  await makeWayFor(tx, { kind: item.kind, type: input.type }, others);
+  return change(tx, item, { type: input.type, alt: input.alt });
+}
+
+/** The order is no part of an item's version, so moving one never spoils an open form. */
+async function renumber(tx: Transaction, items: MediaRow[]): Promise<void> {
+  for (const [ordinal, item] of items.entries()) {
+    if (item.ordinal !== ordinal) {
+      await tx.db.update(media).set({ ordinal }).where(eq(media.id, item.id));
+    }
+  }
+}
+
+export async function moveItem(
+  tx: Transaction,
+  { item, others }: LockedItem,
+  wanted: number,
+): Promise<void> {
+  const ordinal = Math.min(wanted, others.length);
+  await renumber(tx, others.toSpliced(ordinal, 0, item));
+  await recordHistory(tx, aboutItem(item), {
+    action: 'update',
+    before: snapshot(item),
+    after: snapshot({ ...item, ordinal }),
+  });
+}
+
+async function releaseFiles(tx: Transaction, items: MediaRow[]): Promise<void> {
+  const fileIds = items.flatMap(({ fileId }) => fileId ?? []);
+  if (fileIds.length > 0) await tx.enqueue(removeMediaFiles, { fileIds });
+}
+
+/** The first of its kind in the gallery takes the place of a main item. */
+export async function deleteItem(tx: Transaction, { item, others }: LockedItem): Promise<void> {
+  await recordHistory(tx, aboutItem(item), { action: 'delete', before: snapshot(item) });
+  await tx.db.delete(media).where(eq(media.id, item.id));
+  await releaseFiles(tx, [item]);
+
+  const heir = others.find(({ kind, type }) => kind === item.kind && type === 'GALLERY');
+  if (item.type === 'MAIN' && heir) await change(tx, heir, { type: 'MAIN' });
+  await renumber(tx, others);
+}
+
+/** Call it before deleting a locked owner: its items go by cascade, and this has their files go. */
+export async function discardMedia(tx: Transaction, ownerId: string): Promise<void> {
+  await releaseFiles(tx, await mediaOf(tx, ownerId));
+}

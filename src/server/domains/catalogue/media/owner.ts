@@ -1,0 +1,20 @@
+import type { Subject } from '../../../../shared/permissions';
+import type { Transaction } from '../../../platform/context';
+import type { OwnerColumn } from '../../../schema/media';
+
+export interface OwnerRecord {
+  id: string;
+  /** Null for a record of the platform's own. */
+  organizationId: string | null;
+}
+
+/** A kind of record that has media, as its feature describes it. */
+export interface MediaOwner {
+  column: OwnerColumn;
+  /** Seeing the media takes the permission to read this, and changing them that to update it. */
+  subject: Subject;
+  /** Refuses a record that this user may not see. */
+  find: (tx: Transaction, id: string) => Promise<unknown>;
+  /** Locks the record, which puts changes to its media in turn, or refuses this user the change. */
+  lock: (tx: Transaction, id: string) => Promise<OwnerRecord>;
+}

@@ -1,0 +1,20 @@
+import { imageTooLarge } from '../../../../shared/catalogue/media/messages';
+import { MAX_IMAGE_BYTES } from '../../../../shared/catalogue/media/schemas';
+import type { Context } from '../../../platform/context';
+import { Refusal } from '../../../platform/refusal';
+import { partyOf } from '../../../platform/workers/party';
+import { runTask } from '../../../platform/workers/run-task';
+import type { PreparedImage } from './convert-image';
+import { formatOf, SIGNATURE_BYTES } from './formats';
+import { rasterTask, svgTask } from './worker-tasks';
+
+/** Makes what is stored of an upload, or refuses it with the cause. The upload itself is not kept. */
+export async function prepareUpload(context: Context, file: Blob): Promise<PreparedImage> {
+  if (file.size > MAX_IMAGE_BYTES) throw new Refusal(413, imageTooLarge);
+  const read = async (blob: Blob): Promise<Buffer> => Buffer.from(await blob.arrayBuffer());
+  const format = formatOf(await read(file.slice(0, SIGNATURE_BYTES)));
+  const party = await partyOf(context);
+  return format === 'svg'
+    ? runTask(svgTask, party, () => read(file))
+    : runTask(rasterTask, party, async () => ({ bytes: await read(file), format }));
+}

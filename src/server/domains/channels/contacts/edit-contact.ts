@@ -1,0 +1,202 @@
+import { and, eq, not } from 'drizzle-orm';
+import { DAY } from '../../../../shared/dates';
+import {
+  contactStates,
+  type ConsentStep,
+  type ContactAction,
+  type ContactInput,
+} from '../../../../shared/channels/contacts/schemas';
+import { enquiryStates, subscriberStates } from '../../../../shared/channels/contacts/states';
+import { defineMessage, fixedMessage } from '../../../../shared/message';
+import { inE164 } from '../../../../shared/phone';
+import { userOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import { created } from '../../../platform/records';
+import { conflict, found } from '../../../platform/refusal';
+import type { Machine } from '../../../platform/states';
+import { contacts, type ContactRow, type WebsiteRow } from '../../../schema/websites';
+import { notify } from '../../messaging/notifications/notify';
+import { sendMessage } from '../../messaging/templates/send';
+import { privateUrl } from '../../messaging/links/links';
+import { findWebsite } from '../websites/queries';
+import { aboutContact, lockContact, unsubscribeUrlOf } from './queries';
+
+const CONFIRM_WITHIN = 7 * DAY;
+
+/** Anyone can type another's address into a form. */
+const ASK_AGAIN_AFTER = DAY;
+
+const MOST_ANSWERS = 20;
+
+const newEnquiry = defineMessage<{ website: string }>('new_enquiry', {
+  en: ({ website }) => `A new enquiry on ${website}`,
+  tr: ({ website }) => `${website} sitesinden yeni bir mesaj geldi`,
+});
+const cannotAnswer = fixedMessage('cannot_answer', {
+  en: `Only an enquiry that is not closed can be answered, up to ${MOST_ANSWERS} times.`,
+  tr: `Yalnızca kapatılmamış bir mesaj, en fazla ${MOST_ANSWERS} kez yanıtlanabilir.`,
+});
+
+/** Who asks, and for a subscription in what words. */
+type Asker = Omit<ConsentStep, 'at' | 'step'> & { isVisitor?: boolean };
+
+function stepped(
+  tx: Transaction,
+  row: Pick<ContactRow, 'consent'>,
+  step: Omit<ConsentStep, 'at'>,
+): ConsentStep[] {
+  return [...row.consent, { ...step, at: tx.now.toISOString() }];
+}
+
+function lastAsked({ consent }: ContactRow): number {
+  return Date.parse(consent.findLast(({ step }) => step === 'ASKED')?.at ?? '');
+}
+
+async function askToConfirm(
+  tx: Transaction,
+  row: ContactRow,
+  site: WebsiteRow,
+  { isVisitor, ...asking }: Asker,
+): Promise<void> {
+  if (row.status === 'SUBSCRIBED' || tx.now.getTime() - lastAsked(row) < ASK_AGAIN_AFTER) return;
+  await tx.db
+    .update(contacts)
+    .set({
+      status: subscriberStates.initial,
+      consent: stepped(tx, row, { step: 'ASKED', ...asking }),
+      updatedAt: tx.now,
+    })
+    .where(eq(contacts.id, row.id));
+  const link = privateUrl(tx, site.id, row.locale, 'confirm', row.id);
+  await sendMessage(
+    tx,
+    'subscription_confirm',
+    { name: row.name ?? '', organization: site.name, link },
+    {
+      email: row.email,
+      locale: row.locale,
+      organizationId: row.organizationId,
+      isAskedByVisitor: isVisitor,
+    },
+  );
+}
+
+/** A subscription that exists is not made twice, and none is kept whose confirmation cannot be sent. */
+export async function addContact(
+  tx: Transaction,
+  input: ContactInput,
+  from: Asker,
+): Promise<string> {
+  const site = await findWebsite(tx, input.websiteId);
+  const { organizationId } = site;
+  const kind = input.isContactUs
+    ? { status: enquiryStates.initial }
+    : { status: subscriberStates.initial, type: 'NEWSLETTER' as const };
+  const [added] = await tx.db
+    .insert(contacts)
+    .values({
+      ...input,
+      ...kind,
+      ...created(tx),
+      organizationId,
+      phoneNumber: input.phoneNumber && inE164(input.phoneNumber),
+    })
+    .onConflictDoNothing()
+    .returning();
+  if (added) await recordHistory(tx, aboutContact(added), { action: 'create' });
+  const row =
+    added ??
+    found(
+      await tx.db
+        .select()
+        .from(contacts)
+        .where(
+          and(
+            eq(contacts.websiteId, site.id),
+            eq(contacts.email, input.email),
+            not(contacts.isContactUs),
+          ),
+        )
+        .for('update'),
+    );
+
+  if (!input.isContactUs) await askToConfirm(tx, row, site, from);
+  else
+    await notify(tx, newEnquiry({ website: site.name }), {
+      audience: organizationId ? 'ORGANIZATION' : 'ADMINS',
+      organizationId,
+      subject: 'Contact',
+      link: `/contacts/basic?contact=${row.id}`,
+    });
+  return row.id;
+}
+
+export async function answerEnquiry(tx: Transaction, id: string, text: string): Promise<void> {
+  const row = await lockContact(tx, id);
+  const { from, to } = enquiryStates.actions.answer;
+  if (!from.some((status) => status === row.status) || row.answers.length >= MOST_ANSWERS)
+    throw conflict(cannotAnswer);
+  const answers = [...row.answers, { text, by: userOf(tx).name, at: tx.now.toISOString() }];
+  await tx.db
+    .update(contacts)
+    .set({ status: to, answers, updatedAt: tx.now })
+    .where(eq(contacts.id, id));
+  await recordHistory(tx, aboutContact(row), { action: 'answer' });
+  const { name: organization } = await findWebsite(tx, row.websiteId);
+  await sendMessage(
+    tx,
+    'enquiry_answer',
+    { name: row.name ?? '', question: row.message ?? '', answer: text, organization },
+    { email: row.email, locale: row.locale, organizationId: row.organizationId },
+  );
+}
+
+/** `by` goes into the record of consent, where it is not a signed-in user who acts. */
+export function contactMachine(by?: string): Machine<ContactRow, ContactAction> {
+  return {
+    subject: 'Contact',
+    states: contactStates,
+    table: contacts,
+    lock: lockContact,
+    about: aboutContact,
+    prepare: (tx, row, action) =>
+      action === 'unsubscribe'
+        ? { consent: stepped(tx, row, { step: 'WITHDRAWN', by: by ?? userOf(tx).name }) }
+        : {},
+  };
+}
+
+/** Says whether the address is subscribed now. */
+export async function confirmSubscription(
+  tx: Transaction,
+  id: string,
+  by: string,
+): Promise<boolean> {
+  const row = await lockContact(tx, id);
+  if (row.status !== 'PENDING' || tx.now.getTime() - lastAsked(row) > CONFIRM_WITHIN)
+    return row.status === 'SUBSCRIBED';
+  await tx.db
+    .update(contacts)
+    .set({
+      status: subscriberStates.actions.confirm.to,
+      consent: stepped(tx, row, { step: 'CONFIRMED', by }),
+      updatedAt: tx.now,
+    })
+    .where(eq(contacts.id, id));
+  await recordHistory(tx, aboutContact(row), { action: 'confirm' });
+  const { name: organization } = await findWebsite(tx, row.websiteId);
+  const link = unsubscribeUrlOf(tx, row);
+  await sendMessage(
+    tx,
+    'subscription_welcome',
+    { name: row.name ?? '', organization, link },
+    {
+      email: row.email,
+      locale: row.locale,
+      organizationId: row.organizationId,
+      unsubscribeUrl: link,
+    },
+  );
+  return true;
+}

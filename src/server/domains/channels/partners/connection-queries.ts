@@ -1,0 +1,142 @@
+import { and, eq, inArray, lt, sql, type SQL } from 'drizzle-orm';
+import type { Page } from '../../../../shared/api';
+import { after, DAY } from '../../../../shared/dates';
+import type {
+  Connection,
+  ConnectionFields,
+  ConnectionItem,
+  ConnectionQuery,
+  RequestQuery,
+} from '../../../../shared/channels/partners/schemas';
+import { owned } from '../../../platform/actor';
+import type { Job, Transaction } from '../../../platform/context';
+import { alphabetical, filter, listPage, matching, type Rows } from '../../../platform/lists';
+import { found } from '../../../platform/refusal';
+import { organizations } from '../../../schema/organizations';
+import {
+  type ConnectionRow,
+  connections,
+  partnerRequests,
+  partners,
+  webhookDeliveries,
+} from '../../../schema/partners';
+import { packages, products } from '../../../schema/products';
+
+type Row = { row: ConnectionRow } & Pick<ConnectionItem, 'partner' | 'organization'>;
+
+const LOG_KEPT_FOR = 7 * DAY;
+
+function selectConnections(tx: Transaction, where: SQL | undefined): Rows<Row> {
+  return tx.db
+    .select({
+      row: connections,
+      partner: { id: partners.id, name: partners.name, active: partners.active },
+      organization: { id: organizations.id, name: organizations.name },
+    })
+    .from(connections)
+    .innerJoin(partners, eq(partners.id, connections.partnerId))
+    .innerJoin(organizations, eq(organizations.id, connections.organizationId))
+    .where(and(owned(tx, connections.organizationId), where));
+}
+
+function present({ row, ...related }: Row): ConnectionRow & ConnectionItem {
+  return { ...row, ...related, name: related.partner.name };
+}
+
+export async function listConnections(
+  tx: Transaction,
+  query: ConnectionQuery,
+): Promise<Page<ConnectionItem>> {
+  const where = and(
+    matching(sql`fold(${partners.name} || ' ' || ${organizations.name})`, query.q),
+    filter(connections.partnerId, query.partnerId),
+    filter(connections.organizationId, query.organizationId),
+  );
+  const page = await listPage(tx, selectConnections(tx, where), {
+    query,
+    sorts: { name: alphabetical(partners.name), lastUsedAt: connections.lastUsedAt },
+    id: connections.id,
+    nullsLast: true,
+  });
+  return { ...page, items: page.items.map(present) };
+}
+
+export async function findConnection(
+  tx: Transaction,
+  id: string,
+): Promise<ConnectionRow & ConnectionItem> {
+  return present(found(await selectConnections(tx, eq(connections.id, id))));
+}
+
+/** The chosen products and the priced packages, as far as they exist and are the organization's. */
+export async function namesIn(
+  tx: Transaction,
+  { organizationId, productIds, netPrices }: ConnectionFields & { organizationId: string },
+): Promise<Pick<Connection, 'products' | 'netPrices'>> {
+  const isOwn = eq(products.organizationId, organizationId);
+  const priced = await tx.db
+    .select({ id: packages.id, name: sql<string>`${products.name} || ' · ' || ${packages.name}` })
+    .from(packages)
+    .innerJoin(products, eq(products.id, packages.productId))
+    .where(
+      and(
+        isOwn,
+        inArray(
+          packages.id,
+          netPrices.map(({ packageId }) => packageId),
+        ),
+      ),
+    );
+  return {
+    products:
+      productIds &&
+      (await tx.db
+        .select({ id: products.id, name: products.name })
+        .from(products)
+        .where(and(isOwn, inArray(products.id, productIds)))
+        .orderBy(alphabetical(products.name))),
+    netPrices: netPrices.flatMap((price) =>
+      priced.filter(({ id }) => id === price.packageId).map(({ name }) => ({ ...price, name })),
+    ),
+  };
+}
+
+export function octoEndpoint({ settings }: Transaction): string {
+  return `${settings.apiBaseUrl || settings.publicUrl}/octo`;
+}
+
+export async function getConnection(tx: Transaction, id: string): Promise<Connection> {
+  const item = await findConnection(tx, id);
+  return { ...item, ...(await namesIn(tx, item)), endpoint: octoEndpoint(tx) };
+}
+
+export async function listRequests(
+  tx: Transaction,
+  id: string,
+  query: RequestQuery,
+): Promise<Page<typeof partnerRequests.$inferSelect>> {
+  await findConnection(tx, id);
+  const { connectionId, path, error, body, status } = partnerRequests;
+  const where = and(
+    eq(connectionId, id),
+    filter(sql`(${status} >= 400)`, query.failed),
+    matching(sql`fold(concat_ws(' ', ${path}, ${error}, ${body}))`, query.q),
+  );
+  return listPage(tx, tx.db.select().from(partnerRequests).where(where), {
+    query,
+    sorts: { at: partnerRequests.id },
+    id: partnerRequests.id,
+  });
+}
+
+export const forgetPartnerLogs: Job<null> = {
+  name: 'forget-partner-logs',
+  schedule: '47 * * * *',
+  run: (context) =>
+    context.transaction(async ({ db, now }) => {
+      await db.delete(partnerRequests).where(lt(partnerRequests.at, after(now, -LOG_KEPT_FOR)));
+      await db
+        .delete(webhookDeliveries)
+        .where(lt(webhookDeliveries.createdAt, after(now, -LOG_KEPT_FOR)));
+    }),
+};

@@ -1,0 +1,156 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import type {
+  ConnectionFields,
+  NewConnectionInput,
+} from '../../../../shared/channels/partners/schemas';
+import { pleaseSelect } from '../../../../shared/field-messages';
+import { fixedMessage } from '../../../../shared/message';
+import type { Transaction } from '../../../platform/context';
+import { type HistorySubject, recordHistory, type Snapshot } from '../../../platform/history';
+import { created, edited } from '../../../platform/records';
+import {
+  checkVersion,
+  conflict,
+  conflictAt,
+  found,
+  invalidAt,
+  onConstraint,
+} from '../../../platform/refusal';
+import { type ConnectionRow, connections, webhooks } from '../../../schema/partners';
+import { reservations } from '../../../schema/reservations';
+import { keyColumns, newToken } from '../../identity/accounts/tokens';
+import { chosenOrganization } from '../../suppliers/organizations/record';
+import { findConnection, namesIn } from './connection-queries';
+import { notifyOfTerms } from './notify-partners';
+import { chosenPartner } from './partners';
+
+const alreadyConnected = fixedMessage('already_connected', {
+  en: 'This partner is connected already.',
+  tr: 'Bu iş ortağı zaten bağlı.',
+});
+const notActive = fixedMessage('partner_not_active', {
+  en: 'This partner is switched off.',
+  tr: 'Bu iş ortağı kapalı.',
+});
+const hasReservations = fixedMessage('in_use', {
+  en: 'This partner has made reservations, so the connection cannot be deleted. Revoke its key instead.',
+  tr: 'Bu iş ortağının rezervasyonları olduğu için bağlantı silinemez. Bunun yerine anahtarını iptal edin.',
+});
+
+type Found = ConnectionRow & { name: string };
+
+function aboutConnection({ id, name, organizationId }: Found): HistorySubject {
+  return { subject: 'Connection', id, name, organizationId };
+}
+
+async function snapshot(
+  tx: Transaction,
+  row: ConnectionFields & { organizationId: string },
+): Promise<Snapshot> {
+  const { products: chosen, netPrices } = await namesIn(tx, row);
+  return {
+    products: chosen?.map(({ name }) => name),
+    netPrices: netPrices.map(({ packageId, ...price }) => price),
+    commissionRate: row.commissionRate,
+    requestsPerMinute: row.requestsPerMinute,
+  };
+}
+
+async function checkChoices(
+  tx: Transaction,
+  input: ConnectionFields & { organizationId: string },
+): Promise<void> {
+  const known = await namesIn(tx, input);
+  if (known.products?.length !== input.productIds?.length)
+    throw invalidAt('productIds', pleaseSelect);
+  const stranger = input.netPrices.findIndex(
+    ({ packageId }) => !known.netPrices.some((each) => each.packageId === packageId),
+  );
+  if (stranger >= 0) throw invalidAt(`netPrices.${stranger}.packageId`, pleaseSelect);
+}
+
+async function lockConnection(tx: Transaction, id: string): Promise<Found> {
+  await tx.db
+    .select({ id: connections.id })
+    .from(connections)
+    .where(eq(connections.id, id))
+    .for('no key update');
+  return findConnection(tx, id);
+}
+
+export function newPartnerKey(): string {
+  return `octo.${newToken()}`;
+}
+
+export async function createConnection(
+  tx: Transaction,
+  input: NewConnectionInput,
+  key: string,
+): Promise<string> {
+  const values = { ...input, organizationId: await chosenOrganization(tx, input.organizationId) };
+  const { name, active } = await chosenPartner(tx, input.partnerId);
+  if (!active) throw invalidAt('partnerId', notActive);
+  await checkChoices(tx, values);
+  const row = found(
+    await tx.db
+      .insert(connections)
+      .values({ ...values, ...keyColumns(key), ...created(tx) })
+      .returning()
+      .catch(onConstraint('connections_once', () => conflictAt('partnerId', alreadyConnected))),
+  );
+  await recordHistory(tx, aboutConnection({ ...row, name }), {
+    action: 'create',
+    after: await snapshot(tx, row),
+  });
+  return row.id;
+}
+
+export async function updateConnection(
+  tx: Transaction,
+  id: string,
+  input: ConnectionFields & { version: number },
+): Promise<void> {
+  const before = await lockConnection(tx, id);
+  checkVersion(before, input);
+  const after = { ...before, ...input };
+  await checkChoices(tx, after);
+  await tx.db
+    .update(connections)
+    .set({ ...input, ...edited(tx, before) })
+    .where(eq(connections.id, id));
+  await recordHistory(tx, aboutConnection(before), {
+    action: 'update',
+    before: await snapshot(tx, before),
+    after: await snapshot(tx, after),
+  });
+  await notifyOfTerms(tx, before, after);
+}
+
+/** The earlier key stops at once. With none in its place, the webhooks that it set up go too. */
+export async function setKey(tx: Transaction, id: string, key: string | null): Promise<void> {
+  const row = await lockConnection(tx, id);
+  await tx.db
+    .update(connections)
+    .set(key ? keyColumns(key) : { keyHash: null, keyHint: null })
+    .where(eq(connections.id, id));
+  if (!key) await tx.db.delete(webhooks).where(eq(webhooks.connectionId, id));
+  await recordHistory(tx, aboutConnection(row), { action: key ? 'new_key' : 'revoke_key' });
+}
+
+export async function deleteConnection(tx: Transaction, id: string): Promise<void> {
+  const row = await lockConnection(tx, id);
+  if ((await tx.db.$count(reservations, isPartners(row))) > 0) throw conflict(hasReservations);
+  await tx.db.delete(connections).where(eq(connections.id, id));
+  await recordHistory(tx, aboutConnection(row), {
+    action: 'delete',
+    before: await snapshot(tx, row),
+  });
+}
+
+/** For a query on reservations: all that a partner may ever see. */
+export function isPartners({ organizationId, partnerId }: ConnectionRow): SQL | undefined {
+  return and(
+    eq(reservations.organizationId, organizationId),
+    eq(reservations.partnerId, partnerId),
+  );
+}

@@ -1,0 +1,200 @@
+import { z } from 'zod';
+import { idParams, pageOf } from '../../../../shared/api';
+import { feed } from '../../../../shared/channels/mappings/schemas';
+import {
+  connection,
+  connectionInput,
+  connectionItem,
+  connectionQuery,
+  connectionWithKey,
+  deliveryQuery,
+  newConnectionInput,
+  partner,
+  partnerFields,
+  partnerInput,
+  partnerQuery,
+  partnerRequest,
+  requestQuery,
+  webhookDelivery,
+} from '../../../../shared/channels/partners/schemas';
+import { historyRoute } from '../../../platform/http/record-routes';
+import { route } from '../../../platform/http/route';
+import { findConnection, getConnection, listConnections, listRequests } from './connection-queries';
+import { listDeliveries, resendWebhooks } from './deliver-webhooks';
+import {
+  createConnection,
+  deleteConnection,
+  newPartnerKey,
+  setKey,
+  updateConnection,
+} from './edit-connection';
+import { feedOf } from './feed';
+import { createPartner, deletePartner, getPartner, listPartners, updatePartner } from './partners';
+
+const path = '/connections/:id';
+
+export const partnerRoutes = [
+  route({
+    method: 'GET',
+    path: '/partners',
+    summary: 'List resellers',
+    access: ['read', 'Partner'],
+    query: partnerQuery,
+    reply: pageOf(partner),
+    handle: (context, { query }) => context.transaction((tx) => listPartners(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path: '/partners',
+    summary: 'Add a reseller',
+    access: ['create', 'Partner'],
+    body: partnerFields,
+    reply: partner,
+    status: 201,
+    handle: (context, { body }) => context.transaction((tx) => createPartner(tx, body)),
+  }),
+  route({
+    method: 'GET',
+    path: '/partners/:id',
+    summary: 'Get a reseller',
+    access: ['read', 'Partner'],
+    params: idParams,
+    reply: partner,
+    handle: (context, { params }) => context.transaction((tx) => getPartner(tx, params.id)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/partners/:id',
+    summary: 'Edit a reseller',
+    access: ['update', 'Partner'],
+    params: idParams,
+    body: partnerInput,
+    reply: partner,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => updatePartner(tx, params.id, body)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/partners/:id',
+    summary: 'Delete a reseller that nobody has connected, with its mappings',
+    access: ['delete', 'Partner'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => deletePartner(tx, params.id)),
+  }),
+  route({
+    method: 'GET',
+    path: '/connections',
+    summary: 'List the connections between suppliers and resellers',
+    access: ['read', 'Connection'],
+    query: connectionQuery,
+    reply: pageOf(connectionItem),
+    handle: (context, { query }) => context.transaction((tx) => listConnections(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path: '/connections',
+    summary: 'Connect a reseller, and get its OCTO key',
+    access: ['create', 'Connection'],
+    body: newConnectionInput,
+    reply: connectionWithKey,
+    status: 201,
+    handle: (context, { body }) =>
+      context.transaction(async (tx) => {
+        const key = newPartnerKey();
+        return { ...(await getConnection(tx, await createConnection(tx, body, key))), key };
+      }),
+  }),
+  route({
+    method: 'GET',
+    path,
+    summary: 'Get a connection',
+    access: ['read', 'Connection'],
+    params: idParams,
+    reply: connection,
+    handle: (context, { params }) => context.transaction((tx) => getConnection(tx, params.id)),
+  }),
+  route({
+    method: 'PUT',
+    path,
+    summary: 'Edit a connection; reservations keep the terms that they were made on',
+    access: ['update', 'Connection'],
+    params: idParams,
+    body: connectionInput,
+    reply: connection,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) => {
+        await updateConnection(tx, params.id, body);
+        return getConnection(tx, params.id);
+      }),
+  }),
+  route({
+    method: 'DELETE',
+    path,
+    summary: 'Delete a connection that has no reservations',
+    access: ['delete', 'Connection'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => deleteConnection(tx, params.id)),
+  }),
+  route({
+    method: 'POST',
+    path: `${path}/key`,
+    summary: 'Make a new key, in place of any earlier one',
+    access: ['update', 'Connection'],
+    params: idParams,
+    reply: z.object({ key: z.string() }),
+    async handle(context, { params }) {
+      const key = newPartnerKey();
+      await context.transaction((tx) => setKey(tx, params.id, key));
+      return { key };
+    },
+  }),
+  route({
+    method: 'DELETE',
+    path: `${path}/key`,
+    summary: 'Revoke the key, and end the partner’s webhooks',
+    access: ['update', 'Connection'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => setKey(tx, params.id, null)),
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/requests`,
+    summary: 'List the partner’s calls of the last 7 days',
+    access: ['read', 'Connection'],
+    params: idParams,
+    query: requestQuery,
+    reply: pageOf(partnerRequest),
+    handle: (context, { params, query }) =>
+      context.transaction((tx) => listRequests(tx, params.id, query)),
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/deliveries`,
+    summary: 'List the notifications of the last 7 days',
+    access: ['read', 'Connection'],
+    params: idParams,
+    query: deliveryQuery,
+    reply: pageOf(webhookDelivery),
+    handle: (context, { params, query }) =>
+      context.transaction((tx) => listDeliveries(tx, params.id, query)),
+  }),
+  route({
+    method: 'POST',
+    path: `${path}/deliveries/resend`,
+    summary: 'Send again the notifications that have not arrived',
+    access: ['update', 'Connection'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => resendWebhooks(tx, params.id)),
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/feed`,
+    summary: 'Get the catalogue in the partner’s own codes, with what is left out as unmapped',
+    access: ['read', 'Connection'],
+    params: idParams,
+    reply: feed,
+    handle: (context, { params }) =>
+      context.transaction(async (tx) => feedOf(tx, await findConnection(tx, params.id))),
+  }),
+  historyRoute('/connections', 'Connection', findConnection),
+];

@@ -1,0 +1,118 @@
+import { idParams, pageOf, wholePage } from '../../../../shared/api';
+import {
+  itemMoveInput,
+  productSet,
+  setFields,
+  setInput,
+  setItem,
+  setItemInput,
+  setQuery,
+} from '../../../../shared/channels/product-sets/schemas';
+import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
+import { route } from '../../../platform/http/route';
+import { addSetItem, deleteSetItem, getSetItem, moveSetItem, setItemMachine } from './edit-items';
+import { createSet, deleteSet, setMachine, updateSet } from './edit-set';
+import { getSet, itemsOf, listSets } from './queries';
+
+const path = '/product-sets';
+const edit = ['update', 'ProductSet'] as const;
+
+export const productSetRoutes = [
+  route({
+    method: 'GET',
+    path,
+    summary: 'List product sets; a client gets its own',
+    access: ['read', 'ProductSet'],
+    query: setQuery,
+    reply: pageOf(productSet),
+    handle: (context, { query }) => context.transaction((tx) => listSets(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path,
+    summary: 'Create a set: an admin for the marketplace, and a client for its own websites',
+    access: ['create', 'ProductSet'],
+    body: setFields,
+    reply: productSet,
+    status: 201,
+    handle: (context, { body }) =>
+      context.transaction(async (tx) => getSet(tx, await createSet(tx, body))),
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/:id`,
+    summary: 'Get a product set',
+    access: ['read', 'ProductSet'],
+    params: idParams,
+    reply: productSet,
+    handle: (context, { params }) => context.transaction((tx) => getSet(tx, params.id)),
+  }),
+  route({
+    method: 'PUT',
+    path: `${path}/:id`,
+    summary: 'Edit a product set',
+    access: edit,
+    params: idParams,
+    body: setInput,
+    reply: productSet,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) => {
+        await updateSet(tx, params.id, body);
+        return getSet(tx, params.id);
+      }),
+  }),
+  route({
+    method: 'DELETE',
+    path: `${path}/:id`,
+    summary: 'Delete a product set',
+    access: ['delete', 'ProductSet'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => deleteSet(tx, params.id)),
+  }),
+  ...actionRoutes(path, setMachine, productSet, getSet),
+  historyRoute(path, 'ProductSet', getSet),
+
+  route({
+    method: 'GET',
+    path: `${path}/:id/items`,
+    summary: 'List a set’s items, in order',
+    access: ['read', 'ProductSet'],
+    params: idParams,
+    reply: pageOf(setItem),
+    handle: (context, { params }) =>
+      context.transaction(async (tx) => wholePage(await itemsOf(tx, await getSet(tx, params.id)))),
+  }),
+  route({
+    method: 'POST',
+    path: `${path}/:id/items`,
+    summary: 'Add a product to a set by hand',
+    access: edit,
+    params: idParams,
+    body: setItemInput,
+    reply: setItem,
+    status: 201,
+    handle: (context, { params, body }) =>
+      context.transaction(async (tx) =>
+        getSetItem(tx, await addSetItem(tx, params.id, body.productId)),
+      ),
+  }),
+  route({
+    method: 'POST',
+    path: '/product-set-items/:id/move',
+    summary: 'Move an item to another place in its set',
+    access: edit,
+    params: idParams,
+    body: itemMoveInput,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => moveSetItem(tx, params.id, body.ordinal)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/product-set-items/:id',
+    summary: 'Take a manual item out of its set',
+    access: edit,
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => deleteSetItem(tx, params.id)),
+  }),
+  ...actionRoutes('/product-set-items', setItemMachine, setItem, getSetItem),
+];

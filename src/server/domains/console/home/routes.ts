@@ -1,0 +1,23 @@
+import { home, launch } from '../../../../shared/console/home/schemas';
+import { route } from '../../../platform/http/route';
+import { getHome } from './home';
+import { getLaunch } from './launch';
+
+export const homeRoutes = [
+  route({
+    method: 'GET',
+    path: '/launch',
+    summary: 'Count the work that waits for an admin, and list the set-up steps',
+    access: ['read', 'Launch'],
+    reply: launch,
+    handle: (context, { caller }) => context.transaction((tx) => getLaunch(tx, caller)),
+  }),
+  route({
+    method: 'GET',
+    path: '/home',
+    summary: 'Get a client’s organization status, set-up steps and today’s departures',
+    access: ['read', 'AclDemo'],
+    reply: home,
+    handle: (context) => context.transaction(getHome),
+  }),
+];

@@ -1,0 +1,86 @@
+import { randomInt } from 'node:crypto';
+import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { after, HOUR } from '../../../../shared/dates';
+import { fixedMessage } from '../../../../shared/message';
+import { userOf } from '../../../platform/actor';
+import type { Context, Transaction } from '../../../platform/context';
+import { conflict, conflictAt, invalidAt, onConstraint } from '../../../platform/refusal';
+import { spendAttempt, throttled } from '../../../platform/throttle';
+import { emailCodes, users, type UserRow } from '../../../schema/accounts';
+import { mailUser } from '../../messaging/templates/send';
+import { codeMailLimits, guessLimits } from './limits';
+import { dropLinks } from './password-links';
+import { wrongCode } from './tokens';
+import { emailTaken, lockUser, userAt } from './users';
+
+const CODE_LIFETIME = HOUR;
+
+const alreadyConfirmed = fixedMessage('already_confirmed', {
+  en: 'This e-mail address is already confirmed.',
+  tr: 'Bu e-posta adresi zaten doğrulanmış.',
+});
+
+/** Keyed, since a million guesses would undo a plain hash of six digits. */
+function hashOf({ secrets }: Transaction, userId: string, code: string): string {
+  return secrets.sign('e-mail code', `${userId} ${code}`);
+}
+
+/** Mails a code, which replaces any earlier one. Needs the unrestricted scope. */
+export async function mailCode(tx: Transaction, user: UserRow, email: string): Promise<void> {
+  const { id } = user;
+  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  const waiting = {
+    email,
+    codeHash: hashOf(tx, id, code),
+    expiresAt: after(tx.now, CODE_LIFETIME),
+  };
+  await tx.db
+    .insert(emailCodes)
+    .values({ userId: id, ...waiting })
+    .onConflictDoUpdate({ target: emailCodes.userId, set: waiting });
+  await mailUser(tx, { ...user, email, emailConfirmedAt: null }, 'email_code', { code });
+}
+
+/** Sends a code to the user's address, or to the new one that is to replace it. */
+export async function requestCode(tx: Transaction, newEmail?: string): Promise<void> {
+  const user = await lockUser(tx, userOf(tx).id);
+  const email = newEmail ?? user.email;
+  if (email === user.email && user.emailConfirmedAt) throw conflictAt('email', alreadyConfirmed);
+  if (email !== user.email && (await userAt(tx, email))) throw conflictAt('email', emailTaken);
+
+  await spendAttempt(tx, codeMailLimits(user.id));
+  await mailCode(tx, user, email);
+}
+
+/** The address that the code went to becomes the user's confirmed one. */
+export async function confirmEmail(context: Context, code: string): Promise<void> {
+  const { id } = userOf(context);
+  const isThisCode = (tx: Transaction): SQL | undefined =>
+    and(
+      eq(emailCodes.userId, id),
+      eq(emailCodes.codeHash, hashOf(tx, id, code)),
+      gt(emailCodes.expiresAt, tx.now),
+    );
+
+  const isRight = await throttled(context, guessLimits('e-mail code', id), () =>
+    context.unrestricted((tx) => tx.db.$count(emailCodes, isThisCode(tx))),
+  );
+  if (!isRight) throw invalidAt('code', wrongCode);
+
+  await context.unrestricted(async (tx) => {
+    const user = await lockUser(tx, id);
+    const [used] = await tx.db.delete(emailCodes).where(isThisCode(tx)).returning();
+    if (!used) throw invalidAt('code', wrongCode);
+
+    await tx.db
+      .update(users)
+      .set({ email: used.email, emailConfirmedAt: tx.now, updatedAt: tx.now })
+      .where(eq(users.id, id))
+      .catch(onConstraint('users_email_key', () => conflict(emailTaken)));
+    if (used.email === user.email) return;
+
+    // Links that went to the old address no longer open the account.
+    await dropLinks(tx, id);
+    await mailUser(tx, user, 'email_changed', {});
+  });
+}

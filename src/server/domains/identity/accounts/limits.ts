@@ -1,0 +1,39 @@
+import { DAY, HOUR, MINUTE } from '../../../../shared/dates';
+import type { Limit } from '../../../platform/throttle';
+
+const QUARTER_HOUR = 15 * MINUTE;
+
+/** The limit for the account alone is the loosest, so that a stranger cannot easily lock it. */
+export function signInLimits(email: string, address: string): Limit[] {
+  return [
+    { name: 'sign-in', most: 10, within: QUARTER_HOUR, subject: email, address },
+    { name: 'sign-in', most: 50, within: QUARTER_HOUR, subject: email },
+    { name: 'sign-in', most: 100, within: QUARTER_HOUR, address },
+  ];
+}
+
+export function resetMailLimits(email: string, address: string): Limit[] {
+  return [
+    { name: 'reset mail', most: 5, within: HOUR, subject: email },
+    { name: 'reset mail', most: 30, within: HOUR, address },
+  ];
+}
+
+export function linkLimits(address: string): Limit[] {
+  return [{ name: 'link', most: 20, within: QUARTER_HOUR, address }];
+}
+
+export function codeMailLimits(userId: string): Limit[] {
+  return [{ name: 'code mail', most: 5, within: HOUR, subject: userId }];
+}
+
+/** Six digits are few, so a day's guesses are limited as well. */
+export function guessLimits(
+  name: 'password' | 'e-mail code' | 'second step',
+  userId: string,
+): Limit[] {
+  return [
+    { name, most: 5, within: QUARTER_HOUR, subject: userId },
+    { name: `${name} in a day`, most: 25, within: DAY, subject: userId },
+  ];
+}

@@ -1,0 +1,39 @@
+import { and, eq, gt } from 'drizzle-orm';
+import type { ProfileInput } from '../../../../shared/identity/accounts/profile-schema';
+import type { Account } from '../../../../shared/identity/accounts/schemas';
+import { userOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { edited } from '../../../platform/records';
+import { checkVersion, found } from '../../../platform/refusal';
+import { credentials, emailCodes, users } from '../../../schema/accounts';
+import { lockUser } from './users';
+
+/** Needs the unrestricted scope, which alone reaches credentials. */
+export async function getAccount(tx: Transaction): Promise<Account> {
+  const { user, stored, codeSentTo } = found(
+    await tx.db
+      .select({ user: users, stored: credentials, codeSentTo: emailCodes.email })
+      .from(users)
+      .innerJoin(credentials, eq(credentials.userId, users.id))
+      .leftJoin(emailCodes, and(eq(emailCodes.userId, users.id), gt(emailCodes.expiresAt, tx.now)))
+      .where(eq(users.id, userOf(tx).id)),
+  );
+  return {
+    ...user,
+    emailConfirmed: user.emailConfirmedAt !== null,
+    codeSentTo,
+
+    twoStep: stored.totpEnabled,
+    recoveryCodesLeft: stored.recoveryHashes.length,
+  };
+}
+
+export async function updateProfile(tx: Transaction, input: ProfileInput): Promise<Account> {
+  const user = await lockUser(tx, userOf(tx).id);
+  checkVersion(user, input);
+  await tx.db
+    .update(users)
+    .set({ ...input, ...edited(tx, user) })
+    .where(eq(users.id, user.id));
+  return getAccount(tx);
+}

@@ -1,0 +1,93 @@
+import { and, eq, gt, notExists } from 'drizzle-orm';
+import { fixedMessage } from '../../../../shared/message';
+import type { Member } from '../../../../shared/permissions';
+import { systemActor, userActor, type UserActor } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import { created } from '../../../platform/records';
+import { conflictAt, found, onConstraint } from '../../../platform/refusal';
+import {
+  credentials,
+  passwordLinks,
+  users,
+  type CredentialsRow,
+  type UserRow,
+} from '../../../schema/accounts';
+
+export const emailTaken = fixedMessage('email_taken', {
+  en: 'An account with this e-mail address already exists.',
+  tr: 'Bu e-posta adresiyle açılmış bir hesap zaten var.',
+});
+
+type NewUser = Member &
+  Pick<UserRow, 'name' | 'email' | 'language'> &
+  Partial<Pick<UserRow, 'firstName' | 'lastName' | 'phone' | 'emailConfirmedAt'>>;
+
+/** An invitation to staff that has lapsed does not keep an address from its owner. */
+async function dropLapsedInvitation(tx: Transaction, email: string): Promise<void> {
+  const liveLinks = tx.db
+    .select()
+    .from(passwordLinks)
+    .where(and(eq(passwordLinks.userId, users.id), gt(passwordLinks.expiresAt, tx.now)));
+  const [dropped] = await tx.db
+    .delete(users)
+    .where(
+      and(
+        eq(users.email, email),
+        eq(users.role, 'client'),
+        eq(users.status, 'INVITED'),
+        notExists(liveLinks),
+      ),
+    )
+    .returning();
+  if (!dropped) return;
+  // The organization that invited them must not learn who came next.
+  await recordHistory(
+    { ...tx, actor: systemActor({ kind: 'unrestricted' }) },
+    { ...dropped, subject: 'Staff' },
+    { action: 'delete' },
+  );
+}
+
+/**
+ * Needs the unrestricted scope. An invited user has no password yet. `emailPath` is the input to
+ * blame if the address is taken.
+ */
+export async function createUser(
+  tx: Transaction,
+  user: NewUser,
+  passwordHash: string | null,
+  emailPath = 'email',
+): Promise<UserRow> {
+  await dropLapsedInvitation(tx, user.email);
+  const row = found(
+    await tx.db
+      .insert(users)
+      .values({ ...user, ...created(tx), status: passwordHash ? 'ACTIVE' : 'INVITED' })
+      .returning()
+      .catch(onConstraint('users_email_key', () => conflictAt(emailPath, emailTaken))),
+  );
+  if (passwordHash) await tx.db.insert(credentials).values({ userId: row.id, passwordHash });
+  return row;
+}
+
+export function actorFor(user: UserRow): UserActor {
+  const { role, organizationId, staffRole } = user;
+  if (role === 'admin') return userActor(user, { role });
+  if (!organizationId || !staffRole) throw new Error('A client has an organization and a role');
+  return userActor(user, { role, organizationId, staffRole });
+}
+
+/** Every change to an account, its links or its codes takes this lock first. */
+export async function lockUser({ db }: Transaction, id: string): Promise<UserRow> {
+  return found(await db.select().from(users).where(eq(users.id, id)).for('no key update'));
+}
+
+export async function credentialsOf({ db }: Transaction, userId: string): Promise<CredentialsRow> {
+  return found(await db.select().from(credentials).where(eq(credentials.userId, userId)));
+}
+
+export async function userAt({ db }: Transaction, email: string): Promise<UserRow | undefined> {
+  const [user] = await db.select().from(users).where(eq(users.email, email));
+  return user;
+}

@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import type { firstAdminInput } from '../../../../shared/identity/accounts/schemas';
+import type { InvitationInput } from '../../../../shared/identity/admins/schemas';
+import type { Context, Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import type { Caller } from '../../../platform/http/caller';
+import { conflict } from '../../../platform/refusal';
+import { shutAccount } from '../accounts/change-password';
+import { deadLink, dropLinks, makeLink, readLink } from '../accounts/password-links';
+import { hashPassword } from '../accounts/passwords';
+import { createUser, emailTaken, userAt } from '../accounts/users';
+import { aboutAdmin, lockActiveAdmins } from './queries';
+
+/** A link that makes the first admin, for as long as no admin can sign in. */
+export async function offerFirstAdmin(tx: Transaction): Promise<string | undefined> {
+  if ((await lockActiveAdmins(tx)).length > 0) return undefined;
+  return (await makeLink(tx, 'FIRST_ADMIN', null)).url;
+}
+
+export async function createFirstAdmin(
+  context: Context,
+  { token, password, ...person }: z.output<typeof firstAdminInput>,
+  caller: Caller,
+): Promise<void> {
+  if ((await readLink(context, token, caller)).purpose !== 'FIRST_ADMIN') throw deadLink();
+  const passwordHash = await hashPassword(password);
+
+  await context.unrestricted(async (tx) => {
+    if ((await lockActiveAdmins(tx)).length > 0) throw deadLink();
+    await dropLinks(tx, null);
+    const user = await createUser(
+      tx,
+      { ...person, role: 'admin', language: tx.language },
+      passwordHash,
+    );
+    await recordHistory(tx, aboutAdmin(user), { action: 'create' });
+  });
+}
+
+/** For an operator at the command line: makes an admin, or lets one back in. Gives a link. */
+export async function admitAdmin(
+  tx: Transaction,
+  input: InvitationInput,
+): Promise<{ url: string; isNew: boolean }> {
+  const known = await userAt(tx, input.email);
+  if (known && known.role !== 'admin') throw conflict(emailTaken);
+  const user = known ?? (await createUser(tx, { ...input, role: 'admin' }, null));
+
+  // An admin who is locked out may have been taken over.
+  await shutAccount(tx, user);
+  await recordHistory(tx, aboutAdmin(user), { action: known ? 'restore' : 'create' });
+  return { url: (await makeLink(tx, 'RESET', user.id)).url, isNew: !known };
+}

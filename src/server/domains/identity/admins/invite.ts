@@ -1,0 +1,50 @@
+import { eq } from 'drizzle-orm';
+import type { Admin, InvitationInput } from '../../../../shared/identity/admins/schemas';
+import { fixedMessage } from '../../../../shared/message';
+import { userOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import { conflict } from '../../../platform/refusal';
+import { users, type UserRow } from '../../../schema/accounts';
+import { dropLinks, makeLink } from '../accounts/password-links';
+import { createUser, lockUser } from '../accounts/users';
+import { mailUser } from '../../messaging/templates/send';
+import { aboutAdmin, getAdmin, lockActiveAdmins } from './queries';
+
+const alreadyAccepted = fixedMessage('invitation_accepted', {
+  en: 'This admin has already accepted the invitation.',
+  tr: 'Bu yönetici daveti zaten kabul etmiş.',
+});
+
+const lastAdmin = fixedMessage('last_admin', {
+  en: 'The last admin who can sign in cannot be removed.',
+  tr: 'Giriş yapabilen son yönetici silinemez.',
+});
+
+async function mailInvitation(tx: Transaction, user: UserRow): Promise<void> {
+  await dropLinks(tx, user.id);
+  const { url } = await makeLink(tx, 'INVITATION', user.id);
+  await mailUser(tx, user, 'admin_invitation', { inviter: userOf(tx).name, link: url });
+  await recordHistory(tx, aboutAdmin(user), { action: 'invite' });
+}
+
+export async function inviteAdmin(tx: Transaction, input: InvitationInput): Promise<Admin> {
+  const user = await createUser(tx, { ...input, role: 'admin' }, null);
+  await mailInvitation(tx, user);
+  return getAdmin(tx, user.id);
+}
+
+export async function inviteAgain(tx: Transaction, id: string): Promise<void> {
+  const user = await lockUser(tx, id);
+  if (!(await getAdmin(tx, id)).invited) throw conflict(alreadyAccepted);
+  await mailInvitation(tx, user);
+}
+
+/** Their devices are signed out at once. History keeps their name. */
+export async function removeAdmin(tx: Transaction, id: string): Promise<void> {
+  const active = await lockActiveAdmins(tx);
+  const removed = await getAdmin(tx, id);
+  if (active.every((each) => each.id === id)) throw conflict(lastAdmin);
+  await tx.db.delete(users).where(eq(users.id, id));
+  await recordHistory(tx, aboutAdmin(removed), { action: 'delete' });
+}

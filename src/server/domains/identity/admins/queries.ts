@@ -1,0 +1,49 @@
+import { and, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import type { Page } from '../../../../shared/api';
+import type { Admin, AdminQuery } from '../../../../shared/identity/admins/schemas';
+import type { Transaction } from '../../../platform/context';
+import type { HistorySubject } from '../../../platform/history';
+import { alphabetical, listPage, matching, type Rows } from '../../../platform/lists';
+import { found } from '../../../platform/refusal';
+import { credentials, users } from '../../../schema/accounts';
+
+/** The admins share one timeline, which belongs to no record. */
+export const ADMINS_TIMELINE = '00000000-0000-0000-0000-000000000000';
+
+export function aboutAdmin({ id, name }: { id: string; name: string }): HistorySubject {
+  return { subject: 'Admin', id, name, organizationId: null, rootId: ADMINS_TIMELINE };
+}
+
+export function selectAdmins(tx: Transaction, where?: SQL): Rows<Admin> {
+  return tx.db
+    .select({
+      id: users.id,
+      name: users.name,
+      email: users.email,
+      invited: isNull(credentials.userId).mapWith(Boolean),
+      twoStep: sql<boolean>`coalesce(${credentials.totpEnabled}, false)`,
+      createdAt: users.createdAt,
+    })
+    .from(users)
+    .leftJoin(credentials, eq(credentials.userId, users.id))
+    .where(and(eq(users.role, 'admin'), where));
+}
+
+export function listAdmins(tx: Transaction, query: AdminQuery): Promise<Page<Admin>> {
+  const searched = sql`fold(${users.name} || ' ' || ${users.email})`;
+  return listPage(tx, selectAdmins(tx, matching(searched, query.q)), {
+    query,
+    sorts: { name: alphabetical(users.name), email: users.email, createdAt: users.createdAt },
+    id: users.id,
+  });
+}
+
+export async function getAdmin(tx: Transaction, id: string): Promise<Admin> {
+  return found(await selectAdmins(tx, eq(users.id, id)));
+}
+
+/** The admins who can sign in. Until the transaction ends, nobody else adds or removes one. */
+export async function lockActiveAdmins(tx: Transaction): Promise<Admin[]> {
+  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('kervan admins'))`);
+  return selectAdmins(tx, isNotNull(credentials.userId));
+}

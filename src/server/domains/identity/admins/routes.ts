@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { historyEntry, idParams, pageFields, pageOf } from '../../../../shared/api';
+import { firstAdminInput } from '../../../../shared/identity/accounts/schemas';
+import { admin, adminQuery, invitationInput } from '../../../../shared/identity/admins/schemas';
+import { listHistory } from '../../../platform/history';
+import { route } from '../../../platform/http/route';
+import { createFirstAdmin } from './first-admin';
+import { inviteAdmin, inviteAgain, removeAdmin } from './invite';
+import { ADMINS_TIMELINE, getAdmin, listAdmins } from './queries';
+
+export const adminRoutes = [
+  route({
+    method: 'POST',
+    path: '/auth/first-admin',
+    summary: 'Create the first admin with the link that the server printed',
+    access: 'public',
+    body: firstAdminInput,
+    handle: (context, { body, caller }) => createFirstAdmin(context, body, caller),
+  }),
+  route({
+    method: 'GET',
+    path: '/admins',
+    summary: 'List the platform’s admins',
+    access: ['read', 'Admin'],
+    query: adminQuery,
+    reply: pageOf(admin),
+    handle: (context, { query }) => context.transaction((tx) => listAdmins(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path: '/admins',
+    summary: 'Invite an admin by e-mail',
+    access: ['create', 'Admin'],
+    body: invitationInput,
+    reply: admin,
+    status: 201,
+    handle: (context, { body }) => context.transaction((tx) => inviteAdmin(tx, body)),
+  }),
+  route({
+    method: 'GET',
+    path: '/admins/history',
+    summary: 'List who added and removed admins, newest first',
+    access: ['read', 'Admin'],
+    query: z.strictObject(pageFields),
+    reply: pageOf(historyEntry),
+    handle: (context, { query }) =>
+      context.transaction((tx) => listHistory(tx, ADMINS_TIMELINE, query)),
+  }),
+  route({
+    method: 'GET',
+    path: '/admins/:id',
+    summary: 'Get an admin',
+    access: ['read', 'Admin'],
+    params: idParams,
+    reply: admin,
+    handle: (context, { params }) => context.transaction((tx) => getAdmin(tx, params.id)),
+  }),
+  route({
+    method: 'POST',
+    path: '/admins/:id/invitation',
+    summary: 'Send a new invitation, in place of the last',
+    access: ['create', 'Admin'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => inviteAgain(tx, params.id)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/admins/:id',
+    summary: 'Remove an admin, unless it is the last',
+    access: ['delete', 'Admin'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => removeAdmin(tx, params.id)),
+  }),
+];

@@ -1,0 +1,74 @@
+import { HOUR } from '../../../../shared/dates';
+import type { Locale } from '../../../../shared/language';
+import type { Settings, Transaction } from '../../../platform/context';
+import { notFound } from '../../../platform/refusal';
+import type { Secrets } from '../../../platform/secrets';
+import { signed, unsigned } from '../../../platform/signed';
+import type { WebsiteRow } from '../../../schema/websites';
+
+/** The addresses of storefronts, for the portal and for messages. */
+
+type Linker = Pick<Transaction, 'settings' | 'secrets'>;
+
+/** With no website, it is of the marketplace. A product is shown there even if it is not listed. */
+export interface Preview {
+  websiteId?: string;
+  productId?: string;
+}
+
+/** An own domain is reached as the portal is: behind the same proxy, or on the same port. */
+export function siteUrl(
+  { settings }: Linker,
+  { slug, domain, domainApproved }: Pick<WebsiteRow, 'slug' | 'domain' | 'domainApproved'>,
+): string {
+  const { protocol, port } = new URL(settings.publicUrl);
+  return domainApproved
+    ? `${protocol}//${domain}${port && `:${port}`}`
+    : `${settings.publicUrl}/s/${slug}`;
+}
+
+export function previewUrl(
+  tx: Linker & Pick<Transaction, 'now'>,
+  { websiteId = '', productId = '' }: Preview,
+  path = '',
+): string {
+  // By the hour, so that reading a record twice gives the same address.
+  const until = Math.ceil(tx.now.getTime() / HOUR) + 24;
+  return `${tx.settings.publicUrl}/s/~${signed(tx.secrets, 'preview', `${websiteId}_${productId}_${until}`)}${path}`;
+}
+
+export function readPreview(secrets: Secrets, token: string, now: Date): Preview | undefined {
+  const [websiteId, productId, until] = unsigned(secrets, 'preview', token)?.split('_') ?? [];
+  return Number(until) * HOUR > now.getTime()
+    ? { websiteId: websiteId || undefined, productId: productId || undefined }
+    : undefined;
+}
+
+/** The pages that belong to one person, and open to whoever has their address. */
+export type PrivatePage = 'reservations' | 'book' | 'pay' | 'callback' | 'confirm' | 'unsubscribe';
+
+export function privatePath({ secrets }: Linker, page: PrivatePage, value: string): string {
+  return `/${page}/${signed(secrets, `link ${page}`, value)}`;
+}
+
+export function readPrivatePath({ secrets }: Linker, page: PrivatePage, token: string): string {
+  const value = unsigned(secrets, `link ${page}`, token);
+  if (!value) throw notFound();
+  return value;
+}
+
+/** By the site's id, so that a link in a mailbox outlives a change of slug or domain. */
+export function privateUrl(
+  tx: Linker,
+  websiteId: string,
+  locale: Locale,
+  page: PrivatePage,
+  value: string,
+): string {
+  return `${tx.settings.publicUrl}/s/_${websiteId}/${locale.toLowerCase()}${privatePath(tx, page, value)}`;
+}
+
+/** The names under which the portal and the API are served. No website can have one. */
+export function ownHosts({ publicUrl, apiBaseUrl }: Settings): string[] {
+  return [publicUrl, apiBaseUrl].filter(Boolean).map((url) => new URL(url).hostname);
+}

@@ -1,0 +1,38 @@
+import { lt } from 'drizzle-orm';
+import { after, DAY } from '../../../../shared/dates';
+import type { Message } from '../../../../shared/message';
+import type { Subject } from '../../../../shared/permissions';
+import { userIdOf } from '../../../platform/actor';
+import type { Job, Transaction } from '../../../platform/context';
+import { notifications } from '../../../schema/notifications';
+
+const KEPT_FOR = 90 * DAY;
+
+interface Notice {
+  audience: 'ADMINS' | 'ORGANIZATION';
+  /** The organization that it is about, if any. */
+  organizationId: string | null;
+  /** Only those who may read this see the notice. */
+  subject: Subject;
+  link: string;
+}
+
+/** Rings the bell of everyone in the audience but the user who caused it. */
+export async function notify(tx: Transaction, message: Message, notice: Notice): Promise<void> {
+  await tx.db.insert(notifications).values({
+    ...notice,
+    kind: message.code,
+    text: { en: message.text('en'), tr: message.text('tr') },
+    actorId: userIdOf(tx),
+    createdAt: tx.now,
+  });
+}
+
+export const forgetOldNotifications: Job<null> = {
+  name: 'forget-old-notifications',
+  schedule: '29 * * * *',
+  run: (context) =>
+    context.transaction(async ({ db, now }) => {
+      await db.delete(notifications).where(lt(notifications.createdAt, after(now, -KEPT_FOR)));
+    }),
+};

@@ -1,0 +1,101 @@
+import { and, eq, isNotNull } from 'drizzle-orm';
+import { after, DAY } from '../../../../shared/dates';
+import type { MailAllowance } from '../../../../shared/messaging/allowances/schemas';
+import { smsSize } from '../../../../shared/messaging/templates/sms-parts';
+import { rulesOf, type TemplateType } from '../../../../shared/messaging/templates/types';
+import { organizationIdOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { outbox, type Outgoing } from '../../../schema/outbox';
+import { reservations } from '../../../schema/reservations';
+import { checkMailAllowed, type Sender, spendMail, takeMail } from '../allowances/mail';
+
+/** Which allowance each message comes out of. */
+
+type Purpose = 'ACCOUNT' | 'INVITATION' | 'BOOKING' | 'BULK' | 'TRIAL';
+
+/** A new type is bulk unless it goes to a user or is about a reservation, so none escapes a limit. */
+function purposeOf({ kind, reservationId }: Pick<Outgoing, 'kind' | 'reservationId'>): Purpose {
+  if (kind === 'trial') return 'TRIAL';
+  if (kind === 'staff_invitation') return 'INVITATION';
+  if (reservationId) return 'BOOKING';
+  return rulesOf(kind as TemplateType).audience === 'USER' ? 'ACCOUNT' : 'BULK';
+}
+
+/**
+ * Null for a message that is not bulk. An organization's bulk leaves in this order, so a message that
+ * someone is waiting for is dated a day back, and passes an import's confirmations.
+ */
+export function bulkDueAtOf({ now }: Transaction, message: Outgoing, sender: Sender): Date | null {
+  if (!['BULK', 'TRIAL'].includes(purposeOf(message))) return null;
+  const isAwaited = message.kind !== 'subscription_confirm' || sender.isAskedByVisitor;
+  return isAwaited ? after(now, -DAY) : now;
+}
+
+/** The first message of each kind about a reservation is free, so that no guest goes untold. */
+async function isRepeat(
+  { db }: Transaction,
+  { reservationId, kind, channel }: Outgoing,
+): Promise<boolean> {
+  if (!reservationId || rulesOf(kind as TemplateType).audience !== 'GUEST') return false;
+  const isSame = and(
+    eq(outbox.reservationId, reservationId),
+    eq(outbox.kind, kind),
+    eq(outbox.channel, channel),
+  );
+  return (await db.$count(outbox, isSame)) > 0;
+}
+
+/** Counts a message against its sender's allowance, or refuses it. */
+export async function chargeFor(tx: Transaction, message: Outgoing, sender: Sender): Promise<void> {
+  const isByOrganization = organizationIdOf(tx) !== null;
+  const isByStaff = isByOrganization && tx.actor.kind === 'user';
+  // What an admin sends is not counted, but an admin cannot lend the organization a right either.
+  const charge = async (allowance: MailAllowance, amount?: number): Promise<void> => {
+    if (isByOrganization) await spendMail(tx, sender, allowance, amount);
+    else checkMailAllowed(tx, sender, allowance);
+  };
+
+  switch (purposeOf(message)) {
+    case 'TRIAL':
+      return message.channel === 'SMS'
+        ? charge('trialSms', smsSize(message.body, { turkish: false }).parts)
+        : charge('trialMails');
+    case 'INVITATION':
+      return charge('invitations');
+    case 'BULK':
+      // A welcome follows a confirmation that was counted, and carries the way to unsubscribe.
+      if (message.kind === 'subscription_welcome') return;
+      return sender.isAskedByVisitor ? spendMail(tx, sender, 'subscriptions') : charge('bulk');
+    case 'ACCOUNT':
+      // A visitor's password reset has limits of its own, and staff must not be able to use them up.
+      if (isByStaff) await charge('accountMail');
+      return;
+    case 'BOOKING':
+      if (isByStaff && sender.standing !== 'APPROVED' && (await isRepeat(tx, message)))
+        await charge('repeats');
+  }
+}
+
+/**
+ * Says whether an SMS goes beside its e-mail. Nobody has verified a phone, so an SMS needs someone
+ * to answer for it: an approved organization, or a guest who paid.
+ */
+export async function takeSmsBesideMail(
+  tx: Transaction,
+  type: TemplateType,
+  { reservationId }: Pick<Outgoing, 'reservationId'>,
+  sender: Sender,
+): Promise<boolean> {
+  if (rulesOf(type).audience === 'USER' || !reservationId) return sender.standing === 'APPROVED';
+  // The phone may be the only way to stop a guest from setting out.
+  if (type === 'reservation_cancelled' && tx.actor.kind === 'user') return true;
+  const isUnpaidFromWebsite = and(
+    eq(reservations.id, reservationId),
+    isNotNull(reservations.websiteId),
+    eq(reservations.received, 0),
+  );
+  return (
+    (await tx.db.$count(reservations, isUnpaidFromWebsite)) === 0 ||
+    takeMail(tx, sender, 'unpaidSms')
+  );
+}

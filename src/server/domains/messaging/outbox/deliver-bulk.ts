@@ -1,0 +1,87 @@
+import { and, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
+import { after, MINUTE } from '../../../../shared/dates';
+import { MESSAGE_CHANNELS, type MessageChannel } from '../../../../shared/messaging/outbox/schemas';
+import { systemActor } from '../../../platform/actor';
+import type { Context, Job, Transaction } from '../../../platform/context';
+import { rowsOf } from '../../../platform/db/rows';
+import { allLanes } from '../../../platform/jobs/lanes';
+import { organizations } from '../../../schema/organizations';
+import { outbox } from '../../../schema/outbox';
+import { attemptDelivery } from './attempt';
+
+/** Ten attempts over about two hours, as for other messages. */
+const ATTEMPTS = 10;
+const FIRST_PAUSE = MINUTE / 4;
+
+/** A message that was taken up this long ago has lost its process. */
+const LOST_AFTER = 5 * MINUTE;
+
+function isDue({ now }: Transaction, channel: MessageChannel): SQL | undefined {
+  return and(eq(outbox.channel, channel), eq(outbox.status, 'QUEUED'), lte(outbox.bulkDueAt, now));
+}
+
+/** The first due message of the platform and of each organization. A ban stops what has not left yet. */
+async function nextRound(tx: Transaction, channel: MessageChannel): Promise<string[]> {
+  // One look into the index for each sender, however many messages wait.
+  const firstOf = (isSender: SQL): SQL =>
+    sql`select id from ${outbox} where ${and(isDue(tx, channel), isSender)} order by bulk_due_at limit 1`;
+  const firsts = await rowsOf<{ id: string; sender: string | null; status: string }>(
+    tx.db,
+    sql`select first.id, senders.id as sender, senders.status
+      from ${organizations} senders, lateral (${firstOf(sql`organization_id = senders.id`)}) first
+      union all
+      select id, null, 'APPROVED' from (${firstOf(sql`organization_id is null`)}) platform`,
+  );
+  const stopped = firsts.flatMap(({ sender, status }) =>
+    sender && status !== 'APPROVED' ? sender : [],
+  );
+  if (stopped.length > 0)
+    await tx.db
+      .update(outbox)
+      .set({ status: 'FAILED', error: 'The organization is not approved.', updatedAt: tx.now })
+      .where(and(isDue(tx, channel), inArray(outbox.organizationId, stopped)));
+  return firsts.filter(({ status }) => status === 'APPROVED').map(({ id }) => id);
+}
+
+async function deliver(context: Context, channel: MessageChannel, id: string): Promise<void> {
+  // Moving the due time on keeps other processes from the message.
+  const [taken] = await context.transaction((tx) =>
+    tx.db
+      .update(outbox)
+      .set({ bulkDueAt: after(tx.now, LOST_AFTER) })
+      .where(and(eq(outbox.id, id), isDue(tx, channel)))
+      .returning({ attempts: outbox.attempts }),
+  );
+  if (!taken || (await attemptDelivery(context, id, taken.attempts + 1 >= ATTEMPTS)) === 'DONE')
+    return;
+  await context.transaction(({ db, now }) =>
+    db
+      .update(outbox)
+      .set({ bulkDueAt: after(now, FIRST_PAUSE * 2 ** taken.attempts) })
+      .where(eq(outbox.id, id)),
+  );
+}
+
+async function* inTurns(context: Context, channel: MessageChannel): AsyncGenerator<void> {
+  for (;;) {
+    const round = await context.transaction((tx) => nextRound(tx, channel));
+    if (round.length === 0) return;
+    for (const id of round) yield await deliver(context, channel, id);
+  }
+}
+
+/** Sends one bulk message at a time on each channel, and the organizations take turns. */
+export const deliverBulk: Job<null> = {
+  name: 'deliver-bulk',
+  schedule: '* * * * *',
+  usesLanes: true,
+  run(context) {
+    // A run serves every organization, whichever queued it.
+    const system = context.as(systemActor({ kind: 'unrestricted' }), context.language);
+    return allLanes(
+      MESSAGE_CHANNELS.map((channel) =>
+        context.inLane(`bulk ${channel}`, () => inTurns(system, channel)),
+      ),
+    );
+  },
+};

@@ -1,0 +1,71 @@
+import { and, eq, gt, inArray, isNotNull } from 'drizzle-orm';
+import { after, DAY } from '../../../../shared/dates';
+import type { Job } from '../../../platform/context';
+import { outbox, type OutboxRow } from '../../../schema/outbox';
+import { attemptDelivery } from './attempt';
+import { deliverBulk } from './deliver-bulk';
+
+const REPORTED_WITHIN = 2 * DAY;
+const REPORTS_AT_ONCE = 50;
+
+/** Mail and SMS have a queue each, so that a provider that hangs holds up only its own. */
+function deliveryJob(name: string): Job<{ id: string }> {
+  return {
+    name,
+    async run(context, { id }, { isLast }) {
+      // The provider's own words may hold the address, so they stay in the outbox and out of the log.
+      if ((await attemptDelivery(context, id, isLast)) === 'TRY_AGAIN')
+        throw new Error('The provider did not take the message');
+    },
+  };
+}
+
+export const DELIVERY_JOBS = {
+  EMAIL: deliveryJob('deliver-mail'),
+  SMS: deliveryJob('deliver-sms'),
+  BULK: deliverBulk,
+};
+
+/** Asks after the messages that were asked after longest ago. */
+export const checkSmsDelivery: Job<null> = {
+  name: 'check-sms-delivery',
+  schedule: '* * * * *',
+  async run(context) {
+    const { sms } = context.providers;
+    if (!sms) return;
+    const isOnItsWay = and(eq(outbox.channel, 'SMS'), eq(outbox.status, 'SENT'));
+
+    const asked = await context.transaction(({ db, now }) => {
+      const due = db
+        .select({ id: outbox.id })
+        .from(outbox)
+        .where(
+          and(
+            isOnItsWay,
+            gt(outbox.sentAt, after(now, -REPORTED_WITHIN)),
+            isNotNull(outbox.providerId),
+          ),
+        )
+        .orderBy(outbox.updatedAt)
+        .limit(REPORTS_AT_ONCE);
+      return db.update(outbox).set({ updatedAt: now }).where(inArray(outbox.id, due)).returning();
+    });
+    if (asked.length === 0) return;
+
+    // A provider that is away is asked again in a minute.
+    const reports = await sms
+      .report(asked.flatMap(({ providerId }) => providerId ?? []))
+      .catch(() => []);
+    for (const report of reports) {
+      const outcome: Partial<OutboxRow> = report.delivered
+        ? { status: 'DELIVERED' }
+        : { status: 'FAILED', error: report.error };
+      await context.transaction(({ db }) =>
+        db
+          .update(outbox)
+          .set(outcome)
+          .where(and(isOnItsWay, eq(outbox.providerId, report.providerId))),
+      );
+    }
+  },
+};

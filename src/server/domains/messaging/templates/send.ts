@@ -1,0 +1,146 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import {
+  rulesOf,
+  type TemplateType,
+  type Variable,
+} from '../../../../shared/messaging/templates/types';
+import { localeOf, type Locale } from '../../../../shared/language';
+import type { StaffRole } from '../../../../shared/permissions';
+import { inE164 } from '../../../../shared/phone';
+import { organizationIdOf, userIdOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { users, type UserRow } from '../../../schema/accounts';
+import type { Outgoing } from '../../../schema/outbox';
+import { senderOf } from '../allowances/mail';
+import { takeSmsBesideMail } from '../outbox/charge';
+import { queueMessage } from '../outbox/queue';
+import { faultsOf, render, type TemplateValues } from './render';
+import { withoutStrangersWords } from './strangers-words';
+import { defaultWording, isAbout, storedWordings } from './wordings';
+
+type ValuesOf<Type extends TemplateType> = Record<Variable<Type>, string>;
+
+export interface Addressee extends Pick<
+  Outgoing,
+  'locale' | 'reservationId' | 'hasAttachments' | 'unsubscribeUrl'
+> {
+  organizationId: string | null;
+  email: string | null;
+  /** E.164. Used by the types that have an SMS. */
+  phone?: string | null;
+  /** A user has shown that the e-mail address is theirs. */
+  isConfirmed?: boolean;
+  /** Someone who is not signed in gave the address. */
+  isAskedByVisitor?: boolean;
+}
+
+async function write(
+  tx: Transaction,
+  type: TemplateType,
+  given: TemplateValues,
+  { email, phone, isConfirmed, isAskedByVisitor, ...envelope }: Addressee,
+  senderId: string | null,
+): Promise<void> {
+  const { sms, secret = type.startsWith('reservation_') ? 'link' : undefined } = rulesOf(type);
+  const sender = { ...(await senderOf(tx, senderId)), isAskedByVisitor };
+  // A banned organization could add any address to its staff, and have each of its edits mailed there.
+  const isByBannedStaff = sender.standing === 'BANNED' && organizationIdOf(tx) && userIdOf(tx);
+  if (isByBannedStaff && type.startsWith('supplier_') && !isConfirmed) return;
+
+  const values = withoutStrangersWords(tx, type, given, sender, isConfirmed);
+  // An organization's own wordings wait for its approval.
+  const wordingsOf = sender.standing === 'APPROVED' ? envelope.organizationId : null;
+  const stored = await storedWordings(tx, wordingsOf, type);
+
+  for (const [channel, recipient] of [
+    ['EMAIL', email],
+    ['SMS', sms && phone],
+  ] as const) {
+    if (!recipient) continue;
+    if (channel === 'SMS' && email && !(await takeSmsBesideMail(tx, type, envelope, sender)))
+      continue;
+    const key = { channel, type, locale: envelope.locale };
+    // A wording that passed with sample values may still fail with these. The message goes anyway.
+    const wording =
+      stored.filter(isAbout(key)).find((each) => faultsOf(key, each, values).length === 0) ??
+      defaultWording(key);
+    const bodyOnceSent =
+      secret && values[secret] ? render(wording, { ...values, [secret]: '••••••' }).body : null;
+    const message = {
+      ...envelope,
+      ...render(wording, values),
+      channel,
+      kind: type,
+      recipient,
+      bodyOnceSent,
+    };
+    await queueMessage(tx, message, sender);
+  }
+}
+
+/** Writes a message from its templates, as an e-mail and, if it has one, an SMS. */
+export function sendMessage<Type extends TemplateType>(
+  tx: Transaction,
+  type: Type,
+  values: ValuesOf<Type>,
+  addressee: Addressee,
+): Promise<void> {
+  return write(tx, type, values, addressee, addressee.organizationId);
+}
+
+/** About a user's own account, and so kept from their organization. Needs the unrestricted scope. */
+export function mailUser<Type extends TemplateType>(
+  tx: Transaction,
+  user: Pick<UserRow, 'name' | 'email' | 'language' | 'organizationId' | 'emailConfirmedAt'>,
+  type: Type,
+  values: Omit<ValuesOf<Type>, 'name'>,
+): Promise<void> {
+  const addressee = {
+    email: user.email,
+    isConfirmed: user.emailConfirmedAt !== null,
+    locale: localeOf(user.language),
+    organizationId: null,
+  };
+  return write(tx, type, { ...values, name: user.name }, addressee, user.organizationId);
+}
+
+/** Writes to each active user of an organization who has one of the roles, in their own language. */
+export async function tellStaff<Type extends TemplateType>(
+  tx: Transaction,
+  {
+    organizationId,
+    reservationId,
+    roles = ['MANAGER'],
+    except,
+  }: {
+    organizationId: string;
+    reservationId?: string;
+    roles?: StaffRole[];
+    except?: string | null;
+  },
+  type: Type,
+  valuesIn: (locale: Locale) => Omit<ValuesOf<Type>, 'name'>,
+): Promise<void> {
+  const staff = await tx.db
+    .select()
+    .from(users)
+    .where(
+      and(
+        eq(users.organizationId, organizationId),
+        inArray(users.staffRole, roles),
+        eq(users.status, 'ACTIVE'),
+      ),
+    );
+  for (const { id, name, email, emailConfirmedAt, phone, language } of staff) {
+    if (id === except) continue;
+    const locale = localeOf(language);
+    await sendMessage(tx, type, { ...valuesIn(locale), name } as ValuesOf<Type>, {
+      email,
+      isConfirmed: emailConfirmedAt !== null,
+      phone: phone && inE164(phone),
+      locale,
+      organizationId,
+      reservationId,
+    });
+  }
+}

@@ -1,0 +1,133 @@
+import { eq } from 'drizzle-orm';
+import { type ListingAction, listingStates } from '../../../../shared/offer/products/listing-states';
+import { editorPath } from '../../../../shared/offer/products/editor-path';
+import {
+  organizationNotApproved,
+  productNotPublished,
+} from '../../../../shared/offer/availability/reasons';
+import { type Finding, fixedMessage } from '../../../../shared/message';
+import type { Transaction } from '../../../platform/context';
+import { type HistorySubject, recordHistory } from '../../../platform/history';
+import { created } from '../../../platform/records';
+import { conflict, found } from '../../../platform/refusal';
+import { type Machine, runAction } from '../../../platform/states';
+import {
+  contentVersion,
+  listedContent,
+  type ListedContent,
+  type ListingRow,
+  listings,
+} from '../../../schema/listings';
+import { organizations } from '../../../schema/organizations';
+import { type ProductRow, products } from '../../../schema/products';
+import { findOrganization } from '../../suppliers/organizations/record';
+import { refillSets } from '../../channels/product-sets/refill';
+import {
+  aboutPart,
+  findPart,
+  findProduct,
+  keyOf,
+  lockPart,
+  lockProduct,
+  partsOf,
+  type ProductKey,
+} from '../products/record';
+import { announce } from './announce';
+
+type LockedListing = ListingRow & { product: ProductRow; version?: number };
+
+const cannotBeListed = fixedMessage('cannot_be_listed', {
+  en: 'This product cannot go on the marketplace yet.',
+  tr: 'Bu ürün henüz pazar yerine çıkamaz.',
+});
+
+export function aboutListing(row: LockedListing): HistorySubject {
+  return aboutPart('Listing', { ...row, name: row.product.name });
+}
+
+/** Comes before the product's lock, so that a ban is wholly before or wholly after. */
+async function holdOrganization(
+  { db }: Transaction,
+  { organizationId }: ProductKey,
+): Promise<void> {
+  await db
+    .select({ id: organizations.id })
+    .from(organizations)
+    .where(eq(organizations.id, organizationId))
+    .for('key share');
+}
+
+export async function contentOf({ db }: Transaction, productId: string): Promise<ListedContent> {
+  return found(
+    await db.select({ content: listedContent }).from(products).where(eq(products.id, productId)),
+  ).content;
+}
+
+async function checkListable(tx: Transaction, product: ProductRow): Promise<void> {
+  const { id, status } = await findOrganization(tx, product.organizationId);
+  const reasons: Finding[] = [];
+  if (status !== 'APPROVED') {
+    reasons.push({ message: organizationNotApproved, fix: `/organizations/${id}` });
+  }
+  if (product.status !== 'PUBLISHED') {
+    reasons.push({ message: productNotPublished, fix: editorPath(product.id) });
+  }
+  if (reasons.length > 0) throw conflict(cannotBeListed, reasons);
+}
+
+export const listingMachine: Machine<LockedListing, ListingAction> = {
+  subject: 'Listing',
+  states: listingStates,
+  table: listings,
+  async lock(tx, id) {
+    await holdOrganization(tx, await findPart(tx, listings, id));
+    const { row, product } = await lockPart(tx, listings, id);
+    const { version } = found(
+      await tx.db
+        .select({ version: contentVersion })
+        .from(products)
+        .where(eq(products.id, product.id)),
+    );
+    return { ...row, product, version };
+  },
+  about: aboutListing,
+  async prepare(tx, { product }, action, reason) {
+    if (action === 'submit' || action === 'show') await checkListable(tx, product);
+    return {
+      note: reason,
+      ...(action === 'approve' && { approvedContent: await contentOf(tx, product.id) }),
+      ...(action === 'submit' && { submittedAt: tx.now }),
+    };
+  },
+  async effects(tx, { product }, action) {
+    await announce(tx, action, product);
+    if (action === 'show' || action === 'remove') await tx.enqueue(refillSets, null);
+  },
+};
+
+/** Submits a product for the marketplace: for the first time, or again after a rejection. */
+export async function submitProduct(tx: Transaction, productId: string): Promise<string> {
+  await holdOrganization(tx, await findProduct(tx, productId));
+  const product = await lockProduct(tx, productId);
+  const key = keyOf(product);
+  const [earlier] = await tx.db.select().from(listings).where(partsOf(listings, key));
+  if (earlier) {
+    await runAction(tx, listingMachine, earlier.id, 'submit');
+    return earlier.id;
+  }
+
+  await checkListable(tx, product);
+  const status = listingStates.initial;
+  const row = found(
+    await tx.db
+      .insert(listings)
+      .values({ ...key, ...created(tx), status, submittedAt: tx.now })
+      .returning(),
+  );
+  await recordHistory(tx, aboutListing({ ...row, product }), {
+    action: 'submit',
+    after: { status },
+  });
+  await announce(tx, 'submit', product);
+  return row.id;
+}

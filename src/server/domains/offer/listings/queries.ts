@@ -1,0 +1,69 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import type { Page } from '../../../../shared/api';
+import type { Listing, ListingQuery } from '../../../../shared/offer/listings/schemas';
+import { listingStates } from '../../../../shared/offer/products/listing-states';
+import { owned } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { alphabetical, filter, listPage, matching, type Rows } from '../../../platform/lists';
+import { found } from '../../../platform/refusal';
+import { withActions } from '../../../platform/states';
+import { changedSinceApproval, contentVersion, listings } from '../../../schema/listings';
+import { organizations } from '../../../schema/organizations';
+import { products } from '../../../schema/products';
+import { previewUrl } from '../../messaging/links/links';
+
+type Row = Omit<Listing, 'actions' | 'previewUrl'>;
+
+function selectListings(tx: Transaction, where: SQL | undefined): Rows<Row> {
+  return tx.db
+    .select({
+      id: listings.id,
+      productId: products.id,
+      name: products.name,
+      productCode: products.code,
+      productStatus: products.status,
+      organization: { id: organizations.id, name: organizations.name },
+      note: listings.note,
+      changed: changedSinceApproval,
+      version: contentVersion,
+      submittedAt: listings.submittedAt,
+      status: listings.status,
+    })
+    .from(listings)
+    .innerJoin(products, eq(products.id, listings.productId))
+    .innerJoin(organizations, eq(organizations.id, listings.organizationId))
+    .where(and(owned(tx, listings.organizationId), where));
+}
+
+function present(tx: Transaction, row: Row): Listing {
+  return {
+    ...withActions(tx, 'Listing', listingStates, row),
+    previewUrl: previewUrl(tx, { productId: row.productId }, `/products/${row.productId}`),
+  };
+}
+
+export async function listListings(tx: Transaction, query: ListingQuery): Promise<Page<Listing>> {
+  const searched = sql`concat_ws(' ', ${products.searchText}, fold(${organizations.name}))`;
+  const where = and(
+    matching(searched, query.q),
+    filter(listings.status, query.status),
+    filter(changedSinceApproval, query.changed),
+    filter(listings.organizationId, query.organizationId),
+  );
+  const { items, total } = await listPage(tx, selectListings(tx, where), {
+    query,
+    sorts: {
+      name: alphabetical(products.name),
+      code: alphabetical(products.code),
+      organization: alphabetical(organizations.name),
+      status: listings.status,
+      submittedAt: listings.submittedAt,
+    },
+    id: listings.id,
+  });
+  return { items: items.map((row) => present(tx, row)), total };
+}
+
+export async function getListing(tx: Transaction, id: string): Promise<Listing> {
+  return present(tx, found(await selectListings(tx, eq(listings.id, id))));
+}

@@ -1,0 +1,82 @@
+import { bulkResult, idParams, pageOf } from '../../../../shared/api';
+import {
+  acceptChangesInput,
+  bulkListingInput,
+  listing,
+  listingChanges,
+  listingInput,
+  listingQuery,
+} from '../../../../shared/offer/listings/schemas';
+import { forEachItem } from '../../../platform/bulk';
+import { actionRoutes } from '../../../platform/http/record-routes';
+import { route } from '../../../platform/http/route';
+import { runAction } from '../../../platform/states';
+import { acceptChanges, listingChangesOf } from './changes';
+import { listingMachine, submitProduct } from './machine';
+import { getListing, listListings } from './queries';
+
+export const listingRoutes = [
+  route({
+    method: 'GET',
+    path: '/listings',
+    summary: 'List marketplace products',
+    access: ['read', 'Listing'],
+    query: listingQuery,
+    reply: pageOf(listing),
+    handle: (context, { query }) => context.transaction((tx) => listListings(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path: '/listings',
+    summary: 'Submit a published product for the marketplace',
+    access: ['submit', 'Listing'],
+    body: listingInput,
+    reply: listing,
+    status: 201,
+    handle: (context, { body }) =>
+      context.transaction(async (tx) => getListing(tx, await submitProduct(tx, body.productId))),
+  }),
+  route({
+    method: 'GET',
+    path: '/listings/:id',
+    summary: 'Get a marketplace product',
+    access: ['read', 'Listing'],
+    params: idParams,
+    reply: listing,
+    handle: (context, { params }) => context.transaction((tx) => getListing(tx, params.id)),
+  }),
+  route({
+    method: 'GET',
+    path: '/listings/:id/changes',
+    summary: 'List what has changed in a product since it was approved',
+    access: ['read', 'Listing'],
+    params: idParams,
+    reply: listingChanges,
+    handle: (context, { params }) => context.transaction((tx) => listingChangesOf(tx, params.id)),
+  }),
+  route({
+    method: 'POST',
+    path: '/listings/:id/changes/accept',
+    summary: 'Approve a product’s content as it is now',
+    access: ['approve', 'Listing'],
+    params: idParams,
+    body: acceptChangesInput,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => acceptChanges(tx, params.id, body.fingerprint)),
+  }),
+  route({
+    method: 'POST',
+    path: '/listings/bulk',
+    summary: 'Take one action on several listings, with a result for each',
+    access: ['approve', 'Listing'],
+    body: bulkListingInput,
+    reply: pageOf(bulkResult),
+    handle: (context, { body: { ids, versions, action, reason } }) =>
+      forEachItem(
+        context,
+        ids.map((id, index) => ({ id, version: versions?.[index] })),
+        (tx, { id, version }) => runAction(tx, listingMachine, id, action, { reason, version }),
+      ),
+  }),
+  ...actionRoutes('/listings', listingMachine, listing, getListing),
+];

@@ -1,0 +1,172 @@
+import { eq } from 'drizzle-orm';
+import { bookingRuleFields } from '../../../../shared/offer/products/booking-rules';
+import type {
+  NewProductInput,
+  ProductFields,
+  ProductInput,
+} from '../../../../shared/offer/products/schemas';
+import { productStates } from '../../../../shared/offer/products/states';
+import { pleaseSelect } from '../../../../shared/field-messages';
+import { fixedMessage } from '../../../../shared/message';
+import { organizationIdOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory, type Snapshot } from '../../../platform/history';
+import { created, edited } from '../../../platform/records';
+import {
+  checkVersion,
+  conflict,
+  conflictAt,
+  found,
+  invalidAt,
+  onConstraint,
+  refuseIfUsed,
+} from '../../../platform/refusal';
+import { holdTable } from '../../../platform/trees';
+import { categories } from '../../../schema/categories';
+import { destinations } from '../../../schema/destinations';
+import { tags } from '../../../schema/dictionaries';
+import { products, productTags, type ProductRow } from '../../../schema/products';
+import { checkChoice } from '../../catalogue/dictionaries/dictionary';
+import { publishedDestination } from '../../catalogue/dictionaries/published-destination';
+import { discardMedia } from '../../catalogue/media/edit-media';
+import { findOrganization } from '../../suppliers/organizations/record';
+import { checkPlanAllows } from '../../suppliers/plans/limits';
+import { countPrimaries } from './packages';
+import { getProduct, tagsOf } from './queries';
+import { aboutProduct, keyOf, lockProduct, partsOf } from './record';
+import { checkZoneMayChange } from './time-zone';
+import { reservationsOf } from './uses';
+
+const codeTaken = fixedMessage('code_taken', {
+  en: 'Another of your products has this code.',
+  tr: 'Bu kod başka bir ürününüzde kullanılıyor.',
+});
+
+const hasSeveralPackages = fixedMessage('has_several_packages', {
+  en: 'This product has more than one package. Delete or archive the others first.',
+  tr: 'Bu üründe birden fazla paket var. Önce diğerlerini silin veya arşivleyin.',
+});
+
+const stillPublished = fixedMessage('still_published', {
+  en: 'A published product cannot be deleted. Unpublish or archive it first.',
+  tr: 'Yayındaki bir ürün silinemez. Önce yayından kaldırın veya arşivleyin.',
+});
+
+export const refuseTakenCode = onConstraint('products_code_taken', () =>
+  conflictAt('code', codeTaken),
+);
+
+/** Checks the category and the destination, and gives the destination's time zone. */
+async function checkPlacement(
+  tx: Transaction,
+  { categoryId, destinationId }: ProductFields,
+  row?: ProductRow,
+): Promise<string> {
+  await checkChoice(tx, categories, {
+    path: 'categoryId',
+    id: categoryId,
+    current: row?.categoryId,
+  });
+  return destinationId
+    ? (await publishedDestination(tx, destinationId)).timeZone
+    : tx.settings.timeZone;
+}
+
+async function storeTags(tx: Transaction, row: ProductRow, tagIds: string[]): Promise<void> {
+  const current = (await tagsOf(tx, row.id)).map(({ id }) => id);
+  for (const id of tagIds.filter((each) => !current.includes(each)))
+    await checkChoice(tx, tags, { path: 'tagIds', id });
+  await tx.db.delete(productTags).where(partsOf(productTags, keyOf(row)));
+  if (tagIds.length > 0)
+    await tx.db.insert(productTags).values(tagIds.map((tagId) => ({ ...keyOf(row), tagId })));
+}
+
+async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+  const product = await getProduct(tx, id);
+  return {
+    name: product.name,
+    code: product.code,
+    contentLanguage: product.contentLanguage,
+    orderType: product.orderType,
+    multiplePackages: product.multiplePackages,
+    transferIncluded: product.transferIncluded,
+    citizenDiscount: product.citizenDiscount,
+    tags: product.tags.map(({ name }) => name),
+    category: product.category?.name,
+    destination: product.destination?.name,
+  };
+}
+
+export async function createProduct(tx: Transaction, input: NewProductInput): Promise<string> {
+  const ownerId = input.organizationId ?? organizationIdOf(tx);
+  if (!ownerId) throw invalidAt('organizationId', pleaseSelect);
+  const { id: organizationId } = await findOrganization(tx, ownerId);
+  await checkPlanAllows(tx, organizationId, 'products');
+  const timeZone = await checkPlacement(tx, input);
+
+  const row = found(
+    await tx.db
+      .insert(products)
+      .values({
+        ...input,
+        ...bookingRuleFields.parse({}),
+        ...created(tx),
+        organizationId,
+        timeZone,
+        status: productStates.initial,
+      })
+      .returning()
+      .catch(refuseTakenCode),
+  );
+  await storeTags(tx, row, input.tagIds);
+  const after = await snapshot(tx, row.id);
+  await recordHistory(tx, aboutProduct(row), { action: 'create', after });
+  return row.id;
+}
+
+async function checkEdit(
+  tx: Transaction,
+  row: ProductRow,
+  input: ProductFields & { timeZone: string },
+): Promise<void> {
+  for (const path of ['categoryId', 'destinationId'] as const) {
+    if (row.status === 'PUBLISHED' && !input[path]) throw invalidAt(path, pleaseSelect);
+  }
+  const narrowed = row.multiplePackages && !input.multiplePackages;
+  if (narrowed && (await countPrimaries(tx, row)) > 1) {
+    throw conflictAt('multiplePackages', hasSeveralPackages);
+  }
+  if (input.timeZone !== row.timeZone) await checkZoneMayChange(tx, row, 'destinationId');
+}
+
+export async function updateProduct(
+  tx: Transaction,
+  id: string,
+  input: ProductInput,
+): Promise<void> {
+  await holdTable(tx, destinations);
+  const row = await lockProduct(tx, id);
+  checkVersion(row, input);
+  const changes = { ...input, ...edited(tx, row), timeZone: await checkPlacement(tx, input, row) };
+  await checkEdit(tx, row, changes);
+
+  const before = await snapshot(tx, id);
+  await tx.db.update(products).set(changes).where(eq(products.id, id)).catch(refuseTakenCode);
+  await storeTags(tx, row, input.tagIds);
+  await recordHistory(tx, aboutProduct({ ...row, ...changes }), {
+    action: 'update',
+    before,
+    after: await snapshot(tx, id),
+  });
+}
+
+/** Its guest types, packages, contracts and listing go with it. */
+export async function deleteProduct(tx: Transaction, id: string): Promise<void> {
+  const row = await lockProduct(tx, id);
+  refuseIfUsed(await reservationsOf(tx, keyOf(row)));
+  if (row.status === 'PUBLISHED') throw conflict(stillPublished);
+
+  await recordHistory(tx, aboutProduct(row), { action: 'delete', before: await snapshot(tx, id) });
+  await discardMedia(tx, id);
+  await tx.db.delete(products).where(eq(products.id, id));
+}

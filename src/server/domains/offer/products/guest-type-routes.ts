@@ -1,0 +1,55 @@
+import { idParams, pageOf, wholePage } from '../../../../shared/api';
+import {
+  guestType,
+  guestTypeInput,
+  newGuestTypeInput,
+} from '../../../../shared/offer/products/guest-types';
+import { route } from '../../../platform/http/route';
+import { addGuestType, deleteGuestType, guestTypesOf, updateGuestType } from './guest-types';
+import { findProduct } from './record';
+
+export const guestTypeRoutes = [
+  route({
+    method: 'GET',
+    path: '/products/:id/guest-types',
+    summary: 'List a product’s guest types',
+    access: ['read', 'GuestType'],
+    params: idParams,
+    reply: pageOf(guestType),
+    handle: (context, { params }) =>
+      context.transaction(async (tx) =>
+        wholePage(await guestTypesOf(tx, await findProduct(tx, params.id))),
+      ),
+  }),
+  route({
+    method: 'POST',
+    path: '/products/:id/guest-types',
+    summary: 'Add a guest type to a product',
+    access: ['create', 'GuestType'],
+    params: idParams,
+    body: newGuestTypeInput,
+    reply: guestType,
+    status: 201,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => addGuestType(tx, params.id, body)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/guest-types/:id',
+    summary: 'Edit a guest type',
+    access: ['update', 'GuestType'],
+    params: idParams,
+    body: guestTypeInput,
+    reply: guestType,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => updateGuestType(tx, params.id, body)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/guest-types/:id',
+    summary: 'Delete a guest type that has no rates and no coming reservations',
+    access: ['delete', 'GuestType'],
+    params: idParams,
+    handle: (context, { params }) => context.transaction((tx) => deleteGuestType(tx, params.id)),
+  }),
+];

@@ -1,0 +1,150 @@
+import { and, between, count, eq } from 'drizzle-orm';
+import { ALL_WEEKDAYS, weekdayOf } from '../../../../shared/dates';
+import type { When } from '../../../../shared/offer/quota/when';
+import {
+  departuresOf,
+  poolKey,
+  slotAt,
+  timingOf,
+  type DepartureKey,
+  type Override,
+  type PoolKey,
+  type Slot,
+} from '../../../../shared/offer/quota/rules';
+import type { Days, DepartureChange } from '../../../../shared/offer/quota/schemas';
+import { fixedMessage } from '../../../../shared/message';
+import { sumOf } from '../../../../shared/money';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import { conflict, invalidAt } from '../../../platform/refusal';
+import { departureCancellations } from '../../../schema/departure-cancellations';
+import { reservations } from '../../../schema/reservations';
+import { notThisProductsPackage } from '../products/contract-messages';
+import { aboutPart, keyOf, lockProduct, partsOf, type ProductKey } from '../products/record';
+import { isUpcoming } from '../products/uses';
+import { applyQuotaPlan } from './apply-plan';
+import { atMost } from './many-departures';
+import { storeOverrides } from './overrides';
+import { quotaPlanOf } from './queries';
+
+const nothingToChange = fixedMessage('no_departures', {
+  en: 'There is no coming departure on those days.',
+  tr: 'Seçilen günlerde gelecek bir kalkış yok.',
+});
+
+/** Reopening overrides the contract only where it is the contract that closes the day. */
+function overrideFor(
+  { change, capacity }: DepartureChange,
+  departure: DepartureKey,
+  { pool, contract }: Slot,
+): PoolKey & Partial<Override> {
+  const { packageId, date, time } = pool;
+  switch (change) {
+    case 'CLOSE':
+      return { ...departure, closed: true };
+    case 'REOPEN':
+      return { ...departure, closed: contract.closedDates.includes(date) ? false : null };
+    case 'SET_CAPACITY':
+      return { packageId, date, time, capacity };
+    case 'RESET_CAPACITY':
+      return { packageId, date, time, capacity: null };
+  }
+}
+
+async function countReservations(
+  tx: Transaction,
+  key: ProductKey,
+  { from, to }: Days,
+  departures: DepartureKey[],
+): Promise<number> {
+  const { packageId, date, time } = reservations;
+  const booked = await tx.db
+    .select({ packageId, date, time, count: count() })
+    .from(reservations)
+    .where(and(partsOf(reservations, key), between(date, from, to), isUpcoming(tx)))
+    .groupBy(packageId, date, time);
+  const changed = new Set(departures.map(poolKey));
+  return sumOf(booked.map((row) => (changed.has(poolKey(row)) ? row.count : 0)));
+}
+
+/** Reopening several days passes over the departures that were cancelled, whose guests have been told so. */
+async function cancelledAmong(
+  tx: Transaction,
+  { organizationId, productId }: ProductKey,
+  { change, from, to }: DepartureChange,
+): Promise<When[]> {
+  if (change !== 'REOPEN' || from === to) return [];
+  const runs = await tx.db
+    .select({ departures: departureCancellations.departures })
+    .from(departureCancellations)
+    .where(eq(departureCancellations.organizationId, organizationId));
+  return runs.flatMap(({ departures }) =>
+    departures.filter((each) => each.productId === productId),
+  );
+}
+
+/** Closing stops new sales and cancels nothing. Departures that have left are passed over. */
+export async function changeDepartures(
+  tx: Transaction,
+  productId: string,
+  input: DepartureChange,
+): Promise<{ departures: number; reservations: number }> {
+  const product = await lockProduct(tx, productId);
+  const key = keyOf(product);
+  const plan = await quotaPlanOf(tx, key, input);
+  const chosen = plan.packages.filter(({ id }) => input.packageIds?.includes(id) ?? true);
+  if (chosen.length < (input.packageIds?.length ?? 0))
+    throw invalidAt('packageIds', notThisProductsPackage);
+
+  const cancelled = await cancelledAmong(tx, key, input);
+  const changes = atMost(
+    departuresOf(
+      plan,
+      chosen.map(({ id }) => id),
+      input,
+    ),
+  )
+    .filter(
+      ({ date, time }) =>
+        input.weekdays.includes(weekdayOf(date)) &&
+        (input.times?.includes(time) ?? true) &&
+        !cancelled.some((each) => each.date === date && each.time === time),
+    )
+    .flatMap((departure) => {
+      const slot = slotAt(plan, departure);
+      const isComing =
+        slot &&
+        timingOf(departure, slot.contract.openingHours, product.timeZone).lastEntryAt > tx.now;
+      return isComing ? { departure, override: overrideFor(input, departure, slot) } : [];
+    });
+  if (changes.length === 0) throw conflict(nothingToChange);
+
+  await storeOverrides(
+    tx,
+    key,
+    changes.map(({ override }) => override),
+  );
+  await applyQuotaPlan(tx, product);
+
+  const { change, from: startDate, to: endDate, times, weekdays } = input;
+  await recordHistory(tx, aboutPart('QuotaContract', { ...key, id: productId, name: '' }), {
+    action: change.toLowerCase(),
+    after: {
+      startDate,
+      endDate,
+      packages: input.packageIds && chosen.map(({ name }) => name),
+      startTimes: times?.filter(Boolean),
+      weekdays: weekdays.length < ALL_WEEKDAYS.length ? weekdays : null,
+      capacity: change === 'SET_CAPACITY' ? input.capacity : null,
+    },
+  });
+  return {
+    departures: changes.length,
+    reservations: await countReservations(
+      tx,
+      key,
+      input,
+      changes.map(({ departure }) => departure),
+    ),
+  };
+}

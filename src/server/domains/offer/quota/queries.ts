@@ -1,0 +1,109 @@
+import { and, between, eq, getTableColumns, gt, isNull, or, sql, type SQL, sum } from 'drizzle-orm';
+import {
+  type DepartureKey,
+  poolKey,
+  type PoolKey,
+  type QuotaPlan,
+} from '../../../../shared/offer/quota/rules';
+import type { Days, QuotaContract } from '../../../../shared/offer/quota/schemas';
+import type { Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
+import { found } from '../../../platform/refusal';
+import type { PackageRow } from '../../../schema/products';
+import {
+  departureOverrides,
+  pools,
+  type QuotaContractRow,
+  quotaContracts,
+  quotaPackages,
+  seatClaims,
+} from '../../../schema/quota';
+import { packagesOf } from '../products/packages';
+import { findPart, partsOf, type ProductKey } from '../products/record';
+
+export type StoredQuotaContract = QuotaContractRow & QuotaContract;
+
+export const quotaContractsOf = builtOnce<ProductKey, StoredQuotaContract[]>((db, key) => {
+  const { packageId } = quotaPackages;
+  return db
+    .select({
+      ...getTableColumns(quotaContracts),
+      packageIds: sql<string[]>`json_agg(${packageId} order by ${packageId})`,
+    })
+    .from(quotaContracts)
+    .innerJoin(quotaPackages, eq(quotaPackages.quotaContractId, quotaContracts.id))
+    .where(partsOf(quotaContracts, key))
+    .groupBy(quotaContracts.id)
+    .orderBy(quotaContracts.startDate, quotaContracts.priority, quotaContracts.id);
+});
+
+export async function getQuotaContract(tx: Transaction, id: string): Promise<StoredQuotaContract> {
+  const contracts = await quotaContractsOf(tx, await findPart(tx, quotaContracts, id));
+  return found(contracts.filter((contract) => contract.id === id));
+}
+
+export function claimStands({ now }: Transaction): SQL | undefined {
+  return or(isNull(seatClaims.expiresAt), gt(seatClaims.expiresAt, now));
+}
+
+const overridesOn = builtOnce((db, { from, to, organizationId, productId }: ProductKey & Days) =>
+  db
+    .select()
+    .from(departureOverrides)
+    .where(
+      and(
+        partsOf(departureOverrides, { organizationId, productId }),
+        between(departureOverrides.date, from, to),
+      ),
+    ),
+);
+
+/** What decides the departures of some days. */
+export async function quotaPlanOf(
+  tx: Transaction,
+  key: ProductKey,
+  { from, to }: Days,
+): Promise<Omit<QuotaPlan, 'packages'> & { packages: PackageRow[] }> {
+  const overrides = await overridesOn(tx, { ...key, from, to });
+  return {
+    packages: await packagesOf(tx, key),
+    quotaContracts: await quotaContractsOf(tx, key),
+    overrides: new Map(overrides.map((row) => [poolKey(row), row])),
+  };
+}
+
+export interface SeatCounts {
+  takenIn: (pool: PoolKey) => number;
+  soldOf: (departure: DepartureKey) => number;
+}
+
+/** Reads the seats in use on some days. What has lapsed is left out, released yet or not. */
+export async function seatsTaken(
+  tx: Transaction,
+  key: ProductKey,
+  { from, to }: Days,
+): Promise<SeatCounts> {
+  const rows = await tx.db
+    .select({
+      packageId: pools.packageId,
+      date: pools.date,
+      time: pools.time,
+      soldPackageId: seatClaims.packageId,
+      seats: sum(seatClaims.seats).mapWith(Number),
+    })
+    .from(pools)
+    .innerJoin(seatClaims, eq(seatClaims.poolId, pools.id))
+    .where(and(partsOf(pools, key), between(pools.date, from, to), claimStands(tx)))
+    .groupBy(pools.id, seatClaims.packageId);
+
+  function counter(keyOfRow: (row: (typeof rows)[number]) => PoolKey): (key: PoolKey) => number {
+    const counts = new Map<string, number>();
+    for (const row of rows)
+      counts.set(poolKey(keyOfRow(row)), (counts.get(poolKey(keyOfRow(row))) ?? 0) + row.seats);
+    return (wanted) => counts.get(poolKey(wanted)) ?? 0;
+  }
+  return {
+    takenIn: counter((row) => row),
+    soldOf: counter((row) => ({ ...row, packageId: row.soldPackageId })),
+  };
+}

@@ -1,0 +1,115 @@
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { addDays, localDateAt } from '../../../../shared/dates';
+import type { CancellationPreview, CancelledDeparture } from '../../../../shared/operations/departure-cancellations/schemas';
+import type { When } from '../../../../shared/offer/quota/when';
+import { departuresOf, poolKey } from '../../../../shared/offer/quota/rules';
+import { sortedSet } from '../../../../shared/fields';
+import { fixedMessage } from '../../../../shared/message';
+import { keyOf, readProduct } from '../../offer/products/record';
+import { roomFor } from '../../booking/reservations/plan-change';
+import { guestsOf } from '../../booking/reservations/record';
+import { loadOffer } from '../../offer/availability/offer';
+import { owned } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { invalidAt } from '../../../platform/refusal';
+import type { ProductRow } from '../../../schema/products';
+import { reservations, reservationStatusAt, type ReservationRow } from '../../../schema/reservations';
+
+const DAYS_SEARCHED = 14;
+const MOST_OPTIONS = 12;
+
+const oneOrganization = fixedMessage('one_organization', {
+  en: 'The departures must all be one organization’s.',
+  tr: 'Kalkışların hepsi aynı kuruluşa ait olmalıdır.',
+});
+
+export function isSameTime(a: When, b: When): boolean {
+  return a.date === b.date && a.time === b.time;
+}
+
+/** In the order in which they are locked. */
+export async function productsOf(
+  departures: CancelledDeparture[],
+  read: (id: string) => Promise<ProductRow>,
+): Promise<ProductRow[]> {
+  const rows: ProductRow[] = [];
+  for (const id of sortedSet(departures.map(({ productId }) => productId)))
+    rows.push(await read(id));
+  if (new Set(rows.map(({ organizationId }) => organizationId)).size > 1)
+    throw invalidAt('departures', oneOrganization);
+  return rows;
+}
+
+/** Oldest first: those who booked first get the first choice. */
+export function standingOn(
+  tx: Transaction,
+  departures: CancelledDeparture[],
+): Promise<ReservationRow[]> {
+  const isOnOne = or(
+    ...departures.map(({ productId, date, time }) =>
+      and(
+        eq(reservations.productId, productId),
+        eq(reservations.date, date),
+        time ? eq(reservations.time, time) : isNull(reservations.time),
+      ),
+    ),
+  );
+  return tx.db
+    .select()
+    .from(reservations)
+    .where(
+      and(
+        owned(tx, reservations.organizationId),
+        isOnOne,
+        inArray(reservationStatusAt(tx.now), ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED']),
+      ),
+    )
+    .orderBy(reservations.createdAt, reservations.reference);
+}
+
+export function describeAffected(
+  row: ReservationRow,
+  product: { id: string; name: string },
+): Omit<CancellationPreview['reservations'][number], 'refund' | 'options'> {
+  return {
+    ...row,
+    product,
+    name: row.contactName,
+    isReachable: (row.contactEmail ?? row.contactPhone) !== null,
+  };
+}
+
+export async function previewCancellations(
+  tx: Transaction,
+  departures: CancelledDeparture[],
+): Promise<CancellationPreview> {
+  const preview: CancellationPreview = { reservations: [], room: {} };
+
+  for (const product of await productsOf(departures, (id) => readProduct(tx, id))) {
+    const own = departures.filter(({ productId }) => productId === product.id);
+    const dates = own.map(({ date }) => date).sort();
+    const today = localDateAt(tx.now, product.timeZone);
+    const from = [today, dates[0] ?? today].sort()[1] ?? today;
+    const days = { from, to: addDays([from, ...dates].sort().at(-1) ?? from, DAYS_SEARCHED) };
+    const offer = await loadOffer(tx, keyOf(product), days);
+
+    for (const row of await standingOn(tx, own)) {
+      const party = await guestsOf(tx, row.id);
+      const options: CancellationPreview['reservations'][number]['options'] = [];
+      for (const departure of departuresOf(offer, [row.packageId], days)) {
+        if (own.some((each) => isSameTime(each, departure))) continue;
+        const room = roomFor(offer, row, party, departure, tx.now);
+        if (!room) continue;
+        const pool = `${product.id} ${poolKey(room.pool)}`;
+        preview.room[pool] = room.left;
+        if (options.push({ ...departure, pool, seats: room.seats }) === MOST_OPTIONS) break;
+      }
+      preview.reservations.push({
+        ...describeAffected(row, product),
+        refund: row.received - row.refunded,
+        options,
+      });
+    }
+  }
+  return preview;
+}

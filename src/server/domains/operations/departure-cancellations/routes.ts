@@ -1,0 +1,115 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { idParams, pageFields, pageOf } from '../../../../shared/api';
+import {
+  cancellationPreview,
+  cancellationSummary,
+  cancelledDepartures,
+  departureCancellation,
+  departureCancellationInput,
+  type DepartureCancellation,
+} from '../../../../shared/operations/departure-cancellations/schemas';
+import { balanceOf } from '../../../../shared/booking/reservations/bill';
+import { owned } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { route } from '../../../platform/http/route';
+import { listPage } from '../../../platform/lists';
+import { found } from '../../../platform/refusal';
+import { cancellationItems, departureCancellations } from '../../../schema/departure-cancellations';
+import { products } from '../../../schema/products';
+import { reservations } from '../../../schema/reservations';
+import { describeAffected, previewCancellations } from './preview';
+import { startCancellation } from './start';
+
+const path = '/departure-cancellations';
+
+async function getCancellation(tx: Transaction, id: string): Promise<DepartureCancellation> {
+  const run = found(
+    await tx.db
+      .select()
+      .from(departureCancellations)
+      .where(
+        and(eq(departureCancellations.id, id), owned(tx, departureCancellations.organizationId)),
+      ),
+  );
+  const rows = await tx.db
+    .select({
+      item: cancellationItems,
+      row: reservations,
+      product: { id: products.id, name: products.name },
+    })
+    .from(cancellationItems)
+    .innerJoin(reservations, eq(reservations.id, cancellationItems.reservationId))
+    .innerJoin(products, eq(products.id, reservations.productId))
+    .where(eq(cancellationItems.cancellationId, id))
+    .orderBy(cancellationItems.id);
+  return {
+    ...run,
+    items: rows.map(({ item: { departure, moveTo, outcome, failure, refund }, row, product }) => ({
+      ...describeAffected(row, product),
+      ...departure,
+      moveTo,
+      outcome,
+      refund,
+      failure: failure?.[tx.language] ?? null,
+      refundDue: Math.min(refund, Math.max(0, -balanceOf(row))),
+    })),
+  };
+}
+
+export const departureCancellationRoutes = [
+  route({
+    method: 'POST',
+    path: `${path}/preview`,
+    summary: 'List who is on some departures, where they could move, and what they would get back',
+    access: ['create', 'DepartureCancellation'],
+    body: cancelledDepartures,
+    reply: cancellationPreview,
+    handle: (context, { body }) =>
+      context.transaction((tx) => previewCancellations(tx, body.departures)),
+  }),
+  route({
+    method: 'POST',
+    path,
+    summary:
+      'Close departures, and then move or cancel their reservations in the background; safe to repeat',
+    access: ['create', 'DepartureCancellation'],
+    body: departureCancellationInput,
+    reply: departureCancellation,
+    status: 201,
+    handle: (context, { body }) =>
+      context.transaction(async (tx) => getCancellation(tx, await startCancellation(tx, body))),
+  }),
+  route({
+    method: 'GET',
+    path,
+    summary: 'List cancellations of departures, newest first',
+    access: ['read', 'DepartureCancellation'],
+    query: z.strictObject(pageFields),
+    reply: pageOf(cancellationSummary),
+    handle: (context, { query }) =>
+      context.transaction((tx) =>
+        listPage(
+          tx,
+          tx.db
+            .select()
+            .from(departureCancellations)
+            .where(owned(tx, departureCancellations.organizationId)),
+          {
+            query: { ...query, sort: '-createdAt' },
+            sorts: { createdAt: departureCancellations.createdAt },
+            id: departureCancellations.id,
+          },
+        ),
+      ),
+  }),
+  route({
+    method: 'GET',
+    path: `${path}/:id`,
+    summary: 'Get a cancellation’s progress, with the result for each reservation',
+    access: ['read', 'DepartureCancellation'],
+    params: idParams,
+    reply: departureCancellation,
+    handle: (context, { params }) => context.transaction((tx) => getCancellation(tx, params.id)),
+  }),
+];

@@ -1,0 +1,108 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { CAUSE_WORDS } from '../../../../shared/operations/departure-cancellations/schemas';
+import { isStanding } from '../../../../shared/booking/reservations/bill';
+import { changeInput } from '../../../../shared/booking/reservations/change-schemas';
+import { localeOf, type Locale } from '../../../../shared/language';
+import { changeReservation } from '../../booking/reservations/change';
+import { reservationMachineWith } from '../../booking/reservations/machine';
+import { asOfNow, lockReservation } from '../../booking/reservations/record';
+import { owned } from '../../../platform/actor';
+import type { Context, Job, Transaction } from '../../../platform/context';
+import { found, Refusal } from '../../../platform/refusal';
+import { runAction } from '../../../platform/states';
+import {
+  cancellationItems,
+  departureCancellations,
+  type CancellationItem,
+} from '../../../schema/departure-cancellations';
+import type { ReservationRow } from '../../../schema/reservations';
+import { isSameTime } from './preview';
+
+type Outcome = Partial<Pick<CancellationItem, 'outcome' | 'failure' | 'refund'>>;
+
+async function carryOut(
+  tx: Transaction,
+  { cancellationId, departure, moveTo }: CancellationItem,
+  row: ReservationRow,
+): Promise<Outcome> {
+  if (!isStanding(asOfNow(row, tx.now)) || !isSameTime(row, departure))
+    return { outcome: 'SKIPPED' };
+  const { cause, message, authorName, language } = found(
+    await tx.db
+      .select()
+      .from(departureCancellations)
+      .where(eq(departureCancellations.id, cancellationId)),
+  );
+  const reasonIn = (locale: Locale): string =>
+    [CAUSE_WORDS[locale][cause], message].filter(Boolean).join('. ');
+  const reason = `${reasonIn(localeOf(language))} (${authorName})`;
+
+  if (moveTo) {
+    await changeReservation(
+      tx,
+      row.id,
+      changeInput.parse({ departure: { ...moveTo, packageId: row.packageId }, reason }),
+      reasonIn,
+    );
+    return { outcome: 'MOVED' };
+  }
+  await runAction(
+    tx,
+    reservationMachineWith({
+      refund: 'FULL',
+      cancellation: 'DEPARTURE_CANCELLED',
+      tellSupplier: false,
+      reasonIn,
+    }),
+    row.id,
+    'cancel',
+    { reason },
+  );
+  return { outcome: 'CANCELLED', refund: row.received - row.refunded };
+}
+
+/** The outcome is stored with the work, under the reservation's lock, so no item is done twice. */
+function settle(
+  context: Context,
+  item: CancellationItem,
+  work: (tx: Transaction, row: ReservationRow) => Promise<Outcome> | Outcome,
+): Promise<void> {
+  return context.transaction(async (tx) => {
+    const row = await lockReservation(tx, item.reservationId);
+    const isOpen = and(eq(cancellationItems.id, item.id), isNull(cancellationItems.outcome));
+    if ((await tx.db.$count(cancellationItems, isOpen)) === 0) return;
+    await tx.db
+      .update(cancellationItems)
+      .set(await work(tx, row))
+      .where(isOpen);
+  });
+}
+
+/** It also runs each minute, which takes up whatever a crash left undone. */
+export const runCancellations: Job<null> = {
+  name: 'cancel-departures',
+  schedule: '* * * * *',
+  async run(context) {
+    const open = await context.transaction((tx) =>
+      tx.db
+        .select()
+        .from(cancellationItems)
+        .where(and(isNull(cancellationItems.outcome), owned(tx, cancellationItems.organizationId)))
+        // Moves go first, before their seats can be sold.
+        .orderBy(isNull(cancellationItems.moveTo), cancellationItems.id),
+    );
+
+    for (const item of open) {
+      try {
+        await settle(context, item, (tx, row) => carryOut(tx, item, row));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        // A move that no longer fits is left for the operator, and never cancelled unasked.
+        await settle(context, item, () => ({
+          outcome: 'FAILED',
+          failure: { en: error.reason.text('en'), tr: error.reason.text('tr') },
+        }));
+      }
+    }
+  },
+};

@@ -1,0 +1,187 @@
+import { and, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
+import type { DepartureCancellation, DepartureCancellationInput } from '../../../../shared/operations/departure-cancellations/schemas';
+import type { When } from '../../../../shared/offer/quota/when';
+import {
+  departureParams,
+  departureText,
+  type DepartureParams,
+} from '../../../../shared/offer/quota/departure-text';
+import { poolKey, slotAt, timingOf } from '../../../../shared/offer/quota/rules';
+import { departureChangeInput } from '../../../../shared/offer/quota/schemas';
+import { defineMessage, fixedMessage } from '../../../../shared/message';
+import { keyOf, lockProduct, readProduct } from '../../offer/products/record';
+import { changeDepartures } from '../../offer/quota/change-departures';
+import { quotaPlanOf } from '../../offer/quota/queries';
+import { roomFor } from '../../booking/reservations/plan-change';
+import { guestsOf } from '../../booking/reservations/record';
+import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
+import { userOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { conflict, found, invalidAt } from '../../../platform/refusal';
+import { cancellationItems, departureCancellations } from '../../../schema/departure-cancellations';
+import { organizations } from '../../../schema/organizations';
+import type { ProductRow } from '../../../schema/products';
+import type { ReservationRow } from '../../../schema/reservations';
+import { isSameTime, productsOf, standingOn } from './preview';
+import { runCancellations } from './run';
+
+const noSuchDeparture = defineMessage<DepartureParams>('no_such_departure', {
+  en: (departure) => `There is no departure on ${departureText(departure, 'en')}.`,
+  tr: (departure) => `${departureText(departure, 'tr')} için kalkış yok.`,
+});
+const bookedMeanwhile = fixedMessage('booked_meanwhile', {
+  en: 'A reservation was made after your preview. Nothing was done: please look again.',
+  tr: 'Önizlemeden sonra yeni bir rezervasyon geldi. İşlem yapılmadı; lütfen yeniden bakın.',
+});
+const cannotMove = defineMessage<DepartureParams & { reference: string }>('cannot_move', {
+  en: ({ reference, ...departure }) =>
+    `There is no room for ${reference} on ${departureText(departure, 'en')}. Nothing was done.`,
+  tr: ({ reference, ...departure }) =>
+    `${departureText(departure, 'tr')} kalkışında ${reference} için yer yok. İşlem yapılmadı.`,
+});
+
+/** One that has already left cannot be sold anyway, but its guests may still have to be moved. */
+async function close(
+  tx: Transaction,
+  product: ProductRow,
+  { date, time }: When,
+  isBooked: boolean,
+  path: string,
+): Promise<void> {
+  const plan = await quotaPlanOf(tx, keyOf(product), { from: date, to: date });
+  const slots = plan.packages.flatMap(
+    ({ id: packageId }) => slotAt(plan, { packageId, date, time }) ?? [],
+  );
+  if (slots.length === 0 && !isBooked)
+    throw invalidAt(path, noSuchDeparture(departureParams({ date, time })));
+  const isOpen = slots.some(
+    ({ closed, contract }) =>
+      !closed &&
+      timingOf({ date, time }, contract.openingHours, product.timeZone).lastEntryAt > tx.now,
+  );
+  if (isOpen)
+    await changeDepartures(
+      tx,
+      product.id,
+      departureChangeInput.parse({ change: 'CLOSE', from: date, to: date, times: [time] }),
+    );
+}
+
+/** The moves must fit together, and not only one by one. The departures are closed by now. */
+async function checkMoves(
+  tx: Transaction,
+  standing: ReservationRow[],
+  { moves }: DepartureCancellationInput,
+): Promise<void> {
+  const offers = new Map<string, StoredOffer>();
+  const wanted = new Map<string, number>();
+  for (const { reservationId, date, time } of moves) {
+    // One that has ended since the preview needs no seat.
+    const row = standing.find(({ id }) => id === reservationId);
+    if (!row) continue;
+    const { organizationId, productId, packageId } = row;
+    const offer =
+      offers.get(productId + date) ??
+      (await loadOffer(tx, { organizationId, productId }, { from: date, to: date }));
+    offers.set(productId + date, offer);
+
+    const room = roomFor(offer, row, await guestsOf(tx, row.id), { packageId, date, time }, tx.now);
+    const pool = room ? productId + poolKey(room.pool) : '';
+    const seats = (wanted.get(pool) ?? 0) + (room?.seats ?? 0);
+    wanted.set(pool, seats);
+    if (!room || seats > (room.left ?? Infinity))
+      throw conflict(cannotMove({ reference: row.reference, ...departureParams({ date, time }) }));
+  }
+}
+
+/** Closes the departures and writes down the work. Asked again, it gives the run that has done or is doing it. */
+export async function startCancellation(
+  tx: Transaction,
+  input: DepartureCancellationInput,
+): Promise<string> {
+  const { organizationId } = found(await productsOf(input.departures, (id) => readProduct(tx, id)));
+  await tx.db
+    .select({ id: organizations.id })
+    .from(organizations)
+    .where(eq(organizations.id, organizationId))
+    .for('key share');
+  const locked = await productsOf(input.departures, (id) => lockProduct(tx, id));
+  const standing = await standingOn(tx, input.departures);
+
+  const departures: DepartureCancellation['departures'] = [];
+  for (const [index, departure] of input.departures.entries()) {
+    const product = found(locked.filter(({ id }) => id === departure.productId));
+    await close(
+      tx,
+      product,
+      departure,
+      standing.some((row) => row.productId === product.id && isSameTime(row, departure)),
+      `departures.${index}`,
+    );
+    departures.push({ ...departure, name: product.name });
+  }
+
+  const underWay = await tx.db
+    .select()
+    .from(cancellationItems)
+    .where(
+      and(
+        isNull(cancellationItems.outcome),
+        inArray(
+          cancellationItems.reservationId,
+          standing.map(({ id }) => id),
+        ),
+      ),
+    );
+  const left = standing.filter(
+    ({ id }) => !underWay.some(({ reservationId }) => reservationId === id),
+  );
+  if (left.length === 0) {
+    const [earlier] = await tx.db
+      .select({ id: departureCancellations.id })
+      .from(departureCancellations)
+      .where(
+        and(
+          eq(departureCancellations.organizationId, organizationId),
+          sql`${departureCancellations.departures} @> ${JSON.stringify(input.departures)}::jsonb`,
+        ),
+      )
+      .orderBy(desc(departureCancellations.createdAt))
+      .limit(1);
+    if (earlier) return earlier.id;
+  }
+  if (input.previewed && left.some(({ id }) => !input.previewed?.includes(id)))
+    throw conflict(bookedMeanwhile);
+  await checkMoves(tx, left, input);
+
+  const { id: cancellationId } = found(
+    await tx.db
+      .insert(departureCancellations)
+      .values({
+        organizationId,
+        departures,
+        cause: input.cause,
+        message: input.message,
+        authorName: userOf(tx).name,
+        language: tx.language,
+        createdAt: tx.now,
+      })
+      .returning(),
+  );
+  if (left.length === 0) return cancellationId;
+
+  await tx.db.insert(cancellationItems).values(
+    left.map(({ id, date, time }) => {
+      const move = input.moves.find(({ reservationId }) => reservationId === id);
+      return {
+        organizationId,
+        cancellationId,
+        reservationId: id,
+        departure: { date, time },
+        moveTo: move ? { date: move.date, time: move.time } : null,
+      };
+    }),
+  );
+  await tx.enqueue(runCancellations, null);
+  return cancellationId;
+}

@@ -1,0 +1,172 @@
+import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { after, HOUR, localDateAt, MINUTE } from '../../../../shared/dates';
+import type {
+  ManifestDeparture,
+  ManifestEntry,
+  ManifestQuery,
+} from '../../../../shared/operations/manifest/schemas';
+import { balanceOf } from '../../../../shared/booking/reservations/bill';
+import { extrasIn } from '../../../../shared/booking/reservations/extras';
+import { missingAnswers } from '../../../../shared/booking/reservations/pick-up';
+import { localeOf, LOCALES } from '../../../../shared/language';
+import { fixedMessage } from '../../../../shared/message';
+import { CURRENCIES, sumOf } from '../../../../shared/money';
+import { owned } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { alphabetical, filter } from '../../../platform/lists';
+import { invalidAt } from '../../../platform/refusal';
+import { organizations } from '../../../schema/organizations';
+import { places } from '../../../schema/places';
+import { packages, products } from '../../../schema/products';
+import {
+  guests,
+  reservations,
+  reservationStatusAt,
+  type GuestRow,
+  type ReservationRow,
+} from '../../../schema/reservations';
+import { holdsTestMoney } from '../../accounting/ledger/test-money';
+import { pickUpOf, pickUpPlaceColumns } from '../../booking/vouchers/trip-facts';
+
+const MOST_RESERVATIONS = 3000;
+
+/** Guests gather before a pick-up, and some come late, on either side of midnight. */
+const MARGIN = 2 * HOUR;
+
+const tooMany = fixedMessage('manifest_too_long', {
+  en: 'This day has more than 3,000 reservations. Choose an organization or a product.',
+  tr: 'Bu tarihte 3.000’den fazla rezervasyon var. Bir kuruluş veya ürün seçin.',
+});
+
+export function dayOf(
+  { date, timeZone, startsAt, lastEntryAt, pickUp }: ReservationRow,
+  now: Date,
+): 'past' | 'today' | 'coming' {
+  const today = localDateAt(now, timeZone);
+  if (date > today)
+    return now < after(startsAt, -(pickUp?.minutesBefore ?? 0) * MINUTE - MARGIN)
+      ? 'coming'
+      : 'today';
+  return date < today && now > after(lastEntryAt, MARGIN) ? 'past' : 'today';
+}
+
+type Listed = ManifestEntry &
+  Pick<ManifestDeparture, 'organization'> &
+  Pick<ReservationRow, 'status'>;
+
+export async function entriesOf(tx: Transaction, where: SQL | undefined): Promise<Listed[]> {
+  const isWanted = and(owned(tx, reservations.organizationId), where);
+  const rows = await tx.db
+    .select({
+      row: reservations,
+      hasTestPayments: holdsTestMoney(tx),
+      product: {
+        id: products.id,
+        name: products.name,
+        questions: products.questions,
+        transferType: products.transferType,
+      },
+      package: { id: packages.id, name: packages.name },
+      organization: { id: organizations.id, name: organizations.name },
+      place: pickUpPlaceColumns(localeOf(tx.language)),
+    })
+    .from(reservations)
+    .innerJoin(products, eq(products.id, reservations.productId))
+    .innerJoin(packages, eq(packages.id, reservations.packageId))
+    .innerJoin(organizations, eq(organizations.id, reservations.organizationId))
+    .leftJoin(places, eq(places.id, reservations.pickUpPlaceId))
+    .where(isWanted)
+    .orderBy(
+      reservations.startsAt,
+      alphabetical(products.name),
+      products.id,
+      sql`(${reservations.pickUp} ->> 'minutesBefore')::int desc nulls last`,
+      reservations.pickUpPlaceId,
+      reservations.hotel,
+      alphabetical(reservations.contactName),
+    )
+    .limit(MOST_RESERVATIONS + 1);
+  if (rows.length > MOST_RESERVATIONS) throw invalidAt('date', tooMany);
+
+  const parties = new Map(rows.map(({ row }) => [row.id, [] as GuestRow[]]));
+  const coming = await tx.db
+    .select()
+    .from(guests)
+    .where(and(inArray(guests.reservationId, [...parties.keys()]), isNull(guests.cancelledAt)))
+    .orderBy(guests.ordinal);
+  for (const guest of coming) parties.get(guest.reservationId)?.push(guest);
+  const seesPrices = tx.actor.ability.can('read', 'Reservation');
+
+  return rows.map(({ row, place, ...related }) => {
+    const party = parties.get(row.id) ?? [];
+    // A partner has collected from its guest, and owes the supplier itself.
+    const amount = row.channel === 'PARTNER' ? 0 : balanceOf(row);
+    return {
+      ...row,
+      ...related,
+      name: row.contactName,
+      phone: row.contactPhone,
+      guests: party,
+      extras: extrasIn(row.quote),
+      pickUp: pickUpOf(row, place),
+      missingAnswers: missingAnswers(related.product, { ...row, guests: party }),
+      balanceOpen: amount > 0,
+      toCollect: seesPrices && amount > 0 ? { amount, currency: row.currency } : null,
+      canCheckIn: dayOf(row, tx.now) !== 'coming',
+    };
+  });
+}
+
+function summed(id: string, first: Listed, all: Listed[]): ManifestDeparture {
+  const entries = all.filter(({ status }) => status === 'CONFIRMED');
+  const party = entries.flatMap((entry) =>
+    entry.guests.map((guest) => ({ ...guest, locale: entry.locale })),
+  );
+  const counted = (test: (guest: (typeof party)[number]) => boolean): number =>
+    party.filter(test).length;
+  return {
+    id,
+    product: first.product,
+    organization: first.organization,
+    time: first.time,
+    entries,
+    guests: party.length,
+    checkedIn: counted(({ attendance }) => attendance === 'CHECKED_IN'),
+    idChecks: counted(({ needsIdCheck }) => needsIdCheck),
+    requests: all.length - entries.length,
+    languages: LOCALES.map((locale) => ({
+      locale,
+      guests: counted((guest) => guest.locale === locale),
+    }))
+      .filter((each) => each.guests > 0)
+      .sort((a, b) => b.guests - a.guests),
+    toCollect: CURRENCIES.map((currency) => ({
+      currency,
+      amount: sumOf(
+        entries.map(({ toCollect }) => (toCollect?.currency === currency ? toCollect.amount : 0)),
+      ),
+    })).filter(({ amount }) => amount > 0),
+  };
+}
+
+/** A day's departures that have guests, each with all of its product's packages. */
+export async function readManifest(
+  tx: Transaction,
+  query: ManifestQuery,
+): Promise<ManifestDeparture[]> {
+  const listed = await entriesOf(
+    tx,
+    and(
+      eq(reservations.date, query.date),
+      inArray(reservationStatusAt(tx.now), ['CONFIRMED', 'PENDING_CONFIRMATION']),
+      filter(reservations.productId, query.productId),
+      filter(reservations.organizationId, query.organizationId),
+    ),
+  );
+  const departures = new Map<string, [Listed, ...Listed[]]>();
+  for (const entry of listed) {
+    const id = `${entry.product.id} ${entry.time ?? 'day'}`;
+    if (!departures.get(id)?.push(entry)) departures.set(id, [entry]);
+  }
+  return [...departures].map(([id, all]) => summed(id, all[0], all));
+}

@@ -1,0 +1,56 @@
+import { idParams, pageOf, wholePage } from '../../../../shared/api';
+import {
+  attendanceInput,
+  manifestDeparture,
+  manifestEntry,
+  manifestQuery,
+  scanInput,
+  scanResult,
+} from '../../../../shared/operations/manifest/schemas';
+import { fileRoute, route } from '../../../platform/http/route';
+import { PDF_TYPE } from '../../../platform/pdf';
+import { markAttendance, scanVoucher } from './check-in';
+import { manifestPdf } from './manifest-pdf';
+import { readManifest } from './queries';
+
+export const manifestRoutes = [
+  route({
+    method: 'GET',
+    path: '/manifest',
+    summary: 'List a day’s departures with their confirmed guests',
+    access: ['read', 'Manifest'],
+    query: manifestQuery,
+    reply: pageOf(manifestDeparture),
+    handle: async (context, { query }) =>
+      wholePage(await context.transaction((tx) => readManifest(tx, query))),
+  }),
+  fileRoute({
+    method: 'GET',
+    path: '/manifest/pdf',
+    summary: 'Download a day’s manifest',
+    access: ['read', 'Manifest'],
+    query: manifestQuery,
+    serves: [PDF_TYPE],
+    handle: (context, { query }) => manifestPdf(context, query),
+  }),
+  route({
+    method: 'POST',
+    path: '/check-ins',
+    summary: 'Check a party in by its voucher’s code, or say why not',
+    access: ['update', 'Manifest'],
+    body: scanInput,
+    reply: scanResult,
+    handle: (context, { body }) => context.transaction((tx) => scanVoucher(tx, body)),
+  }),
+  route({
+    method: 'POST',
+    path: '/reservations/:id/attendance',
+    summary: 'Check guests in, or mark them as no-shows',
+    access: ['update', 'Manifest'],
+    params: idParams,
+    body: attendanceInput,
+    reply: manifestEntry,
+    handle: (context, { params, body }) =>
+      context.transaction((tx) => markAttendance(tx, params.id, body)),
+  }),
+];

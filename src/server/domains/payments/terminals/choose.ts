@@ -1,0 +1,92 @@
+import { desc, eq } from 'drizzle-orm';
+import {
+  type CardRoute,
+  routeCard,
+  whyUnrouted,
+} from '../../../../shared/payments/terminals/route-card';
+import type {
+  CardTrial,
+  CardTrialInput,
+  WhyNoRoute,
+} from '../../../../shared/payments/terminals/schemas';
+import type { Currency } from '../../../../shared/money';
+import type { Transaction } from '../../../platform/context';
+import { type BankRow, banks, type TerminalRow, terminals } from '../../../schema/cards';
+import type { ReservationRow } from '../../../schema/reservations';
+import { findCard } from '../bins/queries';
+import { liraRates } from '../../accounting/exchange-rates/rates';
+import { isOwnedBy, ownerIn } from './queries';
+
+export type ReadyTerminal = TerminalRow & { bank: BankRow | null };
+
+/** What decides who collects. */
+export type Collecting = Pick<ReservationRow, 'organizationId' | 'channel' | 'terms'>;
+
+/** The terminals that take guests' payments, the default first. */
+interface Candidates {
+  ready: ReadyTerminal[];
+  /** There are test terminals, which were left out. */
+  hasTestOnes: boolean;
+}
+
+export type Routing =
+  { route: CardRoute<ReadyTerminal>; whyNoRoute: null } | { route: null; whyNoRoute: WhyNoRoute };
+
+/** Test terminals take guests' payments only in the demo, and there only while their owner has no live one. */
+async function terminalsOf(tx: Transaction, organizationId: string | null): Promise<Candidates> {
+  const rows = await tx.db
+    .select({ row: terminals, bank: banks })
+    .from(terminals)
+    .leftJoin(banks, eq(banks.id, terminals.bankId))
+    .where(isOwnedBy(organizationId))
+    .orderBy(desc(terminals.isDefault), terminals.createdAt, terminals.name);
+  const mode = tx.settings.isDemo && rows.every(({ row }) => row.mode === 'TEST') ? 'TEST' : 'LIVE';
+  const active = rows.flatMap(({ row, bank }) =>
+    row.active && bank?.active !== false ? { ...row, bank } : [],
+  );
+  return {
+    ready: active.filter((terminal) => terminal.mode === mode),
+    hasTestOnes: active.some((terminal) => terminal.mode !== mode),
+  };
+}
+
+/** Needs the unrestricted scope, since the platform's terminals are no organization's. */
+export async function candidatesFor(
+  tx: Transaction,
+  { organizationId, channel, terms }: Collecting,
+): Promise<Candidates> {
+  if (channel === 'PARTNER') return { ready: [], hasTestOnes: false };
+  const mayUsePlatform = terms?.paymentProvider === 'RAPP_VPOS';
+  if (channel === 'MARKETPLACE') return terminalsOf(tx, mayUsePlatform ? null : organizationId);
+  const own = await terminalsOf(tx, organizationId);
+  return own.ready.length === 0 && channel === 'WEBSITE' && mayUsePlatform
+    ? terminalsOf(tx, null)
+    : own;
+}
+
+export async function terminalsFor(tx: Transaction, sale: Collecting): Promise<ReadyTerminal[]> {
+  return (await candidatesFor(tx, sale)).ready;
+}
+
+export async function routeAmong(
+  tx: Transaction,
+  { ready, hasTestOnes }: Candidates,
+  digits: string | undefined,
+  price: { amount: number; currency: Currency },
+): Promise<Routing> {
+  if (ready.length === 0)
+    return { route: null, whyNoRoute: hasTestOnes ? 'ONLY_TEST' : 'NO_TERMINAL' };
+  const card = digits ? await findCard(tx, digits) : undefined;
+  const route = routeCard(ready, card, price, await liraRates(tx));
+  return route
+    ? { route, whyNoRoute: null }
+    : { route: null, whyNoRoute: whyUnrouted(ready, card) };
+}
+
+export async function tryCard(tx: Transaction, input: CardTrialInput): Promise<CardTrial> {
+  const among = await terminalsOf(tx, await ownerIn(tx, input));
+  return {
+    card: (await findCard(tx, input.digits)) ?? null,
+    ...(await routeAmong(tx, among, input.digits, input)),
+  };
+}

@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { eq } from 'drizzle-orm';
+import type { OrganizationInput } from '../../../../shared/suppliers/organizations/edit-schema';
+import {
+  REVIEWED_FIELDS,
+  type PendingChange,
+} from '../../../../shared/suppliers/organizations/schemas';
+import { fixedMessage } from '../../../../shared/message';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import { edited } from '../../../platform/records';
+import { checkVersion, conflict } from '../../../platform/refusal';
+import { organizations, type OrganizationRow } from '../../../schema/organizations';
+import { requestChange } from './pending-change';
+import {
+  aboutOrganization,
+  cityOf,
+  licensesOf,
+  lockOrganization,
+  snapshotOf,
+  storeLicenses,
+} from './record';
+
+const onlyAnAdmin = fixedMessage('locked_after_approval', {
+  en: 'After approval, only the platform can change this.',
+  tr: 'Onaydan sonra bu bilgiyi yalnızca platform değiştirebilir.',
+});
+
+/** What an approval vouched for cannot be changed by the organization alone afterwards. */
+function isBoundByApproval({ actor }: Transaction, { status }: OrganizationRow): boolean {
+  return (
+    (status === 'APPROVED' || status === 'BANNED') &&
+    actor.ability.cannot('approve', 'Organization')
+  );
+}
+
+export function lockedFields(tx: Transaction, row: OrganizationRow): string[] {
+  return isBoundByApproval(tx, row)
+    ? ['country', 'organizationType', 'companyType', 'licenses']
+    : [];
+}
+
+export async function updateOrganization(
+  tx: Transaction,
+  id: string,
+  { licenses, ...input }: OrganizationInput,
+): Promise<void> {
+  const row = await lockOrganization(tx, id);
+  checkVersion(row, input);
+  const waiting = isBoundByApproval(tx, row)
+    ? REVIEWED_FIELDS.filter((name) => input[name] !== row[name])
+    : [];
+  const valuesIn = (source: PendingChange): PendingChange =>
+    Object.fromEntries(waiting.map((name) => [name, source[name]]));
+  const changes = { ...input, ...valuesIn(row), ...edited(tx, row), city: cityOf(input) };
+  const before = snapshotOf(row, await licensesOf(tx, id));
+  const after = snapshotOf({ ...row, ...changes }, licenses);
+
+  const refused = lockedFields(tx, row)
+    .filter((field) => !isDeepStrictEqual(before[field], after[field]))
+    .map((path) => ({ path, message: onlyAnAdmin }));
+  if (refused.length > 0) throw conflict(onlyAnAdmin, refused);
+
+  await tx.db.update(organizations).set(changes).where(eq(organizations.id, id));
+  if (!isDeepStrictEqual(before.licenses, licenses)) await storeLicenses(tx, id, licenses);
+  await recordHistory(tx, aboutOrganization({ ...row, ...changes }), {
+    action: 'update',
+    before,
+    after,
+  });
+  if (waiting.length > 0) await requestChange(tx, { ...row, ...changes }, valuesIn(input));
+}

@@ -1,0 +1,88 @@
+import { and, eq } from 'drizzle-orm';
+import {
+  managedStates,
+  type StaffAction,
+  type StaffInput,
+} from '../../../../shared/suppliers/staff/schemas';
+import { fixedMessage } from '../../../../shared/message';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import { edited } from '../../../platform/records';
+import { checkVersion, conflict, conflictAt } from '../../../platform/refusal';
+import type { Machine } from '../../../platform/states';
+import { users } from '../../../schema/accounts';
+import { dropLinks, dropLinksIssuedBy } from '../../identity/accounts/password-links';
+import { signOutEverywhere } from '../../identity/accounts/sessions';
+import { checkPlanAllows } from '../plans/limits';
+import { aboutStaff, lockStaffMember, staffSnapshot, type StaffRow } from './queries';
+
+const lastManager = fixedMessage('last_manager', {
+  en: 'This is the last manager who can sign in. Make someone else a manager first.',
+  tr: 'Bu kişi giriş yapabilen son yönetici. Önce başka birini yönetici yapın.',
+});
+
+const stillActive = fixedMessage('staff_active', {
+  en: 'An active member of staff cannot be deleted. Deactivate them first.',
+  tr: 'Etkin bir personel silinemez. Önce devre dışı bırakın.',
+});
+
+async function isLastManager(tx: Transaction, user: StaffRow): Promise<boolean> {
+  if (user.staffRole !== 'MANAGER' || user.status !== 'ACTIVE') return false;
+  const managers = and(
+    eq(users.organizationId, user.organizationId),
+    eq(users.staffRole, 'MANAGER'),
+    eq(users.status, 'ACTIVE'),
+  );
+  return (await tx.db.$count(users, managers)) === 1;
+}
+
+export const staffMachine: Machine<StaffRow, StaffAction> = {
+  subject: 'Staff',
+  states: managedStates,
+  table: users,
+  lock: lockStaffMember,
+  about: aboutStaff,
+  async prepare(tx, user, action) {
+    if (action === 'restore') await checkPlanAllows(tx, user.organizationId, 'staff');
+    if (await isLastManager(tx, user)) throw conflict(lastManager);
+    return {};
+  },
+  async effects(tx, { id }) {
+    await signOutEverywhere(tx, id);
+    await dropLinks(tx, id);
+    await dropLinksIssuedBy(tx, id);
+  },
+};
+
+/** A new role holds from the user's next request on. */
+export async function updateStaff(tx: Transaction, id: string, input: StaffInput): Promise<void> {
+  const user = await lockStaffMember(tx, id);
+  checkVersion(user, input);
+  if (input.staffRole !== 'MANAGER' && (await isLastManager(tx, user)))
+    throw conflictAt('staffRole', lastManager);
+
+  if (input.staffRole !== 'MANAGER') await dropLinksIssuedBy(tx, id);
+
+  const isRenamed = input.firstName !== user.firstName || input.lastName !== user.lastName;
+  const changes = {
+    ...input,
+    ...edited(tx, user),
+    name: isRenamed ? `${input.firstName} ${input.lastName}` : user.name,
+  };
+  await tx.db.update(users).set(changes).where(eq(users.id, id));
+  const changed = { ...user, ...changes };
+  await recordHistory(tx, aboutStaff(changed), {
+    action: 'update',
+    before: staffSnapshot(user),
+    after: staffSnapshot(changed),
+    personal: ['phone'],
+  });
+}
+
+/** Frees the e-mail address. History keeps the name. */
+export async function deleteStaff(tx: Transaction, id: string): Promise<void> {
+  const user = await lockStaffMember(tx, id);
+  if (user.status === 'ACTIVE') throw conflict(stillActive);
+  await tx.db.delete(users).where(eq(users.id, id));
+  await recordHistory(tx, aboutStaff(user), { action: 'delete' });
+}

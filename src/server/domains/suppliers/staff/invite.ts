@@ -1,0 +1,88 @@
+import { eq } from 'drizzle-orm';
+import type {
+  Delivery,
+  StaffInvitation,
+  StaffInvitationInput,
+} from '../../../../shared/suppliers/staff/schemas';
+import { fixedMessage } from '../../../../shared/message';
+import { userOf } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import { recordHistory } from '../../../platform/history';
+import { conflict } from '../../../platform/refusal';
+import { users } from '../../../schema/accounts';
+import { dropLinks, makeLink } from '../../identity/accounts/password-links';
+import { createUser } from '../../identity/accounts/users';
+import { findOrganization } from '../organizations/record';
+import { checkPlanAllows } from '../plans/limits';
+import { mailUser } from '../../messaging/templates/send';
+import {
+  aboutStaff,
+  getStaffMember,
+  lockStaffMember,
+  staffSnapshot,
+  type StaffRow,
+} from './queries';
+
+const alreadyAccepted = fixedMessage('invitation_accepted', {
+  en: 'This person has already accepted the invitation.',
+  tr: 'Bu kişi daveti zaten kabul etmiş.',
+});
+
+async function sendInvitation(
+  tx: Transaction,
+  user: StaffRow,
+  by: Delivery,
+): Promise<StaffInvitation> {
+  const member = await getStaffMember(tx, user.id);
+  const mailed = by === 'EMAIL';
+  await dropLinks(tx, user.id);
+  const { url } = await makeLink(tx, 'INVITATION', user.id, {
+    mailed,
+    issuedBy: userOf(tx).id,
+  });
+  if (mailed) {
+    await mailUser(tx, user, 'staff_invitation', {
+      inviter: userOf(tx).name,
+      organization: member.organization.name,
+      link: url,
+    });
+  }
+  return { ...member, link: mailed ? null : url };
+}
+
+export async function inviteStaff(
+  tx: Transaction,
+  organizationId: string,
+  { by, ...person }: StaffInvitationInput,
+  emailPath?: string,
+): Promise<StaffInvitation> {
+  await findOrganization(tx, organizationId);
+  // An organization's first manager comes with it.
+  if (await tx.db.$count(users, eq(users.organizationId, organizationId)))
+    await checkPlanAllows(tx, organizationId, 'staff');
+  const name = `${person.firstName} ${person.lastName}`;
+  const user = (await createUser(
+    tx,
+    { ...person, name, role: 'client', organizationId },
+    null,
+    emailPath,
+  )) as StaffRow;
+  await recordHistory(tx, aboutStaff(user), {
+    action: 'create',
+    after: staffSnapshot(user),
+    personal: ['phone'],
+  });
+  return sendInvitation(tx, user, by);
+}
+
+/** The link that was given before stops working. */
+export async function inviteStaffAgain(
+  tx: Transaction,
+  id: string,
+  by: Delivery,
+): Promise<StaffInvitation> {
+  const user = await lockStaffMember(tx, id);
+  if (user.status !== 'INVITED') throw conflict(alreadyAccepted);
+  await recordHistory(tx, aboutStaff(user), { action: 'invite' });
+  return sendInvitation(tx, user, by);
+}

@@ -1,0 +1,80 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import type { Page } from '../../../../shared/api';
+import {
+  managedStates,
+  type StaffMember,
+  type StaffQuery,
+} from '../../../../shared/suppliers/staff/schemas';
+import type { StaffRole } from '../../../../shared/permissions';
+import { owned } from '../../../platform/actor';
+import type { Transaction } from '../../../platform/context';
+import type { HistorySubject, Snapshot } from '../../../platform/history';
+import { alphabetical, filter, listPage, matching, type Rows } from '../../../platform/lists';
+import { found } from '../../../platform/refusal';
+import { withActions } from '../../../platform/states';
+import { users, type UserRow } from '../../../schema/accounts';
+import { organizations } from '../../../schema/organizations';
+import { lockUser } from '../../identity/accounts/users';
+
+export type StaffRow = UserRow & { organizationId: string; staffRole: StaffRole };
+
+export function aboutStaff({ id, name, organizationId }: StaffRow): HistorySubject {
+  return { subject: 'Staff', id, name, organizationId };
+}
+
+export function staffSnapshot({
+  firstName,
+  lastName,
+  email,
+  phone,
+  staffRole,
+}: StaffRow): Snapshot {
+  return { firstName, lastName, email, phone, staffRole };
+}
+
+type Selected = { user: UserRow; organization: { id: string; name: string } };
+
+function selectStaff(tx: Transaction, ...conditions: (SQL | undefined)[]): Rows<Selected> {
+  return tx.db
+    .select({ user: users, organization: { id: organizations.id, name: organizations.name } })
+    .from(users)
+    .innerJoin(organizations, eq(organizations.id, users.organizationId))
+    .where(and(owned(tx, users.organizationId), ...conditions));
+}
+
+function present(tx: Transaction, { user, organization }: Selected): StaffMember {
+  return { ...withActions(tx, 'Staff', managedStates, user as StaffRow), organization };
+}
+
+export async function listStaff(tx: Transaction, query: StaffQuery): Promise<Page<StaffMember>> {
+  const rows = selectStaff(
+    tx,
+    matching(sql`fold(${users.name} || ' ' || ${users.email})`, query.q),
+    filter(users.organizationId, query.organizationId),
+    filter(users.staffRole, query.staffRole),
+    filter(users.status, query.status),
+  );
+  const { items, total } = await listPage(tx, rows, {
+    query,
+    sorts: {
+      name: alphabetical(users.name),
+      email: users.email,
+      staffRole: users.staffRole,
+      organization: alphabetical(organizations.name),
+      status: users.status,
+    },
+    id: users.id,
+  });
+  return { items: items.map((each) => present(tx, each)), total };
+}
+
+export async function getStaffMember(tx: Transaction, id: string): Promise<StaffMember> {
+  return present(tx, found(await selectStaff(tx, eq(users.id, id))));
+}
+
+/** Changes to one team take turns, so that two managers cannot demote each other. */
+export async function lockStaffMember(tx: Transaction, id: string): Promise<StaffRow> {
+  const { organization } = await getStaffMember(tx, id);
+  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext(${`staff ${organization.id}`}))`);
+  return (await lockUser(tx, id)) as StaffRow;
+}

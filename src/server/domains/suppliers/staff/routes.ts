@@ -1,0 +1,101 @@
+import { idParams, pageOf } from '../../../../shared/api';
+import { HOUR } from '../../../../shared/dates';
+import {
+  deliveryInput,
+  staffInput,
+  staffInvitation,
+  staffInvitationInput,
+  staffMember,
+  staffQuery,
+  type StaffInvitation,
+} from '../../../../shared/suppliers/staff/schemas';
+import { organizationIdOf } from '../../../platform/actor';
+import type { Context, Transaction } from '../../../platform/context';
+import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
+import { route } from '../../../platform/http/route';
+import { spendAttempt } from '../../../platform/throttle';
+import { deleteStaff, staffMachine, updateStaff } from './edit-staff';
+import { inviteStaff, inviteStaffAgain } from './invite';
+import { getStaffMember, listStaff } from './queries';
+
+/** Each invitation sends mail to an address that nobody has confirmed, or tells that it is taken. */
+async function inviting(
+  context: Context,
+  work: (tx: Transaction) => Promise<StaffInvitation>,
+): Promise<StaffInvitation> {
+  const subject = organizationIdOf(context);
+  if (subject)
+    await context.unrestricted((tx) =>
+      spendAttempt(tx, [{ name: 'invitation', most: 100, within: HOUR, subject }]),
+    );
+  return context.unrestricted(work);
+}
+
+/** Only the unrestricted scope writes accounts, so each change finds its member through `owned`. */
+export const staffRoutes = [
+  route({
+    method: 'GET',
+    path: '/staff',
+    summary: 'List staff; a manager gets their own team',
+    access: ['read', 'Staff'],
+    query: staffQuery,
+    reply: pageOf(staffMember),
+    handle: (context, { query }) => context.transaction((tx) => listStaff(tx, query)),
+  }),
+  route({
+    method: 'POST',
+    path: '/organizations/:id/staff',
+    summary: 'Invite someone to an organization, by e-mail or by a link',
+    access: ['create', 'Staff'],
+    params: idParams,
+    body: staffInvitationInput,
+    reply: staffInvitation,
+    status: 201,
+    handle: (context, { params, body }) =>
+      inviting(context, (tx) => inviteStaff(tx, params.id, body)),
+  }),
+  route({
+    method: 'GET',
+    path: '/staff/:id',
+    summary: 'Get a member of staff',
+    access: ['read', 'Staff'],
+    params: idParams,
+    reply: staffMember,
+    handle: (context, { params }) => context.transaction((tx) => getStaffMember(tx, params.id)),
+  }),
+  route({
+    method: 'PUT',
+    path: '/staff/:id',
+    summary: 'Change a member’s name, phone or role',
+    access: ['update', 'Staff'],
+    params: idParams,
+    body: staffInput,
+    reply: staffMember,
+    handle: (context, { params, body }) =>
+      context.unrestricted(async (tx) => {
+        await updateStaff(tx, params.id, body);
+        return getStaffMember(tx, params.id);
+      }),
+  }),
+  route({
+    method: 'POST',
+    path: '/staff/:id/invitation',
+    summary: 'Give a new invitation, in place of the last',
+    access: ['create', 'Staff'],
+    params: idParams,
+    body: deliveryInput,
+    reply: staffInvitation,
+    handle: (context, { params, body }) =>
+      inviting(context, (tx) => inviteStaffAgain(tx, params.id, body.by)),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/staff/:id',
+    summary: 'Withdraw an invitation, or delete a deactivated member',
+    access: ['delete', 'Staff'],
+    params: idParams,
+    handle: (context, { params }) => context.unrestricted((tx) => deleteStaff(tx, params.id)),
+  }),
+  ...actionRoutes('/staff', staffMachine, staffMember, getStaffMember, 'unrestricted'),
+  historyRoute('/staff', 'Staff', getStaffMember),
+];

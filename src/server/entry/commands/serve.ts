@@ -1,0 +1,68 @@
+import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { type WebsiteItem, websiteQuery } from '../../../shared/channels/websites/schemas';
+import { type RunningKervan, startKervan } from '../../app';
+import { readConfig } from '../../config';
+import { DEMO_OCTO_KEY } from '../../demo/partners';
+import { offerFirstAdmin } from '../../domains/identity/admins/first-admin';
+import { listWebsites } from '../../domains/channels/websites/queries';
+import { systemContext } from '../../platform/context';
+import { StartupError } from '../../platform/startup-error';
+
+function greeting(
+  { services, runtimeSettings }: RunningKervan,
+  sites: WebsiteItem[],
+  firstAdminLink?: string,
+): string {
+  const { publicUrl, engine, dataDir } = services.settings;
+  const { demo } = runtimeSettings();
+  const lines = [
+    `Kervan is ready at ${publicUrl}`,
+    '',
+    `  API docs  ${publicUrl}/api/docs`,
+    `  Data      ${engine === 'pglite' ? `embedded PostgreSQL in ${dataDir}` : 'PostgreSQL'}`,
+    `  Mail      ${services.providers.mail?.description ?? 'not sent; admins read it at /outbox'}`,
+  ];
+  if (sites.length > 0)
+    lines.push('', 'Storefronts:', ...sites.map(({ name, url }) => `  ${url}  ${name}`));
+  if (demo) {
+    lines.push('', `Demo accounts, all with the password ${demo.password}:`);
+    for (const { email, organizationName } of demo.accounts) {
+      lines.push(`  ${email.padEnd(20)}${organizationName ?? 'platform admin'}`);
+    }
+    lines.push('', `OCTO at ${publicUrl}/octo takes the key ${DEMO_OCTO_KEY}`);
+    if (demo.stale) lines.push('', 'The demo’s dates are stale. Start with --reset to renew them.');
+  }
+  if (firstAdminLink)
+    lines.push(
+      '',
+      'There is no admin yet. Create the first within a day at',
+      `  ${firstAdminLink}`,
+    );
+  return `\n${lines.join('\n')}\n`;
+}
+
+export async function serve(args: string[]): Promise<void> {
+  const flag = { type: 'boolean' } as const;
+  const { demo, reset } = parseArgs({ args, options: { demo: flag, reset: flag } }).values;
+  if (reset && !demo) throw new StartupError('--reset renews the demo, so it needs --demo.');
+
+  // Where the machine has memory to spare, V8 lets garbage grow to three times what is in use.
+  setFlagsFromString('--heap-growing-percent=40');
+
+  const kervan = await startKervan(readConfig(), { demo: demo ? { reset } : undefined });
+  // pg-boss does not await its own bookkeeping, which fails while the database is away.
+  process.on('unhandledRejection', (err) => kervan.log.error({ err }, 'Background work failed'));
+
+  let closing: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      closing ??= kervan.close().then(() => process.exit(0));
+    });
+  }
+  const { transaction } = systemContext(kervan.services);
+  const live = await transaction((tx) =>
+    listWebsites(tx, websiteQuery.parse({ status: 'PUBLISHED', pageSize: '3' })),
+  );
+  console.log(greeting(kervan, live.items, await transaction(offerFirstAdmin)));
+}

@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import type { Page } from '../../../shared/api';
+import { withOffset } from '../../../shared/dates';
+import { RATE_UNIT } from '../../../shared/accounting/exchange-rates/schemas';
+import type { ImportKind } from '../../../shared/console/imports/kinds';
+import { hasHeading, type HeadingName, headingOf } from '../../../shared/headings';
+import { inE164, type Phone } from '../../../shared/phone';
+import { SHEET_FORMATS, type SheetFormat } from '../../../shared/sheets';
+import type { Context } from '../../platform/context';
+import type { Route } from '../../platform/http/route';
+import { allPages } from '../../platform/lists';
+import { forbidden } from '../../platform/refusal';
+import { type Cell, type Sheet, yesOrNo } from '../../platform/sheets/sheet';
+import { exportSheet } from '../../platform/sheets/sheet-file';
+import { importerOf } from '../imports/run';
+import { sheetOfKind } from '../imports/sheets';
+
+/** Every list can be had as a spreadsheet, for its whole filter, by adding `format` to its query. */
+
+const MONEY = ['price', 'amount', 'total', 'charged', 'balance', 'netSales', 'revenue'];
+
+type Item = Record<string, unknown>;
+type Input = Parameters<Route['handle']>[1];
+
+/** The lists whose sheets import again, and what those sheets say besides. */
+const IMPORTED: Record<string, (query: Item) => [ImportKind, HeadingName[]?] | false> = {
+  '/bins': () => ['bins'],
+  '/destinations': () => ['destinations'],
+  '/places': () => ['places'],
+  '/products': ({ sheet }) => (sheet === 'rates' ? ['rates'] : ['products', ['status']]),
+  '/mappings': () => ['mappings'],
+  '/contacts': ({ isContactUs }) => isContactUs === false && ['subscribers'],
+  '/reservations': ({ sheet }) => sheet === 'bookings' && ['bookings'],
+};
+const OTHER_SHEETS: Record<string, ImportKind | undefined> = {
+  '/products': 'rates',
+  '/reservations': 'bookings',
+};
+
+export function cellFor(
+  { language, settings }: Pick<Context, 'language' | 'settings'>,
+  name: string,
+  value: unknown,
+): Cell {
+  if (value == null) return null;
+  if (value instanceof Date)
+    return { date: withOffset(value, settings.timeZone).slice(0, 16).replace('T', ' ') };
+  if (typeof value === 'boolean') return yesOrNo(value, language);
+  if (typeof value === 'number')
+    return MONEY.includes(name)
+      ? { money: value }
+      : value / ({ commissionRate: 100, rate: RATE_UNIT }[name] ?? 1);
+  if (typeof value === 'string') return /date$/i.test(name) ? { date: value } : value;
+  if (Array.isArray(value))
+    return value.map((each) => cellFor({ language, settings }, '', each) as string).join(', ');
+  const { reference, name: called, code, number } = value as Record<string, string | undefined>;
+  return reference ?? called ?? code ?? (number && inE164(value as Phone));
+}
+
+/** A list's columns are those of its reply that have a heading, so that a sheet says no more than the list does. */
+function columnsOf({ reply }: Route): HeadingName[] {
+  const { items } = (reply as unknown as z.ZodObject<{ items: z.ZodArray<z.ZodObject> }>).shape;
+  return Object.keys(items.element.shape).filter(hasHeading);
+}
+
+/** `context` is an export's, in which every page is read by the same transaction. */
+export function sheetOfList(context: Context, list: Route, input: Input): Sheet {
+  const [kind, more] = IMPORTED[list.path]?.(input.query as Item) || [];
+  if (kind === 'rates' && context.actor.ability.cannot('read', 'PriceContract')) throw forbidden();
+  const pages = allPages(
+    async (paging) =>
+      (await list.handle(context, {
+        ...input,
+        query: { ...(input.query as Item), ...paging },
+      })) as Page<Item>,
+  );
+  async function* records(): AsyncGenerator<Item> {
+    for await (const items of pages) {
+      const ids = items.map(({ id }) => String(id));
+      yield* kind ? await context.transaction((tx) => importerOf(kind).exportRows(tx, ids)) : items;
+    }
+  }
+  if (kind) return sheetOfKind(kind, context.language, records(), more);
+
+  const columns = columnsOf(list);
+  async function* rows(): AsyncGenerator<Cell[]> {
+    for await (const item of records())
+      yield columns.map((name) => cellFor(context, name, item[name]));
+  }
+  return {
+    name: list.path.split('/').at(-1) ?? '',
+    headings: columns.map((name) => headingOf(name, context.language)),
+    rows: rows(),
+  };
+}
+
+function withSheet(list: Route): Route {
+  const { query, method, path } = list;
+  if (
+    method !== 'GET' ||
+    !(query instanceof z.ZodObject && 'pageSize' in query.shape && 'sort' in query.shape)
+  )
+    return list;
+  const other = OTHER_SHEETS[path];
+  return {
+    ...list,
+    query: query.safeExtend({
+      format: z
+        .enum(SHEET_FORMATS)
+        .optional()
+        .describe('In place of a page of JSON: every match, as a spreadsheet'),
+      ...(other && {
+        sheet: z
+          .literal(other)
+          .optional()
+          .describe('With `format`: these, in the columns of their import'),
+      }),
+    }),
+    async asFile(context, input) {
+      const { format } = input.query as { format?: SheetFormat };
+      return format && exportSheet(context, format, (moment) => sheetOfList(moment, list, input));
+    },
+  };
+}
+
+export function withSheets(routes: Record<string, Route[]>): Record<string, Route[]> {
+  return Object.fromEntries(
+    Object.entries(routes).map(([tag, tagged]) => [tag, tagged.map(withSheet)]),
+  );
+}

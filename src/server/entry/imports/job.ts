@@ -1,0 +1,144 @@
+import { and, eq, inArray, lt, sql } from 'drizzle-orm';
+import { after, MINUTE } from '../../../shared/dates';
+import type { ImportKind } from '../../../shared/console/imports/kinds';
+import type { ImportQuestion } from '../../../shared/console/imports/schemas';
+import { actorFor } from '../../domains/identity/accounts/users';
+import { nothingSpent } from '../../domains/messaging/allowances/preview';
+import { keyActor, type UserActor } from '../../platform/actor';
+import { yieldToRequests } from '../../platform/yield-to-requests';
+import type { Context, Job, Transaction } from '../../platform/context';
+import { isUnavailable } from '../../platform/db/errors';
+import { rowsOf } from '../../platform/db/rows';
+import { forbidden, Refusal } from '../../platform/refusal';
+import type { RawRow } from '../../platform/sheets/read-limits';
+import { users } from '../../schema/accounts';
+import { type ImportRow, importRows, imports } from '../../schema/imports';
+import { apiKeys } from '../../schema/partners';
+import type { RowResult } from './importer';
+import { checkMayImport, countOutcomes, planImport, reasonsOf, runBatch } from './run';
+import { ROWS_AT_ONCE, RUN_IMPORTS, storedRows } from './stored';
+
+/** An import that has recorded nothing for this long has lost its process. */
+const STALLED_AFTER = 2 * MINUTE;
+
+const isUnderWay = inArray(imports.status, ['PREVIEWING', 'IMPORTING']);
+
+/** With the permissions that its author has now. */
+async function authorOf(tx: Transaction, { actorId }: ImportRow): Promise<UserActor | undefined> {
+  const [user] = await tx.db
+    .select()
+    .from(users)
+    .where(and(eq(users.id, actorId), eq(users.status, 'ACTIVE')));
+  const [key] = await tx.db.select().from(apiKeys).where(eq(apiKeys.id, actorId));
+  return user ? actorFor(user) : key && keyActor(key, { ...key, role: 'client' });
+}
+
+/**
+ * A batch's work and its results are one transaction, under the import's lock. So each row is applied
+ * once, whatever crashes, and however many processes take the import up.
+ */
+async function step<Row extends { number: number }>(
+  tx: Transaction,
+  { id, pass }: ImportRow,
+  rows: Row[],
+  work: (rows: Row[]) => Promise<RowResult[]> | RowResult[],
+): Promise<boolean> {
+  const [current] = await tx.db
+    .select()
+    .from(imports)
+    .where(and(eq(imports.id, id), eq(imports.pass, pass), isUnderWay))
+    .for('no key update');
+  if (!current) return false;
+  // Both statements go straight to each row, also while the planner believes that this import has none.
+  const numbers = `{${rows.map(({ number }) => number).join()}}`;
+  const recorded = await rowsOf<{ number: number }>(
+    tx.db,
+    sql`select wanted as number from unnest(${numbers}::int[]) wanted
+  where (select pass from ${importRows} where import_id = ${id} and number = wanted) = ${pass}`,
+  );
+  const done = new Set(recorded.map(({ number }) => number));
+  const results = await work(rows.filter(({ number }) => !done.has(number)));
+  const stored = results.map((result) => ({
+    number: result.number,
+    outcome: result.outcome,
+    errors: reasonsOf(result, tx.language),
+  }));
+  await tx.db
+    .execute(sql`insert into ${importRows} (organization_id, import_id, number, cells, pass, outcome, errors)
+  select ${current.organizationId}::uuid, ${id}::uuid, number, '[]', ${pass}::int, outcome, errors
+  from jsonb_to_recordset(${JSON.stringify(stored)}::text::jsonb) result (number int, outcome text, errors jsonb)
+  on conflict (import_id, number) do update set pass = excluded.pass, outcome = excluded.outcome, errors = excluded.errors`);
+  await tx.db
+    .update(imports)
+    .set({ counts: countOutcomes(results, current.counts), updatedAt: tx.now })
+    .where(eq(imports.id, id));
+  return true;
+}
+
+async function work<Kind extends ImportKind>(
+  context: Context,
+  run: ImportRow & { kind: Kind },
+): Promise<ImportQuestion[]> {
+  const { id, kind, headings, status } = run;
+  checkMayImport(context, kind);
+  const rows: RawRow[] = [];
+  for await (const { number, cells } of storedRows(context, id)) rows.push({ number, cells });
+  const plan = await planImport<Kind>(context, kind, { headings, rows }, run.options);
+  for (let start = 0; start < plan.refused.length; start += ROWS_AT_ONCE)
+    await context.transaction((tx) =>
+      step(tx, run, plan.refused.slice(start, start + ROWS_AT_ONCE), (results) => results),
+    );
+  const spent = nothingSpent();
+  for (const batch of plan.batches) {
+    const goesOn = await context.transaction((tx) =>
+      step(tx, run, batch, (left) =>
+        runBatch<Kind>(tx, kind, left, status === 'PREVIEWING', spent),
+      ),
+    );
+    if (!goesOn) break;
+    // On the embedded database nothing above waits for the network, so other requests would get no turn.
+    await yieldToRequests(0);
+  }
+  return plan.questions;
+}
+
+async function takeUp(context: Context, run: ImportRow): Promise<void> {
+  const end = (changes: Partial<ImportRow>): Promise<unknown> =>
+    context.transaction(({ db }) =>
+      db
+        .update(imports)
+        .set(changes)
+        .where(and(eq(imports.id, run.id), eq(imports.pass, run.pass), isUnderWay)),
+    );
+  const author = await context.unrestricted((tx) => authorOf(tx, run));
+  try {
+    if (!author) throw forbidden();
+    await end({
+      questions: await work(context.as(author, run.language), run),
+      status: run.status === 'PREVIEWING' ? 'PREVIEWED' : 'DONE',
+    });
+  } catch (error) {
+    // One that lost its database goes on when that is back.
+    if (!isUnavailable(error)) await end({ status: 'FAILED' });
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+export const runImports: Job<string | null> = {
+  ...RUN_IMPORTS,
+  schedule: '* * * * *',
+  async run(context, id) {
+    const runs = await context.transaction(({ db, now }) =>
+      db
+        .select()
+        .from(imports)
+        .where(
+          and(
+            isUnderWay,
+            id ? eq(imports.id, id) : lt(imports.updatedAt, after(now, -STALLED_AFTER)),
+          ),
+        ),
+    );
+    for (const run of runs) await takeUp(context, run);
+  },
+};

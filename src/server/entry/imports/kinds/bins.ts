@@ -1,0 +1,153 @@
+import { inArray, sql } from 'drizzle-orm';
+import { binFields, type BinFields } from '../../../../shared/payments/bins/schemas';
+import type { Values } from '../../../../shared/console/imports/kinds';
+import { fold } from '../../../../shared/text';
+import { bankCodeOfIssuer } from '../../../domains/payments/banks/turkish-banks';
+import {
+  addBins,
+  createBin,
+  overlapping,
+  rangeOverlaps,
+  updateBin,
+} from '../../../domains/payments/bins/edit-bin';
+import { rangeName } from '../../../domains/payments/bins/queries';
+import type { Transaction } from '../../../platform/context';
+import { inOrderOf } from '../../../platform/lists';
+import { findingsIn } from '../../../platform/refusal';
+import { lockTable } from '../../../platform/trees';
+import { type BinRow, bins } from '../../../schema/cards';
+import {
+  byRules,
+  differs,
+  type Importer,
+  overlaid,
+  type ReadRow,
+  refused,
+  rowByRow,
+  type RowResult,
+} from '../importer';
+import { idOf, optionsOf, textFor } from '../look-up';
+
+/** Card ranges come by the hundred thousand, so the new ones are added a batch at a time. */
+
+type Row = ReadRow<'bins'>;
+
+const lastOf = ({ values }: Row): string => values.prefixEnd ?? values.prefix;
+
+/** Lists often say "prepaid" and "business" only in the name of the card product. */
+async function inputOf(
+  tx: Transaction,
+  { cardProduct = '', bank, ...cells }: Values<'bins'>,
+  stored?: BinRow,
+): Promise<BinFields> {
+  const named = await idOf(tx, 'bank', 'bank', bank, stored?.bankId);
+  const code = !stored && !named && cells.issuer ? bankCodeOfIssuer(cells.issuer) : undefined;
+  const { id, version, createdAt, updatedAt, ...before } = stored ?? ({} as Partial<BinRow>);
+  const input = byRules(
+    binFields,
+    overlaid(before, {
+      ...cells,
+      bankId:
+        named ?? (code && (await optionsOf(tx, 'bank')).find((each) => each.code === code)?.id),
+      type: /prepaid|on odemeli/.test(fold(cardProduct)) ? 'PREPAID' : cells.type,
+      commercial:
+        cells.commercial ??
+        (cardProduct
+          ? /business|commercial|corporate|purchasing|b2b|ticari/.test(fold(cardProduct))
+          : undefined),
+    }),
+  );
+  return { ...input, prefixEnd: input.prefixEnd === input.prefix ? null : input.prefixEnd };
+}
+
+export const binImporter: Importer<'bins'> = {
+  keyOf: ({ prefix }) => [prefix.replace(/\s/g, '')],
+  batchSize: 500,
+  example: { prefix: '999001', bank: '0064', scheme: 'VISA', type: 'CREDIT', commercial: false },
+
+  arrange(rows, refuse) {
+    for (const row of rows) {
+      const { prefix, prefixEnd } = row.values;
+      row.values = {
+        ...row.values,
+        prefix: prefix.replace(/\s/g, ''),
+        prefixEnd: prefixEnd?.replace(/\s/g, ''),
+      };
+    }
+    const isRange = ({ values: { prefix, prefixEnd = prefix } }: Row): boolean =>
+      /^\d{6,8}$/.test(prefix) && prefixEnd.length === prefix.length && /^\d+$/.test(prefixEnd);
+    const order = ({ values: { prefix } }: Row): number => prefix.length * 1e9 + Number(prefix);
+    const ranges = rows.filter(isRange).sort((a, b) => order(a) - order(b));
+    let kept: Row | undefined;
+    const apart = ranges.filter((row) => {
+      const { prefix } = row.values;
+      if (kept?.values.prefix.length === prefix.length && prefix <= lastOf(kept)) {
+        refuse(row, {
+          path: 'prefix',
+          message: rangeOverlaps({ range: rangeName({ prefixEnd: null, ...kept.values }) }),
+        });
+        return false;
+      }
+      kept = row;
+      return true;
+    });
+    return [...apart, ...rows.filter((row) => !isRange(row))];
+  },
+
+  async apply(tx, rows, isPreview) {
+    await lockTable(tx, bins);
+    const prefixOf = ({ values }: Row): string => values.prefix;
+    const stored = new Map(
+      (
+        await tx.db
+          .select()
+          .from(bins)
+          .where(sql`${bins.prefix} = any (${sql.param(rows.map(prefixOf))}::text[])`)
+      ).map((row) => [row.prefix, row]),
+    );
+    const results: RowResult[] = [];
+    const fresh: { row: Row; input: BinFields }[] = [];
+    for (const row of rows) {
+      const before = stored.get(prefixOf(row));
+      const input = await inputOf(tx, row.values, before).catch(findingsIn);
+      if (Array.isArray(input)) results.push(refused(row, input));
+      else if (!before) fresh.push({ row, input });
+      else if (!differs(input, before))
+        results.push({ number: row.number, outcome: 'UNCHANGED', faults: [] });
+      else
+        results.push(
+          ...(await rowByRow<'bins'>(() =>
+            updateBin(tx, before.id, { ...input, version: before.version }).then(() => 'UPDATED'),
+          )(tx, [row])),
+        );
+    }
+    const inputs = fresh.map(({ input }) => input);
+    const taken = await overlapping(tx, inputs);
+    if (!isPreview)
+      await addBins(
+        tx,
+        inputs.filter(({ prefix }) => !taken.has(prefix)),
+      );
+    for (const { row, input } of fresh) {
+      // For one that overlaps another, the form's own path says which.
+      if (!taken.has(input.prefix))
+        results.push({ number: row.number, outcome: 'CREATED', faults: [] });
+      else
+        results.push(
+          ...(await rowByRow<'bins'>(() => createBin(tx, input).then(() => 'CREATED'))(tx, [row])),
+        );
+    }
+    return results;
+  },
+
+  async exportRows(tx, ids) {
+    const rows = [];
+    for (const row of await tx.db
+      .select()
+      .from(bins)
+      .where(inArray(bins.id, ids))
+      .orderBy(inOrderOf(bins.id, ids)))
+      rows.push({ ...row, bank: await textFor(tx, 'bank', row.bankId) });
+    return rows;
+  },
+};

@@ -1,0 +1,197 @@
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { newDestinationInput } from '../../../../shared/catalogue/destinations/schemas';
+import type { Values } from '../../../../shared/console/imports/kinds';
+import { isRequired } from '../../../../shared/field-messages';
+import { defineMessage } from '../../../../shared/message';
+import { fold } from '../../../../shared/text';
+import {
+  createDestination,
+  updateDestination,
+} from '../../../domains/catalogue/destinations/edit-destination';
+import { destinationMachine } from '../../../domains/catalogue/destinations/machine';
+import { categoriesOf } from '../../../domains/catalogue/destinations/queries';
+import type { Transaction } from '../../../platform/context';
+import { inOrderOf } from '../../../platform/lists';
+import { invalidAt } from '../../../platform/refusal';
+import { runAction } from '../../../platform/states';
+import { type DestinationRow, destinations } from '../../../schema/destinations';
+import {
+  byRules,
+  differs,
+  type Done,
+  type Importer,
+  overlaid,
+  positionIn,
+  type ReadRow,
+  rowByRow,
+} from '../importer';
+import { choose, destinationIdOf, withPlateCode } from '../look-up';
+
+type Row = ReadRow<'destinations'>;
+
+const othersPlate = defineMessage<{ name: string; code: string }>('plate_code_of_another', {
+  en: ({ name, code }) => `This is the plate code of ${name}. To rename it, write ${code}`,
+  tr: ({ name, code }) => `Bu, ${name} ilinin plaka kodu. Adını değiştirmek için ${code} yazın`,
+});
+
+const TYPE_BELOW: Partial<Record<DestinationRow['type'], DestinationRow['type']>> = {
+  COUNTRY: 'PROVINCE',
+  PROVINCE: 'CITY',
+  STATE: 'CITY',
+};
+
+/** A plate code is a province's only in a row that names no parent. */
+function codeIn({ code, parent }: Values<'destinations'>): string | undefined {
+  return (code && (parent ? code : withPlateCode(code)))?.toUpperCase();
+}
+
+async function findStored(
+  tx: Transaction,
+  values: Values<'destinations'>,
+): Promise<DestinationRow | undefined> {
+  const code = codeIn(values);
+  const first = async (where: SQL | undefined): Promise<DestinationRow | undefined> =>
+    (await tx.db.select().from(destinations).where(where).limit(1))[0];
+  if (code) return first(eq(destinations.code, code));
+  const parentId = await destinationIdOf(tx, 'parent', values.parent);
+  const isThere = parentId ? eq(destinations.parentId, parentId) : undefined;
+  const bySecondId =
+    values.secondaryId &&
+    (await first(and(eq(destinations.secondaryId, values.secondaryId), isThere)));
+  if (bySecondId) return bySecondId;
+  const namesakes = await tx.db
+    .select()
+    .from(destinations)
+    .where(and(isThere, sql`fold(${destinations.name}) = fold(${values.name})`));
+  return namesakes.length > 0
+    ? choose(
+        namesakes.map((row) => ({ ...row, names: [row.name] })),
+        'name',
+        values.name,
+      )
+    : undefined;
+}
+
+/** For a row with no code: its parent's, and its name. */
+async function newCode(tx: Transaction, name: string, parent?: DestinationRow): Promise<string> {
+  const stem = [parent?.code, fold(name).replace(/[^a-z\d]+/g, '-')]
+    .filter(Boolean)
+    .join('-')
+    .toUpperCase()
+    .slice(0, 27);
+  for (let number = 1; ; number++) {
+    const code = number === 1 ? stem : `${stem}-${number}`;
+    if ((await tx.db.$count(destinations, eq(destinations.code, code))) === 0) return code;
+  }
+}
+
+async function apply(tx: Transaction, values: Values<'destinations'>): Promise<Done> {
+  const { name, type, secondaryId, timeZone } = values;
+  const stored = await findStored(tx, values);
+  // A column of row numbers would otherwise rename the provinces.
+  if (
+    stored &&
+    /^\d+$/.test(values.code ?? '') &&
+    stored.code !== values.code &&
+    fold(stored.name) !== fold(name)
+  )
+    throw invalidAt('code', othersPlate({ name: stored.name, code: stored.code }));
+  const cells = {
+    name,
+    type,
+    secondaryId,
+    timeZone,
+    position: positionIn(values),
+    parentId: await destinationIdOf(tx, 'parent', values.parent, stored?.parentId),
+  };
+  if (stored) {
+    const { id, version, code, content, contentLanguage, parentId, position } = stored;
+    const before = {
+      code,
+      content,
+      contentLanguage,
+      parentId,
+      position,
+      name: stored.name,
+      type: stored.type,
+      secondaryId: stored.secondaryId,
+      timeZone: stored.timeZone,
+    };
+    const { categoryIds, ...input } = byRules(newDestinationInput, overlaid(before, cells));
+    if (!differs(input, before)) return 'UNCHANGED';
+    await updateDestination(tx, id, {
+      ...input,
+      version,
+      categoryIds: (await categoriesOf(tx, id)).map((each) => each.id),
+    });
+    return 'UPDATED';
+  }
+
+  // A name alone is as likely a total or a note below the table.
+  if (!cells.parentId && !values.code && !type) throw invalidAt('parent', isRequired);
+  const [parent] = cells.parentId
+    ? await tx.db.select().from(destinations).where(eq(destinations.id, cells.parentId))
+    : [];
+  const defaults = {
+    ...cells,
+    code: codeIn(values) ?? (await newCode(tx, name, parent)),
+    type: type ?? (parent && TYPE_BELOW[parent.type]) ?? 'NONE',
+    timeZone: timeZone ?? parent?.timeZone ?? tx.settings.timeZone,
+  };
+  const id = await createDestination(tx, byRules(newDestinationInput, defaults));
+  const status =
+    values.status ??
+    (tx.actor.ability.can('publish', 'Destination') && parent?.status !== 'DRAFT'
+      ? 'PUBLISHED'
+      : 'DRAFT');
+  if (status !== 'DRAFT') await runAction(tx, destinationMachine, id, 'submit');
+  if (status === 'PUBLISHED') await runAction(tx, destinationMachine, id, 'publish');
+  return 'CREATED';
+}
+
+export const destinationImporter: Importer<'destinations'> = {
+  keyOf: (values) => (values.code ? [codeIn(values)] : [values.parent, values.name]),
+  otherKeyOf: ({ code, parent, secondaryId }) =>
+    secondaryId && !code ? ['id', parent, secondaryId] : undefined,
+  example: {
+    code: 'TR-50-URGUP',
+    name: 'Ürgüp',
+    type: 'CITY',
+    parent: 'TR-50',
+    latitude: 38.6314,
+    longitude: 34.9119,
+  },
+  apply: rowByRow<'destinations'>(apply),
+
+  /** A parent that is in the file comes before its children, wherever it stands. */
+  arrange(rows) {
+    const byName = new Map(rows.toReversed().map((row) => [fold(row.values.name), row]));
+    const byCode = new Map(rows.map((row) => [codeIn(row.values), row]));
+    const parentOf = ({ values: { parent } }: Row): Row | undefined =>
+      parent
+        ? (byCode.get(withPlateCode(parent).toUpperCase()) ?? byName.get(fold(parent)))
+        : undefined;
+    for (const row of rows) {
+      row.needs = [];
+      for (
+        let above = parentOf(row);
+        above && above !== row && !row.needs.includes(above);
+        above = parentOf(above)
+      )
+        row.needs.unshift(above);
+    }
+    return rows.toSorted((a, b) => (a.needs?.length ?? 0) - (b.needs?.length ?? 0));
+  },
+
+  async exportRows(tx, ids) {
+    const above = alias(destinations, 'above');
+    const rows = await tx.db
+      .select({ row: destinations, parent: above.code })
+      .from(destinations)
+      .leftJoin(above, eq(above.id, destinations.parentId))
+      .where(inArray(destinations.id, ids))
+      .orderBy(inOrderOf(destinations.id, ids));
+    return rows.map(({ row, parent }) => ({ ...row, ...row.position, parent }));
+  },
+};

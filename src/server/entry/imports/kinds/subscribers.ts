@@ -1,0 +1,63 @@
+import { and, eq, inArray, not } from 'drizzle-orm';
+import { contactInput } from '../../../../shared/channels/contacts/schemas';
+import type { Values } from '../../../../shared/console/imports/kinds';
+import { localeOf } from '../../../../shared/language';
+import { fixedMessage } from '../../../../shared/message';
+import { phoneIn } from '../../../../shared/phone';
+import { fold } from '../../../../shared/text';
+import { addContact } from '../../../domains/channels/contacts/edit-contact';
+import type { Transaction } from '../../../platform/context';
+import { inOrderOf } from '../../../platform/lists';
+import { invalidAt } from '../../../platform/refusal';
+import { contacts, websites } from '../../../schema/websites';
+import { byRules, type Done, type Importer, rowByRow } from '../importer';
+import { idOf, optionsOf } from '../look-up';
+
+const hasLeft = fixedMessage('has_unsubscribed', {
+  en: 'Someone who has unsubscribed is not added',
+  tr: 'Abonelikten çıkmış kişiler eklenmez',
+});
+
+/** A new address is asked to confirm, as from the form. One that is known is left alone, above all one that has left. */
+async function apply(
+  tx: Transaction,
+  { email, name, phone, locale, website, status = '' }: Values<'subscribers'>,
+): Promise<Done> {
+  const [only, another] = await optionsOf(tx, 'website');
+  const websiteId =
+    (await idOf(tx, 'website', 'website', website)) ?? (another ? undefined : only?.id);
+  const input = byRules(contactInput, {
+    websiteId,
+    email,
+    name,
+    isContactUs: false,
+    phoneNumber: phoneIn(phone),
+    locale: locale ?? localeOf(tx.language),
+  });
+  const isKnown = and(
+    eq(contacts.websiteId, input.websiteId),
+    eq(contacts.email, input.email),
+    not(contacts.isContactUs),
+  );
+  if ((await tx.db.$count(contacts, isKnown)) > 0) return 'UNCHANGED';
+  if (/unsub|opt.?out|bounce|cleaned|ayril|cikti|iptal/.test(fold(status)))
+    throw invalidAt('status', hasLeft);
+  await addContact(tx, input, { by: tx.actor.name ?? 'kervan import' });
+  return 'CREATED';
+}
+
+export const subscriberImporter: Importer<'subscribers'> = {
+  keyOf: ({ email, website }) => [email, website],
+  example: { email: 'ada@example.com', name: 'Ada Example', locale: 'EN' },
+  apply: rowByRow<'subscribers'>(apply),
+
+  async exportRows(tx, ids) {
+    const selected = await tx.db
+      .select({ row: contacts, website: websites.slug })
+      .from(contacts)
+      .innerJoin(websites, eq(websites.id, contacts.websiteId))
+      .where(inArray(contacts.id, ids))
+      .orderBy(inOrderOf(contacts.id, ids));
+    return selected.map(({ row, website }) => ({ ...row, website, phone: row.phoneNumber }));
+  },
+};

@@ -1,0 +1,244 @@
+import { sql } from 'drizzle-orm';
+import {
+  fieldsOf,
+  IMPORT_FIELDS,
+  IMPORT_PERMISSIONS,
+  type ImportKind,
+  type Values,
+} from '../../../shared/console/imports/kinds';
+import {
+  conventionOf,
+  currencyIn,
+  type RawCell,
+  readValue,
+} from '../../../shared/console/imports/read-value';
+import type {
+  ImportCounts,
+  ImportOptions,
+  ImportQuestion,
+} from '../../../shared/console/imports/schemas';
+import { isRequired, unknownField } from '../../../shared/field-messages';
+import { hasHeading, type HeadingName, headingOf } from '../../../shared/headings';
+import type { Language } from '../../../shared/language';
+import { defineMessage, type Finding, fixedMessage } from '../../../shared/message';
+import { asIfSpent, nothingSpent, type Spent } from '../../domains/messaging/allowances/preview';
+import { yieldToRequests } from '../../platform/yield-to-requests';
+import type { Context, Transaction } from '../../platform/context';
+import { forbidden, invalid } from '../../platform/refusal';
+import type { RawRow } from '../../platform/sheets/read-limits';
+import { keyText, withoutDuplicates } from './duplicates';
+import { type Importer, type ReadRow, refused, type RowResult } from './importer';
+import { binImporter } from './kinds/bins';
+import { bookingImporter } from './kinds/bookings';
+import { destinationImporter } from './kinds/destinations';
+import { mappingImporter } from './kinds/mappings';
+import { placeImporter } from './kinds/places';
+import { productImporter } from './kinds/products';
+import { rateImporter } from './kinds/rates';
+import { subscriberImporter } from './kinds/subscribers';
+import type { Table } from './table';
+
+const BATCH = 25;
+
+const moreCells = fixedMessage('more_cells_than_headings', {
+  en: 'This row has more cells than there are headings. A value with a separator in it needs quotation marks.',
+  tr: 'Bu satırda başlıktan fazla hücre var. Ayırıcı içeren değerler tırnak içine alınmalıdır.',
+});
+
+const twoMeanings = defineMessage<{ text: string; about: string }>('ambiguous', {
+  en: ({ text, about }) =>
+    `“${text}” could mean two things. Say ${about === 'DATE' ? 'whether the day or the month comes first' : 'whether a point or a comma marks decimals'}`,
+  tr: ({ text, about }) =>
+    `“${text}” iki anlama gelebilir. ${about === 'DATE' ? 'Önce günün mü ayın mı geldiğini' : 'Ondalık işaretinin nokta mı virgül mü olduğunu'} belirtin`,
+});
+const otherCurrency = fixedMessage('other_currency', {
+  en: 'Its sign is not that of the row’s currency',
+  tr: 'İşareti, satırın para birimiyle uyuşmuyor',
+});
+const noColumn = defineMessage<{ field: string }>('column_missing', {
+  en: ({ field }) => `No column is matched with “${headingOf(field as HeadingName, 'en')}”.`,
+  tr: ({ field }) => `“${headingOf(field as HeadingName, 'tr')}” ile eşleşen bir sütun yok.`,
+});
+
+const IMPORTERS: { [Kind in ImportKind]: Importer<Kind> } = {
+  bins: binImporter,
+  destinations: destinationImporter,
+  places: placeImporter,
+  products: productImporter,
+  rates: rateImporter,
+  mappings: mappingImporter,
+  bookings: bookingImporter,
+  subscribers: subscriberImporter,
+};
+
+export function importerOf<Kind extends ImportKind>(kind: Kind): Importer<Kind> {
+  return IMPORTERS[kind];
+}
+
+export function checkMayImport({ actor }: Pick<Context, 'actor'>, kind: ImportKind): void {
+  if (actor.ability.cannot(...IMPORT_PERMISSIONS[kind])) throw forbidden();
+}
+
+export function checkOptions(
+  kind: ImportKind,
+  headings: string[],
+  { columns, fixed, conventions }: ImportOptions,
+): void {
+  const stranger = Object.keys({ ...columns, ...fixed, ...conventions }).find(
+    (name) => !Object.hasOwn(IMPORT_FIELDS[kind], name),
+  );
+  if (stranger) throw invalid([{ message: unknownField({ field: stranger }) }]);
+  const missing = fieldsOf(kind).filter(
+    ([name, { required }]) =>
+      required && !((columns[name] ?? Infinity) < headings.length) && !fixed[name]?.trim(),
+  );
+  if (missing.length > 0)
+    throw invalid(
+      missing.map(([name]) => ({ path: `columns.${name}`, message: noColumn({ field: name }) })),
+    );
+}
+
+export interface ImportPlan<Kind extends ImportKind> {
+  kind: Kind;
+  batches: ReadRow<Kind>[][];
+  /** Refused before anything is looked up. */
+  refused: RowResult[];
+  questions: ImportQuestion[];
+}
+
+function inBatches<Kind extends ImportKind>(
+  { groupOf, batchSize = BATCH }: Importer<Kind>,
+  rows: ReadRow<Kind>[],
+): ReadRow<Kind>[][] {
+  const groups = new Map<unknown, ReadRow<Kind>[]>();
+  for (const row of rows) {
+    const key = groupOf ? keyText(groupOf(row.values)) : row;
+    const group = groups.get(key) ?? [];
+    group.push(row);
+    groups.set(key, group);
+  }
+  const batches: ReadRow<Kind>[][] = [];
+  for (const group of groups.values()) {
+    const last = batches.at(-1);
+    if (last && last.length + group.length <= batchSize) last.push(...group);
+    else batches.push(group);
+  }
+  return batches;
+}
+
+/** Reads every cell, and puts the rows that can be tried into batches. */
+export async function planImport<Kind extends ImportKind>(
+  context: Context,
+  kind: Kind,
+  { headings, rows }: Table,
+  options: ImportOptions,
+): Promise<ImportPlan<Kind>> {
+  checkOptions(kind, headings, options);
+  const importer = importerOf(kind);
+  const fields = fieldsOf(kind).map(([name, field]) => {
+    const cellIn = ({ cells }: RawRow): RawCell => {
+      const cell = cells[options.columns[name] ?? -1] ?? '';
+      return cell === '' ? (options.fixed[name]?.trim() ?? '') : cell;
+    };
+    return {
+      name,
+      field,
+      cellIn,
+      convention:
+        options.conventions[name] ?? (field.type && conventionOf(field, rows.map(cellIn))),
+    };
+  });
+
+  const plan: ImportPlan<Kind> = { kind, batches: [], refused: [], questions: [] };
+
+  const read: ReadRow<Kind>[] = [];
+  for (const row of rows) {
+    await yieldToRequests(row.number);
+    const cells: Record<string, unknown> = {};
+    const faults: Finding[] = row.cells.length > headings.length ? [{ message: moreCells }] : [];
+    for (const { name: path, field, cellIn, convention } of fields) {
+      const cell = cellIn(row);
+      const reading =
+        cell === '' ? field.required && { fault: isRequired } : readValue(field, cell, convention);
+      if (!reading) continue;
+      if ('value' in reading) cells[path] = reading.value;
+      else if ('fault' in reading) faults.push({ path, message: reading.fault });
+      else {
+        const about = field.type === 'date' ? 'DATE' : 'NUMBER';
+        faults.push({ path, message: twoMeanings({ text: String(cell), about }) });
+        if (!plan.questions.some((each) => each.field === path))
+          plan.questions.push({ field: path, about, example: String(cell), row: row.number });
+      }
+    }
+    const signed = currencyIn(
+      String(fields.find(({ field }) => field.type === 'money')?.cellIn(row) ?? ''),
+    );
+    if (signed && (cells.currency ??= signed) !== signed)
+      faults.push({ path: 'price', message: otherCurrency });
+
+    if (faults.length > 0) plan.refused.push(refused(row, faults));
+    else read.push({ number: row.number, values: cells as Values<Kind> });
+  }
+
+  const refuse = (row: ReadRow<Kind>, fault: Finding): void =>
+    void plan.refused.push(refused(row, [fault]));
+  const distinct = await withoutDuplicates(context, kind, importer, read, refuse);
+  const arranged = importer.arrange?.(distinct, refuse) ?? distinct;
+  return { ...plan, batches: inBatches(importer, arranged) };
+}
+
+/**
+ * A preview really applies the rows, with those that they need, and then undoes it all. `spent`
+ * carries what its earlier batches took of the organization's allowances.
+ */
+export async function runBatch<Kind extends ImportKind>(
+  tx: Transaction,
+  kind: Kind,
+  rows: ReadRow<Kind>[],
+  isPreview: boolean,
+  spent: Spent = nothingSpent(),
+): Promise<RowResult[]> {
+  // A table outgrows its statistics during an import, and a plan made while it was small would read all of it for each row.
+  await tx.db.execute(sql`set local enable_seqscan = off`);
+  if (!isPreview) return importerOf(kind).apply(tx, rows);
+  const all = new Set(rows.flatMap((row) => [...(row.needs ?? []), row]));
+  await tx.db.execute(sql`savepoint preview`);
+  const results = await asIfSpent(tx, spent, () => importerOf(kind).apply(tx, [...all], true));
+  await tx.db.execute(sql`rollback to preview`);
+  const own = new Set(rows.map(({ number }) => number));
+  return results.filter(({ number }) => own.has(number));
+}
+
+/** A form's field is named by the column that fills it. */
+const COLUMN_OF: Record<string, string> = {
+  position: 'latitude',
+  content: 'name',
+  contact: 'name',
+  phoneNumber: 'phone',
+  tagIds: 'tags',
+  amount: 'price',
+  fromTime: 'startTime',
+  toTime: 'endTime',
+};
+
+export function reasonsOf({ faults }: RowResult, language: Language): string[] {
+  return faults.map(({ path = '', message }) => {
+    const parts = path
+      .split('.')
+      .map((part) => part.replace(/(?<!secondary)Id$/, ''))
+      .reverse();
+    const column = [...parts.map((part) => COLUMN_OF[part] ?? part)].find(hasHeading);
+    return [column && headingOf(column, language), message.text(language)]
+      .filter(Boolean)
+      .join(': ');
+  });
+}
+
+export function countOutcomes(
+  results: RowResult[],
+  before: ImportCounts = { created: 0, updated: 0, unchanged: 0, refused: 0 },
+): ImportCounts {
+  const counts = { ...before };
+  for (const { outcome } of results) counts[outcome.toLowerCase() as keyof ImportCounts]++;
+  return counts;
+}

@@ -1,0 +1,285 @@
+import { z } from 'zod';
+import {
+  addDays,
+  after,
+  countDays,
+  eachDate,
+  instantAt,
+  inUtcSeconds,
+  MINUTE,
+  withOffset,
+} from '../../../shared/dates';
+import { atNetPrice } from '../../../shared/offer/pricing/net-price';
+import { personRate, tariffFor } from '../../../shared/offer/pricing/choose-rates';
+import { MAX_GUESTS } from '../../../shared/offer/products/enums';
+import { type DepartureKey, departuresOf } from '../../../shared/offer/quota/rules';
+import type { Days } from '../../../shared/offer/quota/schemas';
+import { assessSale, type Sale } from '../../../shared/offer/availability/on-sale';
+import type { PartyGuest } from '../../../shared/offer/availability/party';
+import { localDate } from '../../../shared/fields';
+import type { Currency } from '../../../shared/money';
+import { todayOf } from '../../platform/today';
+import { anyId, badRequest, type Call, inputOf, invalidId } from './call';
+import { findSold, type Listed, loadListed, optionIn, unitIn } from './catalogue';
+import { isPerBooking, type Pricing, quotePricing, ratePricing } from './pricing';
+
+const STATUSES = ['FREESALE', 'AVAILABLE', 'LIMITED', 'SOLD_OUT', 'CLOSED'] as const;
+const MOST_DAYS = 366;
+const MOST_DEPARTURES = 20_000;
+
+interface Assessed {
+  departure: DepartureKey;
+  sale: Sale;
+  status: (typeof STATUSES)[number];
+  available: boolean;
+  vacancies: number | null;
+}
+
+/** The local date and time with its offset. A whole day is at midnight. */
+export function availabilityIdOf(
+  { date, time }: Omit<DepartureKey, 'packageId'>,
+  timeZone: string,
+): string {
+  const local = time ?? '00:00';
+  return `${date}T${local}:00${withOffset(instantAt(date, local, timeZone), timeZone).slice(19)}`;
+}
+
+export function dateIn(availabilityId: string | null | undefined): string | undefined {
+  return localDate.safeParse(availabilityId?.slice(0, 10)).data;
+}
+
+export function departureIn(
+  { offer }: Listed,
+  packageId: string,
+  id: string | null | undefined,
+): DepartureKey {
+  const date = dateIn(id);
+  const candidates = date ? [...departuresOf(offer, [packageId], { from: date, to: date })] : [];
+  const departure = candidates.find(
+    (each) => availabilityIdOf(each, offer.product.timeZone) === id,
+  );
+  if (!departure) throw invalidId('availabilityId', id);
+  return departure;
+}
+
+export function assess(
+  { offer }: Listed,
+  { packageId, date, time }: DepartureKey,
+  now: Date,
+  guests?: PartyGuest[],
+): Assessed {
+  const departure = { packageId, date, time };
+  const sale = assessSale(offer, { ...departure, channel: 'PARTNER', guests }, now, offer.takenIn);
+  const { about, left, seats, slot } = sale;
+  const isClosed = [...about.status, ...about.price, ...about.departure].some(
+    ({ message }) => message.code !== 'sold_out',
+  );
+  const open =
+    left === null
+      ? 'FREESALE'
+      : left < seats
+        ? 'SOLD_OUT'
+        : left * 2 < (slot?.pool.capacity ?? 0)
+          ? 'LIMITED'
+          : 'AVAILABLE';
+  return {
+    departure,
+    sale,
+    status: isClosed ? 'CLOSED' : open,
+    available: sale.reasons.length === 0,
+    vacancies: isClosed ? 0 : left,
+  };
+}
+
+function openingHoursOf({ sale }: Assessed): { from: string; to: string }[] {
+  const hours = sale.slot?.contract.openingHours;
+  return hours ? [{ from: hours.opens, to: hours.closes }] : [];
+}
+
+/** The whole party's price is given where units were, or where the price is per booking. */
+function pricesOf(
+  { connection, capabilities }: Call,
+  listed: Listed,
+  { departure, sale }: Assessed,
+  hasUnits: boolean,
+): { unitPricing?: object[]; pricing?: Pricing } {
+  if (!capabilities.includes('octo/pricing')) return {};
+  const { packageId, date, time } = departure;
+  const pricing =
+    sale.quote && (hasUnits || isPerBooking(listed))
+      ? quotePricing(atNetPrice(sale.quote, connection))
+      : undefined;
+  if (isPerBooking(listed)) return { pricing };
+  const tariff = tariffFor(listed.offer.priceContracts, packageId, {
+    channel: 'PARTNER',
+    date,
+    time: time ?? sale.slot?.contract.openingHours?.opens ?? '00:00',
+  });
+  const unitPricing = listed.units.flatMap(({ id, type, strategy }) => {
+    const amount =
+      strategy === 'FREE' ? 0 : tariff && personRate(tariff, type, sale.party.size)?.amount;
+    return tariff && amount !== undefined
+      ? {
+          unitId: id,
+          ...ratePricing(connection, tariff.contract, {
+            packageId,
+            guestType: type,
+            groupSize: null,
+            amount,
+          }),
+        }
+      : [];
+  });
+  return { unitPricing, pricing };
+}
+
+export function presentAvailability(
+  call: Call,
+  listed: Listed,
+  assessed: Assessed,
+  hasUnits = false,
+): object {
+  const { departure, sale, status, available, vacancies } = assessed;
+  const { timeZone, maxParty } = listed.offer.product;
+  const allDay = departure.time === null;
+  const id = availabilityIdOf(departure, timeZone);
+  const minutes =
+    listed.options.find((option) => option.id === departure.packageId)?.durationMinutes ?? 0;
+  const end = allDay
+    ? after(instantAt(addDays(departure.date, 1), '00:00', timeZone), -1000)
+    : after(sale.startsAt, minutes * MINUTE);
+  const room = Math.min(
+    maxParty ?? Infinity,
+    (sale.slot?.pool.strategy === 'PER_PERSON' || vacancies === 0 ? vacancies : null) ?? Infinity,
+  );
+  return {
+    id,
+    localDateTimeStart: allDay ? id : withOffset(sale.startsAt, timeZone),
+    localDateTimeEnd: withOffset(end, timeZone),
+    utcCutoffAt: inUtcSeconds(
+      after(sale.lastEntryAt, -(sale.slot?.contract.cutoffMinutes ?? 0) * MINUTE),
+    ),
+    allDay,
+    available,
+    status,
+    vacancies,
+    capacity: sale.slot?.pool.capacity ?? null,
+    maxUnits: room === Infinity ? null : room,
+    openingHours: openingHoursOf(assessed),
+    ...pricesOf(call, listed, assessed, hasUnits),
+  };
+}
+
+const question = z.object({
+  productId: anyId,
+  optionId: anyId,
+  localDate: localDate.nullish(),
+  localDateStart: localDate.nullish(),
+  localDateEnd: localDate.nullish(),
+  availabilityIds: z.array(z.string()).max(1000).nullish(),
+  units: z
+    .array(z.object({ id: anyId, quantity: z.int().min(0).max(MAX_GUESTS) }))
+    .max(20)
+    .nullish(),
+  currency: z.string().nullish(),
+});
+
+export function daysIn({
+  localDate: day,
+  localDateStart: from,
+  localDateEnd: to,
+}: Pick<z.output<typeof question>, 'localDate' | 'localDateStart' | 'localDateEnd'>):
+  Days | undefined {
+  if (day && !from && !to) return { from: day, to: day };
+  if (!day && !from && !to) return undefined;
+  if (day || !from || !to)
+    throw badRequest('Give localDate, or both localDateStart and localDateEnd.');
+  if (to < from || countDays(from, to) > MOST_DAYS)
+    throw badRequest(`localDateEnd must be from 0 to ${MOST_DAYS - 1} days after localDateStart.`);
+  return { from, to };
+}
+
+export function checkCurrency(
+  asked: string | null | undefined,
+  priced: Currency | undefined,
+): void {
+  if (asked && priced && asked !== priced) throw badRequest(`This is sold in ${priced}.`);
+}
+
+async function answer(
+  call: Call,
+  takesIds: boolean,
+): Promise<{ listed: Listed; days: Days; all: Assessed[]; hasUnits: boolean }> {
+  const input = inputOf(call, question);
+  const ids = takesIds && input.availabilityIds?.length ? input.availabilityIds : undefined;
+  const { listed, days, now } = await call.context.transaction(async (tx) => {
+    const key = await findSold(tx, call, input.productId);
+    const asked = daysIn(input);
+    const dates = ids?.map((id) => dateIn(id) ?? todayOf(tx)).sort();
+    if (dates && countDays(dates[0] ?? '', dates.at(-1) ?? '') > MOST_DAYS)
+      throw badRequest(`availabilityIds must lie within ${MOST_DAYS} days.`);
+    const span = asked ?? daysIn({ localDateStart: dates?.[0], localDateEnd: dates?.at(-1) });
+    const loaded = await loadListed(tx, key, span ?? { from: todayOf(tx), to: todayOf(tx) });
+    optionIn(loaded, input.optionId);
+    if (!span || (asked && ids))
+      throw badRequest(
+        takesIds
+          ? 'Give either dates or availabilityIds.'
+          : 'Give localDateStart and localDateEnd.',
+      );
+    return { listed: loaded, days: span, now: tx.now };
+  });
+  const packageId = optionIn(listed, input.optionId).id;
+  const party = (input.units ?? []).flatMap(({ id, quantity }) =>
+    Array<PartyGuest>(quantity).fill({ type: unitIn(listed, id).type }),
+  );
+  if (party.length > MAX_GUESTS) throw badRequest(`A booking has at most ${MAX_GUESTS} units.`);
+  const departures = ids?.map((id) => departureIn(listed, packageId, id)) ?? [
+    ...departuresOf(listed.offer, [packageId], days),
+  ];
+  if (departures.length > MOST_DEPARTURES)
+    throw badRequest(`These days have more than ${MOST_DEPARTURES} departures. Ask for fewer.`);
+  const all = departures.map((departure) =>
+    assess(listed, departure, now, party.length > 0 ? party : undefined),
+  );
+  checkCurrency(input.currency, all.find(({ sale }) => sale.quote)?.sale.quote?.currency);
+  return { listed, days, all, hasUnits: party.length > 0 };
+}
+
+export async function checkAvailability(call: Call): Promise<object[]> {
+  const { listed, all, hasUnits } = await answer(call, true);
+  return all.map((each) => presentAvailability(call, listed, each, hasUnits));
+}
+
+/** A day has its roomiest departure's vacancies, and its cheapest one's prices. */
+export async function getCalendar(call: Call): Promise<object[]> {
+  const { listed, days, all, hasUnits } = await answer(call, false);
+  const byDay = new Map(
+    eachDate(days.from, days.to).map((date): [string, Assessed[]] => [date, []]),
+  );
+  for (const each of all) byDay.get(each.departure.date)?.push(each);
+  const room = ({ vacancies }: Assessed): number => vacancies ?? Number.MAX_SAFE_INTEGER;
+  const price = ({ sale }: Assessed): number => sale.quote?.total ?? Number.MAX_SAFE_INTEGER;
+  const onSaleFirst = (a: Assessed, b: Assessed): number =>
+    Number(b.available) - Number(a.available);
+  return [...byDay].map(([date, own]) => {
+    const [best] = own.toSorted(
+      (a, b) =>
+        onSaleFirst(a, b) ||
+        room(b) - room(a) ||
+        STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status),
+    );
+    const [cheapest] = own.toSorted((a, b) => onSaleFirst(a, b) || price(a) - price(b));
+    const prices = cheapest ? pricesOf(call, listed, cheapest, hasUnits) : {};
+    return {
+      localDate: date,
+      available: best?.available ?? false,
+      status: best?.status ?? 'CLOSED',
+      vacancies: best ? best.vacancies : 0,
+      capacity: best ? (best.sale.slot?.pool.capacity ?? null) : 0,
+      openingHours: best ? openingHoursOf(best) : [],
+      unitPricingFrom: prices.unitPricing,
+      pricingFrom: prices.pricing,
+    };
+  });
+}

@@ -1,0 +1,293 @@
+import { z } from 'zod';
+import {
+  balanceOf,
+  EVERYTHING,
+  isStanding,
+  refundRate,
+} from '../../../shared/booking/reservations/bill';
+import type { ChangeInput } from '../../../shared/booking/reservations/change-schemas';
+import { optionalLine, optionalText } from '../../../shared/fields';
+import { readProduct } from '../../domains/offer/products/record';
+import { changeReservation } from '../../domains/booking/reservations/change';
+import { updateDetails } from '../../domains/booking/reservations/details';
+import { reservationMachineWith } from '../../domains/booking/reservations/machine';
+import {
+  asOfNow,
+  findReservation,
+  guestsOf,
+  lockReservation,
+  updateReservation,
+} from '../../domains/booking/reservations/record';
+import type { Transaction } from '../../platform/context';
+import { runAction } from '../../platform/states';
+import type { GuestRow, ReservationRow } from '../../schema/reservations';
+import { availabilityIdOf, departureIn } from './availability';
+import { findBooking, getBooking, isCancellable } from './bookings';
+import { anyId, type Call, inputOf, invalidId, unprocessable } from './call';
+import { findSold, type Listed, optionIn, unitIn } from './catalogue';
+import { contactAfter, contactInput, detailsFrom, nameIn } from './contact';
+import {
+  expirationMinutes,
+  extend,
+  hold,
+  loadOn,
+  lockUuid,
+  markGuests,
+  someUnits,
+  unitItems,
+  type UnitItems,
+} from './reserve';
+
+const TOO_LATE = 'It is too late to change this booking.';
+
+const updateBody = z.object({
+  productId: anyId,
+  optionId: anyId,
+  availabilityId: anyId,
+  unitItems: unitItems.nullish(),
+  expirationMinutes: z.number().min(0).nullish(),
+  notes: optionalText().optional(),
+  resellerReference: optionalLine(100).optional(),
+  contact: contactInput.nullish(),
+  emailReceipt: z.boolean().nullish(),
+});
+type Update = z.output<typeof updateBody>;
+
+const confirmBody = updateBody
+  .pick({ unitItems: true, resellerReference: true, emailReceipt: true })
+  .extend({ contact: contactInput });
+const cancelBody = z.object({
+  reason: optionalText(),
+  force: z.boolean().nullish(),
+  emailReceipt: z.boolean().nullish(),
+});
+
+async function withBooking(
+  call: Call,
+  work: (tx: Transaction, row: ReservationRow) => Promise<void>,
+): Promise<object> {
+  await call.context.transaction(async (tx) => {
+    await lockUuid(tx, call, call.parameter);
+    await work(tx, asOfNow(await lockReservation(tx, (await findBooking(tx, call)).id), tx.now));
+  });
+  return getBooking(call);
+}
+
+function checkStands(call: Call, row: ReservationRow): void {
+  if (row.cancellation === 'HOLD_LAPSED')
+    throw invalidId('uuid', call.parameter, 'This hold has expired.');
+  if (!isStanding(row)) throw unprocessable('This booking is cancelled or rejected.');
+}
+
+async function saveDetails(
+  tx: Transaction,
+  id: string,
+  { contact, notes, resellerReference }: Partial<Update>,
+): Promise<void> {
+  const row = await findReservation(tx, id);
+  const { version, pickUpPlaceId, hotel, flight } = row;
+  const merged = contactAfter(row, contact);
+  const details = detailsFrom(merged);
+  await updateDetails(tx, id, {
+    ...details,
+    locale: contact ? details.locale : undefined,
+    version,
+    pickUpPlaceId,
+    hotel,
+    flight,
+    note: notes === undefined ? row.note : notes,
+    notify: false,
+  });
+  await updateReservation(tx, id, {
+    partnerContact: contact ? merged : undefined,
+    partnerReference: resellerReference,
+  });
+}
+
+/** An item is the guest with its uuid, or else any other of its type, so that they keep their answers. */
+function guestsFor(
+  listed: Listed,
+  stored: GuestRow[],
+  items: UnitItems,
+): NonNullable<ChangeInput['guests']> {
+  const typed = items.map((item) => ({ item, type: unitIn(listed, item.unitId).type }));
+  const isNamed = (guest: GuestRow, { uuid }: UnitItems[number]): boolean =>
+    uuid === (guest.partnerUuid ?? guest.id);
+  const spare = stored.filter((guest) => !items.some((item) => isNamed(guest, item)));
+  return typed.map(({ item, type }) => {
+    const index = spare.findIndex((guest) => guest.type === type);
+    const guest =
+      stored.find((each) => isNamed(each, item)) ??
+      (index < 0 ? undefined : spare.splice(index, 1)[0]);
+    return {
+      ...guest,
+      type,
+      birthDate: guest?.type === type ? guest.birthDate : null,
+      name: nameIn(item.contact ?? undefined) ?? guest?.name,
+    };
+  });
+}
+
+/** Were a move allowed while cancelling costs something, moving to a later day and cancelling there would be free. */
+function checkMayMove(row: ReservationRow, party: GuestRow[], now: Date): void {
+  if (!isCancellable(row, party, now) || refundRate(row, 'POLICY', now) < EVERYTHING)
+    throw unprocessable(TOO_LATE);
+}
+
+/** A move is priced anew. Units that are dropped go by the cancellation policy. */
+async function changeTrip(
+  tx: Transaction,
+  call: Call,
+  row: ReservationRow,
+  update: Partial<Update>,
+): Promise<void> {
+  const { id, organizationId, productId } = row;
+  const availabilityId = update.availabilityId ?? availabilityIdOf(row, row.timeZone);
+  const optionId = update.optionId?.toLowerCase() ?? row.packageId;
+  const isMove =
+    optionId !== row.packageId || availabilityId !== availabilityIdOf(row, row.timeZone);
+  if (!isMove && !update.unitItems) return;
+  const listed = await loadOn(tx, { organizationId, productId }, availabilityId);
+  const departure = isMove
+    ? departureIn(listed, optionIn(listed, optionId).id, availabilityId)
+    : undefined;
+  const stored = await guestsOf(tx, id);
+  const wanted = update.unitItems ? guestsFor(listed, stored, someUnits(update.unitItems)) : stored;
+  const dropped = stored.filter((guest) => !wanted.some((each) => each.id === guest.id));
+  const isRetyped = stored.some((guest) =>
+    wanted.some((each) => each.id === guest.id && each.type !== guest.type),
+  );
+  if (isMove) checkMayMove(row, stored, tx.now);
+  else if ((dropped.length > 0 || isRetyped) && !isCancellable(row, stored, tx.now))
+    throw unprocessable(TOO_LATE);
+  if (isMove || wanted.some((guest) => !guest.id)) await findSold(tx, call, productId);
+  // In a move, newcomers take the places of those who are dropped, and so need no seat on the old departure.
+  if (isMove) for (const guest of wanted) guest.id ??= dropped.shift()?.id;
+
+  const change = (more: Partial<ChangeInput>): Promise<void> =>
+    changeReservation(tx, id, {
+      pricing: 'KEEP',
+      refund: 'POLICY',
+      reason: null,
+      notify: update.emailReceipt ?? false,
+      ...more,
+    });
+  if (!isMove) await change({ guests: wanted });
+  else if (dropped.length > 0) {
+    // Dropped guests cannot be repriced, so they go first, and the others then move.
+    await change({ guests: wanted, notify: false });
+    await change({ departure, pricing: 'REPRICE' });
+  } else await change({ departure, guests: wanted, pricing: 'REPRICE' });
+
+  const added = (await guestsOf(tx, id)).filter(
+    (guest) => !stored.some((each) => each.id === guest.id),
+  );
+  await markGuests(
+    tx,
+    wanted.map((guest) => guest.id ?? added.shift()?.id ?? ''),
+    update.unitItems ?? [],
+  );
+}
+
+async function confirmHold(tx: Transaction, id: string, tellGuest: boolean): Promise<void> {
+  const { confirmation } = await readProduct(tx, (await findReservation(tx, id)).productId);
+  await runAction(
+    tx,
+    reservationMachineWith({ tellGuest }),
+    id,
+    confirmation === 'INSTANT' ? 'confirm' : 'request',
+  );
+}
+
+/** A reservation stays with its product, so a new one takes the booking's uuid, and the old one is cancelled. */
+async function changeProduct(
+  tx: Transaction,
+  call: Call,
+  row: ReservationRow,
+  update: Update,
+): Promise<void> {
+  checkMayMove(row, await guestsOf(tx, row.id), tx.now);
+  if (balanceOf(row) < row.charged)
+    throw unprocessable(
+      'This booking has been paid, so its product stays. Cancel it, and book again.',
+    );
+  const marks = {
+    partnerUuid: row.partnerUuid ?? row.id,
+    partnerRequestHash: row.partnerRequestHash ?? 'imported',
+  };
+  await updateReservation(tx, row.id, { ...marks, partnerUuid: null });
+  await runAction(
+    tx,
+    reservationMachineWith({ refund: 'FULL', cancellation: 'BY_PARTNER', tellGuest: false }),
+    row.id,
+    'cancel',
+  );
+  const wanted = {
+    ...update,
+    contact: contactAfter(row, update.contact),
+    notes: update.notes === undefined ? row.note : update.notes,
+    resellerReference: update.resellerReference ?? row.partnerReference,
+    expirationMinutes: expirationMinutes.parse(update.expirationMinutes),
+  };
+  const id = await hold(tx, call, wanted, marks);
+  if (row.status !== 'CREATED') await confirmHold(tx, id, update.emailReceipt ?? false);
+}
+
+export function updateBooking(call: Call): Promise<object> {
+  const update = inputOf(call, updateBody);
+  return withBooking(call, async (tx, row) => {
+    checkStands(call, row);
+    if ((update.productId?.toLowerCase() ?? row.productId) !== row.productId)
+      return changeProduct(tx, call, row, update);
+    await saveDetails(tx, row.id, update);
+    await changeTrip(tx, call, row, update);
+    if (row.status === 'CREATED' && update.expirationMinutes)
+      await extend(
+        tx,
+        await findReservation(tx, row.id),
+        expirationMinutes.parse(update.expirationMinutes),
+      );
+  });
+}
+
+/** Confirming again changes nothing. */
+export function confirmBooking(call: Call): Promise<object> {
+  return withBooking(call, async (tx, row) => {
+    const input = inputOf(call, confirmBody);
+    checkStands(call, row);
+    if (row.status !== 'CREATED') return;
+    await saveDetails(tx, row.id, input);
+    await changeTrip(tx, call, row, input);
+    await confirmHold(tx, row.id, input.emailReceipt ?? false);
+  });
+}
+
+export function extendBooking(call: Call): Promise<object> {
+  const input = inputOf(call, z.object({ expirationMinutes }));
+  return withBooking(call, async (tx, row) => {
+    checkStands(call, row);
+    if (row.status !== 'CREATED')
+      throw unprocessable('Only a booking that is on hold can be extended.');
+    await extend(tx, row, input.expirationMinutes);
+  });
+}
+
+/** Cancelling again changes nothing. `force` gives the seats back when it is too late for a refund. */
+export function cancelBooking(call: Call): Promise<object> {
+  const { reason, force, emailReceipt } = inputOf(call, cancelBody);
+  return withBooking(call, async (tx, row) => {
+    if (!isStanding(row)) return;
+    const party = await guestsOf(tx, row.id);
+    const isForced =
+      force && row.lastEntryAt > tx.now && party.every(({ attendance }) => !attendance);
+    if (!isForced && !isCancellable(row, party, tx.now))
+      throw unprocessable('It is too late to cancel this booking.');
+    await runAction(
+      tx,
+      reservationMachineWith({ cancellation: 'BY_PARTNER', tellGuest: emailReceipt ?? false }),
+      row.id,
+      'cancel',
+      { reason },
+    );
+  });
+}

@@ -1,0 +1,174 @@
+import { randomUUID } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { MINUTE } from '../../../shared/dates';
+import { MAX_GUESTS } from '../../../shared/offer/products/enums';
+import { optionalLine, optionalText, reportRepeats } from '../../../shared/fields';
+import type { ProductKey } from '../../domains/offer/products/record';
+import { book } from '../../domains/booking/reservations/book';
+import { extendHold } from '../../domains/booking/reservations/machine';
+import { findReservation, guestsOf } from '../../domains/booking/reservations/record';
+import type { Transaction } from '../../platform/context';
+import { todayOf } from '../../platform/today';
+import { guests, type ReservationRow, reservations } from '../../schema/reservations';
+import { checkCurrency, dateIn, departureIn } from './availability';
+import { getBooking, hasUuid } from './bookings';
+import { anyId, type Call, inputOf, invalidId, isUuid, unprocessable } from './call';
+import { findSold, type Listed, loadListed, optionIn, unitIn } from './catalogue';
+import { contactInput, detailsFrom, nameIn, NO_CONTACT } from './contact';
+
+/** Holding seats, for a new booking or for one that changes its product. */
+
+/** In minutes. `inAll` counts from the first call, however often the hold is extended. */
+const HOLD = { byDefault: 30, atMost: 60, inAll: 120 };
+
+export const unitItems = z
+  .array(
+    z.object({
+      uuid: z.guid().toLowerCase().nullish(),
+      unitId: anyId,
+      resellerReference: optionalLine(100),
+      contact: contactInput.nullish(),
+    }),
+  )
+  .max(MAX_GUESTS)
+  .superRefine((items, context) =>
+    reportRepeats(
+      context,
+      items.map(({ uuid }, index) => uuid ?? index),
+      (index) => [index, 'uuid'],
+    ),
+  );
+export type UnitItems = z.output<typeof unitItems>;
+
+export const expirationMinutes = z
+  .number()
+  .min(0)
+  .nullish()
+  .transform((minutes) => Math.min(Math.ceil(minutes || HOLD.byDefault), HOLD.atMost));
+
+/** Gives as much of the wanted time as the hold has left. The caller has locked the reservation. */
+export async function extend(tx: Transaction, row: ReservationRow, minutes: number): Promise<void> {
+  const left = HOLD.inAll - (tx.now.getTime() - row.createdAt.getTime()) / MINUTE;
+  if (left > 0) await extendHold(tx, row, Math.min(minutes, left));
+}
+
+const reservationBody = z.object({
+  uuid: anyId,
+  productId: anyId,
+  optionId: anyId,
+  availabilityId: anyId,
+  unitItems: unitItems.nullish(),
+  expirationMinutes,
+  notes: optionalText(),
+  resellerReference: optionalLine(100),
+  contact: contactInput.nullish(),
+  currency: z.string().nullish(),
+});
+export type Wanted = Omit<z.output<typeof reservationBody>, 'uuid' | 'currency'>;
+
+export function someUnits(items: UnitItems | null | undefined): UnitItems {
+  if (!items?.length) throw unprocessable('unitItems must have at least one unit.');
+  return items;
+}
+
+export async function loadOn(
+  tx: Transaction,
+  key: ProductKey,
+  availabilityId: string | null | undefined,
+): Promise<Listed> {
+  const date = dateIn(availabilityId) ?? todayOf(tx);
+  return loadListed(tx, key, { from: date, to: date });
+}
+
+/** Keeps the reseller's own marks on the guests, who come in the order of the items. */
+export async function markGuests(
+  tx: Transaction,
+  guestIds: string[],
+  items: UnitItems,
+): Promise<void> {
+  for (const [index, { uuid, resellerReference }] of items.entries()) {
+    if (uuid || resellerReference)
+      await tx.db
+        .update(guests)
+        .set({ partnerUuid: uuid ?? undefined, partnerReference: resellerReference ?? undefined })
+        .where(eq(guests.id, guestIds[index] ?? ''));
+  }
+}
+
+export async function hold(
+  tx: Transaction,
+  call: Call,
+  wanted: Wanted,
+  marks: { partnerUuid: string; partnerRequestHash: string },
+): Promise<string> {
+  const listed = await loadOn(
+    tx,
+    await findSold(tx, call, wanted.productId),
+    wanted.availabilityId,
+  );
+  const departure = departureIn(
+    listed,
+    optionIn(listed, wanted.optionId).id,
+    wanted.availabilityId,
+  );
+  const items = someUnits(wanted.unitItems);
+  const contact = wanted.contact ?? NO_CONTACT;
+  const input = {
+    ...departure,
+    ...detailsFrom(contact),
+    guests: items.map((item) => ({
+      type: unitIn(listed, item.unitId).type,
+      name: nameIn(item.contact ?? undefined),
+    })),
+    extras: [],
+    pickUpPlaceId: null,
+    hotel: null,
+    flight: null,
+    note: wanted.notes,
+    answerLater: true,
+    confirm: false,
+  };
+  const id = await book(tx, 'PARTNER', input, {
+    ...marks,
+    connection: call.connection,
+    holdMinutes: wanted.expirationMinutes,
+    partnerReference: wanted.resellerReference,
+    partnerContact: contact,
+  });
+  if (items.some((item) => item.uuid ?? item.resellerReference))
+    await markGuests(
+      tx,
+      (await guestsOf(tx, id)).map((guest) => guest.id),
+      items,
+    );
+  return id;
+}
+
+/** Calls about one uuid take their turns. */
+export async function lockUuid(
+  { db }: Transaction,
+  { connection }: Call,
+  uuid: string,
+): Promise<void> {
+  await db.execute(
+    sql`select pg_advisory_xact_lock(hashtext(${connection.id}), hashtext(${uuid.toLowerCase()}))`,
+  );
+}
+
+export async function reserve(call: Call): Promise<object> {
+  const { uuid: sent, currency, ...wanted } = inputOf(call, reservationBody);
+  const uuid = sent ?? randomUUID();
+  if (!isUuid(uuid)) throw invalidId('uuid', uuid);
+  const partnerRequestHash = call.context.secrets.sign('octo request', JSON.stringify(wanted));
+  await call.context.transaction(async (tx) => {
+    await lockUuid(tx, call, uuid);
+    const [earlier] = await tx.db.select().from(reservations).where(hasUuid(call, uuid));
+    if (earlier && earlier.partnerRequestHash !== partnerRequestHash)
+      throw invalidId('uuid', uuid, 'This uuid was used for a different booking.');
+    if (earlier) return;
+    const id = await hold(tx, call, wanted, { partnerUuid: uuid, partnerRequestHash });
+    if (currency) checkCurrency(currency, (await findReservation(tx, id)).currency);
+  });
+  return getBooking({ ...call, parameter: uuid });
+}

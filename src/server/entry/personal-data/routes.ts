@@ -1,0 +1,129 @@
+import { and, eq, ne, sql } from 'drizzle-orm';
+import {
+  erasedCounts,
+  personalData,
+  personInput,
+  type PersonalData,
+} from '../../../shared/channels/contacts/schemas';
+import { guestReply } from '../../../shared/booking/reservations/schemas';
+import { listNotes } from '../../domains/booking/reservations/notes';
+import { listPayments } from '../../domains/booking/reservations/payments';
+import { getReservation } from '../../domains/booking/reservations/queries';
+import type { Transaction } from '../../platform/context';
+import { startSnapshot } from '../../platform/db/rows';
+import { route } from '../../platform/http/route';
+import { outbox } from '../../schema/outbox';
+import { history } from '../../schema/platform';
+import { reservations } from '../../schema/reservations';
+import { contacts } from '../../schema/websites';
+import { erasePerson } from './erase-person';
+import { isAbout, theirs } from './their-records';
+
+async function exportPerson(tx: Transaction, email: string): Promise<PersonalData> {
+  await startSnapshot(tx.db);
+  const is = theirs(tx, email);
+  const ids = (
+    await tx.db
+      .select({ id: reservations.id })
+      .from(reservations)
+      .where(is.reservation)
+      .orderBy(reservations.createdAt)
+  ).map(({ id }) => id);
+  const trips = [];
+  for (const id of ids) {
+    const {
+      reference,
+      organization,
+      product,
+      date,
+      time,
+      status,
+      contact,
+      guests: party,
+      cancelledGuests,
+      pickUp,
+      hotel,
+      flight,
+      note,
+      charged,
+      currency,
+      termsAccepted,
+      createdAt,
+    } = await getReservation(tx, id);
+    const facts = (guest: (typeof party)[number]): object => guestReply.parse(guest);
+    trips.push({
+      reference,
+      organization: organization.name,
+      product: product.name,
+      date,
+      time,
+      status,
+      contact,
+      guests: [...party, ...cancelledGuests].map(facts),
+      pickUp: pickUp?.place.name,
+      hotel,
+      flight,
+      note,
+      charged,
+      currency,
+      termsAccepted,
+      createdAt,
+      notes: (await listNotes(tx, id)).map(({ text }) => text),
+      payments: (await listPayments(tx, id)).map(
+        ({ kind, method, amount, reference: paidWith, createdAt: at }) => ({
+          kind,
+          method,
+          amount,
+          reference: paidWith,
+          at,
+        }),
+      ),
+      reasons: await tx.db
+        .select({ action: history.action, reason: history.reason, at: history.at })
+        .from(history)
+        .where(and(eq(history.rootId, id), ne(history.reason, '')))
+        .orderBy(history.id),
+    });
+  }
+  const { type, name, phoneNumber, locale, message, answers, consent, status, createdAt } =
+    contacts;
+  return {
+    email,
+    reservations: trips,
+    contacts: await tx.db
+      .select({ type, name, phoneNumber, locale, message, answers, consent, status, createdAt })
+      .from(contacts)
+      .where(is.contact),
+    messages: await tx.db
+      .select({
+        channel: outbox.channel,
+        subject: outbox.subject,
+        body: sql`coalesce(${outbox.bodyOnceSent}, ${outbox.body})`,
+        createdAt: outbox.createdAt,
+      })
+      .from(outbox)
+      .where(and(isAbout(tx, email, ids), sql`not starts_with(${outbox.kind}, 'supplier_')`)),
+  };
+}
+
+export const personalDataRoutes = [
+  route({
+    method: 'POST',
+    path: '/personal-data/export',
+    summary: 'Gather what is kept about the traveller with an e-mail address',
+    access: ['read', 'PersonalData'],
+    body: personInput,
+    reply: personalData,
+    handle: (context, { body }) => context.transaction((tx) => exportPerson(tx, body.email)),
+  }),
+  // Only the unrestricted scope may delete notes and messages, so each query filters through `owned`.
+  route({
+    method: 'POST',
+    path: '/personal-data/erase',
+    summary: 'Erase that traveller, and leave the accounts whole',
+    access: ['delete', 'PersonalData'],
+    body: personInput,
+    reply: erasedCounts,
+    handle: (context, { body }) => context.unrestricted((tx) => erasePerson(tx, body.email)),
+  }),
+];

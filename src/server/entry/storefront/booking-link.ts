@@ -1,0 +1,154 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { DAY, MINUTE } from '../../../shared/dates';
+import { LINK_MINUTES, LONGEST_HOLD_MINUTES } from '../../../shared/booking/reservations/states';
+import { formatInstant } from '../../../shared/format';
+import { fixedMessage } from '../../../shared/message';
+import { readProduct } from '../../domains/offer/products/record';
+import { tellGuest } from '../../domains/booking/reservations/announce';
+import { detailSnapshot, PERSONAL_FIELDS } from '../../domains/booking/reservations/details';
+import {
+  checkExpectedCharge,
+  renewHold,
+  reservationMachine,
+} from '../../domains/booking/reservations/machine';
+import {
+  aboutReservation,
+  asOfNow,
+  lockReservation,
+  updateReservation,
+} from '../../domains/booking/reservations/record';
+import { privateUrl } from '../../domains/messaging/links/links';
+import type { Context, Transaction } from '../../platform/context';
+import { rowsOf } from '../../platform/db/rows';
+import { recordHistory } from '../../platform/history';
+import { edited } from '../../platform/records';
+import { found, Refusal } from '../../platform/refusal';
+import { runAction } from '../../platform/states';
+import { forgetAttempts, spendAttempt } from '../../platform/throttle';
+import { outbox } from '../../schema/outbox';
+import type { ReservationRow } from '../../schema/reservations';
+import { checkStillOffered } from './hold';
+import { checkUnpaidCap, mustPayFirst } from './unpaid';
+import type { Visit } from './visit';
+
+/** A booking for which nothing is paid stays a hold until its guest confirms by a link that is mailed to them. */
+
+const LINKS_FOR_A_HOLD = 3;
+
+/**
+ * The links that one mailbox is sent in a day without opening any. One network has only a part of them,
+ * so a stranger who types the address does not lock its owner out.
+ */
+const UNOPENED_LINKS = { fromOneNetwork: 5, inAll: 15 };
+
+const tooManyLinks = fixedMessage('too_many_links', {
+  en: `A hold sends at most ${LINKS_FOR_A_HOLD} links.`,
+  tr: `Bir opsiyon için en fazla ${LINKS_FOR_A_HOLD} bağlantı gönderilir.`,
+});
+
+/** What a link carries. It names the address by a keyed hash, so it dies when the address is changed. */
+export function linkValueOf(
+  { secrets }: Pick<Context, 'secrets'>,
+  { id, contactEmail }: ReservationRow,
+): string {
+  return `${id}.${secrets.sign('booking link', `${id} ${contactEmail}`).slice(0, 12)}`;
+}
+
+export function reservationIdIn(linkValue: string): string {
+  return linkValue.split('.')[0] ?? '';
+}
+
+async function throttleSubjectOf(tx: Transaction, email: string | null): Promise<string> {
+  const { mailbox } = found(
+    await rowsOf<{ mailbox: string }>(tx.db, sql`select mailbox_of(${email}) as mailbox`),
+  );
+  return `booking link ${mailbox}`;
+}
+
+function spendLink({ context, address }: Visit, email: string): Promise<void> {
+  return context.unrestricted(async (tx) => {
+    const limit = {
+      name: 'booking link',
+      within: DAY,
+      subject: await throttleSubjectOf(tx, email),
+    };
+    await spendAttempt(tx, [
+      { ...limit, most: UNOPENED_LINKS.inAll },
+      { ...limit, most: UNOPENED_LINKS.fromOneNetwork, address },
+    ]);
+  });
+}
+
+async function correctAddress(
+  tx: Transaction,
+  before: ReservationRow,
+  contactEmail: string,
+): Promise<void> {
+  const row = await updateReservation(tx, before.id, { contactEmail, ...edited(tx, before) });
+  await recordHistory(tx, aboutReservation(row), {
+    action: 'update',
+    before: detailSnapshot(before),
+    after: detailSnapshot(row),
+    personal: PERSONAL_FIELDS,
+  });
+}
+
+/** Mails the link to `email`, which becomes the contact's. A second press of the checkout sends no second link. */
+export async function mailLink(
+  visit: Visit,
+  id: string,
+  email: string,
+  { again }: { again: boolean },
+): Promise<void> {
+  const { context, website } = visit;
+  async function lockIfDue(tx: Transaction): Promise<ReservationRow | undefined> {
+    const row = asOfNow(await lockReservation(tx, id), tx.now);
+    if (row.status !== 'CREATED' || (again ? !row.linkSentAt : row.linkSentAt)) return undefined;
+    const isLink = and(eq(outbox.reservationId, id), eq(outbox.kind, 'reservation_verify'));
+    if ((await tx.db.$count(outbox, isLink)) >= LINKS_FOR_A_HOLD)
+      throw new Refusal(429, tooManyLinks);
+    return row;
+  }
+
+  if (!(await context.transaction(lockIfDue))) return;
+  await spendLink(visit, email);
+  await context.transaction(async (tx) => {
+    const before = await lockIfDue(tx);
+    if (!before) return;
+    if (before.contactEmail !== email) await correctAddress(tx, before, email);
+    const minutesHeld = (tx.now.getTime() - before.createdAt.getTime()) / MINUTE;
+    const minutes = Math.min(LINK_MINUTES, LONGEST_HOLD_MINUTES - minutesHeld);
+    const row = await renewHold(tx, before, minutes, { linkSentAt: tx.now });
+    const { locale, timeZone, expiresAt } = row;
+    await tellGuest(tx, row, 'reservation_verify', null, {
+      link: privateUrl(tx, website.id, locale, 'book', linkValueOf(tx, row)),
+      deadline: `${formatInstant(expiresAt ?? tx.now, locale, timeZone)} (${timeZone})`,
+    });
+  });
+}
+
+/** Makes the booking stand at the charge that the guest saw. A second time, or too late, it does nothing. */
+export async function confirmByLink(
+  { context, website }: Visit,
+  linkValue: string,
+  charged: number,
+): Promise<void> {
+  const id = reservationIdIn(linkValue);
+  const confirmed = await context.transaction(async (tx) => {
+    const held = asOfNow(await lockReservation(tx, id), tx.now);
+    if (held.status !== 'CREATED' || linkValueOf(tx, held) !== linkValue) return undefined;
+    // It was free when the link was sent, and an answer such as a birth date has given it a price.
+    if (await mustPayFirst(tx, held)) return undefined;
+    await checkStillOffered(tx, website, held);
+    checkExpectedCharge(held, charged);
+    const row = await updateReservation(tx, id, { linkOpenedAt: tx.now });
+    await checkUnpaidCap(tx, row);
+    const { confirmation } = await readProduct(tx, row.productId);
+    await runAction(tx, reservationMachine, id, confirmation === 'INSTANT' ? 'confirm' : 'request');
+    return row;
+  });
+  if (confirmed)
+    await context.unrestricted(async (tx) =>
+      forgetAttempts(tx, [await throttleSubjectOf(tx, confirmed.contactEmail)]),
+    );
+}

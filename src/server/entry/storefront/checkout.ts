@@ -1,0 +1,183 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { changeInput } from '../../../shared/booking/reservations/change-schemas';
+import { GUEST_WORDS } from '../../../shared/booking/reservations/guest-words';
+import type { PickUp } from '../../../shared/booking/reservations/pick-up';
+import { detailFields } from '../../../shared/booking/reservations/schemas';
+import { unanswered } from '../../../shared/offer/availability/questions';
+import { guestInput } from '../../../shared/offer/availability/schemas';
+import { fixedMessage } from '../../../shared/message';
+import { phoneIn } from '../../../shared/phone';
+import type { CheckoutView } from '../../../storefront/checkout';
+import { readProduct } from '../../domains/offer/products/record';
+import { changeReservation } from '../../domains/booking/reservations/change';
+import { updateDetails } from '../../domains/booking/reservations/details';
+import { checkExpectedCharge, reservationMachine } from '../../domains/booking/reservations/machine';
+import { leftToPay } from '../../domains/booking/reservations/payments';
+import {
+  asOfNow,
+  guestsOf,
+  lockReservation,
+  updateReservation,
+} from '../../domains/booking/reservations/record';
+import type { Transaction } from '../../platform/context';
+import { conflict, found } from '../../platform/refusal';
+import { runAction } from '../../platform/states';
+import type { ReservationRow } from '../../schema/reservations';
+import { type PageRow, pages } from '../../schema/websites';
+import { mailLink } from './booking-link';
+import { checked, missing } from './forms';
+import { checkStillOffered } from './hold';
+import { pointsOf } from './product';
+import { checkUnpaidCap, mustPayFirst, sendsLinks } from './unpaid';
+import type { Fields, Visit } from './visit';
+
+const termsChanged = fixedMessage('terms_changed', {
+  en: 'The terms have changed since they were shown.',
+  tr: 'Koşullar gösterildikten sonra değişti.',
+});
+
+/** They are the website's, and so are read in its scope and not the supplier's. */
+function termsOf({ siteContext, website }: Visit): Promise<PageRow> {
+  const isTerms = and(
+    eq(pages.websiteId, website.id),
+    eq(pages.kind, 'TERMS'),
+    eq(pages.status, 'PUBLISHED'),
+  );
+  return siteContext.transaction(async ({ db }) =>
+    found(await db.select().from(pages).where(isTerms)),
+  );
+}
+
+export function secondsLeftOf({ expiresAt }: ReservationRow, now: Date): number {
+  return Math.ceil(((expiresAt ?? now).getTime() - now.getTime()) / 1000);
+}
+
+export async function checkoutOf(visit: Visit, row: ReservationRow): Promise<CheckoutView> {
+  const { context, site } = visit;
+  const terms = await termsOf(visit);
+  return context.transaction(async (tx) => {
+    const product = await readProduct(tx, row.productId);
+    const points = await pointsOf(tx, product, site.locale);
+    const isPrepaid = product.orderType === 'PURCHASE' && row.charged > 0;
+    const hasPickUpPlaces = points.some(({ kind }) => kind === 'PICK_UP');
+    return {
+      secondsLeft: secondsLeftOf(row, tx.now),
+      questions: product.questions,
+      offersCitizenDiscount: product.citizenDiscount !== null,
+      guests: (await guestsOf(tx, row.id)).map(({ type }) => type),
+      points: points.map(({ id, name, kind }) => [
+        id,
+        `${GUEST_WORDS[site.locale][kind as PickUp['kind']]}: ${name}`,
+      ]),
+      fetchesFromHotel:
+        product.transferType !== 'MEETING_POINT' &&
+        (product.pickUpDestinationId !== null || !hasPickUpPlaces),
+      termsVersion: terms.version,
+      isOnRequest: product.confirmation === 'ON_REQUEST' || (!isPrepaid && !sendsLinks(tx)),
+      isPrepaid,
+      needsLink: !isPrepaid && sendsLinks(tx),
+    };
+  });
+}
+
+const checkoutInput = detailFields.extend({ guests: z.array(guestInput) });
+
+function readAnswers(
+  form: Fields,
+  { guests, questions, points, fetchesFromHotel }: CheckoutView,
+): z.output<typeof checkoutInput> {
+  const answers = {
+    contact: {
+      name: form['contact.name'] ?? '',
+      email: form['contact.email'],
+      phone: phoneIn(form['contact.phone.number']),
+    },
+    pickUpPlaceId: form.pickUpPlaceId || null,
+    hotel: form.hotel?.trim(),
+    flight: form.flight?.trim(),
+    note: form.note,
+    guests: guests.map((type, index) => {
+      const text = (name: string): string | null => form[`guests.${index}.${name}`]?.trim() || null;
+      const number = (name: string): number | null =>
+        text(name) === null ? null : Number(text(name));
+      return {
+        type,
+        name: text('name'),
+        birthDate: text('birthDate'),
+        nationality: text('nationality'),
+        passport: text('passport'),
+        height: number('height'),
+        weight: number('weight'),
+      };
+    }),
+  };
+  const place = fetchesFromHotel ? ['hotel'] : points.length > 0 ? ['pickUpPlaceId'] : [];
+  return checked(checkoutInput, answers, [
+    ...missing(form, ['contact.email', 'terms', ...(answers.pickUpPlaceId ? [] : place)]),
+    ...unanswered(questions, answers),
+  ]);
+}
+
+/** Says what the guest must still do. A free booking costs a stranger nothing, so it counts as unpaid. */
+async function bookIfReady(tx: Transaction, row: ReservationRow): Promise<'PAY' | 'LINK' | 'DONE'> {
+  if (await mustPayFirst(tx, row)) {
+    if (row.linkSentAt) await updateReservation(tx, row.id, { linkSentAt: null });
+    return 'PAY';
+  }
+  const isPaid = row.received > 0 && (await leftToPay(tx, row)) <= 0;
+  if (!isPaid && sendsLinks(tx)) return 'LINK';
+  if (!isPaid) await checkUnpaidCap(tx, row);
+  const { confirmation } = await readProduct(tx, row.productId);
+  const action = isPaid && confirmation === 'INSTANT' ? 'confirm' : 'request';
+  await runAction(tx, reservationMachine, row.id, action);
+  return 'DONE';
+}
+
+/** Answers can change the price, as a birth date does. Then they are kept, and the guest is asked again. */
+export async function completeCheckout(
+  visit: Visit,
+  held: ReservationRow,
+  form: Fields,
+): Promise<'PAY' | 'DONE'> {
+  const { id } = held;
+  const view = await checkoutOf(visit, held);
+  const { guests, ...details } = readAnswers(form, view);
+  const terms = await termsOf(visit);
+  const whileHeld = <Result>(
+    work: (tx: Transaction, row: ReservationRow) => Promise<Result>,
+  ): Promise<Result | undefined> =>
+    visit.context.transaction(async (tx) => {
+      const row = await lockReservation(tx, id);
+      return asOfNow(row, tx.now).status === 'CREATED' ? work(tx, row) : undefined;
+    });
+
+  await whileHeld(async (tx, { version, contactEmail }) => {
+    if (contactEmail !== details.contact.email)
+      await updateReservation(tx, id, { linkSentAt: null });
+    await updateDetails(tx, id, { ...details, locale: visit.site.locale, version, notify: false });
+    const party = (await guestsOf(tx, id)).map((stored, index) => ({
+      type: stored.type,
+      ...guests[index],
+      id: stored.id,
+    }));
+    await changeReservation(tx, id, changeInput.parse({ guests: party }));
+  });
+  const next = await whileHeld(async (tx, row) => {
+    await checkStillOffered(tx, visit.website, row);
+    checkExpectedCharge(row, Number(form.charged));
+    if (Number(form.termsVersion) !== terms.version) throw conflict(termsChanged);
+    await updateReservation(tx, id, {
+      termsAccepted: {
+        at: tx.now.toISOString(),
+        website: visit.website.name,
+        pageId: terms.id,
+        version: terms.version,
+      },
+    });
+    return bookIfReady(tx, row);
+  });
+  const { email } = details.contact;
+  if (next === 'LINK' && email) await mailLink(visit, id, email, { again: false });
+  return next === 'PAY' ? 'PAY' : 'DONE';
+}

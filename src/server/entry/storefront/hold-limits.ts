@@ -1,0 +1,144 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { MINUTE } from '../../../shared/dates';
+import { slotAt } from '../../../shared/offer/quota/rules';
+import { isStanding } from '../../../shared/booking/reservations/bill';
+import type { ReservationInput } from '../../../shared/booking/reservations/schemas';
+import { HOLD_MINUTES, LONGEST_HOLD_MINUTES } from '../../../shared/booking/reservations/states';
+import { fixedMessage } from '../../../shared/message';
+import { sumOf } from '../../../shared/money';
+import type { ProductKey } from '../../domains/offer/products/record';
+import { quotaPlanOf } from '../../domains/offer/quota/queries';
+import { reservationMachineWith } from '../../domains/booking/reservations/machine';
+import { asOfNow, lockReservation } from '../../domains/booking/reservations/record';
+import type { Transaction } from '../../platform/context';
+import { found, Refusal } from '../../platform/refusal';
+import { runAction } from '../../platform/states';
+import { pools, seatClaims } from '../../schema/quota';
+import { type ReservationRow, reservations } from '../../schema/reservations';
+
+/**
+ * Keeps one visitor from holding a departure empty. A browser's own holds give way to its newer one.
+ * A network may be many guests, so it can be refused a hold but never loses one.
+ */
+
+/** For one product in a day: as long as five holds that run out. */
+const BROWSER_UNCONFIRMED_LIMIT = 5 * HOLD_MINUTES * MINUTE;
+/** For one product in a day, in time for which a whole departure was held. No one browser can use it up. */
+const NETWORK_UNCONFIRMED_LIMIT = 2 * BROWSER_UNCONFIRMED_LIMIT;
+
+export const tooManySeats = fixedMessage('too_many_seats', {
+  en: 'One visitor may not take this many seats.',
+  tr: 'Bir ziyaretçi bu kadar çok koltuk alamaz.',
+});
+const tooManyHolds = fixedMessage('too_many_attempts', {
+  en: 'This visitor has left too many holds unfinished today.',
+  tr: 'Bu ziyaretçi bugün çok fazla opsiyonu yarım bıraktı.',
+});
+const networkBusy = fixedMessage('network_busy', {
+  en: 'Too many of this departure’s seats are being held from this network.',
+  tr: 'Bu kalkışta aynı ağdan çok fazla koltuk opsiyonda tutuluyor.',
+});
+
+/** The guest has paid or opened the mailed link, or the supplier has confirmed. */
+function isVouchedFor({ received, linkOpenedAt, status }: ReservationRow): boolean {
+  return received > 0 || linkOpenedAt !== null || status === 'CONFIRMED';
+}
+
+/** How long a hold that nobody has vouched for keeps its seats, counted up to `until`. */
+function unconfirmedHoldTime(row: ReservationRow, until = Infinity): number {
+  if (isVouchedFor(row)) return 0;
+  const end = Math.min((row.expiresAt ?? row.updatedAt).getTime(), until);
+  const longest = row.termsAccepted ? LONGEST_HOLD_MINUTES : HOLD_MINUTES;
+  return Math.min(end - row.createdAt.getTime(), longest * MINUTE);
+}
+
+/**
+ * A first party may take whatever is left. With more, a browser has at most half of a departure: its
+ * earlier holds give way, as when the visitor goes back and chooses again, and what is booked does not.
+ */
+export async function makeRoom(
+  tx: Transaction,
+  key: ProductKey,
+  input: ReservationInput,
+  visitor: string,
+): Promise<void> {
+  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext(${visitor}))`);
+  const earlier = await tx.db
+    .select()
+    .from(reservations)
+    .where(and(eq(reservations.visitor, visitor), eq(reservations.productId, key.productId)));
+  const holds = earlier.filter(({ status }) => status !== 'PENDING_CONFIRMATION');
+  if (sumOf(holds.map((each) => unconfirmedHoldTime(each, tx.now.getTime()))) >= BROWSER_UNCONFIRMED_LIMIT)
+    throw new Refusal(429, tooManyHolds);
+
+  const standing = earlier.filter((each) => isStanding(asOfNow(each, tx.now)));
+  const isOpen = ({ status, termsAccepted }: ReservationRow): boolean =>
+    status === 'CREATED' && !termsAccepted;
+  const open = standing.filter(isOpen);
+  const isPaying = ({ status, linkSentAt }: ReservationRow): boolean =>
+    status === 'CREATED' && !linkSentAt;
+  const kept = standing.filter(
+    (each) =>
+      !isOpen(each) && (isPaying(each) || (each.date === input.date && each.time === input.time)),
+  );
+  if (open.length + kept.length === 0) return;
+  const pool = slotAt(
+    await quotaPlanOf(tx, key, { from: input.date, to: input.date }),
+    input,
+  )?.pool;
+  const wanted = pool?.strategy === 'PER_PERSON' ? input.guests.length : 1;
+  const isTooMany = (others: ReservationRow[]): boolean =>
+    wanted + sumOf(others.map(({ seats }) => seats)) > (pool?.capacity ?? Infinity) / 2;
+
+  if (kept.length > 0 && isTooMany(kept)) throw new Refusal(429, tooManySeats);
+  if (!isTooMany([...kept, ...open])) return;
+  for (const { id } of open) {
+    if (isOpen(asOfNow(await lockReservation(tx, id), tx.now)))
+      await runAction(tx, reservationMachineWith({ cancellation: 'HOLD_REPLACED' }), id, 'cancel');
+  }
+}
+
+/**
+ * Bounds a visitor who drops cookies. Until they are vouched for, the parties of one network must leave
+ * others a quarter of a departure's free seats, and half once the network has held too much in vain.
+ * `held` has just taken its seats, so its pool is locked and simultaneous holds are counted in turn.
+ */
+export async function checkNetworkShare(
+  tx: Transaction,
+  held: ReservationRow,
+  network: string,
+): Promise<void> {
+  const earlier = (
+    await tx.db
+      .select()
+      .from(reservations)
+      .where(and(eq(reservations.network, network), eq(reservations.productId, held.productId)))
+  ).filter((each) => !isVouchedFor(each));
+  if (earlier.length === 0) return;
+  const { capacity, taken, packageId } = found(
+    await tx.db
+      .select({ capacity: pools.capacity, taken: pools.taken, packageId: pools.packageId })
+      .from(seatClaims)
+      .innerJoin(pools, eq(pools.id, seatClaims.poolId))
+      .where(eq(seatClaims.reservationId, held.id)),
+  );
+  if (capacity === null || held.seats === 0) return;
+
+  const isHere = (each: ReservationRow): boolean =>
+    each.date === held.date &&
+    each.time === held.time &&
+    (packageId === null || each.packageId === packageId);
+  const alongside = earlier.filter((each) => isHere(each) && isStanding(asOfNow(each, tx.now)));
+  const left = capacity - taken;
+  const free = left + held.seats + sumOf(alongside.map(({ seats }) => seats));
+  const unconfirmedTime = sumOf(
+    earlier.map(
+      (each) => unconfirmedHoldTime(each) * Math.min(1, each.seats / (isHere(each) ? free : capacity)),
+    ),
+  );
+
+  const hasHeldTooMuch = unconfirmedTime >= NETWORK_UNCONFIRMED_LIMIT;
+  if (!hasHeldTooMuch && alongside.length === 0) return;
+  if (left < Math.max(1, Math.floor(free / (hasHeldTooMuch ? 2 : 4))))
+    throw new Refusal(429, alongside.length > 0 ? networkBusy : tooManyHolds);
+}

@@ -1,0 +1,120 @@
+import { and, eq, isNotNull, lt } from 'drizzle-orm';
+import { after, DAY } from '../../../shared/dates';
+import { GUEST_TYPES } from '../../../shared/offer/products/enums';
+import { reservationInput } from '../../../shared/booking/reservations/schemas';
+import { nobodySeated } from '../../../shared/offer/availability/reasons';
+import { fixedMessage } from '../../../shared/message';
+import { addressOf } from '../../../storefront/site';
+import { termsFor } from '../../domains/suppliers/agreements/queries';
+import { keyOf, partsOf } from '../../domains/offer/products/record';
+import { book } from '../../domains/booking/reservations/book';
+import { findReservation, updateReservation } from '../../domains/booking/reservations/record';
+import { channelOf } from '../../domains/offer/availability/shelf';
+import { terminalsFor } from '../../domains/payments/terminals/choose';
+import { privatePath } from '../../domains/messaging/links/links';
+import type { Job, Transaction } from '../../platform/context';
+import { conflict } from '../../platform/refusal';
+import { packages, products } from '../../schema/products';
+import { type ReservationRow, reservations } from '../../schema/reservations';
+import type { WebsiteRow } from '../../schema/websites';
+import { MOST_GUESTS } from './availability';
+import { isOffered, type ShownProduct } from './catalogue';
+import { checked, spendVisitorsAttempt } from './forms';
+import { checkNetworkShare, makeRoom, tooManySeats } from './hold-limits';
+import type { Fields, Visit } from './visit';
+
+const HOLDS_IN_AN_HOUR = 20;
+
+/** A hold has no contact until its checkout is filled in. */
+const NOBODY_YET = '—';
+
+const notSoldHere = fixedMessage('not_on_sale', {
+  en: 'This website does not sell this.',
+  tr: 'Bu sitede bu ürün satılmıyor.',
+});
+
+function countIn(form: Fields, name: string): number {
+  return /^\d{1,3}$/.test(form[name] ?? '') ? Number(form[name]) : 0;
+}
+
+/** A listing can be removed, or a licence expire, while seats are held. */
+export async function checkStillOffered(
+  tx: Transaction,
+  website: WebsiteRow,
+  { productId }: ReservationRow,
+): Promise<void> {
+  const isThis = and(eq(products.id, productId), isOffered(tx, website));
+  if ((await tx.db.$count(products, isThis)) === 0) throw conflict(notSoldHere);
+}
+
+/** Unrestricted, since no other scope reaches the platform's terminals. Only a yes or no leaves it. */
+export function takesCards({ context, website }: Visit, product: ShownProduct): Promise<boolean> {
+  return context.unrestricted(async (tx) => {
+    const sale = {
+      organizationId: product.organizationId,
+      channel: channelOf(website),
+      terms: await termsFor(tx, product),
+    };
+    return (await terminalsFor(tx, sale)).length > 0;
+  });
+}
+
+export async function holdSeats(
+  visit: Visit,
+  product: ShownProduct,
+  form: Fields,
+): Promise<{ redirect: string }> {
+  const { website, site, query } = visit;
+  if (product.orderType === 'PURCHASE' && !(await takesCards(visit, product)))
+    throw conflict(notSoldHere);
+  const party = GUEST_TYPES.flatMap((type) =>
+    Array.from({ length: countIn(form, type) }, () => ({ type })),
+  );
+  if (party.length === 0) throw conflict(nobodySeated);
+  if (party.length > Math.max(MOST_GUESTS, product.minParty)) throw conflict(tooManySeats);
+  await spendVisitorsAttempt(visit, 'storefront hold', HOLDS_IN_AN_HOUR);
+
+  return visit.contextOf(product.organizationId).transaction(async (tx) => {
+    const own = await tx.db
+      .select()
+      .from(packages)
+      .where(partsOf(packages, keyOf(product)));
+    if (!own.some(({ id }) => id === query.package)) throw conflict(notSoldHere);
+    const input = checked(reservationInput, {
+      packageId: query.package,
+      date: query.date,
+      time: form.time || null,
+      guests: party,
+      extras: own
+        .filter(({ id }) => countIn(form, id) > 0)
+        .map(({ id, type }) => ({
+          packageId: id,
+          quantity: type === 'ADD_ON' ? undefined : countIn(form, id),
+        })),
+      contact: { name: NOBODY_YET },
+      locale: site.locale,
+      answerLater: true,
+    });
+    const visitor = tx.secrets.sign('visitor', visit.browser.id);
+    const network = tx.secrets.sign('network', visit.address);
+    await makeRoom(tx, keyOf(product), input, visitor);
+    const row = await findReservation(tx, await book(tx, channelOf(website), input));
+    if (!website.currencies.includes(row.currency)) throw conflict(notSoldHere);
+    await checkNetworkShare(tx, row, network);
+
+    await updateReservation(tx, row.id, { websiteId: website.id, visitor, network });
+    return { redirect: addressOf(site, privatePath(tx, 'reservations', row.id)) };
+  });
+}
+
+export const forgetVisitors: Job<null> = {
+  name: 'forget-visitors',
+  schedule: '23 * * * *',
+  run: (context) =>
+    context.transaction(async ({ db, now }) => {
+      await db
+        .update(reservations)
+        .set({ visitor: null, network: null })
+        .where(and(isNotNull(reservations.visitor), lt(reservations.createdAt, after(now, -DAY))));
+    }),
+};

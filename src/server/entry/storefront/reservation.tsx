@@ -1,0 +1,210 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { balanceOf, goodsOf, isStanding } from '../../../shared/booking/reservations/bill';
+import { partyText } from '../../../shared/booking/reservations/guest-words';
+import * as field from '../../../shared/fields';
+import type { Locale } from '../../../shared/language';
+import { AwaitingLink } from '../../../storefront/booking-link';
+import { Checkout } from '../../../storefront/checkout';
+import { ReservationPage, type TripView } from '../../../storefront/reservation';
+import { addressOf } from '../../../storefront/site';
+import { say, type Word } from '../../../storefront/words';
+import { cardRowsOf } from '../../domains/payments/transactions/queue-refunds';
+import { testPaymentsOf } from '../../domains/accounting/ledger/test-money';
+import { previewCancellation } from '../../domains/booking/reservations/cancel';
+import { reservationMachineWith } from '../../domains/booking/reservations/machine';
+import { asOfNow, guestsOf, lockReservation } from '../../domains/booking/reservations/record';
+import { hoursOf, tripFactsOf, whereToBe } from '../../domains/booking/vouchers/trip-facts';
+import { readVoucher } from '../../domains/booking/vouchers/voucher';
+import { voucherPdf } from '../../domains/booking/vouchers/voucher-pdf';
+import { privatePath, readPrivatePath } from '../../domains/messaging/links/links';
+import type { Transaction } from '../../platform/context';
+import { found, notFound } from '../../platform/refusal';
+import { runAction } from '../../platform/states';
+import { type ReservationRow, reservations } from '../../schema/reservations';
+import { linkValueOf, mailLink } from './booking-link';
+import { checkoutOf, completeCheckout, secondsLeftOf } from './checkout';
+import { checked, refusedForm } from './forms';
+import type { Fields, Handler, Visit } from './visit';
+
+/** The signed link of a guest: the checkout while seats are held, and the booking afterwards. */
+
+const ENDINGS: Partial<Record<NonNullable<ReservationRow['cancellation']>, Word>> = {
+  HOLD_LAPSED: 'lapsed',
+  HOLD_REPLACED: 'replaced',
+  REQUEST_LAPSED: 'REJECTED',
+};
+
+export function findOwn({ context, website }: Visit, id: string): Promise<ReservationRow> {
+  return context.transaction(async (tx) => {
+    const isThis = and(eq(reservations.id, id), eq(reservations.websiteId, website.id));
+    return asOfNow(found(await tx.db.select().from(reservations).where(isThis)), tx.now);
+  });
+}
+
+export async function tripOf(
+  tx: Transaction,
+  row: ReservationRow,
+  locale: Locale,
+): Promise<TripView> {
+  const { title, packageName, organization, pickUp } = await tripFactsOf(tx, row, locale);
+  const { reference, date, currency, retained, waived, charged } = row;
+  return {
+    reference,
+    date,
+    currency,
+    title,
+    packageName,
+    productPath: `/products/${row.productId}`,
+    operator: organization.name,
+    hours: hoursOf(row),
+    party: partyText(await guestsOf(tx, row.id), locale),
+    whereToBe: whereToBe({ ...row, locale }, pickUp),
+    policy: row.cancellationPolicy,
+    hasTestPayments: row.received > 0 && (await testPaymentsOf(tx, row.id)).length > 0,
+    onCard: (await cardRowsOf(tx, row.id))
+      .filter(
+        ({ kind, status, rate, instalments }) =>
+          kind === 'PAYMENT' && status === 'SUCCEEDED' && (rate !== null || instalments > 1),
+      )
+      .map(({ cardTotal, cardCurrency, instalments }) => ({
+        total: cardTotal,
+        currency: cardCurrency,
+        instalments,
+      })),
+    lines: (isStanding(row) ? row.quote.lines : []).map(
+      ({ rule, guestType, quantity, amount, package: { name, type } }) => ({
+        rule,
+        guestType,
+        quantity,
+        amount,
+        name,
+        isExtra: type !== 'PRIMARY',
+      }),
+    ),
+    amounts: {
+      retained,
+      waived,
+      charged,
+      fee: charged - goodsOf(row),
+      paid: row.received,
+      refunded: row.refunded,
+      balance: balanceOf(row),
+    },
+  };
+}
+
+async function mayCancel(tx: Transaction, row: ReservationRow): Promise<boolean> {
+  return (
+    isStanding(row) &&
+    row.lastEntryAt > tx.now &&
+    (await guestsOf(tx, row.id)).every(({ attendance }) => attendance === null)
+  );
+}
+
+function cancel(visit: Visit, { id }: ReservationRow, form: Fields): Promise<void> {
+  return visit.context.transaction(async (tx) => {
+    const row = asOfNow(await lockReservation(tx, id), tx.now);
+    // A checkout left open in another tab must not cancel what has been booked since.
+    const isRelease = form.action === 'release';
+    if (isRelease !== (row.status === 'CREATED') || !(await mayCancel(tx, row))) return;
+    const machine = reservationMachineWith({
+      cancellation: 'BY_GUEST',
+      expectedCharge: isRelease ? undefined : Number(form.charged),
+    });
+    await runAction(tx, machine, id, 'cancel');
+  });
+}
+
+async function act(
+  visit: Visit,
+  row: ReservationRow,
+  path: string,
+  form: Fields,
+): Promise<{ redirect: string }> {
+  if (
+    form.action === 'book' &&
+    row.status === 'CREATED' &&
+    (await completeCheckout(visit, row, form)) === 'PAY'
+  )
+    return { redirect: addressOf(visit.site, privatePath(visit.context, 'pay', row.id)) };
+  if (form.action === 'resend') {
+    const { email } = checked(z.object({ email: field.email }), { email: form.email ?? '' });
+    await mailLink(visit, row.id, email, { again: true });
+  }
+  if (form.action === 'cancel' || form.action === 'release') await cancel(visit, row, form);
+  const goesBack = form.action === 'release' && (row.status === 'CREATED' || !row.termsAccepted);
+  return {
+    redirect: goesBack
+      ? `${addressOf(visit.site, `/products/${row.productId}`, { package: row.packageId, date: row.date })}#book`
+      : addressOf(visit.site, path),
+  };
+}
+
+export const reservation: Handler = async (visit, token) => {
+  const { context, form, site } = visit;
+  const id = readPrivatePath(context, 'reservations', token);
+  const outcome =
+    form &&
+    (await act(visit, await findOwn(visit, id), `/reservations/${token}`, form).catch(
+      refusedForm(visit),
+    ));
+  if (outcome && 'redirect' in outcome) return outcome;
+
+  const row = await findOwn(visit, id);
+  const { status } = row;
+  const trip = await context.transaction((tx) => tripOf(tx, row, site.locale));
+  const page = { ...outcome, isPrivate: true };
+  // A checkout that was sent again and refused is shown with what was typed.
+  if (status === 'CREATED' && row.linkSentAt && form?.action !== 'book')
+    return {
+      ...page,
+      title: say(site.locale, 'checkMail'),
+      body: (
+        <AwaitingLink
+          trip={trip}
+          secondsLeft={secondsLeftOf(row, context.clock.now())}
+          email={row.contactEmail ?? ''}
+          link={
+            context.settings.isDemo
+              ? addressOf(site, privatePath(context, 'book', linkValueOf(context, row)))
+              : undefined
+          }
+        />
+      ),
+    };
+  if (status === 'CREATED')
+    return {
+      ...page,
+      title: say(site.locale, 'checkout'),
+      body: <Checkout trip={trip} checkout={await checkoutOf(visit, row)} />,
+    };
+
+  const title = say(site.locale, (row.cancellation && ENDINGS[row.cancellation]) ?? status);
+  const cancelling = await context.transaction(async (tx) =>
+    (await mayCancel(tx, row)) ? previewCancellation(tx, row.id, 'POLICY') : undefined,
+  );
+  return {
+    ...page,
+    title,
+    body: (
+      <ReservationPage
+        title={title}
+        trip={trip}
+        status={status}
+        isMailed={context.providers.mail !== null}
+        voucherPath={`/voucher/${token}`}
+        cancelling={cancelling}
+      />
+    ),
+  };
+};
+
+export const voucher: Handler = async (visit, token) => {
+  const row = await findOwn(visit, readPrivatePath(visit.context, 'reservations', token));
+  if (row.status !== 'CONFIRMED') throw notFound();
+  const facts = await visit.context.transaction((tx) =>
+    readVoucher(tx, { ...row, locale: visit.site.locale }),
+  );
+  return { file: await voucherPdf(facts) };
+};

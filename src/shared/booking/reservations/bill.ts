@@ -1,0 +1,117 @@
+import type { Channel } from '../../channels';
+import { after, HOUR } from '../../dates';
+import { scale, shareOf } from '../../money';
+import type { SaleTerms } from '../../suppliers/agreements/schemas';
+import type { CancellationPolicy } from '../../offer/products/booking-rules';
+import type { ReservationStatus } from './states';
+
+export const PAYMENT_STATES = [
+  'UNPAID',
+  'PARTLY_PAID',
+  'PAID',
+  'REFUND_DUE',
+  'REFUNDED',
+  'NOTHING_DUE',
+] as const;
+export type PaymentState = (typeof PAYMENT_STATES)[number];
+
+/** How much of what is cancelled the guest gets back: by the policy, everything, or nothing. */
+export const REFUND_CHOICES = ['POLICY', 'FULL', 'NONE'] as const;
+export type RefundChoice = (typeof REFUND_CHOICES)[number];
+
+export const EVERYTHING = 10_000;
+
+/** What decides how much a reservation costs. */
+export interface Billed {
+  status: ReservationStatus;
+  channel: Channel;
+  terms: SaleTerms | null;
+  total: number;
+  retained: number;
+  waived: number;
+}
+
+export function isStanding({ status }: Pick<Billed, 'status'>): boolean {
+  return status !== 'CANCELLED' && status !== 'REJECTED';
+}
+
+/** The price of the goods, on which commission and the fee are taken. */
+export function goodsOf(billed: Billed): number {
+  return Math.max(0, (isStanding(billed) ? billed.total : 0) + billed.retained - billed.waived);
+}
+
+/** Of a shared fee, the supplier bears the odd cent. */
+export function guestsShareOf(fee: number, { serviceFeeShare }: SaleTerms): number {
+  return { END_USER: fee, SHARED: Math.floor(fee / 2), RAPP_USER: 0 }[serviceFeeShare];
+}
+
+/** The platform earns on marketplace sales alone. */
+export function sharesOf(billed: Billed): { commission: number; fee: number; charged: number } {
+  const goods = goodsOf(billed);
+  const { terms } = billed;
+  if (billed.channel !== 'MARKETPLACE' || !terms) return { commission: 0, fee: 0, charged: goods };
+  const fee = shareOf(goods, terms.serviceFeeRate);
+
+  return {
+    commission: shareOf(goods, terms.commissionRate),
+    fee,
+    charged: goods + guestsShareOf(fee, terms),
+  };
+}
+
+/** In basis points. What was never confirmed costs nothing to cancel. */
+export function refundRate(
+  {
+    status,
+    startsAt,
+    cancellationPolicy,
+  }: { status: ReservationStatus; startsAt: Date; cancellationPolicy: CancellationPolicy },
+  choice: RefundChoice,
+  now: Date,
+): number {
+  if (choice === 'FULL' || status !== 'CONFIRMED') return EVERYTHING;
+  if (choice === 'NONE') return 0;
+  return (
+    cancellationPolicy.find(({ hoursBefore }) => after(now, hoursBefore * HOUR) <= startsAt)
+      ?.refund ?? 0
+  );
+}
+
+/** The amounts of a reservation once all of it is cancelled. A full refund returns earlier charges too. */
+export function afterCancelling(
+  billed: Billed,
+  choice: RefundChoice,
+  rate: number,
+): { retained: number; waived: number; charged: number } {
+  const waivedOfTotal = Math.min(billed.waived, billed.total);
+  const cancelled = billed.total - waivedOfTotal;
+  const amounts =
+    choice === 'FULL'
+      ? { retained: 0, waived: 0 }
+      : {
+          retained: billed.retained + cancelled - shareOf(cancelled, rate),
+          waived: billed.waived - waivedOfTotal,
+        };
+  return { ...amounts, charged: sharesOf({ ...billed, ...amounts, status: 'CANCELLED' }).charged };
+}
+
+/** Negative where a refund is due. */
+export function balanceOf({
+  charged,
+  received,
+  refunded,
+}: Record<'charged' | 'received' | 'refunded', number>): number {
+  return charged - received + refunded;
+}
+
+/** On the price without tax, for the share of a marketplace sale that the platform has collected. */
+export function withholdingOf(
+  billed: Billed & { charged: number; quote: { total: number; tax: number } },
+  collected: number,
+): number {
+  const { channel, terms, charged, quote } = billed;
+  if (channel !== 'MARKETPLACE' || !terms || charged === 0) return 0;
+  const goods = scale(goodsOf(billed), Math.min(collected, charged), charged);
+  const tax = quote.total > 0 ? scale(goods, quote.tax, quote.total) : 0;
+  return shareOf(goods - tax, terms.withholdingRate);
+}

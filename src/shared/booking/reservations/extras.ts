@@ -1,0 +1,28 @@
+import type { Quote } from '../../offer/pricing/schemas';
+import type { ExtraInput } from '../../offer/availability/schemas';
+
+/** A quote's add-ons and extra services, as they would be asked for again. */
+export function extraInputsOf({
+  lines,
+}: Pick<Quote, 'lines'>): (ExtraInput & { quantity: number })[] {
+  return lines
+    .filter((line) => line.package.type !== 'PRIMARY')
+    .map(({ package: { id: packageId }, guestType, quantity }) => ({
+      packageId,
+      guestType: guestType ?? undefined,
+      quantity,
+    }));
+}
+
+/** The same, counted by package. */
+export function extrasIn({ lines }: Quote): { id: string; name: string; quantity: number }[] {
+  const counted = new Map<string, { id: string; name: string; quantity: number }>();
+  for (const {
+    package: { id, name, type },
+    quantity,
+  } of lines) {
+    if (type !== 'PRIMARY')
+      counted.set(id, { id, name, quantity: (counted.get(id)?.quantity ?? 0) + quantity });
+  }
+  return [...counted.values()];
+}

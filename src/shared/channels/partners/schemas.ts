@@ -1,0 +1,165 @@
+import { z } from 'zod';
+import { listFields, named } from '../../api';
+import { fixedMessage } from '../../message';
+import { GUEST_TYPES, MAX_GUESTS } from '../../offer/products/enums';
+import * as field from '../../fields';
+
+export const partnerFields = z.strictObject({
+  name: field.line({ max: 100 }),
+  code: field.code.describe('By which imports name it'),
+  note: field.optionalText(500).describe('Shown to suppliers'),
+  active: z.boolean().default(true).describe('The keys of one that is not active are refused'),
+});
+export type PartnerFields = z.output<typeof partnerFields>;
+export const partnerInput = partnerFields.extend({ version: field.version });
+
+export const PARTNER_SORTS = ['name', 'code'] as const;
+export const partnerQuery = z.strictObject({
+  ...listFields(PARTNER_SORTS, 'name'),
+  active: z.stringbool().optional(),
+});
+export type PartnerQuery = z.output<typeof partnerQuery>;
+
+export const partner = z
+  .object({
+    id: field.id,
+    name: z.string(),
+    code: z.string(),
+    note: z.string().nullable(),
+    active: z.boolean(),
+    version: z.int(),
+  })
+  .meta({ id: 'Partner' });
+export type Partner = z.output<typeof partner>;
+
+/** Viator's peaks come to 90 a second. */
+export const DEFAULT_REQUESTS_PER_MINUTE = 6000;
+
+const whoPays = fixedMessage('guest_type_or_group', {
+  en: 'Give a guest type or a group size',
+  tr: 'Bir misafir tipi veya grup büyüklüğü girin',
+});
+
+const netPriceShape = {
+  packageId: field.id,
+  guestType: z.enum(GUEST_TYPES).nullable().default(null),
+  groupSize: z.int().min(1).max(MAX_GUESTS).nullable().default(null),
+  currency: field.currency,
+  amount: field.amount,
+};
+const netPrice = z.strictObject(netPriceShape).superRefine(({ guestType, groupSize }, context) => {
+  if (!guestType === !groupSize) field.report(context, ['guestType'], whoPays);
+});
+export type NetPrice = z.output<typeof netPrice>;
+
+export const connectionFields = z.strictObject({
+  productIds: field
+    .distinctIds(1000)
+    .nullable()
+    .default(null)
+    .describe('Null for every published product'),
+  commissionRate: field.basisPoints.describe(
+    'Off the retail price, wherever there is no net price',
+  ),
+  netPrices: z
+    .array(netPrice)
+    .max(500)
+    .superRefine((all, context) =>
+      field.reportRepeats(
+        context,
+        all.map(({ amount, ...key }) => Object.values(key).join()),
+        (index) => [index, 'guestType'],
+      ),
+    )
+    .default([]),
+  requestsPerMinute: z.int().min(1).max(60_000).default(DEFAULT_REQUESTS_PER_MINUTE),
+});
+export type ConnectionFields = z.output<typeof connectionFields>;
+
+export const newConnectionInput = connectionFields.extend({
+  partnerId: field.id,
+  organizationId: field.id.optional().describe('An admin must name it'),
+});
+export type NewConnectionInput = z.output<typeof newConnectionInput>;
+export const connectionInput = connectionFields.extend({ version: field.version });
+
+export const CONNECTION_SORTS = ['name', 'lastUsedAt'] as const;
+export const connectionQuery = z.strictObject({
+  ...listFields(CONNECTION_SORTS, 'name'),
+  partnerId: field.id.optional(),
+  organizationId: field.id.optional(),
+});
+export type ConnectionQuery = z.output<typeof connectionQuery>;
+
+export const connectionItem = z
+  .object({
+    id: field.id,
+    name: z.string().describe('The partner’s'),
+    partner: named.extend({ active: z.boolean() }),
+    organization: named,
+    productIds: z.array(field.id).nullable(),
+    commissionRate: z.int(),
+    keyHint: z.string().nullable().describe('The key’s last characters; null once it is revoked'),
+    lastUsedAt: field.instant.nullable(),
+  })
+  .meta({ id: 'ConnectionItem' });
+export type ConnectionItem = z.output<typeof connectionItem>;
+
+export const connection = connectionItem
+  .extend({
+    products: z.array(named).nullable(),
+    netPrices: z.array(
+      z.object({ ...netPriceShape, name: z.string().describe('Of the product and the package') }),
+    ),
+    requestsPerMinute: z.int(),
+    endpoint: z.string(),
+    version: z.int(),
+  })
+  .meta({ id: 'Connection' });
+export type Connection = z.output<typeof connection>;
+export const connectionWithKey = connection.extend({ key: z.string().describe('Shown this once') });
+
+export const requestQuery = z.strictObject({
+  ...listFields(['at'], '-at'),
+  failed: z.stringbool().optional(),
+});
+export type RequestQuery = z.output<typeof requestQuery>;
+export const partnerRequest = z
+  .object({
+    id: z.int(),
+    at: field.instant,
+    method: z.string(),
+    path: z.string(),
+    status: z.int(),
+    error: z.string().nullable(),
+    body: z.string().nullable().describe('Without contacts and notes'),
+    milliseconds: z.int(),
+  })
+  .meta({ id: 'PartnerRequest' });
+
+export const NOTIFICATION_TYPES = [
+  'BOOKING_UPDATE',
+  'AVAILABILITY_UPDATE',
+  'PRODUCT_UPDATE',
+] as const;
+export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
+export const DELIVERY_STATUSES = ['PENDING', 'DELIVERED', 'FAILED'] as const;
+
+export const deliveryQuery = z.strictObject({
+  ...listFields(['createdAt'], '-createdAt'),
+  status: z.enum(DELIVERY_STATUSES).optional(),
+});
+export type DeliveryQuery = z.output<typeof deliveryQuery>;
+export const webhookDelivery = z
+  .object({
+    id: field.id,
+    url: z.string(),
+    type: z.enum(NOTIFICATION_TYPES),
+    data: z.record(z.string(), z.string()).describe('What the notification names'),
+    status: z.enum(DELIVERY_STATUSES),
+    attempts: z.int(),
+    error: z.string().nullable(),
+    dueAt: field.instant.nullable(),
+    createdAt: field.instant,
+  })
+  .meta({ id: 'WebhookDelivery' });

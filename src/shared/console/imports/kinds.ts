@@ -1,0 +1,228 @@
+import type { HeadingName } from '../../headings';
+import type { Action, Subject } from '../../permissions';
+import { GUEST_TYPE_NAMES, GUEST_TYPES } from '../../offer/products/enums';
+
+/** What can be imported: each kind's columns, and the words that they accept. */
+
+export const IMPORT_KINDS = [
+  'bins',
+  'destinations',
+  'places',
+  'products',
+  'rates',
+  'mappings',
+  'bookings',
+  'subscribers',
+] as const;
+export type ImportKind = (typeof IMPORT_KINDS)[number];
+
+export type FieldType =
+  'name' | 'money' | 'percent' | 'integer' | 'degrees' | 'date' | 'time' | 'flag';
+
+export interface ImportField {
+  type?: FieldType;
+  /** By code, the other words for it. */
+  choices?: Record<string, readonly string[]>;
+  required?: boolean;
+  /** Other headings that it goes by. */
+  also?: readonly string[];
+}
+
+const locale = {
+  choices: {
+    EN: ['English', 'İngilizce'],
+    TR: ['Turkish', 'Türkçe'],
+    RU: ['Russian', 'Rusça'],
+    DE: ['German', 'Almanca'],
+    PL: ['Polish', 'Lehçe'],
+  },
+};
+const organization = { also: ['supplier', 'tedarikçi'] };
+const name = { type: 'name', also: ['adı', 'isim', 'ad soyad', 'full name'] } as const;
+const latitude = { type: 'degrees', also: ['lat'] } as const;
+const longitude = { type: 'degrees', also: ['lon', 'lng', 'long'] } as const;
+
+export const IMPORT_FIELDS = {
+  bins: {
+    prefix: { required: true, also: ['BIN', 'IIN', 'BIN no'] },
+    prefixEnd: { also: ['BIN end'] },
+    bank: { also: ['bank code', 'banka kodu'] },
+    issuer: { also: ['bank name', 'banka adı'] },
+    scheme: { also: ['network', 'brand', 'şema'] },
+    type: {
+      also: ['card type', 'kart türü', 'tip'],
+      choices: {
+        CREDIT: ['Kredi', 'Kredi kartı'],
+        DEBIT: ['Banka kartı'],
+        PREPAID: ['Ön ödemeli'],
+        UNKNOWN: ['Bilinmiyor'],
+      },
+    },
+    cardProduct: { also: ['category', 'kategori'] },
+    commercial: { type: 'flag', also: ['commercial card', 'ticari kart'] },
+  },
+  destinations: {
+    code: { also: ['plate code', 'plaka', 'plaka kodu'] },
+    name: { ...name, required: true },
+    type: {
+      choices: {
+        NONE: [],
+        PROVINCE: ['İl'],
+        REGION: ['Bölge'],
+        STATE: ['Eyalet'],
+        COUNTRY: ['Ülke'],
+        CITY: ['Şehir', 'İlçe'],
+      },
+    },
+    parent: { also: ['parent code', 'province code', 'il kodu', 'province', 'il'] },
+    secondaryId: { also: ['id'] },
+    timeZone: {},
+    latitude,
+    longitude,
+    status: {
+      choices: { DRAFT: ['Taslak'], PENDING_APPROVAL: ['Onay bekliyor'], PUBLISHED: ['Yayında'] },
+    },
+  },
+  places: {
+    name: { ...name, required: true },
+    destination: { required: true },
+    category: {},
+    address: {},
+    latitude,
+    longitude,
+    description: {},
+    locale,
+    organization,
+  },
+  products: {
+    code: { required: true, also: ['product code', 'ürün kodu'] },
+    name,
+    category: {},
+    destination: {},
+    tags: {},
+    orderType: { choices: { RESERVATION: ['Rezervasyon'], PURCHASE: ['Satın alma'] } },
+    transferIncluded: { type: 'flag' },
+    locale,
+    organization,
+  },
+  rates: {
+    productCode: { required: true, also: ['product', 'ürün'] },
+    contract: { required: true, also: ['season', 'sezon'] },
+    startDate: { type: 'date', also: ['from', 'başlangıç'] },
+    endDate: { type: 'date', also: ['to', 'bitiş'] },
+    currency: {
+      choices: {
+        RUB: ['₽'],
+        TRY: ['TL', '₺'],
+        EUR: ['€', 'Euro'],
+        GBP: ['£'],
+        USD: ['$'],
+      },
+    },
+    taxRate: { type: 'percent', also: ['VAT', 'KDV'] },
+    priority: { type: 'integer' },
+    channel: {
+      choices: {
+        DESK: ['Satış masası'],
+        WEBSITE: ['Web sitesi'],
+        MARKETPLACE: ['Pazar yeri'],
+        PARTNER: ['İş ortağı'],
+      },
+    },
+    package: {},
+    guestType: {
+      choices: Object.fromEntries(GUEST_TYPES.map((type) => [type, [GUEST_TYPE_NAMES.tr[type]]])),
+    },
+    minParty: { type: 'integer' },
+    groupSize: { type: 'integer' },
+    label: {},
+    weekdays: {},
+    startTime: { type: 'time' },
+    endTime: { type: 'time' },
+    price: { type: 'money', required: true, also: ['amount', 'tutar'] },
+    organization,
+  },
+  mappings: {
+    partner: { required: true },
+    kind: {
+      required: true,
+      also: ['type', 'tür'],
+      choices: {
+        CATEGORY: ['Kategori'],
+        DESTINATION: ['Destinasyon'],
+        TAG: ['Etiket'],
+        PRODUCT: ['Ürün'],
+        PACKAGE: ['Paket'],
+        GUEST_TYPE: ['Misafir tipi'],
+      },
+    },
+    productCode: {},
+    code: { required: true },
+    name,
+    record: {},
+    organization,
+  },
+  bookings: {
+    partner: { required: true },
+    partnerReference: {
+      required: true,
+      also: ['reference', 'referans', 'booking reference', 'rezervasyon no'],
+    },
+    productCode: { required: true, also: ['product', 'ürün'] },
+    package: { also: ['option', 'package code', 'paket kodu'] },
+    date: { type: 'date', required: true, also: ['travel date'] },
+    time: { type: 'time' },
+    guests: { required: true },
+    name: { ...name, required: true },
+    email: {},
+    phone: {},
+    locale,
+    hotel: {},
+    flight: {},
+    note: {},
+    status: {},
+    organization,
+  },
+  subscribers: {
+    email: { required: true, also: ['mail', 'e-mail address'] },
+    name,
+    phone: {},
+    locale,
+    website: {},
+    status: {},
+  },
+} as const satisfies Record<ImportKind, Partial<Record<HeadingName, ImportField>>>;
+
+export function fieldsOf(kind: ImportKind): [HeadingName, ImportField][] {
+  return Object.entries(IMPORT_FIELDS[kind]) as [HeadingName, ImportField][];
+}
+
+type ValueOf<Field> = Field extends { choices: infer Choices }
+  ? keyof Choices & string
+  : Field extends { type: 'flag' }
+    ? boolean
+    : Field extends { type: 'money' | 'percent' | 'integer' | 'degrees' }
+      ? number
+      : string;
+
+type Fields<Kind extends ImportKind> = (typeof IMPORT_FIELDS)[Kind];
+type Needed<Kind extends ImportKind> = {
+  [Name in keyof Fields<Kind>]: Fields<Kind>[Name] extends { required: true } ? Name : never;
+}[keyof Fields<Kind>];
+
+/** A row as it was read. An empty cell is left out. */
+export type Values<Kind extends ImportKind> = {
+  [Name in keyof Fields<Kind>]?: ValueOf<Fields<Kind>[Name]>;
+} & { [Name in Needed<Kind>]: ValueOf<Fields<Kind>[Name]> };
+
+/** What the form for the same thing needs. */
+export const IMPORT_PERMISSIONS: Record<ImportKind, [Action, Subject]> = {
+  bins: ['create', 'Bin'],
+  destinations: ['create', 'Destination'],
+  places: ['create', 'Place'],
+  products: ['create', 'Product'],
+  rates: ['create', 'PriceContract'],
+  mappings: ['create', 'Mapping'],
+  bookings: ['create', 'Reservation'],
+  subscribers: ['create', 'Contact'],
+};

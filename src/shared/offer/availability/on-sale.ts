@@ -1,0 +1,263 @@
+import type { Channel } from '../../channels';
+import { after, MINUTE } from '../../dates';
+import type { Finding, Message } from '../../message';
+import { sumOf } from '../../money';
+import type { SaleTerms } from '../../suppliers/agreements/schemas';
+import type { ListingStatus } from '../products/listing-states';
+import type { LicenseType } from '../../suppliers/organizations/enums';
+import type { OrganizationStatus } from '../../organization-statuses';
+import type { KeptPrices } from '../pricing/kept-prices';
+import { priceOrder, type ExtraLine, type Party, type Unpriced } from '../pricing/price-party';
+import type { PriceContract, Quote, QuoteLine } from '../pricing/schemas';
+import { editorPath } from '../products/editor-path';
+import type { ProductStatus } from '../products/enums';
+import type { PackageType } from '../../package-types';
+import { departureParams } from '../quota/departure-text';
+import {
+  slotAt,
+  timingOf,
+  type DepartureKey,
+  type PoolKey,
+  type QuotaPlan,
+  type Slot,
+  type Timing,
+} from '../quota/rules';
+import type { QuotaStrategy } from '../quota/schemas';
+import { readParty, type PartyGuest, type PartyRules, type SettledGuest } from './party';
+import * as reason from './reasons';
+import type { ExtraInput } from './schemas';
+
+interface OfferedPackage {
+  id: string;
+  name: string;
+  type: PackageType;
+  status: ProductStatus;
+  sharedQuota: boolean;
+}
+
+/** All that decides whether, and for how much, a product sells. */
+export interface Offer extends QuotaPlan, PartyRules {
+  organization: { id: string; status: OrganizationStatus };
+  product: PartyRules['product'] & { status: ProductStatus; timeZone: string };
+  listingStatus: ListingStatus | null;
+  /** The licences of which its category needs one, if the organization has none that is valid. */
+  lackedLicenses: { types: LicenseType[]; hasExpired: boolean } | null;
+  /** Those of the agreement in force today. */
+  terms: SaleTerms | null;
+  packages: readonly OfferedPackage[];
+  priceContracts: readonly PriceContract[];
+}
+
+export interface SaleRequest extends DepartureKey {
+  channel: Channel;
+  /** Left out, the question is whether anyone at all could book, and the quote is for one guest. */
+  guests?: readonly PartyGuest[];
+  extras?: readonly ExtraInput[];
+  /** For a change to a reservation that keeps its prices. */
+  kept?: KeptPrices;
+}
+
+export interface Sale extends Timing {
+  /** Empty when it is on sale. */
+  reasons: Finding[];
+  /** The same reasons, by what they are about. A change to a reservation heeds only some. */
+  about: Record<'status' | 'order' | 'price' | 'departure', Finding[]>;
+  party: Party;
+  guests: SettledGuest[];
+  quote?: Quote;
+  slot?: Slot;
+  /** What the party would take from the pool. */
+  seats: number;
+  /** Null where there is no limit, or no departure. */
+  left: number | null;
+}
+
+function statusReasons(offer: Offer, sold: OfferedPackage, channel: Channel): Finding[] {
+  const { organization, product } = offer;
+  const packages = editorPath(product.id, 'packages');
+  const lacked = offer.lackedLicenses;
+  const unlicensed = lacked?.hasExpired ? reason.licenseHasExpired : reason.licenseMissing;
+  const checks: [boolean, Finding][] = [
+    [
+      organization.status === 'APPROVED',
+      { message: reason.organizationNotApproved, fix: `/organizations/${organization.id}` },
+    ],
+    [
+      !lacked,
+      {
+        message: unlicensed({ types: lacked?.types.join() ?? '' }),
+        fix: `/organizations/${organization.id}/documents`,
+      },
+    ],
+    [
+      product.status === 'PUBLISHED',
+      { message: reason.productNotPublished, fix: editorPath(product.id) },
+    ],
+    [sold.status === 'PUBLISHED', { message: reason.packageNotPublished, fix: packages }],
+    [sold.type === 'PRIMARY', { message: reason.notAPrimary, fix: packages }],
+    [
+      channel !== 'MARKETPLACE' || offer.listingStatus === 'CONFIRMED',
+      { message: reason.listingNotShown, fix: '/sales-channels/marketplace/products' },
+    ],
+    [
+      channel !== 'MARKETPLACE' || offer.terms !== null,
+      { message: reason.noAgreement, fix: `/organizations/${organization.id}/contract` },
+    ],
+  ];
+  return checks.filter(([holds]) => !holds).map(([, finding]) => finding);
+}
+
+function nameAndType({ id, name, type }: OfferedPackage): QuoteLine['package'] {
+  return { id, name, type };
+}
+
+function readExtras(
+  offer: Offer,
+  party: Party,
+  inputs: readonly ExtraInput[],
+): { extras: ExtraLine[]; reasons: Finding[] } {
+  const extras: ExtraLine[] = [];
+  const reasons: Finding[] = [];
+  for (const { packageId, guestType: type, quantity } of inputs) {
+    const offered = offer.packages.find(({ id }) => id === packageId);
+    if (offered?.status !== 'PUBLISHED' || offered.type === 'PRIMARY') {
+      reasons.push({
+        message: reason.extraNotOffered,
+        fix: editorPath(offer.product.id, 'packages'),
+      });
+    } else if (offered.type === 'EXTRA_SERVICE') {
+      extras.push({ package: nameAndType(offered), guestType: null, quantity: quantity ?? 1 });
+    } else {
+      // With no guest type, an add-on goes to the guests in the order of their types.
+      const takers = party.lines.filter(
+        ({ guestType }) => (type ?? guestType.type) === guestType.type,
+      );
+      let wanted = quantity ?? Math.max(1, sumOf(takers.map((line) => line.quantity)));
+      for (const line of takers) {
+        const taken = Math.min(wanted, line.quantity);
+        if (taken > 0)
+          extras.push({
+            package: nameAndType(offered),
+            guestType: line.guestType,
+            quantity: taken,
+          });
+        wanted -= taken;
+      }
+      if (wanted > 0)
+        reasons.push({ message: reason.moreAddOnsThanGuests({ name: offered.name }) });
+    }
+  }
+  return { extras, reasons };
+}
+
+function whyUnpriced(
+  { package: { name, type }, contract, guestType }: Unpriced,
+  date: string,
+): Message {
+  if (contract && guestType) return reason.noRate({ guestType, contract, name });
+  return type === 'PRIMARY' ? reason.noPrice({ date }) : reason.noExtraPrice({ name });
+}
+
+/** The smallest party that pays, whose price a calendar shows. */
+function leadParty({ guestTypes, product }: Offer): Party {
+  const lead =
+    guestTypes.find(({ strategy, takesSeat }) => strategy !== 'FREE' && takesSeat) ?? guestTypes[0];
+  return {
+    lines: lead ? [{ guestType: lead, quantity: 1, citizens: 0 }] : [],
+    size: product.minParty,
+  };
+}
+
+export function seatsNeeded(
+  strategy: QuotaStrategy | undefined,
+  party: Party,
+  quote: Quote | undefined,
+): number {
+  if (strategy === 'PER_BOOKING') return 1;
+  const units =
+    quote?.lines.map(({ rule, quantity }) => (rule === 'PER_GROUP' ? quantity : 0)) ?? [];
+  return Math.max(1, strategy === 'PER_UNIT' ? sumOf(units) : party.size);
+}
+
+function slotReasons(
+  offer: Offer,
+  { closed, contract }: Slot,
+  { lastEntryAt, left, seats }: Pick<Sale, 'lastEntryAt' | 'left' | 'seats'>,
+  now: Date,
+): Finding[] {
+  const calendar = editorPath(offer.product.id, 'calendar');
+  const reasons: Finding[] = [];
+  if (closed) reasons.push({ message: reason.closed, fix: calendar });
+  if (now >= after(lastEntryAt, -contract.cutoffMinutes * MINUTE)) {
+    // Once it has left, no shorter cut-off would help.
+    reasons.push({
+      message: reason.pastCutoff,
+      fix: now < lastEntryAt ? editorPath(offer.product.id, 'quotas') : undefined,
+    });
+  }
+  if (left !== null && left < seats)
+    reasons.push({ message: reason.soldOut({ left, needed: seats }), fix: calendar });
+  return reasons;
+}
+
+/**
+ * The one answer to "can this be sold, on this channel, on this departure?", with every reason if
+ * not. `takenIn` tells how many seats of a pool are in use.
+ */
+export function assessSale(
+  offer: Offer,
+  request: SaleRequest,
+  now: Date,
+  takenIn: (pool: PoolKey) => number,
+): Sale {
+  const { channel, date } = request;
+  const { product } = offer;
+  const sold = offer.packages.find(({ id }) => id === request.packageId);
+  if (!sold) throw new Error('The package is not one of the offer’s');
+
+  const slot = slotAt(offer, request);
+  const hours = slot?.contract.openingHours ?? null;
+  const who = request.guests
+    ? readParty(offer, request.guests, date)
+    : { party: leadParty(offer), guests: [], reasons: [] };
+  const { extras, reasons: extraReasons } = readExtras(offer, who.party, request.extras ?? []);
+  const time = request.time ?? hours?.opens ?? '00:00';
+  const order = {
+    channel,
+    date,
+    time,
+    package: nameAndType(sold),
+    party: who.party,
+    extras,
+    citizenDiscount: product.citizenDiscount,
+    kept: request.kept,
+  };
+  const priced = priceOrder(offer.priceContracts, order);
+  const quote =
+    'quote' in priced && who.reasons.length + extraReasons.length === 0 ? priced.quote : undefined;
+
+  const capacity = slot?.pool.capacity ?? null;
+  const { startsAt, lastEntryAt } = timingOf(request, hours, product.timeZone);
+  const seats = seatsNeeded(slot?.pool.strategy, who.party, quote);
+  const left = slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null;
+  const about = {
+    status: statusReasons(offer, sold, channel),
+    order: [...who.reasons, ...extraReasons],
+    price: ('unpriced' in priced ? priced.unpriced : []).map((each) => ({
+      message: whyUnpriced(each, date),
+      fix: editorPath(product.id, 'prices'),
+    })),
+    departure: slot
+      ? slotReasons(offer, slot, { lastEntryAt, left, seats }, now)
+      : [
+          {
+            message: reason.noQuota(departureParams(request)),
+            fix: editorPath(product.id, 'quotas'),
+          },
+        ],
+  };
+  const reasons = [...about.status, ...about.order, ...about.price, ...about.departure];
+  // A calendar comes here hundreds of times, and adding to a spread object would be a third of its cost.
+  const { party, guests } = who;
+  return { startsAt, lastEntryAt, party, guests, quote, slot, seats, left, about, reasons };
+}

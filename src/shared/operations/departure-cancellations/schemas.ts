@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import { named } from '../../api';
+import { CHANNELS } from '../../channels';
+import * as field from '../../fields';
+import type { Locale } from '../../language';
+import { RESERVATION_STATUSES } from '../../booking/reservations/states';
+
+export const CANCELLATION_CAUSES = ['WEATHER', 'TECHNICAL', 'TOO_FEW_GUESTS', 'OTHER'] as const;
+export type CancellationCause = (typeof CANCELLATION_CAUSES)[number];
+
+/** What guests are told, each in their own language. */
+export const CAUSE_WORDS: Record<Locale, Record<CancellationCause, string>> = {
+  EN: {
+    WEATHER: 'Bad weather',
+    TECHNICAL: 'A technical fault',
+    TOO_FEW_GUESTS: 'Too few guests',
+    OTHER: 'The departure cannot take place',
+  },
+  TR: {
+    WEATHER: 'Olumsuz hava koşulları',
+    TECHNICAL: 'Teknik arıza',
+    TOO_FEW_GUESTS: 'Yeterli katılım olmaması',
+    OTHER: 'Kalkış gerçekleştirilemiyor',
+  },
+  RU: {
+    WEATHER: 'Плохая погода',
+    TECHNICAL: 'Техническая неисправность',
+    TOO_FEW_GUESTS: 'Недостаточно участников',
+    OTHER: 'Отправление не состоится',
+  },
+  DE: {
+    WEATHER: 'Schlechtes Wetter',
+    TECHNICAL: 'Ein technischer Defekt',
+    TOO_FEW_GUESTS: 'Zu wenige Teilnehmer',
+    OTHER: 'Der Termin kann nicht stattfinden',
+  },
+  PL: {
+    WEATHER: 'Zła pogoda',
+    TECHNICAL: 'Usterka techniczna',
+    TOO_FEW_GUESTS: 'Zbyt mało uczestników',
+    OTHER: 'Termin nie może się odbyć',
+  },
+};
+
+const when = {
+  date: field.localDate,
+  time: field.localTime.nullable().describe('Null for a whole day'),
+};
+const whenReply = { date: z.iso.date(), time: z.string().nullable() };
+
+const cancelled = z.strictObject({ productId: field.id, ...when });
+export type CancelledDeparture = z.output<typeof cancelled>;
+
+export const cancelledDepartures = z.strictObject({
+  departures: z
+    .array(cancelled)
+    .min(1)
+    .max(100)
+    .superRefine((all, context) =>
+      field.reportRepeats(
+        context,
+        all.map(({ productId, date, time }) => `${productId} ${date} ${time}`),
+      ),
+    )
+    .describe('Of one organization. Each covers all of its product’s packages.'),
+});
+
+export const departureCancellationInput = cancelledDepartures.extend({
+  cause: z.enum(CANCELLATION_CAUSES),
+  message: field.optionalText(500).describe('Added, as written, to what each guest is told'),
+  moves: z
+    .array(z.strictObject({ reservationId: field.id, ...when }))
+    .max(3000)
+    .default([])
+    .superRefine((all, context) =>
+      field.reportRepeats(
+        context,
+        all.map(({ reservationId }) => reservationId),
+      ),
+    )
+    .describe('These keep their price. All others are cancelled with a full refund.'),
+  previewed: z
+    .array(field.id)
+    .max(3000)
+    .optional()
+    .describe(
+      'If given, it is refused when the departures have a reservation that is not among these',
+    ),
+});
+export type DepartureCancellationInput = z.output<typeof departureCancellationInput>;
+
+const affected = z.object({
+  id: field.id,
+  reference: z.string(),
+  name: z.string(),
+  product: named,
+  ...whenReply,
+  channel: z.enum(CHANNELS),
+  guestCount: z.int(),
+  currency: field.currency,
+  isReachable: z.boolean().describe('It has an e-mail address or a phone'),
+});
+
+export const cancellationPreview = z
+  .object({
+    reservations: z.array(
+      affected.extend({
+        status: z.enum(RESERVATION_STATUSES),
+        refund: z.int().describe('What it has paid, and gets back if it is cancelled'),
+        options: z
+          .array(z.object({ ...whenReply, pool: z.string(), seats: z.int() }))
+          .describe('Coming departures that have room for it alone'),
+      }),
+    ),
+    room: z
+      .record(z.string(), z.int().nullable())
+      .describe('Seats left in each of those pools; null is no limit'),
+  })
+  .meta({ id: 'CancellationPreview' });
+export type CancellationPreview = z.output<typeof cancellationPreview>;
+
+export const ITEM_OUTCOMES = ['MOVED', 'CANCELLED', 'SKIPPED', 'FAILED'] as const;
+
+export const cancellationSummary = z
+  .object({
+    id: field.id,
+    departures: z.array(z.object({ productId: field.id, name: z.string(), ...whenReply })),
+    cause: z.enum(CANCELLATION_CAUSES),
+    message: z.string().nullable(),
+    authorName: z.string(),
+    createdAt: field.instant,
+  })
+  .meta({ id: 'CancellationSummary' });
+
+export const departureCancellation = cancellationSummary
+  .extend({
+    items: z.array(
+      affected.extend({
+        moveTo: z.object(whenReply).nullable(),
+        outcome: z
+          .enum(ITEM_OUTCOMES)
+          .nullable()
+          .describe('Null until it is done. SKIPPED: it had been moved or cancelled meanwhile.'),
+        failure: z.string().nullable(),
+        refund: z.int(),
+        refundDue: z.int().describe('The part of that which has not been paid back yet'),
+      }),
+    ),
+  })
+  .meta({ id: 'DepartureCancellation' });
+export type DepartureCancellation = z.output<typeof departureCancellation>;

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { named } from '../../api';
+import * as field from '../../fields';
+import { LOCALES } from '../../language';
+import { MAX_GUESTS } from '../../offer/products/enums';
+import { MISSING_ANSWERS, pickUpReply } from '../../booking/reservations/pick-up';
+import { ATTENDANCES, guestReply } from '../../booking/reservations/schemas';
+
+export const manifestQuery = z.strictObject({
+  date: field.localDate,
+  productId: field.id.optional(),
+  organizationId: field.id.optional(),
+});
+export type ManifestQuery = z.output<typeof manifestQuery>;
+
+const money = z.object({ amount: z.int(), currency: field.currency });
+
+export const manifestEntry = z
+  .object({
+    id: field.id,
+    reference: z.string(),
+    partnerReference: z
+      .string()
+      .nullable()
+      .describe('The reseller’s own, which its guest is likely to show'),
+    name: z.string(),
+    phone: z.string().nullable(),
+    locale: z.enum(LOCALES),
+    product: named,
+    package: named,
+    date: z.iso.date(),
+    time: z.string().nullable(),
+    timeZone: z.string(),
+    guests: z.array(guestReply),
+    extras: z.array(named.extend({ quantity: z.int() })),
+    pickUp: pickUpReply.nullable(),
+    hotel: z.string().nullable(),
+    flight: z.string().nullable(),
+    note: z.string().nullable(),
+    missingAnswers: z.array(z.enum(MISSING_ANSWERS)),
+    balanceOpen: z.boolean().describe('The guest has something to pay on the day'),
+    hasTestPayments: z.boolean().describe('Some of what counts as paid is test money'),
+    toCollect: money.nullable().describe('Null for a user who may see no price'),
+    canCheckIn: z.boolean().describe('Its day has come'),
+  })
+  .meta({ id: 'ManifestEntry' });
+export type ManifestEntry = z.output<typeof manifestEntry>;
+
+export const manifestDeparture = z
+  .object({
+    id: z.string(),
+    product: named,
+    organization: named,
+    time: z.string().nullable(),
+    guests: z.int(),
+    checkedIn: z.int(),
+    idChecks: z.int(),
+    requests: z.int().describe('Still awaiting confirmation, and so not listed'),
+    languages: z.array(z.object({ locale: z.enum(LOCALES), guests: z.int() })),
+    toCollect: z.array(money).describe('By currency; empty for a user who may see no price'),
+    entries: z.array(manifestEntry).describe('In the order of their pick-ups'),
+  })
+  .meta({ id: 'ManifestDeparture' });
+export type ManifestDeparture = z.output<typeof manifestDeparture>;
+
+export const attendanceInput = z.strictObject({
+  attendance: z.enum(ATTENDANCES).nullable().describe('Null clears it'),
+  guestIds: field
+    .distinctIds(MAX_GUESTS)
+    .min(1)
+    .optional()
+    .describe('Left out, it means the whole party'),
+});
+export type AttendanceInput = z.output<typeof attendanceInput>;
+
+export const scanInput = z.strictObject({
+  code: field.line({ max: 2000 }).describe('What the voucher’s QR code holds'),
+  productId: field.id
+    .optional()
+    .describe('If given, a voucher for another product is not checked in'),
+});
+export type ScanInput = z.output<typeof scanInput>;
+
+export const scanResult = z
+  .object({
+    outcome: z.enum([
+      'CHECKED_IN',
+      'ALREADY_CHECKED_IN',
+      'OTHER_DAY',
+      'OTHER_PRODUCT',
+      'CANCELLED',
+      'UNKNOWN',
+    ]),
+    entry: manifestEntry.nullable(),
+  })
+  .meta({ id: 'ScanResult' });
+export type ScanResult = z.output<typeof scanResult>;

@@ -1,0 +1,96 @@
+import type { ReactElement } from 'react';
+import { STATEMENT_SORTS, STATEMENT_STATUSES } from '../../../../shared/accounting/statements/schemas';
+import { id } from '../../../../shared/fields';
+import { CURRENCIES } from '../../../../shared/money';
+import { api, bodyOf } from '../../../api/client';
+import { useTexts } from '../../../kit/language';
+import { SelectFilter } from '../../../kit/list/filters';
+import { List } from '../../../kit/list/list';
+import { useList } from '../../../kit/list/use-list';
+import { Page } from '../../../kit/page';
+import { useMe } from '../../../kit/session';
+import { SingleAction } from '../../../kit/status-actions';
+import { useFormat } from '../../../kit/use-format';
+import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
+import { StatementBadge, STATEMENTS } from './parts';
+import { statementTexts } from './texts';
+
+export function StatementList(): ReactElement {
+  const t = useTexts(statementTexts);
+  const format = useFormat();
+  const isAdmin = useMe().role === 'admin';
+  const list = useList({
+    queryKey: ['statements'],
+    sorts: STATEMENT_SORTS,
+    defaultSort: '-month',
+    filters: {
+      status: STATEMENT_STATUSES,
+      currency: CURRENCIES,
+      due: ['CLOSE', 'PAY'],
+      organizationId: id,
+    },
+    load: (query) => bodyOf(api.GET('/api/v1/statements', { params: { query } })),
+  });
+  return (
+    <Page
+      title={t.title}
+      description={t.description}
+      actions={
+        isAdmin && (
+          <SingleAction
+            name={t.title}
+            wording={t.closeAll}
+            run={() => api.POST('/api/v1/statements/close')}
+          />
+        )
+      }
+    >
+      <List
+        list={list}
+        label={t.title}
+        searchHint={isAdmin ? t.searchHint : t.bankReference}
+        rowLink={(row) => `${STATEMENTS}/${row.id}`}
+        empty={{ description: t.none }}
+        filters={
+          <>
+            <SelectFilter list={list} name="status" label={t.status} labels={t.statuses} />
+            <SelectFilter
+              list={list}
+              name="currency"
+              label={t.currency}
+              labels={Object.fromEntries(CURRENCIES.map((code) => [code, code]))}
+            />
+            {isAdmin && <SelectFilter list={list} name="due" label={t.due} labels={t.dues} />}
+            {isAdmin && <OrganizationFilter list={list} />}
+          </>
+        }
+        columns={[
+          {
+            title: t.month,
+            sort: 'month',
+            render: ({ month, currency }) => `${format.month(month)} · ${currency}`,
+          },
+          isAdmin && {
+            title: t.organization,
+            sort: 'organization',
+            render: ({ organization }) => organization.name,
+          },
+          {
+            title: t.status,
+            render: ({ status }) => <StatementBadge status={status} />,
+            detail: ({ bankReference, isHeld, hasTestPayments }) =>
+              [isHeld ? t.held : bankReference, hasTestPayments && t.testPayment]
+                .filter(Boolean)
+                .join(' · '),
+          },
+          {
+            title: t.payout,
+            kind: 'number',
+            render: ({ total, currency }) => format.money(total, currency),
+            detail: ({ total }) => total < 0 && t.owedToPlatform,
+          },
+        ]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,149 @@
+import { Divider, Paper, Switch } from '@mantine/core';
+import { useNavigate } from '@tanstack/react-router';
+import { useState, type ReactElement } from 'react';
+import { reservationInput } from '../../../../shared/booking/reservations/schemas';
+import { HOLD_MINUTES } from '../../../../shared/booking/reservations/states';
+import { id } from '../../../../shared/fields';
+import { localeOf } from '../../../../shared/language';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { Form } from '../../../kit/form/form';
+import { useRecordForm } from '../../../kit/form/use-record-form';
+import { EMPTY_PHONE } from '../../../kit/inputs/phone-input';
+import { Picker } from '../../../kit/inputs/picker';
+import { useLanguage, useTexts } from '../../../kit/language';
+import { Page } from '../../../kit/page';
+import { QueryResult } from '../../../kit/query-result';
+import { useFormat } from '../../../kit/use-format';
+import { useToday } from '../../../kit/use-today';
+import { useUrlParams } from '../../../kit/use-url-params';
+import { describeProduct, publishedProductSource, useProduct } from '../../offer/products/queries';
+import { LiveQuote, useQuote } from '../../offer/availability/live-quote';
+import { Split } from '../../offer/availability/split';
+import { saleTexts } from '../../offer/availability/texts';
+import { TripFields } from '../../offer/availability/trip-fields';
+import { NO_CHOICES, useTrip } from '../../offer/availability/use-trip';
+import { DetailInputs } from './detail-inputs';
+import { OverrideInputs, overrideTotal, type OverrideValues } from './override-inputs';
+import { reservationTexts } from './texts';
+
+export function NewReservation(): ReactElement {
+  const t = useTexts(reservationTexts);
+  const sale = useTexts(saleTexts);
+  const navigate = useNavigate();
+  const [params] = useUrlParams();
+  const language = useLanguage();
+  const today = useToday();
+  const [initialValues] = useState(() => ({
+    ...NO_CHOICES,
+    productId: id.safeParse(params.productId).data ?? null,
+    packageId: params.packageId ?? null,
+    date: params.date ?? today,
+    time: params.time ?? null,
+    contact: { name: '', email: '', phone: EMPTY_PHONE },
+    hotel: '',
+    flight: '',
+    note: '',
+    holdOnly: false,
+    locale: localeOf(language),
+    pickUpPlaceId: null as string | null,
+    answerLater: false,
+    priceOverride: undefined as OverrideValues['priceOverride'],
+  }));
+
+  const form = useRecordForm({
+    schema: reservationInput,
+    initialValues,
+    toInput: ({
+      productId,
+      packageId,
+      date,
+      time,
+      party,
+      details,
+      extras,
+      holdOnly,
+      ...others
+    }): unknown => ({ ...trip.request, ...others, confirm: !holdOnly }),
+    save: (input, { idempotencyKey }): Promise<Schemas['Reservation']> => {
+      // What is booked is the price on the screen, or nothing.
+      const shown = quote.isPlaceholderData ? undefined : quote.data?.quote;
+      const expectedPrice = shown ? { total: shown.total, currency: shown.currency } : undefined;
+      return bodyOf(
+        api.POST('/api/v1/reservations', {
+          params: { header: { 'idempotency-key': idempotencyKey } },
+          body: { ...input, expectedPrice },
+        }),
+      );
+    },
+    onRefused: (): unknown => quote.refetch(),
+    onSaved: (saved) => navigate({ to: `/reservations/${saved.id}` }),
+  });
+  const { productId, holdOnly } = form.values;
+  const productQuery = useProduct(productId);
+  const product = productQuery.data;
+  const trip = useTrip(productId, form.values, 'DESK');
+  const quote = useQuote(trip.request);
+  const price = quote.data?.onSale && quote.data.quote;
+  const format = useFormat();
+  const total = overrideTotal(form.values);
+
+  return (
+    <Page title={t.add} back={{ to: '/reservations', label: t.title }}>
+      <Split aside={<LiveQuote query={quote} total={total} />}>
+        <Paper p={{ base: 'md', sm: 'lg' }}>
+          <Form
+            form={form}
+            submitLabel={[
+              holdOnly ? t.hold : product?.confirmation === 'ON_REQUEST' ? t.ask : t.book,
+              price && format.money(total ?? price.total, price.currency),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          >
+            <Picker
+              label={sale.product}
+              required
+              source={publishedProductSource}
+              describe={describeProduct}
+              autoFocus={!initialValues.productId}
+
+              {...form.getInputProps('productId')}
+              onChange={(chosen) => form.setValues({ productId: chosen, pickUpPlaceId: null })}
+              // Until there is a product, what it would have offered is asked for here.
+              data-path={product ? 'productId' : 'packageId'}
+              error={!product && form.errors.packageId}
+            />
+            {productId && !product && <QueryResult query={productQuery}>{() => null}</QueryResult>}
+            {product && (
+              <>
+                <TripFields
+                  trip={trip}
+                  product={product}
+                  choices={form.values}
+                  errors={form.errors}
+                  nextFree={quote.data?.nextFree}
+                  onChange={(changes) => form.setValues(changes as Partial<typeof initialValues>)}
+                />
+                <Divider />
+                <DetailInputs form={form} product={product} insists={!form.values.answerLater} />
+                {product.questions.length > 0 && (
+                  <Switch
+                    label={t.answerLater}
+                    description={t.answerLaterHint}
+                    {...form.getInputProps('answerLater', { type: 'checkbox' })}
+                  />
+                )}
+                <OverrideInputs form={form} currency={quote.data?.quote?.currency ?? null} />
+                <Switch
+                  label={t.holdOnly(HOLD_MINUTES)}
+                  description={t.holdHint}
+                  {...form.getInputProps('holdOnly', { type: 'checkbox' })}
+                />
+              </>
+            )}
+          </Form>
+        </Paper>
+      </Split>
+    </Page>
+  );
+}

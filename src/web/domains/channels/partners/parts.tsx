@@ -1,0 +1,71 @@
+import { Stack, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { NetPrice } from '../../../../shared/channels/partners/schemas';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { CopyField } from '../../../kit/copy-field';
+import { Dialog } from '../../../kit/dialog';
+import type { HistoryWording } from '../../../kit/history';
+import type { PickerSource } from '../../../kit/inputs/picker';
+import { useTexts } from '../../../kit/language';
+import { useFormat } from '../../../kit/use-format';
+import { guestTypeTexts } from '../../offer/products/guest-type-texts';
+import { partnerTexts } from './texts';
+
+export const PARTNERS = '/partner';
+
+export const partnerSource: PickerSource<Schemas['Partner']> = {
+  queryKey: ['partners'],
+  search: (query) =>
+    bodyOf(api.GET('/api/v1/partners', { params: { query: { ...query, active: 'true' } } })),
+  find: (id) => bodyOf(api.GET('/api/v1/partners/{id}', { params: { path: { id } } })),
+};
+
+/** A key is shown this once, so a stray click does not close it. */
+export function NewKey({
+  value,
+  onClose,
+}: {
+  value: string | undefined;
+  onClose: () => void;
+}): ReactElement {
+  const { key } = useTexts(partnerTexts);
+  return (
+    <Dialog
+      opened={value !== undefined}
+      onClose={onClose}
+      closesOnClickOutside={false}
+      title={key.title}
+      size="lg"
+    >
+      <Stack>
+        <Text>{key.once}</Text>
+        <CopyField label={key.title} value={value ?? ''} />
+      </Stack>
+    </Dialog>
+  );
+}
+
+export function useConnectionWording(): HistoryWording {
+  const { fields, happened } = useTexts(partnerTexts);
+  const { types } = useTexts(guestTypeTexts);
+  const format = useFormat();
+  const describe = ({
+    name,
+    guestType,
+    groupSize,
+    amount,
+    currency,
+  }: NetPrice & { name: string }): string =>
+    `${name} · ${guestType ? types[guestType] : groupSize}: ${format.money(amount, currency)}`;
+  return {
+    actions: happened,
+    fields: {
+      ...fields,
+      commissionRate: { label: fields.commissionRate, format: format.percent },
+      netPrices: {
+        label: fields.netPrices,
+        format: (prices: (NetPrice & { name: string })[]) => prices.map(describe).join('; '),
+      },
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import type { Audited } from '../../../../shared/console/audit/schemas';
+import { categoryContent } from '../../../../shared/catalogue/categories/schemas';
+import { placeCategoryContent, tagContent } from '../../../../shared/catalogue/dictionaries/schemas';
+import { featuredContent } from '../../../../shared/catalogue/featured-categories/schemas';
+import { useContentHistory } from '../../../kit/content/values';
+import { coded, type HistoryWording } from '../../../kit/history';
+import { useTexts } from '../../../kit/language';
+import { staffRoleTexts } from '../../../kit/staff-roles';
+import { adminTexts } from '../../identity/admins/texts';
+import { useAgreementWording } from '../../suppliers/agreements/agreement-parts';
+import { useBinWording } from '../../payments/banks/parts';
+import { bankTexts } from '../../payments/banks/texts';
+import { contactTexts } from '../../channels/contacts/texts';
+import { useDestinationWording } from '../../catalogue/destinations/destination-parts';
+import { dictionaryTexts } from '../../catalogue/dictionaries/texts';
+import { useDocumentWording } from '../../suppliers/documents/document-view';
+import { useEventWording } from '../../offer/events/event-parts';
+import { useRateWording } from '../../accounting/exchange-rates/rate-form';
+import { featuredTexts } from '../../catalogue/featured-categories/texts';
+import { useOrganizationWording } from '../../suppliers/organizations/organization-history';
+import { mappingTexts } from '../../channels/partners/mapping-texts';
+import { useConnectionWording } from '../../channels/partners/parts';
+import { apiKeyTexts, partnerTexts } from '../../channels/partners/texts';
+import { usePlaceWording } from '../../catalogue/places/place-wording';
+import { usePlanWording } from '../../suppliers/plans/plan-form';
+import { useProductWording } from '../../offer/product-editor/history-fields';
+import { useSetWording } from '../../channels/product-sets/set-form';
+import { useReservationWording } from '../../operations/reservation-page/reservation-history';
+import { useStaffWording } from '../../suppliers/staff/staff-forms';
+import { useStatementWording } from '../../accounting/statements/parts';
+import { templateTexts } from '../../messaging/templates/texts';
+import { useTerminalWording } from '../../payments/terminals/parts';
+import { usePageWording, useWebsiteWording } from '../../channels/websites/parts';
+
+/** Each kind of record is worded as on its own timeline. */
+export function useWordings(): Record<Audited, HistoryWording> {
+  const product = useProductWording();
+  const { happened: actions, categories } = useTexts(dictionaryTexts);
+  const agreement = useAgreementWording();
+  const document = useDocumentWording();
+  const template = useTexts(templateTexts);
+  return {
+    Agreement: agreement,
+    ApiKey: {
+      fields: { staffRole: coded(useTexts(apiKeyTexts).role, useTexts(staffRoleTexts)) },
+    },
+    Connection: useConnectionWording(),
+    Mapping: { fields: useTexts(mappingTexts).fields },
+    Partner: { fields: useTexts(partnerTexts).partnerFields },
+    Bank: { fields: useTexts(bankTexts).fields },
+    Bin: useBinWording(),
+    ExchangeRate: useRateWording(),
+    Statement: useStatementWording(),
+    Terminal: useTerminalWording(),
+    Document: document,
+    LicenseRule: { fields: document.fields },
+    Plan: usePlanWording(),
+    StandardTerms: agreement,
+    Template: {
+      fields: { subject: template.subject, body: template.body },
+      actions: { reset: template.reset.done },
+    },
+    Admin: { fields: {}, actions: useTexts(adminTexts).happened },
+    Category: { fields: { ...useContentHistory(categoryContent), ...categories.fields }, actions },
+    Contact: { fields: {}, actions: useTexts(contactTexts).happened },
+    Page: usePageWording(),
+    ProductSet: useSetWording(),
+    Website: useWebsiteWording(),
+    Destination: useDestinationWording(),
+    Event: useEventWording(),
+    FeaturedCategory: {
+      fields: { ...useContentHistory(featuredContent), ...useTexts(featuredTexts).fields },
+    },
+    GuestType: product,
+    Listing: product,
+    Media: product,
+    Organization: useOrganizationWording(),
+    Package: product,
+    Place: usePlaceWording(),
+    PlaceCategory: { fields: useContentHistory(placeCategoryContent), actions },
+    PriceContract: product,
+    Product: product,
+    QuotaContract: product,
+    Reservation: useReservationWording(),
+    Staff: useStaffWording(),
+    Tag: { fields: useContentHistory(tagContent), actions },
+  };
+}

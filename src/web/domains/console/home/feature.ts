@@ -1,0 +1,41 @@
+import { IconHome, IconShieldLock } from '@tabler/icons-react';
+import type { Feature } from '../../../kit/feature';
+
+const HOME = { en: 'Home', tr: 'Ana sayfa' };
+
+export const home: Feature = {
+  routes: [
+    {
+      path: '/',
+      title: HOME,
+      access: ['read', 'Launch'],
+      layout: 'blank',
+      page: async () => (await import('./launch-page')).LaunchPage,
+    },
+    {
+      path: '/access-control',
+      title: HOME,
+      access: ['read', 'AclDemo'],
+      page: async () => (await import('./client-home')).ClientHome,
+    },
+  ],
+  navigation: [
+    { group: 'overview', icon: IconHome, label: HOME, to: '/', permission: ['read', 'Launch'] },
+    {
+      group: 'overview',
+      icon: IconHome,
+      label: HOME,
+      to: '/access-control',
+      permission: ['read', 'AclDemo'],
+      role: 'client',
+    },
+    {
+      group: 'system',
+      icon: IconShieldLock,
+      label: { en: 'Access control', tr: 'Erişim denetimi' },
+      to: '/access-control',
+      permission: ['read', 'AclDemo'],
+      role: 'admin',
+    },
+  ],
+};

@@ -1,0 +1,153 @@
+import { Button, NavLink, Paper, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { useTexts } from '../../../kit/language';
+import { useNavigation } from '../../../kit/navigation';
+import { Page, Section } from '../../../kit/page';
+import { PathLink } from '../../../kit/path-link';
+import { QueryResult } from '../../../kit/query-result';
+import { useMe } from '../../../kit/session';
+import { useFormat } from '../../../kit/use-format';
+import classes from './home.module.css';
+import { launchTexts } from './launch-texts';
+import { LaunchWarnings } from './launch-warnings';
+import { SetupSteps } from './setup-steps';
+
+type Launch = Schemas['Launch'];
+
+const COUNTS: { name: keyof Launch['waiting']; to: string; isFault?: true }[] = [
+  { name: 'organizationsToReview', to: '/organizations?status=PENDING_APPROVAL&sort=reviewDueAt' },
+  { name: 'changesToReview', to: '/organizations?changePending=true' },
+  { name: 'documentsToReview', to: '/documents?status=PENDING_APPROVAL' },
+  {
+    name: 'listingsToReview',
+    to: '/sales-channels/marketplace/products?status=PENDING_CONFIRMATION',
+  },
+  {
+    name: 'listingsToShow',
+    to: '/sales-channels/marketplace/products?status=READY_FOR_MARKETPLACE',
+  },
+  { name: 'listingsChanged', to: '/sales-channels/marketplace/products?changed=true' },
+  { name: 'domainsToApprove', to: '/sales-channels/websites?domainPending=true' },
+  { name: 'destinationsToReview', to: '/destinations?status=PENDING_APPROVAL' },
+  { name: 'reservationRequests', to: '/reservations?status=PENDING_CONFIRMATION&sort=expiresAt' },
+  { name: 'statementsToClose', to: '/payments/statements?due=CLOSE' },
+  { name: 'payoutsDue', to: '/payments/statements?due=PAY' },
+  { name: 'paymentTasks', to: '/payments/transactions?isTask=true', isFault: true },
+  { name: 'testPayments', to: '/payments/transactions?awaitsReversal=true', isFault: true },
+  { name: 'reviewsOverdue', to: '/organizations?overdue=true', isFault: true },
+  { name: 'mailFailed', to: '/outbox?status=FAILED', isFault: true },
+  { name: 'jobsFailed', to: '/test', isFault: true },
+];
+
+const STEP_LINKS: Record<Launch['setup'][number]['step'], string> = {
+  mail: '/test',
+  database: '/test',
+  firstOrganization: '/organizations',
+  terminal: '/payments/vposConfig',
+  marketplace: '/sales-channels/websites',
+};
+
+function Counts({ waiting }: Pick<Launch, 'waiting'>): ReactElement {
+  const t = useTexts(launchTexts);
+  const format = useFormat();
+  return (
+    <section aria-label={t.waiting} className={classes.counts}>
+      {/* Only an installation that took test payments under an earlier release has any. */}
+      {COUNTS.filter(({ name }) => name !== 'testPayments' || waiting[name] > 0).map(
+        ({ name, to, isFault }) => (
+          <Paper
+            key={name}
+            component={PathLink}
+            to={to}
+            className={classes.count}
+            mod={{ fault: isFault, none: waiting[name] === 0 }}
+          >
+            <span>{t.counts[name]}</span> <strong>{format.number(waiting[name])}</strong>
+          </Paper>
+        ),
+      )}
+    </section>
+  );
+}
+
+/** The blank layout has no navigation, so the page carries its own. */
+function Directory(): ReactElement {
+  const t = useTexts(launchTexts);
+  const groups = useNavigation()
+    .map((group) => ({ ...group, pages: group.pages.filter(({ to }) => to !== '/') }))
+    .filter(({ pages }) => pages.length > 0);
+  return (
+    <Section title={t.pages}>
+      <nav aria-label={t.pages} className={classes.directory}>
+        {groups.map(({ label, pages }) => (
+          <div key={label} role="group" aria-label={label}>
+            <Text size="xs" fw={500} c="dimmed" px="sm" pb={2}>
+              {label}
+            </Text>
+            {pages.map((page) => (
+              <NavLink
+                key={page.to}
+                component={PathLink}
+                to={page.to}
+                label={page.label}
+                leftSection={<page.icon size={18} stroke={1.6} />}
+                py={5}
+                bdrs="md"
+              />
+            ))}
+          </div>
+        ))}
+      </nav>
+    </Section>
+  );
+}
+
+export function LaunchPage(): ReactElement {
+  const t = useTexts(launchTexts);
+  const me = useMe();
+  const launch = useQuery({
+    queryKey: ['launch'],
+    queryFn: () => bodyOf(api.GET('/api/v1/launch')),
+  });
+
+  return (
+    <div className={classes.launch}>
+      <Page
+        title={t.greeting(me.name)}
+        description={t.description}
+        actions={
+          <>
+            <Button variant="default" component={PathLink} to="/account/profile">
+              {t.account}
+            </Button>
+            <Button variant="default" component={PathLink} to="/logout">
+              {t.signOut}
+            </Button>
+          </>
+        }
+      >
+        <QueryResult query={launch}>
+          {({ waiting, warnings, setup }) => (
+            <>
+              <LaunchWarnings warnings={warnings} />
+              {(Object.values(waiting).some(Boolean) ||
+                setup.some(({ step, done }) => step === 'firstOrganization' && done)) && (
+                <Counts waiting={waiting} />
+              )}
+              <SetupSteps
+                steps={setup.map(({ step, done }) => ({
+                  ...t.steps[step],
+                  done,
+                  link: STEP_LINKS[step],
+                }))}
+              />
+            </>
+          )}
+        </QueryResult>
+        <Directory />
+      </Page>
+    </div>
+  );
+}

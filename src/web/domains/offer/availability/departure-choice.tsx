@@ -1,0 +1,140 @@
+import { Button, Group, Radio, Text } from '@mantine/core';
+import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import type { Channel } from '../../../../shared/channels';
+import { addDays } from '../../../../shared/dates';
+import type { When } from '../../../../shared/offer/quota/when';
+import { localDate } from '../../../../shared/fields';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { useTexts } from '../../../kit/language';
+import { useFormat } from '../../../kit/use-format';
+import { hoursText } from '../quota/hours-text';
+import classes from './sales.module.css';
+import { saleTexts } from './texts';
+
+/** A month usually has something on sale. Failing that, the search goes on for a year. */
+const SEARCHES = [30, 365];
+const MOST_SUGGESTED = 3;
+
+type Departure = Schemas['Departure'];
+export type DeparturesQuery = UseQueryResult<Departure[]>;
+
+async function departuresFrom(id: string, from: string, channel: Channel): Promise<Departure[]> {
+  let found: Departure[] = [];
+  for (const days of SEARCHES) {
+    const to = localDate.safeParse(addDays(from, days)).data ?? from;
+    found = (
+      await bodyOf(
+        api.GET('/api/v1/packages/{id}/departures', {
+          params: { path: { id }, query: { from, to, channel } },
+        }),
+      )
+    ).items;
+    if (found.length > 0) break;
+  }
+  return found;
+}
+
+/** A package's departures from a day on: that day's to choose from, the rest to suggest. */
+export function useDepartures(
+  packageId: string | null,
+  date: string | null,
+  channel: Channel,
+): DeparturesQuery {
+  const from = localDate.safeParse(date).data;
+  return useQuery({
+    queryKey: ['departures', packageId, from, channel],
+    queryFn: packageId && from ? () => departuresFrom(packageId, from, channel) : skipToken,
+  });
+}
+
+/** A departure's room, or why it has none, in a word or two. */
+export function Room({
+  departure: { left, onSale, closed, reasons },
+}: {
+  departure: Departure;
+}): string {
+  const t = useTexts(saleTexts);
+  if (closed) return t.closed;
+  if (left === 0) return t.soldOut;
+  if (!onSale) return reasons.some(({ code }) => code === 'past_cutoff') ? t.tooLate : t.notOnSale;
+  return left === null ? t.noLimit : t.left(left);
+}
+
+interface DepartureChoiceProps {
+  departures: Departure[];
+  date: string | null;
+  /** A whole day's is null, and one not yet chosen undefined. */
+  time: string | null | undefined;
+  timeZone: string;
+  error?: ReactNode;
+  onTime: (time: string) => void;
+  onDate: (date: string) => void;
+  /** Where the party does not fit: the departures that would take it. */
+  nextFree?: When[];
+  onPick?: (departure: When) => void;
+}
+
+const WHOLE_DAY = 'day';
+
+export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
+  const { departures, date, time, nextFree = [] } = props;
+  const t = useTexts(saleTexts);
+  const format = useFormat();
+  const thatDay = departures.filter((each) => each.date === date);
+  const freeDays = [...new Set(departures.filter(({ onSale }) => onSale).map((each) => each.date))];
+  const suggested =
+    freeDays[0] === date || nextFree.length > 0 ? [] : freeDays.slice(0, MOST_SUGGESTED);
+
+  return (
+    <div>
+      <Radio.Group
+        label={t.departure}
+        description={thatDay.length > 0 ? t.zone(props.timeZone) : t.noneThatDay}
+        required
+        data-path="time"
+        value={time === null ? WHOLE_DAY : (time ?? null)}
+        error={props.error}
+        onChange={props.onTime}
+      >
+        <div className={classes.departures}>
+          {thatDay.map((each) => (
+            <Radio.Card
+              key={each.time}
+              value={each.time ?? WHOLE_DAY}
+              className={classes.departure}
+            >
+              <Text span fw={600}>
+                {each.openingHours ? hoursText(each.openingHours, format) : format.time(each.time)}
+              </Text>{' '}
+              <Text span size="xs">
+                <Room departure={each} />
+              </Text>
+            </Radio.Card>
+          ))}
+        </div>
+      </Radio.Group>
+      {suggested.length + nextFree.length > 0 && (
+        <Group gap={6} mt={4}>
+          <Text c="dimmed">{t.nextFree}</Text>
+          {nextFree.map((each) => (
+            <Button
+              key={each.date + each.time}
+              variant="light"
+              size="compact-sm"
+              onClick={() => props.onPick?.(each)}
+            >
+              {format.date(each.date)}
+              {each.time && `, ${format.time(each.time)}`}
+            </Button>
+          ))}
+          {suggested.map((day) => (
+            <Button key={day} variant="light" size="compact-sm" onClick={() => props.onDate(day)}>
+              {format.date(day)}
+            </Button>
+          ))}
+        </Group>
+      )}
+    </div>
+  );
+}

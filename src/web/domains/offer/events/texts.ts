@@ -1,0 +1,48 @@
+import { defineTexts } from '../../../kit/language';
+
+export const eventTexts = defineTexts({
+  en: {
+    title: 'Events',
+    description: 'Concerts, festivals and matches, with the products that sell their tickets.',
+    add: 'New event',
+    searchHint: 'Name or organizer',
+    when: 'When',
+    until: (moment: string) => `until ${moment}`,
+    periods: { UPCOMING: 'Upcoming', PAST: 'Past' },
+    tabs: { media: 'Media', tickets: 'Tickets' },
+    zoneHint: (zone: string) => `Dates and times are the venue’s: ${zone}`,
+    productsHint: 'The products that sell tickets to this event',
+    fields: {
+      organizer: 'Organizer',
+      venue: 'Venue',
+      startDate: 'Start date',
+      startTime: 'Start time',
+      endDate: 'End date',
+      endTime: 'End time',
+      products: 'Products',
+    },
+    hidden: 'Suppliers will no longer see it. Its products stay on sale.',
+  },
+  tr: {
+    title: 'Etkinlikler',
+    description: 'Konserler, festivaller, maçlar ve biletlerini satan ürünler.',
+    add: 'Yeni etkinlik',
+    searchHint: 'Ad veya düzenleyen',
+    when: 'Zaman',
+    until: (moment) => `bitiş: ${moment}`,
+    periods: { UPCOMING: 'Yaklaşanlar', PAST: 'Geçmiş' },
+    tabs: { media: 'Medya', tickets: 'Biletler' },
+    zoneHint: (zone) => `Tarih ve saatler mekânın saat dilimindedir: ${zone}`,
+    productsHint: 'Bu etkinliğin biletlerini satan ürünler',
+    fields: {
+      organizer: 'Düzenleyen',
+      venue: 'Mekân',
+      startDate: 'Başlangıç tarihi',
+      startTime: 'Başlangıç saati',
+      endDate: 'Bitiş tarihi',
+      endTime: 'Bitiş saati',
+      products: 'Ürünler',
+    },
+    hidden: 'Tedarikçiler artık göremez. Ürünleri satışta kalır.',
+  },
+});

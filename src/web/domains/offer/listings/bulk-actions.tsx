@@ -1,0 +1,92 @@
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { BULK_LISTING_ACTIONS } from '../../../../shared/offer/listings/schemas';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { Findings } from '../../../kit/findings';
+import { useTexts } from '../../../kit/language';
+import { StatusActions } from '../../../kit/status-actions';
+import { listingTexts } from './texts';
+
+type Listing = Schemas['Listing'];
+
+/** Acts on the ticked rows that allow the action, and names those that were refused. */
+export function BulkActions({
+  shown,
+  ticked,
+  onTick,
+}: {
+  shown: Listing[];
+  ticked: string[];
+  onTick: (ids: string[]) => void;
+}): ReactElement {
+  const t = useTexts(listingTexts);
+  const [refusals, setRefusals] = useState<{ message: string }[]>([]);
+  const chosen = shown.filter(({ id }) => ticked.includes(id));
+  const open = BULK_LISTING_ACTIONS.flatMap((name) => {
+    const able = chosen.filter(({ actions }) => actions.some((each) => each.name === name));
+    const needsReason = able[0]?.actions.find((each) => each.name === name)?.needsReason;
+    return needsReason === undefined ? [] : { name, needsReason, able };
+  });
+
+  async function run(
+    action: (typeof BULK_LISTING_ACTIONS)[number],
+    reason?: string,
+  ): Promise<void> {
+    const able = open.find(({ name }) => name === action)?.able ?? [];
+    const ids = able.map(({ id }) => id);
+    const versions = action === 'approve' ? able.map(({ version }) => version) : undefined;
+    const { items } = await bodyOf(
+      api.POST('/api/v1/listings/bulk', { body: { ids, versions, action, reason } }),
+    );
+    setRefusals(
+      items.flatMap(({ id, errors }) =>
+        errors.map(({ message }) => ({
+          message: `${chosen.find((each) => each.id === id)?.name}: ${message}`,
+        })),
+      ),
+    );
+  }
+
+  return (
+    <>
+      <Group gap="xs">
+        <Button
+          variant="default"
+          size="xs"
+          onClick={() => onTick(chosen.length > 0 ? [] : shown.map(({ id }) => id))}
+        >
+          {chosen.length > 0 ? t.tickNone : t.tickAll}
+        </Button>
+        {chosen.length > 0 && <Text>{t.ticked(chosen.length)}</Text>}
+        <StatusActions
+          compact
+          name={t.title}
+          actions={open}
+          wording={Object.fromEntries(
+            open.map(({ name, able }) => [
+              name,
+              {
+                ...t.actions[name],
+                confirm: (name === 'reject' || name === 'remove') && (
+                  <>
+                    {t.actions[name].confirm}
+                    <Findings findings={able.map((each) => ({ message: each.name }))} />
+                  </>
+                ),
+                label: `${t.actions[name].label} (${able.length})`,
+              },
+            ]),
+          )}
+          primary={['approve', 'show']}
+          dangerous={['reject', 'remove']}
+          run={run}
+        />
+      </Group>
+      {refusals.length > 0 && (
+        <Alert color="red" title={t.someRefused}>
+          <Findings findings={refusals} />
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { defineTexts } from '../../../kit/language';
+
+export const editorTexts = defineTexts({
+  en: {
+    sections: 'Sections',
+    complete: 'complete',
+    incomplete: 'incomplete',
+    beforePublishing: 'Before it can be published',
+    notSelling: 'It is published, but cannot be sold',
+    pastActions: {
+      submit: 'Submitted',
+      approve: 'Approved',
+      reject: 'Rejected',
+      show: 'Shown',
+      remove: 'Removed',
+    },
+    subjects: {
+      GuestType: 'Guest type',
+      Package: 'Package',
+      PriceContract: 'Price contract',
+      QuotaContract: 'Quota contract',
+      Listing: 'Marketplace',
+    },
+  },
+  tr: {
+    sections: 'Bölümler',
+    complete: 'tamam',
+    incomplete: 'eksik',
+    beforePublishing: 'Yayınlamadan önce',
+    notSelling: 'Yayında, ancak satılamıyor',
+    pastActions: {
+      submit: 'Onaya gönderildi',
+      approve: 'Onaylandı',
+      reject: 'Reddedildi',
+      show: 'Gösterime alındı',
+      remove: 'Kaldırıldı',
+    },
+    subjects: {
+      GuestType: 'Misafir tipi',
+      Package: 'Paket',
+      PriceContract: 'Fiyat sözleşmesi',
+      QuotaContract: 'Kontenjan sözleşmesi',
+      Listing: 'Pazar yeri',
+    },
+  },
+});

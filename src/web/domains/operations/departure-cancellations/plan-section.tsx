@@ -1,0 +1,197 @@
+import { Box, Button, Group, NativeSelect, Stack, Text, Textarea } from '@mantine/core';
+import { useNavigate } from '@tanstack/react-router';
+import { useState, type ReactElement } from 'react';
+import {
+  CAUSE_WORDS,
+  type CancellationCause,
+  type CancelledDeparture,
+} from '../../../../shared/operations/departure-cancellations/schemas';
+import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
+import { localeOf } from '../../../../shared/language';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { optionsFrom } from '../../../kit/inputs/options';
+import { useLanguage, useTexts } from '../../../kit/language';
+import { Section } from '../../../kit/page';
+import { SingleAction } from '../../../kit/status-actions';
+import { useFormat } from '../../../kit/use-format';
+import { pricingTexts } from '../../offer/pricing/texts';
+import { saleTexts } from '../../offer/availability/texts';
+import { totalsText, whenText } from './describe';
+import {
+  chosenOption,
+  optionKey,
+  roomLeft,
+  withAllThatFit,
+  type Affected,
+  type Moves,
+} from './moves';
+import { cancellationTexts } from './texts';
+
+type Preview = Schemas['CancellationPreview'];
+
+export function PlanSection({
+  departures,
+  preview,
+}: {
+  departures: CancelledDeparture[];
+  preview: Preview;
+}): ReactElement {
+  const t = useTexts(cancellationTexts);
+  const sale = useTexts(saleTexts);
+  const { channels } = useTexts(pricingTexts);
+  const { guestCount } = useTexts(MANIFEST_WORDS);
+  const causes = CAUSE_WORDS[localeOf(useLanguage())];
+  const format = useFormat();
+  const navigate = useNavigate();
+  const [moves, setMoves] = useState<Moves>({});
+  const [cause, setCause] = useState<CancellationCause>('WEATHER');
+  const [message, setMessage] = useState('');
+
+  const { reservations } = preview;
+  const moving = reservations.flatMap((each) => {
+    const option = chosenOption(each, moves);
+    return option ? { reservationId: each.id, date: option.date, time: option.time } : [];
+  });
+  const refunds = totalsText(
+    reservations
+      .filter((each) => !chosenOption(each, moves))
+      .map(({ refund, currency }) => ({ amount: refund, currency })),
+    format,
+  );
+  const summary =
+    reservations.length === 0
+      ? t.nobody
+      : `${t.summary(moving.length, reservations.length - moving.length)} ${refunds && t.refunds(refunds)}`;
+  const targets = [
+    ...new Map(
+      reservations
+        .flatMap(({ options }) => options)
+        .map((option) => [optionKey(option), whenText(option, format)]),
+    ),
+  ].sort();
+
+  async function start(): Promise<void> {
+    const body = {
+      departures,
+      cause,
+      message,
+      moves: moving,
+      previewed: reservations.map(({ id }) => id),
+    };
+    const { id } = await bodyOf(api.POST('/api/v1/departure-cancellations', { body }));
+    await navigate({ to: `/departure-cancellations/${id}` });
+  }
+
+  function choiceOf(row: Affected): ReactElement {
+    const options = row.options.map((option) => {
+      const left = roomLeft(preview, moves, option, row);
+      return {
+        value: optionKey(option),
+        disabled: option.seats > left,
+        label: `${t.moveTo(whenText(option, format))}${left === Infinity ? '' : ` (${sale.left(left)})`}`,
+      };
+    });
+    return (
+      <NativeSelect
+        aria-label={t.choiceFor(row.name)}
+        value={chosenOption(row, moves) ? moves[row.id] : ''}
+        onChange={({ currentTarget }) => setMoves({ ...moves, [row.id]: currentTarget.value })}
+        data={[
+          {
+            value: '',
+            label: row.refund > 0 ? t.refund(format.money(row.refund, row.currency)) : t.noRefund,
+          },
+          ...options,
+        ]}
+      />
+    );
+  }
+
+  return (
+    <Section title={t.reservations}>
+      {targets.length > 0 && (
+        <Group gap="xs">
+          <NativeSelect
+            aria-label={t.moveAll}
+            value=""
+            data={[
+              { value: '', label: t.moveAll },
+              ...targets.map(([value, label]) => ({ value, label })),
+            ]}
+            onChange={({ currentTarget }) =>
+              setMoves(withAllThatFit(preview, moves, currentTarget.value))
+            }
+          />
+          {moving.length > 0 && (
+            <Button variant="subtle" px="xs" onClick={() => setMoves({})}>
+              {t.cancelAll}
+            </Button>
+          )}
+        </Group>
+      )}
+      <Stack component="ul" gap="sm" m={0} p={0}>
+        {reservations.map((row) => (
+          <Group
+            key={row.id}
+            component="li"
+            gap="xs"
+            pt="sm"
+            style={{ borderTop: '1px solid var(--kervan-line)' }}
+          >
+            <Box flex="1 1 16rem">
+              <Text fw={550}>
+                {row.name} · {guestCount(row.guestCount)}
+              </Text>
+              <Text size="xs" c="dimmed">
+                {[
+                  row.reference,
+                  channels[row.channel],
+                  departures.length > 1 && `${row.product.name}, ${whenText(row, format)}`,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </Text>
+              {!row.isReachable && (
+                <Text size="xs" c="var(--mantine-color-error)">
+                  {t.unreachable}
+                </Text>
+              )}
+            </Box>
+            <Box flex="1 1 16rem">{choiceOf(row)}</Box>
+          </Group>
+        ))}
+      </Stack>
+      <NativeSelect
+        label={t.cause}
+        data={optionsFrom(causes)}
+        value={cause}
+        onChange={({ currentTarget }) => setCause(currentTarget.value as CancellationCause)}
+      />
+      {reservations.length > 0 && (
+        <Textarea
+          label={t.message}
+          description={t.messageHint}
+          autosize
+          maxLength={500}
+          value={message}
+          onChange={({ currentTarget }) => setMessage(currentTarget.value)}
+        />
+      )}
+      <Group justify="space-between" gap="xs">
+        <Text role="status" fw={600}>
+          {summary}
+        </Text>
+        <SingleAction
+          dangerous
+          name={causes[cause]}
+          wording={{
+            label: t.start,
+            done: t.started,
+            confirm: `${summary} ${reservations.length > 0 ? t.final : ''}`,
+          }}
+          run={start}
+        />
+      </Group>
+    </Section>
+  );
+}

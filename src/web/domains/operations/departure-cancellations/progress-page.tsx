@@ -1,0 +1,131 @@
+import { Alert, Button, Progress } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useParams } from '@tanstack/react-router';
+import type { ReactElement } from 'react';
+import { CAUSE_WORDS } from '../../../../shared/operations/departure-cancellations/schemas';
+import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
+import { localeOf } from '../../../../shared/language';
+import { api, bodyOf } from '../../../api/client';
+import { useLanguage, useTexts } from '../../../kit/language';
+import { DataTable } from '../../../kit/list/data-table';
+import { Page, Section } from '../../../kit/page';
+import { PathLink } from '../../../kit/path-link';
+import { QueryResult } from '../../../kit/query-result';
+import { StatusBadge } from '../../../kit/status-badge';
+import { useFormat } from '../../../kit/use-format';
+import { totalsText, whenText } from './describe';
+import { cancelDeparturePath } from '../../offer/calendar/cancel-path';
+import { cancellationTexts } from './texts';
+
+const POLL_MS = 700;
+
+const TONES = { MOVED: 'good', CANCELLED: 'neutral', SKIPPED: 'info', FAILED: 'bad' } as const;
+
+export function CancellationPage(): ReactElement {
+  const t = useTexts(cancellationTexts);
+  const language = useLanguage();
+  const { guestCount } = useTexts(MANIFEST_WORDS);
+  const format = useFormat();
+  const { id }: { id: string } = useParams({ strict: false });
+  const query = useQuery({
+    queryKey: ['departure-cancellations', id, language],
+    queryFn: () =>
+      bodyOf(api.GET('/api/v1/departure-cancellations/{id}', { params: { path: { id } } })),
+    // Refunds to cards follow the run by a moment. Those in cash may take days.
+    refetchInterval: ({ state: { data } }) =>
+      data?.items.some(({ outcome }) => !outcome)
+        ? POLL_MS
+        : Boolean(data?.items.some(({ refundDue }) => refundDue > 0)) && 5 * POLL_MS,
+  });
+
+  return (
+    <QueryResult query={query} main>
+      {({ departures, cause, authorName, createdAt, items }) => {
+        const done = items.filter(({ outcome }) => outcome).length;
+        const failed = items.find(({ outcome }) => outcome === 'FAILED');
+        const due = totalsText(
+          items.map(({ refundDue, currency }) => ({ amount: refundDue, currency })),
+          format,
+        );
+        return (
+          <Page
+            title={CAUSE_WORDS[localeOf(language)][cause]}
+            back={{ to: '/departure-cancellations', label: t.title }}
+            description={
+              <>
+                {departures.map((each, index) => (
+                  <div key={index}>
+                    {each.name}, {whenText(each, format)}
+                  </div>
+                ))}
+                {authorName} · {format.instant(createdAt)}
+              </>
+            }
+          >
+            {failed && (
+              <Alert color="red" title={t.failedHint}>
+                <Button
+                  variant="default"
+                  size="xs"
+                  component={PathLink}
+                  to={cancelDeparturePath({ ...failed, productId: failed.product.id })}
+                >
+                  {t.again}
+                </Button>
+              </Alert>
+            )}
+            {due && (
+              <Alert role="note" color="yellow">
+                {t.dueHint(due)}
+              </Alert>
+            )}
+            <Section title={items.length > 0 ? t.progress(done, items.length) : t.started}>
+              {done < items.length && (
+                <Progress aria-label={t.result} value={(done / items.length) * 100} />
+              )}
+              {items.length > 0 && (
+                <DataTable
+                  label={t.result}
+                  items={items}
+                  rowLink={(row) => `/reservations/${row.id}`}
+                  columns={[
+                    {
+                      title: t.reservation,
+                      render: ({ name }) => name,
+                      detail: (row) =>
+                        [
+                          row.reference,
+                          guestCount(row.guestCount),
+                          !row.isReachable && t.unreachable,
+                        ]
+                          .filter(Boolean)
+                          .join(' · '),
+                    },
+                    {
+                      title: t.result,
+                      render: ({ outcome }) => (
+                        <StatusBadge tone={outcome ? TONES[outcome] : 'waiting'}>
+                          {outcome ? t.outcomes[outcome] : t.waiting}
+                        </StatusBadge>
+                      ),
+                      detail: ({ failure, moveTo }) =>
+                        failure ?? (moveTo && whenText(moveTo, format)),
+                    },
+                    {
+                      title: t.refundTitle,
+                      kind: 'number',
+                      render: ({ refund, currency }) =>
+                        refund > 0 ? format.money(refund, currency) : '—',
+                      detail: ({ refund, refundDue }) =>
+                        refund > 0 && (refundDue > 0 ? t.refundDue : t.refunded),
+                    },
+                  ]}
+                />
+              )}
+            </Section>
+          </Page>
+        );
+      }}
+    </QueryResult>
+  );
+}

@@ -1,0 +1,38 @@
+import { IconClipboardList, IconQrcode } from '@tabler/icons-react';
+import type { Feature } from '../../../kit/feature';
+
+const title = { en: 'Manifest', tr: 'Yolcu listesi' };
+const checkIn = { en: 'Check-in', tr: 'Bilet okutma' };
+
+export const manifest: Feature = {
+  routes: [
+    {
+      path: '/manifest',
+      title,
+      access: ['read', 'Manifest'],
+      page: async () => (await import('./manifest-page')).ManifestPage,
+    },
+    {
+      path: '/check-in',
+      title: checkIn,
+      access: ['update', 'Manifest'],
+      page: async () => (await import('./check-in-page')).CheckInPage,
+    },
+  ],
+  navigation: [
+    {
+      group: 'sales',
+      icon: IconClipboardList,
+      label: title,
+      to: '/manifest',
+      permission: ['read', 'Manifest'],
+    },
+    {
+      group: 'sales',
+      icon: IconQrcode,
+      label: checkIn,
+      to: '/check-in',
+      permission: ['update', 'Manifest'],
+    },
+  ],
+};

@@ -1,0 +1,253 @@
+import { ActionIcon, Button, Group, Paper } from '@mantine/core';
+import {
+  IconCalendarOff,
+  IconChevronLeft,
+  IconChevronRight,
+  IconPrinter,
+  IconQrcode,
+  IconSearchOff,
+} from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { addDays } from '../../../../shared/dates';
+import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
+import { id, localDate } from '../../../../shared/fields';
+import { fold } from '../../../../shared/text';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { contentTexts } from '../../../kit/content/texts';
+import { DownloadButton } from '../../../kit/download-button';
+import { EmptyState } from '../../../kit/empty-state';
+import { DateInput } from '../../../kit/inputs/date-input';
+import { Picker } from '../../../kit/inputs/picker';
+import { useLanguage, useTexts } from '../../../kit/language';
+import { listTexts } from '../../../kit/list/list-texts';
+import { SearchBox } from '../../../kit/list/search-box';
+import { Page, Section } from '../../../kit/page';
+import { PathLink } from '../../../kit/path-link';
+import { QueryResult } from '../../../kit/query-result';
+import { useCan, useMe } from '../../../kit/session';
+import { SheetMenu } from '../../../kit/sheet-menu';
+import { useFormat } from '../../../kit/use-format';
+import { useToday } from '../../../kit/use-today';
+import { useUrlParams } from '../../../kit/use-url-params';
+import { cancelDeparturePath } from '../../offer/calendar/cancel-path';
+import { productSource } from '../../offer/products/queries';
+import { saleTexts } from '../../offer/availability/texts';
+import { EntryRow } from './entry-row';
+import classes from './manifest.module.css';
+import { manifestTexts } from './texts';
+
+/** Several guides may be checking in at once. */
+const POLL_MS = 15_000;
+
+function entriesFound(
+  { entries }: Schemas['ManifestDeparture'],
+  search: string,
+): Schemas['ManifestEntry'][] {
+  return entries.filter(({ name, reference, partnerReference, guests }) =>
+    fold(
+      [name, reference, partnerReference, ...guests.map((guest) => guest.name)].join(' '),
+    ).includes(fold(search)),
+  );
+}
+
+function DepartureSheet({
+  departure,
+  date,
+  search,
+}: {
+  departure: Schemas['ManifestDeparture'];
+  date: string;
+  search: string;
+}): ReactNode {
+  const t = useTexts(manifestTexts);
+  const words = useTexts(MANIFEST_WORDS);
+  const { locales } = useTexts(contentTexts);
+  const format = useFormat();
+  const can = useCan();
+  const isAdmin = useMe().role === 'admin';
+  const { product, time, guests, checkedIn, idChecks, requests } = departure;
+  const entries = entriesFound(departure, search);
+  if (search && entries.length === 0) return null;
+
+  const summary = [
+    isAdmin && departure.organization.name,
+    departure.entries[0]?.canCheckIn ? t.checkedIn(checkedIn, guests) : words.guestCount(guests),
+    departure.languages
+      .map(({ locale, guests: count }) => `${locales[locale]} ${count}`)
+      .join(', '),
+    idChecks > 0 && words.idChecks(idChecks),
+    ...departure.toCollect.map(
+      ({ amount, currency }) => `${words.toCollect}: ${format.money(amount, currency)}`,
+    ),
+    requests > 0 && words.requests(requests),
+  ];
+  return (
+    <div className={classes.departure}>
+      <Section
+        title={`${format.time(time)} · ${product.name}`}
+        description={[format.date(date), ...summary].filter(Boolean).join(' · ')}
+        actions={
+          can('create', 'DepartureCancellation') && (
+            <Button
+              data-screen-only
+              variant="default"
+              size="xs"
+              component={PathLink}
+              to={cancelDeparturePath({ productId: product.id, date, time })}
+            >
+              {t.cancel}
+            </Button>
+          )
+        }
+      >
+        <ul className={classes.entries}>
+          {entries.map((entry) => (
+            <EntryRow key={entry.id} entry={entry} />
+          ))}
+        </ul>
+      </Section>
+    </div>
+  );
+}
+
+export function ManifestPage(): ReactElement {
+  const t = useTexts(manifestTexts);
+  const words = useTexts(MANIFEST_WORDS);
+  const sale = useTexts(saleTexts);
+  const today = useToday();
+  const [params, setParams] = useUrlParams();
+  const [unfinished, setUnfinished] = useState<string | null>();
+  const date = localDate.safeParse(params.date).data ?? today;
+  const productId = id.safeParse(params.productId).data;
+  const asked = { params: { query: { date, productId } } };
+  const query = useQuery({
+    queryKey: ['manifest', asked, useLanguage()],
+    queryFn: () => bodyOf(api.GET('/api/v1/manifest', asked)),
+    refetchInterval: POLL_MS,
+  });
+
+  function changeDate(value: string | null): void {
+    const isWhole = localDate.safeParse(value).success;
+    setUnfinished(isWhole ? undefined : value);
+    if (isWhole) setParams({ date: value ?? undefined });
+  }
+
+  return (
+    <Page
+      title={words.title}
+      actions={
+        <Group data-screen-only gap="xs">
+          <Button
+            variant="default"
+            visibleFrom="sm"
+            leftSection={<IconPrinter size={16} aria-hidden />}
+            onClick={() => window.print()}
+          >
+            {t.print}
+          </Button>
+          <DownloadButton
+            fileName={`manifest-${date}.pdf`}
+            load={() => api.GET('/api/v1/manifest/pdf', { ...asked, parseAs: 'blob' })}
+          >
+            {t.pdf}
+          </DownloadButton>
+          <SheetMenu
+            sheets={[
+              {
+                fileName: `manifest-${date}`,
+                load: (format) =>
+                  api.GET('/api/v1/manifest/export', {
+                    params: { query: { ...asked.params.query, format } },
+                    parseAs: 'blob',
+                  }),
+              },
+            ]}
+          >
+            {useTexts(listTexts).export}
+          </SheetMenu>
+          <Button
+            component={PathLink}
+            to={`/check-in${productId ? `?productId=${productId}` : ''}`}
+            leftSection={<IconQrcode size={16} aria-hidden />}
+          >
+            {t.scan}
+          </Button>
+        </Group>
+      }
+    >
+      <Group data-screen-only gap="xs">
+        <Group gap={4} wrap="nowrap">
+          <ActionIcon
+            variant="default"
+            size={36}
+            aria-label={t.previous}
+            onClick={() => changeDate(addDays(date, -1))}
+          >
+            <IconChevronLeft size={16} aria-hidden />
+          </ActionIcon>
+          <DateInput
+            w={150}
+            aria-label={sale.date}
+            value={unfinished === undefined ? date : unfinished}
+            onChange={changeDate}
+            onBlur={() => setUnfinished(undefined)}
+          />
+          <ActionIcon
+            variant="default"
+            size={36}
+            aria-label={t.next}
+            onClick={() => changeDate(addDays(date, 1))}
+          >
+            <IconChevronRight size={16} aria-hidden />
+          </ActionIcon>
+        </Group>
+        <Picker
+          flex="1 1 10rem"
+          maw={300}
+          aria-label={sale.product}
+          placeholder={t.allProducts}
+          clearable
+          source={productSource}
+          value={productId ?? null}
+          onChange={(chosen) => setParams({ productId: chosen ?? undefined })}
+        />
+        <SearchBox
+          placeholder={t.find}
+          value={params.q ?? ''}
+          onChange={(q) => setParams({ q: q || undefined }, { replace: true })}
+        />
+      </Group>
+      {params.q &&
+        query.data &&
+        query.data.total > 0 &&
+        query.data.items.every((each) => entriesFound(each, params.q ?? '').length === 0) && (
+          <Paper>
+            <EmptyState
+              icon={IconSearchOff}
+              title={t.notFound(params.q)}
+              description={t.notFoundHint}
+            />
+          </Paper>
+        )}
+      <QueryResult query={query}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Paper>
+              <EmptyState icon={IconCalendarOff} title={words.none} />
+            </Paper>
+          ) : (
+            items.map((departure) => (
+              <DepartureSheet
+                key={departure.id}
+                departure={departure}
+                date={date}
+                search={params.q ?? ''}
+              />
+            ))
+          )
+        }
+      </QueryResult>
+    </Page>
+  );
+}

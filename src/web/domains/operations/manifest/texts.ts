@@ -1,0 +1,76 @@
+import { defineTexts } from '../../../kit/language';
+
+export const manifestTexts = defineTexts({
+  en: {
+    notFound: (search: string) => `“${search}” is not on this day’s list`,
+    notFoundHint:
+      'The reservation may be for another day, or cancelled. Scanning its voucher says which.',
+    previous: 'Previous day',
+    next: 'Next day',
+    allProducts: 'All products',
+    find: 'Name or reference',
+    print: 'Print',
+    pdf: 'PDF',
+    scan: 'Scan vouchers',
+    cancel: 'Cancel departure',
+    checkedIn: (count: number, of: number) => `${count} of ${of} checked in`,
+    noShow: 'Mark as no-show',
+    undo: 'Undo no-show',
+    checkIn: 'Check-in',
+    checkInHint:
+      'Point the camera at a voucher, or use a hand scanner. For a guest with no voucher, tap their name on the manifest.',
+    code: 'Voucher code',
+    codeHint: 'Scan a voucher, or type its reference.',
+    check: 'Check',
+    cameraOn: 'Use the camera',
+    cameraOff: 'Stop the camera',
+    camera: 'Camera view',
+    noCamera:
+      'The camera could not be opened. Allow it in the browser’s settings; it also needs an https address.',
+    outcomes: {
+      CHECKED_IN: 'Checked in',
+      ALREADY_CHECKED_IN: 'Already checked in',
+      OTHER_DAY: 'For another day',
+      OTHER_PRODUCT: 'For another product',
+      CANCELLED: 'Cancelled',
+      UNKNOWN: 'Not one of your vouchers',
+    },
+    at: (moment: string) => `at ${moment}`,
+  },
+  tr: {
+    notFound: (search) => `“${search}” bu günün listesinde yok`,
+    notFoundHint:
+      'Rezervasyon başka bir güne ait veya iptal edilmiş olabilir. Bileti okutursanız hangisi olduğunu görürsünüz.',
+    previous: 'Önceki gün',
+    next: 'Sonraki gün',
+    allProducts: 'Tüm ürünler',
+    find: 'Ad veya rezervasyon no',
+    print: 'Yazdır',
+    pdf: 'PDF',
+    scan: 'Bilet okut',
+    cancel: 'Kalkışı iptal et',
+    checkedIn: (count, of) => `${count} / ${of} geldi`,
+    noShow: 'Gelmedi olarak işaretle',
+    undo: 'İşareti kaldır',
+    checkIn: 'Bilet okutma',
+    checkInHint:
+      'Kamerayı bilete tutun veya el okuyucusu kullanın. Bileti olmayan misafir için yolcu listesinde adına dokunun.',
+    code: 'Bilet kodu',
+    codeHint: 'Bileti okutun veya rezervasyon numarasını yazın.',
+    check: 'Kontrol et',
+    cameraOn: 'Kamerayı aç',
+    cameraOff: 'Kamerayı kapat',
+    camera: 'Kamera görüntüsü',
+    noCamera:
+      'Kamera açılamadı. Tarayıcı ayarlarından izin verin; adresin https olması da gerekir.',
+    outcomes: {
+      CHECKED_IN: 'Bilet geçerli',
+      ALREADY_CHECKED_IN: 'Daha önce okutulmuş',
+      OTHER_DAY: 'Başka güne ait',
+      OTHER_PRODUCT: 'Başka ürüne ait',
+      CANCELLED: 'İptal edilmiş',
+      UNKNOWN: 'Size ait bir bilet değil',
+    },
+    at: (moment) => `Okutuldu: ${moment}`,
+  },
+});

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { Currency } from '../../../../shared/money';
+import { contentTexts } from '../../../kit/content/texts';
+import { coded, type HistoryWording } from '../../../kit/history';
+import { useTexts } from '../../../kit/language';
+import { RecordHistory } from '../../../kit/record-history';
+import { useFormat } from '../../../kit/use-format';
+import { saleTexts } from '../../offer/availability/texts';
+import { transactionTexts } from '../../payments/transactions/texts';
+import { billTexts } from '../../booking/reservations/bill-texts';
+import { changeTexts } from '../../booking/reservations/change-texts';
+import { reservationTexts } from '../../booking/reservations/texts';
+
+export function useReservationWording(): HistoryWording {
+  const t = useTexts(reservationTexts);
+  const sale = useTexts(saleTexts);
+  const format = useFormat();
+  const change = useTexts(changeTexts);
+  const bill = useTexts(billTexts);
+  const money = (label: string): HistoryWording['fields'][string] => ({
+    label,
+    format: ({ amount, currency }: { amount: number; currency: Currency }) =>
+      format.money(amount, currency),
+  });
+  return {
+    actions: t.happened,
+    fields: {
+      ...t.fields,
+      locale: coded(t.fields.locale, useTexts(contentTexts).locales),
+      product: sale.product,
+      package: sale.package,
+      date: sale.date,
+      time: { label: sale.departure, format: format.time },
+      guestCount: sale.guests,
+      guestDetails: change.guestDetails,
+      extras: sale.extras,
+      idChecks: change.idChecks,
+      price: money(t.price),
+      listPrice: money(change.listPrice),
+      charged: money(bill.charged),
+      amount: money(bill.amount),
+      method: coded(bill.method, useTexts(transactionTexts).methods),
+      refund: coded(change.refund, change.refunds),
+    },
+  };
+}
+
+export function ReservationHistory({ id }: { id: string }): ReactElement {
+  return <RecordHistory of="reservations" id={id} {...useReservationWording()} />;
+}

@@ -1,0 +1,235 @@
+import { Alert, Anchor } from '@mantine/core';
+import { IconClock } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { useParams } from '@tanstack/react-router';
+import type { ReactElement, ReactNode } from 'react';
+import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
+import { editorPath } from '../../../../shared/offer/products/editor-path';
+import { isStanding } from '../../../../shared/booking/reservations/bill';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { contentTexts } from '../../../kit/content/texts';
+import { useTexts } from '../../../kit/language';
+import { MailLink } from '../../../kit/mail-link';
+import { Facts, Page, Section } from '../../../kit/page';
+import { PathLink } from '../../../kit/path-link';
+import { QueryResult } from '../../../kit/query-result';
+import { useMe } from '../../../kit/session';
+import { useFormat } from '../../../kit/use-format';
+import { WrittenText } from '../../../kit/written-text';
+import { pricingTexts } from '../../offer/pricing/texts';
+import { PolicyText } from '../../offer/products/policy-text';
+import { sectionTexts } from '../../offer/products/section-texts';
+import { QuoteLines } from '../../offer/availability/quote-lines';
+import { Split } from '../../offer/availability/split';
+import { saleTexts } from '../../offer/availability/texts';
+import { changeTexts } from '../../booking/reservations/change-texts';
+import { GuestList } from './guest-list';
+import { MessagesSection } from '../../booking/reservations/messages-section';
+import { NotesSection } from '../../booking/reservations/notes-section';
+import { PaymentsSection } from '../../payments/transactions/payments-section';
+import { EditButton, ReservationActions } from '../../booking/reservations/reservation-actions';
+import { ReservationBadge } from '../../booking/reservations/reservation-badge';
+import { ReservationHistory } from './reservation-history';
+import { reservationTexts } from '../../booking/reservations/texts';
+
+type Reservation = Schemas['Reservation'];
+
+/** A hold lapses with nobody's help, so one that is open is asked after. */
+const HOLD_POLL_MS = 30_000;
+
+function Standing({ reservation }: { reservation: Reservation }): ReactNode {
+  const t = useTexts(reservationTexts);
+  const format = useFormat();
+  const { status, expiresAt, cancellation, statusReason } = reservation;
+
+  if (expiresAt) {
+    const { awaitsGuestLink, termsAccepted, linkOpenedAt, received } = reservation;
+    const isUnchecked =
+      status === 'PENDING_CONFIRMATION' &&
+      termsAccepted !== null &&
+      !linkOpenedAt &&
+      received === 0;
+    return (
+      <Alert
+        role="status"
+        color="blue"
+        icon={<IconClock aria-hidden />}
+        title={awaitsGuestLink ? t.guestLink.awaited : isUnchecked && t.guestLink.unchecked}
+      >
+        {isUnchecked && t.guestLink.uncheckedHint} {t.lapses(format.instant(expiresAt))}
+      </Alert>
+    );
+  }
+  if (status === 'CONFIRMED')
+    return (
+      reservation.unlicensed && (
+        <Alert role="status" color="red" title={t.unlicensed}>
+          {t.unlicensedHint}
+        </Alert>
+      )
+    );
+  return (
+    <Alert
+      role="status"
+      color="gray"
+      title={cancellation ? t.cancellations[cancellation] : t.statuses[status]}
+    >
+      {statusReason && <WrittenText>{statusReason}</WrittenText>}
+    </Alert>
+  );
+}
+
+function TripFacts({ reservation }: { reservation: Reservation }): ReactElement {
+  const t = useTexts(reservationTexts);
+  const sale = useTexts(saleTexts);
+  const { channels } = useTexts(pricingTexts);
+  const format = useFormat();
+  const { fields } = useTexts(sectionTexts).rules;
+  const { product, date, time, timeZone, termsAccepted: terms, linkOpenedAt } = reservation;
+
+  return (
+    <Section title={t.trip}>
+      <Facts
+        items={[
+          {
+            label: sale.product,
+            value: (
+              <Anchor component={PathLink} to={editorPath(product.id)}>
+                {product.name}
+              </Anchor>
+            ),
+          },
+          { label: sale.package, value: reservation.package.name },
+          {
+            label: sale.departure,
+            value: `${format.date(date)}, ${format.time(time)} (${timeZone})`,
+          },
+
+          { label: t.seats, value: format.number(reservation.seats) },
+
+          {
+            label: fields.cancellationPolicy,
+            value: <PolicyText policy={reservation.cancellationPolicy} />,
+          },
+          {
+            label: t.channel,
+            value: [
+              channels[reservation.channel],
+              reservation.partner?.name,
+              reservation.partnerReference,
+            ]
+              .filter(Boolean)
+              .join(' · '),
+          },
+          terms !== null && {
+            label: t.termsAccepted,
+            value: `${t.termsOf(terms.website, terms.version)} · ${format.instant(terms.at)}`,
+          },
+          linkOpenedAt !== null && {
+            label: t.guestLink.opened,
+            value: format.instant(linkOpenedAt),
+          },
+          useMe().role === 'admin' && {
+            label: t.organization,
+            value: reservation.organization.name,
+          },
+        ]}
+      />
+    </Section>
+  );
+}
+
+function ContactFacts({
+  reservation: { contact, note, locale, pickUp, hotel, flight, timeZone, missingAnswers },
+}: {
+  reservation: Reservation;
+}): ReactElement {
+  const t = useTexts(reservationTexts);
+  const { locales } = useTexts(contentTexts);
+  const words = useTexts(MANIFEST_WORDS);
+  const format = useFormat();
+  const { name, email, phone } = contact;
+  return (
+    <Section title={t.contact} actions={<EditButton form="details" label={t.editDetails} />}>
+      {missingAnswers.length > 0 && (
+        <Alert role="note" color="yellow" py="xs">
+          {words.missing}: {missingAnswers.map((each) => words.answers[each]).join(', ')}
+        </Alert>
+      )}
+      <Facts
+        items={[
+          { label: t.fields.contactName, value: name },
+          { label: t.fields.contactEmail, value: email && <MailLink address={email} /> },
+          {
+            label: t.fields.contactPhone,
+            value: phone && <Anchor href={`tel:${phone}`}>{phone}</Anchor>,
+          },
+          { label: t.fields.locale, value: locales[locale] },
+          pickUp !== null && {
+            label: t.fields.pickUpPlace,
+            value: [pickUp.place.name, pickUp.at && format.instant(pickUp.at, timeZone)]
+              .filter(Boolean)
+              .join(', '),
+          },
+          hotel !== null && { label: t.fields.hotel, value: hotel },
+          flight !== null && { label: t.fields.flight, value: flight },
+          { label: t.fields.note, value: note && <WrittenText>{note}</WrittenText> },
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function ReservationPage(): ReactElement {
+  const t = useTexts(reservationTexts);
+  const { id }: { id: string } = useParams({ strict: false });
+  const change = useTexts(changeTexts);
+  const params = { path: { id } };
+  const query = useQuery({
+    queryKey: ['reservations', id],
+    queryFn: () => bodyOf(api.GET('/api/v1/reservations/{id}', { params })),
+    refetchInterval: ({ state }) => Boolean(state.data?.expiresAt) && HOLD_POLL_MS,
+  });
+
+  return (
+    <QueryResult query={query} main>
+      {(reservation) => (
+        <Page
+          title={`${reservation.reference} · ${reservation.name}`}
+          badge={<ReservationBadge status={reservation.status} />}
+          back={{ to: '/reservations', label: t.title }}
+          actions={<ReservationActions reservation={reservation} />}
+        >
+          <Standing reservation={reservation} />
+          <Split
+            scrolls
+            aside={
+              <>
+                <PaymentsSection reservation={reservation} />
+                <Section title={t.price} description={t.priceHint}>
+                  <QuoteLines
+                    partner={reservation.partner?.name}
+                    quote={reservation.quote}
+                    overrideReason={reservation.overrideReason}
+                  />
+                </Section>
+                <ReservationHistory id={id} />
+              </>
+            }
+          >
+            <TripFacts reservation={reservation} />
+            <GuestList
+              reservation={reservation}
+              actions={
+                isStanding(reservation) && <EditButton form="guests" label={change.guests} />
+              }
+            />
+            <ContactFacts reservation={reservation} />
+            <NotesSection id={id} />
+            <MessagesSection reservation={reservation} />
+          </Split>
+        </Page>
+      )}
+    </QueryResult>
+  );
+}

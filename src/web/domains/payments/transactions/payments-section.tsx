@@ -1,0 +1,223 @@
+import { Button, Checkbox, Group, Select, Text, TextInput } from '@mantine/core';
+import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { DESK_METHODS, refundInput } from '../../../../shared/accounting/ledger/schemas';
+import { isStanding } from '../../../../shared/booking/reservations/bill';
+import { sumOf } from '../../../../shared/money';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { FieldRow, Form } from '../../../kit/form/form';
+import { FormDrawer } from '../../../kit/form/form-drawer';
+import { useDrawer } from '../../../kit/form/use-drawer';
+import { useRecordForm } from '../../../kit/form/use-record-form';
+import { MoneyInput } from '../../../kit/inputs/money-input';
+import { useTexts } from '../../../kit/language';
+import { Section } from '../../../kit/page';
+import { QueryResult } from '../../../kit/query-result';
+import { useCan } from '../../../kit/session';
+import { useFormat } from '../../../kit/use-format';
+import { Amounts } from '../../offer/availability/amounts';
+import { transactionTexts } from './texts';
+import { useCardSummary } from './transaction-parts';
+import { billTexts } from '../../booking/reservations/bill-texts';
+import { CardRefundForm, OpenCardTransactions, PaymentLink } from './card-forms';
+import { LedgerView } from '../../booking/reservations/ledger-view';
+import { reservationTexts } from '../../booking/reservations/texts';
+import { WriteOffForm } from '../../booking/reservations/write-off-form';
+
+type Reservation = Schemas['Reservation'];
+type Kind = Schemas['Payment']['kind'];
+
+function PaymentForm({
+  reservation: { id, balance, refunding, currency },
+  kind,
+}: {
+  reservation: Reservation;
+  kind: Kind;
+}): ReactElement {
+  const t = useTexts(billTexts);
+  const { methods } = useTexts(transactionTexts);
+  const due = Math.max(0, (kind === 'PAYMENT' ? 1 : -1) * (balance + refunding));
+  const form = useRecordForm({
+    schema: refundInput,
+    initialValues: { amount: due || null, method: 'CASH', reference: '', lowersPrice: true },
+    save({ lowersPrice, ...body }, { idempotencyKey }) {
+      const params = { path: { id }, header: { 'idempotency-key': idempotencyKey } };
+      return kind === 'PAYMENT'
+        ? api.POST('/api/v1/reservations/{id}/payments', { params, body })
+        : api.POST('/api/v1/reservations/{id}/refunds', { params, body: { ...body, lowersPrice } });
+    },
+  });
+  return (
+    <Form form={form}>
+      <Text c="dimmed">{t.hint}</Text>
+      <FieldRow>
+        <MoneyInput
+          label={t.amount}
+          required
+          data-autofocus
+          currency={currency}
+          {...form.getInputProps('amount')}
+        />
+        <Select
+          label={t.method}
+          allowDeselect={false}
+          data={DESK_METHODS.map((value) => ({ value, label: methods[value] }))}
+          {...form.getInputProps('method')}
+        />
+      </FieldRow>
+      <TextInput label={t.reference} autoComplete="off" {...form.getInputProps('reference')} />
+      {kind === 'REFUND' && (form.values.amount ?? 0) > due && (
+        <Checkbox
+          label={t.lowersPrice}
+          description={t.lowersHint}
+          {...form.getInputProps('lowersPrice', { type: 'checkbox' })}
+        />
+      )}
+    </Form>
+  );
+}
+
+/** A refund that was just asked for is usually made within seconds. */
+function useRefreshWhile(isWaiting: boolean, id: string): void {
+  const queryClient = useQueryClient();
+  useEffect(() => {
+    if (!isWaiting) return undefined;
+    const timer = setInterval(
+      () => void queryClient.invalidateQueries({ queryKey: ['reservations', id] }),
+      1500,
+    );
+    return () => {
+      clearInterval(timer);
+      void queryClient.invalidateQueries({ queryKey: ['reservations', id] });
+    };
+  }, [isWaiting, id, queryClient]);
+}
+
+export function PaymentsSection({ reservation }: { reservation: Reservation }): ReactElement {
+  const t = useTexts(billTexts);
+  const format = useFormat();
+  const can = useCan();
+  const drawer = useDrawer('record');
+  const { price } = useTexts(reservationTexts);
+  const { id, retained, waived, serviceFee, charged, balance, shares } = reservation;
+  const money = (amount: number): string => format.money(amount, reservation.currency);
+  const { kinds, methods } = useTexts(transactionTexts);
+  const summaryOf = useCardSummary();
+  const params = { path: { id } };
+  const query = useQuery({
+    queryKey: ['reservations', id, 'payments', reservation.received, reservation.refunded],
+    // Cards first: a refund that is made between the two calls then still reads as waiting.
+    queryFn: async () => ({
+      cards: (await bodyOf(api.GET('/api/v1/reservations/{id}/card-transactions', { params })))
+        .items,
+      ...(await bodyOf(api.GET('/api/v1/reservations/{id}/payments', { params }))),
+    }),
+    placeholderData: keepPreviousData,
+  });
+  const { cards = [], items: payments = [] } = query.data ?? {};
+  const isRefunding = cards.some(
+    ({ kind, status, card }) => kind === 'REFUND' && !card?.problem && status !== 'SUCCEEDED',
+  );
+  // The reservation was read before its payments, so they may hold money that it does not count yet.
+  const isBehind =
+    sumOf(payments.map(({ amount }) => amount)) > reservation.received + reservation.refunded;
+  useRefreshWhile(isRefunding || isBehind, id);
+  const cardOf = ({ cardTransactionId }: Schemas['Payment']): string =>
+    cards
+      .filter((each) => each.id === cardTransactionId)
+      .map(summaryOf)
+      .join();
+
+  const { refunding, refundableToCard } = reservation;
+  const byHand = reservation.received - reservation.refunded - refunding - refundableToCard;
+  const mayRefund = byHand > 0 && (balance + refunding < 0 || can('update', 'Payment'));
+  const offered = (['PAYMENT', 'REFUND'] as const).filter(
+    (each) => can('create', 'Payment') && (each === 'PAYMENT' ? balance > 0 : mayRefund),
+  );
+  const kind = drawer.value === 'refund' ? 'REFUND' : 'PAYMENT';
+  const others: Record<string, [string, ReactElement] | undefined> = {
+    ledger: [t.ledger, <LedgerView key="ledger" id={id} />],
+    link: [t.link.label, <PaymentLink key="link" reservation={reservation} />],
+    'card-refund': [
+      t.cardRefund.label,
+      <CardRefundForm key="card-refund" reservation={reservation} />,
+    ],
+    'write-off': [t.writeOff, <WriteOffForm key="write-off" reservation={reservation} />],
+  };
+  const [title, content] = others[drawer.value ?? ''] ?? [
+    t.record[kind],
+    <PaymentForm key={kind} reservation={reservation} kind={kind} />,
+  ];
+
+  return (
+    <Section title={t.title} description={t.states[reservation.paymentState]}>
+      <QueryResult query={query}>
+        {({ items }) => (
+          <Amounts
+            label={t.title}
+            total={[balance < 0 ? t.refundDue : t.balance, money(Math.abs(balance))]}
+            rows={[
+              isStanding(reservation) &&
+                charged !== reservation.total && [price, money(reservation.total)],
+              retained > 0 && [t.retained, money(retained)],
+              waived > 0 && [t.waived, money(-waived)],
+              serviceFee > 0 && [t.serviceFee, money(serviceFee)],
+              [t.charged, money(charged)],
+              ...items.map((each): [ReactNode, string] => [
+                <>
+                  {kinds[each.kind]} · {methods[each.method]}
+                  <Text size="xs" c="dimmed">
+                    {[format.instant(each.createdAt), each.authorName, cardOf(each), each.reference]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  </Text>
+                </>,
+                money(each.kind === 'PAYMENT' ? -each.amount : each.amount),
+              ]),
+            ]}
+          />
+        )}
+      </QueryResult>
+      <OpenCardTransactions items={cards} />
+      {shares.supplier !== charged && (
+        <Text size="xs" c="dimmed">
+          {t.shares(money(shares.supplier), money(shares.commission + shares.fee))}
+        </Text>
+      )}
+      <Group gap="xs">
+        {offered.map((each) => (
+          <Button
+            key={each}
+            variant={(each === 'PAYMENT') === balance > 0 && balance !== 0 ? 'light' : 'default'}
+            onClick={() => drawer.open(each.toLowerCase())}
+          >
+            {t.record[each]}
+          </Button>
+        ))}
+        {balance > 0 && reservation.channel !== 'PARTNER' && can('create', 'Payment') && (
+          <Button variant="default" onClick={() => drawer.open('link')}>
+            {t.link.label}
+          </Button>
+        )}
+        {refundableToCard > 0 && can('update', 'Payment') && (
+          <Button variant="default" onClick={() => drawer.open('card-refund')}>
+            {t.cardRefund.label}
+          </Button>
+        )}
+        {balance > 0 && can('update', 'Payment') && (
+          <Button variant="subtle" px="xs" onClick={() => drawer.open('write-off')}>
+            {t.writeOff}
+          </Button>
+        )}
+        {can('read', 'Ledger') && !reservation.expiresAt && (
+          <Button variant="subtle" px="xs" onClick={() => drawer.open('ledger')}>
+            {t.ledger}
+          </Button>
+        )}
+      </Group>
+      <FormDrawer drawer={drawer} title={title}>
+        {content}
+      </FormDrawer>
+    </Section>
+  );
+}

@@ -1,0 +1,148 @@
+import { Select, Text, TextInput } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
+import { isLicense } from '../../../../shared/suppliers/documents/kinds';
+import {
+  documentFields,
+  documentTooLarge,
+  MAX_DOCUMENT_BYTES,
+} from '../../../../shared/suppliers/documents/schemas';
+import { id, saying } from '../../../../shared/fields';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { FieldRow, Form } from '../../../kit/form/form';
+import { useRecordForm, type RecordForm } from '../../../kit/form/use-record-form';
+import { DateInput } from '../../../kit/inputs/date-input';
+import { foldedSearch, optionsFrom } from '../../../kit/inputs/options';
+import { Picker } from '../../../kit/inputs/picker';
+import { asUpload, PrivateFileInput } from '../../../kit/inputs/private-file-input';
+import { useTexts } from '../../../kit/language';
+import { RoomLeft } from '../../messaging/allowances/allowance-notes';
+import { organizationSource } from '../../../kit/inputs/organization-source';
+import { organizationTexts } from '../organizations/texts';
+import { documentTexts } from './texts';
+
+type Stored = Schemas['Document'];
+
+function valuesOf(
+  stored?: Stored,
+): Record<'number' | 'issueAuthority', string> &
+  Record<'kind' | 'issueDate' | 'expirationDate', string | null> {
+  return {
+    kind: stored?.kind ?? null,
+    number: stored?.number ?? '',
+    issueAuthority: stored?.issueAuthority ?? '',
+    issueDate: stored?.issueDate ?? null,
+    expirationDate: stored?.expirationDate ?? null,
+  };
+}
+
+function DocumentInputs<Values extends ReturnType<typeof valuesOf>>({
+  form,
+}: {
+  form: RecordForm<Values>;
+}): ReactElement {
+  const t = useTexts(documentTexts);
+  const required = isLicense(form.values.kind);
+  const input = (name: keyof typeof t.fields) => ({
+    label: t.fields[name],
+    ...form.getInputProps(name),
+  });
+  return (
+    <>
+      <FieldRow>
+        <Select
+          {...input('kind')}
+          required
+          searchable
+          filter={foldedSearch}
+          allowDeselect={false}
+          data={optionsFrom(t.kinds)}
+        />
+        <TextInput {...input('number')} required={required} />
+      </FieldRow>
+      <TextInput {...input('issueAuthority')} required={required} />
+      <FieldRow>
+        <DateInput {...input('issueDate')} required={required} />
+        <DateInput {...input('expirationDate')} />
+      </FieldRow>
+    </>
+  );
+}
+
+const uploadSchema = documentFields.safeExtend({
+  organizationId: id,
+  file: z.file().refine(({ size }) => size <= MAX_DOCUMENT_BYTES, saying(documentTooLarge)),
+});
+
+/** With no organization, an admin chooses one. */
+export function UploadForm({ organizationId }: { organizationId?: string }): ReactElement {
+  const t = useTexts(documentTexts);
+  const { one } = useTexts(organizationTexts);
+  const form = useRecordForm({
+    schema: uploadSchema,
+    initialValues: {
+      ...valuesOf(),
+      organizationId: organizationId ?? null,
+      file: null as File | null,
+    },
+    save: ({ organizationId: chosen, ...fields }) =>
+      api.POST('/api/v1/organizations/{id}/documents', {
+        params: { path: { id: chosen } },
+        ...asUpload(fields),
+      }),
+    done: t.actions.submit.done,
+  });
+  return (
+    <Form form={form} submitLabel={t.send}>
+      {!organizationId && (
+        <Picker
+          label={one}
+          required
+          source={organizationSource}
+          {...form.getInputProps('organizationId')}
+        />
+      )}
+      <PrivateFileInput
+        label={t.fields.file}
+        required
+        placeholder={t.fileHint}
+        {...form.getInputProps('file')}
+      />
+      <RoomLeft of="files" />
+      <DocumentInputs form={form} />
+      {isLicense(form.values.kind) && <Text c="dimmed">{t.renewalHint}</Text>}
+    </Form>
+  );
+}
+
+export function DocumentForm({
+  stored,
+  above,
+  children,
+}: {
+  stored: Stored;
+  above: (hasChanges: boolean) => ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  const form = useRecordForm({
+    schema: documentFields,
+    initialValues: valuesOf(stored),
+    version: stored.version,
+    save: (input, { version }) =>
+      bodyOf(
+        api.PUT('/api/v1/documents/{id}', {
+          params: { path: { id: stored.id } },
+          body: { ...input, version },
+        }),
+      ),
+  });
+  return (
+    <>
+      {above(form.submission.hasChanges())}
+      <Form form={form}>
+        <DocumentInputs form={form} />
+        {children}
+      </Form>
+    </>
+  );
+}

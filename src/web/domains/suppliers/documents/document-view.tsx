@@ -1,0 +1,165 @@
+import { Alert, Group, Stack, Text } from '@mantine/core';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { useCallback, type ReactElement, type ReactNode } from 'react';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { DeleteButton } from '../../../kit/delete-button';
+import { DownloadButton } from '../../../kit/download-button';
+import { FormDrawer } from '../../../kit/form/form-drawer';
+import { useDrawer } from '../../../kit/form/use-drawer';
+import { coded, type HistoryWording } from '../../../kit/history';
+import { useLanguage, useTexts } from '../../../kit/language';
+import { Facts } from '../../../kit/page';
+import { Loading, QueryResult } from '../../../kit/query-result';
+import { RecordHistory } from '../../../kit/record-history';
+import { useCan } from '../../../kit/session';
+import { StatusActions } from '../../../kit/status-actions';
+import { StatusBadge, type Tone } from '../../../kit/status-badge';
+import { useFormat } from '../../../kit/use-format';
+import { WrittenText } from '../../../kit/written-text';
+import { ExpiryBadge } from '../organizations/expiry-badge';
+import { DocumentForm, UploadForm } from './document-form';
+import { documentTexts } from './texts';
+
+type Stored = Schemas['Document'];
+
+const TONES: Record<Stored['status'], Tone> = {
+  PENDING_APPROVAL: 'waiting',
+  APPROVED: 'good',
+  REJECTED: 'bad',
+};
+
+export function DocumentBadge({ status }: Pick<Stored, 'status'>): ReactElement {
+  return <StatusBadge tone={TONES[status]}>{useTexts(documentTexts).statuses[status]}</StatusBadge>;
+}
+
+export function useDocumentWording(): HistoryWording {
+  const { fields, kinds, happened, rules } = useTexts(documentTexts);
+  return {
+    actions: happened,
+    fields: { ...fields, kind: coded(fields.kind, kinds), types: coded(rules.types, kinds) },
+  };
+}
+
+function loadFile(id: string): Promise<{ data?: Blob }> {
+  return api.GET('/api/v1/documents/{id}/file', { params: { path: { id } }, parseAs: 'blob' });
+}
+
+/** A scan is shown in place, so that a reviewer reads it beside what was typed. */
+function Scan({ stored: { id, name } }: { stored: Stored }): ReactNode {
+  const { data } = useQuery({
+    queryKey: ['document-file', id],
+    queryFn: () => bodyOf(loadFile(id)),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const show = useCallback(
+    (image: HTMLImageElement) => {
+      if (!data) return undefined;
+      const href = (image.src = URL.createObjectURL(data));
+      return () => URL.revokeObjectURL(href);
+    },
+    [data],
+  );
+  return data ? (
+    <img ref={show} alt={name} style={{ maxWidth: '100%', maxHeight: 420, objectFit: 'contain' }} />
+  ) : (
+    <Loading />
+  );
+}
+
+function Details({ stored, close }: { stored: Stored; close: () => void }): ReactElement {
+  const t = useTexts(documentTexts);
+  const format = useFormat();
+  const can = useCan();
+  const { id, name, status, statusReason, file, version, issueDate, expirationDate } = stored;
+  const params = { path: { id } };
+  const history = <RecordHistory of="documents" id={id} {...useDocumentWording()} />;
+
+  // What is approved is what was saved, so a correction is saved first.
+  const summary = (hasChanges: boolean): ReactElement => (
+    <Stack mb="md">
+      <Group gap="xs">
+        <Text fw={600}>{stored.organization.name}</Text>
+        <DocumentBadge status={status} />
+        <ExpiryBadge lastDay={expirationDate} />
+      </Group>
+      {statusReason && (
+        <Alert color="red" role="status">
+          <WrittenText>{statusReason}</WrittenText>
+        </Alert>
+      )}
+      {file.type.startsWith('image/') && <Scan stored={stored} />}
+      <Group gap="xs">
+        <DownloadButton fileName={file.name} load={() => loadFile(id)}>
+          {file.name}
+        </DownloadButton>
+        <StatusActions
+          name={name}
+          actions={hasChanges ? [] : stored.actions}
+          wording={t.actions}
+          primary={['approve', 'submit']}
+          dangerous={['reject']}
+          run={(action, reason) =>
+            api.POST(`/api/v1/documents/{id}/${action}`, { params, body: { reason, version } })
+          }
+        />
+        {(status !== 'APPROVED' || can('approve', 'Document')) && (
+          <DeleteButton
+            name={name}
+            remove={() => api.DELETE('/api/v1/documents/{id}', { params })}
+            onDeleted={close}
+          />
+        )}
+      </Group>
+    </Stack>
+  );
+
+  return status === 'APPROVED' ? (
+    <Stack>
+      {' '}
+      {summary(false)}{' '}
+      <Facts
+        items={[
+          { label: t.fields.kind, value: t.kinds[stored.kind] },
+          { label: t.fields.number, value: stored.number },
+          { label: t.fields.issueAuthority, value: stored.issueAuthority },
+          { label: t.fields.issueDate, value: issueDate && format.date(issueDate) },
+          {
+            label: t.fields.expirationDate,
+            value: expirationDate && format.date(expirationDate),
+          },
+        ]}
+      />
+      {history}
+    </Stack>
+  ) : (
+    <DocumentForm stored={stored} above={summary}>
+      {history}
+    </DocumentForm>
+  );
+}
+
+export function DocumentDrawer({ organizationId }: { organizationId?: string }): ReactElement {
+  const t = useTexts(documentTexts);
+  const drawer = useDrawer('document');
+  const id = drawer.value;
+  const query = useQuery({
+    queryKey: ['documents', id, useLanguage()],
+    placeholderData: (previous) => (previous?.id === id ? previous : undefined),
+    queryFn:
+      id && id !== 'new'
+        ? () => bodyOf(api.GET('/api/v1/documents/{id}', { params: { path: { id } } }))
+        : skipToken,
+  });
+  return (
+    <FormDrawer drawer={drawer} title={id === 'new' ? t.add : (query.data?.name ?? t.one)}>
+      {id === 'new' ? (
+        <UploadForm organizationId={organizationId} />
+      ) : (
+        <QueryResult query={query}>
+          {(stored) => <Details stored={stored} close={drawer.close} />}
+        </QueryResult>
+      )}
+    </FormDrawer>
+  );
+}

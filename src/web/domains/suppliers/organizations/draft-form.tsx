@@ -1,0 +1,37 @@
+import { Select, Stack, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { draftInput } from '../../../../shared/suppliers/organizations/edit-schema';
+import { api, bodyOf } from '../../../api/client';
+import { Form } from '../../../kit/form/form';
+import { useRecordForm } from '../../../kit/form/use-record-form';
+import { optionsFrom } from '../../../kit/inputs/options';
+import { useLanguage, useTexts } from '../../../kit/language';
+import { LANGUAGE_NAMES } from '../../../kit/language-names';
+import { CompanyFields } from './company-fields';
+import { ContactFields } from './contact-fields';
+import { NO_COMPANY, NO_CONTACT, partOf } from './form-values';
+import { organizationTexts } from './texts';
+
+export function DraftForm(): ReactElement {
+  const t = useTexts(organizationTexts);
+  const form = useRecordForm({
+    schema: draftInput,
+    initialValues: { ...NO_COMPANY, manager: NO_CONTACT, language: useLanguage() },
+    save: (body) => bodyOf(api.POST('/api/v1/organizations', { body })),
+  });
+  return (
+    <Form form={form} submitLabel={t.invite}>
+      <CompanyFields part={partOf(form, '', form.values)} />
+      <Stack role="group" aria-label={t.manager} gap="sm" mt="xs">
+        <Text fw={600}>{t.manager}</Text>
+        <ContactFields part={partOf(form, 'manager.', form.values.manager)} />
+      </Stack>
+      <Select
+        label={t.invitationLanguage}
+        allowDeselect={false}
+        data={optionsFrom(LANGUAGE_NAMES)}
+        {...form.getInputProps('language')}
+      />
+    </Form>
+  );
+}

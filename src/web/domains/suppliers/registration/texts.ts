@@ -1,0 +1,78 @@
+import { defineTexts } from '../../../kit/language';
+
+export const registrationTexts = defineTexts({
+  en: {
+    title: 'Sell with Kervan',
+    pitch:
+      'List your tours, activities, transfers and tickets, and take reservations in one place.',
+    promise: (days: number) => `We answer every application within ${days} days.`,
+    stepsLabel: 'Registration steps',
+    position: (step: number, count: number) => `Step ${step} of ${count}`,
+    complete: 'complete',
+    faulty: 'needs attention',
+    steps: {
+      account: { title: 'Account', hint: 'You will sign in with this e-mail and password.' },
+      company: {
+        title: 'Account/Company Info',
+        hint: 'Enter these as they are in your tax record.',
+      },
+      manager: {
+        title: 'Executive Responsible Manager',
+        hint: 'The person who answers for your organization.',
+      },
+      personal: { title: 'Personal', hint: 'The person who is filling in this form.' },
+    },
+    account: { name: 'Name', email: 'E-mail', password: 'Password' },
+
+    restored: 'We kept what you typed, except your password. Enter it again before you submit.',
+    sameAsManager: 'Same as manager',
+    summary: 'Your application',
+    manager: 'Manager',
+    back: 'Back',
+    next: 'Next',
+    submit: 'Submit application',
+    haveAccount: 'Already have an account?',
+    signIn: 'Sign in',
+    errorTitle: 'Error!',
+    errorLead: 'Please check the following conditions.',
+    nothingLost: 'Everything you typed is still here.',
+    backToForm: 'Back to the form',
+    successTitle: 'We have your application',
+    answerBy: 'We will review it and answer by',
+    meanwhile: 'You can sign in now and prepare your products as drafts.',
+  },
+  tr: {
+    title: 'Kervan ile satış yapın',
+    pitch:
+      'Tur, aktivite, transfer ve biletlerinizi listeleyin; rezervasyonları tek yerden yönetin.',
+    promise: (days) => `Her başvuruyu ${days} gün içinde yanıtlıyoruz.`,
+    stepsLabel: 'Kayıt adımları',
+    position: (step, count) => `Adım ${step} / ${count}`,
+    complete: 'tamamlandı',
+    faulty: 'düzeltme gerekiyor',
+    steps: {
+      account: { title: 'Hesap', hint: 'Bu e-posta ve şifreyle giriş yapacaksınız.' },
+      company: { title: 'Hesap/Firma Bilgileri', hint: 'Bilgileri vergi levhanızdaki gibi girin.' },
+      manager: { title: 'Sorumlu Yönetici', hint: 'Kuruluşunuzu temsil eden yetkili kişi.' },
+      personal: { title: 'Kişisel Bilgiler', hint: 'Bu formu dolduran kişi.' },
+    },
+    account: { name: 'Ad soyad', email: 'E-posta', password: 'Şifre' },
+
+    restored: 'Şifreniz dışında yazdıklarınızı sakladık. Göndermeden önce şifrenizi yeniden girin.',
+    sameAsManager: 'Sorumlu yönetici ile aynı',
+    summary: 'Başvurunuz',
+    manager: 'Yönetici',
+    back: 'Geri',
+    next: 'İleri',
+    submit: 'Başvuruyu gönder',
+    haveAccount: 'Zaten hesabınız var mı?',
+    signIn: 'Giriş yap',
+    errorTitle: 'Hata!',
+    errorLead: 'Lütfen aşağıdaki koşulları kontrol edin.',
+    nothingLost: 'Yazdığınız her şey duruyor.',
+    backToForm: 'Forma dön',
+    successTitle: 'Başvurunuzu aldık',
+    answerBy: 'İnceleyip en geç şu tarihte yanıt vereceğiz:',
+    meanwhile: 'Hemen giriş yapıp ürünlerinizi taslak olarak hazırlayabilirsiniz.',
+  },
+});

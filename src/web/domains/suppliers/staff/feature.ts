@@ -1,0 +1,37 @@
+import { IconUsers } from '@tabler/icons-react';
+import type { Feature } from '../../../kit/feature';
+
+const title = { en: 'Staff', tr: 'Personel' };
+
+export const staff: Feature = {
+  routes: [
+    {
+      path: '/organization-staff',
+      title,
+      access: ['read', 'Staff'],
+      page: async () => (await import('./staff-pages')).StaffPage,
+    },
+    {
+      path: '/organizations/$id/staff',
+      title,
+      access: ['read', 'Staff'],
+      page: async () => (await import('./staff-pages')).OrganizationStaffPage,
+    },
+  ],
+  navigation: [
+    {
+      group: 'organizations',
+      icon: IconUsers,
+      label: title,
+      to: '/organization-staff',
+      permission: ['read', 'Staff'],
+    },
+  ],
+  search: [
+    {
+      label: title,
+      permission: ['read', 'Staff'],
+      find: async (text) => (await import('./search')).findStaff(text),
+    },
+  ],
+};
