@@ -50,7 +50,7 @@ export const importRoutes = [
     access,
     query: importQuery,
     reply: pageOf(importItem),
-    handle: (context, { query }) => context.transaction((tx) => listImports(tx, query)),
+    run: (tx, { query }) => listImports(tx, query),
   }),
   route({
     method: 'POST',
@@ -70,7 +70,7 @@ export const importRoutes = [
     access,
     params: idParams,
     reply: importRun,
-    handle: (context, { params }) => context.transaction((tx) => findImport(tx, params.id)),
+    run: (tx, { params }) => findImport(tx, params.id),
   }),
   route({
     method: 'POST',
@@ -80,8 +80,7 @@ export const importRoutes = [
     params: idParams,
     body: importOptions,
     reply: importRun,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => startPass(tx, params.id, body)),
+    run: (tx, { params, body }) => startPass(tx, params.id, body),
   }),
   route({
     method: 'POST',
@@ -90,7 +89,7 @@ export const importRoutes = [
     access,
     params: idParams,
     reply: importRun,
-    handle: (context, { params }) => context.transaction((tx) => startPass(tx, params.id)),
+    run: (tx, { params }) => startPass(tx, params.id),
   }),
   route({
     method: 'GET',
@@ -100,8 +99,7 @@ export const importRoutes = [
     params: idParams,
     query: importRowQuery,
     reply: pageOf(importRow),
-    handle: (context, { params, query }) =>
-      context.transaction((tx) => listImportRows(tx, params.id, query)),
+    run: (tx, { params, query }) => listImportRows(tx, params.id, query),
   }),
   fileRoute({
     method: 'GET',

@@ -114,7 +114,7 @@ export const personalDataRoutes = [
     access: ['read', 'PersonalData'],
     body: personInput,
     reply: personalData,
-    handle: (context, { body }) => context.transaction((tx) => exportPerson(tx, body.email)),
+    run: (tx, { body }) => exportPerson(tx, body.email),
   }),
   // Only the unrestricted scope may delete notes and messages, so each query filters through `owned`.
   route({
@@ -124,6 +124,7 @@ export const personalDataRoutes = [
     access: ['delete', 'PersonalData'],
     body: personInput,
     reply: erasedCounts,
-    handle: (context, { body }) => context.unrestricted((tx) => erasePerson(tx, body.email)),
+    scope: 'unrestricted',
+run: (tx, { body }) => erasePerson(tx, body.email),
   }),
 ];

@@ -29,11 +29,11 @@ export function actionRoutes<
       params: idParams,
       body: actionInput,
       reply,
-      handle: (context, { params, body }) =>
-        context[scope](async (tx) => {
+      scope,
+async run(tx, { params, body }) {
           await runAction(tx, machine, params.id, action, body);
           return read(tx, params.id);
-        }),
+        },
     });
   });
 }
@@ -52,10 +52,9 @@ export function historyRoute(
     params: idParams,
     query: z.strictObject(pageFields),
     reply: pageOf(historyEntry),
-    handle: (context, { params, query }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, query }) {
         await read(tx, params.id);
         return listHistory(tx, params.id, query);
-      }),
+      },
   });
 }

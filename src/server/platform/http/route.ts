@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Action, Subject } from '../../../shared/permissions';
-import type { Context } from '../context';
+import type { Context, Transaction } from '../context';
 import type { Caller } from './caller';
 import type { ServedFile, StreamedFile, Upload } from './files';
 
@@ -48,11 +48,33 @@ export interface Route<
   ): NoInfer<Promise<Reply> | Reply>;
 }
 
-/** Types a route's handler from its schemas. */
+/** A route whose whole work is one transaction, which is opened for it. */
+interface InTransaction<Params, Query, Body, Headers, Reply>
+  extends Omit<Route<Params, Query, Body, Headers, Reply>, 'handle'> {
+  /** The caller's own scope, unless this says otherwise. */
+  scope?: 'transaction' | 'unrestricted';
+  run(
+    tx: Transaction,
+    input: NoInfer<Input<Params, Query, Body, Headers>>,
+  ): NoInfer<Promise<Reply>>;
+}
+
+/**
+ * Types a route's work from its schemas. Most routes have `run`. A route that calls a provider,
+ * hashes a password or needs several transactions has `handle`.
+ */
 export function route<Params, Query, Body, Headers, Reply = void>(
-  definition: Route<Params, Query, Body, Headers, Reply>,
+  definition:
+    | Route<Params, Query, Body, Headers, Reply>
+    | InTransaction<Params, Query, Body, Headers, Reply>,
 ): Route {
-  return definition;
+  if ('handle' in definition) return definition;
+  const handled: Route<Params, Query, Body, Headers, Reply> = {
+    ...definition,
+    handle: (context, input) =>
+      context[definition.scope ?? 'transaction']((tx) => definition.run(tx, input)),
+  };
+  return handled;
 }
 
 /** A route whose handler gives a file in place of JSON. */

@@ -24,7 +24,7 @@ export const exchangeRateRoutes = [
     access: ['read', 'ExchangeRate'],
     query: exchangeRateQuery,
     reply: pageOf(exchangeRate),
-    handle: (context, { query }) => context.transaction((tx) => listExchangeRates(tx, query)),
+    run: (tx, { query }) => listExchangeRates(tx, query),
   }),
   route({
     method: 'POST',
@@ -34,7 +34,7 @@ export const exchangeRateRoutes = [
     body: exchangeRateInput,
     reply: exchangeRate,
     status: 201,
-    handle: (context, { body }) => context.transaction((tx) => typeRate(tx, body)),
+    run: (tx, { body }) => typeRate(tx, body),
   }),
   route({
     method: 'DELETE',
@@ -42,7 +42,7 @@ export const exchangeRateRoutes = [
     summary: 'Delete a rate; payments keep the rate at which they were made',
     access: ['delete', 'ExchangeRate'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteRate(tx, params.id)),
+    run: (tx, { params }) => deleteRate(tx, params.id),
   }),
   route({
     method: 'GET',
@@ -50,7 +50,8 @@ export const exchangeRateRoutes = [
     summary: 'Get the rates in force',
     access: ['read', 'ExchangeRate'],
     reply: currentRates,
-    handle: (context) => context.unrestricted(getCurrentRates),
+    scope: 'unrestricted',
+run: getCurrentRates,
   }),
   route({
     method: 'PUT',
@@ -59,11 +60,10 @@ export const exchangeRateRoutes = [
     access: ['update', 'ExchangeRate'],
     body: rateSettings,
     reply: currentRates,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { body }) {
         await setFetchDaily(tx, body.fetchDaily);
         return getCurrentRates(tx);
-      }),
+      },
   }),
   route({
     method: 'POST',

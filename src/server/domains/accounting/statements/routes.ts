@@ -29,7 +29,7 @@ export const statementRoutes = [
     access: ['read', 'Statement'],
     query: statementQuery,
     reply: pageOf(statementItem),
-    handle: (context, { query }) => context.transaction((tx) => listStatements(tx, query)),
+    run: (tx, { query }) => listStatements(tx, query),
   }),
   route({
     method: 'POST',
@@ -46,7 +46,7 @@ export const statementRoutes = [
     access: ['read', 'Statement'],
     params: idParams,
     reply: statement,
-    handle: (context, { params }) => context.transaction((tx) => getStatement(tx, params.id)),
+    run: (tx, { params }) => getStatement(tx, params.id),
   }),
   route({
     method: 'GET',
@@ -56,10 +56,7 @@ export const statementRoutes = [
     params: idParams,
     query: entryQuery,
     reply: pageOf(statementEntry),
-    handle: (context, { params, query }) =>
-      context.transaction(async (tx) =>
-        listEntries(tx, (await findStatement(tx, params.id)).row, query),
-      ),
+    run: async (tx, { params, query }) => listEntries(tx, (await findStatement(tx, params.id)).row, query),
   }),
   route({
     method: 'POST',
@@ -68,11 +65,10 @@ export const statementRoutes = [
     access: ['update', 'Statement'],
     params: idParams,
     reply: statement,
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params }) {
         await closeStatement(tx, params.id);
         return getStatement(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -82,11 +78,10 @@ export const statementRoutes = [
     params: idParams,
     body: payoutInput,
     reply: statement,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await markPaid(tx, params.id, body.bankReference, body);
         return getStatement(tx, params.id);
-      }),
+      },
   }),
   fileRoute({
     method: 'GET',

@@ -110,8 +110,7 @@ export const subscriptionRoutes = [
     access: ['read', 'Plan'],
     params: idParams,
     reply: subscriptionState,
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => usageOf(tx, (await findOrganization(tx, params.id)).id)),
+    run: async (tx, { params }) => usageOf(tx, (await findOrganization(tx, params.id)).id),
   }),
   route({
     method: 'POST',
@@ -122,11 +121,10 @@ export const subscriptionRoutes = [
     body: subscriptionInput,
     reply: subscriptionState,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await addPackageTo(tx, params.id, body);
         return usageOf(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -136,11 +134,10 @@ export const subscriptionRoutes = [
     params: idParams,
     body: subscriptionChoice,
     reply: packagePreview,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         const organization = await findOrganization(tx, params.id);
         return previewChange(tx, organization, await decideToGive(tx, organization, body));
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -150,15 +147,14 @@ export const subscriptionRoutes = [
     params: idParams,
     body: quantityChoice,
     reply: packagePreview,
-    handle: (context, { params: { id }, body: { quantity } }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params: { id }, body: { quantity } }) {
         const organization = await findOrganization(tx, await subscriberOf(tx, id));
         return previewChange(
           tx,
           organization,
           await decideQuantity(tx, organization, id, quantity),
         );
-      }),
+      },
   }),
   route({
     method: 'PUT',
@@ -168,10 +164,7 @@ export const subscriptionRoutes = [
     params: idParams,
     body: quantityInput,
     reply: subscriptionState,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) =>
-        usageOf(tx, await setQuantity(tx, params.id, body.quantity, body.digest)),
-      ),
+    run: async (tx, { params, body }) => usageOf(tx, await setQuantity(tx, params.id, body.quantity, body.digest)),
   }),
   route({
     method: 'DELETE',
@@ -180,9 +173,8 @@ export const subscriptionRoutes = [
     access: ['update', 'Plan'],
     params: idParams,
     query: asPreviewed,
-    handle: (context, { params, query }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, query }) {
         await setQuantity(tx, params.id, 0, query.digest);
-      }),
+      },
   }),
 ];

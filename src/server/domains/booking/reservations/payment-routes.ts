@@ -38,15 +38,14 @@ export const paymentRoutes = [
     body: paymentInput,
     reply: reservation,
     status: 201,
-    handle: (context, { params: { id }, headers, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params: { id }, headers, body }) {
         await once(
           tx,
           { route: 'POST payments', key: headers['idempotency-key'], body: [id, body] },
           () => recordPayment(tx, id, { ...body, collector: 'SUPPLIER' }),
         );
         return getReservation(tx, id);
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -58,15 +57,14 @@ export const paymentRoutes = [
     body: refundInput,
     reply: reservation,
     status: 201,
-    handle: (context, { params: { id }, headers, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params: { id }, headers, body }) {
         await once(
           tx,
           { route: 'POST refunds', key: headers['idempotency-key'], body: [id, body] },
           () => recordRefund(tx, id, { ...body, collector: 'SUPPLIER' }),
         );
         return getReservation(tx, id);
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -78,15 +76,14 @@ export const paymentRoutes = [
     body: writeOffInput,
     reply: reservation,
     status: 201,
-    handle: (context, { params: { id }, headers, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params: { id }, headers, body }) {
         await once(
           tx,
           { route: 'POST write-offs', key: headers['idempotency-key'], body: [id, body] },
           () => writeOff(tx, id, body),
         );
         return getReservation(tx, id);
-      }),
+      },
   }),
   route({
     method: 'GET',
@@ -95,8 +92,7 @@ export const paymentRoutes = [
     access: ['read', 'Ledger'],
     params: idParams,
     reply: pageOf(ledgerLine),
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params }) {
         const { id } = await findReservation(tx, params.id);
         return wholePage(
           await tx.db
@@ -105,6 +101,6 @@ export const paymentRoutes = [
             .where(eq(ledgerLines.reservationId, id))
             .orderBy(ledgerLines.id),
         );
-      }),
+      },
   }),
 ];

@@ -40,7 +40,7 @@ export const reservationRoutes = [
     access: ['read', 'Reservation'],
     query: reservationQuery,
     reply: pageOf(reservationItem),
-    handle: (context, { query }) => context.transaction((tx) => listReservations(tx, query)),
+    run: (tx, { query }) => listReservations(tx, query),
   }),
   route({
     method: 'POST',
@@ -51,11 +51,10 @@ export const reservationRoutes = [
     body: reservationInput,
     reply: reservation,
     status: 201,
-    handle: (context, { headers, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { headers, body }) {
         const request = { route: 'POST /reservations', key: headers['idempotency-key'], body };
         return getReservation(tx, await once(tx, request, () => book(tx, 'DESK', body)));
-      }),
+      },
   }),
   route({
     method: 'GET',
@@ -64,7 +63,7 @@ export const reservationRoutes = [
     access: ['read', 'Reservation'],
     params: idParams,
     reply: reservation,
-    handle: (context, { params }) => context.transaction((tx) => getReservation(tx, params.id)),
+    run: (tx, { params }) => getReservation(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -74,11 +73,10 @@ export const reservationRoutes = [
     params: idParams,
     body: detailsInput,
     reply: reservation,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateDetails(tx, params.id, body);
         return getReservation(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -88,8 +86,7 @@ export const reservationRoutes = [
     params: idParams,
     body: changeFields,
     reply: billPreview,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => previewChange(tx, params.id, body)),
+    run: (tx, { params, body }) => previewChange(tx, params.id, body),
   }),
   route({
     method: 'POST',
@@ -100,15 +97,14 @@ export const reservationRoutes = [
     headers: idempotencyHeaders,
     body: changeInput,
     reply: reservation,
-    handle: (context, { params: { id }, headers, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params: { id }, headers, body }) {
         await once(
           tx,
           { route: 'POST changes', key: headers['idempotency-key'], body: [id, body] },
           () => changeReservation(tx, id, body).then(() => id),
         );
         return getReservation(tx, id);
-      }),
+      },
   }),
   route({
     method: 'GET',
@@ -118,8 +114,7 @@ export const reservationRoutes = [
     params: idParams,
     query: cancelInput.pick({ refund: true }),
     reply: billPreview,
-    handle: (context, { params, query }) =>
-      context.transaction((tx) => previewCancellation(tx, params.id, query.refund)),
+    run: (tx, { params, query }) => previewCancellation(tx, params.id, query.refund),
   }),
   route({
     method: 'POST',
@@ -129,11 +124,10 @@ export const reservationRoutes = [
     params: idParams,
     body: cancelInput,
     reply: reservation,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await cancelReservation(tx, params.id, body);
         return getReservation(tx, params.id);
-      }),
+      },
   }),
   ...actionRoutes('/reservations', reservationMachine, reservation, getReservation).filter(
     ({ path }) => !path.endsWith('/cancel'),
@@ -157,8 +151,7 @@ export const reservationRoutes = [
     body: noteInput,
     reply: reservationNote,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => addNote(tx, params.id, body.text)),
+    run: (tx, { params, body }) => addNote(tx, params.id, body.text),
   }),
   route({
     method: 'GET',
@@ -176,7 +169,7 @@ export const reservationRoutes = [
     summary: 'Send the confirmation and its voucher again',
     access: ['update', 'Reservation'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => sendVoucherAgain(tx, params.id)),
+    run: (tx, { params }) => sendVoucherAgain(tx, params.id),
   }),
   fileRoute({
     method: 'GET',

@@ -23,7 +23,7 @@ export const categoryRoutes = [
     access: ['read', 'Category'],
     query: categoryQuery,
     reply: pageOf(category),
-    handle: (context, { query }) => context.transaction((tx) => listCategories(tx, query)),
+    run: (tx, { query }) => listCategories(tx, query),
   }),
   route({
     method: 'POST',
@@ -33,8 +33,7 @@ export const categoryRoutes = [
     body: newCategoryInput,
     reply: category,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getCategory(tx, await createCategory(tx, body))),
+    run: async (tx, { body }) => getCategory(tx, await createCategory(tx, body)),
   }),
   route({
     method: 'GET',
@@ -43,7 +42,7 @@ export const categoryRoutes = [
     access: ['read', 'Category'],
     params: idParams,
     reply: category,
-    handle: (context, { params }) => context.transaction((tx) => getCategory(tx, params.id)),
+    run: (tx, { params }) => getCategory(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -53,11 +52,10 @@ export const categoryRoutes = [
     params: idParams,
     body: categoryInput,
     reply: category,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateCategory(tx, params.id, body);
         return getCategory(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -65,7 +63,7 @@ export const categoryRoutes = [
     summary: 'Delete a subcategory that nothing uses',
     access: ['delete', 'Category'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteCategory(tx, params.id)),
+    run: (tx, { params }) => deleteCategory(tx, params.id),
   }),
   ...actionRoutes('/product-categories', categoryMachine, category, getCategory),
   historyRoute('/product-categories', 'Category', findCategory),

@@ -26,7 +26,7 @@ export const destinationRoutes = [
     access: ['read', 'Destination'],
     query: destinationQuery,
     reply: pageOf(destinationItem),
-    handle: (context, { query }) => context.transaction((tx) => listDestinations(tx, query)),
+    run: (tx, { query }) => listDestinations(tx, query),
   }),
   route({
     method: 'POST',
@@ -36,8 +36,7 @@ export const destinationRoutes = [
     body: newDestinationInput,
     reply: destination,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getDestination(tx, await createDestination(tx, body))),
+    run: async (tx, { body }) => getDestination(tx, await createDestination(tx, body)),
   }),
   route({
     method: 'GET',
@@ -46,7 +45,7 @@ export const destinationRoutes = [
     access: ['read', 'Destination'],
     params: idParams,
     reply: destination,
-    handle: (context, { params }) => context.transaction((tx) => getDestination(tx, params.id)),
+    run: (tx, { params }) => getDestination(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -56,11 +55,10 @@ export const destinationRoutes = [
     params: idParams,
     body: destinationInput,
     reply: destination,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateDestination(tx, params.id, body);
         return getDestination(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -68,7 +66,7 @@ export const destinationRoutes = [
     summary: 'Delete a destination that is not published and that nothing uses',
     access: ['delete', 'Destination'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteDestination(tx, params.id)),
+    run: (tx, { params }) => deleteDestination(tx, params.id),
   }),
   ...actionRoutes('/destinations', destinationMachine, destination, getDestination),
   ...mediaRoutes('/destinations', destinationMedia),

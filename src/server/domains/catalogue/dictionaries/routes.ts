@@ -20,7 +20,7 @@ function routesOf(list: NameList, path: string, one: string, many: string): Rout
       access: ['read', subject],
       query: entryQuery,
       reply: pageOf(entry),
-      handle: (context, { query }) => context.transaction((tx) => listEntries(tx, list, query)),
+      run: (tx, { query }) => listEntries(tx, list, query),
     }),
     route({
       method: 'POST',
@@ -30,8 +30,7 @@ function routesOf(list: NameList, path: string, one: string, many: string): Rout
       body: withContent(fields, {}),
       reply: entry,
       status: 201,
-      handle: (context, { body }) =>
-        context.transaction(async (tx) => read(tx, await createEntry(tx, list, body))),
+      run: async (tx, { body }) => read(tx, await createEntry(tx, list, body)),
     }),
     route({
       method: 'GET',
@@ -40,7 +39,7 @@ function routesOf(list: NameList, path: string, one: string, many: string): Rout
       access: ['read', subject],
       params: idParams,
       reply: entry,
-      handle: (context, { params }) => context.transaction((tx) => read(tx, params.id)),
+      run: (tx, { params }) => read(tx, params.id),
     }),
     route({
       method: 'PUT',
@@ -50,11 +49,10 @@ function routesOf(list: NameList, path: string, one: string, many: string): Rout
       params: idParams,
       body: withContent(fields, { version }),
       reply: entry,
-      handle: (context, { params, body }) =>
-        context.transaction(async (tx) => {
+      async run(tx, { params, body }) {
           await updateEntry(tx, list, params.id, body);
           return read(tx, params.id);
-        }),
+        },
     }),
     route({
       method: 'DELETE',
@@ -62,8 +60,7 @@ function routesOf(list: NameList, path: string, one: string, many: string): Rout
       summary: `Delete a ${one} that nothing uses`,
       access: ['delete', subject],
       params: idParams,
-      handle: (context, { params }) =>
-        context.transaction((tx) => deleteEntry(tx, list, params.id)),
+      run: (tx, { params }) => deleteEntry(tx, list, params.id),
     }),
     ...actionRoutes(path, entryMachine(list), entry, read),
     historyRoute(path, subject, read),

@@ -22,7 +22,7 @@ export const featuredRoutes = [
     access: ['read', 'FeaturedCategory'],
     query: featuredQuery,
     reply: pageOf(featuredCategory),
-    handle: (context, { query }) => context.transaction((tx) => listFeatured(tx, query)),
+    run: (tx, { query }) => listFeatured(tx, query),
   }),
   route({
     method: 'POST',
@@ -32,8 +32,7 @@ export const featuredRoutes = [
     body: newFeaturedInput,
     reply: featuredCategory,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getFeatured(tx, await createFeatured(tx, body))),
+    run: async (tx, { body }) => getFeatured(tx, await createFeatured(tx, body)),
   }),
   route({
     method: 'GET',
@@ -42,7 +41,7 @@ export const featuredRoutes = [
     access: ['read', 'FeaturedCategory'],
     params: idParams,
     reply: featuredCategory,
-    handle: (context, { params }) => context.transaction((tx) => getFeatured(tx, params.id)),
+    run: (tx, { params }) => getFeatured(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -52,11 +51,10 @@ export const featuredRoutes = [
     params: idParams,
     body: featuredInput,
     reply: featuredCategory,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateFeatured(tx, params.id, body);
         return getFeatured(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -64,7 +62,7 @@ export const featuredRoutes = [
     summary: 'Delete a featured category',
     access: ['delete', 'FeaturedCategory'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteFeatured(tx, params.id)),
+    run: (tx, { params }) => deleteFeatured(tx, params.id),
   }),
   historyRoute(path, 'FeaturedCategory', getFeatured),
   generateRoute(path, 'FeaturedCategory', featuredContent, featuredFacts),

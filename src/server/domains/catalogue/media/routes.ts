@@ -43,11 +43,10 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       access: ['read', owner.subject],
       params: idParams,
       reply: pageOf(mediaItem),
-      handle: (context, { params }) =>
-        context.transaction(async (tx) => {
+      async run(tx, { params }) {
           await owner.find(tx, params.id);
           return wholePage((await mediaOf(tx, params.id)).map(presentMedia));
-        }),
+        },
     }),
     route({
       method: 'POST',
@@ -71,8 +70,7 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       body: videoInput,
       reply: mediaItem,
       status: 201,
-      handle: (context, { params, body }) =>
-        context.transaction((tx) => addVideo(tx, owner, params.id, body).then(presentMedia)),
+      run: (tx, { params, body }) => addVideo(tx, owner, params.id, body).then(presentMedia),
     }),
     route({
       method: 'PUT',
@@ -82,10 +80,7 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       params: mediaParams,
       body: mediaInput,
       reply: mediaItem,
-      handle: (context, { params, body }) =>
-        context.transaction(async (tx) =>
-          presentMedia(await updateItem(tx, await lockItem(tx, owner, params), body)),
-        ),
+      run: async (tx, { params, body }) => presentMedia(await updateItem(tx, await lockItem(tx, owner, params), body)),
     }),
     route({
       method: 'POST',
@@ -94,10 +89,7 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       access,
       params: mediaParams,
       reply: mediaItem,
-      handle: (context, { params }) =>
-        context.transaction(async (tx) =>
-          presentMedia(await updateItem(tx, await lockItem(tx, owner, params), { type: 'MAIN' })),
-        ),
+      run: async (tx, { params }) => presentMedia(await updateItem(tx, await lockItem(tx, owner, params), { type: 'MAIN' })),
     }),
     route({
       method: 'POST',
@@ -107,11 +99,10 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       params: mediaParams,
       body: moveInput,
       reply: pageOf(mediaItem),
-      handle: (context, { params, body }) =>
-        context.transaction(async (tx) => {
+      async run(tx, { params, body }) {
           await moveItem(tx, await lockItem(tx, owner, params), body.ordinal);
           return wholePage((await mediaOf(tx, params.id)).map(presentMedia));
-        }),
+        },
     }),
     route({
       method: 'DELETE',
@@ -119,8 +110,7 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       summary: 'Delete an image or a video',
       access,
       params: mediaParams,
-      handle: (context, { params }) =>
-        context.transaction(async (tx) => deleteItem(tx, await lockItem(tx, owner, params))),
+      run: async (tx, { params }) => deleteItem(tx, await lockItem(tx, owner, params)),
     }),
   ];
 }

@@ -20,7 +20,7 @@ export const placeRoutes = [
     access: ['read', 'Place'],
     query: placeQuery,
     reply: pageOf(place),
-    handle: (context, { query }) => context.transaction((tx) => listPlaces(tx, query)),
+    run: (tx, { query }) => listPlaces(tx, query),
   }),
   route({
     method: 'POST',
@@ -30,8 +30,7 @@ export const placeRoutes = [
     body: newPlaceInput,
     reply: place,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getPlace(tx, await createPlace(tx, body))),
+    run: async (tx, { body }) => getPlace(tx, await createPlace(tx, body)),
   }),
   route({
     method: 'GET',
@@ -40,7 +39,7 @@ export const placeRoutes = [
     access: ['read', 'Place'],
     params: idParams,
     reply: place,
-    handle: (context, { params }) => context.transaction((tx) => getPlace(tx, params.id)),
+    run: (tx, { params }) => getPlace(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -50,11 +49,10 @@ export const placeRoutes = [
     params: idParams,
     body: placeInput,
     reply: place,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updatePlace(tx, params.id, body);
         return getPlace(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -62,7 +60,7 @@ export const placeRoutes = [
     summary: 'Delete a place that nothing uses',
     access: ['delete', 'Place'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deletePlace(tx, params.id)),
+    run: (tx, { params }) => deletePlace(tx, params.id),
   }),
   ...actionRoutes('/places', placeMachine, place, getPlace),
   historyRoute('/places', 'Place', getPlace),

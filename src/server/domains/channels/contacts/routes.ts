@@ -21,7 +21,7 @@ export const contactRoutes = [
     access: ['read', 'Contact'],
     query: contactQuery,
     reply: pageOf(contactRecord),
-    handle: (context, { query }) => context.transaction((tx) => listContacts(tx, query)),
+    run: (tx, { query }) => listContacts(tx, query),
   }),
   route({
     method: 'POST',
@@ -50,7 +50,7 @@ export const contactRoutes = [
     access: ['read', 'Contact'],
     params: idParams,
     reply: contactRecord,
-    handle: (context, { params }) => context.transaction((tx) => getContact(tx, params.id)),
+    run: (tx, { params }) => getContact(tx, params.id),
   }),
   route({
     method: 'POST',
@@ -60,11 +60,10 @@ export const contactRoutes = [
     params: idParams,
     body: answerInput,
     reply: contactRecord,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await answerEnquiry(tx, params.id, body.text);
         return getContact(tx, params.id);
-      }),
+      },
   }),
   ...actionRoutes('/contacts', contactMachine(), contactRecord, getContact),
 ];

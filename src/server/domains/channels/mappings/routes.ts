@@ -22,7 +22,7 @@ export const mappingRoutes = [
     access: ['read', 'Mapping'],
     query: mappingQuery,
     reply: pageOf(mapping),
-    handle: (context, { query }) => context.transaction((tx) => listMappings(tx, query)),
+    run: (tx, { query }) => listMappings(tx, query),
   }),
   route({
     method: 'POST',
@@ -32,8 +32,7 @@ export const mappingRoutes = [
     body: newMappingInput,
     reply: mapping,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getMapping(tx, await createMapping(tx, body))),
+    run: async (tx, { body }) => getMapping(tx, await createMapping(tx, body)),
   }),
   route({
     method: 'GET',
@@ -42,7 +41,7 @@ export const mappingRoutes = [
     access: ['read', 'Mapping'],
     query: recordQuery,
     reply: pageOf(mappableRecord),
-    handle: (context, { query }) => context.transaction((tx) => listRecords(tx, query)),
+    run: (tx, { query }) => listRecords(tx, query),
   }),
   route({
     method: 'POST',
@@ -63,7 +62,7 @@ export const mappingRoutes = [
     access: ['read', 'Mapping'],
     params: idParams,
     reply: mapping,
-    handle: (context, { params }) => context.transaction((tx) => getMapping(tx, params.id)),
+    run: (tx, { params }) => getMapping(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -73,11 +72,10 @@ export const mappingRoutes = [
     params: idParams,
     body: mappingInput,
     reply: mapping,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateMapping(tx, params.id, body);
         return getMapping(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -85,6 +83,6 @@ export const mappingRoutes = [
     summary: 'Delete a mapping; a product’s takes its packages’ and guest types’ with it',
     access: ['delete', 'Mapping'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteMapping(tx, params.id)),
+    run: (tx, { params }) => deleteMapping(tx, params.id),
   }),
 ];

@@ -18,7 +18,7 @@ export const pageRoutes = [
     access: ['read', 'Page'],
     query: pageQuery,
     reply: pageOf(sitePage),
-    handle: (context, { query }) => context.transaction((tx) => listPages(tx, query)),
+    run: (tx, { query }) => listPages(tx, query),
   }),
   route({
     method: 'POST',
@@ -28,8 +28,7 @@ export const pageRoutes = [
     body: newPageInput,
     reply: sitePage,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getPage(tx, await createPage(tx, body))),
+    run: async (tx, { body }) => getPage(tx, await createPage(tx, body)),
   }),
   route({
     method: 'GET',
@@ -38,7 +37,7 @@ export const pageRoutes = [
     access: ['read', 'Page'],
     params: idParams,
     reply: sitePage,
-    handle: (context, { params }) => context.transaction((tx) => getPage(tx, params.id)),
+    run: (tx, { params }) => getPage(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -48,11 +47,10 @@ export const pageRoutes = [
     params: idParams,
     body: pageInput,
     reply: sitePage,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updatePage(tx, params.id, body);
         return getPage(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -60,7 +58,7 @@ export const pageRoutes = [
     summary: 'Delete a page',
     access: ['delete', 'Page'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deletePage(tx, params.id)),
+    run: (tx, { params }) => deletePage(tx, params.id),
   }),
   ...actionRoutes('/pages', pageMachine, sitePage, getPage),
   historyRoute('/pages', 'Page', getPage),

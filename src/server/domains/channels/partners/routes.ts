@@ -41,7 +41,7 @@ export const partnerRoutes = [
     access: ['read', 'Partner'],
     query: partnerQuery,
     reply: pageOf(partner),
-    handle: (context, { query }) => context.transaction((tx) => listPartners(tx, query)),
+    run: (tx, { query }) => listPartners(tx, query),
   }),
   route({
     method: 'POST',
@@ -51,7 +51,7 @@ export const partnerRoutes = [
     body: partnerFields,
     reply: partner,
     status: 201,
-    handle: (context, { body }) => context.transaction((tx) => createPartner(tx, body)),
+    run: (tx, { body }) => createPartner(tx, body),
   }),
   route({
     method: 'GET',
@@ -60,7 +60,7 @@ export const partnerRoutes = [
     access: ['read', 'Partner'],
     params: idParams,
     reply: partner,
-    handle: (context, { params }) => context.transaction((tx) => getPartner(tx, params.id)),
+    run: (tx, { params }) => getPartner(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -70,8 +70,7 @@ export const partnerRoutes = [
     params: idParams,
     body: partnerInput,
     reply: partner,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => updatePartner(tx, params.id, body)),
+    run: (tx, { params, body }) => updatePartner(tx, params.id, body),
   }),
   route({
     method: 'DELETE',
@@ -79,7 +78,7 @@ export const partnerRoutes = [
     summary: 'Delete a reseller that nobody has connected, with its mappings',
     access: ['delete', 'Partner'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deletePartner(tx, params.id)),
+    run: (tx, { params }) => deletePartner(tx, params.id),
   }),
   route({
     method: 'GET',
@@ -88,7 +87,7 @@ export const partnerRoutes = [
     access: ['read', 'Connection'],
     query: connectionQuery,
     reply: pageOf(connectionItem),
-    handle: (context, { query }) => context.transaction((tx) => listConnections(tx, query)),
+    run: (tx, { query }) => listConnections(tx, query),
   }),
   route({
     method: 'POST',
@@ -98,11 +97,10 @@ export const partnerRoutes = [
     body: newConnectionInput,
     reply: connectionWithKey,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { body }) {
         const key = newPartnerKey();
         return { ...(await getConnection(tx, await createConnection(tx, body, key))), key };
-      }),
+      },
   }),
   route({
     method: 'GET',
@@ -111,7 +109,7 @@ export const partnerRoutes = [
     access: ['read', 'Connection'],
     params: idParams,
     reply: connection,
-    handle: (context, { params }) => context.transaction((tx) => getConnection(tx, params.id)),
+    run: (tx, { params }) => getConnection(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -121,11 +119,10 @@ export const partnerRoutes = [
     params: idParams,
     body: connectionInput,
     reply: connection,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateConnection(tx, params.id, body);
         return getConnection(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -133,7 +130,7 @@ export const partnerRoutes = [
     summary: 'Delete a connection that has no reservations',
     access: ['delete', 'Connection'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteConnection(tx, params.id)),
+    run: (tx, { params }) => deleteConnection(tx, params.id),
   }),
   route({
     method: 'POST',
@@ -154,7 +151,7 @@ export const partnerRoutes = [
     summary: 'Revoke the key, and end the partner’s webhooks',
     access: ['update', 'Connection'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => setKey(tx, params.id, null)),
+    run: (tx, { params }) => setKey(tx, params.id, null),
   }),
   route({
     method: 'GET',
@@ -164,8 +161,7 @@ export const partnerRoutes = [
     params: idParams,
     query: requestQuery,
     reply: pageOf(partnerRequest),
-    handle: (context, { params, query }) =>
-      context.transaction((tx) => listRequests(tx, params.id, query)),
+    run: (tx, { params, query }) => listRequests(tx, params.id, query),
   }),
   route({
     method: 'GET',
@@ -175,8 +171,7 @@ export const partnerRoutes = [
     params: idParams,
     query: deliveryQuery,
     reply: pageOf(webhookDelivery),
-    handle: (context, { params, query }) =>
-      context.transaction((tx) => listDeliveries(tx, params.id, query)),
+    run: (tx, { params, query }) => listDeliveries(tx, params.id, query),
   }),
   route({
     method: 'POST',
@@ -184,7 +179,7 @@ export const partnerRoutes = [
     summary: 'Send again the notifications that have not arrived',
     access: ['update', 'Connection'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => resendWebhooks(tx, params.id)),
+    run: (tx, { params }) => resendWebhooks(tx, params.id),
   }),
   route({
     method: 'GET',
@@ -193,8 +188,7 @@ export const partnerRoutes = [
     access: ['read', 'Connection'],
     params: idParams,
     reply: feed,
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => feedOf(tx, await findConnection(tx, params.id))),
+    run: async (tx, { params }) => feedOf(tx, await findConnection(tx, params.id)),
   }),
   historyRoute('/connections', 'Connection', findConnection),
 ];

@@ -25,7 +25,7 @@ export const productSetRoutes = [
     access: ['read', 'ProductSet'],
     query: setQuery,
     reply: pageOf(productSet),
-    handle: (context, { query }) => context.transaction((tx) => listSets(tx, query)),
+    run: (tx, { query }) => listSets(tx, query),
   }),
   route({
     method: 'POST',
@@ -35,8 +35,7 @@ export const productSetRoutes = [
     body: setFields,
     reply: productSet,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getSet(tx, await createSet(tx, body))),
+    run: async (tx, { body }) => getSet(tx, await createSet(tx, body)),
   }),
   route({
     method: 'GET',
@@ -45,7 +44,7 @@ export const productSetRoutes = [
     access: ['read', 'ProductSet'],
     params: idParams,
     reply: productSet,
-    handle: (context, { params }) => context.transaction((tx) => getSet(tx, params.id)),
+    run: (tx, { params }) => getSet(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -55,11 +54,10 @@ export const productSetRoutes = [
     params: idParams,
     body: setInput,
     reply: productSet,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateSet(tx, params.id, body);
         return getSet(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -67,7 +65,7 @@ export const productSetRoutes = [
     summary: 'Delete a product set',
     access: ['delete', 'ProductSet'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteSet(tx, params.id)),
+    run: (tx, { params }) => deleteSet(tx, params.id),
   }),
   ...actionRoutes(path, setMachine, productSet, getSet),
   historyRoute(path, 'ProductSet', getSet),
@@ -79,8 +77,7 @@ export const productSetRoutes = [
     access: ['read', 'ProductSet'],
     params: idParams,
     reply: pageOf(setItem),
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => wholePage(await itemsOf(tx, await getSet(tx, params.id)))),
+    run: async (tx, { params }) => wholePage(await itemsOf(tx, await getSet(tx, params.id))),
   }),
   route({
     method: 'POST',
@@ -91,10 +88,7 @@ export const productSetRoutes = [
     body: setItemInput,
     reply: setItem,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) =>
-        getSetItem(tx, await addSetItem(tx, params.id, body.productId)),
-      ),
+    run: async (tx, { params, body }) => getSetItem(tx, await addSetItem(tx, params.id, body.productId)),
   }),
   route({
     method: 'POST',
@@ -103,8 +97,7 @@ export const productSetRoutes = [
     access: edit,
     params: idParams,
     body: itemMoveInput,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => moveSetItem(tx, params.id, body.ordinal)),
+    run: (tx, { params, body }) => moveSetItem(tx, params.id, body.ordinal),
   }),
   route({
     method: 'DELETE',
@@ -112,7 +105,7 @@ export const productSetRoutes = [
     summary: 'Take a manual item out of its set',
     access: edit,
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteSetItem(tx, params.id)),
+    run: (tx, { params }) => deleteSetItem(tx, params.id),
   }),
   ...actionRoutes('/product-set-items', setItemMachine, setItem, getSetItem),
 ];

@@ -27,7 +27,7 @@ export const websiteRoutes = [
     access: ['read', 'Website'],
     query: websiteQuery,
     reply: pageOf(websiteItem),
-    handle: (context, { query }) => context.transaction((tx) => listWebsites(tx, query)),
+    run: (tx, { query }) => listWebsites(tx, query),
   }),
   route({
     method: 'POST',
@@ -37,8 +37,7 @@ export const websiteRoutes = [
     body: newWebsiteInput,
     reply: website,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getWebsite(tx, await createWebsite(tx, body))),
+    run: async (tx, { body }) => getWebsite(tx, await createWebsite(tx, body)),
   }),
   route({
     method: 'GET',
@@ -47,7 +46,7 @@ export const websiteRoutes = [
     access: ['read', 'Website'],
     params: idParams,
     reply: website,
-    handle: (context, { params }) => context.transaction((tx) => getWebsite(tx, params.id)),
+    run: (tx, { params }) => getWebsite(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -57,11 +56,10 @@ export const websiteRoutes = [
     params: idParams,
     body: websiteInput,
     reply: website,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateWebsite(tx, params.id, body);
         return getWebsite(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -70,8 +68,7 @@ export const websiteRoutes = [
     access: ['approve', 'Website'],
     params: idParams,
     body: domainDecision,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => decideDomain(tx, params.id, body)),
+    run: (tx, { params, body }) => decideDomain(tx, params.id, body),
   }),
   route({
     method: 'DELETE',
@@ -79,7 +76,7 @@ export const websiteRoutes = [
     summary: 'Delete a website that has no reservations or contacts, with its pages',
     access: ['delete', 'Website'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteWebsite(tx, params.id)),
+    run: (tx, { params }) => deleteWebsite(tx, params.id),
   }),
   ...actionRoutes('/websites', websiteMachine, website, getWebsite),
   ...mediaRoutes('/websites', websiteMedia),

@@ -49,5 +49,5 @@ export const auditRoute = route({
   access: ['read', 'Audit'],
   query: auditQuery,
   reply: pageOf(auditEntry),
-  handle: (context, { query }) => context.transaction((tx) => listAudit(tx, query)),
+  run: (tx, { query }) => listAudit(tx, query),
 });

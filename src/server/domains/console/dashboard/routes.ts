@@ -28,7 +28,7 @@ export const dashboardRoutes = [
     access: ['read', 'Ledger'],
     query: saleQuery,
     reply: salePage,
-    handle: (context, { query }) => context.transaction((tx) => listSales(tx, query)),
+    run: (tx, { query }) => listSales(tx, query),
   }),
   route({
     method: 'GET',
@@ -37,6 +37,6 @@ export const dashboardRoutes = [
     access: ['read', 'Dashboard'],
     query: occupancyQuery,
     reply: occupancyPage,
-    handle: (context, { query }) => context.transaction((tx) => listOccupancy(tx, query)),
+    run: (tx, { query }) => listOccupancy(tx, query),
   }),
 ];

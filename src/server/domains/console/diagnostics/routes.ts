@@ -35,6 +35,6 @@ export const diagnosticRoutes = [
     summary: 'Run a failed job once more',
     access: ['update', 'Diagnostics'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => retryJob(tx, params.id)),
+    run: (tx, { params }) => retryJob(tx, params.id),
   }),
 ];

@@ -10,7 +10,7 @@ export const homeRoutes = [
     summary: 'Count the work that waits for an admin, and list the set-up steps',
     access: ['read', 'Launch'],
     reply: launch,
-    handle: (context, { caller }) => context.transaction((tx) => getLaunch(tx, caller)),
+    run: (tx, { caller }) => getLaunch(tx, caller),
   }),
   route({
     method: 'GET',
@@ -18,6 +18,6 @@ export const homeRoutes = [
     summary: 'Get a client’s organization status, set-up steps and today’s departures',
     access: ['read', 'AclDemo'],
     reply: home,
-    handle: (context) => context.transaction(getHome),
+    run: getHome,
   }),
 ];

@@ -120,6 +120,6 @@ export const reviewRoutes = [
     access: ['ban', 'Organization'],
     params: idParams,
     reply: banPreview,
-    handle: (context, { params }) => context.transaction((tx) => previewBan(tx, params.id)),
+    run: (tx, { params }) => previewBan(tx, params.id),
   }),
 ];

@@ -28,16 +28,13 @@ export const savedViewRoutes = [
     access: 'signedIn',
     query: savedViewInput.pick({ list: true }),
     reply: pageOf(savedView),
-    handle: (context, { query }) =>
-      context.transaction(async (tx) =>
-        wholePage(
+    run: async (tx, { query }) => wholePage(
           await tx.db
             .select()
             .from(savedViews)
             .where(isOwn(tx, eq(savedViews.list, query.list)))
             .orderBy(alphabetical(savedViews.name)),
         ),
-      ),
   }),
   route({
     method: 'POST',
@@ -47,8 +44,7 @@ export const savedViewRoutes = [
     body: savedViewInput,
     reply: savedView,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { body }) {
         const rows = await tx.db
           .insert(savedViews)
           .values({ ...body, userId: userOf(tx).id, organizationId: organizationIdOf(tx) })
@@ -62,7 +58,7 @@ export const savedViewRoutes = [
         )
           throw conflict(tooManyViews);
         return found(rows);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -70,14 +66,13 @@ export const savedViewRoutes = [
     summary: 'Delete a saved view',
     access: 'signedIn',
     params: idParams,
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params }) {
         found(
           await tx.db
             .delete(savedViews)
             .where(isOwn(tx, eq(savedViews.id, params.id)))
             .returning(),
         );
-      }),
+      },
   }),
 ];

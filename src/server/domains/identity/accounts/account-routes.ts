@@ -26,7 +26,8 @@ export const accountRoutes = [
     summary: 'Get the user’s own account',
     access: 'signedIn',
     reply: account,
-    handle: (context) => context.unrestricted(getAccount),
+    scope: 'unrestricted',
+run: getAccount,
   }),
   route({
     method: 'PUT',
@@ -35,7 +36,8 @@ export const accountRoutes = [
     access: 'signedIn',
     body: profileInput,
     reply: account,
-    handle: (context, { body }) => context.unrestricted((tx) => updateProfile(tx, body)),
+    scope: 'unrestricted',
+run: (tx, { body }) => updateProfile(tx, body),
   }),
   route({
     method: 'POST',
@@ -59,7 +61,8 @@ export const accountRoutes = [
     path: '/account/email/code',
     summary: 'Mail a 6-digit code to the user’s address',
     access: 'signedIn',
-    handle: (context) => context.unrestricted((tx) => requestCode(tx)),
+    scope: 'unrestricted',
+run: (tx) => requestCode(tx),
   }),
   route({
     method: 'POST',
@@ -119,8 +122,8 @@ export const accountRoutes = [
     path: '/account/devices',
     summary: 'Sign out every other device',
     access: 'signedIn',
-    handle: (context, { caller }) =>
-      context.unrestricted((tx) => signOutEverywhere(tx, userOf(tx).id, caller.token)),
+    scope: 'unrestricted',
+run: (tx, { caller }) => signOutEverywhere(tx, userOf(tx).id, caller.token),
   }),
   route({
     method: 'DELETE',
@@ -128,6 +131,7 @@ export const accountRoutes = [
     summary: 'Sign out one device',
     access: 'signedIn',
     params: idParams,
-    handle: (context, { params }) => context.unrestricted((tx) => revokeDevice(tx, params.id)),
+    scope: 'unrestricted',
+run: (tx, { params }) => revokeDevice(tx, params.id),
   }),
 ];

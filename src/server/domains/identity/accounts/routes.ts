@@ -29,7 +29,8 @@ export const signInRoutes = [
     path: '/auth/logout',
     summary: 'Revoke the token that this request carries',
     access: 'signedIn',
-    handle: (context, { caller }) => context.unrestricted((tx) => signOut(tx, caller.token)),
+    scope: 'unrestricted',
+run: (tx, { caller }) => signOut(tx, caller.token),
   }),
   route({
     method: 'GET',
@@ -37,7 +38,7 @@ export const signInRoutes = [
     summary: 'Get the signed-in user and their permissions',
     access: 'signedIn',
     reply: me,
-    handle: (context) => context.transaction(getMe),
+    run: getMe,
   }),
   route({
     method: 'POST',

@@ -24,7 +24,7 @@ export const adminRoutes = [
     access: ['read', 'Admin'],
     query: adminQuery,
     reply: pageOf(admin),
-    handle: (context, { query }) => context.transaction((tx) => listAdmins(tx, query)),
+    run: (tx, { query }) => listAdmins(tx, query),
   }),
   route({
     method: 'POST',
@@ -34,7 +34,7 @@ export const adminRoutes = [
     body: invitationInput,
     reply: admin,
     status: 201,
-    handle: (context, { body }) => context.transaction((tx) => inviteAdmin(tx, body)),
+    run: (tx, { body }) => inviteAdmin(tx, body),
   }),
   route({
     method: 'GET',
@@ -43,8 +43,7 @@ export const adminRoutes = [
     access: ['read', 'Admin'],
     query: z.strictObject(pageFields),
     reply: pageOf(historyEntry),
-    handle: (context, { query }) =>
-      context.transaction((tx) => listHistory(tx, ADMINS_TIMELINE, query)),
+    run: (tx, { query }) => listHistory(tx, ADMINS_TIMELINE, query),
   }),
   route({
     method: 'GET',
@@ -53,7 +52,7 @@ export const adminRoutes = [
     access: ['read', 'Admin'],
     params: idParams,
     reply: admin,
-    handle: (context, { params }) => context.transaction((tx) => getAdmin(tx, params.id)),
+    run: (tx, { params }) => getAdmin(tx, params.id),
   }),
   route({
     method: 'POST',
@@ -61,7 +60,7 @@ export const adminRoutes = [
     summary: 'Send a new invitation, in place of the last',
     access: ['create', 'Admin'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => inviteAgain(tx, params.id)),
+    run: (tx, { params }) => inviteAgain(tx, params.id),
   }),
   route({
     method: 'DELETE',
@@ -69,6 +68,6 @@ export const adminRoutes = [
     summary: 'Remove an admin, unless it is the last',
     access: ['delete', 'Admin'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => removeAdmin(tx, params.id)),
+    run: (tx, { params }) => removeAdmin(tx, params.id),
   }),
 ];

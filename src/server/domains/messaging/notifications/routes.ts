@@ -12,7 +12,7 @@ export const notificationRoutes = [
     access: 'signedIn',
     query: z.strictObject(pageFields),
     reply: notificationPage,
-    handle: (context, { query }) => context.transaction((tx) => listNotifications(tx, query)),
+    run: (tx, { query }) => listNotifications(tx, query),
   }),
   route({
     method: 'POST',
@@ -20,6 +20,6 @@ export const notificationRoutes = [
     summary: 'Mark notifications as read',
     access: 'signedIn',
     body: markReadInput,
-    handle: (context, { body }) => context.transaction((tx) => markRead(tx, body.ids)),
+    run: (tx, { body }) => markRead(tx, body.ids),
   }),
 ];

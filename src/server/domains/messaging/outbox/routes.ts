@@ -29,7 +29,7 @@ export const outboxRoutes = [
     access: ['read', 'Outbox'],
     params: idParams,
     reply: outboxMessage,
-    handle: (context, { params }) => context.transaction((tx) => getOutboxMessage(tx, params.id)),
+    run: (tx, { params }) => getOutboxMessage(tx, params.id),
   }),
   route({
     method: 'POST',
@@ -38,10 +38,9 @@ export const outboxRoutes = [
     access: ['update', 'Outbox'],
     params: idParams,
     reply: outboxMessage,
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params }) {
         await retryMessage(tx, params.id);
         return getOutboxMessage(tx, params.id);
-      }),
+      },
   }),
 ];

@@ -23,7 +23,7 @@ export const templateRoutes = [
     access: ['read', 'Template'],
     query: templateQuery,
     reply: pageOf(messageTemplate),
-    handle: (context, { query }) => context.transaction((tx) => listTemplates(tx, query)),
+    run: (tx, { query }) => listTemplates(tx, query),
   }),
   route({
     method: 'GET',
@@ -32,7 +32,7 @@ export const templateRoutes = [
     access: ['read', 'Template'],
     params: templateKey,
     reply: messageTemplate,
-    handle: (context, { params }) => context.transaction((tx) => getTemplate(tx, params)),
+    run: (tx, { params }) => getTemplate(tx, params),
   }),
   route({
     method: 'PUT',
@@ -42,11 +42,10 @@ export const templateRoutes = [
     params: templateKey,
     body: templateInput,
     reply: messageTemplate,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await saveTemplate(tx, params, body);
         return getTemplate(tx, params);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -54,7 +53,7 @@ export const templateRoutes = [
     summary: 'Go back to the platform’s wording, or to the default',
     access: ['update', 'Template'],
     params: templateKey,
-    handle: (context, { params }) => context.transaction((tx) => resetTemplate(tx, params)),
+    run: (tx, { params }) => resetTemplate(tx, params),
   }),
   route({
     method: 'POST',
@@ -64,8 +63,7 @@ export const templateRoutes = [
     params: templateKey,
     body: templateFields,
     reply: templatePreview,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => Promise.resolve(previewTemplate(tx, params, body))),
+    run: (tx, { params, body }) => Promise.resolve(previewTemplate(tx, params, body)),
   }),
   route({
     method: 'POST',
@@ -75,7 +73,7 @@ export const templateRoutes = [
     params: templateKey,
     body: templateFields,
     reply: templateTrial,
-    handle: (context, { params, body }) =>
-      context.unrestricted((tx) => sendTrial(tx, params, body)),
+    scope: 'unrestricted',
+run: (tx, { params, body }) => sendTrial(tx, params, body),
   }),
 ];

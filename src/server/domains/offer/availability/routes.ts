@@ -29,7 +29,7 @@ export const saleRoutes = [
     access: ['read', 'Quote'],
     query: calendarQuery,
     reply: calendar,
-    handle: (context, { query }) => context.transaction((tx) => readCalendar(tx, query)),
+    run: (tx, { query }) => readCalendar(tx, query),
   }),
   route({
     method: 'POST',
@@ -38,6 +38,6 @@ export const saleRoutes = [
     access: ['read', 'Quote'],
     body: quoteInput,
     reply: quoteReply,
-    handle: (context, { body }) => context.transaction((tx) => quoteSale(tx, body)),
+    run: (tx, { body }) => quoteSale(tx, body),
   }),
 ];

@@ -22,7 +22,7 @@ export const eventRoutes = [
     access: ['read', 'Event'],
     query: eventQuery,
     reply: pageOf(eventItem),
-    handle: (context, { query }) => context.transaction((tx) => listEvents(tx, query)),
+    run: (tx, { query }) => listEvents(tx, query),
   }),
   route({
     method: 'POST',
@@ -32,8 +32,7 @@ export const eventRoutes = [
     body: newEventInput,
     reply: eventRecord,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getEvent(tx, await createEvent(tx, body))),
+    run: async (tx, { body }) => getEvent(tx, await createEvent(tx, body)),
   }),
   route({
     method: 'GET',
@@ -42,7 +41,7 @@ export const eventRoutes = [
     access: ['read', 'Event'],
     params: idParams,
     reply: eventRecord,
-    handle: (context, { params }) => context.transaction((tx) => getEvent(tx, params.id)),
+    run: (tx, { params }) => getEvent(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -52,11 +51,10 @@ export const eventRoutes = [
     params: idParams,
     body: eventInput,
     reply: eventRecord,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateEvent(tx, params.id, body);
         return getEvent(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -64,7 +62,7 @@ export const eventRoutes = [
     summary: 'Delete an event that is not published',
     access: ['delete', 'Event'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteEvent(tx, params.id)),
+    run: (tx, { params }) => deleteEvent(tx, params.id),
   }),
   ...actionRoutes('/events', eventMachine, eventRecord, getEvent),
   ...mediaRoutes('/events', eventMedia),

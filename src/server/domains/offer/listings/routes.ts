@@ -23,7 +23,7 @@ export const listingRoutes = [
     access: ['read', 'Listing'],
     query: listingQuery,
     reply: pageOf(listing),
-    handle: (context, { query }) => context.transaction((tx) => listListings(tx, query)),
+    run: (tx, { query }) => listListings(tx, query),
   }),
   route({
     method: 'POST',
@@ -33,8 +33,7 @@ export const listingRoutes = [
     body: listingInput,
     reply: listing,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getListing(tx, await submitProduct(tx, body.productId))),
+    run: async (tx, { body }) => getListing(tx, await submitProduct(tx, body.productId)),
   }),
   route({
     method: 'GET',
@@ -43,7 +42,7 @@ export const listingRoutes = [
     access: ['read', 'Listing'],
     params: idParams,
     reply: listing,
-    handle: (context, { params }) => context.transaction((tx) => getListing(tx, params.id)),
+    run: (tx, { params }) => getListing(tx, params.id),
   }),
   route({
     method: 'GET',
@@ -52,7 +51,7 @@ export const listingRoutes = [
     access: ['read', 'Listing'],
     params: idParams,
     reply: listingChanges,
-    handle: (context, { params }) => context.transaction((tx) => listingChangesOf(tx, params.id)),
+    run: (tx, { params }) => listingChangesOf(tx, params.id),
   }),
   route({
     method: 'POST',
@@ -61,8 +60,7 @@ export const listingRoutes = [
     access: ['approve', 'Listing'],
     params: idParams,
     body: acceptChangesInput,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => acceptChanges(tx, params.id, body.fingerprint)),
+    run: (tx, { params, body }) => acceptChanges(tx, params.id, body.fingerprint),
   }),
   route({
     method: 'POST',

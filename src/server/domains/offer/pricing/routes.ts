@@ -23,10 +23,7 @@ export const priceContractRoutes = [
     access: ['read', 'PriceContract'],
     params: idParams,
     reply: pageOf(priceContract),
-    handle: (context, { params }) =>
-      context.transaction(async (tx) =>
-        wholePage(await priceContractsOf(tx, await findProduct(tx, params.id))),
-      ),
+    run: async (tx, { params }) => wholePage(await priceContractsOf(tx, await findProduct(tx, params.id))),
   }),
   route({
     method: 'POST',
@@ -37,10 +34,7 @@ export const priceContractRoutes = [
     body: newPriceContractInput,
     reply: priceContract,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) =>
-        getPriceContract(tx, await addPriceContract(tx, params.id, body)),
-      ),
+    run: async (tx, { params, body }) => getPriceContract(tx, await addPriceContract(tx, params.id, body)),
   }),
   route({
     method: 'GET',
@@ -49,7 +43,7 @@ export const priceContractRoutes = [
     access: ['read', 'PriceContract'],
     params: idParams,
     reply: priceContract,
-    handle: (context, { params }) => context.transaction((tx) => getPriceContract(tx, params.id)),
+    run: (tx, { params }) => getPriceContract(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -59,11 +53,10 @@ export const priceContractRoutes = [
     params: idParams,
     body: priceContractInput,
     reply: priceContract,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updatePriceContract(tx, params.id, body);
         return getPriceContract(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -74,10 +67,7 @@ export const priceContractRoutes = [
     body: copyInput,
     reply: priceContract,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) =>
-        getPriceContract(tx, await copyPriceContract(tx, params.id, body)),
-      ),
+    run: async (tx, { params, body }) => getPriceContract(tx, await copyPriceContract(tx, params.id, body)),
   }),
   route({
     method: 'DELETE',
@@ -85,7 +75,6 @@ export const priceContractRoutes = [
     summary: 'Delete a price contract',
     access: ['delete', 'PriceContract'],
     params: idParams,
-    handle: (context, { params }) =>
-      context.transaction((tx) => deletePriceContract(tx, params.id)),
+    run: (tx, { params }) => deletePriceContract(tx, params.id),
   }),
 ];

@@ -113,6 +113,5 @@ export const duplicateRoute = route({
   body: duplicateInput,
   reply: product,
   status: 201,
-  handle: (context, { params, body }) =>
-    context.transaction(async (tx) => getProduct(tx, await duplicateProduct(tx, params.id, body))),
+  run: async (tx, { params, body }) => getProduct(tx, await duplicateProduct(tx, params.id, body)),
 });

@@ -16,10 +16,7 @@ export const guestTypeRoutes = [
     access: ['read', 'GuestType'],
     params: idParams,
     reply: pageOf(guestType),
-    handle: (context, { params }) =>
-      context.transaction(async (tx) =>
-        wholePage(await guestTypesOf(tx, await findProduct(tx, params.id))),
-      ),
+    run: async (tx, { params }) => wholePage(await guestTypesOf(tx, await findProduct(tx, params.id))),
   }),
   route({
     method: 'POST',
@@ -30,8 +27,7 @@ export const guestTypeRoutes = [
     body: newGuestTypeInput,
     reply: guestType,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => addGuestType(tx, params.id, body)),
+    run: (tx, { params, body }) => addGuestType(tx, params.id, body),
   }),
   route({
     method: 'PUT',
@@ -41,8 +37,7 @@ export const guestTypeRoutes = [
     params: idParams,
     body: guestTypeInput,
     reply: guestType,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => updateGuestType(tx, params.id, body)),
+    run: (tx, { params, body }) => updateGuestType(tx, params.id, body),
   }),
   route({
     method: 'DELETE',
@@ -50,6 +45,6 @@ export const guestTypeRoutes = [
     summary: 'Delete a guest type that has no rates and no coming reservations',
     access: ['delete', 'GuestType'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteGuestType(tx, params.id)),
+    run: (tx, { params }) => deleteGuestType(tx, params.id),
   }),
 ];

@@ -23,11 +23,10 @@ export const packageRoutes = [
     access: ['read', 'Package'],
     params: idParams,
     reply: pageOf(productPackage),
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params }) {
         const rows = await packagesOf(tx, await findProduct(tx, params.id));
         return wholePage(rows.map((row) => presentPackage(tx, row)));
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -38,8 +37,7 @@ export const packageRoutes = [
     body: newPackageInput,
     reply: productPackage,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => getPackage(tx, await addPackage(tx, params.id, body))),
+    run: async (tx, { params, body }) => getPackage(tx, await addPackage(tx, params.id, body)),
   }),
   route({
     method: 'PUT',
@@ -49,11 +47,10 @@ export const packageRoutes = [
     params: idParams,
     body: packageInput,
     reply: productPackage,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updatePackage(tx, params.id, body);
         return getPackage(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -61,6 +58,6 @@ export const packageRoutes = [
     summary: 'Delete a package that no contract or reservation uses',
     access: ['delete', 'Package'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deletePackage(tx, params.id)),
+    run: (tx, { params }) => deletePackage(tx, params.id),
   }),
 ];

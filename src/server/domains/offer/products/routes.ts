@@ -25,7 +25,7 @@ export const productRoutes = [
     access: ['read', 'Product'],
     query: productQuery,
     reply: pageOf(productItem),
-    handle: (context, { query }) => context.transaction((tx) => listProducts(tx, query)),
+    run: (tx, { query }) => listProducts(tx, query),
   }),
   route({
     method: 'POST',
@@ -35,8 +35,7 @@ export const productRoutes = [
     body: newProductInput,
     reply: product,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getProduct(tx, await createProduct(tx, body))),
+    run: async (tx, { body }) => getProduct(tx, await createProduct(tx, body)),
   }),
   route({
     method: 'GET',
@@ -45,7 +44,7 @@ export const productRoutes = [
     access: ['read', 'Product'],
     params: idParams,
     reply: product,
-    handle: (context, { params }) => context.transaction((tx) => getProduct(tx, params.id)),
+    run: (tx, { params }) => getProduct(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -55,11 +54,10 @@ export const productRoutes = [
     params: idParams,
     body: productInput,
     reply: product,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateProduct(tx, params.id, body);
         return getProduct(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -67,7 +65,7 @@ export const productRoutes = [
     summary: 'Delete a product that is not published and has no reservations',
     access: ['delete', 'Product'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteProduct(tx, params.id)),
+    run: (tx, { params }) => deleteProduct(tx, params.id),
   }),
   route({
     method: 'GET',
@@ -76,14 +74,13 @@ export const productRoutes = [
     access: ['read', 'Product'],
     params: idParams,
     reply: readiness,
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params }) {
         const missing = await missingToPublish(tx, params.id);
         return {
           missing: missing.map((each) => worded(each, tx.language)),
           complete: await completeSections(tx, params.id, missing),
         };
-      }),
+      },
   }),
   ...actionRoutes('/products', productMachine, product, getProduct),
 

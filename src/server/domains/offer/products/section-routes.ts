@@ -33,11 +33,10 @@ export const sectionRoutes = [
     summary: 'Edit a product’s texts, in every locale',
     body: withContent(productContent, versioned),
     reply: product,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateContent(tx, params.id, body);
         return getProduct(tx, params.id);
-      }),
+      },
   }),
   route({
     ...edit,
@@ -45,11 +44,10 @@ export const sectionRoutes = [
     summary: 'Edit a product’s guides and their languages',
     body: guideFields.extend(versioned),
     reply: product,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateGuides(tx, params.id, body);
         return getProduct(tx, params.id);
-      }),
+      },
   }),
   route({
     ...edit,
@@ -57,19 +55,17 @@ export const sectionRoutes = [
     summary: 'Edit a product’s confirmation, cancellation policy, party size and questions',
     body: bookingRuleFields.safeExtend(versioned),
     reply: product,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateBookingRules(tx, params.id, body);
         return getProduct(tx, params.id);
-      }),
+      },
   }),
   route({
     ...read,
     path: '/products/:id/points',
     summary: 'Get a product’s start and end points',
     reply: productPoints,
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => pointsOf(tx, await readProduct(tx, params.id))),
+    run: async (tx, { params }) => pointsOf(tx, await readProduct(tx, params.id)),
   }),
   route({
     ...edit,
@@ -77,19 +73,17 @@ export const sectionRoutes = [
     summary: 'Edit a product’s start and end points',
     body: pointFields.safeExtend(versioned),
     reply: productPoints,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updatePoints(tx, params.id, body);
         return pointsOf(tx, await readProduct(tx, params.id));
-      }),
+      },
   }),
   route({
     ...read,
     path: '/products/:id/itinerary',
     summary: 'Get a product’s itinerary',
     reply: itinerary,
-    handle: (context, { params }) =>
-      context.transaction(async (tx) => itineraryOf(tx, await readProduct(tx, params.id))),
+    run: async (tx, { params }) => itineraryOf(tx, await readProduct(tx, params.id)),
   }),
   route({
     ...edit,
@@ -97,11 +91,10 @@ export const sectionRoutes = [
     summary: 'Edit a product’s itinerary',
     body: itineraryFields.extend(versioned),
     reply: itinerary,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateItinerary(tx, params.id, body);
         return itineraryOf(tx, await readProduct(tx, params.id));
-      }),
+      },
   }),
   ...mediaRoutes('/products', productMedia),
   generateRoute('/products', 'Product', productContent, productFacts),

@@ -26,10 +26,7 @@ export const quotaContractRoutes = [
     access: ['read', 'QuotaContract'],
     params: idParams,
     reply: pageOf(quotaContract),
-    handle: (context, { params }) =>
-      context.transaction(async (tx) =>
-        wholePage(await quotaContractsOf(tx, await findProduct(tx, params.id))),
-      ),
+    run: async (tx, { params }) => wholePage(await quotaContractsOf(tx, await findProduct(tx, params.id))),
   }),
   route({
     method: 'POST',
@@ -40,10 +37,7 @@ export const quotaContractRoutes = [
     body: newQuotaContractInput,
     reply: quotaContract,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) =>
-        getQuotaContract(tx, await addQuotaContract(tx, params.id, body)),
-      ),
+    run: async (tx, { params, body }) => getQuotaContract(tx, await addQuotaContract(tx, params.id, body)),
   }),
   route({
     method: 'GET',
@@ -52,7 +46,7 @@ export const quotaContractRoutes = [
     access: ['read', 'QuotaContract'],
     params: idParams,
     reply: quotaContract,
-    handle: (context, { params }) => context.transaction((tx) => getQuotaContract(tx, params.id)),
+    run: (tx, { params }) => getQuotaContract(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -62,11 +56,10 @@ export const quotaContractRoutes = [
     params: idParams,
     body: quotaContractInput,
     reply: quotaContract,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateQuotaContract(tx, params.id, body);
         return getQuotaContract(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -77,10 +70,7 @@ export const quotaContractRoutes = [
     body: copyInput,
     reply: quotaContract,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) =>
-        getQuotaContract(tx, await copyQuotaContract(tx, params.id, body)),
-      ),
+    run: async (tx, { params, body }) => getQuotaContract(tx, await copyQuotaContract(tx, params.id, body)),
   }),
   route({
     method: 'POST',
@@ -90,8 +80,7 @@ export const quotaContractRoutes = [
     params: idParams,
     body: departureChangeInput,
     reply: departuresChanged,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => changeDepartures(tx, params.id, body)),
+    run: (tx, { params, body }) => changeDepartures(tx, params.id, body),
   }),
   route({
     method: 'DELETE',
@@ -99,7 +88,6 @@ export const quotaContractRoutes = [
     summary: 'Delete a quota contract that no coming reservation depends on',
     access: ['delete', 'QuotaContract'],
     params: idParams,
-    handle: (context, { params }) =>
-      context.transaction((tx) => deleteQuotaContract(tx, params.id)),
+    run: (tx, { params }) => deleteQuotaContract(tx, params.id),
   }),
 ];

@@ -65,8 +65,7 @@ export const departureCancellationRoutes = [
     access: ['create', 'DepartureCancellation'],
     body: cancelledDepartures,
     reply: cancellationPreview,
-    handle: (context, { body }) =>
-      context.transaction((tx) => previewCancellations(tx, body.departures)),
+    run: (tx, { body }) => previewCancellations(tx, body.departures),
   }),
   route({
     method: 'POST',
@@ -77,8 +76,7 @@ export const departureCancellationRoutes = [
     body: departureCancellationInput,
     reply: departureCancellation,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getCancellation(tx, await startCancellation(tx, body))),
+    run: async (tx, { body }) => getCancellation(tx, await startCancellation(tx, body)),
   }),
   route({
     method: 'GET',
@@ -87,9 +85,7 @@ export const departureCancellationRoutes = [
     access: ['read', 'DepartureCancellation'],
     query: z.strictObject(pageFields),
     reply: pageOf(cancellationSummary),
-    handle: (context, { query }) =>
-      context.transaction((tx) =>
-        listPage(
+    run: (tx, { query }) => listPage(
           tx,
           tx.db
             .select()
@@ -101,7 +97,6 @@ export const departureCancellationRoutes = [
             id: departureCancellations.id,
           },
         ),
-      ),
   }),
   route({
     method: 'GET',
@@ -110,6 +105,6 @@ export const departureCancellationRoutes = [
     access: ['read', 'DepartureCancellation'],
     params: idParams,
     reply: departureCancellation,
-    handle: (context, { params }) => context.transaction((tx) => getCancellation(tx, params.id)),
+    run: (tx, { params }) => getCancellation(tx, params.id),
   }),
 ];

@@ -40,7 +40,7 @@ export const manifestRoutes = [
     access: ['update', 'Manifest'],
     body: scanInput,
     reply: scanResult,
-    handle: (context, { body }) => context.transaction((tx) => scanVoucher(tx, body)),
+    run: (tx, { body }) => scanVoucher(tx, body),
   }),
   route({
     method: 'POST',
@@ -50,7 +50,6 @@ export const manifestRoutes = [
     params: idParams,
     body: attendanceInput,
     reply: manifestEntry,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => markAttendance(tx, params.id, body)),
+    run: (tx, { params, body }) => markAttendance(tx, params.id, body),
   }),
 ];

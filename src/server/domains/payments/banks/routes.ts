@@ -13,7 +13,7 @@ export const bankRoutes = [
     access: ['read', 'Bank'],
     query: bankQuery,
     reply: pageOf(bank),
-    handle: (context, { query }) => context.transaction((tx) => listBanks(tx, query)),
+    run: (tx, { query }) => listBanks(tx, query),
   }),
   route({
     method: 'POST',
@@ -23,8 +23,7 @@ export const bankRoutes = [
     body: bankFields,
     reply: bank,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getBank(tx, await createBank(tx, body))),
+    run: async (tx, { body }) => getBank(tx, await createBank(tx, body)),
   }),
   route({
     method: 'GET',
@@ -33,7 +32,7 @@ export const bankRoutes = [
     access: ['read', 'Bank'],
     params: idParams,
     reply: bank,
-    handle: (context, { params }) => context.transaction((tx) => getBank(tx, params.id)),
+    run: (tx, { params }) => getBank(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -43,11 +42,10 @@ export const bankRoutes = [
     params: idParams,
     body: bankInput,
     reply: bank,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateBank(tx, params.id, body);
         return getBank(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -55,7 +53,7 @@ export const bankRoutes = [
     summary: 'Delete a bank that nothing uses',
     access: ['delete', 'Bank'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteBank(tx, params.id)),
+    run: (tx, { params }) => deleteBank(tx, params.id),
   }),
   historyRoute('/banks', 'Bank', getBank),
 ];

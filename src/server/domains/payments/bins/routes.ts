@@ -13,7 +13,7 @@ export const binRoutes = [
     access: ['read', 'Bin'],
     query: binQuery,
     reply: pageOf(bin),
-    handle: (context, { query }) => context.transaction((tx) => listBins(tx, query)),
+    run: (tx, { query }) => listBins(tx, query),
   }),
   route({
     method: 'POST',
@@ -23,8 +23,7 @@ export const binRoutes = [
     body: binFields,
     reply: bin,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getBin(tx, await createBin(tx, body))),
+    run: async (tx, { body }) => getBin(tx, await createBin(tx, body)),
   }),
   route({
     method: 'GET',
@@ -33,7 +32,7 @@ export const binRoutes = [
     access: ['read', 'Bin'],
     params: idParams,
     reply: bin,
-    handle: (context, { params }) => context.transaction((tx) => getBin(tx, params.id)),
+    run: (tx, { params }) => getBin(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -43,11 +42,10 @@ export const binRoutes = [
     params: idParams,
     body: binInput,
     reply: bin,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateBin(tx, params.id, body);
         return getBin(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -55,7 +53,7 @@ export const binRoutes = [
     summary: 'Delete a card range',
     access: ['delete', 'Bin'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteBin(tx, params.id)),
+    run: (tx, { params }) => deleteBin(tx, params.id),
   }),
   historyRoute('/bins', 'Bin', getBin),
 ];

@@ -31,7 +31,7 @@ export const terminalRoutes = [
     access: ['read', 'Terminal'],
     query: terminalQuery,
     reply: pageOf(terminal),
-    handle: (context, { query }) => context.transaction((tx) => listTerminals(tx, query)),
+    run: (tx, { query }) => listTerminals(tx, query),
   }),
   route({
     method: 'POST',
@@ -53,7 +53,7 @@ export const terminalRoutes = [
     access: ['read', 'Terminal'],
     params: idParams,
     reply: terminal,
-    handle: (context, { params }) => context.transaction((tx) => getTerminal(tx, params.id)),
+    run: (tx, { params }) => getTerminal(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -74,7 +74,7 @@ export const terminalRoutes = [
     summary: 'Delete a terminal that has no transactions',
     access: ['delete', 'Terminal'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteTerminal(tx, params.id)),
+    run: (tx, { params }) => deleteTerminal(tx, params.id),
   }),
   route({
     method: 'POST',
@@ -96,7 +96,7 @@ export const terminalRoutes = [
     access: ['read', 'Terminal'],
     body: cardTrialInput,
     reply: cardTrial,
-    handle: (context, { body }) => context.transaction((tx) => tryCard(tx, body)),
+    run: (tx, { body }) => tryCard(tx, body),
   }),
   route({
     method: 'GET',

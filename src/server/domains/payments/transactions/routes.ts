@@ -36,7 +36,7 @@ export const transactionRoutes = [
     access: ['read', 'Transaction'],
     query: transactionQuery,
     reply: pageOf(transactionItem),
-    handle: (context, { query }) => context.transaction((tx) => listTransactions(tx, query)),
+    run: (tx, { query }) => listTransactions(tx, query),
   }),
   route({
     method: 'GET',
@@ -45,7 +45,7 @@ export const transactionRoutes = [
     access: ['read', 'Transaction'],
     params: idParams,
     reply: transactionItem,
-    handle: (context, { params }) => context.transaction((tx) => getTransaction(tx, params.id)),
+    run: (tx, { params }) => getTransaction(tx, params.id),
   }),
   ...TRANSACTION_ACTIONS.map((action) =>
     route({
@@ -95,15 +95,14 @@ export const transactionRoutes = [
     body: cardRefundInput,
     reply: reservation,
     status: 201,
-    handle: (context, { params: { id }, headers, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params: { id }, headers, body }) {
         await once(
           tx,
           { route: 'POST card-refunds', key: headers['idempotency-key'], body: [id, body] },
           () => refundToCard(tx, id, body),
         );
         return getReservation(tx, id);
-      }),
+      },
   }),
   route({
     method: 'POST',

@@ -35,10 +35,7 @@ export const agreementRoutes = [
     body: agreementFields,
     reply: agreement,
     status: 201,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) =>
-        getAgreement(tx, await draftAgreement(tx, params.id, body)),
-      ),
+    run: async (tx, { params, body }) => getAgreement(tx, await draftAgreement(tx, params.id, body)),
   }),
   route({
     method: 'GET',
@@ -47,7 +44,7 @@ export const agreementRoutes = [
     access: ['read', 'Agreement'],
     params: idParams,
     reply: agreement,
-    handle: (context, { params }) => context.transaction((tx) => getAgreement(tx, params.id)),
+    run: (tx, { params }) => getAgreement(tx, params.id),
   }),
   fileRoute({
     method: 'GET',
@@ -66,11 +63,10 @@ export const agreementRoutes = [
     params: idParams,
     body: agreementInput,
     reply: agreement,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateAgreement(tx, params.id, body);
         return getAgreement(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -78,7 +74,7 @@ export const agreementRoutes = [
     summary: 'Delete a draft contract',
     access: ['delete', 'Agreement'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteAgreement(tx, params.id)),
+    run: (tx, { params }) => deleteAgreement(tx, params.id),
   }),
   ...actionRoutes('/contracts', agreementMachine, agreement, getAgreement),
   historyRoute('/contracts', 'Agreement', getAgreement),
@@ -89,7 +85,7 @@ export const agreementRoutes = [
     summary: 'Get the terms that an approval offers',
     access: ['read', 'StandardTerms'],
     reply: standardTermsReply,
-    handle: (context) => context.transaction(getStandardTerms),
+    run: getStandardTerms,
   }),
   route({
     method: 'PUT',
@@ -98,10 +94,9 @@ export const agreementRoutes = [
     access: ['update', 'StandardTerms'],
     body: standardTermsInput,
     reply: standardTermsReply,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { body }) {
         await updateStandardTerms(tx, body);
         return getStandardTerms(tx);
-      }),
+      },
   }),
 ];

@@ -16,7 +16,7 @@ export const apiKeyRoutes = [
     access: ['read', 'ApiKey'],
     query: apiKeyQuery,
     reply: pageOf(apiKey),
-    handle: (context, { query }) => context.transaction((tx) => listApiKeys(tx, query)),
+    run: (tx, { query }) => listApiKeys(tx, query),
   }),
   route({
     method: 'POST',
@@ -26,7 +26,7 @@ export const apiKeyRoutes = [
     body: apiKeyInput,
     reply: newApiKey,
     status: 201,
-    handle: (context, { body }) => context.transaction((tx) => createApiKey(tx, body)),
+    run: (tx, { body }) => createApiKey(tx, body),
   }),
   route({
     method: 'DELETE',
@@ -34,6 +34,6 @@ export const apiKeyRoutes = [
     summary: 'Revoke a key',
     access: ['delete', 'ApiKey'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => revokeApiKey(tx, params.id)),
+    run: (tx, { params }) => revokeApiKey(tx, params.id),
   }),
 ];

@@ -25,7 +25,7 @@ export const documentRoutes = [
     access: ['read', 'Document'],
     query: documentQuery,
     reply: pageOf(storedDocument),
-    handle: (context, { query }) => context.transaction((tx) => listDocuments(tx, query)),
+    run: (tx, { query }) => listDocuments(tx, query),
   }),
   route({
     method: 'POST',
@@ -46,7 +46,7 @@ export const documentRoutes = [
     access: ['read', 'Document'],
     params: idParams,
     reply: storedDocument,
-    handle: (context, { params }) => context.transaction((tx) => getDocument(tx, params.id)),
+    run: (tx, { params }) => getDocument(tx, params.id),
   }),
   fileRoute({
     method: 'GET',
@@ -68,11 +68,10 @@ export const documentRoutes = [
     params: idParams,
     body: documentInput,
     reply: storedDocument,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateDocument(tx, params.id, body);
         return getDocument(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -80,7 +79,7 @@ export const documentRoutes = [
     summary: 'Delete a document and its file',
     access: ['delete', 'Document'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deleteDocument(tx, params.id)),
+    run: (tx, { params }) => deleteDocument(tx, params.id),
   }),
   ...actionRoutes('/documents', documentMachine, storedDocument, getDocument),
   historyRoute('/documents', 'Document', getDocument),
@@ -100,8 +99,7 @@ export const documentRoutes = [
     access: ['update', 'LicenseRule'],
     params: idParams,
     body: licenseRuleInput,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => setLicenseRule(tx, params.id, body.types)),
+    run: (tx, { params, body }) => setLicenseRule(tx, params.id, body.types),
   }),
   route({
     method: 'DELETE',
@@ -109,7 +107,6 @@ export const documentRoutes = [
     summary: 'Remove a category’s rule',
     access: ['delete', 'LicenseRule'],
     params: idParams,
-    handle: (context, { params }) =>
-      context.transaction((tx) => setLicenseRule(tx, params.id, null)),
+    run: (tx, { params }) => setLicenseRule(tx, params.id, null),
   }),
 ];

@@ -26,7 +26,7 @@ export const messageRoutes = [
     access: ['read', 'Message'],
     query: threadQuery,
     reply: pageOf(thread),
-    handle: (context, { query }) => context.transaction((tx) => listThreads(tx, query)),
+    run: (tx, { query }) => listThreads(tx, query),
   }),
   route({
     method: 'GET',
@@ -36,8 +36,7 @@ export const messageRoutes = [
     params: idParams,
     query: z.strictObject(pageFields),
     reply: pageOf(threadMessage),
-    handle: (context, { params, query }) =>
-      context.transaction((tx) => listMessages(tx, params.id, query)),
+    run: (tx, { params, query }) => listMessages(tx, params.id, query),
   }),
   route({
     method: 'POST',
@@ -48,8 +47,7 @@ export const messageRoutes = [
     body: messageInput,
     reply: threadMessage,
     status: 201,
-    handle: (context, { params, body: { type, text } }) =>
-      context.transaction((tx) => postMessage(tx, params.id, { type, data: { text } })),
+    run: (tx, { params, body: { type, text } }) => postMessage(tx, params.id, { type, data: { text } }),
   }),
   route({
     method: 'POST',
@@ -70,8 +68,7 @@ export const messageRoutes = [
     access: ['read', 'Message'],
     params: idParams,
     body: readInput,
-    handle: (context, { params, body }) =>
-      context.transaction((tx) => markThreadRead(tx, params.id, body.upTo)),
+    run: (tx, { params, body }) => markThreadRead(tx, params.id, body.upTo),
   }),
   fileRoute({
     method: 'GET',

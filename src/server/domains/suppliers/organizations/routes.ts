@@ -45,7 +45,7 @@ export const organizationRoutes = [
     access: ['read', 'Organization'],
     query: organizationQuery,
     reply: pageOf(organizationItem),
-    handle: (context, { query }) => context.transaction((tx) => listOrganizations(tx, query)),
+    run: (tx, { query }) => listOrganizations(tx, query),
   }),
   route({
     method: 'GET',
@@ -54,7 +54,7 @@ export const organizationRoutes = [
     access: ['read', 'Organization'],
     params: idParams,
     reply: organization,
-    handle: (context, { params }) => context.transaction((tx) => getOrganization(tx, params.id)),
+    run: (tx, { params }) => getOrganization(tx, params.id),
   }),
   route({
     method: 'GET',
@@ -63,7 +63,7 @@ export const organizationRoutes = [
     access: ['read', 'Organization'],
     params: idParams,
     reply: allowances,
-    handle: (context, { params }) => context.transaction((tx) => allowancesOf(tx, params.id)),
+    run: (tx, { params }) => allowancesOf(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -73,11 +73,10 @@ export const organizationRoutes = [
     params: idParams,
     body: organizationInput,
     reply: organization,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updateOrganization(tx, params.id, body);
         return getOrganization(tx, params.id);
-      }),
+      },
   }),
 
   ...(['approve', 'reject', 'withdraw'] as const).map((decision) =>
@@ -89,11 +88,10 @@ export const organizationRoutes = [
       params: idParams,
       body: changeDecision,
       reply: organization,
-      handle: (context, { params, body }) =>
-        context.transaction(async (tx) => {
+      async run(tx, { params, body }) {
           await decideChange(tx, params.id, decision, body);
           return getOrganization(tx, params.id);
-        }),
+        },
     }),
   ),
   // It has the bank details and the packages, so it is for those who may see the contract.

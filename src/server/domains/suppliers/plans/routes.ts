@@ -18,7 +18,7 @@ export const planRoutes = [
     access: ['read', 'Plan'],
     query: planQuery,
     reply: pageOf(saasPackage),
-    handle: (context, { query }) => context.transaction((tx) => listPlans(tx, query)),
+    run: (tx, { query }) => listPlans(tx, query),
   }),
   route({
     method: 'POST',
@@ -28,8 +28,7 @@ export const planRoutes = [
     body: planFields,
     reply: saasPackage,
     status: 201,
-    handle: (context, { body }) =>
-      context.transaction(async (tx) => getPlan(tx, await createPlan(tx, body))),
+    run: async (tx, { body }) => getPlan(tx, await createPlan(tx, body)),
   }),
   route({
     method: 'GET',
@@ -38,7 +37,7 @@ export const planRoutes = [
     access: ['read', 'Plan'],
     params: idParams,
     reply: saasPackage,
-    handle: (context, { params }) => context.transaction((tx) => getPlan(tx, params.id)),
+    run: (tx, { params }) => getPlan(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -48,11 +47,10 @@ export const planRoutes = [
     params: idParams,
     body: planInput,
     reply: saasPackage,
-    handle: (context, { params, body }) =>
-      context.transaction(async (tx) => {
+    async run(tx, { params, body }) {
         await updatePlan(tx, params.id, body);
         return getPlan(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'DELETE',
@@ -60,7 +58,7 @@ export const planRoutes = [
     summary: 'Delete a SaaS package that no organization has had',
     access: ['delete', 'Plan'],
     params: idParams,
-    handle: (context, { params }) => context.transaction((tx) => deletePlan(tx, params.id)),
+    run: (tx, { params }) => deletePlan(tx, params.id),
   }),
   ...actionRoutes('/saas-packages', planMachine, saasPackage, getPlan),
   historyRoute('/saas-packages', 'Plan', getPlan),

@@ -65,6 +65,5 @@ export const draftOrganizationRoute = route({
   body: draftInput,
   reply: organization,
   status: 201,
-  handle: (context, { body }) =>
-    context.transaction(async (tx) => getOrganization(tx, await draftOrganization(tx, body))),
+  run: async (tx, { body }) => getOrganization(tx, await draftOrganization(tx, body)),
 });

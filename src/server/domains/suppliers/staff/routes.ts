@@ -40,7 +40,7 @@ export const staffRoutes = [
     access: ['read', 'Staff'],
     query: staffQuery,
     reply: pageOf(staffMember),
-    handle: (context, { query }) => context.transaction((tx) => listStaff(tx, query)),
+    run: (tx, { query }) => listStaff(tx, query),
   }),
   route({
     method: 'POST',
@@ -61,7 +61,7 @@ export const staffRoutes = [
     access: ['read', 'Staff'],
     params: idParams,
     reply: staffMember,
-    handle: (context, { params }) => context.transaction((tx) => getStaffMember(tx, params.id)),
+    run: (tx, { params }) => getStaffMember(tx, params.id),
   }),
   route({
     method: 'PUT',
@@ -71,11 +71,11 @@ export const staffRoutes = [
     params: idParams,
     body: staffInput,
     reply: staffMember,
-    handle: (context, { params, body }) =>
-      context.unrestricted(async (tx) => {
+    scope: 'unrestricted',
+async run(tx, { params, body }) {
         await updateStaff(tx, params.id, body);
         return getStaffMember(tx, params.id);
-      }),
+      },
   }),
   route({
     method: 'POST',
@@ -94,7 +94,8 @@ export const staffRoutes = [
     summary: 'Withdraw an invitation, or delete a deactivated member',
     access: ['delete', 'Staff'],
     params: idParams,
-    handle: (context, { params }) => context.unrestricted((tx) => deleteStaff(tx, params.id)),
+    scope: 'unrestricted',
+run: (tx, { params }) => deleteStaff(tx, params.id),
   }),
   ...actionRoutes('/staff', staffMachine, staffMember, getStaffMember, 'unrestricted'),
   historyRoute('/staff', 'Staff', getStaffMember),
