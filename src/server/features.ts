@@ -48,7 +48,10 @@ import { chargePlans } from './domains/accounting/subscriptions/charges';
 import { addUnlimitedPlan } from './domains/suppliers/plans/edit-plan';
 import { planRoutes } from './domains/suppliers/plans/routes';
 import { priceContractRoutes } from './domains/offer/pricing/routes';
-import { removePrivateFile, sweepPrivateFiles } from './domains/suppliers/private-files/private-files';
+import {
+  removePrivateFile,
+  sweepPrivateFiles,
+} from './domains/suppliers/private-files/private-files';
 import { refillSets } from './domains/channels/product-sets/refill';
 import { productSetRoutes } from './domains/channels/product-sets/routes';
 import { guestTypeRoutes } from './domains/offer/products/guest-type-routes';

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 
-const tables = Object.values(
-  import.meta.glob('../../src/shared/*/*/*states.ts', { eager: true }),
-)
+const tables = Object.values(import.meta.glob('../../src/shared/*/*/*states.ts', { eager: true }))
   .flatMap(Object.entries)
   .filter(([, value]) => value.actions && value.statuses);
 

@@ -15,7 +15,10 @@ import { createEntry } from '../domains/catalogue/dictionaries/edit-entry';
 import { tagList } from '../domains/catalogue/dictionaries/name-lists';
 import { namedInFive } from '../domains/catalogue/dictionaries/named-in-five';
 import { createEvent, eventMachine, eventMedia } from '../domains/offer/events/edit-event';
-import { createFeatured, updateFeatured } from '../domains/catalogue/featured-categories/edit-featured';
+import {
+  createFeatured,
+  updateFeatured,
+} from '../domains/catalogue/featured-categories/edit-featured';
 import { createPlace } from '../domains/catalogue/places/edit-place';
 import type { Context, Transaction } from '../platform/context';
 import { found } from '../platform/refusal';

@@ -2,10 +2,7 @@ import { after, HOUR, MINUTE } from '../../shared/dates';
 import { DESK_METHODS } from '../../shared/accounting/ledger/schemas';
 import type { GuestTypeCode } from '../../shared/offer/products/enums';
 import { balanceOf } from '../../shared/booking/reservations/bill';
-import {
-  reservationInput,
-  type ReservationInput,
-} from '../../shared/booking/reservations/schemas';
+import { reservationInput, type ReservationInput } from '../../shared/booking/reservations/schemas';
 import type { ReservationAction } from '../../shared/booking/reservations/states';
 import type { Locale } from '../../shared/language';
 import { shareOf } from '../../shared/money';

@@ -8,7 +8,11 @@ import { createPage, pageMachine } from '../domains/channels/pages/edit-page';
 import { addSetItem } from '../domains/channels/product-sets/edit-items';
 import { createSet, setMachine } from '../domains/channels/product-sets/edit-set';
 import { productMedia } from '../domains/offer/products/media';
-import { createWebsite, updateWebsite, websiteMachine } from '../domains/channels/websites/edit-website';
+import {
+  createWebsite,
+  updateWebsite,
+  websiteMachine,
+} from '../domains/channels/websites/edit-website';
 import type { Transaction } from '../platform/context';
 import { found } from '../platform/refusal';
 import { runAction } from '../platform/states';

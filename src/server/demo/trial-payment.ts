@@ -1,5 +1,9 @@
 import { listTerminals } from '../domains/payments/terminals/queries';
-import { startTrial, takeHandover, takeTrialCallback } from '../domains/payments/terminals/trial-payments';
+import {
+  startTrial,
+  takeHandover,
+  takeTrialCallback,
+} from '../domains/payments/terminals/trial-payments';
 import { terminalQuery } from '../../shared/payments/terminals/schemas';
 import { found } from '../platform/refusal';
 import type { Cast } from './organizations';

@@ -1,5 +1,9 @@
 import { bigint, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { CANCELLATION_CAUSES, ITEM_OUTCOMES, type DepartureCancellation } from '../../shared/operations/departure-cancellations/schemas';
+import {
+  CANCELLATION_CAUSES,
+  ITEM_OUTCOMES,
+  type DepartureCancellation,
+} from '../../shared/operations/departure-cancellations/schemas';
 import type { When } from '../../shared/offer/quota/when';
 import { LANGUAGES, type Language } from '../../shared/language';
 import { MOMENT } from './columns';

@@ -1,5 +1,9 @@
 import { date, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
-import { COMPANY_TYPES, LICENSE_TYPES, ORGANIZATION_TYPES } from '../../shared/suppliers/organizations/enums';
+import {
+  COMPANY_TYPES,
+  LICENSE_TYPES,
+  ORGANIZATION_TYPES,
+} from '../../shared/suppliers/organizations/enums';
 import { ORGANIZATION_STATUSES } from '../../shared/organization-statuses';
 import type { Contact, PendingChange } from '../../shared/suppliers/organizations/schemas';
 import { MOMENT, searchColumn, versionedColumns } from './columns';

@@ -6,7 +6,12 @@ import {
   QUESTIONS,
 } from '../../shared/offer/products/booking-rules';
 import type { productContent } from '../../shared/offer/products/content';
-import { GUEST_STRATEGIES, GUEST_TYPES, ORDER_TYPES, PRODUCT_STATUSES } from '../../shared/offer/products/enums';
+import {
+  GUEST_STRATEGIES,
+  GUEST_TYPES,
+  ORDER_TYPES,
+  PRODUCT_STATUSES,
+} from '../../shared/offer/products/enums';
 import { PACKAGE_TYPES } from '../../shared/package-types';
 import type { Guide } from '../../shared/offer/products/guides';
 import { ADMISSIONS, TRANSFER_TYPES } from '../../shared/offer/products/route';

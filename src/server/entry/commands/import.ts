@@ -17,13 +17,7 @@ import { StartupError } from '../../platform/startup-error';
 import { PLATFORM } from '../../platform/workers/party';
 import type { RowResult } from '../imports/importer';
 import { matchColumns } from '../imports/match-columns';
-import {
-  countOutcomes,
-  type ImportPlan,
-  planImport,
-  reasonsOf,
-  runBatch,
-} from '../imports/run';
+import { countOutcomes, type ImportPlan, planImport, reasonsOf, runBatch } from '../imports/run';
 import { readTableFile } from '../imports/table';
 
 const USAGE = `Usage: kervan import KIND FILE [--dry-run]\nKIND is one of: ${IMPORT_KINDS.join(', ')}`;

@@ -1,8 +1,4 @@
-import {
-  fieldsOf,
-  type ImportField,
-  type ImportKind,
-} from '../../../shared/console/imports/kinds';
+import { fieldsOf, type ImportField, type ImportKind } from '../../../shared/console/imports/kinds';
 import { type HeadingName, headingOf } from '../../../shared/headings';
 import type { Language } from '../../../shared/language';
 import { type Cell, type Sheet, yesOrNo } from '../../platform/sheets/sheet';

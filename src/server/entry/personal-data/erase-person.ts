@@ -3,7 +3,11 @@ import type { ErasedCounts } from '../../../shared/channels/contacts/schemas';
 import { balanceOf, isStanding } from '../../../shared/booking/reservations/bill';
 import { defineMessage, fixedMessage } from '../../../shared/message';
 import { aboutContact } from '../../domains/channels/contacts/queries';
-import { aboutReservation, asOfNow, updateReservation } from '../../domains/booking/reservations/record';
+import {
+  aboutReservation,
+  asOfNow,
+  updateReservation,
+} from '../../domains/booking/reservations/record';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { edited } from '../../platform/records';

@@ -125,6 +125,6 @@ export const personalDataRoutes = [
     body: personInput,
     reply: erasedCounts,
     scope: 'unrestricted',
-run: (tx, { body }) => erasePerson(tx, body.email),
+    run: (tx, { body }) => erasePerson(tx, body.email),
   }),
 ];

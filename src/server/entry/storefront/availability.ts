@@ -4,7 +4,11 @@ import type { Quote } from '../../../shared/offer/pricing/schemas';
 import { type DepartureKey, departuresOf } from '../../../shared/offer/quota/rules';
 import type { Days } from '../../../shared/offer/quota/schemas';
 import { guestsShareOf } from '../../../shared/booking/reservations/bill';
-import { assessSale, type Sale, type SaleRequest } from '../../../shared/offer/availability/on-sale';
+import {
+  assessSale,
+  type Sale,
+  type SaleRequest,
+} from '../../../shared/offer/availability/on-sale';
 import { localDate } from '../../../shared/fields';
 import type { Booking, Price } from '../../../storefront/booking-panel';
 import { keyOf } from '../../domains/offer/products/record';

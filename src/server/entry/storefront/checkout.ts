@@ -12,7 +12,10 @@ import type { CheckoutView } from '../../../storefront/checkout';
 import { readProduct } from '../../domains/offer/products/record';
 import { changeReservation } from '../../domains/booking/reservations/change';
 import { updateDetails } from '../../domains/booking/reservations/details';
-import { checkExpectedCharge, reservationMachine } from '../../domains/booking/reservations/machine';
+import {
+  checkExpectedCharge,
+  reservationMachine,
+} from '../../domains/booking/reservations/machine';
 import { leftToPay } from '../../domains/booking/reservations/payments';
 import {
   asOfNow,

@@ -68,7 +68,10 @@ export async function makeRoom(
     .from(reservations)
     .where(and(eq(reservations.visitor, visitor), eq(reservations.productId, key.productId)));
   const holds = earlier.filter(({ status }) => status !== 'PENDING_CONFIRMATION');
-  if (sumOf(holds.map((each) => unconfirmedHoldTime(each, tx.now.getTime()))) >= BROWSER_UNCONFIRMED_LIMIT)
+  if (
+    sumOf(holds.map((each) => unconfirmedHoldTime(each, tx.now.getTime()))) >=
+    BROWSER_UNCONFIRMED_LIMIT
+  )
     throw new Refusal(429, tooManyHolds);
 
   const standing = earlier.filter((each) => isStanding(asOfNow(each, tx.now)));
@@ -133,7 +136,8 @@ export async function checkNetworkShare(
   const free = left + held.seats + sumOf(alongside.map(({ seats }) => seats));
   const unconfirmedTime = sumOf(
     earlier.map(
-      (each) => unconfirmedHoldTime(each) * Math.min(1, each.seats / (isHere(each) ? free : capacity)),
+      (each) =>
+        unconfirmedHoldTime(each) * Math.min(1, each.seats / (isHere(each) ? free : capacity)),
     ),
   );
 

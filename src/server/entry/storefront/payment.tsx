@@ -13,8 +13,16 @@ import { cardRowsOf } from '../../domains/payments/transactions/queue-refunds';
 import { asOfNow, findReservation } from '../../domains/booking/reservations/record';
 import { findCardRow } from '../../domains/payments/transactions/record';
 import { checkCharge, takeCallback } from '../../domains/payments/transactions/settle-charge';
-import { type CardChoice, offerFor, startCharge } from '../../domains/payments/transactions/start-charge';
-import { type PrivatePage, privatePath, readPrivatePath } from '../../domains/messaging/links/links';
+import {
+  type CardChoice,
+  offerFor,
+  startCharge,
+} from '../../domains/payments/transactions/start-charge';
+import {
+  type PrivatePage,
+  privatePath,
+  readPrivatePath,
+} from '../../domains/messaging/links/links';
 import { decodeForm } from '../../platform/decode';
 import { notFound } from '../../platform/refusal';
 import type { CardRow } from '../../schema/cards';

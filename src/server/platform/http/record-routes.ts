@@ -30,10 +30,10 @@ export function actionRoutes<
       body: actionInput,
       reply,
       scope,
-async run(tx, { params, body }) {
-          await runAction(tx, machine, params.id, action, body);
-          return read(tx, params.id);
-        },
+      async run(tx, { params, body }) {
+        await runAction(tx, machine, params.id, action, body);
+        return read(tx, params.id);
+      },
     });
   });
 }
@@ -53,8 +53,8 @@ export function historyRoute(
     query: z.strictObject(pageFields),
     reply: pageOf(historyEntry),
     async run(tx, { params, query }) {
-        await read(tx, params.id);
-        return listHistory(tx, params.id, query);
-      },
+      await read(tx, params.id);
+      return listHistory(tx, params.id, query);
+    },
   });
 }

@@ -49,8 +49,10 @@ export interface Route<
 }
 
 /** A route whose whole work is one transaction, which is opened for it. */
-interface InTransaction<Params, Query, Body, Headers, Reply>
-  extends Omit<Route<Params, Query, Body, Headers, Reply>, 'handle'> {
+interface InTransaction<Params, Query, Body, Headers, Reply> extends Omit<
+  Route<Params, Query, Body, Headers, Reply>,
+  'handle'
+> {
   /** The caller's own scope, unless this says otherwise. */
   scope?: 'transaction' | 'unrestricted';
   run(
@@ -65,8 +67,7 @@ interface InTransaction<Params, Query, Body, Headers, Reply>
  */
 export function route<Params, Query, Body, Headers, Reply = void>(
   definition:
-    | Route<Params, Query, Body, Headers, Reply>
-    | InTransaction<Params, Query, Body, Headers, Reply>,
+    Route<Params, Query, Body, Headers, Reply> | InTransaction<Params, Query, Body, Headers, Reply>,
 ): Route {
   if ('handle' in definition) return definition;
   const handled: Route<Params, Query, Body, Headers, Reply> = {

@@ -6,7 +6,6 @@ export type ProductStatus = (typeof PRODUCT_STATUSES)[number];
 /** RESERVATION is pay later; PURCHASE is pay now. */
 export const ORDER_TYPES = ['RESERVATION', 'PURCHASE'] as const;
 
-
 export const GUEST_TYPES = ['ADULT', 'YOUTH', 'CHILD', 'INFANT', 'SENIOR', 'STUDENT'] as const;
 export type GuestTypeCode = (typeof GUEST_TYPES)[number];
 

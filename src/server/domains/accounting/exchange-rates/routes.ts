@@ -51,7 +51,7 @@ export const exchangeRateRoutes = [
     access: ['read', 'ExchangeRate'],
     reply: currentRates,
     scope: 'unrestricted',
-run: getCurrentRates,
+    run: getCurrentRates,
   }),
   route({
     method: 'PUT',
@@ -61,9 +61,9 @@ run: getCurrentRates,
     body: rateSettings,
     reply: currentRates,
     async run(tx, { body }) {
-        await setFetchDaily(tx, body.fetchDaily);
-        return getCurrentRates(tx);
-      },
+      await setFetchDaily(tx, body.fetchDaily);
+      return getCurrentRates(tx);
+    },
   }),
   route({
     method: 'POST',

@@ -56,7 +56,8 @@ export const statementRoutes = [
     params: idParams,
     query: entryQuery,
     reply: pageOf(statementEntry),
-    run: async (tx, { params, query }) => listEntries(tx, (await findStatement(tx, params.id)).row, query),
+    run: async (tx, { params, query }) =>
+      listEntries(tx, (await findStatement(tx, params.id)).row, query),
   }),
   route({
     method: 'POST',
@@ -66,9 +67,9 @@ export const statementRoutes = [
     params: idParams,
     reply: statement,
     async run(tx, { params }) {
-        await closeStatement(tx, params.id);
-        return getStatement(tx, params.id);
-      },
+      await closeStatement(tx, params.id);
+      return getStatement(tx, params.id);
+    },
   }),
   route({
     method: 'POST',
@@ -79,9 +80,9 @@ export const statementRoutes = [
     body: payoutInput,
     reply: statement,
     async run(tx, { params, body }) {
-        await markPaid(tx, params.id, body.bankReference, body);
-        return getStatement(tx, params.id);
-      },
+      await markPaid(tx, params.id, body.bankReference, body);
+      return getStatement(tx, params.id);
+    },
   }),
   fileRoute({
     method: 'GET',

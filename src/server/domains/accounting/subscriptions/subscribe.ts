@@ -21,12 +21,7 @@ import {
 import { plansOf, usageOf } from '../../suppliers/plans/limits';
 import { checkAsPreviewed, previewChange } from './preview';
 import { getPlan } from '../../suppliers/plans/queries';
-import {
-  decideQuantity,
-  decideToGive,
-  type PackageChange,
-  storeChange,
-} from './subscriptions';
+import { decideQuantity, decideToGive, type PackageChange, storeChange } from './subscriptions';
 import type { Transaction } from '../../../platform/context';
 import { recordHistory, type Snapshot } from '../../../platform/history';
 import { route } from '../../../platform/http/route';
@@ -122,9 +117,9 @@ export const subscriptionRoutes = [
     reply: subscriptionState,
     status: 201,
     async run(tx, { params, body }) {
-        await addPackageTo(tx, params.id, body);
-        return usageOf(tx, params.id);
-      },
+      await addPackageTo(tx, params.id, body);
+      return usageOf(tx, params.id);
+    },
   }),
   route({
     method: 'POST',
@@ -135,9 +130,9 @@ export const subscriptionRoutes = [
     body: subscriptionChoice,
     reply: packagePreview,
     async run(tx, { params, body }) {
-        const organization = await findOrganization(tx, params.id);
-        return previewChange(tx, organization, await decideToGive(tx, organization, body));
-      },
+      const organization = await findOrganization(tx, params.id);
+      return previewChange(tx, organization, await decideToGive(tx, organization, body));
+    },
   }),
   route({
     method: 'POST',
@@ -148,13 +143,9 @@ export const subscriptionRoutes = [
     body: quantityChoice,
     reply: packagePreview,
     async run(tx, { params: { id }, body: { quantity } }) {
-        const organization = await findOrganization(tx, await subscriberOf(tx, id));
-        return previewChange(
-          tx,
-          organization,
-          await decideQuantity(tx, organization, id, quantity),
-        );
-      },
+      const organization = await findOrganization(tx, await subscriberOf(tx, id));
+      return previewChange(tx, organization, await decideQuantity(tx, organization, id, quantity));
+    },
   }),
   route({
     method: 'PUT',
@@ -164,7 +155,8 @@ export const subscriptionRoutes = [
     params: idParams,
     body: quantityInput,
     reply: subscriptionState,
-    run: async (tx, { params, body }) => usageOf(tx, await setQuantity(tx, params.id, body.quantity, body.digest)),
+    run: async (tx, { params, body }) =>
+      usageOf(tx, await setQuantity(tx, params.id, body.quantity, body.digest)),
   }),
   route({
     method: 'DELETE',
@@ -174,7 +166,7 @@ export const subscriptionRoutes = [
     params: idParams,
     query: asPreviewed,
     async run(tx, { params, query }) {
-        await setQuantity(tx, params.id, 0, query.digest);
-      },
+      await setQuantity(tx, params.id, 0, query.digest);
+    },
   }),
 ];

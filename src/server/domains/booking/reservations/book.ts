@@ -15,7 +15,11 @@ import {
   REFERENCE_LENGTH,
   reservationStates,
 } from '../../../../shared/booking/reservations/states';
-import { assessSale, type Offer, type SaleRequest } from '../../../../shared/offer/availability/on-sale';
+import {
+  assessSale,
+  type Offer,
+  type SaleRequest,
+} from '../../../../shared/offer/availability/on-sale';
 import { unanswered } from '../../../../shared/offer/availability/questions';
 import { nextFreeDeparture, soldOut } from '../../../../shared/offer/availability/reasons';
 import { formatMoney } from '../../../../shared/format';

@@ -110,7 +110,9 @@ function newsOf(
   }
 }
 
-export function reservationMachineWith(options: ActionOptions): Machine<ReservationRow, ReservationAction> {
+export function reservationMachineWith(
+  options: ActionOptions,
+): Machine<ReservationRow, ReservationAction> {
   const { refund = 'POLICY', cancellation = 'BY_STAFF' } = options;
   return {
     subject: 'Reservation',

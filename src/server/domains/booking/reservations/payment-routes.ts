@@ -39,13 +39,13 @@ export const paymentRoutes = [
     reply: reservation,
     status: 201,
     async run(tx, { params: { id }, headers, body }) {
-        await once(
-          tx,
-          { route: 'POST payments', key: headers['idempotency-key'], body: [id, body] },
-          () => recordPayment(tx, id, { ...body, collector: 'SUPPLIER' }),
-        );
-        return getReservation(tx, id);
-      },
+      await once(
+        tx,
+        { route: 'POST payments', key: headers['idempotency-key'], body: [id, body] },
+        () => recordPayment(tx, id, { ...body, collector: 'SUPPLIER' }),
+      );
+      return getReservation(tx, id);
+    },
   }),
   route({
     method: 'POST',
@@ -58,13 +58,13 @@ export const paymentRoutes = [
     reply: reservation,
     status: 201,
     async run(tx, { params: { id }, headers, body }) {
-        await once(
-          tx,
-          { route: 'POST refunds', key: headers['idempotency-key'], body: [id, body] },
-          () => recordRefund(tx, id, { ...body, collector: 'SUPPLIER' }),
-        );
-        return getReservation(tx, id);
-      },
+      await once(
+        tx,
+        { route: 'POST refunds', key: headers['idempotency-key'], body: [id, body] },
+        () => recordRefund(tx, id, { ...body, collector: 'SUPPLIER' }),
+      );
+      return getReservation(tx, id);
+    },
   }),
   route({
     method: 'POST',
@@ -77,13 +77,13 @@ export const paymentRoutes = [
     reply: reservation,
     status: 201,
     async run(tx, { params: { id }, headers, body }) {
-        await once(
-          tx,
-          { route: 'POST write-offs', key: headers['idempotency-key'], body: [id, body] },
-          () => writeOff(tx, id, body),
-        );
-        return getReservation(tx, id);
-      },
+      await once(
+        tx,
+        { route: 'POST write-offs', key: headers['idempotency-key'], body: [id, body] },
+        () => writeOff(tx, id, body),
+      );
+      return getReservation(tx, id);
+    },
   }),
   route({
     method: 'GET',
@@ -93,14 +93,14 @@ export const paymentRoutes = [
     params: idParams,
     reply: pageOf(ledgerLine),
     async run(tx, { params }) {
-        const { id } = await findReservation(tx, params.id);
-        return wholePage(
-          await tx.db
-            .select()
-            .from(ledgerLines)
-            .where(eq(ledgerLines.reservationId, id))
-            .orderBy(ledgerLines.id),
-        );
-      },
+      const { id } = await findReservation(tx, params.id);
+      return wholePage(
+        await tx.db
+          .select()
+          .from(ledgerLines)
+          .where(eq(ledgerLines.reservationId, id))
+          .orderBy(ledgerLines.id),
+      );
+    },
   }),
 ];

@@ -13,7 +13,12 @@ import { type PaymentRow, payments } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
 import { postPayment, postSale } from '../../accounting/ledger/post';
 import { findOrganization } from '../../suppliers/organizations/record';
-import { cardRowsOf, refundableIn, refundingIn, refundToCards } from '../../payments/transactions/queue-refunds';
+import {
+  cardRowsOf,
+  refundableIn,
+  refundingIn,
+  refundToCards,
+} from '../../payments/transactions/queue-refunds';
 import {
   aboutReservation,
   asOfNow,

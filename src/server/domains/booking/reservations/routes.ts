@@ -52,9 +52,9 @@ export const reservationRoutes = [
     reply: reservation,
     status: 201,
     async run(tx, { headers, body }) {
-        const request = { route: 'POST /reservations', key: headers['idempotency-key'], body };
-        return getReservation(tx, await once(tx, request, () => book(tx, 'DESK', body)));
-      },
+      const request = { route: 'POST /reservations', key: headers['idempotency-key'], body };
+      return getReservation(tx, await once(tx, request, () => book(tx, 'DESK', body)));
+    },
   }),
   route({
     method: 'GET',
@@ -74,9 +74,9 @@ export const reservationRoutes = [
     body: detailsInput,
     reply: reservation,
     async run(tx, { params, body }) {
-        await updateDetails(tx, params.id, body);
-        return getReservation(tx, params.id);
-      },
+      await updateDetails(tx, params.id, body);
+      return getReservation(tx, params.id);
+    },
   }),
   route({
     method: 'POST',
@@ -98,13 +98,13 @@ export const reservationRoutes = [
     body: changeInput,
     reply: reservation,
     async run(tx, { params: { id }, headers, body }) {
-        await once(
-          tx,
-          { route: 'POST changes', key: headers['idempotency-key'], body: [id, body] },
-          () => changeReservation(tx, id, body).then(() => id),
-        );
-        return getReservation(tx, id);
-      },
+      await once(
+        tx,
+        { route: 'POST changes', key: headers['idempotency-key'], body: [id, body] },
+        () => changeReservation(tx, id, body).then(() => id),
+      );
+      return getReservation(tx, id);
+    },
   }),
   route({
     method: 'GET',
@@ -125,9 +125,9 @@ export const reservationRoutes = [
     body: cancelInput,
     reply: reservation,
     async run(tx, { params, body }) {
-        await cancelReservation(tx, params.id, body);
-        return getReservation(tx, params.id);
-      },
+      await cancelReservation(tx, params.id, body);
+      return getReservation(tx, params.id);
+    },
   }),
   ...actionRoutes('/reservations', reservationMachine, reservation, getReservation).filter(
     ({ path }) => !path.endsWith('/cancel'),

@@ -53,9 +53,9 @@ export const categoryRoutes = [
     body: categoryInput,
     reply: category,
     async run(tx, { params, body }) {
-        await updateCategory(tx, params.id, body);
-        return getCategory(tx, params.id);
-      },
+      await updateCategory(tx, params.id, body);
+      return getCategory(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

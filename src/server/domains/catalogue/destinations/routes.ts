@@ -56,9 +56,9 @@ export const destinationRoutes = [
     body: destinationInput,
     reply: destination,
     async run(tx, { params, body }) {
-        await updateDestination(tx, params.id, body);
-        return getDestination(tx, params.id);
-      },
+      await updateDestination(tx, params.id, body);
+      return getDestination(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

@@ -50,9 +50,9 @@ function routesOf(list: NameList, path: string, one: string, many: string): Rout
       body: withContent(fields, { version }),
       reply: entry,
       async run(tx, { params, body }) {
-          await updateEntry(tx, list, params.id, body);
-          return read(tx, params.id);
-        },
+        await updateEntry(tx, list, params.id, body);
+        return read(tx, params.id);
+      },
     }),
     route({
       method: 'DELETE',

@@ -52,9 +52,9 @@ export const featuredRoutes = [
     body: featuredInput,
     reply: featuredCategory,
     async run(tx, { params, body }) {
-        await updateFeatured(tx, params.id, body);
-        return getFeatured(tx, params.id);
-      },
+      await updateFeatured(tx, params.id, body);
+      return getFeatured(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

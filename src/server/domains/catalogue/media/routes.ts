@@ -44,9 +44,9 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       params: idParams,
       reply: pageOf(mediaItem),
       async run(tx, { params }) {
-          await owner.find(tx, params.id);
-          return wholePage((await mediaOf(tx, params.id)).map(presentMedia));
-        },
+        await owner.find(tx, params.id);
+        return wholePage((await mediaOf(tx, params.id)).map(presentMedia));
+      },
     }),
     route({
       method: 'POST',
@@ -80,7 +80,8 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       params: mediaParams,
       body: mediaInput,
       reply: mediaItem,
-      run: async (tx, { params, body }) => presentMedia(await updateItem(tx, await lockItem(tx, owner, params), body)),
+      run: async (tx, { params, body }) =>
+        presentMedia(await updateItem(tx, await lockItem(tx, owner, params), body)),
     }),
     route({
       method: 'POST',
@@ -89,7 +90,8 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       access,
       params: mediaParams,
       reply: mediaItem,
-      run: async (tx, { params }) => presentMedia(await updateItem(tx, await lockItem(tx, owner, params), { type: 'MAIN' })),
+      run: async (tx, { params }) =>
+        presentMedia(await updateItem(tx, await lockItem(tx, owner, params), { type: 'MAIN' })),
     }),
     route({
       method: 'POST',
@@ -100,9 +102,9 @@ export function mediaRoutes(ownerPath: string, owner: MediaOwner): Route[] {
       body: moveInput,
       reply: pageOf(mediaItem),
       async run(tx, { params, body }) {
-          await moveItem(tx, await lockItem(tx, owner, params), body.ordinal);
-          return wholePage((await mediaOf(tx, params.id)).map(presentMedia));
-        },
+        await moveItem(tx, await lockItem(tx, owner, params), body.ordinal);
+        return wholePage((await mediaOf(tx, params.id)).map(presentMedia));
+      },
     }),
     route({
       method: 'DELETE',

@@ -1,5 +1,9 @@
 import { Parser } from 'htmlparser2';
-import { damagedImage, notAnImage, svgTooComplex } from '../../../../shared/catalogue/media/messages';
+import {
+  damagedImage,
+  notAnImage,
+  svgTooComplex,
+} from '../../../../shared/catalogue/media/messages';
 import { MAX_IMAGE_PIXELS } from '../../../../shared/catalogue/media/schemas';
 import { decodeText } from '../../../platform/decode';
 import { invalidAt } from '../../../platform/refusal';

@@ -50,9 +50,9 @@ export const placeRoutes = [
     body: placeInput,
     reply: place,
     async run(tx, { params, body }) {
-        await updatePlace(tx, params.id, body);
-        return getPlace(tx, params.id);
-      },
+      await updatePlace(tx, params.id, body);
+      return getPlace(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

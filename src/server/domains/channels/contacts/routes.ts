@@ -61,9 +61,9 @@ export const contactRoutes = [
     body: answerInput,
     reply: contactRecord,
     async run(tx, { params, body }) {
-        await answerEnquiry(tx, params.id, body.text);
-        return getContact(tx, params.id);
-      },
+      await answerEnquiry(tx, params.id, body.text);
+      return getContact(tx, params.id);
+    },
   }),
   ...actionRoutes('/contacts', contactMachine(), contactRecord, getContact),
 ];

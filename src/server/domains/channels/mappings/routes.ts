@@ -73,9 +73,9 @@ export const mappingRoutes = [
     body: mappingInput,
     reply: mapping,
     async run(tx, { params, body }) {
-        await updateMapping(tx, params.id, body);
-        return getMapping(tx, params.id);
-      },
+      await updateMapping(tx, params.id, body);
+      return getMapping(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

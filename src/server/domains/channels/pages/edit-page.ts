@@ -4,7 +4,10 @@ import {
   type NewPageInput,
   type PageInput,
 } from '../../../../shared/channels/pages/schemas';
-import { publishingStates, type PublishingAction } from '../../../../shared/channels/websites/states';
+import {
+  publishingStates,
+  type PublishingAction,
+} from '../../../../shared/channels/websites/states';
 import { fixedMessage } from '../../../../shared/message';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';

@@ -48,9 +48,9 @@ export const pageRoutes = [
     body: pageInput,
     reply: sitePage,
     async run(tx, { params, body }) {
-        await updatePage(tx, params.id, body);
-        return getPage(tx, params.id);
-      },
+      await updatePage(tx, params.id, body);
+      return getPage(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

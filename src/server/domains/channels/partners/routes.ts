@@ -98,9 +98,9 @@ export const partnerRoutes = [
     reply: connectionWithKey,
     status: 201,
     async run(tx, { body }) {
-        const key = newPartnerKey();
-        return { ...(await getConnection(tx, await createConnection(tx, body, key))), key };
-      },
+      const key = newPartnerKey();
+      return { ...(await getConnection(tx, await createConnection(tx, body, key))), key };
+    },
   }),
   route({
     method: 'GET',
@@ -120,9 +120,9 @@ export const partnerRoutes = [
     body: connectionInput,
     reply: connection,
     async run(tx, { params, body }) {
-        await updateConnection(tx, params.id, body);
-        return getConnection(tx, params.id);
-      },
+      await updateConnection(tx, params.id, body);
+      return getConnection(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

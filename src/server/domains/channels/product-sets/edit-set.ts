@@ -4,7 +4,10 @@ import {
   type SetFields,
   type SetInput,
 } from '../../../../shared/channels/product-sets/schemas';
-import { publishingStates, type PublishingAction } from '../../../../shared/channels/websites/states';
+import {
+  publishingStates,
+  type PublishingAction,
+} from '../../../../shared/channels/websites/states';
 import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf } from '../../../platform/actor';
 import { contentSnapshot, contentToStore } from '../../../platform/content';

@@ -1,6 +1,10 @@
 import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
-import type { ProductSet, SetItem, SetQuery } from '../../../../shared/channels/product-sets/schemas';
+import type {
+  ProductSet,
+  SetItem,
+  SetQuery,
+} from '../../../../shared/channels/product-sets/schemas';
 import { setItemStates } from '../../../../shared/channels/product-sets/states';
 import { publishingStates } from '../../../../shared/channels/websites/states';
 import { localeOf } from '../../../../shared/language';

@@ -55,9 +55,9 @@ export const productSetRoutes = [
     body: setInput,
     reply: productSet,
     async run(tx, { params, body }) {
-        await updateSet(tx, params.id, body);
-        return getSet(tx, params.id);
-      },
+      await updateSet(tx, params.id, body);
+      return getSet(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',
@@ -88,7 +88,8 @@ export const productSetRoutes = [
     body: setItemInput,
     reply: setItem,
     status: 201,
-    run: async (tx, { params, body }) => getSetItem(tx, await addSetItem(tx, params.id, body.productId)),
+    run: async (tx, { params, body }) =>
+      getSetItem(tx, await addSetItem(tx, params.id, body.productId)),
   }),
   route({
     method: 'POST',

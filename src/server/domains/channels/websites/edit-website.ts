@@ -6,7 +6,10 @@ import {
   type WebsiteFields,
   type WebsiteInput,
 } from '../../../../shared/channels/websites/schemas';
-import { type PublishingAction, publishingStates } from '../../../../shared/channels/websites/states';
+import {
+  type PublishingAction,
+  publishingStates,
+} from '../../../../shared/channels/websites/states';
 import { pleaseSelect } from '../../../../shared/field-messages';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { contentSnapshot, contentToStore } from '../../../platform/content';

@@ -2,7 +2,11 @@ import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Page } from '../../../../shared/api';
 import { organizationNotApproved } from '../../../../shared/offer/availability/reasons';
-import type { Website, WebsiteItem, WebsiteQuery } from '../../../../shared/channels/websites/schemas';
+import type {
+  Website,
+  WebsiteItem,
+  WebsiteQuery,
+} from '../../../../shared/channels/websites/schemas';
 import { publishingStates } from '../../../../shared/channels/websites/states';
 import { localeOf } from '../../../../shared/language';
 import { fixedMessage, type Finding } from '../../../../shared/message';

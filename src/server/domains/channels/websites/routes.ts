@@ -57,9 +57,9 @@ export const websiteRoutes = [
     body: websiteInput,
     reply: website,
     async run(tx, { params, body }) {
-        await updateWebsite(tx, params.id, body);
-        return getWebsite(tx, params.id);
-      },
+      await updateWebsite(tx, params.id, body);
+      return getWebsite(tx, params.id);
+    },
   }),
   route({
     method: 'POST',

@@ -28,13 +28,14 @@ export const savedViewRoutes = [
     access: 'signedIn',
     query: savedViewInput.pick({ list: true }),
     reply: pageOf(savedView),
-    run: async (tx, { query }) => wholePage(
-          await tx.db
-            .select()
-            .from(savedViews)
-            .where(isOwn(tx, eq(savedViews.list, query.list)))
-            .orderBy(alphabetical(savedViews.name)),
-        ),
+    run: async (tx, { query }) =>
+      wholePage(
+        await tx.db
+          .select()
+          .from(savedViews)
+          .where(isOwn(tx, eq(savedViews.list, query.list)))
+          .orderBy(alphabetical(savedViews.name)),
+      ),
   }),
   route({
     method: 'POST',
@@ -45,20 +46,18 @@ export const savedViewRoutes = [
     reply: savedView,
     status: 201,
     async run(tx, { body }) {
-        const rows = await tx.db
-          .insert(savedViews)
-          .values({ ...body, userId: userOf(tx).id, organizationId: organizationIdOf(tx) })
-          .onConflictDoUpdate({
-            target: [savedViews.userId, savedViews.list, savedViews.name],
-            set: body,
-          })
-          .returning();
-        if (
-          (await tx.db.$count(savedViews, isOwn(tx, eq(savedViews.list, body.list)))) > MOST_VIEWS
-        )
-          throw conflict(tooManyViews);
-        return found(rows);
-      },
+      const rows = await tx.db
+        .insert(savedViews)
+        .values({ ...body, userId: userOf(tx).id, organizationId: organizationIdOf(tx) })
+        .onConflictDoUpdate({
+          target: [savedViews.userId, savedViews.list, savedViews.name],
+          set: body,
+        })
+        .returning();
+      if ((await tx.db.$count(savedViews, isOwn(tx, eq(savedViews.list, body.list)))) > MOST_VIEWS)
+        throw conflict(tooManyViews);
+      return found(rows);
+    },
   }),
   route({
     method: 'DELETE',
@@ -67,12 +66,12 @@ export const savedViewRoutes = [
     access: 'signedIn',
     params: idParams,
     async run(tx, { params }) {
-        found(
-          await tx.db
-            .delete(savedViews)
-            .where(isOwn(tx, eq(savedViews.id, params.id)))
-            .returning(),
-        );
-      },
+      found(
+        await tx.db
+          .delete(savedViews)
+          .where(isOwn(tx, eq(savedViews.id, params.id)))
+          .returning(),
+      );
+    },
   }),
 ];

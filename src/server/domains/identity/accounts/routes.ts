@@ -30,7 +30,7 @@ export const signInRoutes = [
     summary: 'Revoke the token that this request carries',
     access: 'signedIn',
     scope: 'unrestricted',
-run: (tx, { caller }) => signOut(tx, caller.token),
+    run: (tx, { caller }) => signOut(tx, caller.token),
   }),
   route({
     method: 'GET',

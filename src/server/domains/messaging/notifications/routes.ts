@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { pageFields } from '../../../../shared/api';
-import { markReadInput, notificationPage } from '../../../../shared/messaging/notifications/schemas';
+import {
+  markReadInput,
+  notificationPage,
+} from '../../../../shared/messaging/notifications/schemas';
 import { route } from '../../../platform/http/route';
 import { listNotifications, markRead } from './inbox';
 

@@ -39,8 +39,8 @@ export const outboxRoutes = [
     params: idParams,
     reply: outboxMessage,
     async run(tx, { params }) {
-        await retryMessage(tx, params.id);
-        return getOutboxMessage(tx, params.id);
-      },
+      await retryMessage(tx, params.id);
+      return getOutboxMessage(tx, params.id);
+    },
   }),
 ];

@@ -2,7 +2,12 @@ import { Liquid, LiquidError } from 'liquidjs';
 import type { TemplateFields, TemplateKey } from '../../../../shared/messaging/templates/schemas';
 import { rulesOf } from '../../../../shared/messaging/templates/types';
 import { isRequired, tooLong } from '../../../../shared/field-messages';
-import { defineMessage, fixedMessage, type Finding, type Message } from '../../../../shared/message';
+import {
+  defineMessage,
+  fixedMessage,
+  type Finding,
+  type Message,
+} from '../../../../shared/message';
 
 /** With no loop and no way to name a value, the work of a template is bounded by its length. */
 const TAGS = ['if', 'unless', 'case', 'comment', 'raw'];

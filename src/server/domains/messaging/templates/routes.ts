@@ -43,9 +43,9 @@ export const templateRoutes = [
     body: templateInput,
     reply: messageTemplate,
     async run(tx, { params, body }) {
-        await saveTemplate(tx, params, body);
-        return getTemplate(tx, params);
-      },
+      await saveTemplate(tx, params, body);
+      return getTemplate(tx, params);
+    },
   }),
   route({
     method: 'DELETE',
@@ -74,6 +74,6 @@ export const templateRoutes = [
     body: templateFields,
     reply: templateTrial,
     scope: 'unrestricted',
-run: (tx, { params, body }) => sendTrial(tx, params, body),
+    run: (tx, { params, body }) => sendTrial(tx, params, body),
   }),
 ];

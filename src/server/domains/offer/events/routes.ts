@@ -52,9 +52,9 @@ export const eventRoutes = [
     body: eventInput,
     reply: eventRecord,
     async run(tx, { params, body }) {
-        await updateEvent(tx, params.id, body);
-        return getEvent(tx, params.id);
-      },
+      await updateEvent(tx, params.id, body);
+      return getEvent(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

@@ -1,5 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { type ListingAction, listingStates } from '../../../../shared/offer/products/listing-states';
+import {
+  type ListingAction,
+  listingStates,
+} from '../../../../shared/offer/products/listing-states';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
 import {
   organizationNotApproved,

@@ -23,7 +23,8 @@ export const priceContractRoutes = [
     access: ['read', 'PriceContract'],
     params: idParams,
     reply: pageOf(priceContract),
-    run: async (tx, { params }) => wholePage(await priceContractsOf(tx, await findProduct(tx, params.id))),
+    run: async (tx, { params }) =>
+      wholePage(await priceContractsOf(tx, await findProduct(tx, params.id))),
   }),
   route({
     method: 'POST',
@@ -34,7 +35,8 @@ export const priceContractRoutes = [
     body: newPriceContractInput,
     reply: priceContract,
     status: 201,
-    run: async (tx, { params, body }) => getPriceContract(tx, await addPriceContract(tx, params.id, body)),
+    run: async (tx, { params, body }) =>
+      getPriceContract(tx, await addPriceContract(tx, params.id, body)),
   }),
   route({
     method: 'GET',
@@ -54,9 +56,9 @@ export const priceContractRoutes = [
     body: priceContractInput,
     reply: priceContract,
     async run(tx, { params, body }) {
-        await updatePriceContract(tx, params.id, body);
-        return getPriceContract(tx, params.id);
-      },
+      await updatePriceContract(tx, params.id, body);
+      return getPriceContract(tx, params.id);
+    },
   }),
   route({
     method: 'POST',
@@ -67,7 +69,8 @@ export const priceContractRoutes = [
     body: copyInput,
     reply: priceContract,
     status: 201,
-    run: async (tx, { params, body }) => getPriceContract(tx, await copyPriceContract(tx, params.id, body)),
+    run: async (tx, { params, body }) =>
+      getPriceContract(tx, await copyPriceContract(tx, params.id, body)),
   }),
   route({
     method: 'DELETE',

@@ -10,13 +10,7 @@ import { addGuestType, guestTypesOf } from '../products/guest-types';
 import { productMedia } from '../products/media';
 import { packagesOf } from '../products/packages';
 import { getProduct } from '../products/queries';
-import {
-  aboutProduct,
-  keyOf,
-  lockProduct,
-  partsOf,
-  type ProductKey,
-} from '../products/record';
+import { aboutProduct, keyOf, lockProduct, partsOf, type ProductKey } from '../products/record';
 import { addQuotaContract } from '../quota/edit-contract';
 import { quotaContractsOf } from '../quota/queries';
 import type { Transaction } from '../../../platform/context';
@@ -26,7 +20,13 @@ import { created } from '../../../platform/records';
 import { found } from '../../../platform/refusal';
 import { holdTable } from '../../../platform/trees';
 import { destinations } from '../../../schema/destinations';
-import { itineraryStops, packages, products, productTags, routePoints } from '../../../schema/products';
+import {
+  itineraryStops,
+  packages,
+  products,
+  productTags,
+  routePoints,
+} from '../../../schema/products';
 
 /** Rows that say only what belongs to the product, and so are copied as they are. */
 async function copyLinks(tx: Transaction, from: ProductKey, productId: string): Promise<void> {

@@ -16,7 +16,8 @@ export const guestTypeRoutes = [
     access: ['read', 'GuestType'],
     params: idParams,
     reply: pageOf(guestType),
-    run: async (tx, { params }) => wholePage(await guestTypesOf(tx, await findProduct(tx, params.id))),
+    run: async (tx, { params }) =>
+      wholePage(await guestTypesOf(tx, await findProduct(tx, params.id))),
   }),
   route({
     method: 'POST',

@@ -24,9 +24,9 @@ export const packageRoutes = [
     params: idParams,
     reply: pageOf(productPackage),
     async run(tx, { params }) {
-        const rows = await packagesOf(tx, await findProduct(tx, params.id));
-        return wholePage(rows.map((row) => presentPackage(tx, row)));
-      },
+      const rows = await packagesOf(tx, await findProduct(tx, params.id));
+      return wholePage(rows.map((row) => presentPackage(tx, row)));
+    },
   }),
   route({
     method: 'POST',
@@ -48,9 +48,9 @@ export const packageRoutes = [
     body: packageInput,
     reply: productPackage,
     async run(tx, { params, body }) {
-        await updatePackage(tx, params.id, body);
-        return getPackage(tx, params.id);
-      },
+      await updatePackage(tx, params.id, body);
+      return getPackage(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

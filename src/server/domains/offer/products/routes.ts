@@ -55,9 +55,9 @@ export const productRoutes = [
     body: productInput,
     reply: product,
     async run(tx, { params, body }) {
-        await updateProduct(tx, params.id, body);
-        return getProduct(tx, params.id);
-      },
+      await updateProduct(tx, params.id, body);
+      return getProduct(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',
@@ -75,12 +75,12 @@ export const productRoutes = [
     params: idParams,
     reply: readiness,
     async run(tx, { params }) {
-        const missing = await missingToPublish(tx, params.id);
-        return {
-          missing: missing.map((each) => worded(each, tx.language)),
-          complete: await completeSections(tx, params.id, missing),
-        };
-      },
+      const missing = await missingToPublish(tx, params.id);
+      return {
+        missing: missing.map((each) => worded(each, tx.language)),
+        complete: await completeSections(tx, params.id, missing),
+      };
+    },
   }),
   ...actionRoutes('/products', productMachine, product, getProduct),
 

@@ -34,9 +34,9 @@ export const sectionRoutes = [
     body: withContent(productContent, versioned),
     reply: product,
     async run(tx, { params, body }) {
-        await updateContent(tx, params.id, body);
-        return getProduct(tx, params.id);
-      },
+      await updateContent(tx, params.id, body);
+      return getProduct(tx, params.id);
+    },
   }),
   route({
     ...edit,
@@ -45,9 +45,9 @@ export const sectionRoutes = [
     body: guideFields.extend(versioned),
     reply: product,
     async run(tx, { params, body }) {
-        await updateGuides(tx, params.id, body);
-        return getProduct(tx, params.id);
-      },
+      await updateGuides(tx, params.id, body);
+      return getProduct(tx, params.id);
+    },
   }),
   route({
     ...edit,
@@ -56,9 +56,9 @@ export const sectionRoutes = [
     body: bookingRuleFields.safeExtend(versioned),
     reply: product,
     async run(tx, { params, body }) {
-        await updateBookingRules(tx, params.id, body);
-        return getProduct(tx, params.id);
-      },
+      await updateBookingRules(tx, params.id, body);
+      return getProduct(tx, params.id);
+    },
   }),
   route({
     ...read,
@@ -74,9 +74,9 @@ export const sectionRoutes = [
     body: pointFields.safeExtend(versioned),
     reply: productPoints,
     async run(tx, { params, body }) {
-        await updatePoints(tx, params.id, body);
-        return pointsOf(tx, await readProduct(tx, params.id));
-      },
+      await updatePoints(tx, params.id, body);
+      return pointsOf(tx, await readProduct(tx, params.id));
+    },
   }),
   route({
     ...read,
@@ -92,9 +92,9 @@ export const sectionRoutes = [
     body: itineraryFields.extend(versioned),
     reply: itinerary,
     async run(tx, { params, body }) {
-        await updateItinerary(tx, params.id, body);
-        return itineraryOf(tx, await readProduct(tx, params.id));
-      },
+      await updateItinerary(tx, params.id, body);
+      return itineraryOf(tx, await readProduct(tx, params.id));
+    },
   }),
   ...mediaRoutes('/products', productMedia),
   generateRoute('/products', 'Product', productContent, productFacts),

@@ -26,7 +26,8 @@ export const quotaContractRoutes = [
     access: ['read', 'QuotaContract'],
     params: idParams,
     reply: pageOf(quotaContract),
-    run: async (tx, { params }) => wholePage(await quotaContractsOf(tx, await findProduct(tx, params.id))),
+    run: async (tx, { params }) =>
+      wholePage(await quotaContractsOf(tx, await findProduct(tx, params.id))),
   }),
   route({
     method: 'POST',
@@ -37,7 +38,8 @@ export const quotaContractRoutes = [
     body: newQuotaContractInput,
     reply: quotaContract,
     status: 201,
-    run: async (tx, { params, body }) => getQuotaContract(tx, await addQuotaContract(tx, params.id, body)),
+    run: async (tx, { params, body }) =>
+      getQuotaContract(tx, await addQuotaContract(tx, params.id, body)),
   }),
   route({
     method: 'GET',
@@ -57,9 +59,9 @@ export const quotaContractRoutes = [
     body: quotaContractInput,
     reply: quotaContract,
     async run(tx, { params, body }) {
-        await updateQuotaContract(tx, params.id, body);
-        return getQuotaContract(tx, params.id);
-      },
+      await updateQuotaContract(tx, params.id, body);
+      return getQuotaContract(tx, params.id);
+    },
   }),
   route({
     method: 'POST',
@@ -70,7 +72,8 @@ export const quotaContractRoutes = [
     body: copyInput,
     reply: quotaContract,
     status: 201,
-    run: async (tx, { params, body }) => getQuotaContract(tx, await copyQuotaContract(tx, params.id, body)),
+    run: async (tx, { params, body }) =>
+      getQuotaContract(tx, await copyQuotaContract(tx, params.id, body)),
   }),
   route({
     method: 'POST',

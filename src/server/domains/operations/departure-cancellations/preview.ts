@@ -1,6 +1,9 @@
 import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import { addDays, localDateAt } from '../../../../shared/dates';
-import type { CancellationPreview, CancelledDeparture } from '../../../../shared/operations/departure-cancellations/schemas';
+import type {
+  CancellationPreview,
+  CancelledDeparture,
+} from '../../../../shared/operations/departure-cancellations/schemas';
 import type { When } from '../../../../shared/offer/quota/when';
 import { departuresOf, poolKey } from '../../../../shared/offer/quota/rules';
 import { sortedSet } from '../../../../shared/fields';
@@ -13,7 +16,11 @@ import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { invalidAt } from '../../../platform/refusal';
 import type { ProductRow } from '../../../schema/products';
-import { reservations, reservationStatusAt, type ReservationRow } from '../../../schema/reservations';
+import {
+  reservations,
+  reservationStatusAt,
+  type ReservationRow,
+} from '../../../schema/reservations';
 
 const DAYS_SEARCHED = 14;
 const MOST_OPTIONS = 12;

@@ -85,18 +85,19 @@ export const departureCancellationRoutes = [
     access: ['read', 'DepartureCancellation'],
     query: z.strictObject(pageFields),
     reply: pageOf(cancellationSummary),
-    run: (tx, { query }) => listPage(
-          tx,
-          tx.db
-            .select()
-            .from(departureCancellations)
-            .where(owned(tx, departureCancellations.organizationId)),
-          {
-            query: { ...query, sort: '-createdAt' },
-            sorts: { createdAt: departureCancellations.createdAt },
-            id: departureCancellations.id,
-          },
-        ),
+    run: (tx, { query }) =>
+      listPage(
+        tx,
+        tx.db
+          .select()
+          .from(departureCancellations)
+          .where(owned(tx, departureCancellations.organizationId)),
+        {
+          query: { ...query, sort: '-createdAt' },
+          sorts: { createdAt: departureCancellations.createdAt },
+          id: departureCancellations.id,
+        },
+      ),
   }),
   route({
     method: 'GET',

@@ -1,5 +1,8 @@
 import { and, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
-import type { DepartureCancellation, DepartureCancellationInput } from '../../../../shared/operations/departure-cancellations/schemas';
+import type {
+  DepartureCancellation,
+  DepartureCancellationInput,
+} from '../../../../shared/operations/departure-cancellations/schemas';
 import type { When } from '../../../../shared/offer/quota/when';
 import {
   departureParams,

@@ -1,5 +1,8 @@
 import { localTimeAt } from '../../../../shared/dates';
-import type { ManifestDeparture, ManifestEntry } from '../../../../shared/operations/manifest/schemas';
+import type {
+  ManifestDeparture,
+  ManifestEntry,
+} from '../../../../shared/operations/manifest/schemas';
 import { answersText, MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { GUEST_TYPE_NAMES } from '../../../../shared/offer/products/enums';
 import { formatDate, formatMoney } from '../../../../shared/format';

@@ -43,9 +43,9 @@ export const bankRoutes = [
     body: bankInput,
     reply: bank,
     async run(tx, { params, body }) {
-        await updateBank(tx, params.id, body);
-        return getBank(tx, params.id);
-      },
+      await updateBank(tx, params.id, body);
+      return getBank(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

@@ -43,9 +43,9 @@ export const binRoutes = [
     body: binInput,
     reply: bin,
     async run(tx, { params, body }) {
-        await updateBin(tx, params.id, body);
-        return getBin(tx, params.id);
-      },
+      await updateBin(tx, params.id, body);
+      return getBin(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

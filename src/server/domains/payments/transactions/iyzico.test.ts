@@ -1,5 +1,10 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { cardsOf, openPaymentLink, startPaying, WITH_CARDS } from '../../../../../tests/support/cards';
+import {
+  cardsOf,
+  openPaymentLink,
+  startPaying,
+  WITH_CARDS,
+} from '../../../../../tests/support/cards';
 import { IYZICO_KEYS, startIyzico } from '../../../../../tests/support/iyzico-server';
 import { liveAddress } from '../../../../../tests/support/live-wire';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';

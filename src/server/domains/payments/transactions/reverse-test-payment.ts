@@ -10,7 +10,11 @@ import { lockOrganization } from '../../suppliers/organizations/record';
 import { cardRowsOf, leftOf, queueRefund } from './queue-refunds';
 import { testPaymentsOf } from '../../accounting/ledger/test-money';
 import { leftToPay } from '../../booking/reservations/payments';
-import { aboutReservation, findReservation, lockReservation } from '../../booking/reservations/record';
+import {
+  aboutReservation,
+  findReservation,
+  lockReservation,
+} from '../../booking/reservations/record';
 import { findStatement } from '../../accounting/statements/queries';
 import { takeTestMoneyOut } from '../../accounting/statements/settle';
 import { paidWithTestMoney } from '../../accounting/statements/test-money';

@@ -96,13 +96,13 @@ export const transactionRoutes = [
     reply: reservation,
     status: 201,
     async run(tx, { params: { id }, headers, body }) {
-        await once(
-          tx,
-          { route: 'POST card-refunds', key: headers['idempotency-key'], body: [id, body] },
-          () => refundToCard(tx, id, body),
-        );
-        return getReservation(tx, id);
-      },
+      await once(
+        tx,
+        { route: 'POST card-refunds', key: headers['idempotency-key'], body: [id, body] },
+        () => refundToCard(tx, id, body),
+      );
+      return getReservation(tx, id);
+    },
   }),
   route({
     method: 'POST',

@@ -11,7 +11,12 @@ import type { ReservationRow } from '../../../schema/reservations';
 import { cardRowsOf } from './queue-refunds';
 import { extendHold } from '../../booking/reservations/machine';
 import { leftToPay } from '../../booking/reservations/payments';
-import { findReservation, hasLapsed, lockReservation, timeIsUp } from '../../booking/reservations/record';
+import {
+  findReservation,
+  hasLapsed,
+  lockReservation,
+  timeIsUp,
+} from '../../booking/reservations/record';
 import { candidatesFor, routeAmong, type Routing } from '../terminals/choose';
 import { gatewayOf } from '../terminals/connect';
 import { changeCardRow, lockCardRow, type Locked, orderOf, terminalBehind } from './record';

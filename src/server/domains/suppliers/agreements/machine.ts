@@ -1,6 +1,9 @@
 import { addDays, covers } from '../../../../shared/dates';
 import type { Agreement } from '../../../../shared/suppliers/agreements/schemas';
-import { agreementStates, type AgreementAction } from '../../../../shared/suppliers/agreements/states';
+import {
+  agreementStates,
+  type AgreementAction,
+} from '../../../../shared/suppliers/agreements/states';
 import { formatDate } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { organizationIdOf, userOf } from '../../../platform/actor';

@@ -35,7 +35,8 @@ export const agreementRoutes = [
     body: agreementFields,
     reply: agreement,
     status: 201,
-    run: async (tx, { params, body }) => getAgreement(tx, await draftAgreement(tx, params.id, body)),
+    run: async (tx, { params, body }) =>
+      getAgreement(tx, await draftAgreement(tx, params.id, body)),
   }),
   route({
     method: 'GET',
@@ -64,9 +65,9 @@ export const agreementRoutes = [
     body: agreementInput,
     reply: agreement,
     async run(tx, { params, body }) {
-        await updateAgreement(tx, params.id, body);
-        return getAgreement(tx, params.id);
-      },
+      await updateAgreement(tx, params.id, body);
+      return getAgreement(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',
@@ -95,8 +96,8 @@ export const agreementRoutes = [
     body: standardTermsInput,
     reply: standardTermsReply,
     async run(tx, { body }) {
-        await updateStandardTerms(tx, body);
-        return getStandardTerms(tx);
-      },
+      await updateStandardTerms(tx, body);
+      return getStandardTerms(tx);
+    },
   }),
 ];

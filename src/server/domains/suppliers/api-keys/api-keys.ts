@@ -1,7 +1,11 @@
 import { and, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import { after, MINUTE } from '../../../../shared/dates';
-import type { ApiKey, ApiKeyInput, ApiKeyQuery } from '../../../../shared/suppliers/api-keys/schemas';
+import type {
+  ApiKey,
+  ApiKeyInput,
+  ApiKeyQuery,
+} from '../../../../shared/suppliers/api-keys/schemas';
 import { keyActor, owned, type UserActor, userOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
 import { type HistorySubject, recordHistory } from '../../../platform/history';

@@ -1,4 +1,8 @@
-import { isLicense, kindName, type DocumentKind } from '../../../../shared/suppliers/documents/kinds';
+import {
+  isLicense,
+  kindName,
+  type DocumentKind,
+} from '../../../../shared/suppliers/documents/kinds';
 import { documentStates, type DocumentAction } from '../../../../shared/suppliers/documents/states';
 import { defineMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';

@@ -69,9 +69,9 @@ export const documentRoutes = [
     body: documentInput,
     reply: storedDocument,
     async run(tx, { params, body }) {
-        await updateDocument(tx, params.id, body);
-        return getDocument(tx, params.id);
-      },
+      await updateDocument(tx, params.id, body);
+      return getDocument(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

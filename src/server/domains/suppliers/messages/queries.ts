@@ -1,7 +1,11 @@
 import { and, count, desc, eq, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Page } from '../../../../shared/api';
-import type { Thread, ThreadMessage, ThreadQuery } from '../../../../shared/suppliers/messages/schemas';
+import type {
+  Thread,
+  ThreadMessage,
+  ThreadQuery,
+} from '../../../../shared/suppliers/messages/schemas';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { alphabetical, filter, listPage, matching } from '../../../platform/lists';

@@ -47,7 +47,8 @@ export const messageRoutes = [
     body: messageInput,
     reply: threadMessage,
     status: 201,
-    run: (tx, { params, body: { type, text } }) => postMessage(tx, params.id, { type, data: { text } }),
+    run: (tx, { params, body: { type, text } }) =>
+      postMessage(tx, params.id, { type, data: { text } }),
   }),
   route({
     method: 'POST',

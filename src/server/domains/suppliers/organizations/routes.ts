@@ -74,9 +74,9 @@ export const organizationRoutes = [
     body: organizationInput,
     reply: organization,
     async run(tx, { params, body }) {
-        await updateOrganization(tx, params.id, body);
-        return getOrganization(tx, params.id);
-      },
+      await updateOrganization(tx, params.id, body);
+      return getOrganization(tx, params.id);
+    },
   }),
 
   ...(['approve', 'reject', 'withdraw'] as const).map((decision) =>
@@ -89,9 +89,9 @@ export const organizationRoutes = [
       body: changeDecision,
       reply: organization,
       async run(tx, { params, body }) {
-          await decideChange(tx, params.id, decision, body);
-          return getOrganization(tx, params.id);
-        },
+        await decideChange(tx, params.id, decision, body);
+        return getOrganization(tx, params.id);
+      },
     }),
   ),
   // It has the bank details and the packages, so it is for those who may see the contract.

@@ -48,9 +48,9 @@ export const planRoutes = [
     body: planInput,
     reply: saasPackage,
     async run(tx, { params, body }) {
-        await updatePlan(tx, params.id, body);
-        return getPlan(tx, params.id);
-      },
+      await updatePlan(tx, params.id, body);
+      return getPlan(tx, params.id);
+    },
   }),
   route({
     method: 'DELETE',

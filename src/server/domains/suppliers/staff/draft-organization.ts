@@ -1,13 +1,11 @@
-import { draftInput, type DraftInput } from '../../../../shared/suppliers/organizations/edit-schema';
+import {
+  draftInput,
+  type DraftInput,
+} from '../../../../shared/suppliers/organizations/edit-schema';
 import { organization } from '../../../../shared/suppliers/organizations/schemas';
 import { organizationStates } from '../../../../shared/suppliers/organizations/states';
 import { getOrganization } from '../organizations/queries';
-import {
-  aboutOrganization,
-  cityOf,
-  snapshotOf,
-  storeLicenses,
-} from '../organizations/record';
+import { aboutOrganization, cityOf, snapshotOf, storeLicenses } from '../organizations/record';
 import { inviteStaff } from './invite';
 import type { Transaction } from '../../../platform/context';
 import { recordHistory } from '../../../platform/history';

@@ -72,10 +72,10 @@ export const staffRoutes = [
     body: staffInput,
     reply: staffMember,
     scope: 'unrestricted',
-async run(tx, { params, body }) {
-        await updateStaff(tx, params.id, body);
-        return getStaffMember(tx, params.id);
-      },
+    async run(tx, { params, body }) {
+      await updateStaff(tx, params.id, body);
+      return getStaffMember(tx, params.id);
+    },
   }),
   route({
     method: 'POST',
@@ -95,7 +95,7 @@ async run(tx, { params, body }) {
     access: ['delete', 'Staff'],
     params: idParams,
     scope: 'unrestricted',
-run: (tx, { params }) => deleteStaff(tx, params.id),
+    run: (tx, { params }) => deleteStaff(tx, params.id),
   }),
   ...actionRoutes('/staff', staffMachine, staffMember, getStaffMember, 'unrestricted'),
   historyRoute('/staff', 'Staff', getStaffMember),

@@ -6,7 +6,10 @@ import { newPriceContractInput } from '../../../../shared/offer/pricing/schemas'
 import { isRequired } from '../../../../shared/field-messages';
 import { defineMessage, type Finding, fixedMessage } from '../../../../shared/message';
 import { fold } from '../../../../shared/text';
-import { addPriceContract, updatePriceContract } from '../../../domains/offer/pricing/edit-contract';
+import {
+  addPriceContract,
+  updatePriceContract,
+} from '../../../domains/offer/pricing/edit-contract';
 import { priceContractsOf } from '../../../domains/offer/pricing/queries';
 import { packagesOf } from '../../../domains/offer/products/packages';
 import { keyOf, lockProduct } from '../../../domains/offer/products/record';

@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
-import { STATEMENT_SORTS, STATEMENT_STATUSES } from '../../../../shared/accounting/statements/schemas';
+import {
+  STATEMENT_SORTS,
+  STATEMENT_STATUSES,
+} from '../../../../shared/accounting/statements/schemas';
 import { id } from '../../../../shared/fields';
 import { CURRENCIES } from '../../../../shared/money';
 import { api, bodyOf } from '../../../api/client';

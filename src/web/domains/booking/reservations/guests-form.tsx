@@ -12,7 +12,11 @@ import { useTexts } from '../../../kit/language';
 import { guestTypeTexts } from '../../offer/products/guest-type-texts';
 import { useGuestTypes, usePackages } from '../../offer/products/queries';
 import { AddRow } from '../../offer/products/section-form';
-import { GuestAnswers, GuestNameInput, type GuestQuestion } from '../../offer/availability/guest-answer';
+import {
+  GuestAnswers,
+  GuestNameInput,
+  type GuestQuestion,
+} from '../../offer/availability/guest-answer';
 import classes from '../../offer/availability/sales.module.css';
 import { saleTexts } from '../../offer/availability/texts';
 import { ExtraFields } from '../../offer/availability/trip-fields';

@@ -4,7 +4,11 @@ import { newPlaceInput, placeContent } from '../../../../shared/catalogue/places
 import type { Position } from '../../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { ContentEditor } from '../../../kit/content/content-editor';
-import { useContentLabels, useContentValues, type ContentValues } from '../../../kit/content/values';
+import {
+  useContentLabels,
+  useContentValues,
+  type ContentValues,
+} from '../../../kit/content/values';
 import { FieldRow } from '../../../kit/form/form';
 import { useRecordForm, type RecordForm } from '../../../kit/form/use-record-form';
 import { Picker } from '../../../kit/inputs/picker';

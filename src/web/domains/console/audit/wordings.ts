@@ -1,6 +1,9 @@
 import type { Audited } from '../../../../shared/console/audit/schemas';
 import { categoryContent } from '../../../../shared/catalogue/categories/schemas';
-import { placeCategoryContent, tagContent } from '../../../../shared/catalogue/dictionaries/schemas';
+import {
+  placeCategoryContent,
+  tagContent,
+} from '../../../../shared/catalogue/dictionaries/schemas';
 import { featuredContent } from '../../../../shared/catalogue/featured-categories/schemas';
 import { useContentHistory } from '../../../kit/content/values';
 import { coded, type HistoryWording } from '../../../kit/history';

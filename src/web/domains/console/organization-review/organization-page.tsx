@@ -12,7 +12,12 @@ import { StatusActions } from '../../../kit/status-actions';
 import { AllowanceSummary } from '../../messaging/allowances/allowance-summary';
 import { DocumentSummary } from '../../suppliers/documents/document-summary';
 import { BanEffects } from '../../suppliers/organizations/ban-preview';
-import { Application, Company, Contacts, Licenses } from '../../suppliers/organizations/organization-details';
+import {
+  Application,
+  Company,
+  Contacts,
+  Licenses,
+} from '../../suppliers/organizations/organization-details';
 import { OrganizationForm } from '../../suppliers/organizations/organization-form';
 import { OrganizationFrame } from '../../suppliers/organizations/organization-frame';
 import { OrganizationHistory } from '../../suppliers/organizations/organization-history';

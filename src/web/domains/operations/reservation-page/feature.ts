@@ -9,7 +9,8 @@ export const reservations: Feature = {
       path: '/reservations',
       title,
       access: ['read', 'Reservation'],
-      page: async () => (await import('../../booking/reservations/reservation-list')).ReservationList,
+      page: async () =>
+        (await import('../../booking/reservations/reservation-list')).ReservationList,
     },
     {
       path: '/reservations/new',
@@ -37,7 +38,8 @@ export const reservations: Feature = {
     {
       label: title,
       permission: ['read', 'Reservation'],
-      find: async (text) => (await import('../../booking/reservations/search')).findReservations(text),
+      find: async (text) =>
+        (await import('../../booking/reservations/search')).findReservations(text),
     },
   ],
 };
