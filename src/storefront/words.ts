@@ -1,4 +1,5 @@
 import type { Locale } from '../shared/language';
+import type { Message } from '../shared/message';
 
 /** All that a storefront says by itself. `{name}` marks where a value goes. */
 
@@ -189,4 +190,9 @@ export function say(locale: Locale, word: Word, values: Record<string, unknown> 
   return (WORDS[word][ORDER.indexOf(locale)] ?? '').replace(/\{(\w+)\}/g, (_, name: string) =>
     String(values[name]),
   );
+}
+
+/** Words a refusal by its code, and says `otherwise` if guests have no text for that code. */
+export function sayRefusal(locale: Locale, { code, params }: Message, otherwise: Word): string {
+  return say(locale, isWord(code) ? code : otherwise, params);
 }
