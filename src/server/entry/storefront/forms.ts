@@ -5,7 +5,7 @@ import { formatDate } from '../../../shared/format';
 import type { Finding, Message } from '../../../shared/message';
 import { validate } from '../../../shared/validation';
 import type { FormState } from '../../../storefront/site';
-import { isWord, say, type Word } from '../../../storefront/words';
+import { say, sayRefusal, type Word } from '../../../storefront/words';
 import { invalid, Refusal } from '../../platform/refusal';
 import { spendAttempt } from '../../platform/throttle';
 import type { Visit } from './visit';
@@ -35,8 +35,8 @@ export function refusedForm({
 }: Visit): (error: unknown) => { status: number; form: FormState } {
   return (error) => {
     if (!(error instanceof Refusal) || error.status === 404) throw error;
-    const worded = ({ code, params }: Message, otherwise: Word): string =>
-      say(locale, isWord(code) ? code : otherwise, params);
+    const worded = (message: Message, otherwise: Word): string =>
+      sayRefusal(locale, message, otherwise);
     const faults = Object.fromEntries(
       error.findings.flatMap(({ path, message }) =>
         path ? [[path, worded(message, 'invalid')]] : [],
