@@ -7,7 +7,7 @@ import { withDemoBank } from './demo/bank/demo-bank';
 import { demoSettings, ensureDemo } from './demo/demo';
 import { routes } from './features';
 import { authenticateCaller } from './domains/suppliers/api-keys/api-keys';
-import { notifyPartners } from './domains/channels/partners/notify-partners';
+import { listeners } from './listeners';
 import { dataDirOf, openEngine, requireSecretKey } from './open-data';
 import { type Clock, systemClock } from './platform/clock';
 import { type Services, systemContext } from './platform/context';
@@ -84,7 +84,7 @@ export async function openKervan(config: Config, options: StartOptions): Promise
         secrets,
         clock,
         jobs: queue,
-        observe: notifyPartners,
+        listeners,
         settings: {
           publicUrl,
           apiBaseUrl,

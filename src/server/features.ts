@@ -37,7 +37,7 @@ import { messageRoutes } from './domains/suppliers/messages/routes';
 import { forgetOldNotifications } from './domains/messaging/notifications/notify';
 import { notificationRoutes } from './domains/messaging/notifications/routes';
 import { organizationRoutes } from './domains/suppliers/organizations/routes';
-import { checkSmsDelivery, DELIVERY_JOBS } from './domains/messaging/outbox/deliver';
+import { checkSmsDelivery, deliveryJobs } from './domains/messaging/outbox/deliver';
 import { outboxRoutes } from './domains/messaging/outbox/routes';
 import { pageRoutes } from './domains/channels/pages/routes';
 import { forgetPartnerLogs } from './domains/channels/partners/connection-queries';
@@ -94,6 +94,7 @@ import { personalDataRoutes } from './entry/personal-data/routes';
 import { reviewRoutes } from './domains/console/organization-review/review';
 import { forgetVisitors } from './entry/storefront/hold';
 import { subscriptionRoutes } from './domains/accounting/subscriptions/subscribe';
+import { attachmentsFor } from './domains/booking/vouchers/attachments';
 
 /** Every route of the API, under its heading in the API docs. */
 export const routes: Record<string, Route[]> = withSheets({
@@ -141,7 +142,7 @@ export const routes: Record<string, Route[]> = withSheets({
 });
 
 export const jobs: Job<never>[] = [
-  ...Object.values(DELIVERY_JOBS),
+  ...deliveryJobs(attachmentsFor),
   checkSmsDelivery,
   remindOfExpiry,
   removePrivateFile,

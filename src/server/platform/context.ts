@@ -4,7 +4,7 @@ import { type Actor, systemActor } from './actor';
 import type { Clock } from './clock';
 import type { Db, Engine } from './db/engine';
 import { alone, inScope, type Scope } from './db/scope';
-import type { Observer } from './history';
+import { dispatch, type DomainEvent, type Listener } from './domain-events';
 import type { InLane } from './jobs/lanes';
 import { onStorageLimit } from './refusal';
 import type { Secrets } from './secrets';
@@ -32,12 +32,10 @@ interface Surroundings {
 export interface Transaction extends Surroundings {
   db: Db;
   now: Date;
-  observe: Observer;
+  /** Runs the event's listeners now, in this transaction. A listener that throws rolls it back. */
+  emit: <Payload>(event: DomainEvent<Payload>, payload: NoInfer<Payload>) => Promise<void>;
   /** Queues a job that exists only if this transaction commits, and runs in its scope. */
-  enqueue: <Payload>(
-    job: Partial<Job<Payload>> & { name: string },
-    payload: Payload,
-  ) => Promise<void>;
+  enqueue: <Payload>(job: NamedJob<Payload>, payload: Payload) => Promise<void>;
 }
 
 type InTransaction = <Result>(work: (tx: Transaction) => Promise<Result>) => Promise<Result>;
@@ -46,9 +44,9 @@ export interface Context extends Surroundings {
   clock: Clock;
   /** A transaction in the actor's own scope. */
   transaction: InTransaction;
-  /** The one door past row-level security, for work that has no organization yet: signing in. */
+  /** A transaction that row-level security does not restrict, for work that has no organization yet: signing in. */
   unrestricted: InTransaction;
-  /** The same door with no transaction, for the look-up of a token, which every request begins with. */
+  /** An unrestricted query with no transaction, to look up the token that a request begins with. */
   lookUp: <Result>(
     work: (tx: Pick<Transaction, 'db' | 'now'>) => Promise<Result>,
   ) => Promise<Result>;
@@ -62,11 +60,14 @@ export interface Job<Payload> {
   name: string;
   /** Runs by itself on this cron schedule, in the unrestricted scope. */
   schedule?: string;
-  /** Calls far ends through `inLane`. Its runs may overlap, where other jobs' runs take turns. */
+  /** The job calls outside services through `inLane`, so its runs may overlap. Other jobs run one at a time. */
   usesLanes?: true;
   /** May run more than once. A throw is retried with back-off. */
   run(context: Context, payload: Payload, attempt: { isLast: boolean }): Promise<void>;
 }
+
+/** Enough of a job to queue it, for a file that the job's own work imports. */
+export type NamedJob<Payload> = Partial<Job<Payload>> & { name: string };
 
 export interface JobEnvelope {
   scope: Scope;
@@ -87,7 +88,7 @@ export interface JobSender {
 export interface Services {
   engine: Engine;
   jobs: JobSender;
-  observe: Observer;
+  listeners: readonly Listener[];
   clock: Clock;
   settings: Settings;
   providers: Providers;
@@ -101,18 +102,19 @@ export function createContext(services: Services, actor: Actor, language: Langua
   function transactionIn(scope: Scope): InTransaction {
     return async (work) => {
       const queued = new Set<string>();
-      const result = await inScope(engine, scope, ({ db, query }) =>
-        work({
+      const result = await inScope(engine, scope, ({ db, query }) => {
+        const tx: Transaction = {
           ...surroundings,
           db,
           now: clock.now(),
-          observe: services.observe,
+          emit: (event, payload) => dispatch(services.listeners, tx, event, payload),
           enqueue: async ({ name }, payload) => {
             await jobs.send(name, { scope, payload }, query);
             queued.add(name);
           },
-        }),
-      ).catch(onStorageLimit);
+        };
+        return work(tx);
+      }).catch(onStorageLimit);
       for (const name of queued) jobs.wake(name);
       return result;
     };

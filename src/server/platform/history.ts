@@ -7,6 +7,7 @@ import { owned, userIdOf } from './actor';
 import type { Transaction } from './context';
 import { insertMany } from './db/rows';
 import { listPage } from './lists';
+import { defineEvent } from './domain-events';
 
 export interface HistorySubject {
   subject: Subject;
@@ -38,6 +39,11 @@ function changesIn({ before = {}, after = {}, personal = [] }: Happening): Histo
     );
 }
 
+/** False only for an update that left every field as it was. */
+export function isChange(happening: Happening): boolean {
+  return happening.action !== 'update' || changesIn(happening).length > 0;
+}
+
 export async function recordHistories(
   tx: Transaction,
   entries: [HistorySubject, Happening][],
@@ -63,7 +69,7 @@ export async function recordHistories(
       at: tx.now,
     })),
   );
-  for (const { about, happening } of kept) await tx.observe(tx, about, happening);
+  for (const { about, happening } of kept) await tx.emit(historyRecorded, { about, happening });
 }
 
 export function recordHistory(
@@ -97,9 +103,6 @@ export function listHistory(
   });
 }
 
-/** Hears of every change that enters the history, in the transaction that makes it. */
-export type Observer = (
-  tx: Transaction,
-  about: HistorySubject,
-  happening: Happening,
-) => Promise<void>;
+export const historyRecorded = defineEvent<{ about: HistorySubject; happening: Happening }>(
+  'history recorded',
+);

@@ -3,11 +3,7 @@ import type { ErasedCounts } from '../../../shared/channels/contacts/schemas';
 import { balanceOf, isStanding } from '../../../shared/booking/reservations/bill';
 import { defineMessage, fixedMessage } from '../../../shared/message';
 import { aboutContact } from '../../domains/channels/contacts/queries';
-import {
-  aboutReservation,
-  asOfNow,
-  updateReservation,
-} from '../../domains/booking/reservations/record';
+import { asOfNow, updateReservation } from '../../domains/booking/reservations/record';
 import type { Transaction } from '../../platform/context';
 import { recordHistory } from '../../platform/history';
 import { edited } from '../../platform/records';
@@ -29,6 +25,7 @@ import { eraseFromImports } from './imports';
 import { ERASED, type Identifier, identifiersOf } from './mentions';
 import { eraseFromOtherRecords } from './other-records';
 import { isAbout, theirs } from './their-records';
+import { recordReservationChange } from '../../domains/booking/reservations/domain-events';
 
 const stillTravelling = fixedMessage('has_coming_reservations', {
   en: 'This person has a reservation that is still to come, or a refund that is due. Settle that first.',
@@ -106,7 +103,7 @@ async function eraseDetails(tx: Transaction, rows: ReservationRow[]): Promise<vo
       partnerContact: null,
       ...edited(tx, row),
     });
-    await recordHistory(tx, aboutReservation(row), { action: 'erase' });
+    await recordReservationChange(tx, row, { action: 'erase' });
   }
   await tx.db
     .update(guests)

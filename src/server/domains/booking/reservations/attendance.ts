@@ -1,8 +1,7 @@
 import { inArray } from 'drizzle-orm';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
 import { guests, type GuestRow, type ReservationRow } from '../../../schema/reservations';
-import { aboutReservation } from './record';
+import { recordReservationChange } from './domain-events';
 
 /** The caller has locked the reservation. */
 export async function storeAttendance(
@@ -17,7 +16,7 @@ export async function storeAttendance(
     .update(guests)
     .set({ attendance, attendanceAt: attendance && tx.now })
     .where(inArray(guests.id, changed));
-  await recordHistory(tx, aboutReservation(row), {
+  await recordReservationChange(tx, row, {
     action: attendance?.toLowerCase() ?? 'attendance_cleared',
     after: { guestCount: changed.length },
   });

@@ -27,7 +27,6 @@ import { localeOf } from '../../../../shared/language';
 import { defineMessage, type Finding, type Message } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
 import { created } from '../../../platform/records';
 import { conflict, forbidden, invalid, type Refusal } from '../../../platform/refusal';
 import { runAction } from '../../../platform/states';
@@ -40,7 +39,8 @@ import { nextFree } from '../../offer/availability/next-free';
 import { lockOffer, loadOffer } from '../../offer/availability/offer';
 import { detailColumns, detailSnapshot, PERSONAL_FIELDS, pickUpColumns } from './details';
 import { reservationMachineWith } from './machine';
-import { aboutReservation, namesOf, storeExtras } from './record';
+import { namesOf, storeExtras } from './record';
+import { recordReservationChange } from './domain-events';
 
 /** No vowels, so that no word is spelled, and no 0, 1 or L, which are misread. */
 const REFERENCE_CHARACTERS = '23456789BCDFGHJKMNPRSTVYZ';
@@ -86,20 +86,25 @@ export function checkMayOverride(
 async function recordBooking(tx: Transaction, row: ReservationRow, product: string): Promise<void> {
   const { date, time, guestCount, currency, overrideReason: reason } = row;
   const listed = reason ? { amount: listPrice(row.quote), currency } : null;
-  await recordHistory(tx, aboutReservation(row), {
-    action: 'create',
-    reason,
-    personal: PERSONAL_FIELDS,
-    after: {
-      product,
-      date,
-      time,
-      guestCount,
-      price: { amount: row.total, currency },
-      listPrice: listed,
-      ...detailSnapshot(row),
+  await recordReservationChange(
+    tx,
+    row,
+    {
+      action: 'create',
+      reason,
+      personal: PERSONAL_FIELDS,
+      after: {
+        product,
+        date,
+        time,
+        guestCount,
+        price: { amount: row.total, currency },
+        listPrice: listed,
+        ...detailSnapshot(row),
+      },
     },
-  });
+    [date],
+  );
 }
 
 /** A departure that cannot take the party is refused with the next ones that can. */

@@ -6,7 +6,7 @@ import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { soldOut } from '../../../../shared/offer/availability/reasons';
 import type { Locale } from '../../../../shared/language';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
+import type { Snapshot } from '../../../platform/history';
 import { edited } from '../../../platform/records';
 import { checkVersion, conflict } from '../../../platform/refusal';
 import {
@@ -15,7 +15,7 @@ import {
   reservationExtras,
   type ReservationRow,
 } from '../../../schema/reservations';
-import { postSale } from '../../accounting/ledger/post';
+import { postSale } from './postings';
 import {
   claimSeats,
   keepSeats,
@@ -25,18 +25,12 @@ import {
   returnSomeSeats,
   takeSeats,
 } from '../../offer/quota/seats';
-import { refundWhatIsDue } from '../../payments/transactions/queue-refunds';
 import { tellGuest, tellSupplier } from './announce';
 import { checkExpectedCharge, requestDeadline } from './machine';
 import { type ChangePlan, planChange, type PlannedGuest } from './plan-change';
-import {
-  aboutReservation,
-  lockReservation,
-  storeExtras,
-  timeIsUp,
-  updateReservation,
-} from './record';
+import { lockReservation, storeExtras, timeIsUp, updateReservation } from './record';
 import { nextReminder } from './reminders';
+import { billChanged, recordReservationChange } from './domain-events';
 
 /** Both pools are locked first, in order, so that moves in opposite directions cannot deadlock. */
 async function changeSeats(
@@ -177,14 +171,19 @@ export async function changeReservation(
   await tx.db.delete(reservationExtras).where(eq(reservationExtras.reservationId, id));
   await storeExtras(tx, row);
   await postSale(tx, before, row);
-  await refundWhatIsDue(tx, row);
-  await recordHistory(tx, aboutReservation(row), {
-    action: isMove ? 'move' : 'change',
-    before: was,
-    after: is,
-    personal: ['guestDetails'],
-    reason: [input.reason, input.priceOverride?.reason].filter(Boolean).join('\n') || null,
-  });
+  await tx.emit(billChanged, { reservation: row, tellsGuest: false });
+  await recordReservationChange(
+    tx,
+    row,
+    {
+      action: isMove ? 'move' : 'change',
+      before: was,
+      after: is,
+      personal: ['guestDetails'],
+      reason: [input.reason, input.priceOverride?.reason].filter(Boolean).join('\n') || null,
+    },
+    [row.date, before.date],
+  );
 
   // Filling in a guest's details is no news, but another name on the voucher is.
   const isNews =

@@ -4,14 +4,15 @@ import type { DetailsInput } from '../../../../shared/booking/reservations/schem
 import { fixedMessage } from '../../../../shared/message';
 import { inE164 } from '../../../../shared/phone';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
+import type { Snapshot } from '../../../platform/history';
 import { edited } from '../../../platform/records';
 import { checkVersion, invalidAt } from '../../../platform/refusal';
 import { routePoints, type ProductRow } from '../../../schema/products';
 import type { ReservationRow } from '../../../schema/reservations';
 import { keyOf, partsOf, readProduct } from '../../offer/products/record';
 import { tellGuest } from './announce';
-import { aboutReservation, lockReservation, updateReservation } from './record';
+import { lockReservation, updateReservation } from './record';
+import { recordReservationChange } from './domain-events';
 
 const notOnTheRoute = fixedMessage('not_a_pick_up', {
   en: 'This is not one of the product’s meeting points or pick-up places.',
@@ -106,7 +107,7 @@ export async function updateDetails(
     ...(!isSamePlace &&
       (await pickUpColumns(tx, await readProduct(tx, before.productId), input.pickUpPlaceId))),
   });
-  await recordHistory(tx, aboutReservation(row), {
+  await recordReservationChange(tx, row, {
     action: 'update',
     before: detailSnapshot(before),
     after: detailSnapshot(row),

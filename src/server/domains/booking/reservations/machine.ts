@@ -22,10 +22,9 @@ import { recordHistory, type Snapshot } from '../../../platform/history';
 import { conflict } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
-import { postSale } from '../../accounting/ledger/post';
+import { postSale } from './postings';
 import { findOrganization } from '../../suppliers/organizations/record';
 import { keepSeats, lockPoolsOf, returnSeats } from '../../offer/quota/seats';
-import { refundWhatIsDue } from '../../payments/transactions/queue-refunds';
 import { type GuestNews, type SupplierNews, tellGuest, tellSupplier } from './announce';
 import {
   aboutReservation,
@@ -35,6 +34,7 @@ import {
   updateReservation,
 } from './record';
 import { nextReminder } from './reminders';
+import { billChanged, reservationChanged } from './domain-events';
 
 /** How a reservation is ended, and who hears of it. */
 interface ActionOptions {
@@ -149,8 +149,13 @@ export function reservationMachineWith(
     },
 
     async effects(tx, row, action, before) {
+      const returnsSeats = action === 'cancel' || action === 'reject';
+      await tx.emit(reservationChanged, {
+        reservation: row,
+        seatDates: returnsSeats ? [row.date] : [],
+      });
       await postSale(tx, before, row);
-      await refundWhatIsDue(tx, row, before.status === 'CREATED');
+      await tx.emit(billChanged, { reservation: row, tellsGuest: before.status === 'CREATED' });
       if (action === 'cancel' && before.status === 'CONFIRMED') {
         const charge = ({ charged: amount, currency }: ReservationRow): Snapshot => ({
           charged: { amount, currency },

@@ -4,28 +4,15 @@ import { balanceOf, goodsOf, isStanding } from '../../../../shared/booking/reser
 import { formatMoney } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { type Currency, scale, sumOf } from '../../../../shared/money';
-import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
-import { conflict, conflictAt, found } from '../../../platform/refusal';
+import { conflictAt, found } from '../../../platform/refusal';
 import { cardTransactions } from '../../../schema/cards';
 import { type PaymentRow, payments } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
-import { postPayment, postSale } from '../../accounting/ledger/post';
-import { findOrganization } from '../../suppliers/organizations/record';
-import {
-  cardRowsOf,
-  refundableIn,
-  refundingIn,
-  refundToCards,
-} from '../../payments/transactions/queue-refunds';
-import {
-  aboutReservation,
-  asOfNow,
-  findReservation,
-  lockReservation,
-  updateReservation,
-} from './record';
+import { postPayment, postSale } from './postings';
+import { cardRowsOf, refundingIn } from './card-money';
+import { asOfNow, findReservation, lockReservation, updateReservation } from './record';
+import { recordReservationChange } from './domain-events';
 
 const amountMessage = defineMessage<{ most: number; currency: Currency }>;
 
@@ -33,7 +20,7 @@ const moreThanOwed = amountMessage('more_than_owed', {
   en: ({ most, currency }) => `Only ${formatMoney(most, currency, 'en')} is left to pay.`,
   tr: ({ most, currency }) => `Kalan ödeme yalnızca ${formatMoney(most, currency, 'tr')}.`,
 });
-const moreThanPaid = amountMessage('more_than_paid', {
+export const moreThanPaid = amountMessage('more_than_paid', {
   en: ({ most, currency }) =>
     `At most ${formatMoney(most, currency, 'en')} can be refunded: that is what was paid this way and not yet returned.`,
   tr: ({ most, currency }) =>
@@ -46,10 +33,6 @@ const moreThanDue = amountMessage('more_than_due', {
     `İade edilmesi gereken tutar ${formatMoney(most, currency, 'tr')}. Fazlasını yalnızca yönetici veya finans iade edebilir.`,
 });
 
-const platformDecides = fixedMessage('platform_decides', {
-  en: 'While the organization is banned, only the platform can refund money that it collected.',
-  tr: 'Kuruluş yasaklıyken, platformun tahsil ettiği parayı yalnızca platform iade edebilir.',
-});
 const recordedAlready = fixedMessage('reference_recorded', {
   en: 'This reference is already recorded on this reservation. To correct a wrong entry, first record its opposite with the same reference.',
   tr: 'Bu referans bu rezervasyonda zaten kayıtlı. Hatalı bir kaydı düzeltmek için önce aynı referansla tersini kaydedin.',
@@ -123,7 +106,7 @@ export async function enterMoney(
       .returning(),
   );
   await postPayment(tx, row, stored);
-  await recordHistory(tx, aboutReservation(row), {
+  await recordReservationChange(tx, row, {
     action: kind.toLowerCase(),
     after: { amount: { amount, currency }, method },
   });
@@ -140,8 +123,9 @@ export async function recordPayment(tx: Transaction, id: string, money: Money): 
 }
 
 /**
- * The guest is let off `amount`, of which the goods and the fee each give their part. On a
- * reservation that stands, a cancellation charge goes first: a later cancellation would keep it.
+ * Lowers the price by `amount`, shared in proportion between the goods and the fee. On a
+ * reservation that stands, an earlier cancellation charge is lowered first, because a later
+ * cancellation would keep that charge.
  */
 function loweredBy(
   row: ReservationRow,
@@ -167,7 +151,7 @@ export async function writeOff(
   const most = Math.max(0, balanceOf(asOfNow(before, tx.now)));
   if (amount > most) throw conflictAt('amount', moreThanOwed({ most, currency }));
   const row = await letOff(tx, before, amount);
-  await recordHistory(tx, aboutReservation(row), {
+  await recordReservationChange(tx, row, {
     action: 'write_off',
     reason,
     after: { amount: { amount, currency } },
@@ -197,7 +181,8 @@ export async function recordRefund(
   return enterMoney(tx, row, 'REFUND', money);
 }
 
-async function letOff(
+/** Lowers the price by `amount`. The caller holds the reservation's lock. */
+export async function letOff(
   tx: Transaction,
   before: ReservationRow,
   amount: number,
@@ -206,29 +191,4 @@ async function letOff(
   const row = await updateReservation(tx, before.id, loweredBy(before, amount));
   await postSale(tx, before, row);
   return row;
-}
-
-/** Lowers the price by the part that is not due, and the rest follows as any refund does. */
-export async function refundToCard(
-  tx: Transaction,
-  id: string,
-  { amount, reason }: { amount: number; reason: string },
-): Promise<string> {
-  const before = await lockReservation(tx, id);
-  const { currency } = before;
-  const rows = await cardRowsOf(tx, id);
-  const isPlatforms =
-    organizationIdOf(tx) && rows.some(({ collector }) => collector === 'PLATFORM');
-  if (isPlatforms && (await findOrganization(tx, before.organizationId)).status === 'BANNED')
-    throw conflict(platformDecides);
-  const most = refundableIn(rows);
-  if (amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
-  await letOff(tx, before, amount + Math.min(0, await leftToPay(tx, before)));
-  await refundToCards(tx, rows, amount, true);
-  await recordHistory(tx, aboutReservation(before), {
-    action: 'card_refund',
-    reason,
-    after: { amount: { amount, currency } },
-  });
-  return id;
 }

@@ -37,7 +37,7 @@ import {
 } from '../../../schema/reservations';
 import { readProduct } from '../../offer/products/record';
 import { isUpcoming } from '../../offer/products/uses';
-import { cardRowsOf, refundableIn, refundingIn } from '../../payments/transactions/queue-refunds';
+import { cardRowsOf, refundableIn, refundingIn } from './card-money';
 import { holdsTestMoney } from '../../accounting/ledger/test-money';
 import { tripFactsOf } from '../vouchers/trip-facts';
 import { asOfNow } from './record';

@@ -33,10 +33,10 @@ import {
 } from '../../../schema/destinations';
 import { checkChoice } from '../dictionaries/dictionary';
 import { discardMedia } from '../media/edit-media';
-import { moveProductsToZone } from '../../offer/products/time-zone';
 import { parentNotPublished } from './machine';
 import { categoriesOf, getDestination } from './queries';
 import { aboutDestination, isCurator, isVisible, lockForEdit } from './record';
+import { timeZoneChanging } from './domain-events';
 
 const codeTaken = fixedMessage('code_taken', {
   en: 'Another destination has this code.',
@@ -147,7 +147,8 @@ export async function updateDestination(
   const row = await lockForEdit(tx, id);
   checkVersion(row, input);
   await checkParent(tx, input.parentId, row);
-  if (input.timeZone !== row.timeZone) await moveProductsToZone(tx, id, input.timeZone);
+  if (input.timeZone !== row.timeZone)
+    await tx.emit(timeZoneChanging, { destinationId: id, timeZone: input.timeZone });
 
   const before = await snapshot(tx, id);
   const changes = { ...input, ...contentToStore(landingFields, input, row), ...edited(tx, row) };

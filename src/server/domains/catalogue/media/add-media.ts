@@ -7,7 +7,6 @@ import { fixedMessage } from '../../../../shared/message';
 import { sumOf } from '../../../../shared/money';
 import type { Context, Transaction } from '../../../platform/context';
 import { shownName } from '../../../platform/file-name';
-import { recordHistory } from '../../../platform/history';
 import { created } from '../../../platform/records';
 import { conflict, conflictAt, found } from '../../../platform/refusal';
 import { media, type MediaRow } from '../../../schema/media';
@@ -17,6 +16,7 @@ import { storeImage } from './files';
 import type { MediaOwner, OwnerRecord } from './owner';
 import { prepareUpload } from './prepare-image';
 import { mediaOf } from './queries';
+import { recordMediaChange } from './domain-events';
 
 const noRoom = fixedMessage('too_many_media', {
   en: `A record can have at most ${MAX_MEDIA_ITEMS} images and videos. Delete one first.`,
@@ -65,7 +65,7 @@ async function addItem(
       .values({ ...item, ...place, ...created(tx), type, ordinal: items.length })
       .returning(),
   );
-  await recordHistory(tx, aboutItem(row), { action: 'create', after: snapshot(row) });
+  await recordMediaChange(tx, aboutItem(row), { action: 'create', after: snapshot(row) });
   return row;
 }
 

@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { NotificationType } from '../../../../shared/channels/partners/schemas';
-import type { Subject } from '../../../../shared/permissions';
 import type { Transaction } from '../../../platform/context';
-import type { Happening, HistorySubject, Observer } from '../../../platform/history';
-import { found } from '../../../platform/refusal';
+import type { HistorySubject } from '../../../platform/history';
 import {
   type ConnectionRow,
   connections,
@@ -13,10 +11,12 @@ import {
   webhooks,
 } from '../../../schema/partners';
 import { products } from '../../../schema/products';
-import { reservations } from '../../../schema/reservations';
+import type { ReservationChange } from '../../booking/reservations/domain-events';
+import type { MediaChange } from '../../catalogue/media/domain-events';
+import type { ProductChange } from '../../offer/products/domain-events';
 import { deliverWebhooks } from './deliver-webhooks';
 
-/** Turns what enters the history into notifications. They name what changed, and hold nobody's data. */
+/** Queues partners' webhooks. A notification names what changed, and holds no personal data. */
 
 type News = [
   type: NotificationType,
@@ -24,31 +24,13 @@ type News = [
   about: { productId: string; partnerId?: string | null },
 ];
 
-const PRODUCT_PARTS: Subject[] = [
-  'Product',
-  'Package',
-  'GuestType',
-  'PriceContract',
-  'QuotaContract',
-  'Media',
-];
-const CHANGING_SEATS = ['create', 'cancel', 'reject', 'move', 'change'];
-
-async function newsOfReservation(
-  tx: Transaction,
-  id: string,
-  { action, before }: Happening,
-): Promise<News[]> {
-  const row = found(await tx.db.select().from(reservations).where(eq(reservations.id, id)));
-  const { productId, partnerId, partnerUuid: uuid } = row;
-  const dates = CHANGING_SEATS.includes(action)
-    ? new Set([row.date, (before?.date as string | undefined) ?? row.date])
-    : [];
+function newsOfReservation({ reservation, seatDates }: ReservationChange): News[] {
+  const { productId, partnerId, partnerUuid: uuid } = reservation;
   return [
     ...(uuid && partnerId
       ? [['BOOKING_UPDATE', { uuid }, { productId, partnerId }] satisfies News]
       : []),
-    ...[...dates].map((date): News => [
+    ...[...new Set(seatDates)].map((date): News => [
       'AVAILABILITY_UPDATE',
       { productId, localDateStart: date, localDateEnd: date },
       { productId },
@@ -56,18 +38,17 @@ async function newsOfReservation(
   ];
 }
 
+/** Partners see only published products, so they hear of those, and of one that has just been withdrawn. */
 async function newsOfProduct(
   tx: Transaction,
-  { subject, id, rootId: productId = id }: HistorySubject,
-  { before }: Happening,
+  { productId, affectsAvailability, wasWithdrawn }: ProductChange,
 ): Promise<News[]> {
   const [product] = await tx.db
     .select({ status: products.status })
     .from(products)
     .where(eq(products.id, productId));
-  if (product?.status !== 'PUBLISHED' && !(subject === 'Product' && before?.status === 'PUBLISHED'))
-    return [];
-  const types: NotificationType[] = subject.endsWith('Contract')
+  if (product?.status !== 'PUBLISHED' && !wasWithdrawn) return [];
+  const types: NotificationType[] = affectsAvailability
     ? ['PRODUCT_UPDATE', 'AVAILABILITY_UPDATE']
     : ['PRODUCT_UPDATE'];
   return types.map((type) => [type, { productId }, { productId }]);
@@ -76,7 +57,7 @@ async function newsOfProduct(
 async function notify(
   tx: Transaction,
   organizationId: string,
-  readNews: () => Promise<News[]>,
+  readNews: () => News[] | Promise<News[]>,
 ): Promise<void> {
   const listeners = await tx.db
     .select({
@@ -115,16 +96,37 @@ async function notify(
   await tx.enqueue(deliverWebhooks, null);
 }
 
-export const notifyPartners: Observer = async (tx, about, happening) => {
-  const { organizationId, subject } = about;
-  if (!organizationId) return;
-  if (subject === 'Reservation')
-    await notify(tx, organizationId, () => newsOfReservation(tx, about.id, happening));
-  else if (PRODUCT_PARTS.includes(subject))
-    await notify(tx, organizationId, () => newsOfProduct(tx, about, happening));
-};
+export function notifyOfReservation(tx: Transaction, change: ReservationChange): Promise<void> {
+  return notify(tx, change.reservation.organizationId, () => newsOfReservation(change));
+}
 
-/** Of each product that the partner gains or loses, and of all that it has when its prices change. */
+export function notifyOfProduct(tx: Transaction, change: ProductChange): Promise<void> {
+  return notify(tx, change.organizationId, () => newsOfProduct(tx, change));
+}
+
+/** An owner that is not a product matches no product, so it makes no news. */
+export async function notifyOfMedia(
+  tx: Transaction,
+  { organizationId, ownerId }: MediaChange,
+): Promise<void> {
+  if (organizationId) await notifyOfProduct(tx, { organizationId, productId: ownerId });
+}
+
+export async function notifyPartners(
+  tx: Transaction,
+  { about }: { about: HistorySubject },
+): Promise<void> {
+  const { organizationId, subject, id, rootId: productId = id } = about;
+  const parts = ['Product', 'Package', 'GuestType', 'PriceContract', 'QuotaContract', 'Media'];
+  if (organizationId && parts.includes(subject))
+    await notifyOfProduct(tx, {
+      organizationId,
+      productId,
+      affectsAvailability: subject.endsWith('Contract'),
+    });
+}
+
+/** Tells a partner of each product that it gains or loses, and of all its products when its prices change. */
 export function notifyOfTerms(
   tx: Transaction,
   before: ConnectionRow,

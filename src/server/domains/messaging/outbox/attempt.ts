@@ -1,15 +1,22 @@
 import { and, eq } from 'drizzle-orm';
 import { owned } from '../../../platform/actor';
 import type { Context } from '../../../platform/context';
+import type { Attachment } from '../../../providers/mail/mailer';
 import type { SendResult } from '../../../providers/send-result';
 import { outbox, type OutboxRow } from '../../../schema/outbox';
-import { attachmentsFor } from '../../booking/vouchers/attachments';
 
-/** Stands on an SMS while it is with the provider, and stays only if the answer was never recorded. */
+/** Makes the files that go with a message about a reservation. The outbox does not know what they are. */
+export type AttachmentsFor = (context: Context, reservationId: string) => Promise<Attachment[]>;
+
+/** Stored as an SMS's error before the provider is called. It stays only if no answer is ever recorded. */
 const CUT_OFF = 'No answer has been recorded. The message may have been sent.';
 
-/** Gives nothing where there is no provider. */
-async function handOver(context: Context, message: OutboxRow): Promise<SendResult | undefined> {
+/** Returns undefined if no provider is set up for the channel. */
+async function handOver(
+  context: Context,
+  message: OutboxRow,
+  attachmentsFor: AttachmentsFor,
+): Promise<SendResult | undefined> {
   const { id, channel, recipient: to, subject, body: text, reservationId } = message;
   const { mail, sms } = context.providers;
   if (channel === 'SMS') return sms?.send({ to, text });
@@ -50,6 +57,7 @@ export async function attemptDelivery(
   context: Context,
   id: string,
   isLast: boolean,
+  attachmentsFor: AttachmentsFor,
 ): Promise<'DONE' | 'TRY_AGAIN'> {
   const waiting = and(
     eq(outbox.id, id),
@@ -69,7 +77,12 @@ export async function attemptDelivery(
   });
   if (!message) return 'DONE';
 
-  const outcome = outcomeOf(context, message, await handOver(context, message), isLast);
+  const outcome = outcomeOf(
+    context,
+    message,
+    await handOver(context, message, attachmentsFor),
+    isLast,
+  );
   await context.transaction(({ db, now }) =>
     db
       .update(outbox)

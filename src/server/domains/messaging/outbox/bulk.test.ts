@@ -6,7 +6,8 @@ import { siteOf } from '../../../../../tests/support/storefront';
 import { addTour, booking } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { HOUR, MINUTE } from '../../../../shared/dates';
-import { deliverBulk } from './deliver-bulk';
+import { attachmentsFor } from '../../booking/vouchers/attachments';
+import { bulkJob } from './deliver-bulk';
 
 /** The far end keeps `held@` waiting until it is released, and turns `busy@` away for now. */
 let received, release, released;
@@ -88,15 +89,15 @@ test('sign-in and booking mail passes bulk, and organizations take turns', async
 test('a bulk message that is turned away is tried ten times with pauses, and holds up no other', async () => {
   await subscribe(first, ['busy', 'next']);
   await kervan.settled();
-  await kervan.runJob(deliverBulk);
+  await kervan.runJob(bulkJob(attachmentsFor));
   expect(received).toEqual(['busy', 'next']);
 
   kervan.clock.advance(MINUTE);
-  await kervan.runJob(deliverBulk);
+  await kervan.runJob(bulkJob(attachmentsFor));
   expect(await messageTo('busy')).toMatchObject({ status: 'QUEUED', attempts: 2 });
   for (let turn = 0; turn < 9; turn++) {
     kervan.clock.advance(2 * HOUR);
-    await kervan.runJob(deliverBulk);
+    await kervan.runJob(bulkJob(attachmentsFor));
   }
   expect(await messageTo('busy')).toMatchObject({ status: 'FAILED', attempts: 10, canRetry: true });
 });

@@ -7,7 +7,8 @@ import { rowsOf } from '../../../platform/db/rows';
 import { allLanes } from '../../../platform/jobs/lanes';
 import { organizations } from '../../../schema/organizations';
 import { outbox } from '../../../schema/outbox';
-import { attemptDelivery } from './attempt';
+import { type AttachmentsFor, attemptDelivery } from './attempt';
+import { DELIVER_BULK } from './queue';
 
 /** Ten attempts over about two hours, as for other messages. */
 const ATTEMPTS = 10;
@@ -43,7 +44,12 @@ async function nextRound(tx: Transaction, channel: MessageChannel): Promise<stri
   return firsts.filter(({ status }) => status === 'APPROVED').map(({ id }) => id);
 }
 
-async function deliver(context: Context, channel: MessageChannel, id: string): Promise<void> {
+async function deliver(
+  context: Context,
+  channel: MessageChannel,
+  id: string,
+  attachmentsFor: AttachmentsFor,
+): Promise<void> {
   // Moving the due time on keeps other processes from the message.
   const [taken] = await context.transaction((tx) =>
     tx.db
@@ -52,8 +58,9 @@ async function deliver(context: Context, channel: MessageChannel, id: string): P
       .where(and(eq(outbox.id, id), isDue(tx, channel)))
       .returning({ attempts: outbox.attempts }),
   );
-  if (!taken || (await attemptDelivery(context, id, taken.attempts + 1 >= ATTEMPTS)) === 'DONE')
-    return;
+  if (!taken) return;
+  const isLast = taken.attempts + 1 >= ATTEMPTS;
+  if ((await attemptDelivery(context, id, isLast, attachmentsFor)) === 'DONE') return;
   await context.transaction(({ db, now }) =>
     db
       .update(outbox)
@@ -62,26 +69,32 @@ async function deliver(context: Context, channel: MessageChannel, id: string): P
   );
 }
 
-async function* inTurns(context: Context, channel: MessageChannel): AsyncGenerator<void> {
+async function* inTurns(
+  context: Context,
+  channel: MessageChannel,
+  attachmentsFor: AttachmentsFor,
+): AsyncGenerator<void> {
   for (;;) {
     const round = await context.transaction((tx) => nextRound(tx, channel));
     if (round.length === 0) return;
-    for (const id of round) yield await deliver(context, channel, id);
+    for (const id of round) yield await deliver(context, channel, id, attachmentsFor);
   }
 }
 
 /** Sends one bulk message at a time on each channel, and the organizations take turns. */
-export const deliverBulk: Job<null> = {
-  name: 'deliver-bulk',
-  schedule: '* * * * *',
-  usesLanes: true,
-  run(context) {
-    // A run serves every organization, whichever queued it.
-    const system = context.as(systemActor({ kind: 'unrestricted' }), context.language);
-    return allLanes(
-      MESSAGE_CHANNELS.map((channel) =>
-        context.inLane(`bulk ${channel}`, () => inTurns(system, channel)),
-      ),
-    );
-  },
-};
+export function bulkJob(attachmentsFor: AttachmentsFor): Job<null> {
+  return {
+    ...DELIVER_BULK,
+    schedule: '* * * * *',
+    usesLanes: true,
+    run(context) {
+      // A run serves every organization, whichever queued it.
+      const system = context.as(systemActor({ kind: 'unrestricted' }), context.language);
+      return allLanes(
+        MESSAGE_CHANNELS.map((channel) =>
+          context.inLane(`bulk ${channel}`, () => inTurns(system, channel, attachmentsFor)),
+        ),
+      );
+    },
+  };
+}

@@ -2,31 +2,26 @@ import { and, eq, gt, inArray, isNotNull } from 'drizzle-orm';
 import { after, DAY } from '../../../../shared/dates';
 import type { Job } from '../../../platform/context';
 import { outbox, type OutboxRow } from '../../../schema/outbox';
-import { attemptDelivery } from './attempt';
-import { deliverBulk } from './deliver-bulk';
+import { type AttachmentsFor, attemptDelivery } from './attempt';
+import { bulkJob } from './deliver-bulk';
+import { DELIVER } from './queue';
 
 const REPORTED_WITHIN = 2 * DAY;
 const REPORTS_AT_ONCE = 50;
 
-/** Mail and SMS have a queue each, so that a provider that hangs holds up only its own. */
-function deliveryJob(name: string): Job<{ id: string }> {
-  return {
+export function deliveryJobs(attachmentsFor: AttachmentsFor): Job<never>[] {
+  const single = Object.values(DELIVER).map(({ name }): Job<{ id: string }> => ({
     name,
     async run(context, { id }, { isLast }) {
       // The provider's own words may hold the address, so they stay in the outbox and out of the log.
-      if ((await attemptDelivery(context, id, isLast)) === 'TRY_AGAIN')
+      if ((await attemptDelivery(context, id, isLast, attachmentsFor)) === 'TRY_AGAIN')
         throw new Error('The provider did not take the message');
     },
-  };
+  }));
+  return [...single, bulkJob(attachmentsFor)];
 }
 
-export const DELIVERY_JOBS = {
-  EMAIL: deliveryJob('deliver-mail'),
-  SMS: deliveryJob('deliver-sms'),
-  BULK: deliverBulk,
-};
-
-/** Asks after the messages that were asked after longest ago. */
+/** Asks the provider whether sent messages have arrived, starting with those checked longest ago. */
 export const checkSmsDelivery: Job<null> = {
   name: 'check-sms-delivery',
   schedule: '* * * * *',

@@ -1,12 +1,11 @@
 import { eq } from 'drizzle-orm';
 import { fixedMessage } from '../../../../shared/message';
-import type { Transaction } from '../../../platform/context';
+import type { NamedJob, Transaction } from '../../../platform/context';
 import { created } from '../../../platform/records';
 import { conflict, found } from '../../../platform/refusal';
 import { outbox, type OutboxRow, type Outgoing } from '../../../schema/outbox';
 import type { Sender } from '../allowances/mail';
 import { bulkDueAtOf, chargeFor } from './charge';
-import { DELIVERY_JOBS } from './deliver';
 import { canRetry, hasProvider } from './queries';
 
 const cannotRetry = fixedMessage('cannot_retry', {
@@ -14,13 +13,19 @@ const cannotRetry = fixedMessage('cannot_retry', {
   tr: 'Yalnızca gönderilememiş bir ileti yeniden gönderilebilir; bunun için e-posta sunucusu veya SMS sağlayıcısı gerekir.',
 });
 
+/** Mail and SMS have a queue each, so that a provider that hangs delays only its own messages. */
+export const DELIVER: Record<OutboxRow['channel'], NamedJob<{ id: string }>> = {
+  EMAIL: { name: 'deliver-mail' },
+  SMS: { name: 'deliver-sms' },
+};
+
+export const DELIVER_BULK: NamedJob<null> = { name: 'deliver-bulk' };
+
 async function queueDelivery(
   tx: Transaction,
   { id, channel, bulkDueAt }: OutboxRow,
 ): Promise<void> {
-  await (bulkDueAt
-    ? tx.enqueue(DELIVERY_JOBS.BULK, null)
-    : tx.enqueue(DELIVERY_JOBS[channel], { id }));
+  await (bulkDueAt ? tx.enqueue(DELIVER_BULK, null) : tx.enqueue(DELIVER[channel], { id }));
 }
 
 /** The one way into the outbox. It refuses a message that the sender's allowance does not cover. */

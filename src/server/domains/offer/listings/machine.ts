@@ -24,7 +24,6 @@ import {
 import { organizations } from '../../../schema/organizations';
 import { type ProductRow, products } from '../../../schema/products';
 import { findOrganization } from '../../suppliers/organizations/record';
-import { refillSets } from '../../channels/product-sets/refill';
 import {
   aboutPart,
   findPart,
@@ -36,6 +35,7 @@ import {
   type ProductKey,
 } from '../products/record';
 import { announce } from './announce';
+import { marketplaceChanged } from './domain-events';
 
 type LockedListing = ListingRow & { product: ProductRow; version?: number };
 
@@ -48,11 +48,8 @@ export function aboutListing(row: LockedListing): HistorySubject {
   return aboutPart('Listing', { ...row, name: row.product.name });
 }
 
-/** Comes before the product's lock, so that a ban is wholly before or wholly after. */
-async function holdOrganization(
-  { db }: Transaction,
-  { organizationId }: ProductKey,
-): Promise<void> {
+/** Locks the organization before the product, so that a ban cannot happen halfway through. */
+async function lockAgainstBan({ db }: Transaction, { organizationId }: ProductKey): Promise<void> {
   await db
     .select({ id: organizations.id })
     .from(organizations)
@@ -83,7 +80,7 @@ export const listingMachine: Machine<LockedListing, ListingAction> = {
   states: listingStates,
   table: listings,
   async lock(tx, id) {
-    await holdOrganization(tx, await findPart(tx, listings, id));
+    await lockAgainstBan(tx, await findPart(tx, listings, id));
     const { row, product } = await lockPart(tx, listings, id);
     const { version } = found(
       await tx.db
@@ -104,13 +101,13 @@ export const listingMachine: Machine<LockedListing, ListingAction> = {
   },
   async effects(tx, { product }, action) {
     await announce(tx, action, product);
-    if (action === 'show' || action === 'remove') await tx.enqueue(refillSets, null);
+    if (action === 'show' || action === 'remove') await tx.emit(marketplaceChanged, null);
   },
 };
 
 /** Submits a product for the marketplace: for the first time, or again after a rejection. */
 export async function submitProduct(tx: Transaction, productId: string): Promise<string> {
-  await holdOrganization(tx, await findProduct(tx, productId));
+  await lockAgainstBan(tx, await findProduct(tx, productId));
   const product = await lockProduct(tx, productId);
   const key = keyOf(product);
   const [earlier] = await tx.db.select().from(listings).where(partsOf(listings, key));

@@ -14,7 +14,6 @@ import { aboutProduct, keyOf, lockProduct, partsOf, type ProductKey } from '../p
 import { addQuotaContract } from '../quota/edit-contract';
 import { quotaContractsOf } from '../quota/queries';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
 import { route } from '../../../platform/http/route';
 import { created } from '../../../platform/records';
 import { found } from '../../../platform/refusal';
@@ -27,6 +26,7 @@ import {
   productTags,
   routePoints,
 } from '../../../schema/products';
+import { recordProductChange } from '../products/domain-events';
 
 /** Rows that say only what belongs to the product, and so are copied as they are. */
 async function copyLinks(tx: Transaction, from: ProductKey, productId: string): Promise<void> {
@@ -91,7 +91,7 @@ export async function duplicateProduct(
   const copy = found(
     await tx.db.insert(products).values(values).returning().catch(refuseTakenCode),
   );
-  await recordHistory(tx, aboutProduct(copy), {
+  await recordProductChange(tx, aboutProduct(copy), {
     action: 'create',
     after: { ...identity, copiedFrom: source.name },
   });

@@ -6,7 +6,8 @@ import { packages, products, type PackageRow, type ProductRow } from '../../../s
 import { checkPlanAllows } from '../../suppliers/plans/limits';
 import { checkRoomForPrimary } from './packages';
 import { missingToPublish } from './readiness';
-import { aboutPart, aboutProduct, lockPart, lockProduct } from './record';
+import { aboutPart, aboutProduct, lockPart, lockProduct, keyOf } from './record';
+import { productChanged } from './domain-events';
 
 const notReady = fixedMessage('not_ready_to_publish', {
   en: 'This product cannot be published yet.',
@@ -25,6 +26,8 @@ export const productMachine: Machine<ProductRow, ProductAction> = {
     if (missing.length > 0) throw conflict(notReady, missing);
     return {};
   },
+  effects: (tx, row, _action, before) =>
+    tx.emit(productChanged, { ...keyOf(row), wasWithdrawn: before.status === 'PUBLISHED' }),
 };
 
 export const packageMachine: Machine<PackageRow, ProductAction> = {
@@ -38,4 +41,6 @@ export const packageMachine: Machine<PackageRow, ProductAction> = {
       await checkRoomForPrimary(tx, await lockProduct(tx, productId));
     return {};
   },
+  effects: (tx, { organizationId, productId }) =>
+    tx.emit(productChanged, { organizationId, productId }),
 };

@@ -1,11 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
 import { conflict } from '../../../platform/refusal';
 import { products, type ProductRow } from '../../../schema/products';
+import type { ZoneChange } from '../../catalogue/destinations/domain-events';
 import { aboutProduct, keyOf } from './record';
 import { isUpcoming, reservationsOf } from './uses';
+import { recordProductChange } from './domain-events';
 
 const zoneInUse = fixedMessage('time_zone_in_use', {
   en: 'Another time zone would move departures that are booked.',
@@ -22,11 +23,10 @@ export async function checkZoneMayChange(
   if (booked.length > 0) throw conflict(zoneInUse, [{ path, message: zoneInUse }, ...booked]);
 }
 
-/** A product's zone is its destination's, so it follows a change there, or stops it. */
+/** Products take their destination's time zone. A product with upcoming bookings refuses the change. */
 export async function moveProductsToZone(
   tx: Transaction,
-  destinationId: string,
-  timeZone: string,
+  { destinationId, timeZone }: ZoneChange,
 ): Promise<void> {
   const rows = await tx.db
     .select()
@@ -37,7 +37,7 @@ export async function moveProductsToZone(
   for (const row of rows) {
     await checkZoneMayChange(tx, row, 'timeZone');
     await tx.db.update(products).set({ timeZone }).where(eq(products.id, row.id));
-    await recordHistory(tx, aboutProduct(row), {
+    await recordProductChange(tx, aboutProduct(row), {
       action: 'update',
       before: { timeZone: row.timeZone },
       after: { timeZone },

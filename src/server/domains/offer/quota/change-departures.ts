@@ -15,7 +15,6 @@ import type { Days, DepartureChange } from '../../../../shared/offer/quota/schem
 import { fixedMessage } from '../../../../shared/message';
 import { sumOf } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
 import { conflict, invalidAt } from '../../../platform/refusal';
 import { departureCancellations } from '../../../schema/departure-cancellations';
 import { reservations } from '../../../schema/reservations';
@@ -26,6 +25,7 @@ import { applyQuotaPlan } from './apply-plan';
 import { atMost } from './many-departures';
 import { storeOverrides } from './overrides';
 import { quotaPlanOf } from './queries';
+import { recordProductChange } from '../products/domain-events';
 
 const nothingToChange = fixedMessage('no_departures', {
   en: 'There is no coming departure on those days.',
@@ -127,7 +127,7 @@ export async function changeDepartures(
   await applyQuotaPlan(tx, product);
 
   const { change, from: startDate, to: endDate, times, weekdays } = input;
-  await recordHistory(tx, aboutPart('QuotaContract', { ...key, id: productId, name: '' }), {
+  await recordProductChange(tx, aboutPart('QuotaContract', { ...key, id: productId, name: '' }), {
     action: change.toLowerCase(),
     after: {
       startDate,

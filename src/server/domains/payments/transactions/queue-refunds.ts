@@ -1,47 +1,21 @@
 import { eq } from 'drizzle-orm';
 import { balanceOf } from '../../../../shared/booking/reservations/bill';
-import { scale, sumOf } from '../../../../shared/money';
-import type { Transaction } from '../../../platform/context';
+import { scale } from '../../../../shared/money';
+import type { NamedJob, Transaction } from '../../../platform/context';
 import { created } from '../../../platform/records';
 import { found } from '../../../platform/refusal';
 import { type CardRow, cardTransactions } from '../../../schema/cards';
-import { type ReservationRow, reservations } from '../../../schema/reservations';
-import { setAside } from '../../accounting/ledger/post';
+import { reservations } from '../../../schema/reservations';
+import { setAside } from '../../booking/reservations/postings';
+import { cardRowsOf, leftOf, refundingIn } from '../../booking/reservations/card-money';
+import type { BillChange } from '../../booking/reservations/domain-events';
 
 /** Decides what goes back to cards. The caller holds the reservation's lock. */
 
-/** Its work is in `transactions`, which builds on reservations as they build on this. */
-export const SEND_REFUNDS = { name: 'send-refunds' };
+/** The job is in `due-cards.ts`, which imports this file. */
+export const SEND_REFUNDS: NamedJob<null> = { name: 'send-refunds' };
 
-export function cardRowsOf(tx: Transaction, reservationId: string): Promise<CardRow[]> {
-  return tx.db
-    .select()
-    .from(cardTransactions)
-    .where(eq(cardTransactions.reservationId, reservationId))
-    .orderBy(cardTransactions.ordinal);
-}
-
-/** A refund that has failed counts too: it stays owed until a person settles it. */
-export function refundingIn(rows: CardRow[]): number {
-  return sumOf(
-    rows.map(({ kind, status, amount }) =>
-      kind === 'REFUND' && status !== 'SUCCEEDED' ? amount : 0,
-    ),
-  );
-}
-
-export function leftOf(charge: CardRow, rows: CardRow[]): number {
-  if (charge.kind !== 'PAYMENT' || charge.status !== 'SUCCEEDED') return 0;
-  return (
-    charge.amount - sumOf(rows.map(({ chargeId, amount }) => (chargeId === charge.id ? amount : 0)))
-  );
-}
-
-export function refundableIn(rows: CardRow[]): number {
-  return sumOf(rows.map((charge) => leftOf(charge, rows)));
-}
-
-/** At the payment's own rate, with its share of the surcharge. The parts add up to what the card was charged. */
+/** Refunds at the payment's own rate, with a share of its surcharge, so that all refunds add up to what the card was charged. */
 export async function queueRefund(
   tx: Transaction,
   charge: CardRow,
@@ -103,12 +77,15 @@ export async function refundToCards(
   }
 }
 
+/** Sends back to the cards whatever the guest has paid beyond the bill. */
 export async function refundWhatIsDue(
   tx: Transaction,
-  row: ReservationRow,
-  tellsGuest = false,
+  { reservation, tellsGuest }: BillChange,
 ): Promise<void> {
-  if (balanceOf(row) >= 0) return;
-  const rows = await cardRowsOf(tx, row.id);
-  await refundToCards(tx, rows, -balanceOf(row) - refundingIn(rows), tellsGuest);
+  const overpaid = -balanceOf(reservation);
+  if (overpaid <= 0) return;
+  const rows = await cardRowsOf(tx, reservation.id);
+  await refundToCards(tx, rows, overpaid - refundingIn(rows), tellsGuest);
 }
+
+export { cardRowsOf };

@@ -2,24 +2,21 @@ import { formatMoney } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { type Currency, sumOf } from '../../../../shared/money';
 import type { Context, Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
 import { conflict } from '../../../platform/refusal';
 import type { CardRow } from '../../../schema/cards';
 import { notify } from '../../messaging/notifications/notify';
 import { lockOrganization } from '../../suppliers/organizations/record';
-import { cardRowsOf, leftOf, queueRefund } from './queue-refunds';
+import { queueRefund } from './queue-refunds';
 import { testPaymentsOf } from '../../accounting/ledger/test-money';
 import { leftToPay } from '../../booking/reservations/payments';
-import {
-  aboutReservation,
-  findReservation,
-  lockReservation,
-} from '../../booking/reservations/record';
+import { findReservation, lockReservation } from '../../booking/reservations/record';
 import { findStatement } from '../../accounting/statements/queries';
 import { takeTestMoneyOut } from '../../accounting/statements/settle';
 import { paidWithTestMoney } from '../../accounting/statements/test-money';
 import { lockCardRow } from './record';
 import { completeRefund } from './send-refunds';
+import { cardRowsOf, leftOf } from '../../booking/reservations/card-money';
+import { recordReservationChange } from '../../booking/reservations/domain-events';
 
 /** Takes test payments out of the books. The price stays, no gateway is called, and no guest is told. */
 
@@ -55,7 +52,7 @@ async function reverse(tx: Transaction, charge: CardRow): Promise<void> {
     });
 
   const reservation = await findReservation(tx, reservationId);
-  await recordHistory(tx, aboutReservation(reservation), {
+  await recordReservationChange(tx, reservation, {
     action: 'card_reverse',
     after: { amount: { amount: sumOf(refunds.map(({ amount }) => amount)), currency } },
   });

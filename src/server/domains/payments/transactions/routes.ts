@@ -12,7 +12,7 @@ import {
 } from '../../../../shared/payments/transactions/schemas';
 import { route } from '../../../platform/http/route';
 import { idempotencyHeaders, once } from '../../../platform/idempotency';
-import { refundToCard } from '../../booking/reservations/payments';
+import { refundToCard } from './refund-to-card';
 import { getReservation } from '../../booking/reservations/queries';
 import { getStatement } from '../../accounting/statements/queries';
 import { makePaymentLink } from './payment-link';

@@ -4,7 +4,7 @@ import type { Context, Transaction } from '../../../platform/context';
 import type { Db } from '../../../platform/db/engine';
 import type { Gateway, Order, RefundOutcome } from '../../../providers/gateway/gateway';
 import type { CardRow } from '../../../schema/cards';
-import { setAside } from '../../accounting/ledger/post';
+import { setAside } from '../../booking/reservations/postings';
 import { isTestMoney } from '../../accounting/ledger/test-money';
 import { tellGuest } from '../../booking/reservations/announce';
 import { asOfNow } from '../../booking/reservations/record';

@@ -86,7 +86,7 @@ export async function acceptCharge(tx: Transaction, before: Locked, paid: Paid):
 
   const row = asOfNow(reservation, tx.now);
   const left = await leftToPay(tx, row);
-  await refundWhatIsDue(tx, row, true);
+  await refundWhatIsDue(tx, { reservation: row, tellsGuest: true });
   if (row.status === 'CREATED' && left <= 0) return completeHold(tx, row);
   if (row.status === 'CREATED' || left <= -card.amount) return;
   await tellGuest(tx, row, 'reservation_paid', null, onCard(card, row.locale));

@@ -8,7 +8,7 @@ import { conflict, found } from '../../../platform/refusal';
 import type { Handover, Purchase } from '../../../providers/gateway/gateway';
 import { cardTransactions } from '../../../schema/cards';
 import type { ReservationRow } from '../../../schema/reservations';
-import { cardRowsOf } from './queue-refunds';
+import { cardRowsOf } from '../../booking/reservations/card-money';
 import { extendHold } from '../../booking/reservations/machine';
 import { leftToPay } from '../../booking/reservations/payments';
 import {

@@ -6,16 +6,15 @@ import { isRequired } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
 import { conflict, invalidAt } from '../../../platform/refusal';
 import type { CardRow } from '../../../schema/cards';
 import { lockOrganization } from '../../suppliers/organizations/record';
 import { isTestMoney, testPaymentsOf } from '../../accounting/ledger/test-money';
-import { aboutReservation } from '../../booking/reservations/record';
 import { changeCardRow, findCardRow, lockCardRow } from './record';
 import { reverseTestPayment } from './reverse-test-payment';
 import { completeRefund, sendRefund } from './send-refunds';
 import { acceptCharge, checkCharge } from './settle-charge';
+import { recordReservationChange } from '../../booking/reservations/domain-events';
 
 /** What a person can do about a card transaction that is stuck, or that was only a test. */
 
@@ -65,7 +64,7 @@ export async function actOnTransaction(
     if (action === 'reverse') return reverseTestPayment(tx, card);
     if (action === 'check') return;
     if (action === 'settle' && !reason) throw invalidAt('reason', isRequired);
-    await recordHistory(tx, aboutReservation(locked.reservation), {
+    await recordReservationChange(tx, locked.reservation, {
       action: `card_${action}`,
       reason,
       after: { amount: { amount: card.amount, currency: card.currency } },

@@ -28,7 +28,6 @@ import { OrganizationFilter } from '../../suppliers/organizations/organization-f
 import { pricingTexts } from '../../offer/pricing/texts';
 import { productSource } from '../../offer/products/queries';
 import { saleTexts } from '../../offer/availability/texts';
-import { transactionTexts } from '../../payments/transactions/texts';
 import { billTexts } from './bill-texts';
 import { ReservationBadge } from './reservation-badge';
 import { reservationTexts } from './texts';
@@ -39,7 +38,6 @@ export function ReservationList(): ReactElement {
   const common = useTexts(commonTexts);
   const format = useFormat();
   const bill = useTexts(billTexts);
-  const { test } = useTexts(transactionTexts);
   const { channels } = useTexts(pricingTexts);
   const today = useToday();
   const isAdmin = useMe().role === 'admin';
@@ -155,7 +153,7 @@ export function ReservationList(): ReactElement {
             detail: ({ paymentState, balance, currency, hasTestPayments }) =>
               bill.states[paymentState] +
               (balance < 0 ? `: ${format.money(-balance, currency)}` : '') +
-              (hasTestPayments ? ` · ${test}` : ''),
+              (hasTestPayments ? ` · ${t.paidInTest}` : ''),
           },
           {
             title: common.status,

@@ -1,0 +1,34 @@
+import type { Transaction } from '../../../platform/context';
+import { defineEvent } from '../../../platform/domain-events';
+import { type Happening, isChange, recordHistory } from '../../../platform/history';
+import type { ReservationRow } from '../../../schema/reservations';
+import { aboutReservation } from './record';
+
+export interface ReservationChange {
+  reservation: ReservationRow;
+  /** The travel dates on which the change may have taken seats or given them back. */
+  seatDates: string[];
+}
+
+export const reservationChanged = defineEvent<ReservationChange>('reservation changed');
+
+export interface BillChange {
+  reservation: ReservationRow;
+  /** Whether a refund gets a message of its own, since the guest hears of the change no other way. */
+  tellsGuest: boolean;
+}
+
+/** What the guest owes may have changed. The reservation is locked. */
+export const billChanged = defineEvent<BillChange>('bill changed');
+
+/** Ends every change to a reservation but a change of status: writes history, and emits the event. */
+export async function recordReservationChange(
+  tx: Transaction,
+  reservation: ReservationRow,
+  happening: Happening,
+  seatDates: string[] = [],
+): Promise<void> {
+  if (!isChange(happening)) return;
+  await recordHistory(tx, aboutReservation(reservation), happening);
+  await tx.emit(reservationChanged, { reservation, seatDates });
+}

@@ -1,0 +1,110 @@
+import { eq, sum } from 'drizzle-orm';
+import { monthOf } from '../../../../shared/dates';
+import type { LedgerAccount } from '../../../../shared/accounting/ledger/schemas';
+import { goodsOf, sharesOf, withholdingOf } from '../../../../shared/booking/reservations/bill';
+import type { Transaction } from '../../../platform/context';
+import { ledgerLines, type LedgerRow, type PaymentRow } from '../../../schema/ledger';
+import type { ReservationRow } from '../../../schema/reservations';
+import { type Entry, type Line, post } from '../../accounting/ledger/post';
+
+/** The ledger entries for a reservation's sale, changes, payments and refunds. */
+
+function entryOf(
+  { id, organizationId, currency, date }: ReservationRow,
+  event: Entry['event'],
+): Entry {
+  return { organizationId, currency, event, reservationId: id, month: monthOf(date) };
+}
+
+function postedFor(
+  tx: Transaction,
+  { id }: ReservationRow,
+): Promise<Pick<LedgerRow, 'account' | 'isGuestsShare' | 'amount'>[]> {
+  const { account, isGuestsShare } = ledgerLines;
+  return tx.db
+    .select({ account, isGuestsShare, amount: sum(ledgerLines.amount).mapWith(Number) })
+    .from(ledgerLines)
+    .where(eq(ledgerLines.reservationId, id))
+    .groupBy(account, isGuestsShare)
+    .orderBy(account, isGuestsShare);
+}
+
+/** Moves everything that a reservation has posted to its new month of travel. */
+async function postMove(
+  tx: Transaction,
+  before: ReservationRow,
+  after: ReservationRow,
+): Promise<void> {
+  const lines = (await postedFor(tx, after)).flatMap(
+    ({ account, amount, isGuestsShare }): Line[] => [
+      [account, -amount, { isGuestsShare, month: monthOf(before.date) }],
+      [account, amount, { isGuestsShare }],
+    ],
+  );
+  await post(tx, entryOf(after, 'MOVE'), lines);
+}
+
+async function postWithholding(tx: Transaction, row: ReservationRow): Promise<void> {
+  if (row.channel !== 'MARKETPLACE' || !row.terms?.withholdingRate || row.expiresAt) return;
+  const posted = await postedFor(tx, row);
+  const sumIn = (name: LedgerAccount): number =>
+    posted.find(({ account }) => account === name)?.amount ?? 0;
+  const more = withholdingOf(row, sumIn('PLATFORM_CASH')) + sumIn('WITHHOLDING');
+  await post(tx, entryOf(row, 'WITHHOLDING'), [
+    ['SUPPLIER_EARNINGS', more],
+    ['WITHHOLDING', -more],
+  ]);
+}
+
+/** A hold or a request is not yet a sale. */
+function sold(row: ReservationRow): Record<'charged' | 'commission' | 'fee' | 'guestsFee', number> {
+  const { charged, expiresAt } = row;
+  if (expiresAt) return { charged: 0, commission: 0, fee: 0, guestsFee: 0 };
+  return { ...sharesOf(row), charged, guestsFee: charged - goodsOf(row) };
+}
+
+/** Posts the difference that a confirmation, a change or a cancellation made. */
+export async function postSale(
+  tx: Transaction,
+  before: ReservationRow,
+  after: ReservationRow,
+): Promise<void> {
+  if (monthOf(before.date) !== monthOf(after.date)) await postMove(tx, before, after);
+  const [was, is] = [sold(before), sold(after)];
+  const more = (name: keyof typeof is): number => is[name] - was[name];
+  await post(tx, entryOf(after, 'SALE'), [
+    ['GUEST_BALANCE', more('charged')],
+    ['SUPPLIER_EARNINGS', more('commission') + more('fee') - more('charged')],
+    ['COMMISSION', -more('commission')],
+    ['FEE', more('guestsFee') - more('fee')],
+    ['FEE', -more('guestsFee'), { isGuestsShare: true }],
+  ]);
+  await postWithholding(tx, after);
+}
+
+export async function postPayment(
+  tx: Transaction,
+  row: ReservationRow,
+  { kind, collector, amount }: PaymentRow,
+): Promise<void> {
+  const received = kind === 'PAYMENT' ? amount : -amount;
+  await post(tx, entryOf(row, kind), [
+    [`${collector}_CASH`, received],
+    ['GUEST_BALANCE', -received],
+  ]);
+  await postWithholding(tx, row);
+}
+
+/** What the platform has yet to return to a card is set aside, so that no statement pays it to the supplier. */
+export async function setAside(
+  tx: Transaction,
+  row: ReservationRow,
+  collector: PaymentRow['collector'],
+  amount: number,
+): Promise<void> {
+  if (collector === 'PLATFORM')
+    await post(tx, entryOf(row, 'REFUND'), [
+      ['GUEST_BALANCE', amount],
+      ['REFUNDS_DUE', -amount],
+    ]);
+}

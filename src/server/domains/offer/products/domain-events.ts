@@ -1,0 +1,33 @@
+import type { Transaction } from '../../../platform/context';
+import { defineEvent } from '../../../platform/domain-events';
+import {
+  type Happening,
+  type HistorySubject,
+  isChange,
+  recordHistory,
+} from '../../../platform/history';
+import type { ProductKey } from './record';
+
+export interface ProductChange extends ProductKey {
+  /** A price or a quota changed, and with it what is available. */
+  affectsAvailability?: boolean;
+  /** The change took a published product off sale. */
+  wasWithdrawn?: boolean;
+}
+
+/** A product changed, or one of its packages, guest types, prices or quotas. */
+export const productChanged = defineEvent<ProductChange>('product changed');
+
+/** Ends every edit of a product or of one of its parts: writes history, and emits the event. */
+export async function recordProductChange(
+  tx: Transaction,
+  about: HistorySubject,
+  happening: Happening,
+): Promise<void> {
+  const { subject, organizationId, id, rootId: productId = id } = about;
+  if (!organizationId) throw new Error('A product always belongs to an organization');
+  if (!isChange(happening)) return;
+  await recordHistory(tx, about, happening);
+  const affectsAvailability = subject === 'PriceContract' || subject === 'QuotaContract';
+  await tx.emit(productChanged, { organizationId, productId, affectsAvailability });
+}

@@ -1,0 +1,27 @@
+import { billChanged, reservationChanged } from './domains/booking/reservations/domain-events';
+import { timeZoneChanging } from './domains/catalogue/destinations/domain-events';
+import { mediaChanged } from './domains/catalogue/media/domain-events';
+import {
+  notifyOfMedia,
+  notifyOfProduct,
+  notifyOfReservation,
+  notifyPartners,
+} from './domains/channels/partners/notify-partners';
+import { refillSets } from './domains/channels/product-sets/refill';
+import { marketplaceChanged } from './domains/offer/listings/domain-events';
+import { productChanged } from './domains/offer/products/domain-events';
+import { moveProductsToZone } from './domains/offer/products/time-zone';
+import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
+import { type Listener, on } from './platform/domain-events';
+import { historyRecorded } from './platform/history';
+
+/** Every place where a domain sets off work in a higher one. An event's listeners run in this order. */
+export const listeners: Listener[] = [
+  on(timeZoneChanging, moveProductsToZone),
+  on(mediaChanged, notifyOfMedia),
+  on(productChanged, notifyOfProduct),
+  on(marketplaceChanged, (tx) => tx.enqueue(refillSets, null)),
+  on(reservationChanged, notifyOfReservation),
+  on(billChanged, refundWhatIsDue),
+  on(historyRecorded, notifyPartners),
+];
