@@ -2,11 +2,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { inScope } from '../../src/server/platform/db/scope';
 import { addPlace } from '../support/catalogue';
 import { addListedTour } from '../support/desk';
+import { serveOnLoopback } from '../support/loopback';
+import { connectPartner, resellerOf } from '../support/octo';
 import { pageOf, setOf, visitorOf } from '../support/storefront';
-import { addDraft, addTour, priceInput } from '../support/tours';
+import { addDraft, addPackage, addTour, booking, priceInput } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
-const kervan = await useKervan({ demo: true });
+const kervan = await useKervan({ demo: true, settings: { ALLOW_PRIVATE_ADDRESSES: 'true' } });
 
 /** Tables with no organization's data in them. Everything else needs row-level security. */
 const SHARED = [
@@ -37,6 +39,35 @@ function asScope(scope, text, values?) {
 const { organization } = await kervan.as('supplier@demo.test').get('/auth/me');
 const { organization: other } = await kervan.as('other@demo.test').get('/auth/me');
 const tenant = { kind: 'organization', organizationId: organization.id };
+
+await fillWhatTheDemoLeavesEmpty();
+
+async function fillWhatTheDemoLeavesEmpty() {
+  const [admin, supplier] = ['admin', 'supplier'].map((name) => kervan.as(`${name}@demo.test`));
+  const server = await serveOnLoopback(() => [204, '']);
+  const { key } = await connectPartner(admin, supplier);
+  await resellerOf(kervan, key).call('POST', '/notifications/subscriptions', {
+    url: server.url,
+    notificationTypes: ['PRODUCT_UPDATE'],
+  });
+  const tour = await addTour(supplier);
+  const extra = await addPackage(supplier, tour, { code: 'SEAT', type: 'EXTRA_SERVICE' });
+  const prices = priceInput(tour.packageId, { ADULT: 20_000 }, { priority: 1 });
+  await supplier.post(`/products/${tour.id}/price-contracts`, {
+    ...prices,
+    rates: [...prices.rates, { packageId: extra.id, amount: 500 }],
+  });
+  const { id } = await supplier.post(
+    '/reservations',
+    booking(tour, { extras: [{ packageId: extra.id, quantity: 1 }] }),
+    { 'idempotency-key': 'once' },
+  );
+  await supplier.post(`/reservations/${id}/notes`, { text: 'Called twice' });
+  await supplier.post('/saved-views', { list: 'reservations', name: 'All', query: 'page=1' });
+  await supplier.post('/notifications/read', {});
+  await kervan.settled();
+  await server.close();
+}
 
 const tenantTables = (
   await kervan.sql(
@@ -69,17 +100,17 @@ test('no shared table holds an organization’s rows, and no restricted role can
 test.each(tenantTables)(
   'a query on %s with no filter shows no other organization’s row',
   async (table) => {
-    const seen = await asScope(
-      tenant,
-      `select distinct organization_id as id from ${table} where organization_id is not null`,
-    );
-    expect(seen.filter(({ id }) => id !== organization.id)).toEqual([]);
+    const owners = `select distinct organization_id as id from ${table} where organization_id is not null`;
+    // Whoever owns a row, at least one of the two readers is someone else.
+    expect(await kervan.sql(owners), 'the rows that could leak').not.toEqual([]);
+    for (const { id: organizationId } of [organization, other]) {
+      const seen = await asScope({ kind: 'organization', organizationId }, owners);
+      expect(seen.filter(({ id }) => id !== organizationId)).toEqual([]);
+    }
   },
 );
 
-test('the demo has rows of two organizations, so those queries had something to leak', async () => {
-  const owners = await kervan.sql('select distinct organization_id from reservations');
-  expect(owners).toHaveLength(2);
+test('an organization sees no other organization', async () => {
   expect(await asScope(tenant, 'select id from organizations')).toEqual([{ id: organization.id }]);
 });
 
