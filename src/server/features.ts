@@ -85,7 +85,7 @@ import { duplicateRoute } from './domains/offer/product-editor/duplicate-product
 import { withSheets } from './entry/exports/lists';
 import { manifestSheetRoute } from './entry/exports/manifest';
 import { organizationDataRoute } from './entry/exports/organization-data';
-import { runImports } from './entry/imports/job';
+import { runImports, runLongImports } from './entry/imports/job';
 import { importRoutes } from './entry/imports/routes';
 import { forgetImports } from './entry/imports/stored';
 import { backupRoute } from './domains/console/backups/routes';
@@ -158,6 +158,7 @@ export const jobs: Job<never>[] = [
   deliverWebhooks,
   forgetPartnerLogs,
   runImports,
+  runLongImports,
   forgetImports,
   refillSets,
   forgetVisitors,

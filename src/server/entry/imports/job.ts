@@ -1,4 +1,4 @@
-import { and, eq, inArray, lt, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, lt, lte, sql, type SQL } from 'drizzle-orm';
 import { after, MINUTE } from '../../../shared/dates';
 import type { ImportKind } from '../../../shared/console/imports/kinds';
 import type { ImportQuestion } from '../../../shared/console/imports/schemas';
@@ -16,7 +16,7 @@ import { type ImportRow, importRows, imports } from '../../schema/imports';
 import { apiKeys } from '../../schema/partners';
 import type { RowResult } from './importer';
 import { checkMayImport, countOutcomes, planImport, reasonsOf, runBatch } from './run';
-import { ROWS_AT_ONCE, RUN_IMPORTS, storedRows } from './stored';
+import { MOST_SHORT_ROWS, ROWS_AT_ONCE, RUN_IMPORTS, RUN_LONG_IMPORTS, storedRows } from './stored';
 
 /** An import that has recorded nothing for this long has lost its process. */
 const STALLED_AFTER = 2 * MINUTE;
@@ -124,21 +124,23 @@ async function takeUp(context: Context, run: ImportRow): Promise<void> {
   }
 }
 
-export const runImports: Job<string | null> = {
-  ...RUN_IMPORTS,
-  schedule: '* * * * *',
-  async run(context, id) {
-    const runs = await context.transaction(({ db, now }) =>
-      db
-        .select()
-        .from(imports)
-        .where(
-          and(
-            isUnderWay,
-            id ? eq(imports.id, id) : lt(imports.updatedAt, after(now, -STALLED_AFTER)),
-          ),
-        ),
-    );
-    for (const run of runs) await takeUp(context, run);
-  },
-};
+/** Runs the import with this id. On its schedule, it takes up the stalled imports of its own length. */
+function importJob(queue: { name: string }, isItsLength: SQL): Job<string | null> {
+  return {
+    ...queue,
+    schedule: '* * * * *',
+    async run(context, id) {
+      const runs = await context.transaction(({ db, now }) => {
+        const isStalled = and(isItsLength, lt(imports.updatedAt, after(now, -STALLED_AFTER)));
+        return db
+          .select()
+          .from(imports)
+          .where(and(isUnderWay, id ? eq(imports.id, id) : isStalled));
+      });
+      for (const run of runs) await takeUp(context, run);
+    },
+  };
+}
+
+export const runImports = importJob(RUN_IMPORTS, lte(imports.rows, MOST_SHORT_ROWS));
+export const runLongImports = importJob(RUN_LONG_IMPORTS, gt(imports.rows, MOST_SHORT_ROWS));

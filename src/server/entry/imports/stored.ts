@@ -137,7 +137,7 @@ export async function startPass(
   if (options ? ['IMPORTING', 'DONE'].includes(row.status) : row.status !== 'PREVIEWED')
     throw conflict(notNow);
   if (options) checkOptions(row.kind, row.headings, options);
-  await tx.enqueue(RUN_IMPORTS, id);
+  await tx.enqueue(row.rows > MOST_SHORT_ROWS ? RUN_LONG_IMPORTS : RUN_IMPORTS, id);
   const changes = {
     options,
     status: options ? ('PREVIEWING' as const) : ('IMPORTING' as const),
@@ -150,6 +150,10 @@ export async function startPass(
 }
 
 export const RUN_IMPORTS = { name: 'run-imports' };
+
+/** A longer import has a queue of its own, so that it holds up no short one. */
+export const MOST_SHORT_ROWS = 2000;
+export const RUN_LONG_IMPORTS = { name: 'run-long-imports' };
 
 export async function* storedRows(
   context: Context,

@@ -1,10 +1,11 @@
+import { and, eq, ne } from 'drizzle-orm';
 import type {
   ContentFields,
   FieldShape,
   FieldValue,
   LocaleTexts,
 } from '../../../../shared/content/fields';
-import { HOUR } from '../../../../shared/dates';
+import { DAY, HOUR } from '../../../../shared/dates';
 import type {
   GenerateInput,
   Suggestion,
@@ -17,6 +18,7 @@ import { conflict } from '../../../platform/refusal';
 import { sanitizeRichText } from '../../../platform/rich-text';
 import { spendAttempt } from '../../../platform/throttle';
 import { draftFrom } from './draft';
+import { organizations } from '../../../schema/organizations';
 import { statedFacts, type Facts } from './facts';
 import { refuseAsProviderDid } from './failures';
 
@@ -25,15 +27,23 @@ const noTranslator = fixedMessage('translator_not_configured', {
   tr: 'Bağlı bir çevirmen yok. DEEPL_API_KEY veya AI_BASE_URL ve AI_MODEL ayarlarını yapın.',
 });
 
-/** The platform pays for each call, and anyone can register. */
+/** The platform pays for each call, and anyone can register, so only approval opens the full allowance. */
 function spendCall(context: Context): Promise<void> {
-  const limit = {
-    name: 'translation',
-    most: 120,
-    within: HOUR,
-    subject: organizationIdOf(context) ?? userOf(context).id,
-  };
-  return context.unrestricted((tx) => spendAttempt(tx, [limit]));
+  const organizationId = organizationIdOf(context);
+  const subject = organizationId ?? userOf(context).id;
+  return context.unrestricted(async (tx) => {
+    const isUnapproved =
+      organizationId !== null &&
+      (await tx.db.$count(
+        organizations,
+        and(eq(organizations.id, organizationId), ne(organizations.status, 'APPROVED')),
+      )) > 0;
+    await spendAttempt(tx, [
+      isUnapproved
+        ? { name: 'translation before approval', most: 20, within: DAY, subject }
+        : { name: 'translation', most: 120, within: HOUR, subject },
+    ]);
+  });
 }
 
 /** A provider's answer is as untrusted as a user's input. */

@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { addDestination, firstId } from '../../../../../tests/support/catalogue';
-import { addAdmin, addSupplier } from '../../../../../tests/support/people';
+import { addAdmin, addApplicant, addSupplier } from '../../../../../tests/support/people';
 import { addTour } from '../../../../../tests/support/tours';
 import { chatReply, startTranslators } from '../../../../../tests/support/translators';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -171,4 +171,16 @@ test('with no provider, translating says how to connect one, and generating draf
       fullDescription: expect.stringContaining('<p>Taş &amp; &lt;Kale&gt;</p>'),
     },
   });
+});
+
+test('an applicant gets 20 paid calls a day, and approval lifts that', async () => {
+  await servers.connect(kervan, servers.deepl);
+  const applicant = await addApplicant(kervan);
+  const translate = async () =>
+    (await applicant.send('POST', '/translations', { body: REQUEST })).status;
+  const statuses = [];
+  for (let call = 0; call < 21; call++) statuses.push(await translate());
+  expect(statuses).toEqual([...Array(20).fill(200), 429]);
+  await admin.post(`/organizations/${applicant.organizationId}/approve`);
+  expect(await translate()).toBe(200);
 });

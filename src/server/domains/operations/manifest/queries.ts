@@ -41,8 +41,8 @@ const tooMany = fixedMessage('manifest_too_long', {
 export function dayOf(
   { date, timeZone, startsAt, lastEntryAt, pickUp }: ReservationRow,
   now: Date,
+  today = localDateAt(now, timeZone),
 ): 'past' | 'today' | 'coming' {
-  const today = localDateAt(now, timeZone);
   if (date > today)
     return now < after(startsAt, -(pickUp?.minutesBefore ?? 0) * MINUTE - MARGIN)
       ? 'coming'
@@ -96,6 +96,9 @@ export async function entriesOf(tx: Transaction, where: SQL | undefined): Promis
     .orderBy(guests.ordinal);
   for (const guest of coming) parties.get(guest.reservationId)?.push(guest);
   const seesPrices = tx.actor.ability.can('read', 'Reservation');
+  // Working out a zone's date is slow, and a manifest may have thousands of rows.
+  const zones = new Set(rows.map(({ row }) => row.timeZone));
+  const todayIn = new Map([...zones].map((zone) => [zone, localDateAt(tx.now, zone)]));
 
   return rows.map(({ row, place, ...related }) => {
     const party = parties.get(row.id) ?? [];
@@ -112,7 +115,7 @@ export async function entriesOf(tx: Transaction, where: SQL | undefined): Promis
       missingAnswers: missingAnswers(related.product, { ...row, guests: party }),
       balanceOpen: amount > 0,
       toCollect: seesPrices && amount > 0 ? { amount, currency: row.currency } : null,
-      canCheckIn: dayOf(row, tx.now) !== 'coming',
+      canCheckIn: dayOf(row, tx.now, todayIn.get(row.timeZone)) !== 'coming',
     };
   });
 }

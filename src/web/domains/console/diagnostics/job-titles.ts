@@ -26,6 +26,7 @@ const TITLES: Record<string, Wording> = {
     tr: 'Eski iş ortağı kayıtlarının silinmesi',
   },
   'run-imports': { en: 'Run imports', tr: 'İçe aktarımların yürütülmesi' },
+  'run-long-imports': { en: 'Run long imports', tr: 'Uzun içe aktarımların yürütülmesi' },
   'forget-imports': { en: 'Clear old imports', tr: 'Eski içe aktarımların silinmesi' },
   'deliver-sms': { en: 'Deliver SMS', tr: 'SMS gönderimi' },
   'check-sms-delivery': { en: 'Ask whether SMS arrived', tr: 'SMS iletim raporlarının alınması' },
