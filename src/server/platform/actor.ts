@@ -22,7 +22,9 @@ export interface UserActor extends Powers {
   email: string;
   member: Member;
   rules: AbilityRule[];
-  /** It is an API key, whose id and name these are. There is no account behind it. */
+  /**
+   * Set when the caller is an API key. `id` and `name` are then the key's, and no account exists.
+   */
   isKey?: true;
 }
 
@@ -41,7 +43,10 @@ export function systemActor(scope: Scope): Actor {
   return { kind: 'system', scope, ability: everything };
 }
 
-/** A reseller, within the organization that has connected it. OCTO's calls bound what it can do. */
+/**
+ * A reseller, in the scope of the organization that connected it. It has every permission there, so
+ * only the set of OCTO routes limits what it can do.
+ */
 export function partnerActor(name: string, organizationId: string): Actor {
   return { ...systemActor({ kind: 'organization', organizationId }), name };
 }
@@ -68,7 +73,7 @@ export function userActor(
   return { kind: 'user', id, name, email, member, rules, scope, ability: abilityFrom(rules) };
 }
 
-/** The signed-in user, in code that a route's access rule keeps from everyone else. */
+/** The signed-in user. Call this only where the route's access rule admits nobody else. */
 export function userOf({ actor }: { actor: Actor }): UserActor {
   if (actor.kind !== 'user') throw new Error('This needs a signed-in user');
   return actor;
@@ -83,7 +88,10 @@ export function organizationIdOf({ actor }: { actor: Actor }): string | null {
   return actor.scope.kind === 'organization' ? actor.scope.organizationId : null;
 }
 
-/** The first line of tenancy: every query on an organization's table filters with this. */
+/**
+ * The filter that every query on an organization's table must have. It is the first barrier between
+ * organizations, and row-level security is the second.
+ */
 export function owned(holder: { actor: Actor }, column: PgColumn): SQL | undefined {
   const organizationId = organizationIdOf(holder);
   return organizationId ? eq(column, organizationId) : undefined;

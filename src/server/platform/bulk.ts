@@ -8,7 +8,9 @@ export interface BulkResult {
   errors: WordedFinding[];
 }
 
-/** Gives each item a transaction of its own, so that one refusal stops no other. */
+/**
+ * Runs each item in its own transaction, so that a refusal of one item does not stop the others.
+ */
 export async function forEachItem<Item extends { id: string }>(
   context: Context,
   items: Item[],

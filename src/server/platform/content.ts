@@ -19,8 +19,9 @@ type Stored<Fields extends ContentFields = ContentFields> = Translated<Fields> &
 };
 
 /**
- * The three content columns to write for an input: rich text sanitized, and translations marked.
- * `before` is the locked row, if this is an edit. Content reaches a table by no other way.
+ * Gives the three content columns to store for an input, with rich text sanitized and outdated
+ * translations marked. `before` is the locked row, if this is an edit. All content must be stored
+ * through this function.
  */
 export function contentToStore<Fields extends ContentFields>(
   fields: Fields,
@@ -45,7 +46,10 @@ export function contentToStore<Fields extends ContentFields>(
   return { ...after, outdated };
 }
 
-/** To spread into a history snapshot. Each text is a field of its own: `content.DE.title`. */
+/**
+ * Spread the result into a history snapshot. Each text becomes its own field, such as
+ * `content.DE.title`.
+ */
 export function contentSnapshot({ contentLanguage, content, outdated }: Stored): Snapshot {
   const texts = LOCALES.flatMap((locale) =>
     Object.entries(content[locale] ?? {}).map(([name, value]): [string, unknown] => [
@@ -61,7 +65,10 @@ export function contentSnapshot({ contentLanguage, content, outdated }: Stored):
   };
 }
 
-/** To spread into a select, for `translationStateFields`. Add `content` for `contentReply`. */
+/**
+ * Spread the result into a select whose reply has `translationStateFields`. For a `contentReply`,
+ * also select `content`.
+ */
 export function translationState(table: TranslatedTable): {
   contentLanguage: SQL<Locale>;
   locales: SQL<Locale[]>;

@@ -1,6 +1,9 @@
 const MAX_NAME_LENGTH = 120;
 
-/** An upload's name without control characters, nor those that turn text around to disguise it. */
+/**
+ * An upload's name without control characters, and without the right-to-left marks that could
+ * disguise its extension.
+ */
 export function shownName(fileName: string): string {
   const characters = [
     ...fileName

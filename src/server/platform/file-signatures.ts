@@ -1,4 +1,7 @@
-/** How files begin, read as Latin-1. A file's name and declared type are only the sender's claims. */
+/**
+ * The first bytes of each file type, read as Latin-1. A file's name and declared type come from the
+ * sender, and cannot be trusted.
+ */
 export const SIGNATURE_OF = {
   pdf: /^%PDF-/,
   png: /^\x89PNG\r\n/,

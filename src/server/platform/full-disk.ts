@@ -3,7 +3,7 @@ import { databaseErrorOf } from './db/errors';
 /** PostgreSQL's SQLSTATE, and Node's codes. */
 const CODES = ['53100', 'ENOSPC', 'EDQUOT'];
 
-/** The embedded engine gives only these words when it stops. */
+/** When the embedded engine stops, its error has no code and only this text. */
 const SYSTEM_WORDS = /: (No space left on device|Quota exceeded)$/;
 
 /** Whether the database, the file storage or a temporary file failed for lack of room. */

@@ -23,8 +23,9 @@ export const idempotencyHeaders = z.looseObject({
 });
 
 /**
- * Runs `write` once for a key, and gives the id of what it made. The key is stored in the write's
- * own transaction: a simultaneous repeat waits on its row, and a refused write leaves it unused.
+ * Runs `write` once for a key, and gives the id of what it made. The key is stored in the same
+ * transaction as the write. So a simultaneous repeat waits for the key's row, and a refused write
+ * leaves the key unused.
  */
 export async function once(
   tx: Transaction,

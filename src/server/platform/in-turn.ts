@@ -1,8 +1,9 @@
 type InTurn<Result> = (key: string, work: () => Promise<Result>) => Promise<Result>;
 
 /**
- * Runs heavy reads one at a time, so that they cannot take every connection. Those that wait with the same key share
- * a run. One that has begun takes nobody in, so no answer is older than its question.
+ * Runs heavy reads one at a time, so that they cannot take every connection. Callers that are
+ * waiting with the same key share one run. A caller never joins a run that has already begun,
+ * because that run may have read data from before the call.
  */
 export function readingInTurn<Result>(): InTurn<Result> {
   const waiting = new Map<string, Promise<Result>>();

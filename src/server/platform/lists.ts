@@ -5,7 +5,7 @@ import type { Transaction } from './context';
 import { Cursor } from './db/cursor';
 import { rowsOf } from './db/rows';
 
-/** A feature's own select, filtered but not yet ordered or cut. */
+/** A feature's own select, with its filters but without an order or a limit. */
 export interface Rows<Row> extends SQLWrapper, PromiseLike<Row[]> {
   orderBy: (...order: SQL[]) => SQLWrapper &
     PromiseLike<Row[]> & {
@@ -58,8 +58,9 @@ export async function listPage<Row, Key extends string>(
 }
 
 /**
- * For a table that grows large. It is counted and paged by itself, so `where` and the sorts may name no other, and
- * only the page's rows go through `select` and its joins.
+ * Like `listPage`, for a table that grows large. The table is counted and paged without any join,
+ * so `where` and the sorts may name only its own columns. Only the page's rows then go through
+ * `select` and its joins.
  */
 export async function listLargePage<Row, Key extends string>(
   { db }: Transaction,
@@ -76,9 +77,10 @@ export async function listLargePage<Row, Key extends string>(
   } = options;
   const offset = (page - 1) * pageSize;
   const order = orderOf(options);
-  // With no bound number in it, the first page's statement keeps its plan.
+  // The limit and a zero offset are literals, so that PostgreSQL can reuse the first page's plan.
   const cut = sql`order by ${sql.join(order, sql`, `)} limit ${sql.raw(pageSize.toFixed())} offset ${offset || sql`0`}`;
-  // Without `offset 0` the planner looks for a search's few matches all along the sort's index.
+  // `offset 0` makes the planner find a search's matches first. Otherwise it would walk the whole
+  // index of the sort column to find a few matches.
   const from = sql`from (select * from ${table} where ${where ?? sql`true`} ${sql.raw(q ? 'offset 0' : '')}) ${table}`;
   const itemsOf = (ids: SQL): PromiseLike<Row[]> => select(ids).orderBy(...order);
 
@@ -92,7 +94,8 @@ export async function listLargePage<Row, Key extends string>(
     return wholePage(await itemsOf(sql`${id} = any (${`{${ids.join()}}`})`));
   }
 
-  // A search has to read all its matches to count them, so the same pass cuts the page.
+  // A search has to read all its matches to count them, so one query both counts them and picks the
+  // page.
   if (q) {
     const counted = sql`select ${id} as id, count(*) over ()::int as total ${from} ${cut}`;
     const matches = await rowsOf<{ id: string; total: number }>(db, counted);
@@ -118,7 +121,10 @@ export async function* allPages<Row>(
   }
 }
 
-/** Rows whose folded text contains every word of the search. The subquery folds a word once, and not for each row. */
+/**
+ * Rows whose folded text (without case or accents) contains every word of the search. The subquery
+ * makes PostgreSQL fold each word once, and not once for each row.
+ */
 export function matching(foldedText: SQLWrapper, search: string | undefined): SQL | undefined {
   const words = search?.split(/\s+/).filter(Boolean) ?? [];
   return and(...words.map((word) => sql`${foldedText} like (select containing(${word}))`));
@@ -134,7 +140,7 @@ export function alphabetical(text: SQLWrapper): SQL {
   return sql`sort_key(${text}) collate "C"`;
 }
 
-/** Sorts rows as their ids are listed. */
+/** Sorts rows in the order of `ids`. */
 export function inOrderOf(column: PgColumn, ids: string[]): SQL {
   return sql`array_position(${`{${ids.join()}}`}::uuid[], ${column})`;
 }

@@ -5,7 +5,10 @@ import { isDiskFull } from './full-disk';
 
 export type { Logger };
 
-/** An error in words that are safe to keep: a failed query's own message holds its bound values. */
+/**
+ * Describes an error in a way that is safe to log or store. A failed query's own message is not
+ * used, because it contains the bound values.
+ */
 export function describeError(error: unknown): string {
   if (error instanceof DrizzleQueryError) {
     const { code, constraint } = databaseErrorOf(error);

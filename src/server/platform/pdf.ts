@@ -24,8 +24,8 @@ function fontFile(name: string): string {
 }
 
 /**
- * An A4 document with the fonts `regular` and `bold`, and the title and page number on each page.
- * Drawing never yields, so only a worker task calls this.
+ * Makes an A4 document with the fonts `regular` and `bold`, and with the title and page number on
+ * each page. Drawing blocks the thread, so call this only from a worker task.
  */
 export async function makePdf(
   {
@@ -85,7 +85,7 @@ export function writeText(pdf: Pdf, text: string, color = INK): void {
     .fillColor(INK);
 }
 
-/** Labels with their values beside them. One with no value is left out. */
+/** Writes each label with its value beside it. A label with no value is left out. */
 export function writeFacts(
   pdf: Pdf,
   facts: [label: string, value: string | null | undefined | false][],

@@ -41,7 +41,7 @@ export const changedMeanwhile = fixedMessage('stale_version', {
 
 const MOST_FINDINGS_IN_DETAIL = 3;
 
-/** Also the answer for another organization's record: that it exists is not disclosed. */
+/** Another organization's record gets this answer too, so that its existence is not disclosed. */
 export function notFound(): Refusal {
   return new Refusal(404, noSuchRecord);
 }
@@ -50,7 +50,7 @@ export function forbidden(): Refusal {
   return new Refusal(403, notPermitted);
 }
 
-/** The input is fine, but the state of things does not allow it. */
+/** For input that is valid, but that the present state of the records does not allow. */
 export function conflict(reason: Message, findings: Finding[] = []): Refusal {
   return new Refusal(409, reason, findings);
 }
@@ -102,7 +102,7 @@ export function onStorageLimit(error: unknown): never {
   throw limit ? conflict(limit) : error;
 }
 
-/** For `.catch`: all that a refusal has to say. Any other error goes on. */
+/** For `.catch`: gives a refusal's findings, and throws any other error again. */
 export function findingsIn(error: unknown): Finding[] {
   const limit = storageLimitIn(error);
   if (limit) return [{ message: limit }];

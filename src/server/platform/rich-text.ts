@@ -1,6 +1,9 @@
 import sanitizeHtml from 'sanitize-html';
 
-/** What the portal's editor can make, and nothing that runs, loads or styles anything. */
+/**
+ * Allows the markup that the portal's editor can make. Scripts, embedded resources and styles are
+ * removed.
+ */
 const OPTIONS: sanitizeHtml.IOptions = {
   allowedTags: ['p', 'br', 'strong', 'em', 'u', 'h2', 'h3', 'ul', 'ol', 'li', 'blockquote', 'a'],
   allowedAttributes: { a: ['href', 'rel'] },

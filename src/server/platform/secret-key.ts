@@ -23,7 +23,10 @@ export function readKeptKey(dataDir: string): string | undefined {
   return existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
 }
 
-/** The key of an installation that was given none. It is made on first use, and never for a database that has had one. */
+/**
+ * The key of an installation that has no SECRET_KEY. It is generated on first use, but never for a
+ * database that has already been used with a key.
+ */
 export async function keptSecretKey(db: Db, dataDir: string): Promise<string> {
   const kept = readKeptKey(dataDir);
   if (kept) return kept;
@@ -39,8 +42,9 @@ export async function keptSecretKey(db: Db, dataDir: string): Promise<string> {
 const markOf = (key: string): string => createSecrets(key).sign('key check', '');
 
 /**
- * Ties the database to the first key that it meets, since another could read none of its secrets. Gives the key
- * under which they are stored: this one, or the one that a restored database came with.
+ * Ties the database to the first key that it is opened with, since no other key could read its
+ * secrets. Gives the key under which the secrets are stored: `key` itself, or the original key of a
+ * database that was restored from a backup.
  */
 export async function workingKey(db: Db, key: string): Promise<string> {
   const known = await readFact(db, MARK);
@@ -54,7 +58,10 @@ export async function isItsKey(db: Db, key: string | undefined): Promise<boolean
   return key !== undefined && (await readFact(db, MARK)) === markOf(key);
 }
 
-/** Secrets, vouchers and guests' links stay good, because their key is kept, encrypted under the new one. */
+/**
+ * Moves a database from one key to another. The key that its secrets are stored under is kept,
+ * encrypted with the new key, so stored secrets, vouchers and guests' links stay valid.
+ */
 export async function handOverKey(db: Db, from: string, to: string): Promise<void> {
   const working = await workingKey(db, from);
   if (from === to) return;

@@ -1,11 +1,17 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 
-/** What SECRET_KEY does. Each purpose has a key of its own, derived from it. */
+/**
+ * Encrypts and signs with SECRET_KEY. Each purpose has its own key, which is derived from
+ * SECRET_KEY.
+ */
 export interface Secrets {
   encrypt: (purpose: string, plain: string) => string;
   decrypt: (purpose: string, sealed: string) => string;
   sign: (purpose: string, value: string) => string;
-  /** Set where Kervan made the key itself. A backup is of no use without it. */
+  /**
+   * Set when Kervan generated the key itself. A backup must then include the key, or it could not
+   * be restored.
+   */
   generatedKey?: string;
 }
 

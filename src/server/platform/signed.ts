@@ -3,7 +3,7 @@ import type { Secrets } from './secrets';
 
 const SIGNATURE_LENGTH = 27;
 
-/** A value that can travel in an address, and be trusted when it comes back. */
+/** Adds a signature to a value, so that it can be put in a URL and trusted when it comes back. */
 export function signed(secrets: Secrets, purpose: string, value: string): string {
   return `${value}.${secrets.sign(purpose, value).slice(0, SIGNATURE_LENGTH)}`;
 }
@@ -13,7 +13,7 @@ export function isSameSecret(a: string, b: string): boolean {
   return timingSafeEqual(digest(a), digest(b));
 }
 
-/** The value, if the token is Kervan's own. */
+/** Gives the value in a token from `signed`, or nothing if the signature is wrong. */
 export function unsigned(secrets: Secrets, purpose: string, token: string): string | undefined {
   const value = token.slice(0, -SIGNATURE_LENGTH - 1);
   return isSameSecret(token, signed(secrets, purpose, value)) ? value : undefined;

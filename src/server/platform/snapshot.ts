@@ -2,8 +2,9 @@ import type { Context } from './context';
 import { startSnapshot } from './db/rows';
 
 /**
- * Gives `work` a context whose transactions are all one read-only transaction in the actor's scope. They see the
- * database and the time of one moment. `work` holds a connection, so it must not wait on the network.
+ * Gives `work` a context in which every `transaction` call uses the same read-only transaction, in
+ * the actor's scope. So all its queries see the database and the clock at one moment. `work` holds
+ * a connection throughout, so it must not wait on the network.
  */
 export function atOneMoment<Result>(
   context: Context,

@@ -23,7 +23,7 @@ export function storageFull(what: keyof typeof WHAT, limit: number): Message {
   return limitReached({ what, megabytes: limit / 2 ** 20 });
 }
 
-/** Words the database's refusal to store more. Gives nothing for any other error. */
+/** The message for the database's refusal to store more. Gives nothing for any other error. */
 export function storageLimitIn(error: unknown): Message | undefined {
   const { code, message = '' } = databaseErrorOf(error);
   if (code !== STORAGE_FULL) return undefined;

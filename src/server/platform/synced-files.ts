@@ -1,6 +1,6 @@
 /**
- * Changes to files that survive a power cut. A file's name is stored in its folder, so syncing the
- * file alone can still lose it.
+ * Changes files in ways that survive a power cut. A file's name is stored in its folder, so the
+ * folder must be synced as well as the file.
  */
 import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -40,7 +40,10 @@ export async function syncTree(folder: string): Promise<void> {
 
 let lastFolderMade: Promise<unknown> = Promise.resolve();
 
-/** Makes a folder and its parents. Callers take turns, so that none finds a new folder before it is synced. */
+/**
+ * Makes a folder and its parents. Calls run one at a time, so that no caller uses a new folder
+ * before it is synced.
+ */
 export function makeFolder(folder: string, mode?: number): Promise<void> {
   const made = lastFolderMade.then(async () => {
     const first = await mkdir(folder, { recursive: true, mode });
@@ -67,7 +70,9 @@ export async function writeDraft(
   }
 }
 
-/** Renames a draft that is already synced, within its folder. */
+/**
+ * Renames a file that is already synced to another name in the same folder, and syncs the folder.
+ */
 export async function moveIntoPlace(draft: string, name: string): Promise<void> {
   await rename(draft, name);
   await syncFolder(path.dirname(name));

@@ -6,12 +6,18 @@ import { attempts } from '../schema/platform';
 import type { Context, Job, Transaction } from './context';
 import { found, Refusal } from './refusal';
 
-/** So many attempts in so long, counted in the database so that every process sees them. */
+/**
+ * Allows `most` attempts in `within` milliseconds. Attempts are counted in the database, so that
+ * every process sees them.
+ */
 export interface Limit {
   name: string;
   most: number;
   within: number;
-  /** An e-mail address or a user's id. It is stored hashed: people mistype passwords into it. */
+  /**
+   * An e-mail address or a user's id. It is stored hashed, because people sometimes type their
+   * password into the e-mail field.
+   */
   subject?: string;
   address?: string;
 }
@@ -34,7 +40,10 @@ function rowOf({ name, subject, address = '' }: Limit): SQL | undefined {
   );
 }
 
-/** Locks each limit's count, starting a new one where the last has run its time. */
+/**
+ * Locks each limit's count, and refuses if a limit is used up. A count whose period is over starts
+ * again from zero.
+ */
 async function refuseIfSpent({ db, now }: Transaction, limits: Limit[]): Promise<void> {
   for (const { name, most, within, subject, address = '' } of limits) {
     const isOver = or(lte(attempts.endsAt, now), eq(attempts.count, 0));
@@ -72,8 +81,9 @@ export async function spendAttempt(tx: Transaction, limits: Limit[]): Promise<vo
 }
 
 /**
- * Checks a secret, and counts the attempt only if it was wrong. The limits are read again before
- * the answer is given, so guesses sent all at once learn no more than guesses sent in turn.
+ * Checks a secret, and counts the attempt only if the secret was wrong. The limits are checked
+ * again before the answer is given, so sending many guesses at once reveals no more than sending
+ * them one by one.
  */
 export async function throttled<Result>(
   context: Context,

@@ -25,18 +25,21 @@ const BREACHES = new Map([
   ],
 ]);
 
-/** For `.catch` on a write to a tree: words the trigger's refusals. */
+/** For `.catch` on a write to a tree: turns the trigger's errors into refusals. */
 export function refuseBrokenTree(error: unknown): never {
   const message = BREACHES.get(databaseErrorOf(error).constraint ?? '');
   throw message ? conflictAt('parentId', message) : error;
 }
 
-/** The lock that the trigger takes. Take it before locking a row that may move, or two moves deadlock. */
+/**
+ * Takes the same lock as the `keep_tree` trigger. Call this before locking a row that may move in
+ * the tree, or two moves can deadlock.
+ */
 export async function lockTable({ db }: Transaction, table: PgTable): Promise<void> {
   await db.execute(sql`select pg_advisory_xact_lock(hashtext(${getTableName(table)}))`);
 }
 
-/** A filter, if `rootId` is given: `column` is that node or any below it. */
+/** If `rootId` is given, a filter for rows whose `column` is that node or any node below it. */
 export function within(column: PgColumn, tree: Tree, rootId: string | undefined): SQL | undefined {
   if (!rootId) return undefined;
   return sql`${column} in (
@@ -60,11 +63,15 @@ export function lineage<Table extends Tree>(
       union all
       select step.parent_id, height + 1 from ${tree} step join above on step.id = above.id
     ) select ${value} from above join ${tree} node on node.id = above.id order by height desc`;
-  // Nested, because Drizzle drops the table's name from a column at the top of a selected value.
+  // The query is a nested fragment, because Drizzle drops the table's name from a column at the top
+  // level of a selected value.
   return sql`array(${query})`;
 }
 
-/** Keeps whoever would `lockTable` waiting, and shares the table with others who only hold it. */
+/**
+ * Takes the lock of `lockTable` in shared mode. Callers of `lockTable` must wait, and other callers
+ * of this function need not.
+ */
 export async function holdTable({ db }: Transaction, table: PgTable): Promise<void> {
   await db.execute(sql`select pg_advisory_xact_lock_shared(hashtext(${getTableName(table)}))`);
 }

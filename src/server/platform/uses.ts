@@ -19,7 +19,10 @@ export const usedByMore = defineMessage<{ count: number }>('used_by_more', {
   tr: ({ count }) => `ve ${formatNumber(count, 'tr')} kayıt daha`,
 });
 
-/** What uses a shared record, for `refuseIfUsed`. Lock the record first, so that no use is added. */
+/**
+ * Finds the records that use a shared record, for `refuseIfUsed`. Lock the shared record first, so
+ * that no new use is added meanwhile.
+ */
 export async function findUses(tx: Transaction, subject: Subject, id: string): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const { kind, table, name: nameIn, page, uses } of REFERENCES[subject] ?? []) {

@@ -5,7 +5,10 @@ export interface XmlFields {
   [name: string]: string | XmlFields;
 }
 
-/** The result is ASCII, and so right in any encoding. XML cannot hold control characters. */
+/**
+ * The result is ASCII, so it is valid in any encoding. Control characters are dropped, because XML
+ * cannot hold them.
+ */
 function escapeXml(text: string): string {
   return text
     .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** For each turn of a long loop: now and then, other requests get theirs. */
+/** Call this in each iteration of a long loop. On every thousandth, it lets other requests run. */
 export function yieldToRequests(turn: number): Promise<void> | undefined {
   return turn % 1000 === 0 ? setImmediate() : undefined;
 }

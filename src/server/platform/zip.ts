@@ -11,7 +11,10 @@ export type AddFile = (
   options?: { compress: boolean },
 ) => Promise<void>;
 
-/** `fill` goes as fast as the archive is read. If it fails, the stream breaks off, so half an archive never looks whole. */
+/**
+ * `fill` is paused while the reader is slow. If `fill` fails, the stream ends with an error, so
+ * that half an archive never looks complete.
+ */
 export function writeZip(fill: (add: AddFile) => Promise<void>): Readable {
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;

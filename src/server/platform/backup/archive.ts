@@ -15,7 +15,10 @@ const manifest = z.object({ format: z.int(), sums: z.record(z.string(), z.string
 
 export type AddEntry = (name: string, content: FileContent) => Promise<void>;
 
-/** `fill` goes as fast as the archive is read. If it fails, the stream breaks off with no manifest. */
+/**
+ * `fill` is paused while the reader is slow. If `fill` fails, the stream ends with an error and has
+ * no manifest.
+ */
 export function writeArchive(fill: (add: AddEntry) => Promise<void>): Readable {
   return writeZip(async (addFile) => {
     const sums: Record<string, string> = {};
@@ -70,7 +73,7 @@ async function verified(zip: ZipReader): Promise<Archive> {
   };
 }
 
-/** Reads all of it once, so that damage is found before anything is restored. */
+/** Reads the whole archive once, so that any damage is found before anything is restored. */
 export async function openArchive(file: string): Promise<Archive> {
   let zip: ZipReader | undefined;
   try {

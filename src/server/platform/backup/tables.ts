@@ -3,8 +3,9 @@ import type { Db } from '../db/engine';
 import { rowsOf } from '../db/rows';
 
 /**
- * Tables as lines of JSON, each a row's values as PostgreSQL writes them in text. Every version and both engines
- * read that back exactly, and it needs neither pg_dump nor a superuser.
+ * A backup stores each row as a line of JSON, with the values in PostgreSQL's text form. Every
+ * PostgreSQL version and both engines read that form back exactly, and it needs neither pg_dump nor
+ * a superuser.
  */
 
 const ROWS_AT_ONCE = 1000;
@@ -12,7 +13,7 @@ const BYTES_AT_ONCE = 4 * 1024 * 1024;
 
 export interface StoredTable {
   name: string;
-  /** Without those that the database computes. */
+  /** Generated columns are left out, because the database computes them. */
   columns: { name: string; type: string; isIdentity: boolean }[];
 }
 
@@ -81,7 +82,10 @@ async function loadTable(
     );
 }
 
-/** Fills empty tables. Their foreign keys are made again afterwards, which checks every row. */
+/**
+ * Fills empty tables. Their foreign keys are dropped first and added again afterwards, which checks
+ * every row.
+ */
 export async function loadTables(
   db: Db,
   linesOf: (table: StoredTable) => AsyncIterable<string>,

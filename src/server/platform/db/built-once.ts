@@ -4,8 +4,9 @@ import type { Db } from './engine';
 const placeholders = new Proxy({}, { get: (_target, name) => sql.placeholder(String(name)) });
 
 /**
- * For a query that every sale runs: building it costs more than running it. `build` is called once for a
- * connection, with placeholders for its values, so it may put them into the query and do nothing else with them.
+ * For a query that every sale runs, since Drizzle takes longer to build such a query than the
+ * database takes to run it. `build` is called once for each connection and gets placeholders
+ * instead of values, so it may only put them into the query.
  */
 export function builtOnce<Values extends { [Name in keyof Values]: string }, Rows>(
   build: (

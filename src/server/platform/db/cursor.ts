@@ -17,7 +17,8 @@ export class Cursor {
       await db.execute(sql`declare ${this.name} no scroll cursor for ${query.getSQL()}`);
       this.isDeclared = true;
     }
-    // Drizzle has no cursors. With its statement replaced, the query still maps the columns to its own fields.
+    // Drizzle has no cursors, so the query's SQL is replaced with a FETCH. The query object still
+    // maps the fetched columns to its fields.
     const fetch = (): SQL => sql`fetch ${sql.raw(this.batchSize.toFixed())} from ${this.name}`;
     return Object.assign(query, { getSQL: fetch });
   }

@@ -6,7 +6,7 @@ export interface Connection {
   db: Db;
   /** One statement with bound values. */
   query: <Row>(text: string, values?: unknown[]) => Promise<Row[]>;
-  /** Any number of statements with no values; gives the last one's rows. */
+  /** Runs any number of statements without bound values, and gives the last statement's rows. */
   script: (text: string) => Promise<unknown[]>;
 }
 
@@ -15,7 +15,7 @@ export interface Engine {
   kind: 'pglite' | 'postgres';
   /** Lends a connection that nothing else uses until `work` ends. */
   connect: <Result>(work: (connection: Connection) => Promise<Result>) => Promise<Result>;
-  /** Runs `work` while no other process on this database runs its own. */
+  /** Runs `work` under a lock that only one process on this database can hold at a time. */
   exclusively: <Result>(work: () => Promise<Result>) => Promise<Result>;
   close: () => Promise<void>;
 }

@@ -25,11 +25,14 @@ const UNAVAILABLE = [
   'ECONNRESET',
   'EPIPE',
 ];
-/** The driver gives these no code. */
+/** The driver gives these errors no code, so they are recognized by their message. */
 const CONNECTION_LOST =
   /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/;
 
-/** A lock timed out or the server is away: the same request may well succeed a moment later. */
+/**
+ * Whether a lock timed out or the database server is unreachable. The same request may then succeed
+ * a moment later.
+ */
 export function isUnavailable(error: unknown): boolean {
   const { code = '', message = '' } = databaseErrorOf(error);
   return UNAVAILABLE.includes(code) || CONNECTION_LOST.test(message);

@@ -4,8 +4,8 @@ import { tryLock } from 'fs-native-extensions';
 import { StartupError } from '../startup-error';
 
 /**
- * Two processes on one PGlite folder lose rows without an error. The operating system holds this
- * lock, so it ends with the process however that dies, and needs no heartbeat.
+ * Two processes on one PGlite folder would lose rows without an error, so the folder is locked. The
+ * operating system releases the lock however the process dies, so no heartbeat is needed.
  */
 export function lockFolder(folder: string): () => void {
   const descriptor = openSync(path.join(folder, 'lock'), 'a+');

@@ -23,7 +23,10 @@ export async function knownMigrations(): Promise<string[]> {
   return (await readdir(FOLDER)).filter((name) => name.endsWith('.sql')).sort();
 }
 
-/** Applies, in file-name order, each migration that the database has not had; or only some, for an older backup. */
+/**
+ * Applies the migrations that the database lacks, in file-name order. To restore an older backup,
+ * `only` names the migrations that the backup had.
+ */
 export async function migrate(engine: Engine, only?: string[]): Promise<void> {
   const known = only ?? (await knownMigrations());
 

@@ -1,6 +1,7 @@
 /**
- * PGlite as shipped never syncs, never trims its log, and loops for ever once its engine has stopped,
- * as on a full disk. The repairs reach into its internals, so tests/guarantees/disk.test.ts pins them.
+ * PGlite as shipped never syncs to disk, never trims its write-ahead log, and loops for ever once
+ * its engine has stopped, as it does on a full disk. The repairs here depend on PGlite's internals,
+ * so tests/guarantees/disk.test.ts checks that they still work.
  */
 import { fstatSync, fsyncSync, writeSync } from 'node:fs';
 import { type Extension, PGlite, type PGliteOptions } from '@electric-sql/pglite';
@@ -21,7 +22,7 @@ const START_PARAMS = [
   ...['-c', 'wal_sync_method=fsync'],
   // Emscripten's posix_fallocate reserves no space, which would hide a full disk until a checkpoint.
   ...['-c', 'file_extend_method=write_zeros'],
-  // The most log that a checkpoint keeps for reuse.
+  // The most write-ahead log that a checkpoint keeps for reuse.
   ...['-c', 'max_wal_size=96MB'],
 ];
 
@@ -44,8 +45,9 @@ function addFsync(module: object): void {
 }
 
 /**
- * PGlite swallows the engine's end and calls it again without yielding, so no request or signal
- * would be handled. Exiting here is safe: the next start recovers every commit from the log.
+ * When the engine stops, PGlite ignores that and keeps calling it without yielding, so Kervan would
+ * handle no further request or signal. Exiting here is safe, because the next start recovers every
+ * commit from the write-ahead log.
  */
 function exitProcess(folder: string, cause: string): never {
   writeSync(
@@ -57,7 +59,10 @@ function exitProcess(folder: string, cause: string): never {
   process.exit(1);
 }
 
-/** Starts PGlite so that a commit is on the disk before it returns. A failure is in the engine's own words. */
+/**
+ * Starts PGlite so that a commit returns only once it is on the disk. If the start fails, the error
+ * has the engine's own message.
+ */
 export async function startSyncing(
   folder: string,
   extensions: PGliteOptions['extensions'],
@@ -85,13 +90,14 @@ export async function startSyncing(
     startParams: START_PARAMS,
     extensions: { ...extensions, disk },
     onStderr(line) {
-      // Anchored, because other lines of the log quote what users typed.
+      // The pattern is anchored, because other lines on stderr quote text that users typed.
       const [, words] = /^[\d :.-]+\S+ \[\d+\] (?:PANIC|FATAL): +(.*)/.exec(line) ?? [];
       if (words) stopped(words);
       return false;
     },
   }).catch((error: unknown) => {
-    // The first files are copied in before the engine runs, and fail with a bare number.
+    // PGlite copies the first files in before the engine runs, and a failure there has only an
+    // error number.
     if ((error as { errno?: number }).errno === EMSCRIPTEN_ENOSPC)
       lastWords ??= `could not write to ${folder}: No space left on device`;
     throw lastWords ? new Error(lastWords) : error;

@@ -16,7 +16,9 @@ import { checkpointIfDue, startSyncing } from './pglite-disk';
 
 const extensions = { pg_trgm, unaccent };
 
-/** The major version of PostgreSQL inside this PGlite. It cannot open another's folder. */
+/**
+ * The major version of PostgreSQL inside this PGlite. It cannot open a folder of another version.
+ */
 const ENGINE_VERSION = '19';
 
 const TURNS_PER_LOG_CHECK = 100;
@@ -29,7 +31,10 @@ function cannotOpen(folder: string, cause: string): StartupError {
   );
 }
 
-/** The engine records its version in the folder, and would start afresh in one that lacks it. */
+/**
+ * Checks the version that the engine recorded in the folder. Without that record, the engine would
+ * treat the folder as new and start an empty database in it.
+ */
 async function openFolder(folder: string): Promise<PGlite> {
   const version = await readFile(path.join(folder, 'PG_VERSION'), 'utf8').catch(() => '');
   if (version.trim() !== ENGINE_VERSION)
@@ -44,7 +49,10 @@ async function openFolder(folder: string): Promise<PGlite> {
   });
 }
 
-/** Made under another name and then moved, so that an interrupted first start leaves no half. */
+/**
+ * The database is made under a temporary name and then renamed, so that an interrupted first start
+ * leaves no half-made database.
+ */
 async function createDatabase(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   await rm(unfinished, { recursive: true, force: true });
@@ -80,7 +88,7 @@ export async function openPglite(dataDir: string, log: Logger): Promise<Engine> 
     script: async (text) => (await client.exec(text)).at(-1)?.rows ?? [],
   };
 
-  // There is one connection, so its borrowers take turns.
+  // PGlite has one connection, so callers use it one after another.
   let lastInLine: Promise<unknown> = Promise.resolve();
   let turns = 0;
   async function trimLog(): Promise<void> {

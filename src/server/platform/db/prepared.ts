@@ -6,8 +6,9 @@ const LONGEST = 20_000;
 const PREPARED_FROM_USE = 10;
 
 /**
- * Names the statements that are used often, so that each connection parses them once and may keep their plans.
- * Planning otherwise takes longer than running. The number is bounded, since the server keeps each in memory.
+ * Prepares the statements that are used often, so that each connection parses them once and can
+ * keep their plans. Otherwise planning takes longer than running. Their number is limited, because
+ * the database server keeps each in memory.
  */
 export function preparingOftenUsed(): (client: pg.PoolClient) => pg.PoolClient {
   const names = new Map<string, string>();

@@ -7,12 +7,18 @@ export async function rowsOf<Row>(db: Db, statement: SQL): Promise<Row[]> {
   return ((await db.execute(statement)) as { rows: Row[] }).rows;
 }
 
-/** From here on the transaction sees one moment, and changes nothing. It must be its first statement. */
+/**
+ * Makes the transaction read-only, and makes all its queries see the database at one moment. Call
+ * it before any query in the transaction.
+ */
 export async function startSnapshot(db: Db): Promise<void> {
   await db.execute(sql`set transaction isolation level repeatable read, read only`);
 }
 
-/** Drizzle builds a statement value by value, which for hundreds of rows takes longer than storing them. */
+/**
+ * Inserts many rows as one JSON value. Drizzle builds an insert value by value, which for hundreds
+ * of rows takes longer than storing them.
+ */
 export async function insertMany<Table extends PgTable>(
   db: Db,
   table: Table,

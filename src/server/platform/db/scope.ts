@@ -36,7 +36,8 @@ function visiting({ websiteId, ownerId, preview }: VisitedSite): string {
 function entering(scope: Scope): string {
   switch (scope.kind) {
     case 'organization':
-      // Its queries all begin at its own index entries, so one plan suits any values and is made once.
+      // An organization's queries all start from an index on its id, so one plan suits any values
+      // and is made only once.
       return `set local role kervan_tenant; set local plan_cache_mode = force_generic_plan;
               ${setId('organization_id', scope.organizationId)}`;
     case 'public':
@@ -54,7 +55,7 @@ async function attempt<Result>(
   const state = { open: true };
   try {
     await connection.script(
-      // Compiling a query takes longer than any of Kervan's gain from it.
+      // JIT is off, because compiling takes longer than it saves on any of Kervan's queries.
       `begin isolation level read committed; set local lock_timeout = '10s'; set local jit = off; ${entering(scope)}`,
     );
     const result = await insideTransaction.run(state, () => work(connection));
@@ -69,7 +70,10 @@ async function attempt<Result>(
   }
 }
 
-/** For a read of one statement, in no scope. It saves the two round trips that begin and end a transaction. */
+/**
+ * Runs one reading statement with no transaction and no scope. That saves the two round trips that
+ * begin and end a transaction.
+ */
 export function alone<Result>(
   engine: Engine,
   work: (connection: Connection) => Promise<Result>,
@@ -83,7 +87,10 @@ function checkNoneIsOpen(): void {
     throw new Error('A transaction is already open here: pass it on instead of opening another');
 }
 
-/** Runs `work` in one transaction. It runs again after a deadlock, so it may only touch the database. */
+/**
+ * Runs `work` in one transaction. After a deadlock `work` runs again, so it must have no effect
+ * outside the database.
+ */
 export async function inScope<Result>(
   engine: Engine,
   scope: Scope,

@@ -7,7 +7,10 @@ import { partyOf } from '../workers/party';
 import { type Keep, openSpool, type Spool } from './spool';
 import { ExportTurns } from './turns';
 
-/** Of PostgreSQL's pool of ten connections, and of the embedded database's one. */
+/**
+ * How many connections exports may use at once. PostgreSQL's pool has ten, and the embedded
+ * database has one.
+ */
 const CONNECTIONS = { postgres: 3, pglite: 1 };
 const STALLED_AFTER = 5 * MINUTE;
 
@@ -20,7 +23,10 @@ function turnsOf(settings: Settings): ExportTurns {
   return turns;
 }
 
-/** Every request waits while an export reads the embedded database, so exports get at most half of its time. */
+/**
+ * Every request waits while an export reads the embedded database. So after each export, the next
+ * waits for as long as that one took, which leaves half of the time to requests.
+ */
 async function afterRest<Result>(settings: Settings, read: () => Promise<Result>): Promise<Result> {
   if (settings.engine !== 'pglite') return read();
   await sleep(Math.max(0, (embeddedRestsUntil.get(settings) ?? 0) - performance.now()));
@@ -49,9 +55,12 @@ function unlessStalled(bytes: Readable): Readable {
 }
 
 /**
- * An export in two steps. `read` sees one moment of the database, and puts what it reads into a temporary file with
- * `keep`. It returns the function that makes the download from that file, which runs after the transaction has ended.
- * So no client can hold a connection, and a failure to read is answered as an error before any byte is sent.
+ * Runs an export in two steps. First, `read` sees the database at one moment, and stores what it
+ * reads in a temporary file with `keep`. Second, after the transaction has ended, the function that
+ * `read` returned makes the download from that file.
+ *
+ * So a slow client holds no database connection, and a failure to read is answered as an error
+ * before any byte is sent.
  */
 export async function prepareDownload(
   context: Context,

@@ -15,7 +15,10 @@ const noRoom = fixedMessage('no_room_for_export', {
   tr: 'Sunucunun diskinde bu dosyayı hazırlayacak kadar boş yer yok. Filtreyi daraltın veya daha sonra yeniden deneyin.',
 });
 
-/** Stores a text, and gives the function that reads it back. One call must end before the next begins. */
+/**
+ * Stores a text in the spool, and gives a function that reads it back. One call must end before the
+ * next begins.
+ */
 export type Keep = (text: Iterable<string> | AsyncIterable<string>) => Promise<() => Readable>;
 
 /** A compressed temporary file that holds what an export has read until its download ends. */
@@ -33,7 +36,10 @@ function count(owner: string, bytes: number): void {
   else spooled.delete(owner);
 }
 
-/** Of the room that the disk would have without spools, all of them take at most half, and one owner's a third. */
+/**
+ * All spools together may take half of the space that the disk would have free without them. One
+ * owner's spools may take a third.
+ */
 async function checkRoom(owner: string, bytes: number): Promise<void> {
   const { bavail, bsize } = await statfs(tmpdir());
   const inAll = [...spooled.values()].reduce((sum, each) => sum + each, 0);
@@ -46,7 +52,8 @@ export async function openSpool(owner: string): Promise<Spool> {
   await checkRoom(owner, CHUNK);
   const name = path.join(tmpdir(), `kervan-export-${randomUUID()}`);
   const file = await open(name, 'wx+', 0o600);
-  // The open file outlives its name, so not even a crash leaves personal data in the folder.
+  // The file is deleted at once and stays usable while it is open, so not even a crash leaves
+  // personal data in the folder.
   await rm(name);
   let size = 0;
 
@@ -71,7 +78,8 @@ export async function openSpool(owner: string): Promise<Spool> {
       const start = size;
       await pipeline(text, createGzip({ level: 1, chunkSize: CHUNK }), append);
       const end = size;
-      // A failure destroys the last stream with its error, which is how the reader learns of it.
+      // The callback ignores errors, because a failure also destroys the last stream with the
+      // error, and the reader learns of it there.
       return () => pipe(bytesBetween(start, end), createGunzip(), () => undefined);
     },
     async discard() {

@@ -13,7 +13,9 @@ const tooManyExports = defineMessage<{ most: number; seconds: number }>('too_man
 
 /** Shares a few database connections among the parties that export. */
 export class ExportTurns {
-  /** By member, the exports that are waiting, being read or being downloaded. */
+  /**
+   * For each member, the number of its exports that are waiting, being read or being downloaded.
+   */
   private readonly open = new Map<string, number>();
   private readonly lastInLine = new Map<string, Promise<unknown>>();
   private readonly waiting: (() => void)[] = [];
@@ -33,7 +35,10 @@ export class ExportTurns {
     };
   }
 
-  /** A member has one export in its group's line, and a group has one in the line for connections, so they alternate. */
+  /**
+   * An export waits in its member's line, then in its group's line, and then for a connection. Each
+   * line lets one export through at a time, so members and groups take turns.
+   */
   run<Result>({ group, member }: Party, read: () => Promise<Result>): Promise<Result> {
     return this.inLine(`member ${member}`, () =>
       this.inLine(`group ${group}`, () => this.withConnection(read)),

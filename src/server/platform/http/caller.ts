@@ -4,7 +4,10 @@ import ipaddr from 'ipaddr.js';
 /** What a route may know of the connection. */
 export interface Caller {
   token: string | undefined;
-  /** The socket's peer, unless that is one of TRUST_PROXY. For IPv6, its /64 network. */
+  /**
+   * The caller's IP address: the socket's peer, or the forwarded address if the peer is in
+   * TRUST_PROXY. For IPv6, it is the /64 network.
+   */
   address: string;
   userAgent: string | undefined;
   unnamedProxy: string | undefined;
@@ -18,7 +21,10 @@ function subscriberAt(text: string): string {
   return `${ipaddr.IPv6.networkAddressFromCIDR(`${address.toString()}/64`).toString()}/64`;
 }
 
-/** The address of a proxy that forwarded the request, if Kervan could not learn the caller's from it. */
+/**
+ * The address of a proxy that forwarded this request and is not in TRUST_PROXY, so that Kervan
+ * could not learn the caller's own address.
+ */
 export function unnamedProxyOf(request: FastifyRequest): string | undefined {
   const { headers } = request;
   const forwardedFor = headers['x-forwarded-for'];

@@ -10,11 +10,11 @@ export interface Upload {
   tooLarge: Message;
 }
 
-/** What the handler of a route that `serves` files gives. */
+/** What the handler returns in a route that `serves` files. */
 export interface ServedFile {
   bytes: Buffer;
   type: string;
-  /** Anyone who has the address may have the file, and its content never changes. */
+  /** Set when anyone with the URL may have the file, and its content never changes. */
   isPublic: boolean;
 }
 
@@ -35,7 +35,10 @@ const brokenForm = defineMessage<{ cause: string }>('malformed_form', {
   tr: ({ cause }) => `Yükleme yarım kalmış veya bozuk: ${cause}`,
 });
 
-/** Opened by itself, a file gets an origin of its own, runs no script and fetches nothing. */
+/**
+ * When a browser opens a file directly, this policy gives the file its own origin, and stops it
+ * from running scripts or fetching anything.
+ */
 const SANDBOX =
   "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 

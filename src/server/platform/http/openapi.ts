@@ -12,7 +12,7 @@ const DESCRIPTION =
   'Money is in minor units and rates are in basis points. ' +
   'Errors are RFC 9457 problem JSON, worded in the language of `Accept-Language` (en or tr).';
 
-/** Must come before the routes that it is to describe. */
+/** Call this before registering the routes that OpenAPI is to describe. */
 export async function describeApi(app: FastifyInstance): Promise<void> {
   const manifest = readFileSync(path.join(packageRoot, 'package.json'), 'utf8');
   const { version } = JSON.parse(manifest) as { version: string };

@@ -16,7 +16,10 @@ const notBuilt = fixedMessage('portal_not_built', {
   tr: 'Portal henüz derlenmemiş. npm run build komutunu çalıştırın.',
 });
 
-/** A path on this origin. Browsers read `//host` and `/\host` as another one, and skip tabs. */
+/**
+ * Whether a value is a path on this origin. Browsers read `//host` and `/\host` as another origin,
+ * and ignore tabs within a URL.
+ */
 function isLocalPath(value: string): boolean {
   return /^\/(?![/\\])/.test(value) && !/\p{Cc}/u.test(value);
 }

@@ -55,7 +55,7 @@ export const noSuchRoute = defineMessage<{ route: string }>('route_not_found', {
   tr: ({ route }) => `${route} diye bir adres yok.`,
 });
 
-/** Logs what is Kervan's own fault. */
+/** Turns any error into a refusal, and logs the errors that the caller did not cause. */
 export function asRefusal(error: FastifyError | Refusal, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
 
@@ -64,7 +64,8 @@ export function asRefusal(error: FastifyError | Refusal, request: FastifyRequest
   if (status === 415) return new Refusal(status, notJson);
   if (status < 500) return new Refusal(status, badRequest({ cause: error.message }));
 
-  // Use cases check references first, so this is a deletion that won a race with a new use.
+  // Use cases check references first. So this error means that one request deleted a record while
+  // another began to use it.
   if (databaseErrorOf(error).code === FOREIGN_KEY_VIOLATION)
     return new Refusal(409, referenceChanged);
 
@@ -95,7 +96,8 @@ export function sendProblem(
   };
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (status === 429) reply.header('retry-after', reason.params.seconds);
-  // Closing at once would reset a client that is still sending, and it would never see the reason.
+  // Closing the connection at once would reset a client that is still sending, and that client
+  // would never see the error.
   if (status === 413) reply.removeHeader('connection');
   reply
     .status(status)

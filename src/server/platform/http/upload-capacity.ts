@@ -20,7 +20,7 @@ const capacity = new Capacity(
   tooManyUploads({ megabytes: MEGABYTES_EACH, seconds: RETRY_SECONDS }),
 );
 
-/** An upload is in memory until it is answered, so room for it is taken before it is read. */
+/** An upload stays in memory until it is answered, so its size is reserved before it is read. */
 export function limitUploadsUnderWay(
   scope: FastifyInstance,
   services: Services,
@@ -33,7 +33,8 @@ export function limitUploadsUnderWay(
     const length = Number(request.headers['content-length'] ?? maxBytes);
     const free = capacity.take(party, Math.min(length, maxBytes));
     holdings.set(request, free);
-    // A file that has arrived whole is worked on, and so keeps its room, even if its sender hangs up.
+    // Kervan processes a file that has fully arrived even if its sender disconnects, so that file
+    // keeps its reservation.
     finished(reply.raw, () => {
       if (!request.body) free();
     });

@@ -1,22 +1,29 @@
 import { MINUTE } from '../../../shared/dates';
 
 /**
- * A lane is the work that waits for one far end, such as a webhook or a bank. Lanes run side by side
- * and each does one step at a time, so a slow far end delays only its own lane.
+ * A lane is the work that waits for one outside service, such as a webhook or a bank. Lanes run
+ * side by side and each does one step at a time, so a slow service delays only its own lane.
  *
- * `steps` reads what is due from the database and yields after each call. A lane may be left between
- * two steps, so its job also needs a schedule, which takes up the rest.
+ * `steps` reads the due work from the database, and yields after each call to the service. A lane
+ * may be stopped between two steps, so its job also needs a schedule that continues the remaining
+ * work.
  */
 export type InLane = (name: string, steps: () => AsyncIterable<unknown>) => Promise<void>;
 
 export interface Lanes {
-  /** Returns at once if the lane is busy. The lane then looks for due work again before it ends. */
+  /**
+   * If the lane is already running, this returns at once, and the running lane looks for due work
+   * again before it ends.
+   */
   inLane: InLane;
   /** Ends every lane after the step that it is taking. */
   close: () => void;
 }
 
-/** Well under the five minutes after which a job counts as lost. */
+/**
+ * How long a lane may run in one job. This is well under the five minutes after which a job counts
+ * as lost.
+ */
 const LONGEST_TURN = 3 * MINUTE;
 
 export function createLanes(): Lanes {

@@ -20,7 +20,10 @@ export interface JobQueue extends JobSender {
   stop: () => Promise<void>;
 }
 
-/** Ten attempts over two to four hours. One that has run for five minutes may have lost its process, and counts as failed. */
+/**
+ * A job gets ten attempts over two to four hours. An attempt that has run for five minutes counts
+ * as failed, because its process may have died.
+ */
 const RETRIES = { retryLimit: 9, retryDelay: 15, retryBackoff: true, expireInSeconds: 300 };
 
 /** An organization's transaction may add a job, and can read none. */
@@ -51,13 +54,15 @@ export async function openJobQueue(
   log: Logger,
   clock: Clock = systemClock,
 ): Promise<JobQueue> {
-  // pg-boss stops without waiting for its own bookkeeping, and does not know of the jobs under way.
+  // Work is tracked here, because pg-boss stops without waiting for its own queries, and does not
+  // know which jobs are running.
   const { track, drained } = watchWork();
   const adapter = adapterFor(engine);
   const boss = new PgBoss({
     db: { executeSql: (text, values) => track(adapter.executeSql(text, values)) },
     archiveFailedAfterSeconds: 30 * 24 * 60 * 60,
-    // Schedules go by the system's time. Under another clock they would fire at chance moments.
+    // pg-boss fires schedules by the system's time. Under a test's clock they would fire at
+    // arbitrary moments, so they are off.
     schedule: clock === systemClock,
   });
   const logFailure = (err: unknown): void => log.error({ err }, 'The job queue failed');

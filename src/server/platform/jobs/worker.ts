@@ -32,7 +32,8 @@ export function startWorker(takeNext: () => Promise<boolean>): Worker {
     while (!isStopped) {
       wasWoken = false;
       const tookOne = await takeNext();
-      // The embedded database never waits for the network, so requests get their turn here.
+      // The embedded database's queries never wait for I/O, so the loop must yield here to let
+      // requests run.
       await (tookOne || wasWoken ? setImmediate() : pause());
     }
   }

@@ -14,7 +14,10 @@ const openQuote = defineMessage<{ row: number }>('unclosed_quote', {
   tr: ({ row }) => `${row}. satırda açılan tırnak işareti kapanmıyor.`,
 });
 
-/** The one that splits the most of the first lines alike. A comma comes last, since it may mark decimals. */
+/**
+ * Picks the separator that gives the most of the first lines the same number of cells. On a tie the
+ * comma loses, since it may be a decimal mark.
+ */
 function separatorOf(text: string): string {
   const lines = text
     .slice(0, CHUNK)
@@ -29,7 +32,10 @@ function separatorOf(text: string): string {
   return SEPARATORS.toSorted((a, b) => agreeing(b) - agreeing(a))[0] ?? ',';
 }
 
-/** A stray quotation mark runs on to the next one, rows later, and the parser leaves it in the cell. */
+/**
+ * Whether a cell began with a stray quotation mark. The parser then reads on to the next quotation
+ * mark, rows later, and leaves the stray one in the cell.
+ */
 function hasSwallowedRows(cell: string, text: string): boolean {
   return (
     cell.startsWith('"') && cell.includes('\n') && !text.includes(`"${cell.replaceAll('"', '""')}"`)

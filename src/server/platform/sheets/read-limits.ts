@@ -5,7 +5,7 @@ export const MOST_COLUMNS = 200;
 export const MOST_UNPACKED_BYTES = 250 * 1024 * 1024;
 
 export interface RawRow {
-  /** As a spreadsheet shows it, from 1. */
+  /** The row's number as a spreadsheet shows it, counted from 1. */
   number: number;
   cells: (string | number)[];
 }

@@ -15,7 +15,10 @@ import { partsOf } from './workbook-parts';
 /** The address of a cell that holds more than a style. */
 const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>(?!\s*<\/)/g;
 
-/** The library fills in every cell up to the farthest value, so one far value would cost as much as a full sheet. */
+/**
+ * Refuses a value that is too far down or to the right. read-excel-file creates every cell up to
+ * the farthest value, so one such value would cost as much as a full sheet.
+ */
 function checkAddresses(xml: string, lastRow: number): void {
   for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
@@ -36,18 +39,20 @@ function cellOf(cell: LibraryCell): string | number {
   return typeof cell === 'number' ? cell : String(cell ?? '');
 }
 
-/** The rows of each of its sheets. */
+/** The rows of each of the workbook's sheets. */
 export async function readXlsx(bytes: Buffer, mostRows: number): Promise<RawRow[][]> {
   const sheets: RawRow[][] = [];
   try {
-    // Empty rows do not count, and a sheet may have one after each row.
+    // A sheet may have an empty row after each filled one, so the last allowed row is twice the
+    // limit.
     const parts = partsOf(bytes, (xml) => checkAddresses(xml, 2 * mostRows));
     for await (const { workbook, rowsBefore } of parts) {
       for (const [sheet, { data }] of (await readWorkbook(workbook)).entries()) {
         const rows = (sheets[sheet] ??= []);
         for (const [index, cells] of (data as LibraryCell[][]).entries()) {
           const row = filledRow(rowsBefore + index + 1, cells.map(cellOf));
-          // Copied, because V8 keeps a part's whole XML for as long as one text points into it.
+          // The row is copied, because V8 keeps a part's whole XML in memory as long as any
+          // substring of it is in use.
           if (row && rows.push(structuredClone(row)) > mostRows)
             throw invalidAt('file', tooManyRows);
         }

@@ -46,7 +46,10 @@ export function sheetFile(
   return { type: TYPES[format], bytes: WRITERS[format](sheet, language), isPublic: false };
 }
 
-/** A sheet of stored records. Whatever `read` and its rows read through `moment` is of one moment. */
+/**
+ * Exports a sheet of stored records. Every query that `read` and its rows make through `moment`
+ * sees the database at the same moment.
+ */
 export async function exportSheet(
   context: Context,
   format: SheetFormat,

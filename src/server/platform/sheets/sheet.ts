@@ -1,6 +1,9 @@
 import type { Language } from '../../../shared/language';
 
-/** Text is always text, whatever it begins with. `money` is in minor units, and `date` may have a local time after a space. */
+/**
+ * A string is always written as text, even if it looks like a formula. `money` is in minor units,
+ * and `date` may have a local time after a space.
+ */
 export type Cell = string | number | null | undefined | { money: number } | { date: string };
 
 export interface Sheet {

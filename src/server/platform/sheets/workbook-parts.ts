@@ -11,14 +11,20 @@ const EMPTY_SHEET = Buffer.from('<worksheet><sheetData/></worksheet>');
 
 export interface WorkbookPart {
   workbook: Buffer;
-  /** Its rows are numbered from 1 again, or the library would fill in all those before them. */
+  /**
+   * How many rows came in earlier parts. Each part's rows are numbered from 1 again, or
+   * read-excel-file would create all the rows before them.
+   */
   rowsBefore: number;
 }
 
-/** XML is held as Latin-1, which keeps its bytes as they are and takes one byte for each. */
+/**
+ * The XML is decoded as Latin-1, which keeps every byte as it is and needs only one byte of memory
+ * for each.
+ */
 type OnSheetXml = (xml: string) => void;
 
-/** A sheet's XML as several whole documents, each with the next of its rows. */
+/** Splits a sheet's XML into several complete documents, each with the next run of rows. */
 async function* slicesOf(chunks: AsyncIterable<Buffer>, bytes: number): AsyncGenerator<string> {
   let xml = '';
   for await (const chunk of chunks) {
@@ -55,9 +61,10 @@ async function xmlEntriesOf(zip: ZipReader): Promise<Entry[]> {
 }
 
 /**
- * The workbook as several, each with the next rows of its longest sheet. The first also has the other sheets.
- * read-excel-file cannot stream, and a sheet of 25 MB would take it over 1 GB. `check` sees all XML of a sheet before
- * the library does.
+ * Splits a workbook into several smaller ones, each with the next rows of the longest sheet. The
+ * first part also has the other sheets. This is needed because read-excel-file cannot stream, and
+ * would use over 1 GB for a sheet of 25 MB. `check` sees all of a sheet's XML before the library
+ * does.
  */
 export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator<WorkbookPart> {
   const zip = await fromBufferPromise(bytes);
@@ -77,7 +84,8 @@ export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator
     return;
   }
 
-  // The shared texts are parsed again with each part, so a workbook with many of them gets longer parts.
+  // The shared strings are parsed again with each part, so a workbook with many of them is split
+  // into fewer, longer parts.
   const partBytes = Math.max(PART_BYTES, ...others.map(([, content]) => content.length / 2));
   let lastRow = 0;
   for await (const xml of slicesOf(await zip.openReadStreamPromise(longest), partBytes)) {

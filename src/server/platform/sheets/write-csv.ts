@@ -3,19 +3,25 @@ import { type Options, stringify } from 'csv-stringify/sync';
 import type { Language } from '../../../shared/language';
 import type { Cell, Sheet } from './sheet';
 
-/** A chunk for each row would cost the streams behind it more than writing the row does. */
+/**
+ * Rows are written in batches, because passing each row through the streams would cost more than
+ * writing it.
+ */
 const ROWS_AT_ONCE = 200;
 
 /**
- * What a spreadsheet would run, or what already looks guarded against that. An import takes the mark off again.
- * The library's own guard would also mark negative amounts, and could not be undone for text that begins with a mark.
+ * Matches text that a spreadsheet would run as a formula, with or without apostrophes before it. An
+ * export adds one apostrophe to such text, and an import removes one. The library's own guard is
+ * not used, because it would also mark negative amounts, and could not be undone for text that
+ * already begins with an apostrophe.
  */
 export const LOOKS_LIKE_FORMULA = /^'*[=+\-@\t\r]/;
 
 function textOf(cell: Cell, point: string): string {
   if (cell == null) return '';
   if (typeof cell === 'string') return LOOKS_LIKE_FORMULA.test(cell) ? `'${cell}` : cell;
-  // Three decimals could be read back as thousands.
+  // A number with three decimals gets a fourth, or an import could read its decimal mark as a
+  // thousands separator.
   if (typeof cell === 'number')
     return String(cell)
       .replace(/\.\d{3}$/, '$&0')
@@ -23,13 +29,17 @@ function textOf(cell: Cell, point: string): string {
   return 'date' in cell ? cell.date : (cell.money / 100).toFixed(2).replace('.', point);
 }
 
-/** As Excel expects in each language: Turkish has a decimal comma, and so semicolons between cells. */
+/**
+ * Writes CSV as Excel expects it in each language. Turkish has a decimal comma, and so has
+ * semicolons between cells.
+ */
 export function writeCsv({ headings, rows }: Sheet, language: Language): Readable {
   const [delimiter, point] = language === 'tr' ? [';', ','] : [',', '.'];
   const options: Options = {
     delimiter,
     record_delimiter: 'windows',
-    // A spreadsheet of the other language splits at the other separator, and must not find a formula after it.
+    // A spreadsheet in the other language splits cells at the other separator. Such text is quoted,
+    // so that what follows the separator cannot become a formula.
     quoted_match: /[;\t\r\n]|,(?!\d+$)|^\s|\s$/,
   };
   const recordOf = (cells: Cell[]): string[] => cells.map((cell) => textOf(cell, point));

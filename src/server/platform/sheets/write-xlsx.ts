@@ -7,7 +7,10 @@ import type { Cell, Sheet } from './sheet';
 const MOST_CHARACTERS = 32_767;
 const DATE_FORMATS: Record<Language, string> = { en: 'yyyy-mm-dd', tr: 'dd\\.mm\\.yyyy' };
 
-/** Characters that XML cannot hold, and the carriage return, which a cell's line break does without. */
+/**
+ * Matches the characters that XML cannot hold, and the carriage return, which a line break in a
+ * cell does not need.
+ */
 const UNWRITABLE = /[^\t\n -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 function styled(cell: Cell, dateFormat: string): [CellValue, CellStyle?] {
@@ -33,7 +36,10 @@ function sheetName(name: string): string {
   return /^(history)?$/i.test(allowed) ? `${allowed} 1` : allowed;
 }
 
-/** Rows are pulled as the workbook is read. Past Excel's 1,048,576 they go on in a further sheet. */
+/**
+ * Rows are read from `rows` only as fast as the workbook is consumed. After Excel's limit of
+ * 1,048,576 rows, they continue on another sheet.
+ */
 export function writeXlsx({ name, headings, rows }: Sheet, language: Language): Readable {
   const columns = headings.map((heading): ColumnDef => ({
     header: heading.replace(UNWRITABLE, ''),
@@ -44,7 +50,8 @@ export function writeXlsx({ name, headings, rows }: Sheet, language: Language): 
     for await (const cells of rows)
       yield cells.map((cell, index) => {
         const [value, style] = styled(cell, DATE_FORMATS[language]);
-        // The library styles by column. It writes each row before it pulls the next, so this styles one cell.
+        // The library has styles only for columns. It writes each row before it asks for the next,
+        // so changing the column's style here styles this one cell.
         (columns[index] ??= {}).style = style;
         return value;
       });

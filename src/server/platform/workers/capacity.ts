@@ -15,7 +15,10 @@ export function tooBusy(): Refusal {
   return new Refusal(429, busy({ seconds: RETRY_SECONDS }));
 }
 
-/** An amount that parties hold at one time, of which no member or group can take all. */
+/**
+ * A limited amount, such as memory, that parties reserve for a while. Each member and each group
+ * has its own lower limit, so that none can take all of it.
+ */
 export class Capacity {
   private readonly held = new Set<Party & { amount: number }>();
 
@@ -24,7 +27,9 @@ export class Capacity {
     private readonly memberIsFull: Message,
   ) {}
 
-  /** Gives the function that frees the amount, or refuses. */
+  /**
+   * Reserves an amount and gives the function that frees it, or refuses if a limit would be passed.
+   */
   take(party: Party, amount: number): () => void {
     const sums = { member: amount, group: amount, all: amount };
     for (const other of this.held) {

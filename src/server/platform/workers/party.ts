@@ -3,7 +3,10 @@ import { organizations } from '../../schema/organizations';
 import { organizationIdOf, userIdOf } from '../actor';
 import type { Context } from '../context';
 
-/** Whom work is done for. Groups take turns, and so do the members within a group. */
+/**
+ * The organization or admin for whom work is done. Groups take turns, and so do the members within
+ * a group.
+ */
 export interface Party {
   group: string;
   member: string;

@@ -11,7 +11,9 @@ export interface Request {
 
 export type Outcome = { output: unknown } | { refusal: PlainRefusal } | { error: Error };
 
-/** A task's time counts from `started`, when its code is loaded. */
+/**
+ * The worker sends `started` once the task's code is loaded, and the time limit counts from then.
+ */
 export type Reply = 'started' | (Outcome & { residentBytes: number });
 
 /** V8 writes these words to stderr when its heap is full, and so does a worker's watchdog. */
@@ -19,7 +21,10 @@ export const OUT_OF_MEMORY = 'out of memory';
 
 type PlainMessage = Omit<Message, 'text'> & { texts: Record<Language, string> };
 
-/** A message words itself with a function, which cannot be sent to another process. */
+/**
+ * A refusal with its texts already worded in each language. A `Message` holds a function, which
+ * cannot be sent to another process.
+ */
 interface PlainRefusal {
   status: number;
   reason: PlainMessage;

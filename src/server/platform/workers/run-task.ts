@@ -11,12 +11,15 @@ const ENTRY = path.join(
   import.meta.url.endsWith('.ts') ? 'src/server/worker.ts' : 'dist/server/worker.js',
 );
 
-/** The limits protect this process's machine, so they are kept here and not in the database. */
+/**
+ * The queues are in memory and not in the database, because their limits protect this process's own
+ * machine.
+ */
 const lanes: Partial<Record<Lane, { queue: FairQueue; worker: WorkerProcess }>> = {};
 
 /**
- * Runs a task in its lane's worker process when the party's turn comes. `input` is called only then, so that
- * waiting costs little memory. Never call this inside a transaction.
+ * Runs a task in its lane's worker process when the party's turn comes. `input` is called only
+ * then, so that a waiting task uses little memory. Never call this inside a transaction.
  */
 export async function runTask<Input, Output>(
   { name, lane, seconds, tooHeavy }: Task<Input, Output>,

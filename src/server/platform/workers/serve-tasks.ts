@@ -4,12 +4,15 @@ import { Refusal } from '../refusal';
 import { OUT_OF_MEMORY, type Outcome, packRefusal, type Reply, type Request } from './protocol';
 import type { Task } from './task';
 
-/** The inside of a worker process. */
+/** The code that runs inside a worker process. */
 
 /**
- * Runs in a thread of its own, because a task may never yield. It measures the whole process, since V8's heap limit
- * does not count sharp's memory. A process whose parent has died gets another, except on Windows, where Node ends
- * its children itself.
+ * Kills the worker when it passes its memory limit or the server dies. It runs in its own thread,
+ * because a task may never yield. It measures the whole process, since V8's heap limit does not
+ * count sharp's memory.
+ *
+ * The server's death shows as a change of the parent's process id. On Windows the id does not
+ * change, but there Node ends its child processes itself.
  */
 const WATCHDOG = `
   const { mostBytes, parentId } = require('node:worker_threads').workerData;
@@ -47,7 +50,8 @@ export function serveTasks(tasks: AnyTask[]): void {
   // When memory runs out, Linux then ends this process and not the server. Other systems have no such file.
   if (process.platform === 'linux') writeFile('/proc/self/oom_score_adj', '1000').catch(() => {});
 
-  // Ctrl-C and systemd signal the workers too, while the server still finishes its requests.
+  // Ctrl-C and systemd signal the workers too. A worker ignores that, because the server still
+  // needs it to finish the requests under way.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 
   process.on('message', (request: Request) => {

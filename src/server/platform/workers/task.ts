@@ -1,8 +1,9 @@
 import type { Message } from '../../../shared/message';
 
 /**
- * Each lane has one worker process, which does one task at a time and is ended above this much memory.
- * Vouchers have their own, so that a guest never waits behind an upload or a long manifest.
+ * Each lane has one worker process, which does one task at a time and is killed if it uses more
+ * than this much memory. Vouchers have their own lane, so that a guest never waits behind an upload
+ * or a long manifest.
  */
 export const LANE_MEGABYTES = { uploads: 640, documents: 384, vouchers: 256 };
 export type Lane = keyof typeof LANE_MEGABYTES;

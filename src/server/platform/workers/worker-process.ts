@@ -19,7 +19,10 @@ interface Child {
   onEnd?: (cause: Error) => void;
 }
 
-/** One child process, started at need, kept warm between tasks, and replaced after it is ended. */
+/**
+ * One child process. It is started when it is first needed, kept between tasks, and replaced after
+ * it has been ended.
+ */
 export class WorkerProcess {
   private child?: Child;
   private idleTimer?: NodeJS.Timeout;
@@ -29,7 +32,7 @@ export class WorkerProcess {
     private readonly megabytes: number,
   ) {}
 
-  /** The caller runs one task at a time. */
+  /** The caller must wait for one task to end before it runs the next. */
   async run(request: Request, seconds: number): Promise<unknown> {
     clearTimeout(this.idleTimer);
     const child = (this.child ??= this.start());
@@ -47,7 +50,7 @@ export class WorkerProcess {
   }
 
   private start(): Child {
-    // Both make V8 collect its garbage before the watchdog counts it.
+    // Both flags make V8 collect its garbage before the watchdog would count it against the limit.
     const execArgv = [
       `--max-old-space-size=${Math.round(this.megabytes * 0.7)}`,
       '--heap-growing-percent=30',
@@ -99,7 +102,8 @@ export class WorkerProcess {
         clearTimeout(timer);
         timer = setTimeout(reject, seconds * 1000, new LimitPassed());
       });
-      // Sending fails only if the process is ending, and its end gives the better cause.
+      // A failure to send is ignored. It happens only if the process is ending, and the `close`
+      // event then gives a better cause.
       child.process.send(request, () => {});
     }).finally(() => {
       clearTimeout(timer);
@@ -108,7 +112,10 @@ export class WorkerProcess {
     });
   }
 
-  /** Waits until the process is gone, so that it never holds memory beside its successor. */
+  /**
+   * Waits until the process is gone, so that the old and the new process never hold memory at the
+   * same time.
+   */
   private async end(child: Child): Promise<void> {
     if (this.child !== child) return;
     this.child = undefined;
