@@ -1,49 +1,36 @@
 import { z } from 'zod';
 import { historyEntry, listFields, named } from '../../api';
 import * as field from '../../fields';
-import type { Subject } from '../../permissions';
+import { type Subject, SUBJECTS } from '../../permissions';
 
-/** The kinds of record that keep a history. */
-export const AUDITED = [
-  'Admin',
-  'Agreement',
-  'ApiKey',
-  'Bank',
-  'Connection',
-  'Mapping',
-  'Partner',
-  'Bin',
-  'Category',
-  'Contact',
-  'Destination',
-  'Document',
-  'Event',
-  'ExchangeRate',
-  'FeaturedCategory',
-  'GuestType',
-  'LicenseRule',
-  'Listing',
-  'Media',
-  'Organization',
-  'Package',
-  'Page',
-  'Place',
-  'PlaceCategory',
-  'Plan',
-  'PriceContract',
-  'Product',
-  'ProductSet',
-  'QuotaContract',
-  'Reservation',
-  'Staff',
-  'StandardTerms',
-  'Statement',
-  'Tag',
-  'Template',
-  'Terminal',
-  'Website',
+const WITHOUT_HISTORY = [
+  'all',
+  'AclDemo',
+  'Audit',
+  'Dashboard',
+  'DepartureCancellation',
+  'Diagnostics',
+  'Import',
+  'Launch',
+  'Ledger',
+  'Manifest',
+  'Message',
+  'Note',
+  'OrganizationData',
+  'Outbox',
+  'Payment',
+  'PersonalData',
+  'PriceOverride',
+  'Quote',
+  'Transaction',
+  'Translation',
 ] as const satisfies Subject[];
-export type Audited = (typeof AUDITED)[number];
+
+/** The kinds of record that keep a history. A new subject is one, unless it is listed above. */
+export type Audited = Exclude<Subject, (typeof WITHOUT_HISTORY)[number]>;
+export const AUDITED = SUBJECTS.filter(
+  (subject): subject is Audited => !WITHOUT_HISTORY.some((each) => each === subject),
+);
 
 export const auditQuery = z.strictObject({
   ...listFields(['at'], '-at'),

@@ -15,13 +15,14 @@ import { OrganizationFilter } from '../../suppliers/organizations/organization-f
 import { guestTypeTexts } from '../../offer/products/guest-type-texts';
 import { templateTexts } from '../../messaging/templates/texts';
 import { auditTexts } from './texts';
-import { useWordings } from './wordings';
+import { subjectNames, useWordings } from './wordings';
 
 export function AuditPage(): ReactElement {
   const t = useTexts(auditTexts);
   const guestTypes: Record<string, string> = useTexts(guestTypeTexts).types;
   const format = useFormat();
   const templateTypes: Record<string, string> = useTexts(templateTexts).types;
+  const subjects = useTexts(subjectNames);
   const wordings = useWordings();
   const isAdmin = useMe().role === 'admin';
   const list = useList({
@@ -41,7 +42,7 @@ export function AuditPage(): ReactElement {
         empty={{ description: t.description }}
         filters={
           <>
-            <SelectFilter list={list} name="subject" label={t.kind} labels={t.subjects} />
+            <SelectFilter list={list} name="subject" label={t.kind} labels={subjects} />
             {isAdmin && <OrganizationFilter list={list} />}
             <DateFilter list={list} name="from" label={t.from} />
             <DateFilter list={list} name="to" label={t.to} />
@@ -61,12 +62,12 @@ export function AuditPage(): ReactElement {
                 const [channel, type = '', locale] = subjectName.split('/');
                 return `${templateTypes[type]} (${channel === 'SMS' ? 'SMS, ' : ''}${locale})`;
               }
-              if (subject === 'StandardTerms') return t.subjects.StandardTerms;
+              if (subject === 'StandardTerms') return subjects.StandardTerms;
               const name = subject === 'GuestType' ? guestTypes[subjectName] : subjectName;
               return [...new Set([product?.name, name])].filter(Boolean).join(' › ');
             },
             detail: ({ subject, organization }) =>
-              [t.subjects[subject as Audited], isAdmin && organization?.name]
+              [subjects[subject as Audited], isAdmin && organization?.name]
                 .filter(Boolean)
                 .join(' · '),
           },

@@ -7,7 +7,7 @@ import {
 import { featuredContent } from '../../../../shared/catalogue/featured-categories/schemas';
 import { useContentHistory } from '../../../kit/content/values';
 import { coded, type HistoryWording } from '../../../kit/history';
-import { useTexts } from '../../../kit/language';
+import { defineTexts, useTexts } from '../../../kit/language';
 import { staffRoleTexts } from '../../../kit/staff-roles';
 import { adminTexts } from '../../identity/admins/texts';
 import { useAgreementWording } from '../../suppliers/agreements/agreement-parts';
@@ -34,6 +34,87 @@ import { useStatementWording } from '../../accounting/statements/parts';
 import { templateTexts } from '../../messaging/templates/texts';
 import { useTerminalWording } from '../../payments/terminals/parts';
 import { usePageWording, useWebsiteWording } from '../../channels/websites/parts';
+
+export const subjectNames = defineTexts<Record<Audited, string>>({
+  en: {
+    Admin: 'Admin',
+    Agreement: 'Contract',
+    ApiKey: 'API key',
+    Connection: 'Partner connection',
+    Mapping: 'Mapping',
+    Partner: 'Reseller',
+    Bank: 'Bank',
+    Bin: 'Card range',
+    ExchangeRate: 'Exchange rate',
+    Statement: 'Statement',
+    Terminal: 'Virtual POS',
+    Document: 'Document',
+    LicenseRule: 'Required licence',
+    Plan: 'SaaS package',
+    StandardTerms: 'Standard terms',
+    Template: 'Template',
+    Category: 'Product category',
+    Destination: 'Destination',
+    Event: 'Event',
+    FeaturedCategory: 'Featured category',
+    GuestType: 'Guest type',
+    Listing: 'Marketplace listing',
+    Media: 'Media',
+    Organization: 'Organization',
+    Package: 'Package',
+    Place: 'Place',
+    PlaceCategory: 'Place category',
+    PriceContract: 'Price contract',
+    Product: 'Product',
+    QuotaContract: 'Quota contract',
+    Reservation: 'Reservation',
+    Staff: 'Staff',
+    Tag: 'Tag',
+    Contact: 'Enquiry or subscription',
+    Page: 'Page',
+    ProductSet: 'Product set',
+    Website: 'Website',
+  },
+  tr: {
+    Admin: 'Platform yöneticisi',
+    Agreement: 'Sözleşme',
+    ApiKey: 'API anahtarı',
+    Connection: 'İş ortağı bağlantısı',
+    Mapping: 'Eşleştirme',
+    Partner: 'Aracı',
+    Bank: 'Banka',
+    Bin: 'Kart aralığı',
+    ExchangeRate: 'Döviz kuru',
+    Statement: 'Hesap özeti',
+    Terminal: 'Sanal POS',
+    Document: 'Belge',
+    LicenseRule: 'Gerekli yetki belgesi',
+    Plan: 'SaaS paketi',
+    StandardTerms: 'Standart koşullar',
+    Template: 'Şablon',
+    Category: 'Ürün kategorisi',
+    Destination: 'Destinasyon',
+    Event: 'Etkinlik',
+    FeaturedCategory: 'Öne çıkan kategori',
+    GuestType: 'Misafir tipi',
+    Listing: 'Pazar yeri kaydı',
+    Media: 'Medya',
+    Organization: 'Kuruluş',
+    Package: 'Paket',
+    Place: 'Mekân',
+    PlaceCategory: 'Mekân kategorisi',
+    PriceContract: 'Fiyat sözleşmesi',
+    Product: 'Ürün',
+    QuotaContract: 'Kontenjan sözleşmesi',
+    Reservation: 'Rezervasyon',
+    Staff: 'Personel',
+    Tag: 'Etiket',
+    Contact: 'İletişim talebi veya abonelik',
+    Page: 'Sayfa',
+    ProductSet: 'Ürün seti',
+    Website: 'Web sitesi',
+  },
+});
 
 /** Each kind of record is worded as on its own timeline. */
 export function useWordings(): Record<Audited, HistoryWording> {
