@@ -8,16 +8,14 @@ import { entryStates } from '../../../../shared/catalogue/dictionaries/states';
 import { pleaseSelect } from '../../../../shared/field-messages';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
-  conflict,
-  conflictAt,
-  found,
-  invalidAt,
-  refuseIfUsed,
-} from '../../../platform/refusal';
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import { conflict, conflictAt, invalidAt, refuseIfUsed } from '../../../platform/refusal';
 import { lockTable, refuseBrokenTree } from '../../../platform/trees';
 import { findUses } from '../../../platform/uses';
 import { categories, type CategoryRow } from '../../../schema/categories';
@@ -39,7 +37,7 @@ async function checkPlace(
   await checkNames(tx, categories, { ...input, id: row?.id }, siblings);
 }
 
-async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
   const category = await getCategory(tx, id);
   return {
     ...contentSnapshot(category),
@@ -48,22 +46,22 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
   };
 }
 
+const categoryKind: RecordKind<typeof categories> = {
+  table: categories,
+  lock: lockCategory,
+  about: (row) => aboutEntry('Category', row),
+  snapshot,
+  constraints: [refuseBrokenTree],
+};
+
 export async function createCategory(tx: Transaction, input: NewCategoryInput): Promise<string> {
   await lockTable(tx, categories);
   await checkPlace(tx, input);
-
-  const values = {
+  const row = await createRecord(tx, categoryKind, {
+    ...input,
     ...contentToStore(categoryContent, input),
-    ...created(tx),
-    parentId: input.parentId,
-    ordinal: input.ordinal,
     status: entryStates.initial,
-  };
-  const row = found(
-    await tx.db.insert(categories).values(values).returning().catch(refuseBrokenTree),
-  );
-  const after = await snapshot(tx, row.id);
-  await recordHistory(tx, aboutEntry('Category', row), { action: 'create', after });
+  });
   return row.id;
 }
 
@@ -72,31 +70,15 @@ export async function updateCategory(
   id: string,
   input: CategoryInput,
 ): Promise<void> {
-  const row = await lockCategory(tx, id);
-  checkVersion(row, input);
-  await checkPlace(tx, input, row);
-
-  const before = await snapshot(tx, id);
-  const changes = {
-    ...contentToStore(categoryContent, input, row),
-    ...edited(tx, row),
-    parentId: input.parentId,
-    ordinal: input.ordinal,
-  };
-  await tx.db.update(categories).set(changes).where(eq(categories.id, id)).catch(refuseBrokenTree);
-  await recordHistory(tx, aboutEntry('Category', { ...row, ...changes }), {
-    action: 'update',
-    before,
-    after: await snapshot(tx, id),
+  await updateRecord(tx, categoryKind, id, input, async (row) => {
+    await checkPlace(tx, input, row);
+    return { ...input, ...contentToStore(categoryContent, input, row) };
   });
 }
 
 export async function deleteCategory(tx: Transaction, id: string): Promise<void> {
-  const row = await lockCategory(tx, id);
-  if (row.code) throw conflict(mainCategoryStays);
-  refuseIfUsed(await findUses(tx, 'Category', id));
-
-  const before = await snapshot(tx, id);
-  await recordHistory(tx, aboutEntry('Category', row), { action: 'delete', before });
-  await tx.db.delete(categories).where(eq(categories.id, id));
+  await deleteRecord(tx, categoryKind, id, async (row) => {
+    if (row.code) throw conflict(mainCategoryStays);
+    refuseIfUsed(await findUses(tx, 'Category', id));
+  });
 }

@@ -1,4 +1,3 @@
-import { idParams, pageOf } from '../../../../shared/api';
 import {
   category,
   categoryContent,
@@ -6,8 +5,7 @@ import {
   categoryQuery,
   newCategoryInput,
 } from '../../../../shared/catalogue/categories/schemas';
-import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
-import { route } from '../../../platform/http/route';
+import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { generateRoute } from '../translation/routes';
 import { createCategory, deleteCategory, updateCategory } from './edit-category';
 import { categoryFacts } from './facts';
@@ -15,56 +13,23 @@ import { categoryMachine } from './machine';
 import { getCategory, listCategories } from './queries';
 import { findCategory } from './record';
 
+const routes = recordRoutes('/product-categories', 'Category', category, getCategory);
+
 export const categoryRoutes = [
-  route({
-    method: 'GET',
-    path: '/product-categories',
-    summary: 'List product categories; the sort `ordinal` is the order of the tree',
-    access: ['read', 'Category'],
-    query: categoryQuery,
-    reply: pageOf(category),
-    run: (tx, { query }) => listCategories(tx, query),
-  }),
-  route({
-    method: 'POST',
-    path: '/product-categories',
-    summary: 'Create a subcategory',
-    access: ['create', 'Category'],
-    body: newCategoryInput,
-    reply: category,
-    status: 201,
-    run: async (tx, { body }) => getCategory(tx, await createCategory(tx, body)),
-  }),
-  route({
-    method: 'GET',
-    path: '/product-categories/:id',
-    summary: 'Get a product category',
-    access: ['read', 'Category'],
-    params: idParams,
-    reply: category,
-    run: (tx, { params }) => getCategory(tx, params.id),
-  }),
-  route({
-    method: 'PUT',
-    path: '/product-categories/:id',
-    summary: 'Edit a product category, or move it with all below it',
-    access: ['update', 'Category'],
-    params: idParams,
-    body: categoryInput,
-    reply: category,
-    async run(tx, { params, body }) {
-      await updateCategory(tx, params.id, body);
-      return getCategory(tx, params.id);
-    },
-  }),
-  route({
-    method: 'DELETE',
-    path: '/product-categories/:id',
-    summary: 'Delete a subcategory that nothing uses',
-    access: ['delete', 'Category'],
-    params: idParams,
-    run: (tx, { params }) => deleteCategory(tx, params.id),
-  }),
+  routes.list(
+    'List product categories; the sort `ordinal` is the order of the tree',
+    categoryQuery,
+    category,
+    listCategories,
+  ),
+  routes.create('Create a subcategory', newCategoryInput, createCategory),
+  routes.get('Get a product category'),
+  routes.update(
+    'Edit a product category, or move it with all below it',
+    categoryInput,
+    updateCategory,
+  ),
+  routes.delete('Delete a subcategory that nothing uses', deleteCategory),
   ...actionRoutes('/product-categories', categoryMachine, category, getCategory),
   historyRoute('/product-categories', 'Category', findCategory),
   generateRoute('/product-categories', 'Category', categoryContent, categoryFacts),

@@ -11,14 +11,17 @@ import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf } from '../../../platform/actor';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import {
   conflict,
   conflictAt,
   forbidden,
-  found,
   invalidAt,
   onConstraint,
   refuseIfUsed,
@@ -52,7 +55,7 @@ const refuseTakenCode = onConstraint('destinations_code_taken', () =>
   conflictAt('code', codeTaken),
 );
 
-/** A published destination lies under a published one, and so does a proposal, for its owner to see. */
+/** A published destination needs a published parent. So does a proposal, or its owner could not see the parent. */
 async function checkParent(
   tx: Transaction,
   parentId: string | null,
@@ -91,7 +94,7 @@ async function storeCategories(
     .values(ids.map((categoryId, index) => ({ destinationId, categoryId, ordinal: index + 1 })));
 }
 
-async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
   const record = await getDestination(tx, id);
   const { name, type, code, secondaryId, timeZone, position } = record;
   const related = {
@@ -110,32 +113,29 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
   };
 }
 
+const destinationKind: RecordKind<typeof destinations> = {
+  table: destinations,
+  lock: lockForEdit,
+  about: aboutDestination,
+  snapshot,
+  constraints: [refuseTakenCode, refuseBrokenTree],
+};
+
 export async function createDestination(
   tx: Transaction,
   input: NewDestinationInput,
 ): Promise<string> {
   await lockTable(tx, destinations);
   await checkParent(tx, input.parentId);
-  const values = {
+  const columns = {
     ...input,
     ...contentToStore(landingFields, input),
-    ...created(tx),
     organizationId: organizationIdOf(tx),
     status: destinationStates.initial,
   };
-  const row = found(
-    await tx.db
-      .insert(destinations)
-      .values(values)
-      .returning()
-      .catch(refuseTakenCode)
-      .catch(refuseBrokenTree),
+  const row = await createRecord(tx, destinationKind, columns, ({ id }) =>
+    storeCategories(tx, id, input.categoryIds),
   );
-  await storeCategories(tx, row.id, input.categoryIds);
-  await recordHistory(tx, aboutDestination(row), {
-    action: 'create',
-    after: await snapshot(tx, row.id),
-  });
   return row.id;
 }
 
@@ -144,37 +144,25 @@ export async function updateDestination(
   id: string,
   input: DestinationInput,
 ): Promise<void> {
-  const row = await lockForEdit(tx, id);
-  checkVersion(row, input);
-  await checkParent(tx, input.parentId, row);
-  if (input.timeZone !== row.timeZone)
-    await tx.emit(timeZoneChanging, { destinationId: id, timeZone: input.timeZone });
-
-  const before = await snapshot(tx, id);
-  const changes = { ...input, ...contentToStore(landingFields, input, row), ...edited(tx, row) };
-  await tx.db
-    .update(destinations)
-    .set(changes)
-    .where(eq(destinations.id, id))
-    .catch(refuseTakenCode)
-    .catch(refuseBrokenTree);
-  await storeCategories(tx, id, input.categoryIds);
-  await recordHistory(tx, aboutDestination({ ...row, ...changes }), {
-    action: 'update',
-    before,
-    after: await snapshot(tx, id),
-  });
+  await updateRecord(
+    tx,
+    destinationKind,
+    id,
+    input,
+    async (row) => {
+      await checkParent(tx, input.parentId, row);
+      if (input.timeZone !== row.timeZone)
+        await tx.emit(timeZoneChanging, { destinationId: id, timeZone: input.timeZone });
+      return { ...input, ...contentToStore(landingFields, input, row) };
+    },
+    () => storeCategories(tx, id, input.categoryIds),
+  );
 }
 
 export async function deleteDestination(tx: Transaction, id: string): Promise<void> {
-  const row = await lockForEdit(tx, id);
-  refuseIfUsed(await findUses(tx, 'Destination', id));
-  if (row.status === 'PUBLISHED') throw conflict(stillPublished);
-
-  await recordHistory(tx, aboutDestination(row), {
-    action: 'delete',
-    before: await snapshot(tx, id),
+  await deleteRecord(tx, destinationKind, id, async (row) => {
+    refuseIfUsed(await findUses(tx, 'Destination', id));
+    if (row.status === 'PUBLISHED') throw conflict(stillPublished);
+    await discardMedia(tx, id);
   });
-  await discardMedia(tx, id);
-  await tx.db.delete(destinations).where(eq(destinations.id, id));
 }

@@ -1,4 +1,3 @@
-import { idParams, pageOf } from '../../../../shared/api';
 import { landingFields } from '../../../../shared/content/landing';
 import {
   destination,
@@ -7,8 +6,7 @@ import {
   destinationQuery,
   newDestinationInput,
 } from '../../../../shared/catalogue/destinations/schemas';
-import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
-import { route } from '../../../platform/http/route';
+import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { mediaRoutes } from '../media/routes';
 import { generateRoute } from '../translation/routes';
 import { createDestination, deleteDestination, updateDestination } from './edit-destination';
@@ -18,56 +16,30 @@ import { destinationMedia } from './media';
 import { getDestination, listDestinations } from './queries';
 import { findDestination } from './record';
 
+const routes = recordRoutes('/destinations', 'Destination', destination, getDestination);
+
 export const destinationRoutes = [
-  route({
-    method: 'GET',
-    path: '/destinations',
-    summary: 'List destinations; a client gets the published ones and its own proposals',
-    access: ['read', 'Destination'],
-    query: destinationQuery,
-    reply: pageOf(destinationItem),
-    run: (tx, { query }) => listDestinations(tx, query),
-  }),
-  route({
-    method: 'POST',
-    path: '/destinations',
-    summary: 'Create a destination as a draft; a client’s is a proposal',
-    access: ['create', 'Destination'],
-    body: newDestinationInput,
-    reply: destination,
-    status: 201,
-    run: async (tx, { body }) => getDestination(tx, await createDestination(tx, body)),
-  }),
-  route({
-    method: 'GET',
-    path: '/destinations/:id',
-    summary: 'Get a destination',
-    access: ['read', 'Destination'],
-    params: idParams,
-    reply: destination,
-    run: (tx, { params }) => getDestination(tx, params.id),
-  }),
-  route({
-    method: 'PUT',
-    path: '/destinations/:id',
-    summary: 'Edit a destination, or move it with all below it',
-    access: ['update', 'Destination'],
-    params: idParams,
-    body: destinationInput,
-    reply: destination,
-    async run(tx, { params, body }) {
-      await updateDestination(tx, params.id, body);
-      return getDestination(tx, params.id);
-    },
-  }),
-  route({
-    method: 'DELETE',
-    path: '/destinations/:id',
-    summary: 'Delete a destination that is not published and that nothing uses',
-    access: ['delete', 'Destination'],
-    params: idParams,
-    run: (tx, { params }) => deleteDestination(tx, params.id),
-  }),
+  routes.list(
+    'List destinations; a client gets the published ones and its own proposals',
+    destinationQuery,
+    destinationItem,
+    listDestinations,
+  ),
+  routes.create(
+    'Create a destination as a draft; a client’s is a proposal',
+    newDestinationInput,
+    createDestination,
+  ),
+  routes.get('Get a destination'),
+  routes.update(
+    'Edit a destination, or move it with all below it',
+    destinationInput,
+    updateDestination,
+  ),
+  routes.delete(
+    'Delete a destination that is not published and that nothing uses',
+    deleteDestination,
+  ),
   ...actionRoutes('/destinations', destinationMachine, destination, getDestination),
   ...mediaRoutes('/destinations', destinationMedia),
   historyRoute('/destinations', 'Destination', findDestination),

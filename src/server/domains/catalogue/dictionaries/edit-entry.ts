@@ -1,12 +1,16 @@
-import { eq } from 'drizzle-orm';
 import type { ContentInput } from '../../../../shared/content/schemas';
 import type { NameOnly } from '../../../../shared/catalogue/dictionaries/schemas';
 import { entryStates, type EntryAction } from '../../../../shared/catalogue/dictionaries/states';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, found, refuseIfUsed } from '../../../platform/refusal';
+import {
+  createRecord,
+  deleteRecord,
+  lockRow,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import { refuseIfUsed } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { lockTable } from '../../../platform/trees';
 import { findUses } from '../../../platform/uses';
@@ -14,35 +18,32 @@ import type { EntryRow } from '../../../schema/dictionaries';
 import { aboutEntry, checkNames } from './dictionary';
 import type { NameList } from './name-lists';
 
-async function lockEntry(tx: Transaction, { table }: NameList, id: string): Promise<EntryRow> {
-  await lockTable(tx, table);
-  return found(await tx.db.select().from(table).where(eq(table.id, id)).for('update'));
+function kindOf({ subject, table }: NameList): RecordKind<NameList['table']> {
+  return {
+    table,
+    async lock(tx, id) {
+      await lockTable(tx, table);
+      return lockRow(tx, table, id);
+    },
+    about: (row) => aboutEntry(subject, row),
+    snapshot: (_tx, row) => contentSnapshot(row),
+  };
 }
 
 export function entryMachine(list: NameList): Machine<EntryRow, EntryAction> {
-  return {
-    subject: list.subject,
-    states: entryStates,
-    table: list.table,
-    lock: (tx, id) => lockEntry(tx, list, id),
-    about: (row) => aboutEntry(list.subject, row),
-  };
+  const { table, lock, about } = kindOf(list);
+  return { subject: list.subject, states: entryStates, table, lock, about };
 }
 
 export async function createEntry(
   tx: Transaction,
-  { subject, table, fields }: NameList,
+  list: NameList,
   input: ContentInput<NameOnly>,
 ): Promise<string> {
-  const stored = contentToStore(fields, input);
-  await lockTable(tx, table);
-  await checkNames(tx, table, stored);
-
-  const values = { ...stored, ...created(tx), status: entryStates.initial };
-  const row = found(await tx.db.insert(table).values(values).returning());
-  const after = contentSnapshot(row);
-  await recordHistory(tx, aboutEntry(subject, row), { action: 'create', after });
-  return row.id;
+  const stored = contentToStore(list.fields, input);
+  await lockTable(tx, list.table);
+  await checkNames(tx, list.table, stored);
+  return (await createRecord(tx, kindOf(list), { ...stored, status: entryStates.initial })).id;
 }
 
 export async function updateEntry(
@@ -51,26 +52,15 @@ export async function updateEntry(
   id: string,
   input: ContentInput<NameOnly> & { version: number },
 ): Promise<void> {
-  const { subject, table, fields } = list;
-  const row = await lockEntry(tx, list, id);
-  checkVersion(row, input);
-  const changes = { ...contentToStore(fields, input, row), ...edited(tx, row) };
-  await checkNames(tx, table, { id, ...changes });
-
-  await tx.db.update(table).set(changes).where(eq(table.id, id));
-  await recordHistory(tx, aboutEntry(subject, { ...row, ...changes }), {
-    action: 'update',
-    before: contentSnapshot(row),
-    after: contentSnapshot(changes),
+  await updateRecord(tx, kindOf(list), id, input, async (row) => {
+    const stored = contentToStore(list.fields, input, row);
+    await checkNames(tx, list.table, { id, ...stored });
+    return stored;
   });
 }
 
 export async function deleteEntry(tx: Transaction, list: NameList, id: string): Promise<void> {
-  const { subject, table } = list;
-  const row = await lockEntry(tx, list, id);
-  refuseIfUsed(await findUses(tx, subject, id));
-
-  const before = contentSnapshot(row);
-  await recordHistory(tx, aboutEntry(subject, row), { action: 'delete', before });
-  await tx.db.delete(table).where(eq(table.id, id));
+  await deleteRecord(tx, kindOf(list), id, async () => {
+    refuseIfUsed(await findUses(tx, list.subject, id));
+  });
 }

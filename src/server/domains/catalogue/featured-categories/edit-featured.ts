@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import {
   featuredContent,
   type FeaturedInput,
@@ -7,9 +6,15 @@ import {
 import { fixedMessage } from '../../../../shared/message';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflictAt, found, onConstraint } from '../../../platform/refusal';
+import {
+  createRecord,
+  deleteRecord,
+  lockRow,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import { conflictAt, onConstraint } from '../../../platform/refusal';
 import { categories } from '../../../schema/categories';
 import { featuredCategories, type FeaturedRow } from '../../../schema/destinations';
 import { aboutEntry, checkChoice } from '../dictionaries/dictionary';
@@ -25,16 +30,6 @@ const refuseTakenPair = onConstraint('featured_categories_pair_taken', () =>
   conflictAt('categoryId', pairTaken),
 );
 
-async function lockFeatured(tx: Transaction, id: string): Promise<FeaturedRow> {
-  return found(
-    await tx.db
-      .select()
-      .from(featuredCategories)
-      .where(eq(featuredCategories.id, id))
-      .for('update'),
-  );
-}
-
 async function checkPair(
   tx: Transaction,
   input: NewFeaturedInput,
@@ -48,7 +43,7 @@ async function checkPair(
   });
 }
 
-async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
   const record = await getFeatured(tx, id);
   return {
     destination: record.destination.name,
@@ -57,17 +52,18 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
   };
 }
 
+const featuredKind: RecordKind<typeof featuredCategories> = {
+  table: featuredCategories,
+  lock: (tx, id) => lockRow(tx, featuredCategories, id),
+  about: (row) => aboutEntry('FeaturedCategory', row),
+  snapshot,
+  constraints: [refuseTakenPair],
+};
+
 export async function createFeatured(tx: Transaction, input: NewFeaturedInput): Promise<string> {
   await checkPair(tx, input);
-  const values = { ...input, ...contentToStore(featuredContent, input), ...created(tx) };
-  const row = found(
-    await tx.db.insert(featuredCategories).values(values).returning().catch(refuseTakenPair),
-  );
-  await recordHistory(tx, aboutEntry('FeaturedCategory', row), {
-    action: 'create',
-    after: await snapshot(tx, row.id),
-  });
-  return row.id;
+  const columns = { ...input, ...contentToStore(featuredContent, input) };
+  return (await createRecord(tx, featuredKind, columns)).id;
 }
 
 export async function updateFeatured(
@@ -75,29 +71,12 @@ export async function updateFeatured(
   id: string,
   input: FeaturedInput,
 ): Promise<void> {
-  const row = await lockFeatured(tx, id);
-  checkVersion(row, input);
-  await checkPair(tx, input, row);
-
-  const before = await snapshot(tx, id);
-  const changes = { ...input, ...contentToStore(featuredContent, input, row), ...edited(tx, row) };
-  await tx.db
-    .update(featuredCategories)
-    .set(changes)
-    .where(eq(featuredCategories.id, id))
-    .catch(refuseTakenPair);
-  await recordHistory(tx, aboutEntry('FeaturedCategory', { ...row, ...changes }), {
-    action: 'update',
-    before,
-    after: await snapshot(tx, id),
+  await updateRecord(tx, featuredKind, id, input, async (row) => {
+    await checkPair(tx, input, row);
+    return { ...input, ...contentToStore(featuredContent, input, row) };
   });
 }
 
 export async function deleteFeatured(tx: Transaction, id: string): Promise<void> {
-  const row = await lockFeatured(tx, id);
-  await recordHistory(tx, aboutEntry('FeaturedCategory', row), {
-    action: 'delete',
-    before: await snapshot(tx, id),
-  });
-  await tx.db.delete(featuredCategories).where(eq(featuredCategories.id, id));
+  await deleteRecord(tx, featuredKind, id);
 }

@@ -2,10 +2,11 @@ import { eq } from 'drizzle-orm';
 import type { MediaInput, MediaType } from '../../../../shared/catalogue/media/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type HistorySubject, type Snapshot } from '../../../platform/history';
-import { edited } from '../../../platform/records';
+import { type StoredKind, updateLocked } from '../../../platform/edit-record';
+import type { HistorySubject, Snapshot } from '../../../platform/history';
 import { checkVersion, found, invalidAt } from '../../../platform/refusal';
 import { media, type MediaRow } from '../../../schema/media';
+import { recordMediaChange } from './domain-events';
 import { removeMediaFiles } from './files';
 import type { MediaOwner } from './owner';
 import { mediaOf } from './queries';
@@ -40,24 +41,14 @@ export function snapshot({ type, alt, videoUrl, ordinal }: MediaRow): Snapshot {
   return { type, alt, videoUrl, place: ordinal + 1 };
 }
 
-async function change(
-  tx: Transaction,
-  item: MediaRow,
-  fields: Partial<Pick<MediaRow, 'type' | 'alt'>>,
-): Promise<MediaRow> {
-  const changes = { ...fields, ...edited(tx, item) };
-  const row = found(
-    await tx.db.update(media).set(changes).where(eq(media.id, item.id)).returning(),
-  );
-  await recordHistory(tx, aboutItem(row), {
-    action: 'update',
-    before: snapshot(item),
-    after: snapshot(row),
-  });
-  return row;
-}
+const mediaKind: StoredKind<typeof media> = {
+  table: media,
+  about: aboutItem,
+  snapshot: (_tx, row) => snapshot(row),
+  record: recordMediaChange,
+};
 
-/** Readies the others for an item of this kind and type: a former main one joins the gallery. */
+/** Each kind of media has one main item, so a new main item moves the former to the gallery. */
 export async function makeWayFor(
   tx: Transaction,
   { kind, type }: Pick<MediaRow, 'kind' | 'type'>,
@@ -65,7 +56,7 @@ export async function makeWayFor(
 ): Promise<void> {
   if (kind === 'VIDEO' && type === 'ICON') throw invalidAt('type', videoAsIcon);
   const former = others.find((each) => each.kind === kind && each.type === 'MAIN');
-  if (type === 'MAIN' && former) await change(tx, former, { type: 'GALLERY' });
+  if (type === 'MAIN' && former) await updateLocked(tx, mediaKind, former, { type: 'GALLERY' });
 }
 
 export async function updateItem(
@@ -75,10 +66,10 @@ export async function updateItem(
 ): Promise<MediaRow> {
   checkVersion(item, input);
   await makeWayFor(tx, { kind: item.kind, type: input.type }, others);
-  return change(tx, item, { type: input.type, alt: input.alt });
+  return updateLocked(tx, mediaKind, item, { type: input.type, alt: input.alt });
 }
 
-/** The order is no part of an item's version, so moving one never spoils an open form. */
+/** Moving an item leaves every version as it is, so that an open form can still be saved. */
 async function renumber(tx: Transaction, items: MediaRow[]): Promise<void> {
   for (const [ordinal, item] of items.entries()) {
     if (item.ordinal !== ordinal) {
@@ -94,7 +85,7 @@ export async function moveItem(
 ): Promise<void> {
   const ordinal = Math.min(wanted, others.length);
   await renumber(tx, others.toSpliced(ordinal, 0, item));
-  await recordHistory(tx, aboutItem(item), {
+  await recordMediaChange(tx, aboutItem(item), {
     action: 'update',
     before: snapshot(item),
     after: snapshot({ ...item, ordinal }),
@@ -106,18 +97,18 @@ async function releaseFiles(tx: Transaction, items: MediaRow[]): Promise<void> {
   if (fileIds.length > 0) await tx.enqueue(removeMediaFiles, { fileIds });
 }
 
-/** The first of its kind in the gallery takes the place of a main item. */
+/** When a main item is deleted, the first gallery item of the same kind becomes the main item. */
 export async function deleteItem(tx: Transaction, { item, others }: LockedItem): Promise<void> {
-  await recordHistory(tx, aboutItem(item), { action: 'delete', before: snapshot(item) });
+  await recordMediaChange(tx, aboutItem(item), { action: 'delete', before: snapshot(item) });
   await tx.db.delete(media).where(eq(media.id, item.id));
   await releaseFiles(tx, [item]);
 
   const heir = others.find(({ kind, type }) => kind === item.kind && type === 'GALLERY');
-  if (item.type === 'MAIN' && heir) await change(tx, heir, { type: 'MAIN' });
+  if (item.type === 'MAIN' && heir) await updateLocked(tx, mediaKind, heir, { type: 'MAIN' });
   await renumber(tx, others);
 }
 
-/** Call it before deleting a locked owner: its items go by cascade, and this has their files go. */
+/** Queues the removal of a locked owner's files. Call it before the cascade deletes the items. */
 export async function discardMedia(tx: Transaction, ownerId: string): Promise<void> {
   await releaseFiles(tx, await mediaOf(tx, ownerId));
 }

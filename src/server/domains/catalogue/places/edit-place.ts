@@ -9,16 +9,14 @@ import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
-  conflict,
-  forbidden,
-  found,
-  notFound,
-  refuseIfUsed,
-} from '../../../platform/refusal';
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import { conflict, forbidden, found, notFound, refuseIfUsed } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { lockTable } from '../../../platform/trees';
 import { findUses } from '../../../platform/uses';
@@ -78,7 +76,7 @@ async function checkPlace(
   return ownerId;
 }
 
-async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
   const record = await getPlace(tx, id);
   const { category, destination, organization, address, position } = record;
   return {
@@ -91,60 +89,47 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
   };
 }
 
+const placeKind: RecordKind<typeof places> = {
+  table: places,
+  lock: lockPlace,
+  about(row, before = row) {
+    // The entry of a change of owner names two organizations, so only admins may read it.
+    const isHandedOver = row.organizationId !== before.organizationId;
+    return aboutEntry('Place', isHandedOver ? { ...row, organizationId: null } : row);
+  },
+  snapshot,
+};
+
 export async function createPlace(tx: Transaction, input: NewPlaceInput): Promise<string> {
   const organizationId = await checkPlace(tx, input);
-  const values = {
+  const row = await createRecord(tx, placeKind, {
     ...input,
     ...contentToStore(placeContent, input),
-    ...created(tx),
     organizationId,
     status: entryStates.initial,
-  };
-  const row = found(await tx.db.insert(places).values(values).returning());
-  await recordHistory(tx, aboutEntry('Place', row), {
-    action: 'create',
-    after: await snapshot(tx, row.id),
   });
   return row.id;
 }
 
 export async function updatePlace(tx: Transaction, id: string, input: PlaceInput): Promise<void> {
-  // Only an admin can change the owner, and no new use may slip in meanwhile.
+  // Only an admin can change the owner. The table's lock keeps new uses out until that is done.
   if (organizationIdOf(tx) === null) await lockTable(tx, places);
-  const row = await lockPlace(tx, id);
-  checkVersion(row, input);
-  const organizationId = await checkPlace(tx, input, row);
-  if (organizationId && organizationId !== row.organizationId) {
-    const uses = await findUses(tx, 'Place', id);
-    if (uses.length > 0)
-      throw conflict(usedElsewhere, [{ path: 'organizationId', message: usedElsewhere }, ...uses]);
-  }
-
-  const before = await snapshot(tx, id);
-  const changes = {
-    ...input,
-    ...contentToStore(placeContent, input, row),
-    ...edited(tx, row),
-    organizationId,
-  };
-  await tx.db.update(places).set(changes).where(eq(places.id, id));
-
-  // An entry that names two organizations is for admins alone.
-  const isHandedOver = organizationId !== row.organizationId;
-  const about = aboutEntry('Place', {
-    ...row,
-    ...changes,
-    organizationId: isHandedOver ? null : organizationId,
+  await updateRecord(tx, placeKind, id, input, async (row) => {
+    const organizationId = await checkPlace(tx, input, row);
+    if (organizationId && organizationId !== row.organizationId) {
+      const uses = await findUses(tx, 'Place', id);
+      if (uses.length > 0)
+        throw conflict(usedElsewhere, [
+          { path: 'organizationId', message: usedElsewhere },
+          ...uses,
+        ]);
+    }
+    return { ...input, ...contentToStore(placeContent, input, row), organizationId };
   });
-  await recordHistory(tx, about, { action: 'update', before, after: await snapshot(tx, id) });
 }
 
 export async function deletePlace(tx: Transaction, id: string): Promise<void> {
-  const row = await lockPlace(tx, id);
-  refuseIfUsed(await findUses(tx, 'Place', id));
-  await recordHistory(tx, aboutEntry('Place', row), {
-    action: 'delete',
-    before: await snapshot(tx, id),
+  await deleteRecord(tx, placeKind, id, async () => {
+    refuseIfUsed(await findUses(tx, 'Place', id));
   });
-  await tx.db.delete(places).where(eq(places.id, id));
 }

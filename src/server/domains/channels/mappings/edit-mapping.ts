@@ -9,16 +9,14 @@ import { pleaseSelect } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { type HistorySubject, recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
-  conflictAt,
-  forbidden,
-  found,
-  invalidAt,
-  onConstraint,
-} from '../../../platform/refusal';
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { HistorySubject, Snapshot } from '../../../platform/history';
+import { conflictAt, forbidden, found, invalidAt, onConstraint } from '../../../platform/refusal';
 import { type MappingRow, mappings } from '../../../schema/partners';
 import { chosenOrganization } from '../../suppliers/organizations/record';
 import { chosenPartner } from '../partners/partners';
@@ -81,19 +79,25 @@ async function ownerOf(
   return { organizationId: parent.organizationId, parentId: parent.id };
 }
 
-export async function createMapping(tx: Transaction, input: NewMappingInput): Promise<string> {
-  checkMayMap(tx, input.kind);
-  await chosenPartner(tx, input.partnerId);
-  const values = { ...input, ...(await ownerOf(tx, input)), ...created(tx) };
-  await checkRecord(tx, values);
-  const row = found(await tx.db.insert(mappings).values(values).returning().catch(refuseTakenCode));
-  await recordHistory(tx, aboutMapping(row), { action: 'create', after: await snapshot(tx, row) });
-  return row.id;
-}
-
 async function lockMapping(tx: Transaction, id: string): Promise<MappingRow> {
   checkMayMap(tx, (await findMapping(tx, id)).kind);
   return found(await tx.db.select().from(mappings).where(eq(mappings.id, id)).for('no key update'));
+}
+
+const mappingKind: RecordKind<typeof mappings> = {
+  table: mappings,
+  lock: lockMapping,
+  about: aboutMapping,
+  snapshot,
+  constraints: [refuseTakenCode],
+};
+
+export async function createMapping(tx: Transaction, input: NewMappingInput): Promise<string> {
+  checkMayMap(tx, input.kind);
+  await chosenPartner(tx, input.partnerId);
+  const columns = { ...input, ...(await ownerOf(tx, input)) };
+  await checkRecord(tx, columns);
+  return (await createRecord(tx, mappingKind, columns)).id;
 }
 
 export async function updateMapping(
@@ -101,26 +105,12 @@ export async function updateMapping(
   id: string,
   input: Partial<MappingFields & { version: number }>,
 ): Promise<void> {
-  const before = await lockMapping(tx, id);
-  checkVersion(before, input);
-  await checkRecord(tx, { ...before, ...input });
-  const row = found(
-    await tx.db
-      .update(mappings)
-      .set({ ...input, ...edited(tx, before) })
-      .where(eq(mappings.id, id))
-      .returning()
-      .catch(refuseTakenCode),
-  );
-  await recordHistory(tx, aboutMapping(row), {
-    action: 'update',
-    before: await snapshot(tx, before),
-    after: await snapshot(tx, row),
+  await updateRecord(tx, mappingKind, id, input, async (row) => {
+    await checkRecord(tx, { ...row, ...input });
+    return input;
   });
 }
 
 export async function deleteMapping(tx: Transaction, id: string): Promise<void> {
-  const row = await lockMapping(tx, id);
-  await recordHistory(tx, aboutMapping(row), { action: 'delete', before: await snapshot(tx, row) });
-  await tx.db.delete(mappings).where(eq(mappings.id, id));
+  await deleteRecord(tx, mappingKind, id);
 }

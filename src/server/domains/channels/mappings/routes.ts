@@ -1,4 +1,4 @@
-import { bulkResult, idParams, pageOf } from '../../../../shared/api';
+import { bulkResult, pageOf } from '../../../../shared/api';
 import {
   acceptInput,
   mappableRecord,
@@ -9,31 +9,26 @@ import {
   recordQuery,
 } from '../../../../shared/channels/mappings/schemas';
 import { forEachItem } from '../../../platform/bulk';
+import { recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { createMapping, deleteMapping, updateMapping } from './edit-mapping';
 import { getMapping, listMappings } from './queries';
 import { listRecords } from './records';
 
+const routes = recordRoutes('/mappings', 'Mapping', mapping, getMapping);
+
 export const mappingRoutes = [
-  route({
-    method: 'GET',
-    path: '/mappings',
-    summary: 'List partners’ codes, each with its record or a suggestion',
-    access: ['read', 'Mapping'],
-    query: mappingQuery,
-    reply: pageOf(mapping),
-    run: (tx, { query }) => listMappings(tx, query),
-  }),
-  route({
-    method: 'POST',
-    path: '/mappings',
-    summary: 'Add a partner’s code; only admins add those of categories, destinations and tags',
-    access: ['create', 'Mapping'],
-    body: newMappingInput,
-    reply: mapping,
-    status: 201,
-    run: async (tx, { body }) => getMapping(tx, await createMapping(tx, body)),
-  }),
+  routes.list(
+    'List partners’ codes, each with its record or a suggestion',
+    mappingQuery,
+    mapping,
+    listMappings,
+  ),
+  routes.create(
+    'Add a partner’s code; only admins add those of categories, destinations and tags',
+    newMappingInput,
+    createMapping,
+  ),
   route({
     method: 'GET',
     path: '/mappings/records',
@@ -55,34 +50,10 @@ export const mappingRoutes = [
         updateMapping(tx, id, { recordId }),
       ),
   }),
-  route({
-    method: 'GET',
-    path: '/mappings/:id',
-    summary: 'Get a mapping',
-    access: ['read', 'Mapping'],
-    params: idParams,
-    reply: mapping,
-    run: (tx, { params }) => getMapping(tx, params.id),
-  }),
-  route({
-    method: 'PUT',
-    path: '/mappings/:id',
-    summary: 'Edit a mapping',
-    access: ['update', 'Mapping'],
-    params: idParams,
-    body: mappingInput,
-    reply: mapping,
-    async run(tx, { params, body }) {
-      await updateMapping(tx, params.id, body);
-      return getMapping(tx, params.id);
-    },
-  }),
-  route({
-    method: 'DELETE',
-    path: '/mappings/:id',
-    summary: 'Delete a mapping; a product’s takes its packages’ and guest types’ with it',
-    access: ['delete', 'Mapping'],
-    params: idParams,
-    run: (tx, { params }) => deleteMapping(tx, params.id),
-  }),
+  routes.get('Get a mapping'),
+  routes.update('Edit a mapping', mappingInput, updateMapping),
+  routes.delete(
+    'Delete a mapping; a product’s takes its packages’ and guest types’ with it',
+    deleteMapping,
+  ),
 ];

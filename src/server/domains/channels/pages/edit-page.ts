@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import {
   pageContent,
   type NewPageInput,
@@ -11,9 +10,14 @@ import {
 import { fixedMessage } from '../../../../shared/message';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflict, conflictAt, found, onConstraint } from '../../../platform/refusal';
+import {
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import { conflict, conflictAt, onConstraint } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { pages, type PageRow } from '../../../schema/websites';
 import { aboutEntry } from '../../catalogue/dictionaries/dictionary';
@@ -36,8 +40,8 @@ const siteNeedsIt = fixedMessage('legal_page_needed', {
 const refuseTakenSlug = onConstraint('pages_slug_taken', () => conflictAt('slug', slugTaken));
 const refuseTakenKind = onConstraint('pages_kind_taken', () => conflictAt('kind', kindTaken));
 
-/** It has the version, by which a reservation names the terms that were accepted. */
-function snapshot(row: PageRow): Snapshot {
+/** Includes the version, because a reservation names the accepted terms by their page's version. */
+function snapshot(_tx: Transaction, row: PageRow): Snapshot {
   return {
     slug: row.slug,
     kind: row.kind,
@@ -51,6 +55,14 @@ async function lockPage(tx: Transaction, id: string): Promise<PageRow> {
   await lockWebsite(tx, (await getPage(tx, id)).websiteId);
   return getPage(tx, id);
 }
+
+const pageKind: RecordKind<typeof pages> = {
+  table: pages,
+  lock: lockPage,
+  about: (row) => aboutEntry('Page', row),
+  snapshot,
+  constraints: [refuseTakenSlug, refuseTakenKind],
+};
 
 async function checkNotNeeded(
   tx: Transaction,
@@ -66,55 +78,24 @@ async function checkNotNeeded(
 
 export async function createPage(tx: Transaction, input: NewPageInput): Promise<string> {
   const { organizationId } = await lockWebsite(tx, input.websiteId);
-  const values = {
+  const row = await createRecord(tx, pageKind, {
     ...input,
     ...contentToStore(pageContent, input),
-    ...created(tx),
     organizationId,
     status: publishingStates.initial,
-  };
-  const row = found(
-    await tx.db
-      .insert(pages)
-      .values(values)
-      .returning()
-      .catch(refuseTakenSlug)
-      .catch(refuseTakenKind),
-  );
-  await recordHistory(tx, aboutEntry('Page', row), { action: 'create', after: snapshot(row) });
+  });
   return row.id;
 }
 
 export async function updatePage(tx: Transaction, id: string, input: PageInput): Promise<void> {
-  const before = await lockPage(tx, id);
-  checkVersion(before, input);
-  if (input.kind !== before.kind) await checkNotNeeded(tx, before);
-  const changes = {
-    ...input,
-    ...contentToStore(pageContent, input, before),
-    ...edited(tx, before),
-  };
-  const row = found(
-    await tx.db
-      .update(pages)
-      .set(changes)
-      .where(eq(pages.id, id))
-      .returning()
-      .catch(refuseTakenSlug)
-      .catch(refuseTakenKind),
-  );
-  await recordHistory(tx, aboutEntry('Page', row), {
-    action: 'update',
-    before: snapshot(before),
-    after: snapshot(row),
+  await updateRecord(tx, pageKind, id, input, async (row) => {
+    if (input.kind !== row.kind) await checkNotNeeded(tx, row);
+    return { ...input, ...contentToStore(pageContent, input, row) };
   });
 }
 
 export async function deletePage(tx: Transaction, id: string): Promise<void> {
-  const row = await lockPage(tx, id);
-  await checkNotNeeded(tx, row);
-  await tx.db.delete(pages).where(eq(pages.id, id));
-  await recordHistory(tx, aboutEntry('Page', row), { action: 'delete', before: snapshot(row) });
+  await deleteRecord(tx, pageKind, id, (row) => checkNotNeeded(tx, row));
 }
 
 export const pageMachine: Machine<PageRow, PublishingAction> = {

@@ -6,16 +6,15 @@ import type {
 import { pleaseSelect } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { type HistorySubject, recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
-  conflict,
-  conflictAt,
-  found,
-  invalidAt,
-  onConstraint,
-} from '../../../platform/refusal';
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  type StoredKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import { type HistorySubject, recordHistory, type Snapshot } from '../../../platform/history';
+import { conflict, conflictAt, invalidAt, onConstraint } from '../../../platform/refusal';
 import { type ConnectionRow, connections, webhooks } from '../../../schema/partners';
 import { reservations } from '../../../schema/reservations';
 import { keyColumns, newToken } from '../../identity/accounts/tokens';
@@ -78,6 +77,13 @@ async function lockConnection(tx: Transaction, id: string): Promise<Found> {
   return findConnection(tx, id);
 }
 
+const connectionKind: RecordKind<typeof connections, Found> = {
+  table: connections,
+  lock: lockConnection,
+  about: aboutConnection,
+  snapshot,
+};
+
 export function newPartnerKey(): string {
   return `octo.${newToken()}`;
 }
@@ -91,18 +97,15 @@ export async function createConnection(
   const { name, active } = await chosenPartner(tx, input.partnerId);
   if (!active) throw invalidAt('partnerId', notActive);
   await checkChoices(tx, values);
-  const row = found(
-    await tx.db
-      .insert(connections)
-      .values({ ...values, ...keyColumns(key), ...created(tx) })
-      .returning()
-      .catch(onConstraint('connections_once', () => conflictAt('partnerId', alreadyConnected))),
-  );
-  await recordHistory(tx, aboutConnection({ ...row, name }), {
-    action: 'create',
-    after: await snapshot(tx, row),
-  });
-  return row.id;
+  const kind: StoredKind<typeof connections> = {
+    table: connections,
+    about: (row) => aboutConnection({ ...row, name }),
+    snapshot,
+    constraints: [
+      onConstraint('connections_once', () => conflictAt('partnerId', alreadyConnected)),
+    ],
+  };
+  return (await createRecord(tx, kind, { ...values, ...keyColumns(key) })).id;
 }
 
 export async function updateConnection(
@@ -110,23 +113,14 @@ export async function updateConnection(
   id: string,
   input: ConnectionFields & { version: number },
 ): Promise<void> {
-  const before = await lockConnection(tx, id);
-  checkVersion(before, input);
-  const after = { ...before, ...input };
-  await checkChoices(tx, after);
-  await tx.db
-    .update(connections)
-    .set({ ...input, ...edited(tx, before) })
-    .where(eq(connections.id, id));
-  await recordHistory(tx, aboutConnection(before), {
-    action: 'update',
-    before: await snapshot(tx, before),
-    after: await snapshot(tx, after),
+  const { before, after } = await updateRecord(tx, connectionKind, id, input, async (row) => {
+    await checkChoices(tx, { ...row, ...input });
+    return input;
   });
   await notifyOfTerms(tx, before, after);
 }
 
-/** The earlier key stops at once. With none in its place, the webhooks that it set up go too. */
+/** The earlier key stops working at once. Revoking it (null) also deletes the partner's webhooks. */
 export async function setKey(tx: Transaction, id: string, key: string | null): Promise<void> {
   const row = await lockConnection(tx, id);
   await tx.db
@@ -138,16 +132,12 @@ export async function setKey(tx: Transaction, id: string, key: string | null): P
 }
 
 export async function deleteConnection(tx: Transaction, id: string): Promise<void> {
-  const row = await lockConnection(tx, id);
-  if ((await tx.db.$count(reservations, isPartners(row))) > 0) throw conflict(hasReservations);
-  await tx.db.delete(connections).where(eq(connections.id, id));
-  await recordHistory(tx, aboutConnection(row), {
-    action: 'delete',
-    before: await snapshot(tx, row),
+  await deleteRecord(tx, connectionKind, id, async (row) => {
+    if ((await tx.db.$count(reservations, isPartners(row))) > 0) throw conflict(hasReservations);
   });
 }
 
-/** For a query on reservations: all that a partner may ever see. */
+/** Filters reservations to those that the connection's partner may see. */
 export function isPartners({ organizationId, partnerId }: ConnectionRow): SQL | undefined {
   return and(
     eq(reservations.organizationId, organizationId),

@@ -1,24 +1,23 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
-import type {
-  Partner,
-  PartnerFields,
-  PartnerQuery,
+import {
+  type Partner,
+  partnerFields,
+  type PartnerFields,
+  type PartnerQuery,
 } from '../../../../shared/channels/partners/schemas';
 import { pleaseSelect } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
-import { alphabetical, filter, listPage, matching } from '../../../platform/lists';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
-  conflict,
-  conflictAt,
-  found,
-  invalidAt,
-  onConstraint,
-} from '../../../platform/refusal';
+  createRecord,
+  deleteRecord,
+  fieldsIn,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import { alphabetical, filter, listPage, matching } from '../../../platform/lists';
+import { conflict, conflictAt, found, invalidAt, onConstraint } from '../../../platform/refusal';
 import { connections, type PartnerRow, partners } from '../../../schema/partners';
 
 const codeTaken = fixedMessage('code_taken', {
@@ -31,21 +30,14 @@ const isConnected = fixedMessage('in_use', {
 });
 const refuseTakenCode = onConstraint('partners_code_taken', () => conflictAt('code', codeTaken));
 
-function record(
-  tx: Transaction,
-  action: string,
-  { id, name }: PartnerRow,
-  rows: { before?: PartnerRow; after?: PartnerRow },
-): Promise<void> {
-  const [before, after] = [rows.before, rows.after].map(
-    (row) => row && { name: row.name, code: row.code, note: row.note, active: row.active },
-  );
-  return recordHistory(
-    tx,
-    { subject: 'Partner', id, name, organizationId: null },
-    { action, before, after },
-  );
-}
+const partnerKind: RecordKind<typeof partners> = {
+  table: partners,
+  lock: async (tx, id) =>
+    found(await tx.db.select().from(partners).where(eq(partners.id, id)).for('no key update')),
+  about: ({ id, name }) => ({ subject: 'Partner', id, name, organizationId: null }),
+  snapshot: (_tx, row) => fieldsIn(partnerFields, row),
+  constraints: [refuseTakenCode],
+};
 
 export function listPartners(tx: Transaction, query: PartnerQuery): Promise<Page<Partner>> {
   const rows = tx.db
@@ -75,42 +67,21 @@ export async function chosenPartner(tx: Transaction, id: string): Promise<Partne
   return row;
 }
 
-export async function createPartner(tx: Transaction, input: PartnerFields): Promise<PartnerRow> {
-  const after = found(
-    await tx.db
-      .insert(partners)
-      .values({ ...input, ...created(tx) })
-      .returning()
-      .catch(refuseTakenCode),
-  );
-  await record(tx, 'create', after, { after });
-  return after;
+export function createPartner(tx: Transaction, input: PartnerFields): Promise<PartnerRow> {
+  return createRecord(tx, partnerKind, input);
 }
 
 export async function updatePartner(
   tx: Transaction,
   id: string,
   input: PartnerFields & { version: number },
-): Promise<PartnerRow> {
-  const before = found(
-    await tx.db.select().from(partners).where(eq(partners.id, id)).for('no key update'),
-  );
-  checkVersion(before, input);
-  const after = found(
-    await tx.db
-      .update(partners)
-      .set({ ...input, ...edited(tx, before) })
-      .where(eq(partners.id, id))
-      .returning()
-      .catch(refuseTakenCode),
-  );
-  await record(tx, 'update', after, { before, after });
-  return after;
+): Promise<void> {
+  await updateRecord(tx, partnerKind, id, input, () => input);
 }
 
 export async function deletePartner(tx: Transaction, id: string): Promise<void> {
-  if ((await tx.db.$count(connections, eq(connections.partnerId, id))) > 0)
-    throw conflict(isConnected);
-  const before = found(await tx.db.delete(partners).where(eq(partners.id, id)).returning());
-  await record(tx, 'delete', before, { before });
+  await deleteRecord(tx, partnerKind, id, async () => {
+    if ((await tx.db.$count(connections, eq(connections.partnerId, id))) > 0)
+      throw conflict(isConnected);
+  });
 }

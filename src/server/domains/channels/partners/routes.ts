@@ -17,7 +17,7 @@ import {
   requestQuery,
   webhookDelivery,
 } from '../../../../shared/channels/partners/schemas';
-import { historyRoute } from '../../../platform/http/record-routes';
+import { historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { findConnection, getConnection, listConnections, listRequests } from './connection-queries';
 import { listDeliveries, resendWebhooks } from './deliver-webhooks';
@@ -33,16 +33,11 @@ import { createPartner, deletePartner, getPartner, listPartners, updatePartner }
 
 const path = '/connections/:id';
 
+const ofPartners = recordRoutes('/partners', 'Partner', partner, getPartner);
+const ofConnections = recordRoutes('/connections', 'Connection', connection, getConnection);
+
 export const partnerRoutes = [
-  route({
-    method: 'GET',
-    path: '/partners',
-    summary: 'List resellers',
-    access: ['read', 'Partner'],
-    query: partnerQuery,
-    reply: pageOf(partner),
-    run: (tx, { query }) => listPartners(tx, query),
-  }),
+  ofPartners.list('List resellers', partnerQuery, partner, listPartners),
   route({
     method: 'POST',
     path: '/partners',
@@ -53,42 +48,18 @@ export const partnerRoutes = [
     status: 201,
     run: (tx, { body }) => createPartner(tx, body),
   }),
-  route({
-    method: 'GET',
-    path: '/partners/:id',
-    summary: 'Get a reseller',
-    access: ['read', 'Partner'],
-    params: idParams,
-    reply: partner,
-    run: (tx, { params }) => getPartner(tx, params.id),
-  }),
-  route({
-    method: 'PUT',
-    path: '/partners/:id',
-    summary: 'Edit a reseller',
-    access: ['update', 'Partner'],
-    params: idParams,
-    body: partnerInput,
-    reply: partner,
-    run: (tx, { params, body }) => updatePartner(tx, params.id, body),
-  }),
-  route({
-    method: 'DELETE',
-    path: '/partners/:id',
-    summary: 'Delete a reseller that nobody has connected, with its mappings',
-    access: ['delete', 'Partner'],
-    params: idParams,
-    run: (tx, { params }) => deletePartner(tx, params.id),
-  }),
-  route({
-    method: 'GET',
-    path: '/connections',
-    summary: 'List the connections between suppliers and resellers',
-    access: ['read', 'Connection'],
-    query: connectionQuery,
-    reply: pageOf(connectionItem),
-    run: (tx, { query }) => listConnections(tx, query),
-  }),
+  ofPartners.get('Get a reseller'),
+  ofPartners.update('Edit a reseller', partnerInput, updatePartner),
+  ofPartners.delete(
+    'Delete a reseller that nobody has connected, with its mappings',
+    deletePartner,
+  ),
+  ofConnections.list(
+    'List the connections between suppliers and resellers',
+    connectionQuery,
+    connectionItem,
+    listConnections,
+  ),
   route({
     method: 'POST',
     path: '/connections',
@@ -102,36 +73,13 @@ export const partnerRoutes = [
       return { ...(await getConnection(tx, await createConnection(tx, body, key))), key };
     },
   }),
-  route({
-    method: 'GET',
-    path,
-    summary: 'Get a connection',
-    access: ['read', 'Connection'],
-    params: idParams,
-    reply: connection,
-    run: (tx, { params }) => getConnection(tx, params.id),
-  }),
-  route({
-    method: 'PUT',
-    path,
-    summary: 'Edit a connection; reservations keep the terms that they were made on',
-    access: ['update', 'Connection'],
-    params: idParams,
-    body: connectionInput,
-    reply: connection,
-    async run(tx, { params, body }) {
-      await updateConnection(tx, params.id, body);
-      return getConnection(tx, params.id);
-    },
-  }),
-  route({
-    method: 'DELETE',
-    path,
-    summary: 'Delete a connection that has no reservations',
-    access: ['delete', 'Connection'],
-    params: idParams,
-    run: (tx, { params }) => deleteConnection(tx, params.id),
-  }),
+  ofConnections.get('Get a connection'),
+  ofConnections.update(
+    'Edit a connection; reservations keep the terms that they were made on',
+    connectionInput,
+    updateConnection,
+  ),
+  ofConnections.delete('Delete a connection that has no reservations', deleteConnection),
   route({
     method: 'POST',
     path: `${path}/key`,

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import {
   setContent,
   type SetFields,
@@ -12,9 +11,14 @@ import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf } from '../../../platform/actor';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflictAt, found, onConstraint } from '../../../platform/refusal';
+import {
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import { conflictAt, onConstraint } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { categories } from '../../../schema/categories';
 import { productSets, type SetRow } from '../../../schema/websites';
@@ -43,7 +47,7 @@ async function checkFields(
   });
 }
 
-async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
   const set = await getSet(tx, id);
   const { code, autoUpdate, minCount, maxCount, ordinal, locales } = set;
   return {
@@ -59,54 +63,42 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
   };
 }
 
-/** An admin's set is the marketplace's. */
+const setKind: RecordKind<typeof productSets> = {
+  table: productSets,
+  lock: lockSet,
+  about: (row) => aboutEntry('ProductSet', row),
+  snapshot,
+  constraints: [refuseTaken],
+};
+
+/** A set that an admin creates belongs to the marketplace. */
 export async function createSet(tx: Transaction, input: SetFields): Promise<string> {
   await checkFields(tx, input);
-  const values = {
+  const columns = {
     ...input,
     ...contentToStore(setContent, input),
-    ...created(tx),
     organizationId: organizationIdOf(tx),
     status: publishingStates.initial,
   };
-  const row = found(await tx.db.insert(productSets).values(values).returning().catch(refuseTaken));
-  await refill(tx, row);
-  await recordHistory(tx, aboutEntry('ProductSet', row), {
-    action: 'create',
-    after: await snapshot(tx, row.id),
-  });
-  return row.id;
+  return (await createRecord(tx, setKind, columns, (row) => refill(tx, row))).id;
 }
 
 export async function updateSet(tx: Transaction, id: string, input: SetInput): Promise<void> {
-  const stored = await lockSet(tx, id);
-  checkVersion(stored, input);
-  await checkFields(tx, input, stored);
-  const before = await snapshot(tx, id);
-  const changes = { ...input, ...contentToStore(setContent, input, stored), ...edited(tx, stored) };
-  const row = found(
-    await tx.db
-      .update(productSets)
-      .set(changes)
-      .where(eq(productSets.id, id))
-      .returning()
-      .catch(refuseTaken),
+  await updateRecord(
+    tx,
+    setKind,
+    id,
+    input,
+    async (row) => {
+      await checkFields(tx, input, row);
+      return { ...input, ...contentToStore(setContent, input, row) };
+    },
+    (row) => refill(tx, row),
   );
-  await refill(tx, row);
-  await recordHistory(tx, aboutEntry('ProductSet', row), {
-    action: 'update',
-    before,
-    after: await snapshot(tx, id),
-  });
 }
 
 export async function deleteSet(tx: Transaction, id: string): Promise<void> {
-  const row = await lockSet(tx, id);
-  await recordHistory(tx, aboutEntry('ProductSet', row), {
-    action: 'delete',
-    before: await snapshot(tx, id),
-  });
-  await tx.db.delete(productSets).where(eq(productSets.id, id));
+  await deleteRecord(tx, setKind, id);
 }
 
 export const setMachine: Machine<SetRow, PublishingAction> = {

@@ -8,7 +8,7 @@ import {
   setItemInput,
   setQuery,
 } from '../../../../shared/channels/product-sets/schemas';
-import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
+import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { addSetItem, deleteSetItem, getSetItem, moveSetItem, setItemMachine } from './edit-items';
 import { createSet, deleteSet, setMachine, updateSet } from './edit-set';
@@ -17,56 +17,18 @@ import { getSet, itemsOf, listSets } from './queries';
 const path = '/product-sets';
 const edit = ['update', 'ProductSet'] as const;
 
+const routes = recordRoutes(path, 'ProductSet', productSet, getSet);
+
 export const productSetRoutes = [
-  route({
-    method: 'GET',
-    path,
-    summary: 'List product sets; a client gets its own',
-    access: ['read', 'ProductSet'],
-    query: setQuery,
-    reply: pageOf(productSet),
-    run: (tx, { query }) => listSets(tx, query),
-  }),
-  route({
-    method: 'POST',
-    path,
-    summary: 'Create a set: an admin for the marketplace, and a client for its own websites',
-    access: ['create', 'ProductSet'],
-    body: setFields,
-    reply: productSet,
-    status: 201,
-    run: async (tx, { body }) => getSet(tx, await createSet(tx, body)),
-  }),
-  route({
-    method: 'GET',
-    path: `${path}/:id`,
-    summary: 'Get a product set',
-    access: ['read', 'ProductSet'],
-    params: idParams,
-    reply: productSet,
-    run: (tx, { params }) => getSet(tx, params.id),
-  }),
-  route({
-    method: 'PUT',
-    path: `${path}/:id`,
-    summary: 'Edit a product set',
-    access: edit,
-    params: idParams,
-    body: setInput,
-    reply: productSet,
-    async run(tx, { params, body }) {
-      await updateSet(tx, params.id, body);
-      return getSet(tx, params.id);
-    },
-  }),
-  route({
-    method: 'DELETE',
-    path: `${path}/:id`,
-    summary: 'Delete a product set',
-    access: ['delete', 'ProductSet'],
-    params: idParams,
-    run: (tx, { params }) => deleteSet(tx, params.id),
-  }),
+  routes.list('List product sets; a client gets its own', setQuery, productSet, listSets),
+  routes.create(
+    'Create a set: an admin for the marketplace, and a client for its own websites',
+    setFields,
+    createSet,
+  ),
+  routes.get('Get a product set'),
+  routes.update('Edit a product set', setInput, updateSet),
+  routes.delete('Delete a product set', deleteSet),
   ...actionRoutes(path, setMachine, productSet, getSet),
   historyRoute(path, 'ProductSet', getSet),
 

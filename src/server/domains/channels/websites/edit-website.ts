@@ -14,13 +14,18 @@ import { pleaseSelect } from '../../../../shared/field-messages';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
+import {
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
 import { type HistorySubject, recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
+import { edited } from '../../../platform/records';
 import {
   checkVersion,
   conflict,
   conflictAt,
-  found,
   invalidAt,
   onConstraint,
 } from '../../../platform/refusal';
@@ -94,6 +99,14 @@ async function snapshot(tx: Transaction, row: WebsiteRow): Promise<Snapshot> {
   };
 }
 
+const websiteKind: RecordKind<typeof websites> = {
+  table: websites,
+  lock: lockWebsite,
+  about: aboutWebsite,
+  snapshot,
+  constraints: [refuseTakenSlug],
+};
+
 async function checkFields(
   tx: Transaction,
   organizationId: string | null,
@@ -122,21 +135,17 @@ async function tellOfDomain(
     });
 }
 
-async function insertWebsite(
+function insertWebsite(
   tx: Transaction,
   organizationId: string | null,
   input: WebsiteFields,
 ): Promise<WebsiteRow> {
-  const values = {
+  return createRecord(tx, websiteKind, {
     ...input,
     ...contentToStore(siteContent, input),
-    ...created(tx),
     organizationId,
     status: publishingStates.initial,
-  };
-  const row = found(await tx.db.insert(websites).values(values).returning().catch(refuseTakenSlug));
-  await recordHistory(tx, aboutWebsite(row), { action: 'create', after: await snapshot(tx, row) });
-  return row;
+  });
 }
 
 export async function createWebsite(tx: Transaction, input: NewWebsiteInput): Promise<string> {
@@ -153,33 +162,19 @@ export async function updateWebsite(
   id: string,
   input: WebsiteInput,
 ): Promise<void> {
-  const before = await lockWebsite(tx, id);
-  checkVersion(before, input);
-  await checkFields(tx, before.organizationId, input);
-  const isSameDomain = input.domain === before.domain;
-  const changes = {
-    ...input,
-    ...contentToStore(siteContent, input, before),
-    ...edited(tx, before),
-    domainApproved: before.domainApproved && isSameDomain,
-  };
-  const row = found(
-    await tx.db
-      .update(websites)
-      .set(changes)
-      .where(eq(websites.id, id))
-      .returning()
-      .catch(refuseTakenSlug),
-  );
-  await recordHistory(tx, aboutWebsite(row), {
-    action: 'update',
-    before: await snapshot(tx, before),
-    after: await snapshot(tx, row),
+  const { before, after } = await updateRecord(tx, websiteKind, id, input, async (row) => {
+    await checkFields(tx, row.organizationId, input);
+    return {
+      ...input,
+      ...contentToStore(siteContent, input, row),
+      domainApproved: row.domainApproved && input.domain === row.domain,
+    };
   });
-  if (row.domain && !isSameDomain) await tellOfDomain(tx, row, 'asked', row.domain);
+  if (after.domain && after.domain !== before.domain)
+    await tellOfDomain(tx, after, 'asked', after.domain);
 }
 
-/** One that is refused, or taken back, is removed from the website. */
+/** A domain that is refused, or whose approval is taken back, is removed from the website. */
 export async function decideDomain(
   tx: Transaction,
   id: string,
@@ -205,14 +200,13 @@ export async function decideDomain(
 }
 
 export async function deleteWebsite(tx: Transaction, id: string): Promise<void> {
-  const row = await lockWebsite(tx, id);
-  const uses =
-    (await tx.db.$count(reservations, eq(reservations.websiteId, id))) +
-    (await tx.db.$count(contacts, eq(contacts.websiteId, id)));
-  if (!row.organizationId || uses > 0) throw conflict(mustStay);
-  await recordHistory(tx, aboutWebsite(row), { action: 'delete', before: await snapshot(tx, row) });
-  await discardMedia(tx, id);
-  await tx.db.delete(websites).where(eq(websites.id, id));
+  await deleteRecord(tx, websiteKind, id, async (row) => {
+    const uses =
+      (await tx.db.$count(reservations, eq(reservations.websiteId, id))) +
+      (await tx.db.$count(contacts, eq(contacts.websiteId, id)));
+    if (!row.organizationId || uses > 0) throw conflict(mustStay);
+    await discardMedia(tx, id);
+  });
 }
 
 export const websiteMachine: Machine<WebsiteRow, PublishingAction> = {

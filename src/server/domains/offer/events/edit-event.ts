@@ -9,9 +9,15 @@ import { pleaseSelect } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflict, found, invalidAt } from '../../../platform/refusal';
+import {
+  createRecord,
+  deleteRecord,
+  lockRow,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import { conflict, invalidAt } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { eventProducts, events, type EventRow } from '../../../schema/events';
 import { products } from '../../../schema/products';
@@ -26,8 +32,8 @@ const stillPublished = fixedMessage('still_published', {
   tr: 'Yayındaki bir etkinlik silinemez. Önce yayından kaldırın veya arşivleyin.',
 });
 
-async function lockEvent(tx: Transaction, id: string): Promise<EventRow> {
-  return found(await tx.db.select().from(events).where(eq(events.id, id)).for('update'));
+function lockEvent(tx: Transaction, id: string): Promise<EventRow> {
+  return lockRow(tx, events, id);
 }
 
 export const eventMachine: Machine<EventRow, ProductAction> = {
@@ -57,7 +63,7 @@ async function storeProducts(tx: Transaction, eventId: string, ids: string[]): P
     await tx.db.insert(eventProducts).values(links.map((link) => ({ ...link, eventId })));
 }
 
-async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
   const record = await getEvent(tx, id);
   const { organizer, startDate, startTime, endDate, endTime } = record;
   const related = { venue: record.venue.name, products: record.products.map(({ name }) => name) };
@@ -72,51 +78,44 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
   };
 }
 
+const eventKind: RecordKind<typeof events> = {
+  table: events,
+  lock: lockEvent,
+  about: (row) => aboutEntry('Event', row),
+  snapshot,
+};
+
 export async function createEvent(tx: Transaction, input: NewEventInput): Promise<string> {
   await checkPlaces(tx, null, [{ path: 'venueId', placeId: input.venueId }]);
-  const values = {
+  const columns = {
     ...input,
     ...contentToStore(eventContent, input),
-    ...created(tx),
     status: productStates.initial,
   };
-  const row = found(await tx.db.insert(events).values(values).returning());
-  await storeProducts(tx, row.id, input.productIds);
-  await recordHistory(tx, aboutEntry('Event', row), {
-    action: 'create',
-    after: await snapshot(tx, row.id),
-  });
+  const row = await createRecord(tx, eventKind, columns, ({ id }) =>
+    storeProducts(tx, id, input.productIds),
+  );
   return row.id;
 }
 
 export async function updateEvent(tx: Transaction, id: string, input: EventInput): Promise<void> {
-  const row = await lockEvent(tx, id);
-  checkVersion(row, input);
-  await checkPlaces(
+  await updateRecord(
     tx,
-    null,
-    [{ path: 'venueId', placeId: input.venueId }],
-    [{ placeId: row.venueId }],
+    eventKind,
+    id,
+    input,
+    async (row) => {
+      const venue = { path: 'venueId', placeId: input.venueId };
+      await checkPlaces(tx, null, [venue], [{ placeId: row.venueId }]);
+      return { ...input, ...contentToStore(eventContent, input, row) };
+    },
+    () => storeProducts(tx, id, input.productIds),
   );
-
-  const before = await snapshot(tx, id);
-  const changes = { ...input, ...contentToStore(eventContent, input, row), ...edited(tx, row) };
-  await tx.db.update(events).set(changes).where(eq(events.id, id));
-  await storeProducts(tx, id, input.productIds);
-  await recordHistory(tx, aboutEntry('Event', { ...row, ...changes }), {
-    action: 'update',
-    before,
-    after: await snapshot(tx, id),
-  });
 }
 
 export async function deleteEvent(tx: Transaction, id: string): Promise<void> {
-  const row = await lockEvent(tx, id);
-  if (row.status === 'PUBLISHED') throw conflict(stillPublished);
-  await recordHistory(tx, aboutEntry('Event', row), {
-    action: 'delete',
-    before: await snapshot(tx, id),
+  await deleteRecord(tx, eventKind, id, async (row) => {
+    if (row.status === 'PUBLISHED') throw conflict(stillPublished);
+    await discardMedia(tx, id);
   });
-  await discardMedia(tx, id);
-  await tx.db.delete(events).where(eq(events.id, id));
 }

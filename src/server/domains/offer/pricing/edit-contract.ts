@@ -8,11 +8,17 @@ import { guestTypeNotOffered } from '../../../../shared/offer/availability/reaso
 import { fixedMessage, type Message } from '../../../../shared/message';
 import { changedBy, MAX_AMOUNT } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflict, found, invalidAt } from '../../../platform/refusal';
+import {
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import { conflict, invalidAt } from '../../../platform/refusal';
 import { priceContracts, rates } from '../../../schema/pricing';
 import { contractsTie, notThisProductsPackage } from '../products/contract-messages';
+import { recordProductChange } from '../products/domain-events';
 import { guestTypesOf } from '../products/guest-types';
 import { packagesOf } from '../products/packages';
 import { aboutPart, keyOf, lockPart, lockProduct, type ProductKey } from '../products/record';
@@ -85,7 +91,7 @@ async function storeRates(
     );
 }
 
-async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
   const contract = await getPriceContract(tx, id);
   const packages = await packagesOf(tx, contract);
   const { name, startDate, endDate, currency, taxRate, priority, channel } = contract;
@@ -105,6 +111,14 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
   };
 }
 
+const contractKind: RecordKind<typeof priceContracts> = {
+  table: priceContracts,
+  lock: async (tx, id) => (await lockPart(tx, priceContracts, id)).row,
+  about: (row) => aboutPart('PriceContract', row),
+  snapshot,
+  record: recordProductChange,
+};
+
 export async function addPriceContract(
   tx: Transaction,
   productId: string,
@@ -112,20 +126,11 @@ export async function addPriceContract(
 ): Promise<string> {
   const key = keyOf(await lockProduct(tx, productId));
   await checkContract(tx, key, fields);
-
   const { rates: cells, ...columns } = fields;
-  const row = found(
-    await tx.db
-      .insert(priceContracts)
-      .values({ ...columns, ...key, ...created(tx) })
-      .returning(),
+  const added = await createRecord(tx, contractKind, { ...columns, ...key }, (row) =>
+    storeRates(tx, row, cells),
   );
-  await storeRates(tx, row, cells);
-  await recordHistory(tx, aboutPart('PriceContract', row), {
-    action: 'create',
-    after: await snapshot(tx, row.id),
-  });
-  return row.id;
+  return added.id;
 }
 
 export async function updatePriceContract(
@@ -133,30 +138,23 @@ export async function updatePriceContract(
   id: string,
   input: PriceContractFields & { version: number },
 ): Promise<void> {
-  const { row } = await lockPart(tx, priceContracts, id);
-  checkVersion(row, input);
-  await checkContract(tx, row, input, id);
-
-  const before = await snapshot(tx, id);
   const { rates: cells, ...columns } = input;
-  await tx.db
-    .update(priceContracts)
-    .set({ ...columns, ...edited(tx, row) })
-    .where(eq(priceContracts.id, id));
-  await storeRates(tx, row, cells);
-  await recordHistory(tx, aboutPart('PriceContract', { ...row, name: input.name }), {
-    action: 'update',
-    before,
-    after: await snapshot(tx, id),
-  });
+  await updateRecord(
+    tx,
+    contractKind,
+    id,
+    input,
+    async (row) => {
+      await checkContract(tx, row, input, id);
+      return columns;
+    },
+    (row) => storeRates(tx, row, cells),
+  );
 }
 
-/** Reservations keep their own copy of the quote, so none stands in the way. */
+/** Reservations keep their own copy of the quote, so they never prevent the deletion. */
 export async function deletePriceContract(tx: Transaction, id: string): Promise<void> {
-  const { row } = await lockPart(tx, priceContracts, id);
-  const before = await snapshot(tx, id);
-  await tx.db.delete(priceContracts).where(eq(priceContracts.id, id));
-  await recordHistory(tx, aboutPart('PriceContract', row), { action: 'delete', before });
+  await deleteRecord(tx, contractKind, id);
 }
 
 export async function copyPriceContract(

@@ -5,6 +5,7 @@ import {
   priceContractInput,
 } from '../../../../shared/offer/pricing/schemas';
 import { copyInput } from '../../../../shared/offer/products/contract-fields';
+import { recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { findProduct } from '../products/record';
 import {
@@ -14,6 +15,8 @@ import {
   updatePriceContract,
 } from './edit-contract';
 import { getPriceContract, priceContractsOf } from './queries';
+
+const routes = recordRoutes('/price-contracts', 'PriceContract', priceContract, getPriceContract);
 
 export const priceContractRoutes = [
   route({
@@ -26,40 +29,18 @@ export const priceContractRoutes = [
     run: async (tx, { params }) =>
       wholePage(await priceContractsOf(tx, await findProduct(tx, params.id))),
   }),
-  route({
-    method: 'POST',
-    path: '/products/:id/price-contracts',
-    summary: 'Add a price contract to a product',
-    access: ['create', 'PriceContract'],
-    params: idParams,
-    body: newPriceContractInput,
-    reply: priceContract,
-    status: 201,
-    run: async (tx, { params, body }) =>
-      getPriceContract(tx, await addPriceContract(tx, params.id, body)),
-  }),
-  route({
-    method: 'GET',
-    path: '/price-contracts/:id',
-    summary: 'Get a price contract',
-    access: ['read', 'PriceContract'],
-    params: idParams,
-    reply: priceContract,
-    run: (tx, { params }) => getPriceContract(tx, params.id),
-  }),
-  route({
-    method: 'PUT',
-    path: '/price-contracts/:id',
-    summary: 'Edit a price contract; reservations already made keep their price',
-    access: ['update', 'PriceContract'],
-    params: idParams,
-    body: priceContractInput,
-    reply: priceContract,
-    async run(tx, { params, body }) {
-      await updatePriceContract(tx, params.id, body);
-      return getPriceContract(tx, params.id);
-    },
-  }),
+  routes.createUnder(
+    '/products/:id/price-contracts',
+    'Add a price contract to a product',
+    newPriceContractInput,
+    addPriceContract,
+  ),
+  routes.get('Get a price contract'),
+  routes.update(
+    'Edit a price contract; reservations already made keep their price',
+    priceContractInput,
+    updatePriceContract,
+  ),
   route({
     method: 'POST',
     path: '/price-contracts/:id/copy',
@@ -72,12 +53,5 @@ export const priceContractRoutes = [
     run: async (tx, { params, body }) =>
       getPriceContract(tx, await copyPriceContract(tx, params.id, body)),
   }),
-  route({
-    method: 'DELETE',
-    path: '/price-contracts/:id',
-    summary: 'Delete a price contract',
-    access: ['delete', 'PriceContract'],
-    params: idParams,
-    run: (tx, { params }) => deletePriceContract(tx, params.id),
-  }),
+  routes.delete('Delete a price contract', deletePriceContract),
 ];

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import { bookingRuleFields } from '../../../../shared/offer/products/booking-rules';
 import type {
   NewProductInput,
@@ -10,13 +9,16 @@ import { pleaseSelect } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import {
   conflict,
   conflictAt,
-  found,
   invalidAt,
   onConstraint,
   refuseIfUsed,
@@ -31,6 +33,7 @@ import { publishedDestination } from '../../catalogue/dictionaries/published-des
 import { discardMedia } from '../../catalogue/media/edit-media';
 import { findOrganization } from '../../suppliers/organizations/record';
 import { checkPlanAllows } from '../../suppliers/plans/limits';
+import { recordProductChange } from './domain-events';
 import { countPrimaries } from './packages';
 import { getProduct, tagsOf } from './queries';
 import { aboutProduct, keyOf, lockProduct, partsOf } from './record';
@@ -81,7 +84,7 @@ async function storeTags(tx: Transaction, row: ProductRow, tagIds: string[]): Pr
     await tx.db.insert(productTags).values(tagIds.map((tagId) => ({ ...keyOf(row), tagId })));
 }
 
-async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
   const product = await getProduct(tx, id);
   return {
     name: product.name,
@@ -97,6 +100,15 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
   };
 }
 
+export const productKind: RecordKind<typeof products> = {
+  table: products,
+  lock: lockProduct,
+  about: aboutProduct,
+  snapshot,
+  constraints: [refuseTakenCode],
+  record: recordProductChange,
+};
+
 export async function createProduct(tx: Transaction, input: NewProductInput): Promise<string> {
   const ownerId = input.organizationId ?? organizationIdOf(tx);
   if (!ownerId) throw invalidAt('organizationId', pleaseSelect);
@@ -104,24 +116,15 @@ export async function createProduct(tx: Transaction, input: NewProductInput): Pr
   await checkPlanAllows(tx, organizationId, 'products');
   const timeZone = await checkPlacement(tx, input);
 
-  const row = found(
-    await tx.db
-      .insert(products)
-      .values({
-        ...input,
-        ...bookingRuleFields.parse({}),
-        ...created(tx),
-        organizationId,
-        timeZone,
-        status: productStates.initial,
-      })
-      .returning()
-      .catch(refuseTakenCode),
-  );
-  await storeTags(tx, row, input.tagIds);
-  const after = await snapshot(tx, row.id);
-  await recordHistory(tx, aboutProduct(row), { action: 'create', after });
-  return row.id;
+  const columns = {
+    ...input,
+    ...bookingRuleFields.parse({}),
+    organizationId,
+    timeZone,
+    status: productStates.initial,
+  };
+  return (await createRecord(tx, productKind, columns, (row) => storeTags(tx, row, input.tagIds)))
+    .id;
 }
 
 async function checkEdit(
@@ -145,28 +148,25 @@ export async function updateProduct(
   input: ProductInput,
 ): Promise<void> {
   await holdTable(tx, destinations);
-  const row = await lockProduct(tx, id);
-  checkVersion(row, input);
-  const changes = { ...input, ...edited(tx, row), timeZone: await checkPlacement(tx, input, row) };
-  await checkEdit(tx, row, changes);
-
-  const before = await snapshot(tx, id);
-  await tx.db.update(products).set(changes).where(eq(products.id, id)).catch(refuseTakenCode);
-  await storeTags(tx, row, input.tagIds);
-  await recordHistory(tx, aboutProduct({ ...row, ...changes }), {
-    action: 'update',
-    before,
-    after: await snapshot(tx, id),
-  });
+  await updateRecord(
+    tx,
+    productKind,
+    id,
+    input,
+    async (row) => {
+      const columns = { ...input, timeZone: await checkPlacement(tx, input, row) };
+      await checkEdit(tx, row, columns);
+      return columns;
+    },
+    (row) => storeTags(tx, row, input.tagIds),
+  );
 }
 
 /** Its guest types, packages, contracts and listing go with it. */
 export async function deleteProduct(tx: Transaction, id: string): Promise<void> {
-  const row = await lockProduct(tx, id);
-  refuseIfUsed(await reservationsOf(tx, keyOf(row)));
-  if (row.status === 'PUBLISHED') throw conflict(stillPublished);
-
-  await recordHistory(tx, aboutProduct(row), { action: 'delete', before: await snapshot(tx, id) });
-  await discardMedia(tx, id);
-  await tx.db.delete(products).where(eq(products.id, id));
+  await deleteRecord(tx, productKind, id, async (row) => {
+    refuseIfUsed(await reservationsOf(tx, keyOf(row)));
+    if (row.status === 'PUBLISHED') throw conflict(stillPublished);
+    await discardMedia(tx, id);
+  });
 }

@@ -1,15 +1,16 @@
-import { eq } from 'drizzle-orm';
 import type { ContentInput } from '../../../../shared/content/schemas';
-import type { BookingRules } from '../../../../shared/offer/products/booking-rules';
+import {
+  bookingRuleFields,
+  type BookingRules,
+} from '../../../../shared/offer/products/booking-rules';
 import { productContent } from '../../../../shared/offer/products/content';
 import type { Guide } from '../../../../shared/offer/products/guides';
 import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { edited } from '../../../platform/records';
-import { checkVersion, found } from '../../../platform/refusal';
+import { fieldsIn, updateRecord } from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
 import { products, type ProductRow } from '../../../schema/products';
-import { aboutProduct, lockProduct } from './record';
+import { productKind } from './edit-product';
 
 type Changes = Partial<typeof products.$inferInsert>;
 
@@ -19,25 +20,20 @@ interface SectionEdit {
   snapshot: (row: ProductRow) => Snapshot | Promise<Snapshot>;
 }
 
-/** Each section of the editor saves by itself, and all count in the product's one version. */
+/** Each section of the editor is saved separately, and each save raises the product's version. */
 export async function editSection(
   tx: Transaction,
   id: string,
   sent: { version: number },
   { store, snapshot }: SectionEdit,
 ): Promise<void> {
-  const row = await lockProduct(tx, id);
-  checkVersion(row, sent);
-  const before = await snapshot(row);
-  const changes = { ...(await store(row)), ...edited(tx, row) };
-  const changed = found(
-    await tx.db.update(products).set(changes).where(eq(products.id, id)).returning(),
+  await updateRecord(
+    tx,
+    { ...productKind, snapshot: (_tx, row) => snapshot(row) },
+    id,
+    sent,
+    store,
   );
-  await recordHistory(tx, aboutProduct(row), {
-    action: 'update',
-    before,
-    after: await snapshot(changed),
-  });
 }
 
 export function updateContent(
@@ -67,12 +63,6 @@ export function updateBookingRules(
 ): Promise<void> {
   return editSection(tx, id, input, {
     store: () => input,
-    snapshot: ({ confirmation, cancellationPolicy, minParty, maxParty, questions }) => ({
-      confirmation,
-      cancellationPolicy,
-      minParty,
-      maxParty,
-      questions,
-    }),
+    snapshot: (row) => fieldsIn(bookingRuleFields, row),
   });
 }

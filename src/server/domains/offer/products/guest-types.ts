@@ -4,15 +4,25 @@ import {
   GUEST_TYPES,
   type GuestTypeCode,
 } from '../../../../shared/offer/products/enums';
-import { bandsOverlap, type GuestTypeFields } from '../../../../shared/offer/products/guest-types';
+import {
+  bandsOverlap,
+  type GuestTypeFields,
+  newGuestTypeInput,
+} from '../../../../shared/offer/products/guest-types';
 import { defineMessage, fixedMessage, type Finding } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type HistorySubject, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflict, conflictAt, found, refuseIfUsed } from '../../../platform/refusal';
+import {
+  createRecord,
+  deleteRecord,
+  fieldsIn,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import { conflict, conflictAt, refuseIfUsed } from '../../../platform/refusal';
 import { rates } from '../../../schema/pricing';
 import { guestTypes, type GuestTypeRow } from '../../../schema/products';
 import { guests, reservations } from '../../../schema/reservations';
+import { recordProductChange } from './domain-events';
 import { aboutPart, keyOf, lockPart, lockProduct, partsOf, type ProductKey } from './record';
 import { isUpcoming, priceContractsWithRate, reservationsOf } from './uses';
 
@@ -36,14 +46,13 @@ const seatInUse = fixedMessage('seat_rule_in_use', {
   tr: 'Gelecek kalkışlarda bu tipte misafir varken değiştirilemez: koltukları hesaplanmış durumda.',
 });
 
-function about(row: GuestTypeRow): HistorySubject {
-  return aboutPart('GuestType', { ...row, name: row.type });
-}
-
-function snapshot(fields: GuestTypeFields): Snapshot {
-  const { type, minAge, maxAge, minHeight, maxHeight, strategy, takesSeat, needsAdult } = fields;
-  return { type, minAge, maxAge, minHeight, maxHeight, strategy, takesSeat, needsAdult };
-}
+const guestTypeKind: RecordKind<typeof guestTypes> = {
+  table: guestTypes,
+  lock: async (tx, id) => (await lockPart(tx, guestTypes, id)).row,
+  about: (row) => aboutPart('GuestType', { ...row, name: row.type }),
+  snapshot: (_tx, row) => fieldsIn(newGuestTypeInput, row),
+  record: recordProductChange,
+};
 
 export async function guestTypesOf(tx: Transaction, key: ProductKey): Promise<GuestTypeRow[]> {
   const rows = await tx.db.select().from(guestTypes).where(partsOf(guestTypes, key));
@@ -81,14 +90,7 @@ export async function addGuestType(
 ): Promise<GuestTypeRow> {
   const key = keyOf(await lockProduct(tx, productId));
   checkAgainst(await guestTypesOf(tx, key), fields);
-  const row = found(
-    await tx.db
-      .insert(guestTypes)
-      .values({ ...fields, ...key, ...created(tx) })
-      .returning(),
-  );
-  await recordHistory(tx, about(row), { action: 'create', after: snapshot(row) });
-  return row;
+  return createRecord(tx, guestTypeKind, { ...fields, ...key });
 }
 
 export async function updateGuestType(
@@ -96,30 +98,21 @@ export async function updateGuestType(
   id: string,
   input: GuestTypeFields & { version: number },
 ): Promise<GuestTypeRow> {
-  const { row } = await lockPart(tx, guestTypes, id);
-  checkVersion(row, input);
-  const others = (await guestTypesOf(tx, row)).filter((other) => other.id !== id);
-  checkAgainst(others, input);
-  const uses = input.type === row.type ? [] : await usesOf(tx, row);
-  if (uses.length > 0) throw conflict(typeInUse, [{ path: 'type', message: typeInUse }, ...uses]);
-  const seated = input.takesSeat === row.takesSeat ? [] : await reservationsWith(tx, row);
-  if (seated.length > 0)
-    throw conflict(seatInUse, [{ path: 'takesSeat', message: seatInUse }, ...seated]);
-
-  const changes = { ...input, ...edited(tx, row) };
-  await tx.db.update(guestTypes).set(changes).where(eq(guestTypes.id, id));
-  const changed = { ...row, ...changes };
-  await recordHistory(tx, about(changed), {
-    action: 'update',
-    before: snapshot(row),
-    after: snapshot(changed),
+  const { after } = await updateRecord(tx, guestTypeKind, id, input, async (row) => {
+    const others = (await guestTypesOf(tx, row)).filter((other) => other.id !== id);
+    checkAgainst(others, input);
+    const uses = input.type === row.type ? [] : await usesOf(tx, row);
+    if (uses.length > 0) throw conflict(typeInUse, [{ path: 'type', message: typeInUse }, ...uses]);
+    const seated = input.takesSeat === row.takesSeat ? [] : await reservationsWith(tx, row);
+    if (seated.length > 0)
+      throw conflict(seatInUse, [{ path: 'takesSeat', message: seatInUse }, ...seated]);
+    return input;
   });
-  return changed;
+  return after;
 }
 
 export async function deleteGuestType(tx: Transaction, id: string): Promise<void> {
-  const { row } = await lockPart(tx, guestTypes, id);
-  refuseIfUsed(await usesOf(tx, row));
-  await tx.db.delete(guestTypes).where(eq(guestTypes.id, id));
-  await recordHistory(tx, about(row), { action: 'delete', before: snapshot(row) });
+  await deleteRecord(tx, guestTypeKind, id, async (row) => {
+    refuseIfUsed(await usesOf(tx, row));
+  });
 }

@@ -4,6 +4,7 @@ import {
   packageInput,
   productPackage,
 } from '../../../../shared/offer/products/packages';
+import { recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import {
   addPackage,
@@ -14,6 +15,8 @@ import {
   updatePackage,
 } from './packages';
 import { findProduct } from './record';
+
+const routes = recordRoutes('/packages', 'Package', productPackage, getPackage);
 
 export const packageRoutes = [
   route({
@@ -28,36 +31,12 @@ export const packageRoutes = [
       return wholePage(rows.map((row) => presentPackage(tx, row)));
     },
   }),
-  route({
-    method: 'POST',
-    path: '/products/:id/packages',
-    summary: 'Add a package to a product, as a draft',
-    access: ['create', 'Package'],
-    params: idParams,
-    body: newPackageInput,
-    reply: productPackage,
-    status: 201,
-    run: async (tx, { params, body }) => getPackage(tx, await addPackage(tx, params.id, body)),
-  }),
-  route({
-    method: 'PUT',
-    path: '/packages/:id',
-    summary: 'Edit a package',
-    access: ['update', 'Package'],
-    params: idParams,
-    body: packageInput,
-    reply: productPackage,
-    async run(tx, { params, body }) {
-      await updatePackage(tx, params.id, body);
-      return getPackage(tx, params.id);
-    },
-  }),
-  route({
-    method: 'DELETE',
-    path: '/packages/:id',
-    summary: 'Delete a package that no contract or reservation uses',
-    access: ['delete', 'Package'],
-    params: idParams,
-    run: (tx, { params }) => deletePackage(tx, params.id),
-  }),
+  routes.createUnder(
+    '/products/:id/packages',
+    'Add a package to a product, as a draft',
+    newPackageInput,
+    addPackage,
+  ),
+  routes.update('Edit a package', packageInput, updatePackage),
+  routes.delete('Delete a package that no contract or reservation uses', deletePackage),
 ];

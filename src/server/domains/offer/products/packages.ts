@@ -2,27 +2,30 @@ import { and, eq, gte, inArray, isNotNull, isNull, ne, or } from 'drizzle-orm';
 import { localDateAt } from '../../../../shared/dates';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
 import type { PackageType } from '../../../../shared/package-types';
-import type { Package, PackageFields } from '../../../../shared/offer/products/packages';
+import {
+  newPackageInput,
+  type Package,
+  type PackageFields,
+} from '../../../../shared/offer/products/packages';
 import { productStates } from '../../../../shared/offer/products/states';
 import { type Finding, fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import { builtOnce } from '../../../platform/db/built-once';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { alphabetical } from '../../../platform/lists';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
-  conflict,
-  conflictAt,
-  found,
-  onConstraint,
-  refuseIfUsed,
-} from '../../../platform/refusal';
+  createRecord,
+  deleteRecord,
+  fieldsIn,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import { alphabetical } from '../../../platform/lists';
+import { conflict, conflictAt, onConstraint, refuseIfUsed } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
 import { rates } from '../../../schema/pricing';
 import { type PackageRow, packages, type ProductRow } from '../../../schema/products';
 import { departureOverrides } from '../../../schema/quota';
 import { reservationExtras, reservations } from '../../../schema/reservations';
+import { recordProductChange } from './domain-events';
 import {
   aboutPart,
   findPart,
@@ -31,6 +34,7 @@ import {
   lockProduct,
   partsOf,
   type ProductKey,
+  readProduct,
 } from './record';
 import {
   isUpcoming,
@@ -66,10 +70,14 @@ const sharingUnderOwnCapacity = fixedMessage('sharing_under_own_capacity', {
 
 const refuseTakenCode = onConstraint('packages_code_taken', () => conflictAt('code', codeTaken));
 
-function snapshot(row: PackageRow): Snapshot {
-  const { name, code, type, ordinal, durationMinutes, sharedQuota } = row;
-  return { name, code, type, ordinal, durationMinutes, sharedQuota };
-}
+const packageKind: RecordKind<typeof packages> = {
+  table: packages,
+  lock: async (tx, id) => (await lockPart(tx, packages, id)).row,
+  about: (row) => aboutPart('Package', row),
+  snapshot: (_tx, row) => fieldsIn(newPackageInput, row),
+  constraints: [refuseTakenCode],
+  record: recordProductChange,
+};
 
 export const packagesOf = builtOnce<ProductKey, PackageRow[]>((db, key) =>
   db
@@ -106,18 +114,11 @@ export async function addPackage(
 ): Promise<string> {
   const product = await lockProduct(tx, productId);
   if (fields.type === 'PRIMARY') await checkRoomForPrimary(tx, product);
-  const row = found(
-    await tx.db
-      .insert(packages)
-      .values({ ...fields, ...keyOf(product), ...created(tx), status: productStates.initial })
-      .returning()
-      .catch(refuseTakenCode),
-  );
-  await recordHistory(tx, aboutPart('Package', row), { action: 'create', after: snapshot(row) });
-  return row.id;
+  const columns = { ...fields, ...keyOf(product), status: productStates.initial };
+  return (await createRecord(tx, packageKind, columns)).id;
 }
 
-/** Joining or leaving the shared pool changes the terms of that pool too, not only its own. */
+/** A package that joins or leaves the shared pool affects every package in that pool. */
 async function checkSharingMayChange(
   tx: Transaction,
   product: ProductRow,
@@ -136,7 +137,7 @@ async function checkSharingMayChange(
     throw conflict(sharingInUse, [{ path: 'sharedQuota', message: sharingInUse }, ...booked]);
   }
 
-  // A capacity set in the calendar is the pool's, and would stay behind with it.
+  // A capacity set in the calendar belongs to the pool, and would not follow the package.
   const { packageId, date, capacity } = departureOverrides;
   const ownCapacities = and(
     partsOf(departureOverrides, row),
@@ -181,24 +182,16 @@ export async function updatePackage(
   id: string,
   input: PackageFields & { version: number },
 ): Promise<void> {
-  const { product, row } = await lockPart(tx, packages, id);
-  checkVersion(row, input);
-  if (input.type !== row.type) await checkTypeMayChange(tx, product, row, input.type);
-  if (input.sharedQuota !== row.sharedQuota) await checkSharingMayChange(tx, product, row);
-
-  const changes = { ...input, ...edited(tx, row) };
-  await tx.db.update(packages).set(changes).where(eq(packages.id, id)).catch(refuseTakenCode);
-  const changed = { ...row, ...changes };
-  await recordHistory(tx, aboutPart('Package', changed), {
-    action: 'update',
-    before: snapshot(row),
-    after: snapshot(changed),
+  await updateRecord(tx, packageKind, id, input, async (row) => {
+    const product = await readProduct(tx, row.productId);
+    if (input.type !== row.type) await checkTypeMayChange(tx, product, row, input.type);
+    if (input.sharedQuota !== row.sharedQuota) await checkSharingMayChange(tx, product, row);
+    return input;
   });
 }
 
 export async function deletePackage(tx: Transaction, id: string): Promise<void> {
-  const { row } = await lockPart(tx, packages, id);
-  refuseIfUsed(await usesOf(tx, row));
-  await tx.db.delete(packages).where(eq(packages.id, id));
-  await recordHistory(tx, aboutPart('Package', row), { action: 'delete', before: snapshot(row) });
+  await deleteRecord(tx, packageKind, id, async (row) => {
+    refuseIfUsed(await usesOf(tx, row));
+  });
 }

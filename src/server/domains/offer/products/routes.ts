@@ -1,4 +1,4 @@
-import { idParams, pageOf } from '../../../../shared/api';
+import { idParams } from '../../../../shared/api';
 import {
   newProductInput,
   product,
@@ -7,7 +7,7 @@ import {
   productQuery,
   readiness,
 } from '../../../../shared/offer/products/schemas';
-import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
+import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { worded } from '../../../platform/refusal';
 import { completeSections } from './completeness';
@@ -17,56 +17,14 @@ import { getProduct, listProducts } from './queries';
 import { missingToPublish } from './readiness';
 import { findProduct } from './record';
 
+const routes = recordRoutes('/products', 'Product', product, getProduct);
+
 export const productRoutes = [
-  route({
-    method: 'GET',
-    path: '/products',
-    summary: 'List products',
-    access: ['read', 'Product'],
-    query: productQuery,
-    reply: pageOf(productItem),
-    run: (tx, { query }) => listProducts(tx, query),
-  }),
-  route({
-    method: 'POST',
-    path: '/products',
-    summary: 'Create a product as a draft',
-    access: ['create', 'Product'],
-    body: newProductInput,
-    reply: product,
-    status: 201,
-    run: async (tx, { body }) => getProduct(tx, await createProduct(tx, body)),
-  }),
-  route({
-    method: 'GET',
-    path: '/products/:id',
-    summary: 'Get a product',
-    access: ['read', 'Product'],
-    params: idParams,
-    reply: product,
-    run: (tx, { params }) => getProduct(tx, params.id),
-  }),
-  route({
-    method: 'PUT',
-    path: '/products/:id',
-    summary: 'Edit a product’s basic record',
-    access: ['update', 'Product'],
-    params: idParams,
-    body: productInput,
-    reply: product,
-    async run(tx, { params, body }) {
-      await updateProduct(tx, params.id, body);
-      return getProduct(tx, params.id);
-    },
-  }),
-  route({
-    method: 'DELETE',
-    path: '/products/:id',
-    summary: 'Delete a product that is not published and has no reservations',
-    access: ['delete', 'Product'],
-    params: idParams,
-    run: (tx, { params }) => deleteProduct(tx, params.id),
-  }),
+  routes.list('List products', productQuery, productItem, listProducts),
+  routes.create('Create a product as a draft', newProductInput, createProduct),
+  routes.get('Get a product'),
+  routes.update('Edit a product’s basic record', productInput, updateProduct),
+  routes.delete('Delete a product that is not published and has no reservations', deleteProduct),
   route({
     method: 'GET',
     path: '/products/:id/readiness',

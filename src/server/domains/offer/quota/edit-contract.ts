@@ -7,11 +7,12 @@ import { sortedSet } from '../../../../shared/fields';
 import { fixedMessage } from '../../../../shared/message';
 import { changedBy } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
+import type { Snapshot } from '../../../platform/history';
 import { created, edited } from '../../../platform/records';
 import { checkVersion, conflict, found, invalidAt } from '../../../platform/refusal';
 import { quotaContracts, quotaPackages } from '../../../schema/quota';
 import { contractsTie } from '../products/contract-messages';
+import { recordProductChange } from '../products/domain-events';
 import { packagesOf } from '../products/packages';
 import { aboutPart, keyOf, lockPart, lockProduct, type ProductKey } from '../products/record';
 import { changingContracts } from './overrides';
@@ -91,7 +92,7 @@ export async function addQuotaContract(
     await storePackages(tx, added, packageIds);
     return added;
   });
-  await recordHistory(tx, aboutPart('QuotaContract', row), {
+  await recordProductChange(tx, aboutPart('QuotaContract', row), {
     action: 'create',
     after: await snapshot(tx, row.id),
   });
@@ -116,7 +117,7 @@ export async function updateQuotaContract(
       .where(eq(quotaContracts.id, id));
     await storePackages(tx, row, packageIds);
   });
-  await recordHistory(tx, aboutPart('QuotaContract', { ...row, name: input.name }), {
+  await recordProductChange(tx, aboutPart('QuotaContract', { ...row, name: input.name }), {
     action: 'update',
     before,
     after: await snapshot(tx, id),
@@ -129,7 +130,7 @@ export async function deleteQuotaContract(tx: Transaction, id: string): Promise<
   await changingContracts(tx, product, () =>
     tx.db.delete(quotaContracts).where(eq(quotaContracts.id, id)),
   );
-  await recordHistory(tx, aboutPart('QuotaContract', row), { action: 'delete', before });
+  await recordProductChange(tx, aboutPart('QuotaContract', row), { action: 'delete', before });
 }
 
 /** Closed dates move by whole years, and are kept where they then fall in the new season. */

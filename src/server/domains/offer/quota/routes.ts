@@ -7,6 +7,7 @@ import {
   quotaContract,
   quotaContractInput,
 } from '../../../../shared/offer/quota/schemas';
+import { recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { findProduct } from '../products/record';
 import { changeDepartures } from './change-departures';
@@ -17,6 +18,8 @@ import {
   updateQuotaContract,
 } from './edit-contract';
 import { getQuotaContract, quotaContractsOf } from './queries';
+
+const routes = recordRoutes('/quota-contracts', 'QuotaContract', quotaContract, getQuotaContract);
 
 export const quotaContractRoutes = [
   route({
@@ -29,40 +32,18 @@ export const quotaContractRoutes = [
     run: async (tx, { params }) =>
       wholePage(await quotaContractsOf(tx, await findProduct(tx, params.id))),
   }),
-  route({
-    method: 'POST',
-    path: '/products/:id/quota-contracts',
-    summary: 'Add a quota contract to a product',
-    access: ['create', 'QuotaContract'],
-    params: idParams,
-    body: newQuotaContractInput,
-    reply: quotaContract,
-    status: 201,
-    run: async (tx, { params, body }) =>
-      getQuotaContract(tx, await addQuotaContract(tx, params.id, body)),
-  }),
-  route({
-    method: 'GET',
-    path: '/quota-contracts/:id',
-    summary: 'Get a quota contract',
-    access: ['read', 'QuotaContract'],
-    params: idParams,
-    reply: quotaContract,
-    run: (tx, { params }) => getQuotaContract(tx, params.id),
-  }),
-  route({
-    method: 'PUT',
-    path: '/quota-contracts/:id',
-    summary: 'Edit a quota contract; its coming departures change at once',
-    access: ['update', 'QuotaContract'],
-    params: idParams,
-    body: quotaContractInput,
-    reply: quotaContract,
-    async run(tx, { params, body }) {
-      await updateQuotaContract(tx, params.id, body);
-      return getQuotaContract(tx, params.id);
-    },
-  }),
+  routes.createUnder(
+    '/products/:id/quota-contracts',
+    'Add a quota contract to a product',
+    newQuotaContractInput,
+    addQuotaContract,
+  ),
+  routes.get('Get a quota contract'),
+  routes.update(
+    'Edit a quota contract; its coming departures change at once',
+    quotaContractInput,
+    updateQuotaContract,
+  ),
   route({
     method: 'POST',
     path: '/quota-contracts/:id/copy',
@@ -85,12 +66,8 @@ export const quotaContractRoutes = [
     reply: departuresChanged,
     run: (tx, { params, body }) => changeDepartures(tx, params.id, body),
   }),
-  route({
-    method: 'DELETE',
-    path: '/quota-contracts/:id',
-    summary: 'Delete a quota contract that no coming reservation depends on',
-    access: ['delete', 'QuotaContract'],
-    params: idParams,
-    run: (tx, { params }) => deleteQuotaContract(tx, params.id),
-  }),
+  routes.delete(
+    'Delete a quota contract that no coming reservation depends on',
+    deleteQuotaContract,
+  ),
 ];

@@ -1,20 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { and, ne, sql } from 'drizzle-orm';
 import type { BinFields } from '../../../../shared/payments/bins/schemas';
 import { defineMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import { insertMany, rowsOf } from '../../../platform/db/rows';
 import {
-  type HistorySubject,
-  recordHistories,
-  recordHistory,
-  type Snapshot,
-} from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflict, found } from '../../../platform/refusal';
+  createRecord,
+  deleteRecord,
+  lockRow,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import { type HistorySubject, recordHistories, type Snapshot } from '../../../platform/history';
+import { created } from '../../../platform/records';
+import { conflict } from '../../../platform/refusal';
 import { lockTable } from '../../../platform/trees';
 import { banks, type BinRow, bins } from '../../../schema/cards';
-import { chosenBank } from '../banks/queries';
+import { chosenBank } from '../banks/banks';
 import { binSpan, rangeName } from './queries';
 
 export const rangeOverlaps = defineMessage<{ range: string }>('range_overlaps', {
@@ -26,22 +28,21 @@ export function aboutBin(row: BinRow): HistorySubject {
   return { subject: 'Bin', id: row.id, name: rangeName(row), organizationId: null };
 }
 
-async function snapshot(
-  tx: Transaction,
-  { prefix, prefixEnd, bankId, issuer, scheme, type, commercial }: BinFields,
-): Promise<Snapshot> {
-  return {
-    prefix,
-    prefixEnd,
-    bank: await chosenBank(tx, bankId),
-    issuer,
-    scheme,
-    type,
-    commercial,
-  };
+function snapshotOf(
+  { prefix, prefixEnd, issuer, scheme, type, commercial }: BinFields,
+  bank: string | null | undefined,
+): Snapshot {
+  return { prefix, prefixEnd, bank, issuer, scheme, type, commercial };
 }
 
-/** A range of one is stored as a single prefix. */
+const binKind: RecordKind<typeof bins> = {
+  table: bins,
+  lock: (tx, id) => lockRow(tx, bins, id),
+  about: aboutBin,
+  snapshot: async (tx, row) => snapshotOf(row, await chosenBank(tx, row.bankId)),
+};
+
+/** Refuses an overlap. A range that ends where it starts is stored as a single prefix. */
 async function checked(tx: Transaction, input: BinFields, id?: string): Promise<BinFields> {
   await lockTable(tx, bins);
   await chosenBank(tx, input.bankId);
@@ -65,14 +66,7 @@ async function checked(tx: Transaction, input: BinFields, id?: string): Promise<
 }
 
 export async function createBin(tx: Transaction, input: BinFields): Promise<string> {
-  const row = found(
-    await tx.db
-      .insert(bins)
-      .values({ ...(await checked(tx, input)), ...created(tx) })
-      .returning(),
-  );
-  await recordHistory(tx, aboutBin(row), { action: 'create', after: await snapshot(tx, row) });
-  return row.id;
+  return (await createRecord(tx, binKind, await checked(tx, input))).id;
 }
 
 export async function updateBin(
@@ -81,23 +75,14 @@ export async function updateBin(
   input: BinFields & { version: number },
 ): Promise<void> {
   await lockTable(tx, bins);
-  const before = found(await tx.db.select().from(bins).where(eq(bins.id, id)).for('update'));
-  checkVersion(before, input);
-  const changes = { ...(await checked(tx, input, id)), ...edited(tx, before) };
-  const row = found(await tx.db.update(bins).set(changes).where(eq(bins.id, id)).returning());
-  await recordHistory(tx, aboutBin(row), {
-    action: 'update',
-    before: await snapshot(tx, before),
-    after: await snapshot(tx, row),
-  });
+  await updateRecord(tx, binKind, id, input, () => checked(tx, input, id));
 }
 
 export async function deleteBin(tx: Transaction, id: string): Promise<void> {
-  const row = found(await tx.db.delete(bins).where(eq(bins.id, id)).returning());
-  await recordHistory(tx, aboutBin(row), { action: 'delete', before: await snapshot(tx, row) });
+  await deleteRecord(tx, binKind, id);
 }
 
-/** The prefixes of those that overlap a stored range. */
+/** The prefixes of the inputs that overlap a stored range. */
 export async function overlapping({ db }: Transaction, inputs: BinFields[]): Promise<Set<string>> {
   const ranges = JSON.stringify(
     inputs.map(({ prefix, prefixEnd }) => ({ first: prefix, last: prefixEnd })),
@@ -111,7 +96,7 @@ export async function overlapping({ db }: Transaction, inputs: BinFields[]): Pro
   return new Set(rows.map(({ first }) => first));
 }
 
-/** The caller holds the table's lock, and has seen that none overlaps. */
+/** The caller holds the table's lock, and has checked that no range overlaps another. */
 export async function addBins(tx: Transaction, inputs: BinFields[]): Promise<void> {
   if (inputs.length === 0) return;
   const rows = inputs.map((input) => ({ ...input, ...created(tx), id: randomUUID(), version: 1 }));
@@ -119,23 +104,9 @@ export async function addBins(tx: Transaction, inputs: BinFields[]): Promise<voi
   const names = new Map((await tx.db.select().from(banks)).map(({ id, name }) => [id, name]));
   await recordHistories(
     tx,
-    rows.map((row) => {
-      const { prefix, prefixEnd, bankId, issuer, scheme, type, commercial } = row;
-      return [
-        aboutBin(row),
-        {
-          action: 'create',
-          after: {
-            prefix,
-            prefixEnd,
-            bank: names.get(bankId ?? ''),
-            issuer,
-            scheme,
-            type,
-            commercial,
-          },
-        },
-      ];
-    }),
+    rows.map((row) => [
+      aboutBin(row),
+      { action: 'create', after: snapshotOf(row, names.get(row.bankId ?? '')) },
+    ]),
   );
 }

@@ -8,19 +8,18 @@ import { isRequired } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import { owned } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
-import { type HistorySubject, recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
-  conflict,
-  conflictAt,
-  found,
-  invalid,
-  invalidAt,
-} from '../../../platform/refusal';
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateLocked,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { HistorySubject, Snapshot } from '../../../platform/history';
+import { conflict, conflictAt, found, invalid, invalidAt } from '../../../platform/refusal';
 import { lockTable } from '../../../platform/trees';
 import { cardTransactions, type TerminalRow, terminals } from '../../../schema/cards';
-import { chosenBank } from '../banks/queries';
+import { chosenBank } from '../banks/banks';
 import { reachOf, seal, unseal } from './connect';
 import { getTerminal, isOwnedBy, ownerIn } from './queries';
 import { abandonTrials } from './trial-payments';
@@ -48,24 +47,30 @@ function aboutTerminal({ id, name, organizationId }: TerminalRow): HistorySubjec
   return { subject: 'Terminal', id, name, organizationId };
 }
 
-async function record(
-  tx: Transaction,
-  action: string,
-  row: TerminalRow,
-  rows: { before?: TerminalRow; after?: TerminalRow },
-): Promise<void> {
-  const snapshot = async (each: TerminalRow): Promise<Snapshot> => {
-    const { id, organizationId, bankId, sealedSecrets, version, createdAt, updatedAt, ...fields } =
-      each;
-    return { ...fields, ...unseal(tx, each), bank: await chosenBank(tx, bankId) };
-  };
-  await recordHistory(tx, aboutTerminal(row), {
-    action,
-    personal: ALL_SECRETS,
-    before: rows.before && (await snapshot(rows.before)),
-    after: rows.after && (await snapshot(rows.after)),
-  });
+async function snapshot(tx: Transaction, row: TerminalRow): Promise<Snapshot> {
+  const { id, organizationId, bankId, sealedSecrets, version, createdAt, updatedAt, ...fields } =
+    row;
+  return { ...fields, ...unseal(tx, row), bank: await chosenBank(tx, bankId) };
 }
+
+async function lockTerminal(tx: Transaction, id: string): Promise<TerminalRow> {
+  await lockTable(tx, terminals);
+  return found(
+    await tx.db
+      .select()
+      .from(terminals)
+      .where(and(eq(terminals.id, id), owned(tx, terminals.organizationId)))
+      .for('update'),
+  );
+}
+
+const terminalKind: RecordKind<typeof terminals> = {
+  table: terminals,
+  lock: lockTerminal,
+  about: aboutTerminal,
+  snapshot,
+  personal: ALL_SECRETS,
+};
 
 async function checkAddresses(
   { providers }: Context,
@@ -114,37 +119,21 @@ function columnsOf(
   };
 }
 
-async function stepDown(tx: Transaction, organizationId: string | null): Promise<void> {
-  for (const before of await tx.db
+async function unsetDefault(tx: Transaction, organizationId: string | null): Promise<void> {
+  const defaults = await tx.db
     .select()
     .from(terminals)
-    .where(and(isOwnedBy(organizationId), eq(terminals.isDefault, true)))) {
-    await tx.db
-      .update(terminals)
-      .set({ isDefault: false, ...edited(tx, before) })
-      .where(eq(terminals.id, before.id));
-    await record(tx, 'update', before, { before, after: { ...before, isDefault: false } });
-  }
+    .where(and(isOwnedBy(organizationId), eq(terminals.isDefault, true)));
+  for (const row of defaults) await updateLocked(tx, terminalKind, row, { isDefault: false });
 }
 
-async function lockTerminal(
-  tx: Transaction,
-  id: string,
-): Promise<TerminalRow & { isUsed: boolean }> {
-  await lockTable(tx, terminals);
-  const row = found(
-    await tx.db
-      .select()
-      .from(terminals)
-      .where(and(eq(terminals.id, id), owned(tx, terminals.organizationId)))
-      .for('update'),
-  );
+async function isUsed(tx: Transaction, id: string): Promise<boolean> {
   const uses = await tx.db
     .select({ id: cardTransactions.id })
     .from(cardTransactions)
     .where(eq(cardTransactions.terminalId, id))
     .limit(1);
-  return { ...row, isUsed: uses.length > 0 };
+  return uses.length > 0;
 }
 
 export async function createTerminal(
@@ -156,15 +145,8 @@ export async function createTerminal(
   return context.transaction(async (tx) => {
     await lockTable(tx, terminals);
     await chosenBank(tx, input.bankId);
-    if (input.isDefault && input.active) await stepDown(tx, organizationId);
-    const after = found(
-      await tx.db
-        .insert(terminals)
-        .values({ ...columnsOf(tx, input), ...created(tx), organizationId })
-        .returning(),
-    );
-    await record(tx, 'create', after, { after });
-    return after.id;
+    if (input.isDefault && input.active) await unsetDefault(tx, organizationId);
+    return (await createRecord(tx, terminalKind, { ...columnsOf(tx, input), organizationId })).id;
   });
 }
 
@@ -175,31 +157,23 @@ export async function updateTerminal(
 ): Promise<void> {
   const { organizationId } = await context.transaction((tx) => getTerminal(tx, id));
   await checkAddresses(context, organizationId, input);
-  await context.transaction(async (tx) => {
-    const { isUsed, ...before } = await lockTerminal(tx, id);
-    checkVersion(before, input);
-    await chosenBank(tx, input.bankId);
-    const columns = columnsOf(tx, input, before);
-    const fixed = (['gateway', 'mode', 'clientId'] as const).find(
-      (name) => columns[name] !== before[name],
-    );
-    if (fixed && isUsed) throw conflictAt(fixed, hasPayments);
-    if (fixed || columns.apiUrl !== before.apiUrl) await abandonTrials(tx, id);
-    if (columns.isDefault && !before.isDefault) await stepDown(tx, organizationId);
-    const after = found(
-      await tx.db
-        .update(terminals)
-        .set({ ...columns, ...edited(tx, before) })
-        .where(eq(terminals.id, id))
-        .returning(),
-    );
-    await record(tx, 'update', after, { before, after });
-  });
+  await context.transaction((tx) =>
+    updateRecord(tx, terminalKind, id, input, async (before) => {
+      await chosenBank(tx, input.bankId);
+      const columns = columnsOf(tx, input, before);
+      const fixed = (['gateway', 'mode', 'clientId'] as const).find(
+        (name) => columns[name] !== before[name],
+      );
+      if (fixed && (await isUsed(tx, id))) throw conflictAt(fixed, hasPayments);
+      if (fixed || columns.apiUrl !== before.apiUrl) await abandonTrials(tx, id);
+      if (columns.isDefault && !before.isDefault) await unsetDefault(tx, organizationId);
+      return columns;
+    }),
+  );
 }
 
 export async function deleteTerminal(tx: Transaction, id: string): Promise<void> {
-  const { isUsed, ...before } = await lockTerminal(tx, id);
-  if (isUsed) throw conflict(cannotDelete);
-  await tx.db.delete(terminals).where(eq(terminals.id, id));
-  await record(tx, 'delete', before, { before });
+  await deleteRecord(tx, terminalKind, id, async () => {
+    if (await isUsed(tx, id)) throw conflict(cannotDelete);
+  });
 }

@@ -13,7 +13,7 @@ import {
   trialPayment,
   trialPaymentInput,
 } from '../../../../shared/payments/terminals/trial-payments';
-import { historyRoute } from '../../../platform/http/record-routes';
+import { historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { tryCard } from './choose';
 import { gatewayOf } from './connect';
@@ -23,16 +23,10 @@ import { checkTrial, listTrials, startTrial } from './trial-payments';
 
 const path = '/vpos-configs';
 
+const routes = recordRoutes(path, 'Terminal', terminal, getTerminal);
+
 export const terminalRoutes = [
-  route({
-    method: 'GET',
-    path,
-    summary: 'List virtual POS terminals',
-    access: ['read', 'Terminal'],
-    query: terminalQuery,
-    reply: pageOf(terminal),
-    run: (tx, { query }) => listTerminals(tx, query),
-  }),
+  routes.list('List virtual POS terminals', terminalQuery, terminal, listTerminals),
   route({
     method: 'POST',
     path,
@@ -46,15 +40,7 @@ export const terminalRoutes = [
       return context.transaction((tx) => getTerminal(tx, id));
     },
   }),
-  route({
-    method: 'GET',
-    path: `${path}/:id`,
-    summary: 'Get a terminal, without its secrets',
-    access: ['read', 'Terminal'],
-    params: idParams,
-    reply: terminal,
-    run: (tx, { params }) => getTerminal(tx, params.id),
-  }),
+  routes.get('Get a terminal, without its secrets'),
   route({
     method: 'PUT',
     path: `${path}/:id`,
@@ -68,14 +54,7 @@ export const terminalRoutes = [
       return context.transaction((tx) => getTerminal(tx, params.id));
     },
   }),
-  route({
-    method: 'DELETE',
-    path: `${path}/:id`,
-    summary: 'Delete a terminal that has no transactions',
-    access: ['delete', 'Terminal'],
-    params: idParams,
-    run: (tx, { params }) => deleteTerminal(tx, params.id),
-  }),
+  routes.delete('Delete a terminal that has no transactions', deleteTerminal),
   route({
     method: 'POST',
     path: `${path}/:id/test`,

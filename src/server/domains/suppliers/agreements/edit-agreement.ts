@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import type {
   AgreementFields,
   AgreementInput,
@@ -7,9 +6,14 @@ import type {
 import { agreementStates } from '../../../../shared/suppliers/agreements/states';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type HistorySubject, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflict, found } from '../../../platform/refusal';
+import {
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { HistorySubject, Snapshot } from '../../../platform/history';
+import { conflict } from '../../../platform/refusal';
 import { runAction } from '../../../platform/states';
 import { todayOf } from '../../../platform/today';
 import { agreements, type AgreementRow } from '../../../schema/agreements';
@@ -23,14 +27,27 @@ const notADraft = fixedMessage('contract_not_a_draft', {
   tr: 'Yalnızca taslak değiştirilebilir. Teklifi önce geri çekin; kabul edilen sözleşmenin yerine ise yenisi yapılır.',
 });
 
-function snapshot({ startDate, endDate, terms }: AgreementRow): Snapshot {
+function snapshot(_tx: Transaction, { startDate, endDate, terms }: AgreementRow): Snapshot {
   return { startDate, endDate, ...terms };
 }
 
-/** What the platform drafts is its own business, so it stays out of the organization's history. */
+/** Only admins see drafts, so changes to a draft stay out of the organization's history. */
 function aboutDraft(row: AgreementRow): HistorySubject {
   return { ...aboutAgreement(row), organizationId: null };
 }
+
+async function lockDraft(tx: Transaction, id: string): Promise<AgreementRow> {
+  const row = await lockAgreement(tx, id);
+  if (row.status !== 'DRAFT') throw conflict(notADraft);
+  return row;
+}
+
+const draftKind: RecordKind<typeof agreements> = {
+  table: agreements,
+  lock: lockDraft,
+  about: aboutDraft,
+  snapshot,
+};
 
 export async function draftAgreement(
   tx: Transaction,
@@ -40,28 +57,15 @@ export async function draftAgreement(
 ): Promise<string> {
   await lockOrganization(tx, organizationId);
   const [latest] = await listAgreements(tx, organizationId);
-  const row = found(
-    await tx.db
-      .insert(agreements)
-      .values({
-        ...created(tx),
-        organizationId,
-        number: (latest?.number ?? 0) + 1,
-        startDate: input.startDate,
-        endDate: input.endDate,
-        terms: await termsFrom(tx, input, basis),
-        status: agreementStates.initial,
-      })
-      .returning(),
-  );
-  await recordHistory(tx, aboutDraft(row), { action: 'create', after: snapshot(row) });
+  const row = await createRecord(tx, draftKind, {
+    organizationId,
+    number: (latest?.number ?? 0) + 1,
+    startDate: input.startDate,
+    endDate: input.endDate,
+    terms: await termsFrom(tx, input, basis),
+    status: agreementStates.initial,
+  });
   return row.id;
-}
-
-async function lockDraft(tx: Transaction, id: string): Promise<AgreementRow> {
-  const row = await lockAgreement(tx, id);
-  if (row.status !== 'DRAFT') throw conflict(notADraft);
-  return row;
 }
 
 export async function updateAgreement(
@@ -69,29 +73,18 @@ export async function updateAgreement(
   id: string,
   input: AgreementInput,
 ): Promise<void> {
-  const row = await lockDraft(tx, id);
-  checkVersion(row, input);
-  const changes = {
+  await updateRecord(tx, draftKind, id, input, async (row) => ({
     startDate: input.startDate,
     endDate: input.endDate,
     terms: await termsFrom(tx, input, row.terms),
-    ...edited(tx, row),
-  };
-  await tx.db.update(agreements).set(changes).where(eq(agreements.id, id));
-  await recordHistory(tx, aboutDraft(row), {
-    action: 'update',
-    before: snapshot(row),
-    after: snapshot({ ...row, ...changes }),
-  });
+  }));
 }
 
 export async function deleteAgreement(tx: Transaction, id: string): Promise<void> {
-  const row = await lockDraft(tx, id);
-  await tx.db.delete(agreements).where(eq(agreements.id, id));
-  await recordHistory(tx, aboutDraft(row), { action: 'delete', before: snapshot(row) });
+  await deleteRecord(tx, draftKind, id);
 }
 
-/** Unless an admin has already written terms for this organization. */
+/** Does nothing if the organization has a contract already, other than a declined one. */
 export async function offerStandardTerms(tx: Transaction, organizationId: string): Promise<void> {
   const written = await listAgreements(tx, organizationId);
   if (written.some(({ status }) => status !== 'DECLINED')) return;

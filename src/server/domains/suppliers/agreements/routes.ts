@@ -6,7 +6,7 @@ import {
   standardTermsInput,
   standardTermsReply,
 } from '../../../../shared/suppliers/agreements/schemas';
-import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
+import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { fileRoute, route } from '../../../platform/http/route';
 import { PDF_TYPE } from '../../../platform/pdf';
 import { agreementPdf } from './agreement-pdf';
@@ -14,6 +14,8 @@ import { deleteAgreement, draftAgreement, updateAgreement } from './edit-agreeme
 import { agreementMachine } from './machine';
 import { getAgreement, listAgreements } from './queries';
 import { getStandardTerms, updateStandardTerms } from './terms';
+
+const routes = recordRoutes('/contracts', 'Agreement', agreement, getAgreement);
 
 export const agreementRoutes = [
   route({
@@ -26,27 +28,13 @@ export const agreementRoutes = [
     handle: async (context, { params }) =>
       wholePage(await context.transaction((tx) => listAgreements(tx, params.id))),
   }),
-  route({
-    method: 'POST',
-    path: '/organizations/:id/contracts',
-    summary: 'Draft a contract',
-    access: ['create', 'Agreement'],
-    params: idParams,
-    body: agreementFields,
-    reply: agreement,
-    status: 201,
-    run: async (tx, { params, body }) =>
-      getAgreement(tx, await draftAgreement(tx, params.id, body)),
-  }),
-  route({
-    method: 'GET',
-    path: '/contracts/:id',
-    summary: 'Get a contract',
-    access: ['read', 'Agreement'],
-    params: idParams,
-    reply: agreement,
-    run: (tx, { params }) => getAgreement(tx, params.id),
-  }),
+  routes.createUnder(
+    '/organizations/:id/contracts',
+    'Draft a contract',
+    agreementFields,
+    draftAgreement,
+  ),
+  routes.get('Get a contract'),
   fileRoute({
     method: 'GET',
     path: '/contracts/:id/pdf',
@@ -56,27 +44,8 @@ export const agreementRoutes = [
     serves: [PDF_TYPE],
     handle: (context, { params }) => agreementPdf(context, params.id),
   }),
-  route({
-    method: 'PUT',
-    path: '/contracts/:id',
-    summary: 'Edit a draft contract',
-    access: ['update', 'Agreement'],
-    params: idParams,
-    body: agreementInput,
-    reply: agreement,
-    async run(tx, { params, body }) {
-      await updateAgreement(tx, params.id, body);
-      return getAgreement(tx, params.id);
-    },
-  }),
-  route({
-    method: 'DELETE',
-    path: '/contracts/:id',
-    summary: 'Delete a draft contract',
-    access: ['delete', 'Agreement'],
-    params: idParams,
-    run: (tx, { params }) => deleteAgreement(tx, params.id),
-  }),
+  routes.update('Edit a draft contract', agreementInput, updateAgreement),
+  routes.delete('Delete a draft contract', deleteAgreement),
   ...actionRoutes('/contracts', agreementMachine, agreement, getAgreement),
   historyRoute('/contracts', 'Agreement', getAgreement),
 

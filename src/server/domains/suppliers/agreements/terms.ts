@@ -7,8 +7,8 @@ import type {
 } from '../../../../shared/suppliers/agreements/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
+import { type StoredKind, updateLocked } from '../../../platform/edit-record';
+import { created } from '../../../platform/records';
 import { checkVersion, found, invalidAt } from '../../../platform/refusal';
 import { standardTerms } from '../../../schema/agreements';
 import { categories, categoryName } from '../../../schema/categories';
@@ -70,19 +70,21 @@ export async function getStandardTerms({ db }: Transaction): Promise<StandardTer
   return { ...terms, id, version };
 }
 
+const standardTermsKind: StoredKind<typeof standardTerms> = {
+  table: standardTerms,
+  about: ({ id }) => ({ subject: 'StandardTerms', id, name: '', organizationId: null }),
+  snapshot: (_tx, { terms }) => terms,
+};
+
 export async function updateStandardTerms(
   tx: Transaction,
   input: StandardTermsInput,
 ): Promise<void> {
   const row = found(await tx.db.select().from(standardTerms).for('update'));
   checkVersion(row, input);
-  const terms = await termsFrom(tx, input, row.terms);
-  await tx.db.update(standardTerms).set({ terms, ...edited(tx, row) });
-  await recordHistory(
-    tx,
-    { subject: 'StandardTerms', id: row.id, name: '', organizationId: null },
-    { action: 'update', before: row.terms, after: terms },
-  );
+  await updateLocked(tx, standardTermsKind, row, {
+    terms: await termsFrom(tx, input, row.terms),
+  });
 }
 
 export async function addStandardTerms(tx: Transaction): Promise<void> {

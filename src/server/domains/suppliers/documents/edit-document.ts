@@ -7,9 +7,14 @@ import type {
 import { documentStates } from '../../../../shared/suppliers/documents/states';
 import { fixedMessage } from '../../../../shared/message';
 import type { Context, Transaction } from '../../../platform/context';
-import { recordHistory, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflict, found } from '../../../platform/refusal';
+import {
+  createRecord,
+  deleteRecord,
+  type RecordKind,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { Snapshot } from '../../../platform/history';
+import { conflict } from '../../../platform/refusal';
 import { documents, type DocumentRow } from '../../../schema/documents';
 import { findOrganization } from '../organizations/record';
 import { removePrivateFile, storePrivateFile } from '../private-files/private-files';
@@ -28,16 +33,19 @@ const tooManyWaiting = fixedMessage('too_many_documents', {
   tr: `Bekleyen veya reddedilen en fazla ${MOST_UNAPPROVED} belge olabilir. Önce birini silin.`,
 });
 
-function snapshot({
-  kind,
-  number,
-  issueAuthority,
-  issueDate,
-  expirationDate,
-  file,
-}: DocumentRow): Snapshot {
+function snapshot(
+  _tx: Transaction,
+  { kind, number, issueAuthority, issueDate, expirationDate, file }: DocumentRow,
+): Snapshot {
   return { kind, number, issueAuthority, issueDate, expirationDate, file: file.name };
 }
+
+const documentKind: RecordKind<typeof documents> = {
+  table: documents,
+  lock: lockDocument,
+  about: aboutDocument,
+  snapshot,
+};
 
 export async function addDocument(
   context: Context,
@@ -54,20 +62,13 @@ export async function addDocument(
   });
 
   return storePrivateFile(context, upload, async (tx, fileId, file) => {
-    const row = found(
-      await tx.db
-        .insert(documents)
-        .values({
-          ...fields,
-          ...created(tx),
-          organizationId,
-          fileId,
-          file,
-          status: documentStates.initial,
-        })
-        .returning(),
-    );
-    await recordHistory(tx, aboutDocument(row), { action: 'create', after: snapshot(row) });
+    const row = await createRecord(tx, documentKind, {
+      ...fields,
+      organizationId,
+      fileId,
+      file,
+      status: documentStates.initial,
+    });
     await announceDocument(tx, row, 'submit');
     return getDocument(tx, row.id);
   });
@@ -78,29 +79,17 @@ export async function updateDocument(
   id: string,
   input: DocumentInput,
 ): Promise<void> {
-  const row = await lockDocument(tx, id);
-  checkVersion(row, input);
-  if (row.status === 'APPROVED') throw conflict(alreadyApproved);
-  const changed = found(
-    await tx.db
-      .update(documents)
-      .set({ ...input, ...edited(tx, row) })
-      .where(eq(documents.id, id))
-      .returning(),
-  );
-  await recordHistory(tx, aboutDocument(changed), {
-    action: 'update',
-    before: snapshot(row),
-    after: snapshot(changed),
+  await updateRecord(tx, documentKind, id, input, (row) => {
+    if (row.status === 'APPROVED') throw conflict(alreadyApproved);
+    return input;
   });
 }
 
-/** An approved one is the platform's evidence, so only an admin removes it. */
+/** An approved document is the platform's evidence, so only an admin removes it. */
 export async function deleteDocument(tx: Transaction, id: string): Promise<void> {
-  const row = await lockDocument(tx, id);
-  if (row.status === 'APPROVED' && tx.actor.ability.cannot('approve', 'Document'))
-    throw conflict(alreadyApproved);
-  await tx.db.delete(documents).where(eq(documents.id, id));
-  await recordHistory(tx, aboutDocument(row), { action: 'delete', before: snapshot(row) });
-  await tx.enqueue(removePrivateFile, { id: row.fileId });
+  await deleteRecord(tx, documentKind, id, async (row) => {
+    if (row.status === 'APPROVED' && tx.actor.ability.cannot('approve', 'Document'))
+      throw conflict(alreadyApproved);
+    await tx.enqueue(removePrivateFile, { id: row.fileId });
+  });
 }

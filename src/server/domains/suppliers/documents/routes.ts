@@ -9,7 +9,7 @@ import {
   newDocumentInput,
   storedDocument,
 } from '../../../../shared/suppliers/documents/schemas';
-import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
+import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { fileRoute, route } from '../../../platform/http/route';
 import { PRIVATE_FILE_TYPES, readPrivateFile } from '../private-files/private-files';
 import { addDocument, deleteDocument, updateDocument } from './edit-document';
@@ -17,16 +17,15 @@ import { listLicenseRules, setLicenseRule } from './license-rules';
 import { documentMachine } from './machine';
 import { getDocument, listDocuments } from './queries';
 
+const routes = recordRoutes('/documents', 'Document', storedDocument, getDocument);
+
 export const documentRoutes = [
-  route({
-    method: 'GET',
-    path: '/documents',
-    summary: 'List documents; a manager gets their organization’s',
-    access: ['read', 'Document'],
-    query: documentQuery,
-    reply: pageOf(storedDocument),
-    run: (tx, { query }) => listDocuments(tx, query),
-  }),
+  routes.list(
+    'List documents; a manager gets their organization’s',
+    documentQuery,
+    storedDocument,
+    listDocuments,
+  ),
   route({
     method: 'POST',
     path: '/organizations/:id/documents',
@@ -39,15 +38,7 @@ export const documentRoutes = [
     status: 201,
     handle: (context, { params, body }) => addDocument(context, params.id, body),
   }),
-  route({
-    method: 'GET',
-    path: '/documents/:id',
-    summary: 'Get a document',
-    access: ['read', 'Document'],
-    params: idParams,
-    reply: storedDocument,
-    run: (tx, { params }) => getDocument(tx, params.id),
-  }),
+  routes.get('Get a document'),
   fileRoute({
     method: 'GET',
     path: '/documents/:id/file',
@@ -60,27 +51,12 @@ export const documentRoutes = [
       return readPrivateFile(context, fileId, file);
     },
   }),
-  route({
-    method: 'PUT',
-    path: '/documents/:id',
-    summary: 'Correct the details of a document that is not approved',
-    access: ['update', 'Document'],
-    params: idParams,
-    body: documentInput,
-    reply: storedDocument,
-    async run(tx, { params, body }) {
-      await updateDocument(tx, params.id, body);
-      return getDocument(tx, params.id);
-    },
-  }),
-  route({
-    method: 'DELETE',
-    path: '/documents/:id',
-    summary: 'Delete a document and its file',
-    access: ['delete', 'Document'],
-    params: idParams,
-    run: (tx, { params }) => deleteDocument(tx, params.id),
-  }),
+  routes.update(
+    'Correct the details of a document that is not approved',
+    documentInput,
+    updateDocument,
+  ),
+  routes.delete('Delete a document and its file', deleteDocument),
   ...actionRoutes('/documents', documentMachine, storedDocument, getDocument),
   historyRoute('/documents', 'Document', getDocument),
 

@@ -7,16 +7,16 @@ import {
 } from '../../../../shared/suppliers/plans/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory, type HistorySubject, type Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
 import {
-  checkVersion,
-  conflict,
-  conflictAt,
-  found,
-  onConstraint,
-  refuseIfUsed,
-} from '../../../platform/refusal';
+  createRecord,
+  deleteRecord,
+  lockRow,
+  type RecordKind,
+  updateLocked,
+  updateRecord,
+} from '../../../platform/edit-record';
+import type { HistorySubject, Snapshot } from '../../../platform/history';
+import { conflict, conflictAt, onConstraint, refuseIfUsed } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { lockTable } from '../../../platform/trees';
 import { findUses } from '../../../platform/uses';
@@ -45,16 +45,10 @@ function aboutPlan({ id, name }: PlanRow): HistorySubject {
   return { subject: 'Plan', id, name, organizationId: null };
 }
 
-function snapshot({
-  name,
-  description,
-  type,
-  price,
-  currency,
-  period,
-  limits,
-  isDefault,
-}: PlanRow): Snapshot {
+function snapshot(
+  _tx: Transaction,
+  { name, description, type, price, currency, period, limits, isDefault }: PlanRow,
+): Snapshot {
   return {
     name,
     description,
@@ -66,71 +60,49 @@ function snapshot({
   };
 }
 
-/** The table's lock keeps it at exactly one default. */
+/** The table's lock ensures that exactly one plan is the default. */
 async function lockPlan(tx: Transaction, id: string): Promise<PlanRow> {
   await lockTable(tx, plans);
-  return found(await tx.db.select().from(plans).where(eq(plans.id, id)).for('update'));
+  return lockRow(tx, plans, id);
 }
 
-async function stepDown(tx: Transaction): Promise<void> {
-  for (const row of await tx.db.select().from(plans).where(eq(plans.isDefault, true))) {
-    await tx.db
-      .update(plans)
-      .set({ isDefault: false, ...edited(tx, row) })
-      .where(eq(plans.id, row.id));
-    await recordHistory(tx, aboutPlan(row), {
-      action: 'update',
-      before: { isDefault: true },
-      after: { isDefault: false },
-    });
-  }
+const planKind: RecordKind<typeof plans> = {
+  table: plans,
+  lock: lockPlan,
+  about: aboutPlan,
+  snapshot,
+  constraints: [refuseTakenName],
+};
+
+async function unsetDefault(tx: Transaction): Promise<void> {
+  for (const row of await tx.db.select().from(plans).where(eq(plans.isDefault, true)))
+    await updateLocked(tx, planKind, row, { isDefault: false });
 }
 
 export async function createPlan(tx: Transaction, input: PlanFields): Promise<string> {
   await lockTable(tx, plans);
-  if (input.isDefault) await stepDown(tx);
-  const row = found(
-    await tx.db
-      .insert(plans)
-      .values({ ...input, ...created(tx), status: entryStates.initial })
-      .returning()
-      .catch(refuseTakenName),
-  );
-  await recordHistory(tx, aboutPlan(row), { action: 'create', after: snapshot(row) });
-  return row.id;
+  if (input.isDefault) await unsetDefault(tx);
+  return (await createRecord(tx, planKind, { ...input, status: entryStates.initial })).id;
 }
 
 export async function updatePlan(tx: Transaction, id: string, input: PlanInput): Promise<void> {
-  const row = await lockPlan(tx, id);
-  checkVersion(row, input);
-  if (row.isDefault && !input.isDefault) throw conflictAt('isDefault', needsDefault);
-  if (input.type !== row.type && (await findUses(tx, 'Plan', id)).length > 0)
-    throw conflictAt('type', typeInUse);
-  if (input.isDefault && !row.isDefault) {
-    if (row.status === 'ARCHIVED') throw conflictAt('isDefault', planArchived);
-    await stepDown(tx);
-  }
-  const changed = found(
-    await tx.db
-      .update(plans)
-      .set({ ...input, ...edited(tx, row) })
-      .where(eq(plans.id, id))
-      .returning()
-      .catch(refuseTakenName),
-  );
-  await recordHistory(tx, aboutPlan(changed), {
-    action: 'update',
-    before: snapshot(row),
-    after: snapshot(changed),
+  await updateRecord(tx, planKind, id, input, async (row) => {
+    if (row.isDefault && !input.isDefault) throw conflictAt('isDefault', needsDefault);
+    if (input.type !== row.type && (await findUses(tx, 'Plan', id)).length > 0)
+      throw conflictAt('type', typeInUse);
+    if (input.isDefault && !row.isDefault) {
+      if (row.status === 'ARCHIVED') throw conflictAt('isDefault', planArchived);
+      await unsetDefault(tx);
+    }
+    return input;
   });
 }
 
 export async function deletePlan(tx: Transaction, id: string): Promise<void> {
-  const row = await lockPlan(tx, id);
-  if (row.isDefault) throw conflict(needsDefault);
-  refuseIfUsed(await findUses(tx, 'Plan', id));
-  await tx.db.delete(plans).where(eq(plans.id, id));
-  await recordHistory(tx, aboutPlan(row), { action: 'delete', before: snapshot(row) });
+  await deleteRecord(tx, planKind, id, async (row) => {
+    if (row.isDefault) throw conflict(needsDefault);
+    refuseIfUsed(await findUses(tx, 'Plan', id));
+  });
 }
 
 export const planMachine: Machine<PlanRow, EntryAction> = {

@@ -6,9 +6,9 @@ import {
 } from '../../../../shared/suppliers/staff/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
+import { type RecordKind, updateRecord } from '../../../platform/edit-record';
 import { recordHistory } from '../../../platform/history';
-import { edited } from '../../../platform/records';
-import { checkVersion, conflict, conflictAt } from '../../../platform/refusal';
+import { conflict, conflictAt } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { users } from '../../../schema/accounts';
 import { dropLinks, dropLinksIssuedBy } from '../../identity/accounts/password-links';
@@ -36,6 +36,14 @@ async function isLastManager(tx: Transaction, user: StaffRow): Promise<boolean> 
   return (await tx.db.$count(users, managers)) === 1;
 }
 
+const staffKind: RecordKind<typeof users, StaffRow> = {
+  table: users,
+  lock: lockStaffMember,
+  about: aboutStaff,
+  snapshot: (_tx, user) => staffSnapshot(user),
+  personal: ['phone'],
+};
+
 export const staffMachine: Machine<StaffRow, StaffAction> = {
   subject: 'Staff',
   states: managedStates,
@@ -56,26 +64,14 @@ export const staffMachine: Machine<StaffRow, StaffAction> = {
 
 /** A new role holds from the user's next request on. */
 export async function updateStaff(tx: Transaction, id: string, input: StaffInput): Promise<void> {
-  const user = await lockStaffMember(tx, id);
-  checkVersion(user, input);
-  if (input.staffRole !== 'MANAGER' && (await isLastManager(tx, user)))
-    throw conflictAt('staffRole', lastManager);
+  await updateRecord(tx, staffKind, id, input, async (user) => {
+    if (input.staffRole !== 'MANAGER' && (await isLastManager(tx, user)))
+      throw conflictAt('staffRole', lastManager);
 
-  if (input.staffRole !== 'MANAGER') await dropLinksIssuedBy(tx, id);
+    if (input.staffRole !== 'MANAGER') await dropLinksIssuedBy(tx, id);
 
-  const isRenamed = input.firstName !== user.firstName || input.lastName !== user.lastName;
-  const changes = {
-    ...input,
-    ...edited(tx, user),
-    name: isRenamed ? `${input.firstName} ${input.lastName}` : user.name,
-  };
-  await tx.db.update(users).set(changes).where(eq(users.id, id));
-  const changed = { ...user, ...changes };
-  await recordHistory(tx, aboutStaff(changed), {
-    action: 'update',
-    before: staffSnapshot(user),
-    after: staffSnapshot(changed),
-    personal: ['phone'],
+    const isRenamed = input.firstName !== user.firstName || input.lastName !== user.lastName;
+    return { ...input, name: isRenamed ? `${input.firstName} ${input.lastName}` : user.name };
   });
 }
 

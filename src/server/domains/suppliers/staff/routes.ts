@@ -1,4 +1,4 @@
-import { idParams, pageOf } from '../../../../shared/api';
+import { idParams } from '../../../../shared/api';
 import { HOUR } from '../../../../shared/dates';
 import {
   deliveryInput,
@@ -11,7 +11,7 @@ import {
 } from '../../../../shared/suppliers/staff/schemas';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
-import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
+import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { spendAttempt } from '../../../platform/throttle';
 import { deleteStaff, staffMachine, updateStaff } from './edit-staff';
@@ -31,17 +31,11 @@ async function inviting(
   return context.unrestricted(work);
 }
 
+const routes = recordRoutes('/staff', 'Staff', staffMember, getStaffMember);
+
 /** Only the unrestricted scope writes accounts, so each change finds its member through `owned`. */
 export const staffRoutes = [
-  route({
-    method: 'GET',
-    path: '/staff',
-    summary: 'List staff; a manager gets their own team',
-    access: ['read', 'Staff'],
-    query: staffQuery,
-    reply: pageOf(staffMember),
-    run: (tx, { query }) => listStaff(tx, query),
-  }),
+  routes.list('List staff; a manager gets their own team', staffQuery, staffMember, listStaff),
   route({
     method: 'POST',
     path: '/organizations/:id/staff',
@@ -54,15 +48,7 @@ export const staffRoutes = [
     handle: (context, { params, body }) =>
       inviting(context, (tx) => inviteStaff(tx, params.id, body)),
   }),
-  route({
-    method: 'GET',
-    path: '/staff/:id',
-    summary: 'Get a member of staff',
-    access: ['read', 'Staff'],
-    params: idParams,
-    reply: staffMember,
-    run: (tx, { params }) => getStaffMember(tx, params.id),
-  }),
+  routes.get('Get a member of staff'),
   route({
     method: 'PUT',
     path: '/staff/:id',
