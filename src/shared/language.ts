@@ -13,3 +13,8 @@ export type MailLanguage = (typeof MAIL_LANGUAGES)[number];
 export function localeOf(language: MailLanguage): Locale {
   return language.toUpperCase() as Locale;
 }
+
+export function inEachLocale<Value>(make: (locale: Locale) => Value): Record<Locale, Value> {
+  const entries = LOCALES.map((locale) => [locale, make(locale)]);
+  return Object.fromEntries(entries) as Record<Locale, Value>;
+}

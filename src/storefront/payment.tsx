@@ -4,7 +4,6 @@ import type { PaymentOption } from '../shared/payments/terminals/schemas';
 import type { Currency } from '../shared/money';
 import { Field, FormFault, Submit } from './fields';
 import { HoldTimer, Narrow } from './parts';
-import { LIRA_WORDS } from './payment-words';
 import { TripPanel, type TripView } from './reservation';
 import { useSite } from './site';
 
@@ -66,19 +65,19 @@ function Options({
         </label>
       ))}
       {new Set(options.map((option) => option.currency)).size > 1 && (
-        <p className="quiet">{LIRA_WORDS[locale].choose}</p>
+        <p className="quiet">{t('chooseLira')}</p>
       )}
     </fieldset>
   );
 }
 
 function CardForms({ trip, payment }: { trip: TripView; payment: PaymentView }): ReactElement {
-  const { t, locale } = useSite();
+  const { t } = useSite();
   const { options, digits } = payment;
   const isSingle = options.length > 0 && options.every(({ instalments }) => instalments === 1);
   return (
     <div className="flow">
-      {payment.lacksLira && <p className="notice">{LIRA_WORDS[locale].lacking}</p>}
+      {payment.lacksLira && <p className="notice">{t('noLira')}</p>}
       {(payment.dependsOnCard || options.length === 0) && (
         <form className="panel stack" method="post">
           <input type="hidden" name="action" value="card" />

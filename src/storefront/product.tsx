@@ -127,9 +127,10 @@ export function ProductPage({
               <p className="notice">
                 {t('citizens', {
                   share: formatPercent(citizenDiscount.rate, locale),
-                  country: new Intl.DisplayNames(INTL_LOCALES[locale], { type: 'region' }).of(
-                    citizenDiscount.country,
-                  ),
+                  country:
+                    new Intl.DisplayNames(INTL_LOCALES[locale], { type: 'region' }).of(
+                      citizenDiscount.country,
+                    ) ?? citizenDiscount.country,
                 })}
               </p>
             )}

@@ -5,6 +5,7 @@ import { isStanding } from '../shared/booking/reservations/bill';
 import type { ReservationStatus } from '../shared/booking/reservations/states';
 import type { PaymentOption } from '../shared/payments/terminals/schemas';
 import { formatDate } from '../shared/format';
+import { GUEST_TEXTS } from '../shared/guest-texts/catalogues';
 import type { Currency } from '../shared/money';
 import { FormFault } from './fields';
 import { type Fact, Facts, Policy, Section } from './parts';
@@ -56,8 +57,9 @@ export function TripPanel({
   }: TripView['lines'][number]): string => {
     if (rule === 'CITIZEN_DISCOUNT') return t('discount');
     if (rule === 'PRICE_OVERRIDE') return t('adjustment');
-    const who = guestType && rule !== 'PER_GROUP' && guest.types[guestType];
-    return `${quantity} × ${[(isExtra || !who) && name, who].filter(Boolean).join(', ')}`;
+    if (!guestType || rule === 'PER_GROUP') return `${quantity} × ${name}`;
+    const guests = GUEST_TEXTS[locale].party[guestType](quantity);
+    return isExtra ? `${name}, ${guests}` : guests;
   };
   return (
     <section className="panel stack">

@@ -3,7 +3,7 @@ import { GUEST_WORDS } from '../shared/booking/reservations/guest-words';
 import { formatMoney } from '../shared/format';
 import type { Locale } from '../shared/language';
 import type { Currency } from '../shared/money';
-import { say, type Word } from './words';
+import { say, type TextKey, type ValuesOf } from './words';
 
 export interface Link {
   name: string;
@@ -50,7 +50,7 @@ export function addressOf(
 }
 
 interface SiteTools {
-  t: (word: Word, values?: Record<string, unknown>) => string;
+  t: <Key extends TextKey>(key: Key, ...values: ValuesOf<Key>) => string;
   guest: (typeof GUEST_WORDS)[Locale];
   to: (path: string, query?: Query) => string;
   money: (amount: number, currency: Currency) => string;
@@ -61,7 +61,7 @@ export function useSite(): Site & SiteTools {
   if (!site) throw new Error('A page is drawn inside its frame');
   return {
     ...site,
-    t: (word, values) => say(site.locale, word, values),
+    t: (key, ...values) => say(site.locale, key, ...values),
     guest: GUEST_WORDS[site.locale],
     to: (path, query) => addressOf(site, path, query),
     money: (amount, currency) => formatMoney(amount, currency, site.locale),

@@ -1,198 +1,47 @@
-import type { Locale } from '../shared/language';
+import { GUEST_TEXTS } from '../shared/guest-texts/catalogues';
+import type { GuestTexts } from '../shared/guest-texts/en';
+import { inEachLocale, type Locale } from '../shared/language';
 import type { Message } from '../shared/message';
 
-/** All that a storefront says by itself. `{name}` marks where a value goes. */
+type Texts = GuestTexts['site'] & GuestTexts['refusals'];
 
-const ORDER: Locale[] = ['EN', 'TR', 'RU', 'DE', 'PL'];
+const TEXTS = inEachLocale((locale): Texts => ({
+  ...GUEST_TEXTS[locale].site,
+  ...GUEST_TEXTS[locale].refusals,
+}));
 
-// prettier-ignore
-const WORDS = {
-  ownName: ['English', 'Türkçe', 'Русский', 'Deutsch', 'Polski'],
-  headline: ['Tours, activities and transfers', 'Turlar, aktiviteler ve transferler', 'Экскурсии, развлечения и трансферы', 'Touren, Aktivitäten und Transfers', 'Wycieczki, atrakcje i transfery'],
-  preview: ['Preview. Nothing can be booked or sent here.', 'Önizleme. Burada rezervasyon yapılamaz, form gönderilemez.', 'Предпросмотр. Здесь нельзя бронировать и отправлять формы.', 'Vorschau. Hier kann nichts gebucht oder gesendet werden.', 'Podgląd. Tutaj nie można rezerwować ani wysyłać formularzy.'],
-  license: ['Licence no. {number}', 'Belge no: {number}', 'Лицензия № {number}', 'Lizenznummer {number}', 'Licencja nr {number}'],
-  home: ['Home', 'Ana sayfa', 'Главная', 'Startseite', 'Strona główna'],
-  notFound: ['This page does not exist', 'Böyle bir sayfa yok', 'Такой страницы нет', 'Diese Seite gibt es nicht', 'Nie ma takiej strony'],
-  failed: ['That did not work. Please try again in a moment.', 'İşlem tamamlanamadı. Lütfen birazdan yeniden deneyin.', 'Не получилось. Попробуйте ещё раз чуть позже.', 'Das hat nicht geklappt. Bitte versuchen Sie es gleich noch einmal.', 'Nie udało się. Spróbuj ponownie za chwilę.'],
+export type TextKey = keyof Texts;
 
-  search: ['Search', 'Ara', 'Поиск', 'Suchen', 'Szukaj'],
-  searchHint: ['Where to, or what?', 'Nereye veya ne?', 'Куда или что?', 'Wohin oder was?', 'Dokąd lub co?'],
-  destination: ['Destination', 'Destinasyon', 'Направление', 'Reiseziel', 'Miejsce'],
-  destinations: ['Destinations', 'Destinasyonlar', 'Направления', 'Reiseziele', 'Miejsca'],
-  category: ['Category', 'Kategori', 'Категория', 'Kategorie', 'Kategoria'],
-  events: ['Events', 'Etkinlikler', 'События', 'Veranstaltungen', 'Wydarzenia'],
-  all: ['All', 'Tümü', 'Все', 'Alle', 'Wszystkie'],
-  offers: ['Things to do', 'Yapılacaklar', 'Чем заняться', 'Erlebnisse', 'Co warto zrobić'],
-  seeAll: ['See all', 'Tümünü gör', 'Смотреть все', 'Alle ansehen', 'Zobacz wszystkie'],
-  sort: ['Order', 'Sıralama', 'Сортировка', 'Sortierung', 'Kolejność'],
-  newest: ['Newest first', 'Önce en yeni', 'Сначала новые', 'Neueste zuerst', 'Od najnowszych'],
-  cheapest: ['Lowest price first', 'Önce en ucuz', 'Сначала дешевле', 'Günstigste zuerst', 'Od najtańszych'],
-  results: ['Results: {count}', 'Sonuç: {count}', 'Найдено: {count}', 'Treffer: {count}', 'Wyniki: {count}'],
-  nothing: ['Nothing is on offer for this at the moment.', 'Şu anda buna uygun bir ürün yok.', 'Сейчас подходящих предложений нет.', 'Dafür gibt es zurzeit kein Angebot.', 'Obecnie nie ma pasujących ofert.'],
-  previous: ['Previous', 'Önceki', 'Назад', 'Zurück', 'Wstecz'],
-  goOn: ['Next', 'Devam', 'Далее', 'Weiter', 'Dalej'],
-next: ['Next', 'Sonraki', 'Далее', 'Weiter', 'Dalej'],
-  from: ['From {price}', 'Başlangıç fiyatı {price}', 'От {price}', 'Ab {price}', 'Od {price}'],
-  perGroup: ['per group', 'grup başına', 'за группу', 'pro Gruppe', 'za grupę'],
+/** The key of a text that takes no values. */
+export type Word = { [Key in TextKey]: Texts[Key] extends string ? Key : never }[TextKey];
 
-  pictures: ['Pictures', 'Fotoğraflar', 'Фотографии', 'Bilder', 'Zdjęcia'],
-  video: ['Watch the video', 'Videoyu izle', 'Смотреть видео', 'Video ansehen', 'Obejrzyj film'],
-  highlights: ['Highlights', 'Öne çıkanlar', 'Главное', 'Höhepunkte', 'Najciekawsze'],
-  about: ['About', 'Hakkında', 'Описание', 'Beschreibung', 'Opis'],
-  inclusions: ['Included', 'Fiyata dahil', 'Включено', 'Inbegriffen', 'W cenie'],
-  exclusions: ['Not included', 'Fiyata dahil değil', 'Не включено', 'Nicht inbegriffen', 'Poza ceną'],
-  notAllowed: ['Not allowed', 'İzin verilmeyenler', 'Запрещено', 'Nicht erlaubt', 'Niedozwolone'],
-  additionalInformation: ['More information', 'Ek bilgiler', 'Дополнительные сведения', 'Weitere Hinweise', 'Dodatkowe informacje'],
-  itinerary: ['Itinerary', 'Güzergâh', 'Маршрут', 'Ablauf', 'Plan wycieczki'],
-  passBy: ['passed by', 'önünden geçilir', 'проездом', 'im Vorbeifahren', 'przejazdem'],
-  optional: ['optional', 'isteğe bağlı', 'по желанию', 'optional', 'opcjonalnie'],
-  INCLUDED: ['admission included', 'giriş dahil', 'вход включён', 'Eintritt inbegriffen', 'wstęp w cenie'],
-  NOT_INCLUDED: ['admission not included', 'giriş dahil değil', 'вход оплачивается отдельно', 'Eintritt nicht inbegriffen', 'wstęp płatny osobno'],
-  duration: ['Duration', 'Süre', 'Длительность', 'Dauer', 'Czas trwania'],
-  guideLanguages: ['Languages', 'Diller', 'Языки', 'Sprachen', 'Języki'],
-  citizens: ['Citizens of this country get {share} off: {country}. ID is checked.', '{country} vatandaşlarına {share} indirim. Kimlik kontrol edilir.', 'Скидка {share} для граждан страны: {country}. Нужен документ.', '{share} Rabatt für Staatsangehörige von: {country}. Der Ausweis wird geprüft.', 'Zniżka {share} dla obywateli kraju: {country}. Wymagany dokument.'],
+/**
+ * The arguments that follow a key: none, or the text's values. If the key is a union, the values
+ * must suit every text in it.
+ */
+export type ValuesOf<Key extends TextKey> = [Key] extends [Word]
+  ? []
+  : Texts[Exclude<Key, Word>] extends (values: infer Values) => string
+    ? [values: Values]
+    : never;
 
-  book: ['Book', 'Rezervasyon yap', 'Забронировать', 'Buchen', 'Zarezerwuj'],
-  chooseDay: ['Choose a day.', 'Bir gün seçin.', 'Выберите день.', 'Wählen Sie einen Tag.', 'Wybierz dzień.'],
-  noDays: ['Nothing is free in this month.', 'Bu ayda boş yer yok.', 'В этом месяце мест нет.', 'In diesem Monat ist nichts frei.', 'W tym miesiącu brak miejsc.'],
-  left: ['only {count} left', 'son {count} yer', 'осталось мест: {count}', 'nur noch {count} frei', 'wolne miejsca: {count}'],
-  forEveryone: ['for every guest', 'her misafir için', 'для каждого гостя', 'für alle Gäste', 'dla każdego gościa'],
-  payLater: ['Reserve now, and pay the operator on the day.', 'Şimdi ayırtın, ödemeyi gününde işletmeye yapın.', 'Бронируйте сейчас, а платите организатору на месте.', 'Jetzt reservieren und vor Ort beim Veranstalter zahlen.', 'Zarezerwuj teraz, a zapłać organizatorowi na miejscu.'],
-  onRequest: ['The operator confirms within 24 hours.', 'İşletme 24 saat içinde onaylar.', 'Организатор ответит в течение 24 часов.', 'Der Veranstalter bestätigt innerhalb von 24 Stunden.', 'Organizator potwierdza w ciągu 24 godzin.'],
-  noOnlinePayment: ['This is paid for in advance, and this site takes no cards. Write to us to book it.', 'Bu ürün önceden ödenir ve bu sitede kartla ödeme alınmıyor. Rezervasyon için bize yazın.', 'Здесь нужна предоплата, а сайт не принимает карты. Напишите нам, чтобы забронировать.', 'Dieses Angebot wird im Voraus bezahlt, und diese Seite nimmt keine Karten an. Schreiben Sie uns, um zu buchen.', 'Ta oferta wymaga przedpłaty, a strona nie przyjmuje kart. Napisz do nas, aby zarezerwować.'],
-
-  dueOnTheDay: ['You pay the operator {price} on the day.', 'İşletmeye gününde {price} ödeyeceksiniz.', 'Вы заплатите организатору {price} на месте.', 'Sie zahlen {price} vor Ort beim Veranstalter.', 'Zapłacisz organizatorowi {price} na miejscu.'],
-  payNow: ['Pay by card when you book.', 'Ödeme, rezervasyon sırasında kartla alınır.', 'Оплата картой при бронировании.', 'Sie zahlen bei der Buchung mit Karte.', 'Płatność kartą przy rezerwacji.'],
-  feeAdded: ['A service fee of {rate} is added.', '{rate} hizmet bedeli eklenir.', 'Добавляется сервисный сбор {rate}.', 'Dazu kommt eine Servicegebühr von {rate}.', 'Doliczamy opłatę serwisową {rate}.'],
-  toPayment: ['Go on to pay {price}', 'Ödemeye geç: {price}', 'Перейти к оплате {price}', 'Weiter zur Zahlung: {price}', 'Przejdź do płatności {price}'],
-  payment: ['Payment', 'Ödeme', 'Оплата', 'Zahlung', 'Płatność'],
-  howToPay: ['How would you like to pay?', 'Nasıl ödemek istersiniz?', 'Как вы хотите оплатить?', 'Wie möchten Sie zahlen?', 'Jak chcesz zapłacić?'],
-  single: ['in one payment', 'tek çekim', 'одним платежом', 'in einer Zahlung', 'jednorazowo'],
-  instalments: ['in {count} instalments', '{count} taksit', 'в рассрочку, платежей: {count}', 'in {count} Raten', 'w {count} ratach'],
-  surcharge: ['(with the bank’s surcharge of {amount})', '({amount} vade farkı dâhil)', '(включая комиссию банка {amount})', '(mit {amount} Aufschlag der Bank)', '(w tym prowizja banku {amount})'],
-  cardDigits: ['For instalments: the first 6 to 8 digits of a Turkish card', 'Taksit için kartınızın ilk 6 ila 8 hanesi', 'Для рассрочки: первые 6–8 цифр турецкой карты', 'Für Raten: die ersten 6 bis 8 Ziffern einer türkischen Karte', 'Raty: pierwsze 6–8 cyfr tureckiej karty'],
-  showInstalments: ['Show instalments', 'Taksitleri göster', 'Показать варианты', 'Raten anzeigen', 'Pokaż raty'],
-  noInstalments: ['This card pays in one payment.', 'Bu kartla yalnızca tek çekim yapılabilir.', 'Для этой карты рассрочки нет.', 'Mit dieser Karte sind keine Raten möglich.', 'Tą kartą można zapłacić tylko jednorazowo.'],
-  payByCard: ['Pay by card', 'Kartla öde', 'Оплатить картой', 'Jetzt mit Karte bezahlen', 'Płacę kartą'],
-  bankPage: ['You enter your card on the bank’s own page.', 'Kart bilgilerinizi bankanın kendi sayfasında gireceksiniz.', 'Данные карты вводятся на странице банка.', 'Ihre Karte geben Sie auf der Seite der Bank ein.', 'Dane karty podasz na stronie banku.'],
-  testMode: ['Test payment: no real money is taken.', 'Test ödemesi: gerçek para çekilmez.', 'Тестовая оплата: настоящие деньги не списываются.', 'Testzahlung: Es wird kein echtes Geld abgebucht.', 'Płatność testowa: prawdziwe pieniądze nie są pobierane.'],
-  declined: ['The payment did not go through. You can try again, with this card or another.', 'Ödeme gerçekleşmedi. Aynı kartla veya başka bir kartla yeniden deneyebilirsiniz.', 'Платёж не прошёл. Попробуйте ещё раз этой или другой картой.', 'Die Zahlung ist nicht erfolgt. Versuchen Sie es mit dieser oder einer anderen Karte erneut.', 'Płatność się nie powiodła. Spróbuj ponownie tą samą lub inną kartą.'],
-  paidThanks: ['Thank you, your payment has arrived', 'Teşekkürler, ödemeniz alındı', 'Спасибо, оплата получена', 'Vielen Dank, Ihre Zahlung ist eingegangen', 'Dziękujemy, płatność dotarła'],
-  onCard: ['Charged to the card', 'Karttan çekilen', 'Списано с карты', 'Von der Karte abgebucht', 'Pobrano z karty'],
-  askAgain: ['Ask the bank again', 'Bankaya yeniden sor', 'Проверить ещё раз', 'Erneut bei der Bank nachfragen', 'Zapytaj bank ponownie'],
-  refunded: ['Refunded', 'İade edildi', 'Возвращено', 'Erstattet', 'Zwrócono'],
-
-  checkout: ['Complete your booking', 'Rezervasyonu tamamlayın', 'Завершите бронирование', 'Buchung abschließen', 'Dokończ rezerwację'],
-  held: ['Your places are held for', 'Yerlerinizin ayrılı kalacağı süre:', 'Места закреплены за вами ещё', 'Wir halten Ihre Plätze noch', 'Miejsca czekają na Ciebie jeszcze'],
-  minutes: ['minutes', 'dakika', 'мин', 'Minuten', 'min'],
-  yourDetails: ['Your details', 'Bilgileriniz', 'Ваши данные', 'Ihre Angaben', 'Twoje dane'],
-  name: ['Full name', 'Ad soyad', 'Имя и фамилия', 'Vor- und Nachname', 'Imię i nazwisko'],
-  email: ['E-mail', 'E-posta', 'Эл. почта', 'E-Mail', 'E-mail'],
-  phone: ['Phone, with country code', 'Telefon (ülke koduyla)', 'Телефон с кодом страны', 'Telefon mit Ländervorwahl', 'Telefon z numerem kierunkowym'],
-  note: ['Note to the operator', 'İşletmeye notunuz', 'Комментарий для организатора', 'Nachricht an den Veranstalter', 'Uwagi dla organizatora'],
-  where: ['Pick-up or meeting point', 'Alış veya buluşma noktası', 'Место трансфера или встречи', 'Abholung oder Treffpunkt', 'Miejsce odbioru lub zbiórki'],
-  fromHotel: ['From my hotel, named below', 'Aşağıda yazdığım otelden', 'Из моего отеля (укажу ниже)', 'Von meinem Hotel, siehe unten', 'Z mojego hotelu (podam niżej)'],
-  birthDate: ['Date of birth', 'Doğum tarihi', 'Дата рождения', 'Geburtsdatum', 'Data urodzenia'],
-  nationality: ['Nationality', 'Uyruk', 'Гражданство', 'Staatsangehörigkeit', 'Obywatelstwo'],
-  passport: ['Passport or ID number', 'Pasaport veya kimlik no', 'Номер паспорта', 'Pass- oder Ausweisnummer', 'Numer paszportu lub dowodu'],
-  height: ['Height (cm)', 'Boy (cm)', 'Рост (см)', 'Größe (cm)', 'Wzrost (cm)'],
-  weight: ['Weight (kg)', 'Kilo (kg)', 'Вес (кг)', 'Gewicht (kg)', 'Waga (kg)'],
-  accept: ['I accept the terms and the cancellation policy, and have read the privacy notice.', 'Satış ve iptal koşullarını kabul ediyorum; aydınlatma metnini okudum.', 'Я принимаю условия продажи и отмены и ознакомился(-ась) с политикой конфиденциальности.', 'Ich akzeptiere die Geschäfts- und Stornobedingungen und habe die Datenschutzhinweise gelesen.', 'Akceptuję regulamin i zasady anulowania oraz znam informację o prywatności.'],
-  bookFor: ['Book, and pay {price} on the day', 'Ayırt, gününde {price} öde', 'Забронировать с оплатой {price} на месте', 'Zahlungspflichtig buchen: {price} vor Ort', 'Rezerwuję z obowiązkiem zapłaty {price} na miejscu'],
-  release: ['Change my choice', 'Seçimimi değiştir', 'Изменить выбор', 'Auswahl ändern', 'Zmień wybór'],
-  discount: ['Citizen discount', 'Vatandaş indirimi', 'Скидка для граждан', 'Staatsbürgerrabatt', 'Zniżka dla obywateli'],
-  adjustment: ['Adjustment', 'Fiyat düzeltmesi', 'Корректировка', 'Anpassung', 'Korekta'],
-  fee: ['Service fee', 'Hizmet bedeli', 'Сервисный сбор', 'Servicegebühr', 'Opłata serwisowa'],
-  charge: ['Cancellation charge', 'İptal ücreti', 'Плата за отмену', 'Stornogebühr', 'Opłata za anulowanie'],
-  refund: ['To be refunded', 'İade edilecek', 'К возврату', 'Wird erstattet', 'Do zwrotu'],
-
-  linkFollows: ['We will e-mail you a link. The booking stands once you confirm there.', 'Size e-postayla bir bağlantı göndereceğiz. Rezervasyon, o bağlantıdan onayladığınızda geçerli olur.', 'Мы отправим вам ссылку по почте. Бронирование вступит в силу, когда вы подтвердите его по ссылке.', 'Wir senden Ihnen einen Link per E-Mail. Die Buchung gilt, sobald Sie dort bestätigen.', 'Wyślemy Ci link e-mailem. Rezerwacja będzie ważna, gdy ją tam potwierdzisz.'],
-  checkMail: ['One more step: check your e-mail', 'Son bir adım: e-postanıza bakın', 'Остался один шаг: проверьте почту', 'Noch ein Schritt: Sehen Sie in Ihr Postfach', 'Jeszcze jeden krok: sprawdź pocztę'],
-  linkSent: ['We have sent a link to {email}. Open it and confirm, or nothing will be booked.', '{email} adresine bir bağlantı gönderdik. Bağlantıyı açıp onaylamazsanız rezervasyon yapılmaz.', 'Мы отправили ссылку на {email}. Откройте её и подтвердите, иначе бронирование не будет оформлено.', 'Wir haben einen Link an {email} gesendet. Öffnen Sie ihn und bestätigen Sie, sonst wird nichts gebucht.', 'Wysłaliśmy link na adres {email}. Otwórz go i potwierdź, inaczej rezerwacja nie powstanie.'],
-  demoLink: ['This is the demo, so the link is shown here.', 'Bu bir demo olduğu için bağlantı burada gösteriliyor.', 'Это демоверсия, поэтому ссылка показана здесь.', 'Dies ist die Demo, deshalb steht der Link hier.', 'To wersja demonstracyjna, więc link jest pokazany tutaj.'],
-  openLink: ['Open the link from the e-mail', 'E-postadaki bağlantıyı aç', 'Открыть ссылку из письма', 'Link aus der E-Mail öffnen', 'Otwórz link z e-maila'],
-  noMail: ['No e-mail?', 'E-posta gelmedi mi?', 'Письмо не пришло?', 'Keine E-Mail erhalten?', 'E-mail nie dotarł?'],
-  noMailHint: ['Look in your spam folder, or correct the address here.', 'Gereksiz e-posta klasörüne bakın veya adresi burada düzeltin.', 'Проверьте папку «Спам» или исправьте адрес здесь.', 'Sehen Sie im Spam-Ordner nach oder korrigieren Sie hier die Adresse.', 'Zajrzyj do spamu albo popraw adres tutaj.'],
-  sendAgain: ['Send the link again', 'Bağlantıyı yeniden gönder', 'Отправить ссылку ещё раз', 'Link erneut senden', 'Wyślij link ponownie'],
-  confirmBooking: ['Confirm your booking', 'Rezervasyonunuzu onaylayın', 'Подтвердите бронирование', 'Bestätigen Sie Ihre Buchung', 'Potwierdź rezerwację'],
-  linkReplaced: ['This link is no longer valid', 'Bu bağlantı artık geçerli değil', 'Ссылка больше не действует', 'Dieser Link gilt nicht mehr', 'Ten link jest już nieważny'],
-  useNewestLink: ['The booking’s e-mail address was changed. If the booking is yours, use the link that was sent to the new address.', 'Rezervasyonun e-posta adresi değiştirildi. Rezervasyon sizinse yeni adrese gönderilen bağlantıyı kullanın.', 'Адрес почты в бронировании изменён. Если оно ваше, откройте ссылку, отправленную на новый адрес.', 'Die E-Mail-Adresse der Buchung wurde geändert. Wenn es Ihre Buchung ist, nutzen Sie den Link an die neue Adresse.', 'Adres e-mail rezerwacji został zmieniony. Jeśli to Twoja rezerwacja, użyj linku wysłanego na nowy adres.'],
-
-  CONFIRMED: ['Your booking is confirmed', 'Rezervasyonunuz onaylandı', 'Бронирование подтверждено', 'Ihre Buchung ist bestätigt', 'Rezerwacja jest potwierdzona'],
-  PENDING_CONFIRMATION: ['Your request is with the operator', 'Talebiniz işletmeye iletildi', 'Заявка передана организатору', 'Ihre Anfrage liegt beim Veranstalter', 'Zapytanie trafiło do organizatora'],
-  REJECTED: ['The operator could not confirm your request', 'İşletme talebinizi onaylayamadı', 'Организатор не смог подтвердить заявку', 'Der Veranstalter konnte Ihre Anfrage nicht bestätigen', 'Organizator nie mógł potwierdzić rezerwacji'],
-  CANCELLED: ['This booking is cancelled', 'Bu rezervasyon iptal edildi', 'Бронирование отменено', 'Diese Buchung ist storniert', 'Rezerwacja została anulowana'],
-  lapsed: ['The time ran out, and nothing was booked', 'Süre doldu, rezervasyon yapılmadı', 'Время истекло, бронирование не оформлено', 'Die Zeit ist abgelaufen, es wurde nichts gebucht', 'Czas minął, rezerwacja nie powstała'],
-  replaced: ['Your newer choice replaced this one', 'Yeni seçiminiz bu seçimin yerini aldı', 'Этот выбор заменён вашим новым выбором', 'Ihre neuere Auswahl hat diese ersetzt', 'Ten wybór został zastąpiony Twoim nowszym'],
-  keepAddress: ['Keep this page’s address: it always shows how your booking stands. Whoever has it can open it.', 'Bu sayfanın adresini saklayın; rezervasyonunuzun son durumunu burada görürsünüz. Adresi bilen herkes sayfayı açabilir.', 'Сохраните адрес этой страницы: здесь всегда виден статус бронирования. Её откроет любой, кто знает адрес.', 'Bewahren Sie die Adresse dieser Seite auf: Hier sehen Sie stets den Stand Ihrer Buchung. Wer die Adresse hat, kann sie öffnen.', 'Zachowaj adres tej strony: zawsze pokazuje stan rezerwacji. Otworzy ją każdy, kto zna adres.'],
-  keepLink: ['This page is also linked from our e-mail. Whoever has its address can open it.', 'Bu sayfanın bağlantısı e-postanızda da var. Adresi bilen herkes sayfayı açabilir.', 'Ссылка на эту страницу есть в нашем письме. Её откроет любой, кто знает адрес.', 'Diese Seite ist auch in unserer E-Mail verlinkt. Wer die Adresse hat, kann sie öffnen.', 'Link do tej strony jest też w naszym e-mailu. Otworzy ją każdy, kto zna adres.'],
-  download: ['Download the voucher', 'Bileti indir', 'Скачать ваучер', 'Voucher herunterladen', 'Pobierz voucher'],
-  again: ['Book again', 'Yeniden rezervasyon yap', 'Забронировать снова', 'Erneut buchen', 'Zarezerwuj ponownie'],
-  cancel: ['Cancel this booking', 'Rezervasyonu iptal et', 'Отменить бронирование', 'Buchung stornieren', 'Anuluj rezerwację'],
-  cancelNow: ['Yes, cancel it', 'Evet, iptal et', 'Да, отменить', 'Ja, stornieren', 'Tak, anuluj'],
-
-  contact: ['Contact', 'İletişim', 'Связаться с нами', 'Kontakt', 'Kontakt'],
-  subject: ['About', 'Konu', 'Тема', 'Anliegen', 'Temat'],
-  GENERAL: ['A question', 'Soru', 'Вопрос', 'Eine Frage', 'Pytanie'],
-  RESERVATION: ['A booking', 'Rezervasyon', 'Бронирование', 'Eine Buchung', 'Rezerwacja'],
-  GROUP: ['A group', 'Grup talebi', 'Группа', 'Eine Gruppe', 'Grupa'],
-  COMPLAINT: ['A complaint', 'Şikâyet', 'Жалоба', 'Eine Beschwerde', 'Reklamacja'],
-  message: ['Message', 'Mesaj', 'Сообщение', 'Nachricht', 'Wiadomość'],
-  send: ['Send', 'Gönder', 'Отправить', 'Senden', 'Wyślij'],
-  sent: ['Thank you. We will answer by e-mail.', 'Teşekkürler. E-postayla yanıt vereceğiz.', 'Спасибо. Мы ответим по электронной почте.', 'Vielen Dank. Wir antworten per E-Mail.', 'Dziękujemy. Odpowiemy e-mailem.'],
-  newsletter: ['Newsletter', 'Bülten', 'Рассылка', 'Newsletter', 'Newsletter'],
-  consent: ['I want news and offers from {site} by e-mail. I can unsubscribe at any time.', '{site} haber ve kampanyalarını e-postayla almak istiyorum. Dilediğim zaman ayrılabilirim.', 'Хочу получать новости и предложения от {site} по электронной почте. Отписаться можно в любой момент.', 'Ich möchte Neuigkeiten und Angebote von {site} per E-Mail erhalten und kann mich jederzeit abmelden.', 'Chcę otrzymywać e-mailem nowości i oferty od {site}. Mogę zrezygnować w każdej chwili.'],
-  subscribe: ['Subscribe', 'Abone ol', 'Подписаться', 'Abonnieren', 'Zapisz się'],
-  lookInMail: ['Please confirm by the link in our e-mail.', 'Lütfen e-postanızdaki bağlantıyla onaylayın.', 'Подтвердите подписку по ссылке из письма.', 'Bitte bestätigen Sie über den Link in unserer E-Mail.', 'Potwierdź zapis linkiem z naszego e-maila.'],
-  confirm: ['Confirm my subscription', 'Aboneliğimi onayla', 'Подтвердить подписку', 'Anmeldung bestätigen', 'Potwierdź zapis'],
-  subscribed: ['You are subscribed.', 'Aboneliğiniz başladı.', 'Вы подписаны.', 'Sie sind angemeldet.', 'Zapis został potwierdzony.'],
-  linkExpired: ['This link is no longer valid. Please subscribe again.', 'Bu bağlantı artık geçerli değil. Lütfen yeniden abone olun.', 'Ссылка больше не действует. Подпишитесь заново.', 'Dieser Link gilt nicht mehr. Bitte melden Sie sich neu an.', 'Ten link już nie działa. Zapisz się ponownie.'],
-  unsubscribe: ['Unsubscribe', 'Abonelikten ayrıl', 'Отписаться', 'Abmelden', 'Zrezygnuj'],
-  unsubscribed: ['You are unsubscribed.', 'Aboneliğiniz sona erdi.', 'Вы отписались.', 'Sie sind abgemeldet.', 'Rezygnacja została przyjęta.'],
-
-  // From here on, each is named by the code of the refusal that it words.
-  invalid_input: ['Please check what is marked.', 'Lütfen işaretli alanları kontrol edin.', 'Проверьте отмеченные поля.', 'Bitte prüfen Sie die markierten Felder.', 'Sprawdź zaznaczone pola.'],
-  invalid: ['This does not look right.', 'Bu bilgi doğru görünmüyor.', 'Похоже, здесь ошибка.', 'Diese Angabe stimmt so nicht.', 'Ta wartość wygląda na błędną.'],
-  required: ['This is needed.', 'Bu alan zorunlu.', 'Обязательное поле.', 'Diese Angabe fehlt.', 'To pole jest wymagane.'],
-  too_long: ['At most {maximum} characters.', 'En fazla {maximum} karakter.', 'Не более {maximum} символов.', 'Höchstens {maximum} Zeichen.', 'Maksymalna liczba znaków: {maximum}.'],
-  too_many_attempts: ['That was too many tries. Please come back later, or write to us.', 'Çok fazla deneme yapıldı. Daha sonra yeniden deneyin veya bize yazın.', 'Слишком много попыток. Вернитесь позже или напишите нам.', 'Das waren zu viele Versuche. Kommen Sie später wieder oder schreiben Sie uns.', 'Zbyt wiele prób. Wróć później lub napisz do nas.'],
-  too_many_seats: ['For this many places, please write to us.', 'Bu kadar çok yer için lütfen bize yazın.', 'Чтобы забронировать столько мест, напишите нам.', 'Für so viele Plätze schreiben Sie uns bitte.', 'Aby zarezerwować tyle miejsc, napisz do nas.'],
-  network_busy: ['Others on your network are booking this departure right now. Please try again in a few minutes, or use mobile data.', 'Şu anda aynı ağdan başkaları da bu kalkış için rezervasyon yapıyor. Birkaç dakika sonra yeniden deneyin veya mobil veriyi kullanın.', 'Из вашей сети сейчас бронируют это же время. Попробуйте через несколько минут или через мобильный интернет.', 'In Ihrem Netzwerk buchen gerade andere diesen Termin. Versuchen Sie es in einigen Minuten erneut oder nutzen Sie mobile Daten.', 'Inne osoby w Twojej sieci właśnie rezerwują ten termin. Spróbuj za kilka minut albo użyj danych komórkowych.'],
-  too_many_unpaid: ['You already have {most} coming bookings with this operator that are not paid yet. Please cancel one first, or write to us.', 'Bu işletmede henüz ödenmemiş {most} rezervasyonunuz var. Lütfen önce birini iptal edin veya bize yazın.', 'У вас уже {most} неоплаченных бронирований у этого организатора. Отмените одно из них или напишите нам.', 'Sie haben bei diesem Veranstalter schon {most} anstehende Buchungen, die noch nicht bezahlt sind. Bitte stornieren Sie zuerst eine oder schreiben Sie uns.', 'Masz już {most} nieopłaconych rezerwacji u tego organizatora. Najpierw anuluj jedną z nich albo napisz do nas.'],
-  too_many_links: ['We cannot send another link for this booking. Use one that we have sent, or start again.', 'Bu rezervasyon için başka bağlantı gönderemiyoruz. Gönderilenlerden birini kullanın veya baştan başlayın.', 'Отправить ещё одну ссылку для этого бронирования нельзя. Откройте уже отправленную или начните заново.', 'Für diese Buchung können wir keinen weiteren Link senden. Nutzen Sie einen der gesendeten oder beginnen Sie neu.', 'Nie możemy wysłać kolejnego linku do tej rezerwacji. Użyj jednego z wysłanych albo zacznij od nowa.'],
-  subscription_limit: ['This site takes {most} new subscriptions a day, and today’s are used up. Please come back tomorrow.', 'Bu site günde en fazla {most} yeni abonelik alıyor ve bugünkü sınır doldu. Lütfen yarın yeniden deneyin.', 'Сайт принимает не более {most} новых подписок в день, и на сегодня лимит исчерпан. Попробуйте завтра.', 'Diese Website nimmt pro Tag {most} neue Abonnements an, und für heute sind alle vergeben. Bitte kommen Sie morgen wieder.', 'Ta strona przyjmuje dziennie {most} nowych subskrypcji i dzisiejszy limit się wyczerpał. Wróć jutro.'],
-  not_on_sale: ['This cannot be booked any more. Please choose another day or option.', 'Bu seçim artık satışta değil. Lütfen başka bir gün veya seçenek belirleyin.', 'Это больше нельзя забронировать. Выберите другой день или вариант.', 'Das ist nicht mehr buchbar. Bitte wählen Sie einen anderen Tag oder eine andere Option.', 'Tego nie można już zarezerwować. Wybierz inny dzień lub wariant.'],
-  sold_out: ['There is not enough room. Places left: {left}.', 'Yeterli yer yok. Kalan yer: {left}.', 'Не хватает мест. Осталось: {left}.', 'Es ist nicht genug Platz. Noch frei: {left}.', 'Za mało miejsc. Zostało: {left}.'],
-  next_free_departure: ['There is room on: {departures}.', 'Yer olan kalkışlar: {departures}.', 'Есть места: {departures}.', 'Noch frei: {departures}.', 'Wolne terminy: {departures}.'],
-  needs_adult: ['Children must come with an adult.', 'Çocukların yanında bir yetişkin olmalıdır.', 'Детей должен сопровождать взрослый.', 'Kinder müssen von einem Erwachsenen begleitet werden.', 'Dzieciom musi towarzyszyć osoba dorosła.'],
-  nobody_seated: ['Please say who is coming.', 'Lütfen kimlerin geleceğini seçin.', 'Укажите, кто поедет.', 'Bitte geben Sie an, wer mitkommt.', 'Podaj, kto weźmie udział.'],
-  party_too_small: ['The smallest party is {minimum}.', 'En az {minimum} kişi olmalıdır.', 'Минимум участников: {minimum}.', 'Mindestens {minimum} Personen.', 'Minimalna liczba osób: {minimum}.'],
-  party_too_large: ['The largest party is {maximum}.', 'En fazla {maximum} kişi olabilir.', 'Максимум участников: {maximum}.', 'Höchstens {maximum} Personen.', 'Maksymalna liczba osób: {maximum}.'],
-  age_not_allowed: ['Guest {guest} cannot take part at this age.', '{guest}. misafirin yaşı bu ürün için uygun değil.', 'Гость {guest} не подходит по возрасту.', 'Gast {guest} kann in diesem Alter nicht teilnehmen.', 'Gość {guest} nie może wziąć udziału w tym wieku.'],
-  below_min_height: ['Guest {guest} must be at least {minimum} cm tall.', '{guest}. misafirin boyu en az {minimum} cm olmalıdır.', 'Рост гостя {guest} должен быть не меньше {minimum} см.', 'Gast {guest} muss mindestens {minimum} cm groß sein.', 'Gość {guest} musi mieć co najmniej {minimum} cm wzrostu.'],
-  above_max_height: ['Guest {guest} must be at most {maximum} cm tall.', '{guest}. misafirin boyu en fazla {maximum} cm olabilir.', 'Рост гостя {guest} должен быть не больше {maximum} см.', 'Gast {guest} darf höchstens {maximum} cm groß sein.', 'Gość {guest} może mieć najwyżej {maximum} cm wzrostu.'],
-  charge_changed: ['The amount has changed. Please look at it, and confirm again.', 'Tutar değişti. Lütfen kontrol edip yeniden onaylayın.', 'Сумма изменилась. Проверьте её и подтвердите ещё раз.', 'Der Betrag hat sich geändert. Bitte prüfen Sie ihn und bestätigen Sie erneut.', 'Kwota się zmieniła. Sprawdź ją i potwierdź ponownie.'],
-  invalid_card_prefix: ['Enter only the first 6 to 8 digits.', 'Yalnızca ilk 6 ila 8 haneyi girin.', 'Введите только первые 6–8 цифр.', 'Geben Sie nur die ersten 6 bis 8 Ziffern ein.', 'Wpisz tylko pierwsze 6–8 cyfr.'],
-  payment_unknown: ['The bank has not yet told us the result. Please do not pay again: we will write to you if it went through.', 'Banka sonucu henüz bildirmedi. Lütfen yeniden ödeme yapmayın; ödeme gerçekleştiyse size yazacağız.', 'Банк ещё не сообщил результат. Не платите повторно: если платёж прошёл, мы вам напишем.', 'Die Bank hat das Ergebnis noch nicht gemeldet. Bitte zahlen Sie nicht erneut: Wenn es geklappt hat, schreiben wir Ihnen.', 'Bank nie podał jeszcze wyniku. Nie płać ponownie: napiszemy, jeśli płatność się powiodła.'],
-  gateway_unreachable: ['The bank cannot be reached, and nothing was charged. Please try again in a moment.', 'Bankaya ulaşılamıyor; kartınızdan para çekilmedi. Lütfen birazdan yeniden deneyin.', 'Банк недоступен, деньги не списаны. Попробуйте чуть позже.', 'Die Bank ist nicht erreichbar, es wurde nichts abgebucht. Bitte versuchen Sie es gleich noch einmal.', 'Bank jest niedostępny i nic nie pobrano. Spróbuj ponownie za chwilę.'],
-  no_terminal: ['Cards cannot be taken for this at the moment.', 'Bunun için şu anda kartla ödeme alınamıyor.', 'Оплата картой сейчас недоступна.', 'Dafür ist zurzeit keine Kartenzahlung möglich.', 'Płatność kartą jest teraz niedostępna.'],
-  nothing_to_pay: ['Nothing is left to pay', 'Kalan ödeme yok', 'Оплачивать больше нечего', 'Es ist nichts mehr zu zahlen', 'Nie ma nic więcej do zapłaty'],
-  terms_changed: ['The terms have just changed. Please read them, and confirm again.', 'Satış koşulları az önce değişti. Lütfen okuyup yeniden onaylayın.', 'Условия только что изменились. Прочитайте их и подтвердите ещё раз.', 'Die Bedingungen wurden gerade geändert. Bitte lesen Sie sie und bestätigen Sie erneut.', 'Regulamin właśnie się zmienił. Przeczytaj go i potwierdź ponownie.'],
-} satisfies Record<string, [string, string, string, string, string]>;
-
-export type Word = keyof typeof WORDS;
-
-export function isWord(code: string): code is Word {
-  return Object.hasOwn(WORDS, code);
+function fill(text: Texts[TextKey], values: unknown): string {
+  return typeof text === 'string' ? text : text(values as never);
 }
 
-export function say(locale: Locale, word: Word, values: Record<string, unknown> = {}): string {
-  return (WORDS[word][ORDER.indexOf(locale)] ?? '').replace(/\{(\w+)\}/g, (_, name: string) =>
-    String(values[name]),
-  );
+export function say<Key extends TextKey>(
+  locale: Locale,
+  key: Key,
+  ...[values]: ValuesOf<Key>
+): string {
+  return fill(TEXTS[locale][key], values);
+}
+
+function hasGuestText(code: string): code is keyof GuestTexts['refusals'] {
+  return Object.hasOwn(GUEST_TEXTS.EN.refusals, code);
 }
 
 /** Words a refusal by its code, and says `otherwise` if guests have no text for that code. */
 export function sayRefusal(locale: Locale, { code, params }: Message, otherwise: Word): string {
-  return say(locale, isWord(code) ? code : otherwise, params);
+  return fill(TEXTS[locale][hasGuestText(code) ? code : otherwise], params);
 }

@@ -33,7 +33,7 @@ test('journey 3: of a website and the desk, one wins, and the other is shown the
   expect(await seatsLeft(supplier, tour)).toBe(0);
 
   expect((await visitorOf(kervan).hold(site, tour)).alert).toBe(
-    'There is not enough room. Places left: 0. There is room on: 15 May 2027 06:00; 16 May 2027 06:00; 17 May 2027 06:00.',
+    'No places are left. There is room on: 15 May 2027 06:00; 16 May 2027 06:00; 17 May 2027 06:00.',
   );
   expect((await supplier.refused.post('/reservations', booking(tour))).errors).toMatchObject([
     { code: 'sold_out' },

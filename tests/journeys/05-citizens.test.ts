@@ -43,7 +43,9 @@ test('citizens get their discount one by one, and are marked for an ID check', a
   const path = `/reservations/${mixed.id}`;
   await supplier.post(`${path}/confirm`);
   await supplier.post(`${path}/payments`, { method: 'CASH', amount: 150_000 });
-  expect(await textOfPdf(await supplier.get(`${path}/voucher`))).toContain('ID checks: 2');
+  expect(await textOfPdf(await supplier.get(`${path}/voucher`))).toContain(
+    '2 guests have the citizen discount',
+  );
 
   kervan.clock.set('2027-05-14T18:59:00+03:00');
   const guests = sameGuests(mixed).with(1, { ...sameGuests(mixed)[1], nationality: 'DE' });

@@ -1,7 +1,7 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { runCancellations } from '../../src/server/domains/operations/departure-cancellations/run';
 import { CHANNELS } from '../../src/shared/channels';
-import { CAUSE_WORDS } from '../../src/shared/operations/departure-cancellations/schemas';
+import { GUEST_TEXTS } from '../../src/shared/guest-texts/catalogues';
 import { sumOf } from '../../src/shared/money';
 import { addPlatformBank, cardsOf, WITH_CARDS } from '../support/cards';
 import { START } from '../support/clock';
@@ -93,9 +93,9 @@ test('journey 8: one action moves six, cancels fifteen, tells each once, and is 
 
   const sent = await news();
   expect(sent).toHaveLength(21);
-  expect(sent.filter(({ locale, body }) => !body.includes(CAUSE_WORDS[locale].WEATHER))).toEqual(
-    [],
-  );
+  expect(
+    sent.filter(({ locale, body }) => !body.includes(GUEST_TEXTS[locale].causes.WEATHER)),
+  ).toEqual([]);
   expect(new Set(sent.map(({ locale }) => locale)).size).toBe(5);
 
   const voided = () =>

@@ -2,45 +2,10 @@ import { z } from 'zod';
 import { named } from '../../api';
 import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
-import type { Locale } from '../../language';
 import { RESERVATION_STATUSES } from '../../booking/reservations/states';
 
 export const CANCELLATION_CAUSES = ['WEATHER', 'TECHNICAL', 'TOO_FEW_GUESTS', 'OTHER'] as const;
 export type CancellationCause = (typeof CANCELLATION_CAUSES)[number];
-
-/** What guests are told, each in their own language. */
-export const CAUSE_WORDS: Record<Locale, Record<CancellationCause, string>> = {
-  EN: {
-    WEATHER: 'Bad weather',
-    TECHNICAL: 'A technical fault',
-    TOO_FEW_GUESTS: 'Too few guests',
-    OTHER: 'The departure cannot take place',
-  },
-  TR: {
-    WEATHER: 'Olumsuz hava koşulları',
-    TECHNICAL: 'Teknik arıza',
-    TOO_FEW_GUESTS: 'Yeterli katılım olmaması',
-    OTHER: 'Kalkış gerçekleştirilemiyor',
-  },
-  RU: {
-    WEATHER: 'Плохая погода',
-    TECHNICAL: 'Техническая неисправность',
-    TOO_FEW_GUESTS: 'Недостаточно участников',
-    OTHER: 'Отправление не состоится',
-  },
-  DE: {
-    WEATHER: 'Schlechtes Wetter',
-    TECHNICAL: 'Ein technischer Defekt',
-    TOO_FEW_GUESTS: 'Zu wenige Teilnehmer',
-    OTHER: 'Der Termin kann nicht stattfinden',
-  },
-  PL: {
-    WEATHER: 'Zła pogoda',
-    TECHNICAL: 'Usterka techniczna',
-    TOO_FEW_GUESTS: 'Zbyt mało uczestników',
-    OTHER: 'Termin nie może się odbyć',
-  },
-};
 
 const when = {
   date: field.localDate,

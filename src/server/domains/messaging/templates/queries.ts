@@ -12,7 +12,8 @@ import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { notFound } from '../../../platform/refusal';
 import type { TemplateRow } from '../../../schema/templates';
-import { defaultWording, isAbout, storedWordings } from './wordings';
+import { defaultWording } from './defaults/layout';
+import { isAbout, storedWordings } from './wordings';
 
 /** An admin has every template, and a manager those of guests' messages. */
 function isOpenTo(tx: Transaction, { channel, type }: TemplateKey): boolean {

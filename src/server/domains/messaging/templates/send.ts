@@ -16,7 +16,8 @@ import { takeSmsBesideMail } from '../outbox/charge';
 import { queueMessage } from '../outbox/queue';
 import { faultsOf, render, type TemplateValues } from './render';
 import { withoutStrangersWords } from './strangers-words';
-import { defaultWording, isAbout, storedWordings } from './wordings';
+import { defaultWording } from './defaults/layout';
+import { isAbout, storedWordings } from './wordings';
 
 type ValuesOf<Type extends TemplateType> = Record<Variable<Type>, string>;
 

@@ -1,5 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { CAUSE_WORDS } from '../../../../shared/operations/departure-cancellations/schemas';
+import { GUEST_TEXTS } from '../../../../shared/guest-texts/catalogues';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { changeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { localeOf, type Locale } from '../../../../shared/language';
@@ -34,7 +34,7 @@ async function carryOut(
       .where(eq(departureCancellations.id, cancellationId)),
   );
   const reasonIn = (locale: Locale): string =>
-    [CAUSE_WORDS[locale][cause], message].filter(Boolean).join('. ');
+    [GUEST_TEXTS[locale].causes[cause], message].filter(Boolean).join('. ');
   const reason = `${reasonIn(localeOf(language))} (${authorName})`;
 
   if (moveTo) {

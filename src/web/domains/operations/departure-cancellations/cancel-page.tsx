@@ -3,17 +3,15 @@ import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import {
   cancelledDepartures,
-  CAUSE_WORDS,
   type CancelledDeparture,
 } from '../../../../shared/operations/departure-cancellations/schemas';
 import { CALENDAR_PRODUCTS } from '../../../../shared/offer/availability/schemas';
 import { localDate } from '../../../../shared/fields';
-import { localeOf } from '../../../../shared/language';
 import { api, bodyOf } from '../../../api/client';
 import { FieldRow } from '../../../kit/form/form';
 import { DateInput } from '../../../kit/inputs/date-input';
 import { Picker } from '../../../kit/inputs/picker';
-import { useLanguage, useTexts } from '../../../kit/language';
+import { useTexts } from '../../../kit/language';
 import { DataTable } from '../../../kit/list/data-table';
 import { Page, Section } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
@@ -25,6 +23,7 @@ import { saleTexts } from '../../offer/availability/texts';
 import { whenText } from './describe';
 import { optionKey } from './moves';
 import { PlanSection } from './plan-section';
+import { causeTexts } from './causes';
 import { cancellationTexts } from './texts';
 
 type Chosen = CancelledDeparture & { name?: string };
@@ -123,7 +122,7 @@ function DepartureChoices({
 
 function Earlier(): ReactNode {
   const t = useTexts(cancellationTexts);
-  const causes = CAUSE_WORDS[localeOf(useLanguage())];
+  const causes = useTexts(causeTexts);
   const format = useFormat();
   const { data } = useQuery({
     queryKey: ['departure-cancellations'],

@@ -2,15 +2,13 @@ import { Box, Button, Group, NativeSelect, Stack, Text, Textarea } from '@mantin
 import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement } from 'react';
 import {
-  CAUSE_WORDS,
   type CancellationCause,
   type CancelledDeparture,
 } from '../../../../shared/operations/departure-cancellations/schemas';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
-import { localeOf } from '../../../../shared/language';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { optionsFrom } from '../../../kit/inputs/options';
-import { useLanguage, useTexts } from '../../../kit/language';
+import { useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
 import { SingleAction } from '../../../kit/status-actions';
 import { useFormat } from '../../../kit/use-format';
@@ -25,6 +23,7 @@ import {
   type Affected,
   type Moves,
 } from './moves';
+import { causeTexts } from './causes';
 import { cancellationTexts } from './texts';
 
 type Preview = Schemas['CancellationPreview'];
@@ -40,7 +39,7 @@ export function PlanSection({
   const sale = useTexts(saleTexts);
   const { channels } = useTexts(pricingTexts);
   const { guestCount } = useTexts(MANIFEST_WORDS);
-  const causes = CAUSE_WORDS[localeOf(useLanguage())];
+  const causes = useTexts(causeTexts);
   const format = useFormat();
   const navigate = useNavigate();
   const [moves, setMoves] = useState<Moves>({});

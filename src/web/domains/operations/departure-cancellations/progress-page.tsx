@@ -2,9 +2,7 @@ import { Alert, Button, Progress } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { CAUSE_WORDS } from '../../../../shared/operations/departure-cancellations/schemas';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
-import { localeOf } from '../../../../shared/language';
 import { api, bodyOf } from '../../../api/client';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { DataTable } from '../../../kit/list/data-table';
@@ -15,6 +13,7 @@ import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { totalsText, whenText } from './describe';
 import { cancelDeparturePath } from '../../offer/calendar/cancel-path';
+import { causeTexts } from './causes';
 import { cancellationTexts } from './texts';
 
 const POLL_MS = 700;
@@ -49,7 +48,7 @@ export function CancellationPage(): ReactElement {
         );
         return (
           <Page
-            title={CAUSE_WORDS[localeOf(language)][cause]}
+            title={causeTexts[language][cause]}
             back={{ to: '/departure-cancellations', label: t.title }}
             description={
               <>

@@ -1,30 +1,23 @@
-import type { TemplateType } from '../../../../../shared/messaging/templates/types';
-import { LOCALES, type Locale } from '../../../../../shared/language';
+import type { TEMPLATE_RULES, TemplateType } from '../../../../../shared/messaging/templates/types';
 
-/** An e-mail is its subject and then its paragraphs. The greeting and the signature are added. */
-export interface DefaultWording {
-  email: Record<Locale, [subject: string, ...paragraphs: string[]]>;
-  sms?: Record<Locale, string>;
-}
+export type Email = [subject: string, ...paragraphs: string[]];
 
-export type DefaultWordings = Partial<Record<TemplateType, DefaultWording>>;
+/** The types of message that are also sent by SMS. */
+export type SmsType = {
+  [Type in TemplateType]: (typeof TEMPLATE_RULES)[Type] extends { sms: true } ? Type : never;
+}[TemplateType];
 
-export function inEachLocale<Value>(make: (locale: Locale) => Value): Record<Locale, Value> {
-  return Object.fromEntries(LOCALES.map((locale) => [locale, make(locale)])) as Record<
-    Locale,
-    Value
-  >;
-}
+/** The details of a reservation that a message lists only when they have a value. */
+export type Detail = 'contact' | 'pickUp' | 'total' | 'balance' | 'refund' | 'reason' | 'link';
 
-/** Gives the wording the same last paragraphs in every language. */
-export function endingWith(
-  last: string | ((locale: Locale) => string),
-  email: DefaultWording['email'],
-): DefaultWording['email'] {
-  return inEachLocale((locale) => [
-    ...email[locale],
-    typeof last === 'string' ? last : last(locale),
-  ]);
+/** One language's words for the default templates. `layout.ts` adds what all languages share. */
+export interface DefaultTexts {
+  greeting: { hello: string; beforeName: string; end: string };
+  labels: Record<'reference' | 'guests' | Detail, string>;
+  /** Comes before the link in an invitation. */
+  choosePassword: string;
+  emails: Record<TemplateType, Email>;
+  sms: Record<SmsType, string>;
 }
 
 /** For a message that an organization can cause before its name may be shown. */

@@ -1,0 +1,199 @@
+import { namedOr, type DefaultTexts, type Email } from './shape';
+
+function securityNotice(change: string): Email {
+  return [
+    change,
+    `${change}. Falls Sie das nicht waren, setzen Sie sofort Ihr Passwort zurück oder informieren Sie die Administratoren der Plattform.`,
+  ];
+}
+
+export const DE: DefaultTexts = {
+  greeting: { hello: 'Guten Tag', beforeName: ' ', end: ',' },
+  labels: {
+    reference: 'Buchungsnummer',
+    guests: 'Gäste',
+    contact: 'Gebucht für',
+    pickUp: 'Treffpunkt',
+    total: 'Gesamt',
+    balance: 'Noch zu zahlen',
+    refund: 'Erstattung',
+    reason: 'Grund',
+    link: 'Ansehen oder stornieren',
+  },
+  choosePassword:
+    'Wählen Sie unter dieser Adresse Ihr Passwort. Der Link gilt einmal und 7 Tage lang.',
+
+  emails: {
+    reservation_verify: [
+      'Bitte bestätigen Sie Ihre Buchung {{ reference }}',
+      'Wir halten Ihre Plätze bis {{ deadline }}. Um sie zu buchen, öffnen Sie diesen Link und bestätigen Sie:',
+      '{{ link }}',
+      'Falls die Anfrage nicht von Ihnen stammt, müssen Sie nichts tun. Es wird dann nichts gebucht.',
+    ],
+    reservation_confirmed: [
+      'Ihre Buchung {{ reference }} ist bestätigt',
+      'Wir freuen uns auf Sie. Ihren Voucher finden Sie im Anhang: Zeigen Sie ihn auf dem Handy oder ausgedruckt vor.',
+    ],
+    reservation_requested: [
+      'Ihre Anfrage {{ reference }} ist eingegangen',
+      'Ihre Plätze sind vorgemerkt, aber noch nicht bestätigt. Wir antworten innerhalb von 24 Stunden.',
+    ],
+    reservation_payment_link: [
+      'Zahlung von {{ amount }} für die Buchung {{ reference }}',
+      'Den offenen Betrag von {{ amount }} können Sie hier mit Karte zahlen:',
+    ],
+    reservation_paid: [
+      'Zahlung für {{ reference }} eingegangen',
+      'Vielen Dank. Wir haben {{ amount }} von Ihrer Karte erhalten.',
+    ],
+    reservation_refunded: [
+      'Erstattung für {{ reference }}',
+      'Wir haben {{ amount }} auf Ihre Karte erstattet. Ihre Bank zeigt das vielleicht erst in einigen Tagen.',
+    ],
+    reservation_reminder: [
+      'Bis bald: {{ product }}, {{ date }}',
+      'Bald ist es so weit. Im Anhang finden Sie noch einmal Ihren Voucher mit allem, was Sie mitbringen sollten.',
+    ],
+    reservation_changed: [
+      'Ihre Buchung {{ reference }} wurde geändert',
+      'Dies ist der aktuelle Stand. Der Voucher im Anhang ersetzt den bisherigen.',
+    ],
+    reservation_cancelled: [
+      'Ihre Buchung {{ reference }} wurde storniert',
+      'Diese Buchung ist storniert, der Voucher ist nicht mehr gültig.',
+    ],
+    reservation_rejected: [
+      'Wir konnten Ihre Anfrage {{ reference }} nicht bestätigen',
+      'Leider können wir Sie zu diesem Termin nicht mitnehmen. Ihnen entstehen keine Kosten.',
+    ],
+    supplier_reservation: [
+      'Neue Buchung {{ reference }}: {{ product }}, {{ date }}',
+      'Sie haben eine neue bestätigte Buchung.',
+    ],
+    supplier_request: [
+      'Anfrage {{ reference }} wartet auf Ihre Antwort',
+      'Bitte bestätigen oder lehnen Sie sie bis {{ deadline }} ab, danach verfällt sie.',
+    ],
+    supplier_request_lapsing: [
+      'Anfrage {{ reference }} verfällt bald',
+      'Sie wurde noch nicht beantwortet. Am {{ deadline }} wird sie storniert und die Plätze werden frei.',
+    ],
+    supplier_change: [
+      'Buchung {{ reference }} wurde geändert',
+      'Der Termin oder die Zahl der Gäste hat sich geändert.',
+    ],
+    supplier_cancellation: [
+      'Buchung {{ reference }} wurde storniert',
+      'Die Plätze sind wieder frei.',
+    ],
+
+    enquiry_answer: [
+      'Antwort von {{ organization }}',
+      '{{ answer }}',
+      'Ihre Nachricht:\n{{ question }}',
+    ],
+    subscription_confirm: [
+      'Bestätigen Sie Ihr Abonnement bei {{ organization }}',
+      'Bestätigen Sie hier innerhalb von 7 Tagen, um unseren Newsletter zu erhalten. Falls Sie ihn nicht bestellt haben, müssen Sie nichts tun.',
+    ],
+    subscription_welcome: [
+      'Sie haben {{ organization }} abonniert',
+      'Vielen Dank. Sie können sich jederzeit abmelden:',
+    ],
+
+    organization_submitted: [
+      namedOr('Ihr Antrag für {{ organization }} ist eingegangen', 'Ihr Antrag ist eingegangen'),
+      'Vielen Dank für Ihren Antrag. Wir prüfen ihn und antworten bis {{ deadline }}.',
+      'Bis dahin können Sie sich anmelden und Ihre Produkte als Entwürfe vorbereiten:',
+    ],
+    organization_approved: [
+      '{{ organization }} ist freigegeben',
+      '{{ organization }} ist freigegeben. Sie können jetzt Produkte veröffentlichen und verkaufen:',
+    ],
+    organization_rejected: [
+      'Ihr Antrag für {{ organization }} muss geändert werden',
+      'Wir konnten {{ organization }} aus diesem Grund nicht freigeben:',
+      '{{ reason }}',
+      'Ihre Angaben bleiben erhalten. Hier können Sie sie korrigieren und erneut einreichen:',
+    ],
+    organization_banned: [
+      '{{ organization }} ist für den Verkauf gesperrt',
+      '{{ organization }} kann aus diesem Grund nichts mehr verkaufen:',
+      '{{ reason }}',
+      'Bestätigte Buchungen bleiben bestehen, und Sie können sich weiterhin anmelden:',
+    ],
+    organization_ban_lifted: [
+      '{{ organization }} kann wieder verkaufen',
+      'Die Sperre für {{ organization }} ist aufgehoben:',
+    ],
+    organization_change_requested: [
+      namedOr(
+        'Für {{ organization }} wurde eine Änderung der Firmen- oder Bankdaten beantragt',
+        'Eine Änderung Ihrer Firmen- oder Bankdaten wurde beantragt',
+      ),
+      'Sie gilt nach unserer Prüfung. Hat niemand von Ihnen sie beantragt, ziehen Sie sie zurück und informieren Sie uns sofort:',
+    ],
+    organization_change_approved: [
+      'Die Firmen- oder Bankdaten von {{ organization }} wurden geändert',
+      'Wir haben die Änderung freigegeben. Die neuen Angaben gelten ab sofort:',
+    ],
+    contract_offered: [
+      'Ein Vertrag für {{ organization }} wartet auf Sie',
+      'Für den Verkauf auf dem Marktplatz ist ein gültiger Vertrag nötig. Bitte lesen Sie die Bedingungen und nehmen Sie sie an oder lehnen Sie sie ab:',
+    ],
+    document_expiring: [
+      '{{ document }} läuft am {{ date }} ab',
+      'Das Dokument {{ document }} von {{ organization }} gilt bis einschließlich {{ date }}. Läuft eine Lizenz ab, werden die Produkte, die sie benötigen, nicht mehr verkauft.',
+      'Laden Sie die Verlängerung frühzeitig hoch, denn sie zählt erst nach unserer Freigabe:',
+    ],
+    document_expired: [
+      '{{ document }} ist abgelaufen',
+      'Das Dokument {{ document }} von {{ organization }} galt bis {{ date }}. Handelt es sich um eine Lizenz, werden die Produkte, die sie benötigen, nicht mehr verkauft. Keine Buchung wurde storniert.',
+      'Laden Sie die Verlängerung hier hoch:',
+    ],
+
+    staff_invitation: [
+      namedOr(
+        'Einladung ins Team von {{ organization }} bei Kervan',
+        'Einladung in ein Team bei Kervan',
+      ),
+      namedOr(
+        '{{ inviter }} hat Sie zum Team von {{ organization }} hinzugefügt.',
+        'Ein Anbieter hat Sie zu seinem Team hinzugefügt. Wenn Sie das nicht erwartet haben, müssen Sie nichts tun.',
+      ),
+    ],
+    admin_invitation: [
+      'Einladung zur Verwaltung von Kervan',
+      '{{ inviter }} hat Ihnen Administratorrechte gegeben.',
+    ],
+    password_reset: [
+      'Kervan-Passwort zurücksetzen',
+      'Wählen Sie unter dieser Adresse ein neues Passwort. Der Link gilt einmal und eine Stunde lang.',
+      '{{ link }}',
+      'Wenn Sie das nicht angefordert haben, müssen Sie nichts tun: Ihr Passwort bleibt unverändert.',
+    ],
+    email_code: [
+      'Bestätigen Sie Ihre E-Mail-Adresse',
+      'Geben Sie diesen Code in Ihren Kervan-Kontoeinstellungen ein. Er gilt eine Stunde lang.',
+    ],
+    password_changed: securityNotice('Ihr Kervan-Passwort wurde geändert'),
+    email_changed: securityNotice('Ihre E-Mail-Adresse bei Kervan wurde geändert'),
+    two_step_on: securityNotice('Die zweistufige Anmeldung wurde eingeschaltet'),
+    two_step_off: securityNotice('Die zweistufige Anmeldung wurde ausgeschaltet'),
+  },
+
+  sms: {
+    reservation_confirmed: 'Buchung {{ reference }} ist bestätigt:',
+    reservation_requested: 'Anfrage {{ reference }} wartet auf Bestätigung:',
+    reservation_payment_link: '{{ amount }} für die Buchung {{ reference }} zahlen: {{ link }}',
+    reservation_reminder: 'Erinnerung an {{ reference }}:',
+    reservation_changed: 'Buchung {{ reference }} wurde geändert. Neu:',
+    reservation_cancelled: 'Buchung {{ reference }} ist storniert:',
+    reservation_rejected: 'Leider können wir {{ reference }} nicht bestätigen:',
+    supplier_request_lapsing: 'Kervan: {{ reference }} bis {{ deadline }} beantworten.',
+    document_expiring:
+      'Kervan: {{ document }} läuft am {{ date }} ab. Bitte laden Sie die Verlängerung hoch.',
+    document_expired:
+      'Kervan: {{ document }} ist abgelaufen. Bitte laden Sie die Verlängerung hoch.',
+  },
+};

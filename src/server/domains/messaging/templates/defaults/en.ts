@@ -1,0 +1,199 @@
+import { namedOr, type DefaultTexts, type Email } from './shape';
+
+function securityNotice(change: string): Email {
+  return [
+    change,
+    `${change}. If that was not you, reset your password or tell the platform’s admins at once.`,
+  ];
+}
+
+export const EN: DefaultTexts = {
+  greeting: { hello: 'Hello', beforeName: ' ', end: ',' },
+  labels: {
+    reference: 'Reference',
+    guests: 'Guests',
+    contact: 'Booked for',
+    pickUp: 'Where to be',
+    total: 'Total',
+    balance: 'Left to pay',
+    refund: 'Refund',
+    reason: 'Reason',
+    link: 'See or cancel it',
+  },
+  choosePassword: 'Choose your password at this address. It works once, for 7 days.',
+
+  emails: {
+    reservation_verify: [
+      'Please confirm your booking {{ reference }}',
+      'Your places are held until {{ deadline }}. To book them, open this link and confirm:',
+      '{{ link }}',
+      'If you did not ask for this, do nothing, and nothing will be booked.',
+    ],
+    reservation_confirmed: [
+      'Your reservation {{ reference }} is confirmed',
+      'We look forward to seeing you. Your voucher is attached: show it on your phone or on paper.',
+    ],
+    reservation_requested: [
+      'We have your request {{ reference }}',
+      'Your places are held, but not yet confirmed. We will answer within 24 hours.',
+    ],
+    reservation_payment_link: [
+      'Pay {{ amount }} for reservation {{ reference }}',
+      'You can pay the {{ amount }} that is left by card, on this page:',
+    ],
+    reservation_paid: [
+      'Payment received for {{ reference }}',
+      'Thank you. We have received {{ amount }} from your card.',
+    ],
+    reservation_refunded: [
+      'Refund for {{ reference }}',
+      'We have returned {{ amount }} to your card. Your bank may take some days to show it.',
+    ],
+    reservation_reminder: [
+      'See you soon: {{ product }}, {{ date }}',
+      'It is nearly time. Your voucher is attached again, with what to bring.',
+    ],
+    reservation_changed: [
+      'Your reservation {{ reference }} has changed',
+      'This is how it stands now. The attached voucher replaces the last one.',
+    ],
+    reservation_cancelled: [
+      'Your reservation {{ reference }} is cancelled',
+      'This reservation is cancelled, and its voucher is no longer valid.',
+    ],
+    reservation_rejected: [
+      'We could not confirm your request {{ reference }}',
+      'We are sorry: we cannot take you on this departure. You owe nothing.',
+    ],
+    supplier_reservation: [
+      'New reservation {{ reference }}: {{ product }}, {{ date }}',
+      'You have a new confirmed reservation.',
+    ],
+    supplier_request: [
+      'Request {{ reference }} needs your answer',
+      'Confirm or reject it by {{ deadline }}, when it lapses.',
+    ],
+    supplier_request_lapsing: [
+      'Request {{ reference }} is about to lapse',
+      'Nobody has answered it yet. At {{ deadline }} it is cancelled and its seats are freed.',
+    ],
+    supplier_change: [
+      'Reservation {{ reference }} has changed',
+      'It has another departure or another number of guests.',
+    ],
+    supplier_cancellation: [
+      'Reservation {{ reference }} is cancelled',
+      'Its seats are free again.',
+    ],
+
+    enquiry_answer: [
+      'An answer from {{ organization }}',
+      '{{ answer }}',
+      'You wrote:\n{{ question }}',
+    ],
+    subscription_confirm: [
+      'Confirm your subscription to {{ organization }}',
+      'Confirm here within 7 days to get our news. If you did not ask for it, do nothing.',
+    ],
+    subscription_welcome: [
+      'You are subscribed to {{ organization }}',
+      'Thank you. You can unsubscribe at any time:',
+    ],
+
+    organization_submitted: [
+      namedOr(
+        'We have received your application for {{ organization }}',
+        'We have received your application',
+      ),
+      'Thank you for applying. We will review it and answer by {{ deadline }}.',
+      'Meanwhile you can sign in and prepare your products as drafts:',
+    ],
+    organization_approved: [
+      '{{ organization }} is approved',
+      '{{ organization }} is approved. You can now publish products and sell them:',
+    ],
+    organization_rejected: [
+      'Your application for {{ organization }} needs changes',
+      'We could not approve {{ organization }}, for this reason:',
+      '{{ reason }}',
+      'All that you entered is kept. Correct it and submit it again here:',
+    ],
+    organization_banned: [
+      '{{ organization }} is banned from selling',
+      '{{ organization }} can make no new sales, for this reason:',
+      '{{ reason }}',
+      'Your confirmed reservations stand, and you can still sign in:',
+    ],
+    organization_ban_lifted: [
+      '{{ organization }} can sell again',
+      'The ban on {{ organization }} is lifted:',
+    ],
+    organization_change_requested: [
+      namedOr(
+        'A change to the legal or bank details of {{ organization }} was requested',
+        'A change to your legal or bank details was requested',
+      ),
+      'It counts once we have reviewed it. If none of you asked for it, withdraw it and tell us at once:',
+    ],
+    organization_change_approved: [
+      'The legal or bank details of {{ organization }} have changed',
+      'We have approved the change, and the new details count from now:',
+    ],
+    contract_offered: [
+      'A contract for {{ organization }} is waiting for you',
+      'Selling on the marketplace needs a contract in force. Read the terms, and accept or decline them:',
+    ],
+    document_expiring: [
+      '{{ document }} expires on {{ date }}',
+      'The document {{ document }} of {{ organization }} is valid through {{ date }}. Products that need a licence go off sale when it expires.',
+      'Upload the renewal early, since it counts only once we have approved it:',
+    ],
+    document_expired: [
+      '{{ document }} has expired',
+      'The document {{ document }} of {{ organization }} was valid through {{ date }}. If it is a licence, the products that need it are off sale. No reservation was cancelled.',
+      'Upload the renewal here:',
+    ],
+
+    staff_invitation: [
+      namedOr(
+        'You are invited to join {{ organization }} on Kervan',
+        'You are invited to join a team on Kervan',
+      ),
+      namedOr(
+        '{{ inviter }} has added you to the staff of {{ organization }}.',
+        'A supplier has added you to its staff. If you did not expect this, ignore it.',
+      ),
+    ],
+    admin_invitation: [
+      'You are invited to administer Kervan',
+      '{{ inviter }} has made you an admin.',
+    ],
+    password_reset: [
+      'Reset your Kervan password',
+      'Choose a new password at this address. It works once, for one hour.',
+      '{{ link }}',
+      'If you did not ask for this, ignore it: your password stays as it is.',
+    ],
+    email_code: [
+      'Confirm your e-mail address',
+      'Enter this code in your Kervan account settings. It works for one hour.',
+    ],
+    password_changed: securityNotice('Your Kervan password was changed'),
+    email_changed: securityNotice('Your Kervan e-mail address was changed'),
+    two_step_on: securityNotice('Two-step sign-in was turned on'),
+    two_step_off: securityNotice('Two-step sign-in was turned off'),
+  },
+
+  sms: {
+    reservation_confirmed: 'Reservation {{ reference }} is confirmed:',
+    reservation_requested: 'Request {{ reference }} awaits confirmation:',
+    reservation_payment_link: 'Pay {{ amount }} for reservation {{ reference }}: {{ link }}',
+    reservation_reminder: 'Reminder for {{ reference }}:',
+    reservation_changed: 'Reservation {{ reference }} has changed. Now:',
+    reservation_cancelled: 'Reservation {{ reference }} is cancelled:',
+    reservation_rejected: 'Sorry, we cannot confirm {{ reference }}:',
+    supplier_request_lapsing: 'Kervan: answer {{ reference }} by {{ deadline }}.',
+    document_expiring: 'Kervan: {{ document }} expires on {{ date }}. Please upload its renewal.',
+    document_expired: 'Kervan: {{ document }} has expired. Please upload its renewal.',
+  },
+};

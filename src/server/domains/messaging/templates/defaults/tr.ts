@@ -1,0 +1,198 @@
+import { namedOr, type DefaultTexts, type Email } from './shape';
+
+function securityNotice(change: string): Email {
+  return [
+    change,
+    `${change}. Bunu siz yapmadıysanız hemen şifrenizi sıfırlayın veya platform yöneticilerine haber verin.`,
+  ];
+}
+
+export const TR: DefaultTexts = {
+  greeting: { hello: 'Merhaba', beforeName: ' ', end: ',' },
+  labels: {
+    reference: 'Rezervasyon no',
+    guests: 'Misafir sayısı',
+    contact: 'Rezervasyon sahibi',
+    pickUp: 'Buluşma',
+    total: 'Toplam',
+    balance: 'Kalan ödeme',
+    refund: 'İade',
+    reason: 'Neden',
+    link: 'Görüntülemek veya iptal etmek için',
+  },
+  choosePassword:
+    'Şifrenizi bu adresten belirleyin. Bağlantı tek kullanımlıktır ve 7 gün geçerlidir.',
+
+  emails: {
+    reservation_verify: [
+      'Lütfen {{ reference }} numaralı rezervasyonunuzu onaylayın',
+      'Yerleriniz {{ deadline }} saatine kadar ayrıldı. Rezervasyonu tamamlamak için bu bağlantıyı açıp onaylayın:',
+      '{{ link }}',
+      'Bunu siz istemediyseniz bir şey yapmanıza gerek yok; rezervasyon yapılmayacak.',
+    ],
+    reservation_confirmed: [
+      '{{ reference }} numaralı rezervasyonunuz onaylandı',
+      'Sizi ağırlamak için sabırsızlanıyoruz. Biletiniz ektedir; telefonunuzdan veya çıktı olarak gösterebilirsiniz.',
+    ],
+    reservation_requested: [
+      '{{ reference }} numaralı talebinizi aldık',
+      'Yeriniz ayrıldı, ancak henüz onaylanmadı. En geç 24 saat içinde yanıt vereceğiz.',
+    ],
+    reservation_payment_link: [
+      '{{ reference }} numaralı rezervasyon için {{ amount }} ödeme',
+      'Kalan {{ amount }} tutarını bu sayfadan kartla ödeyebilirsiniz:',
+    ],
+    reservation_paid: [
+      '{{ reference }} için ödemeniz alındı',
+      'Teşekkürler. Kartınızdan {{ amount }} tahsil edildi.',
+    ],
+    reservation_refunded: [
+      '{{ reference }} için iade',
+      'Kartınıza {{ amount }} iade edildi. Bankanızın bunu yansıtması birkaç gün sürebilir.',
+    ],
+    reservation_reminder: [
+      'Görüşmek üzere: {{ product }}, {{ date }}',
+      'Az kaldı. Yanınızda getirmeniz gerekenleri de gösteren biletiniz yeniden ektedir.',
+    ],
+    reservation_changed: [
+      '{{ reference }} numaralı rezervasyonunuz değişti',
+      'Güncel bilgiler aşağıdadır. Ekteki bilet öncekinin yerine geçer.',
+    ],
+    reservation_cancelled: [
+      '{{ reference }} numaralı rezervasyonunuz iptal edildi',
+      'Bu rezervasyon iptal edildi; bileti artık geçerli değildir.',
+    ],
+    reservation_rejected: [
+      '{{ reference }} numaralı talebinizi onaylayamadık',
+      'Üzgünüz, sizi bu kalkışta ağırlayamıyoruz. Herhangi bir ödeme yapmanız gerekmez.',
+    ],
+    supplier_reservation: [
+      'Yeni rezervasyon {{ reference }}: {{ product }}, {{ date }}',
+      'Yeni bir onaylı rezervasyonunuz var.',
+    ],
+    supplier_request: [
+      '{{ reference }} numaralı talep yanıtınızı bekliyor',
+      'En geç {{ deadline }} itibarıyla onaylayın veya reddedin; sonra talep düşer.',
+    ],
+    supplier_request_lapsing: [
+      '{{ reference }} numaralı talep düşmek üzere',
+      'Henüz yanıt verilmedi. {{ deadline }} itibarıyla iptal edilecek ve koltukları satışa açılacak.',
+    ],
+    supplier_change: [
+      '{{ reference }} numaralı rezervasyon değişti',
+      'Kalkışı veya misafir sayısı değişti.',
+    ],
+    supplier_cancellation: [
+      '{{ reference }} numaralı rezervasyon iptal edildi',
+      'Koltukları yeniden satışa açıldı.',
+    ],
+
+    enquiry_answer: [
+      '{{ organization }} mesajınızı yanıtladı',
+      '{{ answer }}',
+      'Mesajınız:\n{{ question }}',
+    ],
+    subscription_confirm: [
+      '{{ organization }} aboneliğinizi onaylayın',
+      'Bültenimizi almak için 7 gün içinde buradan onay verin. Bunu siz istemediyseniz bir şey yapmanız gerekmez.',
+    ],
+    subscription_welcome: [
+      '{{ organization }} aboneliğiniz başladı',
+      'Teşekkürler. Abonelikten dilediğiniz zaman çıkabilirsiniz:',
+    ],
+
+    organization_submitted: [
+      namedOr('{{ organization }} başvurusunu aldık', 'Başvurunuzu aldık'),
+      'Başvurunuz için teşekkür ederiz. İnceleme sonucunu en geç {{ deadline }} tarihinde bildireceğiz.',
+      'Bu sırada giriş yapıp ürünlerinizi taslak olarak hazırlayabilirsiniz:',
+    ],
+    organization_approved: [
+      '{{ organization }} onaylandı',
+      '{{ organization }} onaylandı. Artık ürünlerinizi yayınlayıp satabilirsiniz:',
+    ],
+    organization_rejected: [
+      '{{ organization }} başvurusunda düzeltme gerekiyor',
+      '{{ organization }} başvurusunu şu nedenle onaylayamadık:',
+      '{{ reason }}',
+      'Girdiğiniz tüm bilgiler duruyor. Buradan düzeltip yeniden gönderebilirsiniz:',
+    ],
+    organization_banned: [
+      '{{ organization }} için satış yasağı getirildi',
+      '{{ organization }} şu nedenle yeni satış yapamaz:',
+      '{{ reason }}',
+      'Onaylı rezervasyonlarınız geçerlidir ve giriş yapmaya devam edebilirsiniz:',
+    ],
+    organization_ban_lifted: [
+      '{{ organization }} yeniden satış yapabilir',
+      '{{ organization }} için satış yasağı kaldırıldı:',
+    ],
+    organization_change_requested: [
+      namedOr(
+        '{{ organization }} için yasal veya banka bilgisi değişikliği istendi',
+        'Yasal veya banka bilgileriniz için değişiklik istendi',
+      ),
+      'Değişiklik, incelememizden sonra geçerli olur. Bunu kuruluşunuzdan kimse istemediyse geri çekin ve hemen bize bildirin:',
+    ],
+    organization_change_approved: [
+      '{{ organization }} için yasal veya banka bilgileri değişti',
+      'Değişikliği onayladık; yeni bilgiler artık geçerli:',
+    ],
+    contract_offered: [
+      '{{ organization }} için bir sözleşme onayınızı bekliyor',
+      'Pazar yerinde satış için yürürlükte bir sözleşme gerekir. Koşulları okuyup kabul edin veya reddedin:',
+    ],
+    document_expiring: [
+      '{{ document }} için son gün: {{ date }}',
+      '{{ organization }} adına kayıtlı {{ document }}, {{ date }} tarihine kadar geçerlidir. Bir yetki belgesinin süresi dolunca ona bağlı ürünler satıştan kalkar.',
+      'Yeni belge ancak onayımızdan sonra geçerli olur; lütfen erkenden yükleyin:',
+    ],
+    document_expired: [
+      '{{ document }} artık geçerli değil',
+      '{{ organization }} adına kayıtlı {{ document }}, {{ date }} tarihine kadar geçerliydi. Bu bir yetki belgesiyse, onu gerektiren ürünler satıştan kalktı. Hiçbir rezervasyon iptal edilmedi.',
+      'Yeni belgeyi buradan yükleyin:',
+    ],
+
+    staff_invitation: [
+      namedOr(
+        'Kervan’da {{ organization }} ekibine davet edildiniz',
+        'Kervan’da bir ekibe davet edildiniz',
+      ),
+      namedOr(
+        '{{ inviter }} sizi {{ organization }} personeline ekledi.',
+        'Bir tedarikçi sizi personeline ekledi. Böyle bir davet beklemiyorsanız iletiyi yok sayın.',
+      ),
+    ],
+    admin_invitation: [
+      'Kervan yöneticiliğine davet edildiniz',
+      '{{ inviter }} sizi yönetici olarak ekledi.',
+    ],
+    password_reset: [
+      'Kervan şifrenizi sıfırlayın',
+      'Yeni şifrenizi bu adresten belirleyin. Bağlantı tek kullanımlıktır ve bir saat geçerlidir.',
+      '{{ link }}',
+      'Bu isteği siz yapmadıysanız iletiyi yok sayın; şifreniz değişmez.',
+    ],
+    email_code: [
+      'E-posta adresinizi doğrulayın',
+      'Bu kodu Kervan hesap ayarlarınıza girin. Kod bir saat geçerlidir.',
+    ],
+    password_changed: securityNotice('Kervan şifreniz değiştirildi'),
+    email_changed: securityNotice('Kervan e-posta adresiniz değiştirildi'),
+    two_step_on: securityNotice('İki adımlı giriş açıldı'),
+    two_step_off: securityNotice('İki adımlı giriş kapatıldı'),
+  },
+
+  sms: {
+    reservation_confirmed: '{{ reference }} numaralı rezervasyonunuz onaylandı:',
+    reservation_requested: '{{ reference }} numaralı talebiniz onay bekliyor:',
+    reservation_payment_link:
+      '{{ reference }} numaralı rezervasyon için {{ amount }} ödeme: {{ link }}',
+    reservation_reminder: '{{ reference }} için hatırlatma:',
+    reservation_changed: '{{ reference }} numaralı rezervasyonunuz değişti:',
+    reservation_cancelled: '{{ reference }} numaralı rezervasyonunuz iptal edildi:',
+    reservation_rejected: 'Üzgünüz, {{ reference }} onaylanamadı:',
+    supplier_request_lapsing: 'Kervan: {{ reference }} için son yanıt {{ deadline }}.',
+    document_expiring: 'Kervan: {{ document }} için son gün: {{ date }}. Lütfen yenisini yükleyin.',
+    document_expired: 'Kervan: {{ document }} artık geçerli değil. Lütfen yenisini yükleyin.',
+  },
+};

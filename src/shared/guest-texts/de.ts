@@ -1,0 +1,314 @@
+import type { GuestTexts } from './en';
+import { pluralIn } from './plural';
+
+const plural = pluralIn('DE');
+
+export const DE: GuestTexts = {
+  site: {
+    ownName: 'Deutsch',
+    headline: 'Touren, Aktivitäten und Transfers',
+    preview: 'Vorschau. Hier kann nichts gebucht oder gesendet werden.',
+    license: ({ number }) => `Lizenznummer ${number}`,
+    home: 'Startseite',
+    notFound: 'Diese Seite gibt es nicht',
+    failed: 'Das hat nicht geklappt. Bitte versuchen Sie es gleich noch einmal.',
+
+    search: 'Suchen',
+    searchHint: 'Wohin oder was?',
+    destination: 'Reiseziel',
+    destinations: 'Reiseziele',
+    category: 'Kategorie',
+    events: 'Veranstaltungen',
+    all: 'Alle',
+    offers: 'Erlebnisse',
+    seeAll: 'Alle ansehen',
+    sort: 'Sortierung',
+    newest: 'Neueste zuerst',
+    cheapest: 'Günstigste zuerst',
+    results: ({ count }) => `${count} Treffer`,
+    nothing: 'Dafür gibt es zurzeit kein Angebot.',
+    previous: 'Zurück',
+    goOn: 'Weiter',
+    next: 'Weiter',
+    from: ({ price }) => `Ab ${price}`,
+    perGroup: 'pro Gruppe',
+
+    pictures: 'Bilder',
+    video: 'Video ansehen',
+    highlights: 'Höhepunkte',
+    about: 'Beschreibung',
+    inclusions: 'Inbegriffen',
+    exclusions: 'Nicht inbegriffen',
+    notAllowed: 'Nicht erlaubt',
+    additionalInformation: 'Weitere Hinweise',
+    itinerary: 'Ablauf',
+    passBy: 'im Vorbeifahren',
+    optional: 'optional',
+    INCLUDED: 'Eintritt inbegriffen',
+    NOT_INCLUDED: 'Eintritt nicht inbegriffen',
+    duration: 'Dauer',
+    guideLanguages: 'Sprachen',
+    citizens: ({ share, country }) =>
+      `${share} Rabatt für Staatsangehörige von: ${country}. Der Ausweis wird geprüft.`,
+
+    book: 'Buchen',
+    chooseDay: 'Wählen Sie einen Tag.',
+    noDays: 'In diesem Monat ist nichts frei.',
+    left: ({ count }) => `nur noch ${count} frei`,
+    forEveryone: 'für alle Gäste',
+    payLater: 'Jetzt reservieren und vor Ort beim Veranstalter zahlen.',
+    onRequest: 'Der Veranstalter bestätigt innerhalb von 24 Stunden.',
+    noOnlinePayment:
+      'Dieses Angebot wird im Voraus bezahlt, und diese Seite nimmt keine Karten an. Schreiben Sie uns, um zu buchen.',
+
+    dueOnTheDay: ({ price }) => `Sie zahlen ${price} vor Ort beim Veranstalter.`,
+    payNow: 'Sie zahlen bei der Buchung mit Karte.',
+    feeAdded: ({ rate }) => `Dazu kommt eine Servicegebühr von ${rate}.`,
+    toPayment: ({ price }) => `Weiter zur Zahlung: ${price}`,
+    payment: 'Zahlung',
+    howToPay: 'Wie möchten Sie zahlen?',
+    single: 'in einer Zahlung',
+    instalments: ({ count }) =>
+      plural(count, {
+        one: `in ${count} Rate`,
+        other: `in ${count} Raten`,
+      }),
+    surcharge: ({ amount }) => `(mit ${amount} Aufschlag der Bank)`,
+    cardDigits: 'Für Raten: die ersten 6 bis 8 Ziffern einer türkischen Karte',
+    showInstalments: 'Raten anzeigen',
+    noInstalments: 'Mit dieser Karte sind keine Raten möglich.',
+    chooseLira: 'Wählen Sie mit der Karte einer türkischen Bank bitte Türkische Lira.',
+    noLira:
+      'Karten türkischer Banken zahlen nur in Lira, und das ist hierfür zurzeit nicht möglich. Bitte verwenden Sie eine Karte aus einem anderen Land.',
+    payByCard: 'Jetzt mit Karte bezahlen',
+    bankPage: 'Ihre Karte geben Sie auf der Seite der Bank ein.',
+    testMode: 'Testzahlung: Es wird kein echtes Geld abgebucht.',
+    declined:
+      'Die Zahlung ist nicht erfolgt. Versuchen Sie es mit dieser oder einer anderen Karte erneut.',
+    paidThanks: 'Vielen Dank, Ihre Zahlung ist eingegangen',
+    onCard: 'Von der Karte abgebucht',
+    askAgain: 'Erneut bei der Bank nachfragen',
+    refunded: 'Erstattet',
+
+    checkout: 'Buchung abschließen',
+    held: 'Wir halten Ihre Plätze noch',
+    minutes: 'Minuten',
+    yourDetails: 'Ihre Angaben',
+    name: 'Vor- und Nachname',
+    email: 'E-Mail',
+    phone: 'Telefon mit Ländervorwahl',
+    note: 'Nachricht an den Veranstalter',
+    where: 'Abholung oder Treffpunkt',
+    fromHotel: 'Von meinem Hotel, siehe unten',
+    birthDate: 'Geburtsdatum',
+    nationality: 'Staatsangehörigkeit',
+    passport: 'Pass- oder Ausweisnummer',
+    height: 'Größe (cm)',
+    weight: 'Gewicht (kg)',
+    accept:
+      'Ich akzeptiere die Geschäfts- und Stornobedingungen und habe die Datenschutzhinweise gelesen.',
+    bookFor: ({ price }) => `Zahlungspflichtig buchen: ${price} vor Ort`,
+    release: 'Auswahl ändern',
+    discount: 'Staatsbürgerrabatt',
+    adjustment: 'Anpassung',
+    fee: 'Servicegebühr',
+    charge: 'Stornogebühr',
+    refund: 'Wird erstattet',
+
+    linkFollows:
+      'Wir senden Ihnen einen Link per E-Mail. Die Buchung gilt, sobald Sie dort bestätigen.',
+    checkMail: 'Noch ein Schritt: Sehen Sie in Ihr Postfach',
+    linkSent: ({ email }) =>
+      `Wir haben einen Link an ${email} gesendet. Öffnen Sie ihn und bestätigen Sie, sonst wird nichts gebucht.`,
+    demoLink: 'Dies ist die Demo, deshalb steht der Link hier.',
+    openLink: 'Link aus der E-Mail öffnen',
+    noMail: 'Keine E-Mail erhalten?',
+    noMailHint: 'Sehen Sie im Spam-Ordner nach oder korrigieren Sie hier die Adresse.',
+    sendAgain: 'Link erneut senden',
+    confirmBooking: 'Bestätigen Sie Ihre Buchung',
+    linkReplaced: 'Dieser Link gilt nicht mehr',
+    useNewestLink:
+      'Die E-Mail-Adresse der Buchung wurde geändert. Wenn es Ihre Buchung ist, nutzen Sie den Link an die neue Adresse.',
+
+    CONFIRMED: 'Ihre Buchung ist bestätigt',
+    PENDING_CONFIRMATION: 'Ihre Anfrage liegt beim Veranstalter',
+    REJECTED: 'Der Veranstalter konnte Ihre Anfrage nicht bestätigen',
+    CANCELLED: 'Diese Buchung ist storniert',
+    replaced: 'Ihre neuere Auswahl hat diese ersetzt',
+    keepAddress:
+      'Bewahren Sie die Adresse dieser Seite auf: Hier sehen Sie stets den Stand Ihrer Buchung. Wer die Adresse hat, kann sie öffnen.',
+    keepLink:
+      'Diese Seite ist auch in unserer E-Mail verlinkt. Wer die Adresse hat, kann sie öffnen.',
+    download: 'Voucher herunterladen',
+    again: 'Erneut buchen',
+    cancel: 'Buchung stornieren',
+    cancelNow: 'Ja, stornieren',
+
+    contact: 'Kontakt',
+    subject: 'Anliegen',
+    GENERAL: 'Eine Frage',
+    RESERVATION: 'Eine Buchung',
+    GROUP: 'Eine Gruppe',
+    COMPLAINT: 'Eine Beschwerde',
+    message: 'Nachricht',
+    send: 'Senden',
+    sent: 'Vielen Dank. Wir antworten per E-Mail.',
+    newsletter: 'Newsletter',
+    consent: ({ site }) =>
+      `Ich möchte Neuigkeiten und Angebote von ${site} per E-Mail erhalten und kann mich jederzeit abmelden.`,
+    subscribe: 'Abonnieren',
+    lookInMail: 'Bitte bestätigen Sie über den Link in unserer E-Mail.',
+    confirm: 'Anmeldung bestätigen',
+    subscribed: 'Sie sind angemeldet.',
+    linkExpired: 'Dieser Link gilt nicht mehr. Bitte melden Sie sich neu an.',
+    unsubscribe: 'Abmelden',
+    unsubscribed: 'Sie sind abgemeldet.',
+
+    next_free_departure: ({ departures }) => `Noch frei: ${departures}.`,
+  },
+
+  refusals: {
+    lapsed: 'Die Zeit ist abgelaufen, es wurde nichts gebucht',
+    invalid_input: 'Bitte prüfen Sie die markierten Felder.',
+    invalid: 'Diese Angabe stimmt so nicht.',
+    required: 'Diese Angabe fehlt.',
+    too_long: ({ maximum }) => `Höchstens ${maximum} Zeichen.`,
+    too_many_attempts:
+      'Das waren zu viele Versuche. Kommen Sie später wieder oder schreiben Sie uns.',
+    too_many_seats: 'Für so viele Plätze schreiben Sie uns bitte.',
+    network_busy:
+      'In Ihrem Netzwerk buchen gerade andere diesen Termin. Versuchen Sie es in einigen Minuten erneut oder nutzen Sie mobile Daten.',
+    too_many_unpaid: ({ most }) =>
+      plural(most, {
+        one: `Sie haben bei diesem Veranstalter schon ${most} anstehende Buchung, die noch nicht bezahlt ist.`,
+        other: `Sie haben bei diesem Veranstalter schon ${most} anstehende Buchungen, die noch nicht bezahlt sind.`,
+      }) + ' Bitte stornieren Sie zuerst eine oder schreiben Sie uns.',
+    too_many_links:
+      'Für diese Buchung können wir keinen weiteren Link senden. Nutzen Sie einen der gesendeten oder beginnen Sie neu.',
+    subscription_limit: ({ most }) =>
+      plural(most, {
+        one: `Diese Website nimmt pro Tag ${most} neues Abonnement an, und für heute sind alle vergeben.`,
+        other: `Diese Website nimmt pro Tag ${most} neue Abonnements an, und für heute sind alle vergeben.`,
+      }) + ' Bitte kommen Sie morgen wieder.',
+    not_on_sale:
+      'Das ist nicht mehr buchbar. Bitte wählen Sie einen anderen Tag oder eine andere Option.',
+    sold_out: ({ left }) =>
+      left > 0
+        ? plural(left, {
+            one: `Es ist nicht genug Platz. Nur noch ${left} Platz ist frei.`,
+            other: `Es ist nicht genug Platz. Nur noch ${left} Plätze sind frei.`,
+          })
+        : 'Es sind keine Plätze mehr frei.',
+    needs_adult: 'Kinder müssen von einem Erwachsenen begleitet werden.',
+    nobody_seated: 'Bitte geben Sie an, wer mitkommt.',
+    party_too_small: ({ minimum }) =>
+      plural(minimum, {
+        one: `Mindestens ${minimum} Person.`,
+        other: `Mindestens ${minimum} Personen.`,
+      }),
+    party_too_large: ({ maximum }) =>
+      plural(maximum, {
+        one: `Höchstens ${maximum} Person.`,
+        other: `Höchstens ${maximum} Personen.`,
+      }),
+    age_not_allowed: ({ guest }) => `Gast ${guest} kann in diesem Alter nicht teilnehmen.`,
+    below_min_height: ({ guest, minimum }) =>
+      `Gast ${guest} muss mindestens ${minimum} cm groß sein.`,
+    above_max_height: ({ guest, maximum }) =>
+      `Gast ${guest} darf höchstens ${maximum} cm groß sein.`,
+    charge_changed: 'Der Betrag hat sich geändert. Bitte prüfen Sie ihn und bestätigen Sie erneut.',
+    invalid_card_prefix: 'Geben Sie nur die ersten 6 bis 8 Ziffern ein.',
+    payment_unknown:
+      'Die Bank hat das Ergebnis noch nicht gemeldet. Bitte zahlen Sie nicht erneut: Wenn es geklappt hat, schreiben wir Ihnen.',
+    gateway_unreachable:
+      'Die Bank ist nicht erreichbar, es wurde nichts abgebucht. Bitte versuchen Sie es gleich noch einmal.',
+    no_terminal: 'Dafür ist zurzeit keine Kartenzahlung möglich.',
+    nothing_to_pay: 'Es ist nichts mehr zu zahlen',
+    terms_changed:
+      'Die Bedingungen wurden gerade geändert. Bitte lesen Sie sie und bestätigen Sie erneut.',
+  },
+
+  trip: {
+    voucher: 'Voucher',
+    show: 'Zeigen Sie diesen Code auf dem Handy oder ausgedruckt vor.',
+    testPayment: 'Enthält eine Testzahlung: Dafür wurde kein echtes Geld abgebucht.',
+    reference: 'Buchungsnummer',
+    name: 'Gebucht für',
+    package: 'Option',
+    date: 'Datum',
+    time: 'Uhrzeit',
+    PICK_UP: 'Abholung',
+    MEETING: 'Treffpunkt',
+    hotel: 'Hotel',
+    flight: 'Flug',
+    guests: 'Gäste',
+    extras: 'Extras',
+    total: 'Gesamt',
+    paid: 'Bezahlt',
+    balance: 'Noch zu zahlen',
+    supplier: 'Veranstalter',
+    whatToBring: 'Bitte mitbringen',
+    knowBeforeYouGo: 'Gut zu wissen',
+    cancellation: 'Stornierung',
+    idChecks: (count) =>
+      plural(count, {
+        one: `${count} Gast mit Staatsbürgerrabatt muss seinen Ausweis vorzeigen.`,
+        other: `${count} Gäste mit Staatsbürgerrabatt müssen ihren Ausweis vorzeigen.`,
+      }),
+    tier: (hours, share) =>
+      plural(hours, {
+        one: `Bis ${hours} Stunde vor Beginn: ${share} Erstattung`,
+        other: `Bis ${hours} Stunden vor Beginn: ${share} Erstattung`,
+      }),
+    later: 'Danach: keine Erstattung',
+    never: 'Keine Erstattung',
+    types: {
+      ADULT: 'Erwachsene',
+      YOUTH: 'Jugendliche',
+      CHILD: 'Kind',
+      INFANT: 'Kleinkind',
+      SENIOR: 'Senioren',
+      STUDENT: 'Studierende',
+    },
+  },
+
+  party: {
+    ADULT: (count) =>
+      plural(count, {
+        one: `${count} Erwachsener`,
+        other: `${count} Erwachsene`,
+      }),
+    YOUTH: (count) =>
+      plural(count, {
+        one: `${count} Jugendlicher`,
+        other: `${count} Jugendliche`,
+      }),
+    CHILD: (count) =>
+      plural(count, {
+        one: `${count} Kind`,
+        other: `${count} Kinder`,
+      }),
+    INFANT: (count) =>
+      plural(count, {
+        one: `${count} Kleinkind`,
+        other: `${count} Kleinkinder`,
+      }),
+    SENIOR: (count) =>
+      plural(count, {
+        one: `${count} Senior`,
+        other: `${count} Senioren`,
+      }),
+    STUDENT: (count) =>
+      plural(count, {
+        one: `${count} Studierender`,
+        other: `${count} Studierende`,
+      }),
+  },
+
+  causes: {
+    WEATHER: 'Schlechtes Wetter',
+    TECHNICAL: 'Ein technischer Defekt',
+    TOO_FEW_GUESTS: 'Zu wenige Teilnehmer',
+    OTHER: 'Der Termin kann nicht stattfinden',
+  },
+};

@@ -1,0 +1,326 @@
+import { pluralIn } from './plural';
+
+const plural = pluralIn('EN');
+
+/** The other languages are type-checked against this catalogue: the same keys and the same values. */
+export const EN = {
+  /** The storefront’s pages. */
+  site: {
+    ownName: 'English',
+    headline: 'Tours, activities and transfers',
+    preview: 'Preview. Nothing can be booked or sent here.',
+    license: ({ number }: { number: string }): string => `Licence no. ${number}`,
+    home: 'Home',
+    notFound: 'This page does not exist',
+    failed: 'That did not work. Please try again in a moment.',
+
+    search: 'Search',
+    searchHint: 'Where to, or what?',
+    destination: 'Destination',
+    destinations: 'Destinations',
+    category: 'Category',
+    events: 'Events',
+    all: 'All',
+    offers: 'Things to do',
+    seeAll: 'See all',
+    sort: 'Order',
+    newest: 'Newest first',
+    cheapest: 'Lowest price first',
+    results: ({ count }: { count: number }): string =>
+      plural(count, {
+        one: `${count} result`,
+        other: `${count} results`,
+      }),
+    nothing: 'Nothing is on offer for this at the moment.',
+    previous: 'Previous',
+    goOn: 'Next',
+    next: 'Next',
+    from: ({ price }: { price: string }): string => `From ${price}`,
+    perGroup: 'per group',
+
+    pictures: 'Pictures',
+    video: 'Watch the video',
+    highlights: 'Highlights',
+    about: 'About',
+    inclusions: 'Included',
+    exclusions: 'Not included',
+    notAllowed: 'Not allowed',
+    additionalInformation: 'More information',
+    itinerary: 'Itinerary',
+    passBy: 'passed by',
+    optional: 'optional',
+    INCLUDED: 'admission included',
+    NOT_INCLUDED: 'admission not included',
+    duration: 'Duration',
+    guideLanguages: 'Languages',
+    citizens: ({ share, country }: { share: string; country: string }): string =>
+      `Citizens of this country get ${share} off: ${country}. ID is checked.`,
+
+    book: 'Book',
+    chooseDay: 'Choose a day.',
+    noDays: 'Nothing is free in this month.',
+    left: ({ count }: { count: number }): string => `only ${count} left`,
+    forEveryone: 'for every guest',
+    payLater: 'Reserve now, and pay the operator on the day.',
+    onRequest: 'The operator confirms within 24 hours.',
+    noOnlinePayment:
+      'This is paid for in advance, and this site takes no cards. Write to us to book it.',
+
+    dueOnTheDay: ({ price }: { price: string }): string =>
+      `You pay the operator ${price} on the day.`,
+    payNow: 'Pay by card when you book.',
+    feeAdded: ({ rate }: { rate: string }): string => `A service fee of ${rate} is added.`,
+    toPayment: ({ price }: { price: string }): string => `Go on to pay ${price}`,
+    payment: 'Payment',
+    howToPay: 'How would you like to pay?',
+    single: 'in one payment',
+    instalments: ({ count }: { count: number }): string =>
+      plural(count, {
+        one: `in ${count} instalment`,
+        other: `in ${count} instalments`,
+      }),
+    surcharge: ({ amount }: { amount: string }): string =>
+      `(with the bank’s surcharge of ${amount})`,
+    cardDigits: 'For instalments: the first 6 to 8 digits of a Turkish card',
+    showInstalments: 'Show instalments',
+    noInstalments: 'This card pays in one payment.',
+    chooseLira: 'With a card from a Turkish bank, choose Turkish lira.',
+    noLira:
+      'Cards from Turkish banks pay only in lira, which cannot be taken for this at the moment. Please use a card from another country.',
+    payByCard: 'Pay by card',
+    bankPage: 'You enter your card on the bank’s own page.',
+    testMode: 'Test payment: no real money is taken.',
+    declined: 'The payment did not go through. You can try again, with this card or another.',
+    paidThanks: 'Thank you, your payment has arrived',
+    onCard: 'Charged to the card',
+    askAgain: 'Ask the bank again',
+    refunded: 'Refunded',
+
+    checkout: 'Complete your booking',
+    held: 'Your places are held for',
+    minutes: 'minutes',
+    yourDetails: 'Your details',
+    name: 'Full name',
+    email: 'E-mail',
+    phone: 'Phone, with country code',
+    note: 'Note to the operator',
+    where: 'Pick-up or meeting point',
+    fromHotel: 'From my hotel, named below',
+    birthDate: 'Date of birth',
+    nationality: 'Nationality',
+    passport: 'Passport or ID number',
+    height: 'Height (cm)',
+    weight: 'Weight (kg)',
+    accept: 'I accept the terms and the cancellation policy, and have read the privacy notice.',
+    bookFor: ({ price }: { price: string }): string => `Book, and pay ${price} on the day`,
+    release: 'Change my choice',
+    discount: 'Citizen discount',
+    adjustment: 'Adjustment',
+    fee: 'Service fee',
+    charge: 'Cancellation charge',
+    refund: 'To be refunded',
+
+    linkFollows: 'We will e-mail you a link. The booking stands once you confirm there.',
+    checkMail: 'One more step: check your e-mail',
+    linkSent: ({ email }: { email: string }): string =>
+      `We have sent a link to ${email}. Open it and confirm, or nothing will be booked.`,
+    demoLink: 'This is the demo, so the link is shown here.',
+    openLink: 'Open the link from the e-mail',
+    noMail: 'No e-mail?',
+    noMailHint: 'Look in your spam folder, or correct the address here.',
+    sendAgain: 'Send the link again',
+    confirmBooking: 'Confirm your booking',
+    linkReplaced: 'This link is no longer valid',
+    useNewestLink:
+      'The booking’s e-mail address was changed. If the booking is yours, use the link that was sent to the new address.',
+
+    CONFIRMED: 'Your booking is confirmed',
+    PENDING_CONFIRMATION: 'Your request is with the operator',
+    REJECTED: 'The operator could not confirm your request',
+    CANCELLED: 'This booking is cancelled',
+    replaced: 'Your newer choice replaced this one',
+    keepAddress:
+      'Keep this page’s address: it always shows how your booking stands. Whoever has it can open it.',
+    keepLink: 'This page is also linked from our e-mail. Whoever has its address can open it.',
+    download: 'Download the voucher',
+    again: 'Book again',
+    cancel: 'Cancel this booking',
+    cancelNow: 'Yes, cancel it',
+
+    contact: 'Contact',
+    subject: 'About',
+    GENERAL: 'A question',
+    RESERVATION: 'A booking',
+    GROUP: 'A group',
+    COMPLAINT: 'A complaint',
+    message: 'Message',
+    send: 'Send',
+    sent: 'Thank you. We will answer by e-mail.',
+    newsletter: 'Newsletter',
+    consent: ({ site }: { site: string }): string =>
+      `I want news and offers from ${site} by e-mail. I can unsubscribe at any time.`,
+    subscribe: 'Subscribe',
+    lookInMail: 'Please confirm by the link in our e-mail.',
+    confirm: 'Confirm my subscription',
+    subscribed: 'You are subscribed.',
+    linkExpired: 'This link is no longer valid. Please subscribe again.',
+    unsubscribe: 'Unsubscribe',
+    unsubscribed: 'You are unsubscribed.',
+
+    next_free_departure: ({ departures }: { departures: string }): string =>
+      `There is room on: ${departures}.`,
+  },
+
+  /** Each key is the code of a refusal, and the values are that refusal’s parameters. */
+  refusals: {
+    lapsed: 'The time ran out, and nothing was booked',
+    invalid_input: 'Please check what is marked.',
+    invalid: 'This does not look right.',
+    required: 'This is needed.',
+    too_long: ({ maximum }: { maximum: number }): string =>
+      plural(maximum, {
+        one: `At most ${maximum} character.`,
+        other: `At most ${maximum} characters.`,
+      }),
+    too_many_attempts: 'That was too many tries. Please come back later, or write to us.',
+    too_many_seats: 'For this many places, please write to us.',
+    network_busy:
+      'Others on your network are booking this departure right now. Please try again in a few minutes, or use mobile data.',
+    too_many_unpaid: ({ most }: { most: number }): string =>
+      plural(most, {
+        one: `You already have ${most} coming booking with this operator that is not paid yet.`,
+        other: `You already have ${most} coming bookings with this operator that are not paid yet.`,
+      }) + ' Please cancel one first, or write to us.',
+    too_many_links:
+      'We cannot send another link for this booking. Use one that we have sent, or start again.',
+    subscription_limit: ({ most }: { most: number }): string =>
+      plural(most, {
+        one: `This site takes ${most} new subscription a day, and today’s are used up.`,
+        other: `This site takes ${most} new subscriptions a day, and today’s are used up.`,
+      }) + ' Please come back tomorrow.',
+    not_on_sale: 'This cannot be booked any more. Please choose another day or option.',
+    sold_out: ({ left }: { left: number }): string =>
+      left > 0
+        ? plural(left, {
+            one: `There is not enough room. Only ${left} place is left.`,
+            other: `There is not enough room. Only ${left} places are left.`,
+          })
+        : 'No places are left.',
+    needs_adult: 'Children must come with an adult.',
+    nobody_seated: 'Please say who is coming.',
+    party_too_small: ({ minimum }: { minimum: number }): string =>
+      plural(minimum, {
+        one: `The smallest party is ${minimum} person.`,
+        other: `The smallest party is ${minimum} people.`,
+      }),
+    party_too_large: ({ maximum }: { maximum: number }): string =>
+      plural(maximum, {
+        one: `The largest party is ${maximum} person.`,
+        other: `The largest party is ${maximum} people.`,
+      }),
+    age_not_allowed: ({ guest }: { guest: number }): string =>
+      `Guest ${guest} cannot take part at this age.`,
+    below_min_height: ({ guest, minimum }: { guest: number; minimum: number }): string =>
+      `Guest ${guest} must be at least ${minimum} cm tall.`,
+    above_max_height: ({ guest, maximum }: { guest: number; maximum: number }): string =>
+      `Guest ${guest} must be at most ${maximum} cm tall.`,
+    charge_changed: 'The amount has changed. Please look at it, and confirm again.',
+    invalid_card_prefix: 'Enter only the first 6 to 8 digits.',
+    payment_unknown:
+      'The bank has not yet told us the result. Please do not pay again: we will write to you if it went through.',
+    gateway_unreachable:
+      'The bank cannot be reached, and nothing was charged. Please try again in a moment.',
+    no_terminal: 'Cards cannot be taken for this at the moment.',
+    nothing_to_pay: 'Nothing is left to pay',
+    terms_changed: 'The terms have just changed. Please read them, and confirm again.',
+  },
+
+  /** The facts of a reservation, on the voucher and on the storefront. */
+  trip: {
+    voucher: 'Voucher',
+    show: 'Show this code on your phone or on paper.',
+    testPayment: 'Includes a test payment: no real money was taken for it.',
+    reference: 'Reference',
+    name: 'Booked for',
+    package: 'Package',
+    date: 'Date',
+    time: 'Time',
+    PICK_UP: 'Pick-up',
+    MEETING: 'Meeting point',
+    hotel: 'Hotel',
+    flight: 'Flight',
+    guests: 'Guests',
+    extras: 'Extras',
+    total: 'Total',
+    paid: 'Paid',
+    balance: 'Left to pay',
+    supplier: 'Operated by',
+    whatToBring: 'What to bring',
+    knowBeforeYouGo: 'Know before you go',
+    cancellation: 'Cancellation',
+    idChecks: (count: number): string =>
+      plural(count, {
+        one: `${count} guest has the citizen discount and must show their ID.`,
+        other: `${count} guests have the citizen discount and must show their ID.`,
+      }),
+    tier: (hours: number, share: string): string =>
+      plural(hours, {
+        one: `${hours} hour or more before the start: ${share} refund`,
+        other: `${hours} hours or more before the start: ${share} refund`,
+      }),
+    later: 'Later: no refund',
+    never: 'No refund',
+    types: {
+      ADULT: 'Adult',
+      YOUTH: 'Youth',
+      CHILD: 'Child',
+      INFANT: 'Infant',
+      SENIOR: 'Senior',
+      STUDENT: 'Student',
+    },
+  },
+
+  /** A number of guests of one type. */
+  party: {
+    ADULT: (count: number): string =>
+      plural(count, {
+        one: `${count} adult`,
+        other: `${count} adults`,
+      }),
+    YOUTH: (count: number): string =>
+      plural(count, {
+        one: `${count} youth`,
+        other: `${count} youths`,
+      }),
+    CHILD: (count: number): string =>
+      plural(count, {
+        one: `${count} child`,
+        other: `${count} children`,
+      }),
+    INFANT: (count: number): string =>
+      plural(count, {
+        one: `${count} infant`,
+        other: `${count} infants`,
+      }),
+    SENIOR: (count: number): string =>
+      plural(count, {
+        one: `${count} senior`,
+        other: `${count} seniors`,
+      }),
+    STUDENT: (count: number): string =>
+      plural(count, {
+        one: `${count} student`,
+        other: `${count} students`,
+      }),
+  },
+
+  /** Why a departure was cancelled. */
+  causes: {
+    WEATHER: 'Bad weather',
+    TECHNICAL: 'A technical fault',
+    TOO_FEW_GUESTS: 'Too few guests',
+    OTHER: 'The departure cannot take place',
+  },
+};
+
+export type GuestTexts = typeof EN;

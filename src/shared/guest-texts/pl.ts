@@ -1,0 +1,335 @@
+import type { GuestTexts } from './en';
+import { pluralIn } from './plural';
+
+const plural = pluralIn('PL');
+
+export const PL: GuestTexts = {
+  site: {
+    ownName: 'Polski',
+    headline: 'Wycieczki, atrakcje i transfery',
+    preview: 'Podgląd. Tutaj nie można rezerwować ani wysyłać formularzy.',
+    license: ({ number }) => `Licencja nr ${number}`,
+    home: 'Strona główna',
+    notFound: 'Nie ma takiej strony',
+    failed: 'Nie udało się. Spróbuj ponownie za chwilę.',
+
+    search: 'Szukaj',
+    searchHint: 'Dokąd lub co?',
+    destination: 'Miejsce',
+    destinations: 'Miejsca',
+    category: 'Kategoria',
+    events: 'Wydarzenia',
+    all: 'Wszystkie',
+    offers: 'Co warto zrobić',
+    seeAll: 'Zobacz wszystkie',
+    sort: 'Kolejność',
+    newest: 'Od najnowszych',
+    cheapest: 'Od najtańszych',
+    results: ({ count }) =>
+      plural(count, {
+        one: `${count} wynik`,
+        few: `${count} wyniki`,
+        many: `${count} wyników`,
+      }),
+    nothing: 'Obecnie nie ma pasujących ofert.',
+    previous: 'Wstecz',
+    goOn: 'Dalej',
+    next: 'Dalej',
+    from: ({ price }) => `Od ${price}`,
+    perGroup: 'za grupę',
+
+    pictures: 'Zdjęcia',
+    video: 'Obejrzyj film',
+    highlights: 'Najciekawsze',
+    about: 'Opis',
+    inclusions: 'W cenie',
+    exclusions: 'Poza ceną',
+    notAllowed: 'Niedozwolone',
+    additionalInformation: 'Dodatkowe informacje',
+    itinerary: 'Plan wycieczki',
+    passBy: 'przejazdem',
+    optional: 'opcjonalnie',
+    INCLUDED: 'wstęp w cenie',
+    NOT_INCLUDED: 'wstęp płatny osobno',
+    duration: 'Czas trwania',
+    guideLanguages: 'Języki',
+    citizens: ({ share, country }) =>
+      `Zniżka ${share} dla obywateli kraju: ${country}. Wymagany dokument.`,
+
+    book: 'Zarezerwuj',
+    chooseDay: 'Wybierz dzień.',
+    noDays: 'W tym miesiącu brak miejsc.',
+    left: ({ count }) =>
+      plural(count, {
+        one: `zostało ${count} miejsce`,
+        few: `zostały ${count} miejsca`,
+        many: `zostało ${count} miejsc`,
+      }),
+    forEveryone: 'dla każdego gościa',
+    payLater: 'Zarezerwuj teraz, a zapłać organizatorowi na miejscu.',
+    onRequest: 'Organizator potwierdza w ciągu 24 godzin.',
+    noOnlinePayment:
+      'Ta oferta wymaga przedpłaty, a strona nie przyjmuje kart. Napisz do nas, aby zarezerwować.',
+
+    dueOnTheDay: ({ price }) => `Zapłacisz organizatorowi ${price} na miejscu.`,
+    payNow: 'Płatność kartą przy rezerwacji.',
+    feeAdded: ({ rate }) => `Doliczamy opłatę serwisową ${rate}.`,
+    toPayment: ({ price }) => `Przejdź do płatności ${price}`,
+    payment: 'Płatność',
+    howToPay: 'Jak chcesz zapłacić?',
+    single: 'jednorazowo',
+    instalments: ({ count }) =>
+      plural(count, {
+        one: `w ${count} racie`,
+        few: `w ${count} ratach`,
+        many: `w ${count} ratach`,
+      }),
+    surcharge: ({ amount }) => `(w tym prowizja banku ${amount})`,
+    cardDigits: 'Raty: pierwsze 6–8 cyfr tureckiej karty',
+    showInstalments: 'Pokaż raty',
+    noInstalments: 'Tą kartą można zapłacić tylko jednorazowo.',
+    chooseLira: 'Jeśli masz kartę tureckiego banku, wybierz liry tureckie.',
+    noLira:
+      'Kartami tureckich banków można płacić tylko w lirach, a to jest teraz niedostępne. Użyj karty z innego kraju.',
+    payByCard: 'Płacę kartą',
+    bankPage: 'Dane karty podasz na stronie banku.',
+    testMode: 'Płatność testowa: prawdziwe pieniądze nie są pobierane.',
+    declined: 'Płatność się nie powiodła. Spróbuj ponownie tą samą lub inną kartą.',
+    paidThanks: 'Dziękujemy, płatność dotarła',
+    onCard: 'Pobrano z karty',
+    askAgain: 'Zapytaj bank ponownie',
+    refunded: 'Zwrócono',
+
+    checkout: 'Dokończ rezerwację',
+    held: 'Miejsca czekają na Ciebie jeszcze',
+    minutes: 'min',
+    yourDetails: 'Twoje dane',
+    name: 'Imię i nazwisko',
+    email: 'E-mail',
+    phone: 'Telefon z numerem kierunkowym',
+    note: 'Uwagi dla organizatora',
+    where: 'Miejsce odbioru lub zbiórki',
+    fromHotel: 'Z mojego hotelu (podam niżej)',
+    birthDate: 'Data urodzenia',
+    nationality: 'Obywatelstwo',
+    passport: 'Numer paszportu lub dowodu',
+    height: 'Wzrost (cm)',
+    weight: 'Waga (kg)',
+    accept: 'Akceptuję regulamin i zasady anulowania oraz znam informację o prywatności.',
+    bookFor: ({ price }) => `Rezerwuję z obowiązkiem zapłaty ${price} na miejscu`,
+    release: 'Zmień wybór',
+    discount: 'Zniżka dla obywateli',
+    adjustment: 'Korekta',
+    fee: 'Opłata serwisowa',
+    charge: 'Opłata za anulowanie',
+    refund: 'Do zwrotu',
+
+    linkFollows: 'Wyślemy Ci link e-mailem. Rezerwacja będzie ważna, gdy ją tam potwierdzisz.',
+    checkMail: 'Jeszcze jeden krok: sprawdź pocztę',
+    linkSent: ({ email }) =>
+      `Wysłaliśmy link na adres ${email}. Otwórz go i potwierdź, inaczej rezerwacja nie powstanie.`,
+    demoLink: 'To wersja demonstracyjna, więc link jest pokazany tutaj.',
+    openLink: 'Otwórz link z e-maila',
+    noMail: 'E-mail nie dotarł?',
+    noMailHint: 'Zajrzyj do spamu albo popraw adres tutaj.',
+    sendAgain: 'Wyślij link ponownie',
+    confirmBooking: 'Potwierdź rezerwację',
+    linkReplaced: 'Ten link jest już nieważny',
+    useNewestLink:
+      'Adres e-mail rezerwacji został zmieniony. Jeśli to Twoja rezerwacja, użyj linku wysłanego na nowy adres.',
+
+    CONFIRMED: 'Rezerwacja jest potwierdzona',
+    PENDING_CONFIRMATION: 'Zapytanie trafiło do organizatora',
+    REJECTED: 'Organizator nie mógł potwierdzić rezerwacji',
+    CANCELLED: 'Rezerwacja została anulowana',
+    replaced: 'Ten wybór został zastąpiony Twoim nowszym',
+    keepAddress:
+      'Zachowaj adres tej strony: zawsze pokazuje stan rezerwacji. Otworzy ją każdy, kto zna adres.',
+    keepLink: 'Link do tej strony jest też w naszym e-mailu. Otworzy ją każdy, kto zna adres.',
+    download: 'Pobierz voucher',
+    again: 'Zarezerwuj ponownie',
+    cancel: 'Anuluj rezerwację',
+    cancelNow: 'Tak, anuluj',
+
+    contact: 'Kontakt',
+    subject: 'Temat',
+    GENERAL: 'Pytanie',
+    RESERVATION: 'Rezerwacja',
+    GROUP: 'Grupa',
+    COMPLAINT: 'Reklamacja',
+    message: 'Wiadomość',
+    send: 'Wyślij',
+    sent: 'Dziękujemy. Odpowiemy e-mailem.',
+    newsletter: 'Newsletter',
+    consent: ({ site }) =>
+      `Chcę otrzymywać e-mailem nowości i oferty od ${site}. Mogę zrezygnować w każdej chwili.`,
+    subscribe: 'Zapisz się',
+    lookInMail: 'Potwierdź zapis linkiem z naszego e-maila.',
+    confirm: 'Potwierdź zapis',
+    subscribed: 'Zapis został potwierdzony.',
+    linkExpired: 'Ten link już nie działa. Zapisz się ponownie.',
+    unsubscribe: 'Zrezygnuj',
+    unsubscribed: 'Rezygnacja została przyjęta.',
+
+    next_free_departure: ({ departures }) => `Wolne terminy: ${departures}.`,
+  },
+
+  refusals: {
+    lapsed: 'Czas minął, rezerwacja nie powstała',
+    invalid_input: 'Sprawdź zaznaczone pola.',
+    invalid: 'Ta wartość wygląda na błędną.',
+    required: 'To pole jest wymagane.',
+    too_long: ({ maximum }) =>
+      plural(maximum, {
+        one: `Maksymalnie ${maximum} znak.`,
+        few: `Maksymalnie ${maximum} znaki.`,
+        many: `Maksymalnie ${maximum} znaków.`,
+      }),
+    too_many_attempts: 'Zbyt wiele prób. Wróć później lub napisz do nas.',
+    too_many_seats: 'Aby zarezerwować tyle miejsc, napisz do nas.',
+    network_busy:
+      'Inne osoby w Twojej sieci właśnie rezerwują ten termin. Spróbuj za kilka minut albo użyj danych komórkowych.',
+    too_many_unpaid: ({ most }) =>
+      plural(most, {
+        one: `Masz już ${most} nieopłaconą rezerwację u tego organizatora.`,
+        few: `Masz już ${most} nieopłacone rezerwacje u tego organizatora.`,
+        many: `Masz już ${most} nieopłaconych rezerwacji u tego organizatora.`,
+      }) + ' Najpierw anuluj jedną z nich albo napisz do nas.',
+    too_many_links:
+      'Nie możemy wysłać kolejnego linku do tej rezerwacji. Użyj jednego z wysłanych albo zacznij od nowa.',
+    subscription_limit: ({ most }) =>
+      plural(most, {
+        one: `Ta strona przyjmuje dziennie ${most} nową subskrypcję i dzisiejszy limit się wyczerpał.`,
+        few: `Ta strona przyjmuje dziennie ${most} nowe subskrypcje i dzisiejszy limit się wyczerpał.`,
+        many: `Ta strona przyjmuje dziennie ${most} nowych subskrypcji i dzisiejszy limit się wyczerpał.`,
+      }) + ' Wróć jutro.',
+    not_on_sale: 'Tego nie można już zarezerwować. Wybierz inny dzień lub wariant.',
+    sold_out: ({ left }) =>
+      left > 0
+        ? plural(left, {
+            one: `Za mało miejsc. Zostało tylko ${left} miejsce.`,
+            few: `Za mało miejsc. Zostały tylko ${left} miejsca.`,
+            many: `Za mało miejsc. Zostało tylko ${left} miejsc.`,
+          })
+        : 'Nie ma już wolnych miejsc.',
+    needs_adult: 'Dzieciom musi towarzyszyć osoba dorosła.',
+    nobody_seated: 'Podaj, kto weźmie udział.',
+    party_too_small: ({ minimum }) =>
+      plural(minimum, {
+        one: `Co najmniej ${minimum} osoba.`,
+        few: `Co najmniej ${minimum} osoby.`,
+        many: `Co najmniej ${minimum} osób.`,
+      }),
+    party_too_large: ({ maximum }) =>
+      plural(maximum, {
+        one: `Najwyżej ${maximum} osoba.`,
+        few: `Najwyżej ${maximum} osoby.`,
+        many: `Najwyżej ${maximum} osób.`,
+      }),
+    age_not_allowed: ({ guest }) => `Gość ${guest} nie może wziąć udziału w tym wieku.`,
+    below_min_height: ({ guest, minimum }) =>
+      `Gość ${guest} musi mieć co najmniej ${minimum} cm wzrostu.`,
+    above_max_height: ({ guest, maximum }) =>
+      `Gość ${guest} może mieć najwyżej ${maximum} cm wzrostu.`,
+    charge_changed: 'Kwota się zmieniła. Sprawdź ją i potwierdź ponownie.',
+    invalid_card_prefix: 'Wpisz tylko pierwsze 6–8 cyfr.',
+    payment_unknown:
+      'Bank nie podał jeszcze wyniku. Nie płać ponownie: napiszemy, jeśli płatność się powiodła.',
+    gateway_unreachable: 'Bank jest niedostępny i nic nie pobrano. Spróbuj ponownie za chwilę.',
+    no_terminal: 'Płatność kartą jest teraz niedostępna.',
+    nothing_to_pay: 'Nie ma nic więcej do zapłaty',
+    terms_changed: 'Regulamin właśnie się zmienił. Przeczytaj go i potwierdź ponownie.',
+  },
+
+  trip: {
+    voucher: 'Voucher',
+    show: 'Pokaż ten kod w telefonie lub na wydruku.',
+    testPayment: 'Zawiera płatność testową: nie pobrano za nią prawdziwych pieniędzy.',
+    reference: 'Numer rezerwacji',
+    name: 'Rezerwacja dla',
+    package: 'Wariant',
+    date: 'Data',
+    time: 'Godzina',
+    PICK_UP: 'Odbiór',
+    MEETING: 'Miejsce zbiórki',
+    hotel: 'Hotel',
+    flight: 'Lot',
+    guests: 'Goście',
+    extras: 'Dodatki',
+    total: 'Razem',
+    paid: 'Zapłacono',
+    balance: 'Do zapłaty',
+    supplier: 'Organizator',
+    whatToBring: 'Co zabrać',
+    knowBeforeYouGo: 'Warto wiedzieć',
+    cancellation: 'Anulowanie',
+    idChecks: (count) =>
+      plural(count, {
+        one: `${count} osoba ze zniżką dla obywateli musi okazać dokument tożsamości.`,
+        few: `${count} osoby ze zniżką dla obywateli muszą okazać dokument tożsamości.`,
+        many: `${count} osób ze zniżką dla obywateli musi okazać dokument tożsamości.`,
+      }),
+    tier: (hours, share) =>
+      plural(hours, {
+        one: `Co najmniej ${hours} godzinę przed rozpoczęciem: zwrot ${share}`,
+        few: `Co najmniej ${hours} godziny przed rozpoczęciem: zwrot ${share}`,
+        many: `Co najmniej ${hours} godzin przed rozpoczęciem: zwrot ${share}`,
+      }),
+    later: 'Później: bez zwrotu',
+    never: 'Bez zwrotu',
+    types: {
+      ADULT: 'Dorosły',
+      YOUTH: 'Młodzież',
+      CHILD: 'Dziecko',
+      INFANT: 'Niemowlę',
+      SENIOR: 'Senior',
+      STUDENT: 'Student',
+    },
+  },
+
+  party: {
+    ADULT: (count) =>
+      plural(count, {
+        one: `${count} osoba dorosła`,
+        few: `${count} osoby dorosłe`,
+        many: `${count} osób dorosłych`,
+      }),
+    YOUTH: (count) =>
+      plural(count, {
+        one: `${count} nastolatek`,
+        few: `${count} nastolatków`,
+        many: `${count} nastolatków`,
+      }),
+    CHILD: (count) =>
+      plural(count, {
+        one: `${count} dziecko`,
+        few: `${count} dzieci`,
+        many: `${count} dzieci`,
+      }),
+    INFANT: (count) =>
+      plural(count, {
+        one: `${count} niemowlę`,
+        few: `${count} niemowlęta`,
+        many: `${count} niemowląt`,
+      }),
+    SENIOR: (count) =>
+      plural(count, {
+        one: `${count} senior`,
+        few: `${count} seniorów`,
+        many: `${count} seniorów`,
+      }),
+    STUDENT: (count) =>
+      plural(count, {
+        one: `${count} student`,
+        few: `${count} studentów`,
+        many: `${count} studentów`,
+      }),
+  },
+
+  causes: {
+    WEATHER: 'Zła pogoda',
+    TECHNICAL: 'Usterka techniczna',
+    TOO_FEW_GUESTS: 'Zbyt mało uczestników',
+    OTHER: 'Termin nie może się odbyć',
+  },
+};
