@@ -111,7 +111,7 @@ export const historyEntry = z
   .meta({ id: 'HistoryEntry' });
 export type HistoryEntry = z.output<typeof historyEntry>;
 
-/** A short list that is always given whole, in the shape of a page. */
+/** The reply for a short list that is never split into pages. It has the shape of one page. */
 export function wholePage<Item>(items: Item[]): Page<Item> {
   return { items, total: items.length };
 }

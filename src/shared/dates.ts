@@ -26,7 +26,10 @@ const millisecondsAt = remembered(
     }).epochMilliseconds,
 );
 
-/** A time that occurs twice means the first; one that does not occur moves on by the gap. */
+/**
+ * When the clocks change, a time that occurs twice means its first occurrence, and a time that is
+ * skipped moves forward by the length of the gap.
+ */
 export function instantAt(date: string, time: string, timeZone: string): Date {
   return new Date(millisecondsAt(date, time, timeZone));
 }
@@ -95,7 +98,7 @@ export function monthAfter(month: string): string {
   return monthOf(addDays(`${month}-28`, 4));
 }
 
-/** The same day some months later, or that month's last. */
+/** The same day of the month some months later, or the last day if that month is too short. */
 export function addMonths(date: string, months: number): string {
   return Temporal.PlainDate.from(date).add({ months }).toString();
 }

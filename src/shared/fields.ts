@@ -6,7 +6,7 @@ import { maxLength, minLength, required, validEmail, type Rule } from './rules';
 
 type Path = (string | number)[];
 
-/** Refinement options that make a failed check speak with one of Kervan's messages. */
+/** Refinement options that make a failed check report one of Kervan's messages. */
 export function saying(message: Message): { params: { message: Message }; abort: true } {
   return { params: { message }, abort: true };
 }
@@ -108,7 +108,10 @@ const notAZone = fixedMessage('invalid_time_zone', {
   tr: 'Europe/Istanbul gibi bir saat dilimi olmalıdır',
 });
 
-/** How Intl spells a named zone. A bare offset is no zone: it knows nothing of summer time. */
+/**
+ * A time zone's name as Intl spells it. A bare offset is refused, because it does not follow summer
+ * time.
+ */
 function zoneNamed(name: string): string | undefined {
   try {
     const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions();

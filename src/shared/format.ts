@@ -13,7 +13,7 @@ export const INTL_LOCALES: Record<Language | Locale, string> = {
   PL: 'pl-PL',
 };
 
-/** Making a format costs a hundred times as much as using one. */
+/** Formats are cached, because creating one costs a hundred times as much as using it. */
 export const numberFormat = remembered(
   (locale: string, options: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options),
 );
@@ -64,7 +64,7 @@ export function formatInstant(
   });
 }
 
-/** Of `2027-04`. */
+/** Formats a month that is given as `2027-04`. */
 export function formatMonth(month: string, language: Language | Locale): string {
   return new Date(`${month}-01`).toLocaleDateString(INTL_LOCALES[language], {
     month: 'short',

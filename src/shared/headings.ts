@@ -1,6 +1,9 @@
 import type { Language } from './language';
 
-/** The heading of each field in a spreadsheet, in English and Turkish. Exports write them, and imports know them. */
+/**
+ * The heading of each field in a spreadsheet, in English and Turkish. Exports write these headings,
+ * and imports recognize them.
+ */
 // prettier-ignore
 const HEADINGS = {
   name: ['Name', 'Ad'], code: ['Code', 'Kod'], type: ['Type', 'Tür'], kind: ['Kind', 'Çeşit'], status: ['Status', 'Durum'],

@@ -3,7 +3,7 @@ import { invalidPhone } from './field-messages';
 import { report } from './fields';
 import { typedPhone, type Phone } from './phone';
 
-/** Apart from phone.ts, since the numbering plans are large and few screens need them. */
+/** Kept out of phone.ts, because the numbering plans are large and few screens need them. */
 
 function parse({ dialCode, number }: Phone): Phone | undefined {
   const options = { extract: false };
@@ -23,7 +23,7 @@ export const internationalPhone = typedPhone
   })
   .overwrite((phone) => parse(phone) ?? phone);
 
-/** A phone whose number is left empty is no phone. */
+/** A phone with an empty number counts as not given. */
 export const optionalPhone = typedPhone
   .nullish()
   .superRefine((phone, context) => {

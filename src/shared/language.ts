@@ -6,7 +6,7 @@ export type Language = (typeof LANGUAGES)[number];
 export const LOCALES = ['TR', 'EN', 'RU', 'DE', 'PL'] as const;
 export type Locale = (typeof LOCALES)[number];
 
-/** A user's e-mails may be in any of the five. */
+/** A user's e-mails may be in any of the five content languages. */
 export const MAIL_LANGUAGES = ['en', 'tr', 'ru', 'de', 'pl'] as const;
 export type MailLanguage = (typeof MAIL_LANGUAGES)[number];
 

@@ -192,7 +192,8 @@ export function rulesFor(member: Member): AbilityRule[] {
   if (member.role === 'admin') {
     return [
       { action: ['manage'], subject: ['all'] },
-      // The platform cannot agree with itself.
+      // Only the supplier may accept or decline an agreement, since the platform is the other
+      // party.
       { action: ['accept', 'decline'], subject: ['Agreement'], inverted: true },
     ];
   }
@@ -208,7 +209,7 @@ export function abilityFrom(rules: AbilityRule[]): Ability {
   return createMongoAbility<Ability>(rules);
 }
 
-/** What a key cannot do, whatever its role: let others in, or speak for a person. */
+/** Whatever its role, an API key cannot give others access or act in a person's name. */
 export const NOT_FOR_KEYS: AbilityRule[] = [
   { action: ['create', 'update', 'delete'], subject: ['Connection'], inverted: true },
   { action: ['manage'], subject: ['ApiKey', 'AclDemo'], inverted: true },

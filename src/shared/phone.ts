@@ -28,7 +28,7 @@ export const typedPhone = z
   })
   .overwrite((phone) => ({ ...phone, number: nationalNumber(phone) }));
 
-/** The stricter rule of registration. */
+/** Registration uses this stricter rule. */
 export const tenDigitPhone = typedPhone.superRefine(({ number }, context) => {
   if (!/^\d{10}$/.test(number)) report(context, ['number'], phoneNotTenDigits);
 });

@@ -1,6 +1,6 @@
 const MOST_KEPT = 5000;
 
-/** For a pure function that is slow, and whose arguments are plain data. */
+/** Caches the results of a slow pure function whose arguments are plain data. */
 export function remembered<Args extends unknown[], Result extends object | number>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {

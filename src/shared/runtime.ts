@@ -10,7 +10,7 @@ export interface RuntimeSettings {
   demo: {
     accounts: { email: string; role: 'admin' | 'client'; organizationName: string | null }[];
     password: string;
-    /** The demo's dates were counted from a day long past. */
+    /** True when the demo was seeded so long ago that its dates are out of date. */
     stale: boolean;
   } | null;
 }

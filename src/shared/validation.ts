@@ -60,7 +60,10 @@ function findingsFor(issue: Issue): Finding[] {
   return [{ path: issue.path.join('.'), message: messageFor(issue) }];
 }
 
-/** Checks input against a schema. A field gets one finding, its first; paths read `a.0.b`. */
+/**
+ * Checks input against a schema. Only a field's first error is reported, with a path such as
+ * `a.0.b`.
+ */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,

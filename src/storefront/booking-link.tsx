@@ -9,7 +9,10 @@ interface HoldProps {
   secondsLeft: number;
 }
 
-/** The guest's own page between the checkout and the mailed link. Only the demo gives it `link`. */
+/**
+ * The page that a guest sees after the checkout, until they open the mailed link. Only the demo
+ * passes `link`.
+ */
 export function AwaitingLink({
   trip,
   secondsLeft,

@@ -7,7 +7,7 @@ export interface Shelf {
   name: string;
   cards: Card[];
   small?: boolean;
-  /** The search that finds them all. */
+  /** The search that lists everything on this shelf. */
   search?: Query;
 }
 
@@ -64,7 +64,7 @@ interface LandingProps {
   shelves: Shelf[];
 }
 
-/** Of a destination, a category in one, or an event. */
+/** The landing page of a destination, of a category in a destination, or of an event. */
 export function Landing({
   title,
   summary,

@@ -13,7 +13,10 @@ import { useSite } from './site';
 export interface CheckoutView {
   secondsLeft: number;
   questions: Question[];
-  /** Asked although the product does not, since it may lower the price. */
+  /**
+   * If true, nationality is asked even when the product does not require it, since it may lower the
+   * price.
+   */
   offersCitizenDiscount: boolean;
   guests: GuestTypeCode[];
   points: Option[];

@@ -32,7 +32,10 @@ export function ContactForm({ isEnquiry }: { isEnquiry: boolean }): ReactElement
   );
 }
 
-/** Mail filters open links, so opening one does nothing until this is pressed. */
+/**
+ * Mail filters open the links in an e-mail, so a link does nothing until the guest presses this
+ * button.
+ */
 export function OneButton({ word }: { word: 'confirm' | 'unsubscribe' }): ReactElement {
   const { t } = useSite();
   return (

@@ -1,7 +1,7 @@
 import { useContext, type InputHTMLAttributes, type ReactElement, type ReactNode } from 'react';
 import { FormContext, useSite } from './site';
 
-/** Inputs that show again what was typed into them, with what is wrong. */
+/** Inputs that keep what the guest typed after a refusal, and show the error. */
 
 interface FieldProps {
   name: string;
@@ -97,7 +97,7 @@ export function Submit({ children }: { children: string }): ReactElement {
   return <button disabled={useSite().mode === 'PREVIEW'}>{children}</button>;
 }
 
-/** They open beside the form, so that nothing typed is lost. */
+/** The legal pages open in a new tab, so that nothing typed into the form is lost. */
 export function LegalLinks(): ReactElement {
   const { pages, to } = useSite();
   return (

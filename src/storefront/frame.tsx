@@ -15,17 +15,20 @@ export interface Page {
   title: string;
   description?: string | null;
   image?: string | null;
-  /** For schema.org. */
+  /** Structured data for search engines, in the schema.org vocabulary. */
   data?: object;
-  /** Kept from search engines. */
+  /** Tells search engines not to index the page. */
   isPrivate?: boolean;
-  /** What stays when the language is changed. */
+  /** The query parameters that are kept when the guest changes language. */
   query?: Query;
   body: ReactElement;
   form?: FormState;
 }
 
-/** Each by the name that is asked for, with its content's hash so that browsers may keep it. */
+/**
+ * The hash of each asset's content, by file name. It goes into the asset's address, so that
+ * browsers can cache the file.
+ */
 export type Assets = Record<'site.css' | 'site.js', string>;
 
 interface FrameProps {

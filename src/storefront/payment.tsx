@@ -8,15 +8,15 @@ import { TripPanel, type TripView } from './reservation';
 import { useSite } from './site';
 
 export interface PaymentView {
-  /** While seats are held. */
+  /** Set only while the seats are held. */
   secondsLeft?: number;
-  /** What became of the latest attempt, where the guest must know. */
+  /** The outcome of the latest attempt, if the guest needs to know it. */
   last?: 'declined' | 'payment_unknown';
   options: PaymentOption[];
   digits?: string;
   /** Cards from other countries can pay, and Turkish ones cannot. */
   lacksLira: boolean;
-  /** What the guest chose for the attempt before. */
+  /** What the guest chose in the previous attempt. */
   earlier?: Pick<PaymentOption, 'instalments' | 'currency'>;
   dependsOnCard: boolean;
   isTest: boolean;
@@ -151,7 +151,9 @@ export function PaymentPage({
   );
 }
 
-/** The script follows it at once. Without script, the guest presses the button. */
+/**
+ * The site's script goes on to the bank at once. Without JavaScript, the guest presses the button.
+ */
 export function HandoverPage({
   url,
   fields,

@@ -31,7 +31,10 @@ export interface TripView {
     'retained' | 'waived' | 'fee' | 'charged' | 'paid' | 'refunded' | 'balance',
     number
   >;
-  /** The card payments that came to another sum, by a surcharge or a conversion, or were in instalments. */
+  /**
+   * The card payments that were in instalments, or whose sum differs because of a surcharge or a
+   * currency conversion.
+   */
   onCard: Pick<PaymentOption, 'total' | 'currency' | 'instalments'>[];
   hasTestPayments: boolean;
   policy: CancellationPolicy;
@@ -108,7 +111,7 @@ interface ReservationProps {
   /** With no mail server, this page's address is all that the guest has. */
   isMailed: boolean;
   voucherPath: string;
-  /** What cancelling now would come to, while the guest may. */
+  /** What cancelling now would cost. Set only while the guest may cancel. */
   cancelling?: { charged: number; balance: number };
 }
 

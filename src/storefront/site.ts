@@ -18,9 +18,9 @@ export interface Site {
   licenseNumber: string | null;
   locale: Locale;
   locales: Locale[];
-  /** Where this visit's links start: empty on an own domain. */
+  /** The prefix of this visit's links. It is empty on a website's own domain. */
   base: string;
-  /** Where search engines should find it. */
+  /** The website's canonical address, for search engines. */
   url: string;
   pages: (Link & { isLegal: boolean })[];
   /** A site that is OFFLINE still serves its guests' own pages. */

@@ -19,7 +19,7 @@ export function centralBankAt(url: string): CentralBank {
   return async () => {
     const response = await fetch(url, { signal: AbortSignal.timeout(20_000) });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    // All that is read of it is ASCII, so its encoding does not matter.
+    // Only ASCII parts of the reply are used, so its encoding does not matter.
     const xml = await response.text();
     const date = localDate.safeParse(
       elementsIn(xml, 'Tarih_Date')[0]?.attribs.Tarih?.split('.').reverse().join('-'),

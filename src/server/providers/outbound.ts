@@ -7,7 +7,10 @@ import ipaddr from 'ipaddr.js';
 
 /** Calls to addresses that users type in: gateways and webhooks. */
 
-/** PUBLIC is HTTPS on the open internet. USERS is the same, unless the operator allows more. */
+/**
+ * PUBLIC allows only HTTPS on the open internet. USERS is the same, unless the operator allows
+ * private addresses.
+ */
 export type Reach = 'PUBLIC' | 'USERS' | 'ANY';
 export type Resolve = (host: string) => Promise<LookupAddress[]>;
 
@@ -20,11 +23,14 @@ export type WireReply =
   { status: number; bytes: Buffer } | { error: string; mayHaveArrived: boolean };
 
 export interface Outbound {
-  /** A name that does not resolve passes here. Each call checks again. */
+  /**
+   * A host name that does not resolve is allowed here, because `post` checks it again on every
+   * call.
+   */
   allows: (url: string, reach: Reach) => Promise<boolean>;
   /** Connects only to an address that it has checked, follows no redirect, and never throws. */
   post: (url: string, reach: Reach, request: WireRequest) => Promise<WireReply>;
-  /** Where a browser finds it. */
+  /** The address at which a browser reaches this URL. */
   forBrowser: (url: string) => string;
 }
 
@@ -48,7 +54,8 @@ function send(
     const request = (isSecure ? https : http).request(url, {
       method: 'POST',
       headers,
-      // A connection of its own, so that one which fails before it opens has surely carried nothing.
+      // Each call opens its own connection, so a failure before it opens means that nothing was
+      // sent.
       agent: false,
       signal: AbortSignal.timeout(TIMEOUT_MS),
       lookup: (_host, { all }, give) =>
@@ -89,7 +96,7 @@ export function askNameServers(resolver = new Resolver({ timeout: 3000, tries: 2
   };
 }
 
-/** `resolve` stands in for both ways of looking a name up. */
+/** `resolve`, if given, replaces both the name servers and the system's look-up. */
 export function createOutbound(allowsPrivate: boolean, resolve?: Resolve): Outbound {
   const mayBePrivate = (reach: Reach): boolean =>
     reach === 'ANY' || (reach === 'USERS' && allowsPrivate);

@@ -5,7 +5,10 @@ import type { Texter } from './sms/texter';
 import type { Storage } from './storage/storage';
 import type { Translator, Writer } from './translator/translator';
 
-/** The outside services. One that is not configured is null, and its users say so. */
+/**
+ * The outside services. A service that is not configured is null, and the features that need it
+ * tell the user so.
+ */
 export interface Providers {
   storage: Storage;
   mail: Mailer | null;

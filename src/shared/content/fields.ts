@@ -10,15 +10,21 @@ export const FIELD_KINDS = ['line', 'text', 'richText', 'list'] as const;
 export interface FieldShape {
   name: string;
   kind: (typeof FIELD_KINDS)[number];
-  /** Characters: of rich text those that are seen, and of a list those of each item. */
+  /**
+   * The most characters allowed. Rich text counts only visible ones, and a list counts each item
+   * separately.
+   */
   max: number;
 }
 
 export interface ContentField extends FieldShape {
   label: Record<Language, string>;
-  /** The record cannot be saved without it in its content language. */
+  /** The record cannot be saved unless this field is filled in its content language. */
   required?: boolean;
-  /** False for what only a person can know, such as what a tour does not allow. */
+  /**
+   * False for a field that is never drafted automatically because only a person knows the answer,
+   * such as what a tour does not allow.
+   */
   generated?: boolean;
 }
 
@@ -28,7 +34,7 @@ export const MAX_LIST_ITEMS = 30;
 
 export type FieldValue = string | string[];
 
-/** The texts of one locale. A blank one is absent. */
+/** The texts of one locale. A blank text is left out. */
 export type LocaleTexts<Fields extends ContentFields = ContentFields> = {
   [Field in Fields[number] as Field['name']]?: Field['kind'] extends 'list'
     ? string[]

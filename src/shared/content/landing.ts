@@ -1,6 +1,6 @@
 import { defineContent } from './fields';
 
-/** What a landing page has: that of a destination, or of a category in it. */
+/** The content of a landing page, which is for a destination or for a category in a destination. */
 export const landingFields = defineContent([
   { name: 'title', kind: 'line', max: 150, label: { en: 'Title', tr: 'Başlık' } },
   { name: 'metaTitle', kind: 'line', max: 70, label: { en: 'Meta title', tr: 'Meta başlık' } },

@@ -4,9 +4,9 @@ import type { ContentInput } from './schemas';
 import { wordsOf } from './words';
 
 /**
- * The marks after an edit. A translation is marked when the words of its source change and its own
- * do not, and stays so until it is edited or said to be still right. The server stores the result;
- * a form shows it as the user types.
+ * Which translations are outdated after an edit. A translation becomes outdated when the words of
+ * its source change and its own do not. It stays outdated until someone edits it or confirms that
+ * it is still right. The server stores the result, and a form shows it as the user types.
  */
 export function outdatedAfter(
   fields: ContentFields,

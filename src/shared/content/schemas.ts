@@ -24,7 +24,7 @@ const tooMuchMarkup = fixedMessage('too_much_markup', {
 
 export const locale = z.enum(LOCALES);
 
-/** The rules of one value. A blank passes, to be dropped afterwards. */
+/** The schema of one field's value. It accepts a blank value, which is dropped afterwards. */
 export function valueSchema({ kind, max }: FieldShape): z.ZodType<FieldValue, FieldValue> {
   const text = z.string().trim();
   switch (kind) {
@@ -114,7 +114,7 @@ export function withContent<Fields extends ContentFields, Shape extends z.ZodRaw
         report(context, path, isRequired);
       }
     },
-    // A form learns of a missing name together with the faults of its other fields.
+    // This lets a form report a missing name together with the errors of its other fields.
     { when: ({ issues }) => issues.every(({ path = [] }) => isOwnField(shape, path[0])) },
   );
 }
@@ -123,7 +123,10 @@ function isOwnField(shape: z.ZodRawShape, key: PropertyKey | undefined): boolean
   return key !== undefined && key in shape;
 }
 
-/** Which translations there are, and which need another look. It is all that a list needs. */
+/**
+ * Which translations a record has, and which are outdated. Lists return these fields in place of
+ * the content.
+ */
 export const translationStateFields = {
   contentLanguage: locale,
   locales: z.array(locale).describe('The locales that have any text'),
@@ -132,7 +135,7 @@ export const translationStateFields = {
     .describe('By locale, the fields whose source has changed since they were translated'),
 };
 
-/** To spread into the reply of a translated record. */
+/** The content fields to spread into the reply schema of a translated record. */
 export function contentReply<Fields extends ContentFields>(
   fields: Fields,
 ): typeof translationStateFields & { content: z.ZodType<Content<Fields>> } {
@@ -144,7 +147,7 @@ export function contentReply<Fields extends ContentFields>(
   return { ...translationStateFields, content: z.object(byLocale(texts)) };
 }
 
-/** A list's filter for the records that a translator has work on. */
+/** A list filter for the records whose translations need work. */
 export const TRANSLATION_FILTERS = ['MISSING', 'OUTDATED'] as const;
 
 export const translationFilter = z

@@ -12,13 +12,13 @@ export function plainText(html: string): string {
     .trim();
 }
 
-/** What a value says, whatever its kind; empty if it is blank. */
+/** The plain text of a value of any kind, or an empty string if the value is blank. */
 export function wordsOf({ kind }: FieldShape, value: FieldValue | null | undefined): string {
   if (Array.isArray(value)) return value.join(' · ');
   return kind === 'richText' ? plainText(value ?? '') : (value ?? '').trim();
 }
 
-/** Text as HTML that shows it. */
+/** Turns plain text into HTML that displays the same text. */
 export function asHtml(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }

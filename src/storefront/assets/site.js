@@ -13,7 +13,7 @@ if (timer) {
   tick();
 }
 
-// A second press must not make a second hold.
+// Ignores a second press of a submit button, which would make a second hold.
 let isSending = false;
 addEventListener('pageshow', () => (isSending = false));
 addEventListener('submit', (event) => {

@@ -8,9 +8,9 @@ export interface Order {
   total: number;
   currency: Currency;
   instalments: number;
-  /** What `start` gave. */
+  /** The token that `start` returned. */
   token: string | null;
-  /** The bank's own, once it is paid. */
+  /** The bank's own reference, once the order is paid. */
   reference: string | null;
 }
 
@@ -47,27 +47,30 @@ export interface Paid {
 
 /**
  * NOT_FOUND: no card has been charged so far. UNDECIDED: the bank has the payment, and is still
- * reviewing it. UNKNOWN: it has not said.
+ * reviewing it. UNKNOWN: the bank has not reported a result.
  */
 export type Outcome =
   | ({ is: 'PAID' } & Paid)
   | { is: 'NOT_FOUND' | 'VOIDED' }
   | { is: 'DECLINED' | 'MISMATCH' | 'UNDECIDED' | 'UNKNOWN'; answer: string };
 
-/** After UNREACHABLE and NOT_SETTLED nothing has moved, and it may be sent again. */
+/** After UNREACHABLE or NOT_SETTLED no money has moved, so the refund may be sent again. */
 export type RefundOutcome =
   | { is: 'DONE'; reference: string | null; voided: boolean }
   | { is: 'DECLINED' | 'UNREACHABLE' | 'NOT_SETTLED' | 'UNKNOWN'; answer: string };
 
-/** No method throws for anything that the far end does. */
+/** A method never throws because of what the gateway does: it returns the failure as its result. */
 export interface Gateway {
   start: (order: Order, checkout: Purchase) => Promise<Handover | { answer: string }>;
-  /** Undefined for one that is forged, altered, about another order, or holds no result. */
+  /**
+   * Returns undefined for a callback that is forged, altered, about another order, or without a
+   * result.
+   */
   readCallback: (order: Order, fields: Record<string, string>) => Callback | undefined;
   status: (order: Order) => Promise<Outcome>;
-  /** Voids, where all of a payment goes back before it is settled. */
+  /** Voids the payment instead if all of it is returned before it is settled. */
   refund: (order: Order, refund: { id: string; total: number }) => Promise<RefundOutcome>;
-  /** What is wrong, or null. */
+  /** Tests the connection. Returns what is wrong, or null if it works. */
   test: () => Promise<string | null>;
 }
 

@@ -43,9 +43,12 @@ type Body = z.output<typeof replyShape>;
 
 /** No payment has been made with this token. */
 const NO_PAYMENT = '5122';
-/** The guest is at the bank's 3-D Secure page, or has left it. No money is taken, and it can stay so for good. */
+/**
+ * The guest is at the bank's 3-D Secure page, or has left it. No money has been taken, and the
+ * payment may stay in this state forever.
+ */
 const AT_THREE_DS = ['INIT_THREEDS', 'CALLBACK_THREEDS'];
-/** Of `fraudStatus`: approved at once, and approved after a review. */
+/** The values of `fraudStatus` that mean approved at once, and approved after a review. */
 const PASSED_FRAUD_CHECK = ['1', '2'];
 
 /** iyzico insists on an identity number and an address, which Kervan does not ask a guest for. */
@@ -167,7 +170,8 @@ export function iyzicoGateway({ apiUrl, apiKey, secretKey }: IyzicoSettings, pos
       is: 'PAID',
       reference: body.paymentId ?? '',
       lastDigits: body.lastFourDigits ?? null,
-      // The form insists on 3-D Secure, but also accepts its half-secure results. Not every reply names the result.
+      // The form requires 3-D Secure, but also accepts half-secure results. Some replies have no
+      // `mdStatus`.
       isAuthenticated: (body.mdStatus ?? '1') === '1',
       total,
     };
@@ -194,7 +198,7 @@ export function iyzicoGateway({ apiUrl, apiKey, secretKey }: IyzicoSettings, pos
       token && isSameSecret(fields.token ?? '', token) ? { says: 'ASK' } : undefined,
 
     async status(order) {
-      // With no token, no guest ever saw the page.
+      // An order with no token never had a payment page, so no guest can have paid it.
       if (!order.token) return { is: 'NOT_FOUND' };
       const body = await call('/payment/iyzipos/checkoutform/auth/ecom/detail', order.id, {
         token: order.token,

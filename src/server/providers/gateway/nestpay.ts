@@ -89,7 +89,8 @@ export function nestpayGateway(settings: NestpaySettings, post: Post): Gateway {
 
   return {
     start(order, { locale, returnUrl, notifyUrl }) {
-      // Nothing that a guest has typed is signed, so no request can be made to read as a result.
+      // No text that a guest typed is signed, so a guest cannot make a signed request look like a
+      // result.
       const fields = {
         clientid: clientId,
         oid: order.id,
@@ -119,7 +120,8 @@ export function nestpayGateway(settings: NestpaySettings, post: Post): Gateway {
         fields.oid === order.id &&
         inMinorUnits(fields.amount) === order.total &&
         fields.currency === CURRENCY_CODES[order.currency];
-      // Kervan's own request passes all of that too. It has no result.
+      // Kervan's own signed request would pass those checks too, so a callback must also carry a
+      // result.
       if (!isGenuine || !(fields.Response || fields.mdStatus || fields.ErrorCode)) return undefined;
       if (isApproved(fields))
         return { says: fields.mdStatus === '1' ? 'PAID' : 'NOT_AUTHENTICATED' };

@@ -33,7 +33,7 @@ function failure(error: unknown, wasHandedOver: boolean): SendResult {
   };
   if (wasHandedOver && !responseCode)
     return mayHaveBeenSent(`The mail server did not confirm it (${message})`);
-  // The operator can mend the server or the setting while the message waits.
+  // The message is retried, since the operator can fix the server or the setting in the meantime.
   if (code === 'ETLS')
     return {
       sent: false,
@@ -50,7 +50,8 @@ export function smtpMailer({ url, from }: { url: string; from: string }): Mailer
   return {
     description: `SMTP ${new URL(url).host}`,
     async send({ id, to, subject, text, attachments, unsubscribeUrl }) {
-      // The message is read only once the server has asked for it, so its end marks the hand-over.
+      // The message's stream is read only after the server asks for it, so the end of the stream
+      // means that the message was handed over.
       let wasHandedOver = false;
       const transport = createTransport(options).use('stream', ({ message }, done) => {
         message.processFunc((stream) => stream.once('end', () => (wasHandedOver = true)));

@@ -7,10 +7,13 @@ export interface SmsSettings {
   twilio?: TwilioSettings;
 }
 
-/** Twilio's limit. It holds for Netgsm too, where it bounds the pieces of one message. */
+/**
+ * Twilio's limit. It is applied to Netgsm too, where it limits how many pieces one message is split
+ * into.
+ */
 const LONGEST_TEXT = 1600;
 
-/** With both, Netgsm takes Turkish numbers and Twilio the rest. */
+/** When both are configured, Netgsm sends to Turkish numbers and Twilio to the rest. */
 function chooseTexter(settings: SmsSettings): Texter | null {
   const home = settings.netgsm && netgsmTexter(settings.netgsm);
   const abroad = settings.twilio && twilioTexter(settings.twilio);

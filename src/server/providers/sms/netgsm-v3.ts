@@ -34,7 +34,7 @@ function causeOf({ status, json }: ProviderReply): string {
   return data ? (data.rejectedItems?.[0]?.reason ?? data.code) : `HTTP ${status}`;
 }
 
-/** No message has left when this is thrown. */
+/** Thrown only before any message has been sent. */
 class SignInFailed extends Error {
   readonly mayPass: boolean;
 

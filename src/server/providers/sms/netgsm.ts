@@ -5,7 +5,7 @@ import { splitText } from './split-text';
 import type { SmsReport, Texter } from './texter';
 
 export interface NetgsmSettings {
-  /** Stands in for the hosts of both versions of the API. */
+  /** Replaces the hosts of both versions of the API. */
   url?: string;
   user: string;
   password: string;
@@ -15,7 +15,10 @@ export interface NetgsmSettings {
 /** The longest text that Netgsm takes from a named sender. */
 const LONGEST = { turkish: 883, unicode: 391 };
 
-/** A message's id is the ids of its pieces' jobs, after this prefix if version 3 has them. */
+/**
+ * A message's id is made of the job ids of its pieces. This prefix marks a message that was sent
+ * through version 3.
+ */
 const UNICODE = 'unicode:';
 
 export function isNetgsmId(providerId: string): boolean {
@@ -29,7 +32,8 @@ function jobsOf(providerId: string): string[] {
 /** A message is delivered once all its pieces are, and fails with any of them. */
 async function reportOn(api: Pick<Texter, 'report'>, providerIds: string[]): Promise<SmsReport[]> {
   if (providerIds.length === 0) return [];
-  // One version that is away must not hide the other's reports. It is asked again later.
+  // If one version of the API is down, the other's reports are still returned. The missing ones are
+  // asked for again later.
   const reports = await api.report(providerIds.flatMap(jobsOf)).catch(() => []);
   return providerIds.flatMap((providerId): SmsReport[] => {
     const pieces = jobsOf(providerId).map((job) => reports.find((each) => each.providerId === job));
@@ -58,7 +62,7 @@ export function netgsmTexter(settings: NetgsmSettings): Texter {
         if (result.sent) jobs.push(result.providerId);
         else if (jobs.length === 0) return result;
         else {
-          // Trying again would repeat the pieces that have left.
+          // A retry would repeat the pieces that were already sent.
           const error = `Only ${jobs.length} of its ${pieces.length} pieces left. ${result.error}`;
           return { sent: false, error, worthRetrying: false };
         }

@@ -15,13 +15,13 @@ export interface Texter {
   /** Names the provider for diagnostics, without its credentials. */
   description: string;
   send: (sms: Sms) => Promise<SendResult>;
-  /** Leaves out those that are still on their way. */
+  /** Leaves out the messages that are still on their way. */
   report: (providerIds: string[]) => Promise<SmsReport[]>;
 }
 
 const TIMEOUT_MS = 20_000;
 
-/** Errors that come before any of the request has left. */
+/** Errors that occur before any part of the request is sent. */
 const NEVER_CONNECTED = [
   'ECONNREFUSED',
   'ENOTFOUND',
@@ -59,7 +59,10 @@ export async function callProvider(
   return { status: response.status, json: await response.json().catch(() => null) };
 }
 
-/** An SMS has no id by which a repeat is dropped, so one that may have left is not sent again unasked. */
+/**
+ * Providers cannot recognize a repeated SMS, so one that may have been sent is never retried
+ * automatically.
+ */
 export function unanswered(provider: string, error: unknown): SendResult {
   const { code = '' } = ((error as Error).cause ?? {}) as { code?: string };
   return NEVER_CONNECTED.includes(code)
@@ -67,7 +70,10 @@ export function unanswered(provider: string, error: unknown): SendResult {
     : mayHaveBeenSent(`${provider} did not answer`);
 }
 
-/** Only a rate limit is sure to have sent nothing and to pass. After a server error the message may be queued. */
+/**
+ * Only a rate limit is retried, because it is temporary and nothing was sent. After a server error
+ * the provider may have queued the message.
+ */
 export function notTaken(status: number, error: string): SendResult {
   return status >= 400 && status < 500
     ? { sent: false, error, worthRetrying: status === 429 }

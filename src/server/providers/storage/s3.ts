@@ -14,7 +14,7 @@ const TIMEOUT_MS = 30_000;
 
 const PERMISSIONS = {
   PUT: 's3:PutObject',
-  // Without the second, S3 answers 403 for a missing key, so that the caller cannot tell what exists.
+  // Without s3:ListBucket, S3 answers 403 for a missing key, to hide which keys exist.
   GET: 's3:GetObject and, to learn that a file is missing, s3:ListBucket',
   DELETE: 's3:DeleteObject',
 };

@@ -6,7 +6,7 @@ export interface Storage {
   put: (key: string, bytes: Buffer) => Promise<void>;
   /** Null if there is no such file. */
   get: (key: string) => Promise<Buffer | null>;
-  /** Removing what is not there succeeds. */
+  /** Succeeds even if there is no such file. */
   remove: (key: string) => Promise<void>;
 }
 

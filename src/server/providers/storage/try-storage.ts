@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { StorageError, type Storage } from './storage';
 
-/** Tries each thing that Kervan asks of a storage. S3 has a permission for each, so all failures are named at once. */
+/**
+ * Tries each operation that Kervan needs from a storage. S3 has a separate permission for each, so
+ * all failures are reported together.
+ */
 export async function tryStorage(storage: Storage): Promise<void> {
   const key = `trials/${randomUUID()}`;
   const faults: string[] = [];

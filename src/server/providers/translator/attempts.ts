@@ -20,7 +20,10 @@ function unlessAborted<Result>(work: Promise<Result>, deadline: AbortSignal): Pr
   });
 }
 
-/** Tries a call again, after a pause, while its failure may pass and the deadline has not. */
+/**
+ * Retries a call after a pause, as long as its failure may be temporary and the deadline has not
+ * passed.
+ */
 export async function withRetries<Result>(
   deadline: AbortSignal,
   call: () => Promise<Result>,

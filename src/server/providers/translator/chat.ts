@@ -21,7 +21,10 @@ const withRefusal = z.object({
   choices: z.tuple([z.object({ message: z.object({ refusal: z.string().min(1) }) })]),
 });
 
-/** Why an answer is not to be used, whatever it says. The library does not read `refusal`. */
+/**
+ * The failure, if the way the answer ended makes it unusable. The library does not read `refusal`,
+ * so that is checked here.
+ */
 function failureOfEnding(reason: string | undefined, body: unknown): ProviderFailure | undefined {
   if (reason === 'content-filter' || withRefusal.safeParse(body).success) {
     return new ProviderFailure('contentRefused');

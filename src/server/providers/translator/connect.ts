@@ -4,7 +4,7 @@ import type { Translator, Writer } from './translator';
 export interface TranslationSettings {
   deepl?: { key: string; url?: string };
   chat?: ChatSettings;
-  /** For the whole of one translation, retries included. */
+  /** The time limit for one whole translation, retries included. */
   timeoutMs: number;
 }
 

@@ -4,12 +4,12 @@ import type { Locale } from '../../../shared/language';
 export interface Passage {
   text: string;
   isHtml: boolean;
-  /** A wish, which a provider may not be able to heed. */
+  /** The preferred limit, which a provider may be unable to keep to. */
   maxLength: number;
 }
 
 interface Provider {
-  /** For users: `DeepL`, or the model's name. */
+  /** The name that users see: `DeepL`, or the model's name. */
   name: string;
   /** Names the server for diagnostics, without its credentials. */
   description: string;
@@ -43,7 +43,7 @@ export type FailureKind =
   | 'timedOut'
   | 'unavailable';
 
-/** It keeps nothing that the provider said, since an error's text may quote the key. */
+/** Holds none of the provider's own words, since an error's text may quote the API key. */
 export class ProviderFailure extends Error {
   constructor(readonly kind: FailureKind) {
     super(`The provider failed: ${kind}`);

@@ -1,8 +1,8 @@
 import { addDays } from '../../dates';
 
-/** The central bank publishes nothing on holidays, of which the longest lasts nine days. */
+/** The central bank publishes no rates on holidays, and the longest holiday lasts nine days. */
 export const USABLE_DAYS = 10;
-/** A long weekend passes with no warning. */
+/** Long enough that a long weekend causes no warning about old rates. */
 const FRESH_DAYS = 4;
 
 /** The last day on which a rate of this date converts a price. */

@@ -14,7 +14,7 @@ function plain(reference: string | null): string {
   return fold(reference ?? '').replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** Case, spacing and punctuation make no difference. A reference with no letter or digit names nothing. */
+/** Ignores case, spacing and punctuation. A reference with no letter or digit matches nothing. */
 export function isSameReference(a: string | null, b: string | null): boolean {
   return plain(a) !== '' && plain(a) === plain(b);
 }

@@ -73,7 +73,7 @@ export const LEDGER_ACCOUNTS = [
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 
-/** Their sum is what the platform owes an organization. */
+/** The sum of these accounts is what the platform owes an organization. */
 export const SETTLED_ACCOUNTS: LedgerAccount[] = [
   'PLATFORM_CASH',
   'REFUNDS_DUE',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listFields, named } from '../../api';
 import * as field from '../../fields';
 
-/** CARRIED: it was negative, and its total went into the next one. */
+/** CARRIED: the statement's total was negative, and was carried into the next statement. */
 export const STATEMENT_STATUSES = ['OPEN', 'CLOSED', 'PAID', 'CARRIED'] as const;
 
 export const STATEMENT_LINES = [

@@ -1,4 +1,4 @@
-/** Read on the screen, in the PDF and in the spreadsheet, so that they cannot differ. */
+/** The screen, the PDF and the spreadsheet share these words, so that they cannot differ. */
 export const STATEMENT_WORDS = {
   en: {
     statement: 'Statement',

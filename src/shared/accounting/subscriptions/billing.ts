@@ -4,13 +4,16 @@ import type { Plan } from '../../suppliers/plans/schemas';
 
 const MONTHS = { MONTHLY: 1, YEARLY: 12 };
 
-/** A subscription, with its moments as days in the platform's zone. */
+/** A subscription, with its start and end as days in the platform's time zone. */
 export interface Billable {
   /** For one period: the price times the quantity. */
   amount: number;
   period: Plan['period'];
   firstDay: string;
-  /** The day on which it was ended. That day is not charged, since it belongs to the successor. */
+  /**
+   * The day on which the subscription was ended. That day is not charged, since it belongs to the
+   * subscription that follows.
+   */
   endDay: string | null;
   /** False while the organization has never been approved. */
   isBilled: boolean;
@@ -30,7 +33,10 @@ export interface Settlement extends Pick<Billable, 'periodsCharged' | 'credited'
   dues: Due[];
 }
 
-/** Counted from the first day each time, so that a start on the 31st returns to the 31st after February. */
+/**
+ * Each period is counted from the first day, so that a subscription that starts on the 31st returns
+ * to the 31st after February.
+ */
 function periodOf({ firstDay, period, amount }: Billable, number: number): Due {
   if (period === 'ONCE') return { from: firstDay, to: null, amount };
   const startOf = (index: number): string => addMonths(firstDay, index * MONTHS[period]);
@@ -45,8 +51,9 @@ function unusedPart({ from, to, amount }: Due, endDay: string): Due[] {
 }
 
 /**
- * What is yet to be posted for the days before `today`: each period that has begun, in advance, and the
- * unused days once it has ended. Nothing is posted on its own day, so a mistake can be undone at no cost.
+ * The charges and credits still to be posted for the days before `today`. Each period that has
+ * begun is charged in advance, and unused days are credited once the subscription has ended.
+ * Nothing is posted on the day it arises, so a mistake can be undone that day at no cost.
  */
 export function settle(billable: Billable, today: string): Settlement {
   const { amount, period, endDay, isBilled, credited } = billable;
@@ -78,7 +85,10 @@ export function settle(billable: Billable, today: string): Settlement {
   };
 }
 
-/** How a change made today alters what tomorrow's settling posts. A due that it prevents has its sign reversed. */
+/**
+ * How a change made today alters what is posted tomorrow. A charge or credit that the change
+ * prevents is listed with its sign reversed.
+ */
 export function effectOf(before: Billable | undefined, after: Billable, today: string): Due[] {
   const tomorrow = addDays(today, 1);
   const was = before ? settle(before, tomorrow).dues : [];

@@ -40,12 +40,12 @@ export function goodsOf(billed: Billed): number {
   return Math.max(0, (isStanding(billed) ? billed.total : 0) + billed.retained - billed.waived);
 }
 
-/** Of a shared fee, the supplier bears the odd cent. */
+/** When the fee is shared and does not halve evenly, the supplier pays the odd cent. */
 export function guestsShareOf(fee: number, { serviceFeeShare }: SaleTerms): number {
   return { END_USER: fee, SHARED: Math.floor(fee / 2), RAPP_USER: 0 }[serviceFeeShare];
 }
 
-/** The platform earns on marketplace sales alone. */
+/** The platform takes a commission and a fee only on marketplace sales. */
 export function sharesOf(billed: Billed): { commission: number; fee: number; charged: number } {
   const goods = goodsOf(billed);
   const { terms } = billed;
@@ -59,7 +59,10 @@ export function sharesOf(billed: Billed): { commission: number; fee: number; cha
   };
 }
 
-/** In basis points. What was never confirmed costs nothing to cancel. */
+/**
+ * The share that is refunded, in basis points. A reservation that was never confirmed is free to
+ * cancel.
+ */
 export function refundRate(
   {
     status,
@@ -95,7 +98,7 @@ export function afterCancelling(
   return { ...amounts, charged: sharesOf({ ...billed, ...amounts, status: 'CANCELLED' }).charged };
 }
 
-/** Negative where a refund is due. */
+/** What the guest still owes. It is negative when a refund is due. */
 export function balanceOf({
   charged,
   received,
@@ -104,7 +107,10 @@ export function balanceOf({
   return charged - received + refunded;
 }
 
-/** On the price without tax, for the share of a marketplace sale that the platform has collected. */
+/**
+ * The tax withheld from a marketplace sale. It is taken on the price without tax, and only for the
+ * share of the sale that the platform has collected.
+ */
 export function withholdingOf(
   billed: Billed & { charged: number; quote: { total: number; tax: number } },
   collected: number,

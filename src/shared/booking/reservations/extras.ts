@@ -1,7 +1,7 @@
 import type { Quote } from '../../offer/pricing/schemas';
 import type { ExtraInput } from '../../offer/availability/schemas';
 
-/** A quote's add-ons and extra services, as they would be asked for again. */
+/** A quote's add-ons and extra services, in the form in which a request orders them. */
 export function extraInputsOf({
   lines,
 }: Pick<Quote, 'lines'>): (ExtraInput & { quantity: number })[] {
@@ -14,7 +14,7 @@ export function extraInputsOf({
     }));
 }
 
-/** The same, counted by package. */
+/** A quote's add-ons and extra services, with one total quantity for each package. */
 export function extrasIn({ lines }: Quote): { id: string; name: string; quantity: number }[] {
   const counted = new Map<string, { id: string; name: string; quantity: number }>();
   for (const {

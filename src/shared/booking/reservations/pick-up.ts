@@ -5,7 +5,7 @@ import { QUESTIONS, type Question } from '../../offer/products/booking-rules';
 import type { TRANSFER_TYPES } from '../../offer/products/route';
 import { unanswered } from '../../offer/availability/questions';
 
-/** How the guests reach the start, as it was when they were told. */
+/** The pick-up or meeting point, as it stood when the guests were told of it. */
 export interface PickUp {
   kind: 'MEETING' | 'PICK_UP';
   minutesBefore: number;
@@ -24,7 +24,7 @@ export type PickUpReply = z.output<typeof pickUpReply>;
 export const MISSING_ANSWERS = ['PICK_UP', ...QUESTIONS] as const;
 export type MissingAnswer = (typeof MISSING_ANSWERS)[number];
 
-/** What the product needs to know of this reservation, and has not been told. */
+/** The product's questions that this reservation has not answered yet. */
 export function missingAnswers(
   product: { questions: readonly Question[]; transferType: (typeof TRANSFER_TYPES)[number] },
   booking: Parameters<typeof unanswered>[1] & { pickUpPlaceId: string | null },

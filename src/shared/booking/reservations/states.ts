@@ -21,13 +21,13 @@ export const CANCELLATIONS = [
   'HOLD_REPLACED',
 ] as const;
 
-/** CREATED holds its seats this long. */
+/** How long a CREATED reservation holds its seats. */
 export const HOLD_MINUTES = 15;
 
 /** A storefront's unpaid hold waits this long for its guest to confirm by the mailed link. */
 export const LINK_MINUTES = 30;
 
-/** However often that link is sent again, the hold lasts no longer than this in all. */
+/** The longest that a hold lasts in total, however often the link is sent again. */
 export const LONGEST_HOLD_MINUTES = 60;
 
 /** PENDING_CONFIRMATION keeps its seats this long, or until the start if that is sooner. */

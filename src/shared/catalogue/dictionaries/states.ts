@@ -2,7 +2,7 @@ import { defineStates } from '../../states';
 
 export const ENTRY_STATUSES = ['ACTIVE', 'ARCHIVED'] as const;
 
-/** An archived entry stays on the records that have it, and can be given to no other. */
+/** An archived entry stays on the records that have it, but cannot be added to other records. */
 export const entryStates = defineStates({
   statuses: ENTRY_STATUSES,
   initial: 'ACTIVE',

@@ -5,7 +5,9 @@ import { tooLong } from '../../field-messages';
 import * as field from '../../fields';
 import { fixedMessage } from '../../message';
 
-/** A request's texts together. It is a little more than the longest record has. */
+/**
+ * The limit for all the texts of one request. It is a little more than the longest record can hold.
+ */
 const MOST_CHARACTERS = 120_000;
 
 const sameLocale = fixedMessage('same_locale', {

@@ -19,7 +19,7 @@ export type ContactStatus =
 
 const { close, reopen } = enquiryStates.actions;
 
-/** The actions that staff take by a button alone. */
+/** The actions that staff take with one button and no further input. */
 export const contactStates = defineStates({
   statuses: CONTACT_STATUSES,
   initial: 'OPEN',

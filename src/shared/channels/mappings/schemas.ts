@@ -3,7 +3,7 @@ import { listFields, MAX_PAGE_SIZE, named } from '../../api';
 import * as field from '../../fields';
 
 export const SHARED_KINDS = ['CATEGORY', 'DESTINATION', 'TAG'] as const;
-/** These belong to the mapping of a product. */
+/** A mapping of one of these kinds belongs to the mapping of a product. */
 export const PART_KINDS = ['PACKAGE', 'GUEST_TYPE'] as const;
 export const MAPPING_KINDS = [...SHARED_KINDS, 'PRODUCT', ...PART_KINDS] as const;
 export type MappingKind = (typeof MAPPING_KINDS)[number];

@@ -32,7 +32,7 @@ export const partner = z
   .meta({ id: 'Partner' });
 export type Partner = z.output<typeof partner>;
 
-/** Viator's peaks come to 90 a second. */
+/** Leaves room for Viator, which sends up to 90 requests a second. */
 export const DEFAULT_REQUESTS_PER_MINUTE = 6000;
 
 const whoPays = fixedMessage('guest_type_or_group', {

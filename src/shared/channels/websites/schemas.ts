@@ -26,7 +26,10 @@ export const slugField = field
   .toLowerCase()
   .refine((value) => /^[a-z\d]+(-[a-z\d]+)*$/.test(value), field.saying(notASlug));
 
-/** What is pasted from an address bar is taken too, and other alphabets become the form that browsers send. */
+/**
+ * Accepts a host name or an address pasted from a browser. A name in another alphabet becomes
+ * Punycode, which is what browsers send.
+ */
 function hostOf(typed: string): string {
   const address = `https://${typed.replace(/^https?:\/\//i, '')}`;
   return URL.canParse(address) && /^https:\/\/[^/:@?#]+\/?$/.test(address)
@@ -45,7 +48,7 @@ const domain = field.blankAsNull(
     ),
 );
 
-/** WCAG's ratio, against the palest surface on which the colour is used for text. */
+/** The WCAG contrast ratio against the palest background on which the colour is used for text. */
 function contrastOf(hex: string): number {
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((start) => {
     const part = parseInt(hex.slice(start, start + 2), 16) / 255;

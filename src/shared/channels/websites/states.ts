@@ -2,7 +2,7 @@ import { defineStates } from '../../states';
 
 export const PUBLISHING_STATUSES = ['DRAFT', 'PUBLISHED'] as const;
 
-/** Of websites, their pages and product sets. A website that is PUBLISHED is live. */
+/** The states of websites, their pages and product sets. A website that is PUBLISHED is live. */
 export const publishingStates = defineStates({
   statuses: PUBLISHING_STATUSES,
   initial: 'DRAFT',

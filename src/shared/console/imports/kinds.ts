@@ -21,10 +21,10 @@ export type FieldType =
 
 export interface ImportField {
   type?: FieldType;
-  /** By code, the other words for it. */
+  /** For each code, the other words that a cell may use for it. */
   choices?: Record<string, readonly string[]>;
   required?: boolean;
-  /** Other headings that it goes by. */
+  /** Other headings that are accepted for this column. */
   also?: readonly string[];
 }
 
@@ -215,7 +215,7 @@ export type Values<Kind extends ImportKind> = {
   [Name in keyof Fields<Kind>]?: ValueOf<Fields<Kind>[Name]>;
 } & { [Name in Needed<Kind>]: ValueOf<Fields<Kind>[Name]> };
 
-/** What the form for the same thing needs. */
+/** An import needs the same permission as the form that creates such a record. */
 export const IMPORT_PERMISSIONS: Record<ImportKind, [Action, Subject]> = {
   bins: ['create', 'Bin'],
   destinations: ['create', 'Destination'],

@@ -6,9 +6,9 @@ import { fold } from '../../text';
 import { type FieldType, IMPORT_FIELDS, type ImportField } from './kinds';
 import type { Convention } from './schemas';
 
-/** Reads a cell as people write it. What could mean two things is never guessed. */
+/** Reads a cell as people write it. A value that could mean two things is never guessed. */
 
-/** A spreadsheet's number is exact. Its dates arrive as ISO text. */
+/** A spreadsheet's numeric cell arrives as an exact number, and its date cell as ISO text. */
 export type RawCell = string | number;
 
 export type Reading =
@@ -39,7 +39,7 @@ const notADate = quoting(
 const notATime = quoting('not_a_time', 'is not a time such as 09:30', '09:30 gibi bir saat değil');
 const notAFlag = quoting('not_yes_or_no', 'is neither yes nor no', 'evet veya hayır değil');
 
-/** Letters and digits alone, so that case, accents, spaces and punctuation make no difference. */
+/** Keeps only letters and digits, so that case, accents, spaces and punctuation are ignored. */
 export function plainWord(text: string): string {
   return fold(text).replace(/[^\p{L}\d₺€£$]/gu, '');
 }
@@ -49,7 +49,7 @@ const NUMBERS = {
   COMMA: /^([+-]?)([1-9]\d{0,2}(?:[. ']\d{3})+|\d*)(?:,(\d*))?$/,
 };
 
-/** What the text means by each convention that can read it. */
+/** The cell's value under each convention for decimal marks that can read it. */
 function numberReadings(cell: RawCell): [Convention, number][] {
   if (typeof cell === 'number')
     return [
@@ -154,7 +154,7 @@ export function readValue(
     return [...YES, ...NO].includes(plainWord(text))
       ? { value: YES.includes(plainWord(text)) }
       : { fault: notAFlag({ text }) };
-  // No latitude or longitude has thousands, so either mark is the decimal one.
+  // A latitude or longitude never reaches a thousand, so a dot or a comma is the decimal mark.
   if (type === 'degrees')
     return /^[+−-]?\d{1,3}([.,]\d+)?°?$/.test(text)
       ? { value: parseFloat(text.replace(',', '.').replace('−', '-')) }

@@ -3,7 +3,7 @@ import * as field from '../../fields';
 import { optionalPhone } from '../../international-phone';
 import { MAIL_LANGUAGES } from '../../language';
 
-/** Apart from schemas.ts, so that the password pages do not load the numbering plans. */
+/** Kept out of schemas.ts, so that the password pages do not load the phone numbering plans. */
 export const profileFields = z.strictObject({
   name: field.line({ max: 100 }),
   firstName: field.optionalLine(100),

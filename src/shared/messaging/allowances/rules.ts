@@ -1,7 +1,7 @@
 import type { Language } from '../../language';
 import type { MailAllowance, Standing } from './schemas';
 
-/** How many an organization may send in a day. Null is no limit. */
+/** How many e-mails of each kind an organization may send in a day. Null means no limit. */
 export const DAILY_MAIL: Record<MailAllowance, Record<Standing, number | null>> = {
   bulk: { APPLICANT: 0, APPROVED: 2000, BANNED: 0 },
   subscriptions: { APPLICANT: 0, APPROVED: 500, BANNED: 0 },

@@ -30,7 +30,7 @@ export function smsSize(text: string, { turkish }: { turkish: boolean }): SmsSiz
   const [single, perPart] = ROOM[encoding];
   if (length <= single) return { encoding, length, parts: 1 };
 
-  // A character of two units is never split between parts.
+  // A character that takes two units is never split between parts.
   let [parts, used] = [1, 0];
   for (const width of widths) {
     if (used + width > perPart) [parts, used] = [parts + 1, 0];

@@ -35,14 +35,17 @@ interface OfferedPackage {
   sharedQuota: boolean;
 }
 
-/** All that decides whether, and for how much, a product sells. */
+/** Everything that decides whether a product is on sale, and at what price. */
 export interface Offer extends QuotaPlan, PartyRules {
   organization: { id: string; status: OrganizationStatus };
   product: PartyRules['product'] & { status: ProductStatus; timeZone: string };
   listingStatus: ListingStatus | null;
-  /** The licences of which its category needs one, if the organization has none that is valid. */
+  /**
+   * Set when the product's category needs one of these licences and the organization has no valid
+   * one.
+   */
   lackedLicenses: { types: LicenseType[]; hasExpired: boolean } | null;
-  /** Those of the agreement in force today. */
+  /** The terms of the agreement that is in force today. */
   terms: SaleTerms | null;
   packages: readonly OfferedPackage[];
   priceContracts: readonly PriceContract[];
@@ -50,7 +53,10 @@ export interface Offer extends QuotaPlan, PartyRules {
 
 export interface SaleRequest extends DepartureKey {
   channel: Channel;
-  /** Left out, the question is whether anyone at all could book, and the quote is for one guest. */
+  /**
+   * Without guests, the check asks whether anyone at all could book, and the quote is for one
+   * guest.
+   */
   guests?: readonly PartyGuest[];
   extras?: readonly ExtraInput[];
   /** For a change to a reservation that keeps its prices. */
@@ -58,15 +64,17 @@ export interface SaleRequest extends DepartureKey {
 }
 
 export interface Sale extends Timing {
-  /** Empty when it is on sale. */
+  /** Why the departure cannot be sold. Empty when it is on sale. */
   reasons: Finding[];
-  /** The same reasons, by what they are about. A change to a reservation heeds only some. */
+  /**
+   * The same reasons, grouped by subject. A change to a reservation checks only some of the groups.
+   */
   about: Record<'status' | 'order' | 'price' | 'departure', Finding[]>;
   party: Party;
   guests: SettledGuest[];
   quote?: Quote;
   slot?: Slot;
-  /** What the party would take from the pool. */
+  /** The number of seats that the party would take from the pool. */
   seats: number;
   /** Null where there is no limit, or no departure. */
   left: number | null;
@@ -158,7 +166,7 @@ function whyUnpriced(
   return type === 'PRIMARY' ? reason.noPrice({ date }) : reason.noExtraPrice({ name });
 }
 
-/** The smallest party that pays, whose price a calendar shows. */
+/** The smallest paying party. A calendar shows this party's price. */
 function leadParty({ guestTypes, product }: Offer): Party {
   const lead =
     guestTypes.find(({ strategy, takesSeat }) => strategy !== 'FREE' && takesSeat) ?? guestTypes[0];
@@ -189,7 +197,7 @@ function slotReasons(
   const reasons: Finding[] = [];
   if (closed) reasons.push({ message: reason.closed, fix: calendar });
   if (now >= after(lastEntryAt, -contract.cutoffMinutes * MINUTE)) {
-    // Once it has left, no shorter cut-off would help.
+    // After the last entry a shorter cut-off would not help, so no fix is offered.
     reasons.push({
       message: reason.pastCutoff,
       fix: now < lastEntryAt ? editorPath(offer.product.id, 'quotas') : undefined,
@@ -257,7 +265,8 @@ export function assessSale(
         ],
   };
   const reasons = [...about.status, ...about.order, ...about.price, ...about.departure];
-  // A calendar comes here hundreds of times, and adding to a spread object would be a third of its cost.
+  // A calendar calls this hundreds of times. Spreading an object here would be a third of the cost,
+  // so the fields are listed.
   const { party, guests } = who;
   return { startsAt, lastEntryAt, party, guests, quote, slot, seats, left, about, reasons };
 }

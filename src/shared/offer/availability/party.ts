@@ -38,7 +38,10 @@ export interface SettledGuest extends PartyGuest {
   needsIdCheck: boolean;
 }
 
-/** A birth date settles the type. Only a student's is a claim that age cannot settle, and only bounds. */
+/**
+ * A birth date decides the guest's type. The exception is STUDENT, which age cannot prove: a guest
+ * who asks for it gets it if their age is within its range.
+ */
 function typeOf(
   { guestTypes }: PartyRules,
   { type, birthDate }: GuestInput,
@@ -88,7 +91,10 @@ function partyReasons({ product }: PartyRules, { lines, size }: Party): Finding[
     : [];
 }
 
-/** Who is coming on a day of travel, and every reason why they cannot. The party's lines are by what each pays as. */
+/**
+ * Works out each guest's type on the day of travel, and every reason why the party cannot come. The
+ * party's lines group the guests by the type that they pay as.
+ */
 export function readParty(
   rules: PartyRules,
   inputs: readonly PartyGuest[],

@@ -11,7 +11,7 @@ export const GUEST_QUESTIONS = {
   WEIGHT: 'weight',
 } as const;
 
-/** What a product asks when booking, and has not been told. */
+/** The questions that a product asks at booking and that have no answer yet. */
 export function unanswered(
   questions: readonly Question[],
   booking: { hotel?: string | null; flight?: string | null; guests: readonly GuestInput[] },

@@ -10,7 +10,10 @@ interface Choice<Each> {
   rest?: Choice<Each>;
 }
 
-/** How many of each size hold a party for the least money, and on a tie with the fewest. */
+/**
+ * How many units of each size hold a party at the lowest price. Of two sets with the same price,
+ * the one with fewer units wins.
+ */
 export function cheapestSet<Each extends Size>(
   sizes: readonly Each[],
   people: number,

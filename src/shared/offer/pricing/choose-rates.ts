@@ -4,7 +4,7 @@ import type { GuestTypeCode } from '../products/enums';
 import { coversTime, specificity, type Rate } from './rate';
 import type { PriceContract, PriceContractFields } from './schemas';
 
-/** When, where and what is being priced. For a whole day, the time is that of opening. */
+/** The channel, date and time being priced. A whole-day departure uses its opening time. */
 export interface Occasion {
   channel: Channel;
   date: string;
@@ -14,7 +14,7 @@ export interface Occasion {
 /** A contract, with those of its rates that apply to one package on one occasion. */
 type Source = Pick<PriceContract, 'id' | 'name' | 'currency' | 'taxRate'>;
 
-/** `from` is set where the rate is not of the tariff's own contract. */
+/** `from` is set when the rate comes from a contract other than the tariff's own. */
 export type TariffRate = Rate & { from?: Source };
 
 export interface Tariff {
@@ -23,8 +23,8 @@ export interface Tariff {
 }
 
 /**
- * A contract for the channel beats a general one; then the higher priority wins. One that has no
- * rate for the package on that weekday at that time stands aside.
+ * A contract for the channel beats a general one; then the higher priority wins. A contract is
+ * skipped if it has no rate for the package on that weekday at that time.
  */
 export function tariffFor(
   contracts: readonly PriceContract[],
@@ -68,7 +68,7 @@ export function groupRates({ rates }: Tariff): Rate[] {
   );
 }
 
-/** The days on which neither of two contracts would win for some package. */
+/** The days on which two contracts price the same package with equal rank, so that neither wins. */
 export function priceTie(a: PriceContractFields, b: PriceContractFields): DateRange | undefined {
   const equalRank = a.channel === b.channel && a.priority === b.priority;
   const priced = new Set(a.rates.map(({ packageId }) => packageId));

@@ -11,8 +11,9 @@ export interface KeptPrices {
 }
 
 /**
- * A package's rates for a reservation that changes: what it has keeps its unit price. Today's
- * contract prices what is new to it, and the guests whom the party's new size puts in another tier.
+ * A package's rates for a reservation that is being changed. Whatever the reservation already has
+ * keeps its unit price. Today's contract prices anything new, and any guests whom the party's new
+ * size puts in another tier.
  */
 export function keptTariff(
   { quote: { lines, currency }, size }: KeptPrices,
@@ -53,12 +54,15 @@ export function keptTariff(
   };
 }
 
-/** The total by the contracts alone. */
+/** The total that the contracts give, without any price override. */
 export function listPrice({ lines }: Quote): number {
   return sumOf(lines.map(({ rule, amount }) => (rule === 'PRICE_OVERRIDE' ? 0 : amount)));
 }
 
-/** The same goods at another total. The difference is a line of its own, and the tax follows it. */
+/**
+ * Overrides a quote's total. The difference becomes a line of its own, and the tax is adjusted to
+ * match.
+ */
 export function overridden(quote: Quote, total: number): Quote {
   const lines = quote.lines.filter(({ rule }) => rule !== 'PRICE_OVERRIDE');
   const [listed, listedTax] = [listPrice(quote), sumOf(lines.map(({ tax }) => tax))];

@@ -17,7 +17,7 @@ import type { PriceContract, Quote, QuoteLine } from './schemas';
 export interface PartyLine {
   guestType: GuestTypeFields;
   quantity: number;
-  /** How many of them get the citizen discount. */
+  /** How many of these guests get the citizen discount. */
   citizens: number;
 }
 
@@ -44,7 +44,10 @@ export interface Order extends Occasion {
   kept?: KeptPrices;
 }
 
-/** What has no rate. Without a contract, nothing prices the package at all. */
+/**
+ * Something in the order that has no rate. `contract` is absent when no contract prices the package
+ * at all.
+ */
 export interface Unpriced {
   package: SoldPackage;
   contract?: string;
@@ -175,13 +178,14 @@ function totalled(items: Item[], currency: Currency, discount: CitizenDiscount |
   };
 }
 
-/** Prices an order. What has no rate is not on sale; it is never free. */
+/** Prices an order. An item with no rate is not on sale; it is never treated as free. */
 export function priceOrder(
   contracts: readonly PriceContract[],
   order: Order,
 ): { quote: Quote } | { unpriced: Unpriced[] } {
   const { kept } = order;
-  // Currencies are never added together, so all that joins a price is in the currency of that price.
+  // Currencies are never added together, so everything added to a price must be in that price's
+  // currency.
   function tariffOf({ id }: SoldPackage, only: Currency | undefined): Tariff | undefined {
     const today = tariffFor(
       contracts.filter((contract) => contract.currency === (only ?? contract.currency)),

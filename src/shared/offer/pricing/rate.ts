@@ -71,7 +71,7 @@ function canMeet(a: Rate, b: Rate): boolean {
   return shareADay && (coversTime(a, b.fromTime ?? '') || coversTime(b, a.fromTime ?? ''));
 }
 
-/** No two rates of a contract may have an equal claim on a guest. */
+/** No two rates of a contract may apply to the same guest with equal rank. */
 export const rateList = z
   .array(rate)
   .max(MAX_RATES)

@@ -5,7 +5,7 @@ import { MAX_GUESTS } from './enums';
 
 export const CONFIRMATIONS = ['INSTANT', 'ON_REQUEST'] as const;
 
-/** The first two are asked once, and the rest of each guest. */
+/** HOTEL and FLIGHT are asked once for a reservation, and the others for each guest. */
 export const QUESTIONS = [
   'HOTEL',
   'FLIGHT',

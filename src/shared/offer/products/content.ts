@@ -4,7 +4,10 @@ import { CHIP_LIMITS } from '../../rules';
 
 const list = { kind: 'list', max: CHIP_LIMITS.listItem } as const;
 
-/** A model may draft only what follows from the facts. What a tour includes, only its supplier knows. */
+/**
+ * A language model may draft only the fields that follow from stored facts. Only the supplier knows
+ * what a tour includes, for example.
+ */
 export const productContent = defineContent([
   {
     name: 'title',

@@ -2,11 +2,14 @@ import { addDays, covers, type DateRange } from '../../dates';
 import { sortedSet } from '../../fields';
 
 export interface Stretch extends DateRange {
-  /** How many of the seasons cover it. */
+  /** How many seasons cover this stretch. */
   count: number;
 }
 
-/** Cuts a range into stretches that the same number of seasons cover: none is a gap, two an overlap. */
+/**
+ * Cuts a range into stretches, each covered by a constant number of seasons. A count of zero is a
+ * gap, and two or more is an overlap.
+ */
 export function coverage(seasons: readonly DateRange[], whole: DateRange): Stretch[] {
   const edges = seasons.flatMap(({ startDate, endDate }) => [startDate, addDays(endDate, 1)]);
   const starts = sortedSet([whole.startDate, ...edges]).filter((date) => covers(whole, date));

@@ -15,7 +15,10 @@ function minutesOf({ time }: DepartureKey): number {
   return hours * 60 + minutes;
 }
 
-/** As many times as went are paired with those that came in order, and otherwise by nearness. */
+/**
+ * The removed departure that a new one replaces. If as many were added as removed, they are paired
+ * in order. Otherwise the nearest in time is chosen.
+ */
 function predecessor(
   gone: DepartureKey[],
   come: DepartureKey[],
@@ -27,9 +30,9 @@ function predecessor(
 }
 
 /**
- * What was set in the calendar for one day, for the departures that a change of contracts brings.
- * One that takes another's place inherits its closure and capacity, and a day that was closed
- * throughout stays closed.
+ * Carries one day's calendar settings over to the departures that a change of contracts creates. A
+ * departure that replaces another inherits its closure and capacity, and a day on which every
+ * departure was closed stays closed.
  */
 export function carriedOverrides(before: QuotaPlan, after: QuotaPlan, date: string): Carried[] {
   const packageIds = after.packages.map(({ id }) => id);
@@ -55,10 +58,10 @@ export function carriedOverrides(before: QuotaPlan, after: QuotaPlan, date: stri
       return wasClosed ? [{ ...departure, closed: true }] : [];
     }
 
-    // Nulls are written too, over what an earlier departure at that time left behind.
+    // Nulls are written too, to clear any override left by an earlier departure at that time.
     const closure = { ...departure, closed: overrideOf(replaced)?.closed ?? null };
     const capacity = overrideOf(old.pool)?.capacity ?? null;
-    // A pool that other packages already draw on is only ever made smaller.
+    // If other packages already use the pool, its capacity may be lowered but never raised.
     const mayCarry =
       !formerPools.has(poolKey(slot.pool)) ||
       (capacity !== null && capacity < (slot.pool.capacity ?? Infinity));

@@ -1,7 +1,7 @@
 import { formatDate } from '../../format';
 import type { Language } from '../../language';
 
-/** A departure in a message. A whole day's time is empty. */
+/** A departure as a message's parameters. The time is empty for a whole-day departure. */
 export type DepartureParams = { date: string; time: string };
 
 export function departureParams({

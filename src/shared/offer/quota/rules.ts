@@ -20,17 +20,17 @@ export interface DepartureKey {
 /** The package is null for the pool of all packages that share their quota. */
 export type PoolKey = Omit<DepartureKey, 'packageId'> & { packageId: string | null };
 
-/** Null leaves the matter to the contract. */
+/** A setting made in the calendar. Where a field is null, the contract applies. */
 export interface Override {
   closed: boolean | null;
   capacity: number | null;
 }
 
-/** All that decides a product's departures. */
+/** Everything that decides a product's departures. */
 export interface QuotaPlan {
   packages: readonly { id: string; sharedQuota: boolean; status: ProductStatus }[];
   quotaContracts: readonly QuotaContractFields[];
-  /** By `poolKey`: a closure under its package, and a capacity under its pool. */
+  /** Keyed by `poolKey`. A closure is stored under its package, and a capacity under its pool. */
   overrides: ReadonlyMap<string, Override>;
 }
 
@@ -84,8 +84,8 @@ export function* departuresOf(
 
 /**
  * The terms of one departure, if a contract has it. Where packages that share a pool are under
- * different contracts, capacities never add up: the highest priority counts, then the smallest.
- * A package that is not on sale has no say in the pool of those that are.
+ * different contracts, capacities never add up: the highest priority counts, then the smallest. A
+ * package that is not on sale does not affect the capacity of the packages that are.
  */
 export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefined {
   const { packageId, date, time } = departure;
@@ -115,9 +115,12 @@ export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefin
 }
 
 export interface Timing {
-  /** The start, or the opening of a whole day. */
+  /** The start time, or the opening time of a whole-day departure. */
   startsAt: Date;
-  /** The start again, or the closing of a whole day. The cut-off counts back from this. */
+  /**
+   * The start time, or the closing time of a whole-day departure. The cut-off counts back from
+   * this.
+   */
   lastEntryAt: Date;
 }
 

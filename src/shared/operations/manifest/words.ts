@@ -2,7 +2,7 @@ import { formatDate } from '../../format';
 import type { Language } from '../../language';
 import type { ManifestEntry } from './schemas';
 
-/** Read on the screen and in the PDF. */
+/** The screen and the PDF share these words. */
 export const MANIFEST_WORDS = {
   en: {
     title: 'Manifest',

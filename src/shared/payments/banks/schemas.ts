@@ -8,7 +8,7 @@ const notASwiftCode = fixedMessage('invalid_swift', {
   tr: 'SWIFT kodu ISBKTRIS gibi 8 veya 11 harf ve rakamdan oluşur',
 });
 
-/** Suggestions. A bank may name any other. */
+/** These are only suggestions: a bank may have any other card programme. */
 export const PROGRAMMES = [
   'Advantage',
   'Axess',

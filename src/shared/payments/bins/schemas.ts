@@ -6,7 +6,7 @@ import * as field from '../../fields';
 export const CARD_TYPES = ['CREDIT', 'DEBIT', 'PREPAID', 'UNKNOWN'] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
-/** Suggestions. A range may name any other. */
+/** These are only suggestions: a card range may have any other scheme. */
 export const SCHEMES = ['VISA', 'MASTERCARD', 'TROY', 'AMEX', 'UNIONPAY', 'MIR'];
 
 const notAPrefix = fixedMessage('invalid_card_prefix', {

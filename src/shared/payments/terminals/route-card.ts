@@ -19,7 +19,7 @@ export interface RoutedCard {
 }
 
 export interface RoutedTerminal {
-  /** With none it is a payment company's, which serves every bank's cards. */
+  /** Null for a payment company's terminal, which serves the cards of every bank. */
   bank: Issuer | null;
   currencies: Currency[];
   instalments: InstalmentRow[];
@@ -51,19 +51,22 @@ function inCurrency(price: Price, currency: Currency, rates: LiraRates): Payment
   };
 }
 
-/** The ranges list Türkiye's cards, so one that is in none is not known to be Turkish. */
+/**
+ * The card ranges list Türkiye's cards, so a card that is in no range is not known to be Turkish.
+ */
 function isTurkish(card: RoutedCard | undefined): card is RoutedCard {
   return card !== undefined && (card.bank?.country ?? 'TR') === 'TR';
 }
 
-/** Turkish banks must refuse any other currency than lira on their cards. */
+/** Turkish banks must refuse payments on their cards in any currency but lira. */
 function currenciesFor({ currencies }: RoutedTerminal, card: RoutedCard | undefined): Currency[] {
   return isTurkish(card) ? currencies.filter((currency) => currency === 'TRY') : currencies;
 }
 
 /**
- * In the price's own currency if that is taken, or else in the first that has a rate. Lira is
- * offered too, since a card whose digits are not known may be Turkish.
+ * The options for paying at once: in the price's own currency if the terminal takes it, or else in
+ * the first currency that has an exchange rate. Lira is offered too, since a card whose digits are
+ * not known may be Turkish.
  */
 function singlePayments(currencies: Currency[], price: Price, rates: LiraRates): PaymentOption[] {
   const possible = currencies.flatMap((currency) => inCurrency(price, currency, rates) ?? []);

@@ -35,7 +35,10 @@ const notLive = fixedMessage('sandbox_address', {
   tr: 'Bu, gerçek para hareketi olmayan bir deneme adresidir. Canlı bir POS’ta kullanılamaz',
 });
 
-/** Gateways name their test hosts so: sandbox-api.iyzipay.com, entegrasyon.asseco-see.com.tr. */
+/**
+ * Matches the names of gateways' test hosts, such as sandbox-api.iyzipay.com and
+ * entegrasyon.asseco-see.com.tr.
+ */
 function isSandbox(address: string | null): boolean {
   const host = address && URL.canParse(address) ? new URL(address).hostname : '';
   return /^[^.]*(sandbox|entegrasyon|test|stage|staging|preprod)/.test(host);

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import * as field from '../../fields';
 
 /**
- * PAID: the gateway took it, and has not given it back. RETURNED: it was taken and given back, so
- * the whole way works. ABANDONED: no card was charged while the page was open, or the terminal's
- * connection was changed first.
+ * PAID: the gateway took the payment, and has not returned it. RETURNED: the payment was taken and
+ * returned, so both charging and refunding work. ABANDONED: no card was charged while the page was
+ * open, or the terminal's connection was changed first.
  */
 export const TRIAL_STATUSES = [
   'PENDING',

@@ -6,8 +6,8 @@ import * as field from '../../fields';
 export const TRANSACTION_KINDS = ['PAYMENT', 'REFUND'] as const;
 
 /**
- * PENDING: the guest is on the gateway's page, or a refund waits its turn. SENT: a refund is with the
- * bank. UNKNOWN: the bank has not said.
+ * PENDING: the guest is on the gateway's page, or a refund is queued. SENT: a refund is with the
+ * bank. UNKNOWN: the bank has not reported a result.
  */
 export const TRANSACTION_STATUSES = ['PENDING', 'SENT', 'UNKNOWN', 'SUCCEEDED', 'FAILED'] as const;
 
@@ -25,7 +25,9 @@ export const TRANSACTION_PROBLEMS = [
 export const TRANSACTION_ACTIONS = ['check', 'retry', 'settle', 'dismiss', 'reverse'] as const;
 export type TransactionAction = (typeof TRANSACTION_ACTIONS)[number];
 
-/** A gateway's page lives 30 minutes. A hold is extended to outlast it. */
+/**
+ * A gateway's payment page expires after 30 minutes. A hold is extended so that it lasts longer.
+ */
 export const PAYMENT_MINUTES = 35;
 
 export const TRANSACTION_SORTS = ['createdAt', 'amount'] as const;

@@ -1,7 +1,7 @@
 export const FEE_SHARES = ['SHARED', 'END_USER', 'RAPP_USER'] as const;
 export const PAYMENT_PROVIDERS = ['MERCHANT_VPOS', 'RAPP_VPOS'] as const;
 
-/** Read on the screen and in the PDF, so that the two cannot differ. */
+/** The screen and the PDF share these words, so that the two cannot differ. */
 export const TERM_WORDS = {
   en: {
     commissionRate: 'Commission',

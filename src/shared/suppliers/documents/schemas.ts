@@ -10,7 +10,7 @@ import { DOCUMENT_STATUSES, documentStates } from './states';
 
 export const MAX_DOCUMENT_BYTES = 25 * 1024 * 1024;
 
-/** Days before its last day on which an organization is reminded of a document. */
+/** An organization is reminded this many days before a document's last valid day. */
 export const REMINDER_DAYS = [60, 30, 7] as const;
 
 export const documentTooLarge = fixedMessage('document_too_large', {

@@ -8,9 +8,14 @@ import { fixedMessage } from '../../message';
 import { tenDigitPhone, typedPhone } from '../../phone';
 import { company, registeringContact } from './schemas';
 
-/** Apart from schemas.ts, so that the registration form does not load the numbering plans. */
+/**
+ * Kept out of schemas.ts, so that the registration form does not load the phone numbering plans.
+ */
 
-/** Whatever registration took stays good, or an untouched phone would block every other edit. */
+/**
+ * Also accepts any phone that registration accepts. Otherwise an unchanged phone could block every
+ * other edit.
+ */
 const phone = typedPhone
   .superRefine((typed, context) => {
     const isGood = [internationalPhone, tenDigitPhone].some(

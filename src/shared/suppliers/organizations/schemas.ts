@@ -104,7 +104,7 @@ export const organizationQuery = z.strictObject({
 });
 export type OrganizationQuery = z.output<typeof organizationQuery>;
 
-/** After approval, a change of these waits for review. */
+/** Once an organization is approved, a change to these fields waits for review. */
 export const REVIEWED_FIELDS = ['legalTitle', 'taxNumber', 'iban'] as const;
 
 const pendingChange = z
