@@ -24,7 +24,7 @@ export const rangeOverlaps = defineMessage<{ range: string }>('range_overlaps', 
   tr: ({ range }) => `Bu aralık, aynı sayıda haneli ${range} ile çakışıyor.`,
 });
 
-export function aboutBin(row: BinRow): HistorySubject {
+function aboutBin(row: BinRow): HistorySubject {
   return { subject: 'Bin', id: row.id, name: rangeName(row), organizationId: null };
 }
 

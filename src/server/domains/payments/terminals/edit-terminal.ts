@@ -24,7 +24,7 @@ import { reachOf, seal, unseal } from './connect';
 import { getTerminal, isOwnedBy, ownerIn } from './queries';
 import { abandonTrials } from './trial-payments';
 
-export const notPublic = fixedMessage('address_not_public', {
+const notPublic = fixedMessage('address_not_public', {
   en: 'This must be an HTTPS address on the public internet.',
   tr: 'Bu, internete açık bir HTTPS adresi olmalıdır.',
 });
