@@ -1,3 +1,5 @@
+import { monthPosted } from './domains/accounting/ledger/domain-events';
+import { openStatement } from './domains/accounting/statements/open';
 import { billChanged, reservationChanged } from './domains/booking/reservations/domain-events';
 import { timeZoneChanging } from './domains/catalogue/destinations/domain-events';
 import { mediaChanged } from './domains/catalogue/media/domain-events';
@@ -5,7 +7,6 @@ import {
   notifyOfMedia,
   notifyOfProduct,
   notifyOfReservation,
-  notifyPartners,
 } from './domains/channels/partners/notify-partners';
 import { refillSets } from './domains/channels/product-sets/refill';
 import { marketplaceChanged } from './domains/offer/listings/domain-events';
@@ -13,7 +14,6 @@ import { productChanged } from './domains/offer/products/domain-events';
 import { moveProductsToZone } from './domains/offer/products/time-zone';
 import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
 import { type Listener, on } from './platform/domain-events';
-import { historyRecorded } from './platform/history';
 
 /** Every place where a domain sets off work in a higher one. An event's listeners run in this order. */
 export const listeners: Listener[] = [
@@ -21,7 +21,7 @@ export const listeners: Listener[] = [
   on(mediaChanged, notifyOfMedia),
   on(productChanged, notifyOfProduct),
   on(marketplaceChanged, (tx) => tx.enqueue(refillSets, null)),
+  on(monthPosted, openStatement),
   on(reservationChanged, notifyOfReservation),
   on(billChanged, refundWhatIsDue),
-  on(historyRecorded, notifyPartners),
 ];

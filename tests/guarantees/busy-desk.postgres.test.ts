@@ -74,7 +74,7 @@ test('simultaneous holds, opposite moves, cancellations and capacity changes nev
   const counts = await kervan.sql(
     `select taken, taken <= capacity as fits,
        (select coalesce(sum(seats), 0)::int from reservations where date = pools.date and status <> 'CANCELLED') as reserved,
-       (select count(*)::int from guests join reservations on reservations.id = reservation_id where date = pools.date and status <> 'CANCELLED' and cancelled_at is null) as guests
+       (select count(*)::int from guests join reservations on reservations.id = reservation_id where date = pools.date and status <> 'CANCELLED' and guests.cancelled_at is null) as guests
      from pools`,
   );
   expect(counts).toHaveLength(3);

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { useKervan } from '../../../tests/support/use-kervan';
 import { installation } from '../schema/platform';
+import { systemContext } from './context';
+import { defineEvent, on } from './domain-events';
 import { forgetOldKeys } from './idempotency';
 import { describeError } from './log';
 
@@ -24,6 +26,29 @@ test('a job exists only if the transaction that queued it commits', async () => 
 
   await kervan.system.transaction((tx) => tx.enqueue(forgetOldKeys, 'mark'));
   expect(await queued()).toHaveLength(1);
+});
+
+test('listeners run in order in the emitter’s transaction, and one that throws rolls it back', async () => {
+  const [noted, unheard] = [defineEvent('noted'), defineEvent('unheard')];
+  const { transaction } = systemContext({
+    ...kervan.services,
+    listeners: [
+      on(
+        noted,
+        async ({ db }, key) => void (await db.insert(installation).values({ key, value: '' })),
+      ),
+      on(noted, async ({ db }, key) => {
+        const keys = (await db.select().from(installation)).map((row) => row.key);
+        if (keys.includes('refused')) throw new Error(`No: ${key}`);
+      }),
+    ],
+  });
+  await transaction((tx) => tx.emit(noted, 'kept'));
+  await expect(transaction((tx) => tx.emit(noted, 'refused'))).rejects.toThrow('No: refused');
+  expect(await kervan.sql(`select key from installation where key in ('kept', 'refused')`)).toEqual(
+    [{ key: 'kept' }],
+  );
+  await expect(transaction((tx) => tx.emit(unheard, null))).rejects.toThrow('Nothing listens');
 });
 
 test('a failed query is described without its values', async () => {

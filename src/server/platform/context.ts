@@ -33,7 +33,11 @@ export interface Transaction extends Surroundings {
   db: Db;
   now: Date;
   /** Runs the event's listeners now, in this transaction. A listener that throws rolls it back. */
-  emit: <Payload>(event: DomainEvent<Payload>, payload: NoInfer<Payload>) => Promise<void>;
+  emit: <Payload>(
+    this: Transaction,
+    event: DomainEvent<Payload>,
+    payload: NoInfer<Payload>,
+  ) => Promise<void>;
   /** Queues a job that exists only if this transaction commits, and runs in its scope. */
   enqueue: <Payload>(job: NamedJob<Payload>, payload: Payload) => Promise<void>;
 }
@@ -102,19 +106,21 @@ export function createContext(services: Services, actor: Actor, language: Langua
   function transactionIn(scope: Scope): InTransaction {
     return async (work) => {
       const queued = new Set<string>();
-      const result = await inScope(engine, scope, ({ db, query }) => {
-        const tx: Transaction = {
+      const result = await inScope(engine, scope, ({ db, query }) =>
+        work({
           ...surroundings,
           db,
           now: clock.now(),
-          emit: (event, payload) => dispatch(services.listeners, tx, event, payload),
+          // Listeners get `this`, so a copy of the transaction with another actor keeps that actor.
+          emit(event, payload) {
+            return dispatch(services.listeners, this, event, payload);
+          },
           enqueue: async ({ name }, payload) => {
             await jobs.send(name, { scope, payload }, query);
             queued.add(name);
           },
-        };
-        return work(tx);
-      }).catch(onStorageLimit);
+        }),
+      ).catch(onStorageLimit);
       for (const name of queued) jobs.wake(name);
       return result;
     };

@@ -7,7 +7,8 @@ import { owned, userIdOf } from './actor';
 import type { Transaction } from './context';
 import { insertMany } from './db/rows';
 import { listPage } from './lists';
-import { defineEvent } from './domain-events';
+
+/** The history is a record for people. No rule reads it, and writing it sets nothing off. */
 
 export interface HistorySubject {
   subject: Subject;
@@ -48,28 +49,25 @@ export async function recordHistories(
   tx: Transaction,
   entries: [HistorySubject, Happening][],
 ): Promise<void> {
-  const kept = entries
-    .map(([about, happening]) => ({ about, happening, changes: changesIn(happening) }))
-    .filter(({ happening, changes }) => happening.action !== 'update' || changes.length > 0);
+  const kept = entries.filter(([, happening]) => isChange(happening));
   if (kept.length === 0) return;
   await insertMany(
     tx.db,
     history,
-    kept.map(({ about, happening: { action, reason }, changes }) => ({
+    kept.map(([about, happening]) => ({
       organizationId: about.organizationId,
       subject: about.subject,
       subjectId: about.id,
       subjectName: about.name,
       rootId: about.rootId ?? about.id,
-      action,
+      action: happening.action,
       actorId: userIdOf(tx),
       actorName: tx.actor.name ?? null,
-      reason,
-      changes,
+      reason: happening.reason,
+      changes: changesIn(happening),
       at: tx.now,
     })),
   );
-  for (const { about, happening } of kept) await tx.emit(historyRecorded, { about, happening });
 }
 
 export function recordHistory(
@@ -102,7 +100,3 @@ export function listHistory(
     id: history.id,
   });
 }
-
-export const historyRecorded = defineEvent<{ about: HistorySubject; happening: Happening }>(
-  'history recorded',
-);

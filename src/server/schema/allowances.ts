@@ -8,7 +8,7 @@ export const mailCounts = pgTable('mail_counts', {
   count: integer().notNull(),
 });
 
-/** Kept by the `meter_storage` triggers. */
+/** The `meter_storage` triggers keep this table up to date. */
 export const storageUse = pgTable('storage_use', {
   organizationId: uuid().primaryKey(),
   records: bigint({ mode: 'number' }).notNull(),

@@ -101,6 +101,8 @@ export const cardTransactions = pgTable('card_transactions', {
   firstDigits: text(),
   lastDigits: text(),
   isClaimed: boolean().notNull().default(false),
+  /** A person said that it succeeded, and the start of their reason is its `reference`. */
+  isSettledByHand: boolean().notNull().default(false),
   voided: boolean().notNull().default(false),
   tellsGuest: boolean().notNull().default(false),
   problem: text({ enum: TRANSACTION_PROBLEMS }),

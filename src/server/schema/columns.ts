@@ -2,8 +2,9 @@ import { sql } from 'drizzle-orm';
 import { integer, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 
 /**
- * The tables here mirror the migrations, which alone hold keys, checks, indexes and policies. A
- * test compares the two. Column names are the snake case of these keys.
+ * `npm run migration` writes the next migration from these tables, and a test compares the two. The
+ * older tables have their keys, checks, indexes and policies in the migrations alone. A column's
+ * name is the snake case of its key.
  */
 
 export const MOMENT = { withTimezone: true } as const;

@@ -3,7 +3,9 @@ import { jsonb, text, type PgColumn } from 'drizzle-orm/pg-core';
 import type { Content, ContentFields, Outdated } from '../../shared/content/fields';
 import { LOCALES, type Locale } from '../../shared/language';
 
-/** With `content: contentColumn<typeof fields>()`, the columns of a translated record. */
+/**
+ * The columns of a translated record. Add `content: contentColumn<typeof fields>()` beside them.
+ */
 export const translationColumns = {
   contentLanguage: text({ enum: LOCALES }).notNull(),
   outdated: jsonb().$type<Outdated>().notNull().default({}),

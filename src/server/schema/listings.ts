@@ -29,7 +29,10 @@ export interface ListedContent {
   videos: string[];
 }
 
-/** What a traveller reads and sees of a product. Its prices and quotas are the supplier's own affair. */
+/**
+ * The part of a product that admins review: what a traveller reads and sees. Prices and quotas are
+ * left out, because the supplier may change them freely.
+ */
 export const listedContent: SQL<ListedContent> = sql`${sql`jsonb_build_object(
   'name', ${products.name}, 'content', ${products.content},
   'categoryId', ${products.categoryId}, 'destinationId', ${products.destinationId},
@@ -43,5 +46,8 @@ export const listedContent: SQL<ListedContent> = sql`${sql`jsonb_build_object(
 /** For a query that joins a listing to its product. */
 export const changedSinceApproval: SQL<boolean> = sql`coalesce(${listings.approvedContent} <> ${listedContent}, false)`;
 
-/** Differs whenever the content does, so that an approval can say which content it is for. */
+/**
+ * A number that changes whenever the content does, so that an approval can say which content it is
+ * for.
+ */
 export const contentVersion: SQL<number> = sql`greatest(1, hashtext(${listedContent}::text) & 2147483647)`;

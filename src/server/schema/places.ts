@@ -16,7 +16,7 @@ export const places = pgTable('places', {
 });
 export type PlaceRow = typeof places.$inferSelect;
 
-/** The shared places and one organization's own. */
+/** A filter for the shared places and one organization's own. */
 export function usableBy(organizationId: string | null | undefined): SQL | undefined {
   return organizationId
     ? or(isNull(places.organizationId), eq(places.organizationId, organizationId))

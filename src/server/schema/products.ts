@@ -24,7 +24,7 @@ export const products = pgTable('products', {
   ...searchColumn,
   organizationId: uuid().notNull(),
   name: text().notNull(),
-  /** The name in alphabetical order, stored so that an index alone can page a list. */
+  /** The name's sort key, stored so that an index alone can page a list in alphabetical order. */
   sortName: text()
     .notNull()
     .generatedAlwaysAs(sql`sort_key(name)`),

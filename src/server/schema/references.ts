@@ -20,9 +20,9 @@ export interface Reference {
   kind: Record<Language, string>;
   table: PgTable & { id: PgColumn };
   name: (locale: Locale) => SQLWrapper;
-  /** The portal page of one of them. */
+  /** The portal page of the referring record with this id. */
   page: (id: string) => string;
-  /** Picks those that use the record with this id. */
+  /** A filter for the referring records that use the record with this id. */
   uses: (id: string) => SQL;
 }
 
@@ -77,7 +77,7 @@ const event: Referrer = {
   page: (id) => `/events/${id}/editor`,
 };
 
-/** Picks the records that a row of another table joins to the one with this id. */
+/** A filter for the records that a join table links to the record with this id. */
 function through(table: PgTable, referrerId: PgColumn, usedId: PgColumn, id: string): SQL {
   return sql`(select ${referrerId} from ${table} where ${usedId} = ${id})`;
 }
@@ -87,8 +87,8 @@ function hasCommissionFor(categoryId: string): SQL {
 }
 
 /**
- * What uses each kind of shared record. A table that gains a foreign key to one adds a line here,
- * where it needs to import no feature.
+ * Which records can use each kind of shared record. When a table gains a foreign key to a shared
+ * record, add a line here. The list is in the schema so that no feature has to import another.
  */
 export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
   Bank: [

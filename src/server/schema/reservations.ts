@@ -45,6 +45,10 @@ export const reservations = pgTable('reservations', {
   statusReason: text(),
   cancellation: text({ enum: CANCELLATIONS }),
   expiresAt: timestamp(MOMENT),
+  requestedAt: timestamp(MOMENT),
+  confirmedAt: timestamp(MOMENT),
+  /** For a hold or a request that lapsed, this is when the sweep cancelled it. */
+  cancelledAt: timestamp(MOMENT),
   guestCount: integer().notNull(),
   seats: integer().notNull(),
   currency: text({ enum: CURRENCIES }).notNull(),
@@ -85,13 +89,19 @@ export const reservations = pgTable('reservations', {
 });
 export type ReservationRow = typeof reservations.$inferSelect;
 
-/** Filter by this, not by the column: what has lapsed is cancelled before any sweep has run. */
+/**
+ * Filter by this and not by the status column. A hold or a request that has lapsed counts as
+ * cancelled, even before the sweeping job has updated its row.
+ */
 export function reservationStatusAt(now: Date): SQL<ReservationStatus> {
   return sql`case when ${reservations.expiresAt} <= ${now.toISOString()}
     then 'CANCELLED' else ${reservations.status} end`;
 }
 
-/** What has lapsed costs nothing, before any sweep has run. */
+/**
+ * A hold or a request that has lapsed costs nothing, even before the sweeping job has updated its
+ * row.
+ */
 export function paymentStateAt(now: Date): SQL<PaymentState> {
   const charged = sql`case when ${reservations.expiresAt} <= ${now.toISOString()} then 0 else ${reservations.charged} end`;
   const paid = sql`(${reservations.received} - ${reservations.refunded})`;

@@ -1,4 +1,4 @@
-import { and, between, eq, inArray, isNotNull, isNull, or, type SQL } from 'drizzle-orm';
+import { and, between, eq, isNotNull, isNull, or, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { inUtcSeconds, localDateAt } from '../../../shared/dates';
 import { isStanding, refundRate } from '../../../shared/booking/reservations/bill';
@@ -9,7 +9,6 @@ import { voucherCode } from '../../domains/booking/vouchers/voucher';
 import type { Transaction } from '../../platform/context';
 import { filter } from '../../platform/lists';
 import { found } from '../../platform/refusal';
-import { history } from '../../schema/platform';
 import { type GuestRow, type ReservationRow, reservations } from '../../schema/reservations';
 import { assess, availabilityIdOf, daysIn, presentAvailability } from './availability';
 import { badRequest, type Call, inputOf, invalidId, isUuid } from './call';
@@ -18,9 +17,9 @@ import { contactOf, NO_CONTACT } from './contact';
 import { isPerBooking, type Pricing, quotePricing, ratePricing } from './pricing';
 import { DELIVERY_METHODS, presentOption, presentProduct, presentUnit } from './products';
 
-/** A partner's reservations, as OCTO's bookings. One that came by an import is known by its own id. */
+/** A partner's reservations, as OCTO's bookings. An imported booking has no partner's uuid, so its own id serves as one. */
 
-/** One whose product was changed has passed its uuid to its successor, and is seen no more. */
+/** A change of product cancels the reservation and gives its uuid to a new one. The old one is left out. */
 const isCurrent = or(isNotNull(reservations.partnerUuid), isNull(reservations.partnerRequestHash));
 
 export function hasUuid({ connection }: Call, uuid: string): SQL | undefined {
@@ -82,12 +81,6 @@ async function present(
   product: object,
 ): Promise<object> {
   const party = await guestsOf(tx, row.id);
-  const steps = await tx.db
-    .select({ action: history.action, at: history.at })
-    .from(history)
-    .where(and(eq(history.rootId, row.id), inArray(history.action, ['confirm', 'cancel'])));
-  const momentOf = (action: string): string | null =>
-    steps.filter((step) => step.action === action).map(({ at }) => inUtcSeconds(at))[0] ?? null;
   const utcRedeemedAt = party.map(redeemedAt).find(Boolean) ?? null;
   const status = statusOf(row);
   const shown = (isRedeemed: unknown): string =>
@@ -107,7 +100,7 @@ async function present(
     utcUpdatedAt: inUtcSeconds(row.updatedAt),
     utcExpiresAt: row.status === 'CREATED' && row.expiresAt ? inUtcSeconds(row.expiresAt) : null,
     utcRedeemedAt,
-    utcConfirmedAt: momentOf('confirm'),
+    utcConfirmedAt: row.confirmedAt && inUtcSeconds(row.confirmedAt),
     productId: row.productId,
     product,
     optionId: option.id,
@@ -119,7 +112,7 @@ async function present(
         ? {
             refund,
             reason: row.cancellation === 'BY_PARTNER' ? row.statusReason : null,
-            utcCancelledAt: momentOf('cancel'),
+            utcCancelledAt: row.cancelledAt && inUtcSeconds(row.cancelledAt),
           }
         : null,
     freesale: false,

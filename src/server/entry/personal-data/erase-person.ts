@@ -1,31 +1,35 @@
-import { and, eq, inArray, isNotNull, ne, sql } from 'drizzle-orm';
-import type { ErasedCounts } from '../../../shared/channels/contacts/schemas';
+import { inArray } from 'drizzle-orm';
 import { balanceOf, isStanding } from '../../../shared/booking/reservations/bill';
+import type { ErasedCounts } from '../../../shared/channels/contacts/schemas';
 import { defineMessage, fixedMessage } from '../../../shared/message';
-import { aboutContact } from '../../domains/channels/contacts/queries';
-import { asOfNow, updateReservation } from '../../domains/booking/reservations/record';
-import type { Transaction } from '../../platform/context';
-import { recordHistory } from '../../platform/history';
-import { edited } from '../../platform/records';
-import { conflict } from '../../platform/refusal';
-import { cardTransactions } from '../../schema/cards';
-import { payments } from '../../schema/ledger';
-import { outbox } from '../../schema/outbox';
-import { partnerRequests } from '../../schema/partners';
-import { history } from '../../schema/platform';
 import {
-  guests,
-  reservationNotes,
-  type ReservationRow,
-  reservations,
-} from '../../schema/reservations';
-import { type ContactRow, contacts, websites } from '../../schema/websites';
+  eraseFromReservations,
+  reservationTexts,
+  travellersOf,
+} from '../../domains/booking/reservations/erase';
+import { asOfNow } from '../../domains/booking/reservations/record';
+import { enquiryTexts, eraseContacts } from '../../domains/channels/contacts/erase';
+import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partners/erase';
+import { deleteSavedViews } from '../../domains/console/saved-views/erase';
+import { eraseMessages, messagesRepeating } from '../../domains/messaging/outbox/erase';
+import { cancellationTexts } from '../../domains/operations/departure-cancellations/erase';
+import { cardTexts, eraseCardDetails } from '../../domains/payments/transactions/erase';
+import { threadTexts } from '../../domains/suppliers/messages/erase';
+import type { Transaction } from '../../platform/context';
+import { type Identifier, identifiersOf } from '../../platform/erasure/mentions';
+import {
+  allowErasure,
+  deleteIdempotencyKeys,
+  eraseReasons,
+  historyTexts,
+} from '../../platform/erasure/platform-records';
+import { eraseMentions } from '../../platform/erasure/typed-texts';
+import { conflict } from '../../platform/refusal';
+import { guests, type ReservationRow, reservations } from '../../schema/reservations';
+import { type ContactRow, websites } from '../../schema/websites';
+import { eraseFromImports } from '../imports/erase';
 import { contactOf, nameIn } from '../octo/contact';
-import { eraseFromImports } from './imports';
-import { ERASED, type Identifier, identifiersOf } from './mentions';
-import { eraseFromOtherRecords } from './other-records';
 import { isAbout, theirs } from './their-records';
-import { recordReservationChange } from '../../domains/booking/reservations/domain-events';
 
 const stillTravelling = fixedMessage('has_coming_reservations', {
   en: 'This person has a reservation that is still to come, or a refund that is due. Settle that first.',
@@ -82,80 +86,24 @@ async function identify(
   });
 }
 
-async function eraseDetails(tx: Transaction, rows: ReservationRow[]): Promise<void> {
-  const ids = rows.map(({ id }) => id);
-  for (const row of rows) {
-    await updateReservation(tx, row.id, {
-      contactName: ERASED,
-      guestNames: '',
-      contactEmail: null,
-      contactPhone: null,
-      hotel: null,
-      flight: null,
-      note: null,
-      statusReason: null,
-      // The dash still says that the price was set by hand.
-      overrideReason: row.overrideReason && ERASED,
-      pickUp: null,
-      pickUpPlaceId: null,
-      visitor: null,
-      network: null,
-      partnerContact: null,
-      ...edited(tx, row),
-    });
-    await recordReservationChange(tx, row, { action: 'erase' });
-  }
-  await tx.db
-    .update(guests)
-    .set({
-      name: null,
-      birthDate: null,
-      nationality: null,
-      passport: null,
-      height: null,
-      weight: null,
-    })
-    .where(inArray(guests.reservationId, ids));
-  await tx.db.delete(reservationNotes).where(inArray(reservationNotes.reservationId, ids));
-}
+const TYPED_TEXTS = [
+  historyTexts,
+  ...reservationTexts,
+  cardTexts,
+  cancellationTexts,
+  threadTexts,
+  enquiryTexts,
+  loggedCallTexts,
+];
 
-/** The bank's own number for a card transaction stays, since a later refund needs it. */
-async function erasePaymentDetails({ db }: Transaction, reservationIds: string[]): Promise<void> {
-  const { reference, reservationId } = cardTransactions;
-  // Settling by hand stores the start of the reason as the reference.
-  const isTypedWords = sql`(${reference} ~ '\\s' or ${reference} !~ '\\d') and exists (
-    select from ${history} where root_id = ${reservationId} and action = 'card_settle' and starts_with(reason, ${reference})
-  )`;
-  await db
-    .update(cardTransactions)
-    .set({
-      firstDigits: null,
-      lastDigits: null,
-      answer: null,
-      reference: sql`case when ${isTypedWords} then ${ERASED} else ${reference} end`,
-    })
-    .where(inArray(reservationId, reservationIds));
-  await db
-    .update(payments)
-    .set({ reference: null })
-    .where(and(inArray(payments.reservationId, reservationIds), isNotNull(payments.reference)));
-}
-
-/** The log hides contacts, but keeps any field of a partner's that Kervan does not know. */
-async function eraseLoggedCalls({ db }: Transaction, rows: ReservationRow[]): Promise<void> {
-  for (const { id, organizationId, partnerId, partnerUuid } of rows) {
-    if (!partnerId) continue;
-    await db
-      .update(partnerRequests)
-      .set({ body: null })
-      .where(
-        and(
-          eq(partnerRequests.organizationId, organizationId),
-          sql`${partnerRequests.path} like '%bookings%'`,
-          sql`concat(${partnerRequests.path}, ${partnerRequests.body}) ilike ${`%${partnerUuid ?? id}%`}`,
-        ),
-      );
-  }
+/** Takes the person out of what was typed on other people's records. */
+async function eraseFromOtherRecords(tx: Transaction, identifiers: Identifier[]): Promise<void> {
+  const reservationIds: string[] = [];
+  for (const texts of TYPED_TEXTS)
+    reservationIds.push(...(await eraseMentions(tx, texts, identifiers, travellersOf)));
+  await eraseMentions(tx, messagesRepeating(reservationIds), identifiers, travellersOf);
+  await deleteSavedViews(tx, identifiers);
+  await deleteIdempotencyKeys(tx, identifiers);
 }
 
 /** Takes the person out of every record, and leaves each amount, seat, ledger line and the fact of each change. */
@@ -168,29 +116,16 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erase
     .orderBy(reservations.id)
     .for('no key update');
   checkNoneIsOpen(booked, tx.now);
-  const contacted = await tx.db.delete(contacts).where(is.contact).returning();
+  const contacted = await eraseContacts(tx, is.contact);
   const identifiers = await identify(tx, email, booked, contacted);
   const ids = booked.map(({ id }) => id);
 
-  // Lets this transaction take text out of the append-only tables. Their triggers still refuse any other change.
-  await tx.db.execute(sql`set local kervan.erasing = 'on'`);
-  await eraseDetails(tx, booked);
-  await erasePaymentDetails(tx, ids);
+  await allowErasure(tx);
+  await eraseFromReservations(tx, booked);
+  await eraseCardDetails(tx, ids);
   await eraseLoggedCalls(tx, booked);
-  await tx.db
-    .update(history)
-    .set({ reason: ERASED })
-    .where(
-      and(
-        inArray(history.rootId, [...ids, ...contacted.map(({ id }) => id)]),
-        ne(history.reason, ''),
-      ),
-    );
-  const messages = await tx.db
-    .delete(outbox)
-    .where(isAbout(tx, email, ids))
-    .returning({ id: outbox.id });
-  for (const row of contacted) await recordHistory(tx, aboutContact(row), { action: 'erase' });
+  await eraseReasons(tx, [...ids, ...contacted.map(({ id }) => id)]);
+  const messages = await eraseMessages(tx, isAbout(tx, email, ids));
 
   const sites = await tx.db
     .select()
@@ -207,5 +142,5 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erase
   ];
   await eraseFromImports(tx, { identifiers, recordNames });
   await eraseFromOtherRecords(tx, identifiers);
-  return { contacts: contacted.length, reservations: booked.length, messages: messages.length };
+  return { contacts: contacted.length, reservations: booked.length, messages };
 }

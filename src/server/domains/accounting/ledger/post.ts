@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { type LedgerAccount, SETTLED_ACCOUNTS } from '../../../../shared/accounting/ledger/schemas';
 import type { Transaction } from '../../../platform/context';
 import { ledgerLines, type LedgerRow } from '../../../schema/ledger';
-import { type Books, firstOpenMonth, openStatement } from './months';
+import { type Books, firstOpenMonth } from './months';
+import { monthPosted } from './domain-events';
 
 /** Debits are positive, and the database refuses an entry that does not add up to zero. */
 export type Line = [
@@ -40,6 +41,7 @@ export async function post(tx: Transaction, entry: Entry, lines: Line[]): Promis
   await tx.db.insert(ledgerLines).values(values);
   if (entry.event === 'PAYOUT') return;
   const settled = values.filter(({ account }) => SETTLED_ACCOUNTS.includes(account));
+  const { organizationId, currency } = entry;
   for (const month of new Set(settled.map((line) => line.month).sort()))
-    await openStatement(tx, entry, month);
+    await tx.emit(monthPosted, { organizationId, currency, month });
 }

@@ -8,11 +8,12 @@ import { recordHistory, type Snapshot } from '../../../platform/history';
 import { conflict, conflictAt } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
 import { type StatementRow, statements } from '../../../schema/ledger';
-import { type Books, isStatementOf, openStatement } from '../ledger/months';
+import { type Books, isStatementOf } from '../ledger/months';
 import { post } from '../ledger/post';
 import { notify } from '../../messaging/notifications/notify';
 import { lockOrganization } from '../../suppliers/organizations/record';
 import { chargePlans, chargePlansOf } from '../subscriptions/charges';
+import { openStatement } from './open';
 import { findStatement, isDue } from './queries';
 import { correctionFor } from './test-money';
 
@@ -79,7 +80,7 @@ async function announce(
   });
 }
 
-/** Everything that posts to an organization's ledger holds its row, so this waits for them. */
+/** Every posting to the ledger locks the organization, so this lock waits for postings under way. */
 async function lockStatement(tx: Transaction, id: string): ReturnType<typeof findStatement> {
   await lockOrganization(tx, (await findStatement(tx, id)).row.organizationId);
   return findStatement(tx, id);
@@ -96,7 +97,7 @@ async function closeOne(tx: Transaction, id: string): Promise<void> {
     .update(statements)
     .set({ status: 'CLOSED', carried, total, closedAt: tx.now })
     .where(eq(statements.id, id));
-  if (total < 0) await openStatement(tx, row, monthAfter(row.month));
+  if (total < 0) await openStatement(tx, { ...row, month: monthAfter(row.month) });
   await announce(tx, row, 'close', { total: { amount: total, currency: row.currency } });
 }
 
@@ -123,7 +124,7 @@ export async function closeStatement(tx: Transaction, id: string): Promise<void>
 export async function closePastMonths(context: Context): Promise<number> {
   await chargePlans.run(context, null, { isLast: false });
   let closed = 0;
-  // One that closes owing the platform opens the next month's, which may be over too.
+  // A statement that closes with a debt opens the next month's statement, and that month may be over too.
   for (;;) {
     const due = await context.transaction((tx) =>
       tx.db
@@ -183,7 +184,7 @@ async function checkReferenceIsNew(
   if (same) throw conflictAt('bankReference', referenceUsed({ month: same.month }));
 }
 
-/** Of a negative statement, it records that the supplier has paid the platform. */
+/** For a negative statement, this records that the supplier has paid the platform. */
 export async function markPaid(
   tx: Transaction,
   id: string,

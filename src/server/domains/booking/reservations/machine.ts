@@ -62,7 +62,7 @@ export function checkExpectedCharge(
     throw conflict(chargeChanged({ charged, currency }));
 }
 
-/** A request lapses in a day, or at the start. On a day that has already opened, closing time stands in for that. */
+/** A request lapses in a day, or at the start. If the day's opening hours have begun, it lapses at closing time. */
 export function requestDeadline(
   { startsAt, lastEntryAt }: Timing,
   now: Date,
@@ -80,7 +80,7 @@ async function keep(
 ): Promise<Partial<ReservationRow>> {
   const organization = await findOrganization(tx, row.organizationId);
   if (organization.status !== 'APPROVED') throw conflict(organizationNotApproved);
-  // Another transaction, by a clock a little ahead of this one's, may have sold the seats on.
+  // A process whose clock is slightly ahead may have seen the hold as lapsed, and sold its seats.
   if (!(await keepSeats(tx, row.id, expiresAt))) throw conflict(timeIsUp);
   return { expiresAt, remindAt: nextReminder({ ...row, status, expiresAt }, tx.now) };
 }
@@ -130,11 +130,12 @@ export function reservationMachineWith(
       if (hasLapsed(row, tx.now)) throw conflict(timeIsUp);
       if (action === 'confirm') {
         if (row.status === 'CREATED' && row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
-        return keep(tx, row, 'CONFIRMED', null);
+        return { ...(await keep(tx, row, 'CONFIRMED', null)), confirmedAt: tx.now };
       }
       if (action === 'request') {
         if (row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
-        return keep(tx, row, 'PENDING_CONFIRMATION', requestDeadline(row, tx.now));
+        const kept = await keep(tx, row, 'PENDING_CONFIRMATION', requestDeadline(row, tx.now));
+        return { ...kept, requestedAt: tx.now };
       }
       const amounts = afterCancelling(row, refund, refundRate(row, refund, tx.now));
       checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
@@ -145,6 +146,7 @@ export function reservationMachineWith(
         remindAt: null,
         statusReason: reason,
         cancellation: action === 'cancel' ? cancellation : null,
+        cancelledAt: action === 'cancel' ? tx.now : null,
       };
     },
 

@@ -129,7 +129,7 @@ export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL
       query.unlicensed,
     ),
     filter(
-      sql`exists (select from history where root_id = ${reservations.id} and action in ('confirm', 'request'))`,
+      sql`(coalesce(${reservations.confirmedAt}, ${reservations.requestedAt}) is not null)`,
       query.booked,
     ),
   );

@@ -65,7 +65,7 @@ export async function findReservation(tx: Transaction, id: string): Promise<Rese
   );
 }
 
-/** Also holds its organization and product still. Whoever goes on to touch seats locks the pools next. */
+/** Also takes shared locks on its organization and product. A caller that changes seats locks the pools next. */
 export async function lockReservation(tx: Transaction, id: string): Promise<ReservationRow> {
   await lockOffer(tx, await findReservation(tx, id));
   return found(

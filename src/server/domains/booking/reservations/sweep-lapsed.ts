@@ -10,7 +10,7 @@ const lapsing: typeof reservationMachine = {
   ...reservationMachine,
   async prepare(tx, row) {
     await returnSeats(tx, row.id);
-    return { ...lapse(row), remindAt: null };
+    return { ...lapse(row), remindAt: null, cancelledAt: tx.now };
   },
 };
 
@@ -18,7 +18,7 @@ async function cancelIfLapsed(tx: Transaction, id: string): Promise<void> {
   if (hasLapsed(await lockReservation(tx, id), tx.now)) await runAction(tx, lapsing, id, 'cancel');
 }
 
-/** Tidies up, and tells. What has lapsed reads as cancelled, with its seats free, before this runs. */
+/** Stores the cancellation and sends its messages. A lapsed reservation already reads as cancelled, with its seats free. */
 export const sweepLapsed: Job<null> = {
   name: 'sweep-lapsed-reservations',
   schedule: '* * * * *',

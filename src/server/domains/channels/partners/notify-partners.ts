@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { NotificationType } from '../../../../shared/channels/partners/schemas';
 import type { Transaction } from '../../../platform/context';
-import type { HistorySubject } from '../../../platform/history';
 import {
   type ConnectionRow,
   connections,
@@ -110,20 +109,6 @@ export async function notifyOfMedia(
   { organizationId, ownerId }: MediaChange,
 ): Promise<void> {
   if (organizationId) await notifyOfProduct(tx, { organizationId, productId: ownerId });
-}
-
-export async function notifyPartners(
-  tx: Transaction,
-  { about }: { about: HistorySubject },
-): Promise<void> {
-  const { organizationId, subject, id, rootId: productId = id } = about;
-  const parts = ['Product', 'Package', 'GuestType', 'PriceContract', 'QuotaContract', 'Media'];
-  if (organizationId && parts.includes(subject))
-    await notifyOfProduct(tx, {
-      organizationId,
-      productId,
-      affectsAvailability: subject.endsWith('Contract'),
-    });
 }
 
 /** Tells a partner of each product that it gains or loses, and of all its products when its prices change. */

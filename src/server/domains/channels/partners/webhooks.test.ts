@@ -3,7 +3,13 @@ import { afterAll, expect, test } from 'vitest';
 import { serveOnLoopback } from '../../../../../tests/support/loopback';
 import { connectPartner, resellerOf } from '../../../../../tests/support/octo';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
-import { addTour, booking } from '../../../../../tests/support/tours';
+import {
+  addTour,
+  booking,
+  INFANT,
+  priceInput,
+  quotaInput,
+} from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { MINUTE } from '../../../../shared/dates';
 import { createOutbound } from '../../../providers/outbound';
@@ -78,6 +84,90 @@ test('a partner hears of its own bookings and its own products, signed', async (
   await reseller.call('DELETE', `${PATH}/${subscription.id}`);
   await supplier.post(`/products/${tour.id}/publish`);
   expect(await news()).toEqual([]);
+});
+
+test('a partner hears of each edit of a published product, and of no save that changes nothing', async () => {
+  const { supplier, tour, news } = await listening(['AVAILABILITY_UPDATE', 'PRODUCT_UPDATE']);
+  const path = `/products/${tour.id}`;
+  const [PRODUCT, BOTH] = [['PRODUCT_UPDATE'], ['AVAILABILITY_UPDATE', 'PRODUCT_UPDATE']];
+  async function tells(types, method, address, body?) {
+    const reply = await supplier[method](address, body);
+    const heard = (await news()).map(({ notificationType }) => notificationType);
+    expect([...new Set(heard)].sort(), `${method} ${address}`).toEqual(types);
+    return reply;
+  }
+
+  const basics = {
+    name: 'Renamed',
+    multiplePackages: true,
+    code: tour.code,
+    categoryId: tour.category.id,
+    destinationId: tour.destination.id,
+  };
+  const { version } = await tells(PRODUCT, 'put', path, { ...basics, version: tour.version });
+  await tells([], 'put', path, { ...basics, version });
+
+  const infant = await tells(PRODUCT, 'post', `${path}/guest-types`, INFANT);
+  await tells(PRODUCT, 'put', `/guest-types/${infant.id}`, { ...INFANT, maxAge: 3, version: 1 });
+  await tells(PRODUCT, 'delete', `/guest-types/${infant.id}`);
+
+  const deluxe = { name: 'Deluxe', code: 'DELUXE' };
+  const added = await tells(PRODUCT, 'post', `${path}/packages`, deluxe);
+  await tells(PRODUCT, 'put', `/packages/${added.id}`, { ...deluxe, name: 'Royal', version: 1 });
+  await tells(PRODUCT, 'post', `/packages/${added.id}/publish`);
+  await tells(PRODUCT, 'post', `/packages/${added.id}/unpublish`);
+  await tells(PRODUCT, 'delete', `/packages/${added.id}`);
+
+  const video = await tells(PRODUCT, 'post', `${path}/media/videos`, {
+    url: 'https://vimeo.com/76979871',
+  });
+  await tells(PRODUCT, 'delete', `${path}/media/${video.id}`);
+
+  const winter = { name: 'Winter', startDate: '2027-11-01', endDate: '2027-12-31' };
+  for (const [kind, input] of [
+    ['price-contracts', priceInput(tour.packageId, { ADULT: 100, CHILD: 50 }, winter)],
+    ['quota-contracts', quotaInput([tour.packageId], winter)],
+  ]) {
+    const { id } = await tells(BOTH, 'post', `${path}/${kind}`, input);
+    await tells(BOTH, 'put', `/${kind}/${id}`, { ...input, name: 'Snow', version: 1 });
+    await tells(BOTH, 'delete', `/${kind}/${id}`);
+  }
+  await tells(BOTH, 'post', `${path}/departure-changes`, {
+    change: 'CLOSE',
+    from: '2027-05-14',
+    to: '2027-05-14',
+  });
+
+  await tells(PRODUCT, 'post', `${path}/unpublish`);
+  await tells([], 'post', `${path}/guest-types`, INFANT);
+  await tells(PRODUCT, 'post', `${path}/publish`);
+});
+
+test('a partner hears of both days of a move, and reads when its booking was confirmed and cancelled', async () => {
+  const { supplier, tour, reseller, news } = await listening([
+    'AVAILABILITY_UPDATE',
+    'BOOKING_UPDATE',
+  ]);
+  const heard = async () =>
+    (await news()).map(({ data }) => data.uuid ?? data.localDateStart).sort();
+  const inUtc = () => kervan.clock.now().toISOString().replace('.000', '');
+  const { id, uuid } = await reseller.book(tour);
+  const utcConfirmedAt = inUtc();
+  await news();
+
+  const departure = { packageId: tour.packageId, date: '2027-06-01', time: '06:00' };
+  await supplier.post(`/reservations/${id}/changes`, { departure });
+  expect(await heard()).toEqual(['2027-05-14', '2027-06-01', uuid].sort());
+  await supplier.post(`/reservations/${id}/payments`, { method: 'CASH', amount: 100 });
+  expect(await heard()).toEqual([uuid]);
+
+  kervan.clock.advance(MINUTE);
+  await supplier.post(`/reservations/${id}/cancel`);
+  await news();
+  expect(await reseller.call('GET', `/bookings/${uuid}`)).toMatchObject({
+    utcConfirmedAt,
+    cancellation: { utcCancelledAt: inUtc() },
+  });
 });
 
 test('a partner hears of the products that it gains or loses, and of new prices', async () => {

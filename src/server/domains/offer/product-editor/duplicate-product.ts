@@ -1,61 +1,21 @@
 import { idParams } from '../../../../shared/api';
 import { duplicateInput, product } from '../../../../shared/offer/products/schemas';
-import { productStates } from '../../../../shared/offer/products/states';
 import { copyMedia } from '../../catalogue/media/add-media';
 import { checkPlanAllows } from '../../suppliers/plans/limits';
 import { addPriceContract } from '../pricing/edit-contract';
 import { priceContractsOf } from '../pricing/queries';
-import { refuseTakenCode } from '../products/edit-product';
 import { addGuestType, guestTypesOf } from '../products/guest-types';
 import { productMedia } from '../products/media';
-import { packagesOf } from '../products/packages';
 import { getProduct } from '../products/queries';
-import { aboutProduct, keyOf, lockProduct, partsOf, type ProductKey } from '../products/record';
+import { keyOf, lockProduct, type ProductKey } from '../products/record';
 import { addQuotaContract } from '../quota/edit-contract';
 import { quotaContractsOf } from '../quota/queries';
 import type { Transaction } from '../../../platform/context';
 import { route } from '../../../platform/http/route';
-import { created } from '../../../platform/records';
-import { found } from '../../../platform/refusal';
 import { holdTable } from '../../../platform/trees';
 import { destinations } from '../../../schema/destinations';
-import {
-  itineraryStops,
-  packages,
-  products,
-  productTags,
-  routePoints,
-} from '../../../schema/products';
-import { recordProductChange } from '../products/domain-events';
-
-/** Rows that say only what belongs to the product, and so are copied as they are. */
-async function copyLinks(tx: Transaction, from: ProductKey, productId: string): Promise<void> {
-  for (const table of [productTags, routePoints, itineraryStops]) {
-    const rows = await tx.db.select().from(table).where(partsOf(table, from));
-    if (rows.length > 0)
-      await tx.db.insert(table).values(rows.map((row) => ({ ...row, productId })));
-  }
-}
-
-/** Gives each copy's id by that of its original. */
-async function copyPackages(
-  tx: Transaction,
-  from: ProductKey,
-  productId: string,
-): Promise<Map<string, string>> {
-  const copies = new Map<string, string>();
-  for (const { id, version, createdAt, updatedAt, ...fields } of await packagesOf(tx, from)) {
-    if (fields.status === 'ARCHIVED') continue;
-    const copy = found(
-      await tx.db
-        .insert(packages)
-        .values({ ...fields, ...created(tx), productId })
-        .returning(),
-    );
-    copies.set(id, copy.id);
-  }
-  return copies;
-}
+import { packages } from '../../../schema/products';
+import { copyLinks, copyPackages, copyProduct } from '../products/copy';
 
 async function copyContracts(
   tx: Transaction,
@@ -86,15 +46,7 @@ export async function duplicateProduct(
   const source = await lockProduct(tx, sourceId);
   const from = keyOf(source);
   await checkPlanAllows(tx, source.organizationId, 'products');
-  const { id, version, searchText, sortName, ...fields } = source;
-  const values = { ...fields, ...identity, ...created(tx), status: productStates.initial };
-  const copy = found(
-    await tx.db.insert(products).values(values).returning().catch(refuseTakenCode),
-  );
-  await recordProductChange(tx, aboutProduct(copy), {
-    action: 'create',
-    after: { ...identity, copiedFrom: source.name },
-  });
+  const copy = await copyProduct(tx, source, identity);
 
   await copyLinks(tx, from, copy.id);
   for (const { id, version, ...guestType } of await guestTypesOf(tx, from))

@@ -10,8 +10,9 @@ export const packageActionRoutes = actionRoutes(
   '/packages',
   {
     ...packageMachine,
-    async effects(tx, { productId, sharedQuota }) {
-      if (sharedQuota) await applyQuotaPlan(tx, await lockProduct(tx, productId));
+    async effects(tx, row, action, before) {
+      await packageMachine.effects?.(tx, row, action, before);
+      if (row.sharedQuota) await applyQuotaPlan(tx, await lockProduct(tx, row.productId));
     },
   },
   productPackage,

@@ -29,8 +29,8 @@ async function later(milliseconds) {
   await kervan.runJob(sendRefunds);
 }
 
-async function paid({ isSettled = true } = {}) {
-  const { id } = await supplier.post('/reservations', booking(tour, { confirm: true }));
+async function paid({ isSettled = true, ...fields } = {}) {
+  const { id } = await supplier.post('/reservations', booking(tour, { confirm: true, ...fields }));
   const order = await payOnline(kervan, bank, supplier, id);
   if (isSettled) await later(DAY);
   bank.calls.length = 0;
@@ -123,6 +123,21 @@ test('a refund that was cut off after the bank’s answer is never sent again: i
     refunding: 0,
     balance: 0,
   });
+});
+
+test('an erasure takes out the words that settled a refund by hand, and leaves the bank’s number', async () => {
+  const email = 'settled@example.test';
+  const { id, refund, last } = await paid({ contact: { name: 'Li Wei', email } });
+  await dieBeforeCommit(() => refund(1000));
+  await later(10 * MINUTE);
+  await supplier.post(`/transactions/${(await last()).id}/settle`, { reason: 'Her sister phoned' });
+  await supplier.post(`/reservations/${id}/cancel`, { refund: 'NONE' });
+  const references = async () => (await cardsOf(supplier, id)).map(({ reference }) => reference);
+  const [banks, typed] = await references();
+  expect(typed).toBe('Her sister phoned');
+
+  await supplier.post('/personal-data/erase', { email });
+  expect(await references()).toEqual([banks, '—']);
 });
 
 test('a void that was cut off, or whose reply was lost, is looked up', async () => {

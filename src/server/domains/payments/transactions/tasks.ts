@@ -71,6 +71,7 @@ export async function actOnTransaction(
     });
 
     const reference = reason?.slice(0, 100) ?? '';
+    if (action === 'settle') await changeCardRow(tx, locked, { isSettledByHand: true });
     if (action === 'retry')
       await changeCardRow(tx, locked, {
         status: 'PENDING',

@@ -3,44 +3,23 @@ import {
   type DraftInput,
 } from '../../../../shared/suppliers/organizations/edit-schema';
 import { organization } from '../../../../shared/suppliers/organizations/schemas';
-import { organizationStates } from '../../../../shared/suppliers/organizations/states';
 import { getOrganization } from '../organizations/queries';
-import { aboutOrganization, cityOf, snapshotOf, storeLicenses } from '../organizations/record';
 import { inviteStaff } from './invite';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
 import { route } from '../../../platform/http/route';
-import { created } from '../../../platform/records';
-import { found } from '../../../platform/refusal';
-import { organizations } from '../../../schema/organizations';
+import { createDraft } from '../organizations/create-draft';
 
 /** Makes an organization as a draft, and invites its manager to finish and submit it. */
 export async function draftOrganization(
   tx: Transaction,
-  { licenses, language, ...fields }: DraftInput,
+  { language, ...fields }: DraftInput,
 ): Promise<string> {
   const { firstName, lastName, email, phone } = fields.manager;
 
-  const row = found(
-    await tx.db
-      .insert(organizations)
-      .values({
-        ...fields,
-        ...created(tx),
-        city: cityOf(fields),
-        registrant: fields.manager,
-        status: organizationStates.initial,
-      })
-      .returning(),
-  );
-  await storeLicenses(tx, row.id, licenses);
-  await recordHistory(tx, aboutOrganization(row), {
-    action: 'create',
-    after: snapshotOf(row, licenses),
-  });
+  const id = await createDraft(tx, fields);
   await inviteStaff(
     tx,
-    row.id,
+    id,
     {
       firstName,
       lastName,
@@ -52,7 +31,7 @@ export async function draftOrganization(
     },
     'manager.email',
   );
-  return row.id;
+  return id;
 }
 
 export const draftOrganizationRoute = route({

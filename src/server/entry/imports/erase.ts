@@ -7,8 +7,14 @@ import { organizationIdOf, owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { conflict } from '../../platform/refusal';
 import { type ImportRow, importRows, imports } from '../../schema/imports';
-import { ROWS_FOR_SAMPLES, samplesOf } from '../imports/stored';
-import { ERASED, type Identifier, mayMention, mentionedIn, withoutMentions } from './mentions';
+import { ROWS_FOR_SAMPLES, samplesOf } from './stored';
+import {
+  ERASED,
+  type Identifier,
+  mayMention,
+  mentionedIn,
+  withoutMentions,
+} from '../../platform/erasure/mentions';
 
 /** Takes a person out of the files that were uploaded for import. Each row keeps its number and its outcome. */
 

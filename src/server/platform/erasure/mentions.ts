@@ -36,7 +36,7 @@ function ofEmail(email: string): Identifier {
   return { kind: 'email', pattern: wholeWords(source), hint: email };
 }
 
-/** A single word is too many people's name to count. Banks and forms also write the surname first. */
+/** A one-word name is too common to match on. Banks and forms also write the surname first. */
 function ofName(name: string): Identifier[] {
   const words = name.match(WORD) ?? [];
   if (words.length < 2) return [];
@@ -100,7 +100,7 @@ export function withoutMentions(text: string, identifiers: Identifier[]): string
     .join('');
 }
 
-/** True of every text with a mention, and of some without. */
+/** A quick filter for the database: true for every text with a mention, and for some without one. */
 export function mayMention(text: SQLWrapper, identifiers: Identifier[]): SQL {
   const words = identifiers.flatMap(({ kind, hint }) => (kind === 'phone' ? [] : hint));
   const numbers = identifiers.flatMap(({ kind, hint }) =>

@@ -1,0 +1,20 @@
+import { sql, type SQL } from 'drizzle-orm';
+import type { Transaction } from '../../../platform/context';
+import type { TypedTexts } from '../../../platform/erasure/typed-texts';
+import { outbox } from '../../../schema/outbox';
+
+/** A message repeats its reservation's reason or an enquiry's text, so only those need reading. */
+export function messagesRepeating(reservationIds: string[]): TypedTexts {
+  return {
+    table: outbox,
+    columns: ['subject', 'body', 'body_once_sent'],
+    reservation: 'reservation_id',
+    about: sql`(select string_agg(concat_ws(' ; ', name, phone_number), ' ; ') from contacts where email = recipient)`,
+    where: sql`(kind = 'enquiry_answer' or reservation_id = any (${`{${reservationIds.join()}}`}::uuid[]))`,
+  };
+}
+
+/** Returns how many messages were deleted. */
+export async function eraseMessages({ db }: Transaction, which: SQL | undefined): Promise<number> {
+  return (await db.delete(outbox).where(which).returning({ id: outbox.id })).length;
+}
