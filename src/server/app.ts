@@ -13,7 +13,7 @@ import { type Clock, systemClock } from './platform/clock';
 import { type Services, systemContext } from './platform/context';
 import { inScope } from './platform/db/scope';
 import { createServer } from './platform/http/server';
-import { forgetUnnamedProxy, watchForUnnamedProxy } from './platform/http/unnamed-proxy';
+import { forgetUnnamedProxy } from './platform/http/unnamed-proxy';
 import type { JobQueue } from './platform/jobs/queue';
 import { createLogger, describeError, type Logger } from './platform/log';
 import { keptSecretKey, readKeptKey, workingKey } from './platform/secret-key';
@@ -26,8 +26,9 @@ import { createOutbound, type Resolve } from './providers/outbound';
 import { connectTexter } from './providers/sms/connect';
 import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
-import { serveOcto } from './entry/octo/serve';
-import { serveStorefronts } from './entry/storefront/serve';
+import { OCTO_PREFIX, serveOcto } from './entry/octo/routes';
+import { rerouteOwnDomains, STOREFRONT_PREFIX } from './entry/storefront/own-domains';
+import { serveStorefronts } from './entry/storefront/routes';
 import { serveTrialPayments } from './entry/storefront/trial-payment-pages';
 
 export interface StartOptions {
@@ -149,16 +150,15 @@ export async function startKervan(config: Config, options: StartOptions): Promis
       ...installation,
       routes,
       authenticate: authenticateCaller,
-      extend: (app) => serveOcto(app, services),
       trustedProxies: config.trustedProxies,
       metricsToken: config.metricsToken,
-      intercept(app) {
-        watchForUnnamedProxy(app, services);
-        serveStorefronts(app, services);
-        serveTrialPayments(app, services);
-        if (options.demo) serveDemoBank(app, services);
-      },
+      reroute: rerouteOwnDomains(services),
+      lenientPrefixes: [STOREFRONT_PREFIX, OCTO_PREFIX],
     });
+    await serveStorefronts(server, services);
+    await serveTrialPayments(server, services);
+    await serveOcto(server, services);
+    if (options.demo) await serveDemoBank(server, services);
     const url = await listen(server, config);
     // With PORT=0 the address is known only now.
     services.settings.publicUrl = config.publicUrl ?? url;

@@ -92,7 +92,7 @@ import { backupRoute } from './domains/console/backups/routes';
 import { packageActionRoutes } from './domains/offer/product-editor/package-actions';
 import { personalDataRoutes } from './entry/personal-data/routes';
 import { reviewRoutes } from './domains/console/organization-review/review';
-import { forgetVisitors } from './entry/storefront/hold';
+import { forgetVisitors } from './domains/booking/reservations/visitor-marks';
 import { subscriptionRoutes } from './domains/accounting/subscriptions/subscribe';
 import { attachmentsFor } from './domains/booking/vouchers/attachments';
 

@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { useKervan } from '../support/use-kervan';
 import { LEFT_OUT } from './support/expectations';
 import { CALLERS, send, setScene } from './support/scene';
-import { isApi, table, withServedRoutes } from './support/table';
+import { demoTable, isApi, table, withServedRoutes } from './support/table';
 
 const { kervan, served } = await withServedRoutes(useKervan);
-const { regulars, prepare } = await setScene(kervan);
+const cast = await setScene(kervan);
+const demo = await withServedRoutes(() => useKervan({ demo: true }));
 
 const ALLOWED = 'allowed';
 
@@ -29,10 +30,11 @@ function outcomeOf(expectation, name, { scene }, { status, body }) {
   if (expectation.status ? status !== expectation.status : status >= 300) {
     return status === expectedOf(expectation, name) ? status : `${status} ${JSON.stringify(body)}`;
   }
+  if (expectation.says?.test(JSON.stringify(body)) === false) return JSON.stringify(body);
   return expectation.kind === 'listed' && !mentions(body, scene.record.id) ? LEFT_OUT : ALLOWED;
 }
 
-async function tryAsEveryone(expectation) {
+async function tryAsEveryone(expectation, { regulars, prepare }) {
   const allowed = CALLERS.filter((name) => expectedOf(expectation, name) === ALLOWED);
   const refused = CALLERS.filter((name) => !allowed.includes(name));
   const outcomes = {};
@@ -50,6 +52,11 @@ async function tryAsEveryone(expectation) {
   return outcomes;
 }
 
+async function check(expectation, people) {
+  const expected = CALLERS.map((name) => [name, expectedOf(expectation, name)]);
+  expect(await tryAsEveryone(expectation, people)).toEqual(Object.fromEntries(expected));
+}
+
 test('every route has one expectation in tests/guarantees/access, and every expectation a route', () => {
   const routes = new Set(served.map(({ route }) => route));
   const expected = table.map(({ route }) => route);
@@ -58,6 +65,15 @@ test('every route has one expectation in tests/guarantees/access, and every expe
     withoutRoute: expected.filter((route) => !routes.has(route)),
     repeated: expected.filter((route, index) => expected.indexOf(route) !== index),
   }).toEqual({ withoutExpectation: [], withoutRoute: [], repeated: [] });
+});
+
+test('the demo adds only the routes that are expected of it, and they let in whom they should', async () => {
+  const usual = new Set(served.map(({ route }) => route));
+  expect(demo.served.map(({ route }) => route).filter((route) => !usual.has(route))).toEqual(
+    demoTable.map(({ route }) => route),
+  );
+  const people = await setScene(demo.kervan);
+  for (const expectation of demoTable) await check(expectation, people);
 });
 
 test('OpenAPI gives `security: []` to the public routes and asks a token of all others', async () => {
@@ -72,8 +88,7 @@ test('OpenAPI gives `security: []` to the public routes and asks a token of all 
 describe.each([...new Set(table.map(({ area }) => area))])('%s', (area) => {
   for (const expectation of table.filter((each) => each.area === area)) {
     test(`${expectation.route} lets in ${expectation.who.join(', ')}`, async () => {
-      const expected = CALLERS.map((name) => [name, expectedOf(expectation, name)]);
-      expect(await tryAsEveryone(expectation)).toEqual(Object.fromEntries(expected));
+      await check(expectation, cast);
     });
   }
 });

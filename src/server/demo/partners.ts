@@ -11,7 +11,11 @@ import { createConnection } from '../domains/channels/partners/edit-connection';
 import { createPartner } from '../domains/channels/partners/partners';
 import type { Transaction } from '../platform/context';
 import { found } from '../platform/refusal';
-import { answerCall } from '../entry/octo/answer';
+import { admit, answerCall, type Handler } from '../entry/octo/answer';
+import { checkAvailability } from '../entry/octo/availability';
+import { confirmBooking } from '../entry/octo/change-booking';
+import { getOctoProduct } from '../entry/octo/products';
+import { reserve } from '../entry/octo/reserve';
 import type { Cast } from './organizations';
 import type { TourOnSale } from './products';
 import type { Stage } from './stage';
@@ -72,33 +76,46 @@ async function bookAsReseller(
   { productId, primaryIds: [optionId] }: TourOnSale,
   day: number,
 ): Promise<void> {
-  const call = <Reply>(method: string, path: string, body?: object): Promise<Reply> =>
-    answerCall(
-      (actor) => stage.as(actor, stage.at(-2, `1${day % 10}:00`)),
-      { key: DEMO_OCTO_KEY, method, path, capabilities: [], locale: 'EN', read: () => body },
+  /** A call with a body is a POST. `path` is only logged. */
+  async function call<Reply>(
+    handle: Handler,
+    path: string,
+    { parameter = '', body }: { parameter?: string; body?: object },
+  ): Promise<Reply> {
+    const at = stage.at(-2, `1${day % 10}:00`);
+    const method = body ? 'POST' : 'GET';
+    return (await answerCall(
+      await admit((actor) => stage.as(actor, at), DEMO_OCTO_KEY),
+      { method, path, parameter, capabilities: [], locale: 'EN', read: () => body },
+      handle,
       (error) => {
         throw error;
       },
-    ) as Promise<Reply>;
+    )) as Reply;
+  }
   const { options } = await call<{ options: { units: { id: string }[] }[] }>(
-    'GET',
+    getOctoProduct,
     `products/${productId}`,
+    { parameter: productId },
   );
-  const [availability] = await call<{ id: string }[]>('POST', 'availability', {
-    productId,
-    optionId,
-    localDate: stage.day(day),
+  const [availability] = await call<{ id: string }[]>(checkAvailability, 'availability', {
+    body: { productId, optionId, localDate: stage.day(day) },
   });
   const unitId = options[0]?.units[0]?.id;
-  const { uuid } = await call<{ uuid: string }>('POST', 'bookings', {
-    productId,
-    optionId,
-    availabilityId: availability?.id,
-    unitItems: [{ unitId }, { unitId }],
+  const { uuid } = await call<{ uuid: string }>(reserve, 'bookings', {
+    body: {
+      productId,
+      optionId,
+      availabilityId: availability?.id,
+      unitItems: [{ unitId }, { unitId }],
+    },
   });
-  await call('POST', `bookings/${uuid}/confirm`, {
-    resellerReference: `DEMO-${5000 + day}`,
-    contact: { firstName: 'Noor', lastName: 'Demo', locales: ['en'] },
+  await call(confirmBooking, `bookings/${uuid}/confirm`, {
+    parameter: uuid,
+    body: {
+      resellerReference: `DEMO-${5000 + day}`,
+      contact: { firstName: 'Noor', lastName: 'Demo', locales: ['en'] },
+    },
   });
 }
 

@@ -25,7 +25,8 @@ test.each(Object.keys(FILES))('a file with %s keeps its letters in each encoding
 test.each([
   ['a=%DE%FCkr%FC+%D6%F0%FCt&b=BM12', { a: 'Şükrü Öğüt', b: 'BM12' }],
   ['MZ=%C5%9E%C3%BCkr%C3%BC&b=x%3D=', { MZ: 'Şükrü', b: 'x==' }],
+  ['a=\xDE\xFCkr\xFC&b=1%2B1&b=2%2B2', { a: 'Şükrü', b: '2+2' }],
   ['', {}],
 ])('a bank’s form %s is read as it was signed', (body, fields) => {
-  expect(decodeForm(Buffer.from(body))).toEqual(fields);
+  expect(decodeForm(Buffer.from(body, 'latin1'))).toEqual(fields);
 });

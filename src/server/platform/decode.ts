@@ -1,3 +1,4 @@
+import { parse } from 'node:querystring';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
@@ -27,27 +28,16 @@ export function decodeText(bytes: Uint8Array, candidates = OF_FILES): string {
   return iconv.decode(buffer, encodingOf(buffer, candidates));
 }
 
-function unescaped(encoded: string): Buffer {
-  return Buffer.from(
-    encoded
-      .replaceAll('+', ' ')
-      .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16))),
-    'latin1',
-  );
-}
-
 /** The fields of a form that a bank's page posted, exactly as they were signed. */
 export function decodeForm(body: Buffer): Record<string, string> {
+  // Unlike `decodeURIComponent`, `unescape` gives one character for each byte and assumes no encoding.
+  const bytesIn = (encoded: string): Buffer => Buffer.from(unescape(encoded), 'latin1');
   const form = body.toString('latin1');
-  const encoding = encodingOf(unescaped(form), OF_BANKS);
-  const read = (encoded = ''): string => iconv.decode(unescaped(encoded), encoding);
+  const encoding = encodingOf(bytesIn(form.replaceAll('+', ' ')), OF_BANKS);
+  const fields = parse(form, '&', '=', {
+    decodeURIComponent: (encoded) => iconv.decode(bytesIn(encoded), encoding),
+  });
   return Object.fromEntries(
-    form
-      .split('&')
-      .filter(Boolean)
-      .map((pair) => {
-        const [name, ...value] = pair.split('=');
-        return [read(name), read(value.join('='))];
-      }),
+    Object.entries(fields).map(([name, values]) => [name, [values].flat().at(-1) ?? '']),
   );
 }

@@ -28,6 +28,21 @@ test('every call carries the token, the language and Accept', async ({ page, ope
   });
 });
 
+test('where the browser blocks storage, the login page opens and says why nobody can sign in', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied for this document.', 'SecurityError');
+      },
+    });
+  });
+  await page.goto('/login');
+  await signIn(page, SUPPLIER);
+  await expect(page.getByText('does not let this site store data')).toBeVisible();
+});
+
 test('the base address is a setting of the running server, not of the build', async ({
   page,
   kervan,

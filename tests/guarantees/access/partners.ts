@@ -1,14 +1,5 @@
 import { addPartner, connectPartner } from '../../support/octo';
-import {
-  ADMIN,
-  ANYONE,
-  EDITORS,
-  listed,
-  MANAGERS,
-  open,
-  owned,
-  shared,
-} from '../support/expectations';
+import { ADMIN, EDITORS, listed, MANAGERS, open, owned, shared } from '../support/expectations';
 import { tour } from '../support/records';
 
 let count = 0;
@@ -90,11 +81,3 @@ export const access = {
   'POST /api-keys': owned(MANAGERS, { body: keyOf }),
   'DELETE /api-keys/:id': owned(MANAGERS, { on: newKey }),
 };
-
-/** No token of the portal's is a partner's key. */
-export const outside = Object.fromEntries(
-  ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'].map((method) => [
-    `${method} /octo/*`,
-    open(ANYONE, { params: { '*': 'products' }, status: 400 }),
-  ]),
-);

@@ -1,6 +1,7 @@
 /**
  * The words of the access table. A file in ../access exports `access` (paths under /api/v1) and,
  * if it has any, `outside` (whole paths): `{ 'PUT /products/:id': owned(EDITORS, { on, body }) }`.
+ * `inDemo` is like `outside`, for the routes that only the demo serves.
  *
  * Who may call a route is written here from the product's rules, never taken from permissions.ts.
  *
@@ -18,6 +19,7 @@
  *   fresh    'caller' if the call changes its caller (signing out), 'organization' if it changes
  *            the owner's organization (a ban): each try then gets new ones
  *   status   what an allowed caller gets, if not a 2xx
+ *   says     a pattern that an allowed caller's reply must match, where the status tells too little
  *   except   callers who get something else: `{ stranger: 422 }`
  *
  * `on` runs inside the route's test, so it can undo what it changed with `onTestFinished`.

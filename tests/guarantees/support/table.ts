@@ -11,13 +11,18 @@ function entries(area, expectations = {}, prefix) {
   });
 }
 
-/** Every expectation of every area. */
-export const table = Object.entries(import.meta.glob('../access/*.ts', { eager: true })).flatMap(
-  ([file, { access, outside }]) => {
-    const area = path.basename(file, '.ts');
-    return [...entries(area, access, API), ...entries(area, outside, '')];
-  },
+const areas = Object.entries(import.meta.glob('../access/*.ts', { eager: true })).map(
+  ([file, exported]) => ({ ...exported, area: path.basename(file, '.ts') }),
 );
+
+/** Every expectation of every area. */
+export const table = areas.flatMap(({ area, access, outside }) => [
+  ...entries(area, access, API),
+  ...entries(area, outside, ''),
+]);
+
+/** The expectations of the routes that the demo adds. */
+export const demoTable = areas.flatMap(({ area, inDemo }) => entries(area, inDemo, ''));
 
 export function isApi({ url }) {
   return url.startsWith(`${API}/`);

@@ -5,13 +5,12 @@ import { type Language, localeOf } from '../../../shared/language';
 import { CURRENCIES } from '../../../shared/money';
 import { Facts, Narrow, Notice } from '../../../storefront/parts';
 import { HandoverPage } from '../../../storefront/payment';
-import type { Site } from '../../../storefront/site';
 import type { Services } from '../../platform/context';
 import { decodeForm } from '../../platform/decode';
+import { acceptBankForms, bytesOf } from '../../platform/http/forms';
 import { inMinorUnits } from '../../providers/gateway/gateway';
 import { CURRENCY_CODES } from '../../providers/gateway/nestpay-hash';
-import { readBody } from '../../entry/storefront/request';
-import { sendAnswer } from '../../entry/storefront/serve';
+import { NO_SITE, sendAnswer } from '../../entry/storefront/send-answer';
 import type { Answer } from '../../entry/storefront/visit';
 import { DEMO_BANK_PATH, demoBank } from './demo-bank';
 
@@ -36,16 +35,7 @@ const WORDS = {
   },
 };
 
-const SITE = {
-  color: '#44403c',
-  logo: null,
-  licenseNumber: null,
-  locales: [],
-  url: '',
-  base: '/s/_',
-  pages: [],
-  mode: 'OFFLINE',
-} satisfies Partial<Site>;
+const SITE = { ...NO_SITE, color: '#44403c' };
 
 function Choice({
   request,
@@ -78,11 +68,10 @@ function Choice({
   );
 }
 
-/** The demo's hosted page. Outside the demo this is never called. */
-export function serveDemoBank(app: FastifyInstance, services: Services): void {
-  app.addHook('onRequest', async (incoming, reply) => {
-    if (incoming.url !== DEMO_BANK_PATH || incoming.method !== 'POST') return undefined;
-    const { verdict, ...request } = decodeForm(await readBody(incoming));
+function addRoute(scope: FastifyInstance, services: Services): void {
+  const options = { config: { access: 'public' }, schema: { hide: true } } as const;
+  scope.post(DEMO_BANK_PATH, options, async (incoming, reply) => {
+    const { verdict, ...request } = decodeForm(bytesOf(incoming));
     const language = request.lang === 'tr' ? 'tr' : 'en';
     const { title, refused } = WORDS[language];
     const bank = demoBank(services);
@@ -98,5 +87,14 @@ export function serveDemoBank(app: FastifyInstance, services: Services): void {
       leaves: true,
       body: <HandoverPage {...await bank.decide(request, verdict === 'approve')} />,
     });
+  });
+}
+
+/** The demo's hosted page. Outside the demo this is never called. */
+export async function serveDemoBank(app: FastifyInstance, services: Services): Promise<void> {
+  await app.register((scope, _options, done) => {
+    acceptBankForms(scope);
+    addRoute(scope, services);
+    done();
   });
 }

@@ -1,108 +1,37 @@
-import { and, eq, getTableColumns, gte, sql } from 'drizzle-orm';
-import { MINUTE } from '../../../shared/dates';
-import type { Locale } from '../../../shared/language';
-import { hashToken } from '../../domains/identity/accounts/tokens';
-import { feedOf } from '../../domains/channels/partners/feed';
+import { countRequest, logRequest } from '../../domains/channels/partners/requests';
 import { type Actor, anonymous, partnerActor } from '../../platform/actor';
 import type { Context } from '../../platform/context';
 import { checkStorable } from '../../platform/http/input';
 import type { Refusal } from '../../platform/refusal';
-import { type ConnectionRow, connections, partnerRequests, partners } from '../../schema/partners';
-import { checkAvailability, getCalendar } from './availability';
-import { getBooking, listBookings } from './bookings';
-import { badRequest, type Call, type Capability, OctoError, unprocessable } from './call';
-import { cancelBooking, confirmBooking, extendBooking, updateBooking } from './change-booking';
-import { getOctoProduct, getOctoProducts, getSupplier } from './products';
-import { reserve } from './reserve';
-import { deleteWebhook, listWebhooks, subscribeToNews } from './subscriptions';
+import { badRequest, type Call, OctoError, unprocessable } from './call';
 
-const CALLS = new Map<string, (call: Call) => Promise<object> | object>([
-  ['GET supplier', getSupplier],
-  // The standard's list of ids has none for notifications, which work all the same.
-  [
-    'GET capabilities',
-    () =>
-      ['octo/pricing', 'octo/content'].map((id) => ({
-        id,
-        revision: 1,
-        required: false,
-        dependencies: [],
-        docs: null,
-      })),
-  ],
-  ['GET products', getOctoProducts],
-  ['GET products/*', getOctoProduct],
-  ['POST availability', checkAvailability],
-  ['POST availability/calendar', getCalendar],
-  ['POST bookings', reserve],
-  ['GET bookings', listBookings],
-  ['GET bookings/*', getBooking],
-  ['PATCH bookings/*', updateBooking],
-  ['POST bookings/*/confirm', confirmBooking],
-  ['POST bookings/*/extend', extendBooking],
-  ['POST bookings/*/cancel', cancelBooking],
-  ['POST notifications/subscriptions', subscribeToNews],
-  ['GET notifications/subscriptions', listWebhooks],
-  ['GET notifications/subscriptions/*', listWebhooks],
-  ['DELETE notifications/subscriptions/*', deleteWebhook],
-  ['GET feed', ({ context, connection }) => context.transaction((tx) => feedOf(tx, connection))],
-]);
+export type Handler = (call: Call) => Promise<object> | object;
 
-export interface OctoRequest {
-  key: string | undefined;
+/** A request whose key is good. */
+export interface Admission extends Pick<Call, 'context' | 'connection'> {
+  started: number;
+}
+
+export interface OctoRequest extends Pick<Call, 'parameter' | 'capabilities' | 'locale'> {
   method: string;
-  /** Below `/octo/`. */
+  /** For the log: below `/octo/`, as the reseller sent it. */
   path: string;
-  capabilities: Capability[];
-  locale: Locale;
   /** May throw, for a body that cannot be read. */
   read: () => unknown;
 }
 
-/** Finds the key's connection and counts the request, in one statement. */
-async function admit(
-  context: Context,
+/** Finds the key's connection, and counts the request against its rate limit. */
+export async function admit(
+  contextFor: (actor: Actor) => Context,
   key: string | undefined,
-): Promise<{ connection: ConnectionRow; name: string }> {
+): Promise<Admission> {
+  const started = performance.now();
   if (!key)
     throw new OctoError('UNAUTHORIZED', 'Send the key in the header Authorization: Bearer.');
-  const [row] = await context.unrestricted(async ({ db, now }) => {
-    // A count that a crash loses is no harm, and is not worth a wait for the disk.
-    await db.execute(sql`set local synchronous_commit = off`);
-    const minute = new Date(now.getTime() - (now.getTime() % MINUTE));
-    return db
-      .update(connections)
-      .set({
-        lastUsedAt: now,
-        requests: sql`case when ${gte(connections.lastUsedAt, minute)} then ${connections.requests} + 1 else 1 end`,
-      })
-      .from(partners)
-      .where(
-        and(
-          eq(connections.keyHash, hashToken(key)),
-          eq(partners.id, connections.partnerId),
-          eq(partners.active, true),
-        ),
-      )
-      .returning({ ...getTableColumns(connections), name: partners.name });
-  });
-  if (!row) throw new OctoError('FORBIDDEN', 'This key is wrong, or has been revoked.');
-  return { connection: row, name: row.name };
-}
-
-function route({ method, path }: OctoRequest): {
-  handle: (call: Call) => Promise<object> | object;
-  parameter: string;
-} {
-  const parts = path.split('/').filter(Boolean);
-  for (const index of [-1, 1, 2]) {
-    const handle = CALLS.get(
-      `${method} ${parts.map((part, at) => (at === index ? '*' : part)).join('/')}`,
-    );
-    if (handle && !(index < 0 && parts.includes('*')))
-      return { handle, parameter: parts[index] ?? '' };
-  }
-  throw badRequest(`There is no call ${method} /${parts.join('/').slice(0, 200)}.`);
+  const connection = await contextFor(anonymous).unrestricted((tx) => countRequest(tx, key));
+  if (!connection) throw new OctoError('FORBIDDEN', 'This key is wrong, or has been revoked.');
+  const context = contextFor(partnerActor(connection.partnerName, connection.organizationId));
+  return { context, connection, started };
 }
 
 /** A supplier's contracts are its own affair, so a refusal that names one is put more plainly. */
@@ -123,15 +52,13 @@ function loggable(input: unknown): string | null {
   );
 }
 
-/** Answers a reseller's call, and logs it. `explain` words an error that is not OCTO's own. */
+/** Answers a reseller's call within its rate limit, and logs it. `explain` words whatever is thrown. */
 export async function answerCall(
-  contextFor: (actor: Actor) => Context,
-  request: OctoRequest,
+  { context, connection, started }: Admission,
+  { method, path, read, ...asked }: OctoRequest,
+  handle: Handler,
   explain: (error: unknown) => OctoError,
 ): Promise<object> {
-  const started = performance.now();
-  const { connection, name } = await admit(contextFor(anonymous), request.key);
-  const context = contextFor(partnerActor(name, connection.organizationId));
   const excess = connection.requests - connection.requestsPerMinute;
   let input: unknown;
   let failure: OctoError | undefined;
@@ -143,35 +70,25 @@ export async function answerCall(
         {},
         429,
       );
-    input = checkStorable(request.read());
-    const { handle, parameter } = route(request);
-    return await handle({
-      ...request,
-      context,
-      connection,
-      parameter: checkStorable(parameter),
-      input,
-    });
+    input = checkStorable(read());
+    checkStorable(asked.parameter);
+    return await handle({ ...asked, context, connection, input });
   } catch (error) {
-    throw (failure = error instanceof OctoError ? error : explain(error));
+    throw (failure = explain(error));
   } finally {
-    // Of a flood, only the first refusal is logged. A log that fails must not undo a booking's reply.
+    // Only the first call past the rate limit is logged. A log that fails must not undo a booking's reply.
     if (excess <= 1)
       await context
-        .transaction(async ({ db, now }) => {
-          await db.execute(sql`set local synchronous_commit = off`);
-          await db.insert(partnerRequests).values({
-            organizationId: connection.organizationId,
-            connectionId: connection.id,
-            at: now,
-            method: request.method,
-            path: encodeURI(`/${request.path.slice(0, 200).toWellFormed()}`),
+        .transaction((tx) =>
+          logRequest(tx, connection, {
+            method,
+            path: encodeURI(`/${path.slice(0, 200).toWellFormed()}`),
             status: failure?.status ?? 200,
             error: failure && `${failure.code}: ${failure.message}`.replaceAll('\0', ''),
             body: loggable(input),
             milliseconds: Math.round(performance.now() - started),
-          });
-        })
+          }),
+        )
         .catch(() => undefined);
   }
 }

@@ -14,7 +14,7 @@ export interface Call {
   connection: ConnectionRow;
   capabilities: Capability[];
   locale: Locale;
-  /** What stands for `*` in the call's path. */
+  /** The `:id` in the call's path, or an empty text. */
   parameter: string;
   /** The body, or for a GET the query. */
   input: unknown;

@@ -12,11 +12,14 @@ import { changeReservation } from '../../domains/booking/reservations/change';
 import { updateDetails } from '../../domains/booking/reservations/details';
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';
 import {
+  notePartnerDetails,
+  releasePartnerUuid,
+} from '../../domains/booking/reservations/partner-marks';
+import {
   asOfNow,
   findReservation,
   guestsOf,
   lockReservation,
-  updateReservation,
 } from '../../domains/booking/reservations/record';
 import type { Transaction } from '../../platform/context';
 import { runAction } from '../../platform/states';
@@ -98,7 +101,7 @@ async function saveDetails(
     note: notes === undefined ? row.note : notes,
     notify: false,
   });
-  await updateReservation(tx, id, {
+  await notePartnerDetails(tx, id, {
     partnerContact: contact ? merged : undefined,
     partnerReference: resellerReference,
   });
@@ -211,11 +214,7 @@ async function changeProduct(
     throw unprocessable(
       'This booking has been paid, so its product stays. Cancel it, and book again.',
     );
-  const marks = {
-    partnerUuid: row.partnerUuid ?? row.id,
-    partnerRequestHash: row.partnerRequestHash ?? 'imported',
-  };
-  await updateReservation(tx, row.id, { ...marks, partnerUuid: null });
+  const marks = await releasePartnerUuid(tx, row);
   await runAction(
     tx,
     reservationMachineWith({ refund: 'FULL', cancellation: 'BY_PARTNER', tellGuest: false }),

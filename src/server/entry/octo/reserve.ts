@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { MINUTE } from '../../../shared/dates';
 import { MAX_GUESTS } from '../../../shared/offer/products/enums';
@@ -7,10 +7,11 @@ import { optionalLine, optionalText, reportRepeats } from '../../../shared/field
 import type { ProductKey } from '../../domains/offer/products/record';
 import { book } from '../../domains/booking/reservations/book';
 import { extendHold } from '../../domains/booking/reservations/machine';
+import { notePartnerGuest } from '../../domains/booking/reservations/partner-marks';
 import { findReservation, guestsOf } from '../../domains/booking/reservations/record';
 import type { Transaction } from '../../platform/context';
 import { todayOf } from '../../platform/today';
-import { guests, type ReservationRow, reservations } from '../../schema/reservations';
+import { type ReservationRow, reservations } from '../../schema/reservations';
 import { checkCurrency, dateIn, departureIn } from './availability';
 import { getBooking, hasUuid } from './bookings';
 import { anyId, type Call, inputOf, invalidId, isUuid, unprocessable } from './call';
@@ -89,10 +90,10 @@ export async function markGuests(
 ): Promise<void> {
   for (const [index, { uuid, resellerReference }] of items.entries()) {
     if (uuid || resellerReference)
-      await tx.db
-        .update(guests)
-        .set({ partnerUuid: uuid ?? undefined, partnerReference: resellerReference ?? undefined })
-        .where(eq(guests.id, guestIds[index] ?? ''));
+      await notePartnerGuest(tx, guestIds[index] ?? '', {
+        partnerUuid: uuid ?? undefined,
+        partnerReference: resellerReference ?? undefined,
+      });
   }
 }
 
@@ -145,7 +146,7 @@ export async function hold(
   return id;
 }
 
-/** Calls about one uuid take their turns. */
+/** Makes a connection's calls about one uuid run one after another. */
 export async function lockUuid(
   { db }: Transaction,
   { connection }: Call,

@@ -1,10 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { NOTIFICATION_TYPES } from '../../../shared/channels/partners/schemas';
 import { webAddress } from '../../../shared/payments/terminals/schemas';
 import { sortedSet } from '../../../shared/fields';
-import { WEBHOOK_SECRETS } from '../../domains/channels/partners/deliver-webhooks';
+import { addWebhook, removeWebhook } from '../../domains/channels/partners/subscriptions';
 import { filter } from '../../platform/lists';
 import { type WebhookRow, webhooks } from '../../schema/partners';
 import { badRequest, type Call, inputOf, isUuid, unprocessable } from './call';
@@ -26,9 +25,9 @@ function isOwn({ connection, parameter }: Call): SQL | undefined {
   return and(eq(webhooks.connectionId, connection.id), filter(webhooks.id, parameter || undefined));
 }
 
-function only(rows: WebhookRow[]): object {
-  if (!rows[0]) throw badRequest('There is no such subscription.');
-  return present(rows[0]);
+function only(row: WebhookRow | undefined): object {
+  if (!row) throw badRequest('There is no such subscription.');
+  return present(row);
 }
 
 export async function subscribeToNews(call: Call): Promise<object> {
@@ -36,23 +35,12 @@ export async function subscribeToNews(call: Call): Promise<object> {
   const { url, notificationTypes: types } = inputOf(call, subscriptionBody);
   if (!(await context.providers.outbound.allows(url, 'USERS')))
     throw badRequest('url must be an HTTPS address on the public internet.');
-  const secret = randomBytes(32).toString('base64');
   return context.transaction(async (tx) => {
     await lockUuid(tx, call, 'subscriptions');
     if ((await tx.db.$count(webhooks, isOwn(call))) >= MOST_WEBHOOKS)
       throw unprocessable(`A partner has at most ${MOST_WEBHOOKS} subscriptions.`);
-    const values = {
-      organizationId: connection.organizationId,
-      connectionId: connection.id,
-      url,
-      types,
-      sealedSecret: tx.secrets.encrypt(WEBHOOK_SECRETS, secret),
-      createdAt: tx.now,
-    };
-    return {
-      ...only(await tx.db.insert(webhooks).values(values).returning()),
-      secret: `whsec_${secret}`,
-    };
+    const webhook = await addWebhook(tx, connection, { url, types });
+    return { ...present(webhook), secret: webhook.secret };
   });
 }
 
@@ -60,11 +48,13 @@ export async function listWebhooks(call: Call): Promise<object> {
   const rows = await call.context.transaction(({ db }) =>
     db.select().from(webhooks).where(isOwn(call)).orderBy(webhooks.createdAt),
   );
-  return call.parameter ? only(rows) : rows.map(present);
+  return call.parameter ? only(rows[0]) : rows.map(present);
 }
 
-export async function deleteWebhook(call: Call): Promise<object> {
+export async function deleteWebhook({ context, connection, parameter }: Call): Promise<object> {
   return only(
-    await call.context.transaction(({ db }) => db.delete(webhooks).where(isOwn(call)).returning()),
+    isUuid(parameter)
+      ? await context.transaction((tx) => removeWebhook(tx, connection, parameter))
+      : undefined,
   );
 }

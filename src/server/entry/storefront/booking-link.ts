@@ -5,23 +5,16 @@ import { formatInstant } from '../../../shared/format';
 import { fixedMessage } from '../../../shared/message';
 import { readProduct } from '../../domains/offer/products/record';
 import { tellGuest } from '../../domains/booking/reservations/announce';
-import { detailSnapshot, PERSONAL_FIELDS } from '../../domains/booking/reservations/details';
 import {
   checkExpectedCharge,
   renewHold,
   reservationMachine,
 } from '../../domains/booking/reservations/machine';
-import {
-  aboutReservation,
-  asOfNow,
-  lockReservation,
-  updateReservation,
-} from '../../domains/booking/reservations/record';
+import { asOfNow, lockReservation } from '../../domains/booking/reservations/record';
+import { correctAddress, noteOpenedLink } from '../../domains/booking/reservations/visitor-marks';
 import { privateUrl } from '../../domains/messaging/links/links';
 import type { Context, Transaction } from '../../platform/context';
 import { rowsOf } from '../../platform/db/rows';
-import { recordHistory } from '../../platform/history';
-import { edited } from '../../platform/records';
 import { found, Refusal } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import { forgetAttempts, spendAttempt } from '../../platform/throttle';
@@ -79,20 +72,6 @@ function spendLink({ context, address }: Visit, email: string): Promise<void> {
   });
 }
 
-async function correctAddress(
-  tx: Transaction,
-  before: ReservationRow,
-  contactEmail: string,
-): Promise<void> {
-  const row = await updateReservation(tx, before.id, { contactEmail, ...edited(tx, before) });
-  await recordHistory(tx, aboutReservation(row), {
-    action: 'update',
-    before: detailSnapshot(before),
-    after: detailSnapshot(row),
-    personal: PERSONAL_FIELDS,
-  });
-}
-
 /** Mails the link to `email`, which becomes the contact's. A second press of the checkout sends no second link. */
 export async function mailLink(
   visit: Visit,
@@ -141,7 +120,7 @@ export async function confirmByLink(
     if (await mustPayFirst(tx, held)) return undefined;
     await checkStillOffered(tx, website, held);
     checkExpectedCharge(held, charged);
-    const row = await updateReservation(tx, id, { linkOpenedAt: tx.now });
+    const row = await noteOpenedLink(tx, id);
     await checkUnpaidCap(tx, row);
     const { confirmation } = await readProduct(tx, row.productId);
     await runAction(tx, reservationMachine, id, confirmation === 'INSTANT' ? 'confirm' : 'request');

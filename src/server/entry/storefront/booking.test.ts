@@ -17,7 +17,7 @@ import {
 import { addPackage, addTour, priceInput, seatsLeft } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { DAY, MINUTE } from '../../../shared/dates';
-import { forgetVisitors } from './hold';
+import { forgetVisitors } from '../../domains/booking/reservations/visitor-marks';
 
 const mailbox = await startMailServer();
 afterAll(mailbox.close);

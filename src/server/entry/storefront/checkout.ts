@@ -17,12 +17,11 @@ import {
   reservationMachine,
 } from '../../domains/booking/reservations/machine';
 import { leftToPay } from '../../domains/booking/reservations/payments';
+import { asOfNow, guestsOf, lockReservation } from '../../domains/booking/reservations/record';
 import {
-  asOfNow,
-  guestsOf,
-  lockReservation,
-  updateReservation,
-} from '../../domains/booking/reservations/record';
+  forgetMailedLink,
+  noteAcceptedTerms,
+} from '../../domains/booking/reservations/visitor-marks';
 import type { Transaction } from '../../platform/context';
 import { conflict, found } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
@@ -125,7 +124,7 @@ function readAnswers(
 /** Says what the guest must still do. A free booking costs a stranger nothing, so it counts as unpaid. */
 async function bookIfReady(tx: Transaction, row: ReservationRow): Promise<'PAY' | 'LINK' | 'DONE'> {
   if (await mustPayFirst(tx, row)) {
-    if (row.linkSentAt) await updateReservation(tx, row.id, { linkSentAt: null });
+    if (row.linkSentAt) await forgetMailedLink(tx, row.id);
     return 'PAY';
   }
   const isPaid = row.received > 0 && (await leftToPay(tx, row)) <= 0;
@@ -156,8 +155,7 @@ export async function completeCheckout(
     });
 
   await whileHeld(async (tx, { version, contactEmail }) => {
-    if (contactEmail !== details.contact.email)
-      await updateReservation(tx, id, { linkSentAt: null });
+    if (contactEmail !== details.contact.email) await forgetMailedLink(tx, id);
     await updateDetails(tx, id, { ...details, locale: visit.site.locale, version, notify: false });
     const party = (await guestsOf(tx, id)).map((stored, index) => ({
       type: stored.type,
@@ -170,13 +168,10 @@ export async function completeCheckout(
     await checkStillOffered(tx, visit.website, row);
     checkExpectedCharge(row, Number(form.charged));
     if (Number(form.termsVersion) !== terms.version) throw conflict(termsChanged);
-    await updateReservation(tx, id, {
-      termsAccepted: {
-        at: tx.now.toISOString(),
-        website: visit.website.name,
-        pageId: terms.id,
-        version: terms.version,
-      },
+    await noteAcceptedTerms(tx, id, {
+      website: visit.website.name,
+      pageId: terms.id,
+      version: terms.version,
     });
     return bookIfReady(tx, row);
   });

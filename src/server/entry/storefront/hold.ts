@@ -1,5 +1,4 @@
-import { and, eq, isNotNull, lt } from 'drizzle-orm';
-import { after, DAY } from '../../../shared/dates';
+import { and, eq } from 'drizzle-orm';
 import { GUEST_TYPES } from '../../../shared/offer/products/enums';
 import { reservationInput } from '../../../shared/booking/reservations/schemas';
 import { nobodySeated } from '../../../shared/offer/availability/reasons';
@@ -8,14 +7,15 @@ import { addressOf } from '../../../storefront/site';
 import { termsFor } from '../../domains/suppliers/agreements/queries';
 import { keyOf, partsOf } from '../../domains/offer/products/record';
 import { book } from '../../domains/booking/reservations/book';
-import { findReservation, updateReservation } from '../../domains/booking/reservations/record';
+import { findReservation } from '../../domains/booking/reservations/record';
+import { noteVisitor } from '../../domains/booking/reservations/visitor-marks';
 import { channelOf } from '../../domains/offer/availability/shelf';
 import { terminalsFor } from '../../domains/payments/terminals/choose';
 import { privatePath } from '../../domains/messaging/links/links';
-import type { Job, Transaction } from '../../platform/context';
+import type { Transaction } from '../../platform/context';
 import { conflict } from '../../platform/refusal';
 import { packages, products } from '../../schema/products';
-import { type ReservationRow, reservations } from '../../schema/reservations';
+import type { ReservationRow } from '../../schema/reservations';
 import type { WebsiteRow } from '../../schema/websites';
 import { MOST_GUESTS } from './availability';
 import { isOffered, type ShownProduct } from './catalogue';
@@ -102,19 +102,7 @@ export async function holdSeats(
     if (!website.currencies.includes(row.currency)) throw conflict(notSoldHere);
     await checkNetworkShare(tx, row, network);
 
-    await updateReservation(tx, row.id, { websiteId: website.id, visitor, network });
+    await noteVisitor(tx, row.id, { websiteId: website.id, visitor, network });
     return { redirect: addressOf(site, privatePath(tx, 'reservations', row.id)) };
   });
 }
-
-export const forgetVisitors: Job<null> = {
-  name: 'forget-visitors',
-  schedule: '23 * * * *',
-  run: (context) =>
-    context.transaction(async ({ db, now }) => {
-      await db
-        .update(reservations)
-        .set({ visitor: null, network: null })
-        .where(and(isNotNull(reservations.visitor), lt(reservations.createdAt, after(now, -DAY))));
-    }),
-};

@@ -9,7 +9,7 @@ import { TripPanel, type TripView } from '../../../storefront/reservation';
 import { addressOf } from '../../../storefront/site';
 import { say } from '../../../storefront/words';
 import { findOrganization } from '../../domains/suppliers/organizations/record';
-import { cardRowsOf } from '../../domains/payments/transactions/queue-refunds';
+import { cardRowsOf } from '../../domains/booking/reservations/card-money';
 import { asOfNow, findReservation } from '../../domains/booking/reservations/record';
 import { findCardRow } from '../../domains/payments/transactions/record';
 import { checkCharge, takeCallback } from '../../domains/payments/transactions/settle-charge';

@@ -9,7 +9,7 @@ import { Checkout } from '../../../storefront/checkout';
 import { ReservationPage, type TripView } from '../../../storefront/reservation';
 import { addressOf } from '../../../storefront/site';
 import { say, type Word } from '../../../storefront/words';
-import { cardRowsOf } from '../../domains/payments/transactions/queue-refunds';
+import { cardRowsOf } from '../../domains/booking/reservations/card-money';
 import { testPaymentsOf } from '../../domains/accounting/ledger/test-money';
 import { previewCancellation } from '../../domains/booking/reservations/cancel';
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';

@@ -31,8 +31,9 @@ export interface Visit {
   /** Many guests may share it, so it only throttles. */
   address: string;
   query: Fields;
-  /** Of a POST. */
+  /** Of a browser's POST. */
   form?: Fields;
+  /** Of a POST to a bank's callback, which has no `form`. */
   body?: Buffer;
 }
 
@@ -52,7 +53,7 @@ export interface FoundSite extends VisitedSite {
   mode: Site['mode'];
 }
 
-/** With nothing to go by, it finds the marketplace. */
+/** Given no id, slug or domain, it finds the marketplace. */
 async function findWebsite(
   { db }: Transaction,
   by: { id?: string; slug?: string; domain?: string },
@@ -151,7 +152,7 @@ export async function readSite(
   return { website, site };
 }
 
-/** An id in a path that is none names no record. */
+/** A part of a path that is not a well-formed id is answered with 404. */
 export function idIn(parameter: string): string {
   if (!id.safeParse(parameter).success) throw notFound();
   return parameter;

@@ -11,7 +11,7 @@ import {
 import { addTour, seatsLeft } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { DAY, MINUTE } from '../../../shared/dates';
-import { forgetVisitors } from './hold';
+import { forgetVisitors } from '../../domains/booking/reservations/visitor-marks';
 
 /** This installation has no mail server. */
 const kervan = await useKervan(BEHIND_PROXY);

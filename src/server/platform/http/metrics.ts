@@ -6,6 +6,7 @@ import { type Services, systemContext } from '../context';
 import { inspectJobs } from '../jobs/inspect';
 import { Refusal } from '../refusal';
 import { callerOf } from './caller';
+import { wasRerouted } from './reroute';
 
 const wrongToken = fixedMessage('unauthenticated', {
   en: 'Send METRICS_TOKEN as a bearer token.',
@@ -38,7 +39,9 @@ export function serveMetrics(app: FastifyInstance, services: Services, token: st
     registers,
   });
 
-  app.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
+  app.addHook('onResponse', (request, reply, done) => {
+    if (wasRerouted(request)) return done();
+    const { method, routeOptions } = request;
     requests.observe(
       { method, route: routeOptions.url ?? 'other', status: reply.statusCode },
       reply.elapsedTime / 1000,

@@ -8,12 +8,12 @@ import { forbidden, Refusal } from '../refusal';
 import { callerOf } from './caller';
 import { acceptUpload, sendFile, type ServedFile } from './files';
 import { languageOf } from './language';
-import type { Access, Route } from './route';
+import type { Access, Guard, Route } from './route';
 import { limitUploadsUnderWay } from './upload-capacity';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    access?: Access;
+    access?: Access | Guard;
   }
   interface FastifyRequest {
     actor: Actor;
@@ -43,13 +43,14 @@ export function enforceAccess(
       throw new Error(`No access rule on ${unruled.map(({ url }) => url).join(', ')}`);
     }
   });
-  const declared: { url: string; config?: { access?: Access } }[] = [];
+  const declared: { url: string; config?: { access?: Access | Guard } }[] = [];
   app.addHook('onRoute', (options) => void declared.push(options));
 
-  app.addHook('onRequest', async (request) => {
+  app.addHook('onRequest', async (request, reply) => {
     request.actor = anonymous;
     const { access } = request.routeOptions.config;
     if (request.is404 || access === 'public') return;
+    if (typeof access === 'function') return access(request, reply);
 
     const { token } = callerOf(request);
     const actor = token && (await authenticate(createContext(services, anonymous, 'en'), token));

@@ -67,7 +67,7 @@ export async function servePortal(
     });
   });
 
-  app.setNotFoundHandler(async ({ method, url }, reply) => {
+  app.setNotFoundHandler(async ({ method, originalUrl: url }, reply) => {
     const isPage =
       ['GET', 'HEAD'].includes(method) && !/^\/(api|assets|builds|metrics)(\/|\?|$)/.test(url);
     if (!isPage) throw new Refusal(404, noSuchRoute({ route: `${method} ${url.split('?')[0]}` }));

@@ -1,3 +1,4 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Action, Subject } from '../../../shared/permissions';
 import type { Context, Transaction } from '../context';
@@ -6,6 +7,9 @@ import type { ServedFile, StreamedFile, Upload } from './files';
 
 /** Who may call a route. It is checked before the body is read. */
 export type Access = 'public' | 'signedIn' | readonly [Action, Subject];
+
+/** The access rule of a route whose callers are not users, such as guests and resellers. It throws to refuse. */
+export type Guard = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 
 interface Input<Params, Query, Body, Headers> {
   params: Params;

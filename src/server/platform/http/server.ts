@@ -20,7 +20,9 @@ import { type Authenticate, enforceAccess, mountRoutes } from './mount';
 import { describeApi } from './openapi';
 import { servePortal } from './portal';
 import { sendProblem } from './problems';
+import { type Reroute, rerouteBy, wasRerouted, withoutSpareSlashes } from './reroute';
 import type { Route } from './route';
+import { watchForUnnamedProxy } from './unnamed-proxy';
 
 interface ServerOptions {
   services: Services;
@@ -30,10 +32,10 @@ interface ServerOptions {
   runtimeSettings: () => RuntimeSettings;
   trustedProxies?: string[];
   metricsToken?: string;
-  /** May answer any request before the API and the portal see it. */
-  intercept?: (app: FastifyInstance) => void;
-  /** Adds routes that speak another protocol than the API's. */
-  extend?: (app: FastifyInstance) => Promise<void>;
+  /** Asked of every request, before any access rule. */
+  reroute?: Reroute;
+  /** Under these prefixes, doubled and trailing slashes are ignored. */
+  lenientPrefixes?: string[];
 }
 
 /** The token sits in browser storage, so no page on this origin may run anyone else's script. */
@@ -56,8 +58,9 @@ function contentSecurityPolicy({
   };
 }
 
+/** The server of the API and the portal. A route that is added to it later needs an access rule too. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const { services, log, routes, authenticate, runtimeSettings } = options;
+  const { services, log, routes, authenticate, runtimeSettings, lenientPrefixes = [] } = options;
   const app = fastify({
     loggerInstance: log,
     // Fastify's own request lines hold the query string, and a search may be a person's name.
@@ -67,6 +70,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     trustProxy: options.trustedProxies ?? false,
     requestTimeout: 120_000,
     routerOptions: { maxParamLength: 16_384 },
+    rewriteUrl: ({ url = '/' }) => withoutSpareSlashes(url, lenientPrefixes),
     frameworkErrors: sendProblem,
   });
   app.addHook('onRequest', (request, reply, done) => {
@@ -74,6 +78,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     done();
   });
   app.addHook('onResponse', (request, reply, done) => {
+    if (wasRerouted(request)) return done();
     const { method, routeOptions } = request;
     const ms = Math.round(reply.elapsedTime);
     request.log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request');
@@ -102,7 +107,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
 
   if (options.metricsToken) serveMetrics(app, services, options.metricsToken);
-  options.intercept?.(app);
+  watchForUnnamedProxy(app, services);
+  if (options.reroute) rerouteBy(app, options.reroute);
   enforceAccess(app, services, authenticate);
   await describeApi(app);
   app.get(
@@ -122,7 +128,6 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     },
   );
   await mountRoutes(app, services, routes);
-  await options.extend?.(app);
   await servePortal(app, runtimeSettings);
   return app;
 }

@@ -22,16 +22,16 @@ export async function lastUnnamedProxy({ db, now }: Transaction): Promise<string
  * headers, and admins must not be advised to trust a stranger's address.
  */
 export function watchForUnnamedProxy(app: FastifyInstance, services: Services): void {
-  const { transaction, clock } = systemContext(services);
+  const { clock } = services;
   let quietUntil = new Date(0);
   app.addHook('onRequest', async (request) => {
     const address = unnamedProxyOf(request);
     if (!address || clock.now() < quietUntil) return;
     if (ipaddr.process(address).range() === 'unicast') return;
     quietUntil = after(clock.now(), HOUR);
-    await transaction(({ db, now }) =>
-      writeFact(db, FACT, `${address} ${now.toISOString()}`),
-    ).catch((err: unknown) => request.log.warn({ err }, 'An unnamed proxy could not be noted'));
+    await systemContext(services)
+      .transaction(({ db, now }) => writeFact(db, FACT, `${address} ${now.toISOString()}`))
+      .catch((err: unknown) => request.log.warn({ err }, 'An unnamed proxy could not be noted'));
   });
 }
 

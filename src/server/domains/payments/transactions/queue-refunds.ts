@@ -87,5 +87,3 @@ export async function refundWhatIsDue(
   const rows = await cardRowsOf(tx, reservation.id);
   await refundToCards(tx, rows, overpaid - refundingIn(rows), tellsGuest);
 }
-
-export { cardRowsOf };

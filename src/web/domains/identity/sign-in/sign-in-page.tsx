@@ -31,6 +31,8 @@ export function SignInPage(): ReactElement {
     gcTime: 0,
   });
   const problem = signIn.error instanceof ApiError ? signIn.error.problem : undefined;
+  // A browser that blocks storage, or has filled it, throws this when the token is stored.
+  const failure = signIn.error instanceof DOMException ? texts.storageBlocked : texts.serviceError;
 
   return (
     <Stack maw={400} my="auto">
@@ -43,7 +45,7 @@ export function SignInPage(): ReactElement {
             </Text>
           </div>
           {signIn.isError && problem?.code !== 'code_required' && (
-            <Alert color="red">{problem?.detail ?? texts.serviceError}</Alert>
+            <Alert color="red">{problem?.detail ?? failure}</Alert>
           )}
           {proven ? (
             <CodeForm

@@ -12,6 +12,8 @@ export const signInTexts = defineTexts({
     forgotPassword: 'Forgot password?',
     submit: 'Sign in',
     serviceError: 'Service error',
+    storageBlocked:
+      'Your browser does not let this site store data, which signing in needs. Allow cookies and site data, and try again.',
     newHere: 'New to Kervan?',
     register: 'Register your organization',
     demoAccounts: 'Try a demo account',
@@ -30,6 +32,8 @@ export const signInTexts = defineTexts({
     forgotPassword: 'Şifrenizi mi unuttunuz?',
     submit: 'Giriş yap',
     serviceError: 'Servis hatası',
+    storageBlocked:
+      'Tarayıcınız bu sitenin veri saklamasına izin vermiyor; giriş için bu gerekli. Çerezlere ve site verilerine izin verip yeniden deneyin.',
     newHere: 'Kervan’da yeni misiniz?',
     register: 'Kuruluşunuzu kaydedin',
     demoAccounts: 'Bir demo hesabını deneyin',
