@@ -34,7 +34,7 @@ export function limitUploadsUnderWay(
     const free = capacity.take(party, Math.min(length, maxBytes));
     holdings.set(request, free);
     // Kervan processes a file that has fully arrived even if its sender disconnects, so that file
-    // keeps its reservation.
+    // still counts against the limit.
     finished(reply.raw, () => {
       if (!request.body) free();
     });
