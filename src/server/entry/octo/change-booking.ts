@@ -36,6 +36,7 @@ import {
   loadOn,
   lockUuid,
   markGuests,
+  minutesGranted,
   someUnits,
   unitItems,
   type UnitItems,
@@ -221,15 +222,19 @@ async function changeProduct(
     row.id,
     'cancel',
   );
+  const minutes = expirationMinutes.parse(update.expirationMinutes);
+  const isHold = row.status === 'CREATED';
   const wanted = {
     ...update,
     contact: contactAfter(row, update.contact),
     notes: update.notes === undefined ? row.note : update.notes,
     resellerReference: update.resellerReference ?? row.partnerReference,
-    expirationMinutes: expirationMinutes.parse(update.expirationMinutes),
+    expirationMinutes: isHold ? minutesGranted(row, tx.now, minutes) : minutes,
   };
   const id = await hold(tx, call, wanted, marks);
-  if (row.status !== 'CREATED') await confirmHold(tx, id, update.emailReceipt ?? false);
+  // A hold's time counts from its first call, on whichever product.
+  if (isHold) await updateReservation(tx, id, { createdAt: row.createdAt });
+  else await confirmHold(tx, id, update.emailReceipt ?? false);
 }
 
 export function updateBooking(call: Call): Promise<object> {

@@ -101,3 +101,18 @@ test('a cutoff covers half hours, a night past midnight, and the night when cloc
   for (const tour of tours) cutoffs.push((await optionOf(tour)).cancellationCutoff);
   expect(cutoffs).toEqual(['24 hours', '2070 minutes', '32 hours', '33 hours', '35 hours']);
 });
+
+test('changing a hold’s product does not start its two hours again', async () => {
+  const [first, second] = [
+    await order(await addTour(supplier)),
+    await order(await addTour(supplier)),
+  ];
+  const { uuid } = await call('POST', '/bookings', { ...first, expirationMinutes: 60 });
+  const ends = [];
+  for (const wanted of [second, first]) {
+    kervan.clock.advance(55 * MINUTE);
+    const held = await call('PATCH', `/bookings/${uuid}`, { ...wanted, expirationMinutes: 60 });
+    ends.push(held.utcExpiresAt.slice(11, 16));
+  }
+  expect(ends).toEqual(['08:55', '09:00']);
+});

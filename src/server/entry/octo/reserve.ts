@@ -48,10 +48,15 @@ export const expirationMinutes = z
   .nullish()
   .transform((minutes) => Math.min(Math.ceil(minutes || HOLD.byDefault), HOLD.atMost));
 
-/** Gives as much of the wanted time as the hold has left. The caller has locked the reservation. */
-export async function extend(tx: Transaction, row: ReservationRow, minutes: number): Promise<void> {
-  const left = HOLD.inAll - (tx.now.getTime() - row.createdAt.getTime()) / MINUTE;
-  if (left > 0) await extendHold(tx, row, Math.min(minutes, left));
+/** As much of the wanted time as a hold has left. */
+export function minutesGranted({ createdAt }: ReservationRow, now: Date, wanted: number): number {
+  return Math.min(wanted, HOLD.inAll - (now.getTime() - createdAt.getTime()) / MINUTE);
+}
+
+/** The caller has locked the reservation. */
+export async function extend(tx: Transaction, row: ReservationRow, wanted: number): Promise<void> {
+  const minutes = minutesGranted(row, tx.now, wanted);
+  if (minutes > 0) await extendHold(tx, row, minutes);
 }
 
 const reservationBody = z.object({

@@ -230,12 +230,59 @@ test('a stranger who types another’s address sends a few mails, and uses up ne
   expect((await confirmByMail(kervan, mailbox, 'victim@example.test')).heading).toBe(CONFIRMED);
 });
 
-test('one mailbox gets fifteen unopened links in a day, from however many networks', async () => {
+test('one mailbox gets fifteen unopened links in a day, and its owner’s booking is then a request', async () => {
   const email = 'flooded@example.test';
   for (let turn = 0; turn < 5; turn++) {
     const waiting = await checkOut(email);
     for (let again = 0; again < 2; again++) await waiting.submit('resend', { email });
   }
-  expect((await checkOut(email)).status).toBe(429);
+  await checkOut(email);
   expect(await linksTo(email)).toHaveLength(15);
+  const requests = await supplier.get('/reservations', {
+    q: email,
+    status: 'PENDING_CONFIRMATION',
+  });
+  expect(requests.total).toBe(1);
+});
+
+test('a guest who goes back and chooses again gives up the booking that waits for its link', async () => {
+  const tour = await addTour(supplier);
+  const visitor = visitorOf(kervan);
+  const book = async (adults, date) =>
+    (await visitor.hold(site, tour, { ADULT: adults }, date)).submit('book', {
+      ...GUEST,
+      'contact.email': 'undecided@example.test',
+    });
+  await book(6, '2027-05-15');
+  await book(6, '2027-05-14');
+  expect((await book(5, '2027-05-14')).heading).toBe(WAITING);
+  expect([await seatsLeft(supplier, tour), await seatsLeft(supplier, tour, '2027-05-15')]).toEqual([
+    15, 14,
+  ]);
+});
+
+test('links that come too late do not use up a guest’s holds', async () => {
+  const visitor = visitorOf(kervan);
+  for (let turn = 0; turn < 3; turn++) {
+    const checkout = await visitor.hold(site, roomy);
+    kervan.clock.advance(8 * MINUTE);
+    const waiting = await checkout.submit('book', {
+      ...GUEST,
+      'contact.email': 'slow@example.test',
+    });
+    expect(waiting.heading).toBe(WAITING);
+    kervan.clock.advance(31 * MINUTE);
+  }
+});
+
+test('once staff correct the address, the guest’s page claims no link, and can send one', async () => {
+  const waiting = await checkOut('mistyped@example.test');
+  const { id, version, contact } = await reservationOf('mistyped@example.test');
+  const email = 'corrected@example.test';
+  await supplier.put(`/reservations/${id}`, { version, contact: { ...contact, email } });
+  const page = await open(waiting.path);
+  expect(page.heading).not.toBe(WAITING);
+  expect((await supplier.get(`/reservations/${id}`)).awaitsGuestLink).toBe(false);
+  await page.submit('book', { ...GUEST, 'contact.email': email });
+  expect(await linksTo(email)).toHaveLength(1);
 });

@@ -28,10 +28,7 @@ import type { Visit } from './visit';
 
 const LINKS_FOR_A_HOLD = 3;
 
-/**
- * The links that one mailbox is sent in a day without opening any. One network has only a part of them,
- * so a stranger who types the address does not lock its owner out.
- */
+/** The links that one mailbox is sent in a day without opening any. */
 const UNOPENED_LINKS = { fromOneNetwork: 5, inAll: 15 };
 
 const tooManyLinks = fixedMessage('too_many_links', {
@@ -58,17 +55,22 @@ async function throttleSubjectOf(tx: Transaction, email: string | null): Promise
   return `booking link ${mailbox}`;
 }
 
-function spendLink({ context, address }: Visit, email: string): Promise<void> {
+/** Refuses a network that has had its share. Says whether the mailbox takes another link at all. */
+function spendLink({ context, address }: Visit, email: string): Promise<boolean> {
   return context.unrestricted(async (tx) => {
     const limit = {
       name: 'booking link',
       within: DAY,
       subject: await throttleSubjectOf(tx, email),
     };
-    await spendAttempt(tx, [
-      { ...limit, most: UNOPENED_LINKS.inAll },
-      { ...limit, most: UNOPENED_LINKS.fromOneNetwork, address },
-    ]);
+    await spendAttempt(tx, [{ ...limit, most: UNOPENED_LINKS.fromOneNetwork, address }]);
+    try {
+      await spendAttempt(tx, [{ ...limit, most: UNOPENED_LINKS.inAll }]);
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
   });
 }
 
@@ -90,11 +92,16 @@ export async function mailLink(
   }
 
   if (!(await context.transaction(lockIfDue))) return;
-  await spendLink(visit, email);
+  const takesLink = await spendLink(visit, email);
   await context.transaction(async (tx) => {
     const before = await lockIfDue(tx);
     if (!before) return;
     if (before.contactEmail !== email) await correctAddress(tx, before, email);
+    if (!takesLink) {
+      // Strangers may have used the mailbox's links up, so its owner can still ask the supplier.
+      await checkUnpaidCap(tx, { ...before, contactEmail: email });
+      return runAction(tx, reservationMachine, id, 'request');
+    }
     const minutesHeld = (tx.now.getTime() - before.createdAt.getTime()) / MINUTE;
     const minutes = Math.min(LINK_MINUTES, LONGEST_HOLD_MINUTES - minutesHeld);
     const row = await renewHold(tx, before, minutes, { linkSentAt: tx.now });

@@ -154,8 +154,7 @@ export async function completeCheckout(
       return asOfNow(row, tx.now).status === 'CREATED' ? work(tx, row) : undefined;
     });
 
-  await whileHeld(async (tx, { version, contactEmail }) => {
-    if (contactEmail !== details.contact.email) await forgetMailedLink(tx, id);
+  await whileHeld(async (tx, { version }) => {
     await updateDetails(tx, id, { ...details, locale: visit.site.locale, version, notify: false });
     const party = (await guestsOf(tx, id)).map((stored, index) => ({
       type: stored.type,

@@ -21,9 +21,9 @@ import { type ReservationRow, reservations } from '../../schema/reservations';
  * A network may be many guests, so it can be refused a hold but never loses one.
  */
 
-/** For one product in a day: as long as five holds that run out. */
+/** For one product in a day: five holds that run out. The wait for a mailed link is not the guest's doing, and is not counted. */
 const BROWSER_UNCONFIRMED_LIMIT = 5 * HOLD_MINUTES * MINUTE;
-/** For one product in a day, in time for which a whole departure was held. No one browser can use it up. */
+/** For one product in a day, in time for which a whole departure was held. */
 const NETWORK_UNCONFIRMED_LIMIT = 2 * BROWSER_UNCONFIRMED_LIMIT;
 
 export const tooManySeats = fixedMessage('too_many_seats', {
@@ -69,21 +69,25 @@ export async function makeRoom(
     .where(and(eq(reservations.visitor, visitor), eq(reservations.productId, key.productId)));
   const holds = earlier.filter(({ status }) => status !== 'PENDING_CONFIRMATION');
   if (
-    sumOf(holds.map((each) => unconfirmedHoldTime(each, tx.now.getTime()))) >=
-    BROWSER_UNCONFIRMED_LIMIT
+    sumOf(
+      holds.map((each) =>
+        Math.min(unconfirmedHoldTime(each, tx.now.getTime()), HOLD_MINUTES * MINUTE),
+      ),
+    ) >= BROWSER_UNCONFIRMED_LIMIT
   )
     throw new Refusal(429, tooManyHolds);
 
   const standing = earlier.filter((each) => isStanding(asOfNow(each, tx.now)));
-  const isOpen = ({ status, termsAccepted }: ReservationRow): boolean =>
-    status === 'CREATED' && !termsAccepted;
+  const isHere = ({ date, time }: ReservationRow): boolean =>
+    date === input.date && time === input.time;
+  // A booking of another departure that waits for its link is no change of mind.
+  const isOpen = (each: ReservationRow): boolean =>
+    each.status === 'CREATED' &&
+    (!each.termsAccepted || (each.linkSentAt !== null && isHere(each)));
   const open = standing.filter(isOpen);
   const isPaying = ({ status, linkSentAt }: ReservationRow): boolean =>
     status === 'CREATED' && !linkSentAt;
-  const kept = standing.filter(
-    (each) =>
-      !isOpen(each) && (isPaying(each) || (each.date === input.date && each.time === input.time)),
-  );
+  const kept = standing.filter((each) => !isOpen(each) && (isPaying(each) || isHere(each)));
   if (open.length + kept.length === 0) return;
   const pool = slotAt(
     await quotaPlanOf(tx, key, { from: input.date, to: input.date }),
@@ -103,7 +107,7 @@ export async function makeRoom(
 
 /**
  * Bounds a visitor who drops cookies. Until they are vouched for, the parties of one network must leave
- * others a quarter of a departure's free seats, and half once the network has held too much in vain.
+ * others a quarter of a departure's free seats, and half once the network has left too much unconfirmed.
  * `held` has just taken its seats, so its pool is locked and simultaneous holds are counted in turn.
  */
 export async function checkNetworkShare(

@@ -3,6 +3,7 @@ import { GUEST_TYPES } from '../../../shared/offer/products/enums';
 import { reservationInput } from '../../../shared/booking/reservations/schemas';
 import { nobodySeated } from '../../../shared/offer/availability/reasons';
 import { fixedMessage } from '../../../shared/message';
+import { CURRENCIES, type Currency } from '../../../shared/money';
 import { addressOf } from '../../../storefront/site';
 import { termsFor } from '../../domains/suppliers/agreements/queries';
 import { keyOf, partsOf } from '../../domains/offer/products/record';
@@ -10,7 +11,7 @@ import { book } from '../../domains/booking/reservations/book';
 import { findReservation } from '../../domains/booking/reservations/record';
 import { noteVisitor } from '../../domains/booking/reservations/visitor-marks';
 import { channelOf } from '../../domains/offer/availability/shelf';
-import { terminalsFor } from '../../domains/payments/terminals/choose';
+import { payableCurrencies } from '../../domains/payments/terminals/choose';
 import { privatePath } from '../../domains/messaging/links/links';
 import type { Transaction } from '../../platform/context';
 import { conflict } from '../../platform/refusal';
@@ -47,15 +48,18 @@ export async function checkStillOffered(
   if ((await tx.db.$count(products, isThis)) === 0) throw conflict(notSoldHere);
 }
 
-/** Unrestricted, since no other scope reaches the platform's terminals. Only a yes or no leaves it. */
-export function takesCards({ context, website }: Visit, product: ShownProduct): Promise<boolean> {
+/** Unrestricted, since no other scope reaches the platform's terminals. Only the currencies leave it. */
+export function currenciesPaidByCard(
+  { context, website }: Visit,
+  product: ShownProduct,
+): Promise<Currency[]> {
   return context.unrestricted(async (tx) => {
     const sale = {
       organizationId: product.organizationId,
       channel: channelOf(website),
       terms: await termsFor(tx, product),
     };
-    return (await terminalsFor(tx, sale)).length > 0;
+    return payableCurrencies(tx, sale);
   });
 }
 
@@ -65,8 +69,9 @@ export async function holdSeats(
   form: Fields,
 ): Promise<{ redirect: string }> {
   const { website, site, query } = visit;
-  if (product.orderType === 'PURCHASE' && !(await takesCards(visit, product)))
-    throw conflict(notSoldHere);
+  const payable =
+    product.orderType === 'PURCHASE' ? await currenciesPaidByCard(visit, product) : CURRENCIES;
+  if (payable.length === 0) throw conflict(notSoldHere);
   const party = GUEST_TYPES.flatMap((type) =>
     Array.from({ length: countIn(form, type) }, () => ({ type })),
   );
@@ -99,7 +104,8 @@ export async function holdSeats(
     const network = tx.secrets.sign('network', visit.address);
     await makeRoom(tx, keyOf(product), input, visitor);
     const row = await findReservation(tx, await book(tx, channelOf(website), input));
-    if (!website.currencies.includes(row.currency)) throw conflict(notSoldHere);
+    if (![website.currencies, payable].every((among) => among.includes(row.currency)))
+      throw conflict(notSoldHere);
     await checkNetworkShare(tx, row, network);
 
     await noteVisitor(tx, row.id, { websiteId: website.id, visitor, network });

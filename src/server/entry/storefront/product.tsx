@@ -18,7 +18,7 @@ import { itineraryStops, packages, products, routePoints } from '../../schema/pr
 import { bookingOf } from './availability';
 import { isOffered, SHOWN_PRODUCT, type ShownProduct } from './catalogue';
 import { refusedForm } from './forms';
-import { holdSeats, takesCards } from './hold';
+import { currenciesPaidByCard, holdSeats } from './hold';
 import { type Handler, idIn, type Visit } from './visit';
 
 export function pointsOf(
@@ -126,7 +126,9 @@ export const product: Handler = async (visit, id) => {
   const outcome = visit.form && (await holdSeats(visit, row, visit.form).catch(refusedForm(visit)));
   if (outcome && 'redirect' in outcome) return outcome;
 
-  const isPayable = row.orderType === 'PURCHASE' && (await takesCards(visit, row));
+  const isPayable =
+    row.orderType === 'PURCHASE' &&
+    (await currenciesPaidByCard(visit, row)).some((each) => each === (price?.currency ?? each));
   // The calendar is worked out from capacities and terms that only the supplier's scope reaches.
   const booking = await visit
     .contextOf(row.organizationId)

@@ -21,15 +21,20 @@ export function isSameReference(a: string | null, b: string | null): boolean {
 
 /**
  * A refund may carry the reference of the payment that it returns or corrects, once for each such
- * payment. A reference is free again once its payments and refunds cancel out.
+ * payment. The last entry can be reversed, unless that would repeat an earlier one. Once a reference's entries cancel out, the one
+ * that was reversed can be recorded anew. `earlier` is in the order of recording.
  */
 export function isRecordedAlready(earlier: readonly Entry[], entry: Entry): boolean {
   const same = earlier.filter(
     ({ method, reference }) =>
       method === entry.method && isSameReference(reference, entry.reference),
   );
+  const last = same.at(-1);
+  if (!last) return false;
   const net = sumOf(same.map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)));
-  if (net === 0) return false;
+  if (net === 0) return last.kind === entry.kind;
+  const isNew = !same.some(({ kind, amount }) => kind === entry.kind && amount === entry.amount);
+  if (isNew && last.kind !== entry.kind && last.amount === entry.amount) return false;
   const payments = same.filter(({ kind }) => kind === 'PAYMENT').length;
   return entry.kind === 'PAYMENT' ? net > 0 : same.length - payments >= payments;
 }

@@ -27,6 +27,8 @@ export interface RoutedTerminal {
 
 export interface CardRoute<Chosen> {
   terminal: Chosen;
+  /** Takes the lira option, where `terminal` takes no lira. */
+  liraTerminal: Chosen | null;
   why: RouteReason;
   whyNoInstalments: WhySingle | null;
   options: PaymentOption[];
@@ -122,10 +124,20 @@ export function routeCard<Chosen extends RoutedTerminal>(
       return { ...base, instalments: count, surcharge, total: base.total + surcharge };
     })
     .sort((a, b) => a.instalments - b.instalments);
+  // A card that is in no range may be Turkish, so another terminal's lira is offered too.
+  const isLira = ({ currency }: PaymentOption): boolean => currency === 'TRY';
+  const forLira =
+    card || singles.some(isLira) ? undefined : able.find((each) => each.singles.some(isLira));
   return {
     terminal,
+    liraTerminal: forLira?.terminal ?? null,
     why,
     whyNoInstalments: barred ?? (instalments.length > 0 ? null : 'NONE_OFFERED'),
-    options: [...singles, ...instalments],
+    options: [...singles, ...(forLira?.singles.filter(isLira) ?? []), ...instalments],
   };
+}
+
+/** The terminal on which one of a route's options is paid. */
+export function terminalTaking<Chosen>(route: CardRoute<Chosen>, currency: Currency): Chosen {
+  return (currency === 'TRY' && route.liraTerminal) || route.terminal;
 }

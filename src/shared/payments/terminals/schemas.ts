@@ -198,6 +198,9 @@ export const cardTrial = z
     route: z
       .object({
         terminal: named,
+        liraTerminal: named
+          .nullable()
+          .describe('Takes the lira option, where `terminal` takes no lira'),
         why: routeReason,
         whyNoInstalments: whySingle.nullable(),
         options: z.array(paymentOption),

@@ -134,6 +134,24 @@ test('changing back on the same day costs nothing, and keeps the old price and p
   expect(await chargedBy('10-02', supplier)).toEqual([3000, 3000]);
 });
 
+test('an archived package can be given back on the day that it was replaced, and no later', async () => {
+  const [first, second] = [await addPlan(3000), await addPlan(9000)];
+  const supplier = await supplierOn(first);
+  await admin.post(`/saas-packages/${first.id}/archive`);
+  await chargedBy('09-11', supplier);
+  await give(supplier, second);
+  await give(supplier, first);
+  expect(await chargedBy('09-12', supplier)).toEqual([3000]);
+
+  await give(supplier, second);
+  await chargedBy('09-13', supplier);
+  const { errors } = await admin.refused.post(pathOf(supplier), {
+    packageId: first.id,
+    quantity: 1,
+  });
+  expect(errors).toMatchObject([{ code: 'package_archived' }]);
+});
+
 test('a change is refused if its amount is no longer the one that was shown', async () => {
   const [supplier, plan] = [await addSupplier(kervan, admin), await addPlan(3000)];
   const { digest } = await preview(supplier, plan);

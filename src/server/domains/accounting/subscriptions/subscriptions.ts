@@ -128,11 +128,14 @@ export async function decideToGive(
   { packageId: planId, quantity }: SubscriptionChoice,
 ): Promise<PackageChange> {
   const [plan] = await tx.db.select().from(plans).where(eq(plans.id, planId)).for('share');
-  if (plan?.status !== 'ACTIVE') throw invalidAt('packageId', plan ? planArchived : pleaseSelect);
+  if (!plan) throw invalidAt('packageId', pleaseSelect);
   const isPrimary = plan.type === 'PRIMARY';
   if (isPrimary && quantity > 1) throw invalidAt('quantity', onlyOnePrimary);
 
   const rows = await subscriptionsOf(tx, subscriber);
+  const start = starting(tx, subscriber, rows, { ...plan, planId, quantity });
+  // An archived package can still be given back on the day that it was taken away.
+  if (plan.status !== 'ACTIVE' && !start.before) throw invalidAt('packageId', planArchived);
   const held = rows.filter(({ endedAt }) => !endedAt);
   for (const row of held.filter((each) => each.planId === planId)) {
     if (!isPurchase(row))
@@ -142,10 +145,7 @@ export async function decideToGive(
   const replaced = held.filter(({ type }) => isPrimary && type === 'PRIMARY');
   return {
     planId,
-    edits: [
-      ...replaced.map((row) => ending(tx, row)),
-      starting(tx, subscriber, rows, { ...plan, planId, quantity }),
-    ],
+    edits: [...replaced.map((row) => ending(tx, row)), start],
   };
 }
 

@@ -104,6 +104,9 @@ export async function updateDetails(
     ...detailColumns(input),
     ...edited(tx, before),
     locale: input.locale ?? before.locale,
+    // A link that was mailed to the earlier address no longer opens the booking.
+    ...(before.status === 'CREATED' &&
+      detailColumns(input).contactEmail !== before.contactEmail && { linkSentAt: null }),
     ...(!isSamePlace &&
       (await pickUpColumns(tx, await readProduct(tx, before.productId), input.pickUpPlaceId))),
   });

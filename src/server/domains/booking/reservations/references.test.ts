@@ -67,3 +67,21 @@ test('a double that is already stored opens, and can be corrected', async () => 
   expect(await record('refunds', 'EFT-1', { lowersPrice: false })).toBe('recorded');
   expect([await record('payments', 'EFT-1'), await balance()]).toEqual([TWICE, 35_000]);
 });
+
+test('a refund that returns a whole transfer is recorded once', async () => {
+  const { record } = await booked();
+  for (const reference of ['A', 'B']) await record('payments', reference);
+  expect([await record('refunds', 'A'), await record('refunds', 'A')]).toEqual(['recorded', TWICE]);
+});
+
+test('a part refund that was a mistake can be reversed, and then recorded rightly', async () => {
+  const { record } = await booked();
+  await record('payments', 'A', { amount: 40_000 });
+  const wrong = { amount: 3000, lowersPrice: false };
+  expect([
+    await record('refunds', 'A', wrong),
+    await record('payments', 'A', { amount: 3000 }),
+    await record('refunds', 'A', { ...wrong, amount: 300 }),
+    await record('refunds', 'A', { ...wrong, amount: 300 }),
+  ]).toEqual(['recorded', 'recorded', 'recorded', TWICE]);
+});

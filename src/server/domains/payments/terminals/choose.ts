@@ -9,7 +9,7 @@ import type {
   CardTrialInput,
   WhyNoRoute,
 } from '../../../../shared/payments/terminals/schemas';
-import type { Currency } from '../../../../shared/money';
+import { CURRENCIES, type Currency } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
 import { type BankRow, banks, type TerminalRow, terminals } from '../../../schema/cards';
 import type { ReservationRow } from '../../../schema/reservations';
@@ -64,8 +64,13 @@ export async function candidatesFor(
     : own;
 }
 
-export async function terminalsFor(tx: Transaction, sale: Collecting): Promise<ReadyTerminal[]> {
-  return (await candidatesFor(tx, sale)).ready;
+/** The currencies in which a sale's price can be paid by card today. Needs the unrestricted scope. */
+export async function payableCurrencies(tx: Transaction, sale: Collecting): Promise<Currency[]> {
+  const { ready } = await candidatesFor(tx, sale);
+  const rates = await liraRates(tx);
+  return CURRENCIES.filter((currency) =>
+    routeCard(ready, undefined, { amount: 1, currency }, rates),
+  );
 }
 
 export async function routeAmong(

@@ -1,4 +1,5 @@
 import { after } from '../../../../shared/dates';
+import { terminalTaking } from '../../../../shared/payments/terminals/route-card';
 import type { PaymentOption } from '../../../../shared/payments/terminals/schemas';
 import { PAYMENT_MINUTES } from '../../../../shared/payments/transactions/schemas';
 import { fixedMessage } from '../../../../shared/message';
@@ -88,7 +89,7 @@ async function addCharge(
     throw conflict(stillUnknown);
   if (amount <= 0) throw conflict(nothingToPay);
   if (!route) throw conflict(noTerminal);
-  const { terminal } = route;
+  const terminal = terminalTaking(route, choice.currency);
   const option = route.options.find(
     ({ instalments, currency }) =>
       instalments === choice.instalments && currency === choice.currency,
@@ -146,7 +147,7 @@ export async function startCharge(
   const { card } = await context.transaction((tx) => addCharge(tx, id, offer, choice));
   // Its first transaction fixes a terminal's mode. Until then, it could still be switched to test.
   const terminal = await terminalBehind(context, card);
-  if (terminal.version !== offer.route?.terminal.version) {
+  if (!offer.route || terminal.version !== terminalTaking(offer.route, choice.currency).version) {
     await context.transaction(async (tx) =>
       changeCardRow(tx, await lockCardRow(tx, card.id), {
         status: 'FAILED',

@@ -54,6 +54,7 @@ export const terminalTexts = defineTexts({
       run: 'Try',
       card: 'Card',
       terminal: 'Terminal',
+      liraOn: (name: string) => `Lira is paid on ${name}.`,
       inNoRange: 'In no card range',
       noRoute: {
         NO_TERMINAL: 'There is no active terminal.',
@@ -133,6 +134,7 @@ export const terminalTexts = defineTexts({
       run: 'Dene',
       card: 'Kart',
       terminal: 'POS',
+      liraOn: (name) => `Lira ödemesi ${name} üzerinden alınır.`,
       inNoRange: 'Hiçbir kart aralığında yok',
       noRoute: {
         NO_TERMINAL: 'Etkin bir POS yok.',

@@ -39,6 +39,7 @@ function Result({ card, route, whyNoRoute }: Schemas['CardTrial']): ReactElement
             value: (
               <>
                 <b>{route.terminal.name}</b>. {trial.why[route.why]}
+                {route.liraTerminal && ` ${trial.liraOn(route.liraTerminal.name)}`}
               </>
             ),
           },

@@ -16,10 +16,15 @@ import { planTexts } from './texts';
 type Preview = UseQueryResult<Schemas['PackagePreview']>;
 type Held = Schemas['Subscriptions']['items'][number];
 
+/** A search finds archived packages too, since one that was taken away today can be given back. */
 const planSource: PickerSource<Schemas['SaasPackage']> = {
   queryKey: ['saas-packages'],
   search: (query) =>
-    bodyOf(api.GET('/api/v1/saas-packages', { params: { query: { ...query, status: 'ACTIVE' } } })),
+    bodyOf(
+      api.GET('/api/v1/saas-packages', {
+        params: { query: { ...query, status: query.q ? undefined : 'ACTIVE' } },
+      }),
+    ),
 };
 
 /** A form that is sent before its amounts are on the screen matches no preview, and is refused. */
@@ -61,8 +66,8 @@ export function GiveForm({ id }: { id: string }): ReactElement {
           label={t.one}
           required
           source={planSource}
-          describe={({ type, price, currency, period }) =>
-            `${t.types[type]} · ${money(price, currency)} · ${t.periods[period]}`
+          describe={({ type, price, currency, period, status }) =>
+            `${status === 'ACTIVE' ? t.types[type] : t.archivedOne} · ${money(price, currency)} · ${t.periods[period]}`
           }
           {...form.getInputProps('packageId')}
         />

@@ -52,6 +52,7 @@ export const planTexts = defineTexts({
       rate: (amount: string, period: string) => `Price: ${amount} · ${period}`,
       when: 'The statement shows it tomorrow. Undoing the change today costs nothing.',
     },
+    archivedOne: 'Archived',
     since: 'Since',
     giveHint:
       'A primary package replaces the present one. A smaller one removes nothing: it only stops new items.',
@@ -114,6 +115,7 @@ export const planTexts = defineTexts({
       rate: (amount, period) => `Fiyat: ${amount} · ${period}`,
       when: 'Hesap özetine yarın yansır. Değişikliği bugün geri almak ücretsizdir.',
     },
+    archivedOne: 'Arşivde',
     since: 'Başlangıç',
     giveHint:
       'Ana paket, mevcut ana paketin yerine geçer. Daha küçük bir paket hiçbir şeyi silmez; yalnızca yeni kayıtları engeller.',
