@@ -18,13 +18,19 @@ export function AwaitingLink({
   secondsLeft,
   email,
   link,
-}: HoldProps & { email: string; link?: string }): ReactElement {
+  wasResent,
+}: HoldProps & { email: string; link?: string; wasResent: boolean }): ReactElement {
   const { t } = useSite();
   return (
     <div className="wrap narrow flow">
       <div className="stack">
         <h1>{t('checkMail')}</h1>
         <FormFault />
+        {wasResent && (
+          <p role="status">
+            <strong>{t('sentAgain')}</strong>
+          </p>
+        )}
         <p>{t('linkSent', { email })}</p>
         <HoldTimer secondsLeft={secondsLeft} />
         {link && (

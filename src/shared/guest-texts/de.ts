@@ -123,6 +123,7 @@ export const DE: GuestTexts = {
     demoLink: 'Dies ist die Demo, deshalb steht der Link hier.',
     openLink: 'Link aus der E-Mail öffnen',
     noMail: 'Keine E-Mail erhalten?',
+    sentAgain: 'Wir haben den Link erneut gesendet.',
     noMailHint: 'Sehen Sie im Spam-Ordner nach oder korrigieren Sie hier die Adresse.',
     sendAgain: 'Link erneut senden',
     confirmBooking: 'Bestätigen Sie Ihre Buchung',

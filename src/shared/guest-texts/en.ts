@@ -127,6 +127,7 @@ export const EN = {
     demoLink: 'This is the demo, so the link is shown here.',
     openLink: 'Open the link from the e-mail',
     noMail: 'No e-mail?',
+    sentAgain: 'We have sent the link again.',
     noMailHint: 'Look in your spam folder, or correct the address here.',
     sendAgain: 'Send the link again',
     confirmBooking: 'Confirm your booking',

@@ -131,6 +131,7 @@ export const PL: GuestTexts = {
     demoLink: 'To wersja demonstracyjna, więc link jest pokazany tutaj.',
     openLink: 'Otwórz link z e-maila',
     noMail: 'E-mail nie dotarł?',
+    sentAgain: 'Wysłaliśmy link ponownie.',
     noMailHint: 'Zajrzyj do spamu albo popraw adres tutaj.',
     sendAgain: 'Wyślij link ponownie',
     confirmBooking: 'Potwierdź rezerwację',

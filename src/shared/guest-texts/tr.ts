@@ -115,6 +115,7 @@ export const TR: GuestTexts = {
     demoLink: 'Bu bir demo olduğu için bağlantı burada gösteriliyor.',
     openLink: 'E-postadaki bağlantıyı aç',
     noMail: 'E-posta gelmedi mi?',
+    sentAgain: 'Bağlantıyı yeniden gönderdik.',
     noMailHint: 'Gereksiz e-posta klasörüne bakın veya adresi burada düzeltin.',
     sendAgain: 'Bağlantıyı yeniden gönder',
     confirmBooking: 'Rezervasyonunuzu onaylayın',

@@ -286,3 +286,12 @@ test('once staff correct the address, the guest’s page claims no link, and can
   await page.submit('book', { ...GUEST, 'contact.email': email });
   expect(await linksTo(email)).toHaveLength(1);
 });
+
+test('sending the link again says that it was sent', async () => {
+  const email = 'impatient@example.test';
+  const waiting = await checkOut(email);
+  const again = await waiting.submit('resend', { email });
+  expect([waiting, again].map(({ html }) => html.includes('We have sent the link again.'))).toEqual(
+    [false, true],
+  );
+});

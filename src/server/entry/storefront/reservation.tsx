@@ -131,6 +131,7 @@ async function act(
   if (form.action === 'resend') {
     const { email } = checked(z.object({ email: field.email }), { email: form.email ?? '' });
     await mailLink(visit, row.id, email, { again: true });
+    return { redirect: addressOf(visit.site, path, { sent: 'again' }) };
   }
   if (form.action === 'cancel' || form.action === 'release') await cancel(visit, row, form);
   const goesBack = form.action === 'release' && (row.status === 'CREATED' || !row.termsAccepted);
@@ -165,6 +166,7 @@ export const reservation: Handler = async (visit, token) => {
           trip={trip}
           secondsLeft={secondsLeftOf(row, context.clock.now())}
           email={row.contactEmail ?? ''}
+          wasResent={!form && visit.query.sent === 'again'}
           link={
             context.settings.isDemo
               ? addressOf(site, privatePath(context, 'book', linkValueOf(context, row)))
