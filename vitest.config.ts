@@ -1,15 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
-/** The same API tests run on each engine. Those that need several connections say so in their name. */
-function onEngine(engine, exclude = []) {
+const API_TESTS = ['src/server/**/*.test.ts', 'tests/**/*.test.ts'];
+
+/** What can differ between the engines, and one call of each route. */
+const ENGINE_TESTS = [
+  'tests/journeys/*.test.ts',
+  'tests/guarantees/{access,backup,disk,schema,start-up,tenancy}.test.ts',
+  'src/server/platform/{context,lists}.test.ts',
+  'src/server/entry/exports/downloads.test.ts',
+  'src/server/entry/octo/demo.test.ts',
+];
+
+function project(name, options) {
   return {
     extends: true,
-    test: {
-      name: engine,
-      include: ['src/server/**/*.test.ts', 'tests/**/*.test.ts'],
-      exclude,
-      globalSetup: 'tests/support/global-setup.ts',
-    },
+    test: { name, include: API_TESTS, globalSetup: 'tests/support/global-setup.ts', ...options },
   };
 }
 
@@ -24,8 +29,10 @@ export default defineConfig({
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/{shared,web}/**/*.test.ts'] } },
-      onEngine('pglite', ['**/*.postgres.test.ts']),
-      onEngine('postgres'),
+      project('postgres'),
+      project('pglite-core', { include: ENGINE_TESTS, provide: { oneCallOfEachRoute: true } }),
+      // For a machine without PostgreSQL. Tests that need several connections say so in their name.
+      project('pglite', { exclude: ['**/*.postgres.test.ts'] }),
     ],
   },
 });

@@ -19,7 +19,7 @@ if (leftOut.length > 0 && process.argv.includes('--require-all')) fail(omissions
 ensureInstalled();
 await ensureBuilt();
 
-const projects = ['unit', 'pglite', ...(postgres ? ['postgres'] : [])];
+const projects = ['unit', ...(postgres ? ['postgres', 'pglite-core'] : ['pglite'])];
 const results = [
   runTool('vitest/vitest.mjs', ['run', ...projects.map((name) => `--project=${name}`)]),
   !chromium || runTool('@playwright/test/cli.js', ['test']),

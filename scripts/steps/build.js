@@ -57,7 +57,11 @@ function buildPortal() {
   }
 }
 
+export function ensureServerBuilt() {
+  return buildPart('server', ['src/server', 'src/storefront'], buildServer);
+}
+
 export async function ensureBuilt() {
-  await buildPart('server', ['src/server', 'src/storefront'], buildServer);
+  await ensureServerBuilt();
   await buildPart('web', ['src/web', 'vite.config.ts'], buildPortal);
 }

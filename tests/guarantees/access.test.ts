@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { useKervan } from '../support/use-kervan';
 import { LEFT_OUT } from './support/expectations';
 import { CALLERS, send, setScene } from './support/scene';
@@ -34,9 +34,17 @@ function outcomeOf(expectation, name, { scene }, { status, body }) {
   return expectation.kind === 'listed' && !mentions(body, scene.record.id) ? LEFT_OUT : ALLOWED;
 }
 
-async function tryAsEveryone(expectation, { regulars, prepare }) {
+/** Where only the route's SQL is in question, one caller will do. A client's runs under row-level security. */
+function callersOf(expectation) {
+  if (!inject('oneCallOfEachRoute')) return CALLERS;
   const allowed = CALLERS.filter((name) => expectedOf(expectation, name) === ALLOWED);
-  const refused = CALLERS.filter((name) => !allowed.includes(name));
+  return [allowed.find((name) => name === 'manager') ?? allowed[0]];
+}
+
+async function tryAsEveryone(expectation, { regulars, prepare }) {
+  const callers = callersOf(expectation);
+  const allowed = callers.filter((name) => expectedOf(expectation, name) === ALLOWED);
+  const refused = callers.filter((name) => !allowed.includes(name));
   const outcomes = {};
 
   // The refused send the very request that then succeeds, so it was valid and they did it no harm.
@@ -53,7 +61,7 @@ async function tryAsEveryone(expectation, { regulars, prepare }) {
 }
 
 async function check(expectation, people) {
-  const expected = CALLERS.map((name) => [name, expectedOf(expectation, name)]);
+  const expected = callersOf(expectation).map((name) => [name, expectedOf(expectation, name)]);
   expect(await tryAsEveryone(expectation, people)).toEqual(Object.fromEntries(expected));
 }
 

@@ -11,7 +11,7 @@ import { launchKervan, PASSWORD } from '../support/kervan';
 import { addAdmin } from '../support/people';
 
 const isEmbedded = !inject('templates').clusterUrl;
-const KERVAN = ['--import=tsx', '--import=./tests/support/watched-disk.ts', 'src/server/cli.ts'];
+const KERVAN = ['--import=./tests/support/watched-disk.js', 'dist/server/cli.js'];
 
 // One installation goes through these tests in order, because each start takes seconds.
 describe.runIf(isEmbedded)('an embedded installation, with its system calls watched', () => {

@@ -178,7 +178,7 @@ test('over sales, changes, refunds and month ends, the ledger balances and the s
       }
     },
   );
-  await fc.assert(property, { seed: 2027, numRuns: 3, endOnFailure: true });
+  await fc.assert(property, { seed: 2027, numRuns: 12, endOnFailure: true });
   expect([...seen]).toEqual(
     expect.arrayContaining(['PAID', 'CORRECTIONS', 'WITHHOLDING', 'WEBSITE_SALES', 'PLANS']),
   );

@@ -1,4 +1,4 @@
-import { liveAddress } from './live-wire';
+import { liveAddress } from './live-wire.js';
 import { MERCHANT, startNestpay } from './nestpay-server';
 import { visitorOf } from './storefront';
 
@@ -8,7 +8,7 @@ export const WITH_CARDS = {
     TRUST_PROXY: '127.0.0.1',
     ALLOW_PRIVATE_ADDRESSES: 'true',
     // For a Kervan in a process of its own.
-    NODE_OPTIONS: `--import=tsx --import=${new URL('live-wire.ts', import.meta.url)}`,
+    NODE_OPTIONS: `--import=${new URL('live-wire.js', import.meta.url)}`,
   },
 };
 

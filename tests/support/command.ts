@@ -2,15 +2,18 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 
+/** The tests' set-up builds it. It starts in a fraction of the time that the source takes. */
+const CLI = 'dist/server/cli.js';
+
 /** Runs `kervan` as a process of its own. A failure has its exit `code`. */
 export function runCommand(args, env) {
-  return promisify(execFile)(process.execPath, ['--import=tsx', 'src/server/cli.ts', ...args], {
+  return promisify(execFile)(process.execPath, [CLI, ...args], {
     env,
   }).catch((failure) => failure);
 }
 
 /** `kervan serve` in a process of its own, on the real clock. */
-export async function serveApart(env, args = ['--import=tsx', 'src/server/cli.ts', 'serve']) {
+export async function serveApart(env, args = [CLI, 'serve']) {
   const child = spawn(process.execPath, args, {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -1,7 +1,10 @@
+import { ensureServerBuilt } from '../../scripts/steps/build.js';
 import { makeTemplates } from './templates';
 
 export async function setup(project) {
-  const { templates, discard } = await makeTemplates(project.name, ['empty', 'demo']);
+  await ensureServerBuilt();
+  const engine = project.name === 'postgres' ? 'postgres' : 'pglite';
+  const { templates, discard } = await makeTemplates(engine, ['empty', 'demo']);
   project.provide('templates', templates);
   return discard;
 }

@@ -6,7 +6,7 @@ import {
   WITH_CARDS,
 } from '../../../../../tests/support/cards';
 import { IYZICO_KEYS, startIyzico } from '../../../../../tests/support/iyzico-server';
-import { liveAddress } from '../../../../../tests/support/live-wire';
+import { liveAddress } from '../../../../../tests/support/live-wire.js';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import { visitorOf } from '../../../../../tests/support/storefront';
 import { addTour, booking } from '../../../../../tests/support/tours';
