@@ -39,7 +39,9 @@ describe.each(releases)('what release %s stored', (release) => {
     const running = await startKervan(readConfig(variables), { clock: testClock(at), demo: {} });
     onTestFinished(running.close);
     const kervan = driverOf(running.url, running.services);
-    expect(await readEverything(kervan.as('admin@demo.test'), kervan.url)).toMatchObject(replies);
+    const today = await readEverything(kervan.as('admin@demo.test'), kervan.url);
+    for (const [address, reply] of Object.entries(replies))
+      expect.soft({ reply: today[address] }, address).toMatchObject({ reply });
 
     const supplier = kervan.as('supplier@demo.test');
     const [{ id }] = (await supplier.get('/products', { q: 'BALLOON' })).items;

@@ -12,6 +12,7 @@ import { changeReservation } from '../../domains/booking/reservations/change';
 import { updateDetails } from '../../domains/booking/reservations/details';
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';
 import {
+  continueHold,
   notePartnerDetails,
   releasePartnerUuid,
 } from '../../domains/booking/reservations/partner-marks';
@@ -232,8 +233,7 @@ async function changeProduct(
     expirationMinutes: isHold ? minutesGranted(row, tx.now, minutes) : minutes,
   };
   const id = await hold(tx, call, wanted, marks);
-  // A hold's time counts from its first call, on whichever product.
-  if (isHold) await updateReservation(tx, id, { createdAt: row.createdAt });
+  if (isHold) await continueHold(tx, id, row);
   else await confirmHold(tx, id, update.emailReceipt ?? false);
 }
 

@@ -30,3 +30,12 @@ export async function releasePartnerUuid(
   await updateReservation(tx, row.id, { partnerUuid: null, partnerRequestHash });
   return { partnerUuid: row.partnerUuid ?? row.id, partnerRequestHash };
 }
+
+/** A hold that replaces another is the same booking to its reseller, so its time counts from the first one's start. */
+export async function continueHold(
+  tx: Transaction,
+  id: string,
+  { createdAt }: ReservationRow,
+): Promise<void> {
+  await updateReservation(tx, id, { createdAt });
+}
