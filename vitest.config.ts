@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-const API_TESTS = ['src/server/**/*.test.ts', 'tests/**/*.test.ts'];
+const UNIT_TESTS = ['src/{shared,web}/**/*.test.ts', 'tests/structure/*.test.ts'];
+const API_TESTS = ['src/server/**/*.test.ts', 'tests/{guarantees,journeys,releases}/*.test.ts'];
 
 /** What can differ between the engines, and one call of each route. */
 const ENGINE_TESTS = [
@@ -28,7 +29,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['src/{shared,web}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'unit', include: UNIT_TESTS } },
       project('postgres'),
       project('pglite-core', { include: ENGINE_TESTS, provide: { oneCallOfEachRoute: true } }),
       // For a machine without PostgreSQL. Tests that need several connections say so in their name.

@@ -149,6 +149,7 @@ describe.runIf(findSeaweed())('with two processes', () => {
     await Promise.all([mail.close(), bank.close()]);
     await progress('done', 25);
     await Promise.all([mail.reopen(), bank.reopen()]);
+    await expect.poll(() => bank.calls, { timeout: 60_000 }).toContain('Void');
     await progress('done', 10);
     isBusy = false;
     await Promise.all(sellers);

@@ -28,10 +28,15 @@ async function emptyPlace(engine) {
   return { ...variables, SECRET_KEY: '' };
 }
 
+/** The one answer that has changed on purpose: in the demo, test payments now stand in for real ones. */
+function asAnsweredToday(field, value) {
+  return field === 'hasTestPayments' ? false : value;
+}
+
 describe.each(releases)('what release %s stored', (release) => {
   const file = (name) => path.join(import.meta.dirname, release, name);
   const unpacked = (name) => gunzipSync(readFileSync(file(name))).toString();
-  const { at, replies } = JSON.parse(unpacked('replies.json.gz'));
+  const { at, replies } = JSON.parse(unpacked('replies.json.gz'), asAnsweredToday);
   const unpackDataDir = ({ DATA_DIR }, ...options) =>
     execFileSync('tar', ['-xf', file('data-dir.tar.xz'), '-C', DATA_DIR, ...options]);
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { getTableName, is } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
 import { describe, expect, test } from 'vitest';
-import { tablesWrittenBy, UNNAMED } from './support/table-writes';
+import { tablesWrittenBy, UNNAMED } from './table-writes';
 
 // Any feature may read any table, but only one feature writes it. The others call that feature's
 // functions or emit an event. The owner is whichever feature writes the table, so there is no list to keep.
