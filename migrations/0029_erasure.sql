@@ -48,8 +48,8 @@ create trigger only_erased after update on card_transactions
 set local kervan.erasing = 'on';
 
 create temporary table erased on commit drop as
-  select subject_id as id, max(id) as entry_id, max(at) as at
-  from history where action = 'erase' and subject in ('Reservation', 'Contact') group by subject_id;
+  select subject_id as id, subject, organization_id as held_by, max(id) as entry_id, max(at) as at
+  from history where action = 'erase' and subject in ('Reservation', 'Contact') group by 1, 2, 3;
 
 -- A reference that staff typed is the start of their reason. One with a digit and no space is the bank's number.
 update card_transactions card set
@@ -72,8 +72,8 @@ from erased where erased.id = reservation_id and created_at <= erased.at and ref
 update reservations set override_reason = '—'
 from erased where erased.id = reservations.id and override_reason is not null;
 
--- A booking's row is known by the partner's reference, and a subscriber's by an address that was
--- imported and is now no contact's.
+-- A booking's row is known by its partner and that partner's reference. A subscriber's is known by an
+-- address that was imported and is now no contact's, in an organization that has since erased a contact.
 with blanked as (
   update import_rows stored set cells = '[]', errors = case when outcome = 'REFUSED' then '["—"]'::jsonb end
   from imports
@@ -84,6 +84,13 @@ with blanked as (
         and coalesce(imports.organization_id, reservations.organization_id) = reservations.organization_id
         and upper(coalesce(partner_reference, reference))
           = upper(trim(cells ->> (options -> 'columns' ->> 'partnerReference')::int))
+        and not exists (
+          select from partners
+          where partners.id <> reservations.partner_id
+            and fold(coalesce(
+              nullif(trim(cells ->> (options -> 'columns' ->> 'partner')::int), ''), options -> 'fixed' ->> 'partner'
+            )) in (fold(partners.name), fold(partners.code), partners.id::text)
+        )
         and (imports.options -> 'columns' ->> 'email' is null or not exists (
           select from reservations other
           where other.organization_id = reservations.organization_id
@@ -92,7 +99,11 @@ with blanked as (
         ))
     )
     when 'subscribers' then imports.status = 'DONE' and outcome in ('CREATED', 'UNCHANGED')
-      and exists (select from erased where imports.created_at <= erased.at)
+      and exists (
+        select from erased
+        where subject = 'Contact' and imports.created_at <= erased.at
+          and (imports.organization_id is null or imports.organization_id = held_by)
+      )
       and cells ->> (options -> 'columns' ->> 'email')::int is not null
       and not exists (
         select from contacts
@@ -101,7 +112,15 @@ with blanked as (
       )
     else false
   end
-  returning import_id
+  returning import_id, number
 )
-update imports set samples = (select jsonb_agg(''::text) from jsonb_array_elements(headings))
+update imports set samples = (
+  select jsonb_agg(coalesce((
+    select left(cells ->> place, 100) from import_rows kept
+    where kept.import_id = imports.id and cells ->> place <> ''
+      and (kept.import_id, kept.number) not in (select import_id, number from blanked)
+    order by kept.number limit 1
+  ), '') order by place)
+  from generate_series(0, jsonb_array_length(headings) - 1) place
+)
 where id in (select import_id from blanked);

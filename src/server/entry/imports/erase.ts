@@ -1,20 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
+import type { Mention } from '../../../shared/channels/contacts/schemas';
 import type { RawCell } from '../../../shared/console/imports/read-value';
 import { fixedMessage } from '../../../shared/message';
-import { fold } from '../../../shared/text';
 import { organizationIdOf, owned } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { conflict } from '../../platform/refusal';
-import { type ImportRow, importRows, imports } from '../../schema/imports';
+import { importRows, imports } from '../../schema/imports';
+import { ERASED, mayMention, mentionedIn, withoutMentions } from '../../platform/erasure/mentions';
 import { ROWS_FOR_SAMPLES, samplesOf } from './stored';
 import {
-  ERASED,
-  type Identifier,
-  mayMention,
-  mentionedIn,
-  withoutMentions,
-} from '../../platform/erasure/mentions';
+  hasTheirAddress,
+  hasTheirDetails,
+  hasTheirName,
+  type ImportedPerson,
+  namesTheirRecord,
+  type Row,
+  rowOf,
+  TRAVELLER_KINDS,
+} from './their-rows';
 
 /** Takes a person out of the files that were uploaded for import. Each row keeps its number and its outcome. */
 
@@ -27,72 +31,38 @@ const rowErased = fixedMessage('row_erased', {
   tr: 'Bu satırdaki kişinin verileri silindi',
 });
 
-interface Person {
-  identifiers: Identifier[];
-  /** What a row would call their records: their bookings' references, and the websites of their contacts. */
-  recordNames: string[];
-}
-
 type StoredRow = typeof importRows.$inferSelect;
 
-/** The row's cells, and the values that were given for the columns that the file lacks. */
-function valuesOf({ options }: ImportRow, { cells }: StoredRow): string[] {
-  return [...cells, ...Object.values(options.fixed)].map((cell) => String(cell ?? ''));
-}
-
-/** What the row says of its own person, leaving out notes. */
-function contactIn({ options }: ImportRow, { cells }: StoredRow): string {
-  return ['name', 'email', 'phone']
-    .map((field) => String(cells[options.columns[field] ?? -1] ?? '') || options.fixed[field])
-    .join(' ; ');
-}
-
-function isTheirs(run: ImportRow, row: StoredRow, person: Person, isOwnImport: boolean): boolean {
-  const values = valuesOf(run, row);
-  const contact = contactIn(run, row);
-  // The columns may not be matched yet, so any cell that is nothing but their name, address or number counts too.
-  const bareMentions = values.filter(
-    (value) => withoutMentions(value.trim(), person.identifiers) === ERASED,
-  );
-  const hasAddress = contact.includes('@');
-  const found = mentionedIn(
-    [contact, ...(hasAddress ? [] : bareMentions)].join(' ; '),
-    person.identifiers,
-  );
-  const has = (kind: Identifier['kind']): boolean => found.some((each) => each.kind === kind);
-  const namesTheirRecord = values.some((value) => person.recordNames.includes(fold(value.trim())));
-  if (!isOwnImport && !namesTheirRecord) return false;
-  if (has('email')) return true;
-  const isTheirBooking = run.kind === 'bookings' && namesTheirRecord;
-  return has('name') && (isTheirBooking || (has('phone') && !hasAddress));
-}
-
-/** Someone else's row loses its mentions of the person, except for a name or number that the two share. */
-function withoutPerson(run: ImportRow, row: StoredRow, identifiers: Identifier[]): StoredRow {
-  const shared = mentionedIn(contactIn(run, row), identifiers);
-  const theirsAlone = identifiers.filter((each) => !shared.includes(each));
+/** Someone else's row loses the person's address and nothing more. */
+function withoutAddress(row: StoredRow, { address }: ImportedPerson): StoredRow {
   const erase = (cell: RawCell): RawCell =>
-    mentionedIn(String(cell), theirsAlone).length > 0
-      ? withoutMentions(String(cell), theirsAlone)
-      : cell;
+    typeof cell === 'string' ? withoutMentions(cell, [address]) : cell;
   return {
     ...row,
     cells: row.cells.map(erase),
-    errors: row.errors?.map((error) => withoutMentions(error, theirsAlone)) ?? null,
+    errors: row.errors?.map((error) => withoutMentions(error, [address])) ?? null,
   };
 }
 
-async function eraseFromImport(tx: Transaction, id: string, person: Person): Promise<void> {
+/** Returns the import if it may still mention the person. */
+async function eraseFromImport(
+  tx: Transaction,
+  id: string,
+  person: ImportedPerson,
+): Promise<Mention[]> {
   const { identifiers } = person;
   const [run] = await tx.db.select().from(imports).where(eq(imports.id, id)).for('no key update');
-  if (!run) return;
+  if (!run) return [];
   const organizationId = organizationIdOf(tx);
   const isOwnImport = !organizationId || run.organizationId === organizationId;
-  const erase = (text: string): string => (isOwnImport ? withoutMentions(text, identifiers) : text);
-  const fixed = Object.fromEntries(
-    Object.entries(run.options.fixed).map(([field, value]) => [field, erase(value)]),
-  );
-  const isInEveryRow = !isDeepStrictEqual(fixed, run.options.fixed);
+  const heldThem = !run.organizationId || person.organizationIds.includes(run.organizationId);
+  const isTheirs = (row: Row): boolean =>
+    TRAVELLER_KINDS.includes(run.kind) &&
+    (isOwnImport || namesTheirRecord(row, person)) &&
+    (hasTheirAddress(row, person) || (heldThem && hasTheirDetails(row, person)));
+  const mentions = (text: string): boolean => mentionedIn(text, identifiers).length > 0;
+
+  const isInEveryRow = Object.values(run.options.fixed).some(mentions);
   const isInImport = eq(importRows.importId, id);
   const rows = await tx.db
     .select()
@@ -104,14 +74,13 @@ async function eraseFromImport(tx: Transaction, id: string, person: Person): Pro
       ),
     );
 
-  const changed = rows.flatMap((row): StoredRow[] => {
-    if (isTheirs(run, row, person, isOwnImport)) {
-      const errors = row.outcome === 'REFUSED' ? [rowErased.text(run.language)] : null;
-      return [{ ...row, cells: [], errors }];
-    }
-    const erased = isOwnImport ? withoutPerson(run, row, identifiers) : row;
-    return isDeepStrictEqual(erased, row) ? [] : [erased];
+  const erased = rows.map((row): StoredRow => {
+    if (!isTheirs(rowOf(row.cells, run.options)))
+      return isOwnImport ? withoutAddress(row, person) : row;
+    const errors = row.outcome === 'REFUSED' ? [rowErased.text(run.language)] : null;
+    return { ...row, cells: [], errors };
   });
+  const changed = erased.filter((row, index) => !isDeepStrictEqual(row, rows[index]));
   // A running import has its rows in memory, and would write the person back.
   if (changed.length > 0 && ['PREVIEWING', 'IMPORTING'].includes(run.status))
     throw conflict(stillRunning);
@@ -127,30 +96,52 @@ async function eraseFromImport(tx: Transaction, id: string, person: Person): Pro
     .where(isInImport)
     .orderBy(importRows.number)
     .limit(ROWS_FOR_SAMPLES);
-  const isBlanked = (number: number): boolean =>
-    changed.some((row) => row.number === number && row.cells.length === 0);
+  const blanked = new Set(
+    erased.filter(({ cells }) => cells.length === 0).map(({ number }) => number),
+  );
+  // A file that has only their rows is their own record, with its name and its fixed values.
+  const erasable = blanked.size > 0 && blanked.size === run.rows ? identifiers : [person.address];
+  const erase = (text: string): string => (isOwnImport ? withoutMentions(text, erasable) : text);
+  const fileName = erase(run.fileName);
+  const fixed = Object.fromEntries(
+    Object.entries(run.options.fixed).map(([field, value]) => [field, erase(value)]),
+  );
+  // In a file without headings, the first person's row was taken for them.
+  const headings = isTheirs(rowOf(run.headings, { columns: {}, fixed: {} }))
+    ? run.headings.map(() => ERASED)
+    : run.headings.map(erase);
   await tx.db
     .update(imports)
     .set({
-      fileName: erase(run.fileName),
-      headings: run.headings.map(erase),
+      fileName,
+      headings,
       samples: changed.length > 0 ? samplesOf(run.headings, first) : run.samples,
       options: { ...run.options, fixed },
       questions: run.questions.map((question) =>
-        isBlanked(question.row) ? { ...question, example: ERASED } : question,
+        blanked.has(question.row) ? { ...question, example: ERASED } : question,
       ),
     })
     .where(eq(imports.id, id));
+
+  const isLeft = [[fileName], headings, ...erased.map(({ cells }) => cells)]
+    .map((cells) => rowOf(cells, { columns: {}, fixed }))
+    .some((row) => row.values.some(mentions) || hasTheirName(row, person));
+  if (!isLeft || !isOwnImport || !heldThem) return [];
+  const link = tx.actor.kind === 'user' && run.actorId === tx.actor.id ? `/imports/${id}` : null;
+  return [{ kind: 'IMPORT', id, name: fileName, link }];
 }
 
-/** For a manager, an admin's import loses only the rows that are about the organization's own records. */
-export async function eraseFromImports(tx: Transaction, person: Person): Promise<void> {
+/**
+ * Returns the imports that may still mention the person. For a manager, an admin's import loses only
+ * the rows that are about the organization's own records.
+ */
+export async function eraseFromImports(
+  tx: Transaction,
+  person: ImportedPerson,
+): Promise<Mention[]> {
   const { identifiers } = person;
   const isOwned = owned(tx, imports.organizationId);
-  const isPlatforms = and(
-    isNull(imports.organizationId),
-    inArray(imports.kind, ['bookings', 'subscribers']),
-  );
+  const isPlatforms = and(isNull(imports.organizationId), inArray(imports.kind, TRAVELLER_KINDS));
   const runs = await tx.db
     .select({ id: imports.id })
     .from(imports)
@@ -167,6 +158,7 @@ export async function eraseFromImports(tx: Transaction, person: Person): Promise
       ),
     )
     .orderBy(imports.id);
-  const recordNames = person.recordNames.map(fold);
-  for (const { id } of runs) await eraseFromImport(tx, id, { identifiers, recordNames });
+  const left: Mention[] = [];
+  for (const { id } of runs) left.push(...(await eraseFromImport(tx, id, person)));
+  return left;
 }

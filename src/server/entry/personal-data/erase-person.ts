@@ -1,14 +1,10 @@
 import { inArray } from 'drizzle-orm';
 import { balanceOf, isStanding } from '../../../shared/booking/reservations/bill';
-import type { ErasedCounts } from '../../../shared/channels/contacts/schemas';
+import type { Erasure, Mention } from '../../../shared/channels/contacts/schemas';
 import { defineMessage, fixedMessage } from '../../../shared/message';
-import {
-  eraseFromReservations,
-  reservationTexts,
-  travellersOf,
-} from '../../domains/booking/reservations/erase';
+import { eraseFromReservations, reservationTexts } from '../../domains/booking/reservations/erase';
 import { asOfNow } from '../../domains/booking/reservations/record';
-import { enquiryTexts, eraseContacts } from '../../domains/channels/contacts/erase';
+import { contactTexts, eraseContacts } from '../../domains/channels/contacts/erase';
 import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partners/erase';
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
 import { eraseMessages, messagesRepeating } from '../../domains/messaging/outbox/erase';
@@ -16,7 +12,7 @@ import { cancellationTexts } from '../../domains/operations/departure-cancellati
 import { cardTexts, eraseCardDetails } from '../../domains/payments/transactions/erase';
 import { threadTexts } from '../../domains/suppliers/messages/erase';
 import type { Transaction } from '../../platform/context';
-import { type Identifier, identifiersOf } from '../../platform/erasure/mentions';
+import { identifiersOf, ofEmail, type Person } from '../../platform/erasure/mentions';
 import {
   allowErasure,
   deleteIdempotencyKeys,
@@ -60,7 +56,7 @@ async function identify(
   email: string,
   booked: ReservationRow[],
   contacted: ContactRow[],
-): Promise<Identifier[]> {
+): Promise<Person> {
   const party = await tx.db
     .select()
     .from(guests)
@@ -71,43 +67,52 @@ async function identify(
       ),
     );
   const sentByPartners = booked.map((row) => ({ ...contactOf(row), ...row.partnerContact }));
-  return identifiersOf({
+  const names = [
+    ...booked.map(({ contactName }) => contactName),
+    ...sentByPartners.map(nameIn),
+    ...contacted.map(({ name }) => name),
+  ].flatMap((name) => name ?? []);
+  const identifiers = identifiersOf({
     email,
-    names: [
-      ...booked.map(({ contactName }) => contactName),
-      ...sentByPartners.map(nameIn),
-      ...[...party, ...contacted].map(({ name }) => name),
-    ],
+    names: [...names, ...party.map(({ name }) => name)],
     phones: [
       ...booked.map(({ contactPhone }) => contactPhone),
       ...[...sentByPartners, ...contacted].map(({ phoneNumber }) => phoneNumber),
     ],
     passports: party.map(({ passport }) => passport),
   });
+  return {
+    address: ofEmail(email),
+    identifiers,
+    names,
+    reservationIds: booked.map(({ id }) => id),
+    organizationIds: [...booked, ...contacted].flatMap(
+      ({ organizationId }) => organizationId ?? [],
+    ),
+  };
 }
 
-const TYPED_TEXTS = [
-  historyTexts,
-  ...reservationTexts,
-  cardTexts,
-  cancellationTexts,
-  threadTexts,
-  enquiryTexts,
-  loggedCallTexts,
-];
-
-/** Takes the person out of what was typed on other people's records. */
-async function eraseFromOtherRecords(tx: Transaction, identifiers: Identifier[]): Promise<void> {
-  const reservationIds: string[] = [];
-  for (const texts of TYPED_TEXTS)
-    reservationIds.push(...(await eraseMentions(tx, texts, identifiers, travellersOf)));
-  await eraseMentions(tx, messagesRepeating(reservationIds), identifiers, travellersOf);
-  await deleteSavedViews(tx, identifiers);
-  await deleteIdempotencyKeys(tx, identifiers);
+/** Takes the person's address out of other people's records. Returns those that may still mention the person. */
+async function eraseFromOtherRecords(tx: Transaction, person: Person): Promise<Mention[]> {
+  const outcomes = [];
+  for (const texts of [
+    historyTexts,
+    ...reservationTexts(tx.now),
+    cardTexts,
+    cancellationTexts,
+    threadTexts,
+    ...contactTexts,
+    loggedCallTexts,
+  ])
+    outcomes.push(await eraseMentions(tx, texts, person));
+  const changed = outcomes.flatMap(({ changedReservationIds }) => changedReservationIds);
+  await eraseMentions(tx, messagesRepeating(changed), person);
+  await deleteIdempotencyKeys(tx, person);
+  return [...outcomes.flatMap(({ left }) => left), ...(await deleteSavedViews(tx, person))];
 }
 
 /** Takes the person out of every record, and leaves each amount, seat, ledger line and the fact of each change. */
-export async function erasePerson(tx: Transaction, email: string): Promise<ErasedCounts> {
+export async function erasePerson(tx: Transaction, email: string): Promise<Erasure> {
   const is = theirs(tx, email);
   const booked = await tx.db
     .select()
@@ -117,8 +122,8 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erase
     .for('no key update');
   checkNoneIsOpen(booked, tx.now);
   const contacted = await eraseContacts(tx, is.contact);
-  const identifiers = await identify(tx, email, booked, contacted);
-  const ids = booked.map(({ id }) => id);
+  const person = await identify(tx, email, booked, contacted);
+  const ids = person.reservationIds;
 
   await allowErasure(tx);
   await eraseFromReservations(tx, booked);
@@ -136,11 +141,12 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erase
         contacted.map(({ websiteId }) => websiteId),
       ),
     );
-  const recordNames = [
-    ...booked.map(({ partnerReference, reference }) => partnerReference ?? reference),
-    ...sites.flatMap(({ id, slug, name }) => [id, slug, name]),
-  ];
-  await eraseFromImports(tx, { identifiers, recordNames });
-  await eraseFromOtherRecords(tx, identifiers);
-  return { contacts: contacted.length, reservations: booked.length, messages };
+  const inImports = await eraseFromImports(tx, {
+    ...person,
+    references: booked.map(({ partnerReference, reference }) => partnerReference ?? reference),
+    websites: sites.flatMap(({ id, slug, name }) => [id, slug, name]),
+  });
+  const left = [...(await eraseFromOtherRecords(tx, person)), ...inImports];
+  const mentions = [...new Map(left.map((each) => [each.kind + each.id, each])).values()];
+  return { contacts: contacted.length, reservations: booked.length, messages, mentions };
 }

@@ -96,12 +96,12 @@ test('after an erasure no table has the person, and every amount and change is s
   await reseller.call('POST', `/bookings/${uuid}/cancel`, {
     reason: 'Mr Quillfeather broke a leg',
   });
-  await reseller.send('POST', '/bookings', { holder: name });
+  await reseller.send('POST', '/bookings', { holder: email });
 
   const bookings = await importSheet(kervan, supplier, 'bookings', [
     BOOKINGS,
     imported('A1', name, email, 'Quillfeather is vegan'),
-    imported('A2', 'Li Wei', 'li@example.test', `Sits with ${name}`),
+    imported('A2', 'Li Wei', 'li@example.test', `Sits with ${email}`),
     imported('A3', name, email).replace('P1', 'Quillfeather'),
   ]);
   await importSheet(kervan, supplier, 'subscribers', [
@@ -109,21 +109,30 @@ test('after an erasure no table has the person, and every amount and change is s
     `${email.toUpperCase()};Quillfeather`,
   ]);
   await uploadSheet(supplier, 'subscribers', ['E-mail;Name;Phone', `;${name};0532 987 65 43`]);
+  await uploadSheet(supplier, 'subscribers', [
+    'First name;Surname;Phone',
+    'Zed;Quillfeather;0532 987 65 43',
+  ]);
+  await uploadSheet(supplier, 'subscribers', ['A;B;C', 'QUILLFEATHER;5329876543;Zed']);
+  await uploadSheet(supplier, 'subscribers', [
+    `${email};Zed;Quillfeather`,
+    'li@example.test;Li;Wei',
+  ]);
   await previewSheet(kervan, supplier, 'subscribers', ['Name;Phone', 'Quillfeather;'], {
     fixed: { email },
   });
 
   const friend = await book(supplier, {
     contact: { name: 'Li Wei', email: 'li@example.test' },
-    note: 'Call +90 532 987 65 43',
+    note: `Write to ${email}`,
   });
-  await supplier.post(`/reservations/${friend.id}/notes`, { text: 'Carries passport PLANTED77' });
+  await supplier.post(`/reservations/${friend.id}/notes`, { text: `Copy to ${email}` });
   await supplier.post(`/reservations/${friend.id}/payments`, {
     method: 'TRANSFER',
     amount: 100,
-    reference: 'QUILLFEATHER ZED 4471',
+    reference: `${email} 4471`,
   });
-  await cancel(supplier, friend, `Gave the seat to ${name}`);
+  await cancel(supplier, friend, `Gave the seat to ${email}`);
   await supplier.post(`/organizations/${supplier.organizationId}/messages`, {
     text: `${email} has complained`,
   });
@@ -146,9 +155,9 @@ test('after an erasure no table has the person, and every amount and change is s
   };
   const { id: enquiryId } = await supplier.post('/contacts', {
     ...enquiry,
-    message: `Is ${name} booked?`,
+    message: `Is ${email} booked?`,
   });
-  await supplier.post(`/contacts/${enquiryId}/answer`, { text: `Yes, ${name} is.` });
+  await supplier.post(`/contacts/${enquiryId}/answer`, { text: `Yes, ${email} is.` });
   await kervan.settled();
 
   const PLANTED = 'quillfeather|planted|532 ?987 ?65 ?43';
@@ -173,7 +182,11 @@ test('after an erasure no table has the person, and every amount and change is s
   const [ledger, entries] = [await ledgerOf(supplier, paid.id), await historyOf(paid)];
   const { charged, received, refunded } = await supplier.get(path);
 
-  expect(await erase(supplier, email)).toMatchObject({ reservations: 4, contacts: 1 });
+  expect(await erase(supplier, email)).toMatchObject({
+    reservations: 4,
+    contacts: 1,
+    mentions: [],
+  });
 
   expect(await rowsMatching(kervan, PLANTED)).toEqual([]);
   expect((await supplier.get('/audit', { q: 'Quillfeather' })).total).toBe(0);
@@ -191,7 +204,7 @@ test('after an erasure no table has the person, and every amount and change is s
 
   expect(await supplier.get(`/reservations/${friend.id}`)).toMatchObject({
     contact: { name: 'Li Wei' },
-    note: 'Call —',
+    note: 'Write to —',
     statusReason: 'Gave the seat to —',
   });
   expect((await supplier.get('/saved-views', { list: 'reservations' })).items).toMatchObject([
@@ -206,7 +219,12 @@ test('after an erasure no table has the person, and every amount and change is s
       Object.values,
     ),
   ).toEqual([['The person in this row has been erased', ...Array(8).fill('')]]);
-  expect(await erase(supplier, email)).toEqual({ reservations: 0, contacts: 0, messages: 0 });
+  expect(await erase(supplier, email)).toEqual({
+    reservations: 0,
+    contacts: 0,
+    messages: 0,
+    mentions: [],
+  });
 });
 
 test('a namesake and another organization’s records stay, until an admin erases the person everywhere', async () => {
@@ -219,7 +237,7 @@ test('a namesake and another organization’s records stay, until an admin erase
   await uploadSheet(admin, 'subscribers', ['E-mail;Name', `${email};${name}`]);
   await uploadSheet(supplier, 'subscribers', ['E-mail;Name', `other.ida@example.test;${name}`]);
   await admin.post(`/organizations/${supplier.organizationId}/messages`, {
-    text: `${name} wrote to us`,
+    text: `${name} (${email}) wrote to us`,
   });
   await kervan.settled();
   const others = await rowsMatching(kervan, 'marrowby');
@@ -229,16 +247,101 @@ test('a namesake and another organization’s records stay, until an admin erase
     `${imported('B1', name, email)};${organization}`,
   ]);
   expect(byAdmin.counts.created).toBe(1);
-  await erase(supplier, email);
+  const left = (await erase(supplier, email)).mentions;
+  expect(left.map(({ kind }) => kind)).toEqual(['RESERVATION', 'IMPORT']);
   expect(await rowsMatching(kervan, 'marrowby')).toEqual(others);
 
-  await erase(admin, email);
+  const { mentions } = await erase(admin, email);
   expect(await rowsMatching(kervan, '[^.]ida@example')).toEqual([]);
-  expect(await rowsMatching(kervan, 'marrowby wrote')).toEqual([]);
+  expect(await rowsMatching(kervan, 'marrowby [^@]* wrote')).toHaveLength(1);
+  // The namesake's organization no longer held the person.
+  expect(mentions).toEqual([]);
   expect((await other.get('/audit', { q: 'Marrowby' })).total).toBe(0);
   expect((await supplier.get('/audit', { q: 'Marrowby' })).items).toMatchObject([
     { subjectId: namesake.id },
   ]);
+});
+
+test('names and numbers stay on other people’s records, which are listed where the person was a customer', async () => {
+  const email = 'desk@sultan.test';
+  const contact = { name: 'Hotel Sultan', email, phone: { number: '2125551234' } };
+  const guests = [{ type: 'ADULT', name: 'Mehmet Yılmaz', passport: 'WHEELCHAIR' }];
+  await cancel(supplier, await book(supplier, { contact, guests }), 'Full');
+  const strangers = [];
+  for (const client of [supplier, other]) {
+    const made = await book(client, {
+      contact: { name: 'Bo Li', email: 'bo@example.test' },
+      hotel: 'Hotel Sultan',
+      note: `Guide: Mehmet Yılmaz. Wheelchair. Reception: 0212 555 12 34, ${email}`,
+    });
+    const path = `/reservations/${made.id}`;
+    await client.post(`${path}/notes`, { text: `Send the pick-up time to ${email}` });
+    await client.post(
+      `${path}/payments`,
+      { method: 'TRANSFER', amount: 100, reference: 'EFT MEHMET YILMAZ 4471' },
+      { 'idempotency-key': 'mehmet-yilmaz-4471' },
+    );
+    await client.post(`${path}/write-offs`, { amount: 10, reason: 'Mehmet Yılmaz was late' });
+    await client.post('/saved-views', {
+      list: 'reservations',
+      name: 'Hotel Sultan',
+      query: 'q=sultan',
+    });
+    await uploadSheet(client, 'bookings', [
+      'Name;Phone;Hotel',
+      'Bo Li;0212 555 12 34;Hotel Sultan',
+      ';0212 555 12 34;Hotel Sultan',
+    ]);
+    strangers.push(made);
+  }
+  await reseller.send('POST', '/bookings', { holder: 'Mehmet Yılmaz' });
+  await kervan.settled();
+  const theirRows = async () =>
+    (
+      await rowsMatching(
+        kervan,
+        'bo li|12 34|q=sultan|4471|was late|pick-up time to|holder.*mehmet',
+      )
+    ).sort();
+  const before = await theirRows();
+
+  const { mentions } = await admin.post('/personal-data/erase', { email });
+
+  expect(await theirRows()).toEqual(before);
+  const [{ id, reference }] = strangers;
+  expect(mentions).toMatchObject([
+    { kind: 'RESERVATION', id, name: reference, link: `/reservations/${id}` },
+    { kind: 'PARTNER_CALLS', name: partner, link: `/partner/connections/${connection.id}` },
+    { kind: 'SAVED_VIEW', name: 'Hotel Sultan', link: null },
+    { kind: 'IMPORT', link: null },
+  ]);
+});
+
+test('the name on an enquiry does not choose what is deleted', async () => {
+  const email = 'c@pera.test';
+  const details = { hotel: 'Pera Palace', note: 'Pick up at Pera Palace' };
+  const { id } = await book(supplier, details);
+  const enquiry = { websiteId: site.id, isContactUs: true, locale: 'EN' };
+  await supplier.post('/contacts', { ...enquiry, name: 'Pera Palace', email, message: 'Hi' });
+  const asked = await supplier.post('/contacts', {
+    ...enquiry,
+    name: 'Bo',
+    email: 'bo@example.test',
+    message: 'Do you stop at Pera Palace?',
+  });
+  const { body: sheet } = await uploadSheet(supplier, 'subscribers', [
+    'First name;Surname',
+    'Pera;Palace',
+  ]);
+
+  expect((await erase(supplier, email)).mentions).toMatchObject([
+    { kind: 'RESERVATION', id },
+    { kind: 'CONTACT', link: `/contacts/basic?contact=${asked.id}` },
+    { kind: 'IMPORT', link: `/imports/${sheet.id}` },
+  ]);
+  expect(await supplier.get(`/reservations/${id}`)).toMatchObject(details);
+  expect((await supplier.get(`/contacts/${asked.id}`)).message).toBe(asked.message);
+  expect((await supplier.get(`/imports/${sheet.id}`)).samples).toEqual(['Pera', 'Palace']);
 });
 
 test('an erasure waits for a running import that has the person, and a waiting import does not bring them back', async () => {
@@ -304,6 +407,14 @@ test('the upgrade takes out what an earlier version’s erasure left', async () 
     imported('C1', name, email),
     imported('C2', 'Kay Keeper', ''),
   ]);
+  // Another partner's booking with the same reference, and another organization's address that is no contact's.
+  const { partner: second } = await connectPartner(admin, supplier);
+  await uploadSheet(supplier, 'bookings', [
+    BOOKINGS,
+    imported('C1', 'Kim Keeper', '').replace(partner, second.name),
+  ]);
+  await addLiveSite(other);
+  await importSheet(kervan, other, 'subscribers', ['E-mail', 'gone.keeper@example.test']);
   const made = await book(supplier, {
     contact: { name, email },
     priceOverride: { total: 100, reason: name },
@@ -328,7 +439,7 @@ test('the upgrade takes out what an earlier version’s erasure left', async () 
         from reservations where contact_email = '${email}'
       union all select organization_id, 'Contact', id, '', id, 'erase', '[]', created_at from contacts where email = '${email}';
     delete from outbox where outbox::text ilike '%thistlewood%';
-    delete from contacts where email = '${email}';
+    delete from contacts where email in ('${email}', 'gone.keeper@example.test');
     update reservations set contact_name = '—', contact_email = null where contact_email = '${email}'`);
   await supplier.post(`/reservations/${made.id}/write-offs`, {
     amount: 10,
@@ -345,5 +456,8 @@ test('the upgrade takes out what an earlier version’s erasure left', async () 
   await inOneTransaction(migration.slice(migration.indexOf('set local kervan.erasing')));
 
   expect(await rowsMatching(kervan, 'thistlewood')).toEqual([]);
-  expect(await rowsMatching(kervan, 'keeper')).toEqual(kept);
+  expect(withoutSamples(await rowsMatching(kervan, 'keeper'))).toEqual(kept);
+  expect(
+    await kervan.sql(`select from imports where samples = '["keeper@example.test"]'`),
+  ).toHaveLength(1);
 });

@@ -1,6 +1,6 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
 import {
-  erasedCounts,
+  erasure,
   personalData,
   personInput,
   type PersonalData,
@@ -123,7 +123,7 @@ export const personalDataRoutes = [
     summary: 'Erase that traveller, and leave the accounts whole',
     access: ['delete', 'PersonalData'],
     body: personInput,
-    reply: erasedCounts,
+    reply: erasure,
     scope: 'unrestricted',
     run: (tx, { body }) => erasePerson(tx, body.email),
   }),

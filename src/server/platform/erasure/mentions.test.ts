@@ -25,6 +25,7 @@ test.each([
   'Can and Işıl came, 12 in all',
   'Işıl Öztürkmen',
   'a.isil@example.test and misil@example.test',
+  "o'isil@example.test",
   'isil@example.test.tr',
   'Order 95321112233, U12345678',
 ])('“%s” is about someone else', (text) => {

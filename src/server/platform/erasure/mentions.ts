@@ -21,6 +21,19 @@ export interface Identifier {
   hint: string;
 }
 
+/** Whom an erasure is about. */
+export interface Person {
+  /** The only identifier that is removed from other people's records. */
+  address: Identifier;
+  /** The address, and every name and number on their records. Whoever typed these chose them, and others may share them. */
+  identifiers: Identifier[];
+  /** Their own names, without those of their companions. */
+  names: string[];
+  reservationIds: string[];
+  /** The organizations that held their records. */
+  organizationIds: string[];
+}
+
 type Values = (string | null | undefined)[];
 
 function escaped(text: string): string {
@@ -31,9 +44,14 @@ function wholeWords(source: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\d])(?:${source})(?![\\p{L}\\d])`, 'gu');
 }
 
-function ofEmail(email: string): Identifier {
-  const source = `(?<![\\p{L}\\d][._+-])${escaped(fold(email))}(?![.-][\\p{L}\\d])`;
+export function ofEmail(email: string): Identifier {
+  const source = `(?<![\\p{L}\\d]['._+-])${escaped(fold(email))}(?![.-][\\p{L}\\d])`;
   return { kind: 'email', pattern: wholeWords(source), hint: email };
+}
+
+/** The folded words of a name or a cell. */
+export function wordsOf(text: string): string[] {
+  return fold(text).match(WORD) ?? [];
 }
 
 /** A one-word name is too common to match on. Banks and forms also write the surname first. */

@@ -2,8 +2,8 @@ import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import { history, idempotencyKeys } from '../../schema/platform';
 import { owned } from '../actor';
 import type { Transaction } from '../context';
-import { ERASED, type Identifier, mayMention, mentionedIn } from './mentions';
-import type { TypedTexts } from './typed-texts';
+import { ERASED, mayMention, mentionedIn, type Person } from './mentions';
+import { mentionOf, type TypedTexts } from './typed-texts';
 
 /** Lets this transaction take text out of the append-only tables. Their triggers still refuse any other change. */
 export async function allowErasure({ db }: Transaction): Promise<void> {
@@ -14,7 +14,7 @@ export const historyTexts: TypedTexts = {
   table: history,
   columns: ['reason'],
   reservation: 'root_id',
-  about: sql`stored.subject_name`,
+  record: mentionOf('AUDIT', sql`subject_id`, sql`subject_name`, sql`'/audit?subject=' || subject`),
   where: sql`reason is not null`,
   isOrganizations: sql`(subject in ('Reservation', 'Contact')
     or actor_id in (select id from users where users.organization_id = stored.organization_id))`,
@@ -28,19 +28,21 @@ export async function eraseReasons({ db }: Transaction, rootIds: string[]): Prom
     .where(and(inArray(history.rootId, rootIds), ne(history.reason, '')));
 }
 
-/** A client chooses its own keys, and may build them from an address. */
-export async function deleteIdempotencyKeys(
-  tx: Transaction,
-  identifiers: Identifier[],
-): Promise<void> {
+/** A client chooses its own keys, and may build them from the person. Other keys stay, or a retry would be done twice. */
+export async function deleteIdempotencyKeys(tx: Transaction, person: Person): Promise<void> {
   const isOwned = owned(tx, idempotencyKeys.organizationId);
   const keys = await tx.db
-    .selectDistinct({ key: idempotencyKeys.key })
+    .select()
     .from(idempotencyKeys)
-    .where(and(isOwned, mayMention(idempotencyKeys.key, identifiers)));
-  const isBuiltFromThem = (key: string): boolean =>
-    mentionedIn(key, identifiers).length > 0 ||
-    identifiers.some(({ kind, hint }) => kind === 'email' && key.toLowerCase().includes(hint));
-  for (const { key } of keys.filter((each) => isBuiltFromThem(each.key)))
-    await tx.db.delete(idempotencyKeys).where(and(isOwned, eq(idempotencyKeys.key, key)));
+    .where(and(isOwned, mayMention(idempotencyKeys.key, person.identifiers)));
+  for (const { actorId, key, resultId } of keys) {
+    const isTheirs = person.reservationIds.some((id) => id === resultId);
+    // A key joins its parts with dashes or underscores, which in a text would be part of the address.
+    const readings = [key, ...[...key.matchAll(/[-_]/g)].map(({ index }) => key.slice(index + 1))];
+    const hasAddress = readings.some((each) => each.toLowerCase().startsWith(person.address.hint));
+    if (hasAddress || mentionedIn(key, isTheirs ? person.identifiers : [person.address]).length > 0)
+      await tx.db
+        .delete(idempotencyKeys)
+        .where(and(eq(idempotencyKeys.actorId, actorId), eq(idempotencyKeys.key, key)));
+  }
 }

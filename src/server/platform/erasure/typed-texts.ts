@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, sql, type SQL } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
+import type { Mention } from '../../../shared/channels/contacts/schemas';
 import { organizationIdOf } from '../actor';
 import type { Transaction } from '../context';
 import { rowsOf } from '../db/rows';
-import { type Identifier, mayMention, mentionedIn, withoutMentions } from './mentions';
+import { type Identifier, mayMention, mentionedIn, type Person, withoutMentions } from './mentions';
 
-/** Takes a person out of what was typed on records that are not theirs. The rest of each text stays. */
+/** Finds a person in typed text. Other people's records lose the e-mail address only, and any other mention is reported. */
 
 /** A table's columns of typed text. The feature that owns the table declares them. Its SQL calls the row `stored`. */
 export interface TypedTexts {
@@ -15,8 +16,10 @@ export interface TypedTexts {
   columns: string[];
   /** The column with the reservation that a row belongs to. */
   reservation?: string;
-  /** Who else a row is about. A name or number that is also theirs stays. */
-  about?: SQL;
+  /** True for a row that someone else still relies on. It is reported, and never changed. */
+  isInUse?: SQL;
+  /** The record on which staff find a row, if that is not its reservation. It is a `mentionOf`. */
+  record?: SQL;
   where?: SQL;
   /** For a manager: leaves out what the platform wrote on its own behalf. */
   isOrganizations?: SQL;
@@ -32,55 +35,82 @@ function erasedFrom(value: unknown, identifiers: Identifier[]): unknown {
     : value;
 }
 
-/**
- * Returns the ids of the reservations whose rows were changed. `travellersOf` gives the names and
- * numbers on a reservation, which stay in its texts even if the erased person shares them.
- */
-export async function eraseMentions(
-  tx: Transaction,
-  texts: TypedTexts,
-  identifiers: Identifier[],
-  travellersOf: (reservationId: SQL) => SQL,
-): Promise<string[]> {
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  if (Array.isArray(value)) return value.flatMap(textsIn);
+  return value && typeof value === 'object' && 'text' in value ? textsIn(value.text) : [];
+}
+
+export function mentionOf(kind: Mention['kind'], id: SQL, name: SQL, link: SQL): SQL {
+  return sql`jsonb_build_object('kind', ${kind}::text, 'id', ${id}, 'name', ${name}, 'link', ${link})`;
+}
+
+interface Outcome {
+  changedReservationIds: string[];
+  left: Mention[];
+}
+
+interface TypedRow {
+  id: string;
+  reservationId: string | null;
+  isInUse: boolean;
+  isReported: boolean;
+  record: Mention | null;
+  values: Record<string, unknown>;
+}
+
+function rowsToRead(tx: Transaction, texts: TypedTexts, person: Person): Promise<TypedRow[]> {
   const organizationId = organizationIdOf(tx);
-  const { table } = texts;
   const columns = sql.raw(texts.columns.join());
   const reservationId = texts.reservation
     ? sql`stored.${sql.identifier(texts.reservation)}`
     : sql`null::uuid`;
+  const reservation = sql`(select ${mentionOf('RESERVATION', sql`r.id`, sql`r.reference`, sql`'/reservations/' || r.id`)}
+    from reservations r where r.id = ${reservationId})`;
+  const text = sql`concat_ws(' ', ${columns})`;
+  const heldThem = sql`organization_id = any (${`{${person.organizationIds.join()}}`}::uuid[])`;
   const where = and(
     organizationId
       ? and(sql`organization_id = ${organizationId}`, texts.isOrganizations)
       : undefined,
     texts.where,
-    mayMention(sql`concat_ws(' ', ${columns})`, identifiers),
+    sql`case when ${heldThem} then ${mayMention(text, person.identifiers)} else ${mayMention(text, [person.address])} end`,
   );
-  const rows = await rowsOf<{
-    id: string;
-    reservationId: string | null;
-    about: string;
-    values: Record<string, unknown>;
-  }>(
+  return rowsOf<TypedRow>(
     tx.db,
     sql`select id::text, ${reservationId} as "reservationId",
-        concat_ws(' ; ', ${travellersOf(reservationId)}, ${texts.about ?? sql`null`}) as about,
+        ${texts.isInUse ?? sql`false`} as "isInUse", ${heldThem} is true as "isReported",
+        coalesce(${reservation}, ${texts.record ?? sql`null`}) as record,
         (select to_jsonb(typed) from (select ${columns}) typed) as values
-      from ${table} stored where ${where} order by stored.id for no key update of stored`,
+      from ${texts.table} stored where ${where} order by stored.id for no key update of stored`,
   );
+}
 
-  const changed: string[] = [];
-  for (const row of rows) {
-    const shared = mentionedIn(row.about, identifiers);
-    const theirsAlone = identifiers.filter((each) => !shared.includes(each));
+/** A row of the person's own reservation loses every mention, and any other row at most their address. */
+export async function eraseMentions(
+  tx: Transaction,
+  texts: TypedTexts,
+  person: Person,
+): Promise<Outcome> {
+  const { table } = texts;
+  const columns = sql.raw(texts.columns.join());
+  const outcome: Outcome = { changedReservationIds: [], left: [] };
+  for (const row of await rowsToRead(tx, texts, person)) {
+    const isTheirs = person.reservationIds.some((id) => id === row.reservationId);
+    const erasable = isTheirs ? person.identifiers : row.isInUse ? [] : [person.address];
     const values = Object.fromEntries(
-      Object.entries(row.values).map(([name, value]) => [name, erasedFrom(value, theirsAlone)]),
+      Object.entries(row.values).map(([name, value]) => [name, erasedFrom(value, erasable)]),
     );
+    const stillMentions = textsIn(Object.values(values)).some(
+      (text) => mentionedIn(text, person.identifiers).length > 0,
+    );
+    if (stillMentions && row.isReported && row.record) outcome.left.push(row.record);
     if (isDeepStrictEqual(values, row.values)) continue;
     await tx.db.execute(sql`update ${table}
       set (${columns}) = (select ${columns} from jsonb_populate_record(null::${table}, ${JSON.stringify(values)}::text::jsonb))
         ${sql.raw(texts.hasVersion ? ', version = version + 1' : '')}
       where id = ${row.id}`);
-    if (row.reservationId) changed.push(row.reservationId);
+    if (row.reservationId) outcome.changedReservationIds.push(row.reservationId);
   }
-  return changed;
+  return outcome;
 }

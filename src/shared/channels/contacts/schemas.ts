@@ -104,9 +104,28 @@ export const personalData = z.object({
   messages: records,
 });
 export type PersonalData = z.output<typeof personalData>;
-export const erasedCounts = z.object({
+const mention = z.object({
+  kind: z.enum([
+    'RESERVATION',
+    'CONTACT',
+    'DEPARTURE_CANCELLATION',
+    'THREAD',
+    'AUDIT',
+    'PARTNER_CALLS',
+    'IMPORT',
+    'SAVED_VIEW',
+  ]),
+  id: z.string(),
+  name: z.string(),
+  link: z.string().nullable().describe('Its page in the portal, unless only its owner can open it'),
+});
+export type Mention = z.output<typeof mention>;
+export const erasure = z.object({
   contacts: z.int(),
   reservations: z.int(),
   messages: z.int(),
+  mentions: z
+    .array(mention)
+    .describe('Other records that may mention the person, left for staff to judge'),
 });
-export type ErasedCounts = z.output<typeof erasedCounts>;
+export type Erasure = z.output<typeof erasure>;

@@ -1,4 +1,4 @@
-import { and, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { and, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { Transaction } from '../../../platform/context';
 import { ERASED } from '../../../platform/erasure/mentions';
 import type { TypedTexts } from '../../../platform/erasure/typed-texts';
@@ -13,22 +13,32 @@ import {
 import { recordReservationChange } from './domain-events';
 import { updateReservation } from './record';
 
-export const reservationTexts: TypedTexts[] = [
-  {
-    table: reservations,
-    columns: ['note', 'hotel', 'flight', 'status_reason', 'override_reason', 'partner_reference'],
-    reservation: 'id',
-    hasVersion: true,
-  },
-  { table: reservationNotes, columns: ['text'], reservation: 'reservation_id' },
-  { table: payments, columns: ['reference'], reservation: 'reservation_id' },
-];
-
-/** The names, phone numbers and passports on a reservation, as one text. */
-export function travellersOf(reservationId: SQL): SQL {
-  return sql`(select concat_ws(' ; ', contact_name, contact_phone, partner_contact ->> 'phoneNumber',
-      (select string_agg(concat_ws(' ; ', name, passport), ' ; ') from guests where guests.reservation_id = theirs.id))
-    from reservations theirs where theirs.id = ${reservationId})`;
+/** Guides and drivers work from a reservation's details, and from its notes until the trip is over. */
+export function reservationTexts(now: Date): TypedTexts[] {
+  const isToCome = sql`last_entry_at > ${now.toISOString()}::timestamptz`;
+  const own = { table: reservations, reservation: 'id', hasVersion: true };
+  return [
+    {
+      ...own,
+      columns: ['contact_name', 'contact_phone', 'hotel', 'flight', 'partner_reference'],
+      isInUse: sql`true`,
+    },
+    { ...own, columns: ['note'], isInUse: isToCome },
+    { ...own, columns: ['status_reason', 'override_reason'] },
+    {
+      table: guests,
+      columns: ['name', 'passport'],
+      reservation: 'reservation_id',
+      isInUse: sql`true`,
+    },
+    {
+      table: reservationNotes,
+      columns: ['text'],
+      reservation: 'reservation_id',
+      isInUse: sql`(select ${isToCome} from reservations where reservations.id = stored.reservation_id)`,
+    },
+    { table: payments, columns: ['reference'], reservation: 'reservation_id' },
+  ];
 }
 
 /** Erases the contact, the guests' details, the notes and the payments' references. The rows are locked. */

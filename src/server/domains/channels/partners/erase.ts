@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Transaction } from '../../../platform/context';
-import type { TypedTexts } from '../../../platform/erasure/typed-texts';
+import { mentionOf, type TypedTexts } from '../../../platform/erasure/typed-texts';
 import { partnerRequests } from '../../../schema/partners';
 import type { ReservationRow } from '../../../schema/reservations';
 
@@ -8,6 +8,12 @@ export const loggedCallTexts: TypedTexts = {
   table: partnerRequests,
   columns: ['body', 'error'],
   where: sql`path like '%bookings%'`,
+  record: mentionOf(
+    'PARTNER_CALLS',
+    sql`connection_id`,
+    sql`(select name from partners join connections on partners.id = partner_id where connections.id = stored.connection_id)`,
+    sql`'/partner/connections/' || connection_id`,
+  ),
 };
 
 /** The log hides contacts, but keeps any field of a partner's that Kervan does not know. */

@@ -9,7 +9,6 @@ export function messagesRepeating(reservationIds: string[]): TypedTexts {
     table: outbox,
     columns: ['subject', 'body', 'body_once_sent'],
     reservation: 'reservation_id',
-    about: sql`(select string_agg(concat_ws(' ; ', name, phone_number), ' ; ') from contacts where email = recipient)`,
     where: sql`(kind = 'enquiry_answer' or reservation_id = any (${`{${reservationIds.join()}}`}::uuid[]))`,
   };
 }

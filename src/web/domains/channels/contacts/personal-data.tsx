@@ -1,16 +1,17 @@
-import { Alert, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Anchor, Group, List, Stack, Text, TextInput } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import { personInput, type ErasedCounts } from '../../../../shared/channels/contacts/schemas';
+import { personInput, type Erasure } from '../../../../shared/channels/contacts/schemas';
 import { api, bodyOf } from '../../../api/client';
 import { DownloadButton } from '../../../kit/download-button';
 import { useTexts } from '../../../kit/language';
+import { PathLink } from '../../../kit/path-link';
 import { SingleAction } from '../../../kit/status-actions';
 import { contactTexts } from './texts';
 
 export function PersonalData(): ReactElement {
   const t = useTexts(contactTexts);
   const [email, setEmail] = useState('');
-  const [erased, setErased] = useState<ErasedCounts>();
+  const [erased, setErased] = useState<Erasure>();
   const body = personInput.safeParse({ email }).data;
   return (
     <Stack>
@@ -41,6 +42,32 @@ export function PersonalData(): ReactElement {
       {erased && (
         <Alert role="status" color="gray">
           {t.erased(erased.contacts, erased.reservations, erased.messages)}
+        </Alert>
+      )}
+      {erased && erased.mentions.length > 0 && (
+        <Alert color="yellow" title={t.mentions.title}>
+          <Text mb="xs">{t.mentions.hint}</Text>
+          <List>
+            {erased.mentions.map(({ kind, id, name, link }) => (
+              <List.Item key={kind + id} style={{ overflowWrap: 'anywhere' }}>
+                {t.mentions.kinds[kind]}:{' '}
+                {link ? (
+                  // The list cannot be made again, so following a link must not close it.
+                  <Anchor
+                    component={PathLink}
+                    to={link}
+                    target="_blank"
+                    c="inherit"
+                    underline="always"
+                  >
+                    {name}
+                  </Anchor>
+                ) : (
+                  name
+                )}
+              </List.Item>
+            ))}
+          </List>
         </Alert>
       )}
     </Stack>

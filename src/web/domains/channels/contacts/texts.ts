@@ -61,10 +61,24 @@ export const contactTexts = defineTexts({
       label: 'Erase',
       done: 'Erased',
       confirm:
-        'Their enquiries, subscriptions and messages are deleted, and their names and details leave reservations, payments, history and imports. Amounts stay. This cannot be undone.',
+        'Their enquiries, subscriptions and messages are deleted, and their names and details leave their own reservations, payments, history and imports. Amounts stay. This cannot be undone.',
     },
     erased: (contacts: number, reservations: number, messages: number) =>
       `Erased from contacts: ${contacts}, reservations: ${reservations}, messages: ${messages}.`,
+    mentions: {
+      title: 'Other records may mention this person',
+      hint: 'A name or number may belong to someone else, so Kervan left it on these records. Check them now: this list cannot be shown again.',
+      kinds: {
+        RESERVATION: 'Reservation',
+        CONTACT: 'Contact',
+        DEPARTURE_CANCELLATION: 'Departure cancellation by',
+        THREAD: 'Messages with the platform',
+        AUDIT: 'Audit log',
+        PARTNER_CALLS: 'Partner’s calls',
+        IMPORT: 'Import',
+        SAVED_VIEW: 'Saved view',
+      },
+    },
     happened: {
       answer: 'Answered',
       close: 'Closed',
@@ -134,10 +148,24 @@ export const contactTexts = defineTexts({
       label: 'Verileri sil',
       done: 'Veriler silindi',
       confirm:
-        'Kişinin talepleri, abonelikleri ve iletileri silinir; adı ve bilgileri rezervasyonlardan, ödemelerden, geçmişten ve aktarımlardan çıkarılır. Tutarlar kalır. Bu işlem geri alınamaz.',
+        'Kişinin talepleri, abonelikleri ve iletileri silinir; adı ve bilgileri kendi rezervasyonlarından, ödemelerinden, geçmişinden ve aktarım satırlarından çıkarılır. Tutarlar kalır. Bu işlem geri alınamaz.',
     },
     erased: (contacts, reservations, messages) =>
       `Silinenler: ${contacts} iletişim kaydı, ${reservations} rezervasyondaki bilgiler, ${messages} ileti.`,
+    mentions: {
+      title: 'Bu kişi başka kayıtlarda da geçiyor olabilir',
+      hint: 'Bir ad veya numara başkasına ait olabileceği için Kervan bu kayıtlardakileri silmedi. Şimdi gözden geçirin: bu liste yeniden gösterilemez.',
+      kinds: {
+        RESERVATION: 'Rezervasyon',
+        CONTACT: 'İletişim kaydı',
+        DEPARTURE_CANCELLATION: 'Kalkış iptalini yapan',
+        THREAD: 'Platformla yazışma',
+        AUDIT: 'Denetim kaydı',
+        PARTNER_CALLS: 'İş ortağının çağrıları',
+        IMPORT: 'Aktarım',
+        SAVED_VIEW: 'Kayıtlı görünüm',
+      },
+    },
     happened: {
       answer: 'Yanıtlandı',
       close: 'Kapatıldı',
