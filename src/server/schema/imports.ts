@@ -25,6 +25,7 @@ export const imports = pgTable('imports', {
   questions: jsonb().$type<ImportQuestion[]>().notNull().default([]),
   rows: integer().notNull(),
   counts: jsonb().$type<ImportCounts>().notNull(),
+  mailLimited: integer().notNull().default(0),
   pass: integer().notNull().default(0),
 });
 export type ImportRow = typeof imports.$inferSelect;

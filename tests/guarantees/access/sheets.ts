@@ -35,6 +35,7 @@ export const access = {
   'GET /imports': listed(SELLERS, { on: uploaded, except: { stranger: LEFT_OUT } }),
   'POST /imports': open(SELLERS, { body: () => importForm('subscribers', FILE) }),
   'GET /imports/:id': personal(),
+  'DELETE /imports/:id': personal(),
   'GET /imports/:id/rows': personal(),
   'GET /imports/:id/refused': personal(),
   'POST /imports/:id/preview': personal({ body: options }),

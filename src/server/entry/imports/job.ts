@@ -33,6 +33,11 @@ async function authorOf(tx: Transaction, { actorId }: ImportRow): Promise<UserAc
   return user ? actorFor(user) : key && keyActor(key, { ...key, role: 'client' });
 }
 
+/** Such a row needs no correction, and passes once the allowance has started again. */
+function isMailLimited({ faults }: RowResult): boolean {
+  return faults.length > 0 && faults.every(({ message }) => message.code === 'mail_limit');
+}
+
 /**
  * A batch's work and its results are one transaction, under the import's lock. So each row is applied
  * once, whatever crashes, and however many processes take the import up.
@@ -70,7 +75,11 @@ async function step<Row extends { number: number }>(
   on conflict (import_id, number) do update set pass = excluded.pass, outcome = excluded.outcome, errors = excluded.errors`);
   await tx.db
     .update(imports)
-    .set({ counts: countOutcomes(results, current.counts), updatedAt: tx.now })
+    .set({
+      counts: countOutcomes(results, current.counts),
+      mailLimited: current.mailLimited + results.filter(isMailLimited).length,
+      updatedAt: tx.now,
+    })
     .where(eq(imports.id, id));
   return true;
 }

@@ -17,6 +17,7 @@ import { exportSheet, SHEET_TYPES, sheetFile } from '../../platform/sheets/sheet
 import { importerOf } from './run';
 import { sheetOfKind } from './sheets';
 import {
+  deleteImport,
   findImport,
   listImportRows,
   listImports,
@@ -71,6 +72,14 @@ export const importRoutes = [
     params: idParams,
     reply: importRun,
     run: (tx, { params }) => findImport(tx, params.id),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/imports/:id',
+    summary: 'Delete an import that is not running; the records that it imported stay',
+    access,
+    params: idParams,
+    run: (tx, { params }) => deleteImport(tx, params.id),
   }),
   route({
     method: 'POST',

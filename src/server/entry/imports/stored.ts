@@ -37,6 +37,11 @@ const notNow = fixedMessage('action_not_available', {
   tr: 'Bu aktarım sürüyor, tamamlanmış veya henüz önizlenmemiş.',
 });
 
+const stillRunning = fixedMessage('action_not_available', {
+  en: 'This import is running. Delete it when it has ended.',
+  tr: 'Bu aktarım sürüyor. Bittikten sonra silin.',
+});
+
 function isOwn(tx: Transaction): SQL {
   return eq(imports.actorId, userOf(tx).id);
 }
@@ -47,6 +52,16 @@ export async function findImport(tx: Transaction, id: string): Promise<ImportRow
       .select()
       .from(imports)
       .where(and(eq(imports.id, id), isOwn(tx))),
+  );
+}
+
+async function lockImport(tx: Transaction, id: string): Promise<ImportRow> {
+  return found(
+    await tx.db
+      .select()
+      .from(imports)
+      .where(and(eq(imports.id, id), isOwn(tx)))
+      .for('no key update'),
   );
 }
 
@@ -126,13 +141,7 @@ export async function startPass(
   id: string,
   options?: ImportOptions,
 ): Promise<ImportRow> {
-  const row = found(
-    await tx.db
-      .select()
-      .from(imports)
-      .where(and(eq(imports.id, id), isOwn(tx)))
-      .for('no key update'),
-  );
+  const row = await lockImport(tx, id);
   checkMayImport(tx, row.kind);
   if (options ? ['IMPORTING', 'DONE'].includes(row.status) : row.status !== 'PREVIEWED')
     throw conflict(notNow);
@@ -143,10 +152,18 @@ export async function startPass(
     status: options ? ('PREVIEWING' as const) : ('IMPORTING' as const),
     pass: row.pass + 1,
     counts: countOutcomes([]),
+    mailLimited: 0,
     language: tx.language,
     updatedAt: tx.now,
   };
   return found(await tx.db.update(imports).set(changes).where(eq(imports.id, id)).returning());
+}
+
+/** Deletes the uploaded file and its results. The records that were imported from it stay. */
+export async function deleteImport(tx: Transaction, id: string): Promise<void> {
+  const { status } = await lockImport(tx, id);
+  if (status === 'PREVIEWING' || status === 'IMPORTING') throw conflict(stillRunning);
+  await tx.db.delete(imports).where(eq(imports.id, id));
 }
 
 export const RUN_IMPORTS = { name: 'run-imports' };

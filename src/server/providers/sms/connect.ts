@@ -1,5 +1,5 @@
 import { isNetgsmId, netgsmTexter, type NetgsmSettings } from './netgsm';
-import type { Texter } from './texter';
+import { type Texter, TURKISH_PREFIX } from './texter';
 import { twilioTexter, type TwilioSettings } from './twilio';
 
 export interface SmsSettings {
@@ -21,7 +21,7 @@ function chooseTexter(settings: SmsSettings): Texter | null {
 
   return {
     description: `${home.description}, ${abroad.description}`,
-    send: (sms) => (sms.to.startsWith('+90') ? home : abroad).send(sms),
+    send: (sms) => (sms.to.startsWith(TURKISH_PREFIX) ? home : abroad).send(sms),
     async report(providerIds) {
       return [
         ...(await home.report(providerIds.filter(isNetgsmId))),

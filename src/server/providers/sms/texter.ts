@@ -1,5 +1,8 @@
 import { mayHaveBeenSent, type SendResult } from '../send-result';
 
+/** When both providers are set up, Netgsm takes the numbers that start with this, and Twilio the rest. */
+export const TURKISH_PREFIX = '+90';
+
 export interface Sms {
   /** E.164 */
   to: string;

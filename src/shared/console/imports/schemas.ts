@@ -63,6 +63,9 @@ export const importItem = z
   .meta({ id: 'ImportItem' });
 export const importRun = importItem
   .extend({
+    mailLimited: z
+      .int()
+      .describe('Of the refused rows, how many only lacked room in the day’s mail allowance'),
     headings: z.array(z.string()),
     samples: z.array(z.string()).describe('Of each column, its first value'),
     options: z.object({

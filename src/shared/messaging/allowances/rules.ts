@@ -4,6 +4,7 @@ import type { MailAllowance, Standing } from './schemas';
 /** How many e-mails of each kind an organization may send in a day. Null means no limit. */
 export const DAILY_MAIL: Record<MailAllowance, Record<Standing, number | null>> = {
   bulk: { APPLICANT: 0, APPROVED: 2000, BANNED: 0 },
+  answers: { APPLICANT: 0, APPROVED: 500, BANNED: 0 },
   subscriptions: { APPLICANT: 0, APPROVED: 500, BANNED: 0 },
   invitations: { APPLICANT: 5, APPROVED: 200, BANNED: 5 },
   trialMails: { APPLICANT: 0, APPROVED: 50, BANNED: 0 },
@@ -14,10 +15,8 @@ export const DAILY_MAIL: Record<MailAllowance, Record<Standing, number | null>> 
 };
 
 export const ALLOWANCE_NAMES: Record<MailAllowance, Record<Language, string>> = {
-  bulk: {
-    en: 'E-mails to added subscribers and answers to enquiries',
-    tr: 'Eklenen abonelere e-postalar ve iletişim taleplerine yanıtlar',
-  },
+  bulk: { en: 'E-mails to added subscribers', tr: 'Eklenen abonelere e-postalar' },
+  answers: { en: 'Answers to enquiries', tr: 'İletişim taleplerine yanıtlar' },
   subscriptions: { en: 'Subscriptions by visitors', tr: 'Ziyaretçilerin abonelikleri' },
   invitations: { en: 'Invitations by e-mail', tr: 'E-postayla davetler' },
   trialMails: { en: 'Trial e-mails', tr: 'Deneme e-postaları' },

@@ -7,6 +7,7 @@ export type Standing = (typeof STANDINGS)[number];
 
 export const MAIL_ALLOWANCES = [
   'bulk',
+  'answers',
   'subscriptions',
   'invitations',
   'trialMails',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { codeSentTo } from '../../../../../tests/support/accounts';
+import { appCode, beginTwoStepOf, codeSentTo } from '../../../../../tests/support/accounts';
 import { PASSWORD } from '../../../../../tests/support/kervan';
 import {
   addAdmin,
@@ -190,6 +190,32 @@ describe('an applicant', () => {
   });
 });
 
+test.each([
+  ['waiting', 30],
+  ['banned', 100],
+])(
+  'a %s organization whose account mail is spent still secures its accounts, without the notices',
+  async (status, most) => {
+    const client = await UNAPPROVED[status]();
+    const { secret } = await beginTwoStepOf(kervan, client);
+    const email = address();
+    await client.post('/account/email', { email, password: PASSWORD });
+    await haveSpent(client, 'accountMail', most - 1);
+    const before = (await mailTo(client.email)).length;
+
+    const password = `${PASSWORD} anew`;
+    await client.post('/account/two-step/enable', { code: appCode(secret, kervan.clock.now()) });
+    await client.post('/account/two-step/disable', { password: PASSWORD });
+    await client.post('/account/email/confirm', { code: await codeSentTo(kervan, email) });
+    await client.post('/account/password', { password: PASSWORD, newPassword: password });
+
+    expect((await kervan.anonymous.post('/auth/login', { email, password })).token).toBeTruthy();
+    // Only the first notice fitted.
+    expect(await mailTo(client.email)).toHaveLength(before + 1);
+    expect(await mailTo(email)).toMatchObject([{ kind: 'email_code' }]);
+  },
+);
+
 test('a banned organization’s guests get their mail in the platform’s words, and only repeats are limited', async () => {
   const client = await addSupplier(kervan, admin);
   const colleague = await addStaff(kervan, client, 'OPERATIONS');
@@ -231,6 +257,7 @@ describe('an approved organization', async () => {
     await haveSpent(client, 'bulk', 1970);
     const first = await importSheet(kervan, client, 'subscribers', ['email', ...emails]);
     expect(first.counts).toEqual(counts({ created: 30, refused: 10 }));
+    expect(first.mailLimited).toBe(10);
     expect(first.reasons[32]).toContain('2,000 a day');
     expect([await asked(), (await client.get('/contacts')).total]).toEqual([30, 30]);
     expect(await useOf(client, 'bulk')).toMatchObject({ used: 2000, limit: 2000 });
@@ -238,7 +265,31 @@ describe('an approved organization', async () => {
     kervan.clock.advance(DAY);
     const second = await importSheet(kervan, client, 'subscribers', ['email', ...emails]);
     expect(second.counts).toEqual(counts({ created: 10, unchanged: 30 }));
-    expect(await asked()).toBe(40);
+    expect([await asked(), second.mailLimited]).toEqual([40, 0]);
+  });
+
+  test('is told apart which refused rows must wait, and which must be corrected', async () => {
+    await haveSpent(client, 'bulk', 2000);
+    expect(
+      await importSheet(kervan, client, 'subscribers', ['email', address(), 'no address']),
+    ).toMatchObject({ counts: { refused: 2 }, mailLimited: 1 });
+  });
+
+  test('answers enquiries from an allowance that its bulk does not touch', async () => {
+    await haveSpent(client, 'bulk', 2000);
+    await haveSpent(client, 'answers', 499);
+    const { id } = await client.post('/contacts', {
+      ...subscriber(site),
+      isContactUs: true,
+      name: 'Ann',
+      message: 'Hi',
+    });
+    const answer = [`/contacts/${id}/answer`, { text: 'Yes' }];
+    await client.post(...answer);
+    expect(await client.refused.post(...answer)).toMatchObject({
+      code: 'mail_limit',
+      detail: expect.stringMatching(/^Answers to enquiries.*500 a day/),
+    });
   });
 
   test('has an allowance for visitors’ subscriptions that its own bulk does not touch', async () => {

@@ -149,6 +149,41 @@ test('an upload that does not fit leaves nothing behind', async () => {
   expect(await storageOf(client)).toEqual(before);
 });
 
+test('deleting an import gives its room back, but not while it runs', async () => {
+  const client = await addApplicant(kervan);
+  const rows = Array.from({ length: 500 }, (_, number) => `P${number},Walk`);
+  const send = async () => (await uploadSheet(client, 'products', ['code,name', ...rows])).body;
+  const { id } = await send();
+  await leaveRoom(client, 'records', 1000);
+  expect((await send()).code).toBe('storage_limit');
+
+  const path = `/imports/${id}`;
+  const setStatus = (status) =>
+    kervan.sql('update imports set status = $1 where id = $2', [status, id]);
+  for (const status of ['PREVIEWING', 'IMPORTING']) {
+    await setStatus(status);
+    expect((await client.send('DELETE', path)).body).toMatchObject({
+      status: 409,
+      code: 'action_not_available',
+    });
+  }
+  await setStatus('MATCHING');
+  await client.delete(path);
+  expect((await client.send('DELETE', path)).status).toBe(404);
+  expect((await send()).rows).toBe(500);
+});
+
+test('what an import brought in stays when the import is deleted', async () => {
+  const client = await addApplicant(kervan);
+  const { id } = await importSheet(kervan, client, 'places', [
+    'name,latitude,longitude,destination,category',
+    'Hotel Kept,38.6,34.8,Nevşehir,Hotel',
+  ]);
+  await client.delete(`/imports/${id}`);
+  expect((await client.get('/imports')).total).toBe(0);
+  expect((await client.get('/places', { q: 'Hotel Kept' })).total).toBe(1);
+});
+
 test('an import’s preview refuses the same rows for lack of room as the import', async () => {
   const client = await addApplicant(kervan);
   const rows = Array.from(

@@ -11,14 +11,21 @@ import { checkMailAllowed, type Sender, spendMail, takeMail } from '../allowance
 
 /** Which allowance each message comes out of. */
 
-type Purpose = 'ACCOUNT' | 'INVITATION' | 'BOOKING' | 'BULK' | 'TRIAL';
+type Purpose = 'SECRET' | 'NOTICE' | 'INVITATION' | 'BOOKING' | 'BULK' | 'TRIAL';
 
 /** A new type is bulk unless it goes to a user or is about a reservation, so none escapes a limit. */
 function purposeOf({ kind, reservationId }: Pick<Outgoing, 'kind' | 'reservationId'>): Purpose {
   if (kind === 'trial') return 'TRIAL';
   if (kind === 'staff_invitation') return 'INVITATION';
   if (reservationId) return 'BOOKING';
-  return rulesOf(kind as TemplateType).audience === 'USER' ? 'ACCOUNT' : 'BULK';
+  const { audience, secret } = rulesOf(kind as TemplateType);
+  if (audience !== 'USER') return 'BULK';
+  // A code or link is what the user asked for. Other account mail only reports what has happened.
+  return secret ? 'SECRET' : 'NOTICE';
+}
+
+function isByStaff(tx: Transaction): boolean {
+  return organizationIdOf(tx) !== null && tx.actor.kind === 'user';
 }
 
 /**
@@ -45,10 +52,23 @@ async function isRepeat(
   return (await db.$count(outbox, isSame)) > 0;
 }
 
-/** Counts a message against its sender's allowance, or refuses it. */
-export async function chargeFor(tx: Transaction, message: Outgoing, sender: Sender): Promise<void> {
+/**
+ * Counts a message against its sender's allowance, and says whether it goes. Past the allowance a
+ * notice is left out, so that an action such as a password change is never refused for its notice.
+ * Any other message is refused.
+ */
+export async function chargeFor(
+  tx: Transaction,
+  message: Outgoing,
+  sender: Sender,
+): Promise<boolean> {
+  if (purposeOf(message) === 'NOTICE') return !isByStaff(tx) || takeMail(tx, sender, 'accountMail');
+  await chargeOrRefuse(tx, message, sender);
+  return true;
+}
+
+async function chargeOrRefuse(tx: Transaction, message: Outgoing, sender: Sender): Promise<void> {
   const isByOrganization = organizationIdOf(tx) !== null;
-  const isByStaff = isByOrganization && tx.actor.kind === 'user';
   // What an admin sends is not counted, but an admin cannot lend the organization a right either.
   const charge = async (allowance: MailAllowance, amount?: number): Promise<void> => {
     if (isByOrganization) await spendMail(tx, sender, allowance, amount);
@@ -65,13 +85,14 @@ export async function chargeFor(tx: Transaction, message: Outgoing, sender: Send
     case 'BULK':
       // A welcome follows a confirmation that was counted, and carries the way to unsubscribe.
       if (message.kind === 'subscription_welcome') return;
+      if (message.kind === 'enquiry_answer') return charge('answers');
       return sender.isAskedByVisitor ? spendMail(tx, sender, 'subscriptions') : charge('bulk');
-    case 'ACCOUNT':
+    case 'SECRET':
       // A visitor's password reset has limits of its own, and staff must not be able to use them up.
-      if (isByStaff) await charge('accountMail');
+      if (isByStaff(tx)) await charge('accountMail');
       return;
     case 'BOOKING':
-      if (isByStaff && sender.standing !== 'APPROVED' && (await isRepeat(tx, message)))
+      if (isByStaff(tx) && sender.standing !== 'APPROVED' && (await isRepeat(tx, message)))
         await charge('repeats');
   }
 }

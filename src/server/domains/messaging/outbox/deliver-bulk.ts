@@ -1,6 +1,5 @@
 import { and, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import { after, MINUTE } from '../../../../shared/dates';
-import { MESSAGE_CHANNELS, type MessageChannel } from '../../../../shared/messaging/outbox/schemas';
 import { systemActor } from '../../../platform/actor';
 import type { Context, Job, Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
@@ -8,6 +7,7 @@ import { allLanes } from '../../../platform/jobs/lanes';
 import { organizations } from '../../../schema/organizations';
 import { outbox } from '../../../schema/outbox';
 import { type AttachmentsFor, attemptDelivery } from './attempt';
+import { type Line, LINES } from './lines';
 import { DELIVER_BULK } from './queue';
 
 /** Ten attempts over about two hours, as for other messages. */
@@ -17,15 +17,15 @@ const FIRST_PAUSE = MINUTE / 4;
 /** A message that was taken up this long ago has lost its process. */
 const LOST_AFTER = 5 * MINUTE;
 
-function isDue({ now }: Transaction, channel: MessageChannel): SQL | undefined {
-  return and(eq(outbox.channel, channel), eq(outbox.status, 'QUEUED'), lte(outbox.bulkDueAt, now));
+function isDue({ now }: Transaction, line: Line): SQL | undefined {
+  return and(line.messages, eq(outbox.status, 'QUEUED'), lte(outbox.bulkDueAt, now));
 }
 
 /** The first due message of the platform and of each organization. A ban stops what has not left yet. */
-async function nextRound(tx: Transaction, channel: MessageChannel): Promise<string[]> {
+async function nextRound(tx: Transaction, line: Line): Promise<string[]> {
   // One look into the index for each sender, however many messages wait.
   const firstOf = (isSender: SQL): SQL =>
-    sql`select id from ${outbox} where ${and(isDue(tx, channel), isSender)} order by bulk_due_at limit 1`;
+    sql`select id from ${outbox} where ${and(isDue(tx, line), isSender)} order by bulk_due_at limit 1`;
   const firsts = await rowsOf<{ id: string; sender: string | null; status: string }>(
     tx.db,
     sql`select first.id, senders.id as sender, senders.status
@@ -40,13 +40,13 @@ async function nextRound(tx: Transaction, channel: MessageChannel): Promise<stri
     await tx.db
       .update(outbox)
       .set({ status: 'FAILED', error: 'The organization is not approved.', updatedAt: tx.now })
-      .where(and(isDue(tx, channel), inArray(outbox.organizationId, stopped)));
+      .where(and(isDue(tx, line), inArray(outbox.organizationId, stopped)));
   return firsts.filter(({ status }) => status === 'APPROVED').map(({ id }) => id);
 }
 
 async function deliver(
   context: Context,
-  channel: MessageChannel,
+  line: Line,
   id: string,
   attachmentsFor: AttachmentsFor,
 ): Promise<void> {
@@ -55,7 +55,7 @@ async function deliver(
     tx.db
       .update(outbox)
       .set({ bulkDueAt: after(tx.now, LOST_AFTER) })
-      .where(and(eq(outbox.id, id), isDue(tx, channel)))
+      .where(and(eq(outbox.id, id), isDue(tx, line)))
       .returning({ attempts: outbox.attempts }),
   );
   if (!taken) return;
@@ -71,17 +71,17 @@ async function deliver(
 
 async function* inTurns(
   context: Context,
-  channel: MessageChannel,
+  line: Line,
   attachmentsFor: AttachmentsFor,
 ): AsyncGenerator<void> {
   for (;;) {
-    const round = await context.transaction((tx) => nextRound(tx, channel));
+    const round = await context.transaction((tx) => nextRound(tx, line));
     if (round.length === 0) return;
-    for (const id of round) yield await deliver(context, channel, id, attachmentsFor);
+    for (const id of round) yield await deliver(context, line, id, attachmentsFor);
   }
 }
 
-/** Sends one bulk message at a time on each channel, and the organizations take turns. */
+/** Sends one bulk message at a time on each line, and the organizations take turns. */
 export function bulkJob(attachmentsFor: AttachmentsFor): Job<null> {
   return {
     ...DELIVER_BULK,
@@ -91,8 +91,8 @@ export function bulkJob(attachmentsFor: AttachmentsFor): Job<null> {
       // A run serves every organization, whichever queued it.
       const system = context.as(systemActor({ kind: 'unrestricted' }), context.language);
       return allLanes(
-        MESSAGE_CHANNELS.map((channel) =>
-          context.inLane(`bulk ${channel}`, () => inTurns(system, channel, attachmentsFor)),
+        LINES.map((line) =>
+          context.inLane(`bulk ${line.job.name}`, () => inTurns(system, line, attachmentsFor)),
         ),
       );
     },

@@ -6,6 +6,7 @@ import { conflict, found } from '../../../platform/refusal';
 import { outbox, type OutboxRow, type Outgoing } from '../../../schema/outbox';
 import type { Sender } from '../allowances/mail';
 import { bulkDueAtOf, chargeFor } from './charge';
+import { lineOf } from './lines';
 import { canRetry, hasProvider } from './queries';
 
 const cannotRetry = fixedMessage('cannot_retry', {
@@ -13,28 +14,23 @@ const cannotRetry = fixedMessage('cannot_retry', {
   tr: 'Yalnızca gönderilememiş bir ileti yeniden gönderilebilir; bunun için e-posta sunucusu veya SMS sağlayıcısı gerekir.',
 });
 
-/** Mail and SMS have a queue each, so that a provider that hangs delays only its own messages. */
-export const DELIVER: Record<OutboxRow['channel'], NamedJob<{ id: string }>> = {
-  EMAIL: { name: 'deliver-mail' },
-  SMS: { name: 'deliver-sms' },
-};
-
 export const DELIVER_BULK: NamedJob<null> = { name: 'deliver-bulk' };
 
-async function queueDelivery(
-  tx: Transaction,
-  { id, channel, bulkDueAt }: OutboxRow,
-): Promise<void> {
-  await (bulkDueAt ? tx.enqueue(DELIVER_BULK, null) : tx.enqueue(DELIVER[channel], { id }));
+async function queueDelivery(tx: Transaction, message: OutboxRow): Promise<void> {
+  if (message.bulkDueAt) await tx.enqueue(DELIVER_BULK, null);
+  else await tx.enqueue(lineOf(message).job, { id: message.id });
 }
 
-/** The one way into the outbox. It refuses a message that the sender's allowance does not cover. */
+/**
+ * The one way into the outbox. A message that the sender's allowance does not cover is refused, or
+ * left out if it is only a notice.
+ */
 export async function queueMessage(
   tx: Transaction,
   message: Outgoing,
   sender: Sender,
-): Promise<OutboxRow> {
-  await chargeFor(tx, message, sender);
+): Promise<OutboxRow | undefined> {
+  if (!(await chargeFor(tx, message, sender))) return undefined;
   const bulkDueAt = bulkDueAtOf(tx, message, sender);
   const status = hasProvider(tx, message.channel) ? 'QUEUED' : 'NOT_SENT';
   const row = found(

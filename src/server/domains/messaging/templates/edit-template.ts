@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { eq } from 'drizzle-orm';
 import { HOUR } from '../../../../shared/dates';
 import type {
@@ -140,5 +141,7 @@ export async function sendTrial(
     recipient,
     organizationId,
   };
-  return queueMessage(tx, message, await senderOf(tx, organizationId));
+  const queued = await queueMessage(tx, message, await senderOf(tx, organizationId));
+  assert(queued, 'A trial is queued or refused, never left out');
+  return queued;
 }

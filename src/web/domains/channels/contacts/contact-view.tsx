@@ -44,7 +44,7 @@ function AnswerForm({ id }: { id: string }): ReactElement {
   return (
     <Form form={form} submitLabel={t.send}>
       <Textarea label={t.answer} required autosize minRows={4} {...form.getInputProps('text')} />
-      <MailLeft of="bulk" />
+      <MailLeft of="answers" />
     </Form>
   );
 }

@@ -28,7 +28,8 @@ const TITLES: Record<string, Wording> = {
   'run-imports': { en: 'Run imports', tr: 'İçe aktarımların yürütülmesi' },
   'run-long-imports': { en: 'Run long imports', tr: 'Uzun içe aktarımların yürütülmesi' },
   'forget-imports': { en: 'Clear old imports', tr: 'Eski içe aktarımların silinmesi' },
-  'deliver-sms': { en: 'Deliver SMS', tr: 'SMS gönderimi' },
+  'deliver-sms': { en: 'Deliver SMS within Türkiye', tr: 'Yurt içi SMS gönderimi' },
+  'deliver-sms-abroad': { en: 'Deliver SMS abroad', tr: 'Yurt dışı SMS gönderimi' },
   'check-sms-delivery': { en: 'Ask whether SMS arrived', tr: 'SMS iletim raporlarının alınması' },
   'remind-of-expiry': {
     en: 'Remind of expiring documents',

@@ -1,10 +1,11 @@
 import { Alert, Button, Group, Progress, Text } from '@mantine/core';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useParams } from '@tanstack/react-router';
+import { useNavigate, useParams } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import { ROW_OUTCOMES } from '../../../../shared/console/imports/schemas';
 import { sumOf } from '../../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { DeleteButton } from '../../../kit/delete-button';
 import { Figures } from '../../../kit/figures';
 import { FindingsAlert, findingsOf } from '../../../kit/findings';
 import { useTexts } from '../../../kit/language';
@@ -36,7 +37,7 @@ function Outcome({
 }): ReactElement {
   const t = useTexts(importTexts);
   const { number } = useFormat();
-  const { id, kind, status, rows, counts } = run;
+  const { id, kind, status, rows, counts, mailLimited } = run;
   const isPreview = status === 'PREVIEWING' || status === 'PREVIEWED';
   const done = sumOf(Object.values(counts));
   const changes = counts.created + counts.updated;
@@ -63,7 +64,10 @@ function Outcome({
         })}
       />
       {!isUnderWay(run) && kind === 'subscribers' && <MailLeft of="bulk" />}
-      {!isUnderWay(run) && counts.refused > 0 && <Text>{t.fixAdvice}</Text>}
+      {!isUnderWay(run) && mailLimited > 0 && <Text>{t.waitAdvice(number(mailLimited))}</Text>}
+      {!isUnderWay(run) && counts.refused > mailLimited && (
+        <Text>{mailLimited > 0 ? t.fixOthersAdvice : t.fixAdvice}</Text>
+      )}
       {!isUnderWay(run) && (
         <Group gap="xs">
           {isPreview && changes > 0 && (
@@ -101,6 +105,7 @@ function Steps({ run }: { run: Run }): ReactElement {
   const { id, kind, status, headings, options } = run;
   const [isChanging, setChanging] = useState(false);
   const queries = useQueryClient();
+  const navigate = useNavigate();
   const params = { path: { id } };
   const pass = useMutation({
     mutationFn: (body?: Run['options']) =>
@@ -124,6 +129,17 @@ function Steps({ run }: { run: Run }): ReactElement {
       badge={<ImportBadge status={status} />}
       description={`${t.kinds[kind]}. ${t.keys[kind]}`}
       back={{ to: '/imports', label: t.title }}
+      actions={
+        !isUnderWay(run) && (
+          <DeleteButton
+            name={
+              status === 'DONE' || status === 'FAILED' ? t.fileAlone(run.fileName) : run.fileName
+            }
+            remove={() => api.DELETE('/api/v1/imports/{id}', { params })}
+            onDeleted={() => navigate({ to: '/imports' })}
+          />
+        )
+      }
     >
       {status === 'FAILED' && <Alert color="red">{t.stopped}</Alert>}
       <Section

@@ -84,6 +84,10 @@ export const importTexts = defineTexts({
     run: (rows: string) => `Import ${rows} ${rows === '1' ? 'row' : 'rows'}`,
     refusedRows: 'Refused rows',
     fixAdvice: 'Download the refused rows, correct them, and import that file.',
+    waitAdvice: (rows: string) =>
+      `Today’s mail allowance has no room for ${rows} ${rows === '1' ? 'row' : 'rows'}. Import the same file tomorrow: nobody is added twice.`,
+    fixOthersAdvice: 'The other refused rows need correcting first.',
+    fileAlone: (name: string) => `${name} (the records imported from it stay)`,
     another: 'Import another file',
     stopped:
       'The import stopped before its end. The rows that it reached are saved. Preview again to go on with the rest.',
@@ -172,6 +176,10 @@ export const importTexts = defineTexts({
     run: (rows) => `${rows} satırı aktar`,
     refusedRows: 'Reddedilen satırlar',
     fixAdvice: 'Reddedilen satırları indirin, düzeltin ve o dosyayı aktarın.',
+    waitAdvice: (rows) =>
+      `Bugünkü e-posta sınırı ${rows} satıra yetmiyor. Aynı dosyayı yarın aktarın; kimse iki kez eklenmez.`,
+    fixOthersAdvice: 'Reddedilen diğer satırların önce düzeltilmesi gerekiyor.',
+    fileAlone: (name) => `${name} (bu dosyadan aktarılan kayıtlar silinmez)`,
     another: 'Başka bir dosya aktar',
     stopped:
       'Aktarım bitmeden durdu. Ulaştığı satırlar kaydedildi. Kalanlarla devam etmek için yeniden önizleyin.',
