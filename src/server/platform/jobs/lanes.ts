@@ -8,7 +8,7 @@ import { MINUTE } from '../../../shared/dates';
  * may be stopped between two steps, so its job also needs a schedule that continues the remaining
  * work.
  */
-export type InLane = (name: string, steps: () => AsyncIterable<unknown>) => Promise<void>;
+export type InLane = (name: string, steps: () => AsyncIterator<unknown>) => Promise<void>;
 
 export interface Lanes {
   /**
@@ -45,7 +45,9 @@ export function createLanes(): Lanes {
       try {
         while (lane.hasNewWork && goesOn()) {
           lane.hasNewWork = false;
-          for await (const _step of steps()) if (!goesOn()) break;
+          const turn = steps();
+          let isDone = false;
+          while (!isDone && goesOn()) isDone = (await turn.next()).done === true;
         }
       } finally {
         busy.delete(name);

@@ -14,7 +14,6 @@ import type { Transaction } from '../../../platform/context';
 import { route } from '../../../platform/http/route';
 import { holdTable } from '../../../platform/trees';
 import { destinations } from '../../../schema/destinations';
-import { packages } from '../../../schema/products';
 import { copyLinks, copyPackages, copyProduct } from '../products/copy';
 
 async function copyContracts(
