@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { expect, test } from 'vitest';
+import { json } from 'node:stream/consumers';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { partyOf } from '../../src/server/platform/workers/party';
 import { systemActor } from '../../src/server/platform/actor';
 import { formWith, upload } from '../support/catalogue';
@@ -57,6 +58,9 @@ test('organizations that are not approved share one turn', async () => {
   expect(await groupOf(supplier)).not.toBe(await groupOf(stranger));
 });
 
+const ANNOUNCED = 10 * 1024 * 1024;
+const OPENING = '--edge\r\nContent-Disposition: form-data; name="file"; filename="a.png"\r\n\r\n';
+
 /** Announces a file of 10 MB, and sends only its beginning. */
 async function beginUpload(client, owner) {
   const sending = request(`${kervan.url}/api/v1${owner}/media`, {
@@ -64,27 +68,66 @@ async function beginUpload(client, owner) {
     headers: {
       authorization: `Bearer ${await client.token()}`,
       'content-type': 'multipart/form-data; boundary=edge',
-      'content-length': 10 * 1024 * 1024,
+      'content-length': ANNOUNCED,
     },
   }).on('error', () => {});
-  sending.write('--edge\r\nContent-Disposition: form-data; name="file"; filename="a.png"\r\n\r\n');
+  sending.write(OPENING);
   return sending;
 }
 
-test('uploads past 64 MB at once are refused unread, for their organization alone, until the others end', async () => {
-  const begun = await Promise.all(Array.from({ length: 7 }, () => beginUpload(stranger, draft)));
-  const [response] = await Promise.race(begun.map((each) => once(each, 'response')));
-  expect([response.statusCode, response.headers['retry-after']]).toEqual([429, '30']);
+async function codeOfLargeFile(client, owner) {
+  const reply = await upload(client, owner, Buffer.alloc(10_000_000));
+  return reply.errors[0]?.code ?? reply.code;
+}
 
-  const codeOfLargeFile = async (client, owner) => {
-    const reply = await upload(client, owner, Buffer.alloc(10_000_000));
-    return reply.errors[0]?.code ?? reply.code;
-  };
+const product = `/products/${tour.id}`;
+
+test.each([
+  ['64 MB of an approved organization', 7, [supplier, product], [stranger, draft]],
+  ['25 MB of an applicant', 3, [stranger, draft], [supplier, product]],
+])(
+  'uploads past %s at once are refused unread, for it alone, until the others end',
+  async (_name, length, sender, other) => {
+    const begun = await Promise.all(Array.from({ length }, () => beginUpload(...sender)));
+    const [response] = await Promise.race(begun.map((each) => once(each, 'response')));
+    expect([response.statusCode, response.headers['retry-after']]).toEqual([429, '30']);
+
+    expect(await codeOfLargeFile(...sender)).toBe('too_many_uploads');
+    // An answered upload frees its room, so more than the limit passes one after another.
+    for (let count = 0; count < 7; count++)
+      expect(await codeOfLargeFile(...other)).toBe('not_an_image');
+
+    for (const each of begun) each.destroy();
+    await expect.poll(() => codeOfLargeFile(...sender)).toBe('not_an_image');
+  },
+);
+
+test('an upload that stalls or trickles is ended and frees its room, and one that keeps pace goes on', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const [stalled, trickling] = [
+    await beginUpload(stranger, draft),
+    await beginUpload(stranger, draft),
+  ];
+  const steady = await beginUpload(supplier, product);
+  const ends = [stalled, trickling, steady].map(async (each) =>
+    json((await once(each, 'response'))[0]),
+  );
+  await expect.poll(() => vi.getTimerCount()).toBeGreaterThanOrEqual(3);
+
+  const write = (sending, bytes) =>
+    new Promise((resolve) => sending.write(Buffer.alloc(bytes), resolve));
+  await write(trickling, 100_000);
+  await write(steady, 5_000_000);
   expect(await codeOfLargeFile(stranger, draft)).toBe('too_many_uploads');
-  // An answered upload frees its room, so more than 64 MB pass one after another.
-  for (let count = 0; count < 7; count++)
-    expect(await codeOfLargeFile(supplier, `/products/${tour.id}`)).toBe('not_an_image');
+  vi.advanceTimersByTime(10_000);
+  for (const end of ends.slice(0, 2))
+    expect(await end).toMatchObject({ status: 408, code: 'upload_too_slow' });
+  await expect.poll(() => stalled.socket.destroyed && trickling.socket.destroyed).toBe(true);
+  expect(await codeOfLargeFile(stranger, draft)).toBe('not_an_image');
 
-  for (const each of begun) each.destroy();
-  await expect.poll(() => codeOfLargeFile(stranger, draft)).toBe('not_an_image');
+  const closing = '\r\n--edge--\r\n';
+  await write(steady, ANNOUNCED - OPENING.length - 5_000_000 - closing.length);
+  steady.end(closing);
+  expect((await ends[2]).errors).toMatchObject([{ code: 'not_an_image' }]);
 });

@@ -3,6 +3,7 @@ import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { defineMessage, fixedMessage, type Message } from '../../../shared/message';
 import { Refusal } from '../refusal';
+import { atUploadPace } from './upload-pace';
 
 /** Makes a route take a form with one file, which its body's schema names with `z.file()`. */
 export interface Upload {
@@ -68,8 +69,8 @@ export async function acceptUpload(scope: FastifyInstance, upload: Upload): Prom
     const isForm = /^multipart\/form-data\b/i.test(request.headers['content-type'] ?? '');
     done(isForm ? null : new Refusal(415, notAForm), payload);
   });
-  scope.addHook('preValidation', async (request) => {
-    request.body = await readForm(request, upload);
+  scope.addHook('preValidation', async (request, reply) => {
+    request.body = await atUploadPace(request, reply, upload.maxBytes, readForm(request, upload));
   });
 }
 

@@ -29,8 +29,13 @@ export class Capacity {
 
   /**
    * Reserves an amount and gives the function that frees it, or refuses if a limit would be passed.
+   * `own` replaces the usual limit of a member.
    */
-  take(party: Party, amount: number): () => void {
+  take(
+    party: Party,
+    amount: number,
+    own = { most: this.most.member, isFull: this.memberIsFull },
+  ): () => void {
     const sums = { member: amount, group: amount, all: amount };
     for (const other of this.held) {
       sums.all += other.amount;
@@ -38,7 +43,7 @@ export class Capacity {
       sums.group += other.amount;
       if (other.member === party.member) sums.member += other.amount;
     }
-    if (sums.member > this.most.member) throw new Refusal(429, this.memberIsFull);
+    if (sums.member > own.most) throw new Refusal(429, own.isFull);
     if (sums.group > this.most.group || sums.all > this.most.all) throw tooBusy();
 
     const holding = { ...party, amount };

@@ -14,6 +14,8 @@ export interface Party {
 
 export const PLATFORM: Party = { group: 'platform', member: 'system' };
 
+export const APPLICANTS = 'applicants';
+
 export function organizationParty(organizationId: string): Party {
   return { group: organizationId, member: organizationId };
 }
@@ -27,5 +29,5 @@ export async function partyOf(context: Context): Promise<Party> {
   );
   return organization?.status === 'APPROVED'
     ? organizationParty(id)
-    : { group: 'applicants', member: id };
+    : { group: APPLICANTS, member: id };
 }
