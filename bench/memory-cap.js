@@ -28,7 +28,9 @@ export function capMemory(serverId, capMegabytes) {
   const timer = setInterval(() => {
     const ids = [serverId, ...childrenOf(serverId)];
     const sum = (field) => Math.round(ids.reduce((total, id) => total + megabytesOf(id, field), 0));
-    seen.most = Math.max(seen.most, sum('VmRSS'));
+    // The processes map the same program and libraries, which a container counts once.
+    const programs = Math.round(Math.max(...ids.map((id) => megabytesOf(id, 'RssFile'))));
+    seen.most = Math.max(seen.most, sum('RssAnon') + sum('RssShmem') + programs);
     seen.mostOfPeaks = Math.max(seen.mostOfPeaks, sum('VmHWM'));
     seen.mostOfServer = Math.max(seen.mostOfServer, Math.round(megabytesOf(serverId, 'VmRSS')));
     if (seen.most > capMegabytes && !seen.wasKilled)

@@ -11,6 +11,9 @@ const ENTRY = path.join(
   import.meta.url.endsWith('.ts') ? 'src/server/worker.ts' : 'dist/server/worker.js',
 );
 
+/** Documents are asked for seldom, so their worker soon gives its memory back. */
+const IDLE_SECONDS: Partial<Record<Lane, number>> = { documents: 10 };
+
 /**
  * The queues are in memory and not in the database, because their limits protect this process's own
  * machine.
@@ -29,7 +32,7 @@ export async function runTask<Input, Output>(
   const megabytes = LANE_MEGABYTES[lane];
   const { queue, worker } = (lanes[lane] ??= {
     queue: new FairQueue(),
-    worker: new WorkerProcess(ENTRY, megabytes),
+    worker: new WorkerProcess(ENTRY, megabytes, IDLE_SECONDS[lane]),
   });
   try {
     const run = async (): Promise<unknown> => worker.run({ name, input: await input() }, seconds);

@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { getPriority, setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../refusal';
 import { OUT_OF_MEMORY, type Outcome, packRefusal, type Reply, type Request } from './protocol';
@@ -45,6 +46,8 @@ async function perform(tasks: AnyTask[], { name, input }: Request): Promise<Outc
 
 export function serveTasks(tasks: AnyTask[]): void {
   const [mostBytes, parentId] = process.argv.slice(2).map(Number);
+  // When the cores are busy, requests go first. Threads that start from here on inherit this.
+  setPriority(Math.max(getPriority(), 5));
   new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: { mostBytes, parentId } }).unref();
 
   // When memory runs out, Linux then ends this process and not the server. Other systems have no such file.

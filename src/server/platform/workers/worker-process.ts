@@ -6,7 +6,6 @@ import { OUT_OF_MEMORY, type Reply, type Request, unpackRefusal } from './protoc
 
 const MEGABYTE = 1024 * 1024;
 const STARTS_WITHIN_MS = 60_000;
-const IDLE_MS = 60_000;
 const MOST_KEPT_BYTES = 200 * MEGABYTE;
 
 /** A task was ended because it passed its time or its memory. */
@@ -30,6 +29,7 @@ export class WorkerProcess {
   constructor(
     private readonly entry: string,
     private readonly megabytes: number,
+    private readonly idleSeconds = 60,
   ) {}
 
   /** The caller must wait for one task to end before it runs the next. */
@@ -42,7 +42,7 @@ export class WorkerProcess {
     });
     // Memory that one task leaves behind would count against the next.
     if (outcome.residentBytes > MOST_KEPT_BYTES) await this.end(child);
-    else this.idleTimer = setTimeout(() => void this.end(child), IDLE_MS).unref();
+    else this.idleTimer = setTimeout(() => void this.end(child), this.idleSeconds * 1000).unref();
 
     if ('refusal' in outcome) throw unpackRefusal(outcome.refusal);
     if ('error' in outcome) throw outcome.error;

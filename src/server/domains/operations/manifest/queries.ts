@@ -13,7 +13,7 @@ import { fixedMessage } from '../../../../shared/message';
 import { CURRENCIES, sumOf } from '../../../../shared/money';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { alphabetical, filter } from '../../../platform/lists';
+import { alphabetical, filter, inOrderOf } from '../../../platform/lists';
 import { invalidAt } from '../../../platform/refusal';
 import { organizations } from '../../../schema/organizations';
 import { places } from '../../../schema/places';
@@ -29,6 +29,7 @@ import { holdsTestMoney } from '../../accounting/ledger/test-money';
 import { pickUpOf, pickUpPlaceColumns } from '../../booking/vouchers/trip-facts';
 
 const MOST_RESERVATIONS = 3000;
+const READ_AT_ONCE = 200;
 
 /** Guests gather before a pick-up, and some come late, on either side of midnight. */
 const MARGIN = 2 * HOUR;
@@ -54,8 +55,12 @@ type Listed = ManifestEntry &
   Pick<ManifestDeparture, 'organization'> &
   Pick<ReservationRow, 'status'>;
 
-export async function entriesOf(tx: Transaction, where: SQL | undefined): Promise<Listed[]> {
-  const isWanted = and(owned(tx, reservations.organizationId), where);
+/** In the order of `ids`. */
+async function entriesAmong(
+  tx: Transaction,
+  isWanted: SQL | undefined,
+  ids: string[],
+): Promise<Listed[]> {
   const rows = await tx.db
     .select({
       row: reservations,
@@ -75,6 +80,67 @@ export async function entriesOf(tx: Transaction, where: SQL | undefined): Promis
     .innerJoin(packages, eq(packages.id, reservations.packageId))
     .innerJoin(organizations, eq(organizations.id, reservations.organizationId))
     .leftJoin(places, eq(places.id, reservations.pickUpPlaceId))
+    .where(and(isWanted, inArray(reservations.id, ids)))
+    .orderBy(inOrderOf(reservations.id, ids));
+
+  const parties = new Map(rows.map(({ row }) => [row.id, [] as GuestRow[]]));
+  const coming = await tx.db
+    .select()
+    .from(guests)
+    .where(and(inArray(guests.reservationId, [...parties.keys()]), isNull(guests.cancelledAt)))
+    .orderBy(guests.ordinal);
+  for (const guest of coming) parties.get(guest.reservationId)?.push(guest);
+  const seesPrices = tx.actor.ability.can('read', 'Reservation');
+  // Working out a zone's date is slow, so it is done once for all rows.
+  const zones = new Set(rows.map(({ row }) => row.timeZone));
+  const todayIn = new Map([...zones].map((zone) => [zone, localDateAt(tx.now, zone)]));
+
+  return rows.map(({ row, place, ...related }) => {
+    const party = parties.get(row.id) ?? [];
+    // A partner has collected from its guest, and owes the supplier itself.
+    const amount = row.channel === 'PARTNER' ? 0 : balanceOf(row);
+    const { id, reference, partnerReference, status, locale, date, time, timeZone } = row;
+    const { hotel, flight, note, pickUpPlaceId } = row;
+    return {
+      ...{
+        id,
+        reference,
+        partnerReference,
+        status,
+        locale,
+        date,
+        time,
+        timeZone,
+        hotel,
+        flight,
+        note,
+      },
+      ...related,
+      name: row.contactName,
+      phone: row.contactPhone,
+      guests: party,
+      extras: extrasIn(row.quote),
+      pickUp: pickUpOf(row, place),
+      missingAnswers: missingAnswers(related.product, {
+        hotel,
+        flight,
+        pickUpPlaceId,
+        guests: party,
+      }),
+      balanceOpen: amount > 0,
+      toCollect: seesPrices && amount > 0 ? { amount, currency: row.currency } : null,
+      canCheckIn: dayOf(row, tx.now, todayIn.get(row.timeZone)) !== 'coming',
+    };
+  });
+}
+
+/** Read a part at a time, so that a long manifest holds up no other request. */
+export async function entriesOf(tx: Transaction, where: SQL | undefined): Promise<Listed[]> {
+  const isWanted = and(owned(tx, reservations.organizationId), where);
+  const rows = await tx.db
+    .select({ id: reservations.id })
+    .from(reservations)
+    .innerJoin(products, eq(products.id, reservations.productId))
     .where(isWanted)
     .orderBy(
       reservations.startsAt,
@@ -88,36 +154,12 @@ export async function entriesOf(tx: Transaction, where: SQL | undefined): Promis
     .limit(MOST_RESERVATIONS + 1);
   if (rows.length > MOST_RESERVATIONS) throw invalidAt('date', tooMany);
 
-  const parties = new Map(rows.map(({ row }) => [row.id, [] as GuestRow[]]));
-  const coming = await tx.db
-    .select()
-    .from(guests)
-    .where(and(inArray(guests.reservationId, [...parties.keys()]), isNull(guests.cancelledAt)))
-    .orderBy(guests.ordinal);
-  for (const guest of coming) parties.get(guest.reservationId)?.push(guest);
-  const seesPrices = tx.actor.ability.can('read', 'Reservation');
-  // Working out a zone's date is slow, and a manifest may have thousands of rows.
-  const zones = new Set(rows.map(({ row }) => row.timeZone));
-  const todayIn = new Map([...zones].map((zone) => [zone, localDateAt(tx.now, zone)]));
-
-  return rows.map(({ row, place, ...related }) => {
-    const party = parties.get(row.id) ?? [];
-    // A partner has collected from its guest, and owes the supplier itself.
-    const amount = row.channel === 'PARTNER' ? 0 : balanceOf(row);
-    return {
-      ...row,
-      ...related,
-      name: row.contactName,
-      phone: row.contactPhone,
-      guests: party,
-      extras: extrasIn(row.quote),
-      pickUp: pickUpOf(row, place),
-      missingAnswers: missingAnswers(related.product, { ...row, guests: party }),
-      balanceOpen: amount > 0,
-      toCollect: seesPrices && amount > 0 ? { amount, currency: row.currency } : null,
-      canCheckIn: dayOf(row, tx.now, todayIn.get(row.timeZone)) !== 'coming',
-    };
-  });
+  const entries: Listed[] = [];
+  for (let start = 0; start < rows.length; start += READ_AT_ONCE) {
+    const ids = rows.slice(start, start + READ_AT_ONCE).map(({ id }) => id);
+    entries.push(...(await entriesAmong(tx, isWanted, ids)));
+  }
+  return entries;
 }
 
 function summed(id: string, first: Listed, all: Listed[]): ManifestDeparture {
