@@ -18,7 +18,11 @@ export function followAppearance(): void {
   function apply(): void {
     const theme = themePreference.get();
     const deviceScheme = darkDevice.matches ? 'dark' : 'light';
-    colorSchemePreference.set(theme === 'system' ? deviceScheme : theme);
+    try {
+      colorSchemePreference.set(theme === 'system' ? deviceScheme : theme);
+    } catch {
+      // The browser blocks storage. The login page must still open, to say so.
+    }
     document.documentElement.dataset.skin = skinPreference.get();
     document.documentElement.lang = languagePreference.get();
   }
