@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, gt, inArray, lt, lte, sql, type SQL } from 'drizzle-orm';
 import { after, MINUTE } from '../../../shared/dates';
 import type { ImportKind } from '../../../shared/console/imports/kinds';
@@ -5,7 +6,6 @@ import type { ImportQuestion } from '../../../shared/console/imports/schemas';
 import { actorFor } from '../../domains/identity/accounts/users';
 import { nothingSpent } from '../../domains/messaging/allowances/preview';
 import { keyActor, type UserActor } from '../../platform/actor';
-import { yieldToRequests } from '../../platform/yield-to-requests';
 import type { Context, Job, Transaction } from '../../platform/context';
 import { isUnavailable } from '../../platform/db/errors';
 import { rowsOf } from '../../platform/db/rows';
@@ -99,14 +99,16 @@ async function work<Kind extends ImportKind>(
     );
   const spent = nothingSpent();
   for (const batch of plan.batches) {
+    const startedAt = performance.now();
     const goesOn = await context.transaction((tx) =>
       step(tx, run, batch, (left) =>
         runBatch<Kind>(tx, kind, left, status === 'PREVIEWING', spent),
       ),
     );
     if (!goesOn) break;
-    // On the embedded database nothing above waits for the network, so other requests would get no turn.
-    await yieldToRequests(0);
+    // A batch on the embedded database stops the whole process, and a page needs many turns of the
+    // event loop. So other requests get a quarter of the time.
+    if (context.settings.engine === 'pglite') await sleep((performance.now() - startedAt) / 3);
   }
   return plan.questions;
 }
