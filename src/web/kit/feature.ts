@@ -64,7 +64,7 @@ export interface RecordSearch {
 }
 
 /**
- * How a feature joins the portal: `features/<name>/feature.ts` exports one, and `app/features.ts`
+ * How a feature joins the portal: `domains/<domain>/<feature>/feature.ts` exports one, and `app/features.ts`
  * lists it. That file is loaded by the sign-in screen and by the browser tests under Node, so it
  * imports icons and types only, and everything else lazily.
  */
