@@ -9,6 +9,9 @@ const { generateDrizzleJson, generateMigration } = createRequire(import.meta.url
   'drizzle-kit/api',
 );
 
+// It also gives every array a `random` method, which breaks `for...in` for the rest of the process.
+delete Array.prototype.random;
+
 /** The Drizzle schema as the last migration left it. */
 export const SNAPSHOT = path.join(root, 'migrations/snapshot.json');
 

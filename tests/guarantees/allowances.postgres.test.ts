@@ -1,4 +1,5 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { jobs } from '../../src/server/features';
 import { apiClient } from '../support/client';
 import { serveApart } from '../support/command';
 import { startMailServer } from '../support/mail-server';
@@ -35,6 +36,9 @@ test('two processes share one allowance, and send each bulk message once', async
     ...Array(14).fill(429),
   ]);
 
+  // This process's clock has stood still, so what the other one queued was not yet due here.
+  kervan.clock.set(Date.now());
+  await kervan.runJob(jobs.find(({ name }) => name === 'deliver-bulk'));
   await kervan.settled();
   const readers = (await here.get('/contacts', { pageSize: 50 })).items.map(({ email }) => email);
   expect(readers).toHaveLength(11);
