@@ -55,6 +55,7 @@ export const TEMPLATE_RULES = {
   reservation_payment_link: { ...ABOUT_MONEY, secret: 'link', sms: true },
   reservation_paid: ABOUT_MONEY,
   reservation_refunded: ABOUT_MONEY,
+  reservation_refund_withdrawn: ABOUT_MONEY,
   enquiry_answer: { audience: 'GUEST', variables: ['name', 'question', 'answer', 'organization'] },
   subscription_confirm: {
     audience: 'GUEST',

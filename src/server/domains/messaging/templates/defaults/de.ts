@@ -46,6 +46,10 @@ export const DE: DefaultTexts = {
       'Zahlung für {{ reference }} eingegangen',
       'Vielen Dank. Wir haben {{ amount }} von Ihrer Karte erhalten.',
     ],
+    reservation_refund_withdrawn: [
+      'Ihre Erstattung für {{ reference }} hat sich geändert',
+      'Ihre Buchung wurde geändert, bevor wir die Erstattung gesendet hatten. Deshalb werden {{ amount }} davon mit der Änderung verrechnet und nicht auf Ihre Karte erstattet.',
+    ],
     reservation_refunded: [
       'Erstattung für {{ reference }}',
       'Wir haben {{ amount }} auf Ihre Karte erstattet. Ihre Bank zeigt das vielleicht erst in einigen Tagen.',

@@ -45,6 +45,10 @@ export const EN: DefaultTexts = {
       'Payment received for {{ reference }}',
       'Thank you. We have received {{ amount }} from your card.',
     ],
+    reservation_refund_withdrawn: [
+      'Your refund for {{ reference }} has changed',
+      'Your reservation changed before we had sent your refund. So {{ amount }} of the refund now pays for the change, and does not go back to your card.',
+    ],
     reservation_refunded: [
       'Refund for {{ reference }}',
       'We have returned {{ amount }} to your card. Your bank may take some days to show it.',

@@ -43,6 +43,7 @@ const EMAIL_ENDINGS: Record<TemplateType, Part[]> = {
   reservation_payment_link: [link, details()],
   reservation_paid: [details('balance', 'link')],
   reservation_refunded: [details()],
+  reservation_refund_withdrawn: [details('balance', 'link')],
   reservation_reminder: [details('pickUp', 'total', 'balance', 'link')],
   reservation_changed: [details('pickUp', 'total', 'balance', 'refund', 'reason', 'link')],
   reservation_cancelled: [details('refund', 'balance', 'reason')],

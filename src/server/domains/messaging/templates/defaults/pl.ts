@@ -45,6 +45,10 @@ export const PL: DefaultTexts = {
       'Otrzymaliśmy płatność za {{ reference }}',
       'Dziękujemy. Z Twojej karty pobrano {{ amount }}.',
     ],
+    reservation_refund_withdrawn: [
+      'Zmiana zwrotu za {{ reference }}',
+      'Twoja rezerwacja zmieniła się, zanim wysłaliśmy zwrot. Dlatego kwota {{ amount }} została zaliczona na poczet tej zmiany i nie wróci na Twoją kartę.',
+    ],
     reservation_refunded: [
       'Zwrot za {{ reference }}',
       'Zwróciliśmy {{ amount }} na Twoją kartę. Bank może zaksięgować zwrot za kilka dni.',

@@ -46,6 +46,10 @@ export const TR: DefaultTexts = {
       '{{ reference }} için ödemeniz alındı',
       'Teşekkürler. Kartınızdan {{ amount }} tahsil edildi.',
     ],
+    reservation_refund_withdrawn: [
+      '{{ reference }} için iadeniz değişti',
+      'İadeniz gönderilmeden önce rezervasyonunuz değişti. Bu nedenle iadenin {{ amount }} tutarındaki kısmı değişikliğin ödemesine sayıldı ve kartınıza gönderilmeyecek.',
+    ],
     reservation_refunded: [
       '{{ reference }} için iade',
       'Kartınıza {{ amount }} iade edildi. Bankanızın bunu yansıtması birkaç gün sürebilir.',
