@@ -9,7 +9,7 @@ import { shareOf } from '../../shared/money';
 import { markAttendance } from '../domains/operations/manifest/check-in';
 import { book } from '../domains/booking/reservations/book';
 import { reservationMachine } from '../domains/booking/reservations/machine';
-import { leftToPay, recordPayment, recordRefund } from '../domains/booking/reservations/payments';
+import { recordPayment, recordRefund } from '../domains/booking/reservations/payments';
 import { findReservation } from '../domains/booking/reservations/record';
 import { sendRefunds } from '../domains/payments/transactions/due-cards';
 import { checkCharges } from '../domains/payments/transactions/due-cards';
@@ -209,10 +209,7 @@ export async function seedReservations(
         await runAction(tx, reservationMachine, id, action, { reason: REASONS[action] });
         if (action === 'confirm' && channel === 'DESK')
           await pay(tx, id, cycle([10_000, 0, 3000], number), number);
-        const due =
-          action === 'cancel' && day < 0
-            ? -(await leftToPay(tx, await findReservation(tx, id)))
-            : 0;
+        const due = action === 'cancel' && day < 0 ? -balanceOf(await findReservation(tx, id)) : 0;
         if (due > 0)
           await recordRefund(tx, id, {
             method: 'TRANSFER',

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { balanceOf } from '../../../shared/booking/reservations/balance';
 import { changeInput } from '../../../shared/booking/reservations/change-schemas';
 import { GUEST_WORDS } from '../../../shared/booking/reservations/guest-words';
 import type { PickUp } from '../../../shared/booking/reservations/pick-up';
@@ -16,7 +17,6 @@ import {
   checkExpectedCharge,
   reservationMachine,
 } from '../../domains/booking/reservations/machine';
-import { leftToPay } from '../../domains/booking/reservations/payments';
 import { asOfNow, guestsOf, lockReservation } from '../../domains/booking/reservations/record';
 import {
   forgetMailedLink,
@@ -127,7 +127,7 @@ async function bookIfReady(tx: Transaction, row: ReservationRow): Promise<'PAY' 
     if (row.linkSentAt) await forgetMailedLink(tx, row.id);
     return 'PAY';
   }
-  const isPaid = row.received > 0 && (await leftToPay(tx, row)) <= 0;
+  const isPaid = row.received > 0 && balanceOf(row) <= 0;
   if (!isPaid && sendsLinks(tx)) return 'LINK';
   if (!isPaid) await checkUnpaidCap(tx, row);
   const { confirmation } = await readProduct(tx, row.productId);

@@ -1,3 +1,4 @@
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { after, HOUR, MINUTE } from '../../../../shared/dates';
 import { PAYMENT_MINUTES } from '../../../../shared/payments/transactions/schemas';
 import { formatMoney } from '../../../../shared/format';
@@ -16,7 +17,6 @@ import { queueRefund, refundWhatIsDue } from './queue-refunds';
 import { isTestMoney } from '../../accounting/ledger/test-money';
 import { tellGuest } from '../../booking/reservations/announce';
 import { reservationMachine, reservationMachineWith } from '../../booking/reservations/machine';
-import { leftToPay } from '../../booking/reservations/payments';
 import { asOfNow } from '../../booking/reservations/record';
 import {
   changeCardRow,
@@ -85,7 +85,7 @@ export async function acceptCharge(tx: Transaction, before: Locked, paid: Paid):
   if (!counts) return queueRefund(tx, card, [], card.amount, true);
 
   const row = asOfNow(reservation, tx.now);
-  const left = await leftToPay(tx, row);
+  const left = balanceOf(row);
   await refundWhatIsDue(tx, { reservation: row, tellsGuest: true });
   if (row.status === 'CREATED' && left <= 0) return completeHold(tx, row);
   if (row.status === 'CREATED' || left <= -card.amount) return;
