@@ -6,6 +6,7 @@ import { remembered } from './remembered';
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+export const MINUTES_IN_A_DAY = DAY / MINUTE;
 
 function inZone(moment: Date, timeZone: string): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(moment.getTime()).toZonedDateTimeISO(timeZone);
@@ -87,6 +88,16 @@ export function addYears(date: string, years: number): string {
 
 export function localTimeAt(moment: Date, timeZone: string): string {
   return inZone(moment, timeZone).toPlainTime().toString({ smallestUnit: 'minute' });
+}
+
+/** How many minutes after midnight a local time is on the clock. */
+export function minuteOfDay(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+}
+
+/** The reverse of `minuteOfDay`. Past midnight, the clock begins again. */
+export function timeOfMinute(minutes: number): string {
+  return new Date(minutes * MINUTE).toISOString().slice(11, 16);
 }
 
 /** As YYYY-MM. */

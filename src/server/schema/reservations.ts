@@ -37,6 +37,8 @@ export const reservations = pgTable('reservations', {
   packageId: uuid().notNull(),
   date: date().notNull(),
   time: text(),
+  /** Set when the time is a minute within opening hours: the day on which those hours begin. */
+  openingDate: date(),
   timeZone: text().notNull(),
   startsAt: timestamp(MOMENT).notNull(),
   lastEntryAt: timestamp(MOMENT).notNull(),

@@ -1,5 +1,5 @@
 import type { Channel } from '../../channels';
-import { after, MINUTE } from '../../dates';
+import { after, HOUR, MINUTE } from '../../dates';
 import type { Finding, Message } from '../../message';
 import { sumOf } from '../../money';
 import type { SaleTerms } from '../../suppliers/agreements/schemas';
@@ -9,21 +9,16 @@ import type { OrganizationStatus } from '../../organization-statuses';
 import type { KeptPrices } from '../pricing/kept-prices';
 import { priceOrder, type ExtraLine, type Party, type Unpriced } from '../pricing/price-party';
 import type { PriceContract, Quote, QuoteLine } from '../pricing/schemas';
+import type { BookingRules } from '../products/booking-rules';
 import { editorPath } from '../products/editor-path';
 import type { ProductStatus } from '../products/enums';
+import type { TRANSFER_TYPES } from '../products/route';
 import type { PackageType } from '../../package-types';
 import { departureParams } from '../quota/departure-text';
-import {
-  slotAt,
-  timingOf,
-  type DepartureKey,
-  type PoolKey,
-  type QuotaPlan,
-  type Slot,
-  type Timing,
-} from '../quota/rules';
+import { slotAt, type DepartureKey, type PoolKey, type QuotaPlan, type Slot } from '../quota/rules';
 import type { QuotaStrategy } from '../quota/schemas';
 import { readParty, type PartyGuest, type PartyRules, type SettledGuest } from './party';
+import { placeRequest, type Placing, type PlacingRequest } from './placing';
 import * as reason from './reasons';
 import type { ExtraInput } from './schemas';
 
@@ -38,7 +33,12 @@ interface OfferedPackage {
 /** Everything that decides whether a product is on sale, and at what price. */
 export interface Offer extends QuotaPlan, PartyRules {
   organization: { id: string; status: OrganizationStatus };
-  product: PartyRules['product'] & { status: ProductStatus; timeZone: string };
+  product: PartyRules['product'] & {
+    status: ProductStatus;
+    timeZone: string;
+    transferType: (typeof TRANSFER_TYPES)[number];
+    questions: BookingRules['questions'];
+  };
   listingStatus: ListingStatus | null;
   /**
    * Set when the product's category needs one of these licences and the organization has no valid
@@ -51,8 +51,9 @@ export interface Offer extends QuotaPlan, PartyRules {
   priceContracts: readonly PriceContract[];
 }
 
-export interface SaleRequest extends DepartureKey {
-  channel: Channel;
+export interface SaleRequest extends PlacingRequest {
+  /** The guests are there already, so the cut-off and the start do not refuse them. */
+  isWalkUp?: boolean;
   /**
    * Without guests, the check asks whether anyone at all could book, and the quote is for one
    * guest.
@@ -63,7 +64,7 @@ export interface SaleRequest extends DepartureKey {
   kept?: KeptPrices;
 }
 
-export interface Sale extends Timing {
+export interface Sale extends Placing {
   /** Why the departure cannot be sold. Empty when it is on sale. */
   reasons: Finding[];
   /**
@@ -73,7 +74,6 @@ export interface Sale extends Timing {
   party: Party;
   guests: SettledGuest[];
   quote?: Quote;
-  slot?: Slot;
   /** The number of seats that the party would take from the pool. */
   seats: number;
   /** Null where there is no limit, or no departure. */
@@ -160,10 +160,12 @@ function readExtras(
 
 function whyUnpriced(
   { package: { name, type }, contract, guestType }: Unpriced,
-  date: string,
+  { occasion, openingDate }: Placing,
 ): Message {
   if (contract && guestType) return reason.noRate({ guestType, contract, name });
-  return type === 'PRIMARY' ? reason.noPrice({ date }) : reason.noExtraPrice({ name });
+  if (type !== 'PRIMARY') return reason.noExtraPrice({ name });
+  const { date, time } = occasion;
+  return openingDate ? reason.noPriceAtThatTime({ date, time }) : reason.noPrice({ date });
 }
 
 /** The smallest paying party. A calendar shows this party's price. */
@@ -174,6 +176,14 @@ function leadParty({ guestTypes, product }: Offer): Party {
     lines: lead ? [{ guestType: lead, quantity: 1, citizens: 0 }] : [],
     size: product.minParty,
   };
+}
+
+/** With none left there is nothing to choose from, and the quote shows the usual price. */
+export function unitLimit(
+  strategy: QuotaStrategy | undefined,
+  left: number | null,
+): number | undefined {
+  return strategy === 'PER_UNIT' && left ? left : undefined;
 }
 
 export function seatsNeeded(
@@ -189,23 +199,37 @@ export function seatsNeeded(
 
 function slotReasons(
   offer: Offer,
-  { closed, contract }: Slot,
+  { closed, contract, pool }: Slot,
   { lastEntryAt, left, seats }: Pick<Sale, 'lastEntryAt' | 'left' | 'seats'>,
   now: Date,
+  isWalkUp = false,
 ): Finding[] {
   const calendar = editorPath(offer.product.id, 'calendar');
   const reasons: Finding[] = [];
   if (closed) reasons.push({ message: reason.closed, fix: calendar });
-  if (now >= after(lastEntryAt, -contract.cutoffMinutes * MINUTE)) {
+  if (isWalkUp) {
+    if (now >= after(lastEntryAt, reason.WALK_UP_HOURS * HOUR))
+      reasons.push({ message: reason.tooLateForWalkUp });
+  } else if (now >= after(lastEntryAt, -contract.cutoffMinutes * MINUTE)) {
     // After the last entry a shorter cut-off would not help, so no fix is offered.
     reasons.push({
       message: reason.pastCutoff,
       fix: now < lastEntryAt ? editorPath(offer.product.id, 'quotas') : undefined,
     });
   }
-  if (left !== null && left < seats)
-    reasons.push({ message: reason.soldOut({ left, needed: seats }), fix: calendar });
+  if (left !== null && left < seats) {
+    const message = reason.soldOut({ left, needed: seats, strategy: pool.strategy });
+    reasons.push({ message, fix: calendar });
+  }
   return reasons;
+}
+
+function whyNoDeparture(offer: Offer, request: DepartureKey): Finding {
+  const hours = slotAt(offer, { ...request, time: null })?.contract.openingHours;
+  return {
+    message: hours ? reason.outsideOpeningHours(hours) : reason.noQuota(departureParams(request)),
+    fix: editorPath(offer.product.id, 'quotas'),
+  };
 }
 
 /**
@@ -223,50 +247,58 @@ export function assessSale(
   const sold = offer.packages.find(({ id }) => id === request.packageId);
   if (!sold) throw new Error('The package is not one of the offer’s');
 
-  const slot = slotAt(offer, request);
-  const hours = slot?.contract.openingHours ?? null;
+  const placing = placeRequest(offer, request);
+  const { slot, openingDate, occasion, prices, startsAt, lastEntryAt } = placing;
+  const capacity = slot?.pool.capacity ?? null;
+  const left = slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null;
   const who = request.guests
     ? readParty(offer, request.guests, date)
     : { party: leadParty(offer), guests: [], reasons: [] };
   const { extras, reasons: extraReasons } = readExtras(offer, who.party, request.extras ?? []);
-  const time = request.time ?? hours?.opens ?? '00:00';
   const order = {
     channel,
-    date,
-    time,
+    date: occasion.date,
+    time: occasion.time,
     package: nameAndType(sold),
     party: who.party,
     extras,
     citizenDiscount: product.citizenDiscount,
+    mostUnits: unitLimit(slot?.pool.strategy, left),
     kept: request.kept,
   };
   const priced = priceOrder(offer.priceContracts, order);
   const quote =
     'quote' in priced && who.reasons.length + extraReasons.length === 0 ? priced.quote : undefined;
 
-  const capacity = slot?.pool.capacity ?? null;
-  const { startsAt, lastEntryAt } = timingOf(request, hours, product.timeZone);
   const seats = seatsNeeded(slot?.pool.strategy, who.party, quote);
-  const left = slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null;
   const about = {
     status: statusReasons(offer, sold, channel),
     order: [...who.reasons, ...extraReasons],
     price: ('unpriced' in priced ? priced.unpriced : []).map((each) => ({
-      message: whyUnpriced(each, date),
+      message: whyUnpriced(each, placing),
       fix: editorPath(product.id, 'prices'),
     })),
     departure: slot
-      ? slotReasons(offer, slot, { lastEntryAt, left, seats }, now)
-      : [
-          {
-            message: reason.noQuota(departureParams(request)),
-            fix: editorPath(product.id, 'quotas'),
-          },
-        ],
+      ? slotReasons(offer, slot, { lastEntryAt, left, seats }, now, request.isWalkUp)
+      : [whyNoDeparture(offer, request)],
   };
   const reasons = [...about.status, ...about.order, ...about.price, ...about.departure];
   // A calendar calls this hundreds of times. Spreading an object here would be a third of the cost,
   // so the fields are listed.
   const { party, guests } = who;
-  return { startsAt, lastEntryAt, party, guests, quote, slot, seats, left, about, reasons };
+  return {
+    slot,
+    openingDate,
+    occasion,
+    prices,
+    startsAt,
+    lastEntryAt,
+    party,
+    guests,
+    quote,
+    seats,
+    left,
+    about,
+    reasons,
+  };
 }

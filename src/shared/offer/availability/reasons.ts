@@ -5,6 +5,7 @@ import { kindName } from '../../suppliers/documents/kinds';
 import type { LicenseType } from '../../suppliers/organizations/enums';
 import { GUEST_TYPE_NAMES, type GuestTypeCode } from '../products/enums';
 import { departureText, type DepartureParams } from '../quota/departure-text';
+import type { OpeningHours, QuotaStrategy } from '../quota/schemas';
 
 /** Every reason why something is not on sale. */
 
@@ -53,6 +54,16 @@ export const noQuota = defineMessage<DepartureParams>('no_quota', {
   tr: (departure) => `Kontenjan sözleşmelerinde ${departureText(departure, 'tr')} için kalkış yok.`,
 });
 
+export const outsideOpeningHours = defineMessage<OpeningHours>('outside_opening_hours', {
+  en: ({ opens, closes }) => `On this day the time must be between ${opens} and ${closes}.`,
+  tr: ({ opens, closes }) => `Bu tarihte saat ${opens} ile ${closes} arasında olmalıdır.`,
+});
+
+export const noPriceAtThatTime = defineMessage<DepartureParams>('no_price', {
+  en: (departure) => `No price contract has a rate for ${departureText(departure, 'en')}.`,
+  tr: (departure) => `Fiyat sözleşmelerinde ${departureText(departure, 'tr')} için fiyat yok.`,
+});
+
 export const closed = fixedMessage('closed', {
   en: 'This departure is closed.',
   tr: 'Bu kalkış satışa kapalı.',
@@ -63,16 +74,34 @@ export const pastCutoff = fixedMessage('past_cutoff', {
   tr: 'Bu kalkış için son satış saati geçti.',
 });
 
-export const soldOut = defineMessage<{ left: number; needed: number }>('sold_out', {
-  en: ({ left, needed }) =>
-    left === 0
-      ? 'This departure is sold out.'
-      : `This party needs ${needed} seats, and only ${left} ${left === 1 ? 'is' : 'are'} left.`,
-  tr: ({ left, needed }) =>
-    left === 0
-      ? 'Bu kalkışta yer kalmadı.'
-      : `Bu grup için ${needed} koltuk gerekiyor, yalnızca ${left} koltuk kaldı.`,
+export const WALK_UP_HOURS = 48;
+
+export const tooLateForWalkUp = fixedMessage('too_late_for_walk_up', {
+  en: `A walk-up can be recorded up to ${WALK_UP_HOURS} hours after its departure.`,
+  tr: `Kapı satışı, kalkıştan en geç ${WALK_UP_HOURS} saat sonrasına kadar kaydedilebilir.`,
 });
+
+/** `left` and `needed` are in whatever the quota's strategy counts. */
+export const soldOut = defineMessage<{ left: number; needed: number; strategy: QuotaStrategy }>(
+  'sold_out',
+  {
+    en: ({ left, needed, strategy }) => {
+      if (strategy === 'PER_BOOKING') return 'This departure takes no more bookings.';
+      const byUnit = strategy === 'PER_UNIT';
+      if (left === 0)
+        return byUnit ? 'No vehicle is left on this departure.' : 'This departure is sold out.';
+      const needs = `${needed} ${byUnit ? 'vehicles' : 'seats'}`;
+      return `This party needs ${needs}, and only ${left} ${left === 1 ? 'is' : 'are'} left.`;
+    },
+    tr: ({ left, needed, strategy }) => {
+      if (strategy === 'PER_BOOKING') return 'Bu kalkışa başka rezervasyon alınamıyor.';
+      const byUnit = strategy === 'PER_UNIT';
+      if (left === 0) return `Bu kalkışta ${byUnit ? 'araç' : 'yer'} kalmadı.`;
+      const unit = byUnit ? 'araç' : 'koltuk';
+      return `Bu grup için ${needed} ${unit} gerekiyor, yalnızca ${left} ${unit} kaldı.`;
+    },
+  },
+);
 
 export const guestTypeNotOffered = defineMessage<{ guestType: GuestTypeCode }>(
   'guest_type_not_offered',

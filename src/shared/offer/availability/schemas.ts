@@ -54,18 +54,31 @@ export const bookingFields = {
   time: field.localTime
     .nullable()
     .default(null)
-    .describe('Null for a whole day with opening hours'),
+    .describe(
+      'A start time, or any minute within opening hours. Null books a day with opening hours as a whole: at its usual price, for the hours in which that price holds.',
+    ),
   guests: z.array(guestInput).min(1).max(MAX_GUESTS),
   extras: extraInputs.default([]),
 };
 
 const channel = z.enum(CHANNELS).default('DESK');
 
-export const quoteInput = z.strictObject({ ...bookingFields, channel });
+export const quoteInput = z.strictObject({
+  ...bookingFields,
+  channel,
+  isWalkUp: z
+    .boolean()
+    .default(false)
+    .describe('Asks about a walk-up, which the cut-off and the start do not refuse'),
+});
 
 export const freeDeparture = z.object({
   date: z.iso.date(),
   time: z.string().nullable(),
+  openingDate: z.iso
+    .date()
+    .nullable()
+    .describe('For a minute within opening hours: the day on which those hours begin'),
   left: z.int().nullable(),
 });
 export type FreeDeparture = z.output<typeof freeDeparture>;
@@ -96,6 +109,9 @@ export const calendarQuery = departureQuery.safeExtend({
 });
 export type CalendarQuery = z.output<typeof calendarQuery>;
 
+const timeChoice = z.enum(['REQUIRED', 'OPTIONAL']);
+export type TimeChoice = z.output<typeof timeChoice>;
+
 export const departure = z
   .object({
     product: named.extend({ code: z.string() }),
@@ -103,6 +119,11 @@ export const departure = z
     date: z.iso.date(),
     time: z.string().nullable(),
     openingHours: openingHours.nullable(),
+    timeChoice: timeChoice
+      .nullable()
+      .describe(
+        'Whether a form should ask for a minute within the opening hours. REQUIRED: the price depends on it.',
+      ),
     timeZone: z.string(),
     startsAt: field.instant,
     isPast: z.boolean(),
@@ -117,7 +138,7 @@ export const departure = z
     price: z
       .object({ amount: z.int(), currency: field.currency })
       .nullable()
-      .describe('For one guest of the first paying type, or the smallest group'),
+      .describe('For one guest of the first paying type, or the smallest group, at the cheapest time'),
     onSale: z.boolean(),
     reasons: z.array(finding),
   })

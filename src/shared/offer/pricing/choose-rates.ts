@@ -4,7 +4,7 @@ import type { GuestTypeCode } from '../products/enums';
 import { coversTime, specificity, type Rate } from './rate';
 import type { PriceContract, PriceContractFields } from './schemas';
 
-/** The channel, date and time being priced. A whole-day departure uses its opening time. */
+/** The channel, date and time being priced. The date is the departure's, even after midnight. */
 export interface Occasion {
   channel: Channel;
   date: string;

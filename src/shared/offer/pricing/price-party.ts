@@ -41,6 +41,8 @@ export interface Order extends Occasion {
   party: Party;
   extras: ExtraLine[];
   citizenDiscount: CitizenDiscount | null;
+  /** How many vehicles or boats are free, where the quota counts them. */
+  mostUnits?: number;
   kept?: KeptPrices;
 }
 
@@ -110,7 +112,10 @@ function free(
   };
 }
 
-function primaryItems({ package: sold, party }: Order, tariff: Tariff): (Item | Unpriced)[] {
+function primaryItems(
+  { package: sold, party, mostUnits }: Order,
+  tariff: Tariff,
+): (Item | Unpriced)[] {
   const unpriced = (guestType: GuestTypeCode): Unpriced => ({
     package: sold,
     contract: tariff.contract.name,
@@ -127,7 +132,7 @@ function primaryItems({ package: sold, party }: Order, tariff: Tariff): (Item | 
 
   const grouped = party.lines.find(({ guestType }) => guestType.strategy === 'PER_GROUP');
   if (!grouped) return people;
-  const set = [...cheapestSet(groupRates(tariff), Math.max(party.size, 1))];
+  const set = [...cheapestSet(groupRates(tariff), Math.max(party.size, 1), mostUnits)];
   const groups = set.map(([rate, count]) => charged('PER_GROUP', sold, tariff, rate, count));
   return [...(groups.length > 0 ? groups : [unpriced(grouped.guestType.type)]), ...people];
 }

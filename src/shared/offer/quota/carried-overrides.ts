@@ -1,3 +1,4 @@
+import { minuteOfDay } from '../../dates';
 import {
   departuresOf,
   poolKey,
@@ -11,8 +12,7 @@ import {
 type Carried = PoolKey & Partial<Override>;
 
 function minutesOf({ time }: DepartureKey): number {
-  const [hours = 0, minutes = 0] = time?.split(':').map(Number) ?? [];
-  return hours * 60 + minutes;
+  return time ? minuteOfDay(time) : 0;
 }
 
 /**

@@ -141,6 +141,39 @@ export function timingOf(
   };
 }
 
+/** The date of a minute within a day's opening hours, which may go on past midnight. */
+export function dateOfMinute(openingDate: string, hours: OpeningHours, time: string): string {
+  const isPastMidnight = time < hours.opens && time <= hours.closes && hours.closes <= hours.opens;
+  return isPastMidnight ? addDays(openingDate, 1) : openingDate;
+}
+
+/** The day whose opening hours include a date and time: that same day, or else the day before. */
+export function openingDateOf(
+  plan: QuotaPlan,
+  { packageId, date, time }: DepartureKey,
+  timeZone: string,
+): string | null {
+  if (time === null) return null;
+  const moment = instantAt(date, time, timeZone);
+  function includesIt(day: string): boolean {
+    const hours = contractsOn(plan, packageId, day)[0]?.openingHours;
+    if (!hours) return false;
+    const { startsAt, lastEntryAt } = timingOf({ date: day, time: null }, hours, timeZone);
+    return startsAt <= moment && moment <= lastEntryAt;
+  }
+  return [date, addDays(date, -1)].find(includesIt) ?? null;
+}
+
+/** A reservation's departure. One that is booked for a minute is on the whole day's departure. */
+export function departureOf({
+  packageId,
+  date,
+  time,
+  openingDate,
+}: DepartureKey & { openingDate: string | null }): DepartureKey {
+  return openingDate ? { packageId, date: openingDate, time: null } : { packageId, date, time };
+}
+
 /** The first and last day on which two contracts would both claim one departure at equal rank. */
 export function quotaTie(a: QuotaContractFields, b: QuotaContractFields): DateRange | undefined {
   const days = overlap(a, b);

@@ -1,5 +1,5 @@
 import { addDays } from '../../../../shared/dates';
-import { departuresOf } from '../../../../shared/offer/quota/rules';
+import { dateOfMinute, departuresOf, slotAt } from '../../../../shared/offer/quota/rules';
 import { assessSale, type SaleRequest } from '../../../../shared/offer/availability/on-sale';
 import type { FreeDeparture } from '../../../../shared/offer/availability/schemas';
 import type { Transaction } from '../../../platform/context';
@@ -19,14 +19,19 @@ export async function nextFree(
   const offer = await loadOffer(tx, key, days);
   const free: FreeDeparture[] = [];
   for (const departure of departuresOf(offer, [request.packageId], days)) {
-    const { reasons, about, left } = assessSale(
+    // On a day with opening hours, the party keeps the minute that it asked for.
+    const { time } = request;
+    const hours = departure.time ? null : slotAt(offer, departure)?.contract.openingHours;
+    const when =
+      hours && time ? { date: dateOfMinute(departure.date, hours, time), time } : departure;
+    const { reasons, about, left, openingDate } = assessSale(
       offer,
-      { ...request, ...departure },
+      { ...request, ...when },
       tx.now,
       offer.takenIn,
     );
     if (about.status.length > 0) break;
-    if (reasons.length === 0 && free.push({ ...departure, left }) === MOST_OFFERED) break;
+    if (reasons.length === 0 && free.push({ ...when, openingDate, left }) === MOST_OFFERED) break;
   }
   return free;
 }

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { wholePage, type Page } from '../../../../shared/api';
 import type { Channel } from '../../../../shared/channels';
-import { departuresOf, type DepartureKey } from '../../../../shared/offer/quota/rules';
+import { departuresOf, timingOf, type DepartureKey } from '../../../../shared/offer/quota/rules';
 import { assessSale, type SaleRequest } from '../../../../shared/offer/availability/on-sale';
 import {
   CALENDAR_PRODUCTS,
@@ -10,6 +10,11 @@ import {
   type DepartureQuery,
   type QuoteReply,
 } from '../../../../shared/offer/availability/schemas';
+import {
+  bandSales,
+  cheapestOf,
+  timeChoiceOf,
+} from '../../../../shared/offer/availability/whole-day';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { alphabetical, filter, listPage } from '../../../platform/lists';
@@ -43,21 +48,22 @@ function describe(
   departure: DepartureKey,
   channel: Channel,
 ): Departure[] {
-  const { slot, reasons, quote, startsAt, lastEntryAt, left } = assessSale(
-    offer,
-    { ...departure, channel },
-    tx.now,
-    offer.takenIn,
-  );
+  const request = { ...departure, channel };
+  const whole = assessSale(offer, request, tx.now, offer.takenIn);
+  const bands = bandSales(offer, request, whole, tx.now, offer.takenIn);
+  const { slot, reasons, quote, left } = cheapestOf(whole, bands);
   const sold = offer.packages.find(({ id }) => id === departure.packageId);
   if (!slot || !sold) return [];
+  const { openingHours } = slot.contract;
+  const { startsAt, lastEntryAt } = timingOf(departure, openingHours, offer.product.timeZone);
 
   return [
     {
       ...slot.pool,
       product: offer.product,
       package: sold,
-      openingHours: slot.contract.openingHours,
+      openingHours,
+      timeChoice: timeChoiceOf(offer, whole),
       timeZone: offer.product.timeZone,
       startsAt,
       isPast: lastEntryAt <= tx.now,
