@@ -7,7 +7,13 @@ import type { ListingStatus } from '../products/listing-states';
 import type { LicenseType } from '../../suppliers/organizations/enums';
 import type { OrganizationStatus } from '../../organization-statuses';
 import type { KeptPrices } from '../pricing/kept-prices';
-import { priceOrder, type ExtraLine, type Party, type Unpriced } from '../pricing/price-party';
+import {
+  priceOrder,
+  type ExtraLine,
+  type Order,
+  type Party,
+  type Unpriced,
+} from '../pricing/price-party';
 import type { PriceContract, Quote, QuoteLine } from '../pricing/schemas';
 import type { BookingRules } from '../products/booking-rules';
 import { editorPath } from '../products/editor-path';
@@ -62,6 +68,10 @@ export interface SaleRequest extends PlacingRequest {
   extras?: readonly ExtraInput[];
   /** For a change to a reservation that keeps its prices. */
   kept?: KeptPrices;
+  /** For a change to a reservation: its own rates, in place of today's contracts. */
+  tariffOf?: Order['tariffOf'];
+  /** Where the quota counts vehicles: the party may take no more than this, whatever is left. */
+  maxUnits?: number;
 }
 
 export interface Sale extends Placing {
@@ -178,14 +188,6 @@ function leadParty({ guestTypes, product }: Offer): Party {
   };
 }
 
-/** With none left there is nothing to choose from, and the quote shows the usual price. */
-export function unitLimit(
-  strategy: QuotaStrategy | undefined,
-  left: number | null,
-): number | undefined {
-  return strategy === 'PER_UNIT' && left ? left : undefined;
-}
-
 export function seatsNeeded(
   strategy: QuotaStrategy | undefined,
   party: Party,
@@ -251,6 +253,8 @@ export function assessSale(
   const { slot, openingDate, occasion, prices, startsAt, lastEntryAt } = placing;
   const capacity = slot?.pool.capacity ?? null;
   const left = slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null;
+  const byUnit = slot?.pool.strategy === 'PER_UNIT';
+  const room = byUnit && left !== null ? Math.min(left, request.maxUnits ?? left) : left;
   const who = request.guests
     ? readParty(offer, request.guests, date)
     : { party: leadParty(offer), guests: [], reasons: [] };
@@ -263,7 +267,9 @@ export function assessSale(
     party: who.party,
     extras,
     citizenDiscount: product.citizenDiscount,
-    mostUnits: unitLimit(slot?.pool.strategy, left),
+    // With no vehicle left there is nothing to choose from, and the quote shows the usual price.
+    mostUnits: byUnit && room ? room : undefined,
+    tariffOf: request.tariffOf,
     kept: request.kept,
   };
   const priced = priceOrder(offer.priceContracts, order);
@@ -279,7 +285,7 @@ export function assessSale(
       fix: editorPath(product.id, 'prices'),
     })),
     departure: slot
-      ? slotReasons(offer, slot, { lastEntryAt, left, seats }, now, request.isWalkUp)
+      ? slotReasons(offer, slot, { lastEntryAt, left: room, seats }, now, request.isWalkUp)
       : [whyNoDeparture(offer, request)],
   };
   const reasons = [...about.status, ...about.order, ...about.price, ...about.departure];

@@ -43,6 +43,8 @@ export interface Order extends Occasion {
   citizenDiscount: CitizenDiscount | null;
   /** How many vehicles or boats are free, where the quota counts them. */
   mostUnits?: number;
+  /** If given, the only source of rates, for the primary package and for extras. */
+  tariffOf?: (packageId: string) => Tariff | undefined;
   kept?: KeptPrices;
 }
 
@@ -192,6 +194,7 @@ export function priceOrder(
   // Currencies are never added together, so everything added to a price must be in that price's
   // currency.
   function tariffOf({ id }: SoldPackage, only: Currency | undefined): Tariff | undefined {
+    if (order.tariffOf) return order.tariffOf(id);
     const today = tariffFor(
       contracts.filter((contract) => contract.currency === (only ?? contract.currency)),
       id,
