@@ -9,12 +9,19 @@ import {
   numberFormat,
 } from '../shared/format';
 import type { Currency } from '../shared/money';
-import { Choice, FormFault, type Option, Submit, Tick } from './fields';
+import { Choice, Field, FormFault, type Option, Submit, Tick } from './fields';
 import { type Query, useSite } from './site';
 
 export interface Price {
   amount: number;
   currency: Currency;
+}
+
+/** For a day with opening hours on which the guest says when to start. */
+export interface MinuteChoice {
+  isRequired: boolean;
+  passesMidnight: boolean;
+  bands: { from: string; to: string; price: Price }[];
 }
 
 export interface Booking {
@@ -28,6 +35,7 @@ export interface Booking {
   days: Map<string, Price>;
   date?: string;
   departures: { time: string | null; hours: string; left: number | null; price: Price }[];
+  minute?: MinuteChoice;
   guestTypes: {
     type: GuestTypeCode;
     minAge: number;
@@ -127,11 +135,48 @@ function Calendar({
   );
 }
 
+function MinuteFields({
+  date,
+  isRequired,
+  passesMidnight,
+  bands,
+}: MinuteChoice & { date: string }): ReactElement {
+  const { t, guest, locale, money } = useSite();
+  const time = isRequired ? guest.time : t('timeIfKnown');
+  return (
+    <>
+      {passesMidnight && (
+        <Choice
+          name="date"
+          label={guest.date}
+          options={[date, addDays(date, 1)].map((day) => [day, formatDate(day, locale)])}
+        />
+      )}
+      <Field
+        name="time"
+        type="time"
+        required={isRequired}
+        label={passesMidnight ? time : `${formatDate(date, locale)} · ${time}`}
+      />
+      <p className="quiet">
+        {t('localTime')}
+        {bands.map(({ from, to, price }) => (
+          <span key={from}>
+            <br />
+            {`${from}–${to} · ${t('from', { price: money(price.amount, price.currency) })}`}
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}
+
 function PartyForm({
   path,
   packageId,
   date,
   departures,
+  minute,
   guestTypes,
   extras,
   mostGuests,
@@ -152,14 +197,18 @@ function PartyForm({
   ]);
   return (
     <form className="stack" method="post" action={`${to(path, { package: packageId, date })}#book`}>
-      <Choice
-        name="time"
-        label={`${formatDate(date, locale)} · ${guest.time}`}
-        options={departures.map(({ time, hours, left, price }) => [
-          time ?? '',
-          priced(hours, price, left !== null && left <= FEW_LEFT && t('left', { count: left })),
-        ])}
-      />
+      {minute ? (
+        <MinuteFields {...minute} date={date} />
+      ) : (
+        <Choice
+          name="time"
+          label={`${formatDate(date, locale)} · ${guest.time}`}
+          options={departures.map(({ time, hours, left, price }) => [
+            time ?? '',
+            priced(hours, price, left !== null && left <= FEW_LEFT && t('left', { count: left })),
+          ])}
+        />
+      )}
       <div className="fields">
         {guestTypes.map(({ type, minAge, maxAge, price, initial }) => (
           <Choice

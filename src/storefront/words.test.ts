@@ -87,6 +87,8 @@ test('every translation shows the same values as the English text', () => {
 test.each([
   [reasons.soldOut({ left: 0, needed: 2 }), 'No places are left.'],
   [reasons.soldOut({ left: 1, needed: 2 }), 'There is not enough room. Only 1 place is left.'],
+  [reasons.soldOut({ left: 0, needed: 1, strategy: 'PER_UNIT' }), 'No vehicles are left.'],
+  [reasons.soldOut({ left: 0, needed: 1, strategy: 'PER_BOOKING' }), 'This is fully booked.'],
   [reasons.partyTooSmall({ minimum: 2 }), 'The smallest party is 2 people.'],
   [reasons.partyTooLarge({ maximum: 1 }), 'The largest party is 1 person.'],
   [reasons.ageNotAllowed({ guest: 2, age: 3 }), 'Guest 2 cannot take part at this age.'],

@@ -42,7 +42,7 @@ test.each([
   ['BALLOON', { time: '05:30', capacity: 20 }],
   ['BOAT', { capacity: 60, sharedQuota: true }],
   ['MUSEUM', { time: null, openingHours: { opens: '08:00' }, capacity: 500 }],
-  ['TRANSFER', { strategy: 'PER_UNIT', price: { amount: 5500 } }],
+  ['TRANSFER', { strategy: 'PER_UNIT', timeChoice: 'REQUIRED', price: { amount: 4500 } }],
   ['BERLIN', { time: '09:00', timeZone: 'Europe/Berlin' }],
 ])('%s is complete, confirmed at once, and on sale a year from now', async (code, expected) => {
   expect(

@@ -34,6 +34,8 @@ export interface Tour {
   quota: Pick<z.input<typeof newQuotaContractInput>, 'startTimes' | 'openingHours' | 'strategy'> & {
     capacity: number;
   };
+  /** With opening hours: the times for which its reservations are made. */
+  minutes?: string[];
   meetAt?: string;
   /** Each with its minutes before the start. */
   pickUpAt?: Record<string, number>;
@@ -59,7 +61,7 @@ const INFANT = {
   needsAdult: true,
 } as const;
 
-const NIGHT = { fromTime: '00:00', toTime: '05:59' };
+const NIGHT = { fromTime: '22:00', toTime: '05:59' };
 const VAN = { label: 'Van', groupSize: 6 };
 const MINIBUS = { label: 'Minibus', groupSize: 13 };
 
@@ -202,7 +204,12 @@ export const TOURS: Tour[] = [
     ],
     durationMinutes: 45,
     currency: 'EUR',
-    quota: { startTimes: ['01:30', '09:30', '18:00'], strategy: 'PER_UNIT', capacity: 6 },
+    quota: {
+      openingHours: { opens: '00:00', closes: '23:59' },
+      strategy: 'PER_UNIT',
+      capacity: 18,
+    },
+    minutes: ['01:35', '09:20', '17:50', '23:10'],
     meetAt: 'AIRPORT',
     stops: [['AIRPORT', 15], ['UCHISAR']],
     scenes: [['van', 'dawn', 'A van on the road']],

@@ -55,6 +55,8 @@ export const DE: GuestTexts = {
     chooseDay: 'Wählen Sie einen Tag.',
     noDays: 'In diesem Monat ist nichts frei.',
     left: ({ count }) => `nur noch ${count} frei`,
+    timeIfKnown: 'Uhrzeit, falls bekannt',
+    localTime: 'Geben Sie die Ortszeit an, zu der Sie starten möchten.',
     forEveryone: 'für alle Gäste',
     payLater: 'Jetzt reservieren und vor Ort beim Veranstalter zahlen.',
     onRequest: 'Der Veranstalter bestätigt innerhalb von 24 Stunden.',
@@ -193,13 +195,25 @@ export const DE: GuestTexts = {
       }) + ' Bitte kommen Sie morgen wieder.',
     not_on_sale:
       'Das ist nicht mehr buchbar. Bitte wählen Sie einen anderen Tag oder eine andere Option.',
-    sold_out: ({ left }) =>
-      left > 0
+    outside_opening_hours: ({ opens, closes }) =>
+      `An diesem Tag muss die Uhrzeit zwischen ${opens} und ${closes} liegen.`,
+    past_cutoff: 'Für diese Uhrzeit ist keine Buchung mehr möglich. Bitte wählen Sie eine spätere.',
+    sold_out: ({ left, strategy }) => {
+      if (strategy === 'PER_BOOKING') return 'Dieser Termin ist ausgebucht.';
+      if (strategy === 'PER_UNIT')
+        return left > 0
+          ? plural(left, {
+              one: `Ihre Gruppe braucht mehr Fahrzeuge. Nur noch ${left} Fahrzeug ist frei.`,
+              other: `Ihre Gruppe braucht mehr Fahrzeuge. Nur noch ${left} Fahrzeuge sind frei.`,
+            })
+          : 'Es sind keine Fahrzeuge mehr frei.';
+      return left > 0
         ? plural(left, {
             one: `Es ist nicht genug Platz. Nur noch ${left} Platz ist frei.`,
             other: `Es ist nicht genug Platz. Nur noch ${left} Plätze sind frei.`,
           })
-        : 'Es sind keine Plätze mehr frei.',
+        : 'Es sind keine Plätze mehr frei.';
+    },
     needs_adult: 'Kinder müssen von einem Erwachsenen begleitet werden.',
     nobody_seated: 'Bitte geben Sie an, wer mitkommt.',
     party_too_small: ({ minimum }) =>

@@ -60,6 +60,8 @@ export const EN = {
     chooseDay: 'Choose a day.',
     noDays: 'Nothing is free in this month.',
     left: ({ count }: { count: number }): string => `only ${count} left`,
+    timeIfKnown: 'Time, if you know it',
+    localTime: 'Give the local time at which you want to start.',
     forEveryone: 'for every guest',
     payLater: 'Reserve now, and pay the operator on the day.',
     onRequest: 'The operator confirms within 24 hours.',
@@ -200,13 +202,25 @@ export const EN = {
         other: `This site takes ${most} new subscriptions a day, and today’s are used up.`,
       }) + ' Please come back tomorrow.',
     not_on_sale: 'This cannot be booked any more. Please choose another day or option.',
-    sold_out: ({ left }: { left: number }): string =>
-      left > 0
+    outside_opening_hours: ({ opens, closes }: { opens: string; closes: string }): string =>
+      `On this day the time must be between ${opens} and ${closes}.`,
+    past_cutoff: 'It is too late to book this time. Please choose a later one.',
+    sold_out: ({ left, strategy }: { left: number; strategy: string }): string => {
+      if (strategy === 'PER_BOOKING') return 'This is fully booked.';
+      if (strategy === 'PER_UNIT')
+        return left > 0
+          ? plural(left, {
+              one: `Your party needs more vehicles. Only ${left} vehicle is left.`,
+              other: `Your party needs more vehicles. Only ${left} vehicles are left.`,
+            })
+          : 'No vehicles are left.';
+      return left > 0
         ? plural(left, {
             one: `There is not enough room. Only ${left} place is left.`,
             other: `There is not enough room. Only ${left} places are left.`,
           })
-        : 'No places are left.',
+        : 'No places are left.';
+    },
     needs_adult: 'Children must come with an adult.',
     nobody_seated: 'Please say who is coming.',
     party_too_small: ({ minimum }: { minimum: number }): string =>

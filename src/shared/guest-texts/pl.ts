@@ -65,6 +65,8 @@ export const PL: GuestTexts = {
         few: `zostały ${count} miejsca`,
         many: `zostało ${count} miejsc`,
       }),
+    timeIfKnown: 'Godzina, jeśli jest znana',
+    localTime: 'Podaj godzinę rozpoczęcia według czasu lokalnego.',
     forEveryone: 'dla każdego gościa',
     payLater: 'Zarezerwuj teraz, a zapłać organizatorowi na miejscu.',
     onRequest: 'Organizator potwierdza w ciągu 24 godzin.',
@@ -205,14 +207,27 @@ export const PL: GuestTexts = {
         many: `Ta strona przyjmuje dziennie ${most} nowych subskrypcji i dzisiejszy limit się wyczerpał.`,
       }) + ' Wróć jutro.',
     not_on_sale: 'Tego nie można już zarezerwować. Wybierz inny dzień lub wariant.',
-    sold_out: ({ left }) =>
-      left > 0
+    outside_opening_hours: ({ opens, closes }) =>
+      `W tym dniu godzina musi mieścić się między ${opens} a ${closes}.`,
+    past_cutoff: 'Na tę godzinę jest już za późno na rezerwację. Wybierz późniejszą.',
+    sold_out: ({ left, strategy }) => {
+      if (strategy === 'PER_BOOKING') return 'Ten termin jest już w pełni zarezerwowany.';
+      if (strategy === 'PER_UNIT')
+        return left > 0
+          ? plural(left, {
+              one: `Twoja grupa potrzebuje więcej pojazdów. Został tylko ${left} pojazd.`,
+              few: `Twoja grupa potrzebuje więcej pojazdów. Zostały tylko ${left} pojazdy.`,
+              many: `Twoja grupa potrzebuje więcej pojazdów. Zostało tylko ${left} pojazdów.`,
+            })
+          : 'Nie ma już wolnych pojazdów.';
+      return left > 0
         ? plural(left, {
             one: `Za mało miejsc. Zostało tylko ${left} miejsce.`,
             few: `Za mało miejsc. Zostały tylko ${left} miejsca.`,
             many: `Za mało miejsc. Zostało tylko ${left} miejsc.`,
           })
-        : 'Nie ma już wolnych miejsc.',
+        : 'Nie ma już wolnych miejsc.';
+    },
     needs_adult: 'Dzieciom musi towarzyszyć osoba dorosła.',
     nobody_seated: 'Podaj, kto weźmie udział.',
     party_too_small: ({ minimum }) =>

@@ -53,6 +53,8 @@ export const TR: GuestTexts = {
     chooseDay: 'Bir gün seçin.',
     noDays: 'Bu ayda boş yer yok.',
     left: ({ count }) => `son ${count} yer`,
+    timeIfKnown: 'Saat (biliyorsanız)',
+    localTime: 'Başlamak istediğiniz yerel saati girin.',
     forEveryone: 'her misafir için',
     payLater: 'Şimdi ayırtın, ödemeyi gününde işletmeye yapın.',
     onRequest: 'İşletme 24 saat içinde onaylar.',
@@ -176,8 +178,17 @@ export const TR: GuestTexts = {
     subscription_limit: ({ most }) =>
       `Bu site günde en fazla ${most} yeni abonelik alıyor ve bugünkü sınır doldu. Lütfen yarın yeniden deneyin.`,
     not_on_sale: 'Bu seçim artık satışta değil. Lütfen başka bir gün veya seçenek belirleyin.',
-    sold_out: ({ left }) =>
-      left > 0 ? `Yeterli yer yok. Yalnızca ${left} yer kaldı.` : 'Yer kalmadı.',
+    outside_opening_hours: ({ opens, closes }) =>
+      `Bu tarihte saat ${opens} ile ${closes} arasında olmalıdır.`,
+    past_cutoff: 'Bu saat için rezervasyon süresi geçti. Lütfen daha geç bir saat seçin.',
+    sold_out: ({ left, strategy }) => {
+      if (strategy === 'PER_BOOKING') return 'Rezervasyonlar doldu.';
+      if (strategy === 'PER_UNIT')
+        return left > 0
+          ? `Grubunuz için daha fazla araç gerekiyor. Yalnızca ${left} araç kaldı.`
+          : 'Araç kalmadı.';
+      return left > 0 ? `Yeterli yer yok. Yalnızca ${left} yer kaldı.` : 'Yer kalmadı.';
+    },
     needs_adult: 'Çocukların yanında bir yetişkin olmalıdır.',
     nobody_seated: 'Lütfen kimlerin geleceğini seçin.',
     party_too_small: ({ minimum }) => `En az ${minimum} kişi olmalıdır.`,

@@ -12,11 +12,11 @@ import {
 import { atNetPrice } from '../../../shared/offer/pricing/net-price';
 import { personRate, tariffFor } from '../../../shared/offer/pricing/choose-rates';
 import { MAX_GUESTS } from '../../../shared/offer/products/enums';
-import { type DepartureKey, departuresOf } from '../../../shared/offer/quota/rules';
+import { type DepartureKey, departuresOf, openingDateOf } from '../../../shared/offer/quota/rules';
 import type { Days } from '../../../shared/offer/quota/schemas';
 import { assessSale, type Sale } from '../../../shared/offer/availability/on-sale';
 import type { PartyGuest } from '../../../shared/offer/availability/party';
-import { localDate } from '../../../shared/fields';
+import { localDate, localTime } from '../../../shared/fields';
 import type { Currency } from '../../../shared/money';
 import { todayOf } from '../../platform/today';
 import { anyId, badRequest, type Call, inputOf, invalidId } from './call';
@@ -35,41 +35,58 @@ interface Assessed {
   vacancies: number | null;
 }
 
-/** The local date and time with its offset. A whole day is at midnight. */
+/**
+ * The local date and time with its offset. A whole day is at midnight, so the minute 00:00 of a day
+ * with opening hours is one second later.
+ */
 export function availabilityIdOf(
-  { date, time }: Omit<DepartureKey, 'packageId'>,
+  { date, time, openingDate }: Omit<DepartureKey, 'packageId'> & { openingDate?: string | null },
   timeZone: string,
 ): string {
   const local = time ?? '00:00';
-  return `${date}T${local}:00${withOffset(instantAt(date, local, timeZone), timeZone).slice(19)}`;
+  const seconds = openingDate && local === '00:00' ? '01' : '00';
+  const offset = withOffset(instantAt(date, local, timeZone), timeZone).slice(19);
+  return `${date}T${local}:${seconds}${offset}`;
 }
 
 export function dateIn(availabilityId: string | null | undefined): string | undefined {
   return localDate.safeParse(availabilityId?.slice(0, 10)).data;
 }
 
+/** A departure that is listed, or else any minute within a day's opening hours. */
 export function departureIn(
   { offer }: Listed,
   packageId: string,
   id: string | null | undefined,
 ): DepartureKey {
+  const { timeZone } = offer.product;
   const date = dateIn(id);
-  const candidates = date ? [...departuresOf(offer, [packageId], { from: date, to: date })] : [];
-  const departure = candidates.find(
-    (each) => availabilityIdOf(each, offer.product.timeZone) === id,
+  if (!date) throw invalidId('availabilityId', id);
+  const listed = [...departuresOf(offer, [packageId], { from: date, to: date })].find(
+    (each) => availabilityIdOf(each, timeZone) === id,
   );
-  if (!departure) throw invalidId('availabilityId', id);
-  return departure;
+  if (listed) return listed;
+
+  const minute = { packageId, date, time: localTime.safeParse(id?.slice(11, 16)).data ?? null };
+  const openingDate = openingDateOf(offer, minute, timeZone);
+  if (!openingDate || availabilityIdOf({ ...minute, openingDate }, timeZone) !== id)
+    throw invalidId('availabilityId', id);
+  return minute;
 }
 
 export function assess(
   { offer }: Listed,
-  { packageId, date, time }: DepartureKey,
+  { packageId, date, time, openingDate }: DepartureKey & { openingDate?: string | null },
   now: Date,
   guests?: PartyGuest[],
 ): Assessed {
   const departure = { packageId, date, time };
-  const sale = assessSale(offer, { ...departure, channel: 'PARTNER', guests }, now, offer.takenIn);
+  const sale = assessSale(
+    offer,
+    { ...departure, openingDate, channel: 'PARTNER', guests },
+    now,
+    offer.takenIn,
+  );
   const { about, left, seats, slot } = sale;
   const isClosed = [...about.status, ...about.price, ...about.departure].some(
     ({ message }) => message.code !== 'sold_out',
@@ -91,30 +108,27 @@ export function assess(
   };
 }
 
+/** A whole day is sold at one price, so its hours are those in which that price holds. */
 function openingHoursOf({ sale }: Assessed): { from: string; to: string }[] {
   const hours = sale.slot?.contract.openingHours;
-  return hours ? [{ from: hours.opens, to: hours.closes }] : [];
+  if (!hours || sale.openingDate) return [];
+  return [sale.prices?.usualHours ?? { from: hours.opens, to: hours.closes }];
 }
 
 /** The whole party's price is given where units were, or where the price is per booking. */
 function pricesOf(
   { connection, capabilities }: Call,
   listed: Listed,
-  { departure, sale }: Assessed,
+  { departure: { packageId }, sale }: Assessed,
   hasUnits: boolean,
 ): { unitPricing?: object[]; pricing?: Pricing } {
   if (!capabilities.includes('octo/pricing')) return {};
-  const { packageId, date, time } = departure;
   const pricing =
     sale.quote && (hasUnits || isPerBooking(listed))
       ? quotePricing(atNetPrice(sale.quote, connection))
       : undefined;
   if (isPerBooking(listed)) return { pricing };
-  const tariff = tariffFor(listed.offer.priceContracts, packageId, {
-    channel: 'PARTNER',
-    date,
-    time: time ?? sale.slot?.contract.openingHours?.opens ?? '00:00',
-  });
+  const tariff = tariffFor(listed.offer.priceContracts, packageId, sale.occasion);
   const unitPricing = listed.units.flatMap(({ id, type, strategy }) => {
     const amount =
       strategy === 'FREE' ? 0 : tariff && personRate(tariff, type, sale.party.size)?.amount;
@@ -142,7 +156,7 @@ export function presentAvailability(
   const { departure, sale, status, available, vacancies } = assessed;
   const { timeZone, maxParty } = listed.offer.product;
   const allDay = departure.time === null;
-  const id = availabilityIdOf(departure, timeZone);
+  const id = availabilityIdOf({ ...departure, openingDate: sale.openingDate }, timeZone);
   const minutes =
     listed.options.find((option) => option.id === departure.packageId)?.durationMinutes ?? 0;
   const end = allDay

@@ -1,16 +1,14 @@
 import { addDays, localDateAt, monthAfter, monthOf } from '../../../shared/dates';
 import { personRate, type Tariff, tariffFor } from '../../../shared/offer/pricing/choose-rates';
+import type { PriceBand } from '../../../shared/offer/pricing/price-bands';
 import type { Quote } from '../../../shared/offer/pricing/schemas';
 import { type DepartureKey, departuresOf } from '../../../shared/offer/quota/rules';
 import type { Days } from '../../../shared/offer/quota/schemas';
 import { guestsShareOf } from '../../../shared/booking/reservations/bill';
-import {
-  assessSale,
-  type Sale,
-  type SaleRequest,
-} from '../../../shared/offer/availability/on-sale';
+import { assessSale, type Sale } from '../../../shared/offer/availability/on-sale';
+import { bandSales, cheapestOf, timeChoiceOf } from '../../../shared/offer/availability/whole-day';
 import { localDate } from '../../../shared/fields';
-import type { Booking, Price } from '../../../storefront/booking-panel';
+import type { Booking, MinuteChoice, Price } from '../../../storefront/booking-panel';
 import { keyOf } from '../../domains/offer/products/record';
 import { loadOffer, type StoredOffer } from '../../domains/offer/availability/offer';
 import { channelOf } from '../../domains/offer/availability/shelf';
@@ -28,29 +26,40 @@ const DAYS_AHEAD = 540;
 /** Bounds the search for the first free day of a product that leaves every few minutes. */
 const MOST_TRIED = 3000;
 
-type Assess = (
-  departure: DepartureKey,
-  order?: Partial<SaleRequest>,
-) => (Sale & { quote: Quote }) | undefined;
+type PricedSale = Sale & { quote: Quote };
+
+/** A departure that can be booked. */
+interface Free {
+  departure: DepartureKey;
+  /** With no minute chosen. */
+  whole: Sale;
+  /** At its cheapest time. */
+  sale: PricedSale;
+  /** Where the price depends on the time: the stretches of the day that can be booked. */
+  bands: (PriceBand & { price: Price })[];
+}
+
+type Assess = (departure: DepartureKey) => Free | undefined;
+
+const priceOf = ({ total: amount, currency }: Quote): Price => ({ amount, currency });
 
 /** A preview shows what would be on sale once the product is. */
 function assessor(offer: StoredOffer, { website, site }: Visit, now: Date): Assess {
-  return (departure, order) => {
-    const sale = assessSale(
-      offer,
-      { ...departure, ...order, channel: channelOf(website) },
-      now,
-      offer.takenIn,
+  const sells = (sale: Sale): sale is PricedSale =>
+    sale.reasons.length === (site.mode === 'PREVIEW' ? sale.about.status.length : 0) &&
+    sale.quote !== undefined &&
+    website.currencies.includes(sale.quote.currency);
+
+  return (departure) => {
+    const request = { ...departure, channel: channelOf(website) };
+    const whole = assessSale(offer, request, now, offer.takenIn);
+    const open = bandSales(offer, request, whole, now, offer.takenIn).flatMap(
+      ({ sale, ...band }) => (sells(sale) ? { ...band, sale, price: priceOf(sale.quote) } : []),
     );
-    const { quote, reasons, about } = sale;
-    const sells = reasons.length === (site.mode === 'PREVIEW' ? about.status.length : 0);
-    return sells && quote && website.currencies.includes(quote.currency)
-      ? { ...sale, quote }
-      : undefined;
+    const sale = cheapestOf(whole, open);
+    return sells(sale) ? { departure, whole, sale, bands: open } : undefined;
   };
 }
-
-const priceOf = ({ total: amount, currency }: Quote): Price => ({ amount, currency });
 
 function firstFreeDay(
   offer: StoredOffer,
@@ -69,19 +78,12 @@ function firstFreeDay(
 /** The guest types and extras that have a price on a departure, with that price. */
 function choicesOn(
   offer: StoredOffer,
-  visit: Visit,
-  departure: DepartureKey,
-  sale: Sale & { quote: Quote },
+  { departure, sale }: Free,
 ): Pick<Booking, 'guestTypes' | 'extras'> {
   const { currency } = sale.quote;
-  const occasion = {
-    ...departure,
-    channel: channelOf(visit.website),
-    time: departure.time ?? sale.slot?.contract.openingHours?.opens ?? '00:00',
-  };
   const contracts = offer.priceContracts.filter((contract) => contract.currency === currency);
   const tariffOf = (packageId: string): Tariff | undefined =>
-    tariffFor(contracts, packageId, occasion);
+    tariffFor(contracts, packageId, sale.occasion);
   const { minParty } = offer.product;
   const lead = sale.party.lines[0]?.guestType.type ?? 'ADULT';
   const tariff = tariffOf(departure.packageId);
@@ -105,6 +107,21 @@ function choicesOn(
         ? { id, name, isPerGuest: type === 'ADD_ON', price: { amount: rate.amount, currency } }
         : [];
     }),
+  };
+}
+
+function minuteChoiceOf(
+  offer: StoredOffer,
+  { whole, sale, bands }: Free,
+): MinuteChoice | undefined {
+  const choice = timeChoiceOf(offer, whole);
+  const hours = whole.slot?.contract.openingHours;
+  if (!choice || !hours) return undefined;
+  const allDay = { from: hours.opens, to: hours.closes, price: priceOf(sale.quote) };
+  return {
+    isRequired: choice === 'REQUIRED',
+    passesMidnight: hours.closes <= hours.opens && hours.closes !== '00:00',
+    bands: bands.length > 0 ? bands : [allDay],
   };
 }
 
@@ -138,10 +155,7 @@ export async function bookingOf(
     .sort()
     .slice(1, 3);
   const free = [...departuresOf(offer, packageId ? [packageId] : [], { from, to })].flatMap(
-    (departure) => {
-      const sale = assess(departure);
-      return sale ? { departure, sale } : [];
-    },
+    (departure) => assess(departure) ?? [],
   );
 
   const days = new Map<string, Price>();
@@ -168,9 +182,8 @@ export async function bookingOf(
       left: sale.slot?.pool.strategy === 'PER_PERSON' ? sale.left : null,
       price: priceOf(sale.quote),
     })),
-    ...(cheapest
-      ? choicesOn(offer, visit, cheapest.departure, cheapest.sale)
-      : { guestTypes: [], extras: [] }),
+    minute: cheapest && minuteChoiceOf(offer, cheapest),
+    ...(cheapest ? choicesOn(offer, cheapest) : { guestTypes: [], extras: [] }),
     mostGuests: Math.min(Math.max(MOST_GUESTS, product.minParty), product.maxParty ?? Infinity),
     isOnRequest:
       product.confirmation === 'ON_REQUEST' ||

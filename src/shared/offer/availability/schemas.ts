@@ -75,10 +75,6 @@ export const quoteInput = z.strictObject({
 export const freeDeparture = z.object({
   date: z.iso.date(),
   time: z.string().nullable(),
-  openingDate: z.iso
-    .date()
-    .nullable()
-    .describe('For a minute within opening hours: the day on which those hours begin'),
   left: z.int().nullable(),
 });
 export type FreeDeparture = z.output<typeof freeDeparture>;
@@ -138,7 +134,9 @@ export const departure = z
     price: z
       .object({ amount: z.int(), currency: field.currency })
       .nullable()
-      .describe('For one guest of the first paying type, or the smallest group, at the cheapest time'),
+      .describe(
+        'For one guest of the first paying type, or the smallest group, at the cheapest time',
+      ),
     onSale: z.boolean(),
     reasons: z.array(finding),
   })

@@ -104,3 +104,33 @@ test('the set of vehicles is the cheapest that holds the party, and on a tie the
   });
   fc.assert(property, SEEDED);
 });
+
+test('with few vehicles left, the set is the cheapest that is free, or else the smallest', () => {
+  const sizes = fc.array(
+    fc.record({ groupSize: fc.integer({ min: 1, max: 15 }), amount: fc.nat(9) }),
+    { minLength: 1, maxLength: 3 },
+  );
+  const upTo = (max) => fc.integer({ min: 1, max });
+  const property = fc.property(sizes, upTo(20), upTo(6), (offered, people, left) => {
+    let everySet = [{ room: 0, cost: 0, count: 0 }];
+    for (const { groupSize, amount } of offered)
+      everySet = everySet.flatMap(({ room, cost, count }) =>
+        Array.from({ length: Math.ceil(people / groupSize) + 1 }, (_, more) => ({
+          room: room + more * groupSize,
+          cost: cost + more * amount,
+          count: count + more,
+        })),
+      );
+    const holding = everySet.filter(({ room }) => room >= people);
+    const most = Math.max(left, Math.min(...holding.map(({ count }) => count)));
+    const [best] = holding
+      .filter(({ count }) => count <= most)
+      .sort((a, b) => a.cost - b.cost || a.count - b.count);
+
+    const set = [...cheapestSet(offered, people, left)];
+    const total = (valueOf) => sumOf(set.map(([each, count]) => count * valueOf(each)));
+    expect(total(({ groupSize }) => groupSize)).toBeGreaterThanOrEqual(people);
+    expect([total((each) => each.amount), total(() => 1)]).toEqual([best.cost, best.count]);
+  });
+  fc.assert(property, SEEDED);
+});

@@ -30,6 +30,10 @@ export const manifestEntry = z
     package: named,
     date: z.iso.date(),
     time: z.string().nullable(),
+    openingDate: z.iso
+      .date()
+      .nullable()
+      .describe('Set when `time` is a minute within opening hours: the day on which those begin'),
     timeZone: z.string(),
     guests: z.array(guestReply),
     extras: z.array(named.extend({ quantity: z.int() })),
@@ -51,6 +55,7 @@ export const manifestDeparture = z
     id: z.string(),
     product: named,
     organization: named,
+    date: z.iso.date().describe('The day before, for opening hours that have passed midnight'),
     time: z.string().nullable(),
     guests: z.int(),
     checkedIn: z.int(),

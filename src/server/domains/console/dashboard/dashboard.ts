@@ -11,6 +11,7 @@ import { todayOf } from '../../../platform/today';
 import { cardTransactions } from '../../../schema/cards';
 import { statements } from '../../../schema/ledger';
 import { organizations } from '../../../schema/organizations';
+import { departureTime } from '../../../schema/departure-of';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { reservationFilter } from '../../booking/reservations/queries';
@@ -37,7 +38,7 @@ function comingDepartures(
   organizationId: string,
 ): Promise<Dashboard['departures']> {
   const today = todayOf(tx);
-  const { date, time } = reservations;
+  const [date, time] = [reservations.date, departureTime];
   return tx.db
     .select({
       product: { id: products.id, name: products.name },

@@ -9,6 +9,7 @@ import { found } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
 import { users } from '../../../schema/accounts';
 import { agreements, inForceOn } from '../../../schema/agreements';
+import { departureTime } from '../../../schema/departure-of';
 import { listings } from '../../../schema/listings';
 import type { OrganizationRow } from '../../../schema/organizations';
 import { products } from '../../../schema/products';
@@ -75,7 +76,7 @@ function todaysDepartures(tx: Transaction, organizationId: string): Promise<Home
       productId: products.id,
       productName: products.name,
       date: reservations.date,
-      time: reservations.time,
+      time: departureTime,
       reservations: count(),
       guests: sum(reservations.guestCount).mapWith(Number),
     })
@@ -89,8 +90,8 @@ function todaysDepartures(tx: Transaction, organizationId: string): Promise<Home
         eq(reservations.date, localToday),
       ),
     )
-    .groupBy(products.id, reservations.date, reservations.time)
-    .orderBy(reservations.time, products.id);
+    .groupBy(products.id, reservations.date, departureTime)
+    .orderBy(departureTime, products.id);
 }
 
 export async function getHome(tx: Transaction): Promise<Home> {

@@ -24,14 +24,14 @@ export async function nextFree(
     const hours = departure.time ? null : slotAt(offer, departure)?.contract.openingHours;
     const when =
       hours && time ? { date: dateOfMinute(departure.date, hours, time), time } : departure;
-    const { reasons, about, left, openingDate } = assessSale(
+    const { reasons, about, left } = assessSale(
       offer,
-      { ...request, ...when },
+      { ...request, ...when, isWalkUp: false },
       tx.now,
       offer.takenIn,
     );
     if (about.status.length > 0) break;
-    if (reasons.length === 0 && free.push({ ...when, openingDate, left }) === MOST_OFFERED) break;
+    if (reasons.length === 0 && free.push({ ...when, left }) === MOST_OFFERED) break;
   }
   return free;
 }

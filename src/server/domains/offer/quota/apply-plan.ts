@@ -14,6 +14,7 @@ import {
 import { defineMessage, type Message } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import { conflict } from '../../../platform/refusal';
+import { isOnDeparture } from '../../../schema/departure-of';
 import type { ProductRow } from '../../../schema/products';
 import { pools, seatClaims } from '../../../schema/quota';
 import { reservations } from '../../../schema/reservations';
@@ -107,8 +108,7 @@ export async function applyQuotaPlan(tx: Transaction, product: ProductRow): Prom
         .filter((other) => other.pool.id === pool.id)
         .map((other) => other.packageId);
       const onIt = and(
-        eq(reservations.date, date),
-        sql`${reservations.time} is not distinct from ${time}`,
+        isOnDeparture(pool),
         inArray(reservations.packageId, slot ? inThePool : [packageId]),
       );
       throw conflict(message, [

@@ -17,6 +17,7 @@ import { sumOf } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
 import { conflict, invalidAt } from '../../../platform/refusal';
 import { departureCancellations } from '../../../schema/departure-cancellations';
+import { departureDate, departureTime } from '../../../schema/departure-of';
 import { reservations } from '../../../schema/reservations';
 import { notThisProductsPackage } from '../products/contract-messages';
 import { aboutPart, keyOf, lockProduct, partsOf, type ProductKey } from '../products/record';
@@ -57,7 +58,7 @@ async function countReservations(
   { from, to }: Days,
   departures: DepartureKey[],
 ): Promise<number> {
-  const { packageId, date, time } = reservations;
+  const [packageId, date, time] = [reservations.packageId, departureDate, departureTime];
   const booked = await tx.db
     .select({ packageId, date, time, count: count() })
     .from(reservations)

@@ -19,7 +19,7 @@ function cellsOf(entry: ManifestEntry, language: Language): string[] {
   const boxes = { CHECKED_IN: '☑', NO_SHOW: '☒' };
   return [
     lines(
-      pickUp?.at && localTimeAt(pickUp.at, entry.timeZone),
+      pickUp?.at ? localTimeAt(pickUp.at, entry.timeZone) : entry.openingDate && entry.time,
       pickUp?.place.name,
       entry.hotel,
       entry.flight,

@@ -8,6 +8,8 @@ import type {
 import { balanceOf } from '../../../../shared/booking/reservations/bill';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { missingAnswers } from '../../../../shared/booking/reservations/pick-up';
+import { departureOf } from '../../../../shared/offer/quota/rules';
+import type { When } from '../../../../shared/offer/quota/when';
 import { localeOf, LOCALES } from '../../../../shared/language';
 import { fixedMessage } from '../../../../shared/message';
 import { CURRENCIES, sumOf } from '../../../../shared/money';
@@ -100,7 +102,7 @@ async function entriesAmong(
     // A partner has collected from its guest, and owes the supplier itself.
     const amount = row.channel === 'PARTNER' ? 0 : balanceOf(row);
     const { id, reference, partnerReference, status, locale, date, time, timeZone } = row;
-    const { hotel, flight, note, pickUpPlaceId } = row;
+    const { openingDate, hotel, flight, note, pickUpPlaceId } = row;
     return {
       ...{
         id,
@@ -110,6 +112,7 @@ async function entriesAmong(
         locale,
         date,
         time,
+        openingDate,
         timeZone,
         hotel,
         flight,
@@ -162,6 +165,11 @@ export async function entriesOf(tx: Transaction, where: SQL | undefined): Promis
   return entries;
 }
 
+function whenOf(entry: Listed): When {
+  const { date, time } = departureOf({ ...entry, packageId: entry.package.id });
+  return { date, time };
+}
+
 function summed(id: string, first: Listed, all: Listed[]): ManifestDeparture {
   const entries = all.filter(({ status }) => status === 'CONFIRMED');
   const party = entries.flatMap((entry) =>
@@ -173,7 +181,7 @@ function summed(id: string, first: Listed, all: Listed[]): ManifestDeparture {
     id,
     product: first.product,
     organization: first.organization,
-    time: first.time,
+    ...whenOf(first),
     entries,
     guests: party.length,
     checkedIn: counted(({ attendance }) => attendance === 'CHECKED_IN'),
@@ -210,7 +218,8 @@ export async function readManifest(
   );
   const departures = new Map<string, [Listed, ...Listed[]]>();
   for (const entry of listed) {
-    const id = `${entry.product.id} ${entry.time ?? 'day'}`;
+    const { date, time } = whenOf(entry);
+    const id = `${entry.product.id} ${time ?? (date === query.date ? 'day' : 'night')}`;
     if (!departures.get(id)?.push(entry)) departures.set(id, [entry]);
   }
   return [...departures].map(([id, all]) => summed(id, all[0], all));

@@ -50,8 +50,8 @@ export function MoveForm({ reservation, product }: ChangeFormProps): ReactElemen
   });
   const { packageId, date, pricing } = form.values;
   const departures = useDepartures(packageId, date, 'DESK');
-  const times = departures.data?.filter((each) => each.date === date).map((each) => each.time);
-  const time = chosenTime(times, form.values.time);
+  const mayHaveNoMinute = reservation.time === null;
+  const time = chosenTime(departures.data, form.values, { mayHaveNoMinute });
   const change = { departure: { packageId, date, time: time === undefined ? '' : time }, pricing };
   const preview = useChangePreview(reservation, change);
 
@@ -87,6 +87,7 @@ export function MoveForm({ reservation, product }: ChangeFormProps): ReactElemen
                 departures={found}
                 date={date}
                 time={time}
+                mayHaveNoMinute={mayHaveNoMinute}
                 timeZone={product.timeZone}
                 error={form.errors['departure.time']}
                 onTime={(chosen) => form.setFieldValue('time', chosen)}

@@ -6,6 +6,7 @@ import { addDays } from '../../../../shared/dates';
 import type { When } from '../../../../shared/offer/quota/when';
 import { localDate } from '../../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { TimeInput } from '../../../kit/inputs/time-input';
 import { useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
 import { hoursText } from '../quota/hours-text';
@@ -19,7 +20,8 @@ const MOST_SUGGESTED = 3;
 type Departure = Schemas['Departure'];
 export type DeparturesQuery = UseQueryResult<Departure[]>;
 
-async function departuresFrom(id: string, from: string, channel: Channel): Promise<Departure[]> {
+async function departuresFrom(id: string, date: string, channel: Channel): Promise<Departure[]> {
+  const from = localDate.safeParse(addDays(date, -1)).data ?? date;
   let found: Departure[] = [];
   for (const days of SEARCHES) {
     const to = localDate.safeParse(addDays(from, days)).data ?? from;
@@ -30,12 +32,22 @@ async function departuresFrom(id: string, from: string, channel: Channel): Promi
         }),
       )
     ).items;
-    if (found.length > 0) break;
+    if (found.some((each) => each.date >= date)) break;
   }
   return found;
 }
 
-/** A package's departures from a day on: that day's to choose from, the rest to suggest. */
+/** A day's departures. Where it has none, opening hours of the day before may reach into it. */
+export function departuresOn(departures: Departure[], date: string | null): Departure[] {
+  const own = departures.filter((each) => each.date === date);
+  if (own.length > 0) return own;
+  return departures.filter(
+    ({ date: day, openingHours: hours, timeChoice }) =>
+      timeChoice && hours && hours.closes <= hours.opens && addDays(day, 1) === date,
+  );
+}
+
+/** A package's departures from the eve of a day on: that day's to choose from, the rest to suggest. */
 export function useDepartures(
   packageId: string | null,
   date: string | null,
@@ -50,7 +62,7 @@ export function useDepartures(
 
 /** A departure's room, or why it has none, in a word or two. */
 export function Room({
-  departure: { left, onSale, closed, reasons },
+  departure: { left, onSale, closed, reasons, strategy },
 }: {
   departure: Departure;
 }): string {
@@ -58,17 +70,20 @@ export function Room({
   if (closed) return t.closed;
   if (left === 0) return t.soldOut;
   if (!onSale) return reasons.some(({ code }) => code === 'past_cutoff') ? t.tooLate : t.notOnSale;
-  return left === null ? t.noLimit : t.left(left);
+  if (left === null) return t.noLimit;
+  return strategy === 'PER_UNIT' ? t.vehiclesLeft(left) : t.left(left);
 }
 
 interface DepartureChoiceProps {
   departures: Departure[];
   date: string | null;
-  /** A whole day's is null, and one not yet chosen undefined. */
+  /** A start time or a minute. A whole day's is null, and one not yet chosen undefined. */
   time: string | null | undefined;
+  /** A reservation that has no minute may move without one. */
+  mayHaveNoMinute?: boolean;
   timeZone: string;
   error?: ReactNode;
-  onTime: (time: string) => void;
+  onTime: (time: string | null) => void;
   onDate: (date: string) => void;
   /** Where the party does not fit: the departures that would take it. */
   nextFree?: When[];
@@ -81,8 +96,11 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
   const { departures, date, time, nextFree = [] } = props;
   const t = useTexts(saleTexts);
   const format = useFormat();
-  const thatDay = departures.filter((each) => each.date === date);
-  const freeDays = [...new Set(departures.filter(({ onSale }) => onSale).map((each) => each.date))];
+  const thatDay = departuresOn(departures, date);
+  const timeChoice = thatDay[0]?.timeChoice;
+  const needsMinute = timeChoice === 'REQUIRED' && !props.mayHaveNoMinute;
+  const free = departures.filter((each) => each.onSale && each.date >= (date ?? ''));
+  const freeDays = [...new Set(free.map((each) => each.date))];
   const suggested =
     freeDays[0] === date || nextFree.length > 0 ? [] : freeDays.slice(0, MOST_SUGGESTED);
 
@@ -92,10 +110,10 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
         label={t.departure}
         description={thatDay.length > 0 ? t.zone(props.timeZone) : t.noneThatDay}
         required
-        data-path="time"
-        value={time === null ? WHOLE_DAY : (time ?? null)}
-        error={props.error}
-        onChange={props.onTime}
+        data-path={timeChoice ? undefined : 'time'}
+        value={time === null || timeChoice ? WHOLE_DAY : (time ?? null)}
+        error={timeChoice ? undefined : props.error}
+        onChange={(chosen) => chosen !== WHOLE_DAY && props.onTime(chosen)}
       >
         <div className={classes.departures}>
           {thatDay.map((each) => (
@@ -114,6 +132,19 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
           ))}
         </div>
       </Radio.Group>
+      {timeChoice && (
+        <TimeInput
+          label={t.minute}
+          description={t.minuteHints[timeChoice]}
+          required={needsMinute}
+          data-path="time"
+          mt="xs"
+          maw={320}
+          value={time}
+          error={props.error}
+          onChange={props.onTime}
+        />
+      )}
       {suggested.length + nextFree.length > 0 && (
         <Group gap={6} mt={4}>
           <Text c="dimmed">{t.nextFree}</Text>

@@ -9,6 +9,12 @@ export const saleTexts = defineTexts({
     guests: 'Guests',
     zone: (zone: string) => `Times are in ${zone}`,
     left: (count: number) => `${count} left`,
+    vehiclesLeft: (count: number) => `${count} ${count === 1 ? 'vehicle' : 'vehicles'} left`,
+    minute: 'Time',
+    minuteHints: {
+      REQUIRED: 'Any minute of the opening hours. The price depends on it.',
+      OPTIONAL: 'Any minute of the opening hours, if it is known',
+    },
     noLimit: 'No limit',
     soldOut: 'Sold out',
     notOnSale: 'Not on sale',
@@ -47,6 +53,12 @@ export const saleTexts = defineTexts({
     guests: 'Misafirler',
     zone: (zone) => `Saatler ${zone} saat dilimindedir`,
     left: (count) => `${count} yer kaldı`,
+    vehiclesLeft: (count) => `${count} araç kaldı`,
+    minute: 'Saat',
+    minuteHints: {
+      REQUIRED: 'Açık olduğu saatlerde herhangi bir dakika. Fiyat saate bağlıdır.',
+      OPTIONAL: 'Biliniyorsa, açık olduğu saatlerde herhangi bir dakika',
+    },
     noLimit: 'Sınırsız',
     soldOut: 'Dolu',
     notOnSale: 'Satışta değil',
@@ -76,6 +88,8 @@ export const saleTexts = defineTexts({
     total: 'Toplam',
     includedTax: (rate) => `${rate} vergi dahil`,
     takes: (seats, left) =>
-      left === null ? 'Bu kalkışta sınır yok.' : `Kalan ${left} yerden ${seats} tanesini kullanır.`,
+      left === null
+        ? 'Bu kalkışta sınır yok.'
+        : `Kalan ${left} kontenjanın ${seats} tanesini kullanır.`,
   },
 });

@@ -2,7 +2,7 @@ import type { Channel } from '../../../../shared/channels';
 import { MAX_GUESTS, type GuestTypeCode } from '../../../../shared/offer/products/enums';
 import type { ExtraInput, GuestInput } from '../../../../shared/offer/availability/schemas';
 import { useGuestTypes, usePackages, type Package } from '../products/queries';
-import { useDepartures, type DeparturesQuery } from './departure-choice';
+import { departuresOn, useDepartures, type DeparturesQuery } from './departure-choice';
 
 export type GuestDetails = Omit<GuestInput, 'type'>;
 
@@ -53,12 +53,23 @@ export interface Trip {
   request: object;
 }
 
-/** On a day with no departure there is no time to choose, and the quote says why. */
+/**
+ * Undefined while a start time or a minute has yet to be chosen. On a day with no departure there
+ * is no time to choose, and the quote says why.
+ */
 export function chosenTime(
-  times: (string | null)[] | undefined,
-  wanted: string | null,
+  departures: DeparturesQuery['data'],
+  { date, time: wanted }: Pick<TripChoices, 'date' | 'time'>,
+  { mayHaveNoMinute = false } = {},
 ): string | null | undefined {
-  return times?.length === 0 ? null : times?.find((each) => each === wanted || times.length === 1);
+  if (!departures) return undefined;
+  const [first, ...others] = departuresOn(departures, date);
+  if (!first) return null;
+  if (first.timeChoice)
+    return wanted ?? (first.timeChoice === 'REQUIRED' && !mayHaveNoMinute ? undefined : null);
+  return others.length === 0
+    ? first.time
+    : [first, ...others].find(({ time }) => time === wanted)?.time;
 }
 
 export function extraKey({ packageId, guestType }: ExtraInput): string {
@@ -106,8 +117,7 @@ export function useTrip(
 
   const { date, party } = choices;
   const departures = useDepartures(packageId, date, channel);
-  const times = departures.data?.filter((each) => each.date === date).map((each) => each.time);
-  const time = chosenTime(times, choices.time);
+  const time = chosenTime(departures.data, choices);
 
   // One past the limit is enough to be refused with it.
   const coming =

@@ -91,7 +91,9 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
       <div>
         <Text fw={600}>
           {[
-            pickUp?.at && format.time(localTimeAt(new Date(pickUp.at), entry.timeZone)),
+            pickUp?.at
+              ? format.time(localTimeAt(new Date(pickUp.at), entry.timeZone))
+              : entry.openingDate && format.time(entry.time),
             pickUp?.place.name,
           ]
             .filter(Boolean)

@@ -94,7 +94,7 @@ function DepartureSheet({
               variant="default"
               size="xs"
               component={PathLink}
-              to={cancelDeparturePath({ productId: product.id, date, time })}
+              to={cancelDeparturePath({ productId: product.id, date: departure.date, time })}
             >
               {t.cancel}
             </Button>
