@@ -1,7 +1,7 @@
 import { after, HOUR, MINUTE } from '../../shared/dates';
 import { DESK_METHODS } from '../../shared/accounting/ledger/schemas';
 import type { GuestTypeCode } from '../../shared/offer/products/enums';
-import { balanceOf } from '../../shared/booking/reservations/bill';
+import { balanceOf } from '../../shared/booking/reservations/balance';
 import { reservationInput, type ReservationInput } from '../../shared/booking/reservations/schemas';
 import type { ReservationAction } from '../../shared/booking/reservations/states';
 import type { Locale } from '../../shared/language';

@@ -11,12 +11,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { CHANNELS } from '../../shared/channels';
-import type { SaleTerms } from '../../shared/suppliers/agreements/schemas';
-import type { PartnerTerms } from '../../shared/offer/pricing/net-price';
-import type { Quote } from '../../shared/offer/pricing/schemas';
-import type { CancellationPolicy } from '../../shared/offer/products/booking-rules';
 import { GUEST_TYPES } from '../../shared/offer/products/enums';
-import type { PaymentState } from '../../shared/booking/reservations/bill';
 import type { PickUp } from '../../shared/booking/reservations/pick-up';
 import { ATTENDANCES, type TermsAccepted } from '../../shared/booking/reservations/schemas';
 import {
@@ -25,8 +20,9 @@ import {
   type ReservationStatus,
 } from '../../shared/booking/reservations/states';
 import { LOCALES } from '../../shared/language';
-import { CURRENCIES } from '../../shared/money';
 import { MOMENT, searchColumn, versionedColumns } from './columns';
+import { paidColumns } from './reservation-paid';
+import { priceColumns } from './reservation-price';
 
 export const reservations = pgTable('reservations', {
   ...versionedColumns,
@@ -53,17 +49,8 @@ export const reservations = pgTable('reservations', {
   cancelledAt: timestamp(MOMENT),
   guestCount: integer().notNull(),
   seats: integer().notNull(),
-  currency: text({ enum: CURRENCIES }).notNull(),
-  total: bigint({ mode: 'number' }).notNull(),
-  quote: jsonb().$type<Quote>().notNull(),
-  overrideReason: text(),
-  cancellationPolicy: jsonb().$type<CancellationPolicy>().notNull(),
-  terms: jsonb().$type<SaleTerms>(),
-  retained: bigint({ mode: 'number' }).notNull().default(0),
-  waived: bigint({ mode: 'number' }).notNull().default(0),
-  charged: bigint({ mode: 'number' }).notNull(),
-  received: bigint({ mode: 'number' }).notNull().default(0),
-  refunded: bigint({ mode: 'number' }).notNull().default(0),
+  ...priceColumns,
+  ...paidColumns,
   locale: text({ enum: LOCALES }).notNull(),
   pickUpPlaceId: uuid(),
   pickUp: jsonb().$type<PickUp>(),
@@ -74,7 +61,6 @@ export const reservations = pgTable('reservations', {
   linkSentAt: timestamp(MOMENT),
   linkOpenedAt: timestamp(MOMENT),
   partnerId: uuid(),
-  partnerTerms: jsonb().$type<PartnerTerms>(),
   partnerReference: text(),
   partnerUuid: uuid(),
   partnerRequestHash: text(),
@@ -98,21 +84,6 @@ export type ReservationRow = typeof reservations.$inferSelect;
 export function reservationStatusAt(now: Date): SQL<ReservationStatus> {
   return sql`case when ${reservations.expiresAt} <= ${now.toISOString()}
     then 'CANCELLED' else ${reservations.status} end`;
-}
-
-/**
- * A hold or a request that has lapsed costs nothing, even before the sweeping job has updated its
- * row.
- */
-export function paymentStateAt(now: Date): SQL<PaymentState> {
-  const charged = sql`case when ${reservations.expiresAt} <= ${now.toISOString()} then 0 else ${reservations.charged} end`;
-  const paid = sql`(${reservations.received} - ${reservations.refunded})`;
-  return sql`case
-    when ${paid} > ${charged} then 'REFUND_DUE'
-    when ${paid} < ${charged} then case when ${paid} = 0 then 'UNPAID' else 'PARTLY_PAID' end
-    when ${paid} > 0 then 'PAID'
-    when ${reservations.refunded} > 0 then 'REFUNDED'
-    else 'NOTHING_DUE' end`;
 }
 
 export const guests = pgTable('guests', {

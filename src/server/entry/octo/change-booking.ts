@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import {
-  balanceOf,
-  EVERYTHING,
-  isStanding,
-  refundRate,
-} from '../../../shared/booking/reservations/bill';
+import { EVERYTHING, isStanding, refundRate } from '../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../shared/booking/reservations/balance';
 import type { ChangeInput } from '../../../shared/booking/reservations/change-schemas';
 import { optionalLine, optionalText } from '../../../shared/fields';
 import { readProduct } from '../../domains/offer/products/record';

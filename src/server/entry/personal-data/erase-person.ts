@@ -1,5 +1,6 @@
 import { inArray } from 'drizzle-orm';
-import { balanceOf, isStanding } from '../../../shared/booking/reservations/bill';
+import { isStanding } from '../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../shared/booking/reservations/balance';
 import type { Erasure, Mention } from '../../../shared/channels/contacts/schemas';
 import { defineMessage, fixedMessage } from '../../../shared/message';
 import { eraseFromReservations, reservationTexts } from '../../domains/booking/reservations/erase';

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { balanceOf, goodsOf, isStanding } from '../../../shared/booking/reservations/bill';
+import { goodsOf, isStanding } from '../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../shared/booking/reservations/balance';
 import { partyText } from '../../../shared/booking/reservations/guest-words';
 import * as field from '../../../shared/fields';
 import type { Locale } from '../../../shared/language';

@@ -5,16 +5,6 @@ import type { SaleTerms } from '../../suppliers/agreements/schemas';
 import type { CancellationPolicy } from '../../offer/products/booking-rules';
 import type { ReservationStatus } from './states';
 
-export const PAYMENT_STATES = [
-  'UNPAID',
-  'PARTLY_PAID',
-  'PAID',
-  'REFUND_DUE',
-  'REFUNDED',
-  'NOTHING_DUE',
-] as const;
-export type PaymentState = (typeof PAYMENT_STATES)[number];
-
 /** How much of what is cancelled the guest gets back: by the policy, everything, or nothing. */
 export const REFUND_CHOICES = ['POLICY', 'FULL', 'NONE'] as const;
 export type RefundChoice = (typeof REFUND_CHOICES)[number];
@@ -96,15 +86,6 @@ export function afterCancelling(
           waived: billed.waived - waivedOfTotal,
         };
   return { ...amounts, charged: sharesOf({ ...billed, ...amounts, status: 'CANCELLED' }).charged };
-}
-
-/** What the guest still owes. It is negative when a refund is due. */
-export function balanceOf({
-  charged,
-  received,
-  refunded,
-}: Record<'charged' | 'received' | 'refunded', number>): number {
-  return charged - received + refunded;
 }
 
 /**

@@ -5,7 +5,8 @@ import { quote } from '../../offer/pricing/schemas';
 import { MAX_GUESTS } from '../../offer/products/enums';
 import { bookingFields, extraInputs, guestInput } from '../../offer/availability/schemas';
 import { REFUND_CHOICES } from './bill';
-import { notifyField, priceOverride } from './schemas';
+import { notifyField } from './schemas';
+import { priceOverride } from './price-schemas';
 
 const refund = z
   .enum(REFUND_CHOICES)

@@ -6,11 +6,11 @@ import { optionalPhone } from '../../international-phone';
 import { LOCALES } from '../../language';
 import { maxLength, required } from '../../rules';
 import { outboxMessage } from '../../messaging/outbox/schemas';
-import { quote } from '../../offer/pricing/schemas';
-import { cancellationTier } from '../../offer/products/booking-rules';
 import { GUEST_TYPES } from '../../offer/products/enums';
 import { bookingFields } from '../../offer/availability/schemas';
-import { PAYMENT_STATES } from './bill';
+import { PAYMENT_STATES } from './balance';
+import { balanceFields, paidFields } from './balance-schemas';
+import { priceFields, priceOverride } from './price-schemas';
 import { MISSING_ANSWERS, pickUpReply } from './pick-up';
 import { CANCELLATIONS, RESERVATION_STATUSES, reservationStates } from './states';
 
@@ -48,11 +48,6 @@ export const detailsInput = detailFields.extend({
   ),
 });
 export type DetailsInput = z.output<typeof detailsInput>;
-
-export const priceOverride = z
-  .strictObject({ total: field.amount, reason: field.line({ max: 300 }) })
-  .describe('For a manager');
-export type PriceOverride = z.output<typeof priceOverride>;
 
 export const reservationInput = detailFields.extend({
   ...bookingFields,
@@ -123,9 +118,7 @@ export const reservationItem = z
     seats: z.int().describe('What it takes from the quota while it stands'),
     currency: field.currency,
     total: z.int().describe('Of its quote'),
-    charged: z.int().describe('What the guest pays in all, after any fee and cancellation'),
-    balance: z.int().describe('Left to pay; negative where a refund is due'),
-    paymentState: z.enum(PAYMENT_STATES),
+    ...balanceFields,
     ...stateFields(reservationStates),
     expiresAt: field.instant.nullable().describe('When a hold or a request lapses'),
     awaitsGuestLink: z
@@ -179,21 +172,10 @@ export const reservation = reservationItem
     hotel: z.string().nullable(),
     flight: z.string().nullable(),
     missingAnswers: z.array(z.enum(MISSING_ANSWERS)),
-    quote,
-    overrideReason: z.string().nullable(),
     termsAccepted: termsAccepted.nullable(),
     linkOpenedAt: field.instant.nullable().describe('When the guest confirmed by the mailed link'),
-    retained: z.int().describe('Kept from what was cancelled'),
-    waived: z.int().describe('Let off by write-offs, and by refunds beyond what was due'),
-    serviceFee: z.int().describe('The guest’s share'),
-    received: z.int(),
-    refunded: z.int(),
-    refunding: z.int().describe('Refunds to a card that are under way, or wait as tasks'),
-    refundableToCard: z.int(),
-    shares: z
-      .object({ supplier: z.int(), commission: z.int(), fee: z.int() })
-      .describe('Who earns what is charged'),
-    cancellationPolicy: z.array(cancellationTier).describe('As it was when booked'),
+    ...priceFields,
+    ...paidFields,
     note: z.string().nullable(),
     statusReason: z.string().nullable(),
     version: z.int(),

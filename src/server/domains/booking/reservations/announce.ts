@@ -1,5 +1,5 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { balanceOf } from '../../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import type { TemplateType } from '../../../../shared/messaging/templates/types';
 import { formatDate, formatInstant, formatMoney } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';

@@ -6,10 +6,8 @@ import type { Quote } from '../../../../shared/offer/pricing/schemas';
 import { departureParams } from '../../../../shared/offer/quota/departure-text';
 import { sharesOf } from '../../../../shared/booking/reservations/bill';
 import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
-import type {
-  PriceOverride,
-  ReservationInput,
-} from '../../../../shared/booking/reservations/schemas';
+import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
+import type { PriceOverride } from '../../../../shared/booking/reservations/price-schemas';
 import {
   HOLD_MINUTES,
   REFERENCE_LENGTH,

@@ -1,9 +1,9 @@
 import {
   afterCancelling,
-  balanceOf,
   refundRate,
   type RefundChoice,
 } from '../../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import type {
   BillPreview,
   CancelInput,

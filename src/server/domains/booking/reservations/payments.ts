@@ -1,15 +1,16 @@
 import { eq } from 'drizzle-orm';
 import { isRecordedAlready } from '../../../../shared/accounting/ledger/references';
-import { balanceOf, goodsOf, isStanding } from '../../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { formatMoney } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
-import { type Currency, scale, sumOf } from '../../../../shared/money';
+import { type Currency, sumOf } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
 import { conflictAt, found } from '../../../platform/refusal';
 import { cardTransactions } from '../../../schema/cards';
 import { type PaymentRow, payments } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
-import { postPayment, postSale } from './postings';
+import { postPayment } from './postings';
+import { letOff } from './goodwill';
 import { cardRowsOf, refundingIn } from './card-money';
 import { asOfNow, findReservation, lockReservation, updateReservation } from './record';
 import { recordReservationChange } from './domain-events';
@@ -122,24 +123,6 @@ export async function recordPayment(tx: Transaction, id: string, money: Money): 
   return enterMoney(tx, row, 'PAYMENT', money);
 }
 
-/**
- * Lowers the price by `amount`, shared in proportion between the goods and the fee. On a
- * reservation that stands, an earlier cancellation charge is lowered first, because a later
- * cancellation would keep that charge.
- */
-function loweredBy(
-  row: ReservationRow,
-  amount: number,
-): Pick<ReservationRow, 'retained' | 'waived' | 'charged'> {
-  const goods = scale(amount, goodsOf(row), row.charged);
-  const ofCharge = isStanding(row) ? Math.min(goods, row.retained) : 0;
-  return {
-    retained: row.retained - ofCharge,
-    waived: row.waived + goods - ofCharge,
-    charged: row.charged - amount,
-  };
-}
-
 /** Gives up money that is owed and will not come. */
 export async function writeOff(
   tx: Transaction,
@@ -179,16 +162,4 @@ export async function recordRefund(
 
   const row = lowersPrice ? await letOff(tx, before, beyond) : before;
   return enterMoney(tx, row, 'REFUND', money);
-}
-
-/** Lowers the price by `amount`. The caller holds the reservation's lock. */
-export async function letOff(
-  tx: Transaction,
-  before: ReservationRow,
-  amount: number,
-): Promise<ReservationRow> {
-  if (amount <= 0) return before;
-  const row = await updateReservation(tx, before.id, loweredBy(before, amount));
-  await postSale(tx, before, row);
-  return row;
 }

@@ -6,12 +6,8 @@ import {
   type PoolTerms,
   slotAt,
 } from '../../../../shared/offer/quota/rules';
-import {
-  balanceOf,
-  goodsOf,
-  refundRate,
-  sharesOf,
-} from '../../../../shared/booking/reservations/bill';
+import { goodsOf, refundRate, sharesOf } from '../../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import type {
   BillPreview,
   ChangeFields,

@@ -1,12 +1,8 @@
 import { and, eq, gte, isNotNull, lt, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
-import {
-  balanceOf,
-  goodsOf,
-  isStanding,
-  sharesOf,
-} from '../../../../shared/booking/reservations/bill';
+import { goodsOf, isStanding, sharesOf } from '../../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { missingAnswers } from '../../../../shared/booking/reservations/pick-up';
 import type {
   Reservation,
@@ -30,11 +26,11 @@ import { partners } from '../../../schema/partners';
 import { packages, products } from '../../../schema/products';
 import {
   guests,
-  paymentStateAt,
   type ReservationRow,
   reservations,
   reservationStatusAt,
 } from '../../../schema/reservations';
+import { paymentStateAt } from '../../../schema/payment-state';
 import { readProduct } from '../../offer/products/record';
 import { isUpcoming } from '../../offer/products/uses';
 import { cardRowsOf, refundableIn, refundingIn } from './card-money';

@@ -1,6 +1,6 @@
 import QRCode from 'qrcode';
 import { textIn } from '../../../../shared/content/fields';
-import { balanceOf } from '../../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { GUEST_WORDS, partyText } from '../../../../shared/booking/reservations/guest-words';
 import { formatDate, formatMoney, formatPercent } from '../../../../shared/format';

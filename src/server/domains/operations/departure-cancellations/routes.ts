@@ -9,7 +9,7 @@ import {
   departureCancellationInput,
   type DepartureCancellation,
 } from '../../../../shared/operations/departure-cancellations/schemas';
-import { balanceOf } from '../../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { route } from '../../../platform/http/route';

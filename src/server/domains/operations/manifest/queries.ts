@@ -5,7 +5,7 @@ import type {
   ManifestEntry,
   ManifestQuery,
 } from '../../../../shared/operations/manifest/schemas';
-import { balanceOf } from '../../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { missingAnswers } from '../../../../shared/booking/reservations/pick-up';
 import { departureOf } from '../../../../shared/offer/quota/rules';

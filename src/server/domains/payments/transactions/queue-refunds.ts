@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { balanceOf } from '../../../../shared/booking/reservations/bill';
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { scale } from '../../../../shared/money';
 import type { NamedJob, Transaction } from '../../../platform/context';
 import { created } from '../../../platform/records';

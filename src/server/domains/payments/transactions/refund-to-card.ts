@@ -5,7 +5,8 @@ import { conflict, conflictAt } from '../../../platform/refusal';
 import { findOrganization } from '../../suppliers/organizations/record';
 import { cardRowsOf, refundableIn } from '../../booking/reservations/card-money';
 import { recordReservationChange } from '../../booking/reservations/domain-events';
-import { leftToPay, letOff, moreThanPaid } from '../../booking/reservations/payments';
+import { leftToPay, moreThanPaid } from '../../booking/reservations/payments';
+import { letOff } from '../../booking/reservations/goodwill';
 import { lockReservation } from '../../booking/reservations/record';
 import { refundToCards } from './queue-refunds';
 

@@ -1,6 +1,6 @@
 import { Switch, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { priceOverride } from '../../../../shared/booking/reservations/schemas';
+import { priceOverride } from '../../../../shared/booking/reservations/price-schemas';
 import type { Currency } from '../../../../shared/money';
 import { FieldRow } from '../../../kit/form/form';
 import type { RecordForm } from '../../../kit/form/use-record-form';

@@ -1,7 +1,7 @@
 import { Group } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { CHANNELS } from '../../../../shared/channels';
-import { PAYMENT_STATES } from '../../../../shared/booking/reservations/bill';
+import { PAYMENT_STATES } from '../../../../shared/booking/reservations/balance';
 import { RESERVATION_SORTS } from '../../../../shared/booking/reservations/schemas';
 import { RESERVATION_STATUSES } from '../../../../shared/booking/reservations/states';
 import { id, localDate } from '../../../../shared/fields';
