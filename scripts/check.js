@@ -1,23 +1,15 @@
 // The static checks. All of them run, so that one pass shows every fault.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import path from 'node:path';
 import { ensureInstalled } from './steps/install.js';
-import { fail, root } from './steps/run.js';
+import { fail, outcomeOfTool } from './steps/run.js';
 
 ensureInstalled();
 
 const failed = [];
 
 async function check(name, script, ...args) {
-  const child = spawn(process.execPath, [path.join(root, 'node_modules', script), ...args], {
-    cwd: root,
-  });
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-  const [status] = await once(child, 'close');
-  console.log(status === 0 ? `Passed: ${name}` : `Failed: ${name}\n${output}`);
-  if (status !== 0) failed.push(name);
+  const { passed, output } = await outcomeOfTool(script, args);
+  console.log(passed ? `Passed: ${name}` : `Failed: ${name}\n${output}`);
+  if (!passed) failed.push(name);
 }
 
 async function checkAllButLint() {

@@ -2,7 +2,7 @@
 import { ensureBuilt } from './steps/build.js';
 import { ensureInstalled } from './steps/install.js';
 import { findChromium, findPostgres, findSeaweed } from './steps/programs.js';
-import { fail, runTool } from './steps/run.js';
+import { fail, outcomeOfTool } from './steps/run.js';
 
 const postgres = findPostgres();
 const chromium = findChromium();
@@ -20,12 +20,17 @@ ensureInstalled();
 await ensureBuilt();
 
 const projects = ['unit', ...(postgres ? ['postgres', 'pglite-core'] : ['pglite'])];
-const results = [
-  runTool('vitest/vitest.mjs', ['run', ...projects.map((name) => `--project=${name}`)]),
-  !chromium || runTool('@playwright/test/cli.js', ['test']),
-];
+const runs = [['vitest/vitest.mjs', ['run', ...projects.map((name) => `--project=${name}`)]]];
+if (chromium) runs.push(['@playwright/test/cli.js', ['test']]);
+
+const failures = [];
+for (const [script, args] of runs) {
+  const { passed, output } = await outcomeOfTool(script, args, { echo: true });
+  // Each tool ends with its failures. They are repeated last, where a cut log still has them.
+  if (!passed) failures.push(output.trimEnd().split('\n').slice(-60).join('\n'));
+}
 
 console.log(
   `\n${omissions || 'Nothing was left out: PGlite, PostgreSQL, SeaweedFS and Chromium all ran.'}`,
 );
-if (results.includes(false)) fail('Some tests failed.');
+if (failures.length > 0) fail(`Some tests failed.\n\n${failures.join('\n\n')}`);

@@ -9,6 +9,22 @@ const declared = (routes, parent = '') =>
   ]);
 const ROUTES = declared(FEATURES.flatMap(({ routes }) => routes));
 
+const ADMIN = 'admin@demo.test';
+const forAdmin = ROUTES.filter(
+  ({ access, path }) => access !== 'guest' && !['/access-control', '/logout'].includes(path),
+);
+
+/** Loading the portal costs more than looking at a page, so each visit goes through several. */
+const VISITS = [
+  { email: null, routes: ROUTES.filter(({ access }) => access === 'guest') },
+  { email: 'supplier@demo.test', routes: [{ path: '/access-control' }] },
+  { email: ADMIN, routes: [{ path: '/logout' }] },
+  ...Array.from({ length: Math.ceil(forAdmin.length / 12) }, (_, index) => ({
+    email: ADMIN,
+    routes: forAdmin.slice(index * 12, (index + 1) * 12),
+  })),
+];
+
 /** The two passes differ in more than language, so that each page is also seen dark and narrow. */
 const PASSES = [
   { language: 'en', theme: 'light', viewport: { width: 1440, height: 900 } },
@@ -78,30 +94,63 @@ function viewsOf(page) {
     );
 }
 
-async function walk({ page, openAs }, email, address, { viewport, ...preferences }) {
+/** Goes to an address as a link does, without loading the portal again. */
+async function navigate(page, href) {
+  await page.evaluate((to) => window.__TSR_ROUTER__.navigate({ href: to }), href);
+  await page.waitForFunction(() => {
+    const { status, location, resolvedLocation } = window.__TSR_ROUTER__.state;
+    return status === 'idle' && resolvedLocation.href === location.href;
+  });
+}
+
+/** The texts of the open page, and of each of its sections and tabs. */
+async function inspect(page, { language, viewport }) {
   const texts = [];
-  async function inspect(where) {
+  async function inspectView() {
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
-    await expect(page.locator('html')).toHaveAttribute('lang', preferences.language);
     await expectAccessible(page);
-    expect(
-      await page.evaluate(() => document.documentElement.scrollWidth),
-      `the width of ${where}`,
-    ).toBeLessThanOrEqual(viewport.width);
+    const { lang, width } = await page.evaluate(() => ({
+      lang: document.documentElement.lang,
+      width: document.documentElement.scrollWidth,
+    }));
+    expect(lang).toBe(language);
+    expect(width, `the width of ${page.url()}`).toBeLessThanOrEqual(viewport.width);
     texts.push(...(await textsOn(page)));
   }
 
-  await page.setViewportSize(viewport);
-  await openAs(email, address, preferences);
-  await inspect(address);
+  await inspectView();
   for (const href of await viewsOf(page)) {
-    const link = page.locator(`main nav a[href="${href}"]`);
-    await link.click();
-    await expect(link).toHaveAttribute('data-current', 'true');
-    await inspect(href);
+    await navigate(page, href);
+    await expect(page.locator(`main nav a[href="${href}"]`)).toHaveAttribute(
+      'data-current',
+      'true',
+    );
+    await inspectView();
   }
   return texts;
+}
+
+const sectionOf = (url) => new URL(url, 'http://portal').pathname.split('/')[1];
+
+/** What the portal asks for once, and then shows in any section. */
+const KEPT_REPLIES = /\/api\/v1\/(auth\/me|countries)\b/;
+
+/** Gives the values that the API has sent to the pages of an address's section. */
+function watchData(page) {
+  const replies = [];
+  page.on('request', (request) => {
+    if (!request.url().includes('/api/v1/')) return;
+    const body = request.response().then((response) => response.text());
+    replies.push({
+      section: KEPT_REPLIES.test(request.url()) ? null : sectionOf(page.url()),
+      body: body.catch(() => ''),
+    });
+  });
+  return async (address) => {
+    const own = replies.filter(({ section }) => [null, sectionOf(address)].includes(section));
+    return (await Promise.all(own.map(({ body }) => body))).join().replace(/"\w+":/g, '');
+  };
 }
 
 /** Texts that a Turkish page shares with the English one, and that did not come from the data. */
@@ -122,33 +171,40 @@ test('the check for untranslated text tells the interface from data', () => {
   ).toHaveLength(2);
 });
 
-for (const route of ROUTES) {
-  test(`${route.path} opens cleanly in both languages`, async ({ page, kervan, openAs }) => {
+for (const { email, routes } of VISITS) {
+  const paths = routes.map(({ path }) => path).join(', ');
+  test(`these open cleanly in both languages: ${paths}`, async ({ page, kervan, openAs }) => {
     const errors = consoleErrors(page);
+    const dataOf = watchData(page);
     const hosts = new Set();
-    let data = '';
     page.on(
       'request',
       (request) => request.url().startsWith('http') && hosts.add(new URL(request.url()).origin),
     );
-    page.on('response', async (response) => {
-      if (!/\/api\/v1\//.test(response.url())) return;
-      const body = await response.text().catch(() => '');
-      data += body.replace(/"\w+":/g, '');
-    });
-    const forClients = route.path === '/access-control';
-    const email =
-      route.access === 'guest' ? null : `${forClients ? 'supplier' : 'admin'}@demo.test`;
+    const admin = kervan.as(ADMIN);
+    const addresses = (await Promise.all(routes.map((route) => addressesOf(route, admin)))).flat();
 
-    for (const address of await addressesOf(route, kervan.as('admin@demo.test'))) {
-      const english = await walk({ page, openAs }, email, address, PASSES[0]);
-      expect(english).not.toContain('Page Not Found');
-      const turkish = await walk({ page, openAs }, email, address, PASSES[1]);
-      const settings = await page.locator('meta[name="kervan-settings"]').getAttribute('content');
-      expect(untranslated(english, turkish, data + settings)).toEqual([]);
-      expect([...english, ...turkish].filter((text) => RAW.test(text))).toEqual([]);
+    const texts = { en: {}, tr: {} };
+    for (const { viewport, ...preferences } of PASSES) {
+      await page.setViewportSize(viewport);
+      await openAs(email, addresses[0], preferences);
+      for (const address of addresses) {
+        await test.step(`${address} in ${preferences.language}`, async () => {
+          if (address !== addresses[0]) await navigate(page, address);
+          texts[preferences.language][address] = await inspect(page, { viewport, ...preferences });
+          expect(errors).toEqual([]);
+        });
+      }
     }
-    expect(errors).toEqual([]);
+
+    const settings = await page.locator('meta[name="kervan-settings"]').getAttribute('content');
+    for (const address of addresses) {
+      const [english, turkish] = [texts.en[address], texts.tr[address]];
+      expect(english, address).not.toContain('Page Not Found');
+      const data = (await dataOf(address)) + settings;
+      expect(untranslated(english, turkish, data), address).toEqual([]);
+      expect([...english, ...turkish].filter((text) => RAW.test(text)), address).toEqual([]);
+    }
     expect([...hosts]).toEqual([kervan.url]);
   });
 }

@@ -43,7 +43,9 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     connectionTimeoutMillis: 30_000,
   });
   // Without listeners, a connection that drops would end the process.
-  pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
+  pool.on('error', (err) => {
+    if (!pool.ending) log.warn({ err }, 'An idle database connection was lost');
+  });
   pool.on('connect', (client) => client.on('error', () => undefined));
 
   try {
