@@ -76,7 +76,7 @@ import { addMarketplace } from './domains/channels/websites/edit-website';
 import { websiteRoutes } from './domains/channels/websites/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
-import { forgetOldKeys } from './platform/idempotency';
+import { closeKeyRoute, forgetOldKeys } from './platform/idempotency';
 import { forgetOldAttempts } from './platform/throttle';
 import { departureCancellationRoutes } from './domains/operations/departure-cancellations/routes';
 import { runCancellations } from './domains/operations/departure-cancellations/run';
@@ -138,7 +138,7 @@ export const routes: Record<string, Route[]> = withSheets({
     organizationDataRoute(() => Object.values(routes).flat()),
   ],
   Home: [...homeRoutes, ...dashboardRoutes, ...notificationRoutes],
-  System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes, backupRoute],
+  System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes, backupRoute, closeKeyRoute],
 });
 
 export const jobs: Job<never>[] = [

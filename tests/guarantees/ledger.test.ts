@@ -63,8 +63,7 @@ async function play(supplier, tour, steps) {
     }
     const path = `/reservations/${ids[pick % ids.length]}`;
     const now = await supplier.get(path);
-    if (action === 'pay' && now.balance + now.refunding > 0)
-      await payOnline(kervan, bank, supplier, now.id);
+    if (action === 'pay' && now.balance > 0) await payOnline(kervan, bank, supplier, now.id);
     if (action === 'drop')
       await post(supplier, `${path}/changes`, { guests: sameGuests(now).slice(0, -1) });
     if (action === 'add')

@@ -111,6 +111,7 @@ test('journey 8: one action moves six, cancels fifteen, tells each once, and is 
   expect((await supplier.get(`${PATH}/${presses[0].id}`)).items[6]).toMatchObject({
     refund: 40_000,
     refundDue: 0,
+    refunding: 0,
   });
 });
 

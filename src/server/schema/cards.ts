@@ -105,6 +105,8 @@ export const cardTransactions = pgTable('card_transactions', {
   isSettledByHand: boolean().notNull().default(false),
   voided: boolean().notNull().default(false),
   tellsGuest: boolean().notNull().default(false),
+  /** The refund is only for an overpayment, and no call for it has gone unanswered. */
+  isWithdrawable: boolean().notNull().default(false),
   problem: text({ enum: TRANSACTION_PROBLEMS }),
   answer: text(),
   isTask: boolean().notNull().default(false),

@@ -2,16 +2,19 @@ import { sql, type SQL } from 'drizzle-orm';
 import type { PaymentState } from '../../shared/booking/reservations/balance';
 import { reservations } from './reservations';
 
+/** `paidOf` in SQL. */
+export const paid: SQL<number> = sql`(${reservations.received} - ${reservations.refunded} - ${reservations.refunding})`;
+
 /**
- * A hold or a request that has lapsed costs nothing, even before the sweeping job has updated its
- * row.
+ * `paymentStateOf` in SQL, for filters. A hold or a request that has lapsed costs nothing, even
+ * before the sweeping job has updated its row.
  */
 export function paymentStateAt(now: Date): SQL<PaymentState> {
   const charged = sql`case when ${reservations.expiresAt} <= ${now.toISOString()} then 0 else ${reservations.charged} end`;
-  const paid = sql`(${reservations.received} - ${reservations.refunded})`;
   return sql`case
     when ${paid} > ${charged} then 'REFUND_DUE'
     when ${paid} < ${charged} then case when ${paid} = 0 then 'UNPAID' else 'PARTLY_PAID' end
+    when ${reservations.refunding} > 0 then 'REFUNDING'
     when ${paid} > 0 then 'PAID'
     when ${reservations.refunded} > 0 then 'REFUNDED'
     else 'NOTHING_DUE' end`;

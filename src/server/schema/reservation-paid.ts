@@ -4,4 +4,6 @@ import { bigint } from 'drizzle-orm/pg-core';
 export const paidColumns = {
   received: bigint({ mode: 'number' }).notNull().default(0),
   refunded: bigint({ mode: 'number' }).notNull().default(0),
+  /** On its way back to a card. Only `countRefunding` changes it. */
+  refunding: bigint({ mode: 'number' }).notNull().default(0),
 };

@@ -1,5 +1,13 @@
 import createClient from 'openapi-fetch';
 import type { Problem } from '../../shared/api';
+import {
+  type Attempt,
+  attemptFor,
+  forget,
+  openAttemptsOn,
+  pageOfResult,
+  remember,
+} from './attempts';
 import { runtime } from './runtime';
 import type { components, paths } from './schema';
 import { sendWatched } from './send-watched';
@@ -16,8 +24,33 @@ export class ApiError extends Error {
   }
 }
 
+/** A call that books or moves money got no reply, or only a fault, so it may have been carried out. */
+export class OutcomeUnknown extends ApiError {
+  constructor(
+    readonly key: string,
+    problem?: Problem,
+  ) {
+    super(problem);
+  }
+}
+
+/** A call was not sent, because an earlier one of unknown outcome turned out to be carried out. */
+export class DoneAlready extends Error {
+  constructor(
+    readonly key: string,
+    readonly page?: string,
+  ) {
+    super('An earlier attempt was carried out');
+  }
+}
+
 /** openapi-fetch copies onto the request any option that it does not know. */
-type Call = Request & { ignoreToken?: boolean; onProgress?: (share: number) => void };
+type Call = Request & {
+  ignoreToken?: boolean;
+  onProgress?: (share: number) => void;
+  /** For a call that changes nothing, to a route that can. */
+  onlyReads?: boolean;
+};
 
 const forbiddenListeners = new Set<() => void>();
 
@@ -107,11 +140,64 @@ async function send(request: Call): Promise<Response> {
   throw new ApiError(problem);
 }
 
+const keysUnderWay = new Set<string>();
+
+/** The server's answer is final: it waits for the attempt if that is under way, and refuses it if it comes later. */
+async function askAbout(attempt: Attempt): Promise<void> {
+  const { route, key } = attempt;
+  const { resultId } = await bodyOf(
+    api.POST('/api/v1/idempotency-keys/close', { body: { route, key } }),
+  );
+  forget(attempt);
+  if (resultId) throw new DoneAlready(key, pageOfResult(attempt, resultId));
+}
+
+/** A call that books or moves money waits until each earlier one on its record is accounted for. */
+async function sendOnce(request: Call): Promise<Response> {
+  const attempt = request.onlyReads ? undefined : attemptFor(request);
+  if (!attempt) return send(request);
+  for (const earlier of openAttemptsOn(attempt.subject))
+    if (!keysUnderWay.has(earlier.key)) await askAbout(earlier);
+
+  request.headers.set('Idempotency-Key', attempt.key);
+  remember(attempt);
+  keysUnderWay.add(attempt.key);
+  try {
+    const response = await send(request);
+    forget(attempt);
+    return response;
+  } catch (error) {
+    const problem = error instanceof ApiError ? error.problem : undefined;
+    if (!problem || problem.status >= 500) throw new OutcomeUnknown(attempt.key, problem);
+    forget(attempt);
+    throw error;
+  } finally {
+    keysUnderWay.delete(attempt.key);
+  }
+}
+
+let latestWrite: { text: string; reply: Promise<Response> } | undefined;
+
+/** A second press can come before its button is redrawn as busy. It then shares the first one's reply. */
+async function sendUnlessUnderWay(request: Call): Promise<Response> {
+  const isUpload = request.headers.get('Content-Type')?.startsWith('multipart/');
+  if (request.method === 'GET' || isUpload) return send(request);
+
+  const text = `${request.method} ${request.url} ${await request.clone().text()}`;
+  if (latestWrite?.text !== text) latestWrite = { text, reply: sendOnce(request) };
+  const write = latestWrite;
+  try {
+    return (await write.reply).clone();
+  } finally {
+    if (latestWrite === write) latestWrite = undefined;
+  }
+}
+
 /**
  * The one HTTP client. A public call passes `ignoreToken: true`: it needs no token, sends none,
  * and a 401 (a wrong password, say) comes back to the caller instead of signing the user out.
  */
-export const api = createClient<paths>({ baseUrl: runtime.apiBaseUrl, fetch: send });
+export const api = createClient<paths>({ baseUrl: runtime.apiBaseUrl, fetch: sendUnlessUnderWay });
 
 const sources = new WeakMap<object, string>();
 

@@ -1,10 +1,13 @@
 import { Modal, type ModalProps } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { createContext, type ReactElement } from 'react';
 import { commonTexts } from './common-texts';
 import { useTexts } from './language';
 
 /** Above a drawer, which may have opened the dialog, and below the dropdowns inside it. */
 const DIALOG_LAYER = 250;
+
+/** Closes the dialog that a form is in, if any. */
+export const CloseDialogContext = createContext<(() => void) | undefined>(undefined);
 
 export function Dialog({
   title,
@@ -39,7 +42,9 @@ export function Dialog({
           </Modal.Title>
           {!mustBeAnswered && <Modal.CloseButton aria-label={t.close} />}
         </Modal.Header>
-        <Modal.Body>{children}</Modal.Body>
+        <Modal.Body>
+          <CloseDialogContext value={props.onClose}>{children}</CloseDialogContext>
+        </Modal.Body>
       </Modal.Content>
     </Modal.Root>
   );

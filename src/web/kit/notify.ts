@@ -1,5 +1,5 @@
 import { notifications } from '@mantine/notifications';
-import { ApiError } from '../api/client';
+import { ApiError, DoneAlready } from '../api/client';
 import { defineTexts, languagePreference } from './language';
 
 const snackbarTexts = defineTexts({
@@ -9,6 +9,7 @@ const snackbarTexts = defineTexts({
     deleted: 'Deleted successfully',
     failed: 'An error occurred, please try again later',
     incomplete: 'Please fill in all fields',
+    doneAlready: 'An earlier attempt went through, so this one was not sent',
     dismiss: 'Dismiss',
   },
   tr: {
@@ -17,6 +18,7 @@ const snackbarTexts = defineTexts({
     deleted: 'Başarıyla silindi',
     failed: 'Bir hata oluştu, lütfen daha sonra tekrar deneyin',
     incomplete: 'Lütfen tüm alanları doldurun',
+    doneAlready: 'Önceki bir deneme gerçekleştiği için bu deneme gönderilmedi',
     dismiss: 'Kapat',
   },
 });
@@ -51,5 +53,7 @@ export const notify = {
   success: (text: string): void => show('green', text),
   refused: (text: string): void => show('red', text),
   incomplete: (): void => show('yellow', texts().incomplete),
-  failed: (error?: unknown): void => show('red', describeFailure(error)),
+  doneAlready: (): void => show('yellow', texts().doneAlready),
+  failed: (error?: unknown): void =>
+    error instanceof DoneAlready ? notify.doneAlready() : show('red', describeFailure(error)),
 };

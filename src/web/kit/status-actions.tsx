@@ -1,8 +1,10 @@
 import { Button, Group, Stack, Text, Textarea } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { required } from '../../shared/rules';
+import { DoneAlready } from '../api/client';
 import { commonTexts } from './common-texts';
 import { Dialog } from './dialog';
 import { FindingsAlert, findingsOf } from './findings';
@@ -50,6 +52,7 @@ export function StatusActions<Name extends string>({
   const common = useTexts(commonTexts);
   const language = useLanguage();
   const queryClient = useQueryClient();
+  const navigate = useNavigate();
   const [opened, { open, close }] = useDisclosure();
   const [chosen, setChosen] = useState<OpenAction<Name> & ActionWording>();
   const [reason, setReason] = useState('');
@@ -62,7 +65,12 @@ export function StatusActions<Name extends string>({
       notify.success(action.done);
       close();
     },
-    onError: open,
+    onError: async (error) => {
+      if (!(error instanceof DoneAlready)) return open();
+      notify.doneAlready();
+      close();
+      if (error.page) await navigate({ to: error.page });
+    },
     // A refusal often means that the record has moved on, so it is refreshed then too.
     onSettled: async (_reply, error) => {
       const refresh = queryClient.invalidateQueries();
@@ -107,6 +115,7 @@ export function StatusActions<Name extends string>({
               c={dangerous.includes(action.name) ? 'var(--mantine-color-error)' : undefined}
               loading={change.isPending && chosen?.name === action.name}
               disabled={change.isPending && chosen?.name !== action.name}
+              data-single-click
               onClick={() => choose(action)}
             >
               {action.label}
@@ -133,7 +142,9 @@ export function StatusActions<Name extends string>({
                 }}
               />
             )}
-            {change.error && <FindingsAlert findings={findingsOf(change.error)} onFollow={close} />}
+            {change.error && !(change.error instanceof DoneAlready) && (
+              <FindingsAlert findings={findingsOf(change.error)} onFollow={close} />
+            )}
             <Group justify="flex-end" gap="xs">
               <Button variant="default" onClick={close}>
                 {asks ? t.back : common.close}

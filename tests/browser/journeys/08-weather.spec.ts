@@ -23,11 +23,15 @@ test('journey 8: on a phone, an operator calls off a flight, moves those who fit
   await openAs(supplier.email, '/manifest?date=2027-06-12');
   await page.getByRole('link', { name: 'Cancel departure' }).click();
   await expect(
-    page.getByText('0 to move at the same price, 21 to cancel. Refunds: €7,248.00.'),
+    page.getByText(
+      '0 to move at the same price, 21 to cancel. Refunds to cards, sent by Kervan: €7,248.00.',
+    ),
   ).toBeVisible();
   await page.getByLabel('Move as many as fit to…').selectOption({ label: '13 Jun 2027, 06:00' });
   await expect(
-    page.getByText('6 to move at the same price, 15 to cancel. Refunds: €4,448.00.'),
+    page.getByText(
+      '6 to move at the same price, 15 to cancel. Refunds to cards, sent by Kervan: €4,448.00.',
+    ),
   ).toBeVisible();
   await expect(
     page
@@ -44,7 +48,7 @@ test('journey 8: on a phone, an operator calls off a flight, moves those who fit
       sumOf([...bank.orders.values()].map(({ state, amount }) => (state === 'V' ? amount : 0))),
     )
     .toBe(444_800);
-  await expect(page.getByText('is still to be paid back')).toBeHidden();
+  await expect(page.getByText(/is still to be paid back|is on its way back/)).toBeHidden();
   await bank.close();
   await expect(row(page, 'Guest 6')).toContainText(/Moved.*13 Jun 2027/);
   await expect(row(page, 'Guest 7')).toContainText(/Cancelled.*€400.00/);

@@ -90,3 +90,23 @@ test('a reload keeps all that was typed but the password, and there is a way to 
   await page.getByRole('link', { name: 'Sign in' }).click();
   await expect(page).toHaveURL('/login');
 });
+
+test('a double click goes one step on, and two presses of the last button send once', async ({
+  page,
+}) => {
+  const sent = [];
+  page.on('request', (call) => call.url().endsWith('/registrations') && sent.push(call));
+  await page.goto('/register');
+  await fillAccount(page);
+  await nextTo(page, 'Account/Company Info');
+  await fillCompany(page);
+  await nextTo(page, 'Executive Responsible Manager');
+  await fillContact(page);
+  await button(page, 'Next').dblclick({ delay: 50 });
+  await field(page, 'Same as manager').check();
+
+  // Both presses come before the button is redrawn as busy.
+  await button(page, 'Submit application').evaluate((last) => [last.click(), last.click()]);
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('We have your application');
+  expect(sent).toHaveLength(1);
+});

@@ -46,6 +46,9 @@ export const access = {
   'POST /auth/login': open(ANYONE, { body: ({ owner }) => ({ email: owner.email, ...password }) }),
   'POST /auth/logout': own(),
   'GET /auth/me': open(STAFF),
+  'POST /idempotency-keys/close': open(STAFF, {
+    body: { route: 'POST /reservations', key: 'lost' },
+  }),
   'POST /auth/forgot-password': open(ANYONE, {
     body: () => ({ email: `nobody${++count}@example.test` }),
   }),

@@ -1,6 +1,6 @@
 import { inArray } from 'drizzle-orm';
 import { isStanding } from '../../../shared/booking/reservations/bill';
-import { balanceOf } from '../../../shared/booking/reservations/balance';
+import { owedBackOf } from '../../../shared/booking/reservations/balance';
 import type { Erasure, Mention } from '../../../shared/channels/contacts/schemas';
 import { defineMessage, fixedMessage } from '../../../shared/message';
 import { eraseFromReservations, reservationTexts } from '../../domains/booking/reservations/erase';
@@ -41,7 +41,7 @@ const openReservation = defineMessage<{ reference: string }>('open_reservation',
 function checkNoneIsOpen(rows: ReservationRow[], now: Date): void {
   const open = rows
     .map((row) => asOfNow(row, now))
-    .filter((row) => (isStanding(row) && row.lastEntryAt > now) || balanceOf(row) < 0);
+    .filter((row) => (isStanding(row) && row.lastEntryAt > now) || owedBackOf(row) > 0);
   if (open.length > 0)
     throw conflict(
       stillTravelling,

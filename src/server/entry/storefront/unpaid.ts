@@ -1,10 +1,12 @@
 import { and, eq, gt, gte, inArray, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { balanceOf } from '../../../shared/booking/reservations/balance';
 import { addDays, localDateAt } from '../../../shared/dates';
 import { defineMessage, fixedMessage } from '../../../shared/message';
 import { readProduct } from '../../domains/offer/products/record';
-import { leftToPay } from '../../domains/booking/reservations/payments';
+import { asOfNow } from '../../domains/booking/reservations/record';
 import type { Transaction } from '../../platform/context';
 import { Refusal } from '../../platform/refusal';
+import { paid } from '../../schema/payment-state';
 import { type ReservationRow, reservations, reservationStatusAt } from '../../schema/reservations';
 
 /** Caps what a guest books on the storefronts without paying. Each supplier counts its own. */
@@ -25,7 +27,7 @@ const tooManyRequests = fixedMessage('too_many_attempts', {
 /** Its product is paid in advance, and something is left to pay. */
 export async function mustPayFirst(tx: Transaction, row: ReservationRow): Promise<boolean> {
   const { orderType } = await readProduct(tx, row.productId);
-  return orderType === 'PURCHASE' && (await leftToPay(tx, row)) > 0;
+  return orderType === 'PURCHASE' && balanceOf(asOfNow(row, tx.now)) > 0;
 }
 
 /** Otherwise an unpaid booking becomes a request. The demo needs no mail server: it shows the link. */
@@ -51,7 +53,7 @@ export async function checkUnpaidCap(tx: Transaction, row: ReservationRow): Prom
         gte(reservations.date, addDays(localDateAt(tx.now, 'UTC'), -2)),
         gt(reservations.lastEntryAt, tx.now),
         isNotNull(reservations.websiteId),
-        eq(reservations.received, reservations.refunded),
+        eq(paid, 0),
         inArray(reservationStatusAt(tx.now), ['PENDING_CONFIRMATION', 'CONFIRMED']),
         where,
       ),

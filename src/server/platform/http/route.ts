@@ -11,7 +11,7 @@ export type Access = 'public' | 'signedIn' | readonly [Action, Subject];
 /** The access rule of a route whose callers are not users, such as guests and resellers. It throws to refuse. */
 export type Guard = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 
-interface Input<Params, Query, Body, Headers> {
+export interface Input<Params, Query, Body, Headers> {
   params: Params;
   query: Query;
   body: Body;

@@ -72,6 +72,7 @@ export const cancellationPreview = z
       affected.extend({
         status: z.enum(RESERVATION_STATUSES),
         refund: z.int().describe('What it has paid, and gets back if it is cancelled'),
+        toCard: z.int().describe('The part of that which goes back to a card by itself'),
         options: z
           .array(z.object({ ...whenReply, pool: z.string(), seats: z.int() }))
           .describe('Coming departures that have room for it alone'),
@@ -108,7 +109,8 @@ export const departureCancellation = cancellationSummary
           .describe('Null until it is done. SKIPPED: it had been moved or cancelled meanwhile.'),
         failure: z.string().nullable(),
         refund: z.int(),
-        refundDue: z.int().describe('The part of that which has not been paid back yet'),
+        refundDue: z.int().describe('The part of that which staff have yet to pay back'),
+        refunding: z.int().describe('The part of it that is on its way back to a card'),
       }),
     ),
   })

@@ -7,9 +7,22 @@ export const TRANSACTION_KINDS = ['PAYMENT', 'REFUND'] as const;
 
 /**
  * PENDING: the guest is on the gateway's page, or a refund is queued. SENT: a refund is with the
- * bank. UNKNOWN: the bank has not reported a result.
+ * bank. UNKNOWN: the bank has not reported a result. WITHDRAWN: a refund was no longer due, and was
+ * never made.
  */
-export const TRANSACTION_STATUSES = ['PENDING', 'SENT', 'UNKNOWN', 'SUCCEEDED', 'FAILED'] as const;
+export const TRANSACTION_STATUSES = [
+  'PENDING',
+  'SENT',
+  'UNKNOWN',
+  'SUCCEEDED',
+  'FAILED',
+  'WITHDRAWN',
+] as const;
+
+/** A refund that has failed is open too: it stays owed until a person settles it. */
+export function isOpenRefund({ kind, status }: Pick<TransactionItem, 'kind' | 'status'>): boolean {
+  return kind === 'REFUND' && status !== 'SUCCEEDED' && status !== 'WITHDRAWN';
+}
 
 export const TRANSACTION_PROBLEMS = [
   'DECLINED',

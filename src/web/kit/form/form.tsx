@@ -4,6 +4,7 @@ import { use, useEffect, useRef, type ReactElement, type ReactNode, type SubmitE
 import { commonTexts } from '../common-texts';
 import { FindingsAlert } from '../findings';
 import { useTexts } from '../language';
+import { EarlierAttempt } from './earlier-attempt';
 import { formTexts } from './form-texts';
 import classes from './form.module.css';
 import { LeaveGuard } from './leave-guard';
@@ -13,14 +14,14 @@ import type { Submission } from './use-record-form';
 
 function Faults({ submission }: { submission: Submission }): ReactNode {
   const t = useTexts(formTexts);
-  const { isStale, findings } = submission;
+  const { isStale, earlier, findings } = submission;
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // A field at fault has the focus already, and keeps it.
     if (!document.activeElement?.matches('[aria-invalid="true"]')) ref.current?.focus();
-  }, [isStale, findings]);
+  }, [isStale, earlier, findings]);
 
-  if (!isStale && findings.length === 0) return null;
+  if (!isStale && !earlier && findings.length === 0) return null;
   return (
     <div ref={ref} tabIndex={-1} className={classes.faults}>
       {isStale ? (
@@ -35,6 +36,8 @@ function Faults({ submission }: { submission: Submission }): ReactNode {
             </Button>
           </Group>
         </Alert>
+      ) : findings.length === 0 ? (
+        <EarlierAttempt submission={submission} />
       ) : (
         <FindingsAlert findings={findings} />
       )}

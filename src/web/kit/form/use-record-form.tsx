@@ -1,10 +1,11 @@
 import { useForm, type FormErrors, type UseFormReturnType } from '@mantine/form';
-import { randomId } from '@mantine/hooks';
 import { useQueryClient } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
 import { use, useId, useRef, useState } from 'react';
 import type { z } from 'zod';
 import { validate } from '../../../shared/validation';
-import { ApiError } from '../../api/client';
+import { ApiError, DoneAlready, OutcomeUnknown } from '../../api/client';
+import { CloseDialogContext } from '../dialog';
 import { findingsOf, type ShownFinding } from '../findings';
 import { notify } from '../notify';
 import { findField, focusFirst } from './find-field';
@@ -15,7 +16,6 @@ import { Worded } from './worded';
 interface Attempt {
   /** The version that the edits are based on; 0 for a new record. */
   version: number;
-  /** The same for as long as the same input is tried again. */
   idempotencyKey: string;
 }
 
@@ -42,6 +42,8 @@ export interface Submission {
   formId: string;
   isSaving: boolean;
   isStale: boolean;
+  /** What became of an attempt whose reply was lost. Once it is known as done, the form sends nothing unasked. */
+  earlier?: { isDone: boolean; page?: string };
   /** Faults that belong to no input on the screen. */
   findings: ShownFinding[];
   hasChanges: () => boolean;
@@ -49,6 +51,9 @@ export interface Submission {
   submit: (done?: string) => Promise<boolean>;
   overwrite: () => void;
   loadNewer: () => void;
+  /** Leaves the form for what the earlier attempt did. */
+  keepEarlier: () => void;
+  sendAsWell: () => void;
 }
 
 export type RecordForm<Values> = UseFormReturnType<Values> & { submission: Submission };
@@ -68,12 +73,15 @@ export function useRecordForm<
   const formId = useId();
   const queryClient = useQueryClient();
   const drawer = use(DrawerContext);
+  const closeDialog = use(CloseDialogContext);
   const baseVersionRef = useBaseVersion(version, initialValues);
-  const lastTry = useRef({ input: '', key: '' });
+  const navigate = useNavigate();
+  const unanswered = useRef({ key: '', input: '' });
   // State would not stop a second press that arrives before the next render.
   const isBusy = useRef(false);
   const [isSaving, setSaving] = useState(false);
   const [isStale, setStale] = useState(false);
+  const [earlier, setEarlier] = useState<Submission['earlier']>();
   const [findings, setFindings] = useState<ShownFinding[]>([]);
 
   function showFaults(faults: (ShownFinding & { path?: string })[]): void {
@@ -106,7 +114,28 @@ export function useRecordForm<
     focusFirst(fields);
   }
 
-  async function showFailure(error: unknown): Promise<void> {
+  async function leaveFor(page: string | undefined): Promise<void> {
+    form.resetDirty();
+    setEarlier(undefined);
+    closeDialog?.();
+    if (page) await navigate({ to: page });
+    else drawer?.close();
+  }
+
+  async function showEarlier({ key, page }: DoneAlready, input: string): Promise<void> {
+    notify.doneAlready();
+    await queryClient.invalidateQueries();
+    // With nothing edited since, the earlier attempt did all that the user wants.
+    if (unanswered.current.key === key && unanswered.current.input === input) await leaveFor(page);
+    else setEarlier({ isDone: true, page });
+  }
+
+  async function showFailure(error: unknown, input: string): Promise<void> {
+    if (error instanceof DoneAlready) return showEarlier(error, input);
+    if (error instanceof OutcomeUnknown) {
+      unanswered.current = { key: error.key, input };
+      setEarlier({ isDone: false });
+    }
     const problem = error instanceof ApiError ? error.problem : undefined;
     if (problem?.code === 'stale_version') {
       // Both ways out need the newer record, which comes back in through the options.
@@ -120,19 +149,10 @@ export function useRecordForm<
     }
   }
 
-  function keyFor(input: unknown): string {
-    const text = JSON.stringify(input);
-    if (lastTry.current.input !== text)
-      lastTry.current = { input: text, key: randomId(randomId('')) };
-    return lastTry.current.key;
-  }
-
   async function send(input: z.output<Schema>, values: Values, done = options.done): Promise<true> {
-    const attempt = { version: baseVersionRef.current, idempotencyKey: keyFor(input) };
-    const saved = await save(input, attempt);
+    const saved = await save(input, { version: baseVersionRef.current, idempotencyKey: '' });
 
     baseVersionRef.current = versionOf(saved) ?? baseVersionRef.current;
-    lastTry.current = { input: '', key: '' };
     form.resetDirty(values);
     if (done) notify.success(done);
     else if (done === undefined) notify[version === 0 ? 'saved' : 'edited']();
@@ -157,8 +177,11 @@ export function useRecordForm<
     isBusy.current = true;
     setSaving(true);
     setStale(false);
+    setEarlier(undefined);
     showFaults([]);
-    const isSaved = await send(checked.value, values, done).catch(showFailure);
+    const isSaved = await send(checked.value, values, done).catch((error: unknown) =>
+      showFailure(error, JSON.stringify(checked.value)),
+    );
     isBusy.current = false;
     setSaving(false);
     return isSaved === true;
@@ -168,9 +191,17 @@ export function useRecordForm<
     formId,
     isSaving,
     isStale,
+    earlier,
     findings,
     hasChanges: () => JSON.stringify(form.getValues()) !== JSON.stringify(form.getInitialValues()),
-    submit,
+    submit: (done) => {
+      if (!earlier?.isDone) return submit(done);
+      // A new object brings the focus back to the notice, which has to be answered.
+      setEarlier({ ...earlier });
+      return Promise.resolve(false);
+    },
+    keepEarlier: () => void leaveFor(earlier?.page),
+    sendAsWell: () => void submit(),
     overwrite: () => {
       baseVersionRef.current = version;
       void submit();

@@ -11,6 +11,7 @@ import {
 import { sheetQuery } from '../../../../shared/sheets';
 import { historyRoute } from '../../../platform/http/record-routes';
 import { fileRoute, route } from '../../../platform/http/route';
+import { onceRoute } from '../../../platform/idempotency';
 import { PDF_TYPE } from '../../../platform/pdf';
 import { exportSheet, SHEET_TYPES } from '../../../platform/sheets/sheet-file';
 import { readFullStatement, statementPdf } from './documents';
@@ -59,19 +60,17 @@ export const statementRoutes = [
     run: async (tx, { params, query }) =>
       listEntries(tx, (await findStatement(tx, params.id)).row, query),
   }),
-  route({
+  onceRoute({
     method: 'POST',
     path: `${path}/close`,
     summary: 'Close a month, and the open ones before it; closing again changes nothing',
     access: ['update', 'Statement'],
     params: idParams,
     reply: statement,
-    async run(tx, { params }) {
-      await closeStatement(tx, params.id);
-      return getStatement(tx, params.id);
-    },
+    write: (tx, { params: { id } }) => closeStatement(tx, id).then(() => id),
+    read: getStatement,
   }),
-  route({
+  onceRoute({
     method: 'POST',
     path: `${path}/pay`,
     summary: 'Mark a closed statement paid',
@@ -79,10 +78,9 @@ export const statementRoutes = [
     params: idParams,
     body: payoutInput,
     reply: statement,
-    async run(tx, { params, body }) {
-      await markPaid(tx, params.id, body.bankReference, body);
-      return getStatement(tx, params.id);
-    },
+    write: (tx, { params: { id }, body }) =>
+      markPaid(tx, id, body.bankReference, body).then(() => id),
+    read: getStatement,
   }),
   fileRoute({
     method: 'GET',

@@ -25,6 +25,7 @@ const testedReservations = sql`(
   select coalesce(sum(case when kind = 'REFUND' then -amount when status = 'SUCCEEDED' then amount end), 0) as held
   from card_transactions
   where reservation_id = tested.reservation_id and not is_test and collector = 'PLATFORM'
+    and status <> 'WITHDRAWN'
 ) cards`;
 
 /** Test money that an earlier statement paid out or carried forward also counts against an unpaid one. */

@@ -25,6 +25,7 @@ import { decideQuantity, decideToGive, type PackageChange, storeChange } from '.
 import type { Transaction } from '../../../platform/context';
 import { recordHistory, type Snapshot } from '../../../platform/history';
 import { route } from '../../../platform/http/route';
+import { onceRoute } from '../../../platform/idempotency';
 import { found } from '../../../platform/refusal';
 import type { OrganizationRow } from '../../../schema/organizations';
 import { subscriptions } from '../../../schema/plans';
@@ -107,7 +108,7 @@ export const subscriptionRoutes = [
     reply: subscriptionState,
     run: async (tx, { params }) => usageOf(tx, (await findOrganization(tx, params.id)).id),
   }),
-  route({
+  onceRoute({
     method: 'POST',
     path: '/organizations/:id/subscriptions',
     summary: 'Give an organization a SaaS package',
@@ -116,10 +117,8 @@ export const subscriptionRoutes = [
     body: subscriptionInput,
     reply: subscriptionState,
     status: 201,
-    async run(tx, { params, body }) {
-      await addPackageTo(tx, params.id, body);
-      return usageOf(tx, params.id);
-    },
+    write: (tx, { params: { id }, body }) => addPackageTo(tx, id, body).then(() => id),
+    read: usageOf,
   }),
   route({
     method: 'POST',
@@ -147,7 +146,7 @@ export const subscriptionRoutes = [
       return previewChange(tx, organization, await decideQuantity(tx, organization, id, quantity));
     },
   }),
-  route({
+  onceRoute({
     method: 'PUT',
     path: '/subscriptions/:id',
     summary: 'Change the quantity of an add-on or an extra service, which gives it a new id',
@@ -155,18 +154,17 @@ export const subscriptionRoutes = [
     params: idParams,
     body: quantityInput,
     reply: subscriptionState,
-    run: async (tx, { params, body }) =>
-      usageOf(tx, await setQuantity(tx, params.id, body.quantity, body.digest)),
+    write: (tx, { params, body }) => setQuantity(tx, params.id, body.quantity, body.digest),
+    read: usageOf,
   }),
-  route({
+  onceRoute({
     method: 'DELETE',
     path: '/subscriptions/:id',
     summary: 'End an add-on or an extra service, and credit its unused days',
     access: ['update', 'Plan'],
     params: idParams,
     query: asPreviewed,
-    async run(tx, { params, query }) {
-      await setQuantity(tx, params.id, 0, query.digest);
-    },
+    write: (tx, { params, query }) => setQuantity(tx, params.id, 0, query.digest),
+    read: () => Promise.resolve(),
   }),
 ];

@@ -1,5 +1,5 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { balanceOf } from '../../../../shared/booking/reservations/balance';
+import { balanceOf, owedBackOf } from '../../../../shared/booking/reservations/balance';
 import type { TemplateType } from '../../../../shared/messaging/templates/types';
 import { formatDate, formatInstant, formatMoney } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
@@ -14,7 +14,7 @@ import { sendMessage, tellStaff } from '../../messaging/templates/send';
 import { hoursOf, tripFactsOf, whereToBe, type TripFacts } from '../vouchers/trip-facts';
 import { checkHasVoucher } from '../vouchers/voucher';
 import { privateUrl } from '../../messaging/links/links';
-import { lockReservation } from './record';
+import { findReservation, lockReservation } from './record';
 
 /** Staff can type any address, so what one reservation may send is bounded. */
 const MOST_MESSAGES = 60;
@@ -100,6 +100,8 @@ export async function tellGuest(
     return false;
 
   const trip = await tripFactsOf(tx, row, locale);
+  // A card refund may have been queued or withdrawn since the caller read the row.
+  const { refunding } = row.received > 0 ? await findReservation(tx, row.id) : row;
   const money = (amount: number): string =>
     amount > 0 && row.channel !== 'PARTNER' ? formatMoney(amount, row.currency, locale) : '';
   await sendMessage(
@@ -112,8 +114,8 @@ export async function tellGuest(
       organization: trip.organization.name,
       pickUp: whereToBe(row, trip.pickUp),
       total: money(row.charged),
-      balance: money(balanceOf(row)),
-      refund: money(-balanceOf(row)),
+      balance: money(balanceOf({ ...row, refunding })),
+      refund: money(owedBackOf({ ...row, refunding })),
       reason: reason ?? '',
       amount: '',
       deadline: '',

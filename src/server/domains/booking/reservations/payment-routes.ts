@@ -9,13 +9,21 @@ import {
 } from '../../../../shared/accounting/ledger/schemas';
 import { reservation } from '../../../../shared/booking/reservations/schemas';
 import { route } from '../../../platform/http/route';
-import { idempotencyHeaders, once } from '../../../platform/idempotency';
+import { onceRoute } from '../../../platform/idempotency';
 import { ledgerLines } from '../../../schema/ledger';
 import { listPayments, recordPayment, recordRefund, writeOff } from './payments';
 import { getReservation } from './queries';
 import { findReservation } from './record';
 
 const path = '/reservations/:id';
+
+const recording = {
+  method: 'POST',
+  params: idParams,
+  reply: reservation,
+  status: 201,
+  read: getReservation,
+} as const;
 
 export const paymentRoutes = [
   route({
@@ -28,62 +36,31 @@ export const paymentRoutes = [
     handle: async (context, { params }) =>
       wholePage(await context.transaction((tx) => listPayments(tx, params.id))),
   }),
-  route({
-    method: 'POST',
+  onceRoute({
+    ...recording,
     path: `${path}/payments`,
     summary: 'Record money that the supplier took',
     access: ['create', 'Payment'],
-    params: idParams,
-    headers: idempotencyHeaders,
     body: paymentInput,
-    reply: reservation,
-    status: 201,
-    async run(tx, { params: { id }, headers, body }) {
-      await once(
-        tx,
-        { route: 'POST payments', key: headers['idempotency-key'], body: [id, body] },
-        () => recordPayment(tx, id, { ...body, collector: 'SUPPLIER' }),
-      );
-      return getReservation(tx, id);
-    },
+    write: (tx, { params, body }) =>
+      recordPayment(tx, params.id, { ...body, collector: 'SUPPLIER' }),
   }),
-  route({
-    method: 'POST',
+  onceRoute({
+    ...recording,
     path: `${path}/refunds`,
     summary: 'Record money that the supplier gave back',
     access: ['create', 'Payment'],
-    params: idParams,
-    headers: idempotencyHeaders,
     body: refundInput,
-    reply: reservation,
-    status: 201,
-    async run(tx, { params: { id }, headers, body }) {
-      await once(
-        tx,
-        { route: 'POST refunds', key: headers['idempotency-key'], body: [id, body] },
-        () => recordRefund(tx, id, { ...body, collector: 'SUPPLIER' }),
-      );
-      return getReservation(tx, id);
-    },
+    write: (tx, { params, body }) =>
+      recordRefund(tx, params.id, { ...body, collector: 'SUPPLIER' }),
   }),
-  route({
-    method: 'POST',
+  onceRoute({
+    ...recording,
     path: `${path}/write-offs`,
     summary: 'Give up some or all of what is left to pay',
     access: ['update', 'Payment'],
-    params: idParams,
-    headers: idempotencyHeaders,
     body: writeOffInput,
-    reply: reservation,
-    status: 201,
-    async run(tx, { params: { id }, headers, body }) {
-      await once(
-        tx,
-        { route: 'POST write-offs', key: headers['idempotency-key'], body: [id, body] },
-        () => writeOff(tx, id, body),
-      );
-      return getReservation(tx, id);
-    },
+    write: (tx, { params, body }) => writeOff(tx, params.id, body),
   }),
   route({
     method: 'GET',

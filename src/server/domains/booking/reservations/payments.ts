@@ -11,7 +11,6 @@ import { type PaymentRow, payments } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
 import { postPayment } from './postings';
 import { letOff } from './goodwill';
-import { cardRowsOf, refundingIn } from './card-money';
 import { asOfNow, findReservation, lockReservation, updateReservation } from './record';
 import { recordReservationChange } from './domain-events';
 
@@ -33,6 +32,15 @@ const moreThanDue = amountMessage('more_than_due', {
   tr: ({ most, currency }) =>
     `İade edilmesi gereken tutar ${formatMoney(most, currency, 'tr')}. Fazlasını yalnızca yönetici veya finans iade edebilir.`,
 });
+const goingToCard = defineMessage<{ refunding: number; due: number; currency: Currency }>(
+  'refund_under_way',
+  {
+    en: ({ refunding, due, currency }) =>
+      `${formatMoney(refunding, currency, 'en')} is already on its way back to the guest’s card. Until that is done, only what is due besides can be refunded by hand: ${formatMoney(due, currency, 'en')}.`,
+    tr: ({ refunding, due, currency }) =>
+      `${formatMoney(refunding, currency, 'tr')} zaten misafirin kartına iade ediliyor. Bu iade bitene kadar elden yalnızca bunun dışında kalan tutar iade edilebilir: ${formatMoney(due, currency, 'tr')}.`,
+  },
+);
 
 const recordedAlready = fixedMessage('reference_recorded', {
   en: 'This reference is already recorded on this reservation. To correct a wrong entry, first record its opposite with the same reference.',
@@ -42,11 +50,6 @@ const recordedAlready = fixedMessage('reference_recorded', {
 type Money = Pick<PaymentRow, 'method' | 'collector' | 'amount' | 'reference'> & {
   cardTransactionId?: string;
 };
-
-/** The balance as it will be once the refunds under way have reached their cards. */
-export async function leftToPay(tx: Transaction, row: ReservationRow): Promise<number> {
-  return balanceOf(asOfNow(row, tx.now)) + refundingIn(await cardRowsOf(tx, row.id));
-}
 
 export async function listPayments(
   tx: Transaction,
@@ -72,7 +75,10 @@ async function checkReference(
     throw conflictAt('reference', recordedAlready);
 }
 
-/** Enters money that has changed hands. The caller holds the lock, and has made the checks. */
+/**
+ * Enters money that has changed hands, and gives the reservation's id. The caller holds the lock, and
+ * has made the checks.
+ */
 export async function enterMoney(
   tx: Transaction,
   before: ReservationRow,
@@ -111,13 +117,13 @@ export async function enterMoney(
     action: kind.toLowerCase(),
     after: { amount: { amount, currency }, method },
   });
-  return stored.id;
+  return reservationId;
 }
 
 export async function recordPayment(tx: Transaction, id: string, money: Money): Promise<string> {
   const row = await lockReservation(tx, id);
   await checkReference(tx, id, { ...money, kind: 'PAYMENT' });
-  const most = Math.max(0, await leftToPay(tx, row));
+  const most = Math.max(0, balanceOf(asOfNow(row, tx.now)));
   if (money.amount > most)
     throw conflictAt('amount', moreThanOwed({ most, currency: row.currency }));
   return enterMoney(tx, row, 'PAYMENT', money);
@@ -155,8 +161,11 @@ export async function recordRefund(
   const most = sumOf(taken.map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)));
   if (money.amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
 
-  const due = Math.max(0, -(await leftToPay(tx, before)));
+  const due = Math.max(0, -balanceOf(asOfNow(before, tx.now)));
   const beyond = money.amount - due;
+  // More than is due would most likely be the card's refund, paid a second time.
+  if (beyond > 0 && before.refunding > 0)
+    throw conflictAt('amount', goingToCard({ refunding: before.refunding, due, currency }));
   if (beyond > 0 && tx.actor.ability.cannot('update', 'Payment'))
     throw conflictAt('amount', moreThanDue({ most: due, currency }));
 

@@ -2,7 +2,7 @@ import { and, eq, gte, isNotNull, lt, lte, or, sql, type SQL } from 'drizzle-orm
 import type { Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
 import { goodsOf, isStanding, sharesOf } from '../../../../shared/booking/reservations/bill';
-import { balanceOf } from '../../../../shared/booking/reservations/balance';
+import { balanceOf, paymentStateOf } from '../../../../shared/booking/reservations/balance';
 import { missingAnswers } from '../../../../shared/booking/reservations/pick-up';
 import type {
   Reservation,
@@ -33,20 +33,14 @@ import {
 import { paymentStateAt } from '../../../schema/payment-state';
 import { readProduct } from '../../offer/products/record';
 import { isUpcoming } from '../../offer/products/uses';
-import { cardRowsOf, refundableIn, refundingIn } from './card-money';
+import { cardRowsOf, refundableIn } from './card-money';
 import { holdsTestMoney } from '../../accounting/ledger/test-money';
 import { tripFactsOf } from '../vouchers/trip-facts';
 import { asOfNow } from './record';
 
 type Row = { row: ReservationRow } & Pick<
   ReservationItem,
-  | 'partner'
-  | 'organization'
-  | 'product'
-  | 'package'
-  | 'unlicensed'
-  | 'paymentState'
-  | 'hasTestPayments'
+  'partner' | 'organization' | 'product' | 'package' | 'unlicensed' | 'hasTestPayments'
 >;
 
 function isUnlicensed(tx: Transaction): SQL<boolean> {
@@ -58,7 +52,6 @@ function selectReservations(tx: Transaction, where: SQL | undefined): Rows<Row> 
     .select({
       row: reservations,
       unlicensed: isUnlicensed(tx),
-      paymentState: paymentStateAt(tx.now),
       hasTestPayments: holdsTestMoney(tx),
       organization: { id: organizations.id, name: organizations.name },
       product: { id: products.id, name: products.name },
@@ -80,6 +73,7 @@ function present(tx: Transaction, { row, ...related }: Row): ReservationRow & Re
     ...related,
     name: row.contactName,
     balance: balanceOf(current),
+    paymentState: paymentStateOf(current),
     awaitsGuestLink: current.status === 'CREATED' && current.linkSentAt !== null,
   };
 }
@@ -179,7 +173,6 @@ export async function getReservation(tx: Transaction, id: string): Promise<Reser
     cancelledGuests: all.filter(({ cancelledAt }) => cancelledAt),
     missingAnswers: isStanding(item) ? missingAnswers(product, { ...item, guests: coming }) : [],
     serviceFee: item.charged - goodsOf(item),
-    refunding: refundingIn(cardRows),
     refundableToCard: refundableIn(cardRows),
     shares: { supplier: item.charged - commission - fee, commission, fee },
   };

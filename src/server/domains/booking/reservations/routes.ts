@@ -17,7 +17,7 @@ import {
 } from '../../../../shared/booking/reservations/schemas';
 import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
 import { fileRoute, route } from '../../../platform/http/route';
-import { idempotencyHeaders, once } from '../../../platform/idempotency';
+import { onceRoute } from '../../../platform/idempotency';
 import { PDF_TYPE } from '../../../platform/pdf';
 import { checkHasVoucher, readVoucher } from '../vouchers/voucher';
 import { voucherPdf } from '../vouchers/voucher-pdf';
@@ -42,19 +42,16 @@ export const reservationRoutes = [
     reply: pageOf(reservationItem),
     run: (tx, { query }) => listReservations(tx, query),
   }),
-  route({
+  onceRoute({
     method: 'POST',
     path: '/reservations',
     summary: 'Take a reservation at the desk',
     access: ['create', 'Reservation'],
-    headers: idempotencyHeaders,
     body: reservationInput,
     reply: reservation,
     status: 201,
-    async run(tx, { headers, body }) {
-      const request = { route: 'POST /reservations', key: headers['idempotency-key'], body };
-      return getReservation(tx, await once(tx, request, () => book(tx, 'DESK', body)));
-    },
+    write: (tx, { body }) => book(tx, 'DESK', body),
+    read: getReservation,
   }),
   route({
     method: 'GET',
@@ -88,23 +85,16 @@ export const reservationRoutes = [
     reply: billPreview,
     run: (tx, { params, body }) => previewChange(tx, params.id, body),
   }),
-  route({
+  onceRoute({
     method: 'POST',
     path: '/reservations/:id/changes',
     summary: 'Move a reservation, or change its guests, extras or price',
     access: ['update', 'Reservation'],
     params: idParams,
-    headers: idempotencyHeaders,
     body: changeInput,
     reply: reservation,
-    async run(tx, { params: { id }, headers, body }) {
-      await once(
-        tx,
-        { route: 'POST changes', key: headers['idempotency-key'], body: [id, body] },
-        () => changeReservation(tx, id, body).then(() => id),
-      );
-      return getReservation(tx, id);
-    },
+    write: (tx, { params: { id }, body }) => changeReservation(tx, id, body).then(() => id),
+    read: getReservation,
   }),
   route({
     method: 'GET',
@@ -116,7 +106,7 @@ export const reservationRoutes = [
     reply: billPreview,
     run: (tx, { params, query }) => previewCancellation(tx, params.id, query.refund),
   }),
-  route({
+  onceRoute({
     method: 'POST',
     path: '/reservations/:id/cancel',
     summary: 'Cancel a reservation, and free its seats',
@@ -124,10 +114,8 @@ export const reservationRoutes = [
     params: idParams,
     body: cancelInput,
     reply: reservation,
-    async run(tx, { params, body }) {
-      await cancelReservation(tx, params.id, body);
-      return getReservation(tx, params.id);
-    },
+    write: (tx, { params: { id }, body }) => cancelReservation(tx, id, body).then(() => id),
+    read: getReservation,
   }),
   ...actionRoutes('/reservations', reservationMachine, reservation, getReservation).filter(
     ({ path }) => !path.endsWith('/cancel'),

@@ -1,6 +1,6 @@
 import QRCode from 'qrcode';
 import { textIn } from '../../../../shared/content/fields';
-import { balanceOf } from '../../../../shared/booking/reservations/balance';
+import { balanceOf, paidOf } from '../../../../shared/booking/reservations/balance';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { GUEST_WORDS, partyText } from '../../../../shared/booking/reservations/guest-words';
 import { formatDate, formatMoney, formatPercent } from '../../../../shared/format';
@@ -84,7 +84,7 @@ export async function drawVoucher({
           .join(', '),
       ],
       [t.total, money(row.charged)],
-      [t.paid, money(row.received - row.refunded)],
+      [t.paid, money(paidOf(row))],
       [t.balance, money(balanceOf(row))],
       [
         t.supplier,

@@ -21,6 +21,7 @@ import {
   reservationStatusAt,
   type ReservationRow,
 } from '../../../schema/reservations';
+import { refundOnCancelling } from './refunds';
 
 const DAYS_SEARCHED = 14;
 const MOST_OPTIONS = 12;
@@ -77,7 +78,7 @@ export function standingOn(
 export function describeAffected(
   row: ReservationRow,
   product: { id: string; name: string },
-): Omit<CancellationPreview['reservations'][number], 'refund' | 'options'> {
+): Omit<CancellationPreview['reservations'][number], 'refund' | 'toCard' | 'options'> {
   return {
     ...row,
     product,
@@ -113,7 +114,7 @@ export async function previewCancellations(
       }
       preview.reservations.push({
         ...describeAffected(row, product),
-        refund: row.received - row.refunded,
+        ...(await refundOnCancelling(tx, row)),
         options,
       });
     }

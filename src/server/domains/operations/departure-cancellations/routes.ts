@@ -9,16 +9,17 @@ import {
   departureCancellationInput,
   type DepartureCancellation,
 } from '../../../../shared/operations/departure-cancellations/schemas';
-import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { route } from '../../../platform/http/route';
+import { onceRoute } from '../../../platform/idempotency';
 import { listPage } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { cancellationItems, departureCancellations } from '../../../schema/departure-cancellations';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { describeAffected, previewCancellations } from './preview';
+import { stillToPayBack } from './refunds';
 import { startCancellation } from './start';
 
 const path = '/departure-cancellations';
@@ -52,7 +53,7 @@ async function getCancellation(tx: Transaction, id: string): Promise<DepartureCa
       outcome,
       refund,
       failure: failure?.[tx.language] ?? null,
-      refundDue: Math.min(refund, Math.max(0, -balanceOf(row))),
+      ...stillToPayBack(refund, row),
     })),
   };
 }
@@ -67,7 +68,7 @@ export const departureCancellationRoutes = [
     reply: cancellationPreview,
     run: (tx, { body }) => previewCancellations(tx, body.departures),
   }),
-  route({
+  onceRoute({
     method: 'POST',
     path,
     summary:
@@ -76,7 +77,8 @@ export const departureCancellationRoutes = [
     body: departureCancellationInput,
     reply: departureCancellation,
     status: 201,
-    run: async (tx, { body }) => getCancellation(tx, await startCancellation(tx, body)),
+    write: (tx, { body }) => startCancellation(tx, body),
+    read: getCancellation,
   }),
   route({
     method: 'GET',

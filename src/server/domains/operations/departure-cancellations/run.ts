@@ -1,5 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { GUEST_TEXTS } from '../../../../shared/guest-texts/catalogues';
+import { paidOf } from '../../../../shared/booking/reservations/balance';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { changeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { localeOf, type Locale } from '../../../../shared/language';
@@ -58,7 +59,7 @@ async function carryOut(
     'cancel',
     { reason },
   );
-  return { outcome: 'CANCELLED', refund: row.received - row.refunded };
+  return { outcome: 'CANCELLED', refund: paidOf(row) };
 }
 
 /** The outcome is stored with the work, under the reservation's lock, so no item is done twice. */

@@ -3,6 +3,7 @@ import type { WhyNoRoute } from '../../../../shared/payments/terminals/schemas';
 import { formatMoney } from '../../../../shared/format';
 import { fixedMessage, type Message } from '../../../../shared/message';
 import type { Context } from '../../../platform/context';
+import { type Attempt, once } from '../../../platform/idempotency';
 import { conflict, found } from '../../../platform/refusal';
 import { websites } from '../../../schema/websites';
 import { tellGuest } from '../../booking/reservations/announce';
@@ -26,6 +27,7 @@ export async function makePaymentLink(
   context: Context,
   id: string,
   send: boolean,
+  attempt: Attempt,
 ): Promise<{ url: string; sent: boolean }> {
   const row = await context.transaction((tx) => findReservation(tx, id));
   const { amount, whyNoRoute } = await offerFor(context, row);
@@ -43,10 +45,14 @@ export async function makePaymentLink(
     ).id;
   const url = privateUrl(context, websiteId, row.locale, 'pay', id);
   const values = { link: url, amount: formatMoney(amount, row.currency, row.locale) };
-  const sent =
-    send &&
-    (await context.transaction(async (tx) =>
-      tellGuest(tx, await lockReservation(tx, id), 'reservation_payment_link', null, values),
-    ));
+  let sent = send;
+  if (send)
+    await context.transaction((tx) =>
+      once(tx, attempt, async () => {
+        const locked = await lockReservation(tx, id);
+        sent = await tellGuest(tx, locked, 'reservation_payment_link', null, values);
+        return id;
+      }),
+    );
   return { url, sent };
 }

@@ -1,14 +1,21 @@
-import { eq } from 'drizzle-orm';
 import { balanceOf } from '../../../../shared/booking/reservations/balance';
-import { scale } from '../../../../shared/money';
+import { scale, sumOf } from '../../../../shared/money';
 import type { NamedJob, Transaction } from '../../../platform/context';
 import { created } from '../../../platform/records';
-import { found } from '../../../platform/refusal';
 import { type CardRow, cardTransactions } from '../../../schema/cards';
-import { reservations } from '../../../schema/reservations';
-import { setAside } from '../../booking/reservations/postings';
-import { cardRowsOf, leftOf, refundingIn } from '../../booking/reservations/card-money';
+import {
+  cardRowsOf,
+  countRefunding,
+  leftOf,
+  planCardRefunds,
+  refundsOf,
+  withdrawableIn,
+} from '../../booking/reservations/card-money';
 import type { BillChange } from '../../booking/reservations/domain-events';
+import { found } from '../../../platform/refusal';
+import type { ReservationRow } from '../../../schema/reservations';
+import { announceWithdrawal } from './announce-withdrawal';
+import { changeCardRow } from './record';
 
 /** Decides what goes back to cards. The caller holds the reservation's lock. */
 
@@ -22,10 +29,12 @@ export async function queueRefund(
   rows: CardRow[],
   amount: number,
   tellsGuest: boolean,
+  more: Partial<Omit<CardRow, 'ordinal'>> = {},
 ): Promise<void> {
-  const earlier = charge.amount - leftOf(charge, rows);
-  const partOf = (whole: number): number =>
-    scale(whole, earlier + amount, charge.amount) - scale(whole, earlier, charge.amount);
+  const earlier = (name: 'amount' | 'cardTotal' | 'surcharge'): number =>
+    sumOf(refundsOf(charge, rows).map((refund) => refund[name]));
+  const partOf = (name: 'cardTotal' | 'surcharge'): number =>
+    Math.max(0, scale(charge[name], earlier('amount') + amount, charge.amount) - earlier(name));
   const {
     organizationId,
     reservationId,
@@ -47,17 +56,13 @@ export async function queueRefund(
     chargeId: charge.id,
     status: 'PENDING',
     amount,
-    cardTotal: partOf(charge.cardTotal),
-    surcharge: partOf(charge.surcharge),
+    cardTotal: partOf('cardTotal'),
+    surcharge: partOf('surcharge'),
     tellsGuest,
     dueAt: tx.now,
+    ...more,
   });
-  await setAside(
-    tx,
-    found(await tx.db.select().from(reservations).where(eq(reservations.id, reservationId))),
-    collector,
-    amount,
-  );
+  await countRefunding(tx, charge, amount);
   await tx.enqueue(SEND_REFUNDS, null);
 }
 
@@ -66,24 +71,69 @@ export async function refundToCards(
   tx: Transaction,
   rows: CardRow[],
   wanted: number,
-  tellsGuest: boolean,
+  { tellsGuest, isWithdrawable }: Pick<CardRow, 'tellsGuest' | 'isWithdrawable'>,
 ): Promise<void> {
   let due = wanted;
   for (const charge of rows.toReversed()) {
     const amount = Math.min(due, leftOf(charge, rows));
     if (amount <= 0) continue;
-    await queueRefund(tx, charge, rows, amount, tellsGuest);
+    await queueRefund(tx, charge, rows, amount, tellsGuest, { isWithdrawable });
     due -= amount;
   }
 }
 
-/** Sends back to the cards whatever the guest has paid beyond the bill. */
+/**
+ * Withdraws a refund, and puts the part that is still due in its place. That part gets a new id, so
+ * that nobody can mark it as made from a screen that shows the old amount.
+ */
+async function withdraw(
+  tx: Transaction,
+  reservation: ReservationRow,
+  refund: CardRow,
+  stillDue: number,
+): Promise<void> {
+  await changeCardRow(
+    tx,
+    { card: refund, reservation },
+    { status: 'WITHDRAWN', problem: null, answer: null, isTask: false, dueAt: null },
+  );
+  await countRefunding(tx, refund, -refund.amount);
+  if (stillDue === 0) return;
+
+  const rows = await cardRowsOf(tx, reservation.id);
+  const charge = found(rows.filter(({ id }) => id === refund.chargeId));
+  const { status, problem, answer, isTask, dueAt, createdAt } = refund;
+  await queueRefund(tx, charge, rows, stillDue, refund.tellsGuest, {
+    ...{ status, problem, answer, isTask, dueAt, createdAt },
+    isWithdrawable: true,
+  });
+}
+
+/** Where the guest owes money while a refund waits, the refund pays it, the latest first. */
+export async function withdrawWhatIsNotDue(
+  tx: Transaction,
+  reservation: ReservationRow,
+): Promise<void> {
+  if (reservation.refunding === 0 || balanceOf(reservation) <= 0) return;
+  const rows = await cardRowsOf(tx, reservation.id);
+  const { withdrawn } = planCardRefunds(reservation, rows);
+  let left = withdrawn;
+  for (const refund of withdrawableIn(rows).toReversed()) {
+    if (left === 0) return;
+    const part = Math.min(left, refund.amount);
+    await withdraw(tx, reservation, refund, refund.amount - part);
+    left -= part;
+    if (left === 0) await announceWithdrawal(tx, reservation, withdrawn, refund.createdAt);
+  }
+}
+
+/** Makes the card refunds match the bill: what was overpaid goes back, and no more. */
 export async function refundWhatIsDue(
   tx: Transaction,
   { reservation, tellsGuest }: BillChange,
 ): Promise<void> {
-  const overpaid = -balanceOf(reservation);
-  if (overpaid <= 0) return;
+  if (balanceOf(reservation) >= 0) return withdrawWhatIsNotDue(tx, reservation);
   const rows = await cardRowsOf(tx, reservation.id);
-  await refundToCards(tx, rows, overpaid - refundingIn(rows), tellsGuest);
+  const { toCard } = planCardRefunds(reservation, rows);
+  await refundToCards(tx, rows, toCard, { tellsGuest, isWithdrawable: true });
 }

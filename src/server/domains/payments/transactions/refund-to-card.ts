@@ -1,3 +1,4 @@
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -5,9 +6,9 @@ import { conflict, conflictAt } from '../../../platform/refusal';
 import { findOrganization } from '../../suppliers/organizations/record';
 import { cardRowsOf, refundableIn } from '../../booking/reservations/card-money';
 import { recordReservationChange } from '../../booking/reservations/domain-events';
-import { leftToPay, moreThanPaid } from '../../booking/reservations/payments';
+import { moreThanPaid } from '../../booking/reservations/payments';
 import { letOff } from '../../booking/reservations/goodwill';
-import { lockReservation } from '../../booking/reservations/record';
+import { asOfNow, lockReservation } from '../../booking/reservations/record';
 import { refundToCards } from './queue-refunds';
 
 const platformDecides = fixedMessage('platform_decides', {
@@ -15,7 +16,10 @@ const platformDecides = fixedMessage('platform_decides', {
   tr: 'Kuruluş yasaklıyken, platformun tahsil ettiği parayı yalnızca platform iade edebilir.',
 });
 
-/** A refund that staff ask for. Any part of it that was not already due lowers the price. */
+/**
+ * A refund that staff ask for. Any part of it that was not already due lowers the price. A person
+ * decided on it, so no later change withdraws it.
+ */
 export async function refundToCard(
   tx: Transaction,
   id: string,
@@ -30,8 +34,8 @@ export async function refundToCard(
     throw conflict(platformDecides);
   const most = refundableIn(rows);
   if (amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
-  await letOff(tx, before, amount + Math.min(0, await leftToPay(tx, before)));
-  await refundToCards(tx, rows, amount, true);
+  await letOff(tx, before, amount + Math.min(0, balanceOf(asOfNow(before, tx.now))));
+  await refundToCards(tx, rows, amount, { tellsGuest: true, isWithdrawable: false });
   await recordReservationChange(tx, before, {
     action: 'card_refund',
     reason,

@@ -166,7 +166,7 @@ test('a refund that waits as a task cannot also be paid in cash', async () => {
   await kervan.settled();
   expect(
     (await sales.refused.post(`/reservations/${id}/refunds`, { method: 'CASH', amount: 1 })).code,
-  ).toBe('more_than_due');
+  ).toBe('refund_under_way');
 });
 
 test('a refund goes through the original terminal, although it is switched off and cannot be deleted', async () => {

@@ -1,3 +1,5 @@
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
+import { isOpenRefund } from '../../../../shared/payments/transactions/schemas';
 import { formatMoney } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { type Currency, sumOf } from '../../../../shared/money';
@@ -6,10 +8,9 @@ import { conflict } from '../../../platform/refusal';
 import type { CardRow } from '../../../schema/cards';
 import { notify } from '../../messaging/notifications/notify';
 import { lockOrganization } from '../../suppliers/organizations/record';
-import { queueRefund } from './queue-refunds';
+import { queueRefund, withdrawWhatIsNotDue } from './queue-refunds';
 import { testPaymentsOf } from '../../accounting/ledger/test-money';
-import { leftToPay } from '../../booking/reservations/payments';
-import { findReservation, lockReservation } from '../../booking/reservations/record';
+import { asOfNow, findReservation, lockReservation } from '../../booking/reservations/record';
 import { findStatement } from '../../accounting/statements/queries';
 import { takeTestMoneyOut } from '../../accounting/statements/settle';
 import { paidWithTestMoney } from '../../accounting/statements/test-money';
@@ -42,7 +43,7 @@ async function reverse(tx: Transaction, charge: CardRow): Promise<void> {
   const left = leftOf(charge, before);
   if (left > 0) await queueRefund(tx, charge, before, left, false);
   const refunds = (await cardRowsOf(tx, reservationId)).filter(
-    ({ chargeId, status }) => chargeId === charge.id && status !== 'SUCCEEDED',
+    (each) => each.chargeId === charge.id && isOpenRefund(each),
   );
   for (const { id } of refunds)
     await completeRefund(tx, await lockCardRow(tx, id), {
@@ -56,7 +57,8 @@ async function reverse(tx: Transaction, charge: CardRow): Promise<void> {
     action: 'card_reverse',
     after: { amount: { amount: sumOf(refunds.map(({ amount }) => amount)), currency } },
   });
-  const amount = await leftToPay(tx, reservation);
+  await withdrawWhatIsNotDue(tx, asOfNow(reservation, tx.now));
+  const amount = balanceOf(asOfNow(await findReservation(tx, reservationId), tx.now));
   if (amount > 0)
     await notify(tx, owedNotice({ reference: reservation.reference, amount, currency }), {
       audience: 'ORGANIZATION',

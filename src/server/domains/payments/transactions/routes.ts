@@ -11,7 +11,7 @@ import {
   transactionQuery,
 } from '../../../../shared/payments/transactions/schemas';
 import { route } from '../../../platform/http/route';
-import { idempotencyHeaders, once } from '../../../platform/idempotency';
+import { attemptOf, idempotencyHeaders, onceRoute } from '../../../platform/idempotency';
 import { refundToCard } from './refund-to-card';
 import { getReservation } from '../../booking/reservations/queries';
 import { getStatement } from '../../accounting/statements/queries';
@@ -54,10 +54,13 @@ export const transactionRoutes = [
       summary: SUMMARIES[action],
       access: ['update', 'Transaction'],
       params: idParams,
+      headers: idempotencyHeaders,
       body: actionInput.omit({ version: true }),
       reply: transactionItem,
-      async handle(context, { params, body }) {
-        await actOnTransaction(context, params.id, action, body.reason);
+      async handle(context, input) {
+        const { params, body } = input;
+        const attempt = attemptOf(`POST /transactions/:id/${action}`, input);
+        await actOnTransaction(context, params.id, action, body.reason, attempt);
         return context.transaction((tx) => getTransaction(tx, params.id));
       },
     }),
@@ -84,25 +87,18 @@ export const transactionRoutes = [
     handle: async (context, { params }) =>
       wholePage(await context.transaction((tx) => cardTransactionsOf(tx, params.id))),
   }),
-  route({
+  onceRoute({
     method: 'POST',
     path: '/reservations/:id/card-refunds',
     summary:
       'Give money back to the card, and lower the price by it; what is due goes back by itself',
     access: ['update', 'Payment'],
     params: idParams,
-    headers: idempotencyHeaders,
     body: cardRefundInput,
     reply: reservation,
     status: 201,
-    async run(tx, { params: { id }, headers, body }) {
-      await once(
-        tx,
-        { route: 'POST card-refunds', key: headers['idempotency-key'], body: [id, body] },
-        () => refundToCard(tx, id, body),
-      );
-      return getReservation(tx, id);
-    },
+    write: (tx, { params, body }) => refundToCard(tx, params.id, body),
+    read: getReservation,
   }),
   route({
     method: 'POST',
@@ -110,8 +106,12 @@ export const transactionRoutes = [
     summary: 'Get the address at which the guest pays the balance by card, and send it',
     access: ['create', 'Payment'],
     params: idParams,
+    headers: idempotencyHeaders,
     body: paymentLinkInput,
     reply: paymentLink,
-    handle: (context, { params, body }) => makePaymentLink(context, params.id, body.send),
+    handle(context, input) {
+      const attempt = attemptOf('POST /reservations/:id/payment-link', input);
+      return makePaymentLink(context, input.params.id, input.body.send, attempt);
+    },
   }),
 ];

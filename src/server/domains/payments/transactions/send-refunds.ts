@@ -4,10 +4,11 @@ import type { Context, Transaction } from '../../../platform/context';
 import type { Db } from '../../../platform/db/engine';
 import type { Gateway, Order, RefundOutcome } from '../../../providers/gateway/gateway';
 import type { CardRow } from '../../../schema/cards';
-import { setAside } from '../../booking/reservations/postings';
+import { countRefunding } from '../../booking/reservations/card-money';
 import { isTestMoney } from '../../accounting/ledger/test-money';
 import { tellGuest } from '../../booking/reservations/announce';
 import { asOfNow } from '../../booking/reservations/record';
+import { withdrawWhatIsNotDue } from './queue-refunds';
 import {
   changeCardRow,
   findCardRow,
@@ -29,12 +30,12 @@ export async function completeRefund(
   before: Locked,
   done: { reference: string | null; voided: boolean; problem?: CardRow['problem'] },
 ): Promise<void> {
-  const { card, reservation } = await succeed(tx, before, {
+  const { card } = await succeed(tx, before, {
     reference: done.reference,
     voided: done.voided,
     problem: done.problem ?? null,
   });
-  await setAside(tx, reservation, card.collector, -card.amount);
+  const reservation = await countRefunding(tx, card, -card.amount);
   if (card.tellsGuest && !isTestMoney(tx, card))
     await tellGuest(
       tx,
@@ -45,13 +46,21 @@ export async function completeRefund(
     );
 }
 
-/** It is recorded as sent before the bank is called. Gives the row as it was. */
+/**
+ * Records the refund as sent before the bank is called, and gives the row as it was. A withdrawal
+ * takes the same lock, so a refund is either sent or withdrawn, never both.
+ */
 async function claim(tx: Transaction, id: string): Promise<CardRow | undefined> {
-  const locked = await lockCardRow(tx, id);
-  const { dueAt } = locked.card;
-  if (!dueAt || dueAt > tx.now) return undefined;
-  await changeCardRow(tx, locked, { status: 'SENT', dueAt: after(tx.now, CUT_OFF_AFTER) });
-  return locked.card;
+  const { reservation } = await lockCardRow(tx, id);
+  await withdrawWhatIsNotDue(tx, asOfNow(reservation, tx.now));
+  const card = await findCardRow(tx, id);
+  if (!card.dueAt || card.dueAt > tx.now) return undefined;
+  await changeCardRow(
+    tx,
+    { card, reservation },
+    { status: 'SENT', dueAt: after(tx.now, CUT_OFF_AFTER) },
+  );
+  return card;
 }
 
 /** An order's status shows a void. It cannot tell one refund from another, so that is left to a person. */
@@ -86,7 +95,8 @@ function notDone(
   now: Date,
 ): Partial<CardRow> {
   const task = { answer: answer || null, isTask: true, dueAt: null };
-  if (is === 'UNKNOWN') return { ...task, status: 'UNKNOWN', problem: 'NO_ANSWER' };
+  if (is === 'UNKNOWN')
+    return { ...task, status: 'UNKNOWN', problem: 'NO_ANSWER', isWithdrawable: false };
   if (is === 'DECLINED' || now >= after(refund.createdAt, GIVE_UP_AFTER))
     return { ...task, status: 'FAILED', problem: is };
   return { status: 'PENDING', problem: is, answer, dueAt: after(now, WAITS[is]) };
@@ -99,14 +109,20 @@ export async function sendRefund(context: Context, id: string): Promise<void> {
   await context.transaction(async (tx) => {
     const locked = await lockCardRow(tx, id);
     if (locked.card.status === 'SUCCEEDED') return;
-    if (outcome.is === 'DONE') await completeRefund(tx, locked, outcome);
-    else await changeCardRow(tx, locked, notDone(locked.card, outcome, tx.now));
+    if (outcome.is === 'DONE') return completeRefund(tx, locked, outcome);
+    await changeCardRow(tx, locked, notDone(locked.card, outcome, tx.now));
+    // The bill may have risen while the refund was with the bank.
+    await withdrawWhatIsNotDue(tx, asOfNow(locked.reservation, tx.now));
   });
 }
 
-/** A refund that waits in a backup may have been sent since. Marked as sent, it is looked up and never sent blindly. */
+/**
+ * A refund that waits in a backup may have been made since. Marked as sent or unknown, it is never
+ * sent blindly, and never withdrawn.
+ */
 export async function doubtPendingRefunds(db: Db): Promise<void> {
   await db.execute(
-    sql`update card_transactions set status = 'SENT' where kind = 'REFUND' and status = 'PENDING'`,
+    sql`update card_transactions set status = case status when 'PENDING' then 'SENT' else 'UNKNOWN' end
+      where kind = 'REFUND' and status in ('PENDING', 'FAILED')`,
   );
 }

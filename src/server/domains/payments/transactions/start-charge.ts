@@ -1,3 +1,4 @@
+import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { after } from '../../../../shared/dates';
 import { terminalTaking } from '../../../../shared/payments/terminals/route-card';
 import type { PaymentOption } from '../../../../shared/payments/terminals/schemas';
@@ -11,8 +12,8 @@ import { cardTransactions } from '../../../schema/cards';
 import type { ReservationRow } from '../../../schema/reservations';
 import { cardRowsOf } from '../../booking/reservations/card-money';
 import { extendHold } from '../../booking/reservations/machine';
-import { leftToPay } from '../../booking/reservations/payments';
 import {
+  asOfNow,
   findReservation,
   hasLapsed,
   lockReservation,
@@ -61,7 +62,7 @@ export function offerFor(
   digits?: string,
 ): Promise<CardOffer> {
   return context.unrestricted(async (tx) => {
-    const amount = await leftToPay(tx, row);
+    const amount = balanceOf(asOfNow(row, tx.now));
     const among = await candidatesFor(tx, row);
     const { ready } = among;
     return {
@@ -94,7 +95,7 @@ async function addCharge(
     ({ instalments, currency }) =>
       instalments === choice.instalments && currency === choice.currency,
   );
-  if (option?.total !== choice.total || amount !== (await leftToPay(tx, reservation)))
+  if (option?.total !== choice.total || amount !== balanceOf(reservation))
     throw conflict(offerChanged);
 
   if (reservation.status === 'CREATED' && !reservation.holdExtended)

@@ -6,6 +6,7 @@ import { isRequired } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
+import { type Attempt, once } from '../../../platform/idempotency';
 import { conflict, invalidAt } from '../../../platform/refusal';
 import type { CardRow } from '../../../schema/cards';
 import { lockOrganization } from '../../suppliers/organizations/record';
@@ -45,57 +46,67 @@ export function actionsOn(
   return TRANSACTION_ACTIONS.filter((name) => open[name]);
 }
 
+async function decide(
+  tx: Transaction,
+  id: string,
+  action: TransactionAction,
+  reason: string | null,
+): Promise<void> {
+  // A reversal may change a closed statement, and the organization's lock comes before any other.
+  if (action === 'reverse') await lockOrganization(tx, (await findCardRow(tx, id)).organizationId);
+  const locked = await lockCardRow(tx, id);
+  const { card } = locked;
+  const awaitsReversal = (await testPaymentsOf(tx, card.reservationId)).some(
+    (each) => each.id === id,
+  );
+  if (!actionsOn(tx, { ...card, awaitsReversal }).includes(action)) throw conflict(notOpen);
+  if (action === 'reverse') return reverseTestPayment(tx, card);
+  if (action === 'check') return;
+  if (action === 'settle' && !reason) throw invalidAt('reason', isRequired);
+  await recordReservationChange(tx, locked.reservation, {
+    action: `card_${action}`,
+    reason,
+    after: { amount: { amount: card.amount, currency: card.currency } },
+  });
+
+  const reference = reason?.slice(0, 100) ?? '';
+  if (action === 'settle') await changeCardRow(tx, locked, { isSettledByHand: true });
+  if (action === 'retry')
+    await changeCardRow(tx, locked, {
+      status: 'PENDING',
+      isWithdrawable: card.isWithdrawable && card.status === 'FAILED',
+      problem: null,
+      answer: null,
+      isTask: false,
+      dueAt: tx.now,
+    });
+  else if (action === 'dismiss')
+    await changeCardRow(tx, locked, {
+      status: 'FAILED',
+      isClaimed: false,
+      isTask: false,
+      dueAt: null,
+    });
+  else if (card.kind === 'REFUND') await completeRefund(tx, locked, { reference, voided: false });
+  else
+    await acceptCharge(tx, locked, {
+      reference,
+      lastDigits: null,
+      isAuthenticated: true,
+      total: card.cardTotal,
+    });
+}
+
 export async function actOnTransaction(
   context: Context,
   id: string,
   action: TransactionAction,
   reason: string | null,
+  attempt: Attempt,
 ): Promise<void> {
-  await context.transaction(async (tx) => {
-    // A reversal may change a closed statement, and the organization's lock comes before any other.
-    if (action === 'reverse')
-      await lockOrganization(tx, (await findCardRow(tx, id)).organizationId);
-    const locked = await lockCardRow(tx, id);
-    const { card } = locked;
-    const awaitsReversal = (await testPaymentsOf(tx, card.reservationId)).some(
-      (each) => each.id === id,
-    );
-    if (!actionsOn(tx, { ...card, awaitsReversal }).includes(action)) throw conflict(notOpen);
-    if (action === 'reverse') return reverseTestPayment(tx, card);
-    if (action === 'check') return;
-    if (action === 'settle' && !reason) throw invalidAt('reason', isRequired);
-    await recordReservationChange(tx, locked.reservation, {
-      action: `card_${action}`,
-      reason,
-      after: { amount: { amount: card.amount, currency: card.currency } },
-    });
-
-    const reference = reason?.slice(0, 100) ?? '';
-    if (action === 'settle') await changeCardRow(tx, locked, { isSettledByHand: true });
-    if (action === 'retry')
-      await changeCardRow(tx, locked, {
-        status: 'PENDING',
-        problem: null,
-        answer: null,
-        isTask: false,
-        dueAt: tx.now,
-      });
-    else if (action === 'dismiss')
-      await changeCardRow(tx, locked, {
-        status: 'FAILED',
-        isClaimed: false,
-        isTask: false,
-        dueAt: null,
-      });
-    else if (card.kind === 'REFUND') await completeRefund(tx, locked, { reference, voided: false });
-    else
-      await acceptCharge(tx, locked, {
-        reference,
-        lastDigits: null,
-        isAuthenticated: true,
-        total: card.cardTotal,
-      });
-  });
+  await context.transaction((tx) =>
+    once(tx, attempt, () => decide(tx, id, action, reason).then(() => id)),
+  );
   if (action === 'check') await checkCharge(context, id);
   if (action === 'retry') await sendRefund(context, id);
 }

@@ -64,16 +64,11 @@ export function NewReservation(): ReactElement {
       holdOnly,
       ...others
     }): unknown => ({ ...trip.request, ...others, confirm: !holdOnly }),
-    save: (input, { idempotencyKey }): Promise<Schemas['Reservation']> => {
+    save: (input): Promise<Schemas['Reservation']> => {
       // What is booked is the price on the screen, or nothing.
       const shown = quote.isPlaceholderData ? undefined : quote.data?.quote;
       const expectedPrice = shown ? { total: shown.total, currency: shown.currency } : undefined;
-      return bodyOf(
-        api.POST('/api/v1/reservations', {
-          params: { header: { 'idempotency-key': idempotencyKey } },
-          body: { ...input, expectedPrice },
-        }),
-      );
+      return bodyOf(api.POST('/api/v1/reservations', { body: { ...input, expectedPrice } }));
     },
     onRefused: (): unknown => quote.refetch(),
     onSaved: (saved) => navigate({ to: `/reservations/${saved.id}` }),

@@ -18,11 +18,8 @@ export function WriteOffForm({
   const form = useRecordForm({
     schema: writeOffInput,
     initialValues: { amount: balance, reason: '' },
-    save: (body, { idempotencyKey }) =>
-      api.POST('/api/v1/reservations/{id}/write-offs', {
-        params: { path: { id }, header: { 'idempotency-key': idempotencyKey } },
-        body,
-      }),
+    save: (body) =>
+      api.POST('/api/v1/reservations/{id}/write-offs', { params: { path: { id } }, body }),
   });
   return (
     <Form form={form}>

@@ -51,16 +51,25 @@ export function PlanSection({
     const option = chosenOption(each, moves);
     return option ? { reservationId: each.id, date: option.date, time: option.time } : [];
   });
-  const refunds = totalsText(
-    reservations
-      .filter((each) => !chosenOption(each, moves))
-      .map(({ refund, currency }) => ({ amount: refund, currency })),
-    format,
-  );
+  const totalOf = (part: (row: Affected) => number): string =>
+    totalsText(
+      reservations
+        .filter((each) => !chosenOption(each, moves))
+        .map((each) => ({ amount: part(each), currency: each.currency })),
+      format,
+    );
+  const toCards = totalOf(({ toCard }) => toCard);
+  const byHand = totalOf(({ refund, toCard }) => refund - toCard);
   const summary =
     reservations.length === 0
       ? t.nobody
-      : `${t.summary(moving.length, reservations.length - moving.length)} ${refunds && t.refunds(refunds)}`;
+      : [
+          t.summary(moving.length, reservations.length - moving.length),
+          toCards && t.toCards(toCards),
+          byHand && t.byHand(byHand),
+        ]
+          .filter(Boolean)
+          .join(' ');
   const targets = [
     ...new Map(
       reservations

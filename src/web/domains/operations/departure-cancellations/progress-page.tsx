@@ -34,7 +34,8 @@ export function CancellationPage(): ReactElement {
     refetchInterval: ({ state: { data } }) =>
       data?.items.some(({ outcome }) => !outcome)
         ? POLL_MS
-        : Boolean(data?.items.some(({ refundDue }) => refundDue > 0)) && 5 * POLL_MS,
+        : Boolean(data?.items.some(({ refundDue, refunding }) => refundDue + refunding > 0)) &&
+          5 * POLL_MS,
   });
 
   return (
@@ -42,10 +43,12 @@ export function CancellationPage(): ReactElement {
       {({ departures, cause, authorName, createdAt, items }) => {
         const done = items.filter(({ outcome }) => outcome).length;
         const failed = items.find(({ outcome }) => outcome === 'FAILED');
-        const due = totalsText(
-          items.map(({ refundDue, currency }) => ({ amount: refundDue, currency })),
-          format,
-        );
+        const totalOf = (part: 'refundDue' | 'refunding'): string =>
+          totalsText(
+            items.map((each) => ({ amount: each[part], currency: each.currency })),
+            format,
+          );
+        const [due, toCards] = [totalOf('refundDue'), totalOf('refunding')];
         return (
           <Page
             title={causeTexts[language][cause]}
@@ -76,6 +79,11 @@ export function CancellationPage(): ReactElement {
             {due && (
               <Alert role="note" color="yellow">
                 {t.dueHint(due)}
+              </Alert>
+            )}
+            {toCards && (
+              <Alert role="note" color="blue">
+                {t.refundingHint(toCards)}
               </Alert>
             )}
             <Section title={items.length > 0 ? t.progress(done, items.length) : t.started}>
@@ -115,8 +123,15 @@ export function CancellationPage(): ReactElement {
                       kind: 'number',
                       render: ({ refund, currency }) =>
                         refund > 0 ? format.money(refund, currency) : '—',
-                      detail: ({ refund, refundDue }) =>
-                        refund > 0 && (refundDue > 0 ? t.refundDue : t.refunded),
+                      detail: ({ refund, refundDue, refunding, currency }) =>
+                        refund > 0 &&
+                        ([
+                          refundDue > 0 && t.refundDue(format.money(refundDue, currency)),
+                          refunding > 0 && t.refunding(format.money(refunding, currency)),
+                        ]
+                          .filter(Boolean)
+                          .join(' · ') ||
+                          t.refunded),
                     },
                   ]}
                 />

@@ -24,7 +24,8 @@ export const cancellationTexts = defineTexts({
     messageHint: 'Sent as you write it, after the cause, which is translated.',
     summary: (moved: number, cancelled: number) =>
       `${moved} to move at the same price, ${cancelled} to cancel.`,
-    refunds: (amounts: string) => `Refunds: ${amounts}.`,
+    toCards: (amounts: string) => `Refunds to cards, sent by Kervan: ${amounts}.`,
+    byHand: (amounts: string) => `Refunds for you to pay: ${amounts}.`,
     start: 'Cancel the departures',
     started: 'The departures are closed',
     final: 'Every guest is told at once. This cannot be undone.',
@@ -41,12 +42,15 @@ export const cancellationTexts = defineTexts({
       FAILED: 'Not moved',
     },
     waiting: 'Waiting',
-    refundDue: 'Still to pay back',
+    refundDue: (amount: string) => `${amount} still to pay back`,
+    refunding: (amount: string) => `${amount} on its way to the card`,
     refunded: 'Paid back',
     failedHint: 'These are still on the closed departure. Choose again for them.',
     again: 'Choose again',
     dueHint: (amounts: string) =>
       `${amounts} is still to be paid back. Record each refund on its reservation.`,
+    refundingHint: (amounts: string) =>
+      `${amounts} is on its way back to cards. Do not pay it by hand. If a bank refuses a refund, the bell tells you.`,
   },
   tr: {
     title: 'Kalkış iptali',
@@ -71,7 +75,8 @@ export const cancellationTexts = defineTexts({
     messageHint: 'Çevrilerek gönderilen nedenin ardından, yazdığınız gibi iletilir.',
     summary: (moved, cancelled) =>
       `${moved} rezervasyon aynı fiyatla taşınacak, ${cancelled} rezervasyon iptal edilecek.`,
-    refunds: (amounts) => `İadeler: ${amounts}.`,
+    toCards: (amounts) => `Kervan’ın kartlara göndereceği iadeler: ${amounts}.`,
+    byHand: (amounts) => `Sizin ödeyeceğiniz iadeler: ${amounts}.`,
     start: 'Kalkışları iptal et',
     started: 'Kalkışlar kapatıldı',
     final: 'Tüm misafirlere hemen bildirilir. Bu işlem geri alınamaz.',
@@ -88,11 +93,14 @@ export const cancellationTexts = defineTexts({
       FAILED: 'Taşınamadı',
     },
     waiting: 'Bekliyor',
-    refundDue: 'Henüz ödenmedi',
+    refundDue: (amount) => `${amount} henüz ödenmedi`,
+    refunding: (amount) => `${amount} karta iade ediliyor`,
     refunded: 'Ödendi',
     failedHint: 'Bu rezervasyonlar hâlâ kapalı kalkışta duruyor. Onlar için yeniden seçim yapın.',
     again: 'Yeniden seç',
     dueHint: (amounts) =>
       `${amounts} henüz iade edilmedi. Her iadeyi kendi rezervasyonunda kaydedin.`,
+    refundingHint: (amounts) =>
+      `${amounts} kartlara iade ediliyor. Bunu elden ödemeyin. Banka bir iadeyi reddederse bildirim alırsınız.`,
   },
 });

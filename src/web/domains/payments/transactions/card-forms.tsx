@@ -29,11 +29,8 @@ export function CardRefundForm({
   const form = useRecordForm({
     schema: cardRefundInput,
     initialValues: { amount: null, reason: '' },
-    save: (body, { idempotencyKey }) =>
-      api.POST('/api/v1/reservations/{id}/card-refunds', {
-        params: { path: { id }, header: { 'idempotency-key': idempotencyKey } },
-        body,
-      }),
+    save: (body) =>
+      api.POST('/api/v1/reservations/{id}/card-refunds', { params: { path: { id } }, body }),
     done: t.cardRefund.done,
   });
   return (
@@ -63,6 +60,7 @@ export function PaymentLink({
       api.POST('/api/v1/reservations/{id}/payment-link', {
         params: { path: { id } },
         body: { send },
+        onlyReads: !send,
       }),
     );
   const query = useQuery({
@@ -103,7 +101,10 @@ export function OpenCardTransactions({
   const t = useTexts(transactionTexts);
   const format = useFormat();
   return items
-    .filter(({ status, awaitsReversal }) => status !== 'SUCCEEDED' || awaitsReversal)
+    .filter(
+      ({ status, awaitsReversal }) =>
+        (status !== 'SUCCEEDED' && status !== 'WITHDRAWN') || awaitsReversal,
+    )
     .map((item) => (
       <Stack key={item.id} gap={4}>
         <Group gap="xs">

@@ -2,8 +2,10 @@ import { Button, Checkbox, Group, Select, Text, TextInput } from '@mantine/core'
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { DESK_METHODS, refundInput } from '../../../../shared/accounting/ledger/schemas';
+import { paidOf } from '../../../../shared/booking/reservations/balance';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { sumOf } from '../../../../shared/money';
+import { isOpenRefund } from '../../../../shared/payments/transactions/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { FieldRow, Form } from '../../../kit/form/form';
 import { FormDrawer } from '../../../kit/form/form-drawer';
@@ -36,12 +38,12 @@ function PaymentForm({
 }): ReactElement {
   const t = useTexts(billTexts);
   const { methods } = useTexts(transactionTexts);
-  const due = Math.max(0, (kind === 'PAYMENT' ? 1 : -1) * (balance + refunding));
+  const due = Math.max(0, (kind === 'PAYMENT' ? 1 : -1) * balance);
   const form = useRecordForm({
     schema: refundInput,
     initialValues: { amount: due || null, method: 'CASH', reference: '', lowersPrice: true },
-    save({ lowersPrice, ...body }, { idempotencyKey }) {
-      const params = { path: { id }, header: { 'idempotency-key': idempotencyKey } };
+    save({ lowersPrice, ...body }) {
+      const params = { path: { id } };
       return kind === 'PAYMENT'
         ? api.POST('/api/v1/reservations/{id}/payments', { params, body })
         : api.POST('/api/v1/reservations/{id}/refunds', { params, body: { ...body, lowersPrice } });
@@ -66,7 +68,7 @@ function PaymentForm({
         />
       </FieldRow>
       <TextInput label={t.reference} autoComplete="off" {...form.getInputProps('reference')} />
-      {kind === 'REFUND' && (form.values.amount ?? 0) > due && (
+      {kind === 'REFUND' && refunding === 0 && (form.values.amount ?? 0) > due && (
         <Checkbox
           label={t.lowersPrice}
           description={t.lowersHint}
@@ -100,12 +102,13 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
   const drawer = useDrawer('record');
   const { price } = useTexts(reservationTexts);
   const { id, retained, waived, serviceFee, charged, balance, shares } = reservation;
+  const { received, refunded, refunding, refundableToCard } = reservation;
   const money = (amount: number): string => format.money(amount, reservation.currency);
-  const { kinds, methods } = useTexts(transactionTexts);
+  const { kinds, methods, refunding: onItsWay } = useTexts(transactionTexts);
   const summaryOf = useCardSummary();
   const params = { path: { id } };
   const query = useQuery({
-    queryKey: ['reservations', id, 'payments', reservation.received, reservation.refunded],
+    queryKey: ['reservations', id, 'payments', received, refunded, refunding],
     // Cards first: a refund that is made between the two calls then still reads as waiting.
     queryFn: async () => ({
       cards: (await bodyOf(api.GET('/api/v1/reservations/{id}/card-transactions', { params })))
@@ -115,12 +118,9 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
     placeholderData: keepPreviousData,
   });
   const { cards = [], items: payments = [] } = query.data ?? {};
-  const isRefunding = cards.some(
-    ({ kind, status, card }) => kind === 'REFUND' && !card?.problem && status !== 'SUCCEEDED',
-  );
+  const isRefunding = cards.some((each) => isOpenRefund(each) && !each.card?.problem);
   // The reservation was read before its payments, so they may hold money that it does not count yet.
-  const isBehind =
-    sumOf(payments.map(({ amount }) => amount)) > reservation.received + reservation.refunded;
+  const isBehind = sumOf(payments.map(({ amount }) => amount)) > received + refunded;
   useRefreshWhile(isRefunding || isBehind, id);
   const cardOf = ({ cardTransactionId }: Schemas['Payment']): string =>
     cards
@@ -128,9 +128,8 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
       .map(summaryOf)
       .join();
 
-  const { refunding, refundableToCard } = reservation;
-  const byHand = reservation.received - reservation.refunded - refunding - refundableToCard;
-  const mayRefund = byHand > 0 && (balance + refunding < 0 || can('update', 'Payment'));
+  const mayGiveMore = refunding === 0 && can('update', 'Payment');
+  const mayRefund = paidOf(reservation) > refundableToCard && (balance < 0 || mayGiveMore);
   const offered = (['PAYMENT', 'REFUND'] as const).filter(
     (each) => can('create', 'Payment') && (each === 'PAYMENT' ? balance > 0 : mayRefund),
   );
@@ -174,6 +173,7 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
                 </>,
                 money(each.kind === 'PAYMENT' ? -each.amount : each.amount),
               ]),
+              refunding > 0 && [onItsWay, money(refunding)],
             ]}
           />
         )}

@@ -26,6 +26,7 @@ export const transactionTexts = defineTexts({
     testMoney:
       'This was paid on a test terminal, so no real money came in. It counts as paid until the terminal’s owner reverses it.',
     voided: 'Voided',
+    refunding: 'On its way back to the card',
     instalments: (count: number) => `${count} instalments`,
     kinds: { PAYMENT: 'Payment', REFUND: 'Refund' },
     methods: {
@@ -40,6 +41,7 @@ export const transactionTexts = defineTexts({
       UNKNOWN: 'Unknown',
       SUCCEEDED: 'Done',
       FAILED: 'Failed',
+      WITHDRAWN: 'Withdrawn',
     },
     problems: {
       DECLINED: 'The bank declined it.',
@@ -104,6 +106,7 @@ export const transactionTexts = defineTexts({
     testMoney:
       'Bu ödeme deneme POS’uyla yapıldı; gerçek para girişi olmadı. POS’un sahibi geri alana kadar ödenmiş sayılır.',
     voided: 'İptal edildi',
+    refunding: 'Karta iadesi süren',
     instalments: (count) => `${count} taksit`,
     kinds: { PAYMENT: 'Ödeme', REFUND: 'İade' },
     methods: {
@@ -118,6 +121,7 @@ export const transactionTexts = defineTexts({
       UNKNOWN: 'Belirsiz',
       SUCCEEDED: 'Tamamlandı',
       FAILED: 'Başarısız',
+      WITHDRAWN: 'Geri çekildi',
     },
     problems: {
       DECLINED: 'Banka reddetti.',

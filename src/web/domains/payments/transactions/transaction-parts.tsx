@@ -21,6 +21,7 @@ const TONES: Record<Item['status'], Tone> = {
   UNKNOWN: 'waiting',
   SUCCEEDED: 'good',
   FAILED: 'neutral',
+  WITHDRAWN: 'neutral',
 };
 
 export function TransactionBadge({ status, isTask, awaitsReversal }: Item): ReactElement {

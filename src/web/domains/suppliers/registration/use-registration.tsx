@@ -120,7 +120,7 @@ export function useRegistration(panel: RefObject<HTMLElement | null>): Registrat
     const next = STEPS[STEPS.indexOf(step) + 1];
     if (!next) {
       if (!checked.input) refuse(checked.faults);
-      else if (!send.isPending) send.mutate(checked.input);
+      else if (!send.isPending && !send.isSuccess) send.mutate(checked.input);
       return;
     }
 

@@ -1,0 +1,59 @@
+import { randomId, readSessionStorageValue } from '@mantine/hooks';
+import { ONCE_ROUTES, type OnceRoute } from '../../shared/once-routes';
+import { storageKey } from './storage';
+
+/** This tab's calls that book or move money, for as long as their outcome is not known. */
+
+export interface Attempt {
+  route: OnceRoute;
+  key: string;
+  /** The id of the record that it acts on, or the route where it makes a new one. */
+  subject: string;
+}
+
+const STORED_AS = storageKey('attempts');
+
+const PATTERNS = ONCE_ROUTES.map((route) => ({
+  route,
+  pattern: new RegExp(`^${route.replace(' ', ' .*/api/v1').replace(':id', '([^/]+)')}$`),
+}));
+
+let open = readSessionStorageValue<Attempt[]>({ key: STORED_AS, defaultValue: [] });
+
+/** They are stored so that a reload forgets none. */
+function keep(attempts: Attempt[]): void {
+  open = attempts;
+  try {
+    if (open.length === 0) sessionStorage.removeItem(STORED_AS);
+    else sessionStorage.setItem(STORED_AS, JSON.stringify(open));
+  } catch {
+    // Where the browser blocks storage, they last until the page is left.
+  }
+}
+
+/** A new attempt, if the request books or moves money. */
+export function attemptFor({ method, url }: Request): Attempt | undefined {
+  for (const { route, pattern } of PATTERNS) {
+    const match = pattern.exec(`${method} ${new URL(url).pathname}`);
+    if (match) return { route, key: randomId(randomId('')), subject: match[1] ?? route };
+  }
+  return undefined;
+}
+
+export function openAttemptsOn(subject: string): Attempt[] {
+  return open.filter((each) => each.subject === subject);
+}
+
+export function remember(attempt: Attempt): void {
+  keep([...open, attempt]);
+}
+
+export function forget({ key }: Attempt): void {
+  keep(open.filter((each) => each.key !== key));
+}
+
+/** The portal's page for what an attempt made or changed, where the record has a page of its own. */
+export function pageOfResult({ route }: Attempt, resultId: string): string | undefined {
+  const list = /^POST (\/reservations|\/departure-cancellations)/.exec(route)?.[1];
+  return list && `${list}/${resultId}`;
+}
