@@ -4,7 +4,8 @@ import { isDiskFull } from './platform/full-disk';
 import { StartupError } from './platform/startup-error';
 import { StorageError } from './providers/storage/storage';
 
-// React reads this as it loads, and is several times slower without it. So the commands load later.
+// React reads NODE_ENV when it is imported, and is several times slower without it. So the commands
+// are imported only after this line.
 // eslint-disable-next-line no-restricted-properties -- It is React's setting, and none of Kervan's.
 process.env.NODE_ENV ??= 'production';
 

@@ -31,7 +31,7 @@ const apiKey = z
   .trim()
   .regex(/^[!-~]+$/, 'must be a key, with no spaces or accents');
 
-/** A range of /0 would believe any client about its own address. */
+/** A range of /0 would trust every client as a proxy, so any client could claim another address. */
 const proxy = z
   .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
   .refine((range) => !range.endsWith('/0'));
@@ -159,7 +159,7 @@ export interface Config {
   databaseUrl?: string;
   secretKey?: string;
   trustedProxies?: string[];
-  /** Unset, it is the address that the server listens on. */
+  /** If this is not set, the address that the server listens on is used. */
   publicUrl?: string;
   apiBaseUrl?: string;
   timeZone: string;

@@ -35,7 +35,7 @@ export function requireSecretKey(config: Config, isDemo: boolean): void {
     );
 }
 
-/** Nothing, where Kervan has never been started. */
+/** Gives undefined for a database in which Kervan has never been started. */
 export async function kindOfData(db: Db): Promise<string | undefined> {
   const [table] = await rowsOf<{ name: string | null }>(
     db,
@@ -44,7 +44,10 @@ export async function kindOfData(db: Db): Promise<string | undefined> {
   return table?.name ? readFact(db, 'kind') : undefined;
 }
 
-/** Lends the real data, or the demo's where that is asked for or is all there is. */
+/**
+ * Opens the real data for `work`. It opens the demo's data instead if that is asked for, or if
+ * there is no real data.
+ */
 export async function withStore<Result>(
   config: Config,
   wantsDemo: boolean,

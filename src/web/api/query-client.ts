@@ -4,9 +4,10 @@ import { ApiError } from './client';
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
-      // A refusal would only be repeated; a dropped connection deserves one more try.
+      // A refused call is not retried, because it would be refused again. A call whose connection
+      // dropped is retried once.
       retry: (failures, error) => failures < 1 && error instanceof ApiError && !error.problem,
-      // Offline, a call fails and says so, rather than waiting unseen.
+      // When the browser is offline, a call fails with a message, instead of waiting silently.
       networkMode: 'always',
     },
     mutations: { networkMode: 'always' },

@@ -2,7 +2,10 @@ import { storageKey } from '../api/storage';
 
 const GUARD_MS = 10_000;
 
-/** Notes a reload of this path in this tab, unless one was too recent or cannot be noted. */
+/**
+ * Records a reload of this path in this tab. Returns false if the last reload was too recent, or if
+ * storage is blocked.
+ */
 function claimReload(path: string): boolean {
   const key = storageKey(`reloaded:${path}`);
   try {

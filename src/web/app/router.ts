@@ -19,7 +19,8 @@ function lazyPage(load: FeatureRoute['page']): RouteComponent {
     try {
       return { default: await load() };
     } catch (cause) {
-      // The router would answer the browser's own error with a reload, past the reload guard.
+      // The error is wrapped, because the router answers the browser's own error with a reload that
+      // bypasses the reload guard.
       throw new Error('A page could not be loaded', { cause });
     }
   });
@@ -91,7 +92,8 @@ export const router = createRouter({
   scrollRestoration: true,
 });
 
-// The open page may no longer be the user's to see. While one is loading, its guard is yet to run.
+// The user may no longer be allowed to see the open page. A page that is still loading needs no
+// check here, because its guard has yet to run.
 onRulesChange(() => {
   if (isSignedIn() && !router.state.isLoading) void router.invalidate();
 });

@@ -13,7 +13,7 @@ function onScroll(listener: () => void): () => void {
 }
 
 function backToTop(): void {
-  // The button is about to vanish, and the keyboard's place must not go with it.
+  // The button is about to disappear, so the keyboard's focus moves to the page first.
   document.querySelector('main')?.focus({ preventScroll: true });
   const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
   window.scrollTo({ top: 0, behavior: calm ? 'instant' : 'smooth' });

@@ -29,7 +29,7 @@ export function UpdateOffer(): ReactElement | null {
     const timer = setInterval(() => {
       latestBuildId().then(
         (latest) => setOffered(latest !== buildId),
-        // The next hour will tell.
+        // A failed check is ignored, because the next one follows in an hour.
         () => undefined,
       );
     }, CHECK_INTERVAL_MS);

@@ -26,7 +26,9 @@ interface DeleteButtonProps {
   /** The record's name. */
   name: string;
   remove: () => Promise<unknown>;
-  /** Runs before queries are refreshed, so that a page can leave the record that is gone. */
+  /**
+   * Runs before queries are refreshed, so that a page can navigate away from the deleted record.
+   */
   onDeleted?: () => unknown;
   /** An icon alone, for a list row. */
   compact?: boolean;

@@ -13,7 +13,7 @@ interface EmptyStateProps {
   icon: Icon;
   title: string;
   description?: ReactNode;
-  /** The way on: create, clear or retry. */
+  /** The button for what to do next: create, clear or retry. */
   action?: ReactNode;
 }
 

@@ -6,7 +6,7 @@ import { PathLink } from './path-link';
 export interface Figure {
   label: string;
   value: string;
-  /** The list that adds up to it. */
+  /** The path of the list whose rows add up to this figure. */
   to: string;
   note?: ReactNode;
   isFault?: boolean;

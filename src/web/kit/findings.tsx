@@ -22,7 +22,7 @@ interface FindingsProps {
   onFollow?: () => void;
 }
 
-/** What stands in the way, each with a link to the page on which it can be mended. */
+/** Lists the problems that block an action, each with a link to the page where it can be fixed. */
 export function Findings({ findings, onFollow }: FindingsProps): ReactElement {
   const t = useTexts(texts);
   const isSingle = findings.length === 1;
@@ -63,7 +63,7 @@ export function FindingsAlert({ findings, onFollow }: FindingsProps): ReactEleme
   );
 }
 
-/** All that a failed call has to say: its findings, or else its one sentence. */
+/** The findings of a failed call, or its single message if it has no findings. */
 export function findingsOf(error: unknown): { message: string; path?: string; fix?: string }[] {
   const findings = error instanceof ApiError ? error.problem?.errors : undefined;
   return findings?.length ? findings : [{ message: describeFailure(error) }];

@@ -42,7 +42,10 @@ const texts = defineTexts({
 type Entry = Omit<HistoryEntry, 'at'> & { at: string };
 type Change = Entry['changes'][number];
 
-/** A label alone does for text, numbers, dates and yes or no. Codes and amounts need a format. */
+/**
+ * A label alone is enough for text, numbers, dates and yes or no. Codes and amounts also need a
+ * format.
+ */
 type HistoryField = string | { label: string; format: (value: never) => ReactNode };
 
 /** A field that holds one of some codes, or a list of them. */
@@ -58,7 +61,10 @@ export function coded(label: string, names: Record<string, string>): HistoryFiel
 }
 
 export interface HistoryWording {
-  /** By field, or by `Subject.field` where two subjects differ. Others are never shown. */
+  /**
+   * The key is a field's name, or `Subject.field` where two subjects need different wordings. A
+   * field that is not listed is never shown.
+   */
   fields: Record<string, HistoryField>;
   /** Status actions, in the past tense. */
   actions?: Record<string, string>;

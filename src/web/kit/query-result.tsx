@@ -20,7 +20,9 @@ export function Loading(): ReactElement {
 
 interface QueryResultProps<Data> {
   query: UseQueryResult<Data>;
-  /** This is the record that the page is about: if there is none, there is no page. */
+  /**
+   * Set for the record that the page is about. If that record does not exist, the page is a 404.
+   */
   main?: boolean;
   children: (data: Data) => ReactNode;
 }
@@ -30,7 +32,7 @@ export function QueryResult<Data>({
   main = false,
   children,
 }: QueryResultProps<Data>): ReactNode {
-  // Data outlives a failed refetch, so that an open form is never torn down.
+  // The earlier data stays on screen after a failed refetch, so that an open form is never removed.
   if (query.data !== undefined) return children(query.data);
   if (!query.isError) return <Loading />;
 

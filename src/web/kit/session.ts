@@ -36,7 +36,7 @@ export function onRulesChange(listener: () => void): () => void {
   return () => rulesListeners.delete(listener);
 }
 
-/** Only draws the interface: the server decides. */
+/** This only decides what the portal shows. The server enforces the permissions. */
 export function can(action: Action, subject: Subject): boolean {
   return checker(action, subject);
 }
@@ -50,7 +50,7 @@ const meQuery = queryOptions({
   queryKey: ['me'],
   queryFn: async (): Promise<Me> => {
     const me = await bodyOf(api.GET('/api/v1/auth/me'));
-    // A reply that arrives after signing out must leave nothing behind.
+    // A reply that arrives after the user has signed out must not be stored.
     if (isSignedIn()) storeRules(JSON.stringify(me.rules));
     return me;
   },
@@ -90,7 +90,9 @@ export async function endSession(): Promise<void> {
   await api.POST('/api/v1/auth/logout', { headers, ignoreToken: true }).catch(() => undefined);
 }
 
-/** Keeps this tab true to a role that has changed, and to a sign-in or sign-out in another tab. */
+/**
+ * Updates this tab when the user's role changes, and when someone signs in or out in another tab.
+ */
 export function followSession(): void {
   onForbidden(() => {
     if (queryClient.isFetching(meQuery) === 0) void queryClient.invalidateQueries(meQuery);
@@ -98,7 +100,7 @@ export function followSession(): void {
   window.addEventListener('storage', ({ key }) => {
     if (key === storageKey('token') || key === null) location.reload();
   });
-  // The browser's back button can bring back a frozen page, records and all.
+  // The browser's back button can restore a cached page, with the records that it showed.
   window.addEventListener('pageshow', ({ persisted }) => {
     if (persisted && queryClient.getQueryData(meQuery.queryKey) && !isSignedIn()) location.reload();
   });

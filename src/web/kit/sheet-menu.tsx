@@ -9,7 +9,7 @@ const FORMATS = [
 ] as const;
 
 export interface SheetSource {
-  /** Tells it from the menu's other sheets. */
+  /** Tells this sheet apart from the menu's other sheets. */
   title?: string;
   fileName: string;
   load: (format: 'xlsx' | 'csv') => Promise<{ data?: Blob }>;

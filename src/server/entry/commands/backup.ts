@@ -20,7 +20,8 @@ export async function backup(args: string[]): Promise<void> {
 
   const config = readConfig();
   await withStore(config, values.demo ?? false, async (store, isDemo) => {
-    // An earlier backup of this name stays whole until the new one is.
+    // The backup is written under another name first, so that an earlier backup stays whole until
+    // the new one is complete.
     const unfinished = `${file}.part`;
     let missing: string[] = [];
     const bytes = backUp(store, systemClock.now(), (keys) => (missing = keys));

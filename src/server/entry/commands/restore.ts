@@ -15,7 +15,10 @@ import { StartupError } from '../../platform/startup-error';
 import { openStorage } from '../../providers/storage/open-storage';
 import type { AboutBackup } from '../../domains/console/backups/back-up';
 
-/** What a restore that was cut off has left may go: Kervan's own tables, with no installation in them. */
+/**
+ * The target must be empty. The one exception is what an interrupted restore left, which is
+ * removed: Kervan's own tables with no installation in them.
+ */
 async function clearTarget(engine: Engine, place: string, known: string[]): Promise<void> {
   const isLeftOver = await inScope(engine, { kind: 'unrestricted' }, async ({ db, query }) => {
     const names = (
@@ -63,7 +66,7 @@ async function load(
     for (const { name, data } of about.jobs)
       if (jobs.some((job) => job.name === name)) await queue.send(name, data, query);
 
-    // Before the commit, so that a database that is there has its files.
+    // The files are restored before the commit, so that a restored database always has its files.
     const storage = openStorage(config.s3, dataDir, about.isDemo);
     for (const name of archive.names.filter((each) => each.startsWith('files/')))
       await storage.put(name.slice('files/'.length), await archive.read(name));

@@ -25,7 +25,7 @@ export type Done = Exclude<RowOutcome, 'REFUSED'>;
 
 /** One kind of import. */
 export interface Importer<Kind extends ImportKind> {
-  /** Two rows with one key are about the same record, and the later is refused. */
+  /** Two rows with the same key are about the same record, and the later row is refused. */
   keyOf: (values: Values<Kind>) => unknown[];
   /** A second way in which a row may find its record. */
   otherKeyOf?: (values: Values<Kind>) => unknown[] | undefined;
@@ -37,7 +37,7 @@ export interface Importer<Kind extends ImportKind> {
     refuse: (row: ReadRow<Kind>, fault: Finding) => void,
   ) => ReadRow<Kind>[];
   batchSize?: number;
-  /** What a preview writes is undone, so it may leave out a write that cannot fail. */
+  /** A preview's writes are rolled back, so a preview may skip a write that cannot fail. */
   apply: (tx: Transaction, rows: ReadRow<Kind>[], isPreview?: boolean) => Promise<RowResult[]>;
   /** The records with these ids, as rows that would import unchanged. */
   exportRows: (tx: Transaction, ids: string[]) => Promise<ExportedRow<Kind>[]>;
@@ -52,7 +52,7 @@ export function refused({ number }: { number: number }, faults: Finding[]): RowR
   return { number, outcome: 'REFUSED', faults };
 }
 
-/** Work that is refused leaves nothing behind, and the transaction goes on. */
+/** If the work is refused, only its own writes are rolled back, and the transaction continues. */
 export async function attempt<Result>(
   { db }: Transaction,
   work: () => Promise<Result>,
@@ -87,7 +87,7 @@ export function rowByRow<Kind extends ImportKind>(
   };
 }
 
-/** By the rules of the record's own form. */
+/** Validates a row with the same schema as the record's form. */
 export function byRules<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
@@ -97,7 +97,7 @@ export function byRules<Schema extends z.ZodType>(
   return result.value;
 }
 
-/** What is stored, with the cells that are not empty laid over it. */
+/** The stored values, each replaced by the row's cell unless that cell is empty. */
 export function overlaid<Stored extends object>(
   stored: Stored,
   cells: Partial<Record<keyof Stored, unknown>>,
@@ -108,7 +108,7 @@ export function overlaid<Stored extends object>(
   };
 }
 
-/** Whether an input, once it has passed the rules, says anything that the stored record does not. */
+/** Whether a validated input differs from the stored record in any field. */
 export function differs(input: object, stored: object): boolean {
   return Object.entries(input).some(
     ([name, value]) =>

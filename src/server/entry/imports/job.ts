@@ -18,12 +18,12 @@ import type { RowResult } from './importer';
 import { checkMayImport, countOutcomes, planImport, reasonsOf, runBatch } from './run';
 import { MOST_SHORT_ROWS, ROWS_AT_ONCE, RUN_IMPORTS, RUN_LONG_IMPORTS, storedRows } from './stored';
 
-/** An import that has recorded nothing for this long has lost its process. */
+/** If an import has recorded nothing for this long, the process that ran it has died. */
 const STALLED_AFTER = 2 * MINUTE;
 
 const isUnderWay = inArray(imports.status, ['PREVIEWING', 'IMPORTING']);
 
-/** With the permissions that its author has now. */
+/** The user who started the import, with the permissions that the user has now. */
 async function authorOf(tx: Transaction, { actorId }: ImportRow): Promise<UserActor | undefined> {
   const [user] = await tx.db
     .select()
@@ -33,7 +33,7 @@ async function authorOf(tx: Transaction, { actorId }: ImportRow): Promise<UserAc
   return user ? actorFor(user) : key && keyActor(key, { ...key, role: 'client' });
 }
 
-/** Such a row needs no correction, and passes once the allowance has started again. */
+/** Such a row needs no correction. It can be imported once the daily allowance has been reset. */
 function isMailLimited({ faults }: RowResult): boolean {
   return faults.length > 0 && faults.every(({ message }) => message.code === 'mail_limit');
 }
@@ -54,7 +54,8 @@ async function step<Row extends { number: number }>(
     .where(and(eq(imports.id, id), eq(imports.pass, pass), isUnderWay))
     .for('no key update');
   if (!current) return false;
-  // Both statements go straight to each row, also while the planner believes that this import has none.
+  // Both statements look up each row by its key, even while the planner's statistics say that this
+  // import has no rows.
   const numbers = `{${rows.map(({ number }) => number).join()}}`;
   const recorded = await rowsOf<{ number: number }>(
     tx.db,
@@ -129,13 +130,17 @@ async function takeUp(context: Context, run: ImportRow): Promise<void> {
       status: run.status === 'PREVIEWING' ? 'PREVIEWED' : 'DONE',
     });
   } catch (error) {
-    // One that lost its database goes on when that is back.
+    // An import that lost its database is not marked as failed. It continues when the database is
+    // back.
     if (!isUnavailable(error)) await end({ status: 'FAILED' });
     if (!(error instanceof Refusal)) throw error;
   }
 }
 
-/** Runs the import with this id. On its schedule, it takes up the stalled imports of its own length. */
+/**
+ * Runs the import with this id. On its schedule, the job resumes the stalled imports that belong in
+ * its queue, short or long.
+ */
 function importJob(queue: { name: string }, isItsLength: SQL): Job<string | null> {
   return {
     ...queue,

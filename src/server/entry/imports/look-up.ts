@@ -44,7 +44,10 @@ export interface Choice {
   parentId?: string | null;
 }
 
-/** A code comes before a name. What the record has now wins over its namesakes. */
+/**
+ * A match by code wins over a match by name. Among several matches, the one that the record already
+ * refers to wins.
+ */
 export function choose<Option extends Choice>(
   options: Option[],
   path: string,
@@ -82,7 +85,7 @@ export function withPlateCode(text: string): string {
     : text;
 }
 
-/** The user's language comes first, for an export. */
+/** The name in the user's language comes first, because an export writes the first name. */
 function namesIn(
   { content }: { content: Partial<Record<Locale, { name?: string }>> },
   language: Language,
@@ -164,7 +167,10 @@ export async function destinationIdOf(
   ).id;
 }
 
-/** The id of what a cell names, so that two spellings of one record count as one. Else the text itself. */
+/**
+ * Gives the id of the record that a cell names, so that two spellings of it count as one. If the
+ * cell names no record, gives the cell's text.
+ */
 export async function identify(
   tx: Transaction,
   field: (typeof NAMING_FIELDS)[number],
@@ -181,7 +187,7 @@ export async function identify(
   }
 }
 
-/** An admin's rows name their organization. A supplier's are its own. */
+/** An admin's rows name their organization. A supplier's rows always belong to that supplier. */
 export async function ownerOf(tx: Transaction, text: string | undefined): Promise<string> {
   const id = (await idOf(tx, 'organization', 'organization', text)) ?? organizationIdOf(tx);
   if (!id) throw invalidAt('organization', isRequired);

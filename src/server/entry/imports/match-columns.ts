@@ -2,7 +2,7 @@ import { fieldsOf, type ImportKind } from '../../../shared/console/imports/kinds
 import { plainWord, type RawCell } from '../../../shared/console/imports/read-value';
 import { headingOf } from '../../../shared/headings';
 
-/** A field's own headings come before the other names that it goes by. */
+/** A field's own headings are matched first, and only then its alternative names. */
 export function matchColumns(kind: ImportKind, headings: RawCell[]): Record<string, number> {
   const words = headings.map((heading) => plainWord(String(heading)));
   const columns: Record<string, number> = {};

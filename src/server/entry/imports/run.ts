@@ -188,8 +188,9 @@ export async function planImport<Kind extends ImportKind>(
 }
 
 /**
- * A preview really applies the rows, with those that they need, and then undoes it all. `spent`
- * carries what its earlier batches took of the organization's allowances.
+ * A preview really applies the rows, together with the earlier rows that they need, and then rolls
+ * everything back. `spent` is how much of the organization's allowances the preview's earlier
+ * batches used.
  */
 export async function runBatch<Kind extends ImportKind>(
   tx: Transaction,
@@ -209,7 +210,7 @@ export async function runBatch<Kind extends ImportKind>(
   return results.filter(({ number }) => own.has(number));
 }
 
-/** A form's field is named by the column that fills it. */
+/** For a form's field, the name of the column that fills it. */
 const COLUMN_OF: Record<string, string> = {
   position: 'latitude',
   content: 'name',

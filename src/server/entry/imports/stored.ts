@@ -85,7 +85,10 @@ export function samplesOf(headings: string[], rows: { cells: RawCell[] }[]): str
   );
 }
 
-/** It counts its rows only once they are all stored, so half a file is never imported. */
+/**
+ * The import's number of rows is set only after all rows are stored, so that half a file is never
+ * imported.
+ */
 export async function storeImport(
   context: Context,
   kind: ImportKind,
@@ -135,7 +138,9 @@ export async function storeImport(
   );
 }
 
-/** With options it starts a preview, and with none the import that was previewed. */
+/**
+ * With options, this starts a preview. Without options, it starts the import that was previewed.
+ */
 export async function startPass(
   tx: Transaction,
   id: string,
@@ -229,7 +234,8 @@ export async function listImportRows(
 export async function refusedSheet(context: Context, id: string): Promise<Sheet> {
   const { headings, pass, fileName } = await context.transaction((tx) => findImport(tx, id));
   const reasons = headingOf('errors', context.language);
-  // A file of refused rows that comes back has that column already.
+  // If the user uploaded an earlier file of refused rows, that file already has a column of
+  // reasons.
   const kept = headings.flatMap((heading, column) => (heading === reasons ? [] : column));
   async function* rows(): AsyncGenerator<Cell[]> {
     for await (const { cells, errors } of storedRows(

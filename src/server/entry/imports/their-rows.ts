@@ -10,10 +10,16 @@ import {
 } from '../../platform/erasure/mentions';
 import type { ImportRow } from '../../schema/imports';
 
-/** Decides whether a row of an uploaded file is about the person who is being erased. A name alone never does. */
+/**
+ * Decides whether a row of an uploaded file is about the person who is being erased. A matching
+ * name alone is never enough.
+ */
 
 export interface ImportedPerson extends Person {
-  /** What a row would call their bookings, and the websites of their contacts. */
+  /**
+   * The references by which a row could name the person's bookings, and the websites of the
+   * person's contacts.
+   */
   references: string[];
   websites: string[];
 }
@@ -75,7 +81,10 @@ export function hasTheirAddress(row: Row, person: Person): boolean {
   return hasIn(row, 'email', [person.address]);
 }
 
-/** Their name, together with their booking's reference, or with their phone in a row that has no address. */
+/**
+ * True if the row has the person's name together with their booking's reference, or together with
+ * their phone if the row has no e-mail address.
+ */
 export function hasTheirDetails(row: Row, person: ImportedPerson): boolean {
   if (!hasTheirName(row, person)) return false;
   const reference = row.field('partnerReference');

@@ -1,7 +1,10 @@
 import { useLocation } from '@tanstack/react-router';
 import type { PageGroup, PageLink } from '../../kit/navigation';
 
-/** The entry that the open page belongs to: of those that its path begins with, the longest. */
+/**
+ * The navigation entry that the open page belongs to: the entry with the longest path that the
+ * page's path begins with.
+ */
 export function useCurrentPage(groups: PageGroup[]): PageLink | undefined {
   const pathname = useLocation({ select: (location) => location.pathname });
   return groups

@@ -26,7 +26,7 @@ import { blankOf, type ContentValues, type TranslatedRecord } from './values';
 interface ContentEditorProps<Values> {
   form: RecordForm<Values>;
   fields: ContentFields;
-  /** As it is stored; left out for a new record. */
+  /** The stored record. It is absent for a new record. */
   record?: TranslatedRecord;
   generate?: Generate;
   /** Drawn below the texts of the open locale. */
@@ -43,7 +43,7 @@ const MARKS = {
 function LocaleTab({ locale, mark }: { locale: Locale; mark: keyof typeof MARKS }): ReactElement {
   const t = useTexts(contentTexts);
   const { Mark, color } = MARKS[mark];
-  // Not a `button`, which a read-only form's fieldset would disable.
+  // This is not a `button` element, because a read-only form's fieldset would disable one.
   return (
     <Tabs.Tab
       value={locale}
@@ -87,7 +87,8 @@ export function ContentEditor<Values extends ContentValues>(
 
   function write(into: Locale, name: string, value: FieldValue): void {
     form.setFieldValue(`content.${into}.${name}`, value);
-    // What was checked against the source was checked against its former words.
+    // Once the source text changes, translations that were confirmed against it must be confirmed
+    // again.
     if (into === source) form.setFieldValue('stillRight', []);
   }
 

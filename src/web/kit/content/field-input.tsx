@@ -23,7 +23,7 @@ interface FieldInputProps extends Omit<
   required?: boolean;
   placeholder?: string;
   value: FieldValue;
-  /** Without it, the text is only shown. */
+  /** Without `onChange`, the text is read-only. */
   onChange?: (value: FieldValue) => void;
 }
 

@@ -15,7 +15,7 @@ import { TypedInput, type ValueInputProps } from './typed-input';
 const MONDAY = 1;
 
 interface DateInputProps extends ValueInputProps<string> {
-  /** Limits guide the user; it is the schema that refuses. */
+  /** The limits only guide the user. The schema is what refuses a date. */
   minDate?: string | null;
   maxDate?: string | null;
 }

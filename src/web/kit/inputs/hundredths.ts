@@ -1,8 +1,9 @@
 import { INTL_LOCALES } from '../../../shared/format';
 import type { Language } from '../../../shared/language';
 
-// Groups are exactly three digits and decimals at most two, so no text is valid in both
-// conventions with different meanings: the other convention is refused, never misread.
+// A group has exactly three digits, and there are at most two decimals. So no text means different
+// numbers in the two languages, and a number typed in the other language's form is refused rather
+// than misread.
 const PATTERNS: Record<Language, RegExp> = {
   en: /^(-?)([1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(\d{0,2}))?$/,
   tr: /^(-?)([1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,(\d{0,2}))?$/,

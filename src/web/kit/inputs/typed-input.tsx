@@ -13,7 +13,10 @@ export interface ValueInputProps<Value> extends Omit<
 interface TypedInputProps<Value> extends ValueInputProps<Value> {
   read: (text: string) => Value | undefined;
   write: (value: Value) => string;
-  /** Stands for unreadable text. It must fail the schema, or the form would save a blank. */
+  /**
+   * Gives the value for text that cannot be read. That value must fail the schema, or the form
+   * would save a blank.
+   */
   unreadable: (text: string) => Value;
   /** Says how to write the value. */
   advice: string;

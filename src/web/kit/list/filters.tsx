@@ -78,7 +78,7 @@ export function DateFilter<Name extends string>({
   name,
   label,
 }: FilterProps<Name>): ReactElement {
-  // Half a date stays in the box: only a whole one, or none, reaches the URL.
+  // A half-typed date stays in the box. Only a complete date, or an empty box, changes the URL.
   const [unfinished, setUnfinished] = useState<string>();
 
   function change(value: string | null): void {

@@ -29,7 +29,10 @@ const texts = defineTexts({
 
 type ListName = (typeof VIEW_LISTS)[number];
 
-/** The same for the same view, whatever the order of its parameters and whichever page is open. */
+/**
+ * Gives the same text for the same view, whatever the order of its parameters and whichever page is
+ * open.
+ */
 function canonical(query: string): string {
   const params = new URLSearchParams(query);
   params.delete('page');

@@ -23,7 +23,7 @@ export function SearchBox({
   placeholder = label,
 }: SearchBoxProps): ReactElement {
   const t = useTexts(listTexts);
-  // While the user types, the box runs ahead of the URL; at any other time it follows it.
+  // While the user types, the box shows the typed text. At any other time it shows the URL's.
   const [typed, setTyped] = useState<string>();
   if (typed === value) setTyped(undefined);
 

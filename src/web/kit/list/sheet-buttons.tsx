@@ -13,7 +13,7 @@ import classes from './list.module.css';
 import type { ListState } from './use-list';
 
 export interface Sheets {
-  /** What a file can add to this list. */
+  /** The kind of import that adds records to this list. */
   imports?: ImportKind;
   /** Another sheet that is made from the same rows. */
   alsoExports?: false | { sheet: ImportKind; title: string };
@@ -37,7 +37,7 @@ export function SheetButtons({
         const { pathname, searchParams } = new URL(list.source ?? '');
         const query = { ...Object.fromEntries(searchParams), page: undefined, ...more, format };
         const path = pathname.slice(pathname.indexOf('/api/v1/'));
-        // Every list takes `format`, so one list's types stand for them all.
+        // Every list takes `format` in the same way, so the types of one list are used for all.
         return api.GET(path as '/api/v1/bins', { params: { query }, parseAs: 'blob' });
       },
     };

@@ -118,7 +118,7 @@ export function useList<
   });
 
   const batches = query.data?.pages ?? [];
-  // A row added between two batches pushes another into both of them.
+  // If a row is added between two batches, another row appears in both, so repeats are dropped.
   const byId = new Map(batches.flatMap(({ items }) => items).map((item) => [item.id, item]));
   const total = batches.at(-1)?.total ?? 0;
   const pageCount = Math.max(1, Math.ceil(total / rowsPerCall));

@@ -49,7 +49,8 @@ function markerFor(
     iconSize: [MARKER_SIZE, MARKER_SIZE],
     html: asHtml(mark),
   });
-  // The same places are in the form beside the map, which is where the keyboard works on them.
+  // Markers take no keyboard focus, because the form beside the map edits the same places by
+  // keyboard.
   const marker = L.marker(latLngOf(at), {
     icon,
     draggable: onPick !== undefined,
@@ -92,7 +93,7 @@ export function LeafletMap({
     });
     made.attributionControl.setPrefix('Leaflet');
     L.control.scale({ imperial: false }).addTo(made);
-    // The wheel scrolls the page until the user has turned to the map.
+    // The wheel scrolls the page, and zooms the map only once the map has the focus.
     made
       .on('focus', () => made.scrollWheelZoom.enable())
       .on('blur', () => made.scrollWheelZoom.disable());
@@ -135,7 +136,7 @@ export function LeafletMap({
     );
   }, [map, outlines, tiles]);
 
-  // By their content, since a form makes them anew on every keystroke.
+  // The markers are compared by content, because a form creates new objects on every keystroke.
   const drawn = JSON.stringify({ markers, around });
   useEffect(() => {
     if (!map) return;

@@ -3,7 +3,7 @@ export interface MediaOwner {
   id: string;
 }
 
-/** Every owner has the same routes, so the types of one stand for all. */
+/** Every kind of owner has the same media routes, so the types of one kind are used for all. */
 export function mediaPath({ kind }: MediaOwner): '/api/v1/products/{id}/media' {
   return `/api/v1/${kind as 'products'}/{id}/media`;
 }

@@ -94,7 +94,7 @@ export async function deleteRate(tx: Transaction, id: string): Promise<void> {
   await recordHistory(tx, aboutRate(row), { action: 'delete', before: { rate: row.rate } });
 }
 
-/** A rate that was typed in for the bulletin's day stays. */
+/** A rate that someone typed in for the bulletin's day is not overwritten. */
 export async function fetchRates(context: Context): Promise<void> {
   const { date, rates } = await context.providers.centralBank().catch((error: Error) => {
     throw conflict(bankSilent({ cause: describeError(error.cause ?? error) }));

@@ -16,7 +16,10 @@ import { latestRates } from './rates';
 
 const TOLD = 'exchange rate warnings told';
 
-/** Only a card payment converts: from a price's currency, into one that its terminal takes. */
+/**
+ * Only a card payment needs an exchange rate, to convert a price into a currency that its terminal
+ * takes.
+ */
 async function currenciesToConvert(tx: Transaction): Promise<Set<Currency>> {
   const taken = await tx.db
     .selectDistinct({ currencies: terminals.currencies })

@@ -8,7 +8,8 @@ export async function openStatement(
   tx: Transaction,
   { organizationId, currency, month }: BooksMonth,
 ): Promise<void> {
-  // Named columns only: an organization may open a statement, and set nothing else in it.
+  // The insert names its columns, because an organization's role may open a statement but may not
+  // set any other column.
   await tx.db.execute(sql`insert into ${statements} (organization_id, currency, month)
     values (${organizationId}, ${currency}, ${month}) on conflict do nothing`);
 }

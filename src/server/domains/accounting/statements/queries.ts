@@ -25,7 +25,10 @@ interface Row {
   hasTestPayments: boolean;
 }
 
-/** The first open statement takes over those that are closed owing the platform and have not been paid. */
+/**
+ * The first open statement takes over the debts of earlier statements that closed with a negative
+ * total and have not been paid.
+ */
 const carried = sql`coalesce(${statements.carried}, (
   select case when not bool_or(earlier.status = 'OPEN')
     then sum(least(earlier.total, 0)) filter (where earlier.status = 'CLOSED') end

@@ -52,7 +52,10 @@ export interface SubscriptionEdit {
 export interface PackageChange {
   /** The package that is given, changed or ended. */
   planId: string;
-  /** An end comes before a start, as there is one primary package at a time. */
+  /**
+   * The edit that ends a subscription comes before the one that starts another, because an
+   * organization has one primary package at a time.
+   */
   edits: SubscriptionEdit[];
 }
 
@@ -62,7 +65,10 @@ type Terms = Pick<
   'planId' | 'type' | 'price' | 'currency' | 'period' | 'quantity'
 >;
 
-/** Only an approved organization can be banned, and neither ever becomes an applicant again. */
+/**
+ * A banned organization counts as once approved: only an approved organization can be banned, and
+ * it never becomes an applicant again.
+ */
 export function wasApproved({ status }: Subscriber): boolean {
   return status === 'APPROVED' || status === 'BANNED';
 }
@@ -88,7 +94,10 @@ function ending(tx: Transaction, before: SubscriptionRow): SubscriptionEdit {
   return { before, after: { ...before, endedAt: tx.now } };
 }
 
-/** Giving back what was taken away today undoes that, so the organization keeps its price and its periods. */
+/**
+ * If the same package was taken away today, its subscription is reopened, so that the organization
+ * keeps its price and its billing periods.
+ */
 function starting(
   tx: Transaction,
   subscriber: Subscriber,
@@ -149,7 +158,10 @@ export async function decideToGive(
   };
 }
 
-/** A quantity of 0 ends the subscription. Another starts a new period, at the price that the organization has. */
+/**
+ * A quantity of 0 ends the subscription. Any other quantity starts a new period, at the price that
+ * the organization already pays.
+ */
 export async function decideQuantity(
   tx: Transaction,
   subscriber: Subscriber,
@@ -181,11 +193,12 @@ export async function storeChange({ db }: Transaction, { edits }: PackageChange)
 }
 
 /**
- * On approval, the packages that an applicant was given begin to be charged. One that has no primary
- * package gets the default, and keeps it when the default changes.
+ * On approval, the packages that an applicant was given begin to be charged. An organization with
+ * no primary package gets the default one, and keeps it even if the default changes later.
  */
 export async function startBilling(tx: Transaction, organizationId: string): Promise<void> {
-  // Returns anything that it was charged as an applicant, before its periods are counted anew.
+  // Credits whatever the organization was charged as an applicant, before its periods are counted
+  // again from today.
   await chargePlansOf(tx, organizationId);
   await tx.db
     .update(subscriptions)

@@ -14,7 +14,10 @@ export async function findCategory(tx: Transaction, id: string): Promise<Categor
   return found(await tx.db.select().from(categories).where(eq(categories.id, id)));
 }
 
-/** Changes to the tree happen one at a time, so each sees the parents and siblings as they are. */
+/**
+ * Changes to the tree happen one at a time, so that each change sees the current parents and
+ * siblings.
+ */
 export async function lockCategory(tx: Transaction, id: string): Promise<CategoryRow> {
   await lockTable(tx, categories);
   return found(await tx.db.select().from(categories).where(eq(categories.id, id)).for('update'));

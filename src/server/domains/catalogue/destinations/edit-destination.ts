@@ -55,7 +55,10 @@ const refuseTakenCode = onConstraint('destinations_code_taken', () =>
   conflictAt('code', codeTaken),
 );
 
-/** A published destination needs a published parent. So does a proposal, or its owner could not see the parent. */
+/**
+ * A published destination needs a published parent. A supplier's proposal needs one too, or the
+ * supplier could not see the parent.
+ */
 async function checkParent(
   tx: Transaction,
   parentId: string | null,

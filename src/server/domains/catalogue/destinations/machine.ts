@@ -60,7 +60,8 @@ export const destinationMachine: Machine<DestinationRow, DestinationAction> = {
       ]);
     }
 
-    // Told here, since publishing makes the destination forget who proposed it.
+    // The supplier is notified here, because publishing clears the record of who proposed the
+    // destination.
     if (organizationId) {
       const audience = action === 'submit' ? 'ADMINS' : 'ORGANIZATION';
       await notify(tx, NOTICES[action]({ name }), {

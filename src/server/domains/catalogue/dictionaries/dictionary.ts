@@ -34,7 +34,10 @@ const archivedChoice = fixedMessage('archived_choice', {
   tr: 'Bu kayıt arşivlenmiş. Lütfen başka birini seçin.',
 });
 
-/** For a record that refers to an entry. It may keep the one it has, archived or not. */
+/**
+ * Checks the entry that a record refers to. The record may keep its current entry even if that
+ * entry is archived.
+ */
 export async function checkChoice(
   tx: Transaction,
   table: EntryTable,
@@ -75,7 +78,7 @@ export async function checkNames(
 
 type Named = Translated<NameOnly> & { id: string; organizationId?: string | null };
 
-/** For any record whose name is part of its translated content. */
+/** Names a record for the history, where the record's name is part of its translated content. */
 export function aboutEntry(subject: Subject, row: Named): HistorySubject {
   const name = textIn(row, 'name', row.contentLanguage) ?? '';
   return { subject, id: row.id, name, organizationId: row.organizationId ?? null };

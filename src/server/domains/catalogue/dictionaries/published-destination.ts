@@ -6,8 +6,8 @@ import { holdTable } from '../../../platform/trees';
 import { destinations, type DestinationRow } from '../../../schema/destinations';
 
 /**
- * For a record that is to lie in a destination. Until the transaction ends, the destination stays
- * published and keeps its zone. Call it before locking the record.
+ * Checks the destination that a record is being placed in. Until the transaction ends, the
+ * destination stays published and keeps its time zone. Call this before locking the record.
  */
 export async function publishedDestination(
   tx: Transaction,

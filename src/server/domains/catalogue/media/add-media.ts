@@ -75,7 +75,8 @@ export async function uploadImage(
   ownerId: string,
   { file, type, alt }: ImageInput,
 ): Promise<MediaRow> {
-  // Checked again once the files are stored. This spares the work on an upload that cannot succeed.
+  // This early check saves the work on an upload that cannot succeed. The same check runs again
+  // once the files are stored.
   await context.transaction(async (tx) => {
     await lockWithRoom(tx, owner, ownerId);
     await checkRoomForFile(tx, file.size);
@@ -91,7 +92,7 @@ export async function uploadImage(
   );
 }
 
-/** The link is only kept. Kervan never asks the video's host for anything. */
+/** Only the link is stored. Kervan never contacts the video's host. */
 export function addVideo(
   tx: Transaction,
   owner: MediaOwner,
@@ -104,8 +105,9 @@ export function addVideo(
 }
 
 /**
- * Adds one record's media to another of its kind. The copies share the stored files, which go when
- * their last item does; the source's lock keeps that from happening meanwhile.
+ * Copies one record's media to another record of the same kind. The copies share the stored files,
+ * which are removed when their last item is deleted. The lock on the source record prevents that
+ * during the copy.
  */
 export async function copyMedia(
   tx: Transaction,

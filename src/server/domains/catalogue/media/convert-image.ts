@@ -12,7 +12,7 @@ export interface PreparedImage {
   format: ImageFormat;
   width: number;
   height: number;
-  /** An SVG has no web size: it is its own. */
+  /** An SVG has no web size, because the full file is served in its place. */
   sizes: Partial<Record<ImageSize, Buffer>>;
 }
 

@@ -48,7 +48,10 @@ export const removeMediaFiles: Job<{ fileIds: string[] }> = {
   },
 };
 
-/** Catches what no job was queued for: an upload cut off by a crash, an owner gone by cascade. */
+/**
+ * Removes the files for which no removal job was queued: those of an upload that a crash cut off,
+ * or of an owner that a cascade deleted.
+ */
 export const sweepMediaFiles: Job<null> = {
   name: 'sweep-media-files',
   schedule: '41 * * * *',
@@ -81,7 +84,10 @@ export async function storeImage<Result>(
   }
 }
 
-/** An `<img>` sends no token, so knowing the id is the permission. It ends with the last item. */
+/**
+ * An `<img>` sends no token, so anyone who knows the file's id may read the image. The id stops
+ * working when the last item that shows the image is deleted.
+ */
 export async function readImage(
   context: Context,
   fileId: string,
@@ -107,7 +113,8 @@ export async function readImage(
   const bytes = await context.providers.storage.get(keyOf(fileId, stored));
   if (!bytes || !format) throw notFound();
   if (size === 'jpeg') {
-    // Anyone may ask for this, so it must not use up the turns of the image's organization.
+    // Anyone may ask for a JPEG, so the work is queued as the visitors', and does not delay the
+    // tasks of the image's organization.
     const party = { group: 'visitors', member: organizationId ?? 'platform' };
     const jpeg = await runTask(jpegTask, party, () => bytes);
     return { bytes: jpeg, type: FORMATS.jpeg.contentType, isPublic: true };

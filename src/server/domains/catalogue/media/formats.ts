@@ -20,7 +20,10 @@ export const FORMATS: Record<ImageFormat, { name: string; contentType: string }>
 
 export const SIGNATURE_BYTES = 1024;
 
-/** How files begin, read as Latin-1. What users often try gets a refusal of its own. */
+/**
+ * The first bytes of each format, read as Latin-1. An unsupported format that users often upload
+ * has its own refusal.
+ */
 const SIGNATURES: [RegExp, ImageFormat | Message][] = [
   [SIGNATURE_OF.png, 'png'],
   [SIGNATURE_OF.gif, 'gif'],
@@ -32,11 +35,11 @@ const SIGNATURES: [RegExp, ImageFormat | Message][] = [
   [SIGNATURE_OF.pdf, otherFormat({ format: 'PDF' })],
   [/^(II\*\0|MM\0\*)/, otherFormat({ format: 'TIFF' })],
   [/^BM.{4}\0{4}/s, otherFormat({ format: 'BMP' })],
-  // Any markup, in UTF-8 or UTF-16. Whether it is an SVG shows once it is parsed.
+  // Matches any markup, in UTF-8 or UTF-16. Only parsing shows whether the markup is an SVG.
   [/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*</, 'svg'],
 ];
 
-/** Judges by content alone: a file's name and declared type are the sender's claims. */
+/** Judges by content alone, because the sender can give a file any name and declare any type. */
 export function formatOf(bytes: Buffer): ImageFormat {
   if (bytes.length === 0) throw invalidAt('file', emptyFile);
   const head = bytes.toString('latin1', 0, SIGNATURE_BYTES);

@@ -11,10 +11,16 @@ export interface OwnerRecord {
 /** A kind of record that has media, as its feature describes it. */
 export interface MediaOwner {
   column: OwnerColumn;
-  /** Seeing the media takes the permission to read this, and changing them that to update it. */
+  /**
+   * Seeing the media needs the permission to read this subject. Changing the media needs the
+   * permission to update it.
+   */
   subject: Subject;
   /** Refuses a record that this user may not see. */
   find: (tx: Transaction, id: string) => Promise<unknown>;
-  /** Locks the record, which puts changes to its media in turn, or refuses this user the change. */
+  /**
+   * Locks the record, so that changes to its media happen one at a time. Refuses a user who may not
+   * change them.
+   */
   lock: (tx: Transaction, id: string) => Promise<OwnerRecord>;
 }

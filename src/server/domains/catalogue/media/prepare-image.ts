@@ -8,7 +8,10 @@ import type { PreparedImage } from './convert-image';
 import { formatOf, SIGNATURE_BYTES } from './formats';
 import { rasterTask, svgTask } from './worker-tasks';
 
-/** Makes what is stored of an upload, or refuses it with the cause. The upload itself is not kept. */
+/**
+ * Converts an upload into the files that are stored, or refuses it with the cause. The original
+ * upload is not kept.
+ */
 export async function prepareUpload(context: Context, file: Blob): Promise<PreparedImage> {
   if (file.size > MAX_IMAGE_BYTES) throw new Refusal(413, imageTooLarge);
   const read = async (blob: Blob): Promise<Buffer> => Buffer.from(await blob.arrayBuffer());

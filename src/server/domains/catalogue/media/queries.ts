@@ -3,7 +3,10 @@ import { imageUrl, type MediaItem } from '../../../../shared/catalogue/media/sch
 import type { Transaction } from '../../../platform/context';
 import { media, type MediaRow } from '../../../schema/media';
 
-/** The caller has found or locked the owner, which is the check that these may be seen. */
+/**
+ * The caller must have found or locked the owner, because that is the only check that the user may
+ * see the media.
+ */
 export function mediaOf(tx: Transaction, ownerId: string): Promise<MediaRow[]> {
   return tx.db.select().from(media).where(eq(media.ownerId, ownerId)).orderBy(media.ordinal);
 }

@@ -6,7 +6,10 @@ import { FORMATS } from './formats';
 
 export type RasterFormat = Exclude<ImageFormat, 'svg'>;
 
-/** A picture whose header has been read and found within the limit. Its size is when upright. */
+/**
+ * A picture whose header has been read and is within the limit. Its width and height are those of
+ * the picture turned upright.
+ */
 export interface Raster {
   bytes: Buffer;
   format: RasterFormat;
@@ -19,14 +22,14 @@ const LARGE_PIXELS = 16_000_000;
 
 // An upload is never seen twice, so the cache would only hold memory.
 sharp.cache(false);
-// Each thread has buffers of its own, and the other cores are the server's.
+// Each further thread would need its own buffers, and the server needs the other cores.
 sharp.concurrency(1);
 
 function refuseDamaged(format: ImageFormat): never {
   throw invalidAt('file', damagedImage({ format: FORMATS[format].name }));
 }
 
-/** The decoder shows what there is of an animation that is cut short, so its blocks are walked. */
+/** Walks a GIF's blocks to its end, because the decoder accepts an animation that is cut short. */
 function isWholeGif(bytes: Buffer): boolean {
   const paletteSize = (flags = 0): number => (flags & 0x80 ? 3 << ((flags & 7) + 1) : 0);
   let at = 13 + paletteSize(bytes[10]);
@@ -87,7 +90,7 @@ export function scaledCopy(raster: Raster, side: number, { still = false } = {})
   );
 }
 
-/** Of a copy that Kervan has made. */
+/** Takes only a copy that Kervan has made, never an upload. */
 export function asJpeg(bytes: Buffer): Promise<Buffer> {
   return sharp(bytes).flatten({ background: 'white' }).jpeg().toBuffer();
 }

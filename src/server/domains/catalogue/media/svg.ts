@@ -10,7 +10,10 @@ import { invalidAt } from '../../../platform/refusal';
 import { formatOf } from './formats';
 import { cleanCopy, inspectRaster } from './raster';
 
-/** What draws. Scripts, foreign content, metadata and animation, which can set a link, do not. */
+/**
+ * The elements that are kept, which are those that draw. Scripts, foreign content and metadata are
+ * dropped. So is animation, which can set a link.
+ */
 const ELEMENTS = new Set(
   `svg g defs symbol use switch title desc style image path rect circle ellipse line polyline polygon
    text tspan textPath linearGradient radialGradient stop pattern clipPath mask marker filter feBlend
@@ -26,7 +29,7 @@ const MOST_ELEMENTS = 100_000;
 const MOST_EMBEDDED = 100;
 const MAX_DEPTH = 200;
 
-/** Markup, or the bytes of a picture that stood in a `data:` address. */
+/** A piece of markup, or the bytes of a picture that was embedded as a `data:` address. */
 type Piece = string | Buffer;
 
 function escaped(text: string): string {
@@ -36,8 +39,9 @@ function escaped(text: string): string {
 }
 
 /**
- * Renames whatever in CSS can fetch, which a reader then ignores. Cutting it out could join the
- * text on either side into something that fetches, and a backslash could spell one in disguise.
+ * Renames every CSS construct that can fetch something, so that a browser ignores it. Deleting the
+ * construct could join the text on either side into a new one. Backslashes are dropped, because an
+ * escape could hide such a construct.
  */
 function disarmed(css: string): string {
   return css
@@ -60,7 +64,7 @@ function attribute(element: string, name: string, value: string): Piece[] {
 /** Writes a new document from the parts of the old that are known to be harmless. */
 function rewrite(source: string): Piece[] {
   const pieces: Piece[] = [];
-  /** The open elements; null for one that is left out with all that it holds. */
+  /** The open elements. Null stands for an element that is dropped with all its content. */
   const open: (string | null)[] = [];
   let count = 0;
   let text = '';

@@ -31,7 +31,10 @@ export const svgTask = defineTask({
   tooHeavy: (limits) => ({ path: 'file', message: svgTooHeavy(limits) }),
 });
 
-/** Its input is a copy that Kervan has made, so a reseller need not wait behind uploads for it. */
+/**
+ * The input is a copy that Kervan has made, so this task need not queue behind uploads while a
+ * reseller waits for the image.
+ */
 export const jpegTask = defineTask({
   name: 'jpeg',
   lane: 'documents',

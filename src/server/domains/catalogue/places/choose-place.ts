@@ -12,8 +12,9 @@ const placeArchived = fixedMessage('archived_choice', {
 });
 
 /**
- * For a record that refers to places. A foreign key would let it name another organization's, so
- * this is the check. With no organization, only shared places will do. Those it has may be archived.
+ * Checks the places that a record refers to, because a foreign key would also accept another
+ * organization's place. A record with no organization may use only shared places. A record may keep
+ * the places that it already has, even archived ones.
  */
 export async function checkPlaces(
   tx: Transaction,

@@ -93,7 +93,7 @@ const placeKind: RecordKind<typeof places> = {
   table: places,
   lock: lockPlace,
   about(row, before = row) {
-    // The entry of a change of owner names two organizations, so only admins may read it.
+    // The history entry of a change of owner names two organizations, so only admins may read it.
     const isHandedOver = row.organizationId !== before.organizationId;
     return aboutEntry('Place', isHandedOver ? { ...row, organizationId: null } : row);
   },
@@ -112,7 +112,8 @@ export async function createPlace(tx: Transaction, input: NewPlaceInput): Promis
 }
 
 export async function updatePlace(tx: Transaction, id: string, input: PlaceInput): Promise<void> {
-  // Only an admin can change the owner. The table's lock keeps new uses out until that is done.
+  // Only an admin can change the owner. The table's lock stops other records from starting to use
+  // the place meanwhile.
   if (organizationIdOf(tx) === null) await lockTable(tx, places);
   await updateRecord(tx, placeKind, id, input, async (row) => {
     const organizationId = await checkPlace(tx, input, row);

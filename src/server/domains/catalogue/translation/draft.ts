@@ -11,7 +11,7 @@ function fitting(parts: string[], max: number): string {
   );
 }
 
-/** A plain start from the stored facts, for where there is no language model. It invents nothing. */
+/** Makes a simple draft from the stored facts alone, for an installation with no language model. */
 export function draftFrom(
   facts: Facts,
   fields: readonly ContentField[],

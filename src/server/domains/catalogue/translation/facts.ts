@@ -1,6 +1,6 @@
 import type { Locale } from '../../../../shared/language';
 
-/** What a fact is called in each locale, for a draft that no model helps with. */
+/** What each fact is called in each locale, for a draft that is made without a language model. */
 export const FACT_LABELS = {
   location: { EN: 'Location', TR: 'Konum', RU: 'Местоположение', DE: 'Lage', PL: 'Położenie' },
   category: { EN: 'Category', TR: 'Kategori', RU: 'Категория', DE: 'Kategorie', PL: 'Kategoria' },
@@ -56,7 +56,7 @@ export interface Facts {
   details: Partial<Record<FactName, string | string[] | null>>;
 }
 
-/** Enough of a list to say what a record is about. */
+/** A fact that is a list names at most this many items, which is enough to describe a record. */
 export const MOST_IN_A_FACT = 8;
 
 export function statedFacts({ details }: Facts): [FactName, string][] {

@@ -27,7 +27,10 @@ const noTranslator = fixedMessage('translator_not_configured', {
   tr: 'Bağlı bir çevirmen yok. DEEPL_API_KEY veya AI_BASE_URL ve AI_MODEL ayarlarını yapın.',
 });
 
-/** The platform pays for each call, and anyone can register, so only approval opens the full allowance. */
+/**
+ * The platform pays for each call and anyone can register, so only an approved organization gets
+ * the full allowance.
+ */
 function spendCall(context: Context): Promise<void> {
   const organizationId = organizationIdOf(context);
   const subject = organizationId ?? userOf(context).id;

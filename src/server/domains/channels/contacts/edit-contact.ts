@@ -24,7 +24,10 @@ import { aboutContact, lockContact, unsubscribeUrlOf } from './queries';
 
 const CONFIRM_WITHIN = 7 * DAY;
 
-/** Anyone can type another's address into a form. */
+/**
+ * Anyone can type someone else's address into a form, so an address is asked to confirm again only
+ * after this long.
+ */
 const ASK_AGAIN_AFTER = DAY;
 
 const MOST_ANSWERS = 20;
@@ -38,7 +41,7 @@ const cannotAnswer = fixedMessage('cannot_answer', {
   tr: `Yalnızca kapatılmamış bir mesaj, en fazla ${MOST_ANSWERS} kez yanıtlanabilir.`,
 });
 
-/** Who asks, and for a subscription in what words. */
+/** Who made the request and, for a subscription, the wording that they agreed to. */
 type Asker = Omit<ConsentStep, 'at' | 'step'> & { isVisitor?: boolean };
 
 function stepped(
@@ -82,7 +85,10 @@ async function askToConfirm(
   );
 }
 
-/** A subscription that exists is not made twice, and none is kept whose confirmation cannot be sent. */
+/**
+ * An existing subscription is not added again. A new subscription is not stored if its confirmation
+ * cannot be sent.
+ */
 export async function addContact(
   tx: Transaction,
   input: ContactInput,
@@ -152,7 +158,7 @@ export async function answerEnquiry(tx: Transaction, id: string, text: string): 
   );
 }
 
-/** `by` goes into the record of consent, where it is not a signed-in user who acts. */
+/** `by` is written into the record of consent when the one who acts is not a signed-in user. */
 export function contactMachine(by?: string): Machine<ContactRow, ContactAction> {
   return {
     subject: 'Contact',

@@ -71,7 +71,7 @@ export async function lockContact(tx: Transaction, id: string): Promise<ContactR
   );
 }
 
-/** History has no name for it, so that the person can be erased. */
+/** The history stores no name for a contact, so that the person's data can be erased. */
 export function aboutContact({ id, organizationId }: ContactRow): HistorySubject {
   return { subject: 'Contact', id, name: '', organizationId };
 }

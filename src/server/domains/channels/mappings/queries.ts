@@ -15,7 +15,7 @@ import { found } from '../../../platform/refusal';
 import { type MappingRow, mappings, partners } from '../../../schema/partners';
 import { recordsOf } from './records';
 
-/** Of pg_trgm's similarity, from 0 to 1. */
+/** The least similarity for a suggestion, on pg_trgm's scale from 0 to 1. */
 const CLOSE_ENOUGH = 0.4;
 
 const parent = alias(mappings, 'parent');
@@ -83,7 +83,7 @@ export async function listMappings(tx: Transaction, query: MappingQuery): Promis
     filter(mappings.organizationId, query.organizationId),
     filter(sql`(${recordOf(tx, kinds)} is null)`, query.unmapped),
   );
-  // A product's packages and guest types follow it.
+  // Sorts a product's packages and guest types directly after the product.
   const grouped = (key: 'code' | 'name'): SQL =>
     sql`(${alphabetical(sql`coalesce(${parent[key]}, ${mappings[key]})`)}, coalesce(${parent.id}, ${mappings.id}),
       array_position('{PRODUCT,PACKAGE,GUEST_TYPE}', ${mappings.kind}), ${mappings[key]})`;
@@ -92,7 +92,8 @@ export async function listMappings(tx: Transaction, query: MappingQuery): Promis
     sorts: { code: grouped('code'), name: grouped('name') },
     id: mappings.id,
   });
-  // Suggestions compare with every record, so they are made for this page alone.
+  // A suggestion compares a mapping with every record, so suggestions are made only for the rows of
+  // this page.
   const suggested = await selectMappings(
     tx,
     kinds,

@@ -26,7 +26,10 @@ export const record = {
   detail: sql<string | null>`record.detail`,
 };
 
-/** `names` are all that it is called, in any language. Only a package or a guest type has a product. */
+/**
+ * `names` are all the record's names, in every language. Only a package or a guest type has a
+ * product.
+ */
 function selectKind({ language }: Transaction, kind: MappingKind): SQL {
   const named = (table: string, field = 'name'): SQL =>
     sql`content_in(${sql.raw(table)}.content, ${sql.raw(table)}.content_language, ${field}, ${localeOf(language)})`;
@@ -52,7 +55,10 @@ export function recordsOf(tx: Transaction, kinds: readonly MappingKind[]): SQL {
   return sql`(${sql.join(selects, sql` union all `)}) record (kind, id, name, detail, names, organization_id, product_id)`;
 }
 
-/** The records that a mapping may choose from: its owner's, and for a part, those of its product. */
+/**
+ * The records that a mapping may choose from. They must belong to the mapping's organization unless
+ * they are shared, and a package or a guest type must belong to the mapping's product.
+ */
 export function isWithin(
   kind: MappingKind,
   organizationId: string | null | undefined,

@@ -160,7 +160,7 @@ export async function listDeliveries(
   });
 }
 
-/** Starts over with all that have not arrived. */
+/** Queues again every delivery that has not arrived, with its attempts counted from zero. */
 export async function resendWebhooks(tx: Transaction, connectionId: string): Promise<void> {
   await findConnection(tx, connectionId);
   const own = tx.db

@@ -18,7 +18,7 @@ import { tagsOf } from '../../offer/products/queries';
 type Coded = Pick<MappingRow, 'code' | 'name'>;
 type Node = { id: string; parentId: string | null; name: string };
 
-/** A category or a destination with no code takes that of the nearest one above it. */
+/** A category or a destination with no code takes the code of its nearest ancestor that has one. */
 function nearest(
   nodes: Map<string, Node>,
   id: string | null | undefined,

@@ -37,7 +37,10 @@ function newsOfReservation({ reservation, seatDates }: ReservationChange): News[
   ];
 }
 
-/** Partners see only published products, so they hear of those, and of one that has just been withdrawn. */
+/**
+ * Partners see only published products, so they are notified only about those, and about a product
+ * that has just been withdrawn.
+ */
 async function newsOfProduct(
   tx: Transaction,
   { productId, affectsAvailability, wasWithdrawn }: ProductChange,
@@ -103,7 +106,7 @@ export function notifyOfProduct(tx: Transaction, change: ProductChange): Promise
   return notify(tx, change.organizationId, () => newsOfProduct(tx, change));
 }
 
-/** An owner that is not a product matches no product, so it makes no news. */
+/** Media whose owner is not a product match no product, so no partner is notified. */
 export async function notifyOfMedia(
   tx: Transaction,
   { organizationId, ownerId }: MediaChange,
@@ -111,7 +114,10 @@ export async function notifyOfMedia(
   if (organizationId) await notifyOfProduct(tx, { organizationId, productId: ownerId });
 }
 
-/** Tells a partner of each product that it gains or loses, and of all its products when its prices change. */
+/**
+ * Notifies a partner of each product that is added to or removed from its connection. When the
+ * partner's prices change, it is notified of all its products.
+ */
 export function notifyOfTerms(
   tx: Transaction,
   before: ConnectionRow,

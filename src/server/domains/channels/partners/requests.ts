@@ -9,9 +9,15 @@ import {
 } from '../../../schema/partners';
 import { hashToken } from '../../identity/accounts/tokens';
 
-/** Counting and logging the calls that resellers make. Each function is a transaction's whole work. */
+/**
+ * Counts and logs the calls that resellers make. Each function must be the only work of its
+ * transaction.
+ */
 
-/** A count or a log line that a crash loses does no harm, and is not worth a wait for the disk. */
+/**
+ * The commit does not wait for the disk, because losing a count or a log line in a crash does no
+ * harm.
+ */
 async function commitWithoutWaiting({ db }: Transaction): Promise<void> {
   await db.execute(sql`set local synchronous_commit = off`);
 }

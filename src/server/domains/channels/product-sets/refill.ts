@@ -14,8 +14,8 @@ import { isOnShelf } from '../../offer/availability/shelf';
 import { isShowing, itemsOf, lockSet } from './queries';
 
 /**
- * Brings a locked set's automatic items into line with what is on sale. Manual items stay, and a
- * hidden one keeps its row, which is what keeps it from coming back.
+ * Brings a locked set's automatic items into line with what is on sale. Manual items stay. A hidden
+ * item keeps its row, so that the product is not added again.
  */
 export async function refill(tx: Transaction, set: SetRow): Promise<void> {
   if (!set.autoUpdate) return;
@@ -40,7 +40,7 @@ export async function refill(tx: Transaction, set: SetRow): Promise<void> {
         notInArray(products.id, idsOf(items.filter((item) => !automatic.includes(item)))),
       ),
     )
-    // Those that it has keep their places, and then the newest come first.
+    // The products already in the set keep their places. The others follow, newest first.
     .orderBy(
       sql`array_position(${`{${idsOf(automatic).join()}}`}::uuid[], ${products.id})`,
       desc(products.createdAt),
@@ -68,7 +68,10 @@ export async function refill(tx: Transaction, set: SetRow): Promise<void> {
   );
 }
 
-/** Only adds in good time: what goes off sale leaves a storefront at once, whatever its sets hold. */
+/**
+ * This job is needed only to add products. A product that goes off sale leaves the storefronts at
+ * once, even while a set still lists it.
+ */
 export const refillSets: Job<null> = {
   name: 'refill-product-sets',
   schedule: '*/5 * * * *',

@@ -43,7 +43,7 @@ export async function findWebsite(tx: Transaction, id: string): Promise<WebsiteR
   return found(await tx.db.select().from(websites).where(isThis(tx, id)));
 }
 
-/** Also taken for a change to one of its pages. */
+/** A change to one of the website's pages takes this lock too. */
 export async function lockWebsite(tx: Transaction, id: string): Promise<WebsiteRow> {
   return found(await tx.db.select().from(websites).where(isThis(tx, id)).for('no key update'));
 }

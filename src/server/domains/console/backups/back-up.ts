@@ -62,7 +62,7 @@ async function addFiles(
     else absent.add(key);
   }
 
-  // One that was deleted meanwhile, with its record, is not missed.
+  // A file that was deleted during the backup, together with its record, does not count as missing.
   const missing =
     absent.size === 0
       ? []
@@ -84,7 +84,10 @@ export function backUp(store: Store, now: Date, onMissing: (keys: string[]) => v
   });
 }
 
-/** The same backup for a download, whose reader may be slow and so must hold no transaction. */
+/**
+ * Makes the same backup for a download. The client may be slow, so no transaction stays open while
+ * it reads.
+ */
 export function backUpForDownload(context: Context): Promise<Readable> {
   const { transaction, providers, secrets } = context;
   return prepareDownload(context, async (moment, keep) => {

@@ -7,13 +7,13 @@ import type { Storage } from '../../../providers/storage/storage';
 export interface Store {
   transaction: <Result>(work: (tx: { db: Db }) => Promise<Result>) => Promise<Result>;
   storage: Storage;
-  /** The secret key, where Kervan made it and nobody else has a copy. */
+  /** The secret key, if Kervan generated it. Nobody else then has a copy. */
   generatedKey?: string;
 }
 
 export interface StoredFile {
   key: string;
-  /** In bytes, where the record has it. */
+  /** The file's size in bytes, if its record stores one. */
   size?: number;
 }
 

@@ -9,7 +9,10 @@ import { products } from '../../../schema/products';
 import { pools } from '../../../schema/quota';
 import { periodOf } from './sales';
 
-/** A departure that nobody booked did not run, and one with no limit has no occupancy. */
+/**
+ * Occupancy leaves out a departure that nobody booked, because it did not run, and a departure with
+ * unlimited capacity.
+ */
 function hasGuestsIn(tx: Transaction, { from, to }: Days): SQL | undefined {
   return and(
     owned(tx, pools.organizationId),

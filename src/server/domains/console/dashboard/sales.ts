@@ -45,7 +45,8 @@ function isIn(tx: Transaction, { from, to }: Days): SQL | undefined {
   const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
   return and(
     owned(tx, ledgerLines.organizationId),
-    // A SaaS package is the platform's revenue, and no sale of a supplier's.
+    // A charge for a SaaS package is the platform's revenue, and does not count as a supplier's
+    // sale.
     organizationIdOf(tx)
       ? sql`${ledgerLines.event} = 'SALE'`
       : sql`${ledgerLines.event} in ('SALE', 'PLAN')`,
@@ -111,7 +112,10 @@ export async function listSales(tx: Transaction, query: SaleQuery): Promise<Sale
   };
 }
 
-/** Days, or for a long period weeks or runs of four. */
+/**
+ * Divides the period into days. A longer period is divided into weeks, or into blocks of four
+ * weeks.
+ */
 function stepsOf({ from, to }: Days): Days[] {
   const length = countDays(from, to);
   const size = length <= 45 ? 1 : length <= 190 ? 7 : 28;
@@ -128,9 +132,12 @@ interface Share {
   amount: number;
 }
 
-/** The largest parts of each currency's net sales. Only those are named. */
+/**
+ * The channels, products, organizations and destinations with the largest net sales in each
+ * currency. Names are looked up only for these.
+ */
 async function topShares(tx: Transaction, period: Days): Promise<Share[]> {
-  // The whole platform's month would otherwise be grouped on the disk.
+  // With less memory, PostgreSQL would group a month of the whole platform's sales on the disk.
   await tx.db.execute(sql`set local work_mem = '32MB'`);
   const shares = await rowsOf<Share>(
     tx.db,

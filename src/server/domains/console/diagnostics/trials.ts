@@ -29,9 +29,10 @@ const GREETING = {
   label: { en: 'Greeting', tr: 'Selam' },
 } as const;
 
-/** Each does the smallest real piece of its provider's work, and throws if that fails. */
+/** Each trial does the smallest real piece of its provider's work, and throws if that fails. */
 const TRIALS: Record<ProviderKind, (context: Context) => Promise<unknown>> = {
-  // Straight to the admin, past the queue, so that the mail server's answer can be shown.
+  // The e-mail goes directly to the admin, without the queue, so that the mail server's answer can
+  // be shown.
   async mail(context) {
     const result = await context.providers.mail?.send({
       id: randomUUID(),

@@ -31,7 +31,10 @@ const whyRejected = fixedMessage('supplier_cannot_sell', {
   tr: 'Tedarikçi artık rezervasyon alamıyor.',
 });
 
-/** The reason is in the admin's language and about the supplier, so the guest is not given it. */
+/**
+ * Guests are not told the ban's reason, because it is about the supplier and is in the admin's
+ * language.
+ */
 const releasing = reservationMachineWith({
   cancellation: 'BY_BAN',
   tellSupplier: false,

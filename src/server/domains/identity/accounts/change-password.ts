@@ -19,7 +19,10 @@ const wrongPassword = fixedMessage('wrong_password', {
   tr: 'Şifre hatalı',
 });
 
-/** A token alone, from a screen left unlocked, must not be enough to take an account over. */
+/**
+ * Asks for the password again, so that someone who finds a screen unlocked cannot take over the
+ * account.
+ */
 export async function withPassword<Result>(
   context: Context,
   password: string,
@@ -40,7 +43,9 @@ export async function withPassword<Result>(
   });
 }
 
-/** Whatever the old password had opened or begun ends with it. */
+/**
+ * Stores the password, and ends the sessions and the unfinished steps that began under the old one.
+ */
 async function storePassword(
   tx: Transaction,
   user: UserRow,
@@ -80,7 +85,7 @@ export function forgotPassword(
   return context.unrestricted(async (tx) => {
     await spendAttempt(tx, resetMailLimits(email, address));
     const user = await userAt(tx, email);
-    // Only an invitation lets in someone who has never had a password.
+    // A user who has never had a password can get one only through an invitation.
     if (user?.status !== 'ACTIVE') return;
 
     const { url } = await makeLink(tx, 'RESET', user.id);
@@ -88,7 +93,10 @@ export function forgotPassword(
   });
 }
 
-/** Two-step sign-in stays on: a mailbox alone must not open the account. */
+/**
+ * A reset leaves two-step sign-in on, so that access to the mailbox is not enough to open the
+ * account.
+ */
 export async function resetPassword(
   context: Context,
   { token, password }: { token: string; password: string },

@@ -20,7 +20,10 @@ const alreadyConfirmed = fixedMessage('already_confirmed', {
   tr: 'Bu e-posta adresi zaten doğrulanmış.',
 });
 
-/** Keyed, since a million guesses would undo a plain hash of six digits. */
+/**
+ * The hash uses a secret key, because a plain hash of six digits could be reversed with a million
+ * guesses.
+ */
 function hashOf({ secrets }: Transaction, userId: string, code: string): string {
   return secrets.sign('e-mail code', `${userId} ${code}`);
 }

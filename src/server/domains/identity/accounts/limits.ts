@@ -3,7 +3,10 @@ import type { Limit } from '../../../platform/throttle';
 
 const QUARTER_HOUR = 15 * MINUTE;
 
-/** The limit for the account alone is the loosest, so that a stranger cannot easily lock it. */
+/**
+ * The limit that counts attempts on the account from all addresses is the loosest, so that a
+ * stranger cannot easily lock the user out.
+ */
 export function signInLimits(email: string, address: string): Limit[] {
   return [
     { name: 'sign-in', most: 10, within: QUARTER_HOUR, subject: email, address },
@@ -27,7 +30,7 @@ export function codeMailLimits(userId: string): Limit[] {
   return [{ name: 'code mail', most: 5, within: HOUR, subject: userId }];
 }
 
-/** Six digits are few, so a day's guesses are limited as well. */
+/** A six-digit code is easy to guess over time, so there is a daily limit on guesses as well. */
 export function guessLimits(
   name: 'password' | 'e-mail code' | 'second step',
   userId: string,

@@ -44,7 +44,9 @@ export async function makeLink(
   return { url: `${tx.settings.publicUrl}/reset-password?token=${token}`, token };
 }
 
-/** With null, the links that would make the first admin. */
+/**
+ * Deletes a user's links. With null for the user, deletes the links that create the first admin.
+ */
 export async function dropLinks({ db }: Transaction, userId: string | null): Promise<void> {
   await db
     .delete(passwordLinks)

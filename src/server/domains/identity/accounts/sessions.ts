@@ -13,7 +13,7 @@ import { actorFor } from './users';
 
 const SESSION_LIFETIME = 30 * DAY;
 
-/** "Last seen" is this coarse, to spare a write on every request. */
+/** "Last seen" is updated only this often, to avoid a write on every request. */
 const SEEN_EVERY = 5 * MINUTE;
 
 function deviceName(userAgent: string | undefined): string | null {

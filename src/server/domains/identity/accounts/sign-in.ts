@@ -51,7 +51,8 @@ export async function signIn(
   }
 
   return context.unrestricted(async (tx) => {
-    // A change of password signs everyone out, also whoever was signing in at that moment.
+    // A change of password signs everyone out. The lock makes that include someone who is signing
+    // in at that moment.
     const { status } = await lockUser(tx, stored.userId);
     if (status === 'DEACTIVATED') throw new Refusal(401, deactivated);
     const { passwordHash } = await credentialsOf(tx, stored.userId);

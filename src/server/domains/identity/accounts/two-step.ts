@@ -100,7 +100,10 @@ export async function passSecondStep(
   return used.length > 0;
 }
 
-/** Whoever registered with someone else's address must not be able to lock its owner out. */
+/**
+ * Needs a confirmed e-mail address. Otherwise someone who registered with another person's address
+ * could lock that person out.
+ */
 export async function beginTwoStep(
   tx: Transaction,
   { id, email, emailConfirmedAt }: UserRow,

@@ -23,7 +23,10 @@ type NewUser = Member &
   Pick<UserRow, 'name' | 'email' | 'language'> &
   Partial<Pick<UserRow, 'firstName' | 'lastName' | 'phone' | 'emailConfirmedAt'>>;
 
-/** An invitation to staff that has lapsed does not keep an address from its owner. */
+/**
+ * Deletes an invited staff member whose invitation has lapsed, so that the address's owner can use
+ * the address for another account.
+ */
 async function dropLapsedInvitation(tx: Transaction, email: string): Promise<void> {
   const liveLinks = tx.db
     .select()
@@ -41,7 +44,8 @@ async function dropLapsedInvitation(tx: Transaction, email: string): Promise<voi
     )
     .returning();
   if (!dropped) return;
-  // The organization that invited them must not learn who came next.
+  // The history names the system as the actor, so that the inviting organization does not learn who
+  // took the address next.
   await recordHistory(
     { ...tx, actor: systemActor({ kind: 'unrestricted' }) },
     { ...dropped, subject: 'Staff' },

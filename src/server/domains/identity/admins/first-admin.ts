@@ -46,7 +46,7 @@ export async function admitAdmin(
   if (known && known.role !== 'admin') throw conflict(emailTaken);
   const user = known ?? (await createUser(tx, { ...input, role: 'admin' }, null));
 
-  // An admin who is locked out may have been taken over.
+  // The account may have been taken over, so every existing way into it is closed first.
   await shutAccount(tx, user);
   await recordHistory(tx, aboutAdmin(user), { action: known ? 'restore' : 'create' });
   return { url: (await makeLink(tx, 'RESET', user.id)).url, isNew: !known };

@@ -7,7 +7,10 @@ import { alphabetical, listPage, matching, type Rows } from '../../../platform/l
 import { found } from '../../../platform/refusal';
 import { credentials, users } from '../../../schema/accounts';
 
-/** The admins share one timeline, which belongs to no record. */
+/**
+ * All changes to admins are on one timeline. This id names that timeline, and is not the id of a
+ * record.
+ */
 export const ADMINS_TIMELINE = '00000000-0000-0000-0000-000000000000';
 
 export function aboutAdmin({ id, name }: { id: string; name: string }): HistorySubject {

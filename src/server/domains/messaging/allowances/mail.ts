@@ -8,7 +8,10 @@ import { conflict, found, Refusal } from '../../../platform/refusal';
 import { mailCounts } from '../../../schema/allowances';
 import { organizations } from '../../../schema/organizations';
 
-/** Whose allowance a message comes out of. The platform has no id, and stands as approved. */
+/**
+ * The sender whose allowance a message is counted against. The platform has no id, and counts as
+ * approved.
+ */
 export interface Sender {
   organizationId: string | null;
   standing: Standing;
@@ -94,7 +97,8 @@ export async function takeMail(
   const most = DAILY_MAIL[allowance][standing];
   if (most === null) return true;
   if (amount > most) return false;
-  // A request that began before midnight may come after one that began later, and must not turn the day back.
+  // A request that began before midnight may arrive here after one that began after midnight. It
+  // must not set the counter back to the earlier day.
   const count = sql`excluded.count + case when ${mailCounts.day} < excluded.day then 0 else ${mailCounts.count} end`;
   const taken = await tx.db
     .insert(mailCounts)

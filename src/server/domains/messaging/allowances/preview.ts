@@ -5,7 +5,7 @@ import type { Transaction } from '../../../platform/context';
 import { senderOf, spentToday, takeMail } from './mail';
 import { storageOf } from './storage';
 
-/** What work that was tried and undone would have taken: bulk e-mails, and bytes of records. */
+/** The bulk e-mails and the bytes of records that a preview's rolled-back work would have used. */
 export interface Spent {
   bulk: number;
   records: number;

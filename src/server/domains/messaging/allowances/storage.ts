@@ -7,7 +7,10 @@ import { storageFull } from '../../../platform/storage-limit';
 import { storageUse } from '../../../schema/allowances';
 import { organizations } from '../../../schema/organizations';
 
-/** The database counts and refuses by itself: see `meter_storage` in the migrations. This only reads. */
+/**
+ * This file only reads the storage in use. The database itself counts it and enforces the limit:
+ * see `meter_storage` in the migrations.
+ */
 
 export async function storageOf(
   { db }: Transaction,

@@ -10,13 +10,19 @@ import type { WebsiteRow } from '../../../schema/websites';
 
 type Linker = Pick<Transaction, 'settings' | 'secrets'>;
 
-/** With no website, it is of the marketplace. A product is shown there even if it is not listed. */
+/**
+ * With no website, the preview is of the marketplace. The product is shown there even if it is not
+ * listed.
+ */
 export interface Preview {
   websiteId?: string;
   productId?: string;
 }
 
-/** An own domain is reached as the portal is: behind the same proxy, or on the same port. */
+/**
+ * A website's own domain uses the portal's protocol and port, because it is served by the same
+ * proxy or process.
+ */
 export function siteUrl(
   { settings }: Linker,
   { slug, domain, domainApproved }: Pick<WebsiteRow, 'slug' | 'domain' | 'domainApproved'>,
@@ -32,7 +38,7 @@ export function previewUrl(
   { websiteId = '', productId = '' }: Preview,
   path = '',
 ): string {
-  // By the hour, so that reading a record twice gives the same address.
+  // The expiry is rounded up to the hour, so that reading a record twice gives the same address.
   const until = Math.ceil(tx.now.getTime() / HOUR) + 24;
   return `${tx.settings.publicUrl}/s/~${signed(tx.secrets, 'preview', `${websiteId}_${productId}_${until}`)}${path}`;
 }
@@ -44,7 +50,7 @@ export function readPreview(secrets: Secrets, token: string, now: Date): Preview
     : undefined;
 }
 
-/** The pages that belong to one person, and open to whoever has their address. */
+/** The pages that belong to one person. Anyone who has such a page's address can open it. */
 export type PrivatePage = 'reservations' | 'book' | 'pay' | 'callback' | 'confirm' | 'unsubscribe';
 
 export function privatePath({ secrets }: Linker, page: PrivatePage, value: string): string {
@@ -57,7 +63,10 @@ export function readPrivatePath({ secrets }: Linker, page: PrivatePage, token: s
   return value;
 }
 
-/** By the site's id, so that a link in a mailbox outlives a change of slug or domain. */
+/**
+ * The address uses the website's id, so that a link in an old e-mail still works after the slug or
+ * the domain changes.
+ */
 export function privateUrl(
   tx: Linker,
   websiteId: string,

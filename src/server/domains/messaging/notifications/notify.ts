@@ -10,14 +10,14 @@ const KEPT_FOR = 90 * DAY;
 
 interface Notice {
   audience: 'ADMINS' | 'ORGANIZATION';
-  /** The organization that it is about, if any. */
+  /** The organization that the notification is about, if any. */
   organizationId: string | null;
-  /** Only those who may read this see the notice. */
+  /** Only users who may read this subject see the notification. */
   subject: Subject;
   link: string;
 }
 
-/** Rings the bell of everyone in the audience but the user who caused it. */
+/** Notifies everyone in the audience, except the user who caused the notification. */
 export async function notify(tx: Transaction, message: Message, notice: Notice): Promise<void> {
   await tx.db.insert(notifications).values({
     ...notice,

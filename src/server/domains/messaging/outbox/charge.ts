@@ -9,11 +9,14 @@ import { outbox, type Outgoing } from '../../../schema/outbox';
 import { reservations } from '../../../schema/reservations';
 import { checkMailAllowed, type Sender, spendMail, takeMail } from '../allowances/mail';
 
-/** Which allowance each message comes out of. */
+/** Decides which allowance each message is counted against. */
 
 type Purpose = 'SECRET' | 'NOTICE' | 'INVITATION' | 'BOOKING' | 'BULK' | 'TRIAL';
 
-/** A new type is bulk unless it goes to a user or is about a reservation, so none escapes a limit. */
+/**
+ * A type of message counts as bulk unless it goes to a user or is about a reservation, so that a
+ * new type cannot escape the limits.
+ */
 function purposeOf({ kind, reservationId }: Pick<Outgoing, 'kind' | 'reservationId'>): Purpose {
   if (kind === 'trial') return 'TRIAL';
   if (kind === 'staff_invitation') return 'INVITATION';
@@ -29,8 +32,9 @@ function isByStaff(tx: Transaction): boolean {
 }
 
 /**
- * Null for a message that is not bulk. An organization's bulk leaves in this order, so a message that
- * someone is waiting for is dated a day back, and passes an import's confirmations.
+ * Gives null for a message that is not bulk. An organization's bulk messages are sent in the order
+ * of this time. A message that someone is waiting for is dated a day back, so that it goes before
+ * an import's confirmations.
  */
 export function bulkDueAtOf({ now }: Transaction, message: Outgoing, sender: Sender): Date | null {
   if (!['BULK', 'TRIAL'].includes(purposeOf(message))) return null;
@@ -38,7 +42,10 @@ export function bulkDueAtOf({ now }: Transaction, message: Outgoing, sender: Sen
   return isAwaited ? after(now, -DAY) : now;
 }
 
-/** The first message of each kind about a reservation is free, so that no guest goes untold. */
+/**
+ * The first message of each kind about a reservation is not counted, so that every guest is told at
+ * least once.
+ */
 async function isRepeat(
   { db }: Transaction,
   { reservationId, kind, channel }: Outgoing,
@@ -69,7 +76,8 @@ export async function chargeFor(
 
 async function chargeOrRefuse(tx: Transaction, message: Outgoing, sender: Sender): Promise<void> {
   const isByOrganization = organizationIdOf(tx) !== null;
-  // What an admin sends is not counted, but an admin cannot lend the organization a right either.
+  // What an admin sends is not counted. It is still refused if the organization may not send that
+  // kind of message at all.
   const charge = async (allowance: MailAllowance, amount?: number): Promise<void> => {
     if (isByOrganization) await spendMail(tx, sender, allowance, amount);
     else checkMailAllowed(tx, sender, allowance);
@@ -83,7 +91,8 @@ async function chargeOrRefuse(tx: Transaction, message: Outgoing, sender: Sender
     case 'INVITATION':
       return charge('invitations');
     case 'BULK':
-      // A welcome follows a confirmation that was counted, and carries the way to unsubscribe.
+      // A welcome is not counted: its confirmation was, and the welcome holds the link to
+      // unsubscribe.
       if (message.kind === 'subscription_welcome') return;
       if (message.kind === 'enquiry_answer') return charge('answers');
       return sender.isAskedByVisitor ? spendMail(tx, sender, 'subscriptions') : charge('bulk');
@@ -98,8 +107,8 @@ async function chargeOrRefuse(tx: Transaction, message: Outgoing, sender: Sender
 }
 
 /**
- * Says whether an SMS goes beside its e-mail. Nobody has verified a phone, so an SMS needs someone
- * to answer for it: an approved organization, or a guest who paid.
+ * Says whether an SMS is sent along with its e-mail. Phone numbers are not verified, so an SMS
+ * needs someone who is accountable for it: an approved organization, or a guest who paid.
  */
 export async function takeSmsBesideMail(
   tx: Transaction,

@@ -14,16 +14,21 @@ import { DELIVER_BULK } from './queue';
 const ATTEMPTS = 10;
 const FIRST_PAUSE = MINUTE / 4;
 
-/** A message that was taken up this long ago has lost its process. */
+/**
+ * If a message was claimed this long ago and has no result, the process that claimed it has died.
+ */
 const LOST_AFTER = 5 * MINUTE;
 
 function isDue({ now }: Transaction, line: Line): SQL | undefined {
   return and(line.messages, eq(outbox.status, 'QUEUED'), lte(outbox.bulkDueAt, now));
 }
 
-/** The first due message of the platform and of each organization. A ban stops what has not left yet. */
+/**
+ * The first due message of the platform and of each organization. A banned organization's unsent
+ * messages are not sent.
+ */
 async function nextRound(tx: Transaction, line: Line): Promise<string[]> {
-  // One look into the index for each sender, however many messages wait.
+  // This costs one index look-up for each sender, however many messages are waiting.
   const firstOf = (isSender: SQL): SQL =>
     sql`select id from ${outbox} where ${and(isDue(tx, line), isSender)} order by bulk_due_at limit 1`;
   const firsts = await rowsOf<{ id: string; sender: string | null; status: string }>(
@@ -50,7 +55,7 @@ async function deliver(
   id: string,
   attachmentsFor: AttachmentsFor,
 ): Promise<void> {
-  // Moving the due time on keeps other processes from the message.
+  // Moving the due time forward stops other processes from taking the same message.
   const [taken] = await context.transaction((tx) =>
     tx.db
       .update(outbox)
@@ -88,7 +93,7 @@ export function bulkJob(attachmentsFor: AttachmentsFor): Job<null> {
     schedule: '* * * * *',
     usesLanes: true,
     run(context) {
-      // A run serves every organization, whichever queued it.
+      // A run sends for every organization, no matter which one queued the job.
       const system = context.as(systemActor({ kind: 'unrestricted' }), context.language);
       return allLanes(
         LINES.map((line) =>

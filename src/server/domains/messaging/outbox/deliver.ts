@@ -45,7 +45,7 @@ async function* checkReports(context: Context, line: Line): AsyncGenerator<void>
   });
   if (asked.length === 0) return;
 
-  // A provider that is away is asked again in a minute.
+  // If the provider cannot be reached, it is asked again in a minute.
   const reports = await sms
     .report(asked.flatMap(({ providerId }) => providerId ?? []))
     .catch(() => []);

@@ -71,7 +71,10 @@ async function readable(tx: Transaction, listed: ListedContent): Promise<Record<
   };
 }
 
-/** A link that was changed under the same words must show too. */
+/**
+ * Adds each link's address to its text, so that a changed address shows in the difference even if
+ * the text is the same.
+ */
 function withLinks(html: string): string {
   return plainText(html.replace(/<a [^>]*href="([^"]*)"[^>]*>/g, '[$1] '));
 }

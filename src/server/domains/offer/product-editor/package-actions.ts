@@ -5,7 +5,7 @@ import { lockProduct } from '../products/record';
 import { applyQuotaPlan } from '../quota/apply-plan';
 import { actionRoutes } from '../../../platform/http/record-routes';
 
-/** Which packages are published decides the terms of the pool that they share. */
+/** The terms of a shared pool depend on which of its packages are published. */
 export const packageActionRoutes = actionRoutes(
   '/packages',
   {

@@ -61,7 +61,8 @@ export async function missingToPublish(tx: Transaction, id: string): Promise<Fin
     and(partsOf(guestTypes, key), eq(guestTypes.takesSeat, true)),
   );
   const published = await tx.db.$count(packages, primaries('PUBLISHED'));
-  // While none is published, contracts that cover a draft are not at fault.
+  // The contracts must cover a published primary package. While none is published, covering a draft
+  // package is enough.
   const isSold = primaries(published > 0 ? 'PUBLISHED' : 'DRAFT');
   const [price] = await tx.db
     .select({ id: rates.id })

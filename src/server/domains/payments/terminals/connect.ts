@@ -7,7 +7,9 @@ import type { Reach } from '../../../providers/outbound';
 import type { TerminalRow } from '../../../schema/cards';
 
 const PURPOSE = 'terminal secrets';
-/** Node sends none, and a bank's firewall may refuse a call that has none. */
+/**
+ * Node sends no User-Agent header by itself, and a bank's firewall may refuse a call without one.
+ */
 const USER_AGENT = 'Kervan';
 
 export type TerminalSecrets = Partial<Record<SecretName, string>>;
@@ -23,7 +25,9 @@ export function unseal(
   return JSON.parse(secrets.decrypt(PURPOSE, sealedSecrets)) as TerminalSecrets;
 }
 
-/** Only the platform's own test terminals may be anywhere. */
+/**
+ * Which addresses a terminal may call. Only the platform's own test terminals may call any address.
+ */
 export function reachOf({
   mode,
   organizationId,
@@ -32,7 +36,10 @@ export function reachOf({
   return organizationId ? 'USERS' : 'ANY';
 }
 
-/** Whatever a gateway says is stored and shown, so it is cut short, and cleared of secrets that it may echo. */
+/**
+ * A gateway's answers are stored and shown, so they are shortened, and any secret that they echo is
+ * removed.
+ */
 function guarded<Result>(result: Result, secrets: TerminalSecrets): Result {
   const clean = (text: string): string =>
     Object.values(secrets)

@@ -144,7 +144,10 @@ export async function startTrial(
   });
 }
 
-/** Given once, so that nobody can hand out an address of Kervan's that leads to a page of their own. */
+/**
+ * The handover is given only once. Otherwise someone could share an address on Kervan's domain that
+ * leads to a page of their own.
+ */
 export async function takeHandover(tx: Transaction, id: string): Promise<Handover | undefined> {
   const row = await findTrial(tx, id);
   const taken = await tx.db
@@ -174,10 +177,13 @@ function changeTrial(
   });
 }
 
-/** A declined card may be followed by another on the same page. */
+/** A failed trial may still be paid, because the user can try another card on the same page. */
 const UNPAID: TrialRow['status'][] = ['PENDING', 'FAILED'];
 
-/** Asks the gateway about an unpaid trial. Of two callers, only one sends the payment back. */
+/**
+ * Asks the gateway about an unpaid trial. If two callers ask at once, only one of them refunds the
+ * payment.
+ */
 async function askAbout(context: Context, row: TrialRow, terminal: TerminalRow): Promise<void> {
   const { id } = row;
   if (!UNPAID.includes(row.status) || terminal.mode !== 'TEST') return;
@@ -218,7 +224,10 @@ export async function checkTrial(context: Context, id: string): Promise<TrialPay
   return context.transaction(async (tx) => present(await findTrial(tx, id), tx.now));
 }
 
-/** Says whether the callback was genuine. That is recorded, since it is what tests a store key. */
+/**
+ * Says whether the callback was genuine. The answer is recorded, because only a callback can test
+ * the store key.
+ */
 export async function takeTrialCallback(
   context: Context,
   id: string,

@@ -53,7 +53,10 @@ const NOTICES = {
   }),
 };
 
-/** No contract reaches back, and a day that began under one ends under it. */
+/**
+ * The first day on which an agreement counts. It is never in the past. If another agreement is in
+ * force today, it is tomorrow at the earliest, so that each day has one agreement.
+ */
 function firstDay(
   tx: Transaction,
   { startDate, endDate }: AgreementRow,

@@ -17,7 +17,7 @@ import { authenticate } from '../../identity/accounts/sessions';
 import { hashToken, keyColumns, newToken } from '../../identity/accounts/tokens';
 import { chosenOrganization } from '../organizations/record';
 
-/** It has a character that no sign-in token has. */
+/** No sign-in token has a dot, so this prefix tells an API key from a token. */
 const PREFIX = 'kervan.';
 const SEEN_EVERY = 5 * MINUTE;
 

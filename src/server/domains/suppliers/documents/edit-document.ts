@@ -21,7 +21,7 @@ import { removePrivateFile, storePrivateFile } from '../private-files/private-fi
 import { announceDocument } from './machine';
 import { aboutDocument, getDocument, lockDocument } from './queries';
 
-/** Anyone can register and upload, so what waits for review is bounded. */
+/** Anyone can register and upload, so the number of documents that are not approved is limited. */
 const MOST_UNAPPROVED = 50;
 
 const alreadyApproved = fixedMessage('document_approved', {

@@ -21,7 +21,7 @@ export function listLicenseRules(tx: Transaction): Promise<LicenseRule[]> {
     .orderBy(alphabetical(name));
 }
 
-/** With null, the category follows the one above it again. */
+/** With null, the category inherits its parent's rule again. */
 export async function setLicenseRule(
   tx: Transaction,
   categoryId: string,

@@ -17,10 +17,10 @@ import { notify } from '../../messaging/notifications/notify';
 import { findOrganization } from '../organizations/record';
 import { tellStaff } from '../../messaging/templates/send';
 
-/** An SMS should wake nobody. */
+/** Reminders wait until this time of day, so that an SMS wakes nobody. */
 const NOT_BEFORE = '08:00';
 
-/** What expired longer ago than this is no news. */
+/** No reminder is sent for a document that expired more than this many days ago. */
 const NEWS_FOR_DAYS = 30;
 
 interface Dated {
@@ -69,7 +69,7 @@ async function heldDocuments({ db }: Transaction, since: string): Promise<Dated[
   return [...held.map((row) => ({ ...row, kind: row.type })), ...others];
 }
 
-/** Another of its kind takes over from it, with no day between them. */
+/** Whether another document of the same kind takes over from this one, with no day between them. */
 function isRenewed({ organizationId, kind }: Dated, lastDay: string, all: Dated[]): boolean {
   const next = addDays(lastDay, 1);
   return (
@@ -122,7 +122,10 @@ async function remind(
   });
 }
 
-/** Only tells. A product is off sale from midnight, whether or not this has run. */
+/**
+ * This job only sends reminders. An expired licence takes a product off sale at midnight, whether
+ * or not the job has run.
+ */
 export const remindOfExpiry: Job<null> = {
   name: 'remind-of-expiry',
   schedule: '5 * * * *',
@@ -138,7 +141,7 @@ export const remindOfExpiry: Job<null> = {
     for (const dated of all) {
       const date = dated.expirationDate;
       if (!date) continue;
-      // After a pause, only the most urgent reminder goes.
+      // If the job has not run for a while, only the most urgent of the missed reminders is sent.
       const step =
         date < today ? 'expired' : REMINDER_DAYS.findLast((days) => date <= addDays(today, days));
       if (step && !isRenewed(dated, date < today ? addDays(today, -1) : date, all)) {

@@ -41,7 +41,10 @@ async function insert(
   );
 }
 
-/** Records in the thread what happened to the organization. Its bell is the caller's to ring. */
+/**
+ * Records in the thread what happened to the organization. It sends no notification: the caller
+ * does that.
+ */
 export async function postNotice(
   tx: Transaction,
   organizationId: string,
@@ -79,7 +82,10 @@ export async function postMessage(
   return row;
 }
 
-/** A side reads as one. What came after `upTo` has not been seen, and stays unread. */
+/**
+ * When one user reads the thread, it counts as read for their whole side. Messages after `upTo`
+ * have not been seen, and stay unread.
+ */
 export async function markThreadRead(
   tx: Transaction,
   organizationId: string,

@@ -40,7 +40,10 @@ const MAILS = {
   lift: 'organization_ban_lifted',
 } as const;
 
-/** Mails the organization's managers about a change of status, and rings the other side's bell. */
+/**
+ * E-mails the organization's managers about a change of status, and notifies the other side in the
+ * portal.
+ */
 export async function announce(
   tx: Transaction,
   action: OrganizationAction,

@@ -20,7 +20,10 @@ const tooManyLicenses = fixedMessage('too_many_licenses', {
   tr: `Bir kuruluşun en fazla ${MAX_LICENSES} belgesi olabilir. Önce kuruluş bilgilerinden birini kaldırın.`,
 });
 
-/** Adds a licence that was approved. Once it is valid, it replaces those that it renews. */
+/**
+ * Adds an approved licence. If the licence is already valid, it replaces the licences that it
+ * renews.
+ */
 export async function holdLicense(
   tx: Transaction,
   organizationId: string,
@@ -34,7 +37,7 @@ export async function holdLicense(
   const before = await licensesOf(tx, organizationId);
   const isSame = ({ type, number }: typeof license): boolean =>
     type === license.type && number === license.number;
-  // An older scan of a licence takes nothing away from it.
+  // An older scan of a licence that the organization already holds must not shorten that licence.
   if (
     before.some(
       (held) => isSame(held) && held.issueDate <= today && lastDay(held) >= lastDay(license),

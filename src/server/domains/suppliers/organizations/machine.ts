@@ -18,7 +18,7 @@ export const organizationMachine: Machine<OrganizationRow, OrganizationAction> =
   prepare: ({ now, settings }, _row, action, reason) => ({
     statusReason: organizationStates.actions[action].needsReason ? reason : null,
     reviewDueAt: null,
-    // Submitting again restarts the clock.
+    // Each submission starts the review period again.
     ...(action === 'submit' && {
       submittedAt: now,
       reviewDueAt: calendarDaysAfter(now, REVIEW_DAYS, settings.timeZone),

@@ -69,7 +69,10 @@ async function record(
   });
 }
 
-/** Adds to what is waiting already. The caller holds the row's lock, and has moved its version on. */
+/**
+ * Adds to any change that is already waiting for review. The caller has locked the row and raised
+ * its version.
+ */
 export async function requestChange(
   tx: Transaction,
   row: OrganizationRow,

@@ -31,7 +31,8 @@ export const organizationRoutes = [
     reply: registered,
     status: 201,
     async handle(context, { body, caller: { address } }) {
-      // Each one sends mail to an address that nobody has confirmed, or tells that it is taken.
+      // Registrations are limited, because each sends mail to an unconfirmed address, or reveals
+      // that the address is taken.
       await context.unrestricted((tx) =>
         spendAttempt(tx, [{ name: 'registration', most: 60, within: HOUR, address }]),
       );
@@ -94,6 +95,7 @@ export const organizationRoutes = [
       },
     }),
   ),
-  // It has the bank details and the packages, so it is for those who may see the contract.
+  // The history shows the bank details and the packages, so only users who may see the agreement
+  // may read it.
   historyRoute('/organizations', 'Agreement', getOrganization),
 ];

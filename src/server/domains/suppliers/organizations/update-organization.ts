@@ -26,7 +26,7 @@ const onlyAnAdmin = fixedMessage('locked_after_approval', {
   tr: 'Onaydan sonra bu bilgiyi yalnızca platform değiştirebilir.',
 });
 
-/** What an approval vouched for cannot be changed by the organization alone afterwards. */
+/** After approval, an organization cannot change the reviewed details without another review. */
 function isBoundByApproval({ actor }: Transaction, { status }: OrganizationRow): boolean {
   return (
     (status === 'APPROVED' || status === 'BANNED') &&

@@ -81,7 +81,10 @@ export async function usageOf(tx: Transaction, organizationId: string): Promise<
   };
 }
 
-/** Call it before adding one more. What is over the limit already is left alone. */
+/**
+ * Call this before adding a record that the SaaS package limits. Records that are already over the
+ * limit are left alone.
+ */
 export async function checkPlanAllows(
   tx: Transaction,
   organizationId: string,
@@ -89,7 +92,8 @@ export async function checkPlanAllows(
 ): Promise<void> {
   const limit = (await plansOf(tx, organizationId)).limitOn(what);
   if (limit === null) return;
-  // Held to the end of the transaction, so that two requests cannot both take the last place.
+  // The lock is held until the transaction ends, so that two requests cannot both take the last
+  // place.
   await tx.db.execute(
     sql`select pg_advisory_xact_lock(hashtext(${`limit ${what} ${organizationId}`}))`,
   );

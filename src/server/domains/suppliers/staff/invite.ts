@@ -57,7 +57,7 @@ export async function inviteStaff(
   emailPath?: string,
 ): Promise<StaffInvitation> {
   await findOrganization(tx, organizationId);
-  // An organization's first manager comes with it.
+  // An organization's first manager is invited without checking the SaaS package's limit on staff.
   if (await tx.db.$count(users, eq(users.organizationId, organizationId)))
     await checkPlanAllows(tx, organizationId, 'staff');
   const name = `${person.firstName} ${person.lastName}`;

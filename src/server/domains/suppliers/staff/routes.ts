@@ -18,7 +18,10 @@ import { deleteStaff, staffMachine, updateStaff } from './edit-staff';
 import { inviteStaff, inviteStaffAgain } from './invite';
 import { getStaffMember, listStaff } from './queries';
 
-/** Each invitation sends mail to an address that nobody has confirmed, or tells that it is taken. */
+/**
+ * Invitations are limited, because each sends mail to an unconfirmed address, or reveals that the
+ * address is taken.
+ */
 async function inviting(
   context: Context,
   work: (tx: Transaction) => Promise<StaffInvitation>,

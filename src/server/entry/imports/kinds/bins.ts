@@ -129,7 +129,8 @@ export const binImporter: Importer<'bins'> = {
         inputs.filter(({ prefix }) => !taken.has(prefix)),
       );
     for (const { row, input } of fresh) {
-      // For one that overlaps another, the form's own path says which.
+      // A range that overlaps another goes through `createBin`, whose refusal names the other
+      // range.
       if (!taken.has(input.prefix))
         results.push({ number: row.number, outcome: 'CREATED', faults: [] });
       else

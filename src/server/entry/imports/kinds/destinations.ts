@@ -41,7 +41,7 @@ const TYPE_BELOW: Partial<Record<DestinationRow['type'], DestinationRow['type']>
   STATE: 'CITY',
 };
 
-/** A plate code is a province's only in a row that names no parent. */
+/** A licence-plate code is read as a province's code only in a row that names no parent. */
 function codeIn({ code, parent }: Values<'destinations'>): string | undefined {
   return (code && (parent ? code : withPlateCode(code)))?.toUpperCase();
 }
@@ -73,7 +73,7 @@ async function findStored(
     : undefined;
 }
 
-/** For a row with no code: its parent's, and its name. */
+/** Makes a code for a row that has none, from the parent's code and the row's name. */
 async function newCode(tx: Transaction, name: string, parent?: DestinationRow): Promise<string> {
   const stem = [parent?.code, fold(name).replace(/[^a-z\d]+/g, '-')]
     .filter(Boolean)
@@ -128,7 +128,7 @@ async function apply(tx: Transaction, values: Values<'destinations'>): Promise<D
     return 'UPDATED';
   }
 
-  // A name alone is as likely a total or a note below the table.
+  // A row with nothing but a name is refused, because it may be a total or a note below the table.
   if (!cells.parentId && !values.code && !type) throw invalidAt('parent', isRequired);
   const [parent] = cells.parentId
     ? await tx.db.select().from(destinations).where(eq(destinations.id, cells.parentId))

@@ -137,7 +137,8 @@ async function saveContract(
   );
   if (namesakes.length > 1) throw invalidAt('startDate', isRequired);
   const [stored] = namesakes;
-  // The rates that the file leaves out would keep their numbers, in another currency.
+  // A stored contract's currency cannot change, because the rates that the file leaves out would
+  // keep their amounts in the new currency.
   if (stored && rows.some(({ values }) => (values.currency ?? stored.currency) !== stored.currency))
     throw invalidAt('currency', currencyStays({ currency: stored.currency }));
   const own = await packagesOf(tx, keyOf(product));
@@ -257,7 +258,7 @@ export const rateImporter: Importer<'rates'> = {
     return [...results.values()];
   },
 
-  /** By the ids of products. */
+  /** `ids` are the ids of products, not of rates. */
   async exportRows(tx, ids) {
     const selected = await tx.db
       .select({

@@ -18,7 +18,10 @@ const hasLeft = fixedMessage('has_unsubscribed', {
   tr: 'Abonelikten çıkmış kişiler eklenmez',
 });
 
-/** A new address is asked to confirm, as from the form. One that is known is left alone, above all one that has left. */
+/**
+ * A new address is asked to confirm, as it is after the storefront's form. A known address is left
+ * alone, so an import never subscribes someone who has unsubscribed.
+ */
 async function apply(
   tx: Transaction,
   { email, name, phone, locale, website, status = '' }: Values<'subscribers'>,

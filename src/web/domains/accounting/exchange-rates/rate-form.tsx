@@ -17,7 +17,10 @@ import { useLanguage, useTexts } from '../../../kit/language';
 import { useToday } from '../../../kit/use-today';
 import { rateTexts } from './texts';
 
-/** No rate reaches the thousands that need a separator, so a point and a comma both mark decimals. */
+/**
+ * No exchange rate is large enough to need a thousands separator, so a point and a comma are both
+ * read as the decimal mark.
+ */
 function readRate(text: string): number | undefined {
   return /^\d{1,4}([.,]\d{1,6})?$/.test(text)
     ? Math.round(Number(text.replace(',', '.')) * RATE_UNIT)

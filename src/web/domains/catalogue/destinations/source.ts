@@ -19,7 +19,7 @@ export const destinationSource: PickerSource<Schemas['DestinationItem']> = {
   find: loadDestination,
 };
 
-/** Drafts too, as far as the user may see them. */
+/** Also offers the drafts that the user may see. */
 export const anyDestinationSource: PickerSource<Schemas['DestinationItem']> = {
   queryKey: ['destinations'],
   search: (query) => bodyOf(api.GET('/api/v1/destinations', { params: { query } })),

@@ -52,7 +52,8 @@ export function PersonalData(): ReactElement {
               <List.Item key={kind + id} style={{ overflowWrap: 'anywhere' }}>
                 {t.mentions.kinds[kind]}:{' '}
                 {link ? (
-                  // The list cannot be made again, so following a link must not close it.
+                  // The link opens in a new tab, because this list cannot be shown again once it is
+                  // closed.
                   <Anchor
                     component={PathLink}
                     to={link}

@@ -20,7 +20,7 @@ export const partnerSource: PickerSource<Schemas['Partner']> = {
   find: (id) => bodyOf(api.GET('/api/v1/partners/{id}', { params: { path: { id } } })),
 };
 
-/** A key is shown this once, so a stray click does not close it. */
+/** A key is shown only once, so a stray click does not close this dialog. */
 export function NewKey({
   value,
   onClose,

@@ -1,7 +1,10 @@
 import { api, bodyOf } from '../../../api/client';
 import type { PickerSource } from '../../../kit/inputs/picker';
 
-/** What a website or a set can choose from. With no organization, it is the marketplace's. */
+/**
+ * The products that a website or a set can choose from. With no organization, they are the
+ * marketplace's products.
+ */
 export function productsOf(organizationId: string | undefined): PickerSource {
   return {
     queryKey: ['products', 'of', organizationId],

@@ -44,7 +44,7 @@ export function WebsiteActions({
   );
 }
 
-/** What it lacks to go live, and where its domain stands. */
+/** Shows what the website still needs before it can go live, and the status of its domain. */
 export function WebsiteStanding({
   site: { id, version, domain, domainApproved, missing },
 }: {

@@ -18,7 +18,10 @@ export function salesLink(filters: Record<string, string>): string {
 
 const inPercent = (share: number): string => `${100 * share}%`;
 
-/** The bars are for the eye and the mouse. The table under them has the same figures and links. */
+/**
+ * The bars work only by sight and with a mouse. For screen readers and the keyboard, the table
+ * below has the same figures and links.
+ */
 export function SalesOverTime({ currency, overTime }: Sales): ReactElement {
   const t = useTexts(dashboardTexts);
   const format = useFormat();

@@ -1,6 +1,6 @@
 import type { ListState } from '../../../kit/list/use-list';
 
-/** What a list's reply says of all its matches. */
+/** The sums that a list's reply gives over all its matching rows. */
 export function sumsOf<Reply extends { sums: unknown }>({
   query,
 }: Pick<ListState, 'query'>): Reply['sums'] | undefined {

@@ -60,7 +60,10 @@ const TITLES: Record<string, Wording> = {
   },
 };
 
-/** A queue can outlive its job, and then has only the name that the log gives it. */
+/**
+ * A queue can remain after its job has been removed from Kervan. It is then shown by its name, as
+ * in the log.
+ */
 export function jobTitle(name: string, language: Language): string {
   return TITLES[name]?.[language] ?? name;
 }

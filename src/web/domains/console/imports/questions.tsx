@@ -11,7 +11,7 @@ import { importTexts } from './texts';
 
 type Run = Schemas['Import'];
 
-/** Each answer is shown as what the example would then be. */
+/** Each possible answer is shown as the value that the example cell would then have. */
 export function Questions({
   run,
   onAnswer,

@@ -13,7 +13,7 @@ import { signInTexts } from './texts';
 export function SignInPage(): ReactElement {
   const texts = useTexts(signInTexts);
   const router = useRouter();
-  // The password was right, and waits here for the second step.
+  // Keeps the accepted credentials until the second step is submitted.
   const [proven, setProven] = useState<Credentials>();
   const signIn = useMutation({
     mutationFn: (body: Credentials) =>
@@ -27,7 +27,7 @@ export function SignInPage(): ReactElement {
       if (error instanceof ApiError && error.problem?.code === 'code_required')
         setProven(credentials);
     },
-    // The variables hold a password.
+    // The mutation is not cached, because its variables hold a password.
     gcTime: 0,
   });
   const problem = signIn.error instanceof ApiError ? signIn.error.problem : undefined;

@@ -6,7 +6,8 @@ import { signInTexts } from './texts';
 
 export function SignOutPage(): ReactElement {
   const texts = useTexts(signInTexts);
-  // Run twice, the second would find no token and leave before the first had revoked it.
+  // The effect must run only once. A second run would find no token, and leave the page before the
+  // first run had revoked the token.
   const started = useRef(false);
 
   useEffect(() => {

@@ -8,7 +8,10 @@ import { useFormat } from '../../../kit/use-format';
 import { allowanceTexts } from './texts';
 import { useAllowances, useMegabytes } from './use-allowances';
 
-/** One line, where an allowance is spent, on what the user's organization has left. An admin has none. */
+/**
+ * One-line notes that say how much of an allowance the user's organization has left, for the pages
+ * that use it up. An admin sees no note.
+ */
 
 function Note({ isSpent, children }: { isSpent: boolean; children: ReactNode }): ReactNode {
   return (

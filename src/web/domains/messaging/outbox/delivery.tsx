@@ -6,7 +6,9 @@ import { outboxTexts } from './texts';
 
 type Status = Schemas['OutboxMessage']['status'];
 
-/** How often a queued message is asked after, since it changes with nobody's help. */
+/**
+ * How often the status of a queued message is fetched again, because a background job changes it.
+ */
 export const QUEUED_POLL_MS = 3000;
 
 const TONES: Record<Status, Tone> = {

@@ -69,7 +69,10 @@ function ProductPages({
   );
 }
 
-/** With no product, it is of all of them, and offers to choose one. Its state is in the URL. */
+/**
+ * With no product, the calendar shows all products and offers to choose one. Its state is in the
+ * URL.
+ */
 export function Calendar({ product }: { product?: Product }): ReactElement {
   const t = useTexts(calendarTexts);
   const sale = useTexts(saleTexts);

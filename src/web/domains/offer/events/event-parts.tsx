@@ -65,7 +65,9 @@ export function EventHistory({ id }: { id: string }): ReactElement {
   return <RecordHistory of="events" id={id} {...useEventWording()} />;
 }
 
-/** Anyone may be named. The event organizers who are on the platform are suggested. */
+/**
+ * The organizer can be any name. The event organizers on the platform are offered as suggestions.
+ */
 export function OrganizerInput(props: ComponentProps<typeof Autocomplete>): ReactElement {
   const [q] = useDebouncedValue(props.value?.slice(0, 200), 200);
   const query = {

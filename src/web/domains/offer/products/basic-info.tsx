@@ -28,7 +28,7 @@ import { organizationSource } from '../../../kit/inputs/organization-source';
 import type { Product } from './queries';
 import { productTexts } from './texts';
 
-/** With no product, it makes one. */
+/** With no product, the form creates one. */
 export function BasicInfo({ product }: { product?: Product }): ReactElement {
   const t = useTexts(productTexts);
   const common = useTexts(commonTexts);
@@ -40,7 +40,8 @@ export function BasicInfo({ product }: { product?: Product }): ReactElement {
   const [params] = useUrlParams();
   const asksOrganization = useMe().role === 'admin' && !product;
 
-  // A status is no field: choosing one names the action to run once the fields are saved.
+  // The status is not saved as a field. Choosing a status picks the action that runs after the
+  // fields are saved.
   const status = product?.status ?? productStates.initial;
   const open = actionsFrom(productStates, status);
   const [choice, setChoice] = useState<string | null>(null);

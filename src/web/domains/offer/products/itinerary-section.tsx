@@ -18,7 +18,7 @@ import { sectionTexts } from './section-texts';
 
 type Stop = Omit<Schemas['Itinerary']['stops'][number], 'ordinal' | 'ticket'> & { ticket: string };
 
-/** What a place that is passed by has none of. */
+/** The empty values for a place that the tour only passes by. */
 const NO_VISIT = { ticket: '', admission: 'FREE', durationMinutes: null } as const;
 
 function ItineraryForm({

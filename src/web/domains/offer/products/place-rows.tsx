@@ -59,7 +59,10 @@ interface PlaceRowsProps<Row> {
   errorOf: (index: number) => ReactNode;
 }
 
-/** Places in order, each with inputs of its own. One that is missing can be made on the spot. */
+/**
+ * An ordered list of places, each with its own inputs. A place that does not exist yet can be
+ * created here.
+ */
 export function PlaceRows<Row extends { place: Placed }>(props: PlaceRowsProps<Row>): ReactElement {
   const { product, label, rows, onChange, inline } = props;
   const t = useTexts(sectionTexts).places;

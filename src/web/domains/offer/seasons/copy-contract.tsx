@@ -18,7 +18,10 @@ interface CopyContractProps {
   contract: DateRange & { id: string; name: string };
 }
 
-/** The same days in the first later year that is clear of this season. A year in the name moves too. */
+/**
+ * The same days in the first later year in which they do not overlap this season. A year in the
+ * name is moved by as much.
+ */
 function nextSeason({
   name,
   startDate,

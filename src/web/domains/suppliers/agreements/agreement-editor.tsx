@@ -113,7 +113,7 @@ function useBack(id: string): { to: string; label: string } {
   return { to: `/organizations/${id}/contract`, label: data?.name ?? title };
 }
 
-/** It starts from the contract named by `from`, or else from the standard terms. */
+/** A new agreement starts as a copy of the one named by `from`, or else from the standard terms. */
 function NewContract({ organizationId }: { organizationId: string }): ReactElement {
   const [{ from }] = useUrlParams();
   const query = useQuery({

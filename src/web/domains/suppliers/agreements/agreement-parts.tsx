@@ -39,7 +39,7 @@ export function AgreementBadge({
   return <StatusBadge tone={TONES[status]}>{t.statuses[status]}</StatusBadge>;
 }
 
-/** The days on which it really counts, once it is accepted. */
+/** Shows the days on which an accepted agreement is really in force. */
 export function AgreementPeriod({
   contract: { inForce, startDate, endDate },
 }: {
@@ -123,7 +123,7 @@ export function useContracts(id: string): UseQueryResult<Page<Contract>> {
   });
 }
 
-/** What accepting it would do to the days before and after it. */
+/** Shows what accepting the agreement would mean for the days before and after its period. */
 export function Consequences({
   contract: { organizationId, status, startDate, endDate },
 }: {

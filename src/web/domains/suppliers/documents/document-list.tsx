@@ -25,7 +25,7 @@ export function UploadButton(): ReactElement {
   );
 }
 
-/** With no organization, it is of all of them. */
+/** With no organization, lists the documents of all organizations. */
 export function DocumentList({ organizationId }: { organizationId?: string }): ReactElement {
   const t = useTexts(documentTexts);
   const common = useTexts(commonTexts);

@@ -75,7 +75,7 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
   const params = { path: { id } };
   const history = <RecordHistory of="documents" id={id} {...useDocumentWording()} />;
 
-  // What is approved is what was saved, so a correction is saved first.
+  // Only saved values can be approved, so a correction must be saved first.
   const summary = (hasChanges: boolean): ReactElement => (
     <Stack mb="md">
       <Group gap="xs">

@@ -36,7 +36,10 @@ export type WrittenType = z.output<typeof schema>['type'];
 
 interface ComposerProps {
   organizationId: string;
-  /** That of the last one sent, so that a second note does not go out as a message. */
+  /**
+   * The type of the last message sent is kept, so that a second note is not sent as a message by
+   * mistake.
+   */
   type: WrittenType;
   onSent: (type: WrittenType) => void;
 }

@@ -2,7 +2,10 @@ import type { UseFormReturnType } from '@mantine/form';
 import { z } from 'zod';
 import { EMPTY_PHONE } from '../../../kit/inputs/phone-input';
 
-/** What the inputs hold, which may be anything that can be typed. A stored draft is read by these. */
+/**
+ * These schemas accept anything that can be typed into the inputs. They are also used to read a
+ * stored draft.
+ */
 
 const licenseValues = z.object({
   type: z.string().nullable(),

@@ -30,7 +30,8 @@ export function OrganizationFrame({ actions, children }: OrganizationFrameProps)
 
   const query = useQuery({
     queryKey: ['organizations', id, language],
-    // The warnings come worded, so a new language needs a new reply; an open form must outlive it.
+    // The server words the warnings, so a change of language fetches the organization again. The
+    // earlier reply stays meanwhile, so that an open form is not removed.
     placeholderData: (previous) => (previous?.id === id ? previous : undefined),
     queryFn: () => bodyOf(api.GET('/api/v1/organizations/{id}', { params: { path: { id } } })),
   });

@@ -29,7 +29,7 @@ export function PlaceFields({ part, isCountryLocked }: PlaceFieldsProps): ReactE
     staleTime: Infinity,
   });
 
-  // Until a list has come, what was chosen from it must still show.
+  // While a list is still loading, the value that was chosen from it earlier must still be shown.
   const countryOptions =
     countries.data?.items.map(({ code, name }) => ({ value: code, label: name })) ??
     (country ? [{ value: country, label: countryName(country, language) }] : []);

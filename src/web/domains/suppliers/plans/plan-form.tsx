@@ -53,7 +53,7 @@ export function PlanForm({ plan }: { plan?: Stored }): ReactElement {
       limits: plan?.limits ?? NO_LIMITS,
       isDefault: plan?.isDefault ?? false,
     },
-    // What the chosen type hides is not sent.
+    // The fields that the chosen type hides are not sent.
     toInput: (values) => ({
       ...values,
       limits: values.type === 'EXTRA_SERVICE' ? NO_LIMITS : values.limits,

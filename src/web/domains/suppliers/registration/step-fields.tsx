@@ -37,7 +37,10 @@ function AccountFields({ form }: Props): ReactElement {
   );
 }
 
-/** A last look, above all at the address: a slip in it would lock the applicant out. */
+/**
+ * Lets the applicant check the details before submitting. A mistyped e-mail address would lock them
+ * out.
+ */
 function Summary({ values: { account, company, manager } }: { values: Draft }): ReactElement {
   const t = useTexts(registrationTexts);
   const labels = useTexts(fieldTexts).company;

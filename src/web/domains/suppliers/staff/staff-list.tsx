@@ -85,7 +85,7 @@ export function InviteButton(): ReactElement {
   );
 }
 
-/** With no organization, it is of all of them. */
+/** With no organization, lists the staff of all organizations. */
 export function StaffList({ organizationId }: { organizationId?: string }): ReactElement {
   const t = useTexts(staffTexts);
   const roles = useTexts(staffRoleTexts);
