@@ -3,7 +3,7 @@ import type { Providers } from '../providers/providers';
 import { type Actor, systemActor } from './actor';
 import type { Clock } from './clock';
 import type { Db, Engine } from './db/engine';
-import { alone, inScope, type Scope } from './db/scope';
+import { inScope, type Scope, withoutTransaction } from './db/scope';
 import { dispatch, type DomainEvent, type Listener } from './domain-events';
 import type { InLane } from './jobs/lanes';
 import { onStorageLimit } from './refusal';
@@ -54,6 +54,8 @@ export interface Context extends Surroundings {
   lookUp: <Result>(
     work: (tx: Pick<Transaction, 'db' | 'now'>) => Promise<Result>,
   ) => Promise<Result>;
+  /** Call it around a transaction that keeps the database busy for long, and never inside one. */
+  paced: Engine['paced'];
   /** For a job with `usesLanes`. */
   inLane: InLane;
   /** For a job that carries on what a user began, or work that must keep to one organization. */
@@ -131,7 +133,8 @@ export function createContext(services: Services, actor: Actor, language: Langua
     clock,
     transaction: transactionIn(actor.scope),
     unrestricted: transactionIn({ kind: 'unrestricted' }),
-    lookUp: (work) => alone(engine, ({ db }) => work({ db, now: clock.now() })),
+    lookUp: (work) => withoutTransaction(engine, ({ db }) => work({ db, now: clock.now() })),
+    paced: engine.paced,
     inLane: jobs.inLane,
     as: (other, otherLanguage) => createContext(services, other, otherLanguage),
   };

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, gt, inArray, lt, lte, sql, type SQL } from 'drizzle-orm';
 import { after, MINUTE } from '../../../shared/dates';
 import type { ImportKind } from '../../../shared/console/imports/kinds';
@@ -100,16 +99,14 @@ async function work<Kind extends ImportKind>(
     );
   const spent = nothingSpent();
   for (const batch of plan.batches) {
-    const startedAt = performance.now();
-    const goesOn = await context.transaction((tx) =>
-      step(tx, run, batch, (left) =>
-        runBatch<Kind>(tx, kind, left, status === 'PREVIEWING', spent),
+    const goesOn = await context.paced(() =>
+      context.transaction((tx) =>
+        step(tx, run, batch, (left) =>
+          runBatch<Kind>(tx, kind, left, status === 'PREVIEWING', spent),
+        ),
       ),
     );
     if (!goesOn) break;
-    // A batch on the embedded database stops the whole process, and a page needs many turns of the
-    // event loop. So other requests get a quarter of the time.
-    if (context.settings.engine === 'pglite') await sleep((performance.now() - startedAt) / 3);
   }
   return plan.questions;
 }

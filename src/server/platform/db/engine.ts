@@ -1,4 +1,5 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { Paced } from './pacing';
 
 export type Db = PgDatabase<PgQueryResultHKT>;
 
@@ -17,5 +18,7 @@ export interface Engine {
   connect: <Result>(work: (connection: Connection) => Promise<Result>) => Promise<Result>;
   /** Runs `work` under a lock that only one process on this database can hold at a time. */
   exclusively: <Result>(work: () => Promise<Result>) => Promise<Result>;
+  /** Runs long work so that other requests still get time. Only the embedded database pauses. */
+  paced: Paced;
   close: () => Promise<void>;
 }

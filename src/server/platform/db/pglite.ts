@@ -12,6 +12,7 @@ import { StartupError } from '../startup-error';
 import { makeFolder, moveIntoPlace, syncTree } from '../synced-files';
 import type { Connection, Engine } from './engine';
 import { lockFolder } from './folder-lock';
+import { withPauses } from './pacing';
 import { checkpointIfDue, startSyncing } from './pglite-disk';
 
 const extensions = { pg_trgm, unaccent };
@@ -107,6 +108,7 @@ export async function openPglite(dataDir: string, log: Logger): Promise<Engine> 
     kind: 'pglite',
     connect,
     exclusively: (work) => work(),
+    paced: withPauses(),
     close: () => connect(() => client.close()).finally(unlock),
   };
 }

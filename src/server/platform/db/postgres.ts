@@ -80,6 +80,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
           await script(`select pg_advisory_unlock(${START_UP_LOCK})`);
         }
       }),
+    paced: (work) => work(),
     close: () => pool.end(),
   };
 }

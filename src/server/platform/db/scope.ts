@@ -74,7 +74,7 @@ async function attempt<Result>(
  * Runs one reading statement with no transaction and no scope. That saves the two round trips that
  * begin and end a transaction.
  */
-export function alone<Result>(
+export function withoutTransaction<Result>(
   engine: Engine,
   work: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {

@@ -1,41 +1,47 @@
 import { pipeline, type Readable, Transform } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '../../../shared/dates';
+import { defineMessage } from '../../../shared/message';
 import type { Context, Settings } from '../context';
 import { atOneMoment } from '../snapshot';
+import { Capacity } from '../workers/capacity';
+import { FairQueue } from '../workers/fair-queue';
 import { partyOf } from '../workers/party';
 import { type Keep, openSpool, type Spool } from './spool';
-import { ExportTurns } from './turns';
 
 /**
  * How many connections exports may use at once. PostgreSQL's pool has ten, and the embedded
  * database has one.
  */
 const CONNECTIONS = { postgres: 3, pglite: 1 };
+const MOST_OPEN = 10;
+const RETRY_SECONDS = 10;
+const LONGEST_WAIT = 30 * MINUTE;
 const STALLED_AFTER = 5 * MINUTE;
 
-const turnsOfInstallation = new WeakMap<Settings, ExportTurns>();
-const embeddedRestsUntil = new WeakMap<Settings, number>();
+const tooManyExports = defineMessage<{ most: number; seconds: number }>('too_many_exports', {
+  en: ({ most }) =>
+    `${most} of your downloads are still under way. Please try again when one has ended.`,
+  tr: ({ most }) => `${most} indirmeniz hâlâ sürüyor. Lütfen biri bitince yeniden deneyin.`,
+});
 
-function turnsOf(settings: Settings): ExportTurns {
-  const turns = turnsOfInstallation.get(settings) ?? new ExportTurns(CONNECTIONS[settings.engine]);
-  turnsOfInstallation.set(settings, turns);
-  return turns;
+interface Exports {
+  /** Counts the exports that are waiting, being read or being downloaded. */
+  open: Capacity;
+  reading: FairQueue;
 }
 
-/**
- * Every request waits while an export reads the embedded database. So after each export, the next
- * waits for as long as that one took, which leaves half of the time to requests.
- */
-async function afterRest<Result>(settings: Settings, read: () => Promise<Result>): Promise<Result> {
-  if (settings.engine !== 'pglite') return read();
-  await sleep(Math.max(0, (embeddedRestsUntil.get(settings) ?? 0) - performance.now()));
-  const start = performance.now();
-  try {
-    return await read();
-  } finally {
-    embeddedRestsUntil.set(settings, performance.now() + (performance.now() - start));
-  }
+const exportsOfInstallation = new WeakMap<Settings, Exports>();
+
+function exportsOf(settings: Settings): Exports {
+  const shared = exportsOfInstallation.get(settings) ?? {
+    open: new Capacity(
+      { member: MOST_OPEN, group: Infinity, all: Infinity },
+      tooManyExports({ most: MOST_OPEN, seconds: RETRY_SECONDS }),
+    ),
+    reading: new FairQueue(CONNECTIONS[settings.engine], LONGEST_WAIT),
+  };
+  exportsOfInstallation.set(settings, shared);
+  return shared;
 }
 
 /** Breaks the stream off once its reader has taken nothing for too long. */
@@ -66,10 +72,9 @@ export async function prepareDownload(
   context: Context,
   read: (moment: Context, keep: Keep) => Promise<() => Readable>,
 ): Promise<Readable> {
-  const { settings } = context;
   const party = await partyOf(context);
-  const turns = turnsOf(settings);
-  const close = turns.admit(party);
+  const { open, reading } = exportsOf(context.settings);
+  const close = open.take(party, 1);
   let spool: Spool | undefined;
   const release = (): void => {
     close();
@@ -77,9 +82,9 @@ export async function prepareDownload(
     spool?.discard().catch(() => undefined);
   };
   try {
-    const write = await turns.run(party, async () => {
+    const write = await reading.run(party, async () => {
       const { keep } = (spool = await openSpool(party.group));
-      return afterRest(settings, () => atOneMoment(context, (moment) => read(moment, keep)));
+      return context.paced(() => atOneMoment(context, (moment) => read(moment, keep)));
     });
     return unlessStalled(write()).once('close', release);
   } catch (error) {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { FairQueue } from './fair-queue';
 
@@ -25,6 +26,25 @@ test('groups take turns, and so do the members of a group', async () => {
   finish();
   await Promise.all(all);
   expect(served.join(' ')).toBe('b1 c1 a2 b1 a3 b1 a1 a1');
+});
+
+test('with several slots, different groups run side by side, and a group never takes two', async () => {
+  const queue = new FairQueue(2);
+  const running = new Map();
+  for (const name of ['a1', 'a2', 'b1', 'c1'])
+    void queue.run(partyNamed(name), () => new Promise((resolve) => running.set(name, resolve)));
+  const runningAfter = async (name) => {
+    running.get(name)();
+    running.delete(name);
+    await setImmediate();
+    return [...running.keys()];
+  };
+
+  expect([...running.keys()]).toEqual(['a1', 'b1']);
+  expect(await runningAfter('b1')).toEqual(['a1', 'c1']);
+  expect(await runningAfter('c1')).toEqual(['a1']);
+  expect(await runningAfter('a1')).toEqual(['a2']);
+  expect(await runningAfter('a2')).toEqual([]);
 });
 
 test('a full member or group is refused, and others are still taken', async () => {

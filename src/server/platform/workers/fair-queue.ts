@@ -20,20 +20,29 @@ function moveToBack<Value>(turns: Map<string, Value>, key: string): void {
   if (value && turns.delete(key)) turns.set(key, value);
 }
 
-/** Runs one piece of work at a time. Groups take turns, and so do the members within each. */
+/**
+ * Runs up to `slots` pieces of work at once, and never two of the same group. Groups take turns,
+ * and so do the members within each.
+ */
 export class FairQueue {
   private readonly waiting = new Map<string, Map<string, Set<Start>>>();
   private readonly capacity = new Capacity(
     MOST_TASKS,
     tooManyWaiting({ most: MOST_TASKS.member, seconds: RETRY_SECONDS }),
   );
-  private isBusy = false;
+  private readonly runningGroups = new Set<string>();
+
+  constructor(
+    private readonly slots = 1,
+    private readonly longestWaitMs = LONGEST_WAIT_MS,
+  ) {}
 
   async run<Result>(party: Party, work: () => Promise<Result>): Promise<Result> {
     const free = this.capacity.take(party, 1);
     try {
-      if (this.isBusy) await this.turnOf(party);
-      this.isBusy = true;
+      if (this.runningGroups.size === this.slots || this.runningGroups.has(party.group))
+        await this.turnOf(party);
+      else this.runningGroups.add(party.group);
       try {
         return await work();
       } finally {
@@ -58,25 +67,26 @@ export class FairQueue {
       };
       const start = (): void => {
         leave();
+        this.runningGroups.add(group);
         resolve();
       };
       const timer = setTimeout(() => {
         leave();
         reject(tooBusy());
-      }, LONGEST_WAIT_MS);
+      }, this.longestWaitMs);
       starts.add(start);
     });
   }
 
   private startNext(served: Party): void {
+    this.runningGroups.delete(served.group);
     const fellows = this.waiting.get(served.group);
     if (fellows) moveToBack(fellows, served.member);
     moveToBack(this.waiting, served.group);
 
-    const [members] = this.waiting.values();
+    const [, members] = [...this.waiting].find(([group]) => !this.runningGroups.has(group)) ?? [];
     const [starts] = members?.values() ?? [];
     const [start] = starts ?? [];
-    if (start) start();
-    else this.isBusy = false;
+    start?.();
   }
 }
