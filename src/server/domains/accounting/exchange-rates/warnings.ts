@@ -9,8 +9,9 @@ import type { Currency } from '../../../../shared/money';
 import type { Job, Transaction } from '../../../platform/context';
 import { readFact, writeFact } from '../../../platform/installation';
 import { todayOf } from '../../../platform/today';
-import { takesPayments, terminals } from '../../../schema/cards';
+import { terminals } from '../../../schema/cards';
 import { priceContracts } from '../../../schema/pricing';
+import { takesPayments } from '../../../schema/usable-terminals';
 import { notify } from '../../messaging/notifications/notify';
 import { latestRates } from './rates';
 

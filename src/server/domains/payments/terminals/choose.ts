@@ -13,6 +13,7 @@ import { CURRENCIES, type Currency } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
 import { type BankRow, banks, type TerminalRow, terminals } from '../../../schema/cards';
 import type { ReservationRow } from '../../../schema/reservations';
+import { takesPayments } from '../../../schema/usable-terminals';
 import { findCard } from '../bins/queries';
 import { liraRates } from '../../accounting/exchange-rates/rates';
 import { isOwnedBy, ownerIn } from './queries';
@@ -32,21 +33,18 @@ interface Candidates {
 export type Routing =
   { route: CardRoute<ReadyTerminal>; whyNoRoute: null } | { route: null; whyNoRoute: WhyNoRoute };
 
-/** Test terminals take guests' payments only in the demo, and there only while their owner has no live one. */
 async function terminalsOf(tx: Transaction, organizationId: string | null): Promise<Candidates> {
   const rows = await tx.db
-    .select({ row: terminals, bank: banks })
+    .select({ row: terminals, bank: banks, isReady: takesPayments(tx) })
     .from(terminals)
     .leftJoin(banks, eq(banks.id, terminals.bankId))
     .where(isOwnedBy(organizationId))
     .orderBy(desc(terminals.isDefault), terminals.createdAt, terminals.name);
-  const mode = tx.settings.isDemo && rows.every(({ row }) => row.mode === 'TEST') ? 'TEST' : 'LIVE';
-  const active = rows.flatMap(({ row, bank }) =>
-    row.active && bank?.active !== false ? { ...row, bank } : [],
-  );
   return {
-    ready: active.filter((terminal) => terminal.mode === mode),
-    hasTestOnes: active.some((terminal) => terminal.mode !== mode),
+    ready: rows.flatMap(({ row, bank, isReady }) => (isReady ? { ...row, bank } : [])),
+    hasTestOnes: rows.some(
+      ({ row, bank, isReady }) => !isReady && row.active && bank?.active !== false,
+    ),
   };
 }
 
