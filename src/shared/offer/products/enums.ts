@@ -1,3 +1,5 @@
+import { EN } from '../../guest-texts/en';
+import { TR } from '../../guest-texts/tr';
 import type { Language } from '../../language';
 
 export const PRODUCT_STATUSES = ['DRAFT', 'PUBLISHED', 'ARCHIVED'] as const;
@@ -10,22 +12,8 @@ export const GUEST_TYPES = ['ADULT', 'YOUTH', 'CHILD', 'INFANT', 'SENIOR', 'STUD
 export type GuestTypeCode = (typeof GUEST_TYPES)[number];
 
 export const GUEST_TYPE_NAMES: Record<Language, Record<GuestTypeCode, string>> = {
-  en: {
-    ADULT: 'Adult',
-    YOUTH: 'Youth',
-    CHILD: 'Child',
-    INFANT: 'Infant',
-    SENIOR: 'Senior',
-    STUDENT: 'Student',
-  },
-  tr: {
-    ADULT: 'Yetişkin',
-    YOUTH: 'Genç',
-    CHILD: 'Çocuk',
-    INFANT: 'Bebek',
-    SENIOR: 'Yaşlı',
-    STUDENT: 'Öğrenci',
-  },
+  en: EN.trip.types,
+  tr: TR.trip.types,
 };
 
 export const GUEST_STRATEGIES = ['PER_PERSON', 'PER_GROUP', 'FREE'] as const;
