@@ -1,9 +1,11 @@
-import { definePreference, onPreferenceChange } from '../kit/preferences';
+import { localStorageColorSchemeManager } from '@mantine/core';
+import { useColorScheme as useDeviceScheme } from '@mantine/hooks';
+import { useEffect } from 'react';
+import { storageKey } from '../api/storage';
+import { definePreference, onPreferenceChange, usePreference } from '../kit/preferences';
 import { languagePreference } from '../kit/language';
 
 export const themePreference = definePreference('theme', ['system', 'light', 'dark']);
-/** The scheme in force: the theme, with `system` resolved. */
-export const colorSchemePreference = definePreference('color-scheme', ['light', 'dark']);
 export const skinPreference = definePreference('skin', ['default', 'bordered']);
 export const navLayoutPreference = definePreference('nav-layout', ['vertical', 'horizontal']);
 export const navCollapsedPreference = definePreference('nav-collapsed', ['false', 'true']);
@@ -11,25 +13,26 @@ export const semiDarkPreference = definePreference('semi-dark', ['false', 'true'
 export const navbarBlurPreference = definePreference('navbar-blur', ['true', 'false']);
 export const contentWidthPreference = definePreference('content-width', ['boxed', 'wide']);
 
-/** Keeps the document in step with the preferences and the device, from before the first render. */
-export function followAppearance(): void {
-  const darkDevice = matchMedia('(prefers-color-scheme: dark)');
+const storedScheme = localStorageColorSchemeManager({ key: storageKey('color-scheme') });
 
+/** The scheme in force: the theme, with `system` resolved. It is stored beside the preferences. */
+export function useColorScheme(): 'light' | 'dark' {
+  const theme = usePreference(themePreference);
+  const deviceScheme = useDeviceScheme('light', { getInitialValueInEffect: false });
+  const scheme = theme === 'system' ? deviceScheme : theme;
+  useEffect(() => storedScheme.set(scheme), [scheme]);
+  return scheme;
+}
+
+/** Keeps the document in step with the preferences, from before the first render. */
+export function followAppearance(): void {
   function apply(): void {
-    const theme = themePreference.get();
-    const deviceScheme = darkDevice.matches ? 'dark' : 'light';
-    try {
-      colorSchemePreference.set(theme === 'system' ? deviceScheme : theme);
-    } catch {
-      // The browser blocks storage. The login page must still open, to say so.
-    }
     document.documentElement.dataset.skin = skinPreference.get();
     document.documentElement.lang = languagePreference.get();
   }
 
   apply();
-  darkDevice.addEventListener('change', apply);
-  for (const preference of [themePreference, skinPreference, languagePreference]) {
+  for (const preference of [skinPreference, languagePreference]) {
     onPreferenceChange(preference, apply);
   }
 }

@@ -4,15 +4,15 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { queryClient } from '../api/query-client';
 import { languagePreference } from '../kit/language';
-import { onPreferenceChange, usePreference } from '../kit/preferences';
-import { colorSchemePreference } from './appearance';
+import { onPreferenceChange } from '../kit/preferences';
+import { useColorScheme } from './appearance';
 import { cssVariablesResolver, theme } from './theme';
 
 // The server words names and errors in the language of each request.
 onPreferenceChange(languagePreference, () => void queryClient.invalidateQueries());
 
 export function Providers({ children }: { children: ReactNode }): ReactElement {
-  const colorScheme = usePreference(colorSchemePreference);
+  const colorScheme = useColorScheme();
   return (
     <MantineProvider
       theme={theme}
