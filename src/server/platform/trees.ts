@@ -72,6 +72,6 @@ export function lineage<Table extends Tree>(
  * Takes the lock of `lockTable` in shared mode. Callers of `lockTable` must wait, and other callers
  * of this function need not.
  */
-export async function holdTable({ db }: Transaction, table: PgTable): Promise<void> {
+export async function lockTableShared({ db }: Transaction, table: PgTable): Promise<void> {
   await db.execute(sql`select pg_advisory_xact_lock_shared(hashtext(${getTableName(table)}))`);
 }

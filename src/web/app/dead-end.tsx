@@ -27,7 +27,7 @@ export function DeadEnd({ icon: Icon, title, explanation, detail }: DeadEndProps
           {detail}
         </Text>
       )}
-      {/* A full load, since whatever went wrong may still be in memory. */}
+      {/* Reloads the whole page, since the cause of the error may still be in memory. */}
       <Button component="a" href="/" mt="md">
         {texts.backToHome}
       </Button>

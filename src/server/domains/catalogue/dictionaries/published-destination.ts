@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { pleaseSelect } from '../../../../shared/field-messages';
 import type { Transaction } from '../../../platform/context';
 import { invalidAt } from '../../../platform/refusal';
-import { holdTable } from '../../../platform/trees';
+import { lockTableShared } from '../../../platform/trees';
 import { destinations, type DestinationRow } from '../../../schema/destinations';
 
 /**
@@ -14,7 +14,7 @@ export async function publishedDestination(
   id: string,
   path = 'destinationId',
 ): Promise<DestinationRow> {
-  await holdTable(tx, destinations);
+  await lockTableShared(tx, destinations);
   const [row] = await tx.db
     .select()
     .from(destinations)

@@ -11,7 +11,7 @@ import { created } from '../../../platform/records';
 import { conflict, conflictAt, found } from '../../../platform/refusal';
 import { media, type MediaRow } from '../../../schema/media';
 import { checkRoomForFile } from '../../messaging/allowances/storage';
-import { aboutItem, makeWayFor, snapshot } from './edit-media';
+import { aboutItem, demoteFormerMain, snapshot } from './edit-media';
 import { storeImage } from './files';
 import type { MediaOwner, OwnerRecord } from './owner';
 import { prepareUpload } from './prepare-image';
@@ -56,7 +56,7 @@ async function addItem(
   }
   const hasMain = items.some(({ kind, type }) => kind === item.kind && type === 'MAIN');
   const type = item.type ?? (hasMain ? 'GALLERY' : 'MAIN');
-  await makeWayFor(tx, { kind: item.kind, type }, items);
+  await demoteFormerMain(tx, { kind: item.kind, type }, items);
 
   const place = { [owner.column]: record.id, organizationId: record.organizationId };
   const row = found(

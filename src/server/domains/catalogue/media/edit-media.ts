@@ -49,7 +49,7 @@ const mediaKind: StoredKind<typeof media> = {
 };
 
 /** Each kind of media has one main item, so a new main item moves the former to the gallery. */
-export async function makeWayFor(
+export async function demoteFormerMain(
   tx: Transaction,
   { kind, type }: Pick<MediaRow, 'kind' | 'type'>,
   others: MediaRow[],
@@ -65,7 +65,7 @@ export async function updateItem(
   input: Partial<MediaInput> & { type: MediaType },
 ): Promise<MediaRow> {
   checkVersion(item, input);
-  await makeWayFor(tx, { kind: item.kind, type: input.type }, others);
+  await demoteFormerMain(tx, { kind: item.kind, type: input.type }, others);
   return updateLocked(tx, mediaKind, item, { type: input.type, alt: input.alt });
 }
 

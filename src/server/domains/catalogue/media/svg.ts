@@ -43,7 +43,7 @@ function escaped(text: string): string {
  * construct could join the text on either side into a new one. Backslashes are dropped, because an
  * escape could hide such a construct.
  */
-function disarmed(css: string): string {
+function withoutFetching(css: string): string {
   return css
     .replace(/\\|[^\P{Cc}\t\n\r]/gu, '')
     .replace(/@import/gi, '@removed')
@@ -58,7 +58,7 @@ function attribute(element: string, name: string, value: string): Piece[] {
     return [` ${name}="`, Buffer.from(value.slice(prefix.length), 'base64'), '"'];
   }
   const isPlain = /^(?!on|xmlns)[a-z][a-z\d-]*$/i.test(name) || name === 'xml:space';
-  return isPlain ? [` ${name}="${escaped(disarmed(value))}"`] : [];
+  return isPlain ? [` ${name}="${escaped(withoutFetching(value))}"`] : [];
 }
 
 /** Writes a new document from the parts of the old that are known to be harmless. */
@@ -72,7 +72,7 @@ function rewrite(source: string): Piece[] {
 
   // The parser gives text in parts, and CSS must be judged whole.
   function flushText(): void {
-    if (text) pieces.push(escaped(open.at(-1) === 'style' ? disarmed(text) : text));
+    if (text) pieces.push(escaped(open.at(-1) === 'style' ? withoutFetching(text) : text));
     text = '';
   }
 

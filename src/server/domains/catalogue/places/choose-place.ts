@@ -3,7 +3,7 @@ import { pleaseSelect } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import { invalidAt } from '../../../platform/refusal';
-import { holdTable } from '../../../platform/trees';
+import { lockTableShared } from '../../../platform/trees';
 import { places, usableBy } from '../../../schema/places';
 
 const placeArchived = fixedMessage('archived_choice', {
@@ -22,7 +22,7 @@ export async function checkPlaces(
   choices: { path: string; placeId: string }[],
   current: { placeId: string }[] = [],
 ): Promise<void> {
-  await holdTable(tx, places);
+  await lockTableShared(tx, places);
   const rows = await tx.db
     .select({ id: places.id, status: places.status })
     .from(places)

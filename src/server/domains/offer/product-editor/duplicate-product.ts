@@ -12,7 +12,7 @@ import { addQuotaContract } from '../quota/edit-contract';
 import { quotaContractsOf } from '../quota/queries';
 import type { Transaction } from '../../../platform/context';
 import { route } from '../../../platform/http/route';
-import { holdTable } from '../../../platform/trees';
+import { lockTableShared } from '../../../platform/trees';
 import { destinations } from '../../../schema/destinations';
 import { copyLinks, copyPackages, copyProduct } from '../products/copy';
 
@@ -41,7 +41,7 @@ export async function duplicateProduct(
   sourceId: string,
   identity: { name: string; code: string },
 ): Promise<string> {
-  await holdTable(tx, destinations);
+  await lockTableShared(tx, destinations);
   const source = await lockProduct(tx, sourceId);
   const from = keyOf(source);
   await checkPlanAllows(tx, source.organizationId, 'products');

@@ -23,7 +23,7 @@ import {
   onConstraint,
   refuseIfUsed,
 } from '../../../platform/refusal';
-import { holdTable } from '../../../platform/trees';
+import { lockTableShared } from '../../../platform/trees';
 import { categories } from '../../../schema/categories';
 import { destinations } from '../../../schema/destinations';
 import { tags } from '../../../schema/dictionaries';
@@ -147,7 +147,7 @@ export async function updateProduct(
   id: string,
   input: ProductInput,
 ): Promise<void> {
-  await holdTable(tx, destinations);
+  await lockTableShared(tx, destinations);
   await updateRecord(
     tx,
     productKind,

@@ -40,7 +40,7 @@ export function reachOf({
  * A gateway's answers are stored and shown, so they are shortened, and any secret that they echo is
  * removed.
  */
-function guarded<Result>(result: Result, secrets: TerminalSecrets): Result {
+function sanitized<Result>(result: Result, secrets: TerminalSecrets): Result {
   const clean = (text: string): string =>
     Object.values(secrets)
       .reduce((rest, secret) => rest.replaceAll(secret, '••••••'), text)
@@ -79,10 +79,10 @@ export function gatewayOf(context: Context, row: TerminalRow): Gateway {
           post,
         );
   return {
-    start: async (order, checkout) => guarded(await gateway.start(order, checkout), secrets),
-    readCallback: (order, fields) => guarded(gateway.readCallback(order, fields), secrets),
-    status: async (order) => guarded(await gateway.status(order), secrets),
-    refund: async (order, refund) => guarded(await gateway.refund(order, refund), secrets),
-    test: async () => guarded(await gateway.test(), secrets),
+    start: async (order, checkout) => sanitized(await gateway.start(order, checkout), secrets),
+    readCallback: (order, fields) => sanitized(gateway.readCallback(order, fields), secrets),
+    status: async (order) => sanitized(await gateway.status(order), secrets),
+    refund: async (order, refund) => sanitized(await gateway.refund(order, refund), secrets),
+    test: async () => sanitized(await gateway.test(), secrets),
   };
 }

@@ -10,7 +10,7 @@ import type { Machine } from '../../../platform/states';
 import { documents, type DocumentRow } from '../../../schema/documents';
 import { postNotice } from '../messages/post';
 import { notify } from '../../messaging/notifications/notify';
-import { holdLicense } from '../organizations/hold-license';
+import { addApprovedLicense } from '../organizations/add-license';
 import { findOrganization } from '../organizations/record';
 import { aboutDocument, lockDocument } from './queries';
 
@@ -62,7 +62,7 @@ export const documentMachine: Machine<DocumentRow, DocumentAction> = {
   async effects(tx, row, action) {
     const { kind: type, number, issueAuthority, issueDate, expirationDate } = row;
     if (action === 'approve' && isLicense(type) && number && issueAuthority && issueDate) {
-      await holdLicense(tx, row.organizationId, {
+      await addApprovedLicense(tx, row.organizationId, {
         type,
         number,
         issueAuthority,
