@@ -1,4 +1,3 @@
-import { and, eq, type SQL } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -129,8 +128,3 @@ export const trialPayments = pgTable('trial_payments', {
   answer: text(),
 });
 export type TrialRow = typeof trialPayments.$inferSelect;
-
-/** Terminals that guests can pay on. Outside the demo a test terminal takes only trial payments. */
-export function takesPayments({ settings }: { settings: { isDemo: boolean } }): SQL | undefined {
-  return and(eq(terminals.active, true), settings.isDemo ? undefined : eq(terminals.mode, 'LIVE'));
-}
