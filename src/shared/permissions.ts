@@ -68,6 +68,7 @@ export const SUBJECTS = [
   'Media',
   'Message',
   'Note',
+  'Option',
   'Organization',
   'OrganizationData',
   'Outbox',
@@ -94,6 +95,7 @@ export const SUBJECTS = [
   'Terminal',
   'Transaction',
   'Translation',
+  'WalkUp',
   'Website',
 ] as const;
 export type Subject = (typeof SUBJECTS)[number];
@@ -159,6 +161,8 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
         'Message',
         'Template',
         'PriceOverride',
+        'Option',
+        'WalkUp',
         'Page',
         'PersonalData',
         'Connection',

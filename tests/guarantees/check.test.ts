@@ -30,6 +30,8 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
   const [line] = await sql(
     `delete from ledger_lines where id = (select min(id) from ledger_lines where account = 'COMMISSION') returning entry_id`,
   );
+  const [owed] = await sql(`update ledger_lines set debtor = 'GUEST', debtor_id = null
+    where id = (select min(id) from ledger_lines where debtor = 'PARTNER') returning id`);
   const [card] = await sql(`update payments set amount = amount + 1
     where id = (select id from payments where card_transaction_id is not null limit 1) returning card_transaction_id as id`);
   const [subscriber] = await sql(`update subscriptions set periods_charged = periods_charged + 1
@@ -48,6 +50,7 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
     `Reservation ${reference} (CONFIRMED) needs`,
     `Entry ${line.entry_id} is off`,
     `Reservation ${reference} has a balance`,
+    `${owed.id}, that is not owed by its buyer`,
     `Organization ${subscriber.id} was charged`,
     `Statement ${statement.id}`,
     '_CASH, and the ledger has',

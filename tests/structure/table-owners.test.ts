@@ -75,6 +75,7 @@ describe('the check, given a file in another feature,', () => {
     ['db\n.update(party).set(changes)', 'guests'],
     ['database.delete(guests)', 'guests'],
     ['insertMany(tx.db, guests, rows)', 'guests'],
+    ['insertionOf(guests, rows)', 'guests'],
     ['for (const table of [guests]) db.delete(table)', 'guests'],
     ['sql`update ${guests} set name = ${name}`', 'guests'],
     ['sql`with gone as (delete from guests where id = ${id}) select 1`', 'guests'],

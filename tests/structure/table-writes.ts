@@ -51,6 +51,7 @@ export function tablesWrittenBy(fileName, source, tables) {
   function inCall({ expression: callee, arguments: args }) {
     if (ts.isIdentifier(callee)) {
       if (callee.text === 'insertMany') return targets(args[1]);
+      if (callee.text === 'insertionOf') return targets(args[0]);
       if (RECORD_WRITERS.includes(callee.text) && fromOtherFolders.has(args[1].getText()))
         return [UNNAMED];
       return Object.hasOwn(SETTERS, callee.text) ? [SETTERS[callee.text]] : [];

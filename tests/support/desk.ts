@@ -1,6 +1,9 @@
 import jsQR from 'jsqr';
 import { extractImages } from 'unpdf';
 import { book } from '../../src/server/domains/booking/reservations/book';
+import { createPartner } from '../../src/server/domains/channels/partners/partners';
+import { readProduct } from '../../src/server/domains/offer/products/record';
+import { connections } from '../../src/server/schema/partners';
 import { reservationInput } from '../../src/shared/booking/reservations/schemas';
 import { LOCALES } from '../../src/shared/language';
 import { payOnline } from './cards';
@@ -25,11 +28,29 @@ export async function addListedTour(supplier, admin, options?) {
   return tour;
 }
 
+let partnerCount = 0;
+
+async function connectAtListPrice(tx, tour) {
+  const code = `DIRECT${++partnerCount}`;
+  const { id } = await createPartner(tx, { name: code, code, note: null, active: true });
+  const { organizationId } = await readProduct(tx, tour.id);
+  const [connection] = await tx.db
+    .insert(connections)
+    .values({
+      ...{ organizationId, partnerId: id, commissionRate: 0, netPrices: [] },
+      ...{ requestsPerMinute: 60, createdAt: tx.now, updatedAt: tx.now },
+    })
+    .returning();
+  return connection;
+}
+
 /** Books through the use case, past a channel's own front door and its limits. */
 export function bookOn(kervan, channel, tour, fields?) {
-  return kervan.system.transaction((tx) =>
-    book(tx, channel, reservationInput.parse(booking(tour, { confirm: true, ...fields }))),
-  );
+  return kervan.system.transaction(async (tx) => {
+    const connection = channel === 'PARTNER' ? await connectAtListPrice(tx, tour) : undefined;
+    const input = reservationInput.parse(booking(tour, { confirm: true, ...fields }));
+    return (await book(tx, { channel, connection }, input)).id;
+  });
 }
 
 /** The sum of each account that is not zero. */

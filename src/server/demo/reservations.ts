@@ -8,6 +8,7 @@ import type { Locale } from '../../shared/language';
 import { shareOf } from '../../shared/money';
 import { markAttendance } from '../domains/operations/manifest/check-in';
 import { book } from '../domains/booking/reservations/book';
+import { completeReservation } from '../domains/booking/reservations/complete';
 import { reservationMachine } from '../domains/booking/reservations/machine';
 import { recordPayment, recordRefund } from '../domains/booking/reservations/payments';
 import { findReservation } from '../domains/booking/reservations/record';
@@ -130,7 +131,7 @@ function plan(stage: Stage, tours: TourOnSale[]): Booking[] {
 function inputOf(
   stage: Stage,
   { place }: Catalogue,
-  { tour, day, party }: Booking,
+  { tour, day, party }: Pick<Booking, 'tour' | 'day' | 'party'>,
   number: number,
 ): ReservationInput {
   const [name, locale] = cycle(GUESTS, number);
@@ -188,6 +189,41 @@ async function callOffWindyDay(
   await runCancellations.run(evening, null, { isLast: false });
 }
 
+/** What only a manager may take: a group's option, and guests who came as the tour was leaving. */
+async function addOptionAndWalkUp(
+  stage: Stage,
+  cast: Cast,
+  catalogue: Catalogue,
+  tour: TourOnSale,
+): Promise<void> {
+  const manager = cast[tour.owner];
+  const group = { tour, day: 25, party: Array<GuestTypeCode>(14).fill('ADULT') };
+  await stage.as(manager, stage.at(-1, '11:00')).transaction((tx) =>
+    book(
+      tx,
+      { channel: 'DESK' },
+      {
+        ...inputOf(stage, catalogue, group, 0),
+        contact: { name: 'Demo Hiking Club', email: 'club@demo.test', phone: null },
+        optionUntil: stage.at(6, '17:00').toISOString(),
+      },
+    ),
+  );
+  await stage.as(manager, stage.at(-1, '19:00')).transaction(async (tx) => {
+    const { id } = await book(
+      tx,
+      { channel: 'DESK' },
+      {
+        ...inputOf(stage, catalogue, { tour, day: -1, party: cycle(PARTIES, 0) }, 6),
+        contact: { name: 'Emma Demo', email: null, phone: null },
+        walkUp: { reason: 'They came as it was leaving, and paid the guide.' },
+      },
+    );
+    await markAttendance(tx, id, { attendance: 'CHECKED_IN' });
+    await pay(tx, id, 10_000, 0);
+  });
+}
+
 export async function seedReservations(
   stage: Stage,
   cast: Cast,
@@ -200,13 +236,17 @@ export async function seedReservations(
     const staff = tour.owner === 'supplier' && number % 4 === 0 ? cast.sales : cast[tour.owner];
     const isListed = steps[0] === 'confirm' && tour.review?.includes('show');
     const channel = booking.isOnline || (number % 4 === 2 && isListed) ? 'MARKETPLACE' : 'DESK';
-    const id = await stage
+    const held = await stage
       .as(staff, bookedAt)
-      .transaction((tx) => book(tx, channel, inputOf(stage, catalogue, booking, number)));
+      .transaction((tx) => book(tx, { channel }, inputOf(stage, catalogue, booking, number)));
+    const { id } = held;
 
     for (const [index, action] of steps.entries()) {
       await stage.as(staff, after(bookedAt, MINUTE + index * 2 * HOUR)).transaction(async (tx) => {
-        await runAction(tx, reservationMachine, id, action, { reason: REASONS[action] });
+        if (action === 'confirm') await completeReservation(tx, held);
+        // Staff answer a request at once, and take every other step themselves.
+        if (action !== 'confirm' || tour.rules?.confirmation === 'ON_REQUEST')
+          await runAction(tx, reservationMachine, id, action, { reason: REASONS[action] });
         if (action === 'confirm' && channel === 'DESK')
           await pay(tx, id, cycle([10_000, 0, 3000], number), number);
         const due = action === 'cancel' && day < 0 ? -balanceOf(await findReservation(tx, id)) : 0;
@@ -227,6 +267,7 @@ export async function seedReservations(
     if (day < 0) past.push({ id, booking });
   }
 
+  await addOptionAndWalkUp(stage, cast, catalogue, cycle(tours, 1));
   await callOffWindyDay(stage, cast, cycle(tours, 0));
   await sendRefunds.run(stage.as(cast.admin, stage.at(-1)), null, { isLast: false });
   await checkCharges.run(stage.as(cast.admin, stage.now), null, { isLast: false });

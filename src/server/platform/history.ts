@@ -5,6 +5,7 @@ import { type Subject, SUBJECTS } from '../../shared/permissions';
 import { history } from '../schema/platform';
 import { owned, userIdOf } from './actor';
 import type { Transaction } from './context';
+import { insertionOf } from './db/json-rows';
 import { insertMany } from './db/rows';
 import { listPage } from './lists';
 
@@ -45,6 +46,33 @@ export function isChange(happening: Happening): boolean {
   return happening.action !== 'update' || changesIn(happening).length > 0;
 }
 
+function rowOf(
+  tx: Transaction,
+  [about, happening]: [HistorySubject, Happening],
+): typeof history.$inferInsert {
+  return {
+    organizationId: about.organizationId,
+    subject: about.subject,
+    subjectId: about.id,
+    subjectName: about.name,
+    rootId: about.rootId ?? about.id,
+    action: happening.action,
+    actorId: userIdOf(tx),
+    actorName: tx.actor.name ?? null,
+    reason: happening.reason ?? null,
+    changes: changesIn(happening),
+    at: tx.now,
+  };
+}
+
+/** For a statement that writes a record together with its history. A `where` may follow. */
+export function historyInsertion(tx: Transaction, entries: [HistorySubject, Happening][]): SQL {
+  return insertionOf(
+    history,
+    entries.map((entry) => rowOf(tx, entry)),
+  );
+}
+
 export async function recordHistories(
   tx: Transaction,
   entries: [HistorySubject, Happening][],
@@ -54,19 +82,7 @@ export async function recordHistories(
   await insertMany(
     tx.db,
     history,
-    kept.map(([about, happening]) => ({
-      organizationId: about.organizationId,
-      subject: about.subject,
-      subjectId: about.id,
-      subjectName: about.name,
-      rootId: about.rootId ?? about.id,
-      action: happening.action,
-      actorId: userIdOf(tx),
-      actorName: tx.actor.name ?? null,
-      reason: happening.reason,
-      changes: changesIn(happening),
-      at: tx.now,
-    })),
+    kept.map((entry) => rowOf(tx, entry)),
   );
 }
 

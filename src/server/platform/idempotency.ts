@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { and, eq, lt, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { after, DAY, HOUR } from '../../shared/dates';
@@ -70,13 +70,13 @@ function isKey(tx: Transaction, { route: name, key }: Key): SQL | undefined {
 async function claim(
   tx: Transaction,
   key: Key,
-  requestHash: string,
+  stored: { requestHash: string; resultId: string | null },
 ): Promise<typeof idempotencyKeys.$inferSelect | undefined> {
   const claimed = await tx.db
     .insert(idempotencyKeys)
     .values({
       ...key,
-      requestHash,
+      ...stored,
       actorId: userOf(tx).id,
       organizationId: organizationIdOf(tx),
       createdAt: tx.now,
@@ -89,24 +89,27 @@ async function claim(
 
 /**
  * Runs `write` once for a key, and gives the id of the record that it made or changed. The key is
- * stored in the same transaction as the write, so a refused write leaves the key unused.
+ * stored in the same transaction as the write, so a refused write leaves the key unused. A write that makes
+ * a record should give it `newId`, which is stored with the key and so saves a statement.
  */
 export async function once(
   tx: Transaction,
   { route: name, key, body }: Attempt,
-  write: () => Promise<string>,
+  write: (newId: string) => Promise<string>,
 ): Promise<string> {
-  if (key === undefined) return write();
+  const newId = randomUUID();
+  if (key === undefined) return write(newId);
 
   const requestHash = createHash('sha256').update(JSON.stringify(body)).digest('hex');
-  const earlier = await claim(tx, { route: name, key }, requestHash);
+  const earlier = await claim(tx, { route: name, key }, { requestHash, resultId: newId });
   if (earlier) {
     if (!earlier.resultId) throw conflict(keyClosed);
     if (earlier.requestHash !== requestHash) throw new Refusal(422, keyReused);
     return earlier.resultId;
   }
 
-  const resultId = await write();
+  const resultId = await write(newId);
+  if (resultId === newId) return resultId;
   await tx.db
     .update(idempotencyKeys)
     .set({ resultId })
@@ -119,7 +122,11 @@ interface OnceDefinition<Params, Query, Body, Reply> extends Omit<
   'handle' | 'headers'
 > {
   /** Gives the id of the record that the route answers with. */
-  write(tx: Transaction, input: NoInfer<Input<Params, Query, Body, KeyHeaders>>): Promise<string>;
+  write(
+    tx: Transaction,
+    input: NoInfer<Input<Params, Query, Body, KeyHeaders>>,
+    newId: string,
+  ): Promise<string>;
   read(tx: Transaction, id: string): NoInfer<Promise<Reply>>;
 }
 
@@ -132,7 +139,10 @@ export function onceRoute<Params, Query, Body, Reply = void>(
     headers: idempotencyHeaders,
     async run(tx, input) {
       const attempt = attemptOf(`${definition.method} ${definition.path}`, input);
-      return definition.read(tx, await once(tx, attempt, () => definition.write(tx, input)));
+      return definition.read(
+        tx,
+        await once(tx, attempt, (newId) => definition.write(tx, input, newId)),
+      );
     },
   });
 }
@@ -153,7 +163,9 @@ export const closeKeyRoute = route({
     // Each question may store a key.
     const limit = { name: 'close key', most: QUESTIONS_IN_AN_HOUR, within: HOUR };
     await context.unrestricted((tx) => spendAttempt(tx, [{ ...limit, subject: userOf(tx).id }]));
-    const earlier = await context.transaction((tx) => claim(tx, body, ''));
+    const earlier = await context.transaction((tx) =>
+      claim(tx, body, { requestHash: '', resultId: null }),
+    );
     return { resultId: earlier?.resultId ?? null };
   },
 });

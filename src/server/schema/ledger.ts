@@ -6,6 +6,7 @@ import {
   PAYMENT_METHODS,
 } from '../../shared/accounting/ledger/schemas';
 import { STATEMENT_STATUSES } from '../../shared/accounting/statements/schemas';
+import { BUYERS } from '../../shared/buyers';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT } from './columns';
 
@@ -41,6 +42,9 @@ export const ledgerLines = pgTable('ledger_lines', {
   month: text().notNull(),
   isLate: boolean().notNull().default(false),
   isGuestsShare: boolean().notNull().default(false),
+  /** Who owes a line of GUEST_BALANCE. A guest has no id, and is known by the reservation. */
+  debtor: text({ enum: BUYERS }),
+  debtorId: uuid(),
   note: text(),
   at: timestamp(MOMENT).notNull(),
 });

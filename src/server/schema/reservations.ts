@@ -10,6 +10,7 @@ import {
   timestamp,
   uuid,
 } from 'drizzle-orm/pg-core';
+import { BUYERS } from '../../shared/buyers';
 import { CHANNELS } from '../../shared/channels';
 import { GUEST_TYPES } from '../../shared/offer/products/enums';
 import type { PickUp } from '../../shared/booking/reservations/pick-up';
@@ -39,6 +40,7 @@ export const reservations = pgTable('reservations', {
   startsAt: timestamp(MOMENT).notNull(),
   lastEntryAt: timestamp(MOMENT).notNull(),
   channel: text({ enum: CHANNELS }).notNull(),
+  buyer: text({ enum: BUYERS }).notNull().default('GUEST'),
   status: text({ enum: RESERVATION_STATUSES }).notNull(),
   statusReason: text(),
   cancellation: text({ enum: CANCELLATIONS }),
@@ -66,6 +68,8 @@ export const reservations = pgTable('reservations', {
   partnerRequestHash: text(),
   partnerContact: jsonb().$type<Record<string, unknown>>(),
   holdExtended: boolean().notNull().default(false),
+  isOption: boolean().notNull().default(false),
+  isWalkUp: boolean().notNull().default(false),
   termsAccepted: jsonb().$type<TermsAccepted>(),
   hotel: text(),
   flight: text(),

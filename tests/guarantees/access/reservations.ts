@@ -73,6 +73,10 @@ export const access = {
     on: newHold,
     body: { guests: [{ type: 'ADULT', name: 'Li' }] },
   }),
+  'PUT /reservations/:id/option': owned(MANAGERS, {
+    on: newHold,
+    body: { optionUntil: '2027-05-01T17:00:00+03:00' },
+  }),
   'GET /reservations/:id/cancel-preview': owned(SELLERS, { on: hold }),
   'GET /reservations/:id/notes': owned(READERS, { on: hold }),
   'POST /reservations/:id/notes': owned(SELLERS, { on: hold, body: { text: 'Called twice' } }),

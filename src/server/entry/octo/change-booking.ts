@@ -3,12 +3,11 @@ import { EVERYTHING, isStanding, refundRate } from '../../../shared/booking/rese
 import { balanceOf } from '../../../shared/booking/reservations/balance';
 import type { ChangeInput } from '../../../shared/booking/reservations/change-schemas';
 import { optionalLine, optionalText } from '../../../shared/fields';
-import { readProduct } from '../../domains/offer/products/record';
 import { changeReservation } from '../../domains/booking/reservations/change';
+import { completeReservation } from '../../domains/booking/reservations/complete';
 import { updateDetails } from '../../domains/booking/reservations/details';
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';
 import {
-  continueHold,
   notePartnerDetails,
   releasePartnerUuid,
 } from '../../domains/booking/reservations/partner-marks';
@@ -190,16 +189,6 @@ async function changeTrip(
   );
 }
 
-async function confirmHold(tx: Transaction, id: string, tellGuest: boolean): Promise<void> {
-  const { confirmation } = await readProduct(tx, (await findReservation(tx, id)).productId);
-  await runAction(
-    tx,
-    reservationMachineWith({ tellGuest }),
-    id,
-    confirmation === 'INSTANT' ? 'confirm' : 'request',
-  );
-}
-
 /** A reservation stays with its product, so a new one takes the booking's uuid, and the old one is cancelled. */
 async function changeProduct(
   tx: Transaction,
@@ -228,9 +217,9 @@ async function changeProduct(
     resellerReference: update.resellerReference ?? row.partnerReference,
     expirationMinutes: isHold ? minutesGranted(row, tx.now, minutes) : minutes,
   };
-  const id = await hold(tx, call, wanted, marks);
-  if (isHold) await continueHold(tx, id, row);
-  else await confirmHold(tx, id, update.emailReceipt ?? false);
+  const heldSince = isHold ? row.createdAt : undefined;
+  const held = await hold(tx, call, wanted, { ...marks, heldSince });
+  if (!isHold) await completeReservation(tx, held, { tellGuest: update.emailReceipt ?? false });
 }
 
 export function updateBooking(call: Call): Promise<object> {
@@ -258,7 +247,7 @@ export function confirmBooking(call: Call): Promise<object> {
     if (row.status !== 'CREATED') return;
     await saveDetails(tx, row.id, input);
     await changeTrip(tx, call, row, input);
-    await confirmHold(tx, row.id, input.emailReceipt ?? false);
+    await completeReservation(tx, row, { tellGuest: input.emailReceipt ?? false });
   });
 }
 

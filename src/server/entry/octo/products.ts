@@ -1,3 +1,4 @@
+import { completionOf } from '../../../shared/booking/reservations/completion';
 import { localDateAt } from '../../../shared/dates';
 import { GUEST_TYPE_NAMES } from '../../../shared/offer/products/enums';
 import { GUEST_WORDS } from '../../../shared/booking/reservations/guest-words';
@@ -100,7 +101,7 @@ export async function presentProduct(tx: Transaction, call: Call, listed: Listed
   const today = localDateAt(tx.now, product.timeZone);
   const coming = quotaContracts.filter(({ endDate }) => endDate >= today);
   const currencies = [...new Set(comingContracts(listed, today).map(({ currency }) => currency))];
-  const isInstant = product.confirmation === 'INSTANT';
+  const isInstant = completionOf(product) === 'confirm';
   return {
     id: product.id,
     internalName: product.name,

@@ -6,9 +6,9 @@ import { MAX_GUESTS } from '../../../shared/offer/products/enums';
 import { optionalLine, optionalText, reportRepeats } from '../../../shared/fields';
 import type { ProductKey } from '../../domains/offer/products/record';
 import { book } from '../../domains/booking/reservations/book';
-import { extendHold } from '../../domains/booking/reservations/machine';
+import { extendHold } from '../../domains/booking/reservations/hold-time';
+import type { PartnerOrigin } from '../../domains/booking/reservations/origin';
 import { notePartnerGuest } from '../../domains/booking/reservations/partner-marks';
-import { findReservation, guestsOf } from '../../domains/booking/reservations/record';
 import type { Transaction } from '../../platform/context';
 import { todayOf } from '../../platform/today';
 import { type ReservationRow, reservations } from '../../schema/reservations';
@@ -106,8 +106,8 @@ export async function hold(
   tx: Transaction,
   call: Call,
   wanted: Wanted,
-  marks: { partnerUuid: string; partnerRequestHash: string },
-): Promise<string> {
+  marks: Pick<PartnerOrigin, 'uuid' | 'requestHash' | 'heldSince'>,
+): Promise<ReservationRow> {
   const listed = await loadOn(
     tx,
     await findSold(tx, call, wanted.productId),
@@ -135,20 +135,19 @@ export async function hold(
     answerLater: true,
     confirm: false,
   };
-  const id = await book(tx, 'PARTNER', input, {
+  const origin = {
     ...marks,
+    channel: 'PARTNER' as const,
     connection: call.connection,
     holdMinutes: wanted.expirationMinutes,
-    partnerReference: wanted.resellerReference,
-    partnerContact: contact,
-  });
-  if (items.some((item) => item.uuid ?? item.resellerReference))
-    await markGuests(
-      tx,
-      (await guestsOf(tx, id)).map((guest) => guest.id),
-      items,
-    );
-  return id;
+    reference: wanted.resellerReference,
+    contact,
+    guests: items.map((item) => ({
+      partnerUuid: item.uuid ?? null,
+      partnerReference: item.resellerReference,
+    })),
+  };
+  return book(tx, origin, input);
 }
 
 /** Makes a connection's calls about one uuid run one after another. */
@@ -166,15 +165,15 @@ export async function reserve(call: Call): Promise<object> {
   const { uuid: sent, currency, ...wanted } = inputOf(call, reservationBody);
   const uuid = sent ?? randomUUID();
   if (!isUuid(uuid)) throw invalidId('uuid', uuid);
-  const partnerRequestHash = call.context.secrets.sign('octo request', JSON.stringify(wanted));
+  const requestHash = call.context.secrets.sign('octo request', JSON.stringify(wanted));
   await call.context.transaction(async (tx) => {
     await lockUuid(tx, call, uuid);
     const [earlier] = await tx.db.select().from(reservations).where(hasUuid(call, uuid));
-    if (earlier && earlier.partnerRequestHash !== partnerRequestHash)
+    if (earlier && earlier.partnerRequestHash !== requestHash)
       throw invalidId('uuid', uuid, 'This uuid was used for a different booking.');
     if (earlier) return;
-    const id = await hold(tx, call, wanted, { partnerUuid: uuid, partnerRequestHash });
-    if (currency) checkCurrency(currency, (await findReservation(tx, id)).currency);
+    const row = await hold(tx, call, wanted, { uuid, requestHash });
+    if (currency) checkCurrency(currency, row.currency);
   });
   return getBooking({ ...call, parameter: uuid });
 }

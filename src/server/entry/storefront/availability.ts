@@ -1,3 +1,4 @@
+import { completionOf } from '../../../shared/booking/reservations/completion';
 import { addDays, localDateAt, monthAfter, monthOf } from '../../../shared/dates';
 import { personRate, type Tariff, tariffFor } from '../../../shared/offer/pricing/choose-rates';
 import type { PriceBand } from '../../../shared/offer/pricing/price-bands';
@@ -186,8 +187,9 @@ export async function bookingOf(
     ...(cheapest ? choicesOn(offer, cheapest) : { guestTypes: [], extras: [] }),
     mostGuests: Math.min(Math.max(MOST_GUESTS, product.minParty), product.maxParty ?? Infinity),
     isOnRequest:
-      product.confirmation === 'ON_REQUEST' ||
-      (product.orderType !== 'PURCHASE' && !sendsLinks(tx)),
+      completionOf(product, {
+        isUnchecked: product.orderType !== 'PURCHASE' && !sendsLinks(tx),
+      }) === 'request',
     isPrepaid: product.orderType === 'PURCHASE',
     takesCards,
     feeRate:

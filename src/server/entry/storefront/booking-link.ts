@@ -3,20 +3,16 @@ import { DAY, MINUTE } from '../../../shared/dates';
 import { LINK_MINUTES, LONGEST_HOLD_MINUTES } from '../../../shared/booking/reservations/states';
 import { formatInstant } from '../../../shared/format';
 import { fixedMessage } from '../../../shared/message';
-import { readProduct } from '../../domains/offer/products/record';
 import { tellGuest } from '../../domains/booking/reservations/announce';
-import {
-  checkExpectedCharge,
-  renewHold,
-  reservationMachine,
-} from '../../domains/booking/reservations/machine';
+import { completeReservation } from '../../domains/booking/reservations/complete';
+import { holdForLink } from '../../domains/booking/reservations/hold-time';
+import { checkExpectedCharge } from '../../domains/booking/reservations/machine';
 import { asOfNow, lockReservation } from '../../domains/booking/reservations/record';
 import { correctAddress, noteOpenedLink } from '../../domains/booking/reservations/visitor-marks';
 import { privateUrl } from '../../domains/messaging/links/links';
 import type { Context, Transaction } from '../../platform/context';
 import { rowsOf } from '../../platform/db/rows';
 import { found, Refusal } from '../../platform/refusal';
-import { runAction } from '../../platform/states';
 import { forgetAttempts, spendAttempt } from '../../platform/throttle';
 import { outbox } from '../../schema/outbox';
 import type { ReservationRow } from '../../schema/reservations';
@@ -100,11 +96,11 @@ export async function mailLink(
     if (!takesLink) {
       // Strangers may have used the mailbox's links up, so its owner can still ask the supplier.
       await checkUnpaidCap(tx, { ...before, contactEmail: email });
-      return runAction(tx, reservationMachine, id, 'request');
+      return completeReservation(tx, before);
     }
     const minutesHeld = (tx.now.getTime() - before.createdAt.getTime()) / MINUTE;
     const minutes = Math.min(LINK_MINUTES, LONGEST_HOLD_MINUTES - minutesHeld);
-    const row = await renewHold(tx, before, minutes, { linkSentAt: tx.now });
+    const row = await holdForLink(tx, before, minutes);
     const { locale, timeZone, expiresAt } = row;
     await tellGuest(tx, row, 'reservation_verify', null, {
       link: privateUrl(tx, website.id, locale, 'book', linkValueOf(tx, row)),
@@ -129,8 +125,7 @@ export async function confirmByLink(
     checkExpectedCharge(held, charged);
     const row = await noteOpenedLink(tx, id);
     await checkUnpaidCap(tx, row);
-    const { confirmation } = await readProduct(tx, row.productId);
-    await runAction(tx, reservationMachine, id, confirmation === 'INSTANT' ? 'confirm' : 'request');
+    await completeReservation(tx, row);
     return row;
   });
   if (confirmed)

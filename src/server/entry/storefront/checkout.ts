@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { balanceOf } from '../../../shared/booking/reservations/balance';
 import { changeInput } from '../../../shared/booking/reservations/change-schemas';
+import { completionOf } from '../../../shared/booking/reservations/completion';
 import { GUEST_WORDS } from '../../../shared/booking/reservations/guest-words';
 import type { PickUp } from '../../../shared/booking/reservations/pick-up';
 import { detailFields } from '../../../shared/booking/reservations/schemas';
@@ -13,10 +13,8 @@ import type { CheckoutView } from '../../../storefront/checkout';
 import { readProduct } from '../../domains/offer/products/record';
 import { changeReservation } from '../../domains/booking/reservations/change';
 import { updateDetails } from '../../domains/booking/reservations/details';
-import {
-  checkExpectedCharge,
-  reservationMachine,
-} from '../../domains/booking/reservations/machine';
+import { completeReservation, isUnchecked } from '../../domains/booking/reservations/complete';
+import { checkExpectedCharge } from '../../domains/booking/reservations/machine';
 import { asOfNow, guestsOf, lockReservation } from '../../domains/booking/reservations/record';
 import {
   forgetMailedLink,
@@ -24,7 +22,6 @@ import {
 } from '../../domains/booking/reservations/visitor-marks';
 import type { Transaction } from '../../platform/context';
 import { conflict, found } from '../../platform/refusal';
-import { runAction } from '../../platform/states';
 import type { ReservationRow } from '../../schema/reservations';
 import { type PageRow, pages } from '../../schema/websites';
 import { mailLink } from './booking-link';
@@ -76,7 +73,8 @@ export async function checkoutOf(visit: Visit, row: ReservationRow): Promise<Che
         product.transferType !== 'MEETING_POINT' &&
         (product.pickUpDestinationId !== null || !hasPickUpPlaces),
       termsVersion: terms.version,
-      isOnRequest: product.confirmation === 'ON_REQUEST' || (!isPrepaid && !sendsLinks(tx)),
+      isOnRequest:
+        completionOf(product, { isUnchecked: !isPrepaid && !sendsLinks(tx) }) === 'request',
       isPrepaid,
       needsLink: !isPrepaid && sendsLinks(tx),
     };
@@ -121,18 +119,17 @@ function readAnswers(
   ]);
 }
 
-/** Says what the guest must still do. A free booking costs a stranger nothing, so it counts as unpaid. */
+/** Says what the guest must still do. */
 async function bookIfReady(tx: Transaction, row: ReservationRow): Promise<'PAY' | 'LINK' | 'DONE'> {
   if (await mustPayFirst(tx, row)) {
     if (row.linkSentAt) await forgetMailedLink(tx, row.id);
     return 'PAY';
   }
-  const isPaid = row.received > 0 && balanceOf(row) <= 0;
-  if (!isPaid && sendsLinks(tx)) return 'LINK';
-  if (!isPaid) await checkUnpaidCap(tx, row);
-  const { confirmation } = await readProduct(tx, row.productId);
-  const action = isPaid && confirmation === 'INSTANT' ? 'confirm' : 'request';
-  await runAction(tx, reservationMachine, row.id, action);
+  if (isUnchecked(row)) {
+    if (sendsLinks(tx)) return 'LINK';
+    await checkUnpaidCap(tx, row);
+  }
+  await completeReservation(tx, row);
   return 'DONE';
 }
 

@@ -120,7 +120,7 @@ export async function checkNetworkShare(
       .select()
       .from(reservations)
       .where(and(eq(reservations.network, network), eq(reservations.productId, held.productId)))
-  ).filter((each) => !isVouchedFor(each));
+  ).filter((each) => each.id !== held.id && !isVouchedFor(each));
   if (earlier.length === 0) return;
   const { capacity, taken, packageId } = found(
     await tx.db

@@ -8,8 +8,6 @@ import { addressOf } from '../../../storefront/site';
 import { termsFor } from '../../domains/suppliers/agreements/queries';
 import { keyOf, partsOf } from '../../domains/offer/products/record';
 import { book } from '../../domains/booking/reservations/book';
-import { findReservation } from '../../domains/booking/reservations/record';
-import { noteVisitor } from '../../domains/booking/reservations/visitor-marks';
 import { channelOf } from '../../domains/offer/availability/shelf';
 import { payableCurrencies } from '../../domains/payments/terminals/choose';
 import { privatePath } from '../../domains/messaging/links/links';
@@ -57,6 +55,7 @@ export function currenciesPaidByCard(
     const sale = {
       organizationId: product.organizationId,
       channel: channelOf(website),
+      buyer: 'GUEST' as const,
       terms: await termsFor(tx, product),
     };
     return payableCurrencies(tx, sale);
@@ -103,12 +102,14 @@ export async function holdSeats(
     const visitor = tx.secrets.sign('visitor', visit.browser.id);
     const network = tx.secrets.sign('network', visit.address);
     await makeRoom(tx, keyOf(product), input, visitor);
-    const row = await findReservation(tx, await book(tx, channelOf(website), input));
+    const row = await book(
+      tx,
+      { channel: channelOf(website), visit: { websiteId: website.id, visitor, network } },
+      input,
+    );
     if (![website.currencies, payable].every((among) => among.includes(row.currency)))
       throw conflict(notSoldHere);
     await checkNetworkShare(tx, row, network);
-
-    await noteVisitor(tx, row.id, { websiteId: website.id, visitor, network });
     return { redirect: addressOf(site, privatePath(tx, 'reservations', row.id)) };
   });
 }

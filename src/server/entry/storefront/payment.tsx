@@ -169,7 +169,11 @@ async function show(visit: Visit, id: string): Promise<Shown | { redirect: strin
   const options = offer.route?.options ?? [];
   const othersCanPay = offer.route ?? (digits && (await offerFor(context, row)).route);
   const payment: PaymentView = {
-    secondsLeft: row.status === 'CREATED' ? secondsLeftOf(row, context.clock.now()) : undefined,
+    // An option lasts for days, which a countdown in minutes does not suit.
+    secondsLeft:
+      row.status === 'CREATED' && !row.isOption
+        ? secondsLeftOf(row, context.clock.now())
+        : undefined,
     last: isUnknown ? 'payment_unknown' : hasFailed ? 'declined' : undefined,
     options,
     lacksLira: Boolean(othersCanPay) && options.every(({ currency }) => currency !== 'TRY'),

@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from './engine';
+import { insertionOf } from './json-rows';
 
 /** The rows of a statement that Drizzle's builder cannot express. */
 export async function rowsOf<Row>(db: Db, statement: SQL): Promise<Row[]> {
@@ -25,20 +26,5 @@ export async function insertMany<Table extends PgTable>(
   rows: Table['$inferInsert'][],
 ): Promise<void> {
   if (rows.length < 10) return void (await db.insert(table).values(rows));
-  const toColumn = (name: string): string =>
-    name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  const fields = Object.keys(rows[0] ?? {});
-  const names = fields.map(toColumn);
-  const columns = sql.join(
-    names.map((name) => sql.identifier(name)),
-    sql`, `,
-  );
-  const records = rows.map(
-    (row) =>
-      Object.fromEntries(
-        fields.map((field, index) => [names[index], row[field as keyof typeof row]]),
-      ) as object,
-  );
-  await db.execute(sql`insert into ${table} (${columns})
-    select ${columns} from jsonb_populate_recordset(null::${table}, ${JSON.stringify(records)}::text::jsonb)`);
+  await db.execute(insertionOf(table, rows));
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BUYERS } from '../../buyers';
 import * as field from '../../fields';
 import { MAX_AMOUNT } from '../../money';
 import { MAX_GUESTS } from '../../offer/products/enums';
@@ -89,6 +90,8 @@ export const ledgerLine = z
     entryId: field.id,
     event: z.enum(LEDGER_EVENTS),
     account: z.enum(LEDGER_ACCOUNTS),
+    debtor: z.enum(BUYERS).nullable().describe('Who owes a line of GUEST_BALANCE'),
+    debtorId: field.id.nullable().describe('The partner’s, where a partner owes it'),
     isGuestsShare: z.boolean().describe('Of the service fee'),
     amount: z.int().describe('A debit is positive, and a credit negative'),
     currency: field.currency,

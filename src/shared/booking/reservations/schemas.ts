@@ -1,9 +1,11 @@
 import * as field from '../../fields';
 import { z } from 'zod';
 import { listFields, named, stateFields } from '../../api';
+import { BUYERS } from '../../buyers';
 import { CHANNELS } from '../../channels';
 import { optionalPhone } from '../../international-phone';
 import { LOCALES } from '../../language';
+import { fixedMessage } from '../../message';
 import { maxLength, required } from '../../rules';
 import { outboxMessage } from '../../messaging/outbox/schemas';
 import { GUEST_TYPES } from '../../offer/products/enums';
@@ -49,24 +51,49 @@ export const detailsInput = detailFields.extend({
 });
 export type DetailsInput = z.output<typeof detailsInput>;
 
-export const reservationInput = detailFields.extend({
-  ...bookingFields,
-  answerLater: z
-    .boolean()
-    .default(false)
-    .describe('Books without the answers to the product’s questions'),
-  priceOverride: priceOverride.optional(),
-  confirm: z
-    .boolean()
-    .default(false)
-    .describe(
-      'In place of a 15-minute hold: confirm it, or ask for that if the product is on request',
-    ),
-  expectedPrice: z
-    .strictObject({ total: z.int().min(0), currency: field.currency })
-    .optional()
-    .describe('The price that was quoted. If it has changed since, nothing is booked.'),
+const optionEnd = z.iso
+  .datetime({ offset: true })
+  .describe('For a manager: keeps the seats and the price until then, at most until the departure');
+
+export const optionInput = z.strictObject({
+  optionUntil: optionEnd,
+  version: field.version.optional(),
 });
+export type OptionInput = z.output<typeof optionInput>;
+
+const optionIsNotConfirmed = fixedMessage('option_or_confirm', {
+  en: 'An option is not confirmed, so it cannot be given with confirm or walkUp',
+  tr: 'Opsiyon onaylanmaz; bu yüzden confirm veya walkUp ile birlikte verilemez',
+});
+
+export const reservationInput = detailFields
+  .extend({
+    ...bookingFields,
+    answerLater: z
+      .boolean()
+      .default(false)
+      .describe('Books without the answers to the product’s questions'),
+    priceOverride: priceOverride.optional(),
+    confirm: z
+      .boolean()
+      .default(false)
+      .describe(
+        'In place of a 15-minute hold: confirm it, or ask for that if the product is on request',
+      ),
+    expectedPrice: z
+      .strictObject({ total: z.int().min(0), currency: field.currency })
+      .optional()
+      .describe('The price that was quoted. If it has changed since, nothing is booked.'),
+    optionUntil: optionEnd.optional(),
+    walkUp: z
+      .strictObject({ reason: field.line({ max: 300 }) })
+      .optional()
+      .describe('For a manager: books past the cut-off or the start, and confirms at once'),
+  })
+  .superRefine(({ optionUntil, confirm, walkUp }, context) => {
+    if (optionUntil && (confirm || walkUp))
+      field.report(context, ['optionUntil'], optionIsNotConfirmed);
+  });
 export type ReservationInput = z.output<typeof reservationInput>;
 
 export const RESERVATION_SORTS = [
@@ -91,6 +118,7 @@ export const reservationQuery = z.strictObject({
   to: field.localDate.optional(),
   bookedFrom: field.localDate.optional().describe('In the platform’s time zone, as `bookedTo` is'),
   bookedTo: field.localDate.optional(),
+  option: z.stringbool().optional().describe('It is or was kept as an option'),
   unlicensed: z.stringbool().optional(),
   booked: z
     .stringbool()
@@ -112,6 +140,7 @@ export const reservationItem = z
     timeZone: z.string(),
     startsAt: field.instant,
     channel: z.enum(CHANNELS),
+    buyer: z.enum(BUYERS).describe('Who owes what is charged'),
     partner: named.nullable(),
     partnerReference: z.string().nullable(),
     guestCount: z.int(),
@@ -121,6 +150,8 @@ export const reservationItem = z
     ...balanceFields,
     ...stateFields(reservationStates),
     expiresAt: field.instant.nullable().describe('When a hold or a request lapses'),
+    isOption: z.boolean().describe('It is or was a hold that a manager kept until a chosen moment'),
+    isWalkUp: z.boolean().describe('A manager recorded it as a walk-up'),
     awaitsGuestLink: z
       .boolean()
       .describe(

@@ -16,6 +16,7 @@ const WITHOUT_HISTORY = [
   'Manifest',
   'Message',
   'Note',
+  'Option',
   'OrganizationData',
   'Outbox',
   'Payment',
@@ -24,6 +25,7 @@ const WITHOUT_HISTORY = [
   'Quote',
   'Transaction',
   'Translation',
+  'WalkUp',
 ] as const satisfies Subject[];
 
 /** The kinds of record that keep a history. A new subject is one, unless it is listed above. */

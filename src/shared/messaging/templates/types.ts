@@ -70,6 +70,7 @@ export const TEMPLATE_RULES = {
   supplier_reservation: toUser(...TO_SUPPLIER),
   supplier_request: toUser(...TO_SUPPLIER, 'deadline'),
   supplier_request_lapsing: { ...toUser(...TO_SUPPLIER, 'deadline'), sms: true },
+  supplier_option_lapsing: toUser(...TO_SUPPLIER, 'deadline'),
   supplier_change: toUser(...TO_SUPPLIER),
   supplier_cancellation: toUser(...TO_SUPPLIER, 'reason'),
   organization_submitted: toUser('organization', 'deadline', 'link'),

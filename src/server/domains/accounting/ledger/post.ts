@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type LedgerAccount, SETTLED_ACCOUNTS } from '../../../../shared/accounting/ledger/schemas';
+import type { Buyer } from '../../../../shared/buyers';
 import type { Transaction } from '../../../platform/context';
 import { ledgerLines, type LedgerRow } from '../../../schema/ledger';
 import { type Books, firstOpenMonth } from './months';
@@ -17,9 +18,15 @@ export interface Entry extends Books {
   month: string;
   reservationId?: string;
   note?: string;
+  /** Who owes the entry's lines of GUEST_BALANCE. The database refuses such a line without one. */
+  owedBy?: { debtor: Buyer; debtorId: string | null };
 }
 
-export async function post(tx: Transaction, entry: Entry, lines: Line[]): Promise<void> {
+export async function post(
+  tx: Transaction,
+  { owedBy, ...entry }: Entry,
+  lines: Line[],
+): Promise<void> {
   const moving = lines.filter(([, amount]) => amount !== 0);
   if (moving.length === 0) return;
   // Only the reversal of test money goes into a closed month.
@@ -30,6 +37,7 @@ export async function post(tx: Transaction, entry: Entry, lines: Line[]): Promis
     return {
       ...entry,
       ...more,
+      ...(account === 'GUEST_BALANCE' && owedBy),
       entryId,
       account,
       amount,

@@ -149,6 +149,8 @@ export async function takeTestMoneyOut(
   reservationId: string,
 ): Promise<void> {
   const books = { organizationId, currency };
+  // Only a guest pays by card.
+  const owedBy = { debtor: 'GUEST', debtorId: null } as const;
   const closed = await tx.db
     .select()
     .from(statements)
@@ -161,7 +163,7 @@ export async function takeTestMoneyOut(
       ['REVERSAL', correction],
       ['MOVE', -correction],
     ] as const)
-      await post(tx, { ...books, reservationId, event, month: row.month }, [
+      await post(tx, { ...books, reservationId, event, month: row.month, owedBy }, [
         ['PLATFORM_CASH', amount],
         ['GUEST_BALANCE', -amount],
       ]);

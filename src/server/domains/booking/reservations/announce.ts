@@ -1,4 +1,5 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import { balanceOf, owedBackOf } from '../../../../shared/booking/reservations/balance';
 import type { TemplateType } from '../../../../shared/messaging/templates/types';
 import { formatDate, formatInstant, formatMoney } from '../../../../shared/format';
@@ -57,6 +58,11 @@ const HEADLINES: Record<SupplierNews, ReturnType<typeof notice>> = {
     'Request about to lapse,',
     'Talep düşmek üzere,',
   ),
+  supplier_option_lapsing: headline(
+    'option_lapsing',
+    'Option about to lapse,',
+    'Opsiyon düşmek üzere,',
+  ),
   supplier_change: headline('reservation_changed', 'Changed reservation', 'Değişen rezervasyon'),
   supplier_cancellation: headline(
     'reservation_cancelled',
@@ -103,7 +109,7 @@ export async function tellGuest(
   // A card refund may have been queued or withdrawn since the caller read the row.
   const { refunding } = row.received > 0 ? await findReservation(tx, row.id) : row;
   const money = (amount: number): string =>
-    amount > 0 && row.channel !== 'PARTNER' ? formatMoney(amount, row.currency, locale) : '';
+    amount > 0 && guestPays(row) ? formatMoney(amount, row.currency, locale) : '';
   await sendMessage(
     tx,
     type,

@@ -1,78 +1,22 @@
-import { randomInt } from 'node:crypto';
-import type { Channel } from '../../../../shared/channels';
-import { atNetPrice } from '../../../../shared/offer/pricing/net-price';
-import { listPrice, overridden } from '../../../../shared/offer/pricing/kept-prices';
-import type { Quote } from '../../../../shared/offer/pricing/schemas';
-import { departureParams } from '../../../../shared/offer/quota/departure-text';
-import { sharesOf } from '../../../../shared/booking/reservations/bill';
-import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
-import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
+import { randomUUID } from 'node:crypto';
+import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import type { PriceOverride } from '../../../../shared/booking/reservations/price-schemas';
-import {
-  HOLD_MINUTES,
-  REFERENCE_LENGTH,
-  reservationStates,
-} from '../../../../shared/booking/reservations/states';
-import {
-  assessSale,
-  type Offer,
-  type SaleRequest,
-} from '../../../../shared/offer/availability/on-sale';
-import { unanswered } from '../../../../shared/offer/availability/questions';
-import { nextFreeDeparture, soldOut } from '../../../../shared/offer/availability/reasons';
-import { formatMoney } from '../../../../shared/format';
-import { localeOf } from '../../../../shared/language';
-import { defineMessage, type Finding, type Message } from '../../../../shared/message';
-import type { Currency } from '../../../../shared/money';
+import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
+import { assessSale } from '../../../../shared/offer/availability/on-sale';
+import { nextFreeDeparture } from '../../../../shared/offer/availability/reasons';
+import { departureParams } from '../../../../shared/offer/quota/departure-text';
+import { poolKey, type PoolKey } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
-import { created } from '../../../platform/records';
-import { conflict, forbidden, invalid, type Refusal } from '../../../platform/refusal';
-import { runAction } from '../../../platform/states';
-import type { ConnectionRow } from '../../../schema/partners';
-import { packages } from '../../../schema/products';
-import { guests, type ReservationRow, reservations } from '../../../schema/reservations';
-import { findPart, type ProductKey } from '../../offer/products/record';
-import { claimSeats, takeSeats } from '../../offer/quota/seats';
+import { conflict, forbidden, notFound } from '../../../platform/refusal';
+import type { ReservationRow } from '../../../schema/reservations';
 import { nextFree } from '../../offer/availability/next-free';
-import { lockOffer, loadOffer } from '../../offer/availability/offer';
-import { detailColumns, detailSnapshot, PERSONAL_FIELDS, pickUpColumns } from './details';
-import { reservationMachineWith } from './machine';
-import { namesOf, storeExtras } from './record';
-import { recordReservationChange } from './domain-events';
-
-/** No vowels, so that no word is spelled, and no 0, 1 or L, which are misread. */
-const REFERENCE_CHARACTERS = '23456789BCDFGHJKMNPRSTVYZ';
-
-const priceChanged = defineMessage<{ total: number; currency: Currency }>('price_changed', {
-  en: ({ total, currency }) =>
-    `The price has changed to ${formatMoney(total, currency, 'en')}. Nothing was booked.`,
-  tr: ({ total, currency }) =>
-    `Fiyat ${formatMoney(total, currency, 'tr')} olarak değişti. Rezervasyon yapılmadı.`,
-});
-
-function newReference(): string {
-  return Array.from({ length: REFERENCE_LENGTH }, () =>
-    REFERENCE_CHARACTERS.charAt(randomInt(REFERENCE_CHARACTERS.length)),
-  ).join('');
-}
-
-async function insertWithReference(
-  tx: Transaction,
-  values: Omit<typeof reservations.$inferInsert, 'reference'>,
-): Promise<ReservationRow> {
-  const [row] = await tx.db
-    .insert(reservations)
-    .values({ ...values, reference: newReference() })
-    .onConflictDoNothing({ target: reservations.reference })
-    .returning();
-  return row ?? insertWithReference(tx, values);
-}
-
-function checkExpectedPrice({ total, currency }: Quote, { expectedPrice }: ReservationInput): void {
-  if (expectedPrice && (expectedPrice.total !== total || expectedPrice.currency !== currency)) {
-    throw conflict(priceChanged({ total, currency }));
-  }
-}
+import { loadOffer, lockOfferOf } from '../../offer/availability/offer';
+import { keyOf } from '../../offer/products/record';
+import { completeReservation } from './complete';
+import { reservationChanged } from './domain-events';
+import { draftHold, type Order } from './draft-hold';
+import type { Origin } from './origin';
+import { type Draft, storeHold } from './store-hold';
 
 export function checkMayOverride(
   { actor }: Transaction,
@@ -81,154 +25,68 @@ export function checkMayOverride(
   if (override && actor.ability.cannot('create', 'PriceOverride')) throw forbidden();
 }
 
-async function recordBooking(tx: Transaction, row: ReservationRow, product: string): Promise<void> {
-  const { date, time, guestCount, currency, overrideReason: reason } = row;
-  const listed = reason ? { amount: listPrice(row.quote), currency } : null;
-  await recordReservationChange(
-    tx,
-    row,
-    {
-      action: 'create',
-      reason,
-      personal: PERSONAL_FIELDS,
-      after: {
-        product,
-        date,
-        time,
-        guestCount,
-        price: { amount: row.total, currency },
-        listPrice: listed,
-        ...detailSnapshot(row),
-      },
-    },
-    [date],
-  );
+function checkMayAsk(tx: Transaction, input: ReservationInput): void {
+  const { ability } = tx.actor;
+  checkMayOverride(tx, input.priceOverride);
+  if (input.optionUntil && ability.cannot('create', 'Option')) throw forbidden();
+  if (input.walkUp && ability.cannot('create', 'WalkUp')) throw forbidden();
 }
 
 /** A departure that cannot take the party is refused with the next ones that can. */
-async function refusalWithRoom(
-  tx: Transaction,
-  key: ProductKey,
-  request: SaleRequest,
-  reasons: Finding[],
-  why: Message,
-): Promise<Refusal> {
-  const free = await nextFree(tx, key, request);
-  return conflict(why, [
+async function draftOrRefuse(tx: Transaction, order: Order): Promise<Draft> {
+  const { origin, input, offer } = order;
+  const request = { ...input, channel: origin.channel, isWalkUp: input.walkUp !== undefined };
+  const sale = assessSale(offer, request, tx.now, offer.takenIn);
+  const { reasons, about } = sale;
+  if (!reasons[0]) return draftHold(tx, order, sale);
+
+  const isOnlyTheDay = reasons.length === about.departure.length;
+  const free = isOnlyTheDay ? await nextFree(tx, keyOf(offer.product), request) : [];
+  throw conflict(reasons[0].message, [
     ...reasons,
     ...free.map((each) => ({ message: nextFreeDeparture(departureParams(each)) })),
   ]);
 }
 
-/** How a partner's booking differs. It is charged the net price. */
-export interface PartnerSale extends Partial<
-  Pick<ReservationRow, 'partnerReference' | 'partnerUuid' | 'partnerRequestHash' | 'partnerContact'>
-> {
-  connection: ConnectionRow;
-  holdMinutes?: number;
+/**
+ * The offer's count of seats was only a first look. If a pool turns out to be short, the sale is
+ * assessed again by the count under its lock, since what is left may still carry the party.
+ */
+async function hold(tx: Transaction, order: Order, draft: Draft): Promise<ReservationRow> {
+  const stored = await storeHold(tx, draft);
+  if ('row' in stored) return stored.row;
+
+  const { pool, taken } = stored.shortage;
+  const takenIn = (each: PoolKey): number =>
+    poolKey(each) === poolKey(pool) ? taken : order.offer.takenIn(each);
+  const recounted = { ...order, offer: { ...order.offer, takenIn } };
+  return hold(tx, recounted, await draftOrRefuse(tx, recounted));
 }
 
-function partnerColumns(
-  { connection, holdMinutes, ...columns }: PartnerSale,
-  offer: Offer,
-): Partial<ReservationRow> {
-  const netPrices = connection.netPrices.filter(({ packageId }) =>
-    offer.packages.some(({ id }) => id === packageId),
-  );
-  return {
-    ...columns,
-    partnerId: connection.partnerId,
-    partnerTerms: { commissionRate: connection.commissionRate, netPrices },
-  };
-}
-
-/** Holds seats for a party at today's price, on any channel, and gives the reservation's id. */
+/**
+ * The one way to place a reservation, on any channel. It holds seats for a party at today's price,
+ * and completes the hold at once if the input asks for that. Gives the hold as it was placed.
+ */
 export async function book(
   tx: Transaction,
-  channel: Channel,
+  origin: Origin,
   input: ReservationInput,
-  partner?: PartnerSale,
-): Promise<string> {
-  const { packageId, date, time, priceOverride: override } = input;
-  const { organizationId, productId } = await findPart(tx, packages, packageId);
-  const key = { organizationId, productId };
-  checkMayOverride(tx, override);
-  await lockOffer(tx, key);
-
+  id: string = randomUUID(),
+): Promise<ReservationRow> {
+  const { packageId, date } = input;
+  const key = await lockOfferOf(tx, packageId);
+  checkMayAsk(tx, input);
   const offer = await loadOffer(tx, key, { from: date, to: date });
-  const { product } = offer;
-  const request = { ...input, channel };
-  const sale = assessSale(offer, request, tx.now, offer.takenIn);
-  const { reasons, slot, seats, startsAt, lastEntryAt } = sale;
-  if (reasons[0]) {
-    const isOnlyTheDay = reasons.length === sale.about.departure.length;
-    throw isOnlyTheDay
-      ? await refusalWithRoom(tx, key, request, reasons, reasons[0].message)
-      : conflict(reasons[0].message, reasons);
-  }
-  if (!sale.quote || !slot) throw new Error('What is on sale has a quote and a pool');
+  // The edit that the lock waited for may have deleted the package.
+  if (!offer.packages.some((each) => each.id === packageId)) throw notFound();
 
-  const missing = input.answerLater ? [] : unanswered(product.questions, input);
-  if (missing.length > 0) throw invalid(missing);
-  checkExpectedPrice(sale.quote, input);
-  const listed = partner ? atNetPrice(sale.quote, partner.connection) : sale.quote;
-  const quote = override ? overridden(listed, override.total) : listed;
-  const pickUp = await pickUpColumns(tx, product, input.pickUpPlaceId);
+  const order = { id, origin, input, offer };
+  const draft = await draftOrRefuse(tx, order);
+  // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
+  await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates: [date] });
+  const row = await hold(tx, order, draft);
 
-  // The count above was only a first look: this is what decides.
-  const taken = await takeSeats(tx, key, slot.pool, seats);
-  if ('left' in taken) {
-    const message = soldOut({ left: taken.left, needed: seats });
-    throw await refusalWithRoom(tx, key, request, [{ message }], message);
-  }
-
-  const expiresAt = holdEnd(sale, tx.now, partner?.holdMinutes ?? HOLD_MINUTES);
-  const billed = {
-    status: reservationStates.initial,
-    channel,
-    terms: offer.terms,
-    total: quote.total,
-    retained: 0,
-    waived: 0,
-  };
-  const row = await insertWithReference(tx, {
-    ...(partner && partnerColumns(partner, offer)),
-    ...billed,
-    ...pickUp,
-    ...detailColumns(input),
-    ...key,
-    ...created(tx),
-    packageId,
-    date,
-    time,
-    timeZone: product.timeZone,
-    startsAt,
-    lastEntryAt,
-    expiresAt,
-    guestCount: input.guests.length,
-    guestNames: namesOf(input.guests),
-    seats,
-    currency: quote.currency,
-    quote,
-    charged: sharesOf(billed).charged,
-    overrideReason: override?.reason,
-    cancellationPolicy: product.cancellationPolicy,
-    locale: input.locale ?? localeOf(tx.language),
-  });
-  const ofReservation = { organizationId, reservationId: row.id };
-  await claimSeats(tx, { ...ofReservation, poolId: taken.poolId, packageId, seats, expiresAt });
-  await tx.db
-    .insert(guests)
-    .values(sale.guests.map((guest, ordinal) => ({ ...guest, ...ofReservation, ordinal })));
-  await storeExtras(tx, row);
-  await recordBooking(tx, row, product.name);
-
-  if (input.confirm)
-    await runAction(
-      tx,
-      reservationMachineWith({ tellGuest: !partner }),
-      row.id,
-      product.confirmation === 'INSTANT' ? 'confirm' : 'request',
-    );
-  return row.id;
+  if (input.confirm || input.walkUp)
+    await completeReservation(tx, row, { tellGuest: guestPays(row) });
+  return row;
 }

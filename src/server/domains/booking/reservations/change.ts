@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
-import { poolKey, type PoolTerms } from '../../../../shared/offer/quota/rules';
+import { poolKey } from '../../../../shared/offer/quota/rules';
 import type { ChangeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
-import { soldOut } from '../../../../shared/offer/availability/reasons';
 import type { Locale } from '../../../../shared/language';
 import type { Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
@@ -16,50 +15,13 @@ import {
   type ReservationRow,
 } from '../../../schema/reservations';
 import { postSale } from './postings';
-import {
-  claimSeats,
-  keepSeats,
-  lockPoolsOf,
-  poolIdOf,
-  returnSeats,
-  returnSomeSeats,
-  takeSeats,
-} from '../../offer/quota/seats';
 import { tellGuest, tellSupplier } from './announce';
+import { changeClaims } from './claims';
 import { checkExpectedCharge, requestDeadline } from './machine';
 import { type ChangePlan, planChange, type PlannedGuest } from './plan-change';
-import { lockReservation, storeExtras, timeIsUp, updateReservation } from './record';
+import { lockReservation, storeExtras, updateReservation } from './record';
 import { nextReminder } from './reminders';
 import { billChanged, recordReservationChange } from './domain-events';
-
-/** Both pools are locked first, in order, so that moves in opposite directions cannot deadlock. */
-async function changeSeats(
-  tx: Transaction,
-  before: ReservationRow,
-  after: ReservationRow,
-  pool: PoolTerms | undefined,
-): Promise<void> {
-  const { id, organizationId, productId, packageId, seats, expiresAt } = after;
-  const key = { organizationId, productId };
-  await lockPoolsOf(tx, id, pool && (await poolIdOf(tx, key, pool)));
-  if (!(await keepSeats(tx, id, expiresAt))) throw conflict(timeIsUp);
-  if (!pool) return returnSomeSeats(tx, id, before.seats - seats);
-
-  await returnSeats(tx, id);
-  const taken = await takeSeats(tx, key, pool, seats);
-  if ('left' in taken) {
-    const message = soldOut({ left: taken.left, needed: seats });
-    throw conflict(message, [{ message }]);
-  }
-  await claimSeats(tx, {
-    organizationId,
-    reservationId: id,
-    poolId: taken.poolId,
-    packageId,
-    seats,
-    expiresAt,
-  });
-}
 
 function guestColumns({
   name,
@@ -160,13 +122,13 @@ export async function changeReservation(
       columns.expiresAt = requestDeadline(columns, tx.now, before.expiresAt ?? undefined);
     if (before.status === 'CREATED' && before.expiresAt && before.expiresAt > columns.lastEntryAt)
       columns.expiresAt = columns.lastEntryAt;
-    columns.remindAt = nextReminder({ ...columns, searchText }, tx.now);
+    columns.remindAt = nextReminder(columns, tx.now);
   }
   const [was, is] = [snapshot(before, plan.stored), snapshot(plan.after, plan.guests)];
   if (!isMove && isDeepStrictEqual(was, is)) return;
 
   const row = await updateReservation(tx, id, { ...columns, ...edited(tx, before) });
-  if (plan.pool || row.seats !== before.seats) await changeSeats(tx, before, row, plan.pool);
+  if (plan.pool || row.seats !== before.seats) await changeClaims(tx, row, plan.pool);
   await storeGuests(tx, row, plan, isMove);
   await tx.db.delete(reservationExtras).where(eq(reservationExtras.reservationId, id));
   await storeExtras(tx, row);

@@ -1,4 +1,3 @@
-import { and, ne } from 'drizzle-orm';
 import type { PickUp } from '../../../../shared/booking/reservations/pick-up';
 import type { DetailsInput } from '../../../../shared/booking/reservations/schemas';
 import { fixedMessage } from '../../../../shared/message';
@@ -7,9 +6,10 @@ import type { Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
 import { edited } from '../../../platform/records';
 import { checkVersion, invalidAt } from '../../../platform/refusal';
-import { routePoints, type ProductRow } from '../../../schema/products';
+import type { ProductRow } from '../../../schema/products';
 import type { ReservationRow } from '../../../schema/reservations';
-import { keyOf, partsOf, readProduct } from '../../offer/products/record';
+import { startPointsOf, type StoredOffer } from '../../offer/availability/offer';
+import { readProduct } from '../../offer/products/record';
 import { tellGuest } from './announce';
 import { lockReservation, updateReservation } from './record';
 import { recordReservationChange } from './domain-events';
@@ -31,6 +31,8 @@ export const PERSONAL_FIELDS = [
 
 type Details = Pick<ReservationRow, Exclude<(typeof PERSONAL_FIELDS)[number], 'pickUpPlace'>>;
 
+export type DetailColumns = Details & Pick<ReservationRow, 'locale' | 'pickUpPlaceId'>;
+
 export function detailColumns({
   contact,
   hotel,
@@ -48,16 +50,11 @@ export function detailColumns({
 }
 
 /** Where guests can only meet, and there is one place to do it, that counts as chosen. */
-export async function pickUpColumns(
-  tx: Transaction,
+export function pickUpColumns(
   product: ProductRow,
+  points: StoredOffer['startPoints'],
   placeId: string | null,
-): Promise<Pick<ReservationRow, 'pickUp' | 'pickUpPlaceId'>> {
-  const points = await tx.db
-    .select()
-    .from(routePoints)
-    .where(and(partsOf(routePoints, keyOf(product)), ne(routePoints.kind, 'END')))
-    .orderBy(routePoints.ordinal);
+): Pick<ReservationRow, 'pickUp' | 'pickUpPlaceId'> {
   const only =
     product.transferType === 'MEETING_POINT' && points.length === 1 ? points[0] : undefined;
   const point = placeId ? points.find((each) => each.placeId === placeId) : only;
@@ -79,7 +76,7 @@ export function detailSnapshot({
   note,
   locale,
   pickUpPlaceId,
-}: ReservationRow): Snapshot {
+}: DetailColumns): Snapshot {
   return {
     contactName,
     contactEmail,
@@ -108,7 +105,11 @@ export async function updateDetails(
     ...(before.status === 'CREATED' &&
       detailColumns(input).contactEmail !== before.contactEmail && { linkSentAt: null }),
     ...(!isSamePlace &&
-      (await pickUpColumns(tx, await readProduct(tx, before.productId), input.pickUpPlaceId))),
+      pickUpColumns(
+        await readProduct(tx, before.productId),
+        await startPointsOf(tx, before),
+        input.pickUpPlaceId,
+      )),
   });
   await recordReservationChange(tx, row, {
     action: 'update',

@@ -5,7 +5,8 @@ import type { ReservationRow } from '../../../schema/reservations';
 import { aboutReservation } from './record';
 
 export interface ReservationChange {
-  reservation: ReservationRow;
+  /** A new reservation is announced just before it is written, so a listener cannot read its row. */
+  reservation: Pick<ReservationRow, 'organizationId' | 'productId' | 'partnerId' | 'partnerUuid'>;
   /** The travel dates on which the change may have taken seats or given them back. */
   seatDates: string[];
 }

@@ -5,14 +5,13 @@ import {
   type RefundChoice,
   refundRate,
 } from '../../../../shared/booking/reservations/bill';
-import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
 import {
   REQUEST_HOURS,
   type ReservationAction,
   reservationStates,
   type ReservationStatus,
 } from '../../../../shared/booking/reservations/states';
-import { organizationNotApproved, pastCutoff } from '../../../../shared/offer/availability/reasons';
+import { pastCutoff } from '../../../../shared/offer/availability/reasons';
 import { formatMoney } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
 import { defineMessage } from '../../../../shared/message';
@@ -23,17 +22,10 @@ import { conflict } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { postSale } from './postings';
-import { findOrganization } from '../../suppliers/organizations/record';
-import { keepSeats, lockPoolsOf, returnSeats } from '../../offer/quota/seats';
+import { returnClaims } from '../../offer/quota/seats';
 import { type GuestNews, type SupplierNews, tellGuest, tellSupplier } from './announce';
-import {
-  aboutReservation,
-  hasLapsed,
-  lockReservation,
-  timeIsUp,
-  updateReservation,
-} from './record';
-import { nextReminder } from './reminders';
+import { aboutReservation, hasLapsed, lockReservation, timeIsUp } from './record';
+import { keepUntil } from './hold-time';
 import { billChanged, reservationChanged } from './domain-events';
 
 /** How a reservation is ended, and who hears of it. */
@@ -72,24 +64,11 @@ export function requestDeadline(
   return start < latest ? start : latest;
 }
 
-async function keep(
-  tx: Transaction,
-  row: ReservationRow,
-  status: ReservationStatus,
-  expiresAt: Date | null,
-): Promise<Partial<ReservationRow>> {
-  const organization = await findOrganization(tx, row.organizationId);
-  if (organization.status !== 'APPROVED') throw conflict(organizationNotApproved);
-  // A process whose clock is slightly ahead may have seen the hold as lapsed, and sold its seats.
-  if (!(await keepSeats(tx, row.id, expiresAt))) throw conflict(timeIsUp);
-  return { expiresAt, remindAt: nextReminder({ ...row, status, expiresAt }, tx.now) };
-}
-
-/** Nobody has heard of a hold, so nobody is told that it ended. */
+/** Nobody has heard of a hold, so nobody is told that it ended. An option is counted on, by staff and by its group. */
 function newsOf(
   action: ReservationAction,
   before: ReservationStatus,
-  { cancellation }: ReservationRow,
+  { cancellation, isOption }: ReservationRow,
 ): { guest?: GuestNews; supplier?: SupplierNews } {
   switch (action) {
     case 'confirm':
@@ -102,7 +81,12 @@ function newsOf(
     case 'reject':
       return { guest: 'reservation_rejected' };
     case 'cancel':
-      if (before === 'CREATED') return {};
+      if (before === 'CREATED' && !isOption) return {};
+      if (before === 'CREATED')
+        return {
+          guest: cancellation === 'DEPARTURE_CANCELLED' ? 'reservation_cancelled' : undefined,
+          supplier: 'supplier_cancellation',
+        };
       return {
         guest: cancellation === 'REQUEST_LAPSED' ? 'reservation_rejected' : 'reservation_cancelled',
         supplier: 'supplier_cancellation',
@@ -120,26 +104,25 @@ export function reservationMachineWith(
     table: reservations,
     about: aboutReservation,
 
-    async lock(tx, id) {
-      const row = await lockReservation(tx, id);
-      await lockPoolsOf(tx, id);
-      return row;
-    },
+    lock: lockReservation,
 
     async prepare(tx, row, action, reason) {
       if (hasLapsed(row, tx.now)) throw conflict(timeIsUp);
       if (action === 'confirm') {
-        if (row.status === 'CREATED' && row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
-        return { ...(await keep(tx, row, 'CONFIRMED', null)), confirmedAt: tx.now };
+        if (row.status === 'CREATED' && !row.isWalkUp && row.lastEntryAt <= tx.now)
+          throw conflict(pastCutoff);
+        const kept = await keepUntil(tx, { ...row, status: 'CONFIRMED' }, null);
+        return { ...kept, confirmedAt: tx.now };
       }
       if (action === 'request') {
         if (row.lastEntryAt <= tx.now) throw conflict(pastCutoff);
-        const kept = await keep(tx, row, 'PENDING_CONFIRMATION', requestDeadline(row, tx.now));
+        const deadline = requestDeadline(row, tx.now);
+        const kept = await keepUntil(tx, { ...row, status: 'PENDING_CONFIRMATION' }, deadline);
         return { ...kept, requestedAt: tx.now };
       }
       const amounts = afterCancelling(row, refund, refundRate(row, refund, tx.now));
       checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
-      await returnSeats(tx, row.id);
+      await returnClaims(tx, row);
       return {
         ...amounts,
         expiresAt: null,
@@ -177,24 +160,3 @@ export function reservationMachineWith(
 }
 
 export const reservationMachine = reservationMachineWith({});
-
-/** Keeps a hold for so many minutes from now. The caller has locked the reservation. */
-export async function renewHold(
-  tx: Transaction,
-  row: ReservationRow,
-  minutes: number,
-  changes: Partial<ReservationRow>,
-): Promise<ReservationRow> {
-  await lockPoolsOf(tx, row.id);
-  const kept = await keep(tx, row, 'CREATED', holdEnd(row, tx.now, minutes));
-  return updateReservation(tx, row.id, { ...kept, ...changes });
-}
-
-/** For a payment or a partner. The caller has locked the reservation. */
-export async function extendHold(
-  tx: Transaction,
-  row: ReservationRow,
-  minutes: number,
-): Promise<void> {
-  await renewHold(tx, row, minutes, { holdExtended: true });
-}

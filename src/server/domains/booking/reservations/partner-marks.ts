@@ -25,17 +25,8 @@ export async function notePartnerGuest(
 export async function releasePartnerUuid(
   tx: Transaction,
   row: ReservationRow,
-): Promise<{ partnerUuid: string; partnerRequestHash: string }> {
-  const partnerRequestHash = row.partnerRequestHash ?? 'imported';
-  await updateReservation(tx, row.id, { partnerUuid: null, partnerRequestHash });
-  return { partnerUuid: row.partnerUuid ?? row.id, partnerRequestHash };
-}
-
-/** A hold that replaces another is the same booking to its reseller, so its time counts from the first one's start. */
-export async function continueHold(
-  tx: Transaction,
-  id: string,
-  { createdAt }: ReservationRow,
-): Promise<void> {
-  await updateReservation(tx, id, { createdAt });
+): Promise<{ uuid: string; requestHash: string }> {
+  const requestHash = row.partnerRequestHash ?? 'imported';
+  await updateReservation(tx, row.id, { partnerUuid: null, partnerRequestHash: requestHash });
+  return { uuid: row.partnerUuid ?? row.id, requestHash };
 }

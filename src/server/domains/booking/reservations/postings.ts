@@ -10,10 +10,11 @@ import { type Entry, type Line, post } from '../../accounting/ledger/post';
 /** The ledger entries for a reservation's sale, changes, payments and refunds. */
 
 function entryOf(
-  { id, organizationId, currency, date }: ReservationRow,
+  { id, organizationId, currency, date, buyer, partnerId }: ReservationRow,
   event: Entry['event'],
 ): Entry {
-  return { organizationId, currency, event, reservationId: id, month: monthOf(date) };
+  const owedBy = { debtor: buyer, debtorId: partnerId };
+  return { organizationId, currency, event, reservationId: id, month: monthOf(date), owedBy };
 }
 
 function postedFor(

@@ -13,7 +13,6 @@ import {
   reservationStates,
   type ReservationStatus,
 } from '../../../../shared/booking/reservations/states';
-import { localeOf } from '../../../../shared/language';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { alphabetical, filter, listLargePage, matching, type Rows } from '../../../platform/lists';
@@ -25,18 +24,17 @@ import { organizations } from '../../../schema/organizations';
 import { partners } from '../../../schema/partners';
 import { packages, products } from '../../../schema/products';
 import {
-  guests,
   type ReservationRow,
   reservations,
   reservationStatusAt,
 } from '../../../schema/reservations';
 import { paymentStateAt } from '../../../schema/payment-state';
-import { readProduct } from '../../offer/products/record';
 import { isUpcoming } from '../../offer/products/uses';
 import { cardRowsOf, refundableIn } from './card-money';
 import { holdsTestMoney } from '../../accounting/ledger/test-money';
-import { tripFactsOf } from '../vouchers/trip-facts';
+import { pickUpOf } from '../vouchers/trip-facts';
 import { asOfNow } from './record';
+import { replyDetails } from './reply-details';
 
 type Row = { row: ReservationRow } & Pick<
   ReservationItem,
@@ -47,9 +45,14 @@ function isUnlicensed(tx: Transaction): SQL<boolean> {
   return sql`(${isUpcoming(tx)} and ${lacksLicense(products, todayOf(tx))})`;
 }
 
-function selectReservations(tx: Transaction, where: SQL | undefined): Rows<Row> {
+function selectReservations<Details>(
+  tx: Transaction,
+  where: SQL | undefined,
+  details: SQL<Details>,
+): Rows<Row & { details: Details }> {
   return tx.db
     .select({
+      details,
       row: reservations,
       unlicensed: isUnlicensed(tx),
       hasTestPayments: holdsTestMoney(tx),
@@ -114,6 +117,7 @@ export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL
     filter(reservations.productId, query.productId),
     filter(reservations.organizationId, query.organizationId),
     filter(reservations.date, query.date),
+    filter(reservations.isOption, query.option),
     filter(
       sql`exists (select from ${products} where ${eq(products.id, reservations.productId)} and ${isUnlicensed(tx)})`,
       query.unlicensed,
@@ -132,7 +136,7 @@ export async function listReservations(
   const where = reservationFilter(tx, query);
   const { items, total } = await listLargePage(
     tx,
-    { table: reservations, where, select: (ids) => selectReservations(tx, ids) },
+    { table: reservations, where, select: (ids) => selectReservations(tx, ids, sql<null>`null`) },
     {
       query,
       sorts: {
@@ -150,24 +154,18 @@ export async function listReservations(
 }
 
 export async function getReservation(tx: Transaction, id: string): Promise<Reservation> {
-  const selected = found(await selectReservations(tx, eq(reservations.id, id)));
+  const { details, ...selected } = found(
+    await selectReservations(tx, eq(reservations.id, id), replyDetails(tx)),
+  );
   const item = present(tx, selected);
-  const all = await tx.db
-    .select()
-    .from(guests)
-    .where(eq(guests.reservationId, id))
-    .orderBy(guests.ordinal);
+  const { party: all, product, place } = details;
   const coming = all.filter(({ cancelledAt }) => !cancelledAt);
-  const product = await readProduct(tx, item.productId);
-  const pickUp = item.pickUpPlaceId
-    ? (await tripFactsOf(tx, selected.row, localeOf(tx.language))).pickUp
-    : null;
   const { commission, fee } = sharesOf(item);
   const cardRows = item.received > 0 ? await cardRowsOf(tx, id) : [];
 
   return {
     ...item,
-    pickUp,
+    pickUp: pickUpOf(item, place),
     contact: { name: item.contactName, email: item.contactEmail, phone: item.contactPhone },
     guests: coming,
     cancelledGuests: all.filter(({ cancelledAt }) => cancelledAt),

@@ -32,7 +32,7 @@ export function aboutReservation({
   id,
   reference,
   organizationId,
-}: ReservationRow): HistorySubject {
+}: Pick<ReservationRow, 'id' | 'reference' | 'organizationId'>): HistorySubject {
   return { subject: 'Reservation', id, name: reference, organizationId };
 }
 
@@ -97,16 +97,24 @@ export function guestsOf(tx: Transaction, reservationId: string): Promise<GuestR
 }
 
 /** Its quote has what they cost. These rows keep a package that was sold from being deleted. */
-export async function storeExtras(
-  tx: Transaction,
-  { id: reservationId, organizationId, quote }: ReservationRow,
-): Promise<void> {
-  const values = extrasIn(quote).map(({ id: packageId, quantity }) => ({
+export function extraRowsOf({
+  id: reservationId,
+  organizationId,
+  quote,
+}: Pick<
+  ReservationRow,
+  'id' | 'organizationId' | 'quote'
+>): (typeof reservationExtras.$inferInsert)[] {
+  return extrasIn(quote).map(({ id: packageId, quantity }) => ({
     organizationId,
     reservationId,
     packageId,
     quantity,
   }));
+}
+
+export async function storeExtras(tx: Transaction, row: ReservationRow): Promise<void> {
+  const values = extraRowsOf(row);
   if (values.length > 0) await tx.db.insert(reservationExtras).values(values);
 }
 

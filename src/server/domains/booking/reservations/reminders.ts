@@ -6,15 +6,27 @@ import { forEachDue } from './due';
 import { hasLapsed, lockReservation, updateReservation } from './record';
 
 const REMINDER_TIME = '12:00';
-const LAST_CALL = 4 * HOUR;
+const LAST_CALL = { request: 4 * HOUR, option: 24 * HOUR };
 
-/** Noon of the day before, unless the guest is hearing of the trip about then anyway. For a request, shortly before it lapses. */
+/**
+ * Noon of the day before, unless the guest is hearing of the trip about then anyway. For a request
+ * or an option, some hours before it lapses, or halfway there if that is later.
+ */
 export function nextReminder(
-  { expiresAt, date, timeZone, status }: ReservationRow,
+  {
+    expiresAt,
+    date,
+    timeZone,
+    status,
+    isOption,
+  }: Pick<ReservationRow, 'expiresAt' | 'date' | 'timeZone' | 'status' | 'isOption'>,
   now: Date,
 ): Date | null {
-  if (status === 'PENDING_CONFIRMATION' && expiresAt)
-    return after(expiresAt, -Math.min(LAST_CALL, (expiresAt.getTime() - now.getTime()) / 2));
+  if (expiresAt) {
+    if (status === 'CREATED' && !isOption) return null;
+    const notice = status === 'CREATED' ? LAST_CALL.option : LAST_CALL.request;
+    return after(expiresAt, -Math.min(notice, (expiresAt.getTime() - now.getTime()) / 2));
+  }
   const noon = instantAt(addDays(date, -1), REMINDER_TIME, timeZone);
   return status === 'CONFIRMED' && noon > after(now, 3 * HOUR) ? noon : null;
 }
@@ -27,7 +39,11 @@ async function remind(tx: Transaction, id: string): Promise<void> {
   if (row.lastEntryAt <= tx.now || hasLapsed(row, tx.now)) return;
   await (row.status === 'CONFIRMED'
     ? tellGuest(tx, row, 'reservation_reminder')
-    : tellSupplier(tx, row, 'supplier_request_lapsing'));
+    : tellSupplier(
+        tx,
+        row,
+        row.status === 'CREATED' ? 'supplier_option_lapsing' : 'supplier_request_lapsing',
+      ));
 }
 
 export const sendReminders: Job<null> = {

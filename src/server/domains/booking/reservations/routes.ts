@@ -9,6 +9,7 @@ import {
   detailsInput,
   guestMessage,
   noteInput,
+  optionInput,
   reservation,
   reservationInput,
   reservationItem,
@@ -28,6 +29,7 @@ import { changeReservation } from './change';
 import { updateDetails } from './details';
 import { reservationMachine } from './machine';
 import { addNote, listGuestMessages, listNotes } from './notes';
+import { keepAsOption } from './option';
 import { previewChange } from './plan-change';
 import { getReservation, listReservations } from './queries';
 import { findReservation } from './record';
@@ -50,7 +52,7 @@ export const reservationRoutes = [
     body: reservationInput,
     reply: reservation,
     status: 201,
-    write: (tx, { body }) => book(tx, 'DESK', body),
+    write: async (tx, { body }, newId) => (await book(tx, { channel: 'DESK' }, body, newId)).id,
     read: getReservation,
   }),
   route({
@@ -95,6 +97,19 @@ export const reservationRoutes = [
     reply: reservation,
     write: (tx, { params: { id }, body }) => changeReservation(tx, id, body).then(() => id),
     read: getReservation,
+  }),
+  route({
+    method: 'PUT',
+    path: '/reservations/:id/option',
+    summary: 'Keep a hold as an option until a chosen moment, or change that moment',
+    access: ['create', 'Option'],
+    params: idParams,
+    body: optionInput,
+    reply: reservation,
+    async run(tx, { params, body }) {
+      await keepAsOption(tx, params.id, body);
+      return getReservation(tx, params.id);
+    },
   }),
   route({
     method: 'GET',

@@ -1,7 +1,7 @@
 import type { Job, Transaction } from '../../../platform/context';
 import { runAction } from '../../../platform/states';
 import { reservations } from '../../../schema/reservations';
-import { returnSeats } from '../../offer/quota/seats';
+import { returnClaims } from '../../offer/quota/seats';
 import { forEachDue } from './due';
 import { reservationMachine } from './machine';
 import { hasLapsed, lapse, lockReservation } from './record';
@@ -9,7 +9,7 @@ import { hasLapsed, lapse, lockReservation } from './record';
 const lapsing: typeof reservationMachine = {
   ...reservationMachine,
   async prepare(tx, row) {
-    await returnSeats(tx, row.id);
+    await returnClaims(tx, row);
     return { ...lapse(row), remindAt: null, cancelledAt: tx.now };
   },
 };

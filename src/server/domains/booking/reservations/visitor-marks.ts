@@ -9,15 +9,6 @@ import { updateReservation } from './record';
 
 /** What a storefront notes on a reservation while its visitor books. */
 
-/** `visitor` and `network` are keyed hashes, by which the holds of one browser and one network are counted. */
-export async function noteVisitor(
-  tx: Transaction,
-  id: string,
-  marks: { websiteId: string; visitor: string; network: string },
-): Promise<void> {
-  await updateReservation(tx, id, marks);
-}
-
 export async function noteAcceptedTerms(
   tx: Transaction,
   id: string,

@@ -1,4 +1,5 @@
 import QRCode from 'qrcode';
+import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import { textIn } from '../../../../shared/content/fields';
 import { balanceOf, paidOf } from '../../../../shared/booking/reservations/balance';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
@@ -34,7 +35,7 @@ export async function drawVoucher({
   });
   // A partner's guest has paid the partner's price, which Kervan does not know.
   const money = (amount: number): string | false =>
-    row.channel !== 'PARTNER' && amount > 0 && formatMoney(amount, row.currency, locale);
+    guestPays(row) && amount > 0 && formatMoney(amount, row.currency, locale);
   const idChecks = party.filter(({ needsIdCheck }) => needsIdCheck).length;
 
   return makePdf({ title: `${t.voucher} ${reference}`, now: voucher.now }, (pdf) => {

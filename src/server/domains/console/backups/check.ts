@@ -40,6 +40,13 @@ const queriesAt = (now: Date): Record<string, SQL> => ({
     ) lines using (id)
     where balance <> coalesce(posted, 0)
     union all
+    select format('Reservation %s has a ledger line, %s, that is not owed by its buyer', reference, lines.id)
+    from ledger_lines lines join reservations on reservations.id = reservation_id,
+      -- The check does not migrate, so a database may not have these columns yet.
+      lateral (select to_jsonb(lines) as line) stored
+    where account = 'GUEST_BALANCE' and line ->> 'debtor' is not null
+      and (line ->> 'debtor_id')::uuid is distinct from reservations.partner_id
+    union all
     select format('Organization %s was charged %s %s for SaaS packages, and the ledger has %s',
       organization_id, coalesce(charged, 0), currency, coalesce(posted, 0))
     from (

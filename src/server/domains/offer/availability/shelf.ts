@@ -1,5 +1,4 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
-import type { Channel } from '../../../../shared/channels';
 import { CURRENCIES, type Currency } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
 import { todayOf } from '../../../platform/today';
@@ -18,7 +17,7 @@ export interface LowestPrice {
   perGroup: boolean;
 }
 
-export function channelOf({ organizationId }: Shop): Channel {
+export function channelOf({ organizationId }: Shop): 'WEBSITE' | 'MARKETPLACE' {
   return organizationId ? 'WEBSITE' : 'MARKETPLACE';
 }
 

@@ -20,7 +20,7 @@ const itsRates = sql<PriceContract['rates']>`coalesce(
 
 export const priceContractsOf = builtOnce<ProductKey, StoredPriceContract[]>((db, key) =>
   db
-    .select({ ...getTableColumns(priceContracts), rates: itsRates })
+    .select({ ...getTableColumns(priceContracts), rates: itsRates.as('rates') })
     .from(priceContracts)
     .leftJoin(rates, eq(rates.priceContractId, priceContracts.id))
     .where(partsOf(priceContracts, key))

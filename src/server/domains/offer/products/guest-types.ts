@@ -1,4 +1,4 @@
-import { and, eq, exists } from 'drizzle-orm';
+import { and, eq, exists, sql } from 'drizzle-orm';
 import {
   GUEST_TYPE_NAMES,
   GUEST_TYPES,
@@ -11,6 +11,7 @@ import {
 } from '../../../../shared/offer/products/guest-types';
 import { defineMessage, fixedMessage, type Finding } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
 import {
   createRecord,
   deleteRecord,
@@ -54,10 +55,13 @@ const guestTypeKind: RecordKind<typeof guestTypes> = {
   record: recordProductChange,
 };
 
-export async function guestTypesOf(tx: Transaction, key: ProductKey): Promise<GuestTypeRow[]> {
-  const rows = await tx.db.select().from(guestTypes).where(partsOf(guestTypes, key));
-  return rows.sort((a, b) => GUEST_TYPES.indexOf(a.type) - GUEST_TYPES.indexOf(b.type));
-}
+export const guestTypesOf = builtOnce<ProductKey, GuestTypeRow[]>((db, key) =>
+  db
+    .select()
+    .from(guestTypes)
+    .where(partsOf(guestTypes, key))
+    .orderBy(sql`array_position(string_to_array(${GUEST_TYPES.join()}, ','), ${guestTypes.type})`),
+);
 
 function checkAgainst(others: GuestTypeRow[], fields: GuestTypeFields): void {
   if (others.some(({ type }) => type === fields.type)) throw conflictAt('type', typeTaken);

@@ -1,13 +1,15 @@
-import { and, between, eq, getTableColumns, gt, isNull, or, sql, type SQL, sum } from 'drizzle-orm';
+import { and, between, eq, getTableColumns, gt, isNull, or, sql, sum } from 'drizzle-orm';
 import {
   type DepartureKey,
+  type Override,
   poolKey,
   type PoolKey,
   type QuotaPlan,
 } from '../../../../shared/offer/quota/rules';
 import type { Days, QuotaContract } from '../../../../shared/offer/quota/schemas';
 import type { Transaction } from '../../../platform/context';
-import { builtOnce } from '../../../platform/db/built-once';
+import { builtOnce, type Query } from '../../../platform/db/built-once';
+import type { Db } from '../../../platform/db/engine';
 import { found } from '../../../platform/refusal';
 import type { PackageRow } from '../../../schema/products';
 import {
@@ -28,7 +30,7 @@ export const quotaContractsOf = builtOnce<ProductKey, StoredQuotaContract[]>((db
   return db
     .select({
       ...getTableColumns(quotaContracts),
-      packageIds: sql<string[]>`json_agg(${packageId} order by ${packageId})`,
+      packageIds: sql<string[]>`json_agg(${packageId} order by ${packageId})`.as('package_ids'),
     })
     .from(quotaContracts)
     .innerJoin(quotaPackages, eq(quotaPackages.quotaContractId, quotaContracts.id))
@@ -42,21 +44,22 @@ export async function getQuotaContract(tx: Transaction, id: string): Promise<Sto
   return found(contracts.filter((contract) => contract.id === id));
 }
 
-export function claimStands({ now }: Transaction): SQL | undefined {
-  return or(isNull(seatClaims.expiresAt), gt(seatClaims.expiresAt, now));
-}
-
-const overridesOn = builtOnce((db, { from, to, organizationId, productId }: ProductKey & Days) =>
-  db
-    .select()
-    .from(departureOverrides)
-    .where(
-      and(
-        partsOf(departureOverrides, { organizationId, productId }),
-        between(departureOverrides.date, from, to),
+export const overridesOn = builtOnce(
+  (db, { from, to, organizationId, productId }: ProductKey & Days) =>
+    db
+      .select()
+      .from(departureOverrides)
+      .where(
+        and(
+          partsOf(departureOverrides, { organizationId, productId }),
+          between(departureOverrides.date, from, to),
+        ),
       ),
-    ),
 );
+
+export function overridesByKey(rows: (PoolKey & Override)[]): QuotaPlan['overrides'] {
+  return new Map(rows.map((row) => [poolKey(row), row]));
+}
 
 /** What decides the departures of some days. */
 export async function quotaPlanOf(
@@ -68,7 +71,7 @@ export async function quotaPlanOf(
   return {
     packages: await packagesOf(tx, key),
     quotaContracts: await quotaContractsOf(tx, key),
-    overrides: new Map(overrides.map((row) => [poolKey(row), row])),
+    overrides: overridesByKey(overrides),
   };
 }
 
@@ -77,26 +80,33 @@ export interface SeatCounts {
   soldOf: (departure: DepartureKey) => number;
 }
 
-/** Reads the seats in use on some days. What has lapsed is left out, released yet or not. */
-export async function seatsTaken(
-  tx: Transaction,
-  key: ProductKey,
-  { from, to }: Days,
-): Promise<SeatCounts> {
-  const rows = await tx.db
+interface SeatsInUse extends PoolKey {
+  soldPackageId: string;
+  seats: number;
+}
+
+/** The seats in use on some days. What has lapsed is left out, released yet or not. */
+export function selectSeatsInUse(
+  db: Db,
+  key: ProductKey & Days & { now: string },
+): Query<SeatsInUse[]> {
+  const stands = or(isNull(seatClaims.expiresAt), gt(seatClaims.expiresAt, sql`${key.now}`));
+  return db
     .select({
       packageId: pools.packageId,
       date: pools.date,
       time: pools.time,
-      soldPackageId: seatClaims.packageId,
-      seats: sum(seatClaims.seats).mapWith(Number),
+      soldPackageId: sql<string>`${seatClaims.packageId}`.as('sold_package_id'),
+      seats: sum(seatClaims.seats).mapWith(Number).as('seats'),
     })
     .from(pools)
     .innerJoin(seatClaims, eq(seatClaims.poolId, pools.id))
-    .where(and(partsOf(pools, key), between(pools.date, from, to), claimStands(tx)))
+    .where(and(partsOf(pools, key), between(pools.date, key.from, key.to), stands))
     .groupBy(pools.id, seatClaims.packageId);
+}
 
-  function counter(keyOfRow: (row: (typeof rows)[number]) => PoolKey): (key: PoolKey) => number {
+export function seatCountsOf(rows: SeatsInUse[]): SeatCounts {
+  function counter(keyOfRow: (row: SeatsInUse) => PoolKey): (key: PoolKey) => number {
     const counts = new Map<string, number>();
     for (const row of rows)
       counts.set(poolKey(keyOfRow(row)), (counts.get(poolKey(keyOfRow(row))) ?? 0) + row.seats);

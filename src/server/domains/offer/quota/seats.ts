@@ -1,30 +1,108 @@
 import { and, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
+import { sumOf } from '../../../../shared/money';
 import type { PoolTerms } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
+import { recordset } from '../../../platform/db/json-rows';
+import { rowsOf } from '../../../platform/db/rows';
 import { found } from '../../../platform/refusal';
 import { pools, seatClaims } from '../../../schema/quota';
-import { partsOf, type ProductKey } from '../products/record';
 
 /**
  * Locks are taken in one order everywhere: organization, product, reservation, pools by id.
- * A pool's claims change only while its row is locked.
+ * A pool's claims change only while its row is locked. A reservation has a list of claims, at most
+ * one in each pool, and they are taken, kept, resized and returned together.
  */
 
-async function release(tx: Transaction, claims: SQL | undefined): Promise<void> {
-  const released = await tx.db
-    .delete(seatClaims)
-    .where(claims)
-    .returning({ poolId: seatClaims.poolId, seats: seatClaims.seats });
-  for (const { poolId, seats } of released) {
-    await tx.db
-      .update(pools)
-      .set({ taken: sql`${pools.taken} - ${seats}` })
-      .where(eq(pools.id, poolId));
-  }
+export interface Claim {
+  productId: string;
+  /** The package that was sold. A pool may serve several. */
+  packageId: string;
+  pool: PoolTerms;
+  seats: number;
 }
 
-function releaseLapsed(tx: Transaction, poolIds: string[]): Promise<void> {
-  return release(tx, and(inArray(seatClaims.poolId, poolIds), lte(seatClaims.expiresAt, tx.now)));
+/** The reservation that has the claims. They lapse when it does. */
+interface Claimant {
+  id: string;
+  organizationId: string;
+  expiresAt: Date | null;
+}
+
+/** A pool with too few seats, as counted under its lock. */
+export interface Shortage {
+  pool: PoolTerms;
+  /** By other reservations. */
+  taken: number;
+  left: number;
+  needed: number;
+}
+
+/** `setClaims` as a value, for a statement that writes the reservation too. */
+export function settingClaims(
+  { now }: Transaction,
+  { id, organizationId, expiresAt }: Claimant,
+  claims: Claim[],
+): SQL<Shortage | null> {
+  const wanted = claims.map(({ productId, packageId, pool, seats }) => ({
+    ...pool,
+    productId,
+    soldPackageId: packageId,
+    seats,
+  }));
+  return sql`set_claims(${organizationId}, ${id}, ${recordset(wanted)},
+    ${expiresAt?.toISOString() ?? null}, ${now.toISOString()})`;
+}
+
+/**
+ * Gives a reservation these claims in place of those it has: all of them, or none. It locks the old
+ * and the new pools together, so moves in opposite directions cannot deadlock.
+ */
+export async function setClaims(
+  tx: Transaction,
+  claimant: Claimant,
+  claims: Claim[],
+): Promise<Shortage | null> {
+  const statement = sql`select ${settingClaims(tx, claimant, claims)} as shortage`;
+  return found(await rowsOf<{ shortage: Shortage | null }>(tx.db, statement)).shortage;
+}
+
+export async function returnClaims(tx: Transaction, claimant: Claimant): Promise<void> {
+  await setClaims(tx, claimant, []);
+}
+
+export function claimsOf(tx: Transaction, reservationId: string): Promise<Claim[]> {
+  const { productId, strategy, capacity, packageId, date, time } = pools;
+  return tx.db
+    .select({
+      productId,
+      packageId: seatClaims.packageId,
+      pool: { strategy, capacity, packageId, date, time },
+      seats: seatClaims.seats,
+    })
+    .from(seatClaims)
+    .innerJoin(pools, eq(pools.id, seatClaims.poolId))
+    .where(eq(seatClaims.reservationId, reservationId));
+}
+
+/** Keeps a reservation's claims until a new time, or for good. False if they are already gone. */
+export async function keepClaims(
+  tx: Transaction,
+  reservationId: string,
+  until: Date | null,
+): Promise<boolean> {
+  const isOwn = eq(seatClaims.reservationId, reservationId);
+  await tx.db
+    .select({ id: pools.id })
+    .from(pools)
+    .where(inArray(pools.id, tx.db.select({ id: seatClaims.poolId }).from(seatClaims).where(isOwn)))
+    .orderBy(pools.id)
+    .for('no key update');
+  const kept = await tx.db
+    .update(seatClaims)
+    .set({ expiresAt: until })
+    .where(isOwn)
+    .returning({ poolId: seatClaims.poolId });
+  return kept.length > 0;
 }
 
 /** Brings a pool's row to the terms of today's contracts. The caller has locked the product. */
@@ -33,135 +111,10 @@ export async function setPoolTerms(
   poolId: string,
   { strategy, capacity }: PoolTerms,
 ): Promise<void> {
-  await releaseLapsed(tx, [poolId]);
-  await tx.db.update(pools).set({ strategy, capacity }).where(eq(pools.id, poolId));
-}
-
-/** Locks a pool, making its row when it is first needed. */
-async function lockPool(
-  tx: Transaction,
-  key: ProductKey,
-  terms: PoolTerms,
-): Promise<typeof pools.$inferSelect> {
-  return found(
-    await tx.db
-      .insert(pools)
-      .values({ ...key, ...terms })
-      .onConflictDoUpdate({
-        target: [pools.organizationId, pools.productId, pools.date, pools.time, pools.packageId],
-        set: { taken: sql`${pools.taken}` },
-      })
-      .returning(),
-  );
-}
-
-/**
- * Takes seats for a whole party or not at all. The caller records them with `claimSeats` in the
- * same transaction. If they do not fit, it gives how many are left.
- */
-export async function takeSeats(
-  tx: Transaction,
-  key: ProductKey,
-  terms: PoolTerms,
-  seats: number,
-): Promise<{ poolId: string } | { left: number }> {
-  const { id } = await lockPool(tx, key, terms);
-  await releaseLapsed(tx, [id]);
-
-  const { strategy, capacity } = terms;
-  const fits = capacity === null ? undefined : lte(pools.taken, capacity - seats);
-  const taken = await tx.db
-    .update(pools)
-    .set({ taken: sql`${pools.taken} + ${seats}`, strategy, capacity })
-    .where(and(eq(pools.id, id), fits))
-    .returning({ id: pools.id });
-  if (taken.length > 0) return { poolId: id };
-
-  const pool = found(await tx.db.select().from(pools).where(eq(pools.id, id)));
-  return { left: Math.max(0, (capacity ?? 0) - pool.taken) };
-}
-
-export async function claimSeats(
-  tx: Transaction,
-  claim: typeof seatClaims.$inferInsert,
-): Promise<void> {
-  await tx.db.insert(seatClaims).values(claim);
-}
-
-/** Locks the pools in which a reservation has seats, and any other that is named. */
-export async function lockPoolsOf(
-  tx: Transaction,
-  reservationId: string,
-  otherId?: string,
-): Promise<void> {
-  const claims = await tx.db
-    .select({ poolId: seatClaims.poolId })
-    .from(seatClaims)
-    .where(eq(seatClaims.reservationId, reservationId));
-  const ids = [...claims.map(({ poolId }) => poolId), ...(otherId ? [otherId] : [])];
-  await tx.db
-    .select({ id: pools.id })
-    .from(pools)
-    .where(inArray(pools.id, ids))
-    .orderBy(pools.id)
-    .for('no key update');
-}
-
-/** A pool's id, without locking a row that exists: a move has to lock its two pools in order. */
-export async function poolIdOf(
-  tx: Transaction,
-  key: ProductKey,
-  terms: PoolTerms,
-): Promise<string> {
-  await tx.db
-    .insert(pools)
-    .values({ ...key, ...terms })
-    .onConflictDoNothing();
-  const isIt = and(
-    partsOf(pools, key),
-    eq(pools.date, terms.date),
-    sql`${pools.time} is not distinct from ${terms.time}`,
-    sql`${pools.packageId} is not distinct from ${terms.packageId}`,
-  );
-  return found(await tx.db.select({ id: pools.id }).from(pools).where(isIt)).id;
-}
-
-/** Gives back some of a reservation's seats. The caller has locked its pools. */
-export async function returnSomeSeats(
-  tx: Transaction,
-  reservationId: string,
-  seats: number,
-): Promise<void> {
-  const claims = await tx.db
-    .update(seatClaims)
-    .set({ seats: sql`${seatClaims.seats} - ${seats}` })
-    .where(eq(seatClaims.reservationId, reservationId))
-    .returning();
-  await tx.db
-    .update(pools)
-    .set({ taken: sql`${pools.taken} - ${seats}` })
-    .where(
-      inArray(
-        pools.id,
-        claims.map(({ poolId }) => poolId),
-      ),
-    );
-}
-
-/** Keeps a reservation's seats until a new time, or for good. False if they are already gone. */
-export async function keepSeats(
-  tx: Transaction,
-  reservationId: string,
-  until: Date | null,
-): Promise<boolean> {
-  const kept = await tx.db
-    .update(seatClaims)
-    .set({ expiresAt: until })
-    .where(eq(seatClaims.reservationId, reservationId))
-    .returning({ poolId: seatClaims.poolId });
-  return kept.length > 0;
-}
-
-export function returnSeats(tx: Transaction, reservationId: string): Promise<void> {
-  return release(tx, eq(seatClaims.reservationId, reservationId));
+  const lapsed = await tx.db
+    .delete(seatClaims)
+    .where(and(eq(seatClaims.poolId, poolId), lte(seatClaims.expiresAt, tx.now)))
+    .returning({ seats: seatClaims.seats });
+  const taken = sql`${pools.taken} - ${sumOf(lapsed.map(({ seats }) => seats))}`;
+  await tx.db.update(pools).set({ strategy, capacity, taken }).where(eq(pools.id, poolId));
 }

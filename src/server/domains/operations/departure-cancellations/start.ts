@@ -14,6 +14,7 @@ import { departureChangeInput } from '../../../../shared/offer/quota/schemas';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { keyOf, lockProduct, readProduct } from '../../offer/products/record';
 import { changeDepartures } from '../../offer/quota/change-departures';
+import { storeOverrides } from '../../offer/quota/overrides';
 import { quotaPlanOf } from '../../offer/quota/queries';
 import { roomFor } from '../../booking/reservations/plan-change';
 import { guestsOf } from '../../booking/reservations/record';
@@ -43,7 +44,7 @@ const cannotMove = defineMessage<DepartureParams & { reference: string }>('canno
     `${departureText(departure, 'tr')} kalkışında ${reference} için yer yok. İşlem yapılmadı.`,
 });
 
-/** One that has already left cannot be sold anyway, but its guests may still have to be moved. */
+/** A departure that has already left is closed too, since it could still take a walk-up. */
 async function close(
   tx: Transaction,
   product: ProductRow,
@@ -52,17 +53,24 @@ async function close(
   path: string,
 ): Promise<void> {
   const plan = await quotaPlanOf(tx, keyOf(product), { from: date, to: date });
-  const slots = plan.packages.flatMap(
-    ({ id: packageId }) => slotAt(plan, { packageId, date, time }) ?? [],
-  );
+  const slots = plan.packages.flatMap(({ id: packageId }) => {
+    const slot = slotAt(plan, { packageId, date, time });
+    return slot ? { ...slot, packageId } : [];
+  });
   if (slots.length === 0 && !isBooked)
     throw invalidAt(path, noSuchDeparture(departureParams({ date, time })));
-  const isOpen = slots.some(
-    ({ closed, contract }) =>
-      !closed &&
-      timingOf({ date, time }, contract.openingHours, product.timeZone).lastEntryAt > tx.now,
+  const open = slots.filter(({ closed }) => !closed);
+  const gone = open.filter(
+    ({ contract }) =>
+      timingOf({ date, time }, contract.openingHours, product.timeZone).lastEntryAt <= tx.now,
   );
-  if (isOpen)
+  if (gone.length > 0)
+    await storeOverrides(
+      tx,
+      keyOf(product),
+      gone.map(({ packageId }) => ({ packageId, date, time, closed: true })),
+    );
+  if (gone.length < open.length)
     await changeDepartures(
       tx,
       product.id,

@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import { after, HOUR, localDateAt, MINUTE } from '../../../../shared/dates';
 import type {
   ManifestDeparture,
@@ -100,7 +101,7 @@ async function entriesAmong(
   return rows.map(({ row, place, ...related }) => {
     const party = parties.get(row.id) ?? [];
     // A partner has collected from its guest, and owes the supplier itself.
-    const amount = row.channel === 'PARTNER' ? 0 : balanceOf(row);
+    const amount = guestPays(row) ? balanceOf(row) : 0;
     const { id, reference, partnerReference, status, locale, date, time, timeZone } = row;
     const { openingDate, hotel, flight, note, pickUpPlaceId } = row;
     return {

@@ -1,4 +1,5 @@
 import { desc, eq } from 'drizzle-orm';
+import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import {
   type CardRoute,
   routeCard,
@@ -21,7 +22,7 @@ import { isOwnedBy, ownerIn } from './queries';
 export type ReadyTerminal = TerminalRow & { bank: BankRow | null };
 
 /** What decides who collects. */
-export type Collecting = Pick<ReservationRow, 'organizationId' | 'channel' | 'terms'>;
+export type Collecting = Pick<ReservationRow, 'organizationId' | 'channel' | 'buyer' | 'terms'>;
 
 /** The terminals that take guests' payments, the default first. */
 interface Candidates {
@@ -51,9 +52,9 @@ async function terminalsOf(tx: Transaction, organizationId: string | null): Prom
 /** Needs the unrestricted scope, since the platform's terminals are no organization's. */
 export async function candidatesFor(
   tx: Transaction,
-  { organizationId, channel, terms }: Collecting,
+  { organizationId, channel, buyer, terms }: Collecting,
 ): Promise<Candidates> {
-  if (channel === 'PARTNER') return { ready: [], hasTestOnes: false };
+  if (!guestPays({ buyer })) return { ready: [], hasTestOnes: false };
   const mayUsePlatform = terms?.paymentProvider === 'RAPP_VPOS';
   if (channel === 'MARKETPLACE') return terminalsOf(tx, mayUsePlatform ? null : organizationId);
   const own = await terminalsOf(tx, organizationId);

@@ -12,11 +12,11 @@ import type { Outcome, Paid } from '../../../providers/gateway/gateway';
 import type { CardRow } from '../../../schema/cards';
 import type { ReservationRow } from '../../../schema/reservations';
 import { notify } from '../../messaging/notifications/notify';
-import { readProduct } from '../../offer/products/record';
 import { queueRefund, refundWhatIsDue } from './queue-refunds';
 import { isTestMoney } from '../../accounting/ledger/test-money';
 import { tellGuest } from '../../booking/reservations/announce';
-import { reservationMachine, reservationMachineWith } from '../../booking/reservations/machine';
+import { completeReservation } from '../../booking/reservations/complete';
+import { reservationMachineWith } from '../../booking/reservations/machine';
 import { asOfNow } from '../../booking/reservations/record';
 import {
   changeCardRow,
@@ -56,14 +56,8 @@ async function completeHold(asked: Transaction, row: ReservationRow): Promise<vo
     await runAction(tx, reservationMachineWith({ cancellation: 'HOLD_LAPSED' }), row.id, 'cancel');
   };
   if (isHoldTooLate(row, tx.now)) return cancel();
-  const { confirmation } = await readProduct(tx, row.productId);
   try {
-    await runAction(
-      tx,
-      reservationMachine,
-      row.id,
-      confirmation === 'INSTANT' ? 'confirm' : 'request',
-    );
+    await completeReservation(tx, row);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await cancel();

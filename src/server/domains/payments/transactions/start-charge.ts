@@ -11,7 +11,7 @@ import type { Handover, Purchase } from '../../../providers/gateway/gateway';
 import { cardTransactions } from '../../../schema/cards';
 import type { ReservationRow } from '../../../schema/reservations';
 import { cardRowsOf } from '../../booking/reservations/card-money';
-import { extendHold } from '../../booking/reservations/machine';
+import { extendHold } from '../../booking/reservations/hold-time';
 import {
   asOfNow,
   findReservation,

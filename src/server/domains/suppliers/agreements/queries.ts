@@ -4,7 +4,6 @@ import type { Agreement, SaleTerms } from '../../../../shared/suppliers/agreemen
 import { agreementStates } from '../../../../shared/suppliers/agreements/states';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { builtOnce } from '../../../platform/db/built-once';
 import type { HistorySubject } from '../../../platform/history';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
@@ -72,36 +71,43 @@ export function aboutAgreement({ id, number, organizationId }: AgreementRow): Hi
   return { subject: 'Agreement', id, name: `#${number}`, organizationId };
 }
 
+interface AgreedTerms extends Pick<AgreementRow, 'id' | 'terms'> {
+  /** The product's category and those above it, from the top down. */
+  categoryIds: string[] | null;
+}
+
+function saleTermsOf({ id, terms, categoryIds }: AgreedTerms): SaleTerms {
+  const { categoryCommissions, text, ...rates } = terms;
+  const overrides = categoryIds?.flatMap((each) =>
+    categoryCommissions.filter(({ categoryId }) => categoryId === each),
+  );
+  return {
+    ...rates,
+    agreementId: id,
+    commissionRate: overrides?.at(-1)?.rate ?? rates.commissionRate,
+  };
+}
+
+/** For a query on products: the terms on which each would be sold on a day. */
+export function saleTermsOn(day: string): SQL<SaleTerms | null> {
+  const agreed = sql`select jsonb_build_object(
+      'id', ${agreements.id},
+      'terms', ${agreements.terms} - 'text',
+      'categoryIds', case when ${agreements.terms} -> 'categoryCommissions' <> '[]'
+        then ${lineage(categories, products.categoryId, (node) => node.id)} end)
+    from ${agreements} where ${inForceOn(products.organizationId, day)}`;
+  return sql`(${agreed})`.mapWith(saleTermsOf);
+}
+
 /** The terms on which a product would be sold today. */
 export async function termsFor(
   tx: Transaction,
   { id, organizationId }: Pick<ProductRow, 'id' | 'organizationId'>,
 ): Promise<SaleTerms | null> {
-  const [row] = await agreementOn(tx, { organizationId, day: todayOf(tx) });
-  if (!row) return null;
-  const { categoryCommissions, text, ...rates } = row.terms;
-  const [placed] =
-    categoryCommissions.length === 0
-      ? []
-      : await tx.db
-          .select({
-            path: sql<
-              string[]
-            >`to_jsonb(${lineage(categories, products.categoryId, (node) => node.id)})`,
-          })
-          .from(products)
-          .where(eq(products.id, id));
-  const overrides = placed?.path.flatMap((each) =>
-    categoryCommissions.filter(({ categoryId }) => categoryId === each),
-  );
-  return {
-    ...rates,
-    agreementId: row.id,
-    commissionRate: overrides?.at(-1)?.rate ?? rates.commissionRate,
-  };
+  return found(
+    await tx.db
+      .select({ terms: saleTermsOn(todayOf(tx)) })
+      .from(products)
+      .where(and(eq(products.organizationId, organizationId), eq(products.id, id))),
+  ).terms;
 }
-
-const agreementOn = builtOnce(
-  (db, { organizationId, day }: { organizationId: string; day: string }) =>
-    db.select().from(agreements).where(inForceOn(organizationId, day)),
-);

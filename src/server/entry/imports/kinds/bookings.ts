@@ -207,7 +207,7 @@ async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done>
     answerLater: true,
     confirm: true,
   });
-  await book(tx, 'PARTNER', input, { connection, partnerReference });
+  await book(tx, { channel: 'PARTNER', connection, reference: partnerReference }, input);
   return 'CREATED';
 }
 

@@ -6,9 +6,11 @@ import { DataTable } from '../../../kit/list/data-table';
 import { QueryResult } from '../../../kit/query-result';
 import { useFormat } from '../../../kit/use-format';
 import { billTexts } from './bill-texts';
+import { reservationTexts } from './texts';
 
 export function LedgerView({ id }: { id: string }): ReactElement {
   const t = useTexts(billTexts);
+  const { partnersBalance } = useTexts(reservationTexts);
   const format = useFormat();
   const query = useQuery({
     queryKey: ['reservations', id, 'ledger'],
@@ -24,8 +26,10 @@ export function LedgerView({ id }: { id: string }): ReactElement {
           columns={[
             {
               title: t.account,
-              render: ({ account, isGuestsShare }) =>
-                isGuestsShare ? t.guestsFee : t.accounts[account],
+              render: ({ account, isGuestsShare, debtor }) => {
+                if (debtor === 'PARTNER') return partnersBalance;
+                return isGuestsShare ? t.guestsFee : t.accounts[account];
+              },
               detail: ({ event, at }) => `${t.events[event]} · ${format.instant(at)}`,
             },
             { title: t.month, render: ({ month }) => format.month(month) },

@@ -1,8 +1,8 @@
 import { Divider, Paper, Switch } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement } from 'react';
+import { completionOf } from '../../../../shared/booking/reservations/completion';
 import { reservationInput } from '../../../../shared/booking/reservations/schemas';
-import { HOLD_MINUTES } from '../../../../shared/booking/reservations/states';
 import { id } from '../../../../shared/fields';
 import { localeOf } from '../../../../shared/language';
 import { api, bodyOf, type Schemas } from '../../../api/client';
@@ -25,6 +25,7 @@ import { NO_CHOICES, useTrip } from '../../offer/availability/use-trip';
 import { DetailInputs } from './detail-inputs';
 import { OverrideInputs, overrideTotal, type OverrideValues } from './override-inputs';
 import { reservationTexts } from './texts';
+import { USUAL_WAY, wayInput, WayInputs } from './way-inputs';
 
 export function NewReservation(): ReactElement {
   const t = useTexts(reservationTexts);
@@ -43,7 +44,7 @@ export function NewReservation(): ReactElement {
     hotel: '',
     flight: '',
     note: '',
-    holdOnly: false,
+    ...USUAL_WAY,
     locale: localeOf(language),
     pickUpPlaceId: null as string | null,
     answerLater: false,
@@ -61,9 +62,11 @@ export function NewReservation(): ReactElement {
       party,
       details,
       extras,
-      holdOnly,
+      way,
+      optionEnd,
+      walkUp,
       ...others
-    }): unknown => ({ ...trip.request, ...others, confirm: !holdOnly }),
+    }): unknown => ({ ...trip.request, ...others, ...wayInput({ way, optionEnd, walkUp }) }),
     save: (input): Promise<Schemas['Reservation']> => {
       // What is booked is the price on the screen, or nothing.
       const shown = quote.isPlaceholderData ? undefined : quote.data?.quote;
@@ -73,14 +76,20 @@ export function NewReservation(): ReactElement {
     onRefused: (): unknown => quote.refetch(),
     onSaved: (saved) => navigate({ to: `/reservations/${saved.id}` }),
   });
-  const { productId, holdOnly } = form.values;
+  const { productId, way } = form.values;
   const productQuery = useProduct(productId);
   const product = productQuery.data;
   const trip = useTrip(productId, form.values, 'DESK');
-  const quote = useQuote(trip.request);
+  const quote = useQuote({ ...trip.request, isWalkUp: way === 'WALK_UP' });
   const price = quote.data?.onSale && quote.data.quote;
   const format = useFormat();
   const total = overrideTotal(form.values);
+  const action = {
+    BOOK: product && completionOf(product) === 'request' ? t.ask : t.book,
+    HOLD: t.hold,
+    OPTION: t.option.take,
+    WALK_UP: t.walkUp.take,
+  }[way];
 
   return (
     <Page title={t.add} back={{ to: '/reservations', label: t.title }}>
@@ -88,10 +97,7 @@ export function NewReservation(): ReactElement {
         <Paper p={{ base: 'md', sm: 'lg' }}>
           <Form
             form={form}
-            submitLabel={[
-              holdOnly ? t.hold : product?.confirmation === 'ON_REQUEST' ? t.ask : t.book,
-              price && format.money(total ?? price.total, price.currency),
-            ]
+            submitLabel={[action, price && format.money(total ?? price.total, price.currency)]
               .filter(Boolean)
               .join(' · ')}
           >
@@ -129,11 +135,7 @@ export function NewReservation(): ReactElement {
                   />
                 )}
                 <OverrideInputs form={form} currency={quote.data?.quote?.currency ?? null} />
-                <Switch
-                  label={t.holdOnly(HOLD_MINUTES)}
-                  description={t.holdHint}
-                  {...form.getInputProps('holdOnly', { type: 'checkbox' })}
-                />
+                <WayInputs form={form} />
               </>
             )}
           </Form>

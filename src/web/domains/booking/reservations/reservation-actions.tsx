@@ -18,9 +18,10 @@ import { changeTexts } from './change-texts';
 import { DetailsForm } from './details-form';
 import { GuestsForm } from './guests-form';
 import { MoveForm } from './move-form';
+import { OptionForm } from './option-form';
 import { reservationTexts } from './texts';
 
-const FORMS = { move: MoveForm, guests: GuestsForm, details: DetailsForm };
+const FORMS = { move: MoveForm, guests: GuestsForm, details: DetailsForm, option: OptionForm };
 
 /** Opens one of the drawers that `ReservationActions` holds. */
 export function EditButton({
@@ -48,13 +49,15 @@ export function ReservationActions({
 }): ReactElement {
   const t = useTexts(reservationTexts);
   const change = useTexts(changeTexts);
-  const mayEdit = useCan()('update', 'Reservation');
+  const can = useCan();
+  const mayEdit = can('update', 'Reservation');
   const drawer = useDrawer('edit');
   const [isCancelling, { open, close }] = useDisclosure();
   const { id, reference, status, actions, version } = reservation;
   const params = { path: { id } };
   const chosen =
-    (['move', 'guests', 'details'] as const).find((each) => each === drawer.value) ?? 'details';
+    (['move', 'guests', 'option'] as const).find((each) => each === drawer.value) ?? 'details';
+  const optionTitle = reservation.isOption ? t.option.extend : t.option.keep;
   const ChosenForm = FORMS[chosen];
   const product = useProduct(reservation.product.id);
 
@@ -67,6 +70,11 @@ export function ReservationActions({
         >
           {t.voucher}
         </DownloadButton>
+      )}
+      {status === 'CREATED' && reservation.channel === 'DESK' && can('create', 'Option') && (
+        <Button variant="default" onClick={() => drawer.open('option')}>
+          {optionTitle}
+        </Button>
       )}
       {mayEdit && isStanding(reservation) && (
         <Button variant="default" onClick={() => drawer.open('move')}>
@@ -101,7 +109,14 @@ export function ReservationActions({
       {mayEdit && (
         <FormDrawer
           drawer={drawer}
-          title={{ move: change.moveTitle, guests: change.guests, details: t.editDetails }[chosen]}
+          title={
+            {
+              move: change.moveTitle,
+              guests: change.guests,
+              details: t.editDetails,
+              option: optionTitle,
+            }[chosen]
+          }
         >
           <QueryResult query={product}>
             {(loaded) => <ChosenForm reservation={reservation} product={loaded} />}

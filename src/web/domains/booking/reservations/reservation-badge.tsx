@@ -12,8 +12,17 @@ const TONES: Record<ReservationStatus, Tone> = {
   CANCELLED: 'neutral',
 };
 
-export function ReservationBadge({ status }: { status: ReservationStatus }): ReactElement {
+export function ReservationBadge({
+  status,
+  isOption,
+}: {
+  status: ReservationStatus;
+  isOption: boolean;
+}): ReactElement {
+  const t = useTexts(reservationTexts);
   return (
-    <StatusBadge tone={TONES[status]}>{useTexts(reservationTexts).statuses[status]}</StatusBadge>
+    <StatusBadge tone={TONES[status]}>
+      {status === 'CREATED' && isOption ? t.option.name : t.statuses[status]}
+    </StatusBadge>
   );
 }

@@ -58,6 +58,7 @@ export function ReservationList(): ReactElement {
       bookedTo: localDate,
       unlicensed: ['true'],
       booked: ['true'],
+      option: ['true'],
     },
     load: (query) => bodyOf(api.GET('/api/v1/reservations', { params: { query } })),
   });
@@ -72,6 +73,7 @@ export function ReservationList(): ReactElement {
         ready={[
           { name: t.views.all, query: '' },
           { name: t.views.requests, query: 'status=PENDING_CONFIRMATION&sort=expiresAt' },
+          { name: t.views.options, query: 'status=CREATED&option=true&sort=expiresAt' },
           { name: t.views.coming, query: `status=CONFIRMED&from=${today}&sort=startsAt` },
           { name: bill.states.REFUND_DUE, query: 'paymentState=REFUND_DUE' },
         ]}
@@ -104,6 +106,7 @@ export function ReservationList(): ReactElement {
                 'bookedFrom',
                 'bookedTo',
                 'booked',
+                'option',
                 'unlicensed',
               ]}
             >
@@ -118,6 +121,7 @@ export function ReservationList(): ReactElement {
                 <DateFilter key={name} list={list} name={name} label={t.dates[name]} />
               ))}
               <FlagFilter list={list} name="booked" label={t.wereBooked} />
+              <FlagFilter list={list} name="option" label={t.views.options} />
               <FlagFilter list={list} name="unlicensed" label={t.unlicensed} />
             </MoreFilters>
             {isAdmin && <OrganizationFilter list={list} />}
@@ -158,9 +162,9 @@ export function ReservationList(): ReactElement {
           {
             title: common.status,
             sort: 'status',
-            render: ({ status, unlicensed }) => (
+            render: ({ status, isOption, unlicensed }) => (
               <Group gap={4}>
-                <ReservationBadge status={status} />
+                <ReservationBadge status={status} isOption={isOption} />
                 {unlicensed && <StatusBadge tone="bad">{t.unlicensed}</StatusBadge>}
               </Group>
             ),

@@ -31,6 +31,7 @@ export function useReservationWording(): HistoryWording {
       package: sale.package,
       date: sale.date,
       time: { label: sale.departure, format: format.time },
+      optionUntil: { label: t.option.until, format: (moment: string) => format.instant(moment) },
       guestCount: sale.guests,
       guestDetails: change.guestDetails,
       extras: sale.extras,

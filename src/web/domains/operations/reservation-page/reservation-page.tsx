@@ -68,11 +68,12 @@ function Standing({ reservation }: { reservation: Reservation }): ReactNode {
         </Alert>
       )
     );
+  const ending = cancellation ? t.cancellations[cancellation] : t.statuses[status];
   return (
     <Alert
       role="status"
       color="gray"
-      title={cancellation ? t.cancellations[cancellation] : t.statuses[status]}
+      title={reservation.isOption && cancellation === 'HOLD_LAPSED' ? t.option.lapsed : ending}
     >
       {statusReason && <WrittenText>{statusReason}</WrittenText>}
     </Alert>
@@ -115,6 +116,7 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
             label: t.channel,
             value: [
               channels[reservation.channel],
+              reservation.isWalkUp && t.walkUp.name,
               reservation.partner?.name,
               reservation.partnerReference,
             ]
@@ -196,7 +198,7 @@ export function ReservationPage(): ReactElement {
       {(reservation) => (
         <Page
           title={`${reservation.reference} · ${reservation.name}`}
-          badge={<ReservationBadge status={reservation.status} />}
+          badge={<ReservationBadge status={reservation.status} isOption={reservation.isOption} />}
           back={{ to: '/reservations', label: t.title }}
           actions={<ReservationActions reservation={reservation} />}
         >

@@ -1,6 +1,7 @@
 import { Button, Checkbox, Group, Select, Text, TextInput } from '@mantine/core';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import { DESK_METHODS, refundInput } from '../../../../shared/accounting/ledger/schemas';
 import { paidOf } from '../../../../shared/booking/reservations/balance';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
@@ -194,7 +195,7 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
             {t.record[each]}
           </Button>
         ))}
-        {balance > 0 && reservation.channel !== 'PARTNER' && can('create', 'Payment') && (
+        {balance > 0 && guestPays(reservation) && can('create', 'Payment') && (
           <Button variant="default" onClick={() => drawer.open('link')}>
             {t.link.label}
           </Button>

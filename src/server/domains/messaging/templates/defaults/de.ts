@@ -82,6 +82,10 @@ export const DE: DefaultTexts = {
       'Anfrage {{ reference }} verfällt bald',
       'Sie wurde noch nicht beantwortet. Am {{ deadline }} wird sie storniert und die Plätze werden frei.',
     ],
+    supplier_option_lapsing: [
+      'Option {{ reference }} verfällt bald',
+      'Bitte bestätigen oder verlängern Sie sie. Sonst wird sie am {{ deadline }} storniert und die Plätze werden frei.',
+    ],
     supplier_change: [
       'Buchung {{ reference }} wurde geändert',
       'Der Termin oder die Zahl der Gäste hat sich geändert.',

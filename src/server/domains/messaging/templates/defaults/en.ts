@@ -81,6 +81,10 @@ export const EN: DefaultTexts = {
       'Request {{ reference }} is about to lapse',
       'Nobody has answered it yet. At {{ deadline }} it is cancelled and its seats are freed.',
     ],
+    supplier_option_lapsing: [
+      'Option {{ reference }} is about to lapse',
+      'Confirm it or extend it. Otherwise it is cancelled at {{ deadline }} and its seats are freed.',
+    ],
     supplier_change: [
       'Reservation {{ reference }} has changed',
       'It has another departure or another number of guests.',

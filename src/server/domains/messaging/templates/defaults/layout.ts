@@ -51,6 +51,7 @@ const EMAIL_ENDINGS: Record<TemplateType, Part[]> = {
   supplier_reservation: [details('contact'), link],
   supplier_request: [details('contact'), link],
   supplier_request_lapsing: [details('contact'), link],
+  supplier_option_lapsing: [details('contact'), link],
   supplier_change: [details('contact'), link],
   supplier_cancellation: [details('contact', 'reason'), link],
 

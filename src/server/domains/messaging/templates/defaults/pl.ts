@@ -81,6 +81,10 @@ export const PL: DefaultTexts = {
       'Zapytanie {{ reference }} wkrótce wygaśnie',
       'Nikt jeszcze nie odpowiedział. {{ deadline }} zostanie anulowane, a miejsca zwolnione.',
     ],
+    supplier_option_lapsing: [
+      'Opcja {{ reference }} wkrótce wygaśnie',
+      'Potwierdź ją lub przedłuż. W przeciwnym razie {{ deadline }} zostanie anulowana, a miejsca zwolnione.',
+    ],
     supplier_change: [
       'Rezerwacja {{ reference }} została zmieniona',
       'Zmienił się termin lub liczba gości.',

@@ -82,6 +82,10 @@ export const TR: DefaultTexts = {
       '{{ reference }} numaralı talep düşmek üzere',
       'Henüz yanıt verilmedi. {{ deadline }} itibarıyla iptal edilecek ve koltukları satışa açılacak.',
     ],
+    supplier_option_lapsing: [
+      '{{ reference }} numaralı opsiyon düşmek üzere',
+      'Onaylayın veya süresini uzatın. Aksi hâlde {{ deadline }} itibarıyla iptal edilecek ve koltukları satışa açılacak.',
+    ],
     supplier_change: [
       '{{ reference }} numaralı rezervasyon değişti',
       'Kalkışı veya misafir sayısı değişti.',

@@ -1,0 +1,151 @@
+import { sharesOf } from '../../../../shared/booking/reservations/bill';
+import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
+import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
+import { HOLD_MINUTES, reservationStates } from '../../../../shared/booking/reservations/states';
+import { after, MINUTE } from '../../../../shared/dates';
+import { formatMoney } from '../../../../shared/format';
+import { localeOf } from '../../../../shared/language';
+import { defineMessage } from '../../../../shared/message';
+import type { Currency } from '../../../../shared/money';
+import type { Sale } from '../../../../shared/offer/availability/on-sale';
+import { unanswered } from '../../../../shared/offer/availability/questions';
+import { listPrice, overridden } from '../../../../shared/offer/pricing/kept-prices';
+import { atNetPrice } from '../../../../shared/offer/pricing/net-price';
+import type { Quote } from '../../../../shared/offer/pricing/schemas';
+import type { Transaction } from '../../../platform/context';
+import type { Happening } from '../../../platform/history';
+import { conflict, invalid } from '../../../platform/refusal';
+import type { StoredOffer } from '../../offer/availability/offer';
+import { keyOf } from '../../offer/products/record';
+import { claimsFor } from './claims';
+import { detailColumns, detailSnapshot, PERSONAL_FIELDS, pickUpColumns } from './details';
+import { optionEndOf } from './option';
+import { type Origin, originColumns, partnerIn } from './origin';
+import { namesOf } from './record';
+import { nextReminder } from './reminders';
+import type { Draft } from './store-hold';
+
+/** Decides all that a new reservation stores. Nothing here reads or writes the database. */
+
+export interface Order {
+  /** Of the reservation that it makes. */
+  id: string;
+  origin: Origin;
+  input: ReservationInput;
+  offer: StoredOffer;
+}
+
+const priceChanged = defineMessage<{ total: number; currency: Currency }>('price_changed', {
+  en: ({ total, currency }) =>
+    `The price has changed to ${formatMoney(total, currency, 'en')}. Nothing was booked.`,
+  tr: ({ total, currency }) =>
+    `Fiyat ${formatMoney(total, currency, 'tr')} olarak değişti. Rezervasyon yapılmadı.`,
+});
+
+function checkExpectedPrice({ total, currency }: Quote, { expectedPrice }: ReservationInput): void {
+  if (expectedPrice && (expectedPrice.total !== total || expectedPrice.currency !== currency)) {
+    throw conflict(priceChanged({ total, currency }));
+  }
+}
+
+function expiryOf({ origin, input }: Order, sale: Sale, now: Date): Date {
+  if (input.optionUntil) return optionEndOf(input.optionUntil, sale, now);
+  // Its departure may have left, and it is confirmed in the same transaction.
+  if (input.walkUp) return after(now, HOLD_MINUTES * MINUTE);
+  return holdEnd(sale, now, partnerIn(origin)?.holdMinutes ?? HOLD_MINUTES);
+}
+
+function historyOf({ input, offer }: Order, row: Draft['reservation']): Happening[] {
+  const { date, time, guestCount, currency } = row;
+  const reason = input.priceOverride?.reason;
+  const booked = {
+    action: 'create',
+    reason,
+    personal: PERSONAL_FIELDS,
+    after: {
+      product: offer.product.name,
+      date,
+      time,
+      guestCount,
+      price: { amount: row.total, currency },
+      listPrice: reason ? { amount: listPrice(row.quote), currency } : null,
+      optionUntil: row.isOption ? row.expiresAt?.toISOString() : null,
+      ...detailSnapshot(row),
+    },
+  };
+  return input.walkUp ? [booked, { action: 'walk_up', reason: input.walkUp.reason }] : [booked];
+}
+
+/** `sale` is on sale. */
+export function draftHold(
+  { now, language }: Pick<Transaction, 'now' | 'language'>,
+  order: Order,
+  sale: Sale,
+): Draft {
+  const { origin, input, offer } = order;
+  const { product } = offer;
+  const partner = partnerIn(origin);
+  if (!sale.quote || !sale.slot) throw new Error('What is on sale has a quote and a pool');
+
+  const missing = input.answerLater ? [] : unanswered(product.questions, input);
+  if (missing.length > 0) throw invalid(missing);
+  checkExpectedPrice(sale.quote, input);
+
+  const override = input.priceOverride;
+  const listed = partner ? atNetPrice(sale.quote, partner.connection) : sale.quote;
+  const quote = override ? overridden(listed, override.total) : listed;
+  const billed = {
+    status: reservationStates.initial,
+    channel: origin.channel,
+    terms: offer.terms,
+    total: quote.total,
+    retained: 0,
+    waived: 0,
+  };
+  const price = {
+    ...billed,
+    currency: quote.currency,
+    quote,
+    charged: sharesOf(billed).charged,
+    overrideReason: override?.reason,
+    cancellationPolicy: product.cancellationPolicy,
+  };
+
+  const row = {
+    ...originColumns(origin, offer),
+    ...keyOf(product),
+    ...price,
+    ...pickUpColumns(product, offer.startPoints, input.pickUpPlaceId),
+    ...detailColumns(input),
+    id: order.id,
+    status: reservationStates.initial,
+    packageId: input.packageId,
+    date: input.date,
+    time: input.time,
+    timeZone: product.timeZone,
+    openingDate: sale.openingDate,
+    startsAt: sale.startsAt,
+    lastEntryAt: sale.lastEntryAt,
+    expiresAt: expiryOf(order, sale, now),
+    isOption: input.optionUntil !== undefined,
+    isWalkUp: input.walkUp !== undefined,
+    guestCount: input.guests.length,
+    guestNames: namesOf(input.guests),
+    seats: sale.seats,
+    locale: input.locale ?? localeOf(language),
+    createdAt: partner?.heldSince ?? now,
+    updatedAt: now,
+  };
+  return {
+    reservation: { ...row, remindAt: nextReminder(row, now) },
+    claims: claimsFor(row, sale.slot.pool),
+    guests: sale.guests.map((guest, ordinal) => ({
+      ...guest,
+      ...partner?.guests?.[ordinal],
+      organizationId: row.organizationId,
+      reservationId: row.id,
+      ordinal,
+    })),
+    history: historyOf(order, row),
+  };
+}

@@ -1,0 +1,46 @@
+import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
+import { organizationNotApproved } from '../../../../shared/offer/availability/reasons';
+import type { Transaction } from '../../../platform/context';
+import { conflict } from '../../../platform/refusal';
+import type { ReservationRow } from '../../../schema/reservations';
+import { keepClaims } from '../../offer/quota/seats';
+import { findOrganization } from '../../suppliers/organizations/record';
+import { timeIsUp, updateReservation } from './record';
+import { nextReminder } from './reminders';
+
+/** How long a reservation keeps its seats. Every caller has locked the reservation. */
+
+/** Keeps the claims until a new time, or for good, and gives the columns that change with that. */
+export async function keepUntil(
+  tx: Transaction,
+  row: ReservationRow,
+  expiresAt: Date | null,
+): Promise<Pick<ReservationRow, 'expiresAt' | 'remindAt'>> {
+  const organization = await findOrganization(tx, row.organizationId);
+  if (organization.status !== 'APPROVED') throw conflict(organizationNotApproved);
+  // A process whose clock is slightly ahead may have seen the hold as lapsed, and sold its seats.
+  if (!(await keepClaims(tx, row.id, expiresAt))) throw conflict(timeIsUp);
+  return { expiresAt, remindAt: nextReminder({ ...row, expiresAt }, tx.now) };
+}
+
+/** Keeps a hold for so many minutes from now, in which its guest can open the mailed link. */
+export async function holdForLink(
+  tx: Transaction,
+  row: ReservationRow,
+  minutes: number,
+): Promise<ReservationRow> {
+  const kept = await keepUntil(tx, row, holdEnd(row, tx.now, minutes));
+  return updateReservation(tx, row.id, { ...kept, linkSentAt: tx.now });
+}
+
+/** For a payment or a partner. An option is never cut short by it. */
+export async function extendHold(
+  tx: Transaction,
+  row: ReservationRow,
+  minutes: number,
+): Promise<void> {
+  const end = holdEnd(row, tx.now, minutes);
+  if (row.isOption && row.expiresAt && row.expiresAt >= end) return;
+  const { expiresAt } = await keepUntil(tx, row, end);
+  await updateReservation(tx, row.id, { expiresAt, holdExtended: true });
+}

@@ -1,0 +1,16 @@
+import type { CONFIRMATIONS } from '../../offer/products/booking-rules';
+
+interface Circumstances {
+  /** A storefront's guest has neither paid nor opened the mailed link, so may be anyone. */
+  isUnchecked?: boolean;
+  /** The guests have been taken along already, so there is nothing left to ask. */
+  isWalkUp?: boolean;
+}
+
+/** The one answer to "is this hold confirmed at once, or must the supplier be asked?" */
+export function completionOf(
+  { confirmation }: { confirmation: (typeof CONFIRMATIONS)[number] },
+  { isUnchecked, isWalkUp }: Circumstances = {},
+): 'confirm' | 'request' {
+  return isWalkUp || (confirmation === 'INSTANT' && !isUnchecked) ? 'confirm' : 'request';
+}
