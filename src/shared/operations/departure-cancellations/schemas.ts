@@ -74,7 +74,16 @@ export const cancellationPreview = z
         refund: z.int().describe('What it has paid, and gets back if it is cancelled'),
         toCard: z.int().describe('The part of that which goes back to a card by itself'),
         options: z
-          .array(z.object({ ...whenReply, pool: z.string(), seats: z.int() }))
+          .array(
+            z.object({
+              ...whenReply,
+              trip: z
+                .object(whenReply)
+                .describe('When it would start there: on a whole day, it keeps its minute'),
+              pool: z.string(),
+              seats: z.int(),
+            }),
+          )
           .describe('Coming departures that have room for it alone'),
       }),
     ),

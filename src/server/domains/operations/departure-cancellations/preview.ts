@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { and, eq, inArray, or } from 'drizzle-orm';
 import { addDays, localDateAt } from '../../../../shared/dates';
 import type {
   CancellationPreview,
@@ -15,6 +15,7 @@ import { loadOffer } from '../../offer/availability/offer';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { invalidAt } from '../../../platform/refusal';
+import { isOnDeparture } from '../../../schema/departure-of';
 import type { ProductRow } from '../../../schema/products';
 import {
   reservations,
@@ -33,6 +34,12 @@ const oneOrganization = fixedMessage('one_organization', {
 
 export function isSameTime(a: When, b: When): boolean {
   return a.date === b.date && a.time === b.time;
+}
+
+/** A reservation for a minute keeps that minute when it moves to another day with opening hours. */
+export function targetOf(row: ReservationRow, { date, time }: When): When {
+  if (time !== null || !row.openingDate) return { date, time };
+  return { date: row.date === row.openingDate ? date : addDays(date, 1), time: row.time };
 }
 
 /** In the order in which they are locked. */
@@ -54,12 +61,8 @@ export function standingOn(
   departures: CancelledDeparture[],
 ): Promise<ReservationRow[]> {
   const isOnOne = or(
-    ...departures.map(({ productId, date, time }) =>
-      and(
-        eq(reservations.productId, productId),
-        eq(reservations.date, date),
-        time ? eq(reservations.time, time) : isNull(reservations.time),
-      ),
+    ...departures.map((each) =>
+      and(eq(reservations.productId, each.productId), isOnDeparture(each)),
     ),
   );
   return tx.db
@@ -106,11 +109,13 @@ export async function previewCancellations(
       const options: CancellationPreview['reservations'][number]['options'] = [];
       for (const departure of departuresOf(offer, [row.packageId], days)) {
         if (own.some((each) => isSameTime(each, departure))) continue;
-        const room = roomFor(offer, row, party, departure, tx.now);
-        if (!room) continue;
+        const trip = targetOf(row, departure);
+        const room = roomFor(offer, row, party, { ...departure, ...trip }, tx.now);
+        // Where the days' hours differ, the minute may fall within the hours of another day.
+        if (!room || !isSameTime(room.pool, departure)) continue;
         const pool = `${product.id} ${poolKey(room.pool)}`;
         preview.room[pool] = room.left;
-        if (options.push({ ...departure, pool, seats: room.seats }) === MOST_OPTIONS) break;
+        if (options.push({ ...departure, trip, pool, seats: room.seats }) === MOST_OPTIONS) break;
       }
       preview.reservations.push({
         ...describeAffected(row, product),

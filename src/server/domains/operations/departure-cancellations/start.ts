@@ -9,7 +9,7 @@ import {
   departureText,
   type DepartureParams,
 } from '../../../../shared/offer/quota/departure-text';
-import { poolKey, slotAt, timingOf } from '../../../../shared/offer/quota/rules';
+import { departureOf, poolKey, slotAt, timingOf } from '../../../../shared/offer/quota/rules';
 import { departureChangeInput } from '../../../../shared/offer/quota/schemas';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { keyOf, lockProduct, readProduct } from '../../offer/products/record';
@@ -26,7 +26,7 @@ import { cancellationItems, departureCancellations } from '../../../schema/depar
 import { organizations } from '../../../schema/organizations';
 import type { ProductRow } from '../../../schema/products';
 import type { ReservationRow } from '../../../schema/reservations';
-import { isSameTime, productsOf, standingOn } from './preview';
+import { isSameTime, productsOf, standingOn, targetOf } from './preview';
 import { runCancellations } from './run';
 
 const noSuchDeparture = defineMessage<DepartureParams>('no_such_departure', {
@@ -86,10 +86,11 @@ async function checkMoves(
 ): Promise<void> {
   const offers = new Map<string, StoredOffer>();
   const wanted = new Map<string, number>();
-  for (const { reservationId, date, time } of moves) {
+  for (const move of moves) {
     // One that has ended since the preview needs no seat.
-    const row = standing.find(({ id }) => id === reservationId);
+    const row = standing.find(({ id }) => id === move.reservationId);
     if (!row) continue;
+    const { date, time } = targetOf(row, move);
     const { organizationId, productId, packageId } = row;
     const offer =
       offers.get(productId + date) ??
@@ -126,7 +127,9 @@ export async function startCancellation(
       tx,
       product,
       departure,
-      standing.some((row) => row.productId === product.id && isSameTime(row, departure)),
+      standing.some(
+        (row) => row.productId === product.id && isSameTime(departureOf(row), departure),
+      ),
       `departures.${index}`,
     );
     departures.push({ ...departure, name: product.name });
@@ -182,14 +185,15 @@ export async function startCancellation(
   if (left.length === 0) return cancellationId;
 
   await tx.db.insert(cancellationItems).values(
-    left.map(({ id, date, time }) => {
+    left.map((row) => {
+      const { id, date, time } = row;
       const move = input.moves.find(({ reservationId }) => reservationId === id);
       return {
         organizationId,
         cancellationId,
         reservationId: id,
         departure: { date, time },
-        moveTo: move ? { date: move.date, time: move.time } : null,
+        moveTo: move ? targetOf(row, move) : null,
       };
     }),
   );

@@ -32,6 +32,7 @@ function cellsOf(entry: ManifestEntry, language: Language): string[] {
       ),
     ),
     lines(
+      entry.openingDate && pickUp?.at && entry.time,
       entry.package.name,
       ...entry.extras.map(({ name, quantity }) => `${quantity} × ${name}`),
       entry.note,

@@ -139,7 +139,6 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
           required={needsMinute}
           data-path="time"
           mt="xs"
-          maw={320}
           value={time}
           error={props.error}
           onChange={props.onTime}

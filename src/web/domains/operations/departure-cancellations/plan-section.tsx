@@ -96,7 +96,7 @@ export function PlanSection({
       return {
         value: optionKey(option),
         disabled: option.seats > left,
-        label: `${t.moveTo(whenText(option, format))}${left === Infinity ? '' : ` (${sale.left(left)})`}`,
+        label: `${t.moveTo(whenText(option.trip, format))}${left === Infinity ? '' : ` (${sale.left(left)})`}`,
       };
     });
     return (

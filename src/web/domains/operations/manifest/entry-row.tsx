@@ -175,6 +175,7 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
       <Stack gap={4} align="flex-start">
         <Text>
           {[
+            ...(entry.openingDate && pickUp?.at ? [format.time(entry.time)] : []),
             entry.package.name,
             ...entry.extras.map((extra) => `${extra.quantity} × ${extra.name}`),
           ].join(' · ')}
