@@ -85,8 +85,11 @@ test('every translation shows the same values as the English text', () => {
 });
 
 test.each([
-  [reasons.soldOut({ left: 0, needed: 2 }), 'No places are left.'],
-  [reasons.soldOut({ left: 1, needed: 2 }), 'There is not enough room. Only 1 place is left.'],
+  [reasons.soldOut({ left: 0, needed: 2, strategy: 'PER_PERSON' }), 'No places are left.'],
+  [
+    reasons.soldOut({ left: 1, needed: 2, strategy: 'PER_PERSON' }),
+    'There is not enough room. Only 1 place is left.',
+  ],
   [reasons.soldOut({ left: 0, needed: 1, strategy: 'PER_UNIT' }), 'No vehicles are left.'],
   [reasons.soldOut({ left: 0, needed: 1, strategy: 'PER_BOOKING' }), 'This is fully booked.'],
   [reasons.partyTooSmall({ minimum: 2 }), 'The smallest party is 2 people.'],

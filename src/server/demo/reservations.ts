@@ -145,7 +145,7 @@ function inputOf(
       answerLater: true,
     }),
     date: stage.day(day),
-    time: cycle(tour.quota.startTimes ?? [null], number),
+    time: cycle(tour.quota.startTimes ?? tour.minutes ?? [null], number),
     pickUpPlaceId: point && place(point),
     guests: party
       .filter((type) => tour.guestTypes.some((offered) => offered.type === type))

@@ -1,12 +1,13 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { MINUTE } from '../../../shared/dates';
-import { slotAt } from '../../../shared/offer/quota/rules';
+import { addDays, MINUTE } from '../../../shared/dates';
+import { departureOf, openingDateOf, slotAt } from '../../../shared/offer/quota/rules';
+import { isSameTime } from '../../../shared/offer/quota/when';
 import { isStanding } from '../../../shared/booking/reservations/bill';
 import type { ReservationInput } from '../../../shared/booking/reservations/schemas';
 import { HOLD_MINUTES, LONGEST_HOLD_MINUTES } from '../../../shared/booking/reservations/states';
 import { fixedMessage } from '../../../shared/message';
 import { sumOf } from '../../../shared/money';
-import type { ProductKey } from '../../domains/offer/products/record';
+import { keyOf } from '../../domains/offer/products/record';
 import { quotaPlanOf } from '../../domains/offer/quota/queries';
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';
 import { asOfNow, lockReservation } from '../../domains/booking/reservations/record';
@@ -15,6 +16,7 @@ import { found, Refusal } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import { pools, seatClaims } from '../../schema/quota';
 import { type ReservationRow, reservations } from '../../schema/reservations';
+import type { ShownProduct } from './catalogue';
 
 /**
  * Keeps one visitor from holding a departure empty. A browser's own holds give way to its newer one.
@@ -58,7 +60,7 @@ function unconfirmedHoldTime(row: ReservationRow, until = Infinity): number {
  */
 export async function makeRoom(
   tx: Transaction,
-  key: ProductKey,
+  product: ShownProduct,
   input: ReservationInput,
   visitor: string,
 ): Promise<void> {
@@ -66,7 +68,7 @@ export async function makeRoom(
   const earlier = await tx.db
     .select()
     .from(reservations)
-    .where(and(eq(reservations.visitor, visitor), eq(reservations.productId, key.productId)));
+    .where(and(eq(reservations.visitor, visitor), eq(reservations.productId, product.id)));
   const holds = earlier.filter(({ status }) => status !== 'PENDING_CONFIRMATION');
   if (
     sumOf(
@@ -78,8 +80,13 @@ export async function makeRoom(
     throw new Refusal(429, tooManyHolds);
 
   const standing = earlier.filter((each) => isStanding(asOfNow(each, tx.now)));
-  const isHere = ({ date, time }: ReservationRow): boolean =>
-    date === input.date && time === input.time;
+  if (standing.length === 0) return;
+  const days = { from: addDays(input.date, -1), to: input.date };
+  const plan = await quotaPlanOf(tx, keyOf(product), days);
+  const here = slotAt(plan, input)
+    ? input
+    : departureOf({ ...input, openingDate: openingDateOf(plan, input, product.timeZone) });
+  const isHere = (each: ReservationRow): boolean => isSameTime(departureOf(each), here);
   // A booking of another departure that waits for its link is no change of mind.
   const isOpen = (each: ReservationRow): boolean =>
     each.status === 'CREATED' &&
@@ -89,10 +96,7 @@ export async function makeRoom(
     status === 'CREATED' && !linkSentAt;
   const kept = standing.filter((each) => !isOpen(each) && (isPaying(each) || isHere(each)));
   if (open.length + kept.length === 0) return;
-  const pool = slotAt(
-    await quotaPlanOf(tx, key, { from: input.date, to: input.date }),
-    input,
-  )?.pool;
+  const pool = slotAt(plan, here)?.pool;
   const wanted = pool?.strategy === 'PER_PERSON' ? input.guests.length : 1;
   const isTooMany = (others: ReservationRow[]): boolean =>
     wanted + sumOf(others.map(({ seats }) => seats)) > (pool?.capacity ?? Infinity) / 2;
@@ -132,8 +136,7 @@ export async function checkNetworkShare(
   if (capacity === null || held.seats === 0) return;
 
   const isHere = (each: ReservationRow): boolean =>
-    each.date === held.date &&
-    each.time === held.time &&
+    isSameTime(departureOf(each), departureOf(held)) &&
     (packageId === null || each.packageId === packageId);
   const alongside = earlier.filter((each) => isHere(each) && isStanding(asOfNow(each, tx.now)));
   const left = capacity - taken;

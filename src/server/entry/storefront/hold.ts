@@ -86,7 +86,8 @@ export async function holdSeats(
     if (!own.some(({ id }) => id === query.package)) throw conflict(notSoldHere);
     const input = checked(reservationInput, {
       packageId: query.package,
-      date: query.date,
+      // Where opening hours pass midnight, the form also offers the day after the calendar's.
+      date: form.date || query.date,
       time: form.time || null,
       guests: party,
       extras: own
@@ -101,7 +102,7 @@ export async function holdSeats(
     });
     const visitor = tx.secrets.sign('visitor', visit.browser.id);
     const network = tx.secrets.sign('network', visit.address);
-    await makeRoom(tx, keyOf(product), input, visitor);
+    await makeRoom(tx, product, input, visitor);
     const row = await book(
       tx,
       { channel: channelOf(website), visit: { websiteId: website.id, visitor, network } },

@@ -82,7 +82,7 @@ export const tooLateForWalkUp = fixedMessage('too_late_for_walk_up', {
 });
 
 /** `left` and `needed` are in whatever the quota's strategy counts. */
-export const soldOut = defineMessage<{ left: number; needed: number; strategy?: QuotaStrategy }>(
+export const soldOut = defineMessage<{ left: number; needed: number; strategy: QuotaStrategy }>(
   'sold_out',
   {
     en: ({ left, needed, strategy }) => {

@@ -3,3 +3,7 @@ export interface When {
   date: string;
   time: string | null;
 }
+
+export function isSameTime(a: When, b: When): boolean {
+  return a.date === b.date && a.time === b.time;
+}

@@ -4,7 +4,7 @@ import type {
   CancellationPreview,
   CancelledDeparture,
 } from '../../../../shared/operations/departure-cancellations/schemas';
-import type { When } from '../../../../shared/offer/quota/when';
+import { isSameTime, type When } from '../../../../shared/offer/quota/when';
 import { departuresOf, poolKey } from '../../../../shared/offer/quota/rules';
 import { sortedSet } from '../../../../shared/fields';
 import { fixedMessage } from '../../../../shared/message';
@@ -31,10 +31,6 @@ const oneOrganization = fixedMessage('one_organization', {
   en: 'The departures must all be one organization’s.',
   tr: 'Kalkışların hepsi aynı kuruluşa ait olmalıdır.',
 });
-
-export function isSameTime(a: When, b: When): boolean {
-  return a.date === b.date && a.time === b.time;
-}
 
 /** A reservation for a minute keeps that minute when it moves to another day with opening hours. */
 export function targetOf(row: ReservationRow, { date, time }: When): When {

@@ -3,6 +3,7 @@ import { GUEST_TEXTS } from '../../../../shared/guest-texts/catalogues';
 import { paidOf } from '../../../../shared/booking/reservations/balance';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { changeInput } from '../../../../shared/booking/reservations/change-schemas';
+import { isSameTime } from '../../../../shared/offer/quota/when';
 import { localeOf, type Locale } from '../../../../shared/language';
 import { changeReservation } from '../../booking/reservations/change';
 import { reservationMachineWith } from '../../booking/reservations/machine';
@@ -17,7 +18,6 @@ import {
   type CancellationItem,
 } from '../../../schema/departure-cancellations';
 import type { ReservationRow } from '../../../schema/reservations';
-import { isSameTime } from './preview';
 
 type Outcome = Partial<Pick<CancellationItem, 'outcome' | 'failure' | 'refund'>>;
 

@@ -3,7 +3,7 @@ import type {
   DepartureCancellation,
   DepartureCancellationInput,
 } from '../../../../shared/operations/departure-cancellations/schemas';
-import type { When } from '../../../../shared/offer/quota/when';
+import { isSameTime, type When } from '../../../../shared/offer/quota/when';
 import {
   departureParams,
   departureText,
@@ -26,7 +26,7 @@ import { cancellationItems, departureCancellations } from '../../../schema/depar
 import { organizations } from '../../../schema/organizations';
 import type { ProductRow } from '../../../schema/products';
 import type { ReservationRow } from '../../../schema/reservations';
-import { isSameTime, productsOf, standingOn, targetOf } from './preview';
+import { productsOf, standingOn, targetOf } from './preview';
 import { runCancellations } from './run';
 
 const noSuchDeparture = defineMessage<DepartureParams>('no_such_departure', {

@@ -2,7 +2,9 @@ import { and, eq, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Values } from '../../../../shared/console/imports/kinds';
 import type { MappingKind } from '../../../../shared/channels/mappings/schemas';
-import { departuresOf } from '../../../../shared/offer/quota/rules';
+import { assessSale } from '../../../../shared/offer/availability/on-sale';
+import { timeChoiceOf } from '../../../../shared/offer/availability/whole-day';
+import { type DepartureKey, departuresOf } from '../../../../shared/offer/quota/rules';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { reservationInput } from '../../../../shared/booking/reservations/schemas';
 import { isRequired } from '../../../../shared/field-messages';
@@ -14,7 +16,8 @@ import { getMapping } from '../../../domains/channels/mappings/queries';
 import { isPartners } from '../../../domains/channels/partners/edit-connection';
 import { guestTypesOf } from '../../../domains/offer/products/guest-types';
 import { packagesOf } from '../../../domains/offer/products/packages';
-import { quotaPlanOf } from '../../../domains/offer/quota/queries';
+import type { ProductKey } from '../../../domains/offer/products/record';
+import { loadOffer } from '../../../domains/offer/availability/offer';
 import { book } from '../../../domains/booking/reservations/book';
 import { guestsOf } from '../../../domains/booking/reservations/record';
 import type { Transaction } from '../../../platform/context';
@@ -123,6 +126,23 @@ async function isSameBooking(
   );
 }
 
+/** A day with one departure needs no time, unless the price depends on the minute. */
+async function timeFor(
+  tx: Transaction,
+  key: ProductKey,
+  { packageId, date, time }: DepartureKey,
+): Promise<string | null> {
+  const days = { from: date, to: date };
+  const offer = await loadOffer(tx, key, days);
+  const [sole, second] = departuresOf(offer, [packageId], days);
+  const choice =
+    sole?.time === null &&
+    timeChoiceOf(offer, assessSale(offer, { ...sole, channel: 'PARTNER' }, tx.now, offer.takenIn));
+  if (!time && (second || choice === 'REQUIRED')) throw invalidAt('time', isRequired);
+  // A partner's list may give a time for a ticket that is good all day.
+  return choice === null ? null : (time ?? sole?.time ?? null);
+}
+
 async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done> {
   const { partnerReference, date, time = null, locale, hotel, flight, note } = values;
   const partnerId = choose(await optionsOf(tx, 'partner'), 'partner', values.partner).id;
@@ -185,19 +205,12 @@ async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done>
       })),
     );
   }
-  // A day with one departure needs no time.
-  const [sole, second] = departuresOf(
-    await quotaPlanOf(tx, key, { from: date, to: date }),
-    [packageId],
-    { from: date, to: date },
-  );
-  if (!time && second) throw invalidAt('time', isRequired);
 
   const contact = { name: values.name, email: values.email, phone: phoneIn(values.phone) };
   const input = byRules(reservationInput, {
     packageId,
     date,
-    time: sole?.time === null ? null : (time ?? sole?.time),
+    time: await timeFor(tx, key, { packageId, date, time }),
     guests: travellers,
     contact,
     locale,
