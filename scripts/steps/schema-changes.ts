@@ -22,7 +22,9 @@ export function lastSnapshot() {
 /** Everything that the files of `src/server/schema` export. */
 export async function declaredSchema() {
   const folder = path.join(root, 'src/server/schema');
-  const names = readdirSync(folder).sort();
+  const names = readdirSync(folder)
+    .filter((name) => !name.endsWith('.test.ts'))
+    .sort();
   const modules = names.map((name) => import(pathToFileURL(path.join(folder, name)).href));
   return Object.assign({}, ...(await Promise.all(modules)));
 }
