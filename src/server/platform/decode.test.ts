@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { decodeForm, decodeText } from './decode';
+import { decodeForm, decodeSheet } from './decode';
 
 const TURKISH = ['Ş', 'ü', '€', 'Kaş', 'Çağrı', 'Işık', 'Şükrü Öğüt', 'İŞ BANKASI A.Ş.', 'ÇÖĞÜŞİ'];
 const RUSSIAN = ['Прогулка', 'Иван', 'Ольга Иванова', 'Сбербанк'];
@@ -18,7 +18,7 @@ test.each(Object.keys(FILES))('a file with %s keeps its letters in each encoding
     ['utf-8', [...TURKISH, ...RUSSIAN]],
   ]) {
     for (const text of words.map(FILES[name]))
-      expect(decodeText(iconv.encode(text, encoding)).slice(-40)).toBe(text.slice(-40));
+      expect(decodeSheet(iconv.encode(text, encoding)).slice(-40)).toBe(text.slice(-40));
   }
 });
 

@@ -2,38 +2,57 @@ import { parse } from 'node:querystring';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
-/** What spreadsheets and editors save in Türkiye and Russia. Each further candidate makes short files harder to tell. */
-const OF_FILES = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1254', 'cp1251'];
+/**
+ * What spreadsheets save in Türkiye and Russia. Each further candidate makes short files harder to
+ * tell apart.
+ */
+const OF_SHEETS = [
+  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'],
+  ...['cp1254', 'cp1251'],
+];
+
+/** An XML file declares its encoding, so the list can cover all five content languages. */
+export const OF_XML = [
+  ...OF_SHEETS,
+  ...['cp1250', 'cp1252', 'koi8-r'],
+  ...['iso8859-1', 'iso8859-2', 'iso8859-5', 'iso8859-9', 'iso8859-15'],
+];
 
 /** Turkish banks send UTF-8 or ISO-8859-9, whatever they declare. */
 export const OF_BANKS = ['utf-8', 'cp1254'];
 
 function encodingOf(bytes: Buffer, candidates: string[]): string {
-  const evidence = bytes
-    .toString('latin1')
-    // The detector takes text that begins with "BM" or "MZ" for a picture or a program.
-    .replace(/^[ -~]{2}/, '  ')
-    // It weighs only a file's beginning, where long stretches of ASCII would drown the letters that tell.
-    .replace(/[\t\n\r -~]{100}[\t\n\r -~]*/g, (run) => run.slice(0, 20) + run.slice(-20));
-  const { encoding } = chardet.detect(Buffer.from(evidence, 'latin1'), {
+  const { encoding } = chardet.detect(bytes, {
     includeEncodings: candidates,
     noMatchEncoding: 'cp1254',
   });
-  // It names no encoding for bytes that are not text, which the reader then refuses in its own words.
+  // Bytes that are not text have no encoding. Their reader refuses them in its own words.
   return encoding?.replace(/-sig$/i, '') ?? 'utf-8';
 }
 
-export function decodeText(bytes: Uint8Array, candidates = OF_FILES): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return iconv.decode(buffer, encodingOf(buffer, candidates));
+export function decodeText(bytes: Buffer, candidates: string[]): string {
+  return iconv.decode(bytes, encodingOf(bytes, candidates));
+}
+
+/**
+ * The detector is not given the file as it is, because it then misreads two kinds of spreadsheet.
+ * It takes text that begins with "BM" or "MZ" for a picture or a program. And it takes a few Russian
+ * names among many ASCII rows for Turkish, since it scores the ASCII too.
+ */
+export function decodeSheet(bytes: Buffer): string {
+  const sample = bytes
+    .toString('latin1')
+    .replace(/^[ -~]{2}/, '  ')
+    .replace(/[\t\n\r -~]{100}[\t\n\r -~]*/g, (run) => run.slice(0, 20) + run.slice(-20));
+  return iconv.decode(bytes, encodingOf(Buffer.from(sample, 'latin1'), OF_SHEETS));
 }
 
 /** The fields of a form that a bank's page posted, exactly as they were signed. */
 export function decodeForm(body: Buffer): Record<string, string> {
-  // Unlike `decodeURIComponent`, `unescape` gives one character for each byte and assumes no encoding.
+  // Unlike `decodeURIComponent`, `unescape` gives one character for each byte.
   const bytesIn = (encoded: string): Buffer => Buffer.from(unescape(encoded), 'latin1');
   const form = body.toString('latin1');
-  const encoding = encodingOf(bytesIn(form.replaceAll('+', ' ')), OF_BANKS);
+  const encoding = encodingOf(bytesIn(form), OF_BANKS);
   const fields = parse(form, '&', '=', {
     decodeURIComponent: (encoded) => iconv.decode(bytesIn(encoded), encoding),
   });

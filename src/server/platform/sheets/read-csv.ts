@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { parse } from 'csv-parse';
 import { defineMessage } from '../../../shared/message';
-import { decodeText } from '../decode';
+import { decodeSheet } from '../decode';
 import { invalidAt, Refusal } from '../refusal';
 import { filledRow, notASheet, type RawRow, tooManyRows } from './read-limits';
 import { LOOKS_LIKE_FORMULA } from './write-csv';
@@ -49,7 +49,7 @@ function* chunksOf(text: string): Generator<Buffer> {
 }
 
 export async function readCsv(bytes: Buffer, mostRows: number): Promise<RawRow[]> {
-  const whole = decodeText(bytes);
+  const whole = decodeSheet(bytes);
   if (whole.slice(0, CHUNK).includes('\0') || whole.startsWith('%PDF'))
     throw invalidAt('file', notASheet);
   const [hint = '', named] = /^sep=(.)\r?\n?/.exec(whole) ?? [];

@@ -79,10 +79,17 @@ test('an SVG keeps its drawing, and can run no script and fetch nothing', async 
   expect(headers.get('content-security-policy')).toMatch(/^sandbox; default-src 'none'/);
 });
 
-test.each(['utf-8', 'utf-16', 'windows-1254'])('an SVG in %s keeps its text', async (encoding) => {
-  const svg = `<?xml version="1.0" encoding="${encoding}"?><svg width="9" height="9"><title>Kaş Dalış</title></svg>`;
+test.each([
+  ['utf-8', 'Kaş Dalış'],
+  ['utf-16', 'Kaş Dalış'],
+  ['windows-1254', 'Kaş Dalış'],
+  ['windows-1250', 'Łódź'],
+  ['windows-1251', 'Юг'],
+  ['iso-8859-1', 'Þórður'],
+])('an SVG that declares %s keeps its text', async (encoding, text) => {
+  const svg = `<?xml version="1.0" encoding="${encoding}"?><svg width="9" height="9"><title>${text}</title></svg>`;
   const { image } = await upload(supplier, await newOwner(), iconv.encode(svg, encoding));
-  expect((await download(image.urls.full)).body.toString()).toContain('Kaş Dalış');
+  expect((await download(image.urls.full)).body.toString()).toContain(text);
 });
 
 const noise = (format) =>
