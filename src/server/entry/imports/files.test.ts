@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
@@ -63,6 +64,13 @@ const FORMS = {
   ],
   '1,250.50': text(rowsWith('2028-05-31', '2028-06-04', ['"1,250.50"', '900.00'])),
   'dates as serial numbers': text(rowsWith('46904', '46908', ['1250.5', '900'])),
+  'names of months': [
+    HEADINGS.join(';'),
+    '007;Kış İndirimi;31 Mayıs 2028;4-HAZ-2028;EUR;20;ADULT;1250.50',
+    '007;Kış İndirimi;May 31, 2028;4 June 2028;EUR;20;CHILD;900',
+  ],
+  'a line break in a name': text(CLEAN).replaceAll('Kış İndirimi', '"Kış\nİndirimi"'),
+  'a stray NUL': text(CLEAN).replace('Kış', 'Kış\0'),
   'a code kept by a formula': text(CLEAN).replaceAll('007', '="007"'),
   XLSX: await writeXlsxFile([
     ['Winter prices'],
@@ -173,6 +181,8 @@ test.each([
     ).toBuffer(),
   ],
   ['not_a_spreadsheet', '%PDF-1.7'],
+  ['not_a_spreadsheet', Buffer.from('d0cf11e0a1b11ae1'.padEnd(1024, '0'), 'hex')],
+  ['not_a_spreadsheet', gzipSync(Array.from({ length: 500 }, (_, index) => index ** 3).join())],
   ['not_a_spreadsheet', 'PK\x03\x04 and no more'],
 ])('a file that cannot be read is refused as %s', async (code, content) => {
   const { status, body } = await uploadSheet(admin, 'bins', content);
@@ -220,6 +230,13 @@ test('a Windows-1251 file comes in as Cyrillic', async () => {
   const file = text(CLEAN, ';').replaceAll('Kış İndirimi', 'Прогулка');
   await importSheet(kervan, supplier, 'rates', iconv.encode(file, 'windows-1251'));
   expect((await takeImported()).name).toBe('Прогулка');
+});
+
+test('a card range whose digits were written as decimals keeps its digits', async () => {
+  await importSheet(kervan, admin, 'bins', ['BIN,BIN end', '970100.0,970199.0']);
+  expect((await admin.get('/bins', { q: '970100' })).items).toMatchObject([
+    { prefix: '970100', prefixEnd: '970199' },
+  ]);
 });
 
 test('an import needs its columns and a preview, and runs once', async () => {

@@ -42,6 +42,12 @@ function hasSwallowedRows(cell: string, text: string): boolean {
   );
 }
 
+/** A text file may have a stray control character, but a binary file has one in every ten or so. */
+function isBinary(text: string): boolean {
+  const head = text.slice(0, CHUNK);
+  return head.startsWith('%PDF') || head.split(/[^\P{Cc}\t\n\r]/u).length - 1 > head.length / 20;
+}
+
 function* chunksOf(text: string): Generator<Buffer> {
   const bytes = Buffer.from(text);
   for (let start = 0; start < bytes.length; start += CHUNK)
@@ -50,8 +56,7 @@ function* chunksOf(text: string): Generator<Buffer> {
 
 export async function readCsv(bytes: Buffer, mostRows: number): Promise<RawRow[]> {
   const whole = decodeSheet(bytes);
-  if (whole.slice(0, CHUNK).includes('\0') || whole.startsWith('%PDF'))
-    throw invalidAt('file', notASheet);
+  if (isBinary(whole)) throw invalidAt('file', notASheet);
   const [hint = '', named] = /^sep=(.)\r?\n?/.exec(whole) ?? [];
   const text = whole.slice(hint.length).replace(/\r\n?/g, '\n');
   const parser = parse({

@@ -107,7 +107,7 @@ export const IMPORT_FIELDS = {
   },
   rates: {
     productCode: { required: true, also: ['product', 'ürün'] },
-    contract: { required: true, also: ['season', 'sezon'] },
+    contract: { type: 'name', required: true, also: ['season', 'sezon'] },
     startDate: { type: 'date', also: ['from', 'başlangıç'] },
     endDate: { type: 'date', also: ['to', 'bitiş'] },
     currency: {

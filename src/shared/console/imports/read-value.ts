@@ -1,6 +1,7 @@
 import { addDays } from '../../dates';
 import { notAnOption } from '../../field-messages';
 import { localDate, localTime } from '../../fields';
+import { LANGUAGES } from '../../language';
 import { defineMessage, type Message } from '../../message';
 import { fold } from '../../text';
 import { type FieldType, IMPORT_FIELDS, type ImportField } from './kinds';
@@ -70,6 +71,29 @@ function numberReadings(cell: RawCell): [Convention, number][] {
 
 const EXCEL_EPOCH = '1899-12-30';
 
+/** Each month's number, by its long and its short names in English and Turkish. */
+const MONTHS = new Map(
+  Array.from({ length: 12 }, (_, index) => index).flatMap((index) =>
+    [...LANGUAGES, 'en-GB'].flatMap((language) =>
+      (['long', 'short'] as const).map((month): [string, string] => [
+        fold(new Date(2000, index, 15).toLocaleDateString(language, { month })),
+        String(index + 1),
+      ]),
+    ),
+  ),
+);
+
+/** Rewrites `14 May 2027`, `14-Mayıs-2027` or `May 14, 2027` with the year first. */
+function withMonthNumber(text: string): string {
+  const { day, month, year } =
+    (
+      /^(?<day>\d\d?)[ -](?<month>\p{L}+)[ -](?<year>\d{4})$/u.exec(text) ??
+      /^(?<month>\p{L}+) (?<day>\d\d?),? (?<year>\d{4})$/u.exec(text)
+    )?.groups ?? {};
+  const number = month && MONTHS.get(fold(month));
+  return number ? `${year}-${number}-${day}` : text;
+}
+
 function dateReadings(cell: RawCell): [Convention, string][] {
   const either = (date: string): [Convention, string][] => [
     ['DAY_FIRST', date],
@@ -77,7 +101,7 @@ function dateReadings(cell: RawCell): [Convention, string][] {
   ];
   const iso = (year = '', month = '', day = ''): string =>
     `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  const text = String(cell).replace(/[ T]0?0:00(:00(\.0+)?)?Z?$/, '');
+  const text = withMonthNumber(String(cell).replace(/[ T]0?0:00(:00(\.0+)?)?Z?$/, ''));
   const [, year, ...rest] = /^(\d{4})[-./](\d\d?)[-./](\d\d?)$/.exec(text) ?? [];
   const [, first, mark, second, last] = /^(\d\d?)([-./])(\d\d?)\2(\d{4})$/.exec(text) ?? [];
   let readings: [Convention, string][] = [];

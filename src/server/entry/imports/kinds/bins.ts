@@ -32,6 +32,9 @@ import { idOf, optionsOf, textFor } from '../look-up';
 
 type Row = ReadRow<'bins'>;
 
+/** A program that holds a column with empty cells as decimals writes 991099 as `991099.0`. */
+const digitsIn = (cell: string): string => cell.replace(/\s|[.,]0$/g, '');
+
 const lastOf = ({ values }: Row): string => values.prefixEnd ?? values.prefix;
 
 /** Lists often say "prepaid" and "business" only in the name of the card product. */
@@ -61,7 +64,7 @@ async function inputOf(
 }
 
 export const binImporter: Importer<'bins'> = {
-  keyOf: ({ prefix }) => [prefix.replace(/\s/g, '')],
+  keyOf: ({ prefix }) => [digitsIn(prefix)],
   batchSize: 500,
   example: { prefix: '999001', bank: '0064', scheme: 'VISA', type: 'CREDIT', commercial: false },
 
@@ -70,8 +73,8 @@ export const binImporter: Importer<'bins'> = {
       const { prefix, prefixEnd } = row.values;
       row.values = {
         ...row.values,
-        prefix: prefix.replace(/\s/g, ''),
-        prefixEnd: prefixEnd?.replace(/\s/g, ''),
+        prefix: digitsIn(prefix),
+        prefixEnd: prefixEnd && digitsIn(prefixEnd),
       };
     }
     const isRange = ({ values: { prefix, prefixEnd = prefix } }: Row): boolean =>

@@ -133,7 +133,9 @@ async function saveContract(
   if (!product) throw unknown('productCode', productCode);
   await lockProduct(tx, product.id);
   const namesakes = (await priceContractsOf(tx, keyOf(product))).filter(
-    (each) => fold(each.name) === fold(name) && (startDate ?? each.startDate) === each.startDate,
+    (each) =>
+      fold(each.name).replace(/\s+/g, ' ') === fold(name) &&
+      (startDate ?? each.startDate) === each.startDate,
   );
   if (namesakes.length > 1) throw invalidAt('startDate', isRequired);
   const [stored] = namesakes;
