@@ -159,6 +159,7 @@ function reservationCopies({ productId, cancelled }) {
       { root_id: 'reservation', subject_id: 'reservation', subject_name: 'code', at: 'made' },
     ],
     ['guests', of('reservation_id')],
+    ['reservation_terms', of('reservation_id')],
     ['pools', pools, { id: 'pool', date: 'travel', taken: 'plan.seats' }],
     ['seat_claims', of('reservation_id'), { pool_id: 'pool', package_id: 'package' }],
   ];

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { QuoteLine } from '../shared/offer/pricing/schemas';
 import type { CancellationPolicy } from '../shared/offer/products/booking-rules';
+import { isAdjustment } from '../shared/offer/pricing/quote-adjustments';
 import { isStanding } from '../shared/booking/reservations/bill';
 import type { ReservationStatus } from '../shared/booking/reservations/states';
 import type { PaymentOption } from '../shared/payments/terminals/schemas';
@@ -28,7 +29,7 @@ export interface TripView {
     isExtra: boolean;
   })[];
   amounts: Record<
-    'retained' | 'waived' | 'fee' | 'charged' | 'paid' | 'refunded' | 'balance',
+    'retained' | 'waived' | 'fee' | 'charged' | 'paid' | 'refunded' | 'owedBack' | 'balance',
     number
   >;
   /**
@@ -48,7 +49,7 @@ export function TripPanel({
   children?: ReactNode;
 }): ReactElement {
   const { t, guest, locale, money } = useSite();
-  const { retained, waived, fee, charged, paid, refunded, balance } = trip.amounts;
+  const { retained, waived, fee, charged, paid, refunded, owedBack, balance } = trip.amounts;
   const amount = (label: string, value: number): Fact =>
     value !== 0 && [label, money(value, trip.currency)];
   const labelOf = ({
@@ -59,7 +60,7 @@ export function TripPanel({
     isExtra,
   }: TripView['lines'][number]): string => {
     if (rule === 'CITIZEN_DISCOUNT') return t('discount');
-    if (rule === 'PRICE_OVERRIDE') return t('adjustment');
+    if (isAdjustment({ rule })) return t('adjustment');
     if (!guestType || rule === 'PER_GROUP') return `${quantity} × ${name}`;
     const guests = GUEST_TEXTS[locale].party[guestType](quantity);
     return isExtra ? `${name}, ${guests}` : guests;
@@ -85,7 +86,7 @@ export function TripPanel({
         ]}
         total={[guest.total, money(charged, trip.currency)]}
       />
-      {(paid > 0 || balance < 0) && (
+      {paid > 0 && (
         <Facts
           facts={[
             amount(guest.paid, paid),
@@ -94,7 +95,8 @@ export function TripPanel({
               `${money(total, currency)} ${count > 1 ? t('instalments', { count }) : ''}`,
             ]),
             amount(t('refunded'), refunded),
-            amount(balance < 0 ? t('refund') : guest.balance, Math.abs(balance)),
+            amount(t('refund'), owedBack),
+            amount(guest.balance, Math.max(0, balance)),
           ]}
         />
       )}

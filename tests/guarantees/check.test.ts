@@ -22,6 +22,9 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
   const [{ reference }] =
     await sql(`update reservations set seats = seats + 1, received = received + 2
     where id = (select id from reservations where status = 'CONFIRMED' limit 1) returning reference`);
+  const [repriced] = await sql(`update reservations set total = total + 1, waived = waived + 2
+    where id = (select id from reservations where status = 'CONFIRMED' and channel = 'DESK' limit 1) returning id, reference`);
+  await sql('delete from reservation_terms where reservation_id = $1', [repriced.id]);
   const [pool] = await sql(
     'update pools set taken = taken - 1 where id = (select id from pools where taken > 0 limit 1) returning id',
   );
@@ -56,6 +59,10 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
     '_CASH, and the ledger has',
     `Reservation ${reference} counts`,
     `Card transaction ${card.id}`,
+    `Reservation ${repriced.reference} has no terms`,
+    `Reservation ${repriced.reference} has a total of`,
+    'as let off, and its adjustments say',
+    `Reservation ${repriced.reference} charges`,
     `${lost.file_id} is missing`,
     `${cut.file_id} has 4 bytes`,
   ])

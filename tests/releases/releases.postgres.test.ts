@@ -28,9 +28,16 @@ async function emptyPlace(engine) {
   return { ...variables, SECRET_KEY: '' };
 }
 
-/** The one answer that has changed on purpose: in the demo, test payments now stand in for real ones. */
+/** The answers that have changed on purpose. */
 function asAnsweredToday(field, value) {
-  return field === 'hasTestPayments' ? false : value;
+  // In the demo, test payments now stand in for real ones.
+  if (field === 'hasTestPayments') return false;
+  // A partner's net price has a line of its own kind.
+  if (value?.quote && value.partner && value.overrideReason === null) {
+    for (const line of value.quote.lines)
+      if (line.rule === 'PRICE_OVERRIDE') line.rule = 'NET_PRICE';
+  }
+  return value;
 }
 
 describe.each(releases)('what release %s stored', (release) => {

@@ -1,4 +1,6 @@
-import { bigint, jsonb, text } from 'drizzle-orm/pg-core';
+import { bigint, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { Adjustment } from '../../shared/booking/reservations/adjustments';
+import type { SoldTerms } from '../../shared/booking/reservations/sold-terms';
 import { CURRENCIES } from '../../shared/money';
 import type { SaleTerms } from '../../shared/suppliers/agreements/schemas';
 import type { PartnerTerms } from '../../shared/offer/pricing/net-price';
@@ -10,7 +12,7 @@ export const priceColumns = {
   currency: text({ enum: CURRENCIES }).notNull(),
   total: bigint({ mode: 'number' }).notNull(),
   quote: jsonb().$type<Quote>().notNull(),
-  overrideReason: text(),
+  adjustments: jsonb().$type<Adjustment[]>().notNull().default([]),
   cancellationPolicy: jsonb().$type<CancellationPolicy>().notNull(),
   terms: jsonb().$type<SaleTerms>(),
   retained: bigint({ mode: 'number' }).notNull().default(0),
@@ -18,3 +20,10 @@ export const priceColumns = {
   charged: bigint({ mode: 'number' }).notNull(),
   partnerTerms: jsonb().$type<PartnerTerms>(),
 };
+
+/** One row for each reservation. Only a change reads it, so it is kept out of the rows that lists scan. */
+export const reservationTerms = pgTable('reservation_terms', {
+  reservationId: uuid().primaryKey(),
+  organizationId: uuid().notNull(),
+  soldTerms: jsonb().$type<SoldTerms>().notNull(),
+});

@@ -168,6 +168,7 @@ async function changeTrip(
     changeReservation(tx, id, {
       pricing: 'KEEP',
       refund: 'POLICY',
+      billRest: false,
       reason: null,
       notify: update.emailReceipt ?? false,
       ...more,

@@ -1,9 +1,9 @@
 import { netOf } from '../../../shared/offer/pricing/net-price';
 import type { PartnerTerms } from '../../../shared/offer/pricing/net-price';
-import { listPrice } from '../../../shared/offer/pricing/kept-prices';
+import { atListPrice } from '../../../shared/offer/pricing/quote-adjustments';
 import type { Rate } from '../../../shared/offer/pricing/rate';
 import type { PriceContract, Quote } from '../../../shared/offer/pricing/schemas';
-import { type Currency, includedTax, scale, sumOf } from '../../../shared/money';
+import { type Currency, includedTax, scale } from '../../../shared/money';
 import type { GuestTypeRow } from '../../schema/products';
 import type { Listed } from './catalogue';
 
@@ -24,8 +24,8 @@ function pricing(retail: number, net: number, currency: Currency, tax: number): 
 
 /** Of a quote that is at the net price. `net` is what is owed, if that is no longer its total. */
 export function quotePricing(quote: Quote, net = quote.total): Pricing {
-  const tax = sumOf(quote.lines.map((line) => (line.rule === 'PRICE_OVERRIDE' ? 0 : line.tax)));
-  return pricing(listPrice(quote), net, quote.currency, tax);
+  const { total, tax } = atListPrice(quote);
+  return pricing(total, net, quote.currency, tax);
 }
 
 export function ratePricing(

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { addTerminal, payOnline, WITH_CARDS } from '../../../../tests/support/cards';
 import { ledgerOf } from '../../../../tests/support/desk';
 import { rowsMatching } from '../../../../tests/support/dump';
@@ -445,6 +445,11 @@ test('the upgrade takes out what an earlier version’s erasure left', async () 
     amount: 10,
     reason: 'Keeper of the books agrees',
   });
+  // That version kept an override's reason in a column, and no write-off's on the reservation.
+  await inOneTransaction(`
+    alter table reservations add override_reason text;
+    update reservations set override_reason = adjustments #>> '{0,reason}', adjustments = '[]' where id = '${made.id}'`);
+  onTestFinished(() => inOneTransaction('alter table reservations drop override_reason'));
   const withoutSamples = (rows) => rows.filter((row) => !row.startsWith('public.imports:'));
   const kept = withoutSamples(await rowsMatching(kervan, 'keeper'));
   expect(await rowsMatching(kervan, 'thistlewood')).toHaveLength(8);

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { goodsOf, isStanding } from '../../../shared/booking/reservations/bill';
-import { balanceOf } from '../../../shared/booking/reservations/balance';
+import { balanceOf, owedBackOf } from '../../../shared/booking/reservations/balance';
 import { partyText } from '../../../shared/booking/reservations/guest-words';
 import * as field from '../../../shared/fields';
 import type { Locale } from '../../../shared/language';
@@ -90,6 +90,7 @@ export async function tripOf(
       fee: charged - goodsOf(row),
       paid: row.received,
       refunded: row.refunded,
+      owedBack: owedBackOf(row),
       balance: balanceOf(row),
     },
   };
@@ -185,7 +186,7 @@ export const reservation: Handler = async (visit, token) => {
 
   const title = say(site.locale, (row.cancellation && ENDINGS[row.cancellation]) ?? status);
   const cancelling = await context.transaction(async (tx) =>
-    (await mayCancel(tx, row)) ? previewCancellation(tx, row.id, 'POLICY') : undefined,
+    (await mayCancel(tx, row)) ? previewCancellation(tx, row.id, { refund: 'POLICY' }) : undefined,
   );
   return {
     ...page,

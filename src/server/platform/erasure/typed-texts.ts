@@ -12,7 +12,7 @@ import { type Identifier, mayMention, mentionedIn, type Person, withoutMentions 
 /** A table's columns of typed text. The feature that owns the table declares them. Its SQL calls the row `stored`. */
 export interface TypedTexts {
   table: PgTable;
-  /** Each holds text, or JSON with text under the key `text`. */
+  /** Each holds text, or JSON with text under the key `text` or `reason`. */
   columns: string[];
   /** The column with the reservation that a row belongs to. */
   reservation?: string;
@@ -27,18 +27,26 @@ export interface TypedTexts {
   hasVersion?: boolean;
 }
 
+const TEXT_KEYS = ['text', 'reason'];
+
+function typedEntries(value: unknown): [string, unknown][] {
+  const isObject = value !== null && typeof value === 'object';
+  return isObject ? Object.entries(value).filter(([key]) => TEXT_KEYS.includes(key)) : [];
+}
+
 function erasedFrom(value: unknown, identifiers: Identifier[]): unknown {
   if (typeof value === 'string') return withoutMentions(value, identifiers);
   if (Array.isArray(value)) return value.map((each) => erasedFrom(each, identifiers));
-  return value && typeof value === 'object' && 'text' in value
-    ? { ...value, text: erasedFrom(value.text, identifiers) }
-    : value;
+  const erased = typedEntries(value).map(
+    ([key, text]) => [key, erasedFrom(text, identifiers)] as const,
+  );
+  return erased.length > 0 ? { ...(value as object), ...Object.fromEntries(erased) } : value;
 }
 
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   if (Array.isArray(value)) return value.flatMap(textsIn);
-  return value && typeof value === 'object' && 'text' in value ? textsIn(value.text) : [];
+  return typedEntries(value).flatMap(([, text]) => textsIn(text));
 }
 
 export function mentionOf(kind: Mention['kind'], id: SQL, name: SQL, link: SQL): SQL {

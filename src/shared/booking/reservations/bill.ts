@@ -35,11 +35,12 @@ export function guestsShareOf(fee: number, { serviceFeeShare }: SaleTerms): numb
   return { END_USER: fee, SHARED: Math.floor(fee / 2), RAPP_USER: 0 }[serviceFeeShare];
 }
 
+type Dealt = Pick<Billed, 'channel' | 'terms'>;
+type Shares = Record<'commission' | 'fee' | 'charged', number>;
+
 /** The platform takes a commission and a fee only on marketplace sales. */
-export function sharesOf(billed: Billed): { commission: number; fee: number; charged: number } {
-  const goods = goodsOf(billed);
-  const { terms } = billed;
-  if (billed.channel !== 'MARKETPLACE' || !terms) return { commission: 0, fee: 0, charged: goods };
+function sharesIn(goods: number, { channel, terms }: Dealt): Shares {
+  if (channel !== 'MARKETPLACE' || !terms) return { commission: 0, fee: 0, charged: goods };
   const fee = shareOf(goods, terms.serviceFeeRate);
 
   return {
@@ -47,6 +48,15 @@ export function sharesOf(billed: Billed): { commission: number; fee: number; cha
     fee,
     charged: goods + guestsShareOf(fee, terms),
   };
+}
+
+export function sharesOf(billed: Billed): Shares {
+  return sharesIn(goodsOf(billed), billed);
+}
+
+/** What goods of this price cost the guest, with their share of the fee. */
+export function chargeFor(dealt: Dealt, goods: number): number {
+  return sharesIn(goods, dealt).charged;
 }
 
 /**
@@ -68,24 +78,6 @@ export function refundRate(
     cancellationPolicy.find(({ hoursBefore }) => after(now, hoursBefore * HOUR) <= startsAt)
       ?.refund ?? 0
   );
-}
-
-/** The amounts of a reservation once all of it is cancelled. A full refund returns earlier charges too. */
-export function afterCancelling(
-  billed: Billed,
-  choice: RefundChoice,
-  rate: number,
-): { retained: number; waived: number; charged: number } {
-  const waivedOfTotal = Math.min(billed.waived, billed.total);
-  const cancelled = billed.total - waivedOfTotal;
-  const amounts =
-    choice === 'FULL'
-      ? { retained: 0, waived: 0 }
-      : {
-          retained: billed.retained + cancelled - shareOf(cancelled, rate),
-          waived: billed.waived - waivedOfTotal,
-        };
-  return { ...amounts, charged: sharesOf({ ...billed, ...amounts, status: 'CANCELLED' }).charged };
 }
 
 /**

@@ -4,6 +4,7 @@ import * as field from '../../fields';
 import { quote } from '../../offer/pricing/schemas';
 import { MAX_GUESTS } from '../../offer/products/enums';
 import { bookingFields, extraInputs, guestInput } from '../../offer/availability/schemas';
+import { previewedBalanceFields } from './balance-schemas';
 import { REFUND_CHOICES } from './bill';
 import { notifyField } from './schemas';
 import { priceOverride } from './price-schemas';
@@ -12,6 +13,10 @@ const refund = z
   .enum(REFUND_CHOICES)
   .default('POLICY')
   .describe('For what is cancelled. FULL is for when the supplier cancels.');
+
+const BILL_REST =
+  'A guest is charged for what is cancelled only up to what they have paid. True bills the rest too.';
+const billRest = z.boolean().default(false).describe(BILL_REST);
 
 const outcome = {
   reason: field.optionalText().describe('Goes into the history, and to the guest'),
@@ -26,8 +31,13 @@ const outcome = {
     .describe('`charged` from the preview. If it differs now, nothing is done.'),
 };
 
-export const cancelInput = z.strictObject({ refund, ...outcome });
+export const cancelInput = z.strictObject({ refund, billRest, ...outcome });
 export type CancelInput = z.output<typeof cancelInput>;
+
+export const cancelPreviewQuery = z.strictObject({
+  refund,
+  billRest: z.stringbool().optional().describe(BILL_REST),
+});
 
 export const changeFields = z.strictObject({
   departure: z
@@ -51,8 +61,9 @@ export const changeFields = z.strictObject({
   pricing: z
     .enum(['KEEP', 'REPRICE'])
     .default('KEEP')
-    .describe('KEEP keeps the unit prices, and prices only new kinds of line at today’s'),
+    .describe('KEEP prices it by the terms that it was sold under, and REPRICE by today’s'),
   refund,
+  billRest,
   priceOverride: priceOverride.optional(),
 });
 export type ChangeFields = z.output<typeof changeFields>;
@@ -67,8 +78,11 @@ export const billPreview = z
     quote: quote.nullable(),
     cancelled: z.int().describe('The price of what would be cancelled'),
     refundRate: z.int().describe('The share of that which is let off, in basis points'),
+    unpaidCharge: z
+      .int()
+      .describe('The part of the cancellation charge that is billed only with `billRest`'),
     charged: z.int().describe('What the guest would pay in all'),
-    balance: z.int().describe('Negative where a refund would be due'),
+    ...previewedBalanceFields,
   })
   .meta({ id: 'BillPreview' });
 export type BillPreview = z.output<typeof billPreview>;

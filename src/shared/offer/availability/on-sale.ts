@@ -6,7 +6,6 @@ import type { SaleTerms } from '../../suppliers/agreements/schemas';
 import type { ListingStatus } from '../products/listing-states';
 import type { LicenseType } from '../../suppliers/organizations/enums';
 import type { OrganizationStatus } from '../../organization-statuses';
-import type { KeptPrices } from '../pricing/kept-prices';
 import {
   priceOrder,
   type ExtraLine,
@@ -66,8 +65,6 @@ export interface SaleRequest extends PlacingRequest {
    */
   guests?: readonly PartyGuest[];
   extras?: readonly ExtraInput[];
-  /** For a change to a reservation that keeps its prices. */
-  kept?: KeptPrices;
   /** For a change to a reservation: its own rates, in place of today's contracts. */
   tariffOf?: Order['tariffOf'];
   /** Where the quota counts vehicles: the party may take no more than this, whatever is left. */
@@ -270,7 +267,6 @@ export function assessSale(
     // With no vehicle left there is nothing to choose from, and the quote shows the usual price.
     mostUnits: byUnit && room ? room : undefined,
     tariffOf: request.tariffOf,
-    kept: request.kept,
   };
   const priced = priceOrder(offer.priceContracts, order);
   const quote =

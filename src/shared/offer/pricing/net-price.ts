@@ -1,5 +1,5 @@
 import { type Currency, shareOf, sumOf } from '../../money';
-import { overridden } from './kept-prices';
+import { atListPrice, broughtTo } from './quote-adjustments';
 import type { Quote } from './schemas';
 import type { GuestTypeCode } from '../products/enums';
 
@@ -32,9 +32,9 @@ export function netOf(
 
 /** The retail lines, and one more that brings the total down to what the partner owes. */
 export function atNetPrice(quote: Quote, terms: PartnerTerms): Quote {
-  const nets = quote.lines
-    .filter(({ rule }) => rule !== 'PRICE_OVERRIDE')
-    .map(({ package: sold, guestType, rate, quantity, unitAmount, amount }) =>
+  const listed = atListPrice(quote);
+  const nets = listed.lines.map(
+    ({ package: sold, guestType, rate, quantity, unitAmount, amount }) =>
       unitAmount === null
         ? amount - shareOf(amount, terms.commissionRate)
         : quantity *
@@ -48,6 +48,6 @@ export function atNetPrice(quote: Quote, terms: PartnerTerms): Quote {
             },
             unitAmount,
           ),
-    );
-  return overridden(quote, Math.max(0, sumOf(nets)));
+  );
+  return broughtTo(listed, Math.max(0, sumOf(nets)), 'NET_PRICE');
 }

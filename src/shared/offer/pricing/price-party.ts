@@ -11,7 +11,6 @@ import {
   type Tariff,
   type TariffRate,
 } from './choose-rates';
-import { keptTariff, type KeptPrices } from './kept-prices';
 import type { PriceContract, Quote, QuoteLine } from './schemas';
 
 export interface PartyLine {
@@ -45,7 +44,6 @@ export interface Order extends Occasion {
   mostUnits?: number;
   /** If given, the only source of rates, for the primary package and for extras. */
   tariffOf?: (packageId: string) => Tariff | undefined;
-  kept?: KeptPrices;
 }
 
 /**
@@ -190,20 +188,18 @@ export function priceOrder(
   contracts: readonly PriceContract[],
   order: Order,
 ): { quote: Quote } | { unpriced: Unpriced[] } {
-  const { kept } = order;
   // Currencies are never added together, so everything added to a price must be in that price's
   // currency.
-  function tariffOf({ id }: SoldPackage, only: Currency | undefined): Tariff | undefined {
+  function tariffOf({ id }: SoldPackage, only?: Currency): Tariff | undefined {
     if (order.tariffOf) return order.tariffOf(id);
-    const today = tariffFor(
+    return tariffFor(
       contracts.filter((contract) => contract.currency === (only ?? contract.currency)),
       id,
       order,
     );
-    return kept ? keptTariff(kept, id, today, order.party.size) : today;
   }
 
-  const tariff = tariffOf(order.package, kept?.quote.currency);
+  const tariff = tariffOf(order.package);
   if (!tariff) return { unpriced: [{ package: order.package }] };
   const { currency } = tariff.contract;
   const items = [

@@ -31,9 +31,12 @@ export const priceContract = z
   .meta({ id: 'PriceContract' });
 export type PriceContract = z.output<typeof priceContract>;
 
+export const ADJUSTMENT_RULES = ['NET_PRICE', 'KEPT_PRICE', 'PRICE_OVERRIDE'] as const;
+export type AdjustmentRule = (typeof ADJUSTMENT_RULES)[number];
+
 const quoteLine = z.object({
   rule: z
-    .enum(['PER_PERSON', 'PER_GROUP', 'PER_UNIT', 'FREE', 'CITIZEN_DISCOUNT', 'PRICE_OVERRIDE'])
+    .enum(['PER_PERSON', 'PER_GROUP', 'PER_UNIT', 'FREE', 'CITIZEN_DISCOUNT', ...ADJUSTMENT_RULES])
     .describe('What made the line'),
   contract: named.nullable(),
   package: named.extend({ type: z.enum(PACKAGE_TYPES) }),
@@ -48,7 +51,7 @@ const quoteLine = z.object({
   unitAmount: z.int().nullable().describe('Null for a discount, which is rounded on its total'),
   amount: z.int().describe('Negative for a discount'),
   tax: z.int().describe('In the amount, less any discount on it'),
-  taxRate: field.basisPoints.nullable().describe('Null for an override'),
+  taxRate: field.basisPoints.nullable().describe('Null for an adjustment'),
 });
 export type QuoteLine = z.output<typeof quoteLine>;
 

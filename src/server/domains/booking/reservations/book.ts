@@ -82,8 +82,9 @@ export async function book(
 
   const order = { id, origin, input, offer };
   const draft = await draftOrRefuse(tx, order);
+  const seatDates = [draft.reservation.openingDate ?? date];
   // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
-  await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates: [date] });
+  await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates });
   const row = await hold(tx, order, draft);
 
   if (input.confirm || input.walkUp)

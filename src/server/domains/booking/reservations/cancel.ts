@@ -1,46 +1,42 @@
-import {
-  afterCancelling,
-  refundRate,
-  type RefundChoice,
-} from '../../../../shared/booking/reservations/bill';
-import { balanceOf } from '../../../../shared/booking/reservations/balance';
+import type { RefundChoice } from '../../../../shared/booking/reservations/bill';
+import { afterCancelling } from '../../../../shared/booking/reservations/cancellation-charge';
 import type {
   BillPreview,
   CancelInput,
 } from '../../../../shared/booking/reservations/change-schemas';
 import type { Transaction } from '../../../platform/context';
 import { runAction } from '../../../platform/states';
+import { previewBalance } from './card-money';
 import { reservationMachineWith } from './machine';
 import { checkStanding, findReservation } from './record';
 
 export async function previewCancellation(
   tx: Transaction,
   id: string,
-  refund: RefundChoice,
+  how: { refund: RefundChoice; billRest?: boolean },
 ): Promise<BillPreview> {
   const row = await findReservation(tx, id);
   checkStanding(row, tx.now);
-  const rate = refundRate(row, refund, tx.now);
-  const { charged } = afterCancelling(row, refund, rate);
+  const { columns, ...outcome } = afterCancelling(row, how, tx.now);
   return {
+    ...outcome,
     reasons: [],
     warnings: [],
     quote: null,
-    cancelled: row.total,
-    refundRate: rate,
-    charged,
-    balance: balanceOf({ ...row, charged }),
+    cancelled: row.total - row.waived,
+    charged: columns.charged,
+    ...(await previewBalance(tx, { ...row, ...columns })),
   };
 }
 
 export function cancelReservation(
   tx: Transaction,
   id: string,
-  { refund, expectedCharge, notify: tellGuest, ...input }: CancelInput,
+  { refund, billRest, expectedCharge, notify: tellGuest, ...input }: CancelInput,
 ): Promise<void> {
   return runAction(
     tx,
-    reservationMachineWith({ refund, expectedCharge, tellGuest }),
+    reservationMachineWith({ refund, billRest, expectedCharge, tellGuest }),
     id,
     'cancel',
     input,

@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
-import { poolKey } from '../../../../shared/offer/quota/rules';
+import { departureOf, poolKey } from '../../../../shared/offer/quota/rules';
 import type { ChangeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
+import type { PlannedGuest } from '../../../../shared/booking/reservations/plan-change';
 import type { Locale } from '../../../../shared/language';
 import type { Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
 import { edited } from '../../../platform/records';
 import { checkVersion, conflict } from '../../../platform/refusal';
+import { reservationTerms } from '../../../schema/reservation-price';
 import {
   type GuestRow,
   guests,
@@ -18,8 +20,8 @@ import { postSale } from './postings';
 import { tellGuest, tellSupplier } from './announce';
 import { changeClaims } from './claims';
 import { checkExpectedCharge, requestDeadline } from './machine';
-import { type ChangePlan, planChange, type PlannedGuest } from './plan-change';
-import { lockReservation, storeExtras, updateReservation } from './record';
+import { loadSold, planStoredChange, type StoredSale } from './plan-change';
+import { lockReservation, namesOf, storeExtras, updateReservation } from './record';
 import { nextReminder } from './reminders';
 import { billChanged, recordReservationChange } from './domain-events';
 
@@ -60,19 +62,19 @@ function guestColumns({
 
 async function storeGuests(
   tx: Transaction,
-  { id: reservationId, organizationId }: ReservationRow,
-  plan: ChangePlan,
+  { row: { id: reservationId, organizationId }, guests: before }: StoredSale,
+  party: readonly PlannedGuest[],
   isMove: boolean,
 ): Promise<void> {
-  for (const stored of plan.stored) {
-    const planned = plan.guests.find(({ id }) => id === stored.id);
+  for (const stored of before) {
+    const planned = party.find(({ id }) => id === stored.id);
     const changes = planned
       ? { ...guestColumns(planned), ...(isMove && { attendance: null, attendanceAt: null }) }
       : { cancelledAt: tx.now };
     if (!isDeepStrictEqual(stored, { ...stored, ...changes }))
       await tx.db.update(guests).set(changes).where(eq(guests.id, stored.id));
   }
-  const added = plan.guests.filter(({ id }) => !id);
+  const added = party.filter(({ id }) => !id);
   if (added.length === 0) return;
   const first = await tx.db.$count(guests, eq(guests.reservationId, reservationId));
   await tx.db.insert(guests).values(
@@ -87,7 +89,7 @@ async function storeGuests(
 
 function snapshot(
   { date, time, quote, guestCount, total, charged, currency }: ReservationRow,
-  party: PlannedGuest[],
+  party: readonly PlannedGuest[],
 ): Snapshot {
   return {
     package: quote.lines[0]?.package.name,
@@ -111,12 +113,13 @@ export async function changeReservation(
 ): Promise<void> {
   const before = await lockReservation(tx, id);
   checkVersion(before, input);
-  const plan = await planChange(tx, before, input);
+  const sold = await loadSold(tx, before);
+  const plan = await planStoredChange(tx, sold, input);
   if (plan.reasons[0]) throw conflict(plan.reasons[0].message, plan.reasons);
   checkExpectedCharge(plan.after, input.expectedCharge);
 
   const isMove = poolKey(plan.after) !== poolKey(before);
-  const { searchText, ...columns } = plan.after;
+  const { searchText, ...columns } = { ...plan.after, guestNames: namesOf(plan.guests) };
   if (isMove) {
     if (before.status === 'PENDING_CONFIRMATION')
       columns.expiresAt = requestDeadline(columns, tx.now, before.expiresAt ?? undefined);
@@ -124,12 +127,21 @@ export async function changeReservation(
       columns.expiresAt = columns.lastEntryAt;
     columns.remindAt = nextReminder(columns, tx.now);
   }
-  const [was, is] = [snapshot(before, plan.stored), snapshot(plan.after, plan.guests)];
-  if (!isMove && isDeepStrictEqual(was, is)) return;
+  const [was, is] = [snapshot(before, sold.guests), snapshot(plan.after, plan.guests)];
+  // Repricing freezes today's terms even where they give the same price.
+  if (!isDeepStrictEqual(plan.terms, sold.terms))
+    await tx.db
+      .update(reservationTerms)
+      .set({ soldTerms: plan.terms })
+      .where(eq(reservationTerms.reservationId, id));
+  const isSamePrice =
+    isDeepStrictEqual(before.quote, columns.quote) &&
+    isDeepStrictEqual(before.adjustments, columns.adjustments);
+  if (!isMove && isSamePrice && isDeepStrictEqual(was, is)) return;
 
   const row = await updateReservation(tx, id, { ...columns, ...edited(tx, before) });
   if (plan.pool || row.seats !== before.seats) await changeClaims(tx, row, plan.pool);
-  await storeGuests(tx, row, plan, isMove);
+  await storeGuests(tx, sold, plan.guests, isMove);
   await tx.db.delete(reservationExtras).where(eq(reservationExtras.reservationId, id));
   await storeExtras(tx, row);
   await postSale(tx, before, row);
@@ -144,13 +156,13 @@ export async function changeReservation(
       personal: ['guestDetails'],
       reason: [input.reason, input.priceOverride?.reason].filter(Boolean).join('\n') || null,
     },
-    [row.date, before.date],
+    [departureOf(row).date, departureOf(before).date],
   );
 
   // Filling in a guest's details is no news, but another name on the voucher is.
   const isNews =
     !isDeepStrictEqual({ ...was, guestDetails: null }, { ...is, guestDetails: null }) ||
-    plan.stored.some(
+    sold.guests.some(
       (guest) =>
         !plan.guests.some(
           (each) => each.id === guest.id && (guest.name ?? each.name) === each.name,

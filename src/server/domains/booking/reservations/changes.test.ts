@@ -55,21 +55,21 @@ test('a guest is renamed on a departure that is sold out and closed, and no one 
   ).toEqual(['closed', 'sold_out']);
 });
 
-test('an added guest pays what the others did, a new kind of guest today’s price, and a repeated request adds once', async () => {
+test('added guests of any type pay the prices that were on offer at the sale, and a repeated request adds once', async () => {
   const tour = await addTour(supplier);
   const made = await reserve(tour);
   await raisePrices(tour);
   const input = { guests: [...sameGuests(made), ...party({ ADULT: 1, CHILD: 1 })] };
   await change(made, input, { 'idempotency-key': 'add' });
   expect(await change(made, input, { 'idempotency-key': 'add' })).toMatchObject({
-    total: 85_000,
+    total: 76_000,
     guestCount: 4,
     cancelledGuests: [],
   });
   expect(await seatsLeft(supplier, tour)).toBe(16);
   expect(await ledgerOf(supplier, made.id)).toEqual({
-    GUEST_BALANCE: 85_000,
-    SUPPLIER_EARNINGS: -85_000,
+    GUEST_BALANCE: 76_000,
+    SUPPLIER_EARNINGS: -76_000,
   });
 });
 
@@ -184,6 +184,45 @@ test('a larger party gets a second vehicle, and a smaller one gives it back', as
   expect(await seatsLeft(supplier, tour)).toBe(2);
 });
 
+test('a guest can cancel even if the smaller party’s cheaper vehicles cannot be had', async () => {
+  const tour = await addTour(supplier, {
+    guestTypes: [{ ...ADULT, strategy: 'PER_GROUP' }],
+    quota: { strategy: 'PER_UNIT', capacity: 3 },
+    rates: [
+      { groupSize: 4, amount: 4000 },
+      { groupSize: 13, amount: 10_000 },
+    ],
+  });
+  const made = await reserve(tour, { guests: party({ ADULT: 9 }) });
+  const eight = { guests: sameGuests(made).slice(1) };
+  expect((await supplier.post(`/reservations/${made.id}/changes/preview`, eight)).charged).toBe(
+    8000,
+  );
+  const { date } = made;
+  await supplier.post(`/products/${tour.id}/departure-changes`, {
+    change: 'CLOSE',
+    from: date,
+    to: date,
+  });
+  expect(await change(made, eight)).toMatchObject({ charged: 10_000, seats: 1 });
+});
+
+test('a move keeps its vehicles if they fit, and else takes the cheapest set that does', async () => {
+  const tour = await addTour(supplier, {
+    guestTypes: [{ ...ADULT, strategy: 'PER_GROUP' }],
+    quota: { strategy: 'PER_UNIT', capacity: 2 },
+    rates: [
+      { groupSize: 4, amount: 4000 },
+      { groupSize: 13, amount: 10_000 },
+    ],
+  });
+  const made = await reserve(tour, { guests: party({ ADULT: 8 }) });
+  await reserve(tour, { date: '2027-05-16' });
+  const moveTo = (date) => change(made, { departure: to(tour, date) });
+  expect(await moveTo('2027-05-15')).toMatchObject({ charged: 8000, seats: 2 });
+  expect(await moveTo('2027-05-16')).toMatchObject({ charged: 10_000, seats: 1 });
+});
+
 test('only a manager overrides a price, with a reason, and later changes keep its proportion', async () => {
   const tour = await addTour(supplier);
   const priceOverride = { total: 30_000, reason: 'Returning guest' };
@@ -240,19 +279,26 @@ test('a price kept across a birthday outlasts later changes', async () => {
   expect((await change(made, { pricing: 'REPRICE' })).charged).toBe(made.charged);
 });
 
-test('a party that crosses a tier gets that tier’s price, but cancelling never raises it', async () => {
+test('a party that crosses a tier gets that tier’s price, and cancelling raises it only by undoing that', async () => {
   const tour = await addTour(supplier, {
     rates: [
       { guestType: 'ADULT', amount: 4000 },
       { guestType: 'ADULT', minParty: 6, amount: 2500 },
     ],
   });
-  const made = await reserve(tour, { guests: party({ ADULT: 5 }) });
-  const six = await change(made, { guests: [...sameGuests(made), { type: 'ADULT' }] });
-  const totals = [six.charged];
-  for (const left of [5, 4, 3, 1])
-    totals.push((await change(made, { guests: sameGuests(six).slice(0, left) })).charged);
-  expect(totals).toEqual([15_000, 15_000, 15_000, 12_000, 4000]);
+  async function chargesOf(sold, sizes) {
+    let made = await reserve(tour, { guests: party({ ADULT: sold }) });
+    const charges = [];
+    for (const size of sizes) {
+      const guests = [...sameGuests(made), ...party({ ADULT: size })].slice(0, size);
+      made = await change(made, { guests });
+      charges.push(made.charged);
+    }
+    return charges;
+  }
+  expect(await chargesOf(2, [6, 5, 4, 3, 1])).toEqual([15_000, 15_000, 15_000, 12_000, 4000]);
+  expect(await chargesOf(5, [6, 5])).toEqual([15_000, 20_000]);
+  expect(await chargesOf(6, [5, 7, 5])).toEqual([15_000, 17_500, 15_000]);
 });
 
 test('a goodwill refund is shared out over the guests, and an override replaces it', async () => {
@@ -271,6 +317,7 @@ test('a goodwill refund is shared out over the guests, and an override replaces 
 test('late in the day, a cheaper guest type is a cancellation, and a move warns that it lifts the charge', async () => {
   const tour = await addTour(supplier);
   const made = await reserve(tour);
+  await supplier.post(`/reservations/${made.id}/payments`, { method: 'CASH', amount: 40_000 });
   kervan.clock.set('2027-05-13T20:00:00Z');
   const [first, second] = sameGuests(made);
   const preview = (input) => supplier.post(`/reservations/${made.id}/changes/preview`, input);
@@ -299,7 +346,7 @@ test('only a manager keeps the price for another package', async () => {
 
 test('a charge that will never be paid is written off, once and no more', async () => {
   const made = await reserve(await addTour(supplier));
-  await supplier.post(`/reservations/${made.id}/cancel`, { refund: 'NONE' });
+  await supplier.post(`/reservations/${made.id}/cancel`, { refund: 'NONE', billRest: true });
   const path = `/reservations/${made.id}/write-offs`;
   expect(await supplier.post(path, { amount: 40_000, reason: 'Unreachable' })).toMatchObject({
     balance: 0,

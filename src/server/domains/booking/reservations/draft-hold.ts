@@ -1,5 +1,5 @@
-import { sharesOf } from '../../../../shared/booking/reservations/bill';
 import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
+import { priceSale } from '../../../../shared/booking/reservations/price-sale';
 import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
 import { HOLD_MINUTES, reservationStates } from '../../../../shared/booking/reservations/states';
 import { after, MINUTE } from '../../../../shared/dates';
@@ -9,8 +9,7 @@ import { defineMessage } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';
 import type { Sale } from '../../../../shared/offer/availability/on-sale';
 import { unanswered } from '../../../../shared/offer/availability/questions';
-import { listPrice, overridden } from '../../../../shared/offer/pricing/kept-prices';
-import { atNetPrice } from '../../../../shared/offer/pricing/net-price';
+import { listPrice } from '../../../../shared/offer/pricing/quote-adjustments';
 import type { Quote } from '../../../../shared/offer/pricing/schemas';
 import type { Transaction } from '../../../platform/context';
 import type { Happening } from '../../../platform/history';
@@ -91,28 +90,14 @@ export function draftHold(
   if (missing.length > 0) throw invalid(missing);
   checkExpectedPrice(sale.quote, input);
 
-  const override = input.priceOverride;
-  const listed = partner ? atNetPrice(sale.quote, partner.connection) : sale.quote;
-  const quote = override ? overridden(listed, override.total) : listed;
-  const billed = {
-    status: reservationStates.initial,
-    channel: origin.channel,
-    terms: offer.terms,
-    total: quote.total,
-    retained: 0,
-    waived: 0,
-  };
-  const price = {
-    ...billed,
-    currency: quote.currency,
-    quote,
-    charged: sharesOf(billed).charged,
-    overrideReason: override?.reason,
-    cancellationPolicy: product.cancellationPolicy,
-  };
+  const { columns: price, soldTerms } = priceSale(
+    offer,
+    { packageId: input.packageId, occasion: sale.occasion, quote: sale.quote },
+    { partnerTerms: partner?.connection, override: input.priceOverride },
+  );
 
   const row = {
-    ...originColumns(origin, offer),
+    ...originColumns(origin),
     ...keyOf(product),
     ...price,
     ...pickUpColumns(product, offer.startPoints, input.pickUpPlaceId),
@@ -138,6 +123,7 @@ export function draftHold(
   };
   return {
     reservation: { ...row, remindAt: nextReminder(row, now) },
+    soldTerms,
     claims: claimsFor(row, sale.slot.pool),
     guests: sale.guests.map((guest, ordinal) => ({
       ...guest,

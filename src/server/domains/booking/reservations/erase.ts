@@ -24,7 +24,7 @@ export function reservationTexts(now: Date): TypedTexts[] {
       isInUse: sql`true`,
     },
     { ...own, columns: ['note'], isInUse: isToCome },
-    { ...own, columns: ['status_reason', 'override_reason'] },
+    { ...own, columns: ['status_reason', 'adjustments'] },
     {
       table: guests,
       columns: ['name', 'passport'],
@@ -41,7 +41,7 @@ export function reservationTexts(now: Date): TypedTexts[] {
   ];
 }
 
-/** Erases the contact, the guests' details, the notes and the payments' references. The rows are locked. */
+/** Erases the contact, the guests' details, the notes, the reasons and the payments' references. The rows are locked. */
 export async function eraseFromReservations(
   tx: Transaction,
   rows: ReservationRow[],
@@ -57,8 +57,7 @@ export async function eraseFromReservations(
       flight: null,
       note: null,
       statusReason: null,
-      // The dash still says that the price was set by hand.
-      overrideReason: row.overrideReason && ERASED,
+      adjustments: row.adjustments.map((each) => ({ ...each, reason: each.reason && ERASED })),
       pickUp: null,
       pickUpPlaceId: null,
       visitor: null,

@@ -1,10 +1,7 @@
 import { after, HOUR } from '../../../../shared/dates';
-import type { Timing } from '../../../../shared/offer/quota/rules';
-import {
-  afterCancelling,
-  type RefundChoice,
-  refundRate,
-} from '../../../../shared/booking/reservations/bill';
+import { departureOf, type Timing } from '../../../../shared/offer/quota/rules';
+import type { RefundChoice } from '../../../../shared/booking/reservations/bill';
+import { afterCancelling } from '../../../../shared/booking/reservations/cancellation-charge';
 import {
   REQUEST_HOURS,
   type ReservationAction,
@@ -31,6 +28,7 @@ import { billChanged, reservationChanged } from './domain-events';
 /** How a reservation is ended, and who hears of it. */
 interface ActionOptions {
   refund?: RefundChoice;
+  billRest?: boolean;
   cancellation?: ReservationRow['cancellation'];
   expectedCharge?: number;
   tellGuest?: boolean;
@@ -97,7 +95,7 @@ function newsOf(
 export function reservationMachineWith(
   options: ActionOptions,
 ): Machine<ReservationRow, ReservationAction> {
-  const { refund = 'POLICY', cancellation = 'BY_STAFF' } = options;
+  const { refund = 'POLICY', billRest, cancellation = 'BY_STAFF' } = options;
   return {
     subject: 'Reservation',
     states: reservationStates,
@@ -120,7 +118,7 @@ export function reservationMachineWith(
         const kept = await keepUntil(tx, { ...row, status: 'PENDING_CONFIRMATION' }, deadline);
         return { ...kept, requestedAt: tx.now };
       }
-      const amounts = afterCancelling(row, refund, refundRate(row, refund, tx.now));
+      const amounts = afterCancelling(row, { refund, billRest }, tx.now).columns;
       checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
       await returnClaims(tx, row);
       return {
@@ -137,7 +135,7 @@ export function reservationMachineWith(
       const returnsSeats = action === 'cancel' || action === 'reject';
       await tx.emit(reservationChanged, {
         reservation: row,
-        seatDates: returnsSeats ? [row.date] : [],
+        seatDates: returnsSeats ? [departureOf(row).date] : [],
       });
       await postSale(tx, before, row);
       await tx.emit(billChanged, { reservation: row, tellsGuest: before.status === 'CREATED' });

@@ -1,4 +1,3 @@
-import type { Offer } from '../../../../shared/offer/availability/on-sale';
 import type { ConnectionRow } from '../../../schema/partners';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 
@@ -33,24 +32,19 @@ export function partnerIn(origin: Origin): PartnerOrigin | undefined {
 type OriginColumns = Pick<ReservationRow, 'channel' | 'buyer' | 'partnerId' | 'partnerUuid'> &
   Partial<ReservationRow>;
 
-export function originColumns(origin: Origin, offer: Offer): OriginColumns {
+export function originColumns(origin: Origin): OriginColumns {
   const { channel } = origin;
   if (origin.channel !== 'PARTNER') {
     const visit = 'visit' in origin ? origin.visit : undefined;
     return { channel, buyer: 'GUEST', partnerId: null, partnerUuid: null, ...visit };
   }
-  const { connection } = origin;
-  const netPrices = connection.netPrices.filter(({ packageId }) =>
-    offer.packages.some(({ id }) => id === packageId),
-  );
   return {
     channel,
     buyer: 'PARTNER',
-    partnerId: connection.partnerId,
+    partnerId: origin.connection.partnerId,
     partnerUuid: origin.uuid ?? null,
     partnerReference: origin.reference,
     partnerRequestHash: origin.requestHash,
     partnerContact: origin.contact,
-    partnerTerms: { commissionRate: connection.commissionRate, netPrices },
   };
 }

@@ -139,7 +139,7 @@ export async function writeOff(
   const { currency } = before;
   const most = Math.max(0, balanceOf(asOfNow(before, tx.now)));
   if (amount > most) throw conflictAt('amount', moreThanOwed({ most, currency }));
-  const row = await letOff(tx, before, amount);
+  const row = await letOff(tx, before, amount, { kind: 'WRITE_OFF', reason });
   await recordReservationChange(tx, row, {
     action: 'write_off',
     reason,
@@ -169,6 +169,8 @@ export async function recordRefund(
   if (beyond > 0 && tx.actor.ability.cannot('update', 'Payment'))
     throw conflictAt('amount', moreThanDue({ most: due, currency }));
 
-  const row = lowersPrice ? await letOff(tx, before, beyond) : before;
+  const row = lowersPrice
+    ? await letOff(tx, before, beyond, { kind: 'GOODWILL', reason: null })
+    : before;
   return enterMoney(tx, row, 'REFUND', money);
 }

@@ -1,9 +1,10 @@
 import { and, eq, gte, isNotNull, lt, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
-import { goodsOf, isStanding, sharesOf } from '../../../../shared/booking/reservations/bill';
+import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { balanceOf, paymentStateOf } from '../../../../shared/booking/reservations/balance';
 import { missingAnswers } from '../../../../shared/booking/reservations/pick-up';
+import { priceReplyOf } from '../../../../shared/booking/reservations/price-reply';
 import type {
   Reservation,
   ReservationItem,
@@ -160,7 +161,6 @@ export async function getReservation(tx: Transaction, id: string): Promise<Reser
   const item = present(tx, selected);
   const { party: all, product, place } = details;
   const coming = all.filter(({ cancelledAt }) => !cancelledAt);
-  const { commission, fee } = sharesOf(item);
   const cardRows = item.received > 0 ? await cardRowsOf(tx, id) : [];
 
   return {
@@ -170,8 +170,7 @@ export async function getReservation(tx: Transaction, id: string): Promise<Reser
     guests: coming,
     cancelledGuests: all.filter(({ cancelledAt }) => cancelledAt),
     missingAnswers: isStanding(item) ? missingAnswers(product, { ...item, guests: coming }) : [],
-    serviceFee: item.charged - goodsOf(item),
+    ...priceReplyOf(item),
     refundableToCard: refundableIn(cardRows),
-    shares: { supplier: item.charged - commission - fee, commission, fee },
   };
 }

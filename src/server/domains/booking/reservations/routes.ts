@@ -2,6 +2,7 @@ import { idParams, pageOf, wholePage } from '../../../../shared/api';
 import {
   billPreview,
   cancelInput,
+  cancelPreviewQuery,
   changeFields,
   changeInput,
 } from '../../../../shared/booking/reservations/change-schemas';
@@ -117,9 +118,9 @@ export const reservationRoutes = [
     summary: 'Work out the refund that cancelling would give',
     access: ['cancel', 'Reservation'],
     params: idParams,
-    query: cancelInput.pick({ refund: true }),
+    query: cancelPreviewQuery,
     reply: billPreview,
-    run: (tx, { params, query }) => previewCancellation(tx, params.id, query.refund),
+    run: (tx, { params, query }) => previewCancellation(tx, params.id, query),
   }),
   onceRoute({
     method: 'POST',

@@ -1,11 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { sql } from 'drizzle-orm';
+import type { SoldTerms } from '../../../../shared/booking/reservations/sold-terms';
 import { REFERENCE_LENGTH } from '../../../../shared/booking/reservations/states';
 import type { Transaction } from '../../../platform/context';
 import { insertionOf, rowFromJson } from '../../../platform/db/json-rows';
 import { rowsOf } from '../../../platform/db/rows';
 import { type Happening, historyInsertion } from '../../../platform/history';
 import { found } from '../../../platform/refusal';
+import { reservationTerms } from '../../../schema/reservation-price';
 import {
   guests,
   reservationExtras,
@@ -26,6 +28,7 @@ export interface Draft {
     Pick<ReservationRow, 'id' | 'expiresAt'> &
     DetailColumns &
     ReservationChange['reservation'];
+  soldTerms: SoldTerms;
   claims: Claim[];
   guests: (typeof guests.$inferInsert)[];
   history: Happening[];
@@ -38,7 +41,7 @@ function newReference(): string {
 }
 
 /**
- * Takes the seats and writes the reservation, its guests, its extras and its history in one
+ * Takes the seats and writes the reservation, its terms, its guests, its extras and its history in one
  * statement. If the seats are not there, it writes none of them. The pools stay locked either way.
  */
 export async function storeHold(
@@ -46,6 +49,11 @@ export async function storeHold(
   draft: Draft,
 ): Promise<{ row: ReservationRow } | { shortage: Shortage }> {
   const row = { ...draft.reservation, reference: newReference() };
+  const terms = {
+    reservationId: row.id,
+    organizationId: row.organizationId,
+    soldTerms: draft.soldTerms,
+  };
   const history = historyInsertion(
     tx,
     draft.history.map((happening) => [aboutReservation(row), happening]),
@@ -57,6 +65,7 @@ export async function storeHold(
         placed as (
           ${insertionOf(reservations, [row])} where (select shortage from claimed) is null
           on conflict (reference) do nothing returning *),
+        terms as (${insertionOf(reservationTerms, [terms])} where exists (select from placed)),
         party as (${insertionOf(guests, draft.guests)} where exists (select from placed)),
         extras as (${insertionOf(reservationExtras, extraRowsOf(row))} where exists (select from placed)),
         recorded as (${history} where exists (select from placed))

@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { SETTLED_ACCOUNTS } from '../../../../shared/accounting/ledger/schemas';
 import { startSnapshot, rowsOf } from '../../../platform/db/rows';
+import { priceDifferences } from './check-prices';
 import { type Store, storedFiles } from './store';
 
 /** Compares the records that must agree. Each query gives its differences in words, with no person's data. */
@@ -87,6 +88,25 @@ const queriesAt = (now: Date): Record<string, SQL> => ({
     ) payments using (id)
     where received <> coalesce(came, 0) or refunded <> coalesce(went, 0)
     union all
+    select format('Reservation %s counts %s on its way back to cards, and its refunds say %s', reference, counted, coalesce(waiting, 0))
+    -- The check does not migrate. Where the table has no column refunding yet, the name means this null.
+    from (select null::bigint as refunding) older, lateral (
+      select reference, refunding as counted, waiting from reservations left join (
+        select reservation_id as id, sum(amount) as waiting from card_transactions
+        where kind = 'REFUND' and status not in ('SUCCEEDED', 'WITHDRAWN') group by 1
+      ) cards using (id) where refunding <> coalesce(waiting, 0)
+    ) differing
+    union all
+    select format('Reservation %s has %s on its way back through the platform, and the ledger has set aside %s',
+      (select reference from reservations where id = reservation_id), coalesce(waiting, 0), coalesce(aside, 0))
+    from (
+      select reservation_id, sum(amount) as waiting from card_transactions
+      where kind = 'REFUND' and status not in ('SUCCEEDED', 'WITHDRAWN') and collector = 'PLATFORM' group by 1
+    ) cards full join (
+      select reservation_id, -sum(amount) as aside from ledger_lines where account = 'REFUNDS_DUE' group by 1
+    ) lines using (reservation_id)
+    where coalesce(waiting, 0) <> coalesce(aside, 0)
+    union all
     select format('Card transaction %s (%s) is for %s, and its payment for %s', cards.id, status, cards.amount, coalesce(payments.amount, 0))
     from card_transactions cards left join payments on card_transaction_id = cards.id
     where case status when 'SUCCEEDED' then cards.amount else 0 end <> coalesce(payments.amount, 0)
@@ -113,7 +133,14 @@ export async function checkStore(
   const results: CheckResult[] = [];
   const files = await transaction(async ({ db }) => {
     await startSnapshot(db);
-    for (const [name, query] of Object.entries(queriesAt(now))) {
+    // The check does not migrate, and an older database has no adjustments to compare with.
+    const [schema] = await rowsOf<{ hasTerms: boolean }>(
+      db,
+      sql`select to_regclass('reservation_terms') is not null as "hasTerms"`,
+    );
+    const queries = queriesAt(now);
+    if (schema?.hasTerms) queries.ledger = sql`${queries.ledger} union all ${priceDifferences}`;
+    for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,
         sql`select words, count(*) over ()::int as count from (${query}) found (words) limit ${SHOWN}`,

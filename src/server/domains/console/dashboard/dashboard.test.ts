@@ -29,7 +29,7 @@ test('a refund lowers net sales, a cancellation without one does not, and each f
   await bookOn(kervan, 'MARKETPLACE', tour);
   await supplier.post(`/reservations/${(await reserve(tour, { confirm: false })).id}/cancel`);
   kervan.clock.set('2027-04-09T12:00:00+03:00');
-  await supplier.post(`/reservations/${kept.id}/cancel`, { refund: 'NONE' });
+  await supplier.post(`/reservations/${kept.id}/cancel`, { refund: 'NONE', billRest: true });
   await supplier.post(`/reservations/${refunded.id}/cancel`, { refund: 'FULL' });
 
   const own = await supplier.get('/dashboard', PERIOD);

@@ -27,7 +27,7 @@ const UNMETERED = [
   ...['reservations', 'guests', 'reservation_extras', 'seat_claims', 'pools', 'cancellation_items'],
   ...['payments', 'card_transactions', 'ledger_lines', 'statements', 'subscriptions'],
   ...['outbox', 'reminders', 'notifications', 'notification_reads', 'idempotency_keys'],
-  ...['mail_counts', 'storage_use'],
+  ...['reservation_terms', 'mail_counts', 'storage_use'],
 ];
 
 test('every table of an organization’s is metered, or declared bounded by something else', async () => {

@@ -9,8 +9,7 @@ import { departuresOf, poolKey } from '../../../../shared/offer/quota/rules';
 import { sortedSet } from '../../../../shared/fields';
 import { fixedMessage } from '../../../../shared/message';
 import { keyOf, readProduct } from '../../offer/products/record';
-import { roomFor } from '../../booking/reservations/plan-change';
-import { guestsOf } from '../../booking/reservations/record';
+import { loadSold, roomFor } from '../../booking/reservations/plan-change';
 import { loadOffer } from '../../offer/availability/offer';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -101,12 +100,12 @@ export async function previewCancellations(
     const offer = await loadOffer(tx, keyOf(product), days);
 
     for (const row of await standingOn(tx, own)) {
-      const party = await guestsOf(tx, row.id);
+      const sold = await loadSold(tx, row);
       const options: CancellationPreview['reservations'][number]['options'] = [];
       for (const departure of departuresOf(offer, [row.packageId], days)) {
         if (own.some((each) => isSameTime(each, departure))) continue;
         const trip = targetOf(row, departure);
-        const room = roomFor(offer, row, party, { ...departure, ...trip }, tx.now);
+        const room = roomFor(offer, sold, { ...departure, ...trip }, tx.now);
         // Where the days' hours differ, the minute may fall within the hours of another day.
         if (!room || !isSameTime(room.pool, departure)) continue;
         const pool = `${product.id} ${poolKey(room.pool)}`;

@@ -42,7 +42,11 @@ async function carryOut(
     await changeReservation(
       tx,
       row.id,
-      changeInput.parse({ departure: { ...moveTo, packageId: row.packageId }, reason }),
+      changeInput.parse({
+        departure: { ...moveTo, packageId: row.packageId },
+        reason,
+        expectedCharge: row.charged,
+      }),
       reasonIn,
     );
     return { outcome: 'MOVED' };

@@ -16,8 +16,7 @@ import { keyOf, lockProduct, readProduct } from '../../offer/products/record';
 import { changeDepartures } from '../../offer/quota/change-departures';
 import { storeOverrides } from '../../offer/quota/overrides';
 import { quotaPlanOf } from '../../offer/quota/queries';
-import { roomFor } from '../../booking/reservations/plan-change';
-import { guestsOf } from '../../booking/reservations/record';
+import { loadSold, roomFor } from '../../booking/reservations/plan-change';
 import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -97,7 +96,7 @@ async function checkMoves(
       (await loadOffer(tx, { organizationId, productId }, { from: date, to: date }));
     offers.set(productId + date, offer);
 
-    const room = roomFor(offer, row, await guestsOf(tx, row.id), { packageId, date, time }, tx.now);
+    const room = roomFor(offer, await loadSold(tx, row), { packageId, date, time }, tx.now);
     const pool = room ? productId + poolKey(room.pool) : '';
     const seats = (wanted.get(pool) ?? 0) + (room?.seats ?? 0);
     wanted.set(pool, seats);

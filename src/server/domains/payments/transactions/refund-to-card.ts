@@ -34,7 +34,8 @@ export async function refundToCard(
     throw conflict(platformDecides);
   const most = refundableIn(rows);
   if (amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
-  await letOff(tx, before, amount + Math.min(0, balanceOf(asOfNow(before, tx.now))));
+  const beyondDue = amount + Math.min(0, balanceOf(asOfNow(before, tx.now)));
+  await letOff(tx, before, beyondDue, { kind: 'GOODWILL', reason });
   await refundToCards(tx, rows, amount, { tellsGuest: true, isWithdrawable: false });
   await recordReservationChange(tx, before, {
     action: 'card_refund',

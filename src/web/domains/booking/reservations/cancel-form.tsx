@@ -54,17 +54,17 @@ export function CancelForm({
     onRefused: (): unknown => preview.refetch(),
     done: t.cancelled,
   });
-  const { guestIds, refund } = form.values;
+  const { guestIds, refund, billRest } = form.values;
   const staying = guests.filter((guest) => !guestIds.includes(guest.id)).map(guestValues);
   const isWhole = staying.length === 0;
 
-  const ofSome = useChangePreview(reservation, { guests: staying, refund });
+  const ofSome = useChangePreview(reservation, { guests: staying, refund, billRest });
   const ofAll = useQuery({
-    queryKey: ['cancel-preview', id, reservation.version, refund],
+    queryKey: ['cancel-preview', id, reservation.version, refund, billRest],
     queryFn: () =>
       bodyOf(
         api.GET('/api/v1/reservations/{id}/cancel-preview', {
-          params: { path, query: { refund } },
+          params: { path, query: { refund, billRest: String(billRest) } },
         }),
       ),
     enabled: isWhole && isStanding(reservation),

@@ -17,6 +17,7 @@ import { PolicyText } from '../../offer/products/policy-text';
 import type { Product } from '../../offer/products/queries';
 import { Amounts } from '../../offer/availability/amounts';
 import { billTexts } from './bill-texts';
+import { CardOutcome } from './card-outcome';
 import { changeTexts } from './change-texts';
 import { reservationTexts } from './texts';
 
@@ -31,11 +32,17 @@ export interface ChangeFormProps {
 
 export interface OutcomeValues {
   refund: RefundChoice;
+  billRest: boolean;
   reason: string;
   notify: boolean;
 }
 
-export const USUAL_OUTCOME: OutcomeValues = { refund: 'POLICY', reason: '', notify: true };
+export const USUAL_OUTCOME: OutcomeValues = {
+  refund: 'POLICY',
+  billRest: false,
+  reason: '',
+  notify: true,
+};
 
 /** Asks what a change would come to as soon as it is whole. Names and passports change nothing in that. */
 export function useChangePreview(
@@ -73,12 +80,12 @@ export function shownCharge({ data, isPlaceholderData }: PreviewQuery): number |
 export function sendChange(
   id: string,
   input: ChangeInput,
-  { version, idempotencyKey }: { version: number; idempotencyKey: string },
+  { version }: { version: number },
   preview: PreviewQuery,
 ): Promise<Schemas['Reservation']> {
   return bodyOf(
     api.POST('/api/v1/reservations/{id}/changes', {
-      params: { path: { id }, header: { 'idempotency-key': idempotencyKey } },
+      params: { path: { id } },
       body: { ...input, version, expectedCharge: shownCharge(preview) },
     }),
   );
@@ -127,8 +134,16 @@ export function Outcome<Values extends OutcomeValues>({
   const format = useFormat();
   const money = (amount: number): string => format.money(amount, reservation.currency);
   const { email, phone } = reservation.contact;
+  const unpaid = preview.data?.unpaidCharge ?? 0;
   return (
     <>
+      {unpaid > 0 && (
+        <Checkbox
+          label={t.billRest(money(unpaid))}
+          description={t.billRestHint}
+          {...form.getInputProps('billRest', { type: 'checkbox' })}
+        />
+      )}
       {preview.isEnabled && (
         <div
           role="group"
@@ -137,7 +152,7 @@ export function Outcome<Values extends OutcomeValues>({
           aria-busy={preview.isPlaceholderData}
         >
           <QueryResult query={preview}>
-            {({ reasons, warnings, cancelled, refundRate, charged, balance }) =>
+            {({ reasons, warnings, cancelled, refundRate, charged, balance, toCard, withdrawn }) =>
               reasons.length > 0 ? (
                 <Alert role="status" color="yellow">
                   <Findings findings={reasons} />
@@ -154,10 +169,17 @@ export function Outcome<Values extends OutcomeValues>({
                     rows={[
                       cancelled > 0 && [t.cancelledPrice, money(cancelled)],
                       cancelled > 0 && [t.letOff, format.percent(refundRate)],
+                      unpaid > 0 && !form.values.billRest && [t.notBilled, money(unpaid)],
                       [t.before, money(reservation.charged)],
                       [t.after, money(charged)],
                     ]}
                     total={[balance < 0 ? bill.refundDue : bill.balance, money(Math.abs(balance))]}
+                  />
+                  <CardOutcome
+                    toCard={toCard}
+                    withdrawn={withdrawn}
+                    balance={balance}
+                    currency={reservation.currency}
                   />
                 </Paper>
               )

@@ -75,7 +75,7 @@ export function GuestsForm({ reservation, product }: ChangeFormProps): ReactElem
     save: (input, attempt): Promise<unknown> => sendChange(reservation.id, input, attempt, preview),
     onRefused: (): unknown => preview.refetch(),
   });
-  const { guests, extras: counts, refund } = form.values;
+  const { guests, extras: counts, refund, billRest } = form.values;
   const extras = extrasOnOffer(packages ?? [], [...new Set(guests.map(({ type }) => type))]);
   const total = overrideTotal(form.values);
   // Left alone, add-ons follow their guests.
@@ -83,6 +83,7 @@ export function GuestsForm({ reservation, product }: ChangeFormProps): ReactElem
   const change = {
     guests,
     refund,
+    billRest,
     extras: isTouched ? chosenExtras(extras, counts) : undefined,
     priceOverride: total === undefined ? undefined : { total, reason: '?' },
   };

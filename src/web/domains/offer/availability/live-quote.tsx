@@ -1,7 +1,7 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { overridden } from '../../../../shared/offer/pricing/kept-prices';
+import { broughtTo } from '../../../../shared/offer/pricing/quote-adjustments';
 import { quoteInput } from '../../../../shared/offer/availability/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { Findings } from '../../../kit/findings';
@@ -36,7 +36,9 @@ export function LiveQuote({ query, total }: { query: QuoteQuery; total?: number 
             {({ onSale, quote, reasons, seats, left }) => (
               <>
                 {quote && (
-                  <QuoteLines quote={total === undefined ? quote : overridden(quote, total)} />
+                  <QuoteLines
+                    quote={total === undefined ? quote : broughtTo(quote, total, 'PRICE_OVERRIDE')}
+                  />
                 )}
                 {onSale ? (
                   <Text c="dimmed">{t.takes(seats, left)}</Text>

@@ -6,6 +6,7 @@ import { useFormat } from '../../../kit/use-format';
 import { countryName } from '../../suppliers/organizations/describe';
 import { useConditionsText } from '../pricing/conditions-text';
 import { guestTypeTexts } from '../products/guest-type-texts';
+import { adjustmentTexts } from './adjustment-texts';
 import classes from './sales.module.css';
 import { saleTexts } from './texts';
 
@@ -23,6 +24,7 @@ export function QuoteLines({
   overrideReason?: string | null;
 }): ReactElement {
   const t = useTexts(saleTexts);
+  const { kinds, whyKept } = useTexts(adjustmentTexts);
   const { types } = useTexts(guestTypeTexts);
   const format = useFormat();
   const money = (amount: number): string => format.money(amount, quote.currency);
@@ -36,10 +38,18 @@ export function QuoteLines({
     return [sold.type === 'PRIMARY' && who ? null : sold.name, who].filter(Boolean).join(' · ');
   }
 
+  function titleOf(line: Line): string {
+    if (line.rule === 'PRICE_OVERRIDE') return kinds.OVERRIDE;
+    if (line.rule === 'NET_PRICE' || line.rule === 'KEPT_PRICE') return kinds[line.rule];
+    return `${line.quantity} × ${nameOf(line)}`;
+  }
+
   function sourceOf({ rule, contract, rate, unitAmount }: Line): string {
     if (rule === 'CITIZEN_DISCOUNT' && discount)
       return t.discount(format.percent(discount.rate), countryName(discount.country, language));
-    if (rule === 'PRICE_OVERRIDE') return overrideReason ?? partner ?? '';
+    if (rule === 'PRICE_OVERRIDE') return overrideReason ?? '';
+    if (rule === 'NET_PRICE') return partner ?? '';
+    if (rule === 'KEPT_PRICE') return whyKept;
     if (!contract || !rate) return t.free;
     return [money(unitAmount ?? 0), contract.name, conditionsText({ ...rate, label: null })]
       .filter(Boolean)
@@ -52,11 +62,7 @@ export function QuoteLines({
         {quote.lines.map((line, index) => (
           <tr key={index}>
             <th scope="row">
-              {line.rule === 'PRICE_OVERRIDE'
-                ? partner && !overrideReason
-                  ? t.partnersShare
-                  : t.override
-                : `${line.quantity} × ${nameOf(line)}`}
+              {titleOf(line)}
               <Text size="xs" c="dimmed">
                 {sourceOf(line)}
               </Text>

@@ -22,6 +22,7 @@ import { Amounts } from '../../offer/availability/amounts';
 import { transactionTexts } from './texts';
 import { useCardSummary } from './transaction-parts';
 import { billTexts } from '../../booking/reservations/bill-texts';
+import { useLetOffRows } from '../../booking/reservations/let-off-rows';
 import { CardRefundForm, OpenCardTransactions, PaymentLink } from './card-forms';
 import { LedgerView } from '../../booking/reservations/ledger-view';
 import { reservationTexts } from '../../booking/reservations/texts';
@@ -102,7 +103,8 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
   const can = useCan();
   const drawer = useDrawer('record');
   const { price } = useTexts(reservationTexts);
-  const { id, retained, waived, serviceFee, charged, balance, shares } = reservation;
+  const letOffRows = useLetOffRows(reservation);
+  const { id, retained, serviceFee, charged, balance, shares } = reservation;
   const { received, refunded, refunding, refundableToCard } = reservation;
   const money = (amount: number): string => format.money(amount, reservation.currency);
   const { kinds, methods, refunding: onItsWay } = useTexts(transactionTexts);
@@ -160,7 +162,7 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
               isStanding(reservation) &&
                 charged !== reservation.total && [price, money(reservation.total)],
               retained > 0 && [t.retained, money(retained)],
-              waived > 0 && [t.waived, money(-waived)],
+              ...letOffRows,
               serviceFee > 0 && [t.serviceFee, money(serviceFee)],
               [t.charged, money(charged)],
               ...items.map((each): [ReactNode, string] => [

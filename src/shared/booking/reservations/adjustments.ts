@@ -1,0 +1,122 @@
+import { scale, sumOf } from '../../money';
+import { broughtTo } from '../../offer/pricing/quote-adjustments';
+import type { AdjustmentRule, Quote } from '../../offer/pricing/schemas';
+
+/**
+ * Everything that makes a reservation cost other than its list price. Adjustments apply in the
+ * order of this list, each to the price that those before it leave.
+ */
+export const ADJUSTMENT_KINDS = [
+  'NET_PRICE',
+  'KEPT_PRICE',
+  'OVERRIDE',
+  'GOODWILL',
+  'WRITE_OFF',
+] as const;
+export type AdjustmentKind = (typeof ADJUSTMENT_KINDS)[number];
+
+/**
+ * What the supplier funds lowers the price of the goods, so the commission and the fee are taken on
+ * what is left.
+ */
+export const FUNDERS = ['SUPPLIER'] as const;
+
+/**
+ * How an adjustment follows a change of the party:
+ * - `PER_LINE`: it is worked out again for each line of the quote.
+ * - `CEILING`: it is whatever keeps a cancellation from raising the price.
+ * - `PRO_RATA`: it shrinks with the price that it was given on, and never grows beyond what was given.
+ */
+export const WAYS_TO_FOLLOW = ['PER_LINE', 'CEILING', 'PRO_RATA'] as const;
+
+interface KindRules {
+  fundedBy: (typeof FUNDERS)[number];
+  follows: (typeof WAYS_TO_FOLLOW)[number];
+  /** Its line in the quote. Without one, it is let off the quote's total and counts in `waived`. */
+  line: AdjustmentRule | null;
+}
+
+export const RULES_OF_KIND: Record<AdjustmentKind, KindRules> = {
+  NET_PRICE: { fundedBy: 'SUPPLIER', follows: 'PER_LINE', line: 'NET_PRICE' },
+  KEPT_PRICE: { fundedBy: 'SUPPLIER', follows: 'CEILING', line: 'KEPT_PRICE' },
+  OVERRIDE: { fundedBy: 'SUPPLIER', follows: 'PRO_RATA', line: 'PRICE_OVERRIDE' },
+  GOODWILL: { fundedBy: 'SUPPLIER', follows: 'PRO_RATA', line: null },
+  WRITE_OFF: { fundedBy: 'SUPPLIER', follows: 'PRO_RATA', line: null },
+};
+
+export interface Adjustment {
+  kind: AdjustmentKind;
+  /** What it adds to the price now. It is negative when it lowers the price. */
+  amount: number;
+  reason: string | null;
+  /**
+   * For `PRO_RATA`: the amount as it was given, and the price that it was given on. A change of the
+   * party never alters these, which is why undoing the change restores the price.
+   */
+  given?: { amount: number; on: number };
+  /**
+   * What is let off is an exact amount of the charge, fee included. That can leave the guest's fee a
+   * cent from its rate, and this is that cent.
+   */
+  feeRounding?: number;
+}
+
+/** The columns of a reservation that follow from its list price and its adjustments. */
+export interface Adjusted {
+  quote: Quote;
+  total: number;
+  waived: number;
+  adjustments: Adjustment[];
+}
+
+export function isLetOff({ kind }: Pick<Adjustment, 'kind'>): boolean {
+  return RULES_OF_KIND[kind].line === null;
+}
+
+export function amountOf(adjustments: readonly Adjustment[], kind: AdjustmentKind): number {
+  return sumOf(adjustments.map((each) => (each.kind === kind ? each.amount : 0)));
+}
+
+export function overrideReasonOf({ adjustments }: Pick<Adjusted, 'adjustments'>): string | null {
+  return adjustments.find(({ kind }) => kind === 'OVERRIDE')?.reason ?? null;
+}
+
+/** An adjustment that adds `amount` to the price `on`. */
+export function givenOn(
+  on: number,
+  { kind, amount, reason }: Omit<Adjustment, 'given'>,
+): Adjustment {
+  return { kind, amount, reason, given: { amount, on } };
+}
+
+function amountOn(price: number, { amount, given }: Adjustment): number {
+  if (!given) return amount;
+  return price >= given.on ? given.amount : scale(price, given.on + given.amount, given.on) - price;
+}
+
+/** Applies adjustments to a quote that is at the list price. */
+export function adjusted(listed: Quote, adjustments: readonly Adjustment[]): Adjusted {
+  const applied: Adjustment[] = [];
+  let quote = listed;
+  let price = listed.total;
+  for (const adjustment of adjustments) {
+    const amount = amountOn(price, adjustment);
+    const { line } = RULES_OF_KIND[adjustment.kind];
+    price += amount;
+    if (line) quote = broughtTo(quote, price, line);
+    applied.push({ ...adjustment, amount });
+  }
+  return { quote, total: quote.total, waived: quote.total - price, adjustments: applied };
+}
+
+/** A price that a manager sets replaces any earlier one, and all that was let off. */
+export function withOverride(
+  listed: Quote,
+  adjustments: readonly Adjustment[],
+  { total, reason }: { total: number; reason: string },
+): Adjusted {
+  const beneath = adjustments.filter((each) => each.kind !== 'OVERRIDE' && !isLetOff(each));
+  const price = adjusted(listed, beneath).total;
+  const override = givenOn(price, { kind: 'OVERRIDE', amount: total - price, reason });
+  return adjusted(listed, [...beneath, override]);
+}

@@ -1,0 +1,65 @@
+import { scale, shareOf } from '../../money';
+import { type Adjusted, isLetOff } from './adjustments';
+import { paidOf } from './balance';
+import { type Billed, chargeFor, goodsOf, type RefundChoice, refundRate } from './bill';
+import { guestPays } from './buyer';
+
+/** What is kept when some or all of a reservation is cancelled. */
+
+export type Cancellable = Billed &
+  Adjusted &
+  Parameters<typeof guestPays>[0] &
+  Parameters<typeof paidOf>[0] &
+  Parameters<typeof refundRate>[0] & { charged: number };
+
+interface Cancelling {
+  refund: RefundChoice;
+  /** Staff choose to bill what the guest has not paid. */
+  billRest?: boolean;
+}
+
+interface Kept {
+  /** The price of the goods that is kept from this and all earlier cancellations. */
+  retained: number;
+  /** The same with the guest's share of the fee. */
+  charge: number;
+  /** How much of the policy's charge the guest has not paid. */
+  unpaidCharge: number;
+  /** The share of what is cancelled that goes back, in basis points. */
+  refundRate: number;
+}
+
+/**
+ * A guest who cancels will not come back to pay, so no more is kept than they have paid, unless
+ * staff bill the rest. What an earlier cancellation kept stays. A partner owes by the policy.
+ */
+export function keptFrom(row: Cancellable, cancelled: number, how: Cancelling, now: Date): Kept {
+  const rate = refundRate(row, how.refund, now);
+  const retained = row.retained + cancelled - shareOf(cancelled, rate);
+  // Goodwill is rounded on the charge, so the same goods keep the very charge that they have.
+  const charge = retained === goodsOf(row) ? row.charged : chargeFor(row, retained);
+  const covered = guestPays(row) ? Math.max(paidOf(row), chargeFor(row, row.retained)) : charge;
+  const unpaidCharge = Math.max(0, charge - covered);
+  const inFull = { retained, charge, unpaidCharge, refundRate: rate };
+  if (unpaidCharge === 0 || how.billRest) return inFull;
+  const paidFor = Math.max(row.retained, scale(covered, retained, charge));
+  return { ...inFull, retained: paidFor, charge: covered };
+}
+
+/**
+ * What cancelling all of a reservation comes to. The policy applies to the price after what was let
+ * off, which uses that up. A full refund returns earlier charges too.
+ */
+export function afterCancelling(
+  row: Cancellable,
+  how: Cancelling,
+  now: Date,
+): Pick<Kept, 'unpaidCharge' | 'refundRate'> & {
+  columns: Pick<Cancellable, 'retained' | 'waived' | 'charged' | 'adjustments'>;
+} {
+  const { retained, charge, ...outcome } = keptFrom(row, row.total - row.waived, how, now);
+  const amounts =
+    how.refund === 'FULL' ? { retained: 0, charged: 0 } : { retained, charged: charge };
+  const adjustments = row.adjustments.filter((each) => !isLetOff(each));
+  return { ...outcome, columns: { ...amounts, waived: 0, adjustments } };
+}

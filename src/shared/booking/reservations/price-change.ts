@@ -1,0 +1,92 @@
+import { sumOf } from '../../money';
+import { atListPrice } from '../../offer/pricing/quote-adjustments';
+import type { Quote, QuoteLine } from '../../offer/pricing/schemas';
+import {
+  type Adjusted,
+  adjusted,
+  type Adjustment,
+  amountOf,
+  givenOn,
+  isLetOff,
+} from './adjustments';
+import { type Billed, chargeFor, goodsOf } from './bill';
+import { netPriceOf, type Price } from './price-sale';
+import { primaryOf, type SoldTerms } from './sold-terms';
+
+/** How a reservation's adjustments follow it to a new list price. Nothing here sees the product. */
+
+/** The same quote for another primary package. */
+export function relabelled(quote: Quote, { id, name }: { id: string; name: string }): Quote {
+  const relabel = (line: QuoteLine): QuoteLine =>
+    line.package.type === 'PRIMARY' ? { ...line, package: { id, name, type: 'PRIMARY' } } : line;
+  return { ...quote, lines: quote.lines.map(relabel) };
+}
+
+/** Two quotes of one reservation have the same key when they are for the same order. */
+function orderKey({ lines }: Quote): string {
+  return lines
+    .map(({ package: sold, rule, guestType, rate, quantity, amount }) => {
+      const what = sold.type === 'PRIMARY' ? rule : `${rule} ${sold.id}`;
+      return `${what} ${guestType ?? rate?.groupSize ?? ''} ${quantity} ${amount}`;
+    })
+    .sort()
+    .join();
+}
+
+/** Whether a change only takes guests away, makes the party larger, or neither. */
+export type Direction = 'CANCELS' | 'GROWS' | 'OTHER';
+
+/**
+ * The price of a changed order under the terms that it was sold on. A smaller party can fall into a
+ * dearer tier; it then keeps the price that it had, until it grows again. An order that the
+ * reservation has had before costs what it cost then.
+ */
+export function priceChange(
+  row: Price,
+  terms: SoldTerms,
+  listed: Quote,
+  direction: Direction,
+): { price: Adjusted; terms: SoldTerms } {
+  const before = atListPrice(row.quote);
+  // The same order keeps every adjustment, and adds nothing to remember.
+  if (orderKey(listed) === orderKey(before))
+    return { price: adjusted(listed, row.adjustments), terms };
+
+  const keptBefore = amountOf(row.adjustments, 'KEPT_PRICE');
+  const keptPrices = { ...terms.keptPrices, [orderKey(before)]: keptBefore };
+
+  // A price that was kept for another package keeps the net prices of the package that was sold.
+  const sold = primaryOf(terms);
+  const net = netPriceOf(sold ? relabelled(listed, sold) : listed, row.partnerTerms);
+  const was = before.total + amountOf(row.adjustments, 'NET_PRICE') + keptBefore;
+  const is = listed.total + amountOf(net, 'NET_PRICE');
+  const amount =
+    keptPrices[orderKey(listed)] ??
+    { CANCELS: Math.min(0, was - is), GROWS: 0, OTHER: Math.max(keptBefore, 0 - is) }[direction];
+  const kept: Adjustment[] = amount === 0 ? [] : [{ kind: 'KEPT_PRICE', amount, reason: null }];
+
+  return {
+    price: adjusted(listed, [...net, ...kept, ...row.adjustments.filter(({ given }) => given)]),
+    terms: { ...terms, keptPrices },
+  };
+}
+
+/** At today's rates, an override and a kept price end. What was let off stays let off. */
+export function priceAnew(row: Price, listed: Quote): Adjusted {
+  const adjustments = netPriceOf(listed, row.partnerTerms);
+  let price = listed.total + amountOf(adjustments, 'NET_PRICE');
+  for (const letOff of row.adjustments.filter(isLetOff)) {
+    const amount = Math.max(letOff.amount, 0 - price);
+    adjustments.push({ ...letOff, ...givenOn(price, { ...letOff, amount }) });
+    price += amount;
+  }
+  return adjusted(listed, adjustments);
+}
+
+/** What the guest is charged after a change. The same goods keep the charge that they have. */
+export function chargeAfter(before: Billed & Price, after: Billed & Adjusted): number {
+  const goods = goodsOf(after);
+  if (goods === goodsOf(before)) return before.charged;
+  const rounding = sumOf(after.adjustments.map(({ feeRounding = 0 }) => feeRounding));
+  return goods === 0 ? 0 : Math.max(goods, chargeFor(after, goods) + rounding);
+}

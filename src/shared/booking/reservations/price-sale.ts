@@ -1,0 +1,59 @@
+import type { Currency } from '../../money';
+import type { Offer } from '../../offer/availability/on-sale';
+import type { Occasion } from '../../offer/pricing/choose-rates';
+import { atNetPrice, type PartnerTerms } from '../../offer/pricing/net-price';
+import type { Quote } from '../../offer/pricing/schemas';
+import type { CancellationPolicy } from '../../offer/products/booking-rules';
+import type { SaleTerms } from '../../suppliers/agreements/schemas';
+import { type Adjusted, adjusted, type Adjustment, withOverride } from './adjustments';
+import { chargeFor } from './bill';
+import type { PriceOverride } from './price-schemas';
+import { type SoldTerms, termsOnOffer } from './sold-terms';
+
+/** The columns of a reservation that say what it costs. */
+export interface Price extends Adjusted {
+  currency: Currency;
+  retained: number;
+  charged: number;
+  terms: SaleTerms | null;
+  cancellationPolicy: CancellationPolicy;
+  partnerTerms: PartnerTerms | null;
+}
+
+/** A partner's net price for a quote at the list price. Nobody else has one. */
+export function netPriceOf(listed: Quote, partnerTerms: PartnerTerms | null): Adjustment[] {
+  if (!partnerTerms) return [];
+  const amount = atNetPrice(listed, partnerTerms).total - listed.total;
+  return [{ kind: 'NET_PRICE', amount, reason: null }];
+}
+
+/** What a new reservation costs, and the terms that will price every change to it. */
+export function priceSale(
+  offer: Offer & { product: { cancellationPolicy: CancellationPolicy } },
+  { packageId, occasion, quote }: { packageId: string; occasion: Occasion; quote: Quote },
+  { partnerTerms: agreed, override }: { partnerTerms?: PartnerTerms; override?: PriceOverride },
+): { columns: Price; soldTerms: SoldTerms } {
+  const partnerTerms = agreed
+    ? {
+        commissionRate: agreed.commissionRate,
+        netPrices: agreed.netPrices.filter((each) =>
+          offer.packages.some(({ id }) => id === each.packageId),
+        ),
+      }
+    : null;
+  const net = netPriceOf(quote, partnerTerms);
+  const price = override ? withOverride(quote, net, override) : adjusted(quote, net);
+  const { terms } = offer;
+  return {
+    columns: {
+      ...price,
+      currency: quote.currency,
+      retained: 0,
+      charged: chargeFor({ channel: occasion.channel, terms }, price.total),
+      terms,
+      cancellationPolicy: offer.product.cancellationPolicy,
+      partnerTerms,
+    },
+    soldTerms: termsOnOffer(offer, packageId, occasion),
+  };
+}
