@@ -37,6 +37,9 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
     where id = (select min(id) from ledger_lines where debtor = 'PARTNER') returning id`);
   const [card] = await sql(`update payments set amount = amount + 1
     where id = (select id from payments where card_transaction_id is not null limit 1) returning card_transaction_id as id`);
+  await sql('alter table card_transactions disable trigger user');
+  await sql(`update card_transactions set kind = 'REFUND', charge_id = id, status = 'PENDING', amount = 3
+    where id = (select id from card_transactions where collector = 'PLATFORM' and id <> '${card.id}' limit 1)`);
   const [subscriber] = await sql(`update subscriptions set periods_charged = periods_charged + 1
     where id = (select id from subscriptions where price > 0 limit 1) returning organization_id as id`);
   const [statement] = await sql(`update statements set total = total + 1
@@ -58,6 +61,8 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
     `Statement ${statement.id}`,
     '_CASH, and the ledger has',
     `Reservation ${reference} counts`,
+    'on its way back to cards, and its refunds say 3',
+    'has 3 on its way back through the platform',
     `Card transaction ${card.id}`,
     `Reservation ${repriced.reference} has no terms`,
     `Reservation ${repriced.reference} has a total of`,

@@ -16,7 +16,6 @@ import { Worded } from './worded';
 interface Attempt {
   /** The version that the edits are based on; 0 for a new record. */
   version: number;
-  idempotencyKey: string;
 }
 
 interface RecordFormOptions<Values, Schema extends z.ZodType, Saved> {
@@ -150,7 +149,7 @@ export function useRecordForm<
   }
 
   async function send(input: z.output<Schema>, values: Values, done = options.done): Promise<true> {
-    const saved = await save(input, { version: baseVersionRef.current, idempotencyKey: '' });
+    const saved = await save(input, { version: baseVersionRef.current });
 
     baseVersionRef.current = versionOf(saved) ?? baseVersionRef.current;
     form.resetDirty(values);
