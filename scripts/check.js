@@ -12,19 +12,23 @@ async function check(name, script, ...args) {
   if (!passed) failed.push(name);
 }
 
-async function checkAllButLint() {
-  await check('formatting', 'prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.');
-  await check('server types', 'typescript/bin/tsc', '-p', 'src/server');
-  await check('portal types', 'typescript/bin/tsc', '-p', 'src/web');
+const TSC = '@typescript/native/bin/tsc';
+const lint = (name, ...args) => check(name, 'oxlint/bin/oxlint', '--deny-warnings', ...args);
+
+async function checkTypes() {
+  await check('API types', 'tsx/dist/cli.mjs', 'scripts/api-types.ts');
+  await check('server types', TSC, '-p', 'src/server');
+  await check('portal types', TSC, '-p', 'src/web');
+  await lint('lint with types', '--type-aware', '--ignore-pattern=*.{js,test.ts}', 'src');
   await check('import rules', 'dependency-cruiser/bin/dependency-cruise.mjs', 'src');
   await check('unused code', 'knip/bin/knip.js');
 }
 
-await check('API types', 'tsx/dist/cli.mjs', 'scripts/api-types.ts');
-// ESLint takes as long as the others together.
-await Promise.all([
-  check('ESLint', 'eslint/bin/eslint.js', '--max-warnings=0', '.'),
-  checkAllButLint(),
-]);
+async function checkText() {
+  await lint('lint');
+  await check('formatting', 'prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.');
+}
+
+await Promise.all([checkTypes(), checkText()]);
 
 if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);

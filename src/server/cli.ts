@@ -6,7 +6,7 @@ import { StorageError } from './providers/storage/storage';
 
 // React reads NODE_ENV when it is imported, and is several times slower without it. So the commands
 // are imported only after this line.
-// eslint-disable-next-line no-restricted-properties -- It is React's setting, and none of Kervan's.
+// oxlint-disable-next-line no-restricted-properties -- It is React's setting, and none of Kervan's.
 process.env.NODE_ENV ??= 'production';
 
 const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {

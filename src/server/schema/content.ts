@@ -11,7 +11,7 @@ export const translationColumns = {
   outdated: jsonb().$type<Outdated>().notNull().default({}),
 };
 
-// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- Drizzle's builder type
+// oxlint-disable-next-line typescript/explicit-module-boundary-types -- Drizzle's builder type
 export function contentColumn<Fields extends ContentFields>() {
   return jsonb().$type<Content<Fields>>().notNull();
 }

@@ -203,7 +203,10 @@ for (const { email, routes } of VISITS) {
       expect(english, address).not.toContain('Page Not Found');
       const data = (await dataOf(address)) + settings;
       expect(untranslated(english, turkish, data), address).toEqual([]);
-      expect([...english, ...turkish].filter((text) => RAW.test(text)), address).toEqual([]);
+      expect(
+        [...english, ...turkish].filter((text) => RAW.test(text)),
+        address,
+      ).toEqual([]);
     }
     expect([...hosts]).toEqual([kervan.url]);
   });

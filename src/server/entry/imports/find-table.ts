@@ -42,7 +42,7 @@ export interface PackedTable {
 function tidy(cell: RawCell): RawCell {
   if (typeof cell === 'number') return cell;
   const text = cell
-    // eslint-disable-next-line no-control-regex -- a NUL cannot be stored, and an old end-of-file mark is no text
+    // oxlint-disable-next-line no-control-regex -- a NUL cannot be stored, and an old end-of-file mark is no text
     .replace(/[\0\x1a\u200b\ufeff]/g, '')
     .replace(/[\u00a0\u202f]/g, ' ')
     .trim();

@@ -59,7 +59,7 @@ export async function findPart<Table extends PartTable>(
 ): Promise<Table['$inferSelect'] & ProductKey> {
   const rows = await tx.db
     .select()
-    .from(table as PgTable)
+    .from<PgTable>(table)
     .where(and(eq(table.id, id), owned(tx, table.organizationId)));
   return found(rows) as Table['$inferSelect'] & ProductKey;
 }
