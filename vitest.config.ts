@@ -6,7 +6,7 @@ const API_TESTS = ['src/server/**/*.test.ts', 'tests/{guarantees,journeys,releas
 /** What can differ between the engines, and one call of each route. */
 const ENGINE_TESTS = [
   'tests/journeys/*.test.ts',
-  'tests/guarantees/{access,backup,disk,schema,start-up,tenancy}.test.ts',
+  'tests/guarantees/{access,backup,disk,reopening,schema,tenancy}.test.ts',
   'src/server/platform/{context,lists}.test.ts',
   'src/server/entry/exports/downloads.test.ts',
   'src/server/entry/octo/demo.test.ts',
@@ -23,7 +23,8 @@ export default defineConfig({
   test: {
     // Loading the server and PGlite costs more than most files' tests, so a worker does it once.
     isolate: false,
-    maxWorkers: 2,
+    // One more than two cores, since tests often wait for a database or another process.
+    maxWorkers: 3,
     // These only catch a hang: no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,6 +1,7 @@
 // Serves the demo from source: Vite reloads the portal, and the server restarts, on every change.
 import { spawn } from 'node:child_process';
 import path from 'node:path';
+import { watchServer } from './steps/build.js';
 import { freePort } from './steps/free-port.js';
 import { ensureInstalled } from './steps/install.js';
 import { root } from './steps/run.js';
@@ -11,6 +12,8 @@ const host = process.env.HOST || '127.0.0.1';
 const port = process.env.PORT || '3000';
 const apiPort = await freePort();
 
+// Worker processes run from the build.
+const stopBuilding = await watchServer();
 const children = [];
 
 function start(script, args, variables) {
@@ -24,6 +27,7 @@ function start(script, args, variables) {
 }
 
 function stop() {
+  stopBuilding();
   for (const child of children) child.kill();
 }
 

@@ -19,9 +19,11 @@ function fingerprint(inputs) {
   return hash.digest('hex');
 }
 
+const stampOf = (name) => path.join(root, 'dist', `.${name}-inputs`);
+
 /** Builds one part of `dist`, unless it was last built from these very inputs. */
 async function buildPart(name, inputs, build) {
-  const stamp = path.join(root, 'dist', `.${name}-inputs`);
+  const stamp = stampOf(name);
   const current = fingerprint([...inputs, 'src/shared', 'package-lock.json', 'scripts/steps']);
   const isFresh = existsSync(stamp) && readFileSync(stamp, 'utf8') === current;
   if (isFresh && existsSync(path.join(root, 'dist', name))) return;
@@ -32,22 +34,33 @@ async function buildPart(name, inputs, build) {
   writeFileSync(stamp, current);
 }
 
+const SERVER = {
+  absWorkingDir: root,
+  entryPoints: ['src/server/cli.ts', 'src/server/worker.ts'],
+  outdir: 'dist/server',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20.19',
+  format: 'esm',
+  jsx: 'automatic',
+  sourcemap: true,
+};
+
 async function buildServer() {
   const { build } = await import('esbuild');
   rmSync(path.join(root, 'dist/server'), { recursive: true, force: true });
-  await build({
-    absWorkingDir: root,
-    entryPoints: ['src/server/cli.ts', 'src/server/worker.ts'],
-    outdir: 'dist/server',
-    bundle: true,
-    splitting: true,
-    packages: 'external',
-    platform: 'node',
-    target: 'node20.19',
-    format: 'esm',
-    jsx: 'automatic',
-    sourcemap: true,
-  });
+  await build(SERVER);
+}
+
+/** Builds the server now and after every change, until the function that it gives is called. */
+export async function watchServer() {
+  rmSync(stampOf('server'), { force: true });
+  const builds = await (await import('esbuild')).context(SERVER);
+  await builds.rebuild();
+  await builds.watch();
+  return () => builds.dispose();
 }
 
 function buildPortal() {

@@ -59,15 +59,18 @@ test('a backup that is downloaded while the server runs restores whole, and work
   const again = path.join(folder, 'again.zip');
   expect((await runCommand(['backup', again], target)).stdout).toContain('Backed up');
 
-  // The second one goes to the embedded database.
-  const last = { ...(await newTarget({ folder })), SECRET_KEY: target.SECRET_KEY ?? '' };
-  expect((await runCommand(['restore', again], last)).stdout).toContain('Restored');
+  // A backup of PostgreSQL goes to the embedded database too. The last test goes the other way.
+  const targets = [target];
+  if (templates.clusterUrl) {
+    targets.push({ ...(await newTarget({ folder })), SECRET_KEY: target.SECRET_KEY });
+    expect((await runCommand(['restore', again], targets[1])).stdout).toContain('Restored');
+  }
   expect(await runCommand(['restore', file], target)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('is not empty'),
   });
 
-  for (const variables of [target, last]) {
+  for (const variables of targets) {
     const restored = await serve(variables);
     expect(await contentsOf(restored)).toEqual(contents);
     const manager = restored.as('supplier@demo.test');

@@ -7,11 +7,12 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { firstId, upload } from '../support/catalogue';
 import { apiClient } from '../support/client';
+import { BRIEFLY } from '../support/command';
 import { launchKervan, PASSWORD } from '../support/kervan';
 import { addAdmin } from '../support/people';
 
 const isEmbedded = !inject('templates').clusterUrl;
-const KERVAN = ['--import=./tests/support/watched-disk.js', 'dist/server/cli.js'];
+const KERVAN = [BRIEFLY, '--import=./tests/support/watched-disk.js', 'dist/server/cli.js'];
 
 // One installation goes through these tests in order, because each start takes seconds.
 describe.runIf(isEmbedded)('an embedded installation, with its system calls watched', () => {

@@ -1,48 +1,14 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import path from 'node:path';
-import { expect, inject, onTestFinished, test } from 'vitest';
-import { openKervan, startKervan } from '../../src/server/app';
+import { expect, inject, test } from 'vitest';
+import { startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
 import { createServer } from '../../src/server/platform/http/server';
 import { createLogger } from '../../src/server/platform/log';
 import { testClock } from '../support/clock';
-import { runCommand } from '../support/command';
-import { newPlace } from '../support/templates';
+import { open, placeFrom, sqlIn } from '../support/start-up';
 
 const templates = inject('templates');
-
-async function placeFrom(template) {
-  const { variables, discard } = await newPlace(templates, template);
-  onTestFinished(discard);
-  return variables;
-}
-
-async function open(variables, options = {}) {
-  return openKervan(readConfig(variables), { clock: testClock(), ...options });
-}
-
-async function sqlIn(installation, text) {
-  return installation.services.engine.connect(({ query }) => query(text));
-}
-
-test.runIf(!templates.clusterUrl)(
-  'a second process on the same data folder is refused, until the first has gone',
-  async () => {
-    const variables = await placeFrom('empty');
-    const first = await open(variables);
-    const second = await runCommand(['serve'], variables);
-    await first.close();
-
-    expect(second.code).toBe(1);
-    expect(second.stderr).toContain(
-      `Another Kervan process is using the data folder ${variables.DATA_DIR}`,
-    );
-    expect(second.stderr).not.toContain('    at ');
-    await (await open(variables)).close();
-  },
-);
 
 test.runIf(templates.clusterUrl)(
   'processes that start at once on a new database migrate it once',
@@ -52,42 +18,6 @@ test.runIf(templates.clusterUrl)(
     const countries = await sqlIn(started[0], `select from destinations where code = 'TR'`);
     for (const each of started) await each.close();
     expect(countries).toHaveLength(1);
-  },
-);
-
-test.runIf(!templates.clusterUrl)(
-  'a folder of another engine version is refused with the upgrade step, and kept',
-  async () => {
-    const variables = await placeFrom('empty');
-    const file = path.join(variables.DATA_DIR, 'database/PG_VERSION');
-    const version = readFileSync(file);
-    writeFileSync(file, '17\n');
-    await expect(open(variables)).rejects.toThrow(
-      /it is of PostgreSQL 17.*kervan backup.*kervan restore/s,
-    );
-    rmSync(file);
-    await expect(open(variables)).rejects.toThrow('PG_VERSION is missing');
-
-    writeFileSync(file, version);
-    const mended = await open(variables);
-    onTestFinished(mended.close);
-    expect(await sqlIn(mended, `select from destinations where code = 'TR'`)).toHaveLength(1);
-  },
-);
-
-test.runIf(!templates.clusterUrl)(
-  'a folder that has lost its key or its database gets no new one',
-  async () => {
-    const [keyless, emptied] = [await placeFrom('empty'), await placeFrom('empty')];
-    rmSync(path.join(keyless.DATA_DIR, 'secret-key'));
-    await expect(open(keyless)).rejects.toThrow('The secret key does not match');
-    expect(existsSync(path.join(keyless.DATA_DIR, 'secret-key'))).toBe(false);
-    expect(
-      (await runCommand(['backup', path.join(keyless.DATA_DIR, 'a.zip')], keyless)).stderr,
-    ).toContain('cannot be restored');
-
-    rmSync(path.join(emptied.DATA_DIR, 'database'), { recursive: true });
-    await expect(open(emptied)).rejects.toThrow('its folder database is gone');
   },
 );
 
@@ -176,15 +106,6 @@ test('stopping does not wait for a connection that has never spoken', async () =
   await fetch(`${running.url}/api/health`);
   await Promise.all([running.close(), once(socket, 'close')]);
   expect(socket.destroyed).toBe(true);
-});
-
-test('on the system’s clock, scheduled jobs run by themselves', async () => {
-  const running = await startKervan(readConfig(await placeFrom('empty')), {});
-  onTestFinished(running.close);
-  const done = `select name from pgboss.job where state = 'completed'`;
-  await expect
-    .poll(async () => (await sqlIn(running, done)).map(({ name }) => name), { timeout: 100_000 })
-    .toEqual(expect.arrayContaining(['sweep-lapsed-reservations', 'remind-of-reservations']));
 });
 
 test('a route with no access rule stops the start', async () => {

@@ -5,9 +5,12 @@ import { promisify } from 'node:util';
 /** The tests' set-up builds it. It starts in a fraction of the time that the source takes. */
 const CLI = 'dist/server/cli.js';
 
+/** Optimizing the embedded database's code would take longer than a short process runs. */
+export const BRIEFLY = '--liftoff-only';
+
 /** Runs `kervan` as a process of its own. A failure has its exit `code`. */
 export function runCommand(args, env) {
-  return promisify(execFile)(process.execPath, [CLI, ...args], {
+  return promisify(execFile)(process.execPath, [BRIEFLY, CLI, ...args], {
     env,
   }).catch((failure) => failure);
 }

@@ -6,10 +6,8 @@ import type { Party } from './party';
 import { type Lane, LANE_MEGABYTES, type Task } from './task';
 import { LimitPassed, WorkerProcess } from './worker-process';
 
-const ENTRY = path.join(
-  packageRoot,
-  import.meta.url.endsWith('.ts') ? 'src/server/worker.ts' : 'dist/server/worker.js',
-);
+/** A server that runs from the source uses the built worker too, which starts four times as fast. */
+const ENTRY = path.join(packageRoot, 'dist/server/worker.js');
 
 /** Documents are asked for seldom, so their worker soon gives its memory back. */
 const IDLE_SECONDS: Partial<Record<Lane, number>> = { documents: 10 };

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { LimitPassed, WorkerProcess } from './worker-process';
 
-const ENTRY = path.resolve('tests/support/trial-worker.ts');
+const ENTRY = path.resolve('tests/support/trial-worker.js');
 const worker = new WorkerProcess(ENTRY, 256);
 
 /** The default time is longer than a test may take, so only another limit can end the task. */

@@ -1,7 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
-import { pathToFileURL } from 'node:url';
 import { OUT_OF_MEMORY, type Reply, type Request, unpackRefusal } from './protocol';
 
 const MEGABYTE = 1024 * 1024;
@@ -55,8 +53,6 @@ export class WorkerProcess {
       `--max-old-space-size=${Math.round(this.megabytes * 0.7)}`,
       '--heap-growing-percent=30',
     ];
-    if (this.entry.endsWith('.ts'))
-      execArgv.push(`--import=${pathToFileURL(createRequire(this.entry).resolve('tsx')).href}`);
     const child = fork(this.entry, [this.megabytes * MEGABYTE, process.pid].map(String), {
       execArgv,
       serialization: 'advanced',

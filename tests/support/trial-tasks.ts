@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { serveTasks } from '../../src/server/platform/workers/serve-tasks';
 
-// A worker's entry, with tasks that misbehave in each way that a real one can.
+// Tasks that misbehave in each way that a real one can.
 const kept = [];
 const WORK = {
   id: () => process.pid,
