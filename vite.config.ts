@@ -51,7 +51,19 @@ export default defineConfig({
     reportCompressedSize: false,
     // The world's outlines are the largest chunk. What the first screen may load has a test.
     chunkSizeWarningLimit: 900,
-    // Reads only the icons in use, out of the thousands that the icon package exports.
-    rolldownOptions: { experimental: { lazyBarrel: true } },
+    rolldownOptions: {
+      // Reads only the icons in use, out of the thousands that the icon package exports.
+      experimental: { lazyBarrel: true },
+      output: {
+        // What many pages share is one file, in place of about seventy. Signing in does not load it.
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'sign-in', test: /sign-in-page/ },
+            { name: 'kit', minShareCount: 12 },
+          ],
+        },
+      },
+    },
   },
 });

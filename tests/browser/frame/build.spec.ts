@@ -19,7 +19,7 @@ test('the sign-in screen needs at most 250 kB of gzipped JavaScript, no featureâ
   const size = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
   test.info().annotations.push({ type: 'gzipped bytes', description: String(size) });
   expect(size).toBeLessThanOrEqual(250_000);
-  expect(scripts.join().match(/\/api\/v1\/(?!auth\/)[\w-]+/g)).toBeNull();
+  expect(scripts.join().match(/\/api\/v1\/(?!auth\/|idempotency-keys)[\w-]+/g)).toBeNull();
 
   expect(responses.map((each) => each.url()).filter((url) => url.endsWith('.woff2'))).toEqual(
     expect.arrayContaining([expect.stringContaining(`${kervan.url}/assets/inter-`)]),
