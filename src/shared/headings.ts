@@ -42,7 +42,7 @@ const HEADINGS = {
   paymentState: ['Payment', 'Ödeme'], cancellation: ['Cancellation', 'İptal'], cause: ['Cause', 'Neden'], hotel: ['Hotel', 'Otel'],
   flight: ['Flight', 'Uçuş'], pickUp: ['Pick-up', 'Alış'], guest: ['Guest', 'Misafir'], birthDate: ['Birth date', 'Doğum tarihi'],
   nationality: ['Nationality', 'Uyruk'], passport: ['Passport', 'Pasaport'], needsIdCheck: ['Check ID', 'Kimlik kontrolü'],
-  attendance: ['Attendance', 'Katılım'], balanceOpen: ['Balance open', 'Açık bakiye'],
+  attendance: ['Attendance', 'Katılım'], balanceOpen: ['Balance open', 'Açık bakiye'], isOption: ['Kept as an option', 'Grup opsiyonu'], isWalkUp: ['Walk-up', 'Kapı satışı'],
   hasTestPayments: ['Counts test payments', 'Deneme ödemesi içeriyor'], isTest: ['Test', 'Deneme işlemi'],
 
   prefix: ['First digits', 'İlk haneler'], prefixEnd: ['Through', 'Aralığın sonu'], bank: ['Bank', 'Banka'], issuer: ['Issuer', 'Kartı çıkaran'],

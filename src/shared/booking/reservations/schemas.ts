@@ -150,8 +150,6 @@ export const reservationItem = z
     ...balanceFields,
     ...stateFields(reservationStates),
     expiresAt: field.instant.nullable().describe('When a hold or a request lapses'),
-    isOption: z.boolean().describe('It is or was a hold that a manager kept until a chosen moment'),
-    isWalkUp: z.boolean().describe('A manager recorded it as a walk-up'),
     awaitsGuestLink: z
       .boolean()
       .describe(
@@ -161,6 +159,8 @@ export const reservationItem = z
     unlicensed: z.boolean().describe('It is still to come, and its product lacks a valid licence'),
     createdAt: field.instant,
     hasTestPayments: z.boolean().describe('Some of what counts as paid is test money'),
+    isOption: z.boolean().describe('It is or was a hold that a manager kept until a chosen moment'),
+    isWalkUp: z.boolean().describe('A manager recorded it as a walk-up'),
   })
   .meta({ id: 'ReservationItem' });
 export type ReservationItem = z.output<typeof reservationItem>;

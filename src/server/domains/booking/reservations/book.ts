@@ -17,6 +17,7 @@ import { reservationChanged } from './domain-events';
 import { draftHold, type Order } from './draft-hold';
 import type { Origin } from './origin';
 import { type Draft, storeHold } from './store-hold';
+import { checkCountedAsSold } from './walk-up';
 
 export function checkMayOverride(
   { actor }: Transaction,
@@ -83,6 +84,7 @@ export async function book(
   const order = { id, origin, input, offer };
   const draft = await draftOrRefuse(tx, order);
   const seatDates = [draft.reservation.openingDate ?? date];
+  if (input.walkUp) await checkCountedAsSold(tx, offer, draft.claims);
   // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
   await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates });
   const row = await hold(tx, order, draft);

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { START } from '../../../../../tests/support/clock';
 import { editSection, ledgerOf } from '../../../../../tests/support/desk';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
-import { addTour, booking, party, seatsLeft } from '../../../../../tests/support/tours';
+import { addTour, booking, party, quotaInput, seatsLeft } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 
 const kervan = await useKervan();
@@ -70,6 +70,29 @@ test('a departure that is closed takes no walk-up, nor one that was cancelled af
     'closed',
     'closed',
   ]);
+});
+
+test('a full departure takes no walk-up because its seats are counted otherwise since', async () => {
+  const [shared, byBooking] = [await addTour(manager), await addTour(manager)];
+  for (const tour of [shared, byBooking])
+    await manager.post(
+      '/reservations',
+      booking(tour, { date, guests: party({ ADULT: 20 }), confirm: true }),
+    );
+  kervan.clock.set(UNDER_WAY);
+  const [{ name, code, version }] = (await manager.get(`/products/${shared.id}/packages`)).items;
+  await manager.put(`/packages/${shared.packageId}`, { name, code, version, sharedQuota: true });
+  const contract = byBooking.quotaContract;
+  await manager.put(
+    `/quota-contracts/${contract.id}`,
+    quotaInput([byBooking.packageId], {
+      strategy: 'PER_BOOKING',
+      capacity: 25,
+      version: contract.version,
+    }),
+  );
+  for (const tour of [shared, byBooking])
+    expect(await refusalOf(walkUp(tour))).toBe('quota_changed_since');
 });
 
 test('erasing the guest erases the reason', async () => {
