@@ -35,7 +35,7 @@ export async function startS3Server() {
       `-dir=${folder}`,
       `-s3.config=${config}`,
     ],
-    ...['-s3.port.iceberg=0', '-master.volumeSizeLimitMB=64'],
+    ...['-s3.port.iceberg=0', '-master.volumeSizeLimitMB=64', '-master.peers=none'],
     ...names.map((name, index) => `-${name}=${ports[index]}`),
   ];
   const server = spawn(findSeaweed(), ['server', ...flags], { cwd: folder, stdio: 'ignore' });
