@@ -17,7 +17,7 @@ export type Schemas = components['schemas'];
 
 const TIMEOUT_MS = 50_000;
 
-/** A refusal by the server, with its reply; or, with no `problem`, no reply at all. */
+/** A refusal by the server, with its reply as `problem`. Without `problem`, no reply came. */
 export class ApiError extends Error {
   constructor(readonly problem?: Problem) {
     super(problem?.detail ?? 'Service error');
@@ -60,7 +60,8 @@ export function onForbidden(listener: () => void): void {
 }
 
 function leaveFor(path: '/api/login' | '/api/logout'): void {
-  // The router's guard may have been quicker, and then the way back is in the query already.
+  // The router's guard may already have gone to the login page. The return address is then in the
+  // query already.
   const { pathname, search } = location;
   location.assign(
     path + (pathname === '/login' ? search : `?${new URLSearchParams({ to: pathname + search })}`),
@@ -83,7 +84,10 @@ async function fetchInTime(request: Call): Promise<Response> {
   const startTimer = (): number => setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let timer = startTimer();
 
-  /** A slow upload or download has not timed out for as long as it moves. */
+  /**
+   * Progress restarts the timer, so a slow upload or download does not time out while data is
+   * moving.
+   */
   function restartTimer(): void {
     clearTimeout(timer);
     timer = startTimer();
@@ -101,7 +105,7 @@ async function fetchInTime(request: Call): Promise<Response> {
     await response.clone().body?.pipeTo(new WritableStream({ write: restartTimer }));
     return response;
   } catch (error) {
-    // The caller lost interest, which is no failure.
+    // The caller cancelled the request, which is not a failure.
     if (request.signal.aborted) throw error;
     console.error('Response error', error);
     throw new ApiError();
@@ -110,7 +114,7 @@ async function fetchInTime(request: Call): Promise<Response> {
   }
 }
 
-/** A proxy's error page is no reply from the service. */
+/** A proxy's error page does not count as a reply from Kervan. */
 async function problemOf(response: Response): Promise<Problem | undefined> {
   const body = (await response.json().catch(() => null)) as Problem | null;
   return typeof body?.detail === 'string' ? body : undefined;
@@ -210,7 +214,7 @@ export async function bodyOf<Data>(
   return data as Data;
 }
 
-/** The address from which `bodyOf` had this body. */
+/** The address from which `bodyOf` received this body. */
 export function sourceOf(body: object): string | undefined {
   return sources.get(body);
 }

@@ -17,7 +17,7 @@ export function Dialog({
   closesOnClickOutside = !mustBeAnswered,
   ...props
 }: Pick<ModalProps, 'opened' | 'onClose' | 'title' | 'size' | 'returnFocus' | 'children'> & {
-  /** A stray key or click does not close it: only its own buttons do. */
+  /** Only the dialog's own buttons close it, and a stray key or click does not. */
   mustBeAnswered?: boolean;
   closesOnClickOutside?: boolean;
 }): ReactElement {

@@ -40,7 +40,10 @@ function show(color: 'green' | 'yellow' | 'red', message: string): void {
   });
 }
 
-/** The server's own words for a refusal; for a fault, which the user cannot mend, an apology. */
+/**
+ * For a refusal, gives the server's own message. For a fault that the user cannot fix, gives a
+ * general apology.
+ */
 export function describeFailure(error: unknown): string {
   const problem = error instanceof ApiError ? error.problem : undefined;
   return problem && problem.status < 500 ? problem.detail : texts().failed;

@@ -4,12 +4,15 @@ import { rowsOf } from '../../../platform/db/rows';
 import { statements } from '../../../schema/ledger';
 import { awaitsReversal } from '../ledger/test-money';
 
-/** Finds the test money in statements. Only what the platform's terminals took is in one. */
+/**
+ * Finds the test money in statements. A statement holds test money only if one of the platform's
+ * terminals took it.
+ */
 
 /**
- * For a row of `statements`, the reservations that a test terminal of the platform's took money for.
- * `counted` is what the ledger says the platform holds for one, up to that month, and `own` is that
- * month's part. `held` is the real money that it holds.
+ * For a row of `statements`, the reservations that were paid on one of the platform's test
+ * terminals. `counted` is what the ledger says the platform holds for the reservation up to that
+ * month, and `own` is that month's part of it. `held` is the real money that the platform holds.
  */
 const testedReservations = sql`(
   select distinct reservation_id from card_transactions
@@ -28,7 +31,10 @@ const testedReservations = sql`(
     and status <> 'WITHDRAWN'
 ) cards`;
 
-/** Test money that an earlier statement paid out or carried forward also counts against an unpaid one. */
+/**
+ * Test money that an earlier statement paid out or carried forward also counts against a later
+ * statement that is still unpaid.
+ */
 function reservationsWithTestMoney(tx: Transaction): SQL {
   return sql`select tested.reservation_id from ${testedReservations}
     where ${!tx.settings.isDemo} and (own > 0 or statements.status in ('OPEN', 'CLOSED'))
@@ -38,7 +44,7 @@ function reservationsWithTestMoney(tx: Transaction): SQL {
       ))`;
 }
 
-/** Of a row of `statements`. */
+/** A condition on a row of `statements`: its total includes test money. */
 export function countsTestMoney(tx: Transaction): SQL<boolean> {
   return sql`exists (${reservationsWithTestMoney(tx)})`;
 }
@@ -54,9 +60,9 @@ export async function paidWithTestMoney(tx: Transaction, statementId: string): P
 }
 
 /**
- * What must be added to a statement so that, with those before it, it counts no more for the
- * reservation than the real money. It is positive where the statement holds the refund of test money
- * that has been taken out of an earlier one.
+ * The amount to add to a statement, so that this and the earlier statements together count only the
+ * reservation's real money. The amount is positive if this statement holds the refund of test money
+ * that was already taken out of an earlier statement.
  */
 export async function correctionFor(
   tx: Transaction,

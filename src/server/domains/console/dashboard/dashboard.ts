@@ -20,7 +20,7 @@ import { attentionOf } from './attention';
 import { occupancyOf } from './occupancy';
 import { periodOf, salesOf } from './sales';
 
-/** By the filter of the list that it opens, so the two cannot differ. */
+/** Counts with the filter of the list that the figure links to, so that the two cannot differ. */
 async function countReservations(
   tx: Transaction,
   filters: object,
@@ -117,7 +117,10 @@ async function dashboardOf(tx: Transaction, query: DashboardQuery): Promise<Dash
 
 const turns = new WeakMap<Settings, ReturnType<typeof readingInTurn<Dashboard>>>();
 
-/** The admins' sums up the whole platform, and is the same for each of them. */
+/**
+ * The admins' dashboard sums up the whole platform and is the same for every admin, so admins who
+ * ask together share one read.
+ */
 export function getDashboard(context: Context, query: DashboardQuery): Promise<Dashboard> {
   const read = (): Promise<Dashboard> => context.transaction((tx) => dashboardOf(tx, query));
   if (organizationIdOf(context)) return read();

@@ -67,7 +67,10 @@ async function setupSteps(
   ];
 }
 
-/** Departures with confirmed guests. "Today" is each departure's own, in its time zone. */
+/**
+ * Today's departures that have confirmed guests. "Today" is taken in each departure's own time
+ * zone.
+ */
 function todaysDepartures(tx: Transaction, organizationId: string): Promise<Home['departures']> {
   const utcToday = localDateAt(tx.now, 'UTC');
   const localToday = sql`(${tx.now.toISOString()}::timestamptz at time zone ${reservations.timeZone})::date`;

@@ -61,7 +61,7 @@ export async function getAgreement(tx: Transaction, id: string): Promise<Agreeme
   return found(all.filter((each) => each.id === id));
 }
 
-/** An organization's agreements change in turn, under its lock. */
+/** Takes the organization's lock, so that its agreements change one at a time. */
 export async function lockAgreement(tx: Transaction, id: string): Promise<AgreementRow> {
   await lockOrganization(tx, (await findAgreement(tx, id)).organizationId);
   return findAgreement(tx, id);

@@ -59,7 +59,7 @@ export interface Registration {
   reviewDueAt?: string;
   /** Opens a step, with the focus on the first of these inputs, or else on its heading. */
   goTo: (step: Step, paths?: string[]) => void;
-  /** On to the next step, or after the last, to the server. */
+  /** Goes to the next step. On the last step, submits the registration. */
   advance: () => void;
 }
 
@@ -108,7 +108,7 @@ export function useRegistration(panel: RefObject<HTMLElement | null>): Registrat
       bodyOf(api.POST('/api/v1/registrations', { body, ignoreToken: true })),
     onSuccess: () => keepDraft(null),
     onError: (error) => refuse(findingsOf(error).map(atInput)),
-    // The variables hold a password.
+    // The mutation is not cached, because its variables hold a password.
     gcTime: 0,
   });
 
