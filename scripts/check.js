@@ -26,7 +26,7 @@ async function checkTypes() {
 
 async function checkText() {
   await lint('lint');
-  await check('formatting', 'prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.');
+  await check('formatting', 'oxfmt/bin/oxfmt', '--check');
 }
 
 await Promise.all([checkTypes(), checkText()]);

@@ -111,7 +111,8 @@ export interface AbilityRule {
 export type Ability = MongoAbility<[Action, Subject]>;
 
 export type Member =
-  { role: 'admin' } | { role: 'client'; organizationId: string; staffRole: StaffRole };
+  | { role: 'admin' }
+  | { role: 'client'; organizationId: string; staffRole: StaffRole };
 
 const CATALOGUE: Subject[] = ['Product', 'GuestType', 'Package'];
 const SHARED_CONTENT: Subject[] = [

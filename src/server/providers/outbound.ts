@@ -20,7 +20,8 @@ export interface WireRequest {
 }
 
 export type WireReply =
-  { status: number; bytes: Buffer } | { error: string; mayHaveArrived: boolean };
+  | { status: number; bytes: Buffer }
+  | { error: string; mayHaveArrived: boolean };
 
 export interface Outbound {
   /**

@@ -1,5 +1,6 @@
 export type SendResult =
-  { sent: true; providerId?: string } | { sent: false; error: string; worthRetrying: boolean };
+  | { sent: true; providerId?: string }
+  | { sent: false; error: string; worthRetrying: boolean };
 
 /**
  * The result for a message that may have been sent. A retry could reach the recipient twice, so an

@@ -203,7 +203,8 @@ export function daysIn({
   localDateStart: from,
   localDateEnd: to,
 }: Pick<z.output<typeof question>, 'localDate' | 'localDateStart' | 'localDateEnd'>):
-  Days | undefined {
+  | Days
+  | undefined {
   if (day && !from && !to) return { from: day, to: day };
   if (!day && !from && !to) return undefined;
   if (day || !from || !to)

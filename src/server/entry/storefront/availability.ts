@@ -54,8 +54,8 @@ function assessor(offer: StoredOffer, { website, site }: Visit, now: Date): Asse
   return (departure) => {
     const request = { ...departure, channel: channelOf(website) };
     const whole = assessSale(offer, request, now, offer.takenIn);
-    const open = bandSales(offer, request, whole, now, offer.takenIn).flatMap(
-      ({ sale, ...band }) => (sells(sale) ? { ...band, sale, price: priceOf(sale.quote) } : []),
+    const open = bandSales(offer, request, whole, now, offer.takenIn).flatMap(({ sale, ...band }) =>
+      sells(sale) ? { ...band, sale, price: priceOf(sale.quote) } : [],
     );
     const sale = cheapestOf(whole, open);
     return sells(sale) ? { departure, whole, sale, bands: open } : undefined;

@@ -46,7 +46,10 @@ interface Drawn extends Page {
 }
 
 export type Answer =
-  Drawn | { text: string; status?: number } | { redirect: string } | { file: ServedFile };
+  | Drawn
+  | { text: string; status?: number }
+  | { redirect: string }
+  | { file: ServedFile };
 export type Handler = (visit: Visit, parameter: string) => Promise<Answer> | Answer;
 
 export interface FoundSite extends VisitedSite {

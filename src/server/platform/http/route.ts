@@ -71,7 +71,8 @@ interface InTransaction<Params, Query, Body, Headers, Reply> extends Omit<
  */
 export function route<Params, Query, Body, Headers, Reply = void>(
   definition:
-    Route<Params, Query, Body, Headers, Reply> | InTransaction<Params, Query, Body, Headers, Reply>,
+    | Route<Params, Query, Body, Headers, Reply>
+    | InTransaction<Params, Query, Body, Headers, Reply>,
 ): Route {
   if ('handle' in definition) return definition;
   const handled: Route<Params, Query, Body, Headers, Reply> = {

@@ -35,7 +35,8 @@ export interface Handover {
 
 /** What a genuine callback about this order says. */
 export type Callback =
-  { says: 'PAID' | 'NOT_AUTHENTICATED' | 'ASK' } | { says: 'DECLINED'; answer: string };
+  | { says: 'PAID' | 'NOT_AUTHENTICATED' | 'ASK' }
+  | { says: 'DECLINED'; answer: string };
 
 export interface Paid {
   reference: string;

@@ -11,7 +11,8 @@ export interface Sms {
 
 /** What became of a message that the provider took. */
 export type SmsReport = { providerId: string } & (
-  { delivered: true } | { delivered: false; error: string }
+  | { delivered: true }
+  | { delivered: false; error: string }
 );
 
 export interface Texter {

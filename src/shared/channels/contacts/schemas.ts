@@ -15,7 +15,8 @@ export const CONTACT_STATUSES = [...enquiryStates.statuses, ...subscriberStates.
   ...ContactStatus[],
 ];
 export type ContactStatus =
-  (typeof enquiryStates.statuses)[number] | (typeof subscriberStates.statuses)[number];
+  | (typeof enquiryStates.statuses)[number]
+  | (typeof subscriberStates.statuses)[number];
 
 const { close, reopen } = enquiryStates.actions;
 

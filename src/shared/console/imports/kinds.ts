@@ -17,7 +17,14 @@ export const IMPORT_KINDS = [
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
 export type FieldType =
-  'name' | 'money' | 'percent' | 'integer' | 'degrees' | 'date' | 'time' | 'flag';
+  | 'name'
+  | 'money'
+  | 'percent'
+  | 'integer'
+  | 'degrees'
+  | 'date'
+  | 'time'
+  | 'flag';
 
 export interface ImportField {
   type?: FieldType;

@@ -13,7 +13,9 @@ import type { Convention } from './schemas';
 export type RawCell = string | number;
 
 export type Reading =
-  { value: string | number | boolean } | { fault: Message } | { ambiguous: true };
+  | { value: string | number | boolean }
+  | { fault: Message }
+  | { ambiguous: true };
 
 const quoting = (code: string, en: string, tr: string): ((params: { text: string }) => Message) =>
   defineMessage<{ text: string }>(code, {

@@ -10,7 +10,8 @@ const texts = defineTexts({ en: { sections: 'Sections' }, tr: { sections: 'B√∂l√
 
 /** A tab holds some of the form's `fields`, or a `view` of its own, such as media or history. */
 export type EditorTab = { key: string; label: string } & (
-  { fields: ReactNode } | { view: ReactNode }
+  | { fields: ReactNode }
+  | { view: ReactNode }
 );
 
 interface TabbedFormProps {

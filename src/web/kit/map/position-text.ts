@@ -16,7 +16,8 @@ const ANGLE = String.raw`(\d{1,3}(?:\.\d+)?)°\s*(?:(\d{1,2}(?:\.\d+)?)['′]\s*
 const DEGREES = new RegExp(`^${ANGLE}([NSKG])[,\\s]*${ANGLE}([EWDB])$`, 'i');
 
 function angleOf([degrees, minutes = '0', seconds = '0', side = '']: (
-  string | undefined
+  | string
+  | undefined
 )[]): number {
   return (
     (Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600) *

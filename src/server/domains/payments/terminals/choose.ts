@@ -32,7 +32,8 @@ interface Candidates {
 }
 
 export type Routing =
-  { route: CardRoute<ReadyTerminal>; whyNoRoute: null } | { route: null; whyNoRoute: WhyNoRoute };
+  | { route: CardRoute<ReadyTerminal>; whyNoRoute: null }
+  | { route: null; whyNoRoute: WhyNoRoute };
 
 async function terminalsOf(tx: Transaction, organizationId: string | null): Promise<Candidates> {
   const rows = await tx.db
