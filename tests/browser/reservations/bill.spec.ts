@@ -41,5 +41,6 @@ test('the page names each adjustment, and a late cancellation bills the unpaid r
   await expect(charged).toContainText('€150.00');
   await expectAccessible(page);
   await button(drawer, 'Cancel reservation').click();
+  await expect(drawer).toBeHidden();
   await expect(page.getByRole('row', { name: 'Left to pay' })).toContainText('€100.00');
 });

@@ -125,6 +125,7 @@ test('after an erasure no table has the person, and every amount and change is s
   const friend = await book(supplier, {
     contact: { name: 'Li Wei', email: 'li@example.test' },
     note: `Write to ${email}`,
+    priceOverride: { total: 30_000, reason: `Sent by ${email}` },
   });
   await supplier.post(`/reservations/${friend.id}/notes`, { text: `Copy to ${email}` });
   await supplier.post(`/reservations/${friend.id}/payments`, {
@@ -182,6 +183,14 @@ test('after an erasure no table has the person, and every amount and change is s
   const [ledger, entries] = [await ledgerOf(supplier, paid.id), await historyOf(paid)];
   const { charged, received, refunded } = await supplier.get(path);
 
+  const exported = (await supplier.post('/personal-data/export', { email })).reservations;
+  expect(exported.find(({ reference }) => reference === paid.reference).adjustments).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ kind: 'OVERRIDE', reason: 'Quillfeather is a friend' }),
+      expect.objectContaining({ kind: 'WRITE_OFF', reason: 'Quillfeather complained' }),
+    ]),
+  );
+
   expect(await erase(supplier, email)).toMatchObject({
     reservations: 4,
     contacts: 1,
@@ -205,6 +214,7 @@ test('after an erasure no table has the person, and every amount and change is s
   expect(await supplier.get(`/reservations/${friend.id}`)).toMatchObject({
     contact: { name: 'Li Wei' },
     note: 'Write to —',
+    adjustments: [{ kind: 'OVERRIDE', amount: -10_000, reason: 'Sent by —' }],
     statusReason: 'Gave the seat to —',
   });
   expect((await supplier.get('/saved-views', { list: 'reservations' })).items).toMatchObject([
