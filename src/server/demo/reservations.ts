@@ -224,6 +224,19 @@ async function addOptionAndWalkUp(
   });
 }
 
+/** Gives a tenth of what was paid back, so that the demo shows an adjustment. */
+async function refundAsGoodwill(tx: Transaction, id: string): Promise<void> {
+  const amount = Math.round((await findReservation(tx, id)).received / 10);
+  if (amount === 0) return;
+  await recordRefund(tx, id, {
+    method: 'CASH',
+    collector: 'SUPPLIER',
+    amount,
+    reference: null,
+    lowersPrice: true,
+  });
+}
+
 export async function seedReservations(
   stage: Stage,
   cast: Cast,
@@ -249,6 +262,8 @@ export async function seedReservations(
           await runAction(tx, reservationMachine, id, action, { reason: REASONS[action] });
         if (action === 'confirm' && channel === 'DESK')
           await pay(tx, id, cycle([10_000, 0, 3000], number), number);
+        if (action === 'confirm' && channel === 'DESK' && number % 24 === 3)
+          await refundAsGoodwill(tx, id);
         const due = action === 'cancel' && day < 0 ? -balanceOf(await findReservation(tx, id)) : 0;
         if (due > 0)
           await recordRefund(tx, id, {

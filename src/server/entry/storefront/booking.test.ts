@@ -72,6 +72,8 @@ test('a guest books on the marketplace with the terms on record, and by the e-ma
   ])
     expect((await visitor.open(forged)).status).toBe(404);
 
+  // Of the policy's charge, only the deposit is kept.
+  await supplier.post(`/reservations/${made.id}/payments`, { method: 'TRANSFER', amount: 10_000 });
   const early = await visitor.open(link);
   kervan.clock.set('2027-05-13T20:00:00Z');
   const late = await early.submit('cancel');
@@ -79,7 +81,8 @@ test('a guest books on the marketplace with the terms on record, and by the e-ma
   expect((await late.submit('cancel')).heading).toBe('This booking is cancelled');
   expect(await reservationOf(tour)).toMatchObject({
     cancellation: 'BY_GUEST',
-    charged: made.charged,
+    charged: 10_000,
+    balance: 0,
   });
   expect(await seatsLeft(supplier, tour)).toBe(20);
 });
