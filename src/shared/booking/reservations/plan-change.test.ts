@@ -199,7 +199,8 @@ test('no edit of a product alters the result of any change', () => {
     edit,
     fc.array(change, { minLength: 1, maxLength: 3 }),
     (made, edited, changes) => {
-      let { sold, offer } = sell(made);
+      const { offer, ...start } = sell(made);
+      let { sold } = start;
       for (const each of changes) {
         const request = requestFor(sold, each);
         const expected = plan(sold, request, offer);
@@ -246,7 +247,8 @@ test('a change that is undone in the free period restores the price, with every 
 
 test('cancelling guests one by one never raises the price that was sold', () => {
   const property = fc.property(sale, (made) => {
-    let { sold, offer } = sell(made);
+    const { offer, ...start } = sell(made);
+    let { sold } = start;
     while (sold.guests.length > 1) {
       const smaller = applied(sold, { guests: sold.guests.slice(0, -1).map(asAsked) }, offer);
       expect(smaller.reasons).toEqual([]);

@@ -13,7 +13,6 @@ import { formatMoney } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
 import { defineMessage } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';
-import type { Transaction } from '../../../platform/context';
 import { recordHistory, type Snapshot } from '../../../platform/history';
 import { conflict } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
