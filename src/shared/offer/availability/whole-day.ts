@@ -5,7 +5,7 @@ import type { TimeChoice } from './schemas';
 
 /** What calendars and forms need to know of a day with opening hours, before a minute is chosen. */
 
-export interface BandSale extends PriceBand {
+interface BandSale extends PriceBand {
   sale: Sale;
 }
 
