@@ -12,6 +12,11 @@ export function plainText(html: string): string {
     .trim();
 }
 
+/** The words of rich text with each link's address, so that a changed address shows in a comparison. */
+export function textWithLinks(html: string): string {
+  return plainText(html.replace(/<a [^>]*href="([^"]*)"[^>]*>/g, '[$1] '));
+}
+
 /** The plain text of a value of any kind, or an empty string if the value is blank. */
 export function wordsOf({ kind }: FieldShape, value: FieldValue | null | undefined): string {
   if (Array.isArray(value)) return value.join(' · ');

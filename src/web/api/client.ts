@@ -8,6 +8,7 @@ import {
   pageOfResult,
   remember,
 } from './attempts';
+import { noteOwnEdit } from './own-edits';
 import { runtime } from './runtime';
 import type { components, paths } from './schema';
 import { sendWatched } from './send-watched';
@@ -187,11 +188,14 @@ async function sendUnlessUnderWay(request: Call): Promise<Response> {
   const isUpload = request.headers.get('Content-Type')?.startsWith('multipart/');
   if (request.method === 'GET' || isUpload) return send(request);
 
-  const text = `${request.method} ${request.url} ${await request.clone().text()}`;
+  const body = await request.clone().text();
+  const text = `${request.method} ${request.url} ${body}`;
   if (latestWrite?.text !== text) latestWrite = { text, reply: sendOnce(request) };
   const write = latestWrite;
   try {
-    return (await write.reply).clone();
+    const reply = await write.reply;
+    await noteOwnEdit(request, body, reply.clone());
+    return reply.clone();
   } finally {
     if (latestWrite === write) latestWrite = undefined;
   }

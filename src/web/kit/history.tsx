@@ -46,7 +46,14 @@ type Change = Entry['changes'][number];
  * A label alone is enough for text, numbers, dates and yes or no. Codes and amounts also need a
  * format.
  */
-type HistoryField = string | { label: string; format: (value: never) => ReactNode };
+type HistoryField =
+  | string
+  | {
+      label: string;
+      format: (value: never) => ReactNode;
+      /** Where `format` cuts a long text short: all of it, for someone who is asked to approve it. */
+      inFull?: (value: never) => ReactNode;
+    };
 
 /** A field that holds one of some codes, or a list of them. */
 export function coded(label: string, names: Record<string, string>): HistoryField {
@@ -81,7 +88,15 @@ function isBlank(value: unknown): boolean {
   return value == null || (Array.isArray(value) && value.length === 0);
 }
 
-function Value({ value, field }: { value: unknown; field: HistoryField }): ReactNode {
+export function labelOf(field: HistoryField): string {
+  return typeof field === 'string' ? field : field.label;
+}
+
+/** Puts a field's value into words. */
+export function useValueWording({ inFull = false } = {}): (
+  value: unknown,
+  field: HistoryField,
+) => ReactNode {
   const t = useTexts(texts);
   const common = useTexts(commonTexts);
   const format = useFormat();
@@ -93,9 +108,16 @@ function Value({ value, field }: { value: unknown; field: HistoryField }): React
     return localDate.safeParse(item).success ? format.date(item) : item;
   }
 
-  if (isBlank(value)) return '—';
-  if (typeof field !== 'string') return field.format(value as never);
-  return Array.isArray(value) ? [...new Set(value.map(plain))].join(', ') : plain(value);
+  return (value, field) => {
+    if (isBlank(value)) return '—';
+    if (typeof field !== 'string')
+      return ((inFull && field.inFull) || field.format)(value as never);
+    return Array.isArray(value) ? [...new Set(value.map(plain))].join(', ') : plain(value);
+  };
+}
+
+function Value({ value, field }: { value: unknown; field: HistoryField }): ReactNode {
+  return useValueWording()(value, field);
 }
 
 function Difference({ change, field }: { change: Change; field: HistoryField }): ReactNode {
@@ -131,7 +153,7 @@ export function Changes({ entry, wording }: EntryProps): ReactElement {
     <ul className={classes.changes}>
       {known.map(({ change, field }) => (
         <li key={change.field}>
-          <span className={classes.quiet}>{typeof field === 'string' ? field : field.label}:</span>{' '}
+          <span className={classes.quiet}>{labelOf(field)}:</span>{' '}
           <Difference change={change} field={field} />
         </li>
       ))}

@@ -4,12 +4,14 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { required } from '../../shared/rules';
-import { DoneAlready } from '../api/client';
+import { ApiError, DoneAlready } from '../api/client';
 import { commonTexts } from './common-texts';
 import { Dialog } from './dialog';
 import { FindingsAlert, findingsOf } from './findings';
 import { defineTexts, useLanguage, useTexts } from './language';
 import { notify } from './notify';
+import { useApproval } from './reading/use-approval';
+import type { Reading } from './reading/use-reading';
 
 const texts = defineTexts({ en: { back: 'Go back' }, tr: { back: 'Vazgeç' } });
 
@@ -32,6 +34,12 @@ interface StatusActionsProps<Name extends string> {
   wording: NoInfer<Partial<Record<Name, ActionWording>>>;
   /** The record's name, for the dialog's title. */
   name: string;
+  /**
+   * What the user is deciding on; for a bulk action, a function that gives each action's records.
+   * While it has changes that the user has not read, the dialog shows them and `run` is not called.
+   */
+  reading?: Reading | ((action: NoInfer<Name>) => Reading[]);
+  /** With `reading`, it must send the version of the same render, for the server to check. */
   run: (action: Name, reason: string | undefined) => Promise<unknown>;
   primary?: readonly NoInfer<Name>[];
   dangerous?: readonly NoInfer<Name>[];
@@ -39,10 +47,18 @@ interface StatusActionsProps<Name extends string> {
   compact?: boolean;
 }
 
+/** Taken as the button is pressed, so that a refetch cannot slip a newer version into the call. */
+interface Press {
+  send: () => Promise<unknown>;
+  readings: Reading[];
+  done: string;
+}
+
 export function StatusActions<Name extends string>({
   actions,
   wording,
   name,
+  reading,
   run,
   primary = [],
   dangerous = [],
@@ -58,11 +74,14 @@ export function StatusActions<Name extends string>({
   const [reason, setReason] = useState('');
   const [reasonError, setReasonError] = useState<string>();
 
+  const readingsOf = (action: Name): Reading[] =>
+    typeof reading === 'function' ? reading(action) : reading ? [reading] : [];
+  const approval = useApproval(chosen ? readingsOf(chosen.name) : []);
+
   const change = useMutation({
-    mutationFn: (action: OpenAction<Name> & ActionWording) =>
-      run(action.name, action.needsReason ? reason : undefined),
-    onSuccess: (_reply, action) => {
-      notify.success(action.done);
+    mutationFn: ({ send }: Press) => send(),
+    onSuccess: (_reply, { done }) => {
+      notify.success(done);
       close();
     },
     onError: async (error) => {
@@ -72,27 +91,38 @@ export function StatusActions<Name extends string>({
       if (error.page) await navigate({ to: error.page });
     },
     // A refusal often means that the record has moved on, so it is refreshed then too.
-    onSettled: async (_reply, error) => {
+    onSettled: async (_reply, error, { readings }) => {
+      for (const each of readings) each.catchUp();
       const refresh = queryClient.invalidateQueries();
       if (!error) await refresh;
     },
   });
 
+  function press(action: OpenAction<Name> & ActionWording): void {
+    change.mutate({
+      send: () => run(action.name, action.needsReason ? reason : undefined),
+      readings: readingsOf(action.name),
+      done: action.done,
+    });
+  }
+
   function choose(action: OpenAction<Name> & ActionWording): void {
     change.reset();
+    approval.untick();
     setChosen(action);
     setReasonError(undefined);
     if (action.name !== chosen?.name || change.isSuccess) setReason('');
-    if (action.needsReason || action.confirm) open();
-    else change.mutate(action);
+    const hasChanged = readingsOf(action.name).some(({ changes }) => changes.length > 0);
+    if (action.needsReason || action.confirm || hasChanged) open();
+    else press(action);
   }
 
   function confirm(event: SubmitEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    if (!chosen || change.isPending) return;
+    if (!chosen || change.isPending || approval.isHeld) return;
     const verdict = chosen.needsReason ? required(reason, language) : true;
-    if (verdict === true) change.mutate(chosen);
+    if (verdict === true) press(chosen);
     else setReasonError(verdict);
   }
 
@@ -100,7 +130,13 @@ export function StatusActions<Name extends string>({
     const words = wording[action.name];
     return words ? [{ ...action, ...words }] : [];
   });
-  const asks = Boolean(chosen?.needsReason || chosen?.confirm);
+  // A bulk action's words count its rows, which a refetch may change while the dialog is open.
+  const asked = (!change.isSuccess && drawn.find((each) => each.name === chosen?.name)) || chosen;
+  const asks = Boolean(asked?.needsReason || asked?.confirm || approval.notice);
+  const { error } = change;
+  // The changes say more than the refusal that they caused.
+  const isExplained =
+    approval.notice && error instanceof ApiError && error.problem?.code === 'stale_version';
   const mainVariant = compact ? 'light' : 'filled';
 
   return (
@@ -123,10 +159,16 @@ export function StatusActions<Name extends string>({
           ))}
         </Group>
       )}
-      <Dialog opened={opened} onClose={close} title={`${chosen?.label}: ${name}`}>
+      <Dialog
+        opened={opened}
+        onClose={close}
+        title={`${asked?.label}: ${name}`}
+        size={approval.notice ? 'lg' : undefined}
+      >
         <form onSubmit={confirm} noValidate>
           <Stack>
-            {chosen?.confirm && <Text component="div">{chosen.confirm}</Text>}
+            {approval.notice}
+            {asked?.confirm && <Text component="div">{asked.confirm}</Text>}
             {chosen?.needsReason && (
               <Textarea
                 label={common.reason}
@@ -142,20 +184,21 @@ export function StatusActions<Name extends string>({
                 }}
               />
             )}
-            {change.error && !(change.error instanceof DoneAlready) && (
-              <FindingsAlert findings={findingsOf(change.error)} onFollow={close} />
+            {error && !(error instanceof DoneAlready) && !isExplained && (
+              <FindingsAlert findings={findingsOf(error)} onFollow={close} />
             )}
             <Group justify="flex-end" gap="xs">
               <Button variant="default" onClick={close}>
                 {asks ? t.back : common.close}
               </Button>
-              {asks && chosen && (
+              {asks && asked && (
                 <Button
                   type="submit"
-                  color={dangerous.includes(chosen.name) ? 'red' : undefined}
+                  color={dangerous.includes(asked.name) ? 'red' : undefined}
                   loading={change.isPending}
+                  disabled={approval.isHeld}
                 >
-                  {chosen.label}
+                  {asked.label}
                 </Button>
               )}
             </Group>
@@ -166,7 +209,10 @@ export function StatusActions<Name extends string>({
   );
 }
 
-interface SingleActionProps extends Pick<StatusActionsProps<'only'>, 'name' | 'compact'> {
+interface SingleActionProps extends Pick<
+  StatusActionsProps<'only'>,
+  'name' | 'compact' | 'reading'
+> {
   wording: ActionWording;
   run: () => Promise<unknown>;
   primary?: boolean;

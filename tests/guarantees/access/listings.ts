@@ -13,6 +13,10 @@ export const access = {
     on: newTour,
     body: ({ record }) => ({ productId: record.id }),
   }),
+  'GET /listings/contents': listed(EDITORS, {
+    on: listing,
+    query: ({ record }) => ({ ids: record.id }),
+  }),
   'GET /listings/:id': owned(EDITORS, { on: listing }),
   'GET /listings/:id/changes': owned(EDITORS, { on: listing }),
   'POST /listings/:id/changes/accept': owned(ADMIN, {

@@ -84,7 +84,17 @@ export const statementEntry = z
   .meta({ id: 'StatementEntry' });
 export type StatementEntry = z.output<typeof statementEntry>;
 
-export const payoutInput = z.strictObject({
+export const closingInput = z.strictObject({
+  expectedTotal: z.int().optional().describe('If given, the call is refused once `total` differs'),
+});
+
+export const payoutInput = closingInput.extend({
+  expectedIban: z
+    .string()
+    .max(50)
+    .nullable()
+    .optional()
+    .describe('If given, the call is refused once `iban` differs'),
   bankReference: field.line({ max: 100 }),
   sharesTransfer: z
     .boolean()

@@ -5,7 +5,7 @@ import type {
   Outdated,
   Translated,
 } from '../../../shared/content/fields';
-import { wordsOf } from '../../../shared/content/words';
+import { textWithLinks, wordsOf } from '../../../shared/content/words';
 import { localeOf, LOCALES, type Locale } from '../../../shared/language';
 import { coded, type HistoryWording } from '../history';
 import { useLanguage, useTexts } from '../language';
@@ -70,7 +70,10 @@ export function useContentHistory(fields: ContentFields): HistoryWording['fields
         const words = wordsOf(each, value);
         return words.length > MOST_QUOTED ? `${words.slice(0, MOST_QUOTED)}…` : words;
       }
-      return [path, { label: labelOf(path) ?? '', format }] as const;
+      function inFull(value: FieldValue): string {
+        return each.kind === 'richText' ? textWithLinks(String(value)) : wordsOf(each, value);
+      }
+      return [path, { label: labelOf(path) ?? '', format, inFull }] as const;
     }),
   );
   return {

@@ -4,6 +4,8 @@ import { use, useEffect, useRef, type ReactElement, type ReactNode, type SubmitE
 import { commonTexts } from '../common-texts';
 import { FindingsAlert } from '../findings';
 import { useTexts } from '../language';
+import { useApproval } from '../reading/use-approval';
+import type { Reading } from '../reading/use-reading';
 import { EarlierAttempt } from './earlier-attempt';
 import { formTexts } from './form-texts';
 import classes from './form.module.css';
@@ -58,6 +60,8 @@ interface FormProps {
   passing?: boolean;
   /** Submitting cannot be undone. */
   dangerous?: boolean;
+  /** What submitting agrees to. If someone changes it, the form shows how, and waits until that is read. */
+  reading?: Reading;
   children: ReactNode;
 }
 
@@ -69,17 +73,19 @@ export function Form({
   leavesWith = ['tab'],
   passing = false,
   dangerous = false,
+  reading,
   children,
 }: FormProps): ReactElement {
   const t = useTexts(formTexts);
   const common = useTexts(commonTexts);
   const drawer = use(DrawerContext);
+  const approval = useApproval(reading ? [reading] : []);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     // React would carry the event from a drawer's form on to the form that opened the drawer.
     event.stopPropagation();
-    void submission.submit();
+    if (!approval.isHeld) void submission.submit();
   }
 
   return (
@@ -87,7 +93,10 @@ export function Form({
       <Faults submission={submission} />
       <fieldset className={classes.fields} disabled={readOnly}>
         <ReadOnlyContext value={readOnly}>
-          <Stack>{children}</Stack>
+          <Stack>
+            {children}
+            {approval.notice}
+          </Stack>
         </ReadOnlyContext>
       </fieldset>
       {!readOnly && (
@@ -103,7 +112,12 @@ export function Form({
               {common.cancel}
             </Button>
           )}
-          <Button type="submit" color={dangerous ? 'red' : undefined} loading={submission.isSaving}>
+          <Button
+            type="submit"
+            color={dangerous ? 'red' : undefined}
+            loading={submission.isSaving}
+            disabled={approval.isHeld}
+          >
             {submitLabel ?? common.save}
           </Button>
         </Group>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idParams, pageOf } from '../../../../shared/api';
 import {
+  closingInput,
   entryQuery,
   payoutInput,
   statement,
@@ -66,8 +67,9 @@ export const statementRoutes = [
     summary: 'Close a month, and the open ones before it; closing again changes nothing',
     access: ['update', 'Statement'],
     params: idParams,
+    body: closingInput,
     reply: statement,
-    write: (tx, { params: { id } }) => closeStatement(tx, id).then(() => id),
+    write: (tx, { params: { id }, body }) => closeStatement(tx, id, body).then(() => id),
     read: getStatement,
   }),
   onceRoute({

@@ -29,6 +29,10 @@ const payoutsHeld = fixedMessage('payouts_held', {
   en: 'Payouts are held while the organization is banned.',
   tr: 'Kuruluş yasaklı olduğu sürece hakediş ödemeleri bekletilir.',
 });
+const statementChanged = fixedMessage('statement_changed', {
+  en: 'The statement’s total or IBAN has changed since it was shown.',
+  tr: 'Özetin toplamı veya IBAN’ı, gösterildikten sonra değişti.',
+});
 const hasTestMoney = fixedMessage('test_payments', {
   en: 'This statement counts test payments, for which no real money came in. Reverse them first.',
   tr: 'Bu özette gerçek para girişi olmayan deneme ödemeleri var. Önce onları geri alın.',
@@ -86,6 +90,19 @@ async function lockStatement(tx: Transaction, id: string): ReturnType<typeof fin
   return findStatement(tx, id);
 }
 
+/** What the admin read before acting. A statement has no version: the ledger and the organization decide it. */
+interface Expected {
+  expectedTotal?: number;
+  expectedIban?: string | null;
+}
+
+function checkAsExpected(
+  { total, organization: { iban } }: Awaited<ReturnType<typeof findStatement>>,
+  { expectedTotal = total, expectedIban = iban }: Expected,
+): void {
+  if (expectedTotal !== total || expectedIban !== iban) throw conflict(statementChanged);
+}
+
 async function closeOne(tx: Transaction, id: string): Promise<void> {
   const { row, carried, total } = await findStatement(tx, id);
   if (carried < 0)
@@ -102,9 +119,15 @@ async function closeOne(tx: Transaction, id: string): Promise<void> {
 }
 
 /** Closes the earlier months of the same currency first. Closing again changes nothing. */
-export async function closeStatement(tx: Transaction, id: string): Promise<void> {
-  const { row } = await lockStatement(tx, id);
+export async function closeStatement(
+  tx: Transaction,
+  id: string,
+  expected: Expected = {},
+): Promise<void> {
+  const statement = await lockStatement(tx, id);
+  const { row } = statement;
   if (row.month >= monthOf(todayOf(tx))) throw conflict(monthNotOver);
+  if (row.status === 'OPEN') checkAsExpected(statement, expected);
   await chargePlansOf(tx, row.organizationId);
   for (;;) {
     const [next] = await tx.db
@@ -191,11 +214,13 @@ export async function markPaid(
   tx: Transaction,
   id: string,
   bankReference: string,
-  { sharesTransfer = false } = {},
+  { sharesTransfer = false, ...expected }: Expected & { sharesTransfer?: boolean } = {},
 ): Promise<void> {
-  const { row, total, organization, hasTestPayments } = await lockStatement(tx, id);
+  const statement = await lockStatement(tx, id);
+  const { row, total, organization, hasTestPayments } = statement;
   if (row.status !== 'CLOSED' || total === 0) throw conflict(nothingToSettle);
   if (hasTestPayments) throw conflict(hasTestMoney);
+  checkAsExpected(statement, expected);
   if (total > 0 && organization.status === 'BANNED') throw conflict(payoutsHeld);
   if (!sharesTransfer) await checkReferenceIsNew(tx, row, bankReference);
   await tx.db

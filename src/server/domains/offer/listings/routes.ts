@@ -1,4 +1,8 @@
-import { bulkResult, idParams, pageOf } from '../../../../shared/api';
+import { bulkResult, idParams, pageOf, wholePage } from '../../../../shared/api';
+import {
+  listingContent,
+  listingContentsQuery,
+} from '../../../../shared/offer/listings/content-schemas';
 import {
   acceptChangesInput,
   bulkListingInput,
@@ -12,6 +16,7 @@ import { actionRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { runAction } from '../../../platform/states';
 import { acceptChanges, listingChangesOf } from './changes';
+import { listContents } from './contents';
 import { listingMachine, submitProduct } from './machine';
 import { getListing, listListings } from './queries';
 
@@ -34,6 +39,15 @@ export const listingRoutes = [
     reply: listing,
     status: 201,
     run: async (tx, { body }) => getListing(tx, await submitProduct(tx, body.productId)),
+  }),
+  route({
+    method: 'GET',
+    path: '/listings/contents',
+    summary: 'Get what an admin reviews of some listings, each with the version to approve it by',
+    access: ['read', 'Listing'],
+    query: listingContentsQuery,
+    reply: pageOf(listingContent),
+    run: async (tx, { query }) => wholePage(await listContents(tx, query.ids)),
   }),
   route({
     method: 'GET',

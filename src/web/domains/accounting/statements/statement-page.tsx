@@ -1,4 +1,5 @@
 import { Alert, Anchor, Button, Checkbox, Stack, Text, TextInput, Title } from '@mantine/core';
+import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { payoutInput, STATEMENT_LINES } from '../../../../shared/accounting/statements/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
@@ -14,6 +15,8 @@ import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Facts, Page, Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
+import { markAsRead } from '../../../kit/reading/baseline';
+import { type Reading, useReading } from '../../../kit/reading/use-reading';
 import { SingleAction } from '../../../kit/status-actions';
 import { useFormat } from '../../../kit/use-format';
 import { Amounts } from '../../offer/availability/amounts';
@@ -22,16 +25,28 @@ import { statementTexts } from './texts';
 
 type Statement = Schemas['Statement'];
 
-function PayForm({ id, total, currency, iban }: Statement): ReactElement {
+function PayForm({
+  statement: { id, total, currency, iban },
+  reading,
+}: {
+  statement: Statement;
+  reading?: Reading;
+}): ReactElement {
+  const queryClient = useQueryClient();
   const t = useTexts(statementTexts);
   const format = useFormat();
   const form = useRecordForm({
     schema: payoutInput,
     initialValues: { bankReference: '', sharesTransfer: false },
-    save: (body) => api.POST('/api/v1/statements/{id}/pay', { params: { path: { id } }, body }),
+    save: (body) =>
+      api.POST('/api/v1/statements/{id}/pay', {
+        params: { path: { id } },
+        body: { ...body, expectedTotal: total, expectedIban: iban },
+      }),
+    onRefused: () => queryClient.invalidateQueries({ queryKey: ['statements', id] }),
   });
   return (
-    <Form form={form} submitLabel={t.pay}>
+    <Form form={form} submitLabel={t.pay} reading={reading}>
       <Text c="dimmed">{t.payHint}</Text>
       <Facts
         items={[
@@ -125,6 +140,20 @@ function View(statement: Statement): ReactElement {
     status === 'CLOSED' && total < 0 && t.willCarry,
     statement.paidAt && `${format.instant(statement.paidAt)} · ${statement.bankReference}`,
   ].find(Boolean);
+  const { iban } = statement;
+  const reading = useReading(
+    { id, version: `${total} ${iban}`, facts: { total, iban } },
+    {
+      total: { label: t.total, format: (amount: number) => format.money(amount, currency) },
+      iban: 'IBAN',
+    },
+  );
+
+  /** Closing adds any package charge that is due, and reversing takes payments out. */
+  async function restate(call: Promise<{ data?: Statement }>): Promise<void> {
+    markAsRead(id, { total: (await bodyOf(call)).total });
+  }
+
   return (
     <Page
       title={title}
@@ -161,14 +190,24 @@ function View(statement: Statement): ReactElement {
               primary
               name={title}
               wording={t.close}
-              run={() => api.POST('/api/v1/statements/{id}/close', { params })}
+              reading={reading}
+              run={() =>
+                restate(
+                  api.POST('/api/v1/statements/{id}/close', {
+                    params,
+                    body: { expectedTotal: total },
+                  }),
+                )
+              }
             />
           )}
           {actions.includes('reverse-test-payments') && (
             <SingleAction
               name={title}
               wording={t.reverse}
-              run={() => api.POST('/api/v1/statements/{id}/reverse-test-payments', { params })}
+              run={() =>
+                restate(api.POST('/api/v1/statements/{id}/reverse-test-payments', { params }))
+              }
             />
           )}
           {actions.includes('pay') && <Button onClick={() => drawer.open('now')}>{t.pay}</Button>}
@@ -199,7 +238,7 @@ function View(statement: Statement): ReactElement {
       </Section>
       <Entries {...statement} />
       <FormDrawer drawer={drawer} title={t.pay} size="md">
-        <PayForm {...statement} />
+        <PayForm statement={statement} reading={reading} />
       </FormDrawer>
     </Page>
   );

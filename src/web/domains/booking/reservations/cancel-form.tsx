@@ -21,6 +21,7 @@ import {
 } from './change-parts';
 import { changeTexts } from './change-texts';
 import { guestValues } from './guests-form';
+import { useReservationReading } from './reservation-reading';
 
 const schema = cancelInput.extend({ guestIds: distinctIds(MAX_GUESTS).min(1) });
 
@@ -73,10 +74,12 @@ export function CancelForm({
     gcTime: 0,
   });
   const preview = isWhole ? ofAll : ofSome;
+  const reading = useReservationReading(reservation, form.submission.formId);
 
   return (
     <Form
       form={form}
+      reading={reading}
       passing
       dangerous
       submitLabel={isWhole ? t.cancel : t.cancelSome(guestIds.length)}

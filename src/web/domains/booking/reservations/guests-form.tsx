@@ -37,6 +37,7 @@ import {
 } from './change-parts';
 import { changeTexts } from './change-texts';
 import { OverrideInputs, overrideTotal, type OverrideValues } from './override-inputs';
+import { useReservationReading } from './reservation-reading';
 
 type EditedGuest = GuestDetails & { id?: string; type: GuestTypeCode };
 
@@ -95,9 +96,10 @@ export function GuestsForm({ reservation, product }: ChangeFormProps): ReactElem
       reservation.guests.some((guest) => guest[GUEST_QUESTIONS[each]] !== null) ||
       (each === 'NATIONALITY' && product.citizenDiscount),
   );
+  const reading = useReservationReading(reservation, form.submission.formId);
 
   return (
-    <Form form={form}>
+    <Form form={form} reading={reading}>
       {guests.map((guest, index) => {
         const legend = sale.nthGuest(index + 1, types[guest.type]);
         const props = {

@@ -22,6 +22,7 @@ import {
 } from './change-parts';
 import { changeTexts } from './change-texts';
 import { reservationTexts } from './texts';
+import { useReservationReading } from './reservation-reading';
 
 export function MoveForm({ reservation, product }: ChangeFormProps): ReactElement {
   const t = useTexts(changeTexts);
@@ -54,9 +55,10 @@ export function MoveForm({ reservation, product }: ChangeFormProps): ReactElemen
   const time = chosenTime(departures.data, form.values, { mayHaveNoMinute });
   const change = { departure: { packageId, date, time: time === undefined ? '' : time }, pricing };
   const preview = useChangePreview(reservation, change);
+  const reading = useReservationReading(reservation, form.submission.formId);
 
   return (
-    <Form form={form} submitLabel={t.move}>
+    <Form form={form} reading={reading} submitLabel={t.move}>
       <FieldRow>
         <Select
           label={sale.package}

@@ -13,6 +13,7 @@ import { Picker } from '../../../kit/inputs/picker';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { Page } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
+import { useReading } from '../../../kit/reading/use-reading';
 import { useFormat } from '../../../kit/use-format';
 import { useToday } from '../../../kit/use-today';
 import { useUrlParams } from '../../../kit/use-url-params';
@@ -84,6 +85,17 @@ export function NewReservation(): ReactElement {
   const price = quote.data?.onSale && quote.data.quote;
   const format = useFormat();
   const total = overrideTotal(form.values);
+  // The clerk may have told the guest this price, so a refetch must not replace it unnoticed.
+  const reading = useReading(
+    price && !quote.isPlaceholderData
+      ? {
+          id: `${form.submission.formId} ${JSON.stringify(trip.request)}`,
+          version: `${price.total} ${price.currency}`,
+          facts: { price: format.money(price.total, price.currency) },
+        }
+      : undefined,
+    { price: t.price },
+  );
   const action = {
     BOOK: product && completionOf(product) === 'request' ? t.ask : t.book,
     HOLD: t.hold,
@@ -97,6 +109,7 @@ export function NewReservation(): ReactElement {
         <Paper p={{ base: 'md', sm: 'lg' }}>
           <Form
             form={form}
+            reading={reading}
             submitLabel={[action, price && format.money(total ?? price.total, price.currency)]
               .filter(Boolean)
               .join(' · ')}

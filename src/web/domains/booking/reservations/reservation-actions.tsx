@@ -19,6 +19,7 @@ import { DetailsForm } from './details-form';
 import { GuestsForm } from './guests-form';
 import { MoveForm } from './move-form';
 import { OptionForm } from './option-form';
+import { useReservationReading } from './reservation-reading';
 import { reservationTexts } from './texts';
 
 const FORMS = { move: MoveForm, guests: GuestsForm, details: DetailsForm, option: OptionForm };
@@ -58,6 +59,7 @@ export function ReservationActions({
   const chosen =
     (['move', 'guests', 'option'] as const).find((each) => each === drawer.value) ?? 'details';
   const optionTitle = reservation.isOption ? t.option.extend : t.option.keep;
+  const reading = useReservationReading(reservation);
   const ChosenForm = FORMS[chosen];
   const product = useProduct(reservation.product.id);
 
@@ -90,6 +92,7 @@ export function ReservationActions({
         name={reference}
         actions={actions}
         wording={t.actions}
+        reading={reading}
         primary={['confirm']}
         dangerous={['reject']}
         run={(action, reason) =>

@@ -11,6 +11,8 @@ import { useTexts } from '../../../kit/language';
 import { writePosition } from '../../../kit/map/position-text';
 import { mapTexts } from '../../../kit/map/texts';
 import { useMediaHistory } from '../../../kit/media/texts';
+import { shownOf } from '../../../kit/reading/shown-of';
+import { useReading } from '../../../kit/reading/use-reading';
 import { RecordHistory } from '../../../kit/record-history';
 import { StatusActions } from '../../../kit/status-actions';
 import { StatusBadge, type Tone } from '../../../kit/status-badge';
@@ -49,6 +51,21 @@ export function DestinationActions({ record }: { record: Schemas['Destination'] 
   const navigate = useNavigate();
   const { id, name, actions, version, canEdit, status } = record;
   const params = { path: { id } };
+  const reading = useReading(
+    shownOf(record, [
+      'name',
+      'type',
+      'code',
+      'secondaryId',
+      'parent',
+      'timeZone',
+      'position',
+      'categories',
+      'contentLanguage',
+      'content',
+    ]),
+    useDestinationWording().fields,
+  );
 
   return (
     <>
@@ -63,6 +80,7 @@ export function DestinationActions({ record }: { record: Schemas['Destination'] 
         name={name}
         actions={actions}
         wording={t.actions}
+        reading={reading}
         primary={['submit', 'publish']}
         run={(action, reason) =>
           api.POST(`/api/v1/destinations/{id}/${action}`, { params, body: { reason, version } })

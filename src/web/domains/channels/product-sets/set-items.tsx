@@ -16,6 +16,8 @@ import { WithThumbnail } from '../../../kit/media/with-thumbnail';
 import { notify } from '../../../kit/notify';
 import { Facts, Page, Section } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
+import { shownOf } from '../../../kit/reading/shown-of';
+import { useReading } from '../../../kit/reading/use-reading';
 import { RecordHistory } from '../../../kit/record-history';
 import { StatusActions } from '../../../kit/status-actions';
 import { StatusBadge } from '../../../kit/status-badge';
@@ -152,6 +154,21 @@ export function SetItems(): ReactElement {
     queryKey: ['product-sets', id],
     queryFn: () => bodyOf(api.GET('/api/v1/product-sets/{id}', { params })),
   });
+  const reading = useReading(
+    query.data &&
+      shownOf(query.data, [
+        'code',
+        'destination',
+        'category',
+        'autoUpdate',
+        'minCount',
+        'maxCount',
+        'locales',
+        'contentLanguage',
+        'content',
+      ]),
+    wording.fields,
+  );
 
   return (
     <QueryResult query={query} main>
@@ -174,9 +191,13 @@ export function SetItems(): ReactElement {
                 name={set.name}
                 actions={set.actions}
                 wording={publishing}
+                reading={reading}
                 primary={['publish']}
                 run={(action) =>
-                  api.POST(`/api/v1/product-sets/{id}/${action}`, { params, body: {} })
+                  api.POST(`/api/v1/product-sets/{id}/${action}`, {
+                    params,
+                    body: { version: set.version },
+                  })
                 }
               />
             </>

@@ -17,6 +17,8 @@ import { Picker } from '../../../kit/inputs/picker';
 import { useTexts } from '../../../kit/language';
 import { Page } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
+import { shownOf } from '../../../kit/reading/shown-of';
+import { useReading } from '../../../kit/reading/use-reading';
 import { RecordHistory } from '../../../kit/record-history';
 import { SiteLink } from '../../../kit/site-link';
 import { StatusActions } from '../../../kit/status-actions';
@@ -28,11 +30,12 @@ import * as field from '../../../../shared/fields';
 
 type SitePage = Schemas['SitePage'];
 
-function PageActions({
-  page: { id, name, status, actions, previewUrl },
-}: {
-  page: SitePage;
-}): ReactElement {
+function PageActions({ page }: { page: SitePage }): ReactElement {
+  const { id, name, status, actions, previewUrl, version } = page;
+  const reading = useReading(
+    shownOf(page, ['slug', 'kind', 'footerOrdinal', 'contentLanguage', 'content']),
+    usePageWording().fields,
+  );
   const navigate = useNavigate();
   const params = { path: { id } };
   return (
@@ -49,8 +52,9 @@ function PageActions({
         name={name}
         actions={actions}
         wording={useTexts(pageTexts).actions}
+        reading={reading}
         primary={['publish']}
-        run={(action) => api.POST(`/api/v1/pages/{id}/${action}`, { params, body: {} })}
+        run={(action) => api.POST(`/api/v1/pages/{id}/${action}`, { params, body: { version } })}
       />
     </>
   );

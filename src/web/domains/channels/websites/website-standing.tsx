@@ -5,19 +5,38 @@ import { api, type Schemas } from '../../../api/client';
 import { DeleteButton } from '../../../kit/delete-button';
 import { Findings } from '../../../kit/findings';
 import { useTexts } from '../../../kit/language';
+import { shownOf } from '../../../kit/reading/shown-of';
+import { type Reading, useReading } from '../../../kit/reading/use-reading';
 import { useCan } from '../../../kit/session';
 import { SiteLink } from '../../../kit/site-link';
 import { SingleAction, StatusActions } from '../../../kit/status-actions';
-import { WEBSITES } from './parts';
+import { useWebsiteWording, WEBSITES } from './parts';
 import { websiteTexts } from './texts';
 
 type Website = Schemas['Website'];
 
-export function WebsiteActions({
-  site: { id, name, status, actions, url, previewUrl, organization },
-}: {
-  site: Website;
-}): ReactElement {
+function useWebsiteReading(site: Website): Reading | undefined {
+  return useReading(
+    shownOf(site, [
+      'name',
+      'slug',
+      'domain',
+      'color',
+      'locales',
+      'currencies',
+      'licenseNumber',
+      'products',
+      'sets',
+      'contentLanguage',
+      'content',
+    ]),
+    useWebsiteWording().fields,
+  );
+}
+
+export function WebsiteActions({ site }: { site: Website }): ReactElement {
+  const { id, name, status, actions, url, previewUrl, organization, version } = site;
+  const reading = useWebsiteReading(site);
   const t = useTexts(websiteTexts);
   const can = useCan();
   const navigate = useNavigate();
@@ -37,19 +56,18 @@ export function WebsiteActions({
         name={name}
         actions={actions}
         wording={t.actions}
+        reading={reading}
         primary={['publish']}
-        run={(action) => api.POST(`/api/v1/websites/{id}/${action}`, { params, body: {} })}
+        run={(action) => api.POST(`/api/v1/websites/{id}/${action}`, { params, body: { version } })}
       />
     </>
   );
 }
 
 /** Shows what the website still needs before it can go live, and the status of its domain. */
-export function WebsiteStanding({
-  site: { id, version, domain, domainApproved, missing },
-}: {
-  site: Website;
-}): ReactElement {
+export function WebsiteStanding({ site }: { site: Website }): ReactElement {
+  const { id, version, domain, domainApproved, missing } = site;
+  const reading = useWebsiteReading(site);
   const t = useTexts(websiteTexts);
   const decides = useCan()('approve', 'Website');
   const decide = (approved: boolean): Promise<unknown> =>
@@ -78,6 +96,7 @@ export function WebsiteStanding({
                   compact
                   name={domain}
                   wording={t.approveDomain}
+                  reading={reading}
                   run={() => decide(true)}
                 />
               )}
@@ -86,6 +105,7 @@ export function WebsiteStanding({
                 dangerous
                 name={domain}
                 wording={t.refuseDomain}
+                reading={reading}
                 run={() => decide(false)}
               />
             </Group>

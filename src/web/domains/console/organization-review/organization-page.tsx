@@ -22,6 +22,7 @@ import { OrganizationForm } from '../../suppliers/organizations/organization-for
 import { OrganizationFrame } from '../../suppliers/organizations/organization-frame';
 import { OrganizationHistory } from '../../suppliers/organizations/organization-history';
 import { ReviewWarnings, StatusNotice } from '../../suppliers/organizations/organization-notices';
+import { useOrganizationReading } from '../../suppliers/organizations/organization-reading';
 import classes from '../../suppliers/organizations/organization.module.css';
 import { PendingChangeNotice } from '../../suppliers/organizations/pending-change';
 import { organizationTexts } from '../../suppliers/organizations/texts';
@@ -33,6 +34,7 @@ function Actions({ organization }: { organization: Schemas['Organization'] }): R
   const can = useCan();
   const editor = useDrawer('edit');
   const { id, name, actions, version } = organization;
+  const reading = useOrganizationReading(organization);
 
   return (
     <>
@@ -69,7 +71,7 @@ function Actions({ organization }: { organization: Schemas['Organization'] }): R
         name={name}
         primary={['submit', 'approve']}
         dangerous={['reject', 'ban']}
-        // With the version, nobody approves details that changed while they were reading.
+        reading={reading}
         run={(action, reason) =>
           api.POST(`/api/v1/organizations/{id}/${action}`, {
             params: { path: { id } },

@@ -11,16 +11,28 @@ import { ReadOnlyContext } from '../../../kit/form/read-only';
 import type { HistoryWording } from '../../../kit/history';
 import { useTexts } from '../../../kit/language';
 import { useMediaHistory } from '../../../kit/media/texts';
+import { shownOf } from '../../../kit/reading/shown-of';
+import { useReading } from '../../../kit/reading/use-reading';
 import { RecordHistory } from '../../../kit/record-history';
 import { StatusActions } from '../../../kit/status-actions';
 import { productTexts } from '../products/texts';
 import { eventTexts } from './texts';
 
-export function EventActions({
-  record: { id, name, status, actions },
-}: {
-  record: Schemas['Event'];
-}): ReactNode {
+export function EventActions({ record }: { record: Schemas['Event'] }): ReactNode {
+  const { id, name, status, actions, version } = record;
+  const reading = useReading(
+    shownOf(record, [
+      'organizer',
+      'venue',
+      'startDate',
+      'startTime',
+      'endDate',
+      'endTime',
+      'contentLanguage',
+      'content',
+    ]),
+    useEventWording().fields,
+  );
   const { hidden: confirm } = useTexts(eventTexts);
   const wording = useTexts(productTexts).actions;
   const navigate = useNavigate();
@@ -44,8 +56,9 @@ export function EventActions({
           unpublish: { ...wording.unpublish, confirm },
           archive: { ...wording.archive, confirm },
         }}
+        reading={reading}
         primary={['publish']}
-        run={(action) => api.POST(`/api/v1/events/{id}/${action}`, { params, body: {} })}
+        run={(action) => api.POST(`/api/v1/events/{id}/${action}`, { params, body: { version } })}
       />
     </>
   );

@@ -1,10 +1,12 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { BULK_LISTING_ACTIONS } from '../../../../shared/offer/listings/schemas';
-import { api, bodyOf, type Schemas } from '../../../api/client';
+import { api, ApiError, bodyOf, type Schemas } from '../../../api/client';
 import { Findings } from '../../../kit/findings';
 import { useTexts } from '../../../kit/language';
+import type { Reading } from '../../../kit/reading/use-reading';
 import { StatusActions } from '../../../kit/status-actions';
+import { decidesOnContent } from './listed-content';
 import { listingTexts } from './texts';
 
 type Listing = Schemas['Listing'];
@@ -12,10 +14,12 @@ type Listing = Schemas['Listing'];
 /** Acts on the ticked rows that allow the action, and names those that were refused. */
 export function BulkActions({
   shown,
+  readings,
   ticked,
   onTick,
 }: {
   shown: Listing[];
+  readings: Reading[];
   ticked: string[];
   onTick: (ids: string[]) => void;
 }): ReactElement {
@@ -28,23 +32,48 @@ export function BulkActions({
     return needsReason === undefined ? [] : { name, needsReason, able };
   });
 
+  const ableTo = (action: string): Listing[] =>
+    open.find(({ name }) => name === action)?.able ?? [];
+
+  function readingsOf(action: string): Reading[] {
+    const ids = decidesOnContent(action) ? ableTo(action).map(({ id }) => id) : [];
+    return readings.filter(({ id }) => ids.includes(id));
+  }
+
   async function run(
     action: (typeof BULK_LISTING_ACTIONS)[number],
     reason?: string,
   ): Promise<void> {
-    const able = open.find(({ name }) => name === action)?.able ?? [];
+    const able = ableTo(action);
     const ids = able.map(({ id }) => id);
-    const versions = action === 'approve' ? able.map(({ version }) => version) : undefined;
+    const versions = decidesOnContent(action) ? able.map(({ version }) => version) : undefined;
     const { items } = await bodyOf(
       api.POST('/api/v1/listings/bulk', { body: { ids, versions, action, reason } }),
     );
+    const isStale = ({ code }: { code: string }): boolean => code === 'stale_version';
     setRefusals(
       items.flatMap(({ id, errors }) =>
-        errors.map(({ message }) => ({
-          message: `${chosen.find((each) => each.id === id)?.name}: ${message}`,
-        })),
+        errors
+          .filter((error) => !isStale(error))
+          .map(({ message }) => ({
+            message: `${chosen.find((each) => each.id === id)?.name}: ${message}`,
+          })),
       ),
     );
+    // Refused as a single action would be, so that the dialog shows what changed in those rows.
+    const stale = items.flatMap(({ errors }) => errors).find(isStale);
+    if (stale) {
+      const { code, message: detail, params } = stale;
+      throw new ApiError({
+        type: code,
+        title: detail,
+        status: 409,
+        code,
+        detail,
+        params,
+        errors: [],
+      });
+    }
   }
 
   return (
@@ -79,6 +108,7 @@ export function BulkActions({
           )}
           primary={['approve', 'show']}
           dangerous={['reject', 'remove']}
+          reading={readingsOf}
           run={run}
         />
       </Group>

@@ -1,95 +1,69 @@
-import { Group, Image, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { productContent } from '../../../../shared/offer/products/content';
+import { useId, type ReactElement } from 'react';
 import { api, bodyOf } from '../../../api/client';
-import { runtime } from '../../../api/runtime';
-import { useContentLabels } from '../../../kit/content/values';
 import { useTexts } from '../../../kit/language';
 import { QueryResult } from '../../../kit/query-result';
+import { markAsRead } from '../../../kit/reading/baseline';
+import { OldBesideNew } from '../../../kit/reading/old-beside-new';
+import { useReading } from '../../../kit/reading/use-reading';
 import { useCan } from '../../../kit/session';
 import { SingleAction } from '../../../kit/status-actions';
-import { WrittenText } from '../../../kit/written-text';
+import { loadContents, shownContent, useContentWording } from './listed-content';
 import { listingTexts } from './texts';
-
-function Side({
-  label,
-  field,
-  values,
-  others,
-}: {
-  label: string;
-  field: string;
-  values: string[];
-  others: string[];
-}): ReactElement {
-  return (
-    <Paper withBorder p="sm">
-      <Text size="xs" c="dimmed">
-        {label}
-      </Text>
-      <Group gap={4}>
-        {values.length === 0 && '—'}
-        {values.map((value, index) =>
-          field === 'images' ? (
-            <Image key={index} src={runtime.apiBaseUrl + value} alt="" w={96} radius="sm" />
-          ) : (
-            <Text
-              key={index}
-              component="div"
-              w="100%"
-              c={others.includes(value) ? 'dimmed' : undefined}
-            >
-              <WrittenText>{value}</WrittenText>
-            </Text>
-          ),
-        )}
-      </Group>
-    </Paper>
-  );
-}
 
 /** What was approved, beside what travellers see now. */
 export function ListingChanges({ id, onDone }: { id: string; onDone: () => void }): ReactElement {
   const t = useTexts(listingTexts);
-  const labelOf = useContentLabels(productContent, t.changedFields);
+  const wording = useContentWording();
   const decides = useCan()('approve', 'Listing');
   const params = { path: { id } };
   const query = useQuery({
     queryKey: ['listings', id, 'changes'],
+    gcTime: 0,
     queryFn: async () => ({
       listing: await bodyOf(api.GET('/api/v1/listings/{id}', { params })),
       ...(await bodyOf(api.GET('/api/v1/listings/{id}/changes', { params }))),
+      // Read last, so that the fingerprint is never of newer content than this.
+      shown: (await loadContents([id])).map(shownContent)[0],
     }),
   });
+  const shown = query.data?.shown;
+  // The drawer shows every change up to its opening, so its reading begins afresh each time.
+  const opening = useId();
+  const reading = useReading(shown && { ...shown, id: opening }, wording);
+
+  async function accept(fingerprint: string): Promise<void> {
+    await api.POST('/api/v1/listings/{id}/changes/accept', { params, body: { fingerprint } });
+    if (shown) markAsRead(id, shown.facts);
+    onDone();
+  }
+
   return (
     <QueryResult query={query}>
       {({ listing, items, fingerprint }) => (
         <Stack>
           <Text fw={600}>{listing.name}</Text>
           {listing.changed && items.length === 0 && <Text c="dimmed">{t.onlyFormatting}</Text>}
-          {items.map(({ field, before, after }) => (
-            <div key={field}>
-              <Text fw={550} mb={4}>
-                {labelOf(field)}
-              </Text>
-              <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
-                <Side label={t.approved} field={field} values={before} others={after} />
-                <Side label={t.now} field={field} values={after} others={before} />
-              </SimpleGrid>
-            </div>
-          ))}
+          {items.map(({ field, before, after }) => {
+            const { label = field, format } = wording[field] ?? {};
+            return (
+              <OldBesideNew
+                key={field}
+                label={label}
+                before={{ title: t.approved, value: before.length > 0 ? format?.(before) : '—' }}
+                after={{ title: t.now, value: after.length > 0 ? format?.(after) : '—' }}
+              />
+            );
+          })}
           {decides && (
             <Group gap="xs">
               <SingleAction
                 primary
                 name={listing.name}
                 wording={t.accept}
-                run={() =>
-                  api
-                    .POST('/api/v1/listings/{id}/changes/accept', { params, body: { fingerprint } })
-                    .then(onDone)
-                }
+                reading={reading}
+                run={() => accept(fingerprint)}
               />
               {listing.status === 'CONFIRMED' && (
                 <SingleAction

@@ -14,12 +14,20 @@ import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
+import { type Reading, useReadings } from '../../../kit/reading/use-reading';
 import { useMe } from '../../../kit/session';
 import { SiteLink } from '../../../kit/site-link';
 import { StatusActions } from '../../../kit/status-actions';
 import { useFormat } from '../../../kit/use-format';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
 import { BulkActions } from './bulk-actions';
+import {
+  decidesOnContent,
+  type ListingRow,
+  shownContent,
+  useContentWording,
+  withContents,
+} from './listed-content';
 import { ListingBadge } from './listing-badge';
 import { ListingChanges } from './listing-changes';
 import { OfflineNotice } from './offline-notice';
@@ -52,19 +60,28 @@ function ProductId({ listing }: { listing: Listing }): ReactElement {
   );
 }
 
-function ListingActions({ listing }: { listing: Listing }): ReactElement {
+function ListingActions({
+  listing,
+  readings,
+}: {
+  listing: Listing;
+  readings: Reading[];
+}): ReactElement {
   return (
     <StatusActions
       compact
       name={listing.name}
       actions={listing.actions}
       wording={useTexts(listingTexts).actions}
+      reading={(action) =>
+        readings.filter((each) => each.id === listing.id && decidesOnContent(action))
+      }
       primary={['approve', 'show']}
       dangerous={['reject', 'remove']}
       run={(action, reason) =>
         api.POST(`/api/v1/listings/{id}/${action}`, {
           params: { path: { id: listing.id } },
-          body: { reason, version: action === 'approve' ? listing.version : undefined },
+          body: { reason, version: decidesOnContent(action) ? listing.version : undefined },
         })
       }
     />
@@ -84,14 +101,25 @@ export function ListingList(): ReactElement {
     sorts: ['name', 'code', 'organization', 'status', 'submittedAt'],
     defaultSort: '-submittedAt',
     filters: { status: LISTING_STATUSES, organizationId: id, changed: ['true'] },
-    load: (query) => bodyOf(api.GET('/api/v1/listings', { params: { query } })),
+    async load(query) {
+      const page: { items: ListingRow[]; total: number } = await bodyOf(
+        api.GET('/api/v1/listings', { params: { query } }),
+      );
+      // The reply stays the same object, by which the list's export finds its address.
+      page.items = await withContents(page.items);
+      return page;
+    },
   });
+  const readings = useReadings(
+    list.items.flatMap(({ name, content }) => (content ? { ...shownContent(content), name } : [])),
+    useContentWording(),
+  );
 
   return (
     <Page title={t.title} description={isAdmin ? t.forAdmins : t.forClients}>
       {isAdmin && <OfflineNotice />}
       {isAdmin && list.total > 0 && (
-        <BulkActions shown={list.items} ticked={ticked} onTick={setTicked} />
+        <BulkActions shown={list.items} readings={readings} ticked={ticked} onTick={setTicked} />
       )}
       <List
         list={list}
@@ -169,7 +197,7 @@ export function ListingList(): ReactElement {
             kind: 'actions',
             render: (row) => (
               <Group gap={6} justify="flex-end">
-                <ListingActions listing={row} />
+                <ListingActions listing={row} readings={readings} />
                 <SiteLink compact href={row.previewUrl}>
                   {preview}
                 </SiteLink>

@@ -16,6 +16,7 @@ import { ProductActions } from '../products/product-actions';
 import { ProductBadge } from '../products/product-badge';
 import { useProduct, type Product } from '../products/queries';
 import { productTexts } from '../products/texts';
+import { useProductWording } from './history-fields';
 import classes from './editor.module.css';
 import { SectionLinks } from './section-links';
 import { BASIC_INFO, SECTIONS } from './sections';
@@ -26,6 +27,7 @@ function Editor({ product }: { product: Product }): ReactElement {
   const { title } = useTexts(productTexts);
   const can = useCan();
   const [params] = useUrlParams();
+  const wording = useProductWording();
   const { id, name, code, status, organization, listing } = product;
 
   const sections = SECTIONS.filter(({ subject }) => can('read', subject));
@@ -47,7 +49,7 @@ function Editor({ product }: { product: Product }): ReactElement {
         </>
       }
       back={{ to: '/products', label: title }}
-      actions={<ProductActions product={product} />}
+      actions={<ProductActions product={product} wording={wording} />}
     >
       <div className={classes.editor}>
         <SectionLinks

@@ -2,9 +2,12 @@ import { IconPackages } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { api } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
+import { coded } from '../../../kit/history';
 import { Duration } from '../../../kit/inputs/duration-input';
 import { useTexts } from '../../../kit/language';
 import { Parts } from '../../../kit/parts';
+import { shownOf } from '../../../kit/reading/shown-of';
+import { useReadings } from '../../../kit/reading/use-reading';
 import { StatusActions } from '../../../kit/status-actions';
 import { PackageForm } from './package-form';
 import { packageTexts } from './package-texts';
@@ -17,6 +20,19 @@ export function Packages({ product }: { product: Product }): ReactElement {
   const common = useTexts(commonTexts);
   const wording = useTexts(productTexts).actions;
   const query = usePackages(product.id);
+  const readings = useReadings(
+    (query.data?.items ?? []).map((item) =>
+      shownOf(item, ['name', 'code', 'type', 'durationMinutes', 'sharedQuota']),
+    ),
+    {
+      ...t.fields,
+      type: coded(t.fields.type, t.types),
+      durationMinutes: {
+        label: t.fields.durationMinutes,
+        format: (minutes: number) => <Duration minutes={minutes} />,
+      },
+    },
+  );
 
   return (
     <Parts
@@ -41,15 +57,19 @@ export function Packages({ product }: { product: Product }): ReactElement {
 
         { title: common.status, render: ({ status }) => <ProductBadge status={status} /> },
       ]}
-      rowActions={({ id, name, actions }) => (
+      rowActions={({ id, name, actions, version }) => (
         <StatusActions
           compact
           name={name}
           actions={actions}
           wording={wording}
+          reading={readings.find((each) => each.id === id)}
           primary={['publish']}
           run={(action) =>
-            api.POST(`/api/v1/packages/{id}/${action}`, { params: { path: { id } }, body: {} })
+            api.POST(`/api/v1/packages/{id}/${action}`, {
+              params: { path: { id } },
+              body: { version },
+            })
           }
         />
       )}

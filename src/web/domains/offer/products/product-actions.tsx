@@ -2,7 +2,10 @@ import { useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { api } from '../../../api/client';
 import { DeleteButton } from '../../../kit/delete-button';
+import type { HistoryWording } from '../../../kit/history';
 import { useTexts } from '../../../kit/language';
+import { shownOf } from '../../../kit/reading/shown-of';
+import { useReading } from '../../../kit/reading/use-reading';
 import { useCan } from '../../../kit/session';
 import { StatusActions } from '../../../kit/status-actions';
 import { SubmitProduct } from '../listings/submit-product';
@@ -10,11 +13,42 @@ import { DuplicateProduct } from './duplicate-product';
 import type { Product } from './queries';
 import { productTexts } from './texts';
 
-export function ProductActions({ product }: { product: Product }): ReactElement {
+export function ProductActions({
+  product,
+  wording,
+}: {
+  product: Product;
+  wording: HistoryWording;
+}): ReactElement {
   const t = useTexts(productTexts);
   const can = useCan();
   const navigate = useNavigate();
   const params = { path: { id: product.id } };
+  const { version } = product;
+  // The version stands for the itinerary and the meeting points, which are not in this reply.
+  const reading = useReading(
+    shownOf(product, [
+      'name',
+      'code',
+      'category',
+      'destination',
+      'orderType',
+      'multiplePackages',
+      'transferIncluded',
+      'citizenDiscount',
+      'tags',
+      'contentLanguage',
+      'content',
+      'guides',
+      'confirmation',
+      'cancellationPolicy',
+      'minParty',
+      'maxParty',
+      'questions',
+      'version',
+    ]),
+    wording.fields,
+  );
 
   return (
     <>
@@ -30,8 +64,9 @@ export function ProductActions({ product }: { product: Product }): ReactElement 
         name={product.name}
         actions={product.actions}
         wording={t.actions}
+        reading={reading}
         primary={['publish']}
-        run={(action) => api.POST(`/api/v1/products/{id}/${action}`, { params, body: {} })}
+        run={(action) => api.POST(`/api/v1/products/{id}/${action}`, { params, body: { version } })}
       />
       <SubmitProduct product={product} />
     </>

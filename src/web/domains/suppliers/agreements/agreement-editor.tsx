@@ -14,6 +14,8 @@ import { useTexts } from '../../../kit/language';
 import { Page } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
+import { shownOf } from '../../../kit/reading/shown-of';
+import { useReading } from '../../../kit/reading/use-reading';
 import { RecordHistory } from '../../../kit/record-history';
 import { useCan } from '../../../kit/session';
 import { StatusActions } from '../../../kit/status-actions';
@@ -138,6 +140,21 @@ function StoredContract({ contract }: { contract: Contract }): ReactElement {
   const { fields, form } = useDraftForm(organizationId, contract, contract);
   const name = t.numbered(contract.number);
   const params = { path: { id } };
+  const wording = useAgreementWording();
+  const reading = useReading(
+    shownOf(contract, [
+      'startDate',
+      'endDate',
+      'commissionRate',
+      'categoryCommissions',
+      'serviceFeeRate',
+      'serviceFeeShare',
+      'paymentProvider',
+      'withholdingRate',
+      'text',
+    ]),
+    wording.fields,
+  );
 
   const actions = (
     <>
@@ -169,6 +186,7 @@ function StoredContract({ contract }: { contract: Contract }): ReactElement {
           name={name}
           actions={contract.actions}
           wording={t.actions}
+          reading={reading}
           primary={['offer', 'accept']}
           dangerous={['decline']}
           run={(action, reason) =>
@@ -189,7 +207,7 @@ function StoredContract({ contract }: { contract: Contract }): ReactElement {
       <Consequences contract={contract} />
       <div className={classes.columns}>
         {status === 'DRAFT' ? fields : <AgreementFacts contract={contract} />}
-        <RecordHistory of="contracts" id={id} {...useAgreementWording()} />
+        <RecordHistory of="contracts" id={id} {...wording} />
       </div>
     </Page>
   );

@@ -74,6 +74,7 @@ export function useAgreementWording(): HistoryWording {
       text: {
         label: words.text,
         format: (text: string) => (text.length > 200 ? `${text.slice(0, 200)}…` : text),
+        inFull: (text: string) => text,
       },
     },
   };

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { REVIEWED_FIELDS } from '../../../../shared/suppliers/organizations/schemas';
 import { api, type Schemas } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
+import { useReading } from '../../../kit/reading/use-reading';
 import { useCan } from '../../../kit/session';
 import { StatusActions } from '../../../kit/status-actions';
 import { fieldTexts } from './field-texts';
@@ -23,6 +24,24 @@ export function PendingChangeNotice({
   const { company } = useTexts(fieldTexts);
   const can = useCan();
   const { id, name, version, pendingChange } = organization;
+  const reading = useReading(
+    {
+      id: `${id} pending change`,
+      version,
+      // The values that would count once approved, so that a decision by this user is not news later.
+      facts: Object.fromEntries(
+        REVIEWED_FIELDS.map((each) => [
+          each,
+          shown(
+            each,
+            (pendingChange && each in pendingChange ? pendingChange : organization)[each],
+          ),
+        ]),
+      ),
+      source: { id, version, except: [] },
+    },
+    company,
+  );
   if (!pendingChange) return null;
 
   const decisions = can('approve', 'Organization')
@@ -42,6 +61,7 @@ export function PendingChangeNotice({
             name={name}
             actions={decisions.map((each) => ({ name: each, needsReason: each === 'reject' }))}
             wording={t.actions}
+            reading={reading}
             dangerous={['reject']}
             run={(decision, reason) =>
               api.POST(`/api/v1/organizations/{id}/pending-change/${decision}`, {

@@ -11,6 +11,7 @@ import { Picker, type PickerSource } from '../../../kit/inputs/picker';
 import { useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
 import { Amounts } from './amounts';
+import { useAmountsReading } from './amounts-reading';
 import { planTexts } from './texts';
 
 type Preview = UseQueryResult<Schemas['PackagePreview']>;
@@ -59,8 +60,9 @@ export function GiveForm({ id }: { id: string }): ReactElement {
         }),
       ),
   });
+  const reading = useAmountsReading(choice, preview.data);
   return (
-    <Form form={form}>
+    <Form form={form} reading={reading}>
       <FieldRow>
         <Picker
           label={t.one}
@@ -113,8 +115,9 @@ export function QuantityForm({ held }: { held: Held }): ReactElement {
     quantity,
     isChanged && !form.submission.isSaving,
   );
+  const reading = useAmountsReading(quantity, preview.data);
   return (
-    <Form form={form}>
+    <Form form={form} reading={reading}>
       <IntegerInput label={t.quantity} required {...form.getInputProps('quantity')} />
       {isChanged && <Amounts preview={preview} />}
     </Form>
@@ -134,8 +137,9 @@ export function EndForm({ held: { id } }: { held: Held }): ReactElement {
     onRefused: () => preview.refetch(),
   });
   const preview: Preview = useQuantityPreview(id, 0, !form.submission.isSaving);
+  const reading = useAmountsReading(0, preview.data);
   return (
-    <Form form={form} submitLabel={t.end.label} dangerous passing>
+    <Form form={form} reading={reading} submitLabel={t.end.label} dangerous passing>
       <Text>{t.end.confirm}</Text>
       <Amounts preview={preview} />
     </Form>

@@ -1,0 +1,92 @@
+import { addAdmin, addSupplier } from '../../support/people';
+import { editOrganization, IBANS, offerAgain, summarize } from '../../support/second-thoughts';
+import { addTour } from '../../support/tours';
+import { expect, test } from '../support/fixtures';
+import {
+  button,
+  expectAccessible,
+  field,
+  openDrawer,
+  pageHeading,
+  row,
+  saveDrawer,
+  snackbar,
+} from '../support/screen';
+
+test.use({ demo: false });
+
+const returnToTab = (page) =>
+  page.evaluate(() => window.dispatchEvent(new Event('visibilitychange')));
+const change = (dialog, label) => dialog.getByRole('group', { name: label, exact: true });
+const haveRead = (dialog) => field(dialog, 'I have read the changes');
+
+test('a contract that is offered again while Accept is open is accepted only once the change is read', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const admin = await addAdmin(kervan);
+  const supplier = await addSupplier(kervan, admin);
+  const { id } = await offerAgain(admin, supplier, { commissionRate: 1250 });
+  await openAs(supplier.email, `/organizations/${supplier.organizationId}/contract/${id}/editor`);
+  await button(page, 'Accept').click();
+  const dialog = page.getByRole('dialog');
+  const accept = button(dialog, 'Accept');
+  await expect(accept).toBeEnabled();
+
+  await offerAgain(admin, supplier, { commissionRate: 3000 });
+  await returnToTab(page);
+  await expect(change(dialog, 'Commission')).toContainText('Before12.5%Now30%');
+  await expect(accept).toBeDisabled();
+  await expectAccessible(page);
+  await button(dialog, 'Go back').click();
+  await expect(dialog).toBeHidden();
+  await button(page, 'Accept').click();
+  await haveRead(dialog).check();
+
+  // With no refetch, it is the server that refuses.
+  await offerAgain(admin, supplier, { commissionRate: 3500 });
+  await accept.click();
+  await expect(change(dialog, 'Commission')).toContainText('Before30%Now35%');
+  await expect(accept).toBeDisabled();
+  expect((await supplier.get(`/contracts/${id}`)).status).toBe('OFFERED');
+
+  await haveRead(dialog).check();
+  await accept.click();
+  await expect(pageHeading(page, 'Contract #1')).toContainText('In force');
+});
+
+test('an admin is shown a changed IBAN and a changed listing, but not their own edit', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const admin = await addAdmin(kervan);
+  const supplier = await addSupplier(kervan, admin);
+  const dialog = page.getByRole('dialog');
+  await editOrganization(supplier, { iban: IBANS[0] });
+  await openAs(admin.email, `/organizations/${supplier.organizationId}`);
+  await expect(page.getByText('TR33 0006').first()).toBeVisible();
+  await editOrganization(supplier, { iban: IBANS[1] });
+  await returnToTab(page);
+  await expect(page.getByText('TR32 0010').first()).toBeVisible();
+  await field(await openDrawer(page, 'Edit'), 'Tax number').fill('4540536921');
+  await saveDrawer(dialog);
+  await page
+    .getByRole('status')
+    .getByRole('button', { name: /^Approve/ })
+    .click();
+  await expect(dialog.getByRole('group')).toHaveText([/BeforeTR33 0006.*NowTR32 0010/]);
+
+  const tours = [await addTour(supplier), await addTour(supplier)];
+  for (const { id } of tours) await supplier.post('/listings', { productId: id });
+  await page.goto('/sales-channels/marketplace/products');
+  await button(page, 'Select all on this page').click();
+  await summarize(supplier, tours[0], 'Cheaper by phone');
+  await button(page, 'Approve (2)').click();
+  await expect(change(dialog, 'Summary (English)')).toContainText('NowCheaper by phone');
+  await haveRead(dialog).check();
+  await button(dialog, 'Approve (1)').click();
+  await expect(snackbar(page, 'Approved for the marketplace')).toBeVisible();
+  await expect(row(page, 'Ready for marketplace')).toHaveCount(2);
+});

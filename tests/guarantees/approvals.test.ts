@@ -1,0 +1,111 @@
+import { afterAll, expect, test } from 'vitest';
+import { addPlatformBank, payOnline, WITH_CARDS } from '../support/cards';
+import { upload } from '../support/catalogue';
+import { acceptTerms } from '../support/dealings';
+import { addListedTour, bookOn } from '../support/desk';
+import { addAdmin, addSupplier } from '../support/people';
+import { editOrganization, IBANS, offerAgain, summarize } from '../support/second-thoughts';
+import { addTour } from '../support/tours';
+import { useKervan } from '../support/use-kervan';
+
+const kervan = await useKervan(WITH_CARDS);
+const admin = await addAdmin(kervan);
+const bank = await addPlatformBank(kervan, admin);
+afterAll(bank.close);
+
+const STALE = { status: 409, code: 'stale_version' };
+
+test('a contract that was read at 12.5% and offered again at 30% is not accepted unread', async () => {
+  const supplier = await addSupplier(kervan, admin);
+  const { id } = await offerAgain(admin, supplier, { commissionRate: 1250 });
+  const path = `/contracts/${id}`;
+  const { version } = await supplier.get(path);
+  await offerAgain(admin, supplier, { commissionRate: 3000 });
+
+  expect(await supplier.refused.post(`${path}/accept`, { version })).toMatchObject(STALE);
+  const now = await supplier.get(path);
+  expect(now).toMatchObject({ status: 'OFFERED', commissionRate: 3000, acceptance: null });
+  expect((await supplier.post(`${path}/accept`, { version: now.version })).status).toBe('ACCEPTED');
+});
+
+test('an IBAN that replaced the one that the admin read is neither approved nor rejected', async () => {
+  const supplier = await addSupplier(kervan, admin);
+  const path = `/organizations/${supplier.organizationId}`;
+  await editOrganization(supplier, { iban: IBANS[0] });
+  const { version, iban } = await admin.get(path);
+  await editOrganization(supplier, { iban: IBANS[1] });
+
+  for (const decision of ['approve', 'reject']) {
+    const body = { version, reason: 'Checked' };
+    expect(await admin.refused.post(`${path}/pending-change/${decision}`, body)).toMatchObject(
+      STALE,
+    );
+  }
+  const now = await admin.get(path);
+  expect(now).toMatchObject({ iban, pendingChange: { iban: IBANS[1] } });
+  const approved = await admin.post(`${path}/pending-change/approve`, { version: now.version });
+  expect(approved.iban).toBe(IBANS[1]);
+});
+
+test('a listing is not decided on once its text or images differ from those that were read', async () => {
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addTour(supplier);
+  await summarize(supplier, tour, 'Breakfast is included');
+  const { id } = await supplier.post('/listings', { productId: tour.id });
+  const read = async () => (await admin.get('/listings/contents', { ids: id })).items[0];
+  const decide = (action, { version }) => [
+    `/listings/${id}/${action}`,
+    { version, reason: 'Read' },
+  ];
+
+  const first = await read();
+  expect(first.version).toBe((await admin.get(`/listings/${id}`)).version);
+  await summarize(supplier, tour, 'Cheaper by phone');
+  const second = await read();
+  expect([first, second].map(({ fields }) => fields['content.EN.summary'])).toEqual([
+    ['Breakfast is included'],
+    ['Cheaper by phone'],
+  ]);
+  for (const action of ['approve', 'reject'])
+    expect(await admin.refused.post(...decide(action, first))).toMatchObject(STALE);
+
+  await upload(supplier, `/products/${tour.id}`);
+  const bulk = { ids: [id], versions: [second.version], action: 'approve' };
+  expect((await admin.post('/listings/bulk', bulk)).items).toMatchObject([
+    { ok: false, errors: [{ code: 'stale_version' }] },
+  ]);
+  const third = await read();
+  expect(third.fields.images).toHaveLength(second.fields.images.length + 1);
+  expect((await admin.post(...decide('approve', third))).status).toBe('READY_FOR_MARKETPLACE');
+  expect((await admin.refused.get('/listings/contents', { ids: `${id},7` })).status).toBe(422);
+});
+
+test('a statement is closed and paid only at the total and the IBAN that were read', async () => {
+  const supplier = await addSupplier(kervan, admin, { iban: IBANS[0] });
+  await acceptTerms(supplier);
+  const tour = await addListedTour(supplier, admin);
+  const sell = async () =>
+    payOnline(kervan, bank, supplier, await bookOn(kervan, 'MARKETPLACE', tour));
+  await sell();
+  const [{ id, total: first }] = (await supplier.get('/statements')).items;
+  await sell();
+  kervan.clock.set('2027-06-01T10:00:00+03:00');
+  const path = `/statements/${id}`;
+  const changed = { status: 409, code: 'statement_changed' };
+
+  expect(await admin.refused.post(`${path}/close`, { expectedTotal: first })).toMatchObject(
+    changed,
+  );
+  const { total, iban } = await admin.post(`${path}/close`, { expectedTotal: 2 * first });
+  const payout = { bankReference: 'EFT-1', expectedTotal: total, expectedIban: iban };
+  expect(
+    await admin.refused.post(`${path}/pay`, { ...payout, expectedTotal: first }),
+  ).toMatchObject(changed);
+
+  const { version } = await editOrganization(supplier, { iban: IBANS[1] });
+  await admin.post(`/organizations/${supplier.organizationId}/pending-change/approve`, { version });
+  expect(await admin.refused.post(`${path}/pay`, payout)).toMatchObject(changed);
+  expect((await admin.post(`${path}/pay`, { ...payout, expectedIban: IBANS[1] })).status).toBe(
+    'PAID',
+  );
+});
