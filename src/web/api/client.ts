@@ -145,8 +145,6 @@ async function send(request: Call): Promise<Response> {
   throw new ApiError(problem);
 }
 
-const keysUnderWay = new Set<string>();
-
 /** The server's answer is final: it waits for the attempt if that is under way, and refuses it if it comes later. */
 async function askAbout(attempt: Attempt): Promise<void> {
   const { route, key } = attempt;
@@ -157,16 +155,14 @@ async function askAbout(attempt: Attempt): Promise<void> {
   if (resultId) throw new DoneAlready(key, pageOfResult(attempt, resultId));
 }
 
-/** A call that books or moves money waits until each earlier one on its record is accounted for. */
+/** A call that books or moves money waits until each earlier one like it is accounted for, even one still under way. */
 async function sendOnce(request: Call): Promise<Response> {
   const attempt = request.onlyReads ? undefined : attemptFor(request);
   if (!attempt) return send(request);
-  for (const earlier of openAttemptsOn(attempt.subject))
-    if (!keysUnderWay.has(earlier.key)) await askAbout(earlier);
+  for (const earlier of openAttemptsOn(attempt.subject)) await askAbout(earlier);
 
   request.headers.set('Idempotency-Key', attempt.key);
   remember(attempt);
-  keysUnderWay.add(attempt.key);
   try {
     const response = await send(request);
     forget(attempt);
@@ -176,8 +172,6 @@ async function sendOnce(request: Call): Promise<Response> {
     if (!problem || problem.status >= 500) throw new OutcomeUnknown(attempt.key, problem);
     forget(attempt);
     throw error;
-  } finally {
-    keysUnderWay.delete(attempt.key);
   }
 }
 
