@@ -81,7 +81,12 @@ test('a listing is not decided on once its text or images differ from those that
 });
 
 test('a statement is closed and paid only at the total and the IBAN that were read', async () => {
-  const supplier = await addSupplier(kervan, admin, { iban: IBANS[0] });
+  const supplier = await addSupplier(kervan, admin);
+  async function changeIban(iban) {
+    const { id, version } = await editOrganization(supplier, { iban });
+    await admin.post(`/organizations/${id}/pending-change/approve`, { version });
+  }
+  await changeIban(IBANS[0]);
   await acceptTerms(supplier);
   const tour = await addListedTour(supplier, admin);
   const sell = async () =>
@@ -102,8 +107,7 @@ test('a statement is closed and paid only at the total and the IBAN that were re
     await admin.refused.post(`${path}/pay`, { ...payout, expectedTotal: first }),
   ).toMatchObject(changed);
 
-  const { version } = await editOrganization(supplier, { iban: IBANS[1] });
-  await admin.post(`/organizations/${supplier.organizationId}/pending-change/approve`, { version });
+  await changeIban(IBANS[1]);
   expect(await admin.refused.post(`${path}/pay`, payout)).toMatchObject(changed);
   expect((await admin.post(`${path}/pay`, { ...payout, expectedIban: IBANS[1] })).status).toBe(
     'PAID',
