@@ -17,6 +17,7 @@ const HEADINGS = {
 
   organization: ['Organization', 'Kuruluş'], organizationType: ['Organization type', 'Kuruluş türü'], reviewDueAt: ['Review due', 'İnceleme süresi'],
   staffRole: ['Role', 'Rol'], invited: ['Invited', 'Davet edildi'], twoStep: ['Two-step sign-in', 'İki adımlı giriş'], unread: ['Unread', 'Okunmamış'],
+  invitationExpiresAt: ['Invitation valid until', 'Davetin son geçerlilik zamanı'],
   number: ['Number', 'Numara'], issueAuthority: ['Issued by', 'Veren kurum'], issueDate: ['Issued on', 'Veriliş tarihi'],
   expirationDate: ['Valid through', 'Geçerlilik sonu'], period: ['Period', 'Dönem'], subscribers: ['Organizations', 'Kuruluş sayısı'],
   authorName: ['Author', 'Yazan'], actorName: ['Who', 'Kim'], subject: ['Subject', 'Konu'], subjectName: ['Record', 'Kayıt'],
@@ -43,6 +44,9 @@ const HEADINGS = {
   flight: ['Flight', 'Uçuş'], pickUp: ['Pick-up', 'Alış'], guest: ['Guest', 'Misafir'], birthDate: ['Birth date', 'Doğum tarihi'],
   nationality: ['Nationality', 'Uyruk'], passport: ['Passport', 'Pasaport'], needsIdCheck: ['Check ID', 'Kimlik kontrolü'],
   attendance: ['Attendance', 'Katılım'], balanceOpen: ['Balance open', 'Açık bakiye'], isOption: ['Kept as an option', 'Grup opsiyonu'], isWalkUp: ['Walk-up', 'Kapı satışı'],
+  ownReference: ['Own reference', 'Kendi referansınız'], bookedOn: ['Booked on', 'Kayıt tarihi'], paid: ['Amount paid', 'Ödenen'],
+  adults: ['Adults', 'Yetişkin'], children: ['Children', 'Çocuk'], infants: ['Infants', 'Bebek'],
+  guestAnswers: ['Guests’ answers', 'Misafirlerin yanıtları'], guestHeight: ['Height (cm)', 'Boy (cm)'], guestWeight: ['Weight (kg)', 'Kilo (kg)'], tax: ['Tax included', 'Dâhil olan vergi'],
   hasTestPayments: ['Counts test payments', 'Deneme ödemesi içeriyor'], isTest: ['Test', 'Deneme işlemi'],
 
   prefix: ['First digits', 'İlk haneler'], prefixEnd: ['Through', 'Aralığın sonu'], bank: ['Bank', 'Banka'], issuer: ['Issuer', 'Kartı çıkaran'],

@@ -24,6 +24,16 @@ const FILES: [keyof Pick<Cast, 'admin' | 'supplier'>, ImportKind, name: string, 
         'Demo Taş Ev;Otel;Nevşeir;Demo Sokak 3',
       ],
     ],
+    [
+      'supplier',
+      'reservations',
+      'demo-last-season.csv',
+      [
+        'Reference;Product;Package;Date;Adults;Name;Total;Paid',
+        'OLD-101;BALLOON;Standard;14.05.2024 06:00;2;Demo Guest One;€380;€380',
+        'OLD-102;BALLOON;Standard;15.05.2024 06:00;3;Demo Guest Two;€540;€600',
+      ],
+    ],
   ];
 
 /** Previewed, each with a bad row, and left for the visitor to import. */

@@ -7,6 +7,7 @@ import {
   type ImportOptions,
   type ImportQuestion,
   ROW_OUTCOMES,
+  type RowChange,
 } from '../../shared/console/imports/schemas';
 import { LANGUAGES } from '../../shared/language';
 import { recordColumns } from './columns';
@@ -38,4 +39,5 @@ export const importRows = pgTable('import_rows', {
   pass: integer().notNull().default(0),
   outcome: text({ enum: ROW_OUTCOMES }),
   errors: jsonb().$type<string[]>(),
+  changes: jsonb().$type<RowChange[]>(),
 });

@@ -63,7 +63,10 @@ export const reservations = pgTable('reservations', {
   linkSentAt: timestamp(MOMENT),
   linkOpenedAt: timestamp(MOMENT),
   partnerId: uuid(),
+  /** Its number outside Kervan: the partner's, or the supplier's own if the supplier imported it. */
   partnerReference: text(),
+  /** Set only on a reservation that its supplier imported: a digest of that number. */
+  importKey: text(),
   partnerUuid: uuid(),
   partnerRequestHash: text(),
   partnerContact: jsonb().$type<Record<string, unknown>>(),

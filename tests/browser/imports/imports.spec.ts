@@ -67,6 +67,25 @@ test('a value with two meanings is asked about', async ({ page, openAs }) => {
   await expect(button(page, 'Import 1 row')).toBeVisible();
 });
 
+test('a rate shows old beside new, and changes its contract only when that is allowed', async ({
+  page,
+  openAs,
+}) => {
+  await openAs('supplier@demo.test', '/imports?kind=rates');
+  const file = (cells) =>
+    `Product;Season;From;To;Currency;VAT;Package;Guest type;Price;Channel\nBALLOON;Later;2032-01-01;2032-12-31;EUR;20;Standard;Adult;${cells}`;
+  await upload(page, file('200;'));
+  await button(page, 'Import 1 row').click();
+  await page.getByRole('link', { name: 'Import another file' }).click();
+  await upload(page, file('210;Website'));
+  await expect(row(page, 'Later')).toContainText('would change the whole contract');
+  await expect(row(page, 'Later')).toContainText('Channel: All channels → Website');
+  await page.getByRole('checkbox', { name: /^Allow the import/ }).click();
+  await expect(row(page, 'Later')).toContainText('Price: €200.00 → €210.00');
+  await expect(button(page, 'Import 1 row')).toBeVisible();
+  await expectAccessible(page);
+});
+
 test('a figure of the dashboard opens the list that adds up to it', async ({ page, openAs }) => {
   await openAs('supplier@demo.test', '/dashboard');
   await page.getByRole('combobox', { name: 'Period' }).selectOption('This year');

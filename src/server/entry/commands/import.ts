@@ -17,7 +17,8 @@ import { StartupError } from '../../platform/startup-error';
 import { PLATFORM } from '../../platform/workers/party';
 import type { RowResult } from '../imports/importer';
 import { matchColumns } from '../imports/match-columns';
-import { countOutcomes, type ImportPlan, planImport, reasonsOf, runBatch } from '../imports/run';
+import { importPlan, previewPlan } from '../imports/passes';
+import { countOutcomes, type ImportPlan, planImport, reasonsOf } from '../imports/run';
 import { readTableFile } from '../imports/table';
 
 const USAGE = `Usage: kervan import KIND FILE [--dry-run]\nKIND is one of: ${IMPORT_KINDS.join(', ')}`;
@@ -34,7 +35,9 @@ function pairsIn(texts: string[] = []): [string, string][] {
   });
 }
 
-type Flags = { column?: string[]; set?: string[] } & Partial<Record<keyof typeof ANSWERS, string>>;
+type Flags = { column?: string[]; set?: string[]; 'change-terms'?: boolean } & Partial<
+  Record<keyof typeof ANSWERS, string>
+>;
 
 function optionsOf(kind: ImportKind, headings: string[], flags: Flags): ImportOptions {
   const named = pairsIn(flags.column).map(([name, heading]) => {
@@ -60,6 +63,7 @@ function optionsOf(kind: ImportKind, headings: string[], flags: Flags): ImportOp
     columns: Object.fromEntries([...matched, ...named]),
     fixed: Object.fromEntries(pairsIn(flags.set)),
     conventions: Object.fromEntries(conventions),
+    changeTerms: flags['change-terms'],
   };
 }
 
@@ -82,13 +86,18 @@ async function contentOf(file: string): Promise<Blob> {
 
 async function apply<Kind extends ImportKind>(
   context: Context,
-  { kind, batches, refused }: ImportPlan<Kind>,
+  plan: ImportPlan<Kind>,
   isDryRun: boolean,
 ): Promise<RowResult[]> {
-  const results = [...refused];
-  for (const batch of batches)
-    results.push(...(await context.transaction((tx) => runBatch(tx, kind, batch, isDryRun))));
-  return results.sort((a, b) => a.number - b.number);
+  const results = new Map(plan.refused.map((result) => [result.number, result]));
+  await (isDryRun ? previewPlan : importPlan)(context, plan, {
+    open: () => Promise.resolve({ done: new Set(), previewed: new Map() }),
+    record(_tx, batch) {
+      for (const result of batch) results.set(result.number, result);
+      return Promise.resolve();
+    },
+  });
+  return [...results.values()].sort((a, b) => a.number - b.number);
 }
 
 /** Runs with an admin's powers, and prints the report as JSON. */
@@ -101,7 +110,15 @@ export async function importFile(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { 'dry-run': flag, demo: flag, decimal: text, dates: text, column: texts, set: texts },
+    options: {
+      'dry-run': flag,
+      'change-terms': flag,
+      demo: flag,
+      decimal: text,
+      dates: text,
+      column: texts,
+      set: texts,
+    },
   });
   const [named, file] = positionals;
   const kind = IMPORT_KINDS.find((each) => each === named);
@@ -128,7 +145,12 @@ export async function importFile(args: string[]): Promise<void> {
         codes: result.faults.map(({ message }) => message.code),
         reasons: reasonsOf(result, 'en'),
       }));
-    console.log(JSON.stringify({ kind, dryRun, ...counts, ignoredColumns, rows }, null, 2));
+    const changes = results.flatMap(({ number: row, changes: own = [] }) =>
+      own.map((change) => ({ row, ...change })),
+    );
+    console.log(
+      JSON.stringify({ kind, dryRun, ...counts, ignoredColumns, rows, changes }, null, 2),
+    );
     for (const { about, field } of plan.questions)
       console.error(
         `For "${field}", add ${about === 'DATE' ? '--dates day-first or --dates month-first' : '--decimal point or --decimal comma'}.`,

@@ -19,6 +19,7 @@ test.each([
   ['rates', supplier, '/products', { sheet: 'rates' }],
   ['mappings', admin, '/mappings'],
   ['bookings', supplier, '/reservations', { sheet: 'bookings' }],
+  ['reservations', supplier, '/reservations', { sheet: 'reservations' }],
   ['subscribers', supplier, '/contacts', { isContactUs: false }],
 ])('exported %s import again unchanged', async (kind, client, path, query?) => {
   for (const [language, format] of [
@@ -117,6 +118,50 @@ test('a sheet has real dates and numbers, and a user’s text stays text', async
     '',
   ]);
   expect((await manifest(guide)).map((row) => row['Left to pay']).join('')).toBe('');
+});
+
+test('exported reservations have their details and their tax, and a guide cannot export them', async () => {
+  const [{ id }] = (await supplier.get('/products', { q: 'BALLOON' })).items;
+  const { items } = await supplier.get('/reservations', { productId: id, pageSize: 20 });
+  const pages = await Promise.all(items.map((item) => supplier.get(`/reservations/${item.id}`)));
+  const { reference, pickUp } = pages.find((page) => page.pickUp);
+  const exported = async (query) =>
+    csvRecords(await supplier.get('/reservations', { ...query, format: 'csv' }));
+  expect((await exported({ q: reference }))[0]['Pick-up']).toContain(pickUp.place.name);
+
+  const tour = await addTour(supplier);
+  const made = await supplier.post(
+    '/reservations',
+    booking(tour, {
+      contact: { name: 'Ada', email: 'ada@example.test', phone: { number: '5321112233' } },
+      guests: [
+        { type: 'ADULT', name: '=Ada', passport: 'U123', weight: 60 },
+        { type: 'ADULT' },
+        { type: 'ADULT' },
+      ],
+      ...{ hotel: '@Cave', flight: 'TK 2010', confirm: true },
+    }),
+  );
+  expect(await exported({ productId: tour.id })).toMatchObject([
+    {
+      ...{
+        'E-mail': 'ada@example.test',
+        Phone: "'+905321112233",
+        Hotel: "'@Cave",
+        Flight: 'TK 2010',
+      },
+      'Guests’ answers': "'=Ada, Adult, Passport: U123, Weight (kg): 60",
+      'Tax included': '100.00',
+    },
+  ]);
+  await supplier.post(`/reservations/${made.id}/cancel`, { reason: 'Ill', refund: 'FULL' });
+  expect((await exported({ productId: tour.id }))[0]['Tax included']).toBe('0.00');
+
+  const guide = await addStaff(kervan, { organizationId: tour.organization.id }, 'GUIDE');
+  for (const query of [{}, { sheet: 'reservations' }, { sheet: 'bookings' }])
+    expect((await guide.refused.get('/reservations', { ...query, format: 'csv' })).status).toBe(
+      403,
+    );
 });
 
 test('a manager’s archive has the organization’s records and files, with no secret and nothing of another’s', async () => {

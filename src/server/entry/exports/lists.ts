@@ -14,10 +14,21 @@ import { type Cell, type Sheet, yesOrNo } from '../../platform/sheets/sheet';
 import { exportSheet } from '../../platform/sheets/sheet-file';
 import { importerOf } from '../imports/run';
 import { sheetOfKind } from '../imports/sheets';
+import { RESERVATION_DETAILS, withReservationDetails } from './reservation-details';
 
 /** Every list can be had as a spreadsheet, for its whole filter, by adding `format` to its query. */
 
-const MONEY = ['price', 'amount', 'total', 'charged', 'balance', 'netSales', 'revenue'];
+const MONEY = [
+  'price',
+  'amount',
+  'total',
+  'charged',
+  'balance',
+  'paid',
+  'tax',
+  'netSales',
+  'revenue',
+];
 
 type Item = Record<string, unknown>;
 type Input = Parameters<Route['handle']>[1];
@@ -30,11 +41,11 @@ const IMPORTED: Record<string, (query: Item) => [ImportKind, HeadingName[]?] | f
   '/products': ({ sheet }) => (sheet === 'rates' ? ['rates'] : ['products', ['status']]),
   '/mappings': () => ['mappings'],
   '/contacts': ({ isContactUs }) => isContactUs === false && ['subscribers'],
-  '/reservations': ({ sheet }) => sheet === 'bookings' && ['bookings'],
+  '/reservations': ({ sheet }) => (sheet === 'bookings' || sheet === 'reservations') && [sheet],
 };
-const OTHER_SHEETS: Record<string, ImportKind | undefined> = {
-  '/products': 'rates',
-  '/reservations': 'bookings',
+const OTHER_SHEETS: Record<string, ImportKind[] | undefined> = {
+  '/products': ['rates'],
+  '/reservations': ['bookings', 'reservations'],
 };
 
 export function cellFor(
@@ -74,15 +85,19 @@ export function sheetOfList(context: Context, list: Route, input: Input): Sheet 
         query: { ...(input.query as Item), ...paging },
       })) as Page<Item>,
   );
+  const hasDetails = list.path === '/reservations';
   async function* records(): AsyncGenerator<Item> {
     for await (const items of pages) {
       const ids = items.map(({ id }) => String(id));
-      yield* kind ? await context.transaction((tx) => importerOf(kind).exportRows(tx, ids)) : items;
+      if (kind) yield* await context.transaction((tx) => importerOf(kind).exportRows(tx, ids));
+      else if (hasDetails)
+        yield* await context.transaction((tx) => withReservationDetails(tx, items));
+      else yield* items;
     }
   }
   if (kind) return sheetOfKind(kind, context.language, records(), more);
 
-  const columns = columnsOf(list);
+  const columns = [...columnsOf(list), ...(hasDetails ? RESERVATION_DETAILS : [])];
   async function* rows(): AsyncGenerator<Cell[]> {
     for await (const item of records())
       yield columns.map((name) => cellFor(context, name, item[name]));

@@ -34,6 +34,8 @@ const COLUMNS = [
   'currency',
   'note',
   'hasTestPayments',
+  'guestHeight',
+  'guestWeight',
 ] as const;
 
 /** One row for each guest. What a party has left to pay is on its first. */
@@ -48,6 +50,8 @@ async function readManifestSheet(context: Context, query: ManifestQuery): Promis
         ...entry,
         ...guest,
         guest: name,
+        guestHeight: guest.height,
+        guestWeight: guest.weight,
         guestType: GUEST_TYPE_NAMES[language][type],
         pickUp:
           pickUp &&

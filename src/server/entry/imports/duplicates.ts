@@ -1,4 +1,4 @@
-import { IMPORT_FIELDS, type ImportKind } from '../../../shared/console/imports/kinds';
+import { IMPORT_FIELDS, type ImportKind, type Values } from '../../../shared/console/imports/kinds';
 import type { Finding } from '../../../shared/message';
 import { fold } from '../../../shared/text';
 import { yieldToRequests } from '../../platform/yield-to-requests';
@@ -11,16 +11,16 @@ const NAMES_AT_ONCE = 200;
 export const keyText = (parts: unknown[]): string =>
   JSON.stringify(parts.map((part) => (typeof part === 'string' ? fold(part) : part)));
 
-/** Gives the first row about each record, and refuses the later ones. */
+/** Gives the first row about each record, with its `named` values, and refuses the later ones. */
 export async function withoutDuplicates<Kind extends ImportKind>(
   context: Context,
   kind: Kind,
   { keyOf, otherKeyOf }: Importer<Kind>,
-  rows: ReadRow<Kind>[],
-  refuse: (row: ReadRow<Kind>, fault: Finding) => void,
+  rows: Omit<ReadRow<Kind>, 'named'>[],
+  refuse: (row: { number: number }, fault: Finding) => void,
 ): Promise<ReadRow<Kind>[]> {
   const naming = NAMING_FIELDS.filter((field) => field in IMPORT_FIELDS[kind]);
-  const textIn = ({ values }: ReadRow<Kind>, field: string): string =>
+  const textIn = ({ values }: { values: Values<Kind> }, field: string): string =>
     (values as Record<string, string>)[field] ?? '';
   const ids = new Map<string, string>();
   for (const field of naming) {
@@ -47,7 +47,7 @@ export async function withoutDuplicates<Kind extends ImportKind>(
     if (earlier) refuse(row, { message: sameAsRow({ row: earlier }) });
     else {
       for (const key of keys) seen.set(key, row.number);
-      kept.push(row);
+      kept.push({ ...row, named: naming.length > 0 ? values : row.values });
     }
   }
   return kept;

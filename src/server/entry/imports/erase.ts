@@ -33,6 +33,8 @@ const rowErased = fixedMessage('row_erased', {
 
 type StoredRow = typeof importRows.$inferSelect;
 
+const ROW_TEXT = sql`concat(cells::text, changes::text)`;
+
 /** Someone else's row loses the person's address and nothing more. */
 function withoutAddress(row: StoredRow, { address }: ImportedPerson): StoredRow {
   const erase = (cell: RawCell): RawCell =>
@@ -41,6 +43,7 @@ function withoutAddress(row: StoredRow, { address }: ImportedPerson): StoredRow 
     ...row,
     cells: row.cells.map(erase),
     errors: row.errors?.map((error) => withoutMentions(error, [address])) ?? null,
+    changes: mentionedIn(JSON.stringify(row.changes), [address]).length > 0 ? null : row.changes,
   };
 }
 
@@ -67,27 +70,25 @@ async function eraseFromImport(
   const rows = await tx.db
     .select()
     .from(importRows)
-    .where(
-      and(
-        isInImport,
-        isInEveryRow ? undefined : mayMention(sql`${importRows.cells}::text`, identifiers),
-      ),
-    );
+    .where(and(isInImport, isInEveryRow ? undefined : mayMention(ROW_TEXT, identifiers)));
 
-  const erased = rows.map((row): StoredRow => {
+  const erased = rows.map((stored): StoredRow => {
+    // A row's changes quote the stored record, which may be the person's even if the row is not.
+    const quotesThem = stored.changes?.some(({ before, after }) => mentions(`${before} ${after}`));
+    const row = quotesThem && heldThem ? { ...stored, changes: null } : stored;
     if (!isTheirs(rowOf(row.cells, run.options)))
       return isOwnImport ? withoutAddress(row, person) : row;
     const errors = row.outcome === 'REFUSED' ? [rowErased.text(run.language)] : null;
-    return { ...row, cells: [], errors };
+    return { ...row, cells: [], errors, changes: null };
   });
   const changed = erased.filter((row, index) => !isDeepStrictEqual(row, rows[index]));
   // A running import has its rows in memory, and would write the person back.
   if (changed.length > 0 && ['PREVIEWING', 'IMPORTING'].includes(run.status))
     throw conflict(stillRunning);
-  for (const { number, cells, errors } of changed)
+  for (const { number, cells, errors, changes } of changed)
     await tx.db
       .update(importRows)
-      .set({ cells, errors })
+      .set({ cells, errors, changes })
       .where(and(isInImport, eq(importRows.number, number)));
 
   const first = await tx.db
@@ -153,7 +154,7 @@ export async function eraseFromImports(
             sql`concat_ws(' ', ${imports.fileName}, ${imports.headings}, ${imports.options})`,
             identifiers,
           ),
-          sql`exists (select from ${importRows} where import_id = imports.id and ${mayMention(sql`cells::text`, identifiers)})`,
+          sql`exists (select from ${importRows} where import_id = imports.id and ${mayMention(ROW_TEXT, identifiers)})`,
         ),
       ),
     )

@@ -79,6 +79,9 @@ const FORMS = {
   ]).toBuffer(),
 };
 
+const formatted = (value, format) => ({ value, type: Number, format });
+const moment = (text, format) => ({ value: new Date(`${text}Z`), type: Date, format });
+
 async function takeImported() {
   const { items } = await supplier.get(`/products/${tour.id}/price-contracts`);
   const made = items.find(({ id }) => id !== tour.priceContract.id);
@@ -100,6 +103,73 @@ test.each(Object.keys(FORMS))('a file gives the same result: %s', async (form) =
       { guestType: 'CHILD', amount: 90_000 },
     ],
   });
+});
+
+test('a workbook’s cells are read as Excel shows them', async () => {
+  const row = (weekdays, guestType, price) => [
+    ...[
+      formatted(7, '000'),
+      'Kış',
+      moment('2028-05-31T08:15', 'dd.mm.yyyy hh:mm'),
+      '04.06.2028 23:59:59',
+      'EUR',
+    ],
+    ...[formatted(0.2, '0%'), guestType, price, weekdays],
+    ...[moment('1899-12-30T22:00', 'hh:mm'), moment('1899-12-30T05:59', 'h:mm AM/PM')],
+  ];
+  const file = await writeXlsxFile([
+    [...HEADINGS, 'Weekdays', 'Start time', 'End time'],
+    row('Mon-Fri', 'ADULT', formatted(53.4625, '#,##0.00')),
+    row('Cmt – Paz', 'ADULT', formatted(1.005, '[$€-2] 0.00')),
+    row('Fri to Mon', 'CHILD', formatted(53.5, '0')),
+    row('Tue', 'CHILD', 53.4625),
+    row('Wed', 'CHILD', formatted(0.5, '0%')),
+  ]).toBuffer();
+  const done = await importSheet(kervan, supplier, 'rates', file);
+  expect([done.reasons, done.samples.slice(-2)]).toEqual([
+    { 5: 'Price: “53.4625” has more than two decimals', 6: 'Price: “50%” is not a number' },
+    ['22:00', '05:59'],
+  ]);
+  expect(await takeImported()).toMatchObject({
+    ...{ startDate: '2028-05-31', endDate: '2028-06-04', taxRate: 2000 },
+    rates: [
+      { amount: 5346, weekdays: [1, 2, 3, 4, 5], fromTime: '22:00', toTime: '05:59' },
+      { amount: 101, weekdays: [6, 7] },
+      { amount: 5350, weekdays: [1, 5, 6, 7] },
+    ],
+  });
+});
+
+test('an address of two lines becomes one, a description keeps its lines, and a position its hidden decimals', async () => {
+  const file = await writeXlsxFile([
+    ['Name', 'Destination', 'Category', 'Address', 'Description', 'Latitude', 'Longitude'],
+    [
+      'Cave Inn',
+      'TR-50',
+      'Hotel',
+      'Sokak 1,\nGöreme',
+      'Quiet.\nOld.',
+      formatted(38.643125, '0.00'),
+      34.8,
+    ],
+  ]).toBuffer();
+  await importSheet(kervan, supplier, 'places', file);
+  const [{ id }] = (await supplier.get('/places', { q: 'Cave Inn' })).items;
+  expect(await supplier.get(`/places/${id}`)).toMatchObject({
+    address: 'Sokak 1, Göreme',
+    content: { EN: { description: 'Quiet.\nOld.' } },
+    position: { latitude: 38.643125 },
+  });
+});
+
+test('a cell with a formula’s error is refused by name', async () => {
+  const file = await workbookOf(
+    `<row r="1">${textCell('A1', 'BIN')}${textCell('B1', 'Issuer')}</row>
+     <row r="2">${textCell('A2', '960001')}<c r="B2" t="e"><f>1/0</f><v>#DIV/0!</v></c></row>`,
+  );
+  expect((await previewSheet(kervan, admin, 'bins', file)).reasons[2]).toMatch(
+    /^Issuer: “#DIV\/0!” is a spreadsheet’s error/,
+  );
 });
 
 test('a value with two meanings is asked about, unless its column settles it', async () => {
@@ -198,12 +268,12 @@ test.each([
 });
 
 test('200 columns are read, and empty or merely formatted cells beyond the limits do not count', async () => {
-  const formatted = await workbookOf(
+  const styled = await workbookOf(
     `<row r="1">${textCell('A1', 'BIN')}${textCell('GR1', 'Last')}<c r="XFD1" s="0"/></row>
      <row r="2">${textCell('A2', '990001')}</row><row r="300000"><c r="A300000" s="0"></c></row>`,
   );
   const csv = text([['BIN', ...Array(198).fill(''), 'Last', '', ' '], wideRow(200)], ';');
-  for (const file of [formatted, csv]) {
+  for (const file of [styled, csv]) {
     const { rows, headings } = (await uploadSheet(admin, 'bins', file)).body;
     expect([rows, headings.length, headings.at(-1)]).toEqual([1, 200, 'Last']);
   }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { ImportKind, Values } from '../../../shared/console/imports/kinds';
-import type { RowOutcome } from '../../../shared/console/imports/schemas';
+import type { ImportOptions, RowChange, RowOutcome } from '../../../shared/console/imports/schemas';
 import { defineMessage, type Finding } from '../../../shared/message';
 import { validate } from '../../../shared/validation';
 import type { Transaction } from '../../platform/context';
@@ -11,34 +11,50 @@ import { findingsIn, invalid } from '../../platform/refusal';
 export interface ReadRow<Kind extends ImportKind> {
   number: number;
   values: Values<Kind>;
-  /** Earlier rows that must be in place first, such as a destination's parent. */
-  needs?: ReadRow<Kind>[];
+  /** The values with an id in place of each name of a partner, destination, website or organization. */
+  named: Values<Kind>;
 }
 
 export interface RowResult {
   number: number;
   outcome: RowOutcome;
   faults: Finding[];
+  /** Where the row differs from the stored record. */
+  changes?: RowChange[];
+  /** The keys by which a later row could find what this row wrote. See `readsOf`. */
+  wrote?: string[];
+  /** What the row took of something that is limited, such as the seats of one pool. */
+  took?: { of: string; amount: number };
 }
 
-export type Done = Exclude<RowOutcome, 'REFUSED'>;
+export type Applied = Omit<RowResult, 'number' | 'faults'> & { faults?: Finding[] };
 
-/** One kind of import. */
+/** A preview or an import, as its rows see it. */
+export interface Pass {
+  options: ImportOptions;
+  /** A preview's writes are rolled back, so a preview may skip a write that cannot fail. */
+  isPreview: boolean;
+  /** How much a preview's earlier batches `took`, and gave back when they were rolled back. */
+  takenEarlier: (of: string) => number;
+}
+
+/** One kind of import. Its `keyOf`, `otherKeyOf` and `groupOf` are given a row's `named` values. */
 export interface Importer<Kind extends ImportKind> {
   /** Two rows with the same key are about the same record, and the later row is refused. */
   keyOf: (values: Values<Kind>) => unknown[];
   /** A second way in which a row may find its record. */
   otherKeyOf?: (values: Values<Kind>) => unknown[] | undefined;
-  /** Rows with one group share a transaction, so that a preview sees how they affect each other. */
+  /** Rows with one group are in one batch, because they are saved together. */
   groupOf?: (values: Values<Kind>) => unknown[];
+  /** The keys that a row looks up. Before a preview tries the row, it applies the earlier rows that `wrote` them. */
+  readsOf?: (row: ReadRow<Kind>) => string[];
   /** Puts the rows in the order in which they can be applied, and may refuse some. */
   arrange?: (
     rows: ReadRow<Kind>[],
     refuse: (row: ReadRow<Kind>, fault: Finding) => void,
   ) => ReadRow<Kind>[];
   batchSize?: number;
-  /** A preview's writes are rolled back, so a preview may skip a write that cannot fail. */
-  apply: (tx: Transaction, rows: ReadRow<Kind>[], isPreview?: boolean) => Promise<RowResult[]>;
+  apply: (tx: Transaction, rows: ReadRow<Kind>[], pass: Pass) => Promise<RowResult[]>;
   /** The records with these ids, as rows that would import unchanged. */
   exportRows: (tx: Transaction, ids: string[]) => Promise<ExportedRow<Kind>[]>;
   example: ExportedRow<Kind>;
@@ -70,21 +86,37 @@ export async function attempt<Result>(
   }
 }
 
+export async function applyRow(
+  tx: Transaction,
+  { number }: { number: number },
+  work: () => Promise<Applied>,
+): Promise<RowResult> {
+  const tried = await attempt(tx, work);
+  return 'faults' in tried
+    ? refused({ number }, tried.faults)
+    : { number, faults: [], ...tried.result };
+}
+
 export function rowByRow<Kind extends ImportKind>(
-  work: (tx: Transaction, values: Values<Kind>) => Promise<Done>,
+  work: (tx: Transaction, values: Values<Kind>, pass: Pass) => Promise<Applied>,
 ): Importer<Kind>['apply'] {
-  return async (tx, rows) => {
+  return async (tx, rows, pass) => {
     const results: RowResult[] = [];
-    for (const row of rows) {
-      const tried = await attempt(tx, () => work(tx, row.values));
-      results.push(
-        'faults' in tried
-          ? refused(row, tried.faults)
-          : { number: row.number, outcome: tried.result, faults: [] },
-      );
-    }
+    for (const row of rows) results.push(await applyRow(tx, row, () => work(tx, row.values, pass)));
     return results;
   };
+}
+
+/** Rows by a key, in the order in which each key first appears. */
+export function grouped<Row, Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
+  const groups = new Map<Key, Row[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key) ?? [];
+    group.push(row);
+    groups.set(key, group);
+  }
+  return groups;
 }
 
 /** Validates a row with the same schema as the record's form. */

@@ -1,20 +1,20 @@
 import { and, eq, gt, inArray, lt, lte, sql, type SQL } from 'drizzle-orm';
 import { after, MINUTE } from '../../../shared/dates';
 import type { ImportKind } from '../../../shared/console/imports/kinds';
-import type { ImportQuestion } from '../../../shared/console/imports/schemas';
+import type { ImportQuestion, RowOutcome } from '../../../shared/console/imports/schemas';
 import { actorFor } from '../../domains/identity/accounts/users';
-import { nothingSpent } from '../../domains/messaging/allowances/preview';
 import { keyActor, type UserActor } from '../../platform/actor';
 import type { Context, Job, Transaction } from '../../platform/context';
 import { isUnavailable } from '../../platform/db/errors';
 import { rowsOf } from '../../platform/db/rows';
-import { forbidden, Refusal } from '../../platform/refusal';
+import { forbidden, found, Refusal } from '../../platform/refusal';
 import type { RawRow } from '../../platform/sheets/read-limits';
 import { users } from '../../schema/accounts';
 import { type ImportRow, importRows, imports } from '../../schema/imports';
 import { apiKeys } from '../../schema/partners';
 import type { RowResult } from './importer';
-import { checkMayImport, countOutcomes, planImport, reasonsOf, runBatch } from './run';
+import { importPlan, type Journal, previewPlan } from './passes';
+import { checkMayImport, countOutcomes, planImport, reasonsOf } from './run';
 import { MOST_SHORT_ROWS, ROWS_AT_ONCE, RUN_IMPORTS, RUN_LONG_IMPORTS, storedRows } from './stored';
 
 /** If an import has recorded nothing for this long, the process that ran it has died. */
@@ -41,47 +41,61 @@ function isMailLimited({ faults }: RowResult): boolean {
  * A batch's work and its results are one transaction, under the import's lock. So each row is applied
  * once, whatever crashes, and however many processes take the import up.
  */
-async function step<Row extends { number: number }>(
-  tx: Transaction,
-  { id, pass }: ImportRow,
-  rows: Row[],
-  work: (rows: Row[]) => Promise<RowResult[]> | RowResult[],
-): Promise<boolean> {
-  const [current] = await tx.db
-    .select()
-    .from(imports)
-    .where(and(eq(imports.id, id), eq(imports.pass, pass), isUnderWay))
-    .for('no key update');
-  if (!current) return false;
-  // Both statements look up each row by its key, even while the planner's statistics say that this
-  // import has no rows.
-  const numbers = `{${rows.map(({ number }) => number).join()}}`;
-  const recorded = await rowsOf<{ number: number }>(
-    tx.db,
-    sql`select wanted as number from unnest(${numbers}::int[]) wanted
-  where (select pass from ${importRows} where import_id = ${id} and number = wanted) = ${pass}`,
-  );
-  const done = new Set(recorded.map(({ number }) => number));
-  const results = await work(rows.filter(({ number }) => !done.has(number)));
-  const stored = results.map((result) => ({
-    number: result.number,
-    outcome: result.outcome,
-    errors: reasonsOf(result, tx.language),
-  }));
-  await tx.db
-    .execute(sql`insert into ${importRows} (organization_id, import_id, number, cells, pass, outcome, errors)
-  select ${current.organizationId}::uuid, ${id}::uuid, number, '[]', ${pass}::int, outcome, errors
-  from jsonb_to_recordset(${JSON.stringify(stored)}::text::jsonb) result (number int, outcome text, errors jsonb)
-  on conflict (import_id, number) do update set pass = excluded.pass, outcome = excluded.outcome, errors = excluded.errors`);
-  await tx.db
-    .update(imports)
-    .set({
-      counts: countOutcomes(results, current.counts),
-      mailLimited: current.mailLimited + results.filter(isMailLimited).length,
-      updatedAt: tx.now,
-    })
-    .where(eq(imports.id, id));
-  return true;
+function journalOf({ id, pass, organizationId }: ImportRow): Journal {
+  const isIt = eq(imports.id, id);
+  return {
+    async open(tx, rows) {
+      const [current] = await tx.db
+        .select({ id: imports.id })
+        .from(imports)
+        .where(and(isIt, eq(imports.pass, pass), isUnderWay))
+        .for('no key update');
+      if (!current) return undefined;
+      // This statement and the insert below look up each row by its key, even while the planner's
+      // statistics say that this import has no rows.
+      const numbers = `{${rows.map(({ number }) => number).join()}}`;
+      const recorded = await rowsOf<
+        Pick<typeof importRows.$inferSelect, 'number' | 'pass' | 'changes'> & {
+          outcome: RowOutcome;
+        }
+      >(
+        tx.db,
+        sql`select stored.* from unnest(${numbers}::int[]) wanted, lateral (
+          select number, pass, outcome, changes from ${importRows}
+          where import_id = ${id} and number = wanted offset 0) stored`,
+      );
+      const ofPass = (wanted: number): typeof recorded =>
+        recorded.filter((row) => row.pass === wanted);
+      return {
+        done: new Set(ofPass(pass).map(({ number }) => number)),
+        previewed: new Map(ofPass(pass - 1).map((row) => [row.number, row])),
+      };
+    },
+
+    async record(tx, results) {
+      const stored = results.map((result) => ({
+        number: result.number,
+        outcome: result.outcome,
+        errors: reasonsOf(result, tx.language),
+        changes: result.changes ?? [],
+      }));
+      await tx.db
+        .execute(sql`insert into ${importRows} (organization_id, import_id, number, cells, pass, outcome, errors, changes)
+        select ${organizationId}::uuid, ${id}::uuid, number, '[]', ${pass}::int, outcome, errors, changes
+        from jsonb_to_recordset(${JSON.stringify(stored)}::text::jsonb) result (number int, outcome text, errors jsonb, changes jsonb)
+        on conflict (import_id, number) do update
+        set pass = excluded.pass, outcome = excluded.outcome, errors = excluded.errors, changes = excluded.changes`);
+      const current = found(await tx.db.select().from(imports).where(isIt));
+      await tx.db
+        .update(imports)
+        .set({
+          counts: countOutcomes(results, current.counts),
+          mailLimited: current.mailLimited + results.filter(isMailLimited).length,
+          updatedAt: tx.now,
+        })
+        .where(isIt);
+    },
+  };
 }
 
 async function work<Kind extends ImportKind>(
@@ -93,21 +107,18 @@ async function work<Kind extends ImportKind>(
   const rows: RawRow[] = [];
   for await (const { number, cells } of storedRows(context, id)) rows.push({ number, cells });
   const plan = await planImport<Kind>(context, kind, { headings, rows }, run.options);
+  const journal = journalOf(run);
   for (let start = 0; start < plan.refused.length; start += ROWS_AT_ONCE)
-    await context.transaction((tx) =>
-      step(tx, run, plan.refused.slice(start, start + ROWS_AT_ONCE), (results) => results),
-    );
-  const spent = nothingSpent();
-  for (const batch of plan.batches) {
-    const goesOn = await context.paced(() =>
-      context.transaction((tx) =>
-        step(tx, run, batch, (left) =>
-          runBatch<Kind>(tx, kind, left, status === 'PREVIEWING', spent),
-        ),
-      ),
-    );
-    if (!goesOn) break;
-  }
+    await context.transaction(async (tx) => {
+      const results = plan.refused.slice(start, start + ROWS_AT_ONCE);
+      const progress = await journal.open(tx, results);
+      if (progress)
+        await journal.record(
+          tx,
+          results.filter(({ number }) => !progress.done.has(number)),
+        );
+    });
+  await (status === 'PREVIEWING' ? previewPlan : importPlan)(context, plan, journal);
   return plan.questions;
 }
 

@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm';
 import {
   fieldsOf,
   IMPORT_FIELDS,
@@ -11,6 +10,7 @@ import {
   currencyIn,
   type RawCell,
   readValue,
+  timeIn,
 } from '../../../shared/console/imports/read-value';
 import type {
   ImportCounts,
@@ -21,13 +21,12 @@ import { isRequired, unknownField } from '../../../shared/field-messages';
 import { hasHeading, type HeadingName, headingOf } from '../../../shared/headings';
 import type { Language } from '../../../shared/language';
 import { defineMessage, type Finding, fixedMessage } from '../../../shared/message';
-import { asIfSpent, nothingSpent, type Spent } from '../../domains/messaging/allowances/preview';
 import { yieldToRequests } from '../../platform/yield-to-requests';
-import type { Context, Transaction } from '../../platform/context';
+import type { Context } from '../../platform/context';
 import { forbidden, invalid } from '../../platform/refusal';
 import type { RawRow } from '../../platform/sheets/read-limits';
 import { keyText, withoutDuplicates } from './duplicates';
-import { type Importer, type ReadRow, refused, type RowResult } from './importer';
+import { grouped, type Importer, type ReadRow, refused, type RowResult } from './importer';
 import { binImporter } from './kinds/bins';
 import { bookingImporter } from './kinds/bookings';
 import { destinationImporter } from './kinds/destinations';
@@ -35,6 +34,7 @@ import { mappingImporter } from './kinds/mappings';
 import { placeImporter } from './kinds/places';
 import { productImporter } from './kinds/products';
 import { rateImporter } from './kinds/rates';
+import { reservationImporter } from './kinds/reservations';
 import { subscriberImporter } from './kinds/subscribers';
 import type { Table } from './table';
 
@@ -55,6 +55,10 @@ const otherCurrency = fixedMessage('other_currency', {
   en: 'Its sign is not that of the row’s currency',
   tr: 'İşareti, satırın para birimiyle uyuşmuyor',
 });
+const otherTime = defineMessage<{ time: string }>('other_time', {
+  en: ({ time }) => `The date’s cell gives another time, ${time}`,
+  tr: ({ time }) => `Tarih hücresinde başka bir saat var: ${time}`,
+});
 const noColumn = defineMessage<{ field: string }>('column_missing', {
   en: ({ field }) => `No column is matched with “${headingOf(field as HeadingName, 'en')}”.`,
   tr: ({ field }) => `“${headingOf(field as HeadingName, 'tr')}” ile eşleşen bir sütun yok.`,
@@ -68,6 +72,7 @@ const IMPORTERS: { [Kind in ImportKind]: Importer<Kind> } = {
   rates: rateImporter,
   mappings: mappingImporter,
   bookings: bookingImporter,
+  reservations: reservationImporter,
   subscribers: subscriberImporter,
 };
 
@@ -100,6 +105,7 @@ export function checkOptions(
 
 export interface ImportPlan<Kind extends ImportKind> {
   kind: Kind;
+  options: ImportOptions;
   batches: ReadRow<Kind>[][];
   /** Refused before anything is looked up. */
   refused: RowResult[];
@@ -110,13 +116,7 @@ function inBatches<Kind extends ImportKind>(
   { groupOf, batchSize = BATCH }: Importer<Kind>,
   rows: ReadRow<Kind>[],
 ): ReadRow<Kind>[][] {
-  const groups = new Map<unknown, ReadRow<Kind>[]>();
-  for (const row of rows) {
-    const key = groupOf ? keyText(groupOf(row.values)) : row;
-    const group = groups.get(key) ?? [];
-    group.push(row);
-    groups.set(key, group);
-  }
+  const groups = grouped(rows, (row) => (groupOf ? keyText(groupOf(row.named)) : row));
   const batches: ReadRow<Kind>[][] = [];
   for (const group of groups.values()) {
     const last = batches.at(-1);
@@ -149,9 +149,9 @@ export async function planImport<Kind extends ImportKind>(
     };
   });
 
-  const plan: ImportPlan<Kind> = { kind, batches: [], refused: [], questions: [] };
+  const plan: ImportPlan<Kind> = { kind, options, batches: [], refused: [], questions: [] };
 
-  const read: ReadRow<Kind>[] = [];
+  const read: Omit<ReadRow<Kind>, 'named'>[] = [];
   for (const row of rows) {
     await yieldToRequests(row.number);
     const cells: Record<string, unknown> = {};
@@ -170,44 +170,25 @@ export async function planImport<Kind extends ImportKind>(
           plan.questions.push({ field: path, about, example: String(cell), row: row.number });
       }
     }
-    const signed = currencyIn(
-      String(fields.find(({ field }) => field.type === 'money')?.cellIn(row) ?? ''),
-    );
-    if (signed && (cells.currency ??= signed) !== signed)
-      faults.push({ path: 'price', message: otherCurrency });
+    for (const { name: path, field, cellIn } of fields) {
+      const signed = field.type === 'money' && currencyIn(String(cellIn(row)));
+      if (signed && (cells.currency ??= signed) !== signed)
+        faults.push({ path, message: otherCurrency });
+      // A travel date's cell may hold the time too.
+      const time = path === 'date' && timeIn(cellIn(row));
+      if (time && (cells.time ??= time) !== time)
+        faults.push({ path: 'time', message: otherTime({ time }) });
+    }
 
     if (faults.length > 0) plan.refused.push(refused(row, faults));
     else read.push({ number: row.number, values: cells as Values<Kind> });
   }
 
-  const refuse = (row: ReadRow<Kind>, fault: Finding): void =>
+  const refuse = (row: { number: number }, fault: Finding): void =>
     void plan.refused.push(refused(row, [fault]));
   const distinct = await withoutDuplicates(context, kind, importer, read, refuse);
   const arranged = importer.arrange?.(distinct, refuse) ?? distinct;
   return { ...plan, batches: inBatches(importer, arranged) };
-}
-
-/**
- * A preview really applies the rows, together with the earlier rows that they need, and then rolls
- * everything back. `spent` is how much of the organization's allowances the preview's earlier
- * batches used.
- */
-export async function runBatch<Kind extends ImportKind>(
-  tx: Transaction,
-  kind: Kind,
-  rows: ReadRow<Kind>[],
-  isPreview: boolean,
-  spent: Spent = nothingSpent(),
-): Promise<RowResult[]> {
-  // A table outgrows its statistics during an import, and a plan made while it was small would read all of it for each row.
-  await tx.db.execute(sql`set local enable_seqscan = off`);
-  if (!isPreview) return importerOf(kind).apply(tx, rows);
-  const all = new Set(rows.flatMap((row) => [...(row.needs ?? []), row]));
-  await tx.db.execute(sql`savepoint preview`);
-  const results = await asIfSpent(tx, spent, () => importerOf(kind).apply(tx, [...all], true));
-  await tx.db.execute(sql`rollback to preview`);
-  const own = new Set(rows.map(({ number }) => number));
-  return results.filter(({ number }) => own.has(number));
 }
 
 /** For a form's field, the name of the column that fills it. */
@@ -220,6 +201,9 @@ const COLUMN_OF: Record<string, string> = {
   amount: 'price',
   fromTime: 'startTime',
   toTime: 'endTime',
+  priceOverride: 'price',
+  total: 'price',
+  pickUpPlace: 'pickUp',
 };
 
 export function reasonsOf({ faults }: RowResult, language: Language): string[] {

@@ -158,7 +158,8 @@ export async function startPass(
     pass: row.pass + 1,
     counts: countOutcomes([]),
     mailLimited: 0,
-    language: tx.language,
+    // The language decides some of what is stored, so an import keeps that of its preview.
+    language: options ? tx.language : row.language,
     updatedAt: tx.now,
   };
   return found(await tx.db.update(imports).set(changes).where(eq(imports.id, id)).returning());
@@ -221,6 +222,7 @@ export async function listImportRows(
     id: row.number,
     row: row.number,
     errors: row.errors ?? [],
+    changes: row.changes ?? [],
     detail: shown
       .map((column) => row.cells[column] ?? '')
       .filter((cell) => cell !== '')

@@ -24,7 +24,7 @@ export interface ImportedPerson extends Person {
   websites: string[];
 }
 
-export const TRAVELLER_KINDS: ImportRow['kind'][] = ['bookings', 'subscribers'];
+export const TRAVELLER_KINDS: ImportRow['kind'][] = ['bookings', 'reservations', 'subscribers'];
 
 export interface Row {
   /** The cells, and the values that were given for the columns that the file lacks. */
@@ -87,7 +87,7 @@ export function hasTheirAddress(row: Row, person: Person): boolean {
  */
 export function hasTheirDetails(row: Row, person: ImportedPerson): boolean {
   if (!hasTheirName(row, person)) return false;
-  const reference = row.field('partnerReference');
+  const reference = row.field('partnerReference') ?? row.field('ownReference');
   const references = reference === undefined ? row.unmatched : [reference];
   if (references.some((each) => isAmong(each, person.references))) return true;
   const phones = person.identifiers.filter(({ kind }) => kind === 'phone');

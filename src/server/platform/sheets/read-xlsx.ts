@@ -27,6 +27,9 @@ function checkAddresses(xml: string, lastRow: number): void {
   }
 }
 
+/** A time with no date falls on the day from which a workbook counts. */
+const DAY_ZERO = /^(1899-12-3\d|1904-01-01) /;
+
 type LibraryCell = string | number | boolean | Date | null;
 
 function cellOf(cell: LibraryCell): string | number {
@@ -35,7 +38,9 @@ function cellOf(cell: LibraryCell): string | number {
     return new Date(Math.round(cell.getTime() / MINUTE) * MINUTE)
       .toISOString()
       .slice(0, 16)
-      .replace('T', ' ');
+      .replace('T', ' ')
+      .replace(DAY_ZERO, '')
+      .replace(/ 00:00$/, '');
   return typeof cell === 'number' ? cell : String(cell ?? '');
 }
 

@@ -3,9 +3,11 @@ import { type Entry, fromBufferPromise, type ZipFile as ZipReader } from 'yauzl'
 import { ZipFile } from 'yazl';
 import { invalidAt } from '../refusal';
 import { MOST_UNPACKED_BYTES, unpacksTooLarge } from './read-limits';
+import { asShownBy } from './shown-values';
 
 const PART_BYTES = 4 * 1024 * 1024;
 const SHEET = /worksheets\/[^/]+\.xml$/i;
+const STYLES = /(^|\/)styles\.xml$/i;
 const ROW_NUMBER = /(<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r=["'][A-Z]*)(\d+)/g;
 const EMPTY_SHEET = Buffer.from('<worksheet><sheetData/></worksheet>');
 
@@ -79,6 +81,13 @@ export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator
     if (SHEET.test(entry.fileName)) check(content.toString('latin1'));
     others.push([entry.fileName, content]);
   }
+  const asShown = asShownBy(
+    others.find(([name]) => STYLES.test(name))?.[1].toString('latin1') ?? '',
+  );
+  others = others.map(([name, content]) => [
+    name,
+    SHEET.test(name) ? Buffer.from(asShown(content.toString('latin1')), 'latin1') : content,
+  ]);
   if (!longest) {
     yield { workbook: await zipped(others), rowsBefore: 0 };
     return;
@@ -91,7 +100,7 @@ export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator
   for await (const xml of slicesOf(await zip.openReadStreamPromise(longest), partBytes)) {
     check(xml);
     const rowsBefore = lastRow;
-    const renumbered = xml.replace(ROW_NUMBER, (_, start: string, row: string) => {
+    const renumbered = asShown(xml).replace(ROW_NUMBER, (_, start: string, row: string) => {
       lastRow = Number(row);
       return start + (lastRow - rowsBefore);
     });

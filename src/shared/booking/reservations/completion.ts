@@ -5,12 +5,16 @@ interface Circumstances {
   isUnchecked?: boolean;
   /** The guests have been taken along already, so there is nothing left to ask. */
   isWalkUp?: boolean;
+  /** The supplier agreed to the sale before it used Kervan. */
+  isImported?: boolean;
 }
 
 /** The one answer to "is this hold confirmed at once, or must the supplier be asked?" */
 export function completionOf(
   { confirmation }: { confirmation: (typeof CONFIRMATIONS)[number] },
-  { isUnchecked, isWalkUp }: Circumstances = {},
+  { isUnchecked, isWalkUp, isImported }: Circumstances = {},
 ): 'confirm' | 'request' {
-  return isWalkUp || (confirmation === 'INSTANT' && !isUnchecked) ? 'confirm' : 'request';
+  return isWalkUp || isImported || (confirmation === 'INSTANT' && !isUnchecked)
+    ? 'confirm'
+    : 'request';
 }

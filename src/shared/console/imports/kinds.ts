@@ -12,12 +12,16 @@ export const IMPORT_KINDS = [
   'rates',
   'mappings',
   'bookings',
+  'reservations',
   'subscribers',
 ] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
+/** `text` keeps its line breaks. `parts` gets a comma for each, and a field with no type a space. */
 export type FieldType =
   | 'name'
+  | 'text'
+  | 'parts'
   | 'money'
   | 'percent'
   | 'integer'
@@ -42,6 +46,15 @@ const locale = {
     RU: ['Russian', 'Rusça'],
     DE: ['German', 'Almanca'],
     PL: ['Polish', 'Lehçe'],
+  },
+};
+const currency = {
+  choices: {
+    RUB: ['₽'],
+    TRY: ['TL', '₺'],
+    EUR: ['€', 'Euro'],
+    GBP: ['£'],
+    USD: ['$'],
   },
 };
 const organization = { also: ['supplier', 'tedarikçi'] };
@@ -94,10 +107,10 @@ export const IMPORT_FIELDS = {
     name: { ...name, required: true },
     destination: { required: true },
     category: {},
-    address: {},
+    address: { type: 'parts' },
     latitude,
     longitude,
-    description: {},
+    description: { type: 'text' },
     locale,
     organization,
   },
@@ -106,7 +119,7 @@ export const IMPORT_FIELDS = {
     name,
     category: {},
     destination: {},
-    tags: {},
+    tags: { type: 'parts' },
     orderType: { choices: { RESERVATION: ['Rezervasyon'], PURCHASE: ['Satın alma'] } },
     transferIncluded: { type: 'flag' },
     locale,
@@ -117,15 +130,7 @@ export const IMPORT_FIELDS = {
     contract: { type: 'name', required: true, also: ['season', 'sezon'] },
     startDate: { type: 'date', also: ['from', 'başlangıç'] },
     endDate: { type: 'date', also: ['to', 'bitiş'] },
-    currency: {
-      choices: {
-        RUB: ['₽'],
-        TRY: ['TL', '₺'],
-        EUR: ['€', 'Euro'],
-        GBP: ['£'],
-        USD: ['$'],
-      },
-    },
+    currency,
     taxRate: { type: 'percent', also: ['VAT', 'KDV'] },
     priority: { type: 'integer' },
     channel: {
@@ -143,7 +148,7 @@ export const IMPORT_FIELDS = {
     minParty: { type: 'integer' },
     groupSize: { type: 'integer' },
     label: {},
-    weekdays: {},
+    weekdays: { type: 'parts' },
     startTime: { type: 'time' },
     endTime: { type: 'time' },
     price: { type: 'money', required: true, also: ['amount', 'tutar'] },
@@ -179,14 +184,63 @@ export const IMPORT_FIELDS = {
     package: { also: ['option', 'package code', 'paket kodu'] },
     date: { type: 'date', required: true, also: ['travel date'] },
     time: { type: 'time' },
-    guests: { required: true },
+    guests: { type: 'parts', required: true },
     name: { ...name, required: true },
     email: {},
     phone: {},
     locale,
     hotel: {},
     flight: {},
-    note: {},
+    note: { type: 'text' },
+    status: {},
+    organization,
+  },
+  reservations: {
+    ownReference: {
+      required: true,
+      also: [
+        'reference',
+        'referans',
+        'ref',
+        'booking reference',
+        'booking no',
+        'rezervasyon no',
+        'voucher',
+        'voucher no',
+      ],
+    },
+    productCode: { required: true, also: ['product', 'ürün', 'tour', 'tur'] },
+    package: { also: ['option', 'package code', 'paket kodu'] },
+    date: { type: 'date', required: true, also: ['travel date', 'tour date', 'tur tarihi'] },
+    time: { type: 'time' },
+    guests: { type: 'parts', also: ['pax', 'kişi', 'kişi sayısı', 'number of guests'] },
+    adults: { type: 'integer', also: ['adult'] },
+    children: { type: 'integer', also: ['child'] },
+    infants: { type: 'integer', also: ['infant'] },
+    name: {
+      type: 'name',
+      required: true,
+      also: [...name.also, 'guest', 'guest name', 'customer', 'misafir', 'müşteri'],
+    },
+    email: { also: ['mail'] },
+    phone: { also: ['tel', 'mobile'] },
+    locale,
+    pickUp: {},
+    hotel: {},
+    flight: {},
+    note: { type: 'text', also: ['notes', 'notlar'] },
+    price: { type: 'money', also: ['total', 'amount', 'toplam', 'tutar'] },
+    currency,
+    paid: { type: 'money', also: ['paid', 'deposit', 'kapora', 'tahsilat'] },
+    method: {
+      also: ['payment method', 'ödeme yöntemi'],
+      choices: {
+        CASH: ['Nakit'],
+        TRANSFER: ['Havale', 'EFT', 'Bank transfer'],
+        TERMINAL: ['POS', 'Kart', 'Kredi kartı', 'Card', 'Credit card'],
+      },
+    },
+    bookedOn: { type: 'date', also: ['booking date', 'rezervasyon tarihi'] },
     status: {},
     organization,
   },
@@ -231,5 +285,7 @@ export const IMPORT_PERMISSIONS: Record<ImportKind, [Action, Subject]> = {
   rates: ['create', 'PriceContract'],
   mappings: ['create', 'Mapping'],
   bookings: ['create', 'Reservation'],
+  // Each row sets its own price.
+  reservations: ['create', 'PriceOverride'],
   subscribers: ['create', 'Contact'],
 };

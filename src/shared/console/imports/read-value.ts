@@ -1,4 +1,4 @@
-import { addDays } from '../../dates';
+import { addDays, MINUTES_IN_A_DAY, timeOfMinute } from '../../dates';
 import { notAnOption } from '../../field-messages';
 import { localDate, localTime } from '../../fields';
 import { LANGUAGES } from '../../language';
@@ -9,7 +9,7 @@ import type { Convention } from './schemas';
 
 /** Reads a cell as people write it. A value that could mean two things is never guessed. */
 
-/** A spreadsheet's numeric cell arrives as an exact number, and its date cell as ISO text. */
+/** A spreadsheet's numeric cell arrives as an exact number, and its date or time cell as ISO text. */
 export type RawCell = string | number;
 
 export type Reading =
@@ -42,6 +42,22 @@ const notADate = quoting(
 const notATime = quoting('not_a_time', 'is not a time such as 09:30', '09:30 gibi bir saat değil');
 const notAFlag = quoting('not_yes_or_no', 'is neither yes nor no', 'evet veya hayır değil');
 
+const anError = quoting(
+  'cell_error',
+  'is a spreadsheet’s error. Correct the cell’s formula, or empty the cell',
+  'bir hesap tablosu hatası. Hücrenin formülünü düzeltin veya hücreyi boşaltın',
+);
+
+/** As Excel writes them in English and in Turkish. */
+const CELL_ERROR =
+  /^#(N\/A|DIV\/0!|(NULL|VALUE|REF|NUM|SPILL|CALC|FIELD|BOŞ|DEĞER|BAŞV|SAYI|TAŞMA)!|(NAME|AD)\?|SAYI\/0!|BÖL\/0!|YOK)$/;
+
+/** A numeric cell whose format hides some of its decimals, as `53.46 (53.4625)`. */
+const ROUNDED_CELL = /^(-?\d+\.\d\d) \((-?[\d.]+)\)$/;
+
+/** A date's cell, split before a time that follows the date. */
+const WITH_TIME = /^(.{6,}?)(?:,? |T)(\d\d?[:.]\d\d(?::\d\d(?:\.\d+)?)?\s?(?:[ap]m)?)$/i;
+
 /** Keeps only letters and digits, so that case, accents, spaces and punctuation are ignored. */
 export function plainWord(text: string): string {
   return fold(text).replace(/[^\p{L}\d₺€£$]/gu, '');
@@ -54,12 +70,13 @@ const NUMBERS = {
 
 /** The cell's value under each convention for decimal marks that can read it. */
 function numberReadings(cell: RawCell): [Convention, number][] {
-  if (typeof cell === 'number')
+  const exact = typeof cell === 'number' ? cell : ROUNDED_CELL.exec(cell)?.[1];
+  if (exact !== undefined)
     return [
-      ['POINT', cell],
-      ['COMMA', cell],
+      ['POINT', Number(exact)],
+      ['COMMA', Number(exact)],
     ];
-  const text = cell
+  const text = String(cell)
     .replace(/^[₺€£$₽%]\s?|\s?([₺€£$₽%]|TL|TRY|EUR|USD|GBP|RUB)$/gi, '')
     .replace('−', '-')
     .replace('’', "'");
@@ -96,6 +113,24 @@ function withMonthNumber(text: string): string {
   return number ? `${year}-${number}-${day}` : text;
 }
 
+/** A time in UTC is not split off, since it is not known which local day it means. */
+function splitDate(cell: RawCell): { date: string; time?: string } {
+  const text = String(cell).replace(/[ T]0?0:00(:00(\.0+)?)?Z?$/, '');
+  const [, serial, fraction] = /^([2-7]\d{4})[.,](\d+)$/.exec(text) ?? [];
+  if (serial) {
+    const minute = Math.round(Number(`0.${fraction}`) * MINUTES_IN_A_DAY);
+    return { date: serial, time: minute > 0 ? timeOfMinute(minute) : undefined };
+  }
+  const [, date, time] = WITH_TIME.exec(text) ?? [];
+  const reading = time && readClock(time);
+  return date && reading ? { date, time: reading } : { date: text };
+}
+
+/** The time that follows the date in a cell. Midnight is how a spreadsheet writes a date alone. */
+export function timeIn(cell: RawCell): string | undefined {
+  return splitDate(cell).time;
+}
+
 function dateReadings(cell: RawCell): [Convention, string][] {
   const either = (date: string): [Convention, string][] => [
     ['DAY_FIRST', date],
@@ -103,7 +138,7 @@ function dateReadings(cell: RawCell): [Convention, string][] {
   ];
   const iso = (year = '', month = '', day = ''): string =>
     `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  const text = withMonthNumber(String(cell).replace(/[ T]0?0:00(:00(\.0+)?)?Z?$/, ''));
+  const text = withMonthNumber(splitDate(cell).date);
   const [, year, ...rest] = /^(\d{4})[-./](\d\d?)[-./](\d\d?)$/.exec(text) ?? [];
   const [, first, mark, second, last] = /^(\d\d?)([-./])(\d\d?)\2(\d{4})$/.exec(text) ?? [];
   let readings: [Convention, string][] = [];
@@ -139,6 +174,7 @@ export function conventionOf(
 
 function readNumber(type: FieldType, cell: RawCell, value: number): Reading {
   const text = String(cell);
+  if (type !== 'percent' && text.includes('%')) return { fault: notANumber({ text }) };
   if (type === 'integer')
     return Number.isInteger(value) ? { value } : { fault: notWhole({ text }) };
   if (type === 'percent' && value > 0 && value < 1 && !text.includes('%'))
@@ -149,12 +185,19 @@ function readNumber(type: FieldType, cell: RawCell, value: number): Reading {
     : { fault: tooFine({ text }) };
 }
 
-function readTime(text: string): Reading {
+function readClock(text: string): string | undefined {
   const [, hours, minutes = '', half] =
-    /^(?:1899-12-3\d )?(\d\d?)[:.](\d\d)(?::00)?\s?([ap]m)?$/i.exec(text) ?? [];
+    /^(\d\d?)[:.](\d\d)(?::\d\d(?:\.\d+)?)?\s?([ap]m)?$/i.exec(text) ?? [];
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hours);
   const value = `${String(hour).padStart(2, '0')}:${minutes}`;
-  return localTime.safeParse(value).success ? { value } : { fault: notATime({ text }) };
+  return localTime.safeParse(value).success ? value : undefined;
+}
+
+function linesIn(text: string): string[] {
+  return text
+    .split(/[\t\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
 }
 
 const YES = ['yes', 'y', 'true', '1', 'x', 'evet', 'e', 'dogru', 'var'];
@@ -166,6 +209,7 @@ export function readValue(
   convention: Convention | undefined,
 ): Reading {
   const text = String(cell);
+  if (CELL_ERROR.test(text)) return { fault: anError({ text }) };
   if (choices) {
     const word = plainWord(text);
     const value = Object.keys(choices).find((code) =>
@@ -173,18 +217,30 @@ export function readValue(
     );
     return value ? { value } : { fault: notAnOption({ options: Object.keys(choices).join(', ') }) };
   }
-  if (!type) return { value: text };
+  if (type === 'text') return { value: text.replace(/\r\n?/g, '\n') };
+  if (type === 'parts')
+    return {
+      value: linesIn(text)
+        .map((line, index, { length }) => (index < length - 1 ? line.replace(/,$/, '') : line))
+        .join(', '),
+    };
+  if (!type) return { value: linesIn(text).join(' ') };
   if (type === 'name') return { value: text.replace(/\s+/g, ' ') };
-  if (type === 'time') return readTime(text);
+  if (type === 'time') {
+    const value = readClock(WITH_TIME.exec(text)?.[2] ?? text) ?? timeIn(cell);
+    return value ? { value } : { fault: notATime({ text }) };
+  }
   if (type === 'flag')
     return [...YES, ...NO].includes(plainWord(text))
       ? { value: YES.includes(plainWord(text)) }
       : { fault: notAFlag({ text }) };
   // A latitude or longitude never reaches a thousand, so a dot or a comma is the decimal mark.
-  if (type === 'degrees')
-    return /^[+−-]?\d{1,3}([.,]\d+)?°?$/.test(text)
-      ? { value: parseFloat(text.replace(',', '.').replace('−', '-')) }
+  if (type === 'degrees') {
+    const exact = ROUNDED_CELL.exec(text)?.[2] ?? text;
+    return /^[+−-]?\d{1,3}([.,]\d+)?°?$/.test(exact)
+      ? { value: parseFloat(exact.replace(',', '.').replace('−', '-')) }
       : { fault: notANumber({ text }) };
+  }
 
   const readings = readingsOf(type, cell);
   const [one, other] = readings;

@@ -30,6 +30,12 @@ export const importOptions = z.strictObject({
   columns: byField(z.int().min(0).max(1000)).describe('By field, its column, counted from 0'),
   fixed: byField(z.string().max(200)).describe('By field, a value for the rows that have none'),
   conventions: byField(z.enum(CONVENTIONS)).describe('By field, the answer to its question'),
+  changeTerms: z
+    .boolean()
+    .optional()
+    .describe(
+      'For rates: rows may change the end date, tax rate, priority and channel of a stored contract',
+    ),
 });
 export type ImportOptions = z.output<typeof importOptions>;
 
@@ -72,6 +78,7 @@ export const importRun = importItem
       columns: z.record(z.string(), z.int()),
       fixed: z.record(z.string(), z.string()),
       conventions: z.record(z.string(), z.enum(CONVENTIONS)),
+      changeTerms: z.boolean().optional(),
     }),
     questions: z
       .array(question)
@@ -80,6 +87,13 @@ export const importRun = importItem
       ),
   })
   .meta({ id: 'Import' });
+
+const rowChange = z.object({
+  field: z.string(),
+  before: z.string().nullable(),
+  after: z.string().nullable(),
+});
+export type RowChange = z.output<typeof rowChange>;
 
 export const importRowQuery = z.strictObject({
   ...listFields(['row'], 'row'),
@@ -92,5 +106,8 @@ export const importRow = z
     detail: z.string(),
     outcome: z.enum(ROW_OUTCOMES).nullable(),
     errors: z.array(z.string()),
+    changes: z
+      .array(rowChange)
+      .describe('Where the row differs from the stored record, worded in the import’s language'),
   })
   .meta({ id: 'ImportRow' });

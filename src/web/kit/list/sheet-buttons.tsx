@@ -15,8 +15,8 @@ import type { ListState } from './use-list';
 export interface Sheets {
   /** The kind of import that adds records to this list. */
   imports?: ImportKind;
-  /** Another sheet that is made from the same rows. */
-  alsoExports?: false | { sheet: ImportKind; title: string };
+  /** Other sheets that are made from the same rows. */
+  alsoExports?: false | { sheet: ImportKind; title: string }[];
 }
 
 export function SheetButtons({
@@ -63,7 +63,7 @@ export function SheetButtons({
           disabled={!list.source}
           sheets={[
             sheetOf(label),
-            ...(alsoExports ? [sheetOf(alsoExports.title, { sheet: alsoExports.sheet })] : []),
+            ...(alsoExports || []).map(({ title, sheet }) => sheetOf(title, { sheet })),
           ]}
         >
           {t.export}

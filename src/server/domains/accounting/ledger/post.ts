@@ -18,6 +18,8 @@ export interface Entry extends Books {
   month: string;
   reservationId?: string;
   note?: string;
+  /** When it happened, if that was not now. */
+  at?: Date;
   /** Who owes the entry's lines of GUEST_BALANCE. The database refuses such a line without one. */
   owedBy?: { debtor: Buyer; debtorId: string | null };
 }
@@ -41,7 +43,7 @@ export async function post(
       entryId,
       account,
       amount,
-      at: tx.now,
+      at: entry.at ?? tx.now,
       isLate: month < open,
       month: month < open ? open : month,
     };

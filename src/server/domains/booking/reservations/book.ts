@@ -10,12 +10,13 @@ import type { Transaction } from '../../../platform/context';
 import { conflict, forbidden, notFound } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
 import { nextFree } from '../../offer/availability/next-free';
-import { loadOffer, lockOfferOf } from '../../offer/availability/offer';
+import { loadOffer, lockOfferOf, type StoredOffer } from '../../offer/availability/offer';
 import { keyOf } from '../../offer/products/record';
 import { completeReservation } from './complete';
 import { reservationChanged } from './domain-events';
 import { draftHold, type Order } from './draft-hold';
-import type { Origin } from './origin';
+import { BEFORE_ANY_CUTOFF, offerForImported } from './imported-offer';
+import { importedIn, type Origin } from './origin';
 import { type Draft, storeHold } from './store-hold';
 import { checkCountedAsSold } from './walk-up';
 
@@ -33,15 +34,30 @@ function checkMayAsk(tx: Transaction, input: ReservationInput): void {
   if (input.walkUp && ability.cannot('create', 'WalkUp')) throw forbidden();
 }
 
+function offerFor(
+  tx: Transaction,
+  origin: Origin,
+  input: ReservationInput,
+  stored: StoredOffer,
+): StoredOffer {
+  const { previewedIn } = origin;
+  const offer = previewedIn
+    ? { ...stored, takenIn: (pool: PoolKey): number => stored.takenIn(pool) + previewedIn(pool) }
+    : stored;
+  const imported = importedIn(origin);
+  return imported ? offerForImported(tx, offer, input, imported) : offer;
+}
+
 /** A departure that cannot take the party is refused with the next ones that can. */
 async function draftOrRefuse(tx: Transaction, order: Order): Promise<Draft> {
   const { origin, input, offer } = order;
   const request = { ...input, channel: origin.channel, isWalkUp: input.walkUp !== undefined };
-  const sale = assessSale(offer, request, tx.now, offer.takenIn);
+  const at = importedIn(origin) ? BEFORE_ANY_CUTOFF : tx.now;
+  const sale = assessSale(offer, request, at, offer.takenIn);
   const { reasons, about } = sale;
   if (!reasons[0]) return draftHold(tx, order, sale);
 
-  const isOnlyTheDay = reasons.length === about.departure.length;
+  const isOnlyTheDay = !importedIn(origin) && reasons.length === about.departure.length;
   const free = isOnlyTheDay ? await nextFree(tx, keyOf(offer.product), request) : [];
   throw conflict(reasons[0].message, [
     ...reasons,
@@ -77,14 +93,15 @@ export async function book(
   const { packageId, date } = input;
   const key = await lockOfferOf(tx, packageId);
   checkMayAsk(tx, input);
-  const offer = await loadOffer(tx, key, { from: date, to: date });
+  const stored = await loadOffer(tx, key, { from: date, to: date });
   // The edit that the lock waited for may have deleted the package.
-  if (!offer.packages.some((each) => each.id === packageId)) throw notFound();
+  if (!stored.packages.some((each) => each.id === packageId)) throw notFound();
 
+  const offer = offerFor(tx, origin, input, stored);
   const order = { id, origin, input, offer };
   const draft = await draftOrRefuse(tx, order);
   const seatDates = [draft.reservation.openingDate ?? date];
-  if (input.walkUp) await checkCountedAsSold(tx, offer, draft.claims);
+  if (input.walkUp || importedIn(origin)) await checkCountedAsSold(tx, offer, draft.claims);
   // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
   await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates });
   const row = await hold(tx, order, draft);

@@ -18,9 +18,13 @@ export async function completeReservation(
   row: ReservationRow,
   { tellGuest = true } = {},
 ): Promise<void> {
+  const isImported = row.importKey !== null;
   const action = completionOf(await readProduct(tx, row.productId), {
     isUnchecked: isUnchecked(row),
     isWalkUp: row.isWalkUp,
+    isImported,
   });
-  await runAction(tx, reservationMachineWith({ tellGuest }), row.id, action);
+  // An imported sale is no news to anyone.
+  const told = { tellGuest: tellGuest && !isImported, tellSupplier: !isImported };
+  await runAction(tx, reservationMachineWith(told), row.id, action);
 }

@@ -19,7 +19,7 @@ import { keyOf } from '../../offer/products/record';
 import { claimsFor } from './claims';
 import { detailColumns, detailSnapshot, PERSONAL_FIELDS, pickUpColumns } from './details';
 import { optionEndOf } from './option';
-import { type Origin, originColumns, partnerIn } from './origin';
+import { type ImportedSale, importedIn, type Origin, originColumns, partnerIn } from './origin';
 import { namesOf } from './record';
 import { nextReminder } from './reminders';
 import type { Draft } from './store-hold';
@@ -50,11 +50,17 @@ function checkExpectedPrice({ total, currency }: Quote, { expectedPrice }: Reser
 function expiryOf({ origin, input }: Order, sale: Sale, now: Date): Date {
   if (input.optionUntil) return optionEndOf(input.optionUntil, sale, now);
   // Its departure may have left, and it is confirmed in the same transaction.
-  if (input.walkUp) return after(now, HOLD_MINUTES * MINUTE);
+  if (input.walkUp || importedIn(origin)) return after(now, HOLD_MINUTES * MINUTE);
   return holdEnd(sale, now, partnerIn(origin)?.holdMinutes ?? HOLD_MINUTES);
 }
 
-function historyOf({ input, offer }: Order, row: Draft['reservation']): Happening[] {
+/** A sale with no known day of booking was made no later than its departure. */
+function bookedAt(imported: ImportedSale, { startsAt }: Sale, now: Date): Date {
+  const moment = imported.bookedAt ?? startsAt;
+  return moment < now ? moment : now;
+}
+
+function historyOf({ origin, input, offer }: Order, row: Draft['reservation']): Happening[] {
   const { date, time, guestCount, currency } = row;
   const reason = input.priceOverride?.reason;
   const booked = {
@@ -72,6 +78,7 @@ function historyOf({ input, offer }: Order, row: Draft['reservation']): Happenin
       ...detailSnapshot(row),
     },
   };
+  if (importedIn(origin)) return [booked, { action: 'import' }];
   return input.walkUp ? [booked, { action: 'walk_up', reason: input.walkUp.reason }] : [booked];
 }
 
@@ -84,6 +91,7 @@ export function draftHold(
   const { origin, input, offer } = order;
   const { product } = offer;
   const partner = partnerIn(origin);
+  const imported = importedIn(origin);
   if (!sale.quote || !sale.slot) throw new Error('What is on sale has a quote and a pool');
 
   const missing = input.answerLater ? [] : unanswered(product.questions, input);
@@ -118,7 +126,7 @@ export function draftHold(
     guestNames: namesOf(input.guests),
     seats: sale.seats,
     locale: input.locale ?? localeOf(language),
-    createdAt: partner?.heldSince ?? now,
+    createdAt: partner?.heldSince ?? (imported ? bookedAt(imported, sale, now) : now),
     updatedAt: now,
   };
   return {

@@ -106,7 +106,8 @@ export function reservationMachineWith(
     async prepare(tx, row, action, reason) {
       if (hasLapsed(row, tx.now)) throw conflict(timeIsUp);
       if (action === 'confirm') {
-        if (row.status === 'CREATED' && !row.isWalkUp && row.lastEntryAt <= tx.now)
+        const mayBeLate = row.isWalkUp || row.importKey !== null;
+        if (row.status === 'CREATED' && !mayBeLate && row.lastEntryAt <= tx.now)
           throw conflict(pastCutoff);
         const kept = await keepUntil(tx, { ...row, status: 'CONFIRMED' }, null);
         return { ...kept, confirmedAt: tx.now };

@@ -1,8 +1,28 @@
+import type { Currency } from '../../../../shared/money';
+import type { PoolKey } from '../../../../shared/offer/quota/rules';
 import type { ConnectionRow } from '../../../schema/partners';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 
 /** Where a reservation is placed, with what that channel knows about its buyer. */
-export type Origin = { channel: 'DESK' } | StorefrontOrigin | PartnerOrigin;
+export type Origin = (DeskOrigin | StorefrontOrigin | PartnerOrigin) & {
+  /** For an import's preview: the seats that its earlier rows took, and gave back when they were rolled back. */
+  previewedIn?: (pool: PoolKey) => number;
+};
+
+interface DeskOrigin {
+  channel: 'DESK';
+  imported?: ImportedSale;
+}
+
+/** A sale that the supplier made before it used Kervan. */
+export interface ImportedSale {
+  /** The supplier's own number for it. */
+  reference: string;
+  key: string;
+  bookedAt?: Date;
+  /** Of the agreed price, which is the input's `priceOverride`. */
+  currency?: Currency;
+}
 
 interface StorefrontOrigin {
   channel: 'WEBSITE' | 'MARKETPLACE';
@@ -29,6 +49,10 @@ export function partnerIn(origin: Origin): PartnerOrigin | undefined {
   return origin.channel === 'PARTNER' ? origin : undefined;
 }
 
+export function importedIn(origin: Origin): ImportedSale | undefined {
+  return origin.channel === 'DESK' ? origin.imported : undefined;
+}
+
 type OriginColumns = Pick<ReservationRow, 'channel' | 'buyer' | 'partnerId' | 'partnerUuid'> &
   Partial<ReservationRow>;
 
@@ -36,7 +60,9 @@ export function originColumns(origin: Origin): OriginColumns {
   const { channel } = origin;
   if (origin.channel !== 'PARTNER') {
     const visit = 'visit' in origin ? origin.visit : undefined;
-    return { channel, buyer: 'GUEST', partnerId: null, partnerUuid: null, ...visit };
+    const imported = importedIn(origin);
+    const own = imported && { partnerReference: imported.reference, importKey: imported.key };
+    return { channel, buyer: 'GUEST', partnerId: null, partnerUuid: null, ...visit, ...own };
   }
   return {
     channel,

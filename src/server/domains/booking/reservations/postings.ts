@@ -73,7 +73,9 @@ export async function postSale(
   if (monthOf(before.date) !== monthOf(after.date)) await postMove(tx, before, after);
   const [was, is] = [sold(before), sold(after)];
   const more = (name: keyof typeof is): number => is[name] - was[name];
-  await post(tx, entryOf(after, 'SALE'), [
+  // An imported sale counts on the day on which it was made, and not on that of the import.
+  const at = after.importKey && before.expiresAt ? after.createdAt : tx.now;
+  await post(tx, { ...entryOf(after, 'SALE'), at }, [
     ['GUEST_BALANCE', more('charged')],
     ['SUPPLIER_EARNINGS', more('commission') + more('fee') - more('charged')],
     ['COMMISSION', -more('commission')],

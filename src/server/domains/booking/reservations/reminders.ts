@@ -19,7 +19,9 @@ export function nextReminder(
     timeZone,
     status,
     isOption,
-  }: Pick<ReservationRow, 'expiresAt' | 'date' | 'timeZone' | 'status' | 'isOption'>,
+    importKey,
+  }: Pick<ReservationRow, 'expiresAt' | 'date' | 'timeZone' | 'status' | 'isOption'> &
+    Partial<Pick<ReservationRow, 'importKey'>>,
   now: Date,
 ): Date | null {
   if (expiresAt) {
@@ -27,6 +29,8 @@ export function nextReminder(
     const notice = status === 'CREATED' ? LAST_CALL.option : LAST_CALL.request;
     return after(expiresAt, -Math.min(notice, (expiresAt.getTime() - now.getTime()) / 2));
   }
+  // The guest of an imported sale has never heard from Kervan.
+  if (importKey) return null;
   const noon = instantAt(addDays(date, -1), REMINDER_TIME, timeZone);
   return status === 'CONFIRMED' && noon > after(now, 3 * HOUR) ? noon : null;
 }

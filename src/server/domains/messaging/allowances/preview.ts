@@ -5,46 +5,34 @@ import type { Transaction } from '../../../platform/context';
 import { senderOf, spentToday, takeMail } from './mail';
 import { storageOf } from './storage';
 
-/** The bulk e-mails and the bytes of records that a preview's rolled-back work would have used. */
+/** Bulk e-mails, and bytes of records. */
 export interface Spent {
   bulk: number;
   records: number;
 }
 
-export function nothingSpent(): Spent {
-  return { bulk: 0, records: 0 };
-}
-
-async function spentBy(tx: Transaction, organizationId: string): Promise<Spent> {
+/** What the actor's organization has used. No allowance limits an admin. */
+export async function spentBy(tx: Transaction): Promise<Spent> {
+  const organizationId = organizationIdOf(tx);
+  if (!organizationId) return { bulk: 0, records: 0 };
   return {
     bulk: (await spentToday(tx, organizationId)).bulk ?? 0,
     records: (await storageOf(tx, organizationId))?.records.used ?? 0,
   };
 }
 
-/**
- * Runs one step of a preview as if the earlier steps had been kept, and adds what it took to
- * `spent`. The caller rolls all of it back.
- */
-export async function asIfSpent<Result>(
-  tx: Transaction,
-  spent: Spent,
-  work: () => Promise<Result>,
-): Promise<Result> {
+/** Raises what is used to `wanted`, or as near as the limit allows. It is for a preview, which rolls it back. */
+export async function spendUpTo(tx: Transaction, wanted: Spent): Promise<void> {
   const organizationId = organizationIdOf(tx);
-  if (!organizationId) return work();
-  const before = await spentBy(tx, organizationId);
-  if (spent.bulk > 0) {
+  if (!organizationId) return;
+  const spent = await spentBy(tx);
+  if (wanted.bulk > spent.bulk) {
     const sender = await senderOf(tx, organizationId);
-    const left = (DAILY_MAIL.bulk[sender.standing] ?? Infinity) - before.bulk;
-    await takeMail(tx, sender, 'bulk', Math.max(0, Math.min(spent.bulk, left)));
+    const most = Math.min(wanted.bulk, DAILY_MAIL.bulk[sender.standing] ?? Infinity);
+    await takeMail(tx, sender, 'bulk', Math.max(0, most - spent.bulk));
   }
-  if (spent.records > 0)
-    await tx.db.execute(sql`select use_storage(${organizationId}, ${spent.records}, 0, false)`);
-
-  const result = await work();
-  const after = await spentBy(tx, organizationId);
-  spent.bulk = after.bulk - before.bulk;
-  spent.records = after.records - before.records;
-  return result;
+  if (wanted.records > spent.records)
+    await tx.db.execute(
+      sql`select use_storage(${organizationId}, ${wanted.records - spent.records}, 0, false)`,
+    );
 }

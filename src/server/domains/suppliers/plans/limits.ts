@@ -83,12 +83,13 @@ export async function usageOf(tx: Transaction, organizationId: string): Promise<
 
 /**
  * Call this before adding a record that the SaaS package limits. Records that are already over the
- * limit are left alone.
+ * limit are left alone. `unsaved` counts records that a preview has tried and rolled back.
  */
 export async function checkPlanAllows(
   tx: Transaction,
   organizationId: string,
   what: Limited,
+  unsaved = 0,
 ): Promise<void> {
   const limit = (await plansOf(tx, organizationId)).limitOn(what);
   if (limit === null) return;
@@ -97,7 +98,7 @@ export async function checkPlanAllows(
   await tx.db.execute(
     sql`select pg_advisory_xact_lock(hashtext(${`limit ${what} ${organizationId}`}))`,
   );
-  if ((await COUNTERS[what](tx, organizationId)) < limit) return;
+  if ((await COUNTERS[what](tx, organizationId)) + unsaved < limit) return;
   const message = limitReached({ what, limit });
   const fix = tx.actor.ability.can('read', 'Plan')
     ? `/organizations/${organizationId}/saas-packages`

@@ -16,14 +16,16 @@ import { inOrderOf } from '../../../platform/lists';
 import { findingsIn } from '../../../platform/refusal';
 import { lockTable } from '../../../platform/trees';
 import { type BinRow, bins } from '../../../schema/cards';
+import { changesBy } from '../changes';
 import {
+  type Applied,
+  applyRow,
   byRules,
   differs,
   type Importer,
   overlaid,
   type ReadRow,
   refused,
-  rowByRow,
   type RowResult,
 } from '../importer';
 import { idOf, optionsOf, textFor } from '../look-up';
@@ -63,8 +65,30 @@ async function inputOf(
   return { ...input, prefixEnd: input.prefixEnd === input.prefix ? null : input.prefixEnd };
 }
 
+/** The blocks, by their first four digits, that a range reaches into. */
+function blocksOf(first: string, last: string): string[] {
+  const [from, to] = [Number(first.slice(0, 4)), Number(last.slice(0, 4))];
+  return Array.from(
+    { length: to - from + 1 || 0 },
+    (_, index) => `${first.length} ${from + index}`,
+  );
+}
+
+/** Rows of one file never overlap, so a row matters to another only by the digits that it frees. */
+async function update(tx: Transaction, before: BinRow, input: BinFields): Promise<Applied> {
+  const changes = await changesBy(
+    tx,
+    'bins',
+    () => binImporter.exportRows(tx, [before.id]),
+    () => updateBin(tx, before.id, { ...input, version: before.version }),
+  );
+  const [was, is] = [before.prefixEnd ?? before.prefix, input.prefixEnd ?? input.prefix];
+  return { outcome: 'UPDATED', changes, wrote: is < was ? blocksOf(is, was) : [] };
+}
+
 export const binImporter: Importer<'bins'> = {
   keyOf: ({ prefix }) => [digitsIn(prefix)],
+  readsOf: ({ values: { prefix } }) => blocksOf(prefix, prefix),
   batchSize: 500,
   example: { prefix: '999001', bank: '0064', scheme: 'VISA', type: 'CREDIT', commercial: false },
 
@@ -97,7 +121,7 @@ export const binImporter: Importer<'bins'> = {
     return [...apart, ...rows.filter((row) => !isRange(row))];
   },
 
-  async apply(tx, rows, isPreview) {
+  async apply(tx, rows, { isPreview }) {
     await lockTable(tx, bins);
     const prefixOf = ({ values }: Row): string => values.prefix;
     const stored = new Map(
@@ -117,12 +141,7 @@ export const binImporter: Importer<'bins'> = {
       else if (!before) fresh.push({ row, input });
       else if (!differs(input, before))
         results.push({ number: row.number, outcome: 'UNCHANGED', faults: [] });
-      else
-        results.push(
-          ...(await rowByRow<'bins'>(() =>
-            updateBin(tx, before.id, { ...input, version: before.version }).then(() => 'UPDATED'),
-          )(tx, [row])),
-        );
+      else results.push(await applyRow(tx, row, () => update(tx, before, input)));
     }
     const inputs = fresh.map(({ input }) => input);
     const taken = await overlapping(tx, inputs);
@@ -138,7 +157,7 @@ export const binImporter: Importer<'bins'> = {
         results.push({ number: row.number, outcome: 'CREATED', faults: [] });
       else
         results.push(
-          ...(await rowByRow<'bins'>(() => createBin(tx, input).then(() => 'CREATED'))(tx, [row])),
+          await applyRow(tx, row, () => createBin(tx, input).then(() => ({ outcome: 'CREATED' }))),
         );
     }
     return results;

@@ -1,33 +1,35 @@
 import { and, eq, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Values } from '../../../../shared/console/imports/kinds';
+import type { RowChange } from '../../../../shared/console/imports/schemas';
 import type { MappingKind } from '../../../../shared/channels/mappings/schemas';
-import { assessSale } from '../../../../shared/offer/availability/on-sale';
-import { timeChoiceOf } from '../../../../shared/offer/availability/whole-day';
-import { type DepartureKey, departuresOf } from '../../../../shared/offer/quota/rules';
-import { isStanding } from '../../../../shared/booking/reservations/bill';
-import { reservationInput } from '../../../../shared/booking/reservations/schemas';
 import { isRequired } from '../../../../shared/field-messages';
 import { line } from '../../../../shared/fields';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
-import { phoneIn } from '../../../../shared/phone';
-import { fold } from '../../../../shared/text';
 import { getMapping } from '../../../domains/channels/mappings/queries';
 import { isPartners } from '../../../domains/channels/partners/edit-connection';
 import { guestTypesOf } from '../../../domains/offer/products/guest-types';
 import { packagesOf } from '../../../domains/offer/products/packages';
-import type { ProductKey } from '../../../domains/offer/products/record';
-import { loadOffer } from '../../../domains/offer/availability/offer';
-import { book } from '../../../domains/booking/reservations/book';
 import { guestsOf } from '../../../domains/booking/reservations/record';
 import type { Transaction } from '../../../platform/context';
 import { inOrderOf } from '../../../platform/lists';
-import { conflict, invalidAt } from '../../../platform/refusal';
+import { invalidAt } from '../../../platform/refusal';
 import { type ConnectionRow, connections, isSoldThrough, mappings } from '../../../schema/partners';
 import { guestTypes, products } from '../../../schema/products';
-import { guests, type ReservationRow, reservations } from '../../../schema/reservations';
-import { byRules, type Done, type Importer, rowByRow } from '../importer';
+import { type ReservationRow, reservations } from '../../../schema/reservations';
+import { changesBetween } from '../changes';
+import { type Applied, byRules, type Importer, type Pass, rowByRow } from '../importer';
 import { choose, findProductByCode, optionsOf, ownerOf, textFor } from '../look-up';
+import {
+  asBooked,
+  bookRow,
+  checkNotCancelled,
+  detailsBeside,
+  partiesOf,
+  partyIn,
+  partyText,
+  timeFor,
+} from './booking-rows';
 import { findCode } from './mappings';
 
 /** A partner's bookings, in its own codes. Each is booked as one over OCTO is, and never changed afterwards. */
@@ -48,28 +50,6 @@ const notAParty = fixedMessage('not_a_party', {
   en: 'Write the partner’s guest codes with their numbers, such as AD:2 CH:1',
   tr: 'İş ortağının misafir kodlarını sayılarıyla yazın; örneğin AD:2 CH:1',
 });
-const calledOff = fixedMessage('booking_cancelled', {
-  en: 'A cancelled booking is not imported',
-  tr: 'İptal edilmiş rezervasyonlar aktarılmaz',
-});
-const bookedOtherwise = defineMessage<{ reference: string }>('booked_otherwise', {
-  en: ({ reference }) =>
-    `This is booked already as ${reference}, with another product, departure, party or status. Change it there.`,
-  tr: ({ reference }) =>
-    `Bu rezervasyon ${reference} numarasıyla, başka bir ürün, kalkış, misafir veya durumla kayıtlı. Değişikliği oradan yapın.`,
-});
-
-/** `AD:2 CH:1`, or `2 AD, 1 CH`. */
-function partyIn(text: string): [code: string, count: number][] {
-  const pattern = /[:=]/.test(text)
-    ? /(?<code>[^\s,;|:=][^,;|:=]*?)\s*[:=]\s*(?<count>\d{1,3})\b/g
-    : /(?<count>\d{1,3})\s*(?:[x×]\s|\s)\s*(?<code>[^,;|]+)/g;
-  if (text.replace(pattern, '').replace(/[\s,;|]/g, '')) throw invalidAt('guests', notAParty);
-  return [...text.matchAll(pattern)].map(({ groups = {} }) => [
-    groups.code?.trim() ?? '',
-    Number(groups.count),
-  ]);
-}
 
 async function mapped(
   tx: Transaction,
@@ -86,12 +66,12 @@ async function mapped(
 }
 
 /** An export gives Kervan's code where the partner has none, so that counts too. */
-async function isSameBooking(
+async function differencesFrom(
   tx: Transaction,
   connection: ConnectionRow,
   row: ReservationRow,
   values: Values<'bookings'>,
-): Promise<boolean> {
+): Promise<RowChange[]> {
   const { organizationId, productId } = row;
   const scope = { partnerId: connection.partnerId, organizationId };
   const product = await findCode(
@@ -99,52 +79,35 @@ async function isSameBooking(
     { ...scope, kind: 'PRODUCT', parentId: null },
     values.productCode,
   );
+  const partOf = async (kind: MappingKind, code: string): Promise<string | null | undefined> =>
+    product && (await findCode(tx, { ...scope, kind, parentId: product.id }, code))?.recordId;
   const named =
     product?.recordId ?? (await findProductByCode(tx, organizationId, values.productCode))?.id;
-  if (
-    named !== productId ||
-    row.date !== values.date ||
-    (row.time && values.time && row.time !== values.time)
-  )
-    return false;
+  const isOtherPackage =
+    values.package && (await partOf('PACKAGE', values.package)) !== row.packageId;
 
   const types = await guestTypesOf(tx, { organizationId, productId });
   const party: string[] = [];
-  for (const [code, count] of partyIn(values.guests)) {
-    const unit =
-      product && (await findCode(tx, { ...scope, kind: 'GUEST_TYPE', parentId: product.id }, code));
-    party.push(
-      ...Array<string>(count).fill(types.find(({ id }) => id === unit?.recordId)?.type ?? code),
-    );
+  for (const [code, count] of partyIn(values.guests, notAParty)) {
+    const typeId = await partOf('GUEST_TYPE', code);
+    party.push(...Array<string>(count).fill(types.find(({ id }) => id === typeId)?.type ?? code));
   }
-  return (
-    party.sort().join() ===
-    (await guestsOf(tx, row.id))
-      .map(({ type }) => type)
-      .sort()
-      .join()
-  );
+  const booked = (await guestsOf(tx, row.id)).map(({ type }) => type);
+
+  const { stored, given } = detailsBeside(tx, row, values);
+  const codes = {
+    productCode: named === productId ? undefined : values.productCode,
+    package: isOtherPackage ? values.package : undefined,
+    guests: party.sort().join() === booked.sort().join() ? undefined : values.guests,
+  };
+  const [inCodes] = Object.values(codes).some(Boolean)
+    ? await bookingImporter.exportRows(tx, [row.id])
+    : [];
+  return changesBetween(tx, 'bookings', { ...inCodes, ...stored }, { ...given, ...codes });
 }
 
-/** A day with one departure needs no time, unless the price depends on the minute. */
-async function timeFor(
-  tx: Transaction,
-  key: ProductKey,
-  { packageId, date, time }: DepartureKey,
-): Promise<string | null> {
-  const days = { from: date, to: date };
-  const offer = await loadOffer(tx, key, days);
-  const [sole, second] = departuresOf(offer, [packageId], days);
-  const choice =
-    sole?.time === null &&
-    timeChoiceOf(offer, assessSale(offer, { ...sole, channel: 'PARTNER' }, tx.now, offer.takenIn));
-  if (!time && (second || choice === 'REQUIRED')) throw invalidAt('time', isRequired);
-  // A partner's list may give a time for a ticket that is good all day.
-  return choice === null ? null : (time ?? sole?.time ?? null);
-}
-
-async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done> {
-  const { partnerReference, date, time = null, locale, hotel, flight, note } = values;
+async function apply(tx: Transaction, values: Values<'bookings'>, pass: Pass): Promise<Applied> {
+  const { partnerReference, date, time = null } = values;
   const partnerId = choose(await optionsOf(tx, 'partner'), 'partner', values.partner).id;
   const [connection] = await tx.db
     .select()
@@ -157,7 +120,7 @@ async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done>
     );
   if (!connection) throw invalidAt('partner', notConnected);
   byRules(z.object({ partnerReference: line({ max: 100 }) }), { partnerReference });
-  const party = partyIn(values.guests);
+  const party = partyIn(values.guests, notAParty);
 
   // Two imports of one file take their turns here, and the second finds what the first has made.
   await tx.db.execute(
@@ -170,14 +133,15 @@ async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done>
   const earlier = await tx.db
     .select()
     .from(reservations)
-    .where(and(isPartners(connection), isIt));
-  const isOff = /cancel|reject|expire|iptal|redd/.test(fold(values.status ?? ''));
+    .where(and(isPartners(connection), isIt))
+    .orderBy(reservations.createdAt, reservations.id);
+  // A partner that replaces a hold uses its reference again, so several may have it.
+  const compared: { row: ReservationRow; changes: RowChange[] }[] = [];
   for (const row of earlier)
-    if (!(isOff && isStanding(row)) && (await isSameBooking(tx, connection, row, values)))
-      return 'UNCHANGED';
-  if (earlier[0]) throw conflict(bookedOtherwise({ reference: earlier[0].reference }));
-
-  if (isOff) throw invalidAt('status', calledOff);
+    compared.push({ row, changes: await differencesFrom(tx, connection, row, values) });
+  const [nearest] = compared.sort((a, b) => a.changes.length - b.changes.length);
+  if (nearest) return asBooked(nearest.row, nearest.changes);
+  checkNotCancelled(values);
 
   const product = await mapped(tx, connection, 'PRODUCT', null, 'productCode', values.productCode);
   if (
@@ -206,22 +170,14 @@ async function apply(tx: Transaction, values: Values<'bookings'>): Promise<Done>
     );
   }
 
-  const contact = { name: values.name, email: values.email, phone: phoneIn(values.phone) };
-  const input = byRules(reservationInput, {
+  const origin = { channel: 'PARTNER' as const, connection, reference: partnerReference };
+  const trip = {
     packageId,
     date,
-    time: await timeFor(tx, key, { packageId, date, time }),
+    time: await timeFor(tx, key, { packageId, date, time }, 'PARTNER'),
     guests: travellers,
-    contact,
-    locale,
-    hotel,
-    flight,
-    note,
-    answerLater: true,
-    confirm: true,
-  });
-  await book(tx, { channel: 'PARTNER', connection, reference: partnerReference }, input);
-  return 'CREATED';
+  };
+  return (await bookRow(tx, key, origin, values, trip, pass)).applied;
 }
 
 /** The partners' codes for some records, each under its partner's id and its record's. */
@@ -234,7 +190,6 @@ async function codesFor(tx: Transaction, recordIds: string[]): Promise<Map<strin
 
 export const bookingImporter: Importer<'bookings'> = {
   keyOf: ({ partner, partnerReference, organization }) => [partner, partnerReference, organization],
-  groupOf: ({ productCode, date }) => [productCode, date],
   batchSize: 10,
   example: {
     partner: 'Example Travel',
@@ -266,13 +221,10 @@ export const bookingImporter: Importer<'bookings'> = {
       ...new Set(selected.map(({ row }) => row.packageId)),
       ...types.map(({ id }) => id),
     ]);
-    const parties = new Map(selected.map(({ row }) => [row.id, [] as string[]]));
-    const coming = await tx.db
-      .select({ reservationId: guests.reservationId, type: guests.type })
-      .from(guests)
-      .where(and(inArray(guests.reservationId, [...parties.keys()]), isNull(guests.cancelledAt)))
-      .orderBy(guests.ordinal);
-    for (const { reservationId, type } of coming) parties.get(reservationId)?.push(type);
+    const parties = await partiesOf(
+      tx,
+      selected.map(({ row }) => row.id),
+    );
 
     const rows = [];
     for (const { row, code } of selected) {
@@ -290,9 +242,7 @@ export const bookingImporter: Importer<'bookings'> = {
         partnerReference: row.partnerReference ?? row.reference,
         productCode: codeOf(productId) ?? code,
         package: codeOf(row.packageId),
-        guests: [...new Set(party)]
-          .map((each) => `${each}:${party.filter((other) => other === each).length}`)
-          .join(' '),
+        guests: partyText(party),
         name: row.contactName,
         email: row.contactEmail,
         phone: row.contactPhone,

@@ -3,7 +3,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import { newDestinationInput } from '../../../../shared/catalogue/destinations/schemas';
 import type { Values } from '../../../../shared/console/imports/kinds';
 import { isRequired } from '../../../../shared/field-messages';
-import { defineMessage } from '../../../../shared/message';
+import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { fold } from '../../../../shared/text';
 import {
   createDestination,
@@ -15,11 +15,13 @@ import type { Transaction } from '../../../platform/context';
 import { inOrderOf } from '../../../platform/lists';
 import { invalidAt } from '../../../platform/refusal';
 import { runAction } from '../../../platform/states';
+import { within } from '../../../platform/trees';
 import { type DestinationRow, destinations } from '../../../schema/destinations';
+import { changesBetween, changesBy } from '../changes';
 import {
+  type Applied,
   byRules,
   differs,
-  type Done,
   type Importer,
   overlaid,
   positionIn,
@@ -33,6 +35,11 @@ type Row = ReadRow<'destinations'>;
 const othersPlate = defineMessage<{ name: string; code: string }>('plate_code_of_another', {
   en: ({ name, code }) => `This is the plate code of ${name}. To rename it, write ${code}`,
   tr: ({ name, code }) => `Bu, ${name} ilinin plaka kodu. Adını değiştirmek için ${code} yazın`,
+});
+
+const statusStays = fixedMessage('status_stays', {
+  en: 'An import does not change the status of a stored destination',
+  tr: 'Aktarım, kayıtlı bir destinasyonun durumunu değiştirmez',
 });
 
 const TYPE_BELOW: Partial<Record<DestinationRow['type'], DestinationRow['type']>> = {
@@ -86,7 +93,35 @@ async function newCode(tx: Transaction, name: string, parent?: DestinationRow): 
   }
 }
 
-async function apply(tx: Transaction, values: Values<'destinations'>): Promise<Done> {
+/** The keys under which `findStored` and `destinationIdOf` look for a row's destination and its parent. */
+function readsOf({ values }: Row): string[] {
+  const { name, secondaryId, parent } = values;
+  const parents = parent?.split(/[>›]/).flatMap((part) => [part.trim(), withPlateCode(part)]) ?? [];
+  const code = codeIn(values);
+  const own = [name, ...(secondaryId ? [`#${secondaryId}`] : [])];
+  const under = parents.flatMap((above) => own.map((each) => `${above} > ${each}`));
+  return [...parents, ...(code ? [code] : parent ? under : own)].map(fold);
+}
+
+/** Every key under which these destinations are found now. */
+async function keysOf(tx: Transaction, where: SQL | undefined): Promise<string[]> {
+  const above = alias(destinations, 'above');
+  const { code, name, secondaryId } = destinations;
+  const rows = await tx.db
+    .select({ code, name, secondaryId, parentCode: above.code, parentName: above.name })
+    .from(destinations)
+    .leftJoin(above, eq(above.id, destinations.parentId))
+    .where(where);
+  return rows.flatMap((row) => {
+    const own = [row.name, ...(row.secondaryId ? [`#${row.secondaryId}`] : [])];
+    const under = [row.parentCode, row.parentName].flatMap((parent) =>
+      parent ? own.map((each) => `${parent} > ${each}`) : [],
+    );
+    return [row.code, ...own, ...under].map(fold);
+  });
+}
+
+async function apply(tx: Transaction, values: Values<'destinations'>): Promise<Applied> {
   const { name, type, secondaryId, timeZone } = values;
   const stored = await findStored(tx, values);
   // A column of row numbers would otherwise rename the provinces.
@@ -119,13 +154,36 @@ async function apply(tx: Transaction, values: Values<'destinations'>): Promise<D
       timeZone: stored.timeZone,
     };
     const { categoryIds, ...input } = byRules(newDestinationInput, overlaid(before, cells));
-    if (!differs(input, before)) return 'UNCHANGED';
-    await updateDestination(tx, id, {
-      ...input,
-      version,
-      categoryIds: (await categoriesOf(tx, id)).map((each) => each.id),
-    });
-    return 'UPDATED';
+    const status = changesBetween(
+      tx,
+      'destinations',
+      { status: stored.status },
+      { status: values.status },
+    );
+    if (status.length > 0)
+      return {
+        outcome: 'REFUSED',
+        faults: [{ path: 'status', message: statusStays }],
+        changes: status,
+      };
+    if (!differs(input, before)) return { outcome: 'UNCHANGED' };
+
+    // A move or a new name changes how those below it are found, and where they may be moved.
+    const isAlone = input.parentId === parentId && input.name === stored.name;
+    const isTouched = isAlone ? eq(destinations.id, id) : within(destinations.id, destinations, id);
+    const formerKeys = await keysOf(tx, isTouched);
+    const kept = (await categoriesOf(tx, id)).map((each) => each.id);
+    const changes = await changesBy(
+      tx,
+      'destinations',
+      () => destinationImporter.exportRows(tx, [id]),
+      () => updateDestination(tx, id, { ...input, version, categoryIds: kept }),
+    );
+    return {
+      outcome: 'UPDATED',
+      changes,
+      wrote: [...formerKeys, ...(await keysOf(tx, isTouched))],
+    };
   }
 
   // A row with nothing but a name is refused, because it may be a total or a note below the table.
@@ -147,13 +205,14 @@ async function apply(tx: Transaction, values: Values<'destinations'>): Promise<D
       : 'DRAFT');
   if (status !== 'DRAFT') await runAction(tx, destinationMachine, id, 'submit');
   if (status === 'PUBLISHED') await runAction(tx, destinationMachine, id, 'publish');
-  return 'CREATED';
+  return { outcome: 'CREATED', wrote: await keysOf(tx, eq(destinations.id, id)) };
 }
 
 export const destinationImporter: Importer<'destinations'> = {
   keyOf: (values) => (values.code ? [codeIn(values)] : [values.parent, values.name]),
   otherKeyOf: ({ code, parent, secondaryId }) =>
     secondaryId && !code ? ['id', parent, secondaryId] : undefined,
+  readsOf,
   example: {
     code: 'TR-50-URGUP',
     name: 'Ürgüp',
@@ -172,16 +231,14 @@ export const destinationImporter: Importer<'destinations'> = {
       parent
         ? (byCode.get(withPlateCode(parent).toUpperCase()) ?? byName.get(fold(parent)))
         : undefined;
-    for (const row of rows) {
-      row.needs = [];
-      for (
-        let above = parentOf(row);
-        above && above !== row && !row.needs.includes(above);
-        above = parentOf(above)
-      )
-        row.needs.unshift(above);
+    function depthOf(row: Row): number {
+      const line = new Set([row]);
+      for (let above = parentOf(row); above && !line.has(above); above = parentOf(above))
+        line.add(above);
+      return line.size;
     }
-    return rows.toSorted((a, b) => (a.needs?.length ?? 0) - (b.needs?.length ?? 0));
+    const depths = new Map(rows.map((row) => [row, depthOf(row)]));
+    return rows.toSorted((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0));
   },
 
   async exportRows(tx, ids) {

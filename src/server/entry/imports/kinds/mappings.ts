@@ -15,7 +15,8 @@ import { inOrderOf } from '../../../platform/lists';
 import { invalidAt } from '../../../platform/refusal';
 import { destinations } from '../../../schema/destinations';
 import { type MappingRow, mappings } from '../../../schema/partners';
-import { byRules, differs, type Done, type Importer, overlaid, rowByRow } from '../importer';
+import { changesBy } from '../changes';
+import { type Applied, byRules, differs, type Importer, overlaid, rowByRow } from '../importer';
 import { choose, destinationIdOf, idOf, optionsOf, ownerOf, textFor, unknown } from '../look-up';
 
 type Scope = Pick<MappingRow, 'partnerId' | 'kind' | 'organizationId' | 'parentId'>;
@@ -67,7 +68,7 @@ async function recordIdOf(
   ).id;
 }
 
-async function apply(tx: Transaction, values: Values<'mappings'>): Promise<Done> {
+async function apply(tx: Transaction, values: Values<'mappings'>): Promise<Applied> {
   const { kind, code, productCode } = values;
   const ofPartner = {
     partnerId: choose(await optionsOf(tx, 'partner'), 'partner', values.partner).id,
@@ -90,10 +91,16 @@ async function apply(tx: Transaction, values: Values<'mappings'>): Promise<Done>
     recordId: stored?.recordId,
   };
   const input = byRules(mappingFields, overlaid(before, { name: values.name, recordId }));
-  if (!stored) return createMapping(tx, { ...scope, ...input }).then(() => 'CREATED');
-  if (!differs(input, before)) return 'UNCHANGED';
-  await updateMapping(tx, stored.id, input);
-  return 'UPDATED';
+  if (!stored)
+    return createMapping(tx, { ...scope, ...input }).then(() => ({ outcome: 'CREATED' }));
+  if (!differs(input, before)) return { outcome: 'UNCHANGED' };
+  const changes = await changesBy(
+    tx,
+    'mappings',
+    () => mappingImporter.exportRows(tx, [stored.id]),
+    () => updateMapping(tx, stored.id, input),
+  );
+  return { outcome: 'UPDATED', changes };
 }
 
 export const mappingImporter: Importer<'mappings'> = {
@@ -102,7 +109,7 @@ export const mappingImporter: Importer<'mappings'> = {
     kind,
     isPartKind(kind) && productCode,
     code,
-    organization,
+    !isSharedKind(kind) && organization,
   ],
   groupOf: ({ partner, kind, productCode, code, organization }) => [
     partner,

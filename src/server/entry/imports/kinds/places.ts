@@ -9,10 +9,12 @@ import type { Transaction } from '../../../platform/context';
 import { filter, inOrderOf } from '../../../platform/lists';
 import { destinations } from '../../../schema/destinations';
 import { places } from '../../../schema/places';
+import { changesBy } from '../changes';
 import {
+  type Applied,
   byRules,
   differs,
-  type Done,
+  type ExportedRow,
   type Importer,
   overlaid,
   positionIn,
@@ -20,7 +22,10 @@ import {
 } from '../importer';
 import { destinationIdOf, idOf, textFor } from '../look-up';
 
-async function apply(tx: Transaction, values: Values<'places'>): Promise<Done> {
+const keyFor = (destinationId: string | undefined, name = ''): string =>
+  `${destinationId} ${fold(name).replace(/ +/g, ' ')}`;
+
+async function apply(tx: Transaction, values: Values<'places'>): Promise<Applied> {
   const { name, description, address } = values;
   const destinationId = await destinationIdOf(tx, 'destination', values.destination);
   const organizationId =
@@ -59,14 +64,27 @@ async function apply(tx: Transaction, values: Values<'places'>): Promise<Done> {
     categoryId: await idOf(tx, 'placeCategory', 'category', values.category, stored?.categoryId),
   };
   const input = byRules(newPlaceInput, overlaid(before, cells));
-  if (!stored) return createPlace(tx, input).then(() => 'CREATED');
-  if (!differs(input, before)) return 'UNCHANGED';
-  await updatePlace(tx, stored.id, { ...input, version: stored.version });
-  return 'UPDATED';
+  // A place is found by its name in any language.
+  const wrote = [name, ...LOCALES.map((each) => before.content[each]?.name)].map((each) =>
+    keyFor(destinationId, each),
+  );
+  if (!stored) return createPlace(tx, input).then(() => ({ outcome: 'CREATED', wrote }));
+  if (!differs(input, before)) return { outcome: 'UNCHANGED' };
+
+  const inItsLanguage = async (): Promise<ExportedRow<'places'>[]> => {
+    const [row] = await tx.db.select().from(places).where(eq(places.id, stored.id));
+    const [exported] = await placeImporter.exportRows(tx, [stored.id]);
+    return [{ ...exported, name: null, description: null, ...row?.content[locale] }];
+  };
+  const changes = await changesBy(tx, 'places', inItsLanguage, () =>
+    updatePlace(tx, stored.id, { ...input, version: stored.version }),
+  );
+  return { outcome: 'UPDATED', changes, wrote };
 }
 
 export const placeImporter: Importer<'places'> = {
   keyOf: ({ name, destination, organization }) => [name, destination, organization],
+  readsOf: ({ named: { destination, name } }) => [keyFor(destination, name)],
   example: {
     name: 'Example Cave Hotel',
     destination: 'Nevşehir',

@@ -6,11 +6,21 @@ import { sortedSet } from '../../../../shared/fields';
 import { localeOf } from '../../../../shared/language';
 import { createProduct, updateProduct } from '../../../domains/offer/products/edit-product';
 import { tagsOf } from '../../../domains/offer/products/queries';
+import { checkPlanAllows } from '../../../domains/suppliers/plans/limits';
 import type { Transaction } from '../../../platform/context';
 import { inOrderOf } from '../../../platform/lists';
 import { destinations } from '../../../schema/destinations';
 import { products, productTags } from '../../../schema/products';
-import { byRules, differs, type Done, type Importer, overlaid, rowByRow } from '../importer';
+import { changesBy } from '../changes';
+import {
+  type Applied,
+  byRules,
+  differs,
+  type Importer,
+  overlaid,
+  type Pass,
+  rowByRow,
+} from '../importer';
 import {
   choose,
   destinationIdOf,
@@ -37,7 +47,7 @@ async function tagIdsIn(tx: Transaction, text: string | undefined): Promise<stri
   );
 }
 
-async function apply(tx: Transaction, values: Values<'products'>): Promise<Done> {
+async function apply(tx: Transaction, values: Values<'products'>, pass: Pass): Promise<Applied> {
   const { code, name, orderType, transferIncluded } = values;
   const organizationId = await ownerOf(tx, values.organization);
   const stored = await findProductByCode(tx, organizationId, code);
@@ -54,22 +64,23 @@ async function apply(tx: Transaction, values: Values<'products'>): Promise<Done>
     tagIds: await tagIdsIn(tx, values.tags),
   };
   if (!stored) {
-    await createProduct(
-      tx,
-      byRules(newProductInput, {
-        ...cells,
-        organizationId,
-        contentLanguage: values.locale ?? localeOf(tx.language),
-      }),
-    );
-    return 'CREATED';
+    const contentLanguage = values.locale ?? localeOf(tx.language);
+    const input = byRules(newProductInput, { ...cells, organizationId, contentLanguage });
+    await checkPlanAllows(tx, organizationId, 'products', pass.takenEarlier(organizationId));
+    await createProduct(tx, input);
+    return { outcome: 'CREATED', took: { of: organizationId, amount: 1 } };
   }
   const all = { ...stored, tagIds: sortedSet((await tagsOf(tx, stored.id)).map(({ id }) => id)) };
   const before = z.object(productInput.shape).parse(all);
   const input = byRules(productInput, overlaid(before, cells));
-  if (!differs(input, before)) return 'UNCHANGED';
-  await updateProduct(tx, stored.id, input);
-  return 'UPDATED';
+  if (!differs(input, before)) return { outcome: 'UNCHANGED' };
+  const changes = await changesBy(
+    tx,
+    'products',
+    () => productImporter.exportRows(tx, [stored.id]),
+    () => updateProduct(tx, stored.id, input),
+  );
+  return { outcome: 'UPDATED', changes };
 }
 
 export const productImporter: Importer<'products'> = {
@@ -94,7 +105,8 @@ export const productImporter: Importer<'products'> = {
     const tagged = await tx.db
       .select()
       .from(productTags)
-      .where(inArray(productTags.productId, ids));
+      .where(inArray(productTags.productId, ids))
+      .orderBy(productTags.tagId);
     const rows = [];
     for (const { row, destination } of selected) {
       const names = [];

@@ -62,9 +62,8 @@ export function ReservationList(): ReactElement {
     },
     load: (query) => bodyOf(api.GET('/api/v1/reservations', { params: { query } })),
   });
-  const add = useCan()('create', 'Reservation') && (
-    <AddButton to="/reservations/new">{t.add}</AddButton>
-  );
+  const can = useCan();
+  const add = can('create', 'Reservation') && <AddButton to="/reservations/new">{t.add}</AddButton>;
 
   return (
     <Page title={t.title} description={t.description} actions={add}>
@@ -82,8 +81,11 @@ export function ReservationList(): ReactElement {
         list={list}
         label={t.title}
         searchHint={t.searchHint}
-        imports="bookings"
-        alsoExports={{ sheet: 'bookings', title: t.partnerBookings }}
+        imports={can('create', 'PriceOverride') ? 'reservations' : 'bookings'}
+        alsoExports={[
+          { sheet: 'reservations', title: t.ownReservations },
+          { sheet: 'bookings', title: t.partnerBookings },
+        ]}
         rowLink={(row) => `/reservations/${row.id}`}
         empty={{ description: t.none, action: add }}
         filters={

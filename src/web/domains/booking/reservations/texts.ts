@@ -38,6 +38,7 @@ export const reservationTexts = defineTexts({
       bookedTo: 'Booked until',
     },
     wereBooked: 'Leave out holds',
+    ownReservations: 'Own reservations, as for import',
     partnerBookings: 'Partner bookings',
     unlicensed: 'No valid licence',
     unlicensedHint: 'The licence that this product needs is not valid. The reservation stands.',
@@ -58,9 +59,9 @@ export const reservationTexts = defineTexts({
       add: 'Add the note',
     },
     messages: {
-      title: 'Messages sent',
+      title: 'Messages to the guest',
       none: 'The guest has been sent nothing.',
-      again: { label: 'Send the voucher again', done: 'Confirmation written' },
+      again: { label: 'Send the voucher again', done: 'The voucher is on its way' },
     },
     way: 'How to take it',
     bookNow: 'Book it now',
@@ -132,6 +133,7 @@ export const reservationTexts = defineTexts({
     happened: {
       create: 'Booked',
       option: 'Option’s end set',
+      import: 'Imported from a spreadsheet',
       walk_up: 'Recorded as a walk-up',
       confirm: 'Confirmed',
       request: 'Confirmation asked for',
@@ -197,6 +199,7 @@ export const reservationTexts = defineTexts({
       bookedTo: 'Son kayıt günü',
     },
     wereBooked: 'Opsiyonlar hariç',
+    ownReservations: 'Kendi rezervasyonlarınız, aktarım biçiminde',
     partnerBookings: 'İş ortağı rezervasyonları',
     unlicensed: 'Geçerli belge yok',
     unlicensedHint:
@@ -218,9 +221,9 @@ export const reservationTexts = defineTexts({
       add: 'Notu ekle',
     },
     messages: {
-      title: 'Gönderilen iletiler',
+      title: 'Misafire yazılan iletiler',
       none: 'Misafire henüz ileti gönderilmedi.',
-      again: { label: 'Bileti yeniden gönder', done: 'Onay iletisi hazırlandı' },
+      again: { label: 'Bileti yeniden gönder', done: 'Bilet gönderiliyor' },
     },
     way: 'Kayıt şekli',
     bookNow: 'Hemen rezervasyon yap',
@@ -292,6 +295,7 @@ export const reservationTexts = defineTexts({
     happened: {
       create: 'Rezervasyon alındı',
       option: 'Opsiyon bitişi belirlendi',
+      import: 'Tablodan aktarıldı',
       walk_up: 'Kapı satışı olarak kaydedildi',
       confirm: 'Onaylandı',
       request: 'Onaya gönderildi',

@@ -33,6 +33,7 @@ export function ColumnMatching({ run, isPending, onPreview }: ColumnMatchingProp
 
   const match = (name: string, column: string): void =>
     setOptions({
+      ...options,
       columns: column ? { ...columns, [name]: Number(column) } : without(columns, name),
       fixed: without(fixed, name),
       conventions: without(conventions, name),

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Progress, Text } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Progress, Text } from '@mantine/core';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useNavigate, useParams } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
@@ -170,6 +170,16 @@ function Steps({ run }: { run: Run }): ReactElement {
       {pass.error && <FindingsAlert findings={findingsOf(pass.error)} />}
       {!isMatching && (
         <>
+          {kind === 'rates' && (status === 'PREVIEWED' || status === 'PREVIEWING') && (
+            <Checkbox
+              label={t.changeTerms}
+              description={t.changeTermsHint}
+              checked={options.changeTerms ?? false}
+              onChange={({ currentTarget }) =>
+                pass.mutate({ ...options, changeTerms: currentTarget.checked })
+              }
+            />
+          )}
           {status === 'PREVIEWED' && <Questions run={run} onAnswer={pass.mutate} />}
           {(status !== 'PREVIEWED' || run.questions.length === 0) && (
             <Outcome run={run} isPending={pass.isPending} onStart={() => pass.mutate(undefined)} />

@@ -1,8 +1,9 @@
 import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { ROW_OUTCOMES } from '../../../../shared/console/imports/schemas';
+import { hasHeading, headingOf } from '../../../../shared/headings';
 import { api, bodyOf, type Schemas } from '../../../api/client';
-import { useTexts } from '../../../kit/language';
+import { useLanguage, useTexts } from '../../../kit/language';
 import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
@@ -10,6 +11,27 @@ import { StatusBadge } from '../../../kit/status-badge';
 import { importTexts } from './texts';
 
 const TONES = { CREATED: 'good', UPDATED: 'info', UNCHANGED: 'neutral', REFUSED: 'bad' } as const;
+
+function Changes({ changes }: Pick<Schemas['ImportRow'], 'changes'>): ReactElement {
+  const t = useTexts(importTexts);
+  const language = useLanguage();
+  return (
+    <>
+      {changes.map(({ field, before, after }) => (
+        <Text key={field} mt={4} style={{ overflowWrap: 'anywhere' }}>
+          {hasHeading(field) && headingOf(field, language)}:{' '}
+          <Text span inherit c="dimmed">
+            {before ?? (field === 'channel' ? t.allChannels : t.empty)}
+          </Text>
+          {' → '}
+          <Text span inherit fw={600}>
+            {after ?? t.empty}
+          </Text>
+        </Text>
+      ))}
+    </>
+  );
+}
 
 export function ImportRows({
   run: { id, status, options },
@@ -41,7 +63,7 @@ export function ImportRows({
         },
         {
           title: t.result,
-          render: ({ outcome, errors }) =>
+          render: ({ outcome, errors, changes }) =>
             outcome && (
               <>
                 <StatusBadge tone={TONES[outcome]}>{labels[outcome]}</StatusBadge>
@@ -50,6 +72,7 @@ export function ImportRows({
                     {error}
                   </Text>
                 ))}
+                <Changes changes={changes} />
               </>
             ),
         },

@@ -23,6 +23,7 @@ export const importTexts = defineTexts({
       rates: 'Price rates',
       mappings: 'Partner mappings',
       bookings: 'Partner bookings',
+      reservations: 'Your own reservations',
       subscribers: 'Subscribers',
     },
     keys: {
@@ -37,6 +38,8 @@ export const importTexts = defineTexts({
       mappings: 'A row updates the mapping with the same partner, kind and code.',
       bookings:
         'Use the partner’s own codes, and write guests as “2 ADT, 1 CHD”. A reference is booked only once.',
+      reservations:
+        'For past and coming reservations that you took outside Kervan. They keep the price that was agreed and what was paid, and guests get no message. A reference is booked only once.',
       subscribers:
         'An address that is known is left as it is. New ones are asked by e-mail to confirm.',
     },
@@ -93,6 +96,11 @@ export const importTexts = defineTexts({
       'The import stopped before its end. The rows that it reached are saved. Preview again to go on with the rest.',
     row: 'Row',
     cells: 'Cells',
+    empty: '(empty)',
+    allChannels: 'All channels',
+    changeTerms: 'Allow the import to change contracts’ terms',
+    changeTermsHint:
+      'A row’s end date, tax rate, priority or channel then applies to every rate of its contract, including those that are not in the file.',
   },
   tr: {
     title: 'İçe aktarma',
@@ -116,6 +124,7 @@ export const importTexts = defineTexts({
       rates: 'Fiyatlar',
       mappings: 'İş ortağı eşleştirmeleri',
       bookings: 'İş ortağı rezervasyonları',
+      reservations: 'Kendi rezervasyonlarınız',
       subscribers: 'Aboneler',
     },
     keys: {
@@ -130,6 +139,8 @@ export const importTexts = defineTexts({
       mappings: 'Bir satır; iş ortağı, türü ve kodu aynı olan eşleştirmeyi günceller.',
       bookings:
         'İş ortağının kendi kodlarını kullanın, misafirleri “2 ADT, 1 CHD” biçiminde yazın. Bir referans yalnızca bir kez kaydedilir.',
+      reservations:
+        'Kervan dışında aldığınız geçmiş ve gelecek rezervasyonlar içindir. Anlaşılan fiyat ve ödenen tutar korunur, misafirlere ileti gitmez. Bir referans yalnızca bir kez kaydedilir.',
       subscribers: 'Kayıtlı bir adres olduğu gibi kalır. Yeni abonelerden e-postayla onay istenir.',
     },
     statuses: {
@@ -185,5 +196,10 @@ export const importTexts = defineTexts({
       'Aktarım bitmeden durdu. Ulaştığı satırlar kaydedildi. Kalanlarla devam etmek için yeniden önizleyin.',
     row: 'Satır',
     cells: 'Hücreler',
+    empty: '(boş)',
+    allChannels: 'Tüm kanallar',
+    changeTerms: 'Aktarım, sözleşme koşullarını değiştirebilsin',
+    changeTermsHint:
+      'Bu durumda bir satırdaki bitiş tarihi, vergi oranı, öncelik veya kanal, dosyada olmayanlar dâhil sözleşmenin tüm fiyatları için geçerli olur.',
   },
 });

@@ -56,7 +56,7 @@ export function ProductList({ organizationId }: Owner): ReactElement {
   return (
     <List
       imports="products"
-      alsoExports={can('read', 'PriceContract') && { sheet: 'rates', title: t.rates }}
+      alsoExports={can('read', 'PriceContract') && [{ sheet: 'rates', title: t.rates }]}
       list={list}
       label={t.title}
       searchHint={t.searchHint}
