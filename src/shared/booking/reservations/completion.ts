@@ -7,14 +7,16 @@ interface Circumstances {
   isWalkUp?: boolean;
   /** The supplier agreed to the sale before it used Kervan. */
   isImported?: boolean;
+  /** A manager has promised the seats, and a request would lapse sooner than the option. */
+  isOption?: boolean;
 }
 
 /** The one answer to "is this hold confirmed at once, or must the supplier be asked?" */
 export function completionOf(
   { confirmation }: { confirmation: (typeof CONFIRMATIONS)[number] },
-  { isUnchecked, isWalkUp, isImported }: Circumstances = {},
+  { isUnchecked, isWalkUp, isImported, isOption }: Circumstances = {},
 ): 'confirm' | 'request' {
-  return isWalkUp || isImported || (confirmation === 'INSTANT' && !isUnchecked)
+  return isWalkUp || isImported || isOption || (confirmation === 'INSTANT' && !isUnchecked)
     ? 'confirm'
     : 'request';
 }

@@ -23,6 +23,7 @@ export async function completeReservation(
     isUnchecked: isUnchecked(row),
     isWalkUp: row.isWalkUp,
     isImported,
+    isOption: row.isOption,
   });
   // An imported sale is no news to anyone.
   const told = { tellGuest: tellGuest && !isImported, tellSupplier: !isImported };
