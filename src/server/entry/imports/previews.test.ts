@@ -129,7 +129,7 @@ test('bookings under two of a partner’s codes share the departure’s seats, a
     'Partner;Kind;Product code;Code;In Kervan',
     ...['P1', 'P2'].map((code) => `${partner.name};PRODUCT;;${code};${tour.code}`),
     ...many(25, (index) => `${partner.name};PRODUCT;;X${index};`),
-    ...['P1', 'P2'].map((code) => `${partner.code};GUEST_TYPE;${code};AD;Adult`),
+    ...['P1', 'P2'].map((code) => `${partner.id};GUEST_TYPE;${code};AD;Adult`),
   ]);
   expect(mapped.counts).toEqual(counts({ created: 29 }));
   expect(
