@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import { defineMessage } from '../../shared/message';
 import type { ServedFile } from './http/files';
+import type { Pdf } from './typesetting/document';
 import type { Limits } from './workers/task';
 
 export const PDF_TYPE = 'application/pdf';
@@ -16,12 +16,7 @@ export const INK = '#1c2024';
 export const QUIET = '#60646c';
 export const ACCENT = '#0b6b6b';
 
-export type Pdf = PDFKit.PDFDocument;
-
-/** DejaVu has Turkish, Cyrillic, Polish, ₺ and ₽, which PDF's own fonts lack. */
-function fontFile(name: string): string {
-  return createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
-}
+export type { Pdf };
 
 /**
  * Makes an A4 document with the fonts `regular` and `bold`, and with the title and page number on
@@ -35,18 +30,14 @@ export async function makePdf(
   }: { title: string; now: Date; layout?: 'portrait' | 'landscape' },
   draw: (pdf: Pdf) => void,
 ): Promise<ServedFile> {
-  const { default: PdfDocument } = await import('pdfkit');
-  const pdf = new PdfDocument({
+  const { Pdf: Document } = await import('./typesetting/document');
+  const pdf = new Document({
     size: 'A4',
     layout,
     margin: 48,
     bufferPages: true,
-    font: fontFile('DejaVuSans'),
     info: { Title: title, Creator: 'Kervan', CreationDate: now },
   });
-  pdf
-    .registerFont('regular', fontFile('DejaVuSans'))
-    .registerFont('bold', fontFile('DejaVuSans-Bold'));
   draw(pdf.font('regular').fontSize(10).fillColor(INK));
 
   const { count } = pdf.bufferedPageRange();
@@ -77,12 +68,7 @@ export function writeHeading(pdf: Pdf, text: string, size = 12): void {
 }
 
 export function writeText(pdf: Pdf, text: string, color = INK): void {
-  pdf
-    .fillColor(color)
-    .text(text.replace(/\r/g, '').replace(/\t/g, '    '), pdf.page.margins.left, pdf.y, {
-      lineGap: 2,
-    })
-    .fillColor(INK);
+  pdf.fillColor(color).text(text, pdf.page.margins.left, pdf.y, { lineGap: 2 }).fillColor(INK);
 }
 
 /** Writes each label with its value beside it. A label with no value is left out. */

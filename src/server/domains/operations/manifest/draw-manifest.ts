@@ -54,10 +54,9 @@ const GAP = 8;
 function writeRow(pdf: Pdf, cells: string[], onNewPage?: () => void): void {
   const { left } = pdf.page.margins;
   const lefts = WIDTHS.map((_width, index) => left + sumOf(WIDTHS.slice(0, index)));
-  const heightOf = (text: string, index: number): number =>
-    pdf.heightOfString(text, { width: (WIDTHS[index] ?? 0) - GAP });
-  let pending = cells.map((cell) => cell.replace(/[\r\t]/g, ' ').split('\n'));
-  const whole = Math.max(...cells.map(heightOf));
+  const widthOf = (index: number): number => (WIDTHS[index] ?? 0) - GAP;
+  let pending = cells.map((cell, index) => pdf.linesOf(cell, widthOf(index)));
+  const whole = Math.max(...pending.map((lines) => sumOf(lines.map(({ height }) => height))));
   let needed = Math.min(whole, 120);
 
   while (pending.some((lines) => lines.length > 0)) {
@@ -69,22 +68,15 @@ function writeRow(pdf: Pdf, cells: string[], onNewPage?: () => void): void {
     let bottom = top;
     pending = pending.map((lines, index) => {
       let y = top;
-      const rest = [...lines];
-      // The first line is always written, cut to the page if need be, so that the loop moves on.
-      while (
-        rest[0] !== undefined &&
-        (y === top || y + heightOf(rest[0], index) < pdf.page.maxY())
-      ) {
-        const line = rest.shift() ?? '';
-        pdf.text(line, lefts[index], y, {
-          width: (WIDTHS[index] ?? 0) - GAP,
-          height: pdf.page.maxY() - y,
-          ellipsis: true,
-        });
-        y += heightOf(line || ' ', index);
+      let written = 0;
+      for (const line of lines) {
+        if (y + line.height > pdf.page.maxY()) break;
+        pdf.drawLine(line, lefts[index] ?? left, y, { width: widthOf(index) });
+        y += line.height;
+        written++;
       }
       bottom = Math.max(bottom, y);
-      return rest;
+      return lines.slice(written);
     });
     pdf.y = bottom + GAP / 2;
     needed = Infinity;
