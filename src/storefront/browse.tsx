@@ -1,6 +1,18 @@
 import type { ReactElement } from 'react';
+import type { Position } from '../shared/fields';
 import { Choice, Field, type Option } from './fields';
-import { Cards, Facts, RichText, Section, type Card, type Fact } from './parts';
+import {
+  Cards,
+  Facts,
+  MapLink,
+  Pictures,
+  RichText,
+  Section,
+  Videos,
+  type Card,
+  type Fact,
+  type Gallery,
+} from './parts';
 import { useSite, type Link, type Query } from './site';
 
 export interface Shelf {
@@ -61,6 +73,8 @@ interface LandingProps {
   html?: string;
   links?: Link[];
   facts?: Fact[];
+  gallery?: Gallery;
+  position?: Position | null;
   shelves: Shelf[];
 }
 
@@ -72,9 +86,12 @@ export function Landing({
   html,
   links = [],
   facts,
+  gallery = { pictures: [], videos: [] },
+  position,
   shelves,
 }: LandingProps): ReactElement {
   const { t, to } = useSite();
+  const pictures = gallery.pictures.filter(({ src }) => src !== image);
   return (
     <div className="wrap flow">
       <div className="stack">
@@ -85,6 +102,11 @@ export function Landing({
           <div className="narrow">
             <Facts facts={facts} />
           </div>
+        )}
+        {position && (
+          <p className="row">
+            <MapLink {...position} />
+          </p>
         )}
         {links.length > 0 && (
           <ul className="row">
@@ -99,6 +121,10 @@ export function Landing({
         )}
       </div>
       <Shelves shelves={shelves} />
+      <Section title={t('pictures')}>
+        {pictures.length > 0 && <Pictures pictures={pictures} />}
+      </Section>
+      <Videos videos={gallery.videos} />
       <Section title={t('about')}>
         {html && (
           <div className="narrow">

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { CancellationPolicy } from '../shared/offer/products/booking-rules';
+import type { Position } from '../shared/fields';
 import { formatPercent } from '../shared/format';
 import type { Currency } from '../shared/money';
 import { useSite, type Link, type Query } from './site';
@@ -39,6 +40,47 @@ export function Cards({
         </li>
       ))}
     </ul>
+  );
+}
+
+export interface Gallery {
+  pictures: { src: string; alt: string | null }[];
+  videos: string[];
+}
+
+export function Pictures({ pictures }: Pick<Gallery, 'pictures'>): ReactNode {
+  const { t } = useSite();
+  if (pictures.length === 0) return null;
+  return (
+    <div className="gallery" role="group" aria-label={t('pictures')} tabIndex={0}>
+      {pictures.map(({ src, alt }, index) => (
+        <img key={index} src={src} alt={alt ?? ''} loading={index > 1 ? 'lazy' : undefined} />
+      ))}
+    </div>
+  );
+}
+
+export function Videos({ videos }: Pick<Gallery, 'videos'>): ReactElement[] {
+  const { t } = useSite();
+  return videos.map((href) => (
+    <p className="row" key={href}>
+      <a href={href} rel="noopener noreferrer nofollow">
+        {t('video')}
+      </a>
+    </p>
+  ));
+}
+
+/** A link and not a map, so that the browser asks nothing of another host until it is followed. */
+export function MapLink({ latitude, longitude }: Position): ReactElement {
+  const { t } = useSite();
+  return (
+    <a
+      href={`https://www.openstreetmap.org/?mlat=${latitude}&mlon=${longitude}#map=13/${latitude}/${longitude}`}
+      rel="noopener noreferrer nofollow"
+    >
+      {t('onMap')}
+    </a>
   );
 }
 

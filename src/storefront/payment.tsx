@@ -20,6 +20,8 @@ export interface PaymentView {
   earlier?: Pick<PaymentOption, 'instalments' | 'currency'>;
   dependsOnCard: boolean;
   isTest: boolean;
+  /** Leads back to the checkout, while the guest may still change their details. */
+  checkoutUrl?: string;
 }
 
 export function optionKey({ instalments, currency, total }: PaymentOption): string {
@@ -86,7 +88,9 @@ function CardForms({ trip, payment }: { trip: TripView; payment: PaymentView }):
             label={t('cardDigits')}
             initial={digits}
             inputMode="numeric"
-            maxLength={8}
+            // A length limit would cut grouped digits short. The pattern keeps a whole card number from being sent.
+            pattern="[\s\-]*(\d[\s\-]*){6,8}"
+            title={t('cardDigits')}
             autoComplete="off"
           />
           {digits && isSingle && <p role="status">{t('noInstalments')}</p>}
@@ -135,7 +139,13 @@ export function PaymentPage({
         )}
       </div>
       <div className="columns">
-        <TripPanel trip={trip} />
+        <TripPanel trip={trip}>
+          {payment.checkoutUrl && (
+            <p className="row">
+              <a href={payment.checkoutUrl}>{t('changeDetails')}</a>
+            </p>
+          )}
+        </TripPanel>
         {last === 'payment_unknown' ? (
           <form method="post">
             <input type="hidden" name="action" value="check" />

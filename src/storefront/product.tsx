@@ -8,16 +8,14 @@ import type { CitizenDiscount } from '../shared/offer/products/schemas';
 import { formatPercent, INTL_LOCALES } from '../shared/format';
 import type { Locale } from '../shared/language';
 import { BookingPanel, type Booking } from './booking-panel';
-import { Facts, Policy, RichText, Section } from './parts';
+import { Facts, Policy, RichText, Section, Pictures, Videos, type Gallery } from './parts';
 import { useSite, type Link } from './site';
 
-export interface ProductView {
+export interface ProductView extends Gallery {
   title: string;
   texts: LocaleTexts<typeof productContent>;
   operator: string;
   destination: Link | null;
-  pictures: { src: string; alt: string | null }[];
-  videos: string[];
   durationMinutes: number | null;
   languages: string[];
   citizenDiscount: CitizenDiscount | null;
@@ -98,13 +96,7 @@ export function ProductPage({
           </p>
         )}
         <h1>{title}</h1>
-        {pictures.length > 0 && (
-          <div className="gallery" role="group" aria-label={t('pictures')} tabIndex={0}>
-            {pictures.map(({ src, alt }, index) => (
-              <img key={index} src={src} alt={alt ?? ''} loading={index > 1 ? 'lazy' : undefined} />
-            ))}
-          </div>
-        )}
+        <Pictures pictures={pictures} />
         {texts.summary && <p className="narrow written">{texts.summary}</p>}
       </div>
       <div className="columns">
@@ -134,13 +126,7 @@ export function ProductPage({
                 })}
               </p>
             )}
-            {product.videos.map((href) => (
-              <p className="row" key={href}>
-                <a href={href} rel="noopener noreferrer nofollow">
-                  {t('video')}
-                </a>
-              </p>
-            ))}
+            <Videos videos={product.videos} />
           </div>
           <Written title={t('highlights')} value={texts.highlights} />
           <Section title={t('about')}>

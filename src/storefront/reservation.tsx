@@ -37,6 +37,8 @@ export interface TripView {
    * currency conversion.
    */
   onCard: Pick<PaymentOption, 'total' | 'currency' | 'instalments'>[];
+  /** The card refunds whose sum differs for the same reasons. */
+  toCard: (Pick<PaymentOption, 'total' | 'currency'> & { isMade: boolean })[];
   hasTestPayments: boolean;
   policy: CancellationPolicy;
 }
@@ -52,6 +54,10 @@ export function TripPanel({
   const { retained, waived, fee, charged, paid, refunded, owedBack, balance } = trip.amounts;
   const amount = (label: string, value: number): Fact =>
     value !== 0 && [label, money(value, trip.currency)];
+  const toCard = (made: boolean): Fact[] =>
+    trip.toCard
+      .filter(({ isMade }) => isMade === made)
+      .map(({ total, currency }) => [t(made ? 'backOnCard' : 'dueToCard'), money(total, currency)]);
   const labelOf = ({
     rule,
     guestType,
@@ -86,7 +92,7 @@ export function TripPanel({
         ]}
         total={[guest.total, money(charged, trip.currency)]}
       />
-      {paid > 0 && (
+      {(paid > 0 || retained > 0) && (
         <Facts
           facts={[
             amount(guest.paid, paid),
@@ -95,7 +101,9 @@ export function TripPanel({
               `${money(total, currency)} ${count > 1 ? t('instalments', { count }) : ''}`,
             ]),
             amount(t('refunded'), refunded),
+            ...toCard(true),
             amount(t('refund'), owedBack),
+            ...toCard(false),
             amount(guest.balance, Math.max(0, balance)),
           ]}
         />

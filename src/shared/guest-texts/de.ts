@@ -33,6 +33,7 @@ export const DE: GuestTexts = {
     from: ({ price }) => `Ab ${price}`,
     perGroup: 'pro Gruppe',
 
+    onMap: 'Auf der Karte zeigen',
     pictures: 'Bilder',
     video: 'Video ansehen',
     highlights: 'Höhepunkte',
@@ -89,6 +90,9 @@ export const DE: GuestTexts = {
       'Die Zahlung ist nicht erfolgt. Versuchen Sie es mit dieser oder einer anderen Karte erneut.',
     paidThanks: 'Vielen Dank, Ihre Zahlung ist eingegangen',
     onCard: 'Von der Karte abgebucht',
+    backOnCard: 'Auf die Karte erstattet',
+    dueToCard: 'Auf dem Weg zur Karte',
+    changeDetails: 'Angaben ändern',
     askAgain: 'Erneut bei der Bank nachfragen',
     refunded: 'Erstattet',
 

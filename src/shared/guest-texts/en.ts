@@ -38,6 +38,7 @@ export const EN = {
     from: ({ price }: { price: string }): string => `From ${price}`,
     perGroup: 'per group',
 
+    onMap: 'Show on a map',
     pictures: 'Pictures',
     video: 'Watch the video',
     highlights: 'Highlights',
@@ -95,6 +96,9 @@ export const EN = {
     declined: 'The payment did not go through. You can try again, with this card or another.',
     paidThanks: 'Thank you, your payment has arrived',
     onCard: 'Charged to the card',
+    backOnCard: 'Refunded to the card',
+    dueToCard: 'On its way to the card',
+    changeDetails: 'Change your details',
     askAgain: 'Ask the bank again',
     refunded: 'Refunded',
 

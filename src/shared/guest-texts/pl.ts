@@ -38,6 +38,7 @@ export const PL: GuestTexts = {
     from: ({ price }) => `Od ${price}`,
     perGroup: 'za grupę',
 
+    onMap: 'Pokaż na mapie',
     pictures: 'Zdjęcia',
     video: 'Obejrzyj film',
     highlights: 'Najciekawsze',
@@ -99,6 +100,9 @@ export const PL: GuestTexts = {
     declined: 'Płatność się nie powiodła. Spróbuj ponownie tą samą lub inną kartą.',
     paidThanks: 'Dziękujemy, płatność dotarła',
     onCard: 'Pobrano z karty',
+    backOnCard: 'Zwrócono na kartę',
+    dueToCard: 'Do zwrotu na kartę',
+    changeDetails: 'Zmień swoje dane',
     askAgain: 'Zapytaj bank ponownie',
     refunded: 'Zwrócono',
 

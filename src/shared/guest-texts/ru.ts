@@ -38,6 +38,7 @@ export const RU: GuestTexts = {
     from: ({ price }) => `От ${price}`,
     perGroup: 'за группу',
 
+    onMap: 'Показать на карте',
     pictures: 'Фотографии',
     video: 'Смотреть видео',
     highlights: 'Главное',
@@ -99,6 +100,9 @@ export const RU: GuestTexts = {
     declined: 'Платёж не прошёл. Попробуйте ещё раз этой или другой картой.',
     paidThanks: 'Спасибо, оплата получена',
     onCard: 'Списано с карты',
+    backOnCard: 'Возвращено на карту',
+    dueToCard: 'Будет возвращено на карту',
+    changeDetails: 'Изменить данные',
     askAgain: 'Проверить ещё раз',
     refunded: 'Возвращено',
 

@@ -31,6 +31,7 @@ export const TR: GuestTexts = {
     from: ({ price }) => `Başlangıç fiyatı ${price}`,
     perGroup: 'grup başına',
 
+    onMap: 'Haritada göster',
     pictures: 'Fotoğraflar',
     video: 'Videoyu izle',
     highlights: 'Öne çıkanlar',
@@ -82,6 +83,9 @@ export const TR: GuestTexts = {
     declined: 'Ödeme gerçekleşmedi. Aynı kartla veya başka bir kartla yeniden deneyebilirsiniz.',
     paidThanks: 'Teşekkürler, ödemeniz alındı',
     onCard: 'Karttan çekilen',
+    backOnCard: 'Karta iade edilen',
+    dueToCard: 'Karta iade edilecek',
+    changeDetails: 'Bilgilerinizi değiştirin',
     askAgain: 'Bankaya yeniden sor',
     refunded: 'İade edildi',
 

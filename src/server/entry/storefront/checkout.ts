@@ -119,6 +119,28 @@ function readAnswers(
   ]);
 }
 
+/** The form as the guest last sent it, for one who comes back, as after a declined card. */
+export async function answersGiven(tx: Transaction, row: ReservationRow): Promise<Fields> {
+  // The checkout requires an address, so a hold without one has not been through it.
+  if (!row.contactEmail) return {};
+  const { contactName, contactEmail, contactPhone, pickUpPlaceId, hotel, flight, note } = row;
+  const details = {
+    'contact.name': contactName,
+    'contact.email': contactEmail,
+    'contact.phone.number': contactPhone,
+    ...{ pickUpPlaceId, hotel, flight, note },
+  };
+  const guests = (await guestsOf(tx, row.id)).flatMap(
+    ({ name, birthDate, nationality, passport, height, weight }, index) =>
+      Object.entries({ name, birthDate, nationality, passport, height, weight }).map(
+        ([key, value]) => [`guests.${index}.${key}`, value] as const,
+      ),
+  );
+  return Object.fromEntries(
+    [...Object.entries(details), ...guests].map(([key, value]) => [key, String(value ?? '')]),
+  );
+}
+
 /** Says what the guest must still do. */
 async function bookIfReady(tx: Transaction, row: ReservationRow): Promise<'PAY' | 'LINK' | 'DONE'> {
   if (await mustPayFirst(tx, row)) {

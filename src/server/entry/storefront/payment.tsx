@@ -180,6 +180,10 @@ async function show(visit: Visit, id: string): Promise<Shown | { redirect: strin
     digits,
     dependsOnCard: offer.dependsOnCard,
     earlier: earlier && { instalments: earlier.instalments, currency: earlier.cardCurrency },
+    checkoutUrl:
+      row.websiteId && row.status === 'CREATED' && !isUnknown
+        ? pageOf(visit, 'reservations', id)
+        : undefined,
     isTest: offer.route?.terminal.mode === 'TEST',
   };
   return {

@@ -10,7 +10,7 @@ import { Checkout } from '../../../storefront/checkout';
 import { ReservationPage, type TripView } from '../../../storefront/reservation';
 import { addressOf } from '../../../storefront/site';
 import { say, type Word } from '../../../storefront/words';
-import { cardRowsOf } from '../../domains/booking/reservations/card-money';
+import { cardRowsOf, differsOnCard } from '../../domains/booking/reservations/card-money';
 import { testPaymentsOf } from '../../domains/accounting/ledger/test-money';
 import { previewCancellation } from '../../domains/booking/reservations/cancel';
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';
@@ -24,7 +24,7 @@ import { found, notFound } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import { type ReservationRow, reservations } from '../../schema/reservations';
 import { linkValueOf, mailLink } from './booking-link';
-import { checkoutOf, completeCheckout, secondsLeftOf } from './checkout';
+import { answersGiven, checkoutOf, completeCheckout, secondsLeftOf } from './checkout';
 import { checked, refusedForm } from './forms';
 import type { Fields, Handler, Visit } from './visit';
 
@@ -50,6 +50,7 @@ export async function tripOf(
 ): Promise<TripView> {
   const { title, packageName, organization, pickUp } = await tripFactsOf(tx, row, locale);
   const { reference, date, currency, retained, waived, charged } = row;
+  const cards = await cardRowsOf(tx, row.id);
   return {
     reference,
     date,
@@ -63,7 +64,7 @@ export async function tripOf(
     whereToBe: whereToBe({ ...row, locale }, pickUp),
     policy: row.cancellationPolicy,
     hasTestPayments: row.received > 0 && (await testPaymentsOf(tx, row.id)).length > 0,
-    onCard: (await cardRowsOf(tx, row.id))
+    onCard: cards
       .filter(
         ({ kind, status, rate, instalments }) =>
           kind === 'PAYMENT' && status === 'SUCCEEDED' && (rate !== null || instalments > 1),
@@ -72,6 +73,15 @@ export async function tripOf(
         total: cardTotal,
         currency: cardCurrency,
         instalments,
+      })),
+    toCard: cards
+      .filter(
+        (card) => card.kind === 'REFUND' && card.status !== 'WITHDRAWN' && differsOnCard(card),
+      )
+      .map(({ cardTotal, cardCurrency, status }) => ({
+        total: cardTotal,
+        currency: cardCurrency,
+        isMade: status === 'SUCCEEDED',
       })),
     lines: (isStanding(row) ? row.quote.lines : []).map(
       ({ rule, guestType, quantity, amount, package: { name, type } }) => ({
@@ -179,6 +189,7 @@ export const reservation: Handler = async (visit, token) => {
     };
   if (status === 'CREATED')
     return {
+      form: { values: await context.transaction((tx) => answersGiven(tx, row)), faults: {} },
       ...page,
       title: say(site.locale, 'checkout'),
       body: <Checkout trip={trip} checkout={await checkoutOf(visit, row)} />,

@@ -23,6 +23,11 @@ export function refundsOf(charge: CardRow, rows: CardRow[]): CardRow[] {
   return rows.filter(({ chargeId, status }) => chargeId === charge.id && status !== 'WITHDRAWN');
 }
 
+/** Whether a conversion or a surcharge makes the sum on the card another than in the reservation. */
+export function differsOnCard({ amount, currency, cardTotal, cardCurrency }: CardRow): boolean {
+  return cardCurrency !== currency || cardTotal !== amount;
+}
+
 /** What can still be refunded of one card payment. */
 export function leftOf(charge: CardRow, rows: CardRow[]): number {
   if (charge.kind !== 'PAYMENT' || charge.status !== 'SUCCEEDED') return 0;

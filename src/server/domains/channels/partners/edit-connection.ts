@@ -19,6 +19,7 @@ import { type ConnectionRow, connections, webhooks } from '../../../schema/partn
 import { reservations } from '../../../schema/reservations';
 import { keyColumns, newToken } from '../../identity/accounts/tokens';
 import { chosenOrganization } from '../../suppliers/organizations/record';
+import { checkNetPrices } from './check-net-prices';
 import { findConnection, namesIn } from './connection-queries';
 import { notifyOfTerms } from './notify-partners';
 import { chosenPartner } from './partners';
@@ -58,6 +59,7 @@ async function snapshot(
 async function checkChoices(
   tx: Transaction,
   input: ConnectionFields & { organizationId: string },
+  stored?: ConnectionRow,
 ): Promise<void> {
   const known = await namesIn(tx, input);
   if (known.products?.length !== input.productIds?.length)
@@ -66,6 +68,7 @@ async function checkChoices(
     ({ packageId }) => !known.netPrices.some((each) => each.packageId === packageId),
   );
   if (stranger >= 0) throw invalidAt(`netPrices.${stranger}.packageId`, pleaseSelect);
+  await checkNetPrices(tx, input.netPrices, stored?.netPrices ?? []);
 }
 
 async function lockConnection(tx: Transaction, id: string): Promise<Found> {
@@ -114,7 +117,7 @@ export async function updateConnection(
   input: ConnectionFields & { version: number },
 ): Promise<void> {
   const { before, after } = await updateRecord(tx, connectionKind, id, input, async (row) => {
-    await checkChoices(tx, { ...row, ...input });
+    await checkChoices(tx, { ...row, ...input }, row);
     return input;
   });
   await notifyOfTerms(tx, before, after);

@@ -69,8 +69,10 @@ export async function getLaunch(tx: Transaction, caller: Caller): Promise<Launch
       {
         step: 'terminal',
         done:
-          (await db.$count(terminals, and(isNull(terminals.organizationId), takesPayments(tx)))) >
-          0,
+          (await db.$count(
+            terminals,
+            and(isNull(terminals.organizationId), eq(terminals.mode, 'LIVE'), takesPayments(tx)),
+          )) > 0,
       },
       {
         step: 'marketplace',

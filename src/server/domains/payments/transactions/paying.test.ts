@@ -144,6 +144,50 @@ test('a guest pays in instalments after a decline, and the surcharge stays out o
   });
 });
 
+test('the checkout has the guest’s details after a declined card', async () => {
+  const details = {
+    ...GUEST,
+    'contact.phone.number': '+4915112345678',
+    'guests.1.name': 'Ayşe Öz',
+    'guests.0.weight': '80',
+    'guests.1.weight': '61',
+    note: 'A window, please',
+  };
+  const asking = await addTour(supplier, { product: { orderType: 'PURCHASE' } });
+  await editSection(supplier, asking, 'booking-rules', { questions: ['WEIGHT'] });
+  const visitor = visitorOf(kervan);
+  const checkout = await visitor.hold(site, asking);
+  expect(checkout.html).toMatch(/name="contact.name" value=""/);
+  const { request } = await startPaying(await checkout.submit('book', details));
+  const declined = await returnFromBank(kervan, await bank.decide(request, false));
+  expect(declined.html).toContain(`href="${checkout.path}">Change your details`);
+
+  const again = await visitor.open(checkout.path);
+  const { terms, note, ...typed } = details;
+  for (const [name, value] of Object.entries(typed))
+    expect(again.html).toContain(`name="${name}" value="${value}"`);
+  expect(again.html).toContain(`>${note}</textarea>`);
+  expect((await again.submit('book', details)).heading).toBe('Payment');
+});
+
+test('a converted refund shows and tells the guest what reached the card', async () => {
+  const refundable = await addTour(supplier, { product: { orderType: 'PURCHASE' } });
+  const { page, id } = await atCheckout(refundable);
+  const { request } = await startPaying(page, 1, 'TRY');
+  const booked = await returnFromBank(kervan, await bank.decide(request, true));
+  await booked.submit('cancel');
+  await kervan.settled();
+
+  const { html } = await visitorOf(kervan).open(booked.path);
+  expect(html).toMatch(/Refunded<\/dt><dd>€400.00.*Refunded to the card<\/dt><dd>[^<]*20,000.00/);
+  expect(
+    await kervan.sql(
+      `select body from outbox where reservation_id = $1 and kind = 'reservation_refunded'`,
+      [id],
+    ),
+  ).toEqual([{ body: expect.stringContaining('20,000.00') }]);
+});
+
 test('a whole card number is refused and not shown again, and a price cannot be chosen', async () => {
   const { page, state } = await atCheckout();
   const refused = await page.submit('card', { digits: '4508034508034509' });

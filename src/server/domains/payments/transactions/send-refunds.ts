@@ -1,12 +1,13 @@
-import { sql } from 'drizzle-orm';
+import { and, gte, sql } from 'drizzle-orm';
 import { after, DAY, HOUR, MINUTE } from '../../../../shared/dates';
 import type { Context, Transaction } from '../../../platform/context';
 import type { Db } from '../../../platform/db/engine';
 import type { Gateway, Order, RefundOutcome } from '../../../providers/gateway/gateway';
 import type { CardRow } from '../../../schema/cards';
-import { countRefunding } from '../../booking/reservations/card-money';
+import { outbox } from '../../../schema/outbox';
+import { countRefunding, differsOnCard } from '../../booking/reservations/card-money';
 import { isTestMoney } from '../../accounting/ledger/test-money';
-import { tellGuest } from '../../booking/reservations/announce';
+import { isToGuest, tellGuest } from '../../booking/reservations/announce';
 import { asOfNow } from '../../booking/reservations/record';
 import { withdrawWhatIsNotDue } from './queue-refunds';
 import {
@@ -25,6 +26,12 @@ const CUT_OFF_AFTER = 5 * MINUTE;
 const WAITS = { UNREACHABLE: 2 * MINUTE, NOT_SETTLED: 3 * HOUR };
 const GIVE_UP_AFTER = 3 * DAY;
 
+/** A message about a cancellation or a change gives the refund in the reservation's own sum. */
+async function wasToldAnotherSum(tx: Transaction, refund: CardRow): Promise<boolean> {
+  const isSince = and(isToGuest(refund.reservationId), gte(outbox.createdAt, refund.createdAt));
+  return differsOnCard(refund) && (await tx.db.$count(outbox, isSince)) > 0;
+}
+
 export async function completeRefund(
   tx: Transaction,
   before: Locked,
@@ -36,7 +43,7 @@ export async function completeRefund(
     problem: done.problem ?? null,
   });
   const reservation = await countRefunding(tx, card, -card.amount);
-  if (card.tellsGuest && !isTestMoney(tx, card))
+  if (!isTestMoney(tx, card) && (card.tellsGuest || (await wasToldAnotherSum(tx, card))))
     await tellGuest(
       tx,
       asOfNow(reservation, tx.now),

@@ -15,7 +15,8 @@ export const destinationTexts = defineTexts({
     tabs: { content: 'Content', map: 'Map', file: 'File', categories: 'Categories' },
     secondaryHint: 'Its id in another system',
     zoneHint: 'Departures here are in this zone',
-    categoriesHint: 'What there is to do here, in the order in which it is shown',
+    categoriesHint:
+      'What there is to do here. Its page shows those with something on sale, in this order.',
     fields: {
       name: 'Name',
       type: 'Type',
@@ -69,7 +70,8 @@ export const destinationTexts = defineTexts({
     tabs: { content: 'İçerik', map: 'Harita', file: 'Dosya', categories: 'Kategoriler' },
     secondaryHint: 'Başka bir sistemdeki kimliği',
     zoneHint: 'Buradaki kalkışlar bu saat dilimindedir',
-    categoriesHint: 'Burada yapılabilecekler, gösterilecekleri sırayla',
+    categoriesHint:
+      'Burada yapılabilecekler. Satışta ürünü olanlar sayfasında bu sırayla gösterilir.',
     fields: {
       name: 'Ad',
       type: 'Tür',
