@@ -74,7 +74,7 @@ export async function drawVoucher({
       [t.flight, row.flight],
       [
         t.guests,
-        [partyText(party, locale), party.flatMap(({ name }) => name ?? []).join(', ')]
+        [partyText(party, locale), party.flatMap(({ name }) => name ?? []).join(' · ')]
           .filter(Boolean)
           .join('\n'),
       ],
