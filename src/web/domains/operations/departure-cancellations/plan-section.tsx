@@ -154,7 +154,9 @@ export function PlanSection({
                 {[
                   row.reference,
                   channels[row.channel],
-                  departures.length > 1 && `${row.product.name}, ${whenText(row, format)}`,
+                  departures.length > 1
+                    ? `${row.product.name}, ${whenText(row, format)}`
+                    : row.time !== departures[0]?.time && whenText(row, format),
                 ]
                   .filter(Boolean)
                   .join(' · ')}
