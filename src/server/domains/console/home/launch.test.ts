@@ -15,9 +15,12 @@ async function terminalState() {
   return { isStepDone: setup.find(({ step }) => step === 'terminal').done, takesCards: !!route };
 }
 
-test('the terminal step is done exactly when the platform can take a card', async () => {
+test('the terminal step is done exactly when the platform can take real money by card', async () => {
   await addTerminal(admin, gateway, { name: 'Trial', mode: 'TEST' });
   expect(await terminalState()).toEqual({ isStepDone: false, takesCards: false });
+  kervan.services.settings.isDemo = true;
+  expect(await terminalState()).toEqual({ isStepDone: false, takesCards: true });
+  kervan.services.settings.isDemo = false;
 
   await addTerminal(admin, gateway);
   expect(await terminalState()).toEqual({ isStepDone: true, takesCards: true });
