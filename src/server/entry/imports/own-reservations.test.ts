@@ -105,6 +105,21 @@ test('the capacity holds, on a day that has passed too', async () => {
   ]);
 });
 
+test('a group at a price of its own takes as many vehicles as hold it', async () => {
+  const tour = await addTour(supplier, {
+    guestTypes: [{ ...ADULT, strategy: 'PER_GROUP' }],
+    rates: [{ groupSize: 6, amount: 9000 }],
+    quota: { strategy: 'PER_UNIT', capacity: 3 },
+  });
+  const done = await run([
+    'Reference,Product,Date,Guests,Name,Price,Currency',
+    `VAN-1,${tour.code},2027-05-14,8,Ada,5000.01,TRY`,
+    `VAN-2,${tour.code},2027-05-14,7,Can,5000,TRY`,
+  ]);
+  expect(Object.keys(done.reasons)).toEqual(['3']);
+  expect(await find('VAN-1')).toMatchObject({ seats: 2, charged: 500_001, currency: 'TRY' });
+});
+
 test('a bad row names its cell, and leaves nothing behind', async () => {
   const tour = await addTour(supplier);
   const done = await run([

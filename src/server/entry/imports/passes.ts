@@ -16,7 +16,7 @@ const notAsPreviewed = fixedMessage('changed_since_preview', {
 });
 
 /** What is known of a batch's rows when its turn comes. */
-export interface Progress {
+interface Progress {
   /** The rows that have their result already, from before a restart or from another process. */
   done: Set<number>;
   /** What the preview said of each row. `changes` is null where they were not kept. */

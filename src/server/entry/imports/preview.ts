@@ -14,7 +14,7 @@ import type { Importer, Pass, ReadRow, RowResult } from './importer';
  * - what they spent of the mail allowance and of storage
  */
 
-export interface TriedBatch {
+interface TriedBatch {
   results: RowResult[];
   /** By this batch and all before it. */
   spent: Spent;

@@ -85,7 +85,8 @@ export async function partiesOf(
   return parties;
 }
 
-const isOff = (status = ''): boolean => /cancel|reject|expire|iptal|redd/.test(fold(status));
+const isOff = (status = ''): boolean =>
+  /cancel|reject|expire|iptal|redd|^(refunded|void|iade)/.test(fold(status));
 
 export function checkNotCancelled({ status }: Details): void {
   if (isOff(status)) throw invalidAt('status', calledOff);

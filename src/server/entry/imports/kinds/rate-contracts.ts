@@ -44,9 +44,9 @@ type Term = (typeof TERMS)[number];
 
 const termStays = defineMessage<{ contract: string }>('contract_terms_stay', {
   en: ({ contract }) =>
-    `This would change the whole contract “${contract}”. Name a new contract, or allow the import to change contracts’ terms`,
+    `This row would change the whole contract “${contract}”. Name a new contract, or allow the import to change contracts’ terms.`,
   tr: ({ contract }) =>
-    `Bu değer “${contract}” sözleşmesinin tamamını değiştirir. Yeni bir sözleşme adı verin veya aktarımın sözleşme koşullarını değiştirmesine izin verin`,
+    `Bu satır “${contract}” sözleşmesinin tamamını değiştirir. Yeni bir sözleşme adı verin veya aktarımın sözleşme koşullarını değiştirmesine izin verin.`,
 });
 const NEVER_CHARGED = {
   FREE: fixedMessage('guest_type_is_free', {
@@ -190,13 +190,7 @@ async function saveContract(
     const changes = stored ? changesBetween(tx, 'rates', termsIn(stored), termsIn(values)) : [];
     if (stored && changes.length > 0 && !options.changeTerms) {
       const message = termStays({ contract: stored.name });
-      return {
-        ...refused(
-          row,
-          changes.map(({ field: path }) => ({ path, message })),
-        ),
-        changes,
-      };
+      return { ...refused(row, [{ message }]), changes };
     }
     for (const term of !stored || options.changeTerms ? TERMS : []) {
       const giver = givers.get(term) ?? row;
