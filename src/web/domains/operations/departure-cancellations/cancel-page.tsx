@@ -181,7 +181,13 @@ export function CancelDeparturesPage(): ReactElement {
       <DepartureChoices chosen={chosen} onChange={setChosen} />
       {departures.length > 0 ? (
         <QueryResult query={preview}>
-          {(data) => <PlanSection departures={departures} preview={data} />}
+          {(data) => (
+            <PlanSection
+              departures={departures}
+              preview={data}
+              isPlaceholder={preview.isPlaceholderData}
+            />
+          )}
         </QueryResult>
       ) : (
         <Earlier />

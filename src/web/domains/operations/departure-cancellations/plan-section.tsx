@@ -23,6 +23,7 @@ import {
   type Affected,
   type Moves,
 } from './moves';
+import { usePlanReading } from './plan-reading';
 import { causeTexts } from './causes';
 import { cancellationTexts } from './texts';
 
@@ -31,9 +32,12 @@ type Preview = Schemas['CancellationPreview'];
 export function PlanSection({
   departures,
   preview,
+  isPlaceholder,
 }: {
   departures: CancelledDeparture[];
   preview: Preview;
+  /** The preview is still that of the departures that were chosen before. */
+  isPlaceholder: boolean;
 }): ReactElement {
   const t = useTexts(cancellationTexts);
   const sale = useTexts(saleTexts);
@@ -46,6 +50,7 @@ export function PlanSection({
   const [cause, setCause] = useState<CancellationCause>('WEATHER');
   const [message, setMessage] = useState('');
 
+  const reading = usePlanReading(departures, preview, isPlaceholder);
   const { reservations } = preview;
   const moving = reservations.flatMap((each) => {
     const option = chosenOption(each, moves);
@@ -199,6 +204,7 @@ export function PlanSection({
             done: t.started,
             confirm: `${summary} ${reservations.length > 0 ? t.final : ''}`,
           }}
+          reading={reading}
           run={start}
         />
       </Group>
