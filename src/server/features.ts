@@ -73,6 +73,7 @@ import { transactionRoutes } from './domains/payments/transactions/routes';
 import { checkCharges, sendRefunds } from './domains/payments/transactions/due-cards';
 import { translationRoutes } from './domains/catalogue/translation/routes';
 import { addMarketplace } from './domains/channels/websites/edit-website';
+import { offSaleRoute } from './domains/channels/off-sale/routes';
 import { websiteRoutes } from './domains/channels/websites/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
@@ -120,7 +121,7 @@ export const routes: Record<string, Route[]> = withSheets({
   ],
   'Price and quota': [...priceContractRoutes, ...quotaContractRoutes, ...saleRoutes],
   Marketplace: [...listingRoutes, ...productSetRoutes],
-  Websites: [...websiteRoutes, ...pageRoutes],
+  Websites: [...websiteRoutes, ...pageRoutes, offSaleRoute],
   Contacts: [...contactRoutes, ...personalDataRoutes],
   Reservations: [
     ...reservationRoutes,

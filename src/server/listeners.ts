@@ -8,7 +8,8 @@ import {
   notifyOfProduct,
   notifyOfReservation,
 } from './domains/channels/partners/notify-partners';
-import { refillSets } from './domains/channels/product-sets/refill';
+import { refillOwnersSets, refillSets } from './domains/channels/product-sets/refill';
+import { websiteChanged } from './domains/channels/websites/domain-events';
 import { marketplaceChanged } from './domains/offer/listings/domain-events';
 import { productChanged } from './domains/offer/products/domain-events';
 import { moveProductsToZone } from './domains/offer/products/time-zone';
@@ -21,6 +22,7 @@ export const listeners: Listener[] = [
   on(mediaChanged, notifyOfMedia),
   on(productChanged, notifyOfProduct),
   on(marketplaceChanged, (tx) => tx.enqueue(refillSets, null)),
+  on(websiteChanged, refillOwnersSets),
   on(monthPosted, openStatement),
   on(reservationChanged, notifyOfReservation),
   on(billChanged, refundWhatIsDue),

@@ -221,16 +221,12 @@ test('the public scope writes nothing, and reads no guest and no private column 
     pages: whole,
     place_categories: whole,
     places: whole,
-    price_contracts: 'channel currency end_date id organization_id product_id start_date',
     product_points: whole,
     product_set_items: whole,
     product_sets: whole,
     products:
       'cancellation_policy category_id citizen_discount confirmation content content_language created_at ' +
       'destination_id guides id max_party min_party name order_type organization_id status time_zone',
-    quota_contracts: 'closed_dates end_date id organization_id product_id start_date weekdays',
-    quota_packages: 'package_id quota_contract_id',
-    rates: 'amount group_size guest_type min_party package_id price_contract_id',
     tags: whole,
     websites: whole,
   });
@@ -278,16 +274,22 @@ test('queries with no filter show a visitor only what the website shows', async 
   };
   const seen = (scope) => seenIn(scope, records);
 
-  const onMarket = ['listed', 'theirs', 'marketPrice', 'market'];
+  const onMarket = ['listed', 'theirs', 'market'];
   expect(await seen(visiting(market))).toEqual(onMarket);
-  expect(await seen(visiting(own))).toEqual([
-    'listed',
-    'unlisted',
-    'unlistedPackage',
-    'sitePrice',
-    'site',
-  ]);
+  expect(await seen(visiting(own))).toEqual(['listed', 'unlisted', 'unlistedPackage', 'site']);
   expect(await seen({ kind: 'public' })).toEqual([]);
+
+  const pricesSeen = (scope) =>
+    asScope(
+      scope,
+      `select amount::integer from unnest(array['DESK', 'MARKETPLACE', 'WEBSITE']) channel,
+        lowest_prices(array[$1::uuid], channel, '{EUR}', $2, '2027-01-01', 540, null, true)`,
+      [listed.id, kervan.clock.now().toISOString()],
+    );
+  expect(await pricesSeen(visiting(market))).toEqual([{ amount: 71_001 }]);
+  expect(await pricesSeen(visiting(own))).toEqual([{ amount: 71_002 }]);
+  expect(await pricesSeen({ kind: 'organization', organizationId: other.id })).toEqual([]);
+  expect(await pricesSeen({ kind: 'public' })).toEqual([]);
   expect(new Set(await seen(visiting(market, { productId: unlisted.id })))).toEqual(
     new Set([...onMarket, 'unlisted', 'unlistedPackage', 'draftPage']),
   );

@@ -71,6 +71,7 @@ export const access = {
   }),
   'DELETE /products/:id': owned(EDITORS, { on: newDraft }),
   'GET /products/:id/readiness': owned(STAFF, { on: tour }),
+  'GET /off-sale': open(STAFF, { query: { productIds: '00000000-0000-4000-8000-000000000000' } }),
   'GET /products/:id/history': owned(STAFF, { on: tour }),
   'POST /products/:id/publish': owned(EDITORS, { on: after(newTour, '/products', 'unpublish') }),
   'POST /products/:id/unpublish': owned(EDITORS, { on: newTour }),

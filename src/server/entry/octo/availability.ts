@@ -274,7 +274,6 @@ export async function getCalendar(call: Call): Promise<object[]> {
   );
   for (const each of all) byDay.get(each.departure.date)?.push(each);
   const room = ({ vacancies }: Assessed): number => vacancies ?? Number.MAX_SAFE_INTEGER;
-  const price = ({ sale }: Assessed): number => sale.quote?.total ?? Number.MAX_SAFE_INTEGER;
   const onSaleFirst = (a: Assessed, b: Assessed): number =>
     Number(b.available) - Number(a.available);
   return [...byDay].map(([date, own]) => {
@@ -284,7 +283,9 @@ export async function getCalendar(call: Call): Promise<object[]> {
         room(b) - room(a) ||
         STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status),
     );
-    const [cheapest] = own.toSorted((a, b) => onSaleFirst(a, b) || price(a) - price(b));
+    const [cheapest] = own.toSorted(
+      (a, b) => onSaleFirst(a, b) || listed.cheapestFirst(a.sale.quote, b.sale.quote),
+    );
     const prices = cheapest ? pricesOf(call, listed, cheapest, hasUnits) : {};
     return {
       localDate: date,

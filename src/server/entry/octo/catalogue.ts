@@ -1,7 +1,9 @@
 import { and, eq } from 'drizzle-orm';
+import type { QuoteOrder } from '../../../shared/offer/availability/whole-day';
 import type { Days } from '../../../shared/offer/quota/schemas';
 import { guestTypesOf } from '../../domains/offer/products/guest-types';
 import { partsOf, type ProductKey } from '../../domains/offer/products/record';
+import { cheapestFirst } from '../../domains/offer/availability/cheapest-first';
 import { loadOffer, type StoredOffer } from '../../domains/offer/availability/offer';
 import type { Transaction } from '../../platform/context';
 import { isSoldThrough } from '../../schema/partners';
@@ -13,6 +15,7 @@ export interface Listed {
   offer: StoredOffer;
   options: PackageRow[];
   units: GuestTypeRow[];
+  cheapestFirst: QuoteOrder;
 }
 
 export async function loadListed(
@@ -20,8 +23,10 @@ export async function loadListed(
   product: ProductKey,
   days: Days,
 ): Promise<Listed> {
+  const offer = await loadOffer(tx, product, days);
   return {
-    offer: await loadOffer(tx, product, days),
+    offer,
+    cheapestFirst: await cheapestFirst(tx, offer),
     options: await tx.db
       .select()
       .from(packages)

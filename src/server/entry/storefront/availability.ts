@@ -7,12 +7,18 @@ import { type DepartureKey, departuresOf } from '../../../shared/offer/quota/rul
 import type { Days } from '../../../shared/offer/quota/schemas';
 import { guestsShareOf } from '../../../shared/booking/reservations/bill';
 import { assessSale, type Sale } from '../../../shared/offer/availability/on-sale';
-import { bandSales, cheapestOf, timeChoiceOf } from '../../../shared/offer/availability/whole-day';
+import {
+  bandSales,
+  cheapestOf,
+  type QuoteOrder,
+  timeChoiceOf,
+} from '../../../shared/offer/availability/whole-day';
 import { localDate } from '../../../shared/fields';
 import type { Booking, MinuteChoice, Price } from '../../../storefront/booking-panel';
 import { keyOf } from '../../domains/offer/products/record';
 import { loadOffer, type StoredOffer } from '../../domains/offer/availability/offer';
-import { channelOf } from '../../domains/offer/availability/shelf';
+import { cheapestFirst } from '../../domains/offer/availability/cheapest-first';
+import { channelOf, DAYS_AHEAD } from '../../domains/offer/availability/shelf';
 import { hoursOf } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
 import type { ShownProduct } from './catalogue';
@@ -22,7 +28,6 @@ import type { Visit } from './visit';
 /** A product's price calendar, and the choices for one day of it. */
 
 export const MOST_GUESTS = 15;
-const DAYS_AHEAD = 540;
 
 /** Bounds the search for the first free day of a product that leaves every few minutes. */
 const MOST_TRIED = 3000;
@@ -45,7 +50,12 @@ type Assess = (departure: DepartureKey) => Free | undefined;
 const priceOf = ({ total: amount, currency }: Quote): Price => ({ amount, currency });
 
 /** A preview shows what would be on sale once the product is. */
-function assessor(offer: StoredOffer, { website, site }: Visit, now: Date): Assess {
+function assessor(
+  offer: StoredOffer,
+  { website, site }: Visit,
+  now: Date,
+  order: QuoteOrder,
+): Assess {
   const sells = (sale: Sale): sale is PricedSale =>
     sale.reasons.length === (site.mode === 'PREVIEW' ? sale.about.status.length : 0) &&
     sale.quote !== undefined &&
@@ -57,7 +67,7 @@ function assessor(offer: StoredOffer, { website, site }: Visit, now: Date): Asse
     const open = bandSales(offer, request, whole, now, offer.takenIn).flatMap(({ sale, ...band }) =>
       sells(sale) ? { ...band, sale, price: priceOf(sale.quote) } : [],
     );
-    const sale = cheapestOf(whole, open);
+    const sale = cheapestOf(whole, open, order);
     return sells(sale) ? { departure, whole, sale, bands: open } : undefined;
   };
 }
@@ -135,7 +145,8 @@ export async function bookingOf(
   const today = localDateAt(tx.now, product.timeZone);
   const last = addDays(today, DAYS_AHEAD);
   const offer = await loadOffer(tx, keyOf(product), { from: today, to: last });
-  const assess = assessor(offer, visit, tx.now);
+  const order = await cheapestFirst(tx, offer);
+  const assess = assessor(offer, visit, tx.now, order);
   const primaries = offer.packages.filter(
     ({ type, status }) => type === 'PRIMARY' && status === 'PUBLISHED',
   );
@@ -160,11 +171,11 @@ export async function bookingOf(
   );
 
   const days = new Map<string, Price>();
-  for (const { departure, sale } of free)
-    if (sale.quote.total < (days.get(departure.date)?.amount ?? Infinity))
-      days.set(departure.date, priceOf(sale.quote));
+  const byPrice = free.toSorted((a, b) => order(a.sale.quote, b.sale.quote));
+  for (const { departure, sale } of byPrice)
+    if (!days.has(departure.date)) days.set(departure.date, priceOf(sale.quote));
   const thatDay = free.filter(({ departure }) => departure.date === visit.query.date);
-  const [cheapest] = thatDay.toSorted((a, b) => a.sale.quote.total - b.sale.quote.total);
+  const cheapest = byPrice.find(({ departure }) => departure.date === visit.query.date);
 
   return {
     path: `/products/${product.id}`,

@@ -3,16 +3,16 @@ import { z } from 'zod';
 import { textIn, type Translated } from '../../../shared/content/fields';
 import type { landingFields } from '../../../shared/content/landing';
 import { plainText } from '../../../shared/content/words';
-import { instantAt, weekdayOf } from '../../../shared/dates';
+import { instantAt } from '../../../shared/dates';
 import { GUEST_WORDS } from '../../../shared/booking/reservations/guest-words';
 import * as field from '../../../shared/fields';
 import { formatInstant } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
 import { Home, Landing, Search, type Shelf } from '../../../storefront/browse';
 import type { Page } from '../../../storefront/frame';
-import { Narrow, RichText } from '../../../storefront/parts';
+import { type Card, Narrow, RichText } from '../../../storefront/parts';
 import { say } from '../../../storefront/words';
-import { lowestPrice } from '../../domains/offer/availability/shelf';
+import { countOffered, idsByPrice } from '../../domains/offer/availability/offered';
 import type { Transaction } from '../../platform/context';
 import { alphabetical, matching } from '../../platform/lists';
 import { found } from '../../platform/refusal';
@@ -25,7 +25,6 @@ import { places } from '../../schema/places';
 import { products } from '../../schema/products';
 import { pages } from '../../schema/websites';
 import {
-  countOffered,
   destinationCards,
   destinationLinks,
   destinationTitle,
@@ -269,11 +268,30 @@ const searchQuery = z.object({
   page: z.coerce.number().int().min(1).max(1000).catch(1),
 });
 
-/** By its contracts. Whether there is room is for the product's calendar to say. */
-function runsOn(date: string): SQL {
-  const covers = sql`c.organization_id = ${products.organizationId} and c.product_id = ${products.id} and ${date}::date between c.start_date and c.end_date`;
-  return sql`exists (select from price_contracts c where ${covers})
-    and exists (select from quota_contracts c where ${covers} and ${weekdayOf(date)} = any (c.weekdays) and ${date}::date <> all (c.closed_dates))`;
+/** One page of the matching products, and how many match in all. */
+async function searchResults(
+  tx: Transaction,
+  { website, site }: Visit,
+  where: SQL | undefined,
+  { date, sort, page }: z.output<typeof searchQuery>,
+): Promise<{ total: number; cards: Card[] }> {
+  const viewer = { site, website: { ...website, date } };
+  const offset = (page - 1) * ON_A_PAGE;
+  if (!sort)
+    return {
+      total: await countOffered(tx, viewer.website, where),
+      cards: await productCards(tx, viewer, where, { limit: ON_A_PAGE, offset }),
+    };
+
+  const all = await idsByPrice(tx, viewer.website, where);
+  const ids = sql`${`{${all.slice(offset, offset + ON_A_PAGE).join()}}`}::uuid[]`;
+  return {
+    total: all.length,
+    cards: await productCards(tx, viewer, sql`${products.id} = any (${ids})`, {
+      order: [sql`array_position(${ids}, ${products.id})`],
+      limit: ON_A_PAGE,
+    }),
+  };
 }
 
 export const search: Handler = (visit) =>
@@ -286,13 +304,8 @@ export const search: Handler = (visit) =>
     const where = and(
       matching(words, query.q),
       isIn({ destinationId: query.destination, categoryId: query.category }),
-      query.date ? runsOn(query.date) : undefined,
     );
-    const price = lowestPrice(tx, website);
-    const order = query.sort
-      ? [sql`${price} ->> 'currency'`, sql`(${price} ->> 'amount')::bigint`]
-      : [];
-    const total = await countOffered(tx, website, where);
+    const { total, cards } = await searchResults(tx, visit, where, { ...query, page });
     const categoryTitle = translated(categories, 'name', site.locale);
     const kinds = await tx.db
       .select({ id: categories.id, name: categoryTitle })
@@ -309,11 +322,7 @@ export const search: Handler = (visit) =>
           page={page}
           total={total}
           hasMore={total > page * ON_A_PAGE}
-          cards={await productCards(tx, visit, where, {
-            order,
-            limit: ON_A_PAGE,
-            offset: (page - 1) * ON_A_PAGE,
-          })}
+          cards={cards}
           destinations={(await destinationLinks(tx, website)).map(({ id, name }) => [id, name])}
           categories={kinds.map(({ id, name }) => [id, name])}
         />

@@ -7,7 +7,9 @@ import type { Locale } from '../../../shared/language';
 import type { Shelf } from '../../../storefront/browse';
 import type { Card } from '../../../storefront/parts';
 import type { Link } from '../../../storefront/site';
-import { isOnShelf, lowestPrice } from '../../domains/offer/availability/shelf';
+import { offeredIds, type Slice } from '../../domains/offer/availability/offered';
+import { lowestPrice, type Shop } from '../../domains/offer/availability/shelf';
+import { isNewcomerTo } from '../../domains/channels/product-sets/newcomers';
 import { isOwnedBy } from '../../domains/channels/websites/queries';
 import type { Transaction } from '../../platform/context';
 import { alphabetical, filter } from '../../platform/lists';
@@ -22,7 +24,7 @@ import { type ProductRow, products } from '../../schema/products';
 import { productSetItems, productSets, type WebsiteRow } from '../../schema/websites';
 import type { Visit } from './visit';
 
-/** What a storefront lists. Everything here passes through `isOffered`. */
+/** What a storefront lists. Everything here passes through `isOnShelf`. */
 
 /** The columns of a product that the public scope may read. */
 export const SHOWN_PRODUCT = {
@@ -43,52 +45,7 @@ export const SHOWN_PRODUCT = {
 };
 export type ShownProduct = Pick<ProductRow, keyof typeof SHOWN_PRODUCT>;
 
-type Viewer = Pick<Visit, 'website' | 'site'>;
-
-export function isOffered(tx: Transaction, website: WebsiteRow): SQL | undefined {
-  return and(
-    isOnShelf(tx, website),
-    website.productIds ? inArray(products.id, website.productIds) : undefined,
-  );
-}
-
-interface Slice {
-  order?: (SQL | PgColumn)[];
-  limit?: number;
-  offset?: number;
-}
-
-/**
- * A subquery for the ids of the products on offer that match `where`. `isOffered` is costly, so it is asked
- * last, in order, and only until there are enough: `offset 0` and `is true` keep the planner from asking it first.
- */
-export function offeredIds(
-  tx: Transaction,
-  website: WebsiteRow,
-  where: SQL | undefined,
-  { order = [], limit, offset = 0 }: Slice = {},
-): SQL {
-  const isCandidate = and(
-    filter(products.organizationId, website.organizationId ?? undefined),
-    where,
-  );
-  return sql`(${sql`
-    select products.id from (
-      select ${products.id}, ${products.organizationId}, ${products.categoryId}, ${products.status}
-      from ${products} where ${isCandidate ?? sql`true`}
-      ${order.length > 0 ? sql`order by ${sql.join(order, sql`, `)}` : sql``} offset 0
-    ) products where (${isOffered(tx, website)}) is true
-    ${limit === undefined ? sql`` : sql`limit ${limit}`} offset ${offset}`})`;
-}
-
-export function countOffered(
-  tx: Transaction,
-  website: WebsiteRow,
-  where: SQL | undefined,
-  limit?: number,
-): Promise<number> {
-  return tx.db.$count(sql`${offeredIds(tx, website, where, { limit })} offered`);
-}
+type Viewer = Pick<Visit, 'site'> & { website: WebsiteRow & Shop };
 
 export function offersAny(tx: Transaction, website: WebsiteRow, where: SQL | undefined): SQL {
   return sql`${offeredIds(tx, website, where, { limit: 1 })} is not null`;
@@ -162,6 +119,9 @@ export async function setShelves(tx: Transaction, viewer: Viewer): Promise<Shelf
         limit: set.maxCount,
       },
     );
+    const room = set.autoUpdate ? set.maxCount - cards.length : 0;
+    if (room > 0)
+      cards.push(...(await productCards(tx, viewer, isNewcomerTo(set), { limit: room })));
     if (cards.length >= set.minCount)
       shelves.push({ name: textIn(set, 'name', site.locale) ?? set.code, cards });
   }
@@ -249,7 +209,8 @@ export async function featuredLinks(
     .orderBy(featuredCategories.createdAt, featuredCategories.id);
   const links: Link[] = [];
   for (const { featured } of rows) {
-    if ((await countOffered(tx, website, isIn(featured), 1)) > 0)
+    const first = offeredIds(tx, website, isIn(featured), { limit: 1 });
+    if ((await tx.db.$count(sql`${first} offered`)) > 0)
       links.push({
         name: textIn(featured, 'name', site.locale) ?? '',
         path: `/featured/${featured.id}`,

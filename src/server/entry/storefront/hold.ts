@@ -8,7 +8,7 @@ import { addressOf } from '../../../storefront/site';
 import { termsFor } from '../../domains/suppliers/agreements/queries';
 import { keyOf, partsOf } from '../../domains/offer/products/record';
 import { book } from '../../domains/booking/reservations/book';
-import { channelOf } from '../../domains/offer/availability/shelf';
+import { channelOf, mayBeSold } from '../../domains/offer/availability/shelf';
 import { payableCurrencies } from '../../domains/payments/terminals/choose';
 import { privatePath } from '../../domains/messaging/links/links';
 import type { Transaction } from '../../platform/context';
@@ -17,7 +17,7 @@ import { packages, products } from '../../schema/products';
 import type { ReservationRow } from '../../schema/reservations';
 import type { WebsiteRow } from '../../schema/websites';
 import { MOST_GUESTS } from './availability';
-import { isOffered, type ShownProduct } from './catalogue';
+import type { ShownProduct } from './catalogue';
 import { checked, spendVisitorsAttempt } from './forms';
 import { checkNetworkShare, makeRoom, tooManySeats } from './hold-limits';
 import type { Fields, Visit } from './visit';
@@ -36,14 +36,18 @@ function countIn(form: Fields, name: string): number {
   return /^\d{1,3}$/.test(form[name] ?? '') ? Number(form[name]) : 0;
 }
 
-/** A listing can be removed, or a licence expire, while seats are held. */
+/**
+ * A listing can be removed, or a licence expire, while seats are held. Departures are not asked about:
+ * a hold keeps its seats and its price, even if its day has since been closed or has filled up.
+ */
 export async function checkStillOffered(
   tx: Transaction,
   website: WebsiteRow,
-  { productId }: ReservationRow,
+  { productId, currency }: ReservationRow,
 ): Promise<void> {
-  const isThis = and(eq(products.id, productId), isOffered(tx, website));
-  if ((await tx.db.$count(products, isThis)) === 0) throw conflict(notSoldHere);
+  const isThis = and(eq(products.id, productId), mayBeSold(tx, website));
+  if (!website.currencies.includes(currency) || (await tx.db.$count(products, isThis)) === 0)
+    throw conflict(notSoldHere);
 }
 
 /** Unrestricted, since no other scope reaches the platform's terminals. Only the currencies leave it. */

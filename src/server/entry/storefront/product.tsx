@@ -5,7 +5,7 @@ import { productContent } from '../../../shared/offer/products/content';
 import type { Locale } from '../../../shared/language';
 import { ProductPage, type ProductView } from '../../../storefront/product';
 import { keyOf, partsOf } from '../../domains/offer/products/record';
-import { lowestPrice, type LowestPrice } from '../../domains/offer/availability/shelf';
+import { isOnShelf, lowestPrice, type LowestPrice } from '../../domains/offer/availability/shelf';
 import { pickUpPlaceColumns } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
@@ -16,7 +16,7 @@ import { organizations } from '../../schema/organizations';
 import { places } from '../../schema/places';
 import { itineraryStops, packages, products, routePoints } from '../../schema/products';
 import { bookingOf } from './availability';
-import { isOffered, SHOWN_PRODUCT, type ShownProduct } from './catalogue';
+import { SHOWN_PRODUCT, type ShownProduct } from './catalogue';
 import { refusedForm } from './forms';
 import { currenciesPaidByCard, holdSeats } from './hold';
 import { type Handler, idIn, type Visit } from './visit';
@@ -106,6 +106,8 @@ function findOffered(
   id: string,
 ): Promise<{ row: ShownProduct; price: LowestPrice | null; description: Description }> {
   return context.transaction(async (tx) => {
+    // A sold-out product leaves the lists, but its page stays for those who hold its last seats.
+    const isShown = isOnShelf(tx, { ...website, evenIfFull: true });
     const { row, price } = found(
       await tx.db
         .select({ row: SHOWN_PRODUCT, price: lowestPrice(tx, website) })
@@ -113,7 +115,7 @@ function findOffered(
         .where(
           and(
             eq(products.id, idIn(id)),
-            or(isOffered(tx, website), previewed ? eq(products.id, previewed) : undefined),
+            or(isShown, previewed ? eq(products.id, previewed) : undefined),
           ),
         ),
     );

@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { addressOf } from '../../../storefront/site';
+import { allOfferedIds } from '../../domains/offer/availability/offered';
 import { products } from '../../schema/products';
 import { pages } from '../../schema/websites';
-import { destinationLinks, eventCards, featuredLinks, isOffered } from './catalogue';
+import { destinationLinks, eventCards, featuredLinks } from './catalogue';
 import { isShownPage, type Visit } from './visit';
 
 /** Pages in one file. In five languages each, that is half of the 50,000 addresses that one may hold. */
@@ -23,7 +24,7 @@ function pathsOf(visit: Visit): Promise<string[]> {
       ...(await tx.db
         .select({ path: sql<string>`'/products/' || ${products.id}` })
         .from(products)
-        .where(isOffered(tx, website))
+        .where(sql`${products.id} in ${allOfferedIds(tx, website)}`)
         .orderBy(products.createdAt, products.id)),
     ];
     return ['', '/search', '/contact', ...listed.map(({ path }) => path)];

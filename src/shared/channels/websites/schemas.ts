@@ -127,6 +127,7 @@ export const websiteItem = z
     domainApproved: z.boolean(),
     url: z.string(),
     thumbnail: z.string().nullable(),
+    isLive: z.boolean().describe('It is published, and its organization is approved'),
     ...stateFields(publishingStates),
   })
   .meta({ id: 'WebsiteItem' });

@@ -20,7 +20,7 @@ import type { ProductStatus } from '../products/enums';
 import type { TRANSFER_TYPES } from '../products/route';
 import type { PackageType } from '../../package-types';
 import { departureParams } from '../quota/departure-text';
-import { slotAt, type DepartureKey, type PoolKey, type QuotaPlan, type Slot } from '../quota/rules';
+import { dateOfMinute, slotAt, type DepartureKey, type PoolKey, type QuotaPlan, type Slot } from '../quota/rules';
 import type { QuotaStrategy } from '../quota/schemas';
 import { readParty, type PartyGuest, type PartyRules, type SettledGuest } from './party';
 import { placeRequest, type Placing, type PlacingRequest } from './placing';
@@ -87,20 +87,29 @@ export interface Sale extends Placing {
   left: number | null;
 }
 
-function statusReasons(offer: Offer, sold: OfferedPackage, channel: Channel): Finding[] {
-  const { organization, product } = offer;
-  const packages = editorPath(product.id, 'packages');
-  const lacked = offer.lackedLicenses;
-  const unlicensed = lacked?.hasExpired ? reason.licenseHasExpired : reason.licenseMissing;
-  const checks: [boolean, Finding][] = [
+/** What decides whether a product may be sold at all, whatever the package and the day. */
+export interface ProductStanding extends Pick<
+  Offer,
+  'organization' | 'listingStatus' | 'lackedLicenses' | 'terms'
+> {
+  product: { id: string; status: ProductStatus };
+}
+
+function failing(checks: [holds: boolean, otherwise: Finding][]): Finding[] {
+  return checks.filter(([holds]) => !holds).map(([, finding]) => finding);
+}
+
+function supplierReasons({ organization, product, lackedLicenses }: ProductStanding): Finding[] {
+  const unlicensed = lackedLicenses?.hasExpired ? reason.licenseHasExpired : reason.licenseMissing;
+  return failing([
     [
       organization.status === 'APPROVED',
       { message: reason.organizationNotApproved, fix: `/organizations/${organization.id}` },
     ],
     [
-      !lacked,
+      !lackedLicenses,
       {
-        message: unlicensed({ types: lacked?.types.join() ?? '' }),
+        message: unlicensed({ types: lackedLicenses?.types.join() ?? '' }),
         fix: `/organizations/${organization.id}/documents`,
       },
     ],
@@ -108,18 +117,41 @@ function statusReasons(offer: Offer, sold: OfferedPackage, channel: Channel): Fi
       product.status === 'PUBLISHED',
       { message: reason.productNotPublished, fix: editorPath(product.id) },
     ],
-    [sold.status === 'PUBLISHED', { message: reason.packageNotPublished, fix: packages }],
-    [sold.type === 'PRIMARY', { message: reason.notAPrimary, fix: packages }],
+  ]);
+}
+
+function channelReasons(
+  { organization, listingStatus, terms }: ProductStanding,
+  channel: Channel,
+): Finding[] {
+  if (channel !== 'MARKETPLACE') return [];
+  return failing([
     [
-      channel !== 'MARKETPLACE' || offer.listingStatus === 'CONFIRMED',
+      listingStatus === 'CONFIRMED',
       { message: reason.listingNotShown, fix: '/sales-channels/marketplace/products' },
     ],
     [
-      channel !== 'MARKETPLACE' || offer.terms !== null,
+      terms !== null,
       { message: reason.noAgreement, fix: `/organizations/${organization.id}/contract` },
     ],
+  ]);
+}
+
+/** The reasons that hold for every package and departure of a product. */
+export function productReasons(standing: ProductStanding, channel: Channel): Finding[] {
+  return [...supplierReasons(standing), ...channelReasons(standing, channel)];
+}
+
+function statusReasons(offer: Offer, sold: OfferedPackage, channel: Channel): Finding[] {
+  const fix = editorPath(offer.product.id, 'packages');
+  return [
+    ...supplierReasons(offer),
+    ...failing([
+      [sold.status === 'PUBLISHED', { message: reason.packageNotPublished, fix }],
+      [sold.type === 'PRIMARY', { message: reason.notAPrimary, fix }],
+    ]),
+    ...channelReasons(offer, channel),
   ];
-  return checks.filter(([holds]) => !holds).map(([, finding]) => finding);
 }
 
 function nameAndType({ id, name, type }: OfferedPackage): QuoteLine['package'] {
@@ -176,12 +208,16 @@ function whyUnpriced(
 }
 
 /** The smallest paying party. A calendar shows this party's price. */
-function leadParty({ guestTypes, product }: Offer): Party {
-  const lead =
-    guestTypes.find(({ strategy, takesSeat }) => strategy !== 'FREE' && takesSeat) ?? guestTypes[0];
+function leadParty({ guestTypes, product }: Offer): Pick<Sale, 'party' | 'guests' | 'reasons'> {
+  const seated = guestTypes.filter(({ takesSeat }) => takesSeat);
+  const lead = seated.find(({ strategy }) => strategy !== 'FREE') ?? seated[0];
   return {
-    lines: lead ? [{ guestType: lead, quantity: 1, citizens: 0 }] : [],
-    size: product.minParty,
+    party: {
+      lines: lead ? [{ guestType: lead, quantity: 1, citizens: 0 }] : [],
+      size: product.minParty,
+    },
+    guests: [],
+    reasons: lead ? [] : [{ message: reason.noSeatedType, fix: editorPath(product.id, 'guests') }],
   };
 }
 
@@ -225,15 +261,19 @@ function slotReasons(
 
 function whyNoDeparture(offer: Offer, request: DepartureKey): Finding {
   const hours = slotAt(offer, { ...request, time: null })?.contract.openingHours;
+  // A minute after midnight belongs to the hours of the day before, which has none.
+  const isOfEve =
+    hours && request.time && dateOfMinute(request.date, hours, request.time) !== request.date;
   return {
-    message: hours ? reason.outsideOpeningHours(hours) : reason.noQuota(departureParams(request)),
+    message: hours && !isOfEve ? reason.outsideOpeningHours(hours) : reason.noQuota(departureParams(request)),
     fix: editorPath(offer.product.id, 'quotas'),
   };
 }
 
 /**
  * The one answer to "can this be sold, on this channel, on this departure?", with every reason if
- * not. `takenIn` tells how many seats of a pool are in use.
+ * not. `takenIn` tells how many seats of a pool are in use. Lists get the same answer from the
+ * database function `lowest_prices`, so a change here needs the same change there.
  */
 export function assessSale(
   offer: Offer,
@@ -252,9 +292,7 @@ export function assessSale(
   const left = slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null;
   const byUnit = slot?.pool.strategy === 'PER_UNIT';
   const room = byUnit && left !== null ? Math.min(left, request.maxUnits ?? left) : left;
-  const who = request.guests
-    ? readParty(offer, request.guests, date)
-    : { party: leadParty(offer), guests: [], reasons: [] };
+  const who = request.guests ? readParty(offer, request.guests, date) : leadParty(offer);
   const { extras, reasons: extraReasons } = readExtras(offer, who.party, request.extras ?? []);
   const order = {
     channel,

@@ -122,6 +122,11 @@ export const nobodySeated = fixedMessage('nobody_seated', {
   tr: 'Grupta koltuk kullanan en az bir misafir olmalıdır.',
 });
 
+export const noSeatedType = fixedMessage('missing_guest_type', {
+  en: 'The product has no guest type that takes a seat.',
+  tr: 'Üründe koltuk kullanan bir misafir tipi yok.',
+});
+
 export const notAPrimary = fixedMessage('not_a_primary_package', {
   en: 'An add-on or an extra service is sold only with a primary package.',
   tr: 'İlave paket ve ek hizmetler yalnızca bir ana paketle birlikte satılır.',

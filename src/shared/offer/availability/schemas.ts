@@ -99,7 +99,9 @@ export type DepartureQuery = z.output<typeof departureQuery>;
 export const CALENDAR_PRODUCTS = 20;
 
 export const calendarQuery = departureQuery.safeExtend({
-  productId: field.id.optional().describe('Left out, it means the published products'),
+  productId: field.id
+    .optional()
+    .describe('Left out, it means the published products, and the booked departures of the others'),
   organizationId: field.id.optional(),
   page: pageFields.page.describe(`Of products, ${CALENDAR_PRODUCTS} at a time`),
 });

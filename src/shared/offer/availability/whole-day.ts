@@ -1,4 +1,5 @@
 import type { PriceBand } from '../pricing/price-bands';
+import type { Quote } from '../pricing/schemas';
 import { dateOfMinute, type PoolKey } from '../quota/rules';
 import { assessSale, type Offer, type Sale, type SaleRequest } from './on-sale';
 import type { TimeChoice } from './schemas';
@@ -49,11 +50,13 @@ export function bandSales(
   });
 }
 
+/** Sorts quotes cheapest first, whatever their currencies. A missing quote comes last. */
+export type QuoteOrder = (a: Quote | undefined, b: Quote | undefined) => number;
+
 /** The sale that a calendar shows for a day: its cheapest minute, among those on sale if any is. */
-export function cheapestOf(day: Sale, bands: BandSale[]): Sale {
-  const price = ({ quote }: Sale): number => quote?.total ?? Number.MAX_SAFE_INTEGER;
+export function cheapestOf(day: Sale, bands: BandSale[], order: QuoteOrder): Sale {
   const [cheapest = day] = bands
     .map(({ sale }) => sale)
-    .sort((a, b) => a.reasons.length - b.reasons.length || price(a) - price(b));
+    .sort((a, b) => a.reasons.length - b.reasons.length || order(a.quote, b.quote));
   return cheapest;
 }

@@ -1,5 +1,6 @@
 import { minuteOfDay } from '../../dates';
 import {
+  closingContracts,
   departuresOf,
   poolKey,
   slotAt,
@@ -32,7 +33,8 @@ function predecessor(
 /**
  * Carries one day's calendar settings over to the departures that a change of contracts creates. A
  * departure that replaces another inherits its closure and capacity, and a day on which every
- * departure was closed stays closed.
+ * departure was closed stays closed. A departure that was reopened closes again if the change adds
+ * its day to a contract's closed dates.
  */
 export function carriedOverrides(before: QuotaPlan, after: QuotaPlan, date: string): Carried[] {
   const packageIds = after.packages.map(({ id }) => id);
@@ -47,19 +49,31 @@ export function carriedOverrides(before: QuotaPlan, after: QuotaPlan, date: stri
     former.flatMap((each) => slotAt(before, each)?.pool ?? []).map(poolKey),
   );
 
-  return come.flatMap((departure): Carried[] => {
+  /** `was` is the departure before the change, and `is` the one that stands for it afterwards. */
+  function closureOf(was: DepartureKey, is: DepartureKey): boolean | null {
+    const closed = overrideOf(was)?.closed ?? null;
+    const isClosedAnew = closingContracts(after, is).length > closingContracts(before, was).length;
+    return closed === false && isClosedAnew ? null : closed;
+  }
+  const closedAgain = present
+    .filter((each) => overrideOf(each)?.closed === false && closureOf(each, each) === null)
+    .map((each) => ({ ...each, closed: null }));
+
+  const carried = come.flatMap((departure): Carried[] => {
     const ofItsPackage = ({ packageId }: DepartureKey): boolean =>
       packageId === departure.packageId;
     const replaced = predecessor(gone.filter(ofItsPackage), come.filter(ofItsPackage), departure);
     const [old, slot] = [replaced && slotAt(before, replaced), slotAt(after, departure)];
     if (!replaced || !old || !slot) {
       const siblings = former.some(ofItsPackage) ? former.filter(ofItsPackage) : former;
-      const wasClosed = siblings.length > 0 && siblings.every((each) => overrideOf(each)?.closed);
+      const wasClosed =
+        siblings.some((each) => overrideOf(each)?.closed) &&
+        siblings.every((each) => slotAt(before, each)?.closed);
       return wasClosed ? [{ ...departure, closed: true }] : [];
     }
 
     // Nulls are written too, to clear any override left by an earlier departure at that time.
-    const closure = { ...departure, closed: overrideOf(replaced)?.closed ?? null };
+    const closure = { ...departure, closed: closureOf(replaced, departure) };
     const capacity = overrideOf(old.pool)?.capacity ?? null;
     // If other packages already use the pool, its capacity may be lowered but never raised.
     const mayCarry =
@@ -69,4 +83,5 @@ export function carriedOverrides(before: QuotaPlan, after: QuotaPlan, date: stri
       ? [closure, { ...departure, packageId: slot.pool.packageId, capacity }]
       : [closure];
   });
+  return [...closedAgain, ...carried];
 }

@@ -55,16 +55,40 @@ function timesOf({ startTimes, openingHours }: QuotaContractFields): (string | n
   return openingHours ? [null] : startTimes;
 }
 
-/** On a given day the highest priority replaces all lower ones, start times included. */
-function contractsOn(plan: QuotaPlan, packageId: string, date: string): QuotaContractFields[] {
-  const running = plan.quotaContracts.filter(
+function runningOn(plan: QuotaPlan, packageId: string, date: string): QuotaContractFields[] {
+  return plan.quotaContracts.filter(
     (contract) =>
       contract.packageIds.includes(packageId) &&
       covers(contract, date) &&
       contract.weekdays.includes(weekdayOf(date)),
   );
+}
+
+/** On a given day the highest priority replaces all lower ones, start times included. */
+function contractsOn(plan: QuotaPlan, packageId: string, date: string): QuotaContractFields[] {
+  const running = runningOn(plan, packageId, date);
   const highest = Math.max(...running.map(({ priority }) => priority));
   return running.filter(({ priority }) => priority === highest);
+}
+
+/**
+ * The contracts whose closed dates close a departure, outranked or not: a higher priority replaces
+ * times and capacities, and reopens nothing. A contract closes its own times. Where all contracts of
+ * one priority close the day, they close any other time too.
+ */
+export function closingContracts(
+  plan: QuotaPlan,
+  { packageId, date, time }: DepartureKey,
+): QuotaContractFields[] {
+  const closes = ({ closedDates }: QuotaContractFields): boolean => closedDates.includes(date);
+  if (!plan.quotaContracts.some(closes)) return [];
+  const running = runningOn(plan, packageId, date);
+  return running.filter(
+    (contract) =>
+      closes(contract) &&
+      (timesOf(contract).includes(time) ||
+        running.filter(({ priority }) => priority === contract.priority).every(closes)),
+  );
 }
 
 /** In order of date, package and time. It is lazy, so that a caller can stop at a limit. */
@@ -109,7 +133,9 @@ export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefin
   return {
     pool: { strategy, capacity: ownCapacity ?? capacity, ...pool },
     contract,
-    closed: plan.overrides.get(poolKey(departure))?.closed ?? contract.closedDates.includes(date),
+    closed:
+      plan.overrides.get(poolKey(departure))?.closed ??
+      closingContracts(plan, departure).length > 0,
     hasOwnCapacity: ownCapacity !== null,
   };
 }

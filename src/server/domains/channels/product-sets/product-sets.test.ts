@@ -82,3 +82,41 @@ test('neither a set nor a site takes another organization’s product, even from
   expect([(await add(supplier)).status, (await add(admin)).status]).toEqual([404, 422]);
   await expect(editSite(admin, site, { productIds: [productId] })).rejects.toThrow('422');
 });
+
+test('an automatic set fills with what its website offers, and says where it is too short', async () => {
+  const { supplier, site, tourIn, home } = await addShop();
+  const inLira = await addTour(supplier, { product: { name: 'Lira' }, price: { currency: 'TRY' } });
+  await tourIn('Euro');
+  const set = await supplier.post('/product-sets', setOf({ autoUpdate: true, maxCount: 1 }));
+  await supplier.post(`/product-sets/${set.id}/publish`);
+  const items = async () => (await supplier.get(`/product-sets/${set.id}/items`)).items;
+  const websites = async () => (await supplier.get(`/product-sets/${set.id}`)).websites;
+  expect(await items()).toMatchObject([{ name: 'Euro' }]);
+
+  await editSite(supplier, site, { currencies: ['TRY'] });
+  expect(await items()).toMatchObject([{ name: 'Lira', onSale: true, notOfferedOn: [] }]);
+  expect(await home()).toMatch(new RegExp(`${set.name}.*${inLira.id}`));
+
+  await supplier.post(`/product-sets/${set.id}/items`, { productId: inLira.id });
+  await editSite(supplier, site, { currencies: ['USD'] });
+  const named = { id: site.id, name: site.name };
+  expect(await items()).toMatchObject([{ name: 'Lira', onSale: false, notOfferedOn: [named] }]);
+  expect(await websites()).toEqual([{ ...named, onSale: 0 }]);
+  await editSite(supplier, site, { setIds: [] });
+  expect(await websites()).toEqual([]);
+});
+
+test('with no job run, a product that goes off sale gives its place to the next that is not hidden', async () => {
+  const { supplier, tourIn, home } = await addShop();
+  const tours = [await tourIn('Spare'), await tourIn('Shown'), await tourIn('Hidden')];
+  const set = await supplier.post('/product-sets', setOf({ autoUpdate: true, maxCount: 1 }));
+  await supplier.post(`/product-sets/${set.id}/publish`);
+  const [hidden] = (await supplier.get(`/product-sets/${set.id}/items`)).items;
+  await supplier.post(`/product-set-items/${hidden.id}/hide`);
+  await supplier.post(`/products/${tours[1].id}/unpublish`);
+
+  const html = await home();
+  expect(html).toContain(set.name);
+  expect(tours.filter(({ id }) => html.includes(id)).map(({ name }) => name)).toEqual(['Spare']);
+  expect((await supplier.get(`/product-sets/${set.id}`)).onSale).toBe(1);
+});

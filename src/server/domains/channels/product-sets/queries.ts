@@ -19,8 +19,17 @@ import { destinations } from '../../../schema/destinations';
 import { thumbnailOf } from '../../../schema/media';
 import { organizations } from '../../../schema/organizations';
 import { products } from '../../../schema/products';
-import { productSetItems, productSets, type SetRow } from '../../../schema/websites';
-import { isOnShelf } from '../../offer/availability/shelf';
+import {
+  productSetItems,
+  productSets,
+  type SetRow,
+  type WebsiteRow,
+  websites,
+} from '../../../schema/websites';
+import { offeredIds } from '../../offer/availability/offered';
+import { isOnShelf, type Shop } from '../../offer/availability/shelf';
+import { isOwnedBy } from '../websites/queries';
+import { isNewcomerTo } from './newcomers';
 
 type Selected = { row: SetRow } & Pick<
   ProductSet,
@@ -53,13 +62,40 @@ export async function lockSet(tx: Transaction, id: string): Promise<SetRow> {
   );
 }
 
-export async function itemsOf(tx: Transaction, set: SetRow): Promise<SetItem[]> {
+/** The websites that have a place for the set on their home page, live yet or not. */
+export async function websitesOf(tx: Transaction, set: SetRow): Promise<WebsiteRow[]> {
+  const own = await tx.db
+    .select()
+    .from(websites)
+    .where(isOwnedBy(websites.organizationId, set.organizationId))
+    .orderBy(websites.createdAt, websites.id);
+  return own.filter(
+    ({ setIds, locales }) =>
+      (setIds?.includes(set.id) ?? true) && locales.some((each) => set.locales.includes(each)),
+  );
+}
+
+/** While no website shows a set, it goes by what any website of its owner could offer. */
+export function shopsOf(
+  { organizationId }: SetRow,
+  sites: WebsiteRow[],
+): (Shop & { id?: string })[] {
+  return sites.length > 0 ? sites : [{ organizationId }];
+}
+
+export async function itemsOf(
+  tx: Transaction,
+  set: SetRow,
+  known?: WebsiteRow[],
+): Promise<SetItem[]> {
+  const sites = known ?? (await websitesOf(tx, set));
+  const answers = shopsOf(set, sites).map((shop) => isOnShelf(tx, shop));
   const rows = await tx.db
     .select({
       item: productSetItems,
       product: { id: products.id, name: products.name },
       organizationName: organizations.name,
-      onSale: isOnShelf(tx, set),
+      offered: sql<boolean[]>`to_json(array[${sql.join(answers, sql`, `)}])`,
       thumbnail: thumbnailOf(products.id),
     })
     .from(productSetItems)
@@ -67,25 +103,38 @@ export async function itemsOf(tx: Transaction, set: SetRow): Promise<SetItem[]> 
     .innerJoin(organizations, eq(organizations.id, products.organizationId))
     .where(eq(productSetItems.setId, set.id))
     .orderBy(productSetItems.ordinal, productSetItems.id);
-  return rows.map(({ item, ...related }) => ({
+  return rows.map(({ item, offered, ...related }) => ({
     ...withActions(tx, 'ProductSet', setItemStates, item),
     ...related,
     name: related.product.name,
+    onSale: offered.includes(true),
+    notOfferedOn: sites.filter((_site, index) => !offered[index]),
   }));
 }
 
-export function isShowing({ status, onSale }: SetItem): boolean {
-  return status === 'PUBLISHED' && onSale;
+/** With no website, it asks about any of the set's. */
+export function isShowing({ status, onSale, notOfferedOn }: SetItem, websiteId?: string): boolean {
+  return status === 'PUBLISHED' && onSale && !notOfferedOn.some(({ id }) => id === websiteId);
 }
 
 async function present(
   tx: Transaction,
   { row, ...related }: Selected,
 ): Promise<ProductSet & SetRow> {
+  const sites = await websitesOf(tx, row);
+  const items = await itemsOf(tx, row, sites);
+  const counts: number[] = [];
+  for (const shop of shopsOf(row, sites)) {
+    const listed = items.filter((item) => isShowing(item, shop.id)).length;
+    const limit = row.autoUpdate ? row.maxCount - listed : 0;
+    const newcomers = sql`${offeredIds(tx, shop, isNewcomerTo(row), { limit })} offered`;
+    counts.push(listed + (limit > 0 ? await tx.db.$count(newcomers) : 0));
+  }
   return {
     ...withActions(tx, 'ProductSet', publishingStates, row),
     ...related,
-    onSale: (await itemsOf(tx, row)).filter(isShowing).length,
+    onSale: Math.max(...counts),
+    websites: sites.map(({ id, name }, index) => ({ id, name, onSale: counts[index] ?? 0 })),
   };
 }
 

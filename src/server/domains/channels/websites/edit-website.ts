@@ -37,6 +37,7 @@ import { notify } from '../../messaging/notifications/notify';
 import { chosenOrganization } from '../../suppliers/organizations/record';
 import { checkPlanAllows } from '../../suppliers/plans/limits';
 import { ownHosts } from '../../messaging/links/links';
+import { websiteChanged } from './domain-events';
 import { choicesOf, lockWebsite, missingToGoLive } from './queries';
 
 const slugTaken = fixedMessage('slug_taken', {
@@ -154,6 +155,7 @@ export async function createWebsite(tx: Transaction, input: NewWebsiteInput): Pr
   await checkFields(tx, ownerId, input);
   const row = await insertWebsite(tx, ownerId, input);
   if (row.domain) await tellOfDomain(tx, row, 'asked', row.domain);
+  await tx.emit(websiteChanged, row);
   return row.id;
 }
 
@@ -172,6 +174,7 @@ export async function updateWebsite(
   });
   if (after.domain && after.domain !== before.domain)
     await tellOfDomain(tx, after, 'asked', after.domain);
+  await tx.emit(websiteChanged, after);
 }
 
 /** A domain that is refused, or whose approval is taken back, is removed from the website. */

@@ -88,7 +88,7 @@ export async function missingToGoLive(
     : [{ message: organizationNotApproved, fix: `/organizations/${organizationId}` }, ...missing];
 }
 
-type Selected = { row: WebsiteRow } & Pick<WebsiteItem, 'organization' | 'thumbnail'>;
+type Selected = { row: WebsiteRow } & Pick<WebsiteItem, 'organization' | 'thumbnail' | 'isLive'>;
 
 function selectWebsites(tx: Transaction, where: SQL | undefined): Rows<Selected> {
   return tx.db
@@ -96,6 +96,8 @@ function selectWebsites(tx: Transaction, where: SQL | undefined): Rows<Selected>
       row: websites,
       organization: { id: organizations.id, name: organizations.name },
       thumbnail: thumbnailOf(websites.id),
+      // The function by which a visitor finds the website.
+      isLive: sql<boolean>`(select is_live from find_website(${websites.id}, null, null))`,
     })
     .from(websites)
     .leftJoin(organizations, eq(organizations.id, websites.organizationId))

@@ -1,4 +1,4 @@
-import { and, between, count, eq, sql, sum, type SQL } from 'drizzle-orm';
+import { and, between, count, eq, isNotNull, sql, sum, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { addDays, localDateAt } from '../../../../shared/dates';
 import type { Home } from '../../../../shared/console/home/schemas';
@@ -61,7 +61,7 @@ async function setupSteps(
     { step: 'listing', done: await has(listings), link: linkIf('submit', 'Listing', '/products') },
     {
       step: 'reservation',
-      done: await has(reservations),
+      done: await has(reservations, isNotNull(reservations.confirmedAt)),
       link: linkIf('create', 'Reservation', '/reservations/new'),
     },
   ];

@@ -78,7 +78,7 @@ export const startPointsOf = builtOnce((db, key: ProductKey) =>
     .orderBy(routePoints.ordinal),
 );
 
-function lackedLicensesOn(db: Db, today: string): SQL<Offer['lackedLicenses']> {
+export function lackedLicensesOn(db: Db, today: string): SQL<Offer['lackedLicenses']> {
   const needed = sql`licenses_needed(${products.categoryId})`;
   const hasExpired = db
     .select({ id: licenses.id })

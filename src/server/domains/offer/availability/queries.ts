@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, between, eq, exists, gt, isNull, or, type SQL } from 'drizzle-orm';
 import { wholePage, type Page } from '../../../../shared/api';
 import type { Channel } from '../../../../shared/channels';
 import { departuresOf, timingOf, type DepartureKey } from '../../../../shared/offer/quota/rules';
@@ -13,6 +13,7 @@ import {
 import {
   bandSales,
   cheapestOf,
+  type QuoteOrder,
   timeChoiceOf,
 } from '../../../../shared/offer/availability/whole-day';
 import { owned } from '../../../platform/actor';
@@ -20,8 +21,10 @@ import type { Transaction } from '../../../platform/context';
 import { alphabetical, filter, listPage } from '../../../platform/lists';
 import { worded } from '../../../platform/refusal';
 import { packages, products } from '../../../schema/products';
+import { pools, seatClaims } from '../../../schema/quota';
 import { findPart, findProduct } from '../products/record';
 import { atMost } from '../quota/many-departures';
+import { cheapestFirst } from './cheapest-first';
 import { nextFree } from './next-free';
 import { loadOffer, type StoredOffer } from './offer';
 
@@ -47,11 +50,12 @@ function describe(
   offer: StoredOffer,
   departure: DepartureKey,
   channel: Channel,
+  order: QuoteOrder,
 ): Departure[] {
   const request = { ...departure, channel };
   const whole = assessSale(offer, request, tx.now, offer.takenIn);
   const bands = bandSales(offer, request, whole, tx.now, offer.takenIn);
-  const { slot, reasons, quote, left } = cheapestOf(whole, bands);
+  const { slot, reasons, quote, left } = cheapestOf(whole, bands, order);
   const sold = offer.packages.find(({ id }) => id === departure.packageId);
   if (!slot || !sold) return [];
   const { openingHours } = slot.contract;
@@ -86,12 +90,33 @@ export async function listDepartures(
   query: DepartureQuery,
 ): Promise<Departure[]> {
   const offer = await loadOffer(tx, await findPart(tx, packages, packageId), query);
+  const order = await cheapestFirst(tx, offer);
   return atMost(departuresOf(offer, [packageId], query)).flatMap((departure) =>
-    describe(tx, offer, departure, query.channel),
+    describe(tx, offer, departure, query.channel, order),
   );
 }
 
-/** An archived package shows only where it still has guests. */
+function hasGuestsOn(tx: Transaction, { from, to }: CalendarQuery): SQL {
+  return exists(
+    tx.db
+      .select({ id: pools.id })
+      .from(pools)
+      .innerJoin(seatClaims, eq(seatClaims.poolId, pools.id))
+      .where(
+        and(
+          eq(pools.organizationId, products.organizationId),
+          eq(pools.productId, products.id),
+          between(pools.date, from, to),
+          or(isNull(seatClaims.expiresAt), gt(seatClaims.expiresAt, tx.now)),
+        ),
+      ),
+  );
+}
+
+/**
+ * An archived package shows only where it still has guests. So does a product that is not published,
+ * unless the calendar is its own.
+ */
 export async function readCalendar(
   tx: Transaction,
   query: CalendarQuery,
@@ -104,7 +129,9 @@ export async function readCalendar(
       and(
         owned(tx, products.organizationId),
         filter(products.organizationId, query.organizationId),
-        query.productId ? eq(products.id, query.productId) : eq(products.status, 'PUBLISHED'),
+        query.productId
+          ? eq(products.id, query.productId)
+          : or(eq(products.status, 'PUBLISHED'), hasGuestsOn(tx, query)),
       ),
     );
   const keys = await listPage(tx, rows, {
@@ -116,8 +143,10 @@ export async function readCalendar(
   const items: Departure[] = [];
   for (const key of keys.items) {
     const offer = await loadOffer(tx, key, query);
-    const archived = offer.packages
-      .filter(({ status }) => status === 'ARCHIVED')
+    const order = await cheapestFirst(tx, offer);
+    const isWithdrawn = !query.productId && offer.product.status !== 'PUBLISHED';
+    const onlyIfBooked = offer.packages
+      .filter(({ status }) => isWithdrawn || status === 'ARCHIVED')
       .map(({ id }) => id);
     for (const departure of atMost(
       departuresOf(
@@ -127,8 +156,8 @@ export async function readCalendar(
       ),
       items.length,
     )) {
-      if (!archived.includes(departure.packageId) || offer.soldOf(departure) > 0)
-        items.push(...describe(tx, offer, departure, query.channel));
+      if (!onlyIfBooked.includes(departure.packageId) || offer.soldOf(departure) > 0)
+        items.push(...describe(tx, offer, departure, query.channel, order));
     }
   }
   items.sort((a, b) => a.date.localeCompare(b.date) || (a.time ?? '').localeCompare(b.time ?? ''));

@@ -1,14 +1,32 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import type { Channel } from '../../../../shared/channels';
 import { CURRENCIES, type Currency } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
 import { todayOf } from '../../../platform/today';
 import { lacksLicense } from '../../../schema/documents';
 import { products } from '../../../schema/products';
 
-/** Whose products, and in which currencies. With no organization, it is the marketplace. */
-export interface Shop {
-  organizationId: string | null;
+/**
+ * `assessSale`'s answer for many products at once, as parts of a query on `products`. Nothing is
+ * stored, so a change holds from the next request. `one-answer.test.ts` holds the two equal.
+ */
+
+/** How far ahead a storefront sells. */
+export const DAYS_AHEAD = 540;
+
+/** Which departures count. */
+export interface Wanted {
   currencies?: readonly Currency[];
+  /** Only those of this day. */
+  date?: string;
+  /** Those that are sold out too. */
+  evenIfFull?: boolean;
+}
+
+/** Whose products, and which of them. With no organization, it is the marketplace. */
+export interface Shop extends Wanted {
+  organizationId: string | null;
+  productIds?: string[] | null;
 }
 
 export interface LowestPrice {
@@ -21,34 +39,44 @@ export function channelOf({ organizationId }: Shop): 'WEBSITE' | 'MARKETPLACE' {
   return organizationId ? 'WEBSITE' : 'MARKETPLACE';
 }
 
-/** For a query on products: the lowest coming price of an adult or a group, in a package that has a quota. */
-export function lowestPrice(tx: Transaction, shop: Shop): SQL<LowestPrice | null> {
-  const today = todayOf(tx);
-  return sql`${sql`(
-    select jsonb_build_object('amount', r.amount, 'currency', c.currency, 'perGroup', r.group_size is not null)
-    from price_contracts c
-    join rates r on r.price_contract_id = c.id
-    join packages k on k.id = r.package_id and k.type = 'PRIMARY' and k.status = 'PUBLISHED'
-    where c.organization_id = ${products.organizationId} and c.product_id = ${products.id} and c.end_date >= ${today}
-      and coalesce(c.channel, ${channelOf(shop)}) = ${channelOf(shop)} and c.currency in ${[...(shop.currencies ?? CURRENCIES)]}
-      and exists (
-        select from quota_packages covered join quota_contracts q on q.id = covered.quota_contract_id
-        where covered.package_id = k.id and q.end_date >= greatest(c.start_date, ${today}::date) and q.start_date <= c.end_date)
-    order by coalesce(r.guest_type, 'ADULT') <> 'ADULT', r.min_party > 1, r.amount
-    limit 1)`}`;
+/**
+ * A table with a row for each of these products that has a departure which is priced, open and not
+ * past its cut-off. It asks nothing about statuses. `ids` is an array.
+ */
+export function lowestPrices(tx: Transaction, ids: SQL, channel: Channel, wanted: Wanted): SQL {
+  const { currencies = CURRENCIES, date = null, evenIfFull = false } = wanted;
+  return sql`lowest_prices(${ids}, ${channel}, ${`{${currencies.join()}}`}::text[],
+    ${tx.now.toISOString()}::timestamptz, ${todayOf(tx)}::date, ${DAYS_AHEAD}::integer,
+    ${date}::date, ${!evenIfFull}::boolean)`;
 }
 
-/**
- * The products that a shop may show: those of `assessSale`'s reasons that hold for a product as a
- * whole, asked of many at once. Whether a departure sells is still that function's to say.
- */
-export function isOnShelf(tx: Transaction, shop: Shop): SQL<boolean> {
+function ownLowestPrice(tx: Transaction, shop: Shop): SQL {
+  return lowestPrices(tx, sql`array[${products.id}]`, channelOf(shop), shop);
+}
+
+/** The "from" price: the lowest that one guest or one group pays on a departure that is on sale. */
+export function lowestPrice(tx: Transaction, shop: Shop): SQL<LowestPrice | null> {
+  return sql`(select jsonb_build_object('amount', amount, 'currency', currency, 'perGroup', per_group)
+    from ${ownLowestPrice(tx, shop)})`;
+}
+
+/** The statuses allow the shop to sell the product, whether or not a departure is on sale. */
+export function mayBeSold(tx: Transaction, shop: Shop): SQL {
   const today = todayOf(tx);
   const isTheirs = shop.organizationId
     ? eq(products.organizationId, shop.organizationId)
     : sql`exists (select from listings l where l.organization_id = ${products.organizationId} and l.product_id = ${products.id} and l.status = 'CONFIRMED')`;
   const hasAgreed = shop.organizationId ? sql`true` : sql`has_agreement(o.id, ${today}::date)`;
-  return sql`(${sql`${products.status} = 'PUBLISHED' and ${isTheirs}
-    and exists (select from organizations o where o.id = ${products.organizationId} and o.status = 'APPROVED' and ${hasAgreed})
-    and not ${lacksLicense(products, today)} and ${lowestPrice(tx, shop)} is not null`})`;
+  return sql`${and(
+    eq(products.status, 'PUBLISHED'),
+    isTheirs,
+    shop.productIds ? inArray(products.id, shop.productIds) : undefined,
+    sql`exists (select from organizations o where o.id = ${products.organizationId} and o.status = 'APPROVED' and ${hasAgreed})`,
+    sql`not ${lacksLicense(products, today)}`,
+  )}`;
+}
+
+/** The product is on sale in the shop: some departure of it can be booked there now. */
+export function isOnShelf(tx: Transaction, shop: Shop): SQL<boolean> {
+  return sql`(${mayBeSold(tx, shop)} and (select true from ${ownLowestPrice(tx, shop)}) is not null)`;
 }

@@ -2,6 +2,7 @@ import { and, between, count, eq } from 'drizzle-orm';
 import { ALL_WEEKDAYS, weekdayOf } from '../../../../shared/dates';
 import type { When } from '../../../../shared/offer/quota/when';
 import {
+  closingContracts,
   departuresOf,
   poolKey,
   slotAt,
@@ -9,6 +10,7 @@ import {
   type DepartureKey,
   type Override,
   type PoolKey,
+  type QuotaPlan,
   type Slot,
 } from '../../../../shared/offer/quota/rules';
 import type { Days, DepartureChange } from '../../../../shared/offer/quota/schemas';
@@ -33,18 +35,19 @@ const nothingToChange = fixedMessage('no_departures', {
   tr: 'Seçilen günlerde gelecek bir kalkış yok.',
 });
 
-/** Reopening overrides the contract only where it is the contract that closes the day. */
+/** Reopening overrides the contracts only where it is a contract that closes the day. */
 function overrideFor(
   { change, capacity }: DepartureChange,
+  plan: QuotaPlan,
   departure: DepartureKey,
-  { pool, contract }: Slot,
+  { pool }: Slot,
 ): PoolKey & Partial<Override> {
   const { packageId, date, time } = pool;
   switch (change) {
     case 'CLOSE':
       return { ...departure, closed: true };
     case 'REOPEN':
-      return { ...departure, closed: contract.closedDates.includes(date) ? false : null };
+      return { ...departure, closed: closingContracts(plan, departure).length > 0 ? false : null };
     case 'SET_CAPACITY':
       return { packageId, date, time, capacity };
     case 'RESET_CAPACITY':
@@ -116,7 +119,7 @@ export async function changeDepartures(
       const isComing =
         slot &&
         timingOf(departure, slot.contract.openingHours, product.timeZone).lastEntryAt > tx.now;
-      return isComing ? { departure, override: overrideFor(input, departure, slot) } : [];
+      return isComing ? { departure, override: overrideFor(input, plan, departure, slot) } : [];
     });
   if (changes.length === 0) throw conflict(nothingToChange);
 

@@ -168,6 +168,69 @@ test('a range is closed and reopened, and its reservations stand', async () => {
   ).toBe('no_departures');
 });
 
+test('a closed date stays closed under a higher priority, until someone reopens it', async () => {
+  const tour = await addTour(supplier, { quota: { closedDates: ['2027-05-14'] } });
+  const closed = async () => (await calendarOf(tour)).map((each) => `${each.time} ${each.closed}`);
+  const peak = quotaInput([tour.packageId], { priority: 5, startTimes: ['06:00', '09:00'] });
+  const { id, version } = await supplier.post(`/products/${tour.id}/quota-contracts`, peak);
+  expect(await closed()).toEqual(['06:00 true', '09:00 true']);
+  expect((await supplier.refused.post('/reservations', booking(tour))).code).toBe('closed');
+
+  await change(tour, { change: 'REOPEN', times: ['06:00'] });
+  expect(await closed()).toEqual(['06:00 false', '09:00 true']);
+  await supplier.put(`/quota-contracts/${id}`, { ...peak, version, capacity: 30 });
+  expect(await closed()).toEqual(['06:00 false', '09:00 true']);
+
+  const closing = { ...peak, version: version + 1, closedDates: ['2027-05-14'] };
+  await supplier.put(`/quota-contracts/${id}`, closing);
+  expect(await closed()).toEqual(['06:00 true', '09:00 true']);
+});
+
+test('closing the morning’s contract leaves the evening’s open, also under a higher priority', async () => {
+  const tour = await addTour(supplier, { quota: { closedDates: ['2027-05-14'] } });
+  const closed = async () => (await calendarOf(tour)).map((each) => each.closed);
+  for (const fields of [
+    { startTimes: ['18:00'] },
+    { startTimes: ['06:00', '18:00'], priority: 1 },
+  ]) {
+    await supplier.post(
+      `/products/${tour.id}/quota-contracts`,
+      quotaInput([tour.packageId], fields),
+    );
+    expect(await closed()).toEqual([true, false]);
+  }
+});
+
+test('reservations on a day that an outranked contract closes can be confirmed, changed and kept', async () => {
+  const tour = await addTour(supplier);
+  await supplier.post(
+    `/products/${tour.id}/quota-contracts`,
+    quotaInput([tour.packageId], { priority: 5 }),
+  );
+  const [sold, held] = [await reserve(tour), await reserve(tour, { confirm: false })];
+  await edit(tour, { closedDates: ['2027-05-14'] });
+
+  expect((await supplier.post(`/reservations/${held.id}/confirm`)).status).toBe('CONFIRMED');
+  await supplier.post(`/reservations/${sold.id}/changes`, {
+    guests: party({ ADULT: 1 }),
+  });
+  expect(await calendarOf(tour)).toMatchObject([{ closed: true, sold: 3 }]);
+});
+
+test('the calendar of all products keeps the booked departures of an archived product', async () => {
+  const tour = await addTour(supplier);
+  await reserve(tour);
+  await supplier.post(`/products/${tour.id}/archive`);
+  const query = { from: '2027-05-13', to: '2027-05-15', organizationId: supplier.organizationId };
+  const own = [];
+  for (let page = 1, pages = 1; page <= pages; page++) {
+    const { items, products } = await supplier.get('/calendar', { ...query, page });
+    pages = Math.ceil(products / 20);
+    own.push(...items.filter(({ product }) => product.id === tour.id));
+  }
+  expect(own).toMatchObject([{ date: '2027-05-14', sold: 2, onSale: false }]);
+});
+
 test('one departure keeps its own capacity through a change of contract, until it is given back', async () => {
   const tour = await addTour(supplier);
   await reserve(tour);

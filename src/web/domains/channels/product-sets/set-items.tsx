@@ -25,9 +25,21 @@ import { ProductBadge } from '../../offer/products/product-badge';
 import { productsOf } from '../websites/sources';
 import { pageTexts } from '../websites/texts';
 import { SetForm, useSetWording } from './set-form';
+import { useSetWarnings } from './set-warnings';
 import { setTexts } from './texts';
 
 type ProductSet = Schemas['ProductSet'];
+type SetItem = Schemas['ProductSetItem'];
+
+/** Whether the items before it fill the row on every website. */
+function isPastMax(set: ProductSet, items: SetItem[], item: SetItem): boolean {
+  const before = items
+    .slice(0, items.indexOf(item))
+    .filter(({ status, onSale }) => status === 'PUBLISHED' && onSale);
+  const shownOn = (site: { id: string }): SetItem[] =>
+    before.filter(({ notOfferedOn }) => !notOfferedOn.some(({ id }) => id === site.id));
+  return [before, ...set.websites.map(shownOn)].every(({ length }) => length >= set.maxCount);
+}
 
 function Items({ set }: { set: ProductSet }): ReactElement {
   const t = useTexts(setTexts);
@@ -63,7 +75,12 @@ function Items({ set }: { set: ProductSet }): ReactElement {
       />
       <QueryResult query={query}>
         {({ items }) => {
-          const showing = items.filter(({ status, onSale }) => status === 'PUBLISHED' && onSale);
+          function noteOn(item: SetItem): string | false {
+            if (!item.onSale) return t.offSale;
+            if (item.notOfferedOn.length > 0)
+              return `${t.offSale}: ${item.notOfferedOn.map(({ name }) => name).join(', ')}`;
+            return item.status === 'PUBLISHED' && isPastMax(set, items, item) && t.pastMax;
+          }
           if (items.length === 0) return <Text c="dimmed">{t.noItems}</Text>;
           return (
             <DataTable
@@ -88,8 +105,7 @@ function Items({ set }: { set: ProductSet }): ReactElement {
                       {t.itemStatuses[status]}
                     </StatusBadge>
                   ),
-                  detail: (item) =>
-                    item.onSale ? showing.indexOf(item) >= set.maxCount && t.pastMax : t.offSale,
+                  detail: noteOn,
                 },
                 {
                   title: common.actions,
@@ -149,6 +165,7 @@ export function SetItems(): ReactElement {
   const navigate = useNavigate();
   const drawer = useDrawer('edit');
   const wording = useSetWording();
+  const warningsOf = useSetWarnings();
   const params = { path: { id } };
   const query = useQuery({
     queryKey: ['product-sets', id],
@@ -203,13 +220,9 @@ export function SetItems(): ReactElement {
             </>
           }
         >
-          {set.onSale < set.minCount && (
-            <Alert
-              role="note"
-              color="yellow"
-              title={`${t.tooFew}: ${set.onSale} / ${set.minCount}`}
-            />
-          )}
+          {warningsOf(set).map((warning) => (
+            <Alert key={warning} role="note" color="yellow" title={warning} />
+          ))}
           <Items set={set} />
           <Section title={common.details}>
             <Facts

@@ -18,6 +18,7 @@ import { ProductBadge } from '../../offer/products/product-badge';
 import { productTexts } from '../../offer/products/texts';
 import { websiteTexts } from '../websites/texts';
 import { SetForm } from './set-form';
+import { useSetWarnings } from './set-warnings';
 import { setTexts } from './texts';
 
 export function SetList(): ReactElement {
@@ -28,6 +29,7 @@ export function SetList(): ReactElement {
     statuses: { DRAFT, PUBLISHED },
   } = useTexts(productTexts);
   const isAdmin = useMe().role === 'admin';
+  const warningsOf = useSetWarnings();
   const drawer = useDrawer('set');
   const list = useList({
     queryKey: ['product-sets'],
@@ -79,8 +81,7 @@ export function SetList(): ReactElement {
           {
             title: t.onSale,
             render: ({ onSale }) => onSale,
-            detail: ({ onSale, minCount, maxCount }) =>
-              onSale < minCount ? t.tooFew : t.showsAtMost(maxCount),
+            detail: (set) => warningsOf(set).join('; ') || t.showsAtMost(set.maxCount),
           },
           { title: t.fields.locales, secondary: true, render: ({ locales }) => locales.join(' ') },
           {

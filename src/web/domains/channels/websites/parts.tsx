@@ -27,11 +27,12 @@ export const websiteSource: PickerSource<Schemas['WebsiteItem']> = {
   find: loadWebsite,
 };
 
-export function WebsiteBadge({ status }: Pick<Schemas['Website'], 'status'>): ReactElement {
+export function WebsiteBadge({ site }: { site: Schemas['WebsiteItem'] }): ReactElement {
+  const t = useTexts(websiteTexts);
+  if (site.status === 'PUBLISHED' && !site.isLive)
+    return <StatusBadge tone="bad">{t.suspended}</StatusBadge>;
   return (
-    <StatusBadge tone={status === 'PUBLISHED' ? 'good' : 'neutral'}>
-      {useTexts(websiteTexts).statuses[status]}
-    </StatusBadge>
+    <StatusBadge tone={site.isLive ? 'good' : 'neutral'}>{t.statuses[site.status]}</StatusBadge>
   );
 }
 

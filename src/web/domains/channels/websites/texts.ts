@@ -11,6 +11,8 @@ export const websiteTexts = defineTexts({
     address: 'Address',
     visit: 'Open',
     preview: 'Preview',
+    suspended: 'Suspended',
+    ownerBanned: 'Offline while its organization is banned',
     statuses: { DRAFT: 'Offline', PUBLISHED: 'Live' },
     actions: {
       publish: { label: 'Go live', done: 'The website is live' },
@@ -68,6 +70,8 @@ export const websiteTexts = defineTexts({
     address: 'Adres',
     visit: 'Aç',
     preview: 'Önizle',
+    suspended: 'Askıda',
+    ownerBanned: 'Kuruluşu yasaklı olduğu sürece kapalı',
     statuses: { DRAFT: 'Yayında değil', PUBLISHED: 'Yayında' },
     actions: {
       publish: { label: 'Yayına al', done: 'Site yayında' },

@@ -212,7 +212,7 @@ function Editor({ site }: { site?: Website }): ReactElement {
   return (
     <Page
       title={site?.name ?? t.add}
-      badge={site && <WebsiteBadge status={site.status} />}
+      badge={site && <WebsiteBadge site={site} />}
       back={{ to: WEBSITES, label: t.title }}
       actions={
         site && (

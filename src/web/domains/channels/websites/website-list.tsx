@@ -68,13 +68,14 @@ export function WebsiteList(): ReactElement {
           {
             title: common.status,
             sort: 'status',
-            render: ({ status }) => <WebsiteBadge status={status} />,
+            render: (site) => <WebsiteBadge site={site} />,
+            detail: ({ status, isLive }) => status === 'PUBLISHED' && !isLive && t.ownerBanned,
           },
           {
             title: common.actions,
             kind: 'actions',
-            render: ({ status, url }) =>
-              status === 'PUBLISHED' && (
+            render: ({ isLive, url }) =>
+              isLive && (
                 <SiteLink compact href={url}>
                   {t.visit}
                 </SiteLink>

@@ -35,7 +35,7 @@ function useWebsiteReading(site: Website): Reading | undefined {
 }
 
 export function WebsiteActions({ site }: { site: Website }): ReactElement {
-  const { id, name, status, actions, url, previewUrl, organization, version } = site;
+  const { id, name, status, actions, isLive, url, previewUrl, organization, version } = site;
   const reading = useWebsiteReading(site);
   const t = useTexts(websiteTexts);
   const can = useCan();
@@ -51,7 +51,7 @@ export function WebsiteActions({ site }: { site: Website }): ReactElement {
         />
       )}
       <SiteLink href={previewUrl}>{t.preview}</SiteLink>
-      {status === 'PUBLISHED' && <SiteLink href={url}>{t.visit}</SiteLink>}
+      {isLive && <SiteLink href={url}>{t.visit}</SiteLink>}
       <StatusActions
         name={name}
         actions={actions}

@@ -13,6 +13,7 @@ import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
 import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
+import { OffSaleProducts } from '../../offer/off-sale/off-sale';
 import { OrganizationStatusBadge } from '../../suppliers/organizations/organization-status';
 import { clientTexts } from './client-texts';
 import { RoleTable } from './role-table';
@@ -116,6 +117,7 @@ function OrganizationHome({ name }: { name: string }): ReactElement {
         {({ organization, setup, departures }) => (
           <>
             {organization && <StatusNotice organization={organization} />}
+            {status === 'APPROVED' && can('update', 'Product') && <OffSaleProducts />}
             {can('update', 'Product') && (
               <SetupSteps steps={setup.map((each) => ({ ...each, ...t.steps[each.step] }))} />
             )}

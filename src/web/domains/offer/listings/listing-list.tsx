@@ -20,6 +20,8 @@ import { SiteLink } from '../../../kit/site-link';
 import { StatusActions } from '../../../kit/status-actions';
 import { useFormat } from '../../../kit/use-format';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
+import { OffSaleNote } from '../off-sale/off-sale';
+import { useOffSale } from '../off-sale/use-off-sale';
 import { BulkActions } from './bulk-actions';
 import {
   decidesOnContent,
@@ -114,6 +116,7 @@ export function ListingList(): ReactElement {
     list.items.flatMap(({ name, content }) => (content ? { ...shownContent(content), name } : [])),
     useContentWording(),
   );
+  const offSale = useOffSale(list.items.map(({ productId }) => productId));
 
   return (
     <Page title={t.title} description={isAdmin ? t.forAdmins : t.forClients}>
@@ -170,19 +173,25 @@ export function ListingList(): ReactElement {
             title: common.status,
             sort: 'status',
             render: ({ status }) => <ListingBadge status={status} />,
-            detail: (row) =>
-              row.productStatus === 'PUBLISHED'
-                ? row.changed && (
-                    <Anchor
-                      component={PathLink}
-                      to={drawer.linkTo(row.id)}
-                      inherit
-                      underline="always"
-                    >
-                      {t.changed}
-                    </Anchor>
-                  )
-                : t.notPublished,
+            detail: (row) => (
+              <>
+                {row.productStatus === 'PUBLISHED'
+                  ? row.changed && (
+                      <Anchor
+                        component={PathLink}
+                        to={drawer.linkTo(row.id)}
+                        inherit
+                        underline="always"
+                      >
+                        {t.changed}
+                      </Anchor>
+                    )
+                  : t.notPublished}
+                <OffSaleNote
+                  places={offSale(row.productId).filter(({ channel }) => channel === 'MARKETPLACE')}
+                />
+              </>
+            ),
           },
           {
             title: t.note,

@@ -1,6 +1,7 @@
 import { IconCoins } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { ALL_WEEKDAYS } from '../../../../shared/dates';
 import { api, bodyOf } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
 import { Parts } from '../../../kit/parts';
@@ -44,7 +45,10 @@ export function PriceContracts({ product }: { product: Product }): ReactElement 
           product={product}
           seasons={items.map((each) => ({
             ...each,
-            packageIds: each.channel ? [] : each.rates.map(({ packageId }) => packageId),
+            weekdaysOf: (id) =>
+              each.rates
+                .filter(({ packageId }) => packageId === id && !each.channel)
+                .flatMap(({ weekdays }) => weekdays ?? ALL_WEEKDAYS),
           }))}
         />
       )}

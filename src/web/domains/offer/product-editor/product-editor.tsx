@@ -11,6 +11,7 @@ import { Loading, QueryResult } from '../../../kit/query-result';
 import { useCan } from '../../../kit/session';
 import { useUrlParams } from '../../../kit/use-url-params';
 import { ListingBadge } from '../listings/listing-badge';
+import { OffSaleNotice } from '../off-sale/off-sale';
 import { BasicInfo } from '../products/basic-info';
 import { ProductActions } from '../products/product-actions';
 import { ProductBadge } from '../products/product-badge';
@@ -51,6 +52,7 @@ function Editor({ product }: { product: Product }): ReactElement {
       back={{ to: '/products', label: title }}
       actions={<ProductActions product={product} wording={wording} />}
     >
+      <OffSaleNotice productId={id} />
       <div className={classes.editor}>
         <SectionLinks
           productId={id}
@@ -62,12 +64,12 @@ function Editor({ product }: { product: Product }): ReactElement {
           <Suspense key={current.key} fallback={<Loading />}>
             <current.view product={product} />
           </Suspense>
-          {missing?.[0] && status !== 'ARCHIVED' && can('publish', 'Product') && (
+          {missing?.[0] && status === 'DRAFT' && can('publish', 'Product') && (
             <Alert
               role="status"
-              color={status === 'DRAFT' ? 'gray' : 'yellow'}
+              color="gray"
               icon={<IconListCheck aria-hidden />}
-              title={status === 'DRAFT' ? t.beforePublishing : t.notSelling}
+              title={t.beforePublishing}
             >
               <Findings findings={missing} />
             </Alert>

@@ -6,7 +6,6 @@ export const editorTexts = defineTexts({
     complete: 'complete',
     incomplete: 'incomplete',
     beforePublishing: 'Before it can be published',
-    notSelling: 'It is published, but cannot be sold',
     pastActions: {
       submit: 'Submitted',
       approve: 'Approved',
@@ -27,7 +26,6 @@ export const editorTexts = defineTexts({
     complete: 'tamam',
     incomplete: 'eksik',
     beforePublishing: 'Yayınlamadan önce',
-    notSelling: 'Yayında, ancak satılamıyor',
     pastActions: {
       submit: 'Onaya gönderildi',
       approve: 'Onaylandı',

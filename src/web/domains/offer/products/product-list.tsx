@@ -15,6 +15,8 @@ import { destinationSource } from '../../catalogue/destinations/source';
 import { categorySource, entrySource } from '../../catalogue/dictionaries/sources';
 import { ListingBadge } from '../listings/listing-badge';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
+import { OffSaleNote } from '../off-sale/off-sale';
+import { useOffSale } from '../off-sale/use-off-sale';
 import { ProductBadge } from './product-badge';
 import { productTexts } from './texts';
 
@@ -52,6 +54,7 @@ export function ProductList({ organizationId }: Owner): ReactElement {
       return bodyOf(api.GET('/api/v1/products', { params: { query } }));
     },
   });
+  const offSale = useOffSale(list.items.map((product) => product.id));
 
   return (
     <List
@@ -107,6 +110,7 @@ export function ProductList({ organizationId }: Owner): ReactElement {
           title: common.status,
           sort: 'status',
           render: ({ status }) => <ProductBadge status={status} />,
+          detail: (product) => <OffSaleNote places={offSale(product.id)} />,
         },
         {
           title: t.marketplace,

@@ -49,7 +49,15 @@ export function QuotaContracts({ product }: { product: Product }): ReactElement 
           detail: ({ strategy }) => t.strategies[strategy],
         },
       ]}
-      overview={(items) => <SeasonTimeline product={product} seasons={items} />}
+      overview={(items) => (
+        <SeasonTimeline
+          product={product}
+          seasons={items.map((each) => ({
+            ...each,
+            weekdaysOf: (packageId) => (each.packageIds.includes(packageId) ? each.weekdays : []),
+          }))}
+        />
+      )}
       rowActions={(contract) => <CopyContract kind="quota-contracts" contract={contract} />}
       remove={({ id }) => api.DELETE('/api/v1/quota-contracts/{id}', { params: { path: { id } } })}
       form={(contract, readOnly) => (

@@ -15,7 +15,7 @@ import { useLanguage, useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
 import { useToday } from '../../../kit/use-today';
 import { usePackages, type Package, type Product } from '../products/queries';
-import { contractTexts } from './texts';
+import { contractTexts, useWeekdayText } from './texts';
 import classes from './timeline.module.css';
 
 const MOST_LABELS = 6;
@@ -26,8 +26,9 @@ const MOST_YEARS = 3;
 interface DrawnSeason extends DateRange {
   id: string;
   name: string;
-  /** The packages whose days it covers. */
-  packageIds: string[];
+  priority: number;
+  /** The weekdays on which it covers a package, if any. */
+  weekdaysOf: (packageId: string) => number[];
 }
 
 function monthStarts(whole: DateRange): string[] {
@@ -35,6 +36,15 @@ function monthStarts(whole: DateRange): string[] {
   // A label in the last stretch would be cut off.
   const firsts = days.slice(0, days.length * 0.88).filter((date) => date.endsWith('-01'));
   return firsts.filter((_date, index) => index % Math.ceil(firsts.length / MOST_LABELS) === 0);
+}
+
+function lookOf(stretch: Stretch): 'gap' | 'partGap' | 'overlap' | 'covered' {
+  if (stretch.gap.length > 0) return isAllDays(stretch, 'gap') ? 'gap' : 'partGap';
+  return stretch.overlap.length > 0 ? 'overlap' : 'covered';
+}
+
+function isAllDays(stretch: Stretch, kind: 'gap' | 'overlap'): boolean {
+  return stretch[kind].length === [stretch.covered, stretch.gap, stretch.overlap].flat().length;
 }
 
 /** Packages that are covered alike share a row. */
@@ -46,7 +56,7 @@ function coverageRows(
   const rows = new Map<string, { names: string[]; stretches: Stretch[] }>();
   for (const { id, name } of packages) {
     const stretches = coverage(
-      seasons.filter(({ packageIds }) => packageIds.includes(id)),
+      seasons.map((season) => ({ ...season, weekdays: season.weekdaysOf(id) })),
       whole,
     );
     const key = JSON.stringify(stretches);
@@ -66,6 +76,7 @@ export function SeasonTimeline({
   const t = useTexts(contractTexts);
   const format = useFormat();
   const language = useLanguage();
+  const weekdayText = useWeekdayText();
   const today = useToday(product.timeZone);
   const packages =
     usePackages(product.id).data?.items.filter(
@@ -87,8 +98,6 @@ export function SeasonTimeline({
     width: `${share(startDate, endDate)}%`,
   });
   const rows = coverageRows(seasons, packages, whole);
-  const kindOf = ({ count }: Stretch): 'gap' | 'covered' | 'overlap' =>
-    count === 0 ? 'gap' : count === 1 ? 'covered' : 'overlap';
 
   return (
     <Box component="figure" aria-label={t.timeline} m={0}>
@@ -128,7 +137,7 @@ export function SeasonTimeline({
               {stretches.map((each) => (
                 <span
                   key={each.startDate}
-                  className={classes[kindOf(each)]}
+                  className={classes[lookOf(each)]}
                   style={spanning(each)}
                 />
               ))}
@@ -138,18 +147,18 @@ export function SeasonTimeline({
       </div>
       <ul className={classes.notes}>
         {rows.flatMap(({ names, stretches }) =>
-          stretches.map((each) => {
-            const kind = kindOf(each);
-            return (
-              kind !== 'covered' && (
-                <li key={names.join() + each.startDate}>
-                  <span className={classes[kind]} />
-                  {format.date(each.startDate)} – {format.date(each.endDate)}: {t[kind]}
+          stretches.flatMap((each) =>
+            (['gap', 'overlap'] as const)
+              .filter((kind) => each[kind].length > 0)
+              .map((kind) => (
+                <li key={names.join() + each.startDate + kind}>
+                  <span className={classes[kind === 'gap' ? lookOf(each) : kind]} />
+                  {format.date(each.startDate)} – {format.date(each.endDate)}
+                  {!isAllDays(each, kind) && `, ${weekdayText(each[kind])}`}: {t[kind]}
                   {(kind === 'gap' || rows.length > 1) && ` (${names.join(', ')})`}
                 </li>
-              )
-            );
-          }),
+              )),
+          ),
         )}
       </ul>
     </Box>

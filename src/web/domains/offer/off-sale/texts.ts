@@ -1,0 +1,18 @@
+import { defineTexts } from '../../../kit/language';
+
+export const offSaleTexts = defineTexts({
+  en: {
+    offSale: 'Off sale',
+    title: 'Published, but off sale',
+    DESK: 'Desk',
+    MARKETPLACE: 'Marketplace',
+    more: (count: number) => `${count} more in the list of products`,
+  },
+  tr: {
+    offSale: 'Satışta değil',
+    title: 'Yayında, ancak satışta değil',
+    DESK: 'Satış ofisi',
+    MARKETPLACE: 'Pazar yeri',
+    more: (count) => `Ürün listesinde ${count} ürün daha var`,
+  },
+});
