@@ -29,7 +29,6 @@ import {
   destinationLinks,
   destinationTitle,
   eventCards,
-  featuredLinks,
   hasOffers,
   isForEvent,
   isIn,
@@ -40,6 +39,7 @@ import {
   productTitle,
   setShelves,
 } from './catalogue';
+import { categoryLinks, galleryOf } from './landing-parts';
 import { idIn, isShownPage, type Handler, type Visit } from './visit';
 
 const ON_A_SHELF = 12;
@@ -143,7 +143,9 @@ export const destination: Handler = (visit, id) =>
         <Landing
           {...texts}
           image={image}
-          links={await featuredLinks(tx, visit, id)}
+          gallery={await galleryOf(tx, id)}
+          position={row.position}
+          links={await categoryLinks(tx, visit, id)}
           shelves={shelves}
         />
       ),
@@ -179,13 +181,14 @@ export const featured: Handler = (visit, id) =>
 export const event: Handler = (visit, id) =>
   visit.context.transaction(async (tx) => {
     const { locale } = visit.site;
-    const { row, image, venue, address, timeZone } = found(
+    const { row, image, venue, address, position, timeZone } = found(
       await tx.db
         .select({
           row: events,
           image: pictureOf(events.id, 'HERO'),
           venue: translated(places, 'name', locale),
           address: places.address,
+          position: places.position,
           timeZone: destinations.timeZone,
         })
         .from(events)
@@ -218,6 +221,8 @@ export const event: Handler = (visit, id) =>
           title={title}
           summary={summary}
           image={image}
+          gallery={await galleryOf(tx, id)}
+          position={position}
           html={textIn(row, 'fullDescription', locale)}
           facts={[
             [

@@ -1,6 +1,5 @@
-import { and, eq, ne, or, sql } from 'drizzle-orm';
+import { and, eq, ne, or } from 'drizzle-orm';
 import { textIn } from '../../../shared/content/fields';
-import { imageUrl } from '../../../shared/catalogue/media/schemas';
 import { productContent } from '../../../shared/offer/products/content';
 import type { Locale } from '../../../shared/language';
 import { ProductPage, type ProductView } from '../../../storefront/product';
@@ -11,7 +10,6 @@ import type { Transaction } from '../../platform/context';
 import { found } from '../../platform/refusal';
 import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
-import { media } from '../../schema/media';
 import { organizations } from '../../schema/organizations';
 import { places } from '../../schema/places';
 import { itineraryStops, packages, products, routePoints } from '../../schema/products';
@@ -19,6 +17,7 @@ import { bookingOf } from './availability';
 import { SHOWN_PRODUCT, type ShownProduct } from './catalogue';
 import { refusedForm } from './forms';
 import { currenciesPaidByCard, holdSeats } from './hold';
+import { galleryOf } from './landing-parts';
 import { type Handler, idIn, type Visit } from './visit';
 
 export function pointsOf(
@@ -58,11 +57,6 @@ async function describe(
       )
       .where(eq(products.id, product.id)),
   );
-  const shown = await tx.db
-    .select()
-    .from(media)
-    .where(and(eq(media.ownerId, product.id), ne(media.type, 'ICON')))
-    .orderBy(sql`${media.type} <> 'MAIN'`, media.ordinal);
   const { admission, passBy, optional } = itineraryStops;
   const texts: ProductView['texts'] = Object.fromEntries(
     productContent.map(({ name }) => [name, textIn(product, name, locale)]),
@@ -76,10 +70,7 @@ async function describe(
       .from(packages)
       .where(partsOf(packages, keyOf(product))),
     destination: destination && { name: destination.name, path: `/destinations/${destination.id}` },
-    pictures: shown.flatMap(({ fileId, alt }) =>
-      fileId ? { src: imageUrl(fileId, 'web'), alt } : [],
-    ),
-    videos: shown.flatMap(({ videoUrl }) => videoUrl ?? []),
+    ...(await galleryOf(tx, product.id)),
     languages: [...new Set(product.guides.flatMap(({ languages }) => languages))],
     citizenDiscount: product.citizenDiscount,
     policy: product.cancellationPolicy,

@@ -20,7 +20,14 @@ import type { ProductStatus } from '../products/enums';
 import type { TRANSFER_TYPES } from '../products/route';
 import type { PackageType } from '../../package-types';
 import { departureParams } from '../quota/departure-text';
-import { dateOfMinute, slotAt, type DepartureKey, type PoolKey, type QuotaPlan, type Slot } from '../quota/rules';
+import {
+  dateOfMinute,
+  slotAt,
+  type DepartureKey,
+  type PoolKey,
+  type QuotaPlan,
+  type Slot,
+} from '../quota/rules';
 import type { QuotaStrategy } from '../quota/schemas';
 import { readParty, type PartyGuest, type PartyRules, type SettledGuest } from './party';
 import { placeRequest, type Placing, type PlacingRequest } from './placing';
@@ -265,7 +272,10 @@ function whyNoDeparture(offer: Offer, request: DepartureKey): Finding {
   const isOfEve =
     hours && request.time && dateOfMinute(request.date, hours, request.time) !== request.date;
   return {
-    message: hours && !isOfEve ? reason.outsideOpeningHours(hours) : reason.noQuota(departureParams(request)),
+    message:
+      hours && !isOfEve
+        ? reason.outsideOpeningHours(hours)
+        : reason.noQuota(departureParams(request)),
     fix: editorPath(offer.product.id, 'quotas'),
   };
 }
