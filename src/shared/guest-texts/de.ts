@@ -164,7 +164,10 @@ export const DE: GuestTexts = {
     consent: ({ site }) =>
       `Ich möchte Neuigkeiten und Angebote von ${site} per E-Mail erhalten und kann mich jederzeit abmelden.`,
     subscribe: 'Abonnieren',
-    lookInMail: 'Bitte bestätigen Sie über den Link in unserer E-Mail.',
+    lookInMail:
+      'Falls diese Adresse noch nicht angemeldet ist, bestätigen Sie bitte über den Link in unserer E-Mail. Wir senden sie höchstens einmal am Tag. Wenn Sie sie in den letzten 24 Stunden angefordert haben, nutzen Sie diese E-Mail.',
+    cannotMail:
+      'Wir haben Ihre Anfrage notiert. Diese Website kann zurzeit aber keine E-Mails senden, daher wurde kein Bestätigungslink verschickt. Bitte versuchen Sie es an einem anderen Tag erneut.',
     confirm: 'Anmeldung bestätigen',
     subscribed: 'Sie sind angemeldet.',
     linkExpired: 'Dieser Link gilt nicht mehr. Bitte melden Sie sich neu an.',

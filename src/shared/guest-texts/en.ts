@@ -167,7 +167,10 @@ export const EN = {
     consent: ({ site }: { site: string }): string =>
       `I want news and offers from ${site} by e-mail. I can unsubscribe at any time.`,
     subscribe: 'Subscribe',
-    lookInMail: 'Please confirm by the link in our e-mail.',
+    lookInMail:
+      'Unless this address is already subscribed, please confirm by the link in our e-mail. We send it at most once a day, so if you asked in the last 24 hours, use that e-mail.',
+    cannotMail:
+      'We have noted your request, but this site cannot send e-mail at the moment, so no link to confirm it was sent. Please try again on another day.',
     confirm: 'Confirm my subscription',
     subscribed: 'You are subscribed.',
     linkExpired: 'This link is no longer valid. Please subscribe again.',

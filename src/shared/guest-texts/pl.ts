@@ -171,7 +171,10 @@ export const PL: GuestTexts = {
     consent: ({ site }) =>
       `Chcę otrzymywać e-mailem nowości i oferty od ${site}. Mogę zrezygnować w każdej chwili.`,
     subscribe: 'Zapisz się',
-    lookInMail: 'Potwierdź zapis linkiem z naszego e-maila.',
+    lookInMail:
+      'Jeśli ten adres nie jest jeszcze zapisany, potwierdź zapis linkiem z naszego e-maila. Wysyłamy go najwyżej raz na dobę, więc po prośbie z ostatnich 24 godzin użyj tamtej wiadomości.',
+    cannotMail:
+      'Zapisaliśmy Twoją prośbę, ale ta strona nie może teraz wysyłać e-maili, więc link potwierdzający nie został wysłany. Spróbuj ponownie innego dnia.',
     confirm: 'Potwierdź zapis',
     subscribed: 'Zapis został potwierdzony.',
     linkExpired: 'Ten link już nie działa. Zapisz się ponownie.',

@@ -155,7 +155,10 @@ export const TR: GuestTexts = {
     consent: ({ site }) =>
       `${site} haber ve kampanyalarını e-postayla almak istiyorum. Dilediğim zaman ayrılabilirim.`,
     subscribe: 'Abone ol',
-    lookInMail: 'Lütfen e-postanızdaki bağlantıyla onaylayın.',
+    lookInMail:
+      'Bu adres zaten abone değilse lütfen e-postamızdaki bağlantıyla onaylayın. Bu e-postayı günde en fazla bir kez göndeririz; son 24 saatte istediyseniz o e-postayı kullanın.',
+    cannotMail:
+      'İsteğinizi kaydettik, ancak bu site şu anda e-posta gönderemediği için onay bağlantısı gönderilmedi. Lütfen başka bir gün yeniden deneyin.',
     confirm: 'Aboneliğimi onayla',
     subscribed: 'Aboneliğiniz başladı.',
     linkExpired: 'Bu bağlantı artık geçerli değil. Lütfen yeniden abone olun.',
