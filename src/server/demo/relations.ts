@@ -53,6 +53,7 @@ export async function seedRelations(
     companyType: 'PERSONAL',
     taxOffice: 'Mardin Vergi Dairesi',
     taxNumber: '6666666668',
+    replyEmail: 'guests@demo.test',
     manager: {
       firstName: 'Mert',
       lastName: 'Demo',

@@ -21,6 +21,7 @@ export const organizations = pgTable('organizations', {
   taxOffice: text().notNull(),
   taxNumber: text().notNull(),
   iban: text(),
+  replyEmail: text(),
   pendingChange: jsonb().$type<PendingChange>(),
   manager: jsonb().$type<Contact>().notNull(),
   registrant: jsonb().$type<Contact>().notNull(),

@@ -11,6 +11,7 @@ export const outbox = pgTable('outbox', {
   kind: text().notNull(),
   locale: text({ enum: LOCALES }).notNull(),
   recipient: text().notNull(),
+  replyTo: text(),
   subject: text().notNull(),
   body: text().notNull(),
   bodyOnceSent: text(),

@@ -1,6 +1,6 @@
 import { notFound, redirect, type ParsedLocation } from '@tanstack/react-router';
 import type { Access, FeatureRoute, ParamRule } from '../kit/feature';
-import { can, isSignedIn, loadMe } from '../kit/session';
+import { can, isSignedIn, loadMe, refreshMe } from '../kit/session';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
@@ -44,5 +44,8 @@ export async function checkAccess(access: Access, location: ParsedLocation): Pro
 
   const me = await loadMe();
   if (isRoot && me.role === 'client') redirectTo('/access-control');
-  if (access !== 'signedIn' && !can(...access)) redirectTo('/not-authorized');
+  if (access === 'signedIn' || can(...access)) return;
+  // The user may have been given the permission since the rules were read.
+  await refreshMe();
+  if (!can(...access)) redirectTo('/not-authorized');
 }

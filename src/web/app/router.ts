@@ -7,7 +7,7 @@ import {
   type RouteComponent,
 } from '@tanstack/react-router';
 import type { FeatureRoute } from '../kit/feature';
-import { isSignedIn, onRulesChange } from '../kit/session';
+import { isSignedIn, onRulesChange, refreshMe } from '../kit/session';
 import { BlankLayout } from './blank-layout';
 import { ErrorScreen, NotFoundScreen } from './error-screen';
 import { FEATURES, REDIRECTS } from './features';
@@ -96,4 +96,9 @@ export const router = createRouter({
 // check here, because its guard has yet to run.
 onRulesChange(() => {
   if (isSignedIn() && !router.state.isLoading) void router.invalidate();
+});
+
+// The menu follows a new role from the next page on.
+router.subscribe('onResolved', ({ fromLocation, pathChanged }) => {
+  if (fromLocation && pathChanged && isSignedIn()) void refreshMe();
 });

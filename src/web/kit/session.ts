@@ -56,10 +56,19 @@ const meQuery = queryOptions({
   },
   staleTime: 60_000,
   refetchOnWindowFocus: 'always',
+  refetchInterval: 60_000,
 });
 
 export function loadMe(): Promise<Me> {
   return queryClient.ensureQueryData(meQuery);
+}
+
+/**
+ * Reads the user's role again. A promotion causes no refused call, so the portal has to ask. If the
+ * server cannot be reached, the last answer stays.
+ */
+export function refreshMe(): Promise<void> {
+  return queryClient.refetchQueries({ queryKey: meQuery.queryKey }, { cancelRefetch: false });
 }
 
 /** The signed-in user, whom the guard of any route that needs one has already loaded. */

@@ -25,6 +25,10 @@ export const access = {
     on: newDocument,
     body: { kind: 'INSURANCE', number: '7', version: 1 },
   }),
+  'PUT /documents/:id/file': owned(MANAGERS, {
+    on: newDocument,
+    body: () => documentForm({ version: 1 }),
+  }),
   'DELETE /documents/:id': owned(MANAGERS, { on: newDocument }),
   'POST /documents/:id/approve': owned(ADMIN, { on: newDocument }),
   'POST /documents/:id/reject': owned(ADMIN, { on: newDocument, body: { reason: 'Unreadable.' } }),

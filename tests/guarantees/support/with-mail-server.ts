@@ -7,11 +7,13 @@ export async function withMailServer({ kervan }) {
   const { providers } = kervan.services;
   if (providers.mail) return;
 
-  const { settings, close } = await startMailServer();
+  const mailbox = await startMailServer();
+  const { settings, close } = mailbox;
   providers.mail = smtpMailer({ url: settings.SMTP_URL, from: settings.MAIL_FROM });
   onTestFinished(async () => {
     await kervan.settled();
     providers.mail = null;
     close();
   });
+  return mailbox;
 }

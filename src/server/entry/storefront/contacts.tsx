@@ -13,6 +13,7 @@ import {
 } from '../../domains/channels/contacts/edit-contact';
 import { lockContact } from '../../domains/channels/contacts/queries';
 import { readPrivatePath } from '../../domains/messaging/links/links';
+import { hasProvider } from '../../domains/messaging/outbox/queries';
 import type { Transaction } from '../../platform/context';
 import { runAction } from '../../platform/states';
 import { checked, missing, refusedForm, spendVisitorsAttempt } from './forms';
@@ -53,12 +54,17 @@ async function send(visit: Visit, isContactUs: boolean, form: Fields): Promise<v
   });
 }
 
-/** The reply is the same whether or not the address was known. */
+/** The text depends only on the installation, so it never tells whether the address was known. */
+function thanks({ context }: Visit, isEnquiry: boolean): Word {
+  if (isEnquiry) return 'sent';
+  return hasProvider(context, 'EMAIL') ? 'lookInMail' : 'cannotMail';
+}
+
 function contactForm(path: string, isEnquiry: boolean): Handler {
   const heading = isEnquiry ? 'contact' : 'newsletter';
   return async (visit) => {
     const { form, query, site } = visit;
-    if (!form && query.sent) return notice(visit, heading, isEnquiry ? 'sent' : 'lookInMail');
+    if (!form && query.sent) return notice(visit, heading, thanks(visit, isEnquiry));
     const refused = form && (await send(visit, isEnquiry, form).catch(refusedForm(visit)));
     if (form && !refused) return { redirect: addressOf(site, path, { sent: 1 }) };
     return {

@@ -10,6 +10,7 @@ export interface Mail {
   /** The same on every attempt, so that a receiver can drop a repeat. */
   id: string;
   to: string;
+  replyTo?: string | null;
   subject: string;
   text: string;
   attachments?: Attachment[];

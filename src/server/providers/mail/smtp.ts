@@ -49,7 +49,7 @@ export function smtpMailer({ url, from }: { url: string; from: string }): Mailer
 
   return {
     description: `SMTP ${new URL(url).host}`,
-    async send({ id, to, subject, text, attachments, unsubscribeUrl }) {
+    async send({ id, to, replyTo, subject, text, attachments, unsubscribeUrl }) {
       // The message's stream is read only after the server asks for it, so the end of the stream
       // means that the message was handed over.
       let wasHandedOver = false;
@@ -72,6 +72,7 @@ export function smtpMailer({ url, from }: { url: string; from: string }): Mailer
           headers,
           from,
           to: recipient,
+          replyTo: replyTo ? { name: '', address: replyTo } : undefined,
           subject,
           text,
           attachments,

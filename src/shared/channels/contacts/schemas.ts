@@ -4,6 +4,7 @@ import { isRequired } from '../../field-messages';
 import * as field from '../../fields';
 import { optionalPhone } from '../../international-phone';
 import { LOCALES } from '../../language';
+import { sending } from '../../messaging/outbox/schemas';
 import { maxLength, required } from '../../rules';
 import { defineStates } from '../../states';
 import { enquiryStates, subscriberStates } from './states';
@@ -94,6 +95,8 @@ export const contactRecord = z
   })
   .meta({ id: 'Contact' });
 export type ContactRecord = z.output<typeof contactRecord>;
+
+export const mailedContact = contactRecord.extend({ sending }).meta({ id: 'MailedContact' });
 
 export const personInput = z.strictObject({ email: field.email });
 

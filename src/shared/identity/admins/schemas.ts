@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listFields } from '../../api';
 import * as field from '../../fields';
 import { LANGUAGES } from '../../language';
+import { sending } from '../../messaging/outbox/schemas';
 
 export const invitationInput = z.strictObject({
   name: field.line({ max: 100 }),
@@ -19,8 +20,14 @@ export const admin = z
     name: z.string(),
     email: z.string(),
     invited: z.boolean().describe('Has not chosen a password yet'),
+    invitationExpiresAt: field.instant
+      .nullable()
+      .describe('Null once the invitation is accepted, has expired or was withdrawn'),
     twoStep: z.boolean(),
     createdAt: field.instant,
   })
   .meta({ id: 'Admin' });
 export type Admin = z.output<typeof admin>;
+
+export const adminInvitation = admin.extend({ sending }).meta({ id: 'AdminInvitation' });
+export type AdminInvitation = z.output<typeof adminInvitation>;

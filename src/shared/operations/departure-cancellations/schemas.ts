@@ -63,7 +63,9 @@ const affected = z.object({
   channel: z.enum(CHANNELS),
   guestCount: z.int(),
   currency: field.currency,
-  isReachable: z.boolean().describe('It has an e-mail address or a phone'),
+  isReachable: z
+    .boolean()
+    .describe('It has an e-mail address or a phone, and a provider to reach it'),
 });
 
 export const cancellationPreview = z

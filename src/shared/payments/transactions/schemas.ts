@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listFields, named } from '../../api';
 import { COLLECTORS, PAYMENT_METHODS, paymentInput } from '../../accounting/ledger/schemas';
 import * as field from '../../fields';
+import { sending } from '../../messaging/outbox/schemas';
 
 export const TRANSACTION_KINDS = ['PAYMENT', 'REFUND'] as const;
 
@@ -105,5 +106,5 @@ export const paymentLinkInput = z.strictObject({
   send: z.boolean().default(true).describe('To the guest, by e-mail and SMS'),
 });
 export const paymentLink = z
-  .object({ url: z.string(), sent: z.boolean() })
+  .object({ url: z.string(), sent: z.boolean().describe('Whether `sending` is QUEUED'), sending })
   .meta({ id: 'PaymentLink' });

@@ -52,6 +52,11 @@ export type NewDocumentInput = z.output<typeof newDocumentInput>;
 export const documentInput = documentFields.safeExtend({ version: field.version });
 export type DocumentInput = z.output<typeof documentInput>;
 
+export const replacementInput = newDocumentInput.safeExtend({
+  version: z.coerce.number().pipe(field.version).describe('The version that was read'),
+});
+export type ReplacementInput = z.output<typeof replacementInput>;
+
 export const DOCUMENT_SORTS = ['createdAt', 'expirationDate', 'organization', 'status'] as const;
 
 export const documentQuery = z.strictObject({

@@ -45,8 +45,17 @@ const iban = field.blankAsNull(
     .refine((value) => isValidIBAN(value), field.saying(invalidIban)),
 );
 
+const replyEmail = z
+  .string()
+  .nullable()
+  .transform((typed) => typed?.trim() || null)
+  .pipe(field.email.nullable())
+  .optional()
+  .describe('Where guests’ replies to its e-mails go. If left out, it stays as it is.');
+
 export const organizationFields = company.extend({
   iban,
+  replyEmail,
   name: field.line(),
   taxOffice: field.line(),
   manager: contact,

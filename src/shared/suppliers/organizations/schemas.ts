@@ -140,6 +140,7 @@ export const organization = organizationItem
   .extend({
     legalTitle: z.string().nullable(),
     website: z.string().nullable(),
+    replyEmail: z.string().nullable().describe('Where guests’ replies to its e-mails go'),
     companyType: z.enum(COMPANY_TYPES),
     taxOffice: z.string(),
     taxNumber: z.string(),

@@ -3,6 +3,7 @@ import { listFields, named, stateFields } from '../../api';
 import * as field from '../../fields';
 import { optionalPhone } from '../../international-phone';
 import { LANGUAGES } from '../../language';
+import { sending } from '../../messaging/outbox/schemas';
 import { STAFF_ROLES } from '../../permissions';
 import { staffStates, USER_STATUSES } from '../../identity/accounts/user-states';
 
@@ -58,12 +59,18 @@ export const staffMember = z
     staffRole: z.enum(STAFF_ROLES),
     organization: named,
     ...stateFields(managedStates),
+    invitationExpiresAt: field.instant
+      .nullable()
+      .describe('Null once the invitation is accepted, has expired or was withdrawn'),
     version: z.int(),
   })
   .meta({ id: 'StaffMember' });
 export type StaffMember = z.output<typeof staffMember>;
 
 export const staffInvitation = staffMember
-  .extend({ link: z.string().nullable().describe('Given this once, and only when asked for') })
+  .extend({
+    link: z.string().nullable().describe('Given this once, and only when asked for'),
+    sending,
+  })
   .meta({ id: 'StaffInvitation' });
 export type StaffInvitation = z.output<typeof staffInvitation>;

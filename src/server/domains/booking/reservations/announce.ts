@@ -1,6 +1,7 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import { balanceOf, owedBackOf } from '../../../../shared/booking/reservations/balance';
+import type { Sending } from '../../../../shared/messaging/outbox/schemas';
 import type { TemplateType } from '../../../../shared/messaging/templates/types';
 import { formatDate, formatInstant, formatMoney } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
@@ -93,24 +94,30 @@ export function isToGuest(reservationId: string): SQL | undefined {
   );
 }
 
-/** Says whether anything was written. A partner's guest pays the partner, and is told no price. */
+export async function mayTellGuest(tx: Transaction, row: ReservationRow): Promise<boolean> {
+  return (
+    Boolean(row.contactEmail ?? row.contactPhone) &&
+    (await tx.db.$count(outbox, isToGuest(row.id))) < MOST_MESSAGES
+  );
+}
+
+/** A partner's guest pays the partner, and is told no price. */
 export async function tellGuest(
   tx: Transaction,
   row: ReservationRow,
   type: GuestNews,
   reason?: string | null,
   more: { amount?: string; link?: string; deadline?: string } = {},
-): Promise<boolean> {
+): Promise<Sending> {
   const { locale, contactEmail: email, contactPhone: phone, organizationId } = row;
-  if (!(email ?? phone) || (await tx.db.$count(outbox, isToGuest(row.id))) >= MOST_MESSAGES)
-    return false;
+  if (!(await mayTellGuest(tx, row))) return 'LEFT_OUT';
 
   const trip = await tripFactsOf(tx, row, locale);
   // A card refund may have been queued or withdrawn since the caller read the row.
   const { refunding } = row.received > 0 ? await findReservation(tx, row.id) : row;
   const money = (amount: number): string =>
     amount > 0 && guestPays(row) ? formatMoney(amount, row.currency, locale) : '';
-  await sendMessage(
+  return sendMessage(
     tx,
     type,
     {
@@ -136,14 +143,15 @@ export async function tellGuest(
       hasAttachments: WITH_ATTACHMENTS.includes(type),
     },
   );
-  return true;
 }
 
-export async function sendVoucherAgain(tx: Transaction, id: string): Promise<void> {
+export async function sendVoucherAgain(tx: Transaction, id: string): Promise<Sending> {
   const row = await lockReservation(tx, id);
   checkHasVoucher(row);
-  if (!(await tellGuest(tx, row, 'reservation_confirmed')))
+  const sending = await tellGuest(tx, row, 'reservation_confirmed');
+  if (sending === 'LEFT_OUT')
     throw conflict((row.contactEmail ?? row.contactPhone) ? tooManyMessages : nobodyToTell);
+  return sending;
 }
 
 /** By the bell, and by e-mail to those who run the day. Whoever did it needs no telling. */

@@ -17,6 +17,7 @@ import {
   reservationNote,
   reservationQuery,
 } from '../../../../shared/booking/reservations/schemas';
+import { sendingReply } from '../../../../shared/messaging/outbox/schemas';
 import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
 import { fileRoute, route } from '../../../platform/http/route';
 import { onceRoute } from '../../../platform/idempotency';
@@ -173,7 +174,8 @@ export const reservationRoutes = [
     summary: 'Send the confirmation and its voucher again',
     access: ['update', 'Reservation'],
     params: idParams,
-    run: (tx, { params }) => sendVoucherAgain(tx, params.id),
+    reply: sendingReply,
+    run: async (tx, { params }) => ({ sending: await sendVoucherAgain(tx, params.id) }),
   }),
   fileRoute({
     method: 'GET',

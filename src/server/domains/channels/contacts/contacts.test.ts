@@ -87,6 +87,29 @@ test('a subscription needs its owner’s confirmation, keeps the record of conse
   });
 });
 
+test('someone who unsubscribed can subscribe again on the same day', async () => {
+  const { post } = visitorOf(kervan);
+  const email = 'again@example.test';
+  const subscribe = () => post(`${site.url}/en/subscribe`, { email, consent: 1 });
+  const confirm = async () => post(link, {});
+  const requests = async () =>
+    (await mailTo(email)).filter(({ kind }) => kind === 'subscription_confirm').length;
+  await subscribe();
+  const link = await linkSentTo(kervan, email);
+
+  // Staff cannot have an address mailed again by withdrawing its request.
+  await supplier.post(`/contacts/${(await contactOf(email)).id}/unsubscribe`);
+  await subscribe();
+  expect(await requests()).toBe(1);
+  await confirm();
+
+  await post((await contactOf(email)).unsubscribeUrl, {});
+  await subscribe();
+  expect(await requests()).toBe(2);
+  await confirm();
+  expect((await contactOf(email)).status).toBe('SUBSCRIBED');
+});
+
 test('a subscription that staff add is confirmed by its owner too, within a week', async () => {
   const email = 'late@example.test';
   await supplier.post('/contacts', { websiteId: site.id, isContactUs: false, email, locale: 'EN' });

@@ -8,6 +8,7 @@ import {
 } from '../../../../shared/channels/contacts/schemas';
 import { enquiryStates, subscriberStates } from '../../../../shared/channels/contacts/states';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
+import type { Sending } from '../../../../shared/messaging/outbox/schemas';
 import { inE164 } from '../../../../shared/phone';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -19,6 +20,7 @@ import { contacts, type ContactRow, type WebsiteRow } from '../../../schema/webs
 import { notify } from '../../messaging/notifications/notify';
 import { sendMessage } from '../../messaging/templates/send';
 import { privateUrl } from '../../messaging/links/links';
+import { findOrganization } from '../../suppliers/organizations/record';
 import { findWebsite } from '../websites/queries';
 import { aboutContact, lockContact, unsubscribeUrlOf } from './queries';
 
@@ -56,13 +58,20 @@ function lastAsked({ consent }: ContactRow): number {
   return Date.parse(consent.findLast(({ step }) => step === 'ASKED')?.at ?? '');
 }
 
+/** Only the address's owner can confirm, so once they have, the next request is mailed at once. */
+function hasUnusedLink({ now }: Transaction, row: ContactRow): boolean {
+  const latest = row.consent.findLast(({ step }) => step !== 'WITHDRAWN');
+  return latest?.step === 'ASKED' && now.getTime() - lastAsked(row) < ASK_AGAIN_AFTER;
+}
+
 async function askToConfirm(
   tx: Transaction,
   row: ContactRow,
   site: WebsiteRow,
   { isVisitor, ...asking }: Asker,
-): Promise<void> {
-  if (row.status === 'SUBSCRIBED' || tx.now.getTime() - lastAsked(row) < ASK_AGAIN_AFTER) return;
+): Promise<Sending> {
+  const hasLink = hasUnusedLink(tx, row);
+  if (row.status === 'SUBSCRIBED' || (row.status === 'PENDING' && hasLink)) return 'LEFT_OUT';
   await tx.db
     .update(contacts)
     .set({
@@ -71,8 +80,10 @@ async function askToConfirm(
       updatedAt: tx.now,
     })
     .where(eq(contacts.id, row.id));
+  // Staff withdrew the last request. Its link works again, now that the address is pending.
+  if (hasLink) return 'LEFT_OUT';
   const link = privateUrl(tx, site.id, row.locale, 'confirm', row.id);
-  await sendMessage(
+  return sendMessage(
     tx,
     'subscription_confirm',
     { name: row.name ?? '', organization: site.name, link },
@@ -93,7 +104,7 @@ export async function addContact(
   tx: Transaction,
   input: ContactInput,
   from: Asker,
-): Promise<string> {
+): Promise<{ id: string; sending: Sending }> {
   const site = await findWebsite(tx, input.websiteId);
   const { organizationId } = site;
   const kind = input.isContactUs
@@ -127,18 +138,24 @@ export async function addContact(
         .for('update'),
     );
 
-  if (!input.isContactUs) await askToConfirm(tx, row, site, from);
-  else
-    await notify(tx, newEnquiry({ website: site.name }), {
-      audience: organizationId ? 'ORGANIZATION' : 'ADMINS',
-      organizationId,
-      subject: 'Contact',
-      link: `/contacts/basic?contact=${row.id}`,
-    });
-  return row.id;
+  if (!input.isContactUs) return { id: row.id, sending: await askToConfirm(tx, row, site, from) };
+  await notify(tx, newEnquiry({ website: site.name }), {
+    audience: organizationId ? 'ORGANIZATION' : 'ADMINS',
+    organizationId,
+    subject: 'Contact',
+    link: `/contacts/basic?contact=${row.id}`,
+  });
+  return { id: row.id, sending: 'LEFT_OUT' };
 }
 
-export async function answerEnquiry(tx: Transaction, id: string, text: string): Promise<void> {
+/** An API key has no mailbox, so the replies to its answers go to the organization's manager. */
+async function answerersEmail(tx: Transaction, row: ContactRow): Promise<string> {
+  const { email, isKey } = userOf(tx);
+  if (!isKey || !row.organizationId) return email;
+  return (await findOrganization(tx, row.organizationId)).manager.email;
+}
+
+export async function answerEnquiry(tx: Transaction, id: string, text: string): Promise<Sending> {
   const row = await lockContact(tx, id);
   const { from, to } = enquiryStates.actions.answer;
   if (!from.some((status) => status === row.status) || row.answers.length >= MOST_ANSWERS)
@@ -150,11 +167,16 @@ export async function answerEnquiry(tx: Transaction, id: string, text: string): 
     .where(eq(contacts.id, id));
   await recordHistory(tx, aboutContact(row), { action: 'answer' });
   const { name: organization } = await findWebsite(tx, row.websiteId);
-  await sendMessage(
+  return sendMessage(
     tx,
     'enquiry_answer',
     { name: row.name ?? '', question: row.message ?? '', answer: text, organization },
-    { email: row.email, locale: row.locale, organizationId: row.organizationId },
+    {
+      email: row.email,
+      locale: row.locale,
+      organizationId: row.organizationId,
+      authorEmail: await answerersEmail(tx, row),
+    },
   );
 }
 

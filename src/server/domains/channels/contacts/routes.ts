@@ -5,6 +5,7 @@ import {
   contactInput,
   contactQuery,
   contactRecord,
+  mailedContact,
 } from '../../../../shared/channels/contacts/schemas';
 import { organizationIdOf, userOf } from '../../../platform/actor';
 import { actionRoutes } from '../../../platform/http/record-routes';
@@ -29,7 +30,7 @@ export const contactRoutes = [
     summary: 'Add an enquiry, or a subscription that its owner is then asked to confirm',
     access: ['create', 'Contact'],
     body: contactInput,
-    reply: contactRecord,
+    reply: mailedContact,
     status: 201,
     async handle(context, { body }) {
       // A subscription sends mail to an address that nobody has confirmed.
@@ -38,9 +39,10 @@ export const contactRoutes = [
         await context.unrestricted((tx) =>
           spendAttempt(tx, [{ name: 'contact by staff', most: 100, within: HOUR, subject }]),
         );
-      return context.transaction(async (tx) =>
-        getContact(tx, await addContact(tx, body, { by: userOf(tx).name })),
-      );
+      return context.transaction(async (tx) => {
+        const { id, sending } = await addContact(tx, body, { by: userOf(tx).name });
+        return { ...(await getContact(tx, id)), sending };
+      });
     },
   }),
   route({
@@ -59,10 +61,10 @@ export const contactRoutes = [
     access: ['update', 'Contact'],
     params: idParams,
     body: answerInput,
-    reply: contactRecord,
+    reply: mailedContact,
     async run(tx, { params, body }) {
-      await answerEnquiry(tx, params.id, body.text);
-      return getContact(tx, params.id);
+      const sending = await answerEnquiry(tx, params.id, body.text);
+      return { ...(await getContact(tx, params.id)), sending };
     },
   }),
   ...actionRoutes('/contacts', contactMachine(), contactRecord, getContact),

@@ -11,6 +11,7 @@ import {
   twoStepSetup,
 } from '../../../../shared/identity/accounts/schemas';
 import { userOf } from '../../../platform/actor';
+import { sendingReply } from '../../../../shared/messaging/outbox/schemas';
 import { route } from '../../../platform/http/route';
 import { changePassword, withPassword } from './change-password';
 import { confirmEmail, requestCode } from './confirm-email';
@@ -53,16 +54,19 @@ export const accountRoutes = [
     summary: 'Mail a code to a new address, which replaces the old once confirmed',
     access: 'signedIn',
     body: emailChangeInput,
-    handle: (context, { body }) =>
-      withPassword(context, body.password, (tx) => requestCode(tx, body.email)),
+    reply: sendingReply,
+    handle: async (context, { body }) => ({
+      sending: await withPassword(context, body.password, (tx) => requestCode(tx, body.email)),
+    }),
   }),
   route({
     method: 'POST',
     path: '/account/email/code',
     summary: 'Mail a 6-digit code to the user’s address',
     access: 'signedIn',
+    reply: sendingReply,
     scope: 'unrestricted',
-    run: (tx) => requestCode(tx),
+    run: async (tx) => ({ sending: await requestCode(tx) }),
   }),
   route({
     method: 'POST',

@@ -5,14 +5,14 @@ import { userOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
 import type { Caller } from '../../../platform/http/caller';
 import { invalidAt } from '../../../platform/refusal';
-import { forgetAttempts, spendAttempt, throttled } from '../../../platform/throttle';
+import { forgetAttempts, throttled } from '../../../platform/throttle';
 import { credentials, emailCodes, users, type UserRow } from '../../../schema/accounts';
 import { mailUser } from '../../messaging/templates/send';
-import { guessLimits, resetMailLimits } from './limits';
-import { deadLink, dropLinks, makeLink, readLink, useUpLink } from './password-links';
+import { guessLimits } from './limits';
+import { deadLink, dropLinks, readLink, useUpLink } from './password-links';
 import { hashPassword, verifyPassword } from './passwords';
 import { signOutEverywhere } from './sessions';
-import { credentialsOf, lockUser, userAt } from './users';
+import { credentialsOf, lockUser } from './users';
 
 const wrongPassword = fixedMessage('wrong_password', {
   en: 'This is not your password',
@@ -73,23 +73,6 @@ export async function changePassword(
   await withPassword(context, password, async (tx, user) => {
     await storePassword(tx, user, passwordHash, caller.token);
     await mailUser(tx, user, 'password_changed', {});
-  });
-}
-
-/** Answers alike whether or not the address has an account. */
-export function forgotPassword(
-  context: Context,
-  email: string,
-  { address }: Caller,
-): Promise<void> {
-  return context.unrestricted(async (tx) => {
-    await spendAttempt(tx, resetMailLimits(email, address));
-    const user = await userAt(tx, email);
-    // A user who has never had a password can get one only through an invitation.
-    if (user?.status !== 'ACTIVE') return;
-
-    const { url } = await makeLink(tx, 'RESET', user.id);
-    await mailUser(tx, user, 'password_reset', { link: url });
   });
 }
 

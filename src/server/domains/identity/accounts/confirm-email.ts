@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { and, eq, gt, type SQL } from 'drizzle-orm';
 import { after, HOUR } from '../../../../shared/dates';
 import { fixedMessage } from '../../../../shared/message';
+import type { Sending } from '../../../../shared/messaging/outbox/schemas';
 import { userOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
 import { conflict, conflictAt, invalidAt, onConstraint } from '../../../platform/refusal';
@@ -29,7 +30,7 @@ function hashOf({ secrets }: Transaction, userId: string, code: string): string 
 }
 
 /** Mails a code, which replaces any earlier one. Needs the unrestricted scope. */
-export async function mailCode(tx: Transaction, user: UserRow, email: string): Promise<void> {
+export async function mailCode(tx: Transaction, user: UserRow, email: string): Promise<Sending> {
   const { id } = user;
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   const waiting = {
@@ -41,18 +42,18 @@ export async function mailCode(tx: Transaction, user: UserRow, email: string): P
     .insert(emailCodes)
     .values({ userId: id, ...waiting })
     .onConflictDoUpdate({ target: emailCodes.userId, set: waiting });
-  await mailUser(tx, { ...user, email, emailConfirmedAt: null }, 'email_code', { code });
+  return mailUser(tx, { ...user, email, emailConfirmedAt: null }, 'email_code', { code });
 }
 
 /** Sends a code to the user's address, or to the new one that is to replace it. */
-export async function requestCode(tx: Transaction, newEmail?: string): Promise<void> {
+export async function requestCode(tx: Transaction, newEmail?: string): Promise<Sending> {
   const user = await lockUser(tx, userOf(tx).id);
   const email = newEmail ?? user.email;
   if (email === user.email && user.emailConfirmedAt) throw conflictAt('email', alreadyConfirmed);
   if (email !== user.email && (await userAt(tx, email))) throw conflictAt('email', emailTaken);
 
   await spendAttempt(tx, codeMailLimits(user.id));
-  await mailCode(tx, user, email);
+  return mailCode(tx, user, email);
 }
 
 /** The address that the code went to becomes the user's confirmed one. */

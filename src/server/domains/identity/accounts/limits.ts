@@ -22,6 +22,10 @@ export function resetMailLimits(email: string, address: string): Limit[] {
   ];
 }
 
+export function invitationRequestLimits(userId: string): Limit[] {
+  return [{ name: 'invitation request', most: 1, within: DAY, subject: userId }];
+}
+
 export function linkLimits(address: string): Limit[] {
   return [{ name: 'link', most: 20, within: QUARTER_HOUR, address }];
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, gt, isNull, sql, type SQL } from 'drizzle-orm';
 import { after, DAY, HOUR } from '../../../../shared/dates';
 import type { LinkPurpose } from '../../../../shared/identity/accounts/schemas';
 import { fixedMessage } from '../../../../shared/message';
@@ -55,6 +55,14 @@ export async function dropLinks({ db }: Transaction, userId: string | null): Pro
 
 export async function dropLinksIssuedBy({ db }: Transaction, userId: string): Promise<void> {
   await db.delete(passwordLinks).where(eq(passwordLinks.issuedBy, userId));
+}
+
+/** When the last of a user's links expires, or null if none of them works any more. */
+export function liveLinkExpiry({ now }: Transaction): SQL<Date | null> {
+  const expiry = sql`links_expire_at(${users.id})`;
+  return sql`case when ${expiry} > ${now.toISOString()} then ${expiry} end`.mapWith(
+    passwordLinks.expiresAt,
+  );
 }
 
 function isLive({ now }: Transaction, token: string): SQL | undefined {

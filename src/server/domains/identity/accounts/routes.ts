@@ -8,7 +8,8 @@ import {
   resetPasswordInput,
 } from '../../../../shared/identity/accounts/schemas';
 import { route } from '../../../platform/http/route';
-import { forgotPassword, resetPassword } from './change-password';
+import { resetPassword } from './change-password';
+import { forgotPassword } from './forgot-password';
 import { readLink } from './password-links';
 import { getMe } from './queries';
 import { signOut } from './sessions';
@@ -43,7 +44,7 @@ export const signInRoutes = [
   route({
     method: 'POST',
     path: '/auth/forgot-password',
-    summary: 'Mail a link for choosing a new password, if the address has an account',
+    summary: 'Mail an account a link for choosing a new password, or the reason why it gets none',
     access: 'public',
     body: forgotPasswordInput,
     handle: (context, { body, caller }) => forgotPassword(context, body.email, caller),

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Admin, InvitationInput } from '../../../../shared/identity/admins/schemas';
+import type { AdminInvitation, InvitationInput } from '../../../../shared/identity/admins/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -21,23 +21,27 @@ const lastAdmin = fixedMessage('last_admin', {
   tr: 'Giriş yapabilen son yönetici silinemez.',
 });
 
-async function mailInvitation(tx: Transaction, user: UserRow): Promise<void> {
+async function mailInvitation(tx: Transaction, user: UserRow): Promise<AdminInvitation> {
   await dropLinks(tx, user.id);
   const { url } = await makeLink(tx, 'INVITATION', user.id);
-  await mailUser(tx, user, 'admin_invitation', { inviter: userOf(tx).name, link: url });
+  const values = { inviter: userOf(tx).name, link: url };
+  const sending = await mailUser(tx, user, 'admin_invitation', values, userOf(tx).email);
   await recordHistory(tx, aboutAdmin(user), { action: 'invite' });
+  return { ...(await getAdmin(tx, user.id)), sending };
 }
 
-export async function inviteAdmin(tx: Transaction, input: InvitationInput): Promise<Admin> {
+export async function inviteAdmin(
+  tx: Transaction,
+  input: InvitationInput,
+): Promise<AdminInvitation> {
   const user = await createUser(tx, { ...input, role: 'admin' }, null);
-  await mailInvitation(tx, user);
-  return getAdmin(tx, user.id);
+  return mailInvitation(tx, user);
 }
 
-export async function inviteAgain(tx: Transaction, id: string): Promise<void> {
+export async function inviteAgain(tx: Transaction, id: string): Promise<AdminInvitation> {
   const user = await lockUser(tx, id);
   if (!(await getAdmin(tx, id)).invited) throw conflict(alreadyAccepted);
-  await mailInvitation(tx, user);
+  return mailInvitation(tx, user);
 }
 
 /** Their devices are signed out at once. History keeps their name. */

@@ -5,7 +5,8 @@ import type { Transaction } from '../../../platform/context';
 import type { HistorySubject } from '../../../platform/history';
 import { alphabetical, listPage, matching, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
-import { credentials, users } from '../../../schema/accounts';
+import { credentials, passwordLinks, users } from '../../../schema/accounts';
+import { liveLinkExpiry } from '../accounts/password-links';
 
 /**
  * All changes to admins are on one timeline. This id names that timeline, and is not the id of a
@@ -24,6 +25,10 @@ export function selectAdmins(tx: Transaction, where?: SQL): Rows<Admin> {
       name: users.name,
       email: users.email,
       invited: isNull(credentials.userId).mapWith(Boolean),
+      invitationExpiresAt:
+        sql`case when ${credentials.userId} is null then ${liveLinkExpiry(tx)} end`.mapWith(
+          passwordLinks.expiresAt,
+        ),
       twoStep: sql<boolean>`coalesce(${credentials.totpEnabled}, false)`,
       createdAt: users.createdAt,
     })

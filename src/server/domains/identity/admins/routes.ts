@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { historyEntry, idParams, pageFields, pageOf } from '../../../../shared/api';
 import { firstAdminInput } from '../../../../shared/identity/accounts/schemas';
-import { admin, adminQuery, invitationInput } from '../../../../shared/identity/admins/schemas';
+import {
+  admin,
+  adminInvitation,
+  adminQuery,
+  invitationInput,
+} from '../../../../shared/identity/admins/schemas';
 import { listHistory } from '../../../platform/history';
 import { route } from '../../../platform/http/route';
 import { createFirstAdmin } from './first-admin';
@@ -32,7 +37,7 @@ export const adminRoutes = [
     summary: 'Invite an admin by e-mail',
     access: ['create', 'Admin'],
     body: invitationInput,
-    reply: admin,
+    reply: adminInvitation,
     status: 201,
     run: (tx, { body }) => inviteAdmin(tx, body),
   }),
@@ -60,6 +65,7 @@ export const adminRoutes = [
     summary: 'Send a new invitation, in place of the last',
     access: ['create', 'Admin'],
     params: idParams,
+    reply: adminInvitation,
     run: (tx, { params }) => inviteAgain(tx, params.id),
   }),
   route({

@@ -16,6 +16,8 @@ export interface Sender {
   organizationId: string | null;
   standing: Standing;
   isAskedByVisitor?: boolean;
+  /** Where the organization wants its guests' replies. */
+  replyEmail?: string | null;
 }
 
 const needsApproval = defineMessage<{ allowance: MailAllowance }>('mail_needs_approval', {
@@ -41,14 +43,15 @@ export async function senderOf(
   organizationId: string | null,
 ): Promise<Sender> {
   if (!organizationId) return { organizationId, standing: 'APPROVED' };
-  const { status } = found(
+  const { status, replyEmail } = found(
     await db
-      .select({ status: organizations.status })
+      .select({ status: organizations.status, replyEmail: organizations.replyEmail })
       .from(organizations)
       .where(eq(organizations.id, organizationId)),
   );
   return {
     organizationId,
+    replyEmail,
     standing: status === 'APPROVED' || status === 'BANNED' ? status : 'APPLICANT',
   };
 }

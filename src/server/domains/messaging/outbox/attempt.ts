@@ -24,7 +24,8 @@ async function handOver(
     mail && reservationId && message.hasAttachments
       ? await attachmentsFor(context, reservationId)
       : [];
-  return mail?.send({ id, to, subject, text, attachments, unsubscribeUrl: message.unsubscribeUrl });
+  const { replyTo, unsubscribeUrl } = message;
+  return mail?.send({ id, to, replyTo, subject, text, attachments, unsubscribeUrl });
 }
 
 function outcomeOf(

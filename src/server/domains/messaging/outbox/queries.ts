@@ -17,6 +17,15 @@ export function hasProvider(
   return providers[channel === 'SMS' ? 'sms' : 'mail'] !== null;
 }
 
+/** Whether a message to these addresses would leave the outbox. */
+export function canReach(
+  tx: Pick<Transaction, 'providers'>,
+  email: string | null,
+  phone: string | null,
+): boolean {
+  return (email !== null && hasProvider(tx, 'EMAIL')) || (phone !== null && hasProvider(tx, 'SMS'));
+}
+
 export function canRetry(tx: Transaction, { channel, status }: OutboxRow): boolean {
   return hasProvider(tx, channel) && (status === 'FAILED' || status === 'NOT_SENT');
 }

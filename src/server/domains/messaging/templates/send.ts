@@ -1,4 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm';
+import type { Sending } from '../../../../shared/messaging/outbox/schemas';
 import {
   rulesOf,
   type TemplateType,
@@ -10,8 +11,8 @@ import { inE164 } from '../../../../shared/phone';
 import { organizationIdOf, userIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { users, type UserRow } from '../../../schema/accounts';
-import type { Outgoing } from '../../../schema/outbox';
-import { senderOf } from '../allowances/mail';
+import type { OutboxRow, Outgoing } from '../../../schema/outbox';
+import { type Sender, senderOf } from '../allowances/mail';
 import { takeSmsBesideMail } from '../outbox/charge';
 import { queueMessage } from '../outbox/queue';
 import { faultsOf, render, type TemplateValues } from './render';
@@ -33,26 +34,44 @@ export interface Addressee extends Pick<
   isConfirmed?: boolean;
   /** Someone who is not signed in gave the address. */
   isAskedByVisitor?: boolean;
+  /** The user who wrote the message, or in whose name it goes. */
+  authorEmail?: string;
+}
+
+/**
+ * A guest's reply goes to the organization, and any other reply to the message's author. Nobody has
+ * vouched for an applicant, so its addresses are left out, as its names are.
+ */
+function replyAddress(type: TemplateType, sender: Sender, authorEmail?: string): string | null {
+  if (sender.standing === 'APPLICANT') return null;
+  if (rulesOf(type).audience === 'GUEST') return sender.replyEmail ?? authorEmail ?? null;
+  return sender.standing === 'APPROVED' ? (authorEmail ?? null) : null;
+}
+
+function sendingOf(written: OutboxRow[]): Sending {
+  if (written.length === 0) return 'LEFT_OUT';
+  return written.some(({ status }) => status === 'QUEUED') ? 'QUEUED' : 'NO_PROVIDER';
 }
 
 async function write(
   tx: Transaction,
   type: TemplateType,
   given: TemplateValues,
-  { email, phone, isConfirmed, isAskedByVisitor, ...envelope }: Addressee,
+  { email, phone, isConfirmed, isAskedByVisitor, authorEmail, ...envelope }: Addressee,
   senderId: string | null,
-): Promise<void> {
+): Promise<Sending> {
   const { sms, secret = type.startsWith('reservation_') ? 'link' : undefined } = rulesOf(type);
   const sender = { ...(await senderOf(tx, senderId)), isAskedByVisitor };
   // A banned organization could add any address to its staff, and have each of its edits mailed there.
   const isByBannedStaff = sender.standing === 'BANNED' && organizationIdOf(tx) && userIdOf(tx);
-  if (isByBannedStaff && type.startsWith('supplier_') && !isConfirmed) return;
+  if (isByBannedStaff && type.startsWith('supplier_') && !isConfirmed) return 'LEFT_OUT';
 
   const values = withoutStrangersWords(tx, type, given, sender, isConfirmed);
   // An organization's own wordings wait for its approval.
   const wordingsOf = sender.standing === 'APPROVED' ? envelope.organizationId : null;
   const stored = await storedWordings(tx, wordingsOf, type);
 
+  const written: OutboxRow[] = [];
   for (const [channel, recipient] of [
     ['EMAIL', email],
     ['SMS', sms && phone],
@@ -73,10 +92,13 @@ async function write(
       channel,
       kind: type,
       recipient,
+      replyTo: channel === 'EMAIL' ? replyAddress(type, sender, authorEmail) : null,
       bodyOnceSent,
     };
-    await queueMessage(tx, message, sender);
+    const row = await queueMessage(tx, message, sender);
+    if (row) written.push(row);
   }
+  return sendingOf(written);
 }
 
 /** Writes a message from its templates, as an e-mail and, if it has one, an SMS. */
@@ -85,7 +107,7 @@ export function sendMessage<Type extends TemplateType>(
   type: Type,
   values: ValuesOf<Type>,
   addressee: Addressee,
-): Promise<void> {
+): Promise<Sending> {
   return write(tx, type, values, addressee, addressee.organizationId);
 }
 
@@ -95,8 +117,10 @@ export function mailUser<Type extends TemplateType>(
   user: Pick<UserRow, 'name' | 'email' | 'language' | 'organizationId' | 'emailConfirmedAt'>,
   type: Type,
   values: Omit<ValuesOf<Type>, 'name'>,
-): Promise<void> {
+  authorEmail?: string,
+): Promise<Sending> {
   const addressee = {
+    authorEmail,
     email: user.email,
     isConfirmed: user.emailConfirmedAt !== null,
     locale: localeOf(user.language),

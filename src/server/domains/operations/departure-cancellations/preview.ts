@@ -21,6 +21,7 @@ import {
   reservationStatusAt,
   type ReservationRow,
 } from '../../../schema/reservations';
+import { canReach } from '../../messaging/outbox/queries';
 import { refundOnCancelling } from './refunds';
 
 const DAYS_SEARCHED = 14;
@@ -74,6 +75,7 @@ export function standingOn(
 }
 
 export function describeAffected(
+  tx: Transaction,
   row: ReservationRow,
   product: { id: string; name: string },
 ): Omit<CancellationPreview['reservations'][number], 'refund' | 'toCard' | 'options'> {
@@ -81,7 +83,7 @@ export function describeAffected(
     ...row,
     product,
     name: row.contactName,
-    isReachable: (row.contactEmail ?? row.contactPhone) !== null,
+    isReachable: canReach(tx, row.contactEmail, row.contactPhone),
   };
 }
 
@@ -113,7 +115,7 @@ export async function previewCancellations(
         if (options.push({ ...departure, trip, pool, seats: room.seats }) === MOST_OPTIONS) break;
       }
       preview.reservations.push({
-        ...describeAffected(row, product),
+        ...describeAffected(tx, row, product),
         ...(await refundOnCancelling(tx, row)),
         options,
       });

@@ -47,7 +47,7 @@ async function getCancellation(tx: Transaction, id: string): Promise<DepartureCa
   return {
     ...run,
     items: rows.map(({ item: { departure, moveTo, outcome, failure, refund }, row, product }) => ({
-      ...describeAffected(row, product),
+      ...describeAffected(tx, row, product),
       ...departure,
       moveTo,
       outcome,

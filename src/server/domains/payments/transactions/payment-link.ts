@@ -2,13 +2,15 @@ import { isNull } from 'drizzle-orm';
 import type { WhyNoRoute } from '../../../../shared/payments/terminals/schemas';
 import { formatMoney } from '../../../../shared/format';
 import { fixedMessage, type Message } from '../../../../shared/message';
+import type { Sending } from '../../../../shared/messaging/outbox/schemas';
 import type { Context } from '../../../platform/context';
 import { type Attempt, once } from '../../../platform/idempotency';
 import { conflict, found } from '../../../platform/refusal';
 import { websites } from '../../../schema/websites';
-import { tellGuest } from '../../booking/reservations/announce';
+import { mayTellGuest, tellGuest } from '../../booking/reservations/announce';
 import { findReservation, lockReservation } from '../../booking/reservations/record';
 import { privateUrl } from '../../messaging/links/links';
+import { canReach } from '../../messaging/outbox/queries';
 import { noTerminal, nothingToPay, offerFor } from './start-charge';
 
 const REFUSALS: Partial<Record<WhyNoRoute, Message>> = {
@@ -28,7 +30,7 @@ export async function makePaymentLink(
   id: string,
   send: boolean,
   attempt: Attempt,
-): Promise<{ url: string; sent: boolean }> {
+): Promise<{ url: string; sent: boolean; sending: Sending }> {
   const row = await context.transaction((tx) => findReservation(tx, id));
   const { amount, whyNoRoute } = await offerFor(context, row);
   if (amount <= 0) throw conflict(nothingToPay);
@@ -45,14 +47,20 @@ export async function makePaymentLink(
     ).id;
   const url = privateUrl(context, websiteId, row.locale, 'pay', id);
   const values = { link: url, amount: formatMoney(amount, row.currency, row.locale) };
-  let sent = send;
-  if (send)
-    await context.transaction((tx) =>
-      once(tx, attempt, async () => {
-        const locked = await lockReservation(tx, id);
-        sent = await tellGuest(tx, locked, 'reservation_payment_link', null, values);
-        return id;
-      }),
-    );
-  return { url, sent };
+  if (!send) return { url, sent: false, sending: 'LEFT_OUT' };
+
+  const sending = await context.transaction(async (tx): Promise<Sending> => {
+    const locked = await lockReservation(tx, id);
+    if (!(await mayTellGuest(tx, locked))) return 'LEFT_OUT';
+    // A repeat of the request writes no message, and reports on the first request's.
+    let outcome: Sending = canReach(tx, locked.contactEmail, locked.contactPhone)
+      ? 'QUEUED'
+      : 'NO_PROVIDER';
+    await once(tx, attempt, async () => {
+      outcome = await tellGuest(tx, locked, 'reservation_payment_link', null, values);
+      return id;
+    });
+    return outcome;
+  });
+  return { url, sent: sending === 'QUEUED', sending };
 }

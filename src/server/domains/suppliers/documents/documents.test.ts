@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { firstId, formWith } from '../../../../../tests/support/catalogue';
 import { START } from '../../../../../tests/support/clock';
-import { addDocumentOf, D2, withD2 } from '../../../../../tests/support/dealings';
+import { addDocumentOf, D2, documentForm, withD2 } from '../../../../../tests/support/dealings';
 import { addAdmin, addApplicant, addSupplier } from '../../../../../tests/support/people';
 import { addTour, trip } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -149,4 +149,75 @@ test('an older scan does not shorten a licence, and an expired one cannot be app
   expect((await admin.refused.post(`/documents/${expired.id}/approve`)).code).toBe(
     'license_already_expired',
   );
+});
+
+const lastDaysOf = async (carrier) =>
+  (await carrier.get(`/organizations/${carrier.organizationId}`)).licenses.map(
+    ({ expirationDate }) => expirationDate,
+  );
+const mailsTo = ({ email }, kind) =>
+  kervan.sql('select body from outbox where recipient = $1 and kind = $2', [email, kind]);
+
+async function approved(carrier, fields) {
+  const { id } = await addDocumentOf(carrier, fields);
+  await admin.post(`/documents/${id}/approve`);
+  return `/documents/${id}`;
+}
+
+test('a verdict is mailed, and a rejected document goes back for review with a new file', async () => {
+  const carrier = await addSupplier(kervan, admin);
+  const { id } = await addDocumentOf(carrier, D2, '%PDF-1.7 blurred');
+  const path = `/documents/${id}`;
+  const [{ file_id: oldFile }] = await kervan.sql('select file_id from documents where id = $1', [
+    id,
+  ]);
+  const replace = async (version, content = '%PDF-1.7 sharp') =>
+    (await carrier.send('PUT', `${path}/file`, { raw: documentForm({ ...D2, version }, content) }))
+      .body;
+  await admin.post(`${path}/reject`, { reason: 'The scan is blurred.' });
+  expect(await mailsTo(carrier, 'document_rejected')).toMatchObject([
+    { body: expect.stringContaining('The scan is blurred.') },
+  ]);
+
+  expect((await replace(1, '<script>')).errors).toMatchObject([{ code: 'file_type' }]);
+  expect((await replace(7)).code).toBe('stale_version');
+  expect(await replace(1)).toMatchObject({
+    status: 'PENDING_APPROVAL',
+    statusReason: null,
+    version: 2,
+  });
+  expect((await admin.send('GET', `${path}/file`)).body.toString()).toBe('%PDF-1.7 sharp');
+  expect((await carrier.get(`${path}/history`)).items.map(({ action }) => action)).toContain(
+    'replace_file',
+  );
+  await kervan.settled();
+  expect(await isStored(oldFile)).toBe(false);
+
+  expect((await admin.refused.post(`${path}/approve`, { version: 1 })).code).toBe('stale_version');
+  await admin.post(`${path}/approve`, { version: 2 });
+  expect(await mailsTo(carrier, 'document_approved')).toHaveLength(1);
+  expect((await replace(2)).code).toBe('document_approved');
+});
+
+test('an admin puts right a licence that was approved with too late a date', async () => {
+  const carrier = await addSupplier(kervan, admin);
+  const path = await approved(carrier, { ...D2, expirationDate: '2072-08-31' });
+  await admin.put(path, { ...D2, version: 1 });
+  expect(await lastDaysOf(carrier)).toEqual(['2027-08-31']);
+
+  await admin.put(path, { ...D2, version: 2 });
+  expect(await mailsTo(carrier, 'document_corrected')).toHaveLength(1);
+
+  await admin.put(path, { ...D2, expirationDate: '2026-08-31', version: 3 });
+  expect(await lastDaysOf(carrier)).toEqual(['2026-08-31']);
+  await admin.put(path, { kind: 'INSURANCE', version: 4 });
+  expect(await lastDaysOf(carrier)).toEqual([]);
+});
+
+test('a renewal that a wrong date hid counts once the date is corrected', async () => {
+  const carrier = await addSupplier(kervan, admin);
+  const path = await approved(carrier, { ...D2, expirationDate: '2072-08-31' });
+  await approved(carrier, { ...D2, issueDate: '2027-09-01', expirationDate: '2032-08-31' });
+  await admin.put(path, { ...D2, version: 1 });
+  expect(await lastDaysOf(carrier)).toEqual(['2027-08-31', '2032-08-31']);
 });

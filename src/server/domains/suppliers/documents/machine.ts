@@ -10,7 +10,8 @@ import type { Machine } from '../../../platform/states';
 import { documents, type DocumentRow } from '../../../schema/documents';
 import { postNotice } from '../messages/post';
 import { notify } from '../../messaging/notifications/notify';
-import { addApprovedLicense } from '../organizations/add-license';
+import { tellStaff } from '../../messaging/templates/send';
+import { addApprovedLicense, type License } from '../organizations/add-license';
 import { findOrganization } from '../organizations/record';
 import { aboutDocument, lockDocument } from './queries';
 
@@ -29,15 +30,42 @@ const NOTICES = {
     en: ({ kind }) => `Your document was rejected: ${kindName(kind, 'EN')}`,
     tr: ({ kind }) => `Belgeniz reddedildi: ${kindName(kind, 'TR')}`,
   }),
+  correct: notice('document_corrected', {
+    en: ({ kind }) => `The platform corrected your document: ${kindName(kind, 'EN')}`,
+    tr: ({ kind }) => `Platform belgenizi düzeltti: ${kindName(kind, 'TR')}`,
+  }),
 };
+
+const MAILS = {
+  approve: 'document_approved',
+  reject: 'document_rejected',
+  correct: 'document_corrected',
+} as const;
+
+/** The licence that a document proves, if it is of such a kind. */
+export function licenseOf(row: DocumentRow): License | null {
+  const { kind: type, number, issueAuthority, issueDate, expirationDate } = row;
+  return isLicense(type) && number && issueAuthority && issueDate
+    ? { type, number, issueAuthority, issueDate, expirationDate }
+    : null;
+}
 
 export async function announceDocument(
   tx: Transaction,
   row: DocumentRow,
-  action: DocumentAction,
+  action: DocumentAction | 'correct',
 ): Promise<void> {
   const { id, organizationId, kind } = row;
   const { name } = await findOrganization(tx, organizationId);
+  const link = `/documents?document=${id}`;
+  if (action !== 'submit')
+    await tellStaff(tx, { organizationId }, MAILS[action], (locale) => ({
+      organization: name,
+      // The number is left out, because an applicant can type anything there.
+      document: kindName(kind, locale),
+      reason: row.statusReason ?? '',
+      link: tx.settings.publicUrl + link,
+    }));
   await postNotice(tx, organizationId, {
     event: `${action}_document`,
     about: row.number ?? undefined,
@@ -48,7 +76,7 @@ export async function announceDocument(
     audience: action === 'submit' ? 'ADMINS' : 'ORGANIZATION',
     organizationId,
     subject: 'Document',
-    link: `/documents?document=${id}`,
+    link,
   });
 }
 
@@ -60,16 +88,8 @@ export const documentMachine: Machine<DocumentRow, DocumentAction> = {
   about: aboutDocument,
   prepare: (_tx, _row, action, reason) => ({ statusReason: action === 'reject' ? reason : null }),
   async effects(tx, row, action) {
-    const { kind: type, number, issueAuthority, issueDate, expirationDate } = row;
-    if (action === 'approve' && isLicense(type) && number && issueAuthority && issueDate) {
-      await addApprovedLicense(tx, row.organizationId, {
-        type,
-        number,
-        issueAuthority,
-        issueDate,
-        expirationDate,
-      });
-    }
+    const license = licenseOf(row);
+    if (action === 'approve' && license) await addApprovedLicense(tx, row.organizationId, license);
     await announceDocument(tx, row, action);
   },
 };

@@ -7,12 +7,13 @@ import {
   licenseRuleInput,
   MAX_DOCUMENT_BYTES,
   newDocumentInput,
+  replacementInput,
   storedDocument,
 } from '../../../../shared/suppliers/documents/schemas';
 import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { fileRoute, route } from '../../../platform/http/route';
 import { PRIVATE_FILE_TYPES, readPrivateFile } from '../private-files/private-files';
-import { addDocument, deleteDocument, updateDocument } from './edit-document';
+import { addDocument, deleteDocument, replaceDocumentFile, updateDocument } from './edit-document';
 import { listLicenseRules, setLicenseRule } from './license-rules';
 import { documentMachine } from './machine';
 import { getDocument, listDocuments } from './queries';
@@ -51,8 +52,19 @@ export const documentRoutes = [
       return readPrivateFile(context, fileId, file);
     },
   }),
+  route({
+    method: 'PUT',
+    path: '/documents/:id/file',
+    summary: 'Replace the file and details of a document that is not approved, for review',
+    access: ['update', 'Document'],
+    params: idParams,
+    upload: { maxBytes: MAX_DOCUMENT_BYTES, tooLarge: documentTooLarge },
+    body: replacementInput,
+    reply: storedDocument,
+    handle: (context, { params, body }) => replaceDocumentFile(context, params.id, body),
+  }),
   routes.update(
-    'Correct the details of a document that is not approved',
+    'Correct a document’s details; once it is approved, only an admin can, and its licence follows',
     documentInput,
     updateDocument,
   ),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import { MAX_LICENSES } from '../../../../shared/suppliers/organizations/enums';
 import type { Organization } from '../../../../shared/suppliers/organizations/schemas';
@@ -7,8 +8,10 @@ import { recordHistory } from '../../../platform/history';
 import { edited } from '../../../platform/records';
 import { conflict } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
-import { organizations } from '../../../schema/organizations';
+import { type OrganizationRow, organizations } from '../../../schema/organizations';
 import { aboutOrganization, licensesOf, lockOrganization, storeLicenses } from './record';
+
+export type License = Organization['licenses'][number];
 
 const alreadyExpired = fixedMessage('license_already_expired', {
   en: 'This licence has expired, so approving it would allow nothing. Correct its date, or reject it.',
@@ -20,47 +23,93 @@ const tooManyLicenses = fixedMessage('too_many_licenses', {
   tr: `Bir kuruluşun en fazla ${MAX_LICENSES} belgesi olabilir. Önce kuruluş bilgilerinden birini kaldırın.`,
 });
 
-/**
- * Adds an approved licence. If the licence is already valid, it replaces the licences that it
- * renews.
- */
-export async function addApprovedLicense(
-  tx: Transaction,
-  organizationId: string,
-  license: Organization['licenses'][number],
-): Promise<void> {
-  const today = todayOf(tx);
-  const lastDay = ({ expirationDate }: typeof license): string => expirationDate ?? '9999';
-  if (lastDay(license) < today) throw conflict(alreadyExpired);
+function lastDay({ expirationDate }: License): string {
+  return expirationDate ?? '9999';
+}
 
-  const row = await lockOrganization(tx, organizationId);
-  const before = await licensesOf(tx, organizationId);
-  const isSame = ({ type, number }: typeof license): boolean =>
-    type === license.type && number === license.number;
+function isSameLicense(one: License, other: License): boolean {
+  return one.type === other.type && one.number === other.number;
+}
+
+/** If the licence is already valid, it replaces the licences that it renews. */
+function withLicense(all: License[], license: License, today: string): License[] {
+  const isSame = (held: License): boolean => isSameLicense(held, license);
   // An older scan of a licence that the organization already holds must not shorten that licence.
-  if (
-    before.some(
-      (held) => isSame(held) && held.issueDate <= today && lastDay(held) >= lastDay(license),
-    )
-  )
-    return;
+  const covers = (held: License): boolean =>
+    isSame(held) &&
+    (held.issueDate <= today || held.issueDate <= license.issueDate) &&
+    lastDay(held) >= lastDay(license);
+  if (all.some(covers)) return all;
 
-  const isRenewed = (held: typeof license): boolean =>
+  const isRenewed = (held: License): boolean =>
     license.issueDate <= today &&
     held.type === license.type &&
     (lastDay(held) < today || (isSame(held) && lastDay(held) <= lastDay(license)));
-  const kept = before.filter((held) => !isRenewed(held));
-  const after = [...kept, license];
+  return [...all.filter((held) => !isRenewed(held)), license];
+}
+
+async function replaceLicenses(
+  tx: Transaction,
+  row: OrganizationRow,
+  before: License[],
+  after: License[],
+): Promise<void> {
+  if (isDeepStrictEqual(before, after)) return;
   if (after.length > MAX_LICENSES) throw conflict(tooManyLicenses);
 
-  await storeLicenses(tx, organizationId, after);
-  await tx.db
-    .update(organizations)
-    .set(edited(tx, row))
-    .where(eq(organizations.id, organizationId));
+  await storeLicenses(tx, row.id, after);
+  await tx.db.update(organizations).set(edited(tx, row)).where(eq(organizations.id, row.id));
   await recordHistory(tx, aboutOrganization(row), {
     action: 'update',
     before: { licenses: before },
     after: { licenses: after },
   });
+}
+
+export async function addApprovedLicense(
+  tx: Transaction,
+  organizationId: string,
+  license: License,
+): Promise<void> {
+  const today = todayOf(tx);
+  if (lastDay(license) < today) throw conflict(alreadyExpired);
+
+  const row = await lockOrganization(tx, organizationId);
+  const before = await licensesOf(tx, organizationId);
+  await replaceLicenses(tx, row, before, withLicense(before, license, today));
+}
+
+interface Correction {
+  /** Null if the document was not a licence. */
+  wrong: License | null;
+  /** Null if the document is not a licence after all. */
+  right: License | null;
+  /** The licences of the organization's other approved documents. */
+  others: License[];
+}
+
+/** Unlike an approval, a correction can shorten a licence, or end it. */
+export async function correctLicense(
+  tx: Transaction,
+  organizationId: string,
+  { wrong, right, others }: Correction,
+): Promise<void> {
+  const today = todayOf(tx);
+  const row = await lockOrganization(tx, organizationId);
+  const before = await licensesOf(tx, organizationId);
+
+  const isSame = (other: License): boolean => wrong !== null && isSameLicense(other, wrong);
+  // An admin has removed the licence from the organization, and a correction does not bring it back.
+  if (wrong && !before.some(isSame)) return;
+
+  const wrongDay = wrong ? lastDay(wrong) : '';
+  const corrected = before.flatMap((held) =>
+    isSame(held) && lastDay(held) === wrongDay ? (right ?? []) : held,
+  );
+  // A renewal that ends before the wrong date added nothing when it was approved, and counts now.
+  const renewals = others.filter((other) => isSame(other) && lastDay(other) < wrongDay);
+  const after = [...(right ? [right] : []), ...renewals]
+    .filter((license) => lastDay(license) >= today)
+    .reduce((all, license) => withLicense(all, license, today), corrected);
+  await replaceLicenses(tx, row, before, after);
 }

@@ -38,6 +38,12 @@ const NOTICES = {
   }),
 };
 
+const MAILS = {
+  request_change: 'organization_change_requested',
+  approve_change: 'organization_change_approved',
+  reject_change: 'organization_change_rejected',
+} as const;
+
 async function record(
   tx: Transaction,
   row: OrganizationRow,
@@ -51,16 +57,11 @@ async function record(
   await recordHistory(tx, aboutOrganization(row), { action, before, after, reason });
   await postNotice(tx, row.id, { event: action, text: reason });
   if (action === 'withdraw_change') return;
-  if (action !== 'reject_change') {
-    const type =
-      action === 'request_change'
-        ? 'organization_change_requested'
-        : 'organization_change_approved';
-    await tellStaff(tx, { organizationId: row.id }, type, () => ({
-      organization: row.name,
-      link: `${tx.settings.publicUrl}/organizations/${row.id}`,
-    }));
-  }
+  await tellStaff(tx, { organizationId: row.id }, MAILS[action], () => ({
+    organization: row.name,
+    reason: reason ?? '',
+    link: `${tx.settings.publicUrl}/organizations/${row.id}`,
+  }));
   await notify(tx, NOTICES[action]({ name: row.name }), {
     audience: action === 'request_change' ? 'ADMINS' : 'ORGANIZATION',
     organizationId: row.id,

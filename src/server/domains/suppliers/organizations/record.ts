@@ -47,6 +47,7 @@ export function snapshotOf(row: OrganizationRow, held: Licenses): Snapshot {
     country: row.country,
     city: row.city,
     website: row.website,
+    replyEmail: row.replyEmail,
     organizationType: row.organizationType,
     companyType: row.companyType,
     taxOffice: row.taxOffice,

@@ -1,3 +1,4 @@
+import { type Sending, sendingReply } from '../../../../shared/messaging/outbox/schemas';
 import {
   draftInput,
   type DraftInput,
@@ -13,11 +14,11 @@ import { createDraft } from '../organizations/create-draft';
 export async function draftOrganization(
   tx: Transaction,
   { language, ...fields }: DraftInput,
-): Promise<string> {
+): Promise<{ id: string; sending: Sending }> {
   const { firstName, lastName, email, phone } = fields.manager;
 
   const id = await createDraft(tx, fields);
-  await inviteStaff(
+  const { sending } = await inviteStaff(
     tx,
     id,
     {
@@ -31,7 +32,7 @@ export async function draftOrganization(
     },
     'manager.email',
   );
-  return id;
+  return { id, sending };
 }
 
 export const draftOrganizationRoute = route({
@@ -40,7 +41,10 @@ export const draftOrganizationRoute = route({
   summary: 'Create an organization as a draft, and invite its manager',
   access: ['create', 'Organization'],
   body: draftInput,
-  reply: organization,
+  reply: organization.extend(sendingReply.shape).meta({ id: 'DraftedOrganization' }),
   status: 201,
-  run: async (tx, { body }) => getOrganization(tx, await draftOrganization(tx, body)),
+  async run(tx, { body }) {
+    const { id, sending } = await draftOrganization(tx, body);
+    return { ...(await getOrganization(tx, id)), sending };
+  },
 });

@@ -33,21 +33,18 @@ async function sendInvitation(
   user: StaffRow,
   by: Delivery,
 ): Promise<StaffInvitation> {
-  const member = await getStaffMember(tx, user.id);
   const mailed = by === 'EMAIL';
   await dropLinks(tx, user.id);
   const { url } = await makeLink(tx, 'INVITATION', user.id, {
     mailed,
     issuedBy: userOf(tx).id,
   });
-  if (mailed) {
-    await mailUser(tx, user, 'staff_invitation', {
-      inviter: userOf(tx).name,
-      organization: member.organization.name,
-      link: url,
-    });
-  }
-  return { ...member, link: mailed ? null : url };
+  const member = await getStaffMember(tx, user.id);
+  if (!mailed) return { ...member, link: url, sending: 'LEFT_OUT' };
+
+  const values = { inviter: userOf(tx).name, organization: member.organization.name, link: url };
+  const sending = await mailUser(tx, user, 'staff_invitation', values, userOf(tx).email);
+  return { ...member, link: null, sending };
 }
 
 export async function inviteStaff(

@@ -14,6 +14,7 @@ import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
 import { users, type UserRow } from '../../../schema/accounts';
 import { organizations } from '../../../schema/organizations';
+import { liveLinkExpiry } from '../../identity/accounts/password-links';
 import { lockUser } from '../../identity/accounts/users';
 
 export type StaffRow = UserRow & { organizationId: string; staffRole: StaffRole };
@@ -32,18 +33,30 @@ export function staffSnapshot({
   return { firstName, lastName, email, phone, staffRole };
 }
 
-type Selected = { user: UserRow; organization: { id: string; name: string } };
+type Selected = {
+  user: UserRow;
+  organization: { id: string; name: string };
+  linkExpiresAt: Date | null;
+};
 
 function selectStaff(tx: Transaction, ...conditions: (SQL | undefined)[]): Rows<Selected> {
   return tx.db
-    .select({ user: users, organization: { id: organizations.id, name: organizations.name } })
+    .select({
+      user: users,
+      organization: { id: organizations.id, name: organizations.name },
+      linkExpiresAt: liveLinkExpiry(tx),
+    })
     .from(users)
     .innerJoin(organizations, eq(organizations.id, users.organizationId))
     .where(and(owned(tx, users.organizationId), ...conditions));
 }
 
-function present(tx: Transaction, { user, organization }: Selected): StaffMember {
-  return { ...withActions(tx, 'Staff', managedStates, user as StaffRow), organization };
+function present(tx: Transaction, { user, organization, linkExpiresAt }: Selected): StaffMember {
+  return {
+    ...withActions(tx, 'Staff', managedStates, user as StaffRow),
+    organization,
+    invitationExpiresAt: user.status === 'INVITED' ? linkExpiresAt : null,
+  };
 }
 
 export async function listStaff(tx: Transaction, query: StaffQuery): Promise<Page<StaffMember>> {

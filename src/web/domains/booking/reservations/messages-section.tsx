@@ -5,8 +5,8 @@ import { api, bodyOf, type Schemas } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
+import { SendButton } from '../../../kit/sending';
 import { useCan } from '../../../kit/session';
-import { SingleAction } from '../../../kit/status-actions';
 import { useFormat } from '../../../kit/use-format';
 import { WrittenText } from '../../../kit/written-text';
 import { DeliveryBadge, QUEUED_POLL_MS } from '../../messaging/outbox/delivery';
@@ -15,7 +15,7 @@ import { templateTexts } from '../../messaging/templates/texts';
 import { reservationTexts } from './texts';
 
 export function MessagesSection({
-  reservation: { id, reference, status, contact },
+  reservation: { id, status, contact },
 }: {
   reservation: Schemas['Reservation'];
 }): ReactElement {
@@ -38,11 +38,11 @@ export function MessagesSection({
       title={t.title}
       actions={
         maySend && (
-          <SingleAction
+          <SendButton
             compact
-            name={reference}
-            wording={t.again}
-            run={() => api.POST('/api/v1/reservations/{id}/messages', { params })}
+            label={t.again.label}
+            wording={{ QUEUED: t.again.done }}
+            send={() => bodyOf(api.POST('/api/v1/reservations/{id}/messages', { params }))}
           />
         )
       }

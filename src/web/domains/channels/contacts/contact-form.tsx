@@ -2,7 +2,7 @@ import { Select, Textarea, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { contactInput, ENQUIRY_TYPES } from '../../../../shared/channels/contacts/schemas';
 import { localeOf } from '../../../../shared/language';
-import { api } from '../../../api/client';
+import { api, bodyOf } from '../../../api/client';
 import { contentTexts } from '../../../kit/content/texts';
 import { FieldRow, Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
@@ -10,6 +10,7 @@ import { optionsFrom } from '../../../kit/inputs/options';
 import { EMPTY_PHONE, PhoneInput } from '../../../kit/inputs/phone-input';
 import { Picker } from '../../../kit/inputs/picker';
 import { useLanguage, useTexts } from '../../../kit/language';
+import { reportSending } from '../../../kit/sending';
 import { MailLeft } from '../../messaging/allowances/allowance-notes';
 import { websiteSource } from '../websites/parts';
 import { contactTexts } from './texts';
@@ -28,7 +29,9 @@ export function ContactForm({ isContactUs }: { isContactUs: boolean }): ReactEle
       phoneNumber: EMPTY_PHONE,
       message: '',
     },
-    save: (body) => api.POST('/api/v1/contacts', { body }),
+    save: (body) => bodyOf(api.POST('/api/v1/contacts', { body })),
+    done: isContactUs ? undefined : null,
+    onSaved: (contact) => isContactUs || reportSending(contact, t.asking),
   });
   return (
     <Form form={form}>

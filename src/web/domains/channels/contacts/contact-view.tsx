@@ -11,6 +11,7 @@ import { useTexts } from '../../../kit/language';
 import { MailLink } from '../../../kit/mail-link';
 import { Facts } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
+import { reportSending } from '../../../kit/sending';
 import { StatusActions } from '../../../kit/status-actions';
 import { StatusBadge, type Tone } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
@@ -38,12 +39,21 @@ function AnswerForm({ id }: { id: string }): ReactElement {
   const form = useRecordForm({
     schema: answerInput,
     initialValues: { text: '' },
-    save: (body) => api.POST('/api/v1/contacts/{id}/answer', { params: { path: { id } }, body }),
-    done: t.sent,
+    save: (body) =>
+      bodyOf(api.POST('/api/v1/contacts/{id}/answer', { params: { path: { id } }, body })),
+    done: null,
+    onSaved: (reply) => reportSending(reply, t.answering),
   });
   return (
     <Form form={form} submitLabel={t.send}>
-      <Textarea label={t.answer} required autosize minRows={4} {...form.getInputProps('text')} />
+      <Textarea
+        label={t.answer}
+        description={t.replyHint}
+        required
+        autosize
+        minRows={4}
+        {...form.getInputProps('text')}
+      />
       <MailLeft of="answers" />
     </Form>
   );

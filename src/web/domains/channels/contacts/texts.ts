@@ -49,7 +49,19 @@ export const contactTexts = defineTexts({
     },
     answer: 'Answer',
     send: 'Send by e-mail',
-    sent: 'Answer sent',
+    replyHint: 'A reply goes to the organization’s address for guests’ replies, or else to you.',
+    answering: {
+      QUEUED: 'The answer is on its way',
+      NO_PROVIDER:
+        'The answer is saved, but was not sent, because there is no mail server. Write to the traveller yourself.',
+    },
+    asking: {
+      QUEUED: 'Saved. The request to confirm is on its way',
+      NO_PROVIDER:
+        'Saved, but the request to confirm was not sent, because there is no mail server.',
+      LEFT_OUT:
+        'Nothing was sent. This address is already subscribed, or was asked to confirm in the last 24 hours.',
+    },
     consent: 'Record of consent',
     steps: { ASKED: 'Asked to subscribe', CONFIRMED: 'Confirmed', WITHDRAWN: 'Withdrew' },
     unsubscribeUrl: 'Link to unsubscribe',
@@ -136,7 +148,17 @@ export const contactTexts = defineTexts({
     },
     answer: 'Yanıt',
     send: 'E-postayla gönder',
-    sent: 'Yanıt gönderildi',
+    replyHint: 'Gelen yanıt, kuruluşun misafir yanıtları için verdiği adrese, o yoksa size gider.',
+    answering: {
+      QUEUED: 'Yanıt gönderiliyor',
+      NO_PROVIDER:
+        'Yanıt kaydedildi, ancak e-posta sunucusu olmadığı için gönderilmedi. Gezgine kendiniz yazın.',
+    },
+    asking: {
+      QUEUED: 'Kaydedildi. Onay isteği gönderiliyor',
+      NO_PROVIDER: 'Kaydedildi, ancak e-posta sunucusu olmadığı için onay isteği gönderilmedi.',
+      LEFT_OUT: 'Hiçbir şey gönderilmedi. Bu adres zaten abone veya son 24 saatte onayı istendi.',
+    },
     consent: 'İzin kaydı',
     steps: { ASKED: 'Abonelik istendi', CONFIRMED: 'Onaylandı', WITHDRAWN: 'İzin geri alındı' },
     unsubscribeUrl: 'Abonelikten ayrılma bağlantısı',

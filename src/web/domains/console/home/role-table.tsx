@@ -1,11 +1,11 @@
 import { Table, VisuallyHidden } from '@mantine/core';
 import { IconCheck, IconMinus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { abilityFrom, rulesFor, STAFF_ROLES } from '../../../../shared/permissions';
+import { STAFF_ROLES } from '../../../../shared/permissions';
 import { commonTexts } from '../../../kit/common-texts';
-import type { Permission, Wording } from '../../../kit/feature';
 import { defineTexts, useLanguage, useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
+import { ROLE_TASKS, tasksOf } from '../../../kit/role-tasks';
 import { useMe } from '../../../kit/session';
 import { staffRoleTexts } from '../../../kit/staff-roles';
 import classes from './home.module.css';
@@ -23,47 +23,7 @@ const texts = defineTexts({
   },
 });
 
-/** Only the questions are listed here. The answers come from the rules that the server enforces. */
-const TASKS: [Permission, Wording][] = [
-  [['read', 'Product'], { en: 'See products', tr: 'Ürünleri görme' }],
-  [['read', 'PriceContract'], { en: 'See prices', tr: 'Fiyatları görme' }],
-  [['read', 'Reservation'], { en: 'See reservations', tr: 'Rezervasyonları görme' }],
-  [['create', 'Reservation'], { en: 'Take reservations', tr: 'Rezervasyon alma' }],
-  [['cancel', 'Reservation'], { en: 'Cancel reservations', tr: 'Rezervasyon iptal etme' }],
-  [
-    ['update', 'Manifest'],
-    { en: 'See the manifest and check guests in', tr: 'Yolcu listesini görme ve bilet okutma' },
-  ],
-  [
-    ['create', 'Payment'],
-    { en: 'Record payments and refunds that are due', tr: 'Ödeme ve gereken iadeleri kaydetme' },
-  ],
-  [['update', 'Payment'], { en: 'Refund more than is due', tr: 'Gerekenden fazla iade yapma' }],
-  [['create', 'PriceOverride'], { en: 'Override a price', tr: 'Fiyatı elle belirleme' }],
-  [['create', 'DepartureCancellation'], { en: 'Cancel a departure', tr: 'Kalkış iptal etme' }],
-  [['update', 'Product'], { en: 'Edit products', tr: 'Ürünleri düzenleme' }],
-  [['update', 'PriceContract'], { en: 'Set prices', tr: 'Fiyat belirleme' }],
-  [['update', 'QuotaContract'], { en: 'Set quotas', tr: 'Kontenjan belirleme' }],
-  [['submit', 'Listing'], { en: 'Submit to the marketplace', tr: 'Pazar yerine gönderme' }],
-  [['update', 'Organization'], { en: 'Edit the organization', tr: 'Kuruluşu düzenleme' }],
-  [
-    ['update', 'Staff'],
-    { en: 'Invite staff and change roles', tr: 'Personel davet etme ve rol değiştirme' },
-  ],
-  [
-    ['read', 'Agreement'],
-    { en: 'See the contract and the SaaS package', tr: 'Sözleşmeyi ve SaaS paketini görme' },
-  ],
-  [['accept', 'Agreement'], { en: 'Accept a contract', tr: 'Sözleşme kabul etme' }],
-  [['create', 'Document'], { en: 'Upload documents', tr: 'Belge yükleme' }],
-  [['update', 'Template'], { en: 'Reword guests’ messages', tr: 'Misafir iletilerini düzenleme' }],
-  [['create', 'Message'], { en: 'Write to the platform', tr: 'Platformla yazışma' }],
-];
-
-const ABILITIES = STAFF_ROLES.map((staffRole) => ({
-  staffRole,
-  ability: abilityFrom(rulesFor({ role: 'client', organizationId: 'any', staffRole })),
-}));
+const ROLES = STAFF_ROLES.map((staffRole) => ({ staffRole, tasks: tasksOf(staffRole) }));
 
 function Answer({ allowed }: { allowed: boolean }): ReactElement {
   const { yes, no } = useTexts(commonTexts);
@@ -96,14 +56,14 @@ export function RoleTable(): ReactElement {
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {TASKS.map(([permission, wording]) => (
+          {ROLE_TASKS.map(([permission, wording]) => (
             <Table.Tr key={wording.en}>
               <Table.Th scope="row" pl={0}>
                 {wording[language]}
               </Table.Th>
-              {ABILITIES.map(({ staffRole, ability }) => (
+              {ROLES.map(({ staffRole, tasks }) => (
                 <Table.Td key={staffRole} mod={{ own: staffRole === own }}>
-                  <Answer allowed={ability.can(...permission)} />
+                  <Answer allowed={tasks.some(([allowed]) => allowed === permission)} />
                 </Table.Td>
               ))}
             </Table.Tr>

@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Text, TextInput } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { codeInput, emailChangeInput } from '../../../../shared/identity/accounts/schemas';
-import { api, type Schemas } from '../../../api/client';
+import { api, bodyOf, type Schemas } from '../../../api/client';
 import { runtime } from '../../../api/runtime';
 import { Form } from '../../../kit/form/form';
 import { FormDrawer } from '../../../kit/form/form-drawer';
@@ -10,7 +10,7 @@ import { useRecordForm } from '../../../kit/form/use-record-form';
 import { PasswordField } from '../../../kit/inputs/password-field';
 import { useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
-import { SingleAction } from '../../../kit/status-actions';
+import { reportSending, SendButton } from '../../../kit/sending';
 import { StatusBadge } from '../../../kit/status-badge';
 import { accountTexts } from './texts';
 
@@ -19,8 +19,9 @@ function ChangeForm(): ReactElement {
   const form = useRecordForm({
     schema: emailChangeInput,
     initialValues: { email: '', password: '' },
-    save: (body) => api.POST('/api/v1/account/email', { body }),
-    done: t.sent,
+    save: (body) => bodyOf(api.POST('/api/v1/account/email', { body })),
+    done: null,
+    onSaved: (reply) => reportSending(reply, { QUEUED: t.sent }),
   });
 
   return (
@@ -66,10 +67,10 @@ export function EmailSection({ account }: { account: Schemas['Account'] }): Reac
   const drawer = useDrawer('change');
   const { email, emailConfirmed, codeSentTo } = account;
   const send = !emailConfirmed && (codeSentTo ?? email) === email && (
-    <SingleAction
-      name={email}
-      wording={{ label: codeSentTo ? t.sendAgain : t.sendCode, done: t.sent }}
-      run={() => api.POST('/api/v1/account/email/code')}
+    <SendButton
+      label={codeSentTo ? t.sendAgain : t.sendCode}
+      wording={{ QUEUED: t.sent }}
+      send={() => bodyOf(api.POST('/api/v1/account/email/code'))}
     />
   );
 

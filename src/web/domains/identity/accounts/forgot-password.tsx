@@ -23,12 +23,15 @@ export function ForgotPassword(): ReactElement {
     done: null,
   });
 
+  // The reply is the same for every address, so only the installation decides what is said.
+  const outcome = runtime.sendsMail ? t.sent : t.notSent;
+
   return (
     <SmallCard
-      title={sentTo ? t.sentTitle : t.forgotTitle}
-      lead={sentTo ? t.sent(sentTo) : t.forgotLead}
+      title={sentTo ? outcome.title : t.forgotTitle}
+      lead={sentTo ? outcome.lead(sentTo) : t.forgotLead}
     >
-      {!runtime.sendsMail && (
+      {!runtime.sendsMail && !sentTo && (
         <Alert role="note" color="blue">
           {t.noMail}
         </Alert>

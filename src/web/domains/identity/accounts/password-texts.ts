@@ -12,9 +12,16 @@ export const passwordTexts = defineTexts({
     sendLink: 'Send the link',
     noMail:
       'This installation sends no e-mail yet. Ask an admin, who will find your link in the outbox.',
-    sentTitle: 'Check your e-mail',
-    sent: (email: string) =>
-      `If ${email} has an account, a link is on its way. It works once, for one hour.`,
+    sent: {
+      title: 'Check your e-mail',
+      lead: (email: string) =>
+        `If ${email} has an account or an invitation, an e-mail is on its way with the next step. A link in it works once, for one hour.`,
+    },
+    notSent: {
+      title: 'No e-mail was sent',
+      lead: (email: string) =>
+        `This installation has no mail server. If ${email} has an account, an admin will find the message in the outbox. A link in it works once, for one hour.`,
+    },
     titles: {
       RESET: 'Choose a new password',
       INVITATION: 'Welcome to Kervan',
@@ -26,6 +33,7 @@ export const passwordTexts = defineTexts({
     doneTitle: 'Your password is set',
     doneLead: 'You can sign in with it now.',
     deadTitle: 'This link does not work',
+    deadInvitation: 'If this was an invitation, the person who invited you has to send a new one.',
     askAgain: 'Ask for a new link',
   },
   tr: {
@@ -39,9 +47,16 @@ export const passwordTexts = defineTexts({
     sendLink: 'Bağlantıyı gönder',
     noMail:
       'Bu kurulum henüz e-posta göndermiyor. Bağlantınızı giden kutusundan iletmesi için bir yöneticiye başvurun.',
-    sentTitle: 'E-postanızı kontrol edin',
-    sent: (email) =>
-      `${email} adresine ait bir hesap varsa bağlantı gönderildi. Bağlantı tek kullanımlıktır ve bir saat geçerlidir.`,
+    sent: {
+      title: 'E-postanızı kontrol edin',
+      lead: (email) =>
+        `${email} adresine ait bir hesap veya davet varsa sonraki adımı anlatan bir e-posta gönderiliyor. İçindeki bağlantı tek kullanımlıktır ve bir saat geçerlidir.`,
+    },
+    notSent: {
+      title: 'E-posta gönderilmedi',
+      lead: (email) =>
+        `Bu kurulumda e-posta sunucusu yok. ${email} adresine ait bir hesap varsa bir yönetici iletiyi giden kutusunda bulabilir. İçindeki bağlantı tek kullanımlıktır ve bir saat geçerlidir.`,
+    },
     titles: {
       RESET: 'Yeni şifrenizi belirleyin',
       INVITATION: 'Kervan’a hoş geldiniz',
@@ -53,6 +68,7 @@ export const passwordTexts = defineTexts({
     doneTitle: 'Şifreniz kaydedildi',
     doneLead: 'Artık bu şifreyle giriş yapabilirsiniz.',
     deadTitle: 'Bu bağlantı çalışmıyor',
+    deadInvitation: 'Bu bir davetse, sizi davet eden kişinin yeni bir davet göndermesi gerekir.',
     askAgain: 'Yeni bağlantı iste',
   },
 });

@@ -1,4 +1,4 @@
-import { Box, Button, TextInput } from '@mantine/core';
+import { Box, Button, Text, TextInput } from '@mantine/core';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { firstAdminInput, resetPasswordInput } from '../../../../shared/identity/accounts/schemas';
@@ -88,6 +88,7 @@ export function ResetPassword(): ReactElement {
   if (!token || link.isError) {
     return (
       <SmallCard title={t.deadTitle} lead={token ? describeFailure(link.error) : ''}>
+        <Text c="dimmed">{t.deadInvitation}</Text>
         <Button component={PathLink} to="/forgot-password">
           {t.askAgain}
         </Button>

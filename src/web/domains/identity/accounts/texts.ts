@@ -25,7 +25,7 @@ export const accountTexts = defineTexts({
       sendAgain: 'Send a new code',
       sent: 'The code is on its way',
       code: 'Code',
-      codeHint: (email: string) => `Enter the 6-digit code that we sent to ${email}.`,
+      codeHint: (email: string) => `Enter the 6-digit code for ${email}.`,
       confirm: 'Confirm',
       done: 'Your address is confirmed',
       noMail: 'This installation sends no e-mail yet. An admin can read the code in the outbox.',
@@ -96,7 +96,7 @@ export const accountTexts = defineTexts({
       sendAgain: 'Yeni kod gönder',
       sent: 'Kod gönderildi',
       code: 'Kod',
-      codeHint: (email) => `${email} adresine gönderdiğimiz 6 haneli kodu girin.`,
+      codeHint: (email) => `${email} adresi için verilen 6 haneli kodu girin.`,
       confirm: 'Doğrula',
       done: 'Adresiniz doğrulandı',
       noMail:

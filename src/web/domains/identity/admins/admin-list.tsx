@@ -16,9 +16,10 @@ import { LANGUAGE_NAMES } from '../../../kit/language-names';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page, Section } from '../../../kit/page';
-import { SingleAction } from '../../../kit/status-actions';
+import { reportSending, SendButton } from '../../../kit/sending';
 import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
+import { InvitationBadge } from '../accounts/invitation-badge';
 import { adminTexts } from './texts';
 
 function InvitationForm(): ReactElement {
@@ -26,8 +27,9 @@ function InvitationForm(): ReactElement {
   const form = useRecordForm({
     schema: invitationInput,
     initialValues: { name: '', email: '', language: useLanguage() },
-    save: (body) => api.POST('/api/v1/admins', { body }),
-    done: t.sent,
+    save: (body) => bodyOf(api.POST('/api/v1/admins', { body })),
+    done: null,
+    onSaved: (invitation) => reportSending(invitation, t.sending),
   });
 
   return (
@@ -56,11 +58,11 @@ function AdminActions({ admin: { id, name, invited } }: { admin: Schemas['Admin'
   return (
     <Group gap={6} justify="flex-end" wrap="nowrap">
       {invited && (
-        <SingleAction
+        <SendButton
           compact
-          name={name}
-          wording={{ label: t.sendAgain, done: t.sent }}
-          run={() => api.POST('/api/v1/admins/{id}/invitation', { params })}
+          label={t.sendAgain}
+          wording={t.sending}
+          send={() => bodyOf(api.POST('/api/v1/admins/{id}/invitation', { params }))}
         />
       )}
       <DeleteButton
@@ -100,11 +102,12 @@ export function AdminList(): ReactElement {
           { title: t.email, sort: 'email', render: ({ email }) => email },
           {
             title: common.status,
-            render: ({ invited }) => (
-              <StatusBadge tone={invited ? 'waiting' : 'good'}>
-                {invited ? t.invited : t.active}
-              </StatusBadge>
-            ),
+            render: ({ invited, invitationExpiresAt }) =>
+              invited ? (
+                <InvitationBadge expiresAt={invitationExpiresAt} />
+              ) : (
+                <StatusBadge tone="good">{t.active}</StatusBadge>
+              ),
           },
           { title: t.twoStep, render: ({ twoStep }) => (twoStep ? common.yes : common.no) },
           {

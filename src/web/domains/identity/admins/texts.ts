@@ -6,7 +6,11 @@ export const adminTexts = defineTexts({
     description: 'The people who run the platform. Each sees and may change everything.',
     invite: 'Invite an admin',
     send: 'Send invitation',
-    sent: 'The invitation is on its way',
+    sending: {
+      QUEUED: 'The invitation is on its way',
+      NO_PROVIDER:
+        'The invitation was not sent, because there is no mail server. Copy its link from the outbox, and hand it over.',
+    },
     sendAgain: 'Invite again',
     searchHint: 'Name or e-mail',
     name: 'Name',
@@ -16,7 +20,6 @@ export const adminTexts = defineTexts({
     twoStep: 'Two-step sign-in',
     added: 'Added',
     active: 'Active',
-    invited: 'Invited',
     admin: 'Admin',
     happened: {
       invite: 'Invited',
@@ -30,7 +33,11 @@ export const adminTexts = defineTexts({
     description: 'Platformu yöneten kişiler. Her biri her şeyi görebilir ve değiştirebilir.',
     invite: 'Yönetici davet et',
     send: 'Daveti gönder',
-    sent: 'Davet gönderildi',
+    sending: {
+      QUEUED: 'Davet gönderiliyor',
+      NO_PROVIDER:
+        'E-posta sunucusu olmadığı için davet gönderilmedi. Bağlantısını giden kutusundan kopyalayıp kendiniz iletin.',
+    },
     sendAgain: 'Yeniden davet et',
     searchHint: 'Ad veya e-posta',
     name: 'Ad soyad',
@@ -40,7 +47,6 @@ export const adminTexts = defineTexts({
     twoStep: 'İki adımlı giriş',
     added: 'Eklenme',
     active: 'Etkin',
-    invited: 'Davet edildi',
     admin: 'Yönetici',
     happened: {
       invite: 'Davet edildi',

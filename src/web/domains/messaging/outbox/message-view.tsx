@@ -34,11 +34,23 @@ export function MessageView({ id }: { id: string }): ReactElement {
 
   return (
     <QueryResult query={query}>
-      {({ subject, body, recipient, status, attempts, error, canRetry, createdAt, sentAt }) => (
+      {({
+        subject,
+        body,
+        recipient,
+        replyTo,
+        status,
+        attempts,
+        error,
+        canRetry,
+        createdAt,
+        sentAt,
+      }) => (
         <Stack>
           <Facts
             items={[
               { label: t.recipient, value: recipient },
+              replyTo !== null && { label: t.replyTo, value: replyTo },
               { label: common.status, value: <DeliveryBadge status={status} /> },
               { label: t.written, value: format.instant(createdAt) },
               sentAt !== null && { label: t.sent, value: format.instant(sentAt) },

@@ -11,6 +11,7 @@ import { useRecordForm } from '../../../kit/form/use-record-form';
 import { MoneyInput } from '../../../kit/inputs/money-input';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
+import { reportSending } from '../../../kit/sending';
 import { Loading } from '../../../kit/query-result';
 import { useFormat } from '../../../kit/use-format';
 import { transactionTexts } from './texts';
@@ -70,7 +71,7 @@ export function PaymentLink({
   });
   const sending = useMutation({
     mutationFn: () => call(true),
-    onSuccess: ({ sent }) => (sent ? notify.success(t.sent) : notify.refused(t.notSent)),
+    onSuccess: (reply) => reportSending(reply, { QUEUED: t.sent, LEFT_OUT: t.notSent }),
     onError: notify.failed,
   });
   const recipients = [contact.email, contact.phone].filter(Boolean).join(', ');

@@ -69,10 +69,11 @@ function DocumentInputs<Values extends ReturnType<typeof valuesOf>>({
   );
 }
 
-const uploadSchema = documentFields.safeExtend({
-  organizationId: id,
-  file: z.file().refine(({ size }) => size <= MAX_DOCUMENT_BYTES, saying(documentTooLarge)),
-});
+const chosenFile = z
+  .file()
+  .refine(({ size }) => size <= MAX_DOCUMENT_BYTES, saying(documentTooLarge));
+const uploadSchema = documentFields.safeExtend({ organizationId: id, file: chosenFile });
+const correctionSchema = documentFields.safeExtend({ file: chosenFile.nullable() });
 
 /** With no organization, an admin chooses one. */
 export function UploadForm({ organizationId }: { organizationId?: string }): ReactElement {
@@ -124,23 +125,35 @@ export function DocumentForm({
   above: (hasChanges: boolean) => ReactNode;
   children: ReactNode;
 }): ReactElement {
+  const t = useTexts(documentTexts);
+  const params = { path: { id: stored.id } };
   const form = useRecordForm({
-    schema: documentFields,
-    initialValues: valuesOf(stored),
+    schema: correctionSchema,
+    initialValues: { ...valuesOf(stored), file: null as File | null },
     version: stored.version,
-    save: (input, { version }) =>
-      bodyOf(
-        api.PUT('/api/v1/documents/{id}', {
-          params: { path: { id: stored.id } },
-          body: { ...input, version },
-        }),
-      ),
+    async save({ file, ...fields }, { version }) {
+      if (!file)
+        return bodyOf(api.PUT('/api/v1/documents/{id}', { params, body: { ...fields, version } }));
+      const upload = asUpload({ ...fields, file, version: String(version) });
+      return bodyOf(api.PUT('/api/v1/documents/{id}/file', { params, ...upload }));
+    },
   });
+  const goesForReview = stored.status === 'REJECTED' && form.values.file !== null;
   return (
     <>
       {above(form.submission.hasChanges())}
-      <Form form={form}>
+      <Form form={form} submitLabel={goesForReview ? t.actions.submit.label : undefined}>
+        {stored.status !== 'APPROVED' && (
+          <PrivateFileInput
+            label={t.newFile}
+            placeholder={t.fileHint}
+            {...form.getInputProps('file')}
+          />
+        )}
         <DocumentInputs form={form} />
+        {stored.status === 'APPROVED' && isLicense(form.values.kind) && (
+          <Text c="dimmed">{t.correctionHint}</Text>
+        )}
         {children}
       </Form>
     </>

@@ -45,9 +45,9 @@ function loadFile(id: string): Promise<{ data?: Blob }> {
 }
 
 /** A scan is shown in place, so that a reviewer reads it beside what was typed. */
-function Scan({ stored: { id, name } }: { stored: Stored }): ReactNode {
+function Scan({ stored: { id, name, version } }: { stored: Stored }): ReactNode {
   const { data } = useQuery({
-    queryKey: ['document-file', id],
+    queryKey: ['document-file', id, version],
     queryFn: () => bodyOf(loadFile(id)),
     staleTime: 'static',
     gcTime: 0,
@@ -73,6 +73,7 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
   const can = useCan();
   const { id, name, status, statusReason, file, version, issueDate, expirationDate } = stored;
   const params = { path: { id } };
+  const mayChange = status !== 'APPROVED' || can('approve', 'Document');
   const history = <RecordHistory of="documents" id={id} {...useDocumentWording()} />;
 
   // Only saved values can be approved, so a correction must be saved first.
@@ -103,7 +104,7 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
             api.POST(`/api/v1/documents/{id}/${action}`, { params, body: { reason, version } })
           }
         />
-        {(status !== 'APPROVED' || can('approve', 'Document')) && (
+        {mayChange && (
           <DeleteButton
             name={name}
             remove={() => api.DELETE('/api/v1/documents/{id}', { params })}
@@ -114,10 +115,9 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
     </Stack>
   );
 
-  return status === 'APPROVED' ? (
+  return !mayChange ? (
     <Stack>
-      {' '}
-      {summary(false)}{' '}
+      {summary(false)}
       <Facts
         items={[
           { label: t.fields.kind, value: t.kinds[stored.kind] },

@@ -27,6 +27,9 @@ export const documentTexts = defineTexts({
       file: 'File',
     },
     fileHint: 'PDF or image, up to 25 MB',
+    newFile: 'Replace the file',
+    correctionHint:
+      'Saving a correction also corrects the licence that this document proves, even to an earlier date. The organization’s managers are told.',
     uploaded: 'Uploaded',
     expiring: 'Expiring or expired',
     renewalHint: 'A licence, or its renewal, counts once the platform has approved it.',
@@ -49,6 +52,7 @@ export const documentTexts = defineTexts({
     },
     happened: {
       create: 'Uploaded',
+      replace_file: 'File replaced',
       approve: 'Approved',
       reject: 'Rejected',
       submit: 'Sent for review',
@@ -85,6 +89,9 @@ export const documentTexts = defineTexts({
       file: 'Dosya',
     },
     fileHint: 'PDF veya görsel; en fazla 25 MB',
+    newFile: 'Dosyayı değiştir',
+    correctionHint:
+      'Kaydedilen düzeltme, bu belgenin kanıtladığı yetki belgesini de düzeltir; tarih öne de çekilebilir. Kuruluşun yöneticilerine bildirilir.',
     uploaded: 'Yüklenme',
     expiring: 'Süresi dolan veya dolmak üzere olanlar',
     renewalHint: 'Yetki belgesi veya yenilemesi, platform onayladıktan sonra geçerli olur.',
@@ -106,6 +113,7 @@ export const documentTexts = defineTexts({
     },
     happened: {
       create: 'Yüklendi',
+      replace_file: 'Dosya değiştirildi',
       approve: 'Onaylandı',
       reject: 'Reddedildi',
       submit: 'İncelemeye gönderildi',

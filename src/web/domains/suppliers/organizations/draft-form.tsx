@@ -5,19 +5,36 @@ import { api, bodyOf } from '../../../api/client';
 import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { optionsFrom } from '../../../kit/inputs/options';
-import { useLanguage, useTexts } from '../../../kit/language';
+import { defineTexts, useLanguage, useTexts } from '../../../kit/language';
 import { LANGUAGE_NAMES } from '../../../kit/language-names';
+import { reportSending } from '../../../kit/sending';
 import { CompanyFields } from './company-fields';
 import { ContactFields } from './contact-fields';
 import { NO_COMPANY, NO_CONTACT, partOf } from './form-values';
 import { organizationTexts } from './texts';
 
+const invitationTexts = defineTexts({
+  en: {
+    QUEUED: 'The organization is saved, and the invitation is on its way',
+    NO_PROVIDER:
+      'The organization is saved, but there is no mail server to send the invitation. Get a new link on its Staff tab, and hand it over.',
+  },
+  tr: {
+    QUEUED: 'Kuruluş kaydedildi; davet gönderiliyor',
+    NO_PROVIDER:
+      'Kuruluş kaydedildi, ancak daveti gönderecek bir e-posta sunucusu yok. Personel sekmesinden yeni bir bağlantı alıp kendiniz iletin.',
+  },
+});
+
 export function DraftForm(): ReactElement {
   const t = useTexts(organizationTexts);
+  const invitation = useTexts(invitationTexts);
   const form = useRecordForm({
     schema: draftInput,
     initialValues: { ...NO_COMPANY, manager: NO_CONTACT, language: useLanguage() },
     save: (body) => bodyOf(api.POST('/api/v1/organizations', { body })),
+    done: null,
+    onSaved: (organization) => reportSending(organization, invitation),
   });
   return (
     <Form form={form} submitLabel={t.invite}>

@@ -24,8 +24,11 @@ export const fieldTexts = defineTexts({
       taxNumber: 'Tax number',
       iban: 'IBAN for payouts',
       website: 'Website',
+      replyEmail: 'Address for guests’ replies',
       licenses: 'Licences',
     },
+    replyEmailHint:
+      'Guests who reply to an e-mail write to this address. Without it, a reply about a reservation goes to the platform.',
     license: {
       type: 'Licence type',
       number: 'Licence number',
@@ -75,9 +78,12 @@ export const fieldTexts = defineTexts({
       taxOffice: 'Vergi dairesi',
       taxNumber: 'Vergi numarası',
       iban: 'Ödemeler için IBAN',
+      replyEmail: 'Misafir yanıtları için adres',
       website: 'Web sitesi',
       licenses: 'Yetki belgeleri',
     },
+    replyEmailHint:
+      'Bir e-postayı yanıtlayan misafirler bu adrese yazar. Boş bırakılırsa rezervasyon iletilerine gelen yanıtlar platforma gider.',
     license: {
       type: 'Belge türü',
       number: 'Belge numarası',

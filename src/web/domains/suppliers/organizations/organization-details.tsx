@@ -42,6 +42,7 @@ export function Company({ organization }: Props): ReactElement {
             label: company.iban,
             value: organization.iban && friendlyFormatIBAN(organization.iban),
           },
+          { label: company.replyEmail, value: organization.replyEmail },
           {
             label: company.website,
             value: website && (

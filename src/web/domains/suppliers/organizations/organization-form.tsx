@@ -19,6 +19,7 @@ export function OrganizationForm({
 }): ReactElement {
   const t = useTexts(organizationTexts);
   const { id, legalTitle, website, manager, registrant, lockedFields } = organization;
+  const { company, replyEmailHint } = useTexts(fieldTexts);
   const form = useRecordForm({
     schema: organizationFields,
     initialValues: {
@@ -28,6 +29,7 @@ export function OrganizationForm({
         website: website ?? '',
       }),
       iban: organization.iban ?? '',
+      replyEmail: organization.replyEmail ?? '',
       manager,
       registrant,
     },
@@ -54,10 +56,13 @@ export function OrganizationForm({
         </Alert>
       )}
       <CompanyFields part={partOf(form, '', form.values)} locked={lockedFields} />{' '}
+      <TextInput label={company.iban} autoComplete="off" {...form.getInputProps('iban')} />
       <TextInput
-        label={useTexts(fieldTexts).company.iban}
+        label={company.replyEmail}
+        description={replyEmailHint}
+        type="email"
         autoComplete="off"
-        {...form.getInputProps('iban')}
+        {...form.getInputProps('replyEmail')}
       />
       {(['manager', 'registrant'] as const).map((person) => (
         <Stack key={person} role="group" aria-label={t[person]} gap="sm" mt="xs">

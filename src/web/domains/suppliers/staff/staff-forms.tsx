@@ -6,7 +6,8 @@ import { id } from '../../../../shared/fields';
 import type { StaffRole } from '../../../../shared/permissions';
 import type { Phone } from '../../../../shared/phone';
 import { api, bodyOf, type Schemas } from '../../../api/client';
-import { FieldRow, Form, HINT_BELOW } from '../../../kit/form/form';
+import { runtime } from '../../../api/runtime';
+import { FieldRow, Form } from '../../../kit/form/form';
 import { useRecordForm, type RecordForm } from '../../../kit/form/use-record-form';
 import { coded, type HistoryWording } from '../../../kit/history';
 import { optionsFrom } from '../../../kit/inputs/options';
@@ -14,9 +15,10 @@ import { EMPTY_PHONE, PhoneInput } from '../../../kit/inputs/phone-input';
 import { Picker } from '../../../kit/inputs/picker';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { LANGUAGE_NAMES } from '../../../kit/language-names';
-import { notify } from '../../../kit/notify';
 import { QueryResult } from '../../../kit/query-result';
 import { RecordHistory } from '../../../kit/record-history';
+import { RoleSummary } from '../../../kit/role-summary';
+import { reportSending } from '../../../kit/sending';
 import { staffRoleTexts } from '../../../kit/staff-roles';
 import { MailLeft } from '../../messaging/allowances/allowance-notes';
 import { organizationSource } from '../../../kit/inputs/organization-source';
@@ -43,8 +45,6 @@ function PersonInputs<Values extends Person>(props: { form: RecordForm<Values> }
       <FieldRow>
         <Select
           label={t.fields.staffRole}
-          description={t.roleHints[form.values.staffRole]}
-          inputWrapperOrder={HINT_BELOW}
           required
           allowDeselect={false}
           data={optionsFrom(useTexts(staffRoleTexts))}
@@ -52,6 +52,7 @@ function PersonInputs<Values extends Person>(props: { form: RecordForm<Values> }
         />
         <PhoneInput label={t.fields.phone} {...form.getInputProps('phone')} />
       </FieldRow>
+      <RoleSummary staffRole={form.values.staffRole} />
     </>
   );
 }
@@ -73,7 +74,7 @@ export function StaffInvitationForm({
       organizationId: organizationId ?? null,
       ...NEWCOMER,
       email: '',
-      by: 'EMAIL',
+      by: runtime.sendsMail ? 'EMAIL' : 'LINK',
       language: useLanguage(),
     },
     save: ({ organizationId: chosen, ...body }) =>
@@ -81,7 +82,8 @@ export function StaffInvitationForm({
         api.POST('/api/v1/organizations/{id}/staff', { params: { path: { id: chosen } }, body }),
       ),
     done: null,
-    onSaved: (invitation) => (invitation.link ? onInvited(invitation) : notify.success(t.sent)),
+    onSaved: (invitation) =>
+      invitation.link ? onInvited(invitation) : reportSending(invitation, t.sending),
   });
   return (
     <Form form={form} submitLabel={t.send}>

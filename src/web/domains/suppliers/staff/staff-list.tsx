@@ -14,9 +14,11 @@ import { useTexts } from '../../../kit/language';
 import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
+import { SendButton } from '../../../kit/sending';
 import { staffRoleTexts } from '../../../kit/staff-roles';
 import { SingleAction, StatusActions } from '../../../kit/status-actions';
-import { StatusBadge, type Tone } from '../../../kit/status-badge';
+import { StatusBadge } from '../../../kit/status-badge';
+import { InvitationBadge } from '../../identity/accounts/invitation-badge';
 import { writePhone } from '../organizations/describe';
 import { OrganizationFilter } from '../organizations/organization-filter';
 import { InvitationLink } from './invitation-link';
@@ -24,12 +26,6 @@ import { StaffInvitationForm, StoredMember } from './staff-forms';
 import { staffTexts } from './texts';
 
 type Invitation = Schemas['StaffInvitation'];
-
-const TONES: Record<Invitation['status'], Tone> = {
-  INVITED: 'waiting',
-  ACTIVE: 'good',
-  DEACTIVATED: 'neutral',
-};
 
 function MemberActions({
   member: { id: memberId, name, status, actions },
@@ -46,11 +42,11 @@ function MemberActions({
     <Group gap={6} justify="flex-end" wrap="nowrap">
       {status === 'INVITED' && (
         <>
-          <SingleAction
+          <SendButton
             compact
-            name={name}
-            wording={{ label: t.mailAgain, done: t.sent }}
-            run={() => invite('EMAIL')}
+            label={t.mailAgain}
+            wording={t.sending}
+            send={() => invite('EMAIL')}
           />
           <SingleAction
             compact
@@ -143,9 +139,14 @@ export function StaffList({ organizationId }: { organizationId?: string }): Reac
           {
             title: common.status,
             sort: 'status',
-            render: ({ status }) => (
-              <StatusBadge tone={TONES[status]}>{t.statuses[status]}</StatusBadge>
-            ),
+            render: ({ status, invitationExpiresAt }) =>
+              status === 'INVITED' ? (
+                <InvitationBadge expiresAt={invitationExpiresAt} />
+              ) : (
+                <StatusBadge tone={status === 'ACTIVE' ? 'good' : 'neutral'}>
+                  {t.statuses[status]}
+                </StatusBadge>
+              ),
           },
           {
             title: common.actions,

@@ -12,7 +12,11 @@ export const staffTexts = defineTexts({
     deliveries: { EMAIL: 'E-mail', LINK: 'A link that I hand over' },
     language: 'Language',
     send: 'Invite',
-    sent: 'The invitation is on its way',
+    sending: {
+      QUEUED: 'The invitation is on its way',
+      NO_PROVIDER:
+        'The invitation was not sent, because there is no mail server. Press “New link” in the staff list, and hand the link over.',
+    },
     mailAgain: 'E-mail again',
     newLink: 'New link',
     linkMade: 'The link is ready',
@@ -26,13 +30,6 @@ export const staffTexts = defineTexts({
       email: 'E-mail',
       phone: 'Phone',
       staffRole: 'Role',
-    },
-    roleHints: {
-      MANAGER: 'Everything in the organization, staff included',
-      OPERATIONS: 'Products, prices, quotas and reservations',
-      SALES: 'Takes reservations',
-      FINANCE: 'Reads reservations and prices',
-      GUIDE: 'Reads products, and never a price',
     },
     statuses: { INVITED: 'Invited', ACTIVE: 'Active', DEACTIVATED: 'Deactivated' },
     actions: {
@@ -61,7 +58,11 @@ export const staffTexts = defineTexts({
     deliveries: { EMAIL: 'E-posta', LINK: 'Kendim ileteceğim bir bağlantı' },
     language: 'Dil',
     send: 'Davet et',
-    sent: 'Davet gönderildi',
+    sending: {
+      QUEUED: 'Davet gönderiliyor',
+      NO_PROVIDER:
+        'E-posta sunucusu olmadığı için davet gönderilmedi. Personel listesinde “Yeni bağlantı”ya basıp bağlantıyı kendiniz iletin.',
+    },
     mailAgain: 'Yeniden gönder',
     newLink: 'Yeni bağlantı',
     linkMade: 'Bağlantı hazır',
@@ -75,13 +76,6 @@ export const staffTexts = defineTexts({
       email: 'E-posta',
       phone: 'Telefon',
       staffRole: 'Rol',
-    },
-    roleHints: {
-      MANAGER: 'Personel dahil, kuruluştaki her şey',
-      OPERATIONS: 'Ürünler, fiyatlar, kontenjanlar ve rezervasyonlar',
-      SALES: 'Rezervasyon alır',
-      FINANCE: 'Rezervasyonları ve fiyatları görür',
-      GUIDE: 'Ürünleri görür, fiyatları görmez',
     },
     statuses: { INVITED: 'Davet edildi', ACTIVE: 'Etkin', DEACTIVATED: 'Devre dışı' },
     actions: {

@@ -145,9 +145,29 @@ export const DE: DefaultTexts = {
       'Die Firmen- oder Bankdaten von {{ organization }} wurden geändert',
       'Wir haben die Änderung freigegeben. Die neuen Angaben gelten ab sofort:',
     ],
+    organization_change_rejected: [
+      'Die neuen Firmen- oder Bankdaten von {{ organization }} wurden abgelehnt',
+      'Wir konnten die Änderung aus diesem Grund nicht freigeben:',
+      '{{ reason }}',
+      'Ihre bisherigen Angaben gelten weiter:',
+    ],
     contract_offered: [
       'Ein Vertrag für {{ organization }} wartet auf Sie',
       'Für den Verkauf auf dem Marktplatz ist ein gültiger Vertrag nötig. Bitte lesen Sie die Bedingungen und nehmen Sie sie an oder lehnen Sie sie ab:',
+    ],
+    document_approved: [
+      'Dokument freigegeben: {{ document }}',
+      'Wir haben dieses Dokument von {{ organization }} freigegeben: {{ document }}.',
+    ],
+    document_rejected: [
+      'Dokument abgelehnt: {{ document }}',
+      'Wir konnten dieses Dokument von {{ organization }} nicht freigeben: {{ document }}. Der Grund:',
+      '{{ reason }}',
+      'Korrigieren Sie die Angaben oder ersetzen Sie die Datei, und reichen Sie es hier erneut ein:',
+    ],
+    document_corrected: [
+      'Dokument korrigiert: {{ document }}',
+      'Wir haben die Angaben dieses freigegebenen Dokuments von {{ organization }} korrigiert: {{ document }}. Handelt es sich um eine Lizenz, gelten ab sofort die korrigierten Daten. Die Änderungen sehen Sie hier:',
     ],
     document_expiring: [
       '{{ document }} läuft am {{ date }} ab',
@@ -179,6 +199,17 @@ export const DE: DefaultTexts = {
       'Wählen Sie unter dieser Adresse ein neues Passwort. Der Link gilt einmal und eine Stunde lang.',
       '{{ link }}',
       'Wenn Sie das nicht angefordert haben, müssen Sie nichts tun: Ihr Passwort bleibt unverändert.',
+    ],
+    password_reset_invited: [
+      'Ihr Kervan-Konto ist noch nicht eingerichtet',
+      'Für diese Adresse wurde ein neues Passwort angefordert. Sie wurden zu Kervan eingeladen, haben aber noch kein Passwort gewählt. Es gibt also keines zum Zurücksetzen.',
+      'Wählen Sie eines über den Link in Ihrer Einladung. Fehlt der Link oder funktioniert er nicht mehr, bitten Sie die Person, die Sie eingeladen hat, um eine neue Einladung.',
+      'Falls Sie das nicht angefordert haben, ignorieren Sie diese E-Mail.',
+    ],
+    password_reset_deactivated: [
+      'Ihr Kervan-Konto ist deaktiviert',
+      'Für diese Adresse wurde ein neues Passwort angefordert. Das Konto ist deaktiviert, daher lässt sich das Passwort nicht zurücksetzen. Ein Manager Ihrer Organisation kann es wieder aktivieren.',
+      'Falls Sie das nicht angefordert haben, ignorieren Sie diese E-Mail.',
     ],
     email_code: [
       'Bestätigen Sie Ihre E-Mail-Adresse',

@@ -147,9 +147,29 @@ export const EN: DefaultTexts = {
       'The legal or bank details of {{ organization }} have changed',
       'We have approved the change, and the new details count from now:',
     ],
+    organization_change_rejected: [
+      'The new legal or bank details of {{ organization }} were rejected',
+      'We could not approve the change, for this reason:',
+      '{{ reason }}',
+      'Your present details still count:',
+    ],
     contract_offered: [
       'A contract for {{ organization }} is waiting for you',
       'Selling on the marketplace needs a contract in force. Read the terms, and accept or decline them:',
+    ],
+    document_approved: [
+      'Document approved: {{ document }}',
+      'We have approved this document of {{ organization }}: {{ document }}.',
+    ],
+    document_rejected: [
+      'Document rejected: {{ document }}',
+      'We could not approve this document of {{ organization }}: {{ document }}. The reason is:',
+      '{{ reason }}',
+      'Correct its details or replace its file, and send it again here:',
+    ],
+    document_corrected: [
+      'Document corrected: {{ document }}',
+      'We have corrected the details of this approved document of {{ organization }}: {{ document }}. If it is a licence, the corrected dates count from now. See what changed here:',
     ],
     document_expiring: [
       '{{ document }} expires on {{ date }}',
@@ -181,6 +201,17 @@ export const EN: DefaultTexts = {
       'Choose a new password at this address. It works once, for one hour.',
       '{{ link }}',
       'If you did not ask for this, ignore it: your password stays as it is.',
+    ],
+    password_reset_invited: [
+      'Your Kervan account is not set up yet',
+      'Someone asked to reset the password for this address. You were invited to Kervan but have not chosen a password, so there is none to reset.',
+      'Choose one with the link in your invitation. If that link is lost or no longer works, ask the person who invited you for a new invitation.',
+      'If you did not ask for this, ignore it.',
+    ],
+    password_reset_deactivated: [
+      'Your Kervan account is deactivated',
+      'Someone asked to reset the password for this address. The account is deactivated, so its password cannot be reset. A manager of your organization can reactivate it.',
+      'If you did not ask for this, ignore it.',
     ],
     email_code: [
       'Confirm your e-mail address',

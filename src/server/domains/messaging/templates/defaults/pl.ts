@@ -144,9 +144,29 @@ export const PL: DefaultTexts = {
       'Dane firmowe lub bankowe {{ organization }} zostały zmienione',
       'Zatwierdziliśmy zmianę. Nowe dane już obowiązują:',
     ],
+    organization_change_rejected: [
+      'Nowe dane firmowe lub bankowe {{ organization }} zostały odrzucone',
+      'Nie mogliśmy zatwierdzić zmiany z tego powodu:',
+      '{{ reason }}',
+      'Dotychczasowe dane nadal obowiązują:',
+    ],
     contract_offered: [
       'Umowa dla {{ organization }} czeka na Twoją decyzję',
       'Sprzedaż na platformie wymaga obowiązującej umowy. Przeczytaj warunki, a następnie przyjmij je lub odrzuć:',
+    ],
+    document_approved: [
+      'Dokument zatwierdzony: {{ document }}',
+      'Zatwierdziliśmy dokument organizacji {{ organization }}: {{ document }}.',
+    ],
+    document_rejected: [
+      'Dokument odrzucony: {{ document }}',
+      'Nie mogliśmy zatwierdzić dokumentu organizacji {{ organization }}: {{ document }}. Powód:',
+      '{{ reason }}',
+      'Popraw dane lub wymień plik i wyślij dokument ponownie tutaj:',
+    ],
+    document_corrected: [
+      'Dokument poprawiony: {{ document }}',
+      'Poprawiliśmy dane zatwierdzonego dokumentu organizacji {{ organization }}: {{ document }}. Jeśli to licencja, od teraz obowiązują poprawione daty. Zmiany zobaczysz tutaj:',
     ],
     document_expiring: [
       '{{ document }} traci ważność {{ date }}',
@@ -178,6 +198,17 @@ export const PL: DefaultTexts = {
       'Ustaw nowe hasło pod tym adresem. Link jest jednorazowy i ważny przez godzinę.',
       '{{ link }}',
       'Jeśli to nie Twoja prośba, zignoruj tę wiadomość: hasło się nie zmieni.',
+    ],
+    password_reset_invited: [
+      'Twoje konto Kervan nie jest jeszcze gotowe',
+      'Dla tego adresu poproszono o zresetowanie hasła. Masz zaproszenie do Kervan, ale hasło nie zostało jeszcze wybrane, więc nie ma czego resetować.',
+      'Wybierz hasło, korzystając z linku w zaproszeniu. Jeśli link zaginął lub już nie działa, poproś osobę zapraszającą o nowe zaproszenie.',
+      'Jeśli to nie Twoja prośba, zignoruj tę wiadomość.',
+    ],
+    password_reset_deactivated: [
+      'Twoje konto Kervan jest wyłączone',
+      'Dla tego adresu poproszono o zresetowanie hasła. Konto jest wyłączone, więc nie można zresetować hasła. Menedżer Twojej organizacji może je ponownie włączyć.',
+      'Jeśli to nie Twoja prośba, zignoruj tę wiadomość.',
     ],
     email_code: [
       'Potwierdź adres e-mail',

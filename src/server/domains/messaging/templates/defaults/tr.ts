@@ -145,9 +145,29 @@ export const TR: DefaultTexts = {
       '{{ organization }} için yasal veya banka bilgileri değişti',
       'Değişikliği onayladık; yeni bilgiler artık geçerli:',
     ],
+    organization_change_rejected: [
+      '{{ organization }} için yeni yasal veya banka bilgileri reddedildi',
+      'Değişikliği şu nedenle onaylayamadık:',
+      '{{ reason }}',
+      'Mevcut bilgileriniz geçerli olmaya devam ediyor:',
+    ],
     contract_offered: [
       '{{ organization }} için bir sözleşme onayınızı bekliyor',
       'Pazar yerinde satış için yürürlükte bir sözleşme gerekir. Koşulları okuyup kabul edin veya reddedin:',
+    ],
+    document_approved: [
+      'Belge onaylandı: {{ document }}',
+      '{{ organization }} adına yüklenen şu belgeyi onayladık: {{ document }}.',
+    ],
+    document_rejected: [
+      'Belge reddedildi: {{ document }}',
+      '{{ organization }} adına yüklenen şu belgeyi onaylayamadık: {{ document }}. Gerekçe:',
+      '{{ reason }}',
+      'Bilgilerini düzeltip veya dosyasını değiştirip buradan yeniden gönderin:',
+    ],
+    document_corrected: [
+      'Belge düzeltildi: {{ document }}',
+      '{{ organization }} adına kayıtlı şu onaylı belgenin bilgilerini düzelttik: {{ document }}. Bu bir yetki belgesiyse artık düzeltilen tarihler geçerlidir. Değişiklikleri buradan görebilirsiniz:',
     ],
     document_expiring: [
       '{{ document }} için son gün: {{ date }}',
@@ -179,6 +199,17 @@ export const TR: DefaultTexts = {
       'Yeni şifrenizi bu adresten belirleyin. Bağlantı tek kullanımlıktır ve bir saat geçerlidir.',
       '{{ link }}',
       'Bu isteği siz yapmadıysanız iletiyi yok sayın; şifreniz değişmez.',
+    ],
+    password_reset_invited: [
+      'Kervan hesabınız henüz açılmadı',
+      'Bu adres için şifre sıfırlama istendi. Kervan’a davet edildiniz ancak henüz şifre belirlemediniz; bu yüzden sıfırlanacak bir şifre yok.',
+      'Şifrenizi davetinizdeki bağlantıyla belirleyin. Bağlantı kaybolduysa veya artık çalışmıyorsa sizi davet eden kişiden yeni bir davet isteyin.',
+      'Bunu siz istemediyseniz bu iletiyi dikkate almayın.',
+    ],
+    password_reset_deactivated: [
+      'Kervan hesabınız devre dışı',
+      'Bu adres için şifre sıfırlama istendi. Hesap devre dışı olduğu için şifresi sıfırlanamaz. Kuruluşunuzun bir yöneticisi hesabı yeniden etkinleştirebilir.',
+      'Bunu siz istemediyseniz bu iletiyi dikkate almayın.',
     ],
     email_code: [
       'E-posta adresinizi doğrulayın',
