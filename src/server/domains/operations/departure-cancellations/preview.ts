@@ -1,4 +1,4 @@
-import { and, eq, inArray, or } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, notExists, or, type SQL } from 'drizzle-orm';
 import { addDays, localDateAt } from '../../../../shared/dates';
 import type {
   CancellationPreview,
@@ -17,6 +17,7 @@ import { invalidAt } from '../../../platform/refusal';
 import { isOnDeparture } from '../../../schema/departure-of';
 import type { ProductRow } from '../../../schema/products';
 import {
+  guests,
   reservations,
   reservationStatusAt,
   type ReservationRow,
@@ -51,6 +52,15 @@ export async function productsOf(
   return rows;
 }
 
+/** A day with opening hours may be cancelled halfway. A minute that has passed with its check-in is over. */
+function isNotOver({ db, now }: Transaction): SQL | undefined {
+  const attended = db
+    .select({ id: guests.id })
+    .from(guests)
+    .where(and(eq(guests.reservationId, reservations.id), isNotNull(guests.attendance)));
+  return or(isNull(reservations.openingDate), gt(reservations.startsAt, now), notExists(attended));
+}
+
 /** Oldest first: those who booked first get the first choice. */
 export function standingOn(
   tx: Transaction,
@@ -68,6 +78,7 @@ export function standingOn(
       and(
         owned(tx, reservations.organizationId),
         isOnOne,
+        isNotOver(tx),
         inArray(reservationStatusAt(tx.now), ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED']),
       ),
     )

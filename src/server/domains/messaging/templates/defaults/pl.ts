@@ -61,6 +61,10 @@ export const PL: DefaultTexts = {
       'Rezerwacja {{ reference }} została zmieniona',
       'Poniżej aktualne dane. Załączony voucher zastępuje poprzedni.',
     ],
+    reservation_option_moved: [
+      'Rezerwacja wstępna {{ reference }} została przeniesiona',
+      'Termin został odwołany, dlatego trzymamy miejsca w poniższym terminie, w tej samej cenie. Rezerwacja nie jest jeszcze potwierdzona.',
+    ],
     reservation_cancelled: [
       'Rezerwacja {{ reference }} została anulowana',
       'Ta rezerwacja została anulowana, a voucher stracił ważność.',
@@ -226,6 +230,7 @@ export const PL: DefaultTexts = {
     reservation_payment_link: 'Zapłać {{ amount }} za rezerwację {{ reference }}: {{ link }}',
     reservation_reminder: 'Przypomnienie, {{ reference }}:',
     reservation_changed: 'Rezerwacja {{ reference }} zmieniona:',
+    reservation_option_moved: 'Rezerwacja wstępna {{ reference }} przeniesiona:',
     reservation_cancelled: 'Rezerwacja {{ reference }} anulowana:',
     reservation_rejected: 'Nie możemy potwierdzić {{ reference }}:',
     supplier_request_lapsing: 'Kervan: odpowiedz na {{ reference }} do {{ deadline }}.',

@@ -61,6 +61,10 @@ export const RU: DefaultTexts = {
       'Бронирование {{ reference }} изменено',
       'Ниже актуальные данные. Ваучер во вложении заменяет предыдущий.',
     ],
+    reservation_option_moved: [
+      'Предварительная бронь {{ reference }} перенесена',
+      'Отправление отменено, поэтому мы держим ваши места на другое время по той же цене. Бронь ещё не подтверждена.',
+    ],
     reservation_cancelled: [
       'Бронирование {{ reference }} отменено',
       'Это бронирование отменено, ваучер больше не действует.',
@@ -219,6 +223,7 @@ export const RU: DefaultTexts = {
     reservation_payment_link: 'Оплата {{ amount }} по бронированию {{ reference }}: {{ link }}',
     reservation_reminder: 'Напоминание, бронь {{ reference }}:',
     reservation_changed: 'Бронь {{ reference }} изменена:',
+    reservation_option_moved: 'Предварительная бронь {{ reference }} перенесена:',
     reservation_cancelled: 'Бронь {{ reference }} отменена:',
     reservation_rejected: 'Запрос {{ reference }} не подтверждён:',
     supplier_request_lapsing: 'Kervan: ответьте на {{ reference }} до {{ deadline }}.',

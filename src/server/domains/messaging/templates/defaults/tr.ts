@@ -62,6 +62,10 @@ export const TR: DefaultTexts = {
       '{{ reference }} numaralı rezervasyonunuz değişti',
       'Güncel bilgiler aşağıdadır. Ekteki bilet öncekinin yerine geçer.',
     ],
+    reservation_option_moved: [
+      '{{ reference }} numaralı opsiyonunuz başka bir kalkışa alındı',
+      'Kalkış iptal edildiği için yerlerinizi aynı fiyatla aşağıdaki kalkışta tutuyoruz. Opsiyon henüz onaylanmadı.',
+    ],
     reservation_cancelled: [
       '{{ reference }} numaralı rezervasyonunuz iptal edildi',
       'Bu rezervasyon iptal edildi; bileti artık geçerli değildir.',
@@ -228,6 +232,7 @@ export const TR: DefaultTexts = {
       '{{ reference }} numaralı rezervasyon için {{ amount }} ödeme: {{ link }}',
     reservation_reminder: '{{ reference }} için hatırlatma:',
     reservation_changed: '{{ reference }} numaralı rezervasyonunuz değişti:',
+    reservation_option_moved: '{{ reference }} numaralı opsiyonunuz taşındı:',
     reservation_cancelled: '{{ reference }} numaralı rezervasyonunuz iptal edildi:',
     reservation_rejected: 'Üzgünüz, {{ reference }} onaylanamadı:',
     supplier_request_lapsing: 'Kervan: {{ reference }} için son yanıt {{ deadline }}.',
