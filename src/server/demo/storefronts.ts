@@ -99,8 +99,8 @@ async function addSet(
 }
 
 async function addContacts(tx: Transaction, websiteId: string): Promise<void> {
-  const add = (fields: object): Promise<string> =>
-    addContact(tx, contactInput.parse({ websiteId, ...fields }), { by: '192.0.2.10' });
+  const add = async (fields: object): Promise<string> =>
+    (await addContact(tx, contactInput.parse({ websiteId, ...fields }), { by: '192.0.2.10' })).id;
   await add({
     isContactUs: true,
     type: 'GROUP',
