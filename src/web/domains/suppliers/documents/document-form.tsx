@@ -16,9 +16,11 @@ import { foldedSearch, optionsFrom } from '../../../kit/inputs/options';
 import { Picker } from '../../../kit/inputs/picker';
 import { asUpload, PrivateFileInput } from '../../../kit/inputs/private-file-input';
 import { useTexts } from '../../../kit/language';
+import { markAsRead } from '../../../kit/reading/baseline';
 import { RoomLeft } from '../../messaging/allowances/allowance-notes';
 import { organizationSource } from '../../../kit/inputs/organization-source';
 import { organizationTexts } from '../organizations/texts';
+import { markLicenseAsRead } from './document-reading';
 import { documentTexts } from './texts';
 
 type Stored = Schemas['Document'];
@@ -132,10 +134,17 @@ export function DocumentForm({
     initialValues: { ...valuesOf(stored), file: null as File | null },
     version: stored.version,
     async save({ file, ...fields }, { version }) {
-      if (!file)
-        return bodyOf(api.PUT('/api/v1/documents/{id}', { params, body: { ...fields, version } }));
+      if (!file) {
+        const body = { ...fields, version };
+        const corrected = await bodyOf(api.PUT('/api/v1/documents/{id}', { params, body }));
+        if (corrected.status === 'APPROVED') markLicenseAsRead(corrected);
+        return corrected;
+      }
       const upload = asUpload({ ...fields, file, version: String(version) });
-      return bodyOf(api.PUT('/api/v1/documents/{id}/file', { params, ...upload }));
+      const saved = await bodyOf(api.PUT('/api/v1/documents/{id}/file', { params, ...upload }));
+      // The HTTP client recognizes only a JSON body as the user's own edit.
+      markAsRead(stored.id, { ...fields, file: saved.file, version: saved.version });
+      return saved;
     },
   });
   const goesForReview = stored.status === 'REJECTED' && form.values.file !== null;

@@ -18,6 +18,7 @@ import { useFormat } from '../../../kit/use-format';
 import { WrittenText } from '../../../kit/written-text';
 import { ExpiryBadge } from '../organizations/expiry-badge';
 import { DocumentForm, UploadForm } from './document-form';
+import { markLicenseAsRead, useDocumentReading } from './document-reading';
 import { documentTexts } from './texts';
 
 type Stored = Schemas['Document'];
@@ -73,6 +74,7 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
   const can = useCan();
   const { id, name, status, statusReason, file, version, issueDate, expirationDate } = stored;
   const params = { path: { id } };
+  const reading = useDocumentReading(stored);
   const mayChange = status !== 'APPROVED' || can('approve', 'Document');
   const history = <RecordHistory of="documents" id={id} {...useDocumentWording()} />;
 
@@ -100,9 +102,14 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
           wording={t.actions}
           primary={['approve', 'submit']}
           dangerous={['reject']}
-          run={(action, reason) =>
-            api.POST(`/api/v1/documents/{id}/${action}`, { params, body: { reason, version } })
-          }
+          reading={reading}
+          run={async (action, reason) => {
+            await api.POST(`/api/v1/documents/{id}/${action}`, {
+              params,
+              body: { reason, version },
+            });
+            if (action === 'approve') markLicenseAsRead(stored);
+          }}
         />
         {mayChange && (
           <DeleteButton
