@@ -42,8 +42,10 @@ export function keptFrom(row: Cancellable, cancelled: number, how: Cancelling, n
   const unpaidCharge = Math.max(0, charge - covered);
   const inFull = { retained, charge, unpaidCharge, refundRate: rate };
   if (unpaidCharge === 0 || how.billRest) return inFull;
-  const paidFor = Math.max(row.retained, scale(covered, retained, charge));
-  return { ...inFull, retained: paidFor, charge: covered };
+  // Rounded up, the goods and their fee would leave a cent to pay at a later cancellation.
+  const nearest = scale(covered, retained, charge);
+  const paidFor = chargeFor(row, nearest) > covered ? nearest - 1 : nearest;
+  return { ...inFull, retained: Math.max(row.retained, paidFor), charge: covered };
 }
 
 /**

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assessSale } from '../../offer/availability/on-sale';
 import { ADJUSTMENT_KINDS } from './adjustments';
+import { afterCancelling } from './cancellation-charge';
 import { changeFields } from './change-schemas';
 import { extraInputsOf } from './extras';
 import { afterLettingOff } from './let-off';
@@ -257,4 +258,20 @@ test('cancelling guests one by one never raises the price that was sold', () => 
     }
   });
   fc.assert(property, SEEDED);
+});
+
+test('a deposit that one late cancellation keeps leaves not a cent to pay after the next', () => {
+  const property = fc.property(sale, fc.integer({ min: 1, max: 999 }), (made, share) => {
+    const { offer, sold } = sell({ ...made, channel: 'MARKETPLACE' });
+    const received = Math.floor((sold.row.charged * share) / 2000);
+    const { row } = applied(
+      { ...sold, row: { ...sold.row, received } },
+      { guests: sold.guests.slice(0, 1).map(asAsked), refund: 'NONE' },
+      offer,
+    );
+    const { charged } = afterCancelling(row, { refund: 'NONE' }, NOW).columns;
+    // Not every amount is some price with its fee, so a cent may go back.
+    expect(received - charged).toBeOneOf([0, 1]);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 1000 });
 });

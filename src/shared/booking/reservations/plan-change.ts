@@ -82,7 +82,6 @@ interface Difference {
   isSameOrder: boolean;
   dropsGuests: boolean;
   retypesGuests: boolean;
-  direction: Direction;
 }
 
 function isSameAge(wanted: WantedGuest, known: PlannedGuest | undefined): known is PlannedGuest {
@@ -116,8 +115,6 @@ function differenceOf({ row, guests }: Sold, request: ChangeFields): Difference 
   const isSameGuest = ({ guest, known }: Difference['wanted'][number]): boolean =>
     isJudgedAlike(guest, known) && (guest.nationality ?? null) === known.nationality;
   const dropsGuests = guests.some(({ id }) => !wanted.some(({ guest }) => guest.id === id));
-  const onlyCancels =
-    dropsGuests && !request.extras && wanted.every(({ guest, known }) => isSameAge(guest, known));
   return {
     wanted,
     isMove: poolKey(request.departure ?? row) !== poolKey(row),
@@ -127,8 +124,28 @@ function differenceOf({ row, guests }: Sold, request: ChangeFields): Difference 
       countsOf(request.extras ?? bought) === countsOf(bought),
     dropsGuests,
     retypesGuests: wanted.some(({ guest, known }) => known && !isSameAge(guest, known)),
-    direction: onlyCancels ? 'CANCELS' : wanted.length > guests.length ? 'GROWS' : 'OTHER',
   };
+}
+
+/** The size of the party as tiers and vehicles count it. */
+function seatedIn({ terms, guests }: Sold): number {
+  return guests.filter(
+    ({ type }) => terms.guestTypes.find((each) => each.type === type)?.takesSeat ?? true,
+  ).length;
+}
+
+/** Goes by what the guests turn out to be, so a birth date that is only filled in changes nothing. */
+function directionOf(sold: Sold, { wanted, dropsGuests }: Difference, sale: Sale): Direction {
+  const othersPayAsBefore = sale.guests.every(({ type, pricedAs, needsIdCheck }, index) => {
+    const known = wanted[index]?.known;
+    return (
+      known !== undefined &&
+      (pricedAs ?? type) === (known.pricedAs ?? known.type) &&
+      (needsIdCheck || !known.needsIdCheck)
+    );
+  });
+  if (dropsGuests && othersPayAsBefore) return 'CANCELS';
+  return sale.party.size > seatedIn(sold) ? 'GROWS' : 'SWAPS';
 }
 
 function roomReasons({ about }: Sale): Finding[] {
@@ -136,12 +153,9 @@ function roomReasons({ about }: Sale): Finding[] {
   return [...status, ...about.departure];
 }
 
-function assess(
-  { row, terms, guests }: Sold,
-  request: ChangeFields,
-  { wanted, isMove, direction }: Difference,
-  today: Today,
-): Assessed {
+function assess(sold: Sold, request: ChangeFields, difference: Difference, today: Today): Assessed {
+  const { row, terms } = sold;
+  const { wanted, isMove, isSameOrder } = difference;
   const keepsPrices = request.pricing === 'KEEP';
   const { packageId, date, time } = request.departure ?? row;
   const order = {
@@ -161,14 +175,36 @@ function assess(
   };
   if (!keepsPrices) return assessAnew(row, order, today);
 
+  const cheapest = assessAsSold(terms, row, order, today);
+  const { sale } = cheapest;
+  if (sale.slot?.pool.strategy !== 'PER_UNIT') return cheapest;
   // A party of the same size keeps its vehicles, even if a cheaper set has come free.
-  const inOwnUnits = { ...order, maxUnits: unitsIn(row.quote) };
-  const isSameSize = wanted.length === guests.length;
-  const first = assessAsSold(terms, row, isSameSize ? inOwnUnits : order, today);
-  const { sale } = first;
+  const isSameSize = isSameOrder || sale.party.size === seatedIn(sold);
   // A smaller party may be cheaper in more vehicles. If it cannot have them, it can still cancel.
-  const isStuck = direction === 'CANCELS' && sale.seats > row.seats && roomReasons(sale).length > 0;
-  return isStuck ? assessAsSold(terms, row, inOwnUnits, today) : first;
+  const isStuck =
+    sale.party.size < seatedIn(sold) && sale.seats > row.seats && roomReasons(sale).length > 0;
+  return isSameSize || isStuck
+    ? assessAsSold(terms, row, { ...order, maxUnits: unitsIn(row.quote) }, today)
+    : cheapest;
+}
+
+/** Changes the guests and then the extras, so that one request costs the same as two. */
+function priceAsSold(
+  sold: Sold,
+  request: ChangeFields,
+  difference: Difference,
+  today: Today,
+  { sale, terms, listed }: Assessed & { listed: Quote },
+): ReturnType<typeof priceChange> {
+  const { row } = sold;
+  const direction = directionOf(sold, difference, sale);
+  const withOwnExtras =
+    request.extras &&
+    !difference.isSameOrder &&
+    assess(sold, { ...request, extras: undefined }, difference, today).sale.quote;
+  if (!withOwnExtras) return priceChange(row, terms, listed, direction);
+  const first = priceChange(row, terms, withOwnExtras, direction);
+  return priceChange({ ...row, ...first.price }, first.terms, listed, 'EXTRAS');
 }
 
 function hasFewerExtras(before: Quote, after: Quote): boolean {
@@ -210,7 +246,7 @@ export function planChange<Row extends Changeable>(
 ): ChangePlan<Row> {
   const { row } = sold;
   const difference = differenceOf(sold, request);
-  const { wanted, isMove, direction } = difference;
+  const { wanted, isMove } = difference;
   const { packageId, date, time } = request.departure ?? row;
   const keepsPrices = request.pricing === 'KEEP';
   const { sale, terms } = assess(sold, request, difference, today);
@@ -236,7 +272,7 @@ export function planChange<Row extends Changeable>(
   const refused: [boolean, Finding[]][] = [
     [!isRenaming, sale.about.order],
     [!keepsQuote, sale.about.price],
-    [needsSeats || direction === 'GROWS', roomReasons(sale)],
+    [needsSeats || wanted.length > sold.guests.length, roomReasons(sale)],
     [(listed ?? row).currency !== row.currency, [{ message: otherCurrency }]],
     [cancelsSome && !keepsPrices, [{ message: oneAtATime }]],
     [
@@ -258,7 +294,7 @@ export function planChange<Row extends Changeable>(
     };
 
   const priced = keepsPrices
-    ? priceChange(row, terms, listed, direction)
+    ? priceAsSold(sold, request, difference, today, { sale, terms, listed })
     : { price: priceAnew(row, listed), terms };
   // A guest given a cheaper type cancels the difference, or the policy could be stepped around.
   const cancels = cancelsSome || (keepsPrices && difference.retypesGuests);

@@ -33,8 +33,14 @@ function orderKey({ lines }: Quote): string {
     .join();
 }
 
-/** Whether a change only takes guests away, makes the party larger, or neither. */
-export type Direction = 'CANCELS' | 'GROWS' | 'OTHER';
+/**
+ * What a change does to the order:
+ * - `CANCELS`: it only takes guests away.
+ * - `GROWS`: more guests take a seat, so the party may reach its tier again.
+ * - `SWAPS`: any other change of the guests.
+ * - `EXTRAS`: the guests stay as they are.
+ */
+export type Direction = 'CANCELS' | 'GROWS' | 'SWAPS' | 'EXTRAS';
 
 /**
  * The price of a changed order under the terms that it was sold on. A smaller party can fall into a
@@ -60,9 +66,15 @@ export function priceChange(
   const net = netPriceOf(sold ? relabelled(listed, sold) : listed, row.partnerTerms);
   const was = before.total + amountOf(row.adjustments, 'NET_PRICE') + keptBefore;
   const is = listed.total + amountOf(net, 'NET_PRICE');
-  const amount =
-    keptPrices[orderKey(listed)] ??
-    { CANCELS: Math.min(0, was - is), GROWS: 0, OTHER: Math.max(keptBefore, 0 - is) }[direction];
+  const toCeiling = Math.min(0, was - is);
+  const amounts: Record<Direction, number> = {
+    CANCELS: toCeiling,
+    GROWS: 0,
+    // Dearer guests pay the difference. Cheaper ones use up the kept price, which is no discount.
+    SWAPS: Math.max(keptBefore, toCeiling),
+    EXTRAS: Math.max(keptBefore, 0 - is),
+  };
+  const amount = keptPrices[orderKey(listed)] ?? amounts[direction];
   const kept: Adjustment[] = amount === 0 ? [] : [{ kind: 'KEPT_PRICE', amount, reason: null }];
 
   return {
