@@ -476,3 +476,17 @@ test('the upgrade takes out what an earlier version’s erasure left', async () 
     await kervan.sql(`select from imports where samples = '["keeper@example.test"]'`),
   ).toHaveLength(1);
 });
+
+test('the export of a partner’s guest has what staff typed, and nothing of what the partner pays', async () => {
+  const email = 'resold@example.test';
+  const { id, uuid } = await reseller.call('POST', '/bookings', await reseller.order(tour));
+  await reseller.call('POST', `/bookings/${uuid}/confirm`, {
+    contact: { fullName: 'Noor Haddad', emailAddress: email },
+  });
+  await supplier.post(`/reservations/${id}/write-offs`, { amount: 1000, reason: 'Noor was ill' });
+  await supplier.post(`/reservations/${id}/payments`, { method: 'TRANSFER', amount: 31_000 });
+
+  const [trip] = (await supplier.post('/personal-data/export', { email })).reservations;
+  expect(trip.adjustments).toEqual([{ kind: 'WRITE_OFF', reason: 'Noor was ill' }]);
+  expect(JSON.stringify(trip)).not.toMatch(/"(amount|charged)"/);
+});

@@ -5,6 +5,7 @@ import {
   personInput,
   type PersonalData,
 } from '../../../shared/channels/contacts/schemas';
+import { guestPays } from '../../../shared/booking/reservations/buyer';
 import { guestReply } from '../../../shared/booking/reservations/schemas';
 import { listNotes } from '../../domains/booking/reservations/notes';
 import { listPayments } from '../../domains/booking/reservations/payments';
@@ -50,7 +51,10 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
       currency,
       termsAccepted,
       createdAt,
+      buyer,
     } = await getReservation(tx, id);
+    // What a partner owes and pays is its own business. Only what staff typed may be about the guest.
+    const isTheirBill = guestPays({ buyer });
     const facts = (guest: (typeof party)[number]): object => guestReply.parse(guest);
     trips.push({
       reference,
@@ -65,8 +69,10 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
       hotel,
       flight,
       note,
-      charged,
-      adjustments,
+      charged: isTheirBill ? charged : undefined,
+      adjustments: isTheirBill
+        ? adjustments
+        : adjustments.flatMap(({ kind, reason }) => (reason ? { kind, reason } : [])),
       currency,
       termsAccepted,
       createdAt,
@@ -75,7 +81,7 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
         ({ kind, method, amount, reference: paidWith, createdAt: at }) => ({
           kind,
           method,
-          amount,
+          amount: isTheirBill ? amount : undefined,
           reference: paidWith,
           at,
         }),
