@@ -202,6 +202,11 @@ async function changeProduct(
     throw unprocessable(
       'This booking has been paid, so its product stays. Cancel it, and book again.',
     );
+  // The charge would be lost, or else owed on a booking that the partner can no longer see.
+  if (row.retained > 0)
+    throw unprocessable(
+      'This booking has a cancellation charge, so its product stays. Cancel it, and book again.',
+    );
   const marks = await releasePartnerUuid(tx, row);
   await runAction(
     tx,

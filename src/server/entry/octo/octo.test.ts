@@ -270,6 +270,15 @@ test('a move off a full departure may change the party, and a paid booking keeps
   ).toContain('has been paid');
 });
 
+test('a booking that owes a cancellation charge cannot shed it by changing its product', async () => {
+  const { id, uuid } = await book(await addTour(supplier));
+  const guests = sameGuests(await supplier.get(`/reservations/${id}`)).slice(1);
+  await supplier.post(`/reservations/${id}/changes`, { guests, refund: 'NONE' });
+  const refused = await send('PATCH', `/bookings/${uuid}`, await order(await addTour(supplier)));
+  expect(refused.body.errorMessage).toContain('has a cancellation charge');
+  expect((await call('GET', `/bookings/${uuid}`)).pricing.net).toBe(32_000);
+});
+
 test('a part of a contact keeps the rest', async () => {
   const contact = { fullName: 'Noor Haddad', emailAddress: 'noor@example.test' };
   const { uuid } = await call('POST', '/bookings', {
