@@ -14,7 +14,7 @@ import {
   WITH_CARDS,
 } from '../support/cards';
 import { agreeOn } from '../support/dealings';
-import { addListedTour, bookOn, ledgerOf } from '../support/desk';
+import { addListedTour, bookOn, ledgerOf, sameGuests } from '../support/desk';
 import { addAdmin, addSupplier } from '../support/people';
 import { addTour, booking } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
@@ -159,6 +159,25 @@ test('a stored test payment is marked, and reversing it opens the balance and em
   );
   expect(await differences()).toEqual([]);
 });
+
+test.each([
+  { cancels: 2, charged: 0 },
+  { cancels: 1, charged: 20_400 },
+])(
+  'what a cancellation of $cancels kept out of test money is given up with it',
+  async ({ cancels, charged }) => {
+    const seller = await addSeller();
+    const id = await seller.sellForTestMoney('2027-05-14');
+    const path = `/reservations/${id}`;
+    const guests = sameGuests(await seller.get(path)).slice(cancels);
+    if (guests.length > 0) await seller.post(`${path}/changes`, { guests, refund: 'NONE' });
+    else await seller.post(`${path}/cancel`, { refund: 'NONE' });
+    await reverseAll(await seller.statement('2027-05'));
+    expect(await seller.get(path)).toMatchObject({ charged, balance: charged });
+    expect((await ledgerOf(seller, id)).COMMISSION).toBe(charged ? -3000 : undefined);
+    expect(await differences()).toEqual([]);
+  },
+);
 
 test('test money is taken out of closed statements: unpaid, refunded since, paid out, or carried forward', async () => {
   const [closed, refunded, paidOut, carried] = [

@@ -4,8 +4,11 @@ import { START } from '../../../../../tests/support/clock';
 import { acceptTerms } from '../../../../../tests/support/dealings';
 import { addListedTour, bookOn, ledgerOf, sameGuests } from '../../../../../tests/support/desk';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
-import { party } from '../../../../../tests/support/tours';
+import { addLiveSite, GUEST, visitorOf } from '../../../../../tests/support/storefront';
+import { booking, party } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
+import { HOUR } from '../../../../shared/dates';
+import { sweepLapsed } from './sweep-lapsed';
 
 const kervan = await useKervan(WITH_CARDS);
 const admin = await addAdmin(kervan);
@@ -116,4 +119,26 @@ test('afterwards a refund lowers what is kept, and only a charge that was billed
   const billed = await lateReservation();
   await supplier.post(`${billed.path}/cancel`, { billRest: true });
   expect((await supplier.post(`${billed.path}/payments`, cash(30_000))).paymentState).toBe('PAID');
+});
+
+test('a hold that lapses costs nothing, so nothing stays written off', async () => {
+  const path = `/reservations/${(await supplier.post('/reservations', booking(tour))).id}`;
+  await supplier.post(`${path}/write-offs`, { amount: 3000, reason: 'A friend' });
+  kervan.clock.advance(HOUR);
+  const nothing = { status: 'CANCELLED', charged: 0, waived: 0, adjustments: [] };
+  expect(await supplier.get(path)).toMatchObject(nothing);
+  await kervan.runJob(sweepLapsed);
+  expect(await supplier.get(path)).toMatchObject(nothing);
+});
+
+test('a guest who paid nothing and is billed the charge sees on their page what is left to pay', async () => {
+  const site = await addLiveSite(supplier);
+  const { path: address, submit } = await visitorOf(kervan).hold(site, tour);
+  await submit('book', GUEST);
+  const [{ id }] = (await supplier.get('/reservations', { q: GUEST['contact.email'] })).items;
+  await supplier.post(`/reservations/${id}/confirm`);
+  await supplier.post(`/reservations/${id}/cancel`, { refund: 'NONE', billRest: true });
+  expect((await visitorOf(kervan).open(address)).html).toContain(
+    '<dt>Left to pay</dt><dd>€400.00</dd>',
+  );
 });

@@ -1,4 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
+import { isLetOff } from '../../../../shared/booking/reservations/adjustments';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { fixedMessage } from '../../../../shared/message';
@@ -41,9 +42,19 @@ export function hasLapsed({ expiresAt }: Lapsing, now: Date): boolean {
 }
 
 /** What a hold or a request becomes when its time is up. */
-export function lapse({ status }: Lapsing): Lapsing {
+export function lapse({
+  status,
+  adjustments,
+}: ReservationRow): Lapsing & Pick<ReservationRow, 'waived' | 'adjustments'> {
   const cancellation = status === 'CREATED' ? 'HOLD_LAPSED' : 'REQUEST_LAPSED';
-  return { status: 'CANCELLED', expiresAt: null, cancellation, charged: 0 };
+  return {
+    status: 'CANCELLED',
+    expiresAt: null,
+    cancellation,
+    charged: 0,
+    waived: 0,
+    adjustments: adjustments.filter((each) => !isLetOff(each)),
+  };
 }
 
 /** The row as it will be once the sweep has seen it. */

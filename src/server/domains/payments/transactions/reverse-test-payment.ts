@@ -1,4 +1,5 @@
-import { balanceOf } from '../../../../shared/booking/reservations/balance';
+import { balanceOf, paidOf } from '../../../../shared/booking/reservations/balance';
+import { chargeFor, isStanding } from '../../../../shared/booking/reservations/bill';
 import { isOpenRefund } from '../../../../shared/payments/transactions/schemas';
 import { formatMoney } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
@@ -6,6 +7,8 @@ import { type Currency, sumOf } from '../../../../shared/money';
 import type { Context, Transaction } from '../../../platform/context';
 import { conflict } from '../../../platform/refusal';
 import type { CardRow } from '../../../schema/cards';
+import type { ReservationRow } from '../../../schema/reservations';
+import { letOff } from '../../booking/reservations/goodwill';
 import { notify } from '../../messaging/notifications/notify';
 import { lockOrganization } from '../../suppliers/organizations/record';
 import { queueRefund, withdrawWhatIsNotDue } from './queue-refunds';
@@ -36,9 +39,18 @@ const owedNotice = defineMessage<{ reference: string; amount: number; currency: 
   },
 );
 
+/** A cancellation keeps no more than was paid, unless staff billed more. Test money was never paid. */
+async function giveUpWhatWasKept(tx: Transaction, before: ReservationRow): Promise<void> {
+  const row = await findReservation(tx, before.id);
+  const kept = isStanding(row) ? chargeFor(row, row.retained) : row.charged;
+  const wasBilled = kept > paidOf(before);
+  if (!wasBilled) await letOff(tx, row, kept - paidOf(row), { kind: 'WRITE_OFF', reason: null });
+}
+
 /** The caller has locked the organization, and then the reservation. */
 async function reverse(tx: Transaction, charge: CardRow): Promise<void> {
   const { reservationId, organizationId, currency } = charge;
+  const withTestMoney = await findReservation(tx, reservationId);
   const before = await cardRowsOf(tx, reservationId);
   const left = leftOf(charge, before);
   if (left > 0) await queueRefund(tx, charge, before, left, false);
@@ -58,6 +70,7 @@ async function reverse(tx: Transaction, charge: CardRow): Promise<void> {
     after: { amount: { amount: sumOf(refunds.map(({ amount }) => amount)), currency } },
   });
   await withdrawWhatIsNotDue(tx, asOfNow(reservation, tx.now));
+  await giveUpWhatWasKept(tx, withTestMoney);
   const amount = balanceOf(asOfNow(await findReservation(tx, reservationId), tx.now));
   if (amount > 0)
     await notify(tx, owedNotice({ reference: reservation.reference, amount, currency }), {
