@@ -189,15 +189,15 @@ test('one visitor cannot hold a departure empty: not at once, and not by holding
   const greedy = visitorOf(kervan);
   await greedy.open(`${site.url}/en/products/${tour.id}`);
   await Promise.all(Array.from({ length: 6 }, () => greedy.hold(site, tour, { ADULT: 4 })));
-  expect(await seatsLeft(supplier, tour)).toBe(12);
+  expect(await seatsLeft(supplier, tour)).toBe(16);
   expect((await visitorOf(kervan).hold(site, tour, { ADULT: 12 })).status).toBe(200);
 
   const statuses = [];
-  for (let turn = 0; turn < 4; turn++) {
+  for (let turn = 0; turn < 5; turn++) {
     kervan.clock.advance(16 * MINUTE);
     statuses.push((await greedy.hold(site, tour)).status);
   }
-  expect(statuses).toEqual([200, 200, 200, 429]);
+  expect(statuses).toEqual([200, 200, 200, 200, 429]);
   kervan.clock.advance(2 * DAY);
   await kervan.runJob(forgetVisitors);
   const back = await (await greedy.hold(site, tour)).submit('release');

@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { addDays, MINUTE } from '../../../shared/dates';
-import { departureOf, openingDateOf, slotAt } from '../../../shared/offer/quota/rules';
+import { MINUTE } from '../../../shared/dates';
+import { assessSale } from '../../../shared/offer/availability/on-sale';
+import { departureOf, openingDateOf, poolKey, slotAt } from '../../../shared/offer/quota/rules';
 import { isSameTime } from '../../../shared/offer/quota/when';
 import { isStanding } from '../../../shared/booking/reservations/bill';
 import type { ReservationInput } from '../../../shared/booking/reservations/schemas';
@@ -8,7 +9,7 @@ import { HOLD_MINUTES, LONGEST_HOLD_MINUTES } from '../../../shared/booking/rese
 import { fixedMessage } from '../../../shared/message';
 import { sumOf } from '../../../shared/money';
 import { keyOf } from '../../domains/offer/products/record';
-import { quotaPlanOf } from '../../domains/offer/quota/queries';
+import { loadOffer, type StoredOffer } from '../../domains/offer/availability/offer';
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';
 import { asOfNow, lockReservation } from '../../domains/booking/reservations/record';
 import type { Transaction } from '../../platform/context';
@@ -54,9 +55,34 @@ function unconfirmedHoldTime(row: ReservationRow, until = Infinity): number {
   return Math.min(end - row.createdAt.getTime(), longest * MINUTE);
 }
 
+/** The same form was sent again, as when its reply was lost. The guest never saw the earlier hold. */
+function isRepeatedBy(input: ReservationInput, held: ReservationRow): boolean {
+  return (
+    !held.termsAccepted &&
+    poolKey(held) === poolKey(input) &&
+    held.guestCount === input.guests.length
+  );
+}
+
+/** Whether the party would be refused, or get dearer vehicles, for the seats that these holds have. */
+function areInTheWay(
+  offer: StoredOffer,
+  input: ReservationInput,
+  holds: ReservationRow[],
+  now: Date,
+): boolean {
+  const [first] = holds;
+  if (!first) return false;
+  const own = sumOf(holds.map(({ seats }) => seats));
+  const request = { ...input, channel: first.channel };
+  const { left, seats } = assessSale(offer, request, now, (pool) => offer.takenIn(pool) - own);
+  return left !== null && left - own < seats;
+}
+
 /**
  * A first party may take whatever is left. With more, a browser has at most half of a departure: its
  * earlier holds give way, as when the visitor goes back and chooses again, and what is booked does not.
+ * They also give way to a repeat of themselves, and to a party that needs their seats.
  */
 export async function makeRoom(
   tx: Transaction,
@@ -81,11 +107,10 @@ export async function makeRoom(
 
   const standing = earlier.filter((each) => isStanding(asOfNow(each, tx.now)));
   if (standing.length === 0) return;
-  const days = { from: addDays(input.date, -1), to: input.date };
-  const plan = await quotaPlanOf(tx, keyOf(product), days);
-  const here = slotAt(plan, input)
+  const offer = await loadOffer(tx, keyOf(product), { from: input.date, to: input.date });
+  const here = slotAt(offer, input)
     ? input
-    : departureOf({ ...input, openingDate: openingDateOf(plan, input, product.timeZone) });
+    : departureOf({ ...input, openingDate: openingDateOf(offer, input, product.timeZone) });
   const isHere = (each: ReservationRow): boolean => isSameTime(departureOf(each), here);
   // A booking of another departure that waits for its link is no change of mind.
   const isOpen = (each: ReservationRow): boolean =>
@@ -96,14 +121,21 @@ export async function makeRoom(
     status === 'CREATED' && !linkSentAt;
   const kept = standing.filter((each) => !isOpen(each) && (isPaying(each) || isHere(each)));
   if (open.length + kept.length === 0) return;
-  const pool = slotAt(plan, here)?.pool;
+  const pool = slotAt(offer, here)?.pool;
   const wanted = pool?.strategy === 'PER_PERSON' ? input.guests.length : 1;
   const isTooMany = (others: ReservationRow[]): boolean =>
     wanted + sumOf(others.map(({ seats }) => seats)) > (pool?.capacity ?? Infinity) / 2;
 
   if (kept.length > 0 && isTooMany(kept)) throw new Refusal(429, tooManySeats);
-  if (!isTooMany([...kept, ...open])) return;
-  for (const { id } of open) {
+  const inThisPool = open.filter(
+    (each) => isHere(each) && slotAt(offer, departureOf(each))?.pool.packageId === pool?.packageId,
+  );
+  const replaced = isTooMany([...kept, ...open])
+    ? open
+    : areInTheWay(offer, input, inThisPool, tx.now)
+      ? inThisPool
+      : open.filter((each) => isRepeatedBy(input, each));
+  for (const { id } of replaced) {
     if (isOpen(asOfNow(await lockReservation(tx, id), tx.now)))
       await runAction(tx, reservationMachineWith({ cancellation: 'HOLD_REPLACED' }), id, 'cancel');
   }

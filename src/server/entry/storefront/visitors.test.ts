@@ -8,7 +8,7 @@ import {
   newNetwork,
   visitorOf,
 } from '../../../../tests/support/storefront';
-import { addTour, seatsLeft } from '../../../../tests/support/tours';
+import { addTour, booking, party, seatsLeft } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { DAY, MINUTE } from '../../../shared/dates';
 import { forgetVisitors } from '../../domains/booking/reservations/visitor-marks';
@@ -67,6 +67,23 @@ test('a hold that gives way to its browser’s newer one says so, and not that t
     status: 'CANCELLED',
   });
   expect(items).toMatchObject([{ seats: 5, cancellation: 'HOLD_REPLACED' }]);
+});
+
+test('a form that is sent again holds once, and is not refused for the seats of its first attempt', async () => {
+  const tour = await addTour(supplier);
+  const visitor = visitorOf(kervan);
+  await visitor.hold(site, tour);
+  await visitor.hold(site, tour);
+  expect(await seatsLeft(supplier, tour)).toBe(18);
+  await visitor.hold(site, tour, { ADULT: 3 });
+  expect(await seatsLeft(supplier, tour)).toBe(15);
+
+  await supplier.post('/reservations', booking(tour, { guests: party({ ADULT: 15 }) }));
+  expect((await visitor.hold(site, tour, { ADULT: 4 })).heading).toBe(CHECKOUT);
+  expect(await seatsLeft(supplier, tour)).toBe(1);
+  // A party that does not fit either way costs the guest nothing.
+  expect((await visitor.hold(site, tour, { ADULT: 6 })).status).toBe(409);
+  expect(await seatsLeft(supplier, tour)).toBe(1);
 });
 
 test('a guest who has used up their own limits leaves the rest of the hotel theirs', async () => {
