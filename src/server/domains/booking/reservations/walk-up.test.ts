@@ -74,7 +74,8 @@ test('a departure that is closed takes no walk-up, nor one that was cancelled af
 
 test('a full departure takes no walk-up because its seats are counted otherwise since', async () => {
   const [shared, byBooking] = [await addTour(manager), await addTour(manager)];
-  for (const tour of [shared, byBooking])
+  const retimed = await addTour(manager);
+  for (const tour of [shared, byBooking, retimed])
     await manager.post(
       '/reservations',
       booking(tour, { date, guests: party({ ADULT: 20 }), confirm: true }),
@@ -93,6 +94,12 @@ test('a full departure takes no walk-up because its seats are counted otherwise 
   );
   for (const tour of [shared, byBooking])
     expect(await refusalOf(walkUp(tour))).toBe('quota_changed_since');
+
+  await manager.put(
+    `/quota-contracts/${retimed.quotaContract.id}`,
+    quotaInput([retimed.packageId], { startTimes: ['05:45'], version: 1 }),
+  );
+  expect(await refusalOf(walkUp(retimed, { time: '05:45' }))).toBe('quota_changed_since');
 });
 
 test('erasing the guest erases the reason', async () => {
