@@ -168,6 +168,9 @@ export async function changeReservation(
           (each) => each.id === guest.id && (guest.name ?? each.name) === each.name,
         ),
     );
+  // An option's group hears only of a cancelled departure, which is what `reasonIn` words.
+  if (reasonIn && row.status === 'CREATED' && row.isOption)
+    await tellGuest(tx, row, 'reservation_option_moved', reasonIn(row.locale));
   if (!isNews || row.status === 'CREATED') return;
   // Those who cancel a departure know where its reservations went.
   if (!reasonIn && (isMove || row.guestCount !== before.guestCount))

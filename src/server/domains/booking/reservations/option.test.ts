@@ -1,6 +1,12 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import {
+  addPlatformBank,
+  addTerminal,
+  payOnline,
+  WITH_CARDS,
+} from '../../../../../tests/support/cards';
 import { START } from '../../../../../tests/support/clock';
-import { bookOn } from '../../../../../tests/support/desk';
+import { bookOn, editSection } from '../../../../../tests/support/desk';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
 import { addTour, booking, party, priceInput, seatsLeft } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -10,8 +16,9 @@ import { lockReservation } from './record';
 import { sendReminders } from './reminders';
 import { sweepLapsed } from './sweep-lapsed';
 
-const kervan = await useKervan();
-const manager = await addSupplier(kervan, await addAdmin(kervan));
+const kervan = await useKervan(WITH_CARDS);
+const admin = await addAdmin(kervan);
+const manager = await addSupplier(kervan, admin);
 const seller = await addStaff(kervan, manager, 'SALES');
 beforeEach(() => kervan.clock.set(START));
 
@@ -149,4 +156,32 @@ test('a group hears that the departure of its option is cancelled', async () => 
     cause: 'WEATHER',
   });
   await expect.poll(() => mailOf(made)).toEqual(['reservation_cancelled']);
+});
+
+test('a group whose option is moved off a cancelled departure hears its new day', async () => {
+  const tour = await addTour(manager);
+  const { id, date, time } = await manager.post('/reservations', group(tour));
+  await manager.post('/departure-cancellations', {
+    departures: [{ productId: tour.id, date, time }],
+    cause: 'WEATHER',
+    moves: [{ reservationId: id, date: '2027-05-15', time }],
+  });
+  await kervan.settled();
+  expect(await manager.get(`/reservations/${id}`)).toMatchObject({
+    status: 'CREATED',
+    expiresAt: FRIDAY,
+  });
+  expect(await kervan.sql('select kind, body from outbox where reservation_id = $1', [id])).toEqual(
+    [{ kind: 'reservation_option_moved', body: expect.stringContaining('15 May 2027') }],
+  );
+});
+
+test('an option that is paid by card is confirmed, also for a product that is on request', async () => {
+  const [bank, tour] = [await addPlatformBank(kervan, admin), await addTour(manager)];
+  onTestFinished(bank.close);
+  await addTerminal(manager, bank);
+  await editSection(manager, tour, 'booking-rules', { confirmation: 'ON_REQUEST' });
+  const { id } = await manager.post('/reservations', group(tour));
+  await payOnline(kervan, bank, manager, id);
+  expect((await manager.get(`/reservations/${id}`)).status).toBe('CONFIRMED');
 });
