@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { checkStore } from '../../src/server/domains/console/backups/check';
 import { addDestination } from '../support/catalogue';
 import { START } from '../support/clock';
 import { textOfPdf } from '../support/dealings';
@@ -116,6 +117,13 @@ describe('a transfer at any minute', () => {
     expect(
       (await supplier.get('/manifest', { date: NEXT_DAY, productId: transfer.id })).items,
     ).toMatchObject([{ date: DAY, time: null, entries: [night] }]);
+
+    const { transaction, providers } = kervan.system;
+    const [seats] = await checkStore(
+      { transaction, storage: providers.storage },
+      kervan.clock.now(),
+    );
+    expect(seats).toMatchObject({ name: 'seats', examples: [] });
   });
 
   test('pays for the time on the clock when the clocks change', async () => {
@@ -176,6 +184,57 @@ describe('a transfer at any minute', () => {
       errors: [{}, { message: expect.stringContaining(reference) }],
     });
     expect((await open(supplier, '08:00', '14:37')).version).toBe(2);
+  });
+
+  test('counts against its day’s quota until closing time, also once its minute has passed', async () => {
+    const transfer = await addTransfer(supplier, { quota: EVENINGS });
+    for (const time of ['18:30', '19:00']) await reserve(transfer, { time });
+    let version = 1;
+    async function editQuota(fields) {
+      const quota = { startTimes: [], ...EVENINGS, strategy: 'PER_UNIT', capacity: 5, ...fields };
+      const { body } = await supplier.send('PUT', `/quota-contracts/${transfer.quotaContract.id}`, {
+        body: quotaInput([transfer.packageId], { ...quota, version }),
+      });
+      version = body.version ?? version;
+      return body.code ?? 'saved';
+    }
+    async function share() {
+      const [{ name, code, version: at }] = (
+        await supplier.get(`/products/${transfer.id}/packages`)
+      ).items;
+      const body = { name, code, version: at, sharedQuota: true };
+      return (await supplier.send('PUT', `/packages/${transfer.packageId}`, { body })).status;
+    }
+
+    kervan.clock.set(`${NEXT_DAY}T01:00:00+03:00`);
+    expect(await share()).toBe(409);
+    expect(await editQuota({ strategy: 'PER_PERSON' })).toBe('strategy_in_use');
+    expect(await editQuota({ capacity: 1 })).toBe('capacity_below_sold');
+    await reserve(transfer, { date: NEXT_DAY, time: '01:30' });
+    expect(await editQuota({ capacity: 2 })).toBe('capacity_below_sold');
+    expect(await editQuota({ openingHours: { opens: '20:00', closes: '02:00' } })).toBe('saved');
+
+    kervan.clock.set(`${NEXT_DAY}T02:00:00+03:00`);
+    expect([await editQuota({ capacity: 1 }), await share()]).toEqual(['saved', 200]);
+  });
+
+  test('stays as it is when its day is cancelled after it was driven', async () => {
+    const transfer = await addTransfer(supplier);
+    const made = [];
+    for (const time of ['09:00', '14:00', '16:00']) made.push(await reserve(transfer, { time }));
+    kervan.clock.set(`${DAY}T15:00:00+03:00`);
+    for (const { id } of [made[0], made[2]])
+      await supplier.post(`/reservations/${id}/attendance`, { attendance: 'CHECKED_IN' });
+    await supplier.post('/departure-cancellations', {
+      departures: [{ productId: transfer.id, date: DAY, time: null }],
+      cause: 'WEATHER',
+    });
+    await kervan.settled();
+    expect((await reservationsOf(transfer)).map(({ status }) => status)).toEqual([
+      'CONFIRMED',
+      'CANCELLED',
+      'CANCELLED',
+    ]);
   });
 
   test('keeps its minute when its day is cancelled and it is moved', async () => {

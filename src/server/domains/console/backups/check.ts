@@ -18,7 +18,8 @@ const queriesAt = (now: Date): Record<string, SQL> => ({
     union all
     select format('Reservation %s (%s) needs %s seats on %s, and holds %s', reference, status, needed, date, coalesce(held, 0))
     from (
-      select id, reference, status, date, expires_at, case when status in ('CANCELLED', 'REJECTED') then 0 else seats end as needed
+      select id, reference, status, coalesce(opening_date, date) as date, expires_at,
+        case when status in ('CANCELLED', 'REJECTED') then 0 else seats end as needed
       from reservations
     ) reservations left join (
       select reservation_id as id, sum(seats) as held, min(date) as first, max(date) as last

@@ -37,7 +37,7 @@ import {
   readProduct,
 } from './record';
 import {
-  isUpcoming,
+  isInOpenPool,
   priceContractsWithRate,
   quotaContractsWithPackage,
   reservationsOf,
@@ -130,7 +130,7 @@ async function checkSharingMayChange(
   const booked = await reservationsOf(
     tx,
     row,
-    isUpcoming(tx),
+    isInOpenPool(tx),
     inArray(reservations.packageId, affected),
   );
   if (booked.length > 0) {

@@ -1,4 +1,5 @@
-import { and, eq, exists, gt, inArray, lte, sql, type SQL } from 'drizzle-orm';
+import { and, between, eq, exists, gt, inArray, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
+import { after, DAY } from '../../../../shared/dates';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
 import {
   departureParams,
@@ -8,6 +9,7 @@ import {
 import { defineMessage, type Finding } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import { usedByMore } from '../../../platform/uses';
+import { departureDate, departureTime } from '../../../schema/departure-of';
 import { priceContracts, rates } from '../../../schema/pricing';
 import { quotaContracts, quotaPackages } from '../../../schema/quota';
 import { reservations, reservationStatusAt } from '../../../schema/reservations';
@@ -37,12 +39,38 @@ const usedByQuotaContract = defineMessage<{ name: string }>('used_by_quota_contr
   tr: ({ name }) => `“${name}” kontenjan sözleşmesi`,
 });
 
+function hasSeats(now: Date): SQL {
+  return inArray(reservationStatusAt(now), ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED']);
+}
+
 /** Reservations that have seats on a departure still to come. */
 export function isUpcoming({ now }: Transaction): SQL | undefined {
-  return and(
-    gt(reservations.lastEntryAt, now),
-    inArray(reservationStatusAt(now), ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED']),
-  );
+  return and(gt(reservations.lastEntryAt, now), hasSeats(now));
+}
+
+/**
+ * Reservations whose pool can still be sold from. That is more than the upcoming ones: this
+ * morning's transfer is over, but its vehicle counts until the day's opening hours end.
+ */
+export function isInOpenPool({ db, now }: Transaction): SQL | undefined {
+  const opens = sql`(${quotaContracts.openingHours} ->> 'opens')::time`;
+  const closes = sql`(${quotaContracts.openingHours} ->> 'closes')::time`;
+  const closingTime = sql`${departureDate} + (${closes} <= ${opens})::int + ${closes}`;
+  const hoursNotOver = db
+    .select({ id: quotaContracts.id })
+    .from(quotaContracts)
+    .where(
+      and(
+        eq(quotaContracts.organizationId, reservations.organizationId),
+        eq(quotaContracts.productId, reservations.productId),
+        between(departureDate, quotaContracts.startDate, quotaContracts.endDate),
+        sql`(${closingTime}) at time zone ${reservations.timeZone} > ${now.toISOString()}`,
+      ),
+    );
+  // Opening hours last a day at most, which lets an index leave out the older reservations.
+  const isRecent = gt(reservations.lastEntryAt, after(now, -2 * DAY));
+  const isOnOpenDay = and(isNull(departureTime), exists(hoursNotOver));
+  return and(isRecent, hasSeats(now), or(gt(reservations.lastEntryAt, now), isOnOpenDay));
 }
 
 export async function reservationsOf(

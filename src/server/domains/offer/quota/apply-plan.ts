@@ -19,7 +19,7 @@ import type { ProductRow } from '../../../schema/products';
 import { pools, seatClaims } from '../../../schema/quota';
 import { reservations } from '../../../schema/reservations';
 import { keyOf, partsOf } from '../products/record';
-import { isUpcoming, reservationsOf } from '../products/uses';
+import { isInOpenPool, isUpcoming, reservationsOf } from '../products/uses';
 import { quotaPlanOf } from './queries';
 import { setPoolTerms } from './seats';
 
@@ -54,16 +54,16 @@ const hoursInUse = defineMessage<DepartureParams>('opening_hours_in_use', {
     `Açılış saatleri kısaltılamaz veya kaydırılamaz: ${departureText(departure, 'tr')} için rezervasyon var.`,
 });
 
-/** `promised` spans the hours for which the pool's reservations were made. */
+/** `promised` spans the hours of the pool's upcoming reservations. It is null if all are over. */
 function objection(
-  { pool, sold, promised }: { pool: PoolTerms; sold: number; promised: Timing },
+  { pool, sold, promised }: { pool: PoolTerms; sold: number; promised: Timing | null },
   slot: Slot | undefined,
   timeZone: string,
 ): Message | undefined {
   const departure = departureParams(pool);
-  if (!slot) return departureHasReservations(departure);
+  if (!slot) return promised ? departureHasReservations(departure) : undefined;
   const { startsAt, lastEntryAt } = timingOf(pool, slot.contract.openingHours, timeZone);
-  if (startsAt > promised.startsAt || lastEntryAt < promised.lastEntryAt)
+  if (promised && (startsAt > promised.startsAt || lastEntryAt < promised.lastEntryAt))
     return hoursInUse(departure);
   const { strategy, capacity } = slot.pool;
   if (strategy !== pool.strategy) return strategyInUse(departure);
@@ -78,31 +78,36 @@ function objection(
  */
 export async function applyQuotaPlan(tx: Transaction, product: ProductRow): Promise<void> {
   const key = keyOf(product);
+  const upcoming = sql`filter (where ${isUpcoming(tx)})`;
   const booked = await tx.db
     .select({
       pool: pools,
       sold: sql`sum(sum(${seatClaims.seats})) over (partition by ${pools.id})`.mapWith(Number),
       packageId: seatClaims.packageId,
-      promised: {
-        startsAt: sql`min(${reservations.startsAt})`.mapWith(reservations.startsAt),
+      hasUpcoming: sql<boolean>`bool_or(${isUpcoming(tx)})`,
+      hours: {
+        startsAt: sql`min(${reservations.startsAt}) ${upcoming}`.mapWith(reservations.startsAt),
         lastEntryAt: sql`max(${reservations.lastEntryAt})`.mapWith(reservations.lastEntryAt),
       },
     })
     .from(pools)
     .innerJoin(seatClaims, eq(seatClaims.poolId, pools.id))
     .innerJoin(reservations, eq(reservations.id, seatClaims.reservationId))
-    .where(and(partsOf(pools, key), partsOf(reservations, key), isUpcoming(tx)))
+    .where(and(partsOf(pools, key), partsOf(reservations, key), isInOpenPool(tx)))
     .groupBy(pools.id, seatClaims.packageId)
     .orderBy(pools.date, pools.time);
   const [from, to] = [booked[0]?.pool.date, booked.at(-1)?.pool.date];
   if (!from || !to) return;
   const plan = await quotaPlanOf(tx, key, { from, to });
 
-  for (const each of booked) {
-    const { pool, packageId } = each;
+  for (const { pool, sold, packageId, hasUpcoming, hours } of booked) {
     const { date, time } = pool;
     const slot = slotAt(plan, { packageId, date, time });
-    const message = objection(each, slot, product.timeZone);
+    const message = objection(
+      { pool, sold, promised: hasUpcoming ? hours : null },
+      slot,
+      product.timeZone,
+    );
     if (message) {
       const inThePool = booked
         .filter((other) => other.pool.id === pool.id)
@@ -113,7 +118,7 @@ export async function applyQuotaPlan(tx: Transaction, product: ProductRow): Prom
       );
       throw conflict(message, [
         { message },
-        ...(await reservationsOf(tx, key, isUpcoming(tx), onIt)),
+        ...(await reservationsOf(tx, key, isInOpenPool(tx), onIt)),
       ]);
     }
     if (slot && slot.pool.capacity !== pool.capacity) await setPoolTerms(tx, pool.id, slot.pool);
