@@ -7,7 +7,7 @@ import { storageKey } from './storage';
 export interface Attempt {
   route: OnceRoute;
   key: string;
-  /** The id of the record that it acts on, or the route where it makes a new one. */
+  /** What it does, and to which record. Only an attempt with the same subject can repeat it. */
   subject: string;
 }
 
@@ -31,11 +31,21 @@ function keep(attempts: Attempt[]): void {
   }
 }
 
+/** A refund by hand and one to the card pay the same money back. */
+function actionOf(route: OnceRoute): OnceRoute {
+  return route === 'POST /reservations/:id/card-refunds' ? 'POST /reservations/:id/refunds' : route;
+}
+
 /** A new attempt, if the request books or moves money. */
 export function attemptFor({ method, url }: Request): Attempt | undefined {
   for (const { route, pattern } of PATTERNS) {
     const match = pattern.exec(`${method} ${new URL(url).pathname}`);
-    if (match) return { route, key: randomId(randomId('')), subject: match[1] ?? route };
+    if (match)
+      return {
+        route,
+        key: randomId(randomId('')),
+        subject: `${actionOf(route)} ${match[1] ?? ''}`,
+      };
   }
   return undefined;
 }

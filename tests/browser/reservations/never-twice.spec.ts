@@ -1,7 +1,7 @@
 import { addAdmin, addSupplier } from '../../support/people';
 import { addTour, booking } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
-import { button, expectAccessible, field, openDrawer } from '../support/screen';
+import { button, expectAccessible, field, openDrawer, snackbar } from '../support/screen';
 
 test.use({ demo: false });
 
@@ -92,4 +92,63 @@ test('a payment is recorded once, whether its first attempt comes late, is repea
   await button(drawer, 'Send this as well').click();
   await expect(drawer).toBeHidden();
   expect(await recorded()).toEqual([11, 20, 30, 30]);
+});
+
+test('a payment that hangs, or cannot be asked about, is not sent again, and stops no other action', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const supplier = await addSupplier(kervan, await addAdmin(kervan));
+  const tour = await addTour(supplier);
+  const { id } = await supplier.post('/reservations', booking(tour, { confirm: true }));
+  const path = `/reservations/${id}/payments`;
+  const recorded = async () => (await supplier.get(path)).items.map(({ amount }) => amount / 100);
+  const drawer = page.getByRole('dialog');
+  async function save(amount) {
+    await field(drawer, 'Amount').fill(amount);
+    await button(drawer, 'Save').click();
+  }
+  await openAs(supplier.email, `/reservations/${id}`);
+
+  // The payment arrives, and its reply hangs. The user gives up on the drawer and starts again.
+  await openDrawer(page, 'Record a payment');
+  let sendReply;
+  const hang = async (route) => {
+    if (sendReply || route.request().method() !== 'POST') return route.fallback();
+    const fetched = route.fetch();
+    sendReply = async () => route.fulfill({ response: await fetched });
+  };
+  await page.route(`**/api/v1${path}`, hang);
+  await save('10');
+  await expect.poll(recorded).toEqual([10]);
+  await button(drawer, 'Cancel').click();
+  await button(page, 'Discard changes').click();
+  await expect(drawer).toHaveCount(0);
+  await openDrawer(page, 'Record a payment');
+  await save('11');
+  await expect(drawer.getByText('Your earlier attempt went through')).toBeVisible();
+  expect(await recorded()).toEqual([10]);
+  await sendReply();
+  await expect(snackbar(page, 'Saved successfully')).toBeVisible();
+
+  await loseNext(page, path);
+  await button(drawer, 'Send this as well').click();
+  await expect(isUnknown(drawer)).toBeVisible();
+  await loseNext(page, '/idempotency-keys/close', { arrives: false });
+  const asked = page.waitForEvent('requestfailed');
+  await save('12');
+  await asked;
+  await expect(button(drawer, 'Save')).toBeEnabled();
+  await expect(isUnknown(drawer)).toBeVisible();
+
+  await button(drawer, 'Cancel').click();
+  await button(page, 'Discard changes').click();
+  await expect(drawer).toHaveCount(0);
+  await button(page, 'Cancel reservation').click();
+  await button(drawer, 'Cancel reservation').click();
+  await expect
+    .poll(async () => (await supplier.get(`/reservations/${id}`)).status)
+    .toBe('CANCELLED');
+  expect(await recorded()).toEqual([10, 11]);
 });

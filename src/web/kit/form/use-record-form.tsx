@@ -1,7 +1,7 @@
 import { useForm, type FormErrors, type UseFormReturnType } from '@mantine/form';
 import { useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import { use, useId, useRef, useState } from 'react';
+import { use, useEffect, useId, useRef, useState } from 'react';
 import type { z } from 'zod';
 import { validate } from '../../../shared/validation';
 import { ApiError, DoneAlready, OutcomeUnknown } from '../../api/client';
@@ -78,6 +78,13 @@ export function useRecordForm<
   const unanswered = useRef({ key: '', input: '' });
   // State would not stop a second press that arrives before the next render.
   const isBusy = useRef(false);
+  const isMounted = useRef(false);
+  useEffect(() => {
+    isMounted.current = true;
+    return () => {
+      isMounted.current = false;
+    };
+  }, []);
   const [isSaving, setSaving] = useState(false);
   const [isStale, setStale] = useState(false);
   const [earlier, setEarlier] = useState<Submission['earlier']>();
@@ -144,19 +151,23 @@ export function useRecordForm<
       showFaults(findingsOf(error));
       options.onRefused?.();
     } else {
+      // The question about the earlier attempt got no answer either, so its outcome is still unknown.
+      if (earlier?.isDone === false) setEarlier({ isDone: false });
       notify.failed(error);
     }
   }
 
   async function send(input: z.output<Schema>, values: Values, done = options.done): Promise<true> {
     const saved = await save(input, { version: baseVersionRef.current });
+    // If the user left the form before its reply came, the drawer that is open now is another one.
+    const ownDrawer = isMounted.current ? drawer : undefined;
 
     baseVersionRef.current = versionOf(saved) ?? baseVersionRef.current;
     form.resetDirty(values);
     if (done) notify.success(done);
     else if (done === undefined) notify[version === 0 ? 'saved' : 'edited']();
     await queryClient.invalidateQueries();
-    drawer?.close();
+    ownDrawer?.close();
     await onSaved?.(saved);
     return true;
   }
