@@ -5,18 +5,15 @@ import { button, expectAccessible, field, openDrawer, snackbar } from '../suppor
 
 test.use({ demo: false });
 
-/** The next call loses its reply. With `arrives` off it is held back, and the result sends it late. */
+/** The next write loses its reply. With `arrives` off it is held back, and the result sends it late. */
 async function loseNext(page, path, { arrives = true } = {}) {
   let lost;
-  await page.route(
-    `**/api/v1${path}`,
-    async (route) => {
-      lost = route.request();
-      if (arrives) await route.fetch();
-      await route.abort();
-    },
-    { times: 1 },
-  );
+  await page.route(`**/api/v1${path}`, async (route) => {
+    if (lost || route.request().method() !== 'POST') return route.fallback();
+    lost = route.request();
+    if (arrives) await route.fetch();
+    await route.abort();
+  });
   return () => page.request.fetch(lost);
 }
 
