@@ -3,6 +3,7 @@ import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query'
 import type { ReactElement, ReactNode } from 'react';
 import type { Channel } from '../../../../shared/channels';
 import { addDays } from '../../../../shared/dates';
+import { dateOfMinute } from '../../../../shared/offer/quota/rules';
 import type { When } from '../../../../shared/offer/quota/when';
 import { localDate } from '../../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../../api/client';
@@ -44,6 +45,18 @@ export function departuresOn(departures: Departure[], date: string | null): Depa
   return departures.filter(
     ({ date: day, openingHours: hours, timeChoice }) =>
       timeChoice && hours && hours.closes <= hours.opens && addDays(day, 1) === date,
+  );
+}
+
+/** For a minute after midnight: the departure of the day before, whose opening hours include it. */
+function nightOf(
+  departures: Departure[],
+  date: string | null,
+  time: string,
+): Departure | undefined {
+  return departures.find(
+    ({ date: day, openingHours: hours }) =>
+      hours && day !== date && dateOfMinute(day, hours, time) === date,
   );
 }
 
@@ -98,6 +111,8 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
   const format = useFormat();
   const thatDay = departuresOn(departures, date);
   const timeChoice = thatDay[0]?.timeChoice;
+  const night = timeChoice && time ? nightOf(departures, date, time) : undefined;
+  const shown = night ? [night] : thatDay;
   const needsMinute = timeChoice === 'REQUIRED' && !props.mayHaveNoMinute;
   const free = departures.filter((each) => each.onSale && each.date >= (date ?? ''));
   const freeDays = [...new Set(free.map((each) => each.date))];
@@ -116,13 +131,14 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
         onChange={(chosen) => chosen !== WHOLE_DAY && props.onTime(chosen)}
       >
         <div className={classes.departures}>
-          {thatDay.map((each) => (
+          {shown.map((each) => (
             <Radio.Card
               key={each.time}
               value={each.time ?? WHOLE_DAY}
               className={classes.departure}
             >
               <Text span fw={600}>
+                {each.date !== date && `${format.date(each.date)}, `}
                 {each.openingHours ? hoursText(each.openingHours, format) : format.time(each.time)}
               </Text>{' '}
               <Text span size="xs">
@@ -143,6 +159,11 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
           error={props.error}
           onChange={props.onTime}
         />
+      )}
+      {night && date && time && (
+        <Text size="xs" c="dimmed" mt={4} role="status">
+          {t.nightOf(format.time(time), format.date(night.date), format.date(date))}
+        </Text>
       )}
       {suggested.length + nextFree.length > 0 && (
         <Group gap={6} mt={4}>

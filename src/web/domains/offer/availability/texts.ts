@@ -15,6 +15,8 @@ export const saleTexts = defineTexts({
       REQUIRED: 'Any minute of the opening hours. The price depends on it.',
       OPTIONAL: 'Any minute of the opening hours, if it is known',
     },
+    nightOf: (time: string, eve: string, day: string) =>
+      `This is ${time} in the night from ${eve} to ${day}. For the following night, choose the next date.`,
     noLimit: 'No limit',
     soldOut: 'Sold out',
     notOnSale: 'Not on sale',
@@ -57,6 +59,8 @@ export const saleTexts = defineTexts({
       REQUIRED: 'Açık olduğu saatlerde herhangi bir dakika. Fiyat saate bağlıdır.',
       OPTIONAL: 'Biliniyorsa, açık olduğu saatlerde herhangi bir dakika',
     },
+    nightOf: (time, eve, day) =>
+      `Saat ${time}, ${eve} gününü ${day} gününe bağlayan gecededir. Sonraki gece için ertesi günün tarihini seçin.`,
     noLimit: 'Sınırsız',
     soldOut: 'Dolu',
     notOnSale: 'Satışta değil',
