@@ -114,6 +114,7 @@ describe('a transfer at any minute', () => {
     expect((await quote(transfer, { time: '02:01' })).reasons).toMatchObject([
       { message: 'On this day the time must be between 18:00 and 02:00.' },
     ]);
+    expect(await reasonsOf(transfer, { date: '2027-04-01', time: '01:30' })).toEqual(['no_quota']);
     expect(
       (await supplier.get('/manifest', { date: NEXT_DAY, productId: transfer.id })).items,
     ).toMatchObject([{ date: DAY, time: null, entries: [night] }]);
