@@ -1,7 +1,7 @@
 import { addDays, ALL_WEEKDAYS, countDays, covers, weekdayOf, type DateRange } from '../../dates';
 import { sortedSet } from '../../fields';
 
-export interface Season extends DateRange {
+interface Season extends DateRange {
   weekdays: readonly number[];
   priority: number;
 }
