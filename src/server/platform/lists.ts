@@ -1,6 +1,18 @@
-import { and, asc, count, desc, eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import {
+  and,
+  asc,
+  count,
+  desc,
+  eq,
+  inArray,
+  or,
+  sql,
+  type SQL,
+  type SQLWrapper,
+} from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { type Page, wholePage } from '../../shared/api';
+import { searchedNumber, searchWords } from '../../shared/text';
 import type { Transaction } from './context';
 import { Cursor } from './db/cursor';
 import { rowsOf } from './db/rows';
@@ -122,12 +134,15 @@ export async function* allPages<Row>(
 }
 
 /**
- * Rows whose folded text (without case or accents) contains every word of the search. The subquery
- * makes PostgreSQL fold each word once, and not once for each row.
+ * Rows whose folded text (without case or accents) contains every word of the search, or the number
+ * that it spells in groups. The subquery makes PostgreSQL fold each word once, and not once for
+ * each row.
  */
-export function matching(foldedText: SQLWrapper, search: string | undefined): SQL | undefined {
-  const words = search?.split(/\s+/).filter(Boolean) ?? [];
-  return and(...words.map((word) => sql`${foldedText} like (select containing(${word}))`));
+export function matching(foldedText: SQLWrapper, search = ''): SQL | undefined {
+  const has = (word: string): SQL => sql`${foldedText} like (select containing(${word}))`;
+  const hasWords = and(...searchWords(search).map(has));
+  const number = searchedNumber(search);
+  return number && number !== search ? or(hasWords, has(number)) : hasWords;
 }
 
 /** A filter that applies only when its value was given. */

@@ -20,7 +20,7 @@ const badEnd = fixedMessage('invalid_range_end', {
 
 export const cardPrefix = z
   .string()
-  .overwrite((text) => text.replace(/\s/g, ''))
+  .overwrite((text) => text.replace(/[\s-]/g, ''))
   .refine((digits) => /^\d{6,8}$/.test(digits), field.saying(notAPrefix));
 
 export const binFields = z

@@ -2,7 +2,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import type { Icon } from '@tabler/icons-react';
 import { useQueries } from '@tanstack/react-query';
 import { use } from 'react';
-import { fold } from '../../../shared/text';
+import { hasWords } from '../../../shared/text';
 import type { SearchHit } from '../../kit/feature';
 import { useLanguage, useTexts } from '../../kit/language';
 import { Features, useNavigation } from '../../kit/navigation';
@@ -28,7 +28,7 @@ export function usePaletteResults(query: string): PaletteResults {
 
   const pages = useNavigation().flatMap((group) =>
     group.pages
-      .filter((page) => fold(`${page.label} ${group.label}`).includes(fold(text)))
+      .filter((page) => hasWords(`${page.label} ${group.label}`, text))
       .map(({ label, to, icon }) => ({ title: label, to, icon })),
   );
 

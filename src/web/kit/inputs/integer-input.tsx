@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { defineTexts, useTexts } from '../language';
+import { defineTexts, useLanguage, useTexts } from '../language';
+import { readWhole } from './hundredths';
 import { TypedInput, type ValueInputProps } from './typed-input';
 
 const texts = defineTexts({
@@ -8,11 +9,12 @@ const texts = defineTexts({
 });
 
 export function IntegerInput(props: ValueInputProps<number>): ReactElement {
+  const language = useLanguage();
   return (
     <TypedInput
       inputMode="numeric"
       {...props}
-      read={(text) => (/^-?\d{1,15}$/.test(text) ? Number(text) : undefined)}
+      read={(text) => readWhole(text, language)}
       write={(value) => (Number.isNaN(value) ? '' : String(value))}
       unreadable={() => NaN}
       advice={useTexts(texts).advice}

@@ -14,13 +14,17 @@ export function MoneyInput({
 }: ValueInputProps<number> & { currency: Currency | null }): ReactElement {
   const t = useTexts(inputTexts);
   const language = useLanguage();
+  // Another currency's sign is refused, so that dollars are not saved as euros.
+  const units = currency
+    ? [SYMBOLS[currency], currency, ...(currency === 'TRY' ? ['TL'] : [])]
+    : [];
   return (
     <TypedInput
       inputMode="decimal"
       leftSection={currency && SYMBOLS[currency]}
       leftSectionPointerEvents="none"
       {...props}
-      read={(text) => readHundredths(text, language)}
+      read={(text) => readHundredths(text, language, units)}
       write={(amount) => writeHundredths(amount, language, 2)}
       unreadable={() => NaN}
       advice={t.unreadableAmount}

@@ -1,5 +1,5 @@
 import type { ComboboxItem, OptionsFilter } from '@mantine/core';
-import { fold } from '../../../shared/text';
+import { hasWords } from '../../../shared/text';
 
 /** A select's options, from the labels of an enum's codes. */
 export function optionsFrom(labels: Record<string, string>): ComboboxItem[] {
@@ -8,6 +8,5 @@ export function optionsFrom(labels: Record<string, string>): ComboboxItem[] {
 
 /** A searchable select's `filter`, under which `sanliurfa` finds Şanlıurfa. */
 export const foldedSearch: OptionsFilter = ({ options, search }) => {
-  const wanted = fold(search.trim());
-  return options.filter((option) => 'label' in option && fold(option.label).includes(wanted));
+  return options.filter((option) => 'label' in option && hasWords(option.label, search));
 };

@@ -15,7 +15,7 @@ export function PercentInput(props: ValueInputProps<number>): ReactElement {
       inputMode="decimal"
       {...sign}
       {...props}
-      read={(text) => readHundredths(text, language)}
+      read={(text) => readHundredths(text, language, ['%'])}
       write={(rate) => writeHundredths(rate, language, 0)}
       unreadable={() => NaN}
       advice={t.unreadablePercent}

@@ -27,11 +27,14 @@ export function PhoneInput({ value, onChange, ...inputProps }: PhoneInputProps):
       type="tel"
       aria-label={t.dialCode}
       autoComplete="tel-country-code"
-      maxLength={4}
       disabled={inputProps.disabled}
       value={phone.dialCode}
+      onFocus={({ currentTarget }) => currentTarget.select()}
       onChange={({ currentTarget }) =>
-        onChange({ ...phone, dialCode: `+${currentTarget.value.replace(/\D/g, '')}` })
+        onChange({
+          ...phone,
+          dialCode: `+${currentTarget.value.replace(/\D/g, '').replace(/^0+/, '')}`,
+        })
       }
     />
   );

@@ -22,7 +22,10 @@ interface TypedInputProps<Value> extends ValueInputProps<Value> {
   advice: string;
 }
 
-/** Leaves the text as it is typed, and tidies it once the user moves on. */
+/**
+ * Selects its value on focus, so that typing replaces it. Leaves the text as it is typed, and tidies
+ * it once the user moves on.
+ */
 export function TypedInput<Value>({
   value = null,
   onChange,
@@ -31,6 +34,7 @@ export function TypedInput<Value>({
   unreadable,
   advice,
   error,
+  onFocus,
   onBlur,
   ...inputProps
 }: TypedInputProps<Value>): ReactElement {
@@ -53,6 +57,11 @@ export function TypedInput<Value>({
         const next = typed === '' ? null : (read(typed) ?? unreadable(currentTarget.value));
         setDraft({ text: currentTarget.value, value: next });
         onChange(next);
+      }}
+      onFocus={(event) => {
+        // Text that could not be read stays unselected, so that the user can correct it.
+        if (!isUnreadable) event.currentTarget.select();
+        onFocus?.(event);
       }}
       onBlur={(event) => {
         setDraft(isUnreadable ? { text, value, isLeft: true } : undefined);

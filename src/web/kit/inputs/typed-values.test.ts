@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPosition } from '../map/position-text';
 import { readDate, yearRange } from './date-text';
-import { readHundredths } from './hundredths';
+import { readHundredths, readWhole } from './hundredths';
 import { readTime } from './time-text';
 
 test.each([
@@ -9,12 +9,39 @@ test.each([
   ['1,250.50', 'en', 125_050],
   ['0,1', 'tr', 10],
   ['19.99', 'en', 1999],
+  ['1 250,50', 'tr', 125_050],
+  ['12 50', 'en', undefined],
   // The other language's way is refused, never misread.
   ['12.50', 'tr', undefined],
   ['12,50', 'en', undefined],
   ['1e3', 'en', undefined],
 ])('the amount %s in %s reads as %s', (text, language, expected) => {
   expect(readHundredths(text, language)).toBe(expected);
+});
+
+test.each([
+  ['+20', '%', 2000],
+  ['+20 %', '%', 2000],
+  ['-%5', '%', -500],
+  ['%-5', '%', -500],
+  ['−5', '%', -500],
+  ['+-5', '%', undefined],
+  ['%5%', '%', undefined],
+  ['%', '%', undefined],
+  ['50 eur', 'EUR', 5000],
+  ['$50', '€', undefined],
+])('%s, in a field for %s, reads as %s', (text, unit, expected) => {
+  expect(readHundredths(text, 'en', [unit])).toBe(expected);
+});
+
+test.each([
+  ['1.000', 'tr', 1000],
+  ['1,000', 'en', 1000],
+  ['+5', 'en', 5],
+  ['1.000', 'en', undefined],
+  ['1,00', 'tr', undefined],
+])('the whole number %s in %s reads as %s', (text, language, expected) => {
+  expect(readWhole(text, language)).toBe(expected);
 });
 
 test.each([

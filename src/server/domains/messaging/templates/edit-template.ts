@@ -106,7 +106,7 @@ export function previewTemplate(
   const values = sampleValues(tx, key.locale);
   const faults = faultsOf(key, wording, values).map((fault) => worded(fault, tx.language));
   if (faults.length > 0) return { faults, subject: null, body: null, parts: [] };
-  const { subject, body } = render(wording, values);
+  const { subject, body } = render(wording, values, key.locale);
   const parts =
     key.channel === 'SMS' ? [true, false].map((turkish) => smsSize(body, { turkish })) : [];
   return { faults, subject: subject || null, body, parts };
@@ -134,7 +134,7 @@ export async function sendTrial(
       { name: 'template trial', most: 20, within: HOUR, subject: userOf(tx).id },
     ]);
   const message = {
-    ...render(wording, sampleValues(tx, key.locale)),
+    ...render(wording, sampleValues(tx, key.locale), key.locale),
     channel: key.channel,
     locale: key.locale,
     kind: 'trial',

@@ -7,7 +7,7 @@ import type {
 } from '../../../../shared/messaging/templates/schemas';
 import { rulesOf, TEMPLATE_TYPES } from '../../../../shared/messaging/templates/types';
 import { LOCALES } from '../../../../shared/language';
-import { fold } from '../../../../shared/text';
+import { hasWords } from '../../../../shared/text';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { notFound } from '../../../platform/refusal';
@@ -50,7 +50,6 @@ export async function listTemplates(
   query: TemplateQuery,
 ): Promise<Page<MessageTemplate>> {
   const stored = await storedWordings(tx, organizationIdOf(tx));
-  const words = fold(query.q ?? '').split(/\s+/);
   const items = TEMPLATE_TYPES.flatMap((type) =>
     LOCALES.flatMap((locale) => MESSAGE_CHANNELS.map((channel) => ({ channel, type, locale }))),
   )
@@ -63,7 +62,7 @@ export async function listTemplates(
     .map((key) => present(tx, key, stored))
     .filter(({ version }) => query.edited === undefined || query.edited === (version !== null))
     .filter(({ type, subject, body }) =>
-      words.every((word) => fold(`${type} ${subject ?? ''} ${body}`).includes(word)),
+      hasWords(`${type} ${subject ?? ''} ${body}`, query.q ?? ''),
     );
 
   if (query.sort.endsWith('locale')) items.sort((a, b) => a.locale.localeCompare(b.locale));

@@ -1,7 +1,8 @@
-import { Liquid, LiquidError } from 'liquidjs';
+import { Liquid, LiquidError, toValue } from 'liquidjs';
 import type { TemplateFields, TemplateKey } from '../../../../shared/messaging/templates/schemas';
 import { rulesOf } from '../../../../shared/messaging/templates/types';
 import { isRequired, tooLong } from '../../../../shared/field-messages';
+import { type Locale, LOCALES } from '../../../../shared/language';
 import {
   defineMessage,
   fixedMessage,
@@ -13,19 +14,46 @@ import {
 const TAGS = ['if', 'unless', 'case', 'comment', 'raw'];
 const FILTERS = ['upcase', 'downcase', 'capitalize', 'default', 'truncate'];
 
-const liquid = new Liquid({
-  templates: {},
-  strictFilters: true,
-  strictVariables: true,
-  ownPropertyOnly: true,
-  // An empty value counts as absent in `{% if reason %}`.
-  jsTruthy: true,
-  memoryLimit: 200_000,
-  renderLimit: 1000,
-});
-for (const name of Object.keys(liquid.tags)) if (!TAGS.includes(name)) delete liquid.tags[name];
-for (const name of Object.keys(liquid.filters))
-  if (!FILTERS.includes(name)) delete liquid.filters[name];
+/** Liquid's own filters for case know no language, and would make ALI of Ali in Turkish. */
+function caseFilters(locale: Locale): Record<string, (text: string) => string> {
+  const upcase = (text: string): string => text.toLocaleUpperCase(locale);
+  // Outside Turkish, İ would become an i with a second dot.
+  const downcase = (text: string): string => text.replaceAll('İ', 'i').toLocaleLowerCase(locale);
+  return {
+    upcase,
+    downcase,
+    capitalize: ([first = '', ...rest]) => upcase(first) + downcase(rest.join('')),
+  };
+}
+
+function engineFor(locale: Locale): Liquid {
+  const liquid = new Liquid({
+    templates: {},
+    strictFilters: true,
+    strictVariables: true,
+    ownPropertyOnly: true,
+    // An empty value counts as absent in `{% if reason %}`.
+    jsTruthy: true,
+    memoryLimit: 200_000,
+    renderLimit: 1000,
+  });
+  for (const name of Object.keys(liquid.tags)) if (!TAGS.includes(name)) delete liquid.tags[name];
+  for (const name of Object.keys(liquid.filters))
+    if (!FILTERS.includes(name)) delete liquid.filters[name];
+  for (const [name, change] of Object.entries(caseFilters(locale))) {
+    liquid.registerFilter(name, function (value: unknown) {
+      const text = String(toValue(value) ?? '');
+      this.context.memoryLimit.use(text.length);
+      return change(text);
+    });
+  }
+  return liquid;
+}
+
+const ENGINES = Object.fromEntries(LOCALES.map((locale) => [locale, engineFor(locale)])) as Record<
+  Locale,
+  Liquid
+>;
 
 /** Twilio's limit. */
 const LONGEST_SMS = 1600;
@@ -63,9 +91,10 @@ export type TemplateValues = Partial<Record<string, string>>;
 export function render(
   { subject, body }: TemplateFields,
   values: TemplateValues,
+  locale: Locale,
 ): { subject: string; body: string } {
   const filled = (text: string): string =>
-    (liquid.parseAndRenderSync(text, values) as string).toWellFormed();
+    (ENGINES[locale].parseAndRenderSync(text, values) as string).toWellFormed();
   return {
     subject: filled(subject ?? '')
       .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -79,16 +108,16 @@ export function render(
 function faultIn(
   part: 'subject' | 'body',
   text: string,
-  { channel, type }: TemplateKey,
+  { channel, type, locale }: TemplateKey,
   values: TemplateValues,
 ): Message | undefined {
   const { variables, secret } = rulesOf(type);
   try {
-    const used = liquid.fullVariablesSync(text);
+    const used = ENGINES[locale].fullVariablesSync(text);
     const unknown = used.find((name) => !variables.some((each) => each === name));
     if (unknown) return unknownVariable({ name: unknown });
 
-    const { body: result } = render({ subject: null, body: text }, values);
+    const { body: result } = render({ subject: null, body: text }, values, locale);
     if (result === '') return comesOutEmpty;
     if (channel === 'SMS' && result.length > LONGEST_SMS) return tooLong({ maximum: LONGEST_SMS });
     if (!secret) return undefined;

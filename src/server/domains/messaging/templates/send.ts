@@ -85,10 +85,12 @@ async function write(
       stored.filter(isAbout(key)).find((each) => faultsOf(key, each, values).length === 0) ??
       defaultWording(key);
     const bodyOnceSent =
-      secret && values[secret] ? render(wording, { ...values, [secret]: '••••••' }).body : null;
+      secret && values[secret]
+        ? render(wording, { ...values, [secret]: '••••••' }, key.locale).body
+        : null;
     const message = {
       ...envelope,
-      ...render(wording, values),
+      ...render(wording, values, key.locale),
       channel,
       kind: type,
       recipient,

@@ -145,3 +145,14 @@ test('a user who chose Polish is written to in Polish', async () => {
     subject: 'Zgłoszenie Peri zostało zatwierdzone',
   });
 });
+
+test.each([
+  ['TR', 'ALİ ışık ipek İsmail Işık'],
+  ['EN', 'ALI işik ipek Ismail Işik'],
+])('capitals and small letters follow the message’s language, %s', async (locale, body) => {
+  const preview = await admin.post(`/templates/EMAIL/organization_rejected/${locale}/preview`, {
+    subject: 'Case',
+    body: `{{ 'Ali' | upcase }} {{ 'IŞIK İPEK' | downcase }} {{ 'iSMAİL' | capitalize }} {{ 'IŞIK' | capitalize }}`,
+  });
+  expect(preview.body).toBe(body);
+});

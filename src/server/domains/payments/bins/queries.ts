@@ -36,7 +36,7 @@ function holdsCard(digits: string): SQL | undefined {
 
 export async function listBins(tx: Transaction, query: BinQuery): Promise<Page<Bin>> {
   const issuer = sql`coalesce(${banks.name}, ${bins.issuer})`;
-  const digits = query.q?.replace(/\s/g, '') ?? '';
+  const digits = query.q?.replace(/[\s-]/g, '') ?? '';
   const searched = /^\d+$/.test(digits)
     ? or(like(bins.prefix, `${digits}%`), holdsCard(digits))
     : matching(sql`fold(concat_ws(' ', ${banks.name}, ${bins.issuer}, ${bins.scheme}))`, query.q);

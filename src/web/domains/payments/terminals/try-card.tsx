@@ -101,7 +101,6 @@ export function TryCard(): ReactElement {
             placeholder={bin.prefixHint}
             required
             inputMode="numeric"
-            maxLength={8}
             autoComplete="off"
             {...form.getInputProps('digits')}
           />
