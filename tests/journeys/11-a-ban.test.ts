@@ -2,8 +2,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { addPlatformBank, payOnline } from '../support/cards';
 import { acceptTerms } from '../support/dealings';
 import { addListedTour, bookOn } from '../support/desk';
+import { connectPartner } from '../support/octo';
 import { addAdmin, addSupplier } from '../support/people';
-import { setOf } from '../support/storefront';
+import { addLiveSite, setOf } from '../support/storefront';
 import { addTour, booking, seatsLeft } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
@@ -29,13 +30,17 @@ async function addTrader() {
       await seatsLeft(supplier, tour),
     ];
   }
-  return { supplier, tour, made, state, path: `/organizations/${supplier.organizationId}` };
+  return { supplier, tour, set, made, state, path: `/organizations/${supplier.organizationId}` };
 }
 
 test('journey 11: a ban stops what is undecided, keeps what is confirmed, and lifting it revives nothing', async () => {
-  const { supplier, tour, made, state, path } = await addTrader();
+  const { supplier, tour, set, made, state, path } = await addTrader();
   const bystander = await addTrader();
+  await addLiveSite(supplier);
+  await connectPartner(admin, supplier);
   expect(await admin.get(`${path}/ban-preview`)).toEqual({
+    websites: 1,
+    partners: 1,
     listings: 1,
     setItems: 1,
     holds: 1,
@@ -63,6 +68,13 @@ test('journey 11: a ban stops what is undecided, keeps what is confirmed, and li
     text: 'Complaints',
   });
 
+  expect(await admin.get(`${path}/lift-preview`)).toEqual({
+    websites: 1,
+    partners: 1,
+    listings: 1,
+    setItems: 1,
+    sets: [{ id: set.id, name: set.name }],
+  });
   await admin.post(`${path}/lift`);
   expect(await state()).toEqual(afterwards);
   expect((await supplier.post('/reservations', booking(tour))).status).toBe('CREATED');

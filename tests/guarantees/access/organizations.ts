@@ -56,6 +56,7 @@ export const access = {
     on: after(applicant, '/organizations', 'approve', 'ban'),
   }),
 
+  'GET /organizations/:id/lift-preview': owned(ADMIN, { on: ownOrganization }),
   'GET /organizations/:id/ban-preview': owned(ADMIN, { on: ownOrganization }),
   'GET /countries': open(ANYONE),
   'GET /countries/:code/regions': open(ANYONE, { params: { code: 'TR' } }),

@@ -190,12 +190,3 @@ export const organization = organizationItem
   })
   .meta({ id: 'Organization' });
 export type Organization = z.output<typeof organization>;
-
-export const banPreview = z.object({
-  listings: z.int().describe('Shown on the marketplace; they will be removed'),
-  setItems: z.int().describe('In the marketplace’s sets; they will be hidden'),
-  holds: z.int().describe('They will be released'),
-  requests: z.int().describe('Awaiting confirmation; they will be rejected'),
-  confirmed: z.int().describe('Coming reservations, which stand'),
-});
-export type BanPreview = z.output<typeof banPreview>;

@@ -11,7 +11,7 @@ import { useCan } from '../../../kit/session';
 import { StatusActions } from '../../../kit/status-actions';
 import { AllowanceSummary } from '../../messaging/allowances/allowance-summary';
 import { DocumentSummary } from '../../suppliers/documents/document-summary';
-import { BanEffects } from '../../suppliers/organizations/ban-preview';
+import { BanEffects, LiftEffects } from '../../suppliers/organizations/ban-preview';
 import {
   Application,
   Company,
@@ -67,7 +67,11 @@ function Actions({ organization }: { organization: Schemas['Organization'] }): R
       )}
       <StatusActions
         actions={actions}
-        wording={{ ...t.actions, ban: { ...t.actions.ban, confirm: <BanEffects id={id} /> } }}
+        wording={{
+          ...t.actions,
+          ban: { ...t.actions.ban, confirm: <BanEffects id={id} /> },
+          lift: { ...t.actions.lift, confirm: <LiftEffects id={id} /> },
+        }}
         name={name}
         primary={['submit', 'approve']}
         dangerous={['reject', 'ban']}

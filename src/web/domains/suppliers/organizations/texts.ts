@@ -98,22 +98,32 @@ export const organizationTexts = defineTexts({
       ban: {
         label: 'Ban',
         done: 'Organization banned',
-        confirm: 'New sales stop at once. Its staff can still sign in and see your reason.',
+        confirm:
+          'New sales stop at once, and its payouts are held. Its staff can still sign in and see your reason.',
       },
       lift: {
         label: 'Lift the ban',
         done: 'Ban lifted',
         confirm:
-          'It will be able to sell again, and its managers will be told. No listing is shown again and no reservation comes back by itself.',
+          'It will be able to sell again, and its managers will be told. Its payouts are no longer held. What the ban cancelled, removed or hid does not come back by itself.',
       },
     },
     banEffects: {
+      websites: 'Its own websites that stop selling',
+      partners: 'Partners that can no longer book',
       listings: 'Marketplace listings that are removed',
       setItems: 'Items of product sets that are hidden',
       holds: 'Holds that are released',
-      requests: 'Requests that are rejected',
+      requests: 'Requests that are rejected and refunded',
       confirmed: 'Confirmed reservations that stand',
     },
+    liftEffects: {
+      websites: 'Its own websites that sell again',
+      partners: 'Partners that can book again',
+      listings: 'Listings that stay off the marketplace until you show them',
+      setItems: 'Items of product sets that stay hidden until you show them',
+    },
+    hiddenIn: 'The hidden items are in:',
     allData: 'Download all data',
     happened: {
       export: 'All data downloaded',
@@ -225,22 +235,32 @@ export const organizationTexts = defineTexts({
       ban: {
         label: 'Yasakla',
         done: 'Kuruluş yasaklandı',
-        confirm: 'Yeni satışlar hemen durur. Personel giriş yapıp gerekçenizi görebilir.',
+        confirm:
+          'Yeni satışlar hemen durur, hakediş ödemeleri bekletilir. Personel giriş yapıp gerekçenizi görebilir.',
       },
       lift: {
         label: 'Yasağı kaldır',
         done: 'Yasak kaldırıldı',
         confirm:
-          'Kuruluş yeniden satış yapabilecek ve yöneticilerine haber verilecek. Ürünleri kendiliğinden gösterime dönmez, rezervasyonları geri gelmez.',
+          'Kuruluş yeniden satış yapabilecek ve yöneticilerine haber verilecek. Hakediş ödemeleri artık bekletilmez. Yasakla iptal edilen, kaldırılan veya gizlenenler kendiliğinden geri gelmez.',
       },
     },
     banEffects: {
+      websites: 'Satışı duracak web siteleri',
+      partners: 'Rezervasyon yapamayacak iş ortakları',
       listings: 'Pazar yerinden kaldırılacak ürünler',
       setItems: 'Setlerde gizlenecek ürünler',
       holds: 'Serbest bırakılacak opsiyonlar',
-      requests: 'Reddedilecek talepler',
+      requests: 'Reddedilip iade edilecek talepler',
       confirmed: 'Geçerli kalacak onaylı rezervasyonlar',
     },
+    liftEffects: {
+      websites: 'Yeniden satış yapacak web siteleri',
+      partners: 'Yeniden rezervasyon yapabilecek iş ortakları',
+      listings: 'Siz gösterene kadar pazar yerine dönmeyecek ürünler',
+      setItems: 'Siz gösterene kadar setlerde gizli kalacak ürünler',
+    },
+    hiddenIn: 'Gizli ürünlerin bulunduğu setler:',
     allData: 'Tüm verileri indir',
     happened: {
       export: 'Tüm veriler indirildi',
