@@ -97,6 +97,7 @@ export const access = {
   }),
   'GET /manifest': listed(GUIDES, { on: travelling, query: { date: today.date } }),
   'GET /manifest/pdf': open(GUIDES, { query: { date: today.date } }),
+  'GET /manifest/date': open(GUIDES, { query: { reference: 'K7M2PD' } }),
   'POST /check-ins': open(GUIDES, { body: { code: 'K7M2PD' } }),
   'POST /departure-cancellations/preview': owned(EDITORS, { on: stormy, body: departures }),
   'POST /departure-cancellations': owned(EDITORS, {

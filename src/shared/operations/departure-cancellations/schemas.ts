@@ -73,6 +73,7 @@ export const cancellationPreview = z
     reservations: z.array(
       affected.extend({
         status: z.enum(RESERVATION_STATUSES),
+        checkedIn: z.int().describe('How many of its guests are checked in'),
         refund: z.int().describe('What it has paid, and gets back if it is cancelled'),
         toCard: z.int().describe('The part of that which goes back to a card by itself'),
         options: z

@@ -6,12 +6,23 @@ import { MAX_GUESTS } from '../../offer/products/enums';
 import { MISSING_ANSWERS, pickUpReply } from '../../booking/reservations/pick-up';
 import { ATTENDANCES, guestReply } from '../../booking/reservations/schemas';
 
+/** People write a reference with a # before it, in groups, or in small letters. */
+export function typedReference(text: string): string {
+  return text.replace(/[#\s-]/g, '').toUpperCase();
+}
+
 export const manifestQuery = z.strictObject({
   date: field.localDate,
   productId: field.id.optional(),
   organizationId: field.id.optional(),
 });
 export type ManifestQuery = z.output<typeof manifestQuery>;
+
+export const referenceQuery = z.strictObject({ reference: field.line().overwrite(typedReference) });
+
+export const manifestDate = z.object({
+  date: z.iso.date().nullable().describe('Null if no confirmed reservation has the reference'),
+});
 
 const money = z.object({ amount: z.int(), currency: field.currency });
 
@@ -83,20 +94,28 @@ export const scanInput = z.strictObject({
   productId: field.id
     .optional()
     .describe('If given, a voucher for another product is not checked in'),
+  anyTime: z.boolean().default(false).describe('Checks in at any hour of the day of travel'),
 });
 export type ScanInput = z.output<typeof scanInput>;
 
 export const scanResult = z
   .object({
-    outcome: z.enum([
-      'CHECKED_IN',
-      'ALREADY_CHECKED_IN',
-      'OTHER_DAY',
-      'OTHER_PRODUCT',
-      'CANCELLED',
-      'UNKNOWN',
-    ]),
+    outcome: z
+      .enum([
+        'CHECKED_IN',
+        'REST_CHECKED_IN',
+        'ALREADY_CHECKED_IN',
+        'NO_SHOW',
+        'TOO_EARLY',
+        'TOO_LATE',
+        'OTHER_DAY',
+        'OTHER_PRODUCT',
+        'CANCELLED',
+        'UNKNOWN',
+      ])
+      .describe('REST_CHECKED_IN: some guests had a mark and keep it, and the others are now in'),
     entry: manifestEntry.nullable(),
+    admittedIds: z.array(field.id).describe('The guests whom this scan checked in'),
   })
   .meta({ id: 'ScanResult' });
 export type ScanResult = z.output<typeof scanResult>;

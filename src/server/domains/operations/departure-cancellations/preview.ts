@@ -89,7 +89,10 @@ export function describeAffected(
   tx: Transaction,
   row: ReservationRow,
   product: { id: string; name: string },
-): Omit<CancellationPreview['reservations'][number], 'refund' | 'toCard' | 'options'> {
+): Omit<
+  CancellationPreview['reservations'][number],
+  'checkedIn' | 'refund' | 'toCard' | 'options'
+> {
   return {
     ...row,
     product,
@@ -129,6 +132,7 @@ export async function previewCancellations(
         ...describeAffected(tx, row, product),
         ...(await refundOnCancelling(tx, row)),
         options,
+        checkedIn: sold.guests.filter(({ attendance }) => attendance === 'CHECKED_IN').length,
       });
     }
   }

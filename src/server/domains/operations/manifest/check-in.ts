@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { checkInHours, dayOf } from '../../../../shared/operations/manifest/check-in-hours';
 import type {
   AttendanceInput,
   ManifestEntry,
@@ -8,12 +9,13 @@ import type {
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import { conflict, found, invalidAt } from '../../../platform/refusal';
-import { reservations, type ReservationRow } from '../../../schema/reservations';
+import { reservations, type GuestRow, type ReservationRow } from '../../../schema/reservations';
 import { storeAttendance } from '../../booking/reservations/attendance';
 import { notItsGuest } from '../../booking/reservations/plan-change';
 import { guestsOf, lockReservation } from '../../booking/reservations/record';
 import { findByVoucherCode } from '../../booking/vouchers/voucher';
-import { dayOf, entriesOf } from './queries';
+import { startPointsOf } from '../../offer/availability/offer';
+import { entriesOf } from './queries';
 
 const notYet = fixedMessage('day_not_come', {
   en: 'Guests are checked in, or marked as no-shows, from the day of travel on.',
@@ -35,34 +37,52 @@ export async function markAttendance(
 ): Promise<ManifestEntry> {
   const row = await lockReservation(tx, id);
   if (row.status !== 'CONFIRMED') throw conflict(notConfirmed);
-  if (dayOf(row, tx.now) === 'coming') throw conflict(notYet);
+  if (dayOf(await withPickUp(tx, row), tx.now) === 'coming') throw conflict(notYet);
   const party = (await guestsOf(tx, id)).filter((guest) => guestIds?.includes(guest.id) ?? true);
   if (party.length < (guestIds?.length ?? 0)) throw invalidAt('guestIds', notItsGuest);
   await storeAttendance(tx, row, party, attendance);
   return entryOf(tx, id);
 }
 
+/** A party that is fetched from a hotel with no listed time may be the first on the route. */
+async function withPickUp(tx: Transaction, row: ReservationRow): Promise<ReservationRow> {
+  if (row.pickUp || !row.hotel) return row;
+  const stops = (await startPointsOf(tx, row)).filter(({ kind }) => kind === 'PICK_UP');
+  const minutesBefore = Math.max(0, ...stops.map((stop) => stop.minutesBefore));
+  return { ...row, pickUp: { kind: 'PICK_UP', minutesBefore } };
+}
+
 async function outcomeOf(
   tx: Transaction,
   row: ReservationRow,
-  productId: string | undefined,
+  party: GuestRow[],
+  { productId, anyTime }: ScanInput,
 ): Promise<ScanResult['outcome']> {
   if (row.status !== 'CONFIRMED') return 'CANCELLED';
-  if (dayOf(row, tx.now) !== 'today') return 'OTHER_DAY';
+  const trip = await withPickUp(tx, row);
+  if (dayOf(trip, tx.now) !== 'today') return 'OTHER_DAY';
   if (productId && productId !== row.productId) return 'OTHER_PRODUCT';
-  const party = await guestsOf(tx, row.id);
-  if (party.every(({ attendance }) => attendance === 'CHECKED_IN')) return 'ALREADY_CHECKED_IN';
-  await storeAttendance(tx, row, party, 'CHECKED_IN');
-  return 'CHECKED_IN';
+
+  const marks = party.map(({ attendance }) => attendance);
+  if (!marks.includes(null)) return marks.includes('CHECKED_IN') ? 'ALREADY_CHECKED_IN' : 'NO_SHOW';
+  const { opensAt, closesAt } = checkInHours(trip);
+  if (!anyTime && tx.now < opensAt) return 'TOO_EARLY';
+  if (!anyTime && tx.now > closesAt) return 'TOO_LATE';
+  return marks.some(Boolean) ? 'REST_CHECKED_IN' : 'CHECKED_IN';
 }
 
-/** Checks in the whole party. A forged code and another organization's read alike. */
-export async function scanVoucher(
-  tx: Transaction,
-  { code, productId }: ScanInput,
-): Promise<ScanResult> {
-  const known = await findByVoucherCode(tx, code);
-  if (!known) return { outcome: 'UNKNOWN', entry: null };
-  const outcome = await outcomeOf(tx, await lockReservation(tx, known.id), productId);
-  return { outcome, entry: await entryOf(tx, known.id) };
+/**
+ * Checks in the guests who have no mark yet, and never changes a mark. A forged code and another
+ * organization's read alike.
+ */
+export async function scanVoucher(tx: Transaction, input: ScanInput): Promise<ScanResult> {
+  const known = await findByVoucherCode(tx, input.code);
+  if (!known) return { outcome: 'UNKNOWN', entry: null, admittedIds: [] };
+  const row = await lockReservation(tx, known.id);
+  const party = await guestsOf(tx, row.id);
+  const outcome = await outcomeOf(tx, row, party, input);
+  const admits = outcome === 'CHECKED_IN' || outcome === 'REST_CHECKED_IN';
+  const admitted = admits ? party.filter(({ attendance }) => attendance === null) : [];
+  await storeAttendance(tx, row, admitted, 'CHECKED_IN');
+  return { outcome, entry: await entryOf(tx, row.id), admittedIds: admitted.map(({ id }) => id) };
 }

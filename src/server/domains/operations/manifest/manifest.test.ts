@@ -5,6 +5,7 @@ import { textOfPdf } from '../../../../../tests/support/dealings';
 import { editSection, scanVoucherOf } from '../../../../../tests/support/desk';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
 import { addTour, booking } from '../../../../../tests/support/tours';
+import { addTransfer } from '../../../../../tests/support/transfers';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { DAY } from '../../../../shared/dates';
 
@@ -75,6 +76,7 @@ test('a cancelled voucher is told apart, and a forged one reads like another org
   expect(await (await addSupplier(kervan, admin)).post('/check-ins', { code })).toEqual({
     outcome: 'UNKNOWN',
     entry: null,
+    admittedIds: [],
   });
 
   await supplier.post(`/reservations/${made.id}/cancel`);
@@ -167,7 +169,7 @@ test('a party longer than a page is printed whole', async () => {
   expect(new Set(text.match(/Pupil\d+/g)).size).toBe(90);
 });
 
-test('guests are marked one by one from their day on, a scan brings in the rest, and a move clears the marks', async () => {
+test('guests are marked one by one from their day on, a scan changes no mark, and a move clears the marks', async () => {
   const tour = await addTour(supplier);
   const made = await reserve(tour);
   const path = `/reservations/${made.id}`;
@@ -179,10 +181,111 @@ test('guests are marked one by one from their day on, a scan brings in the rest,
   kervan.clock.set('2027-05-14T06:05:00+03:00');
   await guide.post(`${path}/attendance`, { attendance: 'NO_SHOW', guestIds: [made.guests[1].id] });
   expect(await marks()).toEqual([null, 'NO_SHOW']);
-  expect(await scan(await scanVoucherOf(supplier, made))).toBe('CHECKED_IN');
-  expect(await marks()).toEqual(['CHECKED_IN', 'CHECKED_IN']);
+  const code = await scanVoucherOf(supplier, made);
+  expect(await guide.post('/check-ins', { code })).toMatchObject({
+    outcome: 'REST_CHECKED_IN',
+    admittedIds: [made.guests[0].id],
+  });
+  expect(await guide.post('/check-ins', { code })).toMatchObject({
+    outcome: 'ALREADY_CHECKED_IN',
+    admittedIds: [],
+  });
+  expect(await marks()).toEqual(['CHECKED_IN', 'NO_SHOW']);
+  const departures = [{ productId: tour.id, date: '2027-05-14', time: '06:00' }];
+  expect(
+    (await supplier.post('/departure-cancellations/preview', { departures })).reservations,
+  ).toMatchObject([{ guestCount: 2, checkedIn: 1 }]);
+
+  await guide.post(`${path}/attendance`, { attendance: 'NO_SHOW' });
+  expect(await scan(code)).toBe('NO_SHOW');
+  expect(await marks()).toEqual(['NO_SHOW', 'NO_SHOW']);
   await supplier.post(`${path}/changes`, {
     departure: { packageId: tour.packageId, date: '2027-05-15', time: '06:00' },
   });
   expect(await marks()).toEqual([null, null]);
+});
+
+const NIGHTS = { startTimes: [], openingHours: { opens: '20:00', closes: '03:00' } };
+
+test.each([
+  [
+    'a start time',
+    { startTimes: ['18:00'] },
+    { time: '18:00' },
+    '14T15:59',
+    '14T16:00',
+    '14T20:00',
+    '14T20:01',
+    'TOO_LATE',
+  ],
+  [
+    'a pick-up',
+    { startTimes: ['18:00'] },
+    { time: '18:00', pickUpPlaceId: near.id },
+    '14T15:39',
+    '14T15:40',
+    '14T20:00',
+    '14T20:01',
+    'TOO_LATE',
+  ],
+  [
+    'any hotel',
+    { startTimes: ['18:00'] },
+    { time: '18:00', hotel: 'Inn' },
+    '14T14:44',
+    '14T14:45',
+    '14T20:00',
+    '14T20:01',
+    'TOO_LATE',
+  ],
+  [
+    'a whole night',
+    NIGHTS,
+    { time: null },
+    '14T17:59',
+    '14T18:00',
+    '15T05:00',
+    '15T05:01',
+    'OTHER_DAY',
+  ],
+])(
+  'a voucher for %s passes only in its hours',
+  async (_name, quota, fields, early, first, last, late, afterwards) => {
+    const tour = await tourWithPickUps({ quota });
+    const made = await reserve(tour, fields);
+    const code = await scanVoucherOf(supplier, made);
+    const outcomes = [];
+    for (const moment of [early, first, last, late]) {
+      kervan.clock.set(`2027-05-${moment}:00+03:00`);
+      outcomes.push(await scan(code));
+      await guide.post(`/reservations/${made.id}/attendance`, { attendance: null });
+    }
+    expect(outcomes).toEqual(['TOO_EARLY', 'CHECKED_IN', 'CHECKED_IN', afterwards]);
+  },
+);
+
+test('a transfer waits past midnight for a late flight, and a guide may check a party in early on its day', async () => {
+  const transfer = await addTransfer(supplier, { quota: NIGHTS });
+  const [early, late] = [
+    await scanVoucherOf(supplier, await reserve(transfer, { time: '23:35' })),
+    await scanVoucherOf(supplier, await reserve(transfer, { time: '23:35' })),
+  ];
+  expect(await scan(early, { anyTime: true })).toBe('OTHER_DAY');
+  kervan.clock.set('2027-05-14T20:30:00+03:00');
+  expect(await scan(early)).toBe('TOO_EARLY');
+  expect(await scan(early, { anyTime: true })).toBe('CHECKED_IN');
+  expect(await scan(early)).toBe('ALREADY_CHECKED_IN');
+  kervan.clock.set('2027-05-15T03:30:00+03:00');
+  expect(await scan(late)).toBe('CHECKED_IN');
+});
+
+test('a reference is found as people write it, and only by its own organization', async () => {
+  const { id, reference } = await reserve(await addTour(supplier));
+  const typed = `# ${reference.slice(0, 3)} ${reference.slice(3)}`.toLowerCase();
+  expect(await guide.get('/manifest/date', { reference: typed })).toEqual({ date: '2027-05-14' });
+  const other = await addSupplier(kervan, admin);
+  expect(await other.get('/manifest/date', { reference })).toEqual({ date: null });
+  expect((await supplier.get('/reservations', { q: `#${reference}` })).items).toMatchObject([
+    { id },
+  ]);
 });

@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { guestPays } from '../../../../shared/booking/reservations/buyer';
-import { after, HOUR, localDateAt, MINUTE } from '../../../../shared/dates';
+import { localDateAt } from '../../../../shared/dates';
+import { dayOf } from '../../../../shared/operations/manifest/check-in-hours';
 import type {
   ManifestDeparture,
   ManifestEntry,
@@ -34,25 +35,10 @@ import { pickUpOf, pickUpPlaceColumns } from '../../booking/vouchers/trip-facts'
 const MOST_RESERVATIONS = 3000;
 const READ_AT_ONCE = 200;
 
-/** Guests gather before a pick-up, and some come late, on either side of midnight. */
-const MARGIN = 2 * HOUR;
-
 const tooMany = fixedMessage('manifest_too_long', {
   en: 'This day has more than 3,000 reservations. Choose an organization or a product.',
   tr: 'Bu tarihte 3.000’den fazla rezervasyon var. Bir kuruluş veya ürün seçin.',
 });
-
-export function dayOf(
-  { date, timeZone, startsAt, lastEntryAt, pickUp }: ReservationRow,
-  now: Date,
-  today = localDateAt(now, timeZone),
-): 'past' | 'today' | 'coming' {
-  if (date > today)
-    return now < after(startsAt, -(pickUp?.minutesBefore ?? 0) * MINUTE - MARGIN)
-      ? 'coming'
-      : 'today';
-  return date < today && now > after(lastEntryAt, MARGIN) ? 'past' : 'today';
-}
 
 type Listed = ManifestEntry &
   Pick<ManifestDeparture, 'organization'> &
@@ -224,4 +210,19 @@ export async function readManifest(
     if (!departures.get(id)?.push(entry)) departures.set(id, [entry]);
   }
   return [...departures].map(([id, all]) => summed(id, all[0], all));
+}
+
+/** The date of the manifest that lists a reference, which near midnight is not today's. */
+export async function manifestDateOf(tx: Transaction, reference: string): Promise<string | null> {
+  const [row] = await tx.db
+    .select({ date: reservations.date })
+    .from(reservations)
+    .where(
+      and(
+        owned(tx, reservations.organizationId),
+        eq(reservations.reference, reference),
+        eq(reservations.status, 'CONFIRMED'),
+      ),
+    );
+  return row?.date ?? null;
 }

@@ -1,9 +1,11 @@
 import { idParams, pageOf, wholePage } from '../../../../shared/api';
 import {
   attendanceInput,
+  manifestDate,
   manifestDeparture,
   manifestEntry,
   manifestQuery,
+  referenceQuery,
   scanInput,
   scanResult,
 } from '../../../../shared/operations/manifest/schemas';
@@ -11,7 +13,7 @@ import { fileRoute, route } from '../../../platform/http/route';
 import { PDF_TYPE } from '../../../platform/pdf';
 import { markAttendance, scanVoucher } from './check-in';
 import { manifestPdf } from './manifest-pdf';
-import { readManifest } from './queries';
+import { manifestDateOf, readManifest } from './queries';
 
 export const manifestRoutes = [
   route({
@@ -32,6 +34,15 @@ export const manifestRoutes = [
     query: manifestQuery,
     serves: [PDF_TYPE],
     handle: (context, { query }) => manifestPdf(context, query),
+  }),
+  route({
+    method: 'GET',
+    path: '/manifest/date',
+    summary: 'Find the day whose manifest lists a reference',
+    access: ['read', 'Manifest'],
+    query: referenceQuery,
+    reply: manifestDate,
+    run: async (tx, { query }) => ({ date: await manifestDateOf(tx, query.reference) }),
   }),
   route({
     method: 'POST',

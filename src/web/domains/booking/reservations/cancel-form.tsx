@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group } from '@mantine/core';
+import { Alert, Button, Checkbox, Group } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { MAX_GUESTS } from '../../../../shared/offer/products/enums';
@@ -58,6 +58,9 @@ export function CancelForm({
   const { guestIds, refund, billRest } = form.values;
   const staying = guests.filter((guest) => !guestIds.includes(guest.id)).map(guestValues);
   const isWhole = staying.length === 0;
+  const checkedIn = guests.filter(
+    (guest) => guestIds.includes(guest.id) && guest.attendance === 'CHECKED_IN',
+  ).length;
 
   const ofSome = useChangePreview(reservation, { guests: staying, refund, billRest });
   const ofAll = useQuery({
@@ -101,6 +104,11 @@ export function CancelForm({
             ))}
           </Group>
         </Checkbox.Group>
+      )}
+      {checkedIn > 0 && (
+        <Alert role="note" color="yellow">
+          {t.checkedIn(checkedIn)}
+        </Alert>
       )}
       <RefundChoiceInput form={form} reservation={reservation} />
       <Outcome form={form} reservation={reservation} preview={preview} />

@@ -5,12 +5,14 @@ import {
   type CancellationCause,
   type CancelledDeparture,
 } from '../../../../shared/operations/departure-cancellations/schemas';
+import { sumOf } from '../../../../shared/money';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { optionsFrom } from '../../../kit/inputs/options';
 import { useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
 import { SingleAction } from '../../../kit/status-actions';
+import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { pricingTexts } from '../../offer/pricing/texts';
 import { saleTexts } from '../../offer/availability/texts';
@@ -65,11 +67,13 @@ export function PlanSection({
     );
   const toCards = totalOf(({ toCard }) => toCard);
   const byHand = totalOf(({ refund, toCard }) => refund - toCard);
+  const checkedIn = sumOf(reservations.map((row) => row.checkedIn));
   const summary =
     reservations.length === 0
       ? t.nobody
       : [
           t.summary(moving.length, reservations.length - moving.length),
+          checkedIn > 0 && t.someCheckedIn(checkedIn),
           toCards && t.toCards(toCards),
           byHand && t.byHand(byHand),
         ]
@@ -166,6 +170,11 @@ export function PlanSection({
                   .filter(Boolean)
                   .join(' · ')}
               </Text>
+              {row.checkedIn > 0 && (
+                <StatusBadge tone="waiting">
+                  {t.checkedIn(row.checkedIn, row.guestCount)}
+                </StatusBadge>
+              )}
               {!row.isReachable && (
                 <Text size="xs" c="var(--mantine-color-error)">
                   {t.unreachable}

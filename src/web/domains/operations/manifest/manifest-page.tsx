@@ -12,7 +12,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { addDays } from '../../../../shared/dates';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { id, localDate } from '../../../../shared/fields';
-import { fold } from '../../../../shared/text';
+import { hasWords } from '../../../../shared/text';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { contentTexts } from '../../../kit/content/texts';
 import { DownloadButton } from '../../../kit/download-button';
@@ -45,9 +45,10 @@ function entriesFound(
   search: string,
 ): Schemas['ManifestEntry'][] {
   return entries.filter(({ name, reference, partnerReference, guests }) =>
-    fold(
+    hasWords(
       [name, reference, partnerReference, ...guests.map((guest) => guest.name)].join(' '),
-    ).includes(fold(search)),
+      search,
+    ),
   );
 }
 
