@@ -30,6 +30,7 @@ import { featuredRoutes } from './domains/catalogue/featured-categories/routes';
 import { homeRoutes } from './domains/console/home/routes';
 import { listingRoutes } from './domains/offer/listings/routes';
 import { manifestRoutes } from './domains/operations/manifest/routes';
+import { pickUpRoutes } from './domains/operations/pick-ups/routes';
 import { mappingRoutes } from './domains/channels/mappings/routes';
 import { removeMediaFiles, sweepMediaFiles } from './domains/catalogue/media/files';
 import { imageRoutes } from './domains/catalogue/media/routes';
@@ -114,6 +115,7 @@ export const routes: Record<string, Route[]> = withSheets({
   Products: [
     ...productRoutes,
     duplicateRoute,
+    ...pickUpRoutes,
     ...packageActionRoutes,
     ...sectionRoutes,
     ...guestTypeRoutes,

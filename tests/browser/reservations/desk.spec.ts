@@ -208,7 +208,7 @@ test('a guide on a phone taps names, scans with a hand scanner and with the came
   const verdict = page.locator('main').getByRole('status').first();
   for (const [reservation, words] of [
     [scanned, /^Checked inScanned/],
-    [scanned, /^Already checked in/],
+    [scanned, /^Already checked in.*Already in since 10:\d\d: 2 × Adult/],
     [tomorrows, /^For another day.*6 Apr 2027/],
   ]) {
     await page.keyboard.type(`${await scanVoucherOf(supplier, reservation)}\n`);
@@ -217,4 +217,43 @@ test('a guide on a phone taps names, scans with a hand scanner and with the came
   await button(page, 'Use the camera').click();
   await expect(verdict).toHaveText(/^Checked inFilmed/);
   await expectAccessible(page);
+
+  await expect(field(page, 'Voucher code')).not.toHaveAttribute('inputmode');
+  await field(page, 'Voucher code').fill(`#${tomorrows.reference.toLowerCase()}`);
+  await button(page, 'Check').click();
+  await expect(page.getByRole('listitem', { name: 'Early' })).toBeVisible();
+});
+
+test('on a phone, typing replaces a prefilled amount, and a new pick-up time asks about booked guests', async ({ page, kervan, openAs }) => {
+  const { supplier, tour } = await openShop(kervan);
+  const hotel = await addPlace(supplier);
+  await editSection(supplier, tour, 'points', {
+    transferType: 'PICK_UP',
+    pickUpPlaces: [{ placeId: hotel.id, minutesBefore: 45 }],
+  });
+  const { id } = await supplier.post('/reservations', booking(tour, { confirm: true, pickUpPlaceId: hotel.id }));
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openAs(supplier.email, `/reservations/${id}`);
+
+  const drawer = await openDrawer(page, 'Record a payment');
+  await expect(field(drawer, 'Amount')).toBeFocused();
+  await page.keyboard.type('50');
+  await expect(field(drawer, 'Amount')).toHaveValue('50');
+  await field(drawer, 'Amount').clear();
+  await button(drawer, 'Save').click();
+  const snackbar = page.getByRole('alert').filter({ hasText: 'Please fill in all fields' });
+  const [above, below] = [await snackbar.boundingBox(), await button(drawer, 'Save').boundingBox()];
+  expect(above.y + above.height).toBeLessThan(below.y);
+  await field(drawer, 'Amount').fill('€50');
+  await saveDrawer(drawer);
+
+  await page.goto(`/products/${tour.id}/editor?section=points`);
+  await field(page, 'Minutes before the start').click();
+  await page.keyboard.type('60');
+  const dialog = await openDrawer(page, 'Save');
+  await expect(dialog).toContainText('05:15 → 05:00');
+  await expectAccessible(page);
+  await button(dialog, 'Move them and tell the guests').click();
+  await expect(page.getByText('Edited successfully')).toBeVisible();
+  expect((await supplier.get(`/reservations/${id}`)).pickUp.at).toBe('2027-05-14T02:00:00.000Z');
 });

@@ -38,6 +38,10 @@ export const access = {
     transferType: 'PICK_UP',
     pickUpPlaces: [{ ...(await stop(scene)), minutesBefore: 30 }],
   })),
+  'POST /products/:id/points/preview': owned(EDITORS, {
+    on: tour,
+    body: { transferType: 'PICK_UP' },
+  }),
   'GET /products/:id/itinerary': owned(STAFF, { on: tour }),
   'PUT /products/:id/itinerary': section(async (scene) => ({
     stops: [{ ...(await stop(scene)), durationMinutes: 30 }],

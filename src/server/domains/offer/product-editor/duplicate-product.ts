@@ -1,4 +1,6 @@
+import { and, gte } from 'drizzle-orm';
 import { idParams } from '../../../../shared/api';
+import { addDays, localDateAt } from '../../../../shared/dates';
 import { duplicateInput, product } from '../../../../shared/offer/products/schemas';
 import { copyMedia } from '../../catalogue/media/add-media';
 import { checkPlanAllows } from '../../suppliers/plans/limits';
@@ -7,13 +9,16 @@ import { priceContractsOf } from '../pricing/queries';
 import { addGuestType, guestTypesOf } from '../products/guest-types';
 import { productMedia } from '../products/media';
 import { getProduct } from '../products/queries';
-import { keyOf, lockProduct, type ProductKey } from '../products/record';
+import { keyOf, lockProduct, partsOf, type ProductKey } from '../products/record';
 import { addQuotaContract } from '../quota/edit-contract';
+import { storeOverrides } from '../quota/overrides';
 import { quotaContractsOf } from '../quota/queries';
 import type { Transaction } from '../../../platform/context';
 import { route } from '../../../platform/http/route';
 import { lockTableShared } from '../../../platform/trees';
 import { destinations } from '../../../schema/destinations';
+import type { ProductRow } from '../../../schema/products';
+import { departureOverrides } from '../../../schema/quota';
 import { copyLinks, copyPackages, copyProduct } from '../products/copy';
 
 async function copyContracts(
@@ -35,7 +40,28 @@ async function copyContracts(
   }
 }
 
-/** The copy is a draft with no listing, no reservations, and no changes to single departures. */
+/** Copies the closures and capacities that were set in the calendar for departures still to come. */
+async function copyOverrides(
+  tx: Transaction,
+  from: ProductKey,
+  copy: ProductRow,
+  copies: Map<string, string>,
+): Promise<void> {
+  // Yesterday's opening hours may run past midnight.
+  const yesterday = addDays(localDateAt(tx.now, copy.timeZone), -1);
+  const rows = await tx.db
+    .select()
+    .from(departureOverrides)
+    .where(and(partsOf(departureOverrides, from), gte(departureOverrides.date, yesterday)));
+  const overrides = rows.flatMap((row) => {
+    // Null stands for the shared pool. An archived package has no copy.
+    const packageId = row.packageId && copies.get(row.packageId);
+    return packageId === undefined ? [] : { ...row, packageId };
+  });
+  await storeOverrides(tx, keyOf(copy), overrides);
+}
+
+/** The copy is a draft with no listing and no reservations. */
 export async function duplicateProduct(
   tx: Transaction,
   sourceId: string,
@@ -50,7 +76,9 @@ export async function duplicateProduct(
   await copyLinks(tx, from, copy.id);
   for (const { id, version, ...guestType } of await guestTypesOf(tx, from))
     await addGuestType(tx, copy.id, guestType);
-  await copyContracts(tx, from, copy.id, await copyPackages(tx, from, copy.id));
+  const copies = await copyPackages(tx, from, copy.id);
+  await copyContracts(tx, from, copy.id, copies);
+  await copyOverrides(tx, from, copy, copies);
   await copyMedia(tx, productMedia, { from: sourceId, to: copy.id });
   return copy.id;
 }
@@ -58,7 +86,7 @@ export async function duplicateProduct(
 export const duplicateRoute = route({
   method: 'POST',
   path: '/products/:id/duplicate',
-  summary: 'Copy a product, with its packages, contracts and media, as a draft',
+  summary: 'Copy a product, with its packages, contracts, calendar and media, as a draft',
   access: ['create', 'Product'],
   params: idParams,
   body: duplicateInput,

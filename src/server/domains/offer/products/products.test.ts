@@ -175,6 +175,15 @@ test('a duplicate is a draft with everything but the reservations, and sells onc
   });
   await describeFully(`/products/${tour.id}`);
   await supplier.post('/reservations', booking(tour));
+  for (const [date, change] of [
+    ['2027-05-15', { change: 'CLOSE' }],
+    ['2027-05-16', { change: 'SET_CAPACITY', capacity: 7 }],
+  ])
+    await supplier.post(`/products/${tour.id}/departure-changes`, {
+      from: date,
+      to: date,
+      ...change,
+    });
   const copy = await supplier.post(`/products/${tour.id}/duplicate`, {
     name: 'Sunset flight',
     code: 'SUNSET',
@@ -201,6 +210,11 @@ test('a duplicate is a draft with everything but the reservations, and sells onc
     left: 20,
     quote: { total: 40_000 },
   });
+  const quoteOn = (date) => supplier.post('/quotes', trip({ packageId }, { date }));
+  expect([await quoteOn('2027-05-15'), await quoteOn('2027-05-16')]).toMatchObject([
+    { onSale: false },
+    { onSale: true, left: 7 },
+  ]);
   expect(
     (
       await supplier.refused.post(`/products/${tour.id}/duplicate`, {

@@ -3,12 +3,7 @@ import { withContent } from '../../../../shared/content/schemas';
 import { bookingRuleFields } from '../../../../shared/offer/products/booking-rules';
 import { productContent } from '../../../../shared/offer/products/content';
 import { guideFields } from '../../../../shared/offer/products/guides';
-import {
-  itinerary,
-  itineraryFields,
-  pointFields,
-  productPoints,
-} from '../../../../shared/offer/products/route';
+import { itinerary, itineraryFields, productPoints } from '../../../../shared/offer/products/route';
 import { product } from '../../../../shared/offer/products/schemas';
 import * as field from '../../../../shared/fields';
 import { route } from '../../../platform/http/route';
@@ -18,7 +13,7 @@ import { updateBookingRules, updateContent, updateGuides } from './edit-sections
 import { productFacts } from './facts';
 import { itineraryOf, updateItinerary } from './itinerary';
 import { productMedia } from './media';
-import { pointsOf, updatePoints } from './points';
+import { pointsOf } from './points';
 import { getProduct } from './queries';
 import { readProduct } from './record';
 
@@ -66,17 +61,6 @@ export const sectionRoutes = [
     summary: 'Get a product’s start and end points',
     reply: productPoints,
     run: async (tx, { params }) => pointsOf(tx, await readProduct(tx, params.id)),
-  }),
-  route({
-    ...edit,
-    path: '/products/:id/points',
-    summary: 'Edit a product’s start and end points',
-    body: pointFields.safeExtend(versioned),
-    reply: productPoints,
-    async run(tx, { params, body }) {
-      await updatePoints(tx, params.id, body);
-      return pointsOf(tx, await readProduct(tx, params.id));
-    },
   }),
   route({
     ...read,

@@ -1,19 +1,21 @@
 import { Group, Select, Text } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { pointFields } from '../../../../shared/offer/products/route';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useRef, useState, type ReactElement } from 'react';
+import { pointFields, type PointFields } from '../../../../shared/offer/products/route';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { FieldRow, HINT_BELOW } from '../../../kit/form/form';
-import { useRecordForm } from '../../../kit/form/use-record-form';
+import { type Submission, useRecordForm } from '../../../kit/form/use-record-form';
 import { IntegerInput } from '../../../kit/inputs/integer-input';
 import { optionsFrom } from '../../../kit/inputs/options';
 import { Picker } from '../../../kit/inputs/picker';
 import { useTexts } from '../../../kit/language';
 import { MapView } from '../../../kit/map/map-view';
+import { notify } from '../../../kit/notify';
 import { QueryResult } from '../../../kit/query-result';
 import { DestinationPicker } from '../../catalogue/destinations/destination-parts';
 import { usePositionOf } from '../../catalogue/destinations/source';
 import { describePlace, placeSource } from '../../catalogue/places/source';
+import { BookedPickUps } from './booked-pick-ups';
 import { markerOf, placed, PlaceRows } from './place-rows';
 import type { Product } from './queries';
 import { SectionForm } from './section-form';
@@ -25,9 +27,28 @@ function asInput(rows: Points['meetingPoints']): object[] {
   return rows.map(({ place, minutesBefore }) => ({ placeId: place.id, minutesBefore }));
 }
 
+type Values = Omit<Points, 'version' | 'pickUpDestination'> & {
+  pickUpDestinationId: string | null;
+};
+
+function toInput(values: Values): object {
+  return {
+    transferType: values.transferType,
+    meetingPoints: values.transferType === 'PICK_UP' ? [] : asInput(values.meetingPoints),
+    ...(values.transferType !== 'MEETING_POINT' && {
+      pickUpPlaces: asInput(values.pickUpPlaces),
+      pickUpDestinationId: values.pickUpDestinationId,
+    }),
+    endPlaceId: values.endPlace?.id,
+  };
+}
+
 function PointsForm({ product, points }: { product: Product; points: Points }): ReactElement {
   const t = useTexts(sectionTexts).points;
   const { transferType, meetingPoints, pickUpPlaces, endPlace } = points;
+  const params = { path: { id: product.id } };
+  const [asking, setAsking] = useState<Schemas['PickUpPreview']>();
+  const booked = useRef<{ move: boolean; fingerprint: string }>(undefined);
   const form = useRecordForm({
     schema: pointFields,
     version: points.version,
@@ -38,25 +59,43 @@ function PointsForm({ product, points }: { product: Product; points: Points }): 
       pickUpDestinationId: points.pickUpDestination?.id ?? null,
       endPlace,
     },
-    toInput: (values) => ({
-      transferType: values.transferType,
-      meetingPoints: values.transferType === 'PICK_UP' ? [] : asInput(values.meetingPoints),
-      ...(values.transferType !== 'MEETING_POINT' && {
-        pickUpPlaces: asInput(values.pickUpPlaces),
-        pickUpDestinationId: values.pickUpDestinationId,
-      }),
-      endPlaceId: values.endPlace?.id,
-    }),
+    toInput,
     labelOf: (path) => ({ ...t.fields })[path.split('.')[0] as keyof typeof t.fields],
     save: (input, { version }) =>
       bodyOf(
         api.PUT('/api/v1/products/{id}/points', {
-          params: { path: { id: product.id } },
-          body: { ...input, version },
+          params,
+          body: { ...input, version, booked: booked.current },
         }),
       ),
   });
-  const { values } = form;
+  const { values, submission } = form;
+
+  function saveWith({ fingerprint }: Schemas['PickUpPreview'], move: boolean): Promise<boolean> {
+    booked.current = { move, fingerprint };
+    setAsking(undefined);
+    return submission.submit();
+  }
+
+  // Saving first asks about the guests who are booked at the places that change.
+  const check = useMutation({
+    mutationFn: (body: PointFields) =>
+      bodyOf(api.POST('/api/v1/products/{id}/points/preview', { params, body })),
+    onSuccess: (preview) =>
+      preview.reservations.length > 0 ? setAsking(preview) : saveWith(preview, false),
+    onError: notify.failed,
+  });
+  const checkedSubmission: Submission = {
+    ...submission,
+    isSaving: submission.isSaving || check.isPending,
+    async submit() {
+      const { data } = pointFields.safeParse(toInput(form.getValues()));
+      // The form's own submit shows what is wrong with the input.
+      if (!data) return submission.submit();
+      if (!check.isPending) check.mutate(data);
+      return false;
+    },
+  };
   const meets = values.transferType !== 'PICK_UP';
   const picksUp = values.transferType !== 'MEETING_POINT';
 
@@ -97,7 +136,7 @@ function PointsForm({ product, points }: { product: Product; points: Points }): 
   ];
 
   return (
-    <SectionForm texts={t} form={form}>
+    <SectionForm texts={t} form={{ submission: checkedSubmission }}>
       <Select
         label={t.fields.transferType}
         allowDeselect={false}
@@ -131,6 +170,13 @@ function PointsForm({ product, points }: { product: Product; points: Points }): 
         />
       </FieldRow>
       <MapView markers={markers} around={usePositionOf(product.destination?.id)} />
+      {asking && (
+        <BookedPickUps
+          preview={asking}
+          onAnswer={(move) => void saveWith(asking, move)}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
     </SectionForm>
   );
 }

@@ -10,7 +10,8 @@ export const productTexts = defineTexts({
     searchHint: 'Name or code',
     marketplace: 'Marketplace',
     duplicate: 'Duplicate',
-    duplicateHint: 'The copy is a draft with the same content, packages, contracts and media.',
+    duplicateHint:
+      'The copy is a draft with the same content, packages, contracts and media, and the calendar’s closed days and capacities. Archived packages, reservations, the marketplace listing and partners’ mappings are not copied.',
     copyOf: (name: string) => `${name} (copy)`,
     citizenHint: 'Only for citizens of this country, per guest. They are asked for ID.',
     noDiscount: 'No discount',
@@ -71,7 +72,8 @@ export const productTexts = defineTexts({
     searchHint: 'Ad veya kod',
     marketplace: 'Pazar yeri',
     duplicate: 'Çoğalt',
-    duplicateHint: 'Kopya; aynı içerik, paket, sözleşme ve görsellerle taslak olarak oluşturulur.',
+    duplicateHint:
+      'Kopya; aynı içerik, paket, sözleşme ve görsellerle, takvimdeki kapalı günler ve kapasitelerle taslak olarak oluşturulur. Arşivlenmiş paketler, rezervasyonlar, pazar yeri kaydı ve iş ortağı eşleştirmeleri kopyalanmaz.',
     copyOf: (name) => `${name} (kopya)`,
     citizenHint:
       'Yalnızca bu ülkenin vatandaşlarına, kişi başı uygulanır. Kimlik kontrolü istenir.',

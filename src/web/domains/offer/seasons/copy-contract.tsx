@@ -1,4 +1,4 @@
-import { ActionIcon, TextInput } from '@mantine/core';
+import { ActionIcon, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconCopy } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
@@ -9,9 +9,18 @@ import { Dialog } from '../../../kit/dialog';
 import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { PercentInput } from '../../../kit/inputs/percent-input';
-import { useTexts } from '../../../kit/language';
+import { defineTexts, useTexts } from '../../../kit/language';
 import { SeasonDates } from './season-fields';
 import { contractTexts } from './texts';
+
+const closureTexts = defineTexts({
+  en: {
+    hint: 'The contract’s closed dates are copied to the same days of the new season. Closures and capacities that were set in the calendar stay on their own dates, and are not copied.',
+  },
+  tr: {
+    hint: 'Sözleşmenin kapalı tarihleri yeni sezonun aynı günlerine kopyalanır. Takvimde yapılan kapatmalar ve kapasite değişiklikleri kendi tarihlerinde kalır, kopyalanmaz.',
+  },
+});
 
 interface CopyContractProps {
   kind: 'price-contracts' | 'quota-contracts';
@@ -44,6 +53,7 @@ function CopyForm({
   onDone,
 }: CopyContractProps & { onDone: () => void }): ReactElement {
   const t = useTexts(contractTexts);
+  const closures = useTexts(closureTexts);
   const form = useRecordForm({
     schema: copyInput,
     initialValues: { ...nextSeason(contract), change: 0 },
@@ -62,6 +72,7 @@ function CopyForm({
         inputMode="text"
         {...form.getInputProps('change')}
       />
+      {kind === 'quota-contracts' && <Text c="dimmed">{closures.hint}</Text>}
     </Form>
   );
 }

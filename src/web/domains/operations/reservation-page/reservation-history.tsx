@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Currency } from '../../../../shared/money';
+import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { contentTexts } from '../../../kit/content/texts';
 import { coded, type HistoryWording } from '../../../kit/history';
 import { useTexts } from '../../../kit/language';
@@ -31,6 +32,7 @@ export function useReservationWording(): HistoryWording {
       package: sale.package,
       date: sale.date,
       time: { label: sale.departure, format: format.time },
+      pickUpTime: { label: useTexts(MANIFEST_WORDS).pickUp, format: format.time },
       optionUntil: { label: t.option.until, format: (moment: string) => format.instant(moment) },
       guestCount: sale.guests,
       guestDetails: change.guestDetails,
