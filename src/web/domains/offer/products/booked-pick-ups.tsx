@@ -66,6 +66,7 @@ export function BookedPickUps({
               key={row.id}
               component="li"
               justify="space-between"
+              wrap="nowrap"
               gap="xs"
               pt="xs"
               style={{ borderTop: '1px solid var(--kervan-line)' }}
@@ -86,7 +87,7 @@ export function BookedPickUps({
                   </Text>
                 )}
               </div>
-              <Text fw={550}>
+              <Text fw={550} flex="none">
                 {format.time(row.from)}
                 {row.to && ` → ${format.time(row.to)}`}
               </Text>

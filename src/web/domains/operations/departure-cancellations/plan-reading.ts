@@ -23,7 +23,7 @@ export function usePlanReading(
       [
         row.reference,
         row.name,
-        guestCount(row.guestCount),
+        row.checkedIn > 0 ? t.checkedIn(row.checkedIn, row.guestCount) : guestCount(row.guestCount),
         row.refund > 0 ? t.refund(money(row.refund, row.currency)) : t.noRefund,
       ].join(' · '),
     ]),

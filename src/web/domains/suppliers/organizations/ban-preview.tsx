@@ -24,7 +24,7 @@ function Counts<Name extends string>({
             <Table.Th scope="row" fw={400}>
               {labels[name]}
             </Table.Th>
-            <Table.Td ta="right" fw={600}>
+            <Table.Td pl="sm" ta="right" fw={600}>
               {format.number(counts[name])}
             </Table.Td>
           </Table.Tr>
