@@ -20,7 +20,7 @@ export const pickUpPreview = z
   .object({
     movable: z.int().describe('Coming reservations that can be given a new time'),
     stranded: z.int().describe('Those whose place is removed, or whose new time has passed'),
-    unreachable: z.int().describe('Those of the movable that have no e-mail address or phone'),
+    unreachable: z.int().describe('Those of the movable that no message can reach'),
     reservations: z
       .array(
         z.object({
@@ -32,7 +32,7 @@ export const pickUpPreview = z
           from: z.string().nullable().describe('The local time that it has; null on a whole day'),
           to: z.string().nullable().describe('The new local time; null if it is stranded'),
           isRemoved: z.boolean().describe('Its place is no longer one of the product’s'),
-          isReachable: z.boolean().describe('It has an e-mail address or a phone'),
+          isReachable: z.boolean().describe('An e-mail or an SMS can be sent to it'),
         }),
       )
       .describe('At most 100: first those that staff must see to, then the earliest'),

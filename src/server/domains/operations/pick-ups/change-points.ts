@@ -12,6 +12,7 @@ import { places } from '../../../schema/places';
 import type { ProductRow } from '../../../schema/products';
 import { reservations, type ReservationRow } from '../../../schema/reservations';
 import { movePickUp, pickUpTimeOf } from '../../booking/reservations/move-pick-up';
+import { canReach } from '../../messaging/outbox/queries';
 import { startPointsOf } from '../../offer/availability/offer';
 import { updatePoints } from '../../offer/products/points';
 import { keyOf, lockProduct, partsOf, readProduct } from '../../offer/products/record';
@@ -87,16 +88,14 @@ function fingerprintOf(affected: Affected[]): string {
   return createHash('sha256').update(JSON.stringify(facts)).digest('base64url');
 }
 
-function isReachable({ row }: Affected): boolean {
-  return (row.contactEmail ?? row.contactPhone) !== null;
-}
-
 export async function previewPoints(
   tx: Transaction,
   id: string,
   input: PointFields,
 ): Promise<PickUpPreview> {
   const affected = await affectedBy(tx, await readProduct(tx, id), input);
+  const isReachable = ({ row }: Affected): boolean =>
+    canReach(tx, row.contactEmail, row.contactPhone);
   const movable = affected.filter(({ minutesBefore }) => minutesBefore !== null);
   const needsNobody = (each: Affected): number =>
     Number(each.minutesBefore !== null && isReachable(each));

@@ -1,12 +1,15 @@
-import { beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, test } from 'vitest';
 import { addPlace } from '../../../../../tests/support/catalogue';
 import { START } from '../../../../../tests/support/clock';
 import { editSection } from '../../../../../tests/support/desk';
+import { startMailServer } from '../../../../../tests/support/mail-server';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import { addTour, booking } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 
-const kervan = await useKervan();
+const mailServer = await startMailServer();
+afterAll(mailServer.close);
+const kervan = await useKervan({ settings: mailServer.settings });
 const admin = await addAdmin(kervan);
 const supplier = await addSupplier(kervan, admin);
 const [cave, inn] = [await addPlace(supplier), await addPlace(supplier)];

@@ -11,12 +11,12 @@ const texts = defineTexts({
     title: 'Guests are already booked at these places',
     movable: (count: number) =>
       `Reservations that would get a new time: ${count}. Confirmed guests are sent a new voucher.`,
-    unreachable: (count: number) => `Of those, with no e-mail or phone: ${count}.`,
+    unreachable: (count: number) => `Of those, no message can reach: ${count}.`,
     stranded: (count: number) =>
       `Reservations that keep their place and time whatever you choose: ${count}. Open each one to choose another place.`,
     removed: 'Its place is removed',
     passed: 'The new time has passed',
-    tellThem: 'No e-mail or phone: tell them yourself',
+    tellThem: 'No message can reach them: tell them yourself',
     more: (count: number) => `And ${count} more.`,
     move: 'Move them and tell the guests',
     keep: 'Keep their old times',
@@ -25,12 +25,12 @@ const texts = defineTexts({
     title: 'Bu noktalarda rezervasyonu olan misafirler var',
     movable: (count) =>
       `Saati değişecek rezervasyon: ${count}. Onaylı misafirlere yeni bilet gönderilir.`,
-    unreachable: (count) => `Bunlardan e-postası veya telefonu olmayan: ${count}.`,
+    unreachable: (count) => `Bunlardan ileti ulaştırılamayan: ${count}.`,
     stranded: (count) =>
       `Seçiminiz ne olursa olsun yeri ve saati aynı kalacak rezervasyon: ${count}. Başka bir nokta seçmek için her birini açın.`,
     removed: 'Noktası kaldırılıyor',
     passed: 'Yeni saat geçmiş',
-    tellThem: 'E-posta veya telefon yok; kendiniz bildirin',
+    tellThem: 'İleti ulaştırılamıyor; kendiniz bildirin',
     more: (count) => `Ve ${count} rezervasyon daha.`,
     move: 'Saatleri değiştir ve bildir',
     keep: 'Eski saatleri kalsın',
