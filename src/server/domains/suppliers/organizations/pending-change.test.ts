@@ -64,7 +64,10 @@ test('the managers are mailed why a change was rejected', async () => {
   const supplier = await addSupplier(kervan, admin);
   const path = await ask(supplier, { legalTitle: 'Peri Turizm A.Ş.' });
   const { version } = await admin.get(path);
-  await admin.post(`${path}/pending-change/reject`, { version, reason: 'Send the registry record.' });
+  await admin.post(`${path}/pending-change/reject`, {
+    version,
+    reason: 'Send the registry record.',
+  });
   const { items } = await admin.get('/outbox', { q: supplier.email });
   expect(items.find(({ kind }) => kind === 'organization_change_rejected').body).toContain(
     'Send the registry record.',
