@@ -102,6 +102,11 @@ test('journey 8: one action moves six, cancels fifteen, tells each once, and is 
     sumOf([...bank.orders.values()].map(({ state, amount }) => (state === 'V' ? amount : 0)));
   const tasks = (await supplier.get('/transactions', { isTask: true })).items;
   expect([voided(), tasks]).toMatchObject([404_800, [{ status: 'FAILED', amount: 40_000 }]]);
+  expect((await supplier.get(`${PATH}/${presses[0].id}`)).items[6]).toMatchObject({
+    refundDue: 0,
+    refunding: 0,
+    refundStuck: 40_000,
+  });
   bank.fault = undefined;
   // What is owed to the guest is in no payout meanwhile: the six who moved are all that is left.
   expect((await supplier.get('/statements')).items).toMatchObject([{ total: 280_000 }]);
@@ -112,6 +117,7 @@ test('journey 8: one action moves six, cancels fifteen, tells each once, and is 
     refund: 40_000,
     refundDue: 0,
     refunding: 0,
+    refundStuck: 0,
   });
 });
 

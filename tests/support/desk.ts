@@ -65,7 +65,7 @@ export async function ledgerOf(client, id, month?) {
 
 /** A reservation's guests, as a change would send them back. */
 export function sameGuests({ guests }) {
-  return guests.map(({ needsIdCheck, attendance, attendanceAt, ...guest }) => guest);
+  return guests.map(({ pricedAs, needsIdCheck, attendance, attendanceAt, ...guest }) => guest);
 }
 
 /** What a scanner reads from the picture in the voucher's PDF. */

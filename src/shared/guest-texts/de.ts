@@ -91,7 +91,7 @@ export const DE: GuestTexts = {
     paidThanks: 'Vielen Dank, Ihre Zahlung ist eingegangen',
     onCard: 'Von der Karte abgebucht',
     backOnCard: 'Auf die Karte erstattet',
-    dueToCard: 'Auf dem Weg zur Karte',
+    dueToCard: 'Wird auf die Karte erstattet',
     changeDetails: 'Angaben ändern',
     askAgain: 'Erneut bei der Bank nachfragen',
     refunded: 'Erstattet',

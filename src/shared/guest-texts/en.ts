@@ -97,7 +97,7 @@ export const EN = {
     paidThanks: 'Thank you, your payment has arrived',
     onCard: 'Charged to the card',
     backOnCard: 'Refunded to the card',
-    dueToCard: 'On its way to the card',
+    dueToCard: 'To be refunded to the card',
     changeDetails: 'Change your details',
     askAgain: 'Ask the bank again',
     refunded: 'Refunded',

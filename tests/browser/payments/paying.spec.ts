@@ -60,7 +60,7 @@ test('a guest pays in instalments, is declined once, pays again, and is refunded
   await page.route(
     '**/card-transactions',
     async (route) => {
-      await expect(payments).toContainText('Refund on its way');
+      await expect(payments).toContainText('Card refund open');
       await kervan.runJob(sendRefunds);
       await route.continue();
     },

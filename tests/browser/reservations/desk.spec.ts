@@ -4,7 +4,7 @@ import { addPlace } from '../../support/catalogue';
 import { acceptTerms, textOfPdf } from '../../support/dealings';
 import { addListedTour, editSection, scanVoucherOf } from '../../support/desk';
 import { addAdmin, addStaff, addSupplier } from '../../support/people';
-import { booking } from '../../support/tours';
+import { addPackage, booking, priceInput } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
 import {
   button,
@@ -80,6 +80,39 @@ test('a reservation is taken by keyboard alone, on the next free departure, with
   await expect(pageHeading(page, 'Li')).toContainText('Confirmed');
   await expect(page.getByText('Cave Hotel, 15 May 2027, 05:15')).toBeVisible();
   await expect(row(page, 'Price override')).toContainText('Regular-€50.00');
+});
+
+test('a child who was moved across a birthday keeps an add-on when other extras change', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const { supplier, tour } = await openShop(kervan);
+  const lunch = await addPackage(supplier, tour, { name: 'Lunch', code: 'LUNCH', type: 'ADD_ON' });
+  await supplier.post(
+    `/products/${tour.id}/price-contracts`,
+    priceInput(lunch.id, { ADULT: 2000, CHILD: 1000 }, { name: 'Lunch' }),
+  );
+  const { id, version } = await supplier.post(
+    '/reservations',
+    booking(tour, {
+      guests: [{ type: 'ADULT' }, { birthDate: '2015-05-15' }],
+      extras: [{ packageId: lunch.id, guestType: 'CHILD', quantity: 1 }],
+      confirm: true,
+    }),
+  );
+  await supplier.post(`/reservations/${id}/changes`, {
+    version,
+    departure: { packageId: tour.packageId, date: '2027-05-15', time: '06:00' },
+  });
+  await openAs(supplier.email, `/reservations/${id}`);
+
+  const drawer = await openDrawer(page, 'Edit guests and extras');
+  await expect(field(drawer, 'Lunch · Child')).toHaveValue('1');
+  await field(drawer, 'Lunch · Adult').fill('1');
+  await expect(row(drawer, 'Charged afterwards')).toContainText('€390.00');
+  await saveDrawer(drawer);
+  expect((await supplier.get(`/reservations/${id}`)).charged).toBe(39_000);
 });
 
 test('a reservation is paid, enlarged, moved, partly cancelled and refunded, and then found in a saved view', async ({
@@ -224,14 +257,21 @@ test('a guide on a phone taps names, scans with a hand scanner and with the came
   await expect(page.getByRole('listitem', { name: 'Early' })).toBeVisible();
 });
 
-test('on a phone, typing replaces a prefilled amount, and a new pick-up time asks about booked guests', async ({ page, kervan, openAs }) => {
+test('on a phone, typing replaces a prefilled amount, and a new pick-up time asks about booked guests', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
   const { supplier, tour } = await openShop(kervan);
   const hotel = await addPlace(supplier);
   await editSection(supplier, tour, 'points', {
     transferType: 'PICK_UP',
     pickUpPlaces: [{ placeId: hotel.id, minutesBefore: 45 }],
   });
-  const { id } = await supplier.post('/reservations', booking(tour, { confirm: true, pickUpPlaceId: hotel.id }));
+  const { id } = await supplier.post(
+    '/reservations',
+    booking(tour, { confirm: true, pickUpPlaceId: hotel.id }),
+  );
   await page.setViewportSize({ width: 390, height: 844 });
   await openAs(supplier.email, `/reservations/${id}`);
 

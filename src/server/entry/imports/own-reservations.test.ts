@@ -55,10 +55,21 @@ test('past and coming reservations keep their price, their payment and their ref
   });
   expect([listed.charged, await seatsLeft(supplier, tour)]).toEqual([20_000, 17]);
   // The sale counts on the day on which it was made.
-  expect((await supplier.get(`/reservations/${past.id}/ledger`)).items[0]).toMatchObject({
-    event: 'SALE',
-    at: past.createdAt,
-  });
+  const { items: entries } = await supplier.get(`/reservations/${past.id}/ledger`);
+  expect(new Set(entries.map(({ event, at }) => `${event} ${at}`))).toEqual(
+    new Set([`SALE ${past.createdAt}`, `PAYMENT ${past.createdAt}`]),
+  );
+  const salesIn = async (period) =>
+    (await supplier.get('/dashboard', period)).sales.map((each) => [
+      each.currency,
+      each.netSales.now,
+    ]);
+  expect(await salesIn({})).toEqual([['EUR', 70_000]]);
+  expect(await salesIn({ from: '2025-07-01', to: '2025-07-01' })).toEqual([['TRY', 900_000]]);
+  expect((await supplier.get('/transactions', { from: '2026-01-01' })).items).toMatchObject([
+    { amount: 15_000 },
+  ]);
+  expect((await supplier.get('/statements')).items).toEqual([]);
 
   const exported = await supplier
     .speaking('tr')

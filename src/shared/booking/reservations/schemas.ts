@@ -175,6 +175,12 @@ export const guestReply = z
     passport: z.string().nullable(),
     height: z.int().nullable(),
     weight: z.int().nullable(),
+    pricedAs: z
+      .enum(GUEST_TYPES)
+      .nullable()
+      .describe(
+        'The type that the guest and their add-ons are priced as, if a move across a birthday changed `type`',
+      ),
     needsIdCheck: z.boolean().describe('Got the citizen discount'),
     attendance: z.enum(ATTENDANCES).nullable(),
     attendanceAt: field.instant.nullable(),

@@ -123,6 +123,11 @@ export const departureCancellation = cancellationSummary
         refund: z.int(),
         refundDue: z.int().describe('The part of that which staff have yet to pay back'),
         refunding: z.int().describe('The part of it that is on its way back to a card'),
+        refundStuck: z
+          .int()
+          .describe(
+            'The part of it that the bank declined or did not answer, which waits as a task',
+          ),
       }),
     ),
   })

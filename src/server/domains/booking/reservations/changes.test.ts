@@ -127,7 +127,7 @@ test('a move across a birthday keeps the price, and takes the seat that the chil
   expect(await change(made, { departure: to(tour, '2027-05-15') })).toMatchObject({
     total: 20_000,
     seats: 2,
-    guests: [{}, { type: 'CHILD' }],
+    guests: [{ pricedAs: null }, { type: 'CHILD', pricedAs: 'INFANT' }],
   });
 });
 

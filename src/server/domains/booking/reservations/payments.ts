@@ -36,7 +36,7 @@ const goingToCard = defineMessage<{ refunding: number; due: number; currency: Cu
   'refund_under_way',
   {
     en: ({ refunding, due, currency }) =>
-      `${formatMoney(refunding, currency, 'en')} is already on its way back to the guest’s card. Until that is done, only what is due besides can be refunded by hand: ${formatMoney(due, currency, 'en')}.`,
+      `${formatMoney(refunding, currency, 'en')} is already being refunded to the guest’s card. Until that is done, only what is due besides can be refunded by hand: ${formatMoney(due, currency, 'en')}.`,
     tr: ({ refunding, due, currency }) =>
       `${formatMoney(refunding, currency, 'tr')} zaten misafirin kartına iade ediliyor. Bu iade bitene kadar elden yalnızca bunun dışında kalan tutar iade edilebilir: ${formatMoney(due, currency, 'tr')}.`,
   },
@@ -49,6 +49,8 @@ const recordedAlready = fixedMessage('reference_recorded', {
 
 type Money = Pick<PaymentRow, 'method' | 'collector' | 'amount' | 'reference'> & {
   cardTransactionId?: string;
+  /** When the money changed hands, if that was not now. */
+  at?: Date;
 };
 
 export async function listPayments(
@@ -83,7 +85,7 @@ export async function enterMoney(
   tx: Transaction,
   before: ReservationRow,
   kind: PaymentRow['kind'],
-  { method, collector, amount, reference, cardTransactionId }: Money,
+  { method, collector, amount, reference, cardTransactionId, at = tx.now }: Money,
 ): Promise<string> {
   const row = await updateReservation(
     tx,
@@ -108,7 +110,7 @@ export async function enterMoney(
         reference,
         cardTransactionId,
         authorName,
-        createdAt: tx.now,
+        createdAt: at,
       })
       .returning(),
   );

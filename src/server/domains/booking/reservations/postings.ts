@@ -88,10 +88,10 @@ export async function postSale(
 export async function postPayment(
   tx: Transaction,
   row: ReservationRow,
-  { kind, collector, amount }: PaymentRow,
+  { kind, collector, amount, createdAt }: PaymentRow,
 ): Promise<void> {
   const received = kind === 'PAYMENT' ? amount : -amount;
-  await post(tx, entryOf(row, kind), [
+  await post(tx, { ...entryOf(row, kind), at: createdAt }, [
     [`${collector}_CASH`, received],
     ['GUEST_BALANCE', -received],
   ]);

@@ -1,5 +1,7 @@
+import { and, eq, inArray, sum } from 'drizzle-orm';
 import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import type { Transaction } from '../../../platform/context';
+import { cardTransactions } from '../../../schema/cards';
 import type { ReservationRow } from '../../../schema/reservations';
 import { previewBalance } from '../../booking/reservations/card-money';
 
@@ -12,11 +14,28 @@ export async function refundOnCancelling(
   return { refund: Math.max(0, -balance), toCard };
 }
 
-/** How much of a cancellation's refund the guest is still waiting for: from staff, and from the bank. */
+/** By reservation, the card refunds that the bank declined or did not answer, and that wait for a person. */
+export async function stuckRefundsOf(
+  tx: Transaction,
+  reservationIds: string[],
+): Promise<Map<string, number>> {
+  const { reservationId, kind, isTask, amount } = cardTransactions;
+  const rows = await tx.db
+    .select({ reservationId, amount: sum(amount).mapWith(Number) })
+    .from(cardTransactions)
+    .where(and(inArray(reservationId, reservationIds), eq(kind, 'REFUND'), eq(isTask, true)))
+    .groupBy(reservationId);
+  return new Map(rows.map((row) => [row.reservationId, row.amount]));
+}
+
+/** How much of a cancellation's refund the guest is still waiting for, and on whom. */
 export function stillToPayBack(
   refund: number,
   row: ReservationRow,
-): { refundDue: number; refunding: number } {
+  stuck = 0,
+): { refundDue: number; refunding: number; refundStuck: number } {
   const refundDue = Math.min(refund, Math.max(0, -balanceOf(row)));
-  return { refundDue, refunding: Math.min(refund - refundDue, row.refunding) };
+  const toCard = Math.min(refund - refundDue, row.refunding);
+  const refundStuck = Math.min(toCard, stuck);
+  return { refundDue, refunding: toCard - refundStuck, refundStuck };
 }

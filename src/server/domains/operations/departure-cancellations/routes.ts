@@ -19,7 +19,7 @@ import { cancellationItems, departureCancellations } from '../../../schema/depar
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { describeAffected, previewCancellations } from './preview';
-import { stillToPayBack } from './refunds';
+import { stillToPayBack, stuckRefundsOf } from './refunds';
 import { startCancellation } from './start';
 
 const path = '/departure-cancellations';
@@ -44,6 +44,10 @@ async function getCancellation(tx: Transaction, id: string): Promise<DepartureCa
     .innerJoin(products, eq(products.id, reservations.productId))
     .where(eq(cancellationItems.cancellationId, id))
     .orderBy(cancellationItems.id);
+  const stuck = await stuckRefundsOf(
+    tx,
+    rows.map(({ row }) => row.id),
+  );
   return {
     ...run,
     items: rows.map(({ item: { departure, moveTo, outcome, failure, refund }, row, product }) => ({
@@ -53,7 +57,7 @@ async function getCancellation(tx: Transaction, id: string): Promise<DepartureCa
       outcome,
       refund,
       failure: failure?.[tx.language] ?? null,
-      ...stillToPayBack(refund, row),
+      ...stillToPayBack(refund, row, stuck.get(row.id)),
     })),
   };
 }

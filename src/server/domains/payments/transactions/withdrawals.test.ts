@@ -283,7 +283,7 @@ test('a cancelled departure sets what goes to cards apart from what staff pay ba
   const { id } = await supplier.post('/departure-cancellations', { departures, cause: 'WEATHER' });
   await kervan.settled();
   expect((await supplier.get(`/departure-cancellations/${id}`)).items).toMatchObject([
-    { refund: 40_000, refundDue: 10_000, refunding: 30_000 },
+    { refund: 40_000, refundDue: 10_000, refunding: 0, refundStuck: 30_000 },
   ]);
 });
 

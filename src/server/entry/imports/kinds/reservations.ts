@@ -280,6 +280,8 @@ async function apply(tx: Transaction, values: Cells, pass: Pass): Promise<Applie
       method: values.method ?? 'CASH',
       collector: 'SUPPLIER',
       reference: null,
+      // Dated with its sale, so that old money does not count among today's takings.
+      at: row.createdAt,
     });
   return applied;
 }

@@ -42,12 +42,20 @@ import { useReservationReading } from './reservation-reading';
 type EditedGuest = GuestDetails & { id?: string; type: GuestTypeCode };
 
 export function guestValues({
+  pricedAs,
   needsIdCheck,
   attendance,
   attendanceAt,
   ...guest
 }: Schemas['Guest']): EditedGuest {
   return guest;
+}
+
+/** A guest who was moved across a birthday keeps the add-ons of the type that they paid as. */
+function payingTypeOf(guest: EditedGuest, stored: Schemas['Guest'][]): GuestTypeCode {
+  const known = stored.find(({ id }) => id === guest.id);
+  const isSameAge = known?.type === guest.type && known.birthDate === (guest.birthDate ?? null);
+  return (isSameAge && known.pricedAs) || guest.type;
 }
 
 export function GuestsForm({ reservation, product }: ChangeFormProps): ReactElement {
@@ -77,7 +85,8 @@ export function GuestsForm({ reservation, product }: ChangeFormProps): ReactElem
     onRefused: (): unknown => preview.refetch(),
   });
   const { guests, extras: counts, refund, billRest } = form.values;
-  const extras = extrasOnOffer(packages ?? [], [...new Set(guests.map(({ type }) => type))]);
+  const paying = new Set(guests.map((guest) => payingTypeOf(guest, reservation.guests)));
+  const extras = extrasOnOffer(packages ?? [], [...paying]);
   const total = overrideTotal(form.values);
   // Left alone, add-ons follow their guests.
   const isTouched = JSON.stringify(counts) !== JSON.stringify(boughtCounts);

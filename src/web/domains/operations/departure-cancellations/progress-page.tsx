@@ -34,8 +34,9 @@ export function CancellationPage(): ReactElement {
     refetchInterval: ({ state: { data } }) =>
       data?.items.some(({ outcome }) => !outcome)
         ? POLL_MS
-        : Boolean(data?.items.some(({ refundDue, refunding }) => refundDue + refunding > 0)) &&
-          5 * POLL_MS,
+        : Boolean(
+            data?.items.some((each) => each.refundDue + each.refunding + each.refundStuck > 0),
+          ) && 5 * POLL_MS,
   });
 
   return (
@@ -43,12 +44,13 @@ export function CancellationPage(): ReactElement {
       {({ departures, cause, authorName, createdAt, items }) => {
         const done = items.filter(({ outcome }) => outcome).length;
         const failed = items.find(({ outcome }) => outcome === 'FAILED');
-        const totalOf = (part: 'refundDue' | 'refunding'): string =>
+        const totalOf = (part: 'refundDue' | 'refunding' | 'refundStuck'): string =>
           totalsText(
             items.map((each) => ({ amount: each[part], currency: each.currency })),
             format,
           );
         const [due, toCards] = [totalOf('refundDue'), totalOf('refunding')];
+        const stuck = totalOf('refundStuck');
         return (
           <Page
             title={causeTexts[language][cause]}
@@ -74,6 +76,11 @@ export function CancellationPage(): ReactElement {
                 >
                   {t.again}
                 </Button>
+              </Alert>
+            )}
+            {stuck && (
+              <Alert role="note" color="red">
+                {t.stuckHint(stuck)}
               </Alert>
             )}
             {due && (
@@ -123,11 +130,12 @@ export function CancellationPage(): ReactElement {
                       kind: 'number',
                       render: ({ refund, currency }) =>
                         refund > 0 ? format.money(refund, currency) : '—',
-                      detail: ({ refund, refundDue, refunding, currency }) =>
+                      detail: ({ refund, refundDue, refunding, refundStuck, currency }) =>
                         refund > 0 &&
                         ([
                           refundDue > 0 && t.refundDue(format.money(refundDue, currency)),
                           refunding > 0 && t.refunding(format.money(refunding, currency)),
+                          refundStuck > 0 && t.refundStuck(format.money(refundStuck, currency)),
                         ]
                           .filter(Boolean)
                           .join(' · ') ||

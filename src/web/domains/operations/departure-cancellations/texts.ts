@@ -46,11 +46,14 @@ export const cancellationTexts = defineTexts({
     waiting: 'Waiting',
     refundDue: (amount: string) => `${amount} still to pay back`,
     refunding: (amount: string) => `${amount} on its way to the card`,
+    refundStuck: (amount: string) => `${amount} not confirmed by the bank`,
     refunded: 'Paid back',
     failedHint: 'These are still on the closed departure. Choose again for them.',
     again: 'Choose again',
     dueHint: (amounts: string) =>
       `${amounts} is still to be paid back. Record each refund on its reservation.`,
+    stuckHint: (amounts: string) =>
+      `The bank declined or did not answer refunds of ${amounts}. Do not pay them by hand. Each reservation shows why, and the owner of the terminal can try again there.`,
     refundingHint: (amounts: string) =>
       `${amounts} is on its way back to cards. Do not pay it by hand. If a bank refuses a refund, the bell tells you.`,
   },
@@ -99,11 +102,14 @@ export const cancellationTexts = defineTexts({
     waiting: 'Bekliyor',
     refundDue: (amount) => `${amount} henüz ödenmedi`,
     refunding: (amount) => `${amount} karta iade ediliyor`,
+    refundStuck: (amount) => `${amount} banka tarafından onaylanmadı`,
     refunded: 'Ödendi',
     failedHint: 'Bu rezervasyonlar hâlâ kapalı kalkışta duruyor. Onlar için yeniden seçim yapın.',
     again: 'Yeniden seç',
     dueHint: (amounts) =>
       `${amounts} henüz iade edilmedi. Her iadeyi kendi rezervasyonunda kaydedin.`,
+    stuckHint: (amounts) =>
+      `Banka ${amounts} tutarındaki iadeleri reddetti veya yanıtlamadı. Bunları elden ödemeyin. Nedeni her rezervasyonda görünür; POS’un sahibi oradan yeniden deneyebilir.`,
     refundingHint: (amounts) =>
       `${amounts} kartlara iade ediliyor. Bunu elden ödemeyin. Banka bir iadeyi reddederse bildirim alırsınız.`,
   },

@@ -26,7 +26,7 @@ export const transactionTexts = defineTexts({
     testMoney:
       'This was paid on a test terminal, so no real money came in. It counts as paid until the terminal’s owner reverses it.',
     voided: 'Voided',
-    refunding: 'On its way back to the card',
+    refunding: 'To be refunded to the card',
     instalments: (count: number) => `${count} instalments`,
     kinds: { PAYMENT: 'Payment', REFUND: 'Refund' },
     methods: {
@@ -106,7 +106,7 @@ export const transactionTexts = defineTexts({
     testMoney:
       'Bu ödeme deneme POS’uyla yapıldı; gerçek para girişi olmadı. POS’un sahibi geri alana kadar ödenmiş sayılır.',
     voided: 'İptal edildi',
-    refunding: 'Karta iadesi süren',
+    refunding: 'Karta iade edilecek',
     instalments: (count) => `${count} taksit`,
     kinds: { PAYMENT: 'Ödeme', REFUND: 'İade' },
     methods: {
