@@ -140,6 +140,30 @@ test('a workbook’s cells are read as Excel shows them', async () => {
   });
 });
 
+test('an amount is in the currency that its cell’s format shows', async () => {
+  const row = (year, currency, value, format) => [
+    ...['007', `Summer ${year}`, `${year}-05-31`, `${year}-06-04`, currency, 20, 'ADULT'],
+    formatted(value, format),
+  ];
+  const file = await writeXlsxFile([
+    HEADINGS,
+    row(2029, 'EUR', 9000, '#,##0.00\\ "₺"'),
+    row(2030, 'EUR', 53.4625, '[$$-409]#,##0.00'),
+    row(2031, 'EUR', 90, '#,##0\\ "TL"'),
+    row(2032, 'EUR', 1250, '[$€-407]\\ #,##0.00'),
+    row(2033, 'EUR', 90, '_-* #,##0.00\\ _₺_-'),
+    row(2034, 'EUR', 90, '[$-41F]#,##0.00'),
+    row(2035, null, 9000, '[$₺-41F]#,##0'),
+  ]).toBuffer();
+  const { reasons, items } = await previewSheet(kervan, supplier, 'rates', file);
+  expect(Object.keys(reasons)).toEqual(['2', '3', '4']);
+  expect(Object.values(reasons).filter((reason) => !/^Price: .*currency/.test(reason))).toEqual([]);
+  expect(items.map(({ detail }) => detail.split(' · ').at(-1))).toEqual([
+    ...['9000.00 (TRY)', '53.46 (53.4625 USD)', '90.00 (TRY)', '1250.00 (EUR)'],
+    ...['90', '90', '9000.00 (TRY)'],
+  ]);
+});
+
 test('an address of two lines becomes one, a description keeps its lines, and a position its hidden decimals', async () => {
   const file = await writeXlsxFile([
     ['Name', 'Destination', 'Category', 'Address', 'Description', 'Latitude', 'Longitude'],

@@ -29,9 +29,28 @@ function rounded(value: number, decimals: number): number {
   return (Math.sign(value) * Math.round(scaled)) / 10 ** decimals;
 }
 
+/** A cell is given the code, because a sheet is rewritten as single bytes. */
+const CODES: Record<string, string> = {
+  '₺': 'TRY',
+  TL: 'TRY',
+  '€': 'EUR',
+  '£': 'GBP',
+  $: 'USD',
+  '₽': 'RUB',
+};
+
+/** The currency that a format shows. `[$-41F]` names only a language, and `_€` only leaves a space. */
+function currencyOf(code: string): string | undefined {
+  const shown = code
+    .replace(/&#(\d{1,5});/g, (_, point: string) => String.fromCodePoint(Number(point)))
+    .replace(/\[\$|_.|\\/g, '');
+  const sign = /[₺€£$₽]|\b(?:TL|TRY|EUR|USD|GBP|RUB)\b/.exec(shown)?.[0];
+  return sign && (CODES[sign] ?? sign);
+}
+
 function shownBy(code: string): Shown | undefined {
   const [format = ''] = code
-    .replace(/&quot;.*?&quot;|"[^"]*"|\[[^\]]*\]|[\\_*].|&\w+;/g, '')
+    .replace(/&quot;.*?&quot;|"[^"]*"|\[[^\]]*\]|[\\_*].|&#?\w+;/g, '')
     .split(';');
   if (/[dy]/i.test(format) && !/general/i.test(format))
     return /h/i.test(format) ? undefined : (value) => Math.floor(rounded(value, 6));
@@ -39,6 +58,13 @@ function shownBy(code: string): Shown | undefined {
 
   const decimals = /\.([0#?]*)/.exec(format)?.[1]?.length ?? 0;
   if (format.includes('%')) return (value) => `${rounded(value * 100, Math.max(2, decimals))}%`;
+  const currency = currencyOf(code);
+  if (currency)
+    return (value) => {
+      const [cents, exact] = [rounded(value, 2), rounded(value, 9)];
+      if (cents === exact) return `${cents.toFixed(2)} (${currency})`;
+      return decimals > 2 ? undefined : `${cents.toFixed(2)} (${exact} ${currency})`;
+    };
   if (decimals > 2) return undefined;
   const width = /^00+$/.test(format) ? format.length : 0;
   return (value) => {

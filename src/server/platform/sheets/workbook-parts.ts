@@ -81,9 +81,7 @@ export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator
     if (SHEET.test(entry.fileName)) check(content.toString('latin1'));
     others.push([entry.fileName, content]);
   }
-  const asShown = asShownBy(
-    others.find(([name]) => STYLES.test(name))?.[1].toString('latin1') ?? '',
-  );
+  const asShown = asShownBy(others.find(([name]) => STYLES.test(name))?.[1].toString() ?? '');
   others = others.map(([name, content]) => [
     name,
     SHEET.test(name) ? Buffer.from(asShown(content.toString('latin1')), 'latin1') : content,

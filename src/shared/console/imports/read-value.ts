@@ -52,8 +52,8 @@ const anError = quoting(
 const CELL_ERROR =
   /^#(N\/A|DIV\/0!|(NULL|VALUE|REF|NUM|SPILL|CALC|FIELD|BOŞ|DEĞER|BAŞV|SAYI|TAŞMA)!|(NAME|AD)\?|SAYI\/0!|BÖL\/0!|YOK)$/;
 
-/** A numeric cell whose format hides some of its decimals, as `53.46 (53.4625)`. */
-const ROUNDED_CELL = /^(-?\d+\.\d\d) \((-?[\d.]+)\)$/;
+/** A numeric cell whose format hides decimals or shows a currency: `53.46 (53.4625)`, `60.00 (EUR)` or both. */
+const FORMATTED_CELL = /^(-?\d+\.\d\d) \((?!\))(-?[\d.]+)? ?([A-Z]{3})?\)$/;
 
 /** A date's cell, split before a time that follows the date. */
 const WITH_TIME = /^(.{6,}?)(?:,? |T)(\d\d?[:.]\d\d(?::\d\d(?:\.\d+)?)?\s?(?:[ap]m)?)$/i;
@@ -70,7 +70,7 @@ const NUMBERS = {
 
 /** The cell's value under each convention for decimal marks that can read it. */
 function numberReadings(cell: RawCell): [Convention, number][] {
-  const exact = typeof cell === 'number' ? cell : ROUNDED_CELL.exec(cell)?.[1];
+  const exact = typeof cell === 'number' ? cell : FORMATTED_CELL.exec(cell)?.[1];
   if (exact !== undefined)
     return [
       ['POINT', Number(exact)],
@@ -236,7 +236,7 @@ export function readValue(
       : { fault: notAFlag({ text }) };
   // A latitude or longitude never reaches a thousand, so a dot or a comma is the decimal mark.
   if (type === 'degrees') {
-    const exact = ROUNDED_CELL.exec(text)?.[2] ?? text;
+    const exact = FORMATTED_CELL.exec(text)?.[2] ?? text;
     return /^[+−-]?\d{1,3}([.,]\d+)?°?$/.test(exact)
       ? { value: parseFloat(exact.replace(',', '.').replace('−', '-')) }
       : { fault: notANumber({ text }) };
@@ -253,7 +253,7 @@ export function readValue(
 
 /** The currency whose sign or code stands beside an amount. */
 export function currencyIn(text: string): string | undefined {
-  const sign = /[₺€£$₽]|[a-z]{2,3}$/i.exec(text)?.[0];
+  const sign = FORMATTED_CELL.exec(text)?.[3] ?? /[₺€£$₽]|[a-z]{2,3}$/i.exec(text)?.[0];
   const reading = sign && readValue(IMPORT_FIELDS.rates.currency, sign, undefined);
   return reading && 'value' in reading ? String(reading.value) : undefined;
 }
