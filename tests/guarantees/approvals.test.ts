@@ -1,17 +1,20 @@
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, test } from 'vitest';
 import { addPlatformBank, payOnline, WITH_CARDS } from '../support/cards';
 import { upload } from '../support/catalogue';
+import { START } from '../support/clock';
 import { acceptTerms } from '../support/dealings';
-import { addListedTour, bookOn } from '../support/desk';
+import { addListedTour, bookOn, scanVoucherOf } from '../support/desk';
+import { connectPartner } from '../support/octo';
 import { addAdmin, addSupplier } from '../support/people';
 import { editOrganization, IBANS, offerAgain, summarize } from '../support/second-thoughts';
-import { addTour } from '../support/tours';
+import { addTour, booking, party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
 const kervan = await useKervan(WITH_CARDS);
 const admin = await addAdmin(kervan);
 const bank = await addPlatformBank(kervan, admin);
 afterAll(bank.close);
+beforeEach(() => kervan.clock.set(START));
 
 const STALE = { status: 409, code: 'stale_version' };
 
@@ -101,7 +104,11 @@ test('a statement is closed and paid only at the total and the IBAN that were re
   expect(await admin.refused.post(`${path}/close`, { expectedTotal: first })).toMatchObject(
     changed,
   );
+  const closeAll = (total) => ['/statements/close', { expected: [{ id, total }] }];
+  expect(await admin.refused.post(...closeAll(first))).toMatchObject(changed);
+  expect((await admin.get(path)).status).toBe('OPEN');
   const { total, iban } = await admin.post(`${path}/close`, { expectedTotal: 2 * first });
+  expect(await admin.post(...closeAll(first))).toEqual({ closed: 0 });
   const payout = { bankReference: 'EFT-1', expectedTotal: total, expectedIban: iban };
   expect(
     await admin.refused.post(`${path}/pay`, { ...payout, expectedTotal: first }),
@@ -112,4 +119,83 @@ test('a statement is closed and paid only at the total and the IBAN that were re
   expect((await admin.post(`${path}/pay`, { ...payout, expectedIban: IBANS[1] })).status).toBe(
     'PAID',
   );
+});
+
+test('accepting a suggestion does not replace a record that someone has chosen since', async () => {
+  const supplier = await addSupplier(kervan, admin);
+  const { partner } = await connectPartner(admin, supplier);
+  const tour = await addTour(supplier);
+  const other = await addTour(supplier, { product: { name: 'Jeep safari' } });
+  const code = { code: 'P1', name: tour.name };
+  const { id, version, suggestion } = await supplier.post('/mappings', {
+    ...code,
+    partnerId: partner.id,
+    kind: 'PRODUCT',
+  });
+  await supplier.put(`/mappings/${id}`, { ...code, recordId: other.id, version });
+
+  const items = [{ id, recordId: suggestion.id, version }];
+  expect((await supplier.post('/mappings/accept', { items })).items).toMatchObject([
+    { ok: false, errors: [{ code: 'stale_version' }] },
+  ]);
+  expect((await supplier.get(`/mappings/${id}`)).record.id).toBe(other.id);
+});
+
+test('a departure is not cancelled on a preview that a payment, a new guest or a check-in has outdated', async () => {
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addTour(supplier);
+  const made = await supplier.post('/reservations', booking(tour, { confirm: true }));
+  const path = `/reservations/${made.id}`;
+  const departures = [{ productId: tour.id, date: made.date, time: made.time }];
+  async function previewed() {
+    const { reservations } = await supplier.post('/departure-cancellations/preview', {
+      departures,
+    });
+    const [{ id, guestCount, checkedIn, refund }] = reservations;
+    return { departures, cause: 'WEATHER', expected: [{ id, guestCount, checkedIn, refund }] };
+  }
+
+  for (const change of [
+    () => supplier.post(`${path}/changes`, { guests: party({ ADULT: 3 }) }),
+    () => supplier.post(`${path}/payments`, { method: 'CASH', amount: 10_000 }),
+    () => {
+      kervan.clock.set('2027-05-14T05:30:00+03:00');
+      return supplier.post(`${path}/attendance`, { attendance: 'CHECKED_IN' });
+    },
+  ]) {
+    const input = await previewed();
+    await change();
+    expect(await supplier.refused.post('/departure-cancellations', input)).toMatchObject({
+      status: 409,
+      code: 'changed_meanwhile',
+    });
+  }
+  const input = await previewed();
+  const { id } = await supplier.post('/departure-cancellations', input);
+  await kervan.settled();
+  expect((await supplier.get(path)).status).toBe('CANCELLED');
+  expect((await supplier.post('/departure-cancellations', input)).id).toBe(id);
+});
+
+test('a tap on an outdated manifest does not replace another guide’s check-in', async () => {
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addTour(supplier);
+  const made = await supplier.post('/reservations', booking(tour, { confirm: true }));
+  const path = `/reservations/${made.id}/attendance`;
+  const seenAs = (attendance) => made.guests.map(({ id }) => ({ id, attendance }));
+  kervan.clock.set('2027-05-14T05:30:00+03:00');
+  await supplier.post('/check-ins', { code: await scanVoucherOf(supplier, made) });
+
+  for (const stale of [
+    { attendance: 'NO_SHOW', seen: seenAs(null) },
+    { attendance: null, seen: seenAs('NO_SHOW') },
+  ])
+    expect((await supplier.refused.post(path, stale)).code).toBe('marked_meanwhile');
+  const marksAfter = async (body) =>
+    (await supplier.post(path, body)).guests.map(({ attendance }) => attendance);
+  expect(await marksAfter({ attendance: 'CHECKED_IN', seen: seenAs(null) })).toEqual([
+    'CHECKED_IN',
+    'CHECKED_IN',
+  ]);
+  expect(await marksAfter({ attendance: null, seen: seenAs('CHECKED_IN') })).toEqual([null, null]);
 });

@@ -88,6 +88,15 @@ export const closingInput = z.strictObject({
   expectedTotal: z.int().optional().describe('If given, the call is refused once `total` differs'),
 });
 
+export const closingAllInput = z.strictObject({
+  expected: z
+    .array(z.strictObject({ id: field.id, total: z.int() }))
+    .max(5000)
+    .default([])
+    .describe('Nothing is closed if one of these statements is open with another total'),
+});
+export type ClosingAllInput = z.output<typeof closingAllInput>;
+
 export const payoutInput = closingInput.extend({
   expectedIban: z
     .string()

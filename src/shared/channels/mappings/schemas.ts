@@ -88,7 +88,13 @@ export type RecordQuery = z.output<typeof recordQuery>;
 
 export const acceptInput = z.strictObject({
   items: z
-    .array(z.strictObject({ id: field.id, recordId: field.id }))
+    .array(
+      z.strictObject({
+        id: field.id,
+        recordId: field.id,
+        version: field.version.optional().describe('If given, a code that has changed is refused'),
+      }),
+    )
     .min(1)
     .max(MAX_PAGE_SIZE),
 });

@@ -51,6 +51,13 @@ export const departureCancellationInput = cancelledDepartures.extend({
     .describe(
       'If given, it is refused when the departures have a reservation that is not among these',
     ),
+  expected: z
+    .array(
+      z.strictObject({ id: field.id, guestCount: z.int(), checkedIn: z.int(), refund: z.int() }),
+    )
+    .max(3000)
+    .optional()
+    .describe('Reservations as the preview gave them. It is refused when one of them differs.'),
 });
 export type DepartureCancellationInput = z.output<typeof departureCancellationInput>;
 

@@ -86,6 +86,11 @@ export const attendanceInput = z.strictObject({
     .min(1)
     .optional()
     .describe('Left out, it means the whole party'),
+  seen: z
+    .array(z.strictObject({ id: field.id, attendance: z.enum(ATTENDANCES).nullable() }))
+    .max(MAX_GUESTS)
+    .optional()
+    .describe('The guests’ marks as they were shown. If given, no other mark is replaced.'),
 });
 export type AttendanceInput = z.output<typeof attendanceInput>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idParams, pageOf } from '../../../../shared/api';
 import {
+  closingAllInput,
   closingInput,
   entryQuery,
   payoutInput,
@@ -38,8 +39,11 @@ export const statementRoutes = [
     path: '/statements/close',
     summary: 'Close every statement whose month is over',
     access: ['update', 'Statement'],
+    body: closingAllInput,
     reply: z.object({ closed: z.int() }),
-    handle: async (context) => ({ closed: await closePastMonths(context) }),
+    handle: async (context, { body }) => ({
+      closed: await closePastMonths(context, body.expected),
+    }),
   }),
   route({
     method: 'GET',

@@ -1,6 +1,7 @@
 import { and, eq, lt, lte } from 'drizzle-orm';
 import { monthAfter, monthOf } from '../../../../shared/dates';
 import { isSameReference } from '../../../../shared/accounting/ledger/references';
+import type { ClosingAllInput } from '../../../../shared/accounting/statements/schemas';
 import { formatMonth } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import type { Context, Transaction } from '../../../platform/context';
@@ -144,7 +145,17 @@ export async function closeStatement(
 }
 
 /** Closes every statement whose month is over, and gives how many there were. */
-export async function closePastMonths(context: Context): Promise<number> {
+export async function closePastMonths(
+  context: Context,
+  expected: ClosingAllInput['expected'] = [],
+): Promise<number> {
+  // Checked first, because closing itself changes totals: it adds charges and carries debts forward.
+  await context.transaction(async (tx) => {
+    for (const { id, total } of expected) {
+      const statement = await findStatement(tx, id);
+      if (statement.row.status === 'OPEN') checkAsExpected(statement, { expectedTotal: total });
+    }
+  });
   await chargePlans.run(context, null, { isLast: false });
   let closed = 0;
   // A statement that closes with a debt opens the next month's statement, and that month may be over too.

@@ -46,9 +46,7 @@ export const mappingRoutes = [
     body: acceptInput,
     reply: pageOf(bulkResult),
     handle: (context, { body }) =>
-      forEachItem(context, body.items, (tx, { id, recordId }) =>
-        updateMapping(tx, id, { recordId }),
-      ),
+      forEachItem(context, body.items, (tx, { id, ...input }) => updateMapping(tx, id, input)),
   }),
   routes.get('Get a mapping'),
   routes.update('Edit a mapping', mappingInput, updateMapping),

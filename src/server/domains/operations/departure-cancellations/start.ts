@@ -17,6 +17,7 @@ import { changeDepartures } from '../../offer/quota/change-departures';
 import { storeOverrides } from '../../offer/quota/overrides';
 import { quotaPlanOf } from '../../offer/quota/queries';
 import { loadSold, roomFor } from '../../booking/reservations/plan-change';
+import { guestsOf } from '../../booking/reservations/record';
 import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -26,6 +27,7 @@ import { organizations } from '../../../schema/organizations';
 import type { ProductRow } from '../../../schema/products';
 import type { ReservationRow } from '../../../schema/reservations';
 import { productsOf, standingOn, targetOf } from './preview';
+import { refundOnCancelling } from './refunds';
 import { runCancellations } from './run';
 
 const noSuchDeparture = defineMessage<DepartureParams>('no_such_departure', {
@@ -35,6 +37,12 @@ const noSuchDeparture = defineMessage<DepartureParams>('no_such_departure', {
 const bookedMeanwhile = fixedMessage('booked_meanwhile', {
   en: 'A reservation was made after your preview. Nothing was done: please look again.',
   tr: 'Önizlemeden sonra yeni bir rezervasyon geldi. İşlem yapılmadı; lütfen yeniden bakın.',
+});
+const changedMeanwhile = defineMessage<{ reference: string }>('changed_meanwhile', {
+  en: ({ reference }) =>
+    `${reference} has changed since your preview. Nothing was done: please look again.`,
+  tr: ({ reference }) =>
+    `${reference} önizlemeden sonra değişti. İşlem yapılmadı; lütfen yeniden bakın.`,
 });
 const cannotMove = defineMessage<DepartureParams & { reference: string }>('cannot_move', {
   en: ({ reference, ...departure }) =>
@@ -75,6 +83,27 @@ async function close(
       product.id,
       departureChangeInput.parse({ change: 'CLOSE', from: date, to: date, times: [time] }),
     );
+}
+
+/** A payment, a check-in or a change of party may have followed the preview. */
+async function checkAsExpected(
+  tx: Transaction,
+  standing: ReservationRow[],
+  { expected }: DepartureCancellationInput,
+): Promise<void> {
+  for (const row of standing) {
+    const shown = expected?.find(({ id }) => id === row.id);
+    if (!shown) continue;
+    const { refund } = await refundOnCancelling(tx, row);
+    const party = await guestsOf(tx, row.id);
+    const checkedIn = party.filter(({ attendance }) => attendance === 'CHECKED_IN').length;
+    if (
+      shown.refund !== refund ||
+      shown.checkedIn !== checkedIn ||
+      shown.guestCount !== row.guestCount
+    )
+      throw conflict(changedMeanwhile({ reference: row.reference }));
+  }
 }
 
 /** The moves must fit together, and not only one by one. The departures are closed by now. */
@@ -165,6 +194,7 @@ export async function startCancellation(
   }
   if (input.previewed && left.some(({ id }) => !input.previewed?.includes(id)))
     throw conflict(bookedMeanwhile);
+  await checkAsExpected(tx, left, input);
   await checkMoves(tx, left, input);
 
   const { id: cancellationId } = found(

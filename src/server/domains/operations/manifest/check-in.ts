@@ -21,6 +21,10 @@ const notYet = fixedMessage('day_not_come', {
   en: 'Guests are checked in, or marked as no-shows, from the day of travel on.',
   tr: 'Misafirler ancak seyahat gününden itibaren geldi veya gelmedi olarak işaretlenebilir.',
 });
+const markedMeanwhile = fixedMessage('marked_meanwhile', {
+  en: 'A guest of this party has been marked since the list was loaded. Nothing was changed: please look again.',
+  tr: 'Liste yüklendikten sonra bu gruptan bir misafir işaretlendi. Değişiklik yapılmadı; lütfen yeniden bakın.',
+});
 const notConfirmed = fixedMessage('not_confirmed', {
   en: 'This reservation is not confirmed.',
   tr: 'Bu rezervasyon onaylı değil.',
@@ -33,13 +37,18 @@ async function entryOf(tx: Transaction, id: string): Promise<ManifestEntry> {
 export async function markAttendance(
   tx: Transaction,
   id: string,
-  { attendance, guestIds }: AttendanceInput,
+  { attendance, guestIds, seen }: AttendanceInput,
 ): Promise<ManifestEntry> {
   const row = await lockReservation(tx, id);
   if (row.status !== 'CONFIRMED') throw conflict(notConfirmed);
   if (dayOf(await withPickUp(tx, row), tx.now) === 'coming') throw conflict(notYet);
   const party = (await guestsOf(tx, id)).filter((guest) => guestIds?.includes(guest.id) ?? true);
   if (party.length < (guestIds?.length ?? 0)) throw invalidAt('guestIds', notItsGuest);
+  const hasUnseenMark = (guest: GuestRow): boolean =>
+    guest.attendance !== null &&
+    guest.attendance !== attendance &&
+    guest.attendance !== seen?.find((each) => each.id === guest.id)?.attendance;
+  if (seen && party.some(hasUnseenMark)) throw conflict(markedMeanwhile);
   await storeAttendance(tx, row, party, attendance);
   return entryOf(tx, id);
 }

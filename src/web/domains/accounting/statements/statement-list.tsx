@@ -1,22 +1,48 @@
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import {
   STATEMENT_SORTS,
   STATEMENT_STATUSES,
 } from '../../../../shared/accounting/statements/schemas';
 import { id } from '../../../../shared/fields';
 import { CURRENCIES } from '../../../../shared/money';
-import { api, bodyOf } from '../../../api/client';
+import { api, bodyOf, type Schemas } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
 import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
+import { useReadings } from '../../../kit/reading/use-reading';
 import { useMe } from '../../../kit/session';
 import { SingleAction } from '../../../kit/status-actions';
 import { useFormat } from '../../../kit/use-format';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
 import { StatementBadge, STATEMENTS } from './parts';
 import { statementTexts } from './texts';
+
+function ClosePastMonths({ shown }: { shown: Schemas['StatementItem'][] }): ReactElement {
+  const t = useTexts(statementTexts);
+  const format = useFormat();
+  const visit = useId();
+  const due = shown.filter(({ actions }) => actions.includes('close'));
+  const readings = useReadings(
+    due.map(({ id: statementId, organization, month, currency, total }) => ({
+      id: `${visit} ${statementId}`,
+      name: `${organization.name} · ${format.month(month)}`,
+      version: total,
+      facts: { total: format.money(total, currency) },
+    })),
+    { total: t.payout },
+  );
+  const expected = due.map((row) => ({ id: row.id, total: row.total }));
+  return (
+    <SingleAction
+      name={t.title}
+      wording={t.closeAll}
+      reading={() => readings}
+      run={() => api.POST('/api/v1/statements/close', { body: { expected } })}
+    />
+  );
+}
 
 export function StatementList(): ReactElement {
   const t = useTexts(statementTexts);
@@ -38,15 +64,7 @@ export function StatementList(): ReactElement {
     <Page
       title={t.title}
       description={t.description}
-      actions={
-        isAdmin && (
-          <SingleAction
-            name={t.title}
-            wording={t.closeAll}
-            run={() => api.POST('/api/v1/statements/close')}
-          />
-        )
-      }
+      actions={isAdmin && <ClosePastMonths shown={list.items} />}
     >
       <List
         list={list}

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { MAX_PAGE_SIZE } from '../../../../shared/api';
 import { MAPPING_SORTS, PART_KINDS } from '../../../../shared/channels/mappings/schemas';
 import { id } from '../../../../shared/fields';
+import { refuseIfNoneDone } from '../../../api/bulk';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { DeleteButton } from '../../../kit/delete-button';
@@ -16,6 +17,7 @@ import { FlagFilter, PickerFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
+import { useReadings } from '../../../kit/reading/use-reading';
 import { SingleAction } from '../../../kit/status-actions';
 import { StatusBadge } from '../../../kit/status-badge';
 import { TabLinks } from '../../../kit/tab-links';
@@ -33,6 +35,10 @@ interface ViewProps {
   onAdd: (draft: MappingDraft) => void;
 }
 
+function suggestedName({ suggestion }: Mapping): string {
+  return [suggestion?.name, suggestion?.detail].filter(Boolean).join(', ');
+}
+
 function Codes({ kind, onAdd }: ViewProps): ReactElement {
   const t = useTexts(mappingTexts);
   const common = useTexts(commonTexts);
@@ -47,6 +53,17 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
     load: (query) => bodyOf(api.GET('/api/v1/mappings', { params: { query: { ...query, kind } } })),
   });
   const suggested = list.items.filter(({ suggestion }) => suggestion).slice(0, MAX_PAGE_SIZE);
+  const readings = useReadings(
+    suggested.map((row) => ({
+      id: row.id,
+      name: `${row.code} ${row.name}`,
+      // A new or renamed record changes the suggestion, and leaves the code's version as it is.
+      version: `${row.version} ${row.suggestion?.id}`,
+      facts: { code: row.code, name: row.name, record: suggestedName(row) },
+      source: { id: row.id, version: row.version, except: [] },
+    })),
+    t.fields,
+  );
   const opened = list.items.find((row) => row.id === drawer.value);
   const draftOf = (row: Mapping): MappingDraft => ({
     kind: row.kind,
@@ -56,13 +73,18 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
   });
 
   async function accept(rows: Mapping[]): Promise<void> {
-    const items = rows.map((row) => ({ id: row.id, recordId: row.suggestion?.id ?? '' }));
+    const items = rows.map((row) => ({
+      id: row.id,
+      recordId: row.suggestion?.id ?? '',
+      version: row.version,
+    }));
     const results = await bodyOf(api.POST('/api/v1/mappings/accept', { body: { items } }));
     setRefusals(
       results.items.flatMap(({ errors }, index) =>
         errors.map(({ message }) => ({ message: `${rows[index]?.code}: ${message}` })),
       ),
     );
+    refuseIfNoneDone(results.items);
   }
 
   const actionsOf = (row: Mapping): ReactElement => (
@@ -73,6 +95,7 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
           primary
           name={row.name}
           wording={t.accept}
+          reading={readings.find((each) => each.id === row.id)}
           run={() => accept([row])}
         />
       )}
@@ -120,6 +143,7 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
                 primary
                 name={t.views.codes}
                 wording={{ ...t.accept, label: t.acceptAll(suggested.length) }}
+                reading={() => readings}
                 run={() => accept(suggested)}
               />
             )}
@@ -137,10 +161,8 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
             title: t.fields.record,
             render: ({ record }) =>
               record?.name ?? <StatusBadge tone="waiting">{t.unmapped}</StatusBadge>,
-            detail: ({ record, suggestion }) =>
-              suggestion
-                ? t.suggested([suggestion.name, suggestion.detail].filter(Boolean).join(', '))
-                : record?.detail,
+            detail: (row) =>
+              row.suggestion ? t.suggested(suggestedName(row)) : row.record?.detail,
           },
           { title: common.actions, kind: 'actions', render: actionsOf },
         ]}

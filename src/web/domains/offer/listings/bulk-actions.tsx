@@ -1,7 +1,8 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { BULK_LISTING_ACTIONS } from '../../../../shared/offer/listings/schemas';
-import { api, ApiError, bodyOf, type Schemas } from '../../../api/client';
+import { refusalOf, refuseIfNoneDone } from '../../../api/bulk';
+import { api, bodyOf, type Schemas } from '../../../api/client';
 import { Findings } from '../../../kit/findings';
 import { useTexts } from '../../../kit/language';
 import type { Reading } from '../../../kit/reading/use-reading';
@@ -62,18 +63,8 @@ export function BulkActions({
     );
     // Refused as a single action would be, so that the dialog shows what changed in those rows.
     const stale = items.flatMap(({ errors }) => errors).find(isStale);
-    if (stale) {
-      const { code, message: detail, params } = stale;
-      throw new ApiError({
-        type: code,
-        title: detail,
-        status: 409,
-        code,
-        detail,
-        params,
-        errors: [],
-      });
-    }
+    if (stale) throw refusalOf(stale);
+    refuseIfNoneDone(items);
   }
 
   return (

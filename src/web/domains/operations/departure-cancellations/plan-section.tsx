@@ -94,6 +94,12 @@ export function PlanSection({
       message,
       moves: moving,
       previewed: reservations.map(({ id }) => id),
+      expected: reservations.map((row) => ({
+        id: row.id,
+        guestCount: row.guestCount,
+        checkedIn: row.checkedIn,
+        refund: row.refund,
+      })),
     };
     const { id } = await bodyOf(api.POST('/api/v1/departure-cancellations', { body }));
     await navigate({ to: `/departure-cancellations/${id}` });

@@ -85,6 +85,8 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
     guests.filter((guest) => guest.attendance === attendance).map((guest) => guest.id);
   const [here, awaited, absent] = [idsOf('CHECKED_IN'), idsOf(null), idsOf('NO_SHOW')];
   const isAllHere = here.length === guests.length;
+  // Another guide may have scanned or marked the party since this row was drawn.
+  const seen = guests.map((guest) => ({ id: guest.id, attendance: guest.attendance }));
 
   return (
     <li className={classes.entry} aria-label={name}>
@@ -112,7 +114,7 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
             }
             checked={isAllHere}
             indeterminate={here.length > 0 && !isAllHere}
-            onChange={() => mark.mutate({ attendance: isAllHere ? null : 'CHECKED_IN' })}
+            onChange={() => mark.mutate({ attendance: isAllHere ? null : 'CHECKED_IN', seen })}
           />
         ) : (
           <Text fw={600}>{name}</Text>
@@ -159,7 +161,11 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
               aria-pressed={isHere}
               leftSection={<Mark size={18} aria-hidden />}
               onClick={() =>
-                mark.mutate({ attendance: isHere ? null : 'CHECKED_IN', guestIds: [guest.id] })
+                mark.mutate({
+                  attendance: isHere ? null : 'CHECKED_IN',
+                  guestIds: [guest.id],
+                  seen,
+                })
               }
             >
               {label}
@@ -190,8 +196,8 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
             onClick={() =>
               mark.mutate(
                 awaited.length > 0
-                  ? { attendance: 'NO_SHOW', guestIds: awaited }
-                  : { attendance: null, guestIds: absent },
+                  ? { attendance: 'NO_SHOW', guestIds: awaited, seen }
+                  : { attendance: null, guestIds: absent, seen },
               )
             }
           >
