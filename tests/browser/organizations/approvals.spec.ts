@@ -1,3 +1,4 @@
+import { addDocumentOf, D2, documentForm } from '../../support/dealings';
 import { addAdmin, addSupplier } from '../../support/people';
 import { editOrganization, IBANS, offerAgain, summarize } from '../../support/second-thoughts';
 import { addTour } from '../../support/tours';
@@ -89,4 +90,30 @@ test('an admin is shown a changed IBAN and a changed listing, but not their own 
   await button(dialog, 'Approve (1)').click();
   await expect(snackbar(page, 'Approved for the marketplace')).toBeVisible();
   await expect(row(page, 'Ready for marketplace')).toHaveCount(2);
+});
+
+test('a reviewer is shown a document’s new date, and a new file of the same name', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const admin = await addAdmin(kervan);
+  const supplier = await addSupplier(kervan, admin);
+  const { id, version } = await addDocumentOf(supplier, { ...D2, expirationDate: '2028-01-01' });
+  await openAs(admin.email, `/documents?document=${id}`);
+  await expect(field(page, 'Valid through')).toHaveValue('01/01/2028');
+
+  const changed = { ...D2, expirationDate: '2038-01-01', version: String(version) };
+  await supplier.send('PUT', `/documents/${id}/file`, { raw: documentForm(changed, '%PDF-1.6') });
+  await returnToTab(page);
+  await expect(field(page, 'Valid through')).toHaveValue('01/01/2038');
+  await button(page, 'Approve').click();
+  const dialog = page.getByRole('dialog', { name: /^Approve/ });
+  await expect(dialog.getByRole('group')).toHaveText([
+    /Before1 Jan 2028Now1 Jan 2038/,
+    /NowA new file, belge.pdf/,
+  ]);
+  await haveRead(dialog).check();
+  await button(dialog, 'Approve').click();
+  await expect.poll(async () => (await admin.get(`/documents/${id}`)).status).toBe('APPROVED');
 });

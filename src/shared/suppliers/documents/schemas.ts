@@ -79,6 +79,7 @@ export const storedDocument = z
     issueDate: z.iso.date().nullable(),
     expirationDate: z.iso.date().nullable(),
     file: fileFacts,
+    fileId: field.id.describe('It changes when the file is replaced'),
     ...stateFields(documentStates),
     statusReason: z.string().nullable(),
     createdAt: field.instant,

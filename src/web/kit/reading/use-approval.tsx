@@ -14,6 +14,10 @@ function ChangesOf({ reading: { name, changes, wording } }: { reading: Reading }
     const worded = wording[change.field] ?? wording[change.field.split('.')[0] ?? ''];
     return worded ? [{ ...change, worded }] : [];
   });
+  // As a fact, the version stands for details that are not listed. One listed change explains one edit.
+  const hadSeveralEdits = changes.some(
+    ({ field, before, after }) => field === 'version' && Number(after) - Number(before) > 1,
+  );
   return (
     <Stack gap="xs">
       {name && <Text fw={650}>{name}</Text>}
@@ -26,6 +30,7 @@ function ChangesOf({ reading: { name, changes, wording } }: { reading: Reading }
         />
       ))}
       {known.length === 0 && <Text>{t.otherFields}</Text>}
+      {known.length > 0 && hadSeveralEdits && <Text>{t.maybeOtherFields}</Text>}
     </Stack>
   );
 }

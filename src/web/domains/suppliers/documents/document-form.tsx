@@ -1,5 +1,5 @@
 import { Select, Text, TextInput } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import { z } from 'zod';
 import { isLicense } from '../../../../shared/suppliers/documents/kinds';
 import {
@@ -143,10 +143,15 @@ export function DocumentForm({
       const upload = asUpload({ ...fields, file, version: String(version) });
       const saved = await bodyOf(api.PUT('/api/v1/documents/{id}/file', { params, ...upload }));
       // The HTTP client recognizes only a JSON body as the user's own edit.
-      markAsRead(stored.id, { ...fields, file: saved.file, version: saved.version });
+      markAsRead(stored.id, { ...fields, fileId: saved.fileId });
       return saved;
     },
   });
+  // A reviewer reads the details in this form, so it follows the record until something is typed.
+  const follow = useEffectEvent(() => {
+    if (!form.submission.hasChanges()) form.submission.loadNewer();
+  });
+  useEffect(() => follow(), [stored.version]);
   const goesForReview = stored.status === 'REJECTED' && form.values.file !== null;
   return (
     <>

@@ -10,21 +10,23 @@ import { documentTexts } from './texts';
 type Stored = Schemas['Document'];
 
 export function useDocumentReading(stored: Stored): Reading | undefined {
-  const { fields, kinds } = useTexts(documentTexts);
-  // The version stands for a file that was replaced by another of the same name and size.
+  const { fields, kinds, earlierFile, replacedFile } = useTexts(documentTexts);
   const shown = shownOf(stored, [
     'kind',
     'number',
     'issueAuthority',
     'issueDate',
     'expirationDate',
-    'file',
-    'version',
+    'fileId',
   ]);
   return useReading(shown, {
     ...fields,
     kind: coded(fields.kind, kinds),
-    file: { label: fields.file, format: ({ name }: Stored['file']) => name },
+    // Names would not tell the two apart, since a new scan often has the old one's name.
+    fileId: {
+      label: fields.file,
+      format: (id: string) => (id === stored.fileId ? replacedFile(stored.file.name) : earlierFile),
+    },
   });
 }
 

@@ -27,6 +27,8 @@ export const documentTexts = defineTexts({
       file: 'File',
     },
     fileHint: 'PDF or image, up to 25 MB',
+    earlierFile: 'The file that was here when you opened the document',
+    replacedFile: (name: string) => `A new file, ${name}. Go back and read it first.`,
     newFile: 'Replace the file',
     correctionHint:
       'Saving a correction also corrects the licence that this document proves, even to an earlier date. The organization’s managers are told.',
@@ -89,6 +91,8 @@ export const documentTexts = defineTexts({
       file: 'Dosya',
     },
     fileHint: 'PDF veya görsel; en fazla 25 MB',
+    earlierFile: 'Belgeyi açtığınızda burada olan dosya',
+    replacedFile: (name) => `Yeni bir dosya: ${name}. Geri dönüp önce onu okuyun.`,
     newFile: 'Dosyayı değiştir',
     correctionHint:
       'Kaydedilen düzeltme, bu belgenin kanıtladığı yetki belgesini de düzeltir; tarih öne de çekilebilir. Kuruluşun yöneticilerine bildirilir.',
