@@ -6,16 +6,16 @@ export default defineConfig({
   globalSetup: './tests/browser/support/global-setup.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 3,
+  workers: 2,
   reporter: 'list',
   // These only catch a hang: no test measures speed.
-  timeout: 180_000,
-  expect: { timeout: 20_000 },
+  timeout: 400_000,
+  expect: { timeout: 40_000 },
   use: {
     viewport: { width: 1440, height: 900 },
     // The same layout, with a quarter of the pixels to paint.
     deviceScaleFactor: 0.5,
-    actionTimeout: 20_000,
+    actionTimeout: 40_000,
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: {

@@ -23,11 +23,12 @@ export default defineConfig({
   test: {
     // Loading the server and PGlite costs more than most files' tests, so a worker does it once.
     isolate: false,
-    // One more than two cores, since tests often wait for a database or another process.
-    maxWorkers: 3,
+    maxWorkers: 2,
+    // A larger young generation saves most collections of garbage.
+    execArgv: ['--max-semi-space-size=64'],
     // These only catch a hang: no test measures speed.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: UNIT_TESTS } },

@@ -20,15 +20,19 @@ ensureInstalled();
 await ensureBuilt();
 
 const projects = ['unit', ...(postgres ? ['postgres', 'pglite-core'] : ['pglite'])];
-const runs = [['vitest/vitest.mjs', ['run', ...projects.map((name) => `--project=${name}`)]]];
-if (chromium) runs.push(['@playwright/test/cli.js', ['test']]);
+// Side by side, each uses the time that the other spends setting up or waiting.
+const [vitest, browser] = await Promise.all([
+  outcomeOfTool('vitest/vitest.mjs', ['run', ...projects.map((name) => `--project=${name}`)], {
+    echo: true,
+  }),
+  chromium && outcomeOfTool('@playwright/test/cli.js', ['test']),
+]);
+if (browser) console.log(browser.output);
 
-const failures = [];
-for (const [script, args] of runs) {
-  const { passed, output } = await outcomeOfTool(script, args, { echo: true });
-  // Each tool ends with its failures. They are repeated last, where a cut log still has them.
-  if (!passed) failures.push(output.trimEnd().split('\n').slice(-60).join('\n'));
-}
+// Each tool ends with its failures. They are repeated last, where a cut log still has them.
+const failures = [vitest, browser]
+  .filter((run) => run && !run.passed)
+  .map(({ output }) => output.trimEnd().split('\n').slice(-60).join('\n'));
 
 console.log(
   `\n${omissions || 'Nothing was left out: PGlite, PostgreSQL, SeaweedFS and Chromium all ran.'}`,
