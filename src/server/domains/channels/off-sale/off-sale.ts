@@ -5,7 +5,7 @@ import {
   MOST_NAMED,
   type OffSaleProduct,
   type OffSaleQuery,
-} from '../../../../shared/channels/off-sale/schemas';
+} from '../../../../shared/offer/off-sale/schemas';
 import { isRequired } from '../../../../shared/field-messages';
 import type { Finding } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';

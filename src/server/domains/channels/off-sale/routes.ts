@@ -1,4 +1,4 @@
-import { offSaleProducts, offSaleQuery } from '../../../../shared/channels/off-sale/schemas';
+import { offSaleProducts, offSaleQuery } from '../../../../shared/offer/off-sale/schemas';
 import { route } from '../../../platform/http/route';
 import { listOffSale } from './off-sale';
 

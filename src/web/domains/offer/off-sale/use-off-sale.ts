@@ -1,5 +1,5 @@
 import { useQueries } from '@tanstack/react-query';
-import { MOST_ASKED } from '../../../../shared/channels/off-sale/schemas';
+import { MOST_ASKED } from '../../../../shared/offer/off-sale/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 
 export type OffSalePlace = Schemas['OffSaleProduct']['places'][number];
