@@ -146,8 +146,9 @@ app.post('/api/v1/reservations', ({ body: { packageId, date, time, guests, conta
       ],
     );
     await query(
-      'insert into seat_claims (organization_id, reservation_id, pool_id, package_id, seats, expires_at) values ($1, $2, $3, $4, $5, $6)',
-      [user.organization_id, made.id, poolId, packageId, guests.length, made.expires_at],
+      `with terms as (insert into reservation_terms (organization_id, reservation_id, sold_terms) values ($1, $2, $7))
+       insert into seat_claims (organization_id, reservation_id, pool_id, package_id, seats, expires_at) values ($1, $2, $3, $4, $5, $6)`,
+      [user.organization_id, made.id, poolId, packageId, guests.length, made.expires_at, { rates }],
     );
     await query(
       `insert into guests (organization_id, reservation_id, type, ordinal, needs_id_check)
