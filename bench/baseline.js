@@ -110,6 +110,7 @@ app.post('/api/v1/reservations', ({ body: { packageId, date, time, guests, conta
       { product_id: productId, capacity, currency, time_zone: zone, cancellation_policy: policy },
     ] = rates;
     const lines = guests.map(({ type }) => ({
+      rule: 'PER_PERSON',
       type,
       amount: rates.find((rate) => rate.guest_type === type).amount,
     }));
