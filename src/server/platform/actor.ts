@@ -51,12 +51,28 @@ export function partnerActor(name: string, organizationId: string): Actor {
   return { ...systemActor({ kind: 'organization', organizationId }), name };
 }
 
+type Permissions = Pick<UserActor, 'rules' | 'ability'>;
+
+const MOST_REMEMBERED = 2000;
+const remembered = new Map<string, Permissions>();
+
+/** Permissions follow from the member alone, who is read afresh for each request. */
+function permissionsOf(member: Member, isKey: boolean): Permissions {
+  const key = JSON.stringify([member, isKey]);
+  let permissions = remembered.get(key);
+  if (!permissions) {
+    const rules = [...rulesFor(member), ...(isKey ? NOT_FOR_KEYS : [])];
+    permissions = { rules, ability: abilityFrom(rules) };
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    remembered.set(key, permissions);
+  }
+  return permissions;
+}
+
 export function keyActor({ id, name }: Pick<UserActor, 'id' | 'name'>, member: Member): UserActor {
-  const rules = [...rulesFor(member), ...NOT_FOR_KEYS];
   return {
     ...userActor({ id, name, email: '' }, member),
-    rules,
-    ability: abilityFrom(rules),
+    ...permissionsOf(member, true),
     isKey: true,
   };
 }
@@ -65,12 +81,11 @@ export function userActor(
   { id, name, email }: Pick<UserActor, 'id' | 'name' | 'email'>,
   member: Member,
 ): UserActor {
-  const rules = rulesFor(member);
   const scope: Scope =
     member.role === 'admin'
       ? { kind: 'unrestricted' }
       : { kind: 'organization', organizationId: member.organizationId };
-  return { kind: 'user', id, name, email, member, rules, scope, ability: abilityFrom(rules) };
+  return { kind: 'user', id, name, email, member, scope, ...permissionsOf(member, false) };
 }
 
 /** The signed-in user. Call this only where the route's access rule admits nobody else. */

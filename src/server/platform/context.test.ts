@@ -15,6 +15,26 @@ test('opening a transaction inside another throws', async () => {
   );
 });
 
+test('work that outlives its transaction cannot reach the database', async () => {
+  let leftOver;
+  let resume;
+  const failed = kervan.system.transaction(async (tx) => {
+    const paused = new Promise((resolve) => (resume = resolve));
+    leftOver = Promise.allSettled([
+      paused.then(() => tx.db.insert(installation).values({ key: 'late', value: '' })),
+      paused.then(() => tx.enqueue(forgetOldKeys, 'late')),
+    ]);
+    throw new Error('Another branch failed');
+  });
+  await expect(failed).rejects.toThrow('Another branch failed');
+  resume();
+  expect(await leftOver).toMatchObject([
+    { reason: { cause: { message: 'The transaction has ended' } } },
+    { reason: { message: 'The transaction has ended' } },
+  ]);
+  expect(await kervan.sql(`select from installation where key = 'late'`)).toEqual([]);
+});
+
 test('a job exists only if the transaction that queued it commits', async () => {
   const queued = () => kervan.sql(`select from pgboss.job where data->'payload' = '"mark"'`);
   const refused = kervan.system.transaction(async (tx) => {

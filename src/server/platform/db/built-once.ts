@@ -4,7 +4,7 @@ import type { Db } from './engine';
 const placeholders = new Proxy({}, { get: (_target, name) => sql.placeholder(String(name)) });
 
 export interface Query<Rows> extends SQLWrapper {
-  prepare: (name: string) => { execute: (values: Record<string, string>) => Promise<Rows> };
+  prepare: (name: string) => { execute: (values: Record<string, string | null>) => Promise<Rows> };
 }
 
 interface BuiltOnce<Values, Rows> {
@@ -14,11 +14,11 @@ interface BuiltOnce<Values, Rows> {
 }
 
 /**
- * For a query that every sale runs, since Drizzle takes longer to build such a query than the
+ * For a query that runs very often, since Drizzle takes longer to build such a query than the
  * database takes to run it. `build` is called once for each connection and gets placeholders
  * instead of values, so it may only put them into the query.
  */
-export function builtOnce<Values extends { [Name in keyof Values]: string }, Rows>(
+export function builtOnce<Values extends { [Name in keyof Values]: string | null }, Rows>(
   build: (db: Db, values: Values) => Query<Rows>,
 ): BuiltOnce<Values, Rows> {
   const built = new WeakMap<Db, ReturnType<Query<Rows>['prepare']>>();

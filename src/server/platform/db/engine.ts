@@ -9,6 +9,11 @@ export interface Connection {
   query: <Row>(text: string, values?: unknown[]) => Promise<Row[]>;
   /** Runs any number of statements without bound values, and gives the last statement's rows. */
   script: (text: string) => Promise<unknown[]>;
+  /**
+   * Runs the statements that open a transaction. PostgreSQL gets them together with the first read,
+   * so their failure may show only as that of the statements which follow.
+   */
+  begin: (text: string) => Promise<unknown> | void;
 }
 
 /** What PGlite and PostgreSQL have in common. Only the platform sees it. */

@@ -14,6 +14,7 @@ import type { Connection, Engine } from './engine';
 import { lockFolder } from './folder-lock';
 import { withPauses } from './pacing';
 import { checkpointIfDue, startSyncing } from './pglite-disk';
+import { checkNotEnded } from './scope';
 
 const extensions = { pg_trgm, unaccent };
 
@@ -82,11 +83,16 @@ export async function openPglite(dataDir: string, log: Logger): Promise<Engine> 
   }
   await client.exec(`set time zone 'UTC'`);
 
+  const query: PGlite['query'] = (...statement) => {
+    checkNotEnded();
+    return client.query(...statement);
+  };
   const connection: Connection = {
-    db: drizzle({ client, casing: 'snake_case' }),
+    db: drizzle({ client: { query } as PGlite, casing: 'snake_case' }),
     query: async <Row>(text: string, values?: unknown[]) =>
       (await client.query<Row>(text, values)).rows,
     script: async (text) => (await client.exec(text)).at(-1)?.rows ?? [],
+    begin: (text) => client.exec(text),
   };
 
   // PGlite has one connection, so callers use it one after another.

@@ -3,16 +3,31 @@ import pg from 'pg';
 import { describeError, type Logger } from '../log';
 import { StartupError } from '../startup-error';
 import type { Connection, Engine } from './engine';
-import { preparingOftenUsed } from './prepared';
+import { isSelect, type Pipeline, pipelineOn } from './pipeline';
+import { namingOftenUsed } from './prepared';
+import { checkNotEnded } from './scope';
 
 const START_UP_LOCK = `hashtext('kervan start-up')`;
 
-function connectionOn(client: pg.PoolClient, preparing: pg.PoolClient): Connection {
+/** A connection keeps its prepared statements, so it is worth keeping through a quiet spell. */
+const IDLE_MS = 300_000;
+
+function connectionOn(
+  { send, begin }: Pipeline,
+  nameOf: (text: string) => string | undefined,
+): Connection {
+  function query(statement: pg.QueryConfig, values: unknown[]): Promise<pg.QueryResult> {
+    checkNotEnded();
+    const { text } = statement;
+    const canBePrepared = values.length > 0 || isSelect(text);
+    return send(canBePrepared ? { ...statement, name: nameOf(text) } : statement, values);
+  }
   return {
-    db: drizzle({ client: preparing, casing: 'snake_case' }),
+    db: drizzle({ client: { query } as pg.PoolClient, casing: 'snake_case' }),
     query: async <Row>(text: string, values?: unknown[]) =>
-      (await client.query(text, values)).rows as Row[],
-    script: async (text) => [await client.query<object>(text)].flat().at(-1)?.rows ?? [],
+      (await send({ text }, values)).rows as Row[],
+    script: async (text) => [await send({ text })].flat().at(-1)?.rows ?? [],
+    begin,
   };
 }
 
@@ -40,6 +55,8 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     connectionString: url,
     application_name: 'kervan',
     max: 10,
+    pipeline: true,
+    idleTimeoutMillis: IDLE_MS,
     connectionTimeoutMillis: 30_000,
   });
   // Without listeners, a connection that drops would end the process.
@@ -55,16 +72,22 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     throw error;
   }
 
-  const prepare = preparingOftenUsed();
-  const connections = new WeakMap<pg.PoolClient, Connection>();
+  const nameOf = namingOftenUsed();
+  const opened = new WeakMap<pg.PoolClient, { pipeline: Pipeline; connection: Connection }>();
+  function open(client: pg.PoolClient): { pipeline: Pipeline; connection: Connection } {
+    const pipeline = pipelineOn(client as pg.PoolClient & pg.Client);
+    const both = { pipeline, connection: connectionOn(pipeline, nameOf) };
+    opened.set(client, both);
+    return both;
+  }
   const connect: Engine['connect'] = async (work) => {
     const client = await pool.connect();
+    const { pipeline, connection } = opened.get(client) ?? open(client);
     try {
-      const connection = connections.get(client) ?? connectionOn(client, prepare(client));
-      connections.set(client, connection);
       return await work(connection);
     } finally {
-      client.release();
+      const mustBeClosed = !pipeline.isSound();
+      client.release(mustBeClosed);
     }
   };
 

@@ -47,39 +47,55 @@ function entering(scope: Scope): string {
   }
 }
 
-async function attempt<Result>(
-  connection: Connection,
-  scope: Scope,
-  work: (connection: Connection) => Promise<Result>,
-): Promise<Result> {
+/** Runs `work`, and from its end on refuses the statements of whatever it left running. */
+async function whileOpen<Result>(work: () => Promise<Result>): Promise<Result> {
   const state = { open: true };
   try {
-    await connection.script(
-      // JIT is off, because compiling takes longer than it saves on any of Kervan's queries.
-      `begin isolation level read committed; set local lock_timeout = '10s'; set local jit = off; ${entering(scope)}`,
-    );
-    const result = await insideTransaction.run(state, () => work(connection));
-    await connection.script('commit');
-    return result;
-  } catch (error) {
-    // If this fails too, the connection is gone and the server has rolled back by itself.
-    await connection.script('rollback').catch(() => undefined);
-    throw error;
+    return await insideTransaction.run(state, work);
   } finally {
     state.open = false;
   }
 }
 
 /**
- * Runs one reading statement with no transaction and no scope. That saves the two round trips that
- * begin and end a transaction.
+ * When one branch of a `Promise.all` fails, the others carry on. Their statements would come after
+ * the rollback, with no scope, on a connection that another request may have by then.
  */
+export function checkNotEnded(): void {
+  if (insideTransaction.getStore()?.open === false) throw new Error('The transaction has ended');
+}
+
+async function attempt<Result>(
+  connection: Connection,
+  scope: Scope,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  const query: Connection['query'] = (text, values) => {
+    checkNotEnded();
+    return connection.query(text, values);
+  };
+  try {
+    await connection.begin(
+      // JIT is off, because compiling takes longer than it saves on any of Kervan's queries.
+      `begin isolation level read committed; set local lock_timeout = '10s'; set local jit = off; ${entering(scope)}`,
+    );
+    const result = await whileOpen(() => work({ ...connection, query }));
+    await connection.script('commit');
+    return result;
+  } catch (error) {
+    // If this fails too, the connection is gone or will be closed, and the server rolls back.
+    await connection.script('rollback').catch(() => undefined);
+    throw error;
+  }
+}
+
+/** Runs one reading statement with no transaction and no scope, which saves a round trip. */
 export function withoutTransaction<Result>(
   engine: Engine,
   work: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
   checkNoneIsOpen();
-  return engine.connect(work);
+  return engine.connect((connection) => whileOpen(() => work(connection)));
 }
 
 function checkNoneIsOpen(): void {

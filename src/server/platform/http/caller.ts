@@ -36,10 +36,14 @@ export function unnamedProxyOf(request: FastifyRequest): string | undefined {
     : undefined;
 }
 
+export function tokenOf({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
 export function callerOf(request: FastifyRequest): Caller {
   const { headers, ip } = request;
   return {
-    token: /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1],
+    token: tokenOf(request),
     address: subscriberAt(ip),
     userAgent: headers['user-agent'],
     unnamedProxy: unnamedProxyOf(request),

@@ -5,7 +5,7 @@ import { fixedMessage } from '../../../shared/message';
 import { anonymous, type Actor, type UserActor } from '../actor';
 import { createContext, type Context, type Services } from '../context';
 import { forbidden, Refusal } from '../refusal';
-import { callerOf } from './caller';
+import { callerOf, tokenOf } from './caller';
 import { acceptUpload, sendFile, type ServedFile } from './files';
 import { languageOf } from './language';
 import type { Access, Guard, Route } from './route';
@@ -52,7 +52,7 @@ export function enforceAccess(
     if (request.is404 || access === 'public') return;
     if (typeof access === 'function') return access(request, reply);
 
-    const { token } = callerOf(request);
+    const token = tokenOf(request);
     const actor = token && (await authenticate(createContext(services, anonymous, 'en'), token));
     if (!actor) throw new Refusal(401, notSignedIn);
     if (access === 'signedIn' ? actor.isKey : !(access && actor.ability.can(...access)))

@@ -9,7 +9,6 @@ import {
   type FastifyReply,
   LogController,
 } from 'fastify';
-import { serializerCompiler } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { RuntimeSettings } from '../../../shared/runtime';
 import type { Services } from '../context';
@@ -20,6 +19,7 @@ import { type Authenticate, enforceAccess, mountRoutes } from './mount';
 import { describeApi } from './openapi';
 import { servePortal } from './portal';
 import { sendProblem } from './problems';
+import { replySerializer } from './replies';
 import { type Reroute, rerouteBy, wasRerouted, withoutSpareSlashes } from './reroute';
 import type { Route } from './route';
 import { watchForUnnamedProxy } from './unnamed-proxy';
@@ -85,7 +85,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     done();
   });
   app.setErrorHandler(sendProblem);
-  app.setSerializerCompiler(serializerCompiler);
+  app.setSerializerCompiler(replySerializer);
   readInputStrictly(app);
   dropUnusedConnectionsOnClose(app);
 
