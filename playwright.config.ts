@@ -20,7 +20,12 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-quic'],
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        // A page lives for seconds, which is too short to repay optimizing its code.
+        '--js-flags=--no-opt --single-threaded-gc --min-semi-space-size=32 --no-memory-reducer',
+      ],
     },
   },
 });

@@ -23,7 +23,8 @@ export default defineConfig({
   test: {
     // Loading the server and PGlite costs more than most files' tests, so a worker does it once.
     isolate: false,
-    maxWorkers: 2,
+    // One more than the cores, since a test also waits for the database and for other processes.
+    maxWorkers: 3,
     // A larger young generation saves most collections of garbage.
     execArgv: ['--max-semi-space-size=64'],
     // These only catch a hang: no test measures speed.

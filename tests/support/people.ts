@@ -1,9 +1,11 @@
-import { hashPassword } from '../../src/server/domains/identity/accounts/passwords';
+import { hashSync } from '@node-rs/argon2';
 import { createUser } from '../../src/server/domains/identity/accounts/users';
 import { PASSWORD } from './kervan';
 
 let count = 0;
-let passwordHash;
+
+/** A hash names its own cost. The lowest keeps these people's sign-ins quick. */
+const passwordHash = hashSync(PASSWORD, { memoryCost: 8, timeCost: 1 });
 
 /** A valid registration, with an address that no other has. */
 export function registration({ account = {}, company = {} } = {}) {
@@ -33,7 +35,6 @@ export function registration({ account = {}, company = {} } = {}) {
 /** Each person is an API client that also has its `email`. */
 async function addUser(kervan, member, name) {
   const email = `user${++count}@example.test`;
-  passwordHash ??= await hashPassword(PASSWORD);
   const { id } = await kervan.system.transaction((tx) =>
     createUser(tx, { ...member, name, email, language: 'en' }, passwordHash),
   );

@@ -43,7 +43,7 @@ test('a token is stored hashed, and ends with signing out or after 30 days', asy
   ].map(({ body }) => apiClient(kervan.url, body));
   const stored = JSON.stringify(await kervan.sql('select * from sessions, credentials'));
   expect(stored).not.toContain(staying.token);
-  expect(stored).toContain('$argon2id$');
+  expect(stored).toContain('$argon2id$v=19$m=19456,t=2,p=1$');
 
   await leaving.post('/auth/logout');
   clock.advance(30 * DAY - 1);
