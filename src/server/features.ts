@@ -40,6 +40,8 @@ import { notificationRoutes } from './domains/messaging/notifications/routes';
 import { organizationRoutes } from './domains/suppliers/organizations/routes';
 import { checkSmsDelivery, deliveryJobs } from './domains/messaging/outbox/deliver';
 import { outboxRoutes } from './domains/messaging/outbox/routes';
+import { agentRoutes } from './domains/channels/agents/routes';
+import { agentSaleRoutes } from './domains/booking/reservations/agent-routes';
 import { pageRoutes } from './domains/channels/pages/routes';
 import { forgetPartnerLogs } from './domains/channels/partners/connection-queries';
 import { deliverWebhooks } from './domains/channels/partners/deliver-webhooks';
@@ -123,6 +125,7 @@ export const routes: Record<string, Route[]> = withSheets({
   ],
   'Price and quota': [...priceContractRoutes, ...quotaContractRoutes, ...saleRoutes],
   Marketplace: [...listingRoutes, ...productSetRoutes],
+  Agents: [...agentRoutes, ...agentSaleRoutes],
   Websites: [...websiteRoutes, ...pageRoutes, offSaleRoute],
   Contacts: [...contactRoutes, ...personalDataRoutes],
   Reservations: [

@@ -9,6 +9,7 @@ export const ONCE_ROUTES = [
   'POST /reservations/:id/payments',
   'POST /reservations/:id/refunds',
   'POST /reservations/:id/write-offs',
+  'POST /reservations/:id/agent-refunds',
   'POST /reservations/:id/card-refunds',
   'POST /reservations/:id/payment-link',
   'POST /transactions/:id/check',

@@ -41,6 +41,7 @@ export const SUBJECTS = [
   'all',
   'AclDemo',
   'Admin',
+  'Agent',
   'Agreement',
   'ApiKey',
   'Audit',
@@ -129,7 +130,7 @@ const CONTRACTS: Subject[] = ['PriceContract', 'QuotaContract'];
 const TAKES_RESERVATIONS: AbilityRule[] = [
   { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
   { action: ['manage'], subject: ['Reservation', 'Manifest', 'Contact'] },
-  { action: ['read'], subject: ['Website', 'Dashboard'] },
+  { action: ['read'], subject: ['Website', 'Dashboard', 'Agent'] },
   { action: ['create'], subject: ['Import'] },
   { action: ['read', 'create'], subject: ['Payment'] },
 ];
@@ -166,6 +167,7 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
         'WalkUp',
         'Page',
         'PersonalData',
+        'Agent',
         'Connection',
         'ApiKey',
       ],
@@ -181,7 +183,10 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
   OPERATIONS: [...RUNS_PRODUCTS, ...TAKES_RESERVATIONS],
   SALES: TAKES_RESERVATIONS,
   FINANCE: [
-    { action: ['read'], subject: ['Reservation', 'PriceContract', 'Agreement', 'Dashboard'] },
+    {
+      action: ['read'],
+      subject: ['Reservation', 'PriceContract', 'Agreement', 'Dashboard', 'Agent'],
+    },
     ...HANDLES_MONEY,
   ],
   GUIDE: [{ action: ['manage'], subject: ['Manifest'] }],

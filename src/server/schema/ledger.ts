@@ -1,12 +1,12 @@
 import { bigint, boolean, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import {
   COLLECTORS,
+  DEBTORS,
   LEDGER_ACCOUNTS,
   LEDGER_EVENTS,
   PAYMENT_METHODS,
 } from '../../shared/accounting/ledger/schemas';
 import { STATEMENT_STATUSES } from '../../shared/accounting/statements/schemas';
-import { BUYERS } from '../../shared/buyers';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT } from './columns';
 
@@ -27,6 +27,8 @@ export const payments = pgTable('payments', {
   reference: text(),
   authorName: text(),
   cardTransactionId: uuid(),
+  /** Set when the collector is an agent. */
+  agentId: uuid(),
   createdAt: timestamp(MOMENT).notNull(),
 });
 export type PaymentRow = typeof payments.$inferSelect;
@@ -42,8 +44,8 @@ export const ledgerLines = pgTable('ledger_lines', {
   month: text().notNull(),
   isLate: boolean().notNull().default(false),
   isGuestsShare: boolean().notNull().default(false),
-  /** Who owes a line of GUEST_BALANCE. A guest has no id, and is known by the reservation. */
-  debtor: text({ enum: BUYERS }),
+  /** Who owes a line of GUEST_BALANCE or AGENT_BALANCE. A guest has no id, and is known by the reservation. */
+  debtor: text({ enum: DEBTORS }),
   debtorId: uuid(),
   note: text(),
   at: timestamp(MOMENT).notNull(),

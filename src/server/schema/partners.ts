@@ -10,14 +10,11 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { MAPPING_KINDS } from '../../shared/channels/mappings/schemas';
-import {
-  DELIVERY_STATUSES,
-  type NetPrice,
-  NOTIFICATION_TYPES,
-} from '../../shared/channels/partners/schemas';
+import { DELIVERY_STATUSES, NOTIFICATION_TYPES } from '../../shared/channels/partners/schemas';
 import { STAFF_ROLES } from '../../shared/permissions';
 import { MOMENT, versionedColumns } from './columns';
 import { products } from './products';
+import { sellingTermsColumns } from './selling-terms';
 
 export const partners = pgTable('partners', {
   ...versionedColumns,
@@ -32,9 +29,7 @@ export const connections = pgTable('connections', {
   ...versionedColumns,
   organizationId: uuid().notNull(),
   partnerId: uuid().notNull(),
-  productIds: uuid().array(),
-  commissionRate: integer().notNull(),
-  netPrices: jsonb().$type<NetPrice[]>().notNull(),
+  ...sellingTermsColumns,
   requestsPerMinute: integer().notNull(),
   keyHash: text(),
   keyHint: text(),

@@ -22,6 +22,7 @@ import {
 } from '../../shared/booking/reservations/states';
 import { LOCALES } from '../../shared/language';
 import { MOMENT, searchColumn, versionedColumns } from './columns';
+import { agentColumns } from './reservation-agent';
 import { paidColumns } from './reservation-paid';
 import { priceColumns } from './reservation-price';
 
@@ -53,6 +54,7 @@ export const reservations = pgTable('reservations', {
   seats: integer().notNull(),
   ...priceColumns,
   ...paidColumns,
+  ...agentColumns,
   locale: text({ enum: LOCALES }).notNull(),
   pickUpPlaceId: uuid(),
   pickUp: jsonb().$type<PickUp>(),
@@ -75,6 +77,7 @@ export const reservations = pgTable('reservations', {
   isWalkUp: boolean().notNull().default(false),
   termsAccepted: jsonb().$type<TermsAccepted>(),
   hotel: text(),
+  room: text(),
   flight: text(),
   contactName: text().notNull(),
   contactEmail: text(),

@@ -9,7 +9,7 @@ import {
   MINUTE,
   withOffset,
 } from '../../../shared/dates';
-import { atNetPrice } from '../../../shared/offer/pricing/net-price';
+import { atNetPrice, termsOn } from '../../../shared/offer/pricing/net-price';
 import { personRate, tariffFor } from '../../../shared/offer/pricing/choose-rates';
 import { MAX_GUESTS } from '../../../shared/offer/products/enums';
 import { type DepartureKey, departuresOf, openingDateOf } from '../../../shared/offer/quota/rules';
@@ -123,9 +123,10 @@ function pricesOf(
   hasUnits: boolean,
 ): { unitPricing?: object[]; pricing?: Pricing } {
   if (!capabilities.includes('octo/pricing')) return {};
+  const terms = termsOn(connection, listed.offer, sale.occasion.date);
   const pricing =
     sale.quote && (hasUnits || isPerBooking(listed))
-      ? quotePricing(atNetPrice(sale.quote, connection))
+      ? quotePricing(atNetPrice(sale.quote, terms))
       : undefined;
   if (isPerBooking(listed)) return { pricing };
   const tariff = tariffFor(listed.offer.priceContracts, packageId, sale.occasion);
@@ -135,7 +136,7 @@ function pricesOf(
     return tariff && amount !== undefined
       ? {
           unitId: id,
-          ...ratePricing(connection, tariff.contract, {
+          ...ratePricing(terms, tariff.contract, {
             packageId,
             guestType: type,
             groupSize: null,

@@ -1,8 +1,9 @@
-import { netOf } from '../../../shared/offer/pricing/net-price';
+import { netOf, termsOn } from '../../../shared/offer/pricing/net-price';
 import type { PartnerTerms } from '../../../shared/offer/pricing/net-price';
 import { atListPrice } from '../../../shared/offer/pricing/quote-adjustments';
 import type { Rate } from '../../../shared/offer/pricing/rate';
-import type { PriceContract, Quote } from '../../../shared/offer/pricing/schemas';
+import type { Quote } from '../../../shared/offer/pricing/schemas';
+import type { SellingTerms } from '../../../shared/offer/pricing/selling-terms';
 import { type Currency, includedTax, scale } from '../../../shared/money';
 import type { GuestTypeRow } from '../../schema/products';
 import type { Listed } from './catalogue';
@@ -57,12 +58,15 @@ export function comingContracts(
 
 /** The lowest coming price in each currency, of a guest type or else of a group. */
 export function lowestPrices(
-  terms: PartnerTerms,
-  contracts: readonly PriceContract[],
+  agreed: SellingTerms,
+  listed: Listed,
+  today: string,
   packageId: string,
   unit?: GuestTypeRow,
 ): Pricing[] {
-  const all = contracts.flatMap((contract) => {
+  const all = comingContracts(listed, today).flatMap((contract) => {
+    const firstDay = contract.startDate > today ? contract.startDate : today;
+    const terms = termsOn(agreed, listed.offer, firstDay);
     const own = contract.rates.filter((rate) => rate.packageId === packageId);
     const rates =
       unit?.strategy === 'FREE'

@@ -51,7 +51,7 @@ export function presentUnit(
     },
     ...(capabilities.includes('octo/pricing') &&
       !isPerBooking(listed) && {
-        pricingFrom: lowestPrices(connection, comingContracts(listed, today), option.id, unit),
+        pricingFrom: lowestPrices(connection, listed, today, option.id, unit),
       }),
     ...(capabilities.includes('octo/content') && {
       title: GUEST_WORDS[locale].types[type],
@@ -86,7 +86,7 @@ export function presentOption(
     units: listed.units.map((unit) => presentUnit(call, listed, option, unit, today)),
     ...(call.capabilities.includes('octo/pricing') &&
       isPerBooking(listed) && {
-        pricingFrom: lowestPrices(call.connection, comingContracts(listed, today), option.id),
+        pricingFrom: lowestPrices(call.connection, listed, today, option.id),
       }),
     ...(call.capabilities.includes('octo/content') && {
       title: option.name,

@@ -10,13 +10,14 @@ interface Entry {
   reference: string | null;
 }
 
-function plain(reference: string | null): string {
+/** A reference without case, spacing or punctuation. */
+export function plainReference(reference: string | null): string {
   return fold(reference ?? '').replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** Ignores case, spacing and punctuation. A reference with no letter or digit matches nothing. */
 export function isSameReference(a: string | null, b: string | null): boolean {
-  return plain(a) !== '' && plain(a) === plain(b);
+  return plainReference(a) !== '' && plainReference(a) === plainReference(b);
 }
 
 /**

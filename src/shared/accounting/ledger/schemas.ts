@@ -6,8 +6,9 @@ import { MAX_GUESTS } from '../../offer/products/enums';
 
 /** Money that the supplier takes by itself, and then records. */
 export const DESK_METHODS = ['CASH', 'TRANSFER', 'TERMINAL'] as const;
-export const PAYMENT_METHODS = [...DESK_METHODS, 'ONLINE'] as const;
-export const COLLECTORS = ['SUPPLIER', 'PLATFORM'] as const;
+export const PAYMENT_METHODS = [...DESK_METHODS, 'ONLINE', 'AGENT'] as const;
+export const COLLECTORS = ['SUPPLIER', 'PLATFORM', 'AGENT'] as const;
+export const DEBTORS = [...BUYERS, 'AGENT'] as const;
 
 export const paymentInput = z.strictObject({
   method: z.enum(DESK_METHODS),
@@ -60,6 +61,7 @@ export const LEDGER_EVENTS = [
   'PLAN',
   'PAYOUT',
   'REVERSAL',
+  'AGENT_COMMISSION',
 ] as const;
 export const LEDGER_ACCOUNTS = [
   'GUEST_BALANCE',
@@ -71,6 +73,8 @@ export const LEDGER_ACCOUNTS = [
   'REFUNDS_DUE',
   'WITHHOLDING',
   'PLANS',
+  'AGENT_BALANCE',
+  'AGENT_COMMISSION',
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 
@@ -90,8 +94,11 @@ export const ledgerLine = z
     entryId: field.id,
     event: z.enum(LEDGER_EVENTS),
     account: z.enum(LEDGER_ACCOUNTS),
-    debtor: z.enum(BUYERS).nullable().describe('Who owes a line of GUEST_BALANCE'),
-    debtorId: field.id.nullable().describe('The partner’s, where a partner owes it'),
+    debtor: z
+      .enum(DEBTORS)
+      .nullable()
+      .describe('Who owes a line of GUEST_BALANCE or AGENT_BALANCE'),
+    debtorId: field.id.nullable().describe('The partner’s or the agent’s'),
     isGuestsShare: z.boolean().describe('Of the service fee'),
     amount: z.int().describe('A debit is positive, and a credit negative'),
     currency: field.currency,

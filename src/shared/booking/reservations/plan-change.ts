@@ -3,6 +3,7 @@ import { type Sale, seatsNeeded } from '../../offer/availability/on-sale';
 import type { PartyGuest } from '../../offer/availability/party';
 import { listingNotShown, noAgreement } from '../../offer/availability/reasons';
 import type { ExtraInput } from '../../offer/availability/schemas';
+import { type PartnerTerms, termsMovedTo } from '../../offer/pricing/net-price';
 import { atListPrice } from '../../offer/pricing/quote-adjustments';
 import type { Quote } from '../../offer/pricing/schemas';
 import type { GuestTypeCode } from '../../offer/products/enums';
@@ -50,7 +51,7 @@ export interface PlannedGuest extends WantedGuest {
   needsIdCheck: boolean;
 }
 
-type Changeable = Booked & Price & Cancellable & Timing;
+type Changeable = Booked & Price & Cancellable & Timing & { agentTerms: PartnerTerms | null };
 
 /** A reservation with its terms, and the guests who are still coming. */
 export interface Sold<Row extends Changeable = Changeable> {
@@ -293,9 +294,13 @@ export function planChange<Row extends Changeable>(
       unpaidCharge: 0,
     };
 
+  const sellersTerms = !keepsPrices && {
+    partnerTerms: termsMovedTo(row.partnerTerms, date),
+    agentTerms: termsMovedTo(row.agentTerms, date),
+  };
   const priced = keepsPrices
     ? priceAsSold(sold, request, difference, today, { sale, terms, listed })
-    : { price: priceAnew(row, listed), terms };
+    : { price: priceAnew({ ...row, ...sellersTerms }, listed), terms };
   // A guest given a cheaper type cancels the difference, or the policy could be stepped around.
   const cancels = cancelsSome || (keepsPrices && difference.retypesGuests);
   const cancelled = cancels ? Math.max(0, dueFor(row) - dueFor(priced.price)) : 0;
@@ -304,6 +309,7 @@ export function planChange<Row extends Changeable>(
   const { startsAt, lastEntryAt, openingDate } = sale;
   const changed = {
     ...row,
+    ...sellersTerms,
     ...(priceOverride
       ? withOverride(listed, priced.price.adjustments, priceOverride)
       : priced.price),

@@ -1,8 +1,9 @@
 import type { Currency } from '../../money';
 import type { Offer } from '../../offer/availability/on-sale';
 import type { Occasion } from '../../offer/pricing/choose-rates';
-import { atNetPrice, type PartnerTerms } from '../../offer/pricing/net-price';
+import { atNetPrice, type PartnerTerms, termsOn } from '../../offer/pricing/net-price';
 import type { Quote } from '../../offer/pricing/schemas';
+import type { SellingTerms } from '../../offer/pricing/selling-terms';
 import type { CancellationPolicy } from '../../offer/products/booking-rules';
 import type { SaleTerms } from '../../suppliers/agreements/schemas';
 import { type Adjusted, adjusted, type Adjustment, withOverride } from './adjustments';
@@ -31,16 +32,9 @@ export function netPriceOf(listed: Quote, partnerTerms: PartnerTerms | null): Ad
 export function priceSale(
   offer: Offer & { product: { cancellationPolicy: CancellationPolicy } },
   { packageId, occasion, quote }: { packageId: string; occasion: Occasion; quote: Quote },
-  { partnerTerms: agreed, override }: { partnerTerms?: PartnerTerms; override?: PriceOverride },
+  { partnerTerms: agreed, override }: { partnerTerms?: SellingTerms; override?: PriceOverride },
 ): { columns: Price; soldTerms: SoldTerms } {
-  const partnerTerms = agreed
-    ? {
-        commissionRate: agreed.commissionRate,
-        netPrices: agreed.netPrices.filter((each) =>
-          offer.packages.some(({ id }) => id === each.packageId),
-        ),
-      }
-    : null;
+  const partnerTerms = agreed ? termsOn(agreed, offer, occasion.date) : null;
   const net = netPriceOf(quote, partnerTerms);
   const price = override ? withOverride(quote, net, override) : adjusted(quote, net);
   const { terms } = offer;

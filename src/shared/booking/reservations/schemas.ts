@@ -10,6 +10,7 @@ import { maxLength, required } from '../../rules';
 import { outboxMessage } from '../../messaging/outbox/schemas';
 import { GUEST_TYPES } from '../../offer/products/enums';
 import { bookingFields } from '../../offer/availability/schemas';
+import { agentSale, soldByFields, WHO_COLLECTS } from './agent-schemas';
 import { PAYMENT_STATES } from './balance';
 import { balanceFields, paidFields } from './balance-schemas';
 import { priceFields, priceOverride } from './price-schemas';
@@ -34,6 +35,12 @@ export const detailFields = z.strictObject({
     .default(null)
     .describe('One of the product’s meeting points or pick-up places'),
   hotel: field.optionalLine(),
+  room: z
+    .string()
+    .trim()
+    .check(field.obeys(maxLength(20)), field.oneLine)
+    .nullish()
+    .describe('In the hotel. An edit that leaves it out keeps it.'),
   flight: field.optionalLine(20),
   note: field.optionalText().describe('Shown on the manifest'),
 });
@@ -74,6 +81,7 @@ export const reservationInput = detailFields
       .default(false)
       .describe('Books without the answers to the product’s questions'),
     priceOverride: priceOverride.optional(),
+    agent: agentSale.nullish(),
     confirm: z
       .boolean()
       .default(false)
@@ -111,6 +119,15 @@ export const reservationQuery = z.strictObject({
   paymentState: z.enum(PAYMENT_STATES).optional(),
   channel: z.enum(CHANNELS).optional(),
   partnerId: field.id.optional(),
+  agentId: field.id.optional(),
+  agentTicket: z
+    .string()
+    .trim()
+    .max(50)
+    .optional()
+    .describe('Whatever its case, spacing and punctuation'),
+  agentCollects: z.enum(WHO_COLLECTS).optional(),
+  room: z.string().trim().max(20).optional(),
   productId: field.id.optional(),
   organizationId: field.id.optional(),
   date: field.localDate.optional().describe('The day of travel'),
@@ -143,6 +160,7 @@ export const reservationItem = z
     buyer: z.enum(BUYERS).describe('Who owes what is charged'),
     partner: named.nullable(),
     partnerReference: z.string().nullable(),
+    ...soldByFields,
     guestCount: z.int(),
     seats: z.int().describe('What it takes from the quota while it stands'),
     currency: field.currency,

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { listFields, named } from '../../api';
-import { fixedMessage } from '../../message';
-import { GUEST_TYPES, MAX_GUESTS } from '../../offer/products/enums';
+import { namedTermsFields, sellingTermsFields } from '../../offer/pricing/selling-terms';
 import * as field from '../../fields';
 
 export const partnerFields = z.strictObject({
@@ -35,43 +34,8 @@ export type Partner = z.output<typeof partner>;
 /** Leaves room for Viator, which sends up to 90 requests a second. */
 export const DEFAULT_REQUESTS_PER_MINUTE = 6000;
 
-const whoPays = fixedMessage('guest_type_or_group', {
-  en: 'Give a guest type or a group size',
-  tr: 'Bir misafir tipi veya grup büyüklüğü girin',
-});
-
-const netPriceShape = {
-  packageId: field.id,
-  guestType: z.enum(GUEST_TYPES).nullable().default(null),
-  groupSize: z.int().min(1).max(MAX_GUESTS).nullable().default(null),
-  currency: field.currency,
-  amount: field.amount,
-};
-const netPrice = z.strictObject(netPriceShape).superRefine(({ guestType, groupSize }, context) => {
-  if (!guestType === !groupSize) field.report(context, ['guestType'], whoPays);
-});
-export type NetPrice = z.output<typeof netPrice>;
-
 export const connectionFields = z.strictObject({
-  productIds: field
-    .distinctIds(1000)
-    .nullable()
-    .default(null)
-    .describe('Null for every published product'),
-  commissionRate: field.basisPoints.describe(
-    'Off the retail price, wherever there is no net price',
-  ),
-  netPrices: z
-    .array(netPrice)
-    .max(500)
-    .superRefine((all, context) =>
-      field.reportRepeats(
-        context,
-        all.map(({ amount, ...key }) => Object.values(key).join()),
-        (index) => [index, 'guestType'],
-      ),
-    )
-    .default([]),
+  ...sellingTermsFields,
   requestsPerMinute: z.int().min(1).max(60_000).default(DEFAULT_REQUESTS_PER_MINUTE),
 });
 export type ConnectionFields = z.output<typeof connectionFields>;
@@ -107,10 +71,7 @@ export type ConnectionItem = z.output<typeof connectionItem>;
 
 export const connection = connectionItem
   .extend({
-    products: z.array(named).nullable(),
-    netPrices: z.array(
-      z.object({ ...netPriceShape, name: z.string().describe('Of the product and the package') }),
-    ),
+    ...namedTermsFields,
     requestsPerMinute: z.int(),
     endpoint: z.string(),
     version: z.int(),

@@ -10,7 +10,9 @@ import { monthPosted } from './domain-events';
 export type Line = [
   account: LedgerAccount,
   amount: number,
-  more?: { month?: string; isGuestsShare?: boolean },
+  more?: { month?: string; isGuestsShare?: boolean } & Partial<
+    Pick<LedgerRow, 'debtor' | 'debtorId'>
+  >,
 ];
 
 export interface Entry extends Books {
@@ -22,6 +24,11 @@ export interface Entry extends Books {
   at?: Date;
   /** Who owes the entry's lines of GUEST_BALANCE. The database refuses such a line without one. */
   owedBy?: { debtor: Buyer; debtorId: string | null };
+}
+
+/** A debit is what the agent owes the supplier. */
+export function agentLine(agentId: string, amount: number): Line {
+  return ['AGENT_BALANCE', amount, { debtor: 'AGENT', debtorId: agentId }];
 }
 
 export async function post(

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import { departureOf, poolKey } from '../../../../shared/offer/quota/rules';
+import { withCommission } from '../../../../shared/booking/reservations/agent-commission';
 import type { ChangeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import type { PlannedGuest } from '../../../../shared/booking/reservations/plan-change';
@@ -17,6 +18,7 @@ import {
   type ReservationRow,
 } from '../../../schema/reservations';
 import { postSale } from './postings';
+import { settleWithAgent } from './agent-money';
 import { tellGuest, tellSupplier } from './announce';
 import { changeClaims } from './claims';
 import { checkExpectedCharge, requestDeadline } from './machine';
@@ -119,7 +121,10 @@ export async function changeReservation(
   checkExpectedCharge(plan.after, input.expectedCharge);
 
   const isMove = poolKey(plan.after) !== poolKey(before);
-  const { searchText, ...columns } = { ...plan.after, guestNames: namesOf(plan.guests) };
+  const { searchText, ...columns } = {
+    ...withCommission(before, plan.after),
+    guestNames: namesOf(plan.guests),
+  };
   if (isMove) {
     if (before.status === 'PENDING_CONFIRMATION')
       columns.expiresAt = requestDeadline(columns, tx.now, before.expiresAt ?? undefined);
@@ -146,6 +151,7 @@ export async function changeReservation(
   await storeExtras(tx, row);
   await postSale(tx, before, row);
   await tx.emit(billChanged, { reservation: row, tellsGuest: false });
+  const settled = await settleWithAgent(tx, before, row);
   await recordReservationChange(
     tx,
     row,
@@ -178,7 +184,7 @@ export async function changeReservation(
   if (!input.notify) return;
   await tellGuest(
     tx,
-    row,
+    settled,
     row.status === 'CONFIRMED' ? 'reservation_changed' : 'reservation_requested',
     reasonIn?.(row.locale) ?? input.reason,
   );

@@ -24,6 +24,7 @@ export const PERSONAL_FIELDS = [
   'contactEmail',
   'contactPhone',
   'hotel',
+  'room',
   'flight',
   'note',
   'pickUpPlace',
@@ -36,6 +37,7 @@ export type DetailColumns = Details & Pick<ReservationRow, 'locale' | 'pickUpPla
 export function detailColumns({
   contact,
   hotel,
+  room,
   flight,
   note,
 }: Omit<DetailsInput, 'version' | 'notify'>): Details {
@@ -44,6 +46,7 @@ export function detailColumns({
     contactEmail: contact.email,
     contactPhone: contact.phone && inE164(contact.phone),
     hotel,
+    room: room || null,
     flight,
     note,
   };
@@ -72,6 +75,7 @@ export function detailSnapshot({
   contactEmail,
   contactPhone,
   hotel,
+  room,
   flight,
   note,
   locale,
@@ -82,6 +86,7 @@ export function detailSnapshot({
     contactEmail,
     contactPhone,
     hotel,
+    room,
     flight,
     note,
     locale,
@@ -98,7 +103,7 @@ export async function updateDetails(
   checkVersion(before, input);
   const isSamePlace = input.pickUpPlaceId === before.pickUpPlaceId;
   const row = await updateReservation(tx, id, {
-    ...detailColumns(input),
+    ...detailColumns({ room: before.room, ...input }),
     ...edited(tx, before),
     locale: input.locale ?? before.locale,
     // A link that was mailed to the earlier address no longer opens the booking.

@@ -1,3 +1,4 @@
+import { withCommission } from '../../../../shared/booking/reservations/agent-commission';
 import { afterLettingOff, type LetOff } from '../../../../shared/booking/reservations/let-off';
 import type { Transaction } from '../../../platform/context';
 import type { ReservationRow } from '../../../schema/reservations';
@@ -12,7 +13,11 @@ export async function letOff(
   why: LetOff,
 ): Promise<ReservationRow> {
   if (amount <= 0) return before;
-  const row = await updateReservation(tx, before.id, afterLettingOff(before, amount, why));
+  const row = await updateReservation(
+    tx,
+    before.id,
+    withCommission(before, afterLettingOff(before, amount, why)),
+  );
   await postSale(tx, before, row);
   return row;
 }

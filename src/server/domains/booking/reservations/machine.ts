@@ -1,5 +1,6 @@
 import { after, HOUR } from '../../../../shared/dates';
 import { departureOf, type Timing } from '../../../../shared/offer/quota/rules';
+import { commissionAfter } from '../../../../shared/booking/reservations/agent-commission';
 import type { RefundChoice } from '../../../../shared/booking/reservations/bill';
 import { afterCancelling } from '../../../../shared/booking/reservations/cancellation-charge';
 import {
@@ -19,6 +20,7 @@ import type { Machine } from '../../../platform/states';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { postSale } from './postings';
 import { returnClaims } from '../../offer/quota/seats';
+import { settleWithAgent } from './agent-money';
 import { type GuestNews, type SupplierNews, tellGuest, tellSupplier } from './announce';
 import { aboutReservation, hasLapsed, lockReservation, timeIsUp } from './record';
 import { keepUntil } from './hold-time';
@@ -121,8 +123,10 @@ export function reservationMachineWith(
       const amounts = afterCancelling(row, { refund, billRest }, tx.now).columns;
       checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
       await returnClaims(tx, row);
+      const agentCommission = commissionAfter(row, { ...row, ...amounts, status: 'CANCELLED' });
       return {
         ...amounts,
+        agentCommission,
         expiresAt: null,
         remindAt: null,
         statusReason: reason,
@@ -139,6 +143,7 @@ export function reservationMachineWith(
       });
       await postSale(tx, before, row);
       await tx.emit(billChanged, { reservation: row, tellsGuest: before.status === 'CREATED' });
+      const settled = await settleWithAgent(tx, before, row);
       if (action === 'cancel' && before.status === 'CONFIRMED') {
         const charge = ({ charged: amount, currency }: ReservationRow): Snapshot => ({
           charged: { amount, currency },
@@ -151,7 +156,7 @@ export function reservationMachineWith(
       }
       const { guest, supplier } = newsOf(action, before.status, row);
       if (guest && options.tellGuest !== false)
-        await tellGuest(tx, row, guest, options.reasonIn?.(row.locale) ?? row.statusReason);
+        await tellGuest(tx, settled, guest, options.reasonIn?.(row.locale) ?? row.statusReason);
       if (supplier && options.tellSupplier !== false) await tellSupplier(tx, row, supplier);
     },
   };

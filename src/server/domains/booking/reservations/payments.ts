@@ -87,13 +87,15 @@ export async function enterMoney(
   kind: PaymentRow['kind'],
   { method, collector, amount, reference, cardTransactionId, at = tx.now }: Money,
 ): Promise<string> {
-  const row = await updateReservation(
-    tx,
-    before.id,
-    kind === 'PAYMENT'
+  const agentId = collector === 'AGENT' ? before.agentId : null;
+  const row = await updateReservation(tx, before.id, {
+    ...(kind === 'PAYMENT'
       ? { received: before.received + amount }
-      : { refunded: before.refunded + amount },
-  );
+      : { refunded: before.refunded + amount }),
+    ...(agentId && {
+      agentCollected: before.agentCollected + (kind === 'PAYMENT' ? amount : -amount),
+    }),
+  });
   const { id: reservationId, organizationId, currency } = row;
   const authorName = tx.actor.kind === 'user' ? tx.actor.name : null;
   const stored = found(
@@ -109,6 +111,7 @@ export async function enterMoney(
         currency,
         reference,
         cardTransactionId,
+        agentId,
         authorName,
         createdAt: at,
       })
@@ -150,7 +153,7 @@ export async function writeOff(
   return id;
 }
 
-/** The supplier returns only what it took by hand. What came by card goes back to the card. */
+/** The supplier returns only what it took by hand. What came by card or through an agent goes back that way. */
 export async function recordRefund(
   tx: Transaction,
   id: string,
@@ -159,7 +162,9 @@ export async function recordRefund(
   const before = await lockReservation(tx, id);
   const { currency } = before;
   await checkReference(tx, id, { ...money, kind: 'REFUND' });
-  const taken = (await listPayments(tx, id)).filter(({ cardTransactionId }) => !cardTransactionId);
+  const taken = (await listPayments(tx, id)).filter(
+    ({ cardTransactionId, agentId }) => !cardTransactionId && !agentId,
+  );
   const most = sumOf(taken.map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)));
   if (money.amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
 

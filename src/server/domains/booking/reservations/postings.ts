@@ -5,7 +5,7 @@ import { goodsOf, sharesOf, withholdingOf } from '../../../../shared/booking/res
 import type { Transaction } from '../../../platform/context';
 import { ledgerLines, type LedgerRow, type PaymentRow } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
-import { type Entry, type Line, post } from '../../accounting/ledger/post';
+import { agentLine, type Entry, type Line, post } from '../../accounting/ledger/post';
 
 /** The ledger entries for a reservation's sale, changes, payments and refunds. */
 
@@ -20,13 +20,19 @@ function entryOf(
 function postedFor(
   tx: Transaction,
   { id }: ReservationRow,
-): Promise<Pick<LedgerRow, 'account' | 'isGuestsShare' | 'amount'>[]> {
-  const { account, isGuestsShare } = ledgerLines;
+): Promise<Pick<LedgerRow, 'account' | 'isGuestsShare' | 'debtor' | 'debtorId' | 'amount'>[]> {
+  const { account, isGuestsShare, debtor, debtorId } = ledgerLines;
   return tx.db
-    .select({ account, isGuestsShare, amount: sum(ledgerLines.amount).mapWith(Number) })
+    .select({
+      account,
+      isGuestsShare,
+      debtor,
+      debtorId,
+      amount: sum(ledgerLines.amount).mapWith(Number),
+    })
     .from(ledgerLines)
     .where(eq(ledgerLines.reservationId, id))
-    .groupBy(account, isGuestsShare)
+    .groupBy(account, isGuestsShare, debtor, debtorId)
     .orderBy(account, isGuestsShare);
 }
 
@@ -36,12 +42,10 @@ async function postMove(
   before: ReservationRow,
   after: ReservationRow,
 ): Promise<void> {
-  const lines = (await postedFor(tx, after)).flatMap(
-    ({ account, amount, isGuestsShare }): Line[] => [
-      [account, -amount, { isGuestsShare, month: monthOf(before.date) }],
-      [account, amount, { isGuestsShare }],
-    ],
-  );
+  const lines = (await postedFor(tx, after)).flatMap(({ account, amount, ...marks }): Line[] => [
+    [account, -amount, { ...marks, month: monthOf(before.date) }],
+    [account, amount, marks],
+  ]);
   await post(tx, entryOf(after, 'MOVE'), lines);
 }
 
@@ -64,6 +68,25 @@ function sold(row: ReservationRow): Record<'charged' | 'commission' | 'fee' | 'g
   return { ...sharesOf(row), charged, guestsFee: charged - goodsOf(row) };
 }
 
+/** Posts the difference in what the agent earns. If the agent is another, the first loses all of it. */
+export async function postCommission(
+  tx: Transaction,
+  before: ReservationRow,
+  after: ReservationRow,
+  at = tx.now,
+): Promise<void> {
+  const earned = (row: ReservationRow, agentId: string): number =>
+    row.agentId === agentId && !row.expiresAt ? row.agentCommission : 0;
+  for (const agentId of new Set([before.agentId, after.agentId])) {
+    if (!agentId) continue;
+    const more = earned(after, agentId) - earned(before, agentId);
+    await post(tx, { ...entryOf(after, 'AGENT_COMMISSION'), at }, [
+      ['AGENT_COMMISSION', more],
+      agentLine(agentId, -more),
+    ]);
+  }
+}
+
 /** Posts the difference that a confirmation, a change or a cancellation made. */
 export async function postSale(
   tx: Transaction,
@@ -82,17 +105,19 @@ export async function postSale(
     ['FEE', more('guestsFee') - more('fee')],
     ['FEE', -more('guestsFee'), { isGuestsShare: true }],
   ]);
+  await postCommission(tx, before, after, at);
   await postWithholding(tx, after);
 }
 
 export async function postPayment(
   tx: Transaction,
   row: ReservationRow,
-  { kind, collector, amount, createdAt }: PaymentRow,
+  { kind, collector, agentId, amount, createdAt }: PaymentRow,
 ): Promise<void> {
   const received = kind === 'PAYMENT' ? amount : -amount;
+  const cash = collector === 'PLATFORM' ? 'PLATFORM_CASH' : 'SUPPLIER_CASH';
   await post(tx, { ...entryOf(row, kind), at: createdAt }, [
-    [`${collector}_CASH`, received],
+    agentId ? agentLine(agentId, received) : [cash, received],
     ['GUEST_BALANCE', -received],
   ]);
   await postWithholding(tx, row);

@@ -1,4 +1,5 @@
 import { and, eq, gte, isNotNull, lt, lte, or, sql, type SQL } from 'drizzle-orm';
+import { plainReference } from '../../../../shared/accounting/ledger/references';
 import type { Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
@@ -76,6 +77,7 @@ function present(tx: Transaction, { row, ...related }: Row): ReservationRow & Re
     ...withActions(tx, 'Reservation', reservationStates, current),
     ...related,
     name: row.contactName,
+    agent: row.agentId && row.agentName ? { id: row.agentId, name: row.agentName } : null,
     balance: balanceOf(current),
     paymentState: paymentStateOf(current),
     awaitsGuestLink: current.status === 'CREATED' && current.linkSentAt !== null,
@@ -110,6 +112,13 @@ export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL
     filter(paymentStateAt(tx.now), query.paymentState),
     filter(reservations.channel, query.channel),
     filter(reservations.partnerId, query.partnerId),
+    filter(reservations.agentId, query.agentId),
+    filter(
+      reservations.agentTicketKey,
+      query.agentTicket ? plainReference(query.agentTicket) : undefined,
+    ),
+    filter(reservations.agentCollects, query.agentCollects),
+    query.room ? sql`fold(${reservations.room}) = fold(${query.room})` : undefined,
     query.from ? gte(reservations.date, query.from) : undefined,
     query.to ? lte(reservations.date, query.to) : undefined,
     query.bookedFrom ? gte(reservations.createdAt, startOf(query.bookedFrom)) : undefined,

@@ -45,7 +45,7 @@ export function hasLapsed({ expiresAt }: Lapsing, now: Date): boolean {
 export function lapse({
   status,
   adjustments,
-}: ReservationRow): Lapsing & Pick<ReservationRow, 'waived' | 'adjustments'> {
+}: ReservationRow): Lapsing & Pick<ReservationRow, 'waived' | 'adjustments' | 'agentCommission'> {
   const cancellation = status === 'CREATED' ? 'HOLD_LAPSED' : 'REQUEST_LAPSED';
   return {
     status: 'CANCELLED',
@@ -53,6 +53,7 @@ export function lapse({
     cancellation,
     charged: 0,
     waived: 0,
+    agentCommission: 0,
     adjustments: adjustments.filter((each) => !isLetOff(each)),
   };
 }

@@ -1,9 +1,8 @@
-import { and, eq, inArray, lt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, lt, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import { after, DAY } from '../../../../shared/dates';
 import type {
   Connection,
-  ConnectionFields,
   ConnectionItem,
   ConnectionQuery,
   RequestQuery,
@@ -20,7 +19,7 @@ import {
   partners,
   webhookDeliveries,
 } from '../../../schema/partners';
-import { packages, products } from '../../../schema/products';
+import { namesIn } from '../selling-terms/terms';
 
 type Row = { row: ConnectionRow } & Pick<ConnectionItem, 'partner' | 'organization'>;
 
@@ -66,39 +65,6 @@ export async function findConnection(
   id: string,
 ): Promise<ConnectionRow & ConnectionItem> {
   return present(found(await selectConnections(tx, eq(connections.id, id))));
-}
-
-/** The chosen products and the priced packages, as far as they exist and are the organization's. */
-export async function namesIn(
-  tx: Transaction,
-  { organizationId, productIds, netPrices }: ConnectionFields & { organizationId: string },
-): Promise<Pick<Connection, 'products' | 'netPrices'>> {
-  const isOwn = eq(products.organizationId, organizationId);
-  const priced = await tx.db
-    .select({ id: packages.id, name: sql<string>`${products.name} || ' · ' || ${packages.name}` })
-    .from(packages)
-    .innerJoin(products, eq(products.id, packages.productId))
-    .where(
-      and(
-        isOwn,
-        inArray(
-          packages.id,
-          netPrices.map(({ packageId }) => packageId),
-        ),
-      ),
-    );
-  return {
-    products:
-      productIds &&
-      (await tx.db
-        .select({ id: products.id, name: products.name })
-        .from(products)
-        .where(and(isOwn, inArray(products.id, productIds)))
-        .orderBy(alphabetical(products.name))),
-    netPrices: netPrices.flatMap((price) =>
-      priced.filter(({ id }) => id === price.packageId).map(({ name }) => ({ ...price, name })),
-    ),
-  };
 }
 
 export function octoEndpoint({ settings }: Transaction): string {

@@ -3,7 +3,6 @@ import type {
   ConnectionFields,
   NewConnectionInput,
 } from '../../../../shared/channels/partners/schemas';
-import { pleaseSelect } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import {
@@ -19,8 +18,8 @@ import { type ConnectionRow, connections, webhooks } from '../../../schema/partn
 import { reservations } from '../../../schema/reservations';
 import { keyColumns, newToken } from '../../identity/accounts/tokens';
 import { chosenOrganization } from '../../suppliers/organizations/record';
-import { checkNetPrices } from './check-net-prices';
-import { findConnection, namesIn } from './connection-queries';
+import { checkTerms, termsSnapshot } from '../selling-terms/terms';
+import { findConnection } from './connection-queries';
 import { notifyOfTerms } from './notify-partners';
 import { chosenPartner } from './partners';
 
@@ -47,28 +46,7 @@ async function snapshot(
   tx: Transaction,
   row: ConnectionFields & { organizationId: string },
 ): Promise<Snapshot> {
-  const { products: chosen, netPrices } = await namesIn(tx, row);
-  return {
-    products: chosen?.map(({ name }) => name),
-    netPrices: netPrices.map(({ packageId, ...price }) => price),
-    commissionRate: row.commissionRate,
-    requestsPerMinute: row.requestsPerMinute,
-  };
-}
-
-async function checkChoices(
-  tx: Transaction,
-  input: ConnectionFields & { organizationId: string },
-  stored?: ConnectionRow,
-): Promise<void> {
-  const known = await namesIn(tx, input);
-  if (known.products?.length !== input.productIds?.length)
-    throw invalidAt('productIds', pleaseSelect);
-  const stranger = input.netPrices.findIndex(
-    ({ packageId }) => !known.netPrices.some((each) => each.packageId === packageId),
-  );
-  if (stranger >= 0) throw invalidAt(`netPrices.${stranger}.packageId`, pleaseSelect);
-  await checkNetPrices(tx, input.netPrices, stored?.netPrices ?? []);
+  return { ...(await termsSnapshot(tx, row)), requestsPerMinute: row.requestsPerMinute };
 }
 
 async function lockConnection(tx: Transaction, id: string): Promise<Found> {
@@ -99,7 +77,7 @@ export async function createConnection(
   const values = { ...input, organizationId: await chosenOrganization(tx, input.organizationId) };
   const { name, active } = await chosenPartner(tx, input.partnerId);
   if (!active) throw invalidAt('partnerId', notActive);
-  await checkChoices(tx, values);
+  await checkTerms(tx, 'PARTNER', values);
   const kind: StoredKind<typeof connections> = {
     table: connections,
     about: (row) => aboutConnection({ ...row, name }),
@@ -117,7 +95,7 @@ export async function updateConnection(
   input: ConnectionFields & { version: number },
 ): Promise<void> {
   const { before, after } = await updateRecord(tx, connectionKind, id, input, async (row) => {
-    await checkChoices(tx, { ...row, ...input }, row);
+    await checkTerms(tx, 'PARTNER', { ...row, ...input }, row);
     return input;
   });
   await notifyOfTerms(tx, before, after);

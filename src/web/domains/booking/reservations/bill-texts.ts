@@ -59,6 +59,7 @@ export const billTexts = defineTexts({
       PLAN: 'SaaS package',
       PAYOUT: 'Payout',
       REVERSAL: 'Test payment reversed',
+      AGENT_COMMISSION: 'Agent’s commission',
     },
     accounts: {
       GUEST_BALANCE: 'Guest’s balance',
@@ -70,6 +71,8 @@ export const billTexts = defineTexts({
       WITHHOLDING: 'Withholding',
       PLANS: 'SaaS packages',
       REFUNDS_DUE: 'Set aside for refunds',
+      AGENT_BALANCE: 'Agent’s account',
+      AGENT_COMMISSION: 'Agents’ commission',
     },
   },
   tr: {
@@ -128,6 +131,7 @@ export const billTexts = defineTexts({
       PLAN: 'SaaS paketi',
       PAYOUT: 'Hakediş',
       REVERSAL: 'Deneme ödemesi geri alındı',
+      AGENT_COMMISSION: 'Acente komisyonu',
     },
     accounts: {
       GUEST_BALANCE: 'Misafir bakiyesi',
@@ -139,6 +143,8 @@ export const billTexts = defineTexts({
       WITHHOLDING: 'Stopaj',
       PLANS: 'SaaS paketleri',
       REFUNDS_DUE: 'İade için ayrılan',
+      AGENT_BALANCE: 'Acente cari hesabı',
+      AGENT_COMMISSION: 'Acente komisyonları',
     },
   },
 });

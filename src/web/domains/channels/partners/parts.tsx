@@ -1,6 +1,6 @@
 import { Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { NetPrice } from '../../../../shared/channels/partners/schemas';
+import type { NetPrice } from '../../../../shared/offer/pricing/selling-terms';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { CopyField } from '../../../kit/copy-field';
 import { Dialog } from '../../../kit/dialog';

@@ -38,6 +38,7 @@ import { usePageWording, useWebsiteWording } from '../../channels/websites/parts
 export const subjectNames = defineTexts<Record<Audited, string>>({
   en: {
     Admin: 'Admin',
+    Agent: 'Agent',
     Agreement: 'Contract',
     ApiKey: 'API key',
     Connection: 'Partner connection',
@@ -77,6 +78,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
   },
   tr: {
     Admin: 'Platform yöneticisi',
+    Agent: 'Acente',
     Agreement: 'Sözleşme',
     ApiKey: 'API anahtarı',
     Connection: 'İş ortağı bağlantısı',
@@ -124,6 +126,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
   const document = useDocumentWording();
   const template = useTexts(templateTexts);
   return {
+    Agent: useConnectionWording(),
     Agreement: agreement,
     ApiKey: {
       fields: { staffRole: coded(useTexts(apiKeyTexts).role, useTexts(staffRoleTexts)) },

@@ -16,7 +16,7 @@ export const transactionTexts = defineTexts({
     reference: 'Reference',
     terminal: 'Terminal',
     collector: 'Collected by',
-    collectors: { SUPPLIER: 'The supplier', PLATFORM: 'The platform' },
+    collectors: { SUPPLIER: 'The supplier', PLATFORM: 'The platform', AGENT: 'The agent' },
     onCard: 'On the card',
     surcharge: 'Surcharge',
     rate: 'Exchange rate',
@@ -34,6 +34,7 @@ export const transactionTexts = defineTexts({
       TRANSFER: 'Bank transfer',
       TERMINAL: 'Card terminal',
       ONLINE: 'Online',
+      AGENT: 'Through the agent',
     },
     statuses: {
       PENDING: 'Waiting',
@@ -96,7 +97,7 @@ export const transactionTexts = defineTexts({
     reference: 'Referans',
     terminal: 'POS',
     collector: 'Tahsil eden',
-    collectors: { SUPPLIER: 'Tedarikçi', PLATFORM: 'Platform yönetimi' },
+    collectors: { SUPPLIER: 'Tedarikçi', PLATFORM: 'Platform yönetimi', AGENT: 'Acente' },
     onCard: 'Karta yansıyan',
     surcharge: 'Vade farkı',
     rate: 'Kur',
@@ -114,6 +115,7 @@ export const transactionTexts = defineTexts({
       TRANSFER: 'Havale veya EFT',
       TERMINAL: 'POS cihazı',
       ONLINE: 'Çevrim içi',
+      AGENT: 'Acente aracılığıyla',
     },
     statuses: {
       PENDING: 'Bekliyor',

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, gte, inArray, isNull, max, or } from 'drizzle-orm';
-import type { NetPrice } from '../../../../shared/channels/partners/schemas';
+import type { NetPrice } from '../../../../shared/offer/pricing/selling-terms';
+import type { Channel } from '../../../../shared/channels';
 import { formatMoney } from '../../../../shared/format';
 import { defineMessage } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';
@@ -16,12 +17,17 @@ const aboveRetail = defineMessage<{ retail: number; currency: Currency }>('net_a
     `Net fiyat, en fazla ${formatMoney(retail, currency, 'tr')} olan satış fiyatını aşamaz.`,
 });
 
+function withoutSeason({ from, to, ...price }: NetPrice): NetPrice {
+  return price;
+}
+
 /**
- * Refuses a net price above the highest rate that partners can still be quoted for it. One that is
- * already stored passes, so that a lowered rate does not block other edits of the connection.
+ * Refuses a net price above the highest rate that the channel can still be quoted for it. One that is
+ * already stored passes, so that a lowered rate does not block other edits of the terms.
  */
 export async function checkNetPrices(
   tx: Transaction,
+  channel: Channel,
   netPrices: NetPrice[],
   stored: NetPrice[],
 ): Promise<void> {
@@ -42,7 +48,7 @@ export async function checkNetPrices(
           rates.packageId,
           netPrices.map(({ packageId }) => packageId),
         ),
-        or(isNull(priceContracts.channel), eq(priceContracts.channel, 'PARTNER')),
+        or(isNull(priceContracts.channel), eq(priceContracts.channel, channel)),
         gte(priceContracts.endDate, todayOf(tx)),
       ),
     )
@@ -56,7 +62,8 @@ export async function checkNetPrices(
         (groupSize ? groupSize === price.groupSize : guestType === price.guestType),
     );
     if (!rate || price.amount <= rate.retail) return [];
-    if (stored.some((each) => isDeepStrictEqual(each, price))) return [];
+    if (stored.some((each) => isDeepStrictEqual(withoutSeason(each), withoutSeason(price))))
+      return [];
     return {
       path: `netPrices.${index}.amount`,
       message: aboveRetail({ retail: rate.retail, currency: rate.currency }),
