@@ -62,7 +62,12 @@ export const contactQuery = z.strictObject({
 });
 export type ContactQuery = z.output<typeof contactQuery>;
 
-const answer = z.object({ text: z.string(), by: z.string(), at: z.iso.datetime() });
+const answer = z.object({
+  text: z.string(),
+  by: z.string(),
+  at: z.iso.datetime(),
+  isUnsent: z.boolean().optional().describe('It was saved, but no e-mail went out'),
+});
 export type ContactAnswer = z.output<typeof answer>;
 
 const consentStep = z.object({

@@ -160,14 +160,8 @@ export async function answerEnquiry(tx: Transaction, id: string, text: string): 
   const { from, to } = enquiryStates.actions.answer;
   if (!from.some((status) => status === row.status) || row.answers.length >= MOST_ANSWERS)
     throw conflict(cannotAnswer);
-  const answers = [...row.answers, { text, by: userOf(tx).name, at: tx.now.toISOString() }];
-  await tx.db
-    .update(contacts)
-    .set({ status: to, answers, updatedAt: tx.now })
-    .where(eq(contacts.id, id));
-  await recordHistory(tx, aboutContact(row), { action: 'answer' });
   const { name: organization } = await findWebsite(tx, row.websiteId);
-  return sendMessage(
+  const sending = await sendMessage(
     tx,
     'enquiry_answer',
     { name: row.name ?? '', question: row.message ?? '', answer: text, organization },
@@ -178,6 +172,19 @@ export async function answerEnquiry(tx: Transaction, id: string, text: string): 
       authorEmail: await answerersEmail(tx, row),
     },
   );
+  // An answer that cannot be sent is kept, but the traveller is still waiting for one.
+  const isSent = sending === 'QUEUED';
+  const answer = { text, by: userOf(tx).name, at: tx.now.toISOString() };
+  await tx.db
+    .update(contacts)
+    .set({
+      status: isSent ? to : row.status,
+      answers: [...row.answers, isSent ? answer : { ...answer, isUnsent: true }],
+      updatedAt: tx.now,
+    })
+    .where(eq(contacts.id, id));
+  await recordHistory(tx, aboutContact(row), { action: isSent ? 'answer' : 'saveAnswer' });
+  return sending;
 }
 
 /** `by` is written into the record of consent when the one who acts is not a signed-in user. */

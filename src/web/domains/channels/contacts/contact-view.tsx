@@ -106,7 +106,9 @@ export function ContactView({ id }: { id: string }): ReactElement {
           {contact.consent.map(({ step, at, by, wording }) =>
             entry(t.steps[step], at, by, wording),
           )}
-          {contact.answers.map(({ at, by, text }) => entry(t.answer, at, by, text))}
+          {contact.answers.map(({ at, by, text, isUnsent }) =>
+            entry(isUnsent ? t.unsentAnswer : t.answer, at, by, text),
+          )}
           <div>
             <StatusActions
               name={contact.email}

@@ -48,6 +48,7 @@ export const contactTexts = defineTexts({
       },
     },
     answer: 'Answer',
+    unsentAnswer: 'Answer, not sent',
     send: 'Send by e-mail',
     replyHint: 'A reply goes to the organization’s address for guests’ replies, or else to you.',
     answering: {
@@ -93,6 +94,7 @@ export const contactTexts = defineTexts({
     },
     happened: {
       answer: 'Answered',
+      saveAnswer: 'Answer saved, but not sent',
       close: 'Closed',
       reopen: 'Reopened',
       confirm: 'Confirmed',
@@ -147,6 +149,7 @@ export const contactTexts = defineTexts({
       },
     },
     answer: 'Yanıt',
+    unsentAnswer: 'Yanıt, gönderilmedi',
     send: 'E-postayla gönder',
     replyHint: 'Gelen yanıt, kuruluşun misafir yanıtları için verdiği adrese, o yoksa size gider.',
     answering: {
@@ -190,6 +193,7 @@ export const contactTexts = defineTexts({
     },
     happened: {
       answer: 'Yanıtlandı',
+      saveAnswer: 'Yanıt kaydedildi, ancak gönderilmedi',
       close: 'Kapatıldı',
       reopen: 'Yeniden açıldı',
       confirm: 'Onaylandı',
