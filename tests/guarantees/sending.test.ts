@@ -79,6 +79,7 @@ test.each(['NO_PROVIDER', 'QUEUED'])(
       voucher: await supplier.post(`/reservations/${(await book(at('guest'))).id}/messages`),
     };
     for (const [name, { sending }] of Object.entries(replies)) expect(sending, name).toBe(expected);
+    expect(replies.answer.status).toBe(expected === 'QUEUED' ? 'ANSWERED' : 'OPEN');
     expect(replies.paymentLink.sent).toBe(expected === 'QUEUED');
     expect((await contact(at('reader'))).sending).toBe('LEFT_OUT');
   },
@@ -135,16 +136,24 @@ test('an expired invitation shows as one, and its holder is told whom to ask', a
     (await supplier.get('/staff', { q: email })).items[0].invitationExpiresAt,
     (await admin.get(`/admins/${colleague.id}`)).invitationExpiresAt,
   ];
+  const counts = () =>
+    Promise.all(
+      ['LIVE', 'EXPIRED'].map(
+        async (invitation) => (await supplier.get('/staff', { q: email, invitation })).total,
+      ),
+    );
   const requests = async (client) =>
     (await client.get('/notifications')).items.filter(({ text }) => text.includes('has expired'));
 
   const inAWeek = new Date(kervan.clock.now().getTime() + 7 * DAY).toISOString();
   expect(await expiries()).toEqual([inAWeek, inAWeek]);
+  expect(await counts()).toEqual([1, 0]);
   await forgot(email);
   expect(await requests(supplier)).toEqual([]);
 
   kervan.clock.advance(7 * DAY);
   expect(await expiries()).toEqual([null, null]);
+  expect(await counts()).toEqual([0, 1]);
   const stranger = await forgot('nobody@example.test');
   for (const each of [email, email, colleague.email])
     expect(await forgot(each)).toMatchObject({ status: stranger.status, body: stranger.body });

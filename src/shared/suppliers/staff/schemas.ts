@@ -45,6 +45,10 @@ export const staffQuery = z.strictObject({
   organizationId: field.id.optional(),
   staffRole: z.enum(STAFF_ROLES).optional(),
   status: z.enum(USER_STATUSES).optional(),
+  invitation: z
+    .enum(['LIVE', 'EXPIRED'])
+    .optional()
+    .describe('Only those who are invited, and whose link still works or no longer does'),
 });
 export type StaffQuery = z.output<typeof staffQuery>;
 

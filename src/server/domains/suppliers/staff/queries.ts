@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import {
   managedStates,
@@ -66,6 +66,11 @@ export async function listStaff(tx: Transaction, query: StaffQuery): Promise<Pag
     filter(users.organizationId, query.organizationId),
     filter(users.staffRole, query.staffRole),
     filter(users.status, query.status),
+    query.invitation &&
+      and(
+        eq(users.status, 'INVITED'),
+        (query.invitation === 'LIVE' ? isNotNull : isNull)(liveLinkExpiry(tx)),
+      ),
   );
   const { items, total } = await listPage(tx, rows, {
     query,

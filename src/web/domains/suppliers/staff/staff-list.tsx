@@ -81,6 +81,14 @@ export function InviteButton(): ReactElement {
   );
 }
 
+/** The filter follows the badges, which tell an expired invitation from a live one. */
+const STATUS_FILTERS = {
+  INVITED: { invitation: 'LIVE' },
+  EXPIRED: { invitation: 'EXPIRED' },
+  ACTIVE: { status: 'ACTIVE' },
+  DEACTIVATED: { status: 'DEACTIVATED' },
+} as const;
+
 /** With no organization, lists the staff of all organizations. */
 export function StaffList({ organizationId }: { organizationId?: string }): ReactElement {
   const t = useTexts(staffTexts);
@@ -92,9 +100,13 @@ export function StaffList({ organizationId }: { organizationId?: string }): Reac
     queryKey: ['staff', { organizationId }],
     sorts: STAFF_SORTS,
     defaultSort: 'name',
-    filters: { staffRole: STAFF_ROLES, status: USER_STATUSES, organizationId: id },
-    load(asked) {
-      const query = { ...asked, organizationId: organizationId ?? asked.organizationId };
+    filters: { staffRole: STAFF_ROLES, status: [...USER_STATUSES, 'EXPIRED'], organizationId: id },
+    load({ status, ...asked }) {
+      const query = {
+        ...asked,
+        ...(status && STATUS_FILTERS[status]),
+        organizationId: organizationId ?? asked.organizationId,
+      };
       return bodyOf(api.GET('/api/v1/staff', { params: { query } }));
     },
   });

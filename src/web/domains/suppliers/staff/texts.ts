@@ -31,7 +31,12 @@ export const staffTexts = defineTexts({
       phone: 'Phone',
       staffRole: 'Role',
     },
-    statuses: { INVITED: 'Invited', ACTIVE: 'Active', DEACTIVATED: 'Deactivated' },
+    statuses: {
+      INVITED: 'Invited',
+      EXPIRED: 'Invitation expired',
+      ACTIVE: 'Active',
+      DEACTIVATED: 'Deactivated',
+    },
     actions: {
       deactivate: {
         label: 'Deactivate',
@@ -77,7 +82,12 @@ export const staffTexts = defineTexts({
       phone: 'Telefon',
       staffRole: 'Rol',
     },
-    statuses: { INVITED: 'Davet edildi', ACTIVE: 'Etkin', DEACTIVATED: 'Devre dışı' },
+    statuses: {
+      INVITED: 'Davet edildi',
+      EXPIRED: 'Davetin süresi doldu',
+      ACTIVE: 'Etkin',
+      DEACTIVATED: 'Devre dışı',
+    },
     actions: {
       deactivate: {
         label: 'Devre dışı bırak',
