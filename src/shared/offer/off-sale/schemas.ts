@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { finding, named, pageOf } from '../../api';
+import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
 
 export const MOST_ASKED = 100;
@@ -21,7 +22,7 @@ const offSaleProduct = named
   .extend({
     places: z.array(
       z.object({
-        channel: z.enum(['DESK', 'WEBSITE', 'MARKETPLACE']),
+        channel: z.enum(CHANNELS),
         website: named.nullable().describe('For the channel WEBSITE'),
         reasons: z.array(finding),
       }),

@@ -15,6 +15,8 @@ export interface ProductFacts extends ProductStanding {
   hasPackage: boolean;
   hasSeatedType: boolean;
   hasQuota: boolean;
+  /** An active partner has a connection that includes it. */
+  hasPartner: boolean;
   /** Of its current and future price contracts. Null stands for every channel. */
   priceChannels: (Channel | null)[];
 }
@@ -38,6 +40,9 @@ export function publishedProducts(tx: Transaction, ids?: string[]): Promise<Prod
       hasSeatedType: sql<boolean>`exists (select from guest_types g where ${isItsOwn('g')} and g.takes_seat)`,
       hasQuota: sql<boolean>`exists (
         select from packages k, quota_contracts_of(k.id) q where ${isSold} and q.end_date >= ${localToday})`,
+      hasPartner: sql<boolean>`exists (
+        select from connections c join partners p on p.id = c.partner_id and p.active
+        where c.organization_id = ${products.organizationId} and (c.product_ids is null or ${id} = any (c.product_ids)))`,
       priceChannels: sql<ProductFacts['priceChannels']>`to_jsonb(array(
         select distinct c.channel from packages k
         join rates r on r.package_id = k.id join price_contracts c on c.id = r.price_contract_id

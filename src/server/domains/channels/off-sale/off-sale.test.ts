@@ -3,6 +3,7 @@ import { firstId } from '../../../../../tests/support/catalogue';
 import { START } from '../../../../../tests/support/clock';
 import { acceptTerms, withD2 } from '../../../../../tests/support/dealings';
 import { addListedTour } from '../../../../../tests/support/desk';
+import { connectPartner } from '../../../../../tests/support/octo';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import {
   addLiveSite,
@@ -127,6 +128,16 @@ test('a supplier is told of all its own products that are off sale, and of no ot
 
   await editSite(supplier, site, { productIds: [] });
   expect((await supplier.get('/off-sale')).total).toBe(0);
+});
+
+test('a product is off sale for partners only where a connection includes it', async () => {
+  const supplier = await addSupplier(kervan, admin);
+  const forDesk = () => addTour(supplier, { price: { channel: 'DESK' } });
+  const [connected, apart, priced] = [await forDesk(), await forDesk(), await addTour(supplier)];
+  await connectPartner(admin, supplier, { productIds: [connected.id, priced.id] });
+  expect(await whereOffSale(supplier, connected)).toEqual(['PARTNER other_channels']);
+  expect(await whereOffSale(supplier, apart)).toEqual([]);
+  expect(await whereOffSale(supplier, priced)).toEqual([]);
 });
 
 test('a banned supplier’s website is not live', async () => {

@@ -21,14 +21,17 @@ import { channelOf, DAYS_AHEAD, lowestPrices, type Wanted } from '../../offer/av
 import { payableCurrencies } from '../../payments/terminals/choose';
 import { type ProductFacts, publishedProducts } from './facts';
 
-/** A product in one place where it is meant to be on sale. The desk has no website. */
+/** A product in one place where it is meant to be on sale. The desk and the partners have no website. */
 interface Placed {
   facts: ProductFacts;
   channel: OffSaleProduct['places'][number]['channel'];
   website?: WebsiteRow;
 }
 
-/** The desk, the marketplace once its listing is shown, and its owner's live websites that chose it. */
+/**
+ * The desk, the marketplace once its listing is shown, its owner's live websites that chose it, and
+ * the partners if one may sell it.
+ */
 function placesOf(facts: ProductFacts, sites: WebsiteRow[]): Placed[] {
   const meant = sites.filter(({ organizationId, productIds }) =>
     organizationId
@@ -38,6 +41,7 @@ function placesOf(facts: ProductFacts, sites: WebsiteRow[]): Placed[] {
   return [
     { facts, channel: 'DESK' },
     ...meant.map((website) => ({ facts, channel: channelOf(website), website })),
+    ...(facts.hasPartner ? [{ facts, channel: 'PARTNER' as const }] : []),
   ];
 }
 

@@ -6,6 +6,7 @@ export const offSaleTexts = defineTexts({
     title: 'Published, but off sale',
     DESK: 'Desk',
     MARKETPLACE: 'Marketplace',
+    PARTNER: 'Partners',
     more: (count: number) => `${count} more in the list of products`,
   },
   tr: {
@@ -13,6 +14,7 @@ export const offSaleTexts = defineTexts({
     title: 'Yayında, ancak satışta değil',
     DESK: 'Satış ofisi',
     MARKETPLACE: 'Pazar yeri',
+    PARTNER: 'İş ortakları',
     more: (count) => `Ürün listesinde ${count} ürün daha var`,
   },
 });
