@@ -90,7 +90,7 @@ test.each([
     reasons.soldOut({ left: 1, needed: 2, strategy: 'PER_PERSON' }),
     'There is not enough room. Only 1 place is left.',
   ],
-  [reasons.soldOut({ left: 0, needed: 1, strategy: 'PER_UNIT' }), 'No vehicles are left.'],
+  [reasons.soldOut({ left: 0, needed: 1, strategy: 'PER_UNIT' }), 'No places are left.'],
   [reasons.soldOut({ left: 0, needed: 1, strategy: 'PER_BOOKING' }), 'This is fully booked.'],
   [reasons.partyTooSmall({ minimum: 2 }), 'The smallest party is 2 people.'],
   [reasons.partyTooLarge({ maximum: 1 }), 'The largest party is 1 person.'],

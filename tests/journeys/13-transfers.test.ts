@@ -50,7 +50,7 @@ describe('a transfer at any minute', () => {
     expect(made[3].startsAt).toBe('2027-05-14T18:59:00.000Z');
     expect(await dayOf(transfer)).toMatchObject({ time: null, sold: 5, left: 0 });
     expect(await quote(transfer, { time: '14:37' })).toMatchObject({
-      reasons: [{ message: 'No vehicle is left on this departure.' }],
+      reasons: [{ message: 'This departure is sold out.' }],
       nextFree: [{ date: NEXT_DAY, time: '14:37' }, {}, {}],
     });
   });
@@ -354,14 +354,14 @@ describe('with few vehicles left', () => {
     });
 
     const fourteen = booking(transfer, { ...noon, guests: party({ ADULT: 14 }) });
-    const said = 'This party needs 2 vehicles, and only 1 is left.';
+    const said = 'This party needs 2 vehicles or boats, and only 1 is left.';
     expect((await supplier.refused.post('/reservations', fourteen)).errors[0].message).toBe(said);
     const units = (count) => reseller.order(transfer, DAY, Array(count).fill('ADULT'));
     expect((await reseller.send('POST', '/bookings', await units(14))).body.errorMessage).toBe(
       said,
     );
     expect((await visitorOf(kervan).hold(site, transfer, { ...noon, ADULT: 14 })).alert).toContain(
-      'Only 1 vehicle is left.',
+      'There is not enough room for a party of this size.',
     );
     expect((await reseller.call('POST', '/bookings', await units(8))).pricing.retail).toBe(7000);
   });

@@ -207,13 +207,8 @@ export const DE: GuestTexts = {
     past_cutoff: 'Für diese Uhrzeit ist keine Buchung mehr möglich. Bitte wählen Sie eine spätere.',
     sold_out: ({ left, strategy }) => {
       if (strategy === 'PER_BOOKING') return 'Dieser Termin ist ausgebucht.';
-      if (strategy === 'PER_UNIT')
-        return left > 0
-          ? plural(left, {
-              one: `Ihre Gruppe braucht mehr Fahrzeuge. Nur noch ${left} Fahrzeug ist frei.`,
-              other: `Ihre Gruppe braucht mehr Fahrzeuge. Nur noch ${left} Fahrzeuge sind frei.`,
-            })
-          : 'Es sind keine Fahrzeuge mehr frei.';
+      if (strategy === 'PER_UNIT' && left > 0)
+        return 'Für eine Gruppe dieser Größe ist nicht genug Platz.';
       return left > 0
         ? plural(left, {
             one: `Es ist nicht genug Platz. Nur noch ${left} Platz ist frei.`,

@@ -214,13 +214,9 @@ export const EN = {
     past_cutoff: 'It is too late to book this time. Please choose a later one.',
     sold_out: ({ left, strategy }: { left: number; strategy: string }): string => {
       if (strategy === 'PER_BOOKING') return 'This is fully booked.';
-      if (strategy === 'PER_UNIT')
-        return left > 0
-          ? plural(left, {
-              one: `Your party needs more vehicles. Only ${left} vehicle is left.`,
-              other: `Your party needs more vehicles. Only ${left} vehicles are left.`,
-            })
-          : 'No vehicles are left.';
+      // Here `left` counts cars, boats or baskets, not places.
+      if (strategy === 'PER_UNIT' && left > 0)
+        return 'There is not enough room for a party of this size.';
       return left > 0
         ? plural(left, {
             one: `There is not enough room. Only ${left} place is left.`,

@@ -219,14 +219,8 @@ export const PL: GuestTexts = {
     past_cutoff: 'Na tę godzinę jest już za późno na rezerwację. Wybierz późniejszą.',
     sold_out: ({ left, strategy }) => {
       if (strategy === 'PER_BOOKING') return 'Ten termin jest już w pełni zarezerwowany.';
-      if (strategy === 'PER_UNIT')
-        return left > 0
-          ? plural(left, {
-              one: `Twoja grupa potrzebuje więcej pojazdów. Został tylko ${left} pojazd.`,
-              few: `Twoja grupa potrzebuje więcej pojazdów. Zostały tylko ${left} pojazdy.`,
-              many: `Twoja grupa potrzebuje więcej pojazdów. Zostało tylko ${left} pojazdów.`,
-            })
-          : 'Nie ma już wolnych pojazdów.';
+      if (strategy === 'PER_UNIT' && left > 0)
+        return 'Dla tak dużej grupy nie ma wystarczającej liczby miejsc.';
       return left > 0
         ? plural(left, {
             one: `Za mało miejsc. Zostało tylko ${left} miejsce.`,

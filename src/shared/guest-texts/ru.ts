@@ -221,14 +221,7 @@ export const RU: GuestTexts = {
     past_cutoff: 'На это время бронировать уже поздно. Выберите более позднее.',
     sold_out: ({ left, strategy }) => {
       if (strategy === 'PER_BOOKING') return 'Всё уже забронировано.';
-      if (strategy === 'PER_UNIT')
-        return left > 0
-          ? plural(left, {
-              one: `Вашей группе нужно больше машин. Осталась только ${left} машина.`,
-              few: `Вашей группе нужно больше машин. Осталось только ${left} машины.`,
-              many: `Вашей группе нужно больше машин. Осталось только ${left} машин.`,
-            })
-          : 'Свободных машин не осталось.';
+      if (strategy === 'PER_UNIT' && left > 0) return 'Для такой большой группы не хватает мест.';
       return left > 0
         ? plural(left, {
             one: `Не хватает мест. Осталось только ${left} место.`,

@@ -190,10 +190,8 @@ export const TR: GuestTexts = {
     past_cutoff: 'Bu saat için rezervasyon süresi geçti. Lütfen daha geç bir saat seçin.',
     sold_out: ({ left, strategy }) => {
       if (strategy === 'PER_BOOKING') return 'Rezervasyonlar doldu.';
-      if (strategy === 'PER_UNIT')
-        return left > 0
-          ? `Grubunuz için daha fazla araç gerekiyor. Yalnızca ${left} araç kaldı.`
-          : 'Araç kalmadı.';
+      if (strategy === 'PER_UNIT' && left > 0)
+        return 'Bu büyüklükte bir grup için yeterli yer yok.';
       return left > 0 ? `Yeterli yer yok. Yalnızca ${left} yer kaldı.` : 'Yer kalmadı.';
     },
     needs_adult: 'Çocukların yanında bir yetişkin olmalıdır.',

@@ -52,6 +52,7 @@ test('a manager records a walk-up by keyboard after the start', async ({
   await expect(page.getByText('It is too late to book this departure.')).toBeVisible();
   await press(page, 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Tab');
   await page.keyboard.type('Came to the field');
+  await expect(page.getByRole('radio', { name: /\d+ left$/ })).toBeChecked();
   await button(page, 'Record the walk-up · €400.00').press('Enter');
   await expect(page.getByText('Recorded as a walk-up')).toBeVisible();
   await expect(page.getByText('Came to the field')).toBeVisible();

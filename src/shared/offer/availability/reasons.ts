@@ -88,16 +88,15 @@ export const soldOut = defineMessage<{ left: number; needed: number; strategy: Q
     en: ({ left, needed, strategy }) => {
       if (strategy === 'PER_BOOKING') return 'This departure takes no more bookings.';
       const byUnit = strategy === 'PER_UNIT';
-      if (left === 0)
-        return byUnit ? 'No vehicle is left on this departure.' : 'This departure is sold out.';
-      const needs = `${needed} ${byUnit ? 'vehicles' : 'seats'}`;
+      if (left === 0) return 'This departure is sold out.';
+      const needs = `${needed} ${byUnit ? 'vehicles or boats' : 'seats'}`;
       return `This party needs ${needs}, and only ${left} ${left === 1 ? 'is' : 'are'} left.`;
     },
     tr: ({ left, needed, strategy }) => {
       if (strategy === 'PER_BOOKING') return 'Bu kalkışa başka rezervasyon alınamıyor.';
       const byUnit = strategy === 'PER_UNIT';
-      if (left === 0) return `Bu kalkışta ${byUnit ? 'araç' : 'yer'} kalmadı.`;
-      const unit = byUnit ? 'araç' : 'koltuk';
+      if (left === 0) return 'Bu kalkışta yer kalmadı.';
+      const unit = byUnit ? 'araç veya tekne' : 'koltuk';
       return `Bu grup için ${needed} ${unit} gerekiyor, yalnızca ${left} ${unit} kaldı.`;
     },
   },

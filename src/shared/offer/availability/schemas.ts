@@ -93,8 +93,15 @@ export const quoteReply = z
   .meta({ id: 'QuoteReply' });
 export type QuoteReply = z.output<typeof quoteReply>;
 
-export const departureQuery = z.strictObject({ ...dayFields, channel }).superRefine(checkDays);
-export type DepartureQuery = z.output<typeof departureQuery>;
+const departureQuery = z.strictObject({ ...dayFields, channel }).superRefine(checkDays);
+
+export const packageDepartureQuery = departureQuery.safeExtend({
+  walkUp: z
+    .literal('true')
+    .optional()
+    .describe('Tell whether each would take a walk-up, which has no cut-off'),
+});
+export type PackageDepartureQuery = z.output<typeof packageDepartureQuery>;
 
 export const CALENDAR_PRODUCTS = 20;
 

@@ -1,13 +1,12 @@
 import { and, between, eq, exists, gt, isNull, or, type SQL } from 'drizzle-orm';
 import { wholePage, type Page } from '../../../../shared/api';
-import type { Channel } from '../../../../shared/channels';
 import { departuresOf, timingOf, type DepartureKey } from '../../../../shared/offer/quota/rules';
 import { assessSale, type SaleRequest } from '../../../../shared/offer/availability/on-sale';
 import {
   CALENDAR_PRODUCTS,
   type CalendarQuery,
   type Departure,
-  type DepartureQuery,
+  type PackageDepartureQuery,
   type QuoteReply,
 } from '../../../../shared/offer/availability/schemas';
 import {
@@ -49,10 +48,10 @@ function describe(
   tx: Transaction,
   offer: StoredOffer,
   departure: DepartureKey,
-  channel: Channel,
+  way: Pick<SaleRequest, 'channel' | 'isWalkUp'>,
   order: QuoteOrder,
 ): Departure[] {
-  const request = { ...departure, channel };
+  const request = { ...departure, ...way };
   const whole = assessSale(offer, request, tx.now, offer.takenIn);
   const bands = bandSales(offer, request, whole, tx.now, offer.takenIn);
   const { slot, reasons, quote, left } = cheapestOf(whole, bands, order);
@@ -87,12 +86,18 @@ function describe(
 export async function listDepartures(
   tx: Transaction,
   packageId: string,
-  query: DepartureQuery,
+  query: PackageDepartureQuery,
 ): Promise<Departure[]> {
   const offer = await loadOffer(tx, await findPart(tx, packages, packageId), query);
   const order = await cheapestFirst(tx, offer);
   return atMost(departuresOf(offer, [packageId], query)).flatMap((departure) =>
-    describe(tx, offer, departure, query.channel, order),
+    describe(
+      tx,
+      offer,
+      departure,
+      { channel: query.channel, isWalkUp: Boolean(query.walkUp) },
+      order,
+    ),
   );
 }
 
@@ -157,7 +162,7 @@ export async function readCalendar(
       items.length,
     )) {
       if (!onlyIfBooked.includes(departure.packageId) || offer.soldOf(departure) > 0)
-        items.push(...describe(tx, offer, departure, query.channel, order));
+        items.push(...describe(tx, offer, departure, { channel: query.channel }, order));
     }
   }
   items.sort((a, b) => a.date.localeCompare(b.date) || (a.time ?? '').localeCompare(b.time ?? ''));

@@ -3,7 +3,7 @@ import {
   calendar,
   calendarQuery,
   departure,
-  departureQuery,
+  packageDepartureQuery,
   quoteInput,
   quoteReply,
 } from '../../../../shared/offer/availability/schemas';
@@ -17,7 +17,7 @@ export const saleRoutes = [
     summary: 'List a package’s departures with their seats, for up to 366 days',
     access: ['read', 'Quote'],
     params: idParams,
-    query: departureQuery,
+    query: packageDepartureQuery,
     reply: pageOf(departure),
     handle: async (context, { params, query }) =>
       wholePage(await context.transaction((tx) => listDepartures(tx, params.id, query))),

@@ -80,8 +80,9 @@ export function NewReservation(): ReactElement {
   const { productId, way } = form.values;
   const productQuery = useProduct(productId);
   const product = productQuery.data;
-  const trip = useTrip(productId, form.values, 'DESK');
-  const quote = useQuote({ ...trip.request, isWalkUp: way === 'WALK_UP' });
+  const isWalkUp = way === 'WALK_UP';
+  const trip = useTrip(productId, form.values, 'DESK', { isWalkUp });
+  const quote = useQuote({ ...trip.request, isWalkUp });
   const price = quote.data?.onSale && quote.data.quote;
   const format = useFormat();
   const total = overrideTotal(form.values);

@@ -17,11 +17,16 @@ import { saleTexts } from './texts';
 /** A month usually has something on sale. Failing that, the search goes on for a year. */
 const SEARCHES = [30, 365];
 const MOST_SUGGESTED = 3;
+const TOO_LATE = ['past_cutoff', 'too_late_for_walk_up'];
 
 type Departure = Schemas['Departure'];
 export type DeparturesQuery = UseQueryResult<Departure[]>;
 
-async function departuresFrom(id: string, date: string, channel: Channel): Promise<Departure[]> {
+async function departuresFrom(
+  id: string,
+  date: string,
+  way: { channel: Channel; walkUp?: 'true' },
+): Promise<Departure[]> {
   const from = localDate.safeParse(addDays(date, -1)).data ?? date;
   let found: Departure[] = [];
   for (const days of SEARCHES) {
@@ -29,7 +34,7 @@ async function departuresFrom(id: string, date: string, channel: Channel): Promi
     found = (
       await bodyOf(
         api.GET('/api/v1/packages/{id}/departures', {
-          params: { path: { id }, query: { from, to, channel } },
+          params: { path: { id }, query: { from, to, ...way } },
         }),
       )
     ).items;
@@ -65,11 +70,16 @@ export function useDepartures(
   packageId: string | null,
   date: string | null,
   channel: Channel,
+  isWalkUp = false,
 ): DeparturesQuery {
+  const way = { channel, walkUp: isWalkUp ? ('true' as const) : undefined };
   const from = localDate.safeParse(date).data;
   return useQuery({
-    queryKey: ['departures', packageId, from, channel],
-    queryFn: packageId && from ? () => departuresFrom(packageId, from, channel) : skipToken,
+    queryKey: ['departures', packageId, from, way],
+    queryFn: packageId && from ? () => departuresFrom(packageId, from, way) : skipToken,
+    // The departures are the same for a walk-up, so they stay on the screen while their room reloads.
+    placeholderData: (previous, query) =>
+      query?.queryKey[1] === packageId && query.queryKey[2] === from ? previous : undefined,
   });
 }
 
@@ -82,9 +92,9 @@ export function Room({
   const t = useTexts(saleTexts);
   if (closed) return t.closed;
   if (left === 0) return t.soldOut;
-  if (!onSale) return reasons.some(({ code }) => code === 'past_cutoff') ? t.tooLate : t.notOnSale;
+  if (!onSale) return reasons.some(({ code }) => TOO_LATE.includes(code)) ? t.tooLate : t.notOnSale;
   if (left === null) return t.noLimit;
-  return strategy === 'PER_UNIT' ? t.vehiclesLeft(left) : t.left(left);
+  return strategy === 'PER_UNIT' ? t.unitsLeft(left) : t.left(left);
 }
 
 interface DepartureChoiceProps {

@@ -9,7 +9,7 @@ export const saleTexts = defineTexts({
     guests: 'Guests',
     zone: (zone: string) => `Times are in ${zone}`,
     left: (count: number) => `${count} left`,
-    vehiclesLeft: (count: number) => `${count} ${count === 1 ? 'vehicle' : 'vehicles'} left`,
+    unitsLeft: (count: number) => `${count} ${count === 1 ? 'unit' : 'units'} left`,
     minute: 'Time',
     minuteHints: {
       REQUIRED: 'Any minute of the opening hours. The price depends on it.',
@@ -53,7 +53,7 @@ export const saleTexts = defineTexts({
     guests: 'Misafirler',
     zone: (zone) => `Saatler ${zone} saat dilimindedir`,
     left: (count) => `${count} yer kaldı`,
-    vehiclesLeft: (count) => `${count} araç kaldı`,
+    unitsLeft: (count) => `${count} araç kaldı`,
     minute: 'Saat',
     minuteHints: {
       REQUIRED: 'Açık olduğu saatlerde herhangi bir dakika. Fiyat saate bağlıdır.',

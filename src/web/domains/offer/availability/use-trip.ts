@@ -103,7 +103,7 @@ export function useTrip(
   productId: string | null,
   choices: TripChoices,
   channel: Channel,
-  { isTrial = false } = {},
+  { isTrial = false, isWalkUp = false } = {},
 ): Trip {
   const packages = usePackages(productId);
   const guestTypes = useGuestTypes(productId);
@@ -116,7 +116,7 @@ export function useTrip(
     (primaries.find(({ id }) => id === choices.packageId) ?? primaries[0])?.id ?? null;
 
   const { date, party } = choices;
-  const departures = useDepartures(packageId, date, channel);
+  const departures = useDepartures(packageId, date, channel, isWalkUp);
   const time = chosenTime(departures.data, choices);
 
   // One past the limit is enough to be refused with it.
