@@ -7,7 +7,7 @@ import { addListedTour, bookOn, scanVoucherOf } from '../support/desk';
 import { connectPartner } from '../support/octo';
 import { addAdmin, addSupplier } from '../support/people';
 import { editOrganization, IBANS, offerAgain, summarize } from '../support/second-thoughts';
-import { addTour, booking, party } from '../support/tours';
+import { addTour, booking, party, priceInput } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
 const kervan = await useKervan(WITH_CARDS);
@@ -96,6 +96,10 @@ test('a statement is closed and paid only at the total and the IBAN that were re
     payOnline(kervan, bank, supplier, await bookOn(kervan, 'MARKETPLACE', tour));
   await sell();
   const [{ id, total: first }] = (await supplier.get('/statements')).items;
+  kervan.clock.set('2027-06-01T10:00:00+03:00');
+  const { items: sumsRead } = await admin.get('/statements/due');
+  expect(sumsRead).toEqual([{ currency: 'EUR', count: 1, total: first }]);
+  kervan.clock.set(START);
   await sell();
   kervan.clock.set('2027-06-01T10:00:00+03:00');
   const path = `/statements/${id}`;
@@ -106,6 +110,8 @@ test('a statement is closed and paid only at the total and the IBAN that were re
   );
   const closeAll = (total) => ['/statements/close', { expected: [{ id, total }] }];
   expect(await admin.refused.post(...closeAll(first))).toMatchObject(changed);
+  for (const expectedSums of [sumsRead, []])
+    expect(await admin.refused.post('/statements/close', { expectedSums })).toMatchObject(changed);
   expect((await admin.get(path)).status).toBe('OPEN');
   const { total, iban } = await admin.post(`${path}/close`, { expectedTotal: 2 * first });
   expect(await admin.post(...closeAll(first))).toEqual({ closed: 0 });
@@ -198,4 +204,36 @@ test('a tap on an outdated manifest does not replace another guide’s check-in'
     'CHECKED_IN',
   ]);
   expect(await marksAfter({ attendance: null, seen: seenAs('CHECKED_IN') })).toEqual([null, null]);
+});
+
+test('a product is published only with the prices and images that were read', async () => {
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addTour(supplier);
+  const path = `/products/${tour.id}`;
+  await supplier.post(`${path}/unpublish`);
+  async function read() {
+    const lists = [
+      await supplier.get(`${path}/price-contracts`),
+      await supplier.get(`${path}/media`),
+    ];
+    return {
+      parts: Object.fromEntries(
+        lists.flatMap(({ items }) => items.map(({ id, version }) => [id, version])),
+      ),
+    };
+  }
+  const [{ id, version }] = (await supplier.get(`${path}/price-contracts`)).items;
+  for (const change of [
+    () =>
+      supplier.put(`/price-contracts/${id}`, {
+        ...priceInput(tour.packageId, { ADULT: 100 }),
+        version,
+      }),
+    () => upload(supplier, path),
+  ]) {
+    const seen = await read();
+    await change();
+    expect(await supplier.refused.post(`${path}/publish`, seen)).toMatchObject(STALE);
+  }
+  expect((await supplier.post(`${path}/publish`, await read())).status).toBe('PUBLISHED');
 });

@@ -180,7 +180,12 @@ let latestWrite: { text: string; reply: Promise<Response> } | undefined;
 /** A second press can come before its button is redrawn as busy. It then shares the first one's reply. */
 async function sendUnlessUnderWay(request: Call): Promise<Response> {
   const isUpload = request.headers.get('Content-Type')?.startsWith('multipart/');
-  if (request.method === 'GET' || isUpload) return send(request);
+  if (request.method === 'GET') return send(request);
+  if (isUpload) {
+    const reply = await send(request);
+    await noteOwnEdit(request, '', reply.clone());
+    return reply;
+  }
 
   const body = await request.clone().text();
   const text = `${request.method} ${request.url} ${body}`;

@@ -1,5 +1,7 @@
 /** The versions of records that this tab's own calls made, so that they are not shown as news. */
 const ownVersions = new Set<string>();
+const ownDeletions = new Set<string>();
+let writes = 0;
 
 const RECORD_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
@@ -13,13 +15,27 @@ function versionIn(body: unknown): number | undefined {
  * record was still at that version, so the next version is this write's work and nobody else's.
  */
 export async function noteOwnEdit(request: Request, body: string, reply: Response): Promise<void> {
+  writes++;
   const id = request.url.match(RECORD_ID)?.at(-1);
+  if (id && request.method === 'DELETE') ownDeletions.add(id);
+  const record = (await reply.json().catch(() => null)) as { id?: string } | null;
+  const isCreation = request.method === 'POST' && record?.id !== id && versionIn(record) === 1;
+  if (isCreation) ownVersions.add(`${record?.id} 1`);
+
   const sent = body ? versionIn(JSON.parse(body)) : undefined;
   if (!id || sent === undefined) return;
   // A status action names a version too, but leaves it as it is.
-  const isEdit =
-    request.method === 'PUT' || versionIn(await reply.json().catch(() => null)) === sent + 1;
-  if (isEdit) ownVersions.add(`${id} ${sent + 1}`);
+  if (request.method === 'PUT' || versionIn(record) === sent + 1)
+    ownVersions.add(`${id} ${sent + 1}`);
+}
+
+/** How many writes this tab has made. */
+export function ownWriteCount(): number {
+  return writes;
+}
+
+export function isOwnDeletion(id: string): boolean {
+  return ownDeletions.has(id);
 }
 
 /** Whether every edit from one version of a record to a later one was made in this tab. */

@@ -1,7 +1,9 @@
+import { picture, upload } from '../../support/catalogue';
 import { addDocumentOf, D2, documentForm } from '../../support/dealings';
+import { connectPartner } from '../../support/octo';
 import { addAdmin, addSupplier } from '../../support/people';
 import { editOrganization, IBANS, offerAgain, summarize } from '../../support/second-thoughts';
-import { addTour } from '../../support/tours';
+import { addTour, priceInput } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
 import {
   button,
@@ -116,4 +118,51 @@ test('a reviewer is shown a document’s new date, and a new file of the same na
   await haveRead(dialog).check();
   await button(dialog, 'Approve').click();
   await expect.poll(async () => (await admin.get(`/documents/${id}`)).status).toBe('APPROVED');
+});
+
+test('publishing shows a colleague’s price and image, and accepting shows a row that arrived', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const admin = await addAdmin(kervan);
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addTour(supplier);
+  const path = `/products/${tour.id}`;
+  await supplier.post(`${path}/unpublish`);
+  const dialog = page.getByRole('dialog');
+
+  await openAs(supplier.email, `${path}/editor?section=media`);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'own.png',
+      mimeType: 'image/png',
+      buffer: await picture().png().toBuffer(),
+    });
+  await expect(page.getByText('1. own.png')).toBeVisible();
+  const { id, version } = tour.priceContract;
+  await supplier.put(`/price-contracts/${id}`, {
+    ...priceInput(tour.packageId, { ADULT: 2000 }),
+    version,
+  });
+  await upload(supplier, path, await picture({ width: 80 }).png().toBuffer());
+  await button(page, 'Publish').click();
+  await expect(change(dialog, 'Price contract')).toContainText(/Before.*€200.00.*Now.*€20.00/s);
+  await expect(change(dialog, 'Image')).toHaveCount(1);
+  await haveRead(dialog).check();
+  await button(dialog, 'Publish').click();
+  await expect(pageHeading(page, tour.name)).toContainText('Published');
+
+  const { partner } = await connectPartner(admin, supplier);
+  const addCode = (code) =>
+    supplier.post('/mappings', { code, name: tour.name, partnerId: partner.id, kind: 'PRODUCT' });
+  await addCode('P1');
+  await page.goto('/partner/product-mapping');
+  await expect(row(page, 'P1')).toContainText('Suggested');
+  await addCode('P2');
+  await returnToTab(page);
+  await button(page, 'Accept the suggestions on this page (2)').click();
+  await expect(change(dialog, 'Partner’s code')).toHaveText([/NowP2$/]);
+  await expect(dialog.getByRole('button', { name: /^Accept/ })).toBeDisabled();
 });

@@ -194,5 +194,6 @@ export const access = {
     body: () => ({ bankReference: `EFT-${++count}` }),
   }),
   'POST /statements/:id/reverse-test-payments': owned(ADMIN, { on: statementWithTestMoney }),
+  'GET /statements/due': open(ADMIN),
   'POST /statements/close': open(ADMIN),
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listFields, named } from '../../api';
 import * as field from '../../fields';
+import { CURRENCIES } from '../../money';
 
 /** CARRIED: the statement's total was negative, and was carried into the next statement. */
 export const STATEMENT_STATUSES = ['OPEN', 'CLOSED', 'PAID', 'CARRIED'] as const;
@@ -88,12 +89,21 @@ export const closingInput = z.strictObject({
   expectedTotal: z.int().optional().describe('If given, the call is refused once `total` differs'),
 });
 
+/** The open statements of past months in one currency. */
+export const dueSum = z.strictObject({ currency: field.currency, count: z.int(), total: z.int() });
+export type DueSum = z.output<typeof dueSum>;
+
 export const closingAllInput = z.strictObject({
   expected: z
     .array(z.strictObject({ id: field.id, total: z.int() }))
     .max(5000)
     .default([])
     .describe('Nothing is closed if one of these statements is open with another total'),
+  expectedSums: z
+    .array(dueSum)
+    .max(CURRENCIES.length)
+    .optional()
+    .describe('If given, nothing is closed once `GET /statements/due` gives other items'),
 });
 export type ClosingAllInput = z.output<typeof closingAllInput>;
 

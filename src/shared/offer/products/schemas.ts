@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { finding, listFields, named, stateFields } from '../../api';
+import { actionInput, finding, listFields, named, stateFields } from '../../api';
 import { contentReply } from '../../content/schemas';
 import * as field from '../../fields';
 import { LOCALES } from '../../language';
@@ -89,3 +89,13 @@ export const readiness = z.object({
   missing: z.array(finding).describe('What publishing still needs'),
   complete: z.record(z.enum(EDITOR_SECTIONS), z.boolean()).describe('Each section of the editor'),
 });
+
+export const publishInput = actionInput.extend({
+  parts: z
+    .record(field.id, z.int())
+    .optional()
+    .describe(
+      'The version of each price contract, image and video, by id. If given, the action is refused once they differ.',
+    ),
+});
+export type PublishInput = z.output<typeof publishInput>;

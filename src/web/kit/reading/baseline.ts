@@ -1,4 +1,4 @@
-import { areOwnEdits } from '../../api/own-edits';
+import { areOwnEdits, isOwnDeletion } from '../../api/own-edits';
 
 /** What a screen shows of a record, by field. */
 export type Facts = Record<string, unknown>;
@@ -11,6 +11,10 @@ export interface Shown {
   facts: Facts;
   /** For facts that are edited in another record: that record, and the fields that it does not hold. */
   source?: { id: string; version: number; except: readonly string[] };
+  /** For facts that are records of their own, named `kind.id`: their versions, by id. */
+  parts?: Record<string, number>;
+  /** It appeared on the screen by itself, so if it is new to this tab, none of it has been read. */
+  cameUnasked?: boolean;
 }
 
 /** What the user has read of a record, and the record as the screen last showed it. */
@@ -43,6 +47,11 @@ export function markAsRead(id: string, facts: Facts): void {
 }
 
 function isOwnEdit(earlier: Shown, now: Shown, field: string): boolean {
+  if (now.parts) {
+    const partId = field.split('.')[1] ?? '';
+    const to = now.parts[partId];
+    return to ? areOwnEdits(partId, earlier.parts?.[partId] ?? 0, to) : isOwnDeletion(partId);
+  }
   if (now.source?.except.includes(field)) return false;
   const { id, version } = now.source ?? now;
   const from = (earlier.source ?? earlier).version;
@@ -51,7 +60,7 @@ function isOwnEdit(earlier: Shown, now: Shown, field: string): boolean {
 
 /** Takes in a refetched record. Only someone else's change stays apart from what has been read. */
 export function advance(baseline: Baseline | undefined, now: Shown): Baseline {
-  if (!baseline) return { read: now.facts, latest: now };
+  if (!baseline) return { read: now.cameUnasked ? {} : now.facts, latest: now };
   const { latest } = baseline;
   const read = { ...baseline.read };
   for (const { field, before, after } of changesBetween(latest.facts, now.facts)) {

@@ -1,8 +1,9 @@
-import { and, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
+import { and, count, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import { monthOf } from '../../../../shared/dates';
 import type { OrganizationStatus } from '../../../../shared/organization-statuses';
 import type {
+  DueSum,
   Statement,
   StatementItem,
   StatementQuery,
@@ -45,6 +46,21 @@ export function isDue(tx: Transaction, what: 'CLOSE' | 'PAY'): SQL | undefined {
   return what === 'CLOSE'
     ? and(eq(statements.status, 'OPEN'), lt(statements.month, monthOf(todayOf(tx))))
     : and(eq(statements.status, 'CLOSED'), gt(statements.total, 0));
+}
+
+/** What closing the past months would close, by currency. */
+export function dueSums(tx: Transaction): Promise<DueSum[]> {
+  return tx.db
+    .select({
+      currency: statements.currency,
+      count: count(),
+      total: sql`sum(${total})`.mapWith(Number),
+    })
+    .from(statements)
+    .innerJoin(organizations, eq(organizations.id, statements.organizationId))
+    .where(and(owned(tx, statements.organizationId), isDue(tx, 'CLOSE')))
+    .groupBy(statements.currency)
+    .orderBy(statements.currency);
 }
 
 function selectStatements(tx: Transaction, where: SQL | undefined): Rows<Row> {

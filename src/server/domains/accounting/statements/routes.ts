@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { idParams, pageOf } from '../../../../shared/api';
+import { idParams, pageOf, wholePage } from '../../../../shared/api';
 import {
   closingAllInput,
   closingInput,
+  dueSum,
   entryQuery,
   payoutInput,
   statement,
@@ -18,7 +19,7 @@ import { PDF_TYPE } from '../../../platform/pdf';
 import { exportSheet, SHEET_TYPES } from '../../../platform/sheets/sheet-file';
 import { readFullStatement, statementPdf } from './documents';
 import { listEntries } from './entries';
-import { findStatement, getStatement, listStatements } from './queries';
+import { dueSums, findStatement, getStatement, listStatements } from './queries';
 import { closePastMonths, closeStatement, markPaid } from './settle';
 import { readStatementSheet } from './sheet';
 
@@ -35,6 +36,14 @@ export const statementRoutes = [
     run: (tx, { query }) => listStatements(tx, query),
   }),
   route({
+    method: 'GET',
+    path: '/statements/due',
+    summary: 'Count and sum the open statements whose month is over, by currency',
+    access: ['update', 'Statement'],
+    reply: pageOf(dueSum),
+    run: async (tx) => wholePage(await dueSums(tx)),
+  }),
+  route({
     method: 'POST',
     path: '/statements/close',
     summary: 'Close every statement whose month is over',
@@ -42,7 +51,7 @@ export const statementRoutes = [
     body: closingAllInput,
     reply: z.object({ closed: z.int() }),
     handle: async (context, { body }) => ({
-      closed: await closePastMonths(context, body.expected),
+      closed: await closePastMonths(context, body),
     }),
   }),
   route({

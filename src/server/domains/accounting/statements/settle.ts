@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq, lt, lte } from 'drizzle-orm';
 import { monthAfter, monthOf } from '../../../../shared/dates';
 import { isSameReference } from '../../../../shared/accounting/ledger/references';
-import type { ClosingAllInput } from '../../../../shared/accounting/statements/schemas';
+import type { ClosingAllInput, DueSum } from '../../../../shared/accounting/statements/schemas';
 import { formatMonth } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import type { Context, Transaction } from '../../../platform/context';
@@ -15,7 +16,7 @@ import { notify } from '../../messaging/notifications/notify';
 import { lockOrganization } from '../../suppliers/organizations/record';
 import { chargePlans, chargePlansOf } from '../subscriptions/charges';
 import { openStatement } from './open';
-import { findStatement, isDue } from './queries';
+import { dueSums, findStatement, isDue } from './queries';
 import { correctionFor } from './test-money';
 
 const monthNotOver = fixedMessage('month_not_over', {
@@ -33,6 +34,10 @@ const payoutsHeld = fixedMessage('payouts_held', {
 const statementChanged = fixedMessage('statement_changed', {
   en: 'The statement’s total or IBAN has changed since it was shown.',
   tr: 'Özetin toplamı veya IBAN’ı, gösterildikten sonra değişti.',
+});
+const dueChanged = fixedMessage('statement_changed', {
+  en: 'The statements to be closed have changed since they were shown.',
+  tr: 'Kapatılacak özetler, gösterildikten sonra değişti.',
 });
 const hasTestMoney = fixedMessage('test_payments', {
   en: 'This statement counts test payments, for which no real money came in. Reverse them first.',
@@ -144,13 +149,21 @@ export async function closeStatement(
   }
 }
 
+/** With nothing left to close, someone has done it already, and there is nothing to refuse. */
+function checkSums(sums: DueSum[], expected: DueSum[]): void {
+  const isExpected = (sum: DueSum): boolean =>
+    expected.some((each) => isDeepStrictEqual(each, sum));
+  if (!sums.every(isExpected)) throw conflict(dueChanged);
+}
+
 /** Closes every statement whose month is over, and gives how many there were. */
 export async function closePastMonths(
   context: Context,
-  expected: ClosingAllInput['expected'] = [],
+  { expected = [], expectedSums }: Partial<ClosingAllInput> = {},
 ): Promise<number> {
   // Checked first, because closing itself changes totals: it adds charges and carries debts forward.
   await context.transaction(async (tx) => {
+    if (expectedSums) checkSums(await dueSums(tx), expectedSums);
     for (const { id, total } of expected) {
       const statement = await findStatement(tx, id);
       if (statement.row.status === 'OPEN') checkAsExpected(statement, { expectedTotal: total });

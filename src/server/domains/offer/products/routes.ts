@@ -5,6 +5,7 @@ import {
   productInput,
   productItem,
   productQuery,
+  publishInput,
   readiness,
 } from '../../../../shared/offer/products/schemas';
 import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
@@ -13,9 +14,12 @@ import { worded } from '../../../platform/refusal';
 import { completeSections } from './completeness';
 import { createProduct, deleteProduct, updateProduct } from './edit-product';
 import { productMachine } from './machines';
+import { publishProduct } from './publish';
 import { getProduct, listProducts } from './queries';
 import { missingToPublish } from './readiness';
 import { findProduct } from './record';
+
+const PUBLISH_PATH = '/products/:id/publish';
 
 const routes = recordRoutes('/products', 'Product', product, getProduct);
 
@@ -40,7 +44,22 @@ export const productRoutes = [
       };
     },
   }),
-  ...actionRoutes('/products', productMachine, product, getProduct),
+  route({
+    method: 'POST',
+    path: PUBLISH_PATH,
+    summary: 'Change the status from DRAFT to PUBLISHED',
+    access: ['publish', 'Product'],
+    params: idParams,
+    body: publishInput,
+    reply: product,
+    async run(tx, { params, body }) {
+      await publishProduct(tx, params.id, body);
+      return getProduct(tx, params.id);
+    },
+  }),
+  ...actionRoutes('/products', productMachine, product, getProduct).filter(
+    ({ path }) => path !== PUBLISH_PATH,
+  ),
 
   historyRoute('/products', 'Product', findProduct),
 ];

@@ -1,4 +1,6 @@
-import { useId, type ReactElement } from 'react';
+import { Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import {
   STATEMENT_SORTS,
   STATEMENT_STATUSES,
@@ -11,7 +13,7 @@ import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
-import { useReadings } from '../../../kit/reading/use-reading';
+import { useReading, useReadings } from '../../../kit/reading/use-reading';
 import { useMe } from '../../../kit/session';
 import { SingleAction } from '../../../kit/status-actions';
 import { useFormat } from '../../../kit/use-format';
@@ -19,7 +21,7 @@ import { OrganizationFilter } from '../../suppliers/organizations/organization-f
 import { StatementBadge, STATEMENTS } from './parts';
 import { statementTexts } from './texts';
 
-function ClosePastMonths({ shown }: { shown: Schemas['StatementItem'][] }): ReactElement {
+function ClosePastMonths({ shown }: { shown: Schemas['StatementItem'][] }): ReactNode {
   const t = useTexts(statementTexts);
   const format = useFormat();
   const visit = useId();
@@ -34,12 +36,35 @@ function ClosePastMonths({ shown }: { shown: Schemas['StatementItem'][] }): Reac
     { total: t.payout },
   );
   const expected = due.map((row) => ({ id: row.id, total: row.total }));
+
+  // The action closes the statements of the list's other pages too.
+  const expectedSums = useQuery({
+    queryKey: ['statements', 'due'],
+    queryFn: () => bodyOf(api.GET('/api/v1/statements/due')),
+  }).data?.items;
+  const sums = expectedSums
+    ?.map(({ count, total, currency }) => t.dueSum(count, format.money(total, currency)))
+    .join('\n');
+  const ofAll = useReading(
+    expectedSums && { id: visit, version: JSON.stringify(expectedSums), facts: { sums } },
+    { sums: t.toClose },
+  );
+  if (!ofAll) return null;
+
+  const confirm = (
+    <Stack gap="xs">
+      {t.closeAll.confirm}
+      <Text fw={600} style={{ whiteSpace: 'pre-line' }}>
+        {sums || t.noneDue}
+      </Text>
+    </Stack>
+  );
   return (
     <SingleAction
       name={t.title}
-      wording={t.closeAll}
-      reading={() => readings}
-      run={() => api.POST('/api/v1/statements/close', { body: { expected } })}
+      wording={{ ...t.closeAll, confirm }}
+      reading={() => [ofAll, ...readings]}
+      run={() => api.POST('/api/v1/statements/close', { body: { expected, expectedSums } })}
     />
   );
 }

@@ -31,6 +31,10 @@ export const statementTexts = defineTexts({
       confirm:
         'This closes every open statement whose month is over, for all organizations. It cannot be undone.',
     },
+    toClose: 'Statements to close',
+    dueSum: (count: number, total: string) =>
+      `${count} ${count === 1 ? 'statement' : 'statements'}, ${total} in all`,
+    noneDue: 'No past month is open now.',
     pay: 'Mark as paid',
     payHint: 'This records a transfer that has been made. It moves no money.',
     sharesTransfer: 'The same transfer also paid another statement',
@@ -71,6 +75,9 @@ export const statementTexts = defineTexts({
       done: 'Geçmiş aylar kapatıldı',
       confirm: 'Tüm kuruluşların, ayı bitmiş bütün açık özetleri kapatılır. Geri alınamaz.',
     },
+    toClose: 'Kapatılacak özetler',
+    dueSum: (count, total) => `${count} özet, toplam ${total}`,
+    noneDue: 'Şu anda açık olan geçmiş ay yok.',
     pay: 'Ödendi olarak işaretle',
     payHint: 'Bu işlem yapılmış bir havaleyi kaydeder; para göndermez.',
     sharesTransfer: 'Aynı havaleyle başka bir özet de ödendi',

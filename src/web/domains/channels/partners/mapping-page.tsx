@@ -6,6 +6,7 @@ import { MAPPING_SORTS, PART_KINDS } from '../../../../shared/channels/mappings/
 import { id } from '../../../../shared/fields';
 import { refuseIfNoneDone } from '../../../api/bulk';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { ownWriteCount } from '../../../api/own-edits';
 import { commonTexts } from '../../../kit/common-texts';
 import { DeleteButton } from '../../../kit/delete-button';
 import { Findings } from '../../../kit/findings';
@@ -35,6 +36,15 @@ interface ViewProps {
   onAdd: (draft: MappingDraft) => void;
 }
 
+const writesAtLastLoad = new Map<string, number>();
+
+/** Whether these rows were loaded before, and the user has saved nothing since that could add to them. */
+function isUnaskedReload(rows: string): boolean {
+  const isUnasked = writesAtLastLoad.get(rows) === ownWriteCount();
+  writesAtLastLoad.set(rows, ownWriteCount());
+  return isUnasked;
+}
+
 function suggestedName({ suggestion }: Mapping): string {
   return [suggestion?.name, suggestion?.detail].filter(Boolean).join(', ');
 }
@@ -50,7 +60,12 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
     sorts: MAPPING_SORTS,
     defaultSort: 'code',
     filters: { partnerId: id, unmapped: ['true'] },
-    load: (query) => bodyOf(api.GET('/api/v1/mappings', { params: { query: { ...query, kind } } })),
+    async load(asked) {
+      const query = { ...asked, kind };
+      const cameUnasked = isUnaskedReload(JSON.stringify(query));
+      const page = await bodyOf(api.GET('/api/v1/mappings', { params: { query } }));
+      return Object.assign(page, { items: page.items.map((row) => ({ ...row, cameUnasked })) });
+    },
   });
   const suggested = list.items.filter(({ suggestion }) => suggestion).slice(0, MAX_PAGE_SIZE);
   const readings = useReadings(
@@ -61,6 +76,7 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
       version: `${row.version} ${row.suggestion?.id}`,
       facts: { code: row.code, name: row.name, record: suggestedName(row) },
       source: { id: row.id, version: row.version, except: [] },
+      cameUnasked: row.cameUnasked,
     })),
     t.fields,
   );

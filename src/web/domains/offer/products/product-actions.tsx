@@ -10,6 +10,7 @@ import { useCan } from '../../../kit/session';
 import { StatusActions } from '../../../kit/status-actions';
 import { SubmitProduct } from '../listings/submit-product';
 import { DuplicateProduct } from './duplicate-product';
+import { usePartsReading } from './parts-reading';
 import type { Product } from './queries';
 import { productTexts } from './texts';
 
@@ -49,6 +50,7 @@ export function ProductActions({
     ]),
     wording.fields,
   );
+  const { reading: ofParts, parts } = usePartsReading(product, wording.fields);
 
   return (
     <>
@@ -64,9 +66,15 @@ export function ProductActions({
         name={product.name}
         actions={product.actions}
         wording={t.actions}
-        reading={reading}
+        reading={(action) =>
+          [reading, action === 'publish' ? ofParts : undefined].filter((each) => each !== undefined)
+        }
         primary={['publish']}
-        run={(action) => api.POST(`/api/v1/products/{id}/${action}`, { params, body: { version } })}
+        run={(action) =>
+          action === 'publish'
+            ? api.POST('/api/v1/products/{id}/publish', { params, body: { version, parts } })
+            : api.POST(`/api/v1/products/{id}/${action}`, { params, body: { version } })
+        }
       />
       <SubmitProduct product={product} />
     </>
