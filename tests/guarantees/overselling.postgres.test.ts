@@ -74,15 +74,18 @@ test('50 simultaneous reservations for the last seat give one success and 49 cle
   expect(await seatsOf(tour)).toEqual({ taken: 20, reserved: 20 });
 });
 
-test('control: with the pool’s count switched off, the same race through Kervan oversells', async () => {
+test('control: with the check under the pool’s lock switched off, the same race through Kervan oversells', async () => {
   const tour = await withOneSeatLeft();
-  // The count now stands still, so only the look at the departure that precedes the lock is left.
-  await kervan.sql(`create function keep_count() returns trigger language plpgsql
-    as $$ begin new.taken := old.taken; return new; end $$`);
-  await kervan.sql(
-    'create trigger keep_count before update on pools for each row execute function keep_count()',
+  // Seats are now counted and never refused, so only the look that precedes the lock is left.
+  const [{ definition }] = await kervan.sql(
+    `select pg_get_functiondef('set_claims'::regproc) as definition`,
   );
-  onTestFinished(() => kervan.sql('drop function keep_count cascade'));
+  await kervan.sql(`create or replace function set_claims(
+      owner uuid, reservation uuid, wanted jsonb, kept_until timestamptz, moment timestamptz) returns jsonb
+    language sql as $$
+      update pools set taken = least(taken + 1, capacity) where product_id = '${tour.id}' returning null::jsonb
+    $$`);
+  onTestFinished(() => kervan.sql(definition));
 
   const sold = (await raceForLastSeat(tour)).filter(({ status }) => status === 201).length;
   expect(sold).toBeGreaterThan(1);

@@ -1,4 +1,4 @@
-import { getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { getTableColumns, getTableName, sql, type SQL } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Query } from './built-once';
 
@@ -6,13 +6,23 @@ import type { Query } from './built-once';
 
 type JsonRow = Record<string, unknown>;
 
-function columnName(field: string): string {
-  return field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+/** The names are those of the schema, so there are few. */
+function renaming(rename: (name: string) => string): (name: string) => string {
+  const known = new Map<string, string>();
+  return (name) => {
+    let renamed = known.get(name);
+    if (renamed === undefined) known.set(name, (renamed = rename(name)));
+    return renamed;
+  };
 }
 
-function fieldName(column: string): string {
-  return column.replace(/_([a-z])/g, (_match, letter: string) => letter.toUpperCase());
-}
+const columnName = renaming((field) =>
+  field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+);
+
+const fieldName = renaming((column) =>
+  column.replace(/_([a-z])/g, (_match, letter: string) => letter.toUpperCase()),
+);
 
 /** A row of `table` from the database's JSON, with Drizzle's field names and with dates. */
 export function rowFromJson<Table extends PgTable>(
@@ -20,13 +30,14 @@ export function rowFromJson<Table extends PgTable>(
   json: JsonRow,
 ): Table['$inferSelect'] {
   const columns = getTableColumns(table as PgTable);
-  return Object.fromEntries(
-    Object.entries(json).map(([column, value]) => {
-      const field = fieldName(column);
-      const isMoment = value !== null && columns[field]?.dataType === 'date';
-      return [field, isMoment ? new Date(value as string) : value];
-    }),
-  );
+  const row: JsonRow = {};
+  for (const column in json) {
+    const field = fieldName(column);
+    const value = json[column];
+    const isMoment = typeof value === 'string' && columns[field]?.dataType === 'date';
+    row[field] = isMoment ? new Date(value) : value;
+  }
+  return row;
 }
 
 /**
@@ -58,7 +69,9 @@ export function insertionOf<Table extends PgTable>(
   const fields = Object.keys(getTableColumns(table as PgTable)).filter(
     (field) => rows.length === 0 || rows.some((row) => (row as JsonRow)[field] !== undefined),
   );
-  const columns = sql.raw(fields.map((field) => `"${columnName(field)}"`).join(', '));
-  return sql`insert into ${table} (${columns})
-    select ${columns} from jsonb_populate_recordset(null::${table}, ${recordset(rows)})`;
+  const columns = fields.map((field) => `"${columnName(field)}"`).join(', ');
+  const name = `"${getTableName(table)}"`;
+  const start = `insert into ${name} (${columns})
+    select ${columns} from jsonb_populate_recordset(null::${name}, `;
+  return sql`${sql.raw(start)}${recordset(rows)})`;
 }

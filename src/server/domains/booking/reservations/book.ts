@@ -7,11 +7,12 @@ import { nextFreeDeparture } from '../../../../shared/offer/availability/reasons
 import { departureParams } from '../../../../shared/offer/quota/departure-text';
 import { poolKey, type PoolKey } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
-import { conflict, forbidden, notFound } from '../../../platform/refusal';
+import { conflict, forbidden } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
 import { nextFree } from '../../offer/availability/next-free';
-import { loadOffer, lockOfferOf, type StoredOffer } from '../../offer/availability/offer';
+import { lockAndLoadOfferOf, type StoredOffer } from '../../offer/availability/offer';
 import { keyOf } from '../../offer/products/record';
+import { soldThrough } from './agent-sale';
 import { completeReservation } from './complete';
 import { reservationChanged } from './domain-events';
 import { draftHold, type Order } from './draft-hold';
@@ -91,11 +92,8 @@ export async function book(
   id: string = randomUUID(),
 ): Promise<ReservationRow> {
   const { packageId, date } = input;
-  const key = await lockOfferOf(tx, packageId);
+  const stored = await lockAndLoadOfferOf(tx, packageId, { from: date, to: date });
   checkMayAsk(tx, input);
-  const stored = await loadOffer(tx, key, { from: date, to: date });
-  // The edit that the lock waited for may have deleted the package.
-  if (!stored.packages.some((each) => each.id === packageId)) throw notFound();
 
   const offer = offerFor(tx, origin, input, stored);
   const order = { id, origin, input, offer };
@@ -104,7 +102,7 @@ export async function book(
   if (input.walkUp || importedIn(origin)) await checkCountedAsSold(tx, offer, draft.claims);
   // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
   await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates });
-  const row = await hold(tx, order, draft);
+  const row = await soldThrough(tx, await hold(tx, order, draft), input.agent);
 
   if (input.confirm || input.walkUp)
     await completeReservation(tx, row, { tellGuest: guestPays(row) });

@@ -15,8 +15,11 @@ import {
   reservationStates,
   type ReservationStatus,
 } from '../../../../shared/booking/reservations/states';
-import { owned } from '../../../platform/actor';
-import type { Transaction } from '../../../platform/context';
+import { type Locale, localeOf } from '../../../../shared/language';
+import { remembered } from '../../../../shared/remembered';
+import { organizationIdOf, owned } from '../../../platform/actor';
+import type { Settings, Transaction } from '../../../platform/context';
+import { builtOnce, type Query } from '../../../platform/db/built-once';
 import { alphabetical, filter, listLargePage, matching, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
@@ -31,7 +34,7 @@ import {
   reservationStatusAt,
 } from '../../../schema/reservations';
 import { paymentStateAt } from '../../../schema/payment-state';
-import { isUpcoming } from '../../offer/products/uses';
+import { isUpcoming, isUpcomingAt } from '../../offer/products/uses';
 import { cardRowsOf, refundableIn } from './card-money';
 import { holdsTestMoney } from '../../accounting/ledger/test-money';
 import { pickUpOf } from '../vouchers/trip-facts';
@@ -48,16 +51,15 @@ function isUnlicensed(tx: Transaction): SQL<boolean> {
 }
 
 function selectReservations<Details>(
-  tx: Transaction,
+  { db, settings }: Pick<Transaction, 'db' | 'settings'>,
   where: SQL | undefined,
-  details: SQL<Details>,
-): Rows<Row & { details: Details }> {
-  return tx.db
+  own: { details: SQL<Details>; unlicensed: SQL<boolean> },
+): Rows<Row & { details: Details }> & Query<(Row & { details: Details })[]> {
+  return db
     .select({
-      details,
+      ...own,
       row: reservations,
-      unlicensed: isUnlicensed(tx),
-      hasTestPayments: holdsTestMoney(tx),
+      hasTestPayments: holdsTestMoney({ settings }),
       organization: { id: organizations.id, name: organizations.name },
       product: { id: products.id, name: products.name },
       package: { id: packages.id, name: packages.name },
@@ -68,7 +70,7 @@ function selectReservations<Details>(
     .innerJoin(products, eq(products.id, reservations.productId))
     .innerJoin(packages, eq(packages.id, reservations.packageId))
     .leftJoin(partners, eq(partners.id, reservations.partnerId))
-    .where(and(owned(tx, reservations.organizationId), where));
+    .where(where);
 }
 
 function present(tx: Transaction, { row, ...related }: Row): ReservationRow & ReservationItem {
@@ -146,7 +148,15 @@ export async function listReservations(
   const where = reservationFilter(tx, query);
   const { items, total } = await listLargePage(
     tx,
-    { table: reservations, where, select: (ids) => selectReservations(tx, ids, sql<null>`null`) },
+    {
+      table: reservations,
+      where,
+      select: (ids) =>
+        selectReservations(tx, and(owned(tx, reservations.organizationId), ids), {
+          details: sql<null>`null`,
+          unlicensed: isUnlicensed(tx),
+        }),
+    },
     {
       query,
       sorts: {
@@ -163,9 +173,34 @@ export async function listReservations(
   return { items: items.map((row) => present(tx, row)), total };
 }
 
+interface Asked {
+  id: string;
+  /** Null for a caller who acts across organizations. */
+  ownerId: string | null;
+  now: string;
+  today: string;
+  locale: Locale;
+}
+
+const oneReservationWith = remembered((settings: Settings) =>
+  builtOnce((db, { id, ownerId, now, today, locale }: Asked) => {
+    const isOwned = sql`${reservations.organizationId} = coalesce(${ownerId}, ${reservations.organizationId})`;
+    return selectReservations({ db, settings }, and(eq(reservations.id, id), isOwned), {
+      details: replyDetails(db, locale),
+      unlicensed: sql`(${isUpcomingAt(now)} and ${lacksLicense(products, today)})`,
+    });
+  }),
+);
+
 export async function getReservation(tx: Transaction, id: string): Promise<Reservation> {
   const { details, ...selected } = found(
-    await selectReservations(tx, eq(reservations.id, id), replyDetails(tx)),
+    await oneReservationWith(tx.settings)(tx, {
+      id,
+      ownerId: organizationIdOf(tx),
+      now: tx.now.toISOString(),
+      today: todayOf(tx),
+      locale: localeOf(tx.language),
+    }),
   );
   const item = present(tx, selected);
   const { party: all, product, place } = details;

@@ -1,6 +1,6 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
-import { localeOf } from '../../../../shared/language';
-import type { Transaction } from '../../../platform/context';
+import type { Locale } from '../../../../shared/language';
+import type { Db } from '../../../platform/db/engine';
 import { rowFromJson, rowsAsJson } from '../../../platform/db/json-rows';
 import { places } from '../../../schema/places';
 import { type ProductRow, products } from '../../../schema/products';
@@ -18,8 +18,8 @@ interface ReplyDetails {
  * For a query on reservations and their products: what one reservation's reply has beyond a list's
  * item. A new hold's reply is read while its pool is locked, so it must take only one query.
  */
-export function replyDetails({ db, language }: Transaction): SQL<ReplyDetails> {
-  const { id, name, address } = pickUpPlaceColumns(localeOf(language));
+export function replyDetails(db: Db, locale: Locale): SQL<ReplyDetails> {
+  const { id, name, address } = pickUpPlaceColumns(locale);
   const party = db
     .select()
     .from(guests)

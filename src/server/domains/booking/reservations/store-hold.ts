@@ -1,12 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import type { SoldTerms } from '../../../../shared/booking/reservations/sold-terms';
 import { REFERENCE_LENGTH } from '../../../../shared/booking/reservations/states';
 import type { Transaction } from '../../../platform/context';
 import { insertionOf, rowFromJson } from '../../../platform/db/json-rows';
 import { rowsOf } from '../../../platform/db/rows';
 import { type Happening, historyInsertion } from '../../../platform/history';
-import { found } from '../../../platform/refusal';
 import { reservationTerms } from '../../../schema/reservation-price';
 import {
   guests,
@@ -14,7 +13,7 @@ import {
   type ReservationRow,
   reservations,
 } from '../../../schema/reservations';
-import { type Claim, settingClaims, type Shortage } from '../../offer/quota/seats';
+import { type Claim, setClaims, type Shortage } from '../../offer/quota/seats';
 import type { DetailColumns } from './details';
 import type { ReservationChange } from './domain-events';
 import { aboutReservation, extraRowsOf } from './record';
@@ -40,14 +39,8 @@ function newReference(): string {
   ).join('');
 }
 
-/**
- * Takes the seats and writes the reservation, its terms, its guests, its extras and its history in one
- * statement. If the seats are not there, it writes none of them. The pools stay locked either way.
- */
-export async function storeHold(
-  tx: Transaction,
-  draft: Draft,
-): Promise<{ row: ReservationRow } | { shortage: Shortage }> {
+/** Writes the reservation, its terms, guests, extras and history, or nothing if its reference is in use. */
+function placing(tx: Transaction, draft: Draft): SQL {
   const row = { ...draft.reservation, reference: newReference() };
   const terms = {
     reservationId: row.id,
@@ -58,21 +51,34 @@ export async function storeHold(
     tx,
     draft.history.map((happening) => [aboutReservation(row), happening]),
   );
-  const { shortage, placed } = found(
-    await rowsOf<{ shortage: Shortage | null; placed: Record<string, unknown> | null }>(
-      tx.db,
-      sql`with claimed as materialized (select ${settingClaims(tx, row, draft.claims)} as shortage),
-        placed as (
-          ${insertionOf(reservations, [row])} where (select shortage from claimed) is null
-          on conflict (reference) do nothing returning *),
-        terms as (${insertionOf(reservationTerms, [terms])} where exists (select from placed)),
-        party as (${insertionOf(guests, draft.guests)} where exists (select from placed)),
-        extras as (${insertionOf(reservationExtras, extraRowsOf(row))} where exists (select from placed)),
-        recorded as (${history} where exists (select from placed))
-        select shortage, (select to_json(placed) from placed) as placed from claimed`,
-    ),
-  );
-  if (shortage) return { shortage };
-  // The reference may have been in use. Setting the same claims again takes no more seats.
-  return placed ? { row: rowFromJson(reservations, placed) } : storeHold(tx, draft);
+  const extras = extraRowsOf(row);
+  const ifPlaced = sql`where exists (select from placed)`;
+  return sql`with placed as (${insertionOf(reservations, [row])} on conflict (reference) do nothing returning *),
+    terms as (${insertionOf(reservationTerms, [terms])} ${ifPlaced}),
+    party as (${insertionOf(guests, draft.guests)} ${ifPlaced}),
+    ${sql`extras as (${insertionOf(reservationExtras, extras)} ${ifPlaced}),`.if(extras.length > 0)}
+    recorded as (${history} ${ifPlaced})
+    select to_json(placed) as placed from placed`;
+}
+
+/**
+ * Writes the reservation and takes its seats, in one round trip. The seats come last, because other
+ * sales of the departure wait from then until the commit. If they are not there, nothing is left
+ * written or locked.
+ */
+export async function storeHold(
+  tx: Transaction,
+  draft: Draft,
+): Promise<{ row: ReservationRow } | { shortage: Shortage }> {
+  // Each of the three calls `rowsOf` before it awaits anything, so they are sent in this order.
+  const [, [written], shortage] = await Promise.all([
+    rowsOf(tx.db, sql`savepoint hold`),
+    rowsOf<{ placed: Record<string, unknown> }>(tx.db, placing(tx, draft)),
+    setClaims(tx, draft.reservation, draft.claims),
+  ]);
+  if (shortage) {
+    await tx.db.execute(sql`rollback to savepoint hold`);
+    return { shortage };
+  }
+  return written ? { row: rowFromJson(reservations, written.placed) } : storeHold(tx, draft);
 }

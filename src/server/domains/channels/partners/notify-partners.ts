@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { NotificationType } from '../../../../shared/channels/partners/schemas';
 import type { Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
 import {
   type ConnectionRow,
   connections,
@@ -56,12 +57,8 @@ async function newsOfProduct(
   return types.map((type) => [type, { productId }, { productId }]);
 }
 
-async function notify(
-  tx: Transaction,
-  organizationId: string,
-  readNews: () => News[] | Promise<News[]>,
-): Promise<void> {
-  const listeners = await tx.db
+const webhooksOf = builtOnce((db, { organizationId }: { organizationId: string }) =>
+  db
     .select({
       webhookId: webhooks.id,
       types: webhooks.types,
@@ -71,7 +68,15 @@ async function notify(
     .from(webhooks)
     .innerJoin(connections, eq(connections.id, webhooks.connectionId))
     .innerJoin(partners, and(eq(partners.id, connections.partnerId), eq(partners.active, true)))
-    .where(eq(webhooks.organizationId, organizationId));
+    .where(eq(webhooks.organizationId, organizationId)),
+);
+
+async function notify(
+  tx: Transaction,
+  organizationId: string,
+  readNews: () => News[] | Promise<News[]>,
+): Promise<void> {
+  const listeners = await webhooksOf(tx, { organizationId });
   if (listeners.length === 0) return;
 
   const news = await readNews();
@@ -126,6 +131,7 @@ export function notifyOfTerms(
   const { organizationId, partnerId } = before;
   const isRepriced =
     before.commissionRate !== after.commissionRate ||
+    !isDeepStrictEqual(before.commissions, after.commissions) ||
     !isDeepStrictEqual(before.netPrices, after.netPrices);
   return notify(tx, organizationId, async () => {
     const published = await tx.db

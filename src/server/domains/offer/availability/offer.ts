@@ -2,19 +2,21 @@ import { and, eq, exists, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { addDays } from '../../../../shared/dates';
 import type { Days } from '../../../../shared/offer/quota/schemas';
 import type { Offer } from '../../../../shared/offer/availability/on-sale';
-import { owned } from '../../../platform/actor';
+import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { builtOnce } from '../../../platform/db/built-once';
+import { builtOnce, type Query } from '../../../platform/db/built-once';
 import type { Db } from '../../../platform/db/engine';
 import { rowsAsJson } from '../../../platform/db/json-rows';
-import { found } from '../../../platform/refusal';
+import { found, notFound } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
 import { lacksLicense } from '../../../schema/documents';
 import { listings } from '../../../schema/listings';
 import { licenses, organizations } from '../../../schema/organizations';
 import { priceContracts } from '../../../schema/pricing';
 import {
+  type GuestTypeRow,
   guestTypes,
+  type PackageRow,
   packages,
   type ProductRow,
   products,
@@ -37,6 +39,8 @@ import {
 
 export interface StoredOffer extends Offer, SeatCounts {
   product: ProductRow;
+  packages: PackageRow[];
+  guestTypes: GuestTypeRow[];
   /** Its meeting points and pick-up places. */
   startPoints: (typeof routePoints.$inferSelect)[];
 }
@@ -52,22 +56,6 @@ export async function lockOffer(tx: Transaction, key: ProductKey): Promise<void>
     .innerJoin(products, eq(products.organizationId, organizations.id))
     .where(and(eq(organizations.id, key.organizationId), eq(products.id, key.productId)))
     .for('key share');
-}
-
-/** As `lockOffer`, for the product of a package. A package never changes its product. */
-export async function lockOfferOf(tx: Transaction, packageId: string): Promise<ProductKey> {
-  const productId = tx.db
-    .select({ id: packages.productId })
-    .from(packages)
-    .where(and(eq(packages.id, packageId), owned(tx, packages.organizationId)));
-  return found(
-    await tx.db
-      .select({ organizationId: organizations.id, productId: products.id })
-      .from(organizations)
-      .innerJoin(products, eq(products.organizationId, organizations.id))
-      .where(eq(products.id, productId))
-      .for('key share'),
-  );
 }
 
 export const startPointsOf = builtOnce((db, key: ProductKey) =>
@@ -94,38 +82,108 @@ export function lackedLicensesOn(db: Db, today: string): SQL<Offer['lackedLicens
     then jsonb_build_object('types', ${needed}, 'hasExpired', ${exists(hasExpired)}) end`;
 }
 
-const offerOf = builtOnce((db, key: ProductKey & Days & { today: string; now: string }) =>
-  db
+type OfferRow = Omit<StoredOffer, 'overrides' | keyof SeatCounts> & {
+  overrides: Parameters<typeof overridesByKey>[0];
+  seats: Parameters<typeof seatCountsOf>[0];
+};
+
+type Window = Days & { today: string; now: string };
+
+function windowOf(tx: Transaction, { from, to }: Days): Window {
+  // A minute after midnight may belong to the opening hours of the day before.
+  return { from: addDays(from, -1), to, today: todayOf(tx), now: tx.now.toISOString() };
+}
+
+/** A query's parts only put a key into their conditions, so the product's own columns can stand for it. */
+const EACH_PRODUCT = { organizationId: products.organizationId, productId: products.id };
+
+function selectOffers(db: Db, window: Window, where: SQL | undefined): Query<OfferRow[]> {
+  const key = EACH_PRODUCT as unknown as ProductKey;
+  const { from, to, today, now } = window;
+  return db
     .select({
       organization: { id: organizations.id, status: organizations.status },
       product: products,
       listingStatus: listings.status,
-      lackedLicenses: lackedLicensesOn(db, key.today),
-      terms: saleTermsOn(key.today),
+      lackedLicenses: lackedLicensesOn(db, today),
+      terms: saleTermsOn(today),
       packages: rowsAsJson(packages, packagesOf.build(db, key)),
       guestTypes: rowsAsJson(guestTypes, guestTypesOf.build(db, key)),
       startPoints: rowsAsJson(routePoints, startPointsOf.build(db, key)),
       priceContracts: rowsAsJson(priceContracts, priceContractsOf.build(db, key)),
       quotaContracts: rowsAsJson(quotaContracts, quotaContractsOf.build(db, key)),
-      overrides: rowsAsJson(departureOverrides, overridesOn.build(db, key)),
-      seats: rowsAsJson(pools, selectSeatsInUse(db, key)),
+      overrides: rowsAsJson(departureOverrides, overridesOn.build(db, { ...key, from, to })),
+      seats: rowsAsJson(pools, selectSeatsInUse(db, { ...key, from, to, now })),
     })
     .from(products)
     .innerJoin(organizations, eq(organizations.id, products.organizationId))
     .leftJoin(listings, partsOf(listings, key))
-    .where(and(eq(products.organizationId, key.organizationId), eq(products.id, key.productId))),
+    .where(where);
+}
+
+function asOffer({ overrides, seats, ...offer }: OfferRow): StoredOffer {
+  return { ...offer, overrides: overridesByKey(overrides), ...seatCountsOf(seats) };
+}
+
+const offerOf = builtOnce((db, values: ProductKey & Window) =>
+  selectOffers(
+    db,
+    values,
+    and(eq(products.organizationId, values.organizationId), eq(products.id, values.productId)),
+  ),
 );
 
 /** A product's offer on some days, with the seats that are in use on them. It takes one query. */
 export async function loadOffer(
   tx: Transaction,
-  key: ProductKey,
-  { from, to }: Days,
+  { organizationId, productId }: ProductKey,
+  days: Days,
 ): Promise<StoredOffer> {
-  // A minute after midnight may belong to the opening hours of the day before.
-  const days = { from: addDays(from, -1), to };
-  const { overrides, seats, ...offer } = found(
-    await offerOf(tx, { ...key, ...days, today: todayOf(tx), now: tx.now.toISOString() }),
-  );
-  return { ...offer, overrides: overridesByKey(overrides), ...seatCountsOf(seats) };
+  return asOffer(found(await offerOf(tx, { organizationId, productId, ...windowOf(tx, days) })));
+}
+
+interface OwnPackage {
+  packageId: string;
+  /** Null for a caller who acts across organizations. */
+  ownerId: string | null;
+}
+
+function hasPackage(db: Db, values: OwnPackage): SQL {
+  const isOwned = sql`${packages.organizationId} = coalesce(${values.ownerId}, ${packages.organizationId})`;
+  const productId = db
+    .select({ id: packages.productId })
+    .from(packages)
+    .where(and(eq(packages.id, values.packageId), isOwned));
+  return eq(products.id, productId);
+}
+
+const lockByPackage = builtOnce((db, values: OwnPackage) =>
+  db
+    .select({ id: products.id })
+    .from(organizations)
+    .innerJoin(products, eq(products.organizationId, organizations.id))
+    .where(hasPackage(db, values))
+    .for('key share'),
+);
+
+const offerByPackage = builtOnce((db, values: OwnPackage & Window) =>
+  selectOffers(db, values, hasPackage(db, values)),
+);
+
+/**
+ * `lockOffer` and `loadOffer` for the product of a package, in one round trip. The database runs
+ * them in this order, so the offer is read once the lock is had. A package never changes its product.
+ */
+export async function lockAndLoadOfferOf(
+  tx: Transaction,
+  packageId: string,
+  days: Days,
+): Promise<StoredOffer> {
+  const own = { packageId, ownerId: organizationIdOf(tx) };
+  const [locked, offers] = await Promise.all([
+    lockByPackage(tx, own),
+    offerByPackage(tx, { ...own, ...windowOf(tx, days) }),
+  ]);
+  if (locked.length === 0) throw notFound();
+  return asOffer(found(offers));
 }

@@ -12,7 +12,7 @@ import { usedByMore } from '../../../platform/uses';
 import { departureDate, departureTime } from '../../../schema/departure-of';
 import { priceContracts, rates } from '../../../schema/pricing';
 import { quotaContracts, quotaPackages } from '../../../schema/quota';
-import { reservations, reservationStatusAt } from '../../../schema/reservations';
+import { reservations } from '../../../schema/reservations';
 import { partsOf, type ProductKey } from './record';
 
 /** What stands in the way of removing or changing a part of a product. */
@@ -39,13 +39,19 @@ const usedByQuotaContract = defineMessage<{ name: string }>('used_by_quota_contr
   tr: ({ name }) => `“${name}” kontenjan sözleşmesi`,
 });
 
-function hasSeats(now: Date): SQL {
-  return inArray(reservationStatusAt(now), ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED']);
+function hasSeats(now: string): SQL {
+  const { status, expiresAt } = reservations;
+  return sql`(${inArray(status, ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED'])} and (${expiresAt} <= ${now}) is not true)`;
+}
+
+/** `isUpcoming`, for a query that is built once and gets its moment later. */
+export function isUpcomingAt(now: string): SQL {
+  return sql`(${reservations.lastEntryAt} > ${now} and ${hasSeats(now)})`;
 }
 
 /** Reservations that have seats on a departure still to come. */
 export function isUpcoming({ now }: Transaction): SQL | undefined {
-  return and(gt(reservations.lastEntryAt, now), hasSeats(now));
+  return isUpcomingAt(now.toISOString());
 }
 
 /**
@@ -70,7 +76,11 @@ export function isInOpenPool({ db, now }: Transaction): SQL | undefined {
   // Opening hours last a day at most, which lets an index leave out the older reservations.
   const isRecent = gt(reservations.lastEntryAt, after(now, -2 * DAY));
   const isOnOpenDay = and(isNull(departureTime), exists(hoursNotOver));
-  return and(isRecent, hasSeats(now), or(gt(reservations.lastEntryAt, now), isOnOpenDay));
+  return and(
+    isRecent,
+    hasSeats(now.toISOString()),
+    or(gt(reservations.lastEntryAt, now), isOnOpenDay),
+  );
 }
 
 export async function reservationsOf(

@@ -1,4 +1,4 @@
-import { and, between, eq, getTableColumns, gt, isNull, or, sql, sum } from 'drizzle-orm';
+import { and, between, eq, getTableColumns, gt, sql } from 'drizzle-orm';
 import {
   type DepartureKey,
   type Override,
@@ -85,24 +85,35 @@ interface SeatsInUse extends PoolKey {
   seats: number;
 }
 
-/** The seats in use on some days. What has lapsed is left out, released yet or not. */
+/**
+ * The seats in use on some days. What has lapsed is left out, released yet or not. Only a shared
+ * pool's claims are all read, to tell its packages apart.
+ */
 export function selectSeatsInUse(
   db: Db,
   key: ProductKey & Days & { now: string },
 ): Query<SeatsInUse[]> {
-  const stands = or(isNull(seatClaims.expiresAt), gt(seatClaims.expiresAt, sql`${key.now}`));
+  const claims = sql`${seatClaims} where ${eq(seatClaims.poolId, pools.id)}`;
+  const hasLapsed = sql`${seatClaims.expiresAt} <= ${key.now}`;
+  const used = sql`lateral (
+    select ${pools.packageId},
+      ${pools.taken} - (select coalesce(sum(${seatClaims.seats}), 0) from ${claims} and ${hasLapsed})
+    where ${pools.packageId} is not null
+    union all
+    select ${seatClaims.packageId}, sum(${seatClaims.seats})
+    from ${claims} and ${pools.packageId} is null and (${hasLapsed}) is not true
+    group by ${seatClaims.packageId}) used (package_id, seats)`;
   return db
     .select({
       packageId: pools.packageId,
       date: pools.date,
       time: pools.time,
-      soldPackageId: sql<string>`${seatClaims.packageId}`.as('sold_package_id'),
-      seats: sum(seatClaims.seats).mapWith(Number).as('seats'),
+      soldPackageId: sql<string>`used.package_id`.as('sold_package_id'),
+      seats: sql`used.seats`.mapWith(Number).as('seats'),
     })
     .from(pools)
-    .innerJoin(seatClaims, eq(seatClaims.poolId, pools.id))
-    .where(and(partsOf(pools, key), between(pools.date, key.from, key.to), stands))
-    .groupBy(pools.id, seatClaims.packageId);
+    .crossJoin(used)
+    .where(and(partsOf(pools, key), between(pools.date, key.from, key.to), gt(pools.taken, 0)));
 }
 
 export function seatCountsOf(rows: SeatsInUse[]): SeatCounts {

@@ -1,10 +1,9 @@
-import { and, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, lte, sql } from 'drizzle-orm';
 import { sumOf } from '../../../../shared/money';
 import type { PoolTerms } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
 import { recordset } from '../../../platform/db/json-rows';
 import { rowsOf } from '../../../platform/db/rows';
-import { found } from '../../../platform/refusal';
 import { pools, seatClaims } from '../../../schema/quota';
 
 /**
@@ -37,33 +36,27 @@ export interface Shortage {
   needed: number;
 }
 
-/** `setClaims` as a value, for a statement that writes the reservation too. */
-export function settingClaims(
-  { now }: Transaction,
+/**
+ * Gives a reservation these claims in place of those it has: all of them, or none. It locks the old
+ * and the new pools together, so moves in opposite directions cannot deadlock.
+ */
+export async function setClaims(
+  { db, now }: Transaction,
   { id, organizationId, expiresAt }: Claimant,
   claims: Claim[],
-): SQL<Shortage | null> {
+): Promise<Shortage | null> {
   const wanted = claims.map(({ productId, packageId, pool, seats }) => ({
     ...pool,
     productId,
     soldPackageId: packageId,
     seats,
   }));
-  return sql`set_claims(${organizationId}, ${id}, ${recordset(wanted)},
-    ${expiresAt?.toISOString() ?? null}, ${now.toISOString()})`;
-}
-
-/**
- * Gives a reservation these claims in place of those it has: all of them, or none. It locks the old
- * and the new pools together, so moves in opposite directions cannot deadlock.
- */
-export async function setClaims(
-  tx: Transaction,
-  claimant: Claimant,
-  claims: Claim[],
-): Promise<Shortage | null> {
-  const statement = sql`select ${settingClaims(tx, claimant, claims)} as shortage`;
-  return found(await rowsOf<{ shortage: Shortage | null }>(tx.db, statement)).shortage;
+  // A reservation that could not be written takes no seats.
+  const statement = sql`select set_claims(${organizationId}, id, ${recordset(wanted)},
+      ${expiresAt?.toISOString() ?? null}, ${now.toISOString()}) as shortage
+    from reservations where id = ${id}`;
+  const [result] = await rowsOf<{ shortage: Shortage | null }>(db, statement);
+  return result?.shortage ?? null;
 }
 
 export async function returnClaims(tx: Transaction, claimant: Claimant): Promise<void> {
