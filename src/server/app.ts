@@ -26,6 +26,7 @@ import { createOutbound, type Resolve } from './providers/outbound';
 import { connectTexter } from './providers/sms/connect';
 import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
+import { ensureTotals } from './domains/console/dashboard/count-totals';
 import { OCTO_PREFIX, serveOcto } from './entry/octo/routes';
 import { rerouteOwnDomains, STOREFRONT_PREFIX } from './entry/storefront/own-domains';
 import { serveStorefronts } from './entry/storefront/routes';
@@ -146,6 +147,7 @@ export async function startKervan(config: Config, options: StartOptions): Promis
 
   try {
     await systemContext(services).transaction(forgetUnnamedProxy);
+    await systemContext(services).transaction(ensureTotals);
     server = await createServer({
       ...installation,
       routes,

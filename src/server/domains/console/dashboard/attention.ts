@@ -23,20 +23,23 @@ export async function attentionOf(
     ['PRICES_END', priceContracts, 'prices'],
     ['QUOTA_ENDS', quotaContracts, 'quotas'],
   ] as const) {
-    const date = sql<string>`max(${contracts.endDate})::text`;
+    // The contracts are grouped first, so that only the few products that end soon are read.
+    const last = tx.db
+      .select({
+        productId: contracts.productId,
+        date: sql<string>`max(${contracts.endDate})::text`.as('last_date'),
+      })
+      .from(contracts)
+      .where(eq(contracts.organizationId, organizationId))
+      .groupBy(contracts.productId)
+      .having(lte(sql`max(${contracts.endDate})`, addDays(today, SEASON_NOTICE_DAYS)))
+      .as('last');
     const ending = await tx.db
-      .select({ id: products.id, name: products.name, date })
-      .from(products)
-      .innerJoin(
-        contracts,
-        and(
-          eq(contracts.organizationId, products.organizationId),
-          eq(contracts.productId, products.id),
-        ),
-      )
+      .select({ id: products.id, name: products.name, date: last.date })
+      .from(last)
+      .innerJoin(products, eq(products.id, last.productId))
       .where(and(eq(products.organizationId, organizationId), eq(products.status, 'PUBLISHED')))
-      .groupBy(products.id)
-      .having(lte(date, addDays(today, SEASON_NOTICE_DAYS)));
+      .orderBy(products.id);
     items.push(
       ...ending.map(({ id, ...product }) => ({ ...product, kind, link: editorPath(id, section) })),
     );

@@ -1,37 +1,25 @@
-import { and, between, count, eq, lt, min, sum } from 'drizzle-orm';
-import { addDays, countDays } from '../../../../shared/dates';
+import { and, between, count, eq, sum } from 'drizzle-orm';
+import { addDays } from '../../../../shared/dates';
 import type { Dashboard, DashboardQuery } from '../../../../shared/console/dashboard/schemas';
 import type { Days } from '../../../../shared/offer/quota/schemas';
-import { reservationQuery } from '../../../../shared/booking/reservations/schemas';
-import { organizationIdOf, owned } from '../../../platform/actor';
-import type { Context, Settings, Transaction } from '../../../platform/context';
-import { readingInTurn } from '../../../platform/in-turn';
-import { found } from '../../../platform/refusal';
+import { organizationIdOf } from '../../../platform/actor';
+import type { Context, Transaction } from '../../../platform/context';
+import { startSnapshot } from '../../../platform/db/rows';
 import { todayOf } from '../../../platform/today';
-import { cardTransactions } from '../../../schema/cards';
 import { statements } from '../../../schema/ledger';
-import { organizations } from '../../../schema/organizations';
 import { departureTime } from '../../../schema/departure-of';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
-import { reservationFilter } from '../../booking/reservations/queries';
 import { isDue } from '../../accounting/statements/queries';
 import { attentionOf } from './attention';
+import { countChanges, stateOfTotals } from './count-totals';
+import { countsOf } from './counts';
 import { occupancyOf } from './occupancy';
-import { periodOf, salesOf } from './sales';
-
-/** Counts with the filter of the list that the figure links to, so that the two cannot differ. */
-async function countReservations(
-  tx: Transaction,
-  filters: object,
-): Promise<{ total: number; firstDeadline: Date | null }> {
-  return found(
-    await tx.db
-      .select({ total: count(), firstDeadline: min(reservations.expiresAt) })
-      .from(reservations)
-      .where(reservationFilter(tx, reservationQuery.parse(filters))),
-  );
-}
+import { periodBefore, periodOf } from './period';
+import { lastShortlist, type Shortlist } from './product-ranking';
+import type { SalesFigures } from './sale-lines';
+import { presentSales, salesFromLedger, salesOfSupplier } from './sales';
+import { salesOfPlatform } from './platform-sales';
 
 function comingDepartures(
   tx: Transaction,
@@ -59,72 +47,66 @@ function comingDepartures(
     .orderBy(date, time, products.id);
 }
 
-async function dashboardOf(tx: Transaction, query: DashboardQuery): Promise<Dashboard> {
-  const { db, actor } = tx;
-  const organizationId = organizationIdOf(tx);
-  const period = periodOf(tx, query);
-  const previous = {
-    from: addDays(period.from, -countDays(period.from, period.to)),
-    to: addDays(period.from, -1),
-  };
-  const [now, before] = [await occupancyOf(tx, period), await occupancyOf(tx, previous)];
-  const cancelledOf = async ({ from, to }: Days): Promise<number> =>
-    (
-      await countReservations(tx, {
-        status: 'CANCELLED',
-        booked: 'true',
-        bookedFrom: from,
-        bookedTo: to,
-      })
-    ).total;
-  const requests = await countReservations(tx, { status: 'PENDING_CONFIRMATION' });
+function duePayouts(tx: Transaction): Promise<Dashboard['payouts']> {
   const { currency, total } = statements;
+  return tx.db
+    .select({ currency, amount: sum(total).mapWith(Number), count: count() })
+    .from(statements)
+    .where(isDue(tx, 'PAY'))
+    .groupBy(currency)
+    .orderBy(currency);
+}
+
+function salesOf(
+  tx: Transaction,
+  period: Days,
+  hasTotals: boolean,
+  shortlist?: Shortlist,
+): Promise<SalesFigures> {
+  const organizationId = organizationIdOf(tx);
+  if (hasTotals && organizationId) return salesOfSupplier(tx, period, organizationId);
+  if (hasTotals && shortlist) return salesOfPlatform(tx, period, shortlist);
+  return salesFromLedger(tx, period);
+}
+
+async function dashboardOf(
+  tx: Transaction,
+  period: Days,
+  shortlist?: Shortlist,
+): Promise<Dashboard> {
+  const organizationId = organizationIdOf(tx);
+  // All figures are of one moment, even if a count commits meanwhile.
+  await startSnapshot(tx.db);
+  const hasTotals = (await stateOfTotals(tx)) !== 'unusable';
+  const [figures, occupancy, counts, departures, attention, payouts] = await Promise.all([
+    tx.actor.ability.can('read', 'Ledger') ? salesOf(tx, period, hasTotals, shortlist) : null,
+    occupancyOf(tx, period, hasTotals && !organizationId),
+    countsOf(tx, period),
+    organizationId ? comingDepartures(tx, organizationId) : [],
+    organizationId ? attentionOf(tx, organizationId) : [],
+    organizationId ? [] : duePayouts(tx),
+  ]);
   return {
     period,
-    previous,
-    sales: actor.ability.can('read', 'Ledger') ? await salesOf(tx, period, previous) : null,
-    occupancy: {
-      seats: { now: now.seats, before: before.seats },
-      capacity: { now: now.capacity, before: before.capacity },
-    },
-    cancellations: { now: await cancelledOf(period), before: await cancelledOf(previous) },
-    requests: requests.total,
-    firstDeadline: requests.firstDeadline,
-    departures: organizationId ? await comingDepartures(tx, organizationId) : [],
-    attention: organizationId ? await attentionOf(tx, organizationId) : [],
-    paymentTasks: actor.ability.can('read', 'Transaction')
-      ? await db.$count(
-          cardTransactions,
-          and(owned(tx, cardTransactions.organizationId), eq(cardTransactions.isTask, true)),
-        )
-      : 0,
-    reviews: organizationId
-      ? null
-      : {
-          waiting: await db.$count(organizations, eq(organizations.status, 'PENDING_APPROVAL')),
-          overdue: await db.$count(organizations, lt(organizations.reviewDueAt, tx.now)),
-        },
-    payouts: organizationId
-      ? []
-      : await db
-          .select({ currency, amount: sum(total).mapWith(Number), count: count() })
-          .from(statements)
-          .where(isDue(tx, 'PAY'))
-          .groupBy(currency)
-          .orderBy(currency),
+    previous: periodBefore(period),
+    sales: figures && presentSales(tx, period, figures),
+    occupancy,
+    ...counts,
+    departures,
+    attention,
+    payouts,
   };
 }
 
-const turns = new WeakMap<Settings, ReturnType<typeof readingInTurn<Dashboard>>>();
+export async function getDashboard(context: Context, query: DashboardQuery): Promise<Dashboard> {
+  if (organizationIdOf(context))
+    return context.transaction((tx) => dashboardOf(tx, periodOf(tx, query)));
 
-/**
- * The admins' dashboard sums up the whole platform and is the same for every admin, so admins who
- * ask together share one read.
- */
-export function getDashboard(context: Context, query: DashboardQuery): Promise<Dashboard> {
-  const read = (): Promise<Dashboard> => context.transaction((tx) => dashboardOf(tx, query));
-  if (organizationIdOf(context)) return read();
-  const inTurn = turns.get(context.settings) ?? readingInTurn<Dashboard>();
-  turns.set(context.settings, inTurn);
-  return inTurn(JSON.stringify(query), read);
+  // Counting has a transaction of its own, so that its lock is not held while the figures are read.
+  const { period, hasTotals } = await context.transaction(async (tx) => ({
+    period: periodOf(tx, query),
+    hasTotals: await countChanges(tx),
+  }));
+  const shortlist = hasTotals ? await lastShortlist(context, period) : undefined;
+  return context.transaction((tx) => dashboardOf(tx, period, shortlist));
 }

@@ -1,43 +1,66 @@
-import { and, between, eq, gt, isNotNull, sql, type SQL } from 'drizzle-orm';
-import type { OccupancyPage, OccupancyQuery } from '../../../../shared/console/dashboard/schemas';
+import { and, asc, between, desc, eq, sql, type SQL } from 'drizzle-orm';
+import type {
+  Dashboard,
+  OccupancyPage,
+  OccupancyQuery,
+} from '../../../../shared/console/dashboard/schemas';
 import type { Days } from '../../../../shared/offer/quota/schemas';
-import { owned } from '../../../platform/actor';
+import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { listPage, matching } from '../../../platform/lists';
+import type { Cursor } from '../../../platform/db/cursor';
+import { listPage, matching, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { products } from '../../../schema/products';
 import { pools } from '../../../schema/quota';
-import { periodOf } from './sales';
+import { stateOfTotals } from './count-totals';
+import { periodBefore, periodOf } from './period';
+import { HAS_OCCUPANCY, POOL_OCCUPANCY } from './totals-sql';
 
-/**
- * Occupancy leaves out a departure that nobody booked, because it did not run, and a departure with
- * unlimited capacity.
- */
-function hasGuestsIn(tx: Transaction, { from, to }: Days): SQL | undefined {
+function hasGuestsIn(tx: Transaction, { from, to }: Days, search?: string): SQL | undefined {
+  const matches = matching(products.searchText, search);
   return and(
     owned(tx, pools.organizationId),
     between(pools.date, from, to),
-    gt(pools.taken, 0),
-    isNotNull(pools.capacity),
+    HAS_OCCUPANCY,
+    matches &&
+      sql`${pools.productId} in (select id from ${products} where ${and(owned(tx, products.organizationId), matches)})`,
   );
 }
 
-const totals = {
-  seats: sql`coalesce(sum(${pools.taken}), 0)`.mapWith(Number),
-  capacity: sql`coalesce(sum(${pools.capacity}), 0)`.mapWith(Number),
-};
-
-export async function occupancyOf(tx: Transaction, days: Days): Promise<OccupancyPage['sums']> {
-  return found(await tx.db.select(totals).from(pools).where(hasGuestsIn(tx, days)));
+/** Rows of `date`, `seats`, `capacity` and `departures` that add up to the occupancy of the days. */
+function occupancyIn(tx: Transaction, days: Days, isStored: boolean, search?: string): SQL {
+  if (!isStored) return sql`(${POOL_OCCUPANCY} and ${hasGuestsIn(tx, days, search)}) occupancy`;
+  const rowsOf = (table: SQL): SQL =>
+    sql`select date, seats, capacity, departures from ${table} where date between ${days.from} and ${days.to}`;
+  return sql`(${rowsOf(sql`occupancy_totals`)} union all ${rowsOf(sql`uncounted_changes`)}) occupancy`;
 }
 
-export async function listOccupancy(
+function total(column: 'seats' | 'capacity' | 'departures', where = sql`true`): SQL<number> {
+  return sql`coalesce(sum(${sql.raw(column)}) filter (where ${where}), 0)`.mapWith(Number);
+}
+
+/** `isStored` reads the whole platform's totals in place of the pools. */
+export async function occupancyOf(
   tx: Transaction,
-  query: OccupancyQuery,
-): Promise<OccupancyPage> {
-  const where = and(hasGuestsIn(tx, periodOf(tx, query)), matching(products.searchText, query.q));
-  const isItsProduct = eq(products.id, pools.productId);
-  const rows = tx.db
+  period: Days,
+  isStored: boolean,
+): Promise<Dashboard['occupancy']> {
+  const compared = (column: 'seats' | 'capacity'): Record<'now' | 'before', SQL<number>> => ({
+    now: total(column, sql`date >= ${period.from}`),
+    before: total(column, sql`date < ${period.from}`),
+  });
+  return found(
+    await tx.db
+      .select({ seats: compared('seats'), capacity: compared('capacity') })
+      .from(occupancyIn(tx, { from: periodBefore(period).from, to: period.to }, isStored)),
+  );
+}
+
+function selectDepartures(
+  { db }: Transaction,
+  where: SQL | undefined,
+): Rows<OccupancyPage['items'][number]> {
+  return db
     .select({
       id: pools.id,
       date: pools.date,
@@ -47,16 +70,47 @@ export async function listOccupancy(
       capacity: sql<number>`${pools.capacity}`,
     })
     .from(pools)
-    .innerJoin(products, isItsProduct)
+    .innerJoin(products, eq(products.id, pools.productId))
     .where(where);
-  return {
-    sums: found(
-      await tx.db.select(totals).from(pools).innerJoin(products, isItsProduct).where(where),
-    ),
-    ...(await listPage(tx, rows, {
-      query,
-      sorts: { date: sql`(${pools.date}, ${pools.time})`, seats: pools.taken },
-      id: pools.id,
-    })),
-  };
+}
+
+export async function listOccupancy(
+  tx: Transaction,
+  query: OccupancyQuery & { cursor?: Cursor },
+): Promise<OccupancyPage> {
+  const { page, pageSize, q, sort } = query;
+  const period = periodOf(tx, query);
+  const where = hasGuestsIn(tx, period, q);
+  const isStored = !q && !organizationIdOf(tx) && (await stateOfTotals(tx)) !== 'unusable';
+  const { departures, ...sums } = found(
+    await tx.db
+      .select({
+        seats: total('seats'),
+        capacity: total('capacity'),
+        departures: total('departures'),
+      })
+      .from(occupancyIn(tx, period, isStored, q)),
+  );
+
+  // An export reads every row.
+  if (query.cursor) {
+    const sorts = { date: sql`(${pools.date}, ${pools.time})`, seats: pools.taken };
+    const options = { query, sorts, id: pools.id };
+    return { sums, ...(await listPage(tx, selectDepartures(tx, where), options)) };
+  }
+
+  const columns = sort.endsWith('date') ? [pools.date, pools.time] : [pools.taken];
+  const order = [...columns, pools.id].map(sort.startsWith('-') ? desc : asc);
+  // The page's pools are picked first, so that only they are joined with their products.
+  const picked = tx.db
+    .select({ id: pools.id })
+    .from(pools)
+    .where(where)
+    .orderBy(...order)
+    .limit(pageSize)
+    .offset((page - 1) * pageSize);
+  const items = await selectDepartures(tx, sql`${pools.id} = any (array${picked})`).orderBy(
+    ...order,
+  );
+  return { sums, total: departures, items };
 }

@@ -9,7 +9,7 @@ import {
 import { route } from '../../../platform/http/route';
 import { getDashboard } from './dashboard';
 import { listOccupancy } from './occupancy';
-import { listSales } from './sales';
+import { listSales } from './sale-list';
 
 export const dashboardRoutes = [
   route({

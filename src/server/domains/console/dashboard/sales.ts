@@ -1,184 +1,88 @@
-import { and, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import type { Channel } from '../../../../shared/channels';
-import { addDays, countDays, eachDate, instantAt } from '../../../../shared/dates';
-import type {
-  Dashboard,
-  DashboardQuery,
-  SalePage,
-  SaleQuery,
-} from '../../../../shared/console/dashboard/schemas';
+import { addDays, countDays } from '../../../../shared/dates';
+import type { Dashboard } from '../../../../shared/console/dashboard/schemas';
 import type { Days } from '../../../../shared/offer/quota/schemas';
-import { CURRENCIES, type Currency, sumOf } from '../../../../shared/money';
-import { organizationIdOf, owned } from '../../../platform/actor';
+import { CURRENCIES, sumOf } from '../../../../shared/money';
+import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
-import { filter, listPage, matching } from '../../../platform/lists';
-import { todayOf } from '../../../platform/today';
-import { ledgerLines } from '../../../schema/ledger';
-import { organizations } from '../../../schema/organizations';
-import { products } from '../../../schema/products';
-import { reservations } from '../../../schema/reservations';
+import { periodBefore, stepsOf } from './period';
+import { isSaleIn, type SalesFigures, type Share, TOP } from './sale-lines';
+import { entriesAmong, UNCOUNTED_ENTRIES } from './totals-sql';
 
-/** Sales as the ledger has them: on the day on which they were made, changed or taken back. */
-
-const TOP = 8;
-
-export function periodOf(tx: Transaction, { from, to = todayOf(tx) }: DashboardQuery): Days {
-  return { from: from ?? addDays(to, -29), to };
-}
-
-function dayOf({ settings }: Transaction): SQL<string> {
-  return sql`(${ledgerLines.at} at time zone ${sql.raw(`'${settings.timeZone}'`)})::date`;
-}
-
-/** The price of the goods: what guests were charged, less their share of the fee. */
-const IS_NET_SALE = sql`(${ledgerLines.account} = 'GUEST_BALANCE' or ${ledgerLines.isGuestsShare})`;
-const netSales = sql`coalesce(sum(${ledgerLines.amount}) filter (where ${IS_NET_SALE}), 0)`.mapWith(
-  Number,
-);
-const revenue =
-  sql`coalesce(-sum(${ledgerLines.amount}) filter (where ${ledgerLines.account} in ('COMMISSION', 'FEE', 'PLANS')), 0)`.mapWith(
-    Number,
-  );
-
-function isIn(tx: Transaction, { from, to }: Days): SQL | undefined {
-  const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
-  return and(
-    owned(tx, ledgerLines.organizationId),
-    // A charge for a SaaS package is the platform's revenue, and does not count as a supplier's
-    // sale.
-    organizationIdOf(tx)
-      ? sql`${ledgerLines.event} = 'SALE'`
-      : sql`${ledgerLines.event} in ('SALE', 'PLAN')`,
-    sql`${ledgerLines.account} <> 'SUPPLIER_EARNINGS'`,
-    gte(ledgerLines.at, startOf(from)),
-    lt(ledgerLines.at, startOf(addDays(to, 1))),
-  );
-}
-
-export async function listSales(tx: Transaction, query: SaleQuery): Promise<SalePage> {
-  const { currency, reservationId } = ledgerLines;
-  const name = sql<string>`coalesce(${products.name}, substr(${ledgerLines.note}, 12))`;
-  const where = and(
-    isIn(tx, periodOf(tx, query)),
-    filter(currency, query.currency),
-    filter(ledgerLines.organizationId, query.organizationId),
-    filter(reservations.channel, query.channel),
-    filter(reservations.productId, query.productId),
-    filter(products.destinationId, query.destinationId),
-    matching(sql`fold(concat_ws(' ', ${reservations.reference}, ${name}))`, query.q),
-  );
-  const isItsReservation = eq(reservations.id, reservationId);
-  const isItsProduct = eq(products.id, reservations.productId);
-  const id = sql<string>`${ledgerLines.entryId}::text`;
-  const rows = tx.db
-    .select({
-      id,
-      date: sql<string>`${dayOf(tx)}::text`,
-      reservationId,
-      reference: reservations.reference,
-      name,
-      organization: { id: organizations.id, name: organizations.name },
-      channel: reservations.channel,
-      currency,
-      netSales,
-      revenue,
-    })
-    .from(ledgerLines)
-    .innerJoin(organizations, eq(organizations.id, ledgerLines.organizationId))
-    .leftJoin(reservations, isItsReservation)
-    .leftJoin(products, isItsProduct)
-    .where(where)
-    .groupBy(
-      ledgerLines.entryId,
-      ledgerLines.at,
-      ledgerLines.note,
-      reservationId,
-      currency,
-      reservations.id,
-      products.id,
-      organizations.id,
-    );
-  return {
-    sums: await tx.db
-      .select({ currency, netSales, revenue })
-      .from(ledgerLines)
-      .leftJoin(reservations, isItsReservation)
-      .leftJoin(products, isItsProduct)
-      .where(where)
-      .groupBy(currency)
-      .orderBy(currency),
-    ...(await listPage(tx, rows, { query, sorts: { date: ledgerLines.at, netSales }, id })),
-  };
-}
+type Sum = Omit<Share, 'part' | 'amount'> & {
+  part: Share['part'] | 'day';
+  amount: string;
+  revenue: string;
+};
 
 /**
- * Divides the period into days. A longer period is divided into weeks, or into blocks of four
- * weeks.
+ * Sums rows of sales by day, and ranks the period's channels and products. For an admin it ranks
+ * organizations and destinations too. Names are looked up only for those that have a place.
  */
-function stepsOf({ from, to }: Days): Days[] {
-  const length = countDays(from, to);
-  const size = length <= 45 ? 1 : length <= 190 ? 7 : 28;
-  return eachDate(from, to)
-    .filter((_, index) => index % size === 0)
-    .map((start) => ({ from: start, to: [addDays(start, size - 1), to].sort()[0] ?? to }));
-}
+async function sumUp(tx: Transaction, period: Days, sales: SQL): Promise<SalesFigures> {
+  const ranking = (part: Share['part'], key: string, name: string): SQL => sql`
+    select currency, ${sql.raw(`'${part}', ${key}::text, ${name}`)}, amount::text, '0', place from (
+      select currency, ${sql.raw(key)}, sum(amount) as amount,
+        row_number() over (partition by currency order by sum(amount) desc, ${sql.raw(key)}) as place
+      from sold where ${sql.raw(key)} is not null group by 1, 2 having sum(amount) <> 0
+    ) ranked where place <= ${sql.raw(String(TOP))}`;
+  const byRecord = (part: Share['part']): SQL =>
+    ranking(part, `${part}_id`, `(select name from ${part}s where id = ranked.${part}_id)`);
+  const isAdmin = !organizationIdOf(tx);
+  const rankings = [ranking('channel', 'channel', `''`), byRecord('product')];
+  if (isAdmin) rankings.push(byRecord('organization'), byRecord('destination'));
 
-interface Share {
-  currency: Currency;
-  part: 'channel' | 'product' | 'organization' | 'destination';
-  id: string;
-  name: string;
-  amount: number;
-}
-
-/**
- * The channels, products, organizations and destinations with the largest net sales in each
- * currency. Names are looked up only for these.
- */
-async function topShares(tx: Transaction, period: Days): Promise<Share[]> {
-  // With less memory, PostgreSQL would group a month of the whole platform's sales on the disk.
-  await tx.db.execute(sql`set local work_mem = '32MB'`);
-  const shares = await rowsOf<Share>(
+  const sums = await rowsOf<Sum>(
     tx.db,
     sql`
-    with by_product as (
-      select ${ledgerLines.currency}, channel, product_id, sum(amount) as amount
-      from ${ledgerLines} join reservations on reservations.id = reservation_id
-      where ${isIn(tx, period)} and ${IS_NET_SALE} group by 1, 2, 3
-    ), parts as (
-      select currency, sum(amount) as amount,
-        case when grouping(channel) = 0 then 'channel' when grouping(product_id) = 0 then 'product'
-          when grouping(organization_id) = 0 then 'organization' else 'destination' end as part,
-        channel, coalesce(product_id, organization_id, destination_id) as record
-      from by_product join products on products.id = product_id
-      group by currency, grouping sets (channel, product_id, organization_id, destination_id)
-    ), ranked as (
-      select *, row_number() over (partition by currency, part order by amount desc, channel, record) as place
-      from parts where amount <> 0 and coalesce(channel, record::text) is not null
+    with sales as (${sales}), sold as (
+      select currency, channel, organization_id, product_id, sum(net_sales)::bigint as amount
+        ${isAdmin ? sql`, (select destination_id from products where id = product_id)` : sql``}
+      from sales where day >= ${period.from} and product_id is not null group by 1, 2, 3, 4
     )
-    select currency, part, coalesce(channel, record::text) as id, amount, coalesce(
-      (select name from products where id = record), (select name from organizations where id = record),
-      (select name from destinations where id = record), '') as name
-    from ranked where place <= ${TOP} order by place`,
+    select currency, 'day' as part, day::text as id, '' as name, sum(net_sales)::text as amount,
+      sum(revenue)::text as revenue, 0 as place
+    from sales group by currency, day
+    union all ${sql.join(rankings, sql` union all `)} order by place`,
   );
-  return shares.map((share) => ({ ...share, amount: Number(share.amount) }));
+  const figures: SalesFigures = { daily: [], shares: [] };
+  for (const { part, currency, id, name, ...sum } of sums) {
+    const [amount, revenue] = [Number(sum.amount), Number(sum.revenue)];
+    if (part === 'day') figures.daily.push({ currency, day: id, netSales: amount, revenue });
+    else figures.shares.push({ currency, part, id, name, amount });
+  }
+  return figures;
 }
 
-export async function salesOf(
+/** For the time in which the stored totals cannot be used. It reads every line of both periods. */
+export function salesFromLedger(tx: Transaction, period: Days): Promise<SalesFigures> {
+  const lines = isSaleIn(tx, { from: periodBefore(period).from, to: period.to });
+  return sumUp(tx, period, entriesAmong(lines, sql`${tx.settings.timeZone}`));
+}
+
+/** A supplier's stored totals, and its sales that they do not include yet. */
+export function salesOfSupplier(
   tx: Transaction,
   period: Days,
-  previous: Days,
-): Promise<NonNullable<Dashboard['sales']>> {
-  const { currency } = ledgerLines;
-  const isAdmin = !organizationIdOf(tx);
-  const daily = await tx.db
-    .select({ currency, day: sql<string>`${dayOf(tx)}::text`, netSales, revenue })
-    .from(ledgerLines)
-    .where(isIn(tx, { from: previous.from, to: period.to }))
-    .groupBy(currency, dayOf(tx));
-  const shares = await topShares(tx, period);
+  organizationId: string,
+): Promise<SalesFigures> {
+  const own = (rows: SQL): SQL => sql`
+    select day, currency, channel, organization_id, product_id, net_sales, revenue from ${rows}
+    where organization_id = ${organizationId} and product_id is not null
+      and day between ${periodBefore(period).from} and ${period.to}`;
+  const uncounted = sql`(${UNCOUNTED_ENTRIES} offset 0) uncounted`;
+  return sumUp(tx, period, sql`${own(sql`product_sales`)} union all ${own(uncounted)}`);
+}
 
+export function presentSales(
+  tx: Transaction,
+  period: Days,
+  { daily, shares }: SalesFigures,
+): NonNullable<Dashboard['sales']> {
+  const isAdmin = !organizationIdOf(tx);
+  const previous = periodBefore(period);
   const back = -countDays(period.from, period.to);
   return CURRENCIES.filter((code) => daily.some((row) => row.currency === code)).map((code) => {
     const total = (figure: 'netSales' | 'revenue', { from, to }: Days): number =>

@@ -51,6 +51,10 @@ const TITLES: Record<string, Wording> = {
   },
   'remove-media-files': { en: 'Remove deleted images', tr: 'Silinen görsellerin kaldırılması' },
   'refill-product-sets': { en: 'Refill product sets', tr: 'Ürün setlerinin doldurulması' },
+  'count-dashboard-totals': {
+    en: 'Update the dashboard’s totals',
+    tr: 'Gösterge paneli toplamlarının güncellenmesi',
+  },
   'forget-visitors': { en: 'Forget who held seats', tr: 'Ziyaretçi izlerinin silinmesi' },
   'sweep-media-files': { en: 'Clear unused images', tr: 'Kullanılmayan görsellerin silinmesi' },
   'forget-old-notifications': { en: 'Clear old notifications', tr: 'Eski bildirimlerin silinmesi' },

@@ -1,0 +1,56 @@
+import { sql } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/engine';
+import { rowsOf } from '../../../platform/db/rows';
+import { dashboardState } from '../../../schema/dashboard';
+import { entriesAmong, POOL_OCCUPANCY, productSalesOf, totalsOf } from './totals-sql';
+
+/** For `kervan check`: where the dashboard's totals, with the changes still to count, differ from their sources. */
+
+/** The check neither migrates nor starts Kervan, so the tables may be missing or still empty. */
+export async function hasDashboardTotals(db: Db): Promise<boolean> {
+  const tables = await rowsOf(db, sql`select where to_regclass('dashboard_state') is not null`);
+  return tables.length > 0 && (await db.$count(dashboardState)) > 0;
+}
+
+const COUNTED_SALES = sql`
+  select sold.*, destination_id
+  from (${entriesAmong(sql`not exists (select from uncounted_changes where ledger_line_id = ledger_lines.id)`)}) sold
+  left join counted_products using (product_id)`;
+
+const DIFFERS = sql`(coalesce(stored.net_sales, 0), coalesce(stored.revenue, 0), coalesce(stored.entries, 0))
+  <> (coalesce(posted.net_sales, 0), coalesce(posted.revenue, 0), coalesce(posted.entries, 0))`;
+const BOTH_FIGURES = sql`format('net sales of %s, revenue of %s and %s entries, and the ledger has %s, %s and %s',
+  coalesce(stored.net_sales, 0), coalesce(stored.revenue, 0), coalesce(stored.entries, 0),
+  coalesce(posted.net_sales, 0), coalesce(posted.revenue, 0), coalesce(posted.entries, 0))`;
+
+export const salesDifferences = sql`
+  select words from (
+    with counted as (${COUNTED_SALES})
+    select format('The dashboard counts for %s %s (%s of %s, %s) %s', part, key, span, day, currency, ${BOTH_FIGURES})
+    from sales_totals stored full join (${totalsOf(sql`select * from counted`)}) posted
+      using (part, span, day, currency, key)
+    where ${DIFFERS}
+    union all
+    select format('The dashboard counts for product %s (%s, %s) %s', product_id, day, currency, ${BOTH_FIGURES})
+    from product_sales stored full join (${productSalesOf(sql`counted`)}) posted
+      using (day, organization_id, product_id, currency, channel)
+    where ${DIFFERS}
+    union all
+    select format('The dashboard counts product %s under another destination than its own', id)
+    from products left join counted_products on product_id = id
+    where products.destination_id is distinct from counted_products.destination_id
+      and exists (select from product_sales where product_id = id)
+      and not exists (select from uncounted_changes where moved_product_id = id)
+  ) differences (words)`;
+
+export const occupancyDifferences = sql`
+  select format('The dashboard''s occupancy of %s is off by %s seats, a capacity of %s and %s departures',
+    date, sum(seats), sum(capacity), sum(departures))
+  from (
+    select date, seats, capacity, departures from occupancy_totals
+    union all
+    select date, seats, capacity, departures from uncounted_changes where date is not null
+    union all
+    select date, -seats, -capacity, -departures from (${POOL_OCCUPANCY}) pools
+  ) both_sides
+  group by date having (sum(seats), sum(capacity), sum(departures)) <> (0, 0, 0)`;
