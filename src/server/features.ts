@@ -13,6 +13,7 @@ import { addMainCategories } from './domains/catalogue/categories/main-categorie
 import { categoryRoutes } from './domains/catalogue/categories/routes';
 import { contactRoutes } from './domains/channels/contacts/routes';
 import { countryRoutes } from './domains/catalogue/countries/routes';
+import { countDashboardTotals } from './domains/console/dashboard/count-totals';
 import { dashboardRoutes } from './domains/console/dashboard/routes';
 import { addProvinces } from './domains/catalogue/destinations/provinces';
 import { destinationRoutes } from './domains/catalogue/destinations/routes';
@@ -71,6 +72,8 @@ import { savedViewRoutes } from './domains/console/saved-views/routes';
 import { staffRoutes } from './domains/suppliers/staff/routes';
 import { statementRoutes } from './domains/accounting/statements/routes';
 import { templateRoutes } from './domains/messaging/templates/routes';
+import { taxRoutes } from './domains/accounting/tax/routes';
+import { cashRoutes } from './domains/payments/cash/routes';
 import { terminalRoutes } from './domains/payments/terminals/routes';
 import { transactionRoutes } from './domains/payments/transactions/routes';
 import { checkCharges, sendRefunds } from './domains/payments/transactions/due-cards';
@@ -138,6 +141,7 @@ export const routes: Record<string, Route[]> = withSheets({
   Partners: [...partnerRoutes, ...mappingRoutes, ...apiKeyRoutes],
   'Banks and terminals': [...bankRoutes, ...binRoutes, ...terminalRoutes, ...exchangeRateRoutes],
   'Transactions and statements': [...transactionRoutes, ...statementRoutes],
+  'Cash and tax': [...cashRoutes, ...taxRoutes],
   Spreadsheets: [
     ...importRoutes,
     manifestSheetRoute,
@@ -167,6 +171,7 @@ export const jobs: Job<never>[] = [
   runLongImports,
   forgetImports,
   refillSets,
+  countDashboardTotals,
   forgetVisitors,
   removeMediaFiles,
   sweepMediaFiles,

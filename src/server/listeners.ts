@@ -1,6 +1,10 @@
 import { monthPosted } from './domains/accounting/ledger/domain-events';
 import { openStatement } from './domains/accounting/statements/open';
-import { billChanged, reservationChanged } from './domains/booking/reservations/domain-events';
+import {
+  billChanged,
+  moneyHandled,
+  reservationChanged,
+} from './domains/booking/reservations/domain-events';
 import { timeZoneChanging } from './domains/catalogue/destinations/domain-events';
 import { mediaChanged } from './domains/catalogue/media/domain-events';
 import {
@@ -13,6 +17,7 @@ import { websiteChanged } from './domains/channels/websites/domain-events';
 import { marketplaceChanged } from './domains/offer/listings/domain-events';
 import { productChanged } from './domains/offer/products/domain-events';
 import { moveProductsToZone } from './domains/offer/products/time-zone';
+import { followMoney } from './domains/payments/cash/take-cash';
 import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
 import { type Listener, on } from './platform/domain-events';
 
@@ -26,4 +31,5 @@ export const listeners: Listener[] = [
   on(monthPosted, openStatement),
   on(reservationChanged, notifyOfReservation),
   on(billChanged, refundWhatIsDue),
+  on(moneyHandled, followMoney),
 ];

@@ -54,7 +54,12 @@ const HEADINGS = {
   programme: ['Card programme', 'Kart programı'], gateway: ['Gateway', 'Altyapı'], mode: ['Mode', 'Ortam'], currencies: ['Currencies', 'Para birimleri'],
   isDefault: ['Default', 'Varsayılan'], rate: ['Exchange rate', 'Kur'], method: ['Method', 'Yöntem'], collector: ['Collected by', 'Tahsil eden'],
   line: ['Line', 'Kalem'], closedAt: ['Closed', 'Kapanış'], paidAt: ['Paid', 'Ödeme tarihi'], bankReference: ['Bank reference', 'Dekont numarası'],
+  person: ['Person', 'Kişi'], drawer: ['Drawer', 'Kasa'], otherDrawer: ['Other drawer', 'Karşı kasa'], openedAt: ['Opened', 'Açılış'], closedBy: ['Counted by', 'Sayan'],
+  taken: ['Taken', 'Alınan'], refunded: ['Refunded', 'İade edilen'], net: ['Net', 'Net'], outsideDrawers: ['In no drawer', 'Kasa dışında'],
+  float: ['Float', 'Avans'], takings: ['Takings', 'Tahsilat'], expenses: ['Expenses', 'Giderler'], handedOver: ['Handed over', 'Devredilen'],
+  expected: ['Expected', 'Beklenen'], counted: ['Counted', 'Sayılan'], difference: ['Difference', 'Fark'], withoutTax: ['Without tax', 'Vergi hariç'],
 
+  agent: ['Agent', 'Acente'], agentTicket: ['Agent’s ticket', 'Acente bileti'], room: ['Room', 'Oda'],
   partner: ['Partner', 'İş ortağı'], partnerReference: ['Partner’s reference', 'İş ortağının referansı'], record: ['In Kervan', 'Kervan’daki kayıt'],
   detail: ['Detail', 'Ayrıntı'], commissionRate: ['Commission %', 'Komisyon %'], lastUsedAt: ['Last used', 'Son kullanım'], path: ['Path', 'Yol'],
   fileName: ['File', 'Dosya'], row: ['Row', 'Satır'], outcome: ['Result', 'Sonuç'], errors: ['Refused because', 'Ret nedeni'],

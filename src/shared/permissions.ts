@@ -47,6 +47,7 @@ export const SUBJECTS = [
   'Audit',
   'Bank',
   'Bin',
+  'CashSettings',
   'Category',
   'Connection',
   'Contact',
@@ -55,6 +56,7 @@ export const SUBJECTS = [
   'Destination',
   'Diagnostics',
   'Document',
+  'Drawer',
   'Event',
   'ExchangeRate',
   'FeaturedCategory',
@@ -127,7 +129,11 @@ const SHARED_CONTENT: Subject[] = [
 ];
 const CONTRACTS: Subject[] = ['PriceContract', 'QuotaContract'];
 
+/** Only those who may `manage` drawers reach any but their own. */
+const KEEPS_A_DRAWER: AbilityRule = { action: ['read', 'create', 'update'], subject: ['Drawer'] };
+
 const TAKES_RESERVATIONS: AbilityRule[] = [
+  KEEPS_A_DRAWER,
   { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
   { action: ['manage'], subject: ['Reservation', 'Manifest', 'Contact'] },
   { action: ['read'], subject: ['Website', 'Dashboard', 'Agent'] },
@@ -149,7 +155,8 @@ const RUNS_PRODUCTS: AbilityRule[] = [
 
 const HANDLES_MONEY: AbilityRule[] = [
   { action: ['read'], subject: ['Plan', 'Ledger', 'Statement', 'Bank', 'Bin', 'ExchangeRate'] },
-  { action: ['manage'], subject: ['Payment', 'Transaction', 'Terminal'] },
+  { action: ['manage'], subject: ['Payment', 'Transaction', 'Terminal', 'Drawer'] },
+  { action: ['update'], subject: ['CashSettings'] },
 ];
 
 /** What each staff role may do with its own organization's records, beyond what all staff may. */
@@ -170,6 +177,7 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
         'Agent',
         'Connection',
         'ApiKey',
+        'CashSettings',
       ],
     },
     { action: ['create', 'update', 'delete', 'publish', 'unpublish'], subject: ['Website'] },
@@ -189,12 +197,12 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
     },
     ...HANDLES_MONEY,
   ],
-  GUIDE: [{ action: ['manage'], subject: ['Manifest'] }],
+  GUIDE: [{ action: ['manage'], subject: ['Manifest'] }, KEEPS_A_DRAWER],
 };
 
 const ALL_STAFF: AbilityRule = {
   action: ['read'],
-  subject: ['Organization', 'LicenseRule', ...CATALOGUE],
+  subject: ['Organization', 'LicenseRule', 'CashSettings', ...CATALOGUE],
 };
 
 /** The one table of rules. The server enforces it; the browser draws its interface from it. */

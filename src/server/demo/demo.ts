@@ -4,6 +4,7 @@ import { systemActor } from '../platform/actor';
 import type { Services } from '../platform/context';
 import { readFact, writeFact } from '../platform/installation';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
+import { seedCash } from './cash';
 import { seedCatalogue, seedEvents } from './catalogue';
 import { seedAgreements, seedDealings } from './dealings';
 import { seedImports } from './imports';
@@ -43,6 +44,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedPartners(stage, cast, tours);
   await seedStatements(stage, cast);
   await seedImports(stage, cast);
+  await seedCash(stage, cast);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;
 }

@@ -1,4 +1,4 @@
-import { bigint, boolean, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import {
   COLLECTORS,
   DEBTORS,
@@ -6,6 +6,7 @@ import {
   LEDGER_EVENTS,
   PAYMENT_METHODS,
 } from '../../shared/accounting/ledger/schemas';
+import type { Tender } from '../../shared/accounting/ledger/tender';
 import { STATEMENT_STATUSES } from '../../shared/accounting/statements/schemas';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT } from './columns';
@@ -25,6 +26,8 @@ export const payments = pgTable('payments', {
   collector: text({ enum: COLLECTORS }).notNull(),
   ...amountColumns,
   reference: text(),
+  tender: jsonb().$type<Tender>(),
+  authorId: uuid(),
   authorName: text(),
   cardTransactionId: uuid(),
   /** Set when the collector is an agent. */
@@ -47,6 +50,8 @@ export const ledgerLines = pgTable('ledger_lines', {
   /** Who owes a line of GUEST_BALANCE or AGENT_BALANCE. A guest has no id, and is known by the reservation. */
   debtor: text({ enum: DEBTORS }),
   debtorId: uuid(),
+  /** Whose cash a line of DRAWER is. */
+  drawerId: uuid(),
   note: text(),
   at: timestamp(MOMENT).notNull(),
 });

@@ -31,10 +31,11 @@ function keep(attempts: Attempt[]): void {
   }
 }
 
-/** A refund by hand and one to the card pay the same money back. */
-function actionOf(route: OnceRoute): OnceRoute {
-  return route === 'POST /reservations/:id/card-refunds' ? 'POST /reservations/:id/refunds' : route;
-}
+/** Routes that move the same money as another: a refund by hand and one to the card, say. */
+const SAME_ACTION: Partial<Record<OnceRoute, OnceRoute>> = {
+  'POST /reservations/:id/card-refunds': 'POST /reservations/:id/tender-refunds',
+  'POST /reservations/:id/collect': 'POST /reservations/:id/tenders',
+};
 
 /** A new attempt, if the request books or moves money. */
 export function attemptFor({ method, url }: Request): Attempt | undefined {
@@ -44,7 +45,7 @@ export function attemptFor({ method, url }: Request): Attempt | undefined {
       return {
         route,
         key: randomId(randomId('')),
-        subject: `${actionOf(route)} ${match[1] ?? ''}`,
+        subject: `${SAME_ACTION[route] ?? route} ${match[1] ?? ''}`,
       };
   }
   return undefined;
@@ -64,6 +65,9 @@ export function forget({ key }: Attempt): void {
 
 /** The portal's page for what an attempt made or changed, where the record has a page of its own. */
 export function pageOfResult({ route }: Attempt, resultId: string): string | undefined {
-  const list = /^POST (\/reservations|\/departure-cancellations)/.exec(route)?.[1];
+  // A guide collects, and cannot open the reservation.
+  if (route === 'POST /reservations/:id/collect') return undefined;
+  if (route === 'POST /drawers') return `/cash/drawers/${resultId}`;
+  const list = /^POST ((?:\/agent)?\/reservations|\/departure-cancellations)/.exec(route)?.[1];
   return list && `${list}/${resultId}`;
 }

@@ -27,6 +27,9 @@ export const ROLE_TASKS: Task[] = [
     ['create', 'Payment'],
     { en: 'Record payments and refunds that are due', tr: 'Ödeme ve gereken iadeleri kaydetme' },
   ],
+  [['update', 'Drawer'], { en: 'Keep a cash drawer', tr: 'Kasa tutma' }],
+  [['manage', 'Drawer'], { en: 'Count anyone’s drawer', tr: 'Herkesin kasasını sayma' }],
+  [['update', 'CashSettings'], { en: 'Set the desk rates', tr: 'Gişe kurlarını belirleme' }],
   [['update', 'Payment'], { en: 'Refund more than is due', tr: 'Gerekenden fazla iade yapma' }],
   [
     ['update', 'Transaction'],

@@ -54,8 +54,9 @@ test('a payment is recorded once, whether its first attempt comes late, is repea
   const supplier = await addSupplier(kervan, await addAdmin(kervan));
   const tour = await addTour(supplier);
   const { id } = await supplier.post('/reservations', booking(tour, { confirm: true }));
-  const path = `/reservations/${id}/payments`;
-  const recorded = async () => (await supplier.get(path)).items.map(({ amount }) => amount / 100);
+  const path = `/reservations/${id}/tenders`;
+  const recorded = async () =>
+    (await supplier.get(`/reservations/${id}/payments`)).items.map(({ amount }) => amount / 100);
   const drawer = page.getByRole('dialog');
   async function save(amount) {
     await field(drawer, 'Amount').fill(amount);
@@ -99,8 +100,9 @@ test('a payment that hangs, or cannot be asked about, is not sent again, and sto
   const supplier = await addSupplier(kervan, await addAdmin(kervan));
   const tour = await addTour(supplier);
   const { id } = await supplier.post('/reservations', booking(tour, { confirm: true }));
-  const path = `/reservations/${id}/payments`;
-  const recorded = async () => (await supplier.get(path)).items.map(({ amount }) => amount / 100);
+  const path = `/reservations/${id}/tenders`;
+  const recorded = async () =>
+    (await supplier.get(`/reservations/${id}/payments`)).items.map(({ amount }) => amount / 100);
   const drawer = page.getByRole('dialog');
   async function save(amount) {
     await field(drawer, 'Amount').fill(amount);

@@ -36,6 +36,9 @@ const COLUMNS = [
   'hasTestPayments',
   'guestHeight',
   'guestWeight',
+  'room',
+  'agent',
+  'agentTicket',
 ] as const;
 
 /** One row for each guest. What a party has left to pay is on its first. */
@@ -50,6 +53,7 @@ async function readManifestSheet(context: Context, query: ManifestQuery): Promis
         ...entry,
         ...guest,
         guest: name,
+        agent: entry.agentName,
         guestHeight: guest.height,
         guestWeight: guest.weight,
         guestType: GUEST_TYPE_NAMES[language][type],

@@ -3,6 +3,7 @@ import { BUYERS } from '../../buyers';
 import * as field from '../../fields';
 import { MAX_AMOUNT } from '../../money';
 import { MAX_GUESTS } from '../../offer/products/enums';
+import { tender } from './tender';
 
 /** Money that the supplier takes by itself, and then records. */
 export const DESK_METHODS = ['CASH', 'TRANSFER', 'TERMINAL'] as const;
@@ -44,6 +45,7 @@ export const payment = z
     collector: z.enum(COLLECTORS),
     amount: z.int(),
     currency: field.currency,
+    tender: tender.nullable().describe('What changed hands, unless it was just `amount`'),
     reference: z.string().nullable(),
     authorName: z.string().nullable(),
     cardTransactionId: field.id.nullable(),
@@ -62,6 +64,7 @@ export const LEDGER_EVENTS = [
   'PAYOUT',
   'REVERSAL',
   'AGENT_COMMISSION',
+  'CASH',
 ] as const;
 export const LEDGER_ACCOUNTS = [
   'GUEST_BALANCE',
@@ -75,6 +78,10 @@ export const LEDGER_ACCOUNTS = [
   'PLANS',
   'AGENT_BALANCE',
   'AGENT_COMMISSION',
+  'DRAWER',
+  'EXPENSES',
+  'CASH_DIFFERENCES',
+  'CURRENCY_EXCHANGE',
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 

@@ -2,6 +2,8 @@ import type { Channel } from '../../channels';
 import { after, HOUR } from '../../dates';
 import { scale, shareOf } from '../../money';
 import type { SaleTerms } from '../../suppliers/agreements/schemas';
+import type { Quote } from '../../offer/pricing/schemas';
+import { taxIn } from '../../offer/pricing/tax';
 import type { CancellationPolicy } from '../../offer/products/booking-rules';
 import type { ReservationStatus } from './states';
 
@@ -85,12 +87,11 @@ export function refundRate(
  * share of the sale that the platform has collected.
  */
 export function withholdingOf(
-  billed: Billed & { charged: number; quote: { total: number; tax: number } },
+  billed: Billed & { charged: number; quote: Quote },
   collected: number,
 ): number {
   const { channel, terms, charged, quote } = billed;
   if (channel !== 'MARKETPLACE' || !terms || charged === 0) return 0;
   const goods = scale(goodsOf(billed), Math.min(collected, charged), charged);
-  const tax = quote.total > 0 ? scale(goods, quote.tax, quote.total) : 0;
-  return shareOf(goods - tax, terms.withholdingRate);
+  return shareOf(goods - taxIn(goods, quote), terms.withholdingRate);
 }

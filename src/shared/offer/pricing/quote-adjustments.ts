@@ -1,5 +1,6 @@
-import { includedTax, scale, sumOf } from '../../money';
+import { sumOf } from '../../money';
 import { ADJUSTMENT_RULES, type AdjustmentRule, type Quote, type QuoteLine } from './schemas';
+import { taxIn } from './tax';
 
 /** The lines of a quote that move its total away from what the contracts give. */
 
@@ -26,11 +27,7 @@ export function listPrice(quote: Quote): number {
 export function broughtTo(quote: Quote, total: number, rule: AdjustmentRule): Quote {
   const [first] = quote.lines;
   if (!first || total === quote.total) return quote;
-  const listed = atListPrice(quote);
-  const tax =
-    listed.total === 0
-      ? includedTax(total, quote.taxRate ?? 0)
-      : scale(listed.tax, total, listed.total);
+  const tax = taxIn(total, quote);
   const line = {
     rule,
     package: first.package,

@@ -29,6 +29,7 @@ const money = z.object({ amount: z.int(), currency: field.currency });
 export const manifestEntry = z
   .object({
     id: field.id,
+    organizationId: field.id,
     reference: z.string(),
     partnerReference: z
       .string()
@@ -50,12 +51,19 @@ export const manifestEntry = z
     extras: z.array(named.extend({ quantity: z.int() })),
     pickUp: pickUpReply.nullable(),
     hotel: z.string().nullable(),
+    room: z.string().nullable(),
     flight: z.string().nullable(),
+    agentName: z.string().nullable(),
+    agentTicket: z
+      .string()
+      .nullable()
+      .describe('The agent’s own, which its guest is likely to show'),
     note: z.string().nullable(),
     missingAnswers: z.array(z.enum(MISSING_ANSWERS)),
     balanceOpen: z.boolean().describe('The guest has something to pay on the day'),
     hasTestPayments: z.boolean().describe('Some of what counts as paid is test money'),
-    toCollect: money.nullable().describe('Null for a user who may see no price'),
+    toCollect: money.nullable().describe('Null for a guide, unless guides collect'),
+    canCollect: z.boolean().describe('This user may collect it'),
     canCheckIn: z.boolean().describe('Its day has come'),
   })
   .meta({ id: 'ManifestEntry' });
@@ -73,7 +81,7 @@ export const manifestDeparture = z
     idChecks: z.int(),
     requests: z.int().describe('Still awaiting confirmation, and so not listed'),
     languages: z.array(z.object({ locale: z.enum(LOCALES), guests: z.int() })),
-    toCollect: z.array(money).describe('By currency; empty for a user who may see no price'),
+    toCollect: z.array(money).describe('By currency; empty for a guide, unless guides collect'),
     entries: z.array(manifestEntry).describe('In the order of their pick-ups'),
   })
   .meta({ id: 'ManifestDeparture' });

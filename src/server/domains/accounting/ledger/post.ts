@@ -11,7 +11,7 @@ export type Line = [
   account: LedgerAccount,
   amount: number,
   more?: { month?: string; isGuestsShare?: boolean } & Partial<
-    Pick<LedgerRow, 'debtor' | 'debtorId'>
+    Pick<LedgerRow, 'debtor' | 'debtorId' | 'drawerId'>
   >,
 ];
 

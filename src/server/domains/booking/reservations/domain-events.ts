@@ -1,6 +1,7 @@
 import type { Transaction } from '../../../platform/context';
 import { defineEvent } from '../../../platform/domain-events';
 import { type Happening, isChange, recordHistory } from '../../../platform/history';
+import type { PaymentRow } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
 import { aboutReservation } from './record';
 
@@ -21,6 +22,15 @@ export interface BillChange {
 
 /** What the guest owes may have changed. The reservation is locked. */
 export const billChanged = defineEvent<BillChange>('bill changed');
+
+export interface HandledMoney {
+  payment: PaymentRow;
+  /** The refund undoes an entry that was made by mistake, so nobody was paid. */
+  isCorrection: boolean;
+}
+
+/** The supplier has just taken or returned money by hand. The reservation is locked. */
+export const moneyHandled = defineEvent<HandledMoney>('money handled');
 
 /** Ends every change to a reservation but a change of status: writes history, and emits the event. */
 export async function recordReservationChange(

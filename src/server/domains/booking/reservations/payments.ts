@@ -4,6 +4,7 @@ import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { formatMoney } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { type Currency, sumOf } from '../../../../shared/money';
+import { userIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { conflictAt, found } from '../../../platform/refusal';
 import { cardTransactions } from '../../../schema/cards';
@@ -12,7 +13,7 @@ import type { ReservationRow } from '../../../schema/reservations';
 import { postPayment } from './postings';
 import { letOff } from './goodwill';
 import { asOfNow, findReservation, lockReservation, updateReservation } from './record';
-import { recordReservationChange } from './domain-events';
+import { billChanged, moneyHandled, recordReservationChange } from './domain-events';
 
 const amountMessage = defineMessage<{ most: number; currency: Currency }>;
 
@@ -49,6 +50,8 @@ const recordedAlready = fixedMessage('reference_recorded', {
 
 type Money = Pick<PaymentRow, 'method' | 'collector' | 'amount' | 'reference'> & {
   cardTransactionId?: string;
+  tender?: PaymentRow['tender'];
+  isCorrection?: boolean;
   /** When the money changed hands, if that was not now. */
   at?: Date;
 };
@@ -68,10 +71,10 @@ export async function listPayments(
 }
 
 /** The caller holds the reservation's lock, so two entries that come at once are checked in turn. */
-async function checkReference(
+export async function checkReference(
   tx: Transaction,
   id: string,
-  entry: Money & Pick<PaymentRow, 'kind'>,
+  entry: Pick<PaymentRow, 'kind' | 'method' | 'amount' | 'reference'>,
 ): Promise<void> {
   if (entry.reference && isRecordedAlready(await listPayments(tx, id), entry))
     throw conflictAt('reference', recordedAlready);
@@ -85,7 +88,16 @@ export async function enterMoney(
   tx: Transaction,
   before: ReservationRow,
   kind: PaymentRow['kind'],
-  { method, collector, amount, reference, cardTransactionId, at = tx.now }: Money,
+  {
+    method,
+    collector,
+    amount,
+    reference,
+    cardTransactionId,
+    tender,
+    isCorrection = false,
+    at,
+  }: Money,
 ): Promise<string> {
   const agentId = collector === 'AGENT' ? before.agentId : null;
   const row = await updateReservation(tx, before.id, {
@@ -112,12 +124,17 @@ export async function enterMoney(
         reference,
         cardTransactionId,
         agentId,
+        tender,
+        authorId: userIdOf(tx),
         authorName,
-        createdAt: at,
+        createdAt: at ?? tx.now,
       })
       .returning(),
   );
   await postPayment(tx, row, stored);
+  // Imported money changed hands in the past, so it is in none of today's drawers.
+  if (collector === 'SUPPLIER' && !cardTransactionId && !at)
+    await tx.emit(moneyHandled, { payment: stored, isCorrection });
   await recordReservationChange(tx, row, {
     action: kind.toLowerCase(),
     after: { amount: { amount, currency }, method },
@@ -170,8 +187,15 @@ export async function recordRefund(
 
   const due = Math.max(0, -balanceOf(asOfNow(before, tx.now)));
   const beyond = money.amount - due;
-  // More than is due would most likely be the card's refund, paid a second time.
-  if (beyond > 0 && before.refunding > 0)
+  const isCorrection = beyond > 0 && !lowersPrice;
+  const undoesAnEntry =
+    isCorrection &&
+    taken.some(
+      ({ kind, method, amount }) =>
+        kind === 'PAYMENT' && method === money.method && amount === money.amount,
+    );
+  // Any other amount beyond what is due would most likely be the card's refund, paid a second time.
+  if (beyond > 0 && before.refunding > 0 && !undoesAnEntry)
     throw conflictAt('amount', goingToCard({ refunding: before.refunding, due, currency }));
   if (beyond > 0 && tx.actor.ability.cannot('update', 'Payment'))
     throw conflictAt('amount', moreThanDue({ most: due, currency }));
@@ -179,5 +203,9 @@ export async function recordRefund(
   const row = lowersPrice
     ? await letOff(tx, before, beyond, { kind: 'GOODWILL', reason: null })
     : before;
-  return enterMoney(tx, row, 'REFUND', money);
+  await enterMoney(tx, row, 'REFUND', { ...money, isCorrection });
+  // The card's refund counted on the money that never came.
+  if (isCorrection && before.refunding > 0)
+    await tx.emit(billChanged, { reservation: await findReservation(tx, id), tellsGuest: false });
+  return id;
 }

@@ -6,6 +6,7 @@ import type { Transaction } from '../../../platform/context';
 import { ledgerLines, type LedgerRow, type PaymentRow } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
 import { agentLine, type Entry, type Line, post } from '../../accounting/ledger/post';
+import { keepTaxShares } from './tax-shares';
 
 /** The ledger entries for a reservation's sale, changes, payments and refunds. */
 
@@ -94,6 +95,7 @@ export async function postSale(
   after: ReservationRow,
 ): Promise<void> {
   if (monthOf(before.date) !== monthOf(after.date)) await postMove(tx, before, after);
+  await keepTaxShares(tx, before, after);
   const [was, is] = [sold(before), sold(after)];
   const more = (name: keyof typeof is): number => is[name] - was[name];
   // An imported sale counts on the day on which it was made, and not on that of the import.

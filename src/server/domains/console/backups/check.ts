@@ -1,6 +1,12 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { SETTLED_ACCOUNTS } from '../../../../shared/accounting/ledger/schemas';
 import { startSnapshot, rowsOf } from '../../../platform/db/rows';
+import { drawerDifferences } from './check-drawers';
+import {
+  hasDashboardTotals,
+  occupancyDifferences,
+  salesDifferences,
+} from '../dashboard/check-totals';
 import { priceDifferences } from './check-prices';
 import { type Store, storedFiles } from './store';
 
@@ -135,12 +141,19 @@ export async function checkStore(
   const files = await transaction(async ({ db }) => {
     await startSnapshot(db);
     // The check does not migrate, and an older database has no adjustments to compare with.
-    const [schema] = await rowsOf<{ hasTerms: boolean }>(
+    const [schema] = await rowsOf<{ hasTerms: boolean; hasDrawers: boolean }>(
       db,
-      sql`select to_regclass('reservation_terms') is not null as "hasTerms"`,
+      sql`select to_regclass('reservation_terms') is not null as "hasTerms",
+        to_regclass('drawers') is not null as "hasDrawers"`,
     );
     const queries = queriesAt(now);
     if (schema?.hasTerms) queries.ledger = sql`${queries.ledger} union all ${priceDifferences}`;
+    if (schema?.hasDrawers)
+      queries.payments = sql`${queries.payments} union all (${drawerDifferences})`;
+    if (await hasDashboardTotals(db)) {
+      queries.seats = sql`${queries.seats} union all ${occupancyDifferences}`;
+      queries.ledger = sql`${queries.ledger} union all ${salesDifferences}`;
+    }
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,

@@ -30,7 +30,7 @@ const notConfirmed = fixedMessage('not_confirmed', {
   tr: 'Bu rezervasyon onaylı değil.',
 });
 
-async function entryOf(tx: Transaction, id: string): Promise<ManifestEntry> {
+export async function entryOf(tx: Transaction, id: string): Promise<ManifestEntry> {
   return found(await entriesOf(tx, eq(reservations.id, id)));
 }
 

@@ -22,9 +22,17 @@ function cellsOf(entry: ManifestEntry, language: Language): string[] {
       pickUp?.at ? localTimeAt(pickUp.at, entry.timeZone) : entry.openingDate && entry.time,
       pickUp?.place.name,
       entry.hotel,
+      entry.room && t.room(entry.room),
       entry.flight,
     ),
-    lines(entry.name, `${entry.reference} · ${entry.locale}`, entry.partnerReference, entry.phone),
+    lines(
+      entry.name,
+      `${entry.reference} · ${entry.locale}`,
+      entry.partnerReference,
+      entry.agentName,
+      entry.agentTicket,
+      entry.phone,
+    ),
     lines(
       ...entry.guests.map(
         (guest) =>

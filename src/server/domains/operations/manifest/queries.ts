@@ -31,6 +31,7 @@ import {
 } from '../../../schema/reservations';
 import { holdsTestMoney } from '../../accounting/ledger/test-money';
 import { pickUpOf, pickUpPlaceColumns } from '../../booking/vouchers/trip-facts';
+import { mayCollect } from './collect';
 
 const MOST_RESERVATIONS = 3000;
 const READ_AT_ONCE = 200;
@@ -49,6 +50,7 @@ async function entriesAmong(
   tx: Transaction,
   isWanted: SQL | undefined,
   ids: string[],
+  collects: boolean,
 ): Promise<Listed[]> {
   const rows = await tx.db
     .select({
@@ -79,7 +81,6 @@ async function entriesAmong(
     .where(and(inArray(guests.reservationId, [...parties.keys()]), isNull(guests.cancelledAt)))
     .orderBy(guests.ordinal);
   for (const guest of coming) parties.get(guest.reservationId)?.push(guest);
-  const seesPrices = tx.actor.ability.can('read', 'Reservation');
   // Working out a zone's date is slow, so it is done once for all rows.
   const zones = new Set(rows.map(({ row }) => row.timeZone));
   const todayIn = new Map([...zones].map((zone) => [zone, localDateAt(tx.now, zone)]));
@@ -108,6 +109,9 @@ async function entriesAmong(
       ...related,
       name: row.contactName,
       phone: row.contactPhone,
+      room: row.room,
+      agentName: row.agentName,
+      agentTicket: row.agentTicket,
       guests: party,
       extras: extrasIn(row.quote),
       pickUp: pickUpOf(row, place),
@@ -118,7 +122,9 @@ async function entriesAmong(
         guests: party,
       }),
       balanceOpen: amount > 0,
-      toCollect: seesPrices && amount > 0 ? { amount, currency: row.currency } : null,
+      toCollect: collects && amount > 0 ? { amount, currency: row.currency } : null,
+      canCollect: collects && amount > 0 && status === 'CONFIRMED',
+      organizationId: row.organizationId,
       canCheckIn: dayOf(row, tx.now, todayIn.get(row.timeZone)) !== 'coming',
     };
   });
@@ -144,10 +150,11 @@ export async function entriesOf(tx: Transaction, where: SQL | undefined): Promis
     .limit(MOST_RESERVATIONS + 1);
   if (rows.length > MOST_RESERVATIONS) throw invalidAt('date', tooMany);
 
+  const collects = await mayCollect(tx);
   const entries: Listed[] = [];
   for (let start = 0; start < rows.length; start += READ_AT_ONCE) {
     const ids = rows.slice(start, start + READ_AT_ONCE).map(({ id }) => id);
-    entries.push(...(await entriesAmong(tx, isWanted, ids)));
+    entries.push(...(await entriesAmong(tx, isWanted, ids, collects)));
   }
   return entries;
 }

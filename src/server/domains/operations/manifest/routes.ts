@@ -9,9 +9,12 @@ import {
   scanInput,
   scanResult,
 } from '../../../../shared/operations/manifest/schemas';
+import { tendersInput } from '../../../../shared/payments/cash/schemas';
 import { fileRoute, route } from '../../../platform/http/route';
+import { onceRoute } from '../../../platform/idempotency';
 import { PDF_TYPE } from '../../../platform/pdf';
-import { markAttendance, scanVoucher } from './check-in';
+import { entryOf, markAttendance, scanVoucher } from './check-in';
+import { collect } from './collect';
 import { manifestPdf } from './manifest-pdf';
 import { manifestDateOf, readManifest } from './queries';
 
@@ -62,5 +65,17 @@ export const manifestRoutes = [
     body: attendanceInput,
     reply: manifestEntry,
     run: (tx, { params, body }) => markAttendance(tx, params.id, body),
+  }),
+  onceRoute({
+    method: 'POST',
+    path: '/reservations/:id/collect',
+    summary: 'Collect what a party owes on the day, as a guide may if a manager allows it',
+    access: ['update', 'Manifest'],
+    params: idParams,
+    body: tendersInput,
+    reply: manifestEntry,
+    status: 201,
+    write: (tx, { params, body }) => collect(tx, params.id, body),
+    read: entryOf,
   }),
 ];

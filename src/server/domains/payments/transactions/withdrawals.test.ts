@@ -298,3 +298,17 @@ test('after a restore, neither a waiting refund nor a failed one is withdrawn', 
     { balance: 20_000 },
   ]);
 });
+
+test('a wrong cash entry is corrected while a card refund waits, which then pays what is owed', async () => {
+  const sale = await paidByCard({ adults: 3, cash: 10_000 });
+  expect(await sale.changeTo(2)).toMatchObject({ balance: 0, refunding: 20_000 });
+  await kervan.settled();
+  const correction = { method: 'CASH', amount: 10_000, lowersPrice: false };
+  expect(await supplier.post(`${sale.path}/refunds`, correction)).toMatchObject({
+    charged: 40_000,
+    balance: 0,
+    refunding: 10_000,
+  });
+  await nextDay();
+  expect(sale.order().refunded).toBe(10_000);
+});

@@ -13,6 +13,7 @@ import { adminTexts } from '../../identity/admins/texts';
 import { useAgreementWording } from '../../suppliers/agreements/agreement-parts';
 import { useBinWording } from '../../payments/banks/parts';
 import { bankTexts } from '../../payments/banks/texts';
+import { useCashSettingsWording } from '../../payments/cash/settings';
 import { contactTexts } from '../../channels/contacts/texts';
 import { useDestinationWording } from '../../catalogue/destinations/destination-parts';
 import { dictionaryTexts } from '../../catalogue/dictionaries/texts';
@@ -46,6 +47,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Partner: 'Reseller',
     Bank: 'Bank',
     Bin: 'Card range',
+    CashSettings: 'Cash settings',
     ExchangeRate: 'Exchange rate',
     Statement: 'Statement',
     Terminal: 'Virtual POS',
@@ -86,6 +88,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Partner: 'Aracı',
     Bank: 'Banka',
     Bin: 'Kart aralığı',
+    CashSettings: 'Kasa ayarları',
     ExchangeRate: 'Döviz kuru',
     Statement: 'Hesap özeti',
     Terminal: 'Sanal POS',
@@ -136,6 +139,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
     Partner: { fields: useTexts(partnerTexts).partnerFields },
     Bank: { fields: useTexts(bankTexts).fields },
     Bin: useBinWording(),
+    CashSettings: useCashSettingsWording(),
     ExchangeRate: useRateWording(),
     Statement: useStatementWording(),
     Terminal: useTerminalWording(),

@@ -15,6 +15,7 @@ import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { WrittenText } from '../../../kit/written-text';
 import { guestTypeTexts } from '../../offer/products/guest-type-texts';
+import { Collect } from './collect';
 import classes from './manifest.module.css';
 import { manifestTexts } from './texts';
 
@@ -101,7 +102,11 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
             .filter(Boolean)
             .join(' · ')}
         </Text>
-        <Text>{[entry.hotel, entry.flight].filter(Boolean).join(' · ')}</Text>
+        <Text>
+          {[entry.hotel, entry.room && words.room(entry.room), entry.flight]
+            .filter(Boolean)
+            .join(' · ')}
+        </Text>
       </div>
       <div>
         {canCheckIn ? (
@@ -127,7 +132,10 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
           ) : (
             reference
           )}{' '}
-          · {[entry.partnerReference, locales[entry.locale]].filter(Boolean).join(' · ')}
+          ·{' '}
+          {[entry.partnerReference, entry.agentName, entry.agentTicket, locales[entry.locale]]
+            .filter(Boolean)
+            .join(' · ')}
           {phone && (
             <>
               {' '}
@@ -187,6 +195,7 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
           ].join(' · ')}
         </Text>
         <EntryFlags entry={entry} />
+        <Collect entry={entry} />
         {entry.note && <WrittenText>{entry.note}</WrittenText>}
         {canCheckIn && !isAllHere && (
           <Button

@@ -33,6 +33,7 @@ import { useUrlParams } from '../../../kit/use-url-params';
 import { cancelDeparturePath } from '../../offer/calendar/cancel-path';
 import { productSource } from '../../offer/products/queries';
 import { saleTexts } from '../../offer/availability/texts';
+import { GuidesCash } from './collect';
 import { EntryRow } from './entry-row';
 import classes from './manifest.module.css';
 import { manifestTexts } from './texts';
@@ -44,11 +45,20 @@ function entriesFound(
   { entries }: Schemas['ManifestDeparture'],
   search: string,
 ): Schemas['ManifestEntry'][] {
-  return entries.filter(({ name, reference, partnerReference, guests }) =>
-    hasWords(
-      [name, reference, partnerReference, ...guests.map((guest) => guest.name)].join(' '),
-      search,
-    ),
+  return entries.filter(
+    ({ name, reference, partnerReference, agentName, agentTicket, room, guests }) =>
+      hasWords(
+        [
+          name,
+          reference,
+          partnerReference,
+          agentName,
+          agentTicket,
+          room,
+          ...guests.map((guest) => guest.name),
+        ].join(' '),
+        search,
+      ),
   );
 }
 
@@ -116,6 +126,8 @@ export function ManifestPage(): ReactElement {
   const t = useTexts(manifestTexts);
   const words = useTexts(MANIFEST_WORDS);
   const sale = useTexts(saleTexts);
+  const { organization } = useMe();
+  const can = useCan();
   const today = useToday();
   const [params, setParams] = useUrlParams();
   const [unfinished, setUnfinished] = useState<string | null>();
@@ -139,6 +151,9 @@ export function ManifestPage(): ReactElement {
       title={words.title}
       actions={
         <Group data-screen-only gap="xs">
+          {organization && !can('create', 'Payment') && (
+            <GuidesCash organizationId={organization.id} />
+          )}
           <Button
             variant="default"
             visibleFrom="sm"

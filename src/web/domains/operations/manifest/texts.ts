@@ -2,6 +2,12 @@ import { defineTexts } from '../../../kit/language';
 
 export const manifestTexts = defineTexts({
   en: {
+    collect: {
+      inCash: (amount: string) => `Collect ${amount} in cash`,
+      otherWay: 'Another way',
+      from: (name: string) => `Collect from ${name}`,
+      done: (amount: string) => `${amount} collected`,
+    },
     notFound: (search: string) => `“${search}” is not on this day’s list`,
     notFoundHint:
       'The reservation may be for another day, or cancelled. Scanning its voucher says which.',
@@ -49,6 +55,12 @@ export const manifestTexts = defineTexts({
     changeMarks: 'Change on the manifest',
   },
   tr: {
+    collect: {
+      inCash: (amount) => `${amount} nakit al`,
+      otherWay: 'Başka şekilde',
+      from: (name) => `Tahsilat: ${name}`,
+      done: (amount) => `${amount} tahsil edildi`,
+    },
     notFound: (search) => `“${search}” bu günün listesinde yok`,
     notFoundHint:
       'Rezervasyon başka bir güne ait veya iptal edilmiş olabilir. Bileti okutursanız hangisi olduğunu görürsünüz.',

@@ -11,7 +11,7 @@ import {
   IconUserX,
   type Icon,
 } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { localTimeAt } from '../../../../shared/dates';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import type { Schemas } from '../../../api/client';
@@ -20,6 +20,7 @@ import { PathLink } from '../../../kit/path-link';
 import { useFormat } from '../../../kit/use-format';
 import { WrittenText } from '../../../kit/written-text';
 import { guestTypeTexts } from '../../offer/products/guest-type-texts';
+import { Collect } from './collect';
 import { EntryFlags } from './entry-row';
 import classes from './manifest.module.css';
 import { manifestTexts } from './texts';
@@ -68,6 +69,26 @@ function Marks({ entry, admittedIds }: { entry: Entry; admittedIds: string[] }):
         </Text>
       ))}
     </div>
+  );
+}
+
+/** A scan's result is not read again, so it follows what is collected by itself. */
+function Flags({ entry: scanned }: { entry: Entry }): ReactElement {
+  const [due, setDue] = useState<number>();
+  const { toCollect } = scanned;
+  const entry =
+    due === undefined || !toCollect
+      ? scanned
+      : {
+          ...scanned,
+          balanceOpen: due > 0,
+          toCollect: due > 0 ? { ...toCollect, amount: due } : null,
+        };
+  return (
+    <>
+      <EntryFlags entry={entry} />
+      <Collect entry={entry} onDue={setDue} />
+    </>
   );
 }
 
@@ -121,7 +142,7 @@ export function Verdict({
           ].join(' · ')}
         </Text>
       )}
-      {entry && outcome !== 'CANCELLED' && <EntryFlags entry={entry} />}
+      {entry && outcome !== 'CANCELLED' && <Flags key={entry.id} entry={entry} />}
       {entry?.note && <WrittenText>{entry.note}</WrittenText>}
       {(outcome === 'TOO_EARLY' || outcome === 'TOO_LATE') && (
         <Button variant="default" onClick={onInsist}>

@@ -1,24 +1,23 @@
-import { Button, Checkbox, Group, Select, Text, TextInput } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { guestPays } from '../../../../shared/booking/reservations/buyer';
-import { DESK_METHODS, refundInput } from '../../../../shared/accounting/ledger/schemas';
 import { paidOf } from '../../../../shared/booking/reservations/balance';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { sumOf } from '../../../../shared/money';
 import { isOpenRefund } from '../../../../shared/payments/transactions/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
-import { FieldRow, Form } from '../../../kit/form/form';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
-import { useRecordForm } from '../../../kit/form/use-record-form';
-import { MoneyInput } from '../../../kit/inputs/money-input';
 import { useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
 import { useCan } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { Amounts } from '../../offer/availability/amounts';
+import { RefundForm } from '../cash/refund-form';
+import { TenderForm } from '../cash/tender-form';
+import { useTenderWords } from '../cash/use-tender-words';
 import { transactionTexts } from './texts';
 import { useCardSummary } from './transaction-parts';
 import { billTexts } from '../../booking/reservations/bill-texts';
@@ -29,57 +28,6 @@ import { reservationTexts } from '../../booking/reservations/texts';
 import { WriteOffForm } from '../../booking/reservations/write-off-form';
 
 type Reservation = Schemas['Reservation'];
-type Kind = Schemas['Payment']['kind'];
-
-function PaymentForm({
-  reservation: { id, balance, refunding, currency },
-  kind,
-}: {
-  reservation: Reservation;
-  kind: Kind;
-}): ReactElement {
-  const t = useTexts(billTexts);
-  const { methods } = useTexts(transactionTexts);
-  const due = Math.max(0, (kind === 'PAYMENT' ? 1 : -1) * balance);
-  const form = useRecordForm({
-    schema: refundInput,
-    initialValues: { amount: due || null, method: 'CASH', reference: '', lowersPrice: true },
-    save({ lowersPrice, ...body }) {
-      const params = { path: { id } };
-      return kind === 'PAYMENT'
-        ? api.POST('/api/v1/reservations/{id}/payments', { params, body })
-        : api.POST('/api/v1/reservations/{id}/refunds', { params, body: { ...body, lowersPrice } });
-    },
-  });
-  return (
-    <Form form={form}>
-      <Text c="dimmed">{t.hint}</Text>
-      <FieldRow>
-        <MoneyInput
-          label={t.amount}
-          required
-          data-autofocus
-          currency={currency}
-          {...form.getInputProps('amount')}
-        />
-        <Select
-          label={t.method}
-          allowDeselect={false}
-          data={DESK_METHODS.map((value) => ({ value, label: methods[value] }))}
-          {...form.getInputProps('method')}
-        />
-      </FieldRow>
-      <TextInput label={t.reference} autoComplete="off" {...form.getInputProps('reference')} />
-      {kind === 'REFUND' && refunding === 0 && (form.values.amount ?? 0) > due && (
-        <Checkbox
-          label={t.lowersPrice}
-          description={t.lowersHint}
-          {...form.getInputProps('lowersPrice', { type: 'checkbox' })}
-        />
-      )}
-    </Form>
-  );
-}
 
 /** A refund that was just asked for is usually made within seconds. */
 function useRefreshWhile(isWaiting: boolean, id: string): void {
@@ -109,6 +57,7 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
   const money = (amount: number): string => format.money(amount, reservation.currency);
   const { kinds, methods, refunding: onItsWay } = useTexts(transactionTexts);
   const summaryOf = useCardSummary();
+  const tenderWords = useTenderWords();
   const params = { path: { id } };
   const query = useQuery({
     queryKey: ['reservations', id, 'payments', received, refunded, refunding],
@@ -131,13 +80,18 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
       .map(summaryOf)
       .join();
 
-  const mayGiveMore = refunding === 0 && can('update', 'Payment');
+  const mayGiveMore = can('update', 'Payment');
   const mayRefund = paidOf(reservation) > refundableToCard && (balance < 0 || mayGiveMore);
   const offered = (['PAYMENT', 'REFUND'] as const).filter(
     (each) => can('create', 'Payment') && (each === 'PAYMENT' ? balance > 0 : mayRefund),
   );
-  const kind = drawer.value === 'refund' ? 'REFUND' : 'PAYMENT';
   const others: Record<string, [string, ReactElement] | undefined> = {
+    refund: [
+      t.record.REFUND,
+      <QueryResult key="refund" query={query}>
+        {({ items }) => <RefundForm reservation={reservation} payments={items} />}
+      </QueryResult>,
+    ],
     ledger: [t.ledger, <LedgerView key="ledger" id={id} />],
     link: [t.link.label, <PaymentLink key="link" reservation={reservation} />],
     'card-refund': [
@@ -147,8 +101,13 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
     'write-off': [t.writeOff, <WriteOffForm key="write-off" reservation={reservation} />],
   };
   const [title, content] = others[drawer.value ?? ''] ?? [
-    t.record[kind],
-    <PaymentForm key={kind} reservation={reservation} kind={kind} />,
+    t.record.PAYMENT,
+    <TenderForm
+      key="payment"
+      organizationId={reservation.organization.id}
+      owed={{ currency: reservation.currency, amount: Math.max(0, balance) }}
+      send={(body) => api.POST('/api/v1/reservations/{id}/tenders', { params, body })}
+    />,
   ];
 
   return (
@@ -168,6 +127,7 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
               ...items.map((each): [ReactNode, string] => [
                 <>
                   {kinds[each.kind]} · {methods[each.method]}
+                  {each.tender && ` · ${tenderWords(each.tender)}`}
                   <Text size="xs" c="dimmed">
                     {[format.instant(each.createdAt), each.authorName, cardOf(each), each.reference]
                       .filter(Boolean)
