@@ -27,6 +27,8 @@ test('an invitation says what became of it, and a promotion reaches the open men
   await page.getByRole('link', { name: 'Invite staff' }).click();
   await choose(page.getByRole('dialog'), 'Role', 'Finance');
   await expect(page.getByRole('dialog')).toContainText('Manage virtual POS terminals');
+  // On a phone the fields are stacked, and the role's tasks must come right after the role.
+  await expect(page.getByRole('dialog')).toContainText(/Phone.*Role.*This role may/s);
 
   const seller = await addStaff(kervan, manager, 'SALES');
   const auditLog = page.getByRole('link', { name: 'Audit log' });

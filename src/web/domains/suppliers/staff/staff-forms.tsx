@@ -43,6 +43,7 @@ function PersonInputs<Values extends Person>(props: { form: RecordForm<Values> }
         <TextInput label={t.fields.lastName} required {...form.getInputProps('lastName')} />
       </FieldRow>
       <FieldRow>
+        <PhoneInput label={t.fields.phone} {...form.getInputProps('phone')} />
         <Select
           label={t.fields.staffRole}
           required
@@ -50,7 +51,6 @@ function PersonInputs<Values extends Person>(props: { form: RecordForm<Values> }
           data={optionsFrom(useTexts(staffRoleTexts))}
           {...form.getInputProps('staffRole')}
         />
-        <PhoneInput label={t.fields.phone} {...form.getInputProps('phone')} />
       </FieldRow>
       <RoleSummary staffRole={form.values.staffRole} />
     </>
