@@ -22,7 +22,7 @@ async function print(text) {
 
 test('names in every script are in the PDF, each letter with a shape of its own', async () => {
   const names =
-    '김민준 王小明 陳嘉欣 さくら 𠮷田 สมชาย محمد پژمان ہے כהן अजय অজয ਅਮਨ અજય ଅଜଯ கமல అజయ ಅಜಯ അജയ අමල សក မမ ཀར ກອນ ᲒᲘᲝ Արամ ኃይሌ ܐܦܪ މހ Nguyễn 🎈';
+    '김민준 王小明 陳嘉欣 䓪 さくら 𠮷田 สมชาย محمد پژمان ہے כהן अजय অজয ਅਮਨ અજય ଅଜଯ கமல అజయ ಅಜಯ അജയ අමල សក မမ ཀར ກອນ ᲒᲘᲝ Արամ ኃይሌ ܐܦܪ މހ Nguyễn 🎈';
   const text = await textOfPdf(await print(names));
   expect([...names].filter((letter) => !text.includes(letter))).toEqual([]);
   expect(text).not.toContain('[U+');

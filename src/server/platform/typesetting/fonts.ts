@@ -36,7 +36,7 @@ const SCRIPTS = [
   'myanmar',
 ];
 const TALL_FAMILIES = [...SCRIPTS.map((script) => `noto-sans-${script}`), 'noto-serif-tibetan'];
-const HAN_STYLES = ['sc', 'tc', 'jp', 'kr'] as const;
+const HAN_STYLES = ['sc', 'tc', 'jp', 'kr', 'hk'] as const;
 
 /** Chinese, Japanese and Korean draw some of their shared characters differently. */
 export type HanStyle = (typeof HAN_STYLES)[number];
