@@ -14,21 +14,47 @@ alter table reservations add adjustments jsonb not null default '[]';
 -- 1. Terms. A stored quote has only the rates that were used, so the rest comes from today's
 -- product. Wherever the two differ, the quote wins.
 
+set local work_mem = '32MB';
+set local jit = off;
+set local default_statistics_target = 10;
+
 -- A day with opening hours was priced by its opening time. `size` counts the guests with a seat.
-create temporary table sold on commit drop as
-  select id, organization_id, product_id, package_id, channel, date, currency,
-    coalesce(time, to_char(starts_at at time zone coalesce(zones.name, 'UTC'), 'HH24:MI')) as clock,
-    greatest(1, seated) as size
+-- Reservations of one `kind` agree in all that the terms are made from, so the terms are worked out
+-- for only one of them. A date matters only by the rates that apply on it, and by the guests' ages.
+create temporary table all_sold on commit drop as
+  select id, organization_id, product_id, package_id, channel, date, currency, clock, greatest(1, seated) as size,
+    md5(row(product_id, package_id, channel, currency, clock, party, seasons, quote -> 'lines')::text)::uuid as kind
   from reservations
   left join (select distinct name from pg_timezone_names) zones on zones.name = time_zone
+  cross join lateral (
+    select coalesce(time, to_char(starts_at at time zone coalesce(zones.name, 'UTC'), 'HH24:MI')) as clock
+  ) start
   left join (
-    select reservation_id as id, count(*) as seated
+    select reservation_id as id, count(*) filter (where takes_seat is not false) as seated,
+      array_agg(row(guests.type, priced_as, height, extract(year from age(date, birth_date)))::text) as party
     from guests
     join reservations on reservations.id = reservation_id
     left join guest_types on (guest_types.product_id, guest_types.type) = (reservations.product_id, guests.type)
-    where guests.cancelled_at is null and takes_seat is not false
+    where guests.cancelled_at is null
     group by 1
-  ) parties using (id);
+  ) parties using (id)
+  left join (
+    select product_id, date, array_agg(season order by season) as seasons
+    from (select distinct product_id, date from reservations) days
+    join price_contracts contracts using (product_id)
+    join (
+      select price_contract_id, weekdays, row_number() over () as season from rates group by 1, 2
+    ) rated on price_contract_id = contracts.id
+    where date between start_date and end_date
+      and (weekdays is null or extract(isodow from date)::integer = any (weekdays))
+    group by 1, 2
+  ) seasons using (product_id, date);
+
+create temporary table sold on commit drop as select distinct on (kind) * from all_sold order by kind;
+analyze all_sold, sold;
+
+create temporary table alike on commit drop as
+  select all_sold.id, sold.id as sample_id from all_sold join sold using (kind);
 
 create temporary table sold_lines on commit drop as
   select id, place, line ->> 'rule' as rule, line -> 'package' as package,
@@ -40,8 +66,8 @@ create temporary table sold_lines on commit drop as
     coalesce(nullif(line -> 'contract', 'null'), (line -> 'package') - 'type')
       || jsonb_build_object('currency', currency, 'taxRate', coalesce((line ->> 'taxRate')::integer, 0)) as contract
   from reservations, jsonb_array_elements(quote -> 'lines') with ordinality as lines (line, place)
-  where line ->> 'rule' <> 'PRICE_OVERRIDE';
-analyze sold, sold_lines;
+  where id in (select id from sold) and line ->> 'rule' <> 'PRICE_OVERRIDE';
+analyze alike, sold_lines;
 
 -- For each occasion and package, the rates of today's winning contract that no other rate hides.
 create temporary table todays_rates on commit drop as
@@ -186,8 +212,9 @@ select reservations.id, reservations.organization_id, jsonb_build_object(
 )
 from reservations
 join products on products.id = product_id
-left join sold_packages on sold_packages.id = reservations.id
-left join sold_guest_types on sold_guest_types.id = reservations.id;
+join alike on alike.id = reservations.id
+left join sold_packages on sold_packages.id = sample_id
+left join sold_guest_types on sold_guest_types.id = sample_id;
 
 alter table reservation_terms
   add foreign key (organization_id, reservation_id) references reservations (organization_id, id);
@@ -206,7 +233,8 @@ create temporary table listed on commit drop as
       else quantity * coalesce(agreed.net, unit_amount - round(unit_amount * commission / 10000))
     end)) end as net
   from reservations
-  join sold_lines lines using (id)
+  join alike using (id)
+  join sold_lines lines on lines.id = sample_id
   cross join lateral (select (partner_terms ->> 'commissionRate')::numeric as commission) partner
   left join lateral (
     select (price ->> 'amount')::bigint as net from jsonb_array_elements(partner_terms -> 'netPrices') price

@@ -9,9 +9,11 @@ alter table reservations
 -- Who owes a line of the account GUEST_BALANCE. A guest is known by the line's reservation, and any
 -- other debtor by its id.
 alter table ledger_lines add debtor text, add debtor_id uuid;
+-- Rewriting the table is quicker than an update of every sale's line.
+alter table ledger_lines alter debtor type text using case account when 'GUEST_BALANCE' then 'GUEST' end;
 alter table ledger_lines disable trigger append_only;
 update ledger_lines set debtor = buyer, debtor_id = partner_id
-from reservations where reservations.id = reservation_id and account = 'GUEST_BALANCE';
+from reservations where reservations.id = reservation_id and account = 'GUEST_BALANCE' and partner_id is not null;
 alter table ledger_lines enable trigger append_only;
 alter table ledger_lines add constraint ledger_lines_name_their_debtor check (
   (account = 'GUEST_BALANCE') = (debtor is not null)
