@@ -1,13 +1,21 @@
-// What Kervan is measured against: Fastify, pg, a token look-up and plain SQL on the same tables and indexes.
+// What Kervan is measured against: Fastify, pg, a token look-up and prepared SQL on the same tables and indexes.
 import { createHash, randomBytes } from 'node:crypto';
 import fastify from 'fastify';
 import pg from 'pg';
 
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, max: 10 });
 const app = fastify();
+const names = new Map();
+
+/** A statement with a name is prepared once on each connection. */
+async function prepared(client, text, values) {
+  if (!names.has(text)) names.set(text, `statement_${names.size}`);
+  return (await client.query({ name: names.get(text), text, values })).rows;
+}
 
 app.addHook('onRequest', async (request, reply) => {
-  const { rows } = await pool.query(
+  const rows = await prepared(
+    pool,
     `select users.id, name, organization_id from sessions join users on users.id = user_id
      where token_hash = $1 and expires_at > now()`,
     [createHash('sha256').update(request.headers.authorization.slice(7)).digest('hex')],
@@ -20,7 +28,7 @@ async function inTransaction(work) {
   const client = await pool.connect();
   try {
     await client.query('begin');
-    const result = await work(async (text, values) => (await client.query(text, values)).rows);
+    const result = await work((text, values) => prepared(client, text, values));
     await client.query('commit');
     return result;
   } catch (error) {
@@ -54,7 +62,8 @@ app.get('/api/v1/products', async ({ query: { q, page = 1 }, user }) => {
       ? ['organization_id = $1', [user.organization_id]]
       : ['true', []];
   // The page is cut first, and only its rows are joined. A search counts its matches in the same pass.
-  const { rows: items } = await pool.query(
+  const items = await prepared(
+    pool,
     `select p.id, p.name, p.code, p.time_zone, p.status, p.updated_at, ${RELATED}, page.total
      from (select id, ${q ? 'count(*) over ()' : `(select count(*) from products where ${where})`}::int as total
        from (select * from products where ${where} ${q ? 'offset 0' : ''}) matches ${BY_NAME} limit 10 offset ${(Number(page) - 1) * 10}) page
@@ -66,7 +75,7 @@ app.get('/api/v1/products', async ({ query: { q, page = 1 }, user }) => {
 
 app.get(
   '/api/v1/products/:id',
-  async ({ params, user }) => (await pool.query(DETAIL, [params.id, user.organization_id])).rows[0],
+  async ({ params, user }) => (await prepared(pool, DETAIL, [params.id, user.organization_id]))[0],
 );
 
 function record(query, user, subject, id, name, action, changes) {
@@ -103,8 +112,10 @@ app.post('/api/v1/reservations', ({ body: { packageId, date, time, guests, conta
        join products p on p.id = c.product_id and p.status = 'PUBLISHED'
        join quota_packages using (package_id)
        join quota_contracts q on q.id = quota_contract_id and $3 between q.start_date and q.end_date
-       where package_id = $1 and r.organization_id = $2`,
-      [packageId, user.organization_id, date],
+       where package_id = $1 and r.organization_id = $2 and r.min_party <= $4 and $5 = any (q.start_times)
+         and (r.weekdays is null or extract(isodow from $3)::int = any (r.weekdays))
+       order by q.priority desc, c.priority desc, r.weekdays is null, r.min_party desc`,
+      [packageId, user.organization_id, date, guests.length, time],
     );
     const [
       { product_id: productId, capacity, currency, time_zone: zone, cancellation_policy: policy },
@@ -117,10 +128,10 @@ app.post('/api/v1/reservations', ({ body: { packageId, date, time, guests, conta
     const total = lines.reduce((sum, { amount }) => sum + amount, 0);
 
     const [{ id: poolId }] = await query(
-      `insert into pools (organization_id, product_id, date, time, strategy, capacity, taken) values ($1, $2, $3, $4, 'PER_PERSON', $5, $6)
+      `insert into pools (organization_id, product_id, date, time, strategy, capacity, taken, package_id) values ($1, $2, $3, $4, 'PER_PERSON', $5, $6, $7)
        on conflict (organization_id, product_id, date, time, package_id)
        do update set taken = pools.taken + $6 where pools.taken + $6 <= pools.capacity returning id`,
-      [user.organization_id, productId, date, time, capacity, guests.length],
+      [user.organization_id, productId, date, time, capacity, guests.length, packageId],
     );
     const [made] = await query(
       `insert into reservations (organization_id, reference, product_id, package_id, date, time, time_zone, starts_at, last_entry_at,

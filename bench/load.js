@@ -1,12 +1,11 @@
-// Makes one product and three reservations through Kervan, and then copies their rows in SQL.
+// Copies the rows of the samples in SQL, until the database has its size.
 import pg from 'pg';
 import { addDays, localDateAt } from '../src/shared/dates';
-import { addListedTour, bookOn } from '../tests/support/desk';
-import { agreeOn } from '../tests/support/dealings';
-import { addSupplier } from '../tests/support/people';
 
 export const PRODUCTS_EACH = 500;
 export const RESERVATIONS_EACH = 5000;
+/** One product in so many has a real operator's shape. */
+export const OPERATORS_EVERY = 10;
 export const day = (offset) => addDays(localDateAt(new Date(), 'Europe/Istanbul'), offset);
 
 const words = (text) => `array['${text.split(' ').join("','")}']`;
@@ -21,29 +20,11 @@ const pick = (list, salt) => `(${list})[1 + abs(hashtext('${salt}' || n)) % card
 const idOf = (kind, number = 'n') =>
   `overlay(overlay(md5('${kind}' || (${number})) placing '4' from 13) placing '8' from 17)::uuid`;
 
-export async function makeSamples(kervan, admin) {
-  const supplier = await addSupplier(kervan, admin);
-  await agreeOn(admin, supplier, {}, day(0));
-  const season = { startDate: day(-400), endDate: day(400) };
-  const tour = await addListedTour(supplier, admin, {
-    price: season,
-    quota: { ...season, capacity: 40 },
-  });
-  const book = (channel) => bookOn(kervan, channel, tour, { date: day(30) });
-  const [desk, marketplace, cancelled] = [
-    await book('DESK'),
-    await book('MARKETPLACE'),
-    await book('DESK'),
-  ];
-  await supplier.post(`/reservations/${cancelled}/cancel`);
-  return {
-    organizationId: supplier.organizationId,
-    productId: tour.id,
-    desk,
-    marketplace,
-    cancelled,
-  };
-}
+/** A part of a product has the sample's id with other first digits. No two products have the same. */
+const stampOf = (number) => `lpad(to_hex((${number})::bigint * 2654435761 % 4294967296), 8, '0')`;
+const partId = (column) => `overlay(sample.${column}::text placing stamp from 1)::uuid`;
+const byShape = ({ plain, operators }, number, pickFrom) =>
+  `(case when (${number}) % ${OPERATORS_EVERY} = 0 then ${pickFrom(operators)} else ${pickFrom(plain)} end)::uuid`;
 
 export async function copy(client, table, source, values) {
   const { rows } = await client.query(
@@ -63,25 +44,25 @@ export async function copy(client, table, source, values) {
     select ${names.map((name) => own[name] ?? `sample.${name}`).join()} from ${table} sample ${source}`);
 }
 
-function productCopies({ organizationId, productId }, size) {
-  const organizations = `(select n, ${idOf('organization')} as organization from generate_series(0, ${size - 1}) n)`;
-  const products = `(select n, ${idOf('organization', `n / ${PRODUCTS_EACH}`)} as organization, ${idOf('product')} as product
-    from generate_series(0, ${size * PRODUCTS_EACH - 1}) n)`;
-  const ofProduct = (column = 'product_id') =>
-    `, ${products} plan where sample.${column} = '${productId}'`;
-  const ofSampleOrganization = (plan, column = 'organization_id') =>
-    `, ${plan} plan where sample.${column} = '${organizationId}'`;
+function productCopies(samples, size) {
+  const organizations = `, (select n, ${idOf('organization')} as organization from generate_series(0, ${size - 1}) n) plan`;
+  const products = `(select n, ${idOf('organization', `n / ${PRODUCTS_EACH}`)} as organization, ${idOf('product')} as product,
+      ${stampOf('n')} as stamp, ${byShape(samples, 'n', ({ productId }) => `'${productId}'`)} as original
+    from generate_series(0, ${size * PRODUCTS_EACH - 1}) n) plan`;
+  const ofProduct = (column = 'product_id') => `join ${products} on original = sample.${column}`;
+  const ofPackage = `join packages on packages.id = package_id join ${products} on original = product_id order by n`;
+  const { organizationId } = samples.supplier;
   const provinces = `array(select id from destinations where type = 'PROVINCE' order by code)`;
   return [
     [
       'organizations',
-      ofSampleOrganization(organizations, 'id'),
+      `${organizations} where sample.id = '${organizationId}'`,
       { id: 'organization', name: `'Bench Tours ' || n` },
     ],
-    ['agreements', ofSampleOrganization(organizations)],
+    ['agreements', `${organizations} where sample.organization_id = '${organizationId}'`],
     [
       'products',
-      ofProduct('id'),
+      `${ofProduct('id')} order by n`,
       {
         id: 'product',
         code: `'P' || n`,
@@ -91,41 +72,49 @@ function productCopies({ organizationId, productId }, size) {
       },
     ],
     ['listings', ofProduct()],
-    ['guest_types', ofProduct()],
-    ['packages', ofProduct(), { id: idOf('package') }],
-    ['price_contracts', ofProduct(), { id: idOf('price') }],
-    ['quota_contracts', ofProduct(), { id: idOf('quota') }],
+    ...['guest_types', 'packages', 'price_contracts', 'quota_contracts'].map((table) => [
+      table,
+      ofProduct(),
+      { id: partId('id') },
+    ]),
     [
       'rates',
-      ofSampleOrganization(products),
-      { price_contract_id: idOf('price'), package_id: idOf('package') },
+      ofPackage,
+      { price_contract_id: partId('price_contract_id'), package_id: partId('package_id') },
     ],
     [
       'quota_packages',
-      ofSampleOrganization(products),
-      { quota_contract_id: idOf('quota'), package_id: idOf('package') },
+      ofPackage,
+      { quota_contract_id: partId('quota_contract_id'), package_id: partId('package_id') },
     ],
   ];
 }
 
 /** Made evenly over the last year, for a day up to two months later: 75% at the desk, 20% on the marketplace, 5% cancelled. */
-function reservationPlan({ desk, marketplace, cancelled }, size) {
+function reservationPlan(samples, size) {
+  const sale = ({ desk, marketplace, cancelled }) =>
+    `case when luck = 0 then '${cancelled}' when luck < 5 then '${marketplace}' else '${desk}' end`;
   return `create unlogged table plan as
     select n, ${idOf('reservation')} as reservation, ${idOf('organization', `n / ${RESERVATIONS_EACH}`)} as organization,
-      ${idOf('product', 'n / 10')} as product, ${idOf('package', 'n / 10')} as package, made, made::date + n % 60 as travel,
-      ${idOf('pool', `n / 10 || ' ' || made::date + n % 60`)} as pool, '0' || upper(lpad(to_hex(n), 5, '0')) as code,
+      ${idOf('product', 'n / 10')} as product, ${stampOf('n / 10')} as stamp, made, made::date + n % 60 as travel,
+      '0' || upper(lpad(to_hex(n), 5, '0')) as code,
       ${pick(FIRST_NAMES, 'first')} || ' ' || ${pick(LAST_NAMES, 'last')} as guest,
-      (case when n % 20 = 0 then '${cancelled}' when n % 20 < 5 then '${marketplace}' else '${desk}' end)::uuid as original
+      ${byShape(samples, 'n / 10', sale)} as original
     from generate_series(0, ${size * RESERVATIONS_EACH - 1}) n,
-      lateral (select now() - abs(hashtext('made' || n)) % (365 * 86400) * interval '1 second' as made) moment
+      lateral (select now() - abs(hashtext('made' || n)) % (365 * 86400) * interval '1 second' as made,
+        abs(hashtext('luck' || n)) % 20 as luck) drawn
     order by made`;
 }
 
-function reservationCopies({ productId, cancelled }) {
+/** `partIds` are the samples' packages and price contracts, which quotes and terms name. */
+function reservationCopies(partIds) {
   const of = (column) => `join plan on original = sample.${column} order by made`;
   const moved = (column) => `sample.${column} + (travel - sample.date) * interval '1 day'`;
-  const pools = `, (select pool, organization, product, travel, 2 * count(*) as seats from plan
-    where original <> '${cancelled}' group by 1, 2, 3, 4 order by travel) plan where sample.product_id = '${productId}'`;
+  const naming = (column) =>
+    `${partIds.reduce((text, id) => `replace(${text}, '${id.slice(0, 8)}', stamp)`, `sample.${column}::text`)}::jsonb`;
+  const poolId = (column) => idOf('pool', `sample.${column} || stamp || travel`);
+  const pools = `join (select pool_id, organization, product, stamp, travel, sum(seats) as seats
+    from plan join seat_claims on reservation_id = original group by 1, 2, 3, 4, 5) plan on pool_id = sample.id order by travel`;
   return [
     [
       'reservations',
@@ -133,13 +122,16 @@ function reservationCopies({ productId, cancelled }) {
       {
         id: 'reservation',
         reference: 'code',
-        package_id: 'package',
+        package_id: partId('package_id'),
         date: 'travel',
         starts_at: moved('starts_at'),
         last_entry_at: moved('last_entry_at'),
+        quote: naming('quote'),
         remind_at: 'null::timestamptz',
         contact_name: 'guest',
         contact_email: `'guest' || n || '@example.test'`,
+        confirmed_at: 'made',
+        cancelled_at: 'case when sample.cancelled_at is not null then made end',
         created_at: 'made',
         updated_at: 'made',
       },
@@ -159,29 +151,68 @@ function reservationCopies({ productId, cancelled }) {
       { root_id: 'reservation', subject_id: 'reservation', subject_name: 'code', at: 'made' },
     ],
     ['guests', of('reservation_id')],
-    ['reservation_terms', of('reservation_id')],
-    ['pools', pools, { id: 'pool', date: 'travel', taken: 'plan.seats' }],
-    ['seat_claims', of('reservation_id'), { pool_id: 'pool', package_id: 'package' }],
+    ['reservation_terms', of('reservation_id'), { sold_terms: naming('sold_terms') }],
+    [
+      'pools',
+      pools,
+      { id: poolId('id'), package_id: partId('package_id'), date: 'travel', taken: 'plan.seats' },
+    ],
+    [
+      'seat_claims',
+      of('reservation_id'),
+      { pool_id: poolId('pool_id'), package_id: partId('package_id') },
+    ],
   ];
+}
+
+/** Building an index once is far quicker than adding to it row by row. */
+async function withoutIndexes(client, tables, work) {
+  const { rows } = await client.query(
+    `select indexrelid::regclass as name, pg_get_indexdef(indexrelid) as definition
+     from pg_index where indrelid::regclass::text = any ($1) and not indisunique`,
+    [tables],
+  );
+  for (const { name } of rows) await client.query(`drop index ${name}`);
+  await work();
+  for (const { definition } of rows) await client.query(definition);
 }
 
 /** Adds `size` organizations. `url` is a superuser's, so that foreign keys can be left unchecked. */
 export async function load(url, samples, size) {
-  const pool = new pg.Pool({
+  const client = new pg.Client({
     connectionString: url,
-    max: 2,
     options:
-      '-c session_replication_role=replica -c synchronous_commit=off -c work_mem=256MB -c maintenance_work_mem=512MB',
+      '-c session_replication_role=replica -c synchronous_commit=off -c work_mem=256MB -c maintenance_work_mem=512MB -c jit=off',
   });
-  await pool.query(reservationPlan(samples, size));
-  await pool.query('analyze plan');
-  await Promise.all(
-    [...reservationCopies(samples), ...productCopies(samples, size)].map((each) =>
-      copy(pool, ...each),
-    ),
+  await client.connect();
+  const column = async (text) => (await client.query(text)).rows.map(({ value }) => value);
+  const tables = await column(
+    `select tablename as value from pg_tables where schemaname = 'public'`,
   );
-  await pool.query('drop table plan');
-  await pool.query('vacuum analyze');
-  await pool.query('checkpoint');
-  await pool.end();
+  const partIds = await column(
+    'select id as value from packages union select id from price_contracts',
+  );
+  // An older build lacks some tables.
+  const copies = [...productCopies(samples, size), ...reservationCopies(partIds)].filter(
+    ([table]) => tables.includes(table),
+  );
+
+  await client.query(reservationPlan(samples, size));
+  await client.query('analyze');
+  await withoutIndexes(
+    client,
+    copies.map(([table]) => table),
+    async () => {
+      for (const each of copies) await copy(client, ...each);
+    },
+  );
+  await client.query('drop table plan');
+  // Stored totals are kept by triggers, which were off.
+  for (const name of await column(
+    `select proname as value from pg_proc where prokind = 'p' and proname like 'recount%'`,
+  ))
+    await client.query(`call ${name}()`);
+  if (tables.includes('dashboard_state')) await client.query('delete from dashboard_state');
+  await client.query('analyze');
+  await client.end();
 }

@@ -1,101 +1,120 @@
+// A side is one or two servers on a database, with the `cast` that is signed in there.
 import assert from 'node:assert/strict';
 import { Agent, request } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 
 const CONNECTIONS = 10;
-const ROUNDS = 4;
-const agent = new Agent({ keepAlive: true });
+const TURN_MS = 1000;
+const WARM_ROUNDS = 2;
+const ROUNDS = 5;
+/** Ten of anything slower would take minutes to measure, and miss every aim. */
+const TOO_SLOW_MS = 2500;
 
-function send(url, { path, body, ...options }) {
+function send(url, { path, body, ...options }, agent = false) {
   return new Promise((resolve, reject) => {
     request(url + path, { ...options, agent }, resolve)
       .on('error', reject)
       .end(body);
   }).then(async (response) => {
-    const reply = await text(response);
-    assert(
-      response.statusCode < 300,
-      `${options.method} ${url}${path} gave ${response.statusCode}: ${reply.slice(0, 300)}`,
-    );
+    const reply = await buffer(response);
+    if (response.statusCode >= 300)
+      assert.fail(
+        `${options.method} ${path} gave ${response.statusCode}: ${reply.subarray(0, 300)}`,
+      );
     return reply;
   });
-}
-
-/** Every request that is begun is waited for and counted, so slow ones are not cut from the tail. */
-async function drive(url, { prepare }, seconds, connections) {
-  const next = await prepare();
-  const times = [];
-  const start = performance.now();
-  let turn = 0;
-  await Promise.all(
-    Array.from({ length: connections }, async () => {
-      for (let sent = start; sent < start + seconds * 1000; sent = performance.now()) {
-        await send(url, next(turn++));
-        times.push(performance.now() - sent);
-      }
-    }),
-  );
-  return { times, seconds: (performance.now() - start) / 1000 };
 }
 
 export function percentile(times, share) {
   return Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
 }
 
-function summed(rounds) {
-  const times = rounds.flatMap((round) => round.times);
-  const seconds = rounds.reduce((sum, round) => sum + round.seconds, 0);
-  return {
-    perSecond: Math.round((10 * times.length) / seconds) / 10,
-    medianMs: percentile(times, 0.5),
-    p99Ms: percentile(times, 0.99),
-  };
+/** Servers run only during their own turn, and the turn lasts until the jobs that it caused are done. */
+export async function awake({ servers, settled }, work) {
+  for (const server of servers) server.resume();
+  try {
+    const result = await work();
+    await settled?.();
+    return result;
+  } finally {
+    for (const server of servers) server.pause();
+  }
 }
 
-async function answerOf(url, { prepare }) {
-  const { items, total, code } = JSON.parse(await send(url, (await prepare())(0)));
-  return { ids: items?.map(({ id }) => id), total, code };
+/** Every request that is begun is waited for and counted, so slow ones are not cut from the tail. */
+async function drive({ servers }, next) {
+  const agent = new Agent({ keepAlive: true });
+  const times = [];
+  const start = performance.now();
+  await Promise.all(
+    Array.from({ length: CONNECTIONS }, async (_, connection) => {
+      const { url } = servers[connection % servers.length];
+      for (let sent = start; sent < start + TURN_MS; sent = performance.now()) {
+        await send(url, next(), agent);
+        times.push(performance.now() - sent);
+      }
+    }),
+  );
+  agent.destroy();
+  return { times, seconds: (performance.now() - start) / 1000 };
 }
 
 /** After a warm-up the sides take turns, so that a change in the machine's speed hits them alike. */
-async function inTurns(sides, connections) {
-  const results = sides.map(() => []);
-  for (let round = 0; round <= ROUNDS; round++)
-    for (const [side, [url, asked]] of sides.entries())
-      results[side].push(await drive(url, asked, connections === 1 ? 0.5 : 2, connections));
-  return results.map((rounds) => summed(rounds.slice(1)));
+async function inTurns(sides, asked) {
+  const runs = sides.map((side) => ({ side, turn: 0, times: [], seconds: 0 }));
+  for (let round = -WARM_ROUNDS; round < ROUNDS; round++)
+    for (const run of runs) {
+      const requestAt = await asked.prepare(run.side);
+      const { times, seconds } = await awake(run.side, () =>
+        drive(run.side, () => requestAt(run.turn++)),
+      );
+      if (round < 0) continue;
+      run.times.push(...times);
+      run.seconds += seconds;
+    }
+  return Object.fromEntries(
+    runs.map(({ side, times, seconds }) => [
+      side.name,
+      { perSecond: times.length / seconds, p99Ms: percentile(times, 0.99) },
+    ]),
+  );
 }
 
-export async function compare(urls, asked) {
-  assert.deepEqual(
-    await answerOf(urls.baseline, asked),
-    await answerOf(urls.kervan, asked),
-    `The answers to ${asked.name} differ`,
-  );
-  const [kervan, baseline] = await inTurns(
-    [urls.kervan, urls.baseline].map((url) => [url, asked]),
-    CONNECTIONS,
-  );
-  return {
-    name: asked.name,
-    kervan: kervan.perSecond,
-    baseline: baseline.perSecond,
-    ratio: Math.round((100 * kervan.perSecond) / baseline.perSecond) / 100,
-    p99Ms: kervan.p99Ms,
-  };
+/** The first requests of a case, one at a time. Every side is asked the same. */
+async function alone(side, asked, count) {
+  const requestAt = await asked.prepare({ ...side, lane: 0 });
+  const [server] = side.servers;
+  return awake(side, async () => {
+    await server.probe();
+    const [answers, times] = [[], []];
+    for (let turn = 0; turn < count && !(times.at(-1) > TOO_SLOW_MS); turn++) {
+      const sent = performance.now();
+      const reply = await send(server.url, requestAt(turn));
+      times.push(performance.now() - sent);
+      answers.push(asked.answer(String(reply)));
+    }
+    const mean = times.reduce((sum, time) => sum + time) / times.length;
+    return { answers, aloneMs: mean, ...(await server.probe()) };
+  });
 }
 
-/** One screen at a tenth of the data and at all of it, each given as `[url, case]`. */
-export async function measure(sizes) {
-  const [tenth, full] = await inTurns(sizes, CONNECTIONS);
-  const [tenthAlone, fullAlone] = await inTurns(sizes, 1);
-  return {
-    name: sizes[0][1].name,
-    tenthPerSecond: tenth.perSecond,
-    perSecond: full.perSecond,
-    tenthP99Ms: tenth.p99Ms,
-    p99Ms: full.p99Ms,
-    tenthAloneMs: tenthAlone.medianMs,
-    aloneMs: fullAlone.medianMs,
-  };
+/** Measures one case. `sides` has `today`, and may have `older`, `baseline` and `pair`. */
+export async function measure({ today, older, baseline, pair }, asked) {
+  const others = [older, asked.share && baseline].filter(Boolean);
+  const { answers, ...first } = await alone(today, asked, 2);
+  for (const side of others) {
+    const theirs = (await alone(side, asked, answers.length)).answers;
+    assert.deepEqual(
+      answers.slice(0, theirs.length),
+      theirs,
+      `Today’s answers to ${asked.name} differ from those of the ${side.name} side`,
+    );
+  }
+
+  const isTooSlow = first.aloneMs > TOO_SLOW_MS;
+  const sides = [today, asked.times && older, asked.share && baseline, asked.inPair && pair];
+  const loaded = asked.isAlone || isTooSlow ? {} : await inTurns(sides.filter(Boolean), asked);
+  const { aloneMs, heldMs } = isTooSlow ? first : await alone(today, asked, 6);
+  const { name, title, share, times } = asked;
+  return { name, title, share, times, ...loaded, aloneMs, heldMs };
 }

@@ -1,46 +1,11 @@
-// What is asked. Each case's `prepare` gives a function that makes its next request.
-import { addPartner } from '../tests/support/octo';
-import { addStaff } from '../tests/support/people';
-import { addLiveSite } from '../tests/support/storefront';
+// What is asked. A case's `prepare` gives a function that makes the request of each turn, and its
+// `answer` picks from a reply what all sides must agree on. `share` is the aim beside the baseline,
+// and `times` the aim beside release 0.1.0.
+import assert from 'node:assert/strict';
 import { booking } from '../tests/support/tours';
 import { day } from './load.js';
 
 const API = '/api/v1';
-
-/** One supplier only reads, so that its data is the same at both sizes. Another writes. */
-export async function makeCast(kervan, admin) {
-  const [reader, writer] = await Promise.all(
-    [0, 1].map(async (number) => {
-      const [{ id }] = await kervan.sql(
-        `select id from organizations where name = 'Bench Tours ${number}'`,
-      );
-      const manager = await addStaff(kervan, { organizationId: id }, 'MANAGER');
-      const products = await kervan.sql(
-        `select products.id, products.code, packages.id as "packageId", category_id as "categoryId", destination_id as "destinationId"
-         from products join packages on product_id = products.id where products.organization_id = $1 order by 1`,
-        [id],
-      );
-      return { ...manager, products, token: await manager.token() };
-    }),
-  );
-  await kervan.sql('update quota_contracts set capacity = 1000000 where organization_id = $1', [
-    writer.organizationId,
-  ]);
-  const site = await addLiveSite(reader);
-  const { key } = await reader.post('/connections', {
-    partnerId: (await addPartner(admin)).id,
-    commissionRate: 2000,
-  });
-  // Its limit would end the measurement.
-  await kervan.sql('update connections set requests_per_minute = 1000000');
-  return {
-    reader,
-    writer,
-    admin: { token: await admin.token() },
-    partner: { token: key },
-    site: new URL(site.url).pathname,
-  };
-}
 
 function requestOf({ token }, method, path, body) {
   return {
@@ -55,94 +20,259 @@ function requestOf({ token }, method, path, body) {
   };
 }
 
+/** A supplier's `products` are an operator's and a plain one by turns. */
 const inTurn = (list, turn) => list[turn % list.length];
-const always = (who, path) => () => () => requestOf(who, 'GET', API + path);
-const eachProduct = (who) => () => (turn) =>
-  requestOf(who, 'GET', `${API}/products/${inTurn(who.products, turn).id}`);
 
-/** Those that the baseline answers too, with the share of its speed that Kervan aims for. */
-export function comparedCases(kervan, { admin, reader, writer }) {
-  const hold = (product, date) =>
-    requestOf(writer, 'POST', `${API}/reservations`, booking(product, { date }));
-  // 500 products on 20 days. The prime stride visits all 10,000 before any comes again, and the
-  // count runs on through the rounds and both sides, so that neither finds a departure warmed up.
-  let departure = 0;
-  const holdElsewhere = () => {
-    departure = (departure + 7919) % 10_000;
-    return hold(inTurn(writer.products, departure), day(100 + Math.floor(departure / 500)));
+const field = (name) => (text) => JSON.parse(text)[name] ?? assert.fail(`No ${name} in ${text}`);
+
+function pageIn(text) {
+  const { items, total } = JSON.parse(text);
+  assert(items.length > 0, 'The list is empty');
+  return { ids: items.map(({ id }) => id), total };
+}
+
+function list(who, path) {
+  return {
+    prepare:
+      ({ cast }) =>
+      () =>
+        requestOf(cast[who], 'GET', API + path),
+    answer: pageIn,
   };
-  return [
-    { name: 'list', goal: 0.7, prepare: always(admin, '/products?sort=name') },
-    {
-      name: 'deep-page',
-      goal: 0.7,
-      prepare: async () => always(admin, `/products?sort=name&page=${await middlePage(kervan)}`)(),
-    },
-    { name: 'search', goal: 0.7, prepare: always(admin, '/products?sort=name&q=ekov') },
-    { name: 'supplier-list', goal: 0.4, prepare: always(reader, '/products?sort=name') },
-    { name: 'detail', goal: 0.2, prepare: eachProduct(reader) },
-    {
-      name: 'update',
-      goal: 0.1,
-      async prepare() {
-        const rows = await kervan.sql(
-          'select id, version from products where organization_id = $1',
-          [writer.organizationId],
-        );
-        const versions = new Map(rows.map(({ id, version }) => [id, version]));
-        return (turn) => {
-          const { id, packageId, ...fields } = inTurn(writer.products, turn);
-          const version = versions.get(id);
-          versions.set(id, version + 1);
-          return requestOf(writer, 'PUT', `${API}/products/${id}`, {
-            ...fields,
-            name: `Tour ${fields.code}, edition ${version}`,
-            version,
-          });
-        };
-      },
-    },
-    { name: 'book-hot', goal: 0.2, prepare: () => () => hold(writer.products[0], day(90)) },
-    { name: 'book-spread', goal: 0.2, prepare: () => holdElsewhere },
-  ];
 }
 
-/** Offset 50,000 at full size. */
-async function middlePage(kervan) {
-  const [{ count }] = await kervan.sql('select count(*)::int from products');
-  return Math.floor(count / 20) + 1;
+function dashboard(who, query = '') {
+  return { ...list(who, `/dashboard${query}`), answer: (text) => JSON.parse(text) };
 }
 
-export function screenCases({ admin, reader, partner, site }) {
-  const calendar = ({ id, packageId }) => ({
-    productId: id,
-    optionId: packageId,
-    localDateStart: day(1),
-    localDateEnd: day(365),
-  });
-  return [
-    { name: 'supplier-products', prepare: always(reader, '/products?sort=name') },
-    { name: 'supplier-product', prepare: eachProduct(reader) },
-    { name: 'supplier-reservations', prepare: always(reader, '/reservations') },
-    { name: 'supplier-reservation-search', prepare: always(reader, '/reservations?q=nowak') },
-    { name: 'supplier-dashboard', prepare: always(reader, '/dashboard') },
-    {
-      name: 'octo-calendar',
-      prepare: () => (turn) =>
-        requestOf(
-          partner,
-          'POST',
-          '/octo/availability/calendar',
-          calendar(inTurn(reader.products, turn)),
-        ),
-    },
-    {
-      name: 'storefront-product',
-      prepare: () => (turn) =>
+function slotsIn(text) {
+  return JSON.parse(text).map(
+    ({ id, localDate, status, vacancies, unitPricing, unitPricingFrom }) => [
+      id ?? localDate,
+      status,
+      vacancies,
+      (unitPricing ?? unitPricingFrom).map(({ retail, net }) => [retail, net]),
+    ],
+  );
+}
+
+function availability(who, path, { id, packageId }, days) {
+  const span = { localDateStart: day(1), localDateEnd: day(days) };
+  return requestOf(who, 'POST', `/octo${path}`, { productId: id, optionId: packageId, ...span });
+}
+
+/** The products that a page links to. */
+function productsIn(html) {
+  const ids = new Set(html.match(/(?<=\/products\/)[\da-f-]{36}/g));
+  assert(ids.size > 0, 'The page has no products');
+  return [...ids];
+}
+
+function storefront(site, path) {
+  return {
+    prepare:
+      ({ cast }) =>
+      () =>
+        requestOf({}, 'GET', cast[site] + path),
+    answer: productsIn,
+  };
+}
+
+const hold = ({ writer }, product, offset) =>
+  requestOf(writer, 'POST', `${API}/reservations`, booking(product, { date: day(offset) }));
+
+const READING = [
+  {
+    name: 'list',
+    title: 'An admin’s product list, with its total',
+    share: 0.7,
+    times: 3,
+    inPair: true,
+    ...list('admin', '/products?sort=name'),
+  },
+  {
+    name: 'deep-page',
+    title: 'The page in its middle',
+    share: 0.7,
+    times: 2,
+    prepare:
+      ({ cast }) =>
+      () =>
+        requestOf(cast.admin, 'GET', `${API}/products?sort=name&page=${cast.middlePage}`),
+    answer: pageIn,
+  },
+  {
+    name: 'search',
+    title: 'A search of it, which 4% match',
+    share: 0.7,
+    times: 1.5,
+    ...list('admin', '/products?sort=name&q=ekov'),
+  },
+  {
+    name: 'supplier-list',
+    title: 'A supplier’s products',
+    share: 0.4,
+    times: 1.5,
+    ...list('reader', '/products?sort=name'),
+  },
+  {
+    name: 'detail',
+    title: 'One of them',
+    share: 0.2,
+    times: 2,
+    inPair: true,
+    prepare:
+      ({ cast: { reader } }) =>
+      (turn) =>
+        requestOf(reader, 'GET', `${API}/products/${inTurn(reader.products, turn).id}`),
+    answer: field('code'),
+  },
+  {
+    name: 'supplier-reservations',
+    title: 'A supplier’s reservations',
+    ...list('reader', '/reservations'),
+  },
+  {
+    name: 'supplier-search',
+    title: 'A search of them for a surname',
+    ...list('reader', '/reservations?q=nowak'),
+  },
+  {
+    name: 'supplier-letter',
+    title: 'A search of them for one letter',
+    ...list('reader', '/reservations?q=k'),
+  },
+  { name: 'supplier-dashboard', title: 'A supplier’s dashboard', ...dashboard('reader') },
+  {
+    name: 'admin-reservations',
+    title: 'An admin’s reservations',
+    times: 10,
+    ...list('admin', '/reservations'),
+  },
+  {
+    name: 'admin-search',
+    title: 'A search of them for an e-mail address',
+    ...list('admin', '/reservations?q=guest4242@'),
+  },
+  {
+    name: 'admin-letter',
+    title: 'A search of them for one letter',
+    ...list('admin', '/reservations?q=k'),
+  },
+  {
+    name: 'audit-search',
+    title: 'A search of the audit log for a reference',
+    ...list('admin', '/audit?q=001092'),
+  },
+  { name: 'admin-dashboard', title: 'The admins’ dashboard', times: 10, ...dashboard('admin') },
+  {
+    name: 'admin-year',
+    title: 'The same for a year',
+    ...dashboard('admin', `?from=${day(-364)}&to=${day(0)}`),
+  },
+  {
+    name: 'octo-calendar',
+    title: 'A 365-day OCTO calendar, with prices',
+    times: 3,
+    inPair: true,
+    prepare:
+      ({ cast: { partner, reader } }) =>
+      (turn) =>
+        availability(partner, '/availability/calendar', inTurn(reader.products, turn), 365),
+    answer: slotsIn,
+  },
+  {
+    name: 'octo-slots',
+    title: '19,200 OCTO slots, with prices',
+    isAlone: true,
+    prepare:
+      ({ cast: { kiosk } }) =>
+      () =>
+        availability(kiosk, '/availability', kiosk, 200),
+    answer: slotsIn,
+  },
+  {
+    name: 'storefront-product',
+    title: 'A storefront’s product page',
+    times: 2,
+    inPair: true,
+    prepare:
+      ({ cast: { site, reader } }) =>
+      (turn) =>
         requestOf({}, 'GET', `${site}/en/products/${inTurn(reader.products, turn).id}`),
+    answer: (html) => [/<h1>(.*?)<\/h1>/.exec(html)[1], ...new Set(html.match(/€[\d,.]*\d/g))],
+  },
+  {
+    name: 'storefront-list',
+    title: 'All products on a supplier’s website',
+    ...storefront('site', '/en/search'),
+  },
+  {
+    name: 'marketplace-list',
+    title: 'All products on the marketplace',
+    ...storefront('marketplace', '/en/search'),
+  },
+  {
+    name: 'marketplace-search',
+    title: 'A search of them, which 4% match',
+    ...storefront('marketplace', '/en/search?q=kekova'),
+  },
+];
+
+// Sides that share a database book on different days, by their `lane`, so none meets another's holds.
+const WRITING = [
+  {
+    name: 'update',
+    title: 'One edit of a product, with its history',
+    share: 0.1,
+    times: 2,
+    async prepare({ cast: { writer }, sql }) {
+      const rows = await sql(
+        'select id, version, multiple_packages from products where organization_id = $1',
+        [writer.organizationId],
+      );
+      const stored = new Map(rows.map((row) => [row.id, row]));
+      return (turn) => {
+        const { id, packageId, ...fields } = inTurn(writer.products, turn);
+        const version = stored.get(id).version++;
+        return requestOf(writer, 'PUT', `${API}/products/${id}`, {
+          ...fields,
+          multiplePackages: stored.get(id).multiple_packages,
+          name: `Tour ${fields.code}, edition ${version}`,
+          version,
+        });
+      };
     },
-    { name: 'admin-reservations', prepare: always(admin, '/reservations') },
-    { name: 'admin-reservation-search', prepare: always(admin, '/reservations?q=guest4242@') },
-    { name: 'admin-dashboard', prepare: always(admin, '/dashboard') },
-  ];
-}
+    answer: field('code'),
+  },
+  {
+    name: 'book-hot',
+    title: 'A priced hold, on one departure',
+    share: 0.2,
+    times: 3,
+    prepare:
+      ({ cast, lane }) =>
+      () =>
+        hold(cast, cast.writer.products[0], 70 + 7 * lane),
+    answer: field('total'),
+  },
+  {
+    name: 'book-spread',
+    title: 'The same over 10,000 departures',
+    share: 0.2,
+    times: 2.5,
+    inPair: true,
+    // 100 products on 100 days. The prime stride visits all before any comes again.
+    prepare:
+      ({ cast, lane }) =>
+      (turn) => {
+        const departure = (turn * 7919) % 10_000;
+        const offset = 100 * (lane + 1) + Math.floor(departure / 100);
+        return hold(cast, inTurn(cast.writer.products, departure), offset);
+      },
+    answer: field('total'),
+  },
+];
+
+/** Writing comes last, since after it the sides' data differs. */
+export const CASES = [...READING, ...WRITING];

@@ -1,105 +1,156 @@
-// The method is in docs/performance.md.
-import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+// The method is in docs/performance.md. Tables go to the standard output, and progress to the other.
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { openKervan } from '../src/server/app';
-import { readConfig } from '../src/server/config';
-import { startCluster } from '../tests/support/cluster';
-import { runCommand, serveApart } from '../tests/support/command';
-import { driverOf } from '../tests/support/kervan';
-import { addAdmin } from '../tests/support/people';
-import { newPlace } from '../tests/support/templates';
+import { setTimeout } from 'node:timers/promises';
+import pg from 'pg';
+import { apiClient } from '../tests/support/client';
+import { runCommand } from '../tests/support/command';
+import { PASSWORD } from '../tests/support/kervan';
+import { buildOf, serve, serveKervan, TODAY } from './builds.js';
+import { openDatabases } from './databases.js';
 import { importRanges } from './imports.js';
-import { load, makeSamples, PRODUCTS_EACH, RESERVATIONS_EACH } from './load.js';
-import { compare, measure } from './measure.js';
-import { comparedCases, makeCast, screenCases } from './requests.js';
+import { tryLargest } from './largest.js';
+import { PRODUCTS_EACH } from './load.js';
+import { awake, measure } from './measure.js';
+import { readOptions } from './options.js';
+import { CASES } from './requests.js';
+import { printCases, printImport, printLargest, printMemory } from './tables.js';
 
-const POSTGRES = {
-  fsync: 'on',
-  full_page_writes: 'on',
-  shared_buffers: '2GB',
-  max_wal_size: '16GB',
-  random_page_cost: 1.1,
-};
+const { against, size, keep, wants, loadOnly } = readOptions(CASES.map(({ name }) => name));
+const stops = [];
 
-function show(title, rows) {
-  console.log(`\n${title}`);
-  console.table(Object.fromEntries(rows.map(({ name, ...figures }) => [name, figures])));
+async function stopAll() {
+  while (stops.length > 0) await stops.pop()();
 }
 
-/** Gives a function that stops watching, and tells the most resident memory that was seen, in MB. */
-function watchMemory(pid) {
-  let most = 0;
-  const timer = setInterval(
-    () => (most = Math.max(most, Number(execFileSync('ps', ['-o', 'rss=', '-p', pid])))),
-    1000,
-  ).unref();
-  return () => (clearInterval(timer), Math.round(most / 1024));
+async function started(starting) {
+  const server = await starting;
+  stops.push(server.stop);
+  return server;
 }
 
-const folder = await mkdtemp(path.join(tmpdir(), 'kervan-bench-'));
-const cluster = await startCluster(path.join(folder, 'cluster'), POSTGRES);
-const stops = [() => rm(folder, { recursive: true, force: true }), cluster.stop];
-/** A database of its own with so many organizations, and both servers on it. */
-async function install(size) {
-  console.log(
-    `Loading ${size} organizations, ${size * PRODUCTS_EACH} products and ${size * RESERVATIONS_EACH} reservations…`,
-  );
-  const { variables } = await newPlace({ folder, clusterUrl: cluster.url });
-  const server = await serveApart(variables, ['dist/server/cli.js', 'serve']);
-  const baseline = await serveApart(variables, ['bench/baseline.js']);
-  const installation = await openKervan(readConfig(variables), {});
-  stops.push(server.stop, baseline.stop, installation.close);
+/** A build on a new copy of a database, with the cast signed in. It is paused until its turn. */
+async function sideOf(name, build, variables, cast) {
+  const server = await started(serveKervan(build, variables));
+  const database = new pg.Client(variables.DATABASE_URL);
+  await database.connect();
+  stops.push(() => database.end());
+  const sql = async (text, values) => (await database.query(text, values)).rows;
+  const due = `select from pgboss.job
+    where state <= 'active' and start_after <= now() and name not like '%pgboss%' limit 1`;
+  async function settled() {
+    while ((await sql(due)).length > 0) await setTimeout(20);
+  }
 
-  const kervan = driverOf(server.url, installation.services);
-  const admin = await addAdmin(kervan);
-  const superuser = variables.DATABASE_URL.replace('//kervan@', '//postgres@');
-  await load(superuser, await makeSamples(kervan, admin), size);
-  return { variables, server, baseline, kervan, admin, cast: await makeCast(kervan, admin) };
+  const signedIn = { ...cast, middlePage: (size * PRODUCTS_EACH) / 20 + 1 };
+  const side = { name, servers: [server], variables, cast: signedIn, lane: 0, sql, settled };
+  await awake(side, async () => {
+    for (const who of ['admin', 'reader', 'writer']) {
+      const credentials = { email: cast[who].email, password: PASSWORD };
+      const { token } = await apiClient(server.url).post('/auth/login', credentials);
+      signedIn[who] = { ...cast[who], token };
+    }
+  });
+  return side;
 }
 
-async function compareAll(title, { server, baseline, kervan, cast }) {
-  const cases = comparedCases(kervan, cast);
+/** Adds the sides that share today's database. */
+async function withNeighbours(today) {
+  const { variables } = today;
+  const baseline = await started(serve(variables, path.join(TODAY.root, 'bench/baseline.js')));
+  const servers = [...today.servers, await started(serveKervan(TODAY, variables))];
+  const pair = { ...today, name: 'pair', servers, lane: 2 };
+  await awake(pair, pair.settled);
+  return {
+    today,
+    pair,
+    baseline: { ...today, name: 'baseline', servers: [baseline], lane: 1, settled: undefined },
+  };
+}
+
+async function measureCases(sides, olderName) {
   const results = [];
-  for (const asked of cases)
-    results.push(await compare({ kervan: server.url, baseline: baseline.url }, asked));
-  show(
-    `Requests per second beside the baseline, ${title}`,
-    results.map((result, index) => ({ ...result, goal: cases[index].goal })),
-  );
-  return results;
-}
-
-try {
-  const [tenth, full] = [await install(20), await install(200)];
-  const { variables, server, admin, cast } = full;
-
-  let memory = watchMemory(server.pid);
-  const screens = [];
-  for (const index of screenCases(cast).keys())
-    screens.push(
-      await measure([tenth, full].map((each) => [each.server.url, screenCases(each.cast)[index]])),
-    );
-  show('Screens: ten connections, and the median of one alone', screens);
-  await compareAll('at a tenth of the data', tenth);
-  const results = await compareAll('at full size', full);
+  for (const asked of CASES.filter(({ name }) => wants(name))) {
+    console.error(`Measuring ${asked.name}…`);
+    await goingOn(asked.name, async () => results.push(await measure(sides, asked)));
+  }
+  printCases(results, olderName);
+  const { today } = sides;
+  printMemory((await awake(today, today.servers[0].probe)).mostMb);
   await writeFile('bench/results.json', `${JSON.stringify(results, null, 2)}\n`);
-  console.log(`Most memory: ${memory()} MB`);
-
-  memory = watchMemory(server.pid);
-  console.log('\nImporting card ranges');
-  console.table([
-    await importRanges(admin, cast.reader, 10_000, 10_000_000),
-    await importRanges(admin, cast.reader, 100_000, 20_000_000),
-  ]);
-  console.log(`Most memory: ${memory()} MB`);
-
-  const start = performance.now();
-  const { code, stdout } = await runCommand(['check'], variables);
-  console.log(`\nkervan check, in ${Math.round((performance.now() - start) / 1000)} s\n${stdout}`);
-  assert(!code, 'The data does not add up');
-} finally {
-  for (const stop of stops.reverse()) await stop();
 }
+
+/** A part that fails makes the run fail, but does not cost the other parts' results. */
+async function goingOn(name, work) {
+  try {
+    await work();
+  } catch (error) {
+    console.log(`\n${name} failed: ${error.message.slice(0, 3000)}`);
+    process.exitCode = 1;
+  }
+}
+
+/** A process of its own shows a part's own memory, and what a first request costs. */
+async function inNewProcess({ variables, cast }, work) {
+  const server = await started(serveKervan(TODAY, variables));
+  const clientOf = (who) => ({
+    ...apiClient(server.url, { token: cast[who].token }),
+    ...cast[who],
+  });
+  try {
+    return await work({
+      server,
+      cast,
+      goingOn,
+      admin: clientOf('admin'),
+      supplier: clientOf('writer'),
+    });
+  } finally {
+    await server.stop();
+  }
+}
+
+async function check({ variables }) {
+  const start = performance.now();
+  const { code, stdout, stderr } = await runCommand(['check'], variables);
+  if (code) throw new Error(`The data does not add up:\n${stdout}${stderr}`);
+  console.log(`\n\`kervan check\` passes in ${Math.round((performance.now() - start) / 1000)} s.`);
+}
+
+async function run() {
+  const folder = keep ?? (await mkdtemp(path.join(tmpdir(), 'kervan-bench-')));
+  if (keep) await mkdir(folder, { recursive: true });
+  else stops.push(() => rm(folder, { recursive: true, force: true }));
+  const older = against && (await buildOf(against, folder));
+  const databases = await openDatabases(folder);
+  stops.push(databases.close);
+
+  const original = await databases.madeBy(older ?? TODAY, size);
+  const current = older ? await databases.upgraded(original) : original;
+  if (loadOnly) return;
+
+  console.error('Copying the data…');
+  const cast = databases.castOf(original);
+  const today = await sideOf('today', TODAY, await databases.copyOf(current), cast);
+  if (CASES.some(({ name }) => wants(name))) {
+    const sides = await withNeighbours(today);
+    if (older) sides.older = await sideOf('older', older, await databases.copyOf(original), cast);
+    await measureCases(sides, older?.name);
+  }
+  const parts = {
+    check: () => check(today),
+    largest: async () => printLargest(await inNewProcess(today, tryLargest)),
+    import: async () => printImport(await inNewProcess(today, importRanges)),
+  };
+  for (const [name, part] of Object.entries(parts))
+    if (wants(name)) {
+      console.error(`Measuring ${name}…`);
+      await goingOn(name, part);
+    }
+}
+
+// A paused server would not end by itself.
+for (const signal of ['SIGINT', 'SIGTERM'])
+  process.once(signal, () => stopAll().finally(() => process.exit(1)));
+await run().finally(stopAll);

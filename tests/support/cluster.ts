@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, mkdirSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
@@ -26,13 +26,14 @@ function unprivileged(folder) {
   return { uid, gid };
 }
 
-/** A throwaway cluster. Kervan's user in it is no superuser, as with a hosted database. */
+/** The folder's cluster, or a new one. Kervan's user in it is no superuser, as with a hosted database. */
 export async function startCluster(folder, changes = {}) {
   const programs = findPostgres();
-  mkdirSync(folder);
+  const isNew = !existsSync(folder);
+  if (isNew) mkdirSync(folder);
   const options = { ...unprivileged(folder), cwd: folder, env: { LC_ALL: 'C' } };
   const initdb = ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
-  execFileSync(path.join(programs, 'initdb'), initdb, options);
+  if (isNew) execFileSync(path.join(programs, 'initdb'), initdb, options);
 
   const port = await freePort();
   const settings = {
@@ -62,7 +63,7 @@ export async function startCluster(folder, changes = {}) {
   }
 
   await start();
-  await runSql(superuser, 'create role kervan login createdb createrole');
+  if (isNew) await runSql(superuser, 'create role kervan login createdb createrole');
   return {
     url: `postgres://kervan@127.0.0.1:${port}`,
     start,
