@@ -38,6 +38,8 @@ export interface StartOptions {
   log?: Logger;
   /** In place of the system's name servers. */
   resolve?: Resolve;
+  /** Makes the OpenAPI document before listening. Made on request, it holds up all others for a moment. */
+  describesAhead?: boolean;
 }
 
 /** Kervan with its database open and up to date, not yet serving. */
@@ -123,7 +125,6 @@ export async function openKervan(config: Config, options: StartOptions): Promise
 }
 
 async function listen(server: FastifyInstance, { host, port }: Config): Promise<string> {
-  await server.ready();
   await server.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(
       error.code === 'EADDRINUSE'
@@ -161,6 +162,8 @@ export async function startKervan(config: Config, options: StartOptions): Promis
     await serveTrialPayments(server, services);
     await serveOcto(server, services);
     if (options.demo) await serveDemoBank(server, services);
+    await server.ready();
+    if (options.describesAhead) server.swagger();
     const url = await listen(server, config);
     // With PORT=0 the address is known only now.
     services.settings.publicUrl = config.publicUrl ?? url;

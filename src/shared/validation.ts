@@ -14,6 +14,9 @@ const FORMAT_MESSAGES: Record<string, Message> = {
 /** An enum longer than this (countries, say) is not spelled out in a message. */
 const MOST_OPTIONS_NAMED = 20;
 
+/** Hostile input can have tens of thousands of faults, and nobody reads that many. */
+const MOST_ISSUES = 2000;
+
 function isBlank(input: unknown): boolean {
   return input === undefined || input === null || input === '';
 }
@@ -52,7 +55,7 @@ function messageFor(issue: Issue): Message {
 
 function findingsFor(issue: Issue): Finding[] {
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((field) => ({
+    return issue.keys.slice(0, MOST_ISSUES).map((field) => ({
       path: [...issue.path, field].join('.'),
       message: messages.unknownField({ field }),
     }));
@@ -68,11 +71,12 @@ export function validate<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
 ): Checked<z.output<Schema>> {
-  const result = schema.safeParse(input, { reportInput: true });
+  // Zod's own wordings are never shown, so it is spared making them.
+  const result = schema.safeParse(input, { reportInput: true, error: () => 'invalid' });
   if (result.success) return { ok: true, value: result.data };
 
   const byPath = new Map<string | undefined, Finding>();
-  for (const finding of result.error.issues.flatMap(findingsFor)) {
+  for (const finding of result.error.issues.slice(0, MOST_ISSUES).flatMap(findingsFor)) {
     if (!byPath.has(finding.path)) byPath.set(finding.path, finding);
   }
   return { ok: false, findings: [...byPath.values()] };

@@ -133,6 +133,14 @@ test.each([
     422,
     'too_deep',
   ],
+  ['40,001 values', 'application/json', `[${Array(40_001).fill(0)}]`, 413, 'too_many_values'],
+  [
+    'a text of 50,000 commas, which is one value,',
+    'application/json',
+    JSON.stringify({ email: `"${','.repeat(50_000)}\0` }),
+    422,
+    'nul_character',
+  ],
 ])('%s is refused by name', async (_what, type, raw, status, code) => {
   const { body } = await kervan.anonymous.send('POST', '/auth/login', {
     raw,

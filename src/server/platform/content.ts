@@ -13,6 +13,7 @@ import type { TranslatedTable } from '../schema/content';
 import type { Snapshot } from './history';
 import { invalid } from './refusal';
 import { sanitizeRichText } from './rich-text';
+import { yieldingToRequests } from './yield-to-requests';
 
 type Stored<Fields extends ContentFields = ContentFields> = Translated<Fields> & {
   outdated: Outdated;
@@ -23,11 +24,12 @@ type Stored<Fields extends ContentFields = ContentFields> = Translated<Fields> &
  * translations marked. `before` is the locked row, if this is an edit. All content must be stored
  * through this function.
  */
-export function contentToStore<Fields extends ContentFields>(
+export async function contentToStore<Fields extends ContentFields>(
   fields: Fields,
   input: NoInfer<ContentInput<Fields>>,
   before?: NoInfer<Stored<Fields>>,
-): Stored<Fields> {
+): Promise<Stored<Fields>> {
+  const yieldIfDue = yieldingToRequests();
   const { contentLanguage, stillRight } = input;
   const sanitized = structuredClone((input as ContentInput).content);
   for (const texts of Object.values(sanitized)) {
@@ -35,6 +37,7 @@ export function contentToStore<Fields extends ContentFields>(
       const value = texts[name];
       if (kind === 'richText' && typeof value === 'string') texts[name] = sanitizeRichText(value);
     }
+    await yieldIfDue();
   }
 
   const after = { contentLanguage, content: withoutBlanks(fields, sanitized) };

@@ -1,6 +1,30 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** Call this in each iteration of a long loop. On every thousandth, it lets other requests run. */
-export function yieldToRequests(turn: number): Promise<void> | undefined {
-  return turn % 1000 === 0 ? setImmediate() : undefined;
+const SLICE_MS = 10;
+
+/**
+ * Await the function that this gives in each iteration of a long loop. It lets other requests run
+ * whenever the loop has had the process for some milliseconds.
+ */
+export function yieldingToRequests(): () => Promise<void> | undefined {
+  let since = performance.now();
+  return () =>
+    performance.now() - since < SLICE_MS
+      ? undefined
+      : setImmediate().then(() => void (since = performance.now()));
+}
+
+/** A `flatMap` over a list that may be long. */
+export async function flatMapYielding<Item, Result>(
+  items: Iterable<Item>,
+  map: (item: Item) => Result[],
+): Promise<Result[]> {
+  const yieldIfDue = yieldingToRequests();
+  const results: Result[] = [];
+  for (const item of items) {
+    results.push(...map(item));
+    const pause = yieldIfDue();
+    if (pause) await pause;
+  }
+  return results;
 }

@@ -50,7 +50,10 @@ export async function serve(args: string[]): Promise<void> {
   // Where the machine has memory to spare, V8 lets garbage grow to three times what is in use.
   setFlagsFromString('--heap-growing-percent=40');
 
-  const kervan = await startKervan(readConfig(), { demo: demo ? { reset } : undefined });
+  const kervan = await startKervan(readConfig(), {
+    demo: demo ? { reset } : undefined,
+    describesAhead: true,
+  });
   // pg-boss does not await its own bookkeeping, which fails while the database is away.
   process.on('unhandledRejection', (err) => kervan.log.error({ err }, 'Background work failed'));
 

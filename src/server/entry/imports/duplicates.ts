@@ -1,7 +1,7 @@
 import { IMPORT_FIELDS, type ImportKind, type Values } from '../../../shared/console/imports/kinds';
 import type { Finding } from '../../../shared/message';
 import { fold } from '../../../shared/text';
-import { yieldToRequests } from '../../platform/yield-to-requests';
+import { yieldingToRequests } from '../../platform/yield-to-requests';
 import type { Context } from '../../platform/context';
 import { type Importer, type ReadRow, sameAsRow } from './importer';
 import { identify, NAMING_FIELDS } from './look-up';
@@ -34,20 +34,24 @@ export async function withoutDuplicates<Kind extends ImportKind>(
 
   const seen = new Map<string, number>();
   const kept = [];
+  const yieldIfDue = yieldingToRequests();
   for (const row of rows) {
-    await yieldToRequests(row.number);
-    const values = {
-      ...row.values,
-      ...Object.fromEntries(
-        naming.map((field) => [field, ids.get(`${field} ${textIn(row, field)}`)]),
-      ),
-    };
+    await yieldIfDue();
+    const values =
+      naming.length === 0
+        ? row.values
+        : {
+            ...row.values,
+            ...Object.fromEntries(
+              naming.map((field) => [field, ids.get(`${field} ${textIn(row, field)}`)]),
+            ),
+          };
     const keys = [keyOf(values), otherKeyOf?.(values)].flatMap((key) => (key ? keyText(key) : []));
     const earlier = keys.map((key) => seen.get(key)).find(Boolean);
     if (earlier) refuse(row, { message: sameAsRow({ row: earlier }) });
     else {
       for (const key of keys) seen.set(key, row.number);
-      kept.push({ ...row, named: naming.length > 0 ? values : row.values });
+      kept.push({ number: row.number, values: row.values, named: values });
     }
   }
   return kept;

@@ -52,7 +52,7 @@ export interface Importer<Kind extends ImportKind> {
   arrange?: (
     rows: ReadRow<Kind>[],
     refuse: (row: ReadRow<Kind>, fault: Finding) => void,
-  ) => ReadRow<Kind>[];
+  ) => ReadRow<Kind>[] | Promise<ReadRow<Kind>[]>;
   batchSize?: number;
   apply: (tx: Transaction, rows: ReadRow<Kind>[], pass: Pass) => Promise<RowResult[]>;
   /** The records with these ids, as rows that would import unchanged. */

@@ -14,7 +14,7 @@ import { type ImportRow, importRows, imports } from '../../schema/imports';
 import { apiKeys } from '../../schema/partners';
 import type { RowResult } from './importer';
 import { importPlan, type Journal, previewPlan } from './passes';
-import { checkMayImport, countOutcomes, planImport, reasonsOf } from './run';
+import { checkMayImport, countOutcomes, type ImportPlan, planImport, reasonsOf } from './run';
 import { MOST_SHORT_ROWS, ROWS_AT_ONCE, RUN_IMPORTS, RUN_LONG_IMPORTS, storedRows } from './stored';
 
 /** If an import has recorded nothing for this long, the process that ran it has died. */
@@ -98,15 +98,23 @@ function journalOf({ id, pass, organizationId }: ImportRow): Journal {
   };
 }
 
+/** The cells are needed only until the plan is made, so their memory is free during the batches. */
+async function planOf<Kind extends ImportKind>(
+  context: Context,
+  { id, kind, headings, options }: ImportRow & { kind: Kind },
+): Promise<ImportPlan<Kind>> {
+  const rows: RawRow[] = [];
+  for await (const { number, cells } of storedRows(context, id)) rows.push({ number, cells });
+  return planImport<Kind>(context, kind, { headings, rows }, options);
+}
+
 async function work<Kind extends ImportKind>(
   context: Context,
   run: ImportRow & { kind: Kind },
 ): Promise<ImportQuestion[]> {
-  const { id, kind, headings, status } = run;
+  const { kind, status } = run;
   checkMayImport(context, kind);
-  const rows: RawRow[] = [];
-  for await (const { number, cells } of storedRows(context, id)) rows.push({ number, cells });
-  const plan = await planImport<Kind>(context, kind, { headings, rows }, run.options);
+  const plan = await planOf(context, run);
   const journal = journalOf(run);
   for (let start = 0; start < plan.refused.length; start += ROWS_AT_ONCE)
     await context.transaction(async (tx) => {

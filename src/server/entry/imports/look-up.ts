@@ -194,6 +194,8 @@ export async function ownerOf(tx: Transaction, text: string | undefined): Promis
   return id;
 }
 
+const textsOfChoices = new WeakMap<Choice[], Map<string | null, string | null>>();
+
 /** For an export: a text that `choose` would read as this record and no other. */
 export async function textFor(
   tx: Transaction,
@@ -201,6 +203,13 @@ export async function textFor(
   id: string | null,
 ): Promise<string | null> {
   const choices = await optionsOf(tx, list);
+  const texts = textsOfChoices.get(choices) ?? new Map<string | null, string | null>();
+  textsOfChoices.set(choices, texts);
+  if (!texts.has(id)) texts.set(id, textAmong(choices, id));
+  return texts.get(id) ?? null;
+}
+
+function textAmong(choices: Choice[], id: string | null): string | null {
   const own = choices.find((each) => each.id === id);
   const [name = ''] = own?.names ?? [];
   const isOnly = choices.every(

@@ -21,7 +21,7 @@ import { isRequired, unknownField } from '../../../shared/field-messages';
 import { hasHeading, type HeadingName, headingOf } from '../../../shared/headings';
 import type { Language } from '../../../shared/language';
 import { defineMessage, type Finding, fixedMessage } from '../../../shared/message';
-import { yieldToRequests } from '../../platform/yield-to-requests';
+import { flatMapYielding, yieldingToRequests } from '../../platform/yield-to-requests';
 import type { Context } from '../../platform/context';
 import { forbidden, invalid } from '../../platform/refusal';
 import type { RawRow } from '../../platform/sheets/read-limits';
@@ -112,11 +112,17 @@ export interface ImportPlan<Kind extends ImportKind> {
   questions: ImportQuestion[];
 }
 
-function inBatches<Kind extends ImportKind>(
+async function inBatches<Kind extends ImportKind>(
   { groupOf, batchSize = BATCH }: Importer<Kind>,
   rows: ReadRow<Kind>[],
-): ReadRow<Kind>[][] {
-  const groups = grouped(rows, (row) => (groupOf ? keyText(groupOf(row.named)) : row));
+): Promise<ReadRow<Kind>[][]> {
+  if (!groupOf)
+    return Array.from({ length: Math.ceil(rows.length / batchSize) }, (_, index) =>
+      rows.slice(index * batchSize, (index + 1) * batchSize),
+    );
+  const keys = await flatMapYielding(rows, (row) => [keyText(groupOf(row.named))]);
+  let turn = 0;
+  const groups = grouped(rows, () => keys[turn++]);
   const batches: ReadRow<Kind>[][] = [];
   for (const group of groups.values()) {
     const last = batches.at(-1);
@@ -135,25 +141,28 @@ export async function planImport<Kind extends ImportKind>(
 ): Promise<ImportPlan<Kind>> {
   checkOptions(kind, headings, options);
   const importer = importerOf(kind);
-  const fields = fieldsOf(kind).map(([name, field]) => {
+  const fields = await flatMapYielding(fieldsOf(kind), ([name, field]) => {
     const cellIn = ({ cells }: RawRow): RawCell => {
       const cell = cells[options.columns[name] ?? -1] ?? '';
       return cell === '' ? (options.fixed[name]?.trim() ?? '') : cell;
     };
-    return {
-      name,
-      field,
-      cellIn,
-      convention:
-        options.conventions[name] ?? (field.type && conventionOf(field, rows.map(cellIn))),
-    };
+    return [
+      {
+        name,
+        field,
+        cellIn,
+        convention:
+          options.conventions[name] ?? (field.type && conventionOf(field, rows.map(cellIn))),
+      },
+    ];
   });
 
   const plan: ImportPlan<Kind> = { kind, options, batches: [], refused: [], questions: [] };
 
   const read: Omit<ReadRow<Kind>, 'named'>[] = [];
+  const yieldIfDue = yieldingToRequests();
   for (const row of rows) {
-    await yieldToRequests(row.number);
+    await yieldIfDue();
     const cells: Record<string, unknown> = {};
     const faults: Finding[] = row.cells.length > headings.length ? [{ message: moreCells }] : [];
     for (const { name: path, field, cellIn, convention } of fields) {
@@ -187,8 +196,8 @@ export async function planImport<Kind extends ImportKind>(
   const refuse = (row: { number: number }, fault: Finding): void =>
     void plan.refused.push(refused(row, [fault]));
   const distinct = await withoutDuplicates(context, kind, importer, read, refuse);
-  const arranged = importer.arrange?.(distinct, refuse) ?? distinct;
-  return { ...plan, batches: inBatches(importer, arranged) };
+  const arranged = (await importer.arrange?.(distinct, refuse)) ?? distinct;
+  return { ...plan, batches: await inBatches(importer, arranged) };
 }
 
 /** For a form's field, the name of the column that fills it. */

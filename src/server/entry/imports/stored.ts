@@ -95,7 +95,7 @@ export async function storeImport(
   file: File,
 ): Promise<ImportRow> {
   checkMayImport(context, kind);
-  const { headings, rows } = await readTableFile(await partyOf(context), kind, file);
+  const { headings, rows, asJson } = await readTableFile(await partyOf(context), kind, file);
   const organizationId = organizationIdOf(context);
   const values = {
     organizationId,
@@ -119,11 +119,11 @@ export async function storeImport(
     ),
   );
   try {
-    for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    for (const part of asJson()) {
       await context.transaction(({ db }) =>
         db.execute(sql`insert into ${importRows} (organization_id, import_id, number, cells)
         select ${organizationId}::uuid, ${id}::uuid, number, cells
-        from jsonb_to_recordset(${JSON.stringify(rows.slice(start, start + ROWS_AT_ONCE))}::text::jsonb) each (number int, cells jsonb)`),
+        from jsonb_to_recordset(${part}::text::jsonb) each (number int, cells jsonb)`),
       );
     }
   } catch (error) {

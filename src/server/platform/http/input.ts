@@ -6,6 +6,8 @@ import { invalid, notFound, Refusal } from '../refusal';
 
 export const BODY_LIMIT = 1024 * 1024;
 const MAX_DEPTH = 32;
+/** The largest valid body, a price contract, has about 34,000. */
+const MOST_VALUES = 40_000;
 const MOST_FINDINGS = 100;
 
 const malformedJson = defineMessage<{ cause: string }>('malformed_json', {
@@ -33,6 +35,11 @@ const tooDeep = fixedMessage('too_deep', {
   tr: `${MAX_DEPTH} düzeyden daha derin iç içe geçmiş`,
 });
 
+const tooManyValues = fixedMessage('too_many_values', {
+  en: 'The body has more than 40,000 values.',
+  tr: 'İstek gövdesinde 40.000’den fazla değer var.',
+});
+
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 function decode(bytes: Buffer): string {
@@ -41,6 +48,24 @@ function decode(bytes: Buffer): string {
   } catch {
     throw new Refusal(400, notUtf8);
   }
+}
+
+/** Counts commas and opening brackets outside strings. That is far quicker than parsing. */
+function hasTooManyValues(json: string): boolean {
+  let values = 0;
+  let isInString = false;
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '\\') index++;
+    else if (character === '"') isInString = !isInString;
+    else if (
+      !isInString &&
+      (character === ',' || character === '[' || character === '{') &&
+      ++values > MOST_VALUES
+    )
+      return true;
+  }
+  return false;
 }
 
 function parseJson(text: string): unknown {
@@ -74,7 +99,10 @@ export function checkStorable<Value>(value: Value): Value {
 }
 
 export function readJson(bytes: Buffer): unknown {
-  return parseJson(decode(bytes));
+  const text = decode(bytes);
+  // A megabyte of tiny values takes so long to parse and to check that other requests would wait.
+  if (text.length > MOST_VALUES && hasTooManyValues(text)) throw new Refusal(413, tooManyValues);
+  return parseJson(text);
 }
 
 function refusalFor(part: string | undefined, findings: Finding[]): Refusal {

@@ -29,6 +29,12 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
 
   await app.register(async (scope) => {
     declarePublic(scope);
+    // Writing the document in YAML's own style would hold up other requests. JSON is valid YAML.
+    scope.addHook('onRoute', (route) => {
+      if (route.url === '/api/docs/yaml')
+        route.handler = (_request, reply) =>
+          reply.type('application/x-yaml').send(JSON.stringify(app.swagger()));
+    });
     scope.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
     await scope.register(swaggerUi, {
       routePrefix: '/api/docs',

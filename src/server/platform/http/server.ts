@@ -14,6 +14,7 @@ import type { RuntimeSettings } from '../../../shared/runtime';
 import type { Services } from '../context';
 import { dropUnusedConnectionsOnClose } from './closing';
 import { BODY_LIMIT, readInputStrictly } from './input';
+import { writeLongListsInParts } from './long-lists';
 import { serveMetrics } from './metrics';
 import { type Authenticate, enforceAccess, mountRoutes } from './mount';
 import { describeApi } from './openapi';
@@ -86,6 +87,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   });
   app.setErrorHandler(sendProblem);
   app.setSerializerCompiler(replySerializer);
+  writeLongListsInParts(app);
   readInputStrictly(app);
   dropUnusedConnectionsOnClose(app);
 

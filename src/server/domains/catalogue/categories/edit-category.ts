@@ -59,7 +59,7 @@ export async function createCategory(tx: Transaction, input: NewCategoryInput): 
   await checkPlace(tx, input);
   const row = await createRecord(tx, categoryKind, {
     ...input,
-    ...contentToStore(categoryContent, input),
+    ...(await contentToStore(categoryContent, input)),
     status: entryStates.initial,
   });
   return row.id;
@@ -72,7 +72,7 @@ export async function updateCategory(
 ): Promise<void> {
   await updateRecord(tx, categoryKind, id, input, async (row) => {
     await checkPlace(tx, input, row);
-    return { ...input, ...contentToStore(categoryContent, input, row) };
+    return { ...input, ...(await contentToStore(categoryContent, input, row)) };
   });
 }
 

@@ -132,7 +132,7 @@ export async function createDestination(
   await checkParent(tx, input.parentId);
   const columns = {
     ...input,
-    ...contentToStore(landingFields, input),
+    ...(await contentToStore(landingFields, input)),
     organizationId: organizationIdOf(tx),
     status: destinationStates.initial,
   };
@@ -156,7 +156,7 @@ export async function updateDestination(
       await checkParent(tx, input.parentId, row);
       if (input.timeZone !== row.timeZone)
         await tx.emit(timeZoneChanging, { destinationId: id, timeZone: input.timeZone });
-      return { ...input, ...contentToStore(landingFields, input, row) };
+      return { ...input, ...(await contentToStore(landingFields, input, row)) };
     },
     () => storeCategories(tx, id, input.categoryIds),
   );

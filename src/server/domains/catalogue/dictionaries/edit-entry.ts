@@ -40,7 +40,7 @@ export async function createEntry(
   list: NameList,
   input: ContentInput<NameOnly>,
 ): Promise<string> {
-  const stored = contentToStore(list.fields, input);
+  const stored = await contentToStore(list.fields, input);
   await lockTable(tx, list.table);
   await checkNames(tx, list.table, stored);
   return (await createRecord(tx, kindOf(list), { ...stored, status: entryStates.initial })).id;
@@ -53,7 +53,7 @@ export async function updateEntry(
   input: ContentInput<NameOnly> & { version: number },
 ): Promise<void> {
   await updateRecord(tx, kindOf(list), id, input, async (row) => {
-    const stored = contentToStore(list.fields, input, row);
+    const stored = await contentToStore(list.fields, input, row);
     await checkNames(tx, list.table, { id, ...stored });
     return stored;
   });

@@ -62,7 +62,7 @@ const featuredKind: RecordKind<typeof featuredCategories> = {
 
 export async function createFeatured(tx: Transaction, input: NewFeaturedInput): Promise<string> {
   await checkPair(tx, input);
-  const columns = { ...input, ...contentToStore(featuredContent, input) };
+  const columns = { ...input, ...(await contentToStore(featuredContent, input)) };
   return (await createRecord(tx, featuredKind, columns)).id;
 }
 
@@ -73,7 +73,7 @@ export async function updateFeatured(
 ): Promise<void> {
   await updateRecord(tx, featuredKind, id, input, async (row) => {
     await checkPair(tx, input, row);
-    return { ...input, ...contentToStore(featuredContent, input, row) };
+    return { ...input, ...(await contentToStore(featuredContent, input, row)) };
   });
 }
 

@@ -104,7 +104,7 @@ export async function createPlace(tx: Transaction, input: NewPlaceInput): Promis
   const organizationId = await checkPlace(tx, input);
   const row = await createRecord(tx, placeKind, {
     ...input,
-    ...contentToStore(placeContent, input),
+    ...(await contentToStore(placeContent, input)),
     organizationId,
     status: entryStates.initial,
   });
@@ -125,7 +125,7 @@ export async function updatePlace(tx: Transaction, id: string, input: PlaceInput
           ...uses,
         ]);
     }
-    return { ...input, ...contentToStore(placeContent, input, row), organizationId };
+    return { ...input, ...(await contentToStore(placeContent, input, row)), organizationId };
   });
 }
 

@@ -80,7 +80,7 @@ export async function createPage(tx: Transaction, input: NewPageInput): Promise<
   const { organizationId } = await lockWebsite(tx, input.websiteId);
   const row = await createRecord(tx, pageKind, {
     ...input,
-    ...contentToStore(pageContent, input),
+    ...(await contentToStore(pageContent, input)),
     organizationId,
     status: publishingStates.initial,
   });
@@ -90,7 +90,7 @@ export async function createPage(tx: Transaction, input: NewPageInput): Promise<
 export async function updatePage(tx: Transaction, id: string, input: PageInput): Promise<void> {
   await updateRecord(tx, pageKind, id, input, async (row) => {
     if (input.kind !== row.kind) await checkNotNeeded(tx, row);
-    return { ...input, ...contentToStore(pageContent, input, row) };
+    return { ...input, ...(await contentToStore(pageContent, input, row)) };
   });
 }
 

@@ -76,7 +76,7 @@ export async function createSet(tx: Transaction, input: SetFields): Promise<stri
   await checkFields(tx, input);
   const columns = {
     ...input,
-    ...contentToStore(setContent, input),
+    ...(await contentToStore(setContent, input)),
     organizationId: organizationIdOf(tx),
     status: publishingStates.initial,
   };
@@ -91,7 +91,7 @@ export async function updateSet(tx: Transaction, id: string, input: SetInput): P
     input,
     async (row) => {
       await checkFields(tx, input, row);
-      return { ...input, ...contentToStore(setContent, input, row) };
+      return { ...input, ...(await contentToStore(setContent, input, row)) };
     },
     (row) => refill(tx, row),
   );

@@ -136,14 +136,14 @@ async function tellOfDomain(
     });
 }
 
-function insertWebsite(
+async function insertWebsite(
   tx: Transaction,
   organizationId: string | null,
   input: WebsiteFields,
 ): Promise<WebsiteRow> {
   return createRecord(tx, websiteKind, {
     ...input,
-    ...contentToStore(siteContent, input),
+    ...(await contentToStore(siteContent, input)),
     organizationId,
     status: publishingStates.initial,
   });
@@ -168,7 +168,7 @@ export async function updateWebsite(
     await checkFields(tx, row.organizationId, input);
     return {
       ...input,
-      ...contentToStore(siteContent, input, row),
+      ...(await contentToStore(siteContent, input, row)),
       domainApproved: row.domainApproved && input.domain === row.domain,
     };
   });

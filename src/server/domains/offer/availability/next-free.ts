@@ -3,6 +3,7 @@ import { dateOfMinute, departuresOf, slotAt } from '../../../../shared/offer/quo
 import { assessSale, type SaleRequest } from '../../../../shared/offer/availability/on-sale';
 import type { FreeDeparture } from '../../../../shared/offer/availability/schemas';
 import type { Transaction } from '../../../platform/context';
+import { yieldingToRequests } from '../../../platform/yield-to-requests';
 import type { ProductKey } from '../products/record';
 import { loadOffer } from './offer';
 
@@ -18,7 +19,9 @@ export async function nextFree(
   const days = { from: request.date, to: addDays(request.date, DAYS_SEARCHED) };
   const offer = await loadOffer(tx, key, days);
   const free: FreeDeparture[] = [];
+  const yieldIfDue = yieldingToRequests();
   for (const departure of departuresOf(offer, [request.packageId], days)) {
+    await yieldIfDue();
     // On a day with opening hours, the party keeps the minute that it asked for.
     const { time } = request;
     const hours = departure.time ? null : slotAt(offer, departure)?.contract.openingHours;

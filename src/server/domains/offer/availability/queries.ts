@@ -19,6 +19,7 @@ import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { alphabetical, filter, listPage } from '../../../platform/lists';
 import { worded } from '../../../platform/refusal';
+import { flatMapYielding } from '../../../platform/yield-to-requests';
 import { packages, products } from '../../../schema/products';
 import { pools, seatClaims } from '../../../schema/quota';
 import { findPart, findProduct } from '../products/record';
@@ -90,7 +91,7 @@ export async function listDepartures(
 ): Promise<Departure[]> {
   const offer = await loadOffer(tx, await findPart(tx, packages, packageId), query);
   const order = await cheapestFirst(tx, offer);
-  return atMost(departuresOf(offer, [packageId], query)).flatMap((departure) =>
+  return flatMapYielding(atMost(departuresOf(offer, [packageId], query)), (departure) =>
     describe(
       tx,
       offer,
@@ -100,6 +101,8 @@ export async function listDepartures(
     ),
   );
 }
+
+const inOrder = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 function hasGuestsOn(tx: Transaction, { from, to }: CalendarQuery): SQL {
   return exists(
@@ -145,7 +148,7 @@ export async function readCalendar(
     id: products.id,
   });
 
-  const items: Departure[] = [];
+  let items: Departure[] = [];
   for (const key of keys.items) {
     const offer = await loadOffer(tx, key, query);
     const order = await cheapestFirst(tx, offer);
@@ -153,18 +156,16 @@ export async function readCalendar(
     const onlyIfBooked = offer.packages
       .filter(({ status }) => isWithdrawn || status === 'ARCHIVED')
       .map(({ id }) => id);
-    for (const departure of atMost(
-      departuresOf(
-        offer,
-        offer.packages.map(({ id }) => id),
-        query,
+    const packageIds = offer.packages.map(({ id }) => id);
+    const departures = atMost(departuresOf(offer, packageIds, query), items.length);
+    items = items.concat(
+      await flatMapYielding(departures, (departure) =>
+        onlyIfBooked.includes(departure.packageId) && offer.soldOf(departure) === 0
+          ? []
+          : describe(tx, offer, departure, { channel: query.channel }, order),
       ),
-      items.length,
-    )) {
-      if (!onlyIfBooked.includes(departure.packageId) || offer.soldOf(departure) > 0)
-        items.push(...describe(tx, offer, departure, { channel: query.channel }, order));
-    }
+    );
   }
-  items.sort((a, b) => a.date.localeCompare(b.date) || (a.time ?? '').localeCompare(b.time ?? ''));
+  items.sort((a, b) => inOrder(a.date, b.date) || inOrder(a.time ?? '', b.time ?? ''));
   return { ...wholePage(items), products: keys.total };
 }

@@ -89,7 +89,7 @@ export async function createEvent(tx: Transaction, input: NewEventInput): Promis
   await checkPlaces(tx, null, [{ path: 'venueId', placeId: input.venueId }]);
   const columns = {
     ...input,
-    ...contentToStore(eventContent, input),
+    ...(await contentToStore(eventContent, input)),
     status: productStates.initial,
   };
   const row = await createRecord(tx, eventKind, columns, ({ id }) =>
@@ -107,7 +107,7 @@ export async function updateEvent(tx: Transaction, id: string, input: EventInput
     async (row) => {
       const venue = { path: 'venueId', placeId: input.venueId };
       await checkPlaces(tx, null, [venue], [{ placeId: row.venueId }]);
-      return { ...input, ...contentToStore(eventContent, input, row) };
+      return { ...input, ...(await contentToStore(eventContent, input, row)) };
     },
     () => storeProducts(tx, id, input.productIds),
   );

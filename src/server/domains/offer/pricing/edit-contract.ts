@@ -8,6 +8,7 @@ import { guestTypeNotOffered } from '../../../../shared/offer/availability/reaso
 import { fixedMessage, type Message } from '../../../../shared/message';
 import { changedBy, MAX_AMOUNT } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
+import { insertMany } from '../../../platform/db/rows';
 import {
   createRecord,
   deleteRecord,
@@ -84,11 +85,11 @@ async function storeRates(
 ): Promise<void> {
   await tx.db.delete(rates).where(eq(rates.priceContractId, id));
   if (cells.length === 0) return;
-  await tx.db
-    .insert(rates)
-    .values(
-      cells.map((cell, ordinal) => ({ ...cell, organizationId, priceContractId: id, ordinal })),
-    );
+  await insertMany(
+    tx.db,
+    rates,
+    cells.map((cell, ordinal) => ({ ...cell, organizationId, priceContractId: id, ordinal })),
+  );
 }
 
 async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {

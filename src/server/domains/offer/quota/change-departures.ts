@@ -18,6 +18,7 @@ import { fixedMessage } from '../../../../shared/message';
 import { sumOf } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
 import { conflict, invalidAt } from '../../../platform/refusal';
+import { flatMapYielding } from '../../../platform/yield-to-requests';
 import { departureCancellations } from '../../../schema/departure-cancellations';
 import { departureDate, departureTime } from '../../../schema/departure-of';
 import { reservations } from '../../../schema/reservations';
@@ -101,26 +102,23 @@ export async function changeDepartures(
     throw invalidAt('packageIds', notThisProductsPackage);
 
   const cancelled = await cancelledAmong(tx, key, input);
-  const changes = atMost(
-    departuresOf(
-      plan,
-      chosen.map(({ id }) => id),
-      input,
-    ),
-  )
-    .filter(
-      ({ date, time }) =>
-        input.weekdays.includes(weekdayOf(date)) &&
-        (input.times?.includes(time) ?? true) &&
-        !cancelled.some((each) => each.date === date && each.time === time),
-    )
-    .flatMap((departure) => {
-      const slot = slotAt(plan, departure);
-      const isComing =
-        slot &&
-        timingOf(departure, slot.contract.openingHours, product.timeZone).lastEntryAt > tx.now;
-      return isComing ? { departure, override: overrideFor(input, plan, departure, slot) } : [];
-    });
+  const departures = departuresOf(
+    plan,
+    chosen.map(({ id }) => id),
+    input,
+  );
+  const changes = await flatMapYielding(atMost(departures), (departure) => {
+    const { date, time } = departure;
+    const isChosen =
+      input.weekdays.includes(weekdayOf(date)) &&
+      (input.times?.includes(time) ?? true) &&
+      !cancelled.some((each) => each.date === date && each.time === time);
+    const slot = isChosen && slotAt(plan, departure);
+    const isComing =
+      slot &&
+      timingOf(departure, slot.contract.openingHours, product.timeZone).lastEntryAt > tx.now;
+    return isComing ? [{ departure, override: overrideFor(input, plan, departure, slot) }] : [];
+  });
   if (changes.length === 0) throw conflict(nothingToChange);
 
   await storeOverrides(

@@ -3,13 +3,15 @@ import { localDateAt } from '../../../../shared/dates';
 import { carriedOverrides } from '../../../../shared/offer/quota/carried-overrides';
 import { poolKey, type Override, type PoolKey } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
+import { flatMapYielding } from '../../../platform/yield-to-requests';
 import type { ProductRow } from '../../../schema/products';
 import { departureOverrides } from '../../../schema/quota';
 import { keyOf, partsOf, type ProductKey } from '../products/record';
 import { applyQuotaPlan } from './apply-plan';
 import { quotaContractsOf, quotaPlanOf } from './queries';
 
-const BATCH = 2000;
+/** Drizzle builds an insert value by value, and holds up other requests meanwhile. */
+const BATCH = 500;
 
 /** Each override sets a closure or a capacity, and leaves the other as it is. */
 export async function storeOverrides(
@@ -58,7 +60,7 @@ export async function changingContracts<Result>(
     await storeOverrides(
       tx,
       key,
-      changed.flatMap((day) => carriedOverrides(before, after, day.date)),
+      await flatMapYielding(changed, (day) => carriedOverrides(before, after, day.date)),
     );
   }
   await applyQuotaPlan(tx, product);

@@ -15,6 +15,7 @@ import type { Transaction } from '../../../platform/context';
 import { inOrderOf } from '../../../platform/lists';
 import { findingsIn } from '../../../platform/refusal';
 import { lockTable } from '../../../platform/trees';
+import { flatMapYielding, yieldingToRequests } from '../../../platform/yield-to-requests';
 import { type BinRow, bins } from '../../../schema/cards';
 import { changesBy } from '../changes';
 import {
@@ -38,6 +39,9 @@ type Row = ReadRow<'bins'>;
 const digitsIn = (cell: string): string => cell.replace(/\s|[.,]0$/g, '');
 
 const lastOf = ({ values }: Row): string => values.prefixEnd ?? values.prefix;
+
+const isRange = ({ prefix, prefixEnd = prefix }: Values<'bins'>): boolean =>
+  /^\d{6,8}$/.test(prefix) && prefixEnd.length === prefix.length && /^\d+$/.test(prefixEnd);
 
 /** Lists often say "prepaid" and "business" only in the name of the card product. */
 async function inputOf(
@@ -92,33 +96,39 @@ export const binImporter: Importer<'bins'> = {
   batchSize: 500,
   example: { prefix: '999001', bank: '0064', scheme: 'VISA', type: 'CREDIT', commercial: false },
 
-  arrange(rows, refuse) {
+  async arrange(rows, refuse) {
+    const yieldIfDue = yieldingToRequests();
+    const ranges: { row: Row; order: number }[] = [];
+    const others: Row[] = [];
     for (const row of rows) {
-      const { prefix, prefixEnd } = row.values;
-      row.values = {
-        ...row.values,
-        prefix: digitsIn(prefix),
-        prefixEnd: prefixEnd && digitsIn(prefixEnd),
-      };
+      await yieldIfDue();
+      const { values } = row;
+      // In place, because a copy of every row takes megabytes.
+      Object.assign(values, {
+        prefix: digitsIn(values.prefix),
+        prefixEnd: values.prefixEnd && digitsIn(values.prefixEnd),
+      });
+      if (isRange(values))
+        ranges.push({ row, order: values.prefix.length * 1e8 + Number(values.prefix) });
+      else others.push(row);
     }
-    const isRange = ({ values: { prefix, prefixEnd = prefix } }: Row): boolean =>
-      /^\d{6,8}$/.test(prefix) && prefixEnd.length === prefix.length && /^\d+$/.test(prefixEnd);
-    const order = ({ values: { prefix } }: Row): number => prefix.length * 1e9 + Number(prefix);
-    const ranges = rows.filter(isRange).sort((a, b) => order(a) - order(b));
     let kept: Row | undefined;
-    const apart = ranges.filter((row) => {
-      const { prefix } = row.values;
-      if (kept?.values.prefix.length === prefix.length && prefix <= lastOf(kept)) {
-        refuse(row, {
-          path: 'prefix',
-          message: rangeOverlaps({ range: rangeName({ prefixEnd: null, ...kept.values }) }),
-        });
-        return false;
-      }
-      kept = row;
-      return true;
-    });
-    return [...apart, ...rows.filter((row) => !isRange(row))];
+    const apart = await flatMapYielding(
+      ranges.sort((a, b) => a.order - b.order),
+      ({ row }) => {
+        const { prefix } = row.values;
+        if (kept?.values.prefix.length === prefix.length && prefix <= lastOf(kept)) {
+          refuse(row, {
+            path: 'prefix',
+            message: rangeOverlaps({ range: rangeName({ prefixEnd: null, ...kept.values }) }),
+          });
+          return [];
+        }
+        kept = row;
+        return [row];
+      },
+    );
+    return apart.concat(others);
   },
 
   async apply(tx, rows, { isPreview }) {

@@ -16,6 +16,7 @@ import { inOrderOf } from '../../../platform/lists';
 import { invalidAt } from '../../../platform/refusal';
 import { runAction } from '../../../platform/states';
 import { within } from '../../../platform/trees';
+import { flatMapYielding, yieldingToRequests } from '../../../platform/yield-to-requests';
 import { type DestinationRow, destinations } from '../../../schema/destinations';
 import { changesBetween, changesBy } from '../changes';
 import {
@@ -224,9 +225,16 @@ export const destinationImporter: Importer<'destinations'> = {
   apply: rowByRow<'destinations'>(apply),
 
   /** A parent that is in the file comes before its children, wherever it stands. */
-  arrange(rows) {
-    const byName = new Map(rows.toReversed().map((row) => [fold(row.values.name), row]));
-    const byCode = new Map(rows.map((row) => [codeIn(row.values), row]));
+  async arrange(rows) {
+    const yieldIfDue = yieldingToRequests();
+    const byName = new Map<string, Row>();
+    const byCode = new Map<string | undefined, Row>();
+    for (const row of rows) {
+      await yieldIfDue();
+      const name = fold(row.values.name);
+      if (!byName.has(name)) byName.set(name, row);
+      byCode.set(codeIn(row.values), row);
+    }
     const parentOf = ({ values: { parent } }: Row): Row | undefined =>
       parent
         ? (byCode.get(withPlateCode(parent).toUpperCase()) ?? byName.get(fold(parent)))
@@ -237,8 +245,8 @@ export const destinationImporter: Importer<'destinations'> = {
         line.add(above);
       return line.size;
     }
-    const depths = new Map(rows.map((row) => [row, depthOf(row)]));
-    return rows.toSorted((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0));
+    const placed = await flatMapYielding(rows, (row) => [{ row, depth: depthOf(row) }]);
+    return placed.sort((a, b) => a.depth - b.depth).map(({ row }) => row);
   },
 
   async exportRows(tx, ids) {

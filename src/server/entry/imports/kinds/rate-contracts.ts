@@ -19,6 +19,7 @@ import { packagesOf } from '../../../domains/offer/products/packages';
 import { keyOf, lockProduct, type ProductKey } from '../../../domains/offer/products/record';
 import type { Transaction } from '../../../platform/context';
 import { findingsIn, found, invalid, invalidAt } from '../../../platform/refusal';
+import { yieldingToRequests } from '../../../platform/yield-to-requests';
 import type { PackageRow } from '../../../schema/products';
 import { changesBetween } from '../changes';
 import {
@@ -41,6 +42,8 @@ type Row = ReadRow<'rates'>;
 
 const TERMS = ['endDate', 'currency', 'taxRate', 'priority', 'channel'] as const;
 type Term = (typeof TERMS)[number];
+
+const storedRate = z.object(rateShape);
 
 const termStays = defineMessage<{ contract: string }>('contract_terms_stay', {
   en: ({ contract }) =>
@@ -177,7 +180,7 @@ async function saveContract(
   const guestTypes = await guestTypesOf(tx, product);
   const givers = giversIn(rows, !stored);
   const known = new Map(
-    (stored?.rates ?? []).map((rate) => [conditionsOf(rate), z.object(rateShape).parse(rate)]),
+    (stored?.rates ?? []).map((rate) => [conditionsOf(rate), storedRate.parse(rate)]),
   );
   const results = new Map<Row, RowResult>();
   const wanted = new Map<string, { row: Row; rate: Rate }>();
@@ -218,7 +221,9 @@ async function saveContract(
     return { number, outcome: changes.length > 0 ? 'UPDATED' : 'UNCHANGED', faults: [], changes };
   }
 
+  const yieldIfDue = yieldingToRequests();
   for (const row of rows) {
+    await yieldIfDue();
     try {
       results.set(row, resultOf(row));
     } catch (error) {

@@ -7,6 +7,9 @@ import { attempt, grouped, type Importer, refused, type RowResult } from '../imp
 import { textFor } from '../look-up';
 import { saveNamesakes } from './rate-contracts';
 
+/** A page of products can have a great many rates, and reading all at once would hold up other requests. */
+const RATES_AT_ONCE = 1000;
+
 export const rateImporter: Importer<'rates'> = {
   keyOf: (values) =>
     (
@@ -54,40 +57,59 @@ export const rateImporter: Importer<'rates'> = {
 
   /** `ids` are the ids of products, not of rates. */
   async exportRows(tx, ids) {
-    const selected = await tx.db
+    const contracts = await tx.db
       .select({
-        rate: rates,
         contract: priceContracts,
         productCode: products.code,
-        package: packages.code,
+        size: tx.db.$count(rates, eq(rates.priceContractId, priceContracts.id)),
       })
-      .from(rates)
-      .innerJoin(priceContracts, eq(priceContracts.id, rates.priceContractId))
+      .from(priceContracts)
       .innerJoin(products, eq(products.id, priceContracts.productId))
-      .innerJoin(packages, eq(packages.id, rates.packageId))
       .where(inArray(products.id, ids))
-      .orderBy(
-        inOrderOf(products.id, ids),
-        priceContracts.startDate,
-        priceContracts.id,
-        rates.ordinal,
-      );
+      .orderBy(inOrderOf(products.id, ids), priceContracts.startDate, priceContracts.id);
+    let ratesSoFar = 0;
+    const parts = grouped(contracts, ({ size }) =>
+      Math.floor((ratesSoFar += size) / RATES_AT_ONCE),
+    );
     const rows = [];
-    for (const { rate, contract, ...codes } of selected) {
-      const conditions = {
-        weekdays: rate.weekdays?.join(' '),
-        startTime: rate.fromTime,
-        endTime: rate.toTime,
-      };
-      rows.push({
-        ...contract,
-        ...rate,
-        ...codes,
-        ...conditions,
-        contract: contract.name,
-        price: rate.amount,
-        organization: await textFor(tx, 'organization', rate.organizationId),
-      });
+    for (const part of parts.values()) {
+      const selected = await tx.db
+        .select({ rate: rates, package: packages.code })
+        .from(rates)
+        .innerJoin(packages, eq(packages.id, rates.packageId))
+        .where(
+          inArray(
+            rates.priceContractId,
+            part.map(({ contract }) => contract.id),
+          ),
+        )
+        .orderBy(rates.ordinal);
+      const ratesOf = grouped(selected, ({ rate }) => rate.priceContractId);
+      for (const { contract, productCode } of part) {
+        const organization = await textFor(tx, 'organization', contract.organizationId);
+        const { name, startDate, endDate, currency, taxRate, priority, channel } = contract;
+        for (const { rate, package: code } of ratesOf.get(contract.id) ?? [])
+          rows.push({
+            organization,
+            productCode,
+            contract: name,
+            startDate,
+            endDate,
+            currency,
+            taxRate,
+            priority,
+            channel,
+            package: code,
+            guestType: rate.guestType,
+            minParty: rate.minParty,
+            groupSize: rate.groupSize,
+            label: rate.label,
+            weekdays: rate.weekdays?.join(' '),
+            startTime: rate.fromTime,
+            endTime: rate.toTime,
+            price: rate.amount,
+          });
+      }
     }
     return rows;
   },
