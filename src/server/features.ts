@@ -84,6 +84,7 @@ import { websiteRoutes } from './domains/channels/websites/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
 import { closeKeyRoute, forgetOldKeys } from './platform/idempotency';
+import { countListChanges } from './platform/list-totals';
 import { forgetOldAttempts } from './platform/throttle';
 import { departureCancellationRoutes } from './domains/operations/departure-cancellations/routes';
 import { runCancellations } from './domains/operations/departure-cancellations/run';
@@ -173,6 +174,7 @@ export const jobs: Job<never>[] = [
   refillSets,
   countDashboardTotals,
   forgetVisitors,
+  countListChanges,
   removeMediaFiles,
   sweepMediaFiles,
   forgetExpiredSessions,

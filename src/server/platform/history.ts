@@ -94,10 +94,16 @@ export function recordHistory(
   return recordHistories(tx, [[about, happening]]);
 }
 
-/** Leaves out other organizations' entries, and the kinds that this user may not read: prices, say. */
+/** The kinds of record that this user may read, which may leave out prices, say. Nothing means all. */
+export function readableSubjects({ actor }: Transaction): Subject[] | undefined {
+  const readable = SUBJECTS.filter((subject) => actor.ability.can('read', subject));
+  return readable.length < SUBJECTS.length ? readable : undefined;
+}
+
+/** Leaves out other organizations' entries, and the kinds that this user may not read. */
 export function isReadableHistory(tx: Transaction): SQL | undefined {
-  const readable = SUBJECTS.filter((subject) => tx.actor.ability.can('read', subject));
-  return and(owned(tx, history.organizationId), inArray(history.subject, readable));
+  const readable = readableSubjects(tx);
+  return and(owned(tx, history.organizationId), readable && inArray(history.subject, readable));
 }
 
 /** A record's timeline, newest first. */

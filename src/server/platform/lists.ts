@@ -1,21 +1,9 @@
-import {
-  and,
-  asc,
-  count,
-  desc,
-  eq,
-  inArray,
-  or,
-  sql,
-  type SQL,
-  type SQLWrapper,
-} from 'drizzle-orm';
-import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import { and, asc, count, desc, eq, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import { type Page, wholePage } from '../../shared/api';
 import { searchedNumber, searchWords } from '../../shared/text';
 import type { Transaction } from './context';
 import { Cursor } from './db/cursor';
-import { rowsOf } from './db/rows';
 
 /** A feature's own select, with its filters but without an order or a limit. */
 export interface Rows<Row> extends SQLWrapper, PromiseLike<Row[]> {
@@ -34,8 +22,10 @@ interface Paging {
   cursor?: Cursor;
 }
 
+export type ListQuery<Key extends string> = Paging & { q?: string; sort: Key | `-${Key}` };
+
 interface ListOptions<Key extends string> {
-  query: Paging & { q?: string; sort: NoInfer<Key | `-${Key}`> };
+  query: ListQuery<NoInfer<Key>>;
   sorts: Record<Key, SQLWrapper>;
   /** Breaks ties, so that no row is repeated or skipped between pages. */
   id: SQLWrapper;
@@ -43,9 +33,16 @@ interface ListOptions<Key extends string> {
   nullsLast?: boolean;
 }
 
+export function sortOf<Key extends string>({
+  sort,
+}: ListQuery<Key>): { key: Key; isDescending: boolean } {
+  return { key: sort.replace(/^-/, '') as Key, isDescending: sort.startsWith('-') };
+}
+
 function orderOf<Key extends string>({ query, sorts, id, nullsLast }: ListOptions<Key>): SQL[] {
-  const direction = query.sort.startsWith('-') ? desc : asc;
-  const order = direction(sorts[query.sort.replace(/^-/, '') as Key]);
+  const { key, isDescending } = sortOf<Key>(query);
+  const direction = isDescending ? desc : asc;
+  const order = direction(sorts[key]);
   return [nullsLast ? sql`${order} nulls last` : order, direction(id)];
 }
 
@@ -69,58 +66,6 @@ export async function listPage<Row, Key extends string>(
   };
 }
 
-/**
- * Like `listPage`, for a table that grows large. The table is counted and paged without any join,
- * so `where` and the sorts may name only its own columns. Only the page's rows then go through
- * `select` and its joins.
- */
-export async function listLargePage<Row, Key extends string>(
-  { db }: Transaction,
-  {
-    table,
-    where,
-    select,
-  }: { table: PgTable; where: SQL | undefined; select: (ids: SQL) => Rows<Row> },
-  options: ListOptions<Key>,
-): Promise<Page<Row>> {
-  const {
-    id,
-    query: { q, page, pageSize, cursor },
-  } = options;
-  const offset = (page - 1) * pageSize;
-  const order = orderOf(options);
-  // The limit and a zero offset are literals, so that PostgreSQL can reuse the first page's plan.
-  const cut = sql`order by ${sql.join(order, sql`, `)} limit ${sql.raw(pageSize.toFixed())} offset ${offset || sql`0`}`;
-  // `offset 0` makes the planner find a search's matches first. Otherwise it would walk the whole
-  // index of the sort column to find a few matches.
-  const from = sql`from (select * from ${table} where ${where ?? sql`true`} ${sql.raw(q ? 'offset 0' : '')}) ${table}`;
-  const itemsOf = (ids: SQL): PromiseLike<Row[]> => select(ids).orderBy(...order);
-
-  if (cursor) {
-    const allIds = db
-      .select({ id: sql<string>`${id}` })
-      .from(table)
-      .where(where)
-      .orderBy(...order);
-    const ids = (await cursor.next(db, allIds)).map((row) => row.id);
-    return wholePage(await itemsOf(sql`${id} = any (${`{${ids.join()}}`})`));
-  }
-
-  // A search has to read all its matches to count them, so one query both counts them and picks the
-  // page.
-  if (q) {
-    const counted = sql`select ${id} as id, count(*) over ()::int as total ${from} ${cut}`;
-    const matches = await rowsOf<{ id: string; total: number }>(db, counted);
-    const ids = matches.map((row) => row.id);
-    if (matches[0]) return { items: await itemsOf(inArray(id, ids)), total: matches[0].total };
-    if (page === 1) return { items: [], total: 0 };
-  }
-
-  const total = await db.$count(table, where);
-  if (offset >= total) return { items: [], total };
-  return { items: await itemsOf(sql`${id} = any (array(select ${id} ${from} ${cut}))`), total };
-}
-
 /** Every page of a list, for an export. `readPage` must use the same transaction each time. */
 export async function* allPages<Row>(
   readPage: (paging: Paging) => Promise<Page<Row>>,
@@ -133,16 +78,24 @@ export async function* allPages<Row>(
   }
 }
 
-/**
- * Rows whose folded text (without case or accents) contains every word of the search, or the number
- * that it spells in groups. The subquery makes PostgreSQL fold each word once, and not once for
- * each row.
- */
-export function matching(foldedText: SQLWrapper, search = ''): SQL | undefined {
-  const has = (word: string): SQL => sql`${foldedText} like (select containing(${word}))`;
+/** The subqueries make PostgreSQL fold the word once, and not once for each row. */
+export function contains(foldedText: SQLWrapper, word: string): SQL {
+  // A shorter word has no trigram, and `like` would have PostgreSQL read a whole trigram index.
+  return word.length < 3
+    ? sql`strpos(${foldedText}, (select fold(${word}))) > 0`
+    : sql`${foldedText} like (select containing(${word}))`;
+}
+
+/** Rows that have every word of the search, or the number that it spells in groups. */
+export function hasSearch(search: string, has: (word: string) => SQL | undefined): SQL | undefined {
   const hasWords = and(...searchWords(search).map(has));
   const number = searchedNumber(search);
   return number && number !== search ? or(hasWords, has(number)) : hasWords;
+}
+
+/** Rows whose folded text (without case or accents) has the search. */
+export function matching(foldedText: SQLWrapper, search = ''): SQL | undefined {
+  return hasSearch(search, (word) => contains(foldedText, word));
 }
 
 /** A filter that applies only when its value was given. */

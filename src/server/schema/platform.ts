@@ -1,7 +1,7 @@
 import { bigint, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { HistoryEntry } from '../../shared/api';
 import type { Subject } from '../../shared/permissions';
-import { MOMENT } from './columns';
+import { MOMENT, searchColumn } from './columns';
 
 export const migrations = pgTable('migrations', {
   name: text().primaryKey(),
@@ -26,6 +26,7 @@ export const history = pgTable('history', {
   reason: text(),
   changes: jsonb().$type<HistoryEntry['changes']>().notNull(),
   at: timestamp(MOMENT).notNull(),
+  ...searchColumn,
 });
 
 export const idempotencyKeys = pgTable('idempotency_keys', {

@@ -1,4 +1,4 @@
-import { and, eq, gte, isNotNull, lt, lte, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, gte, lt, lte, or, sql, type SQL } from 'drizzle-orm';
 import { plainReference } from '../../../../shared/accounting/ledger/references';
 import type { Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
@@ -20,7 +20,8 @@ import { remembered } from '../../../../shared/remembered';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Settings, Transaction } from '../../../platform/context';
 import { builtOnce, type Query } from '../../../platform/db/built-once';
-import { alphabetical, filter, listLargePage, matching, type Rows } from '../../../platform/lists';
+import { listLargePage } from '../../../platform/large-lists';
+import { alphabetical, filter, matching } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
 import { todayOf } from '../../../platform/today';
@@ -38,6 +39,7 @@ import { isUpcoming, isUpcomingAt } from '../../offer/products/uses';
 import { cardRowsOf, refundableIn } from './card-money';
 import { holdsTestMoney } from '../../accounting/ledger/test-money';
 import { pickUpOf } from '../vouchers/trip-facts';
+import { shortcutsFor } from './large-list';
 import { asOfNow } from './record';
 import { replyDetails } from './reply-details';
 
@@ -50,14 +52,34 @@ function isUnlicensed(tx: Transaction): SQL<boolean> {
   return sql`(${isUpcoming(tx)} and ${lacksLicense(products, todayOf(tx))})`;
 }
 
+interface Asked {
+  /** Null for a caller who acts across organizations. */
+  ownerId: string | null;
+  now: string;
+  today: string;
+  locale: Locale;
+}
+
+function askedBy(tx: Transaction): Asked {
+  return {
+    ownerId: organizationIdOf(tx),
+    now: tx.now.toISOString(),
+    today: todayOf(tx),
+    locale: localeOf(tx.language),
+  };
+}
+
 function selectReservations<Details>(
   { db, settings }: Pick<Transaction, 'db' | 'settings'>,
-  where: SQL | undefined,
-  own: { details: SQL<Details>; unlicensed: SQL<boolean> },
-): Rows<Row & { details: Details }> & Query<(Row & { details: Details })[]> {
+  { ownerId, now, today }: Asked,
+  where: SQL,
+  details: SQL<Details>,
+): Query<(Row & { details: Details })[]> {
+  const isOwned = sql`${reservations.organizationId} = coalesce(${ownerId}, ${reservations.organizationId})`;
   return db
     .select({
-      ...own,
+      details,
+      unlicensed: sql<boolean>`(${isUpcomingAt(now)} and ${lacksLicense(products, today)})`,
       row: reservations,
       hasTestPayments: holdsTestMoney({ settings }),
       organization: { id: organizations.id, name: organizations.name },
@@ -70,8 +92,30 @@ function selectReservations<Details>(
     .innerJoin(products, eq(products.id, reservations.productId))
     .innerJoin(packages, eq(packages.id, reservations.packageId))
     .leftJoin(partners, eq(partners.id, reservations.partnerId))
-    .where(where);
+    .where(and(isOwned, where));
 }
+
+const oneReservationWith = remembered((settings: Settings) =>
+  builtOnce((db, asked: Asked & { id: string }) =>
+    selectReservations(
+      { db, settings },
+      asked,
+      eq(reservations.id, asked.id),
+      replyDetails(db, asked.locale),
+    ),
+  ),
+);
+
+const reservationsWith = remembered((settings: Settings) =>
+  builtOnce((db, asked: Asked & { ids: string }) =>
+    selectReservations(
+      { db, settings },
+      asked,
+      sql`${reservations.id} = any (${asked.ids})`,
+      sql<null>`null`,
+    ),
+  ),
+);
 
 function present(tx: Transaction, { row, ...related }: Row): ReservationRow & ReservationItem {
   const current = asOfNow(row, tx.now);
@@ -92,18 +136,12 @@ function searched(q: string | undefined): SQL | undefined {
   return matching(reservations.searchText, digits || q);
 }
 
-/** The second condition adds nothing, and lets an index find the few rows. */
+/** Compares with `reservationStatusAt`, in terms that indexes and the planner's statistics know. */
 function hasStatusAt(now: Date, status: ReservationStatus): SQL | undefined {
-  const lapses = isNotNull(reservations.expiresAt);
   const isStored = eq(reservations.status, status);
-  return and(
-    eq(reservationStatusAt(now), status),
-    status === 'CANCELLED'
-      ? or(isStored, lapses)
-      : status === 'CREATED' || status === 'PENDING_CONFIRMATION'
-        ? lapses
-        : isStored,
-  );
+  if (status === 'CANCELLED') return or(isStored, lte(reservations.expiresAt, now));
+  const canLapse = status === 'CREATED' || status === 'PENDING_CONFIRMATION';
+  return and(isStored, canLapse ? gt(reservations.expiresAt, now) : undefined);
 }
 
 export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL | undefined {
@@ -141,66 +179,34 @@ export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL
   );
 }
 
-export async function listReservations(
+export function listReservations(
   tx: Transaction,
   query: ReservationQuery,
 ): Promise<Page<ReservationItem>> {
-  const where = reservationFilter(tx, query);
-  const { items, total } = await listLargePage(
-    tx,
-    {
-      table: reservations,
-      where,
-      select: (ids) =>
-        selectReservations(tx, and(owned(tx, reservations.organizationId), ids), {
-          details: sql<null>`null`,
-          unlicensed: isUnlicensed(tx),
-        }),
+  return listLargePage(tx, {
+    table: reservations,
+    id: reservations.id,
+    where: reservationFilter(tx, query),
+    sorts: {
+      createdAt: reservations.createdAt,
+      startsAt: reservations.startsAt,
+      expiresAt: reservations.expiresAt,
+      reference: reservations.reference,
+      name: alphabetical(reservations.contactName),
+      status: reservationStatusAt(tx.now),
     },
-    {
-      query,
-      sorts: {
-        createdAt: reservations.createdAt,
-        startsAt: reservations.startsAt,
-        expiresAt: reservations.expiresAt,
-        reference: reservations.reference,
-        name: alphabetical(reservations.contactName),
-        status: reservationStatusAt(tx.now),
-      },
-      id: reservations.id,
+    query,
+    ...shortcutsFor(tx, query),
+    async select(ids) {
+      const rows = await reservationsWith(tx.settings)(tx, { ...askedBy(tx), ids });
+      return rows.map((row) => present(tx, row));
     },
-  );
-  return { items: items.map((row) => present(tx, row)), total };
+  });
 }
-
-interface Asked {
-  id: string;
-  /** Null for a caller who acts across organizations. */
-  ownerId: string | null;
-  now: string;
-  today: string;
-  locale: Locale;
-}
-
-const oneReservationWith = remembered((settings: Settings) =>
-  builtOnce((db, { id, ownerId, now, today, locale }: Asked) => {
-    const isOwned = sql`${reservations.organizationId} = coalesce(${ownerId}, ${reservations.organizationId})`;
-    return selectReservations({ db, settings }, and(eq(reservations.id, id), isOwned), {
-      details: replyDetails(db, locale),
-      unlicensed: sql`(${isUpcomingAt(now)} and ${lacksLicense(products, today)})`,
-    });
-  }),
-);
 
 export async function getReservation(tx: Transaction, id: string): Promise<Reservation> {
   const { details, ...selected } = found(
-    await oneReservationWith(tx.settings)(tx, {
-      id,
-      ownerId: organizationIdOf(tx),
-      now: tx.now.toISOString(),
-      today: todayOf(tx),
-      locale: localeOf(tx.language),
-    }),
+    await oneReservationWith(tx.settings)(tx, { ...askedBy(tx), id }),
   );
   const item = present(tx, selected);
   const { party: all, product, place } = details;

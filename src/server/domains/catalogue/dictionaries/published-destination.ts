@@ -1,9 +1,17 @@
 import { and, eq } from 'drizzle-orm';
 import { pleaseSelect } from '../../../../shared/field-messages';
 import type { Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
 import { invalidAt } from '../../../platform/refusal';
 import { lockTableShared } from '../../../platform/trees';
 import { destinations, type DestinationRow } from '../../../schema/destinations';
+
+const publishedWith = builtOnce((db, { id }: { id: string }) =>
+  db
+    .select()
+    .from(destinations)
+    .where(and(eq(destinations.id, id), eq(destinations.status, 'PUBLISHED'))),
+);
 
 /**
  * Checks the destination that a record is being placed in. Until the transaction ends, the
@@ -15,10 +23,7 @@ export async function publishedDestination(
   path = 'destinationId',
 ): Promise<DestinationRow> {
   await lockTableShared(tx, destinations);
-  const [row] = await tx.db
-    .select()
-    .from(destinations)
-    .where(and(eq(destinations.id, id), eq(destinations.status, 'PUBLISHED')));
+  const [row] = await publishedWith(tx, { id });
   if (!row) throw invalidAt(path, pleaseSelect);
   return row;
 }

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gte, lt, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gte, lt, or, sql, type SQL } from 'drizzle-orm';
 import { pageOf, type Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
 import {
@@ -7,39 +7,80 @@ import {
   type AuditEntry,
   type AuditQuery,
 } from '../../../../shared/console/audit/schemas';
+import { searchedNumber, searchWords } from '../../../../shared/text';
+import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { isReadableHistory } from '../../../platform/history';
+import { isReadableHistory, readableSubjects } from '../../../platform/history';
 import { route } from '../../../platform/http/route';
-import { filter, listPage, matching } from '../../../platform/lists';
+import { listLargePage } from '../../../platform/large-lists';
+import { canUseCounts, type Counted } from '../../../platform/list-totals';
+import { contains, filter, hasSearch } from '../../../platform/lists';
 import { organizations } from '../../../schema/organizations';
 import { history } from '../../../schema/platform';
 import { products } from '../../../schema/products';
 
+/** The entries of a product's parts are found by the product's name too. */
+function isOfProductNamed(tx: Transaction, word: string): SQL {
+  const isNamed = and(
+    owned(tx, products.organizationId),
+    // The search text has an index, and it has the code as well as the name.
+    contains(products.searchText, word),
+    contains(sql`fold(${products.name})`, word),
+  );
+  return sql`${history.rootId} in (select ${products.id} from ${products} where ${isNamed})`;
+}
+
+/** Among all organizations' entries, indexes first find those that have the search's longest word. */
+function mayMatch(tx: Transaction, search: string): SQL | undefined {
+  const [longest = ''] = searchWords(search).toSorted((a, b) => b.length - a.length);
+  if (longest.length < 3) return undefined;
+  const found = [...new Set([longest, searchedNumber(search) ?? longest])]
+    .flatMap((word) => [contains(history.searchText, word), isOfProductNamed(tx, word)])
+    .map((condition) => sql`select ${history.id} from ${history} where ${condition}`);
+  return sql`${history.id} in (${sql.join(found, sql` union all `)})`;
+}
+
 function listAudit(tx: Transaction, query: AuditQuery): Promise<Page<AuditEntry>> {
+  const { q = '', subject, organizationId } = query;
   const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
-  const rows = tx.db
-    .select({
-      ...getTableColumns(history),
-      organization: { id: organizations.id, name: organizations.name },
-      product: { id: products.id, name: products.name },
-    })
-    .from(history)
-    .leftJoin(organizations, eq(organizations.id, history.organizationId))
-    .leftJoin(products, eq(products.id, history.rootId))
-    .where(
-      and(
-        isReadableHistory(tx),
-        matching(
-          sql`fold(concat_ws(' ', ${history.subjectName}, ${products.name}, ${history.actorName}, ${history.reason}))`,
-          query.q,
-        ),
-        filter(history.subject, query.subject),
-        filter(history.organizationId, query.organizationId),
-        query.from ? gte(history.at, startOf(query.from)) : undefined,
-        query.to ? lt(history.at, startOf(addDays(query.to, 1))) : undefined,
-      ),
-    );
-  return listPage(tx, rows, { query, sorts: { at: history.at }, id: history.id });
+  const from = query.from ? startOf(query.from) : undefined;
+  const before = query.to ? startOf(addDays(query.to, 1)) : undefined;
+  const readable = readableSubjects(tx);
+  const counted: Counted = {
+    list: 'history',
+    madeAt: history.at,
+    kinds: subject ? [subject].filter((each) => readable?.includes(each) ?? true) : readable,
+    facet: from || before ? { name: 'made', from, before } : { name: 'all' },
+  };
+  const isOfAll = tx.actor.scope.kind === 'unrestricted' && !organizationId;
+
+  return listLargePage(tx, {
+    table: history,
+    id: history.id,
+    where: and(
+      isReadableHistory(tx),
+      isOfAll ? mayMatch(tx, q) : undefined,
+      hasSearch(q, (word) => or(contains(history.searchText, word), isOfProductNamed(tx, word))),
+      filter(history.subject, subject),
+      filter(history.organizationId, organizationId),
+      from && gte(history.at, from),
+      before && lt(history.at, before),
+    ),
+    sorts: { at: history.at },
+    query,
+    counted: canUseCounts(tx, query, ['subject', 'from', 'to']) ? counted : undefined,
+    select: (ids) =>
+      tx.db
+        .select({
+          ...getTableColumns(history),
+          organization: { id: organizations.id, name: organizations.name },
+          product: { id: products.id, name: products.name },
+        })
+        .from(history)
+        .leftJoin(organizations, eq(organizations.id, history.organizationId))
+        .leftJoin(products, eq(products.id, history.rootId))
+        .where(and(owned(tx, history.organizationId), sql`${history.id} = any (${ids})`)),
+  });
 }
 
 export const auditRoute = route({

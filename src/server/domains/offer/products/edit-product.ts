@@ -77,8 +77,9 @@ async function checkPlacement(
 
 async function storeTags(tx: Transaction, row: ProductRow, tagIds: string[]): Promise<void> {
   const current = (await tagsOf(tx, row.id)).map(({ id }) => id);
-  for (const id of tagIds.filter((each) => !current.includes(each)))
-    await checkChoice(tx, tags, { path: 'tagIds', id });
+  const added = tagIds.filter((each) => !current.includes(each));
+  if (added.length === 0 && current.every((each) => tagIds.includes(each))) return;
+  for (const id of added) await checkChoice(tx, tags, { path: 'tagIds', id });
   await tx.db.delete(productTags).where(partsOf(productTags, keyOf(row)));
   if (tagIds.length > 0)
     await tx.db.insert(productTags).values(tagIds.map((tagId) => ({ ...keyOf(row), tagId })));

@@ -1,15 +1,20 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm';
+import type { SelectedFields } from 'drizzle-orm/pg-core';
 import type { Page } from '../../../../shared/api';
 import type { Product, ProductItem, ProductQuery } from '../../../../shared/offer/products/schemas';
 import { productStates } from '../../../../shared/offer/products/states';
-import { localeOf, LOCALES } from '../../../../shared/language';
-import { owned } from '../../../platform/actor';
+import { type Locale, localeOf, LOCALES } from '../../../../shared/language';
+import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { alphabetical, filter, listLargePage, matching, type Rows } from '../../../platform/lists';
+import { builtOnce, type Query } from '../../../platform/db/built-once';
+import type { Db } from '../../../platform/db/engine';
+import { listLargePage } from '../../../platform/large-lists';
+import { canUseCounts } from '../../../platform/list-totals';
+import { alphabetical, filter, matching } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
 import { todayOf } from '../../../platform/today';
-import { categories, categoryName } from '../../../schema/categories';
+import { categories } from '../../../schema/categories';
 import { translated } from '../../../schema/content';
 import { destinations } from '../../../schema/destinations';
 import { tags } from '../../../schema/dictionaries';
@@ -17,14 +22,30 @@ import { lacksLicense } from '../../../schema/documents';
 import { listings } from '../../../schema/listings';
 import { thumbnailOf } from '../../../schema/media';
 import { organizations } from '../../../schema/organizations';
-import { products, productTags } from '../../../schema/products';
-import { readProduct } from './record';
+import { type ProductRow, products, productTags } from '../../../schema/products';
+import { isProductOf } from './record';
 
 type Row = Omit<ProductItem, 'actions'>;
 
-function selectProducts(tx: Transaction, where: SQL | undefined): Rows<Row> {
-  return tx.db
+interface Reader {
+  /** Null for a caller who acts across organizations. */
+  ownerId: string | null;
+  locale: Locale;
+}
+
+function readerOf(tx: Transaction): Reader {
+  return { ownerId: organizationIdOf(tx), locale: localeOf(tx.language) };
+}
+
+function selectProducts<More>(
+  db: Db,
+  { ownerId, locale }: Reader,
+  where: SQL,
+  more: SelectedFields = {},
+): Query<(Row & More)[]> {
+  const query = db
     .select({
+      ...more,
       id: products.id,
       name: products.name,
       code: products.code,
@@ -34,7 +55,7 @@ function selectProducts(tx: Transaction, where: SQL | undefined): Rows<Row> {
       updatedAt: products.updatedAt,
 
       organization: { id: organizations.id, name: organizations.name },
-      category: { id: categories.id, name: categoryName(tx.language) },
+      category: { id: categories.id, name: translated(categories, 'name', locale) },
       destination: { id: destinations.id, name: destinations.name },
       listing: { id: listings.id, status: listings.status },
     })
@@ -49,12 +70,36 @@ function selectProducts(tx: Transaction, where: SQL | undefined): Rows<Row> {
         eq(listings.productId, products.id),
       ),
     )
-    .where(and(owned(tx, products.organizationId), where));
+    .where(and(isProductOf(ownerId), where));
+  // Drizzle cannot type a selection that has a part of unknown shape.
+  return query as Query<Row[]> as Query<(Row & More)[]>;
 }
 
-function present(tx: Transaction, row: Row): ProductItem {
-  return withActions(tx, 'Product', productStates, row);
+function tagsIn(locale: Locale): SQL<Product['tags']> {
+  const name = translated(tags, 'name', locale);
+  return sql`(
+    select coalesce(json_agg(json_build_object('id', ${tags.id}, 'name', ${name}) order by ${alphabetical(name)}), '[]')
+    from ${productTags} join ${tags} on ${eq(tags.id, productTags.tagId)}
+    where ${eq(productTags.productId, products.id)})`;
 }
+
+const itemsWith = builtOnce((db, asked: Reader & { ids: string }) =>
+  selectProducts(db, asked, sql`${products.id} = any (${asked.ids})`),
+);
+
+const productWith = builtOnce((db, asked: Reader & { id: string }) =>
+  selectProducts<ProductRow & Pick<Product, 'tags'>>(db, asked, eq(products.id, asked.id), {
+    ...getTableColumns(products),
+    tags: tagsIn(asked.locale),
+  }),
+);
+
+const tagsWith = builtOnce((db, { id, locale }: { id: string; locale: Locale }) =>
+  db
+    .select({ tags: sql<Product['tags']>`${tagsIn(locale)}` })
+    .from(products)
+    .where(eq(products.id, id)),
+);
 
 export async function listProducts(
   tx: Transaction,
@@ -78,40 +123,38 @@ export async function listProducts(
     filter(products.categoryId, query.categoryId),
     filter(products.destinationId, query.destinationId),
   );
-  const { items, total } = await listLargePage(
-    tx,
-    { table: products, where, select: (ids) => selectProducts(tx, ids) },
-    {
-      query,
-      sorts: {
-        name: products.sortName,
-        code: alphabetical(products.code),
-        status: products.status,
-        updatedAt: products.updatedAt,
-      },
-      id: products.id,
+  const { items, total } = await listLargePage(tx, {
+    table: products,
+    id: products.id,
+    where,
+    sorts: {
+      name: products.sortName,
+      code: alphabetical(products.code),
+      status: products.status,
+      updatedAt: products.updatedAt,
     },
-  );
-  return { items: items.map((row) => present(tx, row)), total };
+    query,
+    counted: canUseCounts(tx, query, ['status'])
+      ? {
+          list: 'products',
+          madeAt: products.createdAt,
+          kinds: query.status && [query.status],
+          facet: { name: 'all' },
+        }
+      : undefined,
+    select: (ids) => itemsWith(tx, { ...readerOf(tx), ids }),
+  });
+  return { items: items.map((row) => withActions(tx, 'Product', productStates, row)), total };
 }
 
 export async function getProduct(tx: Transaction, id: string): Promise<Product> {
-  const item = present(tx, found(await selectProducts(tx, eq(products.id, id))));
-  const row = await readProduct(tx, id);
+  const row = found(await productWith(tx, { ...readerOf(tx), id }));
   return {
-    ...row,
-    ...item,
+    ...withActions(tx, 'Product', productStates, row),
     locales: LOCALES.filter((locale) => row.content[locale]),
-    tags: await tagsOf(tx, id),
   };
 }
 
-export function tagsOf(tx: Transaction, productId: string): Promise<Product['tags']> {
-  const name = translated(tags, 'name', localeOf(tx.language));
-  return tx.db
-    .select({ id: tags.id, name })
-    .from(productTags)
-    .innerJoin(tags, eq(tags.id, productTags.tagId))
-    .where(eq(productTags.productId, productId))
-    .orderBy(alphabetical(name));
+export async function tagsOf(tx: Transaction, id: string): Promise<Product['tags']> {
+  return found(await tagsWith(tx, { id, locale: localeOf(tx.language) })).tags;
 }

@@ -1,8 +1,9 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Subject } from '../../../../shared/permissions';
-import { owned } from '../../../platform/actor';
+import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
 import type { HistorySubject } from '../../../platform/history';
 import { found } from '../../../platform/refusal';
 import { products, type ProductRow } from '../../../schema/products';
@@ -24,18 +25,25 @@ export async function findProduct(tx: Transaction, id: string): Promise<ProductK
   );
 }
 
+/** `owned`, for a query that is built once. A caller who acts across organizations has no `ownerId`. */
+export function isProductOf(ownerId: string | null): SQL {
+  return sql`${products.organizationId} = coalesce(${ownerId}, ${products.organizationId})`;
+}
+
+const lockedProduct = builtOnce((db, { id, ownerId }: { id: string; ownerId: string | null }) =>
+  db
+    .select()
+    .from(products)
+    .where(and(eq(products.id, id), isProductOf(ownerId)))
+    .for('update'),
+);
+
 /**
  * Every change to a product or to a part of it takes this lock first, and every booking takes the
  * shared form of it. So a booking never sees half a change, and a change sees every booking.
  */
 export async function lockProduct(tx: Transaction, id: string): Promise<ProductRow> {
-  return found(
-    await tx.db
-      .select()
-      .from(products)
-      .where(and(eq(products.id, id), owned(tx, products.organizationId)))
-      .for('update'),
-  );
+  return found(await lockedProduct(tx, { id, ownerId: organizationIdOf(tx) }));
 }
 
 export function keyOf({

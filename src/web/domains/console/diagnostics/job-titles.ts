@@ -57,6 +57,7 @@ const TITLES: Record<string, Wording> = {
   },
   'forget-visitors': { en: 'Forget who held seats', tr: 'Ziyaretçi izlerinin silinmesi' },
   'sweep-media-files': { en: 'Clear unused images', tr: 'Kullanılmayan görsellerin silinmesi' },
+  'count-list-changes': { en: 'Update the lists’ totals', tr: 'Liste toplamlarının güncellenmesi' },
   'forget-old-notifications': { en: 'Clear old notifications', tr: 'Eski bildirimlerin silinmesi' },
   'sweep-lapsed-reservations': {
     en: 'Cancel lapsed reservations',

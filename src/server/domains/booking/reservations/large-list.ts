@@ -1,0 +1,100 @@
+import { and, isNotNull, isNull, lte, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type {
+  RESERVATION_SORTS,
+  ReservationQuery,
+} from '../../../../shared/booking/reservations/schemas';
+import { addDays, instantAt } from '../../../../shared/dates';
+import { searchWords } from '../../../../shared/text';
+import type { Transaction } from '../../../platform/context';
+import type { Part } from '../../../platform/large-lists';
+import { canUseCounts, type Counted, type Facet } from '../../../platform/list-totals';
+import { reservations } from '../../../schema/reservations';
+
+/** What keeps the admins' list of all reservations quick. Nothing here changes which rows it has. */
+
+type Sort = (typeof RESERVATION_SORTS)[number];
+
+/** The facets that the query filters by, or nothing if its search is more than one letter. */
+function facetsOf(tx: Transaction, query: ReservationQuery): Facet[] | undefined {
+  const { q = '', date, from, to, bookedFrom, bookedTo } = query;
+  const startOf = (day: string): Date => instantAt(day, '00:00', tx.settings.timeZone);
+  const letter = searchWords(q).join(' ');
+  if (!/^.?$/u.test(letter)) return undefined;
+
+  const facets: Facet[] = [];
+  if (letter) facets.push({ name: 'letter', letter });
+  if (date) facets.push({ name: 'date', from: date, to: date });
+  if (from || to) facets.push({ name: 'date', from, to });
+  if (bookedFrom || bookedTo)
+    facets.push({
+      name: 'made',
+      from: bookedFrom ? startOf(bookedFrom) : undefined,
+      before: bookedTo ? startOf(addDays(bookedTo, 1)) : undefined,
+    });
+  return facets;
+}
+
+/** The counts are by status, channel and one facet. Any other list is counted row by row. */
+function countedAs(tx: Transaction, query: ReservationQuery): Counted | undefined {
+  const { status, channel } = query;
+  const covered = ['status', 'channel', 'date', 'from', 'to', 'bookedFrom', 'bookedTo'];
+  if (!canUseCounts(tx, query, ['q', ...covered])) return undefined;
+  // Holds and requests are few, and they lapse with no write.
+  if (status === 'CREATED' || status === 'PENDING_CONFIRMATION') return undefined;
+  const facets = facetsOf(tx, query);
+  if (!facets || facets.length > 1) return undefined;
+  return {
+    list: 'reservations',
+    madeAt: reservations.createdAt,
+    kinds: status && [status],
+    channel,
+    facet: facets[0] ?? { name: 'all' },
+    countedElsewhere: status === 'CANCELLED' ? lte(reservations.expiresAt, tx.now) : undefined,
+  };
+}
+
+/** Follows from the facet, and lets an index find its rows. No time zone is a whole day from UTC. */
+function impliedBy(facet: Facet): SQL | undefined {
+  const { searchText, startsAt } = reservations;
+  if (facet.name === 'letter')
+    return sql`string_to_array(${searchText}, null) @> array[fold(${facet.letter})]`;
+  if (facet.name !== 'date') return undefined;
+  const midnightOf = (day: string): string => `${day}T00:00Z`;
+  return and(
+    facet.from
+      ? sql`${startsAt} > ${midnightOf(facet.from)}::timestamptz - interval '24 hours'`
+      : undefined,
+    facet.to
+      ? sql`${startsAt} < ${midnightOf(facet.to)}::timestamptz + interval '48 hours'`
+      : undefined,
+  );
+}
+
+/** These sorts depend on the clock only for holds and requests. */
+const KEYS_OF_SETTLED: Partial<Record<Sort, SQLWrapper>> = {
+  expiresAt: sql`null::timestamptz`,
+  status: reservations.status,
+};
+
+/** Most of the list's indexes leave out holds and requests, so those are read apart. */
+function split(facet: Facet, whole: Part, sort: Sort): Part[] {
+  if (!whole.gathers && (sort === 'createdAt' || sort === 'reference')) return [whole];
+  const helps = whole.gathers || (facet.name === 'date' && sort === 'startsAt');
+  return [
+    {
+      where: and(whole.where, isNull(reservations.expiresAt), helps ? impliedBy(facet) : undefined),
+      key: KEYS_OF_SETTLED[sort] ?? whole.key,
+      gathers: whole.gathers,
+    },
+    { ...whole, where: and(whole.where, isNotNull(reservations.expiresAt)), gathers: true },
+  ];
+}
+
+/** For `listLargePage`. */
+export function shortcutsFor(
+  tx: Transaction,
+  query: ReservationQuery,
+): { counted?: Counted; split?: (whole: Part, sort: Sort) => Part[] } {
+  const counted = countedAs(tx, query);
+  return counted ? { counted, split: (whole, sort) => split(counted.facet, whole, sort) } : {};
+}

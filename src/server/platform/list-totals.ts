@@ -1,0 +1,186 @@
+import { and, gte, lt, sql, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
+import { DAY } from '../../shared/dates';
+import { listChanges, listCounts } from '../schema/list-totals';
+import type { Job, Transaction } from './context';
+import type { Db } from './db/engine';
+import { rowsOf } from './db/rows';
+
+/**
+ * The stored totals of the admins' large lists. Triggers note each row that enters or leaves a list,
+ * and a job adds the notes to the counts. A total is read from both at once, so it is always exact.
+ */
+
+/** Which of a list's rows are wanted, besides by kind and channel. Both ends of `date` are included. */
+export type Facet =
+  | { name: 'all' }
+  | { name: 'date'; from?: string; to?: string }
+  | { name: 'made'; from?: Date; before?: Date }
+  | { name: 'letter'; letter: string };
+
+/** A list's filters in the terms of its counts. They must select the same rows as the list's `where`. */
+export interface Counted {
+  list: 'reservations' | 'products' | 'history';
+  /** The column that says when a row was made. */
+  madeAt: PgColumn;
+  /** Statuses, or the subjects of history entries. */
+  kinds?: readonly string[];
+  channel?: string;
+  facet: Facet;
+  /** Rows of the list that are counted under another kind. */
+  countedElsewhere?: SQL;
+}
+
+export interface StoredTotal {
+  total: number;
+  /** Roughly how many rows the list has with no filter. */
+  unfiltered: number;
+  /** True of every row of the total. It tells an index where to start. */
+  madeWithin: SQL | undefined;
+}
+
+const NOT_FILTERS = ['page', 'pageSize', 'sort'];
+
+/**
+ * Whether the query has no filter but the `covered` ones. The counts are of all organizations
+ * together, so they serve no other scope.
+ */
+export function canUseCounts({ actor }: Transaction, query: object, covered: string[]): boolean {
+  const known = [...NOT_FILTERS, ...covered];
+  return (
+    actor.scope.kind === 'unrestricted' &&
+    Object.entries(query).every(
+      ([name, value]) => value === undefined || value === '' || known.includes(name),
+    )
+  );
+}
+
+interface Conditions {
+  counts: SQL | undefined;
+  changes?: SQL;
+  /** Each selects rows that must be counted one by one. */
+  uncounted?: (SQL | undefined)[];
+}
+
+/** The counts are by whole days in UTC, so the rows before the first and after the last are left over. */
+function madeBetween(madeAt: PgColumn, from?: Date, before?: Date): Conditions | undefined {
+  const start = from && new Date(Math.ceil(from.getTime() / DAY) * DAY);
+  const end = before && new Date(Math.floor(before.getTime() / DAY) * DAY);
+  if (start && end && start >= end) return undefined;
+  const dayOf = (moment: Date): string => moment.toISOString().slice(0, 10);
+  return {
+    counts: and(
+      sql`facet = 'day'`,
+      start && sql`value >= ${dayOf(start)}`,
+      end && sql`value < ${dayOf(end)}`,
+    ),
+    changes: and(start && gte(listChanges.at, start), end && lt(listChanges.at, end)),
+    uncounted: [start && lt(madeAt, start), end && gte(madeAt, end)],
+  };
+}
+
+function conditionsOf({ facet, madeAt }: Counted): Conditions | undefined {
+  switch (facet.name) {
+    case 'all':
+      return { counts: sql`facet = 'all'` };
+    case 'made':
+      return madeBetween(madeAt, facet.from, facet.before);
+    case 'date': {
+      const within = (day: SQL): SQL | undefined =>
+        and(
+          facet.from ? sql`${day} >= ${facet.from}` : undefined,
+          facet.to ? sql`${day} <= ${facet.to}` : undefined,
+        );
+      return { counts: and(sql`facet = 'date'`, within(sql`value`)), changes: within(sql`date`) };
+    }
+    case 'letter': {
+      const letter = sql`(select fold(${facet.letter}))`;
+      return {
+        counts: sql`facet = 'letter' and value = ${letter}`,
+        changes: sql`letters @> array[${letter}]`,
+      };
+    }
+  }
+}
+
+/** Gives nothing where the counts cannot answer. */
+export async function storedTotal(
+  { db }: Transaction,
+  where: SQL | undefined,
+  counted: Counted,
+): Promise<StoredTotal | undefined> {
+  const conditions = conditionsOf(counted);
+  if (!conditions) return undefined;
+  const { list, kinds, channel, facet, madeAt, countedElsewhere } = counted;
+  const { counts, changes, uncounted = [] } = conditions;
+  const isListed = sql.raw(`list = '${list}'`);
+  const isChosen = and(
+    isListed,
+    kinds && sql`kind = any (${`{${kinds.join()}}`})`,
+    channel ? sql`channel = ${channel}` : undefined,
+  );
+  const ends = uncounted.filter((end) => end !== undefined);
+  const notAtAnEnd = ends.map((end) => sql`not (${end})`);
+  const oneByOne = [...ends, ...(countedElsewhere ? [and(countedElsewhere, ...notAtAnEnd)] : [])];
+  const parts = [
+    sql`select count, first_at, last_at from ${listCounts} where ${and(isChosen, counts)}`,
+    sql`select sum(sign), min(at), max(at) from ${listChanges} where ${and(isChosen, changes)}`,
+    ...oneByOne.map(
+      (rows) =>
+        sql`select count(*), min(${madeAt}), max(${madeAt}) from ${madeAt.table} where ${and(where, rows)}`,
+    ),
+  ];
+  // Folding makes two letters of ß, and a space of some signs.
+  const isAnswered = facet.name === 'letter' ? sql`having fold(${facet.letter}) ~ '^[^ ]$'` : sql``;
+  const [row] = await rowsOf<{ total: number; unfiltered: number; first: string; last: string }>(
+    db,
+    sql`select coalesce(sum(count), 0)::int as total, min(first_at)::text as first, max(last_at)::text as last,
+        (select coalesce(sum(count), 0)::int from ${listCounts} where ${isListed} and facet = 'all') as unfiltered
+      from (${sql.join(parts, sql` union all `)}) parts ${isAnswered}`,
+  );
+  if (!row) return undefined;
+  const { total, unfiltered, first, last } = row;
+  const isFiltered = facet.name !== 'all' || kinds !== undefined || channel !== undefined;
+  const madeWithin = isFiltered ? sql`${madeAt} between ${first} and ${last}` : undefined;
+  return { total, unfiltered, madeWithin };
+}
+
+const changesAsCounts = (changes: SQL): SQL => sql`
+  select list, facet, value collate "C", kind, channel, sum(sign), min(at), max(at)
+  from ${changes}, facets_of(date, at, letters) group by 1, 2, 3, 4, 5`;
+
+/** Keeps the notes few, since every total reads them all. */
+export const countListChanges: Job<null> = {
+  name: 'count-list-changes',
+  schedule: '* * * * *',
+  run: (context) =>
+    context.transaction(async ({ db }) => {
+      // Sorted, so that two processes lock the counts in the same order.
+      await db.execute(sql`
+        with taken as (delete from ${listChanges} returning *)
+        insert into ${listCounts} as stored ${changesAsCounts(sql`taken`)} order by 1, 2, 3, 4, 5
+        on conflict (list, facet, value, kind, channel) do update set
+          count = stored.count + excluded.count,
+          first_at = least(stored.first_at, excluded.first_at),
+          last_at = greatest(stored.last_at, excluded.last_at)`);
+    }),
+};
+
+/** `kervan check` does not migrate, so it may meet a database that has no counts yet. */
+export async function hasListCounts(db: Db): Promise<boolean> {
+  const found = await rowsOf(db, sql`select where to_regclass('list_counts') is not null`);
+  return found.length > 0;
+}
+
+/** For `kervan check`. */
+export const listTotalDifferences = sql`
+  select format('The list of %s counts %s rows under %s, and has %s%s',
+    list, coalesce(stored.count, 0), concat_ws(' ', facet, nullif(value, ''), kind, nullif(channel, '')),
+    coalesce(actual.count, 0),
+    case when actual.first_at < stored.first_at or actual.last_at > stored.last_at then ', some of them outside its dates' end)
+  from (
+    select list, facet, value, kind, channel, sum(count) as count, min(first_at) as first_at, max(last_at) as last_at
+    from (select * from ${listCounts} union all ${changesAsCounts(sql`${listChanges}`)}) parts group by 1, 2, 3, 4, 5
+  ) stored full join true_list_counts() actual using (list, facet, value, kind, channel)
+  where coalesce(stored.count, 0) <> coalesce(actual.count, 0)
+    or actual.first_at < stored.first_at or actual.last_at > stored.last_at`;
