@@ -63,6 +63,10 @@ const HEADINGS = {
   partner: ['Partner', 'İş ortağı'], partnerReference: ['Partner’s reference', 'İş ortağının referansı'], record: ['In Kervan', 'Kervan’daki kayıt'],
   detail: ['Detail', 'Ayrıntı'], commissionRate: ['Commission %', 'Komisyon %'], lastUsedAt: ['Last used', 'Son kullanım'], path: ['Path', 'Yol'],
   fileName: ['File', 'Dosya'], row: ['Row', 'Satır'], outcome: ['Result', 'Sonuç'], errors: ['Refused because', 'Ret nedeni'],
+
+  agentCollects: ['Who collects', 'Tahsilatı yapan'], agentCollected: ['Paid to the agent', 'Acenteye ödenen'], agentCommission: ['Agent’s commission', 'Acente komisyonu'],
+  legalTitle: ['Legal title', 'Ticari unvan'], taxOffice: ['Tax office', 'Vergi dairesi'], taxNumber: ['Tax number', 'Vergi numarası'], contactName: ['Contact person', 'Yetkili'],
+  products: ['Products', 'Ürünler'], creditLimit: ['Credit limit', 'Kredi limiti'], creditLimits: ['All credit limits', 'Tüm kredi limitleri'],
 } satisfies Record<string, [string, string]>;
 
 export type HeadingName = keyof typeof HEADINGS;

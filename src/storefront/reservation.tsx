@@ -39,6 +39,8 @@ export interface TripView {
   onCard: Pick<PaymentOption, 'total' | 'currency' | 'instalments'>[];
   /** The card refunds whose sum differs for the same reasons. */
   toCard: (Pick<PaymentOption, 'total' | 'currency'> & { isMade: boolean })[];
+  /** Otherwise only what is left to pay is shown. */
+  showsPrice: boolean;
   hasTestPayments: boolean;
   policy: CancellationPolicy;
 }
@@ -83,16 +85,20 @@ export function TripPanel({
           [guest.supplier, trip.operator],
         ]}
       />
-      <Facts
-        facts={[
-          ...trip.lines.map((line) => amount(labelOf(line), line.amount)),
-          amount(t('charge'), retained),
-          amount(t('adjustment'), -waived),
-          amount(t('fee'), fee),
-        ]}
-        total={[guest.total, money(charged, trip.currency)]}
-      />
-      {(paid > 0 || retained > 0) && (
+      {trip.showsPrice ? (
+        <Facts
+          facts={[
+            ...trip.lines.map((line) => amount(labelOf(line), line.amount)),
+            amount(t('charge'), retained),
+            amount(t('adjustment'), -waived),
+            amount(t('fee'), fee),
+          ]}
+          total={[guest.total, money(charged, trip.currency)]}
+        />
+      ) : (
+        <Facts facts={[]} total={[guest.balance, money(Math.max(0, balance), trip.currency)]} />
+      )}
+      {trip.showsPrice && (paid > 0 || retained > 0) && (
         <Facts
           facts={[
             amount(guest.paid, paid),

@@ -2,6 +2,7 @@ import { dashboard } from '../domains/console/dashboard/feature';
 import { accounts } from '../domains/identity/accounts/feature';
 import { admins } from '../domains/identity/admins/feature';
 import { agreements } from '../domains/suppliers/agreements/feature';
+import { agents } from '../domains/channels/agents/feature';
 import { audit } from '../domains/console/audit/feature';
 import { banks } from '../domains/payments/banks/feature';
 import { calendar } from '../domains/offer/calendar/feature';
@@ -59,6 +60,7 @@ export const FEATURES: Feature[] = [
   manifest,
   calendar,
   departureCancellations,
+  agents,
   products,
   productEditor,
   destinations,

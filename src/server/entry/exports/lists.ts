@@ -20,6 +20,8 @@ import { RESERVATION_DETAILS, withReservationDetails } from './reservation-detai
 
 const MONEY = [
   'price',
+  'agentCollected',
+  'agentCommission',
   'amount',
   'total',
   'charged',
@@ -39,6 +41,7 @@ const IMPORTED: Record<string, (query: Item) => [ImportKind, HeadingName[]?] | f
   '/destinations': () => ['destinations'],
   '/places': () => ['places'],
   '/products': ({ sheet }) => (sheet === 'rates' ? ['rates'] : ['products', ['status']]),
+  '/agents': () => ['agents', ['creditLimits']],
   '/mappings': () => ['mappings'],
   '/contacts': ({ isContactUs }) => isContactUs === false && ['subscribers'],
   '/reservations': ({ sheet }) => (sheet === 'bookings' || sheet === 'reservations') && [sheet],

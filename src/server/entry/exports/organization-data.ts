@@ -54,6 +54,7 @@ const SHEETS: [file: string, list: string, query?: object][] = [
   ['transactions', '/transactions'],
   ['statements', '/statements'],
   ['mappings', '/mappings'],
+  ['agents', '/agents'],
   ['enquiries', '/contacts', { isContactUs: 'true' }],
   ['subscribers', '/contacts', { isContactUs: 'false' }],
   ['staff', '/staff'],

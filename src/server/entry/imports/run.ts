@@ -27,6 +27,7 @@ import { forbidden, invalid } from '../../platform/refusal';
 import type { RawRow } from '../../platform/sheets/read-limits';
 import { keyText, withoutDuplicates } from './duplicates';
 import { grouped, type Importer, type ReadRow, refused, type RowResult } from './importer';
+import { agentImporter } from './kinds/agents';
 import { binImporter } from './kinds/bins';
 import { bookingImporter } from './kinds/bookings';
 import { destinationImporter } from './kinds/destinations';
@@ -73,6 +74,7 @@ const IMPORTERS: { [Kind in ImportKind]: Importer<Kind> } = {
   mappings: mappingImporter,
   bookings: bookingImporter,
   reservations: reservationImporter,
+  agents: agentImporter,
   subscribers: subscriberImporter,
 };
 
@@ -213,6 +215,8 @@ const COLUMN_OF: Record<string, string> = {
   priceOverride: 'price',
   total: 'price',
   pickUpPlace: 'pickUp',
+  ticket: 'agentTicket',
+  deposit: 'agentCollected',
 };
 
 export function reasonsOf({ faults }: RowResult, language: Language): string[] {

@@ -5,7 +5,7 @@ import {
   personInput,
   type PersonalData,
 } from '../../../shared/channels/contacts/schemas';
-import { guestPays } from '../../../shared/booking/reservations/buyer';
+import { guestPays, guestSeesPrice } from '../../../shared/booking/reservations/buyer';
 import { guestReply } from '../../../shared/booking/reservations/schemas';
 import { listNotes } from '../../domains/booking/reservations/notes';
 import { listPayments } from '../../domains/booking/reservations/payments';
@@ -44,8 +44,12 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
       cancelledGuests,
       pickUp,
       hotel,
+      room,
       flight,
       note,
+      agent,
+      agentTicket,
+      balance,
       charged,
       adjustments,
       currency,
@@ -53,8 +57,8 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
       createdAt,
       buyer,
     } = await getReservation(tx, id);
-    // What a partner owes and pays is its own business. Only what staff typed may be about the guest.
-    const isTheirBill = guestPays({ buyer });
+    // What a partner or an agent owes and pays is its own business. Only what staff typed may be about the guest.
+    const isTheirBill = guestSeesPrice({ buyer, agentId: agent?.id ?? null });
     const facts = (guest: (typeof party)[number]): object => guestReply.parse(guest);
     trips.push({
       reference,
@@ -67,8 +71,10 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
       guests: [...party, ...cancelledGuests].map(facts),
       pickUp: pickUp?.place.name,
       hotel,
+      room,
       flight,
       note,
+      ...(agent && { agent: agent.name, agentTicket, balance }),
       charged: isTheirBill ? charged : undefined,
       adjustments: isTheirBill
         ? adjustments
@@ -81,7 +87,7 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
         ({ kind, method, amount, reference: paidWith, createdAt: at }) => ({
           kind,
           method,
-          amount: isTheirBill ? amount : undefined,
+          amount: guestPays({ buyer }) && method !== 'AGENT' ? amount : undefined,
           reference: paidWith,
           at,
         }),

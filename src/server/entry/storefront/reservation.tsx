@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { goodsOf, isStanding } from '../../../shared/booking/reservations/bill';
 import { balanceOf, owedBackOf } from '../../../shared/booking/reservations/balance';
+import { guestSeesPrice } from '../../../shared/booking/reservations/buyer';
 import { partyText } from '../../../shared/booking/reservations/guest-words';
 import * as field from '../../../shared/fields';
 import type { Locale } from '../../../shared/language';
@@ -63,6 +64,7 @@ export async function tripOf(
     party: partyText(await guestsOf(tx, row.id), locale),
     whereToBe: whereToBe({ ...row, locale }, pickUp),
     policy: row.cancellationPolicy,
+    showsPrice: guestSeesPrice(row),
     hasTestPayments: row.received > 0 && (await testPaymentsOf(tx, row.id)).length > 0,
     onCard: cards
       .filter(

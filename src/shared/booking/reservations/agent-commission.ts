@@ -2,9 +2,10 @@ import { scale, shareOf } from '../../money';
 import { atNetPrice, hasNetPrice, type PartnerTerms } from '../../offer/pricing/net-price';
 import { listPrice } from '../../offer/pricing/quote-adjustments';
 import type { Quote } from '../../offer/pricing/schemas';
+import type { WhoCollects } from './agent-schemas';
 import { type Billed, goodsOf, isStanding } from './bill';
 
-/** What an agent earns on a reservation, and how that follows the reservation's price. */
+/** What an agent earns on a reservation, and how that and the money it holds follow the price. */
 
 type Sold = Billed & { quote: Quote; agentTerms: PartnerTerms | null };
 
@@ -78,4 +79,16 @@ export function withCommission<Changes extends Partial<Sold>>(
   changes: Changes,
 ): Changes & { agentCommission: number } {
   return { ...changes, agentCommission: commissionAfter(before, { ...before, ...changes }) };
+}
+
+/**
+ * What the agent takes from the guest when a bill leaves this balance. It is negative when the agent
+ * hands money back.
+ */
+export function dueThroughAgent(
+  row: Pick<Billed, 'status'> & { agentCollects: WhoCollects | null; agentCollected: number },
+  balance: number,
+): number {
+  if (balance < 0) return 0 - Math.min(-balance, row.agentCollected);
+  return row.agentCollects === 'AGENT' && isStanding(row) ? balance : 0;
 }

@@ -4,3 +4,8 @@ import type { Buyer } from '../../buyers';
 export function guestPays({ buyer }: { buyer: Buyer }): boolean {
   return buyer === 'GUEST';
 }
+
+/** An agent may have charged a price of its own, so its guest is told only what is left to pay. */
+export function guestSeesPrice(row: { buyer: Buyer; agentId: string | null }): boolean {
+  return guestPays(row) && row.agentId === null;
+}

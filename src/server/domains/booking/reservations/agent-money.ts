@@ -1,5 +1,5 @@
+import { dueThroughAgent } from '../../../../shared/booking/reservations/agent-commission';
 import { balanceOf } from '../../../../shared/booking/reservations/balance';
-import { isStanding } from '../../../../shared/booking/reservations/bill';
 import type { Transaction } from '../../../platform/context';
 import { conflictAt } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
@@ -27,15 +27,6 @@ export async function enterAgentMoney(
     at,
   });
   return findReservation(tx, row.id);
-}
-
-/**
- * What the agent takes from the guest when the bill leaves this balance. It is negative when the agent
- * hands money back.
- */
-export function dueThroughAgent(row: ReservationRow, balance: number): number {
-  if (balance < 0) return 0 - Math.min(-balance, row.agentCollected);
-  return row.agentCollects === 'AGENT' && isStanding(row) ? balance : 0;
 }
 
 /**

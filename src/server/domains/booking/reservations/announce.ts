@@ -1,5 +1,5 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { guestPays } from '../../../../shared/booking/reservations/buyer';
+import { guestPays, guestSeesPrice } from '../../../../shared/booking/reservations/buyer';
 import { balanceOf, owedBackOf } from '../../../../shared/booking/reservations/balance';
 import type { Sending } from '../../../../shared/messaging/outbox/schemas';
 import type { TemplateType } from '../../../../shared/messaging/templates/types';
@@ -101,7 +101,7 @@ export async function mayTellGuest(tx: Transaction, row: ReservationRow): Promis
   );
 }
 
-/** A partner's guest pays the partner, and is told no price. */
+/** A partner's guest pays the partner, and is told no price. An agent's is told only what is left to pay. */
 export async function tellGuest(
   tx: Transaction,
   row: ReservationRow,
@@ -126,7 +126,7 @@ export async function tellGuest(
       link: row.websiteId ? privateUrl(tx, row.websiteId, locale, 'reservations', row.id) : '',
       organization: trip.organization.name,
       pickUp: whereToBe(row, trip.pickUp),
-      total: money(row.charged),
+      total: guestSeesPrice(row) ? money(row.charged) : '',
       balance: money(balanceOf({ ...row, refunding })),
       refund: money(owedBackOf({ ...row, refunding })),
       reason: reason ?? '',

@@ -20,7 +20,15 @@ export function reservationTexts(now: Date): TypedTexts[] {
   return [
     {
       ...own,
-      columns: ['contact_name', 'contact_phone', 'hotel', 'flight', 'partner_reference'],
+      columns: [
+        'contact_name',
+        'contact_phone',
+        'hotel',
+        'room',
+        'flight',
+        'partner_reference',
+        'agent_ticket',
+      ],
       isInUse: sql`true`,
     },
     { ...own, columns: ['note'], isInUse: isToCome },
@@ -54,6 +62,7 @@ export async function eraseFromReservations(
       contactEmail: null,
       contactPhone: null,
       hotel: null,
+      room: null,
       flight: null,
       note: null,
       statusReason: null,

@@ -1,5 +1,5 @@
 import QRCode from 'qrcode';
-import { guestPays } from '../../../../shared/booking/reservations/buyer';
+import { guestPays, guestSeesPrice } from '../../../../shared/booking/reservations/buyer';
 import { textIn } from '../../../../shared/content/fields';
 import { balanceOf, paidOf } from '../../../../shared/booking/reservations/balance';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
@@ -70,7 +70,7 @@ export async function drawVoucher({
         t[pickUp?.kind ?? 'PICK_UP'],
         pickUp && [voucher.whereToBe, pickUp.address].filter(Boolean).join('\n'),
       ],
-      [t.hotel, row.hotel],
+      [t.hotel, [row.hotel, row.room].filter(Boolean).join(' · ')],
       [t.flight, row.flight],
       [
         t.guests,
@@ -84,8 +84,8 @@ export async function drawVoucher({
           .map(({ name, quantity }) => `${quantity} × ${name}`)
           .join(', '),
       ],
-      [t.total, money(row.charged)],
-      [t.paid, money(paidOf(row))],
+      [t.total, guestSeesPrice(row) && money(row.charged)],
+      [t.paid, guestSeesPrice(row) && money(paidOf(row))],
       [t.balance, money(balanceOf(row))],
       [
         t.supplier,

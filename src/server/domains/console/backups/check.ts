@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { SETTLED_ACCOUNTS } from '../../../../shared/accounting/ledger/schemas';
 import { startSnapshot, rowsOf } from '../../../platform/db/rows';
+import { agentDifferences } from './check-agents';
 import { drawerDifferences } from './check-drawers';
 import {
   hasDashboardTotals,
@@ -80,7 +81,7 @@ const queriesAt = (now: Date): Record<string, SQL> => ({
       (select reference from reservations where id = reservation_id), coalesce(paid, 0), account, coalesce(posted, 0))
     from (
       select reservation_id, collector || '_CASH' as account, sum(case kind when 'PAYMENT' then amount else -amount end) as paid
-      from payments group by 1, 2
+      from payments where collector <> 'AGENT' group by 1, 2
     ) payments full join (
       select reservation_id, account, sum(amount) as posted from ledger_lines
       where account in ('PLATFORM_CASH', 'SUPPLIER_CASH') and reservation_id is not null group by 1, 2
@@ -154,6 +155,9 @@ export async function checkStore(
       queries.seats = sql`${queries.seats} union all ${occupancyDifferences}`;
       queries.ledger = sql`${queries.ledger} union all ${salesDifferences}`;
     }
+    const withAgents = await rowsOf(db, sql`select where to_regclass('agents') is not null`);
+    if (withAgents.length > 0)
+      queries.ledger = sql`${queries.ledger} union all (${agentDifferences})`;
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,

@@ -85,7 +85,7 @@ export async function partiesOf(
   return parties;
 }
 
-const isOff = (status = ''): boolean =>
+export const isOff = (status = ''): boolean =>
   /cancel|reject|expire|iptal|redd|^(refunded|void|iade)/.test(fold(status));
 
 export function checkNotCancelled({ status }: Details): void {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { plainReference } from '../../../../shared/accounting/ledger/references';
 import type { Values } from '../../../../shared/console/imports/kinds';
 import type { RowChange } from '../../../../shared/console/imports/schemas';
 import { instantAt, localDateAt } from '../../../../shared/dates';
@@ -30,12 +31,14 @@ import { packages, type ProductRow, products } from '../../../schema/products';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { changesBetween } from '../changes';
 import { type Applied, byRules, type Importer, type Pass, rowByRow } from '../importer';
-import { choose, findProductByCode, ownerOf, textFor } from '../look-up';
+import { choose, findProductByCode, ownerOf, textFor, unknown } from '../look-up';
+import { findAgentByName } from './agents';
 import {
   asBooked,
   bookRow,
   checkNotCancelled,
   detailsBeside,
+  isOff,
   partiesOf,
   type Party,
   partyIn,
@@ -67,6 +70,10 @@ const bookedLater = fixedMessage('booked_later', {
   en: 'This is after today, or after the day of travel',
   tr: 'Bu tarih bugünden veya seyahat gününden sonra',
 });
+const notWhatAgentTook = fixedMessage('agent_collected_differs', {
+  en: 'This does not agree with who collects: the agent takes the whole price, and the operator leaves it nothing',
+  tr: 'Bu tutar tahsilatı kimin yaptığıyla uyuşmuyor: acente fiyatın tamamını alır, operatör tahsil ediyorsa hiçbir şey almaz',
+});
 const agreedEarlier = fixedMessage('agreed_earlier', {
   en: 'Agreed before the import',
   tr: 'Aktarımdan önce anlaşıldı',
@@ -81,6 +88,8 @@ const ABBREVIATIONS: Partial<Record<GuestTypeCode, string[]>> = {
 const cellRules = z.object({
   ownReference: line({ max: 100 }),
   paid: amount.optional(),
+  agentTicket: line({ max: 50 }).optional(),
+  agentCollected: amount.optional(),
   adults: z.int().min(0).max(MAX_GUESTS).optional(),
   children: z.int().min(0).max(MAX_GUESTS).optional(),
   infants: z.int().min(0).max(MAX_GUESTS).optional(),
@@ -182,6 +191,25 @@ async function pickUpIn(
   return choose(choices, 'pickUp', text, current).id;
 }
 
+/** Where the row does not say who collects, what was paid to the agent does. */
+async function agentSaleIn(
+  tx: Transaction,
+  organizationId: string,
+  { agent, agentTicket, agentCollects, agentCollected, price }: Cells,
+): Promise<object | undefined> {
+  if (!agent) {
+    if (agentTicket || agentCollects || agentCollected) throw invalidAt('agent', isRequired);
+    return undefined;
+  }
+  const found = await findAgentByName(tx, organizationId, agent);
+  if (!found) throw unknown('agent', agent);
+  const implied = !agentCollected ? 'OPERATOR' : agentCollected === price ? 'AGENT' : 'DEPOSIT';
+  const collects = agentCollects ?? implied;
+  if (collects === 'DEPOSIT' && !agentCollected) throw invalidAt('agentCollected', isRequired);
+  const deposit = collects === 'DEPOSIT' ? agentCollected : null;
+  return { id: found.id, ticket: agentTicket, collects, deposit };
+}
+
 async function differencesFrom(
   tx: Transaction,
   row: ReservationRow,
@@ -189,6 +217,7 @@ async function differencesFrom(
   values: Cells,
 ): Promise<RowChange[]> {
   const { price, currency, paid, bookedOn, pickUp } = values;
+  const { room, agent, agentTicket, agentCollects, agentCollected } = values;
   const [exported] = await reservationImporter.exportRows(tx, [row.id]);
   const { stored, given } = detailsBeside(tx, row, values);
   const named = (types: GuestTypeCode[]): string =>
@@ -209,7 +238,9 @@ async function differencesFrom(
     },
     {
       ...given,
-      ...{ price, currency, paid, bookedOn },
+      ...{ price, currency, paid, bookedOn, room, agentTicket, agentCollects },
+      agentCollected: agentCollected === row.agentCollected ? undefined : agentCollected,
+      agent: fold(agent ?? '') === fold(row.agentName ?? '') ? undefined : agent,
       productCode: isOtherProduct ? values.productCode : undefined,
       package: isOtherPackage ? values.package : undefined,
       pickUp: isOtherPickUp ? pickUp : undefined,
@@ -262,6 +293,8 @@ async function apply(tx: Transaction, values: Cells, pass: Pass): Promise<Applie
     time: await timeFor(tx, key, { packageId, date, time }, 'DESK'),
     guests: guestsIn(values).map((type) => ({ type })),
     pickUpPlaceId: values.pickUp && (await pickUpIn(tx, key, values.pickUp)),
+    room: values.room,
+    agent: await agentSaleIn(tx, organizationId, values),
     priceOverride:
       price === undefined ? undefined : { total: price, reason: agreedEarlier.text(tx.language) },
   };
@@ -273,7 +306,9 @@ async function apply(tx: Transaction, values: Cells, pass: Pass): Promise<Applie
   const { row, applied } = await bookRow(tx, key, origin, values, trip, pass);
 
   if (currency && currency !== row.currency) throw invalidAt('currency', needsPrice);
-  if (paid && paid > row.charged) throw invalidAt('paid', moreThanPrice);
+  if ((values.agentCollected ?? row.agentCollected) !== row.agentCollected)
+    throw invalidAt('agentCollected', notWhatAgentTook);
+  if (paid && paid > row.charged - row.agentCollected) throw invalidAt('paid', moreThanPrice);
   if (paid)
     await recordPayment(tx, row.id, {
       amount: paid,
@@ -288,6 +323,10 @@ async function apply(tx: Transaction, values: Cells, pass: Pass): Promise<Applie
 
 export const reservationImporter: Importer<'reservations'> = {
   keyOf: ({ ownReference, organization }) => [ownReference, organization],
+  otherKeyOf({ agent, agentTicket, status, organization }) {
+    const ticket = plainReference(agentTicket ?? null);
+    return agent && ticket && !isOff(status) ? [agent, ticket, organization] : undefined;
+  },
   batchSize: 10,
   example: {
     ownReference: '2030-0412',
@@ -337,7 +376,9 @@ export const reservationImporter: Importer<'reservations'> = {
         email: row.contactEmail,
         phone: row.contactPhone,
         price: row.total,
-        paid: row.received - row.refunded,
+        paid: row.received - row.refunded - row.agentCollected,
+        agent: row.agentName,
+        agentCollected: row.agentId ? row.agentCollected : null,
         bookedOn: localDateAt(row.createdAt, tx.settings.timeZone),
         organization: await textFor(tx, 'organization', row.organizationId),
       });

@@ -1,9 +1,11 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { dueThroughAgent } from '../../../../shared/booking/reservations/agent-commission';
 import type { PreviewedBalance } from '../../../../shared/booking/reservations/balance-schemas';
-import type { Currency } from '../../../../shared/money';
+import type { Schemas } from '../../../api/client';
 import { defineTexts, useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
+import { agentSaleTexts } from './agent-texts';
 
 const texts = defineTexts({
   en: {
@@ -20,22 +22,29 @@ const texts = defineTexts({
   },
 });
 
-/** What a previewed change would do on the guest's cards. */
+/** What a previewed change would do on the guest's cards, and through their agent. */
 export function CardOutcome({
   balance,
   toCard,
   withdrawn,
-  currency,
-}: PreviewedBalance & { currency: Currency }): ReactNode {
-  const t = useTexts(texts);
+  reservation,
+}: PreviewedBalance & { reservation: Schemas['Reservation'] }): ReactNode {
+  const t = { ...useTexts(texts), ...useTexts(agentSaleTexts) };
   const format = useFormat();
-  if (toCard === 0 && withdrawn === 0) return null;
-  const amounts = { withdrawn, toCard, byHand: -balance - toCard };
+  const takesMore = dueThroughAgent(reservation, balance + toCard);
+  if (toCard === 0 && withdrawn === 0 && takesMore === 0) return null;
+  const amounts = {
+    withdrawn,
+    toCard,
+    takesMore,
+    handsBack: -takesMore,
+    byHand: takesMore - balance - toCard,
+  };
   return (
     <Text size="xs" c="dimmed" mt="xs">
-      {(['withdrawn', 'toCard', 'byHand'] as const)
+      {(['withdrawn', 'toCard', 'takesMore', 'handsBack', 'byHand'] as const)
         .filter((name) => amounts[name] > 0)
-        .map((name) => t[name](format.money(amounts[name], currency)))
+        .map((name) => t[name](format.money(amounts[name], reservation.currency)))
         .join(' ')}
     </Text>
   );

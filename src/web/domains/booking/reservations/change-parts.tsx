@@ -179,7 +179,7 @@ export function Outcome<Values extends OutcomeValues>({
                     toCard={toCard}
                     withdrawn={withdrawn}
                     balance={balance}
-                    currency={reservation.currency}
+                    reservation={reservation}
                   />
                 </Paper>
               )

@@ -20,6 +20,7 @@ export interface DetailValues {
   locale: Locale;
   pickUpPlaceId: string | null;
   hotel: string;
+  room: string;
   flight: string;
   note: string;
 }
@@ -103,19 +104,18 @@ export function DetailInputs<Values extends DetailValues>({
           {...form.getInputProps('pickUpPlaceId')}
         />
       )}
-      {asked.length > 0 && (
-        <FieldRow>
-          {asked.map((each) => (
-            <TextInput
-              key={each}
-              label={questions[each]}
-              required={insists && product.questions.includes(each)}
-              autoComplete="off"
-              {...form.getInputProps(each.toLowerCase())}
-            />
-          ))}
-        </FieldRow>
-      )}
+      <FieldRow>
+        {asked.map((each) => (
+          <TextInput
+            key={each}
+            label={questions[each]}
+            required={insists && product.questions.includes(each)}
+            autoComplete="off"
+            {...form.getInputProps(each.toLowerCase())}
+          />
+        ))}
+        <TextInput label={t.fields.room} autoComplete="off" {...form.getInputProps('room')} />
+      </FieldRow>
       <Textarea label={t.fields.note} rows={2} {...form.getInputProps('note')} />
     </>
   );

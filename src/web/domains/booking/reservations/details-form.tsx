@@ -1,23 +1,14 @@
 import { Checkbox } from '@mantine/core';
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { ReactElement } from 'react';
 import { detailsInput } from '../../../../shared/booking/reservations/schemas';
-import type { Phone } from '../../../../shared/phone';
 import { api, bodyOf } from '../../../api/client';
 import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
-import { EMPTY_PHONE } from '../../../kit/inputs/phone-input';
+import { phoneValue } from '../../../kit/inputs/phone-value';
 import { useTexts } from '../../../kit/language';
 import type { ChangeFormProps } from './change-parts';
 import { DetailInputs } from './detail-inputs';
 import { reservationTexts } from './texts';
-
-function phoneValue(e164: string | null): Phone {
-  const parsed = parsePhoneNumberFromString(e164 ?? '');
-  return parsed
-    ? { dialCode: `+${parsed.countryCallingCode}`, number: parsed.nationalNumber }
-    : EMPTY_PHONE;
-}
 
 export function DetailsForm({ reservation, product }: ChangeFormProps): ReactElement {
   const t = useTexts(reservationTexts);
@@ -27,6 +18,7 @@ export function DetailsForm({ reservation, product }: ChangeFormProps): ReactEle
     locale,
     pickUpPlaceId: pickUp?.place.id ?? null,
     hotel: reservation.hotel ?? '',
+    room: reservation.room ?? '',
     flight: reservation.flight ?? '',
     note: reservation.note ?? '',
     notify: true,

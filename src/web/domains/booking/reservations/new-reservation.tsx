@@ -23,6 +23,8 @@ import { Split } from '../../offer/availability/split';
 import { saleTexts } from '../../offer/availability/texts';
 import { TripFields } from '../../offer/availability/trip-fields';
 import { NO_CHOICES, useTrip } from '../../offer/availability/use-trip';
+import { AgentQuote } from './agent-amounts';
+import { agentInput, AgentInputs, NO_AGENT, useHasAgents } from './agent-inputs';
 import { DetailInputs } from './detail-inputs';
 import { OverrideInputs, overrideTotal, type OverrideValues } from './override-inputs';
 import { reservationTexts } from './texts';
@@ -43,7 +45,9 @@ export function NewReservation(): ReactElement {
     time: params.time ?? null,
     contact: { name: '', email: '', phone: EMPTY_PHONE },
     hotel: '',
+    room: '',
     flight: '',
+    agent: NO_AGENT,
     note: '',
     ...USUAL_WAY,
     locale: localeOf(language),
@@ -66,8 +70,14 @@ export function NewReservation(): ReactElement {
       way,
       optionEnd,
       walkUp,
+      agent,
       ...others
-    }): unknown => ({ ...trip.request, ...others, ...wayInput({ way, optionEnd, walkUp }) }),
+    }): unknown => ({
+      ...trip.request,
+      ...others,
+      agent: agentInput(agent),
+      ...wayInput({ way, optionEnd, walkUp }),
+    }),
     save: (input): Promise<Schemas['Reservation']> => {
       // What is booked is the price on the screen, or nothing.
       const shown = quote.isPlaceholderData ? undefined : quote.data?.quote;
@@ -80,6 +90,7 @@ export function NewReservation(): ReactElement {
   const { productId, way } = form.values;
   const productQuery = useProduct(productId);
   const product = productQuery.data;
+  const hasAgents = useHasAgents();
   const isWalkUp = way === 'WALK_UP';
   const trip = useTrip(productId, form.values, 'DESK', { isWalkUp });
   const quote = useQuote({ ...trip.request, isWalkUp });
@@ -106,7 +117,22 @@ export function NewReservation(): ReactElement {
 
   return (
     <Page title={t.add} back={{ to: '/reservations', label: t.title }}>
-      <Split aside={<LiveQuote query={quote} total={total} />}>
+      <Split
+        aside={
+          <>
+            <LiveQuote query={quote} total={total} />
+            {price && productId && (
+              <AgentQuote
+                sale={form.values.agent}
+                productId={productId}
+                date={form.values.date}
+                quote={price}
+                total={total}
+              />
+            )}
+          </>
+        }
+      >
         <Paper p={{ base: 'md', sm: 'lg' }}>
           <Form
             form={form}
@@ -146,6 +172,13 @@ export function NewReservation(): ReactElement {
                     label={t.answerLater}
                     description={t.answerLaterHint}
                     {...form.getInputProps('answerLater', { type: 'checkbox' })}
+                  />
+                )}
+                {hasAgents && (
+                  <AgentInputs
+                    form={form}
+                    product={product}
+                    currency={quote.data?.quote?.currency ?? null}
                   />
                 )}
                 <OverrideInputs form={form} currency={quote.data?.quote?.currency ?? null} />

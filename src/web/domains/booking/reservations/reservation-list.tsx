@@ -1,5 +1,7 @@
 import { Group } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { WHO_COLLECTS } from '../../../../shared/booking/reservations/agent-schemas';
 import { CHANNELS } from '../../../../shared/channels';
 import { PAYMENT_STATES } from '../../../../shared/booking/reservations/balance';
 import { RESERVATION_SORTS } from '../../../../shared/booking/reservations/schemas';
@@ -15,6 +17,7 @@ import {
   MoreFilters,
   PickerFilter,
   SelectFilter,
+  TextFilter,
 } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { SavedViews } from '../../../kit/list/saved-views';
@@ -28,6 +31,8 @@ import { OrganizationFilter } from '../../suppliers/organizations/organization-f
 import { pricingTexts } from '../../offer/pricing/texts';
 import { productSource } from '../../offer/products/queries';
 import { saleTexts } from '../../offer/availability/texts';
+import { agentSource, useHasAgents } from './agent-inputs';
+import { agentSaleTexts } from './agent-texts';
 import { billTexts } from './bill-texts';
 import { ReservationBadge } from './reservation-badge';
 import { reservationTexts } from './texts';
@@ -39,6 +44,8 @@ export function ReservationList(): ReactElement {
   const format = useFormat();
   const bill = useTexts(billTexts);
   const { channels } = useTexts(pricingTexts);
+  const agents = useTexts(agentSaleTexts);
+  const hasAgents = useHasAgents();
   const today = useToday();
   const isAdmin = useMe().role === 'admin';
   const list = useList({
@@ -50,6 +57,10 @@ export function ReservationList(): ReactElement {
       paymentState: PAYMENT_STATES,
       channel: CHANNELS,
       productId: id,
+      agentId: id,
+      agentTicket: z.string().max(50),
+      agentCollects: WHO_COLLECTS,
+      room: z.string().max(20),
       organizationId: id,
       date: localDate,
       from: localDate,
@@ -98,11 +109,22 @@ export function ReservationList(): ReactElement {
               source={productSource}
             />
             <DateFilter list={list} name="date" label={t.travelDate} />
+            {hasAgents && (
+              <PickerFilter
+                list={list}
+                name="agentId"
+                label={agents.fields.agent}
+                source={agentSource()}
+              />
+            )}
             <MoreFilters
               list={list}
               names={[
                 'paymentState',
                 'channel',
+                'agentTicket',
+                'agentCollects',
+                'room',
                 'from',
                 'to',
                 'bookedFrom',
@@ -119,6 +141,18 @@ export function ReservationList(): ReactElement {
                 labels={bill.states}
               />
               <SelectFilter list={list} name="channel" label={t.channel} labels={channels} />
+              {hasAgents && (
+                <>
+                  <TextFilter list={list} name="agentTicket" label={agents.fields.agentTicket} />
+                  <SelectFilter
+                    list={list}
+                    name="agentCollects"
+                    label={agents.fields.agentCollects}
+                    labels={agents.collects}
+                  />
+                </>
+              )}
+              <TextFilter list={list} name="room" label={t.fields.room} />
               {(['from', 'to', 'bookedFrom', 'bookedTo'] as const).map((name) => (
                 <DateFilter key={name} list={list} name={name} label={t.dates[name]} />
               ))}
@@ -179,7 +213,10 @@ export function ReservationList(): ReactElement {
             sort: 'createdAt',
             secondary: true,
             render: ({ createdAt }) => format.instant(createdAt),
-            detail: ({ channel, partner }) => partner?.name ?? channels[channel],
+            detail: ({ channel, partner, agent, agentTicket }) =>
+              [(agent ?? partner)?.name ?? channels[channel], agentTicket]
+                .filter(Boolean)
+                .join(' · '),
           },
         ]}
       />

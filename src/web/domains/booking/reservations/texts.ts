@@ -28,6 +28,7 @@ export const reservationTexts = defineTexts({
       locale: 'Guest’s language',
       pickUpPlace: 'Pick-up or meeting point',
       hotel: 'Hotel',
+      room: 'Room',
       flight: 'Flight',
     },
     views: { all: 'All', requests: 'Requests', options: 'Options', coming: 'Coming' },
@@ -184,6 +185,7 @@ export const reservationTexts = defineTexts({
       locale: 'Misafirin dili',
       pickUpPlace: 'Alış veya buluşma noktası',
       hotel: 'Otel',
+      room: 'Oda',
       flight: 'Uçuş',
     },
     views: {

@@ -1,4 +1,3 @@
-import { Switch } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import {
@@ -9,13 +8,11 @@ import { api, bodyOf, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { DeleteButton } from '../../../kit/delete-button';
 import { EditorRoute } from '../../../kit/form/editor-route';
-import { FieldRow, HINT_BELOW } from '../../../kit/form/form';
+import { FieldRow } from '../../../kit/form/form';
 import { TabbedForm } from '../../../kit/form/tabbed-form';
 import { type RecordForm, useRecordForm } from '../../../kit/form/use-record-form';
 import { IntegerInput } from '../../../kit/inputs/integer-input';
-import { PercentInput } from '../../../kit/inputs/percent-input';
 import { Picker } from '../../../kit/inputs/picker';
-import { PickerList } from '../../../kit/inputs/picker-list';
 import { useTexts } from '../../../kit/language';
 import { Facts, Page, Section } from '../../../kit/page';
 import { RecordHistory } from '../../../kit/record-history';
@@ -23,10 +20,10 @@ import { useCan, useMe } from '../../../kit/session';
 import { SingleAction } from '../../../kit/status-actions';
 import { organizationSource } from '../../../kit/inputs/organization-source';
 import { organizationTexts } from '../../suppliers/organizations/texts';
-import { productsOf } from '../websites/sources';
+import { TermsInputs } from '../selling-terms/terms-inputs';
+import { type TermsValues, termsValuesOf, withTermsInput } from '../selling-terms/values';
 import { DeliveryLog, RequestLog } from './connection-logs';
 import { FeedView } from './feed-view';
-import { type ConnectionValues, NetPrices } from './net-prices';
 import { NewKey, PARTNERS, partnerSource, useConnectionWording } from './parts';
 import { partnerTexts } from './texts';
 
@@ -72,17 +69,10 @@ function KeySection({
   );
 }
 
-function Terms({
-  form,
-  isNew,
-}: {
-  form: RecordForm<ConnectionValues>;
-  isNew: boolean;
-}): ReactElement {
+function Terms({ form, isNew }: { form: RecordForm<TermsValues>; isNew: boolean }): ReactElement {
   const t = useTexts(partnerTexts);
   const organization = useTexts(organizationTexts).one;
   const isAdmin = useMe().role === 'admin';
-  const { products, organizationId } = form.values;
   return (
     <>
       {isNew && (
@@ -104,36 +94,13 @@ function Terms({
           )}
         </FieldRow>
       )}
-      <FieldRow>
-        <PercentInput
-          label={t.fields.commissionRate}
-          required
-          description={t.commissionHint}
-          inputWrapperOrder={HINT_BELOW}
-          {...form.getInputProps('commissionRate')}
-        />
+      <TermsInputs form={form}>
         <IntegerInput
           label={t.fields.requestsPerMinute}
           required
           {...form.getInputProps('requestsPerMinute')}
         />
-      </FieldRow>
-      <Switch
-        label={t.allProducts}
-        checked={!products}
-        onChange={() => form.setFieldValue('products', products ? null : [])}
-      />
-      {products && (
-        <PickerList
-          label={t.fields.products}
-          source={productsOf(organizationId)}
-          path="productIds"
-          value={products}
-          error={form.errors.productIds}
-          onChange={(chosen) => form.setFieldValue('products', chosen)}
-        />
-      )}
-      <NetPrices form={form} />
+      </TermsInputs>
     </>
   );
 }
@@ -146,23 +113,16 @@ function Editor({ connection }: { connection?: Connection }): ReactElement {
   const canEdit = useCan()('update', 'Connection');
   const [made, setMade] = useState<{ id: string; key: string }>();
   const params = { path: { id: connection?.id ?? '' } };
-  const initialValues: ConnectionValues = {
+  const initialValues: TermsValues = {
     partnerId: connection?.partner.id ?? null,
-    organizationId: connection?.organization.id,
-    commissionRate: connection?.commissionRate ?? null,
+    ...termsValuesOf(connection),
     requestsPerMinute: connection?.requestsPerMinute ?? DEFAULT_REQUESTS_PER_MINUTE,
-    products: connection?.products ?? null,
-    netPrices: connection?.netPrices ?? [],
   };
   const form = useRecordForm({
     schema: newConnectionInput,
     version: connection?.version,
     initialValues,
-    toInput: ({ products, netPrices, ...values }) => ({
-      ...values,
-      productIds: products?.map(({ id }) => id) ?? null,
-      netPrices: netPrices.map(({ name, ...price }) => price),
-    }),
+    toInput: withTermsInput,
     async save({ partnerId, organizationId, ...body }, { version }) {
       if (connection)
         return bodyOf(api.PUT('/api/v1/connections/{id}', { params, body: { ...body, version } }));

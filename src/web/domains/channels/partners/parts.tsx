@@ -1,14 +1,12 @@
 import { Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { NetPrice } from '../../../../shared/offer/pricing/selling-terms';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { CopyField } from '../../../kit/copy-field';
 import { Dialog } from '../../../kit/dialog';
 import type { HistoryWording } from '../../../kit/history';
 import type { PickerSource } from '../../../kit/inputs/picker';
 import { useTexts } from '../../../kit/language';
-import { useFormat } from '../../../kit/use-format';
-import { guestTypeTexts } from '../../offer/products/guest-type-texts';
+import { useTermsWording } from '../selling-terms/wording';
 import { partnerTexts } from './texts';
 
 export const PARTNERS = '/partner';
@@ -47,25 +45,5 @@ export function NewKey({
 
 export function useConnectionWording(): HistoryWording {
   const { fields, happened } = useTexts(partnerTexts);
-  const { types } = useTexts(guestTypeTexts);
-  const format = useFormat();
-  const describe = ({
-    name,
-    guestType,
-    groupSize,
-    amount,
-    currency,
-  }: NetPrice & { name: string }): string =>
-    `${name} · ${guestType ? types[guestType] : groupSize}: ${format.money(amount, currency)}`;
-  return {
-    actions: happened,
-    fields: {
-      ...fields,
-      commissionRate: { label: fields.commissionRate, format: format.percent },
-      netPrices: {
-        label: fields.netPrices,
-        format: (prices: (NetPrice & { name: string })[]) => prices.map(describe).join('; '),
-      },
-    },
-  };
+  return { actions: happened, fields: { ...fields, ...useTermsWording() } };
 }

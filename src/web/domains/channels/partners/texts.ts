@@ -15,17 +15,9 @@ export const partnerTexts = defineTexts({
     fields: {
       products: 'Products',
       commissionRate: 'Commission',
-      netPrices: 'Net prices',
       requestsPerMinute: 'Calls a minute',
     },
     allProducts: 'Every published product',
-    commissionHint: 'The partner owes you the retail price less this.',
-    net: {
-      hint: 'A net price replaces the commission for one guest type or group size.',
-      add: 'Add a net price for a product',
-      group: (size: number) => `Group of ${size}`,
-      noPrices: 'This product has no prices yet.',
-    },
     lastUsed: 'Last call',
     never: 'None yet',
     key: {
@@ -97,17 +89,9 @@ export const partnerTexts = defineTexts({
     fields: {
       products: 'Ürünler',
       commissionRate: 'Komisyon',
-      netPrices: 'Net fiyatlar',
       requestsPerMinute: 'Dakikada çağrı',
     },
     allProducts: 'Yayındaki tüm ürünler',
-    commissionHint: 'İş ortağı size satış fiyatının bu oran düşülmüş kısmını öder.',
-    net: {
-      hint: 'Net fiyat, bir misafir tipi veya grup büyüklüğü için komisyonun yerine geçer.',
-      add: 'Bir ürün için net fiyat ekle',
-      group: (size) => `${size} kişilik grup`,
-      noPrices: 'Bu ürünün henüz fiyatı yok.',
-    },
     lastUsed: 'Son çağrı',
     never: 'Henüz yok',
     key: {

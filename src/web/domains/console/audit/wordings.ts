@@ -10,6 +10,7 @@ import { coded, type HistoryWording } from '../../../kit/history';
 import { defineTexts, useTexts } from '../../../kit/language';
 import { staffRoleTexts } from '../../../kit/staff-roles';
 import { adminTexts } from '../../identity/admins/texts';
+import { useAgentWording } from '../../channels/agents/wording';
 import { useAgreementWording } from '../../suppliers/agreements/agreement-parts';
 import { useBinWording } from '../../payments/banks/parts';
 import { bankTexts } from '../../payments/banks/texts';
@@ -129,7 +130,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
   const document = useDocumentWording();
   const template = useTexts(templateTexts);
   return {
-    Agent: useConnectionWording(),
+    Agent: useAgentWording(),
     Agreement: agreement,
     ApiKey: {
       fields: { staffRole: coded(useTexts(apiKeyTexts).role, useTexts(staffRoleTexts)) },

@@ -22,6 +22,7 @@ export const importTexts = defineTexts({
       products: 'Products',
       rates: 'Price rates',
       mappings: 'Partner mappings',
+      agents: 'Agents',
       bookings: 'Partner bookings',
       reservations: 'Your own reservations',
       subscribers: 'Subscribers',
@@ -36,6 +37,8 @@ export const importTexts = defineTexts({
       rates:
         'A row updates the rate with the same product, contract, package, guest type and conditions.',
       mappings: 'A row updates the mapping with the same partner, kind and code.',
+      agents:
+        'A row updates the agent with the same name. A new agent needs a commission. List its products by code, or write * for all.',
       bookings:
         'Use the partner’s own codes, and write guests as “2 ADT, 1 CHD”. A reference is booked only once.',
       reservations:
@@ -123,6 +126,7 @@ export const importTexts = defineTexts({
       products: 'Ürünler',
       rates: 'Fiyatlar',
       mappings: 'İş ortağı eşleştirmeleri',
+      agents: 'Acenteler',
       bookings: 'İş ortağı rezervasyonları',
       reservations: 'Kendi rezervasyonlarınız',
       subscribers: 'Aboneler',
@@ -137,6 +141,8 @@ export const importTexts = defineTexts({
       rates:
         'Bir satır; ürünü, sözleşmesi, paketi, misafir tipi ve koşulları aynı olan fiyatı günceller.',
       mappings: 'Bir satır; iş ortağı, türü ve kodu aynı olan eşleştirmeyi günceller.',
+      agents:
+        'Bir satır, adı aynı olan acenteyi günceller. Yeni bir acente için komisyon gerekir. Ürünlerini kodlarıyla sıralayın veya tümü için * yazın.',
       bookings:
         'İş ortağının kendi kodlarını kullanın, misafirleri “2 ADT, 1 CHD” biçiminde yazın. Bir referans yalnızca bir kez kaydedilir.',
       reservations:

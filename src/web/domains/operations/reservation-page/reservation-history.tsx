@@ -8,6 +8,7 @@ import { RecordHistory } from '../../../kit/record-history';
 import { useFormat } from '../../../kit/use-format';
 import { saleTexts } from '../../offer/availability/texts';
 import { transactionTexts } from '../../payments/transactions/texts';
+import { agentSaleTexts } from '../../booking/reservations/agent-texts';
 import { billTexts } from '../../booking/reservations/bill-texts';
 import { changeTexts } from '../../booking/reservations/change-texts';
 import { reservationTexts } from '../../booking/reservations/texts';
@@ -18,15 +19,19 @@ export function useReservationWording(): HistoryWording {
   const format = useFormat();
   const change = useTexts(changeTexts);
   const bill = useTexts(billTexts);
+  const agents = useTexts(agentSaleTexts);
   const money = (label: string): HistoryWording['fields'][string] => ({
     label,
     format: ({ amount, currency }: { amount: number; currency: Currency }) =>
       format.money(amount, currency),
   });
   return {
-    actions: t.happened,
+    actions: { ...t.happened, ...agents.happened },
     fields: {
       ...t.fields,
+      ...agents.fields,
+      agentCollects: coded(agents.fields.agentCollects, agents.collects),
+      agentCommission: money(agents.fields.agentCommission),
       locale: coded(t.fields.locale, useTexts(contentTexts).locales),
       product: sale.product,
       package: sale.package,

@@ -22,6 +22,7 @@ import { sectionTexts } from '../../offer/products/section-texts';
 import { QuoteLines } from '../../offer/availability/quote-lines';
 import { Split } from '../../offer/availability/split';
 import { saleTexts } from '../../offer/availability/texts';
+import { AgentSection } from '../../booking/reservations/agent-section';
 import { changeTexts } from '../../booking/reservations/change-texts';
 import { GuestList } from './guest-list';
 import { MessagesSection } from '../../booking/reservations/messages-section';
@@ -142,7 +143,7 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
 }
 
 function ContactFacts({
-  reservation: { contact, note, locale, pickUp, hotel, flight, timeZone, missingAnswers },
+  reservation: { contact, note, locale, pickUp, hotel, room, flight, timeZone, missingAnswers },
 }: {
   reservation: Reservation;
 }): ReactElement {
@@ -174,6 +175,7 @@ function ContactFacts({
               .join(', '),
           },
           hotel !== null && { label: t.fields.hotel, value: hotel },
+          room !== null && { label: t.fields.room, value: room },
           flight !== null && { label: t.fields.flight, value: flight },
           { label: t.fields.note, value: note && <WrittenText>{note}</WrittenText> },
         ]}
@@ -227,6 +229,7 @@ export function ReservationPage(): ReactElement {
               }
             />
             <ContactFacts reservation={reservation} />
+            <AgentSection reservation={reservation} />
             <NotesSection id={id} />
             <MessagesSection reservation={reservation} />
           </Split>
