@@ -8,7 +8,7 @@ import { startKervan } from '../src/server/app';
 import { readConfig } from '../src/server/config';
 import { runSql, startCluster } from '../tests/support/cluster';
 import { TODAY } from './builds.js';
-import { day, PRODUCTS_EACH, RESERVATIONS_EACH } from './load.js';
+import { catchUp, day, PRODUCTS_EACH, RESERVATIONS_EACH } from './load.js';
 
 const POSTGRES = {
   fsync: 'on',
@@ -91,7 +91,7 @@ export async function openDatabases(folder) {
 
     console.error('Applying today’s migrations…');
     const start = performance.now();
-    await (await startKervan(readConfig(variablesOf(name)), {})).close();
+    await catchUp(startKervan(readConfig(variablesOf(name)), {}));
     console.error(`That took ${Math.round((performance.now() - start) / 1000)} s.`);
     writeFileSync(notesFile(name), JSON.stringify(wanted));
     await vacuum(name);

@@ -60,7 +60,7 @@ async function texts(measure, { admin, supplier }) {
     supplier.put(`/products/${id}/content`, { content: inAll(own), version }),
   );
   const [site] = (await admin.get('/websites', { q: 'marketplace' })).items;
-  const content = inAll({ name: 'Long', body: '<p><u>a'.repeat(21_000) });
+  const content = inAll({ name: 'Long', body: '<p><u>a</u>'.repeat(13_500) });
   await measure('The same for a website’s page', () =>
     admin.post('/pages', pageOf(site.id, { content })),
   );

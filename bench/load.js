@@ -1,4 +1,5 @@
 // Copies the rows of the samples in SQL, until the database has its size.
+import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import { addDays, localDateAt } from '../src/shared/dates';
 
@@ -213,6 +214,18 @@ export async function load(url, samples, size) {
   ))
     await client.query(`call ${name}()`);
   if (tables.includes('dashboard_state')) await client.query('delete from dashboard_state');
+  if (tables.includes('shelf_changes'))
+    await client.query('insert into shelf_changes default values');
   await client.query('analyze');
   await client.end();
+}
+
+/** After an upgrade or a load, a start of Kervan makes the dashboards' totals, and a job fills the storefronts' shelves. */
+export async function catchUp(starting) {
+  const { services, close } = await starting;
+  const hasRows = async (text) =>
+    (await services.engine.connect(({ query }) => query(text))).length > 0;
+  if (await hasRows(`select from pg_tables where tablename = 'shelf_changes'`))
+    while (await hasRows('select from shelf_changes limit 1')) await setTimeout(1000);
+  await close();
 }

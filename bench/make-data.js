@@ -3,7 +3,7 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { day, load, OPERATORS_EVERY } from './load.js';
+import { catchUp, day, load, OPERATORS_EVERY } from './load.js';
 import { addKiosk, makeSamples } from './samples.js';
 
 const [size, castFile] = process.argv.slice(2);
@@ -63,6 +63,5 @@ await kervan.sql('update quota_contracts set capacity = 1000000 where organizati
 ]);
 await kervan.settled();
 await running.close();
-// A start makes the dashboards' totals again.
-await (await startKervan(readConfig(process.env), {})).close();
+await catchUp(startKervan(readConfig(process.env), {}));
 await writeFile(castFile, JSON.stringify(cast));
