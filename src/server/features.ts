@@ -2,6 +2,8 @@ import { accountRoutes } from './domains/identity/accounts/account-routes';
 import { signInRoutes } from './domains/identity/accounts/routes';
 import { forgetExpiredSessions } from './domains/identity/accounts/sessions';
 import { adminRoutes } from './domains/identity/admins/routes';
+import { agentPeopleRoutes } from './domains/channels/agent-portal/people-routes';
+import { agentPortalRoutes } from './domains/channels/agent-portal/routes';
 import { agreementRoutes } from './domains/suppliers/agreements/routes';
 import { addStandardTerms } from './domains/suppliers/agreements/terms';
 import { apiKeyRoutes } from './domains/suppliers/api-keys/routes';
@@ -138,6 +140,7 @@ export const routes: Record<string, Route[]> = withSheets({
     ...departureCancellationRoutes,
     ...savedViewRoutes,
   ],
+  'Agents’ portal': [...agentPeopleRoutes, ...agentPortalRoutes],
   Manifest: manifestRoutes,
   Partners: [...partnerRoutes, ...mappingRoutes, ...apiKeyRoutes],
   'Banks and terminals': [...bankRoutes, ...binRoutes, ...terminalRoutes, ...exchangeRateRoutes],

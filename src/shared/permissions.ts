@@ -42,6 +42,7 @@ export const SUBJECTS = [
   'AclDemo',
   'Admin',
   'Agent',
+  'AgentPerson',
   'Agreement',
   'ApiKey',
   'Audit',
@@ -113,9 +114,16 @@ export interface AbilityRule {
 
 export type Ability = MongoAbility<[Action, Subject]>;
 
+/** The agent that a person is working for, and its supplier. */
+export interface WorkedFor {
+  id: string;
+  organizationId: string;
+}
+
 export type Member =
   | { role: 'admin' }
-  | { role: 'client'; organizationId: string; staffRole: StaffRole };
+  | { role: 'client'; organizationId: string; staffRole: StaffRole }
+  | { role: 'client'; agent: WorkedFor | null };
 
 const CATALOGUE: Subject[] = ['Product', 'GuestType', 'Package'];
 const SHARED_CONTENT: Subject[] = [
@@ -175,6 +183,7 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
         'Page',
         'PersonalData',
         'Agent',
+        'AgentPerson',
         'Connection',
         'ApiKey',
         'CashSettings',
@@ -205,6 +214,9 @@ const ALL_STAFF: AbilityRule = {
   subject: ['Organization', 'LicenseRule', 'CashSettings', ...CATALOGUE],
 };
 
+/** These count only on a route that is `openToAgents`. */
+const AGENT_RULES: AbilityRule[] = [{ action: ['read'], subject: ['Reservation'] }];
+
 /** The one table of rules. The server enforces it; the browser draws its interface from it. */
 export function rulesFor(member: Member): AbilityRule[] {
   if (member.role === 'admin') {
@@ -214,6 +226,14 @@ export function rulesFor(member: Member): AbilityRule[] {
       // party.
       { action: ['accept', 'decline'], subject: ['Agreement'], inverted: true },
     ];
+  }
+
+  if ('agent' in member) {
+    const { agent } = member;
+    const own = agent
+      ? AGENT_RULES.map((rule) => ({ ...rule, conditions: { agentId: agent.id } }))
+      : [];
+    return [{ action: ['read'], subject: ['AclDemo'] }, ...own];
   }
 
   const conditions = { organizationId: member.organizationId };
@@ -233,7 +253,7 @@ export const NOT_FOR_KEYS: AbilityRule[] = [
   { action: ['manage'], subject: ['ApiKey', 'AclDemo'], inverted: true },
   {
     action: ['create', 'update', 'delete', 'deactivate', 'restore'],
-    subject: ['Staff'],
+    subject: ['Staff', 'AgentPerson'],
     inverted: true,
   },
   { action: ['accept', 'decline'], subject: ['Agreement'], inverted: true },

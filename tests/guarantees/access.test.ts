@@ -10,11 +10,14 @@ const demo = await withServedRoutes(() => useKervan({ demo: true }));
 
 const ALLOWED = 'allowed';
 
+/** These two have the same rights as another caller, and none of that caller's records. */
+const COUNTERPARTS = { stranger: 'manager', rival: 'agent' };
+
 function expectedOf({ kind, who, except = {} }, name) {
   if (name in except) return except[name];
   if (who.includes(name)) return ALLOWED;
   if (name === 'anonymous') return 401;
-  if (name !== 'stranger' || !who.includes('manager')) return 403;
+  if (!who.includes(COUNTERPARTS[name])) return 403;
   return { owned: 404, listed: LEFT_OUT, open: ALLOWED }[kind];
 }
 

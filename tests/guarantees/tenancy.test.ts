@@ -63,6 +63,10 @@ async function fillWhatTheDemoLeavesEmpty() {
     { 'idempotency-key': 'once' },
   );
   await supplier.post(`/reservations/${id}/notes`, { text: 'Called twice' });
+  const sold = await supplier.post('/reservations', booking(tour, { confirm: true }));
+  await supplier.post(`/reservations/${sold.id}/changes`, {
+    extras: [{ packageId: extra.id, quantity: 1 }],
+  });
   await supplier.post('/saved-views', { list: 'reservations', name: 'All', query: 'page=1' });
   await supplier.post('/notifications/read', {});
   await kervan.settled();
@@ -90,7 +94,7 @@ test('that check sees a table that is neither', async () => {
 test('no shared table holds an organization’s rows, and no restricted role can write one', async () => {
   expect(SHARED.filter((name) => tenantTables.includes(name))).toEqual([]);
   const writable = await kervan.sql(
-    `select name, role from unnest($1::text[]) name, unnest(array['kervan_tenant', 'kervan_public']) role
+    `select name, role from unnest($1::text[]) name, unnest(array['kervan_tenant', 'kervan_public', 'kervan_agent']) role
       where has_table_privilege(role, name, 'insert, update, delete')`,
     [SHARED],
   );

@@ -64,3 +64,17 @@ export async function addSupplier(kervan, admin, company = {}) {
   await admin.post(`/organizations/${manager.organizationId}/approve`);
   return manager;
 }
+
+/** Someone who has accepted an invitation to an agent. Without `agent`, the supplier adds one at 20%. */
+export async function addAgentsPerson(kervan, supplier, agent?) {
+  const { id: agentId } =
+    agent ?? (await supplier.post('/agents', { name: `Desk ${++count}`, commissionRate: 2000 }));
+  const person = await addUser(kervan, { role: 'client', agent: null }, 'Own name');
+  await kervan.sql(
+    `insert into agent_people
+      (organization_id, agent_id, user_id, email, name, language, joined_at, created_at, updated_at)
+      values ($1, $2, $3, $4, 'Emre Desk', 'en', $5, $5, $5)`,
+    [supplier.organizationId, agentId, person.id, person.email, kervan.clock.now()],
+  );
+  return { ...person, agentId };
+}

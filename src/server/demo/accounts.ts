@@ -9,4 +9,5 @@ export const DEMO_ACCOUNTS = {
     organizationName: 'Demo Anatolia Tours',
   },
   other: { email: 'other@demo.test', role: 'client', organizationName: 'Demo Aegean Adventures' },
+  agent: { email: 'agent@demo.test', role: 'client', organizationName: 'Cave Hotel Desk' },
 } as const;

@@ -3,6 +3,7 @@ import type { RuntimeSettings } from '../../shared/runtime';
 import { systemActor } from '../platform/actor';
 import type { Services } from '../platform/context';
 import { readFact, writeFact } from '../platform/installation';
+import { seedAgentPortal } from './agent-portal';
 import { seedAgents } from './agents';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import { seedCash } from './cash';
@@ -43,7 +44,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedDealings(stage, cast);
   await seedStorefronts(stage, cast, tours);
   await seedPartners(stage, cast, tours);
-  await seedAgents(stage, cast, tours);
+  await seedAgentPortal(stage, cast, tours, await seedAgents(stage, cast, tours));
   await seedStatements(stage, cast);
   await seedImports(stage, cast);
   await seedCash(stage, cast);

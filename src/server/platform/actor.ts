@@ -1,14 +1,16 @@
-import { eq, type SQL } from 'drizzle-orm';
+import { and, type Column, eq, getTableColumns, getTableName, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import {
   type Ability,
   abilityFrom,
   type AbilityRule,
   type Member,
+  type WorkedFor,
   NOT_FOR_KEYS,
   rulesFor,
 } from '../../shared/permissions';
 import type { Scope } from './db/scope';
+import { forbidden } from './refusal';
 
 interface Powers {
   scope: Scope;
@@ -77,14 +79,17 @@ export function keyActor({ id, name }: Pick<UserActor, 'id' | 'name'>, member: M
   };
 }
 
+function scopeOf(userId: string, member: Member): Scope {
+  if (member.role === 'admin') return { kind: 'unrestricted' };
+  if ('agent' in member) return { kind: 'agent', userId, agent: member.agent };
+  return { kind: 'organization', organizationId: member.organizationId };
+}
+
 export function userActor(
   { id, name, email }: Pick<UserActor, 'id' | 'name' | 'email'>,
   member: Member,
 ): UserActor {
-  const scope: Scope =
-    member.role === 'admin'
-      ? { kind: 'unrestricted' }
-      : { kind: 'organization', organizationId: member.organizationId };
+  const scope = scopeOf(id, member);
   return { kind: 'user', id, name, email, member, scope, ...permissionsOf(member, false) };
 }
 
@@ -98,16 +103,36 @@ export function userIdOf({ actor }: { actor: Actor }): string | null {
   return actor.kind === 'user' ? actor.id : null;
 }
 
-/** The one organization that the actor is confined to, if any. */
+export function isAgentsPerson(actor: Actor): boolean {
+  return actor.kind === 'user' && 'agent' in actor.member;
+}
+
+/** The agent that the signed-in person is working for. Anyone else is refused. */
+export function agentOf({ actor }: { actor: Actor }): WorkedFor {
+  const agent = actor.kind === 'user' && 'agent' in actor.member && actor.member.agent;
+  if (!agent) throw forbidden();
+  return agent;
+}
+
+/**
+ * The one organization that the actor is confined to, if any. Callers take null to mean the platform,
+ * so an agent's person never gets null: they get the supplier, or are refused.
+ */
 export function organizationIdOf({ actor }: { actor: Actor }): string | null {
+  if (actor.scope.kind === 'agent') return agentOf({ actor }).organizationId;
   return actor.scope.kind === 'organization' ? actor.scope.organizationId : null;
 }
 
 /**
  * The filter that every query on an organization's table must have. It is the first barrier between
- * organizations, and row-level security is the second.
+ * organizations, and row-level security is the second. In an agent's scope it also keeps to that
+ * agent's rows, where the table has such.
  */
 export function owned(holder: { actor: Actor }, column: PgColumn): SQL | undefined {
   const organizationId = organizationIdOf(holder);
-  return organizationId ? eq(column, organizationId) : undefined;
+  if (!organizationId) return undefined;
+  if (holder.actor.scope.kind !== 'agent') return eq(column, organizationId);
+  const columns: Partial<Record<string, Column>> = getTableColumns(column.table);
+  const agentId = getTableName(column.table) === 'agents' ? columns.id : columns.agentId;
+  return and(eq(column, organizationId), agentId && eq(agentId, agentOf(holder).id));
 }

@@ -39,7 +39,7 @@ export interface Transaction extends Surroundings {
     payload: NoInfer<Payload>,
   ) => Promise<void>;
   /** Queues a job that exists only if this transaction commits, and runs in its scope. */
-  enqueue: <Payload>(job: NamedJob<Payload>, payload: Payload) => Promise<void>;
+  enqueue: <Payload>(this: Transaction, job: NamedJob<Payload>, payload: Payload) => Promise<void>;
 }
 
 type InTransaction = <Result>(work: (tx: Transaction) => Promise<Result>) => Promise<Result>;
@@ -117,8 +117,10 @@ export function createContext(services: Services, actor: Actor, language: Langua
           emit(event, payload) {
             return dispatch(services.listeners, this, event, payload);
           },
-          enqueue: async ({ name }, payload) => {
-            await jobs.send(name, { scope, payload }, query);
+          async enqueue({ name }, payload) {
+            // An agent's role cannot queue a job. Its person does so in a copy that has the supplier's scope.
+            const jobScope = scope.kind === 'agent' ? this.actor.scope : scope;
+            await jobs.send(name, { scope: jobScope, payload }, query);
             queued.add(name);
           },
         }),

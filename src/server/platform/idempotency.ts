@@ -153,6 +153,7 @@ export const closeKeyRoute = route({
   path: '/idempotency-keys/close',
   summary: 'Find out whether a request was carried out; if it was not, it never will be',
   access: 'signedIn',
+  openToAgents: true,
   body: z.strictObject({ route: z.enum(ONCE_ROUTES), key: keyField }),
   reply: z.object({
     resultId: field.id

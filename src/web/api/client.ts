@@ -72,6 +72,9 @@ function leaveFor(path: '/api/login' | '/api/logout'): void {
 function addHeaders(request: Call, token: string | null): void {
   try {
     if (token) request.headers.set('Authorization', `Bearer ${token}`);
+    // An agent's person may work for several suppliers.
+    const agentId = token && readStored('agent');
+    if (agentId) request.headers.set('Kervan-Agent', agentId);
     request.headers.set('Accept-Language', readStored('language') ?? 'en');
     request.headers.set('Accept', 'application/json');
   } catch (error) {

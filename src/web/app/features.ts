@@ -1,6 +1,7 @@
 import { dashboard } from '../domains/console/dashboard/feature';
 import { accounts } from '../domains/identity/accounts/feature';
 import { admins } from '../domains/identity/admins/feature';
+import { agentPortal } from '../domains/channels/agent-portal/feature';
 import { agreements } from '../domains/suppliers/agreements/feature';
 import { agents } from '../domains/channels/agents/feature';
 import { audit } from '../domains/console/audit/feature';
@@ -55,6 +56,7 @@ export const FEATURES: Feature[] = [
   signIn,
   notAuthorized,
   home,
+  agentPortal,
   dashboard,
   reservations,
   manifest,

@@ -44,7 +44,13 @@ export async function checkAccess(access: Access, location: ParsedLocation): Pro
 
   const me = await loadMe();
   if (isRoot && me.role === 'client') redirectTo('/access-control');
-  if (access === 'signedIn' || can(...access)) return;
+  if (access === 'signedIn') return;
+  if (access === 'agent' || me.agents) {
+    // The home page is the one that an agent's people share with staff.
+    const isOpen = access === 'agent' ? me.agents !== null : access[1] === 'AclDemo';
+    return isOpen ? undefined : redirectTo('/not-authorized');
+  }
+  if (can(...access)) return;
   // The user may have been given the permission since the rules were read.
   await refreshMe();
   if (!can(...access)) redirectTo('/not-authorized');

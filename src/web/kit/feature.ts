@@ -8,8 +8,11 @@ export type Wording = Record<Language, string>;
 
 export type Permission = [Action, Subject];
 
-/** `guest` is for those who are not signed in. A permission implies `signedIn`. */
-export type Access = 'public' | 'guest' | 'signedIn' | Permission;
+/**
+ * `guest` is for those who are not signed in, and `agent` for an agent's people. A permission implies
+ * `signedIn`, and is for staff and admins.
+ */
+export type Access = 'public' | 'guest' | 'signedIn' | 'agent' | Permission;
 
 /** An id, an editor's id (which may be `new`), or one of a few words. Anything else is a 404. */
 export type ParamRule = 'id' | 'idOrNew' | readonly string[];
@@ -71,5 +74,7 @@ export interface RecordSearch {
 export interface Feature {
   routes: FeatureRoute[];
   navigation?: NavigationEntry[];
+  /** The tabs of an agent's portal. */
+  agentTabs?: { icon: Icon; label: Wording; to: string }[];
   search?: RecordSearch[];
 }

@@ -51,7 +51,10 @@ const meQuery = queryOptions({
   queryFn: async (): Promise<Me> => {
     const me = await bodyOf(api.GET('/api/v1/auth/me'));
     // A reply that arrives after the user has signed out must not be stored.
-    if (isSignedIn()) storeRules(JSON.stringify(me.rules));
+    if (!isSignedIn()) return me;
+    storeRules(JSON.stringify(me.rules));
+    // From here on every call names the agent, so none goes to another supplier if this one closes.
+    if (me.agentId && !readStored('agent')) writeStored('agent', me.agentId);
     return me;
   },
   staleTime: 60_000,
@@ -83,13 +86,21 @@ export function isSignedIn(): boolean {
 export function startSession(token: string): void {
   queryClient.removeQueries({ queryKey: meQuery.queryKey });
   storeRules(null);
+  writeStored('agent', null);
   writeStored('token', token);
+}
+
+/** For an agent's person. The portal is loaded afresh, so that nothing of the last supplier stays. */
+export function workFor(agentId: string): void {
+  writeStored('agent', agentId);
+  location.assign('/access-control');
 }
 
 /** Forgets the user first, so that an unreachable server cannot keep anyone signed in here. */
 export async function endSession(): Promise<void> {
   const token = readStored('token');
   writeStored('token', null);
+  writeStored('agent', null);
   writeStored(ABILITY_RULES_KEY, null);
   queryClient.clear();
   if (!token) return;
@@ -100,17 +111,20 @@ export async function endSession(): Promise<void> {
 }
 
 /**
- * Updates this tab when the user's role changes, and when someone signs in or out in another tab.
+ * Updates this tab when the user's role changes, and when another tab signs in, signs out or
+ * switches to another supplier.
  */
 export function followSession(): void {
   onForbidden(() => {
     if (queryClient.isFetching(meQuery) === 0) void queryClient.invalidateQueries(meQuery);
   });
-  window.addEventListener('storage', ({ key }) => {
-    if (key === storageKey('token') || key === null) location.reload();
+  window.addEventListener('storage', ({ key, oldValue }) => {
+    const isSwitch = key === storageKey('agent') && oldValue !== null;
+    if (isSwitch || key === storageKey('token') || key === null) location.reload();
   });
   // The browser's back button can restore a cached page, with the records that it showed.
   window.addEventListener('pageshow', ({ persisted }) => {
-    if (persisted && queryClient.getQueryData(meQuery.queryKey) && !isSignedIn()) location.reload();
+    const me = persisted && queryClient.getQueryData(meQuery.queryKey);
+    if (me && (!isSignedIn() || me.agentId !== readStored('agent'))) location.reload();
   });
 }

@@ -11,13 +11,22 @@ const ROUTES = declared(FEATURES.flatMap(({ routes }) => routes));
 
 const ADMIN = 'admin@demo.test';
 const forAdmin = ROUTES.filter(
-  ({ access, path }) => access !== 'guest' && !['/access-control', '/logout'].includes(path),
+  ({ access, path }) =>
+    !['guest', 'agent'].includes(access) && !['/access-control', '/logout'].includes(path),
 );
+
+const AGENT = 'agent@demo.test';
+const forAgent = [
+  { path: '/access-control' },
+  ...ROUTES.filter(({ access }) => access === 'agent'),
+  { path: '/account/profile' },
+];
 
 /** Loading the portal costs more than looking at a page, so each visit goes through several. */
 const VISITS = [
   { email: null, routes: ROUTES.filter(({ access }) => access === 'guest') },
   { email: 'supplier@demo.test', routes: [{ path: '/access-control' }] },
+  { email: AGENT, routes: forAgent },
   { email: ADMIN, routes: [{ path: '/logout' }] },
   ...Array.from({ length: Math.ceil(forAdmin.length / 12) }, (_, index) => ({
     email: ADMIN,
@@ -46,7 +55,7 @@ function listBehind(segment, address) {
 }
 
 /** An `$id` is that of the first record in the API list that is named like the segment before it. */
-async function addressesOf({ path, params = {} }, admin) {
+async function addressesOf({ path, params = {} }, reader) {
   let addresses = [''];
   const segments = path.split('/').slice(1);
   for (const [index, segment] of segments.entries()) {
@@ -55,7 +64,7 @@ async function addressesOf({ path, params = {} }, admin) {
     if (Array.isArray(rule)) values = rule;
     else if (segment.startsWith('$')) {
       const [{ id }] = (
-        await admin.get(
+        await reader.get(
           listBehind(segments[index - 1], addresses[0]),
           segments[index - 1] === 'organizations' && { q: 'Anatolia' },
         )
@@ -181,8 +190,8 @@ for (const { email, routes } of VISITS) {
       'request',
       (request) => request.url().startsWith('http') && hosts.add(new URL(request.url()).origin),
     );
-    const admin = kervan.as(ADMIN);
-    const addresses = (await Promise.all(routes.map((route) => addressesOf(route, admin)))).flat();
+    const reader = kervan.as(email === AGENT ? AGENT : ADMIN);
+    const addresses = (await Promise.all(routes.map((route) => addressesOf(route, reader)))).flat();
 
     const texts = { en: {}, tr: {} };
     for (const { viewport, ...preferences } of PASSES) {

@@ -8,13 +8,13 @@ import {
 } from '../../support/accounts';
 import { PASSWORD } from '../../support/kervan';
 import { addAdmin } from '../../support/people';
-import { ADMIN, ANYONE, open, owned, STAFF } from '../support/expectations';
+import { ADMIN, ANYONE, open, owned, USERS } from '../support/expectations';
 
 let count = 0;
 const password = { password: PASSWORD };
 
 /** These act on whoever calls, so each caller is new. */
-const own = (request = {}) => open(STAFF, { fresh: 'caller', ...request });
+const own = (request = {}) => open(USERS, { fresh: 'caller', ...request });
 
 async function resetLink({ kervan }) {
   const { email } = await addAdmin(kervan);
@@ -45,8 +45,8 @@ const invited = ({ admin }) => admin.post('/admins', invitation());
 export const access = {
   'POST /auth/login': open(ANYONE, { body: ({ owner }) => ({ email: owner.email, ...password }) }),
   'POST /auth/logout': own(),
-  'GET /auth/me': open(STAFF),
-  'POST /idempotency-keys/close': open(STAFF, {
+  'GET /auth/me': open(USERS),
+  'POST /idempotency-keys/close': open(USERS, {
     body: { route: 'POST /reservations', key: 'lost' },
   }),
   'POST /auth/forgot-password': open(ANYONE, {
@@ -63,7 +63,7 @@ export const access = {
     body: { token: 'old', name: 'Ada', email: 'ada@example.test', ...password },
   }),
 
-  'GET /account': open(STAFF),
+  'GET /account': open(USERS),
   'PUT /account': own({ body: { name: 'Ada', language: 'tr', version: 1 } }),
   'POST /account/password': own({ body: { ...password, newPassword: 'another-password' } }),
   'POST /account/email': own({ body: { ...password, email: 'new@example.test' } }),
@@ -76,9 +76,9 @@ export const access = {
   'POST /account/two-step/enable': own({ on: firstAppCode, body: ({ record }) => record }),
   'POST /account/two-step/recovery-codes': own({ on: twoStep, body: password }),
   'POST /account/two-step/disable': own({ on: twoStep, body: password }),
-  'GET /account/devices': open(STAFF),
+  'GET /account/devices': open(USERS),
   'DELETE /account/devices': own(),
-  'DELETE /account/devices/:id': owned(STAFF, { on: otherDevice }),
+  'DELETE /account/devices/:id': owned(USERS, { on: otherDevice }),
 
   'GET /admins': open(ADMIN),
   'POST /admins': open(ADMIN, { body: invitation }),

@@ -1,5 +1,6 @@
 import { addTour, booking } from '../../support/tours';
 import {
+  AGENT,
   EDITORS,
   listed,
   MANAGERS,
@@ -9,6 +10,7 @@ import {
   shared,
   STAFF,
 } from '../support/expectations';
+import { agentsSale } from '../support/agents-sales';
 import { after, tour } from '../support/records';
 
 const READERS = [...SELLERS, 'finance'];
@@ -109,9 +111,9 @@ export const access = {
   'GET /saved-views': open(STAFF, { query: { list: view.list } }),
   'POST /saved-views': open(STAFF, { body: view }),
   'DELETE /saved-views/:id': open(STAFF, { on: ({ caller }) => caller.post('/saved-views', view) }),
-  'GET /reservations': listed(READERS, { on: hold, query: { pageSize: 500 } }),
+  'GET /reservations': listed([...READERS, ...AGENT], { on: agentsSale, query: { pageSize: 500 } }),
   'POST /reservations': owned(SELLERS, { on: tour, body: ({ record }) => booking(record) }),
-  'GET /reservations/:id': owned(READERS, { on: hold }),
+  'GET /reservations/:id': owned([...READERS, ...AGENT], { on: agentsSale }),
   'GET /reservations/:id/history': owned(READERS, { on: hold }),
   'POST /reservations/:id/confirm': owned(SELLERS, { on: newHold }),
   'POST /reservations/:id/request': owned(SELLERS, { on: newHold }),

@@ -6,7 +6,7 @@
  * Who may call a route is written here from the product's rules, never taken from permissions.ts.
  *
  * A request has these parts, all optional. Each is a value, or a function of the scene
- * `{ kervan, admin, owner, stranger, caller }` that also gets what `on` made, as `record`.
+ * `{ kervan, admin, owner, stranger, agent, caller }` that also gets what `on` made, as `record`.
  *
  *   on       makes the record that the request is about; its id fills `:id`. A write gets a new one
  *            for each allowed caller. Wrap it in `shared` if the call does not use it up.
@@ -30,7 +30,10 @@ export const MANAGERS = [...ADMIN, 'manager'];
 export const EDITORS = [...MANAGERS, 'operations'];
 export const SELLERS = [...EDITORS, 'sales'];
 export const STAFF = [...SELLERS, 'finance', 'guide'];
-export const ANYONE = [...STAFF, 'anonymous'];
+/** Where the agent is let in, the rival is treated as another's manager is. */
+export const AGENT = ['agent'];
+export const USERS = [...STAFF, ...AGENT];
+export const ANYONE = [...USERS, 'anonymous'];
 
 /** What another's manager gets from a `listed` route. For `except`. */
 export const LEFT_OUT = 'a list without the record';

@@ -1,9 +1,12 @@
-import { addAdmin, addStaff, addSupplier } from '../../support/people';
+import { addAdmin, addAgentsPerson, addStaff, addSupplier } from '../../support/people';
 
 const STAFF_ROLES = ['manager', 'operations', 'sales', 'finance', 'guide'];
 
-/** The staff are the owner's. The stranger manages another organization. */
-export const CALLERS = ['anonymous', 'admin', ...STAFF_ROLES, 'stranger'];
+/**
+ * The staff are the owner's. The stranger manages another organization. The agent and the rival work
+ * for two different agents of the owner.
+ */
+export const CALLERS = ['anonymous', 'admin', ...STAFF_ROLES, 'stranger', 'agent', 'rival'];
 
 async function partOf(value, scene) {
   return typeof value === 'function' ? value(scene) : value;
@@ -19,6 +22,7 @@ export async function setScene(kervan) {
     if (name === 'anonymous') return kervan.anonymous;
     if (name === 'admin') return addAdmin(kervan);
     if (name === 'stranger') return addStaff(kervan, stranger, 'MANAGER');
+    if (name === 'agent' || name === 'rival') return addAgentsPerson(kervan, employer);
     return addStaff(kervan, employer, name.toUpperCase());
   }
 
@@ -32,7 +36,7 @@ export async function setScene(kervan) {
     const isNew = fresh === 'caller' || (employer !== owner && STAFF_ROLES.includes(name));
     const caller = isNew ? await addCaller(name, employer) : regulars[name];
 
-    const scene = { kervan, admin, owner: employer, stranger, caller };
+    const scene = { kervan, admin, owner: employer, stranger, agent: regulars.agent, caller };
     scene.record = await partOf(on, scene);
     return {
       scene,

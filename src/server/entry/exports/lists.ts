@@ -6,6 +6,7 @@ import type { ImportKind } from '../../../shared/console/imports/kinds';
 import { hasHeading, type HeadingName, headingOf } from '../../../shared/headings';
 import { inE164, type Phone } from '../../../shared/phone';
 import { SHEET_FORMATS, type SheetFormat } from '../../../shared/sheets';
+import { isAgentsPerson } from '../../platform/actor';
 import type { Context } from '../../platform/context';
 import type { Route } from '../../platform/http/route';
 import { allPages } from '../../platform/lists';
@@ -81,6 +82,8 @@ function columnsOf({ reply }: Route): HeadingName[] {
 export function sheetOfList(context: Context, list: Route, input: Input): Sheet {
   const [kind, more] = IMPORTED[list.path]?.(input.query as Item) || [];
   if (kind === 'rates' && context.actor.ability.cannot('read', 'PriceContract')) throw forbidden();
+  // The sheets that import again have the supplier's own columns.
+  if (kind && isAgentsPerson(context.actor)) throw forbidden();
   const pages = allPages(
     async (paging) =>
       (await list.handle(context, {

@@ -23,6 +23,7 @@ const ROWS_AT_ONCE = 1000;
 
 /** Working state and logs. The outbox also holds unsent codes and links. */
 const LEFT_OUT = [
+  'agent_notices',
   'idempotency_keys',
   'imports',
   'import_rows',
@@ -31,7 +32,9 @@ const LEFT_OUT = [
   'notification_reads',
   'outbox',
   'partner_requests',
+  'product_sales',
   'storage_use',
+  'uncounted_changes',
   'webhook_deliveries',
 ];
 const SECRET_COLUMNS = [
@@ -39,6 +42,7 @@ const SECRET_COLUMNS = [
   'sealed_secret',
   'sealed_secrets',
   'token',
+  'token_hash',
   'visitor',
   'network',
   'partner_request_hash',

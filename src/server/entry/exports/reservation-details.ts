@@ -6,6 +6,7 @@ import { scale } from '../../../shared/money';
 import { GUEST_TYPE_NAMES } from '../../../shared/offer/products/enums';
 import { asOfNow } from '../../domains/booking/reservations/record';
 import { pickUpOf, pickUpPlaceColumns, whereToBe } from '../../domains/booking/vouchers/trip-facts';
+import { isAgentsPerson } from '../../platform/actor';
 import type { Transaction } from '../../platform/context';
 import { places } from '../../schema/places';
 import { type GuestRow, guests, reservations } from '../../schema/reservations';
@@ -85,7 +86,7 @@ export async function withReservationDetails(
         hotel: row.hotel,
         flight: row.flight,
         guestAnswers: answersOf(parties.get(row.id) ?? [], tx.language),
-        note: row.note,
+        note: isAgentsPerson(tx.actor) ? null : row.note,
         paid: row.received - row.refunded,
         // After a cancellation or a write-off, only the tax in what is still charged.
         tax: quote.total > 0 ? scale(goodsOf(row), quote.tax, quote.total) : 0,

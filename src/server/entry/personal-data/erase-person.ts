@@ -5,6 +5,7 @@ import type { Erasure, Mention } from '../../../shared/channels/contacts/schemas
 import { defineMessage, fixedMessage } from '../../../shared/message';
 import { eraseFromReservations, reservationTexts } from '../../domains/booking/reservations/erase';
 import { asOfNow } from '../../domains/booking/reservations/record';
+import { eraseAgentPeople } from '../../domains/channels/agent-portal/erase';
 import { contactTexts, eraseContacts } from '../../domains/channels/contacts/erase';
 import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partners/erase';
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
@@ -149,5 +150,12 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
   });
   const left = [...(await eraseFromOtherRecords(tx, person)), ...inImports];
   const mentions = [...new Map(left.map((each) => [each.kind + each.id, each])).values()];
-  return { contacts: contacted.length, reservations: booked.length, messages, mentions };
+  const agentPeople = await eraseAgentPeople(tx, email);
+  return {
+    contacts: contacted.length,
+    reservations: booked.length,
+    messages,
+    agentPeople,
+    mentions,
+  };
 }

@@ -15,6 +15,8 @@ export interface VisitedSite {
 /** Which rows a transaction can reach, whatever its queries ask for. */
 export type Scope =
   | { kind: 'organization'; organizationId: string }
+  /** With no agent, the person works for none at the moment, and reaches no organization's rows. */
+  | { kind: 'agent'; userId: string; agent: { id: string; organizationId: string } | null }
   | { kind: 'public'; site?: VisitedSite }
   | { kind: 'unrestricted' };
 
@@ -40,6 +42,9 @@ function entering(scope: Scope): string {
       // and is made only once.
       return `set local role kervan_tenant; set local plan_cache_mode = force_generic_plan;
               ${setId('organization_id', scope.organizationId)}`;
+    case 'agent':
+      return `set local role kervan_agent; ${setId('agent_user_id', scope.userId)}
+              ${setId('agent_id', scope.agent?.id)}`;
     case 'public':
       return `set local role kervan_public; ${scope.site ? visiting(scope.site) : ''}`;
     case 'unrestricted':

@@ -40,6 +40,11 @@ export function tokenOf({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
+/** Someone who works for several agents names one in each request. */
+export function namedAgentOf({ headers }: FastifyRequest): string | undefined {
+  return headers['kervan-agent']?.toString().toLowerCase();
+}
+
 export function callerOf(request: FastifyRequest): Caller {
   const { headers, ip } = request;
   return {

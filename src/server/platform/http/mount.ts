@@ -2,10 +2,10 @@ import type { FastifyInstance, FastifySchema } from 'fastify';
 import { z } from 'zod';
 import { problem } from '../../../shared/api';
 import { fixedMessage } from '../../../shared/message';
-import { anonymous, type Actor, type UserActor } from '../actor';
+import { anonymous, type Actor, isAgentsPerson, type UserActor } from '../actor';
 import { createContext, type Context, type Services } from '../context';
 import { forbidden, Refusal } from '../refusal';
-import { callerOf, tokenOf } from './caller';
+import { callerOf, namedAgentOf, tokenOf } from './caller';
 import { acceptUpload, sendFile, type ServedFile } from './files';
 import { languageOf } from './language';
 import type { Access, Guard, Route } from './route';
@@ -14,18 +14,43 @@ import { limitUploadsUnderWay } from './upload-capacity';
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access | Guard;
+    openToAgents?: true;
   }
   interface FastifyRequest {
     actor: Actor;
   }
 }
 
-export type Authenticate = (context: Context, token: string) => Promise<UserActor | undefined>;
+export type Authenticate = (
+  context: Context,
+  token: string,
+  agentId?: string,
+) => Promise<UserActor | undefined>;
 
 const notSignedIn = fixedMessage('unauthenticated', {
   en: 'Please sign in: there is no token, or it has expired.',
   tr: 'Lütfen giriş yapın: oturum açılmamış veya süresi dolmuş.',
 });
+
+const worksForNoAgent = fixedMessage('no_agent', {
+  en: 'You cannot sell for this supplier at the moment. Ask the supplier, or choose another.',
+  tr: 'Şu anda bu tedarikçi için satış yapamazsınız. Tedarikçiye danışın veya başka birini seçin.',
+});
+
+function checkAdmits(
+  actor: UserActor,
+  access: Exclude<Access, 'public'>,
+  openToAgents = false,
+): void {
+  if (isAgentsPerson(actor) ? access !== 'agent' && !openToAgents : access === 'agent')
+    throw forbidden();
+  if (access === 'signedIn') {
+    if (actor.isKey) throw forbidden();
+    return;
+  }
+  if (actor.scope.kind === 'agent' && !actor.scope.agent) throw new Refusal(403, worksForNoAgent);
+  if (access !== 'agent' && actor.ability.cannot(...access)) throw forbidden();
+}
 
 const noQuery = z.strictObject({});
 
@@ -48,15 +73,17 @@ export function enforceAccess(
 
   app.addHook('onRequest', async (request, reply) => {
     request.actor = anonymous;
-    const { access } = request.routeOptions.config;
+    const { access, openToAgents } = request.routeOptions.config;
     if (request.is404 || access === 'public') return;
     if (typeof access === 'function') return access(request, reply);
 
     const token = tokenOf(request);
-    const actor = token && (await authenticate(createContext(services, anonymous, 'en'), token));
+    const actor =
+      token &&
+      (await authenticate(createContext(services, anonymous, 'en'), token, namedAgentOf(request)));
     if (!actor) throw new Refusal(401, notSignedIn);
-    if (access === 'signedIn' ? actor.isKey : !(access && actor.ability.can(...access)))
-      throw forbidden();
+    if (!access) throw forbidden();
+    checkAdmits(actor, access, openToAgents);
     request.actor = actor;
   });
 }
@@ -68,10 +95,14 @@ export function declarePublic(scope: FastifyInstance): void {
   });
 }
 
-function describeAccess(access: Access): string {
+function describeAccess({ access, openToAgents }: Route): string {
   if (access === 'public') return 'Open to anyone.';
-  if (access === 'signedIn') return 'Open to any signed-in user, and to no API key.';
-  return `Needs the permission to ${access.join(' ')}.`;
+  if (access === 'agent')
+    return 'For an agent’s people. Someone who works for several agents names one by its id, in the header `Kervan-Agent`.';
+  if (access === 'signedIn')
+    return `Open to ${openToAgents ? 'any signed-in user' : 'admins and staff'}, and to no API key.`;
+  const forAgents = openToAgents ? ' An agent’s people get only that agent’s records.' : '';
+  return `Needs the permission to ${access.join(' ')}.${forAgents}`;
 }
 
 function fileOf(types: string[]): object {
@@ -86,7 +117,7 @@ function schemaOf(route: Route, tag: string, status: number): FastifySchema {
   return {
     tags: [tag],
     summary,
-    description: describeAccess(access),
+    description: describeAccess(route),
     security: access === 'public' ? [] : [{ bearer: [] }],
     querystring: query ?? noQuery,
     ...(params && { params }),
@@ -108,7 +139,7 @@ function mountRoute(app: FastifyInstance, services: Services, tag: string, route
   app.route({
     method: route.method,
     url: `/api/v1${route.path}`,
-    config: { access: route.access },
+    config: { access: route.access, openToAgents: route.openToAgents },
     schema: schemaOf(route, tag, status),
     handler: async (request, reply) => {
       const { actor, params, query, body, headers } = request;

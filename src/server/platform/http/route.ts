@@ -5,8 +5,11 @@ import type { Context, Transaction } from '../context';
 import type { Caller } from './caller';
 import type { ServedFile, StreamedFile, Upload } from './files';
 
-/** Who may call a route. It is checked before the body is read. */
-export type Access = 'public' | 'signedIn' | readonly [Action, Subject];
+/**
+ * Who may call a route. It is checked before the body is read. `agent` admits only someone who is
+ * working for an agent.
+ */
+export type Access = 'public' | 'signedIn' | 'agent' | readonly [Action, Subject];
 
 /** The access rule of a route whose callers are not users, such as guests and resellers. It throws to refuse. */
 export type Guard = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
@@ -31,6 +34,8 @@ export interface Route<
   path: string;
   summary: string;
   access: Access;
+  /** Without this, an agent's person is refused by `signedIn` and by a permission, even one that they have. */
+  openToAgents?: true;
   params?: z.ZodType<Params>;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body>;

@@ -14,6 +14,7 @@ export const CANCELLATIONS = [
   'BY_STAFF',
   'BY_GUEST',
   'BY_PARTNER',
+  'BY_AGENT',
   'BY_BAN',
   'DEPARTURE_CANCELLED',
   'HOLD_LAPSED',

@@ -111,6 +111,7 @@ export const personalData = z.object({
   contacts: records,
   reservations: records,
   messages: records,
+  agentPeople: records.describe('Their places at agents and, for an admin, their sign-in'),
 });
 export type PersonalData = z.output<typeof personalData>;
 const mention = z.object({
@@ -133,6 +134,7 @@ export const erasure = z.object({
   contacts: z.int(),
   reservations: z.int(),
   messages: z.int(),
+  agentPeople: z.int().describe('The agents that they were taken off'),
   mentions: z
     .array(mention)
     .describe('Other records that may mention the person, left for staff to judge'),

@@ -104,6 +104,15 @@ export const me = z
     organization: z
       .object({ id, name: z.string(), status: z.enum(ORGANIZATION_STATUSES) })
       .nullable(),
+    agents: z
+      .array(z.object({ id, name: z.string(), supplier: z.object({ id, name: z.string() }) }))
+      .nullable()
+      .describe(
+        'For an agent’s person, the agents that they can work for now. Null for anyone else.',
+      ),
+    agentId: id
+      .nullable()
+      .describe('The one that this request is for: named by `Kervan-Agent`, or else the first'),
     rules: z.array(abilityRule).describe('For drawing the interface; the server decides'),
   })
   .meta({ id: 'Me' });

@@ -4,8 +4,10 @@ import { useRef, type MouseEvent, type ReactElement } from 'react';
 import { runtime } from '../../api/runtime';
 import { useTexts } from '../../kit/language';
 import { usePreference } from '../../kit/preferences';
+import { useMe } from '../../kit/session';
 import { contentWidthPreference } from '../appearance';
 import { DemoBanner } from '../demo-banner';
+import { AgentLayout } from './agent-layout';
 import { Navbar } from './navbar';
 import { useNavigationMode } from './navigation-mode';
 import classes from './shell.module.css';
@@ -13,7 +15,7 @@ import { shellTexts } from './texts';
 import { Sidebar } from './vertical-navigation';
 
 /** The page keeps its place in the tree in every mode, so resizing never resets a form. */
-export function DefaultLayout(): ReactElement {
+function StaffLayout(): ReactElement {
   const texts = useTexts(shellTexts);
   const mode = useNavigationMode();
   const width = usePreference(contentWidthPreference);
@@ -48,4 +50,9 @@ export function DefaultLayout(): ReactElement {
       </div>
     </div>
   );
+}
+
+export function DefaultLayout(): ReactElement {
+  const { agents } = useMe();
+  return agents ? <AgentLayout agents={agents} /> : <StaffLayout />;
 }

@@ -36,7 +36,9 @@ export function ProfileMenu(): ReactElement {
               {me.email}
             </Text>
             <Text size="xs" c="dimmed" truncate>
-              {me.organization?.name ?? texts.admin}
+              {me.role === 'admin'
+                ? texts.admin
+                : (me.organization ?? me.agents?.find(({ id }) => id === me.agentId))?.name}
             </Text>
           </Box>
           <Menu.Divider />
@@ -50,9 +52,14 @@ export function ProfileMenu(): ReactElement {
               {texts[tab]}
             </Menu.Item>
           ))}
-          <Menu.Item leftSection={<IconPalette size={18} stroke={1.6} />} onClick={customizer.open}>
-            {appearance.label}
-          </Menu.Item>
+          {!me.agents && (
+            <Menu.Item
+              leftSection={<IconPalette size={18} stroke={1.6} />}
+              onClick={customizer.open}
+            >
+              {appearance.label}
+            </Menu.Item>
+          )}
           <Menu.Divider />
           <Menu.Item
             component={PathLink}

@@ -8,6 +8,7 @@ import { recordReservationChange } from './domain-events';
 import { letOff } from './goodwill';
 import { enterMoney, moreThanPaid } from './payments';
 import { asOfNow, findReservation, lockReservation } from './record';
+import { leaveAgentMoneyTask } from './tell-agent';
 
 /** The money that an agent takes from a guest, and hands back. */
 
@@ -43,6 +44,7 @@ export async function settleWithAgent(
   const amount = dueThroughAgent(billed, balanceOf(billed));
   const row = await enterAgentMoney(tx, billed, amount);
   await checkCredit(tx, before, row);
+  await leaveAgentMoneyTask(tx, row, amount);
   return row;
 }
 
@@ -63,5 +65,6 @@ export async function refundThroughAgent(
     after: { amount: { amount, currency } },
   });
   await enterAgentMoney(tx, lowered, -amount);
+  await leaveAgentMoneyTask(tx, lowered, -amount);
   return id;
 }

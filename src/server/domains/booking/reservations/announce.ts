@@ -72,7 +72,7 @@ const HEADLINES: Record<SupplierNews, ReturnType<typeof notice>> = {
   ),
 };
 
-function tripValues(
+export function tripValues(
   row: ReservationRow,
   trip: TripFacts,
   locale: Locale,

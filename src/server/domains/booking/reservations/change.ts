@@ -24,6 +24,7 @@ import { changeClaims } from './claims';
 import { checkExpectedCharge, requestDeadline } from './machine';
 import { loadSold, planStoredChange, type StoredSale } from './plan-change';
 import { lockReservation, namesOf, storeExtras, updateReservation } from './record';
+import { leaveAgentNews } from './tell-agent';
 import { nextReminder } from './reminders';
 import { billChanged, recordReservationChange } from './domain-events';
 
@@ -178,6 +179,7 @@ export async function changeReservation(
   if (reasonIn && row.status === 'CREATED' && row.isOption)
     await tellGuest(tx, row, 'reservation_option_moved', reasonIn(row.locale));
   if (!isNews || row.status === 'CREATED') return;
+  await leaveAgentNews(tx, row, 'CHANGED');
   // Those who cancel a departure know where its reservations went.
   if (!reasonIn && (isMove || row.guestCount !== before.guestCount))
     await tellSupplier(tx, row, 'supplier_change');

@@ -23,6 +23,7 @@ import { returnClaims } from '../../offer/quota/seats';
 import { settleWithAgent } from './agent-money';
 import { type GuestNews, type SupplierNews, tellGuest, tellSupplier } from './announce';
 import { aboutReservation, hasLapsed, lockReservation, timeIsUp } from './record';
+import { leaveAgentNews } from './tell-agent';
 import { keepUntil } from './hold-time';
 import { billChanged, reservationChanged } from './domain-events';
 
@@ -143,6 +144,9 @@ export function reservationMachineWith(
       });
       await postSale(tx, before, row);
       await tx.emit(billChanged, { reservation: row, tellsGuest: before.status === 'CREATED' });
+      // An agent knows of a sale that is confirmed as it is made.
+      if (before.status !== 'CREATED' || (before.isOption && action !== 'request'))
+        await leaveAgentNews(tx, row, action === 'confirm' ? 'CONFIRMED' : 'CANCELLED');
       const settled = await settleWithAgent(tx, before, row);
       if (action === 'cancel' && before.status === 'CONFIRMED') {
         const charge = ({ charged: amount, currency }: ReservationRow): Snapshot => ({

@@ -25,6 +25,7 @@ import { PDF_TYPE } from '../../../platform/pdf';
 import { checkHasVoucher, readVoucher } from '../vouchers/voucher';
 import { voucherPdf } from '../vouchers/voucher-pdf';
 import { sendVoucherAgain } from './announce';
+import { getForCaller } from './for-caller';
 import { book } from './book';
 import { cancelReservation, previewCancellation } from './cancel';
 import { changeReservation } from './change';
@@ -42,6 +43,7 @@ export const reservationRoutes = [
     path: '/reservations',
     summary: 'List reservations',
     access: ['read', 'Reservation'],
+    openToAgents: true,
     query: reservationQuery,
     reply: pageOf(reservationItem),
     run: (tx, { query }) => listReservations(tx, query),
@@ -62,9 +64,10 @@ export const reservationRoutes = [
     path: '/reservations/:id',
     summary: 'Get a reservation, with the quote that it was made at',
     access: ['read', 'Reservation'],
+    openToAgents: true,
     params: idParams,
     reply: reservation,
-    run: (tx, { params }) => getReservation(tx, params.id),
+    run: (tx, { params }) => getForCaller(tx, params.id),
   }),
   route({
     method: 'PUT',

@@ -12,14 +12,14 @@ import {
 } from '../../../../shared/identity/accounts/schemas';
 import { userOf } from '../../../platform/actor';
 import { sendingReply } from '../../../../shared/messaging/outbox/schemas';
-import { route } from '../../../platform/http/route';
+import { route, type Route } from '../../../platform/http/route';
 import { changePassword, withPassword } from './change-password';
 import { confirmEmail, requestCode } from './confirm-email';
 import { getAccount, updateProfile } from './profile';
 import { listDevices, revokeDevice, signOutEverywhere } from './sessions';
 import { beginTwoStep, disableTwoStep, enableTwoStep, replaceRecoveryCodes } from './two-step';
 
-/** Each acts on the signed-in user's own account, and on no other. */
+/** Each acts on the signed-in user's own account, and on no other, so agents' people may call it too. */
 export const accountRoutes = [
   route({
     method: 'GET',
@@ -138,4 +138,4 @@ export const accountRoutes = [
     scope: 'unrestricted',
     run: (tx, { params }) => revokeDevice(tx, params.id),
   }),
-];
+].map((each): Route => ({ ...each, openToAgents: true }));

@@ -5,9 +5,11 @@ import type { Transaction } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import { users } from '../../../schema/accounts';
 import { organizations } from '../../../schema/organizations';
+import { openMemberships } from './agent-memberships';
 
+/** Needs the unrestricted scope, since an agent's person may work for several suppliers. */
 export async function getMe(tx: Transaction): Promise<Me> {
-  const { id, rules } = userOf(tx);
+  const { id, rules, member } = userOf(tx);
   const { user, organization } = found(
     await tx.db
       .select({
@@ -22,5 +24,12 @@ export async function getMe(tx: Transaction): Promise<Me> {
       .leftJoin(organizations, eq(organizations.id, users.organizationId))
       .where(eq(users.id, id)),
   );
-  return { ...user, emailConfirmed: user.emailConfirmedAt !== null, organization, rules };
+  return {
+    ...user,
+    emailConfirmed: user.emailConfirmedAt !== null,
+    organization,
+    agents: 'agent' in member ? await openMemberships(tx, id) : null,
+    agentId: 'agent' in member ? (member.agent?.id ?? null) : null,
+    rules,
+  };
 }

@@ -30,6 +30,7 @@ export const signInRoutes = [
     path: '/auth/logout',
     summary: 'Revoke the token that this request carries',
     access: 'signedIn',
+    openToAgents: true,
     scope: 'unrestricted',
     run: (tx, { caller }) => signOut(tx, caller.token),
   }),
@@ -38,7 +39,9 @@ export const signInRoutes = [
     path: '/auth/me',
     summary: 'Get the signed-in user and their permissions',
     access: 'signedIn',
+    openToAgents: true,
     reply: me,
+    scope: 'unrestricted',
     run: getMe,
   }),
   route({

@@ -2,12 +2,13 @@ import Bowser from 'bowser';
 import { and, desc, eq, getTableColumns, gt, lte, ne, sql } from 'drizzle-orm';
 import { after, DAY, MINUTE } from '../../../../shared/dates';
 import type { Device } from '../../../../shared/identity/accounts/schemas';
-import { type UserActor, userOf } from '../../../platform/actor';
+import { isAgentsPerson, type UserActor, userOf } from '../../../platform/actor';
 import type { Context, Job, Transaction } from '../../../platform/context';
 import { builtOnce } from '../../../platform/db/built-once';
 import type { Caller } from '../../../platform/http/caller';
 import { found } from '../../../platform/refusal';
 import { emailCodes, passwordLinks, sessions, users } from '../../../schema/accounts';
+import { workingFor } from './agent-memberships';
 import { hashToken, newToken } from './tokens';
 import { actorFor } from './users';
 
@@ -49,7 +50,11 @@ const sessionWith = builtOnce((db, { tokenHash, now }: { tokenHash: string; now:
 );
 
 /** Reads the user afresh each time, so that a changed role holds from the next request on. */
-export function authenticate(context: Context, token: string): Promise<UserActor | undefined> {
+export function authenticate(
+  context: Context,
+  token: string,
+  agentId?: string,
+): Promise<UserActor | undefined> {
   return context.lookUp(async ({ db, now }) => {
     const tokenHash = hashToken(token);
     const [row] = await sessionWith({ db }, { tokenHash, now: now.toISOString() });
@@ -57,7 +62,8 @@ export function authenticate(context: Context, token: string): Promise<UserActor
 
     if (after(row.lastSeenAt, SEEN_EVERY) <= now)
       await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.tokenHash, tokenHash));
-    return actorFor(row.user);
+    const actor = actorFor(row.user);
+    return isAgentsPerson(actor) ? workingFor({ db }, actor, agentId) : actor;
   });
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, gt, notExists } from 'drizzle-orm';
+import { and, eq, gt, isNull, notExists, type SQL } from 'drizzle-orm';
 import { fixedMessage } from '../../../../shared/message';
 import type { Member } from '../../../../shared/permissions';
 import { systemActor, userActor, type UserActor } from '../../../platform/actor';
@@ -75,10 +75,11 @@ export async function createUser(
   return row;
 }
 
+/** An agent's person comes with no agent: `workingFor` gives them one. */
 export function actorFor(user: UserRow): UserActor {
   const { role, organizationId, staffRole } = user;
   if (role === 'admin') return userActor(user, { role });
-  if (!organizationId || !staffRole) throw new Error('A client has an organization and a role');
+  if (!organizationId || !staffRole) return userActor(user, { role, agent: null });
   return userActor(user, { role, organizationId, staffRole });
 }
 
@@ -94,4 +95,15 @@ export async function credentialsOf({ db }: Transaction, userId: string): Promis
 export async function userAt({ db }: Transaction, email: string): Promise<UserRow | undefined> {
   const [user] = await db.select().from(users).where(eq(users.email, email));
   return user;
+}
+
+export function isAgentsSignInAt(email: string): SQL | undefined {
+  return and(eq(users.email, email), eq(users.role, 'client'), isNull(users.organizationId));
+}
+
+/** Its password, sessions and links go with it. Says whether there was one. */
+export async function deleteAgentsSignIn({ db }: Transaction, email: string): Promise<boolean> {
+  return (
+    (await db.delete(users).where(isAgentsSignInAt(email)).returning({ id: users.id })).length > 0
+  );
 }

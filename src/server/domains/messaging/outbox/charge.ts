@@ -3,7 +3,6 @@ import { after, DAY } from '../../../../shared/dates';
 import type { MailAllowance } from '../../../../shared/messaging/allowances/schemas';
 import { smsSize } from '../../../../shared/messaging/templates/sms-parts';
 import { rulesOf, type TemplateType } from '../../../../shared/messaging/templates/types';
-import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { outbox, type Outgoing } from '../../../schema/outbox';
 import { reservations } from '../../../schema/reservations';
@@ -19,7 +18,7 @@ type Purpose = 'SECRET' | 'NOTICE' | 'INVITATION' | 'BOOKING' | 'BULK' | 'TRIAL'
  */
 function purposeOf({ kind, reservationId }: Pick<Outgoing, 'kind' | 'reservationId'>): Purpose {
   if (kind === 'trial') return 'TRIAL';
-  if (kind === 'staff_invitation') return 'INVITATION';
+  if (kind === 'staff_invitation' || kind === 'agent_invitation') return 'INVITATION';
   if (reservationId) return 'BOOKING';
   const { audience, secret } = rulesOf(kind as TemplateType);
   if (audience !== 'USER') return 'BULK';
@@ -27,8 +26,13 @@ function purposeOf({ kind, reservationId }: Pick<Outgoing, 'kind' | 'reservation
   return secret ? 'SECRET' : 'NOTICE';
 }
 
+/** Mail about an agent's own sign-in is no supplier's, and is not counted against one. */
+function isByOrganization({ actor }: Transaction): boolean {
+  return actor.scope.kind === 'organization';
+}
+
 function isByStaff(tx: Transaction): boolean {
-  return organizationIdOf(tx) !== null && tx.actor.kind === 'user';
+  return isByOrganization(tx) && tx.actor.kind === 'user';
 }
 
 /**
@@ -75,11 +79,10 @@ export async function chargeFor(
 }
 
 async function chargeOrRefuse(tx: Transaction, message: Outgoing, sender: Sender): Promise<void> {
-  const isByOrganization = organizationIdOf(tx) !== null;
   // What an admin sends is not counted. It is still refused if the organization may not send that
   // kind of message at all.
   const charge = async (allowance: MailAllowance, amount?: number): Promise<void> => {
-    if (isByOrganization) await spendMail(tx, sender, allowance, amount);
+    if (isByOrganization(tx)) await spendMail(tx, sender, allowance, amount);
     else checkMailAllowed(tx, sender, allowance);
   };
 

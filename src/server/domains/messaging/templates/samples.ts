@@ -13,6 +13,7 @@ export function sampleValues(
   return {
     name: 'Ayşe Demo',
     contact: 'Anna Demo',
+    agent: 'Demo Cave Hotel',
     inviter: 'Deniz Demo',
     organization: 'Demo Travel',
     reference: 'K7M2PD',

@@ -65,6 +65,8 @@ async function write(
   // A banned organization could add any address to its staff, and have each of its edits mailed there.
   const isByBannedStaff = sender.standing === 'BANNED' && organizationIdOf(tx) && userIdOf(tx);
   if (isByBannedStaff && type.startsWith('supplier_') && !isConfirmed) return 'LEFT_OUT';
+  // An agent's person can give any address, and no allowance would bound the notices sent to it.
+  if (tx.actor.scope.kind === 'agent' && !isConfirmed && !secret) return 'LEFT_OUT';
 
   const values = withoutStrangersWords(tx, type, given, sender, isConfirmed);
   // An organization's own wordings wait for its approval.

@@ -26,7 +26,10 @@ export function withoutStrangersWords(
   const { name = '', organization = '' } = values;
   const plainName = isPlainName(name) && !isAskedByVisitor ? name : '';
   if (rulesOf(type).audience === 'GUEST') return { ...values, name: plainName };
-  if (standing === 'APPROVED' || isAddressConfirmed) return values;
+  if (isAddressConfirmed) return values;
+  // An agent's person words their own name, and nobody has approved them.
+  if (actor.scope.kind === 'agent') return { ...values, name: '' };
+  if (standing === 'APPROVED') return values;
   // An admin has read the names, but also has to reject an application that is only an advertisement.
   if (actor.kind === 'user' && actor.member.role === 'admin')
     return {

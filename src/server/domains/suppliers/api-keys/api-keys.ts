@@ -82,8 +82,9 @@ export async function revokeApiKey(tx: Transaction, id: string): Promise<void> {
 export function authenticateCaller(
   context: Context,
   token: string,
+  agentId?: string,
 ): Promise<UserActor | undefined> {
-  if (!token.startsWith(PREFIX)) return authenticate(context, token);
+  if (!token.startsWith(PREFIX)) return authenticate(context, token, agentId);
   return context.lookUp(async ({ db, now }) => {
     const [row] = await db
       .select()

@@ -4,11 +4,13 @@ import type {
   StaffInvitation,
   StaffInvitationInput,
 } from '../../../../shared/suppliers/staff/schemas';
+import { HOUR } from '../../../../shared/dates';
 import { fixedMessage } from '../../../../shared/message';
-import { userOf } from '../../../platform/actor';
-import type { Transaction } from '../../../platform/context';
+import { organizationIdOf, userOf } from '../../../platform/actor';
+import type { Context, Transaction } from '../../../platform/context';
 import { recordHistory } from '../../../platform/history';
 import { conflict } from '../../../platform/refusal';
+import { spendAttempt } from '../../../platform/throttle';
 import { users } from '../../../schema/accounts';
 import { dropLinks, makeLink } from '../../identity/accounts/password-links';
 import { createUser } from '../../identity/accounts/users';
@@ -27,6 +29,22 @@ const alreadyAccepted = fixedMessage('invitation_accepted', {
   en: 'This person has already accepted the invitation.',
   tr: 'Bu kişi daveti zaten kabul etmiş.',
 });
+
+/**
+ * Invitations are limited, because each sends mail to an unconfirmed address, or reveals that the
+ * address is taken.
+ */
+export async function inviting<Invitation>(
+  context: Context,
+  work: (tx: Transaction) => Promise<Invitation>,
+): Promise<Invitation> {
+  const subject = organizationIdOf(context);
+  if (subject)
+    await context.unrestricted((tx) =>
+      spendAttempt(tx, [{ name: 'invitation', most: 100, within: HOUR, subject }]),
+    );
+  return context.unrestricted(work);
+}
 
 async function sendInvitation(
   tx: Transaction,

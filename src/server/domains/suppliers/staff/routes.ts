@@ -1,5 +1,4 @@
 import { idParams } from '../../../../shared/api';
-import { HOUR } from '../../../../shared/dates';
 import {
   deliveryInput,
   staffInput,
@@ -7,32 +6,12 @@ import {
   staffInvitationInput,
   staffMember,
   staffQuery,
-  type StaffInvitation,
 } from '../../../../shared/suppliers/staff/schemas';
-import { organizationIdOf } from '../../../platform/actor';
-import type { Context, Transaction } from '../../../platform/context';
 import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
-import { spendAttempt } from '../../../platform/throttle';
 import { deleteStaff, staffMachine, updateStaff } from './edit-staff';
-import { inviteStaff, inviteStaffAgain } from './invite';
+import { inviteStaff, inviteStaffAgain, inviting } from './invite';
 import { getStaffMember, listStaff } from './queries';
-
-/**
- * Invitations are limited, because each sends mail to an unconfirmed address, or reveals that the
- * address is taken.
- */
-async function inviting(
-  context: Context,
-  work: (tx: Transaction) => Promise<StaffInvitation>,
-): Promise<StaffInvitation> {
-  const subject = organizationIdOf(context);
-  if (subject)
-    await context.unrestricted((tx) =>
-      spendAttempt(tx, [{ name: 'invitation', most: 100, within: HOUR, subject }]),
-    );
-  return context.unrestricted(work);
-}
 
 const routes = recordRoutes('/staff', 'Staff', staffMember, getStaffMember);
 

@@ -102,6 +102,7 @@ export const reservationTexts = defineTexts({
     cancellations: {
       BY_STAFF: 'Cancelled by staff',
       BY_GUEST: 'Cancelled by the guest',
+      BY_AGENT: 'Cancelled by the agent',
       BY_PARTNER: 'Cancelled by the partner',
       BY_BAN: 'Released when the organization was banned',
       DEPARTURE_CANCELLED: 'The departure was cancelled',
@@ -265,6 +266,7 @@ export const reservationTexts = defineTexts({
     cancellations: {
       BY_STAFF: 'Personel iptal etti',
       BY_GUEST: 'Misafir iptal etti',
+      BY_AGENT: 'Acente iptal etti',
       BY_PARTNER: 'İş ortağı iptal etti',
       BY_BAN: 'Kuruluş yasaklanınca serbest bırakıldı',
       DEPARTURE_CANCELLED: 'Kalkış iptal edildi',

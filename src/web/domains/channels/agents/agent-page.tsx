@@ -17,6 +17,8 @@ import { PathLink } from '../../../kit/path-link';
 import { RecordHistory } from '../../../kit/record-history';
 import { useCan } from '../../../kit/session';
 import { ActiveBadge } from '../../payments/banks/parts';
+import { AgentPeople } from '../agent-portal/agent-people';
+import { peopleTexts } from '../agent-portal/people-texts';
 import { type TermsValues, termsValuesOf, withTermsInput } from '../selling-terms/values';
 import { AgentInputs, type Limits } from './agent-inputs';
 import { agentTexts } from './texts';
@@ -52,6 +54,7 @@ function Editor({ agent }: { agent?: Agent }): ReactElement {
   const language = useLanguage();
   const navigate = useNavigate();
   const wording = useAgentWording();
+  const people = useTexts(peopleTexts);
   const can = useCan();
   const params = { path: { id: agent?.id ?? '' } };
   const initialValues: TermsValues = {
@@ -112,6 +115,12 @@ function Editor({ agent }: { agent?: Agent }): ReactElement {
             label: common.details,
             fields: <AgentInputs form={form} isNew={!agent} />,
           },
+          agent &&
+            can('read', 'AgentPerson') && {
+              key: 'people',
+              label: people.title,
+              view: <AgentPeople agentId={agent.id} />,
+            },
           agent && {
             key: 'history',
             label: common.history,

@@ -3,6 +3,7 @@ import { contentTexts } from '../../../kit/content/texts';
 import { coded, type HistoryWording } from '../../../kit/history';
 import { useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
+import { peopleTexts } from '../agent-portal/people-texts';
 import { useTermsWording } from '../selling-terms/wording';
 import { agentTexts } from './texts';
 
@@ -15,7 +16,9 @@ export function useLimitsText(): (limits: CreditLimit[]) => string {
 
 export function useAgentWording(): HistoryWording {
   const { fields } = useTexts(agentTexts);
+  const { invite, join } = useTexts(peopleTexts).happened;
   return {
+    actions: { invite, join },
     fields: {
       ...fields,
       ...useTermsWording(),

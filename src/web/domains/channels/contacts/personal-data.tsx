@@ -42,6 +42,7 @@ export function PersonalData(): ReactElement {
       {erased && (
         <Alert role="status" color="gray">
           {t.erased(erased.contacts, erased.reservations, erased.messages)}
+          {erased.agentPeople > 0 && ` ${t.erasedAgentPeople(erased.agentPeople)}`}
         </Alert>
       )}
       {erased && erased.mentions.length > 0 && (

@@ -31,6 +31,7 @@ import { usePlanWording } from '../../suppliers/plans/plan-form';
 import { useProductWording } from '../../offer/product-editor/history-fields';
 import { useSetWording } from '../../channels/product-sets/set-form';
 import { useReservationWording } from '../../operations/reservation-page/reservation-history';
+import { peopleTexts } from '../../channels/agent-portal/people-texts';
 import { useStaffWording } from '../../suppliers/staff/staff-forms';
 import { useStatementWording } from '../../accounting/statements/parts';
 import { templateTexts } from '../../messaging/templates/texts';
@@ -41,6 +42,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
   en: {
     Admin: 'Admin',
     Agent: 'Agent',
+    AgentPerson: 'Agent’s person',
     Agreement: 'Contract',
     ApiKey: 'API key',
     Connection: 'Partner connection',
@@ -82,6 +84,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
   tr: {
     Admin: 'Platform yöneticisi',
     Agent: 'Acente',
+    AgentPerson: 'Acente kullanıcısı',
     Agreement: 'Sözleşme',
     ApiKey: 'API anahtarı',
     Connection: 'İş ortağı bağlantısı',
@@ -131,6 +134,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
   const template = useTexts(templateTexts);
   return {
     Agent: useAgentWording(),
+    AgentPerson: { fields: {}, actions: useTexts(peopleTexts).happened },
     Agreement: agreement,
     ApiKey: {
       fields: { staffRole: coded(useTexts(apiKeyTexts).role, useTexts(staffRoleTexts)) },

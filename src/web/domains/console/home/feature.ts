@@ -16,7 +16,7 @@ export const home: Feature = {
       path: '/access-control',
       title: HOME,
       access: ['read', 'AclDemo'],
-      page: async () => (await import('./client-home')).ClientHome,
+      page: async () => (await import('./home-page')).HomePage,
     },
   ],
   navigation: [

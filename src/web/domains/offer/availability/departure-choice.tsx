@@ -87,7 +87,7 @@ export function useDepartures(
 export function Room({
   departure: { left, onSale, closed, reasons, strategy },
 }: {
-  departure: Departure;
+  departure: Pick<Departure, 'left' | 'onSale' | 'closed' | 'reasons' | 'strategy'>;
 }): string {
   const t = useTexts(saleTexts);
   if (closed) return t.closed;

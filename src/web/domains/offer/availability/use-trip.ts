@@ -34,7 +34,7 @@ export interface TripGuest {
 
 export interface TripExtra {
   key: string;
-  package: Package;
+  package: Pick<Package, 'id' | 'name' | 'type'>;
   guestType?: GuestTypeCode;
 }
 
@@ -77,7 +77,10 @@ export function extraKey({ packageId, guestType }: ExtraInput): string {
 }
 
 /** Each extra service, and each add-on for each type of guest that is coming. */
-export function extrasOnOffer(packages: Package[], coming: GuestTypeCode[]): TripExtra[] {
+export function extrasOnOffer(
+  packages: TripExtra['package'][],
+  coming: GuestTypeCode[],
+): TripExtra[] {
   return packages.flatMap((each) => {
     const takers = { PRIMARY: [], ADD_ON: coming, EXTRA_SERVICE: [undefined] }[each.type];
     return takers.map((guestType) => ({

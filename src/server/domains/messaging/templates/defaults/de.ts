@@ -98,6 +98,10 @@ export const DE: DefaultTexts = {
       'Buchung {{ reference }} wurde storniert',
       'Die Plätze sind wieder frei.',
     ],
+    agent_hand_back: [
+      'Bitte erstatten Sie dem Gast von {{ reference }} {{ amount }}',
+      '{{ organization }} hat diese Reservierung storniert oder ihren Preis gesenkt. Bitte geben Sie dem Gast {{ amount }} von dem zurück, was Sie kassiert haben. Der Betrag wurde Ihrem Konto gutgeschrieben.',
+    ],
 
     enquiry_answer: [
       'Antwort von {{ organization }}',
@@ -193,6 +197,11 @@ export const DE: DefaultTexts = {
         '{{ inviter }} hat Sie zum Team von {{ organization }} hinzugefügt.',
         'Ein Anbieter hat Sie zu seinem Team hinzugefügt. Wenn Sie das nicht erwartet haben, müssen Sie nichts tun.',
       ),
+    ],
+    agent_invitation: [
+      'Einladung zum Verkauf für {{ organization }} bei Kervan',
+      '{{ inviter }} lädt Sie ein, für {{ agent }} die Touren von {{ organization }} zu buchen.',
+      'Nehmen Sie die Einladung unter dieser Adresse an, mit einem neuen Zugang oder mit dem, den Sie für einen anderen Anbieter nutzen. Der Link gilt einmal und 7 Tage lang.',
     ],
     admin_invitation: [
       'Einladung zur Verwaltung von Kervan',

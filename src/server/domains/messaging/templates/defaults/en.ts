@@ -97,6 +97,10 @@ export const EN: DefaultTexts = {
       'Reservation {{ reference }} is cancelled',
       'Its seats are free again.',
     ],
+    agent_hand_back: [
+      'Please return {{ amount }} to the guest of {{ reference }}',
+      '{{ organization }} has cancelled this reservation or lowered its price. Please return {{ amount }} of what you took from the guest. It has been taken off your account.',
+    ],
 
     enquiry_answer: [
       'An answer from {{ organization }}',
@@ -195,6 +199,11 @@ export const EN: DefaultTexts = {
         '{{ inviter }} has added you to the staff of {{ organization }}.',
         'A supplier has added you to its staff. If you did not expect this, ignore it.',
       ),
+    ],
+    agent_invitation: [
+      'You are invited to sell for {{ organization }} on Kervan',
+      '{{ inviter }} invites you to book the tours of {{ organization }} for {{ agent }}.',
+      'Accept at this address, with a new sign-in or with the one that you use for another supplier. It works once, for 7 days.',
     ],
     admin_invitation: [
       'You are invited to administer Kervan',

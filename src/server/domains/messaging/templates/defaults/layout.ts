@@ -55,6 +55,7 @@ const EMAIL_ENDINGS: Record<TemplateType, Part[]> = {
   supplier_option_lapsing: [details('contact'), link],
   supplier_change: [details('contact'), link],
   supplier_cancellation: [details('contact', 'reason'), link],
+  agent_hand_back: [details('contact')],
 
   enquiry_answer: [],
   subscription_confirm: [link],
@@ -76,6 +77,7 @@ const EMAIL_ENDINGS: Record<TemplateType, Part[]> = {
   document_expired: [link],
 
   staff_invitation: [choosePassword, link],
+  agent_invitation: [link],
   admin_invitation: [choosePassword, link],
   password_reset: [],
   password_reset_invited: [],

@@ -97,6 +97,10 @@ export const PL: DefaultTexts = {
       'Rezerwacja {{ reference }} została anulowana',
       'Miejsca są znów wolne.',
     ],
+    agent_hand_back: [
+      'Zwróć {{ amount }} gościowi z rezerwacji {{ reference }}',
+      'Firma {{ organization }} anulowała tę rezerwację lub obniżyła jej cenę. Zwróć gościowi {{ amount }} z pobranej kwoty. Twoje saldo zostało o tyle pomniejszone.',
+    ],
 
     enquiry_answer: [
       'Odpowiedź od {{ organization }}',
@@ -192,6 +196,11 @@ export const PL: DefaultTexts = {
         '{{ inviter }} zaprasza Cię do zespołu {{ organization }}.',
         'Dostawca zaprasza Cię do swojego zespołu. Jeśli się tego nie spodziewasz, zignoruj tę wiadomość.',
       ),
+    ],
+    agent_invitation: [
+      'Zaproszenie do sprzedaży wycieczek {{ organization }} w Kervan',
+      '{{ inviter }} zaprasza Cię do rezerwowania wycieczek {{ organization }} w imieniu {{ agent }}.',
+      'Przyjmij zaproszenie pod tym adresem, zakładając nowe konto lub używając tego, które masz dla innego dostawcy. Link działa raz, przez 7 dni.',
     ],
     admin_invitation: [
       'Zaproszenie do administrowania Kervan',

@@ -98,6 +98,10 @@ export const TR: DefaultTexts = {
       '{{ reference }} numaralı rezervasyon iptal edildi',
       'Koltukları yeniden satışa açıldı.',
     ],
+    agent_hand_back: [
+      'Lütfen {{ reference }} misafirine {{ amount }} iade edin',
+      '{{ organization }} bu rezervasyonu iptal etti veya fiyatını düşürdü. Lütfen misafirden aldığınız paranın {{ amount }} kadarını iade edin. Bu tutar hesabınızdan düşüldü.',
+    ],
 
     enquiry_answer: [
       '{{ organization }} mesajınızı yanıtladı',
@@ -193,6 +197,11 @@ export const TR: DefaultTexts = {
         '{{ inviter }} sizi {{ organization }} personeline ekledi.',
         'Bir tedarikçi sizi personeline ekledi. Böyle bir davet beklemiyorsanız iletiyi yok sayın.',
       ),
+    ],
+    agent_invitation: [
+      'Kervan’da {{ organization }} için satış yapmaya davet edildiniz',
+      '{{ inviter }} sizi {{ agent }} adına {{ organization }} turlarına rezervasyon yapmaya davet ediyor.',
+      'Daveti bu adreste, yeni bir hesapla veya başka bir tedarikçi için kullandığınız hesapla kabul edin. Bağlantı 7 gün içinde bir kez kullanılabilir.',
     ],
     admin_invitation: [
       'Kervan yöneticiliğine davet edildiniz',
