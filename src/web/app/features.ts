@@ -7,6 +7,7 @@ import { agents } from '../domains/channels/agents/feature';
 import { audit } from '../domains/console/audit/feature';
 import { banks } from '../domains/payments/banks/feature';
 import { calendar } from '../domains/offer/calendar/feature';
+import { cash } from '../domains/payments/cash/feature';
 import { contacts } from '../domains/channels/contacts/feature';
 import { departureCancellations } from '../domains/operations/departure-cancellations/feature';
 import { destinations } from '../domains/catalogue/destinations/feature';
@@ -82,6 +83,7 @@ export const FEATURES: Feature[] = [
   websites,
   productSets,
   contacts,
+  cash,
   transactions,
   statements,
   terminals,

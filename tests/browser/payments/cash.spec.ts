@@ -24,6 +24,7 @@ test('a shift: rates, a float, mixed cash with change, a guide’s tap, and a co
   const supplier = await addSupplier(kervan, await addAdmin(kervan));
   const tour = await addTour(supplier, { prices: { ADULT: 16_000, CHILD: 8000 } });
   const [first, second] = [await sell(supplier, tour), await sell(supplier, tour)];
+  const settings = `/organizations/${supplier.organizationId}/cash-settings`;
   const group = (name) => page.getByRole('group', { name });
 
   await openAs(supplier.email, '/cash/rates');
@@ -32,9 +33,8 @@ test('a shift: rates, a float, mixed cash with change, a guide’s tap, and a co
     await field(group(`Rate ${index + 1}`), 'Is worth').fill(rate);
   }
   await saveForm(page);
-  await page.getByText('Guides see and collect what is due').click();
-  await expect(page.getByRole('switch').first()).toBeChecked();
-  //SHOT rates
+  await page.getByRole('switch', { name: 'Guides see and collect' }).click();
+  await expect.poll(async () => (await supplier.get(settings)).guidesCollect).toBe(true);
 
   await page.getByRole('link', { name: 'Drawers' }).click();
   await page.getByRole('link', { name: 'Open a drawer' }).first().click();
@@ -58,14 +58,12 @@ test('a shift: rates, a float, mixed cash with change, a guide’s tap, and a co
   await choose(form, 'Give the change in', 'TRY');
   await expect(row(form, 'Change')).toContainText('₺1,000.00');
   await expectAccessible(page);
-  //SHOT tender
   await saveDrawer(form);
   await expect(row(page, '$132.00, with ₺1,000.00 change')).toContainText('€100.00');
 
   await openDrawer(page, 'Record a refund');
   await field(form, 'Amount').fill('11');
   await expect(form.getByText('Counts as €10.00')).toBeVisible();
-  //SHOT refund
   await saveDrawer(form);
 
   await page.goto(shift);
@@ -78,18 +76,14 @@ test('a shift: rates, a float, mixed cash with change, a guide’s tap, and a co
   });
   await button(form, 'Count and close').click();
   await expect(form.getByText('Expected: €240.00')).toBeVisible();
-  //SHOT count
   await button(form, 'Count and close').click();
   await expect(row(page, 'Difference at the count')).toContainText('-$1.00');
-  //SHOT drawer
 
   const guide = await addStaff(kervan, supplier, 'GUIDE');
   await openAs(guide.email, `/manifest?date=${second.date}`);
   await expect(button(page, 'Collect €300.00 in cash')).toBeVisible();
-  //SHOT manifest
   await button(page, 'Collect €300.00 in cash').click();
   await expect(snackbar(page, '€300.00 collected')).toBeVisible();
   await page.getByRole('link', { name: 'Cash' }).click();
   await expect(row(page, 'Staff GUIDE')).toContainText('€300.00');
-  //SHOT end
 });

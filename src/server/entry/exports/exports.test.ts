@@ -181,6 +181,8 @@ test('a manager’s archive has the organization’s records and files, with no 
       'reservations',
       'transactions',
       'statements',
+      'agents',
+      'drawers',
       'mappings',
       'enquiries',
       'subscribers',

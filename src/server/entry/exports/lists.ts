@@ -7,6 +7,7 @@ import { hasHeading, type HeadingName, headingOf } from '../../../shared/heading
 import { inE164, type Phone } from '../../../shared/phone';
 import { SHEET_FORMATS, type SheetFormat } from '../../../shared/sheets';
 import { isAgentsPerson } from '../../platform/actor';
+import { DRAWER_AMOUNTS } from '../../domains/payments/cash/end-of-day';
 import type { Context } from '../../platform/context';
 import type { Route } from '../../platform/http/route';
 import { allPages } from '../../platform/lists';
@@ -31,6 +32,7 @@ const MONEY = [
   'tax',
   'netSales',
   'revenue',
+  ...DRAWER_AMOUNTS,
 ];
 
 type Item = Record<string, unknown>;
@@ -78,6 +80,12 @@ function columnsOf({ reply }: Route): HeadingName[] {
   return Object.keys(items.element.shape).filter(hasHeading);
 }
 
+/** A drawer has a row for each of its currencies. */
+function byCurrency(drawer: Item): Item[] {
+  const sums = drawer.sums as Item[];
+  return sums.length > 0 ? sums.map((sum) => ({ ...drawer, ...sum })) : [drawer];
+}
+
 /** `context` is an export's, in which every page is read by the same transaction. */
 export function sheetOfList(context: Context, list: Route, input: Input): Sheet {
   const [kind, more] = IMPORTED[list.path]?.(input.query as Item) || [];
@@ -92,18 +100,20 @@ export function sheetOfList(context: Context, list: Route, input: Input): Sheet 
       })) as Page<Item>,
   );
   const hasDetails = list.path === '/reservations';
+  const isDrawers = list.path === '/drawers';
   async function* records(): AsyncGenerator<Item> {
     for await (const items of pages) {
       const ids = items.map(({ id }) => String(id));
       if (kind) yield* await context.transaction((tx) => importerOf(kind).exportRows(tx, ids));
       else if (hasDetails)
         yield* await context.transaction((tx) => withReservationDetails(tx, items));
-      else yield* items;
+      else yield* isDrawers ? items.flatMap(byCurrency) : items;
     }
   }
   if (kind) return sheetOfKind(kind, context.language, records(), more);
 
   const columns = [...columnsOf(list), ...(hasDetails ? RESERVATION_DETAILS : [])];
+  if (isDrawers) columns.push('currency', ...DRAWER_AMOUNTS);
   async function* rows(): AsyncGenerator<Cell[]> {
     for await (const item of records())
       yield columns.map((name) => cellFor(context, name, item[name]));

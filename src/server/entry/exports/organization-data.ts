@@ -57,6 +57,7 @@ const SHEETS: [file: string, list: string, query?: object][] = [
   ['reservations', '/reservations'],
   ['transactions', '/transactions'],
   ['statements', '/statements'],
+  ['drawers', '/drawers'],
   ['mappings', '/mappings'],
   ['agents', '/agents'],
   ['enquiries', '/contacts', { isContactUs: 'true' }],

@@ -2,7 +2,7 @@ import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { goodsOf } from '../../../shared/booking/reservations/bill';
 import { type HeadingName, headingOf } from '../../../shared/headings';
 import { type Language, localeOf } from '../../../shared/language';
-import { scale } from '../../../shared/money';
+import { taxIn } from '../../../shared/offer/pricing/tax';
 import { GUEST_TYPE_NAMES } from '../../../shared/offer/products/enums';
 import { asOfNow } from '../../domains/booking/reservations/record';
 import { pickUpOf, pickUpPlaceColumns, whereToBe } from '../../domains/booking/vouchers/trip-facts';
@@ -89,7 +89,7 @@ export async function withReservationDetails(
         note: isAgentsPerson(tx.actor) ? null : row.note,
         paid: row.received - row.refunded,
         // After a cancellation or a write-off, only the tax in what is still charged.
-        tax: quote.total > 0 ? scale(goodsOf(row), quote.tax, quote.total) : 0,
+        tax: taxIn(goodsOf(row), quote),
       };
       return [row.id, detail];
     }),

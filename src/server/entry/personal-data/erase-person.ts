@@ -11,6 +11,7 @@ import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partne
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
 import { eraseMessages, messagesRepeating } from '../../domains/messaging/outbox/erase';
 import { cancellationTexts } from '../../domains/operations/departure-cancellations/erase';
+import { drawerTexts } from '../../domains/payments/cash/erase';
 import { cardTexts, eraseCardDetails } from '../../domains/payments/transactions/erase';
 import { threadTexts } from '../../domains/suppliers/messages/erase';
 import type { Transaction } from '../../platform/context';
@@ -101,6 +102,7 @@ async function eraseFromOtherRecords(tx: Transaction, person: Person): Promise<M
     historyTexts,
     ...reservationTexts(tx.now),
     cardTexts,
+    ...drawerTexts,
     cancellationTexts,
     threadTexts,
     ...contactTexts,

@@ -124,6 +124,7 @@ const mention = z.object({
     'PARTNER_CALLS',
     'IMPORT',
     'SAVED_VIEW',
+    'DRAWER',
   ]),
   id: z.string(),
   name: z.string(),

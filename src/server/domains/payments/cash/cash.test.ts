@@ -150,6 +150,11 @@ describe('drawers', () => {
     expect((await count(clerk.refused, { TRY: 1000 })).errors[0].code).toBe('currency_not_counted');
     const closed = await count(clerk, { TRY: 1000, EUR: 0, GBP: 200 });
     expect(column(closed, 'difference')).toEqual({ EUR: -500, GBP: 200 });
+    expect(csvRecords(await clerk.get('/drawers', { format: 'csv' }))).toMatchObject([
+      { Currency: 'TRY', Counted: '10.00' },
+      { Currency: 'EUR', Expected: '5.00', Difference: '-5.00' },
+      { Currency: 'GBP', Difference: '2.00' },
+    ]);
     expect((await count(clerk.refused, {}, closed.version)).code).toBe('drawer_closed');
   });
 
@@ -191,6 +196,26 @@ describe('drawers', () => {
     expect(
       await supplier.post(`/drawers/${id}/close`, { version, counted: amounts({ EUR: 900 }) }),
     ).toMatchObject({ name: 'Staff SALES', isHolderActive: false, closedBy: 'Deniz Kaya' });
+  });
+
+  test('erasing a person takes their address out of a drawer’s notes', async () => {
+    const clerk = await newClerk();
+    const email = 'lena@example.test';
+    await supplier.post(`${await newSale({ contact: { name: 'Lena Vogt', email } })}/cancel`);
+    const { id } = await open(clerk, { EUR: 900 });
+    const taxi = {
+      kind: 'EXPENSE',
+      currency: 'EUR',
+      amount: 900,
+      note: `Taxi, Lena Vogt ${email}`,
+    };
+    const { version } = await clerk.post(`/drawers/${id}/moves`, taxi);
+    await clerk.post(`/drawers/${id}/close`, { version, counted: [], note: `Ask ${email}` });
+    expect((await supplier.post('/personal-data/erase', { email })).mentions).toMatchObject([
+      { kind: 'DRAWER', id, link: `/cash/drawers/${id}` },
+    ]);
+    const read = [await clerk.get(`/drawers/${id}`), await clerk.get(`/drawers/${id}/moves`)];
+    expect(JSON.stringify(read)).not.toContain(email);
   });
 });
 

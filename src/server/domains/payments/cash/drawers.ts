@@ -23,8 +23,10 @@ const notStaff = fixedMessage('not_active_staff', {
   tr: 'Kasa, tedarikçinin etkin bir personeline ait olur. Bir personel seçin.',
 });
 const openAlready = defineMessage<{ name: string }>('drawer_open', {
-  en: ({ name }) => `${name} already has an open drawer.`,
-  tr: ({ name }) => `${name} için zaten açık bir kasa var.`,
+  en: ({ name }) =>
+    `${name} already has an open drawer. More float is recorded on it as a movement.`,
+  tr: ({ name }) =>
+    `${name} için zaten açık bir kasa var. Ek avans o kasaya hareket olarak kaydedilir.`,
 });
 const closedAlready = fixedMessage('drawer_closed', {
   en: 'This drawer has been counted and closed.',

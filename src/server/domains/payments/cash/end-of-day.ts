@@ -64,7 +64,7 @@ export async function readEndOfDay(
 }
 
 const TAKING_AMOUNTS = ['taken', 'refunded', 'net', 'outsideDrawers'] as const;
-const DRAWER_AMOUNTS = [
+export const DRAWER_AMOUNTS = [
   'float',
   'takings',
   'expenses',

@@ -14,6 +14,7 @@ import { useFormat } from '../../../kit/use-format';
 import { settingsQuery } from '../../payments/cash/settings';
 import { TenderForm } from '../../payments/cash/tender-form';
 import { cashTexts } from '../../payments/cash/texts';
+import classes from './manifest.module.css';
 import { manifestTexts } from './texts';
 
 interface CollectProps {
@@ -62,6 +63,7 @@ function CollectButtons({
     <Group gap={6} data-screen-only>
       <Button
         variant="light"
+        className={classes.guest}
         px="sm"
         leftSection={<IconCash size={18} aria-hidden />}
         loading={inCash.isPending}
