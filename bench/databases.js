@@ -98,20 +98,28 @@ export async function openDatabases(folder) {
     return name;
   }
 
-  const copies = [];
+  async function dropCopies() {
+    const copies = await asSuperuser(
+      `select datname from pg_database where datname like 'run\\_%'`,
+    );
+    for (const { datname } of copies) await drop(datname);
+  }
+  // A run that was interrupted has left its own.
+  await dropCopies();
+
+  let copyCount = 0;
   return {
     madeBy,
     upgraded,
     castOf: notesOf,
     /** Gives the settings of a Kervan on a new copy. */
     async copyOf(template) {
-      const name = `run_${copies.length}`;
-      copies.push(name);
+      const name = `run_${copyCount++}`;
       await create(name, template);
       return variablesOf(name);
     },
     async close() {
-      for (const name of copies) await drop(name);
+      await dropCopies();
       await asSuperuser('checkpoint');
       await cluster.stop();
     },

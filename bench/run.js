@@ -74,11 +74,12 @@ async function measureCases(sides, olderName) {
   for (const asked of CASES.filter(({ name }) => wants(name))) {
     console.error(`Measuring ${asked.name}…`);
     await goingOn(asked.name, async () => results.push(await measure(sides, asked)));
+    // Written after each case, so that an interrupted run leaves its figures.
+    await writeFile('bench/results.json', `${JSON.stringify(results, null, 2)}\n`);
   }
   printCases(results, olderName);
   const { today } = sides;
   printMemory((await awake(today, today.servers[0].probe)).mostMb);
-  await writeFile('bench/results.json', `${JSON.stringify(results, null, 2)}\n`);
 }
 
 /** A part that fails makes the run fail, but does not cost the other parts' results. */
