@@ -45,7 +45,8 @@ create table list_changes (
   date date,
   -- When the row was made.
   at timestamptz not null,
-  -- The characters of the row's search text, each once and sorted, so that they spell no name.
+  -- A reservation's: the characters of its search text, each once and sorted, so that they spell no
+  -- name. A product's: one item, which is the first two characters of its sort name.
   letters text[]
 );
 
@@ -86,20 +87,45 @@ create function true_list_counts() returns setof list_counts language sql stable
   select list, facet, value, kind, channel, count(*), min(at), max(at)
   from (
     select 'reservations', status, channel, date, created_at, letters_of(search_text) from reservations
-    union all select 'products', status, '', null, created_at, null from products
+    union all select 'products', status, '', null, created_at, array[left(sort_name, 2) collate "default"] from products
     union all select 'history', subject, '', null, at, null from history
   ) listed (list, kind, channel, date, at, letters), facets_of(date, at, letters)
   group by list, facet, value, kind, channel
 $$;
 
+-- A narrow copy of products. A search reads every match, and here it needs a quarter of the pages.
+create table product_search (
+  id uuid primary key references products on delete cascade,
+  updated_at timestamptz not null,
+  search_text text not null,
+  sort_name text collate "C" not null,
+  status text not null
+);
+create index on product_search using gin (search_text gin_trgm_ops);
+alter table product_search enable row level security;
+
+create function copy_product_for_search() returns trigger language plpgsql
+  security definer set search_path = public, pg_temp as $$
+begin
+  insert into product_search values (new.id, new.updated_at, new.search_text, new.sort_name, new.status)
+  on conflict (id) do update set
+    updated_at = new.updated_at, search_text = new.search_text, sort_name = new.sort_name, status = new.status;
+  return null;
+end $$;
+create trigger copy_for_search after insert or update on products
+  for each row execute function copy_product_for_search();
+
 -- For rows that were written with triggers off.
 create procedure recount_lists() language plpgsql as $$
 begin
-  lock table list_changes in exclusive mode;
+  lock table product_search, list_changes in exclusive mode;
   delete from list_changes;
   delete from list_counts;
   insert into list_counts select * from true_list_counts();
-  analyze list_counts;
+  delete from product_search;
+  insert into product_search select id, updated_at, search_text, sort_name, status from products;
+  perform gin_clean_pending_list('product_search_search_text_idx');
+  analyze list_counts, product_search;
 end $$;
 
 create function note_reservation_in_list() returns trigger language plpgsql
@@ -125,18 +151,18 @@ create trigger note_for_list after insert or update or delete on reservations
 create function note_product_in_list() returns trigger language plpgsql
   security definer set search_path = public, pg_temp as $$
 begin
-  if (old.status, old.created_at) = (new.status, new.created_at) then
+  if (old.status, old.created_at, left(old.sort_name, 2)) = (new.status, new.created_at, left(new.sort_name, 2)) then
     return null;
   end if;
   if tg_op <> 'INSERT' then
-    insert into list_changes values ('products', -1, old.status, '', null, old.created_at);
+    insert into list_changes values ('products', -1, old.status, '', null, old.created_at, array[left(old.sort_name, 2)]);
   end if;
   if tg_op <> 'DELETE' then
-    insert into list_changes values ('products', 1, new.status, '', null, new.created_at);
+    insert into list_changes values ('products', 1, new.status, '', null, new.created_at, array[left(new.sort_name, 2)]);
   end if;
   return null;
 end $$;
-create trigger note_for_list after insert or update of status, created_at or delete on products
+create trigger note_for_list after insert or update or delete on products
   for each row execute function note_product_in_list();
 
 -- An entry is never deleted, and its subject and moment never change.

@@ -10,31 +10,28 @@ const supplier = await addSupplier(kervan, admin);
 const product = await supplier.get(`/products/${(await addTour(supplier)).id}`);
 await kervan.settled();
 
-/** The trips, from `begin` to `commit`, of the transaction that reads products. The token took one before. */
+/** The trips, from `begin` to the last read of a product. The token took one before them. */
 async function tripsOf(work) {
   const all = await roundTripsOf(work);
-  const read = all.find(({ text }) => text.includes('from media shown'));
-  const own = all.filter(({ client }) => client === read.client);
-  const begin = own
-    .slice(0, own.indexOf(read) + 1)
-    .findLastIndex(({ text }) => text.startsWith('begin'));
-  return own.slice(begin).findIndex(({ text }) => text === 'commit') + 1;
+  const read = all.findLast(({ text }) => text.includes('from media shown'));
+  const own = all.slice(0, all.indexOf(read) + 1).filter(({ client }) => client === read.client);
+  return own.length - own.findLastIndex(({ text }) => text.includes('begin isolation'));
 }
 
-test('one product takes 2 round trips: begin with the read, and commit', async () => {
-  expect(await tripsOf(() => supplier.get(`/products/${product.id}`))).toBe(2);
+test('one product takes 1 round trip, which it shares with begin', async () => {
+  expect(await tripsOf(() => supplier.get(`/products/${product.id}`))).toBe(1);
 });
 
-test('a supplier’s list takes 3: begin with the total and the page’s ids, the rows, and commit', async () => {
-  expect(await tripsOf(() => supplier.get('/products'))).toBe(3);
-  expect(await tripsOf(() => supplier.get('/products', { q: product.code }))).toBe(3);
+test('a supplier’s list takes 2: begin with the total and the page’s ids, and the rows', async () => {
+  expect(await tripsOf(() => supplier.get('/products'))).toBe(2);
+  expect(await tripsOf(() => supplier.get('/products', { q: product.code }))).toBe(2);
 });
 
 test('an admin’s list takes one more, for its stored total', async () => {
-  expect(await tripsOf(() => admin.get('/products'))).toBe(4);
+  expect(await tripsOf(() => admin.get('/products'))).toBe(3);
 });
 
-test('an edit takes 12', async () => {
+test('an edit takes 11 before its commit', async () => {
   const { id, code, version, category, destination } = product;
   const edit = {
     name: 'Renamed',
@@ -43,5 +40,5 @@ test('an edit takes 12', async () => {
     categoryId: category.id,
     destinationId: destination.id,
   };
-  expect(await tripsOf(() => supplier.put(`/products/${id}`, edit))).toBe(12);
+  expect(await tripsOf(() => supplier.put(`/products/${id}`, edit))).toBe(11);
 });

@@ -12,8 +12,9 @@ import { tablesWrittenBy, UNNAMED } from './table-writes';
 const EXCEPTIONS = {
   // Admins and staff are two kinds of user. Each feature manages its own kind, and accounts holds sign-in.
   users: ['identity/accounts', 'identity/admins', 'suppliers/staff'],
-  // Only the database's triggers write it.
+  // Only the database's triggers write these.
   storage_use: [],
+  product_search: [],
   // Only pg-boss writes it.
   queue: [],
   // Only the platform may write a table that it does not name. The feature that declares the table to it counts as the writer.

@@ -3,7 +3,7 @@ import type { Providers } from '../providers/providers';
 import { type Actor, systemActor } from './actor';
 import type { Clock } from './clock';
 import type { Db, Engine } from './db/engine';
-import { inScope, type Scope, withoutTransaction } from './db/scope';
+import { inScope, type Mode, type Scope, withoutTransaction } from './db/scope';
 import { dispatch, type DomainEvent, type Listener } from './domain-events';
 import type { InLane } from './jobs/lanes';
 import { onStorageLimit } from './refusal';
@@ -48,6 +48,8 @@ export interface Context extends Surroundings {
   clock: Clock;
   /** A transaction in the actor's own scope. */
   transaction: InTransaction;
+  /** The same, but it can neither write nor lock a row, and so nobody waits for its commit. */
+  reading: InTransaction;
   /** A transaction that row-level security does not restrict, for work that has no organization yet: signing in. */
   unrestricted: InTransaction;
   /** An unrestricted query with no transaction, to look up the token that a request begins with. */
@@ -105,25 +107,29 @@ export function createContext(services: Services, actor: Actor, language: Langua
   const { engine, jobs, clock, settings, providers, secrets } = services;
   const surroundings = { actor, language, settings, providers, secrets };
 
-  function transactionIn(scope: Scope): InTransaction {
+  function transactionIn(scope: Scope, mode?: Mode): InTransaction {
     return async (work) => {
       const queued = new Set<string>();
-      const result = await inScope(engine, scope, ({ db, query }) =>
-        work({
-          ...surroundings,
-          db,
-          now: clock.now(),
-          // Listeners get `this`, so a copy of the transaction with another actor keeps that actor.
-          emit(event, payload) {
-            return dispatch(services.listeners, this, event, payload);
-          },
-          async enqueue({ name }, payload) {
-            // An agent's role cannot queue a job. Its person does so in a copy that has the supplier's scope.
-            const jobScope = scope.kind === 'agent' ? this.actor.scope : scope;
-            await jobs.send(name, { scope: jobScope, payload }, query);
-            queued.add(name);
-          },
-        }),
+      const result = await inScope(
+        engine,
+        scope,
+        ({ db, query }) =>
+          work({
+            ...surroundings,
+            db,
+            now: clock.now(),
+            // Listeners get `this`, so a copy of the transaction with another actor keeps that actor.
+            emit(event, payload) {
+              return dispatch(services.listeners, this, event, payload);
+            },
+            async enqueue({ name }, payload) {
+              // An agent's role cannot queue a job. Its person does so in a copy that has the supplier's scope.
+              const jobScope = scope.kind === 'agent' ? this.actor.scope : scope;
+              await jobs.send(name, { scope: jobScope, payload }, query);
+              queued.add(name);
+            },
+          }),
+        mode,
       ).catch(onStorageLimit);
       for (const name of queued) jobs.wake(name);
       return result;
@@ -134,6 +140,7 @@ export function createContext(services: Services, actor: Actor, language: Langua
     ...surroundings,
     clock,
     transaction: transactionIn(actor.scope),
+    reading: transactionIn(actor.scope, 'read only'),
     unrestricted: transactionIn({ kind: 'unrestricted' }),
     lookUp: (work) => withoutTransaction(engine, ({ db }) => work({ db, now: clock.now() })),
     paced: engine.paced,

@@ -103,7 +103,9 @@ export function readableSubjects({ actor }: Transaction): Subject[] | undefined 
 /** Leaves out other organizations' entries, and the kinds that this user may not read. */
 export function isReadableHistory(tx: Transaction): SQL | undefined {
   const readable = readableSubjects(tx);
-  return and(owned(tx, history.organizationId), readable && inArray(history.subject, readable));
+  // As literals, which PostgreSQL hashes. It would compare each entry with every bound value.
+  const isReadable = readable && inArray(history.subject, readable).inlineParams();
+  return and(owned(tx, history.organizationId), isReadable);
 }
 
 /** A record's timeline, newest first. */

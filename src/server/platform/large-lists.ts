@@ -3,7 +3,7 @@ import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { type Page, wholePage } from '../../shared/api';
 import type { Transaction } from './context';
 import { rowsOf } from './db/rows';
-import { type Counted, storedTotal, type StoredTotal } from './list-totals';
+import { beginningAt, type Counted, storedTotal, type StoredTotal } from './list-totals';
 import { type ListQuery, sortOf } from './lists';
 
 /** Some of a list's rows, which are put in order by themselves and then merged with the others. */
@@ -69,9 +69,31 @@ async function countAndPick({ db }: Transaction, list: Unread): Promise<Page<str
   return picked ?? wholePage([]);
 }
 
+async function idsOf({ db }: Transaction, page: SQL): Promise<string[]> {
+  const [picked] = await rowsOf<{ ids: string[] }>(db, sql`select ${idsIn(page)} as ids`);
+  return picked?.ids ?? [];
+}
+
+/** Rows in ascending order. The index is entered at the first row's letters, and not at its start. */
+function jump(
+  tx: Transaction,
+  list: Unread,
+  counted: Counted,
+  position: number,
+  size: number,
+): Promise<string[]> {
+  const whole = wholeOf(list);
+  const where = and(whole.where, sql`${whole.key} >= (select beginning from start)`);
+  return idsOf(
+    tx,
+    sql`with start as (${beginningAt(counted, position)}) ${keysOf(list, { ...whole, where })}
+      order by key, id limit ${sql.raw(size.toFixed())} offset (select within from start)`,
+  );
+}
+
 /** A known total lets a late page be read from the end, and tells whether walking an index pays. */
 async function pick(
-  { db }: Transaction,
+  tx: Transaction,
   list: Unread,
   { total, unfiltered, madeWithin }: StoredTotal,
 ): Promise<string[]> {
@@ -86,7 +108,14 @@ async function pick(
   const isDescending = sort.isDescending !== isFromEnd;
 
   const walked = ((skipped + size) * unfiltered) / total;
-  const whole = { ...wholeOf(list), where: and(list.where, madeWithin), gathers: total < walked };
+  const gathers = total < walked;
+  if (!gathers && skipped > 0 && list.counted?.lettersSortBy === sort.key) {
+    const ids = await jump(tx, list, list.counted, sort.isDescending ? after : before, size);
+    return sort.isDescending ? ids.toReversed() : ids;
+  }
+
+  const where = and(list.where, gathers ? undefined : madeWithin);
+  const whole = { ...wholeOf(list), where, gathers };
   const parts = list.split?.(whole, sort.key as never) ?? [whole];
   const firstOf = (part: Part): SQL =>
     sql`(${keysOf(list, part)} ${cut(isDescending, skipped + size, 0)})`;
@@ -94,11 +123,7 @@ async function pick(
     parts.length === 1
       ? keysOf(list, whole)
       : sql`select * from (${sql.join(parts.map(firstOf), sql` union all `)}) parts`;
-  const [picked] = await rowsOf<{ ids: string[] }>(
-    db,
-    sql`select ${idsIn(sql`${keys} ${cut(isDescending, size, skipped)}`)} as ids`,
-  );
-  const ids = picked?.ids ?? [];
+  const ids = await idsOf(tx, sql`${keys} ${cut(isDescending, size, skipped)}`);
   return isFromEnd ? ids.toReversed() : ids;
 }
 

@@ -29,6 +29,8 @@ export interface Counted {
   facet: Facet;
   /** Rows of the list that are counted under another kind. */
   countedElsewhere?: SQL;
+  /** The list's letters are the beginnings of this sort's key, so its counts tell where a page starts. */
+  lettersSortBy?: string;
 }
 
 export interface StoredTotal {
@@ -103,6 +105,16 @@ function conditionsOf({ facet, madeAt }: Counted): Conditions | undefined {
   }
 }
 
+const isOf = (list: Counted['list']): SQL => sql.raw(`list = '${list}'`);
+
+function isChosenBy({ list, kinds, channel }: Counted): SQL | undefined {
+  return and(
+    isOf(list),
+    kinds && sql`kind = any (${`{${kinds.join()}}`})`,
+    channel ? sql`channel = ${channel}` : undefined,
+  );
+}
+
 /** Gives nothing where the counts cannot answer. */
 export async function storedTotal(
   { db }: Transaction,
@@ -113,12 +125,7 @@ export async function storedTotal(
   if (!conditions) return undefined;
   const { list, kinds, channel, facet, madeAt, countedElsewhere } = counted;
   const { counts, changes, uncounted = [] } = conditions;
-  const isListed = sql.raw(`list = '${list}'`);
-  const isChosen = and(
-    isListed,
-    kinds && sql`kind = any (${`{${kinds.join()}}`})`,
-    channel ? sql`channel = ${channel}` : undefined,
-  );
+  const isChosen = isChosenBy(counted);
   const ends = uncounted.filter((end) => end !== undefined);
   const notAtAnEnd = ends.map((end) => sql`not (${end})`);
   const oneByOne = [...ends, ...(countedElsewhere ? [and(countedElsewhere, ...notAtAnEnd)] : [])];
@@ -135,7 +142,7 @@ export async function storedTotal(
   const [row] = await rowsOf<{ total: number; unfiltered: number; first: string; last: string }>(
     db,
     sql`select coalesce(sum(count), 0)::int as total, min(first_at)::text as first, max(last_at)::text as last,
-        (select coalesce(sum(count), 0)::int from ${listCounts} where ${isListed} and facet = 'all') as unfiltered
+        (select coalesce(sum(count), 0)::int from ${listCounts} where ${isOf(list)} and facet = 'all') as unfiltered
       from (${sql.join(parts, sql` union all `)}) parts ${isAnswered}`,
   );
   if (!row) return undefined;
@@ -143,6 +150,21 @@ export async function storedTotal(
   const isFiltered = facet.name !== 'all' || kinds !== undefined || channel !== undefined;
   const madeWithin = isFiltered ? sql`${madeAt} between ${first} and ${last}` : undefined;
   return { total, unfiltered, madeWithin };
+}
+
+/**
+ * The query for `beginning`, the first letters of the row at this position in ascending order, and
+ * for `within`, how many rows with the same letters come before that row.
+ */
+export function beginningAt(counted: Counted, position: number): SQL {
+  const isChosen = isChosenBy(counted);
+  return sql`
+    select value as beginning, ${position} - before as within from (
+      select value, (sum(sum(count)) over (order by value) - sum(count))::int as before from (
+        select value, count from ${listCounts} where ${isChosen} and facet = 'letter'
+        union all select letters[1], sign from ${listChanges} where ${isChosen}
+      ) parts group by value
+    ) beginnings where before <= ${position} order by value desc limit 1`;
 }
 
 const changesAsCounts = (changes: SQL): SQL => sql`
@@ -183,4 +205,9 @@ export const listTotalDifferences = sql`
     from (select * from ${listCounts} union all ${changesAsCounts(sql`${listChanges}`)}) parts group by 1, 2, 3, 4, 5
   ) stored full join true_list_counts() actual using (list, facet, value, kind, channel)
   where coalesce(stored.count, 0) <> coalesce(actual.count, 0)
-    or actual.first_at < stored.first_at or actual.last_at > stored.last_at`;
+    or actual.first_at < stored.first_at or actual.last_at > stored.last_at
+  union all
+  select format('Product %s differs from its copy for the search', id)
+  from products left join product_search copy using (id)
+  where (products.updated_at, products.search_text, products.sort_name, products.status)
+    is distinct from (copy.updated_at, copy.search_text, copy.sort_name, copy.status)`;

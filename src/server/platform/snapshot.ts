@@ -12,6 +12,7 @@ export function atOneMoment<Result>(
 ): Promise<Result> {
   return context.transaction(async (tx) => {
     await startSnapshot(tx.db);
-    return work({ ...context, clock: { now: () => tx.now }, transaction: (read) => read(tx) });
+    const transaction: Context['transaction'] = (read) => read(tx);
+    return work({ ...context, clock: { now: () => tx.now }, transaction, reading: transaction });
   });
 }

@@ -1,4 +1,4 @@
-import { bigint, date, integer, pgTable, text, timestamp } from 'drizzle-orm/pg-core';
+import { bigint, date, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { MOMENT } from './columns';
 
 export const listChanges = pgTable('list_changes', {
@@ -20,4 +20,13 @@ export const listCounts = pgTable('list_counts', {
   count: bigint({ mode: 'number' }).notNull(),
   firstAt: timestamp(MOMENT).notNull(),
   lastAt: timestamp(MOMENT).notNull(),
+});
+
+/** A trigger copies each product here, for the admins' search. */
+export const productSearch = pgTable('product_search', {
+  id: uuid().primaryKey(),
+  updatedAt: timestamp(MOMENT).notNull(),
+  searchText: text().notNull(),
+  sortName: text().notNull(),
+  status: text().notNull(),
 });

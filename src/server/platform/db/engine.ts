@@ -14,6 +14,8 @@ export interface Connection {
    * so their failure may show only as that of the statements which follow.
    */
   begin: (text: string) => Promise<unknown> | void;
+  /** Ends a read-only transaction, before any later statement runs. */
+  endReading: () => Promise<unknown> | void;
 }
 
 /** What PGlite and PostgreSQL have in common. Only the platform sees it. */

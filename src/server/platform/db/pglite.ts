@@ -93,6 +93,7 @@ export async function openPglite(dataDir: string, log: Logger): Promise<Engine> 
       (await client.query<Row>(text, values)).rows,
     script: async (text) => (await client.exec(text)).at(-1)?.rows ?? [],
     begin: (text) => client.exec(text),
+    endReading: () => client.exec('commit'),
   };
 
   // PGlite has one connection, so callers use it one after another.

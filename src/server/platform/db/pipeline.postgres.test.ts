@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { rowsOf } from './rows';
 
@@ -19,6 +19,33 @@ test.each([
   });
   expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
   expect(await kervan.sql(`select from installation where key = 'unscoped'`)).toEqual([]);
+});
+
+test('a reading transaction cannot write, and its scope ends before the connection’s next statement', async () => {
+  const write = sql`insert into installation values ('read only', '')`;
+  await expect(kervan.system.reading(({ db }) => rowsOf(db, write))).rejects.toMatchObject({
+    cause: { code: '25006' },
+  });
+
+  const who = 'select current_user::text as name';
+  const names = await kervan.services.engine.connect(async ({ begin, query, endReading }) => {
+    await begin('begin read only; set local role kervan_public');
+    const inside = await query(who);
+    await endReading();
+    return [...inside, ...(await query(who))].map(({ name }) => name);
+  });
+  expect(names).toEqual(['kervan_public', expect.not.stringContaining('kervan_public')]);
+});
+
+test('a reading transaction ends by itself when no statement follows', async () => {
+  const observed = await kervan.services.engine.connect(async ({ query }) => {
+    const [{ pid }] = await kervan.system.reading(({ db }) =>
+      rowsOf(db, sql`select pg_backend_pid() as pid`),
+    );
+    const state = () => query('select state from pg_stat_activity where pid = $1', [pid]);
+    return vi.waitUntil(async () => (await state())[0].state === 'idle', { timeout: 20_000 });
+  });
+  expect(observed).toBe(true);
 });
 
 test('statements that are sent together run in order', async () => {

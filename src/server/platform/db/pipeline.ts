@@ -5,9 +5,13 @@ export interface Pipeline {
   send: (statement: pg.QueryConfig, values?: unknown[]) => Promise<pg.QueryResult>;
   /** Sends the statements that open a transaction. If they fail, so does every later statement. */
   begin: (text: string) => void;
+  /** Ends a read-only transaction. The commit travels with the connection's next statement, if one comes soon. */
+  endReading: () => void;
   /** False while the opening of a transaction is unanswered, and for good if it failed. */
   isSound: () => boolean;
 }
+
+const COMMIT_WITHIN_MS = 2;
 
 export function isSelect(text: string): boolean {
   return /^\s*select\b/.test(text);
@@ -17,14 +21,23 @@ export function pipelineOn(client: pg.Client): Pipeline {
   const { stream } = client.connection;
   let opening: Promise<unknown> | undefined;
   let isHeldBack = false;
+  let owedCommit: NodeJS.Timeout | undefined;
 
   /** Statements that are sent together share one write, which costs more than a simple query. */
   function write(statement: pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> {
+    if (owedCommit) commit();
     if (!stream.writableCorked) {
       stream.cork();
       process.nextTick(() => stream.uncork());
     }
     return client.query(statement, values);
+  }
+
+  function commit(): void {
+    clearTimeout(owedCommit);
+    owedCommit = undefined;
+    // Nothing was written, so a failure loses nothing but the connection.
+    write({ text: 'commit' }).catch(() => stream.destroy());
   }
 
   return {
@@ -44,6 +57,9 @@ export function pipelineOn(client: pg.Client): Pipeline {
         () => (opening = undefined),
         () => (isHeldBack = true),
       );
+    },
+    endReading() {
+      owedCommit = setTimeout(commit, COMMIT_WITHIN_MS);
     },
     isSound: () => opening === undefined,
   };

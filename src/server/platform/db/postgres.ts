@@ -13,7 +13,7 @@ const START_UP_LOCK = `hashtext('kervan start-up')`;
 const IDLE_MS = 300_000;
 
 function connectionOn(
-  { send, begin }: Pipeline,
+  { send, begin, endReading }: Pipeline,
   nameOf: (text: string) => string | undefined,
 ): Connection {
   function query(statement: pg.QueryConfig, values: unknown[]): Promise<pg.QueryResult> {
@@ -28,6 +28,7 @@ function connectionOn(
       (await send({ text }, values)).rows as Row[],
     script: async (text) => [await send({ text })].flat().at(-1)?.rows ?? [],
     begin,
+    endReading,
   };
 }
 

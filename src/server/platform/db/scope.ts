@@ -20,6 +20,8 @@ export type Scope =
   | { kind: 'public'; site?: VisitedSite }
   | { kind: 'unrestricted' };
 
+export type Mode = 'read write' | 'read only';
+
 const ATTEMPTS = 3;
 
 const insideTransaction = new AsyncLocalStorage<{ open: boolean }>();
@@ -74,6 +76,7 @@ async function attempt<Result>(
   connection: Connection,
   scope: Scope,
   work: (connection: Connection) => Promise<Result>,
+  mode: Mode,
 ): Promise<Result> {
   const query: Connection['query'] = (text, values) => {
     checkNotEnded();
@@ -82,10 +85,10 @@ async function attempt<Result>(
   try {
     await connection.begin(
       // JIT is off, because compiling takes longer than it saves on any of Kervan's queries.
-      `begin isolation level read committed; set local lock_timeout = '10s'; set local jit = off; ${entering(scope)}`,
+      `begin isolation level read committed, ${mode}; set local lock_timeout = '10s'; set local jit = off; ${entering(scope)}`,
     );
     const result = await whileOpen(() => work({ ...connection, query }));
-    await connection.script('commit');
+    await (mode === 'read only' ? connection.endReading() : connection.script('commit'));
     return result;
   } catch (error) {
     // If this fails too, the connection is gone or will be closed, and the server rolls back.
@@ -116,11 +119,12 @@ export async function inScope<Result>(
   engine: Engine,
   scope: Scope,
   work: (connection: Connection) => Promise<Result>,
+  mode: Mode = 'read write',
 ): Promise<Result> {
   checkNoneIsOpen();
   for (let number = 1; ; number++) {
     try {
-      return await engine.connect((connection) => attempt(connection, scope, work));
+      return await engine.connect((connection) => attempt(connection, scope, work, mode));
     } catch (error) {
       if (number === ATTEMPTS || !isDeadlock(error)) throw error;
     }

@@ -120,6 +120,7 @@ export function recordRoutes<Reply>(
         access: ['read', subject],
         query,
         reply: pageOf(item),
+        scope: 'reading',
         run: (tx, input) => list(tx, input.query),
       }),
     create: (summary, body, create) =>
@@ -146,6 +147,7 @@ export function recordRoutes<Reply>(
         summary,
         access: ['read', subject],
         reply,
+        scope: 'reading',
         run: (tx, { params }) => read(tx, params.id),
       }),
     update: (summary, body, update) =>

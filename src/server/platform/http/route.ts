@@ -62,8 +62,8 @@ interface InTransaction<Params, Query, Body, Headers, Reply> extends Omit<
   Route<Params, Query, Body, Headers, Reply>,
   'handle'
 > {
-  /** The caller's own scope, unless this says otherwise. */
-  scope?: 'transaction' | 'unrestricted';
+  /** The caller's own scope, unless this says otherwise. `reading` is that scope, read-only. */
+  scope?: 'transaction' | 'reading' | 'unrestricted';
   run(
     tx: Transaction,
     input: NoInfer<Input<Params, Query, Body, Headers>>,

@@ -20,6 +20,7 @@ import { destinations } from '../../../schema/destinations';
 import { tags } from '../../../schema/dictionaries';
 import { lacksLicense } from '../../../schema/documents';
 import { listings } from '../../../schema/listings';
+import { productSearch } from '../../../schema/list-totals';
 import { thumbnailOf } from '../../../schema/media';
 import { organizations } from '../../../schema/organizations';
 import { type ProductRow, products, productTags } from '../../../schema/products';
@@ -101,10 +102,21 @@ const tagsWith = builtOnce((db, { id, locale }: { id: string; locale: Locale }) 
     .where(eq(products.id, id)),
 );
 
-export async function listProducts(
-  tx: Transaction,
-  query: ProductQuery,
-): Promise<Page<ProductItem>> {
+type Select = (ids: string) => Promise<Row[]>;
+
+function searchCopies(tx: Transaction, query: ProductQuery, select: Select): Promise<Page<Row>> {
+  const { id, searchText, sortName, status, updatedAt } = productSearch;
+  return listLargePage(tx, {
+    table: productSearch,
+    id,
+    where: and(matching(searchText, query.q), filter(status, query.status)),
+    sorts: { name: sortName, status, updatedAt },
+    query: { ...query, sort: query.sort as Exclude<ProductQuery['sort'], 'code' | '-code'> },
+    select,
+  });
+}
+
+function listRows(tx: Transaction, query: ProductQuery, select: Select): Promise<Page<Row>> {
   const tagged = (tagId: string): SQL =>
     inArray(
       products.id,
@@ -123,7 +135,7 @@ export async function listProducts(
     filter(products.categoryId, query.categoryId),
     filter(products.destinationId, query.destinationId),
   );
-  const { items, total } = await listLargePage(tx, {
+  return listLargePage(tx, {
     table: products,
     id: products.id,
     where,
@@ -140,10 +152,21 @@ export async function listProducts(
           madeAt: products.createdAt,
           kinds: query.status && [query.status],
           facet: { name: 'all' },
+          lettersSortBy: 'name',
         }
       : undefined,
-    select: (ids) => itemsWith(tx, { ...readerOf(tx), ids }),
+    select,
   });
+}
+
+export async function listProducts(
+  tx: Transaction,
+  query: ProductQuery,
+): Promise<Page<ProductItem>> {
+  const copiesSuffice =
+    query.q && !query.sort.endsWith('code') && canUseCounts(tx, query, ['q', 'status']);
+  const list = copiesSuffice ? searchCopies : listRows;
+  const { items, total } = await list(tx, query, (ids) => itemsWith(tx, { ...readerOf(tx), ids }));
   return { items: items.map((row) => withActions(tx, 'Product', productStates, row)), total };
 }
 
