@@ -6,6 +6,7 @@ import { defineMessage, fixedMessage } from '../../../shared/message';
 import { eraseFromReservations, reservationTexts } from '../../domains/booking/reservations/erase';
 import { asOfNow } from '../../domains/booking/reservations/record';
 import { eraseAgentPeople } from '../../domains/channels/agent-portal/erase';
+import { eraseAgentContacts } from '../../domains/channels/agents/erase';
 import { contactTexts, eraseContacts } from '../../domains/channels/contacts/erase';
 import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partners/erase';
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
@@ -152,7 +153,7 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
   });
   const left = [...(await eraseFromOtherRecords(tx, person)), ...inImports];
   const mentions = [...new Map(left.map((each) => [each.kind + each.id, each])).values()];
-  const agentPeople = await eraseAgentPeople(tx, email);
+  const agentPeople = (await eraseAgentPeople(tx, email)) + (await eraseAgentContacts(tx, email));
   return {
     contacts: contacted.length,
     reservations: booked.length,

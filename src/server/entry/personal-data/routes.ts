@@ -11,6 +11,7 @@ import { listNotes } from '../../domains/booking/reservations/notes';
 import { listPayments } from '../../domains/booking/reservations/payments';
 import { getReservation } from '../../domains/booking/reservations/queries';
 import { agentWorkOf } from '../../domains/channels/agent-portal/erase';
+import { agentContactsOf } from '../../domains/channels/agents/erase';
 import type { Transaction } from '../../platform/context';
 import { startSnapshot } from '../../platform/db/rows';
 import { route } from '../../platform/http/route';
@@ -105,7 +106,7 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
   return {
     email,
     reservations: trips,
-    agentPeople: await agentWorkOf(tx, email),
+    agentPeople: [...(await agentWorkOf(tx, email)), ...(await agentContactsOf(tx, email))],
     contacts: await tx.db
       .select({ type, name, phoneNumber, locale, message, answers, consent, status, createdAt })
       .from(contacts)

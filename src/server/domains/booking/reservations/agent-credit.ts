@@ -31,7 +31,7 @@ export async function lockAgent(tx: Transaction, id: string): Promise<AgentRow> 
  * holds and requests are settled. One that stands will earn its commission, though that frees no
  * more credit than the reservation itself uses. One that has lapsed will be refunded.
  */
-export async function creditUsed(
+async function creditUsed(
   tx: Transaction,
   { id, organizationId }: Pick<AgentRow, 'id' | 'organizationId'>,
   currency: Currency,

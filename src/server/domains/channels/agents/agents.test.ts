@@ -8,7 +8,7 @@ import {
 } from '../../../../../tests/support/agents';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import { counts, importSheet } from '../../../../../tests/support/sheets';
-import { addTour } from '../../../../../tests/support/tours';
+import { addDraft, addTour } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 
 const kervan = await useKervan();
@@ -138,4 +138,32 @@ test('a supplier’s own reservations import with their agent, ticket and room, 
   expect(
     (await run('reservations', [file[0], row('R2', 'Old Desk,T-9,,,80,320')])).changes[2],
   ).toEqual(['agentTicket: T-2 → T-9']);
+});
+
+test('an import updates an agent whose terms name a product that has been deleted', async () => {
+  const draft = await addDraft(supplier);
+  await addAgent(supplier, {
+    name: 'Early Bird',
+    productIds: [tour.id, draft.id],
+    commissions: [{ productId: draft.id, rate: 1 }],
+  });
+  await supplier.delete(`/products/${draft.id}`);
+  expect((await run('agents', ['Name,Commission', 'Early Bird,5'])).counts).toEqual(
+    counts({ updated: 1 }),
+  );
+});
+
+test('an agent’s contact person is exported and erased, and the agent stays', async () => {
+  const email = 'derya@example.test';
+  const { id } = await addAgent(supplier, {
+    contactName: 'Derya Ak',
+    email,
+    phone: { number: '5321112244' },
+  });
+  expect((await supplier.post('/personal-data/export', { email })).agentPeople).toMatchObject([
+    { name: 'Derya Ak' },
+  ]);
+  await supplier.post('/personal-data/erase', { email });
+  const left = [await supplier.get(`/agents/${id}`), await supplier.get(`/agents/${id}/history`)];
+  expect(JSON.stringify(left)).not.toMatch(/derya|5321112244/i);
 });

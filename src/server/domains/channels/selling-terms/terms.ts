@@ -47,6 +47,20 @@ export async function namesIn(
   };
 }
 
+/** Stored terms may still name a draft or a package that has since been deleted. */
+export async function withoutDeleted<Terms extends OwnedTerms>(
+  tx: Transaction,
+  terms: Terms,
+): Promise<Terms> {
+  const known = await namesIn(tx, terms);
+  return {
+    ...terms,
+    productIds: known.products?.map(({ id }) => id) ?? null,
+    commissions: known.commissions.map(({ name, ...row }) => row),
+    netPrices: known.netPrices.map(({ name, ...row }) => row),
+  };
+}
+
 export async function termsSnapshot(tx: Transaction, terms: OwnedTerms): Promise<Snapshot> {
   const { products: chosen, commissions, netPrices } = await namesIn(tx, terms);
   return {

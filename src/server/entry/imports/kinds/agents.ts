@@ -12,6 +12,7 @@ import { formatMoney } from '../../../../shared/format';
 import { inE164, phoneIn } from '../../../../shared/phone';
 import { fold } from '../../../../shared/text';
 import { createAgent, updateAgent } from '../../../domains/channels/agents/edit-agent';
+import { withoutDeleted } from '../../../domains/channels/selling-terms/terms';
 import type { Transaction } from '../../../platform/context';
 import { inOrderOf } from '../../../platform/lists';
 import { invalidAt } from '../../../platform/refusal';
@@ -146,7 +147,8 @@ async function rowsOf(
 
 async function apply(tx: Transaction, values: Cells): Promise<Applied> {
   const organizationId = await ownerOf(tx, values.organization);
-  const stored = await findAgentByName(tx, organizationId, values.name);
+  const found = await findAgentByName(tx, organizationId, values.name);
+  const stored = found && (await withoutDeleted(tx, found));
   const input = await inputOf(tx, organizationId, values, stored);
   if (!stored) {
     await createAgent(tx, { ...input, organizationId });

@@ -20,7 +20,7 @@ export const agentSaleTexts = defineTexts({
     guestPays: 'The guest pays you',
     agentOwes: 'The agent owes you',
     owedToAgent: 'You owe the agent',
-    forStaff: 'Guests never see these amounts.',
+    forStaff: 'Guests never see the net price or the commission.',
     correct: 'Correct the agent, ticket or deposit',
     correctHint:
       'This corrects the record and the agent’s account. It moves no money, and the guest is not told.',
@@ -48,7 +48,7 @@ export const agentSaleTexts = defineTexts({
     guestPays: 'Misafirin size ödeyeceği',
     agentOwes: 'Acentenin size borcu',
     owedToAgent: 'Acenteye borcunuz',
-    forStaff: 'Misafirler bu tutarları hiçbir yerde görmez.',
+    forStaff: 'Misafirler net fiyatı ve komisyonu hiçbir yerde görmez.',
     correct: 'Acenteyi, bileti veya kaporayı düzelt',
     correctHint:
       'Bu işlem kaydı ve acentenin hesabını düzeltir. Para el değiştirmez, misafire haber verilmez.',

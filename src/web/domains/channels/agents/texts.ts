@@ -24,12 +24,13 @@ export const agentTexts = defineTexts({
     statuses: { true: 'Active', false: 'Switched off' },
     activeHint:
       'An agent that is not active takes no new reservations. Those that it has made stand.',
-    termsHint: 'A reservation keeps the terms that it was sold under.',
+    termsHint: 'Terms for new reservations',
     limitsHint:
       'The most that the agent may owe you. Past it, the agent can only sell what the guest pays on the day. Leave a currency empty for no limit.',
     limitIn: (currency: string) => `Limit in ${currency}`,
     noLimit: 'No limit',
     itsReservations: 'Reservations',
+    happened: { erase: 'Contact person erased' },
   },
   tr: {
     title: 'Acenteler',
@@ -54,11 +55,12 @@ export const agentTexts = defineTexts({
     statuses: { true: 'Etkin', false: 'Kapalı' },
     activeHint:
       'Etkin olmayan acente yeni rezervasyon alamaz. Aldığı rezervasyonlar geçerli kalır.',
-    termsHint: 'Her rezervasyon, satıldığı koşulları korur.',
+    termsHint: 'Yeni rezervasyonların koşulları',
     limitsHint:
       'Acentenin size en fazla ne kadar borçlanabileceği. Limit dolunca yalnızca misafirin tur günü ödeyeceği satışları yapabilir. Limit koymak istemediğiniz para birimini boş bırakın.',
     limitIn: (currency) => `${currency} limiti`,
     noLimit: 'Limitsiz',
     itsReservations: 'Rezervasyonlar',
+    happened: { erase: 'Yetkilinin verileri silindi' },
   },
 });
