@@ -43,6 +43,7 @@ import { notificationRoutes } from './domains/messaging/notifications/routes';
 import { organizationRoutes } from './domains/suppliers/organizations/routes';
 import { checkSmsDelivery, deliveryJobs } from './domains/messaging/outbox/deliver';
 import { outboxRoutes } from './domains/messaging/outbox/routes';
+import { agentAccountRoutes } from './domains/channels/agent-accounts/routes';
 import { agentRoutes } from './domains/channels/agents/routes';
 import { agentSaleRoutes } from './domains/booking/reservations/agent-routes';
 import { pageRoutes } from './domains/channels/pages/routes';
@@ -131,6 +132,7 @@ export const routes: Record<string, Route[]> = withSheets({
   ],
   'Price and quota': [...priceContractRoutes, ...quotaContractRoutes, ...saleRoutes],
   Marketplace: [...listingRoutes, ...productSetRoutes],
+  'Agents’ accounts': agentAccountRoutes,
   Agents: [...agentRoutes, ...agentSaleRoutes],
   Websites: [...websiteRoutes, ...pageRoutes, offSaleRoute],
   Contacts: [...contactRoutes, ...personalDataRoutes],

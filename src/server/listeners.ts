@@ -7,6 +7,7 @@ import {
 } from './domains/booking/reservations/domain-events';
 import { timeZoneChanging } from './domains/catalogue/destinations/domain-events';
 import { mediaChanged } from './domains/catalogue/media/domain-events';
+import { returnToAccount } from './domains/channels/agent-accounts/matches';
 import {
   notifyOfMedia,
   notifyOfProduct,
@@ -31,5 +32,6 @@ export const listeners: Listener[] = [
   on(monthPosted, openStatement),
   on(reservationChanged, notifyOfReservation),
   on(billChanged, refundWhatIsDue),
+  on(billChanged, returnToAccount),
   on(moneyHandled, followMoney),
 ];

@@ -1,3 +1,4 @@
+import { accountStatementPdfTask } from './domains/channels/agent-accounts/worker-tasks';
 import { agreementPdfTask } from './domains/suppliers/agreements/worker-tasks';
 import { manifestPdfTask } from './domains/operations/manifest/worker-tasks';
 import { jpegTask, rasterTask, svgTask } from './domains/catalogue/media/worker-tasks';
@@ -16,4 +17,5 @@ serveTasks([
   manifestPdfTask,
   agreementPdfTask,
   statementPdfTask,
+  accountStatementPdfTask,
 ]);

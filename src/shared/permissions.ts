@@ -42,6 +42,7 @@ export const SUBJECTS = [
   'AclDemo',
   'Admin',
   'Agent',
+  'AgentAccount',
   'AgentPerson',
   'Agreement',
   'ApiKey',
@@ -165,6 +166,7 @@ const HANDLES_MONEY: AbilityRule[] = [
   { action: ['read'], subject: ['Plan', 'Ledger', 'Statement', 'Bank', 'Bin', 'ExchangeRate'] },
   { action: ['manage'], subject: ['Payment', 'Transaction', 'Terminal', 'Drawer'] },
   { action: ['update'], subject: ['CashSettings'] },
+  { action: ['read', 'update'], subject: ['AgentAccount'] },
 ];
 
 /** What each staff role may do with its own organization's records, beyond what all staff may. */
@@ -215,7 +217,7 @@ const ALL_STAFF: AbilityRule = {
 };
 
 /** These count only on a route that is `openToAgents`. */
-const AGENT_RULES: AbilityRule[] = [{ action: ['read'], subject: ['Reservation'] }];
+const AGENT_RULES: AbilityRule[] = [{ action: ['read'], subject: ['Reservation', 'AgentAccount'] }];
 
 /** The one table of rules. The server enforces it; the browser draws its interface from it. */
 export function rulesFor(member: Member): AbilityRule[] {

@@ -89,12 +89,17 @@ const whole = expect.any(String);
 
 test('an agent’s role reads only these tables and columns', () => {
   expect(readable).toEqual({
+    account_confirmations: whole,
+    account_disputes: whole,
+    account_entries: whole,
+    account_matches: whole,
     agent_notices: whole,
     agents:
       'active address credit_limits id legal_title locale name organization_id product_ids tax_number tax_office',
     card_transactions: whole,
     guests: whole,
     idempotency_keys: whole,
+    ledger_lines: 'amount at currency debtor_id entry_id event id organization_id reservation_id',
     organizations: 'id name status',
     packages: 'id name organization_id product_id',
     partners: 'id name',

@@ -27,7 +27,7 @@ export async function expectDashboardEqualsLists(kervan, client, period) {
   const departures = await wholeList(client, '/occupancy', period);
   const dashboard = await client.get('/dashboard', period);
   const sold = await kervan.sql(
-    'select reservations.id, product_id, destination_id from reservations join products on products.id = product_id',
+    'select reservations.id, product_id, agent_id, destination_id from reservations join products on products.id = product_id',
   );
   const ofReservation = (name) => (item) =>
     sold.find(({ id }) => id === item.reservationId)?.[name];
@@ -48,6 +48,7 @@ export async function expectDashboardEqualsLists(kervan, client, period) {
       byChannel: (item) => item.channel,
       byOrganization: (item) => isAdmin && item.organization.id,
       byProduct: ofReservation('product_id'),
+      byAgent: (item) => !isAdmin && ofReservation('agent_id')(item),
       byDestination: (item) => isAdmin && ofReservation('destination_id')(item),
     }))
       expect(figures[part].map(({ id, channel, amount }) => [id ?? channel, amount])).toEqual(

@@ -4,6 +4,7 @@ import { systemActor } from '../platform/actor';
 import type { Services } from '../platform/context';
 import { readFact, writeFact } from '../platform/installation';
 import { seedAgentPortal } from './agent-portal';
+import { seedAgentAccounts } from './agent-accounts';
 import { seedAgents } from './agents';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import { seedCash } from './cash';
@@ -44,7 +45,9 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedDealings(stage, cast);
   await seedStorefronts(stage, cast, tours);
   await seedPartners(stage, cast, tours);
-  await seedAgentPortal(stage, cast, tours, await seedAgents(stage, cast, tours));
+  const hotelDeskId = await seedAgents(stage, cast, tours);
+  await seedAgentPortal(stage, cast, tours, hotelDeskId);
+  await seedAgentAccounts(stage, cast, hotelDeskId);
   await seedStatements(stage, cast);
   await seedImports(stage, cast);
   await seedCash(stage, cast);

@@ -3,6 +3,7 @@ import { accounts } from '../domains/identity/accounts/feature';
 import { admins } from '../domains/identity/admins/feature';
 import { agentPortal } from '../domains/channels/agent-portal/feature';
 import { agreements } from '../domains/suppliers/agreements/feature';
+import { agentAccounts } from '../domains/channels/agent-accounts/feature';
 import { agents } from '../domains/channels/agents/feature';
 import { audit } from '../domains/console/audit/feature';
 import { banks } from '../domains/payments/banks/feature';
@@ -64,6 +65,7 @@ export const FEATURES: Feature[] = [
   calendar,
   departureCancellations,
   agents,
+  agentAccounts,
   products,
   productEditor,
   destinations,

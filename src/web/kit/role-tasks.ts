@@ -30,6 +30,10 @@ export const ROLE_TASKS: Task[] = [
   [['update', 'Drawer'], { en: 'Keep a cash drawer', tr: 'Kasa tutma' }],
   [['manage', 'Drawer'], { en: 'Count anyone’s drawer', tr: 'Herkesin kasasını sayma' }],
   [['update', 'CashSettings'], { en: 'Set the desk rates', tr: 'Gişe kurlarını belirleme' }],
+  [
+    ['update', 'AgentAccount'],
+    { en: 'Settle agents’ and resellers’ accounts', tr: 'Acente ve aracı cari hesaplarını tutma' },
+  ],
   [['update', 'Payment'], { en: 'Refund more than is due', tr: 'Gerekenden fazla iade yapma' }],
   [
     ['update', 'Transaction'],

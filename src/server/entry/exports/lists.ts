@@ -33,6 +33,11 @@ const MONEY = [
   'netSales',
   'revenue',
   ...DRAWER_AMOUNTS,
+  'runningBalance',
+  'opening',
+  'closing',
+  'debits',
+  'credits',
 ];
 
 type Item = Record<string, unknown>;

@@ -58,6 +58,7 @@ const SHEETS: [file: string, list: string, query?: object][] = [
   ['transactions', '/transactions'],
   ['statements', '/statements'],
   ['drawers', '/drawers'],
+  ['agent-accounts', '/agent-accounts'],
   ['mappings', '/mappings'],
   ['agents', '/agents'],
   ['enquiries', '/contacts', { isContactUs: 'true' }],

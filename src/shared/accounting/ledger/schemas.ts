@@ -7,7 +7,7 @@ import { tender } from './tender';
 
 /** Money that the supplier takes by itself, and then records. */
 export const DESK_METHODS = ['CASH', 'TRANSFER', 'TERMINAL'] as const;
-export const PAYMENT_METHODS = [...DESK_METHODS, 'ONLINE', 'AGENT'] as const;
+export const PAYMENT_METHODS = [...DESK_METHODS, 'ONLINE', 'AGENT', 'ACCOUNT'] as const;
 export const COLLECTORS = ['SUPPLIER', 'PLATFORM', 'AGENT'] as const;
 export const DEBTORS = [...BUYERS, 'AGENT'] as const;
 
@@ -65,6 +65,8 @@ export const LEDGER_EVENTS = [
   'REVERSAL',
   'AGENT_COMMISSION',
   'CASH',
+  'ACCOUNT',
+  'ALLOCATION',
 ] as const;
 export const LEDGER_ACCOUNTS = [
   'GUEST_BALANCE',
@@ -82,6 +84,7 @@ export const LEDGER_ACCOUNTS = [
   'EXPENSES',
   'CASH_DIFFERENCES',
   'CURRENCY_EXCHANGE',
+  'ACCOUNT_ADJUSTMENTS',
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 

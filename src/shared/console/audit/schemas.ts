@@ -10,6 +10,7 @@ const WITHOUT_HISTORY = [
   'Dashboard',
   'DepartureCancellation',
   'Diagnostics',
+  'AgentAccount',
   'Drawer',
   'Import',
   'Launch',

@@ -43,6 +43,7 @@ export const dashboard = z
           overTime: z.array(days.extend({ amount: z.int(), before: z.int() })),
           byChannel: z.array(z.object({ channel: z.enum(CHANNELS), amount: z.int() })),
           byProduct: z.array(share),
+          byAgent: z.array(share).describe('Empty for an admin'),
           byOrganization: z.array(share),
           byDestination: z.array(share),
         }),
@@ -87,6 +88,7 @@ export const saleQuery = z.strictObject({
   currency: field.currency.optional(),
   channel: z.enum(CHANNELS).optional(),
   productId: field.id.optional(),
+  agentId: field.id.optional(),
   organizationId: field.id.optional(),
   destinationId: field.id.optional(),
 });

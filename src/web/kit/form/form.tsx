@@ -60,6 +60,8 @@ interface FormProps {
   passing?: boolean;
   /** Submitting cannot be undone. */
   dangerous?: boolean;
+  /** The form cannot be submitted yet, for example while its preview is on the way. */
+  isHeld?: boolean;
   /** What submitting agrees to. If someone changes it, the form shows how, and waits until that is read. */
   reading?: Reading;
   children: ReactNode;
@@ -73,6 +75,7 @@ export function Form({
   leavesWith = ['tab'],
   passing = false,
   dangerous = false,
+  isHeld = false,
   reading,
   children,
 }: FormProps): ReactElement {
@@ -85,7 +88,7 @@ export function Form({
     event.preventDefault();
     // React would carry the event from a drawer's form on to the form that opened the drawer.
     event.stopPropagation();
-    if (!approval.isHeld) void submission.submit();
+    if (!isHeld && !approval.isHeld) void submission.submit();
   }
 
   return (
@@ -116,7 +119,7 @@ export function Form({
             type="submit"
             color={dangerous ? 'red' : undefined}
             loading={submission.isSaving}
-            disabled={approval.isHeld}
+            disabled={isHeld || approval.isHeld}
           >
             {submitLabel ?? common.save}
           </Button>

@@ -18,6 +18,8 @@ export type Line = [
 export interface Entry extends Books {
   event: LedgerRow['event'];
   month: string;
+  /** For an entry that has a record of its own. */
+  entryId?: string;
   reservationId?: string;
   note?: string;
   /** When it happened, if that was not now. */
@@ -40,7 +42,7 @@ export async function post(
   if (moving.length === 0) return;
   // Only the reversal of test money goes into a closed month.
   const open = entry.event === 'REVERSAL' ? '' : await firstOpenMonth(tx, entry);
-  const entryId = randomUUID();
+  const { entryId = randomUUID() } = entry;
   const values = moving.map(([account, amount, more]) => {
     const month = more?.month ?? entry.month;
     return {

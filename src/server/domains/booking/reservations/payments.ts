@@ -170,7 +170,14 @@ export async function writeOff(
   return id;
 }
 
-/** The supplier returns only what it took by hand. What came by card or through an agent goes back that way. */
+function netOf(entries: PaymentRow[]): number {
+  return sumOf(entries.map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)));
+}
+
+/**
+ * The supplier returns only what it took by hand. What came by card, through an agent or from a
+ * reseller's account goes back that way.
+ */
 export async function recordRefund(
   tx: Transaction,
   id: string,
@@ -179,10 +186,14 @@ export async function recordRefund(
   const before = await lockReservation(tx, id);
   const { currency } = before;
   await checkReference(tx, id, { ...money, kind: 'REFUND' });
-  const taken = (await listPayments(tx, id)).filter(
-    ({ cardTransactionId, agentId }) => !cardTransactionId && !agentId,
+  const all = await listPayments(tx, id);
+  const taken = all.filter(
+    ({ cardTransactionId, agentId, method }) =>
+      !cardTransactionId && !agentId && method !== 'ACCOUNT',
   );
-  const most = sumOf(taken.map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)));
+  // What a reseller overpaid by hand may have gone to its account, and is then no longer here.
+  const fromAccount = netOf(all.filter(({ method }) => method === 'ACCOUNT'));
+  const most = netOf(taken) + Math.min(0, fromAccount);
   if (money.amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
 
   const due = Math.max(0, -balanceOf(asOfNow(before, tx.now)));
@@ -204,8 +215,8 @@ export async function recordRefund(
     ? await letOff(tx, before, beyond, { kind: 'GOODWILL', reason: null })
     : before;
   await enterMoney(tx, row, 'REFUND', { ...money, isCorrection });
-  // The card's refund counted on the money that never came.
-  if (isCorrection && before.refunding > 0)
+  // The card's refund, or the credit on the account, counted on the money that never came.
+  if (isCorrection && (before.refunding > 0 || fromAccount < 0))
     await tx.emit(billChanged, { reservation: await findReservation(tx, id), tellsGuest: false });
   return id;
 }

@@ -114,11 +114,12 @@ export async function postSale(
 export async function postPayment(
   tx: Transaction,
   row: ReservationRow,
-  { kind, collector, agentId, amount, createdAt }: PaymentRow,
+  { kind, method, collector, agentId, amount, createdAt }: PaymentRow,
 ): Promise<void> {
   const received = kind === 'PAYMENT' ? amount : -amount;
   const cash = collector === 'PLATFORM' ? 'PLATFORM_CASH' : 'SUPPLIER_CASH';
-  await post(tx, { ...entryOf(row, kind), at: createdAt }, [
+  const event = method === 'ACCOUNT' ? 'ALLOCATION' : kind;
+  await post(tx, { ...entryOf(row, event), at: createdAt }, [
     agentId ? agentLine(agentId, received) : [cash, received],
     ['GUEST_BALANCE', -received],
   ]);

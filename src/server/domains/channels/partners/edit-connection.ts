@@ -15,6 +15,7 @@ import {
 import { type HistorySubject, recordHistory, type Snapshot } from '../../../platform/history';
 import { conflict, conflictAt, invalidAt, onConstraint } from '../../../platform/refusal';
 import { type ConnectionRow, connections, webhooks } from '../../../schema/partners';
+import { accountEntries } from '../../../schema/agent-accounts';
 import { reservations } from '../../../schema/reservations';
 import { keyColumns, newToken } from '../../identity/accounts/tokens';
 import { chosenOrganization } from '../../suppliers/organizations/record';
@@ -30,6 +31,10 @@ const alreadyConnected = fixedMessage('already_connected', {
 const notActive = fixedMessage('partner_not_active', {
   en: 'This partner is switched off.',
   tr: 'Bu iş ortağı kapalı.',
+});
+const hasAccount = fixedMessage('in_use', {
+  en: 'This partner has entries on its account, so the connection cannot be deleted. Revoke its key instead.',
+  tr: 'Bu iş ortağının cari hesabında hareket olduğu için bağlantı silinemez. Bunun yerine anahtarını iptal edin.',
 });
 const hasReservations = fixedMessage('in_use', {
   en: 'This partner has made reservations, so the connection cannot be deleted. Revoke its key instead.',
@@ -115,6 +120,8 @@ export async function setKey(tx: Transaction, id: string, key: string | null): P
 export async function deleteConnection(tx: Transaction, id: string): Promise<void> {
   await deleteRecord(tx, connectionKind, id, async (row) => {
     if ((await tx.db.$count(reservations, isPartners(row))) > 0) throw conflict(hasReservations);
+    if ((await tx.db.$count(accountEntries, eq(accountEntries.connectionId, id))) > 0)
+      throw conflict(hasAccount);
   });
 }
 

@@ -11,6 +11,7 @@ import { departureTime } from '../../../schema/departure-of';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { isDue } from '../../accounting/statements/queries';
+import { agentRanking } from './agent-ranking';
 import { attentionOf } from './attention';
 import { countChanges, stateOfTotals } from './count-totals';
 import { countsOf } from './counts';
@@ -78,8 +79,10 @@ async function dashboardOf(
   // All figures are of one moment, even if a count commits meanwhile.
   await startSnapshot(tx.db);
   const hasTotals = (await stateOfTotals(tx)) !== 'unusable';
-  const [figures, occupancy, counts, departures, attention, payouts] = await Promise.all([
-    tx.actor.ability.can('read', 'Ledger') ? salesOf(tx, period, hasTotals, shortlist) : null,
+  const seesSales = tx.actor.ability.can('read', 'Ledger');
+  const [figures, agents, occupancy, counts, departures, attention, payouts] = await Promise.all([
+    seesSales ? salesOf(tx, period, hasTotals, shortlist) : null,
+    seesSales && organizationId ? agentRanking(tx, period, organizationId) : [],
     occupancyOf(tx, period, hasTotals && !organizationId),
     countsOf(tx, period),
     organizationId ? comingDepartures(tx, organizationId) : [],
@@ -89,7 +92,8 @@ async function dashboardOf(
   return {
     period,
     previous: periodBefore(period),
-    sales: figures && presentSales(tx, period, figures),
+    sales:
+      figures && presentSales(tx, period, { ...figures, shares: [...figures.shares, ...agents] }),
     occupancy,
     ...counts,
     departures,

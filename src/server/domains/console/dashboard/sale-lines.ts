@@ -49,7 +49,7 @@ export const TOP = 8;
 /** A place in one of the rankings by net sales. */
 export interface Share {
   currency: Currency;
-  part: 'channel' | 'product' | 'organization' | 'destination';
+  part: 'channel' | 'product' | 'organization' | 'destination' | 'agent';
   id: string;
   name: string;
   amount: number;

@@ -103,6 +103,7 @@ export async function listSales(
   const narrowing = and(
     filter(ledgerLines.organizationId, query.organizationId),
     filter(reservations.productId, query.productId),
+    filter(reservations.agentId, query.agentId),
     filter(products.destinationId, query.destinationId),
     matching(sql`fold(concat_ws(' ', ${reservations.reference}, ${name}))`, query.q),
   );

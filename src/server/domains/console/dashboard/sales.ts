@@ -111,6 +111,7 @@ export function presentSales(
         amount,
       })),
       byProduct: top('product'),
+      byAgent: top('agent'),
       byOrganization: isAdmin ? top('organization') : [],
       byDestination: isAdmin ? top('destination') : [],
     };

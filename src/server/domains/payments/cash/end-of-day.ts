@@ -11,10 +11,14 @@ import { drawers } from '../../../schema/cash';
 import { findOrganization } from '../../suppliers/organizations/record';
 import { drawersWhere } from './queries';
 
-/** What the supplier itself took. Money that the platform or an agent holds is on their accounts. */
+/**
+ * What the supplier itself took. Money that the platform or an agent holds is on their accounts. A
+ * transfer on an agent's or a reseller's account counts on its date, and not again when it is spread.
+ */
 function takingsOf(
   tx: Transaction,
   organizationId: string,
+  date: string,
   start: Date,
   end: Date,
 ): Promise<Taking[]> {
@@ -32,6 +36,11 @@ function takingsOf(
       ) flow (currency, amount)
       where organization_id = ${organizationId} and collector = 'SUPPLIER' and flow.amount is not null
         and created_at >= ${start.toISOString()} and created_at < ${end.toISOString()}
+        and method <> 'ACCOUNT'
+      union all
+      select author_name, author_id, method, case when amount < 0 then 'PAYMENT' else 'REFUND' end,
+        currency, -amount, method = 'CASH' and drawer_id is null
+      from account_entries where organization_id = ${organizationId} and date = ${date} and method is not null
     )
     select person, method, currency, sum(amount)::float8 as net,
       coalesce(sum(amount) filter (where kind = 'PAYMENT'), 0)::float8 as taken,
@@ -51,7 +60,7 @@ export async function readEndOfDay(
   const start = instantAt(date, '00:00', tx.settings.timeZone);
   const end = instantAt(addDays(date, 1), '00:00', tx.settings.timeZone);
   return {
-    takings: await takingsOf(tx, organizationId, start, end),
+    takings: await takingsOf(tx, organizationId, date, start, end),
     drawers: await drawersWhere(
       tx,
       and(

@@ -38,6 +38,15 @@ async function lockOwnDrawer(
   return opened ?? lockOwnDrawer(tx, organizationId, isIncoming);
 }
 
+async function lockIfOpen(tx: Transaction, id: string): Promise<DrawerRow | undefined> {
+  const [open] = await tx.db
+    .select()
+    .from(drawers)
+    .where(and(eq(drawers.id, id), isNull(drawers.closedAt)))
+    .for('no key update');
+  return open;
+}
+
 /** A wrong entry leaves the drawer that it entered. If that is closed, its count has settled the matter. */
 async function lockDrawerThatTook(
   tx: Transaction,
@@ -62,13 +71,7 @@ async function lockDrawerThatTook(
     ({ payment }) => tenderOf(payment).currency === tenderOf(refund).currency,
   );
   const wrong = alike.find(({ payment }) => payment.amount === refund.amount) ?? alike[0];
-  if (!wrong?.drawerId) return undefined;
-  const [open] = await tx.db
-    .select()
-    .from(drawers)
-    .where(and(eq(drawers.id, wrong.drawerId), isNull(drawers.closedAt)))
-    .for('no key update');
-  return open;
+  return wrong?.drawerId ? lockIfOpen(tx, wrong.drawerId) : undefined;
 }
 
 /** The payment put its worth into the supplier's cash. This swaps that for what really came. */
@@ -110,13 +113,25 @@ export async function followMoney(
 /**
  * Moves cash that settles an agent's account from the supplier's cash into the caller's drawer, if
  * the supplier keeps drawers. A negative amount is paid out. The caller has locked the organization,
- * and posts the settlement itself against `SUPPLIER_CASH`.
+ * and posts the settlement itself against `SUPPLIER_CASH`. Gives the drawer's id, if there was one.
  */
 export async function enterCashSettlement(
   tx: Transaction,
   { organizationId, ...cash }: Cash & { organizationId: string; note: string },
-): Promise<void> {
+): Promise<string | null> {
   const { currency, amount, note } = cash;
   const drawer = await lockOwnDrawer(tx, organizationId, amount > 0);
   if (drawer) await addMoves(tx, drawer, [{ kind: 'SETTLEMENT', currency, amount, note }]);
+  return drawer?.id ?? null;
+}
+
+/** Undoes a settlement in the drawer that it moved, unless that has been counted. Says whether it did. */
+export async function reverseCashSettlement(
+  tx: Transaction,
+  drawerId: string,
+  cash: Cash & { note: string },
+): Promise<boolean> {
+  const drawer = await lockIfOpen(tx, drawerId);
+  if (drawer) await addMoves(tx, drawer, [{ kind: 'SETTLEMENT', ...cash }]);
+  return drawer !== undefined;
 }

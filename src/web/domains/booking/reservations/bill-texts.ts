@@ -61,6 +61,8 @@ export const billTexts = defineTexts({
       CASH: 'Cash',
       REVERSAL: 'Test payment reversed',
       AGENT_COMMISSION: 'Agent’s commission',
+      ACCOUNT: 'Entry on an account',
+      ALLOCATION: 'Settled from the account',
     },
     accounts: {
       GUEST_BALANCE: 'Guest’s balance',
@@ -78,6 +80,7 @@ export const billTexts = defineTexts({
       REFUNDS_DUE: 'Set aside for refunds',
       AGENT_BALANCE: 'Agent’s account',
       AGENT_COMMISSION: 'Agents’ commission',
+      ACCOUNT_ADJUSTMENTS: 'Opening balances and corrections',
     },
   },
   tr: {
@@ -138,6 +141,8 @@ export const billTexts = defineTexts({
       PAYOUT: 'Hakediş',
       REVERSAL: 'Deneme ödemesi geri alındı',
       AGENT_COMMISSION: 'Acente komisyonu',
+      ACCOUNT: 'Cari hesap kaydı',
+      ALLOCATION: 'Cari hesaptan mahsup',
     },
     accounts: {
       GUEST_BALANCE: 'Misafir bakiyesi',
@@ -155,6 +160,7 @@ export const billTexts = defineTexts({
       REFUNDS_DUE: 'İade için ayrılan',
       AGENT_BALANCE: 'Acente cari hesabı',
       AGENT_COMMISSION: 'Acente komisyonları',
+      ACCOUNT_ADJUSTMENTS: 'Açılış bakiyeleri ve düzeltmeler',
     },
   },
 });

@@ -14,6 +14,7 @@ import { useFormat } from '../../../kit/use-format';
 import { productSource } from '../../offer/products/queries';
 import { ActiveBadge } from '../../payments/banks/parts';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
+import { AgentsTabs } from '../agent-accounts/parts';
 import { termsTexts } from '../selling-terms/texts';
 import { agentTexts } from './texts';
 import { useLimitsText } from './wording';
@@ -35,6 +36,7 @@ export function AgentList(): ReactElement {
   const add = useCan()('create', 'Agent') && <AddButton to="/agents/new">{t.add}</AddButton>;
   return (
     <Page title={t.title} description={t.description} actions={add}>
+      <AgentsTabs current="agents" />
       <List
         list={list}
         label={t.title}

@@ -19,6 +19,8 @@ import { useCan } from '../../../kit/session';
 import { ActiveBadge } from '../../payments/banks/parts';
 import { AgentPeople } from '../agent-portal/agent-people';
 import { peopleTexts } from '../agent-portal/people-texts';
+import { AccountTab } from '../agent-accounts/account-page';
+import { accountTexts } from '../agent-accounts/texts';
 import { type TermsValues, termsValuesOf, withTermsInput } from '../selling-terms/values';
 import { AgentInputs, type Limits } from './agent-inputs';
 import { agentTexts } from './texts';
@@ -52,6 +54,7 @@ function Editor({ agent }: { agent?: Agent }): ReactElement {
   const t = useTexts(agentTexts);
   const common = useTexts(commonTexts);
   const language = useLanguage();
+  const accountLabel = useTexts(accountTexts).one;
   const navigate = useNavigate();
   const wording = useAgentWording();
   const people = useTexts(peopleTexts);
@@ -120,6 +123,12 @@ function Editor({ agent }: { agent?: Agent }): ReactElement {
               key: 'people',
               label: people.title,
               view: <AgentPeople agentId={agent.id} />,
+            },
+          agent &&
+            can('read', 'AgentAccount') && {
+              key: 'account',
+              label: accountLabel,
+              view: <AccountTab id={agent.id} />,
             },
           agent && {
             key: 'history',

@@ -20,6 +20,8 @@ import { useCan, useMe } from '../../../kit/session';
 import { SingleAction } from '../../../kit/status-actions';
 import { organizationSource } from '../../../kit/inputs/organization-source';
 import { organizationTexts } from '../../suppliers/organizations/texts';
+import { AccountTab } from '../agent-accounts/account-page';
+import { accountTexts } from '../agent-accounts/texts';
 import { TermsInputs } from '../selling-terms/terms-inputs';
 import { type TermsValues, termsValuesOf, withTermsInput } from '../selling-terms/values';
 import { DeliveryLog, RequestLog } from './connection-logs';
@@ -108,6 +110,8 @@ function Terms({ form, isNew }: { form: RecordForm<TermsValues>; isNew: boolean 
 function Editor({ connection }: { connection?: Connection }): ReactElement {
   const t = useTexts(partnerTexts);
   const common = useTexts(commonTexts);
+  const accountLabel = useTexts(accountTexts).one;
+  const seesAccount = useCan()('read', 'AgentAccount');
   const navigate = useNavigate();
   const wording = useConnectionWording();
   const canEdit = useCan()('update', 'Connection');
@@ -165,6 +169,12 @@ function Editor({ connection }: { connection?: Connection }): ReactElement {
             label: common.details,
             fields: <Terms form={form} isNew={!connection} />,
           },
+          connection &&
+            seesAccount && {
+              key: 'account',
+              label: accountLabel,
+              view: <AccountTab id={connection.id} />,
+            },
           connection && {
             key: 'feed',
             label: t.tabs.feed,

@@ -46,6 +46,7 @@ function SalesSection({
     [t.byOrganization, 'organizationId', sales.byOrganization],
     [t.byDestination, 'destinationId', sales.byDestination],
     [t.byProduct, 'productId', sales.byProduct],
+    [t.byAgent, 'agentId', sales.byAgent],
     [
       t.byChannel,
       'channel',

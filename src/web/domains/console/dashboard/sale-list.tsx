@@ -15,6 +15,8 @@ import { destinationSource } from '../../catalogue/destinations/source';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
 import { pricingTexts } from '../../offer/pricing/texts';
 import { productSource } from '../../offer/products/queries';
+import { agentSource, useHasAgents } from '../../booking/reservations/agent-inputs';
+import { agentSaleTexts } from '../../booking/reservations/agent-texts';
 import { reservationTexts } from '../../booking/reservations/texts';
 import { saleTexts } from '../../offer/availability/texts';
 import { PeriodPicker, usePeriod } from './period';
@@ -28,6 +30,8 @@ export function SaleList(): ReactElement {
   const { channels } = useTexts(pricingTexts);
   const format = useFormat();
   const isAdmin = useMe().role === 'admin';
+  const { agent } = useTexts(agentSaleTexts).fields;
+  const hasAgents = useHasAgents();
   const period = usePeriod();
   const list = useList({
     queryKey: ['sales', period],
@@ -37,6 +41,7 @@ export function SaleList(): ReactElement {
       currency: CURRENCIES,
       channel: CHANNELS,
       productId: id,
+      agentId: id,
       organizationId: id,
       destinationId: id,
     },
@@ -84,6 +89,9 @@ export function SaleList(): ReactElement {
               label={sale.product}
               source={productSource}
             />
+            {hasAgents && (
+              <PickerFilter list={list} name="agentId" label={agent} source={agentSource()} />
+            )}
             {isAdmin && <OrganizationFilter list={list} />}
             {isAdmin && (
               <PickerFilter

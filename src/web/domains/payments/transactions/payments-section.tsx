@@ -81,7 +81,13 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
       .join();
 
   const mayGiveMore = can('update', 'Payment');
-  const mayRefund = paidOf(reservation) > refundableToCard && (balance < 0 || mayGiveMore);
+  const fromAccount = sumOf(
+    payments
+      .filter(({ method }) => method === 'ACCOUNT')
+      .map(({ kind, amount }) => (kind === 'PAYMENT' ? amount : -amount)),
+  );
+  const notByHand = refundableToCard + reservation.agentCollected + Math.max(0, fromAccount);
+  const mayRefund = paidOf(reservation) > notByHand && (balance < 0 || mayGiveMore);
   const offered = (['PAYMENT', 'REFUND'] as const).filter(
     (each) => can('create', 'Payment') && (each === 'PAYMENT' ? balance > 0 : mayRefund),
   );

@@ -35,6 +35,7 @@ export const transactionTexts = defineTexts({
       TERMINAL: 'Card terminal',
       ONLINE: 'Online',
       AGENT: 'Through the agent',
+      ACCOUNT: 'Reseller’s account',
     },
     statuses: {
       PENDING: 'Waiting',
@@ -116,6 +117,7 @@ export const transactionTexts = defineTexts({
       TERMINAL: 'POS cihazı',
       ONLINE: 'Çevrim içi',
       AGENT: 'Acente aracılığıyla',
+      ACCOUNT: 'Aracının cari hesabı',
     },
     statuses: {
       PENDING: 'Bekliyor',
