@@ -13,6 +13,7 @@ import { readProduct } from '../../offer/products/record';
 import { tellGuest } from './announce';
 import { lockReservation, updateReservation } from './record';
 import { recordReservationChange } from './domain-events';
+import { leaveAgentNews } from './tell-agent';
 
 const notOnTheRoute = fixedMessage('not_a_pick_up', {
   en: 'This is not one of the product’s meeting points or pick-up places.',
@@ -129,7 +130,8 @@ export async function updateDetails(
   const isNewAddress = (['contactEmail', 'contactPhone'] as const).some(
     (each) => row[each] && row[each] !== before[each],
   );
-  if (!input.notify || row.status !== 'CONFIRMED' || row.lastEntryAt <= tx.now) return;
-  if (isElsewhere || isNewAddress)
+  if (row.status !== 'CONFIRMED' || row.lastEntryAt <= tx.now) return;
+  if (isElsewhere) await leaveAgentNews(tx, row, 'CHANGED');
+  if (input.notify && (isElsewhere || isNewAddress))
     await tellGuest(tx, row, isElsewhere ? 'reservation_changed' : 'reservation_confirmed');
 }

@@ -5,6 +5,7 @@ import type { ReservationRow } from '../../../schema/reservations';
 import { tellGuest } from './announce';
 import { recordReservationChange } from './domain-events';
 import { updateReservation } from './record';
+import { leaveAgentNews } from './tell-agent';
 
 /** The local time that lies some minutes before the start. A whole day has none. */
 export function pickUpTimeOf(
@@ -32,5 +33,7 @@ export async function movePickUp(
     after: { pickUpTime: pickUpTimeOf(row, minutesBefore) },
   });
   // The others learn the time when they are confirmed.
-  if (row.status === 'CONFIRMED') await tellGuest(tx, row, 'reservation_changed');
+  if (row.status !== 'CONFIRMED') return;
+  await tellGuest(tx, row, 'reservation_changed');
+  await leaveAgentNews(tx, row, 'CHANGED');
 }

@@ -259,6 +259,17 @@ test('the agent is told what the supplier did, until one of its people ticks it 
   expect(await noticesOf(sale)).toEqual(['CANCELLED', 'HAND_BACK 60000']);
 });
 
+test('the agent is told when the supplier moves the pick-up, and not of a corrected name', async () => {
+  const { id } = await sell();
+  const edit = async (fields) => {
+    const { version } = await supplier.get(`/reservations/${id}`);
+    await supplier.put(`/reservations/${id}`, { contact: { name: 'Li' }, version, ...fields });
+    return noticesOf({ id });
+  };
+  expect(await edit({})).toEqual([]);
+  expect(await edit({ hotel: 'Rock Hotel', notify: false })).toEqual(['CHANGED']);
+});
+
 test('an agent with an address is mailed what to hand back, in its language', async () => {
   const email = 'desk@hotel.test';
   const { id } = await supplier.post('/agents', {

@@ -44,6 +44,7 @@ import { AddRow } from '../../offer/products/section-form';
 import { asksHotel, ContactInputs } from './contact-inputs';
 import { keepHabits, readHabits } from './habits';
 import { guestInputsOf, PartyInputs } from './party-inputs';
+import classes from './portal.module.css';
 import { type AgentProduct, useAgentProduct, useProductDepartures } from './queries';
 import { SellPage } from './sell-page';
 import { portalTexts } from './texts';
@@ -312,7 +313,7 @@ function Booking({ chosen }: { chosen: Chosen }): ReactElement {
           }
           back={{ to: `/access-control?date=${chosen.date}`, label: t.sell }}
         >
-          <Paper p="md">
+          <Paper p="md" className={classes.booking}>
             <BookingForm key={product.id} product={product} chosen={chosen} />
           </Paper>
         </Page>

@@ -121,7 +121,11 @@ function Outcome({
                     money(Math.abs(balance)),
                   ],
                 ]}
-                total={collect > 0 ? [t.collect, money(collect)] : [t.handBack, money(handBack)]}
+                total={
+                  collect + handBack === 0
+                    ? [t.nothingNow, '']
+                    : [collect > 0 ? t.collect : t.handBack, money(collect + handBack)]
+                }
               />
             )
           }
