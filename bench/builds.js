@@ -41,6 +41,8 @@ export async function serve(env, ...args) {
       createInterface(child.stdout).on('line', (line) => {
         const [, address] = /ready at (\S+)/.exec(line) ?? [];
         if (address) resolve(address);
+        // Kervan logs an error at level 50. It says why a request got a 500.
+        if (/"level":(50|"error")/.test(line)) console.error(line);
       }),
     ),
     exited.then(() => Promise.reject(new Error(`${args.join(' ')} ended before it was ready`))),

@@ -123,7 +123,8 @@ async function parties(measure, { supplier }) {
   await measure('Its voucher', () => supplier.get(`/reservations/${id}/voucher`));
 }
 
-async function listsAndExports(measure, { admin, supplier }) {
+/** The other supplier has the baseline's holds, which lack fields that an export reads. */
+async function listsAndExports(measure, { admin, reader: supplier }) {
   for (const list of ['reservations', 'products', 'listings', 'audit'])
     await measure(`A page of 500 from \`/${list}\``, () =>
       admin.get(`/${list}`, { pageSize: 500 }),

@@ -106,6 +106,7 @@ async function inNewProcess({ variables, cast }, work) {
       goingOn,
       admin: clientOf('admin'),
       supplier: clientOf('writer'),
+      reader: clientOf('reader'),
     });
   } finally {
     await server.stop();

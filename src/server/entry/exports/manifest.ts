@@ -6,7 +6,7 @@ import { sheetQuery } from '../../../shared/sheets';
 import { readManifest } from '../../domains/operations/manifest/queries';
 import type { Context } from '../../platform/context';
 import { fileRoute } from '../../platform/http/route';
-import type { Sheet } from '../../platform/sheets/sheet';
+import type { Cell, Sheet } from '../../platform/sheets/sheet';
 import { exportSheet, SHEET_TYPES } from '../../platform/sheets/sheet-file';
 import { cellFor } from './lists';
 
@@ -47,28 +47,34 @@ async function readManifestSheet(context: Context, query: ManifestQuery): Promis
   const entries = (await context.transaction((tx) => readManifest(tx, query))).flatMap(
     (departure) => departure.entries,
   );
-  const rows = entries.flatMap(({ guests: party, toCollect, pickUp, ...entry }) =>
-    party.map(({ name, type, ...guest }, index) => {
-      const values = {
-        ...entry,
-        ...guest,
-        guest: name,
-        agent: entry.agentName,
-        guestHeight: guest.height,
-        guestWeight: guest.weight,
-        guestType: GUEST_TYPE_NAMES[language][type],
-        pickUp:
-          pickUp &&
-          [pickUp.at && localTimeAt(pickUp.at, entry.timeZone), pickUp.place.name]
-            .filter(Boolean)
-            .join(' '),
-        balance: index === 0 ? toCollect?.amount : null,
-        currency: toCollect?.currency,
-      };
-      return COLUMNS.map((column) => cellFor(context, column, values[column]));
-    }),
-  );
-  return { name: query.date, headings: COLUMNS.map((column) => headingOf(column, language)), rows };
+  // Rows are made as they are written, since making thousands at once would hold up other requests.
+  function* rows(): Generator<Cell[]> {
+    for (const { guests: party, toCollect, pickUp, ...entry } of entries)
+      yield* party.map(({ name, type, ...guest }, index) => {
+        const values = {
+          ...entry,
+          ...guest,
+          guest: name,
+          agent: entry.agentName,
+          guestHeight: guest.height,
+          guestWeight: guest.weight,
+          guestType: GUEST_TYPE_NAMES[language][type],
+          pickUp:
+            pickUp &&
+            [pickUp.at && localTimeAt(pickUp.at, entry.timeZone), pickUp.place.name]
+              .filter(Boolean)
+              .join(' '),
+          balance: index === 0 ? toCollect?.amount : null,
+          currency: toCollect?.currency,
+        };
+        return COLUMNS.map((column) => cellFor(context, column, values[column]));
+      });
+  }
+  return {
+    name: query.date,
+    headings: COLUMNS.map((column) => headingOf(column, language)),
+    rows: rows(),
+  };
 }
 
 export const manifestSheetRoute = fileRoute({
