@@ -15,6 +15,7 @@ import { addMainCategories } from './domains/catalogue/categories/main-categorie
 import { categoryRoutes } from './domains/catalogue/categories/routes';
 import { contactRoutes } from './domains/channels/contacts/routes';
 import { countryRoutes } from './domains/catalogue/countries/routes';
+import { restockShelves } from './domains/offer/availability/restock';
 import { countDashboardTotals } from './domains/console/dashboard/count-totals';
 import { dashboardRoutes } from './domains/console/dashboard/routes';
 import { addProvinces } from './domains/catalogue/destinations/provinces';
@@ -178,6 +179,7 @@ export const jobs: Job<never>[] = [
   forgetImports,
   refillSets,
   countDashboardTotals,
+  restockShelves,
   forgetVisitors,
   countListChanges,
   removeMediaFiles,

@@ -1,5 +1,6 @@
+import { Temporal } from 'temporal-polyfill';
 import { expect, test } from 'vitest';
-import { calendarDaysAfter, instantAt, localDateAt } from './dates';
+import { calendarDaysAfter, eachDate, instantAt, localDateAt, withOffset } from './dates';
 
 test.each([
   ['2027-03-27', '09:00', '2027-03-27T08:00:00.000Z'],
@@ -22,4 +23,24 @@ test('the local date is that of the zone', () => {
     '2027-04-06',
     '2027-04-05',
   ]);
+});
+
+test.each([
+  'Europe/Berlin',
+  'America/Santiago',
+  'Australia/Lord_Howe',
+  'Pacific/Kiritimati',
+  'America/St_Johns',
+  'UTC',
+])('every day of a year in %s has the moments that Temporal gives', (zone) => {
+  for (const date of eachDate('2027-01-01', '2027-12-31'))
+    for (const time of ['00:00', '02:15', '23:30']) {
+      const exact = Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(zone);
+      const moment = instantAt(date, time, zone);
+      expect([moment.getTime(), localDateAt(moment, zone), withOffset(moment, zone)]).toEqual([
+        exact.epochMilliseconds,
+        exact.toPlainDate().toString(),
+        exact.toString({ timeZoneName: 'never' }),
+      ]);
+    }
 });

@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { remembered } from './remembered';
+import { rememberedByValue } from './remembered';
 
 /** Local dates are `YYYY-MM-DD` and local times `HH:MM`, so text order is time order. */
 
@@ -16,23 +16,48 @@ export function after(moment: Date, milliseconds: number): Date {
   return new Date(moment.getTime() + milliseconds);
 }
 
-export function localDateAt(moment: Date, timeZone: string): string {
-  return inZone(moment, timeZone).toPlainDate().toString();
+const midnightOf = rememberedByValue((date: string) => Date.parse(date));
+
+const dateOfMidnight = rememberedByValue((milliseconds: number) =>
+  new Date(milliseconds).toISOString().slice(0, 10),
+);
+
+/** A zone's offset at the start of a day of UTC, counted from 1970. */
+const offsetsIn = rememberedByValue((timeZone: string) =>
+  rememberedByValue((day: number) => inZone(new Date(day * DAY), timeZone).offsetNanoseconds / 1e6),
+);
+
+/**
+ * A zone's offset in milliseconds, unless its clocks change within a day or so. Temporal is slow,
+ * and a calendar asks about thousands of moments, so Temporal gets only those near a change.
+ */
+function steadyOffset(milliseconds: number, timeZone: string): number | undefined {
+  if (Number.isNaN(milliseconds)) return undefined;
+  const offsetOn = offsetsIn(timeZone);
+  const day = Math.floor(milliseconds / DAY);
+  const offset = offsetOn(day - 1);
+  return offset === offsetOn(day + 2) && offset % MINUTE === 0 ? offset : undefined;
 }
 
-const millisecondsAt = remembered(
-  (date: string, time: string, timeZone: string) =>
-    Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(timeZone, {
-      disambiguation: 'compatible',
-    }).epochMilliseconds,
-);
+export function localDateAt(moment: Date, timeZone: string): string {
+  const offset = steadyOffset(moment.getTime(), timeZone);
+  return offset === undefined
+    ? inZone(moment, timeZone).toPlainDate().toString()
+    : dateOfMidnight(Math.floor((moment.getTime() + offset) / DAY) * DAY);
+}
 
 /**
  * When the clocks change, a time that occurs twice means its first occurrence, and a time that is
  * skipped moves forward by the length of the gap.
  */
 export function instantAt(date: string, time: string, timeZone: string): Date {
-  return new Date(millisecondsAt(date, time, timeZone));
+  const onTheClock = midnightOf(date) + minuteOfDay(time) * MINUTE;
+  const offset = steadyOffset(onTheClock, timeZone);
+  if (offset !== undefined) return new Date(onTheClock - offset);
+  const local = Temporal.PlainDateTime.from(`${date}T${time}`);
+  return new Date(
+    local.toZonedDateTime(timeZone, { disambiguation: 'compatible' }).epochMilliseconds,
+  );
 }
 
 /** The same wall-clock time, some calendar days later. */
@@ -41,7 +66,7 @@ export function calendarDaysAfter(moment: Date, days: number, timeZone: string):
 }
 
 export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+  return dateOfMidnight(midnightOf(date) + days * DAY);
 }
 
 /** How many days an inclusive range has. */
@@ -55,7 +80,7 @@ export function eachDate(from: string, to: string): string[] {
 
 /** 1 for Monday to 7 for Sunday. */
 export function weekdayOf(date: string): number {
-  return new Date(date).getUTCDay() || 7;
+  return new Date(midnightOf(date)).getUTCDay() || 7;
 }
 
 export interface DateRange {
@@ -95,9 +120,13 @@ export function minuteOfDay(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 }
 
+const clockAt = rememberedByValue((minutes: number) =>
+  new Date(minutes * MINUTE).toISOString().slice(11, 16),
+);
+
 /** The reverse of `minuteOfDay`. Past midnight, the clock begins again. */
 export function timeOfMinute(minutes: number): string {
-  return new Date(minutes * MINUTE).toISOString().slice(11, 16);
+  return clockAt(minutes);
 }
 
 /** As YYYY-MM. */
@@ -121,5 +150,9 @@ export function inUtcSeconds(moment: Date): string {
 
 /** ISO 8601 with the zone's offset. */
 export function withOffset(moment: Date, timeZone: string): string {
-  return inZone(moment, timeZone).toString({ timeZoneName: 'never', smallestUnit: 'second' });
+  const offset = steadyOffset(moment.getTime(), timeZone);
+  if (offset === undefined)
+    return inZone(moment, timeZone).toString({ timeZoneName: 'never', smallestUnit: 'second' });
+  const local = after(moment, offset).toISOString().slice(0, 19);
+  return `${local}${offset < 0 ? '-' : '+'}${timeOfMinute(Math.abs(offset) / MINUTE)}`;
 }

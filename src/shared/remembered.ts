@@ -13,3 +13,19 @@ export function remembered<Args extends unknown[], Result extends object | numbe
     return result;
   };
 }
+
+/** `remembered` for one text or number, where even making a key would cost more than the function. */
+export function rememberedByValue<
+  Arg extends string | number,
+  Result extends object | string | number,
+>(compute: (arg: Arg) => Result): (arg: Arg) => Result {
+  const known = new Map<Arg, Result>();
+  return (arg) => {
+    let result = known.get(arg);
+    if (result === undefined) {
+      if (known.size >= MOST_KEPT) known.clear();
+      known.set(arg, (result = compute(arg)));
+    }
+    return result;
+  };
+}

@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
+import { restockShelves } from '../../src/server/domains/offer/availability/restock';
 import { addPlace } from '../support/catalogue';
 import { acceptTerms } from '../support/dealings';
 import { editSection } from '../support/desk';
+import { connectPartner, resellerOf } from '../support/octo';
 import { addAdmin, addSupplier } from '../support/people';
 import { roundTripsOf } from '../support/round-trips';
+import { addLiveSite, visitorOf } from '../support/storefront';
 import { addTour, booking, party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
 const kervan = await useKervan();
-const supplier = await addSupplier(kervan, await addAdmin(kervan));
+const admin = await addAdmin(kervan);
+const supplier = await addSupplier(kervan, admin);
 await acceptTerms(supplier);
 
 /** The round trips, from `begin` to `commit`, of the transaction that takes seats. */
@@ -55,4 +59,34 @@ test('an Idempotency-Key adds two round trips, before the lock', async () => {
     beforeTheLock: 4,
     withThePoolLocked: 3,
   });
+});
+
+/** Jobs poll meanwhile, so their statements are left out. */
+async function ownTrips(work) {
+  await kervan.settled();
+  return (await roundTripsOf(work))
+    .filter(({ text }) => !/pgboss/.test(text))
+    .map(({ text }) => text.slice(0, 60));
+}
+
+test('a product’s page takes 7 round trips', async () => {
+  const [site, tour] = [await addLiveSite(supplier), await addTour(supplier)];
+  await kervan.runJob(restockShelves);
+  const open = async () =>
+    expect((await visitorOf(kervan).open(`${site.url}/en/products/${tour.id}`)).status).toBe(200);
+  // The first request through a proxy is noted.
+  await open();
+  // The website is found, and then it, the product and the offer are read, each with a commit.
+  expect(await ownTrips(open)).toHaveLength(7);
+});
+
+test('an OCTO calendar takes 5 round trips', async () => {
+  const [{ key }, tour] = [await connectPartner(admin, supplier), await addTour(supplier)];
+  const ask = () =>
+    resellerOf(kervan, key).call('POST', '/availability/calendar', {
+      ...{ productId: tour.id, optionId: tour.packageId },
+      ...{ localDateStart: '2027-04-06', localDateEnd: '2028-04-04' },
+    });
+  // The key, the product, its offer, the commit and the log.
+  expect(await ownTrips(ask)).toHaveLength(5);
 });

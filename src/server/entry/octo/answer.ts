@@ -28,7 +28,7 @@ export async function admit(
   const started = performance.now();
   if (!key)
     throw new OctoError('UNAUTHORIZED', 'Send the key in the header Authorization: Bearer.');
-  const connection = await contextFor(anonymous).unrestricted((tx) => countRequest(tx, key));
+  const connection = await contextFor(anonymous).lookUp((alone) => countRequest(alone, key));
   if (!connection) throw new OctoError('FORBIDDEN', 'This key is wrong, or has been revoked.');
   const context = contextFor(partnerActor(connection.partnerName, connection.organizationId));
   return { context, connection, started };
@@ -79,12 +79,13 @@ export async function answerCall(
     // Only the first call past the rate limit is logged. A log that fails must not undo a booking's reply.
     if (excess <= 1)
       await context
-        .transaction((tx) =>
-          logRequest(tx, connection, {
+        .lookUp((alone) =>
+          logRequest(alone, connection, {
             method,
             path: encodeURI(`/${path.slice(0, 200).toWellFormed()}`),
             status: failure?.status ?? 200,
-            error: failure && `${failure.code}: ${failure.message}`.replaceAll('\0', ''),
+            error:
+              failure && `${failure.code}: ${failure.message}`.replaceAll('\0', '').toWellFormed(),
             body: loggable(input),
             milliseconds: Math.round(performance.now() - started),
           }),

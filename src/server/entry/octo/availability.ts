@@ -3,7 +3,6 @@ import {
   addDays,
   after,
   countDays,
-  eachDate,
   instantAt,
   inUtcSeconds,
   MINUTE,
@@ -19,15 +18,16 @@ import type { PartyGuest } from '../../../shared/offer/availability/party';
 import { localDate, localTime } from '../../../shared/fields';
 import type { Currency } from '../../../shared/money';
 import { todayOf } from '../../platform/today';
+import { flatMapYielding } from '../../platform/yield-to-requests';
 import { anyId, badRequest, type Call, inputOf, invalidId } from './call';
 import { findSold, type Listed, loadListed, optionIn, unitIn } from './catalogue';
 import { isPerBooking, type Pricing, quotePricing, ratePricing } from './pricing';
 
-const STATUSES = ['FREESALE', 'AVAILABLE', 'LIMITED', 'SOLD_OUT', 'CLOSED'] as const;
+export const STATUSES = ['FREESALE', 'AVAILABLE', 'LIMITED', 'SOLD_OUT', 'CLOSED'] as const;
 const MOST_DAYS = 366;
 const MOST_DEPARTURES = 20_000;
 
-interface Assessed {
+export interface Assessed {
   departure: DepartureKey;
   sale: Sale;
   status: (typeof STATUSES)[number];
@@ -63,7 +63,8 @@ export function departureIn(
   const date = dateIn(id);
   if (!date) throw invalidId('availabilityId', id);
   const listed = [...departuresOf(offer, [packageId], { from: date, to: date })].find(
-    (each) => availabilityIdOf(each, timeZone) === id,
+    (each) =>
+      (each.time ?? '00:00') === id?.slice(11, 16) && availabilityIdOf(each, timeZone) === id,
   );
   if (listed) return listed;
 
@@ -109,14 +110,14 @@ export function assess(
 }
 
 /** A whole day is sold at one price, so its hours are those in which that price holds. */
-function openingHoursOf({ sale }: Assessed): { from: string; to: string }[] {
+export function openingHoursOf({ sale }: Assessed): { from: string; to: string }[] {
   const hours = sale.slot?.contract.openingHours;
   if (!hours || sale.openingDate) return [];
   return [sale.prices?.usualHours ?? { from: hours.opens, to: hours.closes }];
 }
 
 /** The whole party's price is given where units were, or where the price is per booking. */
-function pricesOf(
+export function pricesOf(
   { connection, capabilities }: Call,
   listed: Listed,
   { departure: { packageId }, sale }: Assessed,
@@ -222,10 +223,18 @@ export function checkCurrency(
   if (asked && priced && asked !== priced) throw badRequest(`This is sold in ${priced}.`);
 }
 
-async function answer(
-  call: Call,
-  takesIds: boolean,
-): Promise<{ listed: Listed; days: Days; all: Assessed[]; hasUnits: boolean }> {
+export interface Question {
+  listed: Listed;
+  now: Date;
+  packageId: string;
+  days: Days;
+  ids?: string[];
+  /** Absent if no units were given. */
+  party?: PartyGuest[];
+  currency?: string | null;
+}
+
+export async function readQuestion(call: Call, takesIds: boolean): Promise<Question> {
   const input = inputOf(call, question);
   const ids = takesIds && input.availabilityIds?.length ? input.availabilityIds : undefined;
   const { listed, days, now } = await call.context.transaction(async (tx) => {
@@ -246,57 +255,41 @@ async function answer(
     return { listed: loaded, days: span, now: tx.now };
   });
   const packageId = optionIn(listed, input.optionId).id;
-  const party = (input.units ?? []).flatMap(({ id, quantity }) =>
+  const guests = (input.units ?? []).flatMap(({ id, quantity }) =>
     Array<PartyGuest>(quantity).fill({ type: unitIn(listed, id).type }),
   );
-  if (party.length > MAX_GUESTS) throw badRequest(`A booking has at most ${MAX_GUESTS} units.`);
-  const departures = ids?.map((id) => departureIn(listed, packageId, id)) ?? [
-    ...departuresOf(listed.offer, [packageId], days),
-  ];
-  if (departures.length > MOST_DEPARTURES)
+  if (guests.length > MAX_GUESTS) throw badRequest(`A booking has at most ${MAX_GUESTS} units.`);
+  const party = guests.length > 0 ? guests : undefined;
+  return { listed, now, packageId, days, ids, party, currency: input.currency };
+}
+
+export function checkNotTooMany(departures: number): void {
+  if (departures > MOST_DEPARTURES)
     throw badRequest(`These days have more than ${MOST_DEPARTURES} departures. Ask for fewer.`);
-  const all = departures.map((departure) =>
-    assess(listed, departure, now, party.length > 0 ? party : undefined),
-  );
-  checkCurrency(input.currency, all.find(({ sale }) => sale.quote)?.sale.quote?.currency);
-  return { listed, days, all, hasUnits: party.length > 0 };
+}
+
+async function departuresAsked({
+  listed,
+  packageId,
+  days,
+  ids,
+}: Question): Promise<DepartureKey[]> {
+  if (ids) return flatMapYielding(ids, (id) => [departureIn(listed, packageId, id)]);
+  const departures: DepartureKey[] = [];
+  for (const departure of departuresOf(listed.offer, [packageId], days))
+    checkNotTooMany(departures.push(departure));
+  return departures;
 }
 
 export async function checkAvailability(call: Call): Promise<object[]> {
-  const { listed, all, hasUnits } = await answer(call, true);
-  return all.map((each) => presentAvailability(call, listed, each, hasUnits));
-}
-
-/** A day has its roomiest departure's vacancies, and its cheapest one's prices. */
-export async function getCalendar(call: Call): Promise<object[]> {
-  const { listed, days, all, hasUnits } = await answer(call, false);
-  const byDay = new Map(
-    eachDate(days.from, days.to).map((date): [string, Assessed[]] => [date, []]),
-  );
-  for (const each of all) byDay.get(each.departure.date)?.push(each);
-  const room = ({ vacancies }: Assessed): number => vacancies ?? Number.MAX_SAFE_INTEGER;
-  const onSaleFirst = (a: Assessed, b: Assessed): number =>
-    Number(b.available) - Number(a.available);
-  return [...byDay].map(([date, own]) => {
-    const [best] = own.toSorted(
-      (a, b) =>
-        onSaleFirst(a, b) ||
-        room(b) - room(a) ||
-        STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status),
-    );
-    const [cheapest] = own.toSorted(
-      (a, b) => onSaleFirst(a, b) || listed.cheapestFirst(a.sale.quote, b.sale.quote),
-    );
-    const prices = cheapest ? pricesOf(call, listed, cheapest, hasUnits) : {};
-    return {
-      localDate: date,
-      available: best?.available ?? false,
-      status: best?.status ?? 'CLOSED',
-      vacancies: best ? best.vacancies : 0,
-      capacity: best ? (best.sale.slot?.pool.capacity ?? null) : 0,
-      openingHours: best ? openingHoursOf(best) : [],
-      unitPricingFrom: prices.unitPricing,
-      pricingFrom: prices.pricing,
-    };
+  const asked = await readQuestion(call, true);
+  const { listed, now, party } = asked;
+  let currency: Currency | undefined;
+  const all = await flatMapYielding(await departuresAsked(asked), (departure) => {
+    const assessed = assess(listed, departure, now, party);
+    currency ??= assessed.sale.quote?.currency;
+    return [presentAvailability(call, listed, assessed, party !== undefined)];
   });
+  checkCurrency(asked.currency, currency);
+  return all;
 }

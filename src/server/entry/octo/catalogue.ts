@@ -1,13 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import type { QuoteOrder } from '../../../shared/offer/availability/whole-day';
+import { maySell } from '../../../shared/offer/pricing/net-price';
 import type { Days } from '../../../shared/offer/quota/schemas';
-import { guestTypesOf } from '../../domains/offer/products/guest-types';
-import { partsOf, type ProductKey } from '../../domains/offer/products/record';
+import type { ProductKey } from '../../domains/offer/products/record';
 import { cheapestFirst } from '../../domains/offer/availability/cheapest-first';
 import { loadOffer, type StoredOffer } from '../../domains/offer/availability/offer';
 import type { Transaction } from '../../platform/context';
-import { isSoldThrough } from '../../schema/partners';
-import { type GuestTypeRow, type PackageRow, packages, products } from '../../schema/products';
+import { builtOnce } from '../../platform/db/built-once';
+import { type GuestTypeRow, type PackageRow, products } from '../../schema/products';
 import { type Call, invalidId, isUuid } from './call';
 
 /** A product as a partner may see it, with what the calls look up in it. */
@@ -27,28 +27,35 @@ export async function loadListed(
   return {
     offer,
     cheapestFirst: await cheapestFirst(tx, offer),
-    options: await tx.db
-      .select()
-      .from(packages)
-      .where(and(partsOf(packages, product), eq(packages.type, 'PRIMARY')))
-      .orderBy(packages.ordinal, packages.id),
-    units: await guestTypesOf(tx, product),
+    options: offer.packages
+      .filter(({ type }) => type === 'PRIMARY')
+      .sort((a, b) => a.ordinal - b.ordinal || (a.id < b.id ? -1 : 1)),
+    units: offer.guestTypes,
   };
 }
+
+const publishedProduct = builtOnce((db, { organizationId, productId }: ProductKey) =>
+  db
+    .select({ id: products.id })
+    .from(products)
+    .where(
+      and(
+        eq(products.id, productId),
+        eq(products.organizationId, organizationId),
+        eq(products.status, 'PUBLISHED'),
+      ),
+    ),
+);
 
 export async function findSold(
   tx: Transaction,
   { connection }: Call,
   productId: string | null | undefined,
 ): Promise<ProductKey> {
-  const [row] = isUuid(productId)
-    ? await tx.db
-        .select({ id: products.id })
-        .from(products)
-        .where(and(eq(products.id, productId), isSoldThrough(connection)))
-    : [];
-  if (!row) throw invalidId('productId', productId);
-  return { organizationId: connection.organizationId, productId: row.id };
+  const { organizationId } = connection;
+  const [row] = isUuid(productId) ? await publishedProduct(tx, { organizationId, productId }) : [];
+  if (!row || !maySell(connection, row.id)) throw invalidId('productId', productId);
+  return { organizationId, productId: row.id };
 }
 
 export function optionsOnSale({ options }: Listed): PackageRow[] {

@@ -3,9 +3,11 @@ import { feedOf } from '../../domains/channels/partners/feed';
 import type { Services } from '../../platform/context';
 import { asRefusal } from '../../platform/http/problems';
 import type { Refusal } from '../../platform/refusal';
+import { flatMapYielding } from '../../platform/yield-to-requests';
 import { answerCall, asOctoError, type Handler } from './answer';
-import { checkAvailability, getCalendar } from './availability';
+import { checkAvailability } from './availability';
 import { getBooking, listBookings } from './bookings';
+import { getCalendar } from './calendar';
 import { badRequest, type Call, OctoError } from './call';
 import { cancelBooking, confirmBooking, extendBooking, updateBooking } from './change-booking';
 import { getOctoProduct, getOctoProducts, getSupplier } from './products';
@@ -60,10 +62,32 @@ function explain(error: unknown, request: FastifyRequest): OctoError {
   return error instanceof OctoError ? error : asOctoError(asRefusal(error as Refusal, request));
 }
 
-function answer(request: FastifyRequest, handle: Handler): Promise<object> {
-  return answerCall(admissionOf(request), requestOf(request), handle, (error) =>
+const ITEMS_AT_ONCE = 25;
+
+/** A list may be many megabytes of JSON, so other requests get turns while it is written. */
+async function jsonOfList(items: unknown[]): Promise<Buffer> {
+  const starts = Array.from(
+    { length: Math.ceil(items.length / ITEMS_AT_ONCE) },
+    (_, index) => index * ITEMS_AT_ONCE,
+  );
+  const parts = await flatMapYielding(starts, (start) => {
+    const json = JSON.stringify(items.slice(start, start + ITEMS_AT_ONCE));
+    return [Buffer.from(start > 0 ? ',' : ''), Buffer.from(json).subarray(1, -1)];
+  });
+  return Buffer.concat([Buffer.from('['), ...parts, Buffer.from(']')]);
+}
+
+async function answer(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  handle: Handler,
+): Promise<object> {
+  const result = await answerCall(admissionOf(request), requestOf(request), handle, (error) =>
     explain(error, request),
   );
+  if (!Array.isArray(result)) return result;
+  reply.type('application/json; charset=utf-8');
+  return jsonOfList(result);
 }
 
 /** OCTO has its own keys and its own errors. */
@@ -89,14 +113,14 @@ export async function serveOcto(app: FastifyInstance, services: Services): Promi
           method,
           url,
           exposeHeadRoute: false,
-          handler: (request) => answer(request, handle),
+          handler: (request, reply) => answer(request, reply, handle),
         });
       }
       scope.route({
         ...options,
         method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
         url: '/*',
-        handler: (request) => answer(request, () => refuseUnknownCall(request)),
+        handler: (request, reply) => answer(request, reply, () => refuseUnknownCall(request)),
       });
       done();
     },

@@ -40,7 +40,8 @@ async function findSite(
   const own = siteOfDomain(request);
   if (own) return own === 'WAITING' ? undefined : own;
   const context = createContext(services, anonymous, 'en');
-  return context.transaction((tx) => findByKey(tx, paramOf(request, 'key')));
+  const { secrets } = context;
+  return context.lookUp((alone) => findByKey({ ...alone, secrets }, paramOf(request, 'key')));
 }
 
 /**

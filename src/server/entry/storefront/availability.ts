@@ -1,11 +1,12 @@
 import { completionOf } from '../../../shared/booking/reservations/completion';
-import { addDays, localDateAt, monthAfter, monthOf } from '../../../shared/dates';
+import { addDays, eachDate, localDateAt, monthAfter, monthOf } from '../../../shared/dates';
 import { personRate, type Tariff, tariffFor } from '../../../shared/offer/pricing/choose-rates';
 import type { PriceBand } from '../../../shared/offer/pricing/price-bands';
 import type { Quote } from '../../../shared/offer/pricing/schemas';
 import { type DepartureKey, departuresOf } from '../../../shared/offer/quota/rules';
 import type { Days } from '../../../shared/offer/quota/schemas';
 import { guestsShareOf } from '../../../shared/booking/reservations/bill';
+import { dayKinds } from '../../../shared/offer/availability/day-kinds';
 import { assessSale, type Sale } from '../../../shared/offer/availability/on-sale';
 import {
   bandSales,
@@ -21,6 +22,7 @@ import { cheapestFirst } from '../../domains/offer/availability/cheapest-first';
 import { channelOf, DAYS_AHEAD } from '../../domains/offer/availability/shelf';
 import { hoursOf } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
+import { flatMapYielding } from '../../platform/yield-to-requests';
 import type { ShownProduct } from './catalogue';
 import { sendsLinks } from './unpaid';
 import type { Visit } from './visit';
@@ -136,51 +138,74 @@ function minuteChoiceOf(
   };
 }
 
+function lastDayOf(month: string): string {
+  return addDays(`${monthAfter(month)}-01`, -1);
+}
+
 export async function bookingOf(
   tx: Transaction,
   visit: Visit,
   product: ShownProduct,
   takesCards: boolean,
-): Promise<Booking> {
+): Promise<Booking & { durationMinutes: number | null }> {
   const today = localDateAt(tx.now, product.timeZone);
   const last = addDays(today, DAYS_AHEAD);
-  const offer = await loadOffer(tx, keyOf(product), { from: today, to: last });
+  const named = localDate.safeParse(visit.query.date ?? `${visit.query.month}-28`).data;
+  const asked =
+    named && monthOf(named) >= monthOf(today) && monthOf(named) <= monthOf(last)
+      ? named
+      : undefined;
+
+  // Seats and calendar changes are loaded for the month that is asked for, or else for the two in
+  // which most products have their first free day.
+  const near = asked
+    ? { from: `${monthOf(asked)}-01`, to: lastDayOf(monthOf(asked)) }
+    : { from: today, to: lastDayOf(monthAfter(monthOf(today))) };
+  let offer = await loadOffer(tx, keyOf(product), near);
   const order = await cheapestFirst(tx, offer);
-  const assess = assessor(offer, visit, tx.now, order);
   const primaries = offer.packages.filter(
     ({ type, status }) => type === 'PRIMARY' && status === 'PUBLISHED',
   );
-  const packageId = (primaries.find(({ id }) => id === visit.query.package) ?? primaries[0])?.id;
+  const chosen = primaries.find(({ id }) => id === visit.query.package) ?? primaries[0];
+  const packageId = chosen?.id;
 
-  const asked = localDate.safeParse(visit.query.date ?? `${visit.query.month}-28`).data;
-  const shown =
-    asked && monthOf(asked) >= monthOf(today) && monthOf(asked) <= monthOf(last)
-      ? asked
-      : packageId && firstFreeDay(offer, packageId, { from: today, to: last }, assess);
+  let assess = assessor(offer, visit, tx.now, order);
+  let shown = asked ?? (packageId && firstFreeDay(offer, packageId, near, assess));
+  if (packageId && !shown) {
+    offer = await loadOffer(tx, keyOf(product), { from: today, to: last });
+    assess = assessor(offer, visit, tx.now, order);
+    shown = firstFreeDay(offer, packageId, { from: addDays(near.to, 1), to: last }, assess);
+  }
   const month = monthOf(shown ?? today);
-  const [from = today, to = last] = [
-    today,
-    last,
-    `${month}-01`,
-    addDays(`${monthAfter(month)}-01`, -1),
-  ]
+  const [from = today, to = last] = [today, last, `${month}-01`, lastDayOf(month)]
     .sort()
     .slice(1, 3);
-  const free = [...departuresOf(offer, packageId ? [packageId] : [], { from, to })].flatMap(
-    (departure) => assess(departure) ?? [],
-  );
+  const freeOn = (date: string): Free[] =>
+    [...departuresOf(offer, packageId ? [packageId] : [], { from: date, to: date })].flatMap(
+      (departure) => assess(departure) ?? [],
+    );
+  const cheapestIn = (free: Free[]): Free | undefined =>
+    free.toSorted((a, b) => order(a.sale.quote, b.sale.quote))[0];
 
-  const days = new Map<string, Price>();
-  const byPrice = free.toSorted((a, b) => order(a.sale.quote, b.sale.quote));
-  for (const { departure, sale } of byPrice)
-    if (!days.has(departure.date)) days.set(departure.date, priceOf(sale.quote));
-  const thatDay = free.filter(({ departure }) => departure.date === visit.query.date);
-  const cheapest = byPrice.find(({ departure }) => departure.date === visit.query.date);
+  const kindOf = dayKinds(offer, tx.now);
+  const byKind = new Map<string, Free | undefined>();
+  const days = new Map(
+    await flatMapYielding(eachDate(from, to), (date): [string, Price][] => {
+      const kind = kindOf(date);
+      if (!byKind.has(kind)) byKind.set(kind, cheapestIn(freeOn(date)));
+      const free = byKind.get(kind);
+      return free ? [[date, priceOf(free.sale.quote)]] : [];
+    }),
+  );
+  const { date: chosenDay = '' } = visit.query;
+  const thatDay = days.has(chosenDay) ? freeOn(chosenDay) : [];
+  const cheapest = cheapestIn(thatDay);
 
   return {
     path: `/products/${product.id}`,
     packages: primaries.map(({ id, name }) => ({ id, name })),
     packageId,
+    durationMinutes: chosen?.durationMinutes ?? null,
     month,
     months: {
       previous: month > monthOf(today) ? monthOf(addDays(`${month}-01`, -1)) : undefined,

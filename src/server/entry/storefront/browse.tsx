@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { textIn, type Translated } from '../../../shared/content/fields';
 import type { landingFields } from '../../../shared/content/landing';
@@ -10,56 +10,62 @@ import { formatInstant } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
 import { Home, Landing, Search, type Shelf } from '../../../storefront/browse';
 import type { Page } from '../../../storefront/frame';
-import { type Card, Narrow, RichText } from '../../../storefront/parts';
+import { Narrow, RichText } from '../../../storefront/parts';
 import { say } from '../../../storefront/words';
-import { countOffered, idsByPrice } from '../../domains/offer/availability/offered';
+import { withShelf } from '../../domains/offer/availability/search-shelf';
 import type { Transaction } from '../../platform/context';
-import { alphabetical, matching } from '../../platform/lists';
+import { alphabetical } from '../../platform/lists';
 import { found } from '../../platform/refusal';
-import { lineage } from '../../platform/trees';
 import { categories } from '../../schema/categories';
 import { translated } from '../../schema/content';
 import { destinations, featuredCategories, type DestinationRow } from '../../schema/destinations';
 import { events } from '../../schema/events';
 import { places } from '../../schema/places';
-import { products } from '../../schema/products';
 import { pages } from '../../schema/websites';
 import {
   destinationCards,
   destinationLinks,
-  destinationTitle,
   eventCards,
-  hasOffers,
+  isAtOrAbove,
   isForEvent,
-  isIn,
   isShownEvent,
-  offersAny,
   pictureOf,
+  placedIn,
   productCards,
-  productTitle,
   setShelves,
+  shelfCards,
+  type Viewer,
+  wordsIn,
 } from './catalogue';
 import { categoryLinks, galleryOf } from './landing-parts';
-import { idIn, isShownPage, type Handler, type Visit } from './visit';
+import { type Answer, idIn, isShownPage, type Handler, type Visit } from './visit';
 
 const ON_A_SHELF = 12;
 const ON_A_PAGE = 24;
 
+/** A page that lists products. */
+function listing(
+  draw: (tx: Transaction, visit: Visit & Viewer, parameter: string) => Promise<Answer>,
+): Handler {
+  return (visit, parameter) =>
+    withShelf(visit.context, (tx, shelf) => draw(tx, { ...visit, shelf }, parameter));
+}
+
 async function offersShelf(
   tx: Transaction,
-  visit: Visit,
-  scope: Parameters<typeof isIn>[0],
+  visit: Viewer,
+  scope: { destinationId?: string; categoryId?: string },
 ): Promise<Shelf> {
   return {
     name: say(visit.site.locale, 'offers'),
-    cards: await productCards(tx, visit, isIn(scope), { limit: ON_A_SHELF }),
+    cards: (await shelfCards(tx, visit, { ...placedIn(scope), limit: ON_A_SHELF })).cards,
     search: { destination: scope.destinationId, category: scope.categoryId },
   };
 }
 
 async function placeShelves(
   tx: Transaction,
-  visit: Visit,
+  visit: Viewer,
   where: SQL,
   destinationId?: string,
 ): Promise<Shelf[]> {
@@ -77,24 +83,23 @@ async function placeShelves(
   ];
 }
 
-export const home: Handler = (visit) =>
-  visit.context.transaction(async (tx) => {
-    const { website, site } = visit;
-    const title = textIn(website, 'title', site.locale) ?? say(site.locale, 'headline');
-    const summary = textIn(website, 'summary', site.locale);
-    const sets = await setShelves(tx, visit);
-    const hasItsOwn = offersAny(tx, website, eq(products.destinationId, destinations.id));
-    const shelves = [
-      ...(sets.length > 0 ? sets : [await offersShelf(tx, visit, {})]),
-      ...(await placeShelves(tx, visit, hasItsOwn)),
-    ];
-    return {
-      title,
-      description: summary ?? title,
-      data: { '@type': 'WebSite', name: site.name },
-      body: <Home title={title} summary={summary} shelves={shelves} />,
-    };
-  });
+export const home: Handler = listing(async (tx, visit) => {
+  const { website, site } = visit;
+  const title = textIn(website, 'title', site.locale) ?? say(site.locale, 'headline');
+  const summary = textIn(website, 'summary', site.locale);
+  const sets = await setShelves(tx, visit);
+  const hasItsOwn = inArray(destinations.id, (await visit.shelf.places()).destinationIds);
+  const shelves = [
+    ...(sets.length > 0 ? sets : [await offersShelf(tx, visit, {})]),
+    ...(await placeShelves(tx, visit, hasItsOwn)),
+  ];
+  return {
+    title,
+    description: summary ?? title,
+    data: { '@type': 'WebSite', name: site.name },
+    body: <Home title={title} summary={summary} shelves={shelves} />,
+  };
+});
 
 function landingTexts(
   record: Translated<typeof landingFields>,
@@ -127,116 +132,113 @@ async function publishedDestination(
   );
 }
 
-export const destination: Handler = (visit, id) =>
-  visit.context.transaction(async (tx) => {
-    const { row, image } = await publishedDestination(tx, idIn(id));
-    const { head, ...texts } = landingTexts(row, row.name, visit.site.locale);
-    const shelves = [
-      await offersShelf(tx, visit, { destinationId: id }),
-      ...(await placeShelves(tx, visit, eq(destinations.parentId, id), id)),
-    ];
-    return {
-      ...head,
-      image,
-      data: { '@type': 'TouristDestination', name: row.name, description: texts.summary },
-      body: (
-        <Landing
-          {...texts}
-          image={image}
-          gallery={await galleryOf(tx, id)}
-          position={row.position}
-          links={await categoryLinks(tx, visit, id)}
-          shelves={shelves}
-        />
-      ),
-    };
-  });
+export const destination: Handler = listing(async (tx, visit, id) => {
+  const { row, image } = await publishedDestination(tx, idIn(id));
+  const { head, ...texts } = landingTexts(row, row.name, visit.site.locale);
+  const shelves = [
+    await offersShelf(tx, visit, { destinationId: id }),
+    ...(await placeShelves(tx, visit, eq(destinations.parentId, id), id)),
+  ];
+  return {
+    ...head,
+    image,
+    data: { '@type': 'TouristDestination', name: row.name, description: texts.summary },
+    body: (
+      <Landing
+        {...texts}
+        image={image}
+        gallery={await galleryOf(tx, id)}
+        position={row.position}
+        links={await categoryLinks(tx, visit, id)}
+        shelves={shelves}
+      />
+    ),
+  };
+});
 
-export const featured: Handler = (visit, id) =>
-  visit.context.transaction(async (tx) => {
-    const { locale } = visit.site;
-    const row = found(
-      await tx.db
-        .select()
-        .from(featuredCategories)
-        .where(eq(featuredCategories.id, idIn(id))),
-    );
-    const { row: place, image } = await publishedDestination(tx, row.destinationId);
-    const { head, ...texts } = landingTexts(row, textIn(row, 'name', locale) ?? place.name, locale);
-    return {
-      ...head,
-      image,
-      data: { '@type': 'CollectionPage', name: texts.title },
-      body: (
-        <Landing
-          {...texts}
-          image={image}
-          links={[{ name: place.name, path: `/destinations/${place.id}` }]}
-          shelves={[await offersShelf(tx, visit, row)]}
-        />
-      ),
-    };
-  });
+export const featured: Handler = listing(async (tx, visit, id) => {
+  const { locale } = visit.site;
+  const row = found(
+    await tx.db
+      .select()
+      .from(featuredCategories)
+      .where(eq(featuredCategories.id, idIn(id))),
+  );
+  const { row: place, image } = await publishedDestination(tx, row.destinationId);
+  const { head, ...texts } = landingTexts(row, textIn(row, 'name', locale) ?? place.name, locale);
+  return {
+    ...head,
+    image,
+    data: { '@type': 'CollectionPage', name: texts.title },
+    body: (
+      <Landing
+        {...texts}
+        image={image}
+        links={[{ name: place.name, path: `/destinations/${place.id}` }]}
+        shelves={[await offersShelf(tx, visit, row)]}
+      />
+    ),
+  };
+});
 
-export const event: Handler = (visit, id) =>
-  visit.context.transaction(async (tx) => {
-    const { locale } = visit.site;
-    const { row, image, venue, address, position, timeZone } = found(
-      await tx.db
-        .select({
-          row: events,
-          image: pictureOf(events.id, 'HERO'),
-          venue: translated(places, 'name', locale),
-          address: places.address,
-          position: places.position,
-          timeZone: destinations.timeZone,
-        })
-        .from(events)
-        .innerJoin(places, eq(places.id, events.venueId))
-        .innerJoin(destinations, eq(destinations.id, places.destinationId))
-        .where(and(eq(events.id, idIn(id)), isShownEvent(tx, visit.website))),
-    );
-    const [title, summary] = [textIn(row, 'name', locale) ?? '', textIn(row, 'summary', locale)];
-    const [startDate, endDate] = [
-      instantAt(row.startDate, row.startTime, timeZone),
-      instantAt(row.endDate, row.endTime, timeZone),
-    ];
-    const words = GUEST_WORDS[locale];
-    const cards = await productCards(tx, visit, isForEvent(id), { limit: ON_A_PAGE });
-    return {
-      title,
+export const event: Handler = listing(async (tx, visit, id) => {
+  const { locale } = visit.site;
+  const { row, image, venue, address, position, timeZone } = found(
+    await tx.db
+      .select({
+        row: events,
+        image: pictureOf(events.id, 'HERO'),
+        venue: translated(places, 'name', locale),
+        address: places.address,
+        position: places.position,
+        timeZone: destinations.timeZone,
+      })
+      .from(events)
+      .innerJoin(places, eq(places.id, events.venueId))
+      .innerJoin(destinations, eq(destinations.id, places.destinationId))
+      .where(and(eq(events.id, idIn(id)), isShownEvent(tx, visit.website))),
+  );
+  const [title, summary] = [textIn(row, 'name', locale) ?? '', textIn(row, 'summary', locale)];
+  const [startDate, endDate] = [
+    instantAt(row.startDate, row.startTime, timeZone),
+    instantAt(row.endDate, row.endTime, timeZone),
+  ];
+  const words = GUEST_WORDS[locale];
+  const cards = await productCards(tx, visit, isForEvent(id), { limit: ON_A_PAGE });
+  return {
+    title,
+    description: summary,
+    image,
+    data: {
+      '@type': 'Event',
+      name: title,
       description: summary,
-      image,
-      data: {
-        '@type': 'Event',
-        name: title,
-        description: summary,
-        startDate,
-        endDate,
-        location: { '@type': 'Place', name: venue, address: address ?? venue },
-        organizer: { '@type': 'Organization', name: row.organizer },
-      },
-      body: (
-        <Landing
-          title={title}
-          summary={summary}
-          image={image}
-          gallery={await galleryOf(tx, id)}
-          position={position}
-          html={textIn(row, 'fullDescription', locale)}
-          facts={[
-            [
-              words.date,
-              [startDate, endDate].map((each) => formatInstant(each, locale, timeZone)).join(' – '),
-            ],
-            [say(locale, 'destination'), [venue, address].filter(Boolean).join(', ')],
-            [words.supplier, row.organizer],
-          ]}
-          shelves={[{ name: say(locale, 'offers'), cards }]}
-        />
-      ),
-    };
-  });
+      startDate,
+      endDate,
+      location: { '@type': 'Place', name: venue, address: address ?? venue },
+      organizer: { '@type': 'Organization', name: row.organizer },
+    },
+    body: (
+      <Landing
+        title={title}
+        summary={summary}
+        image={image}
+        gallery={await galleryOf(tx, id)}
+        position={position}
+        html={textIn(row, 'fullDescription', locale)}
+        facts={[
+          [
+            words.date,
+            [startDate, endDate].map((each) => formatInstant(each, locale, timeZone)).join(' – '),
+          ],
+          [say(locale, 'destination'), [venue, address].filter(Boolean).join(', ')],
+          [words.supplier, row.organizer],
+        ]}
+        shelves={[{ name: say(locale, 'offers'), cards }]}
+      />
+    ),
+  };
+});
 
 export const contentPage: Handler = ({ context, website, site }, slug) =>
   context.transaction(async (tx) => {
@@ -273,64 +275,38 @@ const searchQuery = z.object({
   page: z.coerce.number().int().min(1).max(1000).catch(1),
 });
 
-/** One page of the matching products, and how many match in all. */
-async function searchResults(
-  tx: Transaction,
-  { website, site }: Visit,
-  where: SQL | undefined,
-  { date, sort, page }: z.output<typeof searchQuery>,
-): Promise<{ total: number; cards: Card[] }> {
-  const viewer = { site, website: { ...website, date } };
-  const offset = (page - 1) * ON_A_PAGE;
-  if (!sort)
-    return {
-      total: await countOffered(tx, viewer.website, where),
-      cards: await productCards(tx, viewer, where, { limit: ON_A_PAGE, offset }),
-    };
-
-  const all = await idsByPrice(tx, viewer.website, where);
-  const ids = sql`${`{${all.slice(offset, offset + ON_A_PAGE).join()}}`}::uuid[]`;
-  return {
-    total: all.length,
-    cards: await productCards(tx, viewer, sql`${products.id} = any (${ids})`, {
-      order: [sql`array_position(${ids}, ${products.id})`],
-      limit: ON_A_PAGE,
-    }),
-  };
-}
-
-export const search: Handler = (visit) =>
-  visit.context.transaction(async (tx) => {
-    const { website, site } = visit;
-    const { page, ...query } = searchQuery.parse(visit.query);
-    const words = sql`fold(concat_ws(' ', ${productTitle(site.locale)}, ${translated(products, 'summary', site.locale)},
-      array_to_string(${lineage(destinations, products.destinationId, ({ name }) => name)}, ' '),
-      (select ${destinationTitle(site.locale)} from ${destinations} where ${destinations.id} = ${products.destinationId})))`;
-    const where = and(
-      matching(words, query.q),
-      isIn({ destinationId: query.destination, categoryId: query.category }),
-    );
-    const { total, cards } = await searchResults(tx, visit, where, { ...query, page });
-    const categoryTitle = translated(categories, 'name', site.locale);
-    const kinds = await tx.db
-      .select({ id: categories.id, name: categoryTitle })
-      .from(categories)
-      .where(hasOffers(tx, website, categories, products.categoryId))
-      .orderBy(alphabetical(categoryTitle));
-    return {
-      title: say(site.locale, 'offers'),
-      query,
-      form: { values: query, faults: {} },
-      body: (
-        <Search
-          query={query}
-          page={page}
-          total={total}
-          hasMore={total > page * ON_A_PAGE}
-          cards={cards}
-          destinations={(await destinationLinks(tx, website)).map(({ id, name }) => [id, name])}
-          categories={kinds.map(({ id, name }) => [id, name])}
-        />
-      ),
-    };
+export const search: Handler = listing(async (tx, visit) => {
+  const { site } = visit;
+  const { page, ...query } = searchQuery.parse(visit.query);
+  const { total, cards } = await shelfCards(tx, visit, {
+    ...placedIn({ destinationId: query.destination, categoryId: query.category }),
+    ...wordsIn(site.locale, query.q),
+    date: query.date,
+    order: query.sort,
+    limit: ON_A_PAGE,
+    offset: (page - 1) * ON_A_PAGE,
+    counts: true,
   });
+  const categoryTitle = translated(categories, 'name', site.locale);
+  const kinds = await tx.db
+    .select({ id: categories.id, name: categoryTitle })
+    .from(categories)
+    .where(isAtOrAbove(categories, (await visit.shelf.places()).categoryIds))
+    .orderBy(alphabetical(categoryTitle));
+  return {
+    title: say(site.locale, 'offers'),
+    query,
+    form: { values: query, faults: {} },
+    body: (
+      <Search
+        query={query}
+        page={page}
+        total={total}
+        hasMore={total > page * ON_A_PAGE}
+        cards={cards}
+        destinations={(await destinationLinks(tx, visit)).map(({ id, name }) => [id, name])}
+        categories={kinds.map(({ id, name }) => [id, name])}
+      />
+    ),
+  };
+});

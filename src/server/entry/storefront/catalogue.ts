@@ -4,14 +4,16 @@ import { textIn } from '../../../shared/content/fields';
 import { imageUrl } from '../../../shared/catalogue/media/schemas';
 import { formatDate } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
+import { searchedNumber, searchWords } from '../../../shared/text';
 import type { Shelf } from '../../../storefront/browse';
 import type { Card } from '../../../storefront/parts';
 import type { Link } from '../../../storefront/site';
 import { offeredIds, type Slice } from '../../domains/offer/availability/offered';
-import { lowestPrice, type Shop } from '../../domains/offer/availability/shelf';
-import { isNewcomerTo } from '../../domains/channels/product-sets/newcomers';
+import type { ShelfSearch, StoredShelf } from '../../domains/offer/availability/search-shelf';
+import { lowestPrice } from '../../domains/offer/availability/shelf';
 import { isOwnedBy } from '../../domains/channels/websites/queries';
 import type { Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import { alphabetical, filter } from '../../platform/lists';
 import { todayOf } from '../../platform/today';
 import { within } from '../../platform/trees';
@@ -24,7 +26,7 @@ import { type ProductRow, products } from '../../schema/products';
 import { productSetItems, productSets, type WebsiteRow } from '../../schema/websites';
 import type { Visit } from './visit';
 
-/** What a storefront lists. Everything here passes through `isOnShelf`. */
+/** What a storefront lists. Every product here comes from the stored shelf, or passes `isOnShelf`. */
 
 /** The columns of a product that the public scope may read. */
 export const SHOWN_PRODUCT = {
@@ -45,9 +47,13 @@ export const SHOWN_PRODUCT = {
 };
 export type ShownProduct = Pick<ProductRow, keyof typeof SHOWN_PRODUCT>;
 
-type Viewer = Pick<Visit, 'site'> & { website: WebsiteRow & Shop };
+export type Viewer = Pick<Visit, 'site' | 'website'> & { shelf: StoredShelf };
 
-export function offersAny(tx: Transaction, website: WebsiteRow, where: SQL | undefined): SQL {
+function uuids(ids: string[]): SQL {
+  return sql`${`{${ids.join()}}`}::uuid[]`;
+}
+
+function offersAny(tx: Transaction, website: WebsiteRow, where: SQL | undefined): SQL {
   return sql`${offeredIds(tx, website, where, { limit: 1 })} is not null`;
 }
 
@@ -60,37 +66,115 @@ export function pictureOf(ownerId: PgColumn, first: 'MAIN' | 'HERO' = 'MAIN'): S
   )`.mapWith((fileId: string): string | null => imageUrl(fileId, 'web'));
 }
 
-export function productTitle(locale: Locale): SQL<string> {
+function productTitle(locale: Locale): SQL<string> {
   return sql`coalesce(${translated(products, 'title', locale)}, ${products.name})`;
 }
 
 /** A destination's own name is in one language; its title is in each. */
-export function destinationTitle(locale: Locale): SQL<string> {
+function destinationTitle(locale: Locale): SQL<string> {
   return sql`coalesce(${destinations.content} -> ${locale}::text ->> 'title', ${destinations.name})`;
 }
 
+function cardColumns(locale: Locale): {
+  name: SQL<string>;
+  path: SQL<string>;
+  image: SQL<string | null>;
+  detail: SQL<string | null>;
+} {
+  const isItsOwn = and(
+    eq(destinations.id, products.destinationId),
+    eq(destinations.status, 'PUBLISHED'),
+  );
+  return {
+    name: productTitle(locale),
+    path: sql`'/products/' || ${products.id}`,
+    image: pictureOf(products.id),
+    detail: sql`(select name from ${destinations} where ${isItsOwn})`,
+  };
+}
+
+/** For the few products that someone has chosen. Each is worked out afresh. */
 export function productCards(
   tx: Transaction,
   { website, site }: Viewer,
-  where: SQL | undefined,
+  where: SQL,
   slice: Slice,
 ): Promise<Card[]> {
   const order = [...(slice.order ?? []), desc(products.createdAt), products.id];
+  const ids = offeredIds(tx, website, where, { ...slice, order });
   return tx.db
-    .select({
-      name: productTitle(site.locale),
-      path: sql<string>`'/products/' || ${products.id}`,
-      image: pictureOf(products.id),
-      detail: destinations.name,
-      price: lowestPrice(tx, website),
-    })
+    .select({ ...cardColumns(site.locale), price: sql<Card['price']>`${lowestPrice(tx, website)}` })
     .from(products)
-    .leftJoin(
-      destinations,
-      and(eq(destinations.id, products.destinationId), eq(destinations.status, 'PUBLISHED')),
-    )
-    .where(sql`${products.id} = any (array${offeredIds(tx, website, where, { ...slice, order })})`)
+    .where(sql`${products.id} = any (array${ids})`)
     .orderBy(...order);
+}
+
+const cardsOf = builtOnce((db, { ids, locale }: { ids: string; locale: Locale }) =>
+  db
+    .select({ id: products.id, ...cardColumns(locale) })
+    .from(products)
+    .where(sql`${products.id} = any (${ids}::uuid[])`),
+);
+
+export async function shelfCards(
+  tx: Transaction,
+  { shelf, site }: Viewer,
+  wanted: ShelfSearch,
+): Promise<{ total: number; cards: Card[] }> {
+  const { total, items } = await shelf.search(wanted);
+  const ids = `{${items.map(({ id }) => id).join()}}`;
+  const rows = items.length > 0 ? await cardsOf(tx, { ids, locale: site.locale }) : [];
+  const cards = items.flatMap(({ id, ...price }) =>
+    rows.filter((row) => row.id === id).map((row) => ({ ...row, price })),
+  );
+  return { total, cards };
+}
+
+/** In this destination and this category, or below them. */
+export function placedIn({
+  destinationId,
+  categoryId,
+}: {
+  destinationId?: string | null;
+  categoryId?: string | null;
+}): Pick<ShelfSearch, 'destinationIds' | 'categoryIds'> {
+  const below = (tree: typeof destinations | typeof categories, rootId: string): SQL =>
+    sql`array(with recursive below (id) as (
+      select ${rootId}::uuid
+      union all
+      select child.id from ${tree} child join below on child.parent_id = below.id
+    ) select id from below)`;
+  return {
+    destinationIds: destinationId ? below(destinations, destinationId) : undefined,
+    categoryIds: categoryId ? below(categories, categoryId) : undefined,
+  };
+}
+
+export async function hasAnyIn(
+  shelf: StoredShelf,
+  place: Parameters<typeof placedIn>[0],
+): Promise<boolean> {
+  return (await shelf.search({ ...placedIn(place), limit: 1 })).items.length > 0;
+}
+
+/** A word also finds the products of a destination that has it in its title, or in a name on its path. */
+export function wordsIn(locale: Locale, search = ''): Pick<ShelfSearch, 'words' | 'locale'> {
+  const number = searchedNumber(search);
+  const phrases = [searchWords(search), number && number !== search ? [number] : []];
+  const placesWith = (text: string): SQL => sql`array(
+    with recursive below (id) as (
+      select id from ${destinations} where fold(name) like (select containing(${text}))
+      union
+      select child.id from ${destinations} child join below on child.parent_id = below.id
+    ) select id from below
+    union
+    select id from ${destinations} where fold(${destinationTitle(locale)}) like (select containing(${text})))`;
+  return {
+    locale,
+    words: phrases.flatMap((words, phrase) =>
+      [...new Set(words)].map((text) => ({ phrase, text, destinationIds: placesWith(text) })),
+    ),
+  };
 }
 
 export async function setShelves(tx: Transaction, viewer: Viewer): Promise<Shelf[]> {
@@ -120,34 +204,28 @@ export async function setShelves(tx: Transaction, viewer: Viewer): Promise<Shelf
       },
     );
     const room = set.autoUpdate ? set.maxCount - cards.length : 0;
-    if (room > 0)
-      cards.push(...(await productCards(tx, viewer, isNewcomerTo(set), { limit: room })));
+    // Those that the set would take at its next refill fill its empty places.
+    const newcomers = { ...placedIn(set), exceptIds: sql`products_in_set(${set.id})`, limit: room };
+    if (room > 0) cards.push(...(await shelfCards(tx, viewer, newcomers)).cards);
     if (cards.length >= set.minCount)
       shelves.push({ name: textIn(set, 'name', site.locale) ?? set.code, cards });
   }
   return shelves;
 }
 
-/** The nodes of a tree that have a product on offer in them, or below them. */
-export function hasOffers(
-  tx: Transaction,
-  website: WebsiteRow,
-  tree: typeof destinations | typeof categories,
-  column: PgColumn,
-): SQL {
+/** These nodes of a tree, and those above them. */
+export function isAtOrAbove(tree: typeof destinations | typeof categories, ids: string[]): SQL {
   return sql`${tree.id} in (
     with recursive above (id) as (
-      select node.id from ${tree} node where ${offersAny(tx, website, sql`${column} = node.id`)}
+      select unnest(${uuids(ids)})
       union
       select step.parent_id from ${tree} step join above on step.id = above.id
     ) select id from above)`;
 }
 
-function isShownDestination(tx: Transaction, website: WebsiteRow): SQL | undefined {
-  return and(
-    eq(destinations.status, 'PUBLISHED'),
-    hasOffers(tx, website, destinations, products.destinationId),
-  );
+/** `ids` are the destinations that have a product of their own on sale. */
+function isShownDestination(ids: string[]): SQL | undefined {
+  return and(eq(destinations.status, 'PUBLISHED'), isAtOrAbove(destinations, ids));
 }
 
 const DESTINATION_LINK = {
@@ -155,31 +233,32 @@ const DESTINATION_LINK = {
   path: sql<string>`'/destinations/' || ${destinations.id}`,
 };
 
-export function destinationLinks(
+export async function destinationLinks(
   tx: Transaction,
-  website: WebsiteRow,
+  { shelf }: Viewer,
 ): Promise<(Link & { id: string })[]> {
+  const { destinationIds } = await shelf.places();
   return tx.db
     .select({ id: destinations.id, ...DESTINATION_LINK })
     .from(destinations)
-    .where(isShownDestination(tx, website))
+    .where(isShownDestination(destinationIds))
     .orderBy(alphabetical(destinations.name));
 }
 
 /** A destination with no picture of its own shows that of its oldest product. */
-export function destinationCards(
+export async function destinationCards(
   tx: Transaction,
-  { website, site }: Viewer,
+  { shelf, site }: Viewer,
   where: SQL,
   limit: number,
 ): Promise<Card[]> {
-  const isBelow = sql`${products.destinationId} = any (array(
+  const { destinationIds, oldestIds } = await shelf.places();
+  const oldest = sql`(
     with recursive below (id) as (
       select ${destinations.id}
       union all
       select step.id from ${destinations} step join below on step.parent_id = below.id
-    ) select id from below))`;
-  const oldest = offeredIds(tx, website, isBelow, { order: [products.createdAt], limit: 1 });
+    ) select (${uuids(oldestIds)})[min(array_position(${uuids(destinationIds)}, id))] as id from below)`;
   const borrowed = sql`select ${pictureOf(products.id)} from ${oldest} products`;
   return tx.db
     .select({
@@ -190,7 +269,7 @@ export function destinationCards(
       ),
     })
     .from(destinations)
-    .where(and(isShownDestination(tx, website), where))
+    .where(and(isShownDestination(destinationIds), where))
     .orderBy(alphabetical(destinations.name))
     .limit(limit);
 }
@@ -198,7 +277,7 @@ export function destinationCards(
 /** Those that have something on offer in their destination and category. */
 export async function featuredLinks(
   tx: Transaction,
-  { website, site }: Viewer,
+  { shelf, site }: Viewer,
   destinationId?: string,
 ): Promise<Link[]> {
   const rows = await tx.db
@@ -209,27 +288,13 @@ export async function featuredLinks(
     .orderBy(featuredCategories.createdAt, featuredCategories.id);
   const links: Link[] = [];
   for (const { featured } of rows) {
-    const first = offeredIds(tx, website, isIn(featured), { limit: 1 });
-    if ((await tx.db.$count(sql`${first} offered`)) > 0)
+    if (await hasAnyIn(shelf, featured))
       links.push({
         name: textIn(featured, 'name', site.locale) ?? '',
         path: `/featured/${featured.id}`,
       });
   }
   return links;
-}
-
-export function isIn({
-  destinationId,
-  categoryId,
-}: {
-  destinationId?: string;
-  categoryId?: string;
-}): SQL | undefined {
-  return and(
-    within(products.destinationId, destinations, destinationId),
-    within(products.categoryId, categories, categoryId),
-  );
 }
 
 export function isForEvent(eventId: string | PgColumn): SQL {

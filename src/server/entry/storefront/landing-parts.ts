@@ -3,20 +3,24 @@ import { imageUrl } from '../../../shared/catalogue/media/schemas';
 import type { Gallery } from '../../../storefront/parts';
 import type { Link } from '../../../storefront/site';
 import type { Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import { categories } from '../../schema/categories';
 import { translated } from '../../schema/content';
 import { destinationCategories, featuredCategories } from '../../schema/destinations';
 import { media } from '../../schema/media';
-import { featuredLinks, isIn, offersAny } from './catalogue';
-import type { Visit } from './visit';
+import { featuredLinks, hasAnyIn, type Viewer } from './catalogue';
+
+const mediaOf = builtOnce((db, { ownerId }: { ownerId: string }) =>
+  db
+    .select({ fileId: media.fileId, alt: media.alt, videoUrl: media.videoUrl })
+    .from(media)
+    .where(and(eq(media.ownerId, ownerId), ne(media.type, 'ICON')))
+    .orderBy(sql`${media.type} <> 'MAIN'`, media.ordinal),
+);
 
 /** The pictures and videos of a product, a destination or an event, the main ones first. */
 export async function galleryOf(tx: Transaction, ownerId: string): Promise<Gallery> {
-  const shown = await tx.db
-    .select()
-    .from(media)
-    .where(and(eq(media.ownerId, ownerId), ne(media.type, 'ICON')))
-    .orderBy(sql`${media.type} <> 'MAIN'`, media.ordinal);
+  const shown = await mediaOf(tx, { ownerId });
   return {
     pictures: shown.flatMap(({ fileId, alt }) =>
       fileId ? { src: imageUrl(fileId, 'web'), alt } : [],
@@ -31,7 +35,7 @@ export async function galleryOf(tx: Transaction, ownerId: string): Promise<Galle
  */
 export async function categoryLinks(
   tx: Transaction,
-  visit: Visit,
+  visit: Viewer,
   destinationId: string,
 ): Promise<Link[]> {
   const featured = await featuredLinks(tx, visit, destinationId);
@@ -55,10 +59,9 @@ export async function categoryLinks(
 
   const links: Link[] = [];
   for (const { categoryId, name, featuredId } of chosen) {
-    const hasOffers = offersAny(tx, visit.website, isIn({ destinationId, categoryId }));
     if (featuredId)
       links.push(...featured.filter(({ path }) => path === `/featured/${featuredId}`));
-    else if ((await tx.db.$count(sql`(select 1) one`, hasOffers)) > 0)
+    else if (await hasAnyIn(visit.shelf, { destinationId, categoryId }))
       links.push({ name, path: `/search?destination=${destinationId}&category=${categoryId}` });
   }
   return [...new Set([...links, ...featured])];

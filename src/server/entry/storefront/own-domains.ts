@@ -26,7 +26,7 @@ export function rerouteOwnDomains(services: Services): Reroute {
     if (!couldBeASite || ALSO_ON_DOMAINS.includes(request.routeOptions.url ?? '')) return undefined;
 
     const context = createContext(services, anonymous, 'en');
-    const site = await context.transaction((tx) => findByDomain(tx, host));
+    const site = await context.lookUp((alone) => findByDomain(alone, host));
     if (!site) return undefined;
     sitesByRequest.set(request.raw, site);
     // The key is a placeholder. No address can claim an own domain: only the entry above does.

@@ -1,18 +1,19 @@
-import { and, eq, ne, or } from 'drizzle-orm';
+import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { textIn } from '../../../shared/content/fields';
 import { productContent } from '../../../shared/offer/products/content';
 import type { Locale } from '../../../shared/language';
 import { ProductPage, type ProductView } from '../../../storefront/product';
-import { keyOf, partsOf } from '../../domains/offer/products/record';
 import { isOnShelf, lowestPrice, type LowestPrice } from '../../domains/offer/availability/shelf';
 import { pickUpPlaceColumns } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import { found } from '../../platform/refusal';
+import { todayOf } from '../../platform/today';
 import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
 import { organizations } from '../../schema/organizations';
 import { places } from '../../schema/places';
-import { itineraryStops, packages, products, routePoints } from '../../schema/products';
+import { itineraryStops, products, routePoints } from '../../schema/products';
 import { bookingOf } from './availability';
 import { SHOWN_PRODUCT, type ShownProduct } from './catalogue';
 import { refusedForm } from './forms';
@@ -20,97 +21,126 @@ import { currenciesPaidByCard, holdSeats } from './hold';
 import { galleryOf } from './landing-parts';
 import { type Handler, idIn, type Visit } from './visit';
 
-export function pointsOf(
-  tx: Transaction,
-  product: ShownProduct,
-  locale: Locale,
-): Promise<{ id: string; name: string; address: string | null; kind: string }[]> {
-  return tx.db
+interface InLocale {
+  productId: string;
+  locale: Locale;
+}
+
+/** The first condition lets the index on organization and product find the rows. */
+function isPartOf(table: typeof routePoints | typeof itineraryStops, productId: string): SQL {
+  return sql`${table.organizationId} = (select organization_id from products where id = ${productId})
+    and ${table.productId} = ${productId}`;
+}
+
+const startPointsOf = builtOnce((db, { productId, locale }: InLocale) =>
+  db
     .select({ ...pickUpPlaceColumns(locale), kind: routePoints.kind })
     .from(routePoints)
     .innerJoin(places, eq(places.id, routePoints.placeId))
-    .where(and(partsOf(routePoints, keyOf(product)), ne(routePoints.kind, 'END')))
-    .orderBy(routePoints.kind, routePoints.ordinal);
-}
+    .where(and(isPartOf(routePoints, productId), ne(routePoints.kind, 'END')))
+    .orderBy(routePoints.kind, routePoints.ordinal),
+);
 
-type Description = Omit<ProductView, 'durationMinutes'> & {
-  durations: { packageId: string; minutes: number | null }[];
-};
-
-async function describe(
+export function pointsOf(
   tx: Transaction,
-  product: ShownProduct,
+  { id }: Pick<ShownProduct, 'id'>,
   locale: Locale,
-): Promise<Description> {
-  const { operator, destination } = found(
-    await tx.db
-      .select({
-        operator: organizations.name,
-        destination: { id: destinations.id, name: destinations.name },
-      })
-      .from(products)
-      // A preview may show the product of a supplier that is banned, and so has no public name.
-      .leftJoin(organizations, eq(organizations.id, products.organizationId))
-      .leftJoin(
-        destinations,
-        and(eq(destinations.id, products.destinationId), eq(destinations.status, 'PUBLISHED')),
-      )
-      .where(eq(products.id, product.id)),
-  );
-  const { admission, passBy, optional } = itineraryStops;
-  const texts: ProductView['texts'] = Object.fromEntries(
-    productContent.map(({ name }) => [name, textIn(product, name, locale)]),
-  );
-  return {
-    title: texts.title ?? product.name,
-    texts,
-    operator: operator ?? '',
-    durations: await tx.db
-      .select({ packageId: packages.id, minutes: packages.durationMinutes })
-      .from(packages)
-      .where(partsOf(packages, keyOf(product))),
-    destination: destination && { name: destination.name, path: `/destinations/${destination.id}` },
-    ...(await galleryOf(tx, product.id)),
-    languages: [...new Set(product.guides.flatMap(({ languages }) => languages))],
-    citizenDiscount: product.citizenDiscount,
-    policy: product.cancellationPolicy,
-    meetingPoints: (await pointsOf(tx, product, locale))
-      .filter(({ kind }) => kind === 'MEETING')
-      .map(({ name, address }) => [name, address].filter(Boolean).join(', ')),
-    stops: await tx.db
-      .select({
-        name: translated(places, 'name', locale),
-        durationMinutes: itineraryStops.durationMinutes,
-        admission,
-        passBy,
-        optional,
-      })
-      .from(itineraryStops)
-      .innerJoin(places, eq(places.id, itineraryStops.placeId))
-      .where(partsOf(itineraryStops, keyOf(product)))
-      .orderBy(itineraryStops.ordinal),
-  };
+): Promise<{ id: string; name: string; address: string | null; kind: string }[]> {
+  return startPointsOf(tx, { productId: id, locale });
 }
+
+const stopsOf = builtOnce((db, { productId, locale }: InLocale) => {
+  const { durationMinutes, admission, passBy, optional } = itineraryStops;
+  return db
+    .select({
+      name: translated(places, 'name', locale),
+      durationMinutes,
+      admission,
+      passBy,
+      optional,
+    })
+    .from(itineraryStops)
+    .innerJoin(places, eq(places.id, itineraryStops.placeId))
+    .where(isPartOf(itineraryStops, productId))
+    .orderBy(itineraryStops.ordinal);
+});
+
+const productOf = builtOnce((db, values: Record<'productId' | 'now' | 'today', string>) =>
+  db
+    .select({
+      row: SHOWN_PRODUCT,
+      storedPrice: sql<LowestPrice | null>`price_on_shelf(${products.id}, ${values.now}, ${values.today})`,
+      operator: organizations.name,
+      destination: { id: destinations.id, name: destinations.name },
+    })
+    .from(products)
+    // A preview may show the product of a supplier that is banned, and so has no public name.
+    .leftJoin(organizations, eq(organizations.id, products.organizationId))
+    .leftJoin(
+      destinations,
+      and(eq(destinations.id, products.destinationId), eq(destinations.status, 'PUBLISHED')),
+    )
+    .where(eq(products.id, values.productId)),
+);
+
+/** For a product that the stored shelf does not vouch for. Refuses one that has no page. */
+async function priceAfresh(
+  tx: Transaction,
+  { website, previewed }: Visit,
+  id: string,
+): Promise<LowestPrice | null> {
+  // A sold-out product leaves the lists, but its page stays for those who hold its last seats.
+  const isShown = isOnShelf(tx, { ...website, evenIfFull: true });
+  return found(
+    await tx.db
+      .select({ price: sql<LowestPrice | null>`${lowestPrice(tx, website)}` })
+      .from(products)
+      .where(and(eq(products.id, id), id === previewed ? undefined : isShown)),
+  ).price;
+}
+
+type Description = Omit<ProductView, 'durationMinutes'>;
 
 function findOffered(
-  { context, website, site, previewed }: Visit,
+  visit: Visit,
   id: string,
 ): Promise<{ row: ShownProduct; price: LowestPrice | null; description: Description }> {
+  const { context, website } = visit;
+  const { locale } = visit.site;
+  const productId = idIn(id);
   return context.transaction(async (tx) => {
-    // A sold-out product leaves the lists, but its page stays for those who hold its last seats.
-    const isShown = isOnShelf(tx, { ...website, evenIfFull: true });
-    const { row, price } = found(
-      await tx.db
-        .select({ row: SHOWN_PRODUCT, price: lowestPrice(tx, website) })
-        .from(products)
-        .where(
-          and(
-            eq(products.id, idIn(id)),
-            or(isShown, previewed ? eq(products.id, previewed) : undefined),
-          ),
-        ),
+    // These share one round trip.
+    const [rows, gallery, points, stops] = await Promise.all([
+      productOf(tx, { productId, now: tx.now.toISOString(), today: todayOf(tx) }),
+      galleryOf(tx, productId),
+      pointsOf(tx, { id: productId }, locale),
+      stopsOf(tx, { productId, locale }),
+    ]);
+    const { row, storedPrice, operator, destination } = found(rows);
+    const isChosen = website.productIds?.includes(row.id) ?? true;
+    const price = storedPrice && isChosen ? storedPrice : await priceAfresh(tx, visit, row.id);
+
+    const texts: ProductView['texts'] = Object.fromEntries(
+      productContent.map(({ name }) => [name, textIn(row, name, locale)]),
     );
-    return { row, price, description: await describe(tx, row, site.locale) };
+    const description = {
+      title: texts.title ?? row.name,
+      texts,
+      operator: operator ?? '',
+      destination: destination && {
+        name: destination.name,
+        path: `/destinations/${destination.id}`,
+      },
+      ...gallery,
+      languages: [...new Set(row.guides.flatMap(({ languages }) => languages))],
+      citizenDiscount: row.citizenDiscount,
+      policy: row.cancellationPolicy,
+      meetingPoints: points
+        .filter(({ kind }) => kind === 'MEETING')
+        .map(({ name, address }) => [name, address].filter(Boolean).join(', ')),
+      stops,
+    };
+    return { row, price, description };
   });
 }
 
@@ -123,11 +153,10 @@ export const product: Handler = async (visit, id) => {
     row.orderType === 'PURCHASE' &&
     (await currenciesPaidByCard(visit, row)).some((each) => each === (price?.currency ?? each));
   // The calendar is worked out from capacities and terms that only the supplier's scope reaches.
-  const booking = await visit
+  const { durationMinutes, ...booking } = await visit
     .contextOf(row.organizationId)
     .transaction((tx) => bookingOf(tx, visit, row, isPayable));
-  const chosen = description.durations.find(({ packageId }) => packageId === booking.packageId);
-  const view = { ...description, durationMinutes: chosen?.minutes ?? null };
+  const view = { ...description, durationMinutes };
   const { title, texts, pictures } = view;
   return {
     ...outcome,

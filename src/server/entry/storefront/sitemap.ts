@@ -1,57 +1,63 @@
 import { sql } from 'drizzle-orm';
 import { addressOf } from '../../../storefront/site';
-import { allOfferedIds } from '../../domains/offer/availability/offered';
-import { products } from '../../schema/products';
+import { withShelf } from '../../domains/offer/availability/search-shelf';
 import { pages } from '../../schema/websites';
 import { destinationLinks, eventCards, featuredLinks } from './catalogue';
 import { isShownPage, type Visit } from './visit';
 
 /** Pages in one file. In five languages each, that is half of the 50,000 addresses that one may hold. */
 const IN_ONE_FILE = 5000;
+/** As many as an index of sitemaps may name. */
+const MOST_FILES = 50_000;
 
-function pathsOf(visit: Visit): Promise<string[]> {
+/** The paths of one file, and how many there are in all. The products come last. */
+function pathsOf(visit: Visit, start: number): Promise<{ paths: string[]; total: number }> {
   const { website, site } = visit;
-  return visit.context.transaction(async (tx) => {
+  return withShelf(visit.context, async (tx, shelf) => {
+    const viewer = { website, site, shelf };
     const listed = [
       ...(await tx.db
         .select({ path: sql<string>`'/pages/' || ${pages.slug}` })
         .from(pages)
         .where(isShownPage({ website, mode: site.mode }))
         .orderBy(pages.slug)),
-      ...(await destinationLinks(tx, website)),
-      ...(await featuredLinks(tx, visit)),
-      ...(await eventCards(tx, visit)),
-      ...(await tx.db
-        .select({ path: sql<string>`'/products/' || ${products.id}` })
-        .from(products)
-        .where(sql`${products.id} in ${allOfferedIds(tx, website)}`)
-        .orderBy(products.createdAt, products.id)),
+      ...(await destinationLinks(tx, viewer)),
+      ...(await featuredLinks(tx, viewer)),
+      ...(await eventCards(tx, viewer)),
     ];
-    return ['', '/search', '/contact', ...listed.map(({ path }) => path)];
+    const others = ['', '/search', '/contact', ...listed.map(({ path }) => path)];
+    const first = others.slice(start, start + IN_ONE_FILE);
+    const { items, total } = await shelf.search({
+      order: 'oldest',
+      offset: Math.max(0, start - others.length),
+      limit: IN_ONE_FILE - first.length,
+      counts: true,
+    });
+    return {
+      paths: [...first, ...items.map(({ id }) => `/products/${id}`)],
+      total: others.length + total,
+    };
   });
 }
 
 /** Addresses are made of slugs, ids and host names, none of which has a character that XML minds. */
 export async function sitemapOf(visit: Visit): Promise<string> {
   const { url, locales } = visit.site;
-  const paths = await pathsOf(visit);
-  const part = Number(visit.query.part) || 0;
+  const part = Math.min(Math.floor(Number(visit.query.part)) || 0, MOST_FILES);
+  const { paths, total } = await pathsOf(visit, Math.max(0, part - 1) * IN_ONE_FILE);
   const xml = (root: string, entry: string, addresses: string[]): string =>
     `<?xml version="1.0" encoding="UTF-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${addresses.map((each) => `<${entry}><loc>${each}</loc></${entry}>\n`).join('')}</${root}>\n`;
 
-  if (paths.length > IN_ONE_FILE && part < 1) {
+  if (total > IN_ONE_FILE && part < 1) {
     const parts = Array.from(
-      { length: Math.ceil(paths.length / IN_ONE_FILE) },
+      { length: Math.ceil(total / IN_ONE_FILE) },
       (_, index) => `${url}/sitemap.xml?part=${index + 1}`,
     );
     return xml('sitemapindex', 'sitemap', parts);
   }
-  const start = Math.max(0, part - 1) * IN_ONE_FILE;
   return xml(
     'urlset',
     'url',
-    paths
-      .slice(start, start + IN_ONE_FILE)
-      .flatMap((path) => locales.map((locale) => addressOf({ base: url, locale }, path))),
+    paths.flatMap((path) => locales.map((locale) => addressOf({ base: url, locale }, path))),
   );
 }

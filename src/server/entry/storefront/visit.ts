@@ -1,10 +1,11 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { id } from '../../../shared/fields';
-import type { Locale } from '../../../shared/language';
+import { type Locale, LOCALES } from '../../../shared/language';
 import type { Page } from '../../../storefront/frame';
 import type { Site } from '../../../storefront/site';
 import { readPreview, siteUrl } from '../../domains/messaging/links/links';
 import type { Context, Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import { rowsOf } from '../../platform/db/rows';
 import type { VisitedSite } from '../../platform/db/scope';
 import type { ServedFile } from '../../platform/http/files';
@@ -58,7 +59,7 @@ export interface FoundSite extends VisitedSite {
 
 /** Given no id, slug or domain, it finds the marketplace. */
 async function findWebsite(
-  { db }: Transaction,
+  { db }: Pick<Transaction, 'db'>,
   by: { id?: string; slug?: string; domain?: string },
 ): Promise<(FoundSite & { domainApproved: boolean }) | undefined> {
   const [row] = await rowsOf<{
@@ -82,7 +83,7 @@ async function findWebsite(
 
 /** A domain that waits for approval serves nothing: its visitors must not meet the portal. */
 export async function findByDomain(
-  tx: Transaction,
+  tx: Pick<Transaction, 'db'>,
   domain: string,
 ): Promise<FoundSite | 'WAITING' | undefined> {
   const site = await findWebsite(tx, { domain });
@@ -90,7 +91,10 @@ export async function findByDomain(
 }
 
 /** By what follows `/s/`: a slug, `_` and an id, or `~` and the token of a preview. */
-export async function findByKey(tx: Transaction, key: string): Promise<FoundSite | undefined> {
+export async function findByKey(
+  tx: Pick<Transaction, 'db' | 'now' | 'secrets'>,
+  key: string,
+): Promise<FoundSite | undefined> {
   const rest = key.slice(1);
   if (key.startsWith('_'))
     return id.safeParse(rest).success ? findWebsite(tx, { id: rest }) : undefined;
@@ -113,6 +117,33 @@ export function isShownPage({
   );
 }
 
+const websiteAndFooter = builtOnce(
+  (db, { websiteId, mode }: Pick<FoundSite, 'websiteId' | 'mode'>) => {
+    const isLegal = sql`${pages.kind} <> 'CONTENT'`;
+    // The visit's language depends on the website's, so a page comes with its name in each.
+    const names = LOCALES.map(
+      (locale) => sql`${locale}::text, ${translated(pages, 'name', locale)}`,
+    );
+    const inFooter = sql`
+    select json_build_object(
+      'names', json_build_object(${sql.join(names, sql`, `)}), 'path', '/pages/' || ${pages.slug}, 'isLegal', ${isLegal})
+    from ${pages}
+    where ${pages.websiteId} = ${websites.id} and (${pages.status} = 'PUBLISHED' or ${mode} = 'PREVIEW')
+      and (${pages.footerOrdinal} is not null or ${isLegal})
+    order by ${pages.footerOrdinal}, ${pages.createdAt}, ${pages.slug}`;
+    return db
+      .select({
+        website: websites,
+        logo: thumbnailOf(websites.id),
+        footer: sql<
+          { names: Record<Locale, string>; path: string; isLegal: boolean }[]
+        >`to_json(array(${inFooter}))`,
+      })
+      .from(websites)
+      .where(eq(websites.id, websiteId));
+  },
+);
+
 /** `localeAmong` picks the visit's language from those that the website has. */
 export async function readSite(
   tx: Transaction,
@@ -120,26 +151,9 @@ export async function readSite(
   base: string,
   localeAmong: (offered: Locale[]) => Locale,
 ): Promise<Pick<Visit, 'website' | 'site'>> {
-  const { website, logo } = found(
-    await tx.db
-      .select({ website: websites, logo: thumbnailOf(websites.id) })
-      .from(websites)
-      .where(eq(websites.id, websiteId)),
-  );
+  const { website, logo, footer } = found(await websiteAndFooter(tx, { websiteId, mode }));
   const locale = localeAmong(website.locales);
   const { name, color, licenseNumber, locales } = website;
-  const isLegal = sql<boolean>`${pages.kind} <> 'CONTENT'`;
-  const inFooter = await tx.db
-    .select({
-      name: translated(pages, 'name', locale),
-      path: sql<string>`'/pages/' || ${pages.slug}`,
-      isLegal,
-    })
-    .from(pages)
-    .where(
-      and(isShownPage({ website, mode }), sql`(${pages.footerOrdinal} is not null or ${isLegal})`),
-    )
-    .orderBy(pages.footerOrdinal, pages.createdAt, pages.slug);
   const site = {
     name,
     color,
@@ -150,7 +164,7 @@ export async function readSite(
     base,
     locale,
     url: siteUrl(tx, website),
-    pages: inFooter,
+    pages: footer.map(({ names, ...page }) => ({ ...page, name: names[locale] })),
   };
   return { website, site };
 }

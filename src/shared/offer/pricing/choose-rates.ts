@@ -39,16 +39,16 @@ export function tariffFor(
   const rank = (a: PriceContract, b: PriceContract): number =>
     Number(b.channel !== null) - Number(a.channel !== null) || b.priority - a.priority;
 
-  return contracts
+  const ranked = contracts
     .filter((contract) => covers(contract, date) && (contract.channel ?? channel) === channel)
-    .sort(rank)
-    .map((contract) => ({
-      contract,
-      rates: contract.rates
-        .filter(applies)
-        .sort((a, b) => specificity(b) - specificity(a) || b.minParty - a.minParty),
-    }))
-    .find(({ rates }) => rates.length > 0);
+    .sort(rank);
+  for (const contract of ranked) {
+    const rates = contract.rates
+      .filter(applies)
+      .sort((a, b) => specificity(b) - specificity(a) || b.minParty - a.minParty);
+    if (rates.length > 0) return { contract, rates };
+  }
+  return undefined;
 }
 
 /** The most specific rate, and among those the highest tier that the party reaches. */

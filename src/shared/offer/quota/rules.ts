@@ -51,6 +51,10 @@ export function poolKey({ packageId, date, time }: PoolKey): string {
   return `${date} ${time} ${packageId}`;
 }
 
+export function dateInPoolKey(key: string): string {
+  return key.slice(0, key.indexOf(' '));
+}
+
 function timesOf({ startTimes, openingHours }: QuotaContractFields): (string | null)[] {
   return openingHours ? [null] : startTimes;
 }
@@ -67,6 +71,7 @@ function runningOn(plan: QuotaPlan, packageId: string, date: string): QuotaContr
 /** On a given day the highest priority replaces all lower ones, start times included. */
 function contractsOn(plan: QuotaPlan, packageId: string, date: string): QuotaContractFields[] {
   const running = runningOn(plan, packageId, date);
+  if (running.length < 2) return running;
   const highest = Math.max(...running.map(({ priority }) => priority));
   return running.filter(({ priority }) => priority === highest);
 }
@@ -128,14 +133,15 @@ export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefin
     (a, b) => b.priority - a.priority || room(a) - room(b) || a.strategy.localeCompare(b.strategy),
   );
 
-  const pool = { packageId: shared ? null : packageId, date, time };
-  const ownCapacity = plan.overrides.get(poolKey(pool))?.capacity ?? null;
+  const overrideOf = (key: PoolKey): Override | undefined =>
+    plan.overrides.size > 0 ? plan.overrides.get(poolKey(key)) : undefined;
+  const pool = { strategy, capacity, packageId: shared ? null : packageId, date, time };
+  const ownCapacity = overrideOf(pool)?.capacity ?? null;
+  pool.capacity = ownCapacity ?? capacity;
   return {
-    pool: { strategy, capacity: ownCapacity ?? capacity, ...pool },
+    pool,
     contract,
-    closed:
-      plan.overrides.get(poolKey(departure))?.closed ??
-      closingContracts(plan, departure).length > 0,
+    closed: overrideOf(departure)?.closed ?? closingContracts(plan, departure).length > 0,
     hasOwnCapacity: ownCapacity !== null,
   };
 }

@@ -1,6 +1,8 @@
-import { and, eq, getTableColumns, gte, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNotNull, sql } from 'drizzle-orm';
 import { MINUTE } from '../../../../shared/dates';
 import type { Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
+import { insertionOf } from '../../../platform/db/json-rows';
 import {
   type ConnectionRow,
   connections,
@@ -10,51 +12,54 @@ import {
 import { hashToken } from '../../identity/accounts/tokens';
 
 /**
- * Counts and logs the calls that resellers make. Each function must be the only work of its
- * transaction.
+ * Counts and logs the calls that resellers make. Each is one statement outside any transaction, so
+ * a connection's row is never locked while a reply travels.
  */
 
-/**
- * The commit does not wait for the disk, because losing a count or a log line in a crash does no
- * harm.
- */
-async function commitWithoutWaiting({ db }: Transaction): Promise<void> {
-  await db.execute(sql`set local synchronous_commit = off`);
-}
+type Alone = Pick<Transaction, 'db' | 'now'>;
 
-/** Finds the key's connection and counts the request, in one statement. Needs the unrestricted scope. */
-export async function countRequest(
-  tx: Transaction,
-  key: string,
-): Promise<(ConnectionRow & { partnerName: string }) | undefined> {
-  const { db, now } = tx;
-  await commitWithoutWaiting(tx);
-  const minute = new Date(now.getTime() - (now.getTime() % MINUTE));
-  const [row] = await db
+/** The commit does not wait for the disk, because losing a count or a log line in a crash does no harm. */
+const withoutWaiting = sql<string>`set_config('synchronous_commit', 'off', true)`;
+
+const counting = builtOnce((db, values: Record<'keyHash' | 'now' | 'minute', string>) =>
+  db
     .update(connections)
     .set({
-      lastUsedAt: now,
-      requests: sql`case when ${gte(connections.lastUsedAt, minute)} then ${connections.requests} + 1 else 1 end`,
+      lastUsedAt: sql`${values.now}`,
+      requests: sql`case when ${connections.lastUsedAt} >= ${values.minute} then ${connections.requests} + 1 else 1 end`,
     })
     .from(partners)
     .where(
       and(
-        eq(connections.keyHash, hashToken(key)),
+        eq(connections.keyHash, values.keyHash),
         eq(partners.id, connections.partnerId),
         eq(partners.active, true),
+        isNotNull(withoutWaiting),
       ),
     )
-    .returning({ ...getTableColumns(connections), partnerName: partners.name });
+    .returning({ ...getTableColumns(connections), partnerName: partners.name }),
+);
+
+/** Finds the key's connection and counts the request. Needs the unrestricted scope. */
+export async function countRequest(
+  alone: Alone,
+  key: string,
+): Promise<(ConnectionRow & { partnerName: string }) | undefined> {
+  const { now } = alone;
+  const minute = new Date(now.getTime() - (now.getTime() % MINUTE));
+  const [row] = await counting(alone, {
+    keyHash: hashToken(key),
+    now: now.toISOString(),
+    minute: minute.toISOString(),
+  });
   return row;
 }
 
 export async function logRequest(
-  tx: Transaction,
+  { db, now }: Alone,
   { id: connectionId, organizationId }: ConnectionRow,
   request: Omit<typeof partnerRequests.$inferInsert, 'organizationId' | 'connectionId' | 'at'>,
 ): Promise<void> {
-  await commitWithoutWaiting(tx);
-  await tx.db
-    .insert(partnerRequests)
-    .values({ ...request, organizationId, connectionId, at: tx.now });
+  const row = { ...request, organizationId, connectionId, at: now };
+  await db.execute(sql`${insertionOf(partnerRequests, [row])} where ${withoutWaiting} is not null`);
 }

@@ -8,6 +8,7 @@ import {
   occupancyDifferences,
   salesDifferences,
 } from '../dashboard/check-totals';
+import { hasShelves, shelfDifferences } from '../../offer/availability/check-shelves';
 import { priceDifferences } from './check-prices';
 import { type Store, storedFiles } from './store';
 
@@ -158,6 +159,8 @@ export async function checkStore(
     const withAgents = await rowsOf(db, sql`select where to_regclass('agents') is not null`);
     if (withAgents.length > 0)
       queries.ledger = sql`${queries.ledger} union all (${agentDifferences})`;
+    if (await hasShelves(db))
+      queries.seats = sql`${queries.seats} union all (${shelfDifferences(now)})`;
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,

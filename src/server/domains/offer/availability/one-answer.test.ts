@@ -4,15 +4,20 @@ import { expect, test } from 'vitest';
 import { addDestination } from '../../../../../tests/support/catalogue';
 import { START } from '../../../../../tests/support/clock';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
+import { addLiveSite } from '../../../../../tests/support/storefront';
 import { addDraft, addPackage, party } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { addDays, ALL_WEEKDAYS, eachDate, localDateAt } from '../../../../shared/dates';
+import { dayKinds } from '../../../../shared/offer/availability/day-kinds';
 import { assessSale } from '../../../../shared/offer/availability/on-sale';
 import { bandSales } from '../../../../shared/offer/availability/whole-day';
 import { comparePrices } from '../../../../shared/offer/pricing/compare-prices';
 import { departuresOf } from '../../../../shared/offer/quota/rules';
+import { anonymous } from '../../../platform/actor';
 import { rowsOf } from '../../../platform/db/rows';
 import { loadOffer } from './offer';
+import { restockShelves } from './restock';
+import { withShelf } from './search-shelf';
 import { lowestPrices } from './shelf';
 
 // Lists ask the database function `lowest_prices`, and a sale asks `assessSale`. These tests make
@@ -252,4 +257,67 @@ test.each([
   // The products are varied enough for the comparison to mean something.
   expect(answers.size).toBeGreaterThan(10);
   expect(answers).toContain(undefined);
+});
+
+async function loadOffers() {
+  const days = { from: DAYS[0], to: DAYS.at(-1) };
+  return kervan.system.transaction((tx) =>
+    Promise.all(keys.map((key) => loadOffer(tx, key, days))),
+  );
+}
+
+test('a website’s stored shelf agrees with sales as time passes, whenever it was stored', async () => {
+  kervan.clock.set(START);
+  const currencies = ['EUR', 'TRY', 'USD', 'GBP'];
+  const { id: websiteId } = await addLiveSite(supplier, { currencies });
+  const site = { websiteId, ownerId: supplier.organizationId };
+  const visitor = kervan.system.as({ ...anonymous, scope: { kind: 'public', site } }, 'en');
+  const outdated = [];
+
+  for (let step = 0; step < 24; step++) {
+    if (step % 8 === 0) await kervan.runJob(restockShelves);
+    kervan.clock.advance(step === 0 ? 0 : step === 1 ? 16 * 60_000 : 17 * 3_600_000);
+    const sold = (await loadOffers()).flatMap((offer) => {
+      const [lowest] = salesOf(offer, 'WEBSITE', kervan.clock.now())
+        .filter(({ isFull }) => !isFull)
+        .sort(comparePrices(RATES));
+      return lowest
+        ? { id: offer.product.id, amount: lowest.amount, currency: lowest.currency }
+        : [];
+    });
+    sold.sort((a, b) => comparePrices(RATES)(a, b) || (a.id < b.id ? -1 : 1));
+    const page = await withShelf(visitor, (_, shelf) =>
+      shelf.search({ order: 'price', limit: 10, offset: 2, counts: true }),
+    );
+    expect(page, `step ${step}`).toMatchObject({ total: sold.length, items: sold.slice(2, 12) });
+    outdated.push(page.outdated);
+  }
+  // Both stored entries and fresh ones were compared.
+  expect(outdated[0]).toBe(0);
+  expect(outdated.some((count) => count > 0 && count < PRODUCTS)).toBe(true);
+});
+
+test('days of one kind have the same departures, prices and room', async () => {
+  kervan.clock.set(START);
+  const now = kervan.clock.now();
+  let compared = 0;
+  for (const offer of await loadOffers()) {
+    const kindOf = dayKinds(offer, now);
+    const packageIds = offer.packages.map(({ id }) => id);
+    const byKind = new Map();
+    for (const date of DAYS) {
+      const day = [...departuresOf(offer, packageIds, { from: date, to: date })].map(
+        (departure) => {
+          const sale = assessSale(offer, { ...departure, channel: 'WEBSITE' }, now, offer.takenIn);
+          const codes = sale.reasons.map(({ message }) => message.code);
+          return [departure.packageId, departure.time, sale.quote, sale.prices, sale.left, codes];
+        },
+      );
+      const earlier = byKind.get(kindOf(date));
+      if (earlier) expect(day, date).toEqual(earlier);
+      if (earlier?.length) compared++;
+      byKind.set(kindOf(date), day);
+    }
+  }
+  expect(compared).toBeGreaterThan(10);
 });

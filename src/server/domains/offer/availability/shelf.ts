@@ -7,8 +7,8 @@ import { lacksLicense } from '../../../schema/documents';
 import { products } from '../../../schema/products';
 
 /**
- * `assessSale`'s answer for many products at once, as parts of a query on `products`. Nothing is
- * stored, so a change holds from the next request. `one-answer.test.ts` holds the two equal.
+ * `assessSale`'s answer for many products at once, as parts of a query on `products`. These
+ * work it out afresh; `search-shelf.ts` reads it stored. `one-answer.test.ts` holds them all equal.
  */
 
 /** How far ahead a storefront sells. */
@@ -60,7 +60,10 @@ export function lowestPrice(tx: Transaction, shop: Shop): SQL<LowestPrice | null
     from ${ownLowestPrice(tx, shop)})`;
 }
 
-/** The statuses allow the shop to sell the product, whether or not a departure is on sale. */
+/**
+ * The statuses allow the shop to sell the product, whether or not a departure is on sale. The database
+ * function `shelf_entries_of` has the same rule.
+ */
 export function mayBeSold(tx: Transaction, shop: Shop): SQL {
   const today = todayOf(tx);
   const isTheirs = shop.organizationId

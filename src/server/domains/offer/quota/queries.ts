@@ -78,6 +78,8 @@ export async function quotaPlanOf(
 export interface SeatCounts {
   takenIn: (pool: PoolKey) => number;
   soldOf: (departure: DepartureKey) => number;
+  /** The days on which either may be above zero. */
+  datesInUse: string[];
 }
 
 interface SeatsInUse extends PoolKey {
@@ -121,9 +123,10 @@ export function seatCountsOf(rows: SeatsInUse[]): SeatCounts {
     const counts = new Map<string, number>();
     for (const row of rows)
       counts.set(poolKey(keyOfRow(row)), (counts.get(poolKey(keyOfRow(row))) ?? 0) + row.seats);
-    return (wanted) => counts.get(poolKey(wanted)) ?? 0;
+    return (wanted) => (counts.size > 0 ? (counts.get(poolKey(wanted)) ?? 0) : 0);
   }
   return {
+    datesInUse: rows.map(({ date }) => date),
     takenIn: counter((row) => row),
     soldOf: counter((row) => ({ ...row, packageId: row.soldPackageId })),
   };

@@ -51,6 +51,10 @@ const TITLES: Record<string, Wording> = {
   },
   'remove-media-files': { en: 'Remove deleted images', tr: 'Silinen görsellerin kaldırılması' },
   'refill-product-sets': { en: 'Refill product sets', tr: 'Ürün setlerinin doldurulması' },
+  'restock-shelves': {
+    en: 'Update the websites’ product lists',
+    tr: 'Web sitelerindeki ürün listelerinin güncellenmesi',
+  },
   'count-dashboard-totals': {
     en: 'Update the dashboard’s totals',
     tr: 'Gösterge paneli toplamlarının güncellenmesi',

@@ -1,0 +1,45 @@
+import { sql, type SQL } from 'drizzle-orm';
+import type { Db } from '../../../platform/db/engine';
+import { rowsOf } from '../../../platform/db/rows';
+import { entriesOf } from './restock';
+
+/** The check does not migrate, so the tables may be missing. */
+export async function hasShelves(db: Db): Promise<boolean> {
+  return (await rowsOf(db, sql`select where to_regclass('shelf_entries') is not null`)).length > 0;
+}
+
+/**
+ * For `kervan check`: the entries that count as current and differ from the offer. The check does
+ * not know the time zone, so it leaves out what depends on which day it is: a choice among
+ * currencies, and whether an agreement or a licence that begins or ends about now is in force.
+ */
+export function shelfDifferences(now: Date): SQL {
+  const today = now.toISOString().slice(0, 10);
+  const shown = sql`product_id, website_id, amount, currency, per_group, category_id, destination_id, created_at, words, words_by_locale`;
+  return sql`
+    with outdated as (
+      select unnest(outdated_on_shelf(site, ${now.toISOString()}, ${today})) as product_id, site.id as website_id
+      from websites site
+      union
+      select product_id, website_id from shelf_entries where exchange_rates is not null
+    ),
+    changing as (
+      select organization_id from agreements, unnest(array[in_force_from, end_date]) day
+      where day between ${today}::date - 1 and ${today}::date + 1
+      union
+      select organization_id from licenses, unnest(array[issue_date, expiration_date]) day
+      where day between ${today}::date - 1 and ${today}::date + 1
+    ),
+    stored as (select ${shown} from shelf_entries where amount is not null and website_id in (select id from websites)),
+    offered as (
+      select ${shown} from (${entriesOf(sql`select id, organization_id from products`, now, today)}) entries
+      where amount is not null)
+    select format('Website %s lists product %s at %s, and it is on sale at %s', website_id, product_id,
+      coalesce(stored.amount || ' ' || stored.currency, 'no price'),
+      coalesce(offered.amount || ' ' || offered.currency, 'no price'))
+    from stored full join offered using (product_id, website_id)
+    where stored is distinct from offered
+      and (product_id, website_id) not in (select * from outdated)
+      and (stored.amount + offered.amount is not null
+        or not exists (select from products join changing using (organization_id) where id = product_id))`;
+}

@@ -1,0 +1,92 @@
+import { sql, type SQL } from 'drizzle-orm';
+import type { Context, Job, Transaction } from '../../../platform/context';
+import { rowsOf } from '../../../platform/db/rows';
+import { todayOf } from '../../../platform/today';
+import { shelfChanges, shelfEntries } from '../../../schema/shelves';
+import { DAYS_AHEAD } from './shelf';
+
+/**
+ * Stores outdated shelf entries again. A note is deleted first, and what it names is read by a later
+ * statement. So a change that commits meanwhile keeps its own note, and none is lost.
+ */
+
+const AT_ONCE = 500;
+const WORTH_ANALYZING = 10;
+
+const takeTurn = sql`select pg_advisory_xact_lock(hashtext('restock shelves'))`;
+
+/** Turns every cause of an outdated entry into a note for one product. */
+async function noteEachProduct(tx: Transaction): Promise<void> {
+  const { db } = tx;
+  const [now, today] = [tx.now.toISOString(), todayOf(tx)];
+  await db.execute(takeTurn);
+  const broad = await rowsOf<{ organization_id: string | null; category_id: string | null }>(
+    db,
+    sql`with gone as (delete from ${shelfChanges} where product_id is null returning *)
+      select distinct organization_id, category_id from gone`,
+  );
+  await db.execute(sql`insert into ${shelfChanges} (organization_id, product_id)
+    select organization_id, id from products where id in (
+      select products_noted(organization_id, category_id)
+      from jsonb_populate_recordset(null::shelf_changes, ${JSON.stringify(broad)}::text::jsonb)
+      union
+      select product_id from shelf_entries
+      where valid_from > ${now} or valid_until <= ${now} or valid_through < ${today}
+      union
+      select product_id from shelf_entries join websites on websites.id = website_id
+      where exchange_rates <> exchange_rates_on(currencies, ${today}))`);
+}
+
+/** The entries of `products`, a query for ids and organizations, on the websites that may sell them. */
+export function entriesOf(products: SQL, now: Date, today: string): SQL {
+  return sql`select entry.* from (
+      select websites.id, array_agg(product.id) as ids from (${products}) product
+      join websites on coalesce(websites.organization_id = product.organization_id, true)
+      group by websites.id) wanted
+    join websites site using (id),
+    shelf_entries_of(site, ids, ${now.toISOString()}, ${today}, ${DAYS_AHEAD}) entry`;
+}
+
+/** False if nothing was left to do. */
+async function restockSome(tx: Transaction): Promise<boolean> {
+  const { db } = tx;
+  await db.execute(takeTurn);
+  const noted = await rowsOf<{ id: string }>(
+    db,
+    sql`delete from ${shelfChanges} where ctid = any (array(
+        select ctid from shelf_changes where product_id is not null limit ${AT_ONCE}))
+      returning product_id as id`,
+  );
+  if (noted.length === 0) return false;
+  const ids = sql`${`{${noted.map(({ id }) => id).join()}}`}::uuid[]`;
+  const products = sql`select id, organization_id from products where id = any (${ids})`;
+  await db.execute(sql`delete from ${shelfEntries} where product_id = any (${ids})`);
+  await db.execute(sql`insert into ${shelfEntries} ${entriesOf(products, tx.now, todayOf(tx))}`);
+  return noted.length === AT_ONCE;
+}
+
+export const restockShelves: Job<null> = {
+  name: 'restock-shelves',
+  schedule: '* * * * *',
+  async run(context) {
+    await context.unrestricted(noteEachProduct);
+    let batches = 0;
+    while (await context.paced(() => context.unrestricted(restockSome))) batches++;
+    if (batches >= WORTH_ANALYZING)
+      await context.unrestricted(({ db }) => db.execute(sql`analyze ${shelfEntries}`));
+  },
+};
+
+/** A page works out this many entries in a few milliseconds. */
+const FEW_OUTDATED = 25;
+const BETWEEN_CALLS_MS = 5000;
+const lastCalled = new WeakMap<object, number>();
+
+/** For a page that met outdated entries: if they are many, the job runs now and not at its next minute. */
+export async function restockIfDue(context: Context, outdated: number): Promise<void> {
+  const now = context.clock.now().getTime();
+  const isTooSoon = now - (lastCalled.get(context.settings) ?? 0) < BETWEEN_CALLS_MS;
+  if (outdated <= FEW_OUTDATED || isTooSoon) return;
+  lastCalled.set(context.settings, now);
+  await context.unrestricted((tx) => tx.enqueue(restockShelves, null));
+}

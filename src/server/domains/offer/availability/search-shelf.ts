@@ -1,0 +1,107 @@
+import { sql, type SQL } from 'drizzle-orm';
+import type { Locale } from '../../../../shared/language';
+import type { Context, Transaction } from '../../../platform/context';
+import { rowsOf } from '../../../platform/db/rows';
+import { found } from '../../../platform/refusal';
+import { todayOf } from '../../../platform/today';
+import { restockIfDue } from './restock';
+import { DAYS_AHEAD, type LowestPrice } from './shelf';
+
+/** What the visited website has on sale, from its stored shelf. It needs that website's public scope. */
+
+export interface ShelfSearch {
+  /** The lists of ids are SQL arrays. */
+  destinationIds?: SQL;
+  categoryIds?: SQL;
+  exceptIds?: SQL;
+  /** Only those on sale on this day, at that day's price. Each match is then worked out afresh. */
+  date?: string;
+  /** A product must have all the words of one phrase, each in its texts or by its destination. */
+  words?: { phrase: number; text: string; destinationIds: SQL }[];
+  locale?: Locale;
+  /** The newest come first otherwise. */
+  order?: 'price' | 'oldest';
+  limit: number;
+  offset?: number;
+  counts?: boolean;
+}
+
+interface ShelfPage {
+  /** Zero unless the search counts. */
+  total: number;
+  items: (LowestPrice & { id: string })[];
+  /** How many of the website's entries had to be worked out afresh. */
+  outdated: number;
+}
+
+function asOfNow(tx: Transaction): SQL {
+  return sql`${tx.now.toISOString()}::timestamptz, ${todayOf(tx)}::date, ${DAYS_AHEAD}::integer`;
+}
+
+async function searchShelf(
+  tx: Transaction,
+  { destinationIds, categoryIds, exceptIds, words = [], ...plain }: ShelfSearch,
+): Promise<ShelfPage> {
+  const asText = (ids: SQL | undefined): SQL => (ids ? sql`(${ids})::text` : sql`null`);
+  const eachWord = words.map(
+    ({ destinationIds: ids, ...word }) =>
+      sql`${JSON.stringify(word)}::text::jsonb || jsonb_build_object('destinationIds', ${asText(ids)})`,
+  );
+  const wanted = sql`jsonb_strip_nulls(${JSON.stringify(plain)}::text::jsonb || jsonb_build_object(
+    'destinationIds', ${asText(destinationIds)}, 'categoryIds', ${asText(categoryIds)}, 'exceptIds', ${asText(exceptIds)},
+    'words', ${words.length > 0 ? sql`to_jsonb(array[${sql.join(eachWord, sql`, `)}])` : sql`null`}))`;
+  const statement = sql`select search_shelf(${wanted}, ${asOfNow(tx)}) as page`;
+  return found(await rowsOf<{ page: ShelfPage }>(tx.db, statement)).page;
+}
+
+interface ShelfPlaces {
+  /** Those that have a product of their own on sale. */
+  destinationIds: string[];
+  /** The oldest product of each of those destinations. Both lists are in the order of its age. */
+  oldestIds: string[];
+  categoryIds: string[];
+}
+
+async function placesOnShelf(tx: Transaction): Promise<ShelfPlaces> {
+  const rows = await rowsOf<
+    Record<'destination' | 'category', string | null> & { product: string }
+  >(
+    tx.db,
+    sql`select destination_id as destination, category_id as category, product_id as product
+      from places_on_shelf(${asOfNow(tx)}) order by created_at, product_id`,
+  );
+  const oldest = new Map<string, string>();
+  for (const { destination, product } of rows)
+    if (destination && !oldest.has(destination)) oldest.set(destination, product);
+  return {
+    destinationIds: [...oldest.keys()],
+    oldestIds: [...oldest.values()],
+    categoryIds: [...new Set(rows.flatMap(({ category }) => category ?? []))],
+  };
+}
+
+export interface StoredShelf {
+  search: (wanted: ShelfSearch) => Promise<ShelfPage>;
+  places: () => Promise<ShelfPlaces>;
+}
+
+/** A transaction for a page that lists products. */
+export async function withShelf<Result>(
+  context: Context,
+  work: (tx: Transaction, shelf: StoredShelf) => Promise<Result>,
+): Promise<Result> {
+  let outdated = 0;
+  const result = await context.transaction((tx) => {
+    let places: Promise<ShelfPlaces> | undefined;
+    return work(tx, {
+      async search(wanted) {
+        const page = await searchShelf(tx, wanted);
+        outdated = page.outdated;
+        return page;
+      },
+      places: () => (places ??= placesOnShelf(tx)),
+    });
+  });
+  await restockIfDue(context, outdated);
+  return result;
+}

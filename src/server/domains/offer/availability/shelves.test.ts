@@ -1,0 +1,183 @@
+import { beforeEach, expect, test } from 'vitest';
+import { addDestination, firstId } from '../../../../../tests/support/catalogue';
+import { START } from '../../../../../tests/support/clock';
+import { acceptTerms, D2 } from '../../../../../tests/support/dealings';
+import { addListedTour } from '../../../../../tests/support/desk';
+import { addAdmin, addSupplier } from '../../../../../tests/support/people';
+import { openMarketplace, visitorOf } from '../../../../../tests/support/storefront';
+import { booking, party, priceInput } from '../../../../../tests/support/tours';
+import { useKervan } from '../../../../../tests/support/use-kervan';
+import { DAY, MINUTE } from '../../../../shared/dates';
+import { checkStore } from '../../console/backups/check';
+import { restockShelves } from './restock';
+
+// Each test stores the shelf, changes something, and expects the next page to show the change.
+
+const kervan = await useKervan();
+const admin = await addAdmin(kervan);
+const market = await openMarketplace(admin);
+const supplier = await addSupplier(kervan, admin);
+await acceptTerms(supplier);
+const { open } = visitorOf(kervan);
+beforeEach(() => kervan.clock.set(START));
+
+const ONE_DAY = { startDate: '2027-05-14', endDate: '2027-05-14' };
+const restock = () => kervan.runJob(restockShelves);
+let count = 0;
+
+async function addStored(options = {}, owner = supplier) {
+  const place = await addDestination(admin);
+  const product = { name: `Tour ${++count}x`, destinationId: place.id, ...options.product };
+  const tour = await addListedTour(owner, admin, { ...options, product });
+  await restock();
+  return { ...tour, place };
+}
+
+async function differences() {
+  const { transaction, providers, clock } = kervan.system;
+  const results = await checkStore({ transaction, storage: providers.storage }, clock.now());
+  // The tests turn the clock back, which leaves a lapsed hold without its seats.
+  return results.flatMap(({ examples }) => examples).filter((each) => each.startsWith('Website'));
+}
+
+/** The tour's price as the search, its destination's list, the sitemap and the search's choices show it. */
+async function listedAt({ id, name, place }) {
+  const seen = [];
+  for (const query of [`q=${name.split(' ')[1]}`, `destination=${place.id}&sort=price`]) {
+    const { html } = await open(`${market.url}/en/search?${query}`);
+    const price = new RegExp(`/products/${id}.*?€([\\d.]+)`).exec(html)?.[1] ?? null;
+    expect(html).toContain(price ? '>1 result<' : '>0 results<');
+    expect(html.includes(`<option value="${place.id}"`)).toBe(price !== null);
+    seen.push(price);
+  }
+  expect(seen[1]).toBe(seen[0]);
+  expect((await open(`${market.url}/sitemap.xml`)).html.includes(id)).toBe(seen[0] !== null);
+  return seen[0];
+}
+
+/** Before the job has run, and after. */
+async function expectListedAt(tour, price) {
+  expect(await listedAt(tour)).toBe(price);
+  await restock();
+  expect(await kervan.sql('select from shelf_changes')).toEqual([]);
+  expect(await listedAt(tour)).toBe(price);
+}
+
+test('a change of price, quota, name or status holds from the next request', async () => {
+  const tour = await addStored({ quota: ONE_DAY });
+  const path = `/products/${tour.id}`;
+  await expectListedAt(tour, '200.00');
+  await supplier.post(
+    `${path}/price-contracts`,
+    priceInput(tour.packageId, { ADULT: 15_000 }, { priority: 1 }),
+  );
+  expect((await open(`${market.url}/en${path}`)).html).toContain('"lowPrice":"150.00"');
+  await expectListedAt(tour, '150.00');
+
+  const day = { from: '2027-05-14', to: '2027-05-14', packageIds: [tour.packageId] };
+  await supplier.post(`${path}/departure-changes`, { ...day, change: 'CLOSE' });
+  expect((await open(`${market.url}/en${path}`)).status).toBe(404);
+  await expectListedAt(tour, null);
+  await supplier.post(`${path}/departure-changes`, { ...day, change: 'REOPEN' });
+  await expectListedAt(tour, '150.00');
+
+  await kervan.sql(`update products set name = 'Tour renamed' where id = $1`, [tour.id]);
+  await expectListedAt({ ...tour, name: 'Tour renamed' }, '150.00');
+  await supplier.post(`${path}/unpublish`);
+  await expectListedAt({ ...tour, name: 'Tour renamed' }, null);
+});
+
+test('only a sale that may fill its departure outdates an entry, and a lapse puts the tour back', async () => {
+  const tour = await addStored({ quota: ONE_DAY });
+  const sell = (ADULT, confirm) =>
+    supplier.post('/reservations', booking(tour, { guests: party({ ADULT }), confirm }));
+  await sell(18, true);
+  expect(await kervan.sql('select from shelf_changes')).toEqual([]);
+  await sell(2, false);
+  await expectListedAt(tour, null);
+  kervan.clock.advance(15 * MINUTE);
+  await expectListedAt(tour, '200.00');
+
+  const { id } = await sell(2, true);
+  await expectListedAt(tour, null);
+  await supplier.post(`/reservations/${id}/cancel`);
+  await expectListedAt(tour, '200.00');
+});
+
+test('time alone takes a tour off at its last cut-off, and puts one on 540 days ahead', async () => {
+  const far = { startDate: '2028-11-06', endDate: '2028-11-30' };
+  const [soon, later] = [
+    await addStored({ quota: ONE_DAY }),
+    await addStored({ price: far, quota: far }),
+  ];
+  kervan.clock.set('2027-05-14T05:59:00+03:00');
+  expect([await listedAt(soon), await listedAt(later)]).toEqual(['200.00', null]);
+  kervan.clock.advance(MINUTE);
+  expect([await listedAt(soon), await listedAt(later)]).toEqual([null, null]);
+  kervan.clock.set('2027-05-16T00:00:00+03:00');
+  await expectListedAt(later, '200.00');
+});
+
+test('licences, their rules and a ban hold from the next request', async () => {
+  const owner = await addSupplier(kervan, admin);
+  await acceptTerms(owner);
+  const categoryId = await firstId(admin, '/product-categories', 'Aerial');
+  const tour = await addStored({ product: { categoryId } }, owner);
+  const { organizationId } = owner;
+  await kervan.sql('delete from licenses where organization_id = $1', [organizationId]);
+  await restock();
+
+  await kervan.sql(
+    `insert into license_rules values ($1, '{TRANSFER_D2}') on conflict (category_id) do update set types = '{TRANSFER_D2}'`,
+    [categoryId],
+  );
+  await expectListedAt(tour, null);
+  await kervan.sql(
+    `insert into licenses (organization_id, ordinal, type, number, issue_authority, issue_date, expiration_date)
+     values ($1, 0, 'TRANSFER_D2', '1', $2, '2027-04-01', '2027-04-05')`,
+    [organizationId, D2.issueAuthority],
+  );
+  await expectListedAt(tour, '200.00');
+  kervan.clock.advance(DAY);
+  await expectListedAt(tour, null);
+  kervan.clock.set(START);
+  await kervan.sql('delete from license_rules where category_id = $1', [categoryId]);
+  await expectListedAt(tour, '200.00');
+
+  await admin.post(`/organizations/${organizationId}/ban`, { reason: 'Fraud' });
+  await expectListedAt(tour, null);
+});
+
+test('a search finds a tour by the texts of the visitor’s language', async () => {
+  const tour = await addStored();
+  await kervan.sql(`update products set content_language = 'EN', content = $2 where id = $1`, [
+    tour.id,
+    JSON.stringify({ EN: { title: 'Quayside 100%' }, TR: { title: 'Rıhtım gezisi' } }),
+  ]);
+  const finds = async (locale, q) =>
+    (await open(`${market.url}/${locale}/search?q=${encodeURIComponent(q)}`)).html.includes(
+      tour.id,
+    );
+  for (const step of [() => {}, restock]) {
+    await step();
+    expect([await finds('tr', 'RIHTIM'), await finds('en', 'rihtim')]).toEqual([true, false]);
+    expect([await finds('de', 'quayside'), await finds('tr', 'quayside')]).toEqual([true, false]);
+    expect([await finds('en', '100%'), await finds('en', "q%e'$1\\")]).toEqual([true, false]);
+    expect(await finds('en', `quayside ${tour.place.name}`)).toBe(true);
+  }
+});
+
+test('kervan check finds an entry that is wrong or missing', async () => {
+  const { id } = await addStored();
+  kervan.clock.advance(3 * DAY);
+  expect(await differences()).toEqual([]);
+  await kervan.sql('update shelf_entries set amount = 100 where product_id = $1', [id]);
+  expect(await differences()).toEqual([
+    `Website ${market.id} lists product ${id} at 100 EUR, and it is on sale at 20000 EUR`,
+  ]);
+  await kervan.sql('delete from shelf_entries where product_id = $1', [id]);
+  expect(await differences()).toEqual([expect.stringContaining('at no price, and')]);
+  await kervan.sql('insert into shelf_changes default values');
+  await restock();
+  expect(await differences()).toEqual([]);
+});

@@ -1,0 +1,47 @@
+import {
+  addDays,
+  after,
+  covers,
+  type DateRange,
+  localDateAt,
+  MINUTE,
+  weekdayOf,
+} from '../../dates';
+import { dateInPoolKey } from '../quota/rules';
+import type { Offer } from './on-sale';
+
+/**
+ * Sorts a product's days into kinds, so that a calendar need ask `assessSale` about only one day of
+ * each kind. Days of one kind have the same departures, prices and room, for guests with no birth
+ * date. A day with anything of its own is its own kind. `one-answer.test.ts` holds this.
+ *
+ * `moreSeasons` are other ranges of days that the caller's answer depends on.
+ */
+export function dayKinds(
+  offer: Offer & { datesInUse: readonly string[] },
+  now: Date,
+  moreSeasons: readonly DateRange[] = [],
+): (date: string) => string {
+  const { quotaContracts, priceContracts, product } = offer;
+  const seasons = [...quotaContracts, ...priceContracts, ...moreSeasons];
+  const singular = new Set([
+    ...offer.datesInUse,
+    ...Array.from(offer.overrides.keys(), dateInPoolKey),
+    ...quotaContracts.flatMap(({ closedDates }) => closedDates),
+  ]);
+  const longestCutoff = Math.max(0, ...quotaContracts.map(({ cutoffMinutes }) => cutoffMinutes));
+  // One day more, for a night on which the clocks go back past midnight.
+  const lastNearCutoff = addDays(
+    localDateAt(after(now, longestCutoff * MINUTE), product.timeZone),
+    1,
+  );
+
+  return (date) => {
+    if (date <= lastNearCutoff || singular.has(date)) return date;
+    let kind = String(weekdayOf(date));
+    seasons.forEach((season, index) => {
+      if (covers(season, date)) kind += ` ${index}`;
+    });
+    return kind;
+  };
+}
