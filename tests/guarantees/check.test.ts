@@ -14,7 +14,7 @@ test('`kervan check` passes the demo, and finds each difference that is planted'
   const clean = await runCommand(['check'], variables);
   expect([clean.code, clean.stdout]).toEqual([
     undefined,
-    'seats     ok\nledger    ok\npayments  ok\nfiles     ok\n',
+    'seats     ok\nledger    ok\npayments  ok\nlists     ok\nfiles     ok\n',
   ]);
 
   const installation = await openKervan(readConfig(variables), { clock: testClock(), demo: {} });

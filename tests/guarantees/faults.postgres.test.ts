@@ -194,7 +194,7 @@ describe.runIf(findSeaweed())('with two processes', () => {
       ),
     ).toEqual([]);
     expect((await runCommand(['check'], variables)).stdout).toBe(
-      'seats     ok\nledger    ok\npayments  ok\nfiles     ok\n',
+      'seats     ok\nledger    ok\npayments  ok\nlists     ok\nfiles     ok\n',
     );
   }, 300_000);
 

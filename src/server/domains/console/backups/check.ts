@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { SETTLED_ACCOUNTS } from '../../../../shared/accounting/ledger/schemas';
 import { startSnapshot, rowsOf } from '../../../platform/db/rows';
+import { hasListCounts, listTotalDifferences } from '../../../platform/list-totals';
 import { agentDifferences } from './check-agents';
 import { drawerDifferences } from './check-drawers';
 import {
@@ -161,6 +162,7 @@ export async function checkStore(
       queries.ledger = sql`${queries.ledger} union all (${agentDifferences})`;
     if (await hasShelves(db))
       queries.seats = sql`${queries.seats} union all (${shelfDifferences(now)})`;
+    if (await hasListCounts(db)) queries.lists = listTotalDifferences;
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,
