@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { SETTLED_ACCOUNTS } from '../../../../shared/accounting/ledger/schemas';
 import { startSnapshot, rowsOf } from '../../../platform/db/rows';
+import { hasListCounts, listTotalDifferences } from '../../../platform/list-totals';
 import { agentDifferences } from './check-agents';
 import { drawerDifferences } from './check-drawers';
 import {
@@ -8,6 +9,7 @@ import {
   occupancyDifferences,
   salesDifferences,
 } from '../dashboard/check-totals';
+import { hasShelves, shelfDifferences } from '../../offer/availability/check-shelves';
 import { priceDifferences } from './check-prices';
 import { type Store, storedFiles } from './store';
 
@@ -158,6 +160,9 @@ export async function checkStore(
     const withAgents = await rowsOf(db, sql`select where to_regclass('agents') is not null`);
     if (withAgents.length > 0)
       queries.ledger = sql`${queries.ledger} union all (${agentDifferences})`;
+    if (await hasShelves(db))
+      queries.seats = sql`${queries.seats} union all (${shelfDifferences(now)})`;
+    if (await hasListCounts(db)) queries.lists = listTotalDifferences;
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,
