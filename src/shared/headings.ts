@@ -59,8 +59,7 @@ const HEADINGS = {
   float: ['Float', 'Avans'], takings: ['Takings', 'Tahsilat'], expenses: ['Expenses', 'Giderler'], handedOver: ['Handed over', 'Devredilen'],
   expected: ['Expected', 'Beklenen'], counted: ['Counted', 'Sayılan'], difference: ['Difference', 'Fark'], withoutTax: ['Without tax', 'Vergi hariç'],
 
-  runningBalance: ['Balance', 'Bakiye'], opening: ['Balance at the start', 'Dönem başı bakiye'], closing: ['Balance at the end', 'Dönem sonu bakiye'],
-  debits: ['Debits', 'Borç'], credits: ['Credits', 'Alacak'], answer: ['Answer', 'Yanıt'],
+  runningBalance: ['Balance', 'Bakiye'], answer: ['Answer', 'Yanıt'],
   agent: ['Agent', 'Acente'], agentTicket: ['Agent’s ticket', 'Acente bileti'], room: ['Room', 'Oda'],
   partner: ['Partner', 'İş ortağı'], partnerReference: ['Partner’s reference', 'İş ortağının referansı'], record: ['In Kervan', 'Kervan’daki kayıt'],
   detail: ['Detail', 'Ayrıntı'], commissionRate: ['Commission %', 'Komisyon %'], lastUsedAt: ['Last used', 'Son kullanım'], path: ['Path', 'Yol'],

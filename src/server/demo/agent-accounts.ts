@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { adjustmentInput, transferInput } from '../../shared/channels/agent-accounts/schemas';
+import { monthOf } from '../../shared/dates';
 import { disputeLine } from '../domains/channels/agent-accounts/disputes';
 import { recordAdjustment } from '../domains/channels/agent-accounts/entries';
 import { findAccount } from '../domains/channels/agent-accounts/holder';
 import { listLines } from '../domains/channels/agent-accounts/lines';
 import { recordTransfer } from '../domains/channels/agent-accounts/settle';
+import { confirmStatement, getStatement } from '../domains/channels/agent-accounts/statements';
 import { userActor } from '../platform/actor';
 import { found } from '../platform/refusal';
 import { users } from '../schema/accounts';
@@ -15,7 +17,7 @@ import type { Stage } from './stage';
 
 const currency = 'EUR';
 
-/** The hotel desk came with a balance, has paid a part, and disputes its latest line. Its past months await confirmation. */
+/** The hotel desk came with a balance, confirmed it, has paid a part, and disputes a line. */
 export async function seedAgentAccounts(
   stage: Stage,
   { supplier }: Cast,
@@ -26,6 +28,7 @@ export async function seedAgentAccounts(
     kind: 'OPENING',
     side: 'DEBIT',
     amount: 25_000,
+    date: stage.day(-76),
     reason: 'From last season’s spreadsheet',
   });
   await stage
@@ -52,6 +55,10 @@ export async function seedAgentAccounts(
     });
 
   const clerk = userActor(person, { role: 'client', agent: { id: agentId, organizationId } });
+  await stage.as(clerk, stage.at(-19)).transaction(async (tx) => {
+    const account = await findAccount(tx, agentId, { currency });
+    await confirmStatement(tx, account, await getStatement(tx, account, monthOf(stage.day(-76))));
+  });
   await stage.as(clerk, stage.at(-1, '16:00')).transaction(async (tx) => {
     const account = await findAccount(tx, agentId, { currency });
     const { items } = await listLines(tx, account, {

@@ -1,3 +1,4 @@
+import { accountOf } from '../../support/agent-accounts';
 import { editSection } from '../../support/desk';
 import { PASSWORD } from '../../support/kervan';
 import { addAdmin, addAgentsPerson, addSupplier } from '../../support/people';
@@ -39,7 +40,7 @@ test('journey 14: a hotel desk joins, sells on its phone, meets its credit limit
   openAs,
 }) => {
   const supplier = await addSupplier(kervan, await addAdmin(kervan));
-  const tour = await addTour(supplier);
+  await addTour(supplier);
   const terms = { name: 'Cave Hotel', commissionRate: 2000 };
   const agent = await supplier.post('/agents', terms);
 
@@ -69,10 +70,17 @@ test('journey 14: a hotel desk joins, sells on its phone, meets its credit limit
   await sell(page, 'Clara', 2, 'Operator');
   await expectBooked(page, 'Clara', '€0.00', '€80.00', '€400.00');
 
-  // The desk owes €400, so this leaves it the room that a limit of €500 does once €300 are paid.
+  await link(page, 'Account').click();
+  await link(page, 'Statements').click();
+  await expect(row(page, 'Apr 2027')).toContainText('€400.00');
+  await expectFitForPhone(page);
+  await accountOf(supplier, agent).transfer(30_000);
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Cave Hotel owes €100.00' })).toBeVisible();
+
   await supplier.put(`/agents/${agent.id}`, {
     ...terms,
-    creditLimits: [{ currency: 'EUR', amount: 80_000 }],
+    creditLimits: [{ currency: 'EUR', amount: 50_000 }],
     version: 1,
   });
   await sell(page, 'Dmitri', 3, 'We do');

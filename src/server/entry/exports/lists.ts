@@ -34,10 +34,6 @@ const MONEY = [
   'revenue',
   ...DRAWER_AMOUNTS,
   'runningBalance',
-  'opening',
-  'closing',
-  'debits',
-  'credits',
 ];
 
 type Item = Record<string, unknown>;

@@ -7,6 +7,7 @@ import { eraseFromReservations, reservationTexts } from '../../domains/booking/r
 import { asOfNow } from '../../domains/booking/reservations/record';
 import { eraseAgentPeople } from '../../domains/channels/agent-portal/erase';
 import { eraseAgentContacts } from '../../domains/channels/agents/erase';
+import { accountTexts } from '../../domains/channels/agent-accounts/erase';
 import { contactTexts, eraseContacts } from '../../domains/channels/contacts/erase';
 import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partners/erase';
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
@@ -104,6 +105,7 @@ async function eraseFromOtherRecords(tx: Transaction, person: Person): Promise<M
     ...reservationTexts(tx.now),
     cardTexts,
     ...drawerTexts,
+    ...accountTexts,
     cancellationTexts,
     threadTexts,
     ...contactTexts,

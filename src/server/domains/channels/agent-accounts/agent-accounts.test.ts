@@ -369,6 +369,10 @@ describe('a statement', () => {
       ['Commission', reference, '-40.00', '170.50'],
       ['Taken from the guest', reference, '200.00', '210.50'],
     ]);
+    for (const list of ['lines', 'open-items']) {
+      const sheet = csvRecords(await desk.get(`${path}/${list}`, { ...EUR, format: 'csv' }));
+      expect(sheet.map((row) => row.Reservation)).toContain(reference);
+    }
     const { text } = await extractText(new Uint8Array(await file('pdf')), { mergePages: true });
     for (const part of [
       'Apr 2027',

@@ -2,6 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import { SETTLED_ACCOUNTS } from '../../../../shared/accounting/ledger/schemas';
 import { startSnapshot, rowsOf } from '../../../platform/db/rows';
 import { hasListCounts, listTotalDifferences } from '../../../platform/list-totals';
+import { accountDifferences } from './check-accounts';
 import { agentDifferences } from './check-agents';
 import { drawerDifferences } from './check-drawers';
 import {
@@ -163,6 +164,12 @@ export async function checkStore(
     if (await hasShelves(db))
       queries.seats = sql`${queries.seats} union all (${shelfDifferences(now)})`;
     if (await hasListCounts(db)) queries.lists = listTotalDifferences;
+    const withAccounts = await rowsOf(
+      db,
+      sql`select where to_regclass('account_entries') is not null`,
+    );
+    if (withAccounts.length > 0)
+      queries.ledger = sql`${queries.ledger} union all (${accountDifferences})`;
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,

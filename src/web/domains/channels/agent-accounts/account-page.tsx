@@ -109,7 +109,7 @@ function Summary({ balance, ...shown }: Shown & { balance?: Balance }): ReactEle
     >
       {balance ? <Ageing {...balance} /> : <Text c="dimmed">{t.nothingYet}</Text>}
       {canRecord && (
-        <FormDrawer drawer={panel} title={title}>
+        <FormDrawer drawer={panel} title={title} size={Fields === AdjustForm ? 'lg' : 'xl'}>
           <Fields {...shown} />
         </FormDrawer>
       )}
