@@ -66,6 +66,8 @@ import { guestTypeRoutes } from './domains/offer/products/guest-type-routes';
 import { packageRoutes } from './domains/offer/products/package-routes';
 import { productRoutes } from './domains/offer/products/routes';
 import { sectionRoutes } from './domains/offer/products/section-routes';
+import { allotmentRoutes } from './domains/offer/quota/allotment-routes';
+import { announceReleases } from './domains/offer/quota/announce-releases';
 import { quotaContractRoutes } from './domains/offer/quota/routes';
 import { paymentRoutes } from './domains/booking/reservations/payment-routes';
 import { sendReminders } from './domains/booking/reservations/reminders';
@@ -134,7 +136,7 @@ export const routes: Record<string, Route[]> = withSheets({
   'Price and quota': [...priceContractRoutes, ...quotaContractRoutes, ...saleRoutes],
   Marketplace: [...listingRoutes, ...productSetRoutes],
   'Agents’ accounts': agentAccountRoutes,
-  Agents: [...agentRoutes, ...agentSaleRoutes],
+  Agents: [...agentRoutes, ...agentSaleRoutes, ...allotmentRoutes],
   Websites: [...websiteRoutes, ...pageRoutes, offSaleRoute],
   Contacts: [...contactRoutes, ...personalDataRoutes],
   Reservations: [
@@ -165,6 +167,7 @@ export const jobs: Job<never>[] = [
   removePrivateFile,
   sweepPrivateFiles,
   sweepLapsed,
+  announceReleases,
   sendReminders,
   runCancellations,
   checkCharges,

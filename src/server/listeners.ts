@@ -9,6 +9,7 @@ import { timeZoneChanging } from './domains/catalogue/destinations/domain-events
 import { mediaChanged } from './domains/catalogue/media/domain-events';
 import { returnToAccount } from './domains/channels/agent-accounts/matches';
 import {
+  notifyOfKeptSeats,
   notifyOfMedia,
   notifyOfProduct,
   notifyOfReservation,
@@ -18,6 +19,7 @@ import { websiteChanged } from './domains/channels/websites/domain-events';
 import { marketplaceChanged } from './domains/offer/listings/domain-events';
 import { productChanged } from './domains/offer/products/domain-events';
 import { moveProductsToZone } from './domains/offer/products/time-zone';
+import { keptSeatsChanged } from './domains/offer/quota/domain-events';
 import { followMoney } from './domains/payments/cash/take-cash';
 import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
 import { type Listener, on } from './platform/domain-events';
@@ -27,6 +29,7 @@ export const listeners: Listener[] = [
   on(timeZoneChanging, moveProductsToZone),
   on(mediaChanged, notifyOfMedia),
   on(productChanged, notifyOfProduct),
+  on(keptSeatsChanged, notifyOfKeptSeats),
   on(marketplaceChanged, (tx) => tx.enqueue(refillSets, null)),
   on(websiteChanged, refillOwnersSets),
   on(monthPosted, openStatement),

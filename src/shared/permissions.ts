@@ -45,6 +45,7 @@ export const SUBJECTS = [
   'AgentAccount',
   'AgentPerson',
   'Agreement',
+  'Allotment',
   'ApiKey',
   'Audit',
   'Bank',
@@ -145,7 +146,7 @@ const TAKES_RESERVATIONS: AbilityRule[] = [
   KEEPS_A_DRAWER,
   { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
   { action: ['manage'], subject: ['Reservation', 'Manifest', 'Contact'] },
-  { action: ['read'], subject: ['Website', 'Dashboard', 'Agent'] },
+  { action: ['read'], subject: ['Website', 'Dashboard', 'Agent', 'Allotment'] },
   { action: ['create'], subject: ['Import'] },
   { action: ['read', 'create'], subject: ['Payment'] },
 ];
@@ -185,6 +186,7 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
         'Page',
         'PersonalData',
         'Agent',
+        'Allotment',
         'AgentPerson',
         'Connection',
         'ApiKey',
@@ -204,7 +206,7 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
   FINANCE: [
     {
       action: ['read'],
-      subject: ['Reservation', 'PriceContract', 'Agreement', 'Dashboard', 'Agent'],
+      subject: ['Reservation', 'PriceContract', 'Agreement', 'Dashboard', 'Agent', 'Allotment'],
     },
     ...HANDLES_MONEY,
   ],

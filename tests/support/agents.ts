@@ -41,6 +41,22 @@ export function agentBooking(tour, { id }, adults = 2, sale = {}, fields = {}) {
   });
 }
 
+/** Six seats of every departure in May, until 48 hours before, unless `fields` say otherwise. */
+export function allotmentOf({ packageId }, fields = {}) {
+  const may = { startDate: '2027-05-01', endDate: '2027-05-31' };
+  return { packageId, ...may, seats: 6, releaseHours: 48, ...fields };
+}
+
+export function allot(supplier, { id }, tour, fields?) {
+  return supplier.post(`/agents/${id}/allotments`, allotmentOf(tour, fields));
+}
+
+/** What the desk sees when it books for that agent, or for none. */
+export async function leftFor(supplier, { packageId }, agent?, date = '2027-05-14') {
+  const query = { from: date, to: date, ...(agent && { agentId: agent.id }) };
+  return (await supplier.get(`/packages/${packageId}/departures`, query)).items[0].left;
+}
+
 /** What the agent owes, by the ledger. */
 export async function owedBy(kervan, { id }) {
   const [{ owed }] = await kervan.sql(

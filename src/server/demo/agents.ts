@@ -1,8 +1,10 @@
 import { reservationInput } from '../../shared/booking/reservations/schemas';
 import { newAgentInput } from '../../shared/channels/agents/schemas';
+import { newAllotmentInput } from '../../shared/offer/quota/allotment-schemas';
 import { book } from '../domains/booking/reservations/book';
 import { recordPayment } from '../domains/booking/reservations/payments';
 import { createAgent } from '../domains/channels/agents/edit-agent';
+import { addAllotment } from '../domains/offer/quota/edit-allotment';
 import { found } from '../platform/refusal';
 import type { Cast } from './organizations';
 import type { TourOnSale } from './products';
@@ -98,5 +100,17 @@ export async function seedAgents(
         }),
       );
   }
+
+  const allotment = newAllotmentInput.parse({
+    packageId,
+    startDate: stage.day(120),
+    endDate: stage.day(150),
+    weekdays: [5, 6],
+    seats: 6,
+    releaseHours: 48,
+  });
+  await stage
+    .as(supplier, stage.at(-1))
+    .transaction((tx) => addAllotment(tx, agents.hotel, allotment));
   return agents.hotel;
 }

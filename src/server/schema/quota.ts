@@ -1,3 +1,4 @@
+import { sql, type SQL } from 'drizzle-orm';
 import { boolean, date, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { QUOTA_STRATEGIES, type OpeningHours } from '../../shared/offer/quota/schemas';
 import { MOMENT, productKeyColumns, productPartColumns } from './columns';
@@ -45,6 +46,12 @@ export const pools = pgTable('pools', {
   taken: integer().notNull().default(0),
 });
 
+/** For a query on pools: the free seats that only an agent can book. */
+export function withheldFromGuests(now: Date): SQL<number> {
+  return sql`seats_withheld(${pools.productId}, ${pools.packageId}, ${pools.date}, ${pools.time},
+    ${pools.capacity} - ${pools.taken}, null, ${now.toISOString()})`.mapWith(Number);
+}
+
 export const seatClaims = pgTable('seat_claims', {
   organizationId: uuid().notNull(),
   reservationId: uuid().notNull(),
@@ -52,4 +59,5 @@ export const seatClaims = pgTable('seat_claims', {
   packageId: uuid().notNull(),
   seats: integer().notNull(),
   expiresAt: timestamp(MOMENT),
+  agentId: uuid(),
 });

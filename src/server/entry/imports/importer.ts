@@ -24,7 +24,7 @@ export interface RowResult {
   /** The keys by which a later row could find what this row wrote. See `readsOf`. */
   wrote?: string[];
   /** What the row took of something that is limited, such as the seats of one pool. */
-  took?: { of: string; amount: number };
+  took?: { of: string; amount: number }[];
 }
 
 export type Applied = Omit<RowResult, 'number' | 'faults'> & { faults?: Finding[] };

@@ -68,8 +68,8 @@ export class Preview<Kind extends ImportKind> {
     this.#spent = spent;
     const resultOf = new Map(results.map((result) => [result.number, result]));
     for (const row of rows) {
-      const { wrote = [], took } = resultOf.get(row.number) ?? {};
-      if (took) this.#taken.set(took.of, (this.#taken.get(took.of) ?? 0) + took.amount);
+      const { wrote = [], took = [] } = resultOf.get(row.number) ?? {};
+      for (const { of, amount } of took) this.#taken.set(of, (this.#taken.get(of) ?? 0) + amount);
       if (wrote.length > 0) this.#turns.set(row, this.#turns.size);
       for (const key of new Set(wrote)) {
         const writers = this.#writers.get(key) ?? [];

@@ -15,7 +15,7 @@ import { asOfNow, lockReservation } from '../../domains/booking/reservations/rec
 import type { Transaction } from '../../platform/context';
 import { found, Refusal } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
-import { pools, seatClaims } from '../../schema/quota';
+import { pools, seatClaims, withheldFromGuests } from '../../schema/quota';
 import { type ReservationRow, reservations } from '../../schema/reservations';
 import type { ShownProduct } from './catalogue';
 
@@ -158,9 +158,14 @@ export async function checkNetworkShare(
       .where(and(eq(reservations.network, network), eq(reservations.productId, held.productId)))
   ).filter((each) => each.id !== held.id && !isVouchedFor(each));
   if (earlier.length === 0) return;
-  const { capacity, taken, packageId } = found(
+  const { capacity, taken, packageId, withheld } = found(
     await tx.db
-      .select({ capacity: pools.capacity, taken: pools.taken, packageId: pools.packageId })
+      .select({
+        capacity: pools.capacity,
+        taken: pools.taken,
+        packageId: pools.packageId,
+        withheld: withheldFromGuests(tx.now),
+      })
       .from(seatClaims)
       .innerJoin(pools, eq(pools.id, seatClaims.poolId))
       .where(eq(seatClaims.reservationId, held.id)),
@@ -171,7 +176,7 @@ export async function checkNetworkShare(
     isSameTime(departureOf(each), departureOf(held)) &&
     (packageId === null || each.packageId === packageId);
   const alongside = earlier.filter((each) => isHere(each) && isStanding(asOfNow(each, tx.now)));
-  const left = capacity - taken;
+  const left = capacity - taken - withheld;
   const free = left + held.seats + sumOf(alongside.map(({ seats }) => seats));
   const unconfirmedTime = sumOf(
     earlier.map(

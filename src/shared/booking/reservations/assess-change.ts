@@ -24,6 +24,7 @@ import {
 export interface Booked extends DepartureKey {
   openingDate: string | null;
   channel: Channel;
+  agentId: string | null;
   seats: number;
   guestCount: number;
   quote: Quote;
@@ -86,6 +87,8 @@ function assessUnder(terms: SoldTerms, row: Booked, order: WantedOrder, today: T
     {
       ...order,
       channel: row.channel,
+      agentId: row.agentId,
+      ownSeatsIn: (pool) => (ownPool && poolKey(pool) === poolKey(ownPool) ? row.seats : 0),
       extras:
         order.extras ?? extrasLeft(row.quote, readParty(offer, order.guests, order.date).guests),
       tariffOf(id) {
@@ -95,7 +98,7 @@ function assessUnder(terms: SoldTerms, row: Booked, order: WantedOrder, today: T
       },
     },
     today.now,
-    (pool) => today.takenIn(pool) - (ownPool && poolKey(pool) === poolKey(ownPool) ? row.seats : 0),
+    today.takenIn,
   );
 }
 

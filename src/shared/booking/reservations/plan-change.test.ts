@@ -81,6 +81,7 @@ function offerOf(fields) {
     },
     listingStatus: 'CONFIRMED',
     lackedLicenses: null,
+    allottedIn: () => [],
     terms: { commissionRate: 1333, serviceFeeRate: 377, serviceFeeShare: 'SHARED' },
     guestTypes: TYPES.map((type, index) => ({
       ...{ type, minAge: ages[index][0], maxAge: ages[index][1], minHeight: null, maxHeight: null },

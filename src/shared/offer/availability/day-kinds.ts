@@ -7,6 +7,7 @@ import {
   MINUTE,
   weekdayOf,
 } from '../../dates';
+import type { AllotmentTerms } from '../quota/allotments';
 import { dateInPoolKey } from '../quota/rules';
 import type { Offer } from './on-sale';
 
@@ -18,18 +19,24 @@ import type { Offer } from './on-sale';
  * `moreSeasons` are other ranges of days that the caller's answer depends on.
  */
 export function dayKinds(
-  offer: Offer & { datesInUse: readonly string[] },
+  offer: Offer & { datesInUse: readonly string[]; allotments: readonly AllotmentTerms[] },
   now: Date,
   moreSeasons: readonly DateRange[] = [],
 ): (date: string) => string {
-  const { quotaContracts, priceContracts, product } = offer;
-  const seasons = [...quotaContracts, ...priceContracts, ...moreSeasons];
+  const { quotaContracts, priceContracts, allotments, product } = offer;
+  const seasons = [...quotaContracts, ...priceContracts, ...allotments, ...moreSeasons];
   const singular = new Set([
     ...offer.datesInUse,
     ...Array.from(offer.overrides.keys(), dateInPoolKey),
     ...quotaContracts.flatMap(({ closedDates }) => closedDates),
+    ...allotments.flatMap(({ skippedDates }) => skippedDates),
   ]);
-  const longestCutoff = Math.max(0, ...quotaContracts.map(({ cutoffMinutes }) => cutoffMinutes));
+  // An allotment's release divides the days as a cut-off does.
+  const longestCutoff = Math.max(
+    0,
+    ...quotaContracts.map(({ cutoffMinutes }) => cutoffMinutes),
+    ...allotments.map(({ releaseHours }) => releaseHours * 60),
+  );
   // One day more, for a night on which the clocks go back past midnight.
   const lastNearCutoff = addDays(
     localDateAt(after(now, longestCutoff * MINUTE), product.timeZone),

@@ -20,6 +20,7 @@ import type { ProductStatus } from '../products/enums';
 import type { TRANSFER_TYPES } from '../products/route';
 import type { PackageType } from '../../package-types';
 import { departureParams } from '../quota/departure-text';
+import { type Kept, type PoolUse, roomIn } from '../quota/room';
 import {
   dateOfMinute,
   slotAt,
@@ -43,7 +44,7 @@ interface OfferedPackage {
 }
 
 /** Everything that decides whether a product is on sale, and at what price. */
-export interface Offer extends QuotaPlan, PartyRules {
+export interface Offer extends QuotaPlan, PartyRules, Pick<PoolUse, 'allottedIn'> {
   organization: { id: string; status: OrganizationStatus };
   product: PartyRules['product'] & {
     status: ProductStatus;
@@ -76,6 +77,10 @@ export interface SaleRequest extends PlacingRequest {
   tariffOf?: Order['tariffOf'];
   /** Where the quota counts vehicles: the party may take no more than this, whatever is left. */
   maxUnits?: number;
+  /** The agent that sells, which may take the seats that are kept for it. */
+  agentId?: string | null;
+  /** For a change to a reservation: the seats that it has already, which count as left. */
+  ownSeatsIn?: (pool: PoolKey) => number;
 }
 
 export interface Sale extends Placing {
@@ -92,6 +97,8 @@ export interface Sale extends Placing {
   seats: number;
   /** Null where there is no limit, or no departure. */
   left: number | null;
+  /** No reason names these, since guests, resellers and agents read the reasons too. */
+  kept: Kept[];
 }
 
 /** What decides whether a product may be sold at all, whatever the package and the day. */
@@ -280,6 +287,8 @@ function whyNoDeparture(offer: Offer, request: DepartureKey): Finding {
   };
 }
 
+const NO_DEPARTURE = { left: null, kept: [] };
+
 /**
  * The one answer to "can this be sold, on this channel, on this departure?", with every reason if
  * not. `takenIn` tells how many seats of a pool are in use. Lists get the same answer from the
@@ -298,8 +307,9 @@ export function assessSale(
 
   const placing = placeRequest(offer, request);
   const { slot, openingDate, occasion, prices, startsAt, lastEntryAt } = placing;
-  const capacity = slot?.pool.capacity ?? null;
-  const left = slot && capacity !== null ? Math.max(0, capacity - takenIn(slot.pool)) : null;
+  const use = { takenIn, allottedIn: offer.allottedIn };
+  const { left: more, kept } = slot ? roomIn(use, slot.pool, request.agentId) : NO_DEPARTURE;
+  const left = slot && more !== null ? more + (request.ownSeatsIn?.(slot.pool) ?? 0) : null;
   const byUnit = slot?.pool.strategy === 'PER_UNIT';
   const room = byUnit && left !== null ? Math.min(left, request.maxUnits ?? left) : left;
   const who = request.guests ? readParty(offer, request.guests, date) : leadParty(offer);
@@ -348,6 +358,7 @@ export function assessSale(
     quote,
     seats,
     left,
+    kept,
     about,
     reasons,
   };

@@ -1,4 +1,4 @@
-import { formatDate } from '../../format';
+import { formatInstant, formatDate } from '../../format';
 import type { Locale } from '../../language';
 import { defineMessage, fixedMessage } from '../../message';
 import { kindName } from '../../suppliers/documents/kinds';
@@ -101,6 +101,19 @@ export const soldOut = defineMessage<{ left: number; needed: number; strategy: Q
     },
   },
 );
+
+/** For the supplier's staff alone. */
+export const seatsKept = defineMessage<{
+  seats: number;
+  agent: string;
+  until: string;
+  timeZone: string;
+}>('seats_kept', {
+  en: ({ seats, agent, until, timeZone }) =>
+    `${seats} ${seats === 1 ? 'is' : 'are'} kept for ${agent} until ${formatInstant(until, 'en', timeZone)}.`,
+  tr: ({ seats, agent, until, timeZone }) =>
+    `${seats} yer, ${formatInstant(until, 'tr', timeZone)} saatine kadar ${agent} için ayrıldı.`,
+});
 
 export const guestTypeNotOffered = defineMessage<{ guestType: GuestTypeCode }>(
   'guest_type_not_offered',

@@ -63,9 +63,14 @@ export const bookingFields = {
 
 const channel = z.enum(CHANNELS).default('DESK');
 
+const agentId = field.id
+  .optional()
+  .describe('Counts the seats that are kept for this agent as left');
+
 export const quoteInput = z.strictObject({
   ...bookingFields,
   channel,
+  agentId,
   isWalkUp: z
     .boolean()
     .default(false)
@@ -93,7 +98,7 @@ export const quoteReply = z
   .meta({ id: 'QuoteReply' });
 export type QuoteReply = z.output<typeof quoteReply>;
 
-const departureQuery = z.strictObject({ ...dayFields, channel }).superRefine(checkDays);
+const departureQuery = z.strictObject({ ...dayFields, channel, agentId }).superRefine(checkDays);
 
 export const packageDepartureQuery = departureQuery.safeExtend({
   walkUp: z
@@ -140,6 +145,9 @@ export const departure = z
     sold: z.int().describe('Of this package: sold, or held and not lapsed'),
     taken: z.int().describe('The same for all packages in its pool'),
     left: z.int().nullable(),
+    kept: z
+      .array(z.object({ agent: named, seats: z.int(), until: field.instant }))
+      .describe('Unsold seats of allotments. They count as left only for their own agent.'),
     price: z
       .object({ amount: z.int(), currency: field.currency })
       .nullable()

@@ -83,6 +83,7 @@ export const cancellationPreview = z
         checkedIn: z.int().describe('How many of its guests are checked in'),
         refund: z.int().describe('What it has paid, and gets back if it is cancelled'),
         toCard: z.int().describe('The part of that which goes back to a card by itself'),
+        agentId: field.id.nullable(),
         options: z
           .array(
             z.object({
@@ -92,6 +93,7 @@ export const cancellationPreview = z
                 .describe('When it would start there: on a whole day, it keeps its minute'),
               pool: z.string(),
               seats: z.int(),
+              kept: z.int().describe('Seats there that only its agent’s reservations can take'),
             }),
           )
           .describe('Coming departures that have room for it alone'),
@@ -99,7 +101,7 @@ export const cancellationPreview = z
     ),
     room: z
       .record(z.string(), z.int().nullable())
-      .describe('Seats left in each of those pools; null is no limit'),
+      .describe('Seats left for anyone in each of those pools; null is no limit'),
   })
   .meta({ id: 'CancellationPreview' });
 export type CancellationPreview = z.output<typeof cancellationPreview>;

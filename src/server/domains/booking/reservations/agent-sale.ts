@@ -24,9 +24,10 @@ import {
   reservations,
   reservationStatusAt,
 } from '../../../schema/reservations';
+import { countClaimsFor } from '../../offer/quota/seats';
 import { checkCredit, lockAgent } from './agent-credit';
 import { enterAgentMoney } from './agent-money';
-import { recordReservationChange } from './domain-events';
+import { recordReservationChange, reservationChanged } from './domain-events';
 import { postCommission } from './postings';
 import { hasLapsed, lockReservation, timeIsUp, updateReservation } from './record';
 
@@ -191,6 +192,11 @@ export async function correctAgent(
     before.agentId !== null &&
     (before.agentId !== sale?.id || collectedUnder(before, sale) < before.agentCollected);
   if (takesOff && tx.actor.ability.cannot('update', 'Payment')) throw conflict(managerCorrects);
+  const agentId = sale?.id ?? null;
+  if (agentId !== before.agentId && (await countClaimsFor(tx, id, agentId))) {
+    const seatDates = [before.openingDate ?? before.date];
+    await tx.emit(reservationChanged, { reservation: before, seatDates });
+  }
   await assign(tx, before, sale, edited(tx, before));
 }
 

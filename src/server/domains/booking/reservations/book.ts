@@ -5,6 +5,7 @@ import type { ReservationInput } from '../../../../shared/booking/reservations/s
 import { assessSale } from '../../../../shared/offer/availability/on-sale';
 import { nextFreeDeparture } from '../../../../shared/offer/availability/reasons';
 import { departureParams } from '../../../../shared/offer/quota/departure-text';
+import { withPlanned } from '../../../../shared/offer/quota/room';
 import { poolKey, type PoolKey } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
 import { conflict, forbidden } from '../../../platform/refusal';
@@ -42,9 +43,7 @@ function offerFor(
   stored: StoredOffer,
 ): StoredOffer {
   const { previewedIn } = origin;
-  const offer = previewedIn
-    ? { ...stored, takenIn: (pool: PoolKey): number => stored.takenIn(pool) + previewedIn(pool) }
-    : stored;
+  const offer = previewedIn ? withPlanned(stored, previewedIn) : stored;
   const imported = importedIn(origin);
   return imported ? offerForImported(tx, offer, input, imported) : offer;
 }
@@ -52,7 +51,12 @@ function offerFor(
 /** A departure that cannot take the party is refused with the next ones that can. */
 async function draftOrRefuse(tx: Transaction, order: Order): Promise<Draft> {
   const { origin, input, offer } = order;
-  const request = { ...input, channel: origin.channel, isWalkUp: input.walkUp !== undefined };
+  const request = {
+    ...input,
+    channel: origin.channel,
+    isWalkUp: input.walkUp !== undefined,
+    agentId: input.agent?.id,
+  };
   const at = importedIn(origin) ? BEFORE_ANY_CUTOFF : tx.now;
   const sale = assessSale(offer, request, at, offer.takenIn);
   const { reasons, about } = sale;
@@ -77,7 +81,10 @@ async function hold(tx: Transaction, order: Order, draft: Draft): Promise<Reserv
   const { pool, taken } = stored.shortage;
   const takenIn = (each: PoolKey): number =>
     poolKey(each) === poolKey(pool) ? taken : order.offer.takenIn(each);
-  const recounted = { ...order, offer: { ...order.offer, takenIn } };
+  // That count includes the seats that are kept for others.
+  const allottedIn: StoredOffer['allottedIn'] = (each) =>
+    poolKey(each) === poolKey(pool) ? [] : order.offer.allottedIn(each);
+  const recounted = { ...order, offer: { ...order.offer, takenIn, allottedIn } };
   return hold(tx, recounted, await draftOrRefuse(tx, recounted));
 }
 

@@ -8,10 +8,15 @@ import { timeIsUp } from './record';
 
 /** Everything that a reservation takes while it stands. */
 export function claimsFor(
-  { productId, packageId, seats }: Pick<ReservationRow, 'productId' | 'packageId' | 'seats'>,
+  {
+    productId,
+    packageId,
+    seats,
+    agentId,
+  }: Pick<ReservationRow, 'productId' | 'packageId' | 'seats' | 'agentId'>,
   pool: PoolTerms,
 ): Claim[] {
-  return [{ productId, packageId, pool, seats }];
+  return [{ productId, packageId, pool, seats, agentId }];
 }
 
 /**

@@ -132,7 +132,7 @@ export function draftHold(
   return {
     reservation: { ...row, remindAt: nextReminder(row, now) },
     soldTerms,
-    claims: claimsFor(row, sale.slot.pool),
+    claims: claimsFor({ ...row, agentId: input.agent?.id ?? null }, sale.slot.pool),
     guests: sale.guests.map((guest, ordinal) => ({
       ...guest,
       ...partner?.guests?.[ordinal],

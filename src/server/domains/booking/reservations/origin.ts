@@ -1,12 +1,12 @@
 import type { Currency } from '../../../../shared/money';
-import type { PoolKey } from '../../../../shared/offer/quota/rules';
+import type { PlannedSeats } from '../../../../shared/offer/quota/room';
 import type { ConnectionRow } from '../../../schema/partners';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 
 /** Where a reservation is placed, with what that channel knows about its buyer. */
 export type Origin = (DeskOrigin | StorefrontOrigin | PartnerOrigin) & {
   /** For an import's preview: the seats that its earlier rows took, and gave back when they were rolled back. */
-  previewedIn?: (pool: PoolKey) => number;
+  previewedIn?: PlannedSeats;
 };
 
 interface DeskOrigin {

@@ -9,6 +9,7 @@ import {
   type Sold,
 } from '../../../../shared/booking/reservations/plan-change';
 import { fixedMessage } from '../../../../shared/message';
+import { roomIn } from '../../../../shared/offer/quota/room';
 import type { DepartureKey, PoolTerms } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
 import { found, invalidAt, worded } from '../../../platform/refusal';
@@ -85,20 +86,20 @@ export async function previewChange(
 
 /**
  * What a move to that departure would take, if it is possible at the same price. For trying many
- * without a query each.
+ * without a query each. Of the seats that are `left` for it, `kept` are its agent's alone.
  */
 export function roomFor(
   offer: StoredOffer,
   sold: StoredSale,
   departure: DepartureKey,
   now: Date,
-): { pool: PoolTerms; seats: number; left: number | null } | undefined {
+): { pool: PoolTerms; seats: number; left: number | null; kept: number } | undefined {
   const { pool, after, left } = planChange(
     sold,
     { departure, pricing: 'KEEP', refund: 'POLICY', billRest: false },
     { offer, takenIn: offer.takenIn, now, mayOverride: false },
   );
-  return pool && after.charged === sold.row.charged
-    ? { pool, seats: after.seats, left }
-    : undefined;
+  if (!pool || after.charged !== sold.row.charged) return undefined;
+  const own = roomIn(offer, pool).kept.find(({ agent }) => agent.id === sold.row.agentId);
+  return { pool, seats: after.seats, left, kept: own?.seats ?? 0 };
 }

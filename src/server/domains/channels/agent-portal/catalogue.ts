@@ -99,7 +99,7 @@ function describe(
   departure: DepartureKey,
   order: QuoteOrder,
 ): AgentDeparture[] {
-  const request = { ...departure, channel: 'DESK' } as const;
+  const request = { ...departure, channel: 'DESK', agentId: agent.id } as const;
   const whole = assessSale(offer, request, tx.now, offer.takenIn);
   const sale = cheapestOf(whole, bandSales(offer, request, whole, tx.now, offer.takenIn), order);
   const sold = offer.packages.find(({ id }) => id === departure.packageId);
@@ -201,7 +201,7 @@ export async function readProductForAgent(tx: Transaction, id: string): Promise<
 
 export async function quoteForAgent(tx: Transaction, input: AgentQuoteInput): Promise<AgentQuote> {
   const key = await findSellable(tx, input.packageId);
-  const request = { ...input, channel: 'DESK' } as const;
+  const request = { ...input, channel: 'DESK', agentId: agentOf(tx).id } as const;
   return forSupplier(tx, async (supplier) => {
     const offer = await loadOffer(supplier, key, { from: input.date, to: input.date });
     const sale = assessSale(offer, request, tx.now, offer.takenIn);

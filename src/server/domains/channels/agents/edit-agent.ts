@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { AgentFields, NewAgentInput } from '../../../../shared/channels/agents/schemas';
 import { localeOf } from '../../../../shared/language';
@@ -17,6 +18,7 @@ import { type AgentRow, agents } from '../../../schema/agents';
 import { ledgerLines } from '../../../schema/ledger';
 import { reservations } from '../../../schema/reservations';
 import { renameAgentIn } from '../../booking/reservations/agent-sale';
+import { changingAllottedAgent } from '../../offer/quota/edit-allotment';
 import { chosenOrganization } from '../../suppliers/organizations/record';
 import { checkTerms, termsSnapshot } from '../selling-terms/terms';
 import { findAgent } from './queries';
@@ -40,7 +42,7 @@ async function snapshot(tx: Transaction, row: AgentRow): Promise<Snapshot> {
   };
 }
 
-export const agentKind: RecordKind<typeof agents> = {
+const agentKind: RecordKind<typeof agents> = {
   table: agents,
   async lock(tx, id) {
     const isIt = and(eq(agents.id, id), owned(tx, agents.organizationId));
@@ -63,12 +65,12 @@ export async function createAgent(tx: Transaction, input: NewAgentInput): Promis
   return (await createRecord(tx, agentKind, columns)).id;
 }
 
-export async function updateAgent(
+async function writeAgent(
   tx: Transaction,
-  id: string,
+  { id, name }: AgentRow,
   input: AgentFields & { version: number },
 ): Promise<void> {
-  if ((await findAgent(tx, id)).name !== input.name) await renameAgentIn(tx, id, input.name);
+  if (name !== input.name) await renameAgentIn(tx, id, input.name);
   const { before } = await updateRecord(tx, agentKind, id, input, async (row) => {
     await checkTerms(tx, 'DESK', { ...row, ...input }, row);
     return {
@@ -81,7 +83,24 @@ export async function updateAgent(
   if (before.name !== input.name) await renameAgentIn(tx, id, input.name);
 }
 
-export async function deleteAgent(tx: Transaction, id: string): Promise<void> {
+export async function updateAgent(
+  tx: Transaction,
+  id: string,
+  input: AgentFields & { version: number },
+): Promise<void> {
+  const agent = await findAgent(tx, id);
+  const write = (): Promise<void> => writeAgent(tx, agent, input);
+  const sellsTheSame =
+    agent.active === input.active && isDeepStrictEqual(agent.productIds, input.productIds);
+  await (sellsTheSame ? write() : changingAllottedAgent(tx, id, write));
+}
+
+/** Its allotments go with it. */
+export function deleteAgent(tx: Transaction, id: string): Promise<void> {
+  return changingAllottedAgent(tx, id, () => deleteUnused(tx, id));
+}
+
+async function deleteUnused(tx: Transaction, id: string): Promise<void> {
   await deleteRecord(tx, agentKind, id, async ({ organizationId }) => {
     const isOnItsAccount = and(
       eq(ledgerLines.organizationId, organizationId),

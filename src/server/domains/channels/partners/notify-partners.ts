@@ -14,6 +14,7 @@ import { products } from '../../../schema/products';
 import type { ReservationChange } from '../../booking/reservations/domain-events';
 import type { MediaChange } from '../../catalogue/media/domain-events';
 import type { ProductChange } from '../../offer/products/domain-events';
+import type { AllotmentChange } from '../../offer/quota/domain-events';
 import { deliverWebhooks } from './deliver-webhooks';
 
 /** Queues partners' webhooks. A notification names what changed, and holds no personal data. */
@@ -109,6 +110,15 @@ export function notifyOfReservation(tx: Transaction, change: ReservationChange):
 
 export function notifyOfProduct(tx: Transaction, change: ProductChange): Promise<void> {
   return notify(tx, change.organizationId, () => newsOfProduct(tx, change));
+}
+
+export function notifyOfKeptSeats(tx: Transaction, change: AllotmentChange): Promise<void> {
+  const { organizationId, productId, startDate: localDateStart, endDate: localDateEnd } = change;
+  return notify(tx, organizationId, async () => {
+    const isShown = and(eq(products.id, productId), eq(products.status, 'PUBLISHED'));
+    if ((await tx.db.$count(products, isShown)) === 0) return [];
+    return [['AVAILABILITY_UPDATE', { productId, localDateStart, localDateEnd }, { productId }]];
+  });
 }
 
 /** Media whose owner is not a product match no product, so no partner is notified. */

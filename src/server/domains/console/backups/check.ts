@@ -4,6 +4,7 @@ import { startSnapshot, rowsOf } from '../../../platform/db/rows';
 import { hasListCounts, listTotalDifferences } from '../../../platform/list-totals';
 import { accountDifferences } from './check-accounts';
 import { agentDifferences } from './check-agents';
+import { allotmentDifferences } from './check-allotments';
 import { drawerDifferences } from './check-drawers';
 import {
   hasDashboardTotals,
@@ -170,6 +171,12 @@ export async function checkStore(
     );
     if (withAccounts.length > 0)
       queries.ledger = sql`${queries.ledger} union all (${accountDifferences})`;
+    const withAllotments = await rowsOf(
+      db,
+      sql`select where to_regclass('allotments') is not null`,
+    );
+    if (withAllotments.length > 0)
+      queries.seats = sql`${queries.seats} union all ${allotmentDifferences}`;
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,

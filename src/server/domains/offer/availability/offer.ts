@@ -1,5 +1,6 @@
 import { and, eq, exists, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { addDays } from '../../../../shared/dates';
+import { allottedAt, type StandingAllotment } from '../../../../shared/offer/quota/allotments';
 import type { Days } from '../../../../shared/offer/quota/schemas';
 import type { Offer } from '../../../../shared/offer/availability/on-sale';
 import { organizationIdOf } from '../../../platform/actor';
@@ -9,6 +10,7 @@ import type { Db } from '../../../platform/db/engine';
 import { rowsAsJson } from '../../../platform/db/json-rows';
 import { found, notFound } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
+import { allotments } from '../../../schema/allotments';
 import { lacksLicense } from '../../../schema/documents';
 import { listings } from '../../../schema/listings';
 import { licenses, organizations } from '../../../schema/organizations';
@@ -36,11 +38,13 @@ import {
   seatCountsOf,
   selectSeatsInUse,
 } from '../quota/queries';
+import { selectStandingAllotments } from '../quota/standing-allotments';
 
 export interface StoredOffer extends Offer, SeatCounts {
   product: ProductRow;
   packages: PackageRow[];
   guestTypes: GuestTypeRow[];
+  allotments: StandingAllotment[];
   /** Its meeting points and pick-up places. */
   startPoints: (typeof routePoints.$inferSelect)[];
 }
@@ -82,7 +86,7 @@ export function lackedLicensesOn(db: Db, today: string): SQL<Offer['lackedLicens
     then jsonb_build_object('types', ${needed}, 'hasExpired', ${exists(hasExpired)}) end`;
 }
 
-type OfferRow = Omit<StoredOffer, 'overrides' | keyof SeatCounts> & {
+type OfferRow = Omit<StoredOffer, 'overrides' | 'allottedIn' | keyof SeatCounts> & {
   overrides: Parameters<typeof overridesByKey>[0];
   seats: Parameters<typeof seatCountsOf>[0];
 };
@@ -114,6 +118,7 @@ function selectOffers(db: Db, window: Window, where: SQL | undefined): Query<Off
       quotaContracts: rowsAsJson(quotaContracts, quotaContractsOf.build(db, key)),
       overrides: rowsAsJson(departureOverrides, overridesOn.build(db, { ...key, from, to })),
       seats: rowsAsJson(pools, selectSeatsInUse(db, { ...key, from, to, now })),
+      allotments: rowsAsJson(allotments, selectStandingAllotments(db, { ...key, from, to, now })),
     })
     .from(products)
     .innerJoin(organizations, eq(organizations.id, products.organizationId))
@@ -121,8 +126,9 @@ function selectOffers(db: Db, window: Window, where: SQL | undefined): Query<Off
     .where(where);
 }
 
-function asOffer({ overrides, seats, ...offer }: OfferRow): StoredOffer {
-  return { ...offer, overrides: overridesByKey(overrides), ...seatCountsOf(seats) };
+function asOffer({ overrides, seats, ...row }: OfferRow, now: Date): StoredOffer {
+  const offer = { ...row, overrides: overridesByKey(overrides), ...seatCountsOf(seats) };
+  return { ...offer, allottedIn: allottedAt(now, offer, row.allotments, row.product.timeZone) };
 }
 
 const offerOf = builtOnce((db, values: ProductKey & Window) =>
@@ -139,7 +145,10 @@ export async function loadOffer(
   { organizationId, productId }: ProductKey,
   days: Days,
 ): Promise<StoredOffer> {
-  return asOffer(found(await offerOf(tx, { organizationId, productId, ...windowOf(tx, days) })));
+  return asOffer(
+    found(await offerOf(tx, { organizationId, productId, ...windowOf(tx, days) })),
+    tx.now,
+  );
 }
 
 interface OwnPackage {
@@ -185,5 +194,5 @@ export async function lockAndLoadOfferOf(
     offerByPackage(tx, { ...own, ...windowOf(tx, days) }),
   ]);
   if (locked.length === 0) throw notFound();
-  return asOffer(found(offers));
+  return asOffer(found(offers), tx.now);
 }

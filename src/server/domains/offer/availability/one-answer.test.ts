@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addAgent } from '../../../../../tests/support/agents';
 import { addDestination } from '../../../../../tests/support/catalogue';
 import { START } from '../../../../../tests/support/clock';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
@@ -34,6 +35,8 @@ const supplier = await addSupplier(kervan, admin);
 const farWest = await addDestination(admin, { timeZone: 'America/Los_Angeles' });
 for (const [currency, rate] of Object.entries(RATES))
   await admin.post('/exchange-rates', { currency, rate, date: '2027-04-05' });
+
+const agents = [await addAgent(supplier), await addAgent(supplier)];
 
 const oneOf = (...values) => fc.constantFrom(...values);
 const several = (each, minLength, maxLength) => fc.array(each, { minLength, maxLength });
@@ -95,6 +98,16 @@ const calendarChange = record({
     { change: 'SET_CAPACITY', capacity: 5 },
   ),
 });
+const allotment = record({
+  agentIndex: oneOf(0, 1),
+  packageIndex,
+  season,
+  weekdays,
+  startTimes: oneOf([], [], [], ['06:00']),
+  skippedDates: oneOf([], [], [], [DAYS[13]]),
+  seats: oneOf(1, 1, 2, 5),
+  releaseHours: oneOf(0, 20, 20, 50),
+});
 const plannedProduct = record({
   strategy: oneOf('PER_PERSON', 'PER_PERSON', 'PER_PERSON', 'PER_GROUP', 'PER_GROUP', 'FREE'),
   hasChildren: fc.boolean(),
@@ -130,7 +143,7 @@ function ratesOf(planned, packageIds, { strategy, hasChildren }) {
   return [...new Map(rates.map((each) => [rankOf(each), each])).values()];
 }
 
-async function addProduct(plan) {
+async function addProduct(plan, allotments) {
   const { strategy, minParty, sharedQuota } = plan;
   const draft = await addDraft(supplier, {
     multiplePackages: true,
@@ -159,6 +172,10 @@ async function addProduct(plan) {
       ...{ from: day, to: addDays(day, 3), packageIds: [packageIds[packageIndex]] },
       ...change,
     });
+  for (const { agentIndex, packageIndex, season, ...fields } of allotments)
+    await attempt(`/agents/${agents[agentIndex].id}/allotments`, {
+      ...{ packageId: packageIds[packageIndex], ...season, ...fields },
+    });
   await kervan.sql(`update products set status = 'PUBLISHED', min_party = $2 where id = $1`, [
     draft.id,
     minParty,
@@ -175,6 +192,7 @@ async function addProduct(plan) {
     await attempt('/reservations', {
       ...{ packageId: sold.id, date, time, guests: party({ ADULT: Math.max(2, minParty) }) },
       ...{ contact: { name: 'Ayşe Öz' }, answerLater: true, confirm },
+      agent: pick % 2 ? { id: agents[0].id, collects: 'OPERATOR' } : null,
     });
   }
   if (plan.withdrawsSecond) await attempt(`/packages/${packageIds[1]}/unpublish`, {});
@@ -204,8 +222,10 @@ function salesOf(offer, channel, now) {
 }
 
 const keys = [];
-for (const plan of fc.sample(plannedProduct, { seed: SEED, numRuns: PRODUCTS, unbiased: true }))
-  keys.push(await addProduct(plan));
+const sample = (each) => fc.sample(each, { seed: SEED, numRuns: PRODUCTS, unbiased: true });
+const allotted = sample(several(allotment, 0, 4));
+for (const [index, plan] of sample(plannedProduct).entries())
+  keys.push(await addProduct(plan, allotted[index]));
 const ids = sql`${`{${keys.map(({ productId }) => productId).join()}}`}::uuid[]`;
 
 test.each([
@@ -265,6 +285,16 @@ async function loadOffers() {
     Promise.all(keys.map((key) => loadOffer(tx, key, days))),
   );
 }
+
+test('allotments take enough of these departures off sale for the comparisons to cover them', async () => {
+  kervan.clock.set(START);
+  const full = (offer) =>
+    salesOf(offer, 'WEBSITE', kervan.clock.now()).filter(({ isFull }) => isFull).length;
+  const affected = (await loadOffers()).filter(
+    (offer) => full(offer) > full({ ...offer, allottedIn: () => [] }),
+  );
+  expect(affected.length).toBeGreaterThan(3);
+});
 
 test('a website’s stored shelf agrees with sales as time passes, whenever it was stored', async () => {
   kervan.clock.set(START);

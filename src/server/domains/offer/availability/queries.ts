@@ -1,7 +1,12 @@
 import { and, between, eq, exists, gt, isNull, or, type SQL } from 'drizzle-orm';
 import { wholePage, type Page } from '../../../../shared/api';
 import { departuresOf, timingOf, type DepartureKey } from '../../../../shared/offer/quota/rules';
-import { assessSale, type SaleRequest } from '../../../../shared/offer/availability/on-sale';
+import {
+  assessSale,
+  type Sale,
+  type SaleRequest,
+} from '../../../../shared/offer/availability/on-sale';
+import { seatsKept } from '../../../../shared/offer/availability/reasons';
 import {
   CALENDAR_PRODUCTS,
   type CalendarQuery,
@@ -28,13 +33,32 @@ import { cheapestFirst } from './cheapest-first';
 import { nextFree } from './next-free';
 import { loadOffer, type StoredOffer } from './offer';
 
+/** Where too few seats are left, staff also learn whom the others are kept for. */
+function reasonsForStaff(
+  tx: Transaction,
+  { product: { timeZone } }: StoredOffer,
+  { reasons, kept }: Sale,
+  agentId: SaleRequest['agentId'],
+): QuoteReply['reasons'] {
+  const isFull = reasons.some(({ message }) => message.code === 'sold_out');
+  const inTheWay = isFull ? kept.filter(({ agent }) => agent.id !== agentId) : [];
+  const allotments = inTheWay.map(({ agent, seats, until }) => ({
+    message: seatsKept({ seats, agent: agent.name, until: until.toISOString(), timeZone }),
+    fix: tx.actor.ability.can('read', 'Allotment')
+      ? `/agents/${agent.id}?tab=allotments`
+      : undefined,
+  }));
+  return [...reasons, ...allotments].map((reason) => worded(reason, tx.language));
+}
+
 export async function quoteSale(tx: Transaction, request: SaleRequest): Promise<QuoteReply> {
   const key = await findPart(tx, packages, request.packageId);
   const offer = await loadOffer(tx, key, { from: request.date, to: request.date });
-  const { reasons, about, quote, seats, left } = assessSale(offer, request, tx.now, offer.takenIn);
+  const sale = assessSale(offer, request, tx.now, offer.takenIn);
+  const { reasons, about, quote, seats, left } = sale;
   return {
     onSale: reasons.length === 0,
-    reasons: reasons.map((reason) => worded(reason, tx.language)),
+    reasons: reasonsForStaff(tx, offer, sale, request.agentId),
     nextFree:
       about.departure.length > 0 && about.order.length === 0
         ? await nextFree(tx, key, request)
@@ -49,13 +73,14 @@ function describe(
   tx: Transaction,
   offer: StoredOffer,
   departure: DepartureKey,
-  way: Pick<SaleRequest, 'channel' | 'isWalkUp'>,
+  way: Pick<SaleRequest, 'channel' | 'isWalkUp' | 'agentId'>,
   order: QuoteOrder,
 ): Departure[] {
   const request = { ...departure, ...way };
   const whole = assessSale(offer, request, tx.now, offer.takenIn);
   const bands = bandSales(offer, request, whole, tx.now, offer.takenIn);
-  const { slot, reasons, quote, left } = cheapestOf(whole, bands, order);
+  const sale = cheapestOf(whole, bands, order);
+  const { slot, reasons, quote, left, kept } = sale;
   const sold = offer.packages.find(({ id }) => id === departure.packageId);
   if (!slot || !sold) return [];
   const { openingHours } = slot.contract;
@@ -77,9 +102,10 @@ function describe(
       sold: offer.soldOf(departure),
       taken: offer.takenIn(slot.pool),
       left,
+      kept,
       price: quote ? { amount: quote.total, currency: quote.currency } : null,
       onSale: reasons.length === 0,
-      reasons: reasons.map((reason) => worded(reason, tx.language)),
+      reasons: reasonsForStaff(tx, offer, sale, way.agentId),
     },
   ];
 }
@@ -96,7 +122,7 @@ export async function listDepartures(
       tx,
       offer,
       departure,
-      { channel: query.channel, isWalkUp: Boolean(query.walkUp) },
+      { channel: query.channel, isWalkUp: Boolean(query.walkUp), agentId: query.agentId },
       order,
     ),
   );
@@ -162,7 +188,13 @@ export async function readCalendar(
       await flatMapYielding(departures, (departure) =>
         onlyIfBooked.includes(departure.packageId) && offer.soldOf(departure) === 0
           ? []
-          : describe(tx, offer, departure, { channel: query.channel }, order),
+          : describe(
+              tx,
+              offer,
+              departure,
+              { channel: query.channel, agentId: query.agentId },
+              order,
+            ),
       ),
     );
   }

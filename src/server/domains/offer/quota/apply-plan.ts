@@ -5,6 +5,7 @@ import {
   type DepartureParams,
 } from '../../../../shared/offer/quota/departure-text';
 import {
+  poolKey,
   slotAt,
   timingOf,
   type PoolTerms,
@@ -20,6 +21,8 @@ import { pools, seatClaims } from '../../../schema/quota';
 import { reservations } from '../../../schema/reservations';
 import { keyOf, partsOf } from '../products/record';
 import { isInOpenPool, isUpcoming, reservationsOf } from '../products/uses';
+import { allottedPoolsOf, checkCapacity } from './allotted-pools';
+import { planAnnouncements } from './announce-releases';
 import { quotaPlanOf } from './queries';
 import { setPoolTerms } from './seats';
 
@@ -75,8 +78,10 @@ function objection(
 /**
  * Carries a change of contracts or of single departures over to the coming departures that have
  * reservations, or refuses it if it would harm one. Other pools take their terms when next booked.
+ * Gives the keys of the pools whose capacity it cut.
  */
-export async function applyQuotaPlan(tx: Transaction, product: ProductRow): Promise<void> {
+async function applyToBooked(tx: Transaction, product: ProductRow): Promise<Set<string>> {
+  const cut = new Set<string>();
   const key = keyOf(product);
   const upcoming = sql`filter (where ${isUpcoming(tx)})`;
   const booked = await tx.db
@@ -97,7 +102,7 @@ export async function applyQuotaPlan(tx: Transaction, product: ProductRow): Prom
     .groupBy(pools.id, seatClaims.packageId)
     .orderBy(pools.date, pools.time);
   const [from, to] = [booked[0]?.pool.date, booked.at(-1)?.pool.date];
-  if (!from || !to) return;
+  if (!from || !to) return cut;
   const plan = await quotaPlanOf(tx, key, { from, to });
 
   for (const { pool, sold, packageId, hasUpcoming, hours } of booked) {
@@ -122,5 +127,26 @@ export async function applyQuotaPlan(tx: Transaction, product: ProductRow): Prom
       ]);
     }
     if (slot && slot.pool.capacity !== pool.capacity) await setPoolTerms(tx, pool.id, slot.pool);
+    if ((slot?.pool.capacity ?? Infinity) < (pool.capacity ?? Infinity)) cut.add(poolKey(pool));
   }
+  return cut;
+}
+
+/**
+ * Ends a change of contracts or of single departures, or refuses it if it would harm a reservation or
+ * an allotment. Closing harms no allotment, and must never wait for one to be put right.
+ */
+export async function applyQuotaPlan(
+  tx: Transaction,
+  product: ProductRow,
+  { onlyCloses = false } = {},
+): Promise<void> {
+  // The first query of each is sent with the other's, so a product with no allotments waits no longer.
+  const [cut, allotted] = await Promise.all([
+    applyToBooked(tx, product),
+    onlyCloses ? undefined : allottedPoolsOf(tx, product),
+  ]);
+  if (!allotted) return;
+  await checkCapacity(allotted, (pool) => cut.has(poolKey(pool)));
+  await planAnnouncements(tx, keyOf(product));
 }

@@ -126,7 +126,7 @@ export async function changeDepartures(
     key,
     changes.map(({ override }) => override),
   );
-  await applyQuotaPlan(tx, product);
+  await applyQuotaPlan(tx, product, { onlyCloses: input.change === 'CLOSE' });
 
   const { change, from: startDate, to: endDate, times, weekdays } = input;
   await recordProductChange(tx, aboutPart('QuotaContract', { ...key, id: productId, name: '' }), {

@@ -18,6 +18,8 @@ export interface Claim {
   packageId: string;
   pool: PoolTerms;
   seats: number;
+  /** The agent that sold them, against whose allotment they count. */
+  agentId: string | null;
 }
 
 /** The reservation that has the claims. They lapse when it does. */
@@ -30,7 +32,7 @@ interface Claimant {
 /** A pool with too few seats, as counted under its lock. */
 export interface Shortage {
   pool: PoolTerms;
-  /** By other reservations. */
+  /** By other reservations, or kept for other buyers. */
   taken: number;
   left: number;
   needed: number;
@@ -45,10 +47,11 @@ export async function setClaims(
   { id, organizationId, expiresAt }: Claimant,
   claims: Claim[],
 ): Promise<Shortage | null> {
-  const wanted = claims.map(({ productId, packageId, pool, seats }) => ({
+  const wanted = claims.map(({ productId, packageId, pool, seats, agentId }) => ({
     ...pool,
     productId,
     soldPackageId: packageId,
+    agentId,
     seats,
   }));
   // A reservation that could not be written takes no seats.
@@ -71,17 +74,18 @@ export function claimsOf(tx: Transaction, reservationId: string): Promise<Claim[
       packageId: seatClaims.packageId,
       pool: { strategy, capacity, packageId, date, time },
       seats: seatClaims.seats,
+      agentId: seatClaims.agentId,
     })
     .from(seatClaims)
     .innerJoin(pools, eq(pools.id, seatClaims.poolId))
     .where(eq(seatClaims.reservationId, reservationId));
 }
 
-/** Keeps a reservation's claims until a new time, or for good. False if they are already gone. */
-export async function keepClaims(
+/** False if the reservation has no claims. */
+async function updateClaims(
   tx: Transaction,
   reservationId: string,
-  until: Date | null,
+  columns: { expiresAt: Date | null } | { agentId: string | null },
 ): Promise<boolean> {
   const isOwn = eq(seatClaims.reservationId, reservationId);
   await tx.db
@@ -90,12 +94,30 @@ export async function keepClaims(
     .where(inArray(pools.id, tx.db.select({ id: seatClaims.poolId }).from(seatClaims).where(isOwn)))
     .orderBy(pools.id)
     .for('no key update');
-  const kept = await tx.db
+  const updated = await tx.db
     .update(seatClaims)
-    .set({ expiresAt: until })
+    .set(columns)
     .where(isOwn)
     .returning({ poolId: seatClaims.poolId });
-  return kept.length > 0;
+  return updated.length > 0;
+}
+
+/** Keeps a reservation's claims until a new time, or for good. False if they are already gone. */
+export function keepClaims(
+  tx: Transaction,
+  reservationId: string,
+  until: Date | null,
+): Promise<boolean> {
+  return updateClaims(tx, reservationId, { expiresAt: until });
+}
+
+/** The seats are sold already, so this is never refused. Call it before an agent is locked. */
+export function countClaimsFor(
+  tx: Transaction,
+  reservationId: string,
+  agentId: string | null,
+): Promise<boolean> {
+  return updateClaims(tx, reservationId, { agentId });
 }
 
 /** Brings a pool's row to the terms of today's contracts. The caller has locked the product. */

@@ -125,8 +125,9 @@ export async function previewCancellations(
         // Where the days' hours differ, the minute may fall within the hours of another day.
         if (!room || !isSameTime(room.pool, departure)) continue;
         const pool = `${product.id} ${poolKey(room.pool)}`;
-        preview.room[pool] = room.left;
-        if (options.push({ ...departure, trip, pool, seats: room.seats }) === MOST_OPTIONS) break;
+        const { left, seats, kept } = room;
+        preview.room[pool] = left === null ? null : left - kept;
+        if (options.push({ ...departure, trip, pool, seats, kept }) === MOST_OPTIONS) break;
       }
       preview.reservations.push({
         ...describeAffected(tx, row, product),

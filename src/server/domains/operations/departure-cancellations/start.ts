@@ -9,7 +9,14 @@ import {
   departureText,
   type DepartureParams,
 } from '../../../../shared/offer/quota/departure-text';
-import { departureOf, poolKey, slotAt, timingOf } from '../../../../shared/offer/quota/rules';
+import { withPlanned } from '../../../../shared/offer/quota/room';
+import {
+  type PoolKey,
+  departureOf,
+  poolKey,
+  slotAt,
+  timingOf,
+} from '../../../../shared/offer/quota/rules';
 import { departureChangeInput } from '../../../../shared/offer/quota/schemas';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { keyOf, lockProduct, readProduct } from '../../offer/products/record';
@@ -125,12 +132,17 @@ async function checkMoves(
       (await loadOffer(tx, { organizationId, productId }, { from: date, to: date }));
     offers.set(productId + date, offer);
 
-    const room = roomFor(offer, await loadSold(tx, row), { packageId, date, time }, tx.now);
-    const pool = room ? productId + poolKey(room.pool) : '';
-    const seats = (wanted.get(pool) ?? 0) + (room?.seats ?? 0);
-    wanted.set(pool, seats);
-    if (!room || seats > (room.left ?? Infinity))
+    const keyOf = (pool: PoolKey, agentId?: string): string =>
+      `${productId} ${poolKey(pool)} ${agentId}`;
+    const afterEarlier = withPlanned(
+      offer,
+      (pool, agentId) => wanted.get(keyOf(pool, agentId)) ?? 0,
+    );
+    const room = roomFor(afterEarlier, await loadSold(tx, row), { packageId, date, time }, tx.now);
+    if (!room || room.seats > (room.left ?? Infinity))
       throw conflict(cannotMove({ reference: row.reference, ...departureParams({ date, time }) }));
+    for (const key of new Set([keyOf(room.pool), keyOf(room.pool, row.agentId ?? undefined)]))
+      wanted.set(key, (wanted.get(key) ?? 0) + room.seats);
   }
 }
 

@@ -161,8 +161,9 @@ export async function bookRow(
     answerLater: true,
     confirm: true,
   });
-  const keyOf = (pool: PoolKey): string => `${productId} ${poolKey(pool)}`;
-  const previewedIn = (pool: PoolKey): number => pass.takenEarlier(keyOf(pool));
+  const keyOf = (pool: PoolKey, agentId = ''): string => `${productId} ${poolKey(pool)} ${agentId}`;
+  const previewedIn = (pool: PoolKey, agentId?: string): number =>
+    pass.takenEarlier(keyOf(pool, agentId));
   const row = await book(tx, { ...origin, previewedIn }, input).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     // Other departures are no help to a booking that is made already.
@@ -176,5 +177,6 @@ export async function bookRow(
       .innerJoin(pools, eq(pools.id, seatClaims.poolId))
       .where(eq(seatClaims.reservationId, row.id)),
   );
-  return { row, applied: { outcome: 'CREATED', took: { of: keyOf(pool), amount } } };
+  const keys = [keyOf(pool), ...(row.agentId ? [keyOf(pool, row.agentId)] : [])];
+  return { row, applied: { outcome: 'CREATED', took: keys.map((of) => ({ of, amount })) } };
 }

@@ -68,7 +68,7 @@ async function apply(tx: Transaction, values: Values<'products'>, pass: Pass): P
     const input = byRules(newProductInput, { ...cells, organizationId, contentLanguage });
     await checkPlanAllows(tx, organizationId, 'products', pass.takenEarlier(organizationId));
     await createProduct(tx, input);
-    return { outcome: 'CREATED', took: { of: organizationId, amount: 1 } };
+    return { outcome: 'CREATED', took: [{ of: organizationId, amount: 1 }] };
   }
   const all = { ...stored, tagIds: sortedSet((await tagsOf(tx, stored.id)).map(({ id }) => id)) };
   const before = z.object(productInput.shape).parse(all);

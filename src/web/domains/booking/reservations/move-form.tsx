@@ -50,7 +50,7 @@ export function MoveForm({ reservation, product }: ChangeFormProps): ReactElemen
     done: t.moved,
   });
   const { packageId, date, pricing } = form.values;
-  const departures = useDepartures(packageId, date, 'DESK');
+  const departures = useDepartures(packageId, date, 'DESK', { agentId: reservation.agent?.id });
   const mayHaveNoMinute = reservation.time === null;
   const time = chosenTime(departures.data, form.values, { mayHaveNoMinute });
   const change = { departure: { packageId, date, time: time === undefined ? '' : time }, pricing };

@@ -92,8 +92,9 @@ export function NewReservation(): ReactElement {
   const product = productQuery.data;
   const hasAgents = useHasAgents();
   const isWalkUp = way === 'WALK_UP';
-  const trip = useTrip(productId, form.values, 'DESK', { isWalkUp });
-  const quote = useQuote({ ...trip.request, isWalkUp });
+  const agentId = form.values.agent.id ?? undefined;
+  const trip = useTrip(productId, form.values, 'DESK', { isWalkUp, agentId });
+  const quote = useQuote({ ...trip.request, isWalkUp, agentId });
   const price = quote.data?.onSale && quote.data.quote;
   const format = useFormat();
   const total = overrideTotal(form.values);

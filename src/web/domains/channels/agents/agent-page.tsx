@@ -23,6 +23,8 @@ import { AccountTab } from '../agent-accounts/account-page';
 import { accountTexts } from '../agent-accounts/texts';
 import { type TermsValues, termsValuesOf, withTermsInput } from '../selling-terms/values';
 import { AgentInputs, type Limits } from './agent-inputs';
+import { allotmentTexts } from './allotment-texts';
+import { Allotments } from './allotments';
 import { agentTexts } from './texts';
 import { useAgentWording } from './wording';
 
@@ -53,6 +55,7 @@ function toInput({ limits, ...values }: TermsValues): object {
 function Editor({ agent }: { agent?: Agent }): ReactElement {
   const t = useTexts(agentTexts);
   const common = useTexts(commonTexts);
+  const allotments = useTexts(allotmentTexts);
   const language = useLanguage();
   const accountLabel = useTexts(accountTexts).one;
   const navigate = useNavigate();
@@ -130,6 +133,11 @@ function Editor({ agent }: { agent?: Agent }): ReactElement {
               label: accountLabel,
               view: <AccountTab id={agent.id} />,
             },
+          agent && {
+            key: 'allotments',
+            label: allotments.title,
+            view: <Allotments agent={agent} />,
+          },
           agent && {
             key: 'history',
             label: common.history,

@@ -4,7 +4,10 @@ import { coded, type HistoryWording } from '../../../kit/history';
 import { useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
 import { peopleTexts } from '../agent-portal/people-texts';
+import { quotaTexts } from '../../offer/quota/texts';
+import { contractTexts, useWeekdayText } from '../../offer/seasons/texts';
 import { useTermsWording } from '../selling-terms/wording';
+import { allotmentTexts } from './allotment-texts';
 import { agentTexts } from './texts';
 
 export function useLimitsText(): (limits: CreditLimit[]) => string {
@@ -15,11 +18,24 @@ export function useLimitsText(): (limits: CreditLimit[]) => string {
 }
 
 export function useAgentWording(): HistoryWording {
-  const { fields } = useTexts(agentTexts);
+  const { fields, happened } = useTexts(agentTexts);
   const { invite, join } = useTexts(peopleTexts).happened;
+  const allotment = useTexts(allotmentTexts);
+  const quota = useTexts(quotaTexts).fields;
+  const season = useTexts(contractTexts);
+  const weekdayText = useWeekdayText();
   return {
-    actions: { invite, join },
+    actions: { invite, join, ...happened },
+    subjects: { Allotment: allotment.one },
     fields: {
+      ...allotment.fields,
+      startDate: season.fields.startDate,
+      endDate: season.fields.endDate,
+      startTimes: quota.startTimes,
+      weekdays: {
+        label: quota.weekdays,
+        format: (days: number[]) => weekdayText(days) || season.everyDay,
+      },
       ...fields,
       ...useTermsWording(),
       locale: coded(fields.locale, useTexts(contentTexts).locales),

@@ -44,6 +44,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Agent: 'Agent',
     AgentPerson: 'Agent’s person',
     Agreement: 'Contract',
+    Allotment: 'Allotment',
     ApiKey: 'API key',
     Connection: 'Partner connection',
     Mapping: 'Mapping',
@@ -86,6 +87,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Agent: 'Acente',
     AgentPerson: 'Acente kullanıcısı',
     Agreement: 'Sözleşme',
+    Allotment: 'Tahsis',
     ApiKey: 'API anahtarı',
     Connection: 'İş ortağı bağlantısı',
     Mapping: 'Eşleştirme',
@@ -136,6 +138,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
     Agent: useAgentWording(),
     AgentPerson: { fields: {}, actions: useTexts(peopleTexts).happened },
     Agreement: agreement,
+    Allotment: useAgentWording(),
     ApiKey: {
       fields: { staffRole: coded(useTexts(apiKeyTexts).role, useTexts(staffRoleTexts)) },
     },

@@ -25,7 +25,7 @@ export type DeparturesQuery = UseQueryResult<Departure[]>;
 async function departuresFrom(
   id: string,
   date: string,
-  way: { channel: Channel; walkUp?: 'true' },
+  way: { channel: Channel; walkUp?: 'true'; agentId?: string },
 ): Promise<Departure[]> {
   const from = localDate.safeParse(addDays(date, -1)).data ?? date;
   let found: Departure[] = [];
@@ -70,14 +70,14 @@ export function useDepartures(
   packageId: string | null,
   date: string | null,
   channel: Channel,
-  isWalkUp = false,
+  { isWalkUp = false, agentId }: { isWalkUp?: boolean; agentId?: string } = {},
 ): DeparturesQuery {
-  const way = { channel, walkUp: isWalkUp ? ('true' as const) : undefined };
+  const way = { channel, agentId, walkUp: isWalkUp ? ('true' as const) : undefined };
   const from = localDate.safeParse(date).data;
   return useQuery({
     queryKey: ['departures', packageId, from, way],
     queryFn: packageId && from ? () => departuresFrom(packageId, from, way) : skipToken,
-    // The departures are the same for a walk-up, so they stay on the screen while their room reloads.
+    // The departures are the same for a walk-up or an agent, so they stay on the screen while their room reloads.
     placeholderData: (previous, query) =>
       query?.queryKey[1] === packageId && query.queryKey[2] === from ? previous : undefined,
   });

@@ -106,7 +106,7 @@ export function useTrip(
   productId: string | null,
   choices: TripChoices,
   channel: Channel,
-  { isTrial = false, isWalkUp = false } = {},
+  { isTrial = false, ...way }: { isTrial?: boolean; isWalkUp?: boolean; agentId?: string } = {},
 ): Trip {
   const packages = usePackages(productId);
   const guestTypes = useGuestTypes(productId);
@@ -119,7 +119,7 @@ export function useTrip(
     (primaries.find(({ id }) => id === choices.packageId) ?? primaries[0])?.id ?? null;
 
   const { date, party } = choices;
-  const departures = useDepartures(packageId, date, channel, isWalkUp);
+  const departures = useDepartures(packageId, date, channel, way);
   const time = chosenTime(departures.data, choices);
 
   // One past the limit is enough to be refused with it.

@@ -1,6 +1,7 @@
 import { Button, UnstyledButton } from '@mantine/core';
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { eachDate, weekdayOf } from '../../../../shared/dates';
+import { sumOf } from '../../../../shared/money';
 import type { Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { useTexts } from '../../../kit/language';
@@ -36,6 +37,7 @@ function Entry({
   const t = useTexts(calendarTexts);
   const format = useFormat();
   const { time, price, sold, taken, capacity, isPast, product } = departure;
+  const kept = sumOf(departure.kept.map(({ seats }) => seats));
 
   return (
     <UnstyledButton
@@ -61,7 +63,8 @@ function Entry({
             <Room departure={departure} />
           </span>
         )}
-      </span>
+      </span>{' '}
+      {kept > 0 && <span>{t.keptCount(kept)}</span>}
     </UnstyledButton>
   );
 }

@@ -112,6 +112,14 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
           { label: t.price, value: price && format.money(price.amount, price.currency) },
           { label: t.sold, value: taken === sold ? sold : `${sold} (${t.shared(taken)})` },
           { label: t.left, value: left ?? sale.noLimit },
+          departure.kept.length > 0 && {
+            label: t.kept,
+            value: departure.kept.map(({ agent, seats, until }) => (
+              <div key={agent.id}>
+                {t.keptFor(seats, agent.name, format.instant(until, timeZone))}
+              </div>
+            )),
+          },
           {
             label: t.capacity,
             value: departure.hasOwnCapacity ? `${capacity} (${t.own})` : (capacity ?? sale.noLimit),

@@ -17,18 +17,23 @@ export function chosenOption({ id, options }: Affected, moves: Moves): Option | 
   return options.find((option) => optionKey(option) === moves[id]);
 }
 
-/** The seats left there once the other chosen moves are made. */
+/** The seats left there once the other chosen moves are made. An agent's guests use its allotment first. */
 export function roomLeft(
   { reservations, room }: Preview,
   moves: Moves,
-  { pool }: Option,
+  { pool, kept }: Option,
   apartFrom: Affected,
 ): number {
-  const taken = reservations.map((each) => {
+  const unused = new Map([[apartFrom.agentId, kept]]);
+  for (const each of reservations) {
     const chosen = chosenOption(each, moves);
-    return each !== apartFrom && chosen?.pool === pool ? chosen.seats : 0;
-  });
-  return (room[pool] ?? Infinity) - sumOf(taken);
+    if (each !== apartFrom && chosen?.pool === pool)
+      unused.set(each.agentId, (unused.get(each.agentId) ?? chosen.kept) - chosen.seats);
+  }
+  const effects = [...unused].map(([agentId, seats]) =>
+    agentId === apartFrom.agentId ? seats : Math.min(0, seats),
+  );
+  return (room[pool] ?? Infinity) + sumOf(effects);
 }
 
 /** Those who booked first go first. Choices already made stay. */
