@@ -46,6 +46,8 @@ test('a manager adds an agent with a season, sells through it with a deposit, an
   await page.keyboard.press('Enter');
   await expect(pageHeading(page, /· Li/)).toBeVisible();
   await expect(row(page, 'The agent owes you')).toContainText('€20.00');
+  await expect(button(page, 'Refund through the agent')).toBeVisible();
+  await expect(button(page, 'Record a refund')).toBeHidden();
 
   const drawer = await openDrawer(page, 'Correct the agent, ticket or deposit');
   await field(drawer, 'Deposit').fill('50');

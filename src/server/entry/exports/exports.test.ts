@@ -59,11 +59,10 @@ test.each([
     const [headings, ...rows] = await readSheet(
       await client.get(path, { format: 'xlsx', pageSize: 1 }),
     );
-    expect([path, headings.length > 1, rows.length]).toEqual([
-      path,
-      true,
-      (await client.get(path)).total,
-    ]);
+    const { items, total } = await client.get(path);
+    // A drawer has a row for each of its currencies.
+    const expected = path === '/drawers' ? items.flatMap(({ sums }) => sums).length : total;
+    expect([path, headings.length > 1, rows.length]).toEqual([path, true, expected]);
   }
 });
 
@@ -182,6 +181,7 @@ test('a manager’s archive has the organization’s records and files, with no 
       'transactions',
       'statements',
       'agents',
+      'agent-accounts',
       'drawers',
       'mappings',
       'enquiries',

@@ -8,6 +8,7 @@ import { isRequired } from '../../field-messages';
 import * as field from '../../fields';
 import { fixedMessage } from '../../message';
 import { bookingFields } from '../../offer/availability/schemas';
+import { maxLength } from '../../rules';
 
 /** What an agent may ask. Overrides, options, walk-ups and the choice of a refund have no field here. */
 
@@ -32,7 +33,14 @@ export const agentReservationInput = detailFields
   });
 export type AgentReservationInput = z.output<typeof agentReservationInput>;
 
-export const agentDetailFields = detailFields.omit({ note: true });
+export const agentDetailFields = detailFields.omit({ note: true }).extend({
+  ticket: z
+    .string()
+    .trim()
+    .check(field.obeys(maxLength(50)), field.oneLine)
+    .nullish()
+    .describe('The agent’s own ticket number. An edit that leaves it out keeps it.'),
+});
 export const agentDetailsInput = agentDetailFields.extend({ version: field.version });
 export type AgentDetailsInput = z.output<typeof agentDetailsInput>;
 

@@ -83,6 +83,7 @@ export const cancellationPreview = z
         checkedIn: z.int().describe('How many of its guests are checked in'),
         refund: z.int().describe('What it has paid, and gets back if it is cancelled'),
         toCard: z.int().describe('The part of that which goes back to a card by itself'),
+        throughAgent: z.int().describe('The part of it which its agent is told to hand back'),
         agentId: field.id.nullable(),
         options: z
           .array(

@@ -1,6 +1,11 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import {
+  commissionAfter,
+  dueThroughAgent,
+} from '../../../../shared/booking/reservations/agent-commission';
+import type { PreviewedBalance } from '../../../../shared/booking/reservations/balance-schemas';
 import { formatMoney } from '../../../../shared/format';
-import { defineMessage } from '../../../../shared/message';
+import { defineMessage, type Finding, type Message } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
 import { conflict, found } from '../../../platform/refusal';
@@ -58,24 +63,60 @@ async function creditUsed(
   return used;
 }
 
+type Share = Pick<ReservationRow, 'agentCollected' | 'agentCommission'>;
+
 /**
- * Call this once a booking or a change is written. It refuses only one that has the agent take more
- * of the guest's money and owe more for it, so an agent over its limit can still cancel, and still
- * sell what the guest pays on the day.
+ * The limit stops only what has the agent take more of the guest's money and owe more for it, so an
+ * agent over its limit can still cancel, and still sell what the guest pays on the day.
  */
+function usesMoreCredit(was: Share, is: Share): boolean {
+  const takesMore = is.agentCollected - was.agentCollected;
+  return takesMore > Math.max(0, is.agentCommission - was.agentCommission);
+}
+
+/** `more` is what would be used besides what is written. */
+async function overLimitOf(
+  tx: Transaction,
+  agent: AgentRow,
+  currency: Currency,
+  more = 0,
+): Promise<Message | undefined> {
+  const limit = agent.creditLimits.find((each) => each.currency === currency)?.amount;
+  if (limit === undefined) return undefined;
+  const owed = (await creditUsed(tx, agent, currency)) + more;
+  return owed > limit ? overLimit({ agent: agent.name, owed, limit, currency }) : undefined;
+}
+
+/** Call this once a booking or a change is written. */
 export async function checkCredit(
   tx: Transaction,
   before: ReservationRow,
-  { agentId, agentCollected, agentCommission, currency }: ReservationRow,
+  row: ReservationRow,
 ): Promise<void> {
-  if (!agentId) return;
-  const was = before.agentId === agentId ? before : { agentCollected: 0, agentCommission: 0 };
-  const takesMore = agentCollected - was.agentCollected;
-  if (takesMore <= Math.max(0, agentCommission - was.agentCommission)) return;
+  if (!row.agentId) return;
+  const was = before.agentId === row.agentId ? before : { agentCollected: 0, agentCommission: 0 };
+  if (!usesMoreCredit(was, row)) return;
+  const refusal = await overLimitOf(tx, await lockAgent(tx, row.agentId), row.currency);
+  if (refusal) throw conflict(refusal);
+}
 
-  const agent = await lockAgent(tx, agentId);
-  const limit = agent.creditLimits.find((each) => each.currency === currency)?.amount;
-  if (limit === undefined) return;
-  const owed = await creditUsed(tx, agent, currency);
-  if (owed > limit) throw conflict(overLimit({ agent: agent.name, owed, limit, currency }));
+/** What `checkCredit` would say of a change that is only planned. It takes no lock. */
+export async function creditReasons(
+  tx: Transaction,
+  before: ReservationRow,
+  after: ReservationRow,
+  { balance, toCard }: PreviewedBalance,
+): Promise<Finding[]> {
+  if (!before.agentId) return [];
+  const planned = {
+    agentCollected: before.agentCollected + dueThroughAgent(after, balance + toCard),
+    agentCommission: commissionAfter(before, after),
+  };
+  if (!usesMoreCredit(before, planned)) return [];
+  // As in `creditUsed`, a hold or a request frees no more credit than it uses.
+  const usedBy = ({ agentCollected, agentCommission }: Share): number =>
+    Math.max(before.expiresAt ? 0 : -Infinity, agentCollected - agentCommission);
+  const agent = found(await tx.db.select().from(agents).where(eq(agents.id, before.agentId)));
+  const message = await overLimitOf(tx, agent, before.currency, usedBy(planned) - usedBy(before));
+  return message ? [{ message }] : [];
 }

@@ -109,6 +109,12 @@ function collectedUnder(before: ReservationRow, sale: AgentSale | null): number 
   return sale.deposit;
 }
 
+function ticketColumns(
+  agentTicket: string | null,
+): Pick<ReservationRow, 'agentTicket' | 'agentTicketKey'> {
+  return { agentTicket, agentTicketKey: plainReference(agentTicket) || null };
+}
+
 /** A reservation that has ended frees its ticket, so that the guest can be booked again on it. */
 async function checkTicket(tx: Transaction, row: ReservationRow): Promise<void> {
   if (!row.agentId || !row.agentTicketKey || !isStanding(row)) return;
@@ -152,8 +158,7 @@ async function assign(
   const named = await updateReservation(tx, before.id, {
     ...agent,
     ...more,
-    agentTicket: sale?.ticket ?? null,
-    agentTicketKey: plainReference(sale?.ticket ?? null) || null,
+    ...ticketColumns(sale?.ticket ?? null),
     agentCollects: sale?.collects ?? null,
   });
   await checkTicket(tx, named);
@@ -198,6 +203,22 @@ export async function correctAgent(
     await tx.emit(reservationChanged, { reservation: before, seatDates });
   }
   await assign(tx, before, sale, edited(tx, before));
+}
+
+/** Changes the ticket number, and none of the money. The caller holds the reservation's lock. */
+export async function correctTicket(
+  tx: Transaction,
+  before: ReservationRow,
+  ticket: string | null,
+): Promise<void> {
+  if (ticket === before.agentTicket) return;
+  const row = await updateReservation(tx, before.id, ticketColumns(ticket));
+  await checkTicket(tx, row);
+  await recordReservationChange(tx, row, {
+    action: 'agent',
+    before: snapshot(before),
+    after: snapshot(row),
+  });
 }
 
 /**

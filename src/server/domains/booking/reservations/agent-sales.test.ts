@@ -194,6 +194,62 @@ test('an agent over its limit can cancel and sell what is paid on the day, but n
   expect(await owedBy(kervan, agent)).toBe(32_000);
 });
 
+test.each([true, false])(
+  'a change’s preview gives the credit limit’s refusal, to the cent (confirmed: %s)',
+  async (confirm) => {
+    const agent = await addAgent(supplier, limitOf(48_000));
+    const sold = await sell(agent, 2, {}, { confirm });
+    const reasonsFor = async (adults) =>
+      (await act(sold, 'changes/preview', withAdults(sold, adults))).reasons;
+    expect(await reasonsFor(3)).toEqual([]);
+    await editAgent(supplier, agent, limitOf(47_999));
+    const { code, params } = await supplier.refused.post(
+      `/reservations/${sold.id}/changes`,
+      withAdults(sold, 3),
+    );
+    expect(params.owed).toBe(48_000);
+    expect(await reasonsFor(3)).toMatchObject([{ code, params }]);
+    await editAgent(supplier, agent, limitOf(0));
+    expect(await reasonsFor(1)).toEqual([]);
+  },
+);
+
+test('cancelling a departure does not ask the supplier to pay what the agent hands back', async () => {
+  const [agent, date] = [await addAgent(supplier), '2027-08-03'];
+  const sold = await sell(agent, 2, { collects: 'DEPOSIT', deposit: 8000 }, { date });
+  await act(sold, 'payments', { method: 'CASH', amount: 10_000 });
+  const departures = [{ productId: tour.id, date, time: '06:00' }];
+  expect(
+    (await supplier.post('/departure-cancellations/preview', { departures })).reservations,
+  ).toMatchObject([{ refund: 18_000, toCard: 0, throughAgent: 8000 }]);
+  await supplier.post('/departure-cancellations', { departures, cause: 'WEATHER' });
+  await kervan.settled();
+  expect(await figures(agent, sold)).toEqual([0, 0, 0, -100, 0]);
+});
+
+test('the manifest and its sheet have the agent, ticket, room and what is due, and no other amount', async () => {
+  const agent = await addAgent(supplier, { name: 'Manifest Desk', commissionRate: 1777 });
+  const date = '2027-08-04';
+  const sale = { collects: 'DEPOSIT', deposit: 8765, ticket: 'M-77' };
+  await sell(agent, 2, sale, { date, room: '31B' });
+  const guide = await addStaff(kervan, supplier, 'GUIDE');
+  const settings = `/organizations/${supplier.organizationId}/cash-settings`;
+  await supplier.put(settings, { guidesCollect: true });
+
+  const manifest = await guide.get('/manifest', { date });
+  expect(manifest.items[0].entries).toMatchObject([
+    { agentName: agent.name, agentTicket: 'M-77', room: '31B', toCollect: { amount: 31_235 } },
+  ]);
+  expect(JSON.stringify(manifest)).not.toMatch(/:(40000|8765|7108|32892)\b/);
+  const sheet = await guide.get('/manifest/export', { date, format: 'csv' });
+  expect(csvRecords(sheet)[0]).toMatchObject({
+    Agent: agent.name,
+    'Agent’s ticket': 'M-77',
+    Room: '31B',
+  });
+  expect(String(sheet).match(/\b\d+\.\d\d\b(?!\.)/g)).toEqual(['312.35']);
+});
+
 test('only an active agent of the same supplier sells, and only its own products', async () => {
   const other = await addSupplier(kervan, admin);
   expect((await refuse(await addAgent(other))).errors).toMatchObject([{ path: 'agent.id' }]);

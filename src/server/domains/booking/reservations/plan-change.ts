@@ -17,6 +17,7 @@ import { reservationTerms } from '../../../schema/reservation-price';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
 import { notThisProductsPackage } from '../../offer/products/contract-messages';
+import { creditReasons } from './agent-credit';
 import { checkMayOverride } from './book';
 import { previewBalance } from './card-money';
 import { moveWarnings } from './move-warnings';
@@ -70,7 +71,9 @@ export async function previewChange(
 ): Promise<BillPreview> {
   const sold = await loadSold(tx, await findReservation(tx, id));
   const plan = await planStoredChange(tx, sold, input);
-  const { reasons, after, cancelled, refundRate, unpaidCharge } = plan;
+  const { after, cancelled, refundRate, unpaidCharge } = plan;
+  const balance = await previewBalance(tx, after);
+  const reasons = [...plan.reasons, ...(await creditReasons(tx, sold.row, after, balance))];
   const warnings = moveWarnings(sold.row, after, sold.guests, tx.now);
   return {
     warnings: warnings.map((warning) => worded(warning, tx.language)),
@@ -80,7 +83,7 @@ export async function previewChange(
     refundRate,
     unpaidCharge,
     charged: after.charged,
-    ...(await previewBalance(tx, after)),
+    ...balance,
   };
 }
 

@@ -11,6 +11,7 @@ import type { Finding } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import { worded } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
+import { creditReasons } from '../../booking/reservations/agent-credit';
 import { previewBalance } from '../../booking/reservations/card-money';
 import { loadSold, planStoredChange } from '../../booking/reservations/plan-change';
 import { findReservation } from '../../booking/reservations/record';
@@ -25,11 +26,13 @@ async function outcomeOf(
   after: ReservationRow,
   reasons: Finding[] = [],
 ): Promise<AgentPreview> {
-  const { balance, toCard } = await previewBalance(tx, after);
+  const previewed = await previewBalance(tx, after);
+  const { balance, toCard } = previewed;
+  const against = [...reasons, ...(await creditReasons(tx, before, after, previewed))];
   const afterCards = balance + toCard;
   const throughAgent = dueThroughAgent(after, afterCards);
   return {
-    reasons: findingsForAgent(reasons).map((reason) => worded(reason, tx.language)),
+    reasons: findingsForAgent(against).map((reason) => worded(reason, tx.language)),
     charged: after.charged,
     kept: after.retained - before.retained,
     commission: commissionAfter(before, after),

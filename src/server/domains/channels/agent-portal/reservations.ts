@@ -16,6 +16,7 @@ import type { Transaction } from '../../../platform/context';
 import { conflict, notFound } from '../../../platform/refusal';
 import { runAction } from '../../../platform/states';
 import type { ReservationRow } from '../../../schema/reservations';
+import { correctTicket } from '../../booking/reservations/agent-sale';
 import { book } from '../../booking/reservations/book';
 import { changeReservation } from '../../booking/reservations/change';
 import { updateDetails } from '../../booking/reservations/details';
@@ -126,11 +127,12 @@ async function changeOwn(
 export function editDetailsAsAgent(
   tx: Transaction,
   id: string,
-  input: AgentDetailsInput,
+  { ticket, ...input }: AgentDetailsInput,
 ): Promise<string> {
-  return changeOwn(tx, id, (supplier, { note }) =>
-    updateDetails(supplier, id, { ...input, note, notify: true }),
-  );
+  return changeOwn(tx, id, async (supplier, row) => {
+    await updateDetails(supplier, id, { ...input, note: row.note, notify: true });
+    if (ticket !== undefined) await correctTicket(supplier, row, ticket || null);
+  });
 }
 
 export function changeAsAgent(

@@ -85,7 +85,7 @@ export const agentPortalRoutes = [
   route({
     method: 'PUT',
     path: '/agent/reservations/:id',
-    summary: 'Edit a reservation’s contact, language, room and pick-up',
+    summary: 'Edit a reservation’s contact, language, room, ticket number and pick-up',
     access: 'agent',
     params: idParams,
     body: agentDetailsInput,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { editSection } from '../../../../../tests/support/desk';
+import { editSection, sameGuests } from '../../../../../tests/support/desk';
 import { addAdmin, addAgentsPerson, addSupplier } from '../../../../../tests/support/people';
 import { addTour, booking, party, priceInput, trip } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -127,6 +127,14 @@ test('the credit limit refuses a booking and an added guest, and nothing of them
   expect(
     (await limited.refused.post(pathOf(sale, '/changes'), { guests: party({ ADULT: 3 }) })).code,
   ).toBe('credit_limit');
+  const preview = (adults) =>
+    limited.post(pathOf(sale, '/changes/preview'), {
+      guests: [...sameGuests(sale), ...party({ ADULT: adults })],
+    });
+  expect((await preview(1)).reasons).toMatchObject([
+    { code: 'credit_limit', params: { owed: 48_000 } },
+  ]);
+  expect((await preview(0)).reasons).toEqual([]);
   expect((await limited.get('/reservations')).items).toMatchObject([{ guestCount: 2 }]);
 });
 
@@ -245,6 +253,35 @@ test('editing the details keeps the supplier’s note', async () => {
     room: '7',
     note: 'Vegetarian',
   });
+});
+
+test('an agent corrects its ticket number, which stays its only one, and no money moves', async () => {
+  await sell({ ticket: 'T-1' });
+  let sale = await sell({ ticket: 'T-20', collects: 'DEPOSIT', deposit: 8000 });
+  const edit = (fields, client = desk) =>
+    client.put(pathOf(sale), { contact: { name: 'Li' }, version: sale.version, ...fields });
+  expect((await edit({ ticket: 't 1' }, desk.refused)).errors).toMatchObject([
+    { code: 'ticket_used', path: 'ticket' },
+  ]);
+  sale = await edit({ ticket: 'T-2' });
+  sale = await edit({});
+  expect(sale).toMatchObject({ agentTicket: 'T-2', agentCollected: 8000, agentCommission: 8000 });
+  expect((await supplier.get('/reservations', { agentTicket: 't2' })).items).toMatchObject([
+    { id: sale.id, name: 'Li' },
+  ]);
+  expect((await edit({ ticket: '' })).agentTicket).toBeNull();
+});
+
+test('an agent’s export has none of what staff wrote', async () => {
+  const sale = await sell({ room: 'export' });
+  const priceOverride = { total: 30_000, reason: 'Staff only: a friend' };
+  const { version } = await supplier.post(`/reservations/${sale.id}/changes`, { priceOverride });
+  const edit = { contact: { name: 'Li' }, note: 'Staff only: rude', version };
+  await supplier.put(`/reservations/${sale.id}`, edit);
+  const sheet = String(await desk.get('/reservations', { room: 'export', format: 'csv' }));
+  expect(sheet).toContain(sale.reference);
+  expect(sheet).not.toContain('Staff only');
+  expect((await desk.get('/reservations', { q: 'rude' })).items).toEqual([]);
 });
 
 test('the agent is told what the supplier did, until one of its people ticks it off', async () => {

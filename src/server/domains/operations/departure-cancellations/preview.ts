@@ -91,7 +91,7 @@ export function describeAffected(
   product: { id: string; name: string },
 ): Omit<
   CancellationPreview['reservations'][number],
-  'checkedIn' | 'refund' | 'toCard' | 'options'
+  'checkedIn' | 'refund' | 'toCard' | 'throughAgent' | 'options'
 > {
   return {
     ...row,

@@ -1,4 +1,5 @@
 import { and, eq, inArray, sum } from 'drizzle-orm';
+import { dueThroughAgent } from '../../../../shared/booking/reservations/agent-commission';
 import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import type { Transaction } from '../../../platform/context';
 import { cardTransactions } from '../../../schema/cards';
@@ -9,9 +10,10 @@ import { previewBalance } from '../../booking/reservations/card-money';
 export async function refundOnCancelling(
   tx: Transaction,
   row: ReservationRow,
-): Promise<{ refund: number; toCard: number }> {
+): Promise<{ refund: number; toCard: number; throughAgent: number }> {
   const { balance, toCard } = await previewBalance(tx, { ...row, charged: 0 });
-  return { refund: Math.max(0, -balance), toCard };
+  const throughAgent = Math.max(0, -dueThroughAgent(row, balance + toCard));
+  return { refund: Math.max(0, -balance), toCard, throughAgent };
 }
 
 /** By reservation, the card refunds that the bank declined or did not answer, and that wait for a person. */

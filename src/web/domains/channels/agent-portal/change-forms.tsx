@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Radio, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { extraInputsOf } from '../../../../shared/booking/reservations/extras';
@@ -30,10 +30,9 @@ import {
   extrasOnOffer,
   type TripChoices,
 } from '../../offer/availability/use-trip';
-import { guestTypeTexts } from '../../offer/products/guest-type-texts';
 import { ContactInputs } from './contact-inputs';
 import { DepartureFacts } from './departure-facts';
-import { guestInputsOf, PartyInputs } from './party-inputs';
+import { guestInputsOf, PartyInputs, StayingInputs } from './party-inputs';
 import classes from './portal.module.css';
 import {
   type AgentDeparture,
@@ -54,7 +53,12 @@ export interface AgentFormProps {
 const AS_READ = { staleTime: 'static', gcTime: 0 } as const;
 
 function useChangePreview({ id, version }: AgentReservation, change: unknown): Preview {
-  const body = agentChangeFields.safeParse(change).data;
+  const parsed = agentChangeFields.safeParse(change).data;
+  // Names and passports change no price, so typing them asks for no new preview.
+  const body = parsed && {
+    ...parsed,
+    guests: parsed.guests?.map(({ name, passport, ...guest }) => guest),
+  };
   return useQuery({
     queryKey: ['agent', 'change-preview', id, version, body],
     queryFn: body
@@ -137,8 +141,6 @@ function Outcome({
 
 export function GuestsForm({ reservation, product }: AgentFormProps): ReactElement {
   const t = useTexts(portalTexts);
-  const sale = useTexts(saleTexts);
-  const { types } = useTexts(guestTypeTexts);
   const bought: TripChoices['extras'] = Object.fromEntries(
     extraInputsOf(reservation.quote).map((extra) => [extraKey(extra), extra.quantity]),
   );
@@ -147,6 +149,7 @@ export function GuestsForm({ reservation, product }: AgentFormProps): ReactEleme
     version: reservation.version,
     initialValues: {
       stayingIds: reservation.guests.map(({ id }) => id),
+      answers: {} as TripChoices['details'],
       party: {} as TripChoices['party'],
       details: {} as TripChoices['details'],
       extras: bought,
@@ -167,25 +170,23 @@ export function GuestsForm({ reservation, product }: AgentFormProps): ReactEleme
   // Left alone, add-ons follow their guests.
   const isTouched = JSON.stringify(form.values.extras) !== JSON.stringify(bought);
   const change = {
-    guests: [...staying.map(guestValues), ...added],
+    guests: [
+      ...staying.map((guest) => ({ ...guestValues(guest), ...form.values.answers[guest.id] })),
+      ...added,
+    ],
     extras: isTouched ? chosenExtras(extras, form.values.extras) : undefined,
   };
   const preview = useChangePreview(reservation, change);
 
   return (
     <Form form={form}>
-      <Checkbox.Group label={t.staying} {...form.getInputProps('stayingIds')}>
-        <Stack gap="sm" mt="xs">
-          {reservation.guests.map(({ id, name, type }, index) => (
-            <Checkbox
-              key={id}
-              size="md"
-              value={id}
-              label={name ?? sale.nthGuest(index + 1, types[type])}
-            />
-          ))}
-        </Stack>
-      </Checkbox.Group>
+      <StayingInputs
+        guests={reservation.guests}
+        product={product}
+        values={form.values}
+        errors={form.errors}
+        onChange={form.setValues}
+      />
       <Text size="md" fw={550}>
         {t.addGuests}
       </Text>
@@ -302,6 +303,7 @@ export function DetailsForm({ reservation, product }: AgentFormProps): ReactElem
       contact: { name: contact.name, email: contact.email ?? '', phone: phoneValue(contact.phone) },
       locale,
       room: reservation.room ?? '',
+      ticket: reservation.agentTicket ?? '',
       pickUpPlaceId: pickUp?.place.id ?? null,
       hotel: reservation.hotel ?? '',
       flight: reservation.flight ?? '',
@@ -317,13 +319,14 @@ export function DetailsForm({ reservation, product }: AgentFormProps): ReactElem
   return (
     <Form form={form}>
       <ContactInputs form={form} product={product} place={pickUp?.place}>
-        <TextInput
-          label={t.email}
-          inputMode="email"
-          autoComplete="off"
-          {...form.getInputProps('contact.email')}
-        />
+        <TextInput label={t.ticket} autoComplete="off" {...form.getInputProps('ticket')} />
       </ContactInputs>
+      <TextInput
+        label={t.email}
+        inputMode="email"
+        autoComplete="off"
+        {...form.getInputProps('contact.email')}
+      />
     </Form>
   );
 }

@@ -66,7 +66,8 @@ export function PlanSection({
       format,
     );
   const toCards = totalOf(({ toCard }) => toCard);
-  const byHand = totalOf(({ refund, toCard }) => refund - toCard);
+  const byAgents = totalOf(({ throughAgent }) => throughAgent);
+  const byHand = totalOf(({ refund, toCard, throughAgent }) => refund - toCard - throughAgent);
   const checkedIn = sumOf(reservations.map((row) => row.checkedIn));
   const summary =
     reservations.length === 0
@@ -75,6 +76,7 @@ export function PlanSection({
           t.summary(moving.length, reservations.length - moving.length),
           checkedIn > 0 && t.someCheckedIn(checkedIn),
           toCards && t.toCards(toCards),
+          byAgents && t.byAgents(byAgents),
           byHand && t.byHand(byHand),
         ]
           .filter(Boolean)

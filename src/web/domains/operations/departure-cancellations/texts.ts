@@ -27,6 +27,7 @@ export const cancellationTexts = defineTexts({
     summary: (moved: number, cancelled: number) =>
       `${moved} to move at the same price, ${cancelled} to cancel.`,
     toCards: (amounts: string) => `Refunds to cards, sent by Kervan: ${amounts}.`,
+    byAgents: (amounts: string) => `Refunds that agents are told to hand back: ${amounts}.`,
     byHand: (amounts: string) => `Refunds for you to pay: ${amounts}.`,
     start: 'Cancel the departures',
     started: 'The departures are closed',
@@ -83,6 +84,7 @@ export const cancellationTexts = defineTexts({
     summary: (moved, cancelled) =>
       `${moved} rezervasyon aynı fiyatla taşınacak, ${cancelled} rezervasyon iptal edilecek.`,
     toCards: (amounts) => `Kervan’ın kartlara göndereceği iadeler: ${amounts}.`,
+    byAgents: (amounts) => `Acentelerden ödemeleri istenecek iadeler: ${amounts}.`,
     byHand: (amounts) => `Sizin ödeyeceğiniz iadeler: ${amounts}.`,
     start: 'Kalkışları iptal et',
     started: 'Kalkışlar kapatıldı',

@@ -54,6 +54,11 @@ export function CheckInPage(): ReactElement {
     onError: notify.failed,
   });
 
+  /** A hand scanner types into whatever has the focus. */
+  function awaitNextScan(): void {
+    if (!usesCamera) input.current?.focus();
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const code = typed.trim();
@@ -79,9 +84,9 @@ export function CheckInPage(): ReactElement {
                 result={scan.data}
                 onInsist={() => {
                   scan.mutate({ ...scan.variables, anyTime: true });
-                  // A hand scanner types into whatever has the focus.
-                  if (!usesCamera) input.current?.focus();
+                  awaitNextScan();
                 }}
+                onCollected={awaitNextScan}
               />
             )}
             {scan.isError && <FindingsAlert findings={findingsOf(scan.error)} />}

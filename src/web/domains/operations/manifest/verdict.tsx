@@ -73,7 +73,13 @@ function Marks({ entry, admittedIds }: { entry: Entry; admittedIds: string[] }):
 }
 
 /** A scan's result is not read again, so it follows what is collected by itself. */
-function Flags({ entry: scanned }: { entry: Entry }): ReactElement {
+function Flags({
+  entry: scanned,
+  onCollected,
+}: {
+  entry: Entry;
+  onCollected: () => void;
+}): ReactElement {
   const [due, setDue] = useState<number>();
   const { toCollect } = scanned;
   const entry =
@@ -87,7 +93,13 @@ function Flags({ entry: scanned }: { entry: Entry }): ReactElement {
   return (
     <>
       <EntryFlags entry={entry} />
-      <Collect entry={entry} onDue={setDue} />
+      <Collect
+        entry={entry}
+        onDue={(amount) => {
+          setDue(amount);
+          if (amount === 0) onCollected();
+        }}
+      />
     </>
   );
 }
@@ -95,10 +107,13 @@ function Flags({ entry: scanned }: { entry: Entry }): ReactElement {
 export function Verdict({
   result: { outcome, entry, admittedIds },
   onInsist,
+  onCollected,
 }: {
   result: Result;
   /** Checks the party in although it is early or late. */
   onInsist: () => void;
+  /** Nothing is left to pay, and the buttons that had the focus are going. */
+  onCollected: () => void;
 }): ReactElement {
   const t = useTexts(manifestTexts);
   const words = useTexts(MANIFEST_WORDS);
@@ -142,7 +157,9 @@ export function Verdict({
           ].join(' · ')}
         </Text>
       )}
-      {entry && outcome !== 'CANCELLED' && <Flags key={entry.id} entry={entry} />}
+      {entry && outcome !== 'CANCELLED' && (
+        <Flags key={entry.id} entry={entry} onCollected={onCollected} />
+      )}
       {entry?.note && <WrittenText>{entry.note}</WrittenText>}
       {(outcome === 'TOO_EARLY' || outcome === 'TOO_LATE') && (
         <Button variant="default" onClick={onInsist}>
