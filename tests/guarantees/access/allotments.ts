@@ -5,7 +5,7 @@ import { addAgent, allot, allotmentOf } from '../../support/agents';
 const READERS = [...SELLERS, 'finance'];
 const ONE_SEAT = { seats: 1, startDate: '2027-05-14', endDate: '2027-05-14' };
 
-const agent = shared(({ owner }) => addAgent(owner));
+const agent = shared(({ owner }) => addAgent(owner, { name: 'Desk with allotments' }));
 const tour = shared(({ owner }) => addTour(owner, { quota: { capacity: 1000 } }));
 const newAllotment = async (scene) =>
   allot(scene.owner, await agent(scene), await tour(scene), ONE_SEAT);

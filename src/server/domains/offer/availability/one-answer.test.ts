@@ -327,8 +327,9 @@ test('a website’s stored shelf agrees with sales as time passes, whenever it w
   expect(outdated.some((count) => count > 0 && count < PRODUCTS)).toBe(true);
 });
 
-test('days of one kind have the same departures, prices and room', async () => {
-  kervan.clock.set(START);
+/** Gives how many days with departures it compared. */
+async function compareDaysAt(moment) {
+  kervan.clock.set(moment);
   const now = kervan.clock.now();
   let compared = 0;
   for (const offer of await loadOffers()) {
@@ -349,5 +350,12 @@ test('days of one kind have the same departures, prices and room', async () => {
       byKind.set(kindOf(date), day);
     }
   }
-  expect(compared).toBeGreaterThan(10);
+  return compared;
+}
+
+test('days of one kind have the same departures, prices and room', async () => {
+  // A week before the seasons, no day is yet near a cut-off or a release.
+  const compared =
+    (await compareDaysAt('2027-03-28T09:00:00+03:00')) + (await compareDaysAt(START));
+  expect(compared).toBeGreaterThan(20);
 });
