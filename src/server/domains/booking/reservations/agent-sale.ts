@@ -24,9 +24,10 @@ import {
   reservations,
   reservationStatusAt,
 } from '../../../schema/reservations';
+import { countClaimsFor } from '../../offer/quota/seats';
 import { checkCredit, lockAgent } from './agent-credit';
 import { enterAgentMoney } from './agent-money';
-import { recordReservationChange } from './domain-events';
+import { recordReservationChange, reservationChanged } from './domain-events';
 import { postCommission } from './postings';
 import { hasLapsed, lockReservation, timeIsUp, updateReservation } from './record';
 
@@ -108,6 +109,12 @@ function collectedUnder(before: ReservationRow, sale: AgentSale | null): number 
   return sale.deposit;
 }
 
+function ticketColumns(
+  agentTicket: string | null,
+): Pick<ReservationRow, 'agentTicket' | 'agentTicketKey'> {
+  return { agentTicket, agentTicketKey: plainReference(agentTicket) || null };
+}
+
 /** A reservation that has ended frees its ticket, so that the guest can be booked again on it. */
 async function checkTicket(tx: Transaction, row: ReservationRow): Promise<void> {
   if (!row.agentId || !row.agentTicketKey || !isStanding(row)) return;
@@ -151,8 +158,7 @@ async function assign(
   const named = await updateReservation(tx, before.id, {
     ...agent,
     ...more,
-    agentTicket: sale?.ticket ?? null,
-    agentTicketKey: plainReference(sale?.ticket ?? null) || null,
+    ...ticketColumns(sale?.ticket ?? null),
     agentCollects: sale?.collects ?? null,
   });
   await checkTicket(tx, named);
@@ -191,7 +197,28 @@ export async function correctAgent(
     before.agentId !== null &&
     (before.agentId !== sale?.id || collectedUnder(before, sale) < before.agentCollected);
   if (takesOff && tx.actor.ability.cannot('update', 'Payment')) throw conflict(managerCorrects);
+  const agentId = sale?.id ?? null;
+  if (agentId !== before.agentId && (await countClaimsFor(tx, id, agentId))) {
+    const seatDates = [before.openingDate ?? before.date];
+    await tx.emit(reservationChanged, { reservation: before, seatDates });
+  }
   await assign(tx, before, sale, edited(tx, before));
+}
+
+/** Changes the ticket number, and none of the money. The caller holds the reservation's lock. */
+export async function correctTicket(
+  tx: Transaction,
+  before: ReservationRow,
+  ticket: string | null,
+): Promise<void> {
+  if (ticket === before.agentTicket) return;
+  const row = await updateReservation(tx, before.id, ticketColumns(ticket));
+  await checkTicket(tx, row);
+  await recordReservationChange(tx, row, {
+    action: 'agent',
+    before: snapshot(before),
+    after: snapshot(row),
+  });
 }
 
 /**

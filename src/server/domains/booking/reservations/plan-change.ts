@@ -9,6 +9,7 @@ import {
   type Sold,
 } from '../../../../shared/booking/reservations/plan-change';
 import { fixedMessage } from '../../../../shared/message';
+import { roomIn } from '../../../../shared/offer/quota/room';
 import type { DepartureKey, PoolTerms } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
 import { found, invalidAt, worded } from '../../../platform/refusal';
@@ -16,6 +17,7 @@ import { reservationTerms } from '../../../schema/reservation-price';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
 import { notThisProductsPackage } from '../../offer/products/contract-messages';
+import { creditReasons } from './agent-credit';
 import { checkMayOverride } from './book';
 import { previewBalance } from './card-money';
 import { moveWarnings } from './move-warnings';
@@ -69,7 +71,9 @@ export async function previewChange(
 ): Promise<BillPreview> {
   const sold = await loadSold(tx, await findReservation(tx, id));
   const plan = await planStoredChange(tx, sold, input);
-  const { reasons, after, cancelled, refundRate, unpaidCharge } = plan;
+  const { after, cancelled, refundRate, unpaidCharge } = plan;
+  const balance = await previewBalance(tx, after);
+  const reasons = [...plan.reasons, ...(await creditReasons(tx, sold.row, after, balance))];
   const warnings = moveWarnings(sold.row, after, sold.guests, tx.now);
   return {
     warnings: warnings.map((warning) => worded(warning, tx.language)),
@@ -79,26 +83,26 @@ export async function previewChange(
     refundRate,
     unpaidCharge,
     charged: after.charged,
-    ...(await previewBalance(tx, after)),
+    ...balance,
   };
 }
 
 /**
  * What a move to that departure would take, if it is possible at the same price. For trying many
- * without a query each.
+ * without a query each. Of the seats that are `left` for it, `kept` are its agent's alone.
  */
 export function roomFor(
   offer: StoredOffer,
   sold: StoredSale,
   departure: DepartureKey,
   now: Date,
-): { pool: PoolTerms; seats: number; left: number | null } | undefined {
+): { pool: PoolTerms; seats: number; left: number | null; kept: number } | undefined {
   const { pool, after, left } = planChange(
     sold,
     { departure, pricing: 'KEEP', refund: 'POLICY', billRest: false },
     { offer, takenIn: offer.takenIn, now, mayOverride: false },
   );
-  return pool && after.charged === sold.row.charged
-    ? { pool, seats: after.seats, left }
-    : undefined;
+  if (!pool || after.charged !== sold.row.charged) return undefined;
+  const own = roomIn(offer, pool).kept.find(({ agent }) => agent.id === sold.row.agentId);
+  return { pool, seats: after.seats, left, kept: own?.seats ?? 0 };
 }
