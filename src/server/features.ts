@@ -34,6 +34,8 @@ import { featuredRoutes } from './domains/catalogue/featured-categories/routes';
 import { homeRoutes } from './domains/console/home/routes';
 import { listingRoutes } from './domains/offer/listings/routes';
 import { manifestRoutes } from './domains/operations/manifest/routes';
+import { tellOfPickUps } from './domains/booking/reservations/planned-pick-up';
+import { runRoutes } from './domains/operations/runs/routes';
 import { pickUpRoutes } from './domains/operations/pick-ups/routes';
 import { mappingRoutes } from './domains/channels/mappings/routes';
 import { removeMediaFiles, sweepMediaFiles } from './domains/catalogue/media/files';
@@ -128,6 +130,7 @@ export const routes: Record<string, Route[]> = withSheets({
     ...productRoutes,
     duplicateRoute,
     ...pickUpRoutes,
+    ...runRoutes,
     ...packageActionRoutes,
     ...sectionRoutes,
     ...guestTypeRoutes,
@@ -170,6 +173,7 @@ export const jobs: Job<never>[] = [
   announceReleases,
   sendReminders,
   runCancellations,
+  tellOfPickUps,
   checkCharges,
   sendRefunds,
   chargePlans,

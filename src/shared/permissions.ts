@@ -93,6 +93,7 @@ export const SUBJECTS = [
   'QuotaContract',
   'Quote',
   'Reservation',
+  'Run',
   'Staff',
   'StandardTerms',
   'Statement',
@@ -147,6 +148,7 @@ const TAKES_RESERVATIONS: AbilityRule[] = [
   { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
   { action: ['manage'], subject: ['Reservation', 'Manifest', 'Contact'] },
   { action: ['read'], subject: ['Website', 'Dashboard', 'Agent', 'Allotment'] },
+  { action: ['read'], subject: ['Run'] },
   { action: ['create'], subject: ['Import'] },
   { action: ['read', 'create'], subject: ['Payment'] },
 ];
@@ -156,6 +158,7 @@ const RUNS_PRODUCTS: AbilityRule[] = [
     action: ['manage'],
     subject: [...CATALOGUE, ...CONTRACTS, 'DepartureCancellation', 'ProductSet'],
   },
+  { action: ['manage'], subject: ['Run'] },
   { action: ['read', 'submit'], subject: ['Listing'] },
   { action: ['read', 'create'], subject: ['Translation'] },
   { action: ['manage'], subject: ['Place', 'Mapping'] },

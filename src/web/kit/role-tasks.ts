@@ -45,6 +45,7 @@ export const ROLE_TASKS: Task[] = [
     { en: 'See statements and the ledger', tr: 'Hesap özetlerini ve defteri görme' },
   ],
   [['create', 'PriceOverride'], { en: 'Override a price', tr: 'Fiyatı elle belirleme' }],
+  [['update', 'Run'], { en: 'Plan and publish runs', tr: 'Sefer planlama ve yayımlama' }],
   [['create', 'DepartureCancellation'], { en: 'Cancel a departure', tr: 'Kalkış iptal etme' }],
   [['update', 'Product'], { en: 'Edit products', tr: 'Ürünleri düzenleme' }],
   [['update', 'PriceContract'], { en: 'Set prices', tr: 'Fiyat belirleme' }],

@@ -82,7 +82,7 @@ export async function withReservationDetails(
         email: row.contactEmail,
         phone: row.contactPhone,
         locale: row.locale,
-        pickUp: pickUp && whereToBe({ ...row, locale }, pickUp),
+        pickUp: row.pickUp && whereToBe({ ...row, locale }, pickUp),
         hotel: row.hotel,
         flight: row.flight,
         guestAnswers: answersOf(parties.get(row.id) ?? [], tx.language),

@@ -13,6 +13,7 @@ import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partne
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
 import { eraseMessages, messagesRepeating } from '../../domains/messaging/outbox/erase';
 import { cancellationTexts } from '../../domains/operations/departure-cancellations/erase';
+import { eraseFromRuns, runTexts } from '../../domains/operations/runs/erase';
 import { drawerTexts } from '../../domains/payments/cash/erase';
 import { cardTexts, eraseCardDetails } from '../../domains/payments/transactions/erase';
 import { threadTexts } from '../../domains/suppliers/messages/erase';
@@ -107,6 +108,7 @@ async function eraseFromOtherRecords(tx: Transaction, person: Person): Promise<M
     ...drawerTexts,
     ...accountTexts,
     cancellationTexts,
+    runTexts,
     threadTexts,
     ...contactTexts,
     loggedCallTexts,
@@ -134,6 +136,7 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
 
   await allowErasure(tx);
   await eraseFromReservations(tx, booked);
+  await eraseFromRuns(tx, ids);
   await eraseCardDetails(tx, ids);
   await eraseLoggedCalls(tx, booked);
   await eraseReasons(tx, [...ids, ...contacted.map(({ id }) => id)]);

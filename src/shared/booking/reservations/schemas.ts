@@ -14,7 +14,7 @@ import { agentSale, soldByFields, WHO_COLLECTS } from './agent-schemas';
 import { PAYMENT_STATES } from './balance';
 import { balanceFields, paidFields } from './balance-schemas';
 import { priceFields, priceOverride } from './price-schemas';
-import { MISSING_ANSWERS, pickUpReply } from './pick-up';
+import { MISSING_ANSWERS, pickUpAtField, pickUpReply } from './pick-up';
 import { CANCELLATIONS, RESERVATION_STATUSES, reservationStates } from './states';
 
 export const ATTENDANCES = ['CHECKED_IN', 'NO_SHOW'] as const;
@@ -224,6 +224,7 @@ export const reservation = reservationItem
     guests: z.array(guestReply),
     cancelledGuests: z.array(guestReply),
     pickUp: pickUpReply.nullable(),
+    pickUpAt: pickUpAtField,
     hotel: z.string().nullable(),
     flight: z.string().nullable(),
     missingAnswers: z.array(z.enum(MISSING_ANSWERS)),

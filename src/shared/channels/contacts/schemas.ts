@@ -125,6 +125,7 @@ const mention = z.object({
     'IMPORT',
     'SAVED_VIEW',
     'DRAWER',
+    'RUN',
     'AGENT_ACCOUNT',
   ]),
   id: z.string(),

@@ -50,6 +50,7 @@ export const TEMPLATE_RULES = {
   reservation_requested: TO_GUEST,
   reservation_reminder: TO_GUEST,
   reservation_changed: TO_GUEST,
+  reservation_pick_up: TO_GUEST,
   reservation_option_moved: TO_GUEST,
   reservation_cancelled: TO_GUEST,
   reservation_rejected: TO_GUEST,

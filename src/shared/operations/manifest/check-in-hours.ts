@@ -21,7 +21,7 @@ export function checkInHours({ startsAt, lastEntryAt, openingDate, pickUp }: Tri
   closesAt: Date;
 } {
   return {
-    opensAt: after(startsAt, -(pickUp?.minutesBefore ?? 0) * MINUTE - MARGIN),
+    opensAt: after(startsAt, -Math.max(0, pickUp?.minutesBefore ?? 0) * MINUTE - MARGIN),
     closesAt: after(lastEntryAt, openingDate ? MARGIN_AFTER_A_MINUTE : MARGIN),
   };
 }

@@ -10,7 +10,7 @@ import { userIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { conflict } from '../../../platform/refusal';
 import { outbox } from '../../../schema/outbox';
-import type { ReservationRow } from '../../../schema/reservations';
+import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { notify } from '../../messaging/notifications/notify';
 import { sendMessage, tellStaff } from '../../messaging/templates/send';
 import { hoursOf, tripFactsOf, whereToBe, type TripFacts } from '../vouchers/trip-facts';
@@ -37,6 +37,7 @@ const WITH_ATTACHMENTS: GuestNews[] = [
   'reservation_confirmed',
   'reservation_reminder',
   'reservation_changed',
+  'reservation_pick_up',
   'reservation_cancelled',
 ];
 
@@ -87,12 +88,15 @@ export function tripValues(
   };
 }
 
-export function isToGuest(reservationId: string): SQL | undefined {
+export function isToGuest(reservationId: string | typeof reservations.id): SQL | undefined {
   return and(
     eq(outbox.reservationId, reservationId),
     sql`starts_with(${outbox.kind}, 'reservation_')`,
   );
 }
+
+/** For a query on reservations. */
+export const hasMessagesLeft = sql<boolean>`(select count(*) from ${outbox} where ${isToGuest(reservations.id)}) < ${MOST_MESSAGES}`;
 
 export async function mayTellGuest(tx: Transaction, row: ReservationRow): Promise<boolean> {
   return (

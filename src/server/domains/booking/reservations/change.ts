@@ -4,6 +4,7 @@ import { departureOf, poolKey } from '../../../../shared/offer/quota/rules';
 import { withCommission } from '../../../../shared/booking/reservations/agent-commission';
 import type { ChangeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
+import { withoutPlan } from '../../../../shared/booking/reservations/pick-up';
 import type { PlannedGuest } from '../../../../shared/booking/reservations/plan-change';
 import type { Locale } from '../../../../shared/language';
 import type { Transaction } from '../../../platform/context';
@@ -126,6 +127,8 @@ export async function changeReservation(
     ...withCommission(before, plan.after),
     guestNames: namesOf(plan.guests),
   };
+  if (columns.startsAt.getTime() !== before.startsAt.getTime())
+    columns.pickUp = withoutPlan(before.pickUp);
   if (isMove) {
     if (before.status === 'PENDING_CONFIRMATION')
       columns.expiresAt = requestDeadline(columns, tx.now, before.expiresAt ?? undefined);

@@ -1,4 +1,4 @@
-import type { PickUp } from '../../../../shared/booking/reservations/pick-up';
+import { type PickUp, withoutPlan } from '../../../../shared/booking/reservations/pick-up';
 import type { DetailsInput } from '../../../../shared/booking/reservations/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import { inE164 } from '../../../../shared/phone';
@@ -103,6 +103,7 @@ export async function updateDetails(
   const before = await lockReservation(tx, id);
   checkVersion(before, input);
   const isSamePlace = input.pickUpPlaceId === before.pickUpPlaceId;
+  const isOtherHotel = isSamePlace && !input.pickUpPlaceId && input.hotel !== before.hotel;
   const row = await updateReservation(tx, id, {
     ...detailColumns({ room: before.room, ...input }),
     ...edited(tx, before),
@@ -110,6 +111,7 @@ export async function updateDetails(
     // A link that was mailed to the earlier address no longer opens the booking.
     ...(before.status === 'CREATED' &&
       detailColumns(input).contactEmail !== before.contactEmail && { linkSentAt: null }),
+    ...(isOtherHotel && { pickUp: withoutPlan(before.pickUp) }),
     ...(!isSamePlace &&
       pickUpColumns(
         await readProduct(tx, before.productId),

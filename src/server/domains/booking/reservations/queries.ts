@@ -4,7 +4,7 @@ import type { Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { balanceOf, paymentStateOf } from '../../../../shared/booking/reservations/balance';
-import { missingAnswers } from '../../../../shared/booking/reservations/pick-up';
+import { missingAnswers, pickUpAtOf } from '../../../../shared/booking/reservations/pick-up';
 import { priceReplyOf } from '../../../../shared/booking/reservations/price-reply';
 import type {
   Reservation,
@@ -216,6 +216,7 @@ export async function getReservation(tx: Transaction, id: string): Promise<Reser
   return {
     ...item,
     pickUp: pickUpOf(item, place),
+    pickUpAt: pickUpAtOf(item),
     contact: { name: item.contactName, email: item.contactEmail, phone: item.contactPhone },
     guests: coming,
     cancelledGuests: all.filter(({ cancelledAt }) => cancelledAt),

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { after, MINUTE } from '../../../../shared/dates';
 import { GUEST_WORDS } from '../../../../shared/booking/reservations/guest-words';
+import { pickUpAtOf } from '../../../../shared/booking/reservations/pick-up';
 import type { Context } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import type { Attachment } from '../../../providers/mail/mailer';
@@ -30,7 +31,7 @@ function calendarFile({
     sequence: row.version + Number(isOff),
     stamp: now,
     status: isOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-    start: pickUp?.at ?? row.startsAt,
+    start: pickUpAtOf(row) ?? row.startsAt,
     end: row.time
       ? after(row.startsAt, (durationMinutes ?? USUAL_MINUTES) * MINUTE)
       : row.lastEntryAt,

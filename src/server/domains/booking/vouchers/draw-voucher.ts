@@ -68,7 +68,7 @@ export async function drawVoucher({
       [t.package, voucher.packageName],
       [
         t[pickUp?.kind ?? 'PICK_UP'],
-        pickUp && [voucher.whereToBe, pickUp.address].filter(Boolean).join('\n'),
+        row.pickUp && [voucher.whereToBe, pickUp?.address].filter(Boolean).join('\n'),
       ],
       [t.hotel, [row.hotel, row.room].filter(Boolean).join(' · ')],
       [t.flight, row.flight],

@@ -1,7 +1,7 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { textIn } from '../../../../shared/content/fields';
-import { after, localDateAt, localTimeAt, MINUTE } from '../../../../shared/dates';
-import type { PickUpReply } from '../../../../shared/booking/reservations/pick-up';
+import { localDateAt, localTimeAt } from '../../../../shared/dates';
+import { pickUpAtOf, type PickUpReply } from '../../../../shared/booking/reservations/pick-up';
 import { formatDate } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
 import type { Transaction } from '../../../platform/context';
@@ -31,16 +31,11 @@ export function pickUpPlaceColumns(locale: Locale): {
 }
 
 export function pickUpOf(
-  { pickUp, time, startsAt }: ReservationRow,
+  row: ReservationRow,
   place: { id: string; name: string; address: string | null } | null,
 ): PickUpReply | null {
-  if (!pickUp || !place) return null;
-  return {
-    place,
-    address: place.address,
-    kind: pickUp.kind,
-    at: time ? after(startsAt, -pickUp.minutesBefore * MINUTE) : null,
-  };
+  if (!row.pickUp || !place) return null;
+  return { place, address: place.address, kind: row.pickUp.kind, at: pickUpAtOf(row) };
 }
 
 export async function tripFactsOf(
@@ -83,17 +78,14 @@ export function hoursOf({
 }
 
 /** The pick-up's time and place. Its day is given too where that is the evening before. */
-export function whereToBe(
-  { date, timeZone, hotel, locale }: ReservationRow,
-  pickUp: PickUpReply | null,
-): string {
-  if (!pickUp) return hotel ?? '';
-  const { at, place } = pickUp;
+export function whereToBe(row: ReservationRow, pickUp: PickUpReply | null): string {
+  const { date, timeZone, hotel, locale } = row;
+  const at = pickUpAtOf(row);
   const day = at && localDateAt(at, timeZone);
   return [
     day && day !== date && formatDate(day, locale),
     at && localTimeAt(at, timeZone),
-    place.name,
+    pickUp?.place.name ?? hotel,
   ]
     .filter(Boolean)
     .join(', ');

@@ -39,7 +39,7 @@ export async function voucherLinksOf(
     title,
     `${formatDate(row.date, locale)}, ${hoursOf(row)}`,
     partyText(party, locale),
-    place && `${words[pickUp?.kind ?? 'hotel']}: ${place}`,
+    place && `${words[row.pickUp?.kind ?? 'hotel']}: ${place}`,
     `${words.reference}: ${row.reference}`,
     balance > 0 && `${words.balance}: ${formatMoney(balance, row.currency, locale)}`,
     `${words.voucher}: ${url}`,

@@ -73,6 +73,8 @@ async function affectedBy(
   return rows.flatMap(({ row, place }): Affected[] => {
     const point = pointAt(input, row.pickUpPlaceId, row.pickUp?.kind);
     if (!point) return [{ row, place, minutesBefore: null, isRemoved: true }];
+    // A published plan has given this party a time of its own.
+    if (row.pickUp?.planned) return [];
     // A guest with a whole day's ticket was told no time.
     if (!row.time || !row.pickUp || point.minutesBefore === row.pickUp.minutesBefore) return [];
     const hasPassed = (minutes: number): boolean =>

@@ -31,6 +31,7 @@ import { usePlanWording } from '../../suppliers/plans/plan-form';
 import { useProductWording } from '../../offer/product-editor/history-fields';
 import { useSetWording } from '../../channels/product-sets/set-form';
 import { useReservationWording } from '../../operations/reservation-page/reservation-history';
+import { runHistoryTexts } from '../../operations/runs/history-texts';
 import { peopleTexts } from '../../channels/agent-portal/people-texts';
 import { useStaffWording } from '../../suppliers/staff/staff-forms';
 import { useStatementWording } from '../../accounting/statements/parts';
@@ -42,6 +43,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
   en: {
     Admin: 'Admin',
     Agent: 'Agent',
+    Run: 'Run',
     AgentPerson: 'Agent’s person',
     Agreement: 'Contract',
     Allotment: 'Allotment',
@@ -85,6 +87,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
   tr: {
     Admin: 'Platform yöneticisi',
     Agent: 'Acente',
+    Run: 'Sefer',
     AgentPerson: 'Acente kullanıcısı',
     Agreement: 'Sözleşme',
     Allotment: 'Tahsis',
@@ -181,6 +184,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
     Product: product,
     QuotaContract: product,
     Reservation: useReservationWording(),
+    Run: useTexts(runHistoryTexts),
     Staff: useStaffWording(),
     Tag: { fields: useContentHistory(tagContent), actions },
   };

@@ -62,6 +62,10 @@ export const DE: DefaultTexts = {
       'Ihre Buchung {{ reference }} wurde geändert',
       'Dies ist der aktuelle Stand. Der Voucher im Anhang ersetzt den bisherigen.',
     ],
+    reservation_pick_up: [
+      'Ihre Abholung: {{ product }}, {{ date }}',
+      'Bitte halten Sie sich zu dieser Zeit an diesem Ort bereit: {{ pickUp }}. Diese Angabe ersetzt alle früher genannten Zeiten. Ihren Voucher finden Sie im Anhang.',
+    ],
     reservation_option_moved: [
       'Ihre Option {{ reference }} wurde auf einen anderen Termin verlegt',
       'Der Termin fällt aus. Wir halten Ihre Plätze zum selben Preis für den folgenden Termin frei. Die Option ist noch nicht bestätigt.',
@@ -240,6 +244,7 @@ export const DE: DefaultTexts = {
     reservation_payment_link: '{{ amount }} für die Buchung {{ reference }} zahlen: {{ link }}',
     reservation_reminder: 'Erinnerung an {{ reference }}:',
     reservation_changed: 'Buchung {{ reference }} wurde geändert. Neu:',
+    reservation_pick_up: 'Abholung für {{ reference }}: {{ pickUp }}.',
     reservation_option_moved: 'Option {{ reference }} wurde verlegt. Neu:',
     reservation_cancelled: 'Buchung {{ reference }} ist storniert:',
     reservation_rejected: 'Leider können wir {{ reference }} nicht bestätigen:',

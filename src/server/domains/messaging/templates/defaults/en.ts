@@ -61,6 +61,10 @@ export const EN: DefaultTexts = {
       'Your reservation {{ reference }} has changed',
       'This is how it stands now. The attached voucher replaces the last one.',
     ],
+    reservation_pick_up: [
+      'Your pick-up for {{ product }}, {{ date }}',
+      'Please be ready at this time and place: {{ pickUp }}. This replaces any time that we gave you before. Your voucher is attached.',
+    ],
     reservation_option_moved: [
       'Your option {{ reference }} has moved to another departure',
       'Its departure is cancelled, so we are keeping your places on this one, at the same price. The option is not confirmed yet.',
@@ -242,6 +246,7 @@ export const EN: DefaultTexts = {
     reservation_payment_link: 'Pay {{ amount }} for reservation {{ reference }}: {{ link }}',
     reservation_reminder: 'Reminder for {{ reference }}:',
     reservation_changed: 'Reservation {{ reference }} has changed. Now:',
+    reservation_pick_up: 'Pick-up for {{ reference }}: {{ pickUp }}.',
     reservation_option_moved: 'Option {{ reference }} has moved. Now:',
     reservation_cancelled: 'Reservation {{ reference }} is cancelled:',
     reservation_rejected: 'Sorry, we cannot confirm {{ reference }}:',

@@ -61,6 +61,10 @@ export const PL: DefaultTexts = {
       'Rezerwacja {{ reference }} została zmieniona',
       'Poniżej aktualne dane. Załączony voucher zastępuje poprzedni.',
     ],
+    reservation_pick_up: [
+      'Godzina odbioru: {{ product }}, {{ date }}',
+      'Prosimy czekać o tej godzinie i w tym miejscu: {{ pickUp }}. Ta godzina zastępuje podaną wcześniej. Voucher jest w załączniku.',
+    ],
     reservation_option_moved: [
       'Rezerwacja wstępna {{ reference }} została przeniesiona',
       'Termin został odwołany, dlatego trzymamy miejsca w poniższym terminie, w tej samej cenie. Rezerwacja nie jest jeszcze potwierdzona.',
@@ -239,6 +243,7 @@ export const PL: DefaultTexts = {
     reservation_payment_link: 'Zapłać {{ amount }} za rezerwację {{ reference }}: {{ link }}',
     reservation_reminder: 'Przypomnienie, {{ reference }}:',
     reservation_changed: 'Rezerwacja {{ reference }} zmieniona:',
+    reservation_pick_up: 'Odbiór, {{ reference }}: {{ pickUp }}.',
     reservation_option_moved: 'Rezerwacja wstępna {{ reference }} przeniesiona:',
     reservation_cancelled: 'Rezerwacja {{ reference }} anulowana:',
     reservation_rejected: 'Nie możemy potwierdzić {{ reference }}:',

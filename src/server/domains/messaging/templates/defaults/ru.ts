@@ -61,6 +61,10 @@ export const RU: DefaultTexts = {
       'Бронирование {{ reference }} изменено',
       'Ниже актуальные данные. Ваучер во вложении заменяет предыдущий.',
     ],
+    reservation_pick_up: [
+      'Время трансфера: {{ product }}, {{ date }}',
+      'Пожалуйста, будьте готовы в это время и в этом месте: {{ pickUp }}. Это время заменяет названное ранее. Ваучер во вложении.',
+    ],
     reservation_option_moved: [
       'Предварительная бронь {{ reference }} перенесена',
       'Отправление отменено, поэтому мы держим ваши места на другое время по той же цене. Бронь ещё не подтверждена.',
@@ -232,6 +236,7 @@ export const RU: DefaultTexts = {
     reservation_payment_link: 'Оплата {{ amount }} по бронированию {{ reference }}: {{ link }}',
     reservation_reminder: 'Напоминание, бронь {{ reference }}:',
     reservation_changed: 'Бронь {{ reference }} изменена:',
+    reservation_pick_up: 'Трансфер, бронь {{ reference }}: {{ pickUp }}.',
     reservation_option_moved: 'Предварительная бронь {{ reference }} перенесена:',
     reservation_cancelled: 'Бронь {{ reference }} отменена:',
     reservation_rejected: 'Запрос {{ reference }} не подтверждён:',

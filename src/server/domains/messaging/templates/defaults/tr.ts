@@ -62,6 +62,10 @@ export const TR: DefaultTexts = {
       '{{ reference }} numaralı rezervasyonunuz değişti',
       'Güncel bilgiler aşağıdadır. Ekteki bilet öncekinin yerine geçer.',
     ],
+    reservation_pick_up: [
+      'Alış saatiniz: {{ product }}, {{ date }}',
+      'Lütfen şu saatte ve yerde hazır olun: {{ pickUp }}. Daha önce bildirilen saatin yerine bu saat geçerlidir. Biletiniz ektedir.',
+    ],
     reservation_option_moved: [
       '{{ reference }} numaralı opsiyonunuz başka bir kalkışa alındı',
       'Kalkış iptal edildiği için yerlerinizi aynı fiyatla aşağıdaki kalkışta tutuyoruz. Opsiyon henüz onaylanmadı.',
@@ -241,6 +245,7 @@ export const TR: DefaultTexts = {
       '{{ reference }} numaralı rezervasyon için {{ amount }} ödeme: {{ link }}',
     reservation_reminder: '{{ reference }} için hatırlatma:',
     reservation_changed: '{{ reference }} numaralı rezervasyonunuz değişti:',
+    reservation_pick_up: '{{ reference }} için alış: {{ pickUp }}.',
     reservation_option_moved: '{{ reference }} numaralı opsiyonunuz taşındı:',
     reservation_cancelled: '{{ reference }} numaralı rezervasyonunuz iptal edildi:',
     reservation_rejected: 'Üzgünüz, {{ reference }} onaylanamadı:',

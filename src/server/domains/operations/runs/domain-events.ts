@@ -1,0 +1,12 @@
+import { defineEvent } from '../../../platform/domain-events';
+
+export interface RunsChange {
+  organizationId: string;
+  /** Just published, or edited since they were. */
+  runIds: string[];
+  /** Their rows are gone already. */
+  removedRunIds: string[];
+}
+
+/** Staff have published runs, or changed or removed published ones. A change to a reservation does not emit it. */
+export const publishedRunsChanged = defineEvent<RunsChange>('published runs changed');
