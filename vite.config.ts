@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { randomUUID } from 'node:crypto';
-import { defineConfig, type Plugin } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
 
 const apiOrigin = process.env.KERVAN_API_ORIGIN ?? 'http://127.0.0.1:3000';
@@ -38,7 +39,41 @@ function developmentSettings(): Plugin {
   };
 }
 
-export default defineConfig({
+/** Writes the crew's service worker, with the list of the files that their page needs. */
+function serviceWorker(): Plugin {
+  return {
+    name: 'kervan-service-worker',
+    enforce: 'post',
+    generateBundle(_options, bundle) {
+      const built = Object.values(bundle).filter(({ fileName }) => !fileName.endsWith('.html'));
+      const build = {
+        id: randomUUID(),
+        entry: built.find((file) => file.type === 'chunk' && file.isEntry)?.fileName,
+        files: ['/favicon.svg', '/first-paint.js', ...built.map(({ fileName }) => `/${fileName}`)],
+      };
+      const code = readFileSync(new URL('src/web/crew/service-worker.js', import.meta.url), 'utf8');
+      const source = `self.BUILD = ${JSON.stringify(build)};\n${code}`;
+      this.emitFile({ type: 'asset', fileName: 'crew/service-worker.js', source });
+    },
+  };
+}
+
+/** Built after the portal, and into its folder. */
+const crewPage: UserConfig = {
+  root: 'src/web',
+  plugins: [react(), serviceWorker()],
+  build: {
+    outDir: '../../dist/web',
+    assetsDir: 'assets/crew',
+    emptyOutDir: false,
+    copyPublicDir: false,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 900,
+    rolldownOptions: { input: 'src/web/crew/index.html', experimental: { lazyBarrel: true } },
+  },
+};
+
+const portal: UserConfig = {
   root: 'src/web',
   plugins: [react(), buildMetadata(), developmentSettings()],
   // The look-ahead leaves the sources in src/web/api, which share the prefix, to Vite.
@@ -66,4 +101,6 @@ export default defineConfig({
       },
     },
   },
-});
+};
+
+export default defineConfig(({ mode }) => (mode === 'crew' ? crewPage : portal));

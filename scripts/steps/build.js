@@ -65,8 +65,9 @@ export async function watchServer() {
 
 function buildPortal() {
   const env = { ...process.env, NODE_ENV: 'production' };
-  if (!runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn'], { env })) {
-    fail('The portal did not build.');
+  for (const mode of ['production', 'crew']) {
+    if (!runTool('vite/bin/vite.js', ['build', '--mode', mode, '--logLevel', 'warn'], { env }))
+      fail('The portal did not build.');
   }
 }
 

@@ -35,6 +35,8 @@ import { homeRoutes } from './domains/console/home/routes';
 import { listingRoutes } from './domains/offer/listings/routes';
 import { manifestRoutes } from './domains/operations/manifest/routes';
 import { tellOfPickUps } from './domains/booking/reservations/planned-pick-up';
+import { crewRoutes } from './domains/operations/crew/routes';
+import { forgetOldCrewDays } from './domains/operations/crew/sync';
 import { runRoutes } from './domains/operations/runs/routes';
 import { pickUpRoutes } from './domains/operations/pick-ups/routes';
 import { mappingRoutes } from './domains/channels/mappings/routes';
@@ -150,6 +152,7 @@ export const routes: Record<string, Route[]> = withSheets({
   ],
   'Agents’ portal': [...agentPeopleRoutes, ...agentPortalRoutes],
   Manifest: manifestRoutes,
+  'Drivers and guides': crewRoutes,
   Partners: [...partnerRoutes, ...mappingRoutes, ...apiKeyRoutes],
   'Banks and terminals': [...bankRoutes, ...binRoutes, ...terminalRoutes, ...exchangeRateRoutes],
   'Transactions and statements': [...transactionRoutes, ...statementRoutes],
@@ -194,6 +197,7 @@ export const jobs: Job<never>[] = [
   forgetExpiredSessions,
   forgetOldAttempts,
   forgetOldKeys,
+  forgetOldCrewDays,
   forgetOldNotifications,
 ];
 

@@ -20,6 +20,7 @@ import { marketplaceChanged } from './domains/offer/listings/domain-events';
 import { productChanged } from './domains/offer/products/domain-events';
 import { moveProductsToZone } from './domains/offer/products/time-zone';
 import { keptSeatsChanged } from './domains/offer/quota/domain-events';
+import { followRuns } from './domains/operations/crew/links';
 import { publishedRunsChanged } from './domains/operations/runs/domain-events';
 import { followMoney } from './domains/payments/cash/take-cash';
 import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
@@ -38,5 +39,5 @@ export const listeners: Listener[] = [
   on(billChanged, refundWhatIsDue),
   on(billChanged, returnToAccount),
   on(moneyHandled, followMoney),
-  on(publishedRunsChanged, () => Promise.resolve()),
+  on(publishedRunsChanged, followRuns),
 ];

@@ -94,7 +94,7 @@ test('that check sees a table that is neither', async () => {
 test('no shared table holds an organization’s rows, and no restricted role can write one', async () => {
   expect(SHARED.filter((name) => tenantTables.includes(name))).toEqual([]);
   const writable = await kervan.sql(
-    `select name, role from unnest($1::text[]) name, unnest(array['kervan_tenant', 'kervan_public', 'kervan_agent']) role
+    `select name, role from unnest($1::text[]) name, unnest(array['kervan_tenant', 'kervan_public', 'kervan_agent', 'kervan_crew']) role
       where has_table_privilege(role, name, 'insert, update, delete')`,
     [SHARED],
   );

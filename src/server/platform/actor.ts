@@ -120,7 +120,7 @@ export function agentOf({ actor }: { actor: Actor }): WorkedFor {
  */
 export function organizationIdOf({ actor }: { actor: Actor }): string | null {
   if (actor.scope.kind === 'agent') return agentOf({ actor }).organizationId;
-  return actor.scope.kind === 'organization' ? actor.scope.organizationId : null;
+  return 'organizationId' in actor.scope ? actor.scope.organizationId : null;
 }
 
 /**

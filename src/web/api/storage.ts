@@ -5,6 +5,9 @@ const PREFIX = 'kervan-';
 /** The one stored key without the prefix. */
 export const ABILITY_RULES_KEY = 'userAbilityRules';
 
+/** In IndexedDB: the signed-in user's runs, which the crew's page keeps for when it has no signal. */
+export const CREW_ACCOUNT_KEY = `${PREFIX}crew-account`;
+
 export function storageKey(name: string): string {
   return name === ABILITY_RULES_KEY ? name : PREFIX + name;
 }

@@ -21,6 +21,7 @@ import { featuredCategories } from '../domains/catalogue/featured-categories/fea
 import { home } from '../domains/console/home/feature';
 import { imports } from '../domains/console/imports/feature';
 import { listings } from '../domains/offer/listings/feature';
+import { crew } from '../domains/operations/crew/feature';
 import { manifest } from '../domains/operations/manifest/feature';
 import { messages } from '../domains/suppliers/messages/feature';
 import { organizationReview } from '../domains/console/organization-review/feature';
@@ -61,6 +62,7 @@ export const FEATURES: Feature[] = [
   agentPortal,
   dashboard,
   reservations,
+  crew,
   manifest,
   calendar,
   departureCancellations,

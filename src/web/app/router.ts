@@ -3,9 +3,11 @@ import {
   createRoute,
   createRouter,
   lazyRouteComponent,
+  redirect,
   type AnyRoute,
   type RouteComponent,
 } from '@tanstack/react-router';
+import { CREW_PAGE } from '../../shared/crew';
 import type { FeatureRoute } from '../kit/feature';
 import { isSignedIn, onRulesChange, refreshMe } from '../kit/session';
 import { BlankLayout } from './blank-layout';
@@ -71,6 +73,13 @@ const redirects = Object.entries(REDIRECTS).map(([path, target]) =>
   createRoute({ getParentRoute: () => root, path, beforeLoad: () => redirectTo(target) }),
 );
 
+/** The crew's page is no part of the portal, so a link to it loads that page afresh. */
+const crewPage = createRoute({
+  getParentRoute: () => root,
+  path: CREW_PAGE,
+  beforeLoad: () => redirect({ href: CREW_PAGE, reloadDocument: true, throw: true }),
+});
+
 /** Values stay the strings that they are: the router's own format would read `?q=123` as JSON. */
 function stringifySearch(search: Record<string, string | undefined>): string {
   const query = new URLSearchParams();
@@ -85,6 +94,7 @@ export const router = createRouter({
     blankLayout.addChildren(routesIn(blankLayout, 'blank')),
     defaultLayout.addChildren(routesIn(defaultLayout, undefined)),
     ...redirects,
+    crewPage,
   ]),
   parseSearch: (query) => Object.fromEntries(new URLSearchParams(query)),
   stringifySearch,

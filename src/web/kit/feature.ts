@@ -51,6 +51,8 @@ export interface NavigationEntry {
   permission: Permission;
   /** Narrows the permission, where admins and clients reach a subject by different pages. */
   role?: Me['role'];
+  /** For a page that only some of those with the permission have a use for. */
+  isFor?: (me: Me) => boolean;
 }
 
 export interface SearchHit {

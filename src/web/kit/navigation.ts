@@ -38,7 +38,8 @@ export function useNavigation(): PageGroup[] {
   const language = useLanguage();
   const allowed = use(Features)
     .flatMap((feature) => feature.navigation ?? [])
-    .filter((entry) => can(...entry.permission) && (entry.role ?? me.role) === me.role);
+    .filter((entry) => can(...entry.permission) && (entry.role ?? me.role) === me.role)
+    .filter((entry) => entry.isFor?.(me) ?? true);
 
   return Object.entries(GROUP_LABELS)
     .map(([group, groupLabel]) => ({

@@ -1,9 +1,16 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import { del } from 'idb-keyval';
 import { useSyncExternalStore } from 'react';
 import { abilityFrom, type AbilityRule, type Action, type Subject } from '../../shared/permissions';
 import { api, bodyOf, onForbidden, type Schemas } from '../api/client';
 import { queryClient } from '../api/query-client';
-import { ABILITY_RULES_KEY, readStored, storageKey, writeStored } from '../api/storage';
+import {
+  ABILITY_RULES_KEY,
+  CREW_ACCOUNT_KEY,
+  readStored,
+  storageKey,
+  writeStored,
+} from '../api/storage';
 
 export type Me = Schemas['Me'];
 
@@ -103,6 +110,11 @@ export async function endSession(): Promise<void> {
   writeStored('agent', null);
   writeStored(ABILITY_RULES_KEY, null);
   queryClient.clear();
+  try {
+    await del(CREW_ACCOUNT_KEY);
+  } catch {
+    // A browser that blocks IndexedDB has kept nothing there.
+  }
   if (!token) return;
 
   const headers = { Authorization: `Bearer ${token}` };

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { id } from '../../../shared/fields';
+import { id, localDate } from '../../../shared/fields';
 import type { Connection, Engine } from './engine';
 import { isDeadlock } from './errors';
 
@@ -17,6 +17,8 @@ export type Scope =
   | { kind: 'organization'; organizationId: string }
   /** With no agent, the person works for none at the moment, and reaches no organization's rows. */
   | { kind: 'agent'; userId: string; agent: { id: string; organizationId: string } | null }
+  /** The published runs of these drivers or guides on these days, and who is on them. */
+  | { kind: 'crew'; organizationId: string; resourceIds: string[]; days: string[] }
   | { kind: 'public'; site?: VisitedSite }
   | { kind: 'unrestricted' };
 
@@ -47,6 +49,10 @@ function entering(scope: Scope): string {
     case 'agent':
       return `set local role kervan_agent; ${setId('agent_user_id', scope.userId)}
               ${setId('agent_id', scope.agent?.id)}`;
+    case 'crew':
+      return `set local role kervan_crew;
+              set local kervan.crew_ids = '{${id.array().parse(scope.resourceIds).join()}}';
+              set local kervan.crew_days = '{${localDate.array().parse(scope.days).join()}}'`;
     case 'public':
       return `set local role kervan_public; ${scope.site ? visiting(scope.site) : ''}`;
     case 'unrestricted':

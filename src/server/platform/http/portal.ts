@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { CREW_PAGE } from '../../../shared/crew';
 import { fixedMessage } from '../../../shared/message';
 import type { RuntimeSettings } from '../../../shared/runtime';
 import { packageRoot } from '../package-root';
@@ -30,15 +31,15 @@ function keepingQuery(page: string, request: FastifyRequest): string {
   return query.size > 0 ? `${page}?${query.toString()}` : page;
 }
 
-async function pageWith(settings: RuntimeSettings): Promise<string> {
-  const page = await readFile(path.join(FOLDER, 'index.html'), 'utf8').catch(() => {
+async function pageWith(settings: RuntimeSettings, folder: string): Promise<string> {
+  const page = await readFile(path.join(FOLDER, folder, 'index.html'), 'utf8').catch(() => {
     throw new Refusal(503, notBuilt);
   });
   const content = JSON.stringify(settings).replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return page.replace('</head>', () => `<meta name="kervan-settings" content="${content}"></head>`);
 }
 
-/** Serves the built portal: its files, and its one page for every address that is not the API's. */
+/** Serves the built portal: its files, the crew's page, and its own page for every other address that is not the API's. */
 export async function servePortal(
   app: FastifyInstance,
   settings: () => RuntimeSettings,
@@ -59,7 +60,7 @@ export async function servePortal(
       index: false,
       suppressWarning: true,
       cacheControl: false,
-      allowedPath: (file) => !file.endsWith('/') && file !== '/index.html',
+      allowedPath: (file) => !file.endsWith('/') && !file.endsWith('/index.html'),
       setHeaders: (reply, file) => {
         const isHashed = file.startsWith(path.join(FOLDER, 'assets'));
         reply.header('cache-control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
@@ -71,7 +72,7 @@ export async function servePortal(
     const isPage =
       ['GET', 'HEAD'].includes(method) && !/^\/(api|assets|builds|metrics)(\/|\?|$)/.test(url);
     if (!isPage) throw new Refusal(404, noSuchRoute({ route: `${method} ${url.split('?')[0]}` }));
-    const page = await pageWith(settings());
+    const page = await pageWith(settings(), url.split('?')[0] === CREW_PAGE ? CREW_PAGE : '');
     return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
   });
 }

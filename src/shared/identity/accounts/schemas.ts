@@ -104,6 +104,7 @@ export const me = z
     organization: z
       .object({ id, name: z.string(), status: z.enum(ORGANIZATION_STATUSES) })
       .nullable(),
+    isCrew: z.boolean().describe('The user is one of the organization’s drivers or guides'),
     agents: z
       .array(z.object({ id, name: z.string(), supplier: z.object({ id, name: z.string() }) }))
       .nullable()

@@ -9,12 +9,13 @@ export async function storeAttendance(
   row: ReservationRow,
   party: GuestRow[],
   attendance: GuestRow['attendance'],
+  at = tx.now,
 ): Promise<void> {
   const changed = party.filter((guest) => guest.attendance !== attendance).map(({ id }) => id);
   if (changed.length === 0) return;
   await tx.db
     .update(guests)
-    .set({ attendance, attendanceAt: attendance && tx.now })
+    .set({ attendance, attendanceAt: attendance && at })
     .where(inArray(guests.id, changed));
   await recordReservationChange(tx, row, {
     action: attendance?.toLowerCase() ?? 'attendance_cleared',

@@ -33,7 +33,10 @@ export function checkHasVoucher({ status }: ReservationRow): void {
 }
 
 /** The reference and its signature. Capitals and digits alone, which a hand scanner types the same on any keyboard layout. */
-export function voucherCode({ secrets }: Transaction, { id, reference }: ReservationRow): string {
+export function voucherCode(
+  { secrets }: Transaction,
+  { id, reference }: Pick<ReservationRow, 'id' | 'reference'>,
+): string {
   return (
     reference +
     Buffer.from(secrets.sign('voucher', id), 'base64url')

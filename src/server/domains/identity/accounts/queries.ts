@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Me } from '../../../../shared/identity/accounts/schemas';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -10,10 +10,11 @@ import { openMemberships } from './agent-memberships';
 /** Needs the unrestricted scope, since an agent's person may work for several suppliers. */
 export async function getMe(tx: Transaction): Promise<Me> {
   const { id, rules, member } = userOf(tx);
-  const { user, organization } = found(
+  const { user, organization, isCrew } = found(
     await tx.db
       .select({
         user: users,
+        isCrew: sql<boolean>`exists (select from resources where user_id = ${id} and active)`,
         organization: {
           id: organizations.id,
           name: organizations.name,
@@ -28,6 +29,7 @@ export async function getMe(tx: Transaction): Promise<Me> {
     ...user,
     emailConfirmed: user.emailConfirmedAt !== null,
     organization,
+    isCrew,
     agents: 'agent' in member ? await openMemberships(tx, id) : null,
     agentId: 'agent' in member ? (member.agent?.id ?? null) : null,
     rules,
