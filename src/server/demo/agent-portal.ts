@@ -49,14 +49,12 @@ export async function seedAgentPortal(
   const { id } = await stage
     .as(supplier, stage.at(-2))
     .transaction((tx) => book(tx, { channel: 'DESK' }, input));
-  await stage
-    .as(supplier, stage.at(-1))
-    .transaction((tx) =>
-      cancelReservation(tx, id, {
-        refund: 'FULL',
-        billRest: false,
-        reason: 'A basket is out for repair',
-        notify: true,
-      }),
-    );
+  await stage.as(supplier, stage.at(-1)).transaction((tx) =>
+    cancelReservation(tx, id, {
+      refund: 'FULL',
+      billRest: false,
+      reason: 'A basket is out for repair',
+      notify: true,
+    }),
+  );
 }

@@ -133,13 +133,11 @@ test('publishing shows a colleague’s price and image, and accepting shows a ro
   const dialog = page.getByRole('dialog');
 
   await openAs(supplier.email, `${path}/editor?section=media`);
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'own.png',
-      mimeType: 'image/png',
-      buffer: await picture().png().toBuffer(),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'own.png',
+    mimeType: 'image/png',
+    buffer: await picture().png().toBuffer(),
+  });
   await expect(page.getByText('1. own.png')).toBeVisible();
   const { id, version } = tour.priceContract;
   await supplier.put(`/price-contracts/${id}`, {
