@@ -52,7 +52,10 @@ export interface Context extends Surroundings {
   reading: InTransaction;
   /** A transaction that row-level security does not restrict, for work that has no organization yet: signing in. */
   unrestricted: InTransaction;
-  /** An unrestricted query with no transaction, to look up the token that a request begins with. */
+  /**
+   * One statement with no transaction, which row-level security does not restrict. It is for finding
+   * a request's token, key or website, and for counting and logging an OCTO call.
+   */
   lookUp: <Result>(
     work: (tx: Pick<Transaction, 'db' | 'now'>) => Promise<Result>,
   ) => Promise<Result>;

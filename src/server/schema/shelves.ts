@@ -1,4 +1,16 @@
-import { bigint, boolean, date, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  customType,
+  date,
+  integer,
+  interval,
+  jsonb,
+  pgTable,
+  text,
+  timestamp,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { CURRENCIES } from '../../shared/money';
 import { MOMENT } from './columns';
 
@@ -24,6 +36,24 @@ export const shelfEntries = pgTable('shelf_entries', {
   validThrough: date(),
   /** For a product that is priced in several currencies: the rates that chose among them. */
   exchangeRates: text(),
+});
+
+const dateRange = customType<{ data: string }>({ dataType: () => 'daterange' });
+
+/** An entry's price on some weekdays of a range of days. It is current as long as its entry is. */
+export const shelfDays = pgTable('shelf_days', {
+  productId: uuid().notNull(),
+  websiteId: uuid().notNull(),
+  days: dateRange().notNull(),
+  weekdays: integer().array().notNull(),
+  amount: bigint({ mode: 'number' }).notNull(),
+  currency: text({ enum: CURRENCIES }).notNull(),
+  perGroup: boolean().notNull(),
+  timeZone: text().notNull(),
+  /** Until this long after a day's midnight in UTC, one of its departures surely has this price. */
+  sureUntil: interval().notNull(),
+  /** From this long after it, the day has no departure left. */
+  overAt: interval().notNull(),
 });
 
 /** Triggers note here which entries a change has outdated. */

@@ -97,7 +97,7 @@ async function attempt<Result>(
   }
 }
 
-/** Runs one reading statement with no transaction and no scope, which saves a round trip. */
+/** Runs one statement with no transaction and no scope, which saves a round trip. */
 export function withoutTransaction<Result>(
   engine: Engine,
   work: (connection: Connection) => Promise<Result>,

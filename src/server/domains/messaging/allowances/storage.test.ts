@@ -28,6 +28,8 @@ const UNMETERED = [
   ...['payments', 'card_transactions', 'ledger_lines', 'statements', 'subscriptions'],
   ...['outbox', 'reminders', 'notifications', 'notification_reads', 'idempotency_keys'],
   ...['reservation_terms', 'mail_counts', 'storage_use'],
+  // Each follows a change to a reservation.
+  'agent_notices',
   // A job empties it each minute.
   'shelf_changes',
   // The dashboard's totals and notes follow the ledger and the pools.

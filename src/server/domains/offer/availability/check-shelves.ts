@@ -5,7 +5,7 @@ import { entriesOf } from './restock';
 
 /** The check does not migrate, so the tables may be missing. */
 export async function hasShelves(db: Db): Promise<boolean> {
-  return (await rowsOf(db, sql`select where to_regclass('shelf_entries') is not null`)).length > 0;
+  return (await rowsOf(db, sql`select where to_regclass('shelf_days') is not null`)).length > 0;
 }
 
 /**
@@ -41,5 +41,12 @@ export function shelfDifferences(now: Date): SQL {
     where stored is distinct from offered
       and (product_id, website_id) not in (select * from outdated)
       and (stored.amount + offered.amount is not null
-        or not exists (select from products join changing using (organization_id) where id = product_id))`;
+        or not exists (select from products join changing using (organization_id) where id = product_id))
+    union all
+    select format('Website %s has wrong prices by day for product %s', website_id, product_id)
+    from shelf_entries entry
+    where (product_id, website_id) not in (select * from outdated)
+      and array(select kept from shelf_days kept
+          where kept.product_id = entry.product_id and kept.website_id = entry.website_id order by kept)
+        <> array(select due from shelf_days_of(entry, ${today}) due order by due)`;
 }

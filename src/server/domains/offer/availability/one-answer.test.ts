@@ -303,24 +303,42 @@ test('a website’s stored shelf agrees with sales as time passes, whenever it w
   const site = { websiteId, ownerId: supplier.organizationId };
   const visitor = kervan.system.as({ ...anonymous, scope: { kind: 'public', site } }, 'en');
   const outdated = [];
+  const byPrice = (a, b) => comparePrices(RATES)(a, b) || (a.id < b.id ? -1 : 1);
 
   for (let step = 0; step < 24; step++) {
     if (step % 8 === 0) await kervan.runJob(restockShelves);
     kervan.clock.advance(step === 0 ? 0 : step === 1 ? 16 * 60_000 : 17 * 3_600_000);
-    const sold = (await loadOffers()).flatMap((offer) => {
-      const [lowest] = salesOf(offer, 'WEBSITE', kervan.clock.now())
+    const sales = (await loadOffers()).map((offer) => ({
+      id: offer.product.id,
+      open: salesOf(offer, 'WEBSITE', kervan.clock.now())
         .filter(({ isFull }) => !isFull)
-        .sort(comparePrices(RATES));
-      return lowest
-        ? { id: offer.product.id, amount: lowest.amount, currency: lowest.currency }
-        : [];
-    });
-    sold.sort((a, b) => comparePrices(RATES)(a, b) || (a.id < b.id ? -1 : 1));
+        .sort(comparePrices(RATES)),
+    }));
+    const sold = sales.flatMap(({ id, open: [lowest] }) =>
+      lowest ? { id, amount: lowest.amount, currency: lowest.currency } : [],
+    );
+    sold.sort(byPrice);
     const page = await withShelf(visitor, (_, shelf) =>
       shelf.search({ order: 'price', limit: 10, offset: 2, counts: true }),
     );
     expect(page, `step ${step}`).toMatchObject({ total: sold.length, items: sold.slice(2, 12) });
     outdated.push(page.outdated);
+
+    // Every day just after the shelf was stored, and else the days whose cut-offs are passing.
+    const yesterday = addDays(localDateAt(kervan.clock.now(), 'UTC'), -1);
+    for (const date of step % 8 === 0 ? DAYS : DAYS.filter((day) => day >= yesterday).slice(0, 4)) {
+      const thatDay = sales.flatMap(({ id, open }) => {
+        const lowest = open.find((sale) => sale.date === date);
+        return lowest ? { id, amount: lowest.amount, currency: lowest.currency } : [];
+      });
+      const found = await withShelf(visitor, (_, shelf) =>
+        shelf.search({ date, order: 'price', limit: PRODUCTS, counts: true }),
+      );
+      expect(found, `step ${step}, ${date}`).toMatchObject({
+        total: thatDay.length,
+        items: thatDay.sort(byPrice),
+      });
+    }
   }
   // Both stored entries and fresh ones were compared.
   expect(outdated[0]).toBe(0);

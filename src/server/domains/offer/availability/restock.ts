@@ -2,7 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import type { Context, Job, Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
 import { todayOf } from '../../../platform/today';
-import { shelfChanges, shelfEntries } from '../../../schema/shelves';
+import { shelfChanges, shelfDays, shelfEntries } from '../../../schema/shelves';
 import { DAYS_AHEAD } from './shelf';
 
 /**
@@ -10,8 +10,8 @@ import { DAYS_AHEAD } from './shelf';
  * statement. So a change that commits meanwhile keeps its own note, and none is lost.
  */
 
-const AT_ONCE = 500;
-const WORTH_ANALYZING = 10;
+const AT_ONCE = 100;
+const WORTH_ANALYZING = 50;
 
 const takeTurn = sql`select pg_advisory_xact_lock(hashtext('restock shelves'))`;
 
@@ -47,6 +47,16 @@ export function entriesOf(products: SQL, now: Date, today: string): SQL {
     shelf_entries_of(site, ids, ${now.toISOString()}, ${today}, ${DAYS_AHEAD}) entry`;
 }
 
+/** A day that is open past midnight leaves the lists at midnight, which is before its cut-off. */
+function endingAtMidnight(ids: SQL): SQL {
+  const midnight = sql`instant_at(date_trunc('day', valid_until at time zone p.time_zone), p.time_zone)`;
+  return sql`update ${shelfEntries} set valid_until = ${midnight} from products p
+    where product_id = any (${ids}) and p.id = product_id and ${midnight} > valid_from
+      and exists (select from quota_contracts q
+        where q.organization_id = p.organization_id and q.product_id = p.id
+          and q.opening_hours ->> 'closes' <= q.opening_hours ->> 'opens')`;
+}
+
 /** False if nothing was left to do. */
 async function restockSome(tx: Transaction): Promise<boolean> {
   const { db } = tx;
@@ -62,6 +72,11 @@ async function restockSome(tx: Transaction): Promise<boolean> {
   const products = sql`select id, organization_id from products where id = any (${ids})`;
   await db.execute(sql`delete from ${shelfEntries} where product_id = any (${ids})`);
   await db.execute(sql`insert into ${shelfEntries} ${entriesOf(products, tx.now, todayOf(tx))}`);
+  await db.execute(endingAtMidnight(ids));
+  await db.execute(sql`delete from ${shelfDays} where product_id = any (${ids})`);
+  await db.execute(sql`insert into ${shelfDays}
+    select days.* from shelf_entries entry, shelf_days_of(entry, ${todayOf(tx)}) days
+    where entry.product_id = any (${ids})`);
   return noted.length === AT_ONCE;
 }
 
@@ -73,7 +88,9 @@ export const restockShelves: Job<null> = {
     let batches = 0;
     while (await context.paced(() => context.unrestricted(restockSome))) batches++;
     if (batches >= WORTH_ANALYZING)
-      await context.unrestricted(({ db }) => db.execute(sql`analyze ${shelfEntries}`));
+      await context.unrestricted(({ db }) =>
+        db.execute(sql`analyze ${shelfEntries}, ${shelfDays}`),
+      );
   },
 };
 

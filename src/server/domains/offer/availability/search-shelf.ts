@@ -14,7 +14,7 @@ export interface ShelfSearch {
   destinationIds?: SQL;
   categoryIds?: SQL;
   exceptIds?: SQL;
-  /** Only those on sale on this day, at that day's price. Each match is then worked out afresh. */
+  /** Only those on sale on this day, at that day's price. */
   date?: string;
   /** A product must have all the words of one phrase, each in its texts or by its destination. */
   words?: { phrase: number; text: string; destinationIds: SQL }[];

@@ -118,6 +118,59 @@ test('time alone takes a tour off at its last cut-off, and puts one on 540 days 
   await expectListedAt(later, '200.00');
 });
 
+const priceOn = async ({ id, place }, date) => {
+  const { html } = await open(`${market.url}/en/search?destination=${place.id}&date=${date}`);
+  return new RegExp(`/products/${id}.*?€([\\d.]+)`).exec(html)?.[1] ?? null;
+};
+
+test('a search for one date follows sales, the cut-off and the last day on sale', async () => {
+  const years = { startDate: '2027-05-01', endDate: '2029-05-01' };
+  const tour = await addStored({ price: years, quota: years });
+  const onDays = (...dates) => Promise.all(dates.map((date) => priceOn(tour, date)));
+  expect(await onDays('2027-04-30', '2027-05-14', '2028-11-05')).toEqual([null, '200.00', null]);
+
+  await supplier.post(
+    '/reservations',
+    booking(tour, { guests: party({ ADULT: 20 }), confirm: true }),
+  );
+  for (const step of [() => {}, restock]) {
+    await step();
+    expect(await onDays('2027-05-07', '2027-05-14', '2027-05-21')).toEqual([
+      '200.00',
+      null,
+      '200.00',
+    ]);
+  }
+  kervan.clock.set('2027-05-15T05:59:00+03:00');
+  expect(await onDays('2027-05-15', '2028-11-05', '2028-11-06')).toEqual([
+    '200.00',
+    '200.00',
+    null,
+  ]);
+  kervan.clock.advance(MINUTE);
+  expect(await onDays('2027-05-15', '2027-05-16')).toEqual([null, '200.00']);
+
+  // The search reads the stored price, and the check finds it wrong.
+  await kervan.sql('update shelf_days set amount = 100 where product_id = $1', [tour.id]);
+  expect(await onDays('2027-05-16')).toEqual(['1.00']);
+  expect(await differences()).toEqual([
+    `Website ${market.id} has wrong prices by day for product ${tour.id}`,
+  ]);
+  await supplier.post(`/products/${tour.id}/unpublish`);
+});
+
+test('a last day that is open past midnight leaves the lists when its own page goes', async () => {
+  const openingHours = { opens: '20:00', closes: '04:00' };
+  const tour = await addStored({
+    quota: { ...ONE_DAY, startTimes: [], openingHours, cutoffMinutes: 0 },
+  });
+  kervan.clock.set('2027-05-14T23:59:00+03:00');
+  expect([await listedAt(tour), await priceOn(tour, '2027-05-14')]).toEqual(['200.00', '200.00']);
+  kervan.clock.advance(MINUTE);
+  expect(await priceOn(tour, '2027-05-14')).toBe(null);
+  await expectListedAt(tour, null);
+});
+
 test('licences, their rules and a ban hold from the next request', async () => {
   const owner = await addSupplier(kervan, admin);
   await acceptTerms(owner);
