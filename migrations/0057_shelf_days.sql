@@ -20,6 +20,10 @@ alter table shelf_days enable row level security;
 
 insert into shelf_changes select where exists (select from products);
 
+-- A hold that is kept for longer is news too, since an entry may have been stored as if it had lapsed.
+create or replace trigger shelve_update after update on seat_claims for each row
+  when (new.expires_at is distinct from old.expires_at) execute function note_row_for_shelves();
+
 -- The days from which a product may sell otherwise than it did a week before. Whatever else comes to
 -- set one day apart from another belongs here, as it does in `dayKinds`.
 create function turning_days(p products, moment timestamptz) returns setof date language sql stable as $$

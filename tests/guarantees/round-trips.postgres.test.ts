@@ -23,7 +23,7 @@ async function tripsOf(work) {
   const [before, locked] = [own.slice(0, own.indexOf(write)), own.slice(own.indexOf(write))];
   expect(write.statements.at(-1)).toContain('set_claims');
   return {
-    beforeTheLock: before.length - before.findLastIndex(({ text }) => text.startsWith('begin')),
+    beforeTheLock: before.length - before.findLastIndex(({ text }) => text.includes('begin isolation')),
     withThePoolLocked: locked.findIndex(({ text }) => text === 'commit') + 1,
   };
 }

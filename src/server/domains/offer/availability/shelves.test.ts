@@ -104,6 +104,22 @@ test('only a sale that may fill its departure outdates an entry, and a lapse put
   await expectListedAt(tour, '200.00');
 });
 
+test('a confirmation that commits just after its hold was stored as lapsed takes the tour off', async () => {
+  const tour = await addStored({ quota: ONE_DAY });
+  const { id } = await supplier.post(
+    '/reservations',
+    booking(tour, { guests: party({ ADULT: 20 }), confirm: false }),
+  );
+  kervan.clock.advance(15 * MINUTE);
+  await expectListedAt(tour, '200.00');
+
+  // Its transaction began a minute before.
+  kervan.clock.advance(-MINUTE);
+  await supplier.post(`/reservations/${id}/confirm`, {});
+  kervan.clock.advance(MINUTE);
+  await expectListedAt(tour, null);
+});
+
 test('time alone takes a tour off at its last cut-off, and puts one on 540 days ahead', async () => {
   const far = { startDate: '2028-11-06', endDate: '2028-11-30' };
   const [soon, later] = [
