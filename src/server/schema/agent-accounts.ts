@@ -64,5 +64,6 @@ export const accountDisputes = pgTable('account_disputes', {
   answer: text(),
   answeredBy: text(),
   answeredAt: timestamp(MOMENT),
+  answerReadAt: timestamp(MOMENT),
   correctionId: uuid(),
 });

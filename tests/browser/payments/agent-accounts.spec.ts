@@ -59,6 +59,11 @@ test('a supplier spreads a transfer and answers a dispute, and the agent confirm
   await button(drawer, 'Answer').click();
   await expect(owes('€20.00')).toBeVisible();
 
+  await openAs(desk.email, '/access-control');
+  await expect(link('So it was')).toBeVisible();
+  await button(page, 'Got it').click();
+  await expect(link('So it was')).toHaveCount(0);
+
   await openAs(desk.email, '/agent/account?view=statements');
   await link('Mar 2027').click();
   const confirm = button(page, 'Confirm this statement');

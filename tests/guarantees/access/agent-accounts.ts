@@ -29,6 +29,11 @@ async function newDispute(scene) {
   return scene.agent.post(`/agent-accounts/${line.id}/disputes`, disputing(line));
 }
 
+async function newAnswer(scene) {
+  const { id } = await newDispute(scene);
+  return scene.owner.post(`/agent-account-disputes/${id}/answer`, { answer: 'It is right' });
+}
+
 const read = owned(BOTH_SIDES, { on: account, query: EUR });
 const january = { on: account, params: { month: '2027-01' } };
 
@@ -50,6 +55,8 @@ export const access = {
   [`POST ${path}/spread`]: owned(KEEPERS, { on: account, body: EUR }),
   [`POST ${path}/transfers`]: owned(KEEPERS, { on: account, body: transferOf(100) }),
   [`POST ${path}/adjustments`]: owned(KEEPERS, { on: account, body: adjustmentOf(100) }),
+  'GET /agent/answers': listed(AGENT, { on: newAnswer, query: { pageSize: 500 } }),
+  'POST /agent/answers/:id/done': owned(AGENT, { on: newAnswer }),
   'POST /agent-account-entries/:id/reverse': owned(KEEPERS, {
     on: (scene) => addEntry(scene),
     body: { reason: 'Wrong' },

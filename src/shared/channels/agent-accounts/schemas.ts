@@ -106,6 +106,9 @@ export const accountLine = z
     month: z.string().describe('Of its statement'),
     kind: z.enum(LINE_KINDS),
     reservation,
+    takenOffId: field.id
+      .nullable()
+      .describe('The reservation’s, if a correction has taken it off this account'),
     entryId: field.id.nullable().describe('Set on what staff entered on the account'),
     method: z.enum(DESK_METHODS).nullable(),
     reference: z.string().nullable(),
@@ -245,6 +248,17 @@ export const answerInput = z.strictObject({
   correction: z.strictObject({ side, amount }).optional().describe('Its reason is the answer'),
 });
 export type AnswerInput = z.output<typeof answerInput>;
+
+export const unreadAnswer = z
+  .object({
+    id: field.id.describe('The dispute’s'),
+    currency: field.currency,
+    reason: z.string(),
+    answer: z.string(),
+    correction: owed.nullable(),
+  })
+  .meta({ id: 'AgentAnswer' });
+export type UnreadAnswer = z.output<typeof unreadAnswer>;
 
 export const disputeQuery = z.strictObject({
   ...listFields(['createdAt'], '-createdAt'),

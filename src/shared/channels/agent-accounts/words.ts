@@ -15,6 +15,9 @@ const en = {
   balance: 'Balance',
   confirmedBy: 'Confirmed by',
   disputed: 'Disputed',
+  takenOff: 'This sale was taken off the account by a correction',
+  link: 'Link',
+  madeOn: 'Made on',
   sign: 'A positive amount is owed to the supplier, and a negative one by it.',
   statuses: { RUNNING: 'Running', ENDED: 'Ended', DISPUTED: 'Disputed', CONFIRMED: 'Confirmed' },
   methods: { CASH: 'Cash', TRANSFER: 'Bank transfer', TERMINAL: 'Card machine' },
@@ -45,6 +48,9 @@ const tr: typeof en = {
   balance: 'Bakiye',
   confirmedBy: 'Onaylayan',
   disputed: 'İtiraz edildi',
+  takenOff: 'Bu satış bir düzeltmeyle hesaptan çıkarıldı',
+  link: 'Bağlantı',
+  madeOn: 'Düzenlenme tarihi',
   sign: 'Artı tutar tedarikçinin alacağı, eksi tutar tedarikçinin borcudur.',
   statuses: { RUNNING: 'Sürüyor', ENDED: 'Bitti', DISPUTED: 'İtirazlı', CONFIRMED: 'Onaylandı' },
   methods: { CASH: 'Nakit', TRANSFER: 'Havale', TERMINAL: 'POS cihazı' },
@@ -65,13 +71,16 @@ const tr: typeof en = {
 
 export const ACCOUNT_WORDS: Record<Language, typeof en> = { en, tr };
 
-type Described = Partial<Pick<AccountLine, 'reservation' | 'method' | 'reference' | 'note'>>;
+type Described = Partial<
+  Pick<AccountLine, 'reservation' | 'takenOffId' | 'method' | 'reference' | 'note'>
+>;
 
 /** What tells a line apart, besides its kind and its reservation's reference. */
 export function detailsOf(
-  { reservation, method, reference, note }: Described,
+  { reservation, takenOffId, method, reference, note }: Described,
   language: Language,
 ): string {
+  if (takenOffId) return ACCOUNT_WORDS[language].takenOff;
   const how = method && ACCOUNT_WORDS[language].methods[method];
   return [reservation?.name, reservation?.ticket, how, reference, note].filter(Boolean).join(' · ');
 }

@@ -10,7 +10,6 @@ const WITHOUT_HISTORY = [
   'Dashboard',
   'DepartureCancellation',
   'Diagnostics',
-  'AgentAccount',
   'Drawer',
   'Import',
   'Launch',

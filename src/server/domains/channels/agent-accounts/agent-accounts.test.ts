@@ -1,4 +1,4 @@
-import { extractText } from 'unpdf';
+import { extractLinks, extractText } from 'unpdf';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   accountOf,
@@ -162,6 +162,10 @@ describe('a transfer', () => {
     });
     expect([await open(), await other.open()]).toEqual([{ [id]: -48_000 }, { [moved.id]: 32_000 }]);
     expect(JSON.stringify(await lines())).not.toContain(moved.reference);
+    const takenOff = (await lines()).filter(({ takenOffId }) => takenOffId === moved.id);
+    expect(takenOff.map(({ amount }) => amount).sort((a, b) => a - b)).toEqual([
+      -40_000, -8000, 8000, 40_000,
+    ]);
   });
 
   test('in cash enters the taker’s drawer and the day’s takings, and leaves that drawer when reversed', async () => {
@@ -285,6 +289,9 @@ test('debts age from their date, in each currency, and the overview says who owe
   expect((await refusalOf({ date: '2027-04-06' })).errors).toMatchObject([
     { code: 'date_in_future' },
   ]);
+  expect((await refusalOf({ date: '1927-04-01' })).errors).toMatchObject([
+    { code: 'date_too_long_ago' },
+  ]);
 });
 
 describe('a statement', () => {
@@ -346,18 +353,38 @@ describe('a statement', () => {
       `/agent-account-disputes/${id}/answer`,
       { answer: 'So it was', correction: { side: 'CREDIT', amount: 1000 } },
     ];
+    expect((await desk.get('/agent/answers')).items).toEqual([]);
     await supplier.post(...answer);
+    const rival = (await withPerson()).desk;
+    expect((await rival.get('/agent/answers')).items).toEqual([]);
+    expect((await rival.refused.post(`/agent/answers/${id}/done`)).status).toBe(404);
+    expect((await desk.get('/agent/answers')).items).toEqual([
+      { ...EUR, id, reason: 'It was €90', answer: 'So it was', correction: -1000 },
+    ]);
+    await desk.post(`/agent/answers/${id}/done`);
+    await desk.post(`/agent/answers/${id}/done`);
+    expect((await desk.get('/agent/answers')).items).toEqual([]);
     expect((await supplier.refused.post(...answer)).code).toBe('answered_already');
     expect(await theirs.disputes()).toMatchObject([{ answer: 'So it was', correction: -1000 }]);
     expect((await theirs.lines())[1]).toMatchObject({ note: 'So it was', runningBalance: 9000 });
     expect((await confirm(march)).body.status).toBe('CONFIRMED');
     expect((await desk.refused.post(`${path}/disputes`, complaint)).code).toBe('month_confirmed');
+
+    const { items } = await supplier.get('/audit', { subject: 'AgentAccount', pageSize: 500 });
+    const logged = items.filter(({ subjectName }) => subjectName === agent.name);
+    expect(logged.map(({ action, changes }) => [action, changes[0].after.amount]).sort()).toEqual([
+      ['answer', 10_000],
+      ['confirm', 10_000],
+      ['correction', -1000],
+      ['correction', 10_000],
+      ['dispute', 10_000],
+    ]);
   });
 
   test('downloads with its balances and lines', async () => {
     const { path, sell, adjust, desk } = await withPerson();
     await adjust(1050, { date: '2027-03-10' });
-    const { reference } = await sell(1);
+    const { id, reference } = await sell(1);
     const file = (kind, query?) =>
       desk.get(`${path}/statements/2027-04/${kind}`, { ...EUR, ...query });
     const rows = csvRecords(await file('export', { format: 'csv' }));
@@ -369,6 +396,10 @@ describe('a statement', () => {
       ['Commission', reference, '-40.00', '170.50'],
       ['Taken from the guest', reference, '200.00', '210.50'],
     ]);
+    const { links } = await extractLinks(new Uint8Array(await file('pdf')));
+    const link = expect.stringMatching(new RegExp(`^http.*/agent/reservations/${id}$`));
+    expect(links).toEqual([link, link]);
+    expect(rows.map((row) => row.Link)).toEqual(['', link, link, '']);
     for (const list of ['lines', 'open-items']) {
       const sheet = csvRecords(await desk.get(`${path}/${list}`, { ...EUR, format: 'csv' }));
       expect(sheet.map((row) => row.Reservation)).toContain(reference);

@@ -14,6 +14,7 @@ import { listPage, matching, type Rows } from '../../../platform/lists';
 import { conflict, found } from '../../../platform/refusal';
 import { accountDisputes } from '../../../schema/agent-accounts';
 import { notify } from '../../messaging/notifications/notify';
+import { audit } from './audit';
 import { recordAdjustment } from './entries';
 import { findAccount, type HeldAccount, isOn, keyOf, lockAccount } from './holder';
 import { confirmationsOf, isSoldBy, kindOfLine, RESERVATION, selectLines } from './lines';
@@ -95,7 +96,7 @@ export async function disputeLine(
       subject: 'AgentAccount',
       link: `/agents/accounts/${account.id}?currency=${currency}&view=disputes`,
     });
-    return found(
+    const stored = found(
       await tx.db
         .insert(accountDisputes)
         .values({
@@ -108,6 +109,13 @@ export async function disputeLine(
         })
         .returning(),
     );
+    await audit(tx, account, {
+      id: stored.id,
+      action: 'dispute',
+      amount: line.amount,
+      date: line.date,
+    });
+    return stored;
   });
   return getDispute(agentsTx, account, id);
 }
@@ -121,7 +129,9 @@ export async function answerDispute(
   const { debtorId, currency } = found(await tx.db.select().from(accountDisputes).where(isIt));
   const account = await findAccount(tx, debtorId, { currency });
   await lockAccount(tx, account);
-  if ((await getDispute(tx, account, id)).answer !== null) throw conflict(answeredAlready);
+  const before = await getDispute(tx, account, id);
+  if (before.answer !== null) throw conflict(answeredAlready);
+  await audit(tx, account, { id, action: 'answer', amount: before.amount });
   const correctionId =
     correction &&
     (await recordAdjustment(tx, debtorId, {

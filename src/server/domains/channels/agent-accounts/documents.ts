@@ -6,10 +6,12 @@ import { ACCOUNT_WORDS, detailsOf } from '../../../../shared/channels/agent-acco
 import { headingOf } from '../../../../shared/headings';
 import type { Language } from '../../../../shared/language';
 import type { Currency } from '../../../../shared/money';
+import { isAgentsPerson } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
 import type { ServedFile } from '../../../platform/http/files';
 import type { Cell, Sheet } from '../../../platform/sheets/sheet';
 import { atOneMoment } from '../../../platform/snapshot';
+import { todayOf } from '../../../platform/today';
 import { partyOf } from '../../../platform/workers/party';
 import { runTask } from '../../../platform/workers/run-task';
 import { findAccount, type HeldAccount } from './holder';
@@ -23,9 +25,13 @@ interface Wanted {
   currency: Currency;
 }
 
+/** `link` opens the line's reservation, in the portal of whoever downloads the statement. */
+type LinkedLine = AccountLine & { link: string | null };
+
 export interface FullStatement extends AccountStatement {
   account: HeldAccount;
-  lines: AccountLine[];
+  lines: LinkedLine[];
+  madeOn: string;
 }
 
 async function readStatement(tx: Transaction, wanted: Wanted): Promise<FullStatement> {
@@ -34,7 +40,12 @@ async function readStatement(tx: Transaction, wanted: Wanted): Promise<FullState
   const statement = await getStatement(tx, account, month);
   const confirmations = await confirmationsOf(tx, account);
   const lines = await selectLines(tx, account, confirmations, { month }).orderBy(PLACE);
-  return { ...statement, account, lines };
+  const list = `${tx.settings.publicUrl}${isAgentsPerson(tx.actor) ? '/agent' : ''}/reservations`;
+  const linked = lines.map((line) => ({
+    ...line,
+    link: line.reservation && `${list}/${line.reservation.id}`,
+  }));
+  return { ...statement, account, lines: linked, madeOn: todayOf(tx) };
 }
 
 export async function statementPdf(context: Context, wanted: Wanted): Promise<ServedFile> {
@@ -49,7 +60,7 @@ export async function statementPdf(context: Context, wanted: Wanted): Promise<Se
   }));
 }
 
-function rowOf(line: AccountLine, language: Language): Cell[] {
+function rowOf(line: LinkedLine, language: Language): Cell[] {
   const { date, kind, reservation, amount, runningBalance, currency } = line;
   return [
     { date },
@@ -59,6 +70,7 @@ function rowOf(line: AccountLine, language: Language): Cell[] {
     { money: amount },
     { money: runningBalance },
     currency,
+    line.link,
   ];
 }
 
@@ -71,7 +83,7 @@ export async function statementSheet(moment: Context, wanted: Wanted): Promise<S
   );
   const balanceRow = (label: string, money: number): Cell[] => [
     ...[null, label, null, null, null],
-    ...[{ money }, currency],
+    ...[{ money }, currency, null],
   ];
   const columns = [
     'date',
@@ -84,7 +96,7 @@ export async function statementSheet(moment: Context, wanted: Wanted): Promise<S
   ] as const;
   return {
     name: `${words.statement} ${month}`,
-    headings: columns.map((name) => headingOf(name, language)),
+    headings: [...columns.map((name) => headingOf(name, language)), words.link],
     rows: [
       balanceRow(words.opening, opening),
       ...lines.map((line) => rowOf(line, language)),

@@ -4,7 +4,8 @@ import { headingOf } from '../../../../shared/headings';
 import type { Language } from '../../../../shared/language';
 import type { ServedFile } from '../../../platform/http/files';
 import {
-  keepRoom,
+  ACCENT,
+  INK,
   makePdf,
   type Pdf,
   QUIET,
@@ -15,16 +16,33 @@ import {
 import type { FullStatement } from './documents';
 
 const TEXT_WIDTH = 250;
+const RULE = '#cdced6';
 
-function writeRow(pdf: Pdf, date: string, text: string, amount: string, balance: string): void {
-  const height = pdf.heightOfString(text, { width: TEXT_WIDTH }) + 5;
-  keepRoom(pdf, height + 12);
+type Row = [date: string, text: string, amount: string, balance: string];
+
+function heightOf(pdf: Pdf, [, text]: Row): number {
+  return pdf.heightOfString(text, { width: TEXT_WIDTH }) + 8;
+}
+
+function writeRow(pdf: Pdf, row: Row, link?: string | null): void {
+  const [date, text, amount, balance] = row;
+  const height = heightOf(pdf, row);
   const { left } = pdf.page.margins;
   const top = pdf.y;
   pdf.text(date, left, top, { width: 70 });
-  pdf.text(text, left + 72, top, { width: TEXT_WIDTH });
+  pdf
+    .fillColor(link ? ACCENT : INK)
+    .text(text, left + 72, top, { width: TEXT_WIDTH })
+    .fillColor(INK);
   pdf.text(amount, left + 325, top, { width: 85, align: 'right' });
   pdf.text(balance, left + 414, top, { width: 85, align: 'right' });
+  if (link) pdf.link(left + 72, top, TEXT_WIDTH, height - 8, link);
+  const bottom = top + height - 4;
+  pdf
+    .moveTo(left, bottom)
+    .lineTo(left + 499, bottom)
+    .lineWidth(0.25)
+    .stroke(RULE);
   pdf.y = top + height;
 }
 
@@ -47,6 +65,7 @@ export function drawStatement({
       [words.supplier, account.organization.name],
       [words.holders[account.kind], account.name],
       [words.month, month],
+      [words.madeOn, formatDate(statement.madeOn, language)],
       [headingOf('status', language), words.statuses[statement.status]],
       [words.confirmedBy, statement.confirmedBy],
       [words.opening, money(statement.opening)],
@@ -57,8 +76,16 @@ export function drawStatement({
     writeText(pdf, words.sign, QUIET);
     pdf.moveDown().font('bold').fontSize(9);
     const heading = (name: 'date' | 'line' | 'amount'): string => headingOf(name, language);
-    writeRow(pdf, heading('date'), heading('line'), heading('amount'), words.balance);
-    writeRow(pdf.font('regular'), '', words.opening, '', money(statement.opening));
+    const headings: Row = [heading('date'), heading('line'), heading('amount'), words.balance];
+    function addRow(font: 'regular' | 'bold', row: Row, link?: string | null): void {
+      if (pdf.y + heightOf(pdf.font(font), row) + 12 > pdf.page.maxY()) {
+        pdf.addPage();
+        writeRow(pdf.font('bold'), headings);
+      }
+      writeRow(pdf.font(font), row, link);
+    }
+    writeRow(pdf, headings);
+    addRow('regular', ['', words.opening, '', money(statement.opening)]);
     for (const line of lines) {
       const { date, kind, reservation, isDisputed, amount, runningBalance } = line;
       const text = [
@@ -67,14 +94,13 @@ export function drawStatement({
         detailsOf(line, language),
         isDisputed && words.disputed,
       ];
-      writeRow(
-        pdf,
-        formatDate(date, language),
-        text.filter(Boolean).join(' · '),
-        money(amount),
-        money(runningBalance),
+      const described = text.filter(Boolean).join(' · ');
+      addRow(
+        'regular',
+        [formatDate(date, language), described, money(amount), money(runningBalance)],
+        line.link,
       );
     }
-    writeRow(pdf.font('bold'), '', words.closing, '', money(statement.closing));
+    addRow('bold', ['', words.closing, '', money(statement.closing)]);
   });
 }

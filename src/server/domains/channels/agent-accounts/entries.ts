@@ -3,7 +3,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { isSameReference } from '../../../../shared/accounting/ledger/references';
 import type { AdjustmentInput } from '../../../../shared/channels/agent-accounts/schemas';
 import { settledBy } from '../../../../shared/channels/agent-accounts/spread';
-import { instantAt, monthOf } from '../../../../shared/dates';
+import { addDays, instantAt, monthOf } from '../../../../shared/dates';
 import { fixedMessage } from '../../../../shared/message';
 import { owned, userIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -12,6 +12,7 @@ import { todayOf } from '../../../platform/today';
 import { accountEntries, type AccountEntryRow } from '../../../schema/agent-accounts';
 import { agentLine, post } from '../../accounting/ledger/post';
 import { reverseCashSettlement } from '../../payments/cash/take-cash';
+import { audit } from './audit';
 import { findAccount, type HeldAccount, isOn, keyOf, lockAccount } from './holder';
 import { lockReservationsAmong, matchesOf, trimMatches } from './matches';
 
@@ -20,6 +21,13 @@ import { lockReservationsAmong, matchesOf, trimMatches } from './matches';
 const inFuture = fixedMessage('date_in_future', {
   en: 'This date is still to come.',
   tr: 'Bu tarih henüz gelmedi.',
+});
+/** An entry cannot be removed, so a mistyped year would leave its empty statements for good. */
+const MOST_DAYS_BACK = 3653;
+
+const tooLongAgo = fixedMessage('date_too_long_ago', {
+  en: 'This date is more than ten years ago. Please check the year.',
+  tr: 'Bu tarih on yıldan daha eski. Lütfen yılı kontrol edin.',
 });
 const hasOpening = fixedMessage('opening_balance_recorded', {
   en: 'This account has an opening balance in this currency. Reverse it first, or record a correction.',
@@ -77,6 +85,7 @@ export async function addEntry(
   const today = todayOf(tx);
   const { id, amount, method, date = today } = entry;
   if (date > today) throw invalidAt('date', inFuture);
+  if (date < addDays(today, -MOST_DAYS_BACK)) throw invalidAt('date', tooLongAgo);
   const isAgent = account.kind === 'AGENT';
   await tx.db.insert(accountEntries).values({
     ...keyOf(account),
@@ -87,6 +96,7 @@ export async function addEntry(
     authorName: tx.actor.name,
     createdAt: tx.now,
   });
+  await audit(tx, account, { id, action: entry.kind.toLowerCase(), amount, date, method });
   const { organizationId, currency, debtorId } = account;
   await post(
     tx,

@@ -90,6 +90,7 @@ export function selectLines(
       month: sql<string>`line.month`,
       kind: kindOfLine(account),
       reservation: RESERVATION,
+      takenOffId: sql<string | null>`case when sold.id is null then line.reservation_id end`,
       entryId: sql<string | null>`entry.id`,
       method: sql<AccountLine['method']>`entry.method`,
       reference: sql<string | null>`entry.reference`,

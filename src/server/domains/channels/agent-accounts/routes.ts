@@ -1,4 +1,5 @@
-import { idParams, pageOf, wholePage } from '../../../../shared/api';
+import { z } from 'zod';
+import { idParams, pageFields, pageOf, wholePage } from '../../../../shared/api';
 import {
   account,
   accountBalance,
@@ -22,12 +23,14 @@ import {
   spreadInput,
   spreadPreview,
   transferInput,
+  unreadAnswer,
 } from '../../../../shared/channels/agent-accounts/schemas';
 import { sheetQuery } from '../../../../shared/sheets';
 import { fileRoute, route } from '../../../platform/http/route';
 import { onceRoute } from '../../../platform/idempotency';
 import { PDF_TYPE } from '../../../platform/pdf';
 import { exportSheet, SHEET_TYPES } from '../../../platform/sheets/sheet-file';
+import { listUnreadAnswers, tickOffAnswer } from './answers';
 import { getAccount, listBalances } from './balances';
 import { answerDispute, disputeLine, listDisputes } from './disputes';
 import { statementPdf, statementSheet } from './documents';
@@ -207,5 +210,22 @@ export const agentAccountRoutes = [
     body: answerInput,
     reply: dispute,
     run: (tx, { params, body }) => answerDispute(tx, params.id, body),
+  }),
+  route({
+    method: 'GET',
+    path: '/agent/answers',
+    summary: 'List the answers to the agent’s disputes that it has not ticked off',
+    access: 'agent',
+    query: z.strictObject(pageFields),
+    reply: pageOf(unreadAnswer),
+    run: (tx, { query }) => listUnreadAnswers(tx, query),
+  }),
+  route({
+    method: 'POST',
+    path: '/agent/answers/:id/done',
+    summary: 'Tick off the answer to a dispute',
+    access: 'agent',
+    params: idParams,
+    run: (tx, { params }) => tickOffAnswer(tx, params.id),
   }),
 ];

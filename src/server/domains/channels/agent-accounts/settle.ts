@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import type {
   PreviewInput,
   SpreadInput,
@@ -16,6 +16,7 @@ import type { Transaction } from '../../../platform/context';
 import { conflict } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
 import { enterCashSettlement } from '../../payments/cash/take-cash';
+import { audit } from './audit';
 import { addEntry, checkReference } from './entries';
 import { findAccount, type HeldAccount, lockAccount } from './holder';
 import { allOpenItems } from './items';
@@ -107,7 +108,10 @@ export async function spreadCredit(
   input: SpreadInput,
 ): Promise<string> {
   const account = await findAccount(tx, holderId, input);
-  await addMatches(tx, account, await lockAndPlan(tx, account, input));
+  const matches = await lockAndPlan(tx, account, input);
+  await addMatches(tx, account, matches);
+  const amount = sumOf(matches.map((match) => match.amount));
+  if (amount > 0) await audit(tx, account, { id: randomUUID(), action: 'spread', amount });
   return holderId;
 }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import type { AccountStatement } from '../../../../shared/channels/agent-accounts/schemas';
 import { instantAt, monthAfter, monthOf } from '../../../../shared/dates';
@@ -12,6 +13,7 @@ import { todayOf } from '../../../platform/today';
 import { accountConfirmations } from '../../../schema/agent-accounts';
 import { organizations } from '../../../schema/organizations';
 import { notify } from '../../messaging/notifications/notify';
+import { audit } from './audit';
 import { type HeldAccount, isOn, keyOf } from './holder';
 import { confirmationsOf, IS_DISPUTED, isLineOf, monthOfLine } from './lines';
 
@@ -119,7 +121,10 @@ export async function confirmStatement(
     const statement = await toConfirm(tx, account, read);
     if (!statement) return;
     const { month, closing } = statement;
+    const confirmationId = randomUUID();
+    await audit(tx, account, { id: confirmationId, action: 'confirm', amount: closing, month });
     await tx.db.insert(accountConfirmations).values({
+      id: confirmationId,
       ...keyOf(account),
       month,
       closing,

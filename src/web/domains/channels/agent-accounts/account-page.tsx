@@ -1,7 +1,7 @@
 import { Button, Progress, SegmentedControl, Text } from '@mantine/core';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useLocation, useNavigate, useParams } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type Age, AGES } from '../../../../shared/channels/agent-accounts/schemas';
 import { ACCOUNT_WORDS } from '../../../../shared/channels/agent-accounts/words';
 import { api, bodyOf } from '../../../api/client';
@@ -124,7 +124,13 @@ function AccountView({ account }: { account: Account }): ReactElement {
   const pathname = useLocation({ select: (location) => location.pathname });
   const [params] = useUrlParams();
   const { balances, kind } = account;
-  const balance = balances.find((each) => each.currency === params.currency) ?? balances[0];
+  // With no currency asked for, a settled one must not hide another that needs attention.
+  const [usual] = useState(
+    (balances.find((each) => each.openDisputes > 0) ?? balances.find((each) => each.amount !== 0))
+      ?.currency,
+  );
+  const balance =
+    balances.find((each) => each.currency === (params.currency ?? usual)) ?? balances[0];
   const shown: Shown = { account, currency: balance?.currency ?? 'TRY' };
   const views = (['lines', 'open', 'statements', 'disputes'] as const).filter(
     (name) => name !== 'disputes' || kind === 'AGENT',

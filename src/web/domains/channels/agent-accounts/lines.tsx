@@ -60,7 +60,7 @@ export function Lines({
         list={list}
         label={t.views.lines}
         searchHint={t.searchHint}
-        empty={{ description: t.nothingYet }}
+        empty={{ description: month ? t.statement.empty : t.nothingYet }}
         columns={[
           {
             title: t.line,

@@ -40,18 +40,26 @@ export function useOwes(): (
 export function LineName({
   kind,
   reservation,
-}: Pick<
+  takenOffId,
+}: { takenOffId?: string | null } & Pick<
   Schemas['AgentAccountLine'] | Schemas['AgentAccountItem'],
   'kind' | 'reservation'
 >): ReactElement {
   const { kinds } = useTexts(ACCOUNT_WORDS);
-  const list = useIsAgent() ? '/agent/reservations' : '/reservations';
+  const t = useTexts(accountTexts);
+  const isAgent = useIsAgent();
+  const list = isAgent ? '/agent/reservations' : '/reservations';
   return (
     <>
       {kinds[kind]}{' '}
       {reservation && (
         <Anchor component={PathLink} to={`${list}/${reservation.id}`} underline="always">
           {reservation.reference}
+        </Anchor>
+      )}
+      {takenOffId && !isAgent && (
+        <Anchor component={PathLink} to={`${list}/${takenOffId}`} underline="always">
+          {t.openReservation}
         </Anchor>
       )}
     </>

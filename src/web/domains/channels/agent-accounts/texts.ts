@@ -64,6 +64,7 @@ export const accountTexts = defineTexts({
     },
     statement: {
       all: 'All months',
+      empty: 'This month has no lines.',
       confirm: 'Confirm this statement',
       hint: 'Confirming covers the months before it too. Later changes fall in a later month.',
       done: 'The statement is confirmed',
@@ -80,6 +81,21 @@ export const accountTexts = defineTexts({
       waiting: 'Awaits an answer',
       correction: 'Correction',
       correctionHint: 'Leave it empty if the line is right.',
+      answered: (count: number) =>
+        count === 1 ? 'Your dispute is answered' : `${count} of your disputes are answered`,
+      youWrote: (reason: string) => `You wrote: ${reason}`,
+      read: 'Got it',
+    },
+    openReservation: 'Open the reservation',
+    happened: {
+      transfer: 'Transfer recorded',
+      opening: 'Opening balance recorded',
+      correction: 'Correction recorded',
+      reversal: 'Entry reversed',
+      spread: 'Credit spread',
+      dispute: 'Line disputed',
+      answer: 'Dispute answered',
+      confirm: 'Statement confirmed',
     },
   },
   tr: {
@@ -92,7 +108,7 @@ export const accountTexts = defineTexts({
     kind: 'Tür',
     confirmedMonth: 'Son onaylanan ay',
     openDisputes: (count: number) => `${count} itiraz`,
-    owes: (who: string, amount: string) => `${who} ${amount} borçlu`,
+    owes: (who: string, amount: string) => `${who}, ${amount} borçlu`,
     even: 'Borç veya alacak yok',
     creditLimit: 'Kredi limiti',
     credit: 'Dağıtılmamış alacak',
@@ -150,6 +166,7 @@ export const accountTexts = defineTexts({
     },
     statement: {
       all: 'Tüm aylar',
+      empty: 'Bu ayda hareket yok.',
       confirm: 'Bu ekstreyi onayla',
       hint: 'Onay önceki ayları da kapsar. Sonraki değişiklikler sonraki bir aya yazılır.',
       done: 'Ekstre onaylandı',
@@ -166,6 +183,21 @@ export const accountTexts = defineTexts({
       waiting: 'Yanıt bekliyor',
       correction: 'Düzeltme',
       correctionHint: 'Satır doğruysa boş bırakın.',
+      answered: (count: number) =>
+        count === 1 ? 'İtirazınız yanıtlandı' : `${count} itirazınız yanıtlandı`,
+      youWrote: (reason: string) => `İtirazınız: ${reason}`,
+      read: 'Okudum',
+    },
+    openReservation: 'Rezervasyonu aç',
+    happened: {
+      transfer: 'Ödeme kaydedildi',
+      opening: 'Açılış bakiyesi kaydedildi',
+      correction: 'Düzeltme kaydedildi',
+      reversal: 'Ters kayıt yapıldı',
+      spread: 'Alacak dağıtıldı',
+      dispute: 'Satıra itiraz edildi',
+      answer: 'İtiraz yanıtlandı',
+      confirm: 'Ekstre onaylandı',
     },
   },
 });

@@ -16,6 +16,7 @@ import { Loading } from '../../../kit/query-result';
 import { useToday } from '../../../kit/use-today';
 import { useUrlParams } from '../../../kit/use-url-params';
 import { DepartureFacts } from './departure-facts';
+import { Answers } from '../agent-accounts/answers';
 import { Notices } from './notices';
 import classes from './portal.module.css';
 import { type AgentDeparture, REFRESH_EVERY } from './queries';
@@ -133,6 +134,7 @@ export function SellPage(): ReactElement {
   return (
     <Page title={t.sell}>
       <Notices />
+      <Answers />
       <Stack gap="sm">
         <DayChoice date={date} onChange={(day) => setParams({ date: day }, { replace: true })} />
         {isSearchable && (

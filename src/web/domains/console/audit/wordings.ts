@@ -10,6 +10,7 @@ import { coded, type HistoryWording } from '../../../kit/history';
 import { defineTexts, useTexts } from '../../../kit/language';
 import { staffRoleTexts } from '../../../kit/staff-roles';
 import { adminTexts } from '../../identity/admins/texts';
+import { useAccountWording } from '../../channels/agent-accounts/wording';
 import { useAgentWording } from '../../channels/agents/wording';
 import { useAgreementWording } from '../../suppliers/agreements/agreement-parts';
 import { useBinWording } from '../../payments/banks/parts';
@@ -45,6 +46,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     AgentPerson: 'Agent’s person',
     Agreement: 'Contract',
     Allotment: 'Allotment',
+    AgentAccount: 'Agent’s or reseller’s account',
     ApiKey: 'API key',
     Connection: 'Partner connection',
     Mapping: 'Mapping',
@@ -88,6 +90,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     AgentPerson: 'Acente kullanıcısı',
     Agreement: 'Sözleşme',
     Allotment: 'Tahsis',
+    AgentAccount: 'Cari hesap',
     ApiKey: 'API anahtarı',
     Connection: 'İş ortağı bağlantısı',
     Mapping: 'Eşleştirme',
@@ -136,6 +139,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
   const template = useTexts(templateTexts);
   return {
     Agent: useAgentWording(),
+    AgentAccount: useAccountWording(),
     AgentPerson: { fields: {}, actions: useTexts(peopleTexts).happened },
     Agreement: agreement,
     Allotment: useAgentWording(),
