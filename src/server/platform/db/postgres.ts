@@ -26,7 +26,7 @@ function connectionOn(
     db: drizzle({ client: { query } as pg.PoolClient, casing: 'snake_case' }),
     query: async <Row>(text: string, values?: unknown[]) =>
       (await send({ text }, values)).rows as Row[],
-    script: async (text) => [await send({ text })].flat().at(-1)?.rows ?? [],
+    script: async (text) => ([await send({ text })].flat().at(-1)?.rows ?? []) as unknown[],
     begin,
     endReading,
   };
@@ -76,7 +76,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
   const nameOf = namingOftenUsed();
   const opened = new WeakMap<pg.PoolClient, { pipeline: Pipeline; connection: Connection }>();
   function open(client: pg.PoolClient): { pipeline: Pipeline; connection: Connection } {
-    const pipeline = pipelineOn(client as pg.PoolClient & pg.Client);
+    const pipeline = pipelineOn(client);
     const both = { pipeline, connection: connectionOn(pipeline, nameOf) };
     opened.set(client, both);
     return both;

@@ -160,7 +160,6 @@ export const reservationItem = z
     buyer: z.enum(BUYERS).describe('Who owes what is charged'),
     partner: named.nullable(),
     partnerReference: z.string().nullable(),
-    ...soldByFields,
     guestCount: z.int(),
     seats: z.int().describe('What it takes from the quota while it stands'),
     currency: field.currency,
@@ -179,6 +178,7 @@ export const reservationItem = z
     hasTestPayments: z.boolean().describe('Some of what counts as paid is test money'),
     isOption: z.boolean().describe('It is or was a hold that a manager kept until a chosen moment'),
     isWalkUp: z.boolean().describe('A manager recorded it as a walk-up'),
+    ...soldByFields,
   })
   .meta({ id: 'ReservationItem' });
 export type ReservationItem = z.output<typeof reservationItem>;

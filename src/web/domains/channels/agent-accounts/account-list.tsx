@@ -31,7 +31,7 @@ export function AccountList(): ReactElement {
     sorts: ACCOUNT_SORTS,
     defaultSort: '-amount',
     filters: { kind: HOLDER_KINDS, currency: CURRENCIES, organizationId: id },
-    async load(query) {
+    async load(query): Promise<{ items: Row[]; total: number }> {
       const page = await bodyOf(api.GET('/api/v1/agent-accounts', { params: { query } }));
       // A holder has a row for each currency. The page stays the same object, which knows its address.
       const items = page.items.map((row): Row => ({
@@ -39,7 +39,7 @@ export function AccountList(): ReactElement {
         id: row.id + row.currency,
         holderId: row.id,
       }));
-      return Object.assign(page, { items }) as { items: Row[]; total: number };
+      return Object.assign(page, { items });
     },
   });
   return (

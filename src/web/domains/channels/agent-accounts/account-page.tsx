@@ -183,7 +183,7 @@ export function AccountTab({ id }: { id: string }): ReactElement {
 export function AccountPage(): ReactElement {
   const t = useTexts(accountTexts);
   const { holders } = useTexts(ACCOUNT_WORDS);
-  const { id } = useParams({ strict: false }) as { id: string };
+  const { id }: { id: string } = useParams({ strict: false });
   return (
     <QueryResult query={useAccount(id)} main>
       {(account) => (

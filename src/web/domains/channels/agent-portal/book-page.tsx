@@ -136,10 +136,13 @@ function BookingForm({ product, chosen }: { product: AgentProduct; chosen: Chose
   const [initialValues] = useState(() => {
     const habits = readHabits(agentId);
     const lead = product.guestTypes.find(({ type }) => type === 'ADULT') ?? product.guestTypes[0];
+    const trip: Pick<TripChoices, 'party' | 'details' | 'extras'> = {
+      party: lead ? { [lead.type]: USUAL_PARTY } : {},
+      details: {},
+      extras: {},
+    };
     return {
-      party: (lead ? { [lead.type]: USUAL_PARTY } : {}) as TripChoices['party'],
-      details: {} as TripChoices['details'],
-      extras: {} as TripChoices['extras'],
+      ...trip,
       minute: null as string | null,
       contact: { name: '', email: '', phone: EMPTY_PHONE },
       locale: habits.locale ?? localeOf(language),

@@ -144,14 +144,15 @@ export function GuestsForm({ reservation, product }: AgentFormProps): ReactEleme
   const bought: TripChoices['extras'] = Object.fromEntries(
     extraInputsOf(reservation.quote).map((extra) => [extraKey(extra), extra.quantity]),
   );
+  const answers: TripChoices['details'] = {};
+  const newcomers: Pick<TripChoices, 'party' | 'details'> = { party: {}, details: {} };
   const form = useRecordForm({
     schema: agentChangeFields,
     version: reservation.version,
     initialValues: {
       stayingIds: reservation.guests.map(({ id }) => id),
-      answers: {} as TripChoices['details'],
-      party: {} as TripChoices['party'],
-      details: {} as TripChoices['details'],
+      answers,
+      ...newcomers,
       extras: bought,
     },
     toInput: (): unknown => change,
@@ -216,14 +217,15 @@ function keyOf({ package: sold, time }: Pick<AgentDeparture, 'package' | 'time'>
 export function MoveForm({ reservation }: AgentFormProps): ReactElement {
   const t = useTexts(portalTexts);
   const sale = useTexts(saleTexts);
+  const initialValues: { date: string | null; chosen: string; minute: string | null } = {
+    date: reservation.date,
+    chosen: keyOf(reservation),
+    minute: reservation.time,
+  };
   const form = useRecordForm({
     schema: agentChangeFields,
     version: reservation.version,
-    initialValues: {
-      date: reservation.date as string | null,
-      chosen: keyOf(reservation),
-      minute: reservation.time,
-    },
+    initialValues,
     toInput: (): unknown => change,
     save: (input, { version }): Promise<unknown> =>
       sendChange(reservation, input, version, preview),

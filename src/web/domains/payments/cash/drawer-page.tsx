@@ -145,7 +145,7 @@ function DrawerView({ drawer }: { drawer: Drawer }): ReactElement {
 }
 
 export function DrawerPage(): ReactElement {
-  const { id } = useParams({ strict: false }) as { id: string };
+  const { id }: { id: string } = useParams({ strict: false });
   const query = useQuery({
     queryKey: ['drawers', id],
     queryFn: () => bodyOf(api.GET('/api/v1/drawers/{id}', { params: { path: { id } } })),

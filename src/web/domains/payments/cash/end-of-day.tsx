@@ -16,7 +16,7 @@ import { SheetMenu } from '../../../kit/sheet-menu';
 import { useFormat } from '../../../kit/use-format';
 import { useToday } from '../../../kit/use-today';
 import { useUrlParams } from '../../../kit/use-url-params';
-import { transactionTexts } from '../transactions/texts';
+import { METHOD_WORDS } from './method-words';
 import { CashPage, OfOrganization } from './cash-page';
 import { DayChoice } from './day-choice';
 import { useDrawerColumns } from './drawer-parts';
@@ -30,7 +30,7 @@ function Takings({
   hasDrawers: boolean;
 }): ReactElement {
   const { day: t, drawers, sums } = useTexts(cashTexts);
-  const { method: methodTitle, methods } = useTexts(transactionTexts);
+  const { method: methodTitle, methods } = useTexts(METHOD_WORDS);
   const common = useTexts(commonTexts);
   const format = useFormat();
   if (takings.length === 0) return <Text c="dimmed">{t.none}</Text>;

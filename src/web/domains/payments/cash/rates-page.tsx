@@ -40,9 +40,10 @@ function nextRate(rates: Typed[]): Typed {
 function RatesForm({ id, settings }: Props): ReactElement {
   const { rates: t } = useTexts(cashTexts);
   const canEdit = useCan()('update', 'CashSettings');
+  const stored: Typed[] = settings.rates;
   const form = useRecordForm({
     schema: deskRatesFields,
-    initialValues: { rates: settings.rates as Typed[] },
+    initialValues: { rates: stored },
     version: settings.ratesVersion,
     async save(input, { version }) {
       const request = { params: { path: { id } }, body: { ...input, version } };

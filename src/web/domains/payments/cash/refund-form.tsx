@@ -18,7 +18,7 @@ import { MoneyInput } from '../../../kit/inputs/money-input';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
 import { billTexts } from '../../booking/reservations/bill-texts';
-import { transactionTexts } from '../transactions/texts';
+import { METHOD_WORDS } from './method-words';
 import { useShownRates } from './settings';
 import { tenderTexts } from './texts';
 
@@ -32,7 +32,7 @@ export function RefundForm({
   const t = useTexts(tenderTexts);
   const bill = useTexts(billTexts);
   const common = useTexts(commonTexts);
-  const { methods } = useTexts(transactionTexts);
+  const { methods } = useTexts(METHOD_WORDS);
   const language = useLanguage();
   const format = useFormat();
   const { rates, ratesVersion, areNew, refresh } = useShownRates(organization.id);

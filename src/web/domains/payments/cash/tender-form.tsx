@@ -20,7 +20,7 @@ import { useLanguage, useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
 import { billTexts } from '../../booking/reservations/bill-texts';
 import { Amounts } from '../../offer/availability/amounts';
-import { transactionTexts } from '../transactions/texts';
+import { METHOD_WORDS } from './method-words';
 import { useShownRates } from './settings';
 import { tenderTexts } from './texts';
 
@@ -41,7 +41,7 @@ export function TenderForm({ organizationId, owed, send }: TenderFormProps): Rea
   const t = useTexts(tenderTexts);
   const bill = useTexts(billTexts);
   const common = useTexts(commonTexts);
-  const { methods } = useTexts(transactionTexts);
+  const { methods } = useTexts(METHOD_WORDS);
   const language = useLanguage();
   const format = useFormat();
   const queryClient = useQueryClient();

@@ -1,4 +1,5 @@
 import { defineTexts } from '../../../kit/language';
+import { METHOD_WORDS } from '../cash/method-words';
 
 export const transactionTexts = defineTexts({
   en: {
@@ -8,7 +9,7 @@ export const transactionTexts = defineTexts({
     when: 'When',
     reservation: 'Reservation',
     kind: 'Kind',
-    method: 'Method',
+    ...METHOD_WORDS.en,
     from: 'From',
     to: 'To',
     isTask: 'Needs a look',
@@ -29,14 +30,6 @@ export const transactionTexts = defineTexts({
     refunding: 'To be refunded to the card',
     instalments: (count: number) => `${count} instalments`,
     kinds: { PAYMENT: 'Payment', REFUND: 'Refund' },
-    methods: {
-      CASH: 'Cash',
-      TRANSFER: 'Bank transfer',
-      TERMINAL: 'Card terminal',
-      ONLINE: 'Online',
-      AGENT: 'Through the agent',
-      ACCOUNT: 'Reseller’s account',
-    },
     statuses: {
       PENDING: 'Waiting',
       SENT: 'With the bank',
@@ -90,7 +83,7 @@ export const transactionTexts = defineTexts({
     when: 'Zaman',
     reservation: 'Rezervasyon',
     kind: 'Tür',
-    method: 'Yöntem',
+    ...METHOD_WORDS.tr,
     from: 'Başlangıç',
     to: 'Bitiş',
     isTask: 'Kontrol bekliyor',
@@ -111,14 +104,6 @@ export const transactionTexts = defineTexts({
     refunding: 'Karta iade edilecek',
     instalments: (count) => `${count} taksit`,
     kinds: { PAYMENT: 'Ödeme', REFUND: 'İade' },
-    methods: {
-      CASH: 'Nakit',
-      TRANSFER: 'Havale veya EFT',
-      TERMINAL: 'POS cihazı',
-      ONLINE: 'Çevrim içi',
-      AGENT: 'Acente aracılığıyla',
-      ACCOUNT: 'Aracının cari hesabı',
-    },
     statuses: {
       PENDING: 'Bekliyor',
       SENT: 'Bankada',
