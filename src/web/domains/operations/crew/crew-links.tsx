@@ -105,14 +105,18 @@ export function CrewLinks(props: DayProps): ReactNode {
   const { office: t } = useTexts(crewTexts);
   const can = useCan();
   const [opened, { open, close }] = useDisclosure();
-  const members = useCrewOfDay(props)?.members ?? [];
+  const { data, refetch } = useCrewOfDay(props);
+  const members = data?.members ?? [];
   if (members.length === 0 || !can('update', 'Run')) return null;
   return (
     <>
       <Button
         variant="default"
         leftSection={<IconDeviceMobile size={16} aria-hidden />}
-        onClick={open}
+        onClick={() => {
+          open();
+          void refetch();
+        }}
       >
         {t.crew}
       </Button>

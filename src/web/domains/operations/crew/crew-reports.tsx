@@ -13,7 +13,7 @@ export function CrewReports(props: DayProps): ReactNode {
   const { office: t } = useTexts(crewTexts);
   const words = useTexts(TROUBLE_WORDS);
   const format = useFormat();
-  const reports = useCrewOfDay(props)?.reports ?? [];
+  const reports = useCrewOfDay(props).data?.reports ?? [];
   return (
     reports.length > 0 && (
       <Alert color="red" title={t.reports}>

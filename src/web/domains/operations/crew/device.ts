@@ -22,6 +22,7 @@ export type Waiting = { id: string; at: string; holderId: string; reference: str
 export interface Report {
   reference: string;
   outcome: Trouble | 'NOT_SENT';
+  /** When the phone learnt of it. */
   at: string;
   isRead: boolean;
 }

@@ -55,9 +55,9 @@ function send({ token }: Pass, isLink: boolean, batch: Waiting[]): Promise<Reply
 
 function afterReply(kept: Kept, batch: Waiting[], reply: Reply): Partial<Kept> {
   const outcomes = new Map(reply.results.map(({ id, outcome }) => [id, outcome]));
-  const troubles = batch.flatMap(({ id, reference, at }) => {
+  const troubles = batch.flatMap(({ id, reference }) => {
     const outcome = outcomes.get(id);
-    return outcome && outcome !== 'MERGED' ? { reference, outcome, at } : [];
+    return outcome && outcome !== 'MERGED' ? { reference, outcome, at: reply.now } : [];
   });
   // The phone that scanned first learns of the second from the party.
   const twice = reply.runs
@@ -209,6 +209,8 @@ async function keepPage(): Promise<void> {
 }
 
 async function refresh(): Promise<void> {
+  // A weak signal may have cut the first attempt short.
+  if (!currentDevice().opensOffline) void keepPage();
   await removeWhatIsOver();
   await syncNow();
 }
@@ -225,7 +227,6 @@ export async function keepInStep(): Promise<void> {
   setInterval(() => document.hidden || again(), SYNC_EVERY_MS);
   document.addEventListener('visibilitychange', again);
   window.addEventListener('online', again);
-  window.addEventListener('online', () => void keepPage());
   window.addEventListener('offline', () => show({ isConnected: false }));
   window.addEventListener('hashchange', () => void takeLink().then(again));
   window.addEventListener('storage', ({ key }) => key === storageKey('token') && again());
