@@ -80,7 +80,10 @@ begin
     stretch.last_cutoff - least_offset
   from (
     select daterange(first_day, next_day), (
-      select max(case when q.opening_hours is not null then interval '24 hours'
+      -- A day that the calendar has changed need not follow its contracts.
+      select max(case when q.opening_hours is not null or exists (select from departure_overrides o
+          where o.organization_id = p.organization_id and o.product_id = p.id and o.date = first_day)
+        then interval '24 hours'
         else (select max(start_time::interval) from unnest(q.start_times) start_time)
           - q.cutoff_minutes * interval '1 minute' end)
       from quota_contracts q
