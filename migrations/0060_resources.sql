@@ -246,6 +246,7 @@ begin
   select * into span from span_to_arrange(owner, since, until);
   return jsonb_build_object(
     'now', epoch_ms(moment),
+    'span', jsonb_build_object('start', epoch_ms(span.starts_at), 'end', epoch_ms(span.ends_at)),
     'resources', (
       select coalesce(jsonb_object_agg(id, jsonb_build_object('name', name, 'capacity', capacity, 'active', active)), '{}')
       from resources where organization_id = owner),

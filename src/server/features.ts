@@ -70,6 +70,7 @@ import { guestTypeRoutes } from './domains/offer/products/guest-type-routes';
 import { packageRoutes } from './domains/offer/products/package-routes';
 import { productRoutes } from './domains/offer/products/routes';
 import { sectionRoutes } from './domains/offer/products/section-routes';
+import { resourceRoutes } from './domains/offer/resources/routes';
 import { allotmentRoutes } from './domains/offer/quota/allotment-routes';
 import { announceReleases } from './domains/offer/quota/announce-releases';
 import { quotaContractRoutes } from './domains/offer/quota/routes';
@@ -139,6 +140,7 @@ export const routes: Record<string, Route[]> = withSheets({
     ...packageRoutes,
   ],
   'Price and quota': [...priceContractRoutes, ...quotaContractRoutes, ...saleRoutes],
+  Resources: resourceRoutes,
   Marketplace: [...listingRoutes, ...productSetRoutes],
   'Agents’ accounts': agentAccountRoutes,
   Agents: [...agentRoutes, ...agentSaleRoutes, ...allotmentRoutes],

@@ -13,6 +13,7 @@ import {
   notifyOfMedia,
   notifyOfProduct,
   notifyOfReservation,
+  notifyOfResourceRoom,
 } from './domains/channels/partners/notify-partners';
 import { refillOwnersSets, refillSets } from './domains/channels/product-sets/refill';
 import { websiteChanged } from './domains/channels/websites/domain-events';
@@ -22,6 +23,7 @@ import { moveProductsToZone } from './domains/offer/products/time-zone';
 import { keptSeatsChanged } from './domains/offer/quota/domain-events';
 import { followRuns } from './domains/operations/crew/links';
 import { publishedRunsChanged } from './domains/operations/runs/domain-events';
+import { resourceRoomChanged } from './domains/offer/resources/domain-events';
 import { followMoney } from './domains/payments/cash/take-cash';
 import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
 import { type Listener, on } from './platform/domain-events';
@@ -36,6 +38,7 @@ export const listeners: Listener[] = [
   on(websiteChanged, refillOwnersSets),
   on(monthPosted, openStatement),
   on(reservationChanged, notifyOfReservation),
+  on(resourceRoomChanged, notifyOfResourceRoom),
   on(billChanged, refundWhatIsDue),
   on(billChanged, returnToAccount),
   on(moneyHandled, followMoney),

@@ -60,6 +60,9 @@ const HEADINGS = {
   expected: ['Expected', 'Beklenen'], counted: ['Counted', 'Sayılan'], difference: ['Difference', 'Fark'], withoutTax: ['Without tax', 'Vergi hariç'],
 
   runningBalance: ['Balance', 'Bakiye'], answer: ['Answer', 'Yanıt'],
+  plate: ['Plate', 'Plaka'], maxWeight: ['Largest weight (kg)', 'Azami ağırlık (kg)'], languages: ['Languages', 'Diller'],
+  resources: ['Resources', 'Kaynaklar'], isShared: ['Shared', 'Paylaşımlı'], minutes: ['Minutes', 'Süre (dk)'], turnaroundMinutes: ['Minutes to turn round', 'Hazırlık süresi (dk)'],
+
   agent: ['Agent', 'Acente'], agentTicket: ['Agent’s ticket', 'Acente bileti'], room: ['Room', 'Oda'],
   partner: ['Partner', 'İş ortağı'], partnerReference: ['Partner’s reference', 'İş ortağının referansı'], record: ['In Kervan', 'Kervan’daki kayıt'],
   detail: ['Detail', 'Ayrıntı'], commissionRate: ['Commission %', 'Komisyon %'], lastUsedAt: ['Last used', 'Son kullanım'], path: ['Path', 'Yol'],

@@ -93,6 +93,8 @@ export const SUBJECTS = [
   'QuotaContract',
   'Quote',
   'Reservation',
+  'Resource',
+  'ResourceNeed',
   'Run',
   'Staff',
   'StandardTerms',
@@ -139,13 +141,14 @@ const SHARED_CONTENT: Subject[] = [
   'Tag',
 ];
 const CONTRACTS: Subject[] = ['PriceContract', 'QuotaContract'];
+const RESOURCES: Subject[] = ['Resource', 'ResourceNeed'];
 
 /** Only those who may `manage` drawers reach any but their own. */
 const KEEPS_A_DRAWER: AbilityRule = { action: ['read', 'create', 'update'], subject: ['Drawer'] };
 
 const TAKES_RESERVATIONS: AbilityRule[] = [
   KEEPS_A_DRAWER,
-  { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
+  { action: ['read'], subject: [...CONTRACTS, ...RESOURCES, 'Quote'] },
   { action: ['manage'], subject: ['Reservation', 'Manifest', 'Contact'] },
   { action: ['read'], subject: ['Website', 'Dashboard', 'Agent', 'Allotment'] },
   { action: ['read'], subject: ['Run'] },
@@ -156,7 +159,7 @@ const TAKES_RESERVATIONS: AbilityRule[] = [
 const RUNS_PRODUCTS: AbilityRule[] = [
   {
     action: ['manage'],
-    subject: [...CATALOGUE, ...CONTRACTS, 'DepartureCancellation', 'ProductSet'],
+    subject: [...CATALOGUE, ...CONTRACTS, ...RESOURCES, 'DepartureCancellation', 'ProductSet'],
   },
   { action: ['manage'], subject: ['Run'] },
   { action: ['read', 'submit'], subject: ['Listing'] },

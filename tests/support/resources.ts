@@ -1,3 +1,5 @@
+import { addTour, ADULT } from './tours';
+
 let count = 0;
 
 /** A basket of 20, unless the fields say otherwise. */
@@ -36,4 +38,14 @@ export async function editResource(client, resource, changes) {
 
 export function outOfService(date, times = {}) {
   return { absences: [{ kind: 'OUT_OF_SERVICE', startDate: date, endDate: date, ...times }] };
+}
+
+/** A tour whose party pays €3,000 for each group of a size, and whose quota counts those groups. */
+export function addCharter(client, groupSize = 20, quota = {}, options = {}) {
+  return addTour(client, {
+    guestTypes: [{ ...ADULT, strategy: 'PER_GROUP' }],
+    rates: [{ groupSize, amount: 300_000 }],
+    quota: { strategy: 'PER_UNIT', capacity: 50, ...quota },
+    ...options,
+  });
 }

@@ -43,6 +43,8 @@ test.each([
   ['BOAT', { capacity: 60, sharedQuota: true }],
   ['MUSEUM', { time: null, openingHours: { opens: '08:00' }, capacity: 500 }],
   ['TRANSFER', { strategy: 'PER_UNIT', timeChoice: 'REQUIRED', price: { amount: 4500 } }],
+  ['SUNRISE', { time: '05:30', left: 80 }],
+  ['CHARTER', { time: '05:30', strategy: 'PER_UNIT', left: 4 }],
   ['BERLIN', { time: '09:00', timeZone: 'Europe/Berlin' }],
 ])('%s is complete, confirmed at once, and on sale a year from now', async (code, expected) => {
   expect(
@@ -61,6 +63,8 @@ test.each([
   '/featured-categories?translation=OUTDATED',
   '/places?visibility=PRIVATE',
   '/events',
+  '/resources?kind=DRIVER',
+  '/resource-needs',
   '/product-tags',
 ])('the demo fills %s', async (path) => {
   expect((await supplier.get(path)).total).toBeGreaterThan(0);

@@ -17,6 +17,7 @@ import { seedPartners } from './partners';
 import { seedProducts } from './products';
 import { seedRelations } from './relations';
 import { seedReservations } from './reservations';
+import { seedResources } from './resources';
 import { createStage } from './stage';
 import { seedStorefronts } from './storefronts';
 import { seedTrialPayment } from './trial-payment';
@@ -41,6 +42,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedTerminals(stage, cast);
   await seedTrialPayment(stage, cast);
   await seedReservations(stage, cast, catalogue, tours);
+  await seedResources(stage, cast, catalogue);
   await seedRelations(stage, cast);
   await seedDealings(stage, cast);
   await seedStorefronts(stage, cast, tours);

@@ -97,7 +97,7 @@ async function describe(
   await updateItinerary(tx, id, { ...route, version: version + 1 });
 }
 
-async function publish(
+export async function publish(
   tx: Transaction,
   stage: Stage,
   catalogue: Catalogue,

@@ -62,6 +62,26 @@ export const TOUR_TEXTS: Record<string, Texts> = {
       summary: 'Freskli kaya kiliselerini görmek için günün dilediğiniz saatinde gelin.',
     },
   },
+  SUNRISE: {
+    EN: {
+      summary: 'Share a basket of twenty over Göreme, as our four balloons rise together.',
+      fullDescription: '<p>We collect you from your hotel, and fly for about an hour.</p>',
+    },
+    TR: {
+      title: 'Paylaşımlı gün doğumu uçuşu',
+      summary: 'Dört balonumuz birlikte yükselirken yirmi kişilik bir sepette Göreme’yi seyredin.',
+    },
+  },
+  CHARTER: {
+    EN: {
+      summary: 'A whole basket for your own party of up to twenty.',
+      fullDescription: '<p>Nobody else joins you. We collect you, and fly for about an hour.</p>',
+    },
+    TR: {
+      title: 'Özel balon uçuşu',
+      summary: 'En fazla yirmi kişilik grubunuza özel bir sepet.',
+    },
+  },
   TRANSFER: {
     EN: {
       summary: 'A van or a minibus of your own, from the arrivals hall to your hotel.',

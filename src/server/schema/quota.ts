@@ -60,4 +60,6 @@ export const seatClaims = pgTable('seat_claims', {
   seats: integer().notNull(),
   expiresAt: timestamp(MOMENT),
   agentId: uuid(),
+  /** How many claims its reservation has. */
+  claimCount: integer().notNull().default(1),
 });

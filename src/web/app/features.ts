@@ -4,6 +4,7 @@ import { admins } from '../domains/identity/admins/feature';
 import { agentPortal } from '../domains/channels/agent-portal/feature';
 import { agreements } from '../domains/suppliers/agreements/feature';
 import { agentAccounts } from '../domains/channels/agent-accounts/feature';
+import { resources } from '../domains/offer/resources/feature';
 import { agents } from '../domains/channels/agents/feature';
 import { audit } from '../domains/console/audit/feature';
 import { banks } from '../domains/payments/banks/feature';
@@ -67,6 +68,7 @@ export const FEATURES: Feature[] = [
   calendar,
   departureCancellations,
   agents,
+  resources,
   agentAccounts,
   products,
   productEditor,

@@ -50,6 +50,11 @@ export const ROLE_TASKS: Task[] = [
   [['update', 'Product'], { en: 'Edit products', tr: 'Ürünleri düzenleme' }],
   [['update', 'PriceContract'], { en: 'Set prices', tr: 'Fiyat belirleme' }],
   [['update', 'QuotaContract'], { en: 'Set quotas', tr: 'Kontenjan belirleme' }],
+  [['update', 'Resource'], { en: 'Manage vehicles and crew', tr: 'Araçları ve ekibi yönetme' }],
+  [
+    ['update', 'ResourceNeed'],
+    { en: 'Set what packages need', tr: 'Paket ihtiyaçlarını belirleme' },
+  ],
   [['submit', 'Listing'], { en: 'Submit to the marketplace', tr: 'Pazar yerine gönderme' }],
   [['update', 'ProductSet'], { en: 'Edit product sets', tr: 'Ürün setlerini düzenleme' }],
   [['create', 'Place'], { en: 'Add places', tr: 'Yer ekleme' }],

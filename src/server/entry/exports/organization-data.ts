@@ -61,6 +61,7 @@ const SHEETS: [file: string, list: string, query?: object][] = [
   ['agent-accounts', '/agent-accounts'],
   ['mappings', '/mappings'],
   ['agents', '/agents'],
+  ['resources', '/resources'],
   ['enquiries', '/contacts', { isContactUs: 'true' }],
   ['subscribers', '/contacts', { isContactUs: 'false' }],
   ['staff', '/staff'],

@@ -7,6 +7,7 @@ import { defineMessage, type Finding } from '../../../shared/message';
 import { validate } from '../../../shared/validation';
 import type { Transaction } from '../../platform/context';
 import { findingsIn, invalid } from '../../platform/refusal';
+import type { ResourceClaim, Span } from '../../../shared/offer/resources/fleet';
 
 export interface ReadRow<Kind extends ImportKind> {
   number: number;
@@ -25,6 +26,8 @@ export interface RowResult {
   wrote?: string[];
   /** What the row took of something that is limited, such as the seats of one pool. */
   took?: { of: string; amount: number }[];
+  /** What the row's reservation claimed of resources. */
+  claimed?: ResourceClaim[];
 }
 
 export type Applied = Omit<RowResult, 'number' | 'faults'> & { faults?: Finding[] };
@@ -36,6 +39,8 @@ export interface Pass {
   isPreview: boolean;
   /** How much a preview's earlier batches `took`, and gave back when they were rolled back. */
   takenEarlier: (of: string) => number;
+  /** Likewise, what they `claimed` during a span. */
+  claimedEarlier?: (span: Span) => ResourceClaim[];
 }
 
 /** One kind of import. Its `keyOf`, `otherKeyOf` and `groupOf` are given a row's `named` values. */

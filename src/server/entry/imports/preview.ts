@@ -4,6 +4,7 @@ import type { ImportOptions } from '../../../shared/console/imports/schemas';
 import { spendUpTo, type Spent, spentBy } from '../../domains/messaging/allowances/preview';
 import type { Transaction } from '../../platform/context';
 import type { Importer, Pass, ReadRow, RowResult } from './importer';
+import { overlaps, type ResourceClaim } from '../../../shared/offer/resources/fleet';
 
 /**
  * A preview really applies the rows. It rolls each batch back, because one transaction over a whole
@@ -27,11 +28,17 @@ export class Preview<Kind extends ImportKind> {
   /** The order in which the writers were applied. */
   readonly #turns = new Map<ReadRow<Kind>, number>();
   readonly #taken = new Map<string, number>();
+  readonly #claimed: ResourceClaim[] = [];
   #spent: Spent = { bulk: 0, records: 0 };
 
   constructor(importer: Importer<Kind>, options: ImportOptions) {
     this.#importer = importer;
-    this.#pass = { options, isPreview: true, takenEarlier: (of) => this.#taken.get(of) ?? 0 };
+    this.#pass = {
+      options,
+      isPreview: true,
+      takenEarlier: (of) => this.#taken.get(of) ?? 0,
+      claimedEarlier: (span) => this.#claimed.filter((claim) => overlaps(claim, span)),
+    };
   }
 
   /** The earlier rows whose writes these rows may read, and those that they may read in turn. */
@@ -68,7 +75,8 @@ export class Preview<Kind extends ImportKind> {
     this.#spent = spent;
     const resultOf = new Map(results.map((result) => [result.number, result]));
     for (const row of rows) {
-      const { wrote = [], took = [] } = resultOf.get(row.number) ?? {};
+      const { wrote = [], took = [], claimed = [] } = resultOf.get(row.number) ?? {};
+      this.#claimed.push(...claimed);
       for (const { of, amount } of took) this.#taken.set(of, (this.#taken.get(of) ?? 0) + amount);
       if (wrote.length > 0) this.#turns.set(row, this.#turns.size);
       for (const key of new Set(wrote)) {

@@ -14,6 +14,7 @@ import { deleteSavedViews } from '../../domains/console/saved-views/erase';
 import { eraseMessages, messagesRepeating } from '../../domains/messaging/outbox/erase';
 import { cancellationTexts } from '../../domains/operations/departure-cancellations/erase';
 import { eraseFromRuns, runTexts } from '../../domains/operations/runs/erase';
+import { crewAt, eraseCrewMember } from '../../domains/offer/resources/erase';
 import { drawerTexts } from '../../domains/payments/cash/erase';
 import { cardTexts, eraseCardDetails } from '../../domains/payments/transactions/erase';
 import { threadTexts } from '../../domains/suppliers/messages/erase';
@@ -159,7 +160,10 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
   const left = [...(await eraseFromOtherRecords(tx, person)), ...inImports];
   const mentions = [...new Map(left.map((each) => [each.kind + each.id, each])).values()];
   const agentPeople = (await eraseAgentPeople(tx, email)) + (await eraseAgentContacts(tx, email));
+  const crew = await crewAt(tx, email);
+  for (const { id } of crew) await eraseCrewMember(tx, id);
   return {
+    crew: crew.length,
     contacts: contacted.length,
     reservations: booked.length,
     messages,

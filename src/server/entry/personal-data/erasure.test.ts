@@ -234,6 +234,7 @@ test('after an erasure no table has the person, and every amount and change is s
     contacts: 0,
     messages: 0,
     agentPeople: 0,
+    crew: 0,
     mentions: [],
   });
 });

@@ -21,6 +21,7 @@ import { reservations } from '../../schema/reservations';
 import { contacts } from '../../schema/websites';
 import { erasePerson } from './erase-person';
 import { isAbout, theirs } from './their-records';
+import { crewAt } from '../../domains/offer/resources/erase';
 
 async function exportPerson(tx: Transaction, email: string): Promise<PersonalData> {
   await startSnapshot(tx.db);
@@ -106,6 +107,7 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
   return {
     email,
     reservations: trips,
+    crew: await crewAt(tx, email),
     agentPeople: [...(await agentWorkOf(tx, email)), ...(await agentContactsOf(tx, email))],
     contacts: await tx.db
       .select({ type, name, phoneNumber, locale, message, answers, consent, status, createdAt })

@@ -1,7 +1,14 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { MINUTE } from '../../../shared/dates';
-import { assessSale } from '../../../shared/offer/availability/on-sale';
-import { departureOf, openingDateOf, poolKey, slotAt } from '../../../shared/offer/quota/rules';
+import { assessSale, type SaleRequest } from '../../../shared/offer/availability/on-sale';
+import { withoutReservations } from '../../../shared/offer/resources/fleet';
+import {
+  type DepartureKey,
+  departureOf,
+  openingDateOf,
+  poolKey,
+  slotAt,
+} from '../../../shared/offer/quota/rules';
 import { isSameTime } from '../../../shared/offer/quota/when';
 import { isStanding } from '../../../shared/booking/reservations/bill';
 import type { ReservationInput } from '../../../shared/booking/reservations/schemas';
@@ -75,8 +82,31 @@ function areInTheWay(
   if (!first) return false;
   const own = sumOf(holds.map(({ seats }) => seats));
   const request = { ...input, channel: first.channel };
-  const { left, seats } = assessSale(offer, request, now, (pool) => offer.takenIn(pool) - own);
+  const fleet =
+    offer.fleet &&
+    withoutReservations(
+      offer.fleet,
+      holds.map(({ id }) => id),
+    );
+  const { left, seats, carried } = assessSale(
+    { ...offer, fleet },
+    request,
+    now,
+    (pool) => offer.takenIn(pool) - own,
+  );
+  if (carried && !assessSale(offer, request, now, offer.takenIn).carried?.fits) return true;
   return left !== null && left - own < seats;
+}
+
+/** What a departure holds when it is empty: the least that its quota and its resources allow. */
+function capacityOf(offer: StoredOffer, departure: DepartureKey, now: Date): number | null {
+  if (!offer.fleet) return slotAt(offer, departure)?.pool.capacity ?? null;
+  const empty = { ...offer, fleet: { ...offer.fleet, loads: [] }, allottedIn: () => [] };
+  return assessSale(empty, departureRequest(departure), now, () => 0).left;
+}
+
+function departureRequest({ packageId, date, time }: DepartureKey): SaleRequest {
+  return { packageId, date, time, channel: 'WEBSITE' };
 }
 
 /**
@@ -123,8 +153,9 @@ export async function makeRoom(
   if (open.length + kept.length === 0) return;
   const pool = slotAt(offer, here)?.pool;
   const wanted = pool?.strategy === 'PER_PERSON' ? input.guests.length : 1;
+  const capacity = capacityOf(offer, here, tx.now) ?? Infinity;
   const isTooMany = (others: ReservationRow[]): boolean =>
-    wanted + sumOf(others.map(({ seats }) => seats)) > (pool?.capacity ?? Infinity) / 2;
+    wanted + sumOf(others.map(({ seats }) => seats)) > capacity / 2;
 
   if (kept.length > 0 && isTooMany(kept)) throw new Refusal(429, tooManySeats);
   const inThisPool = open.filter(
@@ -158,25 +189,33 @@ export async function checkNetworkShare(
       .where(and(eq(reservations.network, network), eq(reservations.productId, held.productId)))
   ).filter((each) => each.id !== held.id && !isVouchedFor(each));
   if (earlier.length === 0) return;
-  const { capacity, taken, packageId, withheld } = found(
+  const { taken, packageId, withheld, ...pool } = found(
     await tx.db
       .select({
         capacity: pools.capacity,
         taken: pools.taken,
         packageId: pools.packageId,
         withheld: withheldFromGuests(tx.now),
+        needsResources: sql<boolean>`exists (select from resource_claims where reservation_id = ${held.id})`,
       })
       .from(seatClaims)
       .innerJoin(pools, eq(pools.id, seatClaims.poolId))
       .where(eq(seatClaims.reservationId, held.id)),
   );
-  if (capacity === null || held.seats === 0) return;
+  let { capacity } = pool;
+  let left = capacity === null ? null : capacity - taken - withheld;
+  if (pool.needsResources) {
+    const departure = departureOf(held);
+    const offer = await loadOffer(tx, held, { from: departure.date, to: departure.date });
+    capacity = capacityOf(offer, departure, tx.now);
+    ({ left } = assessSale(offer, departureRequest(departure), tx.now, offer.takenIn));
+  }
+  if (capacity === null || left === null || held.seats === 0) return;
 
   const isHere = (each: ReservationRow): boolean =>
     isSameTime(departureOf(each), departureOf(held)) &&
     (packageId === null || each.packageId === packageId);
   const alongside = earlier.filter((each) => isHere(each) && isStanding(asOfNow(each, tx.now)));
-  const left = capacity - taken - withheld;
   const free = left + held.seats + sumOf(alongside.map(({ seats }) => seats));
   const unconfirmedTime = sumOf(
     earlier.map(

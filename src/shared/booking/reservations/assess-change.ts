@@ -22,6 +22,7 @@ import {
 /** Asks the on-sale check about a changed reservation: prices by its terms, room by today's offer. */
 
 export interface Booked extends DepartureKey {
+  id: string;
   openingDate: string | null;
   channel: Channel;
   agentId: string | null;
@@ -88,6 +89,7 @@ function assessUnder(terms: SoldTerms, row: Booked, order: WantedOrder, today: T
       ...order,
       channel: row.channel,
       agentId: row.agentId,
+      reservationId: row.id,
       ownSeatsIn: (pool) => (ownPool && poolKey(pool) === poolKey(ownPool) ? row.seats : 0),
       extras:
         order.extras ?? extrasLeft(row.quote, readParty(offer, order.guests, order.date).guests),

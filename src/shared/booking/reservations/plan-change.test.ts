@@ -81,6 +81,7 @@ function offerOf(fields) {
     },
     listingStatus: 'CONFIRMED',
     lackedLicenses: null,
+    fleet: null,
     allottedIn: () => [],
     terms: { commissionRate: 1333, serviceFeeRate: 377, serviceFeeShare: 'SHARED' },
     guestTypes: TYPES.map((type, index) => ({

@@ -178,7 +178,7 @@ function assess(sold: Sold, request: ChangeFields, difference: Difference, today
 
   const cheapest = assessAsSold(terms, row, order, today);
   const { sale } = cheapest;
-  if (sale.slot?.pool.strategy !== 'PER_UNIT') return cheapest;
+  if (sale.slot?.pool.strategy !== 'PER_UNIT' && sale.freeUnits === null) return cheapest;
   // A party of the same size keeps its vehicles, even if a cheaper set has come free.
   const isSameSize = isSameOrder || sale.party.size === seatedIn(sold);
   // A smaller party may be cheaper in more vehicles. If it cannot have them, it can still cancel.
@@ -254,8 +254,11 @@ export function planChange<Row extends Changeable>(
   const strategy = sale.slot?.pool.strategy;
 
   // A move keeps its vehicles if they fit, and otherwise takes the cheapest set that does.
-  const lacksUnits =
-    isMove && strategy === 'PER_UNIT' && unitsIn(row.quote) > (sale.left ?? Infinity);
+  const unitsLeft = Math.min(
+    (strategy === 'PER_UNIT' ? sale.left : null) ?? Infinity,
+    sale.freeUnits ?? Infinity,
+  );
+  const lacksUnits = isMove && unitsIn(row.quote) > unitsLeft;
   const keepsQuote = keepsPrices && difference.isSameOrder && !lacksUnits;
   const isRenaming = keepsQuote && !isMove;
   const label = today.offer.packages.find(({ id }) => id === packageId);
@@ -267,13 +270,14 @@ export function planChange<Row extends Changeable>(
   // Where the contract of a past departure is gone, a change can only give seats back.
   const seats = isMove || sale.slot ? needed : Math.min(needed, row.seats);
   const needsSeats = isMove || seats > row.seats;
+  const outgrowsResources = sale.carried?.fits === false && sale.party.size > seatedIn(sold);
   const cancelsSome =
     difference.dropsGuests ||
     (request.extras !== undefined && listed !== undefined && hasFewerExtras(row.quote, listed));
   const refused: [boolean, Finding[]][] = [
     [!isRenaming, sale.about.order],
     [!keepsQuote, sale.about.price],
-    [needsSeats || wanted.length > sold.guests.length, roomReasons(sale)],
+    [needsSeats || wanted.length > sold.guests.length || outgrowsResources, roomReasons(sale)],
     [(listed ?? row).currency !== row.currency, [{ message: otherCurrency }]],
     [cancelsSome && !keepsPrices, [{ message: oneAtATime }]],
     [

@@ -111,6 +111,7 @@ export const personalData = z.object({
   contacts: records,
   reservations: records,
   messages: records,
+  crew: records.describe('Their records as a guide or a driver'),
   agentPeople: records.describe('Their places at agents and, for an admin, their sign-in'),
 });
 export type PersonalData = z.output<typeof personalData>;
@@ -137,6 +138,7 @@ export const erasure = z.object({
   contacts: z.int(),
   reservations: z.int(),
   messages: z.int(),
+  crew: z.int().describe('Their records as a guide or a driver'),
   agentPeople: z.int().describe('The agents that they were taken off'),
   mentions: z
     .array(mention)

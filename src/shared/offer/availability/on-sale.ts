@@ -30,6 +30,9 @@ import {
   type Slot,
 } from '../quota/rules';
 import type { QuotaStrategy } from '../quota/schemas';
+import { type Fleet, unitsOf } from '../resources/fleet';
+import { unitsLeft } from '../resources/room';
+import { type Carried, carry, outingOf, type OutingRequest, priceToFit } from './carried';
 import { readParty, type PartyGuest, type PartyRules, type SettledGuest } from './party';
 import { placeRequest, type Placing, type PlacingRequest } from './placing';
 import * as reason from './reasons';
@@ -62,9 +65,11 @@ export interface Offer extends QuotaPlan, PartyRules, Pick<PoolUse, 'allottedIn'
   terms: SaleTerms | null;
   packages: readonly OfferedPackage[];
   priceContracts: readonly PriceContract[];
+  /** Null for a product that needs no resource. */
+  fleet: Fleet | null;
 }
 
-export interface SaleRequest extends PlacingRequest {
+export interface SaleRequest extends PlacingRequest, OutingRequest {
   /** The guests are there already, so the cut-off and the start do not refuse them. */
   isWalkUp?: boolean;
   /**
@@ -99,6 +104,10 @@ export interface Sale extends Placing {
   left: number | null;
   /** No reason names these, since guests, resellers and agents read the reasons too. */
   kept: Kept[];
+  /** Set where the package needs resources. No reason names those either. */
+  carried?: Carried;
+  /** For a party that pays by the vehicle and takes resources whole: the most that it could have. */
+  freeUnits: number | null;
 }
 
 /** What decides whether a product may be sold at all, whatever the package and the day. */
@@ -249,7 +258,7 @@ export function seatsNeeded(
 function slotReasons(
   offer: Offer,
   { closed, contract, pool }: Slot,
-  { lastEntryAt, left, seats }: Pick<Sale, 'lastEntryAt' | 'left' | 'seats'>,
+  { lastEntryAt, left, seats, carried }: Pick<Sale, 'lastEntryAt' | 'left' | 'seats' | 'carried'>,
   now: Date,
   isWalkUp = false,
 ): Finding[] {
@@ -267,7 +276,9 @@ function slotReasons(
     });
   }
   if (left !== null && left < seats) {
-    const message = reason.soldOut({ left, needed: seats, strategy: pool.strategy });
+    const message = carried?.isTooLarge
+      ? reason.noRoomForParty
+      : reason.soldOut({ left, needed: seats, strategy: pool.strategy });
     reasons.push({ message, fix: calendar });
   }
   return reasons;
@@ -285,6 +296,11 @@ function whyNoDeparture(offer: Offer, request: DepartureKey): Finding {
         : reason.noQuota(departureParams(request)),
     fix: editorPath(offer.product.id, 'quotas'),
   };
+}
+
+/** Null stands for no limit. */
+function least(a: number | null, b: number | null | undefined): number | null {
+  return a === null ? (b ?? null) : Math.min(a, b ?? a);
 }
 
 const NO_DEPARTURE = { left: null, kept: [] };
@@ -309,11 +325,19 @@ export function assessSale(
   const { slot, openingDate, occasion, prices, startsAt, lastEntryAt } = placing;
   const use = { takenIn, allottedIn: offer.allottedIn };
   const { left: more, kept } = slot ? roomIn(use, slot.pool, request.agentId) : NO_DEPARTURE;
-  const left = slot && more !== null ? more + (request.ownSeatsIn?.(slot.pool) ?? 0) : null;
+  const inQuota = slot && more !== null ? more + (request.ownSeatsIn?.(slot.pool) ?? 0) : null;
   const byUnit = slot?.pool.strategy === 'PER_UNIT';
-  const room = byUnit && left !== null ? Math.min(left, request.maxUnits ?? left) : left;
+  const unitsInQuota = byUnit ? least(inQuota, inQuota === null ? null : request.maxUnits) : null;
   const who = request.guests ? readParty(offer, request.guests, date) : leadParty(offer);
   const { extras, reasons: extraReasons } = readExtras(offer, who.party, request.extras ?? []);
+  const outing = offer.fleet ? outingOf(offer.fleet, product, request, placing, now) : undefined;
+  const isByGroup =
+    outing && who.party.lines.some(({ guestType }) => guestType.strategy === 'PER_GROUP');
+  const freeUnits = isByGroup ? unitsLeft(outing) : null;
+  const mostUnits = least(
+    unitsInQuota,
+    freeUnits === null ? null : least(freeUnits, request.maxUnits),
+  );
   const order = {
     channel,
     date: occasion.date,
@@ -323,14 +347,27 @@ export function assessSale(
     extras,
     citizenDiscount: product.citizenDiscount,
     // With no vehicle left there is nothing to choose from, and the quote shows the usual price.
-    mostUnits: byUnit && room ? room : undefined,
+    mostUnits: mostUnits || undefined,
     tariffOf: request.tariffOf,
   };
-  const priced = priceOrder(offer.priceContracts, order);
+  const priced =
+    outing && freeUnits
+      ? priceToFit(offer.priceContracts, order, outing)
+      : priceOrder(offer.priceContracts, order);
   const quote =
     'quote' in priced && who.reasons.length + extraReasons.length === 0 ? priced.quote : undefined;
 
   const seats = seatsNeeded(slot?.pool.strategy, who.party, quote);
+  const carried =
+    outing && slot
+      ? carry(
+          outing,
+          { guests: who.party.size, units: unitsOf(quote) },
+          { strategy: slot.pool.strategy, seats, left: inQuota },
+        )
+      : undefined;
+  const left = carried ? carried.left : inQuota;
+  const room = least(left, unitsInQuota);
   const about = {
     status: statusReasons(offer, sold, channel),
     order: [...who.reasons, ...extraReasons],
@@ -339,7 +376,7 @@ export function assessSale(
       fix: editorPath(product.id, 'prices'),
     })),
     departure: slot
-      ? slotReasons(offer, slot, { lastEntryAt, left: room, seats }, now, request.isWalkUp)
+      ? slotReasons(offer, slot, { lastEntryAt, left: room, seats, carried }, now, request.isWalkUp)
       : [whyNoDeparture(offer, request)],
   };
   const reasons = [...about.status, ...about.order, ...about.price, ...about.departure];
@@ -359,6 +396,8 @@ export function assessSale(
     seats,
     left,
     kept,
+    carried,
+    freeUnits,
     about,
     reasons,
   };

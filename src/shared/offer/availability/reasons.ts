@@ -102,6 +102,17 @@ export const soldOut = defineMessage<{ left: number; needed: number; strategy: Q
   },
 );
 
+export const noRoomForParty = fixedMessage('sold_out', {
+  en: 'What is left on this departure is too small for this party.',
+  tr: 'Bu kalkışta kalan yer bu grup için yeterli değil.',
+});
+
+/** For the supplier's staff alone. */
+export const resourcesShort = defineMessage<{ names: string }>('resources_short', {
+  en: ({ names }) => `These resources are full, busy or away at that time: ${names}.`,
+  tr: ({ names }) => `Şu kaynaklar o saatte dolu, meşgul veya kullanım dışı: ${names}.`,
+});
+
 /** For the supplier's staff alone. */
 export const seatsKept = defineMessage<{
   seats: number;

@@ -11,12 +11,12 @@ interface BandSale extends PriceBand {
 }
 
 /**
- * Whether a form asks for a minute. A guest must choose one where it decides the price. A guest may
- * choose one where somebody has to come for them: with a vehicle, to a hotel or to a flight.
+ * Whether a form asks for a minute. A guest must choose one where it decides the price, or when a
+ * resource is taken whole. A guest may choose one where somebody has to come for them: with a vehicle, to a hotel or to a flight.
  */
 export function timeChoiceOf({ product, guestTypes }: Offer, day: Sale): TimeChoice | null {
   if (!day.slot?.contract.openingHours) return null;
-  if (day.prices) return 'REQUIRED';
+  if (day.prices || day.carried?.outing.needs.some(({ isShared }) => !isShared)) return 'REQUIRED';
   const isRide =
     day.slot.pool.strategy === 'PER_UNIT' ||
     guestTypes.some(({ strategy }) => strategy === 'PER_GROUP') ||
@@ -42,7 +42,8 @@ export function bandSales(
   return day.prices.bands.flatMap((band) => {
     for (const time of [band.from, band.to]) {
       const date = dateOfMinute(openingDate, hours, time);
-      const sale = assessSale(offer, { ...request, date, time, openingDate }, now, takenIn);
+      const minute = { ...request, date, time, openingDate, isAnyMinute: true };
+      const sale = assessSale(offer, minute, now, takenIn);
       if (!sale.reasons.some(({ message }) => message.code === 'past_cutoff'))
         return { ...band, sale };
     }

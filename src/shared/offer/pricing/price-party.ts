@@ -42,6 +42,8 @@ export interface Order extends Occasion {
   citizenDiscount: CitizenDiscount | null;
   /** How many vehicles or boats are free, where the quota counts them. */
   mostUnits?: number;
+  /** Leaves out the group sizes above this, where nothing so large is free. */
+  largestGroup?: number;
   /** If given, the only source of rates, for the primary package and for extras. */
   tariffOf?: (packageId: string) => Tariff | undefined;
 }
@@ -113,7 +115,7 @@ function free(
 }
 
 function primaryItems(
-  { package: sold, party, mostUnits }: Order,
+  { package: sold, party, mostUnits, largestGroup = Infinity }: Order,
   tariff: Tariff,
 ): (Item | Unpriced)[] {
   const unpriced = (guestType: GuestTypeCode): Unpriced => ({
@@ -132,7 +134,8 @@ function primaryItems(
 
   const grouped = party.lines.find(({ guestType }) => guestType.strategy === 'PER_GROUP');
   if (!grouped) return people;
-  const set = [...cheapestSet(groupRates(tariff), Math.max(party.size, 1), mostUnits)];
+  const sizes = groupRates(tariff).filter(({ groupSize }) => (groupSize ?? 0) <= largestGroup);
+  const set = [...cheapestSet(sizes, Math.max(party.size, 1), mostUnits)];
   const groups = set.map(([rate, count]) => charged('PER_GROUP', sold, tariff, rate, count));
   return [...(groups.length > 0 ? groups : [unpriced(grouped.guestType.type)]), ...people];
 }

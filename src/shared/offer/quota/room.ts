@@ -17,8 +17,8 @@ interface Room {
 }
 
 /**
- * What is left of a pool for a buyer, who may be an agent. Whatever else comes to limit a sale
- * belongs here and in the database function `seats_withheld`.
+ * What is left of a pool for a buyer, who may be an agent. The database function
+ * `seats_withheld` has the same rule.
  *
  * Where too few seats are free for every allotment, the oldest is served first.
  */

@@ -55,6 +55,8 @@ export interface Block extends Span {
 
 export interface Fleet {
   now: number;
+  /** It has every load and block that overlaps this. */
+  span: Span;
   resources: Record<string, { name: string; capacity: number | null; active: boolean } | undefined>;
   /** Of all the organization's packages. */
   needs: Need[];

@@ -60,10 +60,19 @@ test('claims in several pools are taken all or none, and are kept, resized and r
   expect([await take(5, 3), await left()]).toEqual([null, [15, 0]]);
   expect([await take(6, 1), await left()]).toEqual([null, [14, 2]]);
 
-  await locked((tx) => keepClaims(tx, id, null));
+  expect(await locked((tx) => keepClaims(tx, id, null))).toBe(true);
   expect(
     await kervan.sql('select expires_at from seat_claims where reservation_id = $1', [id]),
   ).toEqual([{ expires_at: null }, { expires_at: null }]);
+  await locked(returnClaims);
+  await take(6, 1);
+  // Another sale clears a lapsed claim from one pool only.
+  await kervan.sql(
+    `with gone as (delete from seat_claims where package_id = $1 returning pool_id)
+    update pools set taken = 0 where id = (select pool_id from gone)`,
+    [boat.packageId],
+  );
+  expect(await locked((tx) => keepClaims(tx, id, null))).toBe(false);
   await locked(returnClaims);
   expect([await locked((tx) => claimsOf(tx, id)), await left()]).toEqual([[], [20, 3]]);
 });

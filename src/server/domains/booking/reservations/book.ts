@@ -7,12 +7,18 @@ import { nextFreeDeparture } from '../../../../shared/offer/availability/reasons
 import { departureParams } from '../../../../shared/offer/quota/departure-text';
 import { withPlanned } from '../../../../shared/offer/quota/room';
 import { poolKey, type PoolKey } from '../../../../shared/offer/quota/rules';
+import { withClaims } from '../../../../shared/offer/resources/arrange';
 import type { Transaction } from '../../../platform/context';
 import { conflict, forbidden } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
 import { nextFree } from '../../offer/availability/next-free';
-import { lockAndLoadOfferOf, type StoredOffer } from '../../offer/availability/offer';
+import {
+  lockAndLoadOfferOf,
+  type StoredOffer,
+  withResourcesLocked,
+} from '../../offer/availability/offer';
 import { keyOf } from '../../offer/products/record';
+import { claimResources } from '../../offer/resources/claims';
 import { soldThrough } from './agent-sale';
 import { completeReservation } from './complete';
 import { reservationChanged } from './domain-events';
@@ -42,8 +48,13 @@ function offerFor(
   input: ReservationInput,
   stored: StoredOffer,
 ): StoredOffer {
-  const { previewedIn } = origin;
-  const offer = previewedIn ? withPlanned(stored, previewedIn) : stored;
+  const { previewedIn, previewedClaims } = origin;
+  const planned = previewedIn ? withPlanned(stored, previewedIn) : stored;
+  const { fleet } = stored;
+  const offer =
+    fleet && previewedClaims
+      ? { ...planned, fleet: withClaims(fleet, previewedClaims(fleet.span)) }
+      : planned;
   const imported = importedIn(origin);
   return imported ? offerForImported(tx, offer, input, imported) : offer;
 }
@@ -99,8 +110,10 @@ export async function book(
   id: string = randomUUID(),
 ): Promise<ReservationRow> {
   const { packageId, date } = input;
-  const stored = await lockAndLoadOfferOf(tx, packageId, { from: date, to: date });
+  const days = { from: date, to: date };
+  const first = await lockAndLoadOfferOf(tx, packageId, days);
   checkMayAsk(tx, input);
+  const stored = await withResourcesLocked(tx, first, days);
 
   const offer = offerFor(tx, origin, input, stored);
   const order = { id, origin, input, offer };
@@ -109,7 +122,9 @@ export async function book(
   if (input.walkUp || importedIn(origin)) await checkCountedAsSold(tx, offer, draft.claims);
   // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
   await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates });
-  const row = await soldThrough(tx, await hold(tx, order, draft), input.agent);
+  const held = await hold(tx, order, draft);
+  if (offer.fleet) await claimResources(tx, held);
+  const row = await soldThrough(tx, held, input.agent);
 
   if (input.confirm || input.walkUp)
     await completeReservation(tx, row, { tellGuest: guestPays(row) });

@@ -18,6 +18,7 @@ import {
   reservationExtras,
   type ReservationRow,
 } from '../../../schema/reservations';
+import { claimResources } from '../../offer/resources/claims';
 import { postSale } from './postings';
 import { settleWithAgent } from './agent-money';
 import { tellGuest, tellSupplier } from './announce';
@@ -118,7 +119,7 @@ export async function changeReservation(
   const before = await lockReservation(tx, id);
   checkVersion(before, input);
   const sold = await loadSold(tx, before);
-  const plan = await planStoredChange(tx, sold, input);
+  const plan = await planStoredChange(tx, sold, input, { willWrite: true });
   if (plan.reasons[0]) throw conflict(plan.reasons[0].message, plan.reasons);
   checkExpectedCharge(plan.after, input.expectedCharge);
 
@@ -151,6 +152,7 @@ export async function changeReservation(
   const row = await updateReservation(tx, id, { ...columns, ...edited(tx, before) });
   if (plan.pool || row.seats !== before.seats) await changeClaims(tx, row, plan.pool);
   await storeGuests(tx, sold, plan.guests, isMove);
+  if (plan.needsResources) await claimResources(tx, row);
   await tx.db.delete(reservationExtras).where(eq(reservationExtras.reservationId, id));
   await storeExtras(tx, row);
   await postSale(tx, before, row);

@@ -3,8 +3,8 @@ import { organizationNotApproved } from '../../../../shared/offer/availability/r
 import type { Transaction } from '../../../platform/context';
 import { conflict } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
-import { keepClaims } from '../../offer/quota/seats';
 import { findOrganization } from '../../suppliers/organizations/record';
+import { keepEverything } from './claims';
 import { timeIsUp, updateReservation } from './record';
 import { nextReminder } from './reminders';
 
@@ -19,7 +19,7 @@ export async function keepUntil(
   const organization = await findOrganization(tx, row.organizationId);
   if (organization.status !== 'APPROVED') throw conflict(organizationNotApproved);
   // A process whose clock is slightly ahead may have seen the hold as lapsed, and sold its seats.
-  if (!(await keepClaims(tx, row.id, expiresAt))) throw conflict(timeIsUp);
+  if (!(await keepEverything(tx, row, expiresAt))) throw conflict(timeIsUp);
   return { expiresAt, remindAt: nextReminder({ ...row, expiresAt }, tx.now) };
 }
 

@@ -4,6 +4,8 @@ import { isRequired } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';
 import { assessSale } from '../../../../shared/offer/availability/on-sale';
+import { placeRequest } from '../../../../shared/offer/availability/placing';
+import { claimsOn, needsOf } from '../../../../shared/offer/resources/fleet';
 import type { Rate } from '../../../../shared/offer/pricing/rate';
 import type { PriceContract } from '../../../../shared/offer/pricing/schemas';
 import { departuresOf } from '../../../../shared/offer/quota/rules';
@@ -101,6 +103,16 @@ function agreedContract(
   };
 }
 
+/** A trip that is over has been carried somehow, whatever today's resources are. */
+function isOver(offer: StoredOffer, input: ReservationInput, now: Date): boolean {
+  if (!offer.fleet) return false;
+  const { startsAt, lastEntryAt } = placeRequest(offer, { ...input, channel: 'DESK' });
+  const trip = { reservationId: '', startsAt, lastEntryAt, guests: 1, units: 1 };
+  return claimsOn(needsOf(offer.fleet, input.packageId), trip).every(
+    ({ end }) => end <= now.getTime(),
+  );
+}
+
 export function offerForImported(
   tx: Pick<Transaction, 'now' | 'language'>,
   stored: StoredOffer,
@@ -117,6 +129,7 @@ export function offerForImported(
     packages: stored.packages.map((each) =>
       each.id === packageId ? { ...each, status: 'PUBLISHED' } : each,
     ),
+    fleet: isOver(stored, input, tx.now) ? null : stored.fleet,
     lackedLicenses: isPast ? null : stored.lackedLicenses,
     quotaContracts: isPast && !departure ? [unlimitedDay(input)] : stored.quotaContracts,
   };

@@ -19,13 +19,13 @@ import { conflict } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { postSale } from './postings';
-import { returnClaims } from '../../offer/quota/seats';
 import { settleWithAgent } from './agent-money';
 import { type GuestNews, type SupplierNews, tellGuest, tellSupplier } from './announce';
 import { aboutReservation, hasLapsed, lockReservation, timeIsUp } from './record';
 import { leaveAgentNews } from './tell-agent';
 import { keepUntil } from './hold-time';
 import { billChanged, reservationChanged } from './domain-events';
+import { returnEverything } from './claims';
 
 /** How a reservation is ended, and who hears of it. */
 interface ActionOptions {
@@ -123,7 +123,7 @@ export function reservationMachineWith(
       }
       const amounts = afterCancelling(row, { refund, billRest }, tx.now).columns;
       checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
-      await returnClaims(tx, row);
+      await returnEverything(tx, row);
       const agentCommission = commissionAfter(row, { ...row, ...amounts, status: 'CANCELLED' });
       return {
         ...amounts,

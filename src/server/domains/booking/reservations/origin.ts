@@ -1,5 +1,6 @@
 import type { Currency } from '../../../../shared/money';
 import type { PlannedSeats } from '../../../../shared/offer/quota/room';
+import type { ResourceClaim, Span } from '../../../../shared/offer/resources/fleet';
 import type { ConnectionRow } from '../../../schema/partners';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 
@@ -7,6 +8,8 @@ import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 export type Origin = (DeskOrigin | StorefrontOrigin | PartnerOrigin) & {
   /** For an import's preview: the seats that its earlier rows took, and gave back when they were rolled back. */
   previewedIn?: PlannedSeats;
+  /** Likewise, what they claimed of resources during a span. */
+  previewedClaims?: (span: Span) => ResourceClaim[];
 };
 
 interface DeskOrigin {

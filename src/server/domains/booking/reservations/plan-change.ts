@@ -11,11 +11,17 @@ import {
 import { fixedMessage } from '../../../../shared/message';
 import { roomIn } from '../../../../shared/offer/quota/room';
 import type { DepartureKey, PoolTerms } from '../../../../shared/offer/quota/rules';
+import {
+  claimsOn,
+  needsOf,
+  type ResourceClaim,
+  unitsOf,
+} from '../../../../shared/offer/resources/fleet';
 import type { Transaction } from '../../../platform/context';
 import { found, invalidAt, worded } from '../../../platform/refusal';
 import { reservationTerms } from '../../../schema/reservation-price';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
-import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
+import { loadOffer, type StoredOffer, withResourcesLocked } from '../../offer/availability/offer';
 import { notThisProductsPackage } from '../../offer/products/contract-messages';
 import { creditReasons } from './agent-credit';
 import { checkMayOverride } from './book';
@@ -23,7 +29,7 @@ import { previewBalance } from './card-money';
 import { moveWarnings } from './move-warnings';
 import { checkStanding, findReservation, guestsOf } from './record';
 
-/** Loads what the planning of a change needs. Nothing here writes. */
+/** Loads what the planning of a change needs. Nothing here writes a reservation. */
 
 export const notItsGuest = fixedMessage('not_its_guest', {
   en: 'This guest is not on the reservation.',
@@ -45,7 +51,8 @@ export async function planStoredChange(
   tx: Transaction,
   sold: StoredSale,
   input: ChangeFields,
-): Promise<ChangePlan<ReservationRow>> {
+  { willWrite = false } = {},
+): Promise<ChangePlan<ReservationRow> & { needsResources: boolean }> {
   const { row, guests } = sold;
   checkStanding(row, tx.now);
   checkMayOverride(tx, input.priceOverride);
@@ -56,12 +63,15 @@ export async function planStoredChange(
 
   const { organizationId, productId } = row;
   const { packageId, date } = input.departure ?? row;
-  const offer = await loadOffer(tx, { organizationId, productId }, { from: date, to: date });
+  const days = { from: date, to: date };
+  const first = await loadOffer(tx, { organizationId, productId }, days);
+  const offer = willWrite ? await withResourcesLocked(tx, first, days) : first;
   if (!offer.packages.some(({ id }) => id === packageId))
     throw invalidAt('departure.packageId', notThisProductsPackage);
 
   const mayOverride = tx.actor.ability.can('create', 'PriceOverride');
-  return planChange(sold, input, { offer, takenIn: offer.takenIn, now: tx.now, mayOverride });
+  const today = { offer, takenIn: offer.takenIn, now: tx.now, mayOverride };
+  return { ...planChange(sold, input, today), needsResources: offer.fleet !== null };
 }
 
 export async function previewChange(
@@ -87,6 +97,14 @@ export async function previewChange(
   };
 }
 
+interface Room {
+  pool: PoolTerms;
+  seats: number;
+  left: number | null;
+  kept: number;
+  claims: ResourceClaim[];
+}
+
 /**
  * What a move to that departure would take, if it is possible at the same price. For trying many
  * without a query each. Of the seats that are `left` for it, `kept` are its agent's alone.
@@ -96,7 +114,7 @@ export function roomFor(
   sold: StoredSale,
   departure: DepartureKey,
   now: Date,
-): { pool: PoolTerms; seats: number; left: number | null; kept: number } | undefined {
+): Room | undefined {
   const { pool, after, left } = planChange(
     sold,
     { departure, pricing: 'KEEP', refund: 'POLICY', billRest: false },
@@ -104,5 +122,15 @@ export function roomFor(
   );
   if (!pool || after.charged !== sold.row.charged) return undefined;
   const own = roomIn(offer, pool).kept.find(({ agent }) => agent.id === sold.row.agentId);
-  return { pool, seats: after.seats, left, kept: own?.seats ?? 0 };
+  const seated = sold.guests.filter(({ type }) =>
+    offer.guestTypes.some((each) => each.type === type && each.takesSeat),
+  );
+  const trip = {
+    ...after,
+    reservationId: after.id,
+    guests: seated.length,
+    units: unitsOf(after.quote),
+  };
+  const claims = offer.fleet ? claimsOn(needsOf(offer.fleet, departure.packageId), trip) : [];
+  return { pool, seats: after.seats, left, kept: own?.seats ?? 0, claims };
 }

@@ -1,15 +1,15 @@
 import type { Job, Transaction } from '../../../platform/context';
 import { runAction } from '../../../platform/states';
 import { reservations } from '../../../schema/reservations';
-import { returnClaims } from '../../offer/quota/seats';
 import { forEachDue } from './due';
 import { reservationMachine } from './machine';
 import { hasLapsed, lapse, lockReservation } from './record';
+import { returnEverything } from './claims';
 
 const lapsing: typeof reservationMachine = {
   ...reservationMachine,
   async prepare(tx, row) {
-    await returnClaims(tx, row);
+    await returnEverything(tx, row);
     return { ...lapse(row), remindAt: null, cancelledAt: tx.now };
   },
 };

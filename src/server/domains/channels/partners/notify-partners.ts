@@ -15,6 +15,7 @@ import type { ReservationChange } from '../../booking/reservations/domain-events
 import type { MediaChange } from '../../catalogue/media/domain-events';
 import type { ProductChange } from '../../offer/products/domain-events';
 import type { AllotmentChange } from '../../offer/quota/domain-events';
+import type { RoomChange } from '../../offer/resources/domain-events';
 import { deliverWebhooks } from './deliver-webhooks';
 
 /** Queues partners' webhooks. A notification names what changed, and holds no personal data. */
@@ -119,6 +120,16 @@ export function notifyOfKeptSeats(tx: Transaction, change: AllotmentChange): Pro
     if ((await tx.db.$count(products, isShown)) === 0) return [];
     return [['AVAILABILITY_UPDATE', { productId, localDateStart, localDateEnd }, { productId }]];
   });
+}
+
+export function notifyOfResourceRoom(tx: Transaction, change: RoomChange): Promise<void> {
+  return notify(tx, change.organizationId, () =>
+    change.products.map(({ productId, days }): News => [
+      'AVAILABILITY_UPDATE',
+      days ? { productId, localDateStart: days.from, localDateEnd: days.to } : { productId },
+      { productId },
+    ]),
+  );
 }
 
 /** Media whose owner is not a product match no product, so no partner is notified. */

@@ -12,6 +12,7 @@ import {
   salesDifferences,
 } from '../dashboard/check-totals';
 import { hasShelves, shelfDifferences } from '../../offer/availability/check-shelves';
+import { resourceDifferences } from '../../offer/resources/check-resources';
 import { priceDifferences } from './check-prices';
 import { type Store, storedFiles } from './store';
 
@@ -177,6 +178,9 @@ export async function checkStore(
     );
     if (withAllotments.length > 0)
       queries.seats = sql`${queries.seats} union all ${allotmentDifferences}`;
+    const withResources = await rowsOf(db, sql`select where to_regclass('resources') is not null`);
+    if (withResources.length > 0)
+      queries.seats = sql`${queries.seats} union all (${resourceDifferences(now)})`;
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,

@@ -32,6 +32,8 @@ const UNMETERED = [
   'agent_notices',
   // A job empties it each minute.
   'shelf_changes',
+  // These follow reservations and runs.
+  ...['resource_claims', 'resource_uses'],
   // The dashboard's totals and notes follow the ledger and the pools.
   ...['product_sales', 'uncounted_changes'],
 ];

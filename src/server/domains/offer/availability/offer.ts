@@ -1,6 +1,7 @@
 import { and, eq, exists, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { addDays } from '../../../../shared/dates';
 import { allottedAt, type StandingAllotment } from '../../../../shared/offer/quota/allotments';
+import { busyDates } from '../../../../shared/offer/resources/room';
 import type { Days } from '../../../../shared/offer/quota/schemas';
 import type { Offer } from '../../../../shared/offer/availability/on-sale';
 import { organizationIdOf } from '../../../platform/actor';
@@ -29,7 +30,7 @@ import { saleTermsOn } from '../../suppliers/agreements/queries';
 import { priceContractsOf } from '../pricing/queries';
 import { guestTypesOf } from '../products/guest-types';
 import { packagesOf } from '../products/packages';
-import { partsOf, type ProductKey } from '../products/record';
+import { keyOf, partsOf, type ProductKey } from '../products/record';
 import {
   overridesByKey,
   overridesOn,
@@ -39,6 +40,7 @@ import {
   selectSeatsInUse,
 } from '../quota/queries';
 import { selectStandingAllotments } from '../quota/standing-allotments';
+import { lockResources } from '../resources/fleet';
 
 export interface StoredOffer extends Offer, SeatCounts {
   product: ProductRow;
@@ -119,6 +121,9 @@ function selectOffers(db: Db, window: Window, where: SQL | undefined): Query<Off
       overrides: rowsAsJson(departureOverrides, overridesOn.build(db, { ...key, from, to })),
       seats: rowsAsJson(pools, selectSeatsInUse(db, { ...key, from, to, now })),
       allotments: rowsAsJson(allotments, selectStandingAllotments(db, { ...key, from, to, now })),
+      fleet: sql<
+        Offer['fleet']
+      >`fleet_of(${products.id}, ${from}::date, ${to}::date, ${now}::timestamptz)`,
     })
     .from(products)
     .innerJoin(organizations, eq(organizations.id, products.organizationId))
@@ -126,8 +131,13 @@ function selectOffers(db: Db, window: Window, where: SQL | undefined): Query<Off
     .where(where);
 }
 
-function asOffer({ overrides, seats, ...row }: OfferRow, now: Date): StoredOffer {
+function asOffer({ overrides, seats, ...row }: OfferRow, now: Date, days: Days): StoredOffer {
   const offer = { ...row, overrides: overridesByKey(overrides), ...seatCountsOf(seats) };
+  const { fleet, product } = row;
+  if (fleet) {
+    const needs = fleet.needs.filter(({ productId }) => productId === product.id);
+    offer.datesInUse = offer.datesInUse.concat(busyDates(fleet, needs, days, product.timeZone));
+  }
   return { ...offer, allottedIn: allottedAt(now, offer, row.allotments, row.product.timeZone) };
 }
 
@@ -148,6 +158,7 @@ export async function loadOffer(
   return asOffer(
     found(await offerOf(tx, { organizationId, productId, ...windowOf(tx, days) })),
     tx.now,
+    days,
   );
 }
 
@@ -194,5 +205,19 @@ export async function lockAndLoadOfferOf(
     offerByPackage(tx, { ...own, ...windowOf(tx, days) }),
   ]);
   if (locked.length === 0) throw notFound();
-  return asOffer(found(offers), tx.now);
+  return asOffer(found(offers), tx.now, days);
+}
+
+/**
+ * The offer again, read under the lock of its resources, so that what they allow holds until the
+ * transaction ends. It costs nothing where the product needs none.
+ */
+export async function withResourcesLocked(
+  tx: Transaction,
+  offer: StoredOffer,
+  days: Days,
+): Promise<StoredOffer> {
+  if (!offer.fleet) return offer;
+  await lockResources(tx, offer.organization.id);
+  return loadOffer(tx, keyOf(offer.product), days);
 }

@@ -5,6 +5,7 @@ import { addAgent } from '../../../../../tests/support/agents';
 import { addDestination } from '../../../../../tests/support/catalogue';
 import { START } from '../../../../../tests/support/clock';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
+import { addResources, editResource, needOf } from '../../../../../tests/support/resources';
 import { addLiveSite } from '../../../../../tests/support/storefront';
 import { addDraft, addPackage, party } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -26,6 +27,7 @@ import { lowestPrices } from './shelf';
 
 const SEED = 19;
 const PRODUCTS = 30;
+const WITH_NEEDS = 12;
 const DAYS = eachDate('2027-04-04', '2027-04-20');
 const RATES = { EUR: 50_000_000, USD: 40_000_000 };
 
@@ -37,6 +39,24 @@ for (const [currency, rate] of Object.entries(RATES))
   await admin.post('/exchange-rates', { currency, rate, date: '2027-04-05' });
 
 const agents = [await addAgent(supplier), await addAgent(supplier)];
+
+const fleets = [
+  await addResources(supplier, 'BOAT', [2, 6]),
+  await addResources(supplier, 'VEHICLE', [4]),
+  await addResources(supplier, 'GUIDE', [null]),
+];
+await editResource(supplier, fleets[0][1], { weeklyDaysOff: [3] });
+await editResource(supplier, fleets[1][0], {
+  absences: [
+    {
+      kind: 'OUT_OF_SERVICE',
+      startDate: DAYS[12],
+      startTime: '09:00',
+      endDate: DAYS[14],
+      endTime: '12:00',
+    },
+  ],
+});
 
 const oneOf = (...values) => fc.constantFrom(...values);
 const several = (each, minLength, maxLength) => fc.array(each, { minLength, maxLength });
@@ -108,6 +128,13 @@ const allotment = record({
   seats: oneOf(1, 1, 2, 5),
   releaseHours: oneOf(0, 20, 20, 50),
 });
+const need = record({
+  fleetIndex: oneOf(0, 0, 1, 2),
+  packageIndex,
+  isShared: fc.boolean(),
+  minutes: oneOf(60, 240, 1200),
+  turnaroundMinutes: oneOf(0, 60),
+});
 const plannedProduct = record({
   strategy: oneOf('PER_PERSON', 'PER_PERSON', 'PER_PERSON', 'PER_GROUP', 'PER_GROUP', 'FREE'),
   hasChildren: fc.boolean(),
@@ -143,7 +170,7 @@ function ratesOf(planned, packageIds, { strategy, hasChildren }) {
   return [...new Map(rates.map((each) => [rankOf(each), each])).values()];
 }
 
-async function addProduct(plan, allotments) {
+async function addProduct(plan, allotments, needs) {
   const { strategy, minParty, sharedQuota } = plan;
   const draft = await addDraft(supplier, {
     multiplePackages: true,
@@ -175,6 +202,11 @@ async function addProduct(plan, allotments) {
   for (const { agentIndex, packageIndex, season, ...fields } of allotments)
     await attempt(`/agents/${agents[agentIndex].id}/allotments`, {
       ...{ packageId: packageIds[packageIndex], ...season, ...fields },
+    });
+  for (const { fleetIndex, packageIndex, ...fields } of needs)
+    await attempt('/resource-needs', {
+      packageId: packageIds[packageIndex],
+      ...needOf(fleets[fleetIndex], fields),
     });
   await kervan.sql(`update products set status = 'PUBLISHED', min_party = $2 where id = $1`, [
     draft.id,
@@ -225,7 +257,10 @@ const keys = [];
 const sample = (each) => fc.sample(each, { seed: SEED, numRuns: PRODUCTS, unbiased: true });
 const allotted = sample(several(allotment, 0, 4));
 for (const [index, plan] of sample(plannedProduct).entries())
-  keys.push(await addProduct(plan, allotted[index]));
+  keys.push(await addProduct(plan, allotted[index], []));
+const carried = record({ plan: plannedProduct, needs: several(need, 1, 3) });
+for (const [index, { plan, needs }] of sample(carried).slice(0, WITH_NEEDS).entries())
+  keys.push(await addProduct(plan, allotted[index], needs));
 const ids = sql`${`{${keys.map(({ productId }) => productId).join()}}`}::uuid[]`;
 
 test.each([
@@ -286,15 +321,21 @@ async function loadOffers() {
   );
 }
 
-test('allotments take enough of these departures off sale for the comparisons to cover them', async () => {
-  kervan.clock.set(START);
-  const full = (offer) =>
-    salesOf(offer, 'WEBSITE', kervan.clock.now()).filter(({ isFull }) => isFull).length;
-  const affected = (await loadOffers()).filter(
-    (offer) => full(offer) > full({ ...offer, allottedIn: () => [] }),
-  );
-  expect(affected.length).toBeGreaterThan(3);
-});
+test.each([
+  ['allotments', { allottedIn: () => [] }],
+  ['resources', { fleet: null }],
+])(
+  '%s take enough of these departures off sale for the comparisons to cover them',
+  async (_, without) => {
+    kervan.clock.set(START);
+    const full = (offer) =>
+      salesOf(offer, 'WEBSITE', kervan.clock.now()).filter(({ isFull }) => isFull).length;
+    const affected = (await loadOffers()).filter(
+      (offer) => full(offer) > full({ ...offer, ...without }),
+    );
+    expect(affected.length).toBeGreaterThan(3);
+  },
+);
 
 test('a website’s stored shelf agrees with sales as time passes, whenever it was stored', async () => {
   kervan.clock.set(START);

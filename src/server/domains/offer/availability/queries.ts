@@ -6,7 +6,9 @@ import {
   type Sale,
   type SaleRequest,
 } from '../../../../shared/offer/availability/on-sale';
-import { seatsKept } from '../../../../shared/offer/availability/reasons';
+import { resourcesShort, seatsKept } from '../../../../shared/offer/availability/reasons';
+import { unmetNeeds } from '../../../../shared/offer/resources/room';
+import type { Finding } from '../../../../shared/message';
 import {
   CALENDAR_PRODUCTS,
   type CalendarQuery,
@@ -33,13 +35,31 @@ import { cheapestFirst } from './cheapest-first';
 import { nextFree } from './next-free';
 import { loadOffer, type StoredOffer } from './offer';
 
-/** Where too few seats are left, staff also learn whom the others are kept for. */
+const MOST_NAMED = 8;
+
+function resourcesInTheWay(tx: Transaction, { carried, slot }: Sale): Finding[] {
+  if (!slot || !carried || carried.fits) return [];
+  const { outing, party } = carried;
+  return unmetNeeds(outing, party).map(({ resourceIds }) => {
+    const all = resourceIds.flatMap((id) => outing.fleet.resources[id]?.name ?? []).sort();
+    const names = [...all.slice(0, MOST_NAMED), ...(all.length > MOST_NAMED ? ['…'] : [])];
+    return {
+      message: resourcesShort({ names: names.join(', ') }),
+      fix: tx.actor.ability.can('read', 'Resource')
+        ? `/resources/day?date=${slot.pool.date}`
+        : undefined,
+    };
+  });
+}
+
+/** Where too few seats are left, staff also learn whom the others are kept for, and which resources are short. */
 function reasonsForStaff(
   tx: Transaction,
   { product: { timeZone } }: StoredOffer,
-  { reasons, kept }: Sale,
+  sale: Sale,
   agentId: SaleRequest['agentId'],
 ): QuoteReply['reasons'] {
+  const { reasons, kept } = sale;
   const isFull = reasons.some(({ message }) => message.code === 'sold_out');
   const inTheWay = isFull ? kept.filter(({ agent }) => agent.id !== agentId) : [];
   const allotments = inTheWay.map(({ agent, seats, until }) => ({
@@ -48,7 +68,9 @@ function reasonsForStaff(
       ? `/agents/${agent.id}?tab=allotments`
       : undefined,
   }));
-  return [...reasons, ...allotments].map((reason) => worded(reason, tx.language));
+  return [...reasons, ...allotments, ...resourcesInTheWay(tx, sale)].map((reason) =>
+    worded(reason, tx.language),
+  );
 }
 
 export async function quoteSale(tx: Transaction, request: SaleRequest): Promise<QuoteReply> {

@@ -13,6 +13,7 @@ import { keyOf, lockProduct, partsOf, type ProductKey } from '../products/record
 import { addQuotaContract } from '../quota/edit-contract';
 import { storeOverrides } from '../quota/overrides';
 import { quotaContractsOf } from '../quota/queries';
+import { copyNeeds } from '../resources/edit-need';
 import type { Transaction } from '../../../platform/context';
 import { route } from '../../../platform/http/route';
 import { lockTableShared } from '../../../platform/trees';
@@ -79,6 +80,7 @@ export async function duplicateProduct(
   const copies = await copyPackages(tx, from, copy.id);
   await copyContracts(tx, from, copy.id, copies);
   await copyOverrides(tx, from, copy, copies);
+  await copyNeeds(tx, from, copies);
   await copyMedia(tx, productMedia, { from: sourceId, to: copy.id });
   return copy.id;
 }
@@ -86,7 +88,7 @@ export async function duplicateProduct(
 export const duplicateRoute = route({
   method: 'POST',
   path: '/products/:id/duplicate',
-  summary: 'Copy a product, with its packages, contracts, calendar and media, as a draft',
+  summary: 'Copy a product, with its packages, contracts, calendar, needs and media, as a draft',
   access: ['create', 'Product'],
   params: idParams,
   body: duplicateInput,

@@ -7,7 +7,7 @@ import { rowsOf } from '../../../platform/db/rows';
 import { pools, seatClaims } from '../../../schema/quota';
 
 /**
- * Locks are taken in one order everywhere: organization, product, reservation, pools by id.
+ * Locks are taken in one order everywhere: organization, product, reservation, resources, pools by id.
  * A pool's claims change only while its row is locked. A reservation has a list of claims, at most
  * one in each pool, and they are taken, kept, resized and returned together.
  */
@@ -59,6 +59,11 @@ export async function setClaims(
       ${expiresAt?.toISOString() ?? null}, ${now.toISOString()}) as shortage
     from reservations where id = ${id}`;
   const [result] = await rowsOf<{ shortage: Shortage | null }>(db, statement);
+  if (claims.length > 1 && !result?.shortage)
+    await db
+      .update(seatClaims)
+      .set({ claimCount: claims.length })
+      .where(eq(seatClaims.reservationId, id));
   return result?.shortage ?? null;
 }
 
@@ -81,7 +86,7 @@ export function claimsOf(tx: Transaction, reservationId: string): Promise<Claim[
     .where(eq(seatClaims.reservationId, reservationId));
 }
 
-/** False if the reservation has no claims. */
+/** False unless the reservation has all its claims. */
 async function updateClaims(
   tx: Transaction,
   reservationId: string,
@@ -98,11 +103,11 @@ async function updateClaims(
     .update(seatClaims)
     .set(columns)
     .where(isOwn)
-    .returning({ poolId: seatClaims.poolId });
-  return updated.length > 0;
+    .returning({ claimCount: seatClaims.claimCount });
+  return updated.length === updated[0]?.claimCount;
 }
 
-/** Keeps a reservation's claims until a new time, or for good. False if they are already gone. */
+/** Keeps a reservation's claims until a new time, or for good. False if any is already gone. */
 export function keepClaims(
   tx: Transaction,
   reservationId: string,

@@ -162,3 +162,11 @@ export async function keepResources(
   const statement = sql`select keep_resource_claims(${organizationId}, ${id}, ${until?.toISOString() ?? null}) as kept`;
   return found(await rowsOf<{ kept: boolean }>(db, statement)).kept;
 }
+
+/** A reservation's claims, as one value of a query. */
+export function resourceClaimsOf(reservationId: string): SQL<ResourceClaim[]> {
+  return sql`to_jsonb(array(
+    select jsonb_build_object('reservationId', reservation_id, 'resourceIds', resource_ids,
+      'start', epoch_ms(starts_at), 'end', epoch_ms(ends_at), 'guests', guests, 'units', units)
+    from resource_claims where reservation_id = ${reservationId}))`;
+}

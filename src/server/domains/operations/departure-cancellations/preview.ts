@@ -6,6 +6,7 @@ import type {
 } from '../../../../shared/operations/departure-cancellations/schemas';
 import { isSameTime, type When } from '../../../../shared/offer/quota/when';
 import { departuresOf, poolKey } from '../../../../shared/offer/quota/rules';
+import { withoutReservations } from '../../../../shared/offer/resources/fleet';
 import { sortedSet } from '../../../../shared/fields';
 import { fixedMessage } from '../../../../shared/message';
 import { keyOf, readProduct } from '../../offer/products/record';
@@ -113,7 +114,9 @@ export async function previewCancellations(
     const today = localDateAt(tx.now, product.timeZone);
     const from = [today, dates[0] ?? today].sort()[1] ?? today;
     const days = { from, to: addDays([from, ...dates].sort().at(-1) ?? from, DAYS_SEARCHED) };
-    const offer = await loadOffer(tx, keyOf(product), days);
+    const stored = await loadOffer(tx, keyOf(product), days);
+    const leaving = stored.fleet ? (await standingOn(tx, departures)).map(({ id }) => id) : [];
+    const offer = { ...stored, fleet: stored.fleet && withoutReservations(stored.fleet, leaving) };
 
     for (const row of await standingOn(tx, own)) {
       const sold = await loadSold(tx, row);

@@ -26,6 +26,9 @@ import { quotaPlanOf } from '../../offer/quota/queries';
 import { loadSold, roomFor } from '../../booking/reservations/plan-change';
 import { guestsOf } from '../../booking/reservations/record';
 import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
+import { returnResources } from '../../offer/resources/claims';
+import { withClaims } from '../../../../shared/offer/resources/arrange';
+import { overlaps, type ResourceClaim } from '../../../../shared/offer/resources/fleet';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { conflict, found, invalidAt } from '../../../platform/refusal';
@@ -121,6 +124,7 @@ async function checkMoves(
 ): Promise<void> {
   const offers = new Map<string, StoredOffer>();
   const wanted = new Map<string, number>();
+  const claimed: ResourceClaim[] = [];
   for (const move of moves) {
     // One that has ended since the preview needs no seat.
     const row = standing.find(({ id }) => id === move.reservationId);
@@ -134,13 +138,16 @@ async function checkMoves(
 
     const keyOf = (pool: PoolKey, agentId?: string): string =>
       `${productId} ${poolKey(pool)} ${agentId}`;
+    const { fleet } = offer;
+    const nearby = claimed.filter((claim) => fleet && overlaps(claim, fleet.span));
     const afterEarlier = withPlanned(
-      offer,
+      { ...offer, fleet: fleet && withClaims(fleet, nearby) },
       (pool, agentId) => wanted.get(keyOf(pool, agentId)) ?? 0,
     );
     const room = roomFor(afterEarlier, await loadSold(tx, row), { packageId, date, time }, tx.now);
     if (!room || room.seats > (room.left ?? Infinity))
       throw conflict(cannotMove({ reference: row.reference, ...departureParams({ date, time }) }));
+    claimed.push(...room.claims);
     for (const key of new Set([keyOf(room.pool), keyOf(room.pool, row.agentId ?? undefined)]))
       wanted.set(key, (wanted.get(key) ?? 0) + room.seats);
   }
@@ -207,6 +214,12 @@ export async function startCancellation(
   if (input.previewed && left.some(({ id }) => !input.previewed?.includes(id)))
     throw conflict(bookedMeanwhile);
   await checkAsExpected(tx, left, input);
+  // The departure will not leave, so its resources are free for the moves, even at an overlapping time.
+  await returnResources(
+    tx,
+    organizationId,
+    left.map(({ id }) => id),
+  );
   await checkMoves(tx, left, input);
 
   const { id: cancellationId } = found(

@@ -26,6 +26,7 @@ import { found, invalidAt, Refusal } from '../../../platform/refusal';
 import { pools, seatClaims } from '../../../schema/quota';
 import { guests, type ReservationRow } from '../../../schema/reservations';
 import { type Applied, byRules, type ExportedRow, type Pass } from '../importer';
+import { resourceClaimsOf } from '../../../domains/offer/resources/claims';
 
 /** What a partner's bookings and a supplier's own reservations have in common. */
 
@@ -164,19 +165,25 @@ export async function bookRow(
   const keyOf = (pool: PoolKey, agentId = ''): string => `${productId} ${poolKey(pool)} ${agentId}`;
   const previewedIn = (pool: PoolKey, agentId?: string): number =>
     pass.takenEarlier(keyOf(pool, agentId));
-  const row = await book(tx, { ...origin, previewedIn }, input).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
-    // Other departures are no help to a booking that is made already.
-    const faults = error.findings.filter(({ message }) => message.code !== 'next_free_departure');
-    throw new Refusal(error.status, error.reason, faults);
-  });
-  const { pool, amount } = found(
+  const previewedClaims = pass.claimedEarlier;
+  const row = await book(tx, { ...origin, previewedIn, previewedClaims }, input).catch(
+    (error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      // Other departures are no help to a booking that is made already.
+      const faults = error.findings.filter(({ message }) => message.code !== 'next_free_departure');
+      throw new Refusal(error.status, error.reason, faults);
+    },
+  );
+  const { pool, amount, claimed } = found(
     await tx.db
-      .select({ pool: pools, amount: seatClaims.seats })
+      .select({ pool: pools, amount: seatClaims.seats, claimed: resourceClaimsOf(row.id) })
       .from(seatClaims)
       .innerJoin(pools, eq(pools.id, seatClaims.poolId))
       .where(eq(seatClaims.reservationId, row.id)),
   );
   const keys = [keyOf(pool), ...(row.agentId ? [keyOf(pool, row.agentId)] : [])];
-  return { row, applied: { outcome: 'CREATED', took: keys.map((of) => ({ of, amount })) } };
+  return {
+    row,
+    applied: { outcome: 'CREATED', took: keys.map((of) => ({ of, amount })), claimed },
+  };
 }

@@ -76,6 +76,7 @@ export const contactTexts = defineTexts({
       confirm:
         'Their enquiries, subscriptions and messages are deleted, and their names and details leave their own reservations, payments, history and imports. Amounts stay. This cannot be undone.',
     },
+    erasedCrew: (count: number) => `Erased as a guide or a driver: ${count}.`,
     erasedAgentPeople: (count: number) => `Taken off the people of agents: ${count}.`,
     erased: (contacts: number, reservations: number, messages: number) =>
       `Erased from contacts: ${contacts}, reservations: ${reservations}, messages: ${messages}.`,
@@ -179,6 +180,7 @@ export const contactTexts = defineTexts({
       confirm:
         'Kişinin talepleri, abonelikleri ve iletileri silinir; adı ve bilgileri kendi rezervasyonlarından, ödemelerinden, geçmişinden ve aktarım satırlarından çıkarılır. Tutarlar kalır. Bu işlem geri alınamaz.',
     },
+    erasedCrew: (count) => `${count} rehber veya sürücü kaydından silindi.`,
     erasedAgentPeople: (count) => `${count} acentenin kullanıcıları arasından çıkarıldı.`,
     erased: (contacts, reservations, messages) =>
       `Silinenler: ${contacts} iletişim kaydı, ${reservations} rezervasyondaki bilgiler, ${messages} ileti.`,

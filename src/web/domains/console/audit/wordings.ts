@@ -30,6 +30,7 @@ import { apiKeyTexts, partnerTexts } from '../../channels/partners/texts';
 import { usePlaceWording } from '../../catalogue/places/place-wording';
 import { usePlanWording } from '../../suppliers/plans/plan-form';
 import { useProductWording } from '../../offer/product-editor/history-fields';
+import { useResourceWording } from '../../offer/resources/wording';
 import { useSetWording } from '../../channels/product-sets/set-form';
 import { useReservationWording } from '../../operations/reservation-page/reservation-history';
 import { runHistoryTexts } from '../../operations/runs/history-texts';
@@ -79,6 +80,8 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Product: 'Product',
     QuotaContract: 'Quota contract',
     Reservation: 'Reservation',
+    Resource: 'Resource',
+    ResourceNeed: 'Package’s need',
     Staff: 'Staff',
     Tag: 'Tag',
     Contact: 'Enquiry or subscription',
@@ -124,6 +127,8 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Product: 'Ürün',
     QuotaContract: 'Kontenjan sözleşmesi',
     Reservation: 'Rezervasyon',
+    Resource: 'Kaynak',
+    ResourceNeed: 'Paket ihtiyacı',
     Staff: 'Personel',
     Tag: 'Etiket',
     Contact: 'İletişim talebi veya abonelik',
@@ -145,6 +150,8 @@ export function useWordings(): Record<Audited, HistoryWording> {
     AgentAccount: useAccountWording(),
     AgentPerson: { fields: {}, actions: useTexts(peopleTexts).happened },
     Agreement: agreement,
+    Resource: useResourceWording(),
+    ResourceNeed: product,
     Allotment: useAgentWording(),
     ApiKey: {
       fields: { staffRole: coded(useTexts(apiKeyTexts).role, useTexts(staffRoleTexts)) },

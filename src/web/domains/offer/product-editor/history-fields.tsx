@@ -25,6 +25,7 @@ import { sectionTexts } from '../products/section-texts';
 import { productTexts } from '../products/texts';
 import { hoursText } from '../quota/hours-text';
 import { quotaTexts } from '../quota/texts';
+import { useNeedFields } from '../resources/wording';
 import { editorTexts } from './texts';
 
 type Fields = HistoryWording['fields'];
@@ -104,6 +105,7 @@ function usePartFields(): Fields {
     ...contracts.fields,
     ...prices.fields,
     ...quotas.fields,
+    ...useNeedFields(),
     'GuestType.type': coded(guests.fields.type, guests.types),
     'Package.type': coded(packages.fields.type, packages.types),
     strategy: coded(guests.fields.strategy, { ...guests.strategies, ...quotas.strategies }),

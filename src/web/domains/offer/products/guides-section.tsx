@@ -1,36 +1,19 @@
 import { MultiSelect, Select } from '@mantine/core';
-import { useMemo, type ReactElement } from 'react';
-import {
-  GUIDE_TYPES,
-  guideFields,
-  isLanguageCode,
-  languageName,
-  SIGN_LANGUAGES,
-} from '../../../../shared/offer/products/guides';
+import type { ReactElement } from 'react';
+import { GUIDE_TYPES, guideFields } from '../../../../shared/offer/products/guides';
 import { api, bodyOf } from '../../../api/client';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { inputTexts } from '../../../kit/inputs/input-texts';
 import { foldedSearch, optionsFrom } from '../../../kit/inputs/options';
-import { useLanguage, useTexts } from '../../../kit/language';
+import { useTexts } from '../../../kit/language';
+import { useLanguageOptions } from './language-options';
 import type { Product } from './queries';
 import { AddRow, InputRow, SectionForm } from './section-form';
 import { sectionTexts } from './section-texts';
 
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
-
-/** Every two-letter code that the browser can name, less the retired ones, and the sign languages. */
-const SPOKEN = [
-  ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).filter(
-    (code) => isLanguageCode(code) && Intl.getCanonicalLocales(code)[0] === code,
-  ),
-  ...['fil', 'yue', 'zza', 'lzz'],
-  ...Object.keys(SIGN_LANGUAGES),
-];
-
 export function GuidesSection({ product }: { product: Product }): ReactElement {
   const t = useTexts(sectionTexts).guides;
   const { nothingFound } = useTexts(inputTexts);
-  const language = useLanguage();
   const form = useRecordForm({
     schema: guideFields,
     version: product.version,
@@ -45,13 +28,7 @@ export function GuidesSection({ product }: { product: Product }): ReactElement {
   });
   const { guides } = form.values;
   const nextType = GUIDE_TYPES.find((type) => !guides.some((each) => each.type === type));
-  const options = useMemo(
-    () =>
-      [...new Set([...SPOKEN, ...product.guides.flatMap(({ languages }) => languages)])]
-        .map((value) => ({ value, label: languageName(value, language) }))
-        .sort((a, b) => a.label.localeCompare(b.label, language)),
-    [product.guides, language],
-  );
+  const options = useLanguageOptions(product.guides.flatMap(({ languages }) => languages));
 
   return (
     <SectionForm texts={t} form={form}>
