@@ -183,6 +183,7 @@ test('a manager’s archive has the organization’s records and files, with no 
       'agents',
       'agent-accounts',
       'drawers',
+      'resources',
       'mappings',
       'enquiries',
       'subscribers',
