@@ -152,7 +152,9 @@ export async function changeReservation(
   const row = await updateReservation(tx, id, { ...columns, ...edited(tx, before) });
   if (plan.pool || row.seats !== before.seats) await changeClaims(tx, row, plan.pool);
   await storeGuests(tx, sold, plan.guests, isMove);
-  if (plan.needsResources) await claimResources(tx, row);
+  // A trip that has left keeps its resources, whatever has become of them, unless it needs more.
+  const isRefitted = isMove || row.guestCount > before.guestCount || row.lastEntryAt > tx.now;
+  if (plan.needsResources && isRefitted) await claimResources(tx, row);
   await tx.db.delete(reservationExtras).where(eq(reservationExtras.reservationId, id));
   await storeExtras(tx, row);
   await postSale(tx, before, row);

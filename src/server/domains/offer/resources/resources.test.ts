@@ -329,3 +329,14 @@ test('the check finds guests with no resource, and a reservation with no claim',
   ]);
   for (const { id } of [one, other]) await supplier.post(`/reservations/${id}/cancel`);
 });
+
+test('a trip that is over can lose a guest after its boat has been switched off', async () => {
+  const boat = await addResource(supplier, { kind: 'BOAT' });
+  const tour = await addTour(supplier);
+  await addNeed(supplier, tour, [boat]);
+  const sold = await sell(tour, 3, { date: '2027-04-06' });
+  kervan.clock.set('2027-04-06T09:00:00+03:00');
+  await editResource(supplier, boat, { active: false });
+  const guests = sameGuests(sold).slice(1);
+  expect((await supplier.post(`/reservations/${sold.id}/changes`, { guests })).guestCount).toBe(2);
+});
