@@ -20,7 +20,7 @@ async function fingerprint() {
     ({ tablename }) =>
       `(select md5(coalesce(string_agg(xmin::text, ',' order by xmin::text), '')) from ${tablename})`,
   );
-  return (await kervan.sql(`select concat(${parts.join(', ')}) as print`))[0].print;
+  return (await kervan.sql(`select ${parts.join(' || ')} as print`))[0].print;
 }
 
 function* leaves(value, path = []) {

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { addressOf } from '../../../storefront/site';
 import { withShelf } from '../../domains/offer/availability/search-shelf';
+import { products } from '../../schema/products';
 import { pages } from '../../schema/websites';
 import { destinationLinks, eventCards, featuredLinks } from './catalogue';
 import { isShownPage, type Visit } from './visit';
@@ -33,8 +34,15 @@ function pathsOf(visit: Visit, start: number): Promise<{ paths: string[]; total:
       limit: IN_ONE_FILE - first.length,
       counts: true,
     });
+    // The shelf is read past row-level security, so the visitor's scope has the last word here.
+    const ids = items.map(({ id }) => id);
+    const shown = await tx.db
+      .select({ id: products.id })
+      .from(products)
+      .where(sql`${products.id} = any (${`{${ids.join()}}`}::uuid[])`);
+    const shownIds = new Set(shown.map(({ id }) => id));
     return {
-      paths: [...first, ...items.map(({ id }) => `/products/${id}`)],
+      paths: [...first, ...ids.filter((id) => shownIds.has(id)).map((id) => `/products/${id}`)],
       total: others.length + total,
     };
   });
