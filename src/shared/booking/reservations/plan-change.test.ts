@@ -159,7 +159,8 @@ function sell({ product: fields, others, extras: ordered, channel, override, let
     offer,
     { ...made, packageId: MAIN },
     {
-      partnerTerms: channel === 'PARTNER' ? { commissionRate: 1750, netPrices } : undefined,
+      partnerTerms:
+        channel === 'PARTNER' ? { commissionRate: 1750, commissions: [], netPrices } : undefined,
       override: override === null ? undefined : { total: override, reason: 'Agreed' },
     },
   );
