@@ -42,7 +42,10 @@ function list(who, path) {
 }
 
 function dashboard(who, query = '') {
-  return { ...list(who, `/dashboard${query}`), answer: (text) => JSON.parse(text) };
+  // Older builds rank no agents.
+  const answer = (text) =>
+    JSON.parse(text, (key, value) => (key === 'byAgent' ? undefined : value));
+  return { ...list(who, `/dashboard${query}`), answer };
 }
 
 function slotsIn(text) {
