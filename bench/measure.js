@@ -100,7 +100,7 @@ async function alone(side, asked, count) {
 
 /** Measures one case. `sides` has `today`, and may have `older`, `baseline` and `pair`. */
 export async function measure({ today, older, baseline, pair }, asked) {
-  const others = [older, asked.share && baseline].filter(Boolean);
+  const others = [!asked.isTodays && older, asked.share && baseline].filter(Boolean);
   const { answers, ...first } = await alone(today, asked, 2);
   for (const side of others) {
     const theirs = (await alone(side, asked, answers.length)).answers;

@@ -210,13 +210,16 @@ const READING = [
     title: 'All products on a supplier’s website',
     ...storefront('site', '/en/search'),
   },
+  // Release 0.1.0 takes minutes to show the marketplace at full size.
   {
     name: 'marketplace-list',
+    isTodays: true,
     title: 'All products on the marketplace',
     ...storefront('marketplace', '/en/search'),
   },
   {
     name: 'marketplace-search',
+    isTodays: true,
     title: 'A search of them, which 4% match',
     ...storefront('marketplace', '/en/search?q=kekova'),
   },
