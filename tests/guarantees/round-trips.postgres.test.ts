@@ -23,7 +23,8 @@ async function tripsOf(work) {
   const [before, locked] = [own.slice(0, own.indexOf(write)), own.slice(own.indexOf(write))];
   expect(write.statements.at(-1)).toContain('set_claims');
   return {
-    beforeTheLock: before.length - before.findLastIndex(({ text }) => text.includes('begin isolation')),
+    beforeTheLock:
+      before.length - before.findLastIndex(({ text }) => text.includes('begin isolation')),
     withThePoolLocked: locked.findIndex(({ text }) => text === 'commit') + 1,
   };
 }
@@ -68,6 +69,18 @@ async function ownTrips(work) {
     .filter(({ text }) => !/pgboss/.test(text))
     .map(({ text }) => text.slice(0, 60));
 }
+
+test('confirming and cancelling take no round trip for resources that a product does not need', async () => {
+  const { id } = await supplier.post('/reservations', booking(await addTour(supplier)));
+  const trips = await roundTripsOf(async () => {
+    await supplier.post(`/reservations/${id}/confirm`);
+    await supplier.post(`/reservations/${id}/cancel`);
+  });
+  expect(trips.map(({ text }) => text).filter((text) => text.includes('resource'))).toEqual([
+    expect.stringMatching(/keep_resource_claims.*from "pools"/s),
+    expect.stringMatching(/drop_resource_claims.*set_claims/s),
+  ]);
+});
 
 test('a product’s page takes 7 round trips', async () => {
   const [site, tour] = [await addLiveSite(supplier), await addTour(supplier)];
