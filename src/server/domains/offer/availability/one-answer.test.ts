@@ -27,7 +27,7 @@ import { lowestPrices } from './shelf';
 
 const SEED = 19;
 const PRODUCTS = 30;
-const WITH_NEEDS = 12;
+const WITH_NEEDS = 16;
 const DAYS = eachDate('2027-04-04', '2027-04-20');
 const RATES = { EUR: 50_000_000, USD: 40_000_000 };
 
@@ -45,7 +45,9 @@ const fleets = [
   await addResources(supplier, 'VEHICLE', [4]),
   await addResources(supplier, 'GUIDE', [null]),
 ];
-await editResource(supplier, fleets[0][1], { weeklyDaysOff: [3] });
+await editResource(supplier, fleets[0][0], { weeklyDaysOff: [1, 3, 6] });
+await editResource(supplier, fleets[0][1], { weeklyDaysOff: [3, 4, 6] });
+await editResource(supplier, fleets[2][0], { weeklyDaysOff: [2, 5] });
 await editResource(supplier, fleets[1][0], {
   absences: [
     {
