@@ -45,7 +45,7 @@ function ResourceRow({
       ? format.time(localTimeAt(new Date(moment), timeZone))
       : format.instant(moment, timeZone);
   const whenOf = ({ startsAt, endsAt }: (typeof uses)[number]): string =>
-    Date.parse(startsAt) === start && Date.parse(endsAt) === end
+    Date.parse(startsAt) <= start && Date.parse(endsAt) >= end
       ? format.time(null)
       : `${timeOf(startsAt)} – ${timeOf(endsAt)}`;
 
