@@ -37,6 +37,9 @@ import { manifestRoutes } from './domains/operations/manifest/routes';
 import { tellOfPickUps } from './domains/booking/reservations/planned-pick-up';
 import { crewRoutes } from './domains/operations/crew/routes';
 import { forgetOldCrewDays } from './domains/operations/crew/sync';
+import { tellOfNewTimes } from './domains/booking/reservations/retime';
+import { guestMessageRoutes } from './domains/operations/guest-messages/routes';
+import { retimingRoutes } from './domains/operations/retimings/routes';
 import { runRoutes } from './domains/operations/runs/routes';
 import { pickUpRoutes } from './domains/operations/pick-ups/routes';
 import { mappingRoutes } from './domains/channels/mappings/routes';
@@ -134,6 +137,8 @@ export const routes: Record<string, Route[]> = withSheets({
     duplicateRoute,
     ...pickUpRoutes,
     ...runRoutes,
+    ...retimingRoutes,
+    ...guestMessageRoutes,
     ...packageActionRoutes,
     ...sectionRoutes,
     ...guestTypeRoutes,
@@ -179,6 +184,7 @@ export const jobs: Job<never>[] = [
   sendReminders,
   runCancellations,
   tellOfPickUps,
+  tellOfNewTimes,
   checkCharges,
   sendRefunds,
   chargePlans,

@@ -106,6 +106,7 @@ export function Checkout({
         <form className="flow" method="post">
           <input type="hidden" name="action" value="book" />
           <input type="hidden" name="charged" value={trip.amounts.charged} />
+          <input type="hidden" name="hours" value={trip.hours} />
           <input type="hidden" name="termsVersion" value={checkout.termsVersion} />
           <Section title={t('yourDetails')}>
             <Field name="contact.name" label={t('name')} required autoComplete="name" />

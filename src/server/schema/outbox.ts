@@ -22,6 +22,8 @@ export const outbox = pgTable('outbox', {
   unsubscribeUrl: text(),
   reservationId: uuid(),
   hasAttachments: boolean().notNull().default(false),
+  /** Of the text that staff wrote to a whole departure or run, so that it is not sent twice. */
+  textDigest: text(),
   sentAt: timestamp(MOMENT),
   bulkDueAt: timestamp(MOMENT),
 });

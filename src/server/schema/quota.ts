@@ -32,6 +32,8 @@ export const departureOverrides = pgTable('departure_overrides', {
   time: text(),
   closed: boolean(),
   capacity: integer(),
+  /** On the row with no package of a retimed departure: its contracts' time. */
+  movedFrom: text(),
 });
 
 export const pools = pgTable('pools', {

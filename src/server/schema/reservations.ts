@@ -40,6 +40,10 @@ export const reservations = pgTable('reservations', {
   timeZone: text().notNull(),
   startsAt: timestamp(MOMENT).notNull(),
   lastEntryAt: timestamp(MOMENT).notNull(),
+  /** The later start that it had before its departure was retimed. The policy counts back from this. */
+  promisedStart: timestamp(MOMENT),
+  /** Set while the guest has yet to hear of a retiming: the start that they know. */
+  toldStart: timestamp(MOMENT),
   channel: text({ enum: CHANNELS }).notNull(),
   buyer: text({ enum: BUYERS }).notNull().default('GUEST'),
   status: text({ enum: RESERVATION_STATUSES }).notNull(),

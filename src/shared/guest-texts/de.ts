@@ -241,6 +241,8 @@ export const DE: GuestTexts = {
       'Die Bank ist nicht erreichbar, es wurde nichts abgebucht. Bitte versuchen Sie es gleich noch einmal.',
     no_terminal: 'Dafür ist zurzeit keine Kartenzahlung möglich.',
     nothing_to_pay: 'Es ist nichts mehr zu zahlen',
+    time_changed:
+      'Die Uhrzeit wurde gerade geändert. Bitte prüfen Sie sie und bestätigen Sie erneut.',
     terms_changed:
       'Die Bedingungen wurden gerade geändert. Bitte lesen Sie sie und bestätigen Sie erneut.',
   },

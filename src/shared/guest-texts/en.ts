@@ -250,6 +250,7 @@ export const EN = {
       'The bank cannot be reached, and nothing was charged. Please try again in a moment.',
     no_terminal: 'Cards cannot be taken for this at the moment.',
     nothing_to_pay: 'Nothing is left to pay',
+    time_changed: 'The start time has just changed. Please check it, and confirm again.',
     terms_changed: 'The terms have just changed. Please read them, and confirm again.',
   },
 

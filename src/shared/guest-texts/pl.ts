@@ -255,6 +255,7 @@ export const PL: GuestTexts = {
     gateway_unreachable: 'Bank jest niedostępny i nic nie pobrano. Spróbuj ponownie za chwilę.',
     no_terminal: 'Płatność kartą jest teraz niedostępna.',
     nothing_to_pay: 'Nie ma nic więcej do zapłaty',
+    time_changed: 'Godzina rozpoczęcia właśnie się zmieniła. Sprawdź ją i potwierdź ponownie.',
     terms_changed: 'Regulamin właśnie się zmienił. Przeczytaj go i potwierdź ponownie.',
   },
 

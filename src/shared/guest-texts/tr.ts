@@ -211,6 +211,7 @@ export const TR: GuestTexts = {
       'Bankaya ulaşılamıyor; kartınızdan para çekilmedi. Lütfen birazdan yeniden deneyin.',
     no_terminal: 'Bunun için şu anda kartla ödeme alınamıyor.',
     nothing_to_pay: 'Kalan ödeme yok',
+    time_changed: 'Başlangıç saati az önce değişti. Lütfen kontrol edip yeniden onaylayın.',
     terms_changed: 'Satış koşulları az önce değişti. Lütfen okuyup yeniden onaylayın.',
   },
 

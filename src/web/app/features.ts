@@ -36,6 +36,8 @@ import { productSets } from '../domains/channels/product-sets/feature';
 import { products } from '../domains/offer/products/feature';
 import { registration } from '../domains/suppliers/registration/feature';
 import { reservations } from '../domains/operations/reservation-page/feature';
+import { retimings } from '../domains/operations/retimings/feature';
+import { guestMessages } from '../domains/operations/guest-messages/feature';
 import { signIn } from '../domains/identity/sign-in/feature';
 import { staff } from '../domains/suppliers/staff/feature';
 import { statements } from '../domains/accounting/statements/feature';
@@ -67,6 +69,8 @@ export const FEATURES: Feature[] = [
   manifest,
   calendar,
   departureCancellations,
+  retimings,
+  guestMessages,
   agents,
   resources,
   agentAccounts,

@@ -11,6 +11,7 @@ import {
 import { atNetPrice, termsOn } from '../../../shared/offer/pricing/net-price';
 import { personRate, tariffFor } from '../../../shared/offer/pricing/choose-rates';
 import { MAX_GUESTS } from '../../../shared/offer/products/enums';
+import { contractTimeOf } from '../../../shared/offer/quota/retimings';
 import { type DepartureKey, departuresOf, openingDateOf } from '../../../shared/offer/quota/rules';
 import type { Days } from '../../../shared/offer/quota/schemas';
 import { assessSale, type Sale } from '../../../shared/offer/availability/on-sale';
@@ -53,12 +54,24 @@ export function dateIn(availabilityId: string | null | undefined): string | unde
   return localDate.safeParse(availabilityId?.slice(0, 10)).data;
 }
 
+/** The id that a retimed departure has now, given the id of its contract's time. */
+export function retimedIdOf({ offer }: Listed, id: string): string | undefined {
+  const { timeZone } = offer.product;
+  const moved = offer.retimings.find(
+    ({ date, movedFrom }) =>
+      id.startsWith(`${date}T${movedFrom}`) &&
+      contractTimeOf(offer.retimings, { date, time: movedFrom }) === undefined,
+  );
+  return moved && availabilityIdOf(moved, timeZone);
+}
+
 /** A departure that is listed, or else any minute within a day's opening hours. */
 export function departureIn(
-  { offer }: Listed,
+  product: Listed,
   packageId: string,
   id: string | null | undefined,
 ): DepartureKey {
+  const { offer } = product;
   const { timeZone } = offer.product;
   const date = dateIn(id);
   if (!date) throw invalidId('availabilityId', id);
@@ -70,9 +83,10 @@ export function departureIn(
 
   const minute = { packageId, date, time: localTime.safeParse(id?.slice(11, 16)).data ?? null };
   const openingDate = openingDateOf(offer, minute, timeZone);
-  if (!openingDate || availabilityIdOf({ ...minute, openingDate }, timeZone) !== id)
-    throw invalidId('availabilityId', id);
-  return minute;
+  if (openingDate && availabilityIdOf({ ...minute, openingDate }, timeZone) === id) return minute;
+  // Nobody is booked on a time that they were not shown.
+  const movedTo = retimedIdOf(product, id ?? '');
+  throw invalidId('availabilityId', id, movedTo && `This departure has moved to ${movedTo}.`);
 }
 
 export function assess(

@@ -20,7 +20,7 @@ import {
 import type { Transaction } from '../../platform/context';
 import { runAction } from '../../platform/states';
 import type { GuestRow, ReservationRow } from '../../schema/reservations';
-import { availabilityIdOf, departureIn } from './availability';
+import { availabilityIdOf, departureIn, retimedIdOf } from './availability';
 import { findBooking, getBooking, isCancellable } from './bookings';
 import { anyId, type Call, inputOf, invalidId, unprocessable } from './call';
 import { findSold, type Listed, optionIn, unitIn } from './catalogue';
@@ -144,10 +144,13 @@ async function changeTrip(
   const { id, organizationId, productId } = row;
   const availabilityId = update.availabilityId ?? availabilityIdOf(row, row.timeZone);
   const optionId = update.optionId?.toLowerCase() ?? row.packageId;
-  const isMove =
-    optionId !== row.packageId || availabilityId !== availabilityIdOf(row, row.timeZone);
-  if (!isMove && !update.unitItems) return;
+  const ownId = availabilityIdOf(row, row.timeZone);
+  if (optionId === row.packageId && availabilityId === ownId && !update.unitItems) return;
   const listed = await loadOn(tx, { organizationId, productId }, availabilityId);
+  // A reseller may repeat the id that the booking had before its departure was retimed.
+  const isMove =
+    optionId !== row.packageId || (retimedIdOf(listed, availabilityId) ?? availabilityId) !== ownId;
+  if (!isMove && !update.unitItems) return;
   const departure = isMove
     ? departureIn(listed, optionIn(listed, optionId).id, availabilityId)
     : undefined;

@@ -67,19 +67,22 @@ export function presentOption(
   option: PackageRow,
   today: string,
 ): object {
-  const { product, quotaContracts } = listed.offer;
+  const { product, quotaContracts, retimings } = listed.offer;
   const times = quotaContracts
     .filter(
       ({ packageIds, endDate, openingHours }) =>
         packageIds.includes(option.id) && endDate >= today && !openingHours,
     )
     .flatMap(({ startTimes }) => startTimes);
+  const retimed = retimings.flatMap(({ date, time, movedFrom }) =>
+    date >= today && times.includes(movedFrom) ? time : [],
+  );
   return {
     id: option.id,
     default: option.id === optionsOnSale(listed)[0]?.id,
     internalName: option.name,
     reference: option.code,
-    availabilityLocalStartTimes: sortedSet(times),
+    availabilityLocalStartTimes: sortedSet([...times, ...retimed]),
     ...cancellationCutoffOf(listed, option.id, today),
     requiredContactFields: [],
     restrictions: { minUnits: product.minParty, maxUnits: product.maxParty },

@@ -20,6 +20,7 @@ import {
   forgetMailedLink,
   noteAcceptedTerms,
 } from '../../domains/booking/reservations/visitor-marks';
+import { hoursOf } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
 import { conflict, found } from '../../platform/refusal';
 import type { ReservationRow } from '../../schema/reservations';
@@ -34,6 +35,11 @@ import type { Fields, Visit } from './visit';
 const termsChanged = fixedMessage('terms_changed', {
   en: 'The terms have changed since they were shown.',
   tr: 'Koşullar gösterildikten sonra değişti.',
+});
+
+const timeChanged = fixedMessage('time_changed', {
+  en: 'The start time has changed since it was shown.',
+  tr: 'Başlangıç saati gösterildikten sonra değişti.',
 });
 
 /** They are the website's, and so are read in its scope and not the supplier's. */
@@ -185,6 +191,7 @@ export async function completeCheckout(
   const next = await whileHeld(async (tx, row) => {
     await checkStillOffered(tx, visit.website, row);
     checkExpectedCharge(row, Number(form.charged));
+    if (form.hours && form.hours !== hoursOf(row)) throw conflict(timeChanged);
     if (Number(form.termsVersion) !== terms.version) throw conflict(termsChanged);
     await noteAcceptedTerms(tx, id, {
       website: visit.website.name,

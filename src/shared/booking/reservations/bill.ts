@@ -69,16 +69,25 @@ export function refundRate(
   {
     status,
     startsAt,
+    promisedStart,
     cancellationPolicy,
-  }: { status: ReservationStatus; startsAt: Date; cancellationPolicy: CancellationPolicy },
+  }: {
+    status: ReservationStatus;
+    startsAt: Date;
+    promisedStart?: Date | null;
+    cancellationPolicy: CancellationPolicy;
+  },
   choice: RefundChoice,
   now: Date,
 ): number {
   if (choice === 'FULL' || status !== 'CONFIRMED') return EVERYTHING;
   if (choice === 'NONE') return 0;
+  // A supplier that moves a departure to an earlier time takes nothing from the guest's deadlines.
+  const start =
+    promisedStart && promisedStart > startsAt && now <= startsAt ? promisedStart : startsAt;
   return (
-    cancellationPolicy.find(({ hoursBefore }) => after(now, hoursBefore * HOUR) <= startsAt)
-      ?.refund ?? 0
+    cancellationPolicy.find(({ hoursBefore }) => after(now, hoursBefore * HOUR) <= start)?.refund ??
+    0
   );
 }
 

@@ -102,6 +102,7 @@ function offerOf(fields) {
       },
     ],
     overrides: new Map(),
+    retimings: [],
   };
 }
 

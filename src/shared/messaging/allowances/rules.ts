@@ -12,6 +12,8 @@ export const DAILY_MAIL: Record<MailAllowance, Record<Standing, number | null>> 
   unpaidSms: { APPLICANT: 0, APPROVED: 200, BANNED: 200 },
   accountMail: { APPLICANT: 30, APPROVED: null, BANNED: 100 },
   repeats: { APPLICANT: 0, APPROVED: null, BANNED: 50 },
+  guestMails: { APPLICANT: 0, APPROVED: 2000, BANNED: 50 },
+  guestSms: { APPLICANT: 0, APPROVED: 2000, BANNED: 0 },
 };
 
 export const ALLOWANCE_NAMES: Record<MailAllowance, Record<Language, string>> = {
@@ -27,4 +29,12 @@ export const ALLOWANCE_NAMES: Record<MailAllowance, Record<Language, string>> = 
   },
   accountMail: { en: 'E-mails about accounts', tr: 'Hesaplarla ilgili e-postalar' },
   repeats: { en: 'Messages sent to a guest again', tr: 'Misafire yeniden gönderilen iletiler' },
+  guestMails: {
+    en: 'E-mails to a whole departure or run',
+    tr: 'Bir kalkışa veya sefere toplu e-postalar',
+  },
+  guestSms: {
+    en: 'SMS to a whole departure or run, counted in parts',
+    tr: 'Bir kalkışa veya sefere toplu SMS’ler (parça sayısı)',
+  },
 };

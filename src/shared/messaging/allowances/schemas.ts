@@ -15,6 +15,8 @@ export const MAIL_ALLOWANCES = [
   'unpaidSms',
   'accountMail',
   'repeats',
+  'guestMails',
+  'guestSms',
 ] as const;
 export type MailAllowance = (typeof MAIL_ALLOWANCES)[number];
 

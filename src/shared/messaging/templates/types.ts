@@ -4,6 +4,8 @@ interface TypeRules {
   variables: readonly string[];
   /** A code or a private link. The body must have it, and the outbox forgets it once it is sent. */
   secret?: string;
+  /** The words that staff wrote for this message. The body must have them. */
+  carries?: string;
   sms?: true;
 }
 
@@ -51,6 +53,13 @@ export const TEMPLATE_RULES = {
   reservation_reminder: TO_GUEST,
   reservation_changed: TO_GUEST,
   reservation_pick_up: TO_GUEST,
+  reservation_retimed: { ...TO_GUEST, variables: [...TO_GUEST.variables, 'formerTime'] },
+  reservation_message: {
+    audience: 'GUEST',
+    variables: ['name', ...TRIP, 'text', 'organization'],
+    carries: 'text',
+    sms: true,
+  },
   reservation_option_moved: TO_GUEST,
   reservation_cancelled: TO_GUEST,
   reservation_rejected: TO_GUEST,

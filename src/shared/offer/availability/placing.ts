@@ -21,7 +21,7 @@ export interface Placing extends Timing {
   slot?: Slot;
   /** Set for a minute within opening hours: the day on which those hours begin. */
   openingDate: string | null;
-  /** What the rates are chosen by. */
+  /** What the rates are chosen by. A retimed departure keeps the rates of its contract's time. */
   occasion: Occasion;
   /** Set for a whole day with no minute, if its prices depend on the time. */
   prices?: DayPrices;
@@ -81,7 +81,7 @@ export function placeRequest(offer: PricedPlan, request: PlacingRequest): Placin
     // A minute that the clocks skip moves forward, and pays for the time at which it then is.
     occasion: openingDate
       ? { channel, date: openingDate, time: localTimeAt(startsAt, timeZone) }
-      : { channel, date, time },
+      : { channel, date, time: timed?.contractTime ?? time },
     startsAt,
     lastEntryAt: startsAt,
   };

@@ -128,6 +128,7 @@ export const departure = z
     package: named,
     date: z.iso.date(),
     time: z.string().nullable(),
+    movedFrom: z.string().optional().describe('Its contract’s time, if it has been retimed'),
     openingHours: openingHours.nullable(),
     timeChoice: timeChoice
       .nullable()

@@ -1,4 +1,5 @@
 import { after, covers, type DateRange, HOUR, weekdayOf } from '../../dates';
+import { contractTimeOf } from './retimings';
 import { type PoolKey, poolKey, type QuotaPlan, slotAt, timingOf } from './rules';
 
 /**
@@ -45,11 +46,12 @@ export function releaseIn(
   timeZone: string,
 ): Date | undefined {
   const { startTimes } = allotment;
+  const listed = contractTimeOf(plan.retimings, { date, time });
   const isChosen =
     covers(allotment, date) &&
     allotment.weekdays.includes(weekdayOf(date)) &&
     !allotment.skippedDates.includes(date) &&
-    (startTimes.length === 0 || (time !== null && startTimes.includes(time)));
+    (startTimes.length === 0 || startTimes.some((each) => each === listed));
   const slot = isChosen && slotAt(plan, { packageId: allotment.packageId, date, time });
   if (!slot || slot.pool.packageId !== packageId) return undefined;
   const { startsAt } = timingOf({ date, time }, slot.contract.openingHours, timeZone);

@@ -8,6 +8,7 @@ import {
   type DateRange,
 } from '../../dates';
 import type { ProductStatus } from '../products/enums';
+import { contractTimeOf, retimedTo, type Retiming } from './retimings';
 import type { Days, OpeningHours, QuotaContractFields, QuotaStrategy } from './schemas';
 
 /** A package at a local date and start time. A whole day with opening hours has no time. */
@@ -32,6 +33,7 @@ export interface QuotaPlan {
   quotaContracts: readonly QuotaContractFields[];
   /** Keyed by `poolKey`. A closure is stored under its package, and a capacity under its pool. */
   overrides: ReadonlyMap<string, Override>;
+  retimings: readonly Retiming[];
 }
 
 /** The seats that one or more packages draw on at a date and time. */
@@ -43,6 +45,8 @@ export interface PoolTerms extends PoolKey {
 export interface Slot {
   pool: PoolTerms;
   contract: QuotaContractFields;
+  /** The departure's time in its contract, which differs if it was retimed. */
+  contractTime: string | null;
   closed: boolean;
   hasOwnCapacity: boolean;
 }
@@ -81,19 +85,36 @@ function contractsOn(plan: QuotaPlan, packageId: string, date: string): QuotaCon
  * times and capacities, and reopens nothing. A contract closes its own times. Where all contracts of
  * one priority close the day, they close any other time too.
  */
-export function closingContracts(
-  plan: QuotaPlan,
-  { packageId, date, time }: DepartureKey,
-): QuotaContractFields[] {
+export function closingContracts(plan: QuotaPlan, departure: DepartureKey): QuotaContractFields[] {
+  const { packageId, date } = departure;
   const closes = ({ closedDates }: QuotaContractFields): boolean => closedDates.includes(date);
   if (!plan.quotaContracts.some(closes)) return [];
   const running = runningOn(plan, packageId, date);
+  const time = contractTimeOf(plan.retimings, departure) ?? departure.time;
   return running.filter(
     (contract) =>
       closes(contract) &&
       (timesOf(contract).includes(time) ||
         running.filter(({ priority }) => priority === contract.priority).every(closes)),
   );
+}
+
+function timesOn(plan: QuotaPlan, packageId: string, date: string): (string | null)[] {
+  const listed = contractsOn(plan, packageId, date).flatMap(timesOf);
+  if (plan.retimings.length === 0) return listed.sort();
+  // On a day that is over, a later contract may have brought a time that a retimed departure has.
+  return listed
+    .flatMap((time) => {
+      const leaves = retimedTo(plan.retimings, { date, time }) ?? time;
+      return contractTimeOf(plan.retimings, { date, time: leaves }) === time ? [leaves] : [];
+    })
+    .sort();
+}
+
+/** The times at which any package of the product leaves on a day, in order. */
+export function startTimesOn(plan: QuotaPlan, date: string): string[] {
+  const times = plan.packages.flatMap(({ id }) => timesOn(plan, id, date));
+  return [...new Set(times.filter((time) => time !== null))].sort();
 }
 
 /** In order of date, package and time. It is lazy, so that a caller can stop at a limit. */
@@ -105,8 +126,7 @@ export function* departuresOf(
   for (let day = 0, days = countDays(from, to); day < days; day++) {
     const date = addDays(from, day);
     for (const packageId of packageIds) {
-      for (const time of contractsOn(plan, packageId, date).flatMap(timesOf).sort())
-        yield { packageId, date, time };
+      for (const time of timesOn(plan, packageId, date)) yield { packageId, date, time };
     }
   }
 }
@@ -118,8 +138,10 @@ export function* departuresOf(
  */
 export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefined {
   const { packageId, date, time } = departure;
+  const contractTime = contractTimeOf(plan.retimings, departure);
+  if (contractTime === undefined) return undefined;
   const contractOf = (id: string): QuotaContractFields[] =>
-    contractsOn(plan, id, date).filter((each) => timesOf(each).includes(time));
+    contractsOn(plan, id, date).filter((each) => timesOf(each).includes(contractTime));
   const [contract] = contractOf(packageId);
   if (!contract) return undefined;
 
@@ -141,6 +163,7 @@ export function slotAt(plan: QuotaPlan, departure: DepartureKey): Slot | undefin
   return {
     pool,
     contract,
+    contractTime,
     closed: overrideOf(departure)?.closed ?? closingContracts(plan, departure).length > 0,
     hasOwnCapacity: ownCapacity !== null,
   };

@@ -30,7 +30,10 @@ const nobodyToTell = fixedMessage('no_contact', {
   tr: 'Bu rezervasyonda e-posta adresi veya telefon yok.',
 });
 
-export type GuestNews = Extract<TemplateType, `reservation_${string}`>;
+export type GuestNews = Exclude<
+  Extract<TemplateType, `reservation_${string}`>,
+  'reservation_message'
+>;
 export type SupplierNews = Extract<TemplateType, `supplier_${string}`>;
 
 const WITH_ATTACHMENTS: GuestNews[] = [
@@ -98,6 +101,11 @@ export function isToGuest(reservationId: string | typeof reservations.id): SQL |
 /** For a query on reservations. */
 export const hasMessagesLeft = sql<boolean>`(select count(*) from ${outbox} where ${isToGuest(reservations.id)}) < ${MOST_MESSAGES}`;
 
+/** Someone counts on this trip. A hold in a checkout is nobody's yet, and one that has ended is over. */
+export function expectsNews({ status, isOption }: ReservationRow): boolean {
+  return status === 'CREATED' ? isOption : ['PENDING_CONFIRMATION', 'CONFIRMED'].includes(status);
+}
+
 export async function mayTellGuest(tx: Transaction, row: ReservationRow): Promise<boolean> {
   return (
     Boolean(row.contactEmail ?? row.contactPhone) &&
@@ -111,7 +119,13 @@ export async function tellGuest(
   row: ReservationRow,
   type: GuestNews,
   reason?: string | null,
-  more: { amount?: string; link?: string; deadline?: string } = {},
+  more: {
+    amount?: string;
+    link?: string;
+    deadline?: string;
+    formerTime?: string;
+    pickUp?: string;
+  } = {},
 ): Promise<Sending> {
   const { locale, contactEmail: email, contactPhone: phone, organizationId } = row;
   if (!(await mayTellGuest(tx, row))) return 'LEFT_OUT';
@@ -136,6 +150,7 @@ export async function tellGuest(
       reason: reason ?? '',
       amount: '',
       deadline: '',
+      formerTime: '',
       ...more,
     },
     {
@@ -144,7 +159,9 @@ export async function tellGuest(
       locale,
       organizationId,
       reservationId: row.id,
-      hasAttachments: WITH_ATTACHMENTS.includes(type),
+      hasAttachments:
+        WITH_ATTACHMENTS.includes(type) ||
+        (type === 'reservation_retimed' && row.status === 'CONFIRMED'),
     },
   );
 }

@@ -129,7 +129,11 @@ export async function changeReservation(
     guestNames: namesOf(plan.guests),
   };
   if (columns.startsAt.getTime() !== before.startsAt.getTime())
-    columns.pickUp = withoutPlan(before.pickUp);
+    Object.assign(columns, {
+      pickUp: withoutPlan(before.pickUp),
+      promisedStart: null,
+      toldStart: null,
+    });
   if (isMove) {
     if (before.status === 'PENDING_CONFIRMATION')
       columns.expiresAt = requestDeadline(columns, tx.now, before.expiresAt ?? undefined);

@@ -5,6 +5,7 @@ import { hasListCounts, listTotalDifferences } from '../../../platform/list-tota
 import { accountDifferences } from './check-accounts';
 import { agentDifferences } from './check-agents';
 import { allotmentDifferences } from './check-allotments';
+import { retimingDifferences } from './check-retimings';
 import { drawerDifferences } from './check-drawers';
 import {
   hasDashboardTotals,
@@ -181,6 +182,9 @@ export async function checkStore(
     const withResources = await rowsOf(db, sql`select where to_regclass('resources') is not null`);
     if (withResources.length > 0)
       queries.seats = sql`${queries.seats} union all (${resourceDifferences(now)})`;
+    const withRetimings = await rowsOf(db, sql`select where to_regproc('retimed_to') is not null`);
+    if (withRetimings.length > 0)
+      queries.seats = sql`${queries.seats} union all (${retimingDifferences(now)})`;
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,

@@ -104,6 +104,11 @@ async function chargeOrRefuse(tx: Transaction, message: Outgoing, sender: Sender
       if (isByStaff(tx)) await charge('accountMail');
       return;
     case 'BOOKING':
+      // Staff word these freely, so even the first one counts.
+      if (message.kind === 'reservation_message')
+        return message.channel === 'SMS'
+          ? charge('guestSms', smsSize(message.body, { turkish: false }).parts)
+          : charge('guestMails');
       if (isByStaff(tx) && sender.standing !== 'APPROVED' && (await isRepeat(tx, message)))
         await charge('repeats');
   }

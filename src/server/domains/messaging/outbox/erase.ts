@@ -3,13 +3,13 @@ import type { Transaction } from '../../../platform/context';
 import type { TypedTexts } from '../../../platform/erasure/typed-texts';
 import { outbox } from '../../../schema/outbox';
 
-/** A message repeats its reservation's reason or an enquiry's text, so only those need reading. */
+/** Typed text is in an answer, in a message to a departure, and where a message repeats its reservation's reason. */
 export function messagesRepeating(reservationIds: string[]): TypedTexts {
   return {
     table: outbox,
     columns: ['subject', 'body', 'body_once_sent'],
     reservation: 'reservation_id',
-    where: sql`(kind = 'enquiry_answer' or reservation_id = any (${`{${reservationIds.join()}}`}::uuid[]))`,
+    where: sql`(kind in ('enquiry_answer', 'reservation_message') or reservation_id = any (${`{${reservationIds.join()}}`}::uuid[]))`,
   };
 }
 

@@ -111,7 +111,7 @@ function faultIn(
   { channel, type, locale }: TemplateKey,
   values: TemplateValues,
 ): Message | undefined {
-  const { variables, secret } = rulesOf(type);
+  const { variables, secret, carries } = rulesOf(type);
   try {
     const used = ENGINES[locale].fullVariablesSync(text);
     const unknown = used.find((name) => !variables.some((each) => each === name));
@@ -120,6 +120,8 @@ function faultIn(
     const { body: result } = render({ subject: null, body: text }, values, locale);
     if (result === '') return comesOutEmpty;
     if (channel === 'SMS' && result.length > LONGEST_SMS) return tooLong({ maximum: LONGEST_SMS });
+    if (carries && part !== 'subject' && !result.includes(values[carries] ?? ''))
+      return secretMissing({ name: carries });
     if (!secret) return undefined;
     if (part === 'subject')
       return used.includes(secret) ? secretInSubject({ name: secret }) : undefined;

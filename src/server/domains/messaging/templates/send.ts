@@ -24,7 +24,7 @@ type ValuesOf<Type extends TemplateType> = Record<Variable<Type>, string>;
 
 export interface Addressee extends Pick<
   Outgoing,
-  'locale' | 'reservationId' | 'hasAttachments' | 'unsubscribeUrl'
+  'locale' | 'reservationId' | 'hasAttachments' | 'unsubscribeUrl' | 'textDigest'
 > {
   organizationId: string | null;
   email: string | null;

@@ -37,6 +37,7 @@ import {
   quotaContractsOf,
   type SeatCounts,
   seatCountsOf,
+  selectRetimings,
   selectSeatsInUse,
 } from '../quota/queries';
 import { selectStandingAllotments } from '../quota/standing-allotments';
@@ -106,6 +107,7 @@ const EACH_PRODUCT = { organizationId: products.organizationId, productId: produ
 function selectOffers(db: Db, window: Window, where: SQL | undefined): Query<OfferRow[]> {
   const key = EACH_PRODUCT as unknown as ProductKey;
   const { from, to, today, now } = window;
+  const since = sql`least(${from}::date, ${today}::date)`;
   return db
     .select({
       organization: { id: organizations.id, status: organizations.status },
@@ -119,6 +121,7 @@ function selectOffers(db: Db, window: Window, where: SQL | undefined): Query<Off
       priceContracts: rowsAsJson(priceContracts, priceContractsOf.build(db, key)),
       quotaContracts: rowsAsJson(quotaContracts, quotaContractsOf.build(db, key)),
       overrides: rowsAsJson(departureOverrides, overridesOn.build(db, { ...key, from, to })),
+      retimings: rowsAsJson(departureOverrides, selectRetimings(db, { ...key, since })),
       seats: rowsAsJson(pools, selectSeatsInUse(db, { ...key, from, to, now })),
       allotments: rowsAsJson(allotments, selectStandingAllotments(db, { ...key, from, to, now })),
       fleet: sql<

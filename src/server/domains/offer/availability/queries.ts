@@ -113,6 +113,7 @@ function describe(
       ...slot.pool,
       product: offer.product,
       package: sold,
+      movedFrom: (slot.contractTime !== departure.time && slot.contractTime) || undefined,
       openingHours,
       timeChoice: timeChoiceOf(offer, whole),
       timeZone: offer.product.timeZone,

@@ -41,7 +41,7 @@ async function copyContracts(
   }
 }
 
-/** Copies the closures and capacities that were set in the calendar for departures still to come. */
+/** Copies the closures, capacities and times that were set in the calendar for departures still to come. */
 async function copyOverrides(
   tx: Transaction,
   from: ProductKey,

@@ -1,4 +1,4 @@
-import { and, between, eq, getTableColumns, gt, sql } from 'drizzle-orm';
+import { and, between, eq, getTableColumns, gt, gte, isNotNull, sql, type SQL } from 'drizzle-orm';
 import {
   type DepartureKey,
   type Override,
@@ -6,6 +6,7 @@ import {
   type PoolKey,
   type QuotaPlan,
 } from '../../../../shared/offer/quota/rules';
+import type { Retiming } from '../../../../shared/offer/quota/retimings';
 import type { Days, QuotaContract } from '../../../../shared/offer/quota/schemas';
 import type { Transaction } from '../../../platform/context';
 import { builtOnce, type Query } from '../../../platform/db/built-once';
@@ -61,6 +62,17 @@ export function overridesByKey(rows: (PoolKey & Override)[]): QuotaPlan['overrid
   return new Map(rows.map((row) => [poolKey(row), row]));
 }
 
+/** All from a day on, however far ahead, since OCTO lists the start times of a whole product. */
+export function selectRetimings(db: Db, key: ProductKey & { since: SQL }): Query<Retiming[]> {
+  const { date, time, movedFrom } = departureOverrides;
+  return db
+    .select({ date, time, movedFrom })
+    .from(departureOverrides)
+    .where(
+      and(partsOf(departureOverrides, key), isNotNull(movedFrom), gte(date, key.since)),
+    ) as Query<Retiming[]>;
+}
+
 /** What decides the departures of some days. */
 export async function quotaPlanOf(
   tx: Transaction,
@@ -72,6 +84,9 @@ export async function quotaPlanOf(
     packages: await packagesOf(tx, key),
     quotaContracts: await quotaContractsOf(tx, key),
     overrides: overridesByKey(overrides),
+    retimings: overrides.flatMap(({ date, time, movedFrom }) =>
+      time && movedFrom ? { date, time, movedFrom } : [],
+    ),
   };
 }
 

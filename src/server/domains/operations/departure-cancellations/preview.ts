@@ -42,7 +42,7 @@ export function targetOf(row: ReservationRow, { date, time }: When): When {
 
 /** In the order in which they are locked. */
 export async function productsOf(
-  departures: CancelledDeparture[],
+  departures: { productId: string }[],
   read: (id: string) => Promise<ProductRow>,
 ): Promise<ProductRow[]> {
   const rows: ProductRow[] = [];

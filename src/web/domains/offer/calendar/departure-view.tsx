@@ -1,5 +1,6 @@
 import { Alert, Button, Divider, Group, Stack } from '@mantine/core';
 import { useRef, type ReactElement } from 'react';
+import { sumOf } from '../../../../shared/money';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
 import { departureChangeInput, type DepartureChange } from '../../../../shared/offer/quota/schemas';
 import type { Schemas } from '../../../api/client';
@@ -13,6 +14,7 @@ import { PathLink } from '../../../kit/path-link';
 import { useCan } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { cancelDeparturePath } from './cancel-path';
+import { DepartureLinks } from './departure-links';
 import { hoursText } from '../quota/hours-text';
 import { saleTexts } from '../availability/texts';
 import { useSendChange } from './send-change';
@@ -94,6 +96,8 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
   } = departure;
   const query = (more: Record<string, string>): string =>
     new URLSearchParams({ productId: product.id, date, ...more }).toString();
+  const inQuota = (capacity ?? Infinity) - taken - sumOf(departure.kept.map(({ seats }) => seats));
+  const isLimitedByResources = left !== null && left < inQuota;
   // Closing and capacity are mended right here.
   const reasons = departure.reasons.map(({ message, fix }) => ({
     message,
@@ -109,9 +113,16 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
             label: sale.departure,
             value: `${format.date(date)}, ${openingHours ? hoursText(openingHours, format) : format.time(time)} (${timeZone})`,
           },
+          departure.movedFrom !== undefined && {
+            label: t.movedFrom,
+            value: format.time(departure.movedFrom),
+          },
           { label: t.price, value: price && format.money(price.amount, price.currency) },
           { label: t.sold, value: taken === sold ? sold : `${sold} (${t.shared(taken)})` },
-          { label: t.left, value: left ?? sale.noLimit },
+          {
+            label: t.left,
+            value: isLimitedByResources ? `${left} (${t.byResources})` : (left ?? sale.noLimit),
+          },
           departure.kept.length > 0 && {
             label: t.kept,
             value: departure.kept.map(({ agent, seats, until }) => (
@@ -146,6 +157,7 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
             {t.reservations}
           </Button>
         )}
+        <DepartureLinks departure={{ productId: product.id, date, time }} hasGuests={sold > 0} />
         {sold > 0 && can('create', 'DepartureCancellation') && (
           <Button
             variant="default"

@@ -3,6 +3,7 @@ import { defineTexts } from '../../../kit/language';
 export const calendarTexts = defineTexts({
   en: {
     cancelDeparture: 'Cancel a departure',
+    movedFrom: 'Time in the contract',
     title: 'Calendar',
     description: 'Every departure with its price and seats, in its product’s own time zone.',
     allProducts: 'All published products',
@@ -22,6 +23,7 @@ export const calendarTexts = defineTexts({
     price: 'Price from',
     sold: 'Sold or held',
     left: 'Left',
+    byResources: 'its resources can carry no more',
     kept: 'Kept for agents',
     keptCount: (seats: number) => `${seats} kept`,
     keptFor: (seats: number, agent: string, until: string) =>
@@ -50,12 +52,14 @@ export const calendarTexts = defineTexts({
     happened: {
       close: 'Departures closed',
       reopen: 'Departures reopened',
+      retime: 'Departure given another time',
       set_capacity: 'Departures given a capacity',
       reset_capacity: 'Departures back to the contract’s capacity',
     },
   },
   tr: {
     cancelDeparture: 'Kalkış iptali',
+    movedFrom: 'Sözleşmedeki saat',
     title: 'Takvim',
     description: 'Tüm kalkışlar; fiyatı ve doluluğuyla, ürünün kendi saat diliminde.',
     allProducts: 'Yayındaki tüm ürünler',
@@ -74,6 +78,7 @@ export const calendarTexts = defineTexts({
     price: 'Başlangıç fiyatı',
     sold: 'Satılan veya opsiyonda',
     left: 'Kalan',
+    byResources: 'kaynakları daha fazlasını taşıyamaz',
     kept: 'Acentelere ayrılan',
     keptCount: (seats) => `${seats} ayrıldı`,
     keptFor: (seats, agent, until) => `${agent} için ${seats}, ${until} saatine kadar`,
@@ -101,6 +106,7 @@ export const calendarTexts = defineTexts({
     happened: {
       close: 'Kalkışlar kapatıldı',
       reopen: 'Kalkışlar yeniden açıldı',
+      retime: 'Kalkışın saati değişti',
       set_capacity: 'Kalkışların kapasitesi değişti',
       reset_capacity: 'Kalkışlar sözleşmedeki kapasiteye döndü',
     },

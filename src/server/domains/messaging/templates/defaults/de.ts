@@ -66,6 +66,11 @@ export const DE: DefaultTexts = {
       'Ihre Abholung: {{ product }}, {{ date }}',
       'Bitte halten Sie sich zu dieser Zeit an diesem Ort bereit: {{ pickUp }}. Diese Angabe ersetzt alle früher genannten Zeiten. Ihren Voucher finden Sie im Anhang.',
     ],
+    reservation_retimed: [
+      'Neue Uhrzeit: {{ product }}, {{ date }}, {{ time }}',
+      'Wir haben den Beginn von {{ formerTime }} auf {{ time }} verlegt. Ihr Preis bleibt gleich. Diese Angaben ersetzen alle früheren.',
+    ],
+    reservation_message: ['Zu Ihrer Buchung: {{ product }}, {{ date }}', '{{ text }}'],
     reservation_option_moved: [
       'Ihre Option {{ reference }} wurde auf einen anderen Termin verlegt',
       'Der Termin fällt aus. Wir halten Ihre Plätze zum selben Preis für den folgenden Termin frei. Die Option ist noch nicht bestätigt.',
@@ -245,6 +250,8 @@ export const DE: DefaultTexts = {
     reservation_reminder: 'Erinnerung an {{ reference }}:',
     reservation_changed: 'Buchung {{ reference }} wurde geändert. Neu:',
     reservation_pick_up: 'Abholung für {{ reference }}: {{ pickUp }}.',
+    reservation_retimed: '{{ reference }} beginnt nicht mehr um {{ formerTime }}. Neu:',
+    reservation_message: 'Buchung {{ reference }}: {{ text }}',
     reservation_option_moved: 'Option {{ reference }} wurde verlegt. Neu:',
     reservation_cancelled: 'Buchung {{ reference }} ist storniert:',
     reservation_rejected: 'Leider können wir {{ reference }} nicht bestätigen:',

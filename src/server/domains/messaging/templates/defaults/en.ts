@@ -65,6 +65,11 @@ export const EN: DefaultTexts = {
       'Your pick-up for {{ product }}, {{ date }}',
       'Please be ready at this time and place: {{ pickUp }}. This replaces any time that we gave you before. Your voucher is attached.',
     ],
+    reservation_retimed: [
+      'New time for {{ product }}, {{ date }}: {{ time }}',
+      'We have moved the start from {{ formerTime }} to {{ time }}. Your price stays the same. These details replace any that we gave you before.',
+    ],
+    reservation_message: ['About {{ product }}, {{ date }}', '{{ text }}'],
     reservation_option_moved: [
       'Your option {{ reference }} has moved to another departure',
       'Its departure is cancelled, so we are keeping your places on this one, at the same price. The option is not confirmed yet.',
@@ -247,6 +252,8 @@ export const EN: DefaultTexts = {
     reservation_reminder: 'Reminder for {{ reference }}:',
     reservation_changed: 'Reservation {{ reference }} has changed. Now:',
     reservation_pick_up: 'Pick-up for {{ reference }}: {{ pickUp }}.',
+    reservation_retimed: '{{ reference }} no longer starts at {{ formerTime }}. Now:',
+    reservation_message: 'Reservation {{ reference }}: {{ text }}',
     reservation_option_moved: 'Option {{ reference }} has moved. Now:',
     reservation_cancelled: 'Reservation {{ reference }} is cancelled:',
     reservation_rejected: 'Sorry, we cannot confirm {{ reference }}:',

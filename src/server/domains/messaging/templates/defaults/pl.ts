@@ -65,6 +65,11 @@ export const PL: DefaultTexts = {
       'Godzina odbioru: {{ product }}, {{ date }}',
       'Prosimy czekać o tej godzinie i w tym miejscu: {{ pickUp }}. Ta godzina zastępuje podaną wcześniej. Voucher jest w załączniku.',
     ],
+    reservation_retimed: [
+      'Nowa godzina: {{ product }}, {{ date }}, {{ time }}',
+      'Przesunęliśmy początek z {{ formerTime }} na {{ time }}. Cena się nie zmienia. Poniższe dane zastępują podane wcześniej.',
+    ],
+    reservation_message: ['W sprawie rezerwacji: {{ product }}, {{ date }}', '{{ text }}'],
     reservation_option_moved: [
       'Rezerwacja wstępna {{ reference }} została przeniesiona',
       'Termin został odwołany, dlatego trzymamy miejsca w poniższym terminie, w tej samej cenie. Rezerwacja nie jest jeszcze potwierdzona.',
@@ -244,6 +249,8 @@ export const PL: DefaultTexts = {
     reservation_reminder: 'Przypomnienie, {{ reference }}:',
     reservation_changed: 'Rezerwacja {{ reference }} zmieniona:',
     reservation_pick_up: 'Odbiór, {{ reference }}: {{ pickUp }}.',
+    reservation_retimed: 'Rezerwacja {{ reference }} przesunięta z {{ formerTime }}:',
+    reservation_message: 'Rezerwacja {{ reference }}: {{ text }}',
     reservation_option_moved: 'Rezerwacja wstępna {{ reference }} przeniesiona:',
     reservation_cancelled: 'Rezerwacja {{ reference }} anulowana:',
     reservation_rejected: 'Nie możemy potwierdzić {{ reference }}:',

@@ -65,6 +65,11 @@ export const RU: DefaultTexts = {
       'Время трансфера: {{ product }}, {{ date }}',
       'Пожалуйста, будьте готовы в это время и в этом месте: {{ pickUp }}. Это время заменяет названное ранее. Ваучер во вложении.',
     ],
+    reservation_retimed: [
+      'Новое время: {{ product }}, {{ date }}, {{ time }}',
+      'Мы перенесли начало с {{ formerTime }} на {{ time }}. Цена остаётся прежней. Эти данные заменяют сообщённые ранее.',
+    ],
+    reservation_message: ['О вашей поездке: {{ product }}, {{ date }}', '{{ text }}'],
     reservation_option_moved: [
       'Предварительная бронь {{ reference }} перенесена',
       'Отправление отменено, поэтому мы держим ваши места на другое время по той же цене. Бронь ещё не подтверждена.',
@@ -237,6 +242,8 @@ export const RU: DefaultTexts = {
     reservation_reminder: 'Напоминание, бронь {{ reference }}:',
     reservation_changed: 'Бронь {{ reference }} изменена:',
     reservation_pick_up: 'Трансфер, бронь {{ reference }}: {{ pickUp }}.',
+    reservation_retimed: 'Бронь {{ reference }} перенесена с {{ formerTime }}:',
+    reservation_message: 'Бронь {{ reference }}: {{ text }}',
     reservation_option_moved: 'Предварительная бронь {{ reference }} перенесена:',
     reservation_cancelled: 'Бронь {{ reference }} отменена:',
     reservation_rejected: 'Запрос {{ reference }} не подтверждён:',

@@ -66,6 +66,11 @@ export const TR: DefaultTexts = {
       'Alış saatiniz: {{ product }}, {{ date }}',
       'Lütfen şu saatte ve yerde hazır olun: {{ pickUp }}. Daha önce bildirilen saatin yerine bu saat geçerlidir. Biletiniz ektedir.',
     ],
+    reservation_retimed: [
+      'Yeni saat: {{ product }}, {{ date }} {{ time }}',
+      'Başlangıç saati {{ formerTime }} yerine {{ time }} oldu. Fiyatınız değişmedi. Daha önce bildirilenlerin yerine aşağıdaki bilgiler geçerlidir.',
+    ],
+    reservation_message: ['{{ product }} hakkında, {{ date }}', '{{ text }}'],
     reservation_option_moved: [
       '{{ reference }} numaralı opsiyonunuz başka bir kalkışa alındı',
       'Kalkış iptal edildiği için yerlerinizi aynı fiyatla aşağıdaki kalkışta tutuyoruz. Opsiyon henüz onaylanmadı.',
@@ -246,6 +251,8 @@ export const TR: DefaultTexts = {
     reservation_reminder: '{{ reference }} için hatırlatma:',
     reservation_changed: '{{ reference }} numaralı rezervasyonunuz değişti:',
     reservation_pick_up: '{{ reference }} için alış: {{ pickUp }}.',
+    reservation_retimed: '{{ reference }} için saat değişti (eskisi {{ formerTime }}):',
+    reservation_message: '{{ reference }} numaralı rezervasyon: {{ text }}',
     reservation_option_moved: '{{ reference }} numaralı opsiyonunuz taşındı:',
     reservation_cancelled: '{{ reference }} numaralı rezervasyonunuz iptal edildi:',
     reservation_rejected: 'Üzgünüz, {{ reference }} onaylanamadı:',
