@@ -9,13 +9,14 @@ import { runCommand } from '../tests/support/command';
 import { PASSWORD } from '../tests/support/kervan';
 import { buildOf, serve, serveKervan, TODAY } from './builds.js';
 import { openDatabases } from './databases.js';
+import { planEvening } from './evening-plan.js';
 import { importRanges } from './imports.js';
 import { tryLargest } from './largest.js';
 import { PRODUCTS_EACH } from './load.js';
 import { awake, measure } from './measure.js';
 import { readOptions } from './options.js';
 import { CASES } from './requests.js';
-import { printCases, printImport, printLargest, printMemory } from './tables.js';
+import { printCases, printImport, printLargest, printMemory, printPlan } from './tables.js';
 
 const { against, size, keep, wants, loadOnly } = readOptions(CASES.map(({ name }) => name));
 const stops = [];
@@ -143,6 +144,7 @@ async function run() {
   const parts = {
     check: () => check(today),
     largest: async () => printLargest(await inNewProcess(today, tryLargest)),
+    plan: async () => printPlan(await inNewProcess(today, planEvening)),
     import: async () => printImport(await inNewProcess(today, importRanges)),
   };
   for (const [name, part] of Object.entries(parts))

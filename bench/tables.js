@@ -1,5 +1,6 @@
 // The results as Markdown, for docs/performance.md.
 const AIM_P99_MS = 250;
+const AIM_PLAN_MS = 2000;
 const AIM_HELD_MS = 100;
 const AIM_MB = 400;
 const AIM_IMPORT_S = 60;
@@ -90,6 +91,19 @@ export function printLargest(results) {
     results.map(({ title, ms, heldMs, busyMs }) => [
       title,
       number(ms),
+      under(AIM_HELD_MS, heldMs),
+      number(busyMs),
+    ]),
+  );
+}
+
+export function printPlan(results) {
+  print(
+    'The evening plan of 500 guests',
+    ['Step', 'Answered after, ms', 'Loop held, ms', 'Of that, on a core'],
+    results.map(({ title, ms, heldMs, busyMs }) => [
+      title,
+      under(AIM_PLAN_MS, ms),
       under(AIM_HELD_MS, heldMs),
       number(busyMs),
     ]),

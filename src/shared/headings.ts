@@ -41,6 +41,8 @@ const HEADINGS = {
   reference: ['Reference', 'Referans'], reservation: ['Reservation', 'Rezervasyon'], guests: ['Guests', 'Misafirler'],
   guestCount: ['Number of guests', 'Misafir sayısı'], seats: ['Seats', 'Koltuk'], capacity: ['Capacity', 'Kapasite'],
   paymentState: ['Payment', 'Ödeme'], cancellation: ['Cancellation', 'İptal'], cause: ['Cause', 'Neden'], hotel: ['Hotel', 'Otel'],
+  run: ['Run', 'Sefer'], runLoad: ['Basket or boat', 'Sepet veya tekne'], partyGuests: ['Guests in the party', 'Gruptaki misafir'],
+  stopGuests: ['Guests at the stop', 'Duraktaki misafir'], runGuests: ['Guests on the run', 'Seferdeki misafir'],
   flight: ['Flight', 'Uçuş'], pickUp: ['Pick-up', 'Alış'], guest: ['Guest', 'Misafir'], birthDate: ['Birth date', 'Doğum tarihi'],
   nationality: ['Nationality', 'Uyruk'], passport: ['Passport', 'Pasaport'], needsIdCheck: ['Check ID', 'Kimlik kontrolü'],
   attendance: ['Attendance', 'Katılım'], balanceOpen: ['Balance open', 'Açık bakiye'], isOption: ['Kept as an option', 'Grup opsiyonu'], isWalkUp: ['Walk-up', 'Kapı satışı'],

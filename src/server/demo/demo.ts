@@ -18,6 +18,7 @@ import { seedProducts } from './products';
 import { seedRelations } from './relations';
 import { seedReservations } from './reservations';
 import { seedResources } from './resources';
+import { seedRuns } from './runs';
 import { createStage } from './stage';
 import { seedStorefronts } from './storefronts';
 import { seedTrialPayment } from './trial-payment';
@@ -42,7 +43,8 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedTerminals(stage, cast);
   await seedTrialPayment(stage, cast);
   await seedReservations(stage, cast, catalogue, tours);
-  await seedResources(stage, cast, catalogue);
+  const { sunriseId } = await seedResources(stage, cast, catalogue);
+  await seedRuns(stage, cast, catalogue, sunriseId);
   await seedRelations(stage, cast);
   await seedDealings(stage, cast);
   await seedStorefronts(stage, cast, tours);

@@ -38,6 +38,7 @@ import { registration } from '../domains/suppliers/registration/feature';
 import { reservations } from '../domains/operations/reservation-page/feature';
 import { retimings } from '../domains/operations/retimings/feature';
 import { guestMessages } from '../domains/operations/guest-messages/feature';
+import { runs } from '../domains/operations/runs/feature';
 import { signIn } from '../domains/identity/sign-in/feature';
 import { staff } from '../domains/suppliers/staff/feature';
 import { statements } from '../domains/accounting/statements/feature';
@@ -65,6 +66,7 @@ export const FEATURES: Feature[] = [
   agentPortal,
   dashboard,
   reservations,
+  runs,
   crew,
   manifest,
   calendar,

@@ -222,10 +222,10 @@ test('a guide on a phone taps names, scans with a hand scanner and with the came
   await openAs((await addStaff(kervan, supplier, 'GUIDE')).email, '/manifest');
 
   const tapped = page.getByRole('listitem', { name: 'Tapped' });
-  await button(tapped, 'Adult').first().click();
+  await button(tapped, '1 · Adult').click();
   await expect(page.getByText('1 of 6 checked in')).toBeVisible();
   await button(tapped, 'Mark as no-show').click();
-  await expect(button(tapped, 'Adult · No-show')).toBeVisible();
+  await expect(button(tapped, '2 · Adult · No-show')).toBeVisible();
   await tapped.getByText('Tapped').click();
   await expect(page.getByText('2 of 6 checked in')).toBeVisible();
   await expect(tapped).toContainText('Balance open');

@@ -1,5 +1,10 @@
 import { localTimeAt } from '../../../shared/dates';
-import { manifestQuery, type ManifestQuery } from '../../../shared/operations/manifest/schemas';
+import {
+  type ManifestDeparture,
+  type ManifestEntry,
+  manifestQuery,
+  type ManifestQuery,
+} from '../../../shared/operations/manifest/schemas';
 import { GUEST_TYPE_NAMES } from '../../../shared/offer/products/enums';
 import { headingOf } from '../../../shared/headings';
 import { sheetQuery } from '../../../shared/sheets';
@@ -39,17 +44,45 @@ const COLUMNS = [
   'room',
   'agent',
   'agentTicket',
+  'run',
+  'runLoad',
+  'partyGuests',
+  'stopGuests',
+  'runGuests',
 ] as const;
 
-/** One row for each guest. What a party has left to pay is on its first. */
+interface Listed {
+  entry: ManifestEntry;
+  run: string | undefined;
+  runLoad: string | null;
+  /** Set on the first party of a stop, and of a run. */
+  stopGuests: number | null;
+  runGuests: number | null;
+}
+
+function byRunAndStop({ entries, groups }: ManifestDeparture): Listed[] {
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  return groups.flatMap(({ run, guests, stops }) =>
+    stops.flatMap((stop) =>
+      stop.parties.flatMap(({ id, load }, index) => {
+        const entry = byId.get(id);
+        if (!entry) return [];
+        const stopGuests = index === 0 ? stop.guests : null;
+        const runGuests = index === 0 && stop === stops[0] ? guests : null;
+        return { entry, run: run?.name, runLoad: load, stopGuests, runGuests };
+      }),
+    ),
+  );
+}
+
+/** One row for each guest. A sum is on the first row that it counts, so that its column adds up. */
 async function readManifestSheet(context: Context, query: ManifestQuery): Promise<Sheet> {
   const { language } = context;
-  const entries = (await context.transaction((tx) => readManifest(tx, query))).flatMap(
-    (departure) => departure.entries,
-  );
+  const listed = (await context.transaction((tx) => readManifest(tx, query))).flatMap(byRunAndStop);
   // Rows are made as they are written, since making thousands at once would hold up other requests.
   function* rows(): Generator<Cell[]> {
-    for (const { guests: party, toCollect, pickUp, ...entry } of entries)
+    for (const { entry, run, runLoad, ...sums } of listed) {
+      const { guests: party, toCollect, pickUp, pickUpAt } = entry;
       yield* party.map(({ name, type, ...guest }, index) => {
         const values = {
           ...entry,
@@ -60,15 +93,20 @@ async function readManifestSheet(context: Context, query: ManifestQuery): Promis
           guestWeight: guest.weight,
           guestType: GUEST_TYPE_NAMES[language][type],
           pickUp:
-            pickUp &&
-            [pickUp.at && localTimeAt(pickUp.at, entry.timeZone), pickUp.place.name]
+            [pickUpAt && localTimeAt(pickUpAt, entry.timeZone), pickUp?.place.name]
               .filter(Boolean)
-              .join(' '),
+              .join(' ') || null,
+          run,
+          runLoad,
+          partyGuests: index === 0 ? party.length : null,
+          stopGuests: index === 0 ? sums.stopGuests : null,
+          runGuests: index === 0 ? sums.runGuests : null,
           balance: index === 0 ? toCollect?.amount : null,
           currency: toCollect?.currency,
         };
         return COLUMNS.map((column) => cellFor(context, column, values[column]));
       });
+    }
   }
   return {
     name: query.date,

@@ -1,10 +1,12 @@
 import { and, between, eq, isNotNull, isNull, or, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { inUtcSeconds, localDateAt } from '../../../shared/dates';
+import { inUtcSeconds, localDateAt, withOffset } from '../../../shared/dates';
 import { isStanding, refundRate } from '../../../shared/booking/reservations/bill';
+import { pickUpAtOf } from '../../../shared/booking/reservations/pick-up';
 import { localDate } from '../../../shared/fields';
 import { isPartners } from '../../domains/channels/partners/edit-connection';
 import { asOfNow, guestsOf } from '../../domains/booking/reservations/record';
+import { tripFactsOf } from '../../domains/booking/vouchers/trip-facts';
 import { voucherCode } from '../../domains/booking/vouchers/voucher';
 import type { Transaction } from '../../platform/context';
 import { filter } from '../../platform/lists';
@@ -73,6 +75,19 @@ function unitPricingOf(
   return ratePricing(partnerTerms, { currency: quote.currency, taxRate: line.taxRate ?? 0 }, rate);
 }
 
+/** Where and when the guests are fetched, once the supplier has published its plan. */
+async function meetingOf(tx: Transaction, { locale }: Call, row: ReservationRow): Promise<object> {
+  const at = row.pickUp?.planned && pickUpAtOf(row);
+  if (!at) return {};
+  const { pickUp } = await tripFactsOf(tx, row, locale);
+  return {
+    meetingPoint: pickUp
+      ? [pickUp.place.name, pickUp.address].filter(Boolean).join(', ')
+      : row.hotel,
+    meetingLocalDateTime: withOffset(at, row.timeZone),
+  };
+}
+
 async function present(
   tx: Transaction,
   call: Call,
@@ -120,6 +135,7 @@ async function present(
     availability: presentAvailability(call, listed, assess(listed, row, tx.now)),
     contact: contactOf(row),
     notes: row.note,
+    ...(await meetingOf(tx, call, row)),
     deliveryMethods: DELIVERY_METHODS,
     voucher: {
       redemptionMethod: 'DIGITAL',

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { named } from '../../api';
 import * as field from '../../fields';
 import { LOCALES } from '../../language';
+import { RUN_KINDS } from '../../run-kinds';
 import { MAX_GUESTS } from '../../offer/products/enums';
-import { MISSING_ANSWERS, pickUpReply } from '../../booking/reservations/pick-up';
+import { MISSING_ANSWERS, pickUpAtField, pickUpReply } from '../../booking/reservations/pick-up';
 import { ATTENDANCES, guestReply } from '../../booking/reservations/schemas';
 
 /** People write a reference with a # before it, in groups, or in small letters. */
@@ -50,6 +51,7 @@ export const manifestEntry = z
     guests: z.array(guestReply),
     extras: z.array(named.extend({ quantity: z.int() })),
     pickUp: pickUpReply.nullable(),
+    pickUpAt: pickUpAtField,
     hotel: z.string().nullable(),
     room: z.string().nullable(),
     flight: z.string().nullable(),
@@ -69,6 +71,34 @@ export const manifestEntry = z
   .meta({ id: 'ManifestEntry' });
 export type ManifestEntry = z.output<typeof manifestEntry>;
 
+const manifestGroup = z.object({
+  run: z
+    .object({
+      ...named.shape,
+      kind: z.enum(RUN_KINDS),
+      plate: z.string().nullable(),
+      driver: z.string().nullable(),
+      guide: z.string().nullable(),
+    })
+    .nullable()
+    .describe('Null for the parties that are on no published run'),
+  guests: z.int(),
+  stops: z.array(
+    z.object({
+      name: z.string().nullable(),
+      at: field.instant.nullable().describe('The earliest time that its parties were told'),
+      guests: z.int(),
+      parties: z.array(
+        z.object({
+          id: field.id.describe('Of one of the departure’s entries'),
+          load: z.string().nullable().describe('The basket or boat that it changes to'),
+        }),
+      ),
+    }),
+  ),
+});
+export type ManifestGroup = z.output<typeof manifestGroup>;
+
 export const manifestDeparture = z
   .object({
     id: z.string(),
@@ -83,6 +113,7 @@ export const manifestDeparture = z
     languages: z.array(z.object({ locale: z.enum(LOCALES), guests: z.int() })),
     toCollect: z.array(money).describe('By currency; empty for a guide, unless guides collect'),
     entries: z.array(manifestEntry).describe('In the order of their pick-ups'),
+    groups: z.array(manifestGroup).describe('The same entries, by run and stop'),
   })
   .meta({ id: 'ManifestDeparture' });
 export type ManifestDeparture = z.output<typeof manifestDeparture>;

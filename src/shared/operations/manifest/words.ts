@@ -1,6 +1,6 @@
 import { formatDate } from '../../format';
 import type { Language } from '../../language';
-import type { ManifestEntry } from './schemas';
+import type { ManifestEntry, ManifestGroup } from './schemas';
 
 /** The screen and the PDF share these words. */
 export const MANIFEST_WORDS = {
@@ -9,6 +9,10 @@ export const MANIFEST_WORDS = {
     allDay: 'All day',
     none: 'Nobody is travelling on this day.',
     pickUp: 'Pick-up',
+    noRun: 'No run',
+    noStop: 'No place given',
+    driver: 'Driver',
+    guide: 'Guide',
     reservation: 'Reservation',
     guests: 'Guests',
     notes: 'Notes',
@@ -38,6 +42,10 @@ export const MANIFEST_WORDS = {
     allDay: 'Tüm gün',
     none: 'Bu tarihte yola çıkan misafir yok.',
     pickUp: 'Alış',
+    noRun: 'Sefere atanmayanlar',
+    noStop: 'Yer bildirilmedi',
+    driver: 'Şoför',
+    guide: 'Rehber',
     reservation: 'Rezervasyon',
     guests: 'Misafirler',
     notes: 'Notlar',
@@ -81,6 +89,21 @@ export function answersText(
     height && `${height} cm`,
     weight && `${weight} kg`,
   ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** A guest with nothing of their own to show is only counted. */
+export function isListed(guest: Answers & { name: string | null; needsIdCheck: boolean }): boolean {
+  return Boolean(guest.name) || guest.needsIdCheck || answersText(guest, 'en') !== '';
+}
+
+export function crewText(
+  { plate, driver, guide }: NonNullable<ManifestGroup['run']>,
+  language: Language,
+): string {
+  const t = MANIFEST_WORDS[language];
+  return [plate, driver && `${t.driver}: ${driver}`, guide && `${t.guide}: ${guide}`]
     .filter(Boolean)
     .join(' · ');
 }

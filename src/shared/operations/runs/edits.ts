@@ -20,7 +20,8 @@ export const BETWEEN_STOPS = 5 * MINUTE;
 /** Puts the seats in the order of their stops' times, and makes the run begin with its first pick-up. */
 export function inOrder(day: Day, run: Run): Run {
   const riders = ridersOf(day, run);
-  if (riders.length === 0) return { ...run, startsAt: run.departsAt };
+  if (riders.length === 0)
+    return { ...run, startsAt: Math.min(run.departsAt, run.endsAt - MINUTE) };
   const departsAt = Math.min(...riders.map(({ party }) => party.startsAt));
   return {
     ...run,

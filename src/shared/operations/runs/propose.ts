@@ -6,8 +6,10 @@ import { RUN_KINDS, type RunKind } from '../../run-kinds';
 import {
   CARRIERS_OF,
   carrierSale,
+  comingParties,
   type Day,
   endOf,
+  needsRun,
   type Party,
   placesOf,
   type Resource,
@@ -15,6 +17,7 @@ import {
   resourceIn,
   ridersOf,
   type Run,
+  runsByParty,
   weightOf,
 } from './day';
 import { Diary } from './diary';
@@ -23,7 +26,6 @@ import type { Steps } from './pack';
 import { routeOf } from './route';
 import type { Proposal } from './schemas';
 import { type Berth, shareOut } from './share-out';
-import { unassignedTo } from './work';
 
 /** Proposes runs for the parties that have none. The same day always gives the same proposal. */
 
@@ -60,6 +62,13 @@ function companyOf(party: Party, kind: RunKind): string {
   const isAlone = party.travelsAlone && !carrierSale(party, kind);
   const goal = isAlone ? party.id : (boarded?.resourceIds.join() ?? party.product.id);
   return [party.startsAt, goal, ...sold.sort()].join(' ');
+}
+
+/** A driver who is sold with a boat is its captain, and not the driver of the bus to the harbour. */
+function withSalesFor(kind: RunKind, party: Party): Party {
+  const driven = carrierSale(party, 'LOAD') && !carrierSale(party, 'RIDE') ? 'LOAD' : 'RIDE';
+  if (kind === driven) return party;
+  return { ...party, sales: party.sales.filter((sale) => sale.kind !== 'DRIVER') };
 }
 
 function spanOf(group: Group, kind: RunKind): Span {
@@ -134,15 +143,16 @@ function runOn({ dropped, newId }: Draft, kind: RunKind, group: Group, carrier: 
 
 function* planGroup(draft: Draft, kind: RunKind, group: Group): Steps<void> {
   const { day, diary, runs, ownTimes } = draft;
-  const [first] = group;
+  const first = withSalesFor(kind, group[0]);
   const span = spanOf(group, kind);
   const free = (kinds: ResourceKind[]): Resource[] =>
     fitting(day, kinds, first).filter(({ id }) => diary.isFree(id, span, first));
   const isSold = (crew: ResourceKind): boolean => first.sales.some((sale) => sale.kind === crew);
   // The guide of a ride stays with its guests, and a transfer has none.
   const isGuided =
-    !first.travelsAlone && (kind === 'RIDE' || group.every((each) => !each.isPickedUp));
-  const guides = isGuided || isSold('GUIDE') ? free(['GUIDE']) : [];
+    (!first.travelsAlone || isSold('GUIDE')) &&
+    (kind === 'RIDE' || group.every((each) => !each.isPickedUp));
+  const guides = isGuided ? free(['GUIDE']) : [];
   const drivers = kind === 'RIDE' || isSold('DRIVER') ? free(['DRIVER']) : [];
   const carriers = free(CARRIERS_OF[kind]);
 
@@ -214,7 +224,7 @@ export function* proposePlan(day: Day, { departsAt, replace, newId }: Wish): Ste
     day,
     diary: new Diary(day, kept),
     runs: new Map(kept.map((run) => [run.id, run])),
-    dropped,
+    dropped: [...dropped],
     ownTimes: new Map(
       dropped
         .filter(({ kind }) => kind === 'RIDE')
@@ -223,11 +233,17 @@ export function* proposePlan(day: Day, { departsAt, replace, newId }: Wish): Ste
     ),
     newId,
   };
-  const freed = new Set(dropped.flatMap((run) => ridersOf(day, run).map(({ party }) => party)));
-  const waitingFor = (kind: RunKind): Party[] =>
-    unassignedTo({ ...day, runs: [...draft.runs.values()] }, kind).filter(
-      (party) => party.lastEntryAt > day.now && (isAsked(party.startsAt) || freed.has(party)),
+  /** A party that needs no run still gets a new one, if staff had put it on one that is dropped. */
+  function waitingFor(kind: RunKind): Party[] {
+    const freed = runsByParty({ ...day, runs: dropped }, kind);
+    const seated = runsByParty({ ...day, runs: [...draft.runs.values()] }, kind);
+    return comingParties(day).filter(
+      (party) =>
+        party.lastEntryAt > day.now &&
+        !seated.has(party.id) &&
+        (freed.has(party.id) || (needsRun(party, kind) && isAsked(party.startsAt))),
     );
+  }
 
   const leftOut: Proposed['leftOut'] = [];
   for (const kind of RUN_KINDS) {
@@ -241,8 +257,8 @@ export function* proposePlan(day: Day, { departsAt, replace, newId }: Wish): Ste
       if (first) yield* planGroup(draft, kind, [first, ...others]);
 
     // A party that has a new seat gives up the one that had lapsed.
-    const waiting = waitingFor(kind);
-    const seated = new Set(placed.filter((party) => !waiting.includes(party)).map(({ id }) => id));
+    const waiting = new Set(waitingFor(kind));
+    const seated = new Set(placed.filter((party) => !waiting.has(party)).map(({ id }) => id));
     for (const run of draft.runs.values()) {
       const live = ridersOf(day, run).map(({ seat }) => seat);
       if (run.kind === kind)

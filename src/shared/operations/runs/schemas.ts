@@ -97,6 +97,13 @@ const stop = z.object({
   isTyped: z.boolean().describe('The guest typed it, and it is none of the product’s places'),
 });
 
+const onARun = z.object({
+  isNeeded: z.boolean(),
+  isPrivate: z.boolean(),
+  places: z.int().describe('How many places the party takes on such a run'),
+  runId: field.id.nullable(),
+});
+
 const boardParty = z
   .object({
     id: field.id,
@@ -114,15 +121,7 @@ const boardParty = z
     toldAt: field.instant.nullable().describe('The pick-up time on its voucher'),
     plannedAt: field.instant.nullable().describe('Its pick-up time on the board'),
     hasOwnTime: z.boolean(),
-    runs: z.record(
-      z.enum(RUN_KINDS),
-      z.object({
-        isNeeded: z.boolean(),
-        isPrivate: z.boolean(),
-        places: z.int().describe('How many places it takes on such a run'),
-        runId: field.id.nullable(),
-      }),
-    ),
+    runs: z.object({ RIDE: onARun, LOAD: onARun }),
   })
   .meta({ id: 'BoardParty' });
 

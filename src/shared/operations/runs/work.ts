@@ -54,8 +54,8 @@ const tooLate = about('pick_up_too_late', {
   tr: ({ run, party }) => `“${run}”, ${party} adlı misafiri turu başladıktan sonra alırdı.`,
 });
 const endsTooEarly = defineMessage<{ run: string }>('run_ends_too_early', {
-  en: ({ run }) => `“${run}” must end after its last pick-up, and not before its departure.`,
-  tr: ({ run }) => `“${run}”, son alıştan sonra bitmeli ve kalkıştan önce bitmemelidir.`,
+  en: ({ run }) => `“${run}” must end after its start and its last pick-up.`,
+  tr: ({ run }) => `“${run}”, başlangıcından ve son alıştan sonra bitmelidir.`,
 });
 
 const LAPSES = {
@@ -131,9 +131,7 @@ export function faultsOf(day: Day, run: Run): Fault[] {
     if (!party) return [];
     return [{ message: word({ run: run.name, party: labelOf(party) }), excess: riders.length }];
   }
-  const mustLastUntil = riders.map(({ seat, party }) =>
-    Math.max((plannedAt(seat) ?? 0) + 1, party.startsAt),
-  );
+  const lastMoment = Math.max(run.startsAt, ...riders.map(({ seat }) => plannedAt(seat) ?? 0));
   return [
     { message: overloaded({ run: run.name, places, capacity }), excess: places - capacity },
     { message: overweight({ run: run.name, weight, maxWeight }), excess: weight - maxWeight },
@@ -148,7 +146,7 @@ export function faultsOf(day: Day, run: Run): Fault[] {
     ...byParties(tooLate, ({ seat, party }) => (plannedAt(seat) ?? 0) > party.lastEntryAt),
     {
       message: endsTooEarly({ run: run.name }),
-      excess: Math.max(run.startsAt + 1, ...mustLastUntil) - run.endsAt,
+      excess: lastMoment + 1 - run.endsAt,
     },
   ].filter(({ excess }) => excess > 0);
 }

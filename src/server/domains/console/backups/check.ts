@@ -15,6 +15,7 @@ import {
 import { hasShelves, shelfDifferences } from '../../offer/availability/check-shelves';
 import { resourceDifferences } from '../../offer/resources/check-resources';
 import { priceDifferences } from './check-prices';
+import { runDifferences } from './check-runs';
 import { type Store, storedFiles } from './store';
 
 /** Compares the records that must agree. Each query gives its differences in words, with no person's data. */
@@ -179,6 +180,8 @@ export async function checkStore(
     );
     if (withAllotments.length > 0)
       queries.seats = sql`${queries.seats} union all ${allotmentDifferences}`;
+    const withRuns = await rowsOf(db, sql`select where to_regclass('runs') is not null`);
+    if (withRuns.length > 0) queries.seats = sql`${queries.seats} union all (${runDifferences})`;
     const withResources = await rowsOf(db, sql`select where to_regclass('resources') is not null`);
     if (withResources.length > 0)
       queries.seats = sql`${queries.seats} union all (${resourceDifferences(now)})`;

@@ -1,27 +1,46 @@
+import { partyText } from '../../../../shared/booking/reservations/guest-words';
 import { localTimeAt } from '../../../../shared/dates';
 import type {
   ManifestDeparture,
   ManifestEntry,
+  ManifestGroup,
 } from '../../../../shared/operations/manifest/schemas';
-import { answersText, MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
+import {
+  answersText,
+  crewText,
+  isListed,
+  MANIFEST_WORDS,
+} from '../../../../shared/operations/manifest/words';
 import { GUEST_TYPE_NAMES } from '../../../../shared/offer/products/enums';
 import { formatDate, formatMoney } from '../../../../shared/format';
-import type { Language } from '../../../../shared/language';
+import { type Language, localeOf } from '../../../../shared/language';
 import { sumOf } from '../../../../shared/money';
 import type { ServedFile } from '../../../platform/http/files';
 import { makePdf, QUIET, writeHeading, writeText, type Pdf } from '../../../platform/pdf';
 
-function cellsOf(entry: ManifestEntry, language: Language): string[] {
+type Stop = ManifestGroup['stops'][number];
+
+function boxOf({ attendance }: ManifestEntry['guests'][number]): string {
+  return attendance ? { CHECKED_IN: '☑', NO_SHOW: '☒' }[attendance] : '☐';
+}
+
+function cellsOf(
+  entry: ManifestEntry,
+  stop: Stop,
+  load: string | null,
+  language: Language,
+): string[] {
   const t = MANIFEST_WORDS[language];
   const lines = (...parts: (string | false | null | undefined)[]): string =>
     parts.filter(Boolean).join('\n');
-  const { pickUp, toCollect, missingAnswers: missing } = entry;
-  const boxes = { CHECKED_IN: '☑', NO_SHOW: '☒' };
+  const { pickUpAt, toCollect, missingAnswers: missing } = entry;
+  const hasOwnTime = pickUpAt && pickUpAt.getTime() !== stop.at?.getTime();
   return [
     lines(
-      pickUp?.at ? localTimeAt(pickUp.at, entry.timeZone) : entry.openingDate && entry.time,
-      pickUp?.place.name,
-      entry.hotel,
+      hasOwnTime
+        ? localTimeAt(pickUpAt, entry.timeZone)
+        : !pickUpAt && entry.openingDate && entry.time,
+      entry.hotel !== stop.name && entry.hotel,
       entry.room && t.room(entry.room),
       entry.flight,
     ),
@@ -34,13 +53,21 @@ function cellsOf(entry: ManifestEntry, language: Language): string[] {
       entry.phone,
     ),
     lines(
-      ...entry.guests.map(
-        (guest) =>
-          `${guest.attendance ? boxes[guest.attendance] : '☐'} ${[guest.name, GUEST_TYPE_NAMES[language][guest.type], answersText(guest, language), guest.needsIdCheck && t.idCheck].filter(Boolean).join(' · ')}`,
-      ),
+      partyText(entry.guests, localeOf(language)),
+      ...entry.guests
+        .filter(isListed)
+        .map(
+          (guest) =>
+            `${boxOf(guest)} ${[guest.name, GUEST_TYPE_NAMES[language][guest.type], answersText(guest, language), guest.needsIdCheck && t.idCheck].filter(Boolean).join(' · ')}`,
+        ),
+      entry.guests
+        .filter((guest) => !isListed(guest))
+        .map(boxOf)
+        .join(' '),
     ),
     lines(
-      entry.openingDate && pickUp?.at && entry.time,
+      entry.openingDate && pickUpAt && entry.time,
+      load,
       entry.package.name,
       ...entry.extras.map(({ name, quantity }) => `${quantity} × ${name}`),
       entry.note,
@@ -96,6 +123,52 @@ function writeRow(pdf: Pdf, cells: string[], onNewPage?: () => void): void {
     .stroke('#cdc8bf');
 }
 
+/** A heading is never the last thing on its page. */
+const ROOM_BELOW_A_HEADING = 70;
+
+function writeBand(pdf: Pdf, parts: (string | null)[], size: number, onNewPage: () => void): void {
+  if (pdf.y + ROOM_BELOW_A_HEADING > pdf.page.maxY()) {
+    pdf.addPage();
+    onNewPage();
+  }
+  const text = parts.filter(Boolean).join(' · ');
+  pdf
+    .font('bold')
+    .fontSize(size)
+    .text(text, pdf.page.margins.left, pdf.y + size * 0.7, { width: sumOf(WIDTHS) })
+    .font('regular')
+    .fontSize(9);
+}
+
+function writeGroups(
+  pdf: Pdf,
+  { entries, groups }: Pick<ManifestDeparture, 'entries' | 'groups'>,
+  language: Language,
+  onNewPage: () => void,
+): void {
+  const t = MANIFEST_WORDS[language];
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const timeZone = entries[0]?.timeZone ?? 'UTC';
+  for (const { run, guests, stops } of groups) {
+    if (groups.some((group) => group.run))
+      writeBand(
+        pdf,
+        [run?.name ?? t.noRun, t.guestCount(guests), run && crewText(run, language)],
+        12,
+        onNewPage,
+      );
+    for (const stop of stops) {
+      const time = stop.at && localTimeAt(stop.at, timeZone);
+      if (stops.some(({ name }) => name))
+        writeBand(pdf, [time, stop.name ?? t.noStop, t.guestCount(stop.guests)], 10, onNewPage);
+      for (const { id, load } of stop.parties) {
+        const entry = byId.get(id);
+        if (entry) writeRow(pdf, cellsOf(entry, stop, load, language), onNewPage);
+      }
+    }
+  }
+}
+
 export interface PrintedManifest {
   date: string;
   departures: ManifestDeparture[];
@@ -125,7 +198,7 @@ export function drawManifest({
       ]);
       pdf.font('regular');
     };
-    departures.forEach(({ product, time, entries, ...totals }, index) => {
+    departures.forEach(({ product, time, entries, groups, ...totals }, index) => {
       if (index > 0) pdf.addPage();
       writeHeading(pdf, `${day}, ${time ?? t.allDay} · ${product.name}`, 14);
       writeText(
@@ -145,7 +218,7 @@ export function drawManifest({
       );
       pdf.moveDown(0.5);
       writeTitles();
-      for (const entry of entries) writeRow(pdf, cellsOf(entry, language), writeTitles);
+      writeGroups(pdf, { entries, groups }, language, writeTitles);
     });
   });
 }

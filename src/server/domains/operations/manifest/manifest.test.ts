@@ -139,7 +139,7 @@ test('the manifest has pick-ups in order, languages, cash and missing answers, a
     },
   ]);
   expect(await textOfPdf(await supplier.get('/manifest/pdf', query))).toMatch(
-    /04:45 Łódź Hotel Zuzanna.*€123\.45.*Missing: pick-up, weight/,
+    /04:45 · Łódź Hotel · 1 guest Zuzanna.*€123\.45.*Missing: pick-up, weight/,
   );
 
   const seen = await guide.get('/manifest', query);

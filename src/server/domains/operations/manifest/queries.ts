@@ -1,7 +1,8 @@
-import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import { localDateAt } from '../../../../shared/dates';
 import { dayOf } from '../../../../shared/operations/manifest/check-in-hours';
+import { groupsOf, type PublishedRun } from '../../../../shared/operations/manifest/groups';
 import type {
   ManifestDeparture,
   ManifestEntry,
@@ -9,7 +10,7 @@ import type {
 } from '../../../../shared/operations/manifest/schemas';
 import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
-import { missingAnswers } from '../../../../shared/booking/reservations/pick-up';
+import { missingAnswers, pickUpAtOf } from '../../../../shared/booking/reservations/pick-up';
 import { departureOf } from '../../../../shared/offer/quota/rules';
 import type { When } from '../../../../shared/offer/quota/when';
 import { localeOf, LOCALES } from '../../../../shared/language';
@@ -29,8 +30,10 @@ import {
   type GuestRow,
   type ReservationRow,
 } from '../../../schema/reservations';
+import { runs } from '../../../schema/runs';
 import { holdsTestMoney } from '../../accounting/ledger/test-money';
 import { pickUpOf, pickUpPlaceColumns } from '../../booking/vouchers/trip-facts';
+import { readRuns } from '../runs/queries';
 import { mayCollect } from './collect';
 
 const MOST_RESERVATIONS = 3000;
@@ -43,7 +46,7 @@ const tooMany = fixedMessage('manifest_too_long', {
 
 type Listed = ManifestEntry &
   Pick<ManifestDeparture, 'organization'> &
-  Pick<ReservationRow, 'status'>;
+  Pick<ReservationRow, 'status'> & { isOnARun: boolean };
 
 /** In the order of `ids`. */
 async function entriesAmong(
@@ -56,6 +59,7 @@ async function entriesAmong(
     .select({
       row: reservations,
       hasTestPayments: holdsTestMoney(tx),
+      isOnARun: sql<boolean>`exists (select from run_seats where reservation_id = ${reservations.id})`,
       product: {
         id: products.id,
         name: products.name,
@@ -115,6 +119,7 @@ async function entriesAmong(
       guests: party,
       extras: extrasIn(row.quote),
       pickUp: pickUpOf(row, place),
+      pickUpAt: pickUpAtOf(row),
       missingAnswers: missingAnswers(related.product, {
         hotel,
         flight,
@@ -164,7 +169,36 @@ function whenOf(entry: Listed): When {
   return { date, time };
 }
 
-function summed(id: string, first: Listed, all: Listed[]): ManifestDeparture {
+/** A draft is the planner's own, so the manifest knows only the published runs. */
+async function publishedRunsOf(
+  tx: Transaction,
+  { date, organizationId }: ManifestQuery,
+): Promise<PublishedRun[]> {
+  const where = and(
+    eq(runs.date, date),
+    isNotNull(runs.publishedAt),
+    filter(runs.organizationId, organizationId),
+  );
+  return (await readRuns(tx, where))
+    .map(({ row: { id, name, kind }, carrier, driver, guide, stops }) => ({
+      ...{ id, name, kind },
+      plate: carrier?.plate ?? null,
+      driver: driver?.name ?? null,
+      guide: guide?.name ?? null,
+      stops: stops.map((stop) => ({
+        name: stop.name,
+        reservationIds: stop.parties.map((party) => party.id),
+      })),
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name, tx.language, { numeric: true }));
+}
+
+function summed(
+  id: string,
+  first: Listed,
+  all: Listed[],
+  published: PublishedRun[],
+): ManifestDeparture {
   const entries = all.filter(({ status }) => status === 'CONFIRMED');
   const party = entries.flatMap((entry) =>
     entry.guests.map((guest) => ({ ...guest, locale: entry.locale })),
@@ -177,6 +211,7 @@ function summed(id: string, first: Listed, all: Listed[]): ManifestDeparture {
     organization: first.organization,
     ...whenOf(first),
     entries,
+    groups: groupsOf(entries, all.some(({ isOnARun }) => isOnARun) ? published : []),
     guests: party.length,
     checkedIn: counted(({ attendance }) => attendance === 'CHECKED_IN'),
     idChecks: counted(({ needsIdCheck }) => needsIdCheck),
@@ -216,7 +251,8 @@ export async function readManifest(
     const id = `${entry.product.id} ${time ?? (date === query.date ? 'day' : 'night')}`;
     if (!departures.get(id)?.push(entry)) departures.set(id, [entry]);
   }
-  return [...departures].map(([id, all]) => summed(id, all[0], all));
+  const published = listed.some(({ isOnARun }) => isOnARun) ? await publishedRunsOf(tx, query) : [];
+  return [...departures].map(([id, all]) => summed(id, all[0], all, published));
 }
 
 /** The date of the manifest that lists a reference, which near midnight is not today's. */

@@ -107,14 +107,15 @@ function Shown({ reservation }: Props): ReactElement {
   const t = useTexts(portalTexts);
   const format = useFormat();
   const locale = localeOf(useLanguage());
-  const { pickUp, room, agentTicket, contact, balance, statusReason } = reservation;
+  const { pickUp, pickUpAt, room, agentTicket, contact, balance, statusReason } = reservation;
   const money = (amount: number): string => format.money(amount, reservation.currency);
   const extras = extrasIn(reservation.quote).map(({ name, quantity }) => `${quantity} × ${name}`);
-  const where = pickUp
-    ? [pickUp.place.name, pickUp.at && format.instant(pickUp.at, reservation.timeZone)]
-        .filter(Boolean)
-        .join(' · ')
-    : reservation.hotel;
+  const where = [
+    pickUp?.place.name ?? reservation.hotel,
+    pickUpAt && format.instant(pickUpAt, reservation.timeZone),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
   return (
     <Page

@@ -2,9 +2,15 @@ import { Anchor, Button, Checkbox, Group, Stack, Text } from '@mantine/core';
 import { IconSquare, IconSquareCheck, IconSquareX } from '@tabler/icons-react';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { partyText } from '../../../../shared/booking/reservations/guest-words';
 import { localTimeAt } from '../../../../shared/dates';
+import { localeOf } from '../../../../shared/language';
 import type { AttendanceInput } from '../../../../shared/operations/manifest/schemas';
-import { answersText, MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
+import {
+  answersText,
+  isListed,
+  MANIFEST_WORDS,
+} from '../../../../shared/operations/manifest/words';
 import { api, type Schemas } from '../../../api/client';
 import { contentTexts } from '../../../kit/content/texts';
 import { useLanguage, useTexts } from '../../../kit/language';
@@ -58,7 +64,14 @@ export function EntryFlags({
   );
 }
 
-export function EntryRow({ entry }: { entry: Entry }): ReactElement {
+interface EntryRowProps {
+  entry: Entry;
+  /** What the heading above it says already. */
+  stop: { name: string | null; at: string | null };
+  load: string | null;
+}
+
+export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
   const t = useTexts(manifestTexts);
   const words = useTexts(MANIFEST_WORDS);
   const { types } = useTexts(guestTypeTexts);
@@ -66,7 +79,7 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
   const language = useLanguage();
   const format = useFormat();
   const queryClient = useQueryClient();
-  const { id, name, reference, phone, pickUp, canCheckIn } = entry;
+  const { id, name, reference, phone, pickUpAt, canCheckIn } = entry;
 
   const mark = useMutation({
     mutationFn: (body: AttendanceInput) =>
@@ -88,26 +101,12 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
   const isAllHere = here.length === guests.length;
   // Another guide may have scanned or marked the party since this row was drawn.
   const seen = guests.map((guest) => ({ id: guest.id, attendance: guest.attendance }));
+  const time = pickUpAt
+    ? pickUpAt !== stop.at && format.time(localTimeAt(new Date(pickUpAt), entry.timeZone))
+    : entry.openingDate && format.time(entry.time);
 
   return (
     <li className={classes.entry} aria-label={name}>
-      <div>
-        <Text fw={600}>
-          {[
-            pickUp?.at
-              ? format.time(localTimeAt(new Date(pickUp.at), entry.timeZone))
-              : entry.openingDate && format.time(entry.time),
-            pickUp?.place.name,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </Text>
-        <Text>
-          {[entry.hotel, entry.room && words.room(entry.room), entry.flight]
-            .filter(Boolean)
-            .join(' · ')}
-        </Text>
-      </div>
       <div>
         {canCheckIn ? (
           <Checkbox
@@ -146,9 +145,23 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
             </>
           )}
         </Text>
+        <Text>
+          <strong>{time}</strong>{' '}
+          {[
+            entry.hotel !== stop.name && entry.hotel,
+            entry.room && words.room(entry.room),
+            entry.flight,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </Text>
       </div>
       <Group gap={6}>
-        {guests.map((guest) => {
+        <Text fw={600} w="100%">
+          {partyText(guests, localeOf(language))}
+        </Text>
+        {guests.map((guest, index) => {
+          if (!canCheckIn && !isListed(guest)) return null;
           const { icon: Mark, ...look } = LOOKS[guest.attendance ?? 'WAITING'];
           const isHere = guest.attendance === 'CHECKED_IN';
           const label = [
@@ -167,6 +180,7 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
               className={classes.guest}
               px="xs"
               aria-pressed={isHere}
+              aria-label={isListed(guest) ? undefined : `${index + 1} · ${label}`}
               leftSection={<Mark size={18} aria-hidden />}
               onClick={() =>
                 mark.mutate({
@@ -176,7 +190,7 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
                 })
               }
             >
-              {label}
+              {isListed(guest) ? label : index + 1}
             </Button>
           ) : (
             <Group key={guest.id} gap={4} wrap="nowrap" mr="xs">
@@ -189,7 +203,8 @@ export function EntryRow({ entry }: { entry: Entry }): ReactElement {
       <Stack gap={4} align="flex-start">
         <Text>
           {[
-            ...(entry.openingDate && pickUp?.at ? [format.time(entry.time)] : []),
+            ...(entry.openingDate && pickUpAt ? [format.time(entry.time)] : []),
+            ...(load ? [load] : []),
             entry.package.name,
             ...entry.extras.map((extra) => `${extra.quantity} × ${extra.name}`),
           ].join(' · ')}

@@ -1,15 +1,7 @@
-import { ActionIcon, Button, Group, Paper } from '@mantine/core';
-import {
-  IconCalendarOff,
-  IconChevronLeft,
-  IconChevronRight,
-  IconPrinter,
-  IconQrcode,
-  IconSearchOff,
-} from '@tabler/icons-react';
+import { Button, Group, Paper } from '@mantine/core';
+import { IconCalendarOff, IconPrinter, IconQrcode, IconSearchOff } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useState } from 'react';
-import { addDays } from '../../../../shared/dates';
+import type { ReactElement, ReactNode } from 'react';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { id, localDate } from '../../../../shared/fields';
 import { hasWords } from '../../../../shared/text';
@@ -17,7 +9,7 @@ import { api, bodyOf, type Schemas } from '../../../api/client';
 import { contentTexts } from '../../../kit/content/texts';
 import { DownloadButton } from '../../../kit/download-button';
 import { EmptyState } from '../../../kit/empty-state';
-import { DateInput } from '../../../kit/inputs/date-input';
+import { DayStepper } from '../../../kit/inputs/day-stepper';
 import { Picker } from '../../../kit/inputs/picker';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { listTexts } from '../../../kit/list/list-texts';
@@ -34,7 +26,7 @@ import { cancelDeparturePath } from '../../offer/calendar/cancel-path';
 import { productSource } from '../../offer/products/queries';
 import { saleTexts } from '../../offer/availability/texts';
 import { GuidesCash } from './collect';
-import { EntryRow } from './entry-row';
+import { EntryGroups } from './entry-groups';
 import classes from './manifest.module.css';
 import { manifestTexts } from './texts';
 
@@ -112,11 +104,7 @@ function DepartureSheet({
           )
         }
       >
-        <ul className={classes.entries}>
-          {entries.map((entry) => (
-            <EntryRow key={entry.id} entry={entry} />
-          ))}
-        </ul>
+        <EntryGroups groups={departure.groups} entries={entries} />
       </Section>
     </div>
   );
@@ -130,7 +118,6 @@ export function ManifestPage(): ReactElement {
   const can = useCan();
   const today = useToday();
   const [params, setParams] = useUrlParams();
-  const [unfinished, setUnfinished] = useState<string | null>();
   const date = localDate.safeParse(params.date).data ?? today;
   const productId = id.safeParse(params.productId).data;
   const asked = { params: { query: { date, productId } } };
@@ -139,12 +126,6 @@ export function ManifestPage(): ReactElement {
     queryFn: () => bodyOf(api.GET('/api/v1/manifest', asked)),
     refetchInterval: POLL_MS,
   });
-
-  function changeDate(value: string | null): void {
-    const isWhole = localDate.safeParse(value).success;
-    setUnfinished(isWhole ? undefined : value);
-    if (isWhole) setParams({ date: value ?? undefined });
-  }
 
   return (
     <Page
@@ -193,31 +174,7 @@ export function ManifestPage(): ReactElement {
       }
     >
       <Group data-screen-only gap="xs">
-        <Group gap={4} wrap="nowrap">
-          <ActionIcon
-            variant="default"
-            size={36}
-            aria-label={t.previous}
-            onClick={() => changeDate(addDays(date, -1))}
-          >
-            <IconChevronLeft size={16} aria-hidden />
-          </ActionIcon>
-          <DateInput
-            w={150}
-            aria-label={sale.date}
-            value={unfinished === undefined ? date : unfinished}
-            onChange={changeDate}
-            onBlur={() => setUnfinished(undefined)}
-          />
-          <ActionIcon
-            variant="default"
-            size={36}
-            aria-label={t.next}
-            onClick={() => changeDate(addDays(date, 1))}
-          >
-            <IconChevronRight size={16} aria-hidden />
-          </ActionIcon>
-        </Group>
+        <DayStepper value={date} onChange={(day) => setParams({ date: day })} />
         <Picker
           flex="1 1 10rem"
           maw={300}

@@ -11,8 +11,6 @@ export const manifestTexts = defineTexts({
     notFound: (search: string) => `“${search}” is not on this day’s list`,
     notFoundHint:
       'The reservation may be for another day, or cancelled. Scanning its voucher says which.',
-    previous: 'Previous day',
-    next: 'Next day',
     allProducts: 'All products',
     find: 'Name or reference',
     print: 'Print',
@@ -64,8 +62,6 @@ export const manifestTexts = defineTexts({
     notFound: (search) => `“${search}” bu günün listesinde yok`,
     notFoundHint:
       'Rezervasyon başka bir güne ait veya iptal edilmiş olabilir. Bileti okutursanız hangisi olduğunu görürsünüz.',
-    previous: 'Önceki gün',
-    next: 'Sonraki gün',
     allProducts: 'Tüm ürünler',
     find: 'Ad veya rezervasyon no',
     print: 'Yazdır',

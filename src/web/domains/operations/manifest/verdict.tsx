@@ -136,10 +136,10 @@ export function Verdict({
               <div>
                 {format.date(entry.date)}, {format.time(entry.time)}
               </div>
-              {entry.pickUp?.at && (
+              {entry.pickUpAt && (
                 <div>
-                  {format.time(localTimeAt(new Date(entry.pickUp.at), entry.timeZone))} ·{' '}
-                  {entry.pickUp.place.name}
+                  {format.time(localTimeAt(new Date(entry.pickUpAt), entry.timeZone))} ·{' '}
+                  {entry.pickUp?.place.name ?? entry.hotel}
                 </div>
               )}
             </>

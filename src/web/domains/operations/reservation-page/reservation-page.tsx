@@ -143,7 +143,18 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
 }
 
 function ContactFacts({
-  reservation: { contact, note, locale, pickUp, hotel, room, flight, timeZone, missingAnswers },
+  reservation: {
+    contact,
+    note,
+    locale,
+    pickUp,
+    pickUpAt,
+    hotel,
+    room,
+    flight,
+    timeZone,
+    missingAnswers,
+  },
 }: {
   reservation: Reservation;
 }): ReactElement {
@@ -168,9 +179,9 @@ function ContactFacts({
             value: phone && <Anchor href={`tel:${phone}`}>{phone}</Anchor>,
           },
           { label: t.fields.locale, value: locales[locale] },
-          pickUp !== null && {
+          (pickUp ?? pickUpAt) !== null && {
             label: t.fields.pickUpPlace,
-            value: [pickUp.place.name, pickUp.at && format.instant(pickUp.at, timeZone)]
+            value: [pickUp?.place.name ?? hotel, pickUpAt && format.instant(pickUpAt, timeZone)]
               .filter(Boolean)
               .join(', '),
           },

@@ -1,0 +1,13 @@
+import { sql, type SQL } from 'drizzle-orm';
+
+/** A run must hold its vehicle and its crew for just its own time, or they could be planned twice. */
+export const runDifferences: SQL = sql`
+  select format('Run %s and the use of resource %s disagree: the run has it from %s until %s, and the use from %s until %s',
+    run_id, resource_id, planned.starts_at, planned.ends_at, used.starts_at, used.ends_at)
+  from (
+    select id as run_id, resource_id, starts_at, ends_at
+    from runs, unnest(array[carrier_id, driver_id, guide_id]) resource_id where resource_id is not null
+  ) planned full join (
+    select run_id, resource_id, starts_at, ends_at from resource_uses where run_id is not null
+  ) used using (run_id, resource_id)
+  where (planned.starts_at, planned.ends_at) is distinct from (used.starts_at, used.ends_at)`;
