@@ -3,6 +3,9 @@ import type { Db } from '../../../platform/db/engine';
 import { rowsOf } from '../../../platform/db/rows';
 import { entriesOf } from './restock';
 
+/** Working out an entry's prices by day takes about 5 ms, so a large shelf is checked by a sample. */
+const MOST_CHECKED_BY_DAY = 2000;
+
 /** The check does not migrate, so the tables may be missing. */
 export async function hasShelves(db: Db): Promise<boolean> {
   return (await rowsOf(db, sql`select where to_regclass('shelf_days') is not null`)).length > 0;
@@ -44,7 +47,7 @@ export function shelfDifferences(now: Date): SQL {
         or not exists (select from products join changing using (organization_id) where id = product_id))
     union all
     select format('Website %s has wrong prices by day for product %s', website_id, product_id)
-    from shelf_entries entry
+    from unnest(array(select e from shelf_entries e order by random() limit ${MOST_CHECKED_BY_DAY})) entry
     where (product_id, website_id) not in (select * from outdated)
       and array(select kept from shelf_days kept
           where kept.product_id = entry.product_id and kept.website_id = entry.website_id order by kept)
