@@ -1,3 +1,7 @@
+alter table users drop constraint users_staff_role_check,
+  add constraint users_staff_role_check
+    check (staff_role in ('MANAGER', 'OPERATIONS', 'SALES', 'FINANCE', 'GUIDE', 'DRIVER'));
+
 -- A link opens one driver's or guide's runs of one day.
 create table crew_links (
   id uuid primary key default gen_random_uuid(),

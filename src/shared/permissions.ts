@@ -2,7 +2,14 @@ import { createMongoAbility, type MongoAbility } from '@casl/ability';
 
 export const ROLES = ['admin', 'client'] as const;
 
-export const STAFF_ROLES = ['MANAGER', 'OPERATIONS', 'SALES', 'FINANCE', 'GUIDE'] as const;
+export const STAFF_ROLES = [
+  'MANAGER',
+  'OPERATIONS',
+  'SALES',
+  'FINANCE',
+  'GUIDE',
+  'DRIVER',
+] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
 
 export const ACTIONS = [
@@ -217,6 +224,8 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
     ...HANDLES_MONEY,
   ],
   GUIDE: [{ action: ['manage'], subject: ['Manifest'] }, KEEPS_A_DRAWER],
+  // Anyone who is on a run reaches it through the crew's page, which needs no permission.
+  DRIVER: [],
 };
 
 const ALL_STAFF: AbilityRule = {

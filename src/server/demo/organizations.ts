@@ -41,6 +41,7 @@ const STAFF: Record<Exclude<StaffRole, 'MANAGER'>, string> = {
   SALES: 'Selin Demo',
   FINANCE: 'Funda Demo',
   GUIDE: 'Görkem Demo',
+  DRIVER: 'Derya Demo',
 };
 
 async function apply(

@@ -6,6 +6,10 @@ type Task = [Permission, Wording];
 /** Only the questions are listed here. The answers come from the rules that the server enforces. */
 export const ROLE_TASKS: Task[] = [
   [['read', 'Product'], { en: 'See products', tr: 'Ürünleri görme' }],
+  [
+    ['read', 'AclDemo'],
+    { en: 'Check guests in on their own runs', tr: 'Kendi seferlerinde bilet okutma' },
+  ],
   [['read', 'PriceContract'], { en: 'See prices', tr: 'Fiyatları görme' }],
   [['read', 'Reservation'], { en: 'See reservations', tr: 'Rezervasyonları görme' }],
   [['read', 'Dashboard'], { en: 'See the dashboard', tr: 'Gösterge panelini görme' }],

@@ -7,6 +7,7 @@ export const staffRoleTexts = defineTexts({
     SALES: 'Sales',
     FINANCE: 'Finance',
     GUIDE: 'Guide',
+    DRIVER: 'Driver',
   },
   tr: {
     MANAGER: 'Yönetici',
@@ -14,5 +15,6 @@ export const staffRoleTexts = defineTexts({
     SALES: 'Satış',
     FINANCE: 'Finans',
     GUIDE: 'Rehber',
+    DRIVER: 'Şoför',
   },
 });

@@ -63,17 +63,17 @@ async function onTheRoad(...names) {
 
 describe('a crew member’s runs', () => {
   test('are the published ones, with stops in order, and nothing that makes a voucher', async () => {
-    const guide = await addStaff(kervan, supplier, 'GUIDE');
-    expect((await guide.get('/auth/me')).isCrew).toBe(false);
+    const driver = await addStaff(kervan, supplier, 'DRIVER');
+    expect((await driver.get('/auth/me')).isCrew).toBe(false);
     const [ada, bo, other] = [
       await book('Ada', { contact: { name: 'Ada', phone: { number: '5550001122' } } }),
       await book('Bo'),
       await book('Other'),
     ];
-    const run = await addCrewedRun(supplier, [ada, bo], { userId: guide.id });
+    const run = await addCrewedRun(supplier, [ada, bo], { userId: driver.id });
     await addCrewedRun(supplier, [other]);
-    expect((await guide.get('/auth/me')).isCrew).toBe(true);
-    const phone = await phoneOf(kervan, { user: guide });
+    expect((await driver.get('/auth/me')).isCrew).toBe(true);
+    const phone = await phoneOf(kervan, { user: driver });
     expect(phone.runs).toEqual([]);
     expect(
       await supplier.refused.post('/crew-links', { resourceId: run.driverId, date }),
@@ -102,6 +102,12 @@ describe('a crew member’s runs', () => {
         ],
       },
     ]);
+    for (const path of [
+      `/manifest?date=${date}`,
+      `/plan?date=${date}`,
+      `/reservations/${other.id}`,
+    ])
+      expect((await driver.refused.get(path)).status).toBe(403);
     const code = await scanVoucherOf(supplier, ada);
     expect(phone.party(ada).voucherDigest).toBe(createHash('sha256').update(code).digest('hex'));
     expect(JSON.stringify(phone.runs).toUpperCase()).not.toContain(code.slice(-20));
