@@ -26,6 +26,7 @@ import { createOutbound, type Resolve } from './providers/outbound';
 import { connectTexter } from './providers/sms/connect';
 import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
+import { uetdsAt } from './providers/uetds/uetds';
 import { ensureTotals } from './domains/console/dashboard/count-totals';
 import { OCTO_PREFIX, serveOcto } from './entry/octo/routes';
 import { rerouteOwnDomains, STOREFRONT_PREFIX } from './entry/storefront/own-domains';
@@ -83,6 +84,7 @@ export async function openKervan(config: Config, options: StartOptions): Promise
           generatedKey: key === readKeptKey(dataDir) ? key : undefined,
         };
       });
+      const outbound = createOutbound(config.allowsPrivateAddresses, options.resolve);
       const services: Services = {
         engine,
         secrets,
@@ -101,7 +103,8 @@ export async function openKervan(config: Config, options: StartOptions): Promise
           storage: openStorage(config.s3, dataDir, demo !== undefined),
           mail: config.smtp ? smtpMailer(config.smtp) : null,
           sms: connectTexter(config.sms),
-          outbound: createOutbound(config.allowsPrivateAddresses, options.resolve),
+          outbound,
+          uetds: demo ? null : uetdsAt(config.uetdsUrls, outbound),
           centralBank: centralBankAt(config.exchangeRatesUrl),
           ...(await connectTranslators(config.translation)),
         },

@@ -115,6 +115,10 @@ const environment = z
       .max(45, NOT_A_WAIT)
       .default(45),
     EXCHANGE_RATES_URL: webAddress.default('https://www.tcmb.gov.tr/kurlar/today.xml'),
+    UETDS_URL: webAddress.default('https://servis.turkiye.gov.tr/services/g2g/kdgm/uetdsarizi'),
+    UETDS_TEST_URL: webAddress.default(
+      'https://servis.turkiye.gov.tr/services/g2g/kdgm/test/uetdsarizi',
+    ),
     ALLOW_PRIVATE_ADDRESSES: z.stringbool({ error: 'must be true or false' }).default(false),
     METRICS_TOKEN: apiKey
       .min(16, 'must be at least 16 characters, such as the output of: openssl rand -hex 32')
@@ -169,6 +173,7 @@ export interface Config {
   mapTiles: RuntimeSettings['mapTiles'];
   translation: TranslationSettings;
   exchangeRatesUrl: string;
+  uetdsUrls: Record<'TEST' | 'LIVE', string>;
   allowsPrivateAddresses: boolean;
   metricsToken?: string;
   logLevel: string;
@@ -230,6 +235,7 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
       timeoutMs: Math.round(settings.TRANSLATION_TIMEOUT * 1000),
     },
     exchangeRatesUrl: settings.EXCHANGE_RATES_URL,
+    uetdsUrls: { TEST: settings.UETDS_TEST_URL, LIVE: settings.UETDS_URL },
     allowsPrivateAddresses: settings.ALLOW_PRIVATE_ADDRESSES,
     metricsToken: settings.METRICS_TOKEN,
     logLevel: settings.LOG_LEVEL,

@@ -40,6 +40,11 @@ import { forgetOldCrewDays } from './domains/operations/crew/sync';
 import { tellOfNewTimes } from './domains/booking/reservations/retime';
 import { guestMessageRoutes } from './domains/operations/guest-messages/routes';
 import { retimingRoutes } from './domains/operations/retimings/routes';
+import { askForDetails } from './domains/operations/uetds/ask-guests';
+import { dropPassengerDetails } from './domains/operations/uetds/erase';
+import { fileRuns } from './domains/operations/uetds/file-runs';
+import { uetdsRoutes } from './domains/operations/uetds/routes';
+import { warnOfFilings } from './domains/operations/uetds/warn';
 import { runRoutes } from './domains/operations/runs/routes';
 import { pickUpRoutes } from './domains/operations/pick-ups/routes';
 import { mappingRoutes } from './domains/channels/mappings/routes';
@@ -160,6 +165,7 @@ export const routes: Record<string, Route[]> = withSheets({
   'Agents’ portal': [...agentPeopleRoutes, ...agentPortalRoutes],
   Manifest: manifestRoutes,
   'Drivers and guides': crewRoutes,
+  'U-ETDS': uetdsRoutes,
   Partners: [...partnerRoutes, ...mappingRoutes, ...apiKeyRoutes],
   'Banks and terminals': [...bankRoutes, ...binRoutes, ...terminalRoutes, ...exchangeRateRoutes],
   'Transactions and statements': [...transactionRoutes, ...statementRoutes],
@@ -185,6 +191,10 @@ export const jobs: Job<never>[] = [
   runCancellations,
   tellOfPickUps,
   tellOfNewTimes,
+  fileRuns,
+  warnOfFilings,
+  askForDetails,
+  dropPassengerDetails,
   checkCharges,
   sendRefunds,
   chargePlans,

@@ -24,6 +24,7 @@ import { keptSeatsChanged } from './domains/offer/quota/domain-events';
 import { followRuns } from './domains/operations/crew/links';
 import { publishedRunsChanged } from './domains/operations/runs/domain-events';
 import { resourceRoomChanged } from './domains/offer/resources/domain-events';
+import { fileChangedRuns } from './domains/operations/uetds/file-runs';
 import { followMoney } from './domains/payments/cash/take-cash';
 import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
 import { type Listener, on } from './platform/domain-events';
@@ -43,4 +44,5 @@ export const listeners: Listener[] = [
   on(billChanged, returnToAccount),
   on(moneyHandled, followMoney),
   on(publishedRunsChanged, followRuns),
+  on(publishedRunsChanged, fileChangedRuns),
 ];

@@ -73,6 +73,13 @@ const HEADINGS = {
   agentCollects: ['Who collects', 'Tahsilatı yapan'], agentCollected: ['Paid to the agent', 'Acenteye ödenen'], agentCommission: ['Agent’s commission', 'Acente komisyonu'],
   legalTitle: ['Legal title', 'Ticari unvan'], taxOffice: ['Tax office', 'Vergi dairesi'], taxNumber: ['Tax number', 'Vergi numarası'], contactName: ['Contact person', 'Yetkili'],
   products: ['Products', 'Ürünler'], creditLimit: ['Credit limit', 'Kredi limiti'], creditLimits: ['All credit limits', 'Tüm kredi limitleri'],
+
+  tripStart: ['Sets out', 'Hareket'],
+  tripEnd: ['Ends', 'Bitiş'], fromProvince: ['From province', 'Başlangıç ili'], fromDistrict: ['From district', 'Başlangıç ilçesi'],
+  fromPlace: ['From place', 'Başlangıç yeri'], toProvince: ['To province', 'Bitiş ili'], toDistrict: ['To district', 'Bitiş ilçesi'],
+  toPlace: ['To place', 'Bitiş yeri'], fare: ['Fare (TRY)', 'Taşıma ücreti (TL)'], onBoardAs: ['On board as', 'Görevi'],
+  identityNumber: ['Passport or ID number', 'Pasaport veya kimlik no'], firstName: ['First name', 'Adı'], lastName: ['Surname', 'Soyadı'],
+  sex: ['Sex', 'Cinsiyet'], missing: ['Missing', 'Eksik'],
 } satisfies Record<string, [string, string]>;
 
 export type HeadingName = keyof typeof HEADINGS;

@@ -1,10 +1,8 @@
-import { getCountries } from 'libphonenumber-js/min';
 import type { ReactElement } from 'react';
 import type { Question } from '../shared/offer/products/booking-rules';
 import type { GuestTypeCode } from '../shared/offer/products/enums';
 import { GUEST_QUESTIONS } from '../shared/offer/availability/questions';
-import { INTL_LOCALES } from '../shared/format';
-import type { Locale } from '../shared/language';
+import { countries } from './countries';
 import { Choice, Field, FormFault, LegalLinks, type Option, Submit, Tick } from './fields';
 import { HoldTimer, Policy, Section } from './parts';
 import { TripPanel, type TripView } from './reservation';
@@ -25,14 +23,6 @@ export interface CheckoutView {
   isOnRequest: boolean;
   isPrepaid: boolean;
   needsLink: boolean;
-}
-
-function countries(locale: Locale): Option[] {
-  const names = new Intl.DisplayNames(INTL_LOCALES[locale], { type: 'region' });
-  const { compare } = new Intl.Collator(INTL_LOCALES[locale]);
-  return getCountries()
-    .map((code): Option => [code, names.of(code) ?? code])
-    .sort((a, b) => compare(a[1], b[1]));
 }
 
 function GuestFields({ questions, offersCitizenDiscount, guests }: CheckoutView): ReactElement[] {

@@ -43,6 +43,8 @@ export interface TripView {
   showsPrice: boolean;
   hasTestPayments: boolean;
   policy: CancellationPolicy;
+  /** Set while the passenger list lacks details of this party. */
+  detailsLink: string | null;
 }
 
 export function TripPanel({
@@ -151,6 +153,11 @@ export function ReservationPage({
           {guest.reference}: <strong>{trip.reference}</strong>
         </p>
         {status === 'PENDING_CONFIRMATION' && <p className="notice">{t('onRequest')}</p>}
+        {trip.detailsLink && (
+          <p className="notice">
+            <a href={trip.detailsLink}>{t('passengersInvite')}</a>
+          </p>
+        )}
         {status === 'CONFIRMED' && (
           <p className="row">
             <a className="button" href={to(voucherPath)} download={`${trip.reference}.pdf`}>

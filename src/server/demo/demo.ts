@@ -22,6 +22,7 @@ import { seedRuns } from './runs';
 import { createStage } from './stage';
 import { seedStorefronts } from './storefronts';
 import { seedTrialPayment } from './trial-payment';
+import { seedFilings } from './uetds';
 
 /** By then most of the demo's coming reservations are past. */
 const STALE_AFTER = 10 * DAY;
@@ -45,6 +46,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedReservations(stage, cast, catalogue, tours);
   const { sunriseId } = await seedResources(stage, cast, catalogue);
   await seedRuns(stage, cast, catalogue, sunriseId);
+  await seedFilings(stage, cast);
   await seedRelations(stage, cast);
   await seedDealings(stage, cast);
   await seedStorefronts(stage, cast, tours);

@@ -9,7 +9,7 @@ export interface XmlFields {
  * The result is ASCII, so it is valid in any encoding. Control characters are dropped, because XML
  * cannot hold them.
  */
-function escapeXml(text: string): string {
+export function escapeXml(text: string): string {
   return text
     .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
     .replace(/[^ -~]|[<>&"']/gu, (character) => `&#${character.codePointAt(0)};`);
@@ -24,7 +24,7 @@ export function writeXml(fields: XmlFields): string {
     .join('');
 }
 
-export function elementsIn(xml: string, name: string): Element[] {
+export function elementsIn(xml: string, name: string | ((name: string) => boolean)): Element[] {
   return DomUtils.getElementsByTagName(name, parseDocument(xml, { xmlMode: true }));
 }
 

@@ -4,6 +4,7 @@ import type { Outbound } from './outbound';
 import type { Texter } from './sms/texter';
 import type { Storage } from './storage/storage';
 import type { Translator, Writer } from './translator/translator';
+import type { ConnectMinistry } from './uetds/ministry';
 
 /**
  * The outside services. A service that is not configured is null, and the features that need it
@@ -17,4 +18,6 @@ export interface Providers {
   writer: Writer | null;
   outbound: Outbound;
   centralBank: CentralBank;
+  /** Null in the demo, whose made-up trips must never reach the Ministry. */
+  uetds: ConnectMinistry | null;
 }

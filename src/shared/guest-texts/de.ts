@@ -107,6 +107,25 @@ export const DE: GuestTexts = {
     where: 'Abholung oder Treffpunkt',
     fromHotel: 'Von meinem Hotel, siehe unten',
     birthDate: 'Geburtsdatum',
+    passengers: 'Fahrgastdaten',
+    passengersInvite:
+      'Bitte geben Sie die Fahrgastdaten an, die für Ihren Transfer gesetzlich vorgeschrieben sind',
+    passengersWhy: ({ operator, days }) =>
+      `Nach türkischem Recht muss ${operator} vor der Abfahrt alle Fahrgäste dem Verkehrsministerium melden. Schreiben Sie die Namen wie im Pass, in lateinischen Buchstaben. Ihre Angaben werden nur dafür verwendet und ${days} Tage nach Ihrer Fahrt gelöscht.`,
+    passengersSaved: 'Gespeichert. Für einige Gäste fehlen noch Angaben.',
+    passengersComplete:
+      'Vielen Dank, wir haben alle nötigen Angaben. Sie können sie hier weiterhin korrigieren.',
+    passengersClosed: 'Für diese Buchung werden keine Angaben mehr benötigt.',
+    passenger: ({ number }) => `Gast ${number}`,
+    firstName: 'Vorname',
+    lastName: 'Nachname',
+    sex: 'Geschlecht',
+    FEMALE: 'Weiblich',
+    MALE: 'Männlich',
+    passportNumber: 'Passnummer (türkische Staatsangehörige: Identitätsnummer)',
+    numberKept: ({ end }) =>
+      `Die gespeicherte Nummer endet auf ${end}. Lassen Sie das Feld leer, um sie zu behalten.`,
+    savePassengers: 'Speichern',
     nationality: 'Staatsangehörigkeit',
     passport: 'Pass- oder Ausweisnummer',
     height: 'Größe (cm)',
@@ -183,6 +202,12 @@ export const DE: GuestTexts = {
     invalid: 'Diese Angabe stimmt so nicht.',
     required: 'Diese Angabe fehlt.',
     too_long: ({ maximum }) => `Höchstens ${maximum} Zeichen.`,
+    select: 'Bitte wählen Sie aus.',
+    repeated: 'Diese Nummer hat bereits ein anderer Gast.',
+    not_latin_name: 'Bitte wie im Pass in lateinischen Buchstaben schreiben.',
+    invalid_identity_number: 'Das ist keine gültige türkische Identitätsnummer.',
+    invalid_passport: 'Eine Passnummer hat 5 bis 30 lateinische Buchstaben und Ziffern.',
+    details_closed: 'Für diese Buchung werden keine Angaben mehr benötigt.',
     too_many_attempts:
       'Das waren zu viele Versuche. Kommen Sie später wieder oder schreiben Sie uns.',
     too_many_seats: 'Für so viele Plätze schreiben Sie uns bitte.',

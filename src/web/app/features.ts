@@ -23,6 +23,7 @@ import { home } from '../domains/console/home/feature';
 import { imports } from '../domains/console/imports/feature';
 import { listings } from '../domains/offer/listings/feature';
 import { crew } from '../domains/operations/crew/feature';
+import { uetds } from '../domains/operations/uetds/feature';
 import { manifest } from '../domains/operations/manifest/feature';
 import { messages } from '../domains/suppliers/messages/feature';
 import { organizationReview } from '../domains/console/organization-review/feature';
@@ -69,6 +70,7 @@ export const FEATURES: Feature[] = [
   runs,
   crew,
   manifest,
+  uetds,
   calendar,
   departureCancellations,
   retimings,

@@ -50,6 +50,10 @@ export const ROLE_TASKS: Task[] = [
   ],
   [['create', 'PriceOverride'], { en: 'Override a price', tr: 'Fiyatı elle belirleme' }],
   [['update', 'Run'], { en: 'Plan and publish runs', tr: 'Sefer planlama ve yayımlama' }],
+  [
+    ['update', 'Filing'],
+    { en: 'File passenger lists with U-ETDS', tr: 'U-ETDS bildirimlerini yapma' },
+  ],
   [['create', 'DepartureCancellation'], { en: 'Cancel a departure', tr: 'Kalkış iptal etme' }],
   [['update', 'Product'], { en: 'Edit products', tr: 'Ürünleri düzenleme' }],
   [['update', 'PriceContract'], { en: 'Set prices', tr: 'Fiyat belirleme' }],

@@ -13,6 +13,7 @@ import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partne
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
 import { eraseMessages, messagesRepeating } from '../../domains/messaging/outbox/erase';
 import { cancellationTexts } from '../../domains/operations/departure-cancellations/erase';
+import { eraseCrewFromFilings, erasePassengerDetails } from '../../domains/operations/uetds/erase';
 import { eraseFromRuns, runTexts } from '../../domains/operations/runs/erase';
 import { crewAt, eraseCrewMember } from '../../domains/offer/resources/erase';
 import { drawerTexts } from '../../domains/payments/cash/erase';
@@ -63,6 +64,7 @@ async function identify(
   email: string,
   booked: ReservationRow[],
   contacted: ContactRow[],
+  passengers: Record<'firstName' | 'lastName' | 'number', string>[],
 ): Promise<Person> {
   const party = await tx.db
     .select()
@@ -81,12 +83,19 @@ async function identify(
   ].flatMap((name) => name ?? []);
   const identifiers = identifiersOf({
     email,
-    names: [...names, ...party.map(({ name }) => name)],
+    names: [
+      ...names,
+      ...party.map(({ name }) => name),
+      ...passengers.map(({ firstName, lastName }) => `${firstName} ${lastName}`),
+    ],
     phones: [
       ...booked.map(({ contactPhone }) => contactPhone),
       ...[...sentByPartners, ...contacted].map(({ phoneNumber }) => phoneNumber),
     ],
-    passports: party.map(({ passport }) => passport),
+    passports: [
+      ...party.map(({ passport }) => passport),
+      ...passengers.map(({ number }) => number),
+    ],
   });
   return {
     address: ofEmail(email),
@@ -132,7 +141,11 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
     .for('no key update');
   checkNoneIsOpen(booked, tx.now);
   const contacted = await eraseContacts(tx, is.contact);
-  const person = await identify(tx, email, booked, contacted);
+  const passengers = await erasePassengerDetails(
+    tx,
+    booked.map(({ id }) => id),
+  );
+  const person = await identify(tx, email, booked, contacted, passengers);
   const ids = person.reservationIds;
 
   await allowErasure(tx);
@@ -161,7 +174,10 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
   const mentions = [...new Map(left.map((each) => [each.kind + each.id, each])).values()];
   const agentPeople = (await eraseAgentPeople(tx, email)) + (await eraseAgentContacts(tx, email));
   const crew = await crewAt(tx, email);
-  for (const { id } of crew) await eraseCrewMember(tx, id);
+  for (const { id } of crew) {
+    await eraseCrewMember(tx, id);
+    await eraseCrewFromFilings(tx, id);
+  }
   return {
     crew: crew.length,
     contacts: contacted.length,

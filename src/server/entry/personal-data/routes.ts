@@ -12,6 +12,7 @@ import { listPayments } from '../../domains/booking/reservations/payments';
 import { getReservation } from '../../domains/booking/reservations/queries';
 import { agentWorkOf } from '../../domains/channels/agent-portal/erase';
 import { agentContactsOf } from '../../domains/channels/agents/erase';
+import { detailsGivenFor } from '../../domains/operations/uetds/erase';
 import type { Transaction } from '../../platform/context';
 import { startSnapshot } from '../../platform/db/rows';
 import { route } from '../../platform/http/route';
@@ -63,6 +64,7 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
     // What a partner or an agent owes and pays is its own business. Only what staff typed may be about the guest.
     const isTheirBill = guestSeesPrice({ buyer, agentId: agent?.id ?? null });
     const facts = (guest: (typeof party)[number]): object => guestReply.parse(guest);
+    const passengerDetails = await detailsGivenFor(tx, id);
     trips.push({
       reference,
       organization: organization.name,
@@ -72,6 +74,7 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
       status,
       contact,
       guests: [...party, ...cancelledGuests].map(facts),
+      ...(passengerDetails.length > 0 && { passengerDetails }),
       pickUp: pickUp?.place.name,
       hotel,
       room,

@@ -32,7 +32,7 @@ export function missing(form: Visit['query'], names: string[]): Finding[] {
 export function refusedForm({
   site: { locale },
   form = {},
-}: Visit): (error: unknown) => { status: number; form: FormState } {
+}: Pick<Visit, 'site' | 'form'>): (error: unknown) => { status: number; form: FormState } {
   return (error) => {
     if (!(error instanceof Refusal) || error.status === 404) throw error;
     const worded = (message: Message, otherwise: Word): string =>

@@ -20,6 +20,7 @@ import { hoursOf, tripFactsOf, whereToBe } from '../../domains/booking/vouchers/
 import { readVoucher } from '../../domains/booking/vouchers/voucher';
 import { voucherPdf } from '../../domains/booking/vouchers/voucher-pdf';
 import { privatePath, readPrivatePath } from '../../domains/messaging/links/links';
+import { detailsLinkOf, owesDetails } from '../../domains/operations/uetds/link';
 import type { Transaction } from '../../platform/context';
 import { found, notFound } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
@@ -49,7 +50,11 @@ export async function tripOf(
   row: ReservationRow,
   locale: Locale,
 ): Promise<TripView> {
-  const { title, packageName, organization, pickUp } = await tripFactsOf(tx, row, locale);
+  const { title, packageName, organization, pickUp, filesPassengers } = await tripFactsOf(
+    tx,
+    row,
+    locale,
+  );
   const { reference, date, currency, retained, waived, charged } = row;
   const cards = await cardRowsOf(tx, row.id);
   return {
@@ -64,6 +69,10 @@ export async function tripOf(
     party: partyText(await guestsOf(tx, row.id), locale),
     whereToBe: whereToBe({ ...row, locale }, pickUp),
     policy: row.cancellationPolicy,
+    detailsLink:
+      filesPassengers && (await owesDetails(tx, row))
+        ? detailsLinkOf(tx, { ...row, locale })
+        : null,
     showsPrice: guestSeesPrice(row),
     hasTestPayments: row.received > 0 && (await testPaymentsOf(tx, row.id)).length > 0,
     onCard: cards

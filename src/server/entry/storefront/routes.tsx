@@ -12,6 +12,7 @@ import { bookingLink } from './booking-link-page';
 import { contentPage, destination, event, featured, home, search } from './browse';
 import { confirm, enquiry, subscribe, unsubscribe } from './contacts';
 import { STOREFRONT_PREFIX } from './own-domains';
+import { passengersRoute } from './passengers';
 import { callback, payment } from './payment';
 import { product } from './product';
 import { fieldsOf } from './request';
@@ -167,6 +168,7 @@ export async function serveStorefronts(app: FastifyInstance, services: Services)
         servePage(forBanks, services, BANK_CALLBACK, (request) => ({ body: bytesOf(request) }));
         done();
       });
+      addRoutes(scope, passengersRoute(services));
       serveFiles(scope, services);
       refuseTheRest(scope, services);
     },

@@ -11,6 +11,7 @@ import { organizations } from '../../../schema/organizations';
 import { places } from '../../../schema/places';
 import { packages, products, type ProductRow } from '../../../schema/products';
 import type { ReservationRow } from '../../../schema/reservations';
+import { filesPassengers } from '../../../schema/uetds';
 
 /** What a guest is told of their trip, in one language. */
 export interface TripFacts {
@@ -20,6 +21,8 @@ export interface TripFacts {
   durationMinutes: number | null;
   organization: { name: string; website: string | null };
   pickUp: PickUpReply | null;
+  /** The supplier has U-ETDS switched on. */
+  filesPassengers: boolean;
 }
 
 export function pickUpPlaceColumns(locale: Locale): {
@@ -51,6 +54,7 @@ export async function tripFactsOf(
         durationMinutes: packages.durationMinutes,
         organization: { name: organizations.name, website: organizations.website },
         place: pickUpPlaceColumns(locale),
+        filesPassengers: filesPassengers(organizations.id),
       })
       .from(packages)
       .innerJoin(products, eq(products.id, packages.productId))

@@ -16,6 +16,7 @@ import { findReservation } from '../../booking/reservations/record';
 import { hoursOf, tripFactsOf, whereToBe } from '../../booking/vouchers/trip-facts';
 import { checkHasVoucher, readVoucher } from '../../booking/vouchers/voucher';
 import { voucherPdf } from '../../booking/vouchers/voucher-pdf';
+import { invitationOf, owesDetails } from '../../operations/uetds/link';
 import { forSupplier } from './for-supplier';
 
 const PURPOSE = 'voucher link';
@@ -32,7 +33,7 @@ export async function voucherLinksOf(
   const { apiBaseUrl, publicUrl } = tx.settings;
   const url = `${apiBaseUrl || publicUrl}/api/v1/vouchers/${signed(tx.secrets, PURPOSE, row.id)}`;
   const words = GUEST_WORDS[locale];
-  const { title, pickUp } = await tripFactsOf(tx, row, locale);
+  const { title, pickUp, filesPassengers } = await tripFactsOf(tx, row, locale);
   const place = whereToBe(row, pickUp);
   const balance = balanceOf(row);
   const lines = [
@@ -43,6 +44,7 @@ export async function voucherLinksOf(
     `${words.reference}: ${row.reference}`,
     balance > 0 && `${words.balance}: ${formatMoney(balance, row.currency, locale)}`,
     `${words.voucher}: ${url}`,
+    filesPassengers && (await owesDetails(tx, row)) && invitationOf(tx, row),
   ];
   const text = encodeURIComponent(lines.filter(Boolean).join('\n'));
   const phone = row.contactPhone?.replace(/\D/g, '') ?? '';

@@ -14,6 +14,7 @@ import {
 } from '../dashboard/check-totals';
 import { hasShelves, shelfDifferences } from '../../offer/availability/check-shelves';
 import { resourceDifferences } from '../../offer/resources/check-resources';
+import { filingDifferences } from './check-filings';
 import { priceDifferences } from './check-prices';
 import { runDifferences } from './check-runs';
 import { type Store, storedFiles } from './store';
@@ -167,6 +168,9 @@ export async function checkStore(
       queries.ledger = sql`${queries.ledger} union all (${agentDifferences})`;
     if (await hasShelves(db))
       queries.seats = sql`${queries.seats} union all (${shelfDifferences(now)})`;
+    const withFilings = await rowsOf(db, sql`select where to_regclass('filings') is not null`);
+    if (withFilings.length > 0)
+      queries.seats = sql`${queries.seats} union all (${filingDifferences})`;
     if (await hasListCounts(db)) queries.lists = listTotalDifferences;
     const withAccounts = await rowsOf(
       db,

@@ -51,7 +51,14 @@ export function readPreview(secrets: Secrets, token: string, now: Date): Preview
 }
 
 /** The pages that belong to one person. Anyone who has such a page's address can open it. */
-export type PrivatePage = 'reservations' | 'book' | 'pay' | 'callback' | 'confirm' | 'unsubscribe';
+export type PrivatePage =
+  | 'reservations'
+  | 'book'
+  | 'pay'
+  | 'callback'
+  | 'confirm'
+  | 'unsubscribe'
+  | 'passengers';
 
 export function privatePath({ secrets }: Linker, page: PrivatePage, value: string): string {
   return `/${page}/${signed(secrets, `link ${page}`, value)}`;

@@ -43,6 +43,7 @@ export function sampleValues(
       PL: 'Prosimy zabrać ciepłą kurtkę.',
     }[locale],
     deadline: formatInstant(after(now, DAY), locale, settings.timeZone),
+    runs: 'Sprinter 1',
     document: 'D2 12345',
     link: `${settings.publicUrl}/login`,
     code: '123456',

@@ -34,6 +34,7 @@ import { useResourceWording } from '../../offer/resources/wording';
 import { useSetWording } from '../../channels/product-sets/set-form';
 import { useReservationWording } from '../../operations/reservation-page/reservation-history';
 import { runHistoryTexts } from '../../operations/runs/history-texts';
+import { useFilingWording } from '../../operations/uetds/wording';
 import { peopleTexts } from '../../channels/agent-portal/people-texts';
 import { useStaffWording } from '../../suppliers/staff/staff-forms';
 import { useStatementWording } from '../../accounting/statements/parts';
@@ -46,6 +47,8 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Admin: 'Admin',
     Agent: 'Agent',
     Run: 'Run',
+    Filing: 'U-ETDS filing',
+    FilingSettings: 'U-ETDS settings',
     AgentPerson: 'Agent’s person',
     Agreement: 'Contract',
     Allotment: 'Allotment',
@@ -93,6 +96,8 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Admin: 'Platform yöneticisi',
     Agent: 'Acente',
     Run: 'Sefer',
+    Filing: 'U-ETDS bildirimi',
+    FilingSettings: 'U-ETDS ayarları',
     AgentPerson: 'Acente kullanıcısı',
     Agreement: 'Sözleşme',
     Allotment: 'Tahsis',
@@ -144,6 +149,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
   const { happened: actions, categories } = useTexts(dictionaryTexts);
   const agreement = useAgreementWording();
   const document = useDocumentWording();
+  const filing = useFilingWording();
   const template = useTexts(templateTexts);
   return {
     Agent: useAgentWording(),
@@ -184,6 +190,8 @@ export function useWordings(): Record<Audited, HistoryWording> {
     FeaturedCategory: {
       fields: { ...useContentHistory(featuredContent), ...useTexts(featuredTexts).fields },
     },
+    Filing: filing,
+    FilingSettings: filing,
     GuestType: product,
     Listing: product,
     Media: product,

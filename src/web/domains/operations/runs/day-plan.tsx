@@ -33,6 +33,7 @@ import {
 } from './board-context';
 import { CrewLinks } from '../crew/crew-links';
 import { CrewReports } from '../crew/crew-reports';
+import { FilingsLink } from '../uetds/board-parts';
 import { BoardGrid } from './board-grid';
 import { ProposalBar, useProposing } from './proposal';
 import { PublishForm } from './publish-form';
@@ -144,6 +145,7 @@ export function DayPlan({ stored }: { stored: Board }): ReactElement {
         )}
         {mayEdit && (
           <Group gap="xs" ml={{ sm: 'auto' }}>
+            <FilingsLink board={stored} />
             <CrewLinks date={stored.date} organizationId={stored.organizationId} />
             {hasCarriers && (
               <Button

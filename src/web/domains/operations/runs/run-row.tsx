@@ -6,6 +6,7 @@ import { sumOf } from '../../../../shared/money';
 import { useTexts } from '../../../kit/language';
 import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
+import { RunFiling } from '../uetds/board-parts';
 import { hasRoom, type Moving, type Party, type Run, useBoard, useClock } from './board-context';
 import classes from './board.module.css';
 import { PartyChip } from './party-chip';
@@ -132,6 +133,7 @@ export function RunRow({ run, number }: { run: Run; number: number }): ReactElem
           )}
         </div>
         <RunFacts run={run} aboard={aboard} />
+        {!proposedRunIds && <RunFiling board={view.board} runId={run.id} />}
       </div>
       {aboard.length === 0 ? (
         <Text c="dimmed" m="auto" p="md">

@@ -42,6 +42,10 @@ export const DE: DefaultTexts = {
       'Zahlung von {{ amount }} für die Buchung {{ reference }}',
       'Den offenen Betrag von {{ amount }} können Sie hier mit Karte zahlen:',
     ],
+    reservation_passengers: [
+      'Fahrgastdaten für {{ product }}, {{ date }}',
+      'Nach türkischem Recht müssen wir vor der Abfahrt alle Fahrgäste dem Verkehrsministerium melden. Bitte geben Sie hier für jeden Gast Name, Geschlecht, Staatsangehörigkeit und Passnummer an:',
+    ],
     reservation_paid: [
       'Zahlung für {{ reference }} eingegangen',
       'Vielen Dank. Wir haben {{ amount }} von Ihrer Karte erhalten.',
@@ -106,6 +110,10 @@ export const DE: DefaultTexts = {
     supplier_cancellation: [
       'Buchung {{ reference }} wurde storniert',
       'Die Plätze sind wieder frei.',
+    ],
+    filing_due: [
+      'U-ETDS: Meldung für {{ runs }} ist offen',
+      'Die U-ETDS-Meldung für {{ runs }} ist nicht abgeschlossen. Die Frist endet: {{ deadline }}. Hier sehen Sie, was fehlt:',
     ],
     agent_hand_back: [
       'Bitte erstatten Sie dem Gast von {{ reference }} {{ amount }}',
@@ -256,6 +264,10 @@ export const DE: DefaultTexts = {
     reservation_cancelled: 'Buchung {{ reference }} ist storniert:',
     reservation_rejected: 'Leider können wir {{ reference }} nicht bestätigen:',
     supplier_request_lapsing: 'Kervan: {{ reference }} bis {{ deadline }} beantworten.',
+    reservation_passengers:
+      'Für Ihren Transfer ({{ reference }}) sind Passdaten gesetzlich vorgeschrieben:',
+    filing_due:
+      'Kervan: Die U-ETDS-Meldung für {{ runs }} ist nicht abgeschlossen. Frist: {{ deadline }}.',
     document_expiring:
       'Kervan: {{ document }} läuft am {{ date }} ab. Bitte laden Sie die Verlängerung hoch.',
     document_expired:

@@ -41,6 +41,10 @@ export const EN: DefaultTexts = {
       'Pay {{ amount }} for reservation {{ reference }}',
       'You can pay the {{ amount }} that is left by card, on this page:',
     ],
+    reservation_passengers: [
+      'Passenger details for {{ product }}, {{ date }}',
+      'Turkish law requires us to report everyone on our vehicles to the Ministry of Transport before we set out. Please give each guest’s name, sex, nationality and passport number here:',
+    ],
     reservation_paid: [
       'Payment received for {{ reference }}',
       'Thank you. We have received {{ amount }} from your card.',
@@ -105,6 +109,10 @@ export const EN: DefaultTexts = {
     supplier_cancellation: [
       'Reservation {{ reference }} is cancelled',
       'Its seats are free again.',
+    ],
+    filing_due: [
+      'U-ETDS: {{ runs }} needs attention',
+      'The U-ETDS filing of {{ runs }} is not finished. It is due by {{ deadline }}. See what it needs here:',
     ],
     agent_hand_back: [
       'Please return {{ amount }} to the guest of {{ reference }}',
@@ -258,6 +266,9 @@ export const EN: DefaultTexts = {
     reservation_cancelled: 'Reservation {{ reference }} is cancelled:',
     reservation_rejected: 'Sorry, we cannot confirm {{ reference }}:',
     supplier_request_lapsing: 'Kervan: answer {{ reference }} by {{ deadline }}.',
+    reservation_passengers:
+      'The law requires passport details for your transfer ({{ reference }}):',
+    filing_due: 'Kervan: the U-ETDS filing of {{ runs }} is not finished. Due by {{ deadline }}.',
     document_expiring: 'Kervan: {{ document }} expires on {{ date }}. Please upload its renewal.',
     document_expired: 'Kervan: {{ document }} has expired. Please upload its renewal.',
   },

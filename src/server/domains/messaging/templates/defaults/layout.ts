@@ -41,6 +41,7 @@ const EMAIL_ENDINGS: Record<TemplateType, Part[]> = {
   reservation_confirmed: [details('pickUp', 'total', 'balance', 'link')],
   reservation_requested: [details('total', 'link')],
   reservation_payment_link: [link, details()],
+  reservation_passengers: [link, details()],
   reservation_paid: [details('balance', 'link')],
   reservation_refunded: [details()],
   reservation_refund_withdrawn: [details('balance', 'link')],
@@ -59,6 +60,7 @@ const EMAIL_ENDINGS: Record<TemplateType, Part[]> = {
   supplier_change: [details('contact'), link],
   supplier_cancellation: [details('contact', 'reason'), link],
   agent_hand_back: [details('contact')],
+  filing_due: [link],
 
   enquiry_answer: [],
   subscription_confirm: [link],
@@ -106,6 +108,8 @@ const SMS_ENDINGS: Record<SmsType, Part[]> = {
   reservation_cancelled: [when],
   reservation_rejected: [when],
   supplier_request_lapsing: [when],
+  reservation_passengers: [link],
+  filing_due: [],
   document_expiring: [],
   document_expired: [],
 };

@@ -41,6 +41,10 @@ export const PL: DefaultTexts = {
       'Płatność {{ amount }} za rezerwację {{ reference }}',
       'Pozostałą kwotę {{ amount }} możesz zapłacić kartą na tej stronie:',
     ],
+    reservation_passengers: [
+      'Dane pasażerów: {{ product }}, {{ date }}',
+      'Tureckie prawo wymaga, abyśmy przed wyjazdem zgłosili wszystkich pasażerów do Ministerstwa Transportu. Prosimy podać tutaj imię, nazwisko, płeć, obywatelstwo i numer paszportu każdego gościa:',
+    ],
     reservation_paid: [
       'Otrzymaliśmy płatność za {{ reference }}',
       'Dziękujemy. Z Twojej karty pobrano {{ amount }}.',
@@ -105,6 +109,10 @@ export const PL: DefaultTexts = {
     supplier_cancellation: [
       'Rezerwacja {{ reference }} została anulowana',
       'Miejsca są znów wolne.',
+    ],
+    filing_due: [
+      'U-ETDS: kurs {{ runs }} wymaga uwagi',
+      'Zgłoszenie U-ETDS nie zostało ukończone: {{ runs }}. Termin: {{ deadline }}. Szczegóły znajdziesz tutaj:',
     ],
     agent_hand_back: [
       'Zwróć {{ amount }} gościowi z rezerwacji {{ reference }}',
@@ -255,6 +263,9 @@ export const PL: DefaultTexts = {
     reservation_cancelled: 'Rezerwacja {{ reference }} anulowana:',
     reservation_rejected: 'Nie możemy potwierdzić {{ reference }}:',
     supplier_request_lapsing: 'Kervan: odpowiedz na {{ reference }} do {{ deadline }}.',
+    reservation_passengers: 'Do transferu ({{ reference }}) prawo wymaga danych paszportowych:',
+    filing_due:
+      'Kervan: zgłoszenie U-ETDS nie zostało ukończone: {{ runs }}. Termin: {{ deadline }}.',
     document_expiring: 'Kervan: {{ document }} wygasa {{ date }}. Prześlij nowy dokument.',
     document_expired: 'Kervan: {{ document }} stracił ważność. Prześlij nowy dokument.',
   },

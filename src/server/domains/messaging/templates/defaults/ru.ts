@@ -41,6 +41,10 @@ export const RU: DefaultTexts = {
       'Оплата {{ amount }} по бронированию {{ reference }}',
       'Остаток {{ amount }} можно оплатить картой на этой странице:',
     ],
+    reservation_passengers: [
+      'Данные пассажиров: {{ product }}, {{ date }}',
+      'По закону Турции мы обязаны до выезда сообщить Министерству транспорта обо всех пассажирах. Пожалуйста, укажите имя, фамилию, пол, гражданство и номер паспорта каждого гостя:',
+    ],
     reservation_paid: [
       'Оплата по бронированию {{ reference }} получена',
       'Спасибо. С вашей карты списано {{ amount }}.',
@@ -103,6 +107,10 @@ export const RU: DefaultTexts = {
       'Изменилось время отправления или число гостей.',
     ],
     supplier_cancellation: ['Бронирование {{ reference }} отменено', 'Места снова свободны.'],
+    filing_due: [
+      'U-ETDS: рейс {{ runs }} требует внимания',
+      'Уведомление U-ETDS не завершено: {{ runs }}. Срок подачи: {{ deadline }}. Подробности здесь:',
+    ],
     agent_hand_back: [
       'Верните {{ amount }} гостю по бронированию {{ reference }}',
       'Компания {{ organization }} отменила это бронирование или снизила его цену. Верните гостю {{ amount }} из полученных вами денег. На эту сумму уменьшен ваш долг.',
@@ -248,6 +256,8 @@ export const RU: DefaultTexts = {
     reservation_cancelled: 'Бронь {{ reference }} отменена:',
     reservation_rejected: 'Запрос {{ reference }} не подтверждён:',
     supplier_request_lapsing: 'Kervan: ответьте на {{ reference }} до {{ deadline }}.',
+    reservation_passengers: 'Для трансфера {{ reference }} по закону нужны данные паспортов:',
+    filing_due: 'Kervan: уведомление U-ETDS не завершено: {{ runs }}. Срок: {{ deadline }}.',
     document_expiring: 'Kervan: {{ document }} истекает {{ date }}. Загрузите новый документ.',
     document_expired: 'Kervan: срок {{ document }} истёк. Загрузите новый документ.',
   },

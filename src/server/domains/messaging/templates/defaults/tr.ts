@@ -42,6 +42,10 @@ export const TR: DefaultTexts = {
       '{{ reference }} numaralı rezervasyon için {{ amount }} ödeme',
       'Kalan {{ amount }} tutarını bu sayfadan kartla ödeyebilirsiniz:',
     ],
+    reservation_passengers: [
+      'Yolcu bilgileri: {{ product }}, {{ date }}',
+      'Araçlarımızdaki herkesi yola çıkmadan önce Ulaştırma ve Altyapı Bakanlığına bildirmemiz yasal zorunluluktur. Lütfen her misafirin adını, soyadını, cinsiyetini, uyruğunu ve kimlik veya pasaport numarasını buradan girin:',
+    ],
     reservation_paid: [
       '{{ reference }} için ödemeniz alındı',
       'Teşekkürler. Kartınızdan {{ amount }} tahsil edildi.',
@@ -106,6 +110,10 @@ export const TR: DefaultTexts = {
     supplier_cancellation: [
       '{{ reference }} numaralı rezervasyon iptal edildi',
       'Koltukları yeniden satışa açıldı.',
+    ],
+    filing_due: [
+      'U-ETDS: {{ runs }} bildirimi tamamlanmadı',
+      '{{ runs }} için U-ETDS bildirimi tamamlanmadı. Son bildirim zamanı: {{ deadline }}. Neyin gerektiğini buradan görebilirsiniz:',
     ],
     agent_hand_back: [
       'Lütfen {{ reference }} misafirine {{ amount }} iade edin',
@@ -257,6 +265,9 @@ export const TR: DefaultTexts = {
     reservation_cancelled: '{{ reference }} numaralı rezervasyonunuz iptal edildi:',
     reservation_rejected: 'Üzgünüz, {{ reference }} onaylanamadı:',
     supplier_request_lapsing: 'Kervan: {{ reference }} için son yanıt {{ deadline }}.',
+    reservation_passengers:
+      '{{ reference }} transferiniz için kimlik bilgileri yasal olarak gerekli:',
+    filing_due: 'Kervan: {{ runs }} için U-ETDS bildirimi tamamlanmadı. Son zaman: {{ deadline }}.',
     document_expiring: 'Kervan: {{ document }} için son gün: {{ date }}. Lütfen yenisini yükleyin.',
     document_expired: 'Kervan: {{ document }} artık geçerli değil. Lütfen yenisini yükleyin.',
   },

@@ -1,0 +1,125 @@
+import { Alert, Button, Fieldset, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import {
+  FILING_MODES,
+  SERVICES,
+  settingsFields,
+} from '../../../../shared/operations/uetds/schemas';
+import { api, bodyOf, type Schemas } from '../../../api/client';
+import { FieldRow, Form, HINT_BELOW } from '../../../kit/form/form';
+import { useRecordForm } from '../../../kit/form/use-record-form';
+import { IntegerInput } from '../../../kit/inputs/integer-input';
+import { MoneyInput } from '../../../kit/inputs/money-input';
+import { PasswordField } from '../../../kit/inputs/password-field';
+import { useTexts } from '../../../kit/language';
+import { notify } from '../../../kit/notify';
+import { QueryResult } from '../../../kit/query-result';
+import { uetdsTexts } from './texts';
+
+const PATH = '/api/v1/organizations/{id}/uetds-settings';
+
+function AccountTest({ id }: { id: string }): ReactElement {
+  const { settings: t } = useTexts(uetdsTexts);
+  const test = useMutation({
+    mutationFn: (service: (typeof SERVICES)[number]) =>
+      bodyOf(api.POST(`${PATH}/test`, { params: { path: { id } }, body: { service } })),
+    onError: notify.failed,
+  });
+  return (
+    <Stack gap="xs">
+      <Group gap="xs">
+        {SERVICES.map((service) => (
+          <Button
+            key={service}
+            variant="default"
+            loading={test.isPending && test.variables === service}
+            onClick={() => test.mutate(service)}
+          >
+            {t.tests[service]}
+          </Button>
+        ))}
+      </Group>
+      <Text size="sm" c="dimmed">
+        {t.testHint}
+      </Text>
+      {test.data && (
+        <Alert
+          color={test.data.outcome === 'ACCEPTED' ? 'green' : 'red'}
+          title={t.outcomes[test.data.outcome]}
+        >
+          {test.data.answer}
+        </Alert>
+      )}
+    </Stack>
+  );
+}
+
+function Fields({
+  id,
+  settings,
+}: {
+  id: string;
+  settings: Schemas['FilingSettings'];
+}): ReactElement {
+  const { settings: t, route } = useTexts(uetdsTexts);
+  const { mode, userName, province, district, fare, hasPassword, version } = settings;
+  const form = useRecordForm({
+    schema: settingsFields,
+    version,
+    initialValues: { mode, userName: userName ?? '', password: '', province, district, fare },
+    save: (body, attempt) =>
+      bodyOf(api.PUT(PATH, { params: { path: { id } }, body: { ...body, ...attempt } })),
+  });
+  return (
+    <Form form={form}>
+      <Radio.Group label={t.mode} {...form.getInputProps('mode')}>
+        <Stack gap="xs" my="xs">
+          {FILING_MODES.map((each) => (
+            <Radio key={each} value={each} label={t.modes[each]} />
+          ))}
+        </Stack>
+      </Radio.Group>
+      <FieldRow>
+        <TextInput
+          label={t.userName}
+          description={t.userNameHint}
+          inputWrapperOrder={HINT_BELOW}
+          autoComplete="off"
+          {...form.getInputProps('userName')}
+        />
+        <PasswordField
+          label={t.password}
+          description={hasPassword && t.passwordKept}
+          inputWrapperOrder={HINT_BELOW}
+          autoComplete="new-password"
+          {...form.getInputProps('password')}
+        />
+      </FieldRow>
+      {hasPassword && <AccountTest id={id} />}
+      <Fieldset legend={t.usual}>
+        <FieldRow>
+          <IntegerInput label={route.province} required {...form.getInputProps('province')} />
+          <IntegerInput
+            label={route.district}
+            description={route.districtHint}
+            inputWrapperOrder={HINT_BELOW}
+            required
+            {...form.getInputProps('district')}
+          />
+        </FieldRow>
+      </Fieldset>
+      <MoneyInput label={route.fare} currency="TRY" required {...form.getInputProps('fare')} />
+    </Form>
+  );
+}
+
+export function SettingsForm({ organizationId: id }: { organizationId: string }): ReactElement {
+  const query = useQuery({
+    queryKey: ['uetds-settings', id],
+    queryFn: () => bodyOf(api.GET(PATH, { params: { path: { id } } })),
+  });
+  return (
+    <QueryResult query={query}>{(settings) => <Fields id={id} settings={settings} />}</QueryResult>
+  );
+}
