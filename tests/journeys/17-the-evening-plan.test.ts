@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sumOf } from '../../src/shared/money';
+import { linkedPhone } from '../support/crew';
 import { addAdmin, addSupplier } from '../support/people';
 import {
   addEveningToPlan,
@@ -59,6 +60,14 @@ test('journey 17: 53 guests are planned onto four buses in one action, and told 
   const published = await publishPlan(supplier, date);
   expect(published.work).toEqual([]);
   expect(published.parties.map(({ toldAt }) => toldAt)).toContain(`${date}T01:30:00.000Z`);
+  // Each driver sees only their own run.
+  for (const { id, driverId, stops } of published.runs) {
+    const phone = await linkedPhone(kervan, supplier, { driverId, date });
+    expect(phone.runs.map((run) => run.id)).toEqual([id]);
+    expect(phone.parties().map((each) => each.id)).toEqual(
+      stops.flatMap((stop) => stop.reservationIds),
+    );
+  }
   const told = await messagesOf(kervan, 'reservation_pick_up', parties);
   expect(told.map(({ id }) => id).toSorted()).toEqual(seated.toSorted());
 });
