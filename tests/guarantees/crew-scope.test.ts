@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { inScope } from '../../src/server/platform/db/scope';
-import { addCrewedRun, addParty, addPublishedRun, linkedPhone } from '../support/crew';
+import { addCrewedRun, addParty, addPublishedRun, linkedPhone, phoneOf } from '../support/crew';
 import { addTour } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
@@ -16,7 +16,9 @@ const [own, cancelled, moved] = [await book('Own'), await book('Cancelled'), awa
 await addCrewedRun(supplier, [await book('Another bus')]);
 const run = await addPublishedRun(supplier, [own, cancelled, moved]);
 await supplier.post(`/reservations/${cancelled.id}/cancel`);
-await supplier.post(`/reservations/${moved.id}/changes`, { date: '2027-08-20', time: '06:00' });
+await supplier.post(`/reservations/${moved.id}/changes`, {
+  departure: { packageId: tour.packageId, date: '2027-08-20', time: '06:00' },
+});
 const draft = await addCrewedRun(supplier, [await book('Draft', nextDay)], {
   driverId: run.driverId,
 });
@@ -124,4 +126,9 @@ test('a phone’s runs are read in that scope: what a policy hides is in no repl
   onTestFinished(() => kervan.sql('drop policy hidden on reservations'));
   await phone.send();
   expect(phone.parties()).toEqual([]);
+});
+
+test('the demo’s driver signs in to a run of today', async () => {
+  const { runs } = await phoneOf(kervan, { user: kervan.as('driver@demo.test') });
+  expect(runs).toMatchObject([{ date: '2027-04-05', driver: { name: 'Derya Demo' } }]);
 });

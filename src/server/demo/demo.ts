@@ -9,6 +9,7 @@ import { seedAgents } from './agents';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 import { seedCash } from './cash';
 import { seedCatalogue, seedEvents } from './catalogue';
+import { seedCrew } from './crew';
 import { seedAgreements, seedDealings } from './dealings';
 import { seedImports } from './imports';
 import { seedStatements, seedTerminals } from './money';
@@ -47,6 +48,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   const { sunriseId } = await seedResources(stage, cast, catalogue);
   await seedRuns(stage, cast, catalogue, sunriseId);
   await seedFilings(stage, cast);
+  await seedCrew(stage, cast.supplier);
   await seedRelations(stage, cast);
   await seedDealings(stage, cast);
   await seedStorefronts(stage, cast, tours);

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import type { z } from 'zod';
 import { newResourceInput } from '../../shared/offer/resources/schemas';
 import { productMedia } from '../domains/offer/products/media';
@@ -124,18 +124,21 @@ export async function seedResources(
         plate: `50 DEM 0${number}`,
       })),
     );
+    const crewUsers = await tx.db
+      .select({ id: users.id, name: users.name })
+      .from(users)
+      .where(inArray(users.staffRole, ['GUIDE', 'DRIVER']));
+    const userNamed = (name: string): string | undefined =>
+      crewUsers.find((user) => user.name === `${name} Demo`)?.id;
     const drivers = await addAll(
       tx,
       DRIVERS.map(([name, sex, number]) => ({
         ...person(name, sex, number),
         kind: 'DRIVER',
         languages: ['tr'],
+        userId: userNamed(name),
       })),
     );
-    const [signsIn] = await tx.db
-      .select({ id: users.id })
-      .from(users)
-      .where(eq(users.staffRole, 'GUIDE'));
     const guides = await addAll(
       tx,
       GUIDES.map(([name, sex, number, languages], index) => ({
@@ -143,7 +146,7 @@ export async function seedResources(
         kind: 'GUIDE',
         languages: [...languages],
         ...(index === 0
-          ? { userId: signsIn?.id }
+          ? { userId: userNamed(name) }
           : { absences: [{ kind: 'DAY_OFF', startDate: stage.day(5), endDate: stage.day(6) }] }),
       })),
     );

@@ -12,6 +12,7 @@ import {
 import { scanVoucherOf } from '../../../../../tests/support/desk';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
 import { addResource, editResource } from '../../../../../tests/support/resources';
+import { retime } from '../../../../../tests/support/retimings';
 import { boardOf, publishPlan } from '../../../../../tests/support/runs';
 import { addTour } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -268,7 +269,9 @@ describe('a phone’s marks', () => {
     const [cancelled, moved, smaller, reseated] = parties;
     const scans = parties.map(phone.scan);
     await supplier.post(`/reservations/${cancelled.id}/cancel`);
-    await supplier.post(`/reservations/${moved.id}/changes`, { date: '2027-06-01', time: '06:00' });
+    await supplier.post(`/reservations/${moved.id}/changes`, {
+      departure: { packageId: tour.packageId, date: '2027-06-01', time: '06:00' },
+    });
     const [{ id, type }] = await guestsOf(smaller);
     await supplier.post(`/reservations/${smaller.id}/changes`, { guests: [{ id, type }] });
     await supplier.post('/plan/moves', {
@@ -291,6 +294,15 @@ describe('a phone’s marks', () => {
       ['Moved', 'MOVED'],
       ['Smaller', 'GUEST_CANCELLED'],
     ]);
+  });
+
+  test('count where the departure has been retimed since', async () => {
+    const { parties, phone } = await onTheRoad('Ada');
+    const scan = phone.scan(parties[0]);
+    await retime(supplier, tour, '06:40', { date });
+    expect(await phone.send(scan)).toEqual(['MERGED']);
+    expect(phone.runs[0].departsAt).toBe(at('06:40').toISOString());
+    expect(await marksOf(parties[0])).toEqual(BOTH_IN);
   });
 
   test('are not applied before the day, and never dated in the future', async () => {
