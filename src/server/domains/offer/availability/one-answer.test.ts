@@ -263,6 +263,33 @@ for (const [index, plan] of sample(plannedProduct).entries())
 const carried = record({ plan: plannedProduct, needs: several(need, 1, 3) });
 for (const [index, { plan, needs }] of sample(carried).slice(0, WITH_NEEDS).entries())
   keys.push(await addProduct(plan, allotted[index], needs));
+
+// These have some days retimed: past a cut-off, into other rates, and near midnight.
+let retimed = 0;
+const timed = sample(plannedProduct).filter(({ quotas }) => quotas.every(({ schedule }) => schedule.startTimes));
+for (const [index, plan] of timed.slice(0, 8).entries()) {
+  const { productId, organizationId } = await addProduct(plan, allotted[index], []);
+  keys.push({ organizationId, productId });
+  for (const [date, time, to] of [
+    [DAYS[2], '06:00', '00:10'],
+    [DAYS[2], '10:00', '23:50'],
+    [DAYS[8], '06:00', '09:30'],
+    [DAYS[8], '10:00', '22:30'],
+    [DAYS[14], '06:00', '11:30'],
+    [DAYS[14], '10:00', '05:00'],
+  ]) {
+    const scope = { date, time, to, productIds: [productId] };
+    const { result } = await supplier.post('/retimings/preview', scope);
+    if (!result) continue;
+    await supplier.post('/retimings', { ...scope, fingerprint: result.fingerprint });
+    retimed++;
+  }
+}
+
+test('enough departures are retimed for the comparisons to cover them', () => {
+  expect(retimed).toBeGreaterThan(10);
+});
+
 const ids = sql`${`{${keys.map(({ productId }) => productId).join()}}`}::uuid[]`;
 
 test.each([
