@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { sumOf } from '../../src/shared/money';
 import { linkedPhone } from '../support/crew';
+import { serveOnLoopback } from '../support/loopback';
+import { connectPartner, resellerOf } from '../support/octo';
 import { addAdmin, addSupplier } from '../support/people';
+import { retime } from '../support/retimings';
 import {
   addEveningToPlan,
   messagesOf,
@@ -13,11 +16,14 @@ import {
 import { booking, party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
-const kervan = await useKervan();
+const heard = [];
+const hook = await serveOnLoopback((_, text) => (heard.push(JSON.parse(text)), [204, '']));
+afterAll(hook.close);
+const kervan = await useKervan({ settings: { ALLOW_PRIVATE_ADDRESSES: 'true' } });
 const admin = await addAdmin(kervan);
 const supplier = await addSupplier(kervan, admin);
 
-test('journey 17: 53 guests are planned onto four buses in one action, and told once', async () => {
+test('journey 17: 53 guests are planned onto four buses in one action, and move to 06:10 with one message each', async () => {
   const { tour, parties } = await addEveningToPlan(supplier);
 
   const board = await proposeAndApply(supplier, date);
@@ -70,4 +76,24 @@ test('journey 17: 53 guests are planned onto four buses in one action, and told 
   }
   const told = await messagesOf(kervan, 'reservation_pick_up', parties);
   expect(told.map(({ id }) => id).toSorted()).toEqual(seated.toSorted());
+
+  const reseller = resellerOf(kervan, (await connectPartner(admin, supplier)).key);
+  await reseller.call('POST', '/notifications/subscriptions', {
+    url: hook.url,
+    notificationTypes: ['AVAILABILITY_UPDATE'],
+  });
+  const early = published.parties.find(({ toldAt }) => toldAt === `${date}T01:30:00.000Z`);
+  expect(await retime(supplier, tour, '06:10', { date, time: '05:30' })).toMatchObject({ runs: 4 });
+  const moved = await Promise.all(parties.map(({ id }) => supplier.get(`/reservations/${id}`)));
+  expect(moved.map(({ time, total }) => [time, total])).toEqual(
+    parties.map(({ total }) => ['06:10', total]),
+  );
+  expect(moved.find(({ id }) => id === early.id).pickUpAt).toBe(`${date}T02:10:00.000Z`);
+  const news = await messagesOf(kervan, 'reservation_retimed', parties);
+  expect(news.map(({ id }) => id).toSorted()).toEqual(seated.toSorted());
+  expect(news.find(({ id }) => id === early.id).body).toContain('05:10');
+  expect(heard).toMatchObject([{ data: { productId: tour.id } }]);
+  expect((await reseller.order(tour, date)).availabilityId).toBe(`${date}T06:10:00+03:00`);
+  expect((await publishPlan(supplier, date)).work).toEqual([]);
+  expect(await messagesOf(kervan, 'reservation_pick_up', parties)).toHaveLength(17);
 });

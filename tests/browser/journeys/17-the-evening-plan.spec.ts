@@ -2,7 +2,7 @@ import { addAdmin, addSupplier } from '../../support/people';
 import { addEveningToPlan, messagesOf, PLAN_DAY as date } from '../../support/runs';
 import { booking, party } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
-import { button, choose, expectAccessible, field, snackbar } from '../support/screen';
+import { button, choose, expectAccessible, field, row, snackbar } from '../support/screen';
 
 test.use({ demo: false, viewport: { width: 1440, height: 1100 } });
 
@@ -80,6 +80,21 @@ test('journey 17: one action proposes the runs, staff adjust them, and publishin
   await button(dialog, 'Publish').click();
   await expect(bus).toContainText('Published');
   expect(await messagesOf(kervan, 'reservation_pick_up', parties)).toHaveLength(17);
+
+  await page.getByRole('link', { name: 'Change the time' }).click();
+  await field(page, 'New time').fill('06:10');
+  await expect(row(page, parties[0].reference)).toContainText('04:12 → 04:52');
+  await expect(page.getByText('Reservations that move: 19. Runs that move: 4.')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Move to 06:10').click();
+  await page.getByRole('link', { name: 'Open the plan' }).click();
+  await expect(chip(page, 'Guest 1')).toContainText('04:52');
+  expect(await messagesOf(kervan, 'reservation_retimed', parties)).toHaveLength(17);
+  await page.getByRole('link', { name: `Write to the guests: ${other.name}` }).click();
+  await field(page, 'Message').fill('The bus is white.');
+  await expectAccessible(page);
+  await button(page, 'Send').click();
+  await expect(snackbar(page, 'Nothing was sent, because no mail server')).toBeVisible();
 
   await page.goto(`/manifest?date=${date}`);
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([

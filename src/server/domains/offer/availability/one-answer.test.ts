@@ -266,7 +266,9 @@ for (const [index, { plan, needs }] of sample(carried).slice(0, WITH_NEEDS).entr
 
 // These have some days retimed: past a cut-off, into other rates, and near midnight.
 let retimed = 0;
-const timed = sample(plannedProduct).filter(({ quotas }) => quotas.every(({ schedule }) => schedule.startTimes));
+const timed = sample(plannedProduct).filter(({ quotas }) =>
+  quotas.every(({ schedule }) => schedule.startTimes),
+);
 for (const [index, plan] of timed.slice(0, 8).entries()) {
   const { productId, organizationId } = await addProduct(plan, allotted[index], []);
   keys.push({ organizationId, productId });

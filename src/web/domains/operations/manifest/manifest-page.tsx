@@ -23,6 +23,7 @@ import { useFormat } from '../../../kit/use-format';
 import { useToday } from '../../../kit/use-today';
 import { useUrlParams } from '../../../kit/use-url-params';
 import { cancelDeparturePath } from '../../offer/calendar/cancel-path';
+import { DepartureLinks } from '../../offer/calendar/departure-links';
 import { productSource } from '../../offer/products/queries';
 import { saleTexts } from '../../offer/availability/texts';
 import { GuidesCash } from './collect';
@@ -91,17 +92,24 @@ function DepartureSheet({
         title={`${format.time(time)} · ${product.name}`}
         description={[format.date(date), ...summary].filter(Boolean).join(' · ')}
         actions={
-          can('create', 'DepartureCancellation') && (
-            <Button
-              data-screen-only
-              variant="default"
+          <Group data-screen-only gap="xs">
+            <DepartureLinks
               size="xs"
-              component={PathLink}
-              to={cancelDeparturePath({ productId: product.id, date: departure.date, time })}
-            >
-              {t.cancel}
-            </Button>
-          )
+              departure={{ productId: product.id, date: departure.date, time }}
+              hasGuests
+            />
+            {can('create', 'DepartureCancellation') && (
+              <Button
+                data-screen-only
+                variant="default"
+                size="xs"
+                component={PathLink}
+                to={cancelDeparturePath({ productId: product.id, date: departure.date, time })}
+              >
+                {t.cancel}
+              </Button>
+            )}
+          </Group>
         }
       >
         <EntryGroups groups={departure.groups} entries={entries} />

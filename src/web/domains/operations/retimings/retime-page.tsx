@@ -82,7 +82,7 @@ function LosingRuns({ result }: { result: Retiming }): ReactNode {
   );
 }
 
-function Preview({ result, date }: { result: Retiming; date: string }): ReactElement {
+function Summary({ result }: { result: Retiming }): ReactElement {
   const t = useTexts(retimingTexts);
   const { minutes, parties, runs, holds } = result;
   const unreached = parties.filter((party) => !isReached(party)).length;
@@ -99,7 +99,6 @@ function Preview({ result, date }: { result: Retiming; date: string }): ReactEle
           .join(' ')}
       </Text>
       <LosingRuns result={result} />
-      <Parties parties={parties} date={date} />
     </>
   );
 }
@@ -134,6 +133,7 @@ function RetimeForm({
     gcTime: 0,
   });
   const fingerprint = preview.data?.result?.fingerprint;
+  const parties = preview.data?.result?.parties ?? [];
   const form = useRecordForm({
     schema: retimingInput,
     initialValues: { reason: '' },
@@ -146,36 +146,39 @@ function RetimeForm({
   });
 
   return (
-    <Section title={t.departure}>
-      <Form
-        form={form}
-        passing
-        submitLabel={scope ? t.submitTo(format.time(scope.to)) : t.submit}
-        isHeld={!fingerprint || preview.isFetching}
-      >
-        {choice}
-        <TimeInput
-          label={t.to}
-          description={t.toHint}
-          inputWrapperOrder={HINT_BELOW}
-          styles={{ wrapper: { maxWidth: 160 } }}
-          value={to}
-          onChange={setTo}
-        />
-        <Textarea label={t.reason} autosize maxLength={500} {...form.getInputProps('reason')} />
-        {scope && (
-          <QueryResult query={preview}>
-            {({ obstacles, result }) =>
-              result ? (
-                <Preview result={result} date={date} />
-              ) : (
-                <FindingsAlert findings={obstacles} />
-              )
-            }
-          </QueryResult>
-        )}
-      </Form>
-    </Section>
+    <>
+      <Section title={t.departure}>
+        <Form
+          form={form}
+          passing
+          submitLabel={scope ? t.submitTo(format.time(scope.to)) : t.submit}
+          isHeld={!fingerprint || preview.isFetching}
+        >
+          {choice}
+          <TimeInput
+            label={t.to}
+            description={t.toHint}
+            inputWrapperOrder={HINT_BELOW}
+            styles={{ wrapper: { maxWidth: 160 } }}
+            value={to}
+            onChange={setTo}
+          />
+          <Textarea label={t.reason} autosize maxLength={500} {...form.getInputProps('reason')} />
+          {scope && (
+            <QueryResult query={preview}>
+              {({ obstacles, result }) =>
+                result ? <Summary result={result} /> : <FindingsAlert findings={obstacles} />
+              }
+            </QueryResult>
+          )}
+        </Form>
+      </Section>
+      {parties.length > 0 && (
+        <Section title={t.reservations}>
+          <Parties parties={parties} date={date} />
+        </Section>
+      )}
+    </>
   );
 }
 

@@ -11,6 +11,7 @@ import {
 import { useDisclosure } from '@mantine/hooks';
 import { IconCalendarOff, IconSend, IconSparkles } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
+import { localTimeAt } from '../../../../shared/dates';
 import { CARRIERS_OF } from '../../../../shared/operations/runs/day';
 import { RUN_KINDS, type RunKind } from '../../../../shared/run-kinds';
 import { Dialog } from '../../../kit/dialog';
@@ -21,6 +22,7 @@ import { useTexts } from '../../../kit/language';
 import { PathLink } from '../../../kit/path-link';
 import { useCan } from '../../../kit/session';
 import { useUrlParams } from '../../../kit/use-url-params';
+import { DepartureLinks } from '../../offer/calendar/departure-links';
 import {
   type Board,
   BoardContext,
@@ -101,6 +103,8 @@ export function DayPlan({ stored }: { stored: Board }): ReactElement {
         }
       : undefined,
   };
+  const [first, second] = departures.filter(({ startsAt }) => isAsked(startsAt));
+  const alone = second ? undefined : first;
   const edited = stored.runs.find(({ id }) => id === drawer.value);
   const hasCarriers = stored.resources.some((each) => each.active && each.capacity !== null);
   const hasNews =
@@ -141,6 +145,16 @@ export function DayPlan({ stored }: { stored: Board }): ReactElement {
               value: startsAt,
               label: clock(startsAt, timeZone),
             }))}
+          />
+        )}
+        {alone && !shown && (
+          <DepartureLinks
+            departure={{
+              date: stored.date,
+              time: localTimeAt(new Date(alone.startsAt), alone.timeZone),
+              organizationId: stored.organizationId,
+            }}
+            hasGuests
           />
         )}
         {mayEdit && (

@@ -7,6 +7,7 @@ import { useTexts } from '../../../kit/language';
 import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { RunFiling } from '../uetds/board-parts';
+import { WriteToRun } from '../guest-messages/write-to-run';
 import { hasRoom, type Moving, type Party, type Run, useBoard, useClock } from './board-context';
 import classes from './board.module.css';
 import { PartyChip } from './party-chip';
@@ -134,6 +135,7 @@ export function RunRow({ run, number }: { run: Run; number: number }): ReactElem
         </div>
         <RunFacts run={run} aboard={aboard} />
         {!proposedRunIds && <RunFiling board={view.board} runId={run.id} />}
+        {!proposedRunIds && aboard.length > 0 && <WriteToRun run={run} date={view.board.date} />}
       </div>
       {aboard.length === 0 ? (
         <Text c="dimmed" m="auto" p="md">
