@@ -150,11 +150,7 @@ function Letter({
   const fields = (
     <>
       {choice}
-      <Radio.Group
-        label={t.channel}
-        value={channel}
-        onChange={(value) => setChannel(value as WritingChannel)}
-      >
+      <Radio.Group label={t.channel} value={channel} onChange={setChannel}>
         <Group mt="xs">
           {WRITING_CHANNELS.map((each) => (
             <Radio key={each} value={each} label={t.channels[each]} />
