@@ -13,11 +13,12 @@ import {
   notifyOfMedia,
   notifyOfProduct,
   notifyOfReservation,
+  readWebhooksAhead,
 } from './domains/channels/partners/notify-partners';
 import { refillOwnersSets, refillSets } from './domains/channels/product-sets/refill';
 import { websiteChanged } from './domains/channels/websites/domain-events';
 import { marketplaceChanged } from './domains/offer/listings/domain-events';
-import { productChanged } from './domains/offer/products/domain-events';
+import { changeExpected, productChanged } from './domains/offer/products/domain-events';
 import { moveProductsToZone } from './domains/offer/products/time-zone';
 import { keptSeatsChanged } from './domains/offer/quota/domain-events';
 import { followMoney } from './domains/payments/cash/take-cash';
@@ -28,6 +29,7 @@ import { type Listener, on } from './platform/domain-events';
 export const listeners: Listener[] = [
   on(timeZoneChanging, moveProductsToZone),
   on(mediaChanged, notifyOfMedia),
+  on(changeExpected, readWebhooksAhead),
   on(productChanged, notifyOfProduct),
   on(keptSeatsChanged, notifyOfKeptSeats),
   on(marketplaceChanged, (tx) => tx.enqueue(refillSets, null)),

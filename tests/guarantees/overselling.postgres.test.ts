@@ -148,3 +148,20 @@ test('a capacity cut that races with bookings never leaves more sold than the ca
   const capacity = { 200: 8, 409: 20 }[cut.status];
   expect(await seatsOf(tour)).toEqual({ taken: capacity, reserved: capacity });
 });
+
+test('a hold whose reference was in use starts over, and is placed once, with its seats', async () => {
+  const tour = await addTour(supplier);
+  // The first insert writes nothing, as after a clash. A sequence is not rolled back.
+  await kervan.sql(`create sequence tries; grant usage on tries to public;
+    create function clash_once() returns trigger language plpgsql as $$
+      begin if nextval('tries') = 1 then return null; end if; return new; end $$;
+    create trigger clash before insert on reservations for each row execute function clash_once()`);
+  onTestFinished(() => kervan.sql('drop function clash_once cascade; drop sequence tries'));
+
+  const headers = { 'idempotency-key': 'clash' };
+  const [first, repeat] = await race(2, () => booking(tour, alone), headers);
+  expect([first.status, repeat.status]).toEqual([201, 201]);
+  expect(repeat.body.id).toBe(first.body.id);
+  expect(await kervan.sql('select last_value::int from tries')).toEqual([{ last_value: 2 }]);
+  expect(await seatsOf(tour)).toEqual({ taken: 1, reserved: 1 });
+});

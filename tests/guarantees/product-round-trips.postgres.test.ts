@@ -31,7 +31,7 @@ test('an admin’s list takes one more, for its stored total', async () => {
   expect(await tripsOf(() => admin.get('/products'))).toBe(3);
 });
 
-test('an edit takes 11 before its commit', async () => {
+test('an edit takes 4, before its history and its commit', async () => {
   const { id, code, version, category, destination } = product;
   const edit = {
     name: 'Renamed',
@@ -40,5 +40,5 @@ test('an edit takes 11 before its commit', async () => {
     categoryId: category.id,
     destinationId: destination.id,
   };
-  expect(await tripsOf(() => supplier.put(`/products/${id}`, edit))).toBe(11);
+  expect(await tripsOf(() => supplier.put(`/products/${id}`, edit))).toBe(4);
 });

@@ -21,14 +21,16 @@ async function tripsOf(work) {
   const write = all.find(({ text }) => text.includes('set_claims'));
   const own = all.filter(({ client }) => client === write.client);
   const [before, locked] = [own.slice(0, own.indexOf(write)), own.slice(own.indexOf(write))];
-  expect(write.statements.at(-1)).toContain('set_claims');
+  // Only a commit may come behind the statement that locks the pool.
+  expect(write.statements.findLast((text) => text !== 'commit')).toContain('set_claims');
   return {
-    beforeTheLock: before.length - before.findLastIndex(({ text }) => text.includes('begin isolation')),
-    withThePoolLocked: locked.findIndex(({ text }) => text === 'commit') + 1,
+    beforeTheLock:
+      before.length - before.findLastIndex(({ text }) => text.includes('begin isolation')),
+    withThePoolLocked: locked.findIndex(({ statements }) => statements.includes('commit')) + 1,
   };
 }
 
-test('a hold takes 5 round trips, 3 of them with the pool locked, whatever its party and the lapsed holds', async () => {
+test('a hold takes 2 round trips, and its pool is locked only within the last, whatever its party and the lapsed holds', async () => {
   const tour = await addTour(supplier);
   const hotel = await addPlace(supplier, { content: { EN: { name: 'Cave Hotel' } } });
   await editSection(supplier, tour, 'points', {
@@ -45,10 +47,10 @@ test('a hold takes 5 round trips, 3 of them with the pool locked, whatever its p
     ).toMatchObject({ seats: 20, guests, pickUp: { place: { name: 'Cave Hotel' } } }),
   );
   expect(counts).toEqual({
-    // Begin with the product's lock and the offer, and then partners' webhooks.
-    beforeTheLock: 2,
-    // The write, which ends with the lock, then the reply, and commit.
-    withThePoolLocked: 3,
+    // Begin with the product's lock and the offer, and partners' webhooks.
+    beforeTheLock: 1,
+    // The write, the reply, the seats and commit.
+    withThePoolLocked: 1,
   });
 });
 
@@ -56,8 +58,8 @@ test('an Idempotency-Key adds two round trips, before the lock', async () => {
   const body = booking(await addTour(supplier));
   const headers = { 'idempotency-key': 'counted' };
   expect(await tripsOf(() => supplier.send('POST', '/reservations', { body, headers }))).toEqual({
-    beforeTheLock: 4,
-    withThePoolLocked: 3,
+    beforeTheLock: 3,
+    withThePoolLocked: 1,
   });
 });
 
@@ -69,15 +71,15 @@ async function ownTrips(work) {
     .map(({ text }) => text.slice(0, 60));
 }
 
-test('a product’s page takes 7 round trips', async () => {
+test('a product’s page takes 4 round trips', async () => {
   const [site, tour] = [await addLiveSite(supplier), await addTour(supplier)];
   await kervan.runJob(restockShelves);
   const open = async () =>
     expect((await visitorOf(kervan).open(`${site.url}/en/products/${tour.id}`)).status).toBe(200);
   // The first request through a proxy is noted.
   await open();
-  // The website is found, and then it, the product and the offer are read, each with a commit.
-  expect(await ownTrips(open)).toHaveLength(7);
+  // The website is found, and then it, the product and the offer are read. No commit is waited for.
+  expect((await ownTrips(open)).filter((text) => text !== 'commit')).toHaveLength(4);
 });
 
 test('an OCTO calendar takes 5 round trips', async () => {

@@ -3,7 +3,7 @@ import type { Providers } from '../providers/providers';
 import { type Actor, systemActor } from './actor';
 import type { Clock } from './clock';
 import type { Db, Engine } from './db/engine';
-import { inScope, type Mode, type Scope, withoutTransaction } from './db/scope';
+import { type CommitWith, inScope, type Mode, type Scope, withoutTransaction } from './db/scope';
 import { dispatch, type DomainEvent, type Listener } from './domain-events';
 import type { InLane } from './jobs/lanes';
 import { onStorageLimit } from './refusal';
@@ -32,6 +32,8 @@ interface Surroundings {
 export interface Transaction extends Surroundings {
   db: Db;
   now: Date;
+  /** Missing where the work must go step by step: on the embedded database, and after starting over. */
+  commitWith?: CommitWith;
   /** Runs the event's listeners now, in this transaction. A listener that throws rolls it back. */
   emit: <Payload>(
     this: Transaction,
@@ -116,11 +118,12 @@ export function createContext(services: Services, actor: Actor, language: Langua
       const result = await inScope(
         engine,
         scope,
-        ({ db, query }) =>
+        ({ db, query }, commitWith) =>
           work({
             ...surroundings,
             db,
             now: clock.now(),
+            commitWith,
             // Listeners get `this`, so a copy of the transaction with another actor keeps that actor.
             emit(event, payload) {
               return dispatch(services.listeners, this, event, payload);

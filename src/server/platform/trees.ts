@@ -2,6 +2,7 @@ import { getTableName, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { alias, type PgColumn, type PgTable } from 'drizzle-orm/pg-core';
 import { fixedMessage } from '../../shared/message';
 import type { Transaction } from './context';
+import { rowsOf } from './db/rows';
 import { databaseErrorOf } from './db/errors';
 import { conflictAt } from './refusal';
 
@@ -73,5 +74,5 @@ export function lineage<Table extends Tree>(
  * of this function need not.
  */
 export async function lockTableShared({ db }: Transaction, table: PgTable): Promise<void> {
-  await db.execute(sql`select pg_advisory_xact_lock_shared(hashtext(${getTableName(table)}))`);
+  await rowsOf(db, sql`select pg_advisory_xact_lock_shared(hashtext(${getTableName(table)}))`);
 }

@@ -57,7 +57,7 @@ export function visitorsOf(services: Services, { isPrivate = false } = {}): Guar
 
     const scope = { kind: 'public', site: found } as const;
     const context = createContext(services, { ...anonymous, scope }, 'en');
-    const shown = await context.transaction((tx) =>
+    const shown = await context.reading((tx) =>
       readSite(tx, found, baseOf(request), (offered) =>
         named && (isPrivate || offered.includes(named)) ? named : preferredLocale(request, offered),
       ),

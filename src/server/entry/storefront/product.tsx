@@ -108,7 +108,7 @@ function findOffered(
   const { context, website } = visit;
   const { locale } = visit.site;
   const productId = idIn(id);
-  return context.transaction(async (tx) => {
+  return context.reading(async (tx) => {
     // These share one round trip.
     const [rows, gallery, points, stops] = await Promise.all([
       productOf(tx, { productId, now: tx.now.toISOString(), today: todayOf(tx) }),
@@ -155,7 +155,7 @@ export const product: Handler = async (visit, id) => {
   // The calendar is worked out from capacities and terms that only the supplier's scope reaches.
   const { durationMinutes, ...booking } = await visit
     .contextOf(row.organizationId)
-    .transaction((tx) => bookingOf(tx, visit, row, isPayable));
+    .reading((tx) => bookingOf(tx, visit, row, isPayable));
   const view = { ...description, durationMinutes };
   const { title, texts, pictures } = view;
   return {

@@ -14,6 +14,11 @@ export function isDeadlock(error: unknown): boolean {
   return databaseErrorOf(error).code === '40P01';
 }
 
+/** Raised by the database function `start_over_unless`. */
+export function mustStartOver(error: unknown): boolean {
+  return databaseErrorOf(error).code === 'KVAGN';
+}
+
 const UNAVAILABLE = [
   '55P03',
   '40P01',

@@ -3,9 +3,9 @@ import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from './engine';
 import { insertionOf } from './json-rows';
 
-/** The rows of a statement that Drizzle's builder cannot express. */
+/** The rows of a statement that Drizzle's builder cannot express. It is sent when this is called. */
 export async function rowsOf<Row>(db: Db, statement: SQL): Promise<Row[]> {
-  return ((await db.execute(statement)) as { rows: Row[] }).rows;
+  return ((await db.execute(statement).execute()) as { rows: Row[] }).rows;
 }
 
 /**

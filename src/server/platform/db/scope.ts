@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { id } from '../../../shared/fields';
 import type { Connection, Engine } from './engine';
-import { isDeadlock } from './errors';
+import { isDeadlock, mustStartOver } from './errors';
 
 /** The website that a visitor is on. The public scope then also reaches what that website shows. */
 export interface VisitedSite {
@@ -21,6 +21,14 @@ export type Scope =
   | { kind: 'unrestricted' };
 
 export type Mode = 'read write' | 'read only';
+
+/**
+ * Ends the transaction: the commit travels with the statements that `send` sends before it awaits
+ * anything. So the last of them must check the others' work, with `start_over_unless`.
+ */
+export type CommitWith = <Result>(send: () => Promise<Result>) => Promise<Result>;
+
+type Work<Result> = (connection: Connection, commitWith?: CommitWith) => Promise<Result>;
 
 const ATTEMPTS = 3;
 
@@ -55,8 +63,10 @@ function entering(scope: Scope): string {
 }
 
 /** Runs `work`, and from its end on refuses the statements of whatever it left running. */
-async function whileOpen<Result>(work: () => Promise<Result>): Promise<Result> {
-  const state = { open: true };
+async function whileOpen<Result>(
+  work: () => Promise<Result>,
+  state = { open: true },
+): Promise<Result> {
   try {
     return await insideTransaction.run(state, work);
   } finally {
@@ -75,9 +85,18 @@ export function checkNotEnded(): void {
 async function attempt<Result>(
   connection: Connection,
   scope: Scope,
-  work: (connection: Connection) => Promise<Result>,
+  work: Work<Result>,
   mode: Mode,
+  mayCommitEarly: boolean,
 ): Promise<Result> {
+  const state = { open: true };
+  let earlyCommit: Promise<unknown> | undefined;
+  const commitWith: CommitWith = async (send) => {
+    const sent = send();
+    state.open = false;
+    earlyCommit = connection.script('commit');
+    return (await Promise.all([sent, earlyCommit]))[0];
+  };
   const query: Connection['query'] = (text, values) => {
     checkNotEnded();
     return connection.query(text, values);
@@ -87,8 +106,12 @@ async function attempt<Result>(
       // JIT is off, because compiling takes longer than it saves on any of Kervan's queries.
       `begin isolation level read committed, ${mode}; set local lock_timeout = '10s'; set local jit = off; ${entering(scope)}`,
     );
-    const result = await whileOpen(() => work({ ...connection, query }));
-    await (mode === 'read only' ? connection.endReading() : connection.script('commit'));
+    const result = await whileOpen(
+      () => work({ ...connection, query }, mayCommitEarly ? commitWith : undefined),
+      state,
+    );
+    await (earlyCommit ??
+      (mode === 'read only' ? connection.endReading() : connection.script('commit')));
     return result;
   } catch (error) {
     // If this fails too, the connection is gone or will be closed, and the server rolls back.
@@ -113,20 +136,23 @@ function checkNoneIsOpen(): void {
 
 /**
  * Runs `work` in one transaction. After a deadlock `work` runs again, so it must have no effect
- * outside the database.
+ * outside the database. It gets `commitWith` only the first time, and only on PostgreSQL.
  */
 export async function inScope<Result>(
   engine: Engine,
   scope: Scope,
-  work: (connection: Connection) => Promise<Result>,
+  work: Work<Result>,
   mode: Mode = 'read write',
 ): Promise<Result> {
   checkNoneIsOpen();
   for (let number = 1; ; number++) {
+    const mayCommitEarly = number === 1 && engine.kind === 'postgres';
     try {
-      return await engine.connect((connection) => attempt(connection, scope, work, mode));
+      return await engine.connect((connection) =>
+        attempt(connection, scope, work, mode, mayCommitEarly),
+      );
     } catch (error) {
-      if (number === ATTEMPTS || !isDeadlock(error)) throw error;
+      if (number === ATTEMPTS || !(isDeadlock(error) || mustStartOver(error))) throw error;
     }
   }
 }

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import type { PriceOverride } from '../../../../shared/booking/reservations/price-schemas';
-import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
+import type {
+  Reservation,
+  ReservationInput,
+} from '../../../../shared/booking/reservations/schemas';
 import { assessSale } from '../../../../shared/offer/availability/on-sale';
 import { nextFreeDeparture } from '../../../../shared/offer/availability/reasons';
 import { departureParams } from '../../../../shared/offer/quota/departure-text';
@@ -12,6 +15,7 @@ import { conflict, forbidden } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
 import { nextFree } from '../../offer/availability/next-free';
 import { lockAndLoadOfferOf, type StoredOffer } from '../../offer/availability/offer';
+import { changeExpected } from '../../offer/products/domain-events';
 import { keyOf } from '../../offer/products/record';
 import { soldThrough } from './agent-sale';
 import { completeReservation } from './complete';
@@ -19,7 +23,8 @@ import { reservationChanged } from './domain-events';
 import { draftHold, type Order } from './draft-hold';
 import { BEFORE_ANY_CUTOFF, offerForImported } from './imported-offer';
 import { importedIn, type Origin } from './origin';
-import { type Draft, storeHold } from './store-hold';
+import { getReservation } from './queries';
+import { commitHold, type Draft, storeHold } from './store-hold';
 import { checkCountedAsSold } from './walk-up';
 
 export function checkMayOverride(
@@ -88,6 +93,44 @@ async function hold(tx: Transaction, order: Order, draft: Draft): Promise<Reserv
   return hold(tx, recounted, await draftOrRefuse(tx, recounted));
 }
 
+/** Checks and prices the sale, and announces it. */
+async function prepare(
+  tx: Transaction,
+  origin: Origin,
+  input: ReservationInput,
+  id: string,
+): Promise<{ order: Order; draft: Draft }> {
+  const { packageId, date } = input;
+  const [stored] = await Promise.all([
+    lockAndLoadOfferOf(tx, packageId, { from: date, to: date }),
+    tx.emit(changeExpected, null),
+  ]);
+  checkMayAsk(tx, input);
+
+  const offer = offerFor(tx, origin, input, stored);
+  const order = { id, origin, input, offer };
+  const draft = await draftOrRefuse(tx, order);
+  const seatDates = [draft.reservation.openingDate ?? date];
+  if (input.walkUp || importedIn(origin)) await checkCountedAsSold(tx, offer, draft.claims);
+  // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
+  await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates });
+  return { order, draft };
+}
+
+/** Whether `place` would only write the hold and take seats in one pool. */
+function isPlainHold({ input }: Order, { claims }: Draft): boolean {
+  return !input.agent && !input.confirm && !input.walkUp && claims.length === 1;
+}
+
+async function place(tx: Transaction, order: Order, draft: Draft): Promise<ReservationRow> {
+  const { input } = order;
+  const row = await soldThrough(tx, await hold(tx, order, draft), input.agent);
+
+  if (input.confirm || input.walkUp)
+    await completeReservation(tx, row, { tellGuest: guestPays(row) });
+  return row;
+}
+
 /**
  * The one way to place a reservation, on any channel. It holds seats for a party at today's price,
  * and completes the hold at once if the input asks for that. Gives the hold as it was placed.
@@ -98,20 +141,19 @@ export async function book(
   input: ReservationInput,
   id: string = randomUUID(),
 ): Promise<ReservationRow> {
-  const { packageId, date } = input;
-  const stored = await lockAndLoadOfferOf(tx, packageId, { from: date, to: date });
-  checkMayAsk(tx, input);
+  const { order, draft } = await prepare(tx, origin, input, id);
+  return place(tx, order, draft);
+}
 
-  const offer = offerFor(tx, origin, input, stored);
-  const order = { id, origin, input, offer };
-  const draft = await draftOrRefuse(tx, order);
-  const seatDates = [draft.reservation.openingDate ?? date];
-  if (input.walkUp || importedIn(origin)) await checkCountedAsSold(tx, offer, draft.claims);
-  // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
-  await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates });
-  const row = await soldThrough(tx, await hold(tx, order, draft), input.agent);
-
-  if (input.confirm || input.walkUp)
-    await completeReservation(tx, row, { tellGuest: guestPays(row) });
-  return row;
+/** `book` and its reply, as the last work of a transaction: this may commit it. */
+export async function bookAtDesk(
+  tx: Transaction,
+  input: ReservationInput,
+  id: string,
+): Promise<Reservation> {
+  const { order, draft } = await prepare(tx, { channel: 'DESK' }, input, id);
+  const read = (): Promise<Reservation> => getReservation(tx, id);
+  if (tx.commitWith && isPlainHold(order, draft)) return commitHold(tx, tx.commitWith, draft, read);
+  await place(tx, order, draft);
+  return read();
 }

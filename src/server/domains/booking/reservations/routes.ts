@@ -11,6 +11,7 @@ import {
   guestMessage,
   noteInput,
   optionInput,
+  type Reservation,
   reservation,
   reservationInput,
   reservationItem,
@@ -20,13 +21,13 @@ import {
 import { sendingReply } from '../../../../shared/messaging/outbox/schemas';
 import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
 import { fileRoute, route } from '../../../platform/http/route';
-import { onceRoute } from '../../../platform/idempotency';
+import { attemptOf, idempotencyHeaders, once, onceRoute } from '../../../platform/idempotency';
 import { PDF_TYPE } from '../../../platform/pdf';
 import { checkHasVoucher, readVoucher } from '../vouchers/voucher';
 import { voucherPdf } from '../vouchers/voucher-pdf';
 import { sendVoucherAgain } from './announce';
 import { getForCaller } from './for-caller';
-import { book } from './book';
+import { bookAtDesk } from './book';
 import { cancelReservation, previewCancellation } from './cancel';
 import { changeReservation } from './change';
 import { updateDetails } from './details';
@@ -48,7 +49,7 @@ export const reservationRoutes = [
     reply: pageOf(reservationItem),
     run: (tx, { query }) => listReservations(tx, query),
   }),
-  onceRoute({
+  route({
     method: 'POST',
     path: '/reservations',
     summary: 'Take a reservation at the desk',
@@ -56,8 +57,15 @@ export const reservationRoutes = [
     body: reservationInput,
     reply: reservation,
     status: 201,
-    write: async (tx, { body }, newId) => (await book(tx, { channel: 'DESK' }, body, newId)).id,
-    read: getReservation,
+    headers: idempotencyHeaders,
+    async run(tx, input) {
+      let placed: Reservation | undefined;
+      const id = await once(tx, attemptOf('POST /reservations', input), async (newId) => {
+        placed = await bookAtDesk(tx, input.body, newId);
+        return newId;
+      });
+      return placed ?? getReservation(tx, id);
+    },
   }),
   route({
     method: 'GET',

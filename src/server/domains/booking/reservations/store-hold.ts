@@ -3,8 +3,10 @@ import { sql, type SQL } from 'drizzle-orm';
 import type { SoldTerms } from '../../../../shared/booking/reservations/sold-terms';
 import { REFERENCE_LENGTH } from '../../../../shared/booking/reservations/states';
 import type { Transaction } from '../../../platform/context';
+import { mustStartOver } from '../../../platform/db/errors';
 import { insertionOf, rowFromJson } from '../../../platform/db/json-rows';
 import { rowsOf } from '../../../platform/db/rows';
+import type { CommitWith } from '../../../platform/db/scope';
 import { type Happening, historyInsertion } from '../../../platform/history';
 import { reservationTerms } from '../../../schema/reservation-price';
 import {
@@ -13,7 +15,7 @@ import {
   type ReservationRow,
   reservations,
 } from '../../../schema/reservations';
-import { type Claim, setClaims, type Shortage } from '../../offer/quota/seats';
+import { type Claim, claiming, setClaims, type Shortage } from '../../offer/quota/seats';
 import type { DetailColumns } from './details';
 import type { ReservationChange } from './domain-events';
 import { aboutReservation, extraRowsOf } from './record';
@@ -40,7 +42,7 @@ function newReference(): string {
 }
 
 /** Writes the reservation, its terms, guests, extras and history, or nothing if its reference is in use. */
-function placing(tx: Transaction, draft: Draft): SQL {
+function placing(tx: Transaction, draft: Draft, selected: SQL): SQL {
   const row = { ...draft.reservation, reference: newReference() };
   const terms = {
     reservationId: row.id,
@@ -58,7 +60,7 @@ function placing(tx: Transaction, draft: Draft): SQL {
     party as (${insertionOf(guests, draft.guests)} ${ifPlaced}),
     ${sql`extras as (${insertionOf(reservationExtras, extras)} ${ifPlaced}),`.if(extras.length > 0)}
     recorded as (${history} ${ifPlaced})
-    select to_json(placed) as placed from placed`;
+    select ${selected} from placed`;
 }
 
 /**
@@ -73,7 +75,10 @@ export async function storeHold(
   // Each of the three calls `rowsOf` before it awaits anything, so they are sent in this order.
   const [, [written], shortage] = await Promise.all([
     rowsOf(tx.db, sql`savepoint hold`),
-    rowsOf<{ placed: Record<string, unknown> }>(tx.db, placing(tx, draft)),
+    rowsOf<{ placed: Record<string, unknown> }>(
+      tx.db,
+      placing(tx, draft, sql`to_json(placed) as placed`),
+    ),
     setClaims(tx, draft.reservation, draft.claims),
   ]);
   if (shortage) {
@@ -81,4 +86,29 @@ export async function storeHold(
     return { shortage };
   }
   return written ? { row: rowFromJson(reservations, written.placed) } : storeHold(tx, draft);
+}
+
+/**
+ * Writes the reservation, reads the reply, takes the seats and commits, in one round trip. So other
+ * sales of the departure wait only for the database. If the seats are not there, or the reference is
+ * in use, the transaction starts over.
+ */
+export function commitHold<Reply>(
+  tx: Transaction,
+  commitWith: CommitWith,
+  draft: Draft,
+  read: () => Promise<Reply>,
+): Promise<Reply> {
+  const write = placing(tx, draft, sql`id`);
+  const claim = sql`select start_over_unless(
+    (select shortage is null from (${claiming(tx.now, draft.reservation, draft.claims)}) claimed))`;
+  return commitWith(async () => {
+    const sent = [rowsOf(tx.db, write), read(), rowsOf(tx.db, claim)] as const;
+    // After one statement fails, those behind it fail too. A reply that found nothing is no cause.
+    const [written, replied, claimed] = await Promise.allSettled(sent);
+    const isAborted = claimed.status === 'rejected' && !mustStartOver(claimed.reason);
+    for (const outcome of isAborted ? [written, replied, claimed] : [claimed])
+      if (outcome.status === 'rejected') throw outcome.reason;
+    return sent[1];
+  });
 }

@@ -22,8 +22,10 @@ export async function publishedDestination(
   id: string,
   path = 'destinationId',
 ): Promise<DestinationRow> {
-  await lockTableShared(tx, destinations);
-  const [row] = await publishedWith(tx, { id });
+  const [, [row]] = await Promise.all([
+    lockTableShared(tx, destinations),
+    publishedWith(tx, { id }),
+  ]);
   if (!row) throw invalidAt(path, pleaseSelect);
   return row;
 }

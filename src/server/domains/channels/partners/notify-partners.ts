@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { NotificationType } from '../../../../shared/channels/partners/schemas';
+import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { builtOnce } from '../../../platform/db/built-once';
 import {
@@ -72,12 +73,23 @@ const webhooksOf = builtOnce((db, { organizationId }: { organizationId: string }
     .where(eq(webhooks.organizationId, organizationId)),
 );
 
+type Webhooks = Awaited<ReturnType<typeof webhooksOf>>;
+
+const readAhead = new WeakMap<Transaction, Webhooks>();
+
+export async function readWebhooksAhead(tx: Transaction): Promise<void> {
+  const organizationId = organizationIdOf(tx);
+  if (organizationId) readAhead.set(tx, await webhooksOf(tx, { organizationId }));
+}
+
 async function notify(
   tx: Transaction,
   organizationId: string,
   readNews: () => News[] | Promise<News[]>,
 ): Promise<void> {
-  const listeners = await webhooksOf(tx, { organizationId });
+  const known = organizationId === organizationIdOf(tx) ? readAhead.get(tx) : undefined;
+  readAhead.delete(tx);
+  const listeners = known ?? (await webhooksOf(tx, { organizationId }));
   if (listeners.length === 0) return;
 
   const news = await readNews();

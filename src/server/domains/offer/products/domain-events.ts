@@ -18,6 +18,12 @@ export interface ProductChange extends ProductKey {
 /** A product changed, or one of its packages, guest types, prices or quotas. */
 export const productChanged = defineEvent<ProductChange>('product changed');
 
+/**
+ * The caller is about to change one of its products or reservations. A listener of that change can
+ * read what it will need now, in a round trip that is being made anyway.
+ */
+export const changeExpected = defineEvent<null>('change expected');
+
 /** Ends every edit of a product or of one of its parts: writes history, and emits the event. */
 export async function recordProductChange(
   tx: Transaction,

@@ -1,6 +1,7 @@
 import { bookingRuleFields } from '../../../../shared/offer/products/booking-rules';
 import type {
   NewProductInput,
+  Product,
   ProductFields,
   ProductInput,
 } from '../../../../shared/offer/products/schemas';
@@ -33,9 +34,9 @@ import { publishedDestination } from '../../catalogue/dictionaries/published-des
 import { discardMedia } from '../../catalogue/media/edit-media';
 import { findOrganization } from '../../suppliers/organizations/record';
 import { checkPlanAllows } from '../../suppliers/plans/limits';
-import { recordProductChange } from './domain-events';
+import { changeExpected, recordProductChange } from './domain-events';
 import { countPrimaries } from './packages';
-import { getProduct, tagsOf } from './queries';
+import { getProduct } from './queries';
 import { aboutProduct, keyOf, lockProduct, partsOf } from './record';
 import { checkZoneMayChange } from './time-zone';
 import { reservationsOf } from './uses';
@@ -75,8 +76,13 @@ async function checkPlacement(
     : tx.settings.timeZone;
 }
 
-async function storeTags(tx: Transaction, row: ProductRow, tagIds: string[]): Promise<void> {
-  const current = (await tagsOf(tx, row.id)).map(({ id }) => id);
+async function storeTags(
+  tx: Transaction,
+  row: ProductRow,
+  tagIds: string[],
+  stored: Product['tags'] = [],
+): Promise<void> {
+  const current = stored.map(({ id }) => id);
   const added = tagIds.filter((each) => !current.includes(each));
   if (added.length === 0 && current.every((each) => tagIds.includes(each))) return;
   for (const id of added) await checkChoice(tx, tags, { path: 'tagIds', id });
@@ -85,8 +91,7 @@ async function storeTags(tx: Transaction, row: ProductRow, tagIds: string[]): Pr
     await tx.db.insert(productTags).values(tagIds.map((tagId) => ({ ...keyOf(row), tagId })));
 }
 
-async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
-  const product = await getProduct(tx, id);
+function snapshotOf(product: Product): Snapshot {
   return {
     name: product.name,
     code: product.code,
@@ -105,7 +110,7 @@ export const productKind: RecordKind<typeof products> = {
   table: products,
   lock: lockProduct,
   about: aboutProduct,
-  snapshot,
+  snapshot: async (tx, { id }) => snapshotOf(await getProduct(tx, id)),
   constraints: [refuseTakenCode],
   record: recordProductChange,
 };
@@ -143,15 +148,23 @@ async function checkEdit(
   if (input.timeZone !== row.timeZone) await checkZoneMayChange(tx, row, 'destinationId');
 }
 
+/** Gives the product as it now is. */
 export async function updateProduct(
   tx: Transaction,
   id: string,
   input: ProductInput,
-): Promise<void> {
-  await lockTableShared(tx, destinations);
+): Promise<Product> {
+  // These share one round trip, and run in this order.
+  const [, locked, before] = await Promise.all([
+    lockTableShared(tx, destinations),
+    lockProduct(tx, id),
+    getProduct(tx, id),
+    tx.emit(changeExpected, null),
+  ]);
+  let product = before;
   await updateRecord(
     tx,
-    productKind,
+    { ...productKind, lock: () => Promise.resolve(locked), snapshot: () => snapshotOf(product) },
     id,
     input,
     async (row) => {
@@ -159,8 +172,12 @@ export async function updateProduct(
       await checkEdit(tx, row, columns);
       return columns;
     },
-    (row) => storeTags(tx, row, input.tagIds),
+    async (row) => {
+      await storeTags(tx, row, input.tagIds, before.tags);
+      product = await getProduct(tx, id);
+    },
   );
+  return product;
 }
 
 /** Its guest types, packages, contracts and listing go with it. */

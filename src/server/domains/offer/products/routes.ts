@@ -27,7 +27,16 @@ export const productRoutes = [
   routes.list('List products', productQuery, productItem, listProducts),
   routes.create('Create a product as a draft', newProductInput, createProduct),
   routes.get('Get a product'),
-  routes.update('Edit a product’s basic record', productInput, updateProduct),
+  route({
+    method: 'PUT',
+    path: '/products/:id',
+    summary: 'Edit a product’s basic record',
+    access: ['update', 'Product'],
+    params: idParams,
+    body: productInput,
+    reply: product,
+    run: (tx, { params, body }) => updateProduct(tx, params.id, body),
+  }),
   routes.delete('Delete a product that is not published and has no reservations', deleteProduct),
   route({
     method: 'GET',

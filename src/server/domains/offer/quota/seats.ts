@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, sql } from 'drizzle-orm';
+import { and, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import { sumOf } from '../../../../shared/money';
 import type { PoolTerms } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
@@ -38,6 +38,25 @@ export interface Shortage {
   needed: number;
 }
 
+/** The statement of `setClaims`. Its row has the `shortage`, if any. */
+export function claiming(
+  now: Date,
+  { id, organizationId, expiresAt }: Claimant,
+  claims: Claim[],
+): SQL {
+  const wanted = claims.map(({ productId, packageId, pool, seats, agentId }) => ({
+    ...pool,
+    productId,
+    soldPackageId: packageId,
+    agentId,
+    seats,
+  }));
+  // A reservation that could not be written takes no seats.
+  return sql`select set_claims(${organizationId}, id, ${recordset(wanted)},
+      ${expiresAt?.toISOString() ?? null}, ${now.toISOString()}) as shortage
+    from reservations where id = ${id}`;
+}
+
 /**
  * Gives a reservation these claims in place of those it has: all of them, or none. It locks the old
  * and the new pools together, so moves in opposite directions cannot deadlock.
@@ -47,17 +66,7 @@ export async function setClaims(
   { id, organizationId, expiresAt }: Claimant,
   claims: Claim[],
 ): Promise<Shortage | null> {
-  const wanted = claims.map(({ productId, packageId, pool, seats, agentId }) => ({
-    ...pool,
-    productId,
-    soldPackageId: packageId,
-    agentId,
-    seats,
-  }));
-  // A reservation that could not be written takes no seats.
-  const statement = sql`select set_claims(${organizationId}, id, ${recordset(wanted)},
-      ${expiresAt?.toISOString() ?? null}, ${now.toISOString()}) as shortage
-    from reservations where id = ${id}`;
+  const statement = claiming(now, { id, organizationId, expiresAt }, claims);
   const [result] = await rowsOf<{ shortage: Shortage | null }>(db, statement);
   return result?.shortage ?? null;
 }
