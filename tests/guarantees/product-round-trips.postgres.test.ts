@@ -22,12 +22,12 @@ test('one product takes 1 round trip, which it shares with begin', async () => {
   expect(await tripsOf(() => supplier.get(`/products/${product.id}`))).toBe(1);
 });
 
-test('a supplier’s list takes 2: begin with the total and the page’s ids, and the rows', async () => {
-  expect(await tripsOf(() => supplier.get('/products'))).toBe(2);
+test('a supplier’s list takes 1, and with a filter 2: begin with the total and the page’s ids, and the rows', async () => {
+  expect(await tripsOf(() => supplier.get('/products'))).toBe(1);
   expect(await tripsOf(() => supplier.get('/products', { q: product.code }))).toBe(2);
 });
 
-test('an admin’s list takes one more, for its stored total', async () => {
+test('an admin’s list takes 3, one of them for its stored total', async () => {
   expect(await tripsOf(() => admin.get('/products'))).toBe(3);
 });
 
@@ -41,4 +41,17 @@ test('an edit takes 4, before its history and its commit', async () => {
     destinationId: destination.id,
   };
   expect(await tripsOf(() => supplier.put(`/products/${id}`, edit))).toBe(4);
+});
+
+test('a supplier’s pages with no filter equal those with a filter that every product passes', async () => {
+  for (const name of ['Çeşme', 'Assos', 'Assos']) await addTour(supplier, { product: { name } });
+  const organizationId = product.organization.id;
+  const sorts = ['name', 'code', 'status', 'updatedAt'].flatMap((key) => [key, `-${key}`]);
+  for (const sort of sorts)
+    for (const page of [1, 2, 3]) {
+      const query = { sort, page, pageSize: 3 };
+      const plain = await supplier.get('/products', query);
+      expect(plain.total).toBe(4);
+      expect(plain).toEqual(await supplier.get('/products', { ...query, organizationId }));
+    }
 });

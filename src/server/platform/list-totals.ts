@@ -43,18 +43,16 @@ export interface StoredTotal {
 
 const NOT_FILTERS = ['page', 'pageSize', 'sort'];
 
-/**
- * Whether the query has no filter but the `covered` ones. The counts are of all organizations
- * together, so they serve no other scope.
- */
-export function canUseCounts({ actor }: Transaction, query: object, covered: string[]): boolean {
+export function hasNoFilterBut(query: object, covered: string[]): boolean {
   const known = [...NOT_FILTERS, ...covered];
-  return (
-    actor.scope.kind === 'unrestricted' &&
-    Object.entries(query).every(
-      ([name, value]) => value === undefined || value === '' || known.includes(name),
-    )
+  return Object.entries(query).every(
+    ([name, value]) => value === undefined || value === '' || known.includes(name),
   );
+}
+
+/** The counts are of all organizations together, so they serve no other scope. */
+export function canUseCounts({ actor }: Transaction, query: object, covered: string[]): boolean {
+  return actor.scope.kind === 'unrestricted' && hasNoFilterBut(query, covered);
 }
 
 interface Conditions {

@@ -35,7 +35,7 @@ interface ListOptions<Key extends string> {
 
 export function sortOf<Key extends string>({
   sort,
-}: ListQuery<Key>): { key: Key; isDescending: boolean } {
+}: Pick<ListQuery<Key>, 'sort'>): { key: Key; isDescending: boolean } {
   return { key: sort.replace(/^-/, '') as Key, isDescending: sort.startsWith('-') };
 }
 

@@ -1,16 +1,17 @@
-import { and, eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm';
 import type { SelectedFields } from 'drizzle-orm/pg-core';
 import type { Page } from '../../../../shared/api';
 import type { Product, ProductItem, ProductQuery } from '../../../../shared/offer/products/schemas';
 import { productStates } from '../../../../shared/offer/products/states';
 import { type Locale, localeOf, LOCALES } from '../../../../shared/language';
+import { remembered } from '../../../../shared/remembered';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { builtOnce, type Query } from '../../../platform/db/built-once';
 import type { Db } from '../../../platform/db/engine';
 import { listLargePage } from '../../../platform/large-lists';
-import { canUseCounts } from '../../../platform/list-totals';
-import { alphabetical, filter, matching } from '../../../platform/lists';
+import { canUseCounts, hasNoFilterBut } from '../../../platform/list-totals';
+import { alphabetical, filter, matching, sortOf } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
 import { todayOf } from '../../../platform/today';
@@ -43,6 +44,7 @@ function selectProducts<More>(
   { ownerId, locale }: Reader,
   where: SQL,
   more: SelectedFields = {},
+  order: SQL[] = [],
 ): Query<(Row & More)[]> {
   const query = db
     .select({
@@ -71,7 +73,8 @@ function selectProducts<More>(
         eq(listings.productId, products.id),
       ),
     )
-    .where(and(isProductOf(ownerId), where));
+    .where(and(isProductOf(ownerId), where))
+    .orderBy(...order);
   // Drizzle cannot type a selection that has a part of unknown shape.
   return query as Query<Row[]> as Query<(Row & More)[]>;
 }
@@ -101,6 +104,35 @@ const tagsWith = builtOnce((db, { id, locale }: { id: string; locale: Locale }) 
     .from(products)
     .where(eq(products.id, id)),
 );
+
+const SORTS = {
+  name: products.sortName,
+  code: alphabetical(products.code),
+  status: products.status,
+  updatedAt: products.updatedAt,
+};
+
+const ownPageBy = remembered((sort: ProductQuery['sort']) =>
+  builtOnce((db, asked: Reader & Record<'limit' | 'offset', string>) => {
+    const { key, isDescending } = sortOf<keyof typeof SORTS>({ sort });
+    const order = [SORTS[key], products.id].map((each) => (isDescending ? desc(each) : asc(each)));
+    const own = sql`from ${products} where ${products.organizationId} = ${asked.ownerId}`;
+    const ids = sql`select ${products.id} ${own}
+      order by ${sql.join(order, sql`, `)} limit ${asked.limit} offset ${asked.offset}`;
+    const total = sql`(select count(*)::int ${own})`;
+    const isOnPage = sql`${products.id} = any (array(${ids}))`;
+    return selectProducts<{ total: number }>(db, asked, isOnPage, { total }, order);
+  }),
+);
+
+/** A supplier's list with no filter is one query. A page with no rows cannot tell the total. */
+async function ownPage(tx: Transaction, query: ProductQuery): Promise<Page<Row> | undefined> {
+  if (tx.actor.scope.kind !== 'organization' || !hasNoFilterBut(query, [])) return undefined;
+  const { sort, page, pageSize } = query;
+  const cut = { limit: String(pageSize), offset: String((page - 1) * pageSize) };
+  const items = await ownPageBy(sort)(tx, { ...readerOf(tx), ...cut });
+  return items[0] && { items, total: items[0].total };
+}
 
 type Select = (ids: string) => Promise<Row[]>;
 
@@ -139,12 +171,7 @@ function listRows(tx: Transaction, query: ProductQuery, select: Select): Promise
     table: products,
     id: products.id,
     where,
-    sorts: {
-      name: products.sortName,
-      code: alphabetical(products.code),
-      status: products.status,
-      updatedAt: products.updatedAt,
-    },
+    sorts: SORTS,
     query,
     counted: canUseCounts(tx, query, ['status'])
       ? {
@@ -166,7 +193,9 @@ export async function listProducts(
   const copiesSuffice =
     query.q && !query.sort.endsWith('code') && canUseCounts(tx, query, ['q', 'status']);
   const list = copiesSuffice ? searchCopies : listRows;
-  const { items, total } = await list(tx, query, (ids) => itemsWith(tx, { ...readerOf(tx), ids }));
+  const { items, total } =
+    (await ownPage(tx, query)) ??
+    (await list(tx, query, (ids) => itemsWith(tx, { ...readerOf(tx), ids })));
   return { items: items.map((row) => withActions(tx, 'Product', productStates, row)), total };
 }
 
