@@ -55,3 +55,16 @@ test('a supplier’s pages with no filter equal those with a filter that every p
       expect(plain).toEqual(await supplier.get('/products', { ...query, organizationId }));
     }
 });
+
+test('an admin’s search for one word takes 1, and finds what the word twice over finds', async () => {
+  for (const name of ['Kekova II', 'Büyük Kekova', 'Kekova II'])
+    await addTour(supplier, { product: { name } });
+  expect(await tripsOf(() => admin.get('/products', { q: 'EKÖV', sort: 'name' }))).toBe(1);
+  for (const sort of ['name', '-name'])
+    for (const page of [1, 2, 3]) {
+      const query = { sort, page, pageSize: 2 };
+      const found = await admin.get('/products', { ...query, q: 'EKÖV' });
+      expect(found.total).toBe(3);
+      expect(found).toEqual(await admin.get('/products', { ...query, q: 'ekov ekov' }));
+    }
+});

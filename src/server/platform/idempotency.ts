@@ -96,8 +96,8 @@ export async function once(
   tx: Transaction,
   { route: name, key, body }: Attempt,
   write: (newId: string) => Promise<string>,
+  newId: string = randomUUID(),
 ): Promise<string> {
-  const newId = randomUUID();
   if (key === undefined) return write(newId);
 
   const requestHash = createHash('sha256').update(JSON.stringify(body)).digest('hex');

@@ -78,12 +78,17 @@ export async function* allPages<Row>(
   }
 }
 
+/** `contains`, for a word that is known to have three letters or more. */
+export function containsLong(foldedText: SQLWrapper, word: string): SQL {
+  return sql`${foldedText} like (select containing(${word}))`;
+}
+
 /** The subqueries make PostgreSQL fold the word once, and not once for each row. */
 export function contains(foldedText: SQLWrapper, word: string): SQL {
   // A shorter word has no trigram, and `like` would have PostgreSQL read a whole trigram index.
   return word.length < 3
     ? sql`strpos(${foldedText}, (select fold(${word}))) > 0`
-    : sql`${foldedText} like (select containing(${word}))`;
+    : containsLong(foldedText, word);
 }
 
 /** Rows that have every word of the search, or the number that it spells in groups. */

@@ -13,11 +13,12 @@ test.each([
     await begin(opening);
     return Promise.allSettled([
       query('select key from installation'),
+      query(`with made as (insert into installation values ('unscoped', '')) select`),
       query(`insert into installation values ('unscoped', '')`),
       query('select key from installation'),
     ]);
   });
-  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
+  expect(outcomes.map(({ status }) => status)).toEqual(Array(4).fill('rejected'));
   expect(await kervan.sql(`select from installation where key = 'unscoped'`)).toEqual([]);
 });
 

@@ -14,6 +14,7 @@ export interface Pipeline {
 const COMMIT_WITHIN_MS = 2;
 
 export function isSelect(text: string): boolean {
+  if (/^\s*with\b/.test(text)) return !/\b(insert|update|delete|merge)\b/i.test(text);
   return /^\s*select\b/.test(text);
 }
 

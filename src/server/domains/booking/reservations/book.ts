@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import type { PriceOverride } from '../../../../shared/booking/reservations/price-schemas';
 import type {
@@ -11,6 +10,7 @@ import { departureParams } from '../../../../shared/offer/quota/departure-text';
 import { withPlanned } from '../../../../shared/offer/quota/room';
 import { poolKey, type PoolKey } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
+import { orderedId } from '../../../platform/ordered-id';
 import { conflict, forbidden } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
 import { nextFree } from '../../offer/availability/next-free';
@@ -139,7 +139,7 @@ export async function book(
   tx: Transaction,
   origin: Origin,
   input: ReservationInput,
-  id: string = randomUUID(),
+  id: string = orderedId(tx.now),
 ): Promise<ReservationRow> {
   const { order, draft } = await prepare(tx, origin, input, id);
   return place(tx, order, draft);

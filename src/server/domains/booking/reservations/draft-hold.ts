@@ -12,6 +12,7 @@ import { unanswered } from '../../../../shared/offer/availability/questions';
 import { listPrice } from '../../../../shared/offer/pricing/quote-adjustments';
 import type { Quote } from '../../../../shared/offer/pricing/schemas';
 import type { Transaction } from '../../../platform/context';
+import { orderedId } from '../../../platform/ordered-id';
 import type { Happening } from '../../../platform/history';
 import { conflict, invalid } from '../../../platform/refusal';
 import type { StoredOffer } from '../../offer/availability/offer';
@@ -135,6 +136,7 @@ export function draftHold(
     claims: claimsFor({ ...row, agentId: input.agent?.id ?? null }, sale.slot.pool),
     guests: sale.guests.map((guest, ordinal) => ({
       ...guest,
+      id: orderedId(now),
       ...partner?.guests?.[ordinal],
       organizationId: row.organizationId,
       reservationId: row.id,

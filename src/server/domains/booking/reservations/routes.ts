@@ -22,6 +22,7 @@ import { sendingReply } from '../../../../shared/messaging/outbox/schemas';
 import { actionRoutes, historyRoute } from '../../../platform/http/record-routes';
 import { fileRoute, route } from '../../../platform/http/route';
 import { attemptOf, idempotencyHeaders, once, onceRoute } from '../../../platform/idempotency';
+import { orderedId } from '../../../platform/ordered-id';
 import { PDF_TYPE } from '../../../platform/pdf';
 import { checkHasVoucher, readVoucher } from '../vouchers/voucher';
 import { voucherPdf } from '../vouchers/voucher-pdf';
@@ -60,10 +61,11 @@ export const reservationRoutes = [
     headers: idempotencyHeaders,
     async run(tx, input) {
       let placed: Reservation | undefined;
-      const id = await once(tx, attemptOf('POST /reservations', input), async (newId) => {
+      async function write(newId: string): Promise<string> {
         placed = await bookAtDesk(tx, input.body, newId);
         return newId;
-      });
+      }
+      const id = await once(tx, attemptOf('POST /reservations', input), write, orderedId(tx.now));
       return placed ?? getReservation(tx, id);
     },
   }),

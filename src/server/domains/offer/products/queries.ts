@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm';
 import type { SelectedFields } from 'drizzle-orm/pg-core';
 import type { Page } from '../../../../shared/api';
 import type { Product, ProductItem, ProductQuery } from '../../../../shared/offer/products/schemas';
@@ -11,7 +11,7 @@ import { builtOnce, type Query } from '../../../platform/db/built-once';
 import type { Db } from '../../../platform/db/engine';
 import { listLargePage } from '../../../platform/large-lists';
 import { canUseCounts, hasNoFilterBut } from '../../../platform/list-totals';
-import { alphabetical, filter, matching, sortOf } from '../../../platform/lists';
+import { alphabetical, containsLong, filter, matching, sortOf } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
 import { todayOf } from '../../../platform/today';
@@ -40,7 +40,7 @@ function readerOf(tx: Transaction): Reader {
 }
 
 function selectProducts<More>(
-  db: Db,
+  db: Pick<Db, 'select'>,
   { ownerId, locale }: Reader,
   where: SQL,
   more: SelectedFields = {},
@@ -112,25 +112,57 @@ const SORTS = {
   updatedAt: products.updatedAt,
 };
 
+type Asked = Reader & Record<'limit' | 'offset', string>;
+
+/** A page and its total in one query. `listed` selects the list's rows as `id` and `key`. */
+function selectPage(
+  db: Pick<Db, 'select'>,
+  asked: Asked,
+  sort: ProductQuery['sort'],
+  listed: SQL,
+): Query<(Row & { total: number })[]> {
+  const { key, isDescending } = sortOf<keyof typeof SORTS>({ sort });
+  const way = sql.raw(isDescending ? 'desc' : 'asc');
+  const isOnPage = sql`${products.id} = any (array(
+    select id from ${listed} order by key ${way}, id ${way} limit ${asked.limit} offset ${asked.offset}))`;
+  const total = sql`(select count(*)::int from ${listed})`;
+  const order = [SORTS[key], products.id].map((each) => sql`${each} ${way}`);
+  return selectProducts<{ total: number }>(db, asked, isOnPage, { total }, order);
+}
+
 const ownPageBy = remembered((sort: ProductQuery['sort']) =>
-  builtOnce((db, asked: Reader & Record<'limit' | 'offset', string>) => {
-    const { key, isDescending } = sortOf<keyof typeof SORTS>({ sort });
-    const order = [SORTS[key], products.id].map((each) => (isDescending ? desc(each) : asc(each)));
-    const own = sql`from ${products} where ${products.organizationId} = ${asked.ownerId}`;
-    const ids = sql`select ${products.id} ${own}
-      order by ${sql.join(order, sql`, `)} limit ${asked.limit} offset ${asked.offset}`;
-    const total = sql`(select count(*)::int ${own})`;
-    const isOnPage = sql`${products.id} = any (array(${ids}))`;
-    return selectProducts<{ total: number }>(db, asked, isOnPage, { total }, order);
+  builtOnce((db, asked: Asked) => {
+    const key = SORTS[sortOf<keyof typeof SORTS>({ sort }).key];
+    const own = sql`(select id, ${key} as key from ${products} where organization_id = ${asked.ownerId}) own`;
+    return selectPage(db, asked, sort, own);
   }),
 );
 
-/** A supplier's list with no filter is one query. A page with no rows cannot tell the total. */
-async function ownPage(tx: Transaction, query: ProductQuery): Promise<Page<Row> | undefined> {
-  if (tx.actor.scope.kind !== 'organization' || !hasNoFilterBut(query, [])) return undefined;
-  const { sort, page, pageSize } = query;
-  const cut = { limit: String(pageSize), offset: String((page - 1) * pageSize) };
-  const items = await ownPageBy(sort)(tx, { ...readerOf(tx), ...cut });
+const wordPageBy = remembered((sort: 'name' | '-name') =>
+  builtOnce((db, asked: Asked & { word: string }) => {
+    // PostgreSQL reads these once, for both the total and the page.
+    const matches = db
+      .$with('matches', {})
+      .as(
+        sql`select id, sort_name as key from ${productSearch} where ${containsLong(productSearch.searchText, asked.word)}`,
+      );
+    return selectPage(db.with(matches), asked, sort, sql`matches`);
+  }),
+);
+
+/**
+ * The usual lists take one query: a supplier's with no filter, and an admin's search for one word.
+ * Gives nothing for another list, or for a page with no rows, which cannot tell the total.
+ */
+async function usualPage(tx: Transaction, query: ProductQuery): Promise<Page<Row> | undefined> {
+  const { sort, page, pageSize, q: word = '' } = query;
+  const asked = { ...readerOf(tx), limit: String(pageSize), offset: String((page - 1) * pageSize) };
+  const isOneWord = /^\p{L}{3,}$/u.test(word);
+  let items: (Row & { total: number })[] = [];
+  if (tx.actor.scope.kind === 'organization' && hasNoFilterBut(query, []))
+    items = await ownPageBy(sort)(tx, asked);
+  else if (isOneWord && (sort === 'name' || sort === '-name') && canUseCounts(tx, query, ['q']))
+    items = await wordPageBy(sort)(tx, { ...asked, word });
   return items[0] && { items, total: items[0].total };
 }
 
@@ -194,7 +226,7 @@ export async function listProducts(
     query.q && !query.sort.endsWith('code') && canUseCounts(tx, query, ['q', 'status']);
   const list = copiesSuffice ? searchCopies : listRows;
   const { items, total } =
-    (await ownPage(tx, query)) ??
+    (await usualPage(tx, query)) ??
     (await list(tx, query, (ids) => itemsWith(tx, { ...readerOf(tx), ids })));
   return { items: items.map((row) => withActions(tx, 'Product', productStates, row)), total };
 }
