@@ -14,11 +14,12 @@ import {
   notifyOfProduct,
   notifyOfReservation,
   notifyOfResourceRoom,
+  readWebhooksAhead,
 } from './domains/channels/partners/notify-partners';
 import { refillOwnersSets, refillSets } from './domains/channels/product-sets/refill';
 import { websiteChanged } from './domains/channels/websites/domain-events';
 import { marketplaceChanged } from './domains/offer/listings/domain-events';
-import { productChanged } from './domains/offer/products/domain-events';
+import { changeExpected, productChanged } from './domains/offer/products/domain-events';
 import { moveProductsToZone } from './domains/offer/products/time-zone';
 import { keptSeatsChanged } from './domains/offer/quota/domain-events';
 import { followRuns } from './domains/operations/crew/links';
@@ -33,6 +34,7 @@ import { type Listener, on } from './platform/domain-events';
 export const listeners: Listener[] = [
   on(timeZoneChanging, moveProductsToZone),
   on(mediaChanged, notifyOfMedia),
+  on(changeExpected, readWebhooksAhead),
   on(productChanged, notifyOfProduct),
   on(keptSeatsChanged, notifyOfKeptSeats),
   on(marketplaceChanged, (tx) => tx.enqueue(refillSets, null)),

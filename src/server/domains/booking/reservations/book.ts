@@ -1,7 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import type { PriceOverride } from '../../../../shared/booking/reservations/price-schemas';
-import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
+import type {
+  Reservation,
+  ReservationInput,
+} from '../../../../shared/booking/reservations/schemas';
 import { assessSale } from '../../../../shared/offer/availability/on-sale';
 import { nextFreeDeparture } from '../../../../shared/offer/availability/reasons';
 import { departureParams } from '../../../../shared/offer/quota/departure-text';
@@ -9,6 +11,7 @@ import { withPlanned } from '../../../../shared/offer/quota/room';
 import { poolKey, type PoolKey } from '../../../../shared/offer/quota/rules';
 import { withClaims } from '../../../../shared/offer/resources/arrange';
 import type { Transaction } from '../../../platform/context';
+import { orderedId } from '../../../platform/ordered-id';
 import { conflict, forbidden } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
 import { nextFree } from '../../offer/availability/next-free';
@@ -17,6 +20,7 @@ import {
   type StoredOffer,
   withResourcesLocked,
 } from '../../offer/availability/offer';
+import { changeExpected } from '../../offer/products/domain-events';
 import { keyOf } from '../../offer/products/record';
 import { claimResources } from '../../offer/resources/claims';
 import { soldThrough } from './agent-sale';
@@ -25,7 +29,8 @@ import { reservationChanged } from './domain-events';
 import { draftHold, type Order } from './draft-hold';
 import { BEFORE_ANY_CUTOFF, offerForImported } from './imported-offer';
 import { importedIn, type Origin } from './origin';
-import { type Draft, storeHold } from './store-hold';
+import { getReservation } from './queries';
+import { commitHold, type Draft, storeHold } from './store-hold';
 import { checkCountedAsSold } from './walk-up';
 
 export function checkMayOverride(
@@ -99,19 +104,19 @@ async function hold(tx: Transaction, order: Order, draft: Draft): Promise<Reserv
   return hold(tx, recounted, await draftOrRefuse(tx, recounted));
 }
 
-/**
- * The one way to place a reservation, on any channel. It holds seats for a party at today's price,
- * and completes the hold at once if the input asks for that. Gives the hold as it was placed.
- */
-export async function book(
+/** Checks and prices the sale, and announces it. */
+async function prepare(
   tx: Transaction,
   origin: Origin,
   input: ReservationInput,
-  id: string = randomUUID(),
-): Promise<ReservationRow> {
+  id: string,
+): Promise<{ order: Order; draft: Draft }> {
   const { packageId, date } = input;
   const days = { from: date, to: date };
-  const first = await lockAndLoadOfferOf(tx, packageId, days);
+  const [first] = await Promise.all([
+    lockAndLoadOfferOf(tx, packageId, days),
+    tx.emit(changeExpected, null),
+  ]);
   checkMayAsk(tx, input);
   const stored = await withResourcesLocked(tx, first, days);
 
@@ -122,6 +127,16 @@ export async function book(
   if (input.walkUp || importedIn(origin)) await checkCountedAsSold(tx, offer, draft.claims);
   // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
   await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates });
+  return { order, draft };
+}
+
+/** Whether `place` would only write the hold and take seats in one pool. */
+function isPlainHold({ input, offer }: Order, { claims }: Draft): boolean {
+  return !input.agent && !input.confirm && !input.walkUp && !offer.fleet && claims.length === 1;
+}
+
+async function place(tx: Transaction, order: Order, draft: Draft): Promise<ReservationRow> {
+  const { input, offer } = order;
   const held = await hold(tx, order, draft);
   if (offer.fleet) await claimResources(tx, held);
   const row = await soldThrough(tx, held, input.agent);
@@ -129,4 +144,31 @@ export async function book(
   if (input.confirm || input.walkUp)
     await completeReservation(tx, row, { tellGuest: guestPays(row) });
   return row;
+}
+
+/**
+ * The one way to place a reservation, on any channel. It holds seats for a party at today's price,
+ * and completes the hold at once if the input asks for that. Gives the hold as it was placed.
+ */
+export async function book(
+  tx: Transaction,
+  origin: Origin,
+  input: ReservationInput,
+  id: string = orderedId(tx.now),
+): Promise<ReservationRow> {
+  const { order, draft } = await prepare(tx, origin, input, id);
+  return place(tx, order, draft);
+}
+
+/** `book` and its reply, as the last work of a transaction: this may commit it. */
+export async function bookAtDesk(
+  tx: Transaction,
+  input: ReservationInput,
+  id: string,
+): Promise<Reservation> {
+  const { order, draft } = await prepare(tx, { channel: 'DESK' }, input, id);
+  const read = (): Promise<Reservation> => getReservation(tx, id);
+  if (tx.commitWith && isPlainHold(order, draft)) return commitHold(tx, tx.commitWith, draft, read);
+  await place(tx, order, draft);
+  return read();
 }

@@ -4,13 +4,14 @@ import type { Page } from '../../../../shared/api';
 import type { Product, ProductItem, ProductQuery } from '../../../../shared/offer/products/schemas';
 import { productStates } from '../../../../shared/offer/products/states';
 import { type Locale, localeOf, LOCALES } from '../../../../shared/language';
+import { remembered } from '../../../../shared/remembered';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { builtOnce, type Query } from '../../../platform/db/built-once';
 import type { Db } from '../../../platform/db/engine';
 import { listLargePage } from '../../../platform/large-lists';
-import { canUseCounts } from '../../../platform/list-totals';
-import { alphabetical, filter, matching } from '../../../platform/lists';
+import { canUseCounts, hasNoFilterBut } from '../../../platform/list-totals';
+import { alphabetical, containsLong, filter, matching, sortOf } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
 import { todayOf } from '../../../platform/today';
@@ -39,10 +40,11 @@ function readerOf(tx: Transaction): Reader {
 }
 
 function selectProducts<More>(
-  db: Db,
+  db: Pick<Db, 'select'>,
   { ownerId, locale }: Reader,
   where: SQL,
   more: SelectedFields = {},
+  order: SQL[] = [],
 ): Query<(Row & More)[]> {
   const query = db
     .select({
@@ -71,7 +73,8 @@ function selectProducts<More>(
         eq(listings.productId, products.id),
       ),
     )
-    .where(and(isProductOf(ownerId), where));
+    .where(and(isProductOf(ownerId), where))
+    .orderBy(...order);
   // Drizzle cannot type a selection that has a part of unknown shape.
   return query as Query<Row[]> as Query<(Row & More)[]>;
 }
@@ -101,6 +104,67 @@ const tagsWith = builtOnce((db, { id, locale }: { id: string; locale: Locale }) 
     .from(products)
     .where(eq(products.id, id)),
 );
+
+const SORTS = {
+  name: products.sortName,
+  code: alphabetical(products.code),
+  status: products.status,
+  updatedAt: products.updatedAt,
+};
+
+type Asked = Reader & Record<'limit' | 'offset', string>;
+
+/** A page and its total in one query. `listed` selects the list's rows as `id` and `key`. */
+function selectPage(
+  db: Pick<Db, 'select'>,
+  asked: Asked,
+  sort: ProductQuery['sort'],
+  listed: SQL,
+): Query<(Row & { total: number })[]> {
+  const { key, isDescending } = sortOf<keyof typeof SORTS>({ sort });
+  const way = sql.raw(isDescending ? 'desc' : 'asc');
+  const isOnPage = sql`${products.id} = any (array(
+    select id from ${listed} order by key ${way}, id ${way} limit ${asked.limit} offset ${asked.offset}))`;
+  const total = sql`(select count(*)::int from ${listed})`;
+  const order = [SORTS[key], products.id].map((each) => sql`${each} ${way}`);
+  return selectProducts<{ total: number }>(db, asked, isOnPage, { total }, order);
+}
+
+const ownPageBy = remembered((sort: ProductQuery['sort']) =>
+  builtOnce((db, asked: Asked) => {
+    const key = SORTS[sortOf<keyof typeof SORTS>({ sort }).key];
+    const own = sql`(select id, ${key} as key from ${products} where organization_id = ${asked.ownerId}) own`;
+    return selectPage(db, asked, sort, own);
+  }),
+);
+
+const wordPageBy = remembered((sort: 'name' | '-name') =>
+  builtOnce((db, asked: Asked & { word: string }) => {
+    // PostgreSQL reads these once, for both the total and the page.
+    const matches = db
+      .$with('matches', {})
+      .as(
+        sql`select id, sort_name as key from ${productSearch} where ${containsLong(productSearch.searchText, asked.word)}`,
+      );
+    return selectPage(db.with(matches), asked, sort, sql`matches`);
+  }),
+);
+
+/**
+ * The usual lists take one query: a supplier's with no filter, and an admin's search for one word.
+ * Gives nothing for another list, or for a page with no rows, which cannot tell the total.
+ */
+async function usualPage(tx: Transaction, query: ProductQuery): Promise<Page<Row> | undefined> {
+  const { sort, page, pageSize, q: word = '' } = query;
+  const asked = { ...readerOf(tx), limit: String(pageSize), offset: String((page - 1) * pageSize) };
+  const isOneWord = /^\p{L}{3,}$/u.test(word);
+  let items: (Row & { total: number })[] = [];
+  if (tx.actor.scope.kind === 'organization' && hasNoFilterBut(query, []))
+    items = await ownPageBy(sort)(tx, asked);
+  else if (isOneWord && (sort === 'name' || sort === '-name') && canUseCounts(tx, query, ['q']))
+    items = await wordPageBy(sort)(tx, { ...asked, word });
+  return items[0] && { items, total: items[0].total };
+}
 
 type Select = (ids: string) => Promise<Row[]>;
 
@@ -139,12 +203,7 @@ function listRows(tx: Transaction, query: ProductQuery, select: Select): Promise
     table: products,
     id: products.id,
     where,
-    sorts: {
-      name: products.sortName,
-      code: alphabetical(products.code),
-      status: products.status,
-      updatedAt: products.updatedAt,
-    },
+    sorts: SORTS,
     query,
     counted: canUseCounts(tx, query, ['status'])
       ? {
@@ -166,7 +225,9 @@ export async function listProducts(
   const copiesSuffice =
     query.q && !query.sort.endsWith('code') && canUseCounts(tx, query, ['q', 'status']);
   const list = copiesSuffice ? searchCopies : listRows;
-  const { items, total } = await list(tx, query, (ids) => itemsWith(tx, { ...readerOf(tx), ids }));
+  const { items, total } =
+    (await usualPage(tx, query)) ??
+    (await list(tx, query, (ids) => itemsWith(tx, { ...readerOf(tx), ids })));
   return { items: items.map((row) => withActions(tx, 'Product', productStates, row)), total };
 }
 
