@@ -107,9 +107,8 @@ export async function seedRuns(
   catalogue: Catalogue,
   packageId: string,
 ): Promise<void> {
-  const todays = await stage.as(supplier, stage.at(-3)).transaction(async (tx) => {
+  await stage.as(supplier, stage.at(-3)).transaction(async (tx) => {
     const stops = await addHotels(tx, catalogue, packageId);
-    const ids = [];
     for (const [number, [name, locale, size, stop]] of [...TODAY, ...TOMORROW].entries()) {
       const input = reservationInput.parse({
         packageId,
@@ -126,9 +125,8 @@ export async function seedRuns(
         contact: { name: `${name} Demo`, email: `flyer${number + 1}@demo.test` },
         confirm: true,
       });
-      ids.push((await book(tx, { channel: 'DESK' }, input)).id);
+      await book(tx, { channel: 'DESK' }, input);
     }
-    return ids.slice(0, TODAY.length);
   });
 
   const evening = stage.as(supplier, stage.at(-1, '18:30'));
@@ -139,8 +137,10 @@ export async function seedRuns(
   };
   const { fingerprint } = await previewProposal(evening, scope);
   await applyProposal(evening, { ...scope, fingerprint });
-  await evening.transaction(async (tx) =>
-    publishPlan(tx, { ...scope, fingerprint: (await previewPublication(tx, scope)).fingerprint }),
-  );
-  await tellOfPickUps.run(evening, { reservationIds: todays }, { isLast: false });
+  const reservationIds = await evening.transaction(async (tx) => {
+    const shown = await previewPublication(tx, scope);
+    await publishPlan(tx, { ...scope, fingerprint: shown.fingerprint });
+    return shown.parties.map(({ id }) => id);
+  });
+  await tellOfPickUps.run(evening, { reservationIds }, { isLast: false });
 }

@@ -1,5 +1,6 @@
 import { formatDate } from '../../format';
 import type { Language } from '../../language';
+import { GUEST_TYPE_NAMES, type GuestTypeCode } from '../../offer/products/enums';
 import type { ManifestEntry, ManifestGroup } from './schemas';
 
 /** The screen and the PDF share these words. */
@@ -93,9 +94,24 @@ export function answersText(
     .join(' · ');
 }
 
-/** A guest with nothing of their own to show is only counted. */
-export function isListed(guest: Answers & { name: string | null; needsIdCheck: boolean }): boolean {
-  return Boolean(guest.name) || guest.needsIdCheck || answersText(guest, 'en') !== '';
+/**
+ * What is a guest's own. It is empty for a guest who is only counted. The party's size says its types
+ * already, so the type is given only to tell a guest from others of the party.
+ */
+export function guestText(
+  guest: Answers & { type: GuestTypeCode; name: string | null; needsIdCheck: boolean },
+  party: readonly { type: GuestTypeCode }[],
+  language: Language,
+): string {
+  const own = [
+    answersText(guest, language),
+    guest.needsIdCheck && MANIFEST_WORDS[language].idCheck,
+  ];
+  if (!guest.name && !own.some(Boolean)) return '';
+  const isMixed = party.some(({ type }) => type !== guest.type);
+  return [guest.name, isMixed && GUEST_TYPE_NAMES[language][guest.type], ...own]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function crewText(

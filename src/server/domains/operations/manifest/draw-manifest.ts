@@ -5,13 +5,7 @@ import type {
   ManifestEntry,
   ManifestGroup,
 } from '../../../../shared/operations/manifest/schemas';
-import {
-  answersText,
-  crewText,
-  isListed,
-  MANIFEST_WORDS,
-} from '../../../../shared/operations/manifest/words';
-import { GUEST_TYPE_NAMES } from '../../../../shared/offer/products/enums';
+import { crewText, guestText, MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { formatDate, formatMoney } from '../../../../shared/format';
 import { type Language, localeOf } from '../../../../shared/language';
 import { sumOf } from '../../../../shared/money';
@@ -34,6 +28,8 @@ function cellsOf(
   const lines = (...parts: (string | false | null | undefined)[]): string =>
     parts.filter(Boolean).join('\n');
   const { pickUpAt, toCollect, missingAnswers: missing } = entry;
+  const boxed = (guest: ManifestEntry['guests'][number]): string =>
+    `${boxOf(guest)} ${guestText(guest, entry.guests, language)}`.trim();
   const hasOwnTime = pickUpAt && pickUpAt.getTime() !== stop.at?.getTime();
   return [
     lines(
@@ -54,16 +50,11 @@ function cellsOf(
     ),
     lines(
       partyText(entry.guests, localeOf(language)),
-      ...entry.guests
-        .filter(isListed)
-        .map(
-          (guest) =>
-            `${boxOf(guest)} ${[guest.name, GUEST_TYPE_NAMES[language][guest.type], answersText(guest, language), guest.needsIdCheck && t.idCheck].filter(Boolean).join(' · ')}`,
-        ),
+      ...entry.guests.filter(({ name }) => name).map(boxed),
       entry.guests
-        .filter((guest) => !isListed(guest))
-        .map(boxOf)
-        .join(' '),
+        .filter(({ name }) => !name)
+        .map(boxed)
+        .join('  '),
     ),
     lines(
       entry.openingDate && pickUpAt && entry.time,

@@ -6,11 +6,7 @@ import { partyText } from '../../../../shared/booking/reservations/guest-words';
 import { localTimeAt } from '../../../../shared/dates';
 import { localeOf } from '../../../../shared/language';
 import type { AttendanceInput } from '../../../../shared/operations/manifest/schemas';
-import {
-  answersText,
-  isListed,
-  MANIFEST_WORDS,
-} from '../../../../shared/operations/manifest/words';
+import { guestText, MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { api, type Schemas } from '../../../api/client';
 import { contentTexts } from '../../../kit/content/texts';
 import { useLanguage, useTexts } from '../../../kit/language';
@@ -161,15 +157,16 @@ export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
           {partyText(guests, localeOf(language))}
         </Text>
         {guests.map((guest, index) => {
-          if (!canCheckIn && !isListed(guest)) return null;
+          const own = guestText(guest, guests, language);
+          if (!canCheckIn && !own) return null;
           const { icon: Mark, ...look } = LOOKS[guest.attendance ?? 'WAITING'];
           const isHere = guest.attendance === 'CHECKED_IN';
+          const noShow = guest.attendance === 'NO_SHOW' && words.attendances.NO_SHOW;
+          const counted = [index + 1, types[guest.type], noShow].filter(Boolean).join(' · ');
           const label = [
-            guest.name,
-            types[guest.type],
-            answersText(guest, language),
-            guest.needsIdCheck && words.idCheck,
-            guest.attendance === 'NO_SHOW' && words.attendances.NO_SHOW,
+            own || index + 1,
+            !own && guest.type !== 'ADULT' && types[guest.type],
+            noShow,
           ]
             .filter(Boolean)
             .join(' · ');
@@ -180,7 +177,7 @@ export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
               className={classes.guest}
               px="xs"
               aria-pressed={isHere}
-              aria-label={isListed(guest) ? undefined : `${index + 1} · ${label}`}
+              aria-label={own ? undefined : counted}
               leftSection={<Mark size={18} aria-hidden />}
               onClick={() =>
                 mark.mutate({
@@ -190,7 +187,7 @@ export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
                 })
               }
             >
-              {isListed(guest) ? label : index + 1}
+              {label}
             </Button>
           ) : (
             <Group key={guest.id} gap={4} wrap="nowrap" mr="xs">

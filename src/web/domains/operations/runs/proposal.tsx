@@ -82,7 +82,7 @@ export function ProposalBar({
 
   return (
     <Alert role="status" color="blue" icon={<IconSparkles aria-hidden />} title={t.propose.title}>
-      <Group justify="space-between" align="flex-end" gap="sm">
+      <Group justify="space-between" align="flex-start" gap="sm">
         <div>
           <Text>
             {isEmpty ? t.propose.nothing : t.propose.summary(changedRunIds.length, removedRuns)}
