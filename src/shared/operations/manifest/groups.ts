@@ -27,7 +27,10 @@ function byOwnStops(entries: ManifestEntry[]): Waiting[] {
   }));
 }
 
-/** A party is under its ride, or else under its basket or boat. Those with neither come last. */
+/**
+ * A departure is grouped by its rides if it has any, so that a party which nobody fetches stands out,
+ * and otherwise by its baskets or boats. The parties on none come last.
+ */
 export function groupsOf(entries: ManifestEntry[], runs: readonly PublishedRun[]): ManifestGroup[] {
   const runOf = (kind: RunKind): Map<string, PublishedRun> =>
     new Map(
@@ -38,7 +41,8 @@ export function groupsOf(entries: ManifestEntry[], runs: readonly PublishedRun[]
         ),
     );
   const [rides, loads] = [runOf('RIDE'), runOf('LOAD')];
-  const byRun = groupedBy(entries, ({ id }) => rides.get(id) ?? loads.get(id) ?? null);
+  const hasRides = entries.some(({ id }) => rides.has(id));
+  const byRun = groupedBy(entries, ({ id }) => (hasRides ? rides : loads).get(id) ?? null);
 
   return [...runs, null].flatMap((run) => {
     const aboard = byRun.get(run);
@@ -60,7 +64,7 @@ export function groupsOf(entries: ManifestEntry[], runs: readonly PublishedRun[]
           guests: sumOf(own.map(({ guests }) => guests.length)),
           parties: own.map(({ id }) => ({
             id,
-            load: (run?.kind === 'RIDE' && loads.get(id)?.name) || null,
+            load: (hasRides && loads.get(id)?.name) || null,
           })),
         };
       });

@@ -91,7 +91,7 @@ const manifestGroup = z.object({
       parties: z.array(
         z.object({
           id: field.id.describe('Of one of the departure’s entries'),
-          load: z.string().nullable().describe('The basket or boat that it changes to'),
+          load: z.string().nullable().describe('Its basket or boat, where the groups are rides'),
         }),
       ),
     }),

@@ -11,6 +11,7 @@ import {
   addRun,
   boardOf,
   proposeAndApply,
+  publishPlan,
   runOf,
 } from '../../../../../tests/support/runs';
 import { ADULT, booking, INFANT, party } from '../../../../../tests/support/tours';
@@ -287,6 +288,14 @@ test('baskets are loaded from those that were sold, and a private one takes nobo
   const board = await proposeAndApply(supplier, date);
   expect(board.work.filter(({ kind }) => kind === 'UNASSIGNED')).toEqual([]);
   expect(couples.map((each) => runOf(board, each, 'LOAD').weight)).toEqual([300, 300, 300, 300]);
+  await supplier.post('/plan/moves', move([couples[0]], null));
+  await publishPlan(supplier, date);
+  const [{ groups }] = (await supplier.get('/manifest', { date, productId: shared.id })).items;
+  expect(groups.at(-1)).toMatchObject({
+    run: null,
+    stops: [{ parties: [{ id: couples[0].id, load: runOf(board, couples[0], 'LOAD').name }] }],
+  });
+
   const refusalOf = async (...args) =>
     (await supplier.refused.post('/plan/moves', move(...args))).code;
   expect(await refusalOf([couples[0]], runOf(board, alone, 'LOAD'))).toBe('run_is_private');

@@ -1,3 +1,4 @@
+import type { Active, Over } from '@dnd-kit/core';
 import { createContext, use } from 'react';
 import { localTimeAt } from '../../../../shared/dates';
 import { sumOf } from '../../../../shared/money';
@@ -15,6 +16,22 @@ export interface Moving {
   parties: Party[];
   from: Run | null;
   stopKey?: string;
+}
+
+/** Where parties can be dropped. The unassigned have no run. */
+interface Target {
+  run: Run | null;
+  stopKey?: string;
+}
+
+export function movingOf(active: Active | null): Moving | undefined {
+  const data = active?.data.current as Partial<Moving> | undefined;
+  // The data is empty once a refresh has taken the dragged party off the board.
+  return data?.parties && (data as Moving);
+}
+
+export function targetOf(over: Pick<Over, 'data'> | null): Target | undefined {
+  return over?.data.current as Target | undefined;
 }
 
 /** A stop or a party whose time is being typed. */

@@ -14,7 +14,7 @@ import { Stack, Text, UnstyledButton } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from '../../../kit/language';
-import { guestsIn, type Moving, type Party, type Run, useBoard } from './board-context';
+import { guestsIn, movingOf, type Party, targetOf, useBoard } from './board-context';
 import classes from './board.module.css';
 import { RunRow } from './run-row';
 import { planTexts } from './texts';
@@ -38,14 +38,14 @@ const UNANNOUNCED = {
 /** A stop lies inside its run, and is the better answer. */
 const innermost: CollisionDetection = (args) => {
   const isStop = ({ id }: { id: string | number }): number =>
-    Number(args.droppableContainers.some((each) => each.id === id && each.data.current?.stopKey));
+    Number(args.droppableContainers.some((each) => each.id === id && targetOf(each)?.stopKey));
   return pointerWithin(args).toSorted((a, b) => isStop(b) - isStop(a));
 };
 
 function Carried(): ReactNode {
-  const moving = useDndContext().active?.data.current as Moving | undefined;
+  const moving = movingOf(useDndContext().active);
   return (
-    moving?.parties && (
+    moving && (
       <div className={classes.party} data-carried>
         <span className={classes.size}>{guestsIn(moving.parties)}</span>
         <span className={classes.name}>{moving.name}</span>
@@ -77,10 +77,12 @@ export function BoardGrid({ waiting }: { waiting: Party[] }): ReactElement {
   const sensors = useSensors(useSensor(MouseSensor, DRAG_AFTER));
 
   function drop({ active, over }: DragEndEvent): void {
-    const moving = active.data.current as Moving;
-    if (!over || !edits || !moving.parties) return;
+    const moving = movingOf(active);
+    if (!over || !edits || !moving) return;
     if (over.id === NEW_RUN) return edits.addRun(moving.parties);
-    const { run, stopKey } = over.data.current as { run: Run | null; stopKey?: string };
+    const target = targetOf(over);
+    if (!target) return;
+    const { run, stopKey } = target;
     if (!run || run.id !== moving.from?.id) return edits.move(moving, run);
     if (moving.stopKey && stopKey && stopKey !== moving.stopKey)
       edits.placeStop(

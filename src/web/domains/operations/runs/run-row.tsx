@@ -8,7 +8,15 @@ import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { RunFiling } from '../uetds/board-parts';
 import { WriteToRun } from '../guest-messages/write-to-run';
-import { hasRoom, type Moving, type Party, type Run, useBoard, useClock } from './board-context';
+import {
+  hasRoom,
+  movingOf,
+  targetOf,
+  type Party,
+  type Run,
+  useBoard,
+  useClock,
+} from './board-context';
 import classes from './board.module.css';
 import { PartyChip } from './party-chip';
 import { StopCard } from './stop-card';
@@ -94,7 +102,7 @@ export function RunRow({ run, number }: { run: Run; number: number }): ReactElem
   const titleId = useId();
   const { setNodeRef } = useDroppable({ id: run.id, data: { run } });
   const { active, over } = useDndContext();
-  const moving = active?.data.current as Moving | undefined;
+  const moving = movingOf(active);
   const partiesAt = ({ reservationIds }: Run['stops'][number]): Party[] =>
     reservationIds.flatMap((id) => parties.get(id) ?? []);
   const aboard = run.stops.flatMap(partiesAt);
@@ -109,7 +117,7 @@ export function RunRow({ run, number }: { run: Run; number: number }): ReactElem
       aria-labelledby={titleId}
       className={classes.run}
       mod={{
-        over: over?.data.current?.run?.id === run.id && moving?.from?.id !== run.id,
+        over: targetOf(over)?.run?.id === run.id && moving?.from?.id !== run.id,
         full: moving && !hasRoom(view, run, moving),
       }}
     >

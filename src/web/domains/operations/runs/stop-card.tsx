@@ -3,7 +3,7 @@ import { Menu } from '@mantine/core';
 import { IconArrowLeft, IconArrowRight, IconClock, IconKeyboard } from '@tabler/icons-react';
 import { type ReactElement, useId } from 'react';
 import { useTexts } from '../../../kit/language';
-import { guestsIn, type Party, type Run, useBoard, useClock } from './board-context';
+import { guestsIn, movingOf, type Party, type Run, useBoard, useClock } from './board-context';
 import classes from './board.module.css';
 import { Movable } from './movable';
 import { PartyChip } from './party-chip';
@@ -53,7 +53,7 @@ export function StopCard({ stopKey, parties, run, at }: StopCardProps): ReactEle
   const stop = parties[0]?.stop;
   const name = stop?.name ?? t.noPlace;
   const { setNodeRef, isOver, active } = useDroppable({ id: useId(), data: { run, stopKey } });
-  const dragged = active?.data.current;
+  const dragged = movingOf(active);
   const takesItsPlace = isOver && run && dragged?.from?.id === run.id && dragged.stopKey;
 
   return (

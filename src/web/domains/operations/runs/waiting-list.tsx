@@ -7,7 +7,7 @@ import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { NO_STOP } from '../../../../shared/operations/runs/day';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { StatusBadge } from '../../../kit/status-badge';
-import { guestsIn, type Party, useBoard, useClock } from './board-context';
+import { guestsIn, movingOf, targetOf, type Party, useBoard, useClock } from './board-context';
 import classes from './board.module.css';
 import { PartyChip } from './party-chip';
 import { StopCard } from './stop-card';
@@ -69,7 +69,7 @@ export function WaitingList({ parties }: { parties: Party[] }): ReactElement {
       component="section"
       aria-labelledby={titleId}
       className={classes.waiting}
-      mod={{ over: over?.data.current?.run === null && Boolean(active?.data.current?.from) }}
+      mod={{ over: targetOf(over)?.run === null && Boolean(movingOf(active)?.from) }}
     >
       <Group justify="space-between" gap="xs">
         <Title id={titleId} order={2} size="h4">
