@@ -14,7 +14,11 @@ export async function addCrewedRun(supplier, parties, { userId, ...fields } = {}
   const carrier = await addResource(supplier, {
     kind: fields.kind === 'LOAD' ? 'BASKET' : 'VEHICLE',
   });
-  const driver = await addResource(supplier, { kind: 'DRIVER', phone: { number: '5321112233' }, userId });
+  const driver = await addResource(supplier, {
+    kind: 'DRIVER',
+    phone: { number: '5321112233' },
+    userId,
+  });
   const [{ date, startsAt }] = parties;
   const run = await addRun(supplier, {
     ...{ date, departsAt: startsAt, carrierId: carrier.id, driverId: driver.id },
