@@ -25,6 +25,7 @@ import { reservations } from '../../../schema/reservations';
 import { notThisProductsPackage } from '../products/contract-messages';
 import { aboutPart, keyOf, lockProduct, partsOf, type ProductKey } from '../products/record';
 import { isUpcoming } from '../products/uses';
+import { reclaimResources } from '../resources/reclaim';
 import { applyQuotaPlan } from './apply-plan';
 import { atMost } from './many-departures';
 import { storeOverrides } from './overrides';
@@ -120,7 +121,9 @@ export async function changeDepartures(
     return isComing ? [{ departure, override: overrideFor(input, plan, departure, slot) }] : [];
   });
   if (changes.length === 0) throw conflict(nothingToChange);
+  const changed = changes.map(({ departure }) => departure);
 
+  if (input.change === 'REOPEN') await reclaimResources(tx, key, changed);
   await storeOverrides(
     tx,
     key,
@@ -142,11 +145,6 @@ export async function changeDepartures(
   });
   return {
     departures: changes.length,
-    reservations: await countReservations(
-      tx,
-      key,
-      input,
-      changes.map(({ departure }) => departure),
-    ),
+    reservations: await countReservations(tx, key, input, changed),
   };
 }

@@ -25,6 +25,7 @@ import {
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { rowsOf } from '../../../platform/db/rows';
 import { resourceDifferences } from './check-resources';
+import { returnResources } from './claims';
 import { setUses } from './run-uses';
 
 const kervan = await useKervan();
@@ -236,6 +237,24 @@ test('a cancelled departure’s parties move to an overlapping time, but only as
   await supplier.post(path, moving(DAY, '06:30'));
   await kervan.settled();
   expect(await usesOf(basket)).toMatchObject([{ startsAt: `${DAY}T03:30:00.000Z`, guests: 6 }]);
+});
+
+test('a party that was left on a cancelled departure gets its resources back when that reopens', async () => {
+  const basket = await addResource(supplier, { capacity: 6 });
+  const tour = await addTour(supplier);
+  await addNeed(supplier, tour, [basket]);
+  const { id } = await sell(tour, 4);
+  const path = `/products/${tour.id}/departure-changes`;
+  const reopening = { from: DAY, to: DAY, change: 'REOPEN' };
+  // This is what a cancellation leaves of a party whose move has failed.
+  await supplier.post(path, { ...reopening, change: 'CLOSE' });
+  await kervan.system.transaction((tx) => returnResources(tx, supplier.organizationId, [id]));
+
+  await editResource(supplier, basket, outOfService(DAY));
+  expect((await supplier.refused.post(path, reopening)).code).toBe('too_few_resources');
+  await editResource(supplier, basket, { absences: [] });
+  await supplier.post(path, reopening);
+  expect(await seatsLeft(supplier, tour)).toBe(2);
 });
 
 test('an import’s preview counts what its earlier rows took of another product’s resources', async () => {
