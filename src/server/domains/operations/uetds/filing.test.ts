@@ -17,7 +17,7 @@ import {
   traveller,
   URGUP,
 } from '../../../../../tests/support/uetds';
-import { publishPlan } from '../../../../../tests/support/runs';
+import { boardOf, publishPlan } from '../../../../../tests/support/runs';
 import { UETDS_PASSWORD } from '../../../../../tests/support/uetds-server';
 import { useUetds } from '../../../../../tests/support/use-uetds';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -203,6 +203,23 @@ test('guests stay on file when their flight is called off after the bus has left
   await fileNow(kervan);
   expect(names()).toEqual(EVERYONE);
   expect(trips()).toMatchObject([{ status: 'Geçerli', groups: [{ baslangicYer: 'Kaya Hotel' }] }]);
+});
+
+test('a bus that has left stays on file when staff take note of its cancellations, or publish again', async () => {
+  const { date, parties, publish, trips, names } = await newRide();
+  const changes = async () =>
+    (await boardOf(carrier, date)).work.filter(({ kind }) => kind === 'CHANGE');
+  await publish();
+  kervan.clock.set(`${date}T04:50:00+03:00`);
+  for (const { id } of parties)
+    await carrier.post(`/reservations/${id}/cancel`, { refund: 'FULL' });
+  expect(await changes()).toHaveLength(2);
+
+  await carrier.post('/plan/tidy', { date });
+  expect(await changes()).toEqual([]);
+  await publish();
+  await fileNow(kervan);
+  expect([trips()[0].status, names()]).toEqual(['Geçerli', EVERYONE]);
 });
 
 test('a run that is removed after its end took place, and stays on file', async () => {
