@@ -4,6 +4,7 @@ import {
   billChanged,
   moneyHandled,
   reservationChanged,
+  tripsChanging,
 } from './domains/booking/reservations/domain-events';
 import { timeZoneChanging } from './domains/catalogue/destinations/domain-events';
 import { mediaChanged } from './domains/catalogue/media/domain-events';
@@ -23,9 +24,11 @@ import { changeExpected, productChanged } from './domains/offer/products/domain-
 import { moveProductsToZone } from './domains/offer/products/time-zone';
 import { keptSeatsChanged } from './domains/offer/quota/domain-events';
 import { followRuns } from './domains/operations/crew/links';
+import { noteRemovals } from './domains/operations/crew/taken-off';
 import { publishedRunsChanged } from './domains/operations/runs/domain-events';
 import { resourceRoomChanged } from './domains/offer/resources/domain-events';
 import { fileChangedRuns } from './domains/operations/uetds/file-runs';
+import { noteWhoSetOut } from './domains/operations/uetds/set-out';
 import { followMoney } from './domains/payments/cash/take-cash';
 import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
 import { type Listener, on } from './platform/domain-events';
@@ -41,10 +44,12 @@ export const listeners: Listener[] = [
   on(websiteChanged, refillOwnersSets),
   on(monthPosted, openStatement),
   on(reservationChanged, notifyOfReservation),
+  on(tripsChanging, noteWhoSetOut),
   on(resourceRoomChanged, notifyOfResourceRoom),
   on(billChanged, refundWhatIsDue),
   on(billChanged, returnToAccount),
   on(moneyHandled, followMoney),
   on(publishedRunsChanged, followRuns),
+  on(publishedRunsChanged, noteRemovals),
   on(publishedRunsChanged, fileChangedRuns),
 ];

@@ -11,6 +11,7 @@ export const MARK_OUTCOMES = [
   'MOVED',
   'WRONG_TIME',
   'LINK_ENDED',
+  'TAKEN_OFF',
   'NOT_YOURS',
   'TOO_MANY',
 ] as const;

@@ -67,6 +67,12 @@ async function fillWhatTheDemoLeavesEmpty() {
   await supplier.post(`/reservations/${sold.id}/changes`, {
     extras: [{ packageId: extra.id, quantity: 1 }],
   });
+  await kervan.sql(
+    `insert into filing_riders select organization_id, gen_random_uuid(), id, now() from guests limit 1`,
+  );
+  await kervan.sql(
+    `insert into crew_removals select organization_id, id, driver_id, now() from runs where driver_id is not null limit 1`,
+  );
   await supplier.post('/saved-views', { list: 'reservations', name: 'All', query: 'page=1' });
   await supplier.post('/notifications/read', {});
   await kervan.settled();

@@ -15,7 +15,7 @@ export async function setFiling(supplier, fields) {
   return supplier.put(path, { ...URGUP, userName, version, ...fields });
 }
 
-/** A supplier with a tour at 05:00 that has no questions of its own. Its hotel guests are fetched at 04:30. */
+/** A supplier with a tour at 05:00 and 09:00 that has no questions of its own. Its hotel guests are fetched 30 minutes before. */
 export async function addCarrier(kervan, admin, mode = 'LIVE') {
   const supplier = await addSupplier(kervan, admin);
   const userName = String(700_000 + ++count);
@@ -26,7 +26,7 @@ export async function addCarrier(kervan, admin, mode = 'LIVE') {
   return {
     ...supplier,
     userName,
-    tour: await addTour(supplier, { quota: { startTimes: ['05:00'], capacity: 60 } }),
+    tour: await addTour(supplier, { quota: { startTimes: ['05:00', '09:00'], capacity: 60 } }),
   };
 }
 

@@ -21,6 +21,18 @@ export const crewLinks = pgTable(
   () => [tenantPolicy()],
 );
 
+/** When a driver or a guide was last taken off a published run, which may itself be gone. */
+export const crewRemovals = pgTable(
+  'crew_removals',
+  {
+    organizationId: uuid().notNull(),
+    runId: uuid().notNull(),
+    resourceId: uuid().notNull(),
+    at: timestamp(MOMENT).notNull(),
+  },
+  () => [tenantPolicy()],
+);
+
 export const crewMarks = pgTable(
   'crew_marks',
   {

@@ -85,6 +85,19 @@ export const filings = pgTable(
 );
 export type FilingRow = typeof filings.$inferSelect;
 
+/** The guests who were on a ride when their reservation was cancelled, moved or retimed. */
+export const filingRiders = pgTable(
+  'filing_riders',
+  {
+    organizationId: uuid().notNull(),
+    runId: uuid().notNull(),
+    guestId: uuid().notNull(),
+    /** The run's start at that time. */
+    setOutAt: timestamp(MOMENT).notNull(),
+  },
+  () => [tenantPolicy()],
+);
+
 export const passengerDetails = pgTable(
   'passenger_details',
   {

@@ -124,7 +124,7 @@ export const DE: GuestTexts = {
     MALE: 'Männlich',
     passportNumber: 'Passnummer (türkische Staatsangehörige: Identitätsnummer)',
     numberKept: ({ end }) =>
-      `Die gespeicherte Nummer endet auf ${end}. Lassen Sie das Feld leer, um sie zu behalten.`,
+      `Die gespeicherte Nummer endet auf ${end}. Lassen Sie das Feld leer, um sie zu behalten. Wenn Sie den Namen oder die Staatsangehörigkeit ändern, geben Sie sie erneut ein.`,
     savePassengers: 'Speichern',
     nationality: 'Staatsangehörigkeit',
     passport: 'Pass- oder Ausweisnummer',

@@ -129,7 +129,7 @@ export const EN = {
     MALE: 'Male',
     passportNumber: 'Passport number (Turkish citizens: identity number)',
     numberKept: ({ end }: { end: string }): string =>
-      `We have a number that ends in ${end}. Leave this empty to keep it.`,
+      `We have a number that ends in ${end}. Leave this empty to keep it. If you change the name or the nationality, enter it again.`,
     savePassengers: 'Save',
     nationality: 'Nationality',
     passport: 'Passport or ID number',

@@ -132,7 +132,7 @@ export const PL: GuestTexts = {
     MALE: 'Mężczyzna',
     passportNumber: 'Numer paszportu (obywatele Turcji: numer identyfikacyjny)',
     numberKept: ({ end }) =>
-      `Zapisany numer kończy się na ${end}. Zostaw pole puste, aby go zachować.`,
+      `Zapisany numer kończy się na ${end}. Zostaw pole puste, aby go zachować. Jeśli zmieniasz imię, nazwisko lub obywatelstwo, wpisz go ponownie.`,
     savePassengers: 'Zapisz',
     nationality: 'Obywatelstwo',
     passport: 'Numer paszportu lub dowodu',

@@ -115,7 +115,8 @@ export const TR: GuestTexts = {
     FEMALE: 'Kadın',
     MALE: 'Erkek',
     passportNumber: 'T.C. kimlik no (yabancılar için pasaport no)',
-    numberKept: ({ end }) => `Kayıtlı numaranın sonu: ${end}. Değişmeyecekse boş bırakın.`,
+    numberKept: ({ end }) =>
+      `Kayıtlı numaranın sonu: ${end}. Değişmeyecekse boş bırakın. Adı, soyadı veya uyruğu değiştirirseniz numarayı yeniden yazın.`,
     savePassengers: 'Kaydet',
     nationality: 'Uyruk',
     passport: 'Pasaport veya kimlik no',

@@ -1,3 +1,4 @@
+import { addDestination, firstId } from '../../support/catalogue';
 import { addAdmin } from '../../support/people';
 import { addCarrier, addParty, addRide, publishAndFile, traveller } from '../../support/uetds';
 import { serveUetds, UETDS_PASSWORD } from '../../support/uetds-server';
@@ -24,7 +25,10 @@ test('journey 18: the board names who lacks a passport, a guest and staff add th
   ministry,
   openAs,
 }) => {
-  const carrier = await addCarrier(kervan, await addAdmin(kervan), 'SHEET');
+  const admin = await addAdmin(kervan);
+  const parentId = await firstId(admin, '/destinations', 'Kayseri');
+  await addDestination(admin, { name: 'Kocasinan', secondaryId: '1863', parentId });
+  const carrier = await addCarrier(kervan, admin, 'SHEET');
   const lacking = (name) => traveller(name, { passport: null });
   const parties = [
     await addParty(carrier, DATE, [traveller('Ewa Nowak'), lacking('Zofia Nowak')]),
@@ -44,6 +48,10 @@ test('journey 18: the board names who lacks a passport, a guest and staff add th
   await drawer.getByRole('radio', { name: 'Kervan sends them to the Ministry' }).check();
   await field(drawer, 'User name (UNET number)').fill(carrier.userName);
   await field(drawer, 'Web service password').fill(UETDS_PASSWORD);
+  await expect(field(drawer, 'Province')).toHaveValue('Nevşehir (50)');
+  await choose(drawer, 'Province', 'Kayseri (38)', 'kays');
+  await expect(drawer).toContainText('For an airport, type its code.');
+  await choose(drawer, 'District', 'Kocasinan (1863)');
   await button(drawer, 'Save').click();
   await expect(drawer).toBeHidden();
   await button(page, 'Settings').click();
@@ -73,4 +81,7 @@ test('journey 18: the board names who lacks a passport, a guest and staff add th
   await button(drawer, 'Save').click();
   await expect(bus.getByText('Filed', { exact: true })).toBeVisible();
   expect(ministry.tripsOf(carrier).map(({ passengers }) => passengers.length)).toEqual([3]);
+  expect(ministry.tripsOf(carrier)[0].groups).toMatchObject([
+    { baslangicIl: '38', baslangicIlce: '1863' },
+  ]);
 });

@@ -14,7 +14,7 @@ import { tripFactsOf } from '../../domains/booking/vouchers/trip-facts';
 import { readPrivatePath } from '../../domains/messaging/links/links';
 import { faultsIn, giveDetails, takesDetails } from '../../domains/operations/uetds/details';
 import { DETAILS_BASE } from '../../domains/operations/uetds/link';
-import { partyOf, type Passenger } from '../../domains/operations/uetds/people';
+import { hasNames, partyOf, type Passenger } from '../../domains/operations/uetds/people';
 import { activeSettingsOf } from '../../domains/operations/uetds/settings';
 import { anonymous, systemActor } from '../../platform/actor';
 import {
@@ -38,11 +38,22 @@ const SAVES_AN_HOUR = 60;
 const SHOWN_OF_NUMBER = 2;
 const TYPED = ['firstName', 'lastName', 'sex', 'nationality'] as const;
 
+/** The page does not show the stored number, so it must not pass to another person unnoticed. */
+function keptNumber({ known }: Passenger, typed: (name: string) => string): string {
+  const isSamePerson =
+    hasNames(
+      `${typed('firstName')} ${typed('lastName')}`,
+      `${known.firstName ?? ''} ${known.lastName ?? ''}`,
+    ) && [null, typed('nationality')].includes(known.nationality);
+  return (isSamePerson && known.number) || '';
+}
+
 /** A guest whose fields were left as they were is skipped, so a party can be filled in bit by bit. */
 function detailsIn(form: Fields, party: Passenger[]): GivenDetails[] {
   const given: GivenDetails[] = [];
   const faults: Finding[] = [];
-  for (const { id, known } of party) {
+  for (const passenger of party) {
+    const { id, known } = passenger;
     const typed = (name: string): string => form[`${id}.${name}`]?.trim() ?? '';
     const isTouched = TYPED.some((name) => typed(name) && typed(name) !== known[name]);
     if (!isTouched && !typed('number')) continue;
@@ -50,7 +61,7 @@ function detailsIn(form: Fields, party: Passenger[]): GivenDetails[] {
     const checked = validate(givenDetails, {
       ...values,
       id,
-      number: typed('number') || known.number,
+      number: typed('number') || keptNumber(passenger, typed),
     });
     if (checked.ok) given.push(checked.value);
     else faults.push(...checked.findings.map((each) => ({ ...each, path: `${id}.${each.path}` })));

@@ -62,7 +62,6 @@ export interface Seat {
   /** The party's start, place and size when it was put on the run. */
   departsAt: number;
   origin: string | null;
-  /** 0 once staff have noted that it lapsed, on a ride that has set out. */
   guests: number;
   /** Null on a load. */
   stopAt: number | null;

@@ -140,14 +140,7 @@ export function tidied(day: Day, run: Run): Run {
     guests: party.guests.length,
   }));
   const hasSetOut = run.kind === 'RIDE' && run.publishedAt !== null && run.startsAt <= day.now;
-  if (!hasSetOut) return inOrder(day, { ...run, seats });
-  // A party that was cancelled or moved may be on the bus, and its seat keeps it on the passenger list.
-  const noted = (seat: Seat): Seat =>
-    seats.find(({ reservationId }) => reservationId === seat.reservationId) ?? {
-      ...seat,
-      guests: 0,
-    };
-  return { ...run, seats: run.seats.map(noted) };
+  return hasSetOut ? { ...run, seats } : inOrder(day, { ...run, seats });
 }
 
 export interface Shift {

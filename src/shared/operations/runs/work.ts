@@ -184,7 +184,7 @@ function changesOn(day: Day, run: Run): Work[] {
     if (!party) return [];
     const names = { run: run.name, party: labelOf(party) };
     const lapse = lapseOf(run.kind, seat, party);
-    if (seat.guests === (lapse ? 0 : party.guests.length)) return [];
+    if (!lapse && party.guests.length === seat.guests) return [];
     const message = lapse
       ? LAPSES[lapse](names)
       : resized({ ...names, was: seat.guests, is: party.guests.length });

@@ -28,7 +28,7 @@ import { loadSold, planStoredChange, type StoredSale } from './plan-change';
 import { lockReservation, namesOf, storeExtras, updateReservation } from './record';
 import { leaveAgentNews } from './tell-agent';
 import { nextReminder } from './reminders';
-import { billChanged, recordReservationChange } from './domain-events';
+import { billChanged, recordReservationChange, tripsChanging } from './domain-events';
 
 function guestColumns({
   name,
@@ -128,7 +128,8 @@ export async function changeReservation(
     ...withCommission(before, plan.after),
     guestNames: namesOf(plan.guests),
   };
-  if (columns.startsAt.getTime() !== before.startsAt.getTime())
+  const hasNewStart = columns.startsAt.getTime() !== before.startsAt.getTime();
+  if (hasNewStart)
     Object.assign(columns, {
       pickUp: withoutPlan(before.pickUp),
       promisedStart: null,
@@ -153,6 +154,7 @@ export async function changeReservation(
     isDeepStrictEqual(before.adjustments, columns.adjustments);
   if (!isMove && isSamePrice && isDeepStrictEqual(was, is)) return;
 
+  if (hasNewStart) await tx.emit(tripsChanging, [before]);
   const row = await updateReservation(tx, id, { ...columns, ...edited(tx, before) });
   if (plan.pool || row.seats !== before.seats) await changeClaims(tx, row, plan.pool);
   await storeGuests(tx, sold, plan.guests, isMove);

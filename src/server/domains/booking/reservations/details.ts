@@ -12,7 +12,7 @@ import { startPointsOf, type StoredOffer } from '../../offer/availability/offer'
 import { readProduct } from '../../offer/products/record';
 import { tellGuest } from './announce';
 import { lockReservation, updateReservation } from './record';
-import { recordReservationChange } from './domain-events';
+import { recordReservationChange, tripsChanging } from './domain-events';
 import { leaveAgentNews } from './tell-agent';
 
 const notOnTheRoute = fixedMessage('not_a_pick_up', {
@@ -104,6 +104,7 @@ export async function updateDetails(
   checkVersion(before, input);
   const isSamePlace = input.pickUpPlaceId === before.pickUpPlaceId;
   const isOtherHotel = isSamePlace && !input.pickUpPlaceId && input.hotel !== before.hotel;
+  if (!isSamePlace || isOtherHotel) await tx.emit(tripsChanging, [before]);
   const row = await updateReservation(tx, id, {
     ...detailColumns({ room: before.room, ...input }),
     ...edited(tx, before),

@@ -14,6 +14,12 @@ export interface ReservationChange {
 
 export const reservationChanged = defineEvent<ReservationChange>('reservation changed');
 
+/**
+ * These locked reservations are about to be cancelled, or to get another start or pick-up place.
+ * Nothing of that is written yet, and no pool is locked.
+ */
+export const tripsChanging = defineEvent<ReservationRow[]>('trips changing');
+
 export interface BillChange {
   reservation: ReservationRow;
   /** Whether a refund gets a message of its own, since the guest hears of the change no other way. */

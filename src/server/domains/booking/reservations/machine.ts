@@ -24,7 +24,7 @@ import { type GuestNews, type SupplierNews, tellGuest, tellSupplier } from './an
 import { aboutReservation, hasLapsed, lockReservation, timeIsUp } from './record';
 import { leaveAgentNews } from './tell-agent';
 import { keepUntil } from './hold-time';
-import { billChanged, reservationChanged } from './domain-events';
+import { billChanged, reservationChanged, tripsChanging } from './domain-events';
 import { returnEverything } from './claims';
 
 /** How a reservation is ended, and who hears of it. */
@@ -123,6 +123,7 @@ export function reservationMachineWith(
       }
       const amounts = afterCancelling(row, { refund, billRest }, tx.now).columns;
       checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
+      await tx.emit(tripsChanging, [row]);
       await returnEverything(tx, row);
       const agentCommission = commissionAfter(row, { ...row, ...amounts, status: 'CANCELLED' });
       return {

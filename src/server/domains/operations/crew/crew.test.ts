@@ -296,6 +296,37 @@ describe('a phone’s marks', () => {
     ]);
   });
 
+  test('from someone who was taken off the run are only the check-ins made before', async () => {
+    const user = await addStaff(kervan, supplier, 'DRIVER');
+    const parties = [await book('Ada'), await book('Bo'), await book('Cem'), await book('Dee')];
+    const [ada, bo, cem, dee] = parties;
+    const run = await addPublishedRun(supplier, parties, { userId: user.id });
+    const phone = await phoneOf(kervan, { user });
+    kervan.clock.set(at('05:00'));
+    const before = [phone.scan(ada), phone.tap(bo, 'NO_SHOW')];
+    kervan.clock.advance(MINUTE);
+    await editRun(run, { driverId: null });
+    const after = [phone.scan(cem), phone.tap(dee, 'NO_SHOW')];
+    await addPublishedRun(supplier, [dee], { driverId: run.driverId });
+
+    expect(await phone.send(...before, ...after)).toEqual([
+      'MERGED',
+      'TAKEN_OFF',
+      'TAKEN_OFF',
+      'MERGED',
+    ]);
+    expect(await Promise.all(parties.map(marksOf))).toEqual([
+      BOTH_IN,
+      [null, null],
+      [null, null],
+      ['NO_SHOW', 'NO_SHOW'],
+    ]);
+    expect((await reported()).sort()).toEqual([
+      ['Bo', 'TAKEN_OFF'],
+      ['Cem', 'TAKEN_OFF'],
+    ]);
+  });
+
   test('count where the departure has been retimed since', async () => {
     const { parties, phone } = await onTheRoad('Ada');
     const scan = phone.scan(parties[0]);

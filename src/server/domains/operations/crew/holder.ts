@@ -19,6 +19,8 @@ const noSuchLink = fixedMessage('crew_link_dead', {
 export interface Holder {
   /** The user's or the link's. */
   id: string;
+  /** The drivers and guides that they are. */
+  resourceIds: string[];
   /** Set for a link. */
   expiresAt?: Date;
   /** In the crew's scope, which reaches only their own published runs. */
@@ -50,7 +52,7 @@ export async function signedInHolder(context: Context): Promise<Holder | undefin
   const days = eachDate(dayAt(after(now, -DELIVERED_WITHIN)), addDays(dayAt(now), 2));
   const resourceIds = roles.map((role) => role.id);
   const own = context.as(crewActor(organizationId, resourceIds, days), context.language);
-  return { id, own, supplier: context };
+  return { id, resourceIds, own, supplier: context };
 }
 
 export async function linkHolder(context: Context, token: string): Promise<Holder> {
@@ -72,6 +74,7 @@ export async function linkHolder(context: Context, token: string): Promise<Holde
   const scope = { kind: 'organization', organizationId } as const;
   return {
     id,
+    resourceIds: [resourceId],
     expiresAt,
     own: context.as(crewActor(organizationId, [resourceId], [date]), context.language),
     supplier: context.as({ kind: 'system', scope, ability: NO_ABILITY }, context.language),

@@ -15,6 +15,7 @@ import { notify } from '../../messaging/notifications/notify';
 import type { Holder } from './holder';
 import { type Merge, merge } from './merge-rule';
 import { openSeal, type Sealed } from './seal';
+import { mayStillMark } from './taken-off';
 
 /** Enough to tap each guest of the largest party several times. */
 const MOST_FOR_A_PARTY = 2000;
@@ -38,15 +39,16 @@ async function hasMoved(tx: Transaction, row: ReservationRow, sealed: Sealed): P
 
 async function obstacleTo(
   tx: Transaction,
-  { expiresAt }: Holder,
+  holder: Holder,
   row: ReservationRow,
   sealed: Sealed,
-  at: Date,
+  mark: { attendance: PartyMark['attendance']; at: Date },
 ): Promise<Trouble | undefined> {
   if (row.status !== 'CONFIRMED') return 'CANCELLED';
   if (await hasMoved(tx, row, sealed)) return 'MOVED';
-  if (at.getTime() < sealed.marksFrom) return 'WRONG_TIME';
-  return expiresAt && at >= expiresAt ? 'LINK_ENDED' : undefined;
+  if (mark.at.getTime() < sealed.marksFrom) return 'WRONG_TIME';
+  if (holder.expiresAt && mark.at >= holder.expiresAt) return 'LINK_ENDED';
+  return (await mayStillMark(tx, holder, sealed, mark)) ? undefined : 'TAKEN_OFF';
 }
 
 /** History names the run for someone with a link, since a person's name there could not be erased. */
@@ -80,7 +82,7 @@ export async function mergeMark(
   const mark: PartyMark = sent.isScan ? { ...sent, attendance: 'CHECKED_IN' } : sent;
   const at = new Date(Math.min(Date.parse(mark.at), tx.now.getTime()));
   const ofTheDay = earlier.filter((each) => each.date === date);
-  const obstacle = await obstacleTo(tx, holder, row, sealed, at);
+  const obstacle = await obstacleTo(tx, holder, row, sealed, { ...mark, at });
   const { outcome, changed }: Merge = obstacle
     ? { outcome: obstacle, changed: [] }
     : merge(mark, { deviceId, runKind }, await guestsOf(tx, reservationId), ofTheDay);

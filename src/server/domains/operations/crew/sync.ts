@@ -10,7 +10,7 @@ import type {
   UnknownScan,
 } from '../../../../shared/operations/crew/schemas';
 import type { Job } from '../../../platform/context';
-import { crewLinks, crewMarks } from '../../../schema/crew';
+import { crewLinks, crewMarks, crewRemovals } from '../../../schema/crew';
 import { runs } from '../../../schema/runs';
 import type { Holder } from './holder';
 import { mergeMark } from './merge-mark';
@@ -85,5 +85,6 @@ export const forgetOldCrewDays: Job<null> = {
     context.transaction(async ({ db, now }) => {
       await db.delete(crewLinks).where(lt(crewLinks.expiresAt, after(now, -DELIVERED_WITHIN)));
       await db.delete(crewMarks).where(lt(crewMarks.receivedAt, after(now, -MARKS_KEPT_FOR)));
+      await db.delete(crewRemovals).where(lt(crewRemovals.at, after(now, -MARKS_KEPT_FOR)));
     }),
 };

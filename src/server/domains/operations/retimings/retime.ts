@@ -16,6 +16,7 @@ import { organizations } from '../../../schema/organizations';
 import type { ProductRow } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { expectsNews } from '../../booking/reservations/announce';
+import { tripsChanging } from '../../booking/reservations/domain-events';
 import {
   announceRetimed,
   type Retimed,
@@ -127,6 +128,7 @@ async function move(tx: Transaction, products: ProductRow[], scope: RetimingScop
   );
   if ((await tx.db.$count(cancellationItems, isBeingCancelled)) > 0) throw conflict(beingCancelled);
 
+  await tx.emit(tripsChanging, rows);
   // Resources are locked before pools.
   await lockResources(tx, organizationId);
   for (const product of products) await retimeDeparture(tx, product, scope);

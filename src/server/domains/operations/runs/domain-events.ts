@@ -6,6 +6,8 @@ export interface RunsChange {
   runIds: string[];
   /** Their rows are gone already. */
   removedRunIds: string[];
+  /** The drivers and guides who are no longer on one of these runs. */
+  takenOff: { runId: string; resourceId: string }[];
 }
 
 /** Staff have published runs, or changed or removed published ones. A change to a reservation does not emit it. */

@@ -20,7 +20,7 @@ import { created } from '../../../platform/records';
 import { conflict } from '../../../platform/refusal';
 import { runs, runSeats } from '../../../schema/runs';
 import { type RunUse, setUses } from '../../offer/resources/run-uses';
-import { publishedRunsChanged } from './domain-events';
+import { publishedRunsChanged, type RunsChange } from './domain-events';
 import type { OwnDay } from './load-day';
 
 /** Every change to runs is written here, under `lockDay`. */
@@ -133,6 +133,18 @@ export function checkRuns(day: OwnDay, after: Run[]): void {
   if (findings[0]) throw conflict(findings[0].message, findings);
 }
 
+function crewTakenOff(day: OwnDay, after: Run[]): RunsChange['takenOff'] {
+  const crewOf = (run?: Run): string[] => [run?.driverId ?? [], run?.guideId ?? []].flat();
+  const byId = new Map(after.map((run) => [run.id, run]));
+  return day.runs
+    .filter(({ publishedAt }) => publishedAt)
+    .flatMap((run) =>
+      crewOf(run)
+        .filter((id) => !crewOf(byId.get(run.id)).includes(id))
+        .map((resourceId) => ({ runId: run.id, resourceId })),
+    );
+}
+
 /** Makes `after` the day's runs. It is refused if a vehicle or a crew member is not free. */
 export async function storeRuns(
   tx: Transaction,
@@ -167,6 +179,7 @@ export async function storeRuns(
   );
   const published = (some: Run[]): string[] => idsOf(some.filter((run) => run.publishedAt));
   const [runIds, removedRunIds] = [published(changed), published(removed)];
+  const takenOff = crewTakenOff(day, after);
   if (runIds.length + removedRunIds.length > 0)
-    await tx.emit(publishedRunsChanged, { organizationId, runIds, removedRunIds });
+    await tx.emit(publishedRunsChanged, { organizationId, runIds, removedRunIds, takenOff });
 }

@@ -58,10 +58,17 @@ test('a party fills its form in bit by bit, in any language, and is never shown 
   expect(saved.html).not.toMatch(/1234598|7654321/);
   expect(saved.headers['cache-control']).toBe('no-store');
 
-  await give(party, 0, { ...IVAN, firstName: 'Iwan', number: '' });
+  // The number is kept only for the same person.
+  for (const [changes, status] of [
+    [{ firstName: 'Ivana' }, 422],
+    [{ lastName: 'Orlov' }, 422],
+    [{ nationality: 'BG' }, 422],
+    [{ firstName: 'IVAN Ilyich' }, 200],
+  ])
+    expect((await give(party, 0, { ...IVAN, ...changes, number: '' })).status).toBe(status);
   const { link, guests } = await detailsOf(party);
   expect(guests).toMatchObject([
-    { name: 'Iwan Petrov', number: '751234598', missing: [] },
+    { name: 'IVAN Ilyich Petrov', number: '751234598', missing: [] },
     { name: 'Ayşe Öz (2)', missing: ['NAME', 'NATIONALITY', 'NUMBER'] },
     { missing: [] },
   ]);
@@ -114,10 +121,10 @@ test('staff enter details too, but not over a guest’s newer ones, and a new na
   const [first, second] = sameGuests(party);
   await carrier.post(`/reservations/${party.id}/changes`, {
     version: party.version,
-    guests: [{ ...first, name: 'Boris Orlov' }, second],
+    guests: [{ ...first, name: 'Ivana Petrova' }, second],
   });
   expect((await detailsOf(party)).guests).toMatchObject([
-    { name: 'Boris Orlov', number: null },
+    { name: 'Ivana Petrova', number: null },
     { number: 'N5550001' },
   ]);
 });

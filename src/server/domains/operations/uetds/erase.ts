@@ -3,7 +3,7 @@ import { after, DAY } from '../../../../shared/dates';
 import { DAYS_KEPT } from '../../../../shared/operations/uetds/passengers';
 import { owned } from '../../../platform/actor';
 import type { Job, Transaction } from '../../../platform/context';
-import { type DetailsRow, filings, passengerDetails } from '../../../schema/uetds';
+import { type DetailsRow, filingRiders, filings, passengerDetails } from '../../../schema/uetds';
 
 /** The Ministry's words may repeat a name or a number, and the digest is made from them. */
 const FORGOTTEN = { digest: null, refusals: [], failure: null };
@@ -24,6 +24,15 @@ export const dropPassengerDetails: Job<null> = {
         .update(filings)
         .set(FORGOTTEN)
         .where(and(lte(filings.startsAt, before), holdsTraces));
+      // The route that was kept for them may begin at a guest's own address.
+      const dropped = await db
+        .delete(filingRiders)
+        .where(lte(filingRiders.setOutAt, before))
+        .returning({ runId: filingRiders.runId });
+      await db
+        .update(filings)
+        .set({ route: null })
+        .where(inArray(filings.runId, [...new Set(dropped.map(({ runId }) => runId))]));
     }),
 };
 
@@ -57,7 +66,11 @@ async function eraseFromFilings(tx: Transaction, theirRunIds: SQL): Promise<void
 /** Gives what it erased, so that mentions of it elsewhere can be found. */
 export async function erasePassengerDetails(tx: Transaction, ids: string[]): Promise<Given[]> {
   if (ids.length === 0) return [];
-  await eraseFromFilings(tx, sql`select run_id from run_seats where reservation_id in ${ids}`);
+  await eraseFromFilings(
+    tx,
+    sql`select run_id from run_seats where reservation_id in ${ids}
+      union select run_id from filing_riders join guests on guests.id = guest_id where reservation_id in ${ids}`,
+  );
   return tx.db
     .delete(passengerDetails)
     .where(inArray(passengerDetails.reservationId, ids))

@@ -11,6 +11,7 @@ import {
   type OnFile,
   type Trip,
 } from '../../../providers/uetds/ministry';
+import { runs } from '../../../schema/runs';
 import { type FilingRow, filings, type FilingSettingsRow } from '../../../schema/uetds';
 import type { RunsChange } from '../runs/domain-events';
 import { type Entry, lockFiling, readEntries } from './lists';
@@ -111,18 +112,25 @@ async function findTrip(
   attempt: Attempt,
   trip: Trip | undefined,
 ): Promise<string | undefined | null> {
-  const { ministry, row, store } = attempt;
+  const { context, ministry, row, store } = attempt;
   const sought = row.unanswered ?? (trip && { date: trip.start.slice(0, 10), plate: trip.plate });
   if (!sought) return null;
-  const others = await referencesOn(attempt, sought.date);
-  const search = await lookUpTrip(ministry, { ...sought, ownNumber: row.runId }, others);
+  const search = await lookUpTrip(ministry, {
+    ...sought,
+    trip,
+    ownNumber: row.runId,
+    others: await referencesOn(attempt, sought.date),
+    isRun: async (id) => (await context.reading(({ db }) => db.$count(runs, eq(runs.id, id)))) > 0,
+  });
+  const failure = typeof search === 'object' && 'failure' in search ? search.failure : undefined;
+  if (failure?.kind === 'UNREACHED') throw failure;
+  // A list that never works must not keep a new trip from being filed, so it is tried only twice.
+  if (failure?.kind === 'LOST' && !row.unanswered && !row.failure) throw failure;
   const reference = typeof search === 'object' && 'reference' in search ? search.reference : null;
   if (reference || search === 'ABSENT' || !row.unanswered) {
     await store({ reference, unanswered: null, needsPerson: false });
     return reference;
   }
-  if (typeof search === 'object' && 'failure' in search && search.failure.kind === 'UNREACHED')
-    throw search.failure;
   return undefined;
 }
 

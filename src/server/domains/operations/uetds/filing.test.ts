@@ -18,6 +18,7 @@ import {
   URGUP,
 } from '../../../../../tests/support/uetds';
 import { boardOf, publishPlan } from '../../../../../tests/support/runs';
+import { retime } from '../../../../../tests/support/retimings';
 import { UETDS_PASSWORD } from '../../../../../tests/support/uetds-server';
 import { useUetds } from '../../../../../tests/support/use-uetds';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -222,6 +223,66 @@ test('a bus that has left stays on file when staff take note of its cancellation
   expect([trips()[0].status, names()]).toEqual(['Geçerli', EVERYONE]);
 });
 
+test('those who set out stay on file wherever they are moved, and nobody else does', async () => {
+  const { date, ride, parties, publish, filing, trips, names } = await newRide();
+  const [berg, dahl] = parties;
+  const [early, later] = [
+    await addParty(carrier, date, [traveller('Eva Lind')]),
+    await addParty(carrier, date, [traveller('Per Holm')]),
+  ];
+  const seat = (runId, { id }) =>
+    carrier.post('/plan/moves', { date, kind: 'RIDE', runId, reservationIds: [id] });
+  const move = ({ id }, to, time) =>
+    carrier.post(`/reservations/${id}/changes`, {
+      departure: { packageId: carrier.tour.packageId, date: to, time },
+    });
+  await seat(ride.id, early);
+  await seat(ride.id, later);
+  await carrier.post(`/runs/${ride.id}/pick-up-time`, {
+    version: (await runOn(carrier, date, ride)).version,
+    reservationId: later.id,
+    time: '04:50',
+  });
+  await publish();
+  await move(early, '2027-08-01', '05:00');
+
+  kervan.clock.set(`${date}T04:40:00+03:00`);
+  await move(early, '2027-08-02', '05:00');
+  await carrier.post(`/reservations/${later.id}/cancel`, { refund: 'FULL' });
+  await carrier.post(`/reservations/${berg.id}/attendance`, {
+    attendance: 'NO_SHOW',
+    guestIds: [berg.guests[1].id],
+  });
+  await move(berg, '2027-08-01', '05:00');
+  await move(dahl, date, '09:00');
+  const second = await addRide(carrier, date, [dahl], { departsAt: `${date}T09:00:00+03:00` });
+  await publish();
+  await carrier.post(`/reservations/${dahl.id}/attendance`, { attendance: 'NO_SHOW' });
+  await fileNow(kervan);
+  expect(names()).toEqual([['Anna', 'Ola']]);
+  expect(trips()).toMatchObject([{ status: 'Geçerli', hareketSaati: '04:30' }]);
+  expect((await filing()).route.from.place).toBe('Kaya Hotel');
+  expect((await filingOf(carrier, date, second)).onFile).toBe(0);
+});
+
+test('a retiming moves the filed start only until the bus has left', async () => {
+  const { date, parties, publish, trips, names } = await newRide();
+  await publish();
+  await retime(carrier, carrier.tour, '05:20', { date, time: '05:00' });
+  await fileNow(kervan);
+  const [{ hareketSaati, seferBitisSaati }] = trips();
+  expect(hareketSaati).toBe('04:50');
+
+  kervan.clock.set(`${date}T05:10:00+03:00`);
+  await retime(carrier, carrier.tour, '06:20', { date, time: '05:20' });
+  await carrier.post(`/reservations/${parties[1].id}/attendance`, { attendance: 'NO_SHOW' });
+  for (const { id } of parties)
+    await carrier.post(`/reservations/${id}/cancel`, { refund: 'FULL' });
+  await fileNow(kervan);
+  expect([trips()[0].hareketSaati, names()]).toEqual(['04:50', [['Anna', 'Nils']]]);
+  expect(parseInt(trips()[0].seferBitisSaati)).toBe(parseInt(seferBitisSaati) + 1);
+});
+
 test('a run that is removed after its end took place, and stays on file', async () => {
   const { date, ride, publish, trips } = await newRide();
   ministry.refuses.set('17291716060', 'SRC belgesi yok');
@@ -357,6 +418,40 @@ test('a database that has forgotten a filing, as after a restore, finds the trip
   await kervan.sql('delete from filings where run_id = $1', [ride.id]);
   await fileNow(kervan);
   expect([names(), (await filing()).state]).toEqual([EVERYONE, 'FILED']);
+});
+
+test('after a restore, a trip is found with another plate, past a lost list, and for a run that was made anew', async () => {
+  const { date, ride, parties, publish, trips, names } = await newRide();
+  const forget = () => kervan.sql('delete from filings where run_id = $1', [ride.id]);
+  await publish();
+  await forget();
+  ministry.once('seferBildirimListele', () => [504, 'Gateway Timeout']);
+  const bus = await addBus(carrier, '50 YEN 1');
+  await editRide(carrier, date, ride, { carrierId: bus.id });
+  await afterMinutes(2);
+  expect([names(), trips()[0].aracPlaka]).toEqual([EVERYONE, '50YEN1']);
+
+  const count = ministry.tripsOf(carrier).length;
+  await forget();
+  await carrier.delete(`/runs/${ride.id}`);
+  const anew = await addRide(carrier, date, parties, { carrierId: bus.id });
+  await publish();
+  expect(ministry.tripsOf(carrier)).toHaveLength(count);
+  expect(await filingOf(carrier, date, anew)).toMatchObject({
+    state: 'FILED',
+    reference: trips()[0].reference,
+    onFile: 3,
+  });
+});
+
+test('a list of trips that never answers delays a first filing once', async () => {
+  const { publish, names } = await newRide();
+  ministry.intercept = ({ operation }, carryOut) =>
+    operation === 'seferBildirimListele' ? [504, 'Gateway Timeout'] : carryOut();
+  await publish();
+  expect(names()).toEqual([]);
+  await afterMinutes(2);
+  expect(names()).toEqual(EVERYONE);
 });
 
 test('a call that never reached the Ministry is made again, with no question to anyone', async () => {

@@ -1,13 +1,18 @@
-import { and, eq, gt, inArray, isNotNull, lt, lte, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, lt, or, type SQL } from 'drizzle-orm';
 import { after, DAY, HOUR, localDateAt, localTimeAt } from '../../../../shared/dates';
 import { groupedBy } from '../../../../shared/grouped-by';
 import { FILING_ZONE, type FilingRoute } from '../../../../shared/operations/uetds/schemas';
 import type { Transaction } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import type { CrewMember, Trip } from '../../../providers/uetds/ministry';
-import { reservations } from '../../../schema/reservations';
-import { runs, runSeats } from '../../../schema/runs';
-import { type FilingRow, filings, type FilingSettingsRow } from '../../../schema/uetds';
+import { guests } from '../../../schema/reservations';
+import { runs } from '../../../schema/runs';
+import {
+  filingRiders,
+  type FilingRow,
+  filings,
+  type FilingSettingsRow,
+} from '../../../schema/uetds';
 import { readRuns, type RunDetail } from '../runs/queries';
 import {
   crewMemberOf,
@@ -116,25 +121,48 @@ function digestOf({ secrets }: Transaction, list: RunList | null): string {
   return secrets.sign('uetds list', JSON.stringify(filed));
 }
 
-/**
- * A flight is often cancelled or moved once its guests are on the bus. They are still travelling, so
- * they stay on the list.
- */
-async function partiesThatSetOut(
-  tx: Transaction,
-  rides: RunDetail[],
-): Promise<Map<string, { id: string }[]>> {
-  const started = rides.filter(({ row }) => row.startsAt <= tx.now).map(({ row }) => row.id);
-  if (started.length === 0) return new Map();
-  const endedAt = sql`coalesce(${reservations.cancelledAt}, ${reservations.updatedAt})`;
-  const seats = await tx.db
-    .select({ runId: runs.id, id: reservations.id })
-    .from(runSeats)
-    .innerJoin(runs, eq(runs.id, runSeats.runId))
-    .innerJoin(reservations, eq(reservations.id, runSeats.reservationId))
-    .where(and(inArray(runs.id, started), lte(runs.startsAt, endedAt)))
-    .orderBy(runSeats.ordinal);
-  return groupedBy(seats, ({ runId }) => runId);
+interface Rider {
+  guestId: string;
+  reservationId: string;
+  setOutAt: Date;
+}
+
+/** By run: the guests who stay on its list, whatever has become of their reservations. */
+async function thoseWhoSetOut(tx: Transaction, rides: RunDetail[]): Promise<Map<string, Rider[]>> {
+  if (rides.length === 0) return new Map();
+  const { runId, guestId, setOutAt } = filingRiders;
+  const riders = await tx.db
+    .select({ runId, guestId, setOutAt, reservationId: guests.reservationId })
+    .from(filingRiders)
+    .innerJoin(guests, eq(guests.id, guestId))
+    .where(
+      inArray(
+        runId,
+        rides.map(({ row }) => row.id),
+      ),
+    )
+    .orderBy(guests.reservationId, guests.ordinal);
+  return groupedBy(riders, (rider) => rider.runId);
+}
+
+function partyIdsOf({ stops }: RunDetail): string[] {
+  return stops.flatMap(({ parties }) => parties.map(({ id }) => id));
+}
+
+/** The mark of a guest who has left the run is about another trip. */
+function passengersOn(
+  ride: RunDetail,
+  setOut: Rider[],
+  parties: Map<string, Passenger[]>,
+): Passenger[] {
+  const seated = partyIdsOf(ride);
+  const gone = setOut
+    .filter(({ reservationId }) => !seated.includes(reservationId))
+    .flatMap(({ reservationId, guestId }) => {
+      const guest = parties.get(reservationId)?.find(({ id }) => id === guestId);
+      return guest ? { ...guest, isNoShow: false } : [];
+    });
+  return [...seated.flatMap((id) => parties.get(id) ?? []), ...gone];
 }
 
 function selecting(selection: Selection, now: Date): Record<'rows' | 'rides', SQL | undefined> {
@@ -202,12 +230,11 @@ export async function readEntries(
         ),
       ),
     );
-  const setOut = await partiesThatSetOut(tx, rides);
-  const partyIdsOf = ({ row, stops }: RunDetail): string[] => {
-    const parties = [...stops.flatMap((stop) => stop.parties), ...(setOut.get(row.id) ?? [])];
-    return [...new Set(parties.map(({ id }) => id))];
-  };
-  const parties = await passengersOf(tx, rides.flatMap(partyIdsOf));
+  const setOut = await thoseWhoSetOut(tx, rides);
+  const parties = await passengersOf(tx, [
+    ...rides.flatMap(partyIdsOf),
+    ...[...setOut.values()].flat().map(({ reservationId }) => reservationId),
+  ]);
 
   const entries = new Map<string, Entry>();
   for (const row of rows) {
@@ -216,11 +243,14 @@ export async function readEntries(
     entries.set(runId, { runId, name, date, startsAt, endsAt, row, list: null, digest });
   }
   for (const ride of rides) {
-    const { id: runId, name, date, startsAt, endsAt } = ride.row;
-    const passengers = partyIdsOf(ride).flatMap((id) => parties.get(id) ?? []);
+    const { id: runId, name, date, endsAt } = ride.row;
+    const riders = setOut.get(runId) ?? [];
+    const starts = [ride.row.startsAt, ...riders.map(({ setOutAt }) => setOutAt)];
+    const startsAt = new Date(Math.min(...starts.map(Number)));
+    const passengers = passengersOn(ride, riders, parties);
     if (passengers.length === 0) continue;
     const row = entries.get(runId)?.row;
-    const list = listOf(ride, passengers, {
+    const list = listOf({ ...ride, row: { ...ride.row, startsAt } }, passengers, {
       route: row?.route ?? usualRoute(ride, settings),
       keepsRoute: !row?.route && startsAt <= tx.now,
     });

@@ -7,7 +7,7 @@ import {
   type PersonGap,
   plainNumber,
 } from '../../../../shared/operations/uetds/passengers';
-import { hasWords } from '../../../../shared/text';
+import { fold } from '../../../../shared/text';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import type { Person } from '../../../providers/uetds/ministry';
@@ -70,9 +70,18 @@ export function crewMemberOf(row: ResourceRow): Listed {
   return { id, name, known, missing: gapsIn(known, true) };
 }
 
+function wordsIn(name: string): string[] {
+  return fold(name).match(/\p{L}+/gu) ?? [];
+}
+
+/** Whatever their case, accents and order. Daniela is not Daniel. */
+export function hasNames(whole: string, names: string): boolean {
+  return wordsIn(names).every((word) => wordsIn(whole).includes(word));
+}
+
 /** A guest's place can be given to someone else, who must not be filed with the first one's passport. */
 function isStillTheirs({ givenFor, firstName, lastName }: DetailsRow, { name }: GuestRow): boolean {
-  return !name || name === givenFor || hasWords(name, `${firstName} ${lastName}`);
+  return !name || name === givenFor || hasNames(name, `${firstName} ${lastName}`);
 }
 
 /** What the product's own questions gathered. The last word of a name is taken as the surname. */

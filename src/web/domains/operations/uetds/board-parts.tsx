@@ -2,6 +2,7 @@ import { Anchor, Button, Group, Text } from '@mantine/core';
 import { IconId } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { localTimeAt } from '../../../../shared/dates';
+import { groupedBy } from '../../../../shared/grouped-by';
 import { FILING_ZONE } from '../../../../shared/operations/uetds/schemas';
 import { useTexts } from '../../../kit/language';
 import { PathLink } from '../../../kit/path-link';
@@ -48,10 +49,13 @@ export function RunFiling({ board, runId }: { board: DayOf; runId: string }): Re
   const { day, path } = useBoardsDay(board);
   const filing = day?.filings.find((each) => each.runId === runId);
   if (!day || !filing) return null;
-  const people = [...filing.crew, ...filing.passengers.filter(({ isNoShow }) => !isNoShow)];
+  const lacking = filing.passengers.filter((each) => each.missing.length > 0 && !each.isNoShow);
   const missing = [
     ...filing.missing.map((gap) => t.lacks[gap]),
-    ...people.filter((person) => person.missing.length > 0).map(({ name }) => name),
+    ...filing.crew.filter((member) => member.missing.length > 0).map(({ name }) => name),
+    ...[...groupedBy(lacking, ({ reservationId }) => reservationId).values()].map(
+      ([first, ...others]) => `${first?.name}${others.length > 0 ? ` +${others.length}` : ''}`,
+    ),
   ];
   const more = missing.length - MOST_NAMED;
   const time = format.time(localTimeAt(new Date(filing.dueAt), FILING_ZONE));

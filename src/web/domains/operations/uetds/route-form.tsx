@@ -2,12 +2,12 @@ import { Fieldset, Stack, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { type FilingRoute, routeFields } from '../../../../shared/operations/uetds/schemas';
 import { api } from '../../../api/client';
-import { FieldRow, Form, HINT_BELOW } from '../../../kit/form/form';
+import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
-import { IntegerInput } from '../../../kit/inputs/integer-input';
 import { MoneyInput } from '../../../kit/inputs/money-input';
 import { useTexts } from '../../../kit/language';
 import type { Filing } from './filing-day';
+import { SpotFields } from './spot-fields';
 import { uetdsTexts } from './texts';
 
 export function RouteForm({ filing, route }: { filing: Filing; route: FilingRoute }): ReactElement {
@@ -27,20 +27,10 @@ export function RouteForm({ filing, route }: { filing: Filing; route: FilingRout
       {(['from', 'to'] as const).map((end) => (
         <Fieldset key={end} legend={t[end]}>
           <Stack>
-            <FieldRow>
-              <IntegerInput
-                label={t.province}
-                required
-                {...form.getInputProps(`${end}.province`)}
-              />
-              <IntegerInput
-                label={t.district}
-                description={t.districtHint}
-                inputWrapperOrder={HINT_BELOW}
-                required
-                {...form.getInputProps(`${end}.district`)}
-              />
-            </FieldRow>
+            <SpotFields
+              province={form.getInputProps(`${end}.province`)}
+              district={form.getInputProps(`${end}.district`)}
+            />
             <TextInput label={t.place} required {...form.getInputProps(`${end}.place`)} />
           </Stack>
         </Fieldset>

@@ -9,12 +9,12 @@ import {
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { FieldRow, Form, HINT_BELOW } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
-import { IntegerInput } from '../../../kit/inputs/integer-input';
 import { MoneyInput } from '../../../kit/inputs/money-input';
 import { PasswordField } from '../../../kit/inputs/password-field';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
 import { QueryResult } from '../../../kit/query-result';
+import { SpotFields } from './spot-fields';
 import { uetdsTexts } from './texts';
 
 const PATH = '/api/v1/organizations/{id}/uetds-settings';
@@ -98,16 +98,10 @@ function Fields({
       </FieldRow>
       {hasPassword && <AccountTest id={id} />}
       <Fieldset legend={t.usual}>
-        <FieldRow>
-          <IntegerInput label={route.province} required {...form.getInputProps('province')} />
-          <IntegerInput
-            label={route.district}
-            description={route.districtHint}
-            inputWrapperOrder={HINT_BELOW}
-            required
-            {...form.getInputProps('district')}
-          />
-        </FieldRow>
+        <SpotFields
+          province={form.getInputProps('province')}
+          district={form.getInputProps('district')}
+        />
       </Fieldset>
       <MoneyInput label={route.fare} currency="TRY" required {...form.getInputProps('fare')} />
     </Form>
