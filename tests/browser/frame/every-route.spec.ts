@@ -48,10 +48,15 @@ const UNIVERSAL =
 const RAW =
   /undefined|\[object|\bNaN\b|\bnull\b|Invalid Date|\b[a-z]+\.[a-z]+[A-Z]\w+|\b(?!SMTP_|MAIL_|DATABASE_|DEEPL_|AI_|S3_|MAP_|NETGSM_|TWILIO_)[A-Z]+_[A-Z_]+\b|[\da-f]{8}-[\da-f]{4}-/;
 
+/** The API's lists whose names differ from the portal's. */
+const LISTS = {
+  accounts: '/agent-accounts',
+  'product-set': '/product-sets',
+  vposConfig: '/vpos-configs',
+};
+
 function listBehind(segment, address) {
-  if (segment === 'product-set') return '/product-sets';
-  if (segment === 'vposConfig') return '/vpos-configs';
-  return segment === 'contract' ? `${address}s` : `/${segment}`;
+  return LISTS[segment] ?? (segment === 'contract' ? `${address}s` : `/${segment}`);
 }
 
 /** An `$id` is that of the first record in the API list that is named like the segment before it. */
