@@ -130,8 +130,7 @@ test('a driver’s phone opens its run with no signal, scans, and merges on reco
 
   // By sign-in, the run leaves the phone on signing out, and with no signal once the day is over.
   await openAs(user.email, '/access-control');
-  await button(page, 'Open navigation').click();
-  await page.getByRole('link', { name: 'My runs' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'My runs' }).click();
   await expect(standing).toHaveText('In step · nothing waits');
   expect(await keptOn(page)).toContain('Tapped');
   await context.setOffline(true);

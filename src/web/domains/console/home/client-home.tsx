@@ -2,6 +2,7 @@ import { Alert, Button, Stack, Text } from '@mantine/core';
 import { IconCalendarOff, IconInfoCircle } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { CREW_PAGE } from '../../../../shared/crew';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { AddButton } from '../../../kit/add-button';
 import { commonTexts } from '../../../kit/common-texts';
@@ -104,6 +105,10 @@ function OrganizationHome({ name }: { name: string }): ReactElement {
         status === 'APPROVED' &&
         (can('create', 'Reservation') ? (
           <AddButton to="/reservations/new">{t.newReservation}</AddButton>
+        ) : me.isCrew ? (
+          <Button component="a" href={CREW_PAGE}>
+            {t.myRuns}
+          </Button>
         ) : (
           can('update', 'Manifest') && (
             <Button component={PathLink} to="/check-in">

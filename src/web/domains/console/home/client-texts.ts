@@ -3,6 +3,7 @@ import { defineTexts } from '../../../kit/language';
 export const clientTexts = defineTexts({
   en: {
     checkIn: 'Check guests in',
+    myRuns: 'My runs',
     greeting: (name: string) => `Welcome, ${name}`,
     accessControl: 'Access control',
     newReservation: 'New reservation',
@@ -51,6 +52,7 @@ export const clientTexts = defineTexts({
   },
   tr: {
     checkIn: 'Bilet okut',
+    myRuns: 'Seferlerim',
     greeting: (name) => `Hoş geldiniz, ${name}`,
     accessControl: 'Erişim denetimi',
     newReservation: 'Yeni rezervasyon',

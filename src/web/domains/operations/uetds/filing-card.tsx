@@ -1,6 +1,8 @@
 import { Alert, Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { groupedBy } from '../../../../shared/grouped-by';
+import { PERSON_GAPS } from '../../../../shared/operations/uetds/passengers';
 import { FILING_ZONE, type FilingMode } from '../../../../shared/operations/uetds/schemas';
 import { api } from '../../../api/client';
 import { useDrawer } from '../../../kit/form/use-drawer';
@@ -20,6 +22,20 @@ type Person = Filing['crew'][number] | Filing['passengers'][number];
 
 function lacksDetails(person: Person): boolean {
   return person.missing.length > 0 && !('isNoShow' in person && person.isNoShow);
+}
+
+/** A party has one form, so those of its guests who only lack details can share a line. */
+function byParty(people: Person[]): Person[] {
+  const groups = groupedBy(people, (person) =>
+    'reservationId' in person && !person.refusal ? person.reservationId : person.id,
+  );
+  return [...groups.values()].flatMap(([first, ...others]) => {
+    if (!first || others.length === 0) return first ?? [];
+    const missing = PERSON_GAPS.filter((gap) =>
+      [first, ...others].some((person) => person.missing.includes(gap)),
+    );
+    return { ...first, name: `${first.name} +${others.length}`, missing };
+  });
 }
 
 function People({ people }: { people: Person[] }): ReactElement {
@@ -147,8 +163,8 @@ export function FilingCard({ filing, mode, sheets }: FilingCardProps): ReactElem
           {t.missing}: {missing.map((gap) => t.lacks[gap]).join(', ')}
         </Alert>
       )}
-      {open.length > 0 && <People people={open} />}
-      {everyone.length > open.length && (
+      {open.length > 0 && <People people={byParty(open)} />}
+      {everyone.length > 0 && (
         <details>
           <summary style={{ cursor: 'pointer', paddingBlock: 4 }}>
             {t.everyone(everyone.length)}
