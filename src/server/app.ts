@@ -105,6 +105,7 @@ export async function openKervan(config: Config, options: StartOptions): Promise
           sms: connectTexter(config.sms),
           outbound,
           uetds: demo ? null : uetdsAt(config.uetdsUrls, outbound),
+          resellers: demo ? { urls: {} } : config.resellers,
           centralBank: centralBankAt(config.exchangeRatesUrl),
           ...(await connectTranslators(config.translation)),
         },

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import type { RuntimeSettings } from '../shared/runtime';
 import { StartupError } from './platform/startup-error';
+import type { ResellerSettings } from './providers/providers';
 import type { SmsSettings } from './providers/sms/connect';
 import type { S3Settings } from './providers/storage/s3';
 import type { TranslationSettings } from './providers/translator/connect';
@@ -119,6 +120,9 @@ const environment = z
     UETDS_TEST_URL: webAddress.default(
       'https://servis.turkiye.gov.tr/services/g2g/kdgm/test/uetdsarizi',
     ),
+    GETYOURGUIDE_URL: webAddress.optional(),
+    VIATOR_URL: webAddress.optional(),
+    VIATOR_API_KEY: apiKey.min(16, 'must be at least 16 characters').optional(),
     ALLOW_PRIVATE_ADDRESSES: z.stringbool({ error: 'must be true or false' }).default(false),
     METRICS_TOKEN: apiKey
       .min(16, 'must be at least 16 characters, such as the output of: openssl rand -hex 32')
@@ -174,6 +178,7 @@ export interface Config {
   translation: TranslationSettings;
   exchangeRatesUrl: string;
   uetdsUrls: Record<'TEST' | 'LIVE', string>;
+  resellers: ResellerSettings;
   allowsPrivateAddresses: boolean;
   metricsToken?: string;
   logLevel: string;
@@ -236,6 +241,10 @@ export function readConfig(variables: NodeJS.ProcessEnv = process.env): Config {
     },
     exchangeRatesUrl: settings.EXCHANGE_RATES_URL,
     uetdsUrls: { TEST: settings.UETDS_TEST_URL, LIVE: settings.UETDS_URL },
+    resellers: {
+      urls: { GETYOURGUIDE: settings.GETYOURGUIDE_URL, VIATOR: settings.VIATOR_URL },
+      viatorKey: settings.VIATOR_API_KEY,
+    },
     allowsPrivateAddresses: settings.ALLOW_PRIVATE_ADDRESSES,
     metricsToken: settings.METRICS_TOKEN,
     logLevel: settings.LOG_LEVEL,

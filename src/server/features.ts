@@ -62,6 +62,7 @@ import { agentSaleRoutes } from './domains/booking/reservations/agent-routes';
 import { pageRoutes } from './domains/channels/pages/routes';
 import { forgetPartnerLogs } from './domains/channels/partners/connection-queries';
 import { deliverWebhooks } from './domains/channels/partners/deliver-webhooks';
+import { pushToResellers } from './domains/channels/reselling/pushes';
 import { partnerRoutes } from './domains/channels/partners/routes';
 import { placeRoutes } from './domains/catalogue/places/routes';
 import { chargePlans } from './domains/accounting/subscriptions/charges';
@@ -201,6 +202,7 @@ export const jobs: Job<never>[] = [
   fetchRatesDaily,
   warnOfOldRates,
   deliverWebhooks,
+  pushToResellers({}),
   forgetPartnerLogs,
   runImports,
   runLongImports,

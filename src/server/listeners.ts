@@ -3,6 +3,7 @@ import { openStatement } from './domains/accounting/statements/open';
 import {
   billChanged,
   moneyHandled,
+  partnersGuestCame,
   reservationChanged,
   tripsChanging,
 } from './domains/booking/reservations/domain-events';
@@ -10,6 +11,7 @@ import { timeZoneChanging } from './domains/catalogue/destinations/domain-events
 import { mediaChanged } from './domains/catalogue/media/domain-events';
 import { returnToAccount } from './domains/channels/agent-accounts/matches';
 import {
+  notifyOfCheckIn,
   notifyOfKeptSeats,
   notifyOfMedia,
   notifyOfProduct,
@@ -45,6 +47,7 @@ export const listeners: Listener[] = [
   on(monthPosted, openStatement),
   on(reservationChanged, notifyOfReservation),
   on(tripsChanging, noteWhoSetOut),
+  on(partnersGuestCame, notifyOfCheckIn),
   on(resourceRoomChanged, notifyOfResourceRoom),
   on(billChanged, refundWhatIsDue),
   on(billChanged, returnToAccount),

@@ -51,6 +51,10 @@ async function fillWhatTheDemoLeavesEmpty() {
     notificationTypes: ['PRODUCT_UPDATE'],
   });
   const tour = await addTour(supplier);
+  await kervan.sql(
+    `insert into followed_options select organization_id, id, $1, '{}' from connections where key_hint = $2`,
+    [tour.packageId, key.slice(-4)],
+  );
   const extra = await addPackage(supplier, tour, { code: 'SEAT', type: 'EXTRA_SERVICE' });
   const prices = priceInput(tour.packageId, { ADULT: 20_000 }, { priority: 1 });
   await supplier.post(`/products/${tour.id}/price-contracts`, {

@@ -11,7 +11,7 @@ import { createConnection } from '../domains/channels/partners/edit-connection';
 import { createPartner } from '../domains/channels/partners/partners';
 import type { Transaction } from '../platform/context';
 import { found } from '../platform/refusal';
-import { admit, answerCall, type Handler } from '../entry/octo/answer';
+import { admitByKey, answerOcto, type Handler } from '../entry/octo/answer';
 import { checkAvailability } from '../entry/octo/availability';
 import { confirmBooking } from '../entry/octo/change-booking';
 import { getOctoProduct } from '../entry/octo/products';
@@ -84,14 +84,15 @@ async function bookAsReseller(
   ): Promise<Reply> {
     const at = stage.at(-2, `1${day % 10}:00`);
     const method = body ? 'POST' : 'GET';
-    return (await answerCall(
-      await admit((actor) => stage.as(actor, at), DEMO_OCTO_KEY),
+    const answer = await answerOcto(
+      await admitByKey((actor) => stage.as(actor, at), DEMO_OCTO_KEY),
       { method, path, parameter, capabilities: [], locale: 'EN', read: () => body },
       handle,
       (error) => {
         throw error;
       },
-    )) as Reply;
+    );
+    return answer.body as Reply;
   }
   const { options } = await call<{ options: { units: { id: string }[] }[] }>(
     getOctoProduct,

@@ -30,7 +30,9 @@ export interface UserActor extends Powers {
   isKey?: true;
 }
 
-export type Actor = UserActor | (Powers & { kind: 'anonymous' | 'system'; name?: string });
+export type Actor =
+  | UserActor
+  | (Powers & { kind: 'anonymous' | 'system'; name?: string; isPartner?: true });
 
 export const anonymous: Actor = {
   kind: 'anonymous',
@@ -47,10 +49,11 @@ export function systemActor(scope: Scope): Actor {
 
 /**
  * A reseller, in the scope of the organization that connected it. It has every permission there, so
- * only the set of OCTO routes limits what it can do.
+ * only the set of its protocol's routes limits what it can do.
  */
 export function partnerActor(name: string, organizationId: string): Actor {
-  return { ...systemActor({ kind: 'organization', organizationId }), name };
+  const scope = { kind: 'organization', organizationId } as const;
+  return { kind: 'system', scope, ability: everything, name, isPartner: true };
 }
 
 type Permissions = Pick<UserActor, 'rules' | 'ability'>;

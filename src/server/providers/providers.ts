@@ -20,4 +20,12 @@ export interface Providers {
   centralBank: CentralBank;
   /** Null in the demo, whose made-up trips must never reach the Ministry. */
   uetds: ConnectMinistry | null;
+  resellers: ResellerSettings;
+}
+
+export interface ResellerSettings {
+  /** Where each is told of changes. The demo has none. */
+  urls: { GETYOURGUIDE?: string; VIATOR?: string };
+  /** The key that Viator issued to the platform, for all of its suppliers. */
+  viatorKey?: string;
 }

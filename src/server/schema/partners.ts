@@ -10,7 +10,11 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { MAPPING_KINDS } from '../../shared/channels/mappings/schemas';
-import { DELIVERY_STATUSES, NOTIFICATION_TYPES } from '../../shared/channels/partners/schemas';
+import {
+  DELIVERY_STATUSES,
+  DELIVERY_TYPES,
+  PROTOCOLS,
+} from '../../shared/channels/partners/schemas';
 import { STAFF_ROLES } from '../../shared/permissions';
 import { MOMENT, versionedColumns } from './columns';
 import { products } from './products';
@@ -29,6 +33,9 @@ export const connections = pgTable('connections', {
   ...versionedColumns,
   organizationId: uuid().notNull(),
   partnerId: uuid().notNull(),
+  protocol: text({ enum: PROTOCOLS }).notNull().default('OCTO'),
+  /** By which its calls name it beside the key: GetYourGuide's user name, or Viator's supplier id. */
+  externalId: text(),
   ...sellingTermsColumns,
   requestsPerMinute: integer().notNull(),
   keyHash: text(),
@@ -64,8 +71,9 @@ export const webhooks = pgTable('webhooks', {
   id: uuid().primaryKey().defaultRandom(),
   organizationId: uuid().notNull(),
   connectionId: uuid().notNull(),
-  url: text().notNull(),
-  types: text({ enum: NOTIFICATION_TYPES }).array().notNull(),
+  /** Null for GetYourGuide and Viator, whose addresses are settings. */
+  url: text(),
+  types: text({ enum: DELIVERY_TYPES }).array().notNull(),
   sealedSecret: text().notNull(),
   createdAt: timestamp(MOMENT).notNull(),
 });
@@ -76,7 +84,7 @@ export const webhookDeliveries = pgTable('webhook_deliveries', {
   ordinal: bigint({ mode: 'number' }).notNull().generatedAlwaysAsIdentity(),
   organizationId: uuid().notNull(),
   webhookId: uuid().notNull(),
-  type: text({ enum: NOTIFICATION_TYPES }).notNull(),
+  type: text({ enum: DELIVERY_TYPES }).notNull(),
   data: jsonb().$type<Record<string, string>>().notNull(),
   status: text({ enum: DELIVERY_STATUSES }).notNull().default('PENDING'),
   attempts: integer().notNull().default(0),
@@ -88,6 +96,17 @@ export const webhookDeliveries = pgTable('webhook_deliveries', {
   createdAt: timestamp(MOMENT).notNull(),
 });
 export type DeliveryRow = typeof webhookDeliveries.$inferSelect;
+
+/** What a reseller knows of a package's days, by local date, in whatever form its protocol needs. */
+export type Told = Record<string, unknown>;
+
+/** The packages whose changes are pushed to a connection's reseller. */
+export const followedOptions = pgTable('followed_options', {
+  organizationId: uuid().notNull(),
+  connectionId: uuid().notNull(),
+  packageId: uuid().notNull(),
+  told: jsonb().$type<Told>().notNull(),
+});
 
 export const mappings = pgTable('mappings', {
   ...versionedColumns,

@@ -57,6 +57,14 @@ export const access = {
   'DELETE /connections/:id': owned(MANAGERS, { on: newConnection }),
   'POST /connections/:id/key': owned(MANAGERS, { on: connection }),
   'DELETE /connections/:id/key': owned(MANAGERS, { on: connection }),
+  'PUT /connections/:id/protocol': owned(MANAGERS, {
+    on: newConnection,
+    body: { protocol: 'VIATOR' },
+  }),
+  'PUT /connections/:id/credentials': owned(MANAGERS, {
+    on: shared(({ admin, owner }) => connectPartner(admin, owner, { protocol: 'GETYOURGUIDE' })),
+    body: { protocol: 'GETYOURGUIDE', username: 'kervan', password: 'issued' },
+  }),
   'POST /connections/:id/deliveries/resend': owned(MANAGERS, { on: connection }),
 
   'GET /mappings': listed(EDITORS, { on: mapping, query: all }),

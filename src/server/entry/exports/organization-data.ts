@@ -24,6 +24,7 @@ const ROWS_AT_ONCE = 1000;
 /** Working state and logs. The outbox also holds unsent codes and links. */
 const LEFT_OUT = [
   'agent_notices',
+  'followed_options',
   'idempotency_keys',
   'imports',
   'import_rows',

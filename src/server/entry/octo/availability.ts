@@ -14,10 +14,12 @@ import { MAX_GUESTS } from '../../../shared/offer/products/enums';
 import { contractTimeOf } from '../../../shared/offer/quota/retimings';
 import { type DepartureKey, departuresOf, openingDateOf } from '../../../shared/offer/quota/rules';
 import type { Days } from '../../../shared/offer/quota/schemas';
-import { assessSale, type Sale } from '../../../shared/offer/availability/on-sale';
+import type { Sale } from '../../../shared/offer/availability/on-sale';
 import type { PartyGuest } from '../../../shared/offer/availability/party';
 import { localDate, localTime } from '../../../shared/fields';
 import type { Currency } from '../../../shared/money';
+import { assessForPartner, closuresOf, hoursOnSale } from '../../domains/channels/reselling/assess';
+import { MOST_DEPARTURES } from '../../domains/channels/reselling/departures';
 import { todayOf } from '../../platform/today';
 import { flatMapYielding } from '../../platform/yield-to-requests';
 import { anyId, badRequest, type Call, inputOf, invalidId } from './call';
@@ -26,7 +28,6 @@ import { isPerBooking, type Pricing, quotePricing, ratePricing } from './pricing
 
 export const STATUSES = ['FREESALE', 'AVAILABLE', 'LIMITED', 'SOLD_OUT', 'CLOSED'] as const;
 const MOST_DAYS = 366;
-const MOST_DEPARTURES = 20_000;
 
 export interface Assessed {
   departure: DepartureKey;
@@ -96,16 +97,9 @@ export function assess(
   guests?: PartyGuest[],
 ): Assessed {
   const departure = { packageId, date, time };
-  const sale = assessSale(
-    offer,
-    { ...departure, openingDate, channel: 'PARTNER', guests },
-    now,
-    offer.takenIn,
-  );
-  const { about, left, seats, slot } = sale;
-  const isClosed = [...about.status, ...about.price, ...about.departure].some(
-    ({ message }) => message.code !== 'sold_out',
-  );
+  const sale = assessForPartner(offer, { packageId, date, time, openingDate }, now, guests);
+  const { left, seats, slot } = sale;
+  const isClosed = closuresOf(sale).length > 0;
   const open =
     left === null
       ? 'FREESALE'
@@ -123,11 +117,9 @@ export function assess(
   };
 }
 
-/** A whole day is sold at one price, so its hours are those in which that price holds. */
 export function openingHoursOf({ sale }: Assessed): { from: string; to: string }[] {
-  const hours = sale.slot?.contract.openingHours;
-  if (!hours || sale.openingDate) return [];
-  return [sale.prices?.usualHours ?? { from: hours.opens, to: hours.closes }];
+  const hours = hoursOnSale(sale);
+  return hours ? [hours] : [];
 }
 
 /** The whole party's price is given where units were, or where the price is per booking. */

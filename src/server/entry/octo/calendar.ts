@@ -1,7 +1,7 @@
-import { type DateRange, eachDate } from '../../../shared/dates';
+import { eachDate } from '../../../shared/dates';
 import type { Currency } from '../../../shared/money';
-import { dayKinds } from '../../../shared/offer/availability/day-kinds';
 import { departuresOf } from '../../../shared/offer/quota/rules';
+import { dayKindsFor } from '../../domains/channels/reselling/assess';
 import { flatMapYielding } from '../../platform/yield-to-requests';
 import {
   assess,
@@ -58,16 +58,9 @@ function assessDay(call: Call, { listed, packageId, now, party }: Question, date
   };
 }
 
-function seasonsOfTerms({ connection }: Call): DateRange[] {
-  const ranges = [...connection.commissions, ...connection.netPrices].flatMap(({ from, to }) =>
-    from && to ? { startDate: from, endDate: to } : [],
-  );
-  return [...new Map(ranges.map((each) => [each.startDate + each.endDate, each])).values()];
-}
-
 export async function getCalendar(call: Call): Promise<object[]> {
   const asked = await readQuestion(call, false);
-  const kindOf = dayKinds(asked.listed.offer, asked.now, seasonsOfTerms(call));
+  const kindOf = dayKindsFor(call.connection, asked.listed.offer, asked.now);
   const byKind = new Map<string, Day>();
   let departures = 0;
   let currency: Currency | undefined;

@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import type { Locale } from '../../../shared/language';
 import { validate } from '../../../shared/validation';
-import type { Context } from '../../platform/context';
+import type { Reseller } from '../../domains/channels/reselling/calls';
 import { invalid } from '../../platform/refusal';
-import type { ConnectionRow } from '../../schema/partners';
 
 export const CAPABILITIES = ['octo/pricing', 'octo/content', 'octo/notifications'] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 
 /** One request of a reseller. */
-export interface Call {
-  context: Context;
-  connection: ConnectionRow;
+export interface Call extends Reseller {
   capabilities: Capability[];
   locale: Locale;
   /** The `:id` in the call's path, or an empty text. */
@@ -68,7 +65,3 @@ export function inputOf<Schema extends z.ZodType>(
 
 /** A wrong id has an error code of its own, so any text passes here. */
 export const anyId = z.union([z.string(), z.number().transform(String)]).nullish();
-
-export function isUuid(text: string | null | undefined): text is string {
-  return z.guid().safeParse(text).success;
-}

@@ -8,7 +8,8 @@ import { loadOffer, type StoredOffer } from '../../domains/offer/availability/of
 import type { Transaction } from '../../platform/context';
 import { builtOnce } from '../../platform/db/built-once';
 import { type GuestTypeRow, type PackageRow, products } from '../../schema/products';
-import { type Call, invalidId, isUuid } from './call';
+import { isUuid } from '../../domains/channels/reselling/options';
+import { type Call, invalidId } from './call';
 
 /** A product as a partner may see it, with what the calls look up in it. */
 export interface Listed {

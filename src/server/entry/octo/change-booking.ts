@@ -3,7 +3,6 @@ import { EVERYTHING, isStanding, refundRate } from '../../../shared/booking/rese
 import { balanceOf } from '../../../shared/booking/reservations/balance';
 import type { ChangeInput } from '../../../shared/booking/reservations/change-schemas';
 import { optionalLine, optionalText } from '../../../shared/fields';
-import { changeReservation } from '../../domains/booking/reservations/change';
 import { completeReservation } from '../../domains/booking/reservations/complete';
 import { updateDetails } from '../../domains/booking/reservations/details';
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';
@@ -17,6 +16,13 @@ import {
   guestsOf,
   lockReservation,
 } from '../../domains/booking/reservations/record';
+import {
+  cancelFree,
+  changeTrip,
+  leftOutOf,
+  matchGuests,
+} from '../../domains/channels/reselling/change-trip';
+import { takeTurns } from '../../domains/channels/reselling/turns';
 import type { Transaction } from '../../platform/context';
 import { runAction } from '../../platform/states';
 import type { GuestRow, ReservationRow } from '../../schema/reservations';
@@ -30,7 +36,6 @@ import {
   extend,
   hold,
   loadOn,
-  lockUuid,
   markGuests,
   minutesGranted,
   someUnits,
@@ -67,7 +72,7 @@ async function withBooking(
   work: (tx: Transaction, row: ReservationRow) => Promise<void>,
 ): Promise<object> {
   await call.context.transaction(async (tx) => {
-    await lockUuid(tx, call, call.parameter);
+    await takeTurns(tx, call.connection, call.parameter);
     await work(tx, asOfNow(await lockReservation(tx, (await findBooking(tx, call)).id), tx.now));
   });
   return getBooking(call);
@@ -104,28 +109,19 @@ async function saveDetails(
   });
 }
 
-/** An item is the guest with its uuid, or else any other of its type, so that they keep their answers. */
 function guestsFor(
   listed: Listed,
   stored: GuestRow[],
   items: UnitItems,
 ): NonNullable<ChangeInput['guests']> {
-  const typed = items.map((item) => ({ item, type: unitIn(listed, item.unitId).type }));
-  const isNamed = (guest: GuestRow, { uuid }: UnitItems[number]): boolean =>
-    uuid === (guest.partnerUuid ?? guest.id);
-  const spare = stored.filter((guest) => !items.some((item) => isNamed(guest, item)));
-  return typed.map(({ item, type }) => {
-    const index = spare.findIndex((guest) => guest.type === type);
-    const guest =
-      stored.find((each) => isNamed(each, item)) ??
-      (index < 0 ? undefined : spare.splice(index, 1)[0]);
-    return {
-      ...guest,
-      type,
-      birthDate: guest?.type === type ? guest.birthDate : null,
-      name: nameIn(item.contact ?? undefined) ?? guest?.name,
-    };
-  });
+  return matchGuests(
+    stored,
+    items.map(({ uuid, unitId, contact }) => ({
+      type: unitIn(listed, unitId).type,
+      name: nameIn(contact ?? undefined),
+      is: (guest) => uuid === (guest.partnerUuid ?? guest.id),
+    })),
+  );
 }
 
 /** Were a move allowed while cancelling costs something, moving to a later day and cancelling there would be free. */
@@ -135,7 +131,7 @@ function checkMayMove(row: ReservationRow, party: GuestRow[], now: Date): void {
 }
 
 /** A move is priced anew. Units that are dropped go by the cancellation policy. */
-async function changeTrip(
+async function updateTrip(
   tx: Transaction,
   call: Call,
   row: ReservationRow,
@@ -156,7 +152,7 @@ async function changeTrip(
     : undefined;
   const stored = await guestsOf(tx, id);
   const wanted = update.unitItems ? guestsFor(listed, stored, someUnits(update.unitItems)) : stored;
-  const dropped = stored.filter((guest) => !wanted.some((each) => each.id === guest.id));
+  const dropped = leftOutOf(wanted, stored);
   const isRetyped = stored.some((guest) =>
     wanted.some((each) => each.id === guest.id && each.type !== guest.type),
   );
@@ -164,33 +160,15 @@ async function changeTrip(
   else if ((dropped.length > 0 || isRetyped) && !isCancellable(row, stored, tx.now))
     throw unprocessable(TOO_LATE);
   if (isMove || wanted.some((guest) => !guest.id)) await findSold(tx, call, productId);
-  // In a move, newcomers take the places of those who are dropped, and so need no seat on the old departure.
-  if (isMove) for (const guest of wanted) guest.id ??= dropped.shift()?.id;
 
-  const change = (more: Partial<ChangeInput>): Promise<void> =>
-    changeReservation(tx, id, {
-      pricing: 'KEEP',
-      refund: 'POLICY',
-      billRest: false,
-      reason: null,
-      notify: update.emailReceipt ?? false,
-      ...more,
-    });
-  if (!isMove) await change({ guests: wanted });
-  else if (dropped.length > 0) {
-    // Dropped guests cannot be repriced, so they go first, and the others then move.
-    await change({ guests: wanted, notify: false });
-    await change({ departure, pricing: 'REPRICE' });
-  } else await change({ departure, guests: wanted, pricing: 'REPRICE' });
-
-  const added = (await guestsOf(tx, id)).filter(
-    (guest) => !stored.some((each) => each.id === guest.id),
-  );
-  await markGuests(
-    tx,
-    wanted.map((guest) => guest.id ?? added.shift()?.id ?? ''),
-    update.unitItems ?? [],
-  );
+  const guestIds = await changeTrip(tx, id, {
+    stored,
+    party: wanted,
+    departure,
+    refund: 'POLICY',
+    notify: update.emailReceipt ?? false,
+  });
+  await markGuests(tx, guestIds, update.unitItems ?? []);
 }
 
 /** A reservation stays with its product, so a new one takes the booking's uuid, and the old one is cancelled. */
@@ -211,12 +189,7 @@ async function changeProduct(
       'This booking has a cancellation charge, so its product stays. Cancel it, and book again.',
     );
   const marks = await releasePartnerUuid(tx, row);
-  await runAction(
-    tx,
-    reservationMachineWith({ refund: 'FULL', cancellation: 'BY_PARTNER', tellGuest: false }),
-    row.id,
-    'cancel',
-  );
+  await cancelFree(tx, row);
   const minutes = expirationMinutes.parse(update.expirationMinutes);
   const isHold = row.status === 'CREATED';
   const wanted = {
@@ -238,7 +211,7 @@ export function updateBooking(call: Call): Promise<object> {
     if ((update.productId?.toLowerCase() ?? row.productId) !== row.productId)
       return changeProduct(tx, call, row, update);
     await saveDetails(tx, row.id, update);
-    await changeTrip(tx, call, row, update);
+    await updateTrip(tx, call, row, update);
     if (row.status === 'CREATED' && update.expirationMinutes)
       await extend(
         tx,
@@ -255,7 +228,7 @@ export function confirmBooking(call: Call): Promise<object> {
     checkStands(call, row);
     if (row.status !== 'CREATED') return;
     await saveDetails(tx, row.id, input);
-    await changeTrip(tx, call, row, input);
+    await updateTrip(tx, call, row, input);
     await completeReservation(tx, row, { tellGuest: input.emailReceipt ?? false });
   });
 }

@@ -1,11 +1,8 @@
 import { z } from 'zod';
 import type { ReservationInput } from '../../../shared/booking/reservations/schemas';
 import { blankAsNull, email, optionalLine, optionalText } from '../../../shared/fields';
-import { optionalPhone } from '../../../shared/international-phone';
+import { localeIn, NOBODY_YET, phoneIn } from '../../domains/channels/reselling/sent-details';
 import type { ReservationRow } from '../../schema/reservations';
-import { localeIn } from '../storefront/request';
-
-const NOBODY_YET = '—';
 
 export const contactInput = z.object({
   fullName: optionalLine(100),
@@ -32,14 +29,10 @@ export function nameIn({ fullName, firstName, lastName }: OctoContact = NO_CONTA
 
 /** A phone that is no valid number stops no sale: it is given back, and no SMS goes to it. */
 export function detailsFrom(contact: OctoContact): Pick<ReservationInput, 'contact' | 'locale'> {
-  const phone =
-    optionalPhone.safeParse({ number: contact.phoneNumber?.replace(/^00/, '+') ?? '' }).data ??
-    null;
+  const phone = phoneIn(contact.phoneNumber);
   return {
     contact: { name: nameIn(contact) ?? NOBODY_YET, email: contact.emailAddress, phone },
-    locale: contact.locales
-      .map((tag) => localeIn(tag.toLowerCase().split(/[-_]/)[0]))
-      .find(Boolean),
+    locale: contact.locales.map(localeIn).find(Boolean),
   };
 }
 

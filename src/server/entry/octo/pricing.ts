@@ -5,6 +5,7 @@ import type { Rate } from '../../../shared/offer/pricing/rate';
 import type { Quote } from '../../../shared/offer/pricing/schemas';
 import type { SellingTerms } from '../../../shared/offer/pricing/selling-terms';
 import { type Currency, includedTax, scale } from '../../../shared/money';
+import { isPricedPerGroup } from '../../domains/channels/reselling/options';
 import type { GuestTypeRow } from '../../schema/products';
 import type { Listed } from './catalogue';
 
@@ -42,8 +43,8 @@ export function ratePricing(
   );
 }
 
-export function isPerBooking({ units }: Listed): boolean {
-  return units.some(({ strategy }) => strategy === 'PER_GROUP');
+export function isPerBooking({ offer }: Listed): boolean {
+  return isPricedPerGroup(offer);
 }
 
 /** The contracts that can still price a partner's booking. */

@@ -5,7 +5,7 @@ import { GUEST_WORDS } from '../../../shared/booking/reservations/guest-words';
 import { sortedSet } from '../../../shared/fields';
 import { inE164 } from '../../../shared/phone';
 import { findOrganization } from '../../domains/suppliers/organizations/record';
-import { octoEndpoint } from '../../domains/channels/partners/connection-queries';
+import { endpointOf } from '../../domains/channels/partners/connection-queries';
 import type { Transaction } from '../../platform/context';
 import { todayOf } from '../../platform/today';
 import { isSoldThrough } from '../../schema/partners';
@@ -171,7 +171,7 @@ export function getSupplier({ context, connection, capabilities }: Call): Promis
     return {
       id,
       name,
-      endpoint: octoEndpoint(tx),
+      endpoint: endpointOf(tx, 'OCTO'),
       contact: {
         website,
         email: manager.email,

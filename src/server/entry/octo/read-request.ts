@@ -1,11 +1,12 @@
 import type { FastifyRequest } from 'fastify';
 import { LOCALES } from '../../../shared/language';
+import type { Admission } from '../../domains/channels/reselling/calls';
 import { createContext, type Services } from '../../platform/context';
 import { callerOf } from '../../platform/http/caller';
 import { readJson } from '../../platform/http/input';
 import { preferredLocale } from '../../platform/http/language';
 import type { Guard } from '../../platform/http/route';
-import { type Admission, admit, type OctoRequest } from './answer';
+import { admitByKey, type OctoRequest } from './answer';
 import { CAPABILITIES } from './call';
 
 const admissions = new WeakMap<FastifyRequest, Admission>();
@@ -21,7 +22,10 @@ export function hasPartnerKey(services: Services): Guard {
         .header('content-language', locale.toLowerCase())
         .header('available-languages', LOCALES.join(', ').toLowerCase());
     const { token } = callerOf(request);
-    admissions.set(request, await admit((actor) => createContext(services, actor, 'en'), token));
+    admissions.set(
+      request,
+      await admitByKey((actor) => createContext(services, actor, 'en'), token),
+    );
   };
 }
 

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { MINUTE } from '../../../shared/dates';
 import { MAX_GUESTS } from '../../../shared/offer/products/enums';
@@ -9,12 +8,14 @@ import { book } from '../../domains/booking/reservations/book';
 import { extendHold } from '../../domains/booking/reservations/hold-time';
 import type { PartnerOrigin } from '../../domains/booking/reservations/origin';
 import { notePartnerGuest } from '../../domains/booking/reservations/partner-marks';
+import { takeTurns } from '../../domains/channels/reselling/turns';
 import type { Transaction } from '../../platform/context';
 import { todayOf } from '../../platform/today';
 import { type ReservationRow, reservations } from '../../schema/reservations';
 import { checkCurrency, dateIn, departureIn } from './availability';
 import { getBooking, hasUuid } from './bookings';
-import { anyId, type Call, inputOf, invalidId, isUuid, unprocessable } from './call';
+import { isUuid } from '../../domains/channels/reselling/options';
+import { anyId, type Call, inputOf, invalidId, unprocessable } from './call';
 import { findSold, type Listed, loadListed, optionIn, unitIn } from './catalogue';
 import { contactInput, detailsFrom, nameIn, NO_CONTACT } from './contact';
 
@@ -150,24 +151,13 @@ export async function hold(
   return book(tx, origin, input);
 }
 
-/** Makes a connection's calls about one uuid run one after another. */
-export async function lockUuid(
-  { db }: Transaction,
-  { connection }: Call,
-  uuid: string,
-): Promise<void> {
-  await db.execute(
-    sql`select pg_advisory_xact_lock(hashtext(${connection.id}), hashtext(${uuid.toLowerCase()}))`,
-  );
-}
-
 export async function reserve(call: Call): Promise<object> {
   const { uuid: sent, currency, ...wanted } = inputOf(call, reservationBody);
   const uuid = sent ?? randomUUID();
   if (!isUuid(uuid)) throw invalidId('uuid', uuid);
   const requestHash = call.context.secrets.sign('octo request', JSON.stringify(wanted));
   await call.context.transaction(async (tx) => {
-    await lockUuid(tx, call, uuid);
+    await takeTurns(tx, call.connection, uuid);
     const [earlier] = await tx.db.select().from(reservations).where(hasUuid(call, uuid));
     if (earlier && earlier.partnerRequestHash !== requestHash)
       throw invalidId('uuid', uuid, 'This uuid was used for a different booking.');

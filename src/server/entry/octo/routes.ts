@@ -1,10 +1,11 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import { feedOf } from '../../domains/channels/partners/feed';
+import type { Answer } from '../../domains/channels/reselling/calls';
 import type { Services } from '../../platform/context';
+import { jsonInParts } from '../../platform/http/json-in-parts';
 import { asRefusal } from '../../platform/http/problems';
 import type { Refusal } from '../../platform/refusal';
-import { flatMapYielding } from '../../platform/yield-to-requests';
-import { answerCall, asOctoError, type Handler } from './answer';
+import { answerOcto, answerOf, asOctoError, type Handler } from './answer';
 import { checkAvailability } from './availability';
 import { getBooking, listBookings } from './bookings';
 import { getCalendar } from './calendar';
@@ -58,44 +59,35 @@ function refuseUnknownCall({ method, params }: FastifyRequest): never {
   throw badRequest(`There is no call ${method} /${path.slice(0, 200)}.`);
 }
 
-function explain(error: unknown, request: FastifyRequest): OctoError {
-  return error instanceof OctoError ? error : asOctoError(asRefusal(error as Refusal, request));
-}
-
-const ITEMS_AT_ONCE = 25;
-
-/** A list may be many megabytes of JSON, so other requests get turns while it is written. */
-async function jsonOfList(items: unknown[]): Promise<Buffer> {
-  const starts = Array.from(
-    { length: Math.ceil(items.length / ITEMS_AT_ONCE) },
-    (_, index) => index * ITEMS_AT_ONCE,
+function explain(error: unknown, request: FastifyRequest): Answer {
+  return answerOf(
+    error instanceof OctoError ? error : asOctoError(asRefusal(error as Refusal, request)),
   );
-  const parts = await flatMapYielding(starts, (start) => {
-    const json = JSON.stringify(items.slice(start, start + ITEMS_AT_ONCE));
-    return [Buffer.from(start > 0 ? ',' : ''), Buffer.from(json).subarray(1, -1)];
-  });
-  return Buffer.concat([Buffer.from('['), ...parts, Buffer.from(']')]);
-}
-
-async function answer(
-  request: FastifyRequest,
-  reply: FastifyReply,
-  handle: Handler,
-): Promise<object> {
-  const result = await answerCall(admissionOf(request), requestOf(request), handle, (error) =>
-    explain(error, request),
-  );
-  if (!Array.isArray(result)) return result;
-  reply.type('application/json; charset=utf-8');
-  return jsonOfList(result);
 }
 
 /** OCTO has its own keys and its own errors. */
 export async function serveOcto(app: FastifyInstance, services: Services): Promise<void> {
-  function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-    const { status, code, message, echoed } = explain(error, request);
+  async function answer(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    handle: Handler,
+  ): Promise<object> {
+    const { status, body } = await answerOcto(
+      admissionOf(request),
+      requestOf(request),
+      handle,
+      (error) => explain(error, request),
+    );
+    reply.status(status);
     if (status === 429) reply.header('retry-after', 60 - services.clock.now().getUTCSeconds());
-    return reply.status(status).send({ error: code, errorMessage: message, ...echoed });
+    if (!Array.isArray(body)) return body;
+    reply.type('application/json; charset=utf-8');
+    return jsonInParts(body, 1);
+  }
+
+  function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+    const { status, body } = explain(error, request);
+    return reply.status(status).send(body);
   }
 
   const options = { config: { access: hasPartnerKey(services) }, schema: { hide: true } };

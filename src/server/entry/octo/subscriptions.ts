@@ -4,10 +4,11 @@ import { NOTIFICATION_TYPES } from '../../../shared/channels/partners/schemas';
 import { webAddress } from '../../../shared/payments/terminals/schemas';
 import { sortedSet } from '../../../shared/fields';
 import { addWebhook, removeWebhook } from '../../domains/channels/partners/subscriptions';
+import { takeTurns } from '../../domains/channels/reselling/turns';
 import { filter } from '../../platform/lists';
 import { type WebhookRow, webhooks } from '../../schema/partners';
-import { badRequest, type Call, inputOf, isUuid, unprocessable } from './call';
-import { lockUuid } from './reserve';
+import { isUuid } from '../../domains/channels/reselling/options';
+import { badRequest, type Call, inputOf, unprocessable } from './call';
 
 const MOST_WEBHOOKS = 10;
 
@@ -36,7 +37,7 @@ export async function subscribeToNews(call: Call): Promise<object> {
   if (!(await context.providers.outbound.allows(url, 'USERS')))
     throw badRequest('url must be an HTTPS address on the public internet.');
   return context.transaction(async (tx) => {
-    await lockUuid(tx, call, 'subscriptions');
+    await takeTurns(tx, connection, 'subscriptions');
     if ((await tx.db.$count(webhooks, isOwn(call))) >= MOST_WEBHOOKS)
       throw unprocessable(`A partner has at most ${MOST_WEBHOOKS} subscriptions.`);
     const webhook = await addWebhook(tx, connection, { url, types });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listFields, named } from '../../api';
 import { namedTermsFields, sellingTermsFields } from '../../offer/pricing/selling-terms';
 import * as field from '../../fields';
+import { fixedMessage } from '../../message';
 
 export const partnerFields = z.strictObject({
   name: field.line({ max: 100 }),
@@ -31,8 +32,14 @@ export const partner = z
   .meta({ id: 'Partner' });
 export type Partner = z.output<typeof partner>;
 
-/** Leaves room for Viator, which sends up to 90 requests a second. */
-export const DEFAULT_REQUESTS_PER_MINUTE = 6000;
+/** Leaves room for Viator, which sends about 100 requests a second at its peak. */
+export const DEFAULT_REQUESTS_PER_MINUTE = 10_000;
+
+export const PROTOCOLS = ['OCTO', 'GETYOURGUIDE', 'VIATOR'] as const;
+export type Protocol = (typeof PROTOCOLS)[number];
+/** Kervan calls these at one address for the whole installation. OCTO's resellers subscribe with their own. */
+export type PushProtocol = Exclude<Protocol, 'OCTO'>;
+const protocol = z.enum(PROTOCOLS);
 
 export const connectionFields = z.strictObject({
   ...sellingTermsFields,
@@ -42,10 +49,42 @@ export type ConnectionFields = z.output<typeof connectionFields>;
 
 export const newConnectionInput = connectionFields.extend({
   partnerId: field.id,
+  protocol: protocol.default('OCTO'),
   organizationId: field.id.optional().describe('An admin must name it'),
 });
 export type NewConnectionInput = z.output<typeof newConnectionInput>;
 export const connectionInput = connectionFields.extend({ version: field.version });
+
+export const protocolInput = z.strictObject({ protocol });
+
+const notInAHeader = fixedMessage('not_plain_ascii', {
+  en: 'May have only English letters, digits and punctuation, and no spaces',
+  tr: 'Yalnızca İngilizce harf, rakam ve noktalama işareti içerebilir; boşluk içeremez',
+});
+const hasColon = fixedMessage('has_colon', {
+  en: 'May not have a colon',
+  tr: 'İki nokta üst üste içeremez',
+});
+
+export const getYourGuideCredentials = z.strictObject({
+  protocol: z.literal('GETYOURGUIDE'),
+  username: field.line().refine((name) => !name.includes(':'), field.saying(hasColon)),
+  password: field.line().describe('With which Kervan calls GetYourGuide'),
+});
+export const viatorCredentials = z.strictObject({
+  protocol: z.literal('VIATOR'),
+  supplierId: z.int().min(1),
+  key: field
+    .blankAsNull(
+      field.line({ min: 16 }).refine((key) => /^[!-~]+$/.test(key), field.saying(notInAHeader)),
+    )
+    .describe('An admin may leave it out, for the platform’s key'),
+});
+export const credentialsInput = z.discriminatedUnion('protocol', [
+  getYourGuideCredentials,
+  viatorCredentials,
+]);
+export type CredentialsInput = z.output<typeof credentialsInput>;
 
 export const CONNECTION_SORTS = ['name', 'lastUsedAt'] as const;
 export const connectionQuery = z.strictObject({
@@ -61,8 +100,10 @@ export const connectionItem = z
     name: z.string().describe('The partner’s'),
     partner: named.extend({ active: z.boolean() }),
     organization: named,
+    protocol,
     productIds: z.array(field.id).nullable(),
     commissionRate: z.int(),
+    hasKey: z.boolean().describe('False once it is revoked, and until Viator’s is entered'),
     keyHint: z.string().nullable().describe('The key’s last characters; null once it is revoked'),
     lastUsedAt: field.instant.nullable(),
   })
@@ -74,11 +115,23 @@ export const connection = connectionItem
     ...namedTermsFields,
     requestsPerMinute: z.int(),
     endpoint: z.string(),
+    externalId: z.string().nullable().describe('GetYourGuide’s user name, or Viator’s supplier id'),
+    pushes: z
+      .object({ hasCredentials: z.boolean(), hasAddress: z.boolean() })
+      .nullable()
+      .describe('What Kervan needs to call the reseller. Null for OCTO.'),
+    isOnPlatformKey: z.boolean(),
+    hasPlatformKey: z.boolean().describe('The platform has a Viator key for all of its suppliers'),
     version: z.int(),
   })
   .meta({ id: 'Connection' });
 export type Connection = z.output<typeof connection>;
-export const connectionWithKey = connection.extend({ key: z.string().describe('Shown this once') });
+export const connectionWithKey = connection.extend({
+  key: z
+    .string()
+    .nullable()
+    .describe('Shown this once. It is GetYourGuide’s password, and null for Viator.'),
+});
 
 export const requestQuery = z.strictObject({
   ...listFields(['at'], '-at'),
@@ -103,7 +156,8 @@ export const NOTIFICATION_TYPES = [
   'AVAILABILITY_UPDATE',
   'PRODUCT_UPDATE',
 ] as const;
-export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
+export const DELIVERY_TYPES = [...NOTIFICATION_TYPES, 'CHECK_IN'] as const;
+export type DeliveryType = (typeof DELIVERY_TYPES)[number];
 export const DELIVERY_STATUSES = ['PENDING', 'DELIVERED', 'FAILED'] as const;
 
 export const deliveryQuery = z.strictObject({
@@ -114,8 +168,8 @@ export type DeliveryQuery = z.output<typeof deliveryQuery>;
 export const webhookDelivery = z
   .object({
     id: field.id,
-    url: z.string(),
-    type: z.enum(NOTIFICATION_TYPES),
+    url: z.string().nullable().describe('Null for GetYourGuide and Viator'),
+    type: z.enum(DELIVERY_TYPES),
     data: z.record(z.string(), z.string()).describe('What the notification names'),
     status: z.enum(DELIVERY_STATUSES),
     attempts: z.int(),

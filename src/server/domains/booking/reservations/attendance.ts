@@ -1,7 +1,8 @@
 import { inArray } from 'drizzle-orm';
 import type { Transaction } from '../../../platform/context';
 import { guests, type GuestRow, type ReservationRow } from '../../../schema/reservations';
-import { recordReservationChange } from './domain-events';
+import { partnersGuestCame, recordReservationChange } from './domain-events';
+import { guestsOf } from './record';
 
 /** The caller has locked the reservation. */
 export async function storeAttendance(
@@ -13,6 +14,10 @@ export async function storeAttendance(
 ): Promise<void> {
   const changed = party.filter((guest) => guest.attendance !== attendance).map(({ id }) => id);
   if (changed.length === 0) return;
+  const isArrival =
+    row.partnerId !== null &&
+    attendance === 'CHECKED_IN' &&
+    (await guestsOf(tx, row.id)).every((guest) => guest.attendance !== 'CHECKED_IN');
   await tx.db
     .update(guests)
     .set({ attendance, attendanceAt: attendance && at })
@@ -21,4 +26,5 @@ export async function storeAttendance(
     action: attendance?.toLowerCase() ?? 'attendance_cleared',
     after: { guestCount: changed.length },
   });
+  if (isArrival) await tx.emit(partnersGuestCame, row);
 }

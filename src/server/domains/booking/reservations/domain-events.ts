@@ -19,6 +19,8 @@ export const reservationChanged = defineEvent<ReservationChange>('reservation ch
  * Nothing of that is written yet, and no pool is locked.
  */
 export const tripsChanging = defineEvent<ReservationRow[]>('trips changing');
+/** The first guest of a partner's reservation has been checked in. The reservation is locked. */
+export const partnersGuestCame = defineEvent<ReservationRow>('partner’s guest came');
 
 export interface BillChange {
   reservation: ReservationRow;

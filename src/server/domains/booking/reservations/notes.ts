@@ -26,7 +26,7 @@ export async function addNote(tx: Transaction, id: string, text: string): Promis
       .values({
         organizationId,
         reservationId: id,
-        authorName: userOf(tx).name,
+        authorName: tx.actor.name ?? userOf(tx).name,
         text,
         createdAt: tx.now,
       })

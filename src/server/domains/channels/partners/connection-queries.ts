@@ -1,10 +1,11 @@
-import { and, eq, lt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, lt, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import { after, DAY } from '../../../../shared/dates';
 import type {
   Connection,
   ConnectionItem,
   ConnectionQuery,
+  Protocol,
   RequestQuery,
 } from '../../../../shared/channels/partners/schemas';
 import { owned } from '../../../platform/actor';
@@ -18,8 +19,10 @@ import {
   partnerRequests,
   partners,
   webhookDeliveries,
+  webhooks,
 } from '../../../schema/partners';
 import { namesIn } from '../selling-terms/terms';
+import { isOnPlatformKey } from './credentials';
 
 type Row = { row: ConnectionRow } & Pick<ConnectionItem, 'partner' | 'organization'>;
 
@@ -39,7 +42,7 @@ function selectConnections(tx: Transaction, where: SQL | undefined): Rows<Row> {
 }
 
 function present({ row, ...related }: Row): ConnectionRow & ConnectionItem {
-  return { ...row, ...related, name: related.partner.name };
+  return { ...row, ...related, name: related.partner.name, hasKey: row.keyHash !== null };
 }
 
 export async function listConnections(
@@ -67,13 +70,32 @@ export async function findConnection(
   return present(found(await selectConnections(tx, eq(connections.id, id))));
 }
 
-export function octoEndpoint({ settings }: Transaction): string {
-  return `${settings.apiBaseUrl || settings.publicUrl}/octo`;
+export function endpointOf({ settings }: Transaction, protocol: Protocol): string {
+  return `${settings.apiBaseUrl || settings.publicUrl}/${protocol.toLowerCase()}`;
+}
+
+async function pushesOf(
+  tx: Transaction,
+  { id, protocol }: ConnectionRow,
+): Promise<Connection['pushes']> {
+  if (protocol === 'OCTO') return null;
+  const isOwn = and(eq(webhooks.connectionId, id), isNull(webhooks.url));
+  return {
+    hasCredentials: (await tx.db.$count(webhooks, isOwn)) > 0,
+    hasAddress: tx.providers.resellers.urls[protocol] !== undefined,
+  };
 }
 
 export async function getConnection(tx: Transaction, id: string): Promise<Connection> {
   const item = await findConnection(tx, id);
-  return { ...item, ...(await namesIn(tx, item)), endpoint: octoEndpoint(tx) };
+  return {
+    ...item,
+    ...(await namesIn(tx, item)),
+    endpoint: endpointOf(tx, item.protocol),
+    pushes: await pushesOf(tx, item),
+    isOnPlatformKey: isOnPlatformKey(item),
+    hasPlatformKey: item.protocol === 'VIATOR' && tx.providers.resellers.viatorKey !== undefined,
+  };
 }
 
 export async function listRequests(
@@ -82,10 +104,10 @@ export async function listRequests(
   query: RequestQuery,
 ): Promise<Page<typeof partnerRequests.$inferSelect>> {
   await findConnection(tx, id);
-  const { connectionId, path, error, body, status } = partnerRequests;
+  const { connectionId, path, error, body } = partnerRequests;
   const where = and(
     eq(connectionId, id),
-    filter(sql`(${status} >= 400)`, query.failed),
+    filter(sql`(${error} is not null)`, query.failed),
     matching(sql`fold(concat_ws(' ', ${path}, ${error}, ${body}))`, query.q),
   );
   return listPage(tx, tx.db.select().from(partnerRequests).where(where), {

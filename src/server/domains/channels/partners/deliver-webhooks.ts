@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { and, eq, getTableColumns, inArray, lte, ne, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNotNull, ne, sql } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import { inUtcSeconds } from '../../../../shared/dates';
 import type { DeliveryQuery } from '../../../../shared/channels/partners/schemas';
@@ -14,39 +14,15 @@ import {
   webhooks,
 } from '../../../schema/partners';
 import { findConnection } from './connection-queries';
-
-export const WEBHOOK_SECRETS = 'webhook secrets';
-
-/** The minutes between attempts: eight of them over about two days. */
-const WAITS = [1, 5, 30, 120, 360, 720, 1440];
-const BATCH = 100;
-
-/** Moves deliveries on to their next attempt before they are sent, so that a crash only delays them. */
-async function claimDue(tx: Transaction, webhookId: string, most: number): Promise<DeliveryRow[]> {
-  const { id, dueAt, ordinal, attempts } = webhookDeliveries;
-  const due = await tx.db
-    .select({ id })
-    .from(webhookDeliveries)
-    .where(and(eq(webhookDeliveries.webhookId, webhookId), lte(dueAt, tx.now)))
-    .orderBy(ordinal)
-    .limit(most)
-    .for('update', { skipLocked: true });
-  const wait = sql`coalesce((${`{${WAITS.join()}}`}::int[])[${attempts} + 1], 5)`;
-  const claimed = await tx.db
-    .update(webhookDeliveries)
-    .set({
-      attempts: sql`${attempts} + 1`,
-      dueAt: sql`${tx.now.toISOString()}::timestamptz + ${wait} * interval '1 minute'`,
-    })
-    .where(
-      inArray(
-        id,
-        due.map((row) => row.id),
-      ),
-    )
-    .returning();
-  return claimed.sort((a, b) => a.ordinal - b.ordinal);
-}
+import { WEBHOOK_SECRETS } from './credentials';
+import {
+  claimDue,
+  failAllDue,
+  hasDueDeliveries,
+  PUSH_JOB,
+  recordAttempt,
+  WEBHOOK_JOB,
+} from './delivery-queue';
 
 /** Signed as the Standard Webhooks specification says. */
 function requestFor(
@@ -80,36 +56,16 @@ function errorIn(reply: WireReply): string | null {
   return reply.status >= 200 && reply.status < 300 ? null : `HTTP ${reply.status}`;
 }
 
-async function recordAttempt(
-  { db }: Transaction,
-  { id, attempts }: DeliveryRow,
-  error: string | null,
-): Promise<void> {
-  const isLast = !error || attempts > WAITS.length;
-  await db
-    .update(webhookDeliveries)
-    .set({ error, ...(isLast && { dueAt: null, status: error ? 'FAILED' : 'DELIVERED' }) })
-    .where(eq(webhookDeliveries.id, id));
-}
-
-/** An address that does not answer is tried once for all of its due notifications. */
-async function failAllDue(context: Context, webhookId: string, error: string): Promise<void> {
-  let count: number;
-  do {
-    count = await context.transaction(async (tx) => {
-      const due = await claimDue(tx, webhookId, BATCH);
-      for (const delivery of due) await recordAttempt(tx, delivery, error);
-      return due.length;
-    });
-  } while (count === BATCH);
-}
-
-async function* deliverTo(context: Context, webhook: WebhookRow): AsyncGenerator<void> {
+async function* deliverTo(
+  context: Context,
+  webhook: WebhookRow,
+  url: string,
+): AsyncGenerator<void> {
   for (;;) {
     const [delivery] = await context.transaction((tx) => claimDue(tx, webhook.id, 1));
     if (!delivery) return;
     const request = requestFor(context, webhook, delivery);
-    const reply = await context.providers.outbound.post(webhook.url, 'USERS', request);
+    const reply = await context.providers.outbound.post(url, 'USERS', request);
     await context.transaction((tx) => recordAttempt(tx, delivery, errorIn(reply)));
     if ('error' in reply) return failAllDue(context, webhook.id, reply.error);
     yield;
@@ -117,20 +73,21 @@ async function* deliverTo(context: Context, webhook: WebhookRow): AsyncGenerator
 }
 
 export const deliverWebhooks: Job<null> = {
-  name: 'deliver-webhooks',
+  ...WEBHOOK_JOB,
   schedule: '* * * * *',
   usesLanes: true,
   async run(context) {
-    const waiting = await context.transaction(({ db, now }) => {
-      const withDue = db
-        .select({ id: webhookDeliveries.webhookId })
-        .from(webhookDeliveries)
-        .where(lte(webhookDeliveries.dueAt, now));
-      return db.select().from(webhooks).where(inArray(webhooks.id, withDue));
-    });
+    const waiting = await context.transaction((tx) =>
+      tx.db
+        .select()
+        .from(webhooks)
+        .where(and(isNotNull(webhooks.url), hasDueDeliveries(tx))),
+    );
     await allLanes(
       waiting.map((webhook) =>
-        context.inLane(`webhook ${webhook.id}`, () => deliverTo(context, webhook)),
+        context.inLane(`webhook ${webhook.id}`, () =>
+          deliverTo(context, webhook, webhook.url ?? ''),
+        ),
       ),
     );
   },
@@ -140,7 +97,7 @@ export async function listDeliveries(
   tx: Transaction,
   connectionId: string,
   query: DeliveryQuery,
-): Promise<Page<DeliveryRow & { url: string }>> {
+): Promise<Page<DeliveryRow & { url: string | null }>> {
   await findConnection(tx, connectionId);
   const rows = tx.db
     .select({ ...getTableColumns(webhookDeliveries), url: webhooks.url })
@@ -150,7 +107,7 @@ export async function listDeliveries(
       and(
         eq(webhooks.connectionId, connectionId),
         filter(webhookDeliveries.status, query.status),
-        matching(sql`fold(${webhooks.url} || ${webhookDeliveries.data}::text)`, query.q),
+        matching(sql`fold(concat(${webhooks.url}, ${webhookDeliveries.data}))`, query.q),
       ),
     );
   return listPage(tx, rows, {
@@ -162,7 +119,7 @@ export async function listDeliveries(
 
 /** Queues again every delivery that has not arrived, with its attempts counted from zero. */
 export async function resendWebhooks(tx: Transaction, connectionId: string): Promise<void> {
-  await findConnection(tx, connectionId);
+  const { protocol } = await findConnection(tx, connectionId);
   const own = tx.db
     .select({ id: webhooks.id })
     .from(webhooks)
@@ -173,5 +130,5 @@ export async function resendWebhooks(tx: Transaction, connectionId: string): Pro
     .where(
       and(inArray(webhookDeliveries.webhookId, own), ne(webhookDeliveries.status, 'DELIVERED')),
     );
-  await tx.enqueue(deliverWebhooks, null);
+  await tx.enqueue(protocol === 'OCTO' ? WEBHOOK_JOB : PUSH_JOB, null);
 }

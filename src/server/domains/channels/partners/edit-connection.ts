@@ -12,15 +12,15 @@ import {
   type StoredKind,
   updateRecord,
 } from '../../../platform/edit-record';
-import { type HistorySubject, recordHistory, type Snapshot } from '../../../platform/history';
+import { type HistorySubject, type Snapshot } from '../../../platform/history';
 import { conflict, conflictAt, invalidAt, onConstraint } from '../../../platform/refusal';
-import { type ConnectionRow, connections, webhooks } from '../../../schema/partners';
+import { type ConnectionRow, connections } from '../../../schema/partners';
 import { accountEntries } from '../../../schema/agent-accounts';
 import { reservations } from '../../../schema/reservations';
-import { keyColumns, newToken } from '../../identity/accounts/tokens';
 import { chosenOrganization } from '../../suppliers/organizations/record';
 import { checkTerms, termsSnapshot } from '../selling-terms/terms';
 import { findConnection } from './connection-queries';
+import { issuedKeyColumns } from './credentials';
 import { notifyOfTerms } from './notify-partners';
 import { chosenPartner } from './partners';
 
@@ -43,18 +43,16 @@ const hasReservations = fixedMessage('in_use', {
 
 type Found = ConnectionRow & { name: string };
 
-function aboutConnection({ id, name, organizationId }: Found): HistorySubject {
+export function aboutConnection({ id, name, organizationId }: Found): HistorySubject {
   return { subject: 'Connection', id, name, organizationId };
 }
 
-async function snapshot(
-  tx: Transaction,
-  row: ConnectionFields & { organizationId: string },
-): Promise<Snapshot> {
-  return { ...(await termsSnapshot(tx, row)), requestsPerMinute: row.requestsPerMinute };
+async function snapshot(tx: Transaction, row: ConnectionRow): Promise<Snapshot> {
+  const { protocol, requestsPerMinute } = row;
+  return { protocol, ...(await termsSnapshot(tx, row)), requestsPerMinute };
 }
 
-async function lockConnection(tx: Transaction, id: string): Promise<Found> {
+export async function lockConnection(tx: Transaction, id: string): Promise<Found> {
   await tx.db
     .select({ id: connections.id })
     .from(connections)
@@ -70,14 +68,10 @@ const connectionKind: RecordKind<typeof connections, Found> = {
   snapshot,
 };
 
-export function newPartnerKey(): string {
-  return `octo.${newToken()}`;
-}
-
 export async function createConnection(
   tx: Transaction,
   input: NewConnectionInput,
-  key: string,
+  key: string | null,
 ): Promise<string> {
   const values = { ...input, organizationId: await chosenOrganization(tx, input.organizationId) };
   const { name, active } = await chosenPartner(tx, input.partnerId);
@@ -91,7 +85,7 @@ export async function createConnection(
       onConstraint('connections_once', () => conflictAt('partnerId', alreadyConnected)),
     ],
   };
-  return (await createRecord(tx, kind, { ...values, ...keyColumns(key) })).id;
+  return (await createRecord(tx, kind, { ...values, ...issuedKeyColumns(input, key) })).id;
 }
 
 export async function updateConnection(
@@ -104,17 +98,6 @@ export async function updateConnection(
     return input;
   });
   await notifyOfTerms(tx, before, after);
-}
-
-/** The earlier key stops working at once. Revoking it (null) also deletes the partner's webhooks. */
-export async function setKey(tx: Transaction, id: string, key: string | null): Promise<void> {
-  const row = await lockConnection(tx, id);
-  await tx.db
-    .update(connections)
-    .set(key ? keyColumns(key) : { keyHash: null, keyHint: null })
-    .where(eq(connections.id, id));
-  if (!key) await tx.db.delete(webhooks).where(eq(webhooks.connectionId, id));
-  await recordHistory(tx, aboutConnection(row), { action: key ? 'new_key' : 'revoke_key' });
 }
 
 export async function deleteConnection(tx: Transaction, id: string): Promise<void> {

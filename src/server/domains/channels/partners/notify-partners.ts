@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
-import type { NotificationType } from '../../../../shared/channels/partners/schemas';
+import type { DeliveryType } from '../../../../shared/channels/partners/schemas';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { builtOnce } from '../../../platform/db/built-once';
@@ -12,23 +12,29 @@ import {
   webhooks,
 } from '../../../schema/partners';
 import { products } from '../../../schema/products';
+import type { ReservationRow } from '../../../schema/reservations';
 import type { ReservationChange } from '../../booking/reservations/domain-events';
 import type { MediaChange } from '../../catalogue/media/domain-events';
 import type { ProductChange } from '../../offer/products/domain-events';
 import type { AllotmentChange } from '../../offer/quota/domain-events';
 import type { RoomChange } from '../../offer/resources/domain-events';
-import { deliverWebhooks } from './deliver-webhooks';
+import { PUSH_JOB, WEBHOOK_JOB } from './delivery-queue';
 
 /** Queues partners' webhooks. A notification names what changed, and holds no personal data. */
 
 type News = [
-  type: NotificationType,
+  type: DeliveryType,
   data: Record<string, string>,
-  about: { productId: string; partnerId?: string | null },
+  /** `partnerId` is the only partner that hears of it, and `causedBy` the one whose own call it was. */
+  about: { productId: string; partnerId?: string | null; causedBy?: string | null },
 ];
 
-function newsOfReservation({ reservation, seatDates }: ReservationChange): News[] {
+function newsOfReservation(
+  { actor }: Transaction,
+  { reservation, seatDates }: ReservationChange,
+): News[] {
   const { productId, partnerId, partnerUuid: uuid } = reservation;
+  const causedBy = 'isPartner' in actor ? partnerId : null;
   return [
     ...(uuid && partnerId
       ? [['BOOKING_UPDATE', { uuid }, { productId, partnerId }] satisfies News]
@@ -36,7 +42,7 @@ function newsOfReservation({ reservation, seatDates }: ReservationChange): News[
     ...[...new Set(seatDates)].map((date): News => [
       'AVAILABILITY_UPDATE',
       { productId, localDateStart: date, localDateEnd: date },
-      { productId },
+      { productId, causedBy },
     ]),
   ];
 }
@@ -54,7 +60,7 @@ async function newsOfProduct(
     .from(products)
     .where(eq(products.id, productId));
   if (product?.status !== 'PUBLISHED' && !wasWithdrawn) return [];
-  const types: NotificationType[] = affectsAvailability
+  const types: DeliveryType[] = affectsAvailability
     ? ['PRODUCT_UPDATE', 'AVAILABILITY_UPDATE']
     : ['PRODUCT_UPDATE'];
   return types.map((type) => [type, { productId }, { productId }]);
@@ -64,6 +70,7 @@ const webhooksOf = builtOnce((db, { organizationId }: { organizationId: string }
   db
     .select({
       webhookId: webhooks.id,
+      url: webhooks.url,
       types: webhooks.types,
       partnerId: connections.partnerId,
       productIds: connections.productIds,
@@ -94,7 +101,7 @@ async function notify(
   if (listeners.length === 0) return;
 
   const news = await readNews();
-  const values = news.flatMap(([type, data, { productId, partnerId }]) =>
+  const values = news.flatMap(([type, data, { productId, partnerId, causedBy }]) =>
     listeners
       .filter(
         (each) =>
@@ -103,22 +110,30 @@ async function notify(
             ? each.partnerId === partnerId
             : (each.productIds?.includes(productId) ?? true)),
       )
-      .map(({ webhookId }) => ({
+      .map((each) => ({
         organizationId,
-        webhookId,
+        webhookId: each.webhookId,
+        job: each.url ? WEBHOOK_JOB : PUSH_JOB,
         type,
-        data,
+        data: !each.url && each.partnerId === causedBy ? { ...data, ownDoing: 'true' } : data,
         dueAt: tx.now,
         createdAt: tx.now,
       })),
   );
   if (values.length === 0) return;
   await tx.db.insert(webhookDeliveries).values(values).onConflictDoNothing();
-  await tx.enqueue(deliverWebhooks, null);
+  for (const job of new Set(values.map((each) => each.job))) await tx.enqueue(job, null);
 }
 
 export function notifyOfReservation(tx: Transaction, change: ReservationChange): Promise<void> {
-  return notify(tx, change.reservation.organizationId, () => newsOfReservation(change));
+  return notify(tx, change.reservation.organizationId, () => newsOfReservation(tx, change));
+}
+
+export function notifyOfCheckIn(tx: Transaction, row: ReservationRow): Promise<void> {
+  const { id: reservationId, reference, productId, partnerId } = row;
+  return notify(tx, row.organizationId, () => [
+    ['CHECK_IN', { reservationId, reference }, { productId, partnerId }],
+  ]);
 }
 
 export function notifyOfProduct(tx: Transaction, change: ProductChange): Promise<void> {

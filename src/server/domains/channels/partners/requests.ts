@@ -1,6 +1,6 @@
 import { and, eq, getTableColumns, isNotNull, sql } from 'drizzle-orm';
 import { MINUTE } from '../../../../shared/dates';
-import type { Transaction } from '../../../platform/context';
+import type { Context, Transaction } from '../../../platform/context';
 import { builtOnce } from '../../../platform/db/built-once';
 import { insertionOf } from '../../../platform/db/json-rows';
 import {
@@ -9,19 +9,25 @@ import {
   partnerRequests,
   partners,
 } from '../../../schema/partners';
-import { hashToken } from '../../identity/accounts/tokens';
+import type { LookUp } from './credentials';
 
 /**
  * Counts and logs the calls that resellers make. Each is one statement outside any transaction, so
  * a connection's row is never locked while a reply travels.
  */
 
+/** A reseller, in the scope of the supplier that connected it. */
+export interface Reseller {
+  context: Context;
+  connection: ConnectionRow;
+}
+
 type Alone = Pick<Transaction, 'db' | 'now'>;
 
 /** The commit does not wait for the disk, because losing a count or a log line in a crash does no harm. */
 const withoutWaiting = sql<string>`set_config('synchronous_commit', 'off', true)`;
 
-const counting = builtOnce((db, values: Record<'keyHash' | 'now' | 'minute', string>) =>
+const counting = builtOnce((db, values: LookUp & Record<'now' | 'minute', string>) =>
   db
     .update(connections)
     .set({
@@ -32,6 +38,8 @@ const counting = builtOnce((db, values: Record<'keyHash' | 'now' | 'minute', str
     .where(
       and(
         eq(connections.keyHash, values.keyHash),
+        eq(connections.protocol, values.protocol),
+        sql`coalesce(${connections.externalId}, '') = ${values.externalId}`,
         eq(partners.id, connections.partnerId),
         eq(partners.active, true),
         isNotNull(withoutWaiting),
@@ -40,15 +48,15 @@ const counting = builtOnce((db, values: Record<'keyHash' | 'now' | 'minute', str
     .returning({ ...getTableColumns(connections), partnerName: partners.name }),
 );
 
-/** Finds the key's connection and counts the request. Needs the unrestricted scope. */
+/** Finds the connection and counts the request. Needs the unrestricted scope. */
 export async function countRequest(
   alone: Alone,
-  key: string,
+  sought: LookUp,
 ): Promise<(ConnectionRow & { partnerName: string }) | undefined> {
   const { now } = alone;
   const minute = new Date(now.getTime() - (now.getTime() % MINUTE));
   const [row] = await counting(alone, {
-    keyHash: hashToken(key),
+    ...sought,
     now: now.toISOString(),
     minute: minute.toISOString(),
   });

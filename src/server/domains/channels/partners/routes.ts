@@ -7,6 +7,7 @@ import {
   connectionItem,
   connectionQuery,
   connectionWithKey,
+  credentialsInput,
   deliveryQuery,
   newConnectionInput,
   partner,
@@ -14,20 +15,17 @@ import {
   partnerInput,
   partnerQuery,
   partnerRequest,
+  protocolInput,
   requestQuery,
   webhookDelivery,
 } from '../../../../shared/channels/partners/schemas';
 import { historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { findConnection, getConnection, listConnections, listRequests } from './connection-queries';
+import { newPartnerKey } from './credentials';
 import { listDeliveries, resendWebhooks } from './deliver-webhooks';
-import {
-  createConnection,
-  deleteConnection,
-  newPartnerKey,
-  setKey,
-  updateConnection,
-} from './edit-connection';
+import { createConnection, deleteConnection, updateConnection } from './edit-connection';
+import { changeProtocol, renewKey, revokeKey, setCredentials } from './edit-credentials';
 import { feedOf } from './feed';
 import { createPartner, deletePartner, getPartner, listPartners, updatePartner } from './partners';
 
@@ -63,13 +61,13 @@ export const partnerRoutes = [
   route({
     method: 'POST',
     path: '/connections',
-    summary: 'Connect a reseller, and get its OCTO key',
+    summary: 'Connect a reseller, and get its key',
     access: ['create', 'Connection'],
     body: newConnectionInput,
     reply: connectionWithKey,
     status: 201,
     async run(tx, { body }) {
-      const key = newPartnerKey();
+      const key = newPartnerKey(body.protocol);
       return { ...(await getConnection(tx, await createConnection(tx, body, key))), key };
     },
   }),
@@ -87,10 +85,32 @@ export const partnerRoutes = [
     access: ['update', 'Connection'],
     params: idParams,
     reply: z.object({ key: z.string() }),
-    async handle(context, { params }) {
-      const key = newPartnerKey();
-      await context.transaction((tx) => setKey(tx, params.id, key));
-      return { key };
+    run: async (tx, { params }) => ({ key: await renewKey(tx, params.id) }),
+  }),
+  route({
+    method: 'PUT',
+    path: `${path}/credentials`,
+    summary: 'Store the credentials that GetYourGuide or Viator has issued',
+    access: ['update', 'Connection'],
+    params: idParams,
+    body: credentialsInput,
+    reply: connection,
+    async run(tx, { params, body }) {
+      await setCredentials(tx, params.id, body);
+      return getConnection(tx, params.id);
+    },
+  }),
+  route({
+    method: 'PUT',
+    path: `${path}/protocol`,
+    summary: 'Change the protocol, which ends all earlier credentials',
+    access: ['update', 'Connection'],
+    params: idParams,
+    body: protocolInput,
+    reply: connectionWithKey,
+    async run(tx, { params, body }) {
+      const key = await changeProtocol(tx, params.id, body.protocol);
+      return { ...(await getConnection(tx, params.id)), key };
     },
   }),
   route({
@@ -99,7 +119,7 @@ export const partnerRoutes = [
     summary: 'Revoke the key, and end the partner’s webhooks',
     access: ['update', 'Connection'],
     params: idParams,
-    run: (tx, { params }) => setKey(tx, params.id, null),
+    run: (tx, { params }) => revokeKey(tx, params.id),
   }),
   route({
     method: 'GET',

@@ -3,7 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import type { Transaction } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import { type ConnectionRow, type WebhookRow, webhooks } from '../../../schema/partners';
-import { WEBHOOK_SECRETS } from './deliver-webhooks';
+import { WEBHOOK_SECRETS } from './credentials';
 
 /** The secret that signs the deliveries is stored encrypted, and is given out only here. */
 export async function addWebhook(

@@ -193,6 +193,17 @@ const offerByPackage = builtOnce((db, values: OwnPackage & Window) =>
   selectOffers(db, values, hasPackage(db, values)),
 );
 
+/** `loadOffer` for the product of a package, if the organization has that package. */
+export async function loadOfferOf(
+  tx: Transaction,
+  ownerId: string,
+  packageId: string,
+  days: Days,
+): Promise<StoredOffer | undefined> {
+  const [row] = await offerByPackage(tx, { packageId, ownerId, ...windowOf(tx, days) });
+  return row && asOffer(row, tx.now, days);
+}
+
 /**
  * `lockOffer` and `loadOffer` for the product of a package, in one round trip. The database runs
  * them in this order, so the offer is read once the lock is had. A package never changes its product.

@@ -115,7 +115,7 @@ function Editor({ connection }: { connection?: Connection }): ReactElement {
   const navigate = useNavigate();
   const wording = useConnectionWording();
   const canEdit = useCan()('update', 'Connection');
-  const [made, setMade] = useState<{ id: string; key: string }>();
+  const [made, setMade] = useState<{ id: string; key: string | null }>();
   const params = { path: { id: connection?.id ?? '' } };
   const initialValues: TermsValues = {
     partnerId: connection?.partner.id ?? null,
@@ -197,7 +197,7 @@ function Editor({ connection }: { connection?: Connection }): ReactElement {
           },
         ]}
       />
-      <NewKey value={made?.key} onClose={closeKey} />
+      <NewKey value={made?.key ?? undefined} onClose={closeKey} />
     </Page>
   );
 }

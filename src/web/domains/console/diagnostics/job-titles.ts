@@ -20,6 +20,10 @@ const TITLES: Record<string, Wording> = {
   'charge-plans': { en: 'Charge SaaS packages', tr: 'SaaS paketlerinin ücretlendirilmesi' },
   'fetch-exchange-rates': { en: 'Fetch exchange rates', tr: 'Döviz kurlarının alınması' },
   'warn-of-old-rates': { en: 'Warn of old exchange rates', tr: 'Eskiyen kurların bildirilmesi' },
+  'push-to-resellers': {
+    en: 'Update GetYourGuide and Viator',
+    tr: 'GetYourGuide ve Viator güncellemeleri',
+  },
   'deliver-webhooks': { en: 'Notify partners', tr: 'İş ortaklarına bildirim gönderimi' },
   'forget-partner-logs': {
     en: 'Clear old logs of partners',

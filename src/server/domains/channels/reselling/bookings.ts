@@ -1,0 +1,301 @@
+import { isStanding } from '../../../../shared/booking/reservations/bill';
+import { formatDate } from '../../../../shared/format';
+import type { Language } from '../../../../shared/language';
+import { fixedMessage } from '../../../../shared/message';
+import type { Transaction } from '../../../platform/context';
+import type { ConnectionRow } from '../../../schema/partners';
+import type { ReservationRow } from '../../../schema/reservations';
+import { completeReservation } from '../../booking/reservations/complete';
+import { findReservation, guestsOf } from '../../booking/reservations/record';
+import { alertOnce } from './alerts';
+import type { Reseller } from './calls';
+import { cancelFree } from './change-trip';
+import { Declined, declining } from './declined';
+import { notSold, type Option } from './options';
+import { saveSentDetails } from './save-details';
+import { type Details, lineOf } from './sent-details';
+import {
+  asBooking,
+  bookedUnder,
+  type Booking,
+  type BookingKey,
+  bookingWith,
+  lockedAsOfNow,
+  lockHold,
+  underReference,
+  wasBooked,
+} from './stored-bookings';
+import { bringToTrip, holdTrip, optionOf, type Trip } from './trips';
+import { rehearse, takeTurns } from './turns';
+
+export type { Booking, Details, Trip };
+
+/**
+ * The bookings of a reseller whose own policy decides what its guest may change or cancel. Calls
+ * about one reference take turns, so a repeat finds what the first call made.
+ */
+
+const unknownHold = fixedMessage('unknown_hold', {
+  en: 'There is no hold with these references.',
+  tr: 'Bu numaralarla tutulmuş bir yer yok.',
+});
+const holdGone = fixedMessage('hold_gone', {
+  en: 'This hold has lapsed, or was released.',
+  tr: 'Tutulan yerin süresi dolmuş veya yer bırakılmış.',
+});
+const isCancelled = fixedMessage('booking_cancelled', {
+  en: 'This booking has been cancelled.',
+  tr: 'Bu rezervasyon iptal edilmiş.',
+});
+const isRedeemed = fixedMessage('booking_redeemed', {
+  en: 'A guest of this booking has been checked in.',
+  tr: 'Bu rezervasyonun bir misafirinin girişi yapılmış.',
+});
+const isPast = fixedMessage('booking_past', {
+  en: 'This booking’s departure has left.',
+  tr: 'Bu rezervasyonun kalkış saati geçmiş.',
+});
+
+interface Order {
+  reference: string;
+  trip: Trip;
+  details: Details;
+}
+
+async function checkIsToCome(tx: Transaction, row: ReservationRow): Promise<void> {
+  if (!isStanding(row)) throw new Declined('CANCELLED', isCancelled);
+  const party = await guestsOf(tx, row.id);
+  if (party.some(({ attendance }) => attendance === 'CHECKED_IN'))
+    throw new Declined('REDEEMED', isRedeemed);
+  if (row.lastEntryAt <= tx.now) throw new Declined('PAST', isPast);
+}
+
+/**
+ * GetYourGuide changes a booking by making another under the same reference, and cancels the first
+ * only afterwards. Where the departure has no room for both, nothing is held: the hold's id names
+ * the first booking, whose seats pass to the second when that is confirmed.
+ */
+function idOfSwap({ secrets }: Transaction, { id }: ReservationRow): string {
+  const hex = Buffer.from(secrets.sign('hold in place of', id), 'base64url').toString('hex');
+  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+}
+
+async function swappedBy(
+  tx: Transaction,
+  connection: ConnectionRow,
+  { holdId, reference }: { holdId: string; reference?: string },
+): Promise<ReservationRow | undefined> {
+  const rows = reference ? await underReference(tx, connection, reference) : [];
+  return rows.find((row) => idOfSwap(tx, row) === holdId.toLowerCase());
+}
+
+interface HoldRequest {
+  trip: Trip;
+  minutes: number;
+  reference?: string;
+}
+
+async function holdOnce(
+  tx: Transaction,
+  connection: ConnectionRow,
+  { trip, minutes, reference }: HoldRequest,
+  uuid?: string,
+): Promise<Booking> {
+  const requestHash = tx.secrets.sign('reseller hold', JSON.stringify(trip));
+  if (reference) {
+    await takeTurns(tx, connection, reference);
+    for (const earlier of await underReference(tx, connection, reference)) {
+      if (earlier.status !== 'CREATED') continue;
+      if (earlier.partnerRequestHash === requestHash) return asBooking(tx, earlier);
+      await cancelFree(tx, earlier, 'HOLD_REPLACED');
+    }
+  }
+  const marks = { connection, reference, requestHash, uuid, holdMinutes: minutes };
+  return asBooking(tx, await holdTrip(tx, await optionOf(tx, connection, trip), trip, marks));
+}
+
+/**
+ * Holds seats and their price. Under a reference, a repeat gives the same hold, and another request
+ * replaces it.
+ */
+export async function holdSeats(
+  { context, connection }: Reseller,
+  request: HoldRequest,
+): Promise<Booking> {
+  const { reference } = request;
+  return context
+    .transaction((tx) => holdOnce(tx, connection, request))
+    .catch((error: unknown) => {
+      if (!reference || !(error instanceof Declined) || error.kind !== 'SOLD_OUT') throw error;
+      return rehearse(context, async (tx) => {
+        await takeTurns(tx, connection, reference);
+        const booked = await bookedUnder(tx, connection, { reference });
+        const row = booked && (await lockedAsOfNow(tx, booked));
+        if (!row || !isStanding(row)) throw error;
+        await cancelFree(tx, row);
+        return holdOnce(tx, connection, request, idOfSwap(tx, row));
+      });
+    })
+    .catch(declining());
+}
+
+/** Releasing again, or after the hold has lapsed, changes nothing. */
+export function releaseHold(
+  { context, connection }: Reseller,
+  key: { holdId: string; reference?: string },
+): Promise<void> {
+  return context.transaction(async (tx) => {
+    const { holdId, reference } = key;
+    if (reference) await takeTurns(tx, connection, reference);
+    const row = await lockHold(tx, connection, holdId);
+    if (!row && (await swappedBy(tx, connection, key))) return;
+    if (!row || wasBooked(row) || (reference && row.partnerReference !== reference))
+      throw new Declined('UNKNOWN_HOLD', unknownHold);
+    if (isStanding(row)) await cancelFree(tx, row);
+  });
+}
+
+/** Saves the details of a reservation that is on its trip, and confirms it if it is a hold. */
+async function settle(
+  tx: Transaction,
+  row: ReservationRow,
+  { offer }: Option,
+  { reference, details }: Order,
+): Promise<Booking> {
+  await saveSentDetails(tx, row, offer, reference, details);
+  if (row.status === 'CREATED') {
+    if (offer.product.confirmation !== 'INSTANT') throw notSold();
+    await completeReservation(tx, row, { tellGuest: false });
+  }
+  return asBooking(tx, await findReservation(tx, row.id));
+}
+
+async function bookFrom(
+  tx: Transaction,
+  connection: ConnectionRow,
+  row: ReservationRow,
+  order: Order,
+): Promise<Booking> {
+  const option = await optionOf(tx, connection, order.trip);
+  return settle(tx, await bringToTrip(tx, connection, row, option, order.trip), option, order);
+}
+
+async function bookAfresh(
+  tx: Transaction,
+  connection: ConnectionRow,
+  order: Order,
+  uuid?: string,
+): Promise<Booking> {
+  const { trip, reference } = order;
+  const option = await optionOf(tx, connection, trip);
+  const row = await holdTrip(tx, option, trip, { connection, reference, uuid });
+  return settle(tx, row, option, order);
+}
+
+function asRepeated(tx: Transaction, row: ReservationRow): Promise<Booking> {
+  if (!isStanding(row)) throw new Declined('CANCELLED', isCancelled);
+  return asBooking(tx, row);
+}
+
+const REFUSED = {
+  booking_refused: { en: 'Refused booking', tr: 'Reddedilen rezervasyon' },
+  amendment_refused: { en: 'Refused change to booking', tr: 'Reddedilen rezervasyon değişikliği' },
+};
+
+/** The guest may have paid the reseller already, so the supplier hears of a refusal. */
+async function carryOut(
+  reseller: Reseller,
+  { reference, trip }: Order,
+  code: keyof typeof REFUSED,
+  work: (tx: Transaction) => Promise<Booking>,
+): Promise<Booking> {
+  const { context, connection } = reseller;
+  try {
+    return await context
+      .transaction(async (tx) => {
+        await takeTurns(tx, connection, reference);
+        return work(tx);
+      })
+      .catch(declining());
+  } catch (error) {
+    if (!(error instanceof Declined)) throw error;
+    const text = (language: Language): string =>
+      `${REFUSED[code][language]} ${reference} (${context.actor.name}, ${formatDate(trip.date, language)}): ${error.reason.text(language)}`;
+    await alertOnce(reseller, { code, params: {}, text }, reference);
+    throw error;
+  }
+}
+
+/** For a reseller that always holds first. A repeat is known by its hold. */
+export function confirmHold(
+  reseller: Reseller,
+  order: Order & { holdId: string },
+): Promise<Booking> {
+  const { connection } = reseller;
+  return carryOut(reseller, order, 'booking_refused', async (tx) => {
+    const row = await lockHold(tx, connection, order.holdId);
+    const swapped = row ? undefined : await swappedBy(tx, connection, order);
+    if (swapped) {
+      const earlier = await lockedAsOfNow(tx, swapped);
+      if (isStanding(earlier)) {
+        await checkIsToCome(tx, earlier);
+        await cancelFree(tx, earlier);
+      }
+      return bookAfresh(tx, connection, order, order.holdId);
+    }
+    if (!row || (row.partnerReference ?? order.reference) !== order.reference)
+      throw new Declined('UNKNOWN_HOLD', unknownHold);
+    if (wasBooked(row)) return asRepeated(tx, row);
+    if (!isStanding(row)) throw new Declined('HOLD_GONE', holdGone);
+    return bookFrom(tx, connection, row, order);
+  });
+}
+
+/** For a reseller that may book with no hold, or after it has lapsed. A repeat is known by its reference. */
+export function bookByReference(
+  reseller: Reseller,
+  order: Order & { holdId?: string | null },
+): Promise<Booking> {
+  const { connection } = reseller;
+  return carryOut(reseller, order, 'booking_refused', async (tx) => {
+    const earlier = await bookedUnder(tx, connection, { reference: order.reference });
+    if (earlier) return asRepeated(tx, earlier);
+    const held = await lockHold(tx, connection, order.holdId);
+    return held?.status === 'CREATED'
+      ? bookFrom(tx, connection, held, order)
+      : bookAfresh(tx, connection, order);
+  });
+}
+
+/** All of the change, or none. Another product gives another reservation. */
+export function amendBooking(reseller: Reseller, order: Order & BookingKey): Promise<Booking> {
+  const { connection } = reseller;
+  return carryOut(reseller, order, 'amendment_refused', async (tx) => {
+    const row = await lockedAsOfNow(tx, await bookingWith(tx, connection, order));
+    await checkIsToCome(tx, row);
+    return bookFrom(tx, connection, row, order);
+  });
+}
+
+/** The supplier's policy charges nothing. `wasCancelled` says that it was cancelled before, other than by a swap. */
+export function cancelBooking(
+  { context, connection }: Reseller,
+  key: BookingKey & { reason?: string | null },
+): Promise<Booking & { wasCancelled: boolean }> {
+  return context
+    .transaction(async (tx) => {
+      await takeTurns(tx, connection, key.reference);
+      const row = await lockedAsOfNow(tx, await bookingWith(tx, connection, key));
+      const wasCancelled = !isStanding(row) && !(await lockHold(tx, connection, idOfSwap(tx, row)));
+      if (isStanding(row)) {
+        await checkIsToCome(tx, row);
+        await cancelFree(tx, row, 'BY_PARTNER', lineOf(key.reason, 2000));
+      }
+      return { ...(await asBooking(tx, await findReservation(tx, row.id))), wasCancelled };
+    })
+    .catch(declining());
+}
+
+export function findBooking({ context, connection }: Reseller, key: BookingKey): Promise<Booking> {
+  return context.reading(async (tx) => asBooking(tx, await bookingWith(tx, connection, key)));
+}
