@@ -32,6 +32,7 @@ import { OCTO_PREFIX, serveOcto } from './entry/octo/routes';
 import { rerouteOwnDomains, STOREFRONT_PREFIX } from './entry/storefront/own-domains';
 import { serveStorefronts } from './entry/storefront/routes';
 import { serveTrialPayments } from './entry/storefront/trial-payment-pages';
+import { serveViator, VIATOR_PREFIX } from './entry/viator/routes';
 
 export interface StartOptions {
   demo?: DemoOptions;
@@ -160,11 +161,12 @@ export async function startKervan(config: Config, options: StartOptions): Promis
       trustedProxies: config.trustedProxies,
       metricsToken: config.metricsToken,
       reroute: rerouteOwnDomains(services),
-      lenientPrefixes: [STOREFRONT_PREFIX, OCTO_PREFIX],
+      lenientPrefixes: [STOREFRONT_PREFIX, OCTO_PREFIX, VIATOR_PREFIX],
     });
     await serveStorefronts(server, services);
     await serveTrialPayments(server, services);
     await serveOcto(server, services);
+    await serveViator(server, services);
     if (options.demo) await serveDemoBank(server, services);
     await server.ready();
     if (options.describesAhead) server.swagger();

@@ -63,6 +63,7 @@ import { pageRoutes } from './domains/channels/pages/routes';
 import { forgetPartnerLogs } from './domains/channels/partners/connection-queries';
 import { deliverWebhooks } from './domains/channels/partners/deliver-webhooks';
 import { pushToResellers } from './domains/channels/reselling/pushes';
+import { viatorSender } from './entry/viator/notifications';
 import { partnerRoutes } from './domains/channels/partners/routes';
 import { placeRoutes } from './domains/catalogue/places/routes';
 import { chargePlans } from './domains/accounting/subscriptions/charges';
@@ -202,7 +203,7 @@ export const jobs: Job<never>[] = [
   fetchRatesDaily,
   warnOfOldRates,
   deliverWebhooks,
-  pushToResellers({}),
+  pushToResellers({ VIATOR: viatorSender }),
   forgetPartnerLogs,
   runImports,
   runLongImports,
