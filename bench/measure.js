@@ -10,7 +10,7 @@ const ROUNDS = 5;
 /** Ten of anything slower would take minutes to measure, and miss every aim. */
 const TOO_SLOW_MS = 2500;
 
-function send(url, { path, body, ...options }, agent = false) {
+export function send(url, { path, body, ...options }, agent = false) {
   return new Promise((resolve, reject) => {
     request(url + path, { ...options, agent }, resolve)
       .on('error', reject)

@@ -16,7 +16,15 @@ import { PRODUCTS_EACH } from './load.js';
 import { awake, measure } from './measure.js';
 import { readOptions } from './options.js';
 import { CASES } from './requests.js';
-import { printCases, printImport, printLargest, printMemory, printPlan } from './tables.js';
+import { loadAsResellers, withFarEnd } from './resellers.js';
+import {
+  printCases,
+  printImport,
+  printLargest,
+  printMemory,
+  printPlan,
+  printResellers,
+} from './tables.js';
 
 const { against, size, keep, wants, loadOnly } = readOptions(CASES.map(({ name }) => name));
 const stops = [];
@@ -94,8 +102,8 @@ async function goingOn(name, work) {
 }
 
 /** A process of its own shows a part's own memory, and what a first request costs. */
-async function inNewProcess({ variables, cast }, work) {
-  const server = await started(serveKervan(TODAY, variables));
+async function inNewProcess({ variables, cast, sql }, work, settings = {}) {
+  const server = await started(serveKervan(TODAY, { ...variables, ...settings }));
   const clientOf = (who) => ({
     ...apiClient(server.url, { token: cast[who].token }),
     ...cast[who],
@@ -104,6 +112,7 @@ async function inNewProcess({ variables, cast }, work) {
     return await work({
       server,
       cast,
+      sql,
       goingOn,
       admin: clientOf('admin'),
       supplier: clientOf('writer'),
@@ -146,6 +155,8 @@ async function run() {
     largest: async () => printLargest(await inNewProcess(today, tryLargest)),
     plan: async () => printPlan(await inNewProcess(today, planEvening)),
     import: async () => printImport(await inNewProcess(today, importRanges)),
+    resellers: async () =>
+      printResellers(await withFarEnd((urls) => inNewProcess(today, loadAsResellers, urls))),
   };
   for (const [name, part] of Object.entries(parts))
     if (wants(name)) {

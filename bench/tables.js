@@ -135,6 +135,22 @@ export function printImport({ rows, previewedS, importedS, slowestListMs, heldMs
   );
 }
 
+export function printResellers({ calls, pushes }) {
+  print(
+    'Resellers',
+    ['Call', 'A second', 'Median, ms', 'p90, ms', 'Target, ms', 'Errors'],
+    calls.map(({ title, perSecond, p50Ms, p90Ms, targetMs, errors }) => [
+      title,
+      number(perSecond),
+      number(p50Ms),
+      under(targetMs, p90Ms),
+      number(targetMs),
+      under(1, errors),
+    ]),
+  );
+  console.log(`\nKervan sent ${number(pushes)} notifications meanwhile.`);
+}
+
 export function printMemory(mostMb) {
   console.log(`\nKervan’s process used at most ${under(AIM_MB, mostMb)} MB.`);
 }
