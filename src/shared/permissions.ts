@@ -12,6 +12,10 @@ export const STAFF_ROLES = [
 ] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
 
+/** An admin has one or more. An owner may do everything, and so needs no other. */
+export const DUTIES = ['owner', 'onboarding', 'content', 'finance', 'support'] as const;
+export type Duty = (typeof DUTIES)[number];
+
 export const ACTIONS = [
   'manage',
   'read',
@@ -41,6 +45,7 @@ export const ACTIONS = [
   'close',
   'reopen',
   'unsubscribe',
+  'invite',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -135,7 +140,7 @@ export interface WorkedFor {
 }
 
 export type Member =
-  | { role: 'admin' }
+  | { role: 'admin'; duties: Duty[] }
   | { role: 'client'; organizationId: string; staffRole: StaffRole }
   | { role: 'client'; agent: WorkedFor | null };
 
@@ -239,11 +244,84 @@ const ALL_STAFF: AbilityRule = {
 /** These count only on a route that is `openToAgents`. */
 const AGENT_RULES: AbilityRule[] = [{ action: ['read'], subject: ['Reservation', 'AgentAccount'] }];
 
+const ALL_ADMINS: AbilityRule = {
+  action: ['read'],
+  subject: [
+    'AclDemo',
+    'Launch',
+    'Audit',
+    'Organization',
+    'LicenseRule',
+    'Media',
+    ...CATALOGUE,
+    ...SHARED_CONTENT,
+  ],
+};
+
+/** What the pages of a reservation, and the filters of their list, read. */
+const READS_RESERVATIONS: AbilityRule = {
+  action: ['read'],
+  subject: ['Reservation', 'Payment', 'CashSettings', 'Agent', 'Allotment', 'Dashboard'],
+};
+
+/**
+ * What each duty may do with every organization's records, beyond what all admins may. A subject
+ * that no duty names is for owners alone. Keep it so for whatever opens an account or a supplier's
+ * data, or one duty would lead to the others: admins, new staff, keys, connections, crew links,
+ * backups, the outbox, and the templates that carry links.
+ */
+const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
+  onboarding: [
+    {
+      action: ['manage'],
+      subject: ['Organization', 'Document', 'LicenseRule', 'Agreement', 'StandardTerms'],
+    },
+    { action: ['manage'], subject: ['Message', 'Note'] },
+    { action: ['read', 'invite'], subject: ['Staff'] },
+    { action: ['read', 'approve'], subject: ['Website'] },
+    { action: ['read'], subject: ['Plan'] },
+  ],
+  content: [
+    { action: ['manage'], subject: [...CATALOGUE, ...SHARED_CONTENT, 'Translation'] },
+    { action: ['manage'], subject: ['Listing', 'ProductSet', 'Page'] },
+    // Guests' links go to a website's domain, so another duty approves it.
+    {
+      action: ['read', 'create', 'update', 'delete', 'publish', 'unpublish'],
+      subject: ['Website'],
+    },
+    { action: ['read'], subject: [...CONTRACTS, 'Quote'] },
+    { action: ['create'], subject: ['Import'] },
+  ],
+  finance: [
+    READS_RESERVATIONS,
+    { action: ['manage'], subject: ['Statement', 'Ledger', 'Plan', 'ExchangeRate'] },
+    { action: ['manage'], subject: ['Payment', 'Transaction', 'Terminal', 'Bank', 'Bin'] },
+    { action: ['read', 'update'], subject: ['AgentAccount'] },
+    { action: ['read'], subject: ['Agreement', 'PriceContract'] },
+    { action: ['create'], subject: ['Import'] },
+  ],
+  support: [
+    READS_RESERVATIONS,
+    {
+      action: ['manage'],
+      subject: ['Reservation', 'DepartureCancellation', 'Contact', 'PersonalData'],
+    },
+    { action: ['manage'], subject: ['Message', 'Note'] },
+    { action: ['read'], subject: [...CONTRACTS, 'Quote', 'Manifest', 'Staff', 'Website'] },
+    { action: ['create'], subject: ['Import'] },
+  ],
+};
+
+function rulesOfDuties(duties: Duty[]): AbilityRule[] {
+  if (duties.includes('owner')) return [{ action: ['manage'], subject: ['all'] }];
+  return [ALL_ADMINS, ...duties.flatMap((duty) => (duty === 'owner' ? [] : DUTY_RULES[duty]))];
+}
+
 /** The one table of rules. The server enforces it; the browser draws its interface from it. */
 export function rulesFor(member: Member): AbilityRule[] {
   if (member.role === 'admin') {
     return [
-      { action: ['manage'], subject: ['all'] },
+      ...rulesOfDuties(member.duties),
       // Only the supplier may accept or decline an agreement, since the platform is the other
       // party.
       { action: ['accept', 'decline'], subject: ['Agreement'], inverted: true },
@@ -274,7 +352,7 @@ export const NOT_FOR_KEYS: AbilityRule[] = [
   { action: ['create', 'update', 'delete'], subject: ['Connection'], inverted: true },
   { action: ['manage'], subject: ['ApiKey', 'AclDemo'], inverted: true },
   {
-    action: ['create', 'update', 'delete', 'deactivate', 'restore'],
+    action: ['create', 'update', 'delete', 'deactivate', 'restore', 'invite'],
     subject: ['Staff', 'AgentPerson'],
     inverted: true,
   },

@@ -1,3 +1,5 @@
+import type { Duty } from './permissions';
+
 /** The public settings that the server hands to the portal with its page. */
 export interface RuntimeSettings {
   /** Where the API is, with no trailing slash; empty for the portal's own origin. */
@@ -8,7 +10,12 @@ export interface RuntimeSettings {
   mapTiles: { url: string; attribution: string } | null;
   sendsMail: boolean;
   demo: {
-    accounts: { email: string; role: 'admin' | 'client'; organizationName: string | null }[];
+    accounts: {
+      email: string;
+      role: 'admin' | 'client';
+      organizationName: string | null;
+      duty?: Duty;
+    }[];
     password: string;
     /** True when the demo was seeded so long ago that its dates are out of date. */
     stale: boolean;

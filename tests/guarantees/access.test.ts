@@ -1,5 +1,6 @@
 import { describe, expect, inject, test } from 'vitest';
 import { useKervan } from '../support/use-kervan';
+import { DUTIES, dutiesOf } from './support/duties';
 import { LEFT_OUT } from './support/expectations';
 import { CALLERS, send, setScene } from './support/scene';
 import { demoTable, isApi, table, withServedRoutes } from './support/table';
@@ -44,19 +45,49 @@ function callersOf(expectation) {
   return [allowed.find((name) => name === 'manager') ?? allowed[0]];
 }
 
+/**
+ * Five more callers would each need a record of their own. So an admin of one duty makes the call in
+ * the owner's place, and the other admins who may make it only knock: they add a parameter that no
+ * route takes, which is refused after the access rule has let them in.
+ */
+function adminsOf(expectation) {
+  if (inject('oneCallOfEachRoute') || !isApi(expectation) || expectation.who.includes('anonymous'))
+    return { acting: 'admin', knocking: [], refused: [] };
+  const named = (duties) => duties.map((duty) => `${duty} admin`);
+  const sharing = expectedOf(expectation, 'admin') === 403 ? [] : dutiesOf(expectation);
+  const [acting, ...knocking] = [...named(sharing), 'admin'];
+  return { acting, knocking, refused: named(DUTIES.filter((duty) => !sharing.includes(duty))) };
+}
+
+async function checkDuties({ knocking, refused }, regulars, request) {
+  const knock = { ...request, query: { ...request.query, knock: 'true' } };
+  const statuses = {};
+  for (const name of refused) statuses[name] = (await send(regulars[name], request)).status;
+  for (const name of knocking) statuses[name] = (await send(regulars[name], knock)).status;
+  expect(statuses).toEqual(
+    Object.fromEntries([
+      ...refused.map((name) => [name, 403]),
+      ...knocking.map((name) => [name, 422]),
+    ]),
+  );
+}
+
 async function tryAsEveryone(expectation, { regulars, prepare }) {
   const callers = callersOf(expectation);
   const allowed = callers.filter((name) => expectedOf(expectation, name) === ALLOWED);
   const refused = callers.filter((name) => !allowed.includes(name));
   const outcomes = {};
+  const admins = adminsOf(expectation);
+  const prepareFor = (name) => prepare(expectation, name === 'admin' ? admins.acting : name);
 
   // The refused send the very request that then succeeds, so it was valid and they did it no harm.
-  let request = await prepare(expectation, allowed[0]);
+  let request = await prepareFor(allowed[0]);
+  await checkDuties(admins, regulars, request);
   for (const name of refused) {
     outcomes[name] = outcomeOf(expectation, name, request, await send(regulars[name], request));
   }
   for (const [index, name] of allowed.entries()) {
-    if (index > 0) request = await prepare(expectation, name);
+    if (index > 0) request = await prepareFor(name);
     const reply = await send(request.scene.caller, request);
     outcomes[name] = outcomeOf(expectation, name, request, reply);
   }

@@ -55,6 +55,12 @@ describe.each(releases)('what release %s stored', (release) => {
     for (const [address, reply] of Object.entries(replies))
       expect.soft({ reply: today[address] }, address).toMatchObject({ reply });
 
+    // Before there were duties, every admin could do everything.
+    expect(await kervan.sql('select distinct role, duties from users order by role')).toEqual([
+      { role: 'admin', duties: ['owner'] },
+      { role: 'client', duties: [] },
+    ]);
+
     const supplier = kervan.as('supplier@demo.test');
     const [{ id }] = (await supplier.get('/products', { q: 'BALLOON' })).items;
     const [{ id: packageId }] = (await supplier.get(`/products/${id}/packages`)).items;

@@ -41,8 +41,8 @@ async function addUser(kervan, member, name) {
   return { ...kervan.as(email), id, email, organizationId: member.organizationId };
 }
 
-export function addAdmin(kervan) {
-  return addUser(kervan, { role: 'admin' }, 'Ada Admin');
+export function addAdmin(kervan, duties = ['owner']) {
+  return addUser(kervan, { role: 'admin', duties }, 'Ada Admin');
 }
 
 export function addStaff(kervan, { organizationId }, staffRole) {

@@ -93,12 +93,27 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
       const user = { ...member, name, email, language: tx.language, emailConfirmedAt: tx.now };
       return actorFor(await createUser(tx, user, passwordHash));
     });
-  const admin = await addUser({ role: 'admin' }, 'Ada Demo', DEMO_ACCOUNTS.admin.email, -70);
-  await stage
-    .as(admin, stage.at(-3))
-    .transaction((tx) =>
-      inviteAdmin(tx, { name: 'İlker Demo', email: 'invited@demo.test', language: 'tr' }),
-    );
+  const admin = await addUser(
+    { role: 'admin', duties: ['owner'] },
+    'Ada Demo',
+    DEMO_ACCOUNTS.admin.email,
+    -70,
+  );
+  for (const [duty, name, email] of [
+    ['onboarding', 'Onur Demo', 'onboarding@demo.test'],
+    ['content', 'Ceren Demo', DEMO_ACCOUNTS.content.email],
+    ['finance', 'Filiz Demo', DEMO_ACCOUNTS.payouts.email],
+    ['support', 'Sinan Demo', 'support@demo.test'],
+  ] as const)
+    await addUser({ role: 'admin', duties: [duty] }, name, email, -65);
+  await stage.as(admin, stage.at(-3)).transaction((tx) =>
+    inviteAdmin(tx, {
+      name: 'İlker Demo',
+      email: 'invited@demo.test',
+      language: 'tr',
+      duties: ['content', 'support'],
+    }),
+  );
   const review = (id: string, day: number, reason?: string): Promise<void> =>
     stage
       .as(admin, stage.at(day, '14:30'))

@@ -28,6 +28,8 @@ export interface UserActor extends Powers {
    * Set when the caller is an API key. `id` and `name` are then the key's, and no account exists.
    */
   isKey?: true;
+  /** Two-step sign-in is required of this user, who has yet to set it up. */
+  owesTwoStep?: true;
 }
 
 export type Actor =
@@ -40,7 +42,7 @@ export const anonymous: Actor = {
   ability: abilityFrom([]),
 };
 
-const everything = abilityFrom(rulesFor({ role: 'admin' }));
+const everything = abilityFrom(rulesFor({ role: 'admin', duties: ['owner'] }));
 
 /** Kervan acting by itself, in a job or at start-up. */
 export function systemActor(scope: Scope): Actor {

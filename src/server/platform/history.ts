@@ -96,7 +96,10 @@ export function recordHistory(
 
 /** The kinds of record that this user may read, which may leave out prices, say. Nothing means all. */
 export function readableSubjects({ actor }: Transaction): Subject[] | undefined {
-  const readable = SUBJECTS.filter((subject) => actor.ability.can('read', subject));
+  // An organization's entries show its bank details, which go with its agreement.
+  const readable = SUBJECTS.filter((subject) =>
+    actor.ability.can('read', subject === 'Organization' ? 'Agreement' : subject),
+  );
   return readable.length < SUBJECTS.length ? readable : undefined;
 }
 

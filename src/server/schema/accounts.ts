@@ -2,7 +2,7 @@ import { boolean, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle
 import { LINK_PURPOSES } from '../../shared/identity/accounts/schemas';
 import { USER_STATUSES } from '../../shared/identity/accounts/user-states';
 import { MAIL_LANGUAGES } from '../../shared/language';
-import { ROLES, STAFF_ROLES } from '../../shared/permissions';
+import { DUTIES, ROLES, STAFF_ROLES } from '../../shared/permissions';
 import type { Phone } from '../../shared/phone';
 import { MOMENT, versionedColumns } from './columns';
 
@@ -15,6 +15,7 @@ export const users = pgTable('users', {
   phone: jsonb().$type<Phone>(),
   language: text({ enum: MAIL_LANGUAGES }).notNull(),
   role: text({ enum: ROLES }).notNull(),
+  duties: text({ enum: DUTIES }).array().notNull().default([]),
   organizationId: uuid(),
   staffRole: text({ enum: STAFF_ROLES }),
   status: text({ enum: USER_STATUSES }).notNull(),

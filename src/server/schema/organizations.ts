@@ -1,4 +1,4 @@
-import { date, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { boolean, date, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import {
   COMPANY_TYPES,
   LICENSE_TYPES,
@@ -29,6 +29,7 @@ export const organizations = pgTable('organizations', {
   statusReason: text(),
   submittedAt: timestamp(MOMENT),
   reviewDueAt: timestamp(MOMENT),
+  requiresTwoStep: boolean().notNull().default(false),
 });
 export type OrganizationRow = typeof organizations.$inferSelect;
 

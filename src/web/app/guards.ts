@@ -43,6 +43,7 @@ export async function checkAccess(access: Access, location: ParsedLocation): Pro
   }
 
   const me = await loadMe();
+  if (me.owesTwoStep && location.pathname !== '/two-step') redirectTo('/two-step');
   if (isRoot && me.role === 'client') redirectTo('/access-control');
   if (access === 'signedIn') return;
   if (access === 'agent' || me.agents) {

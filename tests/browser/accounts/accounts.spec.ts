@@ -10,6 +10,7 @@ import {
   openDrawer,
   pageHeading,
   row,
+  saveDrawer,
   signIn,
   snackbar,
 } from '../support/screen';
@@ -126,16 +127,27 @@ test.describe('on a new installation', () => {
     );
 
     await page.getByRole('link', { name: 'Admins' }).click();
-    await expect(await confirmDelete(button(page, 'Delete Ada'))).toContainText('The last admin');
+    await expect(await confirmDelete(button(page, 'Delete Ada'))).toContainText('The last owner');
     await button(page, 'Cancel').click();
     await page.getByRole('link', { name: 'Invite an admin' }).click();
     await field(page, 'Name').fill('İlker');
     await field(page, 'E-mail').fill('ilker@example.test');
     await button(page, 'Send invitation').click();
+    await expect(page.getByText('Choose at least one duty')).toBeVisible();
+    await field(page, 'Content').check();
+    await button(page, 'Send invitation').click();
     await expect(row(page, 'İlker')).toContainText('Invited');
+
+    await page.getByRole('link', { name: 'İlker' }).click();
+    await field(page, 'Finance').check();
+    await expectAccessible(page);
+    await saveDrawer(page.getByRole('dialog'));
+    await expect(row(page, 'İlker')).toContainText('Content, Finance');
 
     await choosePassword(page, await tokenSentTo(kervan, 'ilker@example.test'));
     await signIn(page, 'ilker@example.test', NEW);
     await expect(pageHeading(page, 'Welcome, İlker')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Statements', exact: true })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Admins' })).toBeHidden();
   });
 });

@@ -16,7 +16,12 @@ export const access = {
   'GET /staff/:id': owned(MANAGERS, { on: colleague }),
   'GET /staff/:id/history': owned(MANAGERS, { on: colleague }),
   'PUT /staff/:id': owned(MANAGERS, { on: active, body: { ...person, version: 1 } }),
-  'POST /staff/:id/invitation': owned(MANAGERS, { on: invited, body: { by: 'LINK' } }),
+  'POST /staff/:id/invitation': owned(MANAGERS, { on: invited, body: { by: 'EMAIL' } }),
+  'GET /organizations/:id/two-step': owned(MANAGERS, { on: ownOrganization }),
+  'PUT /organizations/:id/two-step': owned(MANAGERS, {
+    on: ownOrganization,
+    body: { required: false },
+  }),
   'DELETE /staff/:id': owned(MANAGERS, { on: invited }),
   'POST /staff/:id/deactivate': owned(MANAGERS, { on: active }),
   'POST /staff/:id/restore': owned(MANAGERS, { on: after(active, '/staff', 'deactivate') }),

@@ -4,6 +4,7 @@
  * `inDemo` is like `outside`, for the routes that only the demo serves.
  *
  * Who may call a route is written here from the product's rules, never taken from permissions.ts.
+ * `ADMIN` is an admin with the duty of owner. duties.ts says which other duties share the route.
  *
  * A request has these parts, all optional. Each is a value, or a function of the scene
  * `{ kervan, admin, owner, stranger, agent, caller }` that also gets what `on` made, as `record`.

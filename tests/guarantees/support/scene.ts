@@ -1,10 +1,11 @@
 import { addAdmin, addAgentsPerson, addStaff, addSupplier } from '../../support/people';
+import { DUTIES } from './duties';
 
 const STAFF_ROLES = ['manager', 'operations', 'sales', 'finance', 'guide'];
 
 /**
  * The staff are the owner's. The stranger manages another organization. The agent and the rival work
- * for two different agents of the owner.
+ * for two different agents of the owner. The admin has the duty of owner.
  */
 export const CALLERS = ['anonymous', 'admin', ...STAFF_ROLES, 'stranger', 'agent', 'rival'];
 
@@ -21,13 +22,16 @@ export async function setScene(kervan) {
   function addCaller(name, employer) {
     if (name === 'anonymous') return kervan.anonymous;
     if (name === 'admin') return addAdmin(kervan);
+    if (DUTIES.some((duty) => name === `${duty} admin`))
+      return addAdmin(kervan, [name.split(' ')[0]]);
     if (name === 'stranger') return addStaff(kervan, stranger, 'MANAGER');
     if (name === 'agent' || name === 'rival') return addAgentsPerson(kervan, employer);
     return addStaff(kervan, employer, name.toUpperCase());
   }
 
   const regulars = {};
-  for (const name of CALLERS) regulars[name] = await addCaller(name, owner);
+  for (const name of [...CALLERS, ...DUTIES.map((duty) => `${duty} admin`)])
+    regulars[name] = await addCaller(name, owner);
 
   /** A request that is valid when `name` sends it. */
   async function prepare(expectation, name) {

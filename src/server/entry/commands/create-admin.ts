@@ -26,7 +26,7 @@ export async function createAdmin(args: string[]): Promise<void> {
       admitAdmin(tx, input.value),
     );
     const done = isNew
-      ? `${email} is now an admin.`
+      ? `${email} is now an admin, and an owner.`
       : `${email} is signed out everywhere, with no password and no two-step sign-in.`;
     console.log(
       `${done}\nWith the server running, choose a password within an hour at\n\n  ${url}\n`,

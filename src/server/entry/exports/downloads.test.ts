@@ -80,7 +80,7 @@ test('a download that its client gives up no longer counts as open', async () =>
 
 test('a download that takes nothing for five minutes is broken off', async () => {
   const context = kervan.system.as(
-    userActor({ id: 'reader', name: '', email: '' }, { role: 'admin' }),
+    userActor({ id: 'reader', name: '', email: '' }, { role: 'admin', duties: ['owner'] }),
     'en',
   );
   const endless = function* () {

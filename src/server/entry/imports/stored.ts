@@ -204,6 +204,8 @@ export async function listImportRows(
   query: z.output<typeof importRowQuery>,
 ): Promise<Page<z.output<typeof importRow>>> {
   const { pass, options, kind } = await findImport(tx, id);
+  // A row shows what it changed, and the user may have lost the right to see that.
+  checkMayImport(tx, kind);
   const { number, cells, errors, outcome } = importRows;
   const where = and(
     eq(importRows.importId, id),

@@ -15,6 +15,7 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access | Guard;
     openToAgents?: true;
+    beforeTwoStep?: true;
   }
   interface FastifyRequest {
     actor: Actor;
@@ -35,6 +36,11 @@ const notSignedIn = fixedMessage('unauthenticated', {
 const worksForNoAgent = fixedMessage('no_agent', {
   en: 'You cannot sell for this supplier at the moment. Ask the supplier, or choose another.',
   tr: 'Şu anda bu tedarikçi için satış yapamazsınız. Tedarikçiye danışın veya başka birini seçin.',
+});
+
+const setUpTwoStep = fixedMessage('two_step_required', {
+  en: 'Two-step sign-in is required of your account. Set it up first.',
+  tr: 'Hesabınız için iki adımlı giriş zorunlu. Önce iki adımlı girişi kurun.',
 });
 
 function checkAdmits(
@@ -73,7 +79,7 @@ export function enforceAccess(
 
   app.addHook('onRequest', async (request, reply) => {
     request.actor = anonymous;
-    const { access, openToAgents } = request.routeOptions.config;
+    const { access, openToAgents, beforeTwoStep } = request.routeOptions.config;
     if (request.is404 || access === 'public') return;
     if (typeof access === 'function') return access(request, reply);
 
@@ -83,6 +89,7 @@ export function enforceAccess(
       (await authenticate(createContext(services, anonymous, 'en'), token, namedAgentOf(request)));
     if (!actor) throw new Refusal(401, notSignedIn);
     if (!access) throw forbidden();
+    if (actor.owesTwoStep && !beforeTwoStep) throw new Refusal(403, setUpTwoStep);
     checkAdmits(actor, access, openToAgents);
     request.actor = actor;
   });
@@ -136,10 +143,11 @@ function schemaOf(route: Route, tag: string, status: number): FastifySchema {
 
 function mountRoute(app: FastifyInstance, services: Services, tag: string, route: Route): void {
   const status = route.status ?? (route.reply || route.serves ? 200 : 204);
+  const { access, openToAgents, beforeTwoStep } = route;
   app.route({
     method: route.method,
     url: `/api/v1${route.path}`,
-    config: { access: route.access, openToAgents: route.openToAgents },
+    config: { access, openToAgents, beforeTwoStep },
     schema: schemaOf(route, tag, status),
     handler: async (request, reply) => {
       const { actor, params, query, body, headers } = request;

@@ -36,6 +36,8 @@ export interface Route<
   access: Access;
   /** Without this, an agent's person is refused by `signedIn` and by a permission, even one that they have. */
   openToAgents?: true;
+  /** Without this, a user who must first set up two-step sign-in is refused. */
+  beforeTwoStep?: true;
   params?: z.ZodType<Params>;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body>;

@@ -3,25 +3,27 @@ import { id, instant } from '../../fields';
 import { rateWarningFields } from '../../accounting/exchange-rates/schemas';
 import { ORGANIZATION_STATUSES } from '../../organization-statuses';
 
+const waiting = z.int().nullable().describe('Null for an admin whose duties do not include it');
+
 export const launch = z
   .object({
     waiting: z.object({
-      organizationsToReview: z.int(),
-      reviewsOverdue: z.int(),
-      changesToReview: z.int(),
-      documentsToReview: z.int(),
-      listingsToReview: z.int(),
-      listingsToShow: z.int(),
-      listingsChanged: z.int(),
-      domainsToApprove: z.int(),
-      destinationsToReview: z.int(),
-      reservationRequests: z.int(),
-      statementsToClose: z.int(),
-      payoutsDue: z.int(),
-      paymentTasks: z.int(),
-      testPayments: z.int(),
-      mailFailed: z.int(),
-      jobsFailed: z.int(),
+      organizationsToReview: waiting,
+      reviewsOverdue: waiting,
+      changesToReview: waiting,
+      documentsToReview: waiting,
+      listingsToReview: waiting,
+      listingsToShow: waiting,
+      listingsChanged: waiting,
+      domainsToApprove: waiting,
+      destinationsToReview: waiting,
+      reservationRequests: waiting,
+      statementsToClose: waiting,
+      payoutsDue: waiting,
+      paymentTasks: waiting,
+      testPayments: waiting,
+      mailFailed: waiting,
+      jobsFailed: waiting,
     }),
     warnings: z.object({
       unnamedProxy: z

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import * as field from '../../fields';
 import { id } from '../../fields';
 import { MAIL_LANGUAGES } from '../../language';
-import { ACTIONS, ROLES, STAFF_ROLES, SUBJECTS } from '../../permissions';
+import { ACTIONS, DUTIES, ROLES, STAFF_ROLES, SUBJECTS } from '../../permissions';
 import { required, sixDigits } from '../../rules';
 import { ORGANIZATION_STATUSES } from '../../organization-statuses';
 
@@ -59,6 +59,7 @@ export const account = z
     codeSentTo: z.string().nullable().describe('The address for which a code is waiting'),
 
     twoStep: z.boolean(),
+    twoStepRequired: z.boolean().describe('By an owner of admins, or by a manager of staff'),
     recoveryCodesLeft: z.int(),
     version: z.int(),
   })
@@ -72,6 +73,15 @@ export const twoStepSetup = z.object({
 export const recoveryCodes = z.object({
   recoveryCodes: z.array(z.string()).describe('Shown only this once'),
 });
+
+export const twoStepRuleInput = z.strictObject({ required: z.boolean() });
+export const twoStepRule = z
+  .object({
+    required: z.boolean(),
+    without: z.int().describe('How many of those who can sign in have not set it up'),
+  })
+  .meta({ id: 'TwoStepRule' });
+export type TwoStepRule = z.output<typeof twoStepRule>;
 
 export const device = z
   .object({
@@ -100,7 +110,12 @@ export const me = z
     email: z.string(),
     emailConfirmed: z.boolean(),
     role: z.enum(ROLES),
+    duties: z.array(z.enum(DUTIES)).describe('An admin’s. A client has none.'),
     staffRole: z.enum(STAFF_ROLES).nullable(),
+    twoStep: z.boolean(),
+    owesTwoStep: z
+      .boolean()
+      .describe('Two-step sign-in is required, and nothing else works until it is set up'),
     organization: z
       .object({ id, name: z.string(), status: z.enum(ORGANIZATION_STATUSES) })
       .nullable(),

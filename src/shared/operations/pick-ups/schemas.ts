@@ -35,7 +35,9 @@ export const pickUpPreview = z
           isReachable: z.boolean().describe('An e-mail or an SMS can be sent to it'),
         }),
       )
-      .describe('At most 100: first those that staff must see to, then the earliest'),
+      .describe(
+        'At most 100: first those that staff must see to, then the earliest. Empty for a user who may not read reservations.',
+      ),
     fingerprint: z.string().describe('Changes whenever the affected reservations do'),
   })
   .meta({ id: 'PickUpPreview' });

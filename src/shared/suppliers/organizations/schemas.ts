@@ -148,7 +148,7 @@ export const organization = organizationItem
       .string()
       .nullable()
       .describe(
-        'For payouts. Like the commercial fields, it is null except for managers, finance and admins.',
+        'For payouts. Like the commercial fields, it is null for those who may not read contracts.',
       ),
     licenses: z.array(
       z.object({

@@ -2,6 +2,7 @@ import { Avatar, Box, Menu, Text, UnstyledButton } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconLock, IconLogout, IconPalette, IconSettings, IconUser } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { dutyNames } from '../../kit/duties';
 import { useTexts } from '../../kit/language';
 import { PathLink } from '../../kit/path-link';
 import { useMe } from '../../kit/session';
@@ -16,6 +17,7 @@ const ACCOUNT_TABS = [
 
 export function ProfileMenu(): ReactElement {
   const { profile: texts, appearance } = useTexts(shellTexts);
+  const duties = useTexts(dutyNames);
   const me = useMe();
   const [customizing, customizer] = useDisclosure();
 
@@ -37,7 +39,7 @@ export function ProfileMenu(): ReactElement {
             </Text>
             <Text size="xs" c="dimmed" truncate>
               {me.role === 'admin'
-                ? texts.admin
+                ? `${texts.admin} · ${me.duties.map((duty) => duties[duty]).join(', ')}`
                 : (me.organization ?? me.agents?.find(({ id }) => id === me.agentId))?.name}
             </Text>
           </Box>

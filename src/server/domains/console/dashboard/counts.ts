@@ -3,7 +3,7 @@ import type { PgTable } from 'drizzle-orm/pg-core';
 import { addDays, instantAt } from '../../../../shared/dates';
 import type { Dashboard } from '../../../../shared/console/dashboard/schemas';
 import type { Days } from '../../../../shared/offer/quota/schemas';
-import { organizationIdOf, owned } from '../../../platform/actor';
+import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import { cardTransactions } from '../../../schema/cards';
@@ -72,5 +72,5 @@ export async function countsOf(tx: Transaction, period: Days): Promise<Counts> {
       })
       .from(sql`(select) as counts`),
   );
-  return { ...counts, reviews: organizationIdOf(tx) ? null : reviews };
+  return { ...counts, reviews: tx.actor.ability.can('approve', 'Organization') ? reviews : null };
 }

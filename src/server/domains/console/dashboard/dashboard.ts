@@ -87,7 +87,7 @@ async function dashboardOf(
     countsOf(tx, period),
     organizationId ? comingDepartures(tx, organizationId) : [],
     organizationId ? attentionOf(tx, organizationId) : [],
-    organizationId ? [] : duePayouts(tx),
+    tx.actor.ability.can('update', 'Statement') ? duePayouts(tx) : [],
   ]);
   return {
     period,

@@ -6,13 +6,19 @@ import type { Transaction } from '../../../platform/context';
 import { edited } from '../../../platform/records';
 import { checkVersion, found } from '../../../platform/refusal';
 import { credentials, emailCodes, users } from '../../../schema/accounts';
+import { needsTwoStep } from './two-step-rule';
 import { lockUser } from './users';
 
 /** Needs the unrestricted scope, which alone reaches credentials. */
 export async function getAccount(tx: Transaction): Promise<Account> {
-  const { user, stored, codeSentTo } = found(
+  const { user, stored, codeSentTo, twoStepRequired } = found(
     await tx.db
-      .select({ user: users, stored: credentials, codeSentTo: emailCodes.email })
+      .select({
+        user: users,
+        stored: credentials,
+        codeSentTo: emailCodes.email,
+        twoStepRequired: needsTwoStep,
+      })
       .from(users)
       .innerJoin(credentials, eq(credentials.userId, users.id))
       .leftJoin(emailCodes, and(eq(emailCodes.userId, users.id), gt(emailCodes.expiresAt, tx.now)))
@@ -24,6 +30,7 @@ export async function getAccount(tx: Transaction): Promise<Account> {
     codeSentTo,
 
     twoStep: stored.totpEnabled,
+    twoStepRequired,
     recoveryCodesLeft: stored.recoveryHashes.length,
   };
 }

@@ -6,14 +6,16 @@ import { found } from '../../../platform/refusal';
 import { users } from '../../../schema/accounts';
 import { organizations } from '../../../schema/organizations';
 import { openMemberships } from './agent-memberships';
+import { hasTwoStep } from './two-step-rule';
 
 /** Needs the unrestricted scope, since an agent's person may work for several suppliers. */
 export async function getMe(tx: Transaction): Promise<Me> {
-  const { id, rules, member } = userOf(tx);
-  const { user, organization, isCrew } = found(
+  const { id, rules, member, owesTwoStep = false } = userOf(tx);
+  const { user, organization, isCrew, twoStep } = found(
     await tx.db
       .select({
         user: users,
+        twoStep: hasTwoStep,
         isCrew: sql<boolean>`exists (select from resources where user_id = ${id} and active)`,
         organization: {
           id: organizations.id,
@@ -30,8 +32,10 @@ export async function getMe(tx: Transaction): Promise<Me> {
     emailConfirmed: user.emailConfirmedAt !== null,
     organization,
     isCrew,
+    twoStep,
+    owesTwoStep,
     agents: 'agent' in member ? await openMemberships(tx, id) : null,
     agentId: 'agent' in member ? (member.agent?.id ?? null) : null,
-    rules,
+    rules: owesTwoStep ? [] : rules,
   };
 }

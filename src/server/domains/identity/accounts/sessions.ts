@@ -10,6 +10,7 @@ import { found } from '../../../platform/refusal';
 import { emailCodes, passwordLinks, sessions, users } from '../../../schema/accounts';
 import { workingFor } from './agent-memberships';
 import { hashToken, newToken } from './tokens';
+import { hasTwoStep, needsTwoStep } from './two-step-rule';
 import { actorFor } from './users';
 
 const SESSION_LIFETIME = 30 * DAY;
@@ -43,13 +44,17 @@ export async function openSession(
 
 const sessionWith = builtOnce((db, { tokenHash, now }: { tokenHash: string; now: string }) =>
   db
-    .select({ user: users, lastSeenAt: sessions.lastSeenAt })
+    .select({
+      user: users,
+      lastSeenAt: sessions.lastSeenAt,
+      owesTwoStep: sql<boolean>`${needsTwoStep} and not ${hasTwoStep}`,
+    })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .where(and(eq(sessions.tokenHash, tokenHash), sql`${sessions.expiresAt} > ${now}`)),
 );
 
-/** Reads the user afresh each time, so that a changed role holds from the next request on. */
+/** Reads the user afresh each time, so that a changed role or duty holds from the next request on. */
 export function authenticate(
   context: Context,
   token: string,
@@ -63,6 +68,7 @@ export function authenticate(
     if (after(row.lastSeenAt, SEEN_EVERY) <= now)
       await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.tokenHash, tokenHash));
     const actor = actorFor(row.user);
+    if (row.owesTwoStep) return { ...actor, owesTwoStep: true };
     return isAgentsPerson(actor) ? workingFor({ db }, actor, agentId) : actor;
   });
 }

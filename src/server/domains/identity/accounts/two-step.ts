@@ -14,6 +14,7 @@ import { mailUser } from '../../messaging/templates/send';
 import { guessLimits } from './limits';
 import { signOutEverywhere } from './sessions';
 import { wrongCode } from './tokens';
+import { twoStepOf } from './two-step-rule';
 import { credentialsOf, lockUser } from './users';
 
 const PURPOSE = 'two-step';
@@ -33,6 +34,10 @@ const confirmFirst = fixedMessage('email_not_confirmed', {
 const notOn = fixedMessage('two_step_is_off', {
   en: 'Two-step sign-in is not on.',
   tr: 'İki adımlı giriş açık değil.',
+});
+const mustStayOn = fixedMessage('two_step_must_stay_on', {
+  en: 'Two-step sign-in is required of your account, so it cannot be turned off.',
+  tr: 'Hesabınız için iki adımlı giriş zorunlu olduğundan kapatılamaz.',
 });
 
 /** The time step to which a code from the app belongs, if it is right. */
@@ -102,15 +107,17 @@ export async function passSecondStep(
 
 /**
  * Needs a confirmed e-mail address. Otherwise someone who registered with another person's address
- * could lock that person out.
+ * could lock that person out. With no mail server no code can arrive, so a user of whom two-step
+ * sign-in is required goes without.
  */
 export async function beginTwoStep(
   tx: Transaction,
   { id, email, emailConfirmedAt }: UserRow,
 ): Promise<{ secret: string; qrCode: string }> {
-  if (!emailConfirmedAt)
+  const { isOn, isRequired } = await twoStepOf(tx, id);
+  if (!emailConfirmedAt && (tx.providers.mail || !isRequired))
     throw conflict(confirmFirst, [{ message: confirmFirst, fix: '/account/account' }]);
-  if ((await credentialsOf(tx, id)).totpEnabled) throw conflict(alreadyOn);
+  if (isOn) throw conflict(alreadyOn);
   const secret = generateSecret();
   await tx.db
     .update(credentials)
@@ -161,6 +168,7 @@ export async function replaceRecoveryCodes(
 
 export async function disableTwoStep(tx: Transaction, userId: string): Promise<void> {
   const user = await lockUser(tx, userId);
+  if ((await twoStepOf(tx, userId)).isRequired) throw conflict(mustStayOn);
   const wasOn = await tx.db
     .update(credentials)
     .set({ totpEnabled: false, totpSecret: null, totpLastStep: 0, recoveryHashes: [] })

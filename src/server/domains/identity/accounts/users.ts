@@ -77,8 +77,8 @@ export async function createUser(
 
 /** An agent's person comes with no agent: `workingFor` gives them one. */
 export function actorFor(user: UserRow): UserActor {
-  const { role, organizationId, staffRole } = user;
-  if (role === 'admin') return userActor(user, { role });
+  const { role, duties, organizationId, staffRole } = user;
+  if (role === 'admin') return userActor(user, { role, duties });
   if (!organizationId || !staffRole) return userActor(user, { role, agent: null });
   return userActor(user, { role, organizationId, staffRole });
 }

@@ -9,7 +9,7 @@ import { users, type UserRow } from '../../../schema/accounts';
 import { dropLinks, makeLink } from '../accounts/password-links';
 import { createUser, lockUser } from '../accounts/users';
 import { mailUser } from '../../messaging/templates/send';
-import { aboutAdmin, getAdmin, lockActiveAdmins } from './queries';
+import { aboutAdmin, getAdmin, lockActiveOwners } from './queries';
 
 const alreadyAccepted = fixedMessage('invitation_accepted', {
   en: 'This admin has already accepted the invitation.',
@@ -17,16 +17,16 @@ const alreadyAccepted = fixedMessage('invitation_accepted', {
 });
 
 const lastAdmin = fixedMessage('last_admin', {
-  en: 'The last admin who can sign in cannot be removed.',
-  tr: 'Giriş yapabilen son yönetici silinemez.',
+  en: 'The last owner who can sign in cannot be removed.',
+  tr: 'Giriş yapabilen son platform sahibi silinemez.',
 });
 
 async function mailInvitation(tx: Transaction, user: UserRow): Promise<AdminInvitation> {
   await dropLinks(tx, user.id);
-  const { url } = await makeLink(tx, 'INVITATION', user.id);
+  const { url } = await makeLink(tx, 'INVITATION', user.id, { issuedBy: userOf(tx).id });
   const values = { inviter: userOf(tx).name, link: url };
   const sending = await mailUser(tx, user, 'admin_invitation', values, userOf(tx).email);
-  await recordHistory(tx, aboutAdmin(user), { action: 'invite' });
+  await recordHistory(tx, aboutAdmin(user), { action: 'invite', after: { duties: user.duties } });
   return { ...(await getAdmin(tx, user.id)), sending };
 }
 
@@ -44,11 +44,11 @@ export async function inviteAgain(tx: Transaction, id: string): Promise<AdminInv
   return mailInvitation(tx, user);
 }
 
-/** Their devices are signed out at once. History keeps their name. */
+/** Their devices are signed out at once, and their invitations end. History keeps their name. */
 export async function removeAdmin(tx: Transaction, id: string): Promise<void> {
-  const active = await lockActiveAdmins(tx);
+  const owners = await lockActiveOwners(tx);
   const removed = await getAdmin(tx, id);
-  if (active.every((each) => each.id === id)) throw conflict(lastAdmin);
+  if (owners.every((each) => each.id === id)) throw conflict(lastAdmin);
   await tx.db.delete(users).where(eq(users.id, id));
   await recordHistory(tx, aboutAdmin(removed), { action: 'delete' });
 }

@@ -1,6 +1,7 @@
-import { and, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, arrayContains, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import type { Admin, AdminQuery } from '../../../../shared/identity/admins/schemas';
+import { abilityFrom, type Action, rulesFor, type Subject } from '../../../../shared/permissions';
 import type { Transaction } from '../../../platform/context';
 import type { HistorySubject } from '../../../platform/history';
 import { alphabetical, listPage, matching, type Rows } from '../../../platform/lists';
@@ -24,6 +25,7 @@ export function selectAdmins(tx: Transaction, where?: SQL): Rows<Admin> {
       id: users.id,
       name: users.name,
       email: users.email,
+      duties: users.duties,
       invited: isNull(credentials.userId).mapWith(Boolean),
       invitationExpiresAt:
         sql`case when ${credentials.userId} is null then ${liveLinkExpiry(tx)} end`.mapWith(
@@ -31,6 +33,7 @@ export function selectAdmins(tx: Transaction, where?: SQL): Rows<Admin> {
         ),
       twoStep: sql<boolean>`coalesce(${credentials.totpEnabled}, false)`,
       createdAt: users.createdAt,
+      version: users.version,
     })
     .from(users)
     .leftJoin(credentials, eq(credentials.userId, users.id))
@@ -39,7 +42,8 @@ export function selectAdmins(tx: Transaction, where?: SQL): Rows<Admin> {
 
 export function listAdmins(tx: Transaction, query: AdminQuery): Promise<Page<Admin>> {
   const searched = sql`fold(${users.name} || ' ' || ${users.email})`;
-  return listPage(tx, selectAdmins(tx, matching(searched, query.q)), {
+  const hasDuty = query.duty && arrayContains(users.duties, [query.duty]);
+  return listPage(tx, selectAdmins(tx, and(matching(searched, query.q), hasDuty)), {
     query,
     sorts: { name: alphabetical(users.name), email: users.email, createdAt: users.createdAt },
     id: users.id,
@@ -50,8 +54,19 @@ export async function getAdmin(tx: Transaction, id: string): Promise<Admin> {
   return found(await selectAdmins(tx, eq(users.id, id)));
 }
 
-/** The admins who can sign in. Until the transaction ends, nobody else adds or removes one. */
-export async function lockActiveAdmins(tx: Transaction): Promise<Admin[]> {
+/** The admins who can sign in and have a permission. */
+export async function adminsWhoMay(
+  tx: Transaction,
+  action: Action,
+  subject: Subject,
+): Promise<Admin[]> {
+  return (await selectAdmins(tx, isNotNull(credentials.userId))).filter(({ duties }) =>
+    abilityFrom(rulesFor({ role: 'admin', duties })).can(action, subject),
+  );
+}
+
+/** The owners who can sign in. Until the transaction ends, nobody else removes or demotes one. */
+export async function lockActiveOwners(tx: Transaction): Promise<Admin[]> {
   await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('kervan admins'))`);
-  return selectAdmins(tx, isNotNull(credentials.userId));
+  return adminsWhoMay(tx, 'update', 'Admin');
 }

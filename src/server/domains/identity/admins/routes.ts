@@ -1,17 +1,24 @@
 import { z } from 'zod';
 import { historyEntry, idParams, pageFields, pageOf } from '../../../../shared/api';
-import { firstAdminInput } from '../../../../shared/identity/accounts/schemas';
+import {
+  firstAdminInput,
+  twoStepRule,
+  twoStepRuleInput,
+} from '../../../../shared/identity/accounts/schemas';
 import {
   admin,
   adminInvitation,
   adminQuery,
+  dutiesInput,
   invitationInput,
 } from '../../../../shared/identity/admins/schemas';
 import { listHistory } from '../../../platform/history';
 import { route } from '../../../platform/http/route';
+import { changeDuties } from './duties';
 import { createFirstAdmin } from './first-admin';
 import { inviteAdmin, inviteAgain, removeAdmin } from './invite';
 import { ADMINS_TIMELINE, getAdmin, listAdmins } from './queries';
+import { requireOfAdmins, ruleForAdmins } from './require-two-step';
 
 export const adminRoutes = [
   route({
@@ -44,11 +51,38 @@ export const adminRoutes = [
   route({
     method: 'GET',
     path: '/admins/history',
-    summary: 'List who added and removed admins, newest first',
+    summary: 'List who added, changed and removed admins, newest first',
     access: ['read', 'Admin'],
     query: z.strictObject(pageFields),
     reply: pageOf(historyEntry),
     run: (tx, { query }) => listHistory(tx, ADMINS_TIMELINE, query),
+  }),
+  route({
+    method: 'GET',
+    path: '/admins/two-step',
+    summary: 'Tell whether admins must use two-step sign-in',
+    access: ['read', 'Admin'],
+    reply: twoStepRule,
+    run: ruleForAdmins,
+  }),
+  route({
+    method: 'PUT',
+    path: '/admins/two-step',
+    summary: 'Require two-step sign-in of all admins, or stop requiring it',
+    access: ['update', 'Admin'],
+    body: twoStepRuleInput,
+    reply: twoStepRule,
+    run: (tx, { body }) => requireOfAdmins(tx, body.required),
+  }),
+  route({
+    method: 'PUT',
+    path: '/admins/:id',
+    summary: 'Change an admin’s duties, unless that leaves no owner',
+    access: ['update', 'Admin'],
+    params: idParams,
+    body: dutiesInput,
+    reply: admin,
+    run: (tx, { params, body }) => changeDuties(tx, params.id, body),
   }),
   route({
     method: 'GET',
@@ -71,7 +105,7 @@ export const adminRoutes = [
   route({
     method: 'DELETE',
     path: '/admins/:id',
-    summary: 'Remove an admin, unless it is the last',
+    summary: 'Remove an admin, unless it is the last owner',
     access: ['delete', 'Admin'],
     params: idParams,
     run: (tx, { params }) => removeAdmin(tx, params.id),

@@ -1,6 +1,6 @@
 import { and, count, eq, inArray, isNull, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { NotificationPage } from '../../../../shared/messaging/notifications/schemas';
-import { SUBJECTS } from '../../../../shared/permissions';
+import { ACTIONS, SUBJECTS } from '../../../../shared/permissions';
 import { organizationIdOf, owned, userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { listPage } from '../../../platform/lists';
@@ -8,12 +8,15 @@ import { notificationReads, notifications } from '../../../schema/notifications'
 
 function addressedTo(tx: Transaction): SQL | undefined {
   const { id, member, ability } = userOf(tx);
+  const isAdmin = member.role === 'admin';
+  // What the admins are told is work to do, so it goes to those who may do more than read.
+  const actions = ACTIONS.filter((action) => (action === 'read') !== isAdmin);
   return and(
-    eq(notifications.audience, member.role === 'admin' ? 'ADMINS' : 'ORGANIZATION'),
+    eq(notifications.audience, isAdmin ? 'ADMINS' : 'ORGANIZATION'),
     owned(tx, notifications.organizationId),
     inArray(
       notifications.subject,
-      SUBJECTS.filter((subject) => ability.can('read', subject)),
+      SUBJECTS.filter((subject) => actions.some((action) => ability.can(action, subject))),
     ),
     or(isNull(notifications.actorId), ne(notifications.actorId, id)),
   );

@@ -12,7 +12,7 @@ interface Notice {
   audience: 'ADMINS' | 'ORGANIZATION';
   /** The organization that the notification is about, if any. */
   organizationId: string | null;
-  /** Only users who may read this subject see the notification. */
+  /** Staff see the notification if they may read this subject, and admins if they may do more. */
   subject: Subject;
   link: string;
 }

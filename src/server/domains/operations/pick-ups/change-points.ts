@@ -105,7 +105,7 @@ export async function previewPoints(
     movable: movable.length,
     stranded: affected.length - movable.length,
     unreachable: movable.filter((each) => !isReachable(each)).length,
-    reservations: affected
+    reservations: (tx.actor.ability.can('read', 'Reservation') ? affected : [])
       .toSorted((a, b) => needsNobody(a) - needsNobody(b))
       .slice(0, MOST_LISTED)
       .map((each) => {

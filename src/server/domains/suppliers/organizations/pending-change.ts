@@ -65,7 +65,7 @@ async function record(
   await notify(tx, NOTICES[action]({ name: row.name }), {
     audience: action === 'request_change' ? 'ADMINS' : 'ORGANIZATION',
     organizationId: row.id,
-    subject: 'Message',
+    subject: action === 'request_change' ? 'Organization' : 'Message',
     link: `/organizations/${row.id}${action === 'request_change' ? '' : '/messages'}`,
   });
 }

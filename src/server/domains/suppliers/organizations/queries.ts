@@ -20,7 +20,7 @@ import { findOrganization, licensesOf } from './record';
 import { reviewWarnings } from './review-warnings';
 import { lockedFields } from './update-organization';
 
-/** Bank details and commercial terms are for managers, finance and admins. */
+/** Bank details and commercial terms are for those who may read the agreement. */
 function seesMoney({ actor }: Transaction): boolean {
   return actor.ability.can('read', 'Agreement');
 }

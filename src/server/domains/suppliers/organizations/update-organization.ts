@@ -26,6 +26,14 @@ const onlyAnAdmin = fixedMessage('locked_after_approval', {
   tr: 'Onaydan sonra bu bilgiyi yalnızca platform değiştirebilir.',
 });
 
+const onlyAManager = fixedMessage('locked_for_duty', {
+  en: 'Only the organization’s manager, or an owner of the platform, can change this.',
+  tr: 'Bu bilgiyi yalnızca kuruluşun yöneticisi veya platform sahibi değiştirebilir.',
+});
+
+/** They decide where payouts and guests' replies go, which is no business of a reviewer's. */
+const MANAGERS_FIELDS = ['iban', 'replyEmail'];
+
 /** After approval, an organization cannot change the reviewed details without another review. */
 function isBoundByApproval({ actor }: Transaction, { status }: OrganizationRow): boolean {
   return (
@@ -35,8 +43,10 @@ function isBoundByApproval({ actor }: Transaction, { status }: OrganizationRow):
 }
 
 export function lockedFields(tx: Transaction, row: OrganizationRow): string[] {
-  return isBoundByApproval(tx, row)
-    ? ['country', 'organizationType', 'companyType', 'licenses']
+  if (isBoundByApproval(tx, row)) return ['country', 'organizationType', 'companyType', 'licenses'];
+  const { ability } = tx.actor;
+  return ability.can('approve', 'Organization') && ability.cannot('create', 'Staff')
+    ? MANAGERS_FIELDS
     : [];
 }
 
@@ -56,10 +66,11 @@ export async function updateOrganization(
   const before = snapshotOf(row, await licensesOf(tx, id));
   const after = snapshotOf({ ...row, ...changes }, licenses);
 
+  const message = isBoundByApproval(tx, row) ? onlyAnAdmin : onlyAManager;
   const refused = lockedFields(tx, row)
     .filter((field) => !isDeepStrictEqual(before[field], after[field]))
-    .map((path) => ({ path, message: onlyAnAdmin }));
-  if (refused.length > 0) throw conflict(onlyAnAdmin, refused);
+    .map((path) => ({ path, message }));
+  if (refused.length > 0) throw conflict(message, refused);
 
   await tx.db.update(organizations).set(changes).where(eq(organizations.id, id));
   if (!isDeepStrictEqual(before.licenses, licenses)) await storeLicenses(tx, id, licenses);

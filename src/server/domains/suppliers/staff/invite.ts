@@ -9,7 +9,7 @@ import { fixedMessage } from '../../../../shared/message';
 import { organizationIdOf, userOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
 import { recordHistory } from '../../../platform/history';
-import { conflict } from '../../../platform/refusal';
+import { conflict, forbidden } from '../../../platform/refusal';
 import { spendAttempt } from '../../../platform/throttle';
 import { users } from '../../../schema/accounts';
 import { dropLinks, makeLink } from '../../identity/accounts/password-links';
@@ -96,6 +96,8 @@ export async function inviteStaffAgain(
   id: string,
   by: Delivery,
 ): Promise<StaffInvitation> {
+  // Whoever holds the link can take the account.
+  if (by !== 'EMAIL' && tx.actor.ability.cannot('create', 'Staff')) throw forbidden();
   const user = await lockStaffMember(tx, id);
   if (user.status !== 'INVITED') throw conflict(alreadyAccepted);
   await recordHistory(tx, aboutStaff(user), { action: 'invite' });

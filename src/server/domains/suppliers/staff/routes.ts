@@ -1,4 +1,5 @@
 import { idParams } from '../../../../shared/api';
+import { twoStepRule, twoStepRuleInput } from '../../../../shared/identity/accounts/schemas';
 import {
   deliveryInput,
   staffInput,
@@ -9,6 +10,7 @@ import {
 } from '../../../../shared/suppliers/staff/schemas';
 import { actionRoutes, historyRoute, recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
+import { requireOfStaff, ruleForStaff } from '../organizations/require-two-step';
 import { deleteStaff, staffMachine, updateStaff } from './edit-staff';
 import { inviteStaff, inviteStaffAgain, inviting } from './invite';
 import { getStaffMember, listStaff } from './queries';
@@ -30,6 +32,27 @@ export const staffRoutes = [
     handle: (context, { params, body }) =>
       inviting(context, (tx) => inviteStaff(tx, params.id, body)),
   }),
+  route({
+    method: 'GET',
+    path: '/organizations/:id/two-step',
+    summary: 'Tell whether an organization’s staff must use two-step sign-in',
+    access: ['read', 'Staff'],
+    params: idParams,
+    reply: twoStepRule,
+    scope: 'unrestricted',
+    run: (tx, { params }) => ruleForStaff(tx, params.id),
+  }),
+  route({
+    method: 'PUT',
+    path: '/organizations/:id/two-step',
+    summary: 'Require two-step sign-in of an organization’s staff, or stop requiring it',
+    access: ['update', 'Staff'],
+    params: idParams,
+    body: twoStepRuleInput,
+    reply: twoStepRule,
+    scope: 'unrestricted',
+    run: (tx, { params, body }) => requireOfStaff(tx, params.id, body.required),
+  }),
   routes.get('Get a member of staff'),
   route({
     method: 'PUT',
@@ -49,7 +72,7 @@ export const staffRoutes = [
     method: 'POST',
     path: '/staff/:id/invitation',
     summary: 'Give a new invitation, in place of the last',
-    access: ['create', 'Staff'],
+    access: ['invite', 'Staff'],
     params: idParams,
     body: deliveryInput,
     reply: staffInvitation,

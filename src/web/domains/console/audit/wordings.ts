@@ -9,7 +9,7 @@ import { useContentHistory } from '../../../kit/content/values';
 import { coded, type HistoryWording } from '../../../kit/history';
 import { defineTexts, useTexts } from '../../../kit/language';
 import { staffRoleTexts } from '../../../kit/staff-roles';
-import { adminTexts } from '../../identity/admins/texts';
+import { useAdminWording } from '../../identity/admins/wording';
 import { useAccountWording } from '../../channels/agent-accounts/wording';
 import { useAgentWording } from '../../channels/agents/wording';
 import { useAgreementWording } from '../../suppliers/agreements/agreement-parts';
@@ -179,7 +179,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
       fields: { subject: template.subject, body: template.body },
       actions: { reset: template.reset.done },
     },
-    Admin: { fields: {}, actions: useTexts(adminTexts).happened },
+    Admin: useAdminWording(),
     Category: { fields: { ...useContentHistory(categoryContent), ...categories.fields }, actions },
     Contact: { fields: {}, actions: useTexts(contactTexts).happened },
     Page: usePageWording(),

@@ -55,19 +55,19 @@ function Counts({ waiting }: Pick<Launch, 'waiting'>): ReactElement {
   return (
     <section aria-label={t.waiting} className={classes.counts}>
       {/* Only an installation that took test payments under an earlier release has any. */}
-      {COUNTS.filter(({ name }) => name !== 'testPayments' || waiting[name] > 0).map(
-        ({ name, to, isFault }) => (
-          <Paper
-            key={name}
-            component={PathLink}
-            to={to}
-            className={classes.count}
-            mod={{ fault: isFault, none: waiting[name] === 0 }}
-          >
-            <span>{t.counts[name]}</span> <strong>{format.number(waiting[name])}</strong>
-          </Paper>
-        ),
-      )}
+      {COUNTS.filter(({ name }) =>
+        name === 'testPayments' ? waiting[name] : waiting[name] !== null,
+      ).map(({ name, to, isFault }) => (
+        <Paper
+          key={name}
+          component={PathLink}
+          to={to}
+          className={classes.count}
+          mod={{ fault: isFault, none: waiting[name] === 0 }}
+        >
+          <span>{t.counts[name]}</span> <strong>{format.number(waiting[name] ?? 0)}</strong>
+        </Paper>
+      ))}
     </section>
   );
 }
@@ -133,7 +133,7 @@ export function LaunchPage(): ReactElement {
             <>
               <LaunchWarnings warnings={warnings} />
               {(Object.values(waiting).some(Boolean) ||
-                setup.some(({ step, done }) => step === 'firstOrganization' && done)) && (
+                setup.every(({ step, done }) => step !== 'firstOrganization' || done)) && (
                 <Counts waiting={waiting} />
               )}
               <SetupSteps

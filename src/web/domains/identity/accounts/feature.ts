@@ -18,6 +18,13 @@ export const accounts: Feature = {
       page: async () => (await import('./reset-password')).ResetPassword,
     },
     {
+      path: '/two-step',
+      title: { en: 'Set up two-step sign-in', tr: 'İki adımlı girişi kurun' },
+      access: 'signedIn',
+      layout: 'blank',
+      page: async () => (await import('./two-step-page')).TwoStepPage,
+    },
+    {
       path: '/account/$tab',
       title: { en: 'My account', tr: 'Hesabım' },
       access: 'signedIn',

@@ -36,8 +36,16 @@ export const accountTexts = defineTexts({
       change: 'Change password',
       done: 'Your password is changed',
     },
+    setUp: {
+      title: 'Set up two-step sign-in',
+      required: 'It is required of your account. Once it is on, you can go on with your work.',
+      free: 'Nothing more is needed. You can go on with your work.',
+      proceed: 'Open Kervan',
+      signOut: 'Sign out',
+    },
     twoStep: {
       title: 'Two-step sign-in',
+      required: 'Required of your account',
       hint: 'Signing in also asks for a code from an authenticator app on your phone.',
       on: 'On',
       off: 'Off',
@@ -108,8 +116,16 @@ export const accountTexts = defineTexts({
       change: 'Şifreyi değiştir',
       done: 'Şifreniz değiştirildi',
     },
+    setUp: {
+      title: 'İki adımlı girişi kurun',
+      required: 'Hesabınız için zorunlu. Açtıktan sonra çalışmaya devam edebilirsiniz.',
+      free: 'Başka bir şey gerekmiyor. Çalışmaya devam edebilirsiniz.',
+      proceed: 'Kervan’ı aç',
+      signOut: 'Çıkış yap',
+    },
     twoStep: {
       title: 'İki adımlı giriş',
+      required: 'Hesabınız için zorunlu',
       hint: 'Girişte, telefonunuzdaki doğrulama uygulamasının ürettiği kod da istenir.',
       on: 'Açık',
       off: 'Kapalı',

@@ -171,7 +171,8 @@ function StepView({ step, proceed }: { step: Step; proceed: Proceed }): ReactEle
 export function TwoStepSection({ account }: { account: Schemas['Account'] }): ReactElement {
   const t = useTexts(accountTexts).twoStep;
   const [step, setStep] = useState<Step>();
-  const offered = account.twoStep ? (['renew', 'turnOff'] as const) : (['turnOn'] as const);
+  const whileOn = account.twoStepRequired ? (['renew'] as const) : (['renew', 'turnOff'] as const);
+  const offered = account.twoStep ? whileOn : (['turnOn'] as const);
 
   return (
     <Section
@@ -191,6 +192,7 @@ export function TwoStepSection({ account }: { account: Schemas['Account'] }): Re
         <StatusBadge tone={account.twoStep ? 'good' : 'neutral'}>
           {account.twoStep ? t.on : t.off}
         </StatusBadge>
+        {account.twoStepRequired && <StatusBadge tone="neutral">{t.required}</StatusBadge>}
         {account.twoStep && <Text c="dimmed">{t.left(account.recoveryCodesLeft)}</Text>}
       </Group>
       <Dialog

@@ -1,56 +1,27 @@
-import { Group, Select, TextInput } from '@mantine/core';
+import { Group } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { invitationInput } from '../../../../shared/identity/admins/schemas';
+import { DUTIES } from '../../../../shared/permissions';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { AddButton } from '../../../kit/add-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { DeleteButton } from '../../../kit/delete-button';
-import { Form } from '../../../kit/form/form';
+import { dutyNames } from '../../../kit/duties';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
-import { useRecordForm } from '../../../kit/form/use-record-form';
 import { History } from '../../../kit/history';
-import { optionsFrom } from '../../../kit/inputs/options';
-import { useLanguage, useTexts } from '../../../kit/language';
-import { LANGUAGE_NAMES } from '../../../kit/language-names';
+import { useTexts } from '../../../kit/language';
+import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page, Section } from '../../../kit/page';
-import { reportSending, SendButton } from '../../../kit/sending';
+import { SendButton } from '../../../kit/sending';
 import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { InvitationBadge } from '../accounts/invitation-badge';
+import { TwoStepRule } from '../accounts/two-step-rule';
+import { InvitationForm, StoredAdmin } from './admin-forms';
 import { adminTexts } from './texts';
-
-function InvitationForm(): ReactElement {
-  const t = useTexts(adminTexts);
-  const form = useRecordForm({
-    schema: invitationInput,
-    initialValues: { name: '', email: '', language: useLanguage() },
-    save: (body) => bodyOf(api.POST('/api/v1/admins', { body })),
-    done: null,
-    onSaved: (invitation) => reportSending(invitation, t.sending),
-  });
-
-  return (
-    <Form form={form} submitLabel={t.send}>
-      <TextInput label={t.name} required data-autofocus {...form.getInputProps('name')} />
-      <TextInput
-        label={t.email}
-        description={t.emailHint}
-        required
-        type="email"
-        {...form.getInputProps('email')}
-      />
-      <Select
-        label={t.language}
-        allowDeselect={false}
-        data={optionsFrom(LANGUAGE_NAMES)}
-        {...form.getInputProps('language')}
-      />
-    </Form>
-  );
-}
+import { useAdminWording } from './wording';
 
 function AdminActions({ admin: { id, name, invited } }: { admin: Schemas['Admin'] }): ReactElement {
   const t = useTexts(adminTexts);
@@ -78,11 +49,14 @@ export function AdminList(): ReactElement {
   const t = useTexts(adminTexts);
   const common = useTexts(commonTexts);
   const format = useFormat();
+  const names = useTexts(dutyNames);
   const drawer = useDrawer('invite');
+  const editor = useDrawer('admin');
   const list = useList({
     queryKey: ['admins'],
     sorts: ['name', 'email', 'createdAt'],
     defaultSort: 'name',
+    filters: { duty: DUTIES },
     load: (query) => bodyOf(api.GET('/api/v1/admins', { params: { query } })),
   });
 
@@ -96,10 +70,13 @@ export function AdminList(): ReactElement {
         list={list}
         label={t.title}
         searchHint={t.searchHint}
+        rowLink={({ id }) => editor.linkTo(id)}
         empty={{ description: t.description }}
+        filters={<SelectFilter list={list} name="duty" label={t.duty} labels={names} />}
         columns={[
           { title: t.name, sort: 'name', render: ({ name }) => name },
           { title: t.email, sort: 'email', render: ({ email }) => email },
+          { title: t.duties, render: ({ duties }) => duties.map((duty) => names[duty]).join(', ') },
           {
             title: common.status,
             render: ({ invited, invitationExpiresAt }) =>
@@ -119,17 +96,25 @@ export function AdminList(): ReactElement {
           { title: common.actions, kind: 'actions', render: (row) => <AdminActions admin={row} /> },
         ]}
       />
+      <TwoStepRule
+        of="admins"
+        queryKey={['admins', 'two-step']}
+        load={() => bodyOf(api.GET('/api/v1/admins/two-step'))}
+        save={(body) => api.PUT('/api/v1/admins/two-step', { body })}
+      />
       <Section title={common.history}>
         <History
           queryKey={['admins']}
           load={(query) => bodyOf(api.GET('/api/v1/admins/history', { params: { query } }))}
-          fields={{}}
-          actions={t.happened}
+          {...useAdminWording()}
           subjects={{ Admin: t.admin }}
         />
       </Section>
       <FormDrawer drawer={drawer} title={t.invite} size="md">
         <InvitationForm />
+      </FormDrawer>
+      <FormDrawer drawer={editor} title={t.changeDuties} size="md">
+        <StoredAdmin id={editor.value ?? ''} />
       </FormDrawer>
     </Page>
   );

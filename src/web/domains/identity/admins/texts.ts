@@ -3,7 +3,8 @@ import { defineTexts } from '../../../kit/language';
 export const adminTexts = defineTexts({
   en: {
     title: 'Admins',
-    description: 'The people who run the platform. Each sees and may change everything.',
+    description:
+      'The people who run the platform. Each sees and changes only what their duties allow.',
     invite: 'Invite an admin',
     send: 'Send invitation',
     sending: {
@@ -18,6 +19,21 @@ export const adminTexts = defineTexts({
     emailHint: 'They get a link for choosing a password, which works for 7 days.',
     language: 'Language of the invitation',
     twoStep: 'Two-step sign-in',
+    duty: 'Duty',
+    duties: 'Duties',
+    dutiesHint: 'Every admin can see the organizations and the catalogue.',
+    dutyHints: {
+      owner: 'Everything. Only an owner manages admins, takes backups and reads the outbox.',
+      onboarding:
+        'Reviews organizations, documents and domains, offers contracts, and writes to suppliers.',
+      content:
+        'Reviews listings, and edits products, destinations, websites and pages. Sees no reservations or payments.',
+      finance:
+        'Statements, payouts, card payments, terminals and exchange rates. Sees reservations.',
+      support:
+        'Changes and cancels reservations, answers enquiries and suppliers, and handles personal data.',
+    },
+    changeDuties: 'Change duties',
     added: 'Added',
     active: 'Active',
     admin: 'Admin',
@@ -25,12 +41,15 @@ export const adminTexts = defineTexts({
       invite: 'Invited',
       back_up: 'Downloaded a backup',
       delete: 'Removed',
+      require_two_step: 'Required two-step sign-in of all admins',
+      waive_two_step: 'Made two-step sign-in optional for admins',
       restore: 'Let back in from the command line',
     },
   },
   tr: {
     title: 'Yöneticiler',
-    description: 'Platformu yöneten kişiler. Her biri her şeyi görebilir ve değiştirebilir.',
+    description:
+      'Platformu yöneten kişiler. Her biri yalnızca görevlerinin izin verdiğini görür ve değiştirir.',
     invite: 'Yönetici davet et',
     send: 'Daveti gönder',
     sending: {
@@ -45,6 +64,22 @@ export const adminTexts = defineTexts({
     emailHint: 'Şifresini belirlemesi için 7 gün geçerli bir bağlantı gönderilir.',
     language: 'Davetin dili',
     twoStep: 'İki adımlı giriş',
+    duty: 'Görev',
+    duties: 'Görevler',
+    dutiesHint: 'Her yönetici kuruluşları ve kataloğu görebilir.',
+    dutyHints: {
+      owner:
+        'Her şey. Yöneticileri yalnızca platform sahibi yönetir; yedekleri o alır, giden kutusunu o okur.',
+      onboarding:
+        'Kuruluşları, belgeleri ve alan adlarını inceler, sözleşme sunar, tedarikçilerle yazışır.',
+      content:
+        'Pazar yeri kayıtlarını inceler; ürünleri, destinasyonları, siteleri ve sayfaları düzenler. Rezervasyonları ve ödemeleri görmez.',
+      finance:
+        'Hesap özetleri, tedarikçi ödemeleri, kart ödemeleri, sanal POS’lar ve döviz kurları. Rezervasyonları görür.',
+      support:
+        'Rezervasyonları değiştirir ve iptal eder, talepleri ve tedarikçileri yanıtlar, kişisel veri başvurularını karşılar.',
+    },
+    changeDuties: 'Görevleri değiştir',
     added: 'Eklenme',
     active: 'Etkin',
     admin: 'Yönetici',
@@ -52,6 +87,8 @@ export const adminTexts = defineTexts({
       invite: 'Davet edildi',
       back_up: 'Yedek indirdi',
       delete: 'Silindi',
+      require_two_step: 'İki adımlı girişi tüm yöneticilere zorunlu yaptı',
+      waive_two_step: 'İki adımlı girişi yöneticiler için isteğe bağlı yaptı',
       restore: 'Komut satırından erişimi açıldı',
     },
   },

@@ -2,6 +2,7 @@ import { Code, NavLink, Paper, Text, Title } from '@mantine/core';
 import { IconArrowRight, IconBuildingStore, IconShieldCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { runtime } from '../../../api/runtime';
+import { dutyNames } from '../../../kit/duties';
 import { useTexts } from '../../../kit/language';
 import type { Credentials } from './credentials-form';
 import { signInTexts } from './texts';
@@ -13,6 +14,7 @@ interface DemoAccountsProps {
 
 export function DemoAccounts({ disabled, onPick }: DemoAccountsProps): ReactElement | null {
   const texts = useTexts(signInTexts);
+  const duties = useTexts(dutyNames);
   if (!runtime.demo) return null;
   const { accounts, password } = runtime.demo;
 
@@ -21,14 +23,14 @@ export function DemoAccounts({ disabled, onPick }: DemoAccountsProps): ReactElem
       <Title order={2} size="h4" px="sm" mb={4}>
         {texts.demoAccounts}
       </Title>
-      {accounts.map(({ email, role, organizationName }) => {
+      {accounts.map(({ email, role, organizationName, duty }) => {
         const Icon = role === 'admin' ? IconShieldCheck : IconBuildingStore;
         return (
           <NavLink
             key={email}
             component="button"
             py={4}
-            label={organizationName ?? texts.platformAdmin}
+            label={organizationName ?? (duty ? texts.adminFor(duties[duty]) : texts.platformAdmin)}
             description={email}
             leftSection={<Icon size={20} stroke={1.6} />}
             rightSection={<IconArrowRight size={16} stroke={1.6} />}

@@ -19,6 +19,7 @@ export const signInTexts = defineTexts({
     demoAccounts: 'Try a demo account',
     demoPassword: 'The password of each is',
     platformAdmin: 'Platform admin',
+    adminFor: (duty: string) => `${duty} admin`,
     signingOut: 'Signing out…',
   },
   tr: {
@@ -39,6 +40,7 @@ export const signInTexts = defineTexts({
     demoAccounts: 'Bir demo hesabını deneyin',
     demoPassword: 'Hepsinin şifresi:',
     platformAdmin: 'Platform yöneticisi',
+    adminFor: (duty) => `${duty} yöneticisi`,
     signingOut: 'Çıkış yapılıyor…',
   },
 });

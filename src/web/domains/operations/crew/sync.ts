@@ -116,6 +116,8 @@ async function syncPass(pass: Pass, isLink: boolean): Promise<boolean> {
     const code = error.problem?.code;
     if (code === 'crew_link_dead') await dropLink(pass);
     else if (code === 'unauthenticated' && pass.token === readStored('token')) await signOut();
+    // The marks that wait are sent once the user is back.
+    else if (code === 'two_step_required') location.assign('/two-step');
     // An agent's person is signed in, and has no runs.
     else return code === 'forbidden';
     return true;

@@ -47,7 +47,7 @@ export function OrganizationForm({
     <Form form={form}>
       {lockedFields.length > 0 && (
         <Alert color="gray" role="note" icon={<IconLock aria-hidden />}>
-          {t.locked}
+          {lockedFields.includes('iban') ? t.lockedForDuty : t.locked}
         </Alert>
       )}
       {organization.pendingChange && (
@@ -56,10 +56,16 @@ export function OrganizationForm({
         </Alert>
       )}
       <CompanyFields part={partOf(form, '', form.values)} locked={lockedFields} />{' '}
-      <TextInput label={company.iban} autoComplete="off" {...form.getInputProps('iban')} />
+      <TextInput
+        label={company.iban}
+        autoComplete="off"
+        disabled={lockedFields.includes('iban')}
+        {...form.getInputProps('iban')}
+      />
       <TextInput
         label={company.replyEmail}
         description={replyEmailHint}
+        disabled={lockedFields.includes('replyEmail')}
         type="email"
         autoComplete="off"
         {...form.getInputProps('replyEmail')}

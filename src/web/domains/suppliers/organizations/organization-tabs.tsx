@@ -63,10 +63,11 @@ export function OrganizationTabs({ id }: { id: string }): ReactElement {
 /** Joins an admin's lists of all organizations, their messages and their staff. */
 export function OrganizationListTabs(): ReactNode {
   const t = useTexts(organizationTexts);
+  const can = useCan();
   const tabs = [
-    { to: '/organizations', label: t.title },
-    { to: '/organization-messages', label: useMessagesLabel() },
-    { to: '/organization-staff', label: t.tabs.staff },
-  ];
-  return useMe().role === 'admin' && <Tabs tabs={tabs} />;
+    { to: '/organizations', label: t.title, isOpen: true },
+    { to: '/organization-messages', label: useMessagesLabel(), isOpen: can('read', 'Message') },
+    { to: '/organization-staff', label: t.tabs.staff, isOpen: can('read', 'Staff') },
+  ].filter(({ isOpen }) => isOpen);
+  return useMe().role === 'admin' && tabs.length > 1 && <Tabs tabs={tabs} />;
 }

@@ -49,6 +49,8 @@ export const organizationTexts = defineTexts({
     noContract: 'None in force',
     packageType: 'Package type',
     edit: 'Edit organization',
+    lockedForDuty:
+      'Only the organization’s manager, or an owner of the platform, can change the IBAN and the reply address.',
     locked:
       'The greyed-out details were checked for your approval, so only the platform can change them. A new legal title, tax number or IBAN counts once the platform has approved it.',
     add: 'New organization',
@@ -137,6 +139,8 @@ export const organizationTexts = defineTexts({
       reject: 'Rejected',
       ban: 'Banned',
       lift: 'Ban lifted',
+      require_two_step: 'Two-step sign-in required of staff',
+      waive_two_step: 'Two-step sign-in made optional for staff',
     },
   },
   tr: {
@@ -186,6 +190,8 @@ export const organizationTexts = defineTexts({
     noContract: 'Yürürlükte sözleşme yok',
     packageType: 'Paket türü',
     edit: 'Kuruluşu düzenle',
+    lockedForDuty:
+      'IBAN’ı ve yanıt adresini yalnızca kuruluşun yöneticisi veya platform sahibi değiştirebilir.',
     locked:
       'Soluk görünen bilgiler onay sırasında incelendi; bunları yalnızca platform değiştirebilir. Yeni ticari unvan, vergi numarası veya IBAN, platform onayladıktan sonra geçerli olur.',
     add: 'Yeni kuruluş',
@@ -274,6 +280,8 @@ export const organizationTexts = defineTexts({
       reject: 'Reddedildi',
       ban: 'Yasaklandı',
       lift: 'Yasak kaldırıldı',
+      require_two_step: 'İki adımlı giriş personele zorunlu yapıldı',
+      waive_two_step: 'İki adımlı giriş personel için isteğe bağlı yapıldı',
     },
   },
 });

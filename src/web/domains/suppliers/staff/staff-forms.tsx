@@ -19,6 +19,7 @@ import { QueryResult } from '../../../kit/query-result';
 import { RecordHistory } from '../../../kit/record-history';
 import { RoleSummary } from '../../../kit/role-summary';
 import { reportSending } from '../../../kit/sending';
+import { useCan } from '../../../kit/session';
 import { staffRoleTexts } from '../../../kit/staff-roles';
 import { MailLeft } from '../../messaging/allowances/allowance-notes';
 import { organizationSource } from '../../../kit/inputs/organization-source';
@@ -143,7 +144,7 @@ function MemberForm({ member }: { member: Schemas['StaffMember'] }): ReactElemen
       ),
   });
   return (
-    <Form form={form}>
+    <Form form={form} readOnly={!useCan()('update', 'Staff')}>
       <Text c="dimmed">
         {member.email} · {member.organization.name}
       </Text>

@@ -1,5 +1,5 @@
 import { Group } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { STAFF_SORTS, type Delivery } from '../../../../shared/suppliers/staff/schemas';
 import { USER_STATUSES } from '../../../../shared/identity/accounts/user-states';
 import { id } from '../../../../shared/fields';
@@ -15,6 +15,7 @@ import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { SendButton } from '../../../kit/sending';
+import { useCan } from '../../../kit/session';
 import { staffRoleTexts } from '../../../kit/staff-roles';
 import { SingleAction, StatusActions } from '../../../kit/status-actions';
 import { StatusBadge } from '../../../kit/status-badge';
@@ -23,6 +24,7 @@ import { writePhone } from '../organizations/describe';
 import { OrganizationFilter } from '../organizations/organization-filter';
 import { InvitationLink } from './invitation-link';
 import { StaffInvitationForm, StoredMember } from './staff-forms';
+import { StaffTwoStep } from './staff-two-step';
 import { staffTexts } from './texts';
 
 type Invitation = Schemas['StaffInvitation'];
@@ -35,12 +37,13 @@ function MemberActions({
   onLink: (invitation: Invitation) => void;
 }): ReactElement {
   const t = useTexts(staffTexts);
+  const can = useCan();
   const params = { path: { id: memberId } };
   const invite = (by: Delivery): Promise<Invitation> =>
     bodyOf(api.POST('/api/v1/staff/{id}/invitation', { params, body: { by } }));
   return (
     <Group gap={6} justify="flex-end" wrap="nowrap">
-      {status === 'INVITED' && (
+      {status === 'INVITED' && can('invite', 'Staff') && (
         <>
           <SendButton
             compact
@@ -48,12 +51,14 @@ function MemberActions({
             wording={t.sending}
             send={() => invite('EMAIL')}
           />
-          <SingleAction
-            compact
-            name={name}
-            wording={{ label: t.newLink, done: t.linkMade }}
-            run={() => invite('LINK').then(onLink)}
-          />
+          {can('create', 'Staff') && (
+            <SingleAction
+              compact
+              name={name}
+              wording={{ label: t.newLink, done: t.linkMade }}
+              run={() => invite('LINK').then(onLink)}
+            />
+          )}
         </>
       )}
       <StatusActions
@@ -64,7 +69,7 @@ function MemberActions({
         dangerous={['deactivate']}
         run={(action) => api.POST(`/api/v1/staff/{id}/${action}`, { params, body: {} })}
       />
-      {status !== 'ACTIVE' && (
+      {status !== 'ACTIVE' && can('delete', 'Staff') && (
         <DeleteButton
           compact
           name={name}
@@ -75,10 +80,10 @@ function MemberActions({
   );
 }
 
-export function InviteButton(): ReactElement {
-  return (
-    <AddButton to={useDrawer('member').linkTo('new')}>{useTexts(staffTexts).invite}</AddButton>
-  );
+export function InviteButton(): ReactNode {
+  const t = useTexts(staffTexts);
+  const drawer = useDrawer('member');
+  return useCan()('create', 'Staff') && <AddButton to={drawer.linkTo('new')}>{t.invite}</AddButton>;
 }
 
 /** The filter follows the badges, which tell an expired invitation from a live one. */
@@ -167,6 +172,7 @@ export function StaffList({ organizationId }: { organizationId?: string }): Reac
           },
         ]}
       />
+      {organizationId && <StaffTwoStep organizationId={organizationId} />}
       <FormDrawer drawer={drawer} title={drawer.value === 'new' ? t.invite : common.edit}>
         {drawer.value === 'new' ? (
           <StaffInvitationForm organizationId={organizationId} onInvited={setInvitation} />
