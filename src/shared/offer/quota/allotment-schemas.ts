@@ -62,7 +62,7 @@ export const allotment = z
         ),
       })
       .describe(
-        'The departures on which others had already bought some of its seats. It gets those as they come free.',
+        'The departures on which others have bought some of its seats, or its resources cannot carry them. It gets those as they come free.',
       ),
     version: z.int(),
   })

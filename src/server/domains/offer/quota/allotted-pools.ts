@@ -13,6 +13,7 @@ import {
   poolKey,
   type PoolKey,
   type PoolTerms,
+  type QuotaPlan,
   slotAt,
 } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
@@ -51,6 +52,7 @@ export interface AllottedPools extends PoolUse {
   /** The open, limited pools in which an allotment is not yet released, in order of time. */
   pools: PoolTerms[];
   isIn: (allotmentId: string, pool: PoolKey) => boolean;
+  plan: QuotaPlan;
 }
 
 /** Undefined, after one query, for a product that keeps no seats. */
@@ -86,7 +88,7 @@ export async function allottedPoolsOf(
     const release = allotment && releaseIn(plan, allotment, pool, timeZone);
     return release !== undefined && release > tx.now;
   }
-  return { pools, takenIn, allottedIn, isIn };
+  return { pools, takenIn, allottedIn, isIn, plan };
 }
 
 /**

@@ -123,12 +123,12 @@ export async function changeDepartures(
   if (changes.length === 0) throw conflict(nothingToChange);
   const changed = changes.map(({ departure }) => departure);
 
-  if (input.change === 'REOPEN') await reclaimResources(tx, key, changed);
   await storeOverrides(
     tx,
     key,
     changes.map(({ override }) => override),
   );
+  if (input.change === 'REOPEN') await reclaimResources(tx, key, changed);
   await applyQuotaPlan(tx, product, { onlyCloses: input.change === 'CLOSE' });
 
   const { change, from: startDate, to: endDate, times, weekdays } = input;

@@ -12,6 +12,7 @@ import {
 import type { Transaction } from '../../../platform/context';
 import { insertMany, rowsOf } from '../../../platform/db/rows';
 import { found } from '../../../platform/refusal';
+import { departureDate, departureTime } from '../../../schema/departure-of';
 import { guestTypes } from '../../../schema/products';
 import { guests, reservations, reservationStatusAt } from '../../../schema/reservations';
 import { resourceClaims, resourceNeeds } from '../../../schema/resources';
@@ -36,9 +37,20 @@ async function dropClaims(
   return found(await rowsOf<{ dropped: Touched[] | null }>(db, statement)).dropped ?? [];
 }
 
+/** Its departure was cancelled and has not been reopened, and its move is still to be made or has failed. */
+const isStranded = sql`exists (
+  select from cancellation_items item, departure_overrides closure
+  where item.reservation_id = ${reservations.id} and coalesce(item.outcome, 'FAILED') = 'FAILED'
+    and (item.departure ->> 'date')::date = ${reservations.date}
+    and item.departure ->> 'time' is not distinct from ${reservations.time}
+    and closure.organization_id = ${reservations.organizationId} and closure.product_id = ${reservations.productId}
+    and closure.package_id = ${reservations.packageId} and closure.date = ${departureDate}
+    and closure.time is not distinct from ${departureTime} and closure.closed)`;
+
 /**
  * Makes the claims of some reservations anew, from their rows and their packages' needs. A trip that
- * was over before it had claims gets none, unless it is a walk-up. The caller must `refit` afterwards.
+ * was over before it had claims gets none, unless it is a walk-up. Nor does a party whose cancelled
+ * departure has given its claims up. The caller must `refit` afterwards.
  */
 export async function rewriteClaims(
   tx: Transaction,
@@ -81,6 +93,7 @@ export async function rewriteClaims(
         and(
           eq(reservations.organizationId, organizationId),
           which,
+          sql`(${exists(own)} or not ${isStranded})`,
           inArray(reservationStatusAt(now), ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED']),
         ),
       ),

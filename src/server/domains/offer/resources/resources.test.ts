@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, expect, test } from 'vitest';
+import { addAgent, allot } from '../../../../../tests/support/agents';
 import { sameGuests } from '../../../../../tests/support/desk';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
 import {
@@ -255,6 +256,45 @@ test('a party that was left on a cancelled departure gets its resources back whe
   await editResource(supplier, basket, { absences: [] });
   await supplier.post(path, reopening);
   expect(await seatsLeft(supplier, tour)).toBe(2);
+});
+
+test('a party that is left on a cancelled departure takes no resource when its need is edited', async () => {
+  const basket = await addResource(supplier, { capacity: 6 });
+  const tour = await addTour(supplier, { quota: { startTimes: ['06:00', '06:30'] } });
+  const need = await addNeed(supplier, tour, [basket]);
+  const { id } = await sell(tour, 4);
+  const path = `/products/${tour.id}/departure-changes`;
+  const closing = { from: DAY, to: DAY, times: ['06:00'], change: 'CLOSE' };
+  await supplier.post(path, closing);
+  await kervan.system.transaction((tx) => returnResources(tx, supplier.organizationId, [id]));
+  await kervan.sql(
+    `with cancelled as (
+      insert into departure_cancellations (organization_id, departures, cause, author_name, language, created_at)
+      values ($1, '[]', 'WEATHER', 'Ali', 'en', now()) returning id)
+    insert into cancellation_items (organization_id, cancellation_id, reservation_id, departure, outcome)
+    select $1, id, $2, jsonb_build_object('date', $3::text, 'time', '06:00'), 'FAILED' from cancelled`,
+    [supplier.organizationId, id, DAY],
+  );
+  await sell(tour, 5, { time: '06:30' });
+
+  const longer = { ...needOf([basket], { minutes: 90 }), version: need.version };
+  await supplier.put(`/resource-needs/${need.id}`, longer);
+  expect(await usesOf(basket)).toMatchObject([{ startsAt: `${DAY}T03:30:00.000Z`, guests: 5 }]);
+  const reopening = { ...closing, change: 'REOPEN' };
+  expect((await supplier.refused.post(path, reopening)).code).toBe('too_few_resources');
+});
+
+test('an allotment lists the departures on which its seats can no longer be carried', async () => {
+  const baskets = await addResources(supplier, 'BASKET', [10, 10]);
+  const [shared, charter] = [await addTour(supplier), await addCharter(supplier, 10)];
+  await addNeed(supplier, shared, baskets);
+  await addNeed(supplier, charter, baskets, WHOLE);
+  const agent = await addAgent(supplier);
+  expect((await allot(supplier, agent, shared, { seats: 6 })).shortfalls.total).toBe(0);
+  await sell(shared, 8);
+  await sell(charter, 2);
+  const { items } = await supplier.get(`/agents/${agent.id}/allotments`);
+  expect(items[0].shortfalls.first).toEqual([{ date: DAY, time: '06:00', missing: 4 }]);
 });
 
 test('an import’s preview counts what its earlier rows took of another product’s resources', async () => {

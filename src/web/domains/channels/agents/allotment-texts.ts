@@ -21,7 +21,8 @@ export const allotmentTexts = defineTexts({
     suspended: 'The agent is switched off, or may not sell this product',
     short: (product: string, count: number) =>
       `${product}: too few seats are free on ${count} ${count === 1 ? 'departure' : 'departures'}`,
-    shortHint: 'Others had already bought them. The agent gets them as they come free.',
+    shortHint:
+      'Others had already bought them, or the vehicles, baskets or crew that they need are taken. The agent gets them as they come free.',
     missing: (seats: number) => `${seats} short`,
     fields: {
       agent: 'Agent',
@@ -49,7 +50,8 @@ export const allotmentTexts = defineTexts({
     statuses: { ACTIVE: 'Yürürlükte', SUSPENDED: 'Askıda', ENDED: 'Sona erdi' },
     suspended: 'Acente kapalı veya bu ürünü satamıyor',
     short: (product, count) => `${product}: ${count} kalkışta yeterli boş yer yok`,
-    shortHint: 'Bu yerler daha önce başkalarına satılmıştı. Boşaldıkça acenteye ayrılır.',
+    shortHint:
+      'Bu yerler daha önce başkalarına satılmış veya gereken araç, sepet ya da ekip dolu. Boşaldıkça acenteye ayrılır.',
     missing: (seats) => `${seats} eksik`,
     fields: {
       agent: 'Acente',
