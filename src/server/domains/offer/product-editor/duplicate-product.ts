@@ -2,6 +2,7 @@ import { and, gte } from 'drizzle-orm';
 import { idParams } from '../../../../shared/api';
 import { addDays, localDateAt } from '../../../../shared/dates';
 import { duplicateInput, product } from '../../../../shared/offer/products/schemas';
+import { contractTimeOf } from '../../../../shared/offer/quota/retimings';
 import { copyMedia } from '../../catalogue/media/add-media';
 import { checkPlanAllows } from '../../suppliers/plans/limits';
 import { addPriceContract } from '../pricing/edit-contract';
@@ -41,7 +42,10 @@ async function copyContracts(
   }
 }
 
-/** Copies the closures, capacities and times that were set in the calendar for departures still to come. */
+/**
+ * Copies the closures and capacities that were set in the calendar for departures still to come. A
+ * departure that was retimed has its contract's time in the copy.
+ */
 async function copyOverrides(
   tx: Transaction,
   from: ProductKey,
@@ -54,10 +58,14 @@ async function copyOverrides(
     .select()
     .from(departureOverrides)
     .where(and(partsOf(departureOverrides, from), gte(departureOverrides.date, yesterday)));
-  const overrides = rows.flatMap((row) => {
+  const retimings = rows.flatMap(({ date, time, movedFrom }) =>
+    time && movedFrom ? { date, time, movedFrom } : [],
+  );
+  const overrides = rows.flatMap(({ movedFrom, ...row }) => {
     // Null stands for the shared pool. An archived package has no copy.
     const packageId = row.packageId && copies.get(row.packageId);
-    return packageId === undefined ? [] : { ...row, packageId };
+    const time = contractTimeOf(retimings, row);
+    return packageId === undefined || time === undefined ? [] : { ...row, packageId, time };
   });
   await storeOverrides(tx, keyOf(copy), overrides);
 }
