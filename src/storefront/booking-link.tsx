@@ -88,7 +88,7 @@ export function ConfirmBooking({ trip, secondsLeft }: HoldProps): ReactElement {
       </form>
       <TripPanel trip={trip} />
       <Section title={guest.cancellation}>
-        <Policy policy={trip.policy} />
+        <Policy policy={trip.policy} countsFrom={trip.promisedStart} />
       </Section>
     </div>
   );

@@ -136,7 +136,7 @@ export function Checkout({
             <Field name="note" label={t('note')} type="textarea" />
           </Section>
           <Section title={guest.cancellation}>
-            <Policy policy={trip.policy} />
+            <Policy policy={trip.policy} countsFrom={trip.promisedStart} />
             <LegalLinks />
             <Tick name="terms" label={t('accept')} required />
             <Submit>

@@ -130,7 +130,13 @@ export function Facts({ facts, total }: { facts: Fact[]; total?: Fact }): ReactE
   );
 }
 
-export function Policy({ policy }: { policy: CancellationPolicy }): ReactElement {
+export function Policy({
+  policy,
+  countsFrom,
+}: {
+  policy: CancellationPolicy;
+  countsFrom?: string | null;
+}): ReactElement {
   const { guest, locale } = useSite();
   return (
     <ul>
@@ -138,6 +144,7 @@ export function Policy({ policy }: { policy: CancellationPolicy }): ReactElement
         <li key={hoursBefore}>{guest.tier(hoursBefore, formatPercent(refund, locale))}</li>
       ))}
       {policy.at(-1)?.hoursBefore !== 0 && <li>{policy.length > 0 ? guest.later : guest.never}</li>}
+      {policy.length > 0 && countsFrom && <li>{guest.countsFrom(countsFrom)}</li>}
     </ul>
   );
 }

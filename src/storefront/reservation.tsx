@@ -43,6 +43,8 @@ export interface TripView {
   showsPrice: boolean;
   hasTestPayments: boolean;
   policy: CancellationPolicy;
+  /** Set once the departure has moved to an earlier time: the start that the policy counts from. */
+  promisedStart: string | null;
   /** Set while the passenger list lacks details of this party. */
   detailsLink: string | null;
 }
@@ -181,7 +183,7 @@ export function ReservationPage({
       <Section title={guest.cancellation}>
         {cancelling && (
           <>
-            <Policy policy={trip.policy} />
+            <Policy policy={trip.policy} countsFrom={trip.promisedStart} />
             <details className="panel">
               <summary>{t('cancel')}</summary>
               <form className="stack" method="post">

@@ -306,6 +306,7 @@ export const DE: GuestTexts = {
       }),
     later: 'Danach: keine Erstattung',
     never: 'Keine Erstattung',
+    countsFrom: (start) => `Diese Fristen gelten ab dem Beginn vor der Verlegung: ${start}.`,
     types: {
       ADULT: 'Erwachsene',
       YOUTH: 'Jugendliche',

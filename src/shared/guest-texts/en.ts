@@ -313,6 +313,8 @@ export const EN = {
       }),
     later: 'Later: no refund',
     never: 'No refund',
+    countsFrom: (start: string): string =>
+      `These hours count back from the start before it was moved: ${start}.`,
     types: {
       ADULT: 'Adult',
       YOUTH: 'Youth',

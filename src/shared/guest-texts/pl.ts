@@ -318,6 +318,7 @@ export const PL: GuestTexts = {
       }),
     later: 'Później: bez zwrotu',
     never: 'Bez zwrotu',
+    countsFrom: (start) => `Terminy te liczy się od godziny rozpoczęcia sprzed zmiany: ${start}.`,
     types: {
       ADULT: 'Dorosły',
       YOUTH: 'Młodzież',

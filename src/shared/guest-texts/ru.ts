@@ -321,6 +321,7 @@ export const RU: GuestTexts = {
       }),
     later: 'Позже: без возврата',
     never: 'Без возврата',
+    countsFrom: (start) => `Эти сроки отсчитываются от времени начала до переноса: ${start}.`,
     types: {
       ADULT: 'Взрослый',
       YOUTH: 'Подросток',

@@ -265,6 +265,8 @@ export const TR: GuestTexts = {
     tier: (hours, share) => `Başlangıca en az ${hours} saat kala: ${share} iade`,
     later: 'Daha sonra: iade yok',
     never: 'İade yok',
+    countsFrom: (start) =>
+      `Bu süreler, saat değişmeden önceki başlangıca göre hesaplanır: ${start}.`,
     types: {
       ADULT: 'Yetişkin',
       YOUTH: 'Genç',

@@ -5,6 +5,7 @@ import { balanceOf, owedBackOf } from '../../../shared/booking/reservations/bala
 import { guestSeesPrice } from '../../../shared/booking/reservations/buyer';
 import { partyText } from '../../../shared/booking/reservations/guest-words';
 import * as field from '../../../shared/fields';
+import { formatInstant } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
 import { AwaitingLink } from '../../../storefront/booking-link';
 import { Checkout } from '../../../storefront/checkout';
@@ -69,6 +70,7 @@ export async function tripOf(
     party: partyText(await guestsOf(tx, row.id), locale),
     whereToBe: whereToBe({ ...row, locale }, pickUp),
     policy: row.cancellationPolicy,
+    promisedStart: row.promisedStart && formatInstant(row.promisedStart, locale, row.timeZone),
     detailsLink:
       filesPassengers && (await owesDetails(tx, row))
         ? detailsLinkOf(tx, { ...row, locale })

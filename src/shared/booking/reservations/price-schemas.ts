@@ -33,4 +33,9 @@ export const priceFields = {
     .object({ supplier: z.int(), commission: z.int(), fee: z.int() })
     .describe('Who earns what is charged'),
   cancellationPolicy: z.array(cancellationTier).describe('As it was when booked'),
+  promisedStart: field.instant
+    .nullable()
+    .describe(
+      'Set once the departure has moved to an earlier time. The policy counts back from it.',
+    ),
 };

@@ -4,7 +4,7 @@ import { textIn } from '../../../../shared/content/fields';
 import { balanceOf, paidOf } from '../../../../shared/booking/reservations/balance';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { GUEST_WORDS, partyText } from '../../../../shared/booking/reservations/guest-words';
-import { formatDate, formatMoney, formatPercent } from '../../../../shared/format';
+import { formatDate, formatInstant, formatMoney, formatPercent } from '../../../../shared/format';
 import type { ServedFile } from '../../../platform/http/files';
 import {
   ACCENT,
@@ -98,6 +98,9 @@ export async function drawVoucher({
     const tiers = policy.map(({ hoursBefore, refund }) =>
       t.tier(hoursBefore, formatPercent(refund, locale)),
     );
+    const terms = tiers.length > 0 ? [...tiers, t.later] : [t.never];
+    if (tiers.length > 0 && row.promisedStart)
+      terms.push(t.countsFrom(formatInstant(row.promisedStart, locale, row.timeZone)));
     const sections = [
       [
         t.whatToBring,
@@ -106,7 +109,7 @@ export async function drawVoucher({
           .join('\n'),
       ],
       [t.knowBeforeYouGo, textIn(product, 'knowBeforeYouGo', locale)],
-      [t.cancellation, [...tiers, tiers.length > 0 ? t.later : t.never].join('\n')],
+      [t.cancellation, terms.join('\n')],
     ] as const;
     for (const [heading, text] of sections) {
       if (!text) continue;

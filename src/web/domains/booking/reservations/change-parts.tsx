@@ -109,7 +109,9 @@ export function RefundChoiceInput<Values extends OutcomeValues>({
             value={choice}
             label={t.refunds[choice]}
             description={
-              choice === 'POLICY' && <PolicyText policy={reservation.cancellationPolicy} />
+              choice === 'POLICY' && (
+                <PolicyText policy={reservation.cancellationPolicy} of={reservation} />
+              )
             }
           />
         ))}

@@ -151,7 +151,10 @@ function Shown({ reservation }: Props): ReactElement {
             room !== null && { label: t.room, value: room },
             agentTicket !== null && { label: t.ticket, value: agentTicket },
             contact.phone !== null && { label: t.phone, value: contact.phone },
-            { label: t.policy, value: <PolicyText policy={reservation.cancellationPolicy} /> },
+            {
+              label: t.policy,
+              value: <PolicyText policy={reservation.cancellationPolicy} of={reservation} />,
+            },
           ]}
         />
       </Section>

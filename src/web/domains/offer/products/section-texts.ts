@@ -76,6 +76,7 @@ export const sectionTexts = defineTexts({
       nthTier: (number: number) => `Tier ${number}`,
       hoursBefore: 'At least this many hours before',
       refund: 'Refund',
+      countsFrom: (start: string) => `counted from the start before it was moved, ${start}`,
       tier: (hours: number, share: string) =>
         hours === 0 ? `${share} back until the start` : `${share} back until ${hours} hours before`,
       noRefund: 'Not refundable',
@@ -177,6 +178,7 @@ export const sectionTexts = defineTexts({
       nthTier: (number) => `${number}. kademe`,
       hoursBefore: 'En az kaç saat önce',
       refund: 'İade oranı',
+      countsFrom: (start) => `saat değişmeden önceki başlangıca göre: ${start}`,
       tier: (hours, share) =>
         hours === 0
           ? `Başlangıca kadar ${share} iade`

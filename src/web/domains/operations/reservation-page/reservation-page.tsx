@@ -111,7 +111,7 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
 
           {
             label: fields.cancellationPolicy,
-            value: <PolicyText policy={reservation.cancellationPolicy} />,
+            value: <PolicyText policy={reservation.cancellationPolicy} of={reservation} />,
           },
           {
             label: t.channel,
