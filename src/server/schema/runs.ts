@@ -34,6 +34,8 @@ export const runSeats = pgTable(
     runId: uuid().notNull(),
     kind: text({ enum: RUN_KINDS }).notNull(),
     reservationId: uuid().notNull(),
+    /** Null for the whole party. */
+    guestIds: uuid().array(),
     ordinal: integer().notNull(),
     departsAt: timestamp(MOMENT).notNull(),
     origin: text(),

@@ -57,8 +57,22 @@ test('journey 17: one action proposes the runs, staff adjust them, and publishin
   await chip(bus, 'Latecomers').press('0');
   await expect(chip(unassigned, 'Latecomers')).toBeFocused();
 
-  await button(page, `Edit ${lightest.name}`).click();
   const dialog = page.getByRole('dialog');
+  await chip(unassigned, 'Seventeenth').press(String(runs.indexOf(lightest) + 1));
+  await expect(chip(bus, 'Seventeenth')).toBeVisible();
+  await chip(unassigned, 'Latecomers').click();
+  await page.getByRole('menuitem', { name: 'Split the party…' }).click();
+  await choose(dialog, 'Move to', new RegExp(`^${lightest.name}`));
+  await expectAccessible(page);
+  await button(dialog, `Move ${15 - lightest.places} guests`).click();
+  await expect(bus).toContainText('16 / 16');
+  await expect(chip(unassigned, 'Latecomers')).toContainText(`1/${16 - lightest.places}`);
+  for (const name of ['Latecomers', 'Seventeenth']) {
+    await chip(bus, name).press('0');
+    await expect(chip(bus, name)).toBeHidden();
+  }
+
+  await button(page, `Edit ${lightest.name}`).click();
   await choose(dialog, 'Driver', /on another run/);
   await button(dialog, 'Save').click();
   await expect(dialog).toContainText(/is on the run “Bus \d”/);

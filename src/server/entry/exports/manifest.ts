@@ -1,4 +1,5 @@
 import { localTimeAt } from '../../../shared/dates';
+import { entryAs } from '../../../shared/operations/manifest/groups';
 import {
   type ManifestDeparture,
   type ManifestEntry,
@@ -64,12 +65,18 @@ function byRunAndStop({ entries, groups }: ManifestDeparture): Listed[] {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   return groups.flatMap(({ run, guests, stops }) =>
     stops.flatMap((stop) =>
-      stop.parties.flatMap(({ id, load }, index) => {
+      stop.parties.flatMap(({ id, load, part }, index) => {
         const entry = byId.get(id);
         if (!entry) return [];
         const stopGuests = index === 0 ? stop.guests : null;
         const runGuests = index === 0 && stop === stops[0] ? guests : null;
-        return { entry, run: run?.name, runLoad: load, stopGuests, runGuests };
+        return {
+          entry: entryAs(entry, { part }),
+          run: run?.name,
+          runLoad: load,
+          stopGuests,
+          runGuests,
+        };
       }),
     ),
   );

@@ -39,6 +39,15 @@ export function plannedPickUp({ startsAt, pickUp }: Trip, at: Date): PickUp {
   };
 }
 
+/** The pick-up of a trip that gets another start, at the moment that it had. */
+export function pickUpKept(trip: Trip, startsAt: Date): PickUp | null {
+  const at = pickUpAtOf(trip);
+  if (!at) return trip.pickUp;
+  const { planned, ...kept } = plannedPickUp({ ...trip, startsAt }, at);
+  const isTold = trip.pickUp?.planned?.isTold ?? true;
+  return { ...kept, planned: { listed: planned?.listed ?? null, isTold } };
+}
+
 /** A planned time is good only for the start and the place that it was planned for. */
 export function withoutPlan(pickUp: PickUp | null): PickUp | null {
   if (!pickUp?.planned) return pickUp;

@@ -7,13 +7,32 @@ import type { ManifestEntry, ManifestGroup } from './schemas';
 /** Sorts a departure's parties under their published runs and their stops. */
 
 export type PublishedRun = NonNullable<ManifestGroup['run']> & {
-  /** The ids of the reservations at each of its stops, in order. */
-  stops: { name: string | null; reservationIds: string[] }[];
+  /** The ids of the guests at each of its stops, in order. */
+  stops: { name: string | null; guestIds: string[] }[];
 };
 
-type Waiting = { name: string | null; entries: ManifestEntry[] };
+type Listed = ManifestGroup['stops'][number]['parties'][number];
+/** An entry with only its guests who are on one run, and the size of its whole party. */
+type Part = ManifestEntry & { size: number };
+type Waiting = { name: string | null; entries: Part[] };
 
-function byOwnStops(entries: ManifestEntry[]): Waiting[] {
+type Payable = Pick<ManifestEntry, 'toCollect' | 'balanceOpen' | 'canCollect'>;
+
+/** An entry as one group lists it. What a split party owes is under its first run only, to be collected once. */
+export function entryAs<Entry extends Payable & { guests: { id: string }[] }>(
+  entry: Entry,
+  { part }: Pick<Listed, 'part'>,
+): Entry & { partySize?: number } {
+  if (!part) return entry;
+  return {
+    ...entry,
+    ...(!part.isFirst && { toCollect: null, balanceOpen: false, canCollect: false }),
+    guests: entry.guests.filter(({ id }) => part.guestIds.includes(id)),
+    partySize: entry.guests.length,
+  };
+}
+
+function byOwnStops(entries: Part[]): Waiting[] {
   const stops = groupedBy(entries, ({ pickUp, hotel, pickUpAt, time }) =>
     [
       originOf({ pickUpPlaceId: pickUp?.place.id ?? null, hotel }),
@@ -37,21 +56,35 @@ export function groupsOf(entries: ManifestEntry[], runs: readonly PublishedRun[]
       runs
         .filter((run) => run.kind === kind)
         .flatMap((run) =>
-          run.stops.flatMap((stop) => stop.reservationIds.map((id) => [id, run] as const)),
+          run.stops.flatMap((stop) => stop.guestIds.map((id) => [id, run] as const)),
         ),
     );
   const [rides, loads] = [runOf('RIDE'), runOf('LOAD')];
-  const hasRides = entries.some(({ id }) => rides.has(id));
-  const byRun = groupedBy(entries, ({ id }) => (hasRides ? rides : loads).get(id) ?? null);
+  const hasRides = entries.some(({ guests }) => guests.some(({ id }) => rides.has(id)));
+  const parts = entries.flatMap((entry) =>
+    [...groupedBy(entry.guests, ({ id }) => (hasRides ? rides : loads).get(id) ?? null)].map(
+      ([run, guests]) => ({ ...entry, guests, run, size: entry.guests.length }),
+    ),
+  );
+  const byRun = groupedBy(parts, ({ run }) => run);
+  const listed = new Set<string>();
+
+  function partyOf({ id, guests, size }: Part): Listed {
+    const names = new Set(guests.flatMap((guest) => loads.get(guest.id)?.name ?? []));
+    const part = { guestIds: guests.map((guest) => guest.id), isFirst: !listed.has(id) };
+    listed.add(id);
+    const load = (hasRides && [...names].join(', ')) || null;
+    return { id, load, ...(guests.length < size && { part }) };
+  }
 
   return [...runs, null].flatMap((run) => {
     const aboard = byRun.get(run);
     if (!aboard) return [];
     const waiting =
       run?.kind === 'RIDE'
-        ? run.stops.map(({ name, reservationIds }) => ({
+        ? run.stops.map(({ name, guestIds }) => ({
             name,
-            entries: aboard.filter(({ id }) => reservationIds.includes(id)),
+            entries: aboard.filter(({ guests }) => guests.some(({ id }) => guestIds.includes(id))),
           }))
         : byOwnStops(aboard);
     const stops = waiting
@@ -62,10 +95,7 @@ export function groupsOf(entries: ManifestEntry[], runs: readonly PublishedRun[]
           name,
           at: times.length > 0 ? new Date(Math.min(...times)) : null,
           guests: sumOf(own.map(({ guests }) => guests.length)),
-          parties: own.map(({ id }) => ({
-            id,
-            load: (hasRides && loads.get(id)?.name) || null,
-          })),
+          parties: own.map(partyOf),
         };
       });
     return { run, guests: sumOf(stops.map(({ guests }) => guests)), stops };

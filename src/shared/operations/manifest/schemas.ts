@@ -92,6 +92,10 @@ const manifestGroup = z.object({
         z.object({
           id: field.id.describe('Of one of the departure’s entries'),
           load: z.string().nullable().describe('Its basket or boat, where the groups are rides'),
+          part: z
+            .object({ guestIds: z.array(field.id), isFirst: z.boolean() })
+            .optional()
+            .describe('For a party that is split over runs: its guests in this group'),
         }),
       ),
     }),

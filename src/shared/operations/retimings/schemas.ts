@@ -17,6 +17,10 @@ const retimingFields = z.strictObject({
     .distinctIds(100)
     .min(1)
     .describe('Of one organization and one time zone. Each moves with all of its packages.'),
+  movesPastPickUps: z
+    .boolean()
+    .default(false)
+    .describe('Nobody has been fetched yet, so the pick-ups whose time has passed move too'),
 });
 
 function checkDiffers({ time, to }: { time: string; to: string }, context: z.RefinementCtx): void {
@@ -47,6 +51,9 @@ export const retiming = z
       }),
     ),
     holds: z.int().describe('Checkouts that are under way. They move too, and get no message.'),
+    pastPickUps: z
+      .int()
+      .describe('The parties whose pick-up time has passed, or whose ride has set out'),
     runs: z.int().describe('How many runs move with it'),
     leftBehind: z
       .array(z.object({ id: field.id, reference: z.string(), name: z.string() }))

@@ -43,7 +43,13 @@ export interface Party {
   endsAt: number;
   /** It is booked for a minute of its own, as a transfer is. */
   travelsAlone: boolean;
-  guests: { type: GuestTypeCode; weight: number | null; takesSeat: boolean }[];
+  guests: {
+    id: string;
+    name: string | null;
+    type: GuestTypeCode;
+    weight: number | null;
+    takesSeat: boolean;
+  }[];
   origin: string | null;
   stop: Stop | null;
   isPickedUp: boolean;
@@ -59,6 +65,8 @@ export interface Party {
 
 export interface Seat {
   reservationId: string;
+  /** Null for the whole party. A party that is split has a seat on each of its runs. */
+  guestIds: string[] | null;
   /** The party's start, place and size when it was put on the run. */
   departsAt: number;
   origin: string | null;
@@ -111,6 +119,7 @@ type Parties = Pick<Day, 'parties'>;
 
 export interface Rider {
   seat: Seat;
+  /** With only the guests who are on this run. */
   party: Party;
 }
 
@@ -140,14 +149,41 @@ export function stopKeyOf({ stop }: Party): string {
   return stop?.key ?? NO_STOP;
 }
 
+export function guestIdsOf({ guests }: Party): string[] {
+  return guests.map(({ id }) => id);
+}
+
+/** The party with only these of its guests. With null, all of it. */
+export function partOf(party: Party, guestIds: readonly string[] | null): Party {
+  if (!guestIds) return party;
+  return { ...party, guests: party.guests.filter(({ id }) => guestIds.includes(id)) };
+}
+
+export function isPart({ parties }: Parties, { id, guests }: Party): boolean {
+  return guests.length !== parties.get(id)?.guests.length;
+}
+
+export function lessGuests(party: Party, guestIds: readonly string[]): Party {
+  return { ...party, guests: party.guests.filter(({ id }) => !guestIds.includes(id)) };
+}
+
+/** Makes one of the parts that belong to the same party. */
+export function joined({ parties }: Parties, parts: readonly Party[]): Party[] {
+  return [...groupedBy(parts, ({ id }) => id)].flatMap(([id, own]) => {
+    const whole = parties.get(id);
+    return whole && own.length > 1 ? partOf(whole, own.flatMap(guestIdsOf)) : own;
+  });
+}
+
 /** Why a seat no longer counts, if it does not. */
 export function lapseOf(
   kind: RunKind,
   seat: Seat,
   party: Party,
-): 'CANCELLED' | 'MOVED' | 'NEW_PLACE' | undefined {
+): 'CANCELLED' | 'MOVED' | 'NEW_PLACE' | 'EMPTIED' | undefined {
   if (!party.isConfirmed) return 'CANCELLED';
   if (party.startsAt !== seat.departsAt) return 'MOVED';
+  if (seat.guestIds && partOf(party, seat.guestIds).guests.length === 0) return 'EMPTIED';
   return kind === 'RIDE' && party.origin !== seat.origin ? 'NEW_PLACE' : undefined;
 }
 
@@ -155,7 +191,9 @@ export function lapseOf(
 export function ridersOf({ parties }: Parties, { kind, seats }: Run): Rider[] {
   return seats.flatMap((seat) => {
     const party = parties.get(seat.reservationId);
-    return party && !lapseOf(kind, seat, party) ? { seat, party } : [];
+    return party && !lapseOf(kind, seat, party)
+      ? { seat, party: partOf(party, seat.guestIds) }
+      : [];
   });
 }
 
@@ -177,13 +215,36 @@ export function comingParties({ date, parties }: Day): Party[] {
   return [...parties.values()].filter((party) => party.isConfirmed && party.date === date);
 }
 
-/** The run of one kind that carries each party. */
-export function runsByParty(day: Day, kind: RunKind): Map<string, Run> {
-  return new Map(
-    day.runs
-      .filter((run) => run.kind === kind)
-      .flatMap((run) => ridersOf(day, run).map(({ party }) => [party.id, run] as const)),
+export type Placed = Rider & { run: Run };
+
+/** Where each party is among the runs of one kind. Only a party that is split has several places. */
+export function placesByParty(day: Day, kind: RunKind): Map<string, Placed[]> {
+  const placed = day.runs
+    .filter((run) => run.kind === kind)
+    .flatMap((run) => ridersOf(day, run).map((rider) => ({ ...rider, run })));
+  return groupedBy(placed, ({ party }) => party.id);
+}
+
+/** The party's guests who have none of these places, if there are any. */
+export function restOf(party: Party, places: readonly Rider[] = []): Party | undefined {
+  if (places.length === 0) return party;
+  const rest = lessGuests(
+    party,
+    places.flatMap((place) => guestIdsOf(place.party)),
   );
+  return rest.guests.length > 0 ? rest : undefined;
+}
+
+/** The day's parties, each with only its guests who are on no run of this kind. */
+export function unseated(day: Day, kind: RunKind): Party[] {
+  const places = placesByParty(day, kind);
+  return comingParties(day).flatMap((party) => restOf(party, places.get(party.id)) ?? []);
+}
+
+/** A party is told one time, so on several rides it has the earliest. */
+export function firstPlannedAt(places: readonly Rider[]): number | null {
+  const times = places.flatMap(({ seat }) => plannedAt(seat) ?? []);
+  return times.length > 0 ? Math.min(...times) : null;
 }
 
 /** The vehicles, or the baskets or boats, that the party was sold. */

@@ -4,8 +4,14 @@ import type { RunKind } from '../../run-kinds';
 import {
   type Day,
   endOf,
+  guestIdsOf,
+  isPart,
+  joined,
+  lessGuests,
   type Party,
+  placesByParty,
   plannedAt,
+  restOf,
   ridersOf,
   type Run,
   type Seat,
@@ -52,9 +58,10 @@ export function emptyRun(id: string, kind: RunKind, parties: readonly [Party, ..
   };
 }
 
-export function seatOf(party: Party, stopAt: number | null, ownAt: number | null = null): Seat {
+export function seatOf(day: Day, party: Party, stopAt: number | null, ownAt: number | null): Seat {
   const { id: reservationId, startsAt: departsAt, origin, guests } = party;
-  return { reservationId, departsAt, origin, guests: guests.length, stopAt, ownAt };
+  const guestIds = isPart(day, party) ? guestIdsOf(party) : null;
+  return { reservationId, guestIds, departsAt, origin, guests: guests.length, stopAt, ownAt };
 }
 
 /** A new stop leaves the others' times alone, so it comes earlier if its usual time is taken. */
@@ -68,13 +75,17 @@ function stopTimeFor(day: Day, run: Run, party: Party, notBefore: number): numbe
   return Math.max(time, notBefore);
 }
 
+/** A part of a party joins the part that is on the run already. */
 export function withParty(
   day: Day,
   run: Run,
   party: Party,
   { ownAt = null, notBefore = -Infinity }: { ownAt?: number | null; notBefore?: number } = {},
 ): Run {
-  const isEmpty = ridersOf(day, run).length === 0;
+  const riders = ridersOf(day, run);
+  const isEmpty = riders.length === 0;
+  const aboard = riders.find((rider) => rider.party.id === party.id);
+  const [all = party] = aboard ? joined(day, [aboard.party, party]) : [];
   const stopAt = run.kind === 'RIDE' ? stopTimeFor(day, run, party, notBefore) : null;
   const end = endOf(party, run.kind);
   const isOtherDeparture = party.startsAt !== run.departsAt;
@@ -84,7 +95,7 @@ export function withParty(
     ...(isOtherDeparture && { endsAt: isEmpty ? end : Math.max(run.endsAt, end) }),
     seats: [
       ...run.seats.filter(({ reservationId }) => reservationId !== party.id),
-      seatOf(party, stopAt, ownAt),
+      seatOf(day, all, stopAt, aboard ? aboard.seat.ownAt : ownAt),
     ],
   });
 }
@@ -94,25 +105,42 @@ export function without(day: Day, run: Run, isLeaving: (seat: Seat) => boolean):
   return inOrder(day, { ...run, seats: run.seats.filter((seat) => !isLeaving(seat)) });
 }
 
-/** Puts parties on a run, or with no run takes them off. A party keeps a time of its own. */
+/** Takes these guests off a run, and with them any seat of their parties that has lapsed. */
+function withoutGuests(day: Day, run: Run, leaving: ReadonlyMap<string, Party>): Run {
+  if (!run.seats.some(({ reservationId }) => leaving.has(reservationId))) return run;
+  const riders = ridersOf(day, run);
+  const seats = run.seats.flatMap((seat) => {
+    const party = leaving.get(seat.reservationId);
+    if (!party) return seat;
+    const aboard = riders.find((rider) => rider.seat === seat)?.party;
+    const staying = aboard && lessGuests(aboard, guestIdsOf(party));
+    if (!staying?.guests.length) return [];
+    if (staying.guests.length === aboard?.guests.length) return seat;
+    return seatOf(day, staying, seat.stopAt, seat.ownAt);
+  });
+  return inOrder(day, { ...run, seats });
+}
+
+/** Puts parties, or parts of them, on a run, or with no run takes them off. A party keeps a time of its own. */
 export function withMove(
   day: Day,
   kind: RunKind,
   parties: readonly Party[],
   runId: string | null,
 ): Run[] {
-  const alike = day.runs.filter((run) => run.kind === kind);
-  const ownTimes = new Map(
-    alike.flatMap((run) => ridersOf(day, run)).map(({ party, seat }) => [party.id, seat.ownAt]),
-  );
-  const ids = new Set(parties.map(({ id }) => id));
+  const places = placesByParty(day, kind);
+  const leaving = new Map(parties.map((party) => [party.id, party]));
   return day.runs.map((run) => {
     if (run.kind !== kind) return run;
-    if (run.id !== runId) return without(day, run, (seat) => ids.has(seat.reservationId));
-    const aboard = new Set(ridersOf(day, run).map(({ party }) => party.id));
-    return parties
-      .filter(({ id }) => !aboard.has(id))
-      .reduce((to, party) => withParty(day, to, party, { ownAt: ownTimes.get(party.id) }), run);
+    if (run.id !== runId) return withoutGuests(day, run, leaving);
+    return parties.reduce((to, party) => {
+      const own = places.get(party.id) ?? [];
+      const coming = restOf(
+        party,
+        own.filter((place) => place.run === run),
+      );
+      return coming ? withParty(day, to, coming, { ownAt: own[0]?.seat.ownAt }) : to;
+    }, run);
   });
 }
 
@@ -145,6 +173,8 @@ export function tidied(day: Day, run: Run): Run {
 
 export interface Shift {
   reservationIds: ReadonlySet<string>;
+  /** Those of them who keep their pick-up time. */
+  fetched: ReadonlySet<string>;
   from: number;
   to: number;
   /** The day of travel after the shift. */
@@ -155,7 +185,7 @@ export interface Shift {
  * The runs after some parties' start has moved. The day already has the parties' new start. A run
  * that also carries other parties goes with the greater number of guests, and the rest leave it.
  */
-export function shifted(day: Day, { reservationIds, from, to, date }: Shift): Run[] {
+export function shifted(day: Day, { reservationIds, fetched, from, to, date }: Shift): Run[] {
   const later = (moment: number): number => moment + to - from;
   const isMoving = (seat: Seat): boolean =>
     reservationIds.has(seat.reservationId) && seat.departsAt === from;
@@ -175,15 +205,20 @@ export function shifted(day: Day, { reservationIds, from, to, date }: Shift): Ru
         ? guestsIn(moving) >= guestsIn(staying)
         : staying.length === 0 && run.departsAt === from && !isStillUsed;
     if (!follows) return without(day, stored, (seat) => reservationIds.has(seat.reservationId));
+    const isFetched = ({ reservationId }: Seat): boolean => fetched.has(reservationId);
+    // A ride that only takes its guests to the start does not wait for it.
+    const keepsItsEnd =
+      run.kind === 'RIDE' && run.endsAt <= from && moving.length > 0 && moving.every(isFetched);
     return inOrder(day, {
       ...run,
       date,
       departsAt: later(run.departsAt),
-      endsAt: later(run.endsAt),
+      endsAt: keepsItsEnd ? run.endsAt : later(run.endsAt),
       seats: run.seats
         .filter((seat) => !staying.includes(seat))
         .map((seat) => {
           if (!isMoving(seat)) return seat;
+          if (isFetched(seat)) return { ...seat, departsAt: to };
           const { stopAt, ownAt } = seat;
           return {
             ...seat,

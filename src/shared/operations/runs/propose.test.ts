@@ -21,7 +21,12 @@ function partyOf(size, stop = stopIn('east'), { weight = null, startsAt = START,
     ...{ name: 'Guest', reference: 'R', locale: 'EN', isConfirmed: true, date: '2027-05-14' },
     ...{ product: { id: 'flight' }, timeZone: 'Europe/Istanbul', stop, origin: stop?.key ?? null },
     ...{ startsAt, lastEntryAt: startsAt, endsAt: startsAt + 2 * HOUR, usualAt: startsAt - HOUR },
-    guests: Array.from({ length: size }, () => ({ type: 'ADULT', weight, takesSeat: true })),
+    guests: Array.from({ length: size }, (_, index) => ({
+      id: `g${index}`,
+      type: 'ADULT',
+      weight,
+      takesSeat: true,
+    })),
     ...{ isPickedUp: true, sales: [], ...fields },
   };
 }
@@ -96,6 +101,15 @@ test('buses are filled to the last seat where only that holds everyone, and a sm
   ]);
 });
 
+test('only a party that no vehicle holds is split, and the rest of it shares a bus', () => {
+  const day = planned(dayOf([partyOf(20), partyOf(9)], buses(16, 16, 16)));
+  expect(aboard(day, ({ id, guests }) => `${id}:${guests.length}`)).toEqual(['p0:16', 'p0:4,p1:9']);
+  expect(planned(dayOf([partyOf(20)], buses(16, 2)))).toMatchObject({
+    runs: [],
+    leftOut: [{ cause: 'TOO_LARGE' }],
+  });
+});
+
 test('baskets are balanced by weight', () => {
   const sales = [
     {
@@ -161,7 +175,7 @@ test('a run follows its departure, and a mixed one follows the greater number', 
     const parties = new Map(before.parties).set(id, { ...before.parties.get(id), startsAt: to });
     const [run] = shifted(
       { ...before, parties },
-      { reservationIds: new Set([id]), from: START, to, date: before.date },
+      { reservationIds: new Set([id]), fetched: new Set(), from: START, to, date: before.date },
     );
     return [
       (run.startsAt - before.runs[0].startsAt) / MINUTE,
@@ -204,9 +218,23 @@ function randomDay(seed) {
 }
 
 function expectSound(day) {
-  const seated = day.runs.flatMap((run) => ridersOf(day, run).map(({ party }) => party.id));
-  const left = day.leftOut.map(({ reservationId }) => reservationId);
-  expect([...seated, ...left].sort()).toEqual([...day.parties.keys()].sort());
+  const riders = day.runs.flatMap((run) => ridersOf(day, run));
+  const left = unassignedTo(day, 'RIDE');
+  const guestsOf = (parties) =>
+    parties.flatMap(({ id, guests }) => guests.map((guest) => id + guest.id)).sort();
+  expect(guestsOf([...riders.map(({ party }) => party), ...left])).toEqual(
+    guestsOf([...day.parties.values()]),
+  );
+  expect(day.leftOut.map(({ reservationId }) => reservationId)).toEqual(left.map(({ id }) => id));
+  const vehicles = [...day.resources.values()].filter((each) => each.active && each.capacity);
+  const fitsOne = ({ guests }) =>
+    vehicles.some(
+      ({ capacity, maxWeight }) =>
+        guests.length <= capacity &&
+        sumOf(guests.map(({ weight }) => weight ?? 0)) <= (maxWeight ?? Infinity),
+    );
+  const split = riders.filter(({ seat }) => seat.guestIds);
+  expect(split.filter(({ party }) => fitsOne(day.parties.get(party.id)))).toEqual([]);
   expect(day.runs.flatMap((run) => faultsOf(day, run))).toEqual([]);
   const uses = day.runs.flatMap((run) =>
     resourceIdsOf(run).map((resourceId) => ({ resourceId, start: run.startsAt, end: run.endsAt })),

@@ -1,23 +1,28 @@
 import { groupedBy } from '../../grouped-by';
 import { sumOf } from '../../money';
+import { largest } from '../../offer/resources/arrange';
 import type { Span } from '../../offer/resources/fleet';
 import type { ResourceKind } from '../../resource-kinds';
 import { RUN_KINDS, type RunKind } from '../../run-kinds';
 import {
   CARRIERS_OF,
   carrierSale,
-  comingParties,
   type Day,
   endOf,
+  guestIdsOf,
+  isPart,
+  joined,
+  lessGuests,
   needsRun,
   type Party,
+  placesByParty,
   placesOf,
   type Resource,
   resourceIdsOf,
   resourceIn,
   ridersOf,
   type Run,
-  runsByParty,
+  unseated,
   weightOf,
 } from './day';
 import { Diary } from './diary';
@@ -101,6 +106,27 @@ function canCarry(
   );
 }
 
+/**
+ * The party itself, if one of the berths can carry it. One that is too large for any vehicle fills the
+ * free ones in turn, until the rest of it fits. It is not split if they cannot hold all of it.
+ */
+function partsOf(day: Day, party: Party, kind: RunKind, berths: readonly Berth[]): Party[] {
+  if (berths.some(({ carrier }) => canCarry(carrier, [party], kind))) return [party];
+  if (causeOf(day, party, kind) !== 'TOO_LARGE') return [];
+  const parts = [];
+  let rest = party;
+  for (const { carrier, aboard } of berths) {
+    const first = (count: number): Party => ({ ...rest, guests: rest.guests.slice(0, count) });
+    const part = first(
+      largest(rest.guests.length, (count) => canCarry(carrier, [...aboard, first(count)], kind)),
+    );
+    if (part.guests.length > 0) parts.push(part);
+    rest = lessGuests(rest, guestIdsOf(part));
+    if (rest.guests.length === 0) return parts;
+  }
+  return [];
+}
+
 /** The runs that staff have made for this company, and that could set out in time for any of it. */
 function openRuns(
   { day, diary, runs }: Draft,
@@ -160,9 +186,8 @@ function* planGroup(draft: Draft, kind: RunKind, group: Group): Steps<void> {
     ...openRuns(draft, kind, group),
     ...carriers.map((carrier) => ({ carrier, aboard: [], guide: undefined, isNew: true })),
   ];
-  const fits = group.filter((party) =>
-    berths.some(({ carrier }) => canCarry(carrier, [party], kind)),
-  );
+  const emptyFirst = berths.toSorted((a, b) => a.aboard.length - b.aboard.length);
+  const fits = group.flatMap((party) => partsOf(day, party, kind, emptyFirst));
   const shares = yield* shareOut(kind, fits, berths, guides);
   const spare = carriers.filter((each) => !shares.some(({ berth }) => berth.carrier === each));
 
@@ -176,7 +201,8 @@ function* planGroup(draft: Draft, kind: RunKind, group: Group): Steps<void> {
     return smaller;
   }
 
-  for (const { berth, parties, guide } of shares) {
+  for (const { berth, parties: parts, guide } of shares) {
+    const parties = joined(day, parts);
     const [leader, ...others] = parties;
     if (!leader) continue;
     let run = berth.run ?? {
@@ -191,7 +217,7 @@ function* planGroup(draft: Draft, kind: RunKind, group: Group): Steps<void> {
     };
     if (kind === 'RIDE' && berth.aboard.length === 0) {
       const seats = routeOf(parties, notBefore).map(({ party, at }) =>
-        seatOf(party, at, ownAt(party)),
+        seatOf(day, party, at, ownAt(party)),
       );
       const lapsed = without(day, run, (seat) =>
         parties.some(({ id }) => id === seat.reservationId),
@@ -235,13 +261,12 @@ export function* proposePlan(day: Day, { departsAt, replace, newId }: Wish): Ste
   };
   /** A party that needs no run still gets a new one, if staff had put it on one that is dropped. */
   function waitingFor(kind: RunKind): Party[] {
-    const freed = runsByParty({ ...day, runs: dropped }, kind);
-    const seated = runsByParty({ ...day, runs: [...draft.runs.values()] }, kind);
-    return comingParties(day).filter(
+    const freed = placesByParty({ ...day, runs: dropped }, kind);
+    return unseated({ ...day, runs: [...draft.runs.values()] }, kind).filter(
       (party) =>
         party.lastEntryAt > day.now &&
-        !seated.has(party.id) &&
-        (freed.has(party.id) || (needsRun(party, kind) && isAsked(party.startsAt))),
+        (freed.has(party.id) ||
+          ((needsRun(party, kind) || isPart(day, party)) && isAsked(party.startsAt))),
     );
   }
 
@@ -257,8 +282,9 @@ export function* proposePlan(day: Day, { departsAt, replace, newId }: Wish): Ste
       if (first) yield* planGroup(draft, kind, [first, ...others]);
 
     // A party that has a new seat gives up the one that had lapsed.
-    const waiting = new Set(waitingFor(kind));
-    const seated = new Set(placed.filter((party) => !waiting.has(party)).map(({ id }) => id));
+    const waiting = waitingFor(kind);
+    const places = placesByParty({ ...day, runs: [...draft.runs.values()] }, kind);
+    const seated = new Set(placed.map(({ id }) => id).filter((id) => places.has(id)));
     for (const run of draft.runs.values()) {
       const live = ridersOf(day, run).map(({ seat }) => seat);
       if (run.kind === kind)

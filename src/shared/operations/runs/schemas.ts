@@ -22,6 +22,13 @@ const departsAt = z.iso
   .describe('The start of a departure on the board');
 const fingerprint = field.line().describe('From the preview. If it differs now, nothing is done.');
 
+const guestIds = field
+  .distinctIds(MOST_PARTIES)
+  .default([])
+  .describe(
+    'Of a party that has some of these guests, only they move. That splits it, or joins it again.',
+  );
+
 const runFields = {
   name: field.optionalLine(60).describe('Left out, the run is named after its vehicle'),
   carrierId: field.id.nullable().default(null).describe('Its vehicle, basket or boat'),
@@ -38,6 +45,7 @@ export const newRunInput = dayInput.extend({
   departsAt,
   ...runFields,
   reservationIds: field.distinctIds(MOST_MOVED).default([]),
+  guestIds,
 });
 export type NewRunInput = z.output<typeof newRunInput>;
 
@@ -69,6 +77,7 @@ export type OwnTimeInput = z.output<typeof ownTimeInput>;
 export const moveInput = dayInput.extend({
   kind: z.enum(RUN_KINDS),
   reservationIds: field.distinctIds(MOST_MOVED).min(1),
+  guestIds,
   runId: field.id.nullable().describe('Null takes the parties off their run'),
   seenOn: field.id
     .nullable()
@@ -97,11 +106,28 @@ const stop = z.object({
   isTyped: z.boolean().describe('The guest typed it, and it is none of the product’s places'),
 });
 
+const partFields = {
+  weight: z.int().describe('In kilograms, of the guests whose weight is known'),
+  unweighed: z.int(),
+  plannedAt: field.instant.nullable().describe('Its pick-up time on the board'),
+  hasOwnTime: z.boolean(),
+};
+
 const onARun = z.object({
   isNeeded: z.boolean(),
   isPrivate: z.boolean(),
   places: z.int().describe('How many places the party takes on such a run'),
-  runId: field.id.nullable(),
+  runId: field.id.nullable().describe('Of a party that is split, the first'),
+  parts: z
+    .array(
+      z.object({
+        runId: field.id.nullable(),
+        guestIds: z.array(field.id),
+        places: z.int(),
+        ...partFields,
+      }),
+    )
+    .describe('Empty unless the party is split'),
 });
 
 const boardParty = z
@@ -114,13 +140,17 @@ const boardParty = z
     product: named,
     startsAt: field.instant,
     timeZone: z.string(),
-    guests: z.array(z.enum(GUEST_TYPES)),
-    weight: z.int().describe('In kilograms, of the guests whose weight is known'),
-    unweighed: z.int(),
+    guests: z.array(
+      z.object({
+        id: field.id,
+        name: z.string().nullable(),
+        type: z.enum(GUEST_TYPES),
+        weight: z.int().nullable(),
+      }),
+    ),
+    ...partFields,
     stop: stop.nullable(),
     toldAt: field.instant.nullable().describe('The pick-up time on its voucher'),
-    plannedAt: field.instant.nullable().describe('Its pick-up time on the board'),
-    hasOwnTime: z.boolean(),
     runs: z.object({ RIDE: onARun, LOAD: onARun }),
   })
   .meta({ id: 'BoardParty' });

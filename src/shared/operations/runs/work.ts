@@ -5,16 +5,20 @@ import {
   carrierSale,
   comingParties,
   type Day,
+  firstPlannedAt,
+  isPart,
   lapseOf,
   needsRun,
+  partOf,
   type Party,
+  placesByParty,
   placesOf,
   plannedAt,
   resourceIn,
   type Rider,
   ridersOf,
   type Run,
-  runsByParty,
+  unseated,
   weightOf,
 } from './day';
 
@@ -66,6 +70,10 @@ const LAPSES = {
   MOVED: about('party_moved', {
     en: ({ run, party }) => `${party} has moved to another departure, and has left “${run}”.`,
     tr: ({ run, party }) => `${party} başka bir kalkışa taşındı ve “${run}” seferinden çıktı.`,
+  }),
+  EMPTIED: about('part_cancelled', {
+    en: ({ run, party }) => `The guests of ${party} who were on “${run}” are no longer coming.`,
+    tr: ({ run, party }) => `${party} grubunun “${run}” seferindeki misafirleri artık gelmiyor.`,
   }),
   NEW_PLACE: about('party_elsewhere', {
     en: ({ run, party }) => `${party} has a new pick-up place, and has left “${run}”.`,
@@ -163,7 +171,8 @@ export function addedFaults(day: Day, before: Run | undefined, after: Run): Faul
 /** The parties whose voucher does not yet give the time that this run has for them. */
 export function untoldOn(day: Day, run: Run): (Rider & { at: number })[] {
   return ridersOf(day, run).flatMap(({ seat, party }) => {
-    const at = plannedAt(seat);
+    const places = seat.guestIds && placesByParty(day, run.kind).get(party.id);
+    const at = firstPlannedAt(places ?? [{ seat, party }]);
     if (at === null || !party.stop || party.lastEntryAt <= day.now) return [];
     return party.isPublished && party.toldAt === at ? [] : { seat, party, at };
   });
@@ -180,8 +189,9 @@ export interface Work {
 
 function changesOn(day: Day, run: Run): Work[] {
   return run.seats.flatMap((seat): Work[] => {
-    const party = day.parties.get(seat.reservationId);
-    if (!party) return [];
+    const whole = day.parties.get(seat.reservationId);
+    if (!whole) return [];
+    const party = partOf(whole, seat.guestIds);
     const names = { run: run.name, party: labelOf(party) };
     const lapse = lapseOf(run.kind, seat, party);
     if (!lapse && party.guests.length === seat.guests) return [];
@@ -204,9 +214,9 @@ function gapsIn(day: Day, run: Run): Message[] {
   ];
 }
 
+/** A party that needs no run is waiting all the same, once some of it are on one. */
 export function unassignedTo(day: Day, kind: RunKind): Party[] {
-  const seated = runsByParty(day, kind);
-  return comingParties(day).filter((party) => needsRun(party, kind) && !seated.has(party.id));
+  return unseated(day, kind).filter((party) => needsRun(party, kind) || isPart(day, party));
 }
 
 /** The most pressing comes first. Nothing is left to do for a trip that is over. */
@@ -237,10 +247,12 @@ export function workOf(day: Day): Work[] {
         reservationId: party.id,
       }));
   const adrift = comingParties(day).filter(({ isPickedUp, stop }) => isPickedUp && !stop);
-  const waiting = new Set(RUN_KINDS.flatMap((kind) => unassignedTo(day, kind)));
+  const waiting = new Map(
+    RUN_KINDS.flatMap((kind) => unassignedTo(day, kind)).map((party) => [party.id, party]),
+  );
   return [
     ...onRuns,
     ...ofParties('INCOMPLETE', noPlace, adrift),
-    ...ofParties('UNASSIGNED', unassigned, [...waiting]),
+    ...ofParties('UNASSIGNED', unassigned, [...waiting.values()]),
   ].sort((a, b) => WORK_KINDS.indexOf(a.kind) - WORK_KINDS.indexOf(b.kind));
 }

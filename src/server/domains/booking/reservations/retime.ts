@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { pickUpAtOf } from '../../../../shared/booking/reservations/pick-up';
+import { pickUpAtOf, pickUpKept } from '../../../../shared/booking/reservations/pick-up';
 import { localTimeAt } from '../../../../shared/dates';
 import type { Job, Transaction } from '../../../platform/context';
 import { recordHistories, type Snapshot } from '../../../platform/history';
@@ -33,11 +33,14 @@ function lapseTimeOf({ before, row }: Retimed, now: Date): Date | null {
   return row.isOption ? startsAt : expiresAt;
 }
 
-/** The caller has locked the reservations, and moves their pools and their resources. */
+/**
+ * The caller has locked the reservations, and moves their pools and their resources. The `fetched`
+ * keep their pick-up time.
+ */
 export async function retimeReservations(
   tx: Transaction,
   rows: ReservationRow[],
-  { time, startsAt }: { time: string; startsAt: Date },
+  { time, startsAt, fetched }: { time: string; startsAt: Date; fetched: ReadonlySet<string> },
 ): Promise<Retimed[]> {
   const latest = sql`greatest(${reservations.promisedStart}, ${reservations.startsAt})`;
   const updated = await tx.db
@@ -62,6 +65,8 @@ export async function retimeReservations(
   const retimed: Retimed[] = [];
   for (const before of rows) {
     let row = byId.get(before.id) ?? before;
+    if (fetched.has(row.id))
+      row = await updateReservation(tx, row.id, { pickUp: pickUpKept(before, startsAt) });
     const expiresAt = lapseTimeOf({ before, row }, tx.now);
     if (expiresAt?.getTime() !== row.expiresAt?.getTime()) {
       const remindAt = row.remindAt && nextReminder({ ...row, expiresAt }, tx.now);

@@ -133,6 +133,7 @@ async function runsInScope(tx: Transaction, holderId: string, where?: SQL): Prom
       {
         ...party,
         ...detail,
+        guests: detail.guests.filter((guest) => party.guests.some((own) => own.id === guest.id)),
         ...hours,
         seal,
         voucherDigest: digestOf(voucherCode(tx, party)),

@@ -1,5 +1,6 @@
 import { partyText } from '../../../../shared/booking/reservations/guest-words';
 import { localTimeAt } from '../../../../shared/dates';
+import { entryAs } from '../../../../shared/operations/manifest/groups';
 import type {
   ManifestDeparture,
   ManifestEntry,
@@ -19,7 +20,7 @@ function boxOf({ attendance }: ManifestEntry['guests'][number]): string {
 }
 
 function cellsOf(
-  entry: ManifestEntry,
+  entry: ManifestEntry & { partySize?: number },
   stop: Stop,
   load: string | null,
   language: Language,
@@ -50,6 +51,7 @@ function cellsOf(
     ),
     lines(
       partyText(entry.guests, localeOf(language)),
+      entry.partySize !== undefined && t.ofParty(entry.partySize),
       ...entry.guests.filter(({ name }) => name).map(boxed),
       entry.guests
         .filter(({ name }) => !name)
@@ -152,9 +154,10 @@ function writeGroups(
       const time = stop.at && localTimeAt(stop.at, timeZone);
       if (stops.some(({ name }) => name))
         writeBand(pdf, [time, stop.name ?? t.noStop, t.guestCount(stop.guests)], 10, onNewPage);
-      for (const { id, load } of stop.parties) {
+      for (const { id, load, part } of stop.parties) {
         const entry = byId.get(id);
-        if (entry) writeRow(pdf, cellsOf(entry, stop, load, language), onNewPage);
+        if (entry)
+          writeRow(pdf, cellsOf(entryAs(entry, { part }), stop, load, language), onNewPage);
       }
     }
   }

@@ -8,6 +8,7 @@ import type {
   ManifestEntry,
   ManifestQuery,
 } from '../../../../shared/operations/manifest/schemas';
+import { guestIdsOf } from '../../../../shared/operations/runs/day';
 import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { missingAnswers, pickUpAtOf } from '../../../../shared/booking/reservations/pick-up';
@@ -187,7 +188,7 @@ async function publishedRunsOf(
       guide: guide?.name ?? null,
       stops: stops.map((stop) => ({
         name: stop.name,
-        reservationIds: stop.parties.map((party) => party.id),
+        guestIds: stop.parties.flatMap(guestIdsOf),
       })),
     }))
     .sort((a, b) => a.name.localeCompare(b.name, tx.language, { numeric: true }));

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, lte, sql } from 'drizzle-orm';
 import { pickUpAtOf } from '../../../../shared/booking/reservations/pick-up';
 import { after, HOUR, instantAt, localTimeAt, MINUTE } from '../../../../shared/dates';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
@@ -14,7 +14,8 @@ import { cancellationItems } from '../../../schema/departure-cancellations';
 import { isOnDeparture } from '../../../schema/departure-of';
 import { organizations } from '../../../schema/organizations';
 import type { ProductRow } from '../../../schema/products';
-import { reservations } from '../../../schema/reservations';
+import { type ReservationRow, reservations } from '../../../schema/reservations';
+import { runs } from '../../../schema/runs';
 import { expectsNews } from '../../booking/reservations/announce';
 import { tripsChanging } from '../../booking/reservations/domain-events';
 import {
@@ -28,6 +29,7 @@ import { lockResources } from '../../offer/resources/fleet';
 import { productsOf } from '../departure-cancellations/preview';
 import { describeParty, partiesOf, reachOf } from '../guest-messages/parties';
 import { fingerprintOf } from '../runs/fingerprint';
+import { readRuns } from '../runs/queries';
 import { shiftRuns } from '../runs/shift';
 
 /** A flight that waits for the wind is retimed after its start. */
@@ -62,6 +64,12 @@ const beingCancelled = fixedMessage('being_cancelled', {
 const pickUpHasPassed = defineMessage<{ reference: string; time: string }>('pick_up_has_passed', {
   en: ({ reference, time }) => `${reference} would be picked up at ${time}, which has passed.`,
   tr: ({ reference, time }) => `${reference} için alış saati ${time} olurdu; bu saat geçti.`,
+});
+const pickUpAfterStart = defineMessage<{ reference: string; time: string }>('pick_up_too_late', {
+  en: ({ reference, time }) =>
+    `The ride of ${reference} has set out, and would fetch them at ${time}, after the new start.`,
+  tr: ({ reference, time }) =>
+    `${reference} için araç yola çıktı; alış saati (${time}) yeni kalkıştan sonraya kalırdı.`,
 });
 const changedMeanwhile = fixedMessage('departure_changed', {
   en: 'The reservations or the runs have changed since your preview. Nothing was done: please look again.',
@@ -104,7 +112,37 @@ function checkPickUps(retimed: Retimed[], now: Date): void {
       throw conflict(
         pickUpHasPassed({ reference: row.reference, time: localTimeAt(is, row.timeZone) }),
       );
+    if (is && is > row.startsAt)
+      throw conflict(
+        pickUpAfterStart({ reference: row.reference, time: localTimeAt(is, row.timeZone) }),
+      );
   }
+}
+
+/** The parties whose pick-up time has passed, and all those of a published ride that has set out. */
+async function pastPickUpsOf(
+  tx: Transaction,
+  { organizationId, date }: { organizationId: string; date: string },
+  rows: ReservationRow[],
+): Promise<string[]> {
+  const underWay = await readRuns(
+    tx,
+    and(
+      eq(runs.organizationId, organizationId),
+      eq(runs.date, date),
+      eq(runs.kind, 'RIDE'),
+      isNotNull(runs.publishedAt),
+      lte(runs.startsAt, tx.now),
+    ),
+  );
+  const riding = new Set(
+    underWay.flatMap(({ stops }) => stops.flatMap(({ parties }) => parties.map(({ id }) => id))),
+  );
+  const hasPassed = (row: ReservationRow): boolean =>
+    row.status === 'CONFIRMED' &&
+    row.pickUp?.kind === 'PICK_UP' &&
+    (pickUpAtOf(row) ?? row.startsAt) <= tx.now;
+  return rows.filter((row) => riding.has(row.id) || hasPassed(row)).map(({ id }) => id);
 }
 
 interface Moved {
@@ -132,11 +170,14 @@ async function move(tx: Transaction, products: ProductRow[], scope: RetimingScop
   // Resources are locked before pools.
   await lockResources(tx, organizationId);
   for (const product of products) await retimeDeparture(tx, product, scope);
-  const retimed = await retimeReservations(tx, rows, { time: to, startsAt });
+  const past = await pastPickUpsOf(tx, { organizationId, date }, rows);
+  const fetched = new Set(scope.movesPastPickUps ? [] : past);
+  const retimed = await retimeReservations(tx, rows, { time: to, startsAt, fetched });
   checkPickUps(retimed, tx.now);
   const { shiftedRunIds, unseatedReservationIds: unseated } = await shiftRuns(tx, {
     organizationId,
     reservationIds,
+    fetched,
     from: { date, startsAt: former },
     to: { date, startsAt },
   });
@@ -144,10 +185,11 @@ async function move(tx: Transaction, products: ProductRow[], scope: RetimingScop
   const leftBehind = await partiesOf(tx, inArray(reservations.id, others));
 
   const known = parties.filter(({ row }) => expectsNews(row));
+  const pickUps = new Map(retimed.map(({ row }) => [row.id, pickUpAtOf(row)]));
   const result: Retiming = {
     minutes: (startsAt.getTime() - former.getTime()) / MINUTE,
     parties: known.map((party) => {
-      const [was, is] = [pickUpAtOf(party.row), pickUpAtOf({ ...party.row, startsAt })];
+      const [was, is] = [pickUpAtOf(party.row), pickUps.get(party.row.id) ?? null];
       return {
         ...describeParty(party),
         reach: reachOf(tx, party, ['EMAIL', 'SMS']),
@@ -157,6 +199,7 @@ async function move(tx: Transaction, products: ProductRow[], scope: RetimingScop
       };
     }),
     holds: parties.length - known.length,
+    pastPickUps: past.length,
     runs: shiftedRunIds.length,
     leftBehind: leftBehind.map(describeParty),
   };

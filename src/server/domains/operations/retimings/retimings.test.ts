@@ -1,3 +1,4 @@
+import { extractText } from 'unpdf';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { addAgent, agentBooking, allot, leftFor } from '../../../../../tests/support/agents';
 import { addDestination, addPlace } from '../../../../../tests/support/catalogue';
@@ -13,6 +14,7 @@ import { addRun, boardOf, publishPlan } from '../../../../../tests/support/runs'
 import { addLiveSite, GUEST, visitorOf } from '../../../../../tests/support/storefront';
 import { addTour, booking, party, quotaInput } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
+import { localTimeAt } from '../../../../shared/dates';
 import { rowsOf } from '../../../platform/db/rows';
 import { retimingDifferences } from '../../console/backups/check-retimings';
 import { restockShelves } from '../../offer/availability/restock';
@@ -189,6 +191,11 @@ test('an earlier time takes nothing from free cancellation, and an option ends w
   await retime(supplier, tour, '05:00', { time: '04:00' });
   expect((await read(option)).expiresAt).toBe('2027-05-14T02:00:00.000Z');
 
+  expect((await read(sold)).promisedStart).toBe('2027-05-14T03:00:00.000Z');
+  const voucher = await supplier.get(`/reservations/${sold.id}/voucher`);
+  const { text } = await extractText(new Uint8Array(voucher), { mergePages: true });
+  expect(text).toMatch(/before it was moved: 14 May 2027, 06:00/);
+
   const rate = async () =>
     (await supplier.get(`/reservations/${sold.id}/cancel-preview`)).refundRate;
   kervan.clock.set('2027-05-13T06:00:00+03:00');
@@ -347,4 +354,66 @@ test('when the clocks go forward, a skipped time is refused, and the move is in 
   await reserve(tour, day);
   expect((await obstacleTo(tour, '02:30', day)).code).toBe('time_is_skipped');
   expect(await retime(supplier, tour, '01:30', day)).toMatchObject({ minutes: -210 });
+});
+
+test('a ride that has set out keeps its times, unless staff say that nobody has been fetched', async () => {
+  const tour = await addPickUpTour();
+  const clockOf = (moment) => localTimeAt(new Date(moment), 'Europe/Istanbul');
+  async function timesAfter(day, fields) {
+    kervan.clock.set(START);
+    const parties = [];
+    for (const hotel of ['First', 'Second', 'Later'])
+      parties.push(await reserve(tour, { date: day, hotel }));
+    const unplanned = await reserve(tour, { date: day, pickUpPlaceId: cave.id });
+    for (const [riders, times] of [
+      [parties.slice(0, 2), ['05:00', '05:40']],
+      [parties.slice(2), ['05:45']],
+    ]) {
+      const { id, version, stops } = await addRun(supplier, {
+        ...{ date: day, departsAt: unplanned.startsAt },
+        reservationIds: riders.map((each) => each.id),
+      });
+      const keyOf = (rider) => stops.find((stop) => stop.reservationIds[0] === rider.id).key;
+      await supplier.put(`/runs/${id}/stops`, {
+        version,
+        stops: riders.map((rider, index) => ({ key: keyOf(rider), time: times[index] })),
+      });
+    }
+    await publishPlan(supplier, day);
+    await kervan.settled();
+    kervan.clock.set(`${day}T05:10:00+03:00`);
+    expect((await obstacleTo(tour, '05:35', { date: day })).code).toBe('pick_up_too_late');
+    expect((await retime(supplier, tour, '07:00', { date: day, ...fields })).pastPickUps).toBe(3);
+
+    const { runs, work } = await boardOf(supplier, day);
+    expect(work.filter(({ kind }) => kind === 'UNTOLD' || kind === 'FAULT')).toEqual([]);
+    const told = [];
+    for (const each of [...parties, unplanned]) told.push(clockOf((await read(each)).pickUpAt));
+    const [{ body }] = await newsFor(parties[0]);
+    return { told, starts: runs.map((run) => clockOf(run.startsAt)), body };
+  }
+
+  expect(await timesAfter('2027-06-10')).toEqual({
+    told: ['05:00', '05:40', '06:45', '05:00'],
+    starts: ['05:00', '06:45'],
+    body: expect.not.stringContaining('First'),
+  });
+  expect(await timesAfter('2027-06-11', { movesPastPickUps: true })).toEqual({
+    told: ['06:00', '06:40', '06:45', '06:00'],
+    starts: ['06:00', '06:45'],
+    body: expect.stringContaining('First'),
+  });
+});
+
+test('a copy of the product leaves at its contract’s time, with the capacity that the day was given', async () => {
+  const tour = await addTour(supplier);
+  const change = { change: 'SET_CAPACITY', capacity: 9, from: date, to: date };
+  await supplier.post(`/products/${tour.id}/departure-changes`, change);
+  await retime(supplier, tour, '06:40');
+  const copy = await supplier.post(`/products/${tour.id}/duplicate`, {
+    name: 'Copy',
+    code: 'COPY',
+  });
+  const [{ id: packageId }] = (await supplier.get(`/products/${copy.id}/packages`)).items;
+  expect(await departures({ packageId })).toMatchObject([{ time: '06:00', capacity: 9 }]);
 });

@@ -2,12 +2,14 @@ import { groupedBy } from '../../../../shared/grouped-by';
 import {
   carrierSale,
   comingParties,
+  firstPlannedAt,
+  guestIdsOf,
   needsRun,
   type Party,
+  type Placed,
+  placesByParty,
   placesOf,
-  plannedAt,
-  ridersOf,
-  runsByParty,
+  restOf,
   stopsOf,
   weightOf,
 } from '../../../../shared/operations/runs/day';
@@ -19,32 +21,52 @@ import { chosenOrganization } from '../../suppliers/organizations/record';
 import { loadDay, type OwnDay } from './load-day';
 import { dateOf } from './store';
 
-function partiesOn(day: OwnDay): Board['parties'] {
-  const seated = { RIDE: runsByParty(day, 'RIDE'), LOAD: runsByParty(day, 'LOAD') };
-  const rides = day.runs.filter(({ kind }) => kind === 'RIDE');
-  const seats = new Map(
-    rides.flatMap((run) => ridersOf(day, run)).map(({ party, seat }) => [party, seat]),
-  );
-  const on = (party: Party, kind: RunKind): Board['parties'][number]['runs'][RunKind] => ({
-    isNeeded: needsRun(party, kind),
-    isPrivate: Boolean(carrierSale(party, kind)?.reservationId),
+type BoardParty = Board['parties'][number];
+
+function figuresOf(
+  party: Party,
+  places: readonly Placed[] = [],
+): Pick<BoardParty, 'weight' | 'unweighed' | 'plannedAt' | 'hasOwnTime'> {
+  return {
+    weight: weightOf(party),
+    unweighed: party.guests.filter(({ weight }) => weight === null).length,
+    plannedAt: dateOf(firstPlannedAt(places)),
+    hasOwnTime: places.some(({ seat }) => seat.ownAt !== null),
+  };
+}
+
+function onRuns(whole: Party, kind: RunKind, places: Placed[] = []): BoardParty['runs'][RunKind] {
+  const rest = restOf(whole, places);
+  const partOn = (party: Party, place?: Placed): BoardParty['runs'][RunKind]['parts'][number] => ({
+    runId: place?.run.id ?? null,
+    guestIds: guestIdsOf(party),
     places: placesOf(party, kind),
-    runId: seated[kind].get(party.id)?.id ?? null,
+    ...figuresOf(party, place && [place]),
   });
-  return comingParties(day).map((party) => {
-    const seat = seats.get(party);
-    return {
-      ...party,
-      startsAt: new Date(party.startsAt),
-      guests: party.guests.map(({ type }) => type),
-      weight: weightOf(party),
-      unweighed: party.guests.filter(({ weight }) => weight === null).length,
-      toldAt: dateOf(party.toldAt),
-      plannedAt: dateOf(seat ? plannedAt(seat) : null),
-      hasOwnTime: Boolean(seat?.ownAt),
-      runs: { RIDE: on(party, 'RIDE'), LOAD: on(party, 'LOAD') },
-    };
-  });
+  const isSplit = places.length + (rest ? 1 : 0) > 1;
+  return {
+    isNeeded: isSplit || needsRun(whole, kind),
+    isPrivate: Boolean(carrierSale(whole, kind)?.reservationId),
+    places: placesOf(whole, kind),
+    runId: places[0]?.run.id ?? null,
+    parts: isSplit
+      ? [...places.map((place) => partOn(place.party, place)), ...(rest ? [partOn(rest)] : [])]
+      : [],
+  };
+}
+
+function partiesOn(day: OwnDay): Board['parties'] {
+  const [rides, loads] = [placesByParty(day, 'RIDE'), placesByParty(day, 'LOAD')];
+  return comingParties(day).map((party) => ({
+    ...party,
+    ...figuresOf(party, rides.get(party.id)),
+    startsAt: new Date(party.startsAt),
+    toldAt: dateOf(party.toldAt),
+    runs: {
+      RIDE: onRuns(party, 'RIDE', rides.get(party.id)),
+      LOAD: onRuns(party, 'LOAD', loads.get(party.id)),
+    },
+  }));
 }
 
 export function boardOf({ language }: Pick<Transaction, 'language'>, day: OwnDay): Board {

@@ -5,11 +5,14 @@ import { defineMessage, fixedMessage } from '../../../../shared/message';
 import {
   CARRIERS_OF,
   comingParties,
+  guestIdsOf,
+  partOf,
   type Party,
+  placesByParty,
   resourceIn,
+  restOf,
   ridersOf,
   type Run,
-  runsByParty,
   stopsOf,
 } from '../../../../shared/operations/runs/day';
 import {
@@ -51,6 +54,10 @@ const LONGEST_RUN = 30 * DAY;
 const notOnTheBoard = fixedMessage('not_on_the_board', {
   en: 'This reservation is not confirmed for this day. It may have been cancelled or moved just now.',
   tr: 'Bu rezervasyon bu gün için onaylı değil. Az önce iptal edilmiş veya taşınmış olabilir.',
+});
+const guestIsGone = fixedMessage('guest_not_in_party', {
+  en: 'This guest is not in one of these parties. They may have been cancelled just now.',
+  tr: 'Bu misafir bu gruplarda yok. Az önce iptal edilmiş olabilir.',
 });
 const runIsGone = fixedMessage('run_not_on_the_board', {
   en: 'This run is not on the board. Someone may have removed it just now.',
@@ -105,13 +112,21 @@ async function changeRun(
   );
 }
 
-function partiesIn(day: OwnDay, ids: readonly string[]): Party[] {
-  return ids.map((id, index) => {
+function partiesIn(
+  day: OwnDay,
+  { reservationIds, guestIds }: Pick<MoveInput, 'reservationIds' | 'guestIds'>,
+): Party[] {
+  const parties = reservationIds.map((id, index) => {
     const party = day.parties.get(id);
     if (!party?.isConfirmed || party.date !== day.date)
       throw conflictAt(`reservationIds.${index}`, notOnTheBoard);
-    return party;
+    const part = partOf(party, guestIds);
+    return part.guests.length > 0 ? part : party;
   });
+  const known = new Set(parties.flatMap(guestIdsOf));
+  const unknown = guestIds.findIndex((id) => !known.has(id));
+  if (unknown >= 0) throw conflictAt(`guestIds.${unknown}`, guestIsGone);
+  return parties;
 }
 
 function numberedName({ language }: Transaction, { runs }: OwnDay): string {
@@ -140,7 +155,7 @@ function withFields(tx: Transaction, day: OwnDay, run: Run, input: Omit<RunInput
 
 export async function addRun(tx: Transaction, input: NewRunInput): Promise<DayInput> {
   const day = await lockChosenDay(tx, input);
-  const parties = partiesIn(day, input.reservationIds);
+  const parties = partiesIn(day, input);
   const isLeaving = ({ startsAt }: Party): boolean => startsAt === Date.parse(input.departsAt);
   const [first, ...others] = parties.some(isLeaving)
     ? parties.filter(isLeaving)
@@ -167,9 +182,14 @@ export async function moveParties(tx: Transaction, input: MoveInput): Promise<Da
   const day = await lockChosenDay(tx, input);
   if (runId && !day.runs.some((run) => run.id === runId && run.kind === kind))
     throw conflictAt('runId', runIsGone);
-  const parties = partiesIn(day, input.reservationIds);
-  const seated = runsByParty(day, kind);
-  const elsewhere = parties.find(({ id }) => ![seenOn, runId].includes(seated.get(id)?.id ?? null));
+  const parties = partiesIn(day, input);
+  const places = placesByParty(day, kind);
+  const elsewhere = parties.find((party) => {
+    const own = places.get(party.id) ?? [];
+    const theirs = own.filter((place) => partOf(party, guestIdsOf(place.party)).guests.length > 0);
+    const runIds = [...theirs.map(({ run }) => run.id), ...(restOf(party, own) ? [null] : [])];
+    return runIds.some((id) => id !== seenOn && id !== runId);
+  });
   if (seenOn !== undefined && elsewhere)
     throw conflict(movedMeanwhile({ party: labelOf(elsewhere) }));
   return save(tx, day, withMove(day, kind, parties, runId));

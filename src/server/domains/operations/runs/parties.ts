@@ -65,6 +65,7 @@ function typedStop(hotel: string, listed: ListedPlace[]): { stop: Stop; minutesB
 
 const guestsComing = sql<Party['guests']>`(
   select coalesce(jsonb_agg(jsonb_build_object(
+    'id', guest.id, 'name', guest.name,
     'type', guest.type, 'weight', guest.weight, 'takesSeat', coalesce(offered.takes_seat, true)
   ) order by guest.ordinal), '[]')
   from guests guest

@@ -55,7 +55,8 @@ function stateOf(day: OwnDay, runs: Run[]): string {
 
 function dueOn(day: OwnDay, scope: PublicationScope): Due {
   const runs = runsDue(day, scope);
-  const untold = runs.flatMap((run) => untoldOn(day, run));
+  const parts = runs.flatMap((run) => untoldOn(day, run));
+  const untold = [...new Map(parts.map((part) => [part.party.id, part])).values()];
   const messages = [
     ...runs.flatMap((run) => faultsOf(day, run)).map(({ message }) => message),
     ...untold
@@ -115,7 +116,8 @@ export async function previewPublication(
 
   return {
     newRuns: runs.filter(({ publishedAt }) => !publishedAt).length,
-    unchanged: riders.filter(({ party }) => party.stop).length - untold.length,
+    unchanged:
+      new Set(riders.flatMap(({ party }) => (party.stop ? party.id : []))).size - untold.length,
     unassigned: unassignedTo(day, 'RIDE').filter(
       (party) => isWithin(scope, party.startsAt) && party.lastEntryAt > day.now,
     ).length,

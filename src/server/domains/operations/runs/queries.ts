@@ -23,8 +23,9 @@ function runOf(row: RunRow, seats: SeatRow[]): Run {
     startsAt: row.startsAt.getTime(),
     endsAt: row.endsAt.getTime(),
     publishedAt: row.publishedAt?.getTime() ?? null,
-    seats: seats.map(({ reservationId, departsAt, origin, guests, stopAt, ownAt }) => ({
+    seats: seats.map(({ reservationId, guestIds, departsAt, origin, guests, stopAt, ownAt }) => ({
       reservationId,
+      guestIds,
       departsAt: departsAt.getTime(),
       origin,
       guests,
@@ -66,7 +67,7 @@ export interface RunDetail {
   carrier: ResourceRow | null;
   driver: ResourceRow | null;
   guide: ResourceRow | null;
-  /** In order. They hold only the confirmed parties that are still on the run. */
+  /** In order. They hold only the confirmed parties that are still on the run, with its guests. */
   stops: {
     key: string;
     /** Null for the parties that have named no place. */

@@ -245,7 +245,7 @@ test('a proposal is applied only as it was shown, and leaves what staff arranged
   const { date, reserve, run } = newDay();
   const [first, second] = [await reserve(stone, 2), await reserve(stone, 2)];
   const arranged = await run(van, [first], { name: 'Mine' });
-  const tooLarge = await reserve(cave, 9);
+  const tooLarge = await reserve(cave, 13);
   const early = await supplier.post('/plan/proposal/preview', { date });
   expect(early.leftOut).toEqual([{ reservationId: tooLarge.id, kind: 'RIDE', cause: 'TOO_LARGE' }]);
   expect((await boardOf(supplier, date)).runs).toEqual([arranged]);

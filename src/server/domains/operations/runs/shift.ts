@@ -16,6 +16,8 @@ interface Start {
 export interface Retimed {
   organizationId: string;
   reservationIds: readonly string[];
+  /** Those of them who keep their pick-up time. */
+  fetched: ReadonlySet<string>;
   from: Start;
   to: Start;
 }
@@ -26,7 +28,7 @@ export interface Retimed {
  */
 export async function shiftRuns(
   tx: Transaction,
-  { organizationId, reservationIds, from, to }: Retimed,
+  { organizationId, reservationIds, fetched, from, to }: Retimed,
 ): Promise<{ shiftedRunIds: string[]; unseatedReservationIds: string[] }> {
   await lockResources(tx, organizationId);
   const isOfTheDay = and(eq(runs.organizationId, organizationId), eq(runs.date, from.date));
@@ -50,6 +52,7 @@ export async function shiftRuns(
   const start = from.startsAt.getTime();
   const after = shifted(day, {
     reservationIds: moving,
+    fetched,
     from: start,
     to: to.startsAt.getTime(),
     date: to.date,

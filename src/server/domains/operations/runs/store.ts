@@ -50,7 +50,11 @@ function snapshot(day: OwnDay, run: Run): Snapshot {
     start: clock(run.startsAt),
     end: clock(run.endsAt),
     parties: run.seats.map((seat) =>
-      [clock(plannedAt(seat)), day.parties.get(seat.reservationId)?.reference]
+      [
+        clock(plannedAt(seat)),
+        day.parties.get(seat.reservationId)?.reference,
+        seat.guestIds && `(${seat.guests})`,
+      ]
         .filter(Boolean)
         .join(' '),
     ),

@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, isNotNull, lt, or, type SQL } from 'drizzle-orm';
 import { after, DAY, HOUR, localDateAt, localTimeAt } from '../../../../shared/dates';
 import { groupedBy } from '../../../../shared/grouped-by';
+import { guestIdsOf } from '../../../../shared/operations/runs/day';
 import { FILING_ZONE, type FilingRoute } from '../../../../shared/operations/uetds/schemas';
 import type { Transaction } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
@@ -155,14 +156,15 @@ function passengersOn(
   setOut: Rider[],
   parties: Map<string, Passenger[]>,
 ): Passenger[] {
-  const seated = partyIdsOf(ride);
+  const seated = new Set(ride.stops.flatMap((stop) => stop.parties.flatMap(guestIdsOf)));
   const gone = setOut
-    .filter(({ reservationId }) => !seated.includes(reservationId))
+    .filter(({ guestId }) => !seated.has(guestId))
     .flatMap(({ reservationId, guestId }) => {
       const guest = parties.get(reservationId)?.find(({ id }) => id === guestId);
       return guest ? { ...guest, isNoShow: false } : [];
     });
-  return [...seated.flatMap((id) => parties.get(id) ?? []), ...gone];
+  const everyone = partyIdsOf(ride).flatMap((id) => parties.get(id) ?? []);
+  return [...everyone.filter(({ id }) => seated.has(id)), ...gone];
 }
 
 function selecting(selection: Selection, now: Date): Record<'rows' | 'rides', SQL | undefined> {

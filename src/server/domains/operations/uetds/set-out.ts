@@ -42,6 +42,7 @@ async function guestsAboard({ db, now }: Transaction, parties: ReservationRow[])
     const { organizationId, runId, departsAt, origin, ownAt, stopAt } = seat;
     const party = byId.get(seat.reservationId);
     if (party?.startsAt.getTime() !== departsAt.getTime() || originOf(party) !== origin) return [];
+    if (seat.guestIds && !seat.guestIds.includes(guestId)) return [];
     const isAboard = mark ? mark === 'CHECKED_IN' : (ownAt ?? stopAt ?? setOutAt) <= now;
     return isAboard ? { organizationId, runId, guestId, setOutAt } : [];
   });

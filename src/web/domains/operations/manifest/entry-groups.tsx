@@ -1,6 +1,7 @@
 import { Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { localTimeAt } from '../../../../shared/dates';
+import { entryAs } from '../../../../shared/operations/manifest/groups';
 import { crewText, MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import type { Schemas } from '../../../api/client';
 import { useLanguage, useTexts } from '../../../kit/language';
@@ -55,9 +56,18 @@ export function EntryGroups({
                     </div>
                   )}
                   <ul className={classes.entries}>
-                    {stop.parties.map(({ id, load }) => {
+                    {stop.parties.map(({ id, load, part }) => {
                       const entry = shown.get(id);
-                      return entry && <EntryRow key={id} entry={entry} stop={stop} load={load} />;
+                      return (
+                        entry && (
+                          <EntryRow
+                            key={id}
+                            entry={entryAs(entry, { part })}
+                            stop={stop}
+                            load={load}
+                          />
+                        )
+                      );
                     })}
                   </ul>
                 </div>

@@ -61,7 +61,8 @@ export function EntryFlags({
 }
 
 interface EntryRowProps {
-  entry: Entry;
+  /** With a `partySize`, it has only those of the party who are on this run. */
+  entry: Entry & { partySize?: number };
   /** What the heading above it says already. */
   stop: { name: string | null; at: string | null };
   load: string | null;
@@ -114,7 +115,13 @@ export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
             }
             checked={isAllHere}
             indeterminate={here.length > 0 && !isAllHere}
-            onChange={() => mark.mutate({ attendance: isAllHere ? null : 'CHECKED_IN', seen })}
+            onChange={() =>
+              mark.mutate({
+                attendance: isAllHere ? null : 'CHECKED_IN',
+                guestIds: entry.partySize ? guests.map((guest) => guest.id) : undefined,
+                seen,
+              })
+            }
           />
         ) : (
           <Text fw={600}>{name}</Text>
@@ -155,6 +162,7 @@ export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
       <Group gap={6}>
         <Text fw={600} w="100%">
           {partyText(guests, localeOf(language))}
+          {entry.partySize && ` · ${words.ofParty(entry.partySize)}`}
         </Text>
         {guests.map((guest, index) => {
           const own = guestText(guest, guests, language);

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Text, Textarea } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Text, Textarea } from '@mantine/core';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { localDateAt, localTimeAt } from '../../../../shared/dates';
@@ -57,11 +57,14 @@ function Parties({ parties, date }: { parties: Retiming['parties']; date: string
           {
             title: t.pickUp,
             render: ({ pickUp, timeZone }) =>
-              pickUp && (
+              pickUp &&
+              (pickUp.from === pickUp.to ? (
+                t.stays(clock(pickUp.from, timeZone))
+              ) : (
                 <>
                   {clock(pickUp.from, timeZone)} → <b>{clock(pickUp.to, timeZone)}</b>
                 </>
-              ),
+              )),
           },
           { title: message, render: (party) => <Reach party={party} /> },
         ]}
@@ -122,7 +125,8 @@ function RetimeForm({
   const t = useTexts(retimingTexts);
   const format = useFormat();
   const [to, setTo] = useState<string | null>(null);
-  const scope = retimingScope.safeParse({ date, time, to, productIds }).data;
+  const [movesPastPickUps, setMovesPastPickUps] = useState(false);
+  const scope = retimingScope.safeParse({ date, time, to, productIds, movesPastPickUps }).data;
   // What is confirmed is what was read, so the preview is fetched again only after a refusal.
   const preview = useQuery({
     queryKey: ['retimings', scope, useLanguage()],
@@ -134,6 +138,7 @@ function RetimeForm({
   });
   const fingerprint = preview.data?.result?.fingerprint;
   const parties = preview.data?.result?.parties ?? [];
+  const pastPickUps = preview.data?.result?.pastPickUps ?? 0;
   const form = useRecordForm({
     schema: retimingInput,
     initialValues: { reason: '' },
@@ -164,6 +169,14 @@ function RetimeForm({
             onChange={setTo}
           />
           <Textarea label={t.reason} autosize maxLength={500} {...form.getInputProps('reason')} />
+          {(pastPickUps > 0 || movesPastPickUps) && (
+            <Checkbox
+              label={t.movesPast}
+              description={t.movesPastHint}
+              checked={movesPastPickUps}
+              onChange={({ currentTarget }) => setMovesPastPickUps(currentTarget.checked)}
+            />
+          )}
           {scope && (
             <QueryResult query={preview}>
               {({ obstacles, result }) =>

@@ -6,7 +6,11 @@ export const retimingTexts = defineTexts({
     to: 'New time',
     toHint: 'For this day only. Prices, capacity and the contract stay as they are.',
     reason: 'Reason for the guests (optional)',
+    movesPast: 'Nobody has been fetched yet: move all pick-ups',
+    movesPastHint:
+      'Otherwise a pick-up whose time has passed stays as it is, and so does a ride that has set out.',
     pickUp: 'Pick-up',
+    stays: (time: string) => `${time}, unchanged`,
     reservations: 'Reservations',
     later: (minutes: number) => `It leaves ${minutes} min later.`,
     earlier: (minutes: number) => `It leaves ${minutes} min earlier.`,
@@ -28,7 +32,11 @@ export const retimingTexts = defineTexts({
     to: 'Yeni saat',
     toHint: 'Yalnızca bu gün için. Fiyatlar, kapasite ve sözleşme değişmez.',
     reason: 'Misafirlere bildirilecek neden (isteğe bağlı)',
+    movesPast: 'Henüz kimse alınmadı: tüm alış saatleri kaysın',
+    movesPastHint:
+      'İşaretlenmezse saati geçmiş alışlar ve yola çıkmış seferlerin durakları değişmez.',
     pickUp: 'Alış',
+    stays: (time) => `${time}, değişmez`,
     reservations: 'Rezervasyonlar',
     later: (minutes) => `${minutes} dk daha geç kalkar.`,
     earlier: (minutes) => `${minutes} dk daha erken kalkar.`,

@@ -7,7 +7,8 @@ import type { Schemas } from '../../../api/client';
 import { useFormat } from '../../../kit/use-format';
 
 export type Board = Schemas['Board'];
-export type Party = Schemas['BoardParty'];
+/** With a `partySize`, it has only those of a split party who are on one run, or on none. */
+export type Party = Schemas['BoardParty'] & { partySize?: number };
 export type Run = Schemas['BoardRun'];
 
 /** The parties that are moved together: one, or all those at a stop. */
@@ -56,6 +57,7 @@ export interface BoardView {
   edits?: {
     move: (moving: Moving, to: Run | null) => void;
     addRun: (boarding: Party[]) => void;
+    askSplit: (moving: Moving) => void;
     editRun: (run: Run) => void;
     placeStop: (run: Run, key: string, index: number) => void;
     askTime: (timed: Timed) => void;
@@ -69,6 +71,32 @@ export function useBoard(): BoardView {
   const view = use(BoardContext);
   if (!view) throw new Error('This is drawn only inside the board');
   return view;
+}
+
+/** Those of a party who are on a run, or with null on none. */
+export function partOn(party: Party, kind: RunKind, runId: string | null): Party | undefined {
+  const on = party.runs[kind];
+  if (on.parts.length === 0) return on.runId === runId ? party : undefined;
+  const part = on.parts.find((each) => each.runId === runId);
+  if (!part) return undefined;
+  const { guestIds, places, ...figures } = part;
+  return {
+    ...party,
+    ...figures,
+    guests: party.guests.filter(({ id }) => guestIds.includes(id)),
+    partySize: party.guests.length,
+    runs: { ...party.runs, [kind]: { ...on, places, runId } },
+  };
+}
+
+/** Names these parties to the API. */
+export function idsOf(parties: readonly Party[]): { reservationIds: string[]; guestIds: string[] } {
+  return {
+    reservationIds: parties.map(({ id }) => id),
+    guestIds: parties.flatMap(({ guests, partySize }) =>
+      partySize ? guests.map(({ id }) => id) : [],
+    ),
+  };
 }
 
 export function guestsIn(parties: readonly Party[]): number {

@@ -29,6 +29,8 @@ import {
   type BoardView,
   departuresOf,
   guestsIn,
+  type Moving,
+  partOn,
   type Party,
   type Timed,
   useClock,
@@ -40,6 +42,7 @@ import { BoardGrid } from './board-grid';
 import { ProposalBar, useProposing } from './proposal';
 import { PublishForm } from './publish-form';
 import { NewRunForm, RunForm } from './run-form';
+import { SplitDialog } from './split-dialog';
 import { planTexts } from './texts';
 import { TimeDialog } from './time-dialog';
 import { useEdits } from './use-edits';
@@ -62,6 +65,7 @@ export function DayPlan({ stored }: { stored: Board }): ReactElement {
   const drawer = useDrawer('run');
   const [boarding, setBoarding] = useState<Party[]>([]);
   const [timed, setTimed] = useState<Timed>();
+  const [splitting, setSplitting] = useState<Moving>();
   const [isPublishing, publishing] = useDisclosure();
 
   const kinds = kindsOn(stored);
@@ -77,7 +81,8 @@ export function DayPlan({ stored }: { stored: Board }): ReactElement {
 
   const isAsked = (start: string): boolean => (departsAt ?? start) === start;
   const asked = board.parties.filter(({ startsAt }) => isAsked(startsAt));
-  const waitingFor = (each: RunKind): Party[] => asked.filter(({ runs }) => !runs[each].runId);
+  const waitingFor = (each: RunKind): Party[] =>
+    asked.flatMap((party) => partOn(party, each, null) ?? []);
   const untold = board.work.filter((work) => work.kind === 'UNTOLD');
   const view: BoardView = {
     board,
@@ -85,7 +90,7 @@ export function DayPlan({ stored }: { stored: Board }): ReactElement {
     runs: board.runs.filter(
       (run) =>
         run.kind === kind &&
-        (isAsked(run.departsAt) || asked.some(({ runs }) => runs[kind].runId === run.id)),
+        (isAsked(run.departsAt) || asked.some((party) => partOn(party, kind, run.id))),
     ),
     parties: new Map(board.parties.map((party) => [party.id, party])),
     resources: new Map(board.resources.map((resource) => [resource.id, resource])),
@@ -100,6 +105,7 @@ export function DayPlan({ stored }: { stored: Board }): ReactElement {
           },
           editRun: ({ id }) => drawer.open(id),
           askTime: setTimed,
+          askSplit: setSplitting,
         }
       : undefined,
   };
@@ -211,6 +217,7 @@ export function DayPlan({ stored }: { stored: Board }): ReactElement {
         </FormDrawer>
       )}
       {timed && <TimeDialog timed={timed} onClose={() => setTimed(undefined)} />}
+      {splitting && <SplitDialog moving={splitting} onClose={() => setSplitting(undefined)} />}
       <Dialog opened={isPublishing} size="lg" title={t.publish.title} onClose={publishing.close}>
         <PublishForm scope={scope} onClose={publishing.close} />
       </Dialog>

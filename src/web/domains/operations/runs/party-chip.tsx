@@ -1,5 +1,5 @@
 import { Menu, Text, VisuallyHidden } from '@mantine/core';
-import { IconClock, IconClockOff, IconExternalLink } from '@tabler/icons-react';
+import { IconArrowsSplit, IconClock, IconClockOff, IconExternalLink } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { partyText } from '../../../../shared/booking/reservations/guest-words';
 import { localeOf } from '../../../../shared/language';
@@ -15,8 +15,7 @@ function PartyItems({ party, run }: { party: Party; run: Run | null }): ReactEle
   const t = useTexts(planTexts);
   const words = useTexts(MANIFEST_WORDS);
   const clock = useClock();
-  const { edits } = useBoard();
-  const guests = party.guests.map((type) => ({ type }));
+  const { edits, runs } = useBoard();
   return (
     <>
       <Text size="xs" c="dimmed" px="sm" py={6}>
@@ -24,7 +23,7 @@ function PartyItems({ party, run }: { party: Party; run: Run | null }): ReactEle
         <br />
         {[
           party.reference,
-          partyText(guests, localeOf(useLanguage())),
+          partyText(party.guests, localeOf(useLanguage())),
           party.room && words.room(party.room),
         ]
           .filter(Boolean)
@@ -37,6 +36,14 @@ function PartyItems({ party, run }: { party: Party; run: Run | null }): ReactEle
       >
         {t.party.open}
       </Menu.Item>
+      {edits && party.guests.length > 1 && runs.length > 0 && (
+        <Menu.Item
+          leftSection={<IconArrowsSplit size={18} aria-hidden />}
+          onClick={() => edits.askSplit({ name: party.name, parties: [party], from: run })}
+        >
+          {t.split.action}
+        </Menu.Item>
+      )}
       {edits && run?.kind === 'RIDE' && (
         <Menu.Item
           leftSection={<IconClock size={18} aria-hidden />}
@@ -84,6 +91,11 @@ export function PartyChip({ party, run }: { party: Party; run: Run | null }): Re
         <strong className={classes.detail} title={t.ownTime}>
           {clock(party.plannedAt, party.timeZone)}
         </strong>
+      )}
+      {party.partySize && (
+        <span className={classes.detail}>
+          {party.guests.length}/{party.partySize}
+        </span>
       )}
       {party.runs[kind].isPrivate && <span className={classes.detail}>{t.private}</span>}
       {kind === 'LOAD' && party.weight > 0 && (

@@ -12,7 +12,15 @@ import { type RecordForm, useRecordForm } from '../../../kit/form/use-record-for
 import { DateInput } from '../../../kit/inputs/date-input';
 import { TimeInput } from '../../../kit/inputs/time-input';
 import { useTexts } from '../../../kit/language';
-import { clockTime, departuresOf, type Party, type Run, useBoard, useClock } from './board-context';
+import {
+  clockTime,
+  departuresOf,
+  idsOf,
+  type Party,
+  type Run,
+  useBoard,
+  useClock,
+} from './board-context';
 import { planTexts } from './texts';
 
 type Values = {
@@ -96,7 +104,7 @@ export function NewRunForm({
       date,
       organizationId,
       kind,
-      reservationIds: boarding.map(({ id }) => id),
+      ...idsOf(boarding),
     }),
     save: (body) => bodyOf(api.POST('/api/v1/runs', { body })),
   });

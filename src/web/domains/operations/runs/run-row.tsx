@@ -11,6 +11,7 @@ import { WriteToRun } from '../guest-messages/write-to-run';
 import {
   hasRoom,
   movingOf,
+  partOn,
   targetOf,
   type Party,
   type Run,
@@ -104,7 +105,9 @@ export function RunRow({ run, number }: { run: Run; number: number }): ReactElem
   const { active, over } = useDndContext();
   const moving = movingOf(active);
   const partiesAt = ({ reservationIds }: Run['stops'][number]): Party[] =>
-    reservationIds.flatMap((id) => parties.get(id) ?? []);
+    reservationIds
+      .flatMap((id) => parties.get(id) ?? [])
+      .flatMap((party) => partOn(party, run.kind, run.id) ?? []);
   const aboard = run.stops.flatMap(partiesAt);
   const isChanged = run.kind === 'RIDE' && aboard.some(({ id }) => untold.has(id));
   const stored = !run.publishedAt ? 'draft' : isChanged ? 'changed' : 'published';

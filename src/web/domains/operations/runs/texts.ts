@@ -39,6 +39,12 @@ export const planTexts = defineTexts({
       done: (who: string, run: string) => `${who} is on ${run}`,
       undone: (who: string) => `${who} is unassigned`,
     },
+    split: {
+      action: 'Split the party…',
+      title: (name: string) => `Split the party of ${name}`,
+      who: 'Who moves',
+      submit: (count: number) => `Move ${count} ${count === 1 ? 'guest' : 'guests'}`,
+    },
     stop: {
       earlier: 'Visit earlier',
       later: 'Visit later',
@@ -88,7 +94,7 @@ export const planTexts = defineTexts({
       causes: {
         NO_PLACE: 'No pick-up place',
         NO_CARRIER: 'No vehicle, basket or boat to choose from',
-        TOO_LARGE: 'Too large for any one vehicle, basket or boat',
+        TOO_LARGE: 'Too large for one vehicle, basket or boat, and too few are free to split it',
         NO_ROOM: 'No room is free',
       },
     },
@@ -150,6 +156,12 @@ export const planTexts = defineTexts({
       done: (who, run) => `${who}, ${run} seferine atandı`,
       undone: (who) => `${who} seferden çıkarıldı`,
     },
+    split: {
+      action: 'Grubu böl…',
+      title: (name) => `Grubu böl: ${name}`,
+      who: 'Taşınacak misafirler',
+      submit: (count) => `${count} misafiri taşı`,
+    },
     stop: {
       earlier: 'Daha önce uğra',
       later: 'Daha sonra uğra',
@@ -199,7 +211,7 @@ export const planTexts = defineTexts({
       causes: {
         NO_PLACE: 'Alış yeri yok',
         NO_CARRIER: 'Seçilebilecek araç, sepet veya tekne yok',
-        TOO_LARGE: 'Tek bir araca, sepete veya tekneye sığmıyor',
+        TOO_LARGE: 'Tek bir araca, sepete veya tekneye sığmıyor; bölmek için de yeterli yer yok',
         NO_ROOM: 'Boş yer yok',
       },
     },

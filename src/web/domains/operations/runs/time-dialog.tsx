@@ -6,7 +6,7 @@ import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { TimeInput } from '../../../kit/inputs/time-input';
 import { useTexts } from '../../../kit/language';
-import { clockTime, type Run, type Timed, useBoard } from './board-context';
+import { clockTime, partOn, type Run, type Timed, useBoard } from './board-context';
 import { planTexts } from './texts';
 import { saveOwnTime, saveStops, stopTimesOf } from './use-edits';
 
@@ -51,7 +51,8 @@ export function TimeDialog({
   const { board, parties } = useBoard();
   const run = board.runs.find(({ id }) => id === timed.runId);
   const stop = run?.stops.find(({ key }) => key === timed.stopKey);
-  const party = parties.get(timed.partyId ?? '');
+  const whole = parties.get(timed.partyId ?? '');
+  const party = whole && partOn(whole, 'RIDE', timed.runId);
   const at = party?.plannedAt ?? stop?.at;
   if (!run || !at) return null;
   return (

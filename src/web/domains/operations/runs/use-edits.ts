@@ -5,7 +5,7 @@ import { api, bodyOf } from '../../../api/client';
 import { moved } from '../../../kit/inputs/order-buttons';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
-import { type Board, type BoardView, clockTime, type Run } from './board-context';
+import { type Board, type BoardView, clockTime, idsOf, type Run } from './board-context';
 import { planTexts } from './texts';
 
 type Edits = NonNullable<BoardView['edits']>;
@@ -74,19 +74,18 @@ export function useEdits(
     news,
     move({ name, parties, from }, to) {
       if (from?.id === to?.id) return;
-      const reservationIds = parties.map(({ id }) => id);
       const body = {
         date,
         organizationId,
         kind,
-        reservationIds,
+        ...idsOf(parties),
         runId: to?.id ?? null,
         seenOn: from?.id ?? null,
       };
       mutate(() => bodyOf(api.POST('/api/v1/plan/moves', { body })), {
         onSuccess() {
           setNews(to ? t.move.done(name, to.name) : t.move.undone(name));
-          keepFocusOn(reservationIds[0]);
+          keepFocusOn(parties[0]?.id);
         },
       });
     },
