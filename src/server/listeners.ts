@@ -27,10 +27,13 @@ import { moveProductsToZone } from './domains/offer/products/time-zone';
 import { keptSeatsChanged } from './domains/offer/quota/domain-events';
 import { followRuns } from './domains/operations/crew/links';
 import { noteRemovals } from './domains/operations/crew/taken-off';
-import { publishedRunsChanged } from './domains/operations/runs/domain-events';
+import {
+  publishedRunsChanged,
+  publishedRunsRemoving,
+} from './domains/operations/runs/domain-events';
 import { resourceRoomChanged } from './domains/offer/resources/domain-events';
 import { fileChangedRuns } from './domains/operations/uetds/file-runs';
-import { noteWhoSetOut } from './domains/operations/uetds/set-out';
+import { keepTripsUnderWay, noteWhoSetOut } from './domains/operations/uetds/set-out';
 import { followMoney } from './domains/payments/cash/take-cash';
 import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
 import { type Listener, on } from './platform/domain-events';
@@ -52,6 +55,7 @@ export const listeners: Listener[] = [
   on(billChanged, refundWhatIsDue),
   on(billChanged, returnToAccount),
   on(moneyHandled, followMoney),
+  on(publishedRunsRemoving, keepTripsUnderWay),
   on(publishedRunsChanged, followRuns),
   on(publishedRunsChanged, noteRemovals),
   on(publishedRunsChanged, fileChangedRuns),

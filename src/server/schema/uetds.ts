@@ -65,7 +65,7 @@ export const filings = pgTable(
     needsPerson: boolean().notNull().default(false),
     isByHand: boolean().notNull().default(false),
     isCancelled: boolean().notNull().default(false),
-    /** Someone on it was erased after it set out, which must not take them off the file. */
+    /** After it set out, it was removed or someone on it was erased. Neither may change what is on file. */
     isClosed: boolean().notNull().default(false),
     passengers: integer().notNull().default(0),
     filedAt: timestamp(MOMENT),

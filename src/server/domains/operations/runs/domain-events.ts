@@ -12,3 +12,6 @@ export interface RunsChange {
 
 /** Staff have published runs, or changed or removed published ones. A change to a reservation does not emit it. */
 export const publishedRunsChanged = defineEvent<RunsChange>('published runs changed');
+
+/** These published runs are about to be removed. Their rows are still there. */
+export const publishedRunsRemoving = defineEvent<string[]>('published runs removing');

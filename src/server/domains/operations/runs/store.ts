@@ -20,7 +20,7 @@ import { created } from '../../../platform/records';
 import { conflict } from '../../../platform/refusal';
 import { runs, runSeats } from '../../../schema/runs';
 import { type RunUse, setUses } from '../../offer/resources/run-uses';
-import { publishedRunsChanged, type RunsChange } from './domain-events';
+import { publishedRunsChanged, publishedRunsRemoving, type RunsChange } from './domain-events';
 import type { OwnDay } from './load-day';
 
 /** Every change to runs is written here, under `lockDay`. */
@@ -171,6 +171,9 @@ export async function storeRuns(
   if (uses.length + retimedReservationIds.length > 0)
     await setUses(tx, organizationId, uses, retimedReservationIds);
   const idsOf = (some: Run[]): string[] => some.map(({ id }) => id);
+  const published = (some: Run[]): string[] => idsOf(some.filter((run) => run.publishedAt));
+  const [runIds, removedRunIds] = [published(changed), published(removed)];
+  if (removedRunIds.length > 0) await tx.emit(publishedRunsRemoving, removedRunIds);
   if (removed.length > 0) await tx.db.delete(runs).where(inArray(runs.id, idsOf(removed)));
   if (changed.length > 0) await write(tx, organizationId, changed);
 
@@ -181,8 +184,6 @@ export async function storeRuns(
       happeningOf(day, before.get(run.id), removed.includes(run) ? undefined : run),
     ]),
   );
-  const published = (some: Run[]): string[] => idsOf(some.filter((run) => run.publishedAt));
-  const [runIds, removedRunIds] = [published(changed), published(removed)];
   const takenOff = crewTakenOff(day, after);
   if (runIds.length + removedRunIds.length > 0)
     await tx.emit(publishedRunsChanged, { organizationId, runIds, removedRunIds, takenOff });

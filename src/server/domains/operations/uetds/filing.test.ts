@@ -283,6 +283,23 @@ test('a retiming moves the filed start only until the bus has left', async () =>
   expect(parseInt(trips()[0].seferBitisSaati)).toBe(parseInt(seferBitisSaati) + 1);
 });
 
+test('a run that is removed once it has begun stays on file, unless nobody boarded', async () => {
+  async function statusAfter(change) {
+    const { date, ride, parties, publish, filing, trips } = await newRide();
+    await publish();
+    kervan.clock.set(`${date}T04:50:00+03:00`);
+    for (const { id } of parties) await change(`/reservations/${id}`);
+    await carrier.delete(`/runs/${ride.id}`);
+    await afterMinutes(1);
+    return [trips()[0].status, (await filing()).state];
+  }
+  const cancel = (path) => carrier.post(`${path}/cancel`, { refund: 'FULL' });
+  const miss = (path) => carrier.post(`${path}/attendance`, { attendance: 'NO_SHOW' });
+  expect(await statusAfter(() => {})).toEqual(['Geçerli', 'FILED']);
+  expect(await statusAfter(cancel)).toEqual(['Geçerli', 'FILED']);
+  expect(await statusAfter(miss)).toEqual(['İptal', 'CANCELLED']);
+});
+
 test('a run that is removed after its end took place, and stays on file', async () => {
   const { date, ride, publish, trips } = await newRide();
   ministry.refuses.set('17291716060', 'SRC belgesi yok');

@@ -2,7 +2,7 @@ import { and, eq, inArray, isNotNull, isNull, lte, sql } from 'drizzle-orm';
 import { after, DAY } from '../../../../shared/dates';
 import { originOf } from '../../../../shared/operations/runs/day';
 import type { Transaction } from '../../../platform/context';
-import { guests, type ReservationRow } from '../../../schema/reservations';
+import { guests, type ReservationRow, reservations } from '../../../schema/reservations';
 import { runs, runSeats } from '../../../schema/runs';
 import { filingRiders, filings, type FilingSettingsRow } from '../../../schema/uetds';
 import { lockResources } from '../../offer/resources/fleet';
@@ -82,4 +82,22 @@ export async function noteWhoSetOut(tx: Transaction, parties: ReservationRow[]):
     join reservations reservation on reservation.id = guest.reservation_id
     join run_seats seat on seat.reservation_id = reservation.id and seat.departs_at = reservation.starts_at
     where guest.attendance = 'NO_SHOW' and reservation.id in ${near.map(({ id }) => id)})`);
+}
+
+/** A ride that is removed with guests on board still went, so its trip stays on file as it is. */
+export async function keepTripsUnderWay(tx: Transaction, runIds: string[]): Promise<void> {
+  const { db } = tx;
+  const seated = db
+    .select({ id: runSeats.reservationId })
+    .from(runSeats)
+    .where(inArray(runSeats.runId, runIds));
+  await noteWhoSetOut(
+    tx,
+    await db.select().from(reservations).where(inArray(reservations.id, seated)),
+  );
+  const underWay = db
+    .select({ id: filingRiders.runId })
+    .from(filingRiders)
+    .where(inArray(filingRiders.runId, runIds));
+  await db.update(filings).set({ isClosed: true }).where(inArray(filings.runId, underWay));
 }
