@@ -208,6 +208,13 @@ export async function load(url, samples, size) {
     },
   );
   await client.query('drop table plan');
+  // A copied listing has its sample's name, destination and packages.
+  if ((await column(`select to_regproc('revision_of') as value`))[0]) {
+    await client.query('analyze');
+    await client.query(
+      `update listings set approved_content = revision_of(product_id) where approved_content is not null`,
+    );
+  }
   // Stored totals are kept by triggers, which were off.
   for (const name of await column(
     `select proname as value from pg_proc where prokind = 'p' and proname like 'recount%'`,

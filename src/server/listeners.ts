@@ -9,6 +9,7 @@ import {
 } from './domains/booking/reservations/domain-events';
 import { timeZoneChanging } from './domains/catalogue/destinations/domain-events';
 import { mediaChanged } from './domains/catalogue/media/domain-events';
+import { ownPlaceEdited } from './domains/catalogue/places/domain-events';
 import { returnToAccount } from './domains/channels/agent-accounts/matches';
 import {
   notifyOfCheckIn,
@@ -22,7 +23,12 @@ import {
 import { refillOwnersSets, refillSets } from './domains/channels/product-sets/refill';
 import { websiteChanged } from './domains/channels/websites/domain-events';
 import { marketplaceChanged } from './domains/offer/listings/domain-events';
-import { changeExpected, productChanged } from './domains/offer/products/domain-events';
+import { followEdit, followMedia, followPlace } from './domains/offer/listings/follow-edits';
+import {
+  changeExpected,
+  descriptionSaved,
+  productChanged,
+} from './domains/offer/products/domain-events';
 import { moveProductsToZone } from './domains/offer/products/time-zone';
 import { keptSeatsChanged } from './domains/offer/quota/domain-events';
 import { followRuns } from './domains/operations/crew/links';
@@ -42,6 +48,9 @@ import { type Listener, on } from './platform/domain-events';
 export const listeners: Listener[] = [
   on(timeZoneChanging, moveProductsToZone),
   on(mediaChanged, notifyOfMedia),
+  on(mediaChanged, followMedia),
+  on(ownPlaceEdited, followPlace),
+  on(descriptionSaved, followEdit),
   on(changeExpected, readWebhooksAhead),
   on(productChanged, notifyOfProduct),
   on(keptSeatsChanged, notifyOfKeptSeats),

@@ -30,6 +30,8 @@ const HEADINGS = {
   ordinal: ['Order', 'Sıra'], product: ['Product', 'Ürün'], productCode: ['Product code', 'Ürün kodu'], package: ['Package', 'Paket'],
   orderType: ['Order type', 'Sipariş türü'], transferIncluded: ['Transfer included', 'Transfer dâhil'],
   submittedAt: ['Submitted', 'Gönderilme'], changed: ['Changed since approval', 'Onaydan sonra değişti'], onSale: ['On sale', 'Satışta'],
+  editStatus: ['Edit', 'Değişiklik'], editedAt: ['Edit since', 'Değişiklik tarihi'], editNote: ['Why the edit was rejected', 'Değişikliğin ret gerekçesi'],
+  trusted: ['Trusted supplier', 'Güvenilir tedarikçi'],
   website: ['Website', 'Web sitesi'], slug: ['Short address', 'Kısa adres'], domain: ['Domain', 'Alan adı'], url: ['Web address', 'Web adresi'],
 
   contract: ['Contract', 'Sözleşme'], currency: ['Currency', 'Para birimi'], taxRate: ['Tax rate', 'Vergi oranı'], priority: ['Priority', 'Öncelik'],

@@ -5,8 +5,7 @@ import type { productContent } from '../shared/offer/products/content';
 import { languageName } from '../shared/offer/products/guides';
 import type { ADMISSIONS } from '../shared/offer/products/route';
 import type { CitizenDiscount } from '../shared/offer/products/schemas';
-import { formatPercent, INTL_LOCALES } from '../shared/format';
-import type { Locale } from '../shared/language';
+import { formatDuration, formatPercent, INTL_LOCALES } from '../shared/format';
 import { BookingPanel, type Booking } from './booking-panel';
 import { Facts, Policy, RichText, Section, Pictures, Videos, type Gallery } from './parts';
 import { useSite, type Link } from './site';
@@ -28,15 +27,6 @@ export interface ProductView extends Gallery {
   }[];
   meetingPoints: string[];
   policy: CancellationPolicy;
-}
-
-function durationText(minutes: number, locale: Locale): string {
-  const parts = { hour: Math.floor(minutes / 60), minute: minutes % 60 };
-  return Object.entries(parts)
-    .flatMap(([unit, count]) =>
-      count > 0 ? count.toLocaleString(INTL_LOCALES[locale], { style: 'unit', unit }) : [],
-    )
-    .join(' ');
 }
 
 function Written({ title, value }: { title: string; value?: string | string[] }): ReactNode {
@@ -64,7 +54,7 @@ function Itinerary({ stops }: Pick<ProductView, 'stops'>): ReactElement {
           {name}{' '}
           <span className="quiet">
             {[
-              durationMinutes && durationText(durationMinutes, locale),
+              durationMinutes && formatDuration(durationMinutes, locale),
               admission !== 'FREE' && t(admission),
               passBy && t('passBy'),
               optional && t('optional'),
@@ -106,7 +96,10 @@ export function ProductPage({
             <Facts
               facts={[
                 [guest.supplier, product.operator],
-                durationMinutes !== null && [t('duration'), durationText(durationMinutes, locale)],
+                durationMinutes !== null && [
+                  t('duration'),
+                  formatDuration(durationMinutes, locale),
+                ],
                 [
                   t('guideLanguages'),
                   product.languages

@@ -228,7 +228,7 @@ test('the public scope writes nothing, and reads no guest and no private column 
     featured_categories: whole,
     itinerary_stops:
       'admission duration_minutes optional ordinal organization_id pass_by place_id product_id',
-    listings: 'organization_id product_id status',
+    listings: 'approved_content organization_id product_id status',
     media: whole,
     organizations: 'id name status',
     packages: 'duration_minutes id organization_id product_id status type',

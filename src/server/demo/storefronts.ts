@@ -7,7 +7,9 @@ import { addContact, confirmSubscription } from '../domains/channels/contacts/ed
 import { createPage, pageMachine } from '../domains/channels/pages/edit-page';
 import { addSetItem } from '../domains/channels/product-sets/edit-items';
 import { createSet, setMachine } from '../domains/channels/product-sets/edit-set';
+import { setTrust } from '../domains/offer/listings/trust';
 import { productMedia } from '../domains/offer/products/media';
+import { findProduct } from '../domains/offer/products/record';
 import {
   createWebsite,
   updateWebsite,
@@ -194,7 +196,12 @@ export async function seedStorefronts(
     await addContacts(tx, id);
   });
 
-  // A new picture leaves the admin a listing that has changed since its approval.
+  await stage.as(cast.admin, stage.at(-2)).transaction(async (tx) => {
+    const { organizationId } = await findProduct(tx, found(idsOf('PARAGLIDE')));
+    await setTrust(tx, organizationId, { trusted: true });
+  });
+
+  // A new picture leaves the admin an edit to review.
   for (const id of idsOf('BOAT'))
     await addPictures(stage.as(cast.supplier, stage.at(-1)), productMedia, id, [
       ['boat', 'dawn', 'A boat at dawn'],

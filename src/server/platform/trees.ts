@@ -41,7 +41,11 @@ export async function lockTable({ db }: Transaction, table: PgTable): Promise<vo
 }
 
 /** If `rootId` is given, a filter for rows whose `column` is that node or any node below it. */
-export function within(column: PgColumn, tree: Tree, rootId: string | undefined): SQL | undefined {
+export function within(
+  column: PgColumn | SQL,
+  tree: Tree,
+  rootId: string | undefined,
+): SQL | undefined {
   if (!rootId) return undefined;
   return sql`${column} in (
     with recursive below (id) as (

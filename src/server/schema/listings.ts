@@ -1,9 +1,12 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import {
+  EDIT_STATUSES,
+  type RevisedPackages,
+  type Revision,
+} from '../../shared/offer/listings/revision';
 import { LISTING_STATUSES } from '../../shared/offer/products/listing-states';
-import type { CancellationPolicy } from '../../shared/offer/products/booking-rules';
 import { MOMENT, recordColumns } from './columns';
-import { type ProductRow, products, routePoints } from './products';
 
 export const listings = pgTable('listings', {
   ...recordColumns,
@@ -11,43 +14,39 @@ export const listings = pgTable('listings', {
   productId: uuid().notNull(),
   status: text({ enum: LISTING_STATUSES }).notNull(),
   note: text(),
-  approvedContent: jsonb().$type<ListedContent>(),
+  /** What the marketplace shows. Null until the first approval. */
+  approvedContent: jsonb().$type<Revision>(),
+  approvedPackages: jsonb()
+    .$type<RevisedPackages>()
+    .generatedAlwaysAs(sql`approved_content -> 'packages'`),
+  /** Set where an upgrade found unreviewed changes on sale: what a reviewer had last read. */
+  lastReviewed: jsonb().$type<Revision>(),
+  /** Null while the product is as approved. */
+  editStatus: text({ enum: EDIT_STATUSES }),
+  /** When the edit began to wait, or was rejected. */
+  editedAt: timestamp(MOMENT),
+  /** Why an edit was rejected. It stays until one is approved, or the product is changed back. */
+  editNote: text(),
+  rejectedFingerprint: text(),
   submittedAt: timestamp(MOMENT).notNull(),
 });
 export type ListingRow = typeof listings.$inferSelect;
 
-export interface ListedContent {
-  name: string;
-  content: ProductRow['content'];
-  categoryId: string | null;
-  destinationId: string | null;
-  packages: string[];
-  stops: string[];
-  points: string[];
-  policy: CancellationPolicy;
-  images: string[];
-  videos: string[];
+export const trustedSuppliers = pgTable('trusted_suppliers', {
+  organizationId: uuid().primaryKey(),
+  createdAt: timestamp(MOMENT).notNull(),
+});
+
+/** An edit of the listing's product waits for review. */
+export const changedSinceApproval: SQL<boolean> = sql`(${listings.editStatus} is not null and ${listings.editStatus} = 'WAITING')`;
+
+/** The product differs from its approved revision. Only these listings show what it no longer has. */
+export const hasEdit: SQL<boolean> = sql`${listings.editStatus} is not null`;
+
+export const isOfTrusted: SQL<boolean> = sql`${sql`exists (select from ${trustedSuppliers} t where t.organization_id = ${listings.organizationId})`}`;
+
+/** The products whose approved revision has this, though they themselves may not. */
+export function approvedWith(part: object): SQL {
+  return sql`(select ${listings.productId} from ${listings}
+    where ${hasEdit} and ${listings.approvedContent} @> ${JSON.stringify(part)}::text::jsonb)`;
 }
-
-/**
- * The part of a product that admins review: what a traveller reads and sees. Prices and quotas are
- * left out, because the supplier may change them freely.
- */
-export const listedContent: SQL<ListedContent> = sql`${sql`jsonb_build_object(
-  'name', ${products.name}, 'content', ${products.content},
-  'categoryId', ${products.categoryId}, 'destinationId', ${products.destinationId},
-  'packages', array(select k.name from packages k where k.product_id = ${products.id} and k.status = 'PUBLISHED' order by k.ordinal, k.id),
-  'stops', array(select s.place_id from itinerary_stops s where s.organization_id = ${products.organizationId} and s.product_id = ${products.id} order by s.ordinal),
-  'images', array(select m.file_id from media m where m.owner_id = ${products.id} and m.kind = 'IMAGE' order by m.type <> 'MAIN', m.ordinal, m.id),
-  'points', array(select p.place_id from ${routePoints} p where p.organization_id = ${products.organizationId} and p.product_id = ${products.id} order by p.kind, p.ordinal),
-  'policy', ${products.cancellationPolicy},
-  'videos', array(select m.video_url from media m where m.owner_id = ${products.id} and m.kind = 'VIDEO' order by m.video_url))`}`;
-
-/** For a query that joins a listing to its product. */
-export const changedSinceApproval: SQL<boolean> = sql`coalesce(${listings.approvedContent} <> ${listedContent}, false)`;
-
-/**
- * A number that changes whenever the content does, so that an approval can say which content it is
- * for.
- */
-export const contentVersion: SQL<number> = sql`greatest(1, hashtext(${listedContent}::text) & 2147483647)`;

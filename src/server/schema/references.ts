@@ -8,6 +8,7 @@ import { categories } from './categories';
 import { translated } from './content';
 import { destinationCategories, destinations, featuredCategories } from './destinations';
 import { events } from './events';
+import { approvedWith } from './listings';
 import { organizations } from './organizations';
 import { places } from './places';
 import { subscriptions } from './plans';
@@ -77,6 +78,19 @@ const event: Referrer = {
   page: (id) => `/events/${id}/editor`,
 };
 
+const listing: Referrer = {
+  ...product,
+  kind: { en: 'Approved revision of', tr: 'Onaylı sürüm' },
+};
+
+/** A filter for the products whose edit is not approved yet, and whose approved revision has one of these. */
+function approvedWithAny(...parts: object[]): SQL {
+  return sql`(${sql.join(
+    parts.map((part) => inArray(products.id, approvedWith(part))),
+    sql` or `,
+  )})`;
+}
+
 /** A filter for the records that a join table links to the record with this id. */
 function through(table: PgTable, referrerId: PgColumn, usedId: PgColumn, id: string): SQL {
   return sql`(select ${referrerId} from ${table} where ${usedId} = ${id})`;
@@ -126,6 +140,7 @@ export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
       uses: hasCommissionFor,
     },
     { ...product, uses: (id) => eq(products.categoryId, id) },
+    { ...listing, uses: (categoryId) => approvedWithAny({ categoryId }) },
     { ...featured, uses: (id) => eq(featuredCategories.categoryId, id) },
     {
       ...destination,
@@ -150,6 +165,7 @@ export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
       ...product,
       uses: (id) => sql`${id} in (${products.destinationId}, ${products.pickUpDestinationId})`,
     },
+    { ...listing, uses: (destinationId) => approvedWithAny({ destinationId }) },
   ],
   Plan: [
     {
@@ -178,6 +194,10 @@ export const REFERENCES: Partial<Record<Subject, Reference[]>> = {
       ...product,
       uses: (id) =>
         sql`${products.id} in (${through(routePoints, routePoints.productId, routePoints.placeId, id)} union ${through(itineraryStops, itineraryStops.productId, itineraryStops.placeId, id)})`,
+    },
+    {
+      ...listing,
+      uses: (id) => approvedWithAny({ stops: [{ placeId: id }] }, { meetingPlaceIds: [id] }),
     },
   ],
   Tag: [

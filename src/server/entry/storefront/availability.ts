@@ -23,7 +23,8 @@ import { channelOf, DAYS_AHEAD } from '../../domains/offer/availability/shelf';
 import { hoursOf } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
 import { flatMapYielding } from '../../platform/yield-to-requests';
-import type { ShownProduct } from './catalogue';
+import type { PackageRow } from '../../schema/products';
+import { showsApproved, type ShownProduct } from './catalogue';
 import { sendsLinks } from './unpaid';
 import type { Visit } from './visit';
 
@@ -91,6 +92,7 @@ function firstFreeDay(
 /** The guest types and extras that have a price on a departure, with that price. */
 function choicesOn(
   offer: StoredOffer,
+  packages: PackageRow[],
   { departure, sale }: Free,
 ): Pick<Booking, 'guestTypes' | 'extras'> {
   const { currency } = sale.quote;
@@ -113,8 +115,8 @@ function choicesOn(
         price: amount === undefined ? undefined : { amount, currency },
       };
     }),
-    extras: offer.packages.flatMap(({ id, name, type, status }) => {
-      const own = type !== 'PRIMARY' && status === 'PUBLISHED' && tariffOf(id);
+    extras: packages.flatMap(({ id, name, type }) => {
+      const own = type !== 'PRIMARY' && tariffOf(id);
       const rate = own && (type === 'ADD_ON' ? personRate(own, lead, minParty) : own.rates[0]);
       return rate
         ? { id, name, isPerGuest: type === 'ADD_ON', price: { amount: rate.amount, currency } }
@@ -136,6 +138,21 @@ function minuteChoiceOf(
     passesMidnight: hours.closes <= hours.opens && hours.closes !== '00:00',
     bands: bands.length > 0 ? bands : [allDay],
   };
+}
+
+/** The published packages. The marketplace has only the approved ones, with their approved names and durations. */
+function packagesShown(
+  visit: Visit,
+  { product, packages, approvedPackages }: StoredOffer,
+): PackageRow[] {
+  const published = packages.filter(({ status }) => status === 'PUBLISHED');
+  if (!showsApproved(visit, product.id)) return published;
+  return published.flatMap((each) => {
+    const approved = approvedPackages?.[each.id];
+    return approved
+      ? { ...each, name: approved.name, durationMinutes: approved.durationMinutes }
+      : [];
+  });
 }
 
 function lastDayOf(month: string): string {
@@ -163,9 +180,8 @@ export async function bookingOf(
     : { from: today, to: lastDayOf(monthAfter(monthOf(today))) };
   let offer = await loadOffer(tx, keyOf(product), near);
   const order = await cheapestFirst(tx, offer);
-  const primaries = offer.packages.filter(
-    ({ type, status }) => type === 'PRIMARY' && status === 'PUBLISHED',
-  );
+  const packages = packagesShown(visit, offer);
+  const primaries = packages.filter(({ type }) => type === 'PRIMARY');
   const chosen = primaries.find(({ id }) => id === visit.query.package) ?? primaries[0];
   const packageId = chosen?.id;
 
@@ -220,7 +236,7 @@ export async function bookingOf(
       price: priceOf(sale.quote),
     })),
     minute: cheapest && minuteChoiceOf(offer, cheapest),
-    ...(cheapest ? choicesOn(offer, cheapest) : { guestTypes: [], extras: [] }),
+    ...(cheapest ? choicesOn(offer, packages, cheapest) : { guestTypes: [], extras: [] }),
     mostGuests: Math.min(Math.max(MOST_GUESTS, product.minParty), product.maxParty ?? Infinity),
     isOnRequest:
       completionOf(product, {

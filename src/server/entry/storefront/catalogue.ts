@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { textIn } from '../../../shared/content/fields';
 import { imageUrl } from '../../../shared/catalogue/media/schemas';
@@ -66,8 +66,34 @@ export function pictureOf(ownerId: PgColumn, first: 'MAIN' | 'HERO' = 'MAIN'): S
   )`.mapWith((fileId: string): string | null => imageUrl(fileId, 'web'));
 }
 
+/** The marketplace shows a product's approved revision. A preview of that product shows it as it is. */
+export function showsApproved({ website, previewed }: Visit, productId: string): boolean {
+  return website.organizationId === null && previewed !== productId;
+}
+
+/**
+ * `showsApproved` for a query on `products`, which joins this to it. Only the marketplace's scope
+ * reaches a listing, so on a supplier's site the columns of `approved` are null.
+ */
+const APPROVED = sql`lateral (
+  select revision.* from listings, jsonb_to_record(approved_content)
+    revision (name text, content jsonb, "contentLanguage" text, "destinationId" uuid, images jsonb)
+  where product_id = products.id and product_id is distinct from previewed_product()) approved`;
+
+function approvedOr(approved: SQL, own: SQLWrapper): SQL {
+  return sql`case when approved.name is null then ${own} else ${approved} end`;
+}
+
+const productPicture = approvedOr(
+  sql`(approved.images -> 0 ->> 'fileId')::uuid`,
+  pictureOf(products.id),
+);
+
 function productTitle(locale: Locale): SQL<string> {
-  return sql`coalesce(${translated(products, 'title', locale)}, ${products.name})`;
+  return sql`${approvedOr(
+    sql`coalesce(content_in(approved.content, approved."contentLanguage", 'title', ${locale}), approved.name)`,
+    sql`coalesce(${translated(products, 'title', locale)}, ${products.name})`,
+  )}`;
 }
 
 /** A destination's own name is in one language; its title is in each. */
@@ -82,14 +108,16 @@ function cardColumns(locale: Locale): {
   detail: SQL<string | null>;
 } {
   const isItsOwn = and(
-    eq(destinations.id, products.destinationId),
+    eq(destinations.id, approvedOr(sql`approved."destinationId"`, products.destinationId)),
     eq(destinations.status, 'PUBLISHED'),
   );
   return {
     name: productTitle(locale),
     path: sql`'/products/' || ${products.id}`,
-    image: pictureOf(products.id),
-    detail: sql`(select name from ${destinations} where ${isItsOwn})`,
+    image: sql`${productPicture}`.mapWith((fileId: string): string | null =>
+      imageUrl(fileId, 'web'),
+    ),
+    detail: sql`(select ${destinations.name} from ${destinations} where ${isItsOwn})`,
   };
 }
 
@@ -105,6 +133,7 @@ export function productCards(
   return tx.db
     .select({ ...cardColumns(site.locale), price: sql<Card['price']>`${lowestPrice(tx, website)}` })
     .from(products)
+    .leftJoin(APPROVED, sql`true`)
     .where(sql`${products.id} = any (array${ids})`)
     .orderBy(...order);
 }
@@ -113,6 +142,7 @@ const cardsOf = builtOnce((db, { ids, locale }: { ids: string; locale: Locale })
   db
     .select({ id: products.id, ...cardColumns(locale) })
     .from(products)
+    .leftJoin(APPROVED, sql`true`)
     .where(sql`${products.id} = any (${ids}::uuid[])`),
 );
 
@@ -259,7 +289,7 @@ export async function destinationCards(
       union all
       select step.id from ${destinations} step join below on step.parent_id = below.id
     ) select (${uuids(oldestIds)})[min(array_position(${uuids(destinationIds)}, id))] as id from below)`;
-  const borrowed = sql`select ${pictureOf(products.id)} from ${oldest} products`;
+  const borrowed = sql`select ${productPicture} from ${oldest} products left join ${APPROVED} on true`;
   return tx.db
     .select({
       ...DESTINATION_LINK,

@@ -20,15 +20,15 @@ import {
   forgetMailedLink,
   noteAcceptedTerms,
 } from '../../domains/booking/reservations/visitor-marks';
-import { hoursOf } from '../../domains/booking/vouchers/trip-facts';
+import { hoursOf, placeNameFor } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
 import { conflict, found } from '../../platform/refusal';
 import type { ReservationRow } from '../../schema/reservations';
 import { type PageRow, pages } from '../../schema/websites';
 import { mailLink } from './booking-link';
+import { pointsOf } from './description';
 import { checked, missing } from './forms';
 import { checkStillOffered } from './hold';
-import { pointsOf } from './product';
 import { checkUnpaidCap, mustPayFirst, sendsLinks } from './unpaid';
 import type { Fields, Visit } from './visit';
 
@@ -73,7 +73,7 @@ export async function checkoutOf(visit: Visit, row: ReservationRow): Promise<Che
       guests: (await guestsOf(tx, row.id)).map(({ type }) => type),
       points: points.map(({ id, name, kind }) => [
         id,
-        `${GUEST_WORDS[site.locale][kind as PickUp['kind']]}: ${name}`,
+        `${GUEST_WORDS[site.locale][kind as PickUp['kind']]}: ${placeNameFor(row, name)}`,
       ]),
       fetchesFromHotel:
         product.transferType !== 'MEETING_POINT' &&

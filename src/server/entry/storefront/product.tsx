@@ -1,69 +1,21 @@
-import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { textIn } from '../../../shared/content/fields';
 import { productContent } from '../../../shared/offer/products/content';
-import type { Locale } from '../../../shared/language';
 import { ProductPage, type ProductView } from '../../../storefront/product';
 import { isOnShelf, lowestPrice, type LowestPrice } from '../../domains/offer/availability/shelf';
-import { pickUpPlaceColumns } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
 import { builtOnce } from '../../platform/db/built-once';
 import { found } from '../../platform/refusal';
 import { todayOf } from '../../platform/today';
-import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
 import { organizations } from '../../schema/organizations';
-import { places } from '../../schema/places';
-import { itineraryStops, products, routePoints } from '../../schema/products';
+import { products } from '../../schema/products';
 import { bookingOf } from './availability';
-import { SHOWN_PRODUCT, type ShownProduct } from './catalogue';
+import { SHOWN_PRODUCT, showsApproved, type ShownProduct } from './catalogue';
+import { describedAsApproved, describedAsItIs } from './description';
 import { refusedForm } from './forms';
 import { currenciesPaidByCard, holdSeats } from './hold';
-import { galleryOf } from './landing-parts';
 import { type Handler, idIn, type Visit } from './visit';
-
-interface InLocale {
-  productId: string;
-  locale: Locale;
-}
-
-/** The first condition lets the index on organization and product find the rows. */
-function isPartOf(table: typeof routePoints | typeof itineraryStops, productId: string): SQL {
-  return sql`${table.organizationId} = (select organization_id from products where id = ${productId})
-    and ${table.productId} = ${productId}`;
-}
-
-const startPointsOf = builtOnce((db, { productId, locale }: InLocale) =>
-  db
-    .select({ ...pickUpPlaceColumns(locale), kind: routePoints.kind })
-    .from(routePoints)
-    .innerJoin(places, eq(places.id, routePoints.placeId))
-    .where(and(isPartOf(routePoints, productId), ne(routePoints.kind, 'END')))
-    .orderBy(routePoints.kind, routePoints.ordinal),
-);
-
-export function pointsOf(
-  tx: Transaction,
-  { id }: Pick<ShownProduct, 'id'>,
-  locale: Locale,
-): Promise<{ id: string; name: string; address: string | null; kind: string }[]> {
-  return startPointsOf(tx, { productId: id, locale });
-}
-
-const stopsOf = builtOnce((db, { productId, locale }: InLocale) => {
-  const { durationMinutes, admission, passBy, optional } = itineraryStops;
-  return db
-    .select({
-      name: translated(places, 'name', locale),
-      durationMinutes,
-      admission,
-      passBy,
-      optional,
-    })
-    .from(itineraryStops)
-    .innerJoin(places, eq(places.id, itineraryStops.placeId))
-    .where(isPartOf(itineraryStops, productId))
-    .orderBy(itineraryStops.ordinal);
-});
 
 const productOf = builtOnce((db, values: Record<'productId' | 'now' | 'today', string>) =>
   db
@@ -108,37 +60,34 @@ function findOffered(
   const { context, website } = visit;
   const { locale } = visit.site;
   const productId = idIn(id);
+  const describe = showsApproved(visit, productId) ? describedAsApproved : describedAsItIs;
   return context.reading(async (tx) => {
     // These share one round trip.
-    const [rows, gallery, points, stops] = await Promise.all([
+    const [rows, { approved, ...parts }] = await Promise.all([
       productOf(tx, { productId, now: tx.now.toISOString(), today: todayOf(tx) }),
-      galleryOf(tx, productId),
-      pointsOf(tx, { id: productId }, locale),
-      stopsOf(tx, { productId, locale }),
+      describe(tx, { productId, locale }),
     ]);
-    const { row, storedPrice, operator, destination } = found(rows);
+    const { row, storedPrice, operator, destination: ownDestination } = found(rows);
+    const shown = approved ?? { ...row, destination: ownDestination };
+    const { destination } = shown;
     const isChosen = website.productIds?.includes(row.id) ?? true;
     const price = storedPrice && isChosen ? storedPrice : await priceAfresh(tx, visit, row.id);
 
     const texts: ProductView['texts'] = Object.fromEntries(
-      productContent.map(({ name }) => [name, textIn(row, name, locale)]),
+      productContent.map(({ name }) => [name, textIn(shown, name, locale)]),
     );
     const description = {
-      title: texts.title ?? row.name,
+      title: texts.title ?? shown.name,
       texts,
       operator: operator ?? '',
       destination: destination && {
         name: destination.name,
         path: `/destinations/${destination.id}`,
       },
-      ...gallery,
-      languages: [...new Set(row.guides.flatMap(({ languages }) => languages))],
+      ...parts,
+      languages: [...new Set(shown.guides.flatMap(({ languages }) => languages))],
       citizenDiscount: row.citizenDiscount,
       policy: row.cancellationPolicy,
-      meetingPoints: points
-        .filter(({ kind }) => kind === 'MEETING')
-        .map(({ name, address }) => [name, address].filter(Boolean).join(', ')),
-      stops,
     };
     return { row, price, description };
   });

@@ -3,6 +3,7 @@ import { after, HOUR, MINUTE } from '../../dates';
 import type { Finding, Message } from '../../message';
 import { sumOf } from '../../money';
 import type { SaleTerms } from '../../suppliers/agreements/schemas';
+import type { RevisedPackages } from '../listings/revision';
 import type { ListingStatus } from '../products/listing-states';
 import type { LicenseType } from '../../suppliers/organizations/enums';
 import type { OrganizationStatus } from '../../organization-statuses';
@@ -56,6 +57,8 @@ export interface Offer extends QuotaPlan, PartyRules, Pick<PoolUse, 'allottedIn'
     questions: BookingRules['questions'];
   };
   listingStatus: ListingStatus | null;
+  /** Those of its approved revision, if it has one. */
+  approvedPackages?: RevisedPackages | null;
   /**
    * Set when the product's category needs one of these licences and the organization has no valid
    * one.
@@ -165,15 +168,25 @@ export function productReasons(standing: ProductStanding, channel: Channel): Fin
   return [...supplierReasons(standing), ...channelReasons(standing, channel)];
 }
 
-function statusReasons(offer: Offer, sold: OfferedPackage, channel: Channel): Finding[] {
+/** The marketplace makes no new sale of a package that no reviewer has seen. Staff may still add it to one. */
+function awaitsReview({ approvedPackages }: Offer, id: string, request: SaleRequest): boolean {
+  if (request.channel !== 'MARKETPLACE' || request.reservationId || !approvedPackages) return false;
+  return !(id in approvedPackages);
+}
+
+function statusReasons(offer: Offer, sold: OfferedPackage, request: SaleRequest): Finding[] {
   const fix = editorPath(offer.product.id, 'packages');
   return [
     ...supplierReasons(offer),
     ...failing([
       [sold.status === 'PUBLISHED', { message: reason.packageNotPublished, fix }],
       [sold.type === 'PRIMARY', { message: reason.notAPrimary, fix }],
+      [
+        sold.status !== 'PUBLISHED' || !awaitsReview(offer, sold.id, request),
+        { message: reason.packageNotApproved, fix: '/sales-channels/marketplace/products' },
+      ],
     ]),
-    ...channelReasons(offer, channel),
+    ...channelReasons(offer, request.channel),
   ];
 }
 
@@ -184,13 +197,17 @@ function nameAndType({ id, name, type }: OfferedPackage): QuoteLine['package'] {
 function readExtras(
   offer: Offer,
   party: Party,
-  inputs: readonly ExtraInput[],
+  request: SaleRequest,
 ): { extras: ExtraLine[]; reasons: Finding[] } {
   const extras: ExtraLine[] = [];
   const reasons: Finding[] = [];
-  for (const { packageId, guestType: type, quantity } of inputs) {
+  for (const { packageId, guestType: type, quantity } of request.extras ?? []) {
     const offered = offer.packages.find(({ id }) => id === packageId);
-    if (offered?.status !== 'PUBLISHED' || offered.type === 'PRIMARY') {
+    if (
+      offered?.status !== 'PUBLISHED' ||
+      offered.type === 'PRIMARY' ||
+      awaitsReview(offer, packageId, request)
+    ) {
       reasons.push({
         message: reason.extraNotOffered,
         fix: editorPath(offer.product.id, 'packages'),
@@ -329,7 +346,7 @@ export function assessSale(
   const byUnit = slot?.pool.strategy === 'PER_UNIT';
   const unitsInQuota = byUnit ? least(inQuota, inQuota === null ? null : request.maxUnits) : null;
   const who = request.guests ? readParty(offer, request.guests, date) : leadParty(offer);
-  const { extras, reasons: extraReasons } = readExtras(offer, who.party, request.extras ?? []);
+  const { extras, reasons: extraReasons } = readExtras(offer, who.party, request);
   const outing = offer.fleet ? outingOf(offer.fleet, product, request, placing, now) : undefined;
   const isByGroup =
     outing && who.party.lines.some(({ guestType }) => guestType.strategy === 'PER_GROUP');
@@ -369,7 +386,7 @@ export function assessSale(
   const left = carried ? carried.left : inQuota;
   const room = least(left, unitsInQuota);
   const about = {
-    status: statusReasons(offer, sold, channel),
+    status: statusReasons(offer, sold, request),
     order: [...who.reasons, ...extraReasons],
     price: ('unpriced' in priced ? priced.unpriced : []).map((each) => ({
       message: whyUnpriced(each, placing),

@@ -19,6 +19,11 @@ export const productNotPublished = fixedMessage('product_not_published', {
   tr: 'Ürün yayında değil.',
 });
 
+export const packageNotApproved = fixedMessage('package_not_approved', {
+  en: 'The package has not been approved for the marketplace yet.',
+  tr: 'Paket henüz pazar yeri için onaylanmadı.',
+});
+
 export const packageNotPublished = fixedMessage('package_not_published', {
   en: 'The package is not published.',
   tr: 'Paket yayında değil.',

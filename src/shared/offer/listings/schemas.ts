@@ -1,16 +1,24 @@
 import { z } from 'zod';
 import { listFields, named, stateFields } from '../../api';
 import { distinctIds, id, instant, line, optionalText, version } from '../../fields';
+import { LOCALES } from '../../language';
 import { PRODUCT_STATUSES } from '../products/enums';
 import { LISTING_STATUSES, listingStates } from '../products/listing-states';
+import { listedFields } from './content-schemas';
+import { EDIT_STATUSES } from './revision';
 
 export const listingInput = z.strictObject({ productId: id });
 
 export const listingQuery = z.strictObject({
-  ...listFields(['name', 'code', 'organization', 'status', 'submittedAt'], '-submittedAt'),
+  ...listFields(
+    ['name', 'code', 'organization', 'status', 'submittedAt', 'editedAt'],
+    '-submittedAt',
+  ),
   status: z.enum(LISTING_STATUSES).optional(),
   organizationId: id.optional(),
   changed: z.stringbool().optional(),
+  editStatus: z.enum(EDIT_STATUSES).optional(),
+  trusted: z.stringbool().optional(),
 });
 export type ListingQuery = z.output<typeof listingQuery>;
 
@@ -24,11 +32,20 @@ export const listing = z
     organization: named,
     note: z.string().nullable().describe('The reason given with the last action'),
     submittedAt: instant,
-    changed: z.boolean().describe('Its content has changed since it was approved'),
+    changed: z.boolean().describe('An edit waits for review'),
+    editStatus: z.enum(EDIT_STATUSES).nullable().describe('Null while it is as approved'),
+    editedAt: instant.nullable().describe('When the edit began to wait, or was rejected'),
+    editNote: z
+      .string()
+      .nullable()
+      .describe('Why the edit, or an earlier form of it, was rejected'),
+    trusted: z.boolean().describe('Its organization’s edits need no review'),
     version: z
       .int()
       .describe('Of its content. An approval that gives it is refused once the content changes.'),
-    previewUrl: z.string().describe('Its page as a traveller would see it, for a day'),
+    previewUrl: z
+      .string()
+      .describe('Its page with any edit, as a traveller would see it, for a day'),
     ...stateFields(listingStates),
   })
   .meta({ id: 'Listing' });
@@ -43,12 +60,25 @@ export const listingChanges = z
         after: z.array(z.string()),
       }),
     ),
-    fingerprint: z.string().describe('Of the content as it is now'),
+    fields: listedFields,
+    contentLanguage: z.enum(LOCALES),
+    partlyShown: z
+      .boolean()
+      .describe('Some of these changes were on sale before an upgrade, and still are'),
+    fingerprint: z.string().describe('Of the content as it is now, to decide on an edit by'),
+    version: z.int().describe('The listing’s, for exactly this content'),
   })
   .meta({ id: 'ListingChanges' });
 export type ListingChanges = z.output<typeof listingChanges>;
 
 export const acceptChangesInput = z.strictObject({ fingerprint: line({ max: 100 }) });
+
+export const rejectChangesInput = acceptChangesInput.extend({
+  reason: z.string().trim().min(1).max(2000),
+});
+
+export const trust = z.strictObject({ trusted: z.boolean() }).meta({ id: 'Trust' });
+export type Trust = z.output<typeof trust>;
 
 export const BULK_LISTING_ACTIONS = ['approve', 'reject', 'show', 'remove'] as const;
 export const bulkListingInput = z.strictObject({

@@ -13,7 +13,13 @@ import { outbox } from '../../../schema/outbox';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { notify } from '../../messaging/notifications/notify';
 import { sendMessage, tellStaff } from '../../messaging/templates/send';
-import { hoursOf, tripFactsOf, whereToBe, type TripFacts } from '../vouchers/trip-facts';
+import {
+  hoursOf,
+  ownTripFactsOf,
+  tripFactsOf,
+  whereToBe,
+  type TripFacts,
+} from '../vouchers/trip-facts';
 import { checkHasVoucher } from '../vouchers/voucher';
 import { privateUrl } from '../../messaging/links/links';
 import { findReservation, lockReservation } from './record';
@@ -182,7 +188,7 @@ export async function tellSupplier(
   type: SupplierNews,
 ): Promise<void> {
   const { organizationId, reference, date, expiresAt } = row;
-  const trip = await tripFactsOf(tx, row, row.locale);
+  const trip = await ownTripFactsOf(tx, row, row.locale);
   const link = `/reservations/${row.id}`;
   await notify(tx, HEADLINES[type]({ reference, product: trip.product.name, date }), {
     audience: 'ORGANIZATION',

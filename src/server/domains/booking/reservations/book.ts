@@ -6,6 +6,7 @@ import type {
 } from '../../../../shared/booking/reservations/schemas';
 import { assessSale } from '../../../../shared/offer/availability/on-sale';
 import { nextFreeDeparture } from '../../../../shared/offer/availability/reasons';
+import { withApprovedNames } from '../../../../shared/offer/listings/revision';
 import { departureParams } from '../../../../shared/offer/quota/departure-text';
 import { withPlanned } from '../../../../shared/offer/quota/room';
 import { poolKey, type PoolKey } from '../../../../shared/offer/quota/rules';
@@ -60,6 +61,7 @@ function offerFor(
     fleet && previewedClaims
       ? { ...planned, fleet: withClaims(fleet, previewedClaims(fleet.span)) }
       : planned;
+  if (origin.channel === 'MARKETPLACE') return withApprovedNames(offer);
   const imported = importedIn(origin);
   return imported ? offerForImported(tx, offer, input, imported) : offer;
 }

@@ -9,6 +9,7 @@ import {
   type Sold,
 } from '../../../../shared/booking/reservations/plan-change';
 import { fixedMessage } from '../../../../shared/message';
+import { withApprovedNames } from '../../../../shared/offer/listings/revision';
 import { roomIn } from '../../../../shared/offer/quota/room';
 import type { DepartureKey, PoolTerms } from '../../../../shared/offer/quota/rules';
 import {
@@ -65,7 +66,8 @@ export async function planStoredChange(
   const { packageId, date } = input.departure ?? row;
   const days = { from: date, to: date };
   const first = await loadOffer(tx, { organizationId, productId }, days);
-  const offer = willWrite ? await withResourcesLocked(tx, first, days) : first;
+  const stored = willWrite ? await withResourcesLocked(tx, first, days) : first;
+  const offer = row.channel === 'MARKETPLACE' ? withApprovedNames(stored) : stored;
   if (!offer.packages.some(({ id }) => id === packageId))
     throw invalidAt('departure.packageId', notThisProductsPackage);
 

@@ -4,9 +4,11 @@ import { localDateAt, localTimeAt } from '../../../../shared/dates';
 import { pickUpAtOf, type PickUpReply } from '../../../../shared/booking/reservations/pick-up';
 import { formatDate } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
+import { withoutContactDetails } from '../../../../shared/offer/listings/contact-details';
 import type { Transaction } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import { translated } from '../../../schema/content';
+import { listings } from '../../../schema/listings';
 import { organizations } from '../../../schema/organizations';
 import { places } from '../../../schema/places';
 import { packages, products, type ProductRow } from '../../../schema/products';
@@ -41,7 +43,8 @@ export function pickUpOf(
   return { place, address: place.address, kind: row.pickUp.kind, at: pickUpAtOf(row) };
 }
 
-export async function tripFactsOf(
+/** In the supplier's own words, whether or not the marketplace has approved them. */
+export async function ownTripFactsOf(
   tx: Transaction,
   row: ReservationRow,
   locale: Locale,
@@ -66,6 +69,43 @@ export async function tripFactsOf(
     ...facts,
     title: textIn(facts.product, 'title', locale) ?? facts.product.name,
     pickUp: pickUpOf(row, place),
+  };
+}
+
+/**
+ * A guest must be told the real place, so its name cannot wait for review. Until the marketplace has
+ * made the sale, the name is given without any contact details.
+ */
+export function placeNameFor({ channel, status }: ReservationRow, name: string): string {
+  return channel === 'MARKETPLACE' && status === 'CREATED' ? withoutContactDetails(name) : name;
+}
+
+/** A guest of the marketplace reads the approved texts, with the real times, places and terms. */
+export async function tripFactsOf(
+  tx: Transaction,
+  row: ReservationRow,
+  locale: Locale,
+): Promise<TripFacts> {
+  if (row.channel !== 'MARKETPLACE') return ownTripFactsOf(tx, row, locale);
+  const [own, [listing]] = await Promise.all([
+    ownTripFactsOf(tx, row, locale),
+    tx.db
+      .select({ approved: listings.approvedContent })
+      .from(listings)
+      .where(eq(listings.productId, row.productId)),
+  ]);
+  if (!listing?.approved) return own;
+  const { name, content, contentLanguage, packages: named } = listing.approved;
+  const { pickUp } = own;
+  return {
+    ...own,
+    product: { ...own.product, name, content, contentLanguage },
+    title: textIn(listing.approved, 'title', locale) ?? name,
+    packageName: named[row.packageId]?.name ?? own.packageName,
+    pickUp: pickUp && {
+      ...pickUp,
+      place: { ...pickUp.place, name: placeNameFor(row, pickUp.place.name) },
+    },
   };
 }
 

@@ -6,6 +6,7 @@ import type {
   FeaturedQuery,
 } from '../../../../shared/catalogue/featured-categories/schemas';
 import { localeOf, type Locale } from '../../../../shared/language';
+import type { Revision } from '../../../../shared/offer/listings/revision';
 import { needingTranslation, translationState } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
 import { alphabetical, listPage, matching, type Rows } from '../../../platform/lists';
@@ -15,7 +16,6 @@ import { categories, categoryName } from '../../../schema/categories';
 import { translated } from '../../../schema/content';
 import { destinations, featuredCategories } from '../../../schema/destinations';
 import { listings } from '../../../schema/listings';
-import { products } from '../../../schema/products';
 import { findCategory } from '../categories/record';
 import { MOST_IN_A_FACT, type Facts } from '../translation/facts';
 
@@ -63,21 +63,22 @@ export async function getFeatured(tx: Transaction, id: string): Promise<Featured
   return found(await selectFeatured(tx, eq(featuredCategories.id, id)));
 }
 
-/** Only products that the marketplace shows are named: the text is for the public. */
+/** Only products that the marketplace shows are named, as approved: the text is for the public. */
 export async function featuredFacts(tx: Transaction, id: string, locale: Locale): Promise<Facts> {
   const record = await getFeatured(tx, id);
+  const approved = (field: keyof Revision): SQL<string> =>
+    sql`(${listings.approvedContent} ->> ${field}::text)`;
   const shown = await tx.db
-    .select({ name: products.name })
-    .from(products)
-    .innerJoin(listings, eq(listings.productId, products.id))
+    .select({ name: approved('name') })
+    .from(listings)
     .where(
       and(
         eq(listings.status, 'CONFIRMED'),
-        within(products.destinationId, destinations, record.destination.id),
-        within(products.categoryId, categories, record.category.id),
+        within(sql`${approved('destinationId')}::uuid`, destinations, record.destination.id),
+        within(sql`${approved('categoryId')}::uuid`, categories, record.category.id),
       ),
     )
-    .orderBy(alphabetical(products.name))
+    .orderBy(alphabetical(approved('name')))
     .limit(MOST_IN_A_FACT);
 
   return {

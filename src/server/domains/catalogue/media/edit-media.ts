@@ -99,8 +99,8 @@ async function releaseFiles(tx: Transaction, items: MediaRow[]): Promise<void> {
 
 /** When a main item is deleted, the first gallery item of the same kind becomes the main item. */
 export async function deleteItem(tx: Transaction, { item, others }: LockedItem): Promise<void> {
-  await recordMediaChange(tx, aboutItem(item), { action: 'delete', before: snapshot(item) });
   await tx.db.delete(media).where(eq(media.id, item.id));
+  await recordMediaChange(tx, aboutItem(item), { action: 'delete', before: snapshot(item) });
   await releaseFiles(tx, [item]);
 
   const heir = others.find(({ kind, type }) => kind === item.kind && type === 'GALLERY');

@@ -1,4 +1,4 @@
-import { and, eq, inArray, lt, notExists, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, lt, not, notExists, sql, type SQL } from 'drizzle-orm';
 import { after, HOUR } from '../../../../shared/dates';
 import { IMAGE_SIZES, type ImageSize } from '../../../../shared/catalogue/media/schemas';
 import type { Context, Job } from '../../../platform/context';
@@ -7,7 +7,8 @@ import type { ServedFile } from '../../../platform/http/files';
 import { found, notFound } from '../../../platform/refusal';
 import { runTask } from '../../../platform/workers/run-task';
 import type { Storage } from '../../../providers/storage/storage';
-import { media, mediaFiles } from '../../../schema/media';
+import { rowsOf } from '../../../platform/db/rows';
+import { media, mediaFiles, type MediaRow } from '../../../schema/media';
 import type { PreparedImage } from './convert-image';
 import { FORMATS } from './formats';
 import { jpegTask } from './worker-tasks';
@@ -24,14 +25,26 @@ export async function removeFromStorage(storage: Storage, fileId: string): Promi
   for (const size of IMAGE_SIZES) await storage.remove(keyOf(fileId, size));
 }
 
-/** Removes a batch of the files that no item shows, and says whether more may be left. */
+/** The images of the approved revisions that their products have moved on from. They may have no item left. */
+function approvedImages(fileId?: SQL): SQL {
+  const isThis = sql`and approved_content -> 'images' @> jsonb_build_array(jsonb_build_object('fileId', ${fileId}))
+    and image."fileId" = ${fileId}`;
+  return sql`select image.*, organization_id as "organizationId"
+    from listings, jsonb_to_recordset(approved_content -> 'images') image ("fileId" uuid, format text)
+    where edit_status is not null ${fileId ? isThis : sql``}`;
+}
+
+type StoredImage = Pick<MediaRow, 'fileId' | 'format' | 'organizationId'>;
+
+/** Removes a batch of the files that nothing shows, and says whether more may be left. */
 async function removeUnused(context: Context, which: SQL): Promise<boolean> {
   const unused = await context.unrestricted(({ db }) => {
     const users = db.select({ id: media.id }).from(media).where(eq(media.fileId, mediaFiles.id));
+    const isApproved = sql`exists (${approvedImages(sql`media_files.id`)})`;
     return db
       .select({ id: mediaFiles.id })
       .from(mediaFiles)
-      .where(and(which, notExists(users)))
+      .where(and(which, notExists(users), not(isApproved)))
       .limit(BATCH);
   });
   for (const { id } of unused) {
@@ -86,7 +99,7 @@ export async function storeImage<Result>(
 
 /**
  * An `<img>` sends no token, so anyone who knows the file's id may read the image. The id stops
- * working when the last item that shows the image is deleted.
+ * working when neither an item nor the marketplace shows the image any longer.
  */
 export async function readImage(
   context: Context,
@@ -94,13 +107,15 @@ export async function readImage(
   size: ImageSize | 'jpeg',
 ): Promise<ServedFile> {
   const { format, organizationId } = found(
-    await context.unrestricted(({ db }) =>
-      db
+    await context.unrestricted(async ({ db }) => {
+      const items = await db
         .select({ format: media.format, organizationId: media.organizationId })
         .from(media)
         .where(eq(media.fileId, fileId))
-        .limit(1),
-    ),
+        .limit(1);
+      if (items.length > 0) return items;
+      return rowsOf<StoredImage>(db, approvedImages(sql`${fileId}::uuid`));
+    }),
   );
   const stored =
     size === 'jpeg'
@@ -123,7 +138,13 @@ export async function readImage(
 }
 
 export async function imageFiles(db: Db): Promise<{ key: string }[]> {
-  const rows = await db.selectDistinct({ fileId: media.fileId, format: media.format }).from(media);
+  // A backup or a check does not migrate, so listings may have no revisions yet.
+  const hasRevisions = await rowsOf(db, sql`select where to_regproc('revision_of') is not null`);
+  const approved = sql`union select "fileId", format from (${approvedImages()}) approved`;
+  const rows = await rowsOf<Omit<StoredImage, 'organizationId'>>(
+    db,
+    sql`select distinct file_id as "fileId", format from ${media} ${hasRevisions.length > 0 ? approved : sql``}`,
+  );
   return rows.flatMap(({ fileId, format }) =>
     IMAGE_SIZES.flatMap((size) =>
       !fileId || (format === 'svg' && size === 'web') ? [] : { key: keyOf(fileId, size) },

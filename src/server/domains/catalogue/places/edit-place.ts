@@ -25,6 +25,7 @@ import { organizations } from '../../../schema/organizations';
 import { places, type PlaceRow } from '../../../schema/places';
 import { aboutEntry, checkChoice } from '../dictionaries/dictionary';
 import { publishedDestination } from '../dictionaries/published-destination';
+import { ownPlaceEdited } from './domain-events';
 import { getPlace } from './queries';
 
 const usedElsewhere = fixedMessage('in_use', {
@@ -115,7 +116,7 @@ export async function updatePlace(tx: Transaction, id: string, input: PlaceInput
   // Only an admin can change the owner. The table's lock stops other records from starting to use
   // the place meanwhile.
   if (organizationIdOf(tx) === null) await lockTable(tx, places);
-  await updateRecord(tx, placeKind, id, input, async (row) => {
+  const { before, after } = await updateRecord(tx, placeKind, id, input, async (row) => {
     const organizationId = await checkPlace(tx, input, row);
     if (organizationId && organizationId !== row.organizationId) {
       const uses = await findUses(tx, 'Place', id);
@@ -127,6 +128,7 @@ export async function updatePlace(tx: Transaction, id: string, input: PlaceInput
     }
     return { ...input, ...(await contentToStore(placeContent, input, row)), organizationId };
   });
+  if (before.organizationId ?? after.organizationId) await tx.emit(ownPlaceEdited, id);
 }
 
 export async function deletePlace(tx: Transaction, id: string): Promise<void> {

@@ -1,16 +1,34 @@
 import { and, sql, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import { within } from '../../../platform/trees';
 import { categories } from '../../../schema/categories';
 import { destinations } from '../../../schema/destinations';
+import { hasEdit, listings } from '../../../schema/listings';
 import { products } from '../../../schema/products';
 import type { SetRow } from '../../../schema/websites';
 
-/** The product is in the set's destination and category, or below them. */
-export function suitsSet(set: SetRow): SQL | undefined {
+function isPlacedIn(
+  set: SetRow,
+  destinationId: PgColumn | SQL,
+  categoryId: PgColumn | SQL,
+): SQL | undefined {
   return and(
-    within(products.destinationId, destinations, set.destinationId ?? undefined),
-    within(products.categoryId, categories, set.categoryId ?? undefined),
+    within(destinationId, destinations, set.destinationId ?? undefined),
+    within(categoryId, categories, set.categoryId ?? undefined),
   );
+}
+
+/** The product is in the set's destination and category, or below them. For the marketplace's sets, as approved. */
+export function suitsSet(set: SetRow): SQL | undefined {
+  const asItIs = isPlacedIn(set, products.destinationId, products.categoryId);
+  if (set.organizationId || !asItIs) return asItIs;
+  const asApproved = isPlacedIn(
+    set,
+    sql`(${listings.approvedContent} ->> 'destinationId')::uuid`,
+    sql`(${listings.approvedContent} ->> 'categoryId')::uuid`,
+  );
+  const edited = sql`select ${listings.productId} from ${listings} where ${hasEdit}`;
+  return sql`(${asItIs} and ${products.id} not in (${edited}) or ${products.id} in (${edited} and ${asApproved}))`;
 }
 
 /**

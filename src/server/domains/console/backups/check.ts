@@ -13,6 +13,7 @@ import {
   salesDifferences,
 } from '../dashboard/check-totals';
 import { hasShelves, shelfDifferences } from '../../offer/availability/check-shelves';
+import { hasRevisions, revisionDifferences } from '../../offer/listings/check-revisions';
 import { resourceDifferences } from '../../offer/resources/check-resources';
 import { filingDifferences } from './check-filings';
 import { priceDifferences } from './check-prices';
@@ -172,6 +173,8 @@ export async function checkStore(
     if (withFilings.length > 0)
       queries.seats = sql`${queries.seats} union all (${filingDifferences})`;
     if (await hasListCounts(db)) queries.lists = listTotalDifferences;
+    if (await hasRevisions(db))
+      queries.lists = sql`${queries.lists} union all (${revisionDifferences})`;
     const withAccounts = await rowsOf(
       db,
       sql`select where to_regclass('account_entries') is not null`,

@@ -113,6 +113,7 @@ function selectOffers(db: Db, window: Window, where: SQL | undefined): Query<Off
       organization: { id: organizations.id, status: organizations.status },
       product: products,
       listingStatus: listings.status,
+      approvedPackages: listings.approvedPackages,
       lackedLicenses: lackedLicensesOn(db, today),
       terms: saleTermsOn(today),
       packages: rowsAsJson(packages, packagesOf.build(db, key)),

@@ -1,4 +1,3 @@
-import type { ListingAction } from '../../../../shared/offer/products/listing-states';
 import { defineMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import type { ProductRow } from '../../../schema/products';
@@ -23,6 +22,18 @@ const NOTICES = {
     en: ({ name }) => `“${name}” is now shown on the marketplace`,
     tr: ({ name }) => `“${name}” artık pazar yerinde gösteriliyor`,
   }),
+  edit: notice('listing_edit_waits', {
+    en: ({ name }) => `An edit of “${name}” waits for review`,
+    tr: ({ name }) => `“${name}” için bir değişiklik inceleme bekliyor`,
+  }),
+  accept: notice('listing_edit_accepted', {
+    en: ({ name }) => `The edit of “${name}” was approved for the marketplace`,
+    tr: ({ name }) => `“${name}” için yapılan değişiklik pazar yeri için onaylandı`,
+  }),
+  decline: notice('listing_edit_rejected', {
+    en: ({ name }) => `The edit of “${name}” was rejected for the marketplace`,
+    tr: ({ name }) => `“${name}” için yapılan değişiklik pazar yeri için reddedildi`,
+  }),
   remove: notice('listing_removed', {
     en: ({ name }) => `“${name}” was removed from the marketplace`,
     tr: ({ name }) => `“${name}” pazar yerinden kaldırıldı`,
@@ -31,11 +42,11 @@ const NOTICES = {
 
 export function announce(
   tx: Transaction,
-  action: ListingAction,
+  action: keyof typeof NOTICES,
   { name, code, organizationId }: ProductRow,
 ): Promise<void> {
   return notify(tx, NOTICES[action]({ name }), {
-    audience: action === 'submit' ? 'ADMINS' : 'ORGANIZATION',
+    audience: action === 'submit' || action === 'edit' ? 'ADMINS' : 'ORGANIZATION',
     organizationId,
     subject: 'Listing',
     link: `/sales-channels/marketplace/products?q=${encodeURIComponent(code)}`,

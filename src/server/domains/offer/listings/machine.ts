@@ -14,15 +14,9 @@ import { type HistorySubject, recordHistory } from '../../../platform/history';
 import { created } from '../../../platform/records';
 import { conflict, found } from '../../../platform/refusal';
 import { type Machine, runAction } from '../../../platform/states';
-import {
-  contentVersion,
-  listedContent,
-  type ListedContent,
-  type ListingRow,
-  listings,
-} from '../../../schema/listings';
+import { type ListingRow, listings } from '../../../schema/listings';
 import { organizations } from '../../../schema/organizations';
-import { type ProductRow, products } from '../../../schema/products';
+import { type ProductRow } from '../../../schema/products';
 import { findOrganization } from '../../suppliers/organizations/record';
 import {
   aboutPart,
@@ -36,15 +30,20 @@ import {
 } from '../products/record';
 import { announce } from './announce';
 import { marketplaceChanged } from './domain-events';
+import { type Proposed, proposedOf, versionOf } from './revisions';
 
-type LockedListing = ListingRow & { product: ProductRow; version?: number };
+export type LockedListing = ListingRow & {
+  product: ProductRow;
+  proposed: Proposed;
+  version: number;
+};
 
 const cannotBeListed = fixedMessage('cannot_be_listed', {
   en: 'This product cannot go on the marketplace yet.',
   tr: 'Bu ürün henüz pazar yerine çıkamaz.',
 });
 
-export function aboutListing(row: LockedListing): HistorySubject {
+export function aboutListing(row: ListingRow & { product: ProductRow }): HistorySubject {
   return aboutPart('Listing', { ...row, name: row.product.name });
 }
 
@@ -55,12 +54,6 @@ async function lockAgainstBan({ db }: Transaction, { organizationId }: ProductKe
     .from(organizations)
     .where(eq(organizations.id, organizationId))
     .for('key share');
-}
-
-export async function contentOf({ db }: Transaction, productId: string): Promise<ListedContent> {
-  return found(
-    await db.select({ content: listedContent }).from(products).where(eq(products.id, productId)),
-  ).content;
 }
 
 async function checkListable(tx: Transaction, product: ProductRow): Promise<void> {
@@ -75,27 +68,24 @@ async function checkListable(tx: Transaction, product: ProductRow): Promise<void
   if (reasons.length > 0) throw conflict(cannotBeListed, reasons);
 }
 
+export async function lockListing(tx: Transaction, id: string): Promise<LockedListing> {
+  await lockAgainstBan(tx, await findPart(tx, listings, id));
+  const { row, product } = await lockPart(tx, listings, id);
+  const proposed = await proposedOf(tx, product.id);
+  return { ...row, product, proposed, version: versionOf(tx, proposed.fingerprint) };
+}
+
 export const listingMachine: Machine<LockedListing, ListingAction> = {
   subject: 'Listing',
   states: listingStates,
   table: listings,
-  async lock(tx, id) {
-    await lockAgainstBan(tx, await findPart(tx, listings, id));
-    const { row, product } = await lockPart(tx, listings, id);
-    const { version } = found(
-      await tx.db
-        .select({ version: contentVersion })
-        .from(products)
-        .where(eq(products.id, product.id)),
-    );
-    return { ...row, product, version };
-  },
+  lock: lockListing,
   about: aboutListing,
-  async prepare(tx, { product }, action, reason) {
+  async prepare(tx, { product, proposed }, action, reason) {
     if (action === 'submit' || action === 'show') await checkListable(tx, product);
     return {
       note: reason,
-      ...(action === 'approve' && { approvedContent: await contentOf(tx, product.id) }),
+      ...(action === 'approve' && { approvedContent: proposed.revision }),
       ...(action === 'submit' && { submittedAt: tx.now }),
     };
   },

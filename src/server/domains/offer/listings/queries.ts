@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import type { Listing, ListingQuery } from '../../../../shared/offer/listings/schemas';
 import { listingStates } from '../../../../shared/offer/products/listing-states';
@@ -7,12 +7,13 @@ import type { Transaction } from '../../../platform/context';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
-import { changedSinceApproval, contentVersion, listings } from '../../../schema/listings';
+import { changedSinceApproval, isOfTrusted, listings } from '../../../schema/listings';
 import { organizations } from '../../../schema/organizations';
 import { products } from '../../../schema/products';
 import { previewUrl } from '../../messaging/links/links';
+import { versionOf } from './revisions';
 
-type Row = Omit<Listing, 'actions' | 'previewUrl'>;
+type Row = Omit<Listing, 'actions' | 'previewUrl' | 'version'>;
 
 function selectListings(tx: Transaction, where: SQL | undefined): Rows<Row> {
   return tx.db
@@ -25,7 +26,10 @@ function selectListings(tx: Transaction, where: SQL | undefined): Rows<Row> {
       organization: { id: organizations.id, name: organizations.name },
       note: listings.note,
       changed: changedSinceApproval,
-      version: contentVersion,
+      editStatus: listings.editStatus,
+      editedAt: listings.editedAt,
+      editNote: listings.editNote,
+      trusted: isOfTrusted,
       submittedAt: listings.submittedAt,
       status: listings.status,
     })
@@ -35,11 +39,19 @@ function selectListings(tx: Transaction, where: SQL | undefined): Rows<Row> {
     .where(and(owned(tx, listings.organizationId), where));
 }
 
-function present(tx: Transaction, row: Row): Listing {
-  return {
+/** Versions are costly, so they are worked out only for the rows of the page. */
+async function present(tx: Transaction, rows: Row[]): Promise<Listing[]> {
+  const ids = rows.map(({ id }) => id);
+  const read = await tx.db
+    .select({ id: listings.id, fingerprint: sql<string>`fingerprint_of(revision_of(product_id))` })
+    .from(listings)
+    .where(inArray(listings.id, ids));
+  const fingerprints = new Map(read.map(({ id, fingerprint }) => [id, fingerprint]));
+  return rows.map((row) => ({
     ...withActions(tx, 'Listing', listingStates, row),
+    version: versionOf(tx, fingerprints.get(row.id) ?? ''),
     previewUrl: previewUrl(tx, { productId: row.productId }, `/products/${row.productId}`),
-  };
+  }));
 }
 
 export async function listListings(tx: Transaction, query: ListingQuery): Promise<Page<Listing>> {
@@ -48,6 +60,8 @@ export async function listListings(tx: Transaction, query: ListingQuery): Promis
     matching(searched, query.q),
     filter(listings.status, query.status),
     filter(changedSinceApproval, query.changed),
+    filter(listings.editStatus, query.editStatus),
+    filter(isOfTrusted, query.trusted),
     filter(listings.organizationId, query.organizationId),
   );
   const { items, total } = await listPage(tx, selectListings(tx, where), {
@@ -58,12 +72,13 @@ export async function listListings(tx: Transaction, query: ListingQuery): Promis
       organization: alphabetical(organizations.name),
       status: listings.status,
       submittedAt: listings.submittedAt,
+      editedAt: listings.editedAt,
     },
     id: listings.id,
   });
-  return { items: items.map((row) => present(tx, row)), total };
+  return { items: await present(tx, items), total };
 }
 
 export async function getListing(tx: Transaction, id: string): Promise<Listing> {
-  return present(tx, found(await selectListings(tx, eq(listings.id, id))));
+  return found(await present(tx, await selectListings(tx, eq(listings.id, id))));
 }

@@ -1,5 +1,7 @@
 import { bulkResult, idParams, pageOf, wholePage } from '../../../../shared/api';
 import {
+  listingChecks,
+  listingChecksQuery,
   listingContent,
   listingContentsQuery,
 } from '../../../../shared/offer/listings/content-schemas';
@@ -10,15 +12,19 @@ import {
   listingChanges,
   listingInput,
   listingQuery,
+  rejectChangesInput,
+  trust,
 } from '../../../../shared/offer/listings/schemas';
 import { forEachItem } from '../../../platform/bulk';
 import { actionRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { runAction } from '../../../platform/states';
-import { acceptChanges, listingChangesOf } from './changes';
+import { acceptChanges, listingChangesOf, rejectChanges } from './changes';
 import { listContents } from './contents';
 import { listingMachine, submitProduct } from './machine';
 import { getListing, listListings } from './queries';
+import { getTrust, setTrust } from './trust';
+import { checkProducts } from './warnings';
 
 export const listingRoutes = [
   route({
@@ -51,6 +57,15 @@ export const listingRoutes = [
   }),
   route({
     method: 'GET',
+    path: '/listings/checks',
+    summary: 'Get the warnings about some products for the marketplace, submitted or not',
+    access: ['read', 'Listing'],
+    query: listingChecksQuery,
+    reply: pageOf(listingChecks),
+    handle: async (context, { query }) => wholePage(await checkProducts(context, query.productIds)),
+  }),
+  route({
+    method: 'GET',
     path: '/listings/:id',
     summary: 'Get a marketplace product',
     access: ['read', 'Listing'],
@@ -61,7 +76,7 @@ export const listingRoutes = [
   route({
     method: 'GET',
     path: '/listings/:id/changes',
-    summary: 'List what has changed in a product since it was approved',
+    summary: 'Get a product as it is now, and how it differs from its approved revision',
     access: ['read', 'Listing'],
     params: idParams,
     reply: listingChanges,
@@ -70,11 +85,39 @@ export const listingRoutes = [
   route({
     method: 'POST',
     path: '/listings/:id/changes/accept',
-    summary: 'Approve a product’s content as it is now',
+    summary: 'Approve the edit that was read, which the marketplace then shows',
     access: ['approve', 'Listing'],
     params: idParams,
     body: acceptChangesInput,
     run: (tx, { params, body }) => acceptChanges(tx, params.id, body.fingerprint),
+  }),
+  route({
+    method: 'POST',
+    path: '/listings/:id/changes/reject',
+    summary: 'Reject the edit that was read; the approved revision stays on sale',
+    access: ['reject', 'Listing'],
+    params: idParams,
+    body: rejectChangesInput,
+    run: (tx, { params, body }) => rejectChanges(tx, params.id, body),
+  }),
+  route({
+    method: 'GET',
+    path: '/listings/trust/:id',
+    summary: 'Tell whether an organization’s edits reach the marketplace without review',
+    access: ['read', 'Listing'],
+    params: idParams,
+    reply: trust,
+    run: (tx, { params }) => getTrust(tx, params.id),
+  }),
+  route({
+    method: 'PUT',
+    path: '/listings/trust/:id',
+    summary: 'Let an organization’s edits through without review, or stop doing so',
+    access: ['approve', 'Listing'],
+    params: idParams,
+    body: trust,
+    reply: trust,
+    run: (tx, { params, body }) => setTrust(tx, params.id, body),
   }),
   route({
     method: 'POST',

@@ -18,6 +18,9 @@ export interface ProductChange extends ProductKey {
 /** A product changed, or one of its packages, guest types, prices or quotas. */
 export const productChanged = defineEvent<ProductChange>('product changed');
 
+/** A product or a package was saved, even if its history shows no change, as between two places of one name. */
+export const descriptionSaved = defineEvent<ProductKey>('description saved');
+
 /**
  * The caller is about to change one of its products or reservations. A listener of that change can
  * read what it will need now, in a round trip that is being made anyway.
@@ -32,8 +35,14 @@ export async function recordProductChange(
 ): Promise<void> {
   const { subject, organizationId, id, rootId: productId = id } = about;
   if (!organizationId) throw new Error('A product always belongs to an organization');
+  const describes =
+    happening.action === 'update' && (subject === 'Product' || subject === 'Package');
+  // These share one round trip.
+  await Promise.all([
+    recordHistory(tx, about, happening),
+    describes && tx.emit(descriptionSaved, { organizationId, productId }),
+  ]);
   if (!isChange(happening)) return;
-  await recordHistory(tx, about, happening);
   const affectsAvailability = subject === 'PriceContract' || subject === 'QuotaContract';
   await tx.emit(productChanged, { organizationId, productId, affectsAvailability });
 }

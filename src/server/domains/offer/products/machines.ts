@@ -7,7 +7,7 @@ import { checkPlanAllows } from '../../suppliers/plans/limits';
 import { checkRoomForPrimary } from './packages';
 import { missingToPublish } from './readiness';
 import { aboutPart, aboutProduct, lockPart, lockProduct, keyOf } from './record';
-import { productChanged } from './domain-events';
+import { descriptionSaved, productChanged } from './domain-events';
 
 const notReady = fixedMessage('not_ready_to_publish', {
   en: 'This product cannot be published yet.',
@@ -41,6 +41,8 @@ export const packageMachine: Machine<PackageRow, ProductAction> = {
       await checkRoomForPrimary(tx, await lockProduct(tx, productId));
     return {};
   },
-  effects: (tx, { organizationId, productId }) =>
-    tx.emit(productChanged, { organizationId, productId }),
+  async effects(tx, { organizationId, productId }) {
+    await tx.emit(descriptionSaved, { organizationId, productId });
+    await tx.emit(productChanged, { organizationId, productId });
+  },
 };

@@ -25,7 +25,7 @@ import { rates } from '../../../schema/pricing';
 import { type PackageRow, packages, type ProductRow } from '../../../schema/products';
 import { departureOverrides } from '../../../schema/quota';
 import { reservationExtras, reservations } from '../../../schema/reservations';
-import { recordProductChange } from './domain-events';
+import { descriptionSaved, recordProductChange } from './domain-events';
 import {
   aboutPart,
   findPart,
@@ -191,7 +191,9 @@ export async function updatePackage(
 }
 
 export async function deletePackage(tx: Transaction, id: string): Promise<void> {
+  const { organizationId, productId } = await findPart(tx, packages, id);
   await deleteRecord(tx, packageKind, id, async (row) => {
     refuseIfUsed(await usesOf(tx, row));
   });
+  await tx.emit(descriptionSaved, { organizationId, productId });
 }
