@@ -127,13 +127,13 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await field(drawer, 'Standard · Adult').fill('200');
     await saveDrawer(drawer);
     await button(page, 'Publish').click();
-    await button(page, 'Submit to marketplace').click();
+    await confirmAction(page, 'Submit to marketplace');
     await expect(pageHeading(page, 'Sunrise balloon flight')).toContainText('Awaiting review');
   });
 
   await test.step('the admin approves it and shows it', async () => {
     await openAs(admin.email, '/sales-channels/marketplace/products');
-    await button(row(page, 'SUNRISE'), 'Approve').click();
+    await confirmAction(row(page, 'SUNRISE'), 'Approve');
     await button(row(page, 'SUNRISE'), 'Show').click();
     await expect(row(page, 'SUNRISE')).toContainText('Shown');
     expect((await admin.get('/listings')).items).toMatchObject([{ status: 'CONFIRMED' }]);

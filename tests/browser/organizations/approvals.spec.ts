@@ -87,6 +87,8 @@ test('an admin is shown a changed IBAN and a changed listing, but not their own 
   await button(page, 'Select all on this page').click();
   await summarize(supplier, tours[0], 'Cheaper by phone');
   await button(page, 'Approve (2)').click();
+  await expect(dialog).toContainText('There is no photo');
+  await button(dialog, 'Approve (2)').click();
   await expect(change(dialog, 'Summary (English)')).toContainText('NowCheaper by phone');
   await haveRead(dialog).check();
   await button(dialog, 'Approve (1)').click();

@@ -7,10 +7,10 @@ test('an admin accepts a changed listing, removes two in bulk, and fills a set b
   openAs,
 }) => {
   await openAs('admin@demo.test', '/sales-channels/marketplace/products');
-  await page.getByRole('link', { name: 'Changed since approval' }).click();
-  await expect(page.getByRole('dialog').getByText('Images')).toBeVisible();
+  await page.getByRole('link', { name: 'Edit awaits review' }).click();
+  await expect(page.getByRole('dialog').getByText('Images', { exact: true })).toBeVisible();
   await button(page, 'Accept the changes').click();
-  await expect(page.getByRole('link', { name: 'Changed since approval' })).toBeHidden();
+  await expect(page.getByRole('link', { name: 'Edit awaits review' })).toBeHidden();
 
   for (const name of ['Kekova', 'museum']) await row(page, name).getByRole('checkbox').check();
   await confirmAction(page, 'Remove (2)');

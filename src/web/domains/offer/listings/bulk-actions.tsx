@@ -1,16 +1,30 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { BULK_LISTING_ACTIONS } from '../../../../shared/offer/listings/schemas';
 import { refusalOf, refuseIfNoneDone } from '../../../api/bulk';
-import { api, bodyOf, type Schemas } from '../../../api/client';
+import { api, bodyOf } from '../../../api/client';
 import { Findings } from '../../../kit/findings';
 import { useTexts } from '../../../kit/language';
 import type { Reading } from '../../../kit/reading/use-reading';
 import { StatusActions } from '../../../kit/status-actions';
-import { decidesOnContent } from './listed-content';
+import { decidesOnContent, type ListingRow } from './listed-content';
 import { listingTexts } from './texts';
+import { WarningList } from './warnings';
 
-type Listing = Schemas['Listing'];
+function WarnedRows({ rows }: { rows: ListingRow[] }): ReactElement {
+  const t = useTexts(listingTexts);
+  return (
+    <Stack gap="xs">
+      <Text>{t.approveWarned}</Text>
+      {rows.map(({ id, name, warnings = [] }) => (
+        <div key={id}>
+          <Text fw={650}>{name}</Text>
+          <WarningList warnings={warnings} />
+        </div>
+      ))}
+    </Stack>
+  );
+}
 
 /** Acts on the ticked rows that allow the action, and names those that were refused. */
 export function BulkActions({
@@ -19,7 +33,7 @@ export function BulkActions({
   ticked,
   onTick,
 }: {
-  shown: Listing[];
+  shown: ListingRow[];
   readings: Reading[];
   ticked: string[];
   onTick: (ids: string[]) => void;
@@ -33,8 +47,10 @@ export function BulkActions({
     return needsReason === undefined ? [] : { name, needsReason, able };
   });
 
-  const ableTo = (action: string): Listing[] =>
+  const ableTo = (action: string): ListingRow[] =>
     open.find(({ name }) => name === action)?.able ?? [];
+
+  const warned = ableTo('approve').filter(({ warnings }) => warnings?.length);
 
   function readingsOf(action: string): Reading[] {
     const ids = decidesOnContent(action) ? ableTo(action).map(({ id }) => id) : [];
@@ -87,12 +103,15 @@ export function BulkActions({
               name,
               {
                 ...t.actions[name],
-                confirm: (name === 'reject' || name === 'remove') && (
-                  <>
-                    {t.actions[name].confirm}
-                    <Findings findings={able.map((each) => ({ message: each.name }))} />
-                  </>
-                ),
+                confirm:
+                  name === 'approve'
+                    ? warned.length > 0 && <WarnedRows rows={warned} />
+                    : name !== 'show' && (
+                        <>
+                          {t.actions[name].confirm}
+                          <Findings findings={able.map((each) => ({ message: each.name }))} />
+                        </>
+                      ),
                 label: `${t.actions[name].label} (${able.length})`,
               },
             ]),

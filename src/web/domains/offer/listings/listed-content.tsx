@@ -7,20 +7,20 @@ import { runtime } from '../../../api/runtime';
 import { useContentLabels } from '../../../kit/content/values';
 import { useTexts } from '../../../kit/language';
 import type { Shown } from '../../../kit/reading/baseline';
+import { type Listing, loadChecks, type Warning } from './queries';
 import { listingTexts } from './texts';
 
-type Listing = Schemas['Listing'];
 type Content = Schemas['ListingContent'];
 
 /** A row of the list. One that an admin may decide on comes with the content that is decided on. */
-export type ListingRow = Listing & { content?: Content };
+export type ListingRow = Listing & { content?: Content; warnings?: Warning[] };
 
 /** Taking a product off the marketplace approves nothing, so it need not wait for any reading. */
 export function decidesOnContent(action: string): boolean {
   return action === 'approve' || action === 'reject' || action === 'show';
 }
 
-export async function loadContents(ids: string[]): Promise<Content[]> {
+async function loadContents(ids: string[]): Promise<Content[]> {
   if (ids.length === 0) return [];
   const query = { ids: ids.join(',') };
   return (await bodyOf(api.GET('/api/v1/listings/contents', { params: { query } }))).items;
@@ -30,9 +30,17 @@ export async function loadContents(ids: string[]): Promise<Content[]> {
 export async function withContents(listings: Listing[]): Promise<ListingRow[]> {
   const open = listings.filter(({ actions }) => actions.some(({ name }) => decidesOnContent(name)));
   const contents = await loadContents(open.map(({ id }) => id));
+  const undecided = listings.filter(
+    ({ status, changed }) => changed || status === 'PENDING_CONFIRMATION' || status === 'REJECTED',
+  );
+  const checks = await loadChecks(undecided.map(({ productId }) => productId));
   return listings.map((listing) => {
+    const row = {
+      ...listing,
+      warnings: checks.find(({ id }) => id === listing.productId)?.warnings,
+    };
     const content = contents.find(({ id }) => id === listing.id);
-    return content ? { ...listing, version: content.version, content } : listing;
+    return content ? { ...row, version: content.version, content } : row;
   });
 }
 
@@ -42,7 +50,7 @@ export function shownContent({ id, version, fields, product }: Content): Shown {
     version,
     // The version stands for what the fields do not tell, such as a text's formatting.
     facts: { ...fields, version },
-    source: { ...product, except: ['packages', 'images', 'videos'] },
+    source: { ...product, except: ['packages', 'images', 'captions', 'videos', 'places'] },
   };
 }
 

@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { LISTING_STATUSES } from '../../../../shared/offer/products/listing-states';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
 import { id } from '../../../../shared/fields';
-import { api, bodyOf, type Schemas } from '../../../api/client';
+import { api, bodyOf } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
@@ -31,11 +31,11 @@ import {
   withContents,
 } from './listed-content';
 import { ListingBadge } from './listing-badge';
-import { ListingChanges } from './listing-changes';
+import { ListingReview } from './listing-review';
 import { OfflineNotice } from './offline-notice';
+import type { Listing } from './queries';
 import { listingTexts } from './texts';
-
-type Listing = Schemas['Listing'];
+import { ListingWarnings } from './warnings';
 
 /** Shows the id's first characters, which tell rows apart, and copies the whole of it. */
 function ProductId({ listing }: { listing: Listing }): ReactElement {
@@ -66,15 +66,22 @@ function ListingActions({
   listing,
   readings,
 }: {
-  listing: Listing;
+  listing: ListingRow;
   readings: Reading[];
 }): ReactElement {
+  const { actions } = useTexts(listingTexts);
+  const { warnings = [] } = listing;
+  const confirm = warnings.length > 0 && <ListingWarnings warnings={warnings} />;
   return (
     <StatusActions
       compact
       name={listing.name}
       actions={listing.actions}
-      wording={useTexts(listingTexts).actions}
+      wording={{
+        ...actions,
+        approve: { ...actions.approve, confirm },
+        submit: { ...actions.submit, confirm },
+      }}
       reading={(action) =>
         readings.filter((each) => each.id === listing.id && decidesOnContent(action))
       }
@@ -90,19 +97,32 @@ function ListingActions({
   );
 }
 
+/** Says what there is to read in the row's review, and opens it. */
+function ReviewLink({ row, to }: { row: ListingRow; to: string }): ReactElement {
+  const t = useTexts(listingTexts);
+  const count = row.warnings?.length ?? 0;
+  return (
+    <>
+      <Anchor component={PathLink} to={to} inherit underline="always" display="block">
+        {row.editStatus ? t.editStatuses[row.editStatus] : t.review}
+      </Anchor>
+      {count > 0 && <div>{t.warnings(count)}</div>}
+    </>
+  );
+}
+
 export function ListingList(): ReactElement {
   const t = useTexts(listingTexts);
   const common = useTexts(commonTexts);
   const format = useFormat();
   const isAdmin = useMe().role === 'admin';
-  const { preview } = useTexts(commonTexts);
   const drawer = useDrawer('changes');
   const [ticked, setTicked] = useState<string[]>([]);
   const list = useList({
     queryKey: ['listings'],
     sorts: ['name', 'code', 'organization', 'status', 'submittedAt'],
     defaultSort: '-submittedAt',
-    filters: { status: LISTING_STATUSES, organizationId: id, changed: ['true'] },
+    filters: { status: LISTING_STATUSES, organizationId: id, changed: ['true'], trusted: ['true'] },
     async load(query) {
       const page: { items: ListingRow[]; total: number } = await bodyOf(
         api.GET('/api/v1/listings', { params: { query } }),
@@ -128,12 +148,12 @@ export function ListingList(): ReactElement {
         list={list}
         label={t.title}
         searchHint={t.searchHint}
-
         filters={
           <>
             <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
             {isAdmin && <OrganizationFilter list={list} />}
-            <FlagFilter list={list} name="changed" label={t.changed} />
+            <FlagFilter list={list} name="changed" label={t.editStatuses.WAITING} />
+            {isAdmin && <FlagFilter list={list} name="trusted" label={t.trusted} />}
           </>
         }
         columns={[
@@ -166,27 +186,28 @@ export function ListingList(): ReactElement {
               </Group>
             ),
           },
-          { title: t.code, sort: 'code', render: ({ productCode }) => productCode },
-          { title: t.productId, secondary: true, render: (row) => <ProductId listing={row} /> },
-          { title: t.organization, sort: 'organization', render: (row) => row.organization.name },
+          {
+            title: t.codeAndId,
+            sort: 'code',
+            render: ({ productCode }) => (
+              <span style={{ overflowWrap: 'anywhere' }}>{productCode}</span>
+            ),
+            detail: (row) => <ProductId listing={row} />,
+          },
+          {
+            title: t.organization,
+            sort: 'organization',
+            render: (row) => row.organization.name,
+            detail: (row) => row.trusted && t.trusted,
+          },
           {
             title: common.status,
             sort: 'status',
             render: ({ status }) => <ListingBadge status={status} />,
             detail: (row) => (
               <>
-                {row.productStatus === 'PUBLISHED'
-                  ? row.changed && (
-                      <Anchor
-                        component={PathLink}
-                        to={drawer.linkTo(row.id)}
-                        inherit
-                        underline="always"
-                      >
-                        {t.changed}
-                      </Anchor>
-                    )
-                  : t.notPublished}
+                <ReviewLink row={row} to={drawer.linkTo(row.id)} />
+                {row.productStatus !== 'PUBLISHED' && t.notPublished}
                 <OffSaleNote
                   places={offSale(row.productId).filter(({ channel }) => channel === 'MARKETPLACE')}
                 />
@@ -195,9 +216,14 @@ export function ListingList(): ReactElement {
           },
           {
             title: t.note,
-            render: ({ note }) => (
-              <Text miw={note ? 100 : 0} maw={220} size="xs" style={{ overflowWrap: 'anywhere' }}>
-                {note ?? '—'}
+            render: ({ editNote, note }) => (
+              <Text
+                miw={(editNote ?? note) ? 100 : 0}
+                maw={220}
+                size="xs"
+                style={{ overflowWrap: 'anywhere' }}
+              >
+                {editNote ?? note ?? '—'}
               </Text>
             ),
           },
@@ -208,7 +234,7 @@ export function ListingList(): ReactElement {
               <Group gap={6} justify="flex-end">
                 <ListingActions listing={row} readings={readings} />
                 <SiteLink compact href={row.previewUrl}>
-                  {preview}
+                  {common.preview}
                 </SiteLink>
               </Group>
             ),
@@ -223,8 +249,10 @@ export function ListingList(): ReactElement {
           ),
         }}
       />
-      <FormDrawer drawer={drawer} title={t.changed} size="xl">
-        {drawer.value && <ListingChanges id={drawer.value} onDone={drawer.close} />}
+      <FormDrawer drawer={drawer} title={t.review} size="xl">
+        {drawer.value && (
+          <ListingReview key={drawer.value} id={drawer.value} onDone={drawer.close} />
+        )}
       </FormDrawer>
     </Page>
   );

@@ -10,6 +10,7 @@ import { Page } from '../../../kit/page';
 import { Loading, QueryResult } from '../../../kit/query-result';
 import { useCan } from '../../../kit/session';
 import { useUrlParams } from '../../../kit/use-url-params';
+import { EditNotice } from '../listings/edit-notice';
 import { ListingBadge } from '../listings/listing-badge';
 import { OffSaleNotice } from '../off-sale/off-sale';
 import { BasicInfo } from '../products/basic-info';
@@ -53,6 +54,7 @@ function Editor({ product }: { product: Product }): ReactElement {
       actions={<ProductActions product={product} wording={wording} />}
     >
       <OffSaleNotice productId={id} />
+      {listing && can('read', 'Listing') && <EditNotice listingId={listing.id} />}
       <div className={classes.editor}>
         <SectionLinks
           productId={id}

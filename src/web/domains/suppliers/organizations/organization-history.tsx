@@ -33,6 +33,7 @@ export function useOrganizationWording(): HistoryWording {
     fields: {
       ...company,
       saasPackages: t.tabs.plan,
+      trusted: t.trusted,
       country: {
         label: company.country,
         format: (code: string) => countryName(code, language),

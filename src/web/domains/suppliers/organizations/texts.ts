@@ -40,6 +40,7 @@ export const organizationTexts = defineTexts({
     confirmed: 'E-mail confirmed',
     unconfirmed: 'E-mail not confirmed',
     noLicenses: 'No licences have been entered.',
+    trusted: 'Edits reach the marketplace without review',
     noExpiry: 'Does not expire',
     expired: 'Expired',
     expiresIn: (days: number) =>
@@ -182,6 +183,7 @@ export const organizationTexts = defineTexts({
     confirmed: 'E-posta doğrulandı',
     unconfirmed: 'E-posta doğrulanmadı',
     noLicenses: 'Belge girilmemiş.',
+    trusted: 'Değişiklikler pazar yerine incelemesiz yansır',
     noExpiry: 'Süresiz',
     expired: 'Süresi doldu',
     expiresIn: (days) => (days === 0 ? 'Son gün' : `${days} gün kaldı`),
