@@ -17,6 +17,8 @@ import { contactRoutes } from './domains/channels/contacts/routes';
 import { countryRoutes } from './domains/catalogue/countries/routes';
 import { restockShelves } from './domains/offer/availability/restock';
 import { countDashboardTotals } from './domains/console/dashboard/count-totals';
+import { announcementRoutes } from './domains/console/announcements/routes';
+import { qualityRoutes } from './domains/console/quality/routes';
 import { dashboardRoutes } from './domains/console/dashboard/routes';
 import { addProvinces } from './domains/catalogue/destinations/provinces';
 import { destinationRoutes } from './domains/catalogue/destinations/routes';
@@ -177,6 +179,7 @@ export const routes: Record<string, Route[]> = withSheets({
     manifestSheetRoute,
     organizationDataRoute(() => Object.values(routes).flat()),
   ],
+  'Supplier quality': [...qualityRoutes, ...announcementRoutes],
   Home: [...homeRoutes, ...dashboardRoutes, ...notificationRoutes],
   System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes, backupRoute, closeKeyRoute],
 });

@@ -58,6 +58,7 @@ export const SUBJECTS = [
   'AgentPerson',
   'Agreement',
   'Allotment',
+  'Announcement',
   'ApiKey',
   'Audit',
   'Bank',
@@ -104,6 +105,7 @@ export const SUBJECTS = [
   'PriceOverride',
   'Product',
   'ProductSet',
+  'Quality',
   'QuotaContract',
   'Quote',
   'Reservation',
@@ -179,7 +181,7 @@ const RUNS_PRODUCTS: AbilityRule[] = [
   { action: ['read', 'submit'], subject: ['Listing'] },
   { action: ['read', 'create'], subject: ['Translation'] },
   { action: ['manage'], subject: ['Place', 'Mapping'] },
-  { action: ['read'], subject: ['Partner', 'Connection'] },
+  { action: ['read'], subject: ['Partner', 'Connection', 'Quality'] },
   { action: ['create', 'update', 'delete', 'submit'], subject: ['Destination'] },
 ];
 
@@ -276,10 +278,10 @@ const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
       action: ['manage'],
       subject: ['Organization', 'Document', 'LicenseRule', 'Agreement', 'StandardTerms'],
     },
-    { action: ['manage'], subject: ['Message', 'Note'] },
+    { action: ['manage'], subject: ['Message', 'Note', 'Announcement'] },
     { action: ['read', 'invite'], subject: ['Staff'] },
     { action: ['read', 'approve'], subject: ['Website'] },
-    { action: ['read'], subject: ['Plan'] },
+    { action: ['read'], subject: ['Plan', 'Quality'] },
   ],
   content: [
     { action: ['manage'], subject: [...CATALOGUE, ...SHARED_CONTENT, 'Translation'] },
@@ -306,8 +308,11 @@ const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
       action: ['manage'],
       subject: ['Reservation', 'DepartureCancellation', 'Contact', 'PersonalData'],
     },
-    { action: ['manage'], subject: ['Message', 'Note'] },
-    { action: ['read'], subject: [...CONTRACTS, 'Quote', 'Manifest', 'Staff', 'Website'] },
+    { action: ['manage'], subject: ['Message', 'Note', 'Announcement'] },
+    {
+      action: ['read'],
+      subject: [...CONTRACTS, 'Quote', 'Manifest', 'Staff', 'Website', 'Quality'],
+    },
     { action: ['create'], subject: ['Import'] },
   ],
 };

@@ -5,6 +5,7 @@ import { inviteStaff } from '../domains/suppliers/staff/invite';
 import type { UserActor } from '../platform/actor';
 import { runAction } from '../platform/states';
 import { draftOrganization } from '../domains/suppliers/staff/draft-organization';
+import { announce } from '../domains/console/announcements/announce';
 import { reviewMachine } from '../domains/console/organization-review/review';
 import { organizationOf, type Cast } from './organizations';
 import type { Stage } from './stage';
@@ -25,6 +26,13 @@ export async function seedRelations(
       const { id } = await postMessage(tx, organizationOf(about), { type, data: { text } });
       await markThreadRead(tx, organizationOf(about), id);
     });
+  await stage
+    .as(admin, stage.at(-12, '09:30'))
+    .transaction((tx) =>
+      announce(tx, {
+        text: 'The new season is near. Please check that your prices and quotas cover it.',
+      }),
+    );
   await write(
     supplier,
     supplier,

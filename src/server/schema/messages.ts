@@ -12,6 +12,7 @@ export const messages = pgTable('messages', {
   authorName: text(),
   locale: text({ enum: LOCALES }).notNull(),
   data: jsonb().$type<MessageData>().notNull(),
+  announcementId: uuid(),
   readAt: timestamp(MOMENT),
   createdAt: timestamp(MOMENT).notNull(),
 });

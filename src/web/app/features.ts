@@ -6,6 +6,8 @@ import { agreements } from '../domains/suppliers/agreements/feature';
 import { agentAccounts } from '../domains/channels/agent-accounts/feature';
 import { resources } from '../domains/offer/resources/feature';
 import { agents } from '../domains/channels/agents/feature';
+import { announcements } from '../domains/console/announcements/feature';
+import { quality } from '../domains/console/quality/feature';
 import { audit } from '../domains/console/audit/feature';
 import { banks } from '../domains/payments/banks/feature';
 import { calendar } from '../domains/offer/calendar/feature';
@@ -89,6 +91,8 @@ export const FEATURES: Feature[] = [
   organizations,
   organizationReview,
   messages,
+  announcements,
+  quality,
   staff,
   documents,
   agreements,

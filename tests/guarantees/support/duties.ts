@@ -24,6 +24,7 @@ const RULES: [string, string[], string[]?][] = [
 
   ['organizations/:id/(export|uetds-settings|crew|staff)', NONE],
   ['organizations/:id/(history|contracts)|contracts', [onboarding, finance], [onboarding]],
+  ['organizations/:id/quality|quality|announcements', [onboarding, support]],
   ['organizations/:id/messages|threads|messages', [onboarding, support]],
   ['organizations/:id/(documents|ban-preview|lift-preview)|documents|standard-terms', [onboarding]],
   ['organizations/:id/subscriptions|subscriptions|saas-packages', [onboarding, finance], [finance]],

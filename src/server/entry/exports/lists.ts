@@ -36,6 +36,15 @@ const MONEY = [
   'runningBalance',
 ];
 
+/** How many of a number's stored units make one in a sheet. Percentages are in basis points. */
+const UNITS: Record<string, number> = {
+  rate: RATE_UNIT,
+  commissionRate: 100,
+  cancellationRate: 100,
+  answerRate: 100,
+  noShowRate: 100,
+};
+
 type Item = Record<string, unknown>;
 type Input = Parameters<Route['handle']>[1];
 
@@ -65,9 +74,7 @@ export function cellFor(
     return { date: withOffset(value, settings.timeZone).slice(0, 16).replace('T', ' ') };
   if (typeof value === 'boolean') return yesOrNo(value, language);
   if (typeof value === 'number')
-    return MONEY.includes(name)
-      ? { money: value }
-      : value / ({ commissionRate: 100, rate: RATE_UNIT }[name] ?? 1);
+    return MONEY.includes(name) ? { money: value } : value / (UNITS[name] ?? 1);
   if (typeof value === 'string') return /date$/i.test(name) ? { date: value } : value;
   if (Array.isArray(value))
     return value.map((each) => cellFor({ language, settings }, '', each) as string).join(', ');

@@ -12,6 +12,7 @@ export type ReservationStatus = (typeof RESERVATION_STATUSES)[number];
 /** Why a reservation was cancelled. */
 export const CANCELLATIONS = [
   'BY_STAFF',
+  'BY_PLATFORM',
   'BY_GUEST',
   'BY_PARTNER',
   'BY_AGENT',

@@ -6,6 +6,7 @@ import { type Subject, SUBJECTS } from '../../permissions';
 const WITHOUT_HISTORY = [
   'all',
   'AclDemo',
+  'Announcement',
   'Audit',
   'Dashboard',
   'DepartureCancellation',
@@ -23,6 +24,7 @@ const WITHOUT_HISTORY = [
   'Payment',
   'PersonalData',
   'PriceOverride',
+  'Quality',
   'Quote',
   'Transaction',
   'Translation',

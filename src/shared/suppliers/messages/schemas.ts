@@ -51,6 +51,7 @@ export const threadMessage = z
     authorName: z.string().nullable(),
     locale: z.enum(LOCALES).describe('The language that its author worked in'),
     data: messageData,
+    announcementId: field.id.nullable().describe('Set if it went to many suppliers at once'),
     readAt: field.instant.nullable().describe('When the other side first saw a MESSAGE'),
     createdAt: field.instant,
   })

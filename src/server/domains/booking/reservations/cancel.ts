@@ -34,9 +34,11 @@ export function cancelReservation(
   id: string,
   { refund, billRest, expectedCharge, notify: tellGuest, ...input }: CancelInput,
 ): Promise<void> {
+  const isAdmin = tx.actor.kind === 'user' && tx.actor.member.role === 'admin';
+  const cancellation = isAdmin ? 'BY_PLATFORM' : 'BY_STAFF';
   return runAction(
     tx,
-    reservationMachineWith({ refund, billRest, expectedCharge, tellGuest }),
+    reservationMachineWith({ refund, billRest, expectedCharge, tellGuest, cancellation }),
     id,
     'cancel',
     input,

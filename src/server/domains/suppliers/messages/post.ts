@@ -18,7 +18,7 @@ const fromPlatform = fixedMessage('message_from_platform', {
   tr: 'Platformdan yeni bir mesajınız var',
 });
 
-type NewMessage = Pick<MessageRow, 'type' | 'data'> & { id?: string };
+type NewMessage = Pick<MessageRow, 'type' | 'data'> & { id?: string; announcementId?: string };
 
 async function insert(
   tx: Transaction,

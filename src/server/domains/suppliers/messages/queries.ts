@@ -70,10 +70,12 @@ export async function listMessages(
 /** The threads in which someone has written, each with its last message. */
 export function listThreads(tx: Transaction, query: ThreadQuery): Promise<Page<Thread>> {
   const itsOwn = eq(messages.organizationId, organizations.id);
+  // An announcement would put every supplier at the top of the admins' list.
+  const isConversation = organizationIdOf(tx) ? undefined : isNull(messages.announcementId);
   const newest = tx.db
     .select({ id: messages.id })
     .from(messages)
-    .where(and(itsOwn, eq(messages.type, 'MESSAGE')))
+    .where(and(itsOwn, eq(messages.type, 'MESSAGE'), isConversation))
     .orderBy(desc(messages.ordinal))
     .limit(1);
   const unread = sql`${tx.db

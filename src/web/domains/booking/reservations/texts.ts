@@ -101,6 +101,7 @@ export const reservationTexts = defineTexts({
     },
     cancellations: {
       BY_STAFF: 'Cancelled by staff',
+      BY_PLATFORM: 'Cancelled by the platform',
       BY_GUEST: 'Cancelled by the guest',
       BY_AGENT: 'Cancelled by the agent',
       BY_PARTNER: 'Cancelled by the partner',
@@ -267,6 +268,7 @@ export const reservationTexts = defineTexts({
     },
     cancellations: {
       BY_STAFF: 'Personel iptal etti',
+      BY_PLATFORM: 'Platform iptal etti',
       BY_GUEST: 'Misafir iptal etti',
       BY_AGENT: 'Acente iptal etti',
       BY_PARTNER: 'İş ortağı iptal etti',

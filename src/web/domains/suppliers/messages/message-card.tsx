@@ -70,6 +70,7 @@ export function MessageCard({
       <Group gap="xs" mb={4}>
         <Text size="xs">{byline.filter(Boolean).join(' · ')}</Text>
         {type === 'NOTE' && <StatusBadge tone="waiting">{t.noteBadge}</StatusBadge>}
+        {message.announcementId && <StatusBadge tone="neutral">{t.announcement}</StatusBadge>}
       </Group>
       {text && <WrittenText>{text}</WrittenText>}
       {attachment && (

@@ -21,6 +21,7 @@ const TABS: {
   { name: 'documents', path: '/documents', permission: ['read', 'Document'] },
   { name: 'contract', path: '/contract', permission: ['read', 'Agreement'] },
   { name: 'plan', path: '/saas-packages', permission: ['read', 'Plan'] },
+  { name: 'quality', path: '/quality', permission: ['read', 'Quality'] },
 ];
 
 function Tabs({ tabs }: { tabs: { to: string; label: string }[] }): ReactElement {
