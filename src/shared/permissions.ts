@@ -348,6 +348,11 @@ export function rulesFor(member: Member): AbilityRule[] {
   ];
 }
 
+/** What a user must be allowed to read to see a subject's history. An organization's shows its bank details. */
+export function historyGuard(subject: Subject): Subject {
+  return subject === 'Organization' ? 'Agreement' : subject;
+}
+
 export function abilityFrom(rules: AbilityRule[]): Ability {
   return createMongoAbility<Ability>(rules);
 }

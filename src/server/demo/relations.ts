@@ -26,13 +26,11 @@ export async function seedRelations(
       const { id } = await postMessage(tx, organizationOf(about), { type, data: { text } });
       await markThreadRead(tx, organizationOf(about), id);
     });
-  await stage
-    .as(admin, stage.at(-12, '09:30'))
-    .transaction((tx) =>
-      announce(tx, {
-        text: 'The new season is near. Please check that your prices and quotas cover it.',
-      }),
-    );
+  await stage.as(admin, stage.at(-12, '09:30')).transaction((tx) =>
+    announce(tx, {
+      text: 'The new season is near. Please check that your prices and quotas cover it.',
+    }),
+  );
   await write(
     supplier,
     supplier,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { HistoryEntry, Page } from '../../shared/api';
-import { type Subject, SUBJECTS } from '../../shared/permissions';
+import { historyGuard, type Subject, SUBJECTS } from '../../shared/permissions';
 import { history } from '../schema/platform';
 import { owned, userIdOf } from './actor';
 import type { Transaction } from './context';
@@ -96,10 +96,7 @@ export function recordHistory(
 
 /** The kinds of record that this user may read, which may leave out prices, say. Nothing means all. */
 export function readableSubjects({ actor }: Transaction): Subject[] | undefined {
-  // An organization's entries show its bank details, which go with its agreement.
-  const readable = SUBJECTS.filter((subject) =>
-    actor.ability.can('read', subject === 'Organization' ? 'Agreement' : subject),
-  );
+  const readable = SUBJECTS.filter((subject) => actor.ability.can('read', historyGuard(subject)));
   return readable.length < SUBJECTS.length ? readable : undefined;
 }
 

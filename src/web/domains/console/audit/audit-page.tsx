@@ -2,6 +2,7 @@ import { Box } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { AUDITED, type Audited } from '../../../../shared/console/audit/schemas';
 import { id, localDate } from '../../../../shared/fields';
+import { historyGuard } from '../../../../shared/permissions';
 import { api, bodyOf } from '../../../api/client';
 import { ActionName, Changes } from '../../../kit/history';
 import { useTexts } from '../../../kit/language';
@@ -9,7 +10,7 @@ import { DateFilter, SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
-import { useMe } from '../../../kit/session';
+import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
 import { guestTypeTexts } from '../../offer/products/guest-type-texts';
@@ -25,6 +26,10 @@ export function AuditPage(): ReactElement {
   const subjects = useTexts(subjectNames);
   const wordings = useWordings();
   const isAdmin = useMe().role === 'admin';
+  const can = useCan();
+  const kinds = Object.fromEntries(
+    AUDITED.filter((each) => can('read', historyGuard(each))).map((each) => [each, subjects[each]]),
+  );
   const list = useList({
     queryKey: ['audit'],
     sorts: ['at'],
@@ -42,7 +47,7 @@ export function AuditPage(): ReactElement {
         empty={{ description: t.description }}
         filters={
           <>
-            <SelectFilter list={list} name="subject" label={t.kind} labels={subjects} />
+            <SelectFilter list={list} name="subject" label={t.kind} labels={kinds} />
             {isAdmin && <OrganizationFilter list={list} />}
             <DateFilter list={list} name="from" label={t.from} />
             <DateFilter list={list} name="to" label={t.to} />

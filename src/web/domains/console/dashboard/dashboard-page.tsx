@@ -9,7 +9,7 @@ import { useTexts } from '../../../kit/language';
 import { Page, Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
-import { useCan } from '../../../kit/session';
+import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { pricingTexts } from '../../offer/pricing/texts';
 import { Ranking, salesLink, SalesOverTime } from './charts';
@@ -147,6 +147,7 @@ function Attention({ attention, paymentTasks }: Dashboard): ReactElement {
 function Overview(dashboard: Dashboard): ReactElement {
   const t = useTexts(dashboardTexts);
   const format = useFormat();
+  const { organization } = useMe();
   const {
     period,
     sales,
@@ -197,7 +198,7 @@ function Overview(dashboard: Dashboard): ReactElement {
           },
         ]}
       />
-      {reviews === null ? (
+      {organization ? (
         <div className={classes.pair}>
           <ComingDepartures {...dashboard} />
           <Attention {...dashboard} />

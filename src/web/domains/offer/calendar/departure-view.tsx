@@ -152,7 +152,7 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
             {t.book}
           </Button>
         )}
-        {sold > 0 && (
+        {sold > 0 && can('read', 'Reservation') && (
           <Button variant="light" component={PathLink} to={`/reservations?${query({})}`}>
             {t.reservations}
           </Button>

@@ -76,7 +76,9 @@ export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
   const language = useLanguage();
   const format = useFormat();
   const queryClient = useQueryClient();
-  const { id, name, reference, phone, pickUpAt, canCheckIn } = entry;
+  const { id, name, reference, phone, pickUpAt } = entry;
+  const mayMark = useCan()('update', 'Manifest');
+  const canCheckIn = mayMark && entry.canCheckIn;
 
   const mark = useMutation({
     mutationFn: (body: AttendanceInput) =>
@@ -166,7 +168,7 @@ export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
         </Text>
         {guests.map((guest, index) => {
           const own = guestText(guest, guests, language);
-          if (!canCheckIn && !own) return null;
+          if (!entry.canCheckIn && !own) return null;
           const { icon: Mark, ...look } = LOOKS[guest.attendance ?? 'WAITING'];
           const isHere = guest.attendance === 'CHECKED_IN';
           const noShow = guest.attendance === 'NO_SHOW' && words.attendances.NO_SHOW;
@@ -215,7 +217,7 @@ export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
           ].join(' · ')}
         </Text>
         <EntryFlags entry={entry} />
-        <Collect entry={entry} />
+        {mayMark && <Collect entry={entry} />}
         {entry.note && <WrittenText>{entry.note}</WrittenText>}
         {canCheckIn && !isAllHere && (
           <Button

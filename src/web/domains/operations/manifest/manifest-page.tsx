@@ -171,13 +171,15 @@ export function ManifestPage(): ReactElement {
           >
             {useTexts(listTexts).export}
           </SheetMenu>
-          <Button
-            component={PathLink}
-            to={`/check-in${productId ? `?productId=${productId}` : ''}`}
-            leftSection={<IconQrcode size={16} aria-hidden />}
-          >
-            {t.scan}
-          </Button>
+          {can('update', 'Manifest') && (
+            <Button
+              component={PathLink}
+              to={`/check-in${productId ? `?productId=${productId}` : ''}`}
+              leftSection={<IconQrcode size={16} aria-hidden />}
+            >
+              {t.scan}
+            </Button>
+          )}
         </Group>
       }
     >

@@ -7,7 +7,7 @@ import { useLanguage, useTexts } from '../../../kit/language';
 import { Page } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
-import { useMe } from '../../../kit/session';
+import { useCan, useMe } from '../../../kit/session';
 import { Licenses } from '../organizations/organization-details';
 import { OrganizationFrame } from '../organizations/organization-frame';
 import { DocumentList, UploadButton } from './document-list';
@@ -16,6 +16,7 @@ import { documentTexts } from './texts';
 
 function OffSaleNotice({ organizationId }: { organizationId: string }): ReactNode {
   const t = useTexts(documentTexts);
+  const can = useCan();
   const query = { organizationId, unlicensed: 'true', status: 'PUBLISHED' } as const;
   const { data } = useQuery({
     queryKey: ['products', query],
@@ -33,14 +34,16 @@ function OffSaleNotice({ organizationId }: { organizationId: string }): ReactNod
         {data.items.map(({ name }) => name).join(', ')}
         {data.total > data.items.length && '…'}
       </Text>
-      <Anchor
-        component={PathLink}
-        to={`/reservations?unlicensed=true&organizationId=${organizationId}`}
-        c="inherit"
-        fw={550}
-      >
-        {t.flagged}
-      </Anchor>
+      {can('read', 'Reservation') && (
+        <Anchor
+          component={PathLink}
+          to={`/reservations?unlicensed=true&organizationId=${organizationId}`}
+          c="inherit"
+          fw={550}
+        >
+          {t.flagged}
+        </Anchor>
+      )}
     </Alert>
   );
 }

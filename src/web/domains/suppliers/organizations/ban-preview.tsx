@@ -4,6 +4,7 @@ import { Fragment, type ReactElement } from 'react';
 import { api, bodyOf } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
 import { QueryResult } from '../../../kit/query-result';
+import { useCan } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { organizationTexts } from './texts';
 
@@ -53,6 +54,7 @@ export function BanEffects({ id }: { id: string }): ReactElement {
 }
 
 export function LiftEffects({ id }: { id: string }): ReactElement {
+  const can = useCan();
   const t = useTexts(organizationTexts);
   const query = useQuery({
     queryKey: ['organizations', id, 'lift-preview'],
@@ -74,9 +76,13 @@ export function LiftEffects({ id }: { id: string }): ReactElement {
                   <Fragment key={set.id}>
                     {index > 0 && ', '}
                     {/* A new tab keeps this dialog open. */}
-                    <Anchor href={`/product-set/${set.id}/item`} target="_blank">
-                      {set.name}
-                    </Anchor>
+                    {can('read', 'ProductSet') ? (
+                      <Anchor href={`/product-set/${set.id}/item`} target="_blank">
+                        {set.name}
+                      </Anchor>
+                    ) : (
+                      set.name
+                    )}
                   </Fragment>
                 ))}
               </Text>
