@@ -22,7 +22,7 @@ export const qualityTexts = defineTexts({
     },
     listHints: {
       cancellations:
-        'A departure that is cancelled for weather does not count, nor does a cancellation by the guest or the platform.',
+        'A cancelled departure counts unless its cause is weather. A single booking that the guest or the platform cancels does not count.',
       requests: 'Accepting and rejecting both count as an answer.',
       noShows: 'A guest was marked as a no-show, and nobody in the party was checked in.',
     },
@@ -52,7 +52,7 @@ export const qualityTexts = defineTexts({
     },
     listHints: {
       cancellations:
-        'Hava koşulları yüzünden iptal edilen kalkışlar ile misafirin veya platformun iptalleri sayılmaz.',
+        'İptal edilen kalkışlar, nedeni hava koşulları değilse sayılır. Misafirin veya platformun tek tek iptal ettiği rezervasyonlar sayılmaz.',
       requests: 'Kabul de ret de yanıt sayılır.',
       noShows: 'Bir misafir gelmedi olarak işaretlenmiş, gruptan kimsenin bileti okutulmamış.',
     },
