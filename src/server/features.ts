@@ -66,6 +66,7 @@ import { forgetPartnerLogs } from './domains/channels/partners/connection-querie
 import { deliverWebhooks } from './domains/channels/partners/deliver-webhooks';
 import { pushToResellers } from './domains/channels/reselling/pushes';
 import { viatorSender } from './entry/viator/notifications';
+import { resellingRoutes } from './domains/channels/reselling/routes';
 import { partnerRoutes } from './domains/channels/partners/routes';
 import { placeRoutes } from './domains/catalogue/places/routes';
 import { chargePlans } from './domains/accounting/subscriptions/charges';
@@ -170,7 +171,7 @@ export const routes: Record<string, Route[]> = withSheets({
   Manifest: manifestRoutes,
   'Drivers and guides': crewRoutes,
   'U-ETDS': uetdsRoutes,
-  Partners: [...partnerRoutes, ...mappingRoutes, ...apiKeyRoutes],
+  Partners: [...partnerRoutes, ...resellingRoutes, ...mappingRoutes, ...apiKeyRoutes],
   'Banks and terminals': [...bankRoutes, ...binRoutes, ...terminalRoutes, ...exchangeRateRoutes],
   'Transactions and statements': [...transactionRoutes, ...statementRoutes],
   'Cash and tax': [...cashRoutes, ...taxRoutes],

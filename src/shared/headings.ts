@@ -74,6 +74,7 @@ const HEADINGS = {
   resources: ['Resources', 'Kaynaklar'], isShared: ['Shared', 'Paylaşımlı'], minutes: ['Minutes', 'Süre (dk)'], turnaroundMinutes: ['Minutes to turn round', 'Hazırlık süresi (dk)'],
 
   agent: ['Agent', 'Acente'], agentTicket: ['Agent’s ticket', 'Acente bileti'], room: ['Room', 'Oda'],
+  supplierProductId: ['Product id', 'Ürün kimliği'], optionId: ['Package id', 'Paket kimliği'], isOffered: ['Offered', 'Satışa açık'],
   partner: ['Partner', 'İş ortağı'], partnerReference: ['Partner’s reference', 'İş ortağının referansı'], record: ['In Kervan', 'Kervan’daki kayıt'],
   detail: ['Detail', 'Ayrıntı'], commissionRate: ['Commission %', 'Komisyon %'], lastUsedAt: ['Last used', 'Son kullanım'], path: ['Path', 'Yol'],
   fileName: ['File', 'Dosya'], row: ['Row', 'Satır'], outcome: ['Result', 'Sonuç'], errors: ['Refused because', 'Ret nedeni'],

@@ -42,7 +42,7 @@ const PASSES = [
 
 /** Names and examples, which read the same in both languages. */
 const UNIVERSAL =
-  /Kervan|kervan-demo|Demo|Ctrl|PostgreSQL|PGlite|Türkiye|Türkçe|English|Русский|Deutsch|Polski|example\.com|Europe\/\w+|\w+@demo\.test|xx|Leaflet|Natural Earth|DeepL|Meta|Spa|SaaS|endif|NestPay|iyzico|^Platform$|^(Advantage|Bankkart|Bonus|CardFinans|Maximum|Paraf|Sağlam|World)$/g;
+  /Kervan|kervan-demo|Demo|Ctrl|PostgreSQL|PGlite|Türkiye|Türkçe|English|Русский|Deutsch|Polski|example\.com|Europe\/\w+|\w+@demo\.test|xx|Leaflet|Natural Earth|DeepL|Meta|Spa|SaaS|endif|NestPay|iyzico|GetYourGuide|Viator|\b(product|option)Id\b|^Platform$|^(Advantage|Bankkart|Bonus|CardFinans|Maximum|Paraf|Sağlam|World)$/g;
 
 /** What a missing text, a raw code or an unformatted value looks like. Settings are named as they are. */
 const RAW =
@@ -81,12 +81,13 @@ async function addressesOf({ path, params = {} }, reader) {
   return addresses;
 }
 
+/** Leaves out the ids that a manager is to copy for a reseller. */
 function textsOn(page) {
   return page.evaluate(() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [document.title];
     while (walker.nextNode()) {
-      if (!walker.currentNode.parentElement.closest('style, noscript'))
+      if (!walker.currentNode.parentElement.closest('style, noscript, [data-copyable]'))
         texts.push(walker.currentNode.data);
     }
     for (const name of ['aria-label', 'placeholder', 'title', 'alt']) {

@@ -2,7 +2,9 @@ import QRCode from 'qrcode';
 import { addLink, addParty, addPublishedRun, linkedPhone } from '../../support/crew';
 import { scanVoucherOf } from '../../support/desk';
 import { addAdmin, addStaff, addSupplier } from '../../support/people';
+import { connectViator } from '../../support/resellers';
 import { addTour } from '../../support/tours';
+import { viatorBooking, viatorOf } from '../../support/viator';
 import { expect, test } from '../support/fixtures';
 import { button, expectAccessible, field } from '../support/screen';
 
@@ -145,4 +147,38 @@ test('a driver’s phone opens its run with no signal, scans, and merges on reco
   await page.goto('/logout');
   await expect(page).toHaveURL('/login');
   expect(await keptOn(page)).not.toContain('Tapped');
+});
+
+test('a reseller’s own barcode scans with no signal, and only once', async ({
+  page,
+  context,
+  kervan,
+}) => {
+  const admin = await addAdmin(kervan);
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addTour(supplier, { quota: { startTimes: ['11:30'] } });
+  const order = {
+    BookingReference: '700800900',
+    TravelDate: date,
+    time: '11:30',
+    PickupPoint: 'Inn',
+  };
+  const viator = viatorOf(kervan, await connectViator(admin, supplier));
+  await viator.v1('booking', viatorBooking(tour, order));
+  const { items } = await supplier.get('/reservations');
+  const run = await addPublishedRun(supplier, items);
+  await page.goto(`/crew/#${(await addLink(supplier, run.driverId, date)).token}`);
+  const standing = page.getByRole('status', { name: 'Connection' });
+  await expect(standing).toHaveText('In step · nothing waits');
+
+  await context.setOffline(true);
+  for (const verdict of [/^Checked in.*Noor Haddad/, /^Already checked in/]) {
+    await field(page, 'Name or reference').fill('BR-700800900');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('status', { name: 'Result of the scan' })).toContainText(verdict);
+  }
+  await context.setOffline(false);
+  await expect(standing).toHaveText('In step · nothing waits');
+  const { guests } = await supplier.get(`/reservations/${items[0].id}`);
+  expect(guests.map(({ attendance }) => attendance)).toEqual(['CHECKED_IN', 'CHECKED_IN']);
 });

@@ -45,7 +45,7 @@ export const access = {
     }),
   }),
   ...Object.fromEntries(
-    ['', '/history', '/requests', '/deliveries', '/feed'].map((part) => [
+    ['', '/history', '/requests', '/deliveries', '/feed', '/options'].map((part) => [
       `GET /connections/:id${part}`,
       owned(EDITORS, { on: connection }),
     ]),
@@ -64,6 +64,10 @@ export const access = {
   'PUT /connections/:id/credentials': owned(MANAGERS, {
     on: shared(({ admin, owner }) => connectPartner(admin, owner, { protocol: 'GETYOURGUIDE' })),
     body: { protocol: 'GETYOURGUIDE', username: 'kervan', password: 'issued' },
+  }),
+  'POST /connections/:id/trial': owned(MANAGERS, {
+    on: connection,
+    body: async (scene) => ({ packageId: (await tour(scene)).packageId }),
   }),
   'POST /connections/:id/deliveries/resend': owned(MANAGERS, { on: connection }),
 

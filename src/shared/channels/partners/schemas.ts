@@ -3,6 +3,7 @@ import { listFields, named } from '../../api';
 import { namedTermsFields, sellingTermsFields } from '../../offer/pricing/selling-terms';
 import * as field from '../../fields';
 import { fixedMessage } from '../../message';
+import { CURRENCIES } from '../../money';
 
 export const partnerFields = z.strictObject({
   name: field.line({ max: 100 }),
@@ -106,6 +107,7 @@ export const connectionItem = z
     hasKey: z.boolean().describe('False once it is revoked, and until Viator’s is entered'),
     keyHint: z.string().nullable().describe('The key’s last characters; null once it is revoked'),
     lastUsedAt: field.instant.nullable(),
+    undelivered: z.int().describe('How many notifications failed when they were last tried'),
   })
   .meta({ id: 'ConnectionItem' });
 export type ConnectionItem = z.output<typeof connectionItem>;
@@ -132,6 +134,38 @@ export const connectionWithKey = connection.extend({
     .nullable()
     .describe('Shown this once. It is GetYourGuide’s password, and null for Viator.'),
 });
+
+export const optionQuery = z.strictObject(listFields(['name'], 'name'));
+export type OptionQuery = z.output<typeof optionQuery>;
+export const optionItem = z
+  .object({
+    id: field.id,
+    product: named,
+    name: z.string().describe('The package’s'),
+    supplierProductId: field.id.describe('OCTO’s `productId`, and Viator’s `SupplierProductCode`'),
+    optionId: field.id.describe(
+      'OCTO’s `optionId`, GetYourGuide’s `productId`, and Viator’s `productOptionId`',
+    ),
+    isOffered: z.boolean().describe('Only OCTO sells a product that is confirmed on request'),
+  })
+  .meta({ id: 'ConnectionOption' });
+export type OptionItem = z.output<typeof optionItem>;
+
+export const trialInput = z.strictObject({ packageId: field.id });
+const vacancies = z.int().nullable();
+export const trial = z
+  .object({
+    date: z.iso.date().describe('Of the first departure that takes the smallest party'),
+    time: z.string().nullable(),
+    guests: z.int(),
+    isPerGroup: z.boolean(),
+    price: z.object({ currency: z.enum(CURRENCIES), retail: z.int(), net: z.int() }),
+    vacancies: z
+      .object({ before: vacancies, held: vacancies, released: vacancies })
+      .describe('In guests, or in groups where the price is per group. Null for no limit.'),
+  })
+  .meta({ id: 'ConnectionTrial' });
+export type Trial = z.output<typeof trial>;
 
 export const requestQuery = z.strictObject({
   ...listFields(['at'], '-at'),
@@ -171,6 +205,7 @@ export const webhookDelivery = z
     url: z.string().nullable().describe('Null for GetYourGuide and Viator'),
     type: z.enum(DELIVERY_TYPES),
     data: z.record(z.string(), z.string()).describe('What the notification names'),
+    productName: z.string().nullable(),
     status: z.enum(DELIVERY_STATUSES),
     attempts: z.int(),
     error: z.string().nullable(),

@@ -52,6 +52,7 @@ const crewParty = z
     voucherDigest: z.string().describe('SHA-256 of its voucher’s code, in hexadecimal'),
     reference: z.string(),
     otherReferences: z.array(z.string()).describe('The reseller’s and the agent’s'),
+    resellerReference: z.string().nullable().describe('Scans as its voucher does'),
     name: z.string(),
     phone: z.string().nullable(),
     room: z.string().nullable(),

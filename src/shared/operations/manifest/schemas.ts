@@ -138,7 +138,9 @@ export const attendanceInput = z.strictObject({
 export type AttendanceInput = z.output<typeof attendanceInput>;
 
 export const scanInput = z.strictObject({
-  code: field.line({ max: 2000 }).describe('What the voucher’s QR code holds'),
+  code: field
+    .line({ max: 2000 })
+    .describe('What the voucher’s QR code holds, or a reseller’s reference'),
   productId: field.id
     .optional()
     .describe('If given, a voucher for another product is not checked in'),

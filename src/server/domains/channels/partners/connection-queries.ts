@@ -24,7 +24,10 @@ import {
 import { namesIn } from '../selling-terms/terms';
 import { isOnPlatformKey } from './credentials';
 
-type Row = { row: ConnectionRow } & Pick<ConnectionItem, 'partner' | 'organization'>;
+type Row = { row: ConnectionRow } & Pick<
+  ConnectionItem,
+  'partner' | 'organization' | 'undelivered'
+>;
 
 const LOG_KEPT_FOR = 7 * DAY;
 
@@ -34,6 +37,9 @@ function selectConnections(tx: Transaction, where: SQL | undefined): Rows<Row> {
       row: connections,
       partner: { id: partners.id, name: partners.name, active: partners.active },
       organization: { id: organizations.id, name: organizations.name },
+      undelivered: sql<number>`(select count(*)::int from ${webhookDeliveries} delivery
+        join ${webhooks} hook on hook.id = delivery.webhook_id
+        where hook.connection_id = ${connections}.id and delivery.status <> 'DELIVERED' and delivery.error is not null)`,
     })
     .from(connections)
     .innerJoin(partners, eq(partners.id, connections.partnerId))

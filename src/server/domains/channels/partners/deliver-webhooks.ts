@@ -13,6 +13,7 @@ import {
   type WebhookRow,
   webhooks,
 } from '../../../schema/partners';
+import { products } from '../../../schema/products';
 import { findConnection } from './connection-queries';
 import { WEBHOOK_SECRETS } from './credentials';
 import {
@@ -97,17 +98,25 @@ export async function listDeliveries(
   tx: Transaction,
   connectionId: string,
   query: DeliveryQuery,
-): Promise<Page<DeliveryRow & { url: string | null }>> {
+): Promise<Page<DeliveryRow & { url: string | null; productName: string | null }>> {
   await findConnection(tx, connectionId);
   const rows = tx.db
-    .select({ ...getTableColumns(webhookDeliveries), url: webhooks.url })
+    .select({
+      ...getTableColumns(webhookDeliveries),
+      url: webhooks.url,
+      productName: products.name,
+    })
     .from(webhookDeliveries)
     .innerJoin(webhooks, eq(webhooks.id, webhookDeliveries.webhookId))
+    .leftJoin(products, sql`${products.id} = (${webhookDeliveries.data} ->> 'productId')::uuid`)
     .where(
       and(
         eq(webhooks.connectionId, connectionId),
         filter(webhookDeliveries.status, query.status),
-        matching(sql`fold(concat(${webhooks.url}, ${webhookDeliveries.data}))`, query.q),
+        matching(
+          sql`fold(concat_ws(' ', ${webhooks.url}, ${webhookDeliveries.data}, ${products.name}))`,
+          query.q,
+        ),
       ),
     );
   return listPage(tx, rows, {

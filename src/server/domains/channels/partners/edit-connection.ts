@@ -70,7 +70,7 @@ const connectionKind: RecordKind<typeof connections, Found> = {
 
 export async function createConnection(
   tx: Transaction,
-  input: NewConnectionInput,
+  input: NewConnectionInput & { externalId?: string },
   key: string | null,
 ): Promise<string> {
   const values = { ...input, organizationId: await chosenOrganization(tx, input.organizationId) };

@@ -85,7 +85,7 @@ export async function changeProtocol(
   const row = await lockConnection(tx, id);
   if (row.protocol === protocol) throw conflictAt('protocol', sameProtocol);
   const key = newPartnerKey(protocol);
-  await store(tx, id, { protocol, ...issuedKeyColumns({ protocol }, key) });
+  await store(tx, id, { protocol, lastUsedAt: null, ...issuedKeyColumns({ protocol }, key) });
   await endNews(tx, id);
   await recordHistory(tx, aboutConnection(row), {
     action: 'update',

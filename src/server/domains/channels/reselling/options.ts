@@ -61,7 +61,7 @@ export function notSold(): Declined {
 }
 
 /** Only OCTO can say that a booking waits for the supplier, so no other protocol sells on request. */
-function sellsOnRequest({ protocol }: ConnectionRow): boolean {
+export function sellsOnRequest({ protocol }: ConnectionRow): boolean {
   return protocol === 'OCTO';
 }
 

@@ -5,6 +5,7 @@ import { hasListCounts, listTotalDifferences } from '../../../platform/list-tota
 import { accountDifferences } from './check-accounts';
 import { agentDifferences } from './check-agents';
 import { allotmentDifferences } from './check-allotments';
+import { connectionDifferences } from './check-connections';
 import { retimingDifferences } from './check-retimings';
 import { drawerDifferences } from './check-drawers';
 import {
@@ -195,6 +196,12 @@ export async function checkStore(
     const withRetimings = await rowsOf(db, sql`select where to_regproc('retimed_to') is not null`);
     if (withRetimings.length > 0)
       queries.seats = sql`${queries.seats} union all (${retimingDifferences(now)})`;
+    const withProtocols = await rowsOf(
+      db,
+      sql`select where to_regclass('followed_options') is not null`,
+    );
+    if (withProtocols.length > 0)
+      queries.seats = sql`${queries.seats} union all (${connectionDifferences})`;
     for (const [name, query] of Object.entries(queries)) {
       const rows = await rowsOf<{ words: string; count: number }>(
         db,

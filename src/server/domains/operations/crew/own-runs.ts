@@ -141,6 +141,7 @@ async function runsInScope(tx: Transaction, holderId: string, where?: SQL): Prom
         toldAt: run.kind === 'RIDE' && party.toldAt ? new Date(party.toldAt) : null,
         balanceOpen: false,
         toCollect: null,
+        resellerReference: null,
       },
     ];
   }
@@ -166,16 +167,27 @@ export function partiesOn(some: CrewRun[]): CrewParty[] {
   return some.flatMap(({ stops }) => stops.flatMap(({ parties }) => parties));
 }
 
-/** With nothing to collect. */
+/** With nothing to collect, and no reseller's reference to scan. */
 export function ownRuns(holder: Holder, where?: SQL): Promise<CrewRun[]> {
   return holder.own.reading((tx) => runsInScope(tx, holder.id, where));
 }
 
-/** The crew's scope reads no amount, so this reads them in the supplier's, for the same parties. */
-export async function addWhatIsDue(tx: Transaction, parties: CrewParty[]): Promise<void> {
+/** The crew's scope reads no amount and no seller, so this reads them in the supplier's, for the same parties. */
+export async function addFromSales(tx: Transaction, parties: CrewParty[]): Promise<void> {
   const { id, buyer, currency, charged, received, refunded, refunding } = reservations;
+  const { partnerId, partnerReference } = reservations;
   const rows = await tx.db
-    .select({ id, buyer, currency, charged, received, refunded, refunding })
+    .select({
+      id,
+      buyer,
+      currency,
+      charged,
+      received,
+      refunded,
+      refunding,
+      partnerId,
+      partnerReference,
+    })
     .from(reservations)
     .where(
       and(
@@ -190,7 +202,9 @@ export async function addWhatIsDue(tx: Transaction, parties: CrewParty[]): Promi
     rows.filter((row) => guestPays(row) && balanceOf(row) > 0).map((row) => [row.id, row]),
   );
   const collects = owing.size > 0 && (await mayCollect(tx));
+  const resold = new Map(rows.map((row) => [row.id, row.partnerId && row.partnerReference]));
   for (const party of parties) {
+    party.resellerReference = resold.get(party.id) ?? null;
     const row = owing.get(party.id);
     party.balanceOpen = row !== undefined;
     if (row && collects) party.toCollect = { amount: balanceOf(row), currency: row.currency };

@@ -14,7 +14,7 @@ import { crewLinks, crewMarks, crewRemovals } from '../../../schema/crew';
 import { runs } from '../../../schema/runs';
 import type { Holder } from './holder';
 import { mergeMark } from './merge-mark';
-import { addWhatIsDue, digestOf, ownRuns, partiesOn } from './own-runs';
+import { addFromSales, digestOf, ownRuns, partiesOn } from './own-runs';
 
 const MARKS_KEPT_FOR = 90 * DAY;
 
@@ -48,7 +48,7 @@ async function runsToKeep(holder: Holder, now: Date): Promise<CrewRun[]> {
   const recent = await ownRuns(holder, gte(runs.endsAt, after(now, -2 * DAY)));
   const kept = recent.filter(({ keptUntil }) => keptUntil > now);
   await holder.supplier.transaction(async (tx) => {
-    if (kept.length > 0) await addWhatIsDue(tx, partiesOn(kept));
+    if (kept.length > 0) await addFromSales(tx, partiesOn(kept));
     if (holder.expiresAt)
       await tx.db.update(crewLinks).set({ syncedAt: now }).where(eq(crewLinks.id, holder.id));
   });

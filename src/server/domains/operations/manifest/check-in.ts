@@ -1,5 +1,6 @@
-import { eq } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { checkInHours, dayOf } from '../../../../shared/operations/manifest/check-in-hours';
+import { resellerReferencesIn } from '../../../../shared/operations/manifest/reseller-codes';
 import type {
   AttendanceInput,
   ManifestEntry,
@@ -7,8 +8,10 @@ import type {
   ScanResult,
 } from '../../../../shared/operations/manifest/schemas';
 import { fixedMessage } from '../../../../shared/message';
+import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { conflict, found, invalidAt } from '../../../platform/refusal';
+import { connections } from '../../../schema/partners';
 import { reservations, type GuestRow, type ReservationRow } from '../../../schema/reservations';
 import { storeAttendance } from '../../booking/reservations/attendance';
 import { notItsGuest } from '../../booking/reservations/plan-change';
@@ -16,6 +19,8 @@ import { guestsOf, lockReservation } from '../../booking/reservations/record';
 import { findByVoucherCode } from '../../booking/vouchers/voucher';
 import { startPointsOf } from '../../offer/availability/offer';
 import { entriesOf } from './queries';
+
+const MOST_WITH_ONE_REFERENCE = 20;
 
 const notYet = fixedMessage('day_not_come', {
   en: 'Guests are checked in, or marked as no-shows, from the day of travel on.',
@@ -80,18 +85,55 @@ async function outcomeOf(
   return marks.some(Boolean) ? 'REST_CHECKED_IN' : 'CHECKED_IN';
 }
 
+function admits(outcome: ScanResult['outcome']): boolean {
+  return outcome === 'CHECKED_IN' || outcome === 'REST_CHECKED_IN';
+}
+
+/**
+ * Several reservations may have one reference of a reseller's: the parts of a basket, or a booking and
+ * the one that replaced it. The scan means one that it lets in, or else the nearest that stands.
+ */
+async function findByResellersCode(
+  tx: Transaction,
+  input: ScanInput,
+): Promise<ReservationRow | undefined> {
+  const resellers = tx.db
+    .select({ id: connections.partnerId })
+    .from(connections)
+    .where(owned(tx, connections.organizationId));
+  const rows = await tx.db
+    .select()
+    .from(reservations)
+    .where(
+      and(
+        owned(tx, reservations.organizationId),
+        inArray(reservations.partnerId, resellers),
+        inArray(reservations.partnerReference, resellerReferencesIn(input.code)),
+      ),
+    )
+    .orderBy(
+      desc(eq(reservations.status, 'CONFIRMED')),
+      sql`abs(extract(epoch from ${reservations.startsAt} - ${tx.now.toISOString()}::timestamptz))`,
+      desc(reservations.id),
+    )
+    .limit(MOST_WITH_ONE_REFERENCE);
+  if (rows.length > 1)
+    for (const row of rows)
+      if (admits(await outcomeOf(tx, row, await guestsOf(tx, row.id), input))) return row;
+  return rows[0];
+}
+
 /**
  * Checks in the guests who have no mark yet, and never changes a mark. A forged code and another
  * organization's read alike.
  */
 export async function scanVoucher(tx: Transaction, input: ScanInput): Promise<ScanResult> {
-  const known = await findByVoucherCode(tx, input.code);
+  const known = (await findByVoucherCode(tx, input.code)) ?? (await findByResellersCode(tx, input));
   if (!known) return { outcome: 'UNKNOWN', entry: null, admittedIds: [] };
   const row = await lockReservation(tx, known.id);
   const party = await guestsOf(tx, row.id);
   const outcome = await outcomeOf(tx, row, party, input);
-  const admits = outcome === 'CHECKED_IN' || outcome === 'REST_CHECKED_IN';
-  const admitted = admits ? party.filter(({ attendance }) => attendance === null) : [];
+  const admitted = admits(outcome) ? party.filter(({ attendance }) => attendance === null) : [];
   await storeAttendance(tx, row, admitted, 'CHECKED_IN');
   return { outcome, entry: await entryOf(tx, row.id), admittedIds: admitted.map(({ id }) => id) };
 }

@@ -1,20 +1,27 @@
+import { Alert, Anchor, Select } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import {
   DEFAULT_REQUESTS_PER_MINUTE,
   newConnectionInput,
+  type Protocol,
+  PROTOCOLS,
 } from '../../../../shared/channels/partners/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { DeleteButton } from '../../../kit/delete-button';
 import { EditorRoute } from '../../../kit/form/editor-route';
-import { FieldRow } from '../../../kit/form/form';
+import { FieldRow, HINT_BELOW } from '../../../kit/form/form';
 import { TabbedForm } from '../../../kit/form/tabbed-form';
+import { useDrawer } from '../../../kit/form/use-drawer';
 import { type RecordForm, useRecordForm } from '../../../kit/form/use-record-form';
 import { IntegerInput } from '../../../kit/inputs/integer-input';
+import { optionsFrom } from '../../../kit/inputs/options';
 import { Picker } from '../../../kit/inputs/picker';
 import { useTexts } from '../../../kit/language';
-import { Facts, Page, Section } from '../../../kit/page';
+import { Page } from '../../../kit/page';
+import { PathLink } from '../../../kit/path-link';
 import { RecordHistory } from '../../../kit/record-history';
 import { useCan, useMe } from '../../../kit/session';
 import { SingleAction } from '../../../kit/status-actions';
@@ -26,49 +33,44 @@ import { TermsInputs } from '../selling-terms/terms-inputs';
 import { type TermsValues, termsValuesOf, withTermsInput } from '../selling-terms/values';
 import { DeliveryLog, RequestLog } from './connection-logs';
 import { FeedView } from './feed-view';
-import { NewKey, PARTNERS, partnerSource, useConnectionWording } from './parts';
+import {
+  ConnectionBadge,
+  NewKey,
+  PARTNERS,
+  partnerSource,
+  PROTOCOL_NAMES,
+  useConnectionWording,
+} from './parts';
+import { SetUp } from './set-up';
 import { partnerTexts } from './texts';
 
 type Connection = Schemas['Connection'];
 
-function KeySection({
-  connection: { id, name, endpoint, keyHint },
-  onKey,
-}: {
-  connection: Connection;
-  onKey: (key: string) => void;
-}): ReactElement {
-  const { key } = useTexts(partnerTexts);
-  const params = { path: { id } };
-  const actions = useCan()('update', 'Connection') && (
-    <>
-      <SingleAction
-        name={name}
-        wording={key.renew}
-        run={async () =>
-          onKey((await bodyOf(api.POST('/api/v1/connections/{id}/key', { params }))).key)
-        }
-      />
-      {keyHint && (
-        <SingleAction
-          dangerous
-          name={name}
-          wording={key.revoke}
-          run={() => api.DELETE('/api/v1/connections/{id}/key', { params })}
-        />
-      )}
-    </>
-  );
+function Undelivered({ count }: { count: number }): ReactElement {
+  const { deliveries: t } = useTexts(partnerTexts);
+  const tab = useDrawer('tab');
   return (
-    <Section title={key.title} actions={actions}>
-      <Facts
-        items={[
-          { label: key.endpoint, value: endpoint },
-          { label: key.title, value: keyHint ? key.endsIn(keyHint) : key.revoked },
-        ]}
-      />
-    </Section>
+    <Alert color="red" icon={<IconAlertTriangle aria-hidden />} title={t.failing(count)}>
+      {t.failingHint}{' '}
+      {tab.value !== 'webhooks' && (
+        <Anchor
+          component={PathLink}
+          to={tab.linkTo('webhooks')}
+          c="inherit"
+          inherit
+          underline="always"
+        >
+          {t.see}
+        </Anchor>
+      )}
+    </Alert>
   );
+}
+
+/** A partner that is named after a protocol is taken to speak it. */
+function protocolNamed(name = ''): Protocol {
+  const letters = name.replace(/\W/g, '').toUpperCase();
+  return PROTOCOLS.find((protocol) => letters.startsWith(protocol)) ?? 'OCTO';
 }
 
 function Terms({ form, isNew }: { form: RecordForm<TermsValues>; isNew: boolean }): ReactElement {
@@ -85,6 +87,18 @@ function Terms({ form, isNew }: { form: RecordForm<TermsValues>; isNew: boolean 
             source={partnerSource}
             describe={({ note }) => note}
             {...form.getInputProps('partnerId')}
+            onChange={(partnerId, partner) =>
+              form.setValues({ partnerId, protocol: protocolNamed(partner?.name) })
+            }
+          />
+          <Select
+            label={t.fields.protocol}
+            required
+            allowDeselect={false}
+            description={t.protocolHint}
+            inputWrapperOrder={HINT_BELOW}
+            data={optionsFrom(PROTOCOL_NAMES)}
+            {...form.getInputProps('protocol')}
           />
           {isAdmin && (
             <Picker
@@ -116,9 +130,12 @@ function Editor({ connection }: { connection?: Connection }): ReactElement {
   const wording = useConnectionWording();
   const canEdit = useCan()('update', 'Connection');
   const [made, setMade] = useState<{ id: string; key: string | null }>();
+  const open = (id: string): Promise<void> =>
+    navigate({ to: `${PARTNERS}/connections/${id}`, replace: true });
   const params = { path: { id: connection?.id ?? '' } };
   const initialValues: TermsValues = {
     partnerId: connection?.partner.id ?? null,
+    protocol: 'OCTO',
     ...termsValuesOf(connection),
     requestsPerMinute: connection?.requestsPerMinute ?? DEFAULT_REQUESTS_PER_MINUTE,
   };
@@ -127,46 +144,64 @@ function Editor({ connection }: { connection?: Connection }): ReactElement {
     version: connection?.version,
     initialValues,
     toInput: withTermsInput,
-    async save({ partnerId, organizationId, ...body }, { version }) {
+    async save({ partnerId, organizationId, protocol, ...body }, { version }) {
       if (connection)
         return bodyOf(api.PUT('/api/v1/connections/{id}', { params, body: { ...body, version } }));
-      return setMade(
-        await bodyOf(
-          api.POST('/api/v1/connections', { body: { ...body, partnerId, organizationId } }),
-        ),
+      const created = await bodyOf(
+        api.POST('/api/v1/connections', { body: { ...body, partnerId, organizationId, protocol } }),
       );
+      if (created.key) setMade(created);
+      return created;
     },
+    // With no key to show first, its page opens at once.
+    onSaved: (saved) => 'key' in saved && !saved.key && open(saved.id),
   });
   function closeKey(): void {
-    if (!connection) void navigate({ to: `${PARTNERS}/connections/${made?.id}`, replace: true });
+    if (!connection && made) void open(made.id);
     setMade(undefined);
   }
   return (
     <Page
       title={connection?.name ?? t.connect}
       description={connection?.organization.name}
+      badge={connection && <ConnectionBadge connection={connection} />}
       back={{ to: PARTNERS, label: t.title }}
       actions={
         connection &&
         canEdit && (
-          <DeleteButton
-            name={connection.name}
-            remove={() => api.DELETE('/api/v1/connections/{id}', { params })}
-            onDeleted={() => navigate({ to: PARTNERS })}
-          />
+          <>
+            {connection.hasKey && (
+              <SingleAction
+                dangerous
+                name={connection.name}
+                wording={t.key.revoke}
+                run={() => api.DELETE('/api/v1/connections/{id}/key', { params })}
+              />
+            )}
+            <DeleteButton
+              name={connection.name}
+              remove={() => api.DELETE('/api/v1/connections/{id}', { params })}
+              onDeleted={() => navigate({ to: PARTNERS })}
+            />
+          </>
         )
       }
     >
-      {connection && (
-        <KeySection connection={connection} onKey={(key) => setMade({ id: connection.id, key })} />
-      )}
+      {connection && connection.undelivered > 0 && <Undelivered count={connection.undelivered} />}
       <TabbedForm
         form={form}
         readOnly={!canEdit}
         tabs={[
+          connection && {
+            key: 'set-up',
+            label: t.tabs.setUp,
+            view: (
+              <SetUp connection={connection} onKey={(key) => setMade({ id: connection.id, key })} />
+            ),
+          },
           {
             key: 'details',
-            label: common.details,
+            label: t.tabs.terms,
             fields: <Terms form={form} isNew={!connection} />,
           },
           connection &&
@@ -175,7 +210,7 @@ function Editor({ connection }: { connection?: Connection }): ReactElement {
               label: accountLabel,
               view: <AccountTab id={connection.id} />,
             },
-          connection && {
+          connection?.protocol === 'OCTO' && {
             key: 'feed',
             label: t.tabs.feed,
             view: <FeedView connection={connection} />,
@@ -188,7 +223,7 @@ function Editor({ connection }: { connection?: Connection }): ReactElement {
           connection && {
             key: 'webhooks',
             label: t.tabs.deliveries,
-            view: <DeliveryLog id={connection.id} />,
+            view: <DeliveryLog connection={connection} />,
           },
           connection && {
             key: 'history',

@@ -1,7 +1,7 @@
 import { Code, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { DELIVERY_STATUSES } from '../../../../shared/channels/partners/schemas';
-import { api, bodyOf } from '../../../api/client';
+import { api, bodyOf, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
@@ -47,8 +47,11 @@ export function RequestLog({ id }: { id: string }): ReactElement {
           },
           {
             title: t.result,
-            render: ({ status }) => (
-              <StatusBadge tone={status < 400 ? 'good' : 'bad'}>{status}</StatusBadge>
+            // GetYourGuide and Viator get most errors with the status 200.
+            render: ({ status, error }) => (
+              <StatusBadge tone={error ? 'bad' : 'good'}>
+                {error && status < 400 ? t.refused : status}
+              </StatusBadge>
             ),
             detail: ({ error }) => error,
           },
@@ -76,7 +79,11 @@ export function RequestLog({ id }: { id: string }): ReactElement {
 
 const TONES = { PENDING: 'waiting', DELIVERED: 'good', FAILED: 'bad' } as const;
 
-export function DeliveryLog({ id }: { id: string }): ReactElement {
+export function DeliveryLog({
+  connection: { id, protocol, undelivered },
+}: {
+  connection: Schemas['Connection'];
+}): ReactElement {
   const { deliveries: t, log, tabs } = useTexts(partnerTexts);
   const common = useTexts(commonTexts);
   const format = useFormat();
@@ -89,13 +96,22 @@ export function DeliveryLog({ id }: { id: string }): ReactElement {
     load: (query) =>
       bodyOf(api.GET('/api/v1/connections/{id}/deliveries', { params: { path: { id }, query } })),
   });
-  const canResend = useCan()('update', 'Connection') && list.items.some(({ error }) => error);
+  const canResend =
+    useCan()('update', 'Connection') && (undelivered > 0 || list.items.some(({ error }) => error));
+  function daysOf({
+    productId,
+    localDateStart: from,
+    localDateEnd: to,
+  }: Record<string, string>): string | undefined {
+    if (!from || !to) return productId && t.allDays;
+    return from === to ? format.date(from) : `${format.date(from)} – ${format.date(to)}`;
+  }
   return (
     <List
       list={list}
       label={tabs.deliveries}
-      searchHint={t.address}
-      empty={{ description: t.none }}
+      searchHint={t.hint}
+      empty={{ description: protocol === 'OCTO' ? t.none : t.nonePushed }}
       filters={
         <>
           <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
@@ -118,10 +134,14 @@ export function DeliveryLog({ id }: { id: string }): ReactElement {
           detail: ({ type }) => t.types[type],
         },
         {
-          title: t.address,
-          render: ({ url }) => <Text style={{ overflowWrap: 'anywhere' }}>{url}</Text>,
-          detail: ({ data }) =>
-            data.localDateStart ? format.date(data.localDateStart) : data.uuid?.replace(/-.*/, '…'),
+          title: t.about,
+          render: ({ productName, data }) =>
+            productName ?? data.reference ?? data.uuid?.replace(/-.*/, '…'),
+          detail: ({ data, url }) => (
+            <Text inherit style={{ overflowWrap: 'anywhere' }}>
+              {[daysOf(data), url].filter(Boolean).join(' · ')}
+            </Text>
+          ),
         },
         {
           title: common.status,

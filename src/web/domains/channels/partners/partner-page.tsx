@@ -19,12 +19,11 @@ import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
 import { useCan, useMe } from '../../../kit/session';
-import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { ActiveBadge } from '../../payments/banks/parts';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
 import { organizationTexts } from '../../suppliers/organizations/texts';
-import { PARTNERS } from './parts';
+import { ConnectionBadge, PARTNERS, PROTOCOL_NAMES } from './parts';
 import { partnerTexts } from './texts';
 
 function PartnerForm({ partner }: { partner?: Schemas['Partner'] }): ReactElement {
@@ -126,6 +125,7 @@ function Resellers(): ReactElement {
 
 export function PartnerPage(): ReactElement {
   const t = useTexts(partnerTexts);
+  const common = useTexts(commonTexts);
   const format = useFormat();
   const organization = useTexts(organizationTexts).one;
   const isAdmin = useMe().role === 'admin';
@@ -156,6 +156,7 @@ export function PartnerPage(): ReactElement {
         columns={[
           { title: t.one, sort: 'name', render: ({ name }) => name },
           isAdmin && { title: organization, render: (row) => row.organization.name },
+          { title: t.fields.protocol, render: ({ protocol }) => PROTOCOL_NAMES[protocol] },
           {
             title: t.fields.products,
             render: ({ productIds }) => productIds?.length ?? t.allProducts,
@@ -170,15 +171,7 @@ export function PartnerPage(): ReactElement {
             sort: 'lastUsedAt',
             render: ({ lastUsedAt }) => (lastUsedAt ? format.instant(lastUsedAt) : t.never),
           },
-          {
-            title: t.key.title,
-            render: ({ keyHint, partner }) =>
-              keyHint ? (
-                <ActiveBadge active={partner.active} />
-              ) : (
-                <StatusBadge tone="bad">{t.key.revoked}</StatusBadge>
-              ),
-          },
+          { title: common.status, render: (row) => <ConnectionBadge connection={row} /> },
         ]}
       />
       {isAdmin && <Resellers />}

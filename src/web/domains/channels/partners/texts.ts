@@ -3,7 +3,8 @@ import { defineTexts } from '../../../kit/language';
 export const partnerTexts = defineTexts({
   en: {
     title: 'Partners',
-    description: 'Resellers book through OCTO, on the same prices and seats as the desk.',
+    description:
+      'Resellers book through OCTO, GetYourGuide or Viator, on the same prices and seats as the desk.',
     one: 'Partner',
     connections: 'Connections',
     resellers: 'Resellers',
@@ -16,15 +17,17 @@ export const partnerTexts = defineTexts({
       products: 'Products',
       commissionRate: 'Commission',
       requestsPerMinute: 'Calls a minute',
+      protocol: 'Protocol',
+      supplierId: 'Supplier id',
     },
+    protocolHint: 'Most resellers use OCTO. GetYourGuide and Viator have their own.',
+    states: { noKey: 'No key', waiting: 'Awaiting first call', failing: 'Updates failing' },
     allProducts: 'Every published product',
     lastUsed: 'Last call',
     never: 'None yet',
     key: {
       title: 'Key',
-      endpoint: 'OCTO address',
       endsIn: (hint: string) => `Ends in ${hint}`,
-      revoked: 'Revoked',
       once: 'Copy this key now. It is not shown again.',
       renew: {
         label: 'Make a new key',
@@ -35,10 +38,16 @@ export const partnerTexts = defineTexts({
         label: 'Revoke',
         done: 'The key is revoked',
         confirm:
-          'The partner can make no more calls, and its webhooks end. Its reservations stand.',
+          'The partner can make no more calls, and hears of no more changes. Its reservations stand.',
       },
     },
-    tabs: { feed: 'Catalogue feed', requests: 'Calls', deliveries: 'Webhooks' },
+    tabs: {
+      setUp: 'Set-up',
+      terms: 'Terms',
+      feed: 'Catalogue feed',
+      requests: 'Calls',
+      deliveries: 'Updates',
+    },
     feed: {
       included: 'In the feed',
       hint: 'The products as this partner gets them, in its own codes.',
@@ -56,12 +65,24 @@ export const partnerTexts = defineTexts({
       result: 'Result',
       took: 'Took',
       failed: 'Failed only',
+      refused: 'Failed',
       hint: 'Path, id or error',
       none: 'Calls are kept for 7 days.',
     },
     deliveries: {
       none: 'The partner subscribes through OCTO. Notifications are kept for 7 days.',
-      address: 'Address',
+      nonePushed:
+        'Updates begin once the reseller has read a package’s availability. They are kept for 7 days.',
+      about: 'About',
+      hint: 'Product, reference or address',
+      allDays: 'All coming days',
+      failing: (count: number) =>
+        count === 1
+          ? '1 update has not reached this partner'
+          : `${count} updates have not reached this partner`,
+      failingHint:
+        'It may be showing seats or prices that are out of date. Kervan still checks every booking.',
+      see: 'See why',
       attempts: 'Attempts',
       next: (when: string) => `Next at ${when}`,
       types: {
@@ -73,12 +94,16 @@ export const partnerTexts = defineTexts({
       statuses: { PENDING: 'Waiting', DELIVERED: 'Delivered', FAILED: 'Failed' },
       resend: { label: 'Send the undelivered again', done: 'They are on their way' },
     },
-    happened: { new_key: 'New key made', revoke_key: 'Key revoked' },
+    happened: {
+      new_key: 'New key made',
+      revoke_key: 'Key revoked',
+      new_credentials: 'Reseller’s credentials entered',
+    },
   },
   tr: {
     title: 'İş ortakları',
     description:
-      'Aracılar OCTO üzerinden, satış masasıyla aynı fiyat ve koltuklardan rezervasyon yapar.',
+      'Aracılar OCTO, GetYourGuide veya Viator üzerinden, satış masasıyla aynı fiyat ve koltuklardan rezervasyon yapar.',
     one: 'İş ortağı',
     connections: 'Bağlantılar',
     resellers: 'Aracılar',
@@ -91,15 +116,21 @@ export const partnerTexts = defineTexts({
       products: 'Ürünler',
       commissionRate: 'Komisyon',
       requestsPerMinute: 'Dakikada çağrı',
+      protocol: 'Protokol',
+      supplierId: 'Tedarikçi numarası',
+    },
+    protocolHint: 'Çoğu aracı OCTO kullanır. GetYourGuide ve Viator’ın kendi protokolleri vardır.',
+    states: {
+      noKey: 'Anahtar yok',
+      waiting: 'İlk çağrı bekleniyor',
+      failing: 'Bildirimler iletilemiyor',
     },
     allProducts: 'Yayındaki tüm ürünler',
     lastUsed: 'Son çağrı',
     never: 'Henüz yok',
     key: {
       title: 'Anahtar',
-      endpoint: 'OCTO adresi',
       endsIn: (hint) => `Sonu ${hint}`,
-      revoked: 'İptal edildi',
       once: 'Bu anahtarı şimdi kopyalayın. Bir daha gösterilmez.',
       renew: {
         label: 'Yeni anahtar üret',
@@ -110,10 +141,16 @@ export const partnerTexts = defineTexts({
         label: 'Anahtarı iptal et',
         done: 'Anahtar iptal edildi',
         confirm:
-          'İş ortağı artık çağrı yapamaz ve bildirim abonelikleri sona erer. Rezervasyonları geçerli kalır.',
+          'İş ortağı artık çağrı yapamaz ve değişikliklerden haberdar edilmez. Rezervasyonları geçerli kalır.',
       },
     },
-    tabs: { feed: 'Katalog akışı', requests: 'Çağrılar', deliveries: 'Bildirimler' },
+    tabs: {
+      setUp: 'Kurulum',
+      terms: 'Koşullar',
+      feed: 'Katalog akışı',
+      requests: 'Çağrılar',
+      deliveries: 'Bildirimler',
+    },
     feed: {
       included: 'Akıştakiler',
       hint: 'Bu iş ortağının ürünleri kendi kodlarıyla aldığı biçim.',
@@ -131,12 +168,21 @@ export const partnerTexts = defineTexts({
       result: 'Sonuç',
       took: 'Süre',
       failed: 'Yalnızca hatalılar',
+      refused: 'Hatalı',
       hint: 'Yol, kimlik veya hata',
       none: 'Çağrılar 7 gün saklanır.',
     },
     deliveries: {
       none: 'İş ortağı OCTO üzerinden abone olur. Bildirimler 7 gün saklanır.',
-      address: 'Adres',
+      nonePushed:
+        'Bildirimler, aracı bir paketin müsaitliğini okuduktan sonra başlar ve 7 gün saklanır.',
+      about: 'Konu',
+      hint: 'Ürün, rezervasyon numarası veya adres',
+      allDays: 'Gelecek tüm günler',
+      failing: (count) => `${count} bildirim bu iş ortağına ulaşmadı`,
+      failingHint:
+        'Güncel olmayan koltuk veya fiyat gösteriyor olabilir. Kervan her rezervasyonu yine de denetler.',
+      see: 'Nedenini gör',
       attempts: 'Deneme',
       next: (when) => `Sıradaki: ${when}`,
       types: {
@@ -148,7 +194,11 @@ export const partnerTexts = defineTexts({
       statuses: { PENDING: 'Bekliyor', DELIVERED: 'İletildi', FAILED: 'Başarısız' },
       resend: { label: 'İletilmeyenleri yeniden gönder', done: 'Yeniden gönderiliyor' },
     },
-    happened: { new_key: 'Yeni anahtar üretildi', revoke_key: 'Anahtar iptal edildi' },
+    happened: {
+      new_key: 'Yeni anahtar üretildi',
+      revoke_key: 'Anahtar iptal edildi',
+      new_credentials: 'Aracının verdiği bilgiler girildi',
+    },
   },
 });
 

@@ -1,5 +1,6 @@
 import { REFERENCE_LENGTH } from '../../../../shared/booking/reservations/states';
 import type { PartyMark } from '../../../../shared/operations/crew/schemas';
+import { resellerReferencesIn } from '../../../../shared/operations/manifest/reseller-codes';
 import type { Schemas } from '../../../api/client';
 import { currentDevice, type Device, keep, newId, now, type Waiting } from './device';
 import { syncNow } from './sync';
@@ -26,12 +27,25 @@ export interface Scanned {
 /** A reference and the 20 digits of its signature. */
 const VOUCHER_CODE = new RegExp(`^[\\dA-Z]{${REFERENCE_LENGTH}}[\\dA-F]{20}$`);
 
-export function isVoucherCode(text: string): boolean {
+function isVoucherCode(text: string): boolean {
   return VOUCHER_CODE.test(text.trim().toUpperCase());
 }
 
 export function partiesOf({ stops }: ShownRun): Party[] {
   return stops.flatMap(({ parties }) => parties);
+}
+
+function hasResellersCode({ resellerReference }: Party, code: string): boolean {
+  return (
+    !!resellerReference && resellerReferencesIn(code).includes(resellerReference.toUpperCase())
+  );
+}
+
+/** Kervan's voucher, or a reseller's own for one of these parties. */
+export function isScannable(text: string, runs: ShownRun[]): boolean {
+  return (
+    isVoucherCode(text) || runs.flatMap(partiesOf).some((each) => hasResellersCode(each, text))
+  );
 }
 
 function withMarks(guest: Guest, marks: PartyMark[]): Guest {
@@ -113,10 +127,19 @@ export async function scanVoucher(scanned: string, anyTime = false): Promise<Sca
   const digest = await digestOf(code);
   const distance = (run: ShownRun): number => Math.abs(Date.parse(run.startsAt) - now());
   const runs = shownRuns(currentDevice()).sort((a, b) => distance(a) - distance(b));
-  for (const run of runs) {
-    const party = partiesOf(run).find(({ voucherDigest }) => voucherDigest === digest);
-    if (!party) continue;
-    const outcome = outcomeOf(party, anyTime);
+  const meant = runs.flatMap((run) =>
+    partiesOf(run)
+      .filter((party) => party.voucherDigest === digest || hasResellersCode(party, code))
+      .map((party) => ({ run, party, outcome: outcomeOf(party, anyTime) })),
+  );
+  // A reseller may give several parties one reference, and each scan then lets in the next.
+  const [nearest] = meant;
+  const next = meant.find(
+    ({ party, outcome }) => party.id !== nearest?.party.id && outcome === 'CHECKED_IN',
+  );
+  const chosen = nearest?.outcome === 'CHECKED_IN' ? nearest : (next ?? nearest);
+  if (chosen) {
+    const { run, party, outcome } = chosen;
     // A voucher that has been used is sent too, so that the office hears of a copy.
     if (outcome.endsWith('CHECKED_IN')) {
       const guests = party.guests.filter(({ attendance }) => attendance !== 'NO_SHOW');

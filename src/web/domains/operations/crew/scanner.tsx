@@ -9,7 +9,7 @@ import { useFormat } from '../../../kit/use-format';
 import { Camera } from '../manifest/camera';
 import manifestClasses from '../manifest/manifest.module.css';
 import { manifestTexts } from '../manifest/texts';
-import { isVoucherCode, partiesOf, type Scanned, scanVoucher, type ShownRun } from './marks';
+import { isScannable, partiesOf, type Scanned, scanVoucher, type ShownRun } from './marks';
 import { PartyFlags } from './party-row';
 import { crewTexts } from './texts';
 
@@ -72,7 +72,7 @@ interface ScannerProps {
   onSearch: (search: string) => void;
 }
 
-/** A voucher's code checks its party in. A reference is not signed, so it only finds the party to tap. */
+/** A voucher's code checks its party in, and so does a reseller's. Any other reference only finds the party to tap. */
 export function Scanner({ runs, search, onSearch }: ScannerProps): ReactElement {
   const t = useTexts(crewTexts);
   const manifest = useTexts(manifestTexts);
@@ -88,7 +88,7 @@ export function Scanner({ runs, search, onSearch }: ScannerProps): ReactElement 
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!isVoucherCode(search)) return setScanned(undefined);
+    if (!isScannable(search, runs)) return setScanned(undefined);
     void scan(search);
     onSearch('');
   }

@@ -45,12 +45,16 @@ export function CheckInPage(): ReactElement {
       ),
   });
 
-  // A reference is not signed, so it finds the party and leaves the guide to tap it.
+  // Kervan's reference only finds the party for the guide to tap. A reseller's may be just as long.
   const find = useMutation({
-    mutationFn: (reference: string) =>
-      bodyOf(api.GET('/api/v1/manifest/date', { params: { query: { reference } } })),
-    onSuccess: ({ date }, q) =>
-      navigate({ to: '/manifest', search: { q, productId, date: date ?? undefined } }),
+    async mutationFn(code: string) {
+      const q = typedReference(code);
+      const { date } = await bodyOf(
+        api.GET('/api/v1/manifest/date', { params: { query: { reference: q } } }),
+      );
+      if (!date && (await scan.mutateAsync({ code })).outcome !== 'UNKNOWN') return;
+      await navigate({ to: '/manifest', search: { q, productId, date: date ?? undefined } });
+    },
     onError: notify.failed,
   });
 
@@ -62,8 +66,7 @@ export function CheckInPage(): ReactElement {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const code = typed.trim();
-    const reference = typedReference(code);
-    if (reference.length === REFERENCE_LENGTH) find.mutate(reference);
+    if (typedReference(code).length === REFERENCE_LENGTH) find.mutate(code);
     else if (code) scan.mutate({ code });
     setTyped('');
     input.current?.focus();
