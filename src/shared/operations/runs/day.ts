@@ -33,6 +33,7 @@ export interface Party {
   name: string;
   room: string | null;
   locale: Locale;
+  note: string | null;
   isConfirmed: boolean;
   date: string;
   product: { id: string; name: string };

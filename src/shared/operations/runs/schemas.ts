@@ -137,6 +137,7 @@ const boardParty = z
     name: z.string(),
     room: z.string().nullable(),
     locale: z.enum(LOCALES),
+    note: z.string().nullable().describe('With the answers and the comment that a reseller sent'),
     product: named,
     startsAt: field.instant,
     timeZone: z.string(),

@@ -261,7 +261,7 @@ test('a booking that no longer fits is refused by kind, and rings the bell once'
   expect(rung.map(({ text }) => text)).toEqual([expect.stringContaining('is sold out')]);
 });
 
-test('odd details lose no sale and reach the manifest, and a change keeps what staff wrote', async () => {
+test('odd details lose no sale and reach the manifest and the plan, and a change keeps what staff wrote', async () => {
   const tour = await addTour(supplier);
   const [cave, town] = [
     await addPlace(supplier, called('Kaya Cave Hotel')),
@@ -287,6 +287,9 @@ test('odd details lose no sale and reach the manifest, and a change keeps what s
   expect(items[0].entries).toMatchObject([
     { pickUp: { place: { id: cave.id } }, flight: 'TK2010', note, missingAnswers: ['PASSPORT'] },
   ]);
+  const planned = async () =>
+    (await supplier.get('/plan', { date: DAY })).parties.find(({ id }) => id === row.id);
+  expect(await planned()).toMatchObject({ stop: { key: cave.id }, note });
 
   await kervan.sql(
     `update reservations set note = note || $2, contact_name = 'Nur Haddad' where id = $1`,
@@ -304,6 +307,7 @@ test('odd details lose no sale and reach the manifest, and a change keeps what s
     contact: { name: 'Nur Haddad', email: changed.email, phone: '+12025550123' },
     note: `Ring the bell twice\n${'x'.repeat(1979)}…`,
   });
+  expect(await planned()).toMatchObject({ locale: 'DE', stop: { name: changed.hotel } });
   const notes = await supplier.get(`/reservations/${row.id}/notes`);
   expect(notes.items.map(({ text }) => text)).toEqual([
     changed.comment,

@@ -28,7 +28,7 @@ import { sealOf } from './seal';
 
 type Details = Pick<
   CrewParty,
-  'phone' | 'flight' | 'note' | 'otherReferences' | 'isScannedTwice' | 'guests' | 'extras'
+  'phone' | 'flight' | 'otherReferences' | 'isScannedTwice' | 'guests' | 'extras'
 >;
 
 /** A phone recognises a voucher by this, and cannot work the voucher's code out from it. */
@@ -58,7 +58,6 @@ async function detailsOf({ db }: Transaction, ids: string[]): Promise<Map<string
       id: reservations.id,
       phone: reservations.contactPhone,
       flight: reservations.flight,
-      note: reservations.note,
       partnerReference: reservations.partnerReference,
       agentTicket: reservations.agentTicket,
       isScannedTwice: sql<boolean>`exists (select from ${crewMarks} mark

@@ -74,11 +74,11 @@ const guestsComing = sql<Party['guests']>`(
 
 async function partiesAmong(tx: Transaction, ids: string[]): Promise<Party[]> {
   const { id, reference, room, locale, status, date, time, openingDate, timeZone } = reservations;
-  const { startsAt, lastEntryAt, pickUp, pickUpPlaceId, hotel } = reservations;
+  const { startsAt, lastEntryAt, pickUp, pickUpPlaceId, hotel, note } = reservations;
   const rows = await tx.db
     .select({
       ...{ id, reference, room, locale, status, date, time, openingDate, timeZone },
-      ...{ startsAt, lastEntryAt, pickUp, pickUpPlaceId, hotel },
+      ...{ startsAt, lastEntryAt, pickUp, pickUpPlaceId, hotel, note },
       name: reservations.contactName,
       product: { id: products.id, name: products.name },
       transferType: products.transferType,
@@ -111,6 +111,7 @@ async function partiesAmong(tx: Transaction, ids: string[]): Promise<Party[]> {
       name: row.name,
       room: row.room,
       locale: row.locale,
+      note: row.note,
       isConfirmed: row.status === 'CONFIRMED',
       date: row.date,
       product: row.product,

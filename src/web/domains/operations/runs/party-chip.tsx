@@ -1,11 +1,18 @@
-import { Menu, Text, VisuallyHidden } from '@mantine/core';
-import { IconArrowsSplit, IconClock, IconClockOff, IconExternalLink } from '@tabler/icons-react';
+import { Box, Menu, Text, VisuallyHidden } from '@mantine/core';
+import {
+  IconArrowsSplit,
+  IconClock,
+  IconClockOff,
+  IconExternalLink,
+  IconNote,
+} from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { partyText } from '../../../../shared/booking/reservations/guest-words';
 import { localeOf } from '../../../../shared/language';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { PathLink } from '../../../kit/path-link';
+import { WrittenText } from '../../../kit/written-text';
 import { type Party, type Run, useBoard, useClock } from './board-context';
 import classes from './board.module.css';
 import { Movable } from './movable';
@@ -29,6 +36,11 @@ function PartyItems({ party, run }: { party: Party; run: Run | null }): ReactEle
           .filter(Boolean)
           .join(' · ')}
       </Text>
+      {party.note && (
+        <Box px="sm" pb={6}>
+          <WrittenText>{party.note}</WrittenText>
+        </Box>
+      )}
       <Menu.Item
         component={PathLink}
         to={`/reservations/${party.id}`}
@@ -84,6 +96,7 @@ export function PartyChip({ party, run }: { party: Party; run: Run | null }): Re
       </span>
       <span className={classes.name}>{party.name}</span>
       <VisuallyHidden>{words.guestCount(party.guests.length)}</VisuallyHidden>
+      {party.note && <IconNote size={14} role="img" aria-label={t.party.hasNote} />}
       {isRiding && run.publishedAt && untold.has(party.id) && (
         <span className={classes.dot} role="img" aria-label={t.notTold} title={t.notTold} />
       )}

@@ -56,6 +56,7 @@ export const planTexts = defineTexts({
       time: 'Set their own time…',
       stopsTime: 'Use the stop’s time',
       open: 'Open the reservation',
+      hasNote: 'Has a note',
     },
     run: {
       add: 'Add a run',
@@ -173,6 +174,7 @@ export const planTexts = defineTexts({
       time: 'Özel saat ver…',
       stopsTime: 'Durağın saatini kullan',
       open: 'Rezervasyonu aç',
+      hasNote: 'Notu var',
     },
     run: {
       add: 'Sefer ekle',
