@@ -28,6 +28,7 @@ import { openStorage } from './providers/storage/open-storage';
 import { connectTranslators } from './providers/translator/connect';
 import { uetdsAt } from './providers/uetds/uetds';
 import { ensureTotals } from './domains/console/dashboard/count-totals';
+import { GETYOURGUIDE_PREFIX, serveGetYourGuide } from './entry/getyourguide/routes';
 import { OCTO_PREFIX, serveOcto } from './entry/octo/routes';
 import { rerouteOwnDomains, STOREFRONT_PREFIX } from './entry/storefront/own-domains';
 import { serveStorefronts } from './entry/storefront/routes';
@@ -161,11 +162,12 @@ export async function startKervan(config: Config, options: StartOptions): Promis
       trustedProxies: config.trustedProxies,
       metricsToken: config.metricsToken,
       reroute: rerouteOwnDomains(services),
-      lenientPrefixes: [STOREFRONT_PREFIX, OCTO_PREFIX, VIATOR_PREFIX],
+      lenientPrefixes: [STOREFRONT_PREFIX, OCTO_PREFIX, GETYOURGUIDE_PREFIX, VIATOR_PREFIX],
     });
     await serveStorefronts(server, services);
     await serveTrialPayments(server, services);
     await serveOcto(server, services);
+    await serveGetYourGuide(server, services);
     await serveViator(server, services);
     if (options.demo) await serveDemoBank(server, services);
     await server.ready();

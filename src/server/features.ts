@@ -64,6 +64,7 @@ import { agentSaleRoutes } from './domains/booking/reservations/agent-routes';
 import { pageRoutes } from './domains/channels/pages/routes';
 import { forgetPartnerLogs } from './domains/channels/partners/connection-queries';
 import { deliverWebhooks } from './domains/channels/partners/deliver-webhooks';
+import { getYourGuideSender } from './entry/getyourguide/sender';
 import { pushToResellers } from './domains/channels/reselling/pushes';
 import { viatorSender } from './entry/viator/notifications';
 import { resellingRoutes } from './domains/channels/reselling/routes';
@@ -207,7 +208,7 @@ export const jobs: Job<never>[] = [
   fetchRatesDaily,
   warnOfOldRates,
   deliverWebhooks,
-  pushToResellers({ VIATOR: viatorSender }),
+  pushToResellers({ GETYOURGUIDE: getYourGuideSender, VIATOR: viatorSender }),
   forgetPartnerLogs,
   runImports,
   runLongImports,

@@ -3,17 +3,24 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
 import { apiClient } from '../support/client';
+import { getYourGuideOf, GYG_GUEST, gygOrder } from '../support/getyourguide';
 import { addAdmin, addSupplier } from '../support/people';
+import { connectGetYourGuide, connectViator } from '../support/resellers';
 import { addTour, booking, party, quotaInput } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
+import { viatorBooking, viatorOf } from '../support/viator';
 
 const kervan = await useKervan();
-const supplier = await addSupplier(kervan, await addAdmin(kervan));
+const admin = await addAdmin(kervan);
+const supplier = await addSupplier(kervan, admin);
 
 // A second Kervan on the same database: nothing in one process's memory may be what guards a seat.
 const twin = await startKervan(readConfig(kervan.variables), { clock: kervan.clock });
 afterAll(() => twin.close());
 const desks = [supplier, apiClient(twin.url, { token: supplier.token })];
+const processes = [kervan, twin];
+const getYourGuide = await connectGetYourGuide(admin, supplier);
+const viator = await connectViator(admin, supplier);
 
 const BUYERS = 50;
 const alone = { guests: party({ ADULT: 1 }) };
@@ -35,13 +42,13 @@ function race(length, bodyOf, headers?) {
 }
 
 /** The pool stays locked until several buyers have seen its last seat free, so that they truly race. */
-async function raceForLastSeat(tour) {
+async function raceForLastSeat(tour, start = () => race(BUYERS, () => booking(tour, alone))) {
   const client = new pg.Client(kervan.variables.DATABASE_URL);
   await client.connect();
   onTestFinished(() => client.end());
   await client.query('begin');
   await client.query('select from pools where product_id = $1 for update', [tour.id]);
-  const replies = race(BUYERS, () => booking(tour, alone));
+  const replies = start();
   const waiting = `select distinct pid from pg_locks where not granted and pid in
     (select pid from pg_locks where relation = 'pools'::regclass
         and database = (select oid from pg_database where datname = current_database()))`;
@@ -73,6 +80,49 @@ test('50 simultaneous reservations for the last seat give one success and 49 cle
   );
   expect(await seatsOf(tour)).toEqual({ taken: 20, reserved: 20 });
 });
+
+/** Each buys one seat from one of the two processes, and gives the word that it was answered with. */
+const CHANNELS = {
+  desk: {
+    soldOut: 'sold_out',
+    async buy(tour, side) {
+      const input = booking(tour, { ...alone, confirm: true });
+      const { body } = await desks[side].send('POST', '/reservations', { body: input });
+      return body.code ?? body.status;
+    },
+  },
+  GetYourGuide: {
+    soldOut: 'NO_AVAILABILITY',
+    async buy(tour, side) {
+      const order = gygOrder(tour, { bookingItems: [{ category: 'ADULT', count: 1 }] });
+      const reply = await getYourGuideOf(processes[side], getYourGuide).book(order);
+      return reply.tickets ? 'CONFIRMED' : reply.errorCode;
+    },
+  },
+  Viator: {
+    soldOut: 'BOOKED_OUT_ALT_DATES',
+    async buy(tour, side) {
+      const order = viatorBooking(tour, { bands: ['Adult'] });
+      const { TransactionStatus } = await viatorOf(processes[side], viator).v1('booking', order);
+      return TransactionStatus.RejectionReason ?? TransactionStatus.Status;
+    },
+  },
+};
+
+test.each(['GetYourGuide', 'Viator', 'GetYourGuide, Viator, desk'])(
+  'of 50 buyers from %s, one gets the last seat and 49 are refused in their own words',
+  async (names) => {
+    const tour = await withOneSeatLeft();
+    const channels = names.split(', ').map((name) => CHANNELS[name]);
+    const channelOf = (index) => channels[index % channels.length];
+    const words = await raceForLastSeat(tour, () =>
+      times(BUYERS, (index) => channelOf(index).buy(tour, index % 2)),
+    );
+
+    expect(words.filter((word, index) => word !== channelOf(index).soldOut)).toEqual(['CONFIRMED']);
+    expect(await seatsOf(tour)).toEqual({ taken: 20, reserved: 20 });
+  },
+);
 
 test('control: with the check under the pool’s lock switched off, the same race through Kervan oversells', async () => {
   const tour = await withOneSeatLeft();
@@ -122,6 +172,29 @@ test('one Idempotency-Key sent many times at once books once', async () => {
 
   expect(new Set(replies.map(({ status, body }) => `${status} ${body.id}`)).size).toBe(1);
   expect(await seatsOf(tour)).toEqual({ taken: 2, reserved: 2 });
+});
+
+test('a reseller’s call that reaches both processes many times at once books once', async () => {
+  const tour = await addTour(supplier);
+  const [ofGetYourGuide, ofViator] = [gygOrder(tour), viatorBooking(tour)];
+  const holds = await times(6, (index) =>
+    getYourGuideOf(processes[index % 2], getYourGuide).post('reserve', ofGetYourGuide),
+  );
+  const references = await times(6, async (index) => {
+    const reached = processes[index % 2];
+    const [first, second] = await Promise.all([
+      getYourGuideOf(reached, getYourGuide).post('book', {
+        ...ofGetYourGuide,
+        ...holds[index],
+        ...GYG_GUEST,
+      }),
+      viatorOf(reached, viator).v1('booking', ofViator),
+    ]);
+    return `${first.bookingReference} ${second.SupplierConfirmationNumber}`;
+  });
+
+  expect([...new Set(references)]).toEqual([expect.stringMatching(/^\w{6} \w{6}$/)]);
+  expect(await seatsOf(tour)).toEqual({ taken: 4, reserved: 4 });
 });
 
 test('simultaneous cancellations of one reservation return its seats once', async () => {

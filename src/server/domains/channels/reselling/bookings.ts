@@ -2,6 +2,7 @@ import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { formatDate } from '../../../../shared/format';
 import type { Language } from '../../../../shared/language';
 import { fixedMessage } from '../../../../shared/message';
+import { departureOf, poolKey } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
 import type { ConnectionRow } from '../../../schema/partners';
 import type { ReservationRow } from '../../../schema/reservations';
@@ -72,8 +73,8 @@ async function checkIsToCome(tx: Transaction, row: ReservationRow): Promise<void
 
 /**
  * GetYourGuide changes a booking by making another under the same reference, and cancels the first
- * only afterwards. Where the departure has no room for both, nothing is held: the hold's id names
- * the first booking, whose seats pass to the second when that is confirmed.
+ * only afterwards. Where both are for one trip, or the departure has no room for both, nothing is
+ * held: the hold's id names the first booking, whose seats pass to the second when that is confirmed.
  */
 function idOfSwap({ secrets }: Transaction, { id }: ReservationRow): string {
   const hex = Buffer.from(secrets.sign('hold in place of', id), 'base64url').toString('hex');
@@ -89,29 +90,63 @@ async function swappedBy(
   return rows.find((row) => idOfSwap(tx, row) === holdId.toLowerCase());
 }
 
+/** Frees the seats of the first booking of a swap. */
+async function giveWay(tx: Transaction, booked: ReservationRow): Promise<void> {
+  const row = await lockedAsOfNow(tx, booked);
+  if (!isStanding(row)) return;
+  await checkIsToCome(tx, row);
+  await cancelFree(tx, row);
+}
+
+function isBookedFor(row: ReservationRow, trip: Trip): boolean {
+  return (
+    row.status === 'CONFIRMED' &&
+    row.guestCount === trip.party.length &&
+    poolKey(departureOf(row)) === poolKey(trip)
+  );
+}
+
 interface HoldRequest {
   trip: Trip;
   minutes: number;
   reference?: string;
 }
 
-async function holdOnce(
+function hashOf({ secrets }: Transaction, trip: Trip): string {
+  return secrets.sign('reseller hold', JSON.stringify(trip));
+}
+
+async function holdAfresh(
   tx: Transaction,
   connection: ConnectionRow,
   { trip, minutes, reference }: HoldRequest,
   uuid?: string,
 ): Promise<Booking> {
-  const requestHash = tx.secrets.sign('reseller hold', JSON.stringify(trip));
-  if (reference) {
-    await takeTurns(tx, connection, reference);
-    for (const earlier of await underReference(tx, connection, reference)) {
-      if (earlier.status !== 'CREATED') continue;
-      if (earlier.partnerRequestHash === requestHash) return asBooking(tx, earlier);
-      await cancelFree(tx, earlier, 'HOLD_REPLACED');
-    }
-  }
+  const requestHash = hashOf(tx, trip);
   const marks = { connection, reference, requestHash, uuid, holdMinutes: minutes };
   return asBooking(tx, await holdTrip(tx, await optionOf(tx, connection, trip), trip, marks));
+}
+
+/** Gives a hold, or the booking that the reference has for this trip already. */
+async function holdOnce(
+  tx: Transaction,
+  connection: ConnectionRow,
+  request: HoldRequest,
+): Promise<Booking> {
+  const { trip, reference } = request;
+  if (reference) {
+    await takeTurns(tx, connection, reference);
+    const rows = await underReference(tx, connection, reference);
+    for (const earlier of rows) {
+      if (earlier.status !== 'CREATED') continue;
+      if (earlier.partnerRequestHash === hashOf(tx, trip)) return asBooking(tx, earlier);
+      await cancelFree(tx, earlier, 'HOLD_REPLACED');
+    }
+    // After a lost reply a reseller may start again, and will never cancel what it did not hear of.
+    const booked = rows.find((row) => isBookedFor(row, trip));
+    if (booked) return asBooking(tx, booked);
+  }
+  return holdAfresh(tx, connection, request);
 }
 
 /**
@@ -123,19 +158,27 @@ export async function holdSeats(
   request: HoldRequest,
 ): Promise<Booking> {
   const { reference } = request;
+  // It is tried and rolled back, so that the reseller hears now if the booking would be refused.
+  const inPlaceOf = (booked: ReservationRow): Promise<Booking> =>
+    rehearse(context, async (tx) => {
+      await takeTurns(tx, connection, reference ?? '');
+      const holdId = idOfSwap(tx, booked);
+      const madeMeanwhile = await lockHold(tx, connection, holdId);
+      if (madeMeanwhile) return asBooking(tx, madeMeanwhile);
+      await giveWay(tx, booked);
+      return holdAfresh(tx, connection, request, holdId);
+    });
   return context
     .transaction((tx) => holdOnce(tx, connection, request))
-    .catch((error: unknown) => {
-      if (!reference || !(error instanceof Declined) || error.kind !== 'SOLD_OUT') throw error;
-      return rehearse(context, async (tx) => {
-        await takeTurns(tx, connection, reference);
-        const booked = await bookedUnder(tx, connection, { reference });
-        const row = booked && (await lockedAsOfNow(tx, booked));
-        if (!row || !isStanding(row)) throw error;
-        await cancelFree(tx, row);
-        return holdOnce(tx, connection, request, idOfSwap(tx, row));
-      });
-    })
+    .then(
+      (held) => (wasBooked(held.row) ? inPlaceOf(held.row) : held),
+      async (error: unknown) => {
+        if (!reference || !(error instanceof Declined) || error.kind !== 'SOLD_OUT') throw error;
+        const booked = await context.reading((tx) => bookedUnder(tx, connection, { reference }));
+        if (!booked || !isStanding(booked)) throw error;
+        return inPlaceOf(booked);
+      },
+    )
     .catch(declining());
 }
 
@@ -236,11 +279,7 @@ export function confirmHold(
     const row = await lockHold(tx, connection, order.holdId);
     const swapped = row ? undefined : await swappedBy(tx, connection, order);
     if (swapped) {
-      const earlier = await lockedAsOfNow(tx, swapped);
-      if (isStanding(earlier)) {
-        await checkIsToCome(tx, earlier);
-        await cancelFree(tx, earlier);
-      }
+      await giveWay(tx, swapped);
       return bookAfresh(tx, connection, order, order.holdId);
     }
     if (!row || (row.partnerReference ?? order.reference) !== order.reference)

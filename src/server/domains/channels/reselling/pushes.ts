@@ -57,7 +57,7 @@ export interface AvailabilityPush extends Push {
 /** FAILED is tried again, and REFUSED is not. UNFOLLOW is a refusal of all news of the package. */
 export type Pushed =
   | { outcome: 'SENT' | 'NOTHING_TO_SAY'; told?: Told }
-  | { outcome: 'FAILED' | 'REFUSED' | 'UNFOLLOW'; error: string };
+  | { outcome: 'FAILED' | 'REFUSED' | 'UNFOLLOW'; error: string; told?: Told };
 
 export interface Sender {
   availability: (push: AvailabilityPush) => Promise<Pushed>;
@@ -114,8 +114,7 @@ async function pushAvailability(
       isOwnDoing: 'ownDoing' in data,
     });
     if (pushed.outcome === 'UNFOLLOW') await unfollow(push.reseller, option.packageId);
-    else if ('told' in pushed && pushed.told)
-      await remember(push.reseller, option.packageId, pushed.told);
+    else if (pushed.told) await remember(push.reseller, option.packageId, pushed.told);
     all.push(pushed);
     if (pushed.outcome === 'FAILED') break;
   }
