@@ -1,69 +1,21 @@
-import { and, eq, gte, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, gte, isNull, sql } from 'drizzle-orm';
 import { textIn } from '../../../shared/content/fields';
 import { plainText } from '../../../shared/content/words';
-import { country, sortedSet } from '../../../shared/fields';
+import { sortedSet } from '../../../shared/fields';
 import type { Guide } from '../../../shared/offer/products/guides';
 import type { Reseller } from '../../domains/channels/reselling/calls';
 import { listOptions } from '../../domains/channels/reselling/options';
-import { findOrganization } from '../../domains/suppliers/organizations/record';
+import { whereaboutsOf } from '../../domains/channels/reselling/whereabouts';
 import type { Transaction } from '../../platform/context';
 import { todayOf } from '../../platform/today';
-import { lineage } from '../../platform/trees';
 import { flatMapYielding } from '../../platform/yield-to-requests';
-import { destinations } from '../../schema/destinations';
-import { type PackageRow, type ProductRow, products } from '../../schema/products';
+import type { PackageRow, ProductRow } from '../../schema/products';
 import { quotaContracts, quotaPackages } from '../../schema/quota';
-
-interface Place {
-  CountryCode: string;
-  DestinationCode: string;
-  DestinationName: string;
-}
 
 const GUIDANCE: Partial<Record<Guide['type'], string>> = {
   AUDIO_GUIDE: 'AUDIO',
   WRITTEN_GUIDE: 'WRITTEN',
 };
-
-/** A product with no destination, or none under a country, is where its supplier is. */
-async function placesOf(
-  tx: Transaction,
-  organizationId: string,
-): Promise<(destinationId: string | null) => Place> {
-  const supplier = await findOrganization(tx, organizationId);
-  const inUse = tx.db
-    .select({ id: products.destinationId })
-    .from(products)
-    .where(eq(products.organizationId, organizationId));
-  const countries = lineage(
-    destinations,
-    destinations.id,
-    ({ type, code }) => sql`case when ${type} = 'COUNTRY' then ${code} end`,
-  );
-  const rows = await tx.db
-    .select({
-      id: destinations.id,
-      code: destinations.code,
-      name: destinations.name,
-      countries: sql<(string | null)[]>`to_json(${countries})`,
-    })
-    .from(destinations)
-    .where(inArray(destinations.id, inUse));
-
-  const CountryCode = supplier.country;
-  const home = { CountryCode, DestinationCode: supplier.city, DestinationName: supplier.city };
-  const byId = new Map<string | null, Place>(
-    rows.map(({ id, code, name, countries: above }) => [
-      id,
-      {
-        CountryCode: country.safeParse(above.find(Boolean)).data ?? CountryCode,
-        DestinationCode: code,
-        DestinationName: name,
-      },
-    ]),
-  );
-  return (destinationId) => byId.get(destinationId) ?? home;
-}
 
 /** By package, from the contracts that have not ended. */
 async function startTimesOf(
@@ -118,7 +70,7 @@ function tourOptionsOf({ id, name }: PackageRow, times: readonly string[] = []):
 export async function listTours({ context, connection }: Reseller): Promise<object> {
   const { options, placeOf, startTimes } = await context.reading(async (tx) => ({
     options: await listOptions(tx, connection),
-    placeOf: await placesOf(tx, connection.organizationId),
+    placeOf: await whereaboutsOf(tx, connection.organizationId),
     startTimes: await startTimesOf(tx, connection.organizationId),
   }));
   const optionsOf = new Map<string, object[]>();
@@ -128,13 +80,16 @@ export async function listTours({ context, connection }: Reseller): Promise<obje
     earlier?.push(...TourOption);
     if (earlier) return [];
     optionsOf.set(product.id, TourOption);
+    const place = placeOf(product);
     const description =
       textIn(product, 'summary', 'EN') ?? plainText(textIn(product, 'fullDescription', 'EN') ?? '');
     return [
       {
         SupplierProductCode: product.id,
         SupplierProductName: product.name,
-        ...placeOf(product.destinationId),
+        CountryCode: place.country,
+        DestinationCode: place.code,
+        DestinationName: place.name,
         TourDescription: description || product.name,
         Language: languagesOf(product),
         TourOption,
