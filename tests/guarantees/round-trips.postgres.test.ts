@@ -6,7 +6,7 @@ import { editSection } from '../support/desk';
 import { connectPartner, resellerOf } from '../support/octo';
 import { addAdmin, addSupplier } from '../support/people';
 import { roundTripsOf } from '../support/round-trips';
-import { addLiveSite, visitorOf } from '../support/storefront';
+import { addLiveSite, openMarketplace, visitorOf } from '../support/storefront';
 import { addTour, booking, party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 
@@ -92,6 +92,23 @@ test('a product’s page takes 4 round trips', async () => {
   await open();
   // The website is found, and then it, the product and the offer are read. No commit is waited for.
   expect((await ownTrips(open)).filter((text) => text !== 'commit')).toHaveLength(4);
+});
+
+test('the marketplace’s product page and search take no more than a supplier’s site, also while an edit waits', async () => {
+  const [site, tour] = [await addLiveSite(supplier), await addTour(supplier)];
+  const market = await openMarketplace(admin);
+  const listing = await supplier.post('/listings', { productId: tour.id });
+  for (const action of ['approve', 'show']) await admin.post(`/listings/${listing.id}/${action}`);
+  await editSection(supplier, tour, 'guides', { guides: [{ type: 'HOST', languages: ['en'] }] });
+  await kervan.runJob(restockShelves);
+  async function count({ url }, path) {
+    const open = async () =>
+      expect((await visitorOf(kervan).open(url + path)).html).toContain(tour.id);
+    await open();
+    return (await ownTrips(open)).filter((text) => text !== 'commit').length;
+  }
+  for (const path of [`/en/products/${tour.id}`, '/en/search?q=balloon'])
+    expect([path, await count(market, path)]).toEqual([path, await count(site, path)]);
 });
 
 test('an OCTO calendar takes 5 round trips', async () => {
