@@ -1,4 +1,4 @@
-import { and, count, eq, gt, isNotNull, isNull, lt, type SQL } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, lt, type SQL } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Launch } from '../../../../shared/console/home/schemas';
 import type { Action, Subject } from '../../../../shared/permissions';
@@ -6,7 +6,6 @@ import type { Transaction } from '../../../platform/context';
 import type { Caller } from '../../../platform/http/caller';
 import { lastUnnamedProxy } from '../../../platform/http/unnamed-proxy';
 import { countFailedJobs } from '../../../platform/jobs/inspect';
-import { found } from '../../../platform/refusal';
 import { cardTransactions, terminals } from '../../../schema/cards';
 import { destinations } from '../../../schema/destinations';
 import { documents } from '../../../schema/documents';
@@ -14,7 +13,6 @@ import { statements } from '../../../schema/ledger';
 import { changedSinceApproval, listings } from '../../../schema/listings';
 import { organizations } from '../../../schema/organizations';
 import { outbox } from '../../../schema/outbox';
-import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { websites } from '../../../schema/websites';
 import { takesPayments } from '../../../schema/usable-terminals';
@@ -80,17 +78,8 @@ export async function getLaunch(tx: Transaction, caller: Caller): Promise<Launch
       listingsToShow: await ifMay('show', 'Listing', () =>
         db.$count(listings, eq(listings.status, 'READY_FOR_MARKETPLACE')),
       ),
-      listingsChanged: await ifMay(
-        'approve',
-        'Listing',
-        async () =>
-          found(
-            await db
-              .select({ total: count() })
-              .from(listings)
-              .innerJoin(products, eq(products.id, listings.productId))
-              .where(changedSinceApproval),
-          ).total,
+      listingsChanged: await ifMay('approve', 'Listing', () =>
+        db.$count(listings, changedSinceApproval),
       ),
       domainsToApprove: await ifMay('approve', 'Website', () =>
         db.$count(websites, isDomainPending),
