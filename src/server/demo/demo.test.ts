@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { getYourGuideOf, gygOrder } from '../../../tests/support/getyourguide';
 import { useKervan } from '../../../tests/support/use-kervan';
+import { viatorBooking, viatorOf } from '../../../tests/support/viator';
 import { RESERVATION_STATUSES } from '../../shared/booking/reservations/states';
 
 const kervan = await useKervan({ demo: true });
@@ -82,4 +84,25 @@ test('the demo has weeks of reservations in every status, with money and attenda
     await kervan.sql(`select reference from reservations where expires_at is null and charged - received + refunded <>
     (select coalesce(sum(amount), 0) from ledger_lines where reservation_id = reservations.id and account = 'GUEST_BALANCE')`),
   ).toEqual([]);
+});
+
+test('GetYourGuide and Viator have each booked, and book again with the demo’s credentials', async () => {
+  const { items } = await supplier.get('/manifest', { date: '2027-04-16' });
+  expect(
+    items.flatMap(({ entries }) => entries).filter(({ partnerReference }) => partnerReference),
+  ).toMatchObject(Array(2).fill({ pickUp: { kind: 'PICK_UP' }, note: expect.any(String) }));
+
+  const [{ id }] = (await supplier.get('/products', { q: 'BALLOON' })).items.filter(
+    ({ code }) => code === 'BALLOON',
+  );
+  const tour = { id, packageId: (await supplier.get(`/products/${id}/packages`)).items[0].id };
+  const viator = viatorOf(kervan, { supplierId: 1001, key: 'demo-viator-key' });
+  const gyg = getYourGuideOf(kervan, { username: 'demo', password: 'demo-gyg-key' });
+  expect([
+    await viator.v1('booking', viatorBooking(tour, { time: '05:30' })),
+    await gyg.book(gygOrder(tour, { dateTime: '2027-05-14T05:30:00+03:00' })),
+  ]).toMatchObject([
+    { TransactionStatus: { Status: 'CONFIRMED' } },
+    { tickets: [{ category: 'COLLECTIVE' }] },
+  ]);
 });

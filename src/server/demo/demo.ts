@@ -17,6 +17,7 @@ import { seedOrganizations } from './organizations';
 import { seedPartners } from './partners';
 import { seedProducts } from './products';
 import { seedRelations } from './relations';
+import { seedResellers } from './resellers';
 import { seedReservations } from './reservations';
 import { seedResources } from './resources';
 import { seedRuns } from './runs';
@@ -53,6 +54,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedDealings(stage, cast);
   await seedStorefronts(stage, cast, tours);
   await seedPartners(stage, cast, tours);
+  await seedResellers(stage, cast, tours);
   const hotelDeskId = await seedAgents(stage, cast, tours);
   await seedAgentPortal(stage, cast, tours, hotelDeskId);
   await seedAgentAccounts(stage, cast, hotelDeskId);

@@ -4,6 +4,7 @@ import { type WebsiteItem, websiteQuery } from '../../../shared/channels/website
 import { type RunningKervan, startKervan } from '../../app';
 import { readConfig } from '../../config';
 import { DEMO_OCTO_KEY } from '../../demo/partners';
+import { DEMO_GETYOURGUIDE, DEMO_VIATOR } from '../../demo/resellers';
 import { offerFirstAdmin } from '../../domains/identity/admins/first-admin';
 import { listWebsites } from '../../domains/channels/websites/queries';
 import { systemContext } from '../../platform/context';
@@ -30,7 +31,12 @@ function greeting(
     for (const { email, organizationName } of demo.accounts) {
       lines.push(`  ${email.padEnd(20)}${organizationName ?? 'platform admin'}`);
     }
-    lines.push('', `OCTO at ${publicUrl}/octo takes the key ${DEMO_OCTO_KEY}`);
+    lines.push(
+      '',
+      `OCTO at ${publicUrl}/octo takes the key ${DEMO_OCTO_KEY}`,
+      `GetYourGuide at ${publicUrl}/getyourguide takes the user ${DEMO_GETYOURGUIDE.username} and the password ${DEMO_GETYOURGUIDE.key}`,
+      `Viator at ${publicUrl}/viator takes the key ${DEMO_VIATOR.key} and the supplier id ${DEMO_VIATOR.supplierId}`,
+    );
     if (demo.stale) lines.push('', 'The demo’s dates are stale. Start with --reset to renew them.');
   }
   if (firstAdminLink)
