@@ -37,7 +37,6 @@ async function addMappings(
   stage: Stage,
   { admin, supplier }: Cast,
   partnerId: string,
-  tours: TourOnSale[],
 ): Promise<void> {
   async function add(
     tx: Transaction,
@@ -61,7 +60,7 @@ async function addMappings(
     const parentId = await add(
       tx,
       { kind: 'PRODUCT', code: 'P-1001', name: 'Sunrise balloon over Cappadocia' },
-      tours[0]?.code,
+      'Cappadocia sunrise balloon flight',
     );
     await add(tx, { kind: 'PACKAGE', code: 'STD', name: 'Standard', parentId }, 'Standard');
     await add(tx, { kind: 'GUEST_TYPE', code: 'AD', name: 'Adult', parentId }, 'Adult');
@@ -143,7 +142,7 @@ export async function seedPartners(stage: Stage, cast: Cast, tours: TourOnSale[]
     );
     await createApiKey(tx, { name: 'Demo accounting script', staffRole: 'FINANCE' });
   });
-  await addMappings(stage, cast, partnerId, tours);
+  await addMappings(stage, cast, partnerId);
   for (const [index, day] of [5, 1].entries())
     await bookAsReseller(stage, found(tours.slice(index)), day);
 }
