@@ -96,6 +96,8 @@ import { saleRoutes } from './domains/offer/availability/routes';
 import { savedViewRoutes } from './domains/console/saved-views/routes';
 import { staffRoutes } from './domains/suppliers/staff/routes';
 import { statementRoutes } from './domains/accounting/statements/routes';
+import { payoutRoutes } from './domains/accounting/payouts/routes';
+import { reconciliationRoutes } from './domains/console/reconciliation/routes';
 import { templateRoutes } from './domains/messaging/templates/routes';
 import { taxRoutes } from './domains/accounting/tax/routes';
 import { cashRoutes } from './domains/payments/cash/routes';
@@ -175,6 +177,7 @@ export const routes: Record<string, Route[]> = withSheets({
   Partners: [...partnerRoutes, ...resellingRoutes, ...mappingRoutes, ...apiKeyRoutes],
   'Banks and terminals': [...bankRoutes, ...binRoutes, ...terminalRoutes, ...exchangeRateRoutes],
   'Transactions and statements': [...transactionRoutes, ...statementRoutes],
+  'Payout runs': [...payoutRoutes, ...reconciliationRoutes],
   'Cash and tax': [...cashRoutes, ...taxRoutes],
   Spreadsheets: [
     ...importRoutes,

@@ -1,4 +1,5 @@
 import { monthPosted } from './domains/accounting/ledger/domain-events';
+import { followPayee } from './domains/accounting/payouts/take-out';
 import { openStatement } from './domains/accounting/statements/open';
 import {
   billChanged,
@@ -42,6 +43,7 @@ import { fileChangedRuns } from './domains/operations/uetds/file-runs';
 import { keepTripsUnderWay, noteWhoSetOut } from './domains/operations/uetds/set-out';
 import { followMoney } from './domains/payments/cash/take-cash';
 import { refundWhatIsDue } from './domains/payments/transactions/queue-refunds';
+import { payeeChanged } from './domains/suppliers/organizations/domain-events';
 import { type Listener, on } from './platform/domain-events';
 
 /** Every place where a domain sets off work in a higher one. An event's listeners run in this order. */
@@ -57,6 +59,7 @@ export const listeners: Listener[] = [
   on(marketplaceChanged, (tx) => tx.enqueue(refillSets, null)),
   on(websiteChanged, refillOwnersSets),
   on(monthPosted, openStatement),
+  on(payeeChanged, followPayee),
   on(reservationChanged, notifyOfReservation),
   on(tripsChanging, noteWhoSetOut),
   on(partnersGuestCame, notifyOfCheckIn),

@@ -96,7 +96,9 @@ export const SUBJECTS = [
   'Package',
   'Page',
   'Partner',
+  'PayingAccount',
   'Payment',
+  'PayoutRun',
   'PersonalData',
   'Place',
   'PlaceCategory',
@@ -297,6 +299,7 @@ const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
   finance: [
     READS_RESERVATIONS,
     { action: ['manage'], subject: ['Statement', 'Ledger', 'Plan', 'ExchangeRate'] },
+    { action: ['manage'], subject: ['PayoutRun', 'PayingAccount'] },
     { action: ['manage'], subject: ['Payment', 'Transaction', 'Terminal', 'Bank', 'Bin'] },
     { action: ['read', 'update'], subject: ['AgentAccount'] },
     { action: ['read'], subject: ['Agreement', 'PriceContract'] },

@@ -7,6 +7,7 @@ import { addAgent, agentBooking } from '../support/agents';
 import { differencesIn } from '../support/cash';
 import { sameGuests } from '../support/desk';
 import { connectPartner, resellerOf } from '../support/octo';
+import { unreconciled } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
 import { addTour } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
@@ -141,6 +142,7 @@ test.each(Object.keys(HOLDERS))(
       },
     );
     await fc.assert(property, { seed: 2027, numRuns: 3, endOnFailure: true });
+    expect(await unreconciled(kervan, admin)).toEqual([]);
     expect([done, await differencesIn(kervan)]).toEqual([new Set(ACTIONS), []]);
   },
 );

@@ -5,6 +5,7 @@ import { REFUND_CHOICES } from '../../src/shared/booking/reservations/bill';
 import { sumOf } from '../../src/shared/money';
 import { addAgent, agentBooking, limitOf, owedBy } from '../support/agents';
 import { sameGuests } from '../support/desk';
+import { unreconciled } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
 import { addTour, party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
@@ -112,6 +113,7 @@ test('over sales, changes, refunds and corrections, an agent owes what it holds 
     },
   );
   await fc.assert(property, { seed: 2027, numRuns: 5, endOnFailure: true });
+  expect(await unreconciled(kervan, supplier)).toEqual([]);
   expect([done, await differences()]).toEqual([new Set(['sell', ...Object.keys(ACTIONS)]), []]);
 });
 

@@ -5,6 +5,7 @@ import { CURRENCIES, sumOf } from '../../src/shared/money';
 import { amounts, column, differencesIn, openDrawerOf, sell, setRates } from '../support/cash';
 import { START } from '../support/clock';
 import { sameGuests } from '../support/desk';
+import { unreconciled } from '../support/payouts';
 import { addAdmin, addStaff, addSupplier } from '../support/people';
 import { addTour } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
@@ -175,6 +176,7 @@ test('over tenders, refunds, expenses, hand-overs and counts, the drawers and th
     },
   );
   await fc.assert(property, { seed: 2027, numRuns: 4, endOnFailure: true });
+  expect(await unreconciled(kervan, admin)).toEqual([]);
   expect(await differencesIn(kervan)).toEqual([]);
   expect([...seen]).toEqual(
     expect.arrayContaining(['pay', 'refund', 'move', 'EXPENSE', 'HAND_OVER', 'count']),

@@ -10,6 +10,7 @@ import { addPlatformBank, cardsOf, payOnline, WITH_CARDS } from '../support/card
 import { START } from '../support/clock';
 import { agreeOn } from '../support/dealings';
 import { addListedTour, bookOn, ledgerOf, sameGuests } from '../support/desk';
+import { giveIban, unreconciled } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
 import { party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
@@ -109,6 +110,7 @@ test('over sales, changes, refunds and month ends, the ledger balances and the s
     async (steps, serviceFeeShare) => {
       kervan.clock.set(START);
       const supplier = await addSupplier(kervan, admin);
+      await giveIban(admin, supplier);
       await agreeOn(admin, supplier, {
         serviceFeeShare,
         commissionRate: 1333,
@@ -178,6 +180,7 @@ test('over sales, changes, refunds and month ends, the ledger balances and the s
     },
   );
   await fc.assert(property, { seed: 2027, numRuns: 12, endOnFailure: true });
+  expect(await unreconciled(kervan, admin)).toEqual([]);
   expect([...seen]).toEqual(
     expect.arrayContaining(['PAID', 'CORRECTIONS', 'WITHHOLDING', 'WEBSITE_SALES', 'PLANS']),
   );

@@ -15,6 +15,7 @@ import {
 } from '../support/cards';
 import { agreeOn } from '../support/dealings';
 import { addListedTour, bookOn, ledgerOf, sameGuests } from '../support/desk';
+import { giveIban, unreconciled } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
 import { addTour, booking } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
@@ -41,6 +42,7 @@ async function differences() {
 /** Sells on the marketplace, where the platform collects. */
 async function addSeller() {
   const supplier = await addSupplier(kervan, admin);
+  await giveIban(admin, supplier);
   await agreeOn(admin, supplier, {});
   const tour = await addListedTour(supplier, admin);
   const book = (date) => bookOn(kervan, 'MARKETPLACE', tour, { date });
@@ -287,4 +289,8 @@ test('the upgrade marks what a live terminal took at a gateway’s test address,
   expect(await upgrade()).toEqual(['LIVE', true, true, false]);
   await setAddress(sandbox);
   expect(await upgrade()).toEqual(['TEST', true, true, true]);
+});
+
+test('reversed test payments leave every month reconciled', async () => {
+  expect(await unreconciled(kervan, admin)).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { addPlatformBank, payOnline } from '../support/cards';
 import { acceptTerms } from '../support/dealings';
 import { addListedTour, bookOn } from '../support/desk';
 import { connectPartner } from '../support/octo';
+import { giveIban } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
 import { addLiveSite, setOf } from '../support/storefront';
 import { addTour, booking, seatsLeft } from '../support/tours';
@@ -132,6 +133,7 @@ test('journey 11: a ban refunds a paid request in full and holds the payout, and
   expect((await admin.refused.post(`/statements/${id}/pay`, { bankReference: 'EFT-1' })).code).toBe(
     'payouts_held',
   );
+  await giveIban(admin, supplier);
   await admin.post(`${path}/lift`);
   expect((await admin.post(`/statements/${id}/pay`, { bankReference: 'EFT-1' })).status).toBe(
     'PAID',

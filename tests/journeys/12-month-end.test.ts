@@ -4,6 +4,7 @@ import { sumOf } from '../../src/shared/money';
 import { addPlatformBank, addTerminal, payOnline, WITH_CARDS } from '../support/cards';
 import { agreeOn, textOfPdf } from '../support/dealings';
 import { addListedTour, bookOn } from '../support/desk';
+import { giveIban } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
 import { party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
@@ -14,6 +15,7 @@ const bank = await addPlatformBank(kervan, admin);
 afterAll(bank.close);
 
 const supplier = await addSupplier(kervan, admin);
+await giveIban(admin, supplier);
 const statementOf = async (month, currency = 'EUR') =>
   supplier.get(
     `/statements/${(await supplier.get('/statements', { month, currency })).items[0].id}`,
@@ -89,6 +91,27 @@ test('journey 12: September comes to €9,423.80, and each line opens its reserv
   ]);
   expect((await admin.get(`/statements/${id}/history`)).total).toBe(1);
   expect(await statementOf('2027-09', 'TRY')).toMatchObject({ status: 'OPEN', total: 16_433 });
+
+  const scope = { month: '2027-09', currency: 'EUR' };
+  const reconciled = await supplier.get('/reconciliation', scope);
+  expect(reconciled).toMatchObject({
+    bySaleDay: -4000,
+    timing: [
+      { line: 'SOLD_FOR_OTHER_MONTHS', month: '2027-10', amount: -40_000 },
+      { line: 'SOLD_IN_OTHER_MONTHS', month: '2027-04', amount: 100_000 },
+      { line: 'SOLD_IN_OTHER_MONTHS', month: '2027-08', amount: 1_220_000 },
+    ],
+    byTravelMonth: 1_276_000,
+    total: 942_380,
+    difference: 0,
+  });
+  expect(await admin.get('/reconciliation', scope)).toEqual(reconciled);
+  const stranger = await addSupplier(kervan, admin);
+  expect(await stranger.get('/reconciliation', scope)).toMatchObject({
+    byTravelMonth: 0,
+    total: 0,
+    days: [],
+  });
 
   const behind = async (line) => (await supplier.get(`/statements/${id}/entries`, { line })).items;
   expect(await behind('CORRECTIONS')).toMatchObject([{ reservationId: august, amount: -19_720 }]);

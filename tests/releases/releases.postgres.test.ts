@@ -32,6 +32,8 @@ async function emptyPlace(engine) {
 function asAnsweredToday(field, value) {
   // In the demo, test payments now stand in for real ones.
   if (field === 'hasTestPayments') return false;
+  // A payout needs an approved IBAN, and the release's suppliers have none.
+  if (value?.total > 0 && value.actions?.includes('pay')) return { ...value, actions: [] };
   // A partner's net price has a line of its own kind.
   if (value?.quote && value.partner && value.overrideReason === null) {
     for (const line of value.quote.lines)

@@ -3,10 +3,7 @@ import { FOREIGN_CURRENCIES, RATE_UNIT } from '../../shared/accounting/exchange-
 import { newTerminalInput } from '../../shared/payments/terminals/schemas';
 import { createBin } from '../domains/payments/bins/edit-bin';
 import { typeRate } from '../domains/accounting/exchange-rates/rates';
-import { chargePlans } from '../domains/accounting/subscriptions/charges';
 import { findReservation } from '../domains/booking/reservations/record';
-import { isDue } from '../domains/accounting/statements/queries';
-import { closePastMonths, markPaid } from '../domains/accounting/statements/settle';
 import { createTerminal } from '../domains/payments/terminals/edit-terminal';
 import { takeCallback } from '../domains/payments/transactions/settle-charge';
 import { offerFor, startCharge } from '../domains/payments/transactions/start-charge';
@@ -14,7 +11,6 @@ import { systemActor } from '../platform/actor';
 import type { Context } from '../platform/context';
 import { found } from '../platform/refusal';
 import { banks } from '../schema/cards';
-import { statements } from '../schema/ledger';
 import { DEMO_BANK, DEMO_MERCHANTS } from './bank/demo-bank';
 import type { Cast } from './organizations';
 import type { Stage } from './stage';
@@ -119,20 +115,4 @@ export async function payByCard(
     chargeId,
     (await stage.bankAt(when).decide(fields, isApproved)).fields,
   );
-}
-
-/** The months that were over ten days ago are closed, and paid where a payout was due. */
-export async function seedStatements(stage: Stage, { admin }: Cast): Promise<void> {
-  const earlier = stage.as(admin, stage.at(-10));
-  await closePastMonths(earlier);
-  await earlier.transaction(async (tx) => {
-    const due = await tx.db
-      .select()
-      .from(statements)
-      .where(isDue(tx, 'PAY'))
-      .orderBy(statements.month, statements.currency);
-    for (const [index, { id }] of due.slice(0, -1).entries())
-      await markPaid(tx, id, `DEMO-EFT-${1001 + index}`);
-  });
-  await chargePlans.run(stage.as(admin, stage.now), null, { isLast: false });
 }

@@ -1,4 +1,4 @@
-import { bigint, boolean, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, date, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import {
   COLLECTORS,
   DEBTORS,
@@ -68,5 +68,16 @@ export const statements = pgTable('statements', {
   closedAt: timestamp(MOMENT),
   paidAt: timestamp(MOMENT),
   bankReference: text(),
+  /** Where a payout went. The organization's IBAN may be another by now. */
+  paidIban: text(),
 });
 export type StatementRow = typeof statements.$inferSelect;
+
+export const statementAdjustments = pgTable('statement_adjustments', {
+  id: uuid().primaryKey(),
+  organizationId: uuid().notNull(),
+  month: text().notNull(),
+  ...amountColumns,
+  date: date().notNull(),
+  reason: text().notNull(),
+});

@@ -32,11 +32,13 @@ import { organizationReview } from '../domains/console/organization-review/featu
 import { organizations } from '../domains/suppliers/organizations/feature';
 import { outbox } from '../domains/messaging/outbox/feature';
 import { partners } from '../domains/channels/partners/feature';
+import { payouts } from '../domains/accounting/payouts/feature';
 import { places } from '../domains/catalogue/places/feature';
 import { plans } from '../domains/suppliers/plans/feature';
 import { productEditor } from '../domains/offer/product-editor/feature';
 import { productSets } from '../domains/channels/product-sets/feature';
 import { products } from '../domains/offer/products/feature';
+import { reconciliation } from '../domains/console/reconciliation/feature';
 import { registration } from '../domains/suppliers/registration/feature';
 import { reservations } from '../domains/operations/reservation-page/feature';
 import { retimings } from '../domains/operations/retimings/feature';
@@ -104,6 +106,8 @@ export const FEATURES: Feature[] = [
   cash,
   transactions,
   statements,
+  payouts,
+  reconciliation,
   terminals,
   banks,
   exchangeRates,

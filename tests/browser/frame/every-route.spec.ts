@@ -51,6 +51,7 @@ const RAW =
 /** The API's lists whose names differ from the portal's. */
 const LISTS = {
   accounts: '/agent-accounts',
+  payouts: '/payout-runs',
   'product-set': '/product-sets',
   vposConfig: '/vpos-configs',
 };

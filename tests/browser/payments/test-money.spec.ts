@@ -9,7 +9,7 @@ test('an admin reverses the test payments of a closed statement, which then cann
 }) => {
   // Outside the demo, the demo's payments are what a real installation may hold: test money.
   kervan.services.settings.isDemo = false;
-  await openAs('admin@demo.test', '/payments/statements?due=PAY');
+  await openAs('admin@demo.test', '/payments/statements?due=PAY&q=Anatolia');
   await listed(page).first().click();
   await expect(page.getByText('no real money came in')).toBeVisible();
   await expect(button(page, 'Mark as paid')).toBeHidden();

@@ -48,6 +48,7 @@ const RULES: [string, string[], string[]?][] = [
   ['websites', [onboarding, content, support], [content]],
 
   ['statements|sales|transactions|vpos-configs|trial-payments|banks|bins', [finance]],
+  ['payout-runs|payouts|paying-accounts|reconciliation', [finance]],
   ['exchange-rates|agent-accounts|agent-account-entries|agent-account-disputes', [finance]],
   ['agents/:id/people', NONE],
   ['agents|allotments', [finance, support], NONE],

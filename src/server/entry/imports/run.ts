@@ -32,6 +32,7 @@ import { binImporter } from './kinds/bins';
 import { bookingImporter } from './kinds/bookings';
 import { destinationImporter } from './kinds/destinations';
 import { mappingImporter } from './kinds/mappings';
+import { payoutImporter } from './kinds/payouts';
 import { placeImporter } from './kinds/places';
 import { productImporter } from './kinds/products';
 import { rateImporter } from './kinds/rates';
@@ -76,6 +77,7 @@ const IMPORTERS: { [Kind in ImportKind]: Importer<Kind> } = {
   reservations: reservationImporter,
   agents: agentImporter,
   subscribers: subscriberImporter,
+  payouts: payoutImporter,
 };
 
 export function importerOf<Kind extends ImportKind>(kind: Kind): Importer<Kind> {

@@ -3,6 +3,7 @@ import { isStanding } from '../../../shared/booking/reservations/bill';
 import { owedBackOf } from '../../../shared/booking/reservations/balance';
 import type { Erasure, Mention } from '../../../shared/channels/contacts/schemas';
 import { defineMessage, fixedMessage } from '../../../shared/message';
+import { adjustmentTexts } from '../../domains/accounting/statements/erase';
 import { eraseFromReservations, reservationTexts } from '../../domains/booking/reservations/erase';
 import { asOfNow } from '../../domains/booking/reservations/record';
 import { eraseAgentPeople } from '../../domains/channels/agent-portal/erase';
@@ -117,6 +118,7 @@ async function eraseFromOtherRecords(tx: Transaction, person: Person): Promise<M
     cardTexts,
     ...drawerTexts,
     ...accountTexts,
+    adjustmentTexts,
     cancellationTexts,
     runTexts,
     threadTexts,

@@ -67,6 +67,7 @@ export const LEDGER_EVENTS = [
   'CASH',
   'ACCOUNT',
   'ALLOCATION',
+  'ADJUSTMENT',
 ] as const;
 export const LEDGER_ACCOUNTS = [
   'GUEST_BALANCE',
@@ -85,6 +86,7 @@ export const LEDGER_ACCOUNTS = [
   'CASH_DIFFERENCES',
   'CURRENCY_EXCHANGE',
   'ACCOUNT_ADJUSTMENTS',
+  'ADJUSTMENTS',
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 
@@ -96,6 +98,7 @@ export const SETTLED_ACCOUNTS: LedgerAccount[] = [
   'FEE',
   'WITHHOLDING',
   'PLANS',
+  'ADJUSTMENTS',
 ];
 
 export const ledgerLine = z

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { listFields, named } from '../../api';
 import * as field from '../../fields';
-import { CURRENCIES } from '../../money';
+import { fixedMessage } from '../../message';
+import { CURRENCIES, MAX_AMOUNT } from '../../money';
+import { OBSTACLES, PAYOUT_STATUSES } from '../payouts/enums';
 
 /** CARRIED: the statement's total was negative, and was carried into the next statement. */
 export const STATEMENT_STATUSES = ['OPEN', 'CLOSED', 'PAID', 'CARRIED'] as const;
@@ -17,6 +19,7 @@ export const STATEMENT_LINES = [
   'TEST_PAYMENTS',
   'SUPPLIER_COLLECTED',
   'PLANS',
+  'ADJUSTMENTS',
 ] as const;
 export type StatementLine = (typeof STATEMENT_LINES)[number];
 
@@ -52,6 +55,7 @@ export const statementItem = z
     paidAt: field.instant.nullable(),
     bankReference: z.string().nullable(),
     hasTestPayments: z.boolean().describe('It cannot be paid until they are reversed'),
+    obstacle: z.enum(OBSTACLES).nullable().describe('Why it cannot be paid out now'),
     actions: z.array(z.enum(['close', 'reverse-test-payments', 'pay'])),
   })
   .meta({ id: 'StatementItem' });
@@ -59,7 +63,16 @@ export type StatementItem = z.output<typeof statementItem>;
 
 export const statement = statementItem
   .extend({
-    iban: z.string().nullable(),
+    iban: z.string().nullable().describe('The one that was paid, or else the organization’s'),
+    payout: z
+      .object({
+        runId: field.id,
+        reference: z.string(),
+        status: z.enum(PAYOUT_STATUSES),
+        reason: z.string().nullable().describe('Why the bank did not pay'),
+      })
+      .nullable()
+      .describe('Its row in a payout run'),
     lines: z.array(z.object({ line: z.enum(STATEMENT_LINES), amount: z.int(), count: z.int() })),
   })
   .meta({ id: 'Statement' });
@@ -77,8 +90,8 @@ export const statementEntry = z
     line: z.enum(STATEMENT_LINES),
     reservationId: field.id.nullable(),
     reference: z.string().nullable(),
-    name: z.string().describe('The product or the SaaS package'),
-    date: z.iso.date().describe('Of travel, or of the charge'),
+    name: z.string().describe('The product, the SaaS package or the adjustment’s reason'),
+    date: z.iso.date().describe('Of travel, or of the charge or adjustment'),
     amount: z.int(),
     hasTestPayments: z.boolean().describe('The statement counts test money for this reservation'),
   })
@@ -93,7 +106,11 @@ export const closingInput = z.strictObject({
 export const dueSum = z.strictObject({ currency: field.currency, count: z.int(), total: z.int() });
 export type DueSum = z.output<typeof dueSum>;
 
-export const closingAllInput = z.strictObject({
+export const dueQuery = z.strictObject({
+  month: month.optional().describe('As YYYY-MM. Later months are left open.'),
+});
+
+export const closingAllInput = dueQuery.extend({
   expected: z
     .array(z.strictObject({ id: field.id, total: z.int() }))
     .max(5000)
@@ -106,6 +123,25 @@ export const closingAllInput = z.strictObject({
     .describe('If given, nothing is closed once `GET /statements/due` gives other items'),
 });
 export type ClosingAllInput = z.output<typeof closingAllInput>;
+
+const isZero = fixedMessage('zero_amount', {
+  en: 'An adjustment cannot be zero',
+  tr: 'Düzeltme tutarı sıfır olamaz',
+});
+
+export const adjustmentInput = z.strictObject({
+  organizationId: field.id,
+  currency: field.currency,
+  month: month.optional().describe('As YYYY-MM. It must be open. If left out, it is this month.'),
+  amount: z
+    .int()
+    .min(-MAX_AMOUNT)
+    .max(MAX_AMOUNT)
+    .refine((amount) => amount !== 0, field.saying(isZero))
+    .describe('In minor units. Positive if it raises what the platform owes.'),
+  reason: field.line(),
+});
+export type AdjustmentInput = z.output<typeof adjustmentInput>;
 
 export const payoutInput = closingInput.extend({
   expectedIban: z

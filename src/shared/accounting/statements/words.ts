@@ -29,6 +29,7 @@ export const STATEMENT_WORDS = {
       TEST_PAYMENTS: 'Test payments reversed after closing',
       SUPPLIER_COLLECTED: 'Commission and fee on sales that the supplier collects',
       PLANS: 'SaaS packages',
+      ADJUSTMENTS: 'Adjustments by the platform',
     },
   },
   tr: {
@@ -59,6 +60,7 @@ export const STATEMENT_WORDS = {
       TEST_PAYMENTS: 'Kapanıştan sonra geri alınan deneme ödemeleri',
       SUPPLIER_COLLECTED: 'Tedarikçinin tahsil ettiği satışların komisyonu ve hizmet bedeli',
       PLANS: 'SaaS paketleri',
+      ADJUSTMENTS: 'Platformun yaptığı düzeltmeler',
     },
   },
 };

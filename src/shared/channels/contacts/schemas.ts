@@ -128,6 +128,7 @@ const mention = z.object({
     'DRAWER',
     'RUN',
     'AGENT_ACCOUNT',
+    'STATEMENT',
   ]),
   id: z.string(),
   name: z.string(),

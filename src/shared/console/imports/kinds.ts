@@ -15,6 +15,7 @@ export const IMPORT_KINDS = [
   'bookings',
   'reservations',
   'subscribers',
+  'payouts',
 ] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
@@ -282,6 +283,71 @@ export const IMPORT_FIELDS = {
     website: {},
     status: {},
   },
+  payouts: {
+    reference: {
+      required: true,
+      also: [
+        'end to end ID',
+        'EndToEndId',
+        'payment reference',
+        'ref',
+        'referans no',
+        'ödeme referansı',
+      ],
+    },
+    status: {
+      required: true,
+      also: ['result', 'TxSts', 'sonuç', 'işlem durumu'],
+      // The codes are ISO 20022's. Only those that say that the money has left count as paid.
+      choices: {
+        PAID: [
+          'Ödendi',
+          'Başarılı',
+          'Gerçekleşti',
+          'Tamamlandı',
+          'Successful',
+          'Success',
+          'Completed',
+          'Executed',
+          'ACSC',
+          'ACCC',
+        ],
+        FAILED: [
+          'Ödenmedi',
+          'Başarısız',
+          'Hatalı',
+          'Reddedildi',
+          'İade',
+          'İade edildi',
+          'İptal',
+          'İptal edildi',
+          'Not paid',
+          'Rejected',
+          'Returned',
+          'Cancelled',
+          'RJCT',
+          'CANC',
+        ],
+        PENDING: [
+          'Bekliyor',
+          'Beklemede',
+          'İşlemde',
+          'Waiting',
+          'Processing',
+          'PDNG',
+          'RCVD',
+          'ACTC',
+          'ACCP',
+          'ACSP',
+        ],
+      },
+    },
+    amount: { type: 'money', also: ['işlem tutarı'] },
+    currency: { ...currency, also: ['döviz', 'döviz cinsi'] },
+    iban: { also: ['beneficiary IBAN', 'alıcı IBAN'] },
+    bankReference: { also: ['dekont no', 'banka referansı'] },
+    reason: { also: ['error', 'hata', 'hata açıklaması', 'ret nedeni'] },
+  },
 } as const satisfies Record<ImportKind, Partial<Record<HeadingName, ImportField>>>;
 
 export function fieldsOf(kind: ImportKind): [HeadingName, ImportField][] {
@@ -319,4 +385,5 @@ export const IMPORT_PERMISSIONS: Record<ImportKind, [Action, Subject]> = {
   // Each row sets its own price.
   reservations: ['create', 'PriceOverride'],
   subscribers: ['create', 'Contact'],
+  payouts: ['update', 'PayoutRun'],
 };

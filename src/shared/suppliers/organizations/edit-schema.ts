@@ -1,10 +1,9 @@
-import { isValidIBAN } from 'ibantools';
 import { z } from 'zod';
 import { invalidPhone } from '../../field-messages';
 import * as field from '../../fields';
+import { iban } from '../../iban';
 import { internationalPhone } from '../../international-phone';
 import { LANGUAGES } from '../../language';
-import { fixedMessage } from '../../message';
 import { tenDigitPhone, typedPhone } from '../../phone';
 import { company, registeringContact } from './schemas';
 
@@ -32,19 +31,6 @@ const contact = registeringContact.extend({
   phone,
 });
 
-const invalidIban = fixedMessage('invalid_iban', {
-  en: 'This is not a valid IBAN. Check it for a mistyped digit.',
-  tr: 'Geçerli bir IBAN değil. Rakamları kontrol edin.',
-});
-
-const iban = field.blankAsNull(
-  z
-    .string()
-    .max(60)
-    .overwrite((typed) => typed.replace(/[\s-]/g, '').toUpperCase())
-    .refine((value) => isValidIBAN(value), field.saying(invalidIban)),
-);
-
 const replyEmail = z
   .string()
   .nullable()
@@ -54,7 +40,7 @@ const replyEmail = z
   .describe('Where guests’ replies to its e-mails go. If left out, it stays as it is.');
 
 export const organizationFields = company.extend({
-  iban,
+  iban: field.blankAsNull(iban),
   replyEmail,
   name: field.line(),
   taxOffice: field.line(),

@@ -11,12 +11,12 @@ import {
 } from '../../../../shared/accounting/statements/schemas';
 import type { Transaction } from '../../../platform/context';
 import { filter, listPage, matching } from '../../../platform/lists';
-import { ledgerLines, type StatementRow } from '../../../schema/ledger';
+import { ledgerLines, statementAdjustments, type StatementRow } from '../../../schema/ledger';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { paidWithTestMoney } from './test-money';
 
-/** What each reservation, and each plan charge, adds to each line of a statement. */
+/** What each reservation, plan charge and adjustment adds to each line of a statement. */
 
 const entry = {
   id: sql<string>`entry.id`,
@@ -63,10 +63,10 @@ function entriesOf(row: StatementRow): SQL {
     ), placed as (
       select posted.reservation_id, posted.amount, reference,
         coalesce(posted.reservation_id, entry_id) as source,
-        coalesce(products.name, substr(posted.note, 12)) as name,
-        coalesce(reservations.date::text, left(posted.note, 10)) as date,
+        coalesce(products.name, adjustments.reason, substr(posted.note, 12)) as name,
+        coalesce(reservations.date::text, adjustments.date::text, left(posted.note, 10)) as date,
         case
-          when account = 'PLANS' then 'PLANS'
+          when account in ('PLANS', 'ADJUSTMENTS') then account
           when event = 'REVERSAL' then 'TEST_PAYMENTS'
           when is_late then 'CORRECTIONS'
           when not is_collected then 'SUPPLIER_COLLECTED'
@@ -77,6 +77,7 @@ function entriesOf(row: StatementRow): SQL {
       from posted
       left join ${reservations} on reservations.id = posted.reservation_id
       left join ${products} on products.id = reservations.product_id
+      left join ${statementAdjustments} adjustments on adjustments.id = entry_id
     )
     select line || ' ' || source as id, line, reservation_id, reference, name, date, sum(amount) as amount
     from placed group by line, source, reservation_id, reference, name, date having sum(amount) <> 0

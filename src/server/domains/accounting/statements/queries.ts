@@ -1,4 +1,5 @@
-import { and, count, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, gt, lt, lte, ne, sql, type SQL } from 'drizzle-orm';
+import type { Obstacle } from '../../../../shared/accounting/payouts/enums';
 import type { Page } from '../../../../shared/api';
 import { monthOf } from '../../../../shared/dates';
 import type { OrganizationStatus } from '../../../../shared/organization-statuses';
@@ -15,7 +16,9 @@ import { found } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
 import { ledgerLines, type StatementRow, statements } from '../../../schema/ledger';
 import { organizations } from '../../../schema/organizations';
+import { payouts } from '../../../schema/payouts';
 import { isSettledIn, linesOf } from './entries';
+import { obstacleOf } from './obstacles';
 import { countsTestMoney } from './test-money';
 
 interface Row {
@@ -24,13 +27,14 @@ interface Row {
   carried: number;
   total: number;
   hasTestPayments: boolean;
+  obstacle: Obstacle | null;
 }
 
 /**
  * The first open statement takes over the debts of earlier statements that closed with a negative
  * total and have not been paid.
  */
-const carried = sql`coalesce(${statements.carried}, (
+export const statementCarried = sql`coalesce(${statements.carried}, (
   select case when not bool_or(earlier.status = 'OPEN')
     then sum(least(earlier.total, 0)) filter (where earlier.status = 'CLOSED') end
   from ${statements} earlier
@@ -38,27 +42,30 @@ const carried = sql`coalesce(${statements.carried}, (
     and earlier.month < ${statements.month}
 ), 0)`.mapWith(Number);
 
-const total = sql`coalesce(${statements.total},
-  ${carried} + (select coalesce(sum(${ledgerLines.amount}), 0) from ${ledgerLines} where ${isSettledIn(statements)})
+export const statementTotal = sql`coalesce(${statements.total},
+  ${statementCarried} + (select coalesce(sum(${ledgerLines.amount}), 0) from ${ledgerLines} where ${isSettledIn(statements)})
 )`.mapWith(Number);
 
-export function isDue(tx: Transaction, what: 'CLOSE' | 'PAY'): SQL | undefined {
-  return what === 'CLOSE'
-    ? and(eq(statements.status, 'OPEN'), lt(statements.month, monthOf(todayOf(tx))))
-    : and(eq(statements.status, 'CLOSED'), gt(statements.total, 0));
+export function isDue(tx: Transaction, what: 'CLOSE' | 'PAY', upTo?: string): SQL | undefined {
+  return and(
+    what === 'CLOSE'
+      ? and(eq(statements.status, 'OPEN'), lt(statements.month, monthOf(todayOf(tx))))
+      : and(eq(statements.status, 'CLOSED'), gt(statements.total, 0)),
+    upTo ? lte(statements.month, upTo) : undefined,
+  );
 }
 
 /** What closing the past months would close, by currency. */
-export function dueSums(tx: Transaction): Promise<DueSum[]> {
+export function dueSums(tx: Transaction, upTo?: string): Promise<DueSum[]> {
   return tx.db
     .select({
       currency: statements.currency,
       count: count(),
-      total: sql`sum(${total})`.mapWith(Number),
+      total: sql`sum(${statementTotal})`.mapWith(Number),
     })
     .from(statements)
     .innerJoin(organizations, eq(organizations.id, statements.organizationId))
-    .where(and(owned(tx, statements.organizationId), isDue(tx, 'CLOSE')))
+    .where(and(owned(tx, statements.organizationId), isDue(tx, 'CLOSE', upTo)))
     .groupBy(statements.currency)
     .orderBy(statements.currency);
 }
@@ -69,9 +76,10 @@ function selectStatements(tx: Transaction, where: SQL | undefined): Rows<Row> {
     .select({
       row: statements,
       organization: { id, name, status, iban },
-      carried,
-      total,
+      carried: statementCarried,
+      total: statementTotal,
       hasTestPayments: countsTestMoney(tx),
+      obstacle: obstacleOf(tx),
     })
     .from(statements)
     .innerJoin(organizations, eq(organizations.id, statements.organizationId))
@@ -80,18 +88,18 @@ function selectStatements(tx: Transaction, where: SQL | undefined): Rows<Row> {
 
 function present(
   tx: Transaction,
-  { row, organization, total, hasTestPayments }: Row,
+  { row, organization, total, hasTestPayments, obstacle }: Row,
 ): StatementItem {
   const isHeld = row.status === 'CLOSED' && total > 0 && organization.status === 'BANNED';
   const open = {
     close: row.status === 'OPEN' && row.month < monthOf(todayOf(tx)),
     'reverse-test-payments': hasTestPayments && ['OPEN', 'CLOSED'].includes(row.status),
-    pay: row.status === 'CLOSED' && total !== 0 && !isHeld && !hasTestPayments,
+    pay: row.status === 'CLOSED' && (obstacle === null || obstacle === 'NEGATIVE'),
   };
   const actions = tx.actor.ability.can('update', 'Statement')
     ? (['close', 'reverse-test-payments', 'pay'] as const).filter((name) => open[name])
     : [];
-  return { ...row, organization, total, isHeld, hasTestPayments, actions };
+  return { ...row, organization, total, isHeld, hasTestPayments, obstacle, actions };
 }
 
 export async function listStatements(
@@ -125,6 +133,20 @@ export async function findStatement(tx: Transaction, id: string): Promise<Row> {
   return found(await selectStatements(tx, eq(statements.id, id)));
 }
 
+/** The statement's row in the last run that did not merely take it out again. */
+async function payoutOf(tx: Transaction, id: string): Promise<Statement['payout']> {
+  const { runId, reference, status, reason } = payouts;
+  const [last] = await tx.db
+    .select({ runId, reference, status, reason })
+    .from(payouts)
+    .where(
+      and(owned(tx, payouts.organizationId), eq(payouts.statementId, id), ne(status, 'TAKEN_OUT')),
+    )
+    .orderBy(eq(status, 'FAILED'), desc(payouts.createdAt))
+    .limit(1);
+  return last ?? null;
+}
+
 export async function getStatement(tx: Transaction, id: string): Promise<Statement> {
   const selected = await findStatement(tx, id);
   const first =
@@ -133,7 +155,8 @@ export async function getStatement(tx: Transaction, id: string): Promise<Stateme
       : [{ line: 'CARRIED' as const, amount: selected.carried, count: 0 }];
   return {
     ...present(tx, selected),
-    iban: selected.organization.iban,
+    iban: selected.row.paidIban ?? selected.organization.iban,
+    payout: await payoutOf(tx, id),
     lines: [...first, ...(await linesOf(tx, selected.row))],
   };
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { idParams, pageOf, wholePage } from '../../../../shared/api';
 import {
+  adjustmentInput,
   closingAllInput,
   closingInput,
+  dueQuery,
   dueSum,
   entryQuery,
   payoutInput,
@@ -17,10 +19,12 @@ import { fileRoute, route } from '../../../platform/http/route';
 import { onceRoute } from '../../../platform/idempotency';
 import { PDF_TYPE } from '../../../platform/pdf';
 import { exportSheet, SHEET_TYPES } from '../../../platform/sheets/sheet-file';
+import { adjustStatement } from './adjust';
 import { readFullStatement, statementPdf } from './documents';
 import { listEntries } from './entries';
+import { markPaid } from './pay';
 import { dueSums, findStatement, getStatement, listStatements } from './queries';
-import { closePastMonths, closeStatement, markPaid } from './settle';
+import { closePastMonths, closeStatement } from './settle';
 import { readStatementSheet } from './sheet';
 
 const path = '/statements/:id';
@@ -40,19 +44,31 @@ export const statementRoutes = [
     path: '/statements/due',
     summary: 'Count and sum the open statements whose month is over, by currency',
     access: ['update', 'Statement'],
+    query: dueQuery,
     reply: pageOf(dueSum),
-    run: async (tx) => wholePage(await dueSums(tx)),
+    run: async (tx, { query }) => wholePage(await dueSums(tx, query.month)),
   }),
   route({
     method: 'POST',
     path: '/statements/close',
-    summary: 'Close every statement whose month is over',
+    summary: 'Close every statement whose month is over, or those up to one month',
     access: ['update', 'Statement'],
     body: closingAllInput,
     reply: z.object({ closed: z.int() }),
     handle: async (context, { body }) => ({
       closed: await closePastMonths(context, body),
     }),
+  }),
+  onceRoute({
+    method: 'POST',
+    path: '/statements/adjustments',
+    summary: 'Add an amount to an open month, with a reason that the organization reads',
+    access: ['update', 'Statement'],
+    body: adjustmentInput,
+    reply: statement,
+    status: 201,
+    write: (tx, { body }) => adjustStatement(tx, body),
+    read: getStatement,
   }),
   route({
     method: 'GET',
@@ -66,7 +82,7 @@ export const statementRoutes = [
   route({
     method: 'GET',
     path: `${path}/entries`,
-    summary: 'List the reservations and plan charges behind the lines',
+    summary: 'List the reservations, plan charges and adjustments behind the lines',
     access: ['read', 'Statement'],
     params: idParams,
     query: entryQuery,
@@ -88,7 +104,7 @@ export const statementRoutes = [
   onceRoute({
     method: 'POST',
     path: `${path}/pay`,
-    summary: 'Mark a closed statement paid',
+    summary: 'Mark a closed statement paid; a payout needs an approved IBAN, and must be in no run',
     access: ['update', 'Statement'],
     params: idParams,
     body: payoutInput,

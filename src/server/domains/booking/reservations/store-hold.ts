@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { sql, type SQL } from 'drizzle-orm';
 import type { SoldTerms } from '../../../../shared/booking/reservations/sold-terms';
 import { REFERENCE_LENGTH } from '../../../../shared/booking/reservations/states';
@@ -8,6 +7,7 @@ import { insertionOf, rowFromJson } from '../../../platform/db/json-rows';
 import { rowsOf } from '../../../platform/db/rows';
 import type { CommitWith } from '../../../platform/db/scope';
 import { type Happening, historyInsertion } from '../../../platform/history';
+import { randomCode } from '../../../platform/random-code';
 import { reservationTerms } from '../../../schema/reservation-price';
 import {
   guests,
@@ -19,9 +19,6 @@ import { type Claim, claiming, setClaims, type Shortage } from '../../offer/quot
 import type { DetailColumns } from './details';
 import type { ReservationChange } from './domain-events';
 import { aboutReservation, extraRowsOf } from './record';
-
-/** No vowels, so that no word is spelled, and no 0, 1 or L, which are misread. */
-const REFERENCE_CHARACTERS = '23456789BCDFGHJKMNPRSTVYZ';
 
 /** A reservation that is about to be placed, with every row that goes with it. */
 export interface Draft {
@@ -35,15 +32,9 @@ export interface Draft {
   history: Happening[];
 }
 
-function newReference(): string {
-  return Array.from({ length: REFERENCE_LENGTH }, () =>
-    REFERENCE_CHARACTERS.charAt(randomInt(REFERENCE_CHARACTERS.length)),
-  ).join('');
-}
-
 /** Writes the reservation, its terms, guests, extras and history, or nothing if its reference is in use. */
 function placing(tx: Transaction, draft: Draft, selected: SQL): SQL {
-  const row = { ...draft.reservation, reference: newReference() };
+  const row = { ...draft.reservation, reference: randomCode(REFERENCE_LENGTH) };
   const terms = {
     reservationId: row.id,
     organizationId: row.organizationId,

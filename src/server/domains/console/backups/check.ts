@@ -17,6 +17,7 @@ import { hasShelves, shelfDifferences } from '../../offer/availability/check-she
 import { hasRevisions, revisionDifferences } from '../../offer/listings/check-revisions';
 import { resourceDifferences } from '../../offer/resources/check-resources';
 import { filingDifferences } from './check-filings';
+import { payoutDifferences } from './check-payouts';
 import { priceDifferences } from './check-prices';
 import { runDifferences } from './check-runs';
 import { type Store, storedFiles } from './store';
@@ -182,6 +183,12 @@ export async function checkStore(
     );
     if (withAccounts.length > 0)
       queries.ledger = sql`${queries.ledger} union all (${accountDifferences})`;
+    const withPayouts = await rowsOf(
+      db,
+      sql`select where to_regclass('statement_adjustments') is not null`,
+    );
+    if (withPayouts.length > 0)
+      queries.ledger = sql`${queries.ledger} union all (${payoutDifferences})`;
     const withAllotments = await rowsOf(
       db,
       sql`select where to_regclass('allotments') is not null`,

@@ -7,6 +7,7 @@ import {
 import type { Machine } from '../../../platform/states';
 import { organizations, type OrganizationRow } from '../../../schema/organizations';
 import { announce } from './announce';
+import { payeeChanged } from './domain-events';
 import { aboutOrganization, lockOrganization } from './record';
 
 export const organizationMachine: Machine<OrganizationRow, OrganizationAction> = {
@@ -24,5 +25,8 @@ export const organizationMachine: Machine<OrganizationRow, OrganizationAction> =
       reviewDueAt: calendarDaysAfter(now, REVIEW_DAYS, settings.timeZone),
     }),
   }),
-  effects: (tx, row, action) => announce(tx, action, row),
+  async effects(tx, row, action) {
+    await announce(tx, action, row);
+    if (action === 'ban') await tx.emit(payeeChanged, row.id);
+  },
 };

@@ -14,6 +14,7 @@ import { organizations, type OrganizationRow } from '../../../schema/organizatio
 import { postNotice } from '../messages/post';
 import { notify } from '../../messaging/notifications/notify';
 import { tellStaff } from '../../messaging/templates/send';
+import { payeeChanged } from './domain-events';
 import { aboutOrganization, lockOrganization } from './record';
 
 const nothingPending = fixedMessage('no_pending_change', {
@@ -105,4 +106,5 @@ export async function decideChange(
     })
     .where(eq(organizations.id, id));
   await record(tx, row, `${decision}_change`, row.pendingChange, input.reason);
+  if (decision === 'approve') await tx.emit(payeeChanged, id);
 }

@@ -11,6 +11,7 @@ import { recordHistory } from '../../../platform/history';
 import { edited } from '../../../platform/records';
 import { checkVersion, conflict } from '../../../platform/refusal';
 import { organizations, type OrganizationRow } from '../../../schema/organizations';
+import { payeeChanged } from './domain-events';
 import { requestChange } from './pending-change';
 import {
   aboutOrganization,
@@ -79,5 +80,7 @@ export async function updateOrganization(
     before,
     after,
   });
+  if (after.iban !== before.iban || after.legalTitle !== before.legalTitle)
+    await tx.emit(payeeChanged, id);
   if (waiting.length > 0) await requestChange(tx, { ...row, ...changes }, valuesIn(input));
 }

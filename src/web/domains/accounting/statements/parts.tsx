@@ -8,6 +8,7 @@ import { useFormat } from '../../../kit/use-format';
 import { statementTexts } from './texts';
 
 export const STATEMENTS = '/payments/statements';
+export const PAYOUTS = '/payments/payouts';
 
 const TONES: Record<Schemas['Statement']['status'], Tone> = {
   OPEN: 'info',
@@ -25,15 +26,14 @@ export function StatementBadge({ status }: Pick<Schemas['Statement'], 'status'>)
 export function useStatementWording(): HistoryWording {
   const t = useTexts(statementTexts);
   const { money } = useFormat();
+  const format = ({ amount, currency }: { amount: number; currency: Currency }): string =>
+    money(amount, currency);
   return {
     actions: t.happened,
     fields: {
       bankReference: t.bankReference,
-      total: {
-        label: t.total,
-        format: ({ amount, currency }: { amount: number; currency: Currency }) =>
-          money(amount, currency),
-      },
+      total: { label: t.total, format },
+      amount: { label: t.amount, format },
     },
   };
 }

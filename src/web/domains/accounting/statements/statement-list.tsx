@@ -1,84 +1,43 @@
-import { Stack, Text } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
 import {
+  month as aMonth,
   STATEMENT_SORTS,
   STATEMENT_STATUSES,
 } from '../../../../shared/accounting/statements/schemas';
 import { id } from '../../../../shared/fields';
 import { CURRENCIES } from '../../../../shared/money';
-import { api, bodyOf, type Schemas } from '../../../api/client';
+import { api, bodyOf } from '../../../api/client';
+import { FormDrawer } from '../../../kit/form/form-drawer';
+import { useDrawer } from '../../../kit/form/use-drawer';
 import { useTexts } from '../../../kit/language';
 import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
-import { useReading, useReadings } from '../../../kit/reading/use-reading';
-import { useMe } from '../../../kit/session';
-import { SingleAction } from '../../../kit/status-actions';
+import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
+import { AdjustmentForm } from './adjustment-form';
+import { CloseMonths } from './close-months';
+import { useMonths } from './month-choice';
 import { StatementBadge, STATEMENTS } from './parts';
 import { statementTexts } from './texts';
-
-function ClosePastMonths({ shown }: { shown: Schemas['StatementItem'][] }): ReactNode {
-  const t = useTexts(statementTexts);
-  const format = useFormat();
-  const visit = useId();
-  const due = shown.filter(({ actions }) => actions.includes('close'));
-  const readings = useReadings(
-    due.map(({ id: statementId, organization, month, currency, total }) => ({
-      id: `${visit} ${statementId}`,
-      name: `${organization.name} · ${format.month(month)}`,
-      version: total,
-      facts: { total: format.money(total, currency) },
-    })),
-    { total: t.payout },
-  );
-  const expected = due.map((row) => ({ id: row.id, total: row.total }));
-
-  // The action closes the statements of the list's other pages too.
-  const expectedSums = useQuery({
-    queryKey: ['statements', 'due'],
-    queryFn: () => bodyOf(api.GET('/api/v1/statements/due')),
-  }).data?.items;
-  const sums = expectedSums
-    ?.map(({ count, total, currency }) => t.dueSum(count, format.money(total, currency)))
-    .join('\n');
-  const ofAll = useReading(
-    expectedSums && { id: visit, version: JSON.stringify(expectedSums), facts: { sums } },
-    { sums: t.toClose },
-  );
-  if (!ofAll) return null;
-
-  const confirm = (
-    <Stack gap="xs">
-      {t.closeAll.confirm}
-      <Text fw={600} style={{ whiteSpace: 'pre-line' }}>
-        {sums || t.noneDue}
-      </Text>
-    </Stack>
-  );
-  return (
-    <SingleAction
-      name={t.title}
-      wording={{ ...t.closeAll, confirm }}
-      reading={() => [ofAll, ...readings]}
-      run={() => api.POST('/api/v1/statements/close', { body: { expected, expectedSums } })}
-    />
-  );
-}
 
 export function StatementList(): ReactElement {
   const t = useTexts(statementTexts);
   const format = useFormat();
   const isAdmin = useMe().role === 'admin';
+  const mayEdit = useCan()('update', 'Statement');
+  const drawer = useDrawer('adjust');
+  const months = useMonths();
   const list = useList({
     queryKey: ['statements'],
     sorts: STATEMENT_SORTS,
     defaultSort: '-month',
     filters: {
       status: STATEMENT_STATUSES,
+      month: aMonth,
       currency: CURRENCIES,
       due: ['CLOSE', 'PAY'],
       organizationId: id,
@@ -89,7 +48,16 @@ export function StatementList(): ReactElement {
     <Page
       title={t.title}
       description={t.description}
-      actions={isAdmin && <ClosePastMonths shown={list.items} />}
+      actions={
+        mayEdit && (
+          <>
+            <Button variant="default" onClick={() => drawer.open('new')}>
+              {t.adjust.label}
+            </Button>
+            <CloseMonths shown={list.items} />
+          </>
+        )
+      }
     >
       <List
         list={list}
@@ -99,6 +67,12 @@ export function StatementList(): ReactElement {
         empty={{ description: t.none }}
         filters={
           <>
+            <SelectFilter
+              list={list}
+              name="month"
+              label={t.month}
+              labels={Object.fromEntries(months.map((each) => [each, format.month(each)]))}
+            />
             <SelectFilter list={list} name="status" label={t.status} labels={t.statuses} />
             <SelectFilter
               list={list}
@@ -124,8 +98,12 @@ export function StatementList(): ReactElement {
           {
             title: t.status,
             render: ({ status }) => <StatementBadge status={status} />,
-            detail: ({ bankReference, isHeld, hasTestPayments }) =>
-              [isHeld ? t.held : bankReference, hasTestPayments && t.testPayment]
+            detail: ({ bankReference, isHeld, hasTestPayments, obstacle }) =>
+              [
+                isHeld ? t.held : bankReference,
+                hasTestPayments && t.testPayment,
+                (obstacle === 'NO_IBAN' || obstacle === 'IN_RUN') && t.obstacles[obstacle],
+              ]
                 .filter(Boolean)
                 .join(' · '),
           },
@@ -137,6 +115,9 @@ export function StatementList(): ReactElement {
           },
         ]}
       />
+      <FormDrawer drawer={drawer} title={t.adjust.label} size="md">
+        <AdjustmentForm />
+      </FormDrawer>
     </Page>
   );
 }

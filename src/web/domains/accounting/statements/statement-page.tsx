@@ -1,6 +1,6 @@
 import { Alert, Anchor, Button, Checkbox, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useQueryClient } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { payoutInput, STATEMENT_LINES } from '../../../../shared/accounting/statements/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { DownloadButton } from '../../../kit/download-button';
@@ -17,10 +17,12 @@ import { Facts, Page, Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { markAsRead } from '../../../kit/reading/baseline';
 import { type Reading, useReading } from '../../../kit/reading/use-reading';
+import { useCan } from '../../../kit/session';
 import { SingleAction } from '../../../kit/status-actions';
 import { useFormat } from '../../../kit/use-format';
 import { Amounts } from '../../offer/availability/amounts';
-import { StatementBadge, STATEMENTS } from './parts';
+import { AdjustmentForm } from './adjustment-form';
+import { PAYOUTS, StatementBadge, STATEMENTS } from './parts';
 import { statementTexts } from './texts';
 
 type Statement = Schemas['Statement'];
@@ -127,11 +129,39 @@ function Entries({ id, currency, lines }: Statement): ReactElement {
   );
 }
 
+function PayoutNote({ status, payout }: Statement): ReactNode {
+  const t = useTexts(statementTexts);
+  const maySeeRuns = useCan()('read', 'PayoutRun');
+  if (!payout || (status !== 'CLOSED' && payout.status !== 'PAID')) return null;
+  const { runId, reference, reason } = payout;
+  return (
+    <Alert color={payout.status === 'FAILED' ? 'yellow' : 'blue'}>
+      {maySeeRuns ? (
+        <Anchor
+          component={PathLink}
+          to={`${PAYOUTS}/${runId}?q=${reference}`}
+          inherit
+          underline="always"
+          c="inherit"
+        >
+          {t.payoutNamed(reference)}
+        </Anchor>
+      ) : (
+        t.payoutNamed(reference)
+      )}
+      : {[t.payoutStatuses[payout.status], reason].filter(Boolean).join(' · ')}
+      {payout.status === 'FAILED' && `. ${t.inNextRun}`}
+    </Alert>
+  );
+}
+
 function View(statement: Statement): ReactElement {
   const { id, organization, month, currency, status, total, lines, actions } = statement;
   const t = useTexts(statementTexts);
   const format = useFormat();
   const drawer = useDrawer('pay');
+  const adjusting = useDrawer('adjust');
+  const mayAdjust = useCan()('update', 'Statement');
   const params = { path: { id } };
   const title = `${format.month(month)} · ${currency}`;
   const fileName = `${organization.name} ${month} ${currency}`;
@@ -185,6 +215,11 @@ function View(statement: Statement): ReactElement {
           >
             CSV
           </DownloadButton>
+          {mayAdjust && (
+            <Button variant="default" onClick={() => adjusting.open('new')}>
+              {t.adjust.label}
+            </Button>
+          )}
           {actions.includes('close') && (
             <SingleAction
               primary
@@ -220,6 +255,8 @@ function View(statement: Statement): ReactElement {
         </Alert>
       )}
       {statement.isHeld && <Alert color="yellow">{t.held}</Alert>}
+      {statement.obstacle === 'NO_IBAN' && <Alert color="yellow">{t.noIban}</Alert>}
+      <PayoutNote {...statement} />
       <Section title={t.summary} description={note}>
         <Amounts
           label={t.summary}
@@ -239,6 +276,9 @@ function View(statement: Statement): ReactElement {
       <Entries {...statement} />
       <FormDrawer drawer={drawer} title={t.pay} size="md">
         <PayForm statement={statement} reading={reading} />
+      </FormDrawer>
+      <FormDrawer drawer={adjusting} title={t.adjust.label} size="md">
+        <AdjustmentForm statement={statement} />
       </FormDrawer>
     </Page>
   );

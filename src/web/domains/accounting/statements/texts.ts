@@ -31,6 +31,8 @@ export const statementTexts = defineTexts({
       confirm:
         'This closes every open statement whose month is over, for all organizations. It cannot be undone.',
     },
+    closeUpTo: (month: string) =>
+      `This closes every open statement up to ${month}, for all organizations and in all currencies. It cannot be undone.`,
     toClose: 'Statements to close',
     dueSum: (count: number, total: string) =>
       `${count} ${count === 1 ? 'statement' : 'statements'}, ${total} in all`,
@@ -46,7 +48,39 @@ export const statementTexts = defineTexts({
         'They leave the total, and their guests owe the amounts again. The reservations stand, and the organization is told. No money moves.',
     },
 
-    happened: { restate: 'Test payments taken out', close: 'Closed', pay: 'Marked as paid' },
+    noIban: 'It cannot be paid until the organization has an approved IBAN.',
+    obstacles: {
+      NOT_CLOSED: 'Not closed yet',
+      IN_RUN: 'Already in a run',
+      TEST_PAYMENTS: 'Counts test payments',
+      NEGATIVE: 'Negative',
+      NOTHING_DUE: 'Nothing to pay',
+      BANNED: 'Held by a ban',
+      NO_IBAN: 'No approved IBAN',
+    },
+    payoutNamed: (reference: string) => `Payout ${reference}`,
+    payoutStatuses: {
+      WAITING: 'To be paid',
+      RECALLED: 'Recalled',
+      PAID: 'Paid',
+      FAILED: 'Not paid',
+      TAKEN_OUT: 'Taken out',
+    },
+    inNextRun: 'The statement goes back to the next run.',
+    adjust: {
+      label: 'Add an adjustment',
+      hint: 'The organization sees the amount and the reason on its statement. Only an opposite adjustment can undo it.',
+      direction: 'The organization gets',
+      more: 'More',
+      less: 'Less',
+    },
+
+    happened: {
+      adjust: 'Adjusted',
+      restate: 'Test payments taken out',
+      close: 'Closed',
+      pay: 'Marked as paid',
+    },
   },
   tr: {
     ...STATEMENT_WORDS.tr,
@@ -75,6 +109,8 @@ export const statementTexts = defineTexts({
       done: 'Geçmiş aylar kapatıldı',
       confirm: 'Tüm kuruluşların, ayı bitmiş bütün açık özetleri kapatılır. Geri alınamaz.',
     },
+    closeUpTo: (month) =>
+      `Tüm kuruluşların, ${month} ve öncesine ait açık özetleri bütün para birimlerinde kapatılır. Geri alınamaz.`,
     toClose: 'Kapatılacak özetler',
     dueSum: (count, total) => `${count} özet, toplam ${total}`,
     noneDue: 'Şu anda açık olan geçmiş ay yok.',
@@ -89,7 +125,35 @@ export const statementTexts = defineTexts({
         'Bu ödemeler toplamdan çıkar ve misafirler tutarları yeniden borçlanır. Rezervasyonlar geçerli kalır, kuruluşa bildirilir. Para hareketi olmaz.',
     },
 
+    noIban: 'Kuruluşun onaylı bir IBAN’ı olana kadar ödenemez.',
+    obstacles: {
+      NOT_CLOSED: 'Henüz kapanmadı',
+      IN_RUN: 'Bir toplu ödemede',
+      TEST_PAYMENTS: 'Deneme ödemesi içeriyor',
+      NEGATIVE: 'Eksi bakiye',
+      NOTHING_DUE: 'Ödenecek tutar yok',
+      BANNED: 'Yasak nedeniyle bekliyor',
+      NO_IBAN: 'Onaylı IBAN yok',
+    },
+    payoutNamed: (reference) => `${reference} ödemesi`,
+    payoutStatuses: {
+      WAITING: 'Ödenecek',
+      RECALLED: 'Geri çekildi',
+      PAID: 'Ödendi',
+      FAILED: 'Ödenmedi',
+      TAKEN_OUT: 'Çıkarıldı',
+    },
+    inNextRun: 'Özet sonraki toplu ödemeye döner.',
+    adjust: {
+      label: 'Düzeltme ekle',
+      hint: 'Kuruluş, tutarı ve gerekçeyi özetinde görür. Yalnızca ters yönde bir düzeltmeyle geri alınabilir.',
+      direction: 'Kuruluşun hakedişi',
+      more: 'Artar',
+      less: 'Azalır',
+    },
+
     happened: {
+      adjust: 'Düzeltme eklendi',
       restate: 'Deneme ödemeleri çıkarıldı',
       close: 'Kapatıldı',
       pay: 'Ödendi olarak işaretlendi',

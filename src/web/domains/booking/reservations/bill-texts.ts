@@ -63,6 +63,7 @@ export const billTexts = defineTexts({
       AGENT_COMMISSION: 'Agent’s commission',
       ACCOUNT: 'Entry on an account',
       ALLOCATION: 'Settled from the account',
+      ADJUSTMENT: 'Adjustment by the platform',
     },
     accounts: {
       GUEST_BALANCE: 'Guest’s balance',
@@ -81,6 +82,7 @@ export const billTexts = defineTexts({
       AGENT_BALANCE: 'Agent’s account',
       AGENT_COMMISSION: 'Agents’ commission',
       ACCOUNT_ADJUSTMENTS: 'Opening balances and corrections',
+      ADJUSTMENTS: 'Adjustments to statements',
     },
   },
   tr: {
@@ -143,6 +145,7 @@ export const billTexts = defineTexts({
       AGENT_COMMISSION: 'Acente komisyonu',
       ACCOUNT: 'Cari hesap kaydı',
       ALLOCATION: 'Cari hesaptan mahsup',
+      ADJUSTMENT: 'Platformun düzeltmesi',
     },
     accounts: {
       GUEST_BALANCE: 'Misafir bakiyesi',
@@ -161,6 +164,7 @@ export const billTexts = defineTexts({
       AGENT_BALANCE: 'Acente cari hesabı',
       AGENT_COMMISSION: 'Acente komisyonları',
       ACCOUNT_ADJUSTMENTS: 'Açılış bakiyeleri ve düzeltmeler',
+      ADJUSTMENTS: 'Hesap özeti düzeltmeleri',
     },
   },
 });

@@ -37,6 +37,7 @@ import { runHistoryTexts } from '../../operations/runs/history-texts';
 import { useFilingWording } from '../../operations/uetds/wording';
 import { peopleTexts } from '../../channels/agent-portal/people-texts';
 import { useStaffWording } from '../../suppliers/staff/staff-forms';
+import { usePayingAccountWording, useRunWording } from '../../accounting/payouts/parts';
 import { useStatementWording } from '../../accounting/statements/parts';
 import { templateTexts } from '../../messaging/templates/texts';
 import { useTerminalWording } from '../../payments/terminals/parts';
@@ -62,6 +63,8 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     CashSettings: 'Cash settings',
     ExchangeRate: 'Exchange rate',
     Statement: 'Statement',
+    PayoutRun: 'Payout run',
+    PayingAccount: 'Paying account',
     Terminal: 'Virtual POS',
     Document: 'Document',
     LicenseRule: 'Required licence',
@@ -111,6 +114,8 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     CashSettings: 'Kasa ayarları',
     ExchangeRate: 'Döviz kuru',
     Statement: 'Hesap özeti',
+    PayoutRun: 'Toplu ödeme',
+    PayingAccount: 'Ödeme hesabı',
     Terminal: 'Sanal POS',
     Document: 'Belge',
     LicenseRule: 'Gerekli yetki belgesi',
@@ -170,6 +175,8 @@ export function useWordings(): Record<Audited, HistoryWording> {
     CashSettings: useCashSettingsWording(),
     ExchangeRate: useRateWording(),
     Statement: useStatementWording(),
+    PayoutRun: useRunWording(),
+    PayingAccount: usePayingAccountWording(),
     Terminal: useTerminalWording(),
     Document: document,
     LicenseRule: { fields: document.fields },

@@ -26,6 +26,7 @@ export const importTexts = defineTexts({
       bookings: 'Partner bookings',
       reservations: 'Your own reservations',
       subscribers: 'Subscribers',
+      payouts: 'The bank’s answer to a payout run',
     },
     keys: {
       bins: 'A row updates the range with the same first digits.',
@@ -45,6 +46,8 @@ export const importTexts = defineTexts({
         'For past and coming reservations that you took outside Kervan. They keep the price that was agreed and what was paid, and guests get no message. A reference is booked only once.',
       subscribers:
         'An address that is known is left as it is. New ones are asked by e-mail to confirm.',
+      payouts:
+        'A row marks the payout with its reference as paid or failed. The same answer again changes nothing.',
     },
     statuses: {
       MATCHING: 'Match columns',
@@ -130,6 +133,7 @@ export const importTexts = defineTexts({
       bookings: 'İş ortağı rezervasyonları',
       reservations: 'Kendi rezervasyonlarınız',
       subscribers: 'Aboneler',
+      payouts: 'Bankanın toplu ödemeye yanıtı',
     },
     keys: {
       bins: 'Bir satır, ilk haneleri aynı olan aralığı günceller.',
@@ -148,6 +152,8 @@ export const importTexts = defineTexts({
       reservations:
         'Kervan dışında aldığınız geçmiş ve gelecek rezervasyonlar içindir. Anlaşılan fiyat ve ödenen tutar korunur, misafirlere ileti gitmez. Bir referans yalnızca bir kez kaydedilir.',
       subscribers: 'Kayıtlı bir adres olduğu gibi kalır. Yeni abonelerden e-postayla onay istenir.',
+      payouts:
+        'Her satır, referansını taşıdığı ödemeyi ödendi veya ödenmedi olarak işaretler. Aynı yanıt yeniden aktarılırsa hiçbir şey değişmez.',
     },
     statuses: {
       MATCHING: 'Sütunları eşleştirin',
