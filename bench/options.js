@@ -23,7 +23,7 @@ function parsed() {
 
 export function readOptions(caseNames) {
   const { against, only, size = '200', keep, 'load-only': loadOnly } = parsed();
-  const names = [...caseNames, 'check', 'largest', 'import', 'plan', 'resellers'];
+  const names = [...caseNames, 'check', 'largest', 'import', 'plan', 'resellers', 'payouts'];
   const chosen = only?.split(',') ?? names;
   const unknown = chosen.find((name) => !names.includes(name));
   if (unknown !== undefined) fail(`There is no case “${unknown}”. There are: ${names.join(', ')}.`);
@@ -35,6 +35,7 @@ export function readOptions(caseNames) {
     size: Number(size),
     keep: keep && path.resolve(keep),
     loadOnly,
+    needsData: chosen.some((name) => name !== 'payouts'),
     wants: (name) => chosen.includes(name),
   };
 }

@@ -15,6 +15,7 @@ import { tryLargest } from './largest.js';
 import { PRODUCTS_EACH } from './load.js';
 import { awake, measure } from './measure.js';
 import { readOptions } from './options.js';
+import { loadPayees, payMonth } from './payouts.js';
 import { CASES } from './requests.js';
 import { loadAsResellers, withFarEnd } from './resellers.js';
 import {
@@ -22,11 +23,14 @@ import {
   printImport,
   printLargest,
   printMemory,
+  printPayouts,
   printPlan,
   printResellers,
 } from './tables.js';
 
-const { against, size, keep, wants, loadOnly } = readOptions(CASES.map(({ name }) => name));
+const { against, size, keep, wants, needsData, loadOnly } = readOptions(
+  CASES.map(({ name }) => name),
+);
 const stops = [];
 
 async function stopAll() {
@@ -130,6 +134,14 @@ async function check({ variables }) {
   console.log(`\n\`kervan check\` passes in ${Math.round((performance.now() - start) / 1000)} s.`);
 }
 
+async function payouts(databases) {
+  console.error('Measuring payouts…');
+  const variables = await databases.copyOf('template0');
+  const token = await loadPayees(variables);
+  const server = await started(serveKervan(TODAY, variables));
+  printPayouts(await payMonth(server, token).finally(server.stop));
+}
+
 async function run() {
   const folder = keep ?? (await mkdtemp(path.join(tmpdir(), 'kervan-bench-')));
   if (keep) await mkdir(folder, { recursive: true });
@@ -137,6 +149,8 @@ async function run() {
   const older = against && (await buildOf(against, folder));
   const databases = await openDatabases(folder);
   stops.push(databases.close);
+  if (wants('payouts') && !loadOnly) await goingOn('payouts', () => payouts(databases));
+  if (!needsData) return;
 
   const original = await databases.madeBy(older ?? TODAY, size);
   const current = older ? await databases.upgraded(original) : original;

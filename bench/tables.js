@@ -1,6 +1,7 @@
 // The results as Markdown, for docs/performance.md.
 const AIM_P99_MS = 250;
 const AIM_PLAN_MS = 2000;
+const AIM_PAYOUTS_MS = 10_000;
 const AIM_HELD_MS = 100;
 const AIM_MB = 400;
 const AIM_IMPORT_S = 60;
@@ -107,6 +108,18 @@ export function printPlan(results) {
       under(AIM_HELD_MS, heldMs),
       number(busyMs),
     ]),
+  );
+}
+
+export function printPayouts(results) {
+  const inAll = results.reduce((sum, { ms }) => sum + ms, 0);
+  print(
+    'A payout run of 500 suppliers',
+    ['Step', 'Answered after, ms', 'Loop held, ms'],
+    [
+      ...results.map(({ title, ms, heldMs }) => [title, number(ms), under(AIM_HELD_MS, heldMs)]),
+      ['In all', under(AIM_PAYOUTS_MS, inAll), ''],
+    ],
   );
 }
 
