@@ -143,7 +143,7 @@ export async function importFile(args: string[]): Promise<void> {
       .map((result) => ({
         row: result.number,
         codes: result.faults.map(({ message }) => message.code),
-        reasons: reasonsOf(result, 'en'),
+        reasons: reasonsOf(kind, result, 'en'),
       }));
     const changes = results.flatMap(({ number: row, changes: own = [] }) =>
       own.map((change) => ({ row, ...change })),

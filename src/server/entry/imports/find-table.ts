@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isTotalsRow } from '../../../shared/accounting/payouts/references';
 import { fieldsOf, type ImportKind } from '../../../shared/console/imports/kinds';
 import type { RawCell } from '../../../shared/console/imports/read-value';
 import { MAX_IMPORT_ROWS } from '../../../shared/console/imports/schemas';
@@ -90,7 +91,8 @@ function tableIn(kind: ImportKind, rows: RawRow[]): Candidate {
     // Files that were joined repeat their headings.
     rows: rows
       .slice(index + 1)
-      .filter(({ cells }) => cells[0] !== headings[0] || !isDeepStrictEqual(cells, headings)),
+      .filter(({ cells }) => cells[0] !== headings[0] || !isDeepStrictEqual(cells, headings))
+      .filter(({ cells }) => kind !== 'payouts' || !isTotalsRow(cells.map(String))),
   };
 }
 

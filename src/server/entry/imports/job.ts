@@ -41,7 +41,7 @@ function isMailLimited({ faults }: RowResult): boolean {
  * A batch's work and its results are one transaction, under the import's lock. So each row is applied
  * once, whatever crashes, and however many processes take the import up.
  */
-function journalOf({ id, pass, organizationId }: ImportRow): Journal {
+function journalOf({ id, kind, pass, organizationId }: ImportRow): Journal {
   const isIt = eq(imports.id, id);
   return {
     async open(tx, rows) {
@@ -76,7 +76,7 @@ function journalOf({ id, pass, organizationId }: ImportRow): Journal {
       const stored = results.map((result) => ({
         number: result.number,
         outcome: result.outcome,
-        errors: reasonsOf(result, tx.language),
+        errors: reasonsOf(kind, result, tx.language),
         changes: result.changes ?? [],
       }));
       await tx.db

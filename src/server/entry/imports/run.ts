@@ -221,13 +221,15 @@ const COLUMN_OF: Record<string, string> = {
   deposit: 'agentCollected',
 };
 
-export function reasonsOf({ faults }: RowResult, language: Language): string[] {
+export function reasonsOf(kind: ImportKind, { faults }: RowResult, language: Language): string[] {
   return faults.map(({ path = '', message }) => {
     const parts = path
       .split('.')
       .map((part) => part.replace(/(?<!secondary)Id$/, ''))
       .reverse();
-    const column = [...parts.map((part) => COLUMN_OF[part] ?? part)].find(hasHeading);
+    const column = parts
+      .map((part) => (part in IMPORT_FIELDS[kind] ? part : (COLUMN_OF[part] ?? part)))
+      .find(hasHeading);
     return [column && headingOf(column, language), message.text(language)]
       .filter(Boolean)
       .join(': ');

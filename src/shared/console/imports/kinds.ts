@@ -1,4 +1,5 @@
 import type { HeadingName } from '../../headings';
+import { CURRENCIES } from '../../money';
 import type { Action, Subject } from '../../permissions';
 import { GUEST_TYPE_NAMES, GUEST_TYPES } from '../../offer/products/enums';
 
@@ -293,6 +294,8 @@ export const IMPORT_FIELDS = {
         'ref',
         'referans no',
         'ödeme referansı',
+        'description',
+        'açıklama',
       ],
     },
     status: {
@@ -303,6 +306,7 @@ export const IMPORT_FIELDS = {
         PAID: [
           'Ödendi',
           'Başarılı',
+          'İşlem başarılı',
           'Gerçekleşti',
           'Tamamlandı',
           'Successful',
@@ -315,6 +319,10 @@ export const IMPORT_FIELDS = {
         FAILED: [
           'Ödenmedi',
           'Başarısız',
+          'İşlem başarısız',
+          'Gerçekleşmedi',
+          'Ret',
+          'Red',
           'Hatalı',
           'Reddedildi',
           'İade',
@@ -322,6 +330,7 @@ export const IMPORT_FIELDS = {
           'İptal',
           'İptal edildi',
           'Not paid',
+          'Unpaid',
           'Rejected',
           'Returned',
           'Cancelled',
@@ -342,7 +351,12 @@ export const IMPORT_FIELDS = {
         ],
       },
     },
-    amount: { type: 'money', also: ['işlem tutarı'] },
+    amount: {
+      type: 'money',
+      also: ['amount', 'tutar', 'işlem tutarı'].flatMap((heading) =>
+        ['', 'TL', ...CURRENCIES].map((unit) => `${heading} ${unit}`),
+      ),
+    },
     currency: { ...currency, also: ['döviz', 'döviz cinsi'] },
     iban: { also: ['beneficiary IBAN', 'alıcı IBAN'] },
     bankReference: { also: ['dekont no', 'banka referansı'] },

@@ -68,6 +68,15 @@ const NUMBERS = {
   COMMA: /^([+-]?)([1-9]\d{0,2}(?:[. ']\d{3})+|\d*)(?:,(\d*))?$/,
 };
 
+const SIGNS = '[₺€£$₽]|TL|TRY|EUR|USD|GBP|RUB';
+const SIGN_BEFORE = new RegExp(`^([+-]?)\\s?(${SIGNS}|%)\\s?`, 'i');
+const SIGN_AFTER = new RegExp(`\\s?(${SIGNS}|%)$`, 'i');
+
+/** Accounts show a negative amount in brackets, or with its minus last. */
+function withMinusFirst(text: string): string {
+  return text.replace('−', '-').replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
+}
+
 /** The cell's value under each convention for decimal marks that can read it. */
 function numberReadings(cell: RawCell): [Convention, number][] {
   const exact = typeof cell === 'number' ? cell : FORMATTED_CELL.exec(cell)?.[1];
@@ -76,10 +85,8 @@ function numberReadings(cell: RawCell): [Convention, number][] {
       ['POINT', Number(exact)],
       ['COMMA', Number(exact)],
     ];
-  const text = String(cell)
-    .replace(/^[₺€£$₽%]\s?|\s?([₺€£$₽%]|TL|TRY|EUR|USD|GBP|RUB)$/gi, '')
-    .replace('−', '-')
-    .replace('’', "'");
+  const bare = withMinusFirst(String(cell)).replace(SIGN_BEFORE, '$1').replace(SIGN_AFTER, '');
+  const text = withMinusFirst(bare).replace('’', "'");
   return (['POINT', 'COMMA'] as const).flatMap((convention): [Convention, number][] => {
     const [, sign, whole = '', fraction = ''] = NUMBERS[convention].exec(text) ?? [];
     return whole || fraction
@@ -253,7 +260,7 @@ export function readValue(
 
 /** The currency whose sign or code stands beside an amount. */
 export function currencyIn(text: string): string | undefined {
-  const sign = FORMATTED_CELL.exec(text)?.[3] ?? /[₺€£$₽]|[a-z]{2,3}$/i.exec(text)?.[0];
+  const sign = FORMATTED_CELL.exec(text)?.[3] ?? new RegExp(SIGNS, 'i').exec(text)?.[0];
   const reading = sign && readValue(IMPORT_FIELDS.rates.currency, sign, undefined);
   return reading && 'value' in reading ? String(reading.value) : undefined;
 }

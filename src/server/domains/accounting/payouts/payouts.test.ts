@@ -1,4 +1,6 @@
+import iconv from 'iconv-lite';
 import { expect, onTestFinished, test } from 'vitest';
+import writeXlsxFile from 'write-excel-file/node';
 import { turnOnTwoStep } from '../../../../../tests/support/accounts';
 import {
   adjust,
@@ -9,7 +11,7 @@ import {
 } from '../../../../../tests/support/payouts';
 import { addAdmin, addApplicant, addSupplier } from '../../../../../tests/support/people';
 import { editOrganization } from '../../../../../tests/support/second-thoughts';
-import { counts, importSheet } from '../../../../../tests/support/sheets';
+import { counts, importSheet, previewSheet } from '../../../../../tests/support/sheets';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { elementsIn, textsIn } from '../../../platform/xml';
 import { checkStore } from '../../console/backups/check';
@@ -218,7 +220,7 @@ test('the bank’s answer is read as banks write it, and a row that disagrees ch
   expect([done.counts, done.reasons]).toEqual([
     counts({ updated: 4, unchanged: 1, refused: 5 }),
     {
-      7: expect.stringContaining('5,002.50'),
+      7: expect.stringMatching(/^Amount: .*5,002\.50/),
       8: expect.stringContaining('6,003.00'),
       9: expect.stringContaining(rows[6].iban),
       10: expect.stringContaining('No payout has this reference'),
@@ -234,6 +236,74 @@ test('the bank’s answer is read as banks write it, and a row that disagrees ch
     payout: { reference: b, status: 'FAILED', reason: 'Account closed' },
   });
   expect((await suppliers[1].get('/notifications')).items[0].text).toContain(b);
+});
+
+test('an answer as banks and spreadsheets save it does what a clean one does', async () => {
+  const { owe, make } = await booksIn('RUB');
+  for (const amount of [125_000, 200_050, 300_000]) await owe(amount);
+  const run = await issue(await make());
+  const rows = await rowsOfRun(admin, run, { sort: 'amount' });
+  const [a, b, c] = rows.map(({ reference }) => reference);
+  const hidden = ({ iban }) => `${iban.slice(0, 4)} **** **** ${iban.slice(-4)}`;
+  const outcomeOf = async (file) => {
+    const previewed = await previewSheet(kervan, admin, 'payouts', file);
+    expect(previewed.options.columns).toHaveProperty('amount');
+    return [previewed.counts, previewed.reasons, Object.values(previewed.changes)];
+  };
+  const clean = [
+    'Reference,Status,Amount',
+    `${a},Paid,1250`,
+    `${b},Paid,2000.5`,
+    `${c},Failed,3000`,
+  ];
+  const expected = await outcomeOf(clean);
+  expect(expected[0]).toEqual(counts({ updated: 3 }));
+
+  const headings = 'Sıra;AÇIKLAMA;Alıcı IBAN;Tutar (RUB);İŞLEM DURUMU;Dekont No;Hata;;';
+  const report = [
+    ...['Toplu Ödeme Sonuç Raporu;;;', `Dosya;${run.reference};;`, ';;;', headings],
+    `1;${a} / 2027-03;${hidden(rows[0])};1.250,00-;İŞLEM BAŞARILI ;2,02704E+15;-;;`,
+    ...['Ara Toplam;;;1.250,00', '', headings],
+    `2;"EFT\r\n${b.replaceAll('-', ' – ')}";IBAN ${rows[1].iban};RUB 2.000,50;Ödendi;="007";-`,
+    `3;${c};-;0,00;Gerçekleşmedi;-;"Hesap kapalı; şubeye danışın"`,
+    ';GENEL TOPLAM:;;3.250,50;;;',
+  ].join('\r\n');
+  const money = (value) => ({ value, type: Number, format: '#,##0.00\\ "₽"' });
+  const files = [
+    `\ufeff${report}\r\n\r\n`,
+    iconv.encode(report, 'utf16'),
+    `Ref\tResult\tAmount\r${a}\tpaid\t-₽1,250.00\r${b}\tACSC\t(₽2,000.50)\r${c}\tUnpaid\t(3,000.00) RUB`,
+    await writeXlsxFile([
+      ['Payment results'],
+      [],
+      [null, 'Status', 'Amount', 'Reference'],
+      [null, 'Paid', money(-1250), a],
+      [null, 'Paid', money(2000.5), `${b}\u00a0`],
+      [null, 'Rejected', 3000, c],
+      [null, 'Total', money(6250.5)],
+    ]).toBuffer(),
+  ];
+  for (const file of files) expect(await outcomeOf(file)).toEqual(expected);
+
+  const wrong = await previewSheet(kervan, admin, 'payouts', [
+    'Reference;Status;Amount;IBAN',
+    `${a};Paid;0,00;`,
+    `${b};Paid;EUR 2.000,50;`,
+    `${c};Paid;;${hidden(rows[0])}`,
+    'Total Turizm;Paid;5,00;',
+  ]);
+  expect(wrong.counts).toEqual(counts({ refused: 4 }));
+
+  const done = await importSheet(kervan, admin, 'payouts', iconv.encode(report, 'cp1254'));
+  expect([done.counts, await rowsOfRun(admin, run, { sort: 'amount' })]).toMatchObject([
+    expected[0],
+    [
+      { status: 'PAID', bankReference: a },
+      { status: 'PAID', bankReference: '007' },
+      { status: 'FAILED', reason: 'Hesap kapalı; şubeye danışın' },
+    ],
+  ]);
+  expect((await outcomeOf(clean))[0]).toEqual(counts({ unchanged: 3 }));
 });
 
 test('an adjustment is a ledger entry in an open month, and both sides read its reason', async () => {

@@ -38,12 +38,30 @@ function answerOf({ status }: Pick<Payout, 'status'>): Cells['status'] {
   return status === 'PAID' || status === 'FAILED' ? status : 'PENDING';
 }
 
+/** Reports put a dash in a cell that has nothing. */
+const filled = (cell?: string): string | undefined => cell?.replace(/^\p{Pd}+$/u, '') || undefined;
+
+/** What a spreadsheet leaves of a long number, such as `2,02704E+15`. Its last digits are lost. */
+const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
+
+/** Banks hide the middle of an IBAN behind asterisks, and not always one for each character. */
+function showsIban(cell: string, iban: string): boolean {
+  const [start = '', ...rest] = plainIban(cell)
+    .replace(/^IBAN:?/, '')
+    .split(/[*•]+/);
+  const end = rest.pop();
+  if (end === undefined) return start === iban;
+  return iban.startsWith(start) && iban.endsWith(end) && rest.every((part) => iban.includes(part));
+}
+
 function checkIsAbout(payout: Payout, cells: Cells): void {
   const { amount, currency, iban } = payout;
-  // A bank statement shows what left the account as a negative amount.
-  if (Math.abs(cells.amount ?? amount) !== amount || (cells.currency ?? currency) !== currency)
+  // A bank statement shows what left the account: a negative amount, or zero if nothing did.
+  const moved = Math.abs(cells.amount ?? amount);
+  const isItsAmount = moved === amount || (moved === 0 && cells.status !== 'PAID');
+  if (!isItsAmount || (cells.currency ?? currency) !== currency)
     throw invalidAt('amount', otherAmount({ amount, currency }));
-  if (plainIban(cells.iban ?? iban) !== iban) throw invalidAt('iban', otherIban({ iban }));
+  if (!showsIban(filled(cells.iban) ?? iban, iban)) throw invalidAt('iban', otherIban({ iban }));
 }
 
 async function applyAnswer(tx: Transaction, cells: Cells): Promise<Applied> {
@@ -55,8 +73,8 @@ async function applyAnswer(tx: Transaction, cells: Cells): Promise<Applied> {
 
   const answer = byRules(bankAnswer, {
     status,
-    bankReference,
-    reason: reason?.slice(0, 200).toWellFormed(),
+    bankReference: ROUNDED_NUMBER.test(bankReference ?? '') ? undefined : filled(bankReference),
+    reason: filled(reason)?.slice(0, 200).toWellFormed(),
   });
   const before = answerOf({ status: await recordAnswer(tx, payout.id, answer) });
   if (before === status) return { outcome: 'UNCHANGED' };
