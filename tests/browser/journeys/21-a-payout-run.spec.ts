@@ -31,6 +31,7 @@ test('finance closes a month and makes its run, an owner approves it, and the ba
   const owner = { ...kervan.as('admin@demo.test'), email: 'admin@demo.test' };
   await openAs(owner.email, path);
   await expect(page.getByText('needs two-step sign-in')).toBeVisible();
+  await page.evaluate((token) => localStorage.setItem('kervan-token', token), await owner.token());
   await turnOnTwoStep(kervan, owner);
   await page.reload();
   await confirmAction(page, 'Approve');

@@ -132,7 +132,7 @@ export const payoutTexts = defineTexts({
   tr: {
     title: 'Toplu ödemeler',
     description: 'Tüm tedarikçilerin kapanmış özetlerini tek banka dosyasıyla ödeyin.',
-    tabs: { runs: 'Toplu ödemeler', month: 'Ay sonu ödemesi', accounts: 'Ödeme hesapları' },
+    tabs: { runs: 'Toplu ödemeler', month: 'Ay sonu ödemesi', accounts: 'Hesaplar' },
     none: 'Bir ayı kapatıp toplu ödemesini hazırlayın. İkinci bir yönetici onaylar, siz de dosyasını bankaya iletirsiniz.',
     run: 'Toplu ödeme',
     reference: 'Referans',
