@@ -31,10 +31,10 @@ function outcomeOf(expectation, name, { scene }, { status, body }) {
   if (name === 'stranger' && mentions(body, scene.owner.organizationId)) {
     return 'a reply that names the owner’s organization';
   }
-  if (expectation.status ? status !== expectation.status : status >= 300) {
+  const hasItsStatus = expectation.status ? status === expectation.status : status < 300;
+  if (!hasItsStatus || expectation.says?.test(JSON.stringify(body)) === false) {
     return status === expectedOf(expectation, name) ? status : `${status} ${JSON.stringify(body)}`;
   }
-  if (expectation.says?.test(JSON.stringify(body)) === false) return JSON.stringify(body);
   return expectation.kind === 'listed' && !mentions(body, scene.record.id) ? LEFT_OUT : ALLOWED;
 }
 
