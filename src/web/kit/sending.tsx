@@ -8,12 +8,12 @@ import { notify } from './notify';
 const texts = defineTexts({
   en: {
     NO_PROVIDER:
-      'Nothing was sent, because no mail server or SMS provider is set up for this message. Admins can read it in the outbox.',
+      'Nothing was sent, because no mail server or SMS provider is set up for this message. The platform’s owner can read it in the outbox.',
     LEFT_OUT: 'Nothing was sent.',
   },
   tr: {
     NO_PROVIDER:
-      'Bu ileti için e-posta sunucusu veya SMS sağlayıcısı kurulu olmadığından hiçbir şey gönderilmedi. Platform yöneticileri iletiyi giden kutusunda okuyabilir.',
+      'Bu ileti için e-posta sunucusu veya SMS sağlayıcısı kurulu olmadığından hiçbir şey gönderilmedi. Platform sahibi iletiyi giden kutusunda okuyabilir.',
     LEFT_OUT: 'Hiçbir şey gönderilmedi.',
   },
 });

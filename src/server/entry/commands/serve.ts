@@ -22,7 +22,7 @@ function greeting(
     '',
     `  API docs  ${publicUrl}/api/docs`,
     `  Data      ${engine === 'pglite' ? `embedded PostgreSQL in ${dataDir}` : 'PostgreSQL'}`,
-    `  Mail      ${services.providers.mail?.description ?? 'not sent; admins read it at /outbox'}`,
+    `  Mail      ${services.providers.mail?.description ?? 'not sent; owners read it at /outbox'}`,
   ];
   if (sites.length > 0)
     lines.push('', 'Storefronts:', ...sites.map(({ name, url }) => `  ${url}  ${name}`));

@@ -15,7 +15,7 @@ export function lockFolder(folder: string): () => void {
       `Another Kervan process is using the data folder ${folder}.\n` +
         'Stop that server first, or set DATA_DIR to another folder. ' +
         'To run several processes, set DATABASE_URL.\n' +
-        'While it runs, an admin can download a backup at /test.',
+        'While it runs, an owner can download a backup at /test.',
     );
   }
   return () => closeSync(descriptor);

@@ -11,7 +11,7 @@ export const passwordTexts = defineTexts({
     forgotLead: 'Enter the address that you sign in with, and we will send you a link.',
     sendLink: 'Send the link',
     noMail:
-      'This installation sends no e-mail yet. Ask an admin, who will find your link in the outbox.',
+      'This installation sends no e-mail yet. Ask the platform’s owner, who will find your link in the outbox.',
     sent: {
       title: 'Check your e-mail',
       lead: (email: string) =>
@@ -20,7 +20,7 @@ export const passwordTexts = defineTexts({
     notSent: {
       title: 'No e-mail was sent',
       lead: (email: string) =>
-        `This installation has no mail server. If ${email} has an account, an admin will find the message in the outbox. A link in it works once, for one hour.`,
+        `This installation has no mail server. If ${email} has an account, the platform’s owner will find the message in the outbox. A link in it works once, for one hour.`,
     },
     titles: {
       RESET: 'Choose a new password',
@@ -46,7 +46,7 @@ export const passwordTexts = defineTexts({
     forgotLead: 'Giriş yaptığınız adresi yazın, size bir bağlantı gönderelim.',
     sendLink: 'Bağlantıyı gönder',
     noMail:
-      'Bu kurulum henüz e-posta göndermiyor. Bağlantınızı giden kutusundan iletmesi için bir yöneticiye başvurun.',
+      'Bu kurulum henüz e-posta göndermiyor. Bağlantınızı giden kutusundan iletmesi için platform sahibine başvurun.',
     sent: {
       title: 'E-postanızı kontrol edin',
       lead: (email) =>
@@ -55,7 +55,7 @@ export const passwordTexts = defineTexts({
     notSent: {
       title: 'E-posta gönderilmedi',
       lead: (email) =>
-        `Bu kurulumda e-posta sunucusu yok. ${email} adresine ait bir hesap varsa bir yönetici iletiyi giden kutusunda bulabilir. İçindeki bağlantı tek kullanımlıktır ve bir saat geçerlidir.`,
+        `Bu kurulumda e-posta sunucusu yok. ${email} adresine ait bir hesap varsa platform sahibi iletiyi giden kutusunda bulabilir. İçindeki bağlantı tek kullanımlıktır ve bir saat geçerlidir.`,
     },
     titles: {
       RESET: 'Yeni şifrenizi belirleyin',

@@ -28,7 +28,8 @@ export const accountTexts = defineTexts({
       codeHint: (email: string) => `Enter the 6-digit code for ${email}.`,
       confirm: 'Confirm',
       done: 'Your address is confirmed',
-      noMail: 'This installation sends no e-mail yet. An admin can read the code in the outbox.',
+      noMail:
+        'This installation sends no e-mail yet. The platform’s owner can read the code in the outbox.',
     },
     password: {
       title: 'Password',
@@ -108,7 +109,7 @@ export const accountTexts = defineTexts({
       confirm: 'Doğrula',
       done: 'Adresiniz doğrulandı',
       noMail:
-        'Bu kurulum henüz e-posta göndermiyor. Bir yönetici kodu giden kutusundan okuyabilir.',
+        'Bu kurulum henüz e-posta göndermiyor. Platform sahibi kodu giden kutusundan okuyabilir.',
     },
     password: {
       title: 'Şifre',

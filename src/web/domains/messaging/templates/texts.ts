@@ -28,7 +28,7 @@ export const templateTexts = defineTexts({
     trial: 'Send me a trial',
     trialQueued: (to: string) => `A trial is on its way to ${to}`,
     trialKept:
-      'No provider is configured, so the trial was not sent. Admins can read it in the outbox.',
+      'No provider is configured, so the trial was not sent. The platform’s owner can read it in the outbox.',
     reset: {
       label: 'Restore the default',
       done: 'Default restored',
@@ -146,7 +146,7 @@ export const templateTexts = defineTexts({
     trial: 'Bana deneme gönder',
     trialQueued: (to) => `Deneme yola çıktı: ${to}`,
     trialKept:
-      'Sağlayıcı tanımlı olmadığı için deneme gönderilmedi. Platform yöneticileri giden kutusunda okuyabilir.',
+      'Sağlayıcı tanımlı olmadığı için deneme gönderilmedi. Platform sahibi giden kutusunda okuyabilir.',
     reset: {
       label: 'Varsayılana dön',
       done: 'Varsayılan metne dönüldü',
