@@ -21,7 +21,7 @@ type OrganizationType = AnnouncementInput['organizationType'];
 export function AnnouncementForm(): ReactElement {
   const t = useTexts(announcementTexts);
   const organization = useTexts(organizationTexts);
-  const { organizationTypes } = useTexts(fieldTexts);
+  const { company, organizationTypes } = useTexts(fieldTexts);
   const queryClient = useQueryClient();
   const [organizationType, setType] = useState<OrganizationType>();
   const [isFlagged, setFlagged] = useState(false);
@@ -60,7 +60,7 @@ export function AnnouncementForm(): ReactElement {
         {...form.getInputProps('text')}
       />
       <Select
-        label={organization.type}
+        label={company.organizationType}
         placeholder={t.anyType}
         data={optionsFrom(organizationTypes)}
         value={organizationType ?? null}

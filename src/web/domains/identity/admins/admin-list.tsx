@@ -54,7 +54,7 @@ export function AdminList(): ReactElement {
   const editor = useDrawer('admin');
   const list = useList({
     queryKey: ['admins'],
-    sorts: ['name', 'email', 'createdAt'],
+    sorts: ['name', 'createdAt'],
     defaultSort: 'name',
     filters: { duty: DUTIES },
     load: (query) => bodyOf(api.GET('/api/v1/admins', { params: { query } })),
@@ -74,8 +74,7 @@ export function AdminList(): ReactElement {
         empty={{ description: t.description }}
         filters={<SelectFilter list={list} name="duty" label={t.duty} labels={names} />}
         columns={[
-          { title: t.name, sort: 'name', render: ({ name }) => name },
-          { title: t.email, sort: 'email', render: ({ email }) => email },
+          { title: t.name, sort: 'name', render: ({ name }) => name, detail: ({ email }) => email },
           { title: t.duties, render: ({ duties }) => duties.map((duty) => names[duty]).join(', ') },
           {
             title: common.status,
