@@ -8,13 +8,13 @@ import type { ManifestEntry, ManifestGroup } from './schemas';
 
 export type PublishedRun = NonNullable<ManifestGroup['run']> & {
   /** The ids of the guests at each of its stops, in order. */
-  stops: { name: string | null; guestIds: string[] }[];
+  stops: { name: string | null; at: Date | null; guestIds: string[] }[];
 };
 
 type Listed = ManifestGroup['stops'][number]['parties'][number];
 /** An entry with only its guests who are on one run, and the size of its whole party. */
 type Part = ManifestEntry & { size: number };
-type Waiting = { name: string | null; entries: Part[] };
+type Waiting = { name: string | null; at?: Date | null; entries: Part[] };
 
 type Payable = Pick<ManifestEntry, 'toCollect' | 'balanceOpen' | 'canCollect'>;
 
@@ -82,15 +82,20 @@ export function groupsOf(entries: ManifestEntry[], runs: readonly PublishedRun[]
     if (!aboard) return [];
     const waiting =
       run?.kind === 'RIDE'
-        ? run.stops.map(({ name, guestIds }) => ({
+        ? run.stops.map(({ name, at, guestIds }) => ({
             name,
+            at,
             entries: aboard.filter(({ guests }) => guests.some(({ id }) => guestIds.includes(id))),
           }))
         : byOwnStops(aboard);
     const stops = waiting
       .filter((stop) => stop.entries.length > 0)
-      .map(({ name, entries: own }) => {
-        const times = own.flatMap(({ pickUpAt }) => pickUpAt?.getTime() ?? []);
+      .map(({ name, at, entries: own }) => {
+        // A split party was told the earliest time of its rides, which may not be this one's.
+        const times = own.flatMap(
+          ({ guests, size, pickUpAt }) =>
+            ((guests.length < size && at) || pickUpAt)?.getTime() ?? [],
+        );
         return {
           name,
           at: times.length > 0 ? new Date(Math.min(...times)) : null,

@@ -188,6 +188,7 @@ async function publishedRunsOf(
       guide: guide?.name ?? null,
       stops: stops.map((stop) => ({
         name: stop.name,
+        at: stop.at,
         guestIds: stop.parties.flatMap(guestIdsOf),
       })),
     }))

@@ -64,6 +64,9 @@ test('a party of 20 rides in two buses and flies in two baskets, and each list h
   const listed = (run) =>
     groups.find((each) => each.run.id === run.id).stops[0].parties[0].part.guestIds;
   expect([guests, listed(first), listed(second)]).toEqual([20, full, rest]);
+  const calls = (run) => groups.find((each) => each.run.id === run.id).stops[0].at;
+  expect([calls(first), calls(second)]).toEqual([first.stops[0].at, `${date}T01:20:00.000Z`]);
+  expect(calls(first)).not.toBe(calls(second));
   const rows = csvRecords(await carrier.get('/manifest/export', { date, format: 'csv' }));
   expect([rows.length, rows.filter((row) => row['Left to pay']).length]).toEqual([20, 1]);
   const { filings } = await carrier.get('/filings', { date });

@@ -24,6 +24,7 @@ function SplitForm({ party, from, onClose }: SplitFormProps): ReactElement {
   const view = useBoard();
   const { board, kind } = view;
   const { guests } = party;
+  const everyone = (view.parties.get(party.id) ?? party).guests.map(({ id }) => id);
   const others = view.runs.filter(({ id }) => id !== from?.id);
   const freeOn = (run: Run): number => freePlacesOn(view, run) ?? Infinity;
 
@@ -71,12 +72,12 @@ function SplitForm({ party, from, onClose }: SplitFormProps): ReactElement {
       />
       <Checkbox.Group label={t.split.who} {...form.getInputProps('guestIds')}>
         <SimpleGrid cols={2} spacing="xs" mt={6}>
-          {guests.map(({ id, name, type, weight }, index) => (
+          {guests.map(({ id, name, type, weight }) => (
             <Checkbox
               key={id}
               value={id}
               label={[
-                name ?? `${index + 1} · ${types[type]}`,
+                name ?? `${everyone.indexOf(id) + 1} · ${types[type]}`,
                 weight && t.kilograms(String(weight)),
               ]
                 .filter(Boolean)
