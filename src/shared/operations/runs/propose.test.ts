@@ -5,7 +5,7 @@ import { overlaps } from '../../offer/resources/fleet';
 import { resourceIdsOf, ridersOf, stopsOf } from './day';
 import { shifted } from './edits';
 import { proposePlan } from './propose';
-import { faultsOf, loadOf, unassignedTo } from './work';
+import { faultsOf, loadOf, unassignedTo, workOf } from './work';
 
 const START = Date.parse('2027-05-14T02:30:00Z');
 const VILLAGES = { east: [38.63, 34.91], north: [38.72, 34.85], west: [38.63, 34.8] };
@@ -86,6 +86,34 @@ test('parties ride with a guide who speaks their language', () => {
     expect(day.resources.get(run.guideId).languages[0]).toBe(
       ridersOf(day, run)[0].party.locale.toLowerCase(),
     );
+});
+
+test('with too few guides, the only one who speaks a language rides with those who need it', () => {
+  for (const locales of [
+    ['EN', 'EN', 'RU'],
+    ['RU', 'EN', 'EN'],
+    ['EN', 'RU', 'EN'],
+  ]) {
+    const parties = locales.map((locale, index) =>
+      partyOf(locale === 'RU' ? 7 : 8, stopIn('east', index), { locale }),
+    );
+    const guides = [['en'], ['en', 'ru']].map((languages) =>
+      resourceOf('GUIDE', null, { languages }),
+    );
+    const day = planned(dayOf(parties, [...buses(8, 8, 8), ...guides]));
+    const russian = day.runs.find((run) => ridersOf(day, run)[0].party.locale === 'RU');
+    expect(day.resources.get(russian.guideId)?.languages).toEqual(['en', 'ru']);
+  }
+});
+
+test('a run gets a guide who takes a group of its size, and is work to do if there is none', () => {
+  const guideOf = (capacity) => resourceOf('GUIDE', capacity, { languages: ['en'] });
+  const withGuides = (...sizes) =>
+    planned(dayOf([partyOf(12)], [...buses(16), ...sizes.map(guideOf)]));
+  const toDo = (day) =>
+    workOf(day).flatMap(({ kind, message }) => (kind === 'UNTOLD' ? [] : message.code));
+  expect(toDo(withGuides(8, null))).toEqual([]);
+  expect(toDo(withGuides(8))).toEqual(['run_outgrows_guide']);
 });
 
 test('buses are filled to the last seat where only that holds everyone, and a small one is used where it will do', () => {

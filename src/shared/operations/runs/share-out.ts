@@ -12,6 +12,8 @@ const COST_OF_A_STOP = 2;
 const COST_OF_A_GUEST_NOT_UNDERSTOOD = 1;
 /** A basket's cost is the square of its kilograms for each place, so this much is a small imbalance. */
 const COST_OF_A_GUEST_NOT_UNDERSTOOD_IN_A_LOAD = 20;
+/** A guest whom only one guide understands counts for this much more of a guest. */
+const WORTH_OF_A_RARE_LANGUAGE = 0.5;
 const USUAL_WEIGHT = 75;
 const NEIGHBOURS = 5;
 
@@ -85,18 +87,37 @@ function* alongTheWay(items: Waiting[]): Steps<Waiting[]> {
   return ordered;
 }
 
-/** The run on which a guide helps the most guests is served first. A guide with fewer languages is used first. */
+/**
+ * The run on which a guide helps the most is served first. A guest counts for more where few guides
+ * speak their language. A guide with fewer languages is used first.
+ */
 function* chooseGuides(bins: Filled<Berth>[], guides: readonly Resource[]): Steps<void> {
   const open = bins.filter(({ berth, items }) => berth.isNew && items.length > 0);
   for (const bin of bins) if (bin.berth.isNew) bin.guide = undefined;
-  const helped = (bin: Filled<Berth>, guide: Resource | undefined): number =>
-    notUnderstood(undefined, bin.items) - notUnderstood(guide, bin.items);
+  const worths = new Map(
+    open
+      .flatMap(({ items }) => items)
+      .map(({ party }) => {
+        const able = guides.filter(({ languages }) => speaks(languages, party)).length;
+        return [party, party.guests.length * (1 + WORTH_OF_A_RARE_LANGUAGE / able)];
+      }),
+  );
+  function helped({ items }: Filled<Berth>, guide: Resource | undefined): number {
+    if (!guide) return 0;
+    let [worth, places] = [0, 0];
+    for (const { party, places: own } of items) {
+      places += own;
+      if (speaks(guide.languages, party)) worth += worths.get(party) ?? 0;
+    }
+    const largestGroup = guide.capacity ?? places;
+    return largestGroup < places ? (worth * largestGroup) / places : worth;
+  }
   const pairs = [];
   for (const bin of open) {
-    pairs.push(...guides.map((guide) => ({ bin, guide, guests: helped(bin, guide) })));
+    pairs.push(...guides.map((guide) => ({ bin, guide, help: helped(bin, guide) })));
     yield;
   }
-  pairs.sort((a, b) => b.guests - a.guests || a.guide.languages.length - b.guide.languages.length);
+  pairs.sort((a, b) => b.help - a.help || a.guide.languages.length - b.guide.languages.length);
   const taken = new Set<Resource>();
   for (const { bin, guide } of pairs) {
     if (bin.guide || taken.has(guide)) continue;

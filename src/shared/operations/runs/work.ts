@@ -104,6 +104,15 @@ const noDriver = defineMessage<{ run: string }>('run_without_driver', {
   en: ({ run }) => `“${run}” has no driver.`,
   tr: ({ run }) => `“${run}” seferinin şoförü yok.`,
 });
+const largeGroup = defineMessage<{ run: string; places: number; capacity: number }>(
+  'run_outgrows_guide',
+  {
+    en: ({ run, places, capacity }) =>
+      `“${run}” has ${places} guests, and its guide’s largest group is ${capacity}.`,
+    tr: ({ run, places, capacity }) =>
+      `“${run}” seferinde ${places} misafir var; rehberi en fazla ${capacity} kişilik grup alır.`,
+  },
+);
 const isEmpty = defineMessage<{ run: string }>('run_empty', {
   en: ({ run }) => `Nobody is on “${run}”.`,
   tr: ({ run }) => `“${run}” seferinde misafir yok.`,
@@ -205,12 +214,17 @@ function changesOn(day: Day, run: Run): Work[] {
 function gapsIn(day: Day, run: Run): Message[] {
   const name = { run: run.name };
   if (ridersOf(day, run).length === 0) return [isEmpty(name)];
-  if (run.kind === 'LOAD') return [];
+  // A run has one guide, and its guests may have been sold several, so this is no fault.
+  const { places } = loadOf(day, run);
+  const capacity = resourceIn(day, run.guideId)?.capacity ?? places;
+  const ofGuide = places > capacity ? [largeGroup({ ...name, places, capacity })] : [];
+  if (run.kind === 'LOAD') return ofGuide;
   const has = (kind: string): boolean =>
     [...day.resources.values()].some((each) => each.active && each.kind === kind);
   return [
     ...(!run.carrierId && has('VEHICLE') ? [noCarrier(name)] : []),
     ...(!run.driverId && has('DRIVER') ? [noDriver(name)] : []),
+    ...ofGuide,
   ];
 }
 
