@@ -114,8 +114,8 @@ export const noRoomForParty = fixedMessage('sold_out', {
 
 /** For the supplier's staff alone. */
 export const resourcesShort = defineMessage<{ names: string }>('resources_short', {
-  en: ({ names }) => `These resources are full, busy or away at that time: ${names}.`,
-  tr: ({ names }) => `Şu kaynaklar o saatte dolu, meşgul veya kullanım dışı: ${names}.`,
+  en: ({ names }) => `These resources have too little room at that time: ${names}.`,
+  tr: ({ names }) => `Şu kaynaklarda o saatte yeterli boş yer yok: ${names}.`,
 });
 
 /** For the supplier's staff alone. */

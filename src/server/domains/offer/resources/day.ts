@@ -18,7 +18,8 @@ import { loadFleet, uuidArray } from './fleet';
 import { BY_KIND } from './queries';
 
 /** Who sits where is the plan's to say. Until then, a load fills its largest resources first. */
-function guestsOn(fleet: Fleet, { held, guests }: Load, id: string): number {
+function guestsOn(fleet: Fleet, { held, planned, guests }: Load, id: string): number | null {
+  if (planned.length > 0 && held.length > 1) return null;
   const capacity = (each: string): number => capacityOf(fleet, [each]);
   const order = held.toSorted((a, b) => capacity(b) - capacity(a) || a.localeCompare(b));
   const earlier = capacityOf(fleet, order.slice(0, order.indexOf(id)));

@@ -12,7 +12,7 @@ import { refit } from './refit';
 
 const notCrew = fixedMessage('not_crew', {
   en: 'Only a guide or a driver has personal details to erase.',
-  tr: 'Yalnızca rehberlerin ve sürücülerin silinecek kişisel bilgisi olur.',
+  tr: 'Yalnızca rehberlerin ve şoförlerin silinecek kişisel bilgisi olur.',
 });
 const erased = fixedMessage('erased', { en: 'Erased', tr: 'Silindi' });
 

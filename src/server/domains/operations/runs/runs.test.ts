@@ -285,7 +285,15 @@ test('baskets are loaded from those that were sold, and a private one takes nobo
   for (const weight of [95, 90, 60, 55]) couples.push(await reserve('Inn', 0, weighing(weight)));
   const alone = await reserve('Inn', 2, { packageId: charter.packageId });
 
+  const soldGuests = async () =>
+    (await supplier.get('/resource-days', { date, kind: 'BASKET' })).items
+      .flatMap(({ uses }) =>
+        uses.flatMap(({ cause, guests }) => (cause === 'SALE' ? [guests] : [])),
+      )
+      .sort();
+  expect(await soldGuests()).toEqual([2, 4, 4]);
   const board = await proposeAndApply(supplier, date);
+  expect(await soldGuests()).toEqual([2, null, null]);
   expect(board.work.filter(({ kind }) => kind === 'UNASSIGNED')).toEqual([]);
   expect(couples.map((each) => runOf(board, each, 'LOAD').weight)).toEqual([300, 300, 300, 300]);
   await supplier.post('/plan/moves', move([couples[0]], null));

@@ -181,7 +181,7 @@ export const contactTexts = defineTexts({
       confirm:
         'Kişinin talepleri, abonelikleri ve iletileri silinir; adı ve bilgileri kendi rezervasyonlarından, ödemelerinden, geçmişinden ve aktarım satırlarından çıkarılır. Tutarlar kalır. Bu işlem geri alınamaz.',
     },
-    erasedCrew: (count) => `${count} rehber veya sürücü kaydından silindi.`,
+    erasedCrew: (count) => `${count} rehber veya şoför kaydından silindi.`,
     erasedAgentPeople: (count) => `${count} acentenin kullanıcıları arasından çıkarıldı.`,
     erased: (contacts, reservations, messages) =>
       `Silinenler: ${contacts} iletişim kaydı, ${reservations} rezervasyondaki bilgiler, ${messages} ileti.`,

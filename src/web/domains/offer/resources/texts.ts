@@ -71,13 +71,13 @@ export const resourceTexts = defineTexts({
   },
   tr: {
     title: 'Kaynaklar',
-    description: 'Misafirlerinizi taşıyan araçlar, tekneler, sepetler, rehberler ve sürücüler.',
+    description: 'Misafirlerinizi taşıyan araçlar, tekneler, sepetler, rehberler ve şoförler.',
     tabs: { list: 'Tüm kaynaklar', day: 'Gün', needs: 'Paketlerin ihtiyaçları' },
     add: 'Kaynak ekle',
     none: 'Ürünlerinizin ortak kullandıklarını ekleyin; Kervan taşıyabileceğinizden fazlasını satmaz.',
     searchHint: 'Ad, plaka veya telefon',
     statuses: { true: 'Etkin', false: 'Kapalı' },
-    kinds: { VEHICLE: 'Araç', BOAT: 'Tekne', BASKET: 'Sepet', GUIDE: 'Rehber', DRIVER: 'Sürücü' },
+    kinds: { VEHICLE: 'Araç', BOAT: 'Tekne', BASKET: 'Sepet', GUIDE: 'Rehber', DRIVER: 'Şoför' },
     sexes: { FEMALE: 'Kadın', MALE: 'Erkek' },
     causes: { SALE: 'Satıldı', RUN: 'Sefer', DAY_OFF: 'İzin', OUT_OF_SERVICE: 'Hizmet dışı' },
     fields: {
