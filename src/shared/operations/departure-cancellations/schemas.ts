@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { named } from '../../api';
+import { resellerToTell } from '../../booking/reservations/reseller-to-tell';
 import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
 import { RESERVATION_STATUSES } from '../../booking/reservations/states';
@@ -70,6 +71,7 @@ const affected = z.object({
   channel: z.enum(CHANNELS),
   guestCount: z.int(),
   currency: field.currency,
+  resellerToTell,
   isReachable: z
     .boolean()
     .describe('It has an e-mail address or a phone, and a provider to reach it'),

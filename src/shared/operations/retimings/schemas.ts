@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { named, finding } from '../../api';
+import { resellerToTell } from '../../booking/reservations/reseller-to-tell';
 import * as field from '../../fields';
 import { fixedMessage } from '../../message';
 import { reachedParty } from '../guest-messages/schemas';
@@ -43,6 +44,7 @@ export const retiming = z
     minutes: z.int().describe('How much later it leaves; negative for earlier'),
     parties: z.array(
       reachedParty.extend({
+        resellerToTell,
         timeZone: z.string(),
         pickUp: z.object({ from: field.instant, to: field.instant }).nullable(),
         losesRun: z

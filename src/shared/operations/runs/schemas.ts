@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { finding, named } from '../../api';
+import { resellerToTell } from '../../booking/reservations/reseller-to-tell';
 import * as field from '../../fields';
 import { LOCALES } from '../../language';
 import { GUEST_TYPES } from '../../offer/products/enums';
@@ -258,6 +259,7 @@ export const publication = z
         to: field.instant,
         reach: z.enum(['EMAIL', 'SMS', 'NO_CONTACT', 'NO_PROVIDER', 'TOO_MANY_MESSAGES']),
         seller: z.string().nullable().describe('The agent or the reseller that sold it'),
+        resellerToTell,
       }),
     ),
     fingerprint: z.string(),

@@ -9,6 +9,7 @@ import { departuresOf, poolKey } from '../../../../shared/offer/quota/rules';
 import { withoutReservations } from '../../../../shared/offer/resources/fleet';
 import { sortedSet } from '../../../../shared/fields';
 import { fixedMessage } from '../../../../shared/message';
+import { resellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { keyOf, readProduct } from '../../offer/products/record';
 import { loadSold, roomFor } from '../../booking/reservations/plan-change';
 import { loadOffer } from '../../offer/availability/offer';
@@ -90,6 +91,7 @@ export function describeAffected(
   tx: Transaction,
   row: ReservationRow,
   product: { id: string; name: string },
+  resellers: ReadonlyMap<string, string>,
 ): Omit<
   CancellationPreview['reservations'][number],
   'checkedIn' | 'refund' | 'toCard' | 'throughAgent' | 'options'
@@ -98,6 +100,7 @@ export function describeAffected(
     ...row,
     product,
     name: row.contactName,
+    resellerToTell: resellers.get(row.id) ?? null,
     isReachable: canReach(tx, row.contactEmail, row.contactPhone),
   };
 }
@@ -118,7 +121,12 @@ export async function previewCancellations(
     const leaving = stored.fleet ? (await standingOn(tx, departures)).map(({ id }) => id) : [];
     const offer = { ...stored, fleet: stored.fleet && withoutReservations(stored.fleet, leaving) };
 
-    for (const row of await standingOn(tx, own)) {
+    const standing = await standingOn(tx, own);
+    const resellers = await resellersToTell(
+      tx,
+      standing.map(({ id }) => id),
+    );
+    for (const row of standing) {
       const sold = await loadSold(tx, row);
       const options: CancellationPreview['reservations'][number]['options'] = [];
       for (const departure of departuresOf(offer, [row.packageId], days)) {
@@ -133,7 +141,7 @@ export async function previewCancellations(
         if (options.push({ ...departure, trip, pool, seats, kept }) === MOST_OPTIONS) break;
       }
       preview.reservations.push({
-        ...describeAffected(tx, row, product),
+        ...describeAffected(tx, row, product, resellers),
         ...(await refundOnCancelling(tx, row)),
         options,
         checkedIn: sold.guests.filter(({ attendance }) => attendance === 'CHECKED_IN').length,

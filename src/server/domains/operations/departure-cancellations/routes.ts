@@ -18,6 +18,7 @@ import { found } from '../../../platform/refusal';
 import { cancellationItems, departureCancellations } from '../../../schema/departure-cancellations';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
+import { resellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { describeAffected, previewCancellations } from './preview';
 import { stillToPayBack, stuckRefundsOf } from './refunds';
 import { startCancellation } from './start';
@@ -44,14 +45,13 @@ async function getCancellation(tx: Transaction, id: string): Promise<DepartureCa
     .innerJoin(products, eq(products.id, reservations.productId))
     .where(eq(cancellationItems.cancellationId, id))
     .orderBy(cancellationItems.id);
-  const stuck = await stuckRefundsOf(
-    tx,
-    rows.map(({ row }) => row.id),
-  );
+  const reservationIds = rows.map(({ row }) => row.id);
+  const stuck = await stuckRefundsOf(tx, reservationIds);
+  const resellers = await resellersToTell(tx, reservationIds);
   return {
     ...run,
     items: rows.map(({ item: { departure, moveTo, outcome, failure, refund }, row, product }) => ({
-      ...describeAffected(tx, row, product),
+      ...describeAffected(tx, row, product, resellers),
       ...departure,
       moveTo,
       outcome,

@@ -18,6 +18,7 @@ import { type ReservationRow, reservations } from '../../../schema/reservations'
 import { runs } from '../../../schema/runs';
 import { expectsNews } from '../../booking/reservations/announce';
 import { tripsChanging } from '../../booking/reservations/domain-events';
+import { resellersToTell } from '../../booking/reservations/resellers-to-tell';
 import {
   announceRetimed,
   type Retimed,
@@ -186,6 +187,7 @@ async function move(tx: Transaction, products: ProductRow[], scope: RetimingScop
 
   const known = parties.filter(({ row }) => expectsNews(row));
   const pickUps = new Map(retimed.map(({ row }) => [row.id, pickUpAtOf(row)]));
+  const resellers = await resellersToTell(tx, reservationIds);
   const result: Retiming = {
     minutes: (startsAt.getTime() - former.getTime()) / MINUTE,
     parties: known.map((party) => {
@@ -193,6 +195,7 @@ async function move(tx: Transaction, products: ProductRow[], scope: RetimingScop
       return {
         ...describeParty(party),
         reach: reachOf(tx, party, ['EMAIL', 'SMS']),
+        resellerToTell: resellers.get(party.row.id) ?? null,
         timeZone,
         pickUp: was && is && { from: was, to: is },
         losesRun: unseated.includes(party.row.id),

@@ -8,12 +8,14 @@ import { serveOnLoopback } from '../../../../../tests/support/loopback';
 import { startMailServer } from '../../../../../tests/support/mail-server';
 import { connectPartner, resellerOf } from '../../../../../tests/support/octo';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
+import { connectViator } from '../../../../../tests/support/resellers';
 import { addNeed, addResource } from '../../../../../tests/support/resources';
 import { retime, retimingOf } from '../../../../../tests/support/retimings';
 import { addRun, boardOf, publishPlan } from '../../../../../tests/support/runs';
 import { addLiveSite, GUEST, visitorOf } from '../../../../../tests/support/storefront';
 import { addTour, booking, party, quotaInput } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
+import { viatorBooking, viatorOf } from '../../../../../tests/support/viator';
 import { localTimeAt } from '../../../../shared/dates';
 import { rowsOf } from '../../../platform/db/rows';
 import { retimingDifferences } from '../../console/backups/check-retimings';
@@ -266,6 +268,32 @@ test('a reseller is told, and its old availability id books nothing and moves no
   });
   const { options } = await reseller.call('GET', `/products/${tour.id}`);
   expect(options[0].availabilityLocalStartTimes).toEqual(['06:00', '06:40']);
+});
+
+test('publishing, retiming and cancelling name the reseller that staff must tell themselves', async () => {
+  const own = await addSupplier(kervan, admin);
+  const tour = await addTour(own);
+  await resellerOf(kervan, (await connectPartner(admin, own)).key).book(tour);
+  const connection = await connectViator(admin, own);
+  const sold = await viatorOf(kervan, connection).v1('booking', viatorBooking(tour));
+  const toTell = (parties) =>
+    parties.flatMap((each) => (each.resellerToTell ? [[each.reference, each.resellerToTell]] : []));
+  const viator = [[sold.SupplierConfirmationNumber, connection.name]];
+
+  const { parties } = await retime(own, tour, '06:40');
+  expect([parties.length, toTell(parties)]).toEqual([2, viator]);
+
+  const reservationIds = parties.map(({ id }) => id);
+  await kervan.sql(`update reservations set hotel = 'Moon Pension' where product_id = $1`, [
+    tour.id,
+  ]);
+  await addRun(own, { date, departsAt: `${date}T03:40:00.000Z`, reservationIds });
+  const publication = await own.post('/plan/publication/preview', { date });
+  expect([publication.parties.length, toTell(publication.parties)]).toEqual([2, viator]);
+
+  const departures = [{ productId: tour.id, date, time: '06:40' }];
+  const { reservations } = await own.post('/departure-cancellations/preview', { departures });
+  expect([reservations.length, toTell(reservations)]).toEqual([2, viator]);
 });
 
 test('a later edit of the contract leaves the retimed day where it is', async () => {

@@ -14,6 +14,7 @@ import { partners } from '../../../schema/partners';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { hasMessagesLeft } from '../../booking/reservations/announce';
 import { publishPickUps } from '../../booking/reservations/planned-pick-up';
+import { resellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { canReach } from '../../messaging/outbox/queries';
 import { lockOffer } from '../../offer/availability/offer';
 import { chosenOrganization } from '../../suppliers/organizations/record';
@@ -112,6 +113,7 @@ export async function previewPublication(
       ),
     );
   const byId = new Map(contacts.map((contact) => [contact.id, contact]));
+  const resellers = await resellersToTell(tx, [...byId.keys()]);
   const riders = runs.filter(({ kind }) => kind === 'RIDE').flatMap((run) => ridersOf(day, run));
 
   return {
@@ -133,6 +135,7 @@ export async function previewPublication(
         to: new Date(at),
         reach: reachOf(tx, contact),
         seller: contact.agent ?? contact.reseller,
+        resellerToTell: resellers.get(party.id) ?? null,
       };
     }),
     fingerprint,

@@ -14,6 +14,7 @@ import { Section } from '../../../kit/page';
 import { SingleAction } from '../../../kit/status-actions';
 import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
+import { ResellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { pricingTexts } from '../../offer/pricing/texts';
 import { saleTexts } from '../../offer/availability/texts';
 import { totalsText, whenText } from './describe';
@@ -193,6 +194,7 @@ export function PlanSection({
           </Group>
         ))}
       </Stack>
+      <ResellersToTell parties={reservations} />
       <NativeSelect
         label={t.cause}
         data={optionsFrom(causes)}

@@ -11,6 +11,7 @@ import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
 import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
+import { ResellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { totalsText, whenText } from './describe';
 import { cancelDeparturePath } from '../../offer/calendar/cancel-path';
 import { causeTexts } from './causes';
@@ -78,6 +79,7 @@ export function CancellationPage(): ReactElement {
                 </Button>
               </Alert>
             )}
+            <ResellersToTell parties={items.filter(({ outcome }) => outcome !== 'SKIPPED')} />
             {stuck && (
               <Alert role="note" color="red">
                 {t.stuckHint(stuck)}

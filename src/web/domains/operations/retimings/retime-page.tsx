@@ -20,6 +20,7 @@ import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
 import { useFormat } from '../../../kit/use-format';
 import { useUrlParams } from '../../../kit/use-url-params';
+import { ResellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { departureLinkTexts } from '../../offer/calendar/departure-links';
 import {
   isReached,
@@ -102,6 +103,7 @@ function Summary({ result }: { result: Retiming }): ReactElement {
           .join(' ')}
       </Text>
       <LosingRuns result={result} />
+      <ResellersToTell parties={result.parties} />
     </>
   );
 }
@@ -206,6 +208,7 @@ function Outcome({ done: { to, result }, date }: { done: Done; date: string }): 
       description={toCall.length > 0 ? t.toCall : undefined}
     >
       <LosingRuns result={result} />
+      <ResellersToTell parties={result.parties} />
       <Parties parties={toCall} date={date} />
       <Group gap="xs">
         <Button component={PathLink} to={`/manifest?date=${date}`}>

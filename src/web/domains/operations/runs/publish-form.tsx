@@ -8,6 +8,7 @@ import { FindingsAlert, findingsOf } from '../../../kit/findings';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
 import { QueryResult } from '../../../kit/query-result';
+import { ResellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { useClock } from './board-context';
 import classes from './board.module.css';
 import { planTexts } from './texts';
@@ -40,7 +41,10 @@ function ToldList({
             <div>
               <Text fw={600}>{party.name}</Text>
               <Text size="xs" c="dimmed">
-                {[t.publish.reach[party.reach], party.seller && t.publish.through(party.seller)]
+                {[
+                  t.publish.reach[party.reach],
+                  party.seller && !party.resellerToTell && t.publish.through(party.seller),
+                ]
                   .filter(Boolean)
                   .join(' · ')}
               </Text>
@@ -114,6 +118,7 @@ export function PublishForm({
               {unchanged > 0 && <Text>{t.publish.unchanged(unchanged)}</Text>}
               {unassigned > 0 && <Text fw={600}>{t.publish.unassigned(unassigned)}</Text>}
             </div>
+            <ResellersToTell parties={parties} />
             <ToldList
               title={t.publish.unreachable(unreachable.length)}
               hint={t.publish.unreachableHint}
