@@ -1,7 +1,6 @@
 // A side is one or two servers on a database, with the `cast` that is signed in there.
 import assert from 'node:assert/strict';
 import { Agent, request } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 
 const CONNECTIONS = 10;
 const TURN_MS = 1000;
@@ -16,7 +15,7 @@ export function send(url, { path, body, ...options }, agent = false) {
       .on('error', reject)
       .end(body);
   }).then(async (response) => {
-    const reply = await buffer(response);
+    const reply = Buffer.concat(await response.toArray());
     if (response.statusCode >= 300)
       assert.fail(
         `${options.method} ${path} gave ${response.statusCode}: ${reply.subarray(0, 300)}`,

@@ -10,6 +10,7 @@ import {
 import type { Reseller } from '../../domains/channels/reselling/calls';
 import { Declined } from '../../domains/channels/reselling/declined';
 import type { BookingKey } from '../../domains/channels/reselling/stored-bookings';
+import { checked } from '../../domains/channels/reselling/wire';
 import { UnknownOption } from './errors';
 import { type Order, orderIn } from './order';
 import {
@@ -17,7 +18,6 @@ import {
   amendmentRequest,
   bookingRequest,
   cancellationRequest,
-  read,
 } from './requests';
 
 function keyIn(request: z.output<typeof aboutBooking>): BookingKey {
@@ -52,28 +52,28 @@ async function withTickets(order: Order, placing: Promise<Booking>): Promise<obj
 
 /** A repeat is known by its reference, whether or not it says `Retry`. */
 export async function book(reseller: Reseller, data: unknown): Promise<object> {
-  const request = read(bookingRequest, data);
+  const request = checked(bookingRequest, data);
   const order = await orderIn(reseller, request);
   const holdId = request.AvailabilityHoldReference;
   return withTickets(order, bookByReference(reseller, { ...order, holdId }));
 }
 
 export async function amend(reseller: Reseller, data: unknown): Promise<object> {
-  const request = read(amendmentRequest, data);
+  const request = checked(amendmentRequest, data);
   const order = await orderIn(reseller, request);
   return withTickets(order, amendBooking(reseller, { ...order, ...keyIn(request) }));
 }
 
 /** Cancelling again gives the same answer. */
 export async function cancel(reseller: Reseller, data: unknown): Promise<object> {
-  const request = read(cancellationRequest, data);
+  const request = checked(cancellationRequest, data);
   const reason = [request.Reason, request.SupplierNote].filter(Boolean).join(' · ');
   const booking = await cancelBooking(reseller, { ...keyIn(request), reason });
   return { ...confirmed(booking), SupplierCancellationNumber: booking.row.reference };
 }
 
 export async function getRedemption(reseller: Reseller, data: unknown): Promise<object> {
-  const { guests, redeemedAt } = await findBooking(reseller, keyIn(read(aboutBooking, data)));
+  const { guests, redeemedAt } = await findBooking(reseller, keyIn(checked(aboutBooking, data)));
   return {
     RedemptionStatus: redeemedAt !== null,
     Traveller: guests.flatMap(({ partnerReference, attendance, attendanceAt }) => {

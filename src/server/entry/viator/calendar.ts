@@ -1,3 +1,4 @@
+import { inUtcSeconds } from '../../../shared/dates';
 import { defineMessage } from '../../../shared/message';
 import type { Currency } from '../../../shared/money';
 import type { Days } from '../../../shared/offer/quota/schemas';
@@ -7,6 +8,8 @@ import { Declined } from '../../domains/channels/reselling/declined';
 import { offeredOn } from '../../domains/channels/reselling/departures';
 import type { Option } from '../../domains/channels/reselling/options';
 import type { Prices } from '../../domains/channels/reselling/prices';
+import { checked } from '../../domains/channels/reselling/wire';
+import { JsonText } from '../../platform/http/json-in-parts';
 import { yieldingToRequests } from '../../platform/yield-to-requests';
 import { unlessUnknown } from './errors';
 import {
@@ -19,7 +22,7 @@ import {
   type Shown,
 } from './events';
 import { calendarPrice } from './prices';
-import { calendarRequest, read } from './requests';
+import { calendarRequest } from './requests';
 
 const MOST_EVENTS = 50_000;
 
@@ -41,31 +44,44 @@ function openingHoursOf(
   };
 }
 
-async function datesOf(option: Option, shown: Shown[], currency: Currency): Promise<object[]> {
-  // The days of one kind share their price lists, and have the same room and hours.
-  const partsBy = new Map<Prices, Parameters<typeof eventOf>[2]>();
-  const dates: { travelDate: string; events: object[] }[] = [];
+/** An event's JSON, up to the value of its cut-off. */
+function openingOf(option: Option, departure: Shown, currency: Currency): string {
+  const { prices, state } = departure;
+  const event = eventOf(departure, REASON_OF_STATE[state], {
+    openingHours: openingHoursOf(option, departure),
+    capacity: capacityOf(option, departure),
+    price:
+      prices.currency === currency ? calendarPrice(option, prices) : priceInOtherCurrency(prices),
+  });
+  return `${JSON.stringify({ ...event, bookingCutoff: undefined }).slice(0, -1)},"bookingCutoff":`;
+}
+
+/**
+ * Viator reads 60 calendars a second, of up to megabytes each. The days of one kind share their
+ * price lists and differ only in their cut-offs, so the rest of an event is written once.
+ */
+async function datesOf(option: Option, shown: Shown[], currency: Currency): Promise<JsonText[]> {
+  const openings = new Map<Prices, string>();
+  const eventsOn = new Map<string, string>();
   const yieldIfDue = yieldingToRequests();
   for (const departure of shown) {
-    const { date, prices, state } = departure;
-    const parts = partsBy.get(prices) ?? {
-      openingHours: openingHoursOf(option, departure),
-      capacity: capacityOf(option, departure),
-      price:
-        prices.currency === currency ? calendarPrice(option, prices) : priceInOtherCurrency(prices),
-    };
-    partsBy.set(prices, parts);
-    if (dates.at(-1)?.travelDate !== date) {
-      dates.push({ travelDate: date, events: [] });
-      await yieldIfDue();
-    }
-    dates.at(-1)?.events.push(eventOf(departure, REASON_OF_STATE[state], parts));
+    const { date, prices, cutoffAt } = departure;
+    let opening = openings.get(prices);
+    if (!opening) openings.set(prices, (opening = openingOf(option, departure, currency)));
+    const event = `${opening}"${inUtcSeconds(cutoffAt)}"}`;
+    const earlier = eventsOn.get(date);
+    eventsOn.set(date, earlier ? `${earlier},${event}` : event);
+    const pause = yieldIfDue();
+    if (pause) await pause;
   }
-  return dates;
+  return Array.from(
+    eventsOn,
+    ([date, events]) => new JsonText(`{"travelDate":"${date}","events":[${events}]}`),
+  );
 }
 
 export async function getCalendar(reseller: Reseller, input: unknown): Promise<object> {
-  const { productOptionIds, startDate, endDate } = read(calendarRequest, input);
+  const { productOptionIds, startDate, endDate } = checked(calendarRequest, input);
   const days: Days = { from: startDate, to: endDate };
   // First, so that a change made while the calendar is read is pushed.
   await follow(reseller, productOptionIds);

@@ -2,6 +2,7 @@ import type { Reseller } from '../../domains/channels/reselling/calls';
 import { Declined } from '../../domains/channels/reselling/declined';
 import { offeredOn } from '../../domains/channels/reselling/departures';
 import type { Option } from '../../domains/channels/reselling/options';
+import { checked } from '../../domains/channels/reselling/wire';
 import { flatMapYielding } from '../../platform/yield-to-requests';
 import { unlessUnknown } from './errors';
 import {
@@ -14,7 +15,7 @@ import {
   type Shown,
 } from './events';
 import { perPerson, pricesInParty, unitPrice } from './prices';
-import { checkRequest, read, type Tickets } from './requests';
+import { checkRequest, type Tickets } from './requests';
 import { partyOf, quantityOf, UNIT } from './tickets';
 
 export const WRONG_TICKETS = 'UNSUPPORTED_TICKET_COMBINATION';
@@ -64,7 +65,7 @@ export function verdictOn(
 
 /** A day with opening hours is one event, whatever times are asked for. */
 export async function checkAvailability(reseller: Reseller, input: unknown): Promise<object> {
-  const asked = read(checkRequest, input);
+  const asked = checked(checkRequest, input);
   const productOptions = [];
   for (const { productOptionId, startTimes } of asked.productOptions) {
     const day = await dayFor(reseller, productOptionId, asked).catch(unlessUnknown);

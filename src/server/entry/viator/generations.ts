@@ -1,9 +1,10 @@
 import { fixedMessage } from '../../../shared/message';
 import type { Answer, Reseller } from '../../domains/channels/reselling/calls';
 import { Declined } from '../../domains/channels/reselling/declined';
+import { checked } from '../../domains/channels/reselling/wire';
 import { invalidAt, type Refusal } from '../../platform/refusal';
 import { type Rejection, v1ErrorOf, v2ErrorOf } from './errors';
-import { read, v1Caller, v1Envelope, v2Caller } from './requests';
+import { v1Caller, v1Envelope, v2Caller } from './requests';
 
 /** How each generation of Viator's calls names its caller, and wraps its replies and its errors. */
 
@@ -84,7 +85,7 @@ export function v1(name: string, handle: Handler, reject?: Reject): Call {
     }
 
     async function answer(reseller: Reseller): Promise<object> {
-      const { requestType, data } = read(v1Envelope, body);
+      const { requestType, data } = checked(v1Envelope, body);
       if (requestType !== `${name}Request`) throw invalidAt('requestType', wrongRequestType);
       return wrap({ Status: 'SUCCESS' }, await handle(reseller, data));
     }

@@ -10,6 +10,7 @@ import {
   type Pushed,
   type Sender,
 } from '../../domains/channels/reselling/pushes';
+import { jsonIn } from '../../domains/channels/reselling/wire';
 import { found } from '../../platform/refusal';
 import type { WireReply } from '../../providers/outbound';
 import type { Told } from '../../schema/partners';
@@ -38,6 +39,15 @@ function localToday({ reseller, packageId }: AvailabilityPush): Promise<string> 
   });
 }
 
+async function daysToCome(push: AvailabilityPush): Promise<Days | undefined> {
+  const { days, reseller } = push;
+  // No zone is more than a day ahead of UTC, so most changes need no look at the product's.
+  if (days && days.from > localDateAt(reseller.context.clock.now(), 'UTC')) return days;
+  const today = await localToday(push);
+  const { from, to } = days ?? { from: today, to: addDays(today, DAYS_AHEAD) };
+  return to < today ? undefined : { from: from < today ? today : from, to };
+}
+
 /** By date, a digest of the start times that are open. */
 async function openTimesOn({ reseller, packageId }: AvailabilityPush, days: Days): Promise<Told> {
   const { departures } = await offeredOn(reseller, { packageId, days, evenWithdrawn: true });
@@ -50,25 +60,17 @@ async function openTimesOn({ reseller, packageId }: AvailabilityPush, days: Days
   );
 }
 
-function jsonIn(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(bytes.toString());
-  } catch {
-    return undefined;
-  }
-}
-
 /** Any refusal of the option or the supplier stops its notifications. One of the dates does not. */
 function outcomeIn(reply: WireReply): Pushed {
   if ('error' in reply) return outcomeOf(reply);
-  const { status, bytes } = reply;
+  const { status } = reply;
   if (status === 207) {
     const refused = results
-      .safeParse(jsonIn(bytes))
+      .safeParse(jsonIn(reply))
       .data?.results.find((each) => each.status >= 300);
     if (refused) return { outcome: 'UNFOLLOW', error: refused.error ?? `HTTP ${refused.status}` };
   }
-  const error = status === 422 && refusal.safeParse(jsonIn(bytes)).data?.error;
+  const error = status === 422 && refusal.safeParse(jsonIn(reply)).data?.error;
   if (error) return { outcome: error === 'INVALID_DATE_RANGE' ? 'REFUSED' : 'UNFOLLOW', error };
   return outcomeOf(reply);
 }
@@ -78,10 +80,8 @@ function outcomeIn(reply: WireReply): Pushed {
  * sent alone, and only where it is known that no departure has opened or closed.
  */
 async function notifyOfEvents(push: AvailabilityPush): Promise<Pushed> {
-  const today = await localToday(push);
-  const { from, to } = push.days ?? { from: today, to: addDays(today, DAYS_AHEAD) };
-  if (to < today) return { outcome: 'NOTHING_TO_SAY' };
-  const days = { from: from < today ? today : from, to };
+  const days = await daysToCome(push);
+  if (!days) return { outcome: 'NOTHING_TO_SAY' };
 
   const isCompared = countDays(days.from, days.to) <= MOST_DAYS_COMPARED;
   const now = isCompared ? await openTimesOn(push, days) : {};

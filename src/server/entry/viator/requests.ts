@@ -1,18 +1,10 @@
 import { z } from 'zod';
 import { line, localDate, localTime } from '../../../shared/fields';
 import { MAX_GUESTS } from '../../../shared/offer/products/enums';
-import { validate } from '../../../shared/validation';
-import { invalid } from '../../platform/refusal';
 
 /** What Viator sends. Fields that Kervan does not know are ignored. */
 
 const MOST_OPTIONS = 100;
-
-export function read<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = validate(schema, input ?? {});
-  if (!result.ok) throw invalid(result.findings);
-  return result.value;
-}
 
 /** Viator's ids are numbers in some calls and texts in others. */
 const text = z.preprocess(

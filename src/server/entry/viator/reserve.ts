@@ -3,9 +3,10 @@ import { holdSeats } from '../../domains/channels/reselling/bookings';
 import type { Reseller } from '../../domains/channels/reselling/calls';
 import { Declined } from '../../domains/channels/reselling/declined';
 import { departureAt } from '../../domains/channels/reselling/options';
+import { checked } from '../../domains/channels/reselling/wire';
 import { dayFor, verdictOn, WRONG_TICKETS } from './check';
 import { perPerson, unitPrice, unsupportedPrice } from './prices';
-import { read, reserveRequest } from './requests';
+import { reserveRequest } from './requests';
 import { partyOf } from './tickets';
 
 /** Viator asks for 15 at least. It never releases a hold, so a longer one would only keep seats unsold. */
@@ -32,7 +33,7 @@ function asNotReserved(error: unknown): string {
 }
 
 export async function reserve(reseller: Reseller, input: unknown): Promise<object> {
-  const asked = read(reserveRequest, input);
+  const asked = checked(reserveRequest, input);
   const { option, shown } = await dayFor(reseller, asked.productOptionId, asked);
   const key = departureAt(option, { date: asked.travelDate, time: asked.startTime ?? null });
   const departure = shown.find(({ time }) => time === key.time);

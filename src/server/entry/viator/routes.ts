@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { admit, type Answer, answerCall } from '../../domains/channels/reselling/calls';
+import { checked, mendedJson, takeBodiesAsBytes } from '../../domains/channels/reselling/wire';
 import { createContext, type Services } from '../../platform/context';
-import { readJson } from '../../platform/http/input';
 import { jsonInParts } from '../../platform/http/json-in-parts';
 import { asRefusal } from '../../platform/http/problems';
 import type { Guard } from '../../platform/http/route';
@@ -11,7 +11,7 @@ import { getCalendar } from './calendar';
 import { checkAvailability } from './check';
 import { bookingRejection, cancellationRejection } from './errors';
 import { type Call, v1, v2 } from './generations';
-import { LOGGED, read, specialOffersRequest } from './requests';
+import { LOGGED, specialOffersRequest } from './requests';
 import { reserve } from './reserve';
 import { listTours } from './tour-list';
 
@@ -19,7 +19,7 @@ export const VIATOR_PREFIX = '/viator';
 
 /** No price of Kervan's names a special offer, and Viator drops an offer that the answer leaves out. */
 function getSpecialOffers(_reseller: unknown, input: unknown): object {
-  read(specialOffersRequest, input);
+  checked(specialOffersRequest, input);
   return { specialOffers: [] };
 }
 
@@ -43,7 +43,7 @@ const hasCredentialsInBody: Guard = (_request, reply) => {
 
 export async function serveViator(app: FastifyInstance, services: Services): Promise<void> {
   async function answerTo(request: FastifyRequest, path: string, call: Call): Promise<Answer> {
-    const body = request.body && readJson(request.body as Buffer);
+    const body = mendedJson(request.body);
     const exchange = call.open(body, services.clock.now());
     const explain = (error: unknown): Answer =>
       exchange.explain(asRefusal(error as Refusal, request));
@@ -73,10 +73,7 @@ export async function serveViator(app: FastifyInstance, services: Services): Pro
 
   await app.register(
     (scope, _options, done) => {
-      scope.removeAllContentTypeParsers();
-      scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, parsed) =>
-        parsed(null, bytes),
-      );
+      takeBodiesAsBytes(scope);
       for (const [path, call] of Object.entries(CALLS))
         scope.route({
           method: 'POST',

@@ -318,7 +318,7 @@ test('a hold keeps its seats and its price, and its booking is made once, with a
     CurrencyCode: 'EUR',
     Amount: 288,
     PickupPoint: cave.name,
-    SpecialRequirement: 'No nuts',
+    SpecialRequirement: 'No nuts\0 \ud83e',
     RequiredInfo: { Question: [{ QuestionText: 'Weights', QuestionAnswer: '70 and 30 kg' }] },
     ContactDetail: {
       ContactType: 'ALTERNATE',
@@ -362,7 +362,7 @@ test('a hold keeps its seats and its price, and its booking is made once, with a
   });
   const [{ entries }] = (await supplier.get('/manifest', { date: DAY })).items;
   expect(entries).toMatchObject([
-    { note: 'Weights: 70 and 30 kg\nNo nuts', pickUp: { at: '2027-05-14T02:15:00.000Z' } },
+    { note: 'Weights: 70 and 30 kg\nNo nuts \ufffd', pickUp: { at: '2027-05-14T02:15:00.000Z' } },
   ]);
   const log = JSON.stringify(await supplier.get(`/connections/${connection.id}/requests`));
   expect(log).toContain(order.BookingReference);

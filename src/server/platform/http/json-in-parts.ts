@@ -2,12 +2,19 @@ import { yieldingToRequests } from '../yield-to-requests';
 
 const CHARACTERS_AT_ONCE = 65_536;
 
+/** JSON that is written already. It may lie no deeper than the `depth` of `jsonInParts`. */
+export class JsonText {
+  constructor(readonly text: string) {}
+}
+
 function isPlain(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !('toJSON' in value);
 }
 
 function* piecesOf(value: unknown, depth: number): Generator<string> {
-  if (depth === 0 || !isPlain(value)) {
+  if (value instanceof JsonText) {
+    yield value.text;
+  } else if (depth === 0 || !isPlain(value)) {
     yield JSON.stringify(value ?? null);
   } else if (Array.isArray(value)) {
     yield '[';

@@ -130,7 +130,20 @@ export function departuresOn(asked: Asked, days: Days): Promise<Offered[]> {
     return alike.map(({ shared, hours }) => {
       const { time, cutoffMinutes } = shared;
       const { startsAt, lastEntryAt } = timingOf({ date, time }, hours, offer.product.timeZone);
-      return { ...shared, date, startsAt, cutoffAt: after(lastEntryAt, -cutoffMinutes * MINUTE) };
+      // A spread here would be most of a calendar's cost, so the fields are listed.
+      return {
+        date,
+        time,
+        openingHours: shared.openingHours,
+        startsAt,
+        cutoffAt: after(lastEntryAt, -cutoffMinutes * MINUTE),
+        cutoffMinutes,
+        state: shared.state,
+        vacancies: shared.vacancies,
+        capacity: shared.capacity,
+        prices: shared.prices,
+        party: shared.party,
+      };
     });
   });
 }
