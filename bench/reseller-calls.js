@@ -9,6 +9,13 @@ const has = (reply, text) =>
   assert(reply.includes(text), `No ${text} in ${reply.subarray(0, 300)}`);
 const ADULTS = viatorTickets({ ADULT: 2 });
 
+/** Lists what a call will make as soon as it is sent, so that a slow answer delays a later call but does not fail it. */
+const listedIn = (list, call) => (turn) => {
+  const making = call(turn);
+  list.push(making);
+  return making;
+};
+
 /** `send` gives the bytes of a reply. Later calls use what earlier ones made. */
 export function viatorCalls(send, optionAt) {
   const [holds, bookings] = [[], []];
@@ -45,7 +52,7 @@ export function viatorCalls(send, optionAt) {
     has(reply, '"RESERVED"');
     holds.push({ option, TravelDate: travelDate, hold: JSON.parse(reply).reference });
   }
-  async function book(turn) {
+  const book = listedIn(bookings, async (turn) => {
     const { option, TravelDate, hold } = holds.pop() ?? {
       option: optionAt(turn),
       TravelDate: dayAt(turn),
@@ -57,10 +64,10 @@ export function viatorCalls(send, optionAt) {
       ContactEmail: `guest${turn}@example.test`,
     });
     const { SupplierConfirmationNumber } = await transact('booking', 'Booking', option, order);
-    bookings.push({ option, ...order, SupplierConfirmationNumber });
-  }
+    return { option, ...order, SupplierConfirmationNumber };
+  });
   const ofBooking = (work) => async () => {
-    const { option, ...order } = bookings.shift() ?? assert.fail('Nothing has been booked');
+    const { option, ...order } = await bookings.shift();
     await work(option, order);
   };
   const amend = ofBooking((option, order) =>
@@ -107,7 +114,7 @@ export function getYourGuideCalls(send, optionAt) {
     });
     has(await call(`get-availabilities/?${query}`, option), '"vacancies"');
   }
-  async function reserve(turn) {
+  const reserve = listedIn(holds, async (turn) => {
     const option = optionAt(turn);
     const order = {
       productId: option.packageId,
@@ -116,10 +123,10 @@ export function getYourGuideCalls(send, optionAt) {
       bookingItems: [{ category: 'ADULT', count: 2, retailPrice: 20_000 }],
     };
     const { reservationReference } = JSON.parse(await call('reserve/', option, order)).data;
-    holds.push({ option, ...order, reservationReference });
-  }
+    return { option, ...order, reservationReference };
+  });
   async function book(turn) {
-    const { option, ...order } = holds.shift() ?? assert.fail('Nothing has been reserved');
+    const { option, ...order } = await holds.shift();
     const name = { firstName: 'Noor', lastName: 'Haddad' };
     const travelers = [
       { ...name, email: `guest${turn}@example.test`, phoneNumber: '+4915123456789' },

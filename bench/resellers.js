@@ -24,7 +24,10 @@ export async function withFarEnd(work) {
   }
 }
 
-/** Every connection has the default rate limit. Gives all their options. */
+/**
+ * Every connection has the default rate limit. Gives the options that were loaded, since those that
+ * other parts of a run add have other days and times.
+ */
 async function connect({ admin, sql }) {
   const suppliers = await sql(
     `select id from organizations where name like 'Bench Tours %' order by length(name), name limit ${SUPPLIERS}`,
@@ -46,8 +49,9 @@ async function connect({ admin, sql }) {
     const made = await connected('GETYOURGUIDE', { username: 'bench', password: 'bench' });
     const getYourGuide = { username: made.externalId, password: made.key };
     const own = await sql(
-      `select product_id as id, id as "packageId" from packages
-       where organization_id = $1 and type = 'PRIMARY' order by id`,
+      `select product_id as id, packages.id as "packageId" from packages join products on products.id = product_id
+       where products.organization_id = $1 and products.code ~ '^P[0-9]+$' and packages.type = 'PRIMARY'
+       order by packages.id`,
       [organizationId],
     );
     options.push(...own.map((option) => ({ ...option, viator, getYourGuide })));

@@ -13,12 +13,7 @@ import type { BookingKey } from '../../domains/channels/reselling/stored-booking
 import { checked } from '../../domains/channels/reselling/wire';
 import { UnknownOption } from './errors';
 import { type Order, orderIn } from './order';
-import {
-  aboutBooking,
-  amendmentRequest,
-  bookingRequest,
-  cancellationRequest,
-} from './requests';
+import { aboutBooking, amendmentRequest, bookingRequest, cancellationRequest } from './requests';
 
 function keyIn(request: z.output<typeof aboutBooking>): BookingKey {
   return { reference: request.BookingReference, confirmation: request.SupplierConfirmationNumber };
