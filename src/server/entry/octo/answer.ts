@@ -17,7 +17,7 @@ export type Handler = (call: Call) => Promise<object> | object;
 export type OctoRequest = Pick<Call, 'parameter' | 'capabilities' | 'locale'> &
   Omit<ResellerRequest, 'isLogged'>;
 
-const PERSONAL = ['contact', 'notes', 'reason'];
+const PERSONAL = /^(contact|notes|reason|pickup(?!Requested).*)$/;
 
 export function admitByKey(
   contextFor: (actor: Actor) => Context,
@@ -54,7 +54,7 @@ export function answerOcto(
   const { context, connection } = admission;
   return answerCall(
     admission,
-    { method, path, read, isLogged: (name) => !PERSONAL.includes(name) },
+    { method, path, read, isLogged: (name) => !PERSONAL.test(name) },
     (input) => {
       checkStorable(asked.parameter);
       return handle({ ...asked, context, connection, input });

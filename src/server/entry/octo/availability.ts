@@ -24,10 +24,13 @@ import { todayOf } from '../../platform/today';
 import { flatMapYielding } from '../../platform/yield-to-requests';
 import { anyId, badRequest, type Call, inputOf, invalidId } from './call';
 import { findSold, type Listed, loadListed, optionIn, unitIn } from './catalogue';
+import { pickUpFieldsOf, withPickUpPoints } from './pick-up-points';
 import { isPerBooking, type Pricing, quotePricing, ratePricing } from './pricing';
 
 export const STATUSES = ['FREESALE', 'AVAILABLE', 'LIMITED', 'SOLD_OUT', 'CLOSED'] as const;
 const MOST_DAYS = 366;
+/** In one reply, where each departure repeats them with its own times. */
+const MOST_PICK_UP_POINTS = 50_000;
 
 export interface Assessed {
   departure: DepartureKey;
@@ -159,6 +162,7 @@ export function presentAvailability(
   call: Call,
   listed: Listed,
   assessed: Assessed,
+  now: Date,
   hasUnits = false,
 ): object {
   const { departure, sale, status, available, vacancies } = assessed;
@@ -189,6 +193,7 @@ export function presentAvailability(
     maxUnits: room === Infinity ? null : room,
     openingHours: openingHoursOf(assessed),
     ...pricesOf(call, listed, assessed, hasUnits),
+    ...pickUpFieldsOf(call, listed, allDay ? undefined : { startsAt: sale.startsAt, now }),
   };
 }
 
@@ -258,7 +263,8 @@ export async function readQuestion(call: Call, takesIds: boolean): Promise<Quest
           ? 'Give either dates or availabilityIds.'
           : 'Give localDateStart and localDateEnd.',
       );
-    return { listed: loaded, days: span, now: tx.now };
+    const shown = takesIds ? await withPickUpPoints(tx, call, loaded) : loaded;
+    return { listed: shown, days: span, now: tx.now };
   });
   const packageId = optionIn(listed, input.optionId).id;
   const guests = (input.units ?? []).flatMap(({ id, quantity }) =>
@@ -291,10 +297,15 @@ export async function checkAvailability(call: Call): Promise<object[]> {
   const asked = await readQuestion(call, true);
   const { listed, now, party } = asked;
   let currency: Currency | undefined;
-  const all = await flatMapYielding(await departuresAsked(asked), (departure) => {
+  const departures = await departuresAsked(asked);
+  if (departures.length * (listed.pickUpPoints?.length ?? 0) > MOST_PICK_UP_POINTS)
+    throw badRequest(
+      `These departures have more than ${MOST_PICK_UP_POINTS} pickupPoints in all. Ask for fewer.`,
+    );
+  const all = await flatMapYielding(departures, (departure) => {
     const assessed = assess(listed, departure, now, party);
     currency ??= assessed.sale.quote?.currency;
-    return [presentAvailability(call, listed, assessed, party !== undefined)];
+    return [presentAvailability(call, listed, assessed, now, party !== undefined)];
   });
   checkCurrency(asked.currency, currency);
   return all;

@@ -14,9 +14,11 @@ import { found } from '../../platform/refusal';
 import { type GuestRow, type ReservationRow, reservations } from '../../schema/reservations';
 import { assess, availabilityIdOf, daysIn, presentAvailability } from './availability';
 import { isUuid } from '../../domains/channels/reselling/options';
+import { bookedPickUpOf } from './booked-pick-up';
 import { badRequest, type Call, inputOf, invalidId } from './call';
 import { type Listed, loadListed } from './catalogue';
 import { contactOf, NO_CONTACT } from './contact';
+import { withPickUpPoints } from './pick-up-points';
 import { isPerBooking, type Pricing, quotePricing, ratePricing } from './pricing';
 import { DELIVERY_METHODS, presentOption, presentProduct, presentUnit } from './products';
 
@@ -133,10 +135,11 @@ async function present(
         : null,
     freesale: false,
     availabilityId: availabilityIdOf(row, row.timeZone),
-    availability: presentAvailability(call, listed, assess(listed, row, tx.now)),
+    availability: presentAvailability(call, listed, assess(listed, row, tx.now), tx.now),
     contact: contactOf(row),
     notes: row.note,
     ...(await meetingOf(tx, call, row)),
+    ...(await bookedPickUpOf(tx, call, row, listed.offer.product)),
     deliveryMethods: DELIVERY_METHODS,
     voucher: {
       redemptionMethod: 'DIGITAL',
@@ -165,7 +168,7 @@ async function present(
   };
 }
 
-/** Each product is loaded once for all of its bookings. */
+/** Each product is loaded once for all of its bookings, and without its pick-up points, which each would repeat. */
 async function presentAll(tx: Transaction, call: Call, rows: ReservationRow[]): Promise<object[]> {
   const dates = rows.map(({ date }) => date).sort();
   const days = { from: dates[0] ?? '', to: dates.at(-1) ?? '' };
@@ -184,9 +187,13 @@ async function presentAll(tx: Transaction, call: Call, rows: ReservationRow[]): 
 }
 
 export function getBooking(call: Call): Promise<object> {
-  return call.context.transaction(async (tx) =>
-    found(await presentAll(tx, call, [await findBooking(tx, call)])),
-  );
+  return call.context.transaction(async (tx) => {
+    const row = await findBooking(tx, call);
+    const { organizationId, productId, date } = row;
+    const loaded = await loadListed(tx, { organizationId, productId }, { from: date, to: date });
+    const listed = await withPickUpPoints(tx, call, loaded);
+    return present(tx, call, row, listed, await presentProduct(tx, call, listed));
+  });
 }
 
 const MOST_LISTED = 2000;

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import type { Position } from '../../../shared/fields';
 import type { QuoteOrder } from '../../../shared/offer/availability/whole-day';
 import { maySell } from '../../../shared/offer/pricing/net-price';
 import type { Days } from '../../../shared/offer/quota/schemas';
@@ -11,12 +12,22 @@ import { type GuestTypeRow, type PackageRow, products } from '../../schema/produ
 import { isUuid } from '../../domains/channels/reselling/options';
 import { type Call, invalidId } from './call';
 
+export interface PickUpPlace {
+  id: string;
+  name: string;
+  directions: string | null;
+  address: string | null;
+  position: Position | null;
+}
+
 /** A product as a partner may see it, with what the calls look up in it. */
 export interface Listed {
   offer: StoredOffer;
   options: PackageRow[];
   units: GuestTypeRow[];
   cheapestFirst: QuoteOrder;
+  /** Loaded only for a reply that lists them. */
+  pickUpPoints?: (PickUpPlace & { minutesBefore: number })[];
 }
 
 export async function loadListed(

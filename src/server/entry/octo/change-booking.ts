@@ -30,6 +30,7 @@ import { availabilityIdOf, departureIn, retimedIdOf } from './availability';
 import { findBooking, getBooking, isCancellable } from './bookings';
 import { anyId, type Call, inputOf, invalidId, unprocessable } from './call';
 import { findSold, type Listed, optionIn, unitIn } from './catalogue';
+import { carryPickUp, choiceIn, choosePickUp } from './choose-pick-up';
 import { contactAfter, contactInput, detailsFrom, nameIn } from './contact';
 import {
   expirationMinutes,
@@ -104,7 +105,7 @@ async function saveDetails(
     notify: false,
   });
   await notePartnerDetails(tx, id, {
-    partnerContact: contact ? merged : undefined,
+    partnerContact: contact ? { ...row.partnerContact, ...merged } : undefined,
     partnerReference: resellerReference,
   });
 }
@@ -201,17 +202,22 @@ async function changeProduct(
   };
   const heldSince = isHold ? row.createdAt : undefined;
   const held = await hold(tx, call, wanted, { ...marks, heldSince });
+  await carryPickUp(tx, call, row, held);
+  const choice = choiceIn(call);
+  if (choice) await choosePickUp(tx, await findReservation(tx, held.id), choice);
   if (!isHold) await completeReservation(tx, held, { tellGuest: update.emailReceipt ?? false });
 }
 
 export function updateBooking(call: Call): Promise<object> {
   const update = inputOf(call, updateBody);
+  const choice = choiceIn(call);
   return withBooking(call, async (tx, row) => {
     checkStands(call, row);
     if ((update.productId?.toLowerCase() ?? row.productId) !== row.productId)
       return changeProduct(tx, call, row, update);
     await saveDetails(tx, row.id, update);
     await updateTrip(tx, call, row, update);
+    if (choice) await choosePickUp(tx, row, choice, update.emailReceipt ?? false);
     if (row.status === 'CREATED' && update.expirationMinutes)
       await extend(
         tx,
@@ -229,6 +235,8 @@ export function confirmBooking(call: Call): Promise<object> {
     if (row.status !== 'CREATED') return;
     await saveDetails(tx, row.id, input);
     await updateTrip(tx, call, row, input);
+    const choice = choiceIn(call);
+    if (choice) await choosePickUp(tx, row, choice);
     await completeReservation(tx, row, { tellGuest: input.emailReceipt ?? false });
   });
 }

@@ -43,7 +43,8 @@ export function contactOf({
   contactEmail,
   contactPhone,
 }: ReservationRow): OctoContact {
-  const sent = { ...NO_CONTACT, ...partnerContact };
+  const { pickupRequested, ...contact } = partnerContact ?? {};
+  const sent = { ...NO_CONTACT, ...contact };
   return {
     ...sent,
     fullName: contactName === NOBODY_YET ? null : contactName,

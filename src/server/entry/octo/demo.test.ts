@@ -42,6 +42,7 @@ test('content follows the language, its pictures are JPEG, and a capability that
   expect((await reseller.call('GET', '/capabilities')).map(({ id }) => id)).toEqual([
     'octo/pricing',
     'octo/content',
+    'octo/pickups',
   ]);
 });
 

@@ -14,6 +14,7 @@ import type { Call } from './call';
 import { cancellationCutoffOf } from './cancellation-cutoff';
 import { findSold, type Listed, loadListed, optionsOnSale } from './catalogue';
 import { productContentOf } from './content';
+import { pickUpFieldsOf, withPickUpPoints } from './pick-up-points';
 import { comingContracts, isPerBooking, lowestPrices } from './pricing';
 
 export const DELIVERY_METHODS = ['VOUCHER'];
@@ -87,6 +88,7 @@ export function presentOption(
     requiredContactFields: [],
     restrictions: { minUnits: product.minParty, maxUnits: product.maxParty },
     units: listed.units.map((unit) => presentUnit(call, listed, option, unit, today)),
+    ...pickUpFieldsOf(call, listed),
     ...(call.capabilities.includes('octo/pricing') &&
       isPerBooking(listed) && {
         pricingFrom: lowestPrices(call.connection, listed, today, option.id),
@@ -136,11 +138,9 @@ export async function presentProduct(tx: Transaction, call: Call, listed: Listed
 function readProductFor(call: Call, productId: string): Promise<object> {
   return call.context.transaction(async (tx) => {
     const today = todayOf(tx);
-    return presentProduct(
-      tx,
-      call,
-      await loadListed(tx, await findSold(tx, call, productId), { from: today, to: today }),
-    );
+    const key = await findSold(tx, call, productId);
+    const listed = await loadListed(tx, key, { from: today, to: today });
+    return presentProduct(tx, call, await withPickUpPoints(tx, call, listed));
   });
 }
 

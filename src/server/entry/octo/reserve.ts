@@ -17,6 +17,7 @@ import { getBooking, hasUuid } from './bookings';
 import { isUuid } from '../../domains/channels/reselling/options';
 import { anyId, type Call, inputOf, invalidId, unprocessable } from './call';
 import { findSold, type Listed, loadListed, optionIn, unitIn } from './catalogue';
+import { choiceIn, choosePickUp } from './choose-pick-up';
 import { contactInput, detailsFrom, nameIn, NO_CONTACT } from './contact';
 
 /** Holding seats, for a new booking or for one that changes its product. */
@@ -155,7 +156,9 @@ export async function reserve(call: Call): Promise<object> {
   const { uuid: sent, currency, ...wanted } = inputOf(call, reservationBody);
   const uuid = sent ?? randomUUID();
   if (!isUuid(uuid)) throw invalidId('uuid', uuid);
-  const requestHash = call.context.secrets.sign('octo request', JSON.stringify(wanted));
+  const choice = choiceIn(call);
+  const request = JSON.stringify({ ...wanted, ...choice });
+  const requestHash = call.context.secrets.sign('octo request', request);
   await call.context.transaction(async (tx) => {
     await takeTurns(tx, call.connection, uuid);
     const [earlier] = await tx.db.select().from(reservations).where(hasUuid(call, uuid));
@@ -164,6 +167,7 @@ export async function reserve(call: Call): Promise<object> {
     if (earlier) return;
     const row = await hold(tx, call, wanted, { uuid, requestHash });
     if (currency) checkCurrency(currency, row.currency);
+    if (choice && Object.keys(choice).length > 0) await choosePickUp(tx, row, choice);
   });
   return getBooking({ ...call, parameter: uuid });
 }

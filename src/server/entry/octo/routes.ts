@@ -20,7 +20,7 @@ export const OCTO_PREFIX = '/octo';
 
 /** The standard's list of ids has none for notifications, which work all the same. */
 function listCapabilities(): object {
-  return ['octo/pricing', 'octo/content'].map((id) => ({
+  return ['octo/pricing', 'octo/content', 'octo/pickups'].map((id) => ({
     id,
     revision: 1,
     required: false,

@@ -29,7 +29,7 @@ import { completeReservation } from './complete';
 import { reservationChanged } from './domain-events';
 import { draftHold, type Order } from './draft-hold';
 import { BEFORE_ANY_CUTOFF, offerForImported } from './imported-offer';
-import { importedIn, type Origin } from './origin';
+import { importedIn, type Origin, type Previewed } from './origin';
 import { getReservation } from './queries';
 import { commitHold, type Draft, storeHold } from './store-hold';
 import { checkCountedAsSold } from './walk-up';
@@ -48,19 +48,24 @@ function checkMayAsk(tx: Transaction, input: ReservationInput): void {
   if (input.walkUp && ability.cannot('create', 'WalkUp')) throw forbidden();
 }
 
+export function asPreviewed(
+  stored: StoredOffer,
+  { previewedIn, previewedClaims }: Previewed = {},
+): StoredOffer {
+  const planned = previewedIn ? withPlanned(stored, previewedIn) : stored;
+  const { fleet } = stored;
+  return fleet && previewedClaims
+    ? { ...planned, fleet: withClaims(fleet, previewedClaims(fleet.span)) }
+    : planned;
+}
+
 function offerFor(
   tx: Transaction,
   origin: Origin,
   input: ReservationInput,
   stored: StoredOffer,
 ): StoredOffer {
-  const { previewedIn, previewedClaims } = origin;
-  const planned = previewedIn ? withPlanned(stored, previewedIn) : stored;
-  const { fleet } = stored;
-  const offer =
-    fleet && previewedClaims
-      ? { ...planned, fleet: withClaims(fleet, previewedClaims(fleet.span)) }
-      : planned;
+  const offer = asPreviewed(stored, origin);
   if (origin.channel === 'MARKETPLACE') return withApprovedNames(offer);
   const imported = importedIn(origin);
   return imported ? offerForImported(tx, offer, input, imported) : offer;

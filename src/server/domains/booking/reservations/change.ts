@@ -24,6 +24,7 @@ import { settleWithAgent } from './agent-money';
 import { tellGuest, tellSupplier } from './announce';
 import { changeClaims } from './claims';
 import { checkExpectedCharge, requestDeadline } from './machine';
+import type { Previewed } from './origin';
 import { loadSold, planStoredChange, type StoredSale } from './plan-change';
 import { lockReservation, namesOf, storeExtras, updateReservation } from './record';
 import { leaveAgentNews } from './tell-agent';
@@ -113,7 +114,7 @@ function snapshot(
 export async function changeReservation(
   tx: Transaction,
   id: string,
-  input: ChangeInput,
+  input: ChangeInput & { previewed?: Previewed },
   reasonIn?: (locale: Locale) => string,
 ): Promise<void> {
   const before = await lockReservation(tx, id);

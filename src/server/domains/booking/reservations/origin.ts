@@ -5,12 +5,14 @@ import type { ConnectionRow } from '../../../schema/partners';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 
 /** Where a reservation is placed, with what that channel knows about its buyer. */
-export type Origin = (DeskOrigin | StorefrontOrigin | PartnerOrigin) & {
+export type Origin = (DeskOrigin | StorefrontOrigin | PartnerOrigin) & Previewed;
+
+export interface Previewed {
   /** For an import's preview: the seats that its earlier rows took, and gave back when they were rolled back. */
   previewedIn?: PlannedSeats;
   /** Likewise, what they claimed of resources during a span. */
   previewedClaims?: (span: Span) => ResourceClaim[];
-};
+}
 
 interface DeskOrigin {
   channel: 'DESK';

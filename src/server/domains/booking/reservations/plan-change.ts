@@ -25,9 +25,10 @@ import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 import { loadOffer, type StoredOffer, withResourcesLocked } from '../../offer/availability/offer';
 import { notThisProductsPackage } from '../../offer/products/contract-messages';
 import { creditReasons } from './agent-credit';
-import { checkMayOverride } from './book';
+import { asPreviewed, checkMayOverride } from './book';
 import { previewBalance } from './card-money';
 import { moveWarnings } from './move-warnings';
+import type { Previewed } from './origin';
 import { checkStanding, findReservation, guestsOf } from './record';
 
 /** Loads what the planning of a change needs. Nothing here writes a reservation. */
@@ -51,7 +52,7 @@ export async function loadSold(tx: Transaction, row: ReservationRow): Promise<St
 export async function planStoredChange(
   tx: Transaction,
   sold: StoredSale,
-  input: ChangeFields,
+  input: ChangeFields & { previewed?: Previewed },
   { willWrite = false } = {},
 ): Promise<ChangePlan<ReservationRow> & { needsResources: boolean }> {
   const { row, guests } = sold;
@@ -67,7 +68,8 @@ export async function planStoredChange(
   const days = { from: date, to: date };
   const first = await loadOffer(tx, { organizationId, productId }, days);
   const stored = willWrite ? await withResourcesLocked(tx, first, days) : first;
-  const offer = row.channel === 'MARKETPLACE' ? withApprovedNames(stored) : stored;
+  const named = row.channel === 'MARKETPLACE' ? withApprovedNames(stored) : stored;
+  const offer = asPreviewed(named, input.previewed);
   if (!offer.packages.some(({ id }) => id === packageId))
     throw invalidAt('departure.packageId', notThisProductsPackage);
 

@@ -63,7 +63,7 @@ interface Order {
   details: Details;
 }
 
-async function checkIsToCome(tx: Transaction, row: ReservationRow): Promise<void> {
+export async function checkIsToCome(tx: Transaction, row: ReservationRow): Promise<void> {
   if (!isStanding(row)) throw new Declined('CANCELLED', isCancelled);
   const party = await guestsOf(tx, row.id);
   if (party.some(({ attendance }) => attendance === 'CHECKED_IN'))

@@ -5,6 +5,7 @@ import { runAction } from '../../../platform/states';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 import { changeReservation } from '../../booking/reservations/change';
 import { reservationMachineWith } from '../../booking/reservations/machine';
+import type { Previewed } from '../../booking/reservations/origin';
 import { guestsOf } from '../../booking/reservations/record';
 
 /** How any reseller's reservation is changed or ended. The caller has locked it, and has decided that it may be. */
@@ -44,17 +45,18 @@ export function leftOutOf(party: Party, stored: readonly GuestRow[]): GuestRow[]
 interface Change extends Pick<ChangeInput, 'departure' | 'extras' | 'refund' | 'notify'> {
   stored: readonly GuestRow[];
   party: Party;
+  previewed?: Previewed;
 }
 
 /** A move is priced anew, and any other change by the terms of the sale. Gives the party's ids, in its order. */
 export async function changeTrip(
   tx: Transaction,
   id: string,
-  { stored, party, departure, extras, refund, notify }: Change,
+  { stored, party, departure, extras, refund, notify, previewed }: Change,
 ): Promise<string[]> {
   const change = (more: Partial<ChangeInput>): Promise<void> =>
     changeReservation(tx, id, {
-      ...{ pricing: 'KEEP', billRest: false, reason: null, refund, notify },
+      ...{ pricing: 'KEEP', billRest: false, reason: null, refund, notify, previewed },
       ...more,
     });
   const dropped = leftOutOf(party, stored);

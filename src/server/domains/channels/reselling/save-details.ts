@@ -46,9 +46,9 @@ function priceNoteOf(row: ReservationRow, { price }: Details, language: Language
   }).text(language);
 }
 
-async function stopFor(
+export async function stopFor(
   { db }: Transaction,
-  { startPoints }: StoredOffer,
+  { startPoints }: Pick<StoredOffer, 'startPoints'>,
   hotel: string,
 ): Promise<string | null> {
   if (startPoints.length === 0) return null;

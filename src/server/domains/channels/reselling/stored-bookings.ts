@@ -108,7 +108,7 @@ export function wasBooked({ confirmedAt, requestedAt }: ReservationRow): boolean
 }
 
 /** A change of product gave its marks to another reservation. */
-function wasReplaced({ partnerUuid, partnerRequestHash }: ReservationRow): boolean {
+export function wasReplaced({ partnerUuid, partnerRequestHash }: ReservationRow): boolean {
   return partnerUuid === null && partnerRequestHash !== null;
 }
 
