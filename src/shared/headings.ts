@@ -43,7 +43,7 @@ const HEADINGS = {
   contract: ['Contract', 'Sözleşme'], currency: ['Currency', 'Para birimi'], taxRate: ['Tax rate', 'Vergi oranı'], priority: ['Priority', 'Öncelik'],
   channel: ['Channel', 'Kanal'], guestType: ['Guest type', 'Misafir tipi'], minParty: ['From party size', 'En az kişi'],
   groupSize: ['Group size', 'Grup büyüklüğü'], label: ['Group name', 'Grup adı'], weekdays: ['Weekdays', 'Günler'],
-  price: ['Price', 'Fiyat'], amount: ['Amount', 'Tutar'], total: ['Total', 'Toplam'], charged: ['Charged', 'Toplam tutar'],
+  price: ['Price', 'Fiyat'], netPrice: ['Net price', 'Net fiyat'], amount: ['Amount', 'Tutar'], total: ['Total', 'Toplam'], charged: ['Charged', 'Toplam tutar'],
   balance: ['Left to pay', 'Kalan ödeme'], netSales: ['Net sales', 'Net satış'], revenue: ['Platform revenue', 'Platform geliri'],
 
   reference: ['Reference', 'Referans'], reservation: ['Reservation', 'Rezervasyon'], guests: ['Guests', 'Misafirler'],

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isTotalsRow } from '../../../shared/accounting/payouts/references';
-import { fieldsOf, type ImportKind } from '../../../shared/console/imports/kinds';
+import { hasUsualColumns, type ImportKind } from '../../../shared/console/imports/kinds';
 import type { RawCell } from '../../../shared/console/imports/read-value';
 import { MAX_IMPORT_ROWS } from '../../../shared/console/imports/schemas';
 import { fixedMessage } from '../../../shared/message';
@@ -72,7 +72,7 @@ interface Candidate extends Table {
 function tableIn(kind: ImportKind, rows: RawRow[]): Candidate {
   const tops = rows.slice(0, ABOVE_HEADINGS).map(({ cells }, index) => {
     const columns = matchColumns(kind, cells);
-    const isWhole = fieldsOf(kind).every(([name, { required }]) => !required || name in columns);
+    const isWhole = hasUsualColumns(kind, columns);
     return { cells, index, isWhole, known: Object.keys(columns).length };
   });
   const best =

@@ -37,6 +37,8 @@ export interface Pass {
   options: ImportOptions;
   /** A preview's writes are rolled back, so a preview may skip a write that cannot fail. */
   isPreview: boolean;
+  /** The rows are a preview's earlier ones, applied again for the sake of later rows. */
+  isReplay?: boolean;
   /** How much a preview's earlier batches `took`, and gave back when they were rolled back. */
   takenEarlier: (of: string) => number;
   /** Likewise, what they `claimed` during a span. */

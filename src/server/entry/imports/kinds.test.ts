@@ -201,8 +201,8 @@ test('a partner’s bookings come in its own codes, and are never doubled or ove
     6: 'This is about the same record as row 2.',
   });
   expect(
-    (await run(supplier, 'bookings', of([header, 'A1;P1;16.05.2027;3 AD;Noor']))).reasons[2],
-  ).toContain('booked already');
+    (await run(supplier, 'bookings', of([header, 'A1;P1;16.05.2027;5 AD;Noor']))).reasons[2],
+  ).toContain('only');
   const later = await run(
     supplier,
     'bookings',
@@ -214,7 +214,7 @@ test('a partner’s bookings come in its own codes, and are never doubled or ove
     ]),
   );
   expect(later.reasons).toEqual({
-    2: expect.stringContaining('booked already'),
+    2: 'Guests: The partner’s code “XX” is not mapped',
     3: 'Status: A cancelled booking is not imported',
   });
   expect(

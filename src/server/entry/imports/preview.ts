@@ -58,7 +58,8 @@ export class Preview<Kind extends ImportKind> {
     const stored = await spentBy(tx);
     await tx.db.execute(sql`savepoint preview`);
     const needed = this.#neededBy(rows);
-    if (needed.length > 0) await this.#importer.apply(tx, needed, this.#pass);
+    if (needed.length > 0)
+      await this.#importer.apply(tx, needed, { ...this.#pass, isReplay: true });
     await spendUpTo(tx, {
       bulk: stored.bulk + this.#spent.bulk,
       records: stored.records + this.#spent.records,

@@ -162,10 +162,15 @@ test('bookings under two of a partner’s codes share the departure’s seats, a
     `${partner.name};B2;P2;14.05.2027;3 AD;Noor;`,
   ]);
   expect([again.counts, again.changes]).toEqual([
-    counts({ unchanged: 1, refused: 2 }),
+    counts({ unchanged: 1, updated: 2 }),
     {
       2: ['hotel: Inn → Palace'],
-      3: ['date: 14 May 2027 → 15 May 2027', 'guests: AD:3 → AD:2', 'name: Noor → Li'],
+      3: [
+        'date: 14 May 2027 → 15 May 2027',
+        'guests: AD:3 → AD:2',
+        'name: Noor → Li',
+        'netPrice: €480.00 → €320.00',
+      ],
     },
   ]);
 });

@@ -4,7 +4,12 @@ import { validate } from '../../../shared/validation';
 import type { Reseller } from '../../domains/channels/reselling/calls';
 import { invalid } from '../../platform/refusal';
 
-export const CAPABILITIES = ['octo/pricing', 'octo/content', 'octo/pickups', 'octo/notifications'] as const;
+export const CAPABILITIES = [
+  'octo/pricing',
+  'octo/content',
+  'octo/pickups',
+  'octo/notifications',
+] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 
 /** One request of a reseller. */

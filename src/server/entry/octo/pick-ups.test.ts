@@ -95,7 +95,9 @@ test('a chosen pick-up reaches the manifest and the plan, and reads back with it
 
   // Sending back what was read keeps the published times.
   for (const each of [listed, typed]) {
-    const fields = Object.entries(await read(each)).filter(([name]) => /^(pickup|notes)/.test(name));
+    const fields = Object.entries(await read(each)).filter(([name]) =>
+      /^(pickup|notes)/.test(name),
+    );
     await patch(each, Object.fromEntries(fields));
   }
   expect(await both()).toEqual(retimed);

@@ -38,6 +38,8 @@ export interface ImportField {
   /** For each code, the other words that a cell may use for it. */
   choices?: Record<string, readonly string[]>;
   required?: boolean;
+  /** A row that changes a stored record may leave it out. */
+  requiredIfNew?: boolean;
   /** Other headings that are accepted for this column. */
   also?: readonly string[];
 }
@@ -205,20 +207,22 @@ export const IMPORT_FIELDS = {
       required: true,
       also: ['reference', 'referans', 'booking reference', 'rezervasyon no'],
     },
-    productCode: { required: true, also: ['product', 'ürün'] },
+    productCode: { requiredIfNew: true, also: ['product', 'ürün'] },
     package: { also: ['option', 'package code', 'paket kodu'] },
-    date: { type: 'date', required: true, also: ['travel date'] },
+    date: { type: 'date', requiredIfNew: true, also: ['travel date'] },
     time: { type: 'time' },
-    guests: { type: 'parts', required: true },
-    name: { ...name, required: true },
+    guests: { type: 'parts', requiredIfNew: true },
+    name: { ...name, requiredIfNew: true },
     email: {},
     phone: {},
     locale,
     hotel: {},
     flight: {},
     note: { type: 'text' },
-    status: {},
+    status: { also: ['booking status', 'rezervasyon durumu'] },
     organization,
+    netPrice: { type: 'money', also: ['net', 'net amount', 'net total', 'net tutar'] },
+    currency,
   },
   reservations: {
     ownReference: {
@@ -366,6 +370,13 @@ export const IMPORT_FIELDS = {
 
 export function fieldsOf(kind: ImportKind): [HeadingName, ImportField][] {
   return Object.entries(IMPORT_FIELDS[kind]) as [HeadingName, ImportField][];
+}
+
+/** Whether these columns say all that a new record needs. */
+export function hasUsualColumns(kind: ImportKind, columns: object): boolean {
+  return fieldsOf(kind).every(
+    ([name, { required, requiredIfNew }]) => !(required ?? requiredIfNew) || name in columns,
+  );
 }
 
 type ValueOf<Field> = Field extends { choices: infer Choices }

@@ -18,7 +18,7 @@ import {
 import { inE164, phoneIn } from '../../../../shared/phone';
 import { fold } from '../../../../shared/text';
 import { book } from '../../../domains/booking/reservations/book';
-import type { Origin } from '../../../domains/booking/reservations/origin';
+import type { Origin, Previewed } from '../../../domains/booking/reservations/origin';
 import { loadOffer } from '../../../domains/offer/availability/offer';
 import type { ProductKey } from '../../../domains/offer/products/record';
 import type { Transaction } from '../../../platform/context';
@@ -93,14 +93,16 @@ export function checkNotCancelled({ status }: Details): void {
   if (isOff(status)) throw invalidAt('status', calledOff);
 }
 
+export function standingText({ language }: Transaction, stands: boolean): string {
+  return STANDINGS[stands ? 'booked' : 'cancelled'].text(language);
+}
+
 /** The cells that both kinds have, as they are stored and as the row gives them, in forms that can be compared. */
 export function detailsBeside(
-  { language }: Transaction,
+  tx: Transaction,
   row: ReservationRow,
   { name, email, phone, locale, hotel, flight, note, status, date, time }: Details,
 ): Record<'stored' | 'given', Pick<ExportedRow<'bookings'>, keyof Details>> {
-  const standing = (stands: boolean): string =>
-    STANDINGS[stands ? 'booked' : 'cancelled'].text(language);
   const number = optionalPhone.safeParse(phoneIn(phone)).data;
   return {
     stored: {
@@ -108,7 +110,7 @@ export function detailsBeside(
       name: row.contactName,
       email: row.contactEmail,
       phone: row.contactPhone,
-      status: standing(isStanding(row)),
+      status: standingText(tx, isStanding(row)),
     },
     given: {
       ...{ name, locale, hotel, flight, note, date },
@@ -116,7 +118,7 @@ export function detailsBeside(
       time: row.time ? time : undefined,
       email: email?.toLowerCase(),
       phone: number ? inE164(number) : phone,
-      status: standing(!isOff(status)),
+      status: standingText(tx, !isOff(status)),
     },
   };
 }
@@ -146,7 +148,19 @@ export async function timeFor(
   return choice === null ? null : (time ?? sole?.time ?? null);
 }
 
-/** Books a row, confirmed, and says which seats it took. */
+const seatsKey = (productId: string, pool: PoolKey, agentId = ''): string =>
+  `${productId} ${poolKey(pool)} ${agentId}`;
+
+/** What the new bookings of a preview's earlier batches took. A row that is replayed came before some of them. */
+export function previewedBy(pass: Pass, productId: string): Previewed {
+  if (pass.isReplay) return {};
+  return {
+    previewedIn: (pool, agentId) => pass.takenEarlier(seatsKey(productId, pool, agentId)),
+    previewedClaims: pass.claimedEarlier,
+  };
+}
+
+/** Books a row, confirmed unless the trip says otherwise, and says which seats it took. */
 export async function bookRow(
   tx: Transaction,
   { productId }: ProductKey,
@@ -156,17 +170,13 @@ export async function bookRow(
   pass: Pass,
 ): Promise<{ row: ReservationRow; applied: Applied }> {
   const input = byRules(reservationInput, {
+    confirm: true,
     ...trip,
     ...{ locale, hotel, flight, note },
     contact: { name, email, phone: phoneIn(phone) },
     answerLater: true,
-    confirm: true,
   });
-  const keyOf = (pool: PoolKey, agentId = ''): string => `${productId} ${poolKey(pool)} ${agentId}`;
-  const previewedIn = (pool: PoolKey, agentId?: string): number =>
-    pass.takenEarlier(keyOf(pool, agentId));
-  const previewedClaims = pass.claimedEarlier;
-  const row = await book(tx, { ...origin, previewedIn, previewedClaims }, input).catch(
+  const row = await book(tx, { ...origin, ...previewedBy(pass, productId) }, input).catch(
     (error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       // Other departures are no help to a booking that is made already.
@@ -181,7 +191,9 @@ export async function bookRow(
       .innerJoin(pools, eq(pools.id, seatClaims.poolId))
       .where(eq(seatClaims.reservationId, row.id)),
   );
-  const keys = [keyOf(pool), ...(row.agentId ? [keyOf(pool, row.agentId)] : [])];
+  const keys = ['', ...(row.agentId ? [row.agentId] : [])].map((id) =>
+    seatsKey(productId, pool, id),
+  );
   return {
     row,
     applied: { outcome: 'CREATED', took: keys.map((of) => ({ of, amount })), claimed },

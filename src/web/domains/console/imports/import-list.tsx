@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useRef } from 'react';
 import {
-  fieldsOf,
+  hasUsualColumns,
   IMPORT_KINDS,
   IMPORT_PERMISSIONS,
   type ImportKind,
@@ -28,7 +28,7 @@ import { importTexts } from './texts';
 /** A file whose headings say all that is needed goes straight to its preview. */
 async function upload(kind: ImportKind, file: File): Promise<string> {
   const { id, options } = await bodyOf(api.POST('/api/v1/imports', asUpload({ kind, file })));
-  if (fieldsOf(kind).every(([name, { required }]) => !required || name in options.columns))
+  if (hasUsualColumns(kind, options.columns))
     await api.POST('/api/v1/imports/{id}/preview', { params: { path: { id } }, body: options });
   return id;
 }

@@ -41,7 +41,7 @@ export const importTexts = defineTexts({
       agents:
         'A row updates the agent with the same name. A new agent needs a commission. List its products by code, or write * for all.',
       bookings:
-        'Use the partner’s own codes, and write guests as “2 ADT, 1 CHD”. A reference is booked only once.',
+        'Use the partner’s own codes, and write guests as “2 ADT, 1 CHD”. A row with a known reference changes that booking, or cancels it if its status is “Cancelled”. The net price is what the partner owes for the whole booking.',
       reservations:
         'For past and coming reservations that you took outside Kervan. They keep the price that was agreed and what was paid, and guests get no message. A reference is booked only once.',
       subscribers:
@@ -148,7 +148,7 @@ export const importTexts = defineTexts({
       agents:
         'Bir satır, adı aynı olan acenteyi günceller. Yeni bir acente için komisyon gerekir. Ürünlerini kodlarıyla sıralayın veya tümü için * yazın.',
       bookings:
-        'İş ortağının kendi kodlarını kullanın, misafirleri “2 ADT, 1 CHD” biçiminde yazın. Bir referans yalnızca bir kez kaydedilir.',
+        'İş ortağının kendi kodlarını kullanın, misafirleri “2 ADT, 1 CHD” biçiminde yazın. Referansı kayıtlı olan satır o rezervasyonu değiştirir; durumu “İptal” ise iptal eder. Net fiyat, iş ortağının rezervasyonun tamamı için ödeyeceği tutardır.',
       reservations:
         'Kervan dışında aldığınız geçmiş ve gelecek rezervasyonlar içindir. Anlaşılan fiyat ve ödenen tutar korunur, misafirlere ileti gitmez. Bir referans yalnızca bir kez kaydedilir.',
       subscribers: 'Kayıtlı bir adres olduğu gibi kalır. Yeni abonelerden e-postayla onay istenir.',
