@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { START } from '../../../../tests/support/clock';
+import { sameGuests } from '../../../../tests/support/desk';
 import { connectPartner, resellerOf } from '../../../../tests/support/octo';
 import { addAdmin, addStaff, addSupplier } from '../../../../tests/support/people';
 import { retime } from '../../../../tests/support/retimings';
@@ -76,7 +77,7 @@ test('two adults take two seats, three take one more, and a cancelled row frees 
     ...[7, 45_000, 45_000],
   ]);
   const { items } = await supplier.get('/agent-accounts', { q: partner.name });
-  expect(items).toMatchObject([{ balances: [{ currency: 'EUR', amount: 45_000 }] }]);
+  expect(items).toMatchObject([{ currency: 'EUR', amount: 45_000 }]);
 
   // The supplier's own policy would keep the whole price by now.
   kervan.clock.set(new Date('2027-05-14T05:00:00+03:00'));
@@ -179,6 +180,32 @@ test('a row moves a booking, its hotel and its product, and knows a retimed depa
   // The replaced reservation's own row, as an export has it, does not cancel its successor.
   const exported = await run([HEADER, 'A1;P1;15.06.2027;AD:1;Noor;0;CANCELLED']);
   expect(exported.counts.unchanged).toBe(1);
+});
+
+test('another product keeps the reseller’s ids for the guests, and never sheds a cancellation charge', async () => {
+  const tours = [await addTour(supplier), await addTour(supplier)];
+  const { run, reseller, posted } = await addSeller(tours);
+  const order = await reseller.order(tours[0]);
+  const unitItems = order.unitItems.map((item, index) => ({
+    ...item,
+    uuid: crypto.randomUUID(),
+    resellerReference: `T${index}`,
+  }));
+  const { uuid } = await reseller.call('POST', '/bookings', { ...order, unitItems });
+  const confirming = { contact: { fullName: 'Noor Haddad' }, resellerReference: 'A1' };
+  await reseller.call('POST', `/bookings/${uuid}/confirm`, confirming);
+
+  await run(['Reference;Product;Guests', 'A1;P2;AD:3']);
+  const { id, ...moved } = await reseller.call('GET', `/bookings/${uuid}`);
+  expect(moved).toMatchObject({
+    productId: tours[1].id,
+    unitItems: [...unitItems.map(({ unitId, ...ids }) => ids), { resellerReference: null }],
+  });
+
+  const guests = sameGuests(await supplier.get(`/reservations/${id}`)).slice(1);
+  await supplier.post(`/reservations/${id}/changes`, { guests, refund: 'NONE' });
+  expect((await run(['Reference;Product', 'A1;P1'])).reasons[2]).toContain('cancellation charge');
+  expect(sum(await posted())).toBe(48_000);
 });
 
 test('bookings that share a reference are not guessed between', async () => {

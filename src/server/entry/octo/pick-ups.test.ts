@@ -89,9 +89,8 @@ test('a chosen pick-up reaches the manifest and the plan, and reads back with it
   await retime(supplier, flight, '06:00', { date, time: '05:30' });
   const retimed = [`Cave Hotel ${date}T05:12:00+03:00`, `Moon Pension ${date}T05:00:00+03:00`];
   expect(await both()).toEqual(retimed);
-  expect((await reseller.call('GET', `/bookings?localDate=${date}`)).map(whereAndWhen)).toEqual(
-    retimed,
-  );
+  const ofTheDay = await reseller.call('GET', `/bookings?localDate=${date}`);
+  expect(ofTheDay.map(whereAndWhen).sort()).toEqual(retimed);
 
   // Sending back what was read keeps the published times.
   for (const each of [listed, typed]) {

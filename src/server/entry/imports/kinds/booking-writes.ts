@@ -1,6 +1,7 @@
 import { detailsInput } from '../../../../shared/booking/reservations/schemas';
 import { fieldsOf, type Values } from '../../../../shared/console/imports/kinds';
 import { isRequired } from '../../../../shared/field-messages';
+import { fixedMessage } from '../../../../shared/message';
 import { type DepartureKey, departuresOf } from '../../../../shared/offer/quota/rules';
 import { phoneIn } from '../../../../shared/phone';
 import { completeReservation } from '../../../domains/booking/reservations/complete';
@@ -17,7 +18,7 @@ import { stopFor } from '../../../domains/channels/reselling/save-details';
 import { loadOffer, startPointsOf } from '../../../domains/offer/availability/offer';
 import type { ProductKey } from '../../../domains/offer/products/record';
 import type { Transaction } from '../../../platform/context';
-import { invalid } from '../../../platform/refusal';
+import { invalid, invalidAt } from '../../../platform/refusal';
 import type { ConnectionRow } from '../../../schema/partners';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
 import { type Applied, byRules, overlaid, type Pass } from '../importer';
@@ -39,6 +40,11 @@ type Booked = Awaited<ReturnType<typeof bookRow>>;
 
 export const TRIP_FIELDS = ['productCode', 'package', 'date', 'time', 'guests'] as const;
 export const PRICE_FIELDS = ['netPrice', 'currency'] as const;
+
+const keepsItsProduct = fixedMessage('charged_booking_keeps_product', {
+  en: 'This booking has a cancellation charge, which another product would lose. Let the charge off first, or cancel the booking on its own page',
+  tr: 'Bu rezervasyonda, ürün değişirse kaybolacak bir iptal bedeli var. Önce bedelden vazgeçin veya rezervasyonu kendi sayfasından iptal edin',
+});
 
 async function stopAt(tx: Transaction, key: ProductKey, hotel?: string): Promise<string | null> {
   return hotel ? stopFor(tx, { startPoints: await startPointsOf(tx, key) }, hotel) : null;
@@ -140,8 +146,10 @@ async function replaceProduct(
   changed: Partial<Cells>,
   pass: Pass,
 ): Promise<string> {
+  if (row.retained > 0) throw invalidAt('productCode', keepsItsProduct);
   const packageId = await packageIn(tx, coded, values.package);
-  const party = await partyFor(tx, coded, await guestsOf(tx, row.id), values.guests);
+  const stored = await guestsOf(tx, row.id);
+  const party = await partyFor(tx, coded, stored, values.guests);
   const points = changed.hotel ? [] : await startPointsOf(tx, coded.key);
   const trip = {
     ...(await departureFor(tx, coded.key, row, packageId, values)),
@@ -153,7 +161,12 @@ async function replaceProduct(
       pickUpPlaceId: row.pickUpPlaceId,
     }),
   };
-  const marks = { ...(await releasePartnerUuid(tx, row)), contact: row.partnerContact };
+  const guests = party.map(({ id }) => {
+    const { partnerUuid = null, partnerReference = null } =
+      stored.find((each) => each.id === id) ?? {};
+    return { partnerUuid, partnerReference };
+  });
+  const marks = { ...(await releasePartnerUuid(tx, row)), contact: row.partnerContact, guests };
   await cancelFree(tx, row);
   const whole = { ...values, ...detailsAfter(row, changed) };
   return (await place(tx, coded, whole, trip, pass, marks)).row.id;
