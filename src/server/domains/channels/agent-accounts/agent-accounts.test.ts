@@ -436,9 +436,8 @@ describe('a statement', () => {
     ]);
     const [{ id: lineId }] = await rival.lines();
     expect(
-      (await own.desk.refused.post(`${own.path}/disputes`, { ...EUR, lineId, reason: 'No' }))
-        .status,
-    ).toBe(404);
+      await own.desk.refused.post(`${own.path}/disputes`, { ...EUR, lineId, reason: 'No' }),
+    ).toMatchObject({ status: 422, errors: [{ code: 'no_such_line', path: 'lineId' }] });
   });
 
   test('loses an erased guest from what was typed', async () => {

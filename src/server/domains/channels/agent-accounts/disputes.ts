@@ -11,7 +11,7 @@ import { owned, userOf } from '../../../platform/actor';
 import { asSupplier } from '../../../platform/as-supplier';
 import type { Transaction } from '../../../platform/context';
 import { listPage, matching, type Rows } from '../../../platform/lists';
-import { conflict, found } from '../../../platform/refusal';
+import { conflict, found, invalidAt } from '../../../platform/refusal';
 import { accountDisputes } from '../../../schema/agent-accounts';
 import { notify } from '../../messaging/notifications/notify';
 import { audit } from './audit';
@@ -19,6 +19,10 @@ import { recordAdjustment } from './entries';
 import { findAccount, type HeldAccount, isOn, keyOf, lockAccount } from './holder';
 import { confirmationsOf, isSoldBy, kindOfLine, RESERVATION, selectLines } from './lines';
 
+const noSuchLine = fixedMessage('no_such_line', {
+  en: 'This account has no such line.',
+  tr: 'Bu cari hesapta böyle bir satır yok.',
+});
 const monthConfirmed = fixedMessage('month_confirmed', {
   en: 'This line is in a month that is confirmed. Ask the supplier for a correction.',
   tr: 'Bu satır onaylanmış bir ayda. Tedarikçiden düzeltme isteyin.',
@@ -87,7 +91,8 @@ export async function disputeLine(
   const { id } = await asSupplier(agentsTx, async (tx) => {
     await lockAccount(tx, account);
     const confirmations = await confirmationsOf(tx, account);
-    const line = found(await selectLines(tx, account, confirmations, { id: lineId }));
+    const [line] = await selectLines(tx, account, confirmations, { id: lineId });
+    if (!line) throw invalidAt('lineId', noSuchLine);
     if (line.isConfirmed) throw conflict(monthConfirmed);
     if (line.isDisputed) throw conflict(disputedAlready);
     await notify(tx, disputed({ agent: account.name }), {
