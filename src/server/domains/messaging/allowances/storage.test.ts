@@ -30,6 +30,8 @@ const UNMETERED = [
   ...['reservation_terms', 'mail_counts', 'storage_use'],
   // Each follows a change to a reservation.
   'agent_notices',
+  // A reservation has at most 2,000, and they are dropped after 90 days.
+  'crew_marks',
   // A job empties it each minute.
   'shelf_changes',
   // These follow reservations and runs.
