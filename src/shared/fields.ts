@@ -90,6 +90,11 @@ export const localDate = z.iso
   .date({ abort: true })
   .refine((value) => value >= '1900-01-01' && value <= '2100-12-31', saying(messages.invalidDate));
 
+export const month = z
+  .string()
+  .regex(/^(19|20)\d\d-(0[1-9]|1[0-2])$/)
+  .describe('As YYYY-MM');
+
 export const localTime = z.iso.time({ precision: -1 });
 
 export const currency = z.enum(CURRENCIES);

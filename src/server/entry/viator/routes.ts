@@ -84,7 +84,8 @@ export async function serveViator(app: FastifyInstance, services: Services): Pro
           // A body that cannot be read names no supplier, so no log has its call.
           errorHandler(error, request, reply) {
             const { explain } = call.open(undefined, services.clock.now());
-            return send(reply, explain(asRefusal(error, request)), call);
+            const { status, body } = explain(asRefusal(error, request));
+            void reply.status(status).send(body);
           },
         });
       done();

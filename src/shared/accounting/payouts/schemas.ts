@@ -3,7 +3,6 @@ import { listFields, named, stateFields } from '../../api';
 import * as field from '../../fields';
 import { iban } from '../../iban';
 import { fixedMessage } from '../../message';
-import { month } from '../statements/schemas';
 import { OBSTACLES, PAYOUT_CAUSES, PAYOUT_STATUSES } from './enums';
 import { payoutRunStates } from './states';
 
@@ -35,7 +34,7 @@ export const payingAccount = payer
   .meta({ id: 'PayingAccount' });
 
 /** A run takes the unpaid statements of its month and of earlier ones. */
-export const runScope = z.strictObject({ month, currency: field.currency });
+export const runScope = z.strictObject({ month: field.month, currency: field.currency });
 export type RunScope = z.output<typeof runScope>;
 
 const tally = z.object({ count: z.int(), total: z.int() });

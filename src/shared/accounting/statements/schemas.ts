@@ -23,16 +23,11 @@ export const STATEMENT_LINES = [
 ] as const;
 export type StatementLine = (typeof STATEMENT_LINES)[number];
 
-export const month = z
-  .string()
-  .regex(/^(19|20)\d\d-(0[1-9]|1[0-2])$/)
-  .describe('As YYYY-MM');
-
 export const STATEMENT_SORTS = ['month', 'organization'] as const;
 export const statementQuery = z.strictObject({
   ...listFields(STATEMENT_SORTS, '-month'),
   organizationId: field.id.optional(),
-  month: month.optional(),
+  month: field.month.optional(),
   currency: field.currency.optional(),
   status: z.enum(STATEMENT_STATUSES).optional(),
   due: z
@@ -107,7 +102,7 @@ export const dueSum = z.strictObject({ currency: field.currency, count: z.int(),
 export type DueSum = z.output<typeof dueSum>;
 
 export const dueQuery = z.strictObject({
-  month: month.optional().describe('As YYYY-MM. Later months are left open.'),
+  month: field.month.optional().describe('As YYYY-MM. Later months are left open.'),
 });
 
 export const closingAllInput = dueQuery.extend({
@@ -132,7 +127,9 @@ const isZero = fixedMessage('zero_amount', {
 export const adjustmentInput = z.strictObject({
   organizationId: field.id,
   currency: field.currency,
-  month: month.optional().describe('As YYYY-MM. It must be open. If left out, it is this month.'),
+  month: field.month
+    .optional()
+    .describe('As YYYY-MM. It must be open. If left out, it is this month.'),
   amount: z
     .int()
     .min(-MAX_AMOUNT)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { month, STATEMENT_STATUSES } from '../../accounting/statements/schemas';
+import { STATEMENT_STATUSES } from '../../accounting/statements/schemas';
 import * as field from '../../fields';
 
 /** Added to the sales by day of sale, these give the sales by month of travel. */
@@ -20,7 +20,7 @@ export const SETTLEMENT_LINES = [
 export type SettlementLine = (typeof SETTLEMENT_LINES)[number];
 
 export const reconciliationQuery = z.strictObject({
-  month,
+  month: field.month,
   currency: field.currency,
   organizationId: field.id.optional(),
 });

@@ -6,7 +6,6 @@ import type {
   FeaturedQuery,
 } from '../../../../shared/catalogue/featured-categories/schemas';
 import { localeOf, type Locale } from '../../../../shared/language';
-import type { Revision } from '../../../../shared/offer/listings/revision';
 import { needingTranslation, translationState } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
 import { alphabetical, listPage, matching, type Rows } from '../../../platform/lists';
@@ -66,8 +65,9 @@ export async function getFeatured(tx: Transaction, id: string): Promise<Featured
 /** Only products that the marketplace shows are named, as approved: the text is for the public. */
 export async function featuredFacts(tx: Transaction, id: string, locale: Locale): Promise<Facts> {
   const record = await getFeatured(tx, id);
-  const approved = (field: keyof Revision): SQL<string> =>
-    sql`(${listings.approvedContent} ->> ${field}::text)`;
+  const approved = (
+    field: keyof NonNullable<typeof listings.$inferSelect.approvedContent>,
+  ): SQL<string> => sql`(${listings.approvedContent} ->> ${field}::text)`;
   const shown = await tx.db
     .select({ name: approved('name') })
     .from(listings)

@@ -33,8 +33,6 @@ import type { Reseller } from './calls';
 import { remember, unfollow } from '../partners/followed';
 import { asBooking, type Booking } from './stored-bookings';
 
-export { follow } from '../partners/followed';
-
 /** Tells GetYourGuide and Viator of changes, from the queue that OCTO's webhooks use. */
 
 interface Push {
