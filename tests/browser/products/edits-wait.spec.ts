@@ -1,4 +1,5 @@
 import { editSection } from '../../support/desk';
+import { addTour } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
 import { button, expectAccessible, field, row } from '../support/screen';
 
@@ -38,6 +39,25 @@ test('an edit waits beside the approved text with its warning, and its supplier 
   );
   await page.goto(`/s/marketplace/en/products/${id}`);
   await expect(page.getByText(content.EN.summary)).toBeVisible();
+});
+
+test('a warning’s link closes the dialog on its section, also when that is open already', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const { id } = await addTour(kervan.as('supplier@demo.test'), { product: { name: 'BEST TOUR' } });
+  await openAs('supplier@demo.test', `/products/${id}/editor?section=basic`);
+  for (const [warning, section] of [
+    ['It shouts', 'basic'],
+    ['There is no photo', 'media'],
+  ]) {
+    await button(page, 'Submit to marketplace').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('listitem').filter({ hasText: warning }).getByRole('link').click();
+    await expect(dialog).toBeHidden();
+    await expect(page).toHaveURL(new RegExp(`section=${section}`));
+  }
 });
 
 test('the listings’ buttons stay inside their table at 1280 px', async ({ page, openAs }) => {

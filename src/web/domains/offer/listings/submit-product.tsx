@@ -1,22 +1,27 @@
 import { Stack, Text } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { api, type Schemas } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
 import { QueryResult } from '../../../kit/query-result';
 import { useCan } from '../../../kit/session';
 import { SingleAction } from '../../../kit/status-actions';
-import { useUrlParams } from '../../../kit/use-url-params';
 import { useWarnings } from './queries';
 import { listingTexts } from './texts';
 import { ListingWarnings } from './warnings';
 
-function BeforeSubmitting({ productId }: { productId: string }): ReactElement {
+function BeforeSubmitting({
+  productId,
+  onFollow,
+}: {
+  productId: string;
+  onFollow: () => void;
+}): ReactElement {
   const t = useTexts(listingTexts);
   return (
     <QueryResult query={useWarnings(productId)}>
       {(warnings) => (
         <Stack gap="xs">
-          <ListingWarnings warnings={warnings} />
+          <ListingWarnings warnings={warnings} onFollow={onFollow} />
           <Text>{warnings.length > 0 ? t.submitWarned : t.submitClean}</Text>
         </Stack>
       )}
@@ -28,16 +33,20 @@ function BeforeSubmitting({ productId }: { productId: string }): ReactElement {
 export function SubmitProduct({ product }: { product: Schemas['Product'] }): ReactNode {
   const t = useTexts(listingTexts);
   const can = useCan();
-  // A warning's link leads to another section of the same editor, and the key then closes the dialog.
-  const [{ section }] = useUrlParams();
+  // A warning's link stays in the same editor, so a new key closes the dialog.
+  const [followed, setFollowed] = useState(0);
+  const onFollow = (): void => setFollowed((count) => count + 1);
   const isOpen = product.listing === null || product.listing.status === 'REJECTED';
   if (!isOpen || product.status !== 'PUBLISHED' || !can('submit', 'Listing')) return null;
 
   return (
     <SingleAction
-      key={section}
+      key={followed}
       name={product.name}
-      wording={{ ...t.submit, confirm: <BeforeSubmitting productId={product.id} /> }}
+      wording={{
+        ...t.submit,
+        confirm: <BeforeSubmitting productId={product.id} onFollow={onFollow} />,
+      }}
       primary
       run={() => api.POST('/api/v1/listings', { body: { productId: product.id } })}
     />

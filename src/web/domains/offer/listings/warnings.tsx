@@ -8,8 +8,13 @@ import { useContentWording } from './listed-content';
 import type { Warning } from './queries';
 import { listingTexts } from './texts';
 
+interface WarningsProps {
+  warnings: Warning[];
+  onFollow?: () => void;
+}
+
 /** Each with the field that it is about. A supplier also gets the link that mends it. */
-export function WarningList({ warnings }: { warnings: Warning[] }): ReactElement {
+export function WarningList({ warnings, onFollow }: WarningsProps): ReactElement {
   const t = useTexts(listingTexts);
   const wording = useContentWording();
   const isSupplier = useMe().role === 'client';
@@ -25,10 +30,10 @@ export function WarningList({ warnings }: { warnings: Warning[] }): ReactElement
       fix: isSupplier ? fix : undefined,
     };
   });
-  return <Findings findings={findings} />;
+  return <Findings findings={findings} onFollow={onFollow} />;
 }
 
-export function ListingWarnings({ warnings }: { warnings: Warning[] }): ReactNode {
+export function ListingWarnings({ warnings, onFollow }: WarningsProps): ReactNode {
   const t = useTexts(listingTexts);
   if (warnings.length === 0) return null;
   return (
@@ -38,7 +43,7 @@ export function ListingWarnings({ warnings }: { warnings: Warning[] }): ReactNod
       icon={<IconAlertTriangle aria-hidden />}
       title={t.warnings(warnings.length)}
     >
-      <WarningList warnings={warnings} />
+      <WarningList warnings={warnings} onFollow={onFollow} />
     </Alert>
   );
 }
