@@ -25,11 +25,6 @@ export type Age = (typeof AGES)[number];
 const owed = z.int().describe('Positive if owed to the supplier, negative if owed by it');
 export const inCurrency = z.strictObject({ currency: field.currency });
 
-export const month = z
-  .string()
-  .regex(/^(19|20)\d\d-(0[1-9]|1[0-2])$/)
-  .describe('As YYYY-MM');
-
 export const ACCOUNT_SORTS = ['name', 'amount'] as const;
 export const accountQuery = z.strictObject({
   ...listFields(ACCOUNT_SORTS, '-amount'),
@@ -95,7 +90,7 @@ const reservation = z
 export const lineQuery = z.strictObject({
   ...listFields(['date'], '-date'),
   ...inCurrency.shape,
-  month: month.optional(),
+  month: field.month.optional(),
 });
 export type LineQuery = z.output<typeof lineQuery>;
 

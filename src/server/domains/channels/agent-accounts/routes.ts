@@ -16,7 +16,6 @@ import {
   inCurrency,
   itemQuery,
   lineQuery,
-  month,
   openItem,
   previewInput,
   reasonInput,
@@ -25,6 +24,7 @@ import {
   transferInput,
   unreadAnswer,
 } from '../../../../shared/channels/agent-accounts/schemas';
+import { month } from '../../../../shared/fields';
 import { sheetQuery } from '../../../../shared/sheets';
 import { fileRoute, route } from '../../../platform/http/route';
 import { onceRoute } from '../../../platform/idempotency';
