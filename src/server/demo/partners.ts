@@ -49,7 +49,10 @@ async function addMappings(
             tx,
             recordQuery.parse({ q, kind: fields.kind, parentId: fields.parentId }),
           )
-        ).items.sort((a, b) => a.name.length - b.name.length)
+        ).items.sort(
+          (a, b) =>
+            Number(b.detail === q) - Number(a.detail === q) || a.name.length - b.name.length,
+        )
       : [];
     return createMapping(tx, newMappingInput.parse({ ...fields, partnerId, recordId: record?.id }));
   }

@@ -104,6 +104,7 @@ test('a supplier accepts the suggested mappings, and the feed gains a code', asy
 }) => {
   await openAs('supplier@demo.test', '/partner/product-mapping');
   await expect(row(page, 'P-1002')).toContainText('Suggested: Kekova');
+  await expect(row(page, 'P-1001 › STD')).toContainText('Standard flight');
   await page.getByRole('button', { name: /^Accept the suggestions/ }).click();
   await expect(page.getByRole('table').getByText('Unmapped')).toHaveCount(0);
   await button(row(page, 'P-1002'), 'Package').click();
