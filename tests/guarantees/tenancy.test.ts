@@ -228,7 +228,7 @@ test('the public scope writes nothing, and reads no guest and no private column 
     featured_categories: whole,
     itinerary_stops:
       'admission duration_minutes optional ordinal organization_id pass_by place_id product_id',
-    listings: 'approved_content organization_id product_id status',
+    listings: 'organization_id product_id status',
     media: whole,
     organizations: 'id name status',
     packages: 'duration_minutes id organization_id product_id status type',
@@ -292,6 +292,18 @@ test('queries with no filter show a visitor only what the website shows', async 
   expect(await seen(visiting(market))).toEqual(onMarket);
   expect(await seen(visiting(own))).toEqual(['listed', 'unlisted', 'unlistedPackage', 'site']);
   expect(await seen({ kind: 'public' })).toEqual([]);
+
+  const revisionsSeen = async (scope) =>
+    (
+      await asScope(
+        scope,
+        'select id from unnest($1::uuid[]) id where shown_revision(id) is not null',
+        [[listed.id, unlisted.id, withdrawn.id]],
+      )
+    ).map(({ id }) => id);
+  expect(await revisionsSeen(visiting(market))).toEqual([listed.id]);
+  for (const scope of [visiting(own), { kind: 'public' }, tenant])
+    expect(await revisionsSeen(scope)).toEqual([]);
 
   const pricesSeen = (scope) =>
     asScope(

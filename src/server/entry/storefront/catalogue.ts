@@ -73,12 +73,10 @@ export function showsApproved({ website, previewed }: Visit, productId: string):
 
 /**
  * `showsApproved` for a query on `products`, which joins this to it. Only the marketplace's scope
- * reaches a listing, so on a supplier's site the columns of `approved` are null.
+ * gets a revision, so on a supplier's site the columns of `approved` are null.
  */
-const APPROVED = sql`lateral (
-  select revision.* from listings, jsonb_to_record(approved_content)
-    revision (name text, content jsonb, "contentLanguage" text, "destinationId" uuid, images jsonb)
-  where product_id = products.id and product_id is distinct from previewed_product()) approved`;
+const APPROVED = sql`lateral jsonb_to_record(shown_revision(nullif(products.id, previewed_product())))
+  approved (name text, content jsonb, "contentLanguage" text, "destinationId" uuid, images jsonb)`;
 
 function approvedOr(approved: SQL, own: SQLWrapper): SQL {
   return sql`case when approved.name is null then ${own} else ${approved} end`;

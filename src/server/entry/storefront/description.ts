@@ -10,9 +10,8 @@ import { builtOnce } from '../../platform/db/built-once';
 import { found } from '../../platform/refusal';
 import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
-import { listings } from '../../schema/listings';
 import { places } from '../../schema/places';
-import { itineraryStops, routePoints } from '../../schema/products';
+import { itineraryStops, products, routePoints } from '../../schema/products';
 import type { ShownProduct } from './catalogue';
 import { galleryOf } from './landing-parts';
 
@@ -90,7 +89,7 @@ export async function describedAsItIs(tx: Transaction, asked: InLocale): Promise
 const approvedOf = builtOnce((db, { productId }: { productId: string }) =>
   db
     .select({
-      revision: sql<Revision>`${listings.approvedContent}`,
+      revision: sql<Revision>`revision`,
       destination: { id: destinations.id, name: destinations.name },
       sharedPlaces: sql<Record<string, RevisedPlace> | null>`(
         select json_object_agg(id, json_build_object('contentLanguage', content_language, 'address', address,
@@ -98,16 +97,17 @@ const approvedOf = builtOnce((db, { productId }: { productId: string }) =>
         from places where id = any (approved."meetingPlaceIds" || array(
           select (stop ->> 'placeId')::uuid from jsonb_array_elements(approved.stops) stop)))`,
     })
-    .from(listings)
+    .from(products)
+    .innerJoin(sql`lateral shown_revision(${products.id}) revision`, sql`revision is not null`)
     .innerJoin(
-      sql`lateral jsonb_to_record(${listings.approvedContent}) approved ("destinationId" uuid, stops jsonb, "meetingPlaceIds" uuid[])`,
+      sql`lateral jsonb_to_record(revision) approved ("destinationId" uuid, stops jsonb, "meetingPlaceIds" uuid[])`,
       sql`true`,
     )
     .leftJoin(
       destinations,
       and(sql`${destinations.id} = approved."destinationId"`, eq(destinations.status, 'PUBLISHED')),
     )
-    .where(eq(listings.productId, productId)),
+    .where(eq(products.id, productId)),
 );
 
 export async function describedAsApproved(
