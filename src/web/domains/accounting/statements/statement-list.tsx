@@ -1,10 +1,10 @@
 import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import {
-  month as aMonth,
   STATEMENT_SORTS,
   STATEMENT_STATUSES,
 } from '../../../../shared/accounting/statements/schemas';
+import { month as aMonth } from '../../../../shared/fields';
 import { id } from '../../../../shared/fields';
 import { CURRENCIES } from '../../../../shared/money';
 import { api, bodyOf } from '../../../api/client';
