@@ -113,6 +113,7 @@ test('without a net price the terms price a change, and only a manager sets anot
     ['AD:4;$600;', 'priced in EUR'],
     [';-5;', 'Net price'],
     [';;Cancellation requested', 'does not plainly say'],
+    ['AD:4;;Storniert', 'does not say whether'],
   ])
     expect((await run(['Reference;Guests;Net price;Status', `A1;${cells}`])).reasons[2]).toContain(
       reason,
@@ -243,4 +244,14 @@ test('a preview counts the seats that earlier batches take and free, and a stale
   const stale = await preview([HEADER, row('B', 1)]);
   await run([HEADER, row('B', 2)]);
   expect((await startImport(kervan, supplier, stale)).reasons[2]).toContain('since the preview');
+});
+
+test('a new row is booked only if its status says that it stands', async () => {
+  const tour = await addTour(supplier);
+  const { run } = await addSeller([tour]);
+  const statuses = ['Declined', 'Not confirmed', 'PENDING_CONFIRMATION', 'Onaylandı', ''];
+  const rows = statuses.map((status, index) => `S${index};P1;14.05.2027;AD:1;Noor;;${status}`);
+  expect((await run([HEADER, ...rows])).counts).toEqual(counts({ created: 3, refused: 2 }));
+  expect((await run(['Reference;Status', 'S4;Declined'])).counts).toEqual(counts({ updated: 1 }));
+  expect(await seatsLeft(supplier, tour)).toBe(18);
 });

@@ -40,6 +40,12 @@ const bookedOtherwise = defineMessage<{ reference: string }>('booked_otherwise',
   tr: ({ reference }) =>
     `Bu rezervasyon ${reference} numarasıyla, başka bilgilerle kayıtlı. Aktarım bir rezervasyonu değiştirmez; değişikliği oradan yapın.`,
 });
+const unknownStatus = defineMessage<{ text: string }>('status_unknown', {
+  en: ({ text }) =>
+    `“${text}” does not say whether the booking stands. Write Confirmed or Cancelled, or empty the cell`,
+  tr: ({ text }) =>
+    `“${text}” rezervasyonun geçerli olup olmadığını söylemiyor. Onaylandı veya İptal yazın ya da hücreyi boşaltın`,
+});
 const STANDINGS = {
   booked: fixedMessage('booked', { en: 'Booked', tr: 'Geçerli' }),
   cancelled: fixedMessage('cancelled', { en: 'Cancelled', tr: 'İptal edildi' }),
@@ -87,7 +93,21 @@ export async function partiesOf(
 }
 
 export const isOff = (status = ''): boolean =>
-  /cancel|reject|expire|iptal|redd|^(refunded|void|iade)/.test(fold(status));
+  /cancel|reject|expire|iptal|redd|^(declined|refunded|void|iade)/.test(fold(status));
+
+const STANDS = new Set(
+  `booked, confirmed, created, new, active, valid, ok, accepted, approved, reserved, pending,
+  pending confirmation, amended, changed, modified, updated, rebooked, paid, unpaid, partly paid,
+  partially paid, completed, redeemed, checked in, no show, gecerli, onaylandi, onayli, kesin, yeni,
+  aktif, rezerve, beklemede, onay bekliyor, degisti, degistirildi, guncellendi, odendi, odenmedi,
+  kismen odendi, tamamlandi, geldi, gelmedi`.split(/,\s+/),
+);
+
+/** A status that is not understood might mean that the booking is off, so it books nothing. */
+export function checkStatusIsKnown({ status }: Details): void {
+  if (status && !isOff(status) && !STANDS.has(fold(status).replace(/[\s_-]+/g, ' ')))
+    throw invalidAt('status', unknownStatus({ text: status }));
+}
 
 export function checkNotCancelled({ status }: Details): void {
   if (isOff(status)) throw invalidAt('status', calledOff);

@@ -28,7 +28,7 @@ import {
 import { choose, optionsOf, ownerOf } from '../look-up';
 import { exportBookings } from './booking-export';
 import { candidatesFor, type Compared, differencesFrom } from './booking-match';
-import { checkNotCancelled, isOff, standingText } from './booking-rows';
+import { checkNotCancelled, checkStatusIsKnown, isOff, standingText } from './booking-rows';
 import { amend, bookAnew, PRICE_FIELDS, TRIP_FIELDS } from './booking-writes';
 
 /** A partner's bookings, in its own codes. A row books a new reference, and amends or cancels a known one. */
@@ -64,7 +64,7 @@ const unclearStatus = defineMessage<{ text: string }>('status_unclear', {
 
 /** A status such as "Cancellation requested" or "Partly refunded" must not end a booking. */
 const CANCELLED =
-  /^(cancel(l?ed|lation)?|rejected|expired|refunded|void(ed)?|reddedildi|(iptal|iade)( edildi| edilmis)?)([ _]by[ _].+)?$/;
+  /^(cancel(l?ed|lation)?|rejected|declined|expired|refunded|void(ed)?|reddedildi|(iptal|iade)( edildi| edilmis)?)([ _]by[ _].+)?$/;
 
 const cellRules = z.object({ partnerReference: line({ max: 100 }), netPrice: amount.optional() });
 
@@ -133,6 +133,7 @@ function obstacleTo([nearest, ...others]: Compared[], cancels: boolean): Message
 async function apply(tx: Transaction, values: Cells, pass: Pass): Promise<Applied> {
   const connection = await connectionIn(tx, values);
   byRules(cellRules, values);
+  checkStatusIsKnown(values);
   // Two imports of one file take their turns here, and the second finds what the first has made.
   await takeTurns(tx, connection, values.partnerReference);
   const candidates = await candidatesFor(tx, connection, values);

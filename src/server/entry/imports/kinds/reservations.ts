@@ -37,6 +37,7 @@ import {
   asBooked,
   bookRow,
   checkNotCancelled,
+  checkStatusIsKnown,
   detailsBeside,
   isOff,
   partiesOf,
@@ -277,6 +278,7 @@ async function findStored(
 async function apply(tx: Transaction, values: Cells, pass: Pass): Promise<Applied> {
   const { ownReference: reference, date, time = null, price, currency, paid, bookedOn } = values;
   byRules(cellRules, values);
+  checkStatusIsKnown(values);
   const organizationId = await ownerOf(tx, values.organization);
   const key = keyOf(await productIn(tx, organizationId, values.productCode));
   const importKey = createHash('sha256').update(fold(reference)).digest('base64url');
