@@ -63,6 +63,8 @@ export const partnerRequests = pgTable('partner_requests', {
   path: text().notNull(),
   status: integer().notNull(),
   error: text(),
+  /** Null where the error is worded only in English. */
+  errorTr: text(),
   body: text(),
   milliseconds: integer().notNull(),
 });

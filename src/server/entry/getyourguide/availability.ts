@@ -1,4 +1,5 @@
 import { addDays, countDays, localDateAt } from '../../../shared/dates';
+import { fixedMessage } from '../../../shared/message';
 import { follow } from '../../domains/channels/partners/followed';
 import { type Offered, offeredOn } from '../../domains/channels/reselling/departures';
 import type { Option } from '../../domains/channels/reselling/options';
@@ -14,6 +15,11 @@ import { availabilityQuery, type Call } from './requests';
 /** GetYourGuide counts no higher, so this also stands for no limit. */
 const MOST_VACANCIES = 5000;
 const MOST_DAYS = 400;
+
+const wrongSpan = fixedMessage('wrong_span', {
+  en: `toDateTime must not be before fromDateTime, and they may span at most ${MOST_DAYS} days.`,
+  tr: `toDateTime, fromDateTime değerinden önce olamaz ve aralık en fazla ${MOST_DAYS} gün olabilir.`,
+});
 
 /** A day's hours end with its date, as GetYourGuide has no way to name the next one. */
 function openingTimesOf({ openingHours: hours }: Offered): object[] | undefined {
@@ -41,10 +47,7 @@ export async function getAvailabilities(call: Call): Promise<object> {
   const [from, to] = [new Date(fromDateTime), new Date(toDateTime)];
   const days = { from: dateIn(fromDateTime), to: dateIn(toDateTime) };
   if (to < from || countDays(days.from, days.to) > MOST_DAYS)
-    throw new ProtocolError(
-      'VALIDATION_FAILURE',
-      `toDateTime must not be before fromDateTime, and they may span at most ${MOST_DAYS} days.`,
-    );
+    throw new ProtocolError('VALIDATION_FAILURE', wrongSpan);
   const { option, departures } = await offeredOn(call.reseller, {
     packageId: productId,
     days: daysAround(fromDateTime, toDateTime),

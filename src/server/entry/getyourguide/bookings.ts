@@ -1,5 +1,5 @@
 import { withOffset } from '../../../shared/dates';
-import { defineMessage } from '../../../shared/message';
+import { defineMessage, fixedMessage } from '../../../shared/message';
 import { sumOf } from '../../../shared/money';
 import { isSameTime } from '../../../shared/offer/quota/when';
 import { alertOnce } from '../../domains/channels/reselling/alerts';
@@ -40,6 +40,10 @@ const releasedAfterBooking = defineMessage<{ reference: string }>('released_afte
     `GetYourGuide gave up ${reference} after it was booked. It still stands: cancel it if GetYourGuide does not list it.`,
   tr: ({ reference }) =>
     `GetYourGuide, ${reference} rezervasyonundan onaylandıktan sonra vazgeçti. Rezervasyon duruyor; GetYourGuide’da görünmüyorsa iptal edin.`,
+});
+const cancelledAlready = fixedMessage('cancelled_already', {
+  en: 'This booking has been cancelled already.',
+  tr: 'Bu rezervasyon daha önce iptal edilmiş.',
 });
 
 async function readOrder(
@@ -144,7 +148,6 @@ export async function cancel(call: Call): Promise<object> {
     reference: data.gygBookingReference,
     confirmation: data.bookingReference,
   });
-  if (wasCancelled)
-    throw new ProtocolError('BOOKING_ALREADY_CANCELED', 'This booking has been cancelled already.');
+  if (wasCancelled) throw new ProtocolError('BOOKING_ALREADY_CANCELED', cancelledAlready);
   return {};
 }

@@ -1,3 +1,4 @@
+import type { Message } from '../../../shared/message';
 import type { Answer } from '../../domains/channels/reselling/calls';
 import { Declined } from '../../domains/channels/reselling/declined';
 import type { Refusal } from '../../platform/refusal';
@@ -47,32 +48,32 @@ export const OF_CANCEL: Codes = {
 export class ProtocolError extends Error {
   constructor(
     readonly code: string,
-    message: string,
+    readonly reason: Message,
     readonly particulars: object = {},
   ) {
-    super(message);
+    super(reason.text('en'));
   }
 }
 
 export function asProtocolError(refusal: Refusal, codes: Codes): ProtocolError {
-  const { status, message } = refusal;
+  const { status, reason } = refusal;
   if (!(refusal instanceof Declined))
     return new ProtocolError(
       status >= 500 ? 'INTERNAL_SYSTEM_FAILURE' : 'VALIDATION_FAILURE',
-      message,
+      reason,
     );
   const { kind, category, limits = { min: 1, max: null } } = refusal;
-  return new ProtocolError(codes[kind] ?? OF_EVERY_CALL[kind] ?? 'VALIDATION_FAILURE', message, {
+  return new ProtocolError(codes[kind] ?? OF_EVERY_CALL[kind] ?? 'VALIDATION_FAILURE', reason, {
     ticketCategory: kind === 'UNKNOWN_CATEGORY' ? category : undefined,
     participantsConfiguration: kind === 'PARTY' ? limits : undefined,
   });
 }
 
 /** GetYourGuide takes every error with HTTP 200. */
-export function answerOf({ code, message, particulars }: ProtocolError): Answer {
+export function answerOf({ code, message, reason, particulars }: ProtocolError): Answer {
   return {
     status: 200,
     body: { errorCode: code, errorMessage: message, ...particulars },
-    error: `${code}: ${message}`,
+    error: { code, reason },
   };
 }

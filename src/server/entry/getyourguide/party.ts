@@ -1,3 +1,4 @@
+import { defineMessage, fixedMessage } from '../../../shared/message';
 import { sumOf } from '../../../shared/money';
 import { type Option, type Traveller, travellers } from '../../domains/channels/reselling/options';
 import type { Prices } from '../../domains/channels/reselling/prices';
@@ -7,13 +8,30 @@ import type { BookingItem } from './requests';
 
 /** GetYourGuide's booking items, as a party. */
 
+const noGroupSize = fixedMessage('no_group_size', {
+  en: 'An item of the category GROUP needs a groupSize.',
+  tr: 'GROUP kategorisindeki bir kalemde groupSize olmalıdır.',
+});
+/** A `maxParty` of 0 is no limit. */
+const wrongGroups = defineMessage<Record<'min' | 'largest' | 'minParty' | 'maxParty', number>>(
+  'wrong_groups',
+  {
+    en: ({ min, largest, minParty, maxParty }) =>
+      `A group has ${min} to ${largest} guests, and a party has no more groups than it needs. It has at least ${minParty} ${maxParty ? `and at most ${maxParty} ` : ''}in all.`,
+    tr: ({ min, largest, minParty, maxParty }) =>
+      `Bir grupta ${min} ile ${largest} arasında misafir olur ve gerekenden fazla grup alınamaz. Toplamda en az ${minParty}${maxParty ? `, en fazla ${maxParty}` : ''} misafir olmalıdır.`,
+  },
+);
+const wrongCategory = defineMessage<{ category: string; sold: string }>('unknown_category', {
+  en: ({ category, sold }) =>
+    `This product is not sold in the category ${category}. It has ${sold}.`,
+  tr: ({ category, sold }) =>
+    `Bu ürün ${category} kategorisinde satılmıyor. Kategorileri: ${sold}.`,
+});
+
 function sizeOf({ category, count, groupSize }: BookingItem): number {
   if (category !== 'GROUP' || count === 0) return count;
-  if (!groupSize)
-    throw new ProtocolError(
-      'VALIDATION_FAILURE',
-      'An item of the category GROUP needs a groupSize.',
-    );
+  if (!groupSize) throw new ProtocolError('VALIDATION_FAILURE', noGroupSize);
   return count * groupSize;
 }
 
@@ -46,8 +64,7 @@ function checkGroups(option: Option, prices: Prices, groups: readonly BookingIte
   const min = Math.min(minParty, largest);
   throw new ProtocolError(
     'INVALID_PARTICIPANTS_CONFIGURATION',
-    `A group has ${min} to ${largest} guests, and a party has no more groups than it needs.` +
-      ` It has at least ${minParty} ${maxParty ? `and at most ${maxParty} ` : ''}in all.`,
+    wrongGroups({ min, largest, minParty, maxParty: maxParty ?? 0 }),
     { participantsConfiguration: { min, max: largest }, groupConfiguration: { max: needed } },
   );
 }
@@ -66,7 +83,7 @@ export function checkItems(
   if (category !== undefined)
     throw new ProtocolError(
       'INVALID_TICKET_CATEGORY',
-      `This product is not sold in the category ${category}. It has ${sold.join(', ')}.`,
+      wrongCategory({ category, sold: sold.join(', ') }),
       { ticketCategory: category },
     );
   if (option.isPerGroup && prices?.perGroup.length) checkGroups(option, prices, wanted);

@@ -1,6 +1,7 @@
 import { iso31661Alpha2ToAlpha3 } from 'iso-3166/1-a2-to-1-a3.js';
 import { textIn } from '../../../shared/content/fields';
 import { addDays } from '../../../shared/dates';
+import { fixedMessage } from '../../../shared/message';
 import { placeRequest } from '../../../shared/offer/availability/placing';
 import { type Occasion, tariffFor } from '../../../shared/offer/pricing/choose-rates';
 import { MAX_GUESTS } from '../../../shared/offer/products/enums';
@@ -23,6 +24,11 @@ import type { Call } from './requests';
 const MOST_CHARACTERS = 512;
 const DAYS_AHEAD = 366;
 
+const unknownSupplier = fixedMessage('unknown_supplier', {
+  en: 'These credentials serve no supplier with this id.',
+  tr: 'Bu giriş bilgilerinin bu kimlikte bir tedarikçisi yok.',
+});
+
 function titleOf(product: ProductRow, { name }: PackageRow): string | null {
   return lineOf(`${textIn(product, 'title', 'EN') ?? product.name} – ${name}`, MOST_CHARACTERS);
 }
@@ -39,11 +45,7 @@ function loadAsked(tx: Transaction, { reseller, id }: Call): Promise<Option> {
 export async function listProducts({ reseller, id }: Call): Promise<object> {
   const { context, connection } = reseller;
   const supplierId = connection.organizationId;
-  if (id.toLowerCase() !== supplierId)
-    throw new ProtocolError(
-      'INVALID_SUPPLIER',
-      'These credentials serve no supplier with this id.',
-    );
+  if (id.toLowerCase() !== supplierId) throw new ProtocolError('INVALID_SUPPLIER', unknownSupplier);
   return context.reading(async (tx) => ({
     supplierId,
     supplierName: (await findOrganization(tx, supplierId)).name,

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest, HTTPMethods } from 'fastify';
+import { fixedMessage } from '../../../shared/message';
 import {
   type Admission,
   admit,
@@ -34,8 +35,17 @@ export const GETYOURGUIDE_PREFIX = '/getyourguide';
 /** Gives the reply's `data`. */
 type Handler = (call: Call) => Promise<object>;
 
+const unknownCall = fixedMessage('unknown_call', {
+  en: 'There is no call with this method and path.',
+  tr: 'Bu yöntem ve adreste bir çağrı yok.',
+});
+const noCredentials = fixedMessage('no_credentials', {
+  en: 'Send the user name and password by HTTP Basic authentication.',
+  tr: 'Kullanıcı adını ve parolayı HTTP Basic kimlik doğrulamasıyla gönderin.',
+});
+
 function refuseUnknownCall(): never {
-  throw new ProtocolError('VALIDATION_FAILURE', 'There is no call with this method and path.');
+  throw new ProtocolError('VALIDATION_FAILURE', unknownCall);
 }
 
 const CALLS: [HTTPMethods | HTTPMethods[], string, Handler, Codes?][] = [
@@ -61,11 +71,7 @@ function hasCredentials(services: Services): Guard {
     const encoded = /^Basic +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
     const [, username, key] =
       /^([^:]+):(.+)$/s.exec(Buffer.from(encoded, 'base64').toString()) ?? [];
-    if (!username || !key)
-      throw new ProtocolError(
-        'AUTHORIZATION_FAILURE',
-        'Send the user name and password by HTTP Basic authentication.',
-      );
+    if (!username || !key) throw new ProtocolError('AUTHORIZATION_FAILURE', noCredentials);
     const credentials = { protocol: 'GETYOURGUIDE', username, key } as const;
     admissions.set(
       request,

@@ -29,19 +29,19 @@ export function admitByKey(
 }
 
 export function asOctoError(refusal: Refusal): OctoError {
-  const { status, reason, message } = refusal;
+  const { status, reason } = refusal;
   const kind = refusal instanceof Declined ? refusal.kind : undefined;
-  if (kind === 'WRONG_KEY') return new OctoError('FORBIDDEN', message);
-  if (kind === 'TOO_MANY_CALLS') return new OctoError('TOO_MANY_REQUESTS', message, {}, 429);
-  if (status >= 500) return new OctoError('INTERNAL_SERVER_ERROR', message, {}, status);
-  return status === 409 ? unprocessable(forResellers(reason).text('en')) : badRequest(message);
+  if (kind === 'WRONG_KEY') return new OctoError('FORBIDDEN', reason);
+  if (kind === 'TOO_MANY_CALLS') return new OctoError('TOO_MANY_REQUESTS', reason, {}, 429);
+  if (status >= 500) return new OctoError('INTERNAL_SERVER_ERROR', reason, {}, status);
+  return status === 409 ? unprocessable(forResellers(reason)) : badRequest(reason);
 }
 
-export function answerOf({ status, code, message, echoed }: OctoError): Answer {
+export function answerOf({ status, code, message, reason, echoed }: OctoError): Answer {
   return {
     status,
     body: { error: code, errorMessage: message, ...echoed },
-    error: `${code}: ${message}`,
+    error: { code, reason },
   };
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Locale } from '../../../shared/language';
+import type { Message } from '../../../shared/message';
 import { validate } from '../../../shared/validation';
 import type { Reseller } from '../../domains/channels/reselling/calls';
 import { invalid } from '../../platform/refusal';
@@ -26,11 +27,11 @@ export interface Call extends Reseller {
 export class OctoError extends Error {
   constructor(
     readonly code: string,
-    message: string,
+    readonly reason: Message | string,
     readonly echoed: Record<string, unknown> = {},
     readonly status = 400,
   ) {
-    super(message);
+    super(typeof reason === 'string' ? reason : reason.text('en'));
   }
 }
 
@@ -50,11 +51,11 @@ export function invalidId(
   return new OctoError(INVALID[name], message, { [name]: value ?? '' });
 }
 
-export function unprocessable(message: string): OctoError {
+export function unprocessable(message: Message | string): OctoError {
   return new OctoError('UNPROCESSABLE_ENTITY', message);
 }
 
-export function badRequest(message: string): OctoError {
+export function badRequest(message: Message | string): OctoError {
   return new OctoError('BAD_REQUEST', message);
 }
 
@@ -64,7 +65,7 @@ export function inputOf<Schema extends z.ZodType>(
   schema: Schema,
 ): z.output<Schema> {
   const result = validate(schema, input ?? {});
-  if (!result.ok) throw badRequest(invalid(result.findings).message);
+  if (!result.ok) throw badRequest(invalid(result.findings).reason);
   return result.value;
 }
 

@@ -39,8 +39,8 @@ export function v2(handle: Handler): Call {
       answer: (reseller) => handle(reseller, body),
       explain(refusal) {
         const [status, error] = v2ErrorOf(refusal);
-        const { message } = refusal;
-        return { status, body: { error, message }, error: `${error}: ${message}` };
+        const { message, reason } = refusal;
+        return { status, body: { error, message }, error: { code: error, reason } };
       },
     }),
   };
@@ -76,11 +76,11 @@ export function v1(name: string, handle: Handler, reject?: Reject): Call {
           SupplierConfirmationNumber: caller.SupplierConfirmationNumber ?? '',
           TransactionStatus: { Status: 'REJECTED', ...rejection },
         };
-        const error = `${rejection.RejectionReason}: ${refusal.message}`;
+        const error = { code: rejection.RejectionReason, reason: refusal.reason };
         return { status: 200, body: wrap({ Status: 'SUCCESS' }, fields), error };
       }
       const Error = { ErrorCode: code ?? 'TGDS0026', ErrorMessage: refusal.message };
-      const error = `${Error.ErrorCode}: ${refusal.message}`;
+      const error = { code: Error.ErrorCode, reason: refusal.reason };
       return { status: 200, body: wrap({ Status: 'ERROR', Error }), error };
     }
 

@@ -1,4 +1,4 @@
-import { and, eq, isNull, lt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, lt, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
 import { after, DAY } from '../../../../shared/dates';
 import type {
@@ -110,13 +110,17 @@ export async function listRequests(
   query: RequestQuery,
 ): Promise<Page<typeof partnerRequests.$inferSelect>> {
   await findConnection(tx, id);
-  const { connectionId, path, error, body } = partnerRequests;
+  const { connectionId, path, error, errorTr, body } = partnerRequests;
   const where = and(
     eq(connectionId, id),
     filter(sql`(${error} is not null)`, query.failed),
-    matching(sql`fold(concat_ws(' ', ${path}, ${error}, ${body}))`, query.q),
+    matching(sql`fold(concat_ws(' ', ${path}, ${error}, ${errorTr}, ${body}))`, query.q),
   );
-  return listPage(tx, tx.db.select().from(partnerRequests).where(where), {
+  const worded = tx.language === 'tr' ? sql<string | null>`coalesce(${errorTr}, ${error})` : error;
+  const rows = tx.db
+    .select({ ...getTableColumns(partnerRequests), error: worded })
+    .from(partnerRequests);
+  return listPage(tx, rows.where(where), {
     query,
     sorts: { at: partnerRequests.id },
     id: partnerRequests.id,

@@ -6,7 +6,7 @@ import type { ReservationRow } from '../../../schema/reservations';
 
 export const loggedCallTexts: TypedTexts = {
   table: partnerRequests,
-  columns: ['body', 'error'],
+  columns: ['body', 'error', 'error_tr'],
   where: sql`path like '%bookings%'`,
   record: mentionOf(
     'PARTNER_CALLS',

@@ -1,4 +1,5 @@
-import { defineMessage, fixedMessage } from '../../../../shared/message';
+import type { Language } from '../../../../shared/language';
+import { defineMessage, fixedMessage, type Message } from '../../../../shared/message';
 import { type Actor, anonymous, partnerActor } from '../../../platform/actor';
 import type { Context } from '../../../platform/context';
 import { checkStorable } from '../../../platform/http/input';
@@ -28,8 +29,8 @@ export interface ResellerRequest {
 export interface Answer {
   status: number;
   body: object;
-  /** For the log. It marks the call as failed, whatever its status. */
-  error?: string;
+  /** For the log. It marks the call as failed, whatever its status. A plain text is in English. */
+  error?: { code: string; reason: Message | string };
 }
 
 const wrongKey = fixedMessage('wrong_key', {
@@ -69,6 +70,14 @@ function loggable(input: unknown, isLogged: ResellerRequest['isLogged']): string
   return JSON.stringify(input, masked)?.slice(0, 2000).toWellFormed() ?? null;
 }
 
+function errorIn({ error }: Answer, language: Language): string | undefined {
+  if (!error) return undefined;
+  const { code, reason } = error;
+  if (typeof reason === 'string' && language !== 'en') return undefined;
+  const text = `${code}: ${typeof reason === 'string' ? reason : reason.text(language)}`;
+  return text.slice(0, 2000).replaceAll('\0', '').toWellFormed();
+}
+
 /** Answers a call within its rate limit, and logs it. `explain` words whatever is thrown. */
 export async function answerCall(
   { context, connection, started }: Admission,
@@ -95,7 +104,8 @@ export async function answerCall(
           method,
           path: encodeURI(`/${path.slice(0, 200).toWellFormed()}`),
           status: answer.status,
-          error: answer.error?.slice(0, 2000).replaceAll('\0', '').toWellFormed(),
+          error: errorIn(answer, 'en'),
+          errorTr: errorIn(answer, 'tr'),
           body: loggable(input, isLogged),
           milliseconds: Math.round(performance.now() - started),
         }),

@@ -1,4 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
+import { deliveryErrorText } from '../../../../shared/channels/partners/delivery-errors';
 import type { PushProtocol } from '../../../../shared/channels/partners/schemas';
 import { DAY } from '../../../../shared/dates';
 import { defineMessage } from '../../../../shared/message';
@@ -72,8 +73,10 @@ const PASSING = [401, 403, 408, 429];
 const ATTEMPTS_BEFORE_ALERT = 3;
 
 const pushesFail = defineMessage<{ partner: string; error: string }>('pushes_fail', {
-  en: ({ partner, error }) => `${partner} is not getting your updates: ${error}`,
-  tr: ({ partner, error }) => `${partner} güncellemelerinizi alamıyor: ${error}`,
+  en: ({ partner, error }) =>
+    `${partner} is not getting your updates: ${deliveryErrorText(error, 'en')}`,
+  tr: ({ partner, error }) =>
+    `${partner} güncellemelerinizi alamıyor: ${deliveryErrorText(error, 'tr')}`,
 });
 
 export function outcomeOf(reply: WireReply): Pushed {

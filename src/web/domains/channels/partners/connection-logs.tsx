@@ -1,11 +1,12 @@
 import { Code, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { deliveryErrorText } from '../../../../shared/channels/partners/delivery-errors';
 import { DELIVERY_STATUSES } from '../../../../shared/channels/partners/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
-import { useTexts } from '../../../kit/language';
+import { useLanguage, useTexts } from '../../../kit/language';
 import { FlagFilter, SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
@@ -85,6 +86,7 @@ export function DeliveryLog({
   connection: Schemas['Connection'];
 }): ReactElement {
   const { deliveries: t, log, tabs } = useTexts(partnerTexts);
+  const language = useLanguage();
   const common = useTexts(commonTexts);
   const format = useFormat();
   const list = useList({
@@ -148,7 +150,7 @@ export function DeliveryLog({
           render: ({ status }) => (
             <StatusBadge tone={TONES[status]}>{t.statuses[status]}</StatusBadge>
           ),
-          detail: ({ error }) => error,
+          detail: ({ error }) => error && deliveryErrorText(error, language),
         },
         {
           title: t.attempts,
