@@ -90,11 +90,15 @@ test('a manager connects Viator and tries it, then sees an update fail and scans
   await openTab(page, 'Calls');
   await expect(row(page, 'NOT_OPERATING')).toContainText('Failed');
 
+  const [{ id }] = (await supplier.get('/reservations', { q: '556677' })).items;
+  await page.goto(`/reservations/${id}`);
+  await button(page, 'Cancel reservation').click();
+  await expect(page.getByRole('dialog')).toContainText('Viator: Noor Haddad (556677)');
+
   await page.goto('/check-in');
   await field(page, 'Voucher code').fill('556677');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Noor Haddad · 2 guests')).toBeVisible();
-  const [{ id }] = (await supplier.get('/reservations', { q: '556677' })).items;
   expect((await supplier.get(`/reservations/${id}`)).guests[0].attendance).toBe('CHECKED_IN');
 });
 

@@ -15,6 +15,7 @@ import { PAYMENT_STATES } from './balance';
 import { balanceFields, paidFields } from './balance-schemas';
 import { priceFields, priceOverride } from './price-schemas';
 import { MISSING_ANSWERS, pickUpAtField, pickUpReply } from './pick-up';
+import { resellerToTell } from './reseller-to-tell';
 import { CANCELLATIONS, RESERVATION_STATUSES, reservationStates } from './states';
 
 export const ATTENDANCES = ['CHECKED_IN', 'NO_SHOW'] as const;
@@ -234,6 +235,7 @@ export const reservation = reservationItem
     ...paidFields,
     note: z.string().nullable(),
     statusReason: z.string().nullable(),
+    resellerToTell,
     version: z.int(),
   })
   .meta({ id: 'Reservation' });

@@ -1,4 +1,5 @@
 import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
+import { EVERYTHING } from '../../../../shared/booking/reservations/bill';
 import { priceSale } from '../../../../shared/booking/reservations/price-sale';
 import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
 import { HOLD_MINUTES, reservationStates } from '../../../../shared/booking/reservations/states';
@@ -83,6 +84,9 @@ function historyOf({ origin, input, offer }: Order, row: Draft['reservation']): 
   return input.walkUp ? [booked, { action: 'walk_up', reason: input.walkUp.reason }] : [booked];
 }
 
+/** GetYourGuide's and Viator's own policies decide what their guests may cancel, also when staff enter it. */
+const FREE_UNTIL_START = [{ hoursBefore: 0, refund: EVERYTHING }];
+
 /** `sale` is on sale. */
 export function draftHold(
   { now, language }: Pick<Transaction, 'now' | 'language'>,
@@ -109,6 +113,8 @@ export function draftHold(
     ...originColumns(origin),
     ...keyOf(product),
     ...price,
+    ...(partner &&
+      partner.connection.protocol !== 'OCTO' && { cancellationPolicy: FREE_UNTIL_START }),
     ...pickUpColumns(product, offer.startPoints, input.pickUpPlaceId),
     ...detailColumns(input),
     id: order.id,

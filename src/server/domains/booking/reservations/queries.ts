@@ -42,6 +42,7 @@ import { pickUpOf } from '../vouchers/trip-facts';
 import { shortcutsFor } from './large-list';
 import { asOfNow } from './record';
 import { replyDetails } from './reply-details';
+import { resellersToTell } from './resellers-to-tell';
 
 type Row = { row: ReservationRow } & Pick<
   ReservationItem,
@@ -212,9 +213,11 @@ export async function getReservation(tx: Transaction, id: string): Promise<Reser
   const { party: all, product, place } = details;
   const coming = all.filter(({ cancelledAt }) => !cancelledAt);
   const cardRows = item.received > 0 ? await cardRowsOf(tx, id) : [];
+  const resellers = item.partnerId ? await resellersToTell(tx, [id]) : undefined;
 
   return {
     ...item,
+    resellerToTell: resellers?.get(id) ?? null,
     pickUp: pickUpOf(item, place),
     pickUpAt: pickUpAtOf(item),
     contact: { name: item.contactName, email: item.contactEmail, phone: item.contactPhone },

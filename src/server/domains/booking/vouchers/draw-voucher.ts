@@ -109,7 +109,8 @@ export async function drawVoucher({
           .join('\n'),
       ],
       [t.knowBeforeYouGo, textIn(product, 'knowBeforeYouGo', locale)],
-      [t.cancellation, terms.join('\n')],
+      // A partner's guest cancels with the partner, on its terms.
+      [t.cancellation, guestPays(row) && terms.join('\n')],
     ] as const;
     for (const [heading, text] of sections) {
       if (!text) continue;

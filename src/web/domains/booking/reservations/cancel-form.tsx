@@ -21,6 +21,7 @@ import {
 } from './change-parts';
 import { changeTexts } from './change-texts';
 import { guestValues } from './guests-form';
+import { ResellerToTell } from './resellers-to-tell';
 import { useReservationReading } from './reservation-reading';
 
 const schema = cancelInput.extend({ guestIds: distinctIds(MAX_GUESTS).min(1) });
@@ -111,6 +112,7 @@ export function CancelForm({
         </Alert>
       )}
       <RefundChoiceInput form={form} reservation={reservation} />
+      <ResellerToTell reservation={reservation} />
       <Outcome form={form} reservation={reservation} preview={preview} />
     </Form>
   );

@@ -8,6 +8,7 @@ import { phoneValue } from '../../../kit/inputs/phone-value';
 import { useTexts } from '../../../kit/language';
 import type { ChangeFormProps } from './change-parts';
 import { DetailInputs } from './detail-inputs';
+import { ResellerToTell } from './resellers-to-tell';
 import { reservationTexts } from './texts';
 
 export function DetailsForm({ reservation, product }: ChangeFormProps): ReactElement {
@@ -41,7 +42,10 @@ export function DetailsForm({ reservation, product }: ChangeFormProps): ReactEle
       <DetailInputs form={form} product={product} insists={false} place={pickUp?.place} />
       {(pickUpPlaceId !== initialValues.pickUpPlaceId ||
         (!pickUpPlaceId && hotel !== initialValues.hotel)) && (
-        <Checkbox label={t.notify} {...form.getInputProps('notify', { type: 'checkbox' })} />
+        <>
+          <ResellerToTell reservation={reservation} />
+          <Checkbox label={t.notify} {...form.getInputProps('notify', { type: 'checkbox' })} />
+        </>
       )}
     </Form>
   );

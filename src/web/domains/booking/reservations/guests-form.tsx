@@ -37,6 +37,7 @@ import {
 } from './change-parts';
 import { changeTexts } from './change-texts';
 import { OverrideInputs, overrideTotal, type OverrideValues } from './override-inputs';
+import { ResellerToTell } from './resellers-to-tell';
 import { useReservationReading } from './reservation-reading';
 
 type EditedGuest = GuestDetails & { id?: string; type: GuestTypeCode };
@@ -106,6 +107,9 @@ export function GuestsForm({ reservation, product }: ChangeFormProps): ReactElem
       (each === 'NATIONALITY' && product.citizenDiscount),
   );
   const reading = useReservationReading(reservation, form.submission.formId);
+  const isOtherParty =
+    guests.length !== reservation.guests.length ||
+    guests.some(({ id, type }) => reservation.guests.find((each) => each.id === id)?.type !== type);
 
   return (
     <Form form={form} reading={reading}>
@@ -161,6 +165,7 @@ export function GuestsForm({ reservation, product }: ChangeFormProps): ReactElem
       {Boolean(preview.data?.cancelled) && (
         <RefundChoiceInput form={form} reservation={reservation} />
       )}
+      {isOtherParty && <ResellerToTell reservation={reservation} />}
       <Outcome form={form} reservation={reservation} preview={preview} />
     </Form>
   );

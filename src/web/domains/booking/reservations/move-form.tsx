@@ -22,6 +22,7 @@ import {
 } from './change-parts';
 import { changeTexts } from './change-texts';
 import { reservationTexts } from './texts';
+import { ResellerToTell } from './resellers-to-tell';
 import { useReservationReading } from './reservation-reading';
 
 export function MoveForm({ reservation, product }: ChangeFormProps): ReactElement {
@@ -106,6 +107,7 @@ export function MoveForm({ reservation, product }: ChangeFormProps): ReactElemen
           ))}
         </Stack>
       </Radio.Group>
+      <ResellerToTell reservation={reservation} />
       <Outcome form={form} reservation={reservation} preview={preview} />
     </Form>
   );

@@ -1,11 +1,12 @@
 import { Alert, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { groupedBy } from '../../../../shared/grouped-by';
+import type { Schemas } from '../../../api/client';
 import { defineTexts, useTexts } from '../../../kit/language';
 
 const texts = defineTexts({
   en: { title: 'Kervan cannot tell these resellers. Report the change in their own portal too.' },
-  tr: { title: 'Kervan bu satıcılara haber veremez. Değişikliği onların portalında da bildirin.' },
+  tr: { title: 'Kervan bu aracılara haber veremez. Değişikliği onların portalında da bildirin.' },
 });
 
 interface Party {
@@ -29,4 +30,14 @@ export function ResellersToTell({ parties }: { parties: Party[] }): ReactNode {
       </Alert>
     )
   );
+}
+
+/** For one reservation's forms. The reseller's portal knows it by the reseller's reference. */
+export function ResellerToTell({
+  reservation,
+}: {
+  reservation: Schemas['Reservation'];
+}): ReactNode {
+  const reference = reservation.partnerReference ?? reservation.reference;
+  return <ResellersToTell parties={[{ ...reservation, reference }]} />;
 }
