@@ -98,7 +98,10 @@ export const bookBody = z.object({
       .max(100)
       .nullish()
       .transform((items) => items ?? []),
-    travelers: z.array(traveler).catch([]),
+    travelers: z
+      .array(traveler.nullable().catch(null))
+      .catch([])
+      .transform((all) => all.filter((each) => each !== null)),
     language: anyText,
     travelerHotel: anyText,
     comment: anyText,

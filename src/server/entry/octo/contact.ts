@@ -43,7 +43,7 @@ export function contactOf({
   contactEmail,
   contactPhone,
 }: ReservationRow): OctoContact {
-  const { pickupRequested, ...contact } = partnerContact ?? {};
+  const { pickupRequested, names, ...contact } = partnerContact ?? {};
   const sent = { ...NO_CONTACT, ...contact };
   return {
     ...sent,

@@ -110,7 +110,7 @@ export const bookingRequest = z.object({
   RequiredInfo: ifReadable(
     z.object({
       Question: z.array(
-        z.object({ QuestionText: ifReadable(text), QuestionAnswer: ifReadable(text) }),
+        z.object({ QuestionText: ifReadable(text), QuestionAnswer: ifReadable(text) }).catch({}),
       ),
     }),
   ),

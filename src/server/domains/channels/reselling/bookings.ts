@@ -1,4 +1,5 @@
 import { isStanding } from '../../../../shared/booking/reservations/bill';
+import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
 import { formatDate } from '../../../../shared/format';
 import type { Language } from '../../../../shared/language';
 import { fixedMessage } from '../../../../shared/message';
@@ -7,6 +8,7 @@ import type { Transaction } from '../../../platform/context';
 import type { ConnectionRow } from '../../../schema/partners';
 import type { ReservationRow } from '../../../schema/reservations';
 import { completeReservation } from '../../booking/reservations/complete';
+import { extendHold } from '../../booking/reservations/hold-time';
 import { findReservation, guestsOf } from '../../booking/reservations/record';
 import { alertOnce } from './alerts';
 import type { Reseller } from './calls';
@@ -35,6 +37,8 @@ export type { Booking, Details, Trip };
  * The bookings of a reseller whose own policy decides what its guest may change or cancel. Calls
  * about one reference take turns, so a repeat finds what the first call made.
  */
+
+const LEAST_MINUTES = 15;
 
 const unknownHold = fixedMessage('unknown_hold', {
   en: 'There is no hold with these references.',
@@ -127,6 +131,18 @@ async function holdAfresh(
   return asBooking(tx, await holdTrip(tx, await optionOf(tx, connection, trip), trip, marks));
 }
 
+/** A repeat may come late, and the guest still needs time to pay. */
+async function heldAgain(tx: Transaction, earlier: ReservationRow): Promise<Booking> {
+  const row = await lockedAsOfNow(tx, earlier);
+  if (
+    row.status === 'CREATED' &&
+    row.expiresAt &&
+    row.expiresAt < holdEnd(row, tx.now, LEAST_MINUTES)
+  )
+    await extendHold(tx, row, LEAST_MINUTES);
+  return asBooking(tx, await findReservation(tx, row.id));
+}
+
 /** Gives a hold, or the booking that the reference has for this trip already. */
 async function holdOnce(
   tx: Transaction,
@@ -139,7 +155,7 @@ async function holdOnce(
     const rows = await underReference(tx, connection, reference);
     for (const earlier of rows) {
       if (earlier.status !== 'CREATED') continue;
-      if (earlier.partnerRequestHash === hashOf(tx, trip)) return asBooking(tx, earlier);
+      if (earlier.partnerRequestHash === hashOf(tx, trip)) return heldAgain(tx, earlier);
       await cancelFree(tx, earlier, 'HOLD_REPLACED');
     }
     // After a lost reply a reseller may start again, and will never cancel what it did not hear of.

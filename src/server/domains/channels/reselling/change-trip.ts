@@ -1,5 +1,6 @@
 import type { ChangeInput } from '../../../../shared/booking/reservations/change-schemas';
 import type { GuestTypeCode } from '../../../../shared/offer/products/enums';
+import { fold } from '../../../../shared/text';
 import type { Transaction } from '../../../platform/context';
 import { runAction } from '../../../platform/states';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
@@ -19,7 +20,10 @@ interface WantedGuest {
   is: (guest: GuestRow) => boolean;
 }
 
-/** Each is the guest that it names, or else any other of its type, so that they keep their answers. */
+/**
+ * Each is the guest that it names, or else takes the place of any other of its type. In the place of
+ * someone with another name it is another person, who has none of their answers.
+ */
 export function matchGuests(stored: readonly GuestRow[], wanted: readonly WantedGuest[]): Party {
   const spare = [...stored];
   function take(fits: (guest: GuestRow) => boolean): GuestRow | undefined {
@@ -29,6 +33,8 @@ export function matchGuests(stored: readonly GuestRow[], wanted: readonly Wanted
   const named = wanted.map(({ is }) => take(is));
   return wanted.map(({ type, name }, index) => {
     const guest = named[index] ?? take((each) => each.type === type);
+    const isSomeoneElse = !named[index] && name && guest?.name && fold(name) !== fold(guest.name);
+    if (isSomeoneElse) return { id: guest.id, type, name };
     return {
       ...guest,
       type,

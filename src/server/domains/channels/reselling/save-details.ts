@@ -81,6 +81,7 @@ export async function saveSentDetails(
   const ofStaff = (row.note ?? '').replace(before.notes ?? '', '').trim();
   const room = Math.max(1, MOST_IN_NOTE - (ofStaff ? ofStaff.length + 1 : 0));
   const sent: Sent = {
+    ...before,
     ...whole,
     notes: cut(whole.notes, room),
     priceNote: priceNoteOf(row, details, language),
@@ -91,6 +92,9 @@ export async function saveSentDetails(
     sent[name] === before[name] ? null : sent[name];
   const hotel = changed('hotel');
   const notes = changed('notes');
+  const stop = hotel && (await stopFor(tx, offer, hotel));
+  const isRespelt = stop !== null && stop === row.pickUpPlaceId;
+  const leavesHotel = hotel && row.hotel && hotel !== row.hotel && !isRespelt;
   await updateDetails(tx, row.id, {
     contact: {
       name: changed('fullName') ?? row.contactName,
@@ -99,7 +103,8 @@ export async function saveSentDetails(
     },
     locale: changed('locale') ?? undefined,
     hotel: hotel ?? row.hotel,
-    pickUpPlaceId: hotel ? await stopFor(tx, offer, hotel) : row.pickUpPlaceId,
+    room: leavesHotel ? null : row.room,
+    pickUpPlaceId: hotel ? stop : row.pickUpPlaceId,
     flight: changed('flight') ?? row.flight,
     note:
       notes === null

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
 import type { ExtraInput } from '../../../../shared/offer/availability/schemas';
 import { retimedTo } from '../../../../shared/offer/quota/retimings';
 import { departureOf, poolKey } from '../../../../shared/offer/quota/rules';
@@ -8,12 +9,18 @@ import type { ConnectionRow } from '../../../schema/partners';
 import type { ReservationRow } from '../../../schema/reservations';
 import { book } from '../../booking/reservations/book';
 import type { PartnerOrigin } from '../../booking/reservations/origin';
-import { notePartnerGuest, releasePartnerUuid } from '../../booking/reservations/partner-marks';
+import {
+  notePartnerDetails,
+  notePartnerGuest,
+  releasePartnerUuid,
+} from '../../booking/reservations/partner-marks';
 import { findReservation, guestsOf } from '../../booking/reservations/record';
-import { cancelFree, changeTrip, matchGuests } from './change-trip';
+import { cancelFree, changeTrip } from './change-trip';
 import { declining } from './declined';
 import { departureAt, loadOption, notSold, type Option, type Traveller, typesOf } from './options';
-import { lineOf, NOBODY_YET } from './sent-details';
+import { stopFor } from './save-details';
+import { lineOf, NOBODY_YET, phoneIn } from './sent-details';
+import { matchTravellers, sentNamesOf } from './sent-names';
 
 /** Holds seats for the trip that a reseller asks for, or brings a reservation to that trip. */
 
@@ -32,14 +39,28 @@ export function optionOf(
   return loadOption(tx, connection, packageId, { from: date, to: date }, { evenWithdrawn: true });
 }
 
-type Marks = Omit<PartnerOrigin, 'channel' | 'guests'> & { note?: string | null };
+type Marks = Omit<PartnerOrigin, 'channel' | 'guests'>;
+type Kept = Partial<ReservationInput>;
+
+async function withSentNames(
+  tx: Transaction,
+  id: string,
+  { party }: Trip,
+  guestIds: string[],
+): Promise<ReservationRow> {
+  const row = await findReservation(tx, id);
+  const partnerContact = { ...row.partnerContact, names: sentNamesOf(tx, party, guestIds) };
+  await notePartnerDetails(tx, id, { partnerContact });
+  return { ...row, partnerContact };
+}
 
 /** The product's questions and pick-up are left open, and show as missing on the manifest. */
 export async function holdTrip(
   tx: Transaction,
   option: Option,
   trip: Trip,
-  { note = null, ...marks }: Marks,
+  marks: Marks,
+  kept: Kept = {},
 ): Promise<ReservationRow> {
   if (!option.isSold) throw notSold();
   const origin = {
@@ -51,7 +72,7 @@ export async function holdTrip(
       partnerReference: lineOf(reference, 100),
     })),
   };
-  return book(tx, origin, {
+  const row = await book(tx, origin, {
     ...departureAt(option, trip),
     guests: typesOf(option, trip.party).map((type, index) => ({
       type,
@@ -62,13 +83,41 @@ export async function holdTrip(
     pickUpPlaceId: null,
     hotel: null,
     flight: null,
-    note,
+    note: null,
+    ...kept,
     answerLater: true,
     confirm: false,
   }).catch(declining(option.offer.product));
+  if (!trip.party.some(({ name }) => name)) return row;
+  const guestIds = (await guestsOf(tx, row.id)).map(({ id }) => id);
+  return withSentNames(tx, row.id, trip, guestIds);
 }
 
-/** A reservation stays with its product, so a new hold takes its marks and its note, and it is cancelled. */
+/** What staff may have corrected or added. A birth date, a height and a nationality could change the other product's price. */
+async function keptFrom(
+  tx: Transaction,
+  row: ReservationRow,
+  option: Option,
+  { party }: Trip,
+): Promise<Kept> {
+  const { contactName: name, contactEmail: email, locale, hotel, room, flight, note } = row;
+  const guests = matchTravellers(
+    tx,
+    row,
+    await guestsOf(tx, row.id),
+    party,
+    typesOf(option, party),
+  );
+  const hasPlace = option.offer.startPoints.some(({ placeId }) => placeId === row.pickUpPlaceId);
+  return {
+    ...{ locale, hotel, room, flight, note },
+    contact: { name, email, phone: phoneIn(row.contactPhone) },
+    pickUpPlaceId: hasPlace ? row.pickUpPlaceId : hotel && (await stopFor(tx, option.offer, hotel)),
+    guests: guests.map(({ type, name, passport, weight }) => ({ type, name, passport, weight })),
+  };
+}
+
+/** A reservation stays with its product, so a new hold takes its marks and its details, and it is cancelled. */
 async function replaceProduct(
   tx: Transaction,
   connection: ConnectionRow,
@@ -76,10 +125,11 @@ async function replaceProduct(
   option: Option,
   trip: Trip,
 ): Promise<ReservationRow> {
+  const kept = await keptFrom(tx, row, option, trip);
   const marks = await releasePartnerUuid(tx, row);
   await cancelFree(tx, row);
-  const contact = { notes: row.partnerContact?.notes };
-  return holdTrip(tx, option, trip, { ...marks, connection, contact, note: row.note });
+  const contact = { ...row.partnerContact, priceNote: null };
+  return holdTrip(tx, option, trip, { ...marks, connection, contact }, kept);
 }
 
 /**
@@ -101,13 +151,7 @@ export async function bringToTrip(
   const retimed = { ...departure, time: retimedTo(offer.retimings, departure) ?? departure.time };
   const isMove = ![departure, retimed].map(poolKey).includes(poolKey(departureOf(row)));
   const stored = await guestsOf(tx, row.id);
-  const party = matchGuests(
-    stored,
-    typesOf(option, trip.party).map((type, index) => {
-      const name = lineOf(trip.party[index]?.name, 100);
-      return { type, name, is: (guest) => guest.type === type && !!name && guest.name === name };
-    }),
-  );
+  const party = matchTravellers(tx, row, stored, trip.party, typesOf(option, trip.party));
   if (!option.isSold && (isMove || party.some(({ id }) => !id))) throw notSold();
 
   const guestIds = await changeTrip(tx, row.id, {
@@ -122,5 +166,5 @@ export async function bringToTrip(
     const partnerReference = lineOf(trip.party[index]?.reference, 100);
     if (partnerReference) await notePartnerGuest(tx, id, { partnerReference });
   }
-  return findReservation(tx, row.id);
+  return withSentNames(tx, row.id, trip, guestIds);
 }
