@@ -104,11 +104,16 @@ export const organizationQuery = z.strictObject({
 });
 export type OrganizationQuery = z.output<typeof organizationQuery>;
 
-/** Once an organization is approved, a change to these fields waits for review. */
-export const REVIEWED_FIELDS = ['legalTitle', 'taxNumber', 'iban'] as const;
+/** Once an organization is approved, a change to these fields waits for review. A plain name does not. */
+export const REVIEWED_FIELDS = ['name', 'legalTitle', 'taxNumber', 'iban'] as const;
 
 const pendingChange = z
-  .object({ legalTitle: z.string().nullable(), taxNumber: z.string(), iban: z.string().nullable() })
+  .object({
+    name: z.string(),
+    legalTitle: z.string().nullable(),
+    taxNumber: z.string(),
+    iban: z.string().nullable(),
+  })
   .partial();
 export type PendingChange = z.output<typeof pendingChange>;
 

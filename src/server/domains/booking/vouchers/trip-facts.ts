@@ -76,8 +76,9 @@ export async function ownTripFactsOf(
  * A guest must be told the real place, so its name cannot wait for review. Until the marketplace has
  * made the sale, the name is given without any contact details.
  */
-export function placeNameFor({ channel, status }: ReservationRow, name: string): string {
-  return channel === 'MARKETPLACE' && status === 'CREATED' ? withoutContactDetails(name) : name;
+export function placeNameFor(row: ReservationRow, name: string): string {
+  const isBooked = row.confirmedAt ?? row.requestedAt;
+  return row.channel === 'MARKETPLACE' && !isBooked ? withoutContactDetails(name) : name;
 }
 
 /** A guest of the marketplace reads the approved texts, with the real times, places and terms. */

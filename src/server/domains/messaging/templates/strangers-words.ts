@@ -8,7 +8,7 @@ import type { TemplateValues } from './render';
 const LONGEST_NAME = 60;
 
 /** Whether a text is short and has no link, e-mail address or phone number in it. */
-function isPlainName(text: string): boolean {
+export function isPlainName(text: string): boolean {
   return (
     text.length <= LONGEST_NAME &&
     !/[@:]|[\p{L}\d]{2}[.。]\p{L}{2}|(\d\D{0,2}){6}/u.test(text.normalize('NFKC'))

@@ -5,6 +5,7 @@ import { bookOn, editSection } from '../../../../../tests/support/desk';
 import { startMailServer } from '../../../../../tests/support/mail-server';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import { editPrices } from '../../../../../tests/support/product-edits';
+import { editOrganization } from '../../../../../tests/support/second-thoughts';
 import { importSheet } from '../../../../../tests/support/sheets';
 import {
   addLiveSite,
@@ -21,6 +22,7 @@ import {
   trip,
 } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
+import { placeNameFor } from '../../booking/vouchers/trip-facts';
 import { refillSets } from '../../channels/product-sets/refill';
 import { checkStore } from '../../console/backups/check';
 import { storedFiles } from '../../console/backups/store';
@@ -303,6 +305,34 @@ test('an edit by any path waits, and stops waiting once it is changed back', asy
   });
   await supplier.post(`/packages/${tour.packageId}/unpublish`);
   expect(await listing.status()).toBeNull();
+});
+
+test('a supplier’s name that has contact details waits, and a plain one holds at once', async () => {
+  const supplier = await addTrader();
+  const tour = await addTour(supplier);
+  await list(supplier, tour);
+  const rename = (name) => editOrganization(supplier, { name });
+  expect(await rename('Plain Balloons A.Ş.')).toMatchObject({ pendingChange: null });
+  for (const name of ['Direct +90 532 123 45 67', 'Direct at balloons.example', 'Direct Air']) {
+    expect((await rename(name)).pendingChange).toEqual({ name });
+    const page = await pageOn(market, tour);
+    expect([page.includes('Plain Balloons'), page.includes(name)]).toEqual([true, false]);
+  }
+  const path = `/organizations/${supplier.organizationId}`;
+  await admin.post(`${path}/pending-change/approve`, { version: (await admin.get(path)).version });
+  expect(await pageOn(market, tour)).toContain('Direct Air');
+});
+
+test('a hold that ends unbooked never gets the contact details in a place’s name', () => {
+  const ended = {
+    channel: 'MARKETPLACE',
+    status: 'CANCELLED',
+    confirmedAt: null,
+    requestedAt: null,
+  };
+  const name = 'Pier 0532 123 45 67';
+  expect(placeNameFor(ended, name)).toBe('Pier …');
+  expect(placeNameFor({ ...ended, requestedAt: kervan.clock.now() }, name)).toBe(name);
 });
 
 test('a new package or extra is neither shown, priced nor sold on the marketplace until it is approved', async () => {

@@ -84,7 +84,7 @@ export const organizationRoutes = [
     route({
       method: 'POST',
       path: `/organizations/:id/pending-change/${decision}`,
-      summary: `End the review of a new legal title, tax number or IBAN: ${decision} it`,
+      summary: `End the review of a new name, legal title, tax number or IBAN: ${decision} it`,
       access: [decision === 'withdraw' ? 'update' : decision, 'Organization'],
       params: idParams,
       body: changeDecision,

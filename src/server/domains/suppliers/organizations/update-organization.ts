@@ -11,6 +11,7 @@ import { recordHistory } from '../../../platform/history';
 import { edited } from '../../../platform/records';
 import { checkVersion, conflict } from '../../../platform/refusal';
 import { organizations, type OrganizationRow } from '../../../schema/organizations';
+import { isPlainName } from '../../messaging/templates/strangers-words';
 import { payeeChanged } from './domain-events';
 import { requestChange } from './pending-change';
 import {
@@ -51,6 +52,14 @@ export function lockedFields(tx: Transaction, row: OrganizationRow): string[] {
     : [];
 }
 
+/**
+ * The marketplace shows the name beside each product, so one that could carry contact details waits.
+ * So does any name while another waits, or approving the older would undo the newer.
+ */
+function nameWaits({ pendingChange }: OrganizationRow, name: string): boolean {
+  return !isPlainName(name) || pendingChange?.name !== undefined;
+}
+
 export async function updateOrganization(
   tx: Transaction,
   id: string,
@@ -59,7 +68,9 @@ export async function updateOrganization(
   const row = await lockOrganization(tx, id);
   checkVersion(row, input);
   const waiting = isBoundByApproval(tx, row)
-    ? REVIEWED_FIELDS.filter((name) => input[name] !== row[name])
+    ? REVIEWED_FIELDS.filter(
+        (name) => input[name] !== row[name] && (name !== 'name' || nameWaits(row, input.name)),
+      )
     : [];
   const valuesIn = (source: PendingChange): PendingChange =>
     Object.fromEntries(waiting.map((name) => [name, source[name]]));

@@ -54,14 +54,14 @@ export const organizationTexts = defineTexts({
     lockedForDuty:
       'Only the organization’s manager, or an owner of the platform, can change the IBAN and the reply address.',
     locked:
-      'The greyed-out details were checked for your approval, so only the platform can change them. A new legal title, tax number or IBAN counts once the platform has approved it.',
+      'The greyed-out details were checked for your approval, so only the platform can change them. A new legal title, tax number or IBAN counts once the platform has approved it. So does a name that has contact details or is very long.',
     add: 'New organization',
     invite: 'Create and invite the manager',
     invitationLanguage: 'Language of the invitation',
     change: {
       pending: 'Change to review',
       inForm:
-        'A change of the legal title, tax number or IBAN is waiting for review. This form shows the values that count today.',
+        'A change of the name, legal title, tax number or IBAN is waiting for review. This form shows the values that count today.',
       title: 'These changes wait for the platform’s review',
       actions: {
         approve: {
@@ -197,14 +197,14 @@ export const organizationTexts = defineTexts({
     lockedForDuty:
       'IBAN’ı ve yanıt adresini yalnızca kuruluşun yöneticisi veya platform sahibi değiştirebilir.',
     locked:
-      'Soluk görünen bilgiler onay sırasında incelendi; bunları yalnızca platform değiştirebilir. Yeni ticari unvan, vergi numarası veya IBAN, platform onayladıktan sonra geçerli olur.',
+      'Soluk görünen bilgiler onay sırasında incelendi; bunları yalnızca platform değiştirebilir. Yeni ticari unvan, vergi numarası veya IBAN, platform onayladıktan sonra geçerli olur. İletişim bilgisi içeren veya çok uzun olan bir ad da onay bekler.',
     add: 'Yeni kuruluş',
     invite: 'Oluştur ve yöneticiyi davet et',
     invitationLanguage: 'Davetin dili',
     change: {
       pending: 'Değişiklik incelenecek',
       inForm:
-        'Ticari unvan, vergi numarası veya IBAN için bir değişiklik inceleme bekliyor. Bu formda bugün geçerli olan bilgiler görünür.',
+        'Ad, ticari unvan, vergi numarası veya IBAN için bir değişiklik inceleme bekliyor. Bu formda bugün geçerli olan bilgiler görünür.',
       title: 'Bu değişiklikler platformun incelemesini bekliyor',
       actions: {
         approve: {
