@@ -34,11 +34,14 @@ export async function addNote(tx: Transaction, id: string, text: string): Promis
   );
 }
 
+/** An unsent message still has the guest's link, by which its reader could cancel the booking. */
 export async function listGuestMessages(tx: Transaction, id: string): Promise<OutboxRow[]> {
   await findReservation(tx, id);
-  return tx.db
+  const rows = await tx.db
     .select()
     .from(outbox)
     .where(isToGuest(id))
     .orderBy(desc(outbox.createdAt), outbox.channel);
+  if (tx.actor.ability.can('cancel', 'Reservation')) return rows;
+  return rows.map((row) => ({ ...row, body: row.bodyOnceSent ?? row.body }));
 }

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { tokenSentTo } from '../../../../../tests/support/accounts';
 import { addAdmin, addApplicant, addSupplier } from '../../../../../tests/support/people';
+import { addLiveSite } from '../../../../../tests/support/storefront';
+import { addTour, booking } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
+import { reservationInput } from '../../../../shared/booking/reservations/schemas';
+import { book } from '../../booking/reservations/book';
 import { admitAdmin } from './first-admin';
 
 // tests/guarantees/access.test.ts tries every route with every duty.
@@ -142,4 +146,23 @@ test('onboarding can neither redirect a supplier’s payouts nor take an account
   const again = `/staff/${id}/invitation`;
   expect((await onboarding.refused.post(again, { by: 'LINK' })).status).toBe(403);
   expect((await onboarding.post(again, { by: 'EMAIL' })).link).toBeNull();
+});
+
+test('finance is not given the link by which a guest cancels', async () => {
+  const supplier = await addSupplier(kervan, owner);
+  const site = await addLiveSite(supplier);
+  const contact = { name: 'Ada', email: 'ada@example.test' };
+  const input = reservationInput.parse(
+    booking(await addTour(supplier), { confirm: true, contact }),
+  );
+  const { id } = await kervan.system.transaction((tx) =>
+    book(
+      tx,
+      { channel: 'WEBSITE', visit: { websiteId: site.id, visitor: 'ada', network: 'home' } },
+      input,
+    ),
+  );
+  const getsLink = async (admin) =>
+    (await admin.get(`/reservations/${id}/messages`)).items[0].body.includes('/reservations/');
+  expect([await getsLink(support), await getsLink(finance)]).toEqual([true, false]);
 });
