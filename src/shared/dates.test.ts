@@ -1,6 +1,13 @@
 import { Temporal } from 'temporal-polyfill';
 import { expect, test } from 'vitest';
-import { calendarDaysAfter, eachDate, instantAt, localDateAt, withOffset } from './dates';
+import {
+  calendarDaysAfter,
+  eachDate,
+  instantAt,
+  inUtcSeconds,
+  localDateAt,
+  withOffset,
+} from './dates';
 
 test.each([
   ['2027-03-27', '09:00', '2027-03-27T08:00:00.000Z'],
@@ -15,6 +22,15 @@ test.each([
 test('calendar days keep the time of day across a clock change', () => {
   const due = calendarDaysAfter(new Date('2027-03-25T10:00+01:00'), 7, 'Europe/Berlin');
   expect(due).toEqual(new Date('2027-04-01T10:00+02:00'));
+});
+
+test.each([
+  ['2027-04-05T00:00:00.000Z', '2027-04-05T00:00:00Z'],
+  ['2027-04-05T09:05:07.999Z', '2027-04-05T09:05:07Z'],
+  ['2028-02-29T23:59:59.999Z', '2028-02-29T23:59:59Z'],
+  ['1969-12-31T23:59:10.500Z', '1969-12-31T23:59:10Z'],
+])('%s in whole seconds is %s', (moment, expected) => {
+  expect(inUtcSeconds(new Date(moment))).toBe(expected);
 });
 
 test('the local date is that of the zone', () => {

@@ -145,7 +145,12 @@ export function addMonths(date: string, months: number): string {
 
 /** ISO 8601 with no milliseconds. */
 export function inUtcSeconds(moment: Date): string {
-  return `${moment.toISOString().slice(0, 19)}Z`;
+  // A calendar writes thousands, and `toISOString` is slow.
+  const milliseconds = moment.getTime();
+  const midnight = Math.floor(milliseconds / DAY) * DAY;
+  const seconds = Math.floor((milliseconds - midnight) / 1000);
+  const second = seconds % 60;
+  return `${dateOfMidnight(midnight)}T${clockAt((seconds - second) / 60)}:${second < 10 ? '0' : ''}${second}Z`;
 }
 
 /** ISO 8601 with the zone's offset. */

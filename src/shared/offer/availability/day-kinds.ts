@@ -1,6 +1,7 @@
 import {
   addDays,
   after,
+  ALL_WEEKDAYS,
   covers,
   type DateRange,
   localDateAt,
@@ -43,9 +44,17 @@ export function dayKinds(
     1,
   );
 
+  // Weekdays that no contract, rate or allotment tells apart count as the first of them.
+  const weeks = [...quotaContracts, ...priceContracts.flatMap(({ rates }) => rates), ...allotments];
+  const firstAlike = ALL_WEEKDAYS.map((day) =>
+    ALL_WEEKDAYS.find((other) =>
+      weeks.every(({ weekdays }) => weekdays?.includes(day) === weekdays?.includes(other)),
+    ),
+  );
+
   return (date) => {
     if (date <= lastNearCutoff || singular.has(date)) return date;
-    let kind = String(weekdayOf(date));
+    let kind = String(firstAlike[weekdayOf(date) - 1]);
     seasons.forEach((season, index) => {
       if (covers(season, date)) kind += ` ${index}`;
     });
