@@ -25,7 +25,7 @@ function connectionOn(
   return {
     db: drizzle({ client: { query } as pg.PoolClient, casing: 'snake_case' }),
     query: async <Row>(text: string, values?: unknown[]) =>
-      (await send({ text }, values)).rows as Row[],
+      (await send({ text, name: values?.length ? nameOf(text) : undefined }, values)).rows as Row[],
     script: async (text) => ([await send({ text })].flat().at(-1)?.rows ?? []) as unknown[],
     begin,
     endReading,

@@ -17,7 +17,7 @@ import { products } from '../../../schema/products';
 import { findConnection } from './connection-queries';
 import { WEBHOOK_SECRETS } from './credentials';
 import {
-  claimDue,
+  claimNext,
   failAllDue,
   hasDueDeliveries,
   PUSH_JOB,
@@ -63,7 +63,7 @@ async function* deliverTo(
   url: string,
 ): AsyncGenerator<void> {
   for (;;) {
-    const [delivery] = await context.transaction((tx) => claimDue(tx, webhook.id, 1));
+    const delivery = await context.transaction((tx) => claimNext(tx, webhook.id));
     if (!delivery) return;
     const request = requestFor(context, webhook, delivery);
     const reply = await context.providers.outbound.post(url, 'USERS', request);
@@ -78,11 +78,11 @@ export const deliverWebhooks: Job<null> = {
   schedule: '* * * * *',
   usesLanes: true,
   async run(context) {
-    const waiting = await context.transaction((tx) =>
-      tx.db
+    const waiting = await context.reading(({ db, now }) =>
+      db
         .select()
         .from(webhooks)
-        .where(and(isNotNull(webhooks.url), hasDueDeliveries(tx))),
+        .where(and(isNotNull(webhooks.url), hasDueDeliveries(db, now.toISOString()))),
     );
     await allLanes(
       waiting.map((webhook) =>

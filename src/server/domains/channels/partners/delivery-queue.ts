@@ -1,5 +1,7 @@
-import { and, eq, inArray, lte, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import type { Context, NamedJob, Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
+import type { Db } from '../../../platform/db/engine';
 import { type DeliveryRow, webhookDeliveries, webhooks } from '../../../schema/partners';
 
 /** The one queue of what partners are to be told, in any protocol. */
@@ -11,45 +13,81 @@ export const PUSH_JOB: NamedJob<null> = { name: 'push-to-resellers' };
 const WAITS = [1, 5, 30, 120, 360, 720, 1440];
 const BATCH = 100;
 
+function isDue(now: string): SQL {
+  return sql`${webhookDeliveries.dueAt} <= ${now}`;
+}
+
 /** For a query on webhooks. */
-export function hasDueDeliveries({ db, now }: Transaction): SQL {
+export function hasDueDeliveries(db: Db, now: string): SQL {
   const withDue = db
     .select({ id: webhookDeliveries.webhookId })
     .from(webhookDeliveries)
-    .where(lte(webhookDeliveries.dueAt, now));
+    .where(isDue(now));
   return inArray(webhooks.id, withDue);
 }
 
-/** Moves deliveries on to their next attempt before they are sent, so that a crash only delays them. */
-export async function claimDue(
-  tx: Transaction,
-  webhookId: string,
-  most: number,
-): Promise<DeliveryRow[]> {
-  const { id, dueAt, ordinal, attempts } = webhookDeliveries;
-  const due = await tx.db
-    .select({ id })
+type Queue = Record<'webhookId' | 'now', string>;
+
+const lockNextDue = builtOnce((db, { webhookId, now }: Queue) =>
+  db
+    .select({ id: webhookDeliveries.id, data: webhookDeliveries.data })
     .from(webhookDeliveries)
-    .where(and(eq(webhookDeliveries.webhookId, webhookId), lte(dueAt, tx.now)))
-    .orderBy(ordinal)
-    .limit(most)
-    .for('update', { skipLocked: true });
+    .where(and(eq(webhookDeliveries.webhookId, webhookId), isDue(now)))
+    .orderBy(webhookDeliveries.ordinal)
+    .limit(1)
+    .for('update', { skipLocked: true }),
+);
+
+const anyDue = builtOnce((db, { webhookId, now }: Queue) =>
+  db
+    .select({ id: webhookDeliveries.id })
+    .from(webhookDeliveries)
+    .where(and(eq(webhookDeliveries.webhookId, webhookId), isDue(now)))
+    .limit(1),
+);
+
+export async function hasMoreDue(tx: Transaction, webhookId: string): Promise<boolean> {
+  return (await anyDue(tx, { webhookId, now: tx.now.toISOString() })).length > 0;
+}
+
+/** Moves a delivery on to its next attempt before it is sent, so that a crash only delays it. */
+const moveOn = builtOnce((db, { id, now }: Record<'id' | 'now', string>) => {
+  const { attempts } = webhookDeliveries;
   const wait = sql`coalesce((${`{${WAITS.join()}}`}::int[])[${attempts} + 1], 5)`;
-  const claimed = await tx.db
+  return db
     .update(webhookDeliveries)
     .set({
       attempts: sql`${attempts} + 1`,
-      dueAt: sql`${tx.now.toISOString()}::timestamptz + ${wait} * interval '1 minute'`,
+      dueAt: sql`${now}::timestamptz + ${wait} * interval '1 minute'`,
     })
+    .where(eq(webhookDeliveries.id, id))
+    .returning();
+});
+
+export async function claimNext(
+  tx: Transaction,
+  webhookId: string,
+): Promise<DeliveryRow | undefined> {
+  const now = tx.now.toISOString();
+  const [next] = await lockNextDue(tx, { webhookId, now });
+  return next && (await moveOn(tx, { id: next.id, now }))[0];
+}
+
+const takeAlike = builtOnce((db, values: Record<'webhookId' | 'id' | 'productId', string>) => {
+  const { id, status, data } = webhookDeliveries;
+  const alike = db
+    .select({ id })
+    .from(webhookDeliveries)
     .where(
-      inArray(
-        id,
-        due.map((row) => row.id),
+      and(
+        eq(webhookDeliveries.webhookId, values.webhookId),
+        ne(id, values.id),
+        sql`${status} <> 'DELIVERED' and ${data} ->> 'productId' = ${values.productId}`,
       ),
     )
-    .returning();
-  return claimed.sort((a, b) => a.ordinal - b.ordinal);
-}
+    .for('update', { skipLocked: true });
+  return db.delete(webhookDeliveries).where(inArray(id, alike)).returning();
+});
 
 /**
  * Claims the next delivery, and merges into it all that has not arrived about the same product. Its
@@ -59,23 +97,15 @@ export async function claimMerged(
   tx: Transaction,
   webhookId: string,
 ): Promise<DeliveryRow | undefined> {
-  const [first] = await claimDue(tx, webhookId, 1);
-  const productId = first?.data.productId;
-  if (!first || !productId) return first;
-  const { id, status, data } = webhookDeliveries;
-  const alike = tx.db
-    .select({ id })
-    .from(webhookDeliveries)
-    .where(
-      and(
-        eq(webhookDeliveries.webhookId, webhookId),
-        ne(id, first.id),
-        sql`${status} <> 'DELIVERED' and ${data} ->> 'productId' = ${productId}`,
-      ),
-    )
-    .for('update', { skipLocked: true });
-  const others = await tx.db.delete(webhookDeliveries).where(inArray(id, alike)).returning();
-  if (others.length === 0) return first;
+  const now = tx.now.toISOString();
+  const [next] = await lockNextDue(tx, { webhookId, now });
+  if (!next) return undefined;
+  const { productId } = next.data;
+  const [[first], others] = await Promise.all([
+    moveOn(tx, { id: next.id, now }),
+    productId ? takeAlike(tx, { webhookId, id: next.id, productId }) : [],
+  ]);
+  if (!first || !productId || others.length === 0) return first;
 
   const all = [first, ...others];
   const haveAll = (name: string): boolean => all.every((each) => name in each.data);
@@ -95,16 +125,17 @@ export async function claimMerged(
       // It is no longer the news of one transaction, and must not collide with any of that.
       madeIn: first.id,
     })
-    .where(eq(id, first.id))
+    .where(eq(webhookDeliveries.id, first.id))
     .returning();
   return merged;
 }
 
-/** For one that turned out to have nothing to tell. */
+/** For one that turned out to have nothing to tell. Its statement is sent when this is called. */
 export async function dropDelivery({ db }: Transaction, { id }: DeliveryRow): Promise<void> {
-  await db.delete(webhookDeliveries).where(eq(webhookDeliveries.id, id));
+  await db.delete(webhookDeliveries).where(eq(webhookDeliveries.id, id)).execute();
 }
 
+/** Its statement is sent when this is called. */
 export async function recordAttempt(
   { db }: Transaction,
   { id, attempts }: DeliveryRow,
@@ -115,7 +146,8 @@ export async function recordAttempt(
   await db
     .update(webhookDeliveries)
     .set({ error, ...(isLast && { dueAt: null, status: error ? 'FAILED' : 'DELIVERED' }) })
-    .where(eq(webhookDeliveries.id, id));
+    .where(eq(webhookDeliveries.id, id))
+    .execute();
 }
 
 /** An address that does not answer is tried once for all of its due notifications. */
@@ -127,8 +159,16 @@ export async function failAllDue(
   let count: number;
   do {
     count = await context.transaction(async (tx) => {
-      const due = await claimDue(tx, webhookId, BATCH);
-      for (const delivery of due) await recordAttempt(tx, delivery, error);
+      const now = tx.now.toISOString();
+      const due = await tx.db
+        .select({ id: webhookDeliveries.id })
+        .from(webhookDeliveries)
+        .where(and(eq(webhookDeliveries.webhookId, webhookId), isDue(now)))
+        .orderBy(webhookDeliveries.ordinal)
+        .limit(BATCH)
+        .for('update', { skipLocked: true });
+      const claimed = await Promise.all(due.map(({ id }) => moveOn(tx, { id, now })));
+      await Promise.all(claimed.flat().map((delivery) => recordAttempt(tx, delivery, error)));
       return due.length;
     });
   } while (count === BATCH);

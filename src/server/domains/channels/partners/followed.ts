@@ -2,6 +2,7 @@ import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { after, DAY } from '../../../../shared/dates';
 import { id as anId } from '../../../../shared/fields';
 import type { Transaction } from '../../../platform/context';
+import { endingWith } from '../../../platform/db/ending-with';
 import { followedOptions, type Told } from '../../../schema/partners';
 import type { Reseller } from './requests';
 
@@ -43,11 +44,14 @@ function isFollowed({ connection }: Reseller, packageId: string): SQL | undefine
 }
 
 export async function remember(reseller: Reseller, packageId: string, told: Told): Promise<void> {
-  await reseller.context.transaction(({ db, now }) =>
-    db
-      .update(followedOptions)
-      .set({ told: toldWith(told, now) })
-      .where(isFollowed(reseller, packageId)),
+  await reseller.context.transaction((tx) =>
+    endingWith(tx, () =>
+      tx.db
+        .update(followedOptions)
+        .set({ told: toldWith(told, tx.now) })
+        .where(isFollowed(reseller, packageId))
+        .execute(),
+    ),
   );
 }
 

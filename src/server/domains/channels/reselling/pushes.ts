@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq, isNull } from 'drizzle-orm';
 import { deliveryErrorText } from '../../../../shared/channels/partners/delivery-errors';
 import type { PushProtocol } from '../../../../shared/channels/partners/schemas';
@@ -6,6 +7,8 @@ import { defineMessage } from '../../../../shared/message';
 import type { Days } from '../../../../shared/offer/quota/schemas';
 import { partnerActor } from '../../../platform/actor';
 import type { Context, Job } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
+import { endingWith } from '../../../platform/db/ending-with';
 import { allLanes } from '../../../platform/jobs/lanes';
 import { Refusal } from '../../../platform/refusal';
 import type { WireReply } from '../../../providers/outbound';
@@ -26,6 +29,7 @@ import {
   dropDelivery,
   failAllDue,
   hasDueDeliveries,
+  hasMoreDue,
   PUSH_JOB,
   recordAttempt,
 } from '../partners/delivery-queue';
@@ -89,22 +93,48 @@ export function outcomeOf(reply: WireReply): Pushed {
 
 const WORST_FIRST = ['FAILED', 'REFUSED', 'UNFOLLOW', 'SENT'];
 
+const followedOf = builtOnce((db, values: Record<'connectionId' | 'productId', string>) =>
+  db
+    .select({ packageId: followedOptions.packageId, told: followedOptions.told })
+    .from(followedOptions)
+    .innerJoin(packages, eq(packages.id, followedOptions.packageId))
+    .where(
+      and(
+        eq(followedOptions.connectionId, values.connectionId),
+        eq(packages.productId, values.productId),
+        eq(packages.type, 'PRIMARY'),
+      ),
+    )
+    .orderBy(packages.ordinal),
+);
+
+interface Claimed {
+  delivery: DeliveryRow;
+  /** The options of its product that the reseller has asked about. */
+  followed: Awaited<ReturnType<typeof followedOf>>;
+}
+
+function claim({ context, connection }: Reseller, webhookId: string): Promise<Claimed | undefined> {
+  return context.transaction(async (tx) => {
+    const delivery = await claimMerged(tx, webhookId);
+    const productId = delivery?.data.productId;
+    const followed = productId
+      ? await endingWith(tx, () => followedOf(tx, { connectionId: connection.id, productId }))
+      : [];
+    return delivery && { delivery, followed };
+  });
+}
+
+function addsTo(known: Told, told: Told): boolean {
+  return Object.entries(told).some(([date, day]) => !isDeepStrictEqual(known[date], day));
+}
+
 async function pushAvailability(
   sender: Sender,
   push: Push,
-  { type, data }: DeliveryRow,
+  { delivery: { type, data }, followed }: Claimed,
 ): Promise<Pushed> {
-  const { context, connection } = push.reseller;
-  const { productId = '', localDateStart: from, localDateEnd: to } = data;
-  const isOwn = eq(followedOptions.connectionId, connection.id);
-  const followed = await context.reading(({ db }) =>
-    db
-      .select({ packageId: followedOptions.packageId, told: followedOptions.told })
-      .from(followedOptions)
-      .innerJoin(packages, eq(packages.id, followedOptions.packageId))
-      .where(and(isOwn, eq(packages.productId, productId), eq(packages.type, 'PRIMARY')))
-      .orderBy(packages.ordinal),
-  );
+  const { localDateStart: from, localDateEnd: to } = data;
   const all: Pushed[] = [];
   for (const option of followed) {
     const pushed = await sender.availability({
@@ -115,7 +145,8 @@ async function pushAvailability(
       isOwnDoing: 'ownDoing' in data,
     });
     if (pushed.outcome === 'UNFOLLOW') await unfollow(push.reseller, option.packageId);
-    else if (pushed.told) await remember(push.reseller, option.packageId, pushed.told);
+    else if (pushed.told && addsTo(option.told, pushed.told))
+      await remember(push.reseller, option.packageId, pushed.told);
     all.push(pushed);
     if (pushed.outcome === 'FAILED') break;
   }
@@ -124,7 +155,11 @@ async function pushAvailability(
   );
 }
 
-async function pushCheckIn(sender: Sender, push: Push, { data }: DeliveryRow): Promise<Pushed> {
+async function pushCheckIn(
+  sender: Sender,
+  push: Push,
+  { delivery: { data } }: Claimed,
+): Promise<Pushed> {
   const booking = await push.reseller.context.reading(async (tx) =>
     asBooking(tx, await findReservation(tx, data.reservationId ?? '')),
   );
@@ -164,20 +199,26 @@ async function* pushTo(
     return reply;
   };
   for (;;) {
-    const delivery = await context.transaction((tx) => claimMerged(tx, webhook.id));
-    if (!delivery) return;
+    const claimed = await claim(reseller, webhook.id);
+    if (!claimed) return;
+    const { delivery } = claimed;
     const tell = delivery.type === 'CHECK_IN' ? pushCheckIn : pushAvailability;
-    const pushed = await tell(sender, { reseller, post }, delivery).catch((error: unknown) => {
+    const pushed = await tell(sender, { reseller, post }, claimed).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       return { outcome: 'REFUSED', error: error.message } satisfies Pushed;
     });
     const error =
       'error' in pushed ? pushed.error.slice(0, 300).replaceAll('\0', '').toWellFormed() : null;
     const isFinal = pushed.outcome !== 'FAILED';
-    await context.transaction((tx) =>
-      pushed.outcome === 'NOTHING_TO_SAY'
-        ? dropDelivery(tx, delivery)
-        : recordAttempt(tx, delivery, error, { isFinal }),
+    const [hasMore] = await context.transaction((tx) =>
+      endingWith(tx, () =>
+        Promise.all([
+          hasMoreDue(tx, webhook.id),
+          pushed.outcome === 'NOTHING_TO_SAY'
+            ? dropDelivery(tx, delivery)
+            : recordAttempt(tx, delivery, error, { isFinal }),
+        ]),
+      ),
     );
     if (error && (isFinal || delivery.attempts >= ATTEMPTS_BEFORE_ALERT))
       await ringOnce(reseller, pushesFail({ partner: context.actor.name ?? '', error }), {
@@ -185,9 +226,19 @@ async function* pushTo(
         within: DAY,
       });
     if (error && isUnreachable) return failAllDue(context, webhook.id, error);
+    if (!hasMore) return;
     yield;
   }
 }
+
+const waitingAt = builtOnce((db, { now }: { now: string }) =>
+  db
+    .select({ webhook: webhooks, connection: connections, partnerName: partners.name })
+    .from(webhooks)
+    .innerJoin(connections, eq(connections.id, webhooks.connectionId))
+    .innerJoin(partners, eq(partners.id, connections.partnerId))
+    .where(and(isNull(webhooks.url), hasDueDeliveries(db, now))),
+);
 
 /** `features.ts` gives it the senders, which are each protocol's own. */
 export function pushToResellers(senders: Partial<Record<PushProtocol, Sender>>): Job<null> {
@@ -196,14 +247,7 @@ export function pushToResellers(senders: Partial<Record<PushProtocol, Sender>>):
     schedule: '* * * * *',
     usesLanes: true,
     async run(context) {
-      const waiting = await context.transaction((tx) =>
-        tx.db
-          .select({ webhook: webhooks, connection: connections, partnerName: partners.name })
-          .from(webhooks)
-          .innerJoin(connections, eq(connections.id, webhooks.connectionId))
-          .innerJoin(partners, eq(partners.id, connections.partnerId))
-          .where(and(isNull(webhooks.url), hasDueDeliveries(tx))),
-      );
+      const waiting = await context.reading((tx) => waitingAt(tx, { now: tx.now.toISOString() }));
       await allLanes(
         waiting.flatMap(({ webhook, connection, partnerName }) => {
           const { protocol, organizationId } = connection;
