@@ -1,16 +1,27 @@
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { restockShelves } from '../../src/server/domains/offer/availability/restock';
 import { addPlace } from '../support/catalogue';
 import { acceptTerms } from '../support/dealings';
 import { editSection } from '../support/desk';
+import { serveOnLoopback } from '../support/loopback';
 import { connectPartner, resellerOf } from '../support/octo';
 import { addAdmin, addSupplier } from '../support/people';
+import { connectGetYourGuide, connectViator } from '../support/resellers';
 import { roundTripsOf } from '../support/round-trips';
 import { addLiveSite, openMarketplace, visitorOf } from '../support/storefront';
 import { addTour, booking, party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
+import { viatorBooking, viatorOf, viatorTickets } from '../support/viator';
 
-const kervan = await useKervan();
+const pushed = [];
+const farEnd = await serveOnLoopback((_request, text) => {
+  pushed.push(JSON.parse(text));
+  return [204, ''];
+});
+afterAll(farEnd.close);
+const kervan = await useKervan({
+  settings: { VIATOR_URL: farEnd.url, GETYOURGUIDE_URL: farEnd.url },
+});
 const admin = await addAdmin(kervan);
 const supplier = await addSupplier(kervan, admin);
 await acceptTerms(supplier);
@@ -120,4 +131,37 @@ test('an OCTO calendar takes 5 round trips', async () => {
     });
   // The key, the product, its offer, the commit and the log.
   expect(await ownTrips(ask)).toHaveLength(5);
+});
+
+/** With the jobs that it sets off. The queue's own trips and lone commits depend on timing, and are left out. */
+async function countWithPushes(work) {
+  await kervan.settled();
+  const trips = await roundTripsOf(() => work().then(() => kervan.settled()));
+  const isOwn = (text) => !/pgboss|^commit$/.test(text);
+  return trips.filter(({ statements }) => statements.some(isOwn)).length;
+}
+
+test('Viator’s hold takes 21 round trips with its pushes, and its booking 40 with nothing to push', async () => {
+  const seller = await addSupplier(kervan, admin);
+  const tour = await addTour(seller);
+  const viator = viatorOf(kervan, await connectViator(admin, seller));
+  await connectGetYourGuide(admin, seller);
+  const day = '2027-05-14';
+  const read = { productOptionIds: [tour.packageId], startDate: day, endDate: day };
+  await viator.v2('availability/calendar', read);
+  await kervan.settled();
+  pushed.length = 0;
+
+  let hold;
+  const reserve = await countWithPushes(async () => {
+    const trip = { productOptionId: tour.packageId, travelDate: day, startTime: '06:00' };
+    hold = (await viator.v2('reserve', { ...trip, ...viatorTickets({ ADULT: 2 }) })).body;
+  });
+  const book = await countWithPushes(async () => {
+    const order = viatorBooking(tour, { AvailabilityHoldReference: hold.reference });
+    expect((await viator.v1('booking', order)).TransactionStatus).toEqual({ Status: 'CONFIRMED' });
+  });
+  expect({ reserve, book }).toEqual({ reserve: 21, book: 40 });
+  // The booking only names the guests whose seats the hold took.
+  expect(pushed).toMatchObject([{ updateType: ['AVAILABILITY'], startDate: day, endDate: day }]);
 });

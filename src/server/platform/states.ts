@@ -55,13 +55,15 @@ export async function runAction<Row extends Stateful, Name extends Action>(
 
   const prepared = await machine.prepare?.(tx, row, action, reason);
   const changes = { ...prepared, status: to, updatedAt: tx.now };
-  await tx.db.update(machine.table).set(changes).where(eq(machine.table.id, id));
-  await recordHistory(tx, machine.about(row), {
-    action,
-    reason,
-    before: { status: row.status },
-    after: { status: to },
-  });
+  await Promise.all([
+    tx.db.update(machine.table).set(changes).where(eq(machine.table.id, id)).execute(),
+    recordHistory(tx, machine.about(row), {
+      action,
+      reason,
+      before: { status: row.status },
+      after: { status: to },
+    }),
+  ]);
   await machine.effects?.(tx, { ...row, ...changes }, action, row);
 }
 

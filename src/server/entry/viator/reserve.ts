@@ -42,7 +42,9 @@ export async function reserve(reseller: Reseller, input: unknown): Promise<objec
   if (reason) return notReserved(reason);
 
   const trip = { ...key, party: partyOf(asked) };
-  const held = await holdSeats(reseller, { trip, minutes: HOLD_MINUTES }).catch(asNotReserved);
+  const held = await holdSeats(reseller, { trip, minutes: HOLD_MINUTES, option }).catch(
+    asNotReserved,
+  );
   if (typeof held === 'string') return notReserved(held);
   const price = option.isPerGroup
     ? unitPrice(departure.prices, held.price, asked)

@@ -72,14 +72,15 @@ async function storeGuests(
   party: readonly PlannedGuest[],
   isMove: boolean,
 ): Promise<void> {
-  for (const stored of before) {
+  const updates = before.flatMap((stored) => {
     const planned = party.find(({ id }) => id === stored.id);
     const changes = planned
       ? { ...guestColumns(planned), ...(isMove && { attendance: null, attendanceAt: null }) }
       : { cancelledAt: tx.now };
-    if (!isDeepStrictEqual(stored, { ...stored, ...changes }))
-      await tx.db.update(guests).set(changes).where(eq(guests.id, stored.id));
-  }
+    if (isDeepStrictEqual(stored, { ...stored, ...changes })) return [];
+    return [tx.db.update(guests).set(changes).where(eq(guests.id, stored.id))];
+  });
+  await Promise.all(updates);
   const added = party.filter(({ id }) => !id);
   if (added.length === 0) return;
   const first = await tx.db.$count(guests, eq(guests.reservationId, reservationId));
@@ -157,12 +158,14 @@ export async function changeReservation(
 
   if (hasNewStart) await tx.emit(tripsChanging, [before]);
   const row = await updateReservation(tx, id, { ...columns, ...edited(tx, before) });
-  if (plan.pool || row.seats !== before.seats) await changeClaims(tx, row, plan.pool);
+  const changesSeats = plan.pool !== undefined || row.seats !== before.seats;
+  if (changesSeats) await changeClaims(tx, row, plan.pool);
   await storeGuests(tx, sold, plan.guests, isMove);
   // A trip that has left keeps its resources, whatever has become of them, unless it needs more.
   const isRefitted = isMove || row.guestCount > before.guestCount || row.lastEntryAt > tx.now;
   if (plan.needsResources && isRefitted) await claimResources(tx, row);
-  await tx.db.delete(reservationExtras).where(eq(reservationExtras.reservationId, id));
+  if (extrasIn(before.quote).length > 0)
+    await tx.db.delete(reservationExtras).where(eq(reservationExtras.reservationId, id));
   await storeExtras(tx, row);
   await postSale(tx, before, row);
   await tx.emit(billChanged, { reservation: row, tellsGuest: false });
@@ -177,7 +180,9 @@ export async function changeReservation(
       personal: ['guestDetails'],
       reason: [input.reason, input.priceOverride?.reason].filter(Boolean).join('\n') || null,
     },
-    [departureOf(row).date, departureOf(before).date],
+    isMove || changesSeats || plan.needsResources
+      ? [departureOf(row).date, departureOf(before).date]
+      : [],
   );
 
   // Filling in a guest's details is no news, but another name on the voucher is.

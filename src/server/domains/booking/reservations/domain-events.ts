@@ -48,6 +48,8 @@ export async function recordReservationChange(
   seatDates: string[] = [],
 ): Promise<void> {
   if (!isChange(happening)) return;
-  await recordHistory(tx, aboutReservation(reservation), happening);
-  await tx.emit(reservationChanged, { reservation, seatDates });
+  await Promise.all([
+    recordHistory(tx, aboutReservation(reservation), happening),
+    tx.emit(reservationChanged, { reservation, seatDates }),
+  ]);
 }

@@ -19,6 +19,7 @@ import {
   unitsOf,
 } from '../../../../shared/offer/resources/fleet';
 import type { Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
 import { found, invalidAt, worded } from '../../../platform/refusal';
 import { reservationTerms } from '../../../schema/reservation-price';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
@@ -42,11 +43,14 @@ export interface StoredSale extends Sold<ReservationRow> {
   guests: GuestRow[];
 }
 
+const termsOf = builtOnce((db, { id }: { id: string }) =>
+  db.select().from(reservationTerms).where(eq(reservationTerms.reservationId, id)),
+);
+
 export async function loadSold(tx: Transaction, row: ReservationRow): Promise<StoredSale> {
-  const { soldTerms } = found(
-    await tx.db.select().from(reservationTerms).where(eq(reservationTerms.reservationId, row.id)),
-  );
-  return { row, terms: soldTerms, guests: await guestsOf(tx, row.id) };
+  const { id } = row;
+  const [terms, guests] = await Promise.all([termsOf(tx, { id }), guestsOf(tx, id)]);
+  return { row, terms: found(terms).soldTerms, guests };
 }
 
 export async function planStoredChange(

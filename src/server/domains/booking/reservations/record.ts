@@ -1,12 +1,15 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { isLetOff } from '../../../../shared/booking/reservations/adjustments';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { fixedMessage } from '../../../../shared/message';
-import { owned } from '../../../platform/actor';
+import { agentOf, organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
 import type { HistorySubject } from '../../../platform/history';
 import { conflict, found } from '../../../platform/refusal';
+import { organizations } from '../../../schema/organizations';
+import { products } from '../../../schema/products';
 import {
   guests,
   reservationExtras,
@@ -68,21 +71,64 @@ export function checkStanding(row: ReservationRow, now: Date): void {
   if (!isStanding(row)) throw conflict(noLongerStands);
 }
 
-export async function findReservation(tx: Transaction, id: string): Promise<ReservationRow> {
-  return found(
-    await tx.db
-      .select()
-      .from(reservations)
-      .where(and(eq(reservations.id, id), owned(tx, reservations.organizationId))),
+/** A null owner or agent leaves the reservation open to any. */
+interface OwnReservation {
+  id: string;
+  ownerId: string | null;
+  agentId: string | null;
+}
+
+function ownReservation(tx: Transaction, id: string): OwnReservation {
+  const agentId = tx.actor.scope.kind === 'agent' ? agentOf(tx).id : null;
+  return { id, ownerId: organizationIdOf(tx), agentId };
+}
+
+/** `owned`, for a query that is built once. */
+function isOwn({ id, ownerId, agentId }: OwnReservation): SQL | undefined {
+  return and(
+    eq(reservations.id, id),
+    sql`(${ownerId}::uuid is null or ${reservations.organizationId} = ${ownerId})`,
+    sql`(${agentId}::uuid is null or ${reservations.agentId} = ${agentId})`,
   );
 }
 
-/** Also takes shared locks on its organization and product. A caller that changes seats locks the pools next. */
+const readOwn = builtOnce((db, own: OwnReservation) =>
+  db.select().from(reservations).where(isOwn(own)),
+);
+
+const lockOwn = builtOnce((db, own: OwnReservation) =>
+  db.select().from(reservations).where(isOwn(own)).for('no key update'),
+);
+
+const lockOfferOfOwn = builtOnce((db, own: OwnReservation) =>
+  db
+    .select({ id: products.id })
+    .from(organizations)
+    .innerJoin(products, eq(products.organizationId, organizations.id))
+    .where(
+      eq(
+        products.id,
+        db.select({ id: reservations.productId }).from(reservations).where(isOwn(own)),
+      ),
+    )
+    .for('key share'),
+);
+
+export async function findReservation(tx: Transaction, id: string): Promise<ReservationRow> {
+  return found(await readOwn(tx, ownReservation(tx, id)));
+}
+
+/**
+ * First takes shared locks on its organization and product, in the same round trip. A reservation
+ * never changes its product. A caller that changes seats locks the pools next.
+ */
 export async function lockReservation(tx: Transaction, id: string): Promise<ReservationRow> {
-  await lockOffer(tx, await findReservation(tx, id));
-  return found(
-    await tx.db.select().from(reservations).where(eq(reservations.id, id)).for('no key update'),
-  );
+  const own = ownReservation(tx, id);
+  const [offers, rows] = await Promise.all([lockOfferOfOwn(tx, own), lockOwn(tx, own)]);
+  const row = found(rows);
+  // It may have been committed between the two statements.
+  if (offers.length === 0) await lockOffer(tx, row);
+  return row;
 }
 
 export async function updateReservation(
@@ -99,13 +145,17 @@ export async function updateReservation(
   );
 }
 
-/** Those who are still coming. */
-export function guestsOf(tx: Transaction, reservationId: string): Promise<GuestRow[]> {
-  return tx.db
+const standingGuests = builtOnce((db, { reservationId }: { reservationId: string }) =>
+  db
     .select()
     .from(guests)
     .where(and(eq(guests.reservationId, reservationId), isNull(guests.cancelledAt)))
-    .orderBy(guests.ordinal);
+    .orderBy(guests.ordinal),
+);
+
+/** Those who are still coming. */
+export function guestsOf(tx: Transaction, reservationId: string): Promise<GuestRow[]> {
+  return standingGuests(tx, { reservationId });
 }
 
 /** Its quote has what they cost. These rows keep a package that was sold from being deleted. */

@@ -109,7 +109,10 @@ export async function deleteConnection(tx: Transaction, id: string): Promise<voi
 }
 
 /** Filters reservations to those that the connection's partner may see. */
-export function isPartners({ organizationId, partnerId }: ConnectionRow): SQL | undefined {
+export function isPartners({
+  organizationId,
+  partnerId,
+}: Pick<ConnectionRow, 'organizationId' | 'partnerId'>): SQL | undefined {
   return and(
     eq(reservations.organizationId, organizationId),
     eq(reservations.partnerId, partnerId),

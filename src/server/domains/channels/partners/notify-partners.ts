@@ -121,12 +121,18 @@ async function notify(
       })),
   );
   if (values.length === 0) return;
-  await tx.db.insert(webhookDeliveries).values(values).onConflictDoNothing();
-  for (const job of new Set(values.map((each) => each.job))) await tx.enqueue(job, null);
+  await Promise.all([
+    tx.db.insert(webhookDeliveries).values(values).onConflictDoNothing().execute(),
+    ...Array.from(new Set(values.map((each) => each.job)), (job) => tx.enqueue(job, null)),
+  ]);
 }
 
-export function notifyOfReservation(tx: Transaction, change: ReservationChange): Promise<void> {
-  return notify(tx, change.reservation.organizationId, () => newsOfReservation(tx, change));
+export async function notifyOfReservation(
+  tx: Transaction,
+  change: ReservationChange,
+): Promise<void> {
+  const news = newsOfReservation(tx, change);
+  if (news.length > 0) await notify(tx, change.reservation.organizationId, () => news);
 }
 
 export function notifyOfCheckIn(tx: Transaction, row: ReservationRow): Promise<void> {

@@ -114,6 +114,8 @@ interface HoldRequest {
   trip: Trip;
   minutes: number;
   reference?: string;
+  /** The trip's, if this call has read it already. The sale is still assessed afresh, under its lock. */
+  option?: Option;
 }
 
 function hashOf({ secrets }: Transaction, trip: Trip): string {
@@ -123,12 +125,13 @@ function hashOf({ secrets }: Transaction, trip: Trip): string {
 async function holdAfresh(
   tx: Transaction,
   connection: ConnectionRow,
-  { trip, minutes, reference }: HoldRequest,
+  { trip, minutes, reference, option }: HoldRequest,
   uuid?: string,
 ): Promise<Booking> {
   const requestHash = hashOf(tx, trip);
   const marks = { connection, reference, requestHash, uuid, holdMinutes: minutes };
-  return asBooking(tx, await holdTrip(tx, await optionOf(tx, connection, trip), trip, marks));
+  const sold = option ?? (await optionOf(tx, connection, trip));
+  return asBooking(tx, await holdTrip(tx, sold, trip, marks));
 }
 
 /** A repeat may come late, and the guest still needs time to pay. */

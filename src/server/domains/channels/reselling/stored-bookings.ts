@@ -1,10 +1,11 @@
-import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { fixedMessage } from '../../../../shared/message';
 import { netOf } from '../../../../shared/offer/pricing/net-price';
 import { atListPrice } from '../../../../shared/offer/pricing/quote-adjustments';
 import type { GuestTypeCode } from '../../../../shared/offer/products/enums';
 import type { Transaction } from '../../../platform/context';
+import { builtOnce } from '../../../platform/db/built-once';
 import type { ConnectionRow } from '../../../schema/partners';
 import { type GuestRow, type ReservationRow, reservations } from '../../../schema/reservations';
 import { asOfNow, guestsOf, lockReservation } from '../../booking/reservations/record';
@@ -62,27 +63,24 @@ export async function asBooking(tx: Transaction, row: ReservationRow): Promise<B
   };
 }
 
-async function rowsWhere(
-  { db, now }: Transaction,
-  connection: ConnectionRow,
-  where: SQL,
-): Promise<ReservationRow[]> {
-  const rows = await db
-    .select()
-    .from(reservations)
-    .where(and(isPartners(connection), where))
-    .orderBy(desc(reservations.createdAt), desc(reservations.id));
-  return rows.map((row) => asOfNow(row, now));
+function findingBy(
+  column: typeof reservations.partnerReference | typeof reservations.partnerUuid,
+): (tx: Transaction, connection: ConnectionRow, mark: string) => Promise<ReservationRow[]> {
+  const marked = builtOnce((db, values: Record<'organizationId' | 'partnerId' | 'mark', string>) =>
+    db
+      .select()
+      .from(reservations)
+      .where(and(isPartners(values), eq(column, values.mark)))
+      .orderBy(desc(reservations.createdAt), desc(reservations.id)),
+  );
+  return async (tx, { organizationId, partnerId }, mark) =>
+    (await marked(tx, { organizationId, partnerId, mark })).map((row) => asOfNow(row, tx.now));
 }
 
+const underUuid = findingBy(reservations.partnerUuid);
+
 /** Holds too, and the newest first. */
-export function underReference(
-  tx: Transaction,
-  connection: ConnectionRow,
-  reference: string,
-): Promise<ReservationRow[]> {
-  return rowsWhere(tx, connection, eq(reservations.partnerReference, reference));
-}
+export const underReference = findingBy(reservations.partnerReference);
 
 export async function lockedAsOfNow(
   tx: Transaction,
@@ -98,7 +96,7 @@ export async function lockHold(
   holdId: string | null | undefined,
 ): Promise<ReservationRow | undefined> {
   if (!isUuid(holdId)) return undefined;
-  const [row] = await rowsWhere(tx, connection, eq(reservations.partnerUuid, holdId));
+  const [row] = await underUuid(tx, connection, holdId);
   return row && lockedAsOfNow(tx, row);
 }
 

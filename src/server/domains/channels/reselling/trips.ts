@@ -162,9 +162,11 @@ export async function bringToTrip(
     refund: 'FULL',
     notify: false,
   }).catch(declining(offer.product));
-  for (const [index, id] of guestIds.entries()) {
-    const partnerReference = lineOf(trip.party[index]?.reference, 100);
-    if (partnerReference) await notePartnerGuest(tx, id, { partnerReference });
-  }
+  await Promise.all(
+    guestIds.flatMap((id, index) => {
+      const partnerReference = lineOf(trip.party[index]?.reference, 100);
+      return partnerReference ? [notePartnerGuest(tx, id, { partnerReference })] : [];
+    }),
+  );
   return withSentNames(tx, row.id, trip, guestIds);
 }
