@@ -18,6 +18,7 @@ import { countryRoutes } from './domains/catalogue/countries/routes';
 import { restockShelves } from './domains/offer/availability/restock';
 import { countDashboardTotals } from './domains/console/dashboard/count-totals';
 import { announcementRoutes } from './domains/console/announcements/routes';
+import { reviewDeskRoutes } from './domains/console/review-desk/routes';
 import { qualityRoutes } from './domains/console/quality/routes';
 import { dashboardRoutes } from './domains/console/dashboard/routes';
 import { addProvinces } from './domains/catalogue/destinations/provinces';
@@ -184,6 +185,7 @@ export const routes: Record<string, Route[]> = withSheets({
     manifestSheetRoute,
     organizationDataRoute(() => Object.values(routes).flat()),
   ],
+  'Review desk': reviewDeskRoutes,
   'Supplier quality': [...qualityRoutes, ...announcementRoutes],
   Home: [...homeRoutes, ...dashboardRoutes, ...notificationRoutes],
   System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes, backupRoute, closeKeyRoute],

@@ -16,6 +16,7 @@ const HEADINGS = {
   startTime: ['Start time', 'Başlangıç saati'], endTime: ['End time', 'Bitiş saati'],
 
   organization: ['Organization', 'Kuruluş'], organizationType: ['Organization type', 'Kuruluş türü'], reviewDueAt: ['Review due', 'İnceleme süresi'],
+  assignee: ['Assignee', 'Atanan'],
   staffRole: ['Role', 'Rol'], invited: ['Invited', 'Davet edildi'], twoStep: ['Two-step sign-in', 'İki adımlı giriş'], unread: ['Unread', 'Okunmamış'],
   invitationExpiresAt: ['Invitation valid until', 'Davetin son geçerlilik zamanı'],
   duties: ['Duties', 'Görevler'], recipientCount: ['Recipients', 'Alıcı sayısı'], readCount: ['Read by', 'Okuyan sayısı'], readAt: ['Read', 'Okunma'],

@@ -113,6 +113,7 @@ export const SUBJECTS = [
   'Reservation',
   'Resource',
   'ResourceNeed',
+  'ReviewDesk',
   'Run',
   'Staff',
   'StandardTerms',
@@ -262,6 +263,9 @@ const ALL_ADMINS: AbilityRule = {
   ],
 };
 
+/** The desk gives an admin only the kinds that their other rules let them decide on. */
+const REVIEWS: AbilityRule = { action: ['manage'], subject: ['ReviewDesk'] };
+
 /** What the pages of a reservation, and the filters of their list, read. */
 const READS_RESERVATIONS: AbilityRule = {
   action: ['read'],
@@ -276,6 +280,7 @@ const READS_RESERVATIONS: AbilityRule = {
  */
 const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
   onboarding: [
+    REVIEWS,
     {
       action: ['manage'],
       subject: ['Organization', 'Document', 'LicenseRule', 'Agreement', 'StandardTerms'],
@@ -286,6 +291,7 @@ const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
     { action: ['read'], subject: ['Plan', 'Quality'] },
   ],
   content: [
+    REVIEWS,
     { action: ['manage'], subject: [...CATALOGUE, ...SHARED_CONTENT, 'Translation'] },
     { action: ['manage'], subject: ['Listing', 'ProductSet', 'Page'] },
     // Guests' links go to a website's domain, so another duty approves it.

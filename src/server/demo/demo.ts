@@ -21,6 +21,7 @@ import { seedRelations } from './relations';
 import { seedResellers } from './resellers';
 import { seedReservations } from './reservations';
 import { seedResources } from './resources';
+import { seedReviewDesk } from './review-desk';
 import { seedRuns } from './runs';
 import { createStage } from './stage';
 import { seedStorefronts } from './storefronts';
@@ -62,6 +63,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedPayouts(stage, cast);
   await seedImports(stage, cast);
   await seedCash(stage, cast);
+  await seedReviewDesk(stage, cast);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;
 }

@@ -1,10 +1,10 @@
-import { integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { landingFields } from '../../shared/content/landing';
 import { DESTINATION_TYPES } from '../../shared/catalogue/destinations/schemas';
 import { DESTINATION_STATUSES } from '../../shared/catalogue/destinations/states';
 import type { featuredContent } from '../../shared/catalogue/featured-categories/schemas';
 import type { Position } from '../../shared/fields';
-import { searchColumn, versionedColumns } from './columns';
+import { MOMENT, searchColumn, versionedColumns } from './columns';
 import { contentColumn, translationColumns } from './content';
 
 export const destinations = pgTable('destinations', {
@@ -22,6 +22,7 @@ export const destinations = pgTable('destinations', {
   position: jsonb().$type<Position>(),
   status: text({ enum: DESTINATION_STATUSES }).notNull(),
   statusReason: text(),
+  submittedAt: timestamp(MOMENT),
 });
 export type DestinationRow = typeof destinations.$inferSelect;
 

@@ -24,6 +24,7 @@ export const documents = pgTable('documents', {
   file: jsonb().$type<FileFacts>().notNull(),
   status: text({ enum: DOCUMENT_STATUSES }).notNull(),
   statusReason: text(),
+  submittedAt: timestamp(MOMENT).notNull(),
 });
 export type DocumentRow = typeof documents.$inferSelect;
 

@@ -23,6 +23,8 @@ export const organizations = pgTable('organizations', {
   iban: text(),
   replyEmail: text(),
   pendingChange: jsonb().$type<PendingChange>(),
+  /** When the pending change began to wait. Adding to it does not move this. */
+  changeRequestedAt: timestamp(MOMENT),
   manager: jsonb().$type<Contact>().notNull(),
   registrant: jsonb().$type<Contact>().notNull(),
   status: text({ enum: ORGANIZATION_STATUSES }).notNull(),

@@ -7,6 +7,7 @@ import { agentAccounts } from '../domains/channels/agent-accounts/feature';
 import { resources } from '../domains/offer/resources/feature';
 import { agents } from '../domains/channels/agents/feature';
 import { announcements } from '../domains/console/announcements/feature';
+import { reviewDesk } from '../domains/console/review-desk/feature';
 import { quality } from '../domains/console/quality/feature';
 import { audit } from '../domains/console/audit/feature';
 import { banks } from '../domains/payments/banks/feature';
@@ -70,6 +71,7 @@ export const FEATURES: Feature[] = [
   home,
   agentPortal,
   dashboard,
+  reviewDesk,
   reservations,
   runs,
   crew,

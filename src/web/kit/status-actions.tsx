@@ -8,6 +8,7 @@ import { ApiError, DoneAlready } from '../api/client';
 import { commonTexts } from './common-texts';
 import { Dialog } from './dialog';
 import { FindingsAlert, findingsOf } from './findings';
+import { KeyButton } from './key-button';
 import { defineTexts, useLanguage, useTexts } from './language';
 import { notify } from './notify';
 import { useApproval } from './reading/use-approval';
@@ -28,6 +29,15 @@ export interface ActionWording {
   confirm?: ReactNode;
 }
 
+/** What the review desk adds to a record's own decision. */
+export interface DeskAids {
+  /** A presses the first primary action, and R the first that needs a reason. */
+  hasKeys: boolean;
+  belowReason: (reason: string, setReason: (reason: string) => void) => ReactNode;
+  /** Runs before queries are refreshed, so that the desk can leave the decided record. It never throws. */
+  onDecided: () => Promise<void>;
+}
+
 interface StatusActionsProps<Name extends string> {
   /** The actions that the reply lists. Those with no wording are not drawn. */
   actions: readonly OpenAction<Name>[];
@@ -45,6 +55,7 @@ interface StatusActionsProps<Name extends string> {
   dangerous?: readonly NoInfer<Name>[];
   /** Small buttons, for a list row. */
   compact?: boolean;
+  desk?: DeskAids;
 }
 
 /** Taken as the button is pressed, so that a refetch cannot slip a newer version into the call. */
@@ -63,6 +74,7 @@ export function StatusActions<Name extends string>({
   primary = [],
   dangerous = [],
   compact = false,
+  desk,
 }: StatusActionsProps<Name>): ReactElement {
   const t = useTexts(texts);
   const common = useTexts(commonTexts);
@@ -80,9 +92,10 @@ export function StatusActions<Name extends string>({
 
   const change = useMutation({
     mutationFn: ({ send }: Press) => send(),
-    onSuccess: (_reply, { done }) => {
+    onSuccess: async (_reply, { done }) => {
       notify.success(done);
       close();
+      await desk?.onDecided();
     },
     onError: async (error) => {
       if (!(error instanceof DoneAlready)) return open();
@@ -126,6 +139,11 @@ export function StatusActions<Name extends string>({
     else setReasonError(verdict);
   }
 
+  function changeReason(text: string): void {
+    setReason(text);
+    setReasonError(undefined);
+  }
+
   const drawn = actions.flatMap((action) => {
     const words = wording[action.name];
     return words ? [{ ...action, ...words }] : [];
@@ -139,13 +157,21 @@ export function StatusActions<Name extends string>({
     approval.notice && error instanceof ApiError && error.problem?.code === 'stale_version';
   const mainVariant = compact ? 'light' : 'filled';
 
+  function letterOf(action: (typeof drawn)[number]): string | undefined {
+    if (!desk?.hasKeys) return undefined;
+    if (action === drawn.find((each) => primary.includes(each.name))) return 'A';
+    return action === drawn.find((each) => each.needsReason) ? 'R' : undefined;
+  }
+
   return (
     <>
       {drawn.length > 0 && (
         <Group gap={compact ? 6 : 'xs'} display="inline-flex" wrap={compact ? 'nowrap' : 'wrap'}>
           {drawn.map((action) => (
-            <Button
+            <KeyButton
               key={action.name}
+              letter={letterOf(action)}
+              fullWidth={Boolean(desk)}
               size={compact ? 'xs' : 'sm'}
               variant={primary.includes(action.name) ? mainVariant : 'default'}
               c={dangerous.includes(action.name) ? 'var(--mantine-color-error)' : undefined}
@@ -155,7 +181,7 @@ export function StatusActions<Name extends string>({
               onClick={() => choose(action)}
             >
               {action.label}
-            </Button>
+            </KeyButton>
           ))}
         </Group>
       )}
@@ -178,12 +204,10 @@ export function StatusActions<Name extends string>({
                 maxLength={2000}
                 value={reason}
                 error={reasonError}
-                onChange={({ currentTarget }) => {
-                  setReason(currentTarget.value);
-                  setReasonError(undefined);
-                }}
+                onChange={({ currentTarget }) => changeReason(currentTarget.value)}
               />
             )}
+            {chosen?.needsReason && desk?.belowReason(reason, changeReason)}
             {error && !(error instanceof DoneAlready) && !isExplained && (
               <FindingsAlert findings={findingsOf(error)} onFollow={close} />
             )}
@@ -197,6 +221,7 @@ export function StatusActions<Name extends string>({
                   color={dangerous.includes(asked.name) ? 'red' : undefined}
                   loading={change.isPending}
                   disabled={approval.isHeld}
+                  data-autofocus={(desk && !asked.needsReason && !approval.notice) || undefined}
                 >
                   {asked.label}
                 </Button>

@@ -53,6 +53,7 @@ const LISTS = {
   accounts: '/agent-accounts',
   payouts: '/payout-runs',
   'product-set': '/product-sets',
+  'review-desk': '/review-items',
   vposConfig: '/vpos-configs',
 };
 

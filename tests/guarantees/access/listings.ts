@@ -52,6 +52,10 @@ export const access = {
   }),
   'POST /listings/:id/submit': owned(EDITORS, { on: listingAfter('reject') }),
   'POST /listings/:id/approve': owned(ADMIN, { on: newListing }),
+  'POST /listings/:id/approve-and-show': owned(ADMIN, {
+    on: newListing,
+    body: ({ record }) => ({ version: record.version }),
+  }),
   'POST /listings/:id/reject': owned(ADMIN, { on: newListing, body: { reason: 'No photos.' } }),
   'POST /listings/:id/show': owned(ADMIN, { on: listingAfter('approve') }),
   'POST /listings/:id/remove': owned(ADMIN, { on: listingAfter('approve', 'show') }),

@@ -11,6 +11,7 @@ import { eraseAgentContacts } from '../../domains/channels/agents/erase';
 import { accountTexts } from '../../domains/channels/agent-accounts/erase';
 import { contactTexts, eraseContacts } from '../../domains/channels/contacts/erase';
 import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partners/erase';
+import { eraseSavedReasons } from '../../domains/console/review-desk/erase';
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
 import { eraseMessages, messagesRepeating } from '../../domains/messaging/outbox/erase';
 import { cancellationTexts } from '../../domains/operations/departure-cancellations/erase';
@@ -129,6 +130,7 @@ async function eraseFromOtherRecords(tx: Transaction, person: Person): Promise<M
   const changed = outcomes.flatMap(({ changedReservationIds }) => changedReservationIds);
   await eraseMentions(tx, messagesRepeating(changed), person);
   await deleteIdempotencyKeys(tx, person);
+  await eraseSavedReasons(tx, person);
   return [...outcomes.flatMap(({ left }) => left), ...(await deleteSavedViews(tx, person))];
 }
 

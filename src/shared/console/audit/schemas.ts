@@ -26,6 +26,7 @@ const WITHOUT_HISTORY = [
   'PriceOverride',
   'Quality',
   'Quote',
+  'ReviewDesk',
   'Transaction',
   'Translation',
   'WalkUp',

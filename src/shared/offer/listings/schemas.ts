@@ -71,6 +71,8 @@ export const listingChanges = z
   .meta({ id: 'ListingChanges' });
 export type ListingChanges = z.output<typeof listingChanges>;
 
+export const approveAndShowInput = z.strictObject({ version });
+
 export const acceptChangesInput = z.strictObject({ fingerprint: line({ max: 100 }) });
 
 export const rejectChangesInput = acceptChangesInput.extend({

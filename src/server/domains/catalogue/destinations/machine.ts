@@ -73,6 +73,7 @@ export const destinationMachine: Machine<DestinationRow, DestinationAction> = {
     }
     return {
       statusReason: action === 'reject' ? reason : null,
+      ...(action === 'submit' && { submittedAt: tx.now }),
       ...(action === 'publish' && { organizationId: null }),
     };
   },

@@ -7,6 +7,7 @@ import {
 } from '../../../../shared/offer/listings/content-schemas';
 import {
   acceptChangesInput,
+  approveAndShowInput,
   bulkListingInput,
   listing,
   listingChanges,
@@ -132,6 +133,20 @@ export const listingRoutes = [
         ids.map((id, index) => ({ id, version: versions?.[index] })),
         (tx, { id, version }) => runAction(tx, listingMachine, id, action, { reason, version }),
       ),
+  }),
+  route({
+    method: 'POST',
+    path: '/listings/:id/approve-and-show',
+    summary: 'Approve a listing and show it on the marketplace, or do neither',
+    access: ['approve', 'Listing'],
+    params: idParams,
+    body: approveAndShowInput,
+    reply: listing,
+    async run(tx, { params, body }) {
+      for (const action of ['approve', 'show'] as const)
+        await runAction(tx, listingMachine, params.id, action, body);
+      return getListing(tx, params.id);
+    },
   }),
   ...actionRoutes('/listings', listingMachine, listing, getListing),
 ];

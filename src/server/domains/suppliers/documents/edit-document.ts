@@ -76,6 +76,7 @@ export async function addDocument(
       fileId,
       file,
       status: documentStates.initial,
+      submittedAt: tx.now,
     });
     await announceDocument(tx, row, 'submit');
     return getDocument(tx, row.id);

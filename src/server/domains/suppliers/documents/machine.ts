@@ -86,7 +86,10 @@ export const documentMachine: Machine<DocumentRow, DocumentAction> = {
   table: documents,
   lock: lockDocument,
   about: aboutDocument,
-  prepare: (_tx, _row, action, reason) => ({ statusReason: action === 'reject' ? reason : null }),
+  prepare: ({ now }, _row, action, reason) => ({
+    statusReason: action === 'reject' ? reason : null,
+    ...(action === 'submit' && { submittedAt: now }),
+  }),
   async effects(tx, row, action) {
     const license = licenseOf(row);
     if (action === 'approve' && license) await addApprovedLicense(tx, row.organizationId, license);

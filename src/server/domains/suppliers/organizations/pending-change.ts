@@ -82,7 +82,10 @@ export async function requestChange(
 ): Promise<void> {
   await tx.db
     .update(organizations)
-    .set({ pendingChange: { ...row.pendingChange, ...asked } })
+    .set({
+      pendingChange: { ...row.pendingChange, ...asked },
+      changeRequestedAt: row.changeRequestedAt ?? tx.now,
+    })
     .where(eq(organizations.id, row.id));
   await record(tx, row, 'request_change', asked);
 }
@@ -102,6 +105,7 @@ export async function decideChange(
     .set({
       ...(decision === 'approve' && row.pendingChange),
       pendingChange: null,
+      changeRequestedAt: null,
       ...edited(tx, row),
     })
     .where(eq(organizations.id, id));

@@ -11,10 +11,11 @@ import { useTexts } from '../../../kit/language';
 import { writePosition } from '../../../kit/map/position-text';
 import { mapTexts } from '../../../kit/map/texts';
 import { useMediaHistory } from '../../../kit/media/texts';
+import type { Shown } from '../../../kit/reading/baseline';
 import { shownOf } from '../../../kit/reading/shown-of';
 import { useReading } from '../../../kit/reading/use-reading';
 import { RecordHistory } from '../../../kit/record-history';
-import { StatusActions } from '../../../kit/status-actions';
+import { type DeskAids, StatusActions } from '../../../kit/status-actions';
 import { StatusBadge, type Tone } from '../../../kit/status-badge';
 import { lineOf } from '../dictionaries/sources';
 import { destinationSource } from './source';
@@ -46,30 +47,38 @@ export function DestinationPicker(
   );
 }
 
-export function DestinationActions({ record }: { record: Schemas['Destination'] }): ReactElement {
+/** What a decision on a destination is about. */
+export function shownDestination(record: Schemas['Destination']): Shown {
+  return shownOf(record, [
+    'name',
+    'type',
+    'code',
+    'secondaryId',
+    'parent',
+    'timeZone',
+    'position',
+    'categories',
+    'contentLanguage',
+    'content',
+  ]);
+}
+
+export function DestinationActions({
+  record,
+  desk,
+}: {
+  record: Schemas['Destination'];
+  desk?: DeskAids;
+}): ReactElement {
   const t = useTexts(destinationTexts);
   const navigate = useNavigate();
   const { id, name, actions, version, canEdit, status } = record;
   const params = { path: { id } };
-  const reading = useReading(
-    shownOf(record, [
-      'name',
-      'type',
-      'code',
-      'secondaryId',
-      'parent',
-      'timeZone',
-      'position',
-      'categories',
-      'contentLanguage',
-      'content',
-    ]),
-    useDestinationWording().fields,
-  );
+  const reading = useReading(shownDestination(record), useDestinationWording().fields);
 
   return (
     <>
-      {canEdit && status !== 'PUBLISHED' && (
+      {!desk && canEdit && status !== 'PUBLISHED' && (
         <DeleteButton
           name={name}
           remove={() => api.DELETE('/api/v1/destinations/{id}', { params })}
@@ -81,6 +90,7 @@ export function DestinationActions({ record }: { record: Schemas['Destination'] 
         actions={actions}
         wording={t.actions}
         reading={reading}
+        desk={desk}
         primary={['submit', 'publish']}
         run={(action, reason) =>
           api.POST(`/api/v1/destinations/{id}/${action}`, { params, body: { reason, version } })

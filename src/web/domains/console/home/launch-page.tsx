@@ -7,7 +7,7 @@ import { useNavigation } from '../../../kit/navigation';
 import { Page, Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
-import { useMe } from '../../../kit/session';
+import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import classes from './home.module.css';
 import { launchTexts } from './launch-texts';
@@ -107,6 +107,7 @@ function Directory(): ReactElement {
 export function LaunchPage(): ReactElement {
   const t = useTexts(launchTexts);
   const me = useMe();
+  const can = useCan();
   const launch = useQuery({
     queryKey: ['launch'],
     queryFn: () => bodyOf(api.GET('/api/v1/launch')),
@@ -119,6 +120,11 @@ export function LaunchPage(): ReactElement {
         description={t.description}
         actions={
           <>
+            {can('read', 'ReviewDesk') && (
+              <Button component={PathLink} to="/review-desk">
+                {t.startReviewing}
+              </Button>
+            )}
             <Button variant="default" component={PathLink} to="/account/profile">
               {t.account}
             </Button>

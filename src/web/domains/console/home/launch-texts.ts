@@ -4,6 +4,7 @@ export const launchTexts = defineTexts({
   en: {
     greeting: (name: string) => `Welcome, ${name}`,
     description: 'The work that is waiting for you.',
+    startReviewing: 'Start reviewing',
     account: 'Account',
     signOut: 'Sign out',
     waiting: 'Work waiting',
@@ -59,6 +60,7 @@ export const launchTexts = defineTexts({
   tr: {
     greeting: (name) => `Hoş geldiniz, ${name}`,
     description: 'Platformda sizi bekleyenler.',
+    startReviewing: 'İncelemeye başla',
     account: 'Hesap',
     signOut: 'Çıkış yap',
     waiting: 'Bekleyen işler',

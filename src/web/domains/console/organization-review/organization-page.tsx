@@ -8,21 +8,19 @@ import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { useTexts } from '../../../kit/language';
 import { useCan } from '../../../kit/session';
-import { StatusActions } from '../../../kit/status-actions';
 import { AllowanceSummary } from '../../messaging/allowances/allowance-summary';
 import { DocumentSummary } from '../../suppliers/documents/document-summary';
-import { BanEffects, LiftEffects } from '../../suppliers/organizations/ban-preview';
 import {
   Application,
   Company,
   Contacts,
   Licenses,
 } from '../../suppliers/organizations/organization-details';
+import { OrganizationDecision } from '../../suppliers/organizations/organization-decision';
 import { OrganizationForm } from '../../suppliers/organizations/organization-form';
 import { OrganizationFrame } from '../../suppliers/organizations/organization-frame';
 import { OrganizationHistory } from '../../suppliers/organizations/organization-history';
 import { ReviewWarnings, StatusNotice } from '../../suppliers/organizations/organization-notices';
-import { useOrganizationReading } from '../../suppliers/organizations/organization-reading';
 import classes from '../../suppliers/organizations/organization.module.css';
 import { PendingChangeNotice } from '../../suppliers/organizations/pending-change';
 import { organizationTexts } from '../../suppliers/organizations/texts';
@@ -33,8 +31,7 @@ function Actions({ organization }: { organization: Schemas['Organization'] }): R
   const common = useTexts(commonTexts);
   const can = useCan();
   const editor = useDrawer('edit');
-  const { id, name, actions, version } = organization;
-  const reading = useOrganizationReading(organization);
+  const { id, name } = organization;
 
   return (
     <>
@@ -65,24 +62,7 @@ function Actions({ organization }: { organization: Schemas['Organization'] }): R
           {t.allData}
         </DownloadButton>
       )}
-      <StatusActions
-        actions={actions}
-        wording={{
-          ...t.actions,
-          ban: { ...t.actions.ban, confirm: <BanEffects id={id} /> },
-          lift: { ...t.actions.lift, confirm: <LiftEffects id={id} /> },
-        }}
-        name={name}
-        primary={['submit', 'approve']}
-        dangerous={['reject', 'ban']}
-        reading={reading}
-        run={(action, reason) =>
-          api.POST(`/api/v1/organizations/{id}/${action}`, {
-            params: { path: { id } },
-            body: { reason, version },
-          })
-        }
-      />
+      <OrganizationDecision organization={organization} />
     </>
   );
 }

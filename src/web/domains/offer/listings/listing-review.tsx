@@ -6,7 +6,7 @@ import { QueryResult } from '../../../kit/query-result';
 import { markAsRead } from '../../../kit/reading/baseline';
 import { useReading } from '../../../kit/reading/use-reading';
 import { useCan } from '../../../kit/session';
-import { StatusActions } from '../../../kit/status-actions';
+import { type DeskAids, StatusActions } from '../../../kit/status-actions';
 import { EditStanding } from './edit-notice';
 import { useContentWording } from './listed-content';
 import { ListingBadge } from './listing-badge';
@@ -18,7 +18,11 @@ import { SupplierTrust } from './trust';
 import { ListingWarnings } from './warnings';
 
 /** Where a review stands, its warnings, and the difference or the traveller's view. It has no buttons. */
-function ReviewBody({ review: { listing, changes, warnings } }: { review: Review }): ReactElement {
+export function ReviewBody({
+  review: { listing, changes, warnings },
+}: {
+  review: Review;
+}): ReactElement {
   const t = useTexts(listingTexts);
   const view = <TravellerView listing={listing} changes={changes} />;
   return (
@@ -51,12 +55,16 @@ const EDIT_ACTIONS = {
   REJECTED: [{ name: 'accept', needsReason: false }],
 } as const;
 
-function Decision({
+const APPROVE_AND_SHOW = { name: 'approve-and-show', needsReason: false } as const;
+
+export function ListingDecision({
   review: { listing, changes },
   onDone,
+  desk,
 }: {
   review: Review;
-  onDone: () => void;
+  onDone?: () => void;
+  desk?: DeskAids;
 }): ReactElement {
   const t = useTexts(listingTexts);
   const { id, editStatus } = listing;
@@ -65,7 +73,12 @@ function Decision({
   // The review shows the whole product as it is at its opening, so its reading begins afresh each time.
   const reading = useReading({ id: useId(), version, facts }, useContentWording());
   const params = { path: { id } };
-  const actions = [...(editStatus ? EDIT_ACTIONS[editStatus] : []), ...listing.actions];
+  const actions = [
+    ...(editStatus ? EDIT_ACTIONS[editStatus] : []),
+    ...(listing.actions.some(({ name }) => name === 'approve') ? [APPROVE_AND_SHOW] : []),
+    // Showing or removing would leave the edit waiting, so the desk offers neither.
+    ...(desk && editStatus ? [] : listing.actions),
+  ];
 
   function send(action: (typeof actions)[number]['name'], reason = ''): Promise<unknown> {
     if (action === 'accept')
@@ -75,6 +88,8 @@ function Decision({
         params,
         body: { fingerprint, reason },
       });
+    if (action === 'approve-and-show')
+      return api.POST('/api/v1/listings/{id}/approve-and-show', { params, body: { version } });
     const body = { reason, version: action === 'remove' ? undefined : version };
     return api.POST(`/api/v1/listings/{id}/${action}`, { params, body });
   }
@@ -83,14 +98,20 @@ function Decision({
     <StatusActions
       name={listing.name}
       actions={actions}
-      wording={{ ...t.actions, accept: t.accept, decline: t.decline }}
+      wording={{
+        ...t.actions,
+        accept: t.accept,
+        decline: t.decline,
+        'approve-and-show': t.approveAndShow,
+      }}
+      desk={desk}
       reading={(action) => (reading && action !== 'remove' ? [reading] : [])}
-      primary={['accept', 'approve', ...(editStatus ? [] : ['show' as const])]}
+      primary={['accept', 'approve-and-show', ...(editStatus ? [] : ['show' as const])]}
       dangerous={['decline', 'reject', 'remove']}
       run={async (action, reason) => {
         await send(action, reason);
         markAsRead(id, facts);
-        onDone();
+        onDone?.();
       }}
     />
   );
@@ -111,7 +132,7 @@ export function ListingReview({ id, onDone }: { id: string; onDone: () => void }
           <ReviewBody review={review} />
           {decides && (
             <>
-              <Decision review={review} onDone={onDone} />
+              <ListingDecision review={review} onDone={onDone} />
               <Divider />
               <SupplierTrust listing={review.listing} />
             </>

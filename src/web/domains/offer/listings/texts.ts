@@ -67,6 +67,7 @@ export const listingTexts = defineTexts({
       images: 'Images',
       videos: 'Videos',
     },
+    approveAndShow: { label: 'Approve and show', done: 'Approved, and shown on the marketplace' },
     accept: { label: 'Accept the changes', done: 'Changes accepted' },
     decline: {
       label: 'Reject the changes',
@@ -183,6 +184,7 @@ export const listingTexts = defineTexts({
       CONFIRMED: 'Gösteriliyor',
       REJECTED: 'Reddedildi',
     },
+    approveAndShow: { label: 'Onayla ve göster', done: 'Onaylandı ve pazar yerinde gösteriliyor' },
     submit: { label: 'Pazar yerine gönder', done: 'İncelemeye gönderildi' },
     actions: {
       submit: { label: 'Yeniden gönder', done: 'İncelemeye gönderildi' },

@@ -1,5 +1,5 @@
 import { Alert, Group, Stack, Text } from '@mantine/core';
-import { skipToken, useQuery } from '@tanstack/react-query';
+import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { DeleteButton } from '../../../kit/delete-button';
@@ -12,7 +12,7 @@ import { Facts } from '../../../kit/page';
 import { Loading, QueryResult } from '../../../kit/query-result';
 import { RecordHistory } from '../../../kit/record-history';
 import { useCan } from '../../../kit/session';
-import { StatusActions } from '../../../kit/status-actions';
+import { type DeskAids, StatusActions } from '../../../kit/status-actions';
 import { StatusBadge, type Tone } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { WrittenText } from '../../../kit/written-text';
@@ -46,7 +46,7 @@ function loadFile(id: string): Promise<{ data?: Blob }> {
 }
 
 /** A scan is shown in place, so that a reviewer reads it beside what was typed. */
-function Scan({ stored: { id, name, version } }: { stored: Stored }): ReactNode {
+export function Scan({ stored: { id, name, version } }: { stored: Stored }): ReactNode {
   const { data } = useQuery({
     queryKey: ['document-file', id, version],
     queryFn: () => bodyOf(loadFile(id)),
@@ -68,13 +68,69 @@ function Scan({ stored: { id, name, version } }: { stored: Stored }): ReactNode 
   );
 }
 
-function Details({ stored, close }: { stored: Stored; close: () => void }): ReactElement {
+export function FileButton({ stored: { id, file } }: { stored: Stored }): ReactElement {
+  return (
+    <DownloadButton fileName={file.name} load={() => loadFile(id)}>
+      {file.name}
+    </DownloadButton>
+  );
+}
+
+export function DocumentFacts({ stored }: { stored: Stored }): ReactElement {
   const t = useTexts(documentTexts);
   const format = useFormat();
-  const can = useCan();
-  const { id, name, status, statusReason, file, version, issueDate, expirationDate } = stored;
+  const { issueDate, expirationDate } = stored;
+  return (
+    <Facts
+      items={[
+        { label: t.fields.kind, value: t.kinds[stored.kind] },
+        { label: t.fields.number, value: stored.number },
+        { label: t.fields.issueAuthority, value: stored.issueAuthority },
+        { label: t.fields.issueDate, value: issueDate && format.date(issueDate) },
+        {
+          label: t.fields.expirationDate,
+          value: expirationDate && format.date(expirationDate),
+        },
+      ]}
+    />
+  );
+}
+
+export function DocumentDecision({
+  stored,
+  desk,
+}: {
+  stored: Stored;
+  desk?: DeskAids;
+}): ReactElement {
+  const t = useTexts(documentTexts);
+  const { id, name, version } = stored;
   const params = { path: { id } };
   const reading = useDocumentReading(stored);
+  return (
+    <StatusActions
+      name={name}
+      actions={stored.actions}
+      wording={t.actions}
+      primary={['approve', 'submit']}
+      dangerous={['reject']}
+      reading={reading}
+      desk={desk}
+      run={async (action, reason) => {
+        await api.POST(`/api/v1/documents/{id}/${action}`, {
+          params,
+          body: { reason, version },
+        });
+        if (action === 'approve') markLicenseAsRead(stored);
+      }}
+    />
+  );
+}
+
+function Details({ stored, close }: { stored: Stored; close: () => void }): ReactElement {
+  const can = useCan();
+  const { id, name, status, statusReason, file, expirationDate } = stored;
+  const params = { path: { id } };
   const mayChange = status !== 'APPROVED' || can('approve', 'Document');
   const history = <RecordHistory of="documents" id={id} {...useDocumentWording()} />;
 
@@ -93,24 +149,8 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
       )}
       {file.type.startsWith('image/') && <Scan stored={stored} />}
       <Group gap="xs">
-        <DownloadButton fileName={file.name} load={() => loadFile(id)}>
-          {file.name}
-        </DownloadButton>
-        <StatusActions
-          name={name}
-          actions={hasChanges ? [] : stored.actions}
-          wording={t.actions}
-          primary={['approve', 'submit']}
-          dangerous={['reject']}
-          reading={reading}
-          run={async (action, reason) => {
-            await api.POST(`/api/v1/documents/{id}/${action}`, {
-              params,
-              body: { reason, version },
-            });
-            if (action === 'approve') markLicenseAsRead(stored);
-          }}
-        />
+        <FileButton stored={stored} />
+        <DocumentDecision stored={hasChanges ? { ...stored, actions: [] } : stored} />
         {mayChange && (
           <DeleteButton
             name={name}
@@ -125,18 +165,7 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
   return !mayChange ? (
     <Stack>
       {summary(false)}
-      <Facts
-        items={[
-          { label: t.fields.kind, value: t.kinds[stored.kind] },
-          { label: t.fields.number, value: stored.number },
-          { label: t.fields.issueAuthority, value: stored.issueAuthority },
-          { label: t.fields.issueDate, value: issueDate && format.date(issueDate) },
-          {
-            label: t.fields.expirationDate,
-            value: expirationDate && format.date(expirationDate),
-          },
-        ]}
-      />
+      <DocumentFacts stored={stored} />
       {history}
     </Stack>
   ) : (
@@ -146,18 +175,21 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
   );
 }
 
+export function useDocument(id: string | undefined): UseQueryResult<Stored> {
+  return useQuery({
+    queryKey: ['documents', id, useLanguage()],
+    placeholderData: (previous) => (previous?.id === id ? previous : undefined),
+    queryFn: id
+      ? () => bodyOf(api.GET('/api/v1/documents/{id}', { params: { path: { id } } }))
+      : skipToken,
+  });
+}
+
 export function DocumentDrawer({ organizationId }: { organizationId?: string }): ReactElement {
   const t = useTexts(documentTexts);
   const drawer = useDrawer('document');
   const id = drawer.value;
-  const query = useQuery({
-    queryKey: ['documents', id, useLanguage()],
-    placeholderData: (previous) => (previous?.id === id ? previous : undefined),
-    queryFn:
-      id && id !== 'new'
-        ? () => bodyOf(api.GET('/api/v1/documents/{id}', { params: { path: { id } } }))
-        : skipToken,
-  });
+  const query = useDocument(id === 'new' ? undefined : id);
   return (
     <FormDrawer drawer={drawer} title={id === 'new' ? t.add : (query.data?.name ?? t.one)}>
       {id === 'new' ? (

@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../../../api/client';
@@ -19,6 +19,17 @@ interface OrganizationFrameProps {
   children: (organization: Organization) => ReactNode;
 }
 
+export function useOrganization(id: string): UseQueryResult<Organization> {
+  const language = useLanguage();
+  return useQuery({
+    queryKey: ['organizations', id, language],
+    // The server words the warnings, so a change of language fetches the organization again. The
+    // earlier reply stays meanwhile, so that an open form is not removed.
+    placeholderData: (previous) => (previous?.id === id ? previous : undefined),
+    queryFn: () => bodyOf(api.GET('/api/v1/organizations/{id}', { params: { path: { id } } })),
+  });
+}
+
 /** The heading and tabs of every page under `/organizations/$id`. */
 export function OrganizationFrame({ actions, children }: OrganizationFrameProps): ReactElement {
   const t = useTexts(organizationTexts);
@@ -28,13 +39,7 @@ export function OrganizationFrame({ actions, children }: OrganizationFrameProps)
   const { role } = useMe();
   const { id }: { id: string } = useParams({ strict: false });
 
-  const query = useQuery({
-    queryKey: ['organizations', id, language],
-    // The server words the warnings, so a change of language fetches the organization again. The
-    // earlier reply stays meanwhile, so that an open form is not removed.
-    placeholderData: (previous) => (previous?.id === id ? previous : undefined),
-    queryFn: () => bodyOf(api.GET('/api/v1/organizations/{id}', { params: { path: { id } } })),
-  });
+  const query = useOrganization(id);
 
   return (
     <QueryResult query={query} main>

@@ -1,30 +1,27 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { IconClock } from '@tabler/icons-react';
 import { friendlyFormatIBAN } from 'ibantools';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { REVIEWED_FIELDS } from '../../../../shared/suppliers/organizations/schemas';
 import { api, type Schemas } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
-import { useReading } from '../../../kit/reading/use-reading';
+import { OldBesideNew } from '../../../kit/reading/old-beside-new';
+import { type Reading, useReading } from '../../../kit/reading/use-reading';
 import { useCan } from '../../../kit/session';
-import { StatusActions } from '../../../kit/status-actions';
+import { type DeskAids, StatusActions } from '../../../kit/status-actions';
 import { fieldTexts } from './field-texts';
 import { organizationTexts } from './texts';
+
+type Organization = Schemas['Organization'];
 
 function shown(name: string, value: string | null | undefined): string {
   return (value && name === 'iban' ? friendlyFormatIBAN(value) : value) ?? '—';
 }
 
-export function PendingChangeNotice({
-  organization,
-}: {
-  organization: Schemas['Organization'];
-}): ReactNode {
-  const t = useTexts(organizationTexts).change;
+function useChangeReading(organization: Organization): Reading | undefined {
   const { company } = useTexts(fieldTexts);
-  const can = useCan();
-  const { id, name, version, pendingChange } = organization;
-  const reading = useReading(
+  const { id, version, pendingChange } = organization;
+  return useReading(
     {
       id: `${id} pending change`,
       version,
@@ -42,11 +39,65 @@ export function PendingChangeNotice({
     },
     company,
   );
-  if (!pendingChange) return null;
+}
 
+export function ChangeDecision({
+  organization,
+  desk,
+}: {
+  organization: Organization;
+  desk?: DeskAids;
+}): ReactElement {
+  const t = useTexts(organizationTexts).change;
+  const can = useCan();
+  const { id, name, version } = organization;
+  const reading = useChangeReading(organization);
   const decisions = can('approve', 'Organization')
     ? (['approve', 'reject'] as const)
     : (['withdraw'] as const);
+  return (
+    <StatusActions
+      name={name}
+      actions={decisions.map((each) => ({ name: each, needsReason: each === 'reject' }))}
+      wording={t.actions}
+      reading={reading}
+      desk={desk}
+      primary={desk && ['approve']}
+      dangerous={['reject']}
+      run={(decision, reason) =>
+        api.POST(`/api/v1/organizations/{id}/pending-change/${decision}`, {
+          params: { path: { id } },
+          body: { version, reason },
+        })
+      }
+    />
+  );
+}
+
+/** The approved details beside those that were asked for. */
+export function ChangeDifference({ organization }: { organization: Organization }): ReactNode {
+  const t = useTexts(organizationTexts).change;
+  const { company } = useTexts(fieldTexts);
+  const asked = organization.pendingChange ?? {};
+  return REVIEWED_FIELDS.filter((each) => each in asked).map((each) => (
+    <OldBesideNew
+      key={each}
+      label={company[each]}
+      before={{ title: t.approved, value: shown(each, organization[each]) }}
+      after={{ title: t.asked, value: shown(each, asked[each]) }}
+    />
+  ));
+}
+
+export function PendingChangeNotice({ organization }: { organization: Organization }): ReactNode {
+  const t = useTexts(organizationTexts).change;
+  const { company } = useTexts(fieldTexts);
+  const can = useCan();
+  const { pendingChange } = organization;
+  // The reading begins with the page, so a change that arrives later is shown as news.
+  useChangeReading(organization);
+  if (!pendingChange) return null;
+
   return (
     <Alert role="status" color="yellow" icon={<IconClock aria-hidden />} title={t.title}>
       <Stack gap="xs" align="flex-start">
@@ -56,21 +107,7 @@ export function PendingChangeNotice({
             <b>{shown(each, pendingChange[each])}</b>
           </Text>
         ))}
-        {can('update', 'Organization') && (
-          <StatusActions
-            name={name}
-            actions={decisions.map((each) => ({ name: each, needsReason: each === 'reject' }))}
-            wording={t.actions}
-            reading={reading}
-            dangerous={['reject']}
-            run={(decision, reason) =>
-              api.POST(`/api/v1/organizations/{id}/pending-change/${decision}`, {
-                params: { path: { id } },
-                body: { version, reason },
-              })
-            }
-          />
-        )}
+        {can('update', 'Organization') && <ChangeDecision organization={organization} />}
       </Stack>
     </Alert>
   );

@@ -63,6 +63,8 @@ export const organizationTexts = defineTexts({
       inForm:
         'A change of the name, legal title, tax number or IBAN is waiting for review. This form shows the values that count today.',
       title: 'These changes wait for the platform’s review',
+      approved: 'As approved',
+      asked: 'Asked for',
       actions: {
         approve: {
           label: 'Approve the change',
@@ -206,6 +208,8 @@ export const organizationTexts = defineTexts({
       inForm:
         'Ad, ticari unvan, vergi numarası veya IBAN için bir değişiklik inceleme bekliyor. Bu formda bugün geçerli olan bilgiler görünür.',
       title: 'Bu değişiklikler platformun incelemesini bekliyor',
+      approved: 'Onaylı hâli',
+      asked: 'İstenen',
       actions: {
         approve: {
           label: 'Değişikliği onayla',
