@@ -34,6 +34,8 @@ const UNMETERED = [
   'crew_marks',
   // A job empties it each minute.
   'shelf_changes',
+  // An organization has at most one, and only an admin writes it.
+  'trusted_suppliers',
   // These follow reservations and runs.
   ...['resource_claims', 'resource_uses'],
   // The dashboard's totals and notes follow the ledger and the pools.
