@@ -12,6 +12,7 @@ export const notifications = pgTable('notifications', {
   text: jsonb().$type<Record<Language, string>>().notNull(),
   link: text().notNull(),
   actorId: uuid(),
+  recipientId: uuid(),
   createdAt: timestamp(MOMENT).notNull(),
 });
 

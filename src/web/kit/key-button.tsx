@@ -8,11 +8,12 @@ const ARMED_AFTER_MS = 400;
 function Key({ letter, onPress }: { letter: string; onPress?: () => void }): ReactElement {
   function press(event: KeyboardEvent): void {
     if (!onPress || event.repeat || document.querySelector('[aria-modal="true"]')) return;
+    if (event.target instanceof HTMLInputElement && event.target.type !== 'checkbox') return;
     // The letter must not be typed into a dialog that it opens.
     event.preventDefault();
     onPress();
   }
-  useHotkeys([[letter, press, { preventDefault: false }]]);
+  useHotkeys([[letter, press, { preventDefault: false }]], ['TEXTAREA', 'SELECT']);
   return (
     <Kbd size="xs" visibleFrom="sm" aria-hidden>
       {letter}
@@ -20,7 +21,7 @@ function Key({ letter, onPress }: { letter: string; onPress?: () => void }): Rea
   );
 }
 
-/** A button that one letter presses too, except in an input or while a dialog is open. */
+/** A button that one letter presses too, except in a field that takes letters or while a dialog is open. */
 export function KeyButton({
   letter,
   ...props

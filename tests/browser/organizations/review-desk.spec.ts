@@ -1,6 +1,15 @@
-import { summarize } from '../../support/second-thoughts';
+import { addDocumentOf } from '../../support/dealings';
+import { editOrganization, summarize } from '../../support/second-thoughts';
 import { expect, test } from '../support/fixtures';
-import { button, choose, confirmDelete, expectAccessible, field, row } from '../support/screen';
+import {
+  button,
+  choose,
+  confirmDelete,
+  consoleErrors,
+  expectAccessible,
+  field,
+  row,
+} from '../support/screen';
 
 const heading = (page, name) => page.getByRole('heading', { level: 1, name });
 
@@ -94,4 +103,54 @@ test('a key approves no text that came after the reading, and a rejection is mad
   });
   await page.goBack();
   await expect(page.getByText('This does not wait for your review')).toBeVisible();
+});
+
+test('an assignee follows the bell to a PDF, and neither a second press nor a withdrawal approves a name', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const admin = kervan.as('admin@demo.test');
+  const supplier = kervan.as('supplier@demo.test');
+  const organizationId = (await supplier.get('/auth/me')).organization.id;
+  const me = await kervan.as('onboarding@demo.test').get('/auth/me');
+  const path = `/organizations/${organizationId}`;
+  const { name, legalTitle } = await supplier.get(path);
+  const company = { ...supplier, organizationId };
+  const document = await addDocumentOf(company);
+  await admin.put(`/review-items/${document.id}/assignee`, { assigneeId: me.id });
+  await editOrganization(company, { name: 'Call +90 532 123 45 67', legalTitle });
+
+  // The headless shell has no viewer, so this goes as far as the frame that the page's policy allows.
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'pdfViewerEnabled', { value: true }),
+  );
+  const errors = consoleErrors(page);
+  await openAs('onboarding@demo.test', '/review-desk');
+  await page.getByRole('button', { name: /^Notifications/ }).click();
+  await page.getByText(`A review was assigned to you: ${document.organization.name}`).click();
+  await expect(page.locator('iframe')).toHaveAttribute('src', /^blob:/);
+  await field(page, 'Assignee').focus();
+  await pressKey(page, 'A');
+  expect(errors).toEqual([]);
+
+  // The queue's filter is of a kind outside this admin's duties, so Next ignores it too.
+  await page.goto(`/review-desk/${organizationId}?kind=LISTING`);
+  await expect(page.getByRole('group', { name: 'Company name' })).toContainText('Call +90 532');
+  await expect(page.getByRole('note')).toContainText('may hold a phone number');
+  await field(page, 'Keyboard shortcuts').focus();
+  await pressKey(page, 'A');
+  await page.keyboard.press('a');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('Travellers read the name');
+  await expect(dialog).not.toContainText('IBAN');
+
+  const { version } = await supplier.get(path);
+  await supplier.post(`${path}/pending-change/withdraw`, { version });
+  await button(dialog, 'Approve the change').click();
+  await expect(page.getByText('This does not wait for your review')).toBeVisible();
+  expect((await supplier.get(path)).name).toBe(name);
+  expect((await admin.get(`/documents/${document.id}`)).status).toBe('PENDING_APPROVAL');
+  await pressKey(page, 'N');
+  await expect(page.getByRole('region', { name: 'Decision' })).toBeVisible();
 });

@@ -52,6 +52,8 @@ function contentSecurityPolicy({
     styleSrc: ["'self'", "'unsafe-inline'"],
     imgSrc: ["'self'", 'data:', 'blob:', ...api, ...tiles],
     connectSrc: ["'self'", ...api],
+    // A PDF document is shown in the browser's own viewer.
+    frameSrc: ["'self'", 'blob:'],
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
     formAction: ["'self'"],

@@ -12,6 +12,7 @@ import type { Transaction } from '../../../platform/context';
 import { conflict, invalidAt } from '../../../platform/refusal';
 import { lockTable } from '../../../platform/trees';
 import { reviewAssignments } from '../../../schema/review-desk';
+import { notify } from '../../messaging/notifications/notify';
 import { firstOpenItem, getReviewItem } from './queries';
 import { reviewersOf } from './reviewers';
 import { waiting, waitingAmong } from './waiting';
@@ -24,6 +25,11 @@ const takenMeanwhile = defineMessage<{ name: string }>('already_assigned', {
 const cannotDecide = fixedMessage('not_a_reviewer', {
   en: 'Choose an active admin whose duties cover this kind of review.',
   tr: 'Görevleri bu tür incelemeyi kapsayan etkin bir yönetici seçin.',
+});
+
+const assignedToYou = defineMessage<{ name: string }>('review_assigned', {
+  en: ({ name }) => `A review was assigned to you: ${name}`,
+  tr: ({ name }) => `Size bir inceleme atandı: ${name}`,
 });
 
 /** The time of submission is copied in the database, which keeps it more finely than a `Date`. */
@@ -70,6 +76,19 @@ export async function takeNext(
   return { ...item, assignee: { id, name }, heldUntil };
 }
 
+/** A document's name is in the caller's language, so its organization's name stands for it. */
+function tellAssignee(tx: Transaction, item: ReviewItem, recipientId: string): Promise<void> {
+  const { id, kind, organization } = item;
+  const { name } = (kind === 'DOCUMENT' && organization) || item;
+  return notify(tx, assignedToYou({ name }), {
+    audience: 'ADMINS',
+    recipientId,
+    organizationId: organization?.id ?? null,
+    subject: 'ReviewDesk',
+    link: `/review-desk/${id}`,
+  });
+}
+
 export async function assign(
   tx: Transaction,
   id: string,
@@ -84,5 +103,8 @@ export async function assign(
     (await reviewersOf(tx, item.kind)).find((each) => each.id === assigneeId) ?? null;
   if (assigneeId && !assignee) throw invalidAt('assigneeId', cannotDecide);
   await store(tx, item, assigneeId);
+  const hadItAlready = assigneeId === present?.id && !item.heldUntil;
+  if (assigneeId && assigneeId !== userOf(tx).id && !hadItAlready)
+    await tellAssignee(tx, item, assigneeId);
   return { ...item, assignee, heldUntil: null };
 }

@@ -168,6 +168,45 @@ test('an assignment lasts while its admin may decide, and for one submission', a
   expect((await next(content)).id).toBe(item.id);
 });
 
+test('the bell tells an admin, once, of an item that a colleague assigned to them', async () => {
+  const colleague = await addAdmin(kervan, ['content']);
+  const item = await propose();
+  const told = async (reader) =>
+    (await reader.get('/notifications', { pageSize: 100 })).items.filter(
+      ({ link }) => link === `/review-desk/${item.id}`,
+    );
+  await next(colleague);
+  await content.put(...assignment(item, { assigneeId: content.id }));
+  await admin.put(...assignment(item, { assigneeId: colleague.id }));
+  await admin.put(...assignment(item, { assigneeId: colleague.id }));
+
+  expect(await told(colleague)).toMatchObject([
+    { text: 'A review was assigned to you: Ortahisar', read: false },
+  ]);
+  for (const other of [admin, content, supplier]) expect(await told(other)).toEqual([]);
+  await admin.delete(`/admins/${colleague.id}`);
+  expect(await queue()).toMatchObject([{ assignee: null }]);
+});
+
+test('a name with contact details has a warning while it waits, in an application or a change', async () => {
+  const name = 'BEST TOUR call +90 532 123 45 67';
+  const warned = async ({ organizationId }) =>
+    (await onboarding.get(`/organizations/${organizationId}`)).warnings.some(
+      ({ code }) => code === 'name_not_plain',
+    );
+  expect(await warned(await addApplicant(kervan, { name }))).toBe(true);
+  expect(await warned(await addApplicant(kervan, { name: 'Peri Tours' }))).toBe(false);
+
+  const renamed = await addSupplier(kervan, admin, { name: 'Vadi Tours' });
+  const { id, version } = await editOrganization(renamed, { name });
+  expect(await queue(onboarding, { kind: 'COMPANY_CHANGE' })).toMatchObject([
+    { name: 'Vadi Tours' },
+  ]);
+  expect(await warned(renamed)).toBe(true);
+  await onboarding.post(`/organizations/${id}/pending-change/approve`, { version });
+  expect(await warned(renamed)).toBe(false);
+});
+
 test('a document that is sent again gets a new deadline', async () => {
   const { id } = await addDocumentOf(supplier);
   await reject({ id, kind: 'DOCUMENT' });

@@ -18,6 +18,7 @@ function addressedTo(tx: Transaction): SQL | undefined {
       notifications.subject,
       SUBJECTS.filter((subject) => actions.some((action) => ability.can(action, subject))),
     ),
+    or(isNull(notifications.recipientId), eq(notifications.recipientId, id)),
     or(isNull(notifications.actorId), ne(notifications.actorId, id)),
   );
 }

@@ -15,6 +15,8 @@ interface Notice {
   /** Staff see the notification if they may read this subject, and admins if they may do more. */
   subject: Subject;
   link: string;
+  /** Narrows the audience to one user. */
+  recipientId?: string;
 }
 
 /** Notifies everyone in the audience, except the user who caused the notification. */

@@ -26,8 +26,8 @@ const notice = defineMessage<{ name: string }>;
 
 const NOTICES = {
   request_change: notice('change_requested', {
-    en: ({ name }) => `${name} asks to change its legal or bank details`,
-    tr: ({ name }) => `${name}, yasal veya banka bilgilerini değiştirmek istiyor`,
+    en: ({ name }) => `${name} asks to change its company or bank details`,
+    tr: ({ name }) => `${name}, şirket veya banka bilgilerini değiştirmek istiyor`,
   }),
   approve_change: notice('change_approved', {
     en: ({ name }) => `The new details of ${name} are approved`,

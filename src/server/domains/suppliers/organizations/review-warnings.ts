@@ -6,6 +6,12 @@ import { defineMessage, fixedMessage, type Finding } from '../../../../shared/me
 import type { Transaction } from '../../../platform/context';
 import { todayOf } from '../../../platform/today';
 import { organizations, type OrganizationRow } from '../../../schema/organizations';
+import { isPlainName } from '../../messaging/templates/strangers-words';
+
+const doubtfulName = fixedMessage('name_not_plain', {
+  en: 'The name is very long, or may hold a phone number, a link or an e-mail address. Travellers will read it.',
+  tr: 'Ad çok uzun ya da telefon numarası, bağlantı veya e-posta adresi içeriyor olabilir. Gezginler bu adı görecek.',
+});
 
 const badCheckDigit = fixedMessage('tax_number_check_digit', {
   en: 'The tax number fails the check of a Turkish tax or identity number.',
@@ -41,6 +47,8 @@ export async function reviewWarnings(
 ): Promise<Finding[]> {
   const { id, country, taxNumber, iban } = { ...row, ...row.pendingChange };
   const warnings: Finding[] = [];
+  const newName = row.status === 'PENDING_APPROVAL' ? row.name : row.pendingChange?.name;
+  if (newName && !isPlainName(newName)) warnings.push({ message: doubtfulName, path: 'name' });
   if (country === 'TR' && !isTurkishTaxNumber(taxNumber)) {
     warnings.push({ message: badCheckDigit, path: 'taxNumber' });
   }

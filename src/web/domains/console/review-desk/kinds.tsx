@@ -108,12 +108,12 @@ function OfDocument({ item }: Props): ReactElement {
           decision={(desk) => <DocumentDecision stored={stored} desk={desk} />}
         >
           <Section title={t.kinds.DOCUMENT}>
-            {stored.file.type.startsWith('image/') && <Scan stored={stored} />}
             <Group gap="xs">
               <FileButton stored={stored} />
               <ExpiryBadge lastDay={stored.expirationDate} />
             </Group>
             <DocumentFacts stored={stored} />
+            <Scan stored={stored} height="75vh" />
           </Section>
           <CompanyOf id={stored.organization.id} />
         </Bench>

@@ -2,8 +2,8 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import {
+  kindsDecidedBy,
   MOST_SKIPPED,
-  REVIEW_KINDS,
   type ReviewKind,
 } from '../../../../shared/console/review-desk/rules';
 import { api, bodyOf } from '../../../api/client';
@@ -11,6 +11,7 @@ import { KeyButton } from '../../../kit/key-button';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
 import { definePreference, usePreference } from '../../../kit/preferences';
+import { useCan } from '../../../kit/session';
 import { useUrlParams } from '../../../kit/use-url-params';
 import { deskTexts } from './texts';
 
@@ -23,7 +24,7 @@ let skipped: string[] = [];
 /** The kind that the queue was narrowed to. It stays in the address from item to item. */
 function useKind(): ReviewKind | undefined {
   const [params] = useUrlParams();
-  return REVIEW_KINDS.find((kind) => kind === params.kind);
+  return kindsDecidedBy(useCan()).find((kind) => kind === params.kind);
 }
 
 /** Gives the address of an item, or of the queue. */

@@ -9,7 +9,7 @@ import { useDrawer } from '../../../kit/form/use-drawer';
 import { coded, type HistoryWording } from '../../../kit/history';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { Facts } from '../../../kit/page';
-import { Loading, QueryResult } from '../../../kit/query-result';
+import { QueryResult } from '../../../kit/query-result';
 import { RecordHistory } from '../../../kit/record-history';
 import { useCan } from '../../../kit/session';
 import { type DeskAids, StatusActions } from '../../../kit/status-actions';
@@ -22,6 +22,8 @@ import { markLicenseAsRead, useDocumentReading } from './document-reading';
 import { documentTexts } from './texts';
 
 type Stored = Schemas['Document'];
+
+const PDF = 'application/pdf';
 
 const TONES: Record<Stored['status'], Tone> = {
   PENDING_APPROVAL: 'waiting',
@@ -45,27 +47,52 @@ function loadFile(id: string): Promise<{ data?: Blob }> {
   return api.GET('/api/v1/documents/{id}/file', { params: { path: { id } }, parseAs: 'blob' });
 }
 
-/** A scan is shown in place, so that a reviewer reads it beside what was typed. */
-export function Scan({ stored: { id, name, version } }: { stored: Stored }): ReactNode {
-  const { data } = useQuery({
+interface ScanProps {
+  stored: Stored;
+  height?: number | string;
+}
+
+function ShownFile({ stored: { id, name, version, file }, height }: ScanProps): ReactElement {
+  const query = useQuery({
     queryKey: ['document-file', id, version],
     queryFn: () => bodyOf(loadFile(id)),
     staleTime: 'static',
     gcTime: 0,
   });
+  const { data } = query;
+  const isPdf = file.type === PDF;
   const show = useCallback(
-    (image: HTMLImageElement) => {
-      if (!data) return undefined;
-      const href = (image.src = URL.createObjectURL(data));
+    (element: HTMLImageElement | HTMLIFrameElement | null) => {
+      if (!element || !data) return undefined;
+      // A frame shares the portal's origin, so what it is given must never be read as a page.
+      const href = URL.createObjectURL(isPdf ? data.slice(0, data.size, PDF) : data);
+      element.src = isPdf ? `${href}#navpanes=0&view=FitH` : href;
       return () => URL.revokeObjectURL(href);
     },
-    [data],
+    [data, isPdf],
   );
-  return data ? (
-    <img ref={show} alt={name} style={{ maxWidth: '100%', maxHeight: 420, objectFit: 'contain' }} />
-  ) : (
-    <Loading />
+  return (
+    <QueryResult query={query}>
+      {() =>
+        isPdf ? (
+          <iframe ref={show} title={name} style={{ width: '100%', height, border: 0 }} />
+        ) : (
+          <img
+            ref={show}
+            alt={name}
+            style={{ maxWidth: '100%', maxHeight: height, objectFit: 'contain' }}
+          />
+        )
+      }
+    </QueryResult>
   );
+}
+
+/** The file is shown in place, so that a reviewer reads it beside what was typed. */
+export function Scan({ stored, height = 420 }: ScanProps): ReactNode {
+  // A browser with no viewer would download the PDF unasked.
+  if (stored.file.type === PDF && !navigator.pdfViewerEnabled) return null;
+  return <ShownFile key={stored.version} stored={stored} height={height} />;
 }
 
 export function FileButton({ stored: { id, file } }: { stored: Stored }): ReactElement {
@@ -129,7 +156,7 @@ export function DocumentDecision({
 
 function Details({ stored, close }: { stored: Stored; close: () => void }): ReactElement {
   const can = useCan();
-  const { id, name, status, statusReason, file, expirationDate } = stored;
+  const { id, name, status, statusReason, expirationDate } = stored;
   const params = { path: { id } };
   const mayChange = status !== 'APPROVED' || can('approve', 'Document');
   const history = <RecordHistory of="documents" id={id} {...useDocumentWording()} />;
@@ -147,7 +174,7 @@ function Details({ stored, close }: { stored: Stored; close: () => void }): Reac
           <WrittenText>{statusReason}</WrittenText>
         </Alert>
       )}
-      {file.type.startsWith('image/') && <Scan stored={stored} />}
+      <Scan stored={stored} />
       <Group gap="xs">
         <FileButton stored={stored} />
         <DocumentDecision stored={hasChanges ? { ...stored, actions: [] } : stored} />

@@ -55,11 +55,14 @@ export function ChangeDecision({
   const decisions = can('approve', 'Organization')
     ? (['approve', 'reject'] as const)
     : (['withdraw'] as const);
+  const confirm = REVIEWED_FIELDS.filter((each) => each in (organization.pendingChange ?? {}))
+    .map((each) => t.cautions[each])
+    .join(' ');
   return (
     <StatusActions
       name={name}
       actions={decisions.map((each) => ({ name: each, needsReason: each === 'reject' }))}
-      wording={t.actions}
+      wording={{ ...t.actions, approve: { ...t.actions.approve, confirm } }}
       reading={reading}
       desk={desk}
       primary={desk && ['approve']}

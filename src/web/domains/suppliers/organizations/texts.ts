@@ -65,11 +65,16 @@ export const organizationTexts = defineTexts({
       title: 'These changes wait for the platform’s review',
       approved: 'As approved',
       asked: 'Asked for',
+      cautions: {
+        name: 'Travellers read the name beside each of the supplier’s products.',
+        legalTitle: 'Check the legal title against a document first: payouts are made out to it.',
+        taxNumber: 'Check the tax number against the tax certificate first.',
+        iban: 'Check the IBAN against a document first: payouts go to the one that you approve.',
+      },
       actions: {
         approve: {
           label: 'Approve the change',
           done: 'The new details count from now',
-          confirm: 'Check them against a document first: payouts go to the IBAN that you approve.',
         },
         reject: { label: 'Reject the change', done: 'Change rejected' },
         withdraw: { label: 'Withdraw', done: 'Change withdrawn' },
@@ -210,11 +215,16 @@ export const organizationTexts = defineTexts({
       title: 'Bu değişiklikler platformun incelemesini bekliyor',
       approved: 'Onaylı hâli',
       asked: 'İstenen',
+      cautions: {
+        name: 'Gezginler bu adı tedarikçinin her ürününün yanında görür.',
+        legalTitle: 'Ticari unvanı önce bir belgeyle karşılaştırın: ödemeler bu unvana yapılır.',
+        taxNumber: 'Vergi numarasını önce vergi levhasıyla karşılaştırın.',
+        iban: 'IBAN’ı önce bir belgeyle karşılaştırın: ödemeler onayladığınız IBAN’a yapılır.',
+      },
       actions: {
         approve: {
           label: 'Değişikliği onayla',
           done: 'Yeni bilgiler artık geçerli',
-          confirm: 'Önce bir belgeyle karşılaştırın: ödemeler onayladığınız IBAN’a yapılır.',
         },
         reject: { label: 'Değişikliği reddet', done: 'Değişiklik reddedildi' },
         withdraw: { label: 'Geri çek', done: 'Değişiklik geri çekildi' },
