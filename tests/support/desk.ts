@@ -25,7 +25,7 @@ export async function addListedTour(supplier, admin, options?) {
   await editSection(supplier, tour, 'booking-rules', { cancellationPolicy: POLICY });
   const listing = await supplier.post('/listings', { productId: tour.id });
   for (const action of ['approve', 'show']) await admin.post(`/listings/${listing.id}/${action}`);
-  return tour;
+  return { ...tour, listingId: listing.id };
 }
 
 let partnerCount = 0;

@@ -33,6 +33,11 @@ async function addStored(options = {}, owner = supplier) {
   return { ...tour, place };
 }
 
+async function acceptEdit({ listingId }) {
+  const path = `/listings/${listingId}/changes`;
+  await admin.post(`${path}/accept`, { fingerprint: (await admin.get(path)).fingerprint });
+}
+
 async function differences() {
   const { transaction, providers, clock } = kervan.system;
   const results = await checkStore({ transaction, storage: providers.storage }, clock.now());
@@ -82,6 +87,8 @@ test('a change of price, quota, name or status holds from the next request', asy
   await expectListedAt(tour, '150.00');
 
   await kervan.sql(`update products set name = 'Tour renamed' where id = $1`, [tour.id]);
+  await expectListedAt(tour, '150.00');
+  await acceptEdit(tour);
   await expectListedAt({ ...tour, name: 'Tour renamed' }, '150.00');
   await supplier.post(`${path}/unpublish`);
   await expectListedAt({ ...tour, name: 'Tour renamed' }, null);
@@ -223,6 +230,7 @@ test('a search finds a tour by the texts of the visitor’s language', async () 
     tour.id,
     JSON.stringify({ EN: { title: 'Quayside 100%' }, TR: { title: 'Rıhtım gezisi' } }),
   ]);
+  await acceptEdit(tour);
   const finds = async (locale, q) =>
     (await open(`${market.url}/${locale}/search?q=${encodeURIComponent(q)}`)).html.includes(
       tour.id,
