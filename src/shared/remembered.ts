@@ -1,7 +1,7 @@
 const MOST_KEPT = 5000;
 
 /** Caches the results of a slow pure function whose arguments are plain data. */
-export function remembered<Args extends unknown[], Result extends object | number>(
+export function remembered<Args extends unknown[], Result extends object | number | string>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {
   const known = new Map<string, Result>();

@@ -4,11 +4,14 @@ import type { GuestTypeCode } from '../shared/offer/products/enums';
 import {
   dateFormat,
   formatDate,
+  formatMoney,
   formatPercent,
   INTL_LOCALES,
   numberFormat,
 } from '../shared/format';
+import type { Locale } from '../shared/language';
 import type { Currency } from '../shared/money';
+import { remembered } from '../shared/remembered';
 import { Choice, Field, FormFault, type Option, Submit, Tick } from './fields';
 import { type Query, useSite } from './site';
 
@@ -54,6 +57,22 @@ export interface Booking {
 
 const FEW_LEFT = 6;
 
+// Calendars show the same days and prices again and again, and formatting is most of their cost.
+const dayIn = remembered(formatDate);
+const priceIn = remembered((amount: number, currency: Currency, locale: Locale) => ({
+  full: formatMoney(amount, currency, locale),
+  // Rounded up, so that a day never looks cheaper than it is.
+  brief: numberFormat(INTL_LOCALES[locale], {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    maximumFractionDigits: 0,
+  }).format(Math.ceil(amount / 100)),
+}));
+const named = remembered((day: string, locale: Locale, options: Intl.DateTimeFormatOptions) =>
+  dateFormat(INTL_LOCALES[locale], { ...options, timeZone: 'UTC' }).format(new Date(day)),
+);
+
 function Calendar({
   month,
   months,
@@ -61,15 +80,12 @@ function Calendar({
   date,
   link,
 }: Booking & { link: (query: Query) => string }): ReactElement {
-  const { t, locale, money } = useSite();
-  const intl = INTL_LOCALES[locale];
-  const named = (day: string, options: Intl.DateTimeFormatOptions): string =>
-    dateFormat(intl, { ...options, timeZone: 'UTC' }).format(new Date(day));
+  const { t, locale } = useSite();
   const monday = addDays(`${month}-01`, 1 - weekdayOf(`${month}-01`));
   const weeks = [0, 1, 2, 3, 4, 5]
     .map((week) => eachDate(addDays(monday, week * 7), addDays(monday, week * 7 + 6)))
     .filter((week) => week.some((day) => day.startsWith(month)));
-  const title = named(`${month}-01`, { month: 'long', year: 'numeric' });
+  const title = named(`${month}-01`, locale, { month: 'long', year: 'numeric' });
   const step = (word: 'previous' | 'next', sign: string): ReactElement =>
     months[word] ? (
       <a className="step" rel="nofollow" aria-label={t(word)} href={link({ month: months[word] })}>
@@ -78,14 +94,6 @@ function Calendar({
     ) : (
       <span className="step" />
     );
-  // Rounded up, so that a day never looks cheaper than it is.
-  const brief = ({ amount, currency }: Price): string =>
-    numberFormat(intl, {
-      style: 'currency',
-      currency,
-      currencyDisplay: 'narrowSymbol',
-      maximumFractionDigits: 0,
-    }).format(Math.ceil(amount / 100));
 
   return (
     <div>
@@ -99,7 +107,7 @@ function Calendar({
           <tr>
             {weeks[0]?.map((day) => (
               <th key={day} scope="col">
-                {named(day, { weekday: 'short' })}
+                {named(day, locale, { weekday: 'short' })}
               </th>
             ))}
           </tr>
@@ -108,7 +116,8 @@ function Calendar({
           {weeks.map((week) => (
             <tr key={week[0]}>
               {week.map((day) => {
-                const price = days.get(day);
+                const lowest = days.get(day);
+                const price = lowest && priceIn(lowest.amount, lowest.currency, locale);
                 const number = day.startsWith(month) && Number(day.slice(8));
                 return (
                   <td key={day}>
@@ -117,9 +126,9 @@ function Calendar({
                         rel="nofollow"
                         href={link({ date: day })}
                         aria-current={day === date}
-                        title={`${formatDate(day, locale)}, ${money(price.amount, price.currency)}`}
+                        title={`${dayIn(day, locale)}, ${price.full}`}
                       >
-                        {number} <small>{brief(price)}</small>
+                        {number} <small>{price.brief}</small>
                       </a>
                     ) : (
                       number

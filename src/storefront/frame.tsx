@@ -5,6 +5,7 @@ import {
   FormContext,
   SiteContext,
   useSite,
+  withTools,
   type FormState,
   type Query,
   type Site,
@@ -153,7 +154,7 @@ function Bottom(): ReactElement {
 export function renderPage(site: Site, props: FrameProps): string {
   const { body, form = { values: {}, faults: {} } } = props.page;
   return `<!doctype html>${renderToStaticMarkup(
-    <SiteContext value={site}>
+    <SiteContext value={withTools(site)}>
       <html lang={site.locale.toLowerCase()} style={{ '--brand': site.color } as CSSProperties}>
         <Head {...props} />
         <body>

@@ -33,7 +33,7 @@ export interface FormState {
   faults: Record<string, string | undefined>;
 }
 
-export const SiteContext = createContext<Site | null>(null);
+export const SiteContext = createContext<(Site & SiteTools) | null>(null);
 export const FormContext = createContext<FormState>({ values: {}, faults: {} });
 
 export type Query = Record<string, string | number | null | undefined>;
@@ -56,9 +56,7 @@ interface SiteTools {
   money: (amount: number, currency: Currency) => string;
 }
 
-export function useSite(): Site & SiteTools {
-  const site = useContext(SiteContext);
-  if (!site) throw new Error('A page is drawn inside its frame');
+export function withTools(site: Site): Site & SiteTools {
   return {
     ...site,
     t: (key, ...values) => say(site.locale, key, ...values),
@@ -66,4 +64,10 @@ export function useSite(): Site & SiteTools {
     to: (path, query) => addressOf(site, path, query),
     money: (amount, currency) => formatMoney(amount, currency, site.locale),
   };
+}
+
+export function useSite(): Site & SiteTools {
+  const site = useContext(SiteContext);
+  if (!site) throw new Error('A page is drawn inside its frame');
+  return site;
 }
