@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import * as messages from './field-messages';
+import { longList } from './long-list';
 import { fixedMessage, type Message } from './message';
 import { CURRENCIES, MAX_AMOUNT } from './money';
 import { maxLength, minLength, required, validEmail, type Rule } from './rules';
@@ -154,8 +155,7 @@ export function sortedSet<Value>(values: Value[]): Value[] {
   return [...new Set(values)].sort();
 }
 
-export const weekdays = z
-  .array(z.int().min(1).max(7))
+export const weekdays = longList(z.int().min(1).max(7))
   .min(1)
   .overwrite(sortedSet)
   .describe('1 is Monday, 7 is Sunday');

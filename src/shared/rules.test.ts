@@ -44,6 +44,17 @@ test.each([
   expect([rule(good), rule(bad)]).toEqual([true, message]);
 });
 
+test.each(['ş', '😀'])('a length is counted in characters, of which %s is one', (character) => {
+  for (const count of [0, 1, 2, 3, 4, 6, 7, 500_000]) {
+    const text = character.repeat(count);
+    expect([minLength(0), minLength(3), maxLength(3)].map((rule) => rule(text) === true)).toEqual([
+      true,
+      count >= 3,
+      count <= 3,
+    ]);
+  }
+});
+
 test('a rule speaks Turkish when asked', () => {
   expect(required('', 'tr')).toBe('Bu alan zorunludur');
 });

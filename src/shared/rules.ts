@@ -17,9 +17,12 @@ function rule(message: Message, holds: (value: string) => boolean): Rule {
   return Object.assign(check, { message });
 }
 
-/** Counts what a person would: an emoji is one character, not two code units. */
-function length(value: string): number {
-  return [...value].length;
+/**
+ * Counts what a person would: an emoji is one character, not two code units. It reads only as far
+ * as it must, since a text may be a megabyte long.
+ */
+function isLongerThan(value: string, count: number): boolean {
+  return value.length > count && (value.length > 2 * count || [...value].length > count);
 }
 
 export const required = rule(messages.isRequired, (value) => value.trim() !== '');
@@ -27,11 +30,11 @@ export const required = rule(messages.isRequired, (value) => value.trim() !== ''
 export const selected = rule(messages.pleaseSelect, (value) => value !== '');
 
 export function minLength(minimum: number): Rule {
-  return rule(messages.tooShort({ minimum }), (value) => length(value) >= minimum);
+  return rule(messages.tooShort({ minimum }), (value) => isLongerThan(value, minimum - 1));
 }
 
 export function maxLength(maximum: number): Rule {
-  return rule(messages.tooLong({ maximum }), (value) => length(value) <= maximum);
+  return rule(messages.tooLong({ maximum }), (value) => !isLongerThan(value, maximum));
 }
 
 export function minDigits(minimum: number): Rule {

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import * as messages from './field-messages';
+import { MOST_ISSUES } from './long-list';
 import type { Finding, Message } from './message';
 
 type Issue = z.core.$ZodIssue;
@@ -13,9 +14,6 @@ const FORMAT_MESSAGES: Record<string, Message> = {
 
 /** An enum longer than this (countries, say) is not spelled out in a message. */
 const MOST_OPTIONS_NAMED = 20;
-
-/** Hostile input can have tens of thousands of faults, and nobody reads that many. */
-const MOST_ISSUES = 2000;
 
 function isBlank(input: unknown): boolean {
   return input === undefined || input === null || input === '';

@@ -149,6 +149,13 @@ test.each([
   expect([body.status, body.errors[0]?.code ?? body.code]).toEqual([status, code]);
 });
 
+test('text that cannot be stored is named by its path, after others that can', async () => {
+  const body = { a: [{ b: 'fine' }], c: [['fine'], { d: 'fine', e: '\0' }] };
+  expect((await kervan.anonymous.refused.post('/auth/login', body)).errors).toMatchObject([
+    { path: 'c.1.e', code: 'nul_character' },
+  ]);
+});
+
 test('a refusal is worded in the caller’s language, under the same code', async () => {
   const refusalIn = async (language) =>
     (await kervan.anonymous.speaking(language).refused.post('/auth/login', {})).errors[0];

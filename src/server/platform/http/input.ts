@@ -77,15 +77,20 @@ function parseJson(text: string): unknown {
 }
 
 /** Finds text that PostgreSQL cannot store, wherever in the input it is. */
-function findUnstorable(value: unknown, path: string[] = []): Finding | undefined {
-  if (path.length > MAX_DEPTH) return { path: path[0], message: tooDeep };
+function findUnstorable(value: unknown, path: (string | number)[] = []): Finding | undefined {
+  if (path.length > MAX_DEPTH) return { path: String(path[0]), message: tooDeep };
   if (typeof value === 'string') {
     if (value.includes('\0')) return { path: path.join('.'), message: hasNul };
     if (!value.isWellFormed()) return { path: path.join('.'), message: brokenUnicode };
   } else if (typeof value === 'object' && value !== null && !(value instanceof File)) {
-    for (const [key, item] of Object.entries(value)) {
-      const finding = findUnstorable(key, path) ?? findUnstorable(item, [...path, key]);
-      if (finding) return finding;
+    // One path serves the whole walk, which makes no garbage for each of up to 40,000 values.
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+      const inKey = findUnstorable(key, path);
+      if (inKey) return inKey;
+      path.push(key);
+      const inItem = findUnstorable((value as Record<string, unknown>)[key], path);
+      if (inItem) return inItem;
+      path.pop();
     }
   }
   return undefined;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listFields, named } from '../../api';
 import * as field from '../../fields';
+import { longList } from '../../long-list';
 import { fixedMessage } from '../../message';
 import { CURRENCIES, MAX_AMOUNT } from '../../money';
 import { OBSTACLES, PAYOUT_STATUSES } from '../payouts/enums';
@@ -106,8 +107,7 @@ export const dueQuery = z.strictObject({
 });
 
 export const closingAllInput = dueQuery.extend({
-  expected: z
-    .array(z.strictObject({ id: field.id, total: z.int() }))
+  expected: longList(z.strictObject({ id: field.id, total: z.int() }))
     .max(5000)
     .default([])
     .describe('Nothing is closed if one of these statements is open with another total'),

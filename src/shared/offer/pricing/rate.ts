@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import * as field from '../../fields';
+import { longList } from '../../long-list';
 import { fixedMessage } from '../../message';
 import { GUEST_TYPES, MAX_GUESTS } from '../products/enums';
 
@@ -72,8 +73,7 @@ function canMeet(a: Rate, b: Rate): boolean {
 }
 
 /** No two rates of a contract may apply to the same guest with equal rank. */
-export const rateList = z
-  .array(rate)
+export const rateList = longList(rate)
   .max(MAX_RATES)
   .superRefine((all, context) => {
     const rivals = new Map<string, Rate[]>();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import * as field from '../../fields';
+import { longList } from '../../long-list';
 import { fixedMessage } from '../../message';
 import { MAX_GUESTS } from './enums';
 
@@ -59,8 +60,7 @@ export const bookingRuleFields = z
       .describe('Later than its last tier, nothing is refunded'),
     minParty: partySize.default(1).describe('Counted in guests who take a seat, as the maximum is'),
     maxParty: partySize.nullable().default(null),
-    questions: z
-      .array(z.enum(QUESTIONS))
+    questions: longList(z.enum(QUESTIONS))
       .overwrite((asked) => QUESTIONS.filter((each) => asked.includes(each)))
       .default([])
       .describe('What a booking must answer'),

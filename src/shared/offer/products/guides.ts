@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { pleaseSelect } from '../../field-messages';
 import * as field from '../../fields';
+import { longList } from '../../long-list';
 import type { Language } from '../../language';
 
 export const GUIDE_TYPES = [
@@ -43,7 +44,7 @@ export const guide = z.strictObject({
 export type Guide = z.output<typeof guide>;
 
 export const guideFields = z.strictObject({
-  guides: z.array(guide).superRefine((all, context) =>
+  guides: longList(guide).superRefine((all, context) =>
     field.reportRepeats(
       context,
       all.map(({ type }) => type),

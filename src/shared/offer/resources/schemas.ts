@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listFields, named } from '../../api';
 import { pleaseSelect } from '../../field-messages';
 import * as field from '../../fields';
+import { longList } from '../../long-list';
 import { optionalPhone } from '../../international-phone';
 import { fixedMessage } from '../../message';
 import {
@@ -74,8 +75,7 @@ const resourceShape = {
   nationality: field.country.nullable().default(null),
   identityNumber: field.optionalLine(30).describe('A Turkish identity number, or a passport’s'),
   timeZone: field.timeZone.optional().describe('Of its days off; at first, the platform’s'),
-  weeklyDaysOff: z
-    .array(z.int().min(1).max(7))
+  weeklyDaysOff: longList(z.int().min(1).max(7))
     .overwrite(field.sortedSet)
     .default([])
     .describe('1 is Monday, 7 is Sunday'),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ATTENDANCES } from '../../booking/reservations/schemas';
 import { MARK_OUTCOMES } from '../../crew';
 import * as field from '../../fields';
+import { longList } from '../../long-list';
 import { LOCALES } from '../../language';
 import { GUEST_TYPES, MAX_GUESTS } from '../../offer/products/enums';
 import { RUN_KINDS } from '../../run-kinds';
@@ -36,7 +37,7 @@ export type UnknownScan = z.output<typeof unknownScan>;
 
 export const syncInput = z.strictObject({
   deviceId: field.id.describe('Chosen by the device, once'),
-  marks: z.array(partyMark).max(MOST_MARKS_AT_ONCE).default([]).describe('Oldest first'),
+  marks: longList(partyMark).max(MOST_MARKS_AT_ONCE).default([]).describe('Oldest first'),
   unknownScans: z.array(unknownScan).max(MOST_MARKS_AT_ONCE).default([]),
 });
 export type SyncInput = z.output<typeof syncInput>;

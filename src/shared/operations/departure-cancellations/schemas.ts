@@ -3,6 +3,7 @@ import { named } from '../../api';
 import { resellerToTell } from '../../booking/reservations/reseller-to-tell';
 import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
+import { longList } from '../../long-list';
 import { RESERVATION_STATUSES } from '../../booking/reservations/states';
 
 export const CANCELLATION_CAUSES = ['WEATHER', 'TECHNICAL', 'TOO_FEW_GUESTS', 'OTHER'] as const;
@@ -34,8 +35,7 @@ export const cancelledDepartures = z.strictObject({
 export const departureCancellationInput = cancelledDepartures.extend({
   cause: z.enum(CANCELLATION_CAUSES),
   message: field.optionalText(500).describe('Added, as written, to what each guest is told'),
-  moves: z
-    .array(z.strictObject({ reservationId: field.id, ...when }))
+  moves: longList(z.strictObject({ reservationId: field.id, ...when }))
     .max(3000)
     .default([])
     .superRefine((all, context) =>
@@ -52,10 +52,9 @@ export const departureCancellationInput = cancelledDepartures.extend({
     .describe(
       'If given, it is refused when the departures have a reservation that is not among these',
     ),
-  expected: z
-    .array(
-      z.strictObject({ id: field.id, guestCount: z.int(), checkedIn: z.int(), refund: z.int() }),
-    )
+  expected: longList(
+    z.strictObject({ id: field.id, guestCount: z.int(), checkedIn: z.int(), refund: z.int() }),
+  )
     .max(3000)
     .optional()
     .describe('Reservations as the preview gave them. It is refused when one of them differs.'),

@@ -5,6 +5,7 @@ import { fixedMessage } from '../../message';
 import { CURRENCIES } from '../../money';
 import { bin, cardPrefix } from '../bins/schemas';
 import * as field from '../../fields';
+import { longList } from '../../long-list';
 
 export const GATEWAYS = ['NESTPAY', 'IYZICO'] as const;
 export type GatewayName = (typeof GATEWAYS)[number];
@@ -70,8 +71,7 @@ export const terminalFields = z
     gateway: z.enum(GATEWAYS),
     bankId: field.id.nullable().default(null),
     mode: z.enum(TERMINAL_MODES),
-    currencies: z
-      .array(field.currency)
+    currencies: longList(field.currency)
       .min(1)
       .overwrite((chosen) => CURRENCIES.filter((each) => chosen.includes(each))),
     instalments: z.array(instalmentRow).max(50).default([]),
