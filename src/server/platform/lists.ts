@@ -13,7 +13,8 @@ export interface Rows<Row> extends SQLWrapper, PromiseLike<Row[]> {
     };
 }
 
-const EXPORT_PAGE_SIZE = 1000;
+/** A page is read and turned into rows in one go, while other requests wait. */
+const EXPORT_PAGE_SIZE = 250;
 
 interface Paging {
   page: number;

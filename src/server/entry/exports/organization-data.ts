@@ -19,7 +19,7 @@ import { addFiles, filesOf } from './organization-files';
 
 /** All of an organization's data in one archive. It is read in that organization's scope, so it holds nobody else's. */
 
-const ROWS_AT_ONCE = 1000;
+const ROWS_AT_ONCE = 250;
 
 /** Working state and logs. The outbox also holds unsent codes and links. */
 const LEFT_OUT = [

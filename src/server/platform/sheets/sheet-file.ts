@@ -4,6 +4,7 @@ import { prepareDownload } from '../exports/download';
 import type { Keep } from '../exports/spool';
 import type { StreamedFile } from '../http/files';
 import { linesIn } from '../lines';
+import { yieldingToRequests } from '../yield-to-requests';
 import type { Cell, Sheet } from './sheet';
 import { writeCsv } from './write-csv';
 import { writeXlsx } from './write-xlsx';
@@ -32,7 +33,12 @@ export async function keepSheet(sheet: Sheet, keep: Keep): Promise<Sheet> {
   }
   const open = await keep(lines());
   async function* rows(): AsyncGenerator<Cell[]> {
-    for await (const line of linesIn(open())) yield JSON.parse(line) as Cell[];
+    // One read of the compressed file can give thousands of rows.
+    const yieldIfDue = yieldingToRequests();
+    for await (const line of linesIn(open())) {
+      yield JSON.parse(line) as Cell[];
+      await yieldIfDue();
+    }
   }
   return { ...sheet, rows: rows() };
 }

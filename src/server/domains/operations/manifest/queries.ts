@@ -21,6 +21,7 @@ import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { alphabetical, filter, inOrderOf } from '../../../platform/lists';
 import { invalidAt } from '../../../platform/refusal';
+import { flatMapYielding } from '../../../platform/yield-to-requests';
 import { organizations } from '../../../schema/organizations';
 import { places } from '../../../schema/places';
 import { packages, products } from '../../../schema/products';
@@ -254,7 +255,7 @@ export async function readManifest(
     if (!departures.get(id)?.push(entry)) departures.set(id, [entry]);
   }
   const published = listed.some(({ isOnARun }) => isOnARun) ? await publishedRunsOf(tx, query) : [];
-  return [...departures].map(([id, all]) => summed(id, all[0], all, published));
+  return flatMapYielding(departures, ([id, all]) => [summed(id, all[0], all, published)]);
 }
 
 /** The date of the manifest that lists a reference, which near midnight is not today's. */
