@@ -255,3 +255,18 @@ test('a new row is booked only if its status says that it stands', async () => {
   expect((await run(['Reference;Status', 'S4;Declined'])).counts).toEqual(counts({ updated: 1 }));
   expect(await seatsLeft(supplier, tour)).toBe(18);
 });
+
+test('a reference that a spreadsheet took for a number is not booked a second time', async () => {
+  const tour = await addTour(supplier, { quota: { capacity: 10 } });
+  const { run } = await addSeller([tour]);
+  const file = (...references) => [
+    HEADER,
+    ...references.map((reference) => `${reference};P1;14.05.2027;AD:1;Noor;;`),
+  ];
+  expect((await run(file('004811', '2027041234567891'))).counts).toEqual(counts({ created: 2 }));
+  expect((await run(file('4811', '2,02704E+15', '48110', '004811'))).reasons).toEqual({
+    2: expect.stringContaining('004811 is booked already'),
+    3: expect.stringContaining('last digits a spreadsheet has lost'),
+  });
+  expect(await seatsLeft(supplier, tour)).toBe(7);
+});

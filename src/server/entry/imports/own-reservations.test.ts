@@ -206,3 +206,13 @@ test('nobody gets a message, then or on the day before, even if the product is o
   kervan.clock.set(START);
   expect((await supplier.get(`/reservations/${id}/messages`)).items).toEqual([]);
 });
+
+test('a reference that has lost its leading zeros is not booked a second time', async () => {
+  const tour = await addTour(supplier);
+  const file = (reference) => [
+    'Reference;Product;Date;Adults;Name',
+    `${reference};${tour.code};14.05.2027;1;Li`,
+  ];
+  expect((await run(file('00731'))).counts).toEqual(counts({ created: 1 }));
+  expect((await run(file('731'))).reasons[2]).toContain('00731 is booked already');
+});

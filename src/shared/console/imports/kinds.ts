@@ -40,6 +40,8 @@ export interface ImportField {
   required?: boolean;
   /** A row that changes a stored record may leave it out. */
   requiredIfNew?: boolean;
+  /** A number whose last digits a spreadsheet has lost is no fault here. */
+  mayBeRounded?: boolean;
   /** Other headings that are accepted for this column. */
   also?: readonly string[];
 }
@@ -363,7 +365,7 @@ export const IMPORT_FIELDS = {
     },
     currency: { ...currency, also: ['döviz', 'döviz cinsi'] },
     iban: { also: ['beneficiary IBAN', 'alıcı IBAN'] },
-    bankReference: { also: ['dekont no', 'banka referansı'] },
+    bankReference: { mayBeRounded: true, also: ['dekont no', 'banka referansı'] },
     reason: { also: ['error', 'hata', 'hata açıklaması', 'ret nedeni'] },
   },
 } as const satisfies Record<ImportKind, Partial<Record<HeadingName, ImportField>>>;

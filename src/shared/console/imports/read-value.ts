@@ -48,6 +48,19 @@ const anError = quoting(
   'bir hesap tablosu hatası. Hücrenin formülünü düzeltin veya hücreyi boşaltın',
 );
 
+const rounded = quoting(
+  'rounded_number',
+  'is a long number whose last digits a spreadsheet has lost. Format the column as text, and enter the number again',
+  'hesap tablosunun son basamaklarını sildiği uzun bir sayı. Sütunu metin olarak biçimlendirip sayıyı yeniden girin',
+);
+
+/** What a spreadsheet leaves of a long number, such as `2,02704E+15`. Its last digits are lost. */
+export const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
+
+/** A numeric cell keeps 15 digits. */
+const isRounded = (cell: RawCell): boolean =>
+  typeof cell === 'number' ? cell >= 1e15 : ROUNDED_NUMBER.test(cell);
+
 /** As Excel writes them in English and in Turkish. */
 const CELL_ERROR =
   /^#(N\/A|DIV\/0!|(NULL|VALUE|REF|NUM|SPILL|CALC|FIELD|BOŞ|DEĞER|BAŞV|SAYI|TAŞMA)!|(NAME|AD)\?|SAYI\/0!|BÖL\/0!|YOK)$/;
@@ -58,9 +71,9 @@ const FORMATTED_CELL = /^(-?\d+\.\d\d) \((?!\))(-?[\d.]+)? ?([A-Z]{3})?\)$/;
 /** A date's cell, split before a time that follows the date. */
 const WITH_TIME = /^(.{6,}?)(?:,? |T)(\d\d?[:.]\d\d(?::\d\d(?:\.\d+)?)?\s?(?:[ap]m)?)$/i;
 
-/** Keeps only letters and digits, so that case, accents, spaces and punctuation are ignored. */
+/** Keeps only letters, digits and currency signs, so that case, accents, spaces and punctuation are ignored. */
 export function plainWord(text: string): string {
-  return fold(text).replace(/[^\p{L}\d₺€£$]/gu, '');
+  return fold(text).replace(/[^\p{L}\d₺€£$₽]/gu, '');
 }
 
 const NUMBERS = {
@@ -211,7 +224,7 @@ const YES = ['yes', 'y', 'true', '1', 'x', 'evet', 'e', 'dogru', 'var'];
 const NO = ['no', 'n', 'false', '0', 'hayir', 'h', 'yanlis', 'yok'];
 
 export function readValue(
-  { type, choices }: ImportField,
+  { type, choices, mayBeRounded }: ImportField,
   cell: RawCell,
   convention: Convention | undefined,
 ): Reading {
@@ -231,6 +244,7 @@ export function readValue(
         .map((line, index, { length }) => (index < length - 1 ? line.replace(/,$/, '') : line))
         .join(', '),
     };
+  if (!type && !mayBeRounded && isRounded(cell)) return { fault: rounded({ text }) };
   if (!type) return { value: linesIn(text).join(' ') };
   if (type === 'name') return { value: text.replace(/\s+/g, ' ') };
   if (type === 'time') {

@@ -104,6 +104,23 @@ test('a supplier imports its agents, a second file changes only its cells, and a
   );
 });
 
+test('a file that a spreadsheet has saved spoils no tax number and no currency', async () => {
+  await addAgent(supplier, { name: 'Zero Desk', taxNumber: '0012345678' });
+  const row = (cells) =>
+    run('agents', ['Name;Tax number;Credit limit;Currency', `Zero Desk;${cells}`]);
+  for (const cells of ['12345678;;', ';;'])
+    expect((await row(cells)).counts).toEqual(counts({ unchanged: 1 }));
+  expect((await row('1,23457E+11;;')).reasons[2]).toContain('last digits a spreadsheet has lost');
+  // Windows-1254 has no ₺, and Excel saves a question mark in its place.
+  for (const sign of ['?', '-', '¥'])
+    expect((await row(`;500;${sign}`)).reasons[2]).toMatch(/^Currency: /);
+  await row('12345679;500;₽');
+  expect(await find('Zero Desk')).toMatchObject({
+    taxNumber: '12345679',
+    creditLimits: [{ currency: 'RUB', amount: 50_000 }],
+  });
+});
+
 test('a supplier’s own reservations import with their agent, ticket and room, past its credit limit', async () => {
   const agent = await addAgent(supplier, {
     name: 'Old Desk',

@@ -28,6 +28,7 @@ import {
   overlaid,
   rowByRow,
 } from '../importer';
+import { keepingZeros } from '../leading-zeros';
 import { choose, ownerOf, textFor } from '../look-up';
 
 /** A row gives an agent's details and its usual terms. Net prices and seasons stay as they are. */
@@ -103,6 +104,7 @@ async function inputOf(
       ...cells,
       // The name found the agent, whatever its case and accents.
       name: stored?.name ?? cells.name,
+      taxNumber: keepingZeros(cells.taxNumber, stored?.taxNumber),
       phone: phoneIn(phone ?? stored?.phone ?? ''),
       productIds: sold && (await productIdsIn(tx, organizationId, sold, stored?.productIds)),
       creditLimits: limitsWith(stored?.creditLimits ?? [], values),

@@ -1,4 +1,4 @@
-import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import type { Values } from '../../../../shared/console/imports/kinds';
 import type { RowChange } from '../../../../shared/console/imports/schemas';
@@ -8,9 +8,11 @@ import { isPartners } from '../../../domains/channels/partners/edit-connection';
 import { wasBooked, wasReplaced } from '../../../domains/channels/reselling/stored-bookings';
 import { loadOffer } from '../../../domains/offer/availability/offer';
 import type { Transaction } from '../../../platform/context';
+import { invalidAt } from '../../../platform/refusal';
 import type { ConnectionRow } from '../../../schema/partners';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { changesBetween } from '../changes';
+import { otherZeros, withOtherZeros } from '../leading-zeros';
 import { findProductByCode } from '../look-up';
 import { codedAsStored, findCoded, findPart, readParty } from './booking-codes';
 import { exportBookings } from './booking-export';
@@ -111,6 +113,23 @@ async function withReference(
     .where(and(isPartners(connection), isIt))
     .orderBy(reservations.createdAt, reservations.id);
   return rows.map((row) => asOfNow(row, tx.now));
+}
+
+/** A known reference that has lost its leading zeros would otherwise be booked a second time. */
+export async function checkZeros(
+  tx: Transaction,
+  connection: ConnectionRow,
+  reference: string,
+): Promise<void> {
+  const others = withOtherZeros(reference);
+  if (others.length === 0) return;
+  const [twin] = await tx.db
+    .select({ stored: reservations.partnerReference })
+    .from(reservations)
+    .where(
+      and(isPartners(connection), inArray(sql`upper(${reservations.partnerReference})`, others)),
+    );
+  if (twin?.stored) throw invalidAt('partnerReference', otherZeros({ stored: twin.stored }));
 }
 
 /**

@@ -27,7 +27,7 @@ import {
 } from '../importer';
 import { choose, optionsOf, ownerOf } from '../look-up';
 import { exportBookings } from './booking-export';
-import { candidatesFor, type Compared, differencesFrom } from './booking-match';
+import { candidatesFor, checkZeros, type Compared, differencesFrom } from './booking-match';
 import { checkNotCancelled, checkStatusIsKnown, isOff, standingText } from './booking-rows';
 import { amend, bookAnew, PRICE_FIELDS, TRIP_FIELDS } from './booking-writes';
 
@@ -139,6 +139,7 @@ async function apply(tx: Transaction, values: Cells, pass: Pass): Promise<Applie
   const candidates = await candidatesFor(tx, connection, values);
   const [nearest] = candidates;
   if (!nearest) {
+    await checkZeros(tx, connection, values.partnerReference);
     checkNotCancelled(values);
     return bookAnew(tx, connection, values, pass);
   }

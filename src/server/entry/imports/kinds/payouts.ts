@@ -2,6 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { payoutReferenceIn } from '../../../../shared/accounting/payouts/references';
 import { bankAnswer, type Payout } from '../../../../shared/accounting/payouts/schemas';
 import type { Values } from '../../../../shared/console/imports/kinds';
+import { ROUNDED_NUMBER } from '../../../../shared/console/imports/read-value';
 import { formatMoney } from '../../../../shared/format';
 import { plainIban } from '../../../../shared/iban';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
@@ -40,9 +41,6 @@ function answerOf({ status }: Pick<Payout, 'status'>): Cells['status'] {
 
 /** Reports put a dash in a cell that has nothing. */
 const filled = (cell?: string): string | undefined => cell?.replace(/^\p{Pd}+$/u, '') || undefined;
-
-/** What a spreadsheet leaves of a long number, such as `2,02704E+15`. Its last digits are lost. */
-const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
 
 /** Banks hide the middle of an IBAN behind asterisks, and not always one for each character. */
 function showsIban(cell: string, iban: string): boolean {

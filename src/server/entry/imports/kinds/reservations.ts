@@ -31,6 +31,7 @@ import { packages, type ProductRow, products } from '../../../schema/products';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { changesBetween } from '../changes';
 import { type Applied, byRules, type Importer, type Pass, rowByRow } from '../importer';
+import { otherZeros, withOtherZeros } from '../leading-zeros';
 import { choose, findProductByCode, ownerOf, textFor, unknown } from '../look-up';
 import { findAgentByName } from './agents';
 import {
@@ -275,15 +276,41 @@ async function findStored(
   return undefined;
 }
 
+const importKeyOf = (reference: string): string =>
+  createHash('sha256').update(fold(reference)).digest('base64url');
+
+/** A known reference that has lost its leading zeros would otherwise be booked a second time. */
+async function checkZeros(
+  tx: Transaction,
+  organizationId: string,
+  reference: string,
+): Promise<void> {
+  const others = new Map(withOtherZeros(reference).map((each) => [importKeyOf(each), each]));
+  if (others.size === 0) return;
+  const [twin] = await tx.db
+    .select({ importKey: reservations.importKey })
+    .from(reservations)
+    .where(
+      and(
+        eq(reservations.organizationId, organizationId),
+        isNull(reservations.partnerId),
+        inArray(reservations.importKey, [...others.keys()]),
+      ),
+    );
+  const stored = others.get(twin?.importKey ?? '');
+  if (stored) throw invalidAt('ownReference', otherZeros({ stored }));
+}
+
 async function apply(tx: Transaction, values: Cells, pass: Pass): Promise<Applied> {
   const { ownReference: reference, date, time = null, price, currency, paid, bookedOn } = values;
   byRules(cellRules, values);
   checkStatusIsKnown(values);
   const organizationId = await ownerOf(tx, values.organization);
   const key = keyOf(await productIn(tx, organizationId, values.productCode));
-  const importKey = createHash('sha256').update(fold(reference)).digest('base64url');
+  const importKey = importKeyOf(reference);
   const stored = await findStored(tx, organizationId, importKey, reference);
   if (stored) return asBooked(stored, await differencesFrom(tx, stored, key, values));
+  await checkZeros(tx, organizationId, reference);
   checkNotCancelled(values);
   if (bookedOn && (bookedOn > date || bookedOn > todayOf(tx)))
     throw invalidAt('bookedOn', bookedLater);
