@@ -8,7 +8,8 @@ async function orderOfWork(msForEach) {
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   const order = [];
-  setImmediate(() => order.push('other'));
+  // A request that has just arrived is read only in the event loop's next turn.
+  setImmediate(() => setImmediate(() => order.push('other')));
   const results = await flatMapYielding([1, 2, 3], (item) => {
     now += msForEach;
     order.push(item);

@@ -8,10 +8,13 @@ const SLICE_MS = 10;
  */
 export function yieldingToRequests(): () => Promise<void> | undefined {
   let since = performance.now();
-  return () =>
-    performance.now() - since < SLICE_MS
-      ? undefined
-      : setImmediate().then(() => void (since = performance.now()));
+  async function pause(): Promise<void> {
+    // After a socket's event, the first of these ends before any other socket or timer is looked at.
+    await setImmediate();
+    await setImmediate();
+    since = performance.now();
+  }
+  return () => (performance.now() - since < SLICE_MS ? undefined : pause());
 }
 
 /** A `flatMap` over a list that may be long. */
