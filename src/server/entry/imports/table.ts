@@ -1,10 +1,10 @@
-import { setImmediate } from 'node:timers/promises';
 import type { ImportKind } from '../../../shared/console/imports/kinds';
 import { MAX_IMPORT_BYTES } from '../../../shared/console/imports/schemas';
 import { Refusal } from '../../platform/refusal';
 import { fileTooLarge, type RawRow } from '../../platform/sheets/read-limits';
 import type { Party } from '../../platform/workers/party';
 import { runTask } from '../../platform/workers/run-task';
+import { yieldToRequests } from '../../platform/yield-to-requests';
 import { tableTask } from './worker-tasks';
 
 const BYTES_AT_ONCE = 256 * 1024;
@@ -30,9 +30,9 @@ export async function readTableFile(
   if (file.size > MAX_IMPORT_BYTES) throw new Refusal(413, fileTooLarge);
   const { headings, json, starts } = await runTask(tableTask, party, async () => {
     // Each of these steps copies the whole file, so other requests get a turn between them.
-    await setImmediate();
+    await yieldToRequests();
     const bytes = Buffer.from(await file.arrayBuffer());
-    await setImmediate();
+    await yieldToRequests();
     return { kind, bytes };
   });
   const offsetOf = (row: number): number => starts[row] ?? json.length;

@@ -3,6 +3,7 @@ import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { defineMessage, fixedMessage, type Message } from '../../../shared/message';
 import { Refusal } from '../refusal';
+import { yieldToRequests } from '../yield-to-requests';
 import { atUploadPace } from './upload-pace';
 
 /** Makes a route take a form with one file, which its body's schema names with `z.file()`. */
@@ -49,7 +50,12 @@ async function readForm(request: FastifyRequest, upload: Upload): Promise<unknow
   try {
     for await (const part of request.parts({ limits })) {
       if (part.type === 'field') fields.set(part.fieldname, part.value);
-      else fields.set(part.fieldname, new File([await part.toBuffer()], part.filename ?? ''));
+      else {
+        const bytes = await part.toBuffer();
+        // The step before and the step after each copy the whole file.
+        await yieldToRequests();
+        fields.set(part.fieldname, new File([bytes], part.filename ?? ''));
+      }
     }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
