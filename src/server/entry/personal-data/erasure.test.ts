@@ -312,7 +312,7 @@ test('names and numbers stay on other people’s records, which are listed where
     (
       await rowsMatching(
         kervan,
-        'bo li|12 34|q=sultan|4471|was late|pick-up time to|holder.*mehmet',
+        'bo li|12 34|q=sultan|( |yilmaz-)4471|was late|pick-up time to|holder.*mehmet',
       )
     ).sort();
   const before = await theirRows();
