@@ -108,6 +108,12 @@ export async function makeSamples(support, kervan, admin) {
     quota: { ...ALWAYS, capacity: 40 },
   });
   const operators = await addOperatorsTour(support, supplier, admin);
+  // The marketplace sells the packages that were added since only once an admin has accepted them.
+  const [listing] = await kervan.sql('select id from listings where product_id = $1', [
+    operators.id,
+  ]);
+  const changes = `/listings/${listing.id}/changes`;
+  await admin.post(`${changes}/accept`, { fingerprint: (await admin.get(changes)).fingerprint });
   const guests = support.party({ ADULT: 2, CHILD: 1, INFANT: 1 });
   return {
     supplier,
