@@ -5,6 +5,7 @@ import { placeOf } from '../tests/support/catalogue';
 import { addNeed, addResource } from '../tests/support/resources';
 import { addTour, booking } from '../tests/support/tours';
 import { day } from './load.js';
+import { timedSteps } from './measure.js';
 
 const [PARTIES, HOTELS, BUSES, BASKETS] = [200, 60, 36, 28];
 
@@ -68,14 +69,7 @@ export async function planEvening({ server, supplier }) {
   await addFlight(supplier, date);
   const departsAt = new Date(`${date}T05:30+03:00`).toISOString();
   const scope = { date, departsAt };
-  const results = [];
-  async function measure(title, send) {
-    await server.probe();
-    const start = performance.now();
-    const reply = await send();
-    results.push({ title, ms: performance.now() - start, ...(await server.probe()) });
-    return reply;
-  }
+  const { results, measure } = timedSteps(server);
 
   await measure('Open the board', () => supplier.get('/plan', { date }));
   const proposal = await measure('Propose', () => supplier.post('/plan/proposal/preview', scope));

@@ -7,6 +7,7 @@ import * as tours from '../tests/support/tours';
 import { finishPass } from './imports.js';
 import { day } from './load.js';
 import { addKiosk } from './samples.js';
+import { timedSteps } from './measure.js';
 
 const MEGABYTE = 1024 * 1024 - 100;
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -164,14 +165,7 @@ async function wideImport(measure, { admin }) {
 }
 
 export async function tryLargest(stage) {
-  const results = [];
-  async function measure(title, work) {
-    await stage.server.probe();
-    const start = performance.now();
-    const reply = await work();
-    results.push({ title, ms: performance.now() - start, ...(await stage.server.probe()) });
-    return reply;
-  }
+  const { results, measure } = timedSteps(stage.server);
   for (const group of [
     documents,
     badBodies,

@@ -28,6 +28,19 @@ export function percentile(times, share) {
   return Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
 }
 
+/** `measure` times one step, and adds it to `results` with what the server's probe saw meanwhile. */
+export function timedSteps(server) {
+  const results = [];
+  async function step(title, work) {
+    await server.probe();
+    const start = performance.now();
+    const reply = await work();
+    results.push({ title, ms: performance.now() - start, ...(await server.probe()) });
+    return reply;
+  }
+  return { results, measure: step };
+}
+
 /** Servers run only during their own turn, and the turn lasts until the jobs that it caused are done. */
 export async function awake({ servers, settled }, work) {
   for (const server of servers) server.resume();

@@ -8,6 +8,7 @@ import { driverOf } from '../tests/support/kervan';
 import { add500Payees, PAYING_ACCOUNT } from '../tests/support/payouts';
 import { addAdmin, addSupplier } from '../tests/support/people';
 import { day } from './load.js';
+import { timedSteps } from './measure.js';
 
 const SALES_EACH = 100;
 const scope = { month: monthOf(addMonths(day(0), -1)), currency: 'EUR' };
@@ -34,14 +35,7 @@ export async function loadPayees(variables) {
 
 export async function payMonth(server, token) {
   const admin = apiClient(server.url, { token });
-  const results = [];
-  async function measure(title, send) {
-    await server.probe();
-    const start = performance.now();
-    const reply = await send();
-    results.push({ title, ms: performance.now() - start, ...(await server.probe()) });
-    return reply;
-  }
+  const { results, measure } = timedSteps(server);
 
   const { closed } = await measure('Close the month', async () => {
     const { month } = scope;
