@@ -1,6 +1,7 @@
 import { DomHandler, DomUtils } from 'htmlparser2';
 import type { Payer } from '../../../../shared/accounting/payouts/schemas';
 import type { Currency } from '../../../../shared/money';
+import { inMajorUnits } from '../../../providers/gateway/gateway';
 
 /** Writes ISO 20022's customer credit transfer initiation, pain.001.001.03. */
 
@@ -49,11 +50,6 @@ function bankName(name: string): string {
   return Array.from(plain).slice(0, LONGEST_NAME).join('').trim() || '?';
 }
 
-function decimal(minorUnits: number): string {
-  const digits = String(minorUnits).padStart(3, '0');
-  return `${digits.slice(0, -2)}.${digits.slice(-2)}`;
-}
-
 /** A name such as `Id/IBAN` stands for elements inside each other. */
 type Element = [path: string, content: string | Element[], attributes?: Record<string, string>];
 
@@ -71,7 +67,7 @@ export function writePain001(file: BankFile): string {
   const { reference, currency, payer, transfers } = file;
   const control: Element[] = [
     ['NbOfTxs', String(transfers.length)],
-    ['CtrlSum', decimal(file.total)],
+    ['CtrlSum', inMajorUnits(file.total)],
   ];
   const header: Element[] = [
     ['MsgId', reference],
@@ -99,7 +95,7 @@ export function writePain001(file: BankFile): string {
       'CdtTrfTxInf',
       [
         ['PmtId/EndToEndId', transfer.reference],
-        ['Amt/InstdAmt', decimal(transfer.amount), { Ccy: currency }],
+        ['Amt/InstdAmt', inMajorUnits(transfer.amount), { Ccy: currency }],
         ['Cdtr/Nm', bankName(transfer.legalTitle)],
         ['CdtrAcct/Id/IBAN', transfer.iban],
         ['RmtInf/Ustrd', transfer.description],
