@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../../platform/package-root';
 
-function read(name: string, type: string): { text: string; type: string; hash: string } {
-  const text = readFileSync(path.join(packageRoot, 'src', 'storefront', 'assets', name), 'utf8');
+const FOLDER = path.join(packageRoot, 'src', 'storefront', 'assets');
+
+function join(names: string[], type: string): { text: string; type: string; hash: string } {
+  const text = names.map((name) => readFileSync(path.join(FOLDER, name), 'utf8')).join('');
   return {
     text,
     type: `${type}; charset=utf-8`,
@@ -12,7 +14,15 @@ function read(name: string, type: string): { text: string; type: string; hash: s
   };
 }
 
+/** `site.css` comes first, so that a feature's own stylesheet can override it. */
+const stylesheets = new Set([
+  'site.css',
+  ...readdirSync(FOLDER)
+    .filter((name) => name.endsWith('.css'))
+    .sort(),
+]);
+
 export const ASSETS = {
-  'site.css': read('site.css', 'text/css'),
-  'site.js': read('site.js', 'text/javascript'),
+  'site.css': join([...stylesheets], 'text/css'),
+  'site.js': join(['site.js'], 'text/javascript'),
 };
