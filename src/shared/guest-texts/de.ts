@@ -179,6 +179,33 @@ export const DE: GuestTexts = {
     message: 'Nachricht',
     send: 'Senden',
     sent: 'Vielen Dank. Wir antworten per E-Mail.',
+
+    waitingList: 'Warteliste',
+    waitingInvite: 'Kein Platz mehr? Wir melden uns, wenn etwas frei wird.',
+    waitingJoin: 'Auf die Warteliste setzen',
+    waitingHow:
+      'Frei werdende Plätze bieten wir der Reihe nach per E-Mail der ersten Gruppe an, für die sie reichen. Wir halten sie 12 Stunden, in den letzten drei Tagen kürzer. Das Warten ist kostenlos und unverbindlich.',
+    waitingNone: 'Für diesen Tag gibt es keine Warteliste.',
+    waitingFull: 'ausgebucht',
+    waitingMailed:
+      'Öffnen Sie innerhalb von 24 Stunden den Link in unserer E-Mail und bestätigen Sie. Erst dann stehen Sie auf der Liste. Falls nichts ankommt, sehen Sie im Spam-Ordner nach.',
+    waitingConfirm: 'Meinen Platz auf der Liste bestätigen',
+    waitingPlace: ({ place }) =>
+      `Sie stehen auf Platz ${place} der Liste. Wir schreiben Ihnen, wenn Plätze frei werden.`,
+    waitingLeave: 'Von der Liste streichen',
+    waitingOffer: ({ deadline }) =>
+      `Es sind Plätze frei geworden. Wir halten sie bis ${deadline} für Sie.`,
+    waitingDecline: 'Nein, den Nächsten anbieten',
+    waitingBooked: 'Sie haben die angebotenen Plätze gebucht.',
+    waitingSeeBooking: 'Zur Buchung',
+    waitingLapsed: 'Das Angebot ist beendet, und die Plätze werden nicht mehr für Sie gehalten.',
+    waitingDeclined: 'Sie haben das Angebot abgelehnt und stehen nicht mehr auf der Liste.',
+    waitingLeft: 'Sie stehen nicht mehr auf der Liste.',
+    waitingRemoved: 'Der Veranstalter hat Sie von der Liste genommen.',
+    waitingExpired: 'Die Liste ist geschlossen. Leider wurden nicht rechtzeitig Plätze frei.',
+    waitingGone: 'Dieser Link ist nicht mehr gültig.',
+    waitingOtherDays: 'Zum Kalender',
+
     newsletter: 'Newsletter',
     consent: ({ site }) =>
       `Ich möchte Neuigkeiten und Angebote von ${site} per E-Mail erhalten und kann mich jederzeit abmelden.`,
@@ -220,6 +247,17 @@ export const DE: GuestTexts = {
       }) + ' Bitte stornieren Sie zuerst eine oder schreiben Sie uns.',
     too_many_links:
       'Für diese Buchung können wir keinen weiteren Link senden. Nutzen Sie einen der gesendeten oder beginnen Sie neu.',
+    waiting_has_room:
+      'Für Ihre Gruppe ist Platz, Sie müssen nicht warten. Bitte buchen Sie im Kalender.',
+    waiting_closed:
+      'Diese Warteliste nimmt niemanden mehr auf. Bitte wählen Sie einen anderen Tag.',
+    waiting_already:
+      'Diese Adresse steht schon auf der Liste oder war bereits an der Reihe. Den Stand zeigt der Link in unserer früheren E-Mail.',
+    waiting_too_many:
+      'Sie stehen auf zu vielen Listen dieses Veranstalters. Bitte verlassen Sie zuerst eine, oder schreiben Sie uns.',
+    waiting_network:
+      'Aus Ihrem Netzwerk haben sich zu viele eingetragen. Bitte nutzen Sie mobile Daten, oder schreiben Sie uns.',
+    waiting_limit: 'Heute kann sich niemand mehr eintragen. Bitte kommen Sie morgen wieder.',
     subscription_limit: ({ most }) =>
       plural(most, {
         one: `Diese Website nimmt pro Tag ${most} neues Abonnement an, und für heute sind alle vergeben.`,

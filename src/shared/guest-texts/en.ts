@@ -181,6 +181,33 @@ export const EN = {
     message: 'Message',
     send: 'Send',
     sent: 'Thank you. We will answer by e-mail.',
+
+    waitingList: 'Waiting list',
+    waitingInvite: 'No room? We can tell you when places come free.',
+    waitingJoin: 'Join the waiting list',
+    waitingHow:
+      'Places that come free are offered by e-mail, in order, to the first party that they are enough for. We hold them for 12 hours, or for less in the last three days. Waiting is free, and binds you to nothing.',
+    waitingNone: 'There is no waiting list for this day.',
+    waitingFull: 'sold out',
+    waitingMailed:
+      'Open the link in our e-mail within 24 hours, and confirm. Only then are you on the list. If nothing arrives, look in your spam folder.',
+    waitingConfirm: 'Confirm my place on the list',
+    waitingPlace: ({ place }: { place: number }): string =>
+      `You are number ${place} on the list. We will e-mail you if places come free.`,
+    waitingLeave: 'Leave the list',
+    waitingOffer: ({ deadline }: { deadline: string }): string =>
+      `Places have come free. They are held for you until ${deadline}.`,
+    waitingDecline: 'No, offer them to the next in line',
+    waitingBooked: 'You have taken up the places that we offered.',
+    waitingSeeBooking: 'See your booking',
+    waitingLapsed: 'The offer has ended, and the places are no longer held for you.',
+    waitingDeclined: 'You have declined the offer, and are off the list.',
+    waitingLeft: 'You have left the list.',
+    waitingRemoved: 'The operator has taken you off the list.',
+    waitingExpired: 'The list has closed. We are sorry that no places came free in time.',
+    waitingGone: 'This link is no longer valid.',
+    waitingOtherDays: 'See the calendar',
+
     newsletter: 'Newsletter',
     consent: ({ site }: { site: string }): string =>
       `I want news and offers from ${site} by e-mail. I can unsubscribe at any time.`,
@@ -227,6 +254,16 @@ export const EN = {
       }) + ' Please cancel one first, or write to us.',
     too_many_links:
       'We cannot send another link for this booking. Use one that we have sent, or start again.',
+    waiting_has_room:
+      'There is room for your party, so you need not wait. Please book in the calendar.',
+    waiting_closed: 'This waiting list takes nobody more. Please choose another day.',
+    waiting_already:
+      'This address is on this list, or has had its turn. The link in our earlier e-mail shows how it stands.',
+    waiting_too_many:
+      'You are on too many of this operator’s lists. Please leave one first, or write to us.',
+    waiting_network:
+      'Too many on this list have joined from your network. Please use mobile data, or write to us.',
+    waiting_limit: 'Nobody more can join a waiting list today. Please come back tomorrow.',
     subscription_limit: ({ most }: { most: number }): string =>
       plural(most, {
         one: `This site takes ${most} new subscription a day, and today’s are used up.`,

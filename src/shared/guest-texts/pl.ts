@@ -184,6 +184,32 @@ export const PL: GuestTexts = {
     message: 'Wiadomość',
     send: 'Wyślij',
     sent: 'Dziękujemy. Odpowiemy e-mailem.',
+
+    waitingList: 'Lista oczekujących',
+    waitingInvite: 'Brak miejsc? Damy Ci znać, gdy się zwolnią.',
+    waitingJoin: 'Zapisz się na listę oczekujących',
+    waitingHow:
+      'Zwolnione miejsca proponujemy e-mailem, po kolei, pierwszej grupie, dla której wystarczą. Trzymamy je 12 godzin, a w ostatnich trzech dniach krócej. Oczekiwanie jest bezpłatne i do niczego nie zobowiązuje.',
+    waitingNone: 'Na ten dzień nie ma listy oczekujących.',
+    waitingFull: 'brak miejsc',
+    waitingMailed:
+      'W ciągu 24 godzin otwórz link z naszego e-maila i potwierdź. Dopiero wtedy trafisz na listę. Jeśli nic nie przyjdzie, sprawdź folder ze spamem.',
+    waitingConfirm: 'Potwierdź zapis na listę',
+    waitingPlace: ({ place }) =>
+      `Twój numer na liście: ${place}. Napiszemy, gdy zwolnią się miejsca.`,
+    waitingLeave: 'Wypisz się z listy',
+    waitingOffer: ({ deadline }) => `Zwolniły się miejsca. Czekają na Ciebie do ${deadline}.`,
+    waitingDecline: 'Nie, zaproponuj je następnej osobie',
+    waitingBooked: 'Zaproponowane miejsca zostały przez Ciebie zarezerwowane.',
+    waitingSeeBooking: 'Zobacz rezerwację',
+    waitingLapsed: 'Oferta wygasła i miejsca już na Ciebie nie czekają.',
+    waitingDeclined: 'Oferta została odrzucona i nie ma Cię już na liście.',
+    waitingLeft: 'Nie ma Cię już na liście.',
+    waitingRemoved: 'Organizator usunął Cię z listy.',
+    waitingExpired: 'Lista jest zamknięta. Niestety miejsca nie zwolniły się na czas.',
+    waitingGone: 'Ten link jest już nieważny.',
+    waitingOtherDays: 'Zobacz kalendarz',
+
     newsletter: 'Newsletter',
     consent: ({ site }) =>
       `Chcę otrzymywać e-mailem nowości i oferty od ${site}. Mogę zrezygnować w każdej chwili.`,
@@ -230,6 +256,15 @@ export const PL: GuestTexts = {
       }) + ' Najpierw anuluj jedną z nich albo napisz do nas.',
     too_many_links:
       'Nie możemy wysłać kolejnego linku do tej rezerwacji. Użyj jednego z wysłanych albo zacznij od nowa.',
+    waiting_has_room: 'Dla Twojej grupy są miejsca, nie musisz czekać. Zarezerwuj je w kalendarzu.',
+    waiting_closed: 'Ta lista nie przyjmuje już zapisów. Wybierz inny dzień.',
+    waiting_already:
+      'Ten adres już jest na liście albo jego kolej minęła. Stan pokazuje link z naszego wcześniejszego e-maila.',
+    waiting_too_many:
+      'Jesteś na zbyt wielu listach tego organizatora. Wypisz się z jednej albo napisz do nas.',
+    waiting_network:
+      'Z Twojej sieci zapisało się zbyt wiele osób. Użyj danych komórkowych albo napisz do nas.',
+    waiting_limit: 'Dziś nie przyjmujemy już zapisów. Wróć jutro.',
     subscription_limit: ({ most }) =>
       plural(most, {
         one: `Ta strona przyjmuje dziennie ${most} nową subskrypcję i dzisiejszy limit się wyczerpał.`,

@@ -169,6 +169,33 @@ export const TR: GuestTexts = {
     message: 'Mesaj',
     send: 'Gönder',
     sent: 'Teşekkürler. E-postayla yanıt vereceğiz.',
+
+    waitingList: 'Bekleme listesi',
+    waitingInvite: 'Yer kalmadı mı? Yer açılınca size haber verebiliriz.',
+    waitingJoin: 'Bekleme listesine katıl',
+    waitingHow:
+      'Açılan yerler, sırayla, sığan ilk gruba e-postayla önerilir. Yerleri 12 saat, son üç günde ise daha kısa süre tutarız. Beklemek ücretsizdir ve sizi bağlamaz.',
+    waitingNone: 'Bu gün için bekleme listesi yok.',
+    waitingFull: 'dolu',
+    waitingMailed:
+      'E-postamızdaki bağlantıyı 24 saat içinde açıp onaylayın. Listeye ancak o zaman girersiniz. E-posta gelmezse istenmeyen klasörüne bakın.',
+    waitingConfirm: 'Listedeki yerimi onayla',
+    waitingPlace: ({ place }) =>
+      `Listede ${place}. sıradasınız. Yer açılırsa size e-posta göndereceğiz.`,
+    waitingLeave: 'Listeden çık',
+    waitingOffer: ({ deadline }) =>
+      `Yer açıldı. Yerler ${deadline} saatine kadar sizin için ayrıldı.`,
+    waitingDecline: 'Hayır, sıradakine önerin',
+    waitingBooked: 'Önerdiğimiz yerleri aldınız.',
+    waitingSeeBooking: 'Rezervasyonunuzu görün',
+    waitingLapsed: 'Önerinin süresi doldu; yerler artık sizin için tutulmuyor.',
+    waitingDeclined: 'Öneriyi reddettiniz ve listeden çıktınız.',
+    waitingLeft: 'Listeden çıktınız.',
+    waitingRemoved: 'İşletme sizi listeden çıkardı.',
+    waitingExpired: 'Liste kapandı. Ne yazık ki zamanında yer açılmadı.',
+    waitingGone: 'Bu bağlantı artık geçerli değil.',
+    waitingOtherDays: 'Takvime bakın',
+
     newsletter: 'Bülten',
     consent: ({ site }) =>
       `${site} haber ve kampanyalarını e-postayla almak istiyorum. Dilediğim zaman ayrılabilirim.`,
@@ -206,6 +233,16 @@ export const TR: GuestTexts = {
       `Bu işletmede henüz ödenmemiş ${most} rezervasyonunuz var. Lütfen önce birini iptal edin veya bize yazın.`,
     too_many_links:
       'Bu rezervasyon için başka bağlantı gönderemiyoruz. Gönderilenlerden birini kullanın veya baştan başlayın.',
+    waiting_has_room:
+      'Grubunuz için yer var; beklemenize gerek yok. Lütfen takvimden rezervasyon yapın.',
+    waiting_closed: 'Bu bekleme listesine artık kimse alınmıyor. Lütfen başka bir gün seçin.',
+    waiting_already:
+      'Bu adres zaten listede veya sırası geçti. Durumu önceki e-postamızdaki bağlantıdan görebilirsiniz.',
+    waiting_too_many:
+      'Bu işletmenin çok fazla listesindesiniz. Lütfen önce birinden çıkın veya bize yazın.',
+    waiting_network:
+      'Bu listeye ağınızdan çok fazla kişi katıldı. Lütfen mobil veri kullanın veya bize yazın.',
+    waiting_limit: 'Bugün bekleme listesine başka kayıt alınamıyor. Lütfen yarın yeniden deneyin.',
     subscription_limit: ({ most }) =>
       `Bu site günde en fazla ${most} yeni abonelik alıyor ve bugünkü sınır doldu. Lütfen yarın yeniden deneyin.`,
     not_on_sale: 'Bu seçim artık satışta değil. Lütfen başka bir gün veya seçenek belirleyin.',
