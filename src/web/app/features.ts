@@ -22,6 +22,7 @@ import { documents } from '../domains/suppliers/documents/feature';
 import { events } from '../domains/offer/events/feature';
 import { exchangeRates } from '../domains/accounting/exchange-rates/feature';
 import { featuredCategories } from '../domains/catalogue/featured-categories/feature';
+import { settings } from '../domains/console/settings/feature';
 import { home } from '../domains/console/home/feature';
 import { imports } from '../domains/console/imports/feature';
 import { listings } from '../domains/offer/listings/feature';
@@ -120,6 +121,7 @@ export const FEATURES: Feature[] = [
   templates,
   outbox,
   diagnostics,
+  settings,
   registration,
 ];
 

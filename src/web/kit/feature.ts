@@ -26,33 +26,47 @@ export interface FeatureRoute {
   page: () => Promise<ComponentType>;
   /** Without this, the page sits in the default layout, which is for signed-in users only. */
   layout?: 'blank';
+  /** The page is about what its query names, so Ctrl K does not offer it. */
+  needsQuery?: true;
   /** A parameter that is not named here is an `id`. */
   params?: Record<string, ParamRule>;
   /** Drawn in the page's `<Outlet />` while the page stays, as drawers and tabs are. */
   children?: FeatureRoute[];
 }
 
-export type NavigationGroup =
-  | 'overview'
-  | 'sales'
-  | 'catalogue'
-  | 'dictionaries'
-  | 'organizations'
+/** Closed until the user opens it, or one of its pages. */
+export type FoldedGroup =
+  | 'operations'
+  | 'guests'
   | 'channels'
-  | 'payments'
-  | 'partners'
-  | 'system';
+  | 'marketplace'
+  | 'suppliers'
+  | 'catalogue'
+  | 'payments';
 
-export interface NavigationEntry {
-  group: NavigationGroup;
-  icon: Icon;
+/** A section of the Settings page. */
+export type SettingsGroup =
+  `settings.${'business' | 'payments' | 'messages' | 'integrations' | 'dictionaries' | 'system'}`;
+
+/** A `daily` link is always in view. `app/menu.test.ts` holds every role to 16 links in view. */
+export type NavigationGroup = 'daily' | FoldedGroup | SettingsGroup;
+
+/** Something that Ctrl K offers to do, such as "New reservation". */
+export interface QuickAction {
   label: Wording;
   to: string | ((me: Me) => string);
   permission: Permission;
   /** Narrows the permission, where admins and clients reach a subject by different pages. */
   role?: Me['role'];
-  /** For a page that only some of those with the permission have a use for. */
+  /** For what only some of those with the permission have a use for. */
   isFor?: (me: Me) => boolean;
+}
+
+export interface NavigationEntry extends QuickAction {
+  group: NavigationGroup | Record<Me['role'], NavigationGroup>;
+  icon: Icon;
+  /** Until a supplier has one of these, the page waits in Settings, under "Not in use yet". */
+  needs?: 'agents' | 'resources';
 }
 
 export interface SearchHit {
@@ -76,6 +90,7 @@ export interface RecordSearch {
 export interface Feature {
   routes: FeatureRoute[];
   navigation?: NavigationEntry[];
+  actions?: QuickAction[];
   /** The tabs of an agent's portal. */
   agentTabs?: { icon: Icon; label: Wording; to: string }[];
   search?: RecordSearch[];

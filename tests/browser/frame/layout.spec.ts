@@ -39,10 +39,22 @@ test('the navigation is grouped, and shows only what the user may open', async (
   openAs,
 }) => {
   await openAs(SUPPLIER, HOME);
-  await expect(navigation(page).getByRole('group', { name: 'Sales', exact: true })).toContainText(
-    'Reservations',
-  );
-  await expect(navigation(page)).not.toContainText('Outbox');
+  const links = navigation(page).getByRole('link');
+  await expect(links.filter({ hasText: 'Reservations' })).toBeVisible();
+  await button(navigation(page), 'Sales channels').click();
+  await expect(links.filter({ hasText: 'Websites' })).toBeVisible();
+  await button(navigation(page), 'Payments').click();
+  await expect(links.filter({ hasText: 'Websites' })).toBeHidden();
+  await links.filter({ hasText: 'Statements' }).click();
+  await page.reload();
+  await expect(links.filter({ hasText: 'Statements' })).toHaveAttribute('aria-current', 'page');
+  expect(await links.count()).toBeLessThanOrEqual(16);
+
+  await links.filter({ hasText: 'Settings' }).click();
+  await expect(page.getByRole('main')).not.toContainText('Outbox');
+  await page.getByRole('main').getByRole('link', { name: 'Staff' }).click();
+  await expect(page.getByRole('table', { name: 'Staff' })).toBeVisible();
+  await expect(links.filter({ hasText: 'Settings' })).toHaveAttribute('aria-current', 'page');
   await openAs('guide@demo.test', HOME);
   await expect(navigation(page)).toContainText('Products');
   await expect(navigation(page)).not.toContainText('Reservations');
@@ -69,9 +81,10 @@ test('horizontal navigation is sticky, and turns vertical 500 ms after the scree
 }) => {
   await openAs(SUPPLIER, HOME, { 'nav-layout': 'horizontal' });
   const bar = page.getByRole('banner').getByRole('navigation');
-  await button(bar, 'Catalogue').click();
-  await page.getByRole('menuitem', { name: 'Products' }).click();
-  await expect(page.getByRole('table', { name: 'Products' })).toBeVisible();
+  await button(bar, 'More').click();
+  await page.getByRole('menuitem', { name: 'Content' }).click();
+  await page.getByRole('menuitem', { name: 'Places' }).click();
+  await expect(page.getByRole('table', { name: 'Places' })).toBeVisible();
 
   await stopClock(page);
   await page.evaluate(() => {

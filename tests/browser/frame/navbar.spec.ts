@@ -11,7 +11,7 @@ test('Ctrl K finds pages and records by keyboard, among what the user may see', 
 }) => {
   await openAs(SUPPLIER, '/access-control');
   await expect(button(page, 'Profile menu')).toBeVisible();
-  const search = page.getByRole('combobox', { name: 'Search pages and records' });
+  const search = page.getByRole('combobox', { name: 'Search pages, actions and records' });
 
   await page.keyboard.press('Control+k');
   await search.fill('paragliding');
@@ -28,6 +28,13 @@ test('Ctrl K finds pages and records by keyboard, among what the user may see', 
   await search.fill('reserv');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL('/reservations');
+
+  await openAs('admin@demo.test', '/');
+  await expect(button(page, 'Search')).toBeVisible();
+  await page.keyboard.press('Control+k');
+  await search.fill('new reservation');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/reservations/new');
 });
 
 test('the bell tells of a real event, leads to it, and remembers what was read', async ({

@@ -120,6 +120,9 @@ export const me = z
       .object({ id, name: z.string(), status: z.enum(ORGANIZATION_STATUSES) })
       .nullable(),
     isCrew: z.boolean().describe('The user is one of the organization’s drivers or guides'),
+    inUse: z
+      .object({ agents: z.boolean(), resources: z.boolean() })
+      .describe('Whether the organization has any agent, and any resource or run'),
     agents: z
       .array(z.object({ id, name: z.string(), supplier: z.object({ id, name: z.string() }) }))
       .nullable()

@@ -1,14 +1,8 @@
 import { useLocation } from '@tanstack/react-router';
-import type { PageGroup, PageLink } from '../../kit/navigation';
+import { type Menu, pageAt, type PageLink, workingPages } from '../../kit/menu';
 
-/**
- * The navigation entry that the open page belongs to: the entry with the longest path that the
- * page's path begins with.
- */
-export function useCurrentPage(groups: PageGroup[]): PageLink | undefined {
-  const pathname = useLocation({ select: (location) => location.pathname });
-  return groups
-    .flatMap((group) => group.pages)
-    .filter(({ to }) => `${pathname}/`.startsWith(`${to}/`))
-    .sort((a, b) => b.to.length - a.to.length)[0];
+/** The link that stands for the open page. For any page that Settings lists, that is Settings. */
+export function useCurrentPage(menu: Menu): PageLink | undefined {
+  const page = pageAt(menu, useLocation({ select: (location) => location.pathname }));
+  return page && !workingPages(menu).includes(page) ? menu.settings : page;
 }

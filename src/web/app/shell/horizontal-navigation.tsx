@@ -2,7 +2,9 @@ import { Menu, UnstyledButton, type MantineTransition } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTexts } from '../../kit/language';
-import { useNavigation } from '../../kit/navigation';
+import type { PageLink } from '../../kit/menu';
+import { useMenu } from '../../kit/navigation';
+import { PageItems } from '../../kit/page-links';
 import { PathLink } from '../../kit/path-link';
 import { useCurrentPage } from './current-page';
 import classes from './navigation.module.css';
@@ -16,48 +18,55 @@ const SLIDE: MantineTransition = {
 
 export function HorizontalNavigation(): ReactElement {
   const texts = useTexts(shellTexts).navigation;
-  const groups = useNavigation();
-  const current = useCurrentPage(groups);
+  const menu = useMenu();
+  const current = useCurrentPage(menu);
+  const holdsCurrent = ({ pages }: { pages: PageLink[] }): boolean =>
+    pages.some((page) => page === current);
+  const linkTo = (page: PageLink): ReactElement => (
+    <PathLink
+      key={page.to}
+      to={page.to}
+      className={classes.link}
+      aria-current={page === current ? 'page' : undefined}
+    >
+      {page.label}
+    </PathLink>
+  );
 
   return (
     <nav aria-label={texts.label} className={classes.bar}>
-      {groups.map((group) =>
-        group.pages[0] && group.pages.length === 1 ? (
-          <PathLink
-            key={group.label}
-            to={group.pages[0].to}
-            className={classes.link}
-            aria-current={group.pages[0] === current ? 'page' : undefined}
-          >
-            {group.pages[0].label}
-          </PathLink>
-        ) : (
-          <Menu key={group.label} position="bottom-start" transitionProps={{ transition: SLIDE }}>
-            <Menu.Target>
-              <UnstyledButton
-                className={classes.link}
-                aria-current={group.pages.some((page) => page === current) || undefined}
-              >
-                {group.label}
-                <IconChevronDown size={14} />
-              </UnstyledButton>
-            </Menu.Target>
-            <Menu.Dropdown miw={200}>
-              {group.pages.map((page) => (
-                <Menu.Item
-                  key={page.to}
-                  component={PathLink}
-                  to={page.to}
-                  fw={page === current ? 600 : undefined}
-                  leftSection={<page.icon size={18} stroke={1.6} />}
-                >
-                  {page.label}
-                </Menu.Item>
-              ))}
-            </Menu.Dropdown>
-          </Menu>
-        ),
+      {menu.daily.map(linkTo)}
+      {menu.groups.length > 0 && (
+        <Menu position="bottom-start" transitionProps={{ transition: SLIDE }}>
+          <Menu.Target>
+            <UnstyledButton
+              className={classes.link}
+              aria-current={menu.groups.some(holdsCurrent) || undefined}
+            >
+              {texts.more}
+              <IconChevronDown size={14} />
+            </UnstyledButton>
+          </Menu.Target>
+          <Menu.Dropdown miw={200}>
+            {menu.groups.map((group) => (
+              <Menu.Sub key={group.label}>
+                <Menu.Sub.Target>
+                  <Menu.Sub.Item
+                    fw={holdsCurrent(group) ? 600 : undefined}
+                    leftSection={<group.icon size={18} stroke={1.6} />}
+                  >
+                    {group.label}
+                  </Menu.Sub.Item>
+                </Menu.Sub.Target>
+                <Menu.Sub.Dropdown miw={200}>
+                  <PageItems pages={group.pages} current={current} />
+                </Menu.Sub.Dropdown>
+              </Menu.Sub>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
       )}
+      {linkTo(menu.settings)}
     </nav>
   );
 }

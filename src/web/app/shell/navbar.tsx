@@ -1,5 +1,6 @@
 import { Group } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { SearchButton } from '../../domains/console/search/search-button';
 import { NotificationBell } from '../../domains/messaging/notifications/notification-bell';
 import { usePreference } from '../../kit/preferences';
 import { navbarBlurPreference } from '../appearance';
@@ -8,7 +9,6 @@ import { LanguageSwitcher, ThemeSwitcher } from '../switchers';
 import { HorizontalNavigation } from './horizontal-navigation';
 import type { NavigationMode } from './navigation-mode';
 import { ProfileMenu } from './profile-menu';
-import { SearchButton } from './search-button';
 import classes from './shell.module.css';
 import { Shortcuts } from './shortcuts';
 import { NavigationDrawer, SidebarToggle } from './vertical-navigation';

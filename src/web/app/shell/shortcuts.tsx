@@ -3,7 +3,7 @@ import { IconPin } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { readStored, writeStored } from '../../api/storage';
 import { useTexts } from '../../kit/language';
-import { useNavigation } from '../../kit/navigation';
+import { useMenu } from '../../kit/navigation';
 import { PathLink } from '../../kit/path-link';
 import { shellTexts } from './texts';
 
@@ -21,7 +21,7 @@ function usePinnedPaths(): [string[], (paths: string[]) => void] {
 
 function ShortcutList({ onFollow }: { onFollow: () => void }): ReactElement {
   const texts = useTexts(shellTexts).shortcuts;
-  const pages = useNavigation().flatMap((group) => group.pages);
+  const { pages } = useMenu();
   const [paths, pin] = usePinnedPaths();
   const [choosing, setChoosing] = useState(false);
   const pinned = paths.flatMap((path) => pages.filter((page) => page.to === path));

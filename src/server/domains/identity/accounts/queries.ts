@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Me } from '../../../../shared/identity/accounts/schemas';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -8,15 +8,23 @@ import { organizations } from '../../../schema/organizations';
 import { openMemberships } from './agent-memberships';
 import { hasTwoStep } from './two-step-rule';
 
+function hasAny(table: 'agents' | 'resources' | 'runs'): SQL<boolean> {
+  return sql`exists (select from ${sql.raw(table)} own where own.organization_id = ${users.organizationId})`;
+}
+
 /** Needs the unrestricted scope, since an agent's person may work for several suppliers. */
 export async function getMe(tx: Transaction): Promise<Me> {
   const { id, rules, member, owesTwoStep = false } = userOf(tx);
-  const { user, organization, isCrew, twoStep } = found(
+  const { user, organization, isCrew, inUse, twoStep } = found(
     await tx.db
       .select({
         user: users,
         twoStep: hasTwoStep,
         isCrew: sql<boolean>`exists (select from resources where user_id = ${id} and active)`,
+        inUse: {
+          agents: hasAny('agents'),
+          resources: sql<boolean>`${hasAny('resources')} or ${hasAny('runs')}`,
+        },
         organization: {
           id: organizations.id,
           name: organizations.name,
@@ -32,6 +40,7 @@ export async function getMe(tx: Transaction): Promise<Me> {
     emailConfirmed: user.emailConfirmedAt !== null,
     organization,
     isCrew,
+    inUse,
     twoStep,
     owesTwoStep,
     agents: 'agent' in member ? await openMemberships(tx, id) : null,

@@ -15,7 +15,7 @@ export const exchangeRates: Feature = {
   ],
   navigation: [
     {
-      group: 'payments',
+      group: 'settings.payments',
       icon: IconCurrencyLira,
       label: title,
       to: '/payments/exchange-rates',

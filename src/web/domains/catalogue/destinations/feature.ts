@@ -35,4 +35,11 @@ export const destinations: Feature = {
       find: async (text) => (await import('./source')).findDestinations(text),
     },
   ],
+  actions: [
+    {
+      label: { en: 'New destination', tr: 'Yeni destinasyon' },
+      to: '/destinations/new/editor',
+      permission: ['create', 'Destination'],
+    },
+  ],
 };

@@ -35,21 +35,21 @@ export const dictionaries: Feature = {
   ],
   navigation: [
     {
-      group: 'dictionaries',
+      group: 'settings.dictionaries',
       icon: IconSitemap,
       label: categoriesTitle,
       to: '/dictionary/product-categories',
       permission: ['update', 'Category'],
     },
     {
-      group: 'dictionaries',
+      group: 'settings.dictionaries',
       icon: IconCategory,
       label: placesTitle,
       to: '/dictionary/place/categories',
       permission: ['update', 'PlaceCategory'],
     },
     {
-      group: 'dictionaries',
+      group: 'settings.dictionaries',
       icon: IconTag,
       label: tagsTitle,
       to: '/product-tags',

@@ -35,4 +35,11 @@ export const places: Feature = {
       find: async (text) => (await import('./source')).findPlaces(text),
     },
   ],
+  actions: [
+    {
+      label: { en: 'New place', tr: 'Yeni mekân' },
+      to: '/places/new/editor',
+      permission: ['create', 'Place'],
+    },
+  ],
 };

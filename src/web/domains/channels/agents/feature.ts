@@ -21,11 +21,19 @@ export const agents: Feature = {
   ],
   navigation: [
     {
-      group: 'sales',
+      group: 'channels',
+      needs: 'agents',
       icon: IconBuildingStore,
       label: title,
       to: '/agents',
       permission: ['read', 'Agent'],
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'New agent', tr: 'Yeni acente' },
+      to: '/agents/new',
+      permission: ['create', 'Agent'],
     },
   ],
 };

@@ -22,14 +22,14 @@ export const contacts: Feature = {
   ],
   navigation: [
     {
-      group: 'channels',
+      group: 'guests',
       icon: IconMessageQuestion,
       label: enquiries,
       to: '/contacts/basic',
       permission: access,
     },
     {
-      group: 'channels',
+      group: 'guests',
       icon: IconMailHeart,
       label: subscriptions,
       to: '/contacts/subscription',

@@ -72,25 +72,37 @@ export const partners: Feature = {
   ],
   navigation: [
     {
-      group: 'partners',
+      group: 'channels',
       icon: IconPlugConnected,
       label: partnerTitle,
       to: '/partner',
       permission: ['read', 'Connection'],
     },
     ...MAPPINGS.map(({ path, icon, title }) => ({
-      group: 'partners' as const,
+      group: 'settings.integrations' as const,
       icon,
       label: title,
       to: `/partner/${path}`,
       permission: permissionFor(path),
     })),
     {
-      group: 'partners',
+      group: 'settings.integrations',
       icon: IconKey,
       label: keyTitle,
       to: '/api-keys',
       permission: ['read', 'ApiKey'],
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'Connect a reseller', tr: 'İş ortağı bağla' },
+      to: '/partner/connections/new',
+      permission: ['create', 'Connection'],
+    },
+    {
+      label: { en: 'New API key', tr: 'Yeni API anahtarı' },
+      to: '/api-keys?key=new',
+      permission: ['create', 'ApiKey'],
     },
   ],
 };

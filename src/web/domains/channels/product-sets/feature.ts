@@ -16,11 +16,18 @@ export const productSets: Feature = {
   ],
   navigation: [
     {
-      group: 'channels',
+      group: 'catalogue',
       icon: IconLayoutGrid,
       label: title,
       to: '/product-set',
       permission: access,
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'New product set', tr: 'Yeni ürün seti' },
+      to: '/product-set?set=new',
+      permission: ['create', 'ProductSet'],
     },
   ],
 };

@@ -43,11 +43,23 @@ export const websites: Feature = {
       permission: ['read', 'Website'],
     },
     {
-      group: 'channels',
+      group: 'catalogue',
       icon: IconFileText,
       label: pages,
       to: '/pages',
       permission: ['read', 'Page'],
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'New website', tr: 'Yeni web sitesi' },
+      to: '/sales-channels/websites/new',
+      permission: ['create', 'Website'],
+    },
+    {
+      label: { en: 'New page', tr: 'Yeni sayfa' },
+      to: '/pages/new/editor',
+      permission: ['create', 'Page'],
     },
   ],
 };

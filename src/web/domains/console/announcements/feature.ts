@@ -21,11 +21,18 @@ export const announcements: Feature = {
   ],
   navigation: [
     {
-      group: 'organizations',
+      group: 'suppliers',
       icon: IconSpeakerphone,
       label: title,
       to: '/announcements',
       permission,
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'New announcement', tr: 'Yeni duyuru' },
+      to: '/announcements?announcement=new',
+      permission: ['create', 'Announcement'],
     },
   ],
 };

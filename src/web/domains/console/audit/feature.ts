@@ -14,7 +14,7 @@ export const audit: Feature = {
   ],
   navigation: [
     {
-      group: 'system',
+      group: 'settings.system',
       icon: IconHistory,
       label: title,
       to: '/audit',

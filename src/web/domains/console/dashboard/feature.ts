@@ -26,7 +26,7 @@ export const dashboard: Feature = {
   ],
   navigation: [
     {
-      group: 'overview',
+      group: 'daily',
       icon: IconChartBar,
       label: title,
       to: '/dashboard',

@@ -14,7 +14,7 @@ export const diagnostics: Feature = {
   ],
   navigation: [
     {
-      group: 'system',
+      group: 'settings.system',
       icon: IconStethoscope,
       label: TITLE,
       to: '/test',

@@ -20,9 +20,9 @@ export const home: Feature = {
     },
   ],
   navigation: [
-    { group: 'overview', icon: IconHome, label: HOME, to: '/', permission: ['read', 'Launch'] },
+    { group: 'daily', icon: IconHome, label: HOME, to: '/', permission: ['read', 'Launch'] },
     {
-      group: 'overview',
+      group: 'daily',
       icon: IconHome,
       label: HOME,
       to: '/access-control',
@@ -30,7 +30,7 @@ export const home: Feature = {
       role: 'client',
     },
     {
-      group: 'system',
+      group: 'settings.business',
       icon: IconShieldLock,
       label: { en: 'Access control', tr: 'Erişim denetimi' },
       to: '/access-control',

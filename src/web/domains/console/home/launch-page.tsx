@@ -1,14 +1,17 @@
-import { Button, NavLink, Paper, Text } from '@mantine/core';
+import { Button, Menu, NavLink, Paper } from '@mantine/core';
+import { IconChevronDown } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
-import { useNavigation } from '../../../kit/navigation';
+import { useMenu } from '../../../kit/navigation';
 import { Page, Section } from '../../../kit/page';
+import { PageItems, PageRow } from '../../../kit/page-links';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
 import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
+import { SearchButton } from '../search/search-button';
 import classes from './home.module.css';
 import { launchTexts } from './launch-texts';
 import { LaunchWarnings } from './launch-warnings';
@@ -75,30 +78,37 @@ function Counts({ waiting }: Pick<Launch, 'waiting'>): ReactElement {
 /** The blank layout has no navigation, so the page carries its own. */
 function Directory(): ReactElement {
   const t = useTexts(launchTexts);
-  const groups = useNavigation()
-    .map((group) => ({ ...group, pages: group.pages.filter(({ to }) => to !== '/') }))
-    .filter(({ pages }) => pages.length > 0);
+  const { daily, groups, settings } = useMenu();
   return (
     <Section title={t.pages}>
       <nav aria-label={t.pages} className={classes.directory}>
-        {groups.map(({ label, pages }) => (
-          <div key={label} role="group" aria-label={label}>
-            <Text size="xs" fw={500} c="dimmed" px="sm" pb={2}>
-              {label}
-            </Text>
-            {pages.map((page) => (
-              <NavLink
-                key={page.to}
-                component={PathLink}
-                to={page.to}
-                label={page.label}
-                leftSection={<page.icon size={18} stroke={1.6} />}
-                py={5}
-                bdrs="md"
-              />
+        <div>
+          {daily
+            .filter(({ to }) => to !== '/')
+            .map((page) => (
+              <PageRow key={page.to} page={page} />
             ))}
-          </div>
-        ))}
+        </div>
+        <div>
+          {groups.map((group) => (
+            <Menu key={group.label} position="bottom-start" width="target">
+              <Menu.Target>
+                <NavLink
+                  component="button"
+                  label={group.label}
+                  leftSection={<group.icon size={18} stroke={1.6} />}
+                  rightSection={<IconChevronDown size={14} />}
+                  py={6}
+                  bdrs="md"
+                />
+              </Menu.Target>
+              <Menu.Dropdown>
+                <PageItems pages={group.pages} />
+              </Menu.Dropdown>
+            </Menu>
+          ))}
+          <PageRow page={settings} />
+        </div>
       </nav>
     </Section>
   );
@@ -120,6 +130,9 @@ export function LaunchPage(): ReactElement {
         description={t.description}
         actions={
           <>
+            <div className={classes.search}>
+              <SearchButton />
+            </div>
             {can('read', 'ReviewDesk') && (
               <Button component={PathLink} to="/review-desk">
                 {t.startReviewing}

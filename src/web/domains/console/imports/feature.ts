@@ -20,7 +20,7 @@ export const imports: Feature = {
   ],
   navigation: [
     {
-      group: 'catalogue',
+      group: 'settings.integrations',
       icon: IconTableImport,
       label: title,
       to: '/imports',

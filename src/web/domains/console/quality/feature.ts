@@ -4,7 +4,11 @@ import type { Feature, Permission } from '../../../kit/feature';
 const ofAll = { en: 'Supplier quality', tr: 'Tedarikçi kalitesi' };
 const ofOne = { en: 'Quality', tr: 'Kalite' };
 const permission: Permission = ['read', 'Quality'];
-const entry = { group: 'organizations', icon: IconGauge, permission } as const;
+const entry = {
+  group: { admin: 'suppliers', client: 'marketplace' },
+  icon: IconGauge,
+  permission,
+} as const;
 
 export const quality: Feature = {
   routes: [

@@ -20,6 +20,6 @@ export const reviewDesk: Feature = {
     },
   ],
   navigation: [
-    { group: 'overview', icon: IconChecklist, label: title, to: '/review-desk', permission },
+    { group: 'daily', icon: IconChecklist, label: title, to: '/review-desk', permission },
   ],
 };

@@ -14,11 +14,18 @@ export const admins: Feature = {
   ],
   navigation: [
     {
-      group: 'system',
+      group: 'settings.business',
       icon: IconUserShield,
       label: title,
       to: '/admins',
       permission: ['read', 'Admin'],
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'Invite an admin', tr: 'Yönetici davet et' },
+      to: '/admins?invite=new',
+      permission: ['create', 'Admin'],
     },
   ],
 };

@@ -14,7 +14,7 @@ export const outbox: Feature = {
   ],
   navigation: [
     {
-      group: 'system',
+      group: 'settings.messages',
       icon: IconMailForward,
       label: title,
       to: '/outbox',

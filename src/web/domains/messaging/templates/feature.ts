@@ -21,9 +21,15 @@ export const templates: Feature = {
     },
   ],
   navigation: [
-    { group: 'system', icon: IconMailCog, label: email, to: '/templates/email', permission },
     {
-      group: 'system',
+      group: 'settings.messages',
+      icon: IconMailCog,
+      label: email,
+      to: '/templates/email',
+      permission,
+    },
+    {
+      group: 'settings.messages',
       icon: IconDeviceMobileMessage,
       label: sms,
       to: '/templates/sms',

@@ -14,7 +14,7 @@ export const calendar: Feature = {
   ],
   navigation: [
     {
-      group: 'sales',
+      group: { admin: 'operations', client: 'daily' },
       icon: IconCalendarMonth,
       label: title,
       to: '/calendar',

@@ -35,4 +35,11 @@ export const events: Feature = {
       find: async (text) => (await import('./search')).findEvents(text),
     },
   ],
+  actions: [
+    {
+      label: { en: 'New event', tr: 'Yeni etkinlik' },
+      to: '/events/new/editor',
+      permission: ['create', 'Event'],
+    },
+  ],
 };

@@ -15,7 +15,7 @@ export const listings: Feature = {
   ],
   navigation: [
     {
-      group: 'channels',
+      group: { admin: 'daily', client: 'marketplace' },
       icon: IconShoppingBag,
       label: title,
       to: path,

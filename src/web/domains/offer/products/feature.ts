@@ -20,7 +20,7 @@ export const products: Feature = {
   ],
   navigation: [
     {
-      group: 'catalogue',
+      group: 'daily',
       icon: IconMapRoute,
       label: title,
       to: '/products',
@@ -32,6 +32,13 @@ export const products: Feature = {
       label: title,
       permission: ['read', 'Product'],
       find: async (text) => (await import('./queries')).findProducts(text),
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'New product', tr: 'Yeni ürün' },
+      to: '/products/new/editor',
+      permission: ['create', 'Product'],
     },
   ],
 };

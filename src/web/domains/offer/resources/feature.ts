@@ -33,11 +33,22 @@ export const resources: Feature = {
   ],
   navigation: [
     {
-      group: 'catalogue',
+      group: 'operations',
+      needs: 'resources',
       icon: IconBus,
       label: title,
       to: '/resources',
       permission: ['read', 'Resource'],
+    },
+  ],
+  actions: [
+    {
+      label: {
+        en: 'New vehicle, boat, guide or driver',
+        tr: 'Yeni araç, tekne, rehber veya şoför',
+      },
+      to: '/resources/new',
+      permission: ['create', 'Resource'],
     },
   ],
 };

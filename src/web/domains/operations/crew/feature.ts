@@ -7,7 +7,7 @@ export const crew: Feature = {
   routes: [],
   navigation: [
     {
-      group: 'sales',
+      group: 'daily',
       icon: IconSteeringWheel,
       label: { en: 'My runs', tr: 'Seferlerim' },
       to: CREW_PAGE,

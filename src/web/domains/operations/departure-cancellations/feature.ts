@@ -21,7 +21,7 @@ export const departureCancellations: Feature = {
   ],
   navigation: [
     {
-      group: 'sales',
+      group: 'operations',
       icon: IconCloudStorm,
       label: title,
       to: '/departure-cancellations',

@@ -21,14 +21,14 @@ export const manifest: Feature = {
   ],
   navigation: [
     {
-      group: 'sales',
+      group: { admin: 'operations', client: 'daily' },
       icon: IconClipboardList,
       label: title,
       to: '/manifest',
       permission: ['read', 'Manifest'],
     },
     {
-      group: 'sales',
+      group: { admin: 'operations', client: 'daily' },
       icon: IconQrcode,
       label: checkIn,
       to: '/check-in',

@@ -27,7 +27,7 @@ export const reservations: Feature = {
   ],
   navigation: [
     {
-      group: 'sales',
+      group: 'daily',
       icon: IconTicket,
       label: title,
       to: '/reservations',
@@ -40,6 +40,13 @@ export const reservations: Feature = {
       permission: ['read', 'Reservation'],
       find: async (text) =>
         (await import('../../booking/reservations/search')).findReservations(text),
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'New reservation', tr: 'Yeni rezervasyon' },
+      to: '/reservations/new',
+      permission: ['create', 'Reservation'],
     },
   ],
 };

@@ -4,6 +4,7 @@ export const retimings: Feature = {
   routes: [
     {
       path: '/retime',
+      needsQuery: true,
       title: { en: 'Change the time', tr: 'Saati değiştir' },
       access: ['update', 'QuotaContract'],
       page: async () => (await import('./retime-page')).RetimePage,

@@ -13,6 +13,13 @@ export const runs: Feature = {
     },
   ],
   navigation: [
-    { group: 'sales', icon: IconRoute, label: title, to: '/plan', permission: ['read', 'Run'] },
+    {
+      group: { admin: 'operations', client: 'daily' },
+      needs: 'resources',
+      icon: IconRoute,
+      label: title,
+      to: '/plan',
+      permission: ['read', 'Run'],
+    },
   ],
 };

@@ -35,14 +35,14 @@ export const banks: Feature = {
   ],
   navigation: [
     {
-      group: 'payments',
+      group: 'settings.payments',
       icon: IconBuildingBank,
       label: bankTitle,
       to: '/payments/banks',
       permission: ['update', 'Bank'],
     },
     {
-      group: 'payments',
+      group: 'settings.payments',
       icon: IconCreditCard,
       label: binTitle,
       to: '/payments/bins',

@@ -39,10 +39,18 @@ export const cash: Feature = {
   // A guide reaches the drawer from the manifest, and only where guides collect.
   navigation: [
     {
-      group: 'payments',
+      group: 'daily',
       icon: IconCash,
       label: title,
       to: '/cash',
+      permission: ['create', 'Payment'],
+      role: 'client',
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'Open a drawer', tr: 'Kasa aç' },
+      to: '/cash?open=new',
       permission: ['create', 'Payment'],
       role: 'client',
     },

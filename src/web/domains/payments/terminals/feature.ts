@@ -22,11 +22,18 @@ export const terminals: Feature = {
   ],
   navigation: [
     {
-      group: 'payments',
+      group: 'settings.payments',
       icon: IconCreditCardPay,
       label: title,
       to: '/payments/vposConfig',
       permission,
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'New virtual POS', tr: 'Yeni sanal POS' },
+      to: '/payments/vposConfig/new/editor',
+      permission: ['create', 'Terminal'],
     },
   ],
 };

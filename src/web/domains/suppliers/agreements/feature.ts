@@ -3,7 +3,7 @@ import type { Feature } from '../../../kit/feature';
 
 const title = { en: 'Contract', tr: 'Sözleşme' };
 const standard = { en: 'Standard terms', tr: 'Standart koşullar' };
-const entry = { group: 'organizations', icon: IconContract } as const;
+const entry = { group: 'settings.business', icon: IconContract } as const;
 
 export const agreements: Feature = {
   routes: [

@@ -21,11 +21,19 @@ export const documents: Feature = {
   ],
   navigation: [
     {
-      group: 'organizations',
+      group: { admin: 'suppliers', client: 'settings.business' },
       icon: IconFileCertificate,
       label: title,
       to: '/documents',
       permission,
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'Upload a document', tr: 'Belge yükle' },
+      to: '/documents?document=new',
+      permission: ['create', 'Document'],
+      role: 'client',
     },
   ],
 };

@@ -3,7 +3,12 @@ import type { Feature, Permission } from '../../../kit/feature';
 
 const title = { en: 'Messages', tr: 'Mesajlar' };
 const permission: Permission = ['read', 'Message'];
-const entry = { group: 'organizations', icon: IconMessages, label: title, permission } as const;
+const entry = {
+  group: { admin: 'suppliers', client: 'marketplace' },
+  icon: IconMessages,
+  label: title,
+  permission,
+} as const;
 
 export const messages: Feature = {
   routes: [

@@ -14,7 +14,7 @@ export const organizations: Feature = {
   ],
   navigation: [
     {
-      group: 'organizations',
+      group: 'daily',
       icon: IconBuildingStore,
       label: title,
       to: '/organizations',
@@ -22,7 +22,7 @@ export const organizations: Feature = {
       role: 'admin',
     },
     {
-      group: 'organizations',
+      group: 'settings.business',
       icon: IconBuildingStore,
       label: { en: 'My organization', tr: 'Kuruluşum' },
       to: (me) => `/organizations/${me.organization?.id}`,
@@ -35,6 +35,14 @@ export const organizations: Feature = {
       label: title,
       permission: ['read', 'Organization'],
       find: async (text) => (await import('./search')).findOrganizations(text),
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'New organization', tr: 'Yeni kuruluş' },
+      to: '/organizations?organization=new',
+      permission: ['create', 'Organization'],
+      role: 'admin',
     },
   ],
 };

@@ -20,6 +20,12 @@ export const plans: Feature = {
     },
   ],
   navigation: [
-    { group: 'organizations', icon: IconPackages, label: title, to: '/saas-packages', permission },
+    {
+      group: 'settings.business',
+      icon: IconPackages,
+      label: title,
+      to: '/saas-packages',
+      permission,
+    },
   ],
 };

@@ -20,7 +20,7 @@ export const staff: Feature = {
   ],
   navigation: [
     {
-      group: 'organizations',
+      group: { admin: 'suppliers', client: 'settings.business' },
       icon: IconUsers,
       label: title,
       to: '/organization-staff',
@@ -32,6 +32,13 @@ export const staff: Feature = {
       label: title,
       permission: ['read', 'Staff'],
       find: async (text) => (await import('./search')).findStaff(text),
+    },
+  ],
+  actions: [
+    {
+      label: { en: 'Invite a staff member', tr: 'Personel davet et' },
+      to: '/organization-staff?member=new',
+      permission: ['create', 'Staff'],
     },
   ],
 };

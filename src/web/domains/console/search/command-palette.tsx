@@ -4,9 +4,9 @@ import { createSpotlight, Spotlight, useSpotlight } from '@mantine/spotlight';
 import { IconArrowRight, IconSearch } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect, type ReactElement } from 'react';
-import { useTexts } from '../../kit/language';
+import { useTexts } from '../../../kit/language';
 import { usePaletteResults } from './palette-results';
-import { shellTexts } from './texts';
+import { searchTexts } from './texts';
 
 const LIST_ID = 'palette-results';
 const MAX_QUERY_LENGTH = 200;
@@ -20,7 +20,7 @@ function optionId(index: number): string {
 }
 
 export function CommandPalette(): ReactElement {
-  const texts = useTexts(shellTexts).search;
+  const texts = useTexts(searchTexts);
   const navigate = useNavigate();
   const { opened, query, selected } = useSpotlight(store);
   const { groups, searching, failed } = usePaletteResults(query);

@@ -2,15 +2,15 @@ import { Kbd, UnstyledButton } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { useTexts } from '../../kit/language';
+import { useTexts } from '../../../kit/language';
 import { CommandPalette, openPalette } from './command-palette';
-import classes from './shell.module.css';
-import { shellTexts } from './texts';
+import classes from './search.module.css';
+import { searchTexts } from './texts';
 
 const HOTKEY_HINT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘ K' : 'Ctrl K';
 
 export function SearchButton(): ReactElement {
-  const texts = useTexts(shellTexts).search;
+  const texts = useTexts(searchTexts);
 
   useHotkeys([['mod+K', openPalette]], []);
 
