@@ -77,6 +77,12 @@ async function fillWhatTheDemoLeavesEmpty() {
   await kervan.sql(
     `insert into crew_removals select organization_id, id, driver_id, now() from runs where driver_id is not null limit 1`,
   );
+  await kervan.sql(
+    `with rated as (insert into product_ratings select organization_id, product_id, false, 1, 5 from reservations where id = $1)
+      insert into guest_reviews (organization_id, product_id, reservation_id, on_marketplace, travel_date, locale, rating, status, created_at, updated_at)
+      select organization_id, product_id, id, false, date, locale, 5, 'SHOWN', now(), now() from reservations where id = $1`,
+    [sold.id],
+  );
   await supplier.post('/saved-views', { list: 'reservations', name: 'All', query: 'page=1' });
   await supplier.post('/notifications/read', {});
   await kervan.settled();
@@ -226,6 +232,8 @@ test('the public scope writes nothing, and reads no guest and no private column 
     event_products: whole,
     events: whole,
     featured_categories: whole,
+    guest_reviews:
+      'author created_at id locale on_marketplace product_id rating shown_answer status text travel_date',
     itinerary_stops:
       'admission duration_minutes optional ordinal organization_id pass_by place_id product_id',
     listings: 'organization_id product_id status',
@@ -236,6 +244,7 @@ test('the public scope writes nothing, and reads no guest and no private column 
     place_categories: whole,
     places: whole,
     product_points: whole,
+    product_ratings: whole,
     product_set_items: whole,
     product_sets: whole,
     products:

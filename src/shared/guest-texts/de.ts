@@ -355,6 +355,35 @@ export const DE: GuestTexts = {
     },
   },
 
+  guestReviews: {
+    title: 'Bewertungen',
+    whose: 'Bewerten kann nur, wer gebucht hat: einmal und erst nach dem Reisetag.',
+    aGuest: 'Ein Gast',
+    newer: 'Neuere Bewertungen',
+    older: 'Ältere Bewertungen',
+    travelled: ({ month }) => `Gereist im ${month}`,
+    answerOf: ({ operator }) => `Antwort von ${operator}`,
+    rated: ({ average, count }) =>
+      plural(count, {
+        one: `${average} von 5, aus ${count} Bewertung`,
+        other: `${average} von 5, aus ${count} Bewertungen`,
+      }),
+    stars: ({ count }) => `${count} von 5 Sternen`,
+    ask: 'Wie war Ihr Ausflug?',
+    verdicts: ['Sehr schlecht', 'Schlecht', 'Mittelmäßig', 'Gut', 'Ausgezeichnet'],
+    yourRating: 'Ihre Bewertung',
+    yourText: 'Was sollten andere Reisende wissen? (freiwillig)',
+    yourName: 'Name, der bei Ihrer Bewertung steht',
+    nameHint: ({ operator }) =>
+      `Ihre Bewertung erscheint öffentlich, mit diesem Namen und Ihrem Reisemonat. Lassen Sie den Namen leer, um als „Ein Gast“ zu erscheinen. ${operator} sieht, zu welcher Buchung sie gehört, und kann antworten. Sie können sie später nicht ändern.`,
+    send: 'Bewertung veröffentlichen',
+    write: 'Ausflug bewerten',
+    see: 'Ihre Bewertung ansehen',
+    thanks: 'Vielen Dank. Das ist Ihre Bewertung.',
+    hidden: ({ reason }) => `Ihre Bewertung wird anderen nicht angezeigt. Der Grund: ${reason}`,
+    closed: 'Dieser Ausflug kann nicht bewertet werden, oder die Frist ist abgelaufen.',
+  },
+
   party: {
     ADULT: (count) =>
       plural(count, {

@@ -362,6 +362,38 @@ export const EN = {
     },
   },
 
+  /** Reviews on a product’s page, and the page on which a guest writes one. */
+  guestReviews: {
+    title: 'Reviews',
+    whose: 'Only guests who booked this trip can review it, once, after their day of travel.',
+    aGuest: 'A guest',
+    newer: 'Newer reviews',
+    older: 'Older reviews',
+    travelled: ({ month }: { month: string }): string => `Travelled in ${month}`,
+    answerOf: ({ operator }: { operator: string }): string => `Answer from ${operator}`,
+    rated: ({ average, count }: { average: string; count: number }): string =>
+      plural(count, {
+        one: `Rated ${average} out of 5, from ${count} review`,
+        other: `Rated ${average} out of 5, from ${count} reviews`,
+      }),
+    stars: ({ count }: { count: number }): string =>
+      plural(count, { one: `${count} star out of 5`, other: `${count} stars out of 5` }),
+    ask: 'How was your trip?',
+    verdicts: ['Very poor', 'Poor', 'Fair', 'Good', 'Excellent'],
+    yourRating: 'Your rating',
+    yourText: 'What should other travellers know? (optional)',
+    yourName: 'Name shown with your review',
+    nameHint: ({ operator }: { operator: string }): string =>
+      `Your review will be public, with this name and the month of your trip. Leave the name empty to appear as “A guest”. ${operator} can see which booking it is about, and may answer. You cannot change it later.`,
+    send: 'Publish review',
+    write: 'Review your trip',
+    see: 'See your review',
+    thanks: 'Thank you. This is your review.',
+    hidden: ({ reason }: { reason: string }): string =>
+      `Your review is not shown to others. The reason: ${reason}`,
+    closed: 'This trip cannot be reviewed, or the time for it has passed.',
+  },
+
   /** A number of guests of one type. */
   party: {
     ADULT: (count: number): string =>

@@ -364,6 +364,41 @@ export const PL: GuestTexts = {
     },
   },
 
+  guestReviews: {
+    title: 'Opinie',
+    whose: 'Opinię może wystawić tylko gość z rezerwacją: raz, po dniu wycieczki.',
+    aGuest: 'Gość',
+    newer: 'Nowsze opinie',
+    older: 'Starsze opinie',
+    travelled: ({ month }) => `Termin wycieczki: ${month}`,
+    answerOf: ({ operator }) => `Odpowiedź organizatora ${operator}`,
+    rated: ({ average, count }) =>
+      plural(count, {
+        one: `Ocena ${average} na 5, ${count} opinia`,
+        few: `Ocena ${average} na 5, ${count} opinie`,
+        many: `Ocena ${average} na 5, ${count} opinii`,
+      }),
+    stars: ({ count }) =>
+      plural(count, {
+        one: `${count} gwiazdka na 5`,
+        few: `${count} gwiazdki na 5`,
+        many: `${count} gwiazdek na 5`,
+      }),
+    ask: 'Jak udała się wycieczka?',
+    verdicts: ['Bardzo źle', 'Źle', 'Średnio', 'Dobrze', 'Znakomicie'],
+    yourRating: 'Twoja ocena',
+    yourText: 'Co powinni wiedzieć inni podróżni? (opcjonalnie)',
+    yourName: 'Podpis widoczny przy opinii',
+    nameHint: ({ operator }) =>
+      `Opinia będzie publiczna, z tym podpisem i miesiącem wycieczki. Zostaw podpis pusty, aby wystąpić jako „Gość”. Organizator ${operator} widzi, której rezerwacji dotyczy opinia, i może odpowiedzieć. Opinii nie można później zmienić.`,
+    send: 'Opublikuj opinię',
+    write: 'Oceń wycieczkę',
+    see: 'Zobacz swoją opinię',
+    thanks: 'Dziękujemy. Oto Twoja opinia.',
+    hidden: ({ reason }) => `Twoja opinia nie jest widoczna dla innych. Powód: ${reason}`,
+    closed: 'Tej wycieczki nie można ocenić albo minął na to czas.',
+  },
+
   party: {
     ADULT: (count) =>
       plural(count, {

@@ -314,6 +314,32 @@ export const TR: GuestTexts = {
     },
   },
 
+  guestReviews: {
+    title: 'Değerlendirmeler',
+    whose:
+      'Yalnızca rezervasyon yapan misafirler, seyahat gününden sonra ve bir kez değerlendirme yazabilir.',
+    aGuest: 'Bir misafir',
+    newer: 'Daha yeni değerlendirmeler',
+    older: 'Daha eski değerlendirmeler',
+    travelled: ({ month }) => `Seyahat tarihi: ${month}`,
+    answerOf: ({ operator }) => `${operator} yanıtladı`,
+    rated: ({ average, count }) => `${count} değerlendirmeye göre 5 üzerinden ${average}`,
+    stars: ({ count }) => `5 üzerinden ${count} yıldız`,
+    ask: 'Geziniz nasıldı?',
+    verdicts: ['Çok kötü', 'Kötü', 'Orta', 'İyi', 'Mükemmel'],
+    yourRating: 'Puanınız',
+    yourText: 'Diğer gezginler neleri bilmeli? (isteğe bağlı)',
+    yourName: 'Değerlendirmenizde görünecek ad',
+    nameHint: ({ operator }) =>
+      `Değerlendirmeniz bu adla ve seyahat ettiğiniz ayla birlikte herkese açık olacak. “Bir misafir” olarak görünmek için adı boş bırakın. ${operator} hangi rezervasyonla ilgili olduğunu görebilir ve yanıt yazabilir. Değerlendirmenizi sonradan değiştiremezsiniz.`,
+    send: 'Değerlendirmeyi yayımla',
+    write: 'Gezinizi değerlendirin',
+    see: 'Değerlendirmenizi görün',
+    thanks: 'Teşekkürler. Değerlendirmeniz aşağıda.',
+    hidden: ({ reason }) => `Değerlendirmeniz başkalarına gösterilmiyor. Nedeni: ${reason}`,
+    closed: 'Bu gezi değerlendirilemiyor veya değerlendirme süresi doldu.',
+  },
+
   party: {
     ADULT: (count) => `${count} yetişkin`,
     YOUTH: (count) => `${count} genç`,
