@@ -131,6 +131,7 @@ import { reviewRoutes } from './domains/console/organization-review/review';
 import { forgetVisitors } from './domains/booking/reservations/visitor-marks';
 import { subscriptionRoutes } from './domains/accounting/subscriptions/subscribe';
 import { attachmentsFor } from './domains/booking/vouchers/attachments';
+import { promoCodeRoutes } from './domains/booking/promo-codes/routes';
 
 /** Every route of the API, under its heading in the API docs. */
 export const routes: Record<string, Route[]> = withSheets({
@@ -165,6 +166,7 @@ export const routes: Record<string, Route[]> = withSheets({
   Agents: [...agentRoutes, ...agentSaleRoutes, ...allotmentRoutes],
   Websites: [...websiteRoutes, ...pageRoutes, offSaleRoute],
   Contacts: [...contactRoutes, ...personalDataRoutes],
+  'Promo codes': promoCodeRoutes,
   Reservations: [
     ...reservationRoutes,
     ...paymentRoutes,

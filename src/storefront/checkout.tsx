@@ -7,6 +7,7 @@ import { Choice, Field, FormFault, LegalLinks, type Option, Submit, Tick } from 
 import { HoldTimer, Policy, Section } from './parts';
 import { TripPanel, type TripView } from './reservation';
 import { useSite } from './site';
+import { PromoCodeField } from './promo-code';
 
 export interface CheckoutView {
   secondsLeft: number;
@@ -98,6 +99,8 @@ export function Checkout({
           <input type="hidden" name="charged" value={trip.amounts.charged} />
           <input type="hidden" name="hours" value={trip.hours} />
           <input type="hidden" name="termsVersion" value={checkout.termsVersion} />
+          {/* Enter presses a form's first button, which must not be the promo code's. */}
+          <button hidden />
           <Section title={t('yourDetails')}>
             <Field name="contact.name" label={t('name')} required autoComplete="name" />
             <div className="fields wide">
@@ -135,6 +138,7 @@ export function Checkout({
             <GuestFields {...checkout} />
             <Field name="note" label={t('note')} type="textarea" />
           </Section>
+          <PromoCodeField trip={trip} />
           <Section title={guest.cancellation}>
             <Policy policy={trip.policy} countsFrom={trip.promisedStart} />
             <LegalLinks />

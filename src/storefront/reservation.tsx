@@ -11,6 +11,7 @@ import type { Currency } from '../shared/money';
 import { FormFault } from './fields';
 import { type Fact, Facts, Policy, Section } from './parts';
 import { useSite } from './site';
+import type { AppliedCode } from '../shared/booking/reservations/price-schemas';
 
 /** What a guest may see of their reservation. */
 export interface TripView {
@@ -39,6 +40,7 @@ export interface TripView {
   onCard: Pick<PaymentOption, 'total' | 'currency' | 'instalments'>[];
   /** The card refunds whose sum differs for the same reasons. */
   toCard: (Pick<PaymentOption, 'total' | 'currency'> & { isMade: boolean })[];
+  promoCode: AppliedCode | null;
   /** Otherwise only what is left to pay is shown. */
   showsPrice: boolean;
   hasTestPayments: boolean;
@@ -64,6 +66,8 @@ export function TripPanel({
     trip.toCard
       .filter(({ isMade }) => isMade === made)
       .map(({ total, currency }) => [t(made ? 'backOnCard' : 'dueToCard'), money(total, currency)]);
+  const { promoCode } = trip;
+  const codeLabel = `${t('promoCode')} ${promoCode?.code}`;
   const labelOf = ({
     rule,
     guestType,
@@ -72,6 +76,7 @@ export function TripPanel({
     isExtra,
   }: TripView['lines'][number]): string => {
     if (rule === 'CITIZEN_DISCOUNT') return t('discount');
+    if (rule === 'PROMO_CODE') return codeLabel;
     if (isAdjustment({ rule })) return t('adjustment');
     if (!guestType || rule === 'PER_GROUP') return `${quantity} × ${name}`;
     const guests = GUEST_TEXTS[locale].party[guestType](quantity);
@@ -96,6 +101,7 @@ export function TripPanel({
             amount(t('charge'), retained),
             amount(t('adjustment'), -waived),
             amount(t('fee'), fee),
+            promoCode?.fundedBy === 'PLATFORM' && amount(codeLabel, -promoCode.discount),
           ]}
           total={[guest.total, money(charged, trip.currency)]}
         />

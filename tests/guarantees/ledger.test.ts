@@ -14,11 +14,22 @@ import { giveIban, unreconciled } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
 import { party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
+import { addCode, differencesIn } from '../support/promo-codes';
 
 const kervan = await useKervan(WITH_CARDS);
 const admin = await addAdmin(kervan);
 const bank = await addPlatformBank(kervan, admin);
 afterAll(bank.close);
+
+/** A small discount, one of all of the price, and an amount. Each funder has all three. */
+const DISCOUNTS = [
+  { discountRate: 1234 },
+  { discountRate: 10_000 },
+  { amount: 7777, currency: 'EUR' },
+];
+const addCodes = (owner) =>
+  Promise.all(DISCOUNTS.map(async (each) => (await addCode(owner, each)).code));
+const platformCodes = await addCodes(admin);
 
 const step = fc.record({
   action: fc.constantFrom(
@@ -29,6 +40,7 @@ const step = fc.record({
     'drop',
     'add',
     'move',
+    'override',
     'cancel',
     'refund',
     'refund',
@@ -44,6 +56,7 @@ const step = fc.record({
 async function play(supplier, tour, steps) {
   const ids = [];
   const soon = (pick) => addDays(localDateAt(kervan.clock.now(), 'Europe/Istanbul'), 2 + pick);
+  const ownCodes = await addCodes(supplier);
   let done = 0;
   async function post(client, path, body?) {
     const { status } = await client.send('POST', path, { body });
@@ -52,15 +65,18 @@ async function play(supplier, tour, steps) {
   }
   for (const { action, pick, amount } of steps) {
     if (action === 'sell' || ids.length === 0) {
+      const codes = [...ownCodes, ...(pick % 4 ? platformCodes : [])];
       ids.push(
         await bookOn(kervan, pick % 4 ? 'MARKETPLACE' : 'WEBSITE', tour, {
           date: soon(pick),
+          promoCode: codes[amount % 9],
           guests: party({ ADULT: 1 + (pick % 3), CHILD: 1 }),
         }),
       );
       if (pick % 5 === 0)
         await post(supplier, `/reservations/${ids.at(-1)}/payments`, { method: 'CASH', amount });
-      if (pick % 7) await payOnline(kervan, bank, supplier, ids.at(-1));
+      if (pick % 7 && (await supplier.get(`/reservations/${ids.at(-1)}`)).balance > 0)
+        await payOnline(kervan, bank, supplier, ids.at(-1));
     }
     const path = `/reservations/${ids[pick % ids.length]}`;
     const now = await supplier.get(path);
@@ -72,6 +88,10 @@ async function play(supplier, tour, steps) {
     if (action === 'move')
       await post(supplier, `${path}/changes`, {
         departure: { packageId: tour.packageId, date: soon(pick), time: '06:00' },
+      });
+    if (action === 'override')
+      await post(supplier, `${path}/changes`, {
+        priceOverride: { total: 5 * amount, reason: 'Agreed' },
       });
     if (action === 'cancel')
       await post(supplier, `${path}/cancel`, { refund: REFUND_CHOICES[amount % 3] });
@@ -95,7 +115,7 @@ async function play(supplier, tour, steps) {
   return { ids, done };
 }
 
-test('over sales, changes, refunds and month ends, the ledger balances and the statements equal it', async () => {
+test('over sales, promo codes, changes, refunds and month ends, the ledger balances and the statements equal it', async () => {
   const plan = await admin.post('/saas-packages', {
     name: 'Paid',
     type: 'PRIMARY',
@@ -157,13 +177,24 @@ test('over sales, changes, refunds and month ends, the ledger balances and the s
       expect(unsettled).toBe(owed(() => true));
 
       for (const id of ids) {
-        const { balance, shares, refunding } = await supplier.get(`/reservations/${id}`);
+        const { balance, shares, refunding, promoCode } = await supplier.get(`/reservations/${id}`);
         const {
           GUEST_BALANCE = 0,
           COMMISSION = 0,
           FEE = 0,
           PLATFORM_CASH = 0,
+          PLATFORM_CODES = 0,
+          SUPPLIER_CODES = 0,
+          SUPPLIER_EARNINGS = 0,
+          WITHHOLDING = 0,
         } = await ledgerOf(supplier, id);
+        expect([SUPPLIER_CODES, PLATFORM_CODES, 0 - SUPPLIER_EARNINGS - WITHHOLDING]).toEqual([
+          ...['SUPPLIER', 'PLATFORM'].map((by) =>
+            promoCode?.fundedBy === by ? promoCode.discount : 0,
+          ),
+          shares.supplier,
+        ]);
+        if (SUPPLIER_CODES > 0) seen.add('SUPPLIER_CODES');
         const atBank = (await cardsOf(supplier, id))
           .filter(({ kind }) => kind === 'PAYMENT')
           .map(({ card }) => bank.orders.get(card.orderId));
@@ -181,6 +212,8 @@ test('over sales, changes, refunds and month ends, the ledger balances and the s
   );
   await fc.assert(property, { seed: 2027, numRuns: 12, endOnFailure: true });
   expect(await unreconciled(kervan, admin)).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
+  expect([...seen]).toEqual(expect.arrayContaining(['PLATFORM_CODES', 'SUPPLIER_CODES']));
   expect([...seen]).toEqual(
     expect.arrayContaining(['PAID', 'CORRECTIONS', 'WITHHOLDING', 'WEBSITE_SALES', 'PLANS']),
   );

@@ -67,6 +67,7 @@ test.each([
   '/events',
   '/resources?kind=DRIVER',
   '/resource-needs',
+  '/promo-codes?status=EXPIRED',
   '/product-tags',
 ])('the demo fills %s', async (path) => {
   expect((await supplier.get(path)).total).toBeGreaterThan(0);

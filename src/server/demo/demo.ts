@@ -27,6 +27,7 @@ import { createStage } from './stage';
 import { seedStorefronts } from './storefronts';
 import { seedTrialPayment } from './trial-payment';
 import { seedFilings } from './uetds';
+import { seedPromoCodes } from './promo-codes';
 
 /** By then most of the demo's coming reservations are past. */
 const STALE_AFTER = 10 * DAY;
@@ -57,6 +58,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedStorefronts(stage, cast, tours);
   await seedPartners(stage, cast, tours);
   await seedResellers(stage, cast, tours);
+  await seedPromoCodes(stage, cast, tours);
   const hotelDeskId = await seedAgents(stage, cast, tours);
   await seedAgentPortal(stage, cast, tours, hotelDeskId);
   await seedAgentAccounts(stage, cast, hotelDeskId);

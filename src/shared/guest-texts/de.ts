@@ -135,6 +135,10 @@ export const DE: GuestTexts = {
     bookFor: ({ price }) => `Zahlungspflichtig buchen: ${price} vor Ort`,
     release: 'Auswahl ändern',
     discount: 'Staatsbürgerrabatt',
+    promoCode: 'Aktionscode',
+    promoAsk: 'Haben Sie einen Aktionscode?',
+    promoApply: 'Einlösen',
+    promoRemove: 'Code entfernen',
     adjustment: 'Anpassung',
     fee: 'Servicegebühr',
     charge: 'Stornogebühr',
@@ -297,6 +301,11 @@ export const DE: GuestTexts = {
     above_max_height: ({ guest, maximum }) =>
       `Gast ${guest} darf höchstens ${maximum} cm groß sein.`,
     charge_changed: 'Der Betrag hat sich geändert. Bitte prüfen Sie ihn und bestätigen Sie erneut.',
+    promo_code_not_valid: 'Dieser Code kann für diese Buchung nicht verwendet werden.',
+    promo_code_email:
+      'Dieser Aktionscode wurde mit dieser E-Mail-Adresse bereits eingelöst. Entfernen Sie den Code, um fortzufahren.',
+    promo_code_while_paying:
+      'Eine Zahlung wurde bereits begonnen, daher lässt sich der Aktionscode nicht mehr ändern. Ändern Sie Ihre Auswahl und beginnen Sie neu, um einen anderen zu verwenden.',
     invalid_card_prefix: 'Geben Sie nur die ersten 6 bis 8 Ziffern ein.',
     payment_unknown:
       'Die Bank hat das Ergebnis noch nicht gemeldet. Bitte zahlen Sie nicht erneut: Wenn es geklappt hat, schreiben wir Ihnen.',

@@ -139,6 +139,10 @@ export const EN = {
     bookFor: ({ price }: { price: string }): string => `Book, and pay ${price} on the day`,
     release: 'Change my choice',
     discount: 'Citizen discount',
+    promoCode: 'Promo code',
+    promoAsk: 'Do you have a promo code?',
+    promoApply: 'Apply',
+    promoRemove: 'Remove the code',
     adjustment: 'Adjustment',
     fee: 'Service fee',
     charge: 'Cancellation charge',
@@ -304,6 +308,11 @@ export const EN = {
     above_max_height: ({ guest, maximum }: { guest: number; maximum: number }): string =>
       `Guest ${guest} must be at most ${maximum} cm tall.`,
     charge_changed: 'The amount has changed. Please look at it, and confirm again.',
+    promo_code_not_valid: 'This code cannot be used for this booking.',
+    promo_code_email:
+      'This promo code has already been used with this e-mail address. Remove the code to go on.',
+    promo_code_while_paying:
+      'A payment has been started, so the promo code can no longer change. To use another, change your choice and start again.',
     invalid_card_prefix: 'Enter only the first 6 to 8 digits.',
     payment_unknown:
       'The bank has not yet told us the result. Please do not pay again: we will write to you if it went through.',

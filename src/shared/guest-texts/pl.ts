@@ -142,6 +142,10 @@ export const PL: GuestTexts = {
     bookFor: ({ price }) => `Rezerwuję z obowiązkiem zapłaty ${price} na miejscu`,
     release: 'Zmień wybór',
     discount: 'Zniżka dla obywateli',
+    promoCode: 'Kod promocyjny',
+    promoAsk: 'Masz kod promocyjny?',
+    promoApply: 'Zastosuj',
+    promoRemove: 'Usuń kod',
     adjustment: 'Korekta',
     fee: 'Opłata serwisowa',
     charge: 'Opłata za anulowanie',
@@ -307,6 +311,11 @@ export const PL: GuestTexts = {
     above_max_height: ({ guest, maximum }) =>
       `Gość ${guest} może mieć najwyżej ${maximum} cm wzrostu.`,
     charge_changed: 'Kwota się zmieniła. Sprawdź ją i potwierdź ponownie.',
+    promo_code_not_valid: 'Tego kodu nie można użyć w tej rezerwacji.',
+    promo_code_email:
+      'Ten kod promocyjny został już użyty z tym adresem e-mail. Usuń kod, aby kontynuować.',
+    promo_code_while_paying:
+      'Płatność została już rozpoczęta, więc nie można zmienić kodu promocyjnego. Aby użyć innego, zmień wybór i zacznij od nowa.',
     invalid_card_prefix: 'Wpisz tylko pierwsze 6–8 cyfr.',
     payment_unknown:
       'Bank nie podał jeszcze wyniku. Nie płać ponownie: napiszemy, jeśli płatność się powiodła.',

@@ -126,6 +126,10 @@ export const TR: GuestTexts = {
     bookFor: ({ price }) => `Ayırt, gününde ${price} öde`,
     release: 'Seçimimi değiştir',
     discount: 'Vatandaş indirimi',
+    promoCode: 'Promosyon kodu',
+    promoAsk: 'Promosyon kodunuz var mı?',
+    promoApply: 'Uygula',
+    promoRemove: 'Kodu kaldır',
     adjustment: 'Fiyat düzeltmesi',
     fee: 'Hizmet bedeli',
     charge: 'İptal ücreti',
@@ -265,6 +269,11 @@ export const TR: GuestTexts = {
     above_max_height: ({ guest, maximum }) =>
       `${guest}. misafirin boyu en fazla ${maximum} cm olabilir.`,
     charge_changed: 'Tutar değişti. Lütfen kontrol edip yeniden onaylayın.',
+    promo_code_not_valid: 'Bu kod bu rezervasyonda kullanılamıyor.',
+    promo_code_email:
+      'Bu promosyon kodu bu e-posta adresiyle daha önce kullanıldı. Devam etmek için kodu kaldırın.',
+    promo_code_while_paying:
+      'Ödeme başlatıldığı için promosyon kodu artık değiştirilemez. Başka bir kod için seçiminizi değiştirip yeniden başlayın.',
     invalid_card_prefix: 'Yalnızca ilk 6 ila 8 haneyi girin.',
     payment_unknown:
       'Banka sonucu henüz bildirmedi. Lütfen yeniden ödeme yapmayın; ödeme gerçekleştiyse size yazacağız.',

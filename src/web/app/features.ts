@@ -54,6 +54,7 @@ import { terminals } from '../domains/payments/terminals/feature';
 import { transactions } from '../domains/payments/transactions/feature';
 import { websites } from '../domains/channels/websites/feature';
 import type { Feature } from '../kit/feature';
+import { promoCodes } from '../domains/booking/promo-codes/feature';
 
 const notAuthorized: Feature = {
   routes: ['/not-authorized', '/pages/misc/not-authorized'].map((path) => ({
@@ -113,6 +114,7 @@ export const FEATURES: Feature[] = [
   reconciliation,
   terminals,
   banks,
+  promoCodes,
   exchangeRates,
   partners,
   accounts,

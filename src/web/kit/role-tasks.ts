@@ -57,6 +57,7 @@ export const ROLE_TASKS: Task[] = [
   [['create', 'DepartureCancellation'], { en: 'Cancel a departure', tr: 'Kalkış iptal etme' }],
   [['update', 'Product'], { en: 'Edit products', tr: 'Ürünleri düzenleme' }],
   [['update', 'PriceContract'], { en: 'Set prices', tr: 'Fiyat belirleme' }],
+  [['update', 'PromoCode'], { en: 'Make promo codes', tr: 'Promosyon kodu oluşturma' }],
   [['update', 'QuotaContract'], { en: 'Set quotas', tr: 'Kontenjan belirleme' }],
   [['update', 'Resource'], { en: 'Manage vehicles and crew', tr: 'Araçları ve ekibi yönetme' }],
   [

@@ -51,6 +51,8 @@ const RULES: [string, string[], string[]?][] = [
   ['statements|sales|transactions|vpos-configs|trial-payments|banks|bins', [finance]],
   ['payout-runs|payouts|paying-accounts|reconciliation', [finance]],
   ['exchange-rates|agent-accounts|agent-account-entries|agent-account-disputes', [finance]],
+  ['promo-codes', [finance, support], [finance]],
+  ['promo-code-trials', [support]],
   ['agents/:id/people', NONE],
   ['agents|allotments', [finance, support], NONE],
 

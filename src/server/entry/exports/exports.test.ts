@@ -187,6 +187,7 @@ test('a manager’s archive has the organization’s records and files, with no 
       'mappings',
       'enquiries',
       'subscribers',
+      'promo-codes',
       'staff',
       'tables',
       'documents',

@@ -32,6 +32,7 @@ const MONEY = [
   'tax',
   'netSales',
   'revenue',
+  'discount',
   ...DRAWER_AMOUNTS,
   'runningBalance',
 ];
@@ -40,6 +41,7 @@ const MONEY = [
 const UNITS: Record<string, number> = {
   rate: RATE_UNIT,
   commissionRate: 100,
+  discountRate: 100,
   cancellationRate: 100,
   answerRate: 100,
   noShowRate: 100,

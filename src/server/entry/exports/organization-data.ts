@@ -62,6 +62,7 @@ const SHEETS: [file: string, list: string, query?: object][] = [
   ['agent-accounts', '/agent-accounts'],
   ['mappings', '/mappings'],
   ['agents', '/agents'],
+  ['promo-codes', '/promo-codes'],
   ['resources', '/resources'],
   ['enquiries', '/contacts', { isContactUs: 'true' }],
   ['subscribers', '/contacts', { isContactUs: 'false' }],

@@ -36,6 +36,7 @@ import { type ContactRow, websites } from '../../schema/websites';
 import { eraseFromImports } from '../imports/erase';
 import { contactOf, nameIn } from '../octo/contact';
 import { isAbout, theirs } from './their-records';
+import { promoCodeTexts } from '../../domains/booking/promo-codes/edit';
 
 const stillTravelling = fixedMessage('has_coming_reservations', {
   en: 'This person has a reservation that is still to come, or a refund that is due. Settle that first.',
@@ -120,6 +121,7 @@ async function eraseFromOtherRecords(tx: Transaction, person: Person): Promise<M
     ...drawerTexts,
     ...accountTexts,
     adjustmentTexts,
+    promoCodeTexts,
     cancellationTexts,
     runTexts,
     threadTexts,

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { goodsOf, isStanding } from '../../../shared/booking/reservations/bill';
+import { guestsFeeOf, isStanding } from '../../../shared/booking/reservations/bill';
 import { balanceOf, owedBackOf } from '../../../shared/booking/reservations/balance';
 import { guestSeesPrice } from '../../../shared/booking/reservations/buyer';
 import { partyText } from '../../../shared/booking/reservations/guest-words';
@@ -10,7 +10,7 @@ import type { Locale } from '../../../shared/language';
 import { AwaitingLink } from '../../../storefront/booking-link';
 import { Checkout } from '../../../storefront/checkout';
 import { ReservationPage, type TripView } from '../../../storefront/reservation';
-import { addressOf } from '../../../storefront/site';
+import { addressOf, type FormState } from '../../../storefront/site';
 import { say, type Word } from '../../../storefront/words';
 import { cardRowsOf, differsOnCard } from '../../domains/booking/reservations/card-money';
 import { testPaymentsOf } from '../../domains/accounting/ledger/test-money';
@@ -30,6 +30,8 @@ import { linkValueOf, mailLink } from './booking-link';
 import { answersGiven, checkoutOf, completeCheckout, secondsLeftOf } from './checkout';
 import { checked, refusedForm } from './forms';
 import type { Fields, Handler, Visit } from './visit';
+import { appliedCodeOf } from '../../../shared/booking/reservations/price-reply';
+import { changeCode, isAboutCode } from './promo-code';
 
 /** The signed link of a guest: the checkout while seats are held, and the booking afterwards. */
 
@@ -75,6 +77,7 @@ export async function tripOf(
       filesPassengers && (await owesDetails(tx, row))
         ? detailsLinkOf(tx, { ...row, locale })
         : null,
+    promoCode: appliedCodeOf(row),
     showsPrice: guestSeesPrice(row),
     hasTestPayments: row.received > 0 && (await testPaymentsOf(tx, row.id)).length > 0,
     onCard: cards
@@ -110,7 +113,7 @@ export async function tripOf(
       retained,
       waived,
       charged,
-      fee: charged - goodsOf(row),
+      fee: guestsFeeOf(row),
       paid: row.received,
       refunded: row.refunded,
       owedBack: owedBackOf(row),
@@ -146,7 +149,9 @@ async function act(
   row: ReservationRow,
   path: string,
   form: Fields,
-): Promise<{ redirect: string }> {
+): Promise<{ redirect: string } | { form: FormState }> {
+  if (row.status === 'CREATED' && isAboutCode(form))
+    return { form: { values: await changeCode(visit, row.id, form), faults: {} } };
   if (
     form.action === 'book' &&
     row.status === 'CREATED' &&

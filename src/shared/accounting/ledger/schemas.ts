@@ -87,6 +87,9 @@ export const LEDGER_ACCOUNTS = [
   'CURRENCY_EXCHANGE',
   'ACCOUNT_ADJUSTMENTS',
   'ADJUSTMENTS',
+  'PLATFORM_CODES',
+  'SUPPLIER_CODES',
+  'PRICE_FORGONE',
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 
@@ -99,6 +102,7 @@ export const SETTLED_ACCOUNTS: LedgerAccount[] = [
   'WITHHOLDING',
   'PLANS',
   'ADJUSTMENTS',
+  'PLATFORM_CODES',
 ];
 
 export const ledgerLine = z

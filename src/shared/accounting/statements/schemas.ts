@@ -5,6 +5,7 @@ import { longList } from '../../long-list';
 import { fixedMessage } from '../../message';
 import { CURRENCIES, MAX_AMOUNT } from '../../money';
 import { OBSTACLES, PAYOUT_STATUSES } from '../payouts/enums';
+import { discounts } from '../ledger/discounts';
 
 /** CARRIED: the statement's total was negative, and was carried into the next statement. */
 export const STATEMENT_STATUSES = ['OPEN', 'CLOSED', 'PAID', 'CARRIED'] as const;
@@ -12,6 +13,7 @@ export const STATEMENT_STATUSES = ['OPEN', 'CLOSED', 'PAID', 'CARRIED'] as const
 export const STATEMENT_LINES = [
   'CARRIED',
   'SALES',
+  'PLATFORM_CODES',
   'COMMISSION',
   'FEE',
   'WITHHOLDING',
@@ -70,6 +72,7 @@ export const statement = statementItem
       .nullable()
       .describe('Its row in a payout run'),
     lines: z.array(z.object({ line: z.enum(STATEMENT_LINES), amount: z.int(), count: z.int() })),
+    discounts: discounts.describe('Of the reservations in it. These are not added to the lines.'),
   })
   .meta({ id: 'Statement' });
 export type Statement = z.output<typeof statement>;
@@ -89,6 +92,9 @@ export const statementEntry = z
     name: z.string().describe('The product, the SaaS package or the adjustment’s reason'),
     date: z.iso.date().describe('Of travel, or of the charge or adjustment'),
     amount: z.int(),
+    promoCode: z
+      .object({ code: z.string(), fundedBy: z.enum(['SUPPLIER', 'PLATFORM']) })
+      .nullable(),
     hasTestPayments: z.boolean().describe('The statement counts test money for this reservation'),
   })
   .meta({ id: 'StatementEntry' });

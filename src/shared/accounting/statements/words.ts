@@ -1,3 +1,7 @@
+import type { Language } from '../../language';
+import { DISCOUNT_WORDS } from '../ledger/discounts';
+import type { StatementEntry } from './schemas';
+
 /** The screen, the PDF and the spreadsheet share these words, so that they cannot differ. */
 export const STATEMENT_WORDS = {
   en: {
@@ -21,6 +25,7 @@ export const STATEMENT_WORDS = {
     lines: {
       CARRIED: 'Carried from the statement before',
       SALES: 'Marketplace sales that the platform collected, less refunds',
+      PLATFORM_CODES: 'Promo codes that the platform funds',
       COMMISSION: 'Commission',
       FEE: 'Supplier’s share of the service fee',
       WITHHOLDING: 'Withholding',
@@ -52,6 +57,7 @@ export const STATEMENT_WORDS = {
     lines: {
       CARRIED: 'Önceki özetten devreden',
       SALES: 'Platformun tahsil ettiği pazar yeri satışları (iadeler düşülmüş)',
+      PLATFORM_CODES: 'Platformun karşıladığı promosyon kodları',
       COMMISSION: 'Komisyon',
       FEE: 'Hizmet bedelinde tedarikçinin payı',
       WITHHOLDING: 'Stopaj',
@@ -64,3 +70,16 @@ export const STATEMENT_WORDS = {
     },
   },
 };
+
+/** What is said of an entry beside its name. */
+export function remarksOn(
+  { hasTestPayments, promoCode }: Pick<StatementEntry, 'hasTestPayments' | 'promoCode'>,
+  language: Language,
+): string {
+  return [
+    hasTestPayments && STATEMENT_WORDS[language].testPayment,
+    promoCode && DISCOUNT_WORDS[language][promoCode.fundedBy](promoCode.code),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,6 +1,14 @@
 import { scale, sumOf } from '../../money';
 import { broughtTo } from '../../offer/pricing/quote-adjustments';
 import type { AdjustmentRule, Quote } from '../../offer/pricing/schemas';
+import {
+  coveredIn,
+  discountOn,
+  type Given,
+  givenFor,
+  lessDiscount,
+  type SoldCode,
+} from './sold-code';
 
 /**
  * Everything that makes a reservation cost other than its list price. Adjustments apply in the
@@ -9,6 +17,8 @@ import type { AdjustmentRule, Quote } from '../../offer/pricing/schemas';
 export const ADJUSTMENT_KINDS = [
   'NET_PRICE',
   'KEPT_PRICE',
+  'SUPPLIER_CODE',
+  'PLATFORM_CODE',
   'OVERRIDE',
   'GOODWILL',
   'WRITE_OFF',
@@ -17,9 +27,10 @@ export type AdjustmentKind = (typeof ADJUSTMENT_KINDS)[number];
 
 /**
  * What the supplier funds lowers the price of the goods, so the commission and the fee are taken on
- * what is left.
+ * what is left. What the platform funds leaves that price alone, and lowers only the guest's charge.
  */
-export const FUNDERS = ['SUPPLIER'] as const;
+export const FUNDERS = ['SUPPLIER', 'PLATFORM'] as const;
+export type Funder = (typeof FUNDERS)[number];
 
 /**
  * How an adjustment follows a change of the party:
@@ -30,15 +41,17 @@ export const FUNDERS = ['SUPPLIER'] as const;
 export const WAYS_TO_FOLLOW = ['PER_LINE', 'CEILING', 'PRO_RATA'] as const;
 
 interface KindRules {
-  fundedBy: (typeof FUNDERS)[number];
+  fundedBy: Funder;
   follows: (typeof WAYS_TO_FOLLOW)[number];
-  /** Its line in the quote. Without one, it is let off the quote's total and counts in `waived`. */
+  /** Its line in the quote. Without one, what the supplier funds is let off, and counts in `waived`. */
   line: AdjustmentRule | null;
 }
 
 export const RULES_OF_KIND: Record<AdjustmentKind, KindRules> = {
   NET_PRICE: { fundedBy: 'SUPPLIER', follows: 'PER_LINE', line: 'NET_PRICE' },
   KEPT_PRICE: { fundedBy: 'SUPPLIER', follows: 'CEILING', line: 'KEPT_PRICE' },
+  SUPPLIER_CODE: { fundedBy: 'SUPPLIER', follows: 'PRO_RATA', line: 'PROMO_CODE' },
+  PLATFORM_CODE: { fundedBy: 'PLATFORM', follows: 'PRO_RATA', line: null },
   OVERRIDE: { fundedBy: 'SUPPLIER', follows: 'PRO_RATA', line: 'PRICE_OVERRIDE' },
   GOODWILL: { fundedBy: 'SUPPLIER', follows: 'PRO_RATA', line: null },
   WRITE_OFF: { fundedBy: 'SUPPLIER', follows: 'PRO_RATA', line: null },
@@ -46,14 +59,18 @@ export const RULES_OF_KIND: Record<AdjustmentKind, KindRules> = {
 
 export interface Adjustment {
   kind: AdjustmentKind;
-  /** What it adds to the price now. It is negative when it lowers the price. */
+  /**
+   * What it adds to the price of the goods now. It is negative when it lowers the price, and 0 for
+   * the platform's code, whose worth `subsidyOf` gives.
+   */
   amount: number;
   reason: string | null;
   /**
    * For `PRO_RATA`: the amount as it was given, and the price that it was given on. A change of the
    * party never alters these, which is why undoing the change restores the price.
    */
-  given?: { amount: number; on: number };
+  given?: Given;
+  code?: SoldCode;
   /**
    * What is let off is an exact amount of the charge, fee included. That can leave the guest's fee a
    * cent from its rate, and this is that cent.
@@ -70,7 +87,15 @@ export interface Adjusted {
 }
 
 export function isLetOff({ kind }: Pick<Adjustment, 'kind'>): boolean {
-  return RULES_OF_KIND[kind].line === null;
+  const { line, fundedBy } = RULES_OF_KIND[kind];
+  return line === null && fundedBy === 'SUPPLIER';
+}
+
+export type CodeAdjustment = Adjustment & { code: SoldCode; given: Given };
+
+/** A reservation has at most one promo code. */
+export function codeIn(adjustments: readonly Adjustment[]): CodeAdjustment | undefined {
+  return adjustments.find((each): each is CodeAdjustment => each.code !== undefined);
 }
 
 export function amountOf(adjustments: readonly Adjustment[], kind: AdjustmentKind): number {
@@ -100,13 +125,35 @@ export function adjusted(listed: Quote, adjustments: readonly Adjustment[]): Adj
   let quote = listed;
   let price = listed.total;
   for (const adjustment of adjustments) {
+    const { kind, code, given } = adjustment;
+    if (code && given) {
+      const off = kind === 'SUPPLIER_CODE' ? discountOn(coveredIn(quote, code), code, given) : 0;
+      price -= off;
+      quote = lessDiscount(quote, code, off);
+      applied.push({ ...adjustment, amount: 0 - off });
+      continue;
+    }
     const amount = amountOn(price, adjustment);
-    const { line } = RULES_OF_KIND[adjustment.kind];
+    const { line } = RULES_OF_KIND[kind];
     price += amount;
     if (line) quote = broughtTo(quote, price, line);
     applied.push({ ...adjustment, amount });
   }
   return { quote, total: quote.total, waived: quote.total - price, adjustments: applied };
+}
+
+/** Gives a promo code, in place of any earlier one. */
+export function withCode(
+  listed: Quote,
+  adjustments: readonly Adjustment[],
+  code: SoldCode,
+  fundedBy: Funder,
+): Adjusted {
+  const beneath = adjustments.filter(({ given }) => !given);
+  const above = adjustments.filter((each) => each.given && !each.code);
+  const given = givenFor(code, coveredIn(adjusted(listed, beneath).quote, code));
+  const own: Adjustment = { kind: `${fundedBy}_CODE`, amount: 0, reason: null, code, given };
+  return adjusted(listed, [...beneath, own, ...above]);
 }
 
 /** A price that a manager sets replaces any earlier one, and all that was let off. */

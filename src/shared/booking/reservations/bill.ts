@@ -6,6 +6,8 @@ import type { Quote } from '../../offer/pricing/schemas';
 import { taxIn } from '../../offer/pricing/tax';
 import type { CancellationPolicy } from '../../offer/products/booking-rules';
 import type { ReservationStatus } from './states';
+import { type Adjustment, codeIn } from './adjustments';
+import { discountOn } from './sold-code';
 
 /** How much of what is cancelled the guest gets back: by the policy, everything, or nothing. */
 export const REFUND_CHOICES = ['POLICY', 'FULL', 'NONE'] as const;
@@ -21,6 +23,7 @@ export interface Billed {
   total: number;
   retained: number;
   waived: number;
+  adjustments: readonly Adjustment[];
 }
 
 export function isStanding({ status }: Pick<Billed, 'status'>): boolean {
@@ -37,18 +40,39 @@ export function guestsShareOf(fee: number, { serviceFeeShare }: SaleTerms): numb
   return { END_USER: fee, SHARED: Math.floor(fee / 2), RAPP_USER: 0 }[serviceFeeShare];
 }
 
-type Dealt = Pick<Billed, 'channel' | 'terms'>;
+type Dealt = Pick<Billed, 'channel' | 'terms'> & Partial<Pick<Billed, 'adjustments'>>;
 type Shares = Record<'commission' | 'fee' | 'charged', number>;
 
+/** What the platform pays in the guest's place, for its promo code, of goods of this price. */
+export function subsidyOn({ adjustments = [] }: Dealt, goods: number): number {
+  const sold = codeIn(adjustments);
+  return sold?.kind === 'PLATFORM_CODE' ? discountOn(goods, sold.code, sold.given) : 0;
+}
+
+export function subsidyOf(billed: Billed): number {
+  return subsidyOn(billed, goodsOf(billed));
+}
+
+/** What the supplier's own promo code takes off a reservation that stands. */
+export function ownDiscountOf(billed: Billed): number {
+  return isStanding(billed) ? 0 - (codeIn(billed.adjustments)?.amount ?? 0) : 0;
+}
+
+/** The guest's share of the service fee, as it is in the charge. */
+export function guestsFeeOf(billed: Billed & { charged: number }): number {
+  return billed.charged + subsidyOf(billed) - goodsOf(billed);
+}
+
 /** The platform takes a commission and a fee only on marketplace sales. */
-function sharesIn(goods: number, { channel, terms }: Dealt): Shares {
+function sharesIn(goods: number, dealt: Dealt): Shares {
+  const { channel, terms } = dealt;
   if (channel !== 'MARKETPLACE' || !terms) return { commission: 0, fee: 0, charged: goods };
   const fee = shareOf(goods, terms.serviceFeeRate);
 
   return {
     commission: shareOf(goods, terms.commissionRate),
     fee,
-    charged: goods + guestsShareOf(fee, terms),
+    charged: goods + guestsShareOf(fee, terms) - subsidyOn(dealt, goods),
   };
 }
 
@@ -56,9 +80,27 @@ export function sharesOf(billed: Billed): Shares {
   return sharesIn(goodsOf(billed), billed);
 }
 
-/** What goods of this price cost the guest, with their share of the fee. */
+/** What goods of this price cost the guest, with their share of the fee and less the platform's code. */
 export function chargeFor(dealt: Dealt, goods: number): number {
   return sharesIn(goods, dealt).charged;
+}
+
+/**
+ * The goods that `part` of a charge pays for. A charge is in proportion to its goods, except that
+ * the platform's code pays towards them only up to the price that it was given on.
+ */
+export function goodsPaidBy(
+  dealt: Dealt,
+  part: number,
+  whole: { goods: number; charge: number },
+): number {
+  const sold = codeIn(dealt.adjustments ?? []);
+  const on = sold?.kind === 'PLATFORM_CODE' ? sold.given.on : Infinity;
+  if (whole.goods <= on) return scale(part, whole.goods, whole.charge);
+  if (part === 0 || part === whole.charge) return part && whole.goods;
+  const charge = chargeFor(dealt, on);
+  if (part <= charge) return scale(part, on, charge);
+  return on + scale(part - charge, whole.goods - on, whole.charge - charge);
 }
 
 /**
@@ -93,14 +135,17 @@ export function refundRate(
 
 /**
  * The tax withheld from a marketplace sale. It is taken on the price without tax, and only for the
- * share of the sale that the platform has collected.
+ * share of the sale that the platform has collected. If its code pays for everything, that is all.
  */
 export function withholdingOf(
   billed: Billed & { charged: number; quote: Quote },
   collected: number,
 ): number {
   const { channel, terms, charged, quote } = billed;
-  if (channel !== 'MARKETPLACE' || !terms || charged === 0) return 0;
-  const goods = scale(goodsOf(billed), Math.min(collected, charged), charged);
+  if (channel !== 'MARKETPLACE' || !terms) return 0;
+  const goods =
+    charged === 0
+      ? subsidyOf(billed)
+      : scale(goodsOf(billed), Math.min(collected, charged), charged);
   return shareOf(goods - taxIn(goods, quote), terms.withholdingRate);
 }

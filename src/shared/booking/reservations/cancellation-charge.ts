@@ -1,7 +1,14 @@
-import { scale, shareOf } from '../../money';
+import { shareOf } from '../../money';
 import { type Adjusted, isLetOff } from './adjustments';
 import { paidOf } from './balance';
-import { type Billed, chargeFor, goodsOf, type RefundChoice, refundRate } from './bill';
+import {
+  type Billed,
+  chargeFor,
+  goodsOf,
+  goodsPaidBy,
+  type RefundChoice,
+  refundRate,
+} from './bill';
 import { guestPays } from './buyer';
 
 /** What is kept when some or all of a reservation is cancelled. */
@@ -43,8 +50,8 @@ export function keptFrom(row: Cancellable, cancelled: number, how: Cancelling, n
   const inFull = { retained, charge, unpaidCharge, refundRate: rate };
   if (unpaidCharge === 0 || how.billRest) return inFull;
   // Rounded up, the goods and their fee would leave a cent to pay at a later cancellation.
-  const nearest = scale(covered, retained, charge);
-  const paidFor = chargeFor(row, nearest) > covered ? nearest - 1 : nearest;
+  let paidFor = goodsPaidBy(row, covered, { goods: retained, charge });
+  while (paidFor > 0 && chargeFor(row, paidFor) > covered) paidFor--;
   return { ...inFull, retained: Math.max(row.retained, paidFor), charge: covered };
 }
 

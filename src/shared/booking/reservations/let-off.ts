@@ -1,6 +1,6 @@
 import { scale } from '../../money';
 import { type Adjusted, givenOn } from './adjustments';
-import { type Billed, chargeFor, goodsOf, isStanding } from './bill';
+import { type Billed, chargeFor, goodsOf, goodsPaidBy, isStanding, subsidyOf } from './bill';
 
 export interface LetOff {
   kind: 'GOODWILL' | 'WRITE_OFF';
@@ -10,8 +10,8 @@ export interface LetOff {
 type Charged = Billed & Adjusted & { charged: number };
 
 /**
- * Lowers the charge by `amount`, shared in proportion between the goods and the fee. On a
- * reservation that stands, an earlier cancellation charge is lowered first, because a later
+ * Lowers the charge by `amount`, shared in proportion between the goods, the fee and the platform's
+ * code. On a reservation that stands, an earlier cancellation charge is lowered first, because a later
  * cancellation would keep that charge.
  */
 export function afterLettingOff(
@@ -19,7 +19,11 @@ export function afterLettingOff(
   amount: number,
   why: LetOff,
 ): Pick<Charged, 'retained' | 'waived' | 'charged' | 'adjustments'> {
-  const goods = scale(amount, goodsOf(row), row.charged);
+  const whole = { goods: goodsOf(row), charge: row.charged };
+  const goods =
+    subsidyOf(row) > 0
+      ? whole.goods - goodsPaidBy(row, row.charged - amount, whole)
+      : scale(amount, whole.goods, row.charged);
   const ofCharge = isStanding(row) ? Math.min(goods, row.retained) : 0;
   const ofPrice = goods - ofCharge;
   const price = (isStanding(row) ? row.total : row.retained) - row.waived;

@@ -21,7 +21,14 @@ import { refundRate } from './bill';
 import { type Cancellable, keptFrom } from './cancellation-charge';
 import type { ChangeFields } from './change-schemas';
 import { extraInputsOf, extrasIn } from './extras';
-import { chargeAfter, type Direction, priceAnew, priceChange, relabelled } from './price-change';
+import {
+  chargeAfter,
+  type Direction,
+  priceAnew,
+  priceChange,
+  relabelled,
+  withCodeAnew,
+} from './price-change';
 import type { Price } from './price-sale';
 import type { SoldTerms } from './sold-terms';
 
@@ -304,7 +311,8 @@ export function planChange<Row extends Changeable>(
   };
   const priced = keepsPrices
     ? priceAsSold(sold, request, difference, today, { sale, terms, listed })
-    : { price: priceAnew({ ...row, ...sellersTerms }, listed), terms };
+    : { price: priceAnew({ ...row, ...sellersTerms }, listed, date), terms };
+  if (row.status === 'CREATED') priced.price = withCodeAnew(listed, priced.price, wanted.length);
   // A guest given a cheaper type cancels the difference, or the policy could be stepped around.
   const cancels = cancelsSome || (keepsPrices && difference.retypesGuests);
   const cancelled = cancels ? Math.max(0, dueFor(row) - dueFor(priced.price)) : 0;

@@ -6,11 +6,15 @@ import {
   adjusted,
   type Adjustment,
   amountOf,
+  codeIn,
   givenOn,
   isLetOff,
+  RULES_OF_KIND,
+  withCode,
 } from './adjustments';
-import { type Billed, chargeFor, goodsOf } from './bill';
+import { type Billed, chargeFor, goodsOf, subsidyOf, subsidyOn } from './bill';
 import { netPriceOf, type Price } from './price-sale';
+import { coversDate } from './sold-code';
 import { primaryOf, type SoldTerms } from './sold-terms';
 
 /** How a reservation's adjustments follow it to a new list price. Nothing here sees the product. */
@@ -83,10 +87,28 @@ export function priceChange(
   };
 }
 
+/**
+ * While a hold's party stays, its promo code is given anew, so an answer that changes the price at
+ * the checkout leaves the guest with all of the code.
+ */
+export function withCodeAnew(listed: Quote, price: Adjusted, guests: number): Adjusted {
+  const sold = codeIn(price.adjustments);
+  if (sold?.code.guests !== guests || sold.given.amount === 0) return price;
+  return withCode(listed, price.adjustments, sold.code, RULES_OF_KIND[sold.kind].fundedBy);
+}
+
+/** On a day that it does not cover, a code ends. The platform still pays towards earlier charges. */
+function codeOn(row: Billed & Price, date: string): Adjustment[] {
+  const sold = codeIn(row.adjustments);
+  if (!sold) return [];
+  if (coversDate(sold.code, date)) return [sold];
+  return [{ ...sold, given: { amount: 0 - subsidyOn(row, row.retained), on: row.retained } }];
+}
+
 /** At today's rates, an override and a kept price end. What was let off stays let off. */
-export function priceAnew(row: Price, listed: Quote): Adjusted {
-  const adjustments = netPriceOf(listed, row.partnerTerms);
-  let price = listed.total + amountOf(adjustments, 'NET_PRICE');
+export function priceAnew(row: Billed & Price, listed: Quote, date: string): Adjusted {
+  const adjustments = [...netPriceOf(listed, row.partnerTerms), ...codeOn(row, date)];
+  let price = adjusted(listed, adjustments).total;
   for (const letOff of row.adjustments.filter(isLetOff)) {
     const amount = Math.max(letOff.amount, 0 - price);
     adjustments.push({ ...letOff, ...givenOn(price, { ...letOff, amount }) });
@@ -98,7 +120,8 @@ export function priceAnew(row: Price, listed: Quote): Adjusted {
 /** What the guest is charged after a change. The same goods keep the charge that they have. */
 export function chargeAfter(before: Billed & Price, after: Billed & Adjusted): number {
   const goods = goodsOf(after);
-  if (goods === goodsOf(before)) return before.charged;
+  const subsidy = subsidyOf(after);
+  if (goods === goodsOf(before) && subsidy === subsidyOf(before)) return before.charged;
   const rounding = sumOf(after.adjustments.map(({ feeRounding = 0 }) => feeRounding));
-  return goods === 0 ? 0 : Math.max(goods, chargeFor(after, goods) + rounding);
+  return goods === 0 ? 0 : Math.max(goods - subsidy, chargeFor(after, goods) + rounding);
 }

@@ -6,9 +6,17 @@ import type { Quote } from '../../offer/pricing/schemas';
 import type { SellingTerms } from '../../offer/pricing/selling-terms';
 import type { CancellationPolicy } from '../../offer/products/booking-rules';
 import type { SaleTerms } from '../../suppliers/agreements/schemas';
-import { type Adjusted, adjusted, type Adjustment, withOverride } from './adjustments';
+import {
+  type Adjusted,
+  adjusted,
+  type Adjustment,
+  type Funder,
+  withCode,
+  withOverride,
+} from './adjustments';
 import { chargeFor } from './bill';
 import type { PriceOverride } from './price-schemas';
+import type { SoldCode } from './sold-code';
 import { type SoldTerms, termsOnOffer } from './sold-terms';
 
 /** The columns of a reservation that say what it costs. */
@@ -28,22 +36,34 @@ export function netPriceOf(listed: Quote, partnerTerms: PartnerTerms | null): Ad
   return [{ kind: 'NET_PRICE', amount, reason: null }];
 }
 
+export interface FundedCode {
+  code: SoldCode;
+  fundedBy: Funder;
+}
+
+interface Deal {
+  partnerTerms?: SellingTerms;
+  override?: PriceOverride;
+  promo?: FundedCode;
+}
+
 /** What a new reservation costs, and the terms that will price every change to it. */
 export function priceSale(
   offer: Offer & { product: { cancellationPolicy: CancellationPolicy } },
   { packageId, occasion, quote }: { packageId: string; occasion: Occasion; quote: Quote },
-  { partnerTerms: agreed, override }: { partnerTerms?: SellingTerms; override?: PriceOverride },
+  { partnerTerms: agreed, override, promo }: Deal,
 ): { columns: Price; soldTerms: SoldTerms } {
   const partnerTerms = agreed ? termsOn(agreed, offer, occasion.date) : null;
   const net = netPriceOf(quote, partnerTerms);
-  const price = override ? withOverride(quote, net, override) : adjusted(quote, net);
+  const offered = promo ? withCode(quote, net, promo.code, promo.fundedBy) : adjusted(quote, net);
+  const price = override ? withOverride(quote, offered.adjustments, override) : offered;
   const { terms } = offer;
   return {
     columns: {
       ...price,
       currency: quote.currency,
       retained: 0,
-      charged: chargeFor({ channel: occasion.channel, terms }, price.total),
+      charged: chargeFor({ ...price, channel: occasion.channel, terms }, price.total),
       terms,
       cancellationPolicy: offer.product.cancellationPolicy,
       partnerTerms,

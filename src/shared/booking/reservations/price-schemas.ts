@@ -19,19 +19,31 @@ const adjustment = z
   })
   .meta({ id: 'Adjustment' });
 
+export const appliedCode = z
+  .object({
+    code: z.string(),
+    fundedBy: z.enum(FUNDERS),
+    discount: z.int().describe('What it takes off now'),
+  })
+  .meta({ id: 'AppliedCode' });
+export type AppliedCode = z.output<typeof appliedCode>;
+
 /** The part of a reservation's reply that says what it costs. */
 export const priceFields = {
   quote,
   adjustments: z
     .array(adjustment)
-    .describe('In the order in which they apply. Goodwill and write-offs are not in `total`.'),
+    .describe(
+      'In the order in which they apply. Goodwill, write-offs and the platform’s code are not in `total`.',
+    ),
+  promoCode: appliedCode.nullable(),
   overrideReason: z.string().nullable().describe('The reason of the `OVERRIDE` adjustment'),
   retained: z.int().describe('Kept from what was cancelled'),
   waived: z.int().describe('Let off by write-offs, and by refunds beyond what was due'),
   serviceFee: z.int().describe('The guest’s share'),
   shares: z
     .object({ supplier: z.int(), commission: z.int(), fee: z.int() })
-    .describe('Who earns what is charged'),
+    .describe('Who earns what is charged, and what the platform’s code pays'),
   cancellationPolicy: z.array(cancellationTier).describe('As it was when booked'),
   promisedStart: field.instant
     .nullable()

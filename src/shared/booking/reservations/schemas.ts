@@ -17,6 +17,7 @@ import { priceFields, priceOverride } from './price-schemas';
 import { MISSING_ANSWERS, pickUpAtField, pickUpReply } from './pick-up';
 import { resellerToTell } from './reseller-to-tell';
 import { CANCELLATIONS, RESERVATION_STATUSES, reservationStates } from './states';
+import { typedCode } from '../promo-codes/word';
 
 export const ATTENDANCES = ['CHECKED_IN', 'NO_SHOW'] as const;
 
@@ -82,6 +83,7 @@ export const reservationInput = detailFields
       .default(false)
       .describe('Books without the answers to the product’s questions'),
     priceOverride: priceOverride.optional(),
+    promoCode: field.blankAsNull(typedCode).optional().describe('One of the supplier’s own'),
     agent: agentSale.nullish(),
     confirm: z
       .boolean()
@@ -92,7 +94,9 @@ export const reservationInput = detailFields
     expectedPrice: z
       .strictObject({ total: z.int().min(0), currency: field.currency })
       .optional()
-      .describe('The price that was quoted. If it has changed since, nothing is booked.'),
+      .describe(
+        'The price that was quoted, before any code or override. If it has changed since, nothing is booked.',
+      ),
     optionUntil: optionEnd.optional(),
     walkUp: z
       .strictObject({ reason: field.line({ max: 300 }) })

@@ -129,6 +129,7 @@ const mention = z.object({
     'RUN',
     'AGENT_ACCOUNT',
     'STATEMENT',
+    'PROMO_CODE',
   ]),
   id: z.string(),
   name: z.string(),

@@ -5,6 +5,7 @@ import { countDays } from '../../dates';
 import { endBeforeStart, isRequired } from '../../field-messages';
 import { fixedMessage } from '../../message';
 import * as field from '../../fields';
+import { discounts } from '../../accounting/ledger/discounts';
 
 const MOST_DAYS = 366;
 const tooLong = fixedMessage('period_too_long', {
@@ -39,7 +40,12 @@ export const dashboard = z
         z.object({
           currency: field.currency,
           netSales: compared,
-          revenue: compared.nullable().describe('For an admin: commission, fees and SaaS packages'),
+          revenue: compared
+            .nullable()
+            .describe(
+              'For an admin: commission, fees and SaaS packages, less the platform’s promo codes',
+            ),
+          discounts,
           overTime: z.array(days.extend({ amount: z.int(), before: z.int() })),
           byChannel: z.array(z.object({ channel: z.enum(CHANNELS), amount: z.int() })),
           byProduct: z.array(share),

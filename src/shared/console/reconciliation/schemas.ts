@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { STATEMENT_STATUSES } from '../../accounting/statements/schemas';
 import * as field from '../../fields';
+import { discounts } from '../../accounting/ledger/discounts';
 
 /** Added to the sales by day of sale, these give the sales by month of travel. */
 const TIMING_LINES = ['SOLD_FOR_OTHER_MONTHS', 'SOLD_IN_OTHER_MONTHS', 'MOVED'] as const;
@@ -38,6 +39,7 @@ export const reconciliation = z
     ),
     byTravelMonth: z.int().describe('`bySaleDay` and `timing` together'),
     settlement: z.array(z.object({ line: z.enum(SETTLEMENT_LINES), amount: z.int() })),
+    discounts: discounts.describe('In `byTravelMonth`. They are no step towards the total.'),
     total: z.int().describe('Of the month’s statements, as they are stored and shown'),
     difference: z
       .int()

@@ -31,7 +31,12 @@ export const priceContract = z
   .meta({ id: 'PriceContract' });
 export type PriceContract = z.output<typeof priceContract>;
 
-export const ADJUSTMENT_RULES = ['NET_PRICE', 'KEPT_PRICE', 'PRICE_OVERRIDE'] as const;
+export const ADJUSTMENT_RULES = [
+  'NET_PRICE',
+  'KEPT_PRICE',
+  'PROMO_CODE',
+  'PRICE_OVERRIDE',
+] as const;
 export type AdjustmentRule = (typeof ADJUSTMENT_RULES)[number];
 
 const quoteLine = z.object({
@@ -51,7 +56,9 @@ const quoteLine = z.object({
   unitAmount: z.int().nullable().describe('Null for a discount, which is rounded on its total'),
   amount: z.int().describe('Negative for a discount'),
   tax: z.int().describe('In the amount, less any discount on it'),
-  taxRate: field.basisPoints.nullable().describe('Null for an adjustment'),
+  taxRate: field.basisPoints
+    .nullable()
+    .describe('Null for an adjustment that is spread over all of the rates'),
 });
 export type QuoteLine = z.output<typeof quoteLine>;
 

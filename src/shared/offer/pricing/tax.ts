@@ -11,7 +11,7 @@ interface Taxed {
   lines: Pick<Quote['lines'][number], 'taxRate' | 'amount'>[];
 }
 
-/** In the order of their rates. An adjustment has no rate, and so no share. */
+/** In the order of their rates. An adjustment with no rate has no share. */
 export function taxSharesOf({ lines }: Taxed): TaxShare[] {
   const amounts = new Map<number, number>();
   for (const { taxRate, amount } of lines)

@@ -1,4 +1,4 @@
-import { STATEMENT_WORDS } from '../../../../shared/accounting/statements/words';
+import { remarksOn, STATEMENT_WORDS } from '../../../../shared/accounting/statements/words';
 import { formatDate, formatMoney, formatMonth } from '../../../../shared/format';
 import type { Language } from '../../../../shared/language';
 import type { ServedFile } from '../../../platform/http/files';
@@ -11,6 +11,7 @@ import {
   writeText,
 } from '../../../platform/pdf';
 import type { FullStatement } from './documents';
+import { DISCOUNT_WORDS } from '../../../../shared/accounting/ledger/discounts';
 
 function writeAmount(pdf: Pdf, label: string, amount: string): void {
   keepRoom(pdf, 30);
@@ -51,15 +52,18 @@ export function drawStatement({
       total < 0 ? words.owedToPlatform : words.payout,
       money(Math.abs(total)),
     );
+    const { supplier } = statement.discounts;
+    if (supplier !== 0)
+      writeText(pdf.font('regular'), `${DISCOUNT_WORDS[language].supplier}: ${money(supplier)}`);
     for (const { line } of lines.filter(({ count }) => count > 0)) {
       writeHeading(pdf, words.lines[line], 10);
       pdf.fontSize(9);
-      for (const { reference, name, date, amount, hasTestPayments } of entries.filter(
+      for (const { reference, name, date, amount, ...entry } of entries.filter(
         (each) => each.line === line,
       ))
         writeAmount(
           pdf,
-          [formatDate(date, language), reference, name, hasTestPayments && words.testPayment]
+          [formatDate(date, language), reference, name, remarksOn(entry, language)]
             .filter(Boolean)
             .join(' · '),
           money(amount),

@@ -15,6 +15,7 @@ import { ledgerLines, statementAdjustments, type StatementRow } from '../../../s
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { paidWithTestMoney } from './test-money';
+import { discountsAmong, NO_DISCOUNTS } from '../ledger/discounts';
 
 /** What each reservation, plan charge and adjustment adds to each line of a statement. */
 
@@ -26,6 +27,10 @@ const entry = {
   name: sql<string>`entry.name`,
   date: sql<string>`entry.date`,
   amount: sql`entry.amount`.mapWith(Number),
+  promoCode: sql<StatementEntry['promoCode']>`(
+    select json_build_object('code', given.code ->> 'word', 'fundedBy', split_part(given.kind, '_', 1))
+    from reservations, jsonb_to_recordset(adjustments) given (kind text, code jsonb)
+    where reservations.id = entry.reservation_id and given.code is not null)`,
 };
 
 async function entryColumns(
@@ -69,6 +74,7 @@ function entriesOf(row: StatementRow): SQL {
           when account in ('PLANS', 'ADJUSTMENTS') then account
           when event = 'REVERSAL' then 'TEST_PAYMENTS'
           when is_late then 'CORRECTIONS'
+          when account = 'PLATFORM_CODES' then account
           when not is_collected then 'SUPPLIER_COLLECTED'
           when channel <> 'MARKETPLACE' then 'WEBSITE_SALES'
           when account in ('PLATFORM_CASH', 'REFUNDS_DUE') or is_guests_share then 'SALES'
@@ -90,6 +96,27 @@ export async function linesOf(tx: Transaction, row: StatementRow): Promise<State
     .from(entriesOf(row))
     .groupBy(entry.line);
   return STATEMENT_LINES.flatMap((name) => lines.filter(({ line }) => line === name));
+}
+
+/** Leaves out the sales that the platform has no part in, such as those at the desk. */
+export async function discountsOf(
+  tx: Transaction,
+  row: StatementRow,
+): Promise<Statement['discounts']> {
+  const { organizationId, month, currency, reservationId } = ledgerLines;
+  const [sums = NO_DISCOUNTS] = await discountsAmong(
+    tx,
+    and(
+      eq(organizationId, row.organizationId),
+      eq(month, row.month),
+      eq(currency, row.currency),
+      inArray(
+        reservationId,
+        tx.db.select({ reservationId }).from(ledgerLines).where(isSettledIn(row)),
+      ),
+    ),
+  );
+  return sums;
 }
 
 export async function listEntries(

@@ -17,7 +17,7 @@ import { todayOf } from '../../../platform/today';
 import { ledgerLines, type StatementRow, statements } from '../../../schema/ledger';
 import { organizations } from '../../../schema/organizations';
 import { payouts } from '../../../schema/payouts';
-import { isSettledIn, linesOf } from './entries';
+import { discountsOf, isSettledIn, linesOf } from './entries';
 import { obstacleOf } from './obstacles';
 import { countsTestMoney } from './test-money';
 
@@ -157,6 +157,7 @@ export async function getStatement(tx: Transaction, id: string): Promise<Stateme
     ...present(tx, selected),
     iban: selected.row.paidIban ?? selected.organization.iban,
     payout: await payoutOf(tx, id),
+    discounts: await discountsOf(tx, selected.row),
     lines: [...first, ...(await linesOf(tx, selected.row))],
   };
 }

@@ -6,6 +6,7 @@ import { taxByRate, type TaxShare } from '../../../../shared/offer/pricing/tax';
 import type { Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
 import { findOrganization } from '../../suppliers/organizations/record';
+import { IS_GOODS } from '../../../schema/ledger-goods';
 
 /**
  * A reservation adds to a period what its goods cost at the period's end, less what they cost at its
@@ -20,15 +21,13 @@ interface Standing {
   count: string;
 }
 
-/** The price of the goods is what the guest was charged, less the guest's share of the fee. */
-const IS_GOODS = sql`event = 'SALE' and account <> 'SUPPLIER_EARNINGS'
-  and (account = 'GUEST_BALANCE' or is_guests_share)`;
+const IS_SOLD = sql`event = 'SALE' and account <> 'SUPPLIER_EARNINGS' and ${IS_GOODS}`;
 
 function standingsQuery(organizationId: string, start: SQL, end: SQL): SQL {
   return sql`
     with touched as (
       select reservation_id as id from ledger_lines
-      where organization_id = ${organizationId} and at >= ${start} and at < ${end} and ${IS_GOODS}
+      where organization_id = ${organizationId} and at >= ${start} and at < ${end} and ${IS_SOLD}
       union
       select reservation_id from earlier_tax_shares
       where organization_id = ${organizationId} and replaced_at >= ${start} and replaced_at < ${end}
@@ -43,7 +42,7 @@ function standingsQuery(organizationId: string, start: SQL, end: SQL): SQL {
         ) share)) as shares
       from touched join reservations using (id), lateral (
         select sum(amount) filter (where at < ${start}) as at_start, sum(amount) filter (where at < ${end}) as at_end
-        from ledger_lines where reservation_id = touched.id and ${IS_GOODS}
+        from ledger_lines where reservation_id = touched.id and ${IS_SOLD}
       ) posted, lateral (values (-1, ${start}, at_start), (1, ${end}, at_end)) ends (sign, moment, goods)
       where goods <> 0
     )

@@ -33,6 +33,8 @@ import { importedIn, type Origin, type Previewed } from './origin';
 import { getReservation } from './queries';
 import { commitHold, type Draft, storeHold } from './store-hold';
 import { checkCountedAsSold } from './walk-up';
+import { addUse } from '../promo-codes/uses';
+import { codeForOrder } from './order-code';
 
 export function checkMayOverride(
   { actor }: Transaction,
@@ -83,7 +85,7 @@ async function draftOrRefuse(tx: Transaction, order: Order): Promise<Draft> {
   const at = importedIn(origin) ? BEFORE_ANY_CUTOFF : tx.now;
   const sale = assessSale(offer, request, at, offer.takenIn);
   const { reasons, about } = sale;
-  if (!reasons[0]) return draftHold(tx, order, sale);
+  if (!reasons[0]) return draftHold(tx, order, sale, await codeForOrder(tx, order, sale));
 
   const isOnlyTheDay = !importedIn(origin) && reasons.length === about.departure.length;
   const free = isOnlyTheDay ? await nextFree(tx, keyOf(offer.product), request) : [];
@@ -99,7 +101,10 @@ async function draftOrRefuse(tx: Transaction, order: Order): Promise<Draft> {
  */
 async function hold(tx: Transaction, order: Order, draft: Draft): Promise<ReservationRow> {
   const stored = await storeHold(tx, draft);
-  if ('row' in stored) return stored.row;
+  if ('row' in stored) {
+    if (draft.promo) await addUse(tx, stored.row, draft.promo);
+    return stored.row;
+  }
 
   const { pool, taken } = stored.shortage;
   const takenIn = (each: PoolKey): number =>
@@ -138,7 +143,8 @@ async function prepare(
 }
 
 /** Whether `place` would only write the hold and take seats in one pool. */
-function isPlainHold({ input, offer }: Order, { claims }: Draft): boolean {
+function isPlainHold({ input, offer }: Order, { claims, promo }: Draft): boolean {
+  if (promo) return false;
   return !input.agent && !input.confirm && !input.walkUp && !offer.fleet && claims.length === 1;
 }
 

@@ -14,6 +14,7 @@ import { tellGuest } from './announce';
 import { lockReservation, updateReservation } from './record';
 import { recordReservationChange, tripsChanging } from './domain-events';
 import { leaveAgentNews } from './tell-agent';
+import { checkAddress } from '../promo-codes/uses';
 
 const notOnTheRoute = fixedMessage('not_a_pick_up', {
   en: 'This is not one of the product’s meeting points or pick-up places.',
@@ -102,6 +103,7 @@ export async function updateDetails(
 ): Promise<void> {
   const before = await lockReservation(tx, id);
   checkVersion(before, input);
+  await checkAddress(tx, before, input.contact.email, 'contact.email');
   const isSamePlace = input.pickUpPlaceId === before.pickUpPlaceId;
   const isOtherHotel = isSamePlace && !input.pickUpPlaceId && input.hotel !== before.hotel;
   if (!isSamePlace || isOtherHotel) await tx.emit(tripsChanging, [before]);

@@ -25,6 +25,7 @@ import { type ImportedSale, importedIn, type Origin, originColumns, partnerIn } 
 import { namesOf } from './record';
 import { nextReminder } from './reminders';
 import type { Draft } from './store-hold';
+import type { Chosen } from '../promo-codes/uses';
 
 /** Decides all that a new reservation stores. Nothing here reads or writes the database. */
 
@@ -76,6 +77,7 @@ function historyOf({ origin, input, offer }: Order, row: Draft['reservation']): 
       guestCount,
       price: { amount: row.total, currency },
       listPrice: reason ? { amount: listPrice(row.quote), currency } : null,
+      promoCode: input.promoCode ?? null,
       optionUntil: row.isOption ? row.expiresAt?.toISOString() : null,
       ...detailSnapshot(row),
     },
@@ -92,6 +94,7 @@ export function draftHold(
   { now, language }: Pick<Transaction, 'now' | 'language'>,
   order: Order,
   sale: Sale,
+  promo?: Chosen,
 ): Draft {
   const { origin, input, offer } = order;
   const { product } = offer;
@@ -106,7 +109,7 @@ export function draftHold(
   const { columns: price, soldTerms } = priceSale(
     offer,
     { packageId: input.packageId, occasion: sale.occasion, quote: sale.quote },
-    { partnerTerms: partner?.connection, override: input.priceOverride },
+    { partnerTerms: partner?.connection, override: input.priceOverride, promo },
   );
 
   const row = {
@@ -149,5 +152,6 @@ export function draftHold(
       ordinal,
     })),
     history: historyOf(order, row),
+    promo,
   };
 }

@@ -7,6 +7,7 @@ import { findOrganization } from '../../suppliers/organizations/record';
 import { keepEverything } from './claims';
 import { timeIsUp, updateReservation } from './record';
 import { nextReminder } from './reminders';
+import { stillHasUse } from '../promo-codes/uses';
 
 /** How long a reservation keeps its seats. Every caller has locked the reservation. */
 
@@ -19,7 +20,8 @@ export async function keepUntil(
   const organization = await findOrganization(tx, row.organizationId);
   if (organization.status !== 'APPROVED') throw conflict(organizationNotApproved);
   // A process whose clock is slightly ahead may have seen the hold as lapsed, and sold its seats.
-  if (!(await keepEverything(tx, row, expiresAt))) throw conflict(timeIsUp);
+  if (!(await stillHasUse(tx, row)) || !(await keepEverything(tx, row, expiresAt)))
+    throw conflict(timeIsUp);
   return { expiresAt, remindAt: nextReminder({ ...row, expiresAt }, tx.now) };
 }
 

@@ -1,7 +1,13 @@
 import { eq, sum } from 'drizzle-orm';
 import { monthOf } from '../../../../shared/dates';
 import type { LedgerAccount } from '../../../../shared/accounting/ledger/schemas';
-import { goodsOf, sharesOf, withholdingOf } from '../../../../shared/booking/reservations/bill';
+import {
+  guestsFeeOf,
+  ownDiscountOf,
+  sharesOf,
+  subsidyOf,
+  withholdingOf,
+} from '../../../../shared/booking/reservations/bill';
 import type { Transaction } from '../../../platform/context';
 import { ledgerLines, type LedgerRow, type PaymentRow } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
@@ -63,10 +69,19 @@ async function postWithholding(tx: Transaction, row: ReservationRow): Promise<vo
 }
 
 /** A hold or a request is not yet a sale. */
-function sold(row: ReservationRow): Record<'charged' | 'commission' | 'fee' | 'guestsFee', number> {
+function sold(
+  row: ReservationRow,
+): Record<'charged' | 'commission' | 'fee' | 'guestsFee' | 'subsidy' | 'discount', number> {
   const { charged, expiresAt } = row;
-  if (expiresAt) return { charged: 0, commission: 0, fee: 0, guestsFee: 0 };
-  return { ...sharesOf(row), charged, guestsFee: charged - goodsOf(row) };
+  if (expiresAt)
+    return { charged: 0, commission: 0, fee: 0, guestsFee: 0, subsidy: 0, discount: 0 };
+  return {
+    ...sharesOf(row),
+    charged,
+    guestsFee: guestsFeeOf(row),
+    subsidy: subsidyOf(row),
+    discount: ownDiscountOf(row),
+  };
 }
 
 /** Posts the difference in what the agent earns. If the agent is another, the first loses all of it. */
@@ -102,10 +117,14 @@ export async function postSale(
   const at = after.importKey && before.expiresAt ? after.createdAt : tx.now;
   await post(tx, { ...entryOf(after, 'SALE'), at }, [
     ['GUEST_BALANCE', more('charged')],
-    ['SUPPLIER_EARNINGS', more('commission') + more('fee') - more('charged')],
+    ['SUPPLIER_EARNINGS', more('commission') + more('fee') - more('charged') - more('subsidy')],
     ['COMMISSION', -more('commission')],
     ['FEE', more('guestsFee') - more('fee')],
     ['FEE', -more('guestsFee'), { isGuestsShare: true }],
+    ['PLATFORM_CODES', more('subsidy')],
+    // The earnings are those of the discounted price, so these two only record the discount.
+    ['SUPPLIER_CODES', more('discount')],
+    ['PRICE_FORGONE', -more('discount')],
   ]);
   await postCommission(tx, before, after, at);
   await postWithholding(tx, after);

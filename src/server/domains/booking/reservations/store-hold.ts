@@ -19,6 +19,7 @@ import { type Claim, claiming, setClaims, type Shortage } from '../../offer/quot
 import type { DetailColumns } from './details';
 import type { ReservationChange } from './domain-events';
 import { aboutReservation, extraRowsOf } from './record';
+import type { Chosen } from '../promo-codes/uses';
 
 /** A reservation that is about to be placed, with every row that goes with it. */
 export interface Draft {
@@ -30,6 +31,8 @@ export interface Draft {
   claims: Claim[];
   guests: (typeof guests.$inferInsert)[];
   history: Happening[];
+  /** Its use is added once the reservation is written. */
+  promo?: Chosen;
 }
 
 /** Writes the reservation, its terms, guests, extras and history, or nothing if its reference is in use. */

@@ -6,6 +6,7 @@ import { type ReservationRow, reservations } from '../../../schema/reservations'
 import { detailSnapshot, PERSONAL_FIELDS } from './details';
 import { recordReservationChange } from './domain-events';
 import { updateReservation } from './record';
+import { checkAddress } from '../promo-codes/uses';
 
 /** What a storefront notes on a reservation while its visitor books. */
 
@@ -23,6 +24,7 @@ export async function correctAddress(
   before: ReservationRow,
   contactEmail: string,
 ): Promise<void> {
+  await checkAddress(tx, before, contactEmail, 'email');
   const row = await updateReservation(tx, before.id, { contactEmail, ...edited(tx, before) });
   await recordReservationChange(tx, row, {
     action: 'update',

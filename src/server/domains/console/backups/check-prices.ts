@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { ADJUSTMENT_KINDS, isLetOff } from '../../../../shared/booking/reservations/adjustments';
 import { ADJUSTMENT_RULES } from '../../../../shared/offer/pricing/schemas';
+import { SUBSIDY } from './check-promo-codes';
 
 const LET_OFF_KINDS = ADJUSTMENT_KINDS.filter((kind) => isLetOff({ kind }));
 
@@ -30,14 +31,14 @@ export const priceDifferences: SQL = sql`
   ) adjustment
   where waived <> let_off
   union all
-  select format('Reservation %s charges %s, and its price gives %s', reference, charged, goods + fee)
+  select format('Reservation %s charges %s, and its price gives %s', reference, charged, goods + fee - subsidy)
   from reservations, lateral (
     select greatest(0, case when status in ('CANCELLED', 'REJECTED') then 0 else total end + retained - waived) as goods,
       case when channel = 'MARKETPLACE' then terms ->> 'serviceFeeShare' end as share
   ) price, lateral (
     select coalesce(floor(round(goods * (terms ->> 'serviceFeeRate')::numeric / 10000)
-      * case share when 'END_USER' then 1 when 'SHARED' then 0.5 end), 0) as fee
+      * case share when 'END_USER' then 1 when 'SHARED' then 0.5 end), 0) as fee, ${SUBSIDY} as subsidy
   ) guests
-  where charged <> goods + fee and (share is null or abs(charged - goods - fee) > (
+  where charged <> goods + fee - subsidy and (share is null or abs(charged - goods - fee + subsidy) > (
     select count(distinct entry_id) from ledger_lines where reservation_id = reservations.id and event = 'SALE'
   ) + jsonb_array_length(adjustments))`;

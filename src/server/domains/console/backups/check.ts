@@ -21,6 +21,7 @@ import { payoutDifferences } from './check-payouts';
 import { priceDifferences } from './check-prices';
 import { runDifferences } from './check-runs';
 import { type Store, storedFiles } from './store';
+import { promoCodeDifferences } from './check-promo-codes';
 
 /** Compares the records that must agree. Each query gives its differences in words, with no person's data. */
 
@@ -189,6 +190,9 @@ export async function checkStore(
     );
     if (withPayouts.length > 0)
       queries.ledger = sql`${queries.ledger} union all (${payoutDifferences})`;
+    const withCodes = await rowsOf(db, sql`select where to_regclass('promo_codes') is not null`);
+    if (withCodes.length > 0)
+      queries.ledger = sql`${queries.ledger} union all (${promoCodeDifferences})`;
     const withAllotments = await rowsOf(
       db,
       sql`select where to_regclass('allotments') is not null`,

@@ -5,6 +5,7 @@ import type { Days } from '../../../../shared/offer/quota/schemas';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { ledgerLines } from '../../../schema/ledger';
+import { IS_GOODS } from '../../../schema/ledger-goods';
 
 /**
  * Sales as the ledger has them: on the day on which they were made, changed or taken back. The
@@ -14,12 +15,10 @@ import { ledgerLines } from '../../../schema/ledger';
 
 export const IS_SALE_LINE = sql`(${ledgerLines.event} in ('SALE', 'PLAN') and ${ledgerLines.account} <> 'SUPPLIER_EARNINGS')`;
 
-/** The price of the goods: what guests were charged, less their share of the fee. */
-const IS_NET_SALE = sql`(${ledgerLines.account} = 'GUEST_BALANCE' or ${ledgerLines.isGuestsShare})`;
 export const netSales =
-  sql`coalesce(sum(${ledgerLines.amount}) filter (where ${IS_NET_SALE}), 0)`.mapWith(Number);
+  sql`coalesce(sum(${ledgerLines.amount}) filter (where ${IS_GOODS}), 0)`.mapWith(Number);
 export const revenue =
-  sql`coalesce(-sum(${ledgerLines.amount}) filter (where ${ledgerLines.account} in ('COMMISSION', 'FEE', 'PLANS')), 0)`.mapWith(
+  sql`coalesce(-sum(${ledgerLines.amount}) filter (where ${ledgerLines.account} in ('COMMISSION', 'FEE', 'PLANS', 'PLATFORM_CODES')), 0)`.mapWith(
     Number,
   );
 

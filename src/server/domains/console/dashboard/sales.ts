@@ -3,13 +3,15 @@ import type { Channel } from '../../../../shared/channels';
 import { addDays, countDays } from '../../../../shared/dates';
 import type { Dashboard } from '../../../../shared/console/dashboard/schemas';
 import type { Days } from '../../../../shared/offer/quota/schemas';
-import { CURRENCIES, sumOf } from '../../../../shared/money';
+import { CURRENCIES, type Currency, sumOf } from '../../../../shared/money';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
 import { periodBefore, stepsOf } from './period';
 import { isSaleIn, type SalesFigures, type Share, TOP } from './sale-lines';
 import { entriesAmong, UNCOUNTED_ENTRIES } from './totals-sql';
+import type { Discounts } from '../../../../shared/accounting/ledger/discounts';
+import { NO_DISCOUNTS } from '../../accounting/ledger/discounts';
 
 type Sum = Omit<Share, 'part' | 'amount'> & {
   part: Share['part'] | 'day';
@@ -80,6 +82,7 @@ export function presentSales(
   tx: Transaction,
   period: Days,
   { daily, shares }: SalesFigures,
+  discounts: (Discounts & { currency: Currency })[],
 ): NonNullable<Dashboard['sales']> {
   const isAdmin = !organizationIdOf(tx);
   const previous = periodBefore(period);
@@ -101,6 +104,7 @@ export function presentSales(
       currency: code,
       netSales: compared('netSales'),
       revenue: isAdmin ? compared('revenue') : null,
+      discounts: discounts.find(({ currency }) => currency === code) ?? NO_DISCOUNTS,
       overTime: stepsOf(period).map((step) => ({
         ...step,
         amount: total('netSales', step),

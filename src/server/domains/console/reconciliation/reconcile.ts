@@ -171,6 +171,8 @@ export async function reconcile(
     },
   ].filter(({ amount }) => amount !== 0);
 
+  const postedTo = (account: LedgerAccount): number =>
+    amountOf(posted.filter((line) => line.account === account));
   const bySaleDay = amountOf(sold);
   const byTravelMonth = bySaleDay + amountOf(timing);
   const settlement = settlementOf(posted, sumOf(byStatus.map(({ carried }) => carried)));
@@ -180,6 +182,7 @@ export async function reconcile(
     timing,
     byTravelMonth,
     settlement,
+    discounts: { supplier: postedTo('SUPPLIER_CODES'), platform: postedTo('PLATFORM_CODES') },
     total,
     difference: total - byTravelMonth - amountOf(settlement),
     statements: STATEMENT_STATUSES.flatMap((name) =>

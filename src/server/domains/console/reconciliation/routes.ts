@@ -12,6 +12,7 @@ import { startSnapshot } from '../../../platform/db/rows';
 import { fileRoute, route } from '../../../platform/http/route';
 import { SHEET_TYPES, sheetFile } from '../../../platform/sheets/sheet-file';
 import { reconcile } from './reconcile';
+import { discountNotes } from '../../../../shared/accounting/ledger/discounts';
 
 function atOneMoment(context: Context, query: ReconciliationQuery): Promise<Reconciliation> {
   return context.paced(() =>
@@ -41,17 +42,17 @@ export const reconciliationRoutes = [
     serves: SHEET_TYPES,
     async handle(context, { query }) {
       const { language } = context;
-      const { timing, settlement } = halvesOf(await atOneMoment(context, query), language);
+      const result = await atOneMoment(context, query);
+      const { timing, settlement } = halvesOf(result, language);
+      const notes = discountNotes(result.discounts, language);
       return sheetFile(context, query.format, {
         name: `${RECONCILIATION_WORDS[language].title} ${query.month}`,
         headings: (['line', 'amount', 'currency'] as const).map((name) =>
           headingOf(name, language),
         ),
-        rows: [...timing.steps, ...settlement.steps, settlement.result].map(([label, amount]) => [
-          label,
-          { money: amount },
-          query.currency,
-        ]),
+        rows: [...timing.steps, ...settlement.steps, settlement.result, ...notes].map(
+          ([label, amount]) => [label, { money: amount }, query.currency],
+        ),
       });
     },
   }),

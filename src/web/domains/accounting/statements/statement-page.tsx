@@ -9,7 +9,7 @@ import { Form } from '../../../kit/form/form';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { useRecordForm } from '../../../kit/form/use-record-form';
-import { useTexts } from '../../../kit/language';
+import { useLanguage, useTexts } from '../../../kit/language';
 import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
@@ -24,6 +24,8 @@ import { Amounts } from '../../offer/availability/amounts';
 import { AdjustmentForm } from './adjustment-form';
 import { PAYOUTS, StatementBadge, STATEMENTS } from './parts';
 import { statementTexts } from './texts';
+import { remarksOn } from '../../../../shared/accounting/statements/words';
+import { DiscountNotes } from './discount-notes';
 
 type Statement = Schemas['Statement'];
 
@@ -76,6 +78,7 @@ function PayForm({
 function Entries({ id, currency, lines }: Statement): ReactElement {
   const t = useTexts(statementTexts);
   const format = useFormat();
+  const language = useLanguage();
   const list = useList({
     queryKey: ['statements', id, 'entries'],
     sorts: ['date', 'amount'],
@@ -115,7 +118,7 @@ function Entries({ id, currency, lines }: Statement): ReactElement {
           {
             title: t.line,
             render: ({ line }) => t.lines[line],
-            detail: ({ hasTestPayments }) => hasTestPayments && t.testPayment,
+            detail: (entry) => remarksOn(entry, language),
           },
           {
             title: t.amount,
@@ -272,6 +275,7 @@ function View(statement: Statement): ReactElement {
             format.money(amount, currency),
           ])}
         />
+        <DiscountNotes discounts={{ ...statement.discounts, platform: 0 }} currency={currency} />
       </Section>
       <Entries {...statement} />
       <FormDrawer drawer={drawer} title={t.pay} size="md">

@@ -42,6 +42,7 @@ import { useStatementWording } from '../../accounting/statements/parts';
 import { templateTexts } from '../../messaging/templates/texts';
 import { useTerminalWording } from '../../payments/terminals/parts';
 import { usePageWording, useWebsiteWording } from '../../channels/websites/parts';
+import { usePromoCodeWording } from '../../booking/promo-codes/parts';
 
 export const subjectNames = defineTexts<Record<Audited, string>>({
   en: {
@@ -84,6 +85,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     PlaceCategory: 'Place category',
     PriceContract: 'Price contract',
     Product: 'Product',
+    PromoCode: 'Promo code',
     QuotaContract: 'Quota contract',
     Reservation: 'Reservation',
     Resource: 'Resource',
@@ -135,6 +137,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     PlaceCategory: 'Mekân kategorisi',
     PriceContract: 'Fiyat sözleşmesi',
     Product: 'Ürün',
+    PromoCode: 'Promosyon kodu',
     QuotaContract: 'Kontenjan sözleşmesi',
     Reservation: 'Rezervasyon',
     Resource: 'Kaynak',
@@ -208,6 +211,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
     PlaceCategory: { fields: useContentHistory(placeCategoryContent), actions },
     PriceContract: product,
     Product: product,
+    PromoCode: usePromoCodeWording(),
     QuotaContract: product,
     Reservation: useReservationWording(),
     Run: useTexts(runHistoryTexts),

@@ -22,6 +22,7 @@ import { STATEMENTS } from '../../accounting/statements/parts';
 import { statementTexts } from '../../accounting/statements/texts';
 import { Amounts } from '../../offer/availability/amounts';
 import { reconciliationTexts } from './texts';
+import { DiscountNotes } from '../../accounting/statements/discount-notes';
 
 function Result({
   scope,
@@ -54,6 +55,7 @@ function Result({
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
         <Section title={t.timing} description={t.timingHint}>
           {amounts('timing')}
+          <DiscountNotes discounts={result.discounts} currency={scope.currency} />
         </Section>
         <Section
           title={t.settlement}

@@ -5,6 +5,8 @@ export const adjustmentTexts = defineTexts({
     kinds: {
       NET_PRICE: 'Partner’s share',
       KEPT_PRICE: 'Price kept',
+      SUPPLIER_CODE: 'Promo code',
+      PLATFORM_CODE: 'Platform’s promo code',
       OVERRIDE: 'Price override',
       GOODWILL: 'Goodwill',
       WRITE_OFF: 'Written off',
@@ -15,6 +17,8 @@ export const adjustmentTexts = defineTexts({
     kinds: {
       NET_PRICE: 'İş ortağının payı',
       KEPT_PRICE: 'Korunan fiyat',
+      SUPPLIER_CODE: 'Promosyon kodu',
+      PLATFORM_CODE: 'Platformun promosyon kodu',
       OVERRIDE: 'Elle belirlenen fiyat farkı',
       GOODWILL: 'İyi niyet indirimi',
       WRITE_OFF: 'Silinen alacak',

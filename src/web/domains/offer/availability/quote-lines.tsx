@@ -17,11 +17,13 @@ export function QuoteLines({
   quote,
   overrideReason,
   partner,
+  promoCode,
 }: {
   /** The partner whose share brings the total down to its net price. */
   partner?: string;
   quote: Schemas['Quote'];
   overrideReason?: string | null;
+  promoCode?: string;
 }): ReactElement {
   const t = useTexts(saleTexts);
   const { kinds, whyKept } = useTexts(adjustmentTexts);
@@ -39,6 +41,7 @@ export function QuoteLines({
   }
 
   function titleOf(line: Line): string {
+    if (line.rule === 'PROMO_CODE') return kinds.SUPPLIER_CODE;
     if (line.rule === 'PRICE_OVERRIDE') return kinds.OVERRIDE;
     if (line.rule === 'NET_PRICE' || line.rule === 'KEPT_PRICE') return kinds[line.rule];
     return `${line.quantity} × ${nameOf(line)}`;
@@ -48,6 +51,7 @@ export function QuoteLines({
     if (rule === 'CITIZEN_DISCOUNT' && discount)
       return t.discount(format.percent(discount.rate), countryName(discount.country, language));
     if (rule === 'PRICE_OVERRIDE') return overrideReason ?? '';
+    if (rule === 'PROMO_CODE') return promoCode ?? '';
     if (rule === 'NET_PRICE') return partner ?? '';
     if (rule === 'KEPT_PRICE') return whyKept;
     if (!contract || !rate) return t.free;

@@ -12,6 +12,7 @@ import { agentSaleTexts } from '../../booking/reservations/agent-texts';
 import { billTexts } from '../../booking/reservations/bill-texts';
 import { changeTexts } from '../../booking/reservations/change-texts';
 import { reservationTexts } from '../../booking/reservations/texts';
+import { adjustmentTexts } from '../../offer/availability/adjustment-texts';
 
 export function useReservationWording(): HistoryWording {
   const t = useTexts(reservationTexts);
@@ -44,6 +45,7 @@ export function useReservationWording(): HistoryWording {
       extras: sale.extras,
       idChecks: change.idChecks,
       price: money(t.price),
+      promoCode: useTexts(adjustmentTexts).kinds.SUPPLIER_CODE,
       listPrice: money(change.listPrice),
       charged: money(bill.charged),
       amount: money(bill.amount),

@@ -226,6 +226,7 @@ export function ReservationPage(): ReactElement {
                     partner={reservation.partner?.name}
                     quote={reservation.quote}
                     overrideReason={reservation.overrideReason}
+                    promoCode={reservation.promoCode?.code}
                   />
                 </Section>
                 <ReservationHistory id={id} />

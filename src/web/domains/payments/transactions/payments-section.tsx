@@ -148,9 +148,9 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
         )}
       </QueryResult>
       <OpenCardTransactions items={cards} />
-      {shares.supplier !== charged && (
+      {(shares.supplier !== charged || shares.commission > 0) && (
         <Text size="xs" c="dimmed">
-          {t.shares(money(shares.supplier), money(shares.commission + shares.fee))}
+          {t.shares(money(shares.supplier), money(charged - shares.supplier))}
         </Text>
       )}
       <Group gap="xs">
