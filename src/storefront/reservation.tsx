@@ -2,14 +2,11 @@ import type { ReactElement, ReactNode } from 'react';
 import type { QuoteLine } from '../shared/offer/pricing/schemas';
 import type { CancellationPolicy } from '../shared/offer/products/booking-rules';
 import { isAdjustment } from '../shared/offer/pricing/quote-adjustments';
-import { isStanding } from '../shared/booking/reservations/bill';
-import type { ReservationStatus } from '../shared/booking/reservations/states';
 import type { PaymentOption } from '../shared/payments/terminals/schemas';
 import { formatDate } from '../shared/format';
 import { GUEST_TEXTS } from '../shared/guest-texts/catalogues';
 import type { Currency } from '../shared/money';
-import { FormFault } from './fields';
-import { type Fact, Facts, Policy, Section } from './parts';
+import { type Fact, Facts } from './parts';
 import { useSite } from './site';
 import type { AppliedCode } from '../shared/booking/reservations/price-schemas';
 
@@ -127,89 +124,5 @@ export function TripPanel({
       {trip.hasTestPayments && <p className="notice">{t('testMode')}</p>}
       {children}
     </section>
-  );
-}
-
-interface ReservationProps {
-  title: string;
-  trip: TripView;
-  status: ReservationStatus;
-  /** With no mail server, this page's address is all that the guest has. */
-  isMailed: boolean;
-  voucherPath: string;
-  /** What cancelling now would cost. Set only while the guest may cancel. */
-  cancelling?: { charged: number; balance: number };
-}
-
-export function ReservationPage({
-  title,
-  trip,
-  status,
-  isMailed,
-  voucherPath,
-  cancelling,
-}: ReservationProps): ReactElement {
-  const { t, to, guest, money, mode } = useSite();
-  const stands = isStanding({ status });
-  const { paid, balance } = trip.amounts;
-  return (
-    <div className="wrap narrow flow">
-      <div className="stack">
-        <h1>{title}</h1>
-        <FormFault />
-        <p>
-          {guest.reference}: <strong>{trip.reference}</strong>
-        </p>
-        {status === 'PENDING_CONFIRMATION' && <p className="notice">{t('onRequest')}</p>}
-        {trip.detailsLink && (
-          <p className="notice">
-            <a href={trip.detailsLink}>{t('passengersInvite')}</a>
-          </p>
-        )}
-        {status === 'CONFIRMED' && (
-          <p className="row">
-            <a className="button" href={to(voucherPath)} download={`${trip.reference}.pdf`}>
-              {t('download')}
-            </a>
-          </p>
-        )}
-        {!stands && mode === 'LIVE' && (
-          <p className="row">
-            <a className="button" href={to(trip.productPath)}>
-              {t('again')}
-            </a>
-          </p>
-        )}
-        {stands && paid === 0 && balance > 0 && (
-          <p>{t('dueOnTheDay', { price: money(balance, trip.currency) })}</p>
-        )}
-        {stands && <p className="quiet">{t(isMailed ? 'keepLink' : 'keepAddress')}</p>}
-      </div>
-      <TripPanel trip={trip} />
-      <Section title={guest.cancellation}>
-        {cancelling && (
-          <>
-            <Policy policy={trip.policy} countsFrom={trip.promisedStart} />
-            <details className="panel">
-              <summary>{t('cancel')}</summary>
-              <form className="stack" method="post">
-                <input type="hidden" name="action" value="cancel" />
-                <input type="hidden" name="charged" value={cancelling.charged} />
-                <Facts
-                  facts={[
-                    [t('charge'), money(cancelling.charged, trip.currency)],
-                    cancelling.balance < 0 && [
-                      t('refund'),
-                      money(-cancelling.balance, trip.currency),
-                    ],
-                  ]}
-                />
-                <button>{t('cancelNow')}</button>
-              </form>
-            </details>
-          </>
-        )}
-      </Section>
-    </div>
   );
 }

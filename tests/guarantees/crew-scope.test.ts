@@ -67,7 +67,7 @@ test('the crew’s role reads only these columns, none of them an amount, and wr
     products: 'id name transfer_type',
     reservation_extras: 'package_id quantity reservation_id',
     reservations:
-      'agent_ticket contact_name contact_phone date flight hotel id last_entry_at locale note ' +
+      'agent_ticket choose_by contact_name contact_phone date flight hotel id last_entry_at locale note ' +
       'opening_date organization_id package_id partner_reference pick_up pick_up_place_id ' +
       'product_id reference room starts_at status time time_zone',
     resources: 'id name phone plate',

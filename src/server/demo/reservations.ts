@@ -4,6 +4,7 @@ import type { GuestTypeCode } from '../../shared/offer/products/enums';
 import { balanceOf } from '../../shared/booking/reservations/balance';
 import { reservationInput, type ReservationInput } from '../../shared/booking/reservations/schemas';
 import type { ReservationAction } from '../../shared/booking/reservations/states';
+import { willTravel } from '../../shared/booking/reservations/will-travel';
 import type { Locale } from '../../shared/language';
 import { shareOf } from '../../shared/money';
 import { markAttendance } from '../domains/operations/manifest/check-in';
@@ -181,10 +182,16 @@ async function callOffWindyDay(
   const departures = [{ productId, date: stage.day(WINDY_DAY), time }];
   const evening = stage.as(supplier, stage.at(WINDY_DAY - 1, '19:00'));
   await evening.transaction(async (tx) => {
-    const moves = (await standingOn(tx, departures))
+    const standing = await standingOn(tx, departures);
+    const choice = {
+      reservationIds: standing.slice(1, 2).map(({ id }) => id),
+      days: [6, 7, 8].map((day) => stage.day(day)),
+      deadline: stage.at(5, '18:00').toISOString(),
+    };
+    const moves = standing
       .slice(0, 1)
       .map(({ id }) => ({ reservationId: id, date: stage.day(2), time }));
-    await startCancellation(tx, { departures, cause: 'WEATHER', message: null, moves });
+    await startCancellation(tx, { departures, cause: 'WEATHER', message: null, moves, choice });
   });
   await runCancellations.run(evening, null, { isLast: false });
 }
@@ -290,8 +297,8 @@ export async function seedReservations(
     await stage
       .as(cast[booking.tour.owner], stage.at(booking.day, '19:00'))
       .transaction(async (tx) => {
-        const { status, date } = await findReservation(tx, id);
-        if (status !== 'CONFIRMED' || date !== stage.day(booking.day)) return;
+        const row = await findReservation(tx, id);
+        if (!willTravel(row) || row.date !== stage.day(booking.day)) return;
         await markAttendance(tx, id, { attendance: number % 10 === 7 ? 'NO_SHOW' : 'CHECKED_IN' });
         if (number % 10 !== 7) await pay(tx, id, 10_000, 0);
       });

@@ -1,6 +1,7 @@
-import { bigint, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import {
   CANCELLATION_CAUSES,
+  DECIDERS,
   ITEM_OUTCOMES,
   type DepartureCancellation,
 } from '../../shared/operations/departure-cancellations/schemas';
@@ -17,7 +18,11 @@ export const departureCancellations = pgTable('departure_cancellations', {
   authorName: text().notNull(),
   language: text({ enum: LANGUAGES }).notNull(),
   createdAt: timestamp(MOMENT).notNull(),
+  /** Both are set if some guests choose for themselves. */
+  chooseBy: timestamp(MOMENT),
+  offeredDays: jsonb().$type<string[]>(),
 });
+export type CancellationRow = typeof departureCancellations.$inferSelect;
 
 export const cancellationItems = pgTable('cancellation_items', {
   id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
@@ -26,6 +31,8 @@ export const cancellationItems = pgTable('cancellation_items', {
   reservationId: uuid().notNull(),
   departure: jsonb().$type<When>().notNull(),
   moveTo: jsonb().$type<When>(),
+  isChoice: boolean().notNull().default(false),
+  decidedBy: text({ enum: DECIDERS }),
   outcome: text({ enum: ITEM_OUTCOMES }),
   failure: jsonb().$type<Record<Language, string>>(),
   refund: bigint({ mode: 'number' }).notNull().default(0),

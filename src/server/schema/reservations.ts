@@ -44,6 +44,8 @@ export const reservations = pgTable('reservations', {
   promisedStart: timestamp(MOMENT),
   /** Set while the guest has yet to hear of a retiming: the start that they know. */
   toldStart: timestamp(MOMENT),
+  /** Set while its departure is cancelled and its guest may choose another or a refund: the deadline. */
+  chooseBy: timestamp(MOMENT),
   channel: text({ enum: CHANNELS }).notNull(),
   buyer: text({ enum: BUYERS }).notNull().default('GUEST'),
   status: text({ enum: RESERVATION_STATUSES }).notNull(),
@@ -99,6 +101,9 @@ export function reservationStatusAt(now: Date): SQL<ReservationStatus> {
   return sql`case when ${reservations.expiresAt} <= ${now.toISOString()}
     then 'CANCELLED' else ${reservations.status} end`;
 }
+
+/** `willTravel`, for queries. */
+export const isTravelling = sql`(${reservations.status} = 'CONFIRMED' and ${reservations.chooseBy} is null)`;
 
 export const guests = pgTable('guests', {
   id: uuid().primaryKey().defaultRandom(),

@@ -174,6 +174,64 @@ export const DE: GuestTexts = {
     cancel: 'Buchung stornieren',
     cancelNow: 'Ja, stornieren',
 
+    payBalance: ({ price }) => `${price} jetzt mit Karte zahlen`,
+    manageBooking: 'Buchung verwalten',
+    stillNeeded: 'Fehlt noch',
+    guestDetails: 'Namen und Angaben',
+    passportKept:
+      'Eine Nummer liegt vor. Lassen Sie das Feld leer, um sie zu behalten. Wenn Sie den Namen ändern, geben Sie sie erneut ein.',
+    answersOnce:
+      'Namen lassen sich später korrigieren. Bitte prüfen Sie die übrigen Angaben vor dem Speichern.',
+    detailsCost: ({ price }) =>
+      `Mit diesen Angaben beträgt die Summe ${price}. Noch ist nichts gespeichert: Speichern Sie erneut, um zuzustimmen.`,
+    saveDetails: 'Angaben speichern',
+    savePickUp: 'Abholung speichern',
+    roomNumber: 'Zimmernummer',
+    changesSaved: 'Gespeichert. Der Veranstalter kann es sehen.',
+    pickUpPlanned:
+      'Die Abholungen werden bereits geplant. Für eine Änderung wenden Sie sich bitte an den Veranstalter.',
+    changeDate: 'Datum oder Uhrzeit ändern',
+    moveRule:
+      'Sie können umbuchen, solange Sie kostenlos stornieren könnten. Für den neuen Termin gilt der aktuelle Preis; einen Unterschied sehen Sie vorher.',
+    seeDepartures: 'Andere Termine ansehen',
+    THROUGH_SELLER:
+      'Zum Umbuchen oder Stornieren wenden Sie sich bitte an die Stelle, bei der Sie gebucht haben.',
+    NEEDS_CONFIRMATION:
+      'Den Termin dieser Buchung bestätigt der Veranstalter selbst. Für einen anderen wenden Sie sich bitte an ihn.',
+    AGREED_PRICE:
+      'Ihr Preis wurde mit dem Veranstalter vereinbart. Für einen anderen Termin wenden Sie sich bitte an ihn.',
+    NOT_FREE:
+      'Hier lässt sich nur umbuchen, solange die Stornierung kostenlos ist. Bitte wenden Sie sich an den Veranstalter.',
+    PLANNED:
+      'Ihr Ausflug wird bereits vorbereitet. Für einen anderen Termin wenden Sie sich bitte an den Veranstalter.',
+    bookedFor: 'Bisher gebucht',
+    newDeparture: 'Neuer Termin',
+    samePrice: 'Gleicher Preis',
+    severalTimes: 'Uhrzeit wählen',
+    priceDifference: 'Unterschied',
+    totalBefore: 'Bisherige Summe',
+    totalAfter: 'Neue Summe',
+    endsFreeCancellation:
+      'Dieser Termin ist so nah, dass er sich weder kostenlos stornieren noch erneut umbuchen lässt.',
+    moveNow: 'Jetzt umbuchen',
+    backToBooking: 'Zurück zur Buchung',
+    bookingMoved: 'Ihre Buchung wurde umgebucht. Bitte verwenden Sie den neuen Voucher.',
+    movedFrom: ({ date }) => `Der Termin am ${date} fällt aus.`,
+    departureCancelled: 'Ihr Termin fällt aus',
+    cancelledFor: 'Grund',
+    chooseBy: ({ deadline }) =>
+      `Bitte wählen Sie bis ${deadline}. Danach stornieren wir Ihre Buchung und erstatten alles, was Sie bezahlt haben.`,
+    chooseDeparture: 'Auf einen anderen Termin umbuchen',
+    choiceRule:
+      'Ihr Preis bleibt gleich. Die Plätze gehen an diejenigen, die zuerst wählen; für den neuen Termin gelten dann die üblichen Stornobedingungen.',
+    nothingOffered: 'Bei keinem der angebotenen Termine ist derzeit Platz für Ihre Gruppe.',
+    orRefund: ({ price }) => `Stornieren und ${price} zurückerhalten`,
+    orCancel: 'Kostenlos stornieren',
+    refundWay:
+      'Was Sie online bezahlt haben, geht auf Ihre Karte zurück. Alles andere erstattet der Veranstalter selbst.',
+    choiceOver:
+      'Die Frist ist abgelaufen. Wir stornieren Ihre Buchung und erstatten alles, was Sie bezahlt haben.',
+
     contact: 'Kontakt',
     subject: 'Anliegen',
     GENERAL: 'Eine Frage',
@@ -238,6 +296,14 @@ export const DE: GuestTexts = {
     not_latin_name: 'Bitte wie im Pass in lateinischen Buchstaben schreiben.',
     invalid_identity_number: 'Das ist keine gültige türkische Identitätsnummer.',
     invalid_passport: 'Eine Passnummer hat 5 bis 30 lateinische Buchstaben und Ziffern.',
+    departure_gone:
+      'Dieser Termin ist für Ihre Gruppe nicht mehr verfügbar. Hier sehen Sie, was noch frei ist.',
+    choice_closed: 'Diese Wahl ist nicht mehr möglich. Hier sehen Sie den Stand Ihrer Buchung.',
+    ask_the_operator:
+      'Das lässt sich hier nicht ändern. Bitte wenden Sie sich an den Veranstalter.',
+    booking_changed:
+      'Ihre Buchung wurde geändert, seit diese Seite geöffnet wurde. Bitte prüfen Sie sie und versuchen Sie es erneut.',
+    pick_up_too_soon: 'Die Abholzeit an diesem Ort ist vorbei.',
     details_closed: 'Für diese Buchung werden keine Angaben mehr benötigt.',
     too_many_attempts:
       'Das waren zu viele Versuche. Kommen Sie später wieder oder schreiben Sie uns.',

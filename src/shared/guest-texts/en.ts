@@ -176,6 +176,59 @@ export const EN = {
     cancel: 'Cancel this booking',
     cancelNow: 'Yes, cancel it',
 
+    payBalance: ({ price }: { price: string }): string => `Pay ${price} by card now`,
+    manageBooking: 'Manage your booking',
+    stillNeeded: 'Still needed',
+    guestDetails: 'Names and details',
+    passportKept:
+      'We have a number. Leave this empty to keep it. If you change the name, enter it again.',
+    answersOnce: 'Names can be corrected later. Please check the other answers before you save.',
+    detailsCost: ({ price }: { price: string }): string =>
+      `With these details your total becomes ${price}. Nothing is saved yet: save again to accept it.`,
+    saveDetails: 'Save the details',
+    savePickUp: 'Save the pick-up',
+    roomNumber: 'Room number',
+    changesSaved: 'Saved. The operator can see it.',
+    pickUpPlanned:
+      'The pick-ups are being planned. To change yours now, please contact the operator.',
+    changeDate: 'Change the date or time',
+    moveRule:
+      'You can move your booking for as long as you could cancel it for free. The new departure costs today’s price, and you see any difference first.',
+    seeDepartures: 'See other departures',
+    THROUGH_SELLER: 'To move or cancel this booking, please ask whoever sold it to you.',
+    NEEDS_CONFIRMATION:
+      'The operator confirms this booking’s date itself. Please contact it for another one.',
+    AGREED_PRICE: 'Your price was agreed with the operator. Please contact it for another date.',
+    NOT_FREE:
+      'A booking can be moved here only while it is free to cancel. Please contact the operator.',
+    PLANNED: 'Your trip is already being prepared. Please contact the operator for another date.',
+    bookedFor: 'Booked now',
+    newDeparture: 'New departure',
+    samePrice: 'Same price',
+    severalTimes: 'Choose a time',
+    priceDifference: 'Difference',
+    totalBefore: 'Total so far',
+    totalAfter: 'New total',
+    endsFreeCancellation: 'This departure is too close to be cancelled for free or moved again.',
+    moveNow: 'Move my booking',
+    backToBooking: 'Back to your booking',
+    bookingMoved: 'Your booking has moved. Please use the new voucher.',
+    movedFrom: ({ date }: { date: string }): string => `The departure on ${date} is cancelled.`,
+    departureCancelled: 'Your departure is cancelled',
+    cancelledFor: 'Reason',
+    chooseBy: ({ deadline }: { deadline: string }): string =>
+      `Please choose by ${deadline}. After that we cancel your booking and refund all that you paid.`,
+    chooseDeparture: 'Move to another departure',
+    choiceRule:
+      'Your price stays the same. Places go to those who choose first, and the usual cancellation policy then applies to the new departure.',
+    nothingOffered: 'None of the offered departures has room for your party at the moment.',
+    orRefund: ({ price }: { price: string }): string => `Cancel, and get ${price} back`,
+    orCancel: 'Cancel at no charge',
+    refundWay:
+      'What you paid online goes back to your card. The operator returns anything else itself.',
+    choiceOver:
+      'The time to choose is over. We are cancelling your booking, and refund all that you paid.',
+
     contact: 'Contact',
     subject: 'About',
     GENERAL: 'A question',
@@ -246,6 +299,12 @@ export const EN = {
     not_latin_name: 'Please write it in Latin letters, as in the passport.',
     invalid_identity_number: 'This is not a valid Turkish identity number.',
     invalid_passport: 'A passport number has 5 to 30 Latin letters and digits.',
+    departure_gone: 'That departure is no longer available for your party. Here is what is left.',
+    choice_closed: 'This can no longer be chosen. Here is how your booking stands.',
+    ask_the_operator: 'This cannot be changed here. Please contact the operator.',
+    booking_changed:
+      'Your booking has changed since this page was opened. Please check it, and try again.',
+    pick_up_too_soon: 'The pick-up time of this place has passed.',
     details_closed: 'No details are needed for this reservation any more.',
     too_many_attempts: 'That was too many tries. Please come back later, or write to us.',
     too_many_seats: 'For this many places, please write to us.',

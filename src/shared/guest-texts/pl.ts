@@ -179,6 +179,61 @@ export const PL: GuestTexts = {
     cancel: 'Anuluj rezerwację',
     cancelNow: 'Tak, anuluj',
 
+    payBalance: ({ price }) => `Zapłać teraz kartą ${price}`,
+    manageBooking: 'Zarządzaj rezerwacją',
+    stillNeeded: 'Do uzupełnienia',
+    guestDetails: 'Imiona i dane',
+    passportKept:
+      'Mamy już numer. Zostaw pole puste, aby go zachować. Jeśli zmieniasz imię lub nazwisko, wpisz go ponownie.',
+    answersOnce:
+      'Imiona i nazwiska można później poprawić. Pozostałe dane sprawdź przed zapisaniem.',
+    detailsCost: ({ price }) =>
+      `Z tymi danymi suma wyniesie ${price}. Nic jeszcze nie zapisano: zapisz ponownie, aby to zaakceptować.`,
+    saveDetails: 'Zapisz dane',
+    savePickUp: 'Zapisz miejsce odbioru',
+    roomNumber: 'Numer pokoju',
+    changesSaved: 'Zapisano. Organizator widzi te dane.',
+    pickUpPlanned: 'Odbiory są już planowane. Aby zmienić swój, skontaktuj się z organizatorem.',
+    changeDate: 'Zmień datę lub godzinę',
+    moveRule:
+      'Rezerwację można przenieść, dopóki można ją bezpłatnie anulować. Nowy termin ma aktualną cenę, a różnicę zobaczysz wcześniej.',
+    seeDepartures: 'Zobacz inne terminy',
+    THROUGH_SELLER:
+      'Aby przenieść lub anulować rezerwację, zwróć się do miejsca, w którym została kupiona.',
+    NEEDS_CONFIRMATION:
+      'Termin tej rezerwacji potwierdza sam organizator. W sprawie innego skontaktuj się z nim.',
+    AGREED_PRICE:
+      'Twoja cena została uzgodniona z organizatorem. W sprawie innego terminu skontaktuj się z nim.',
+    NOT_FREE:
+      'Tutaj można przenieść rezerwację tylko wtedy, gdy anulowanie jest bezpłatne. Skontaktuj się z organizatorem.',
+    PLANNED:
+      'Twój wyjazd jest już przygotowywany. W sprawie innego terminu skontaktuj się z organizatorem.',
+    bookedFor: 'Obecny termin',
+    newDeparture: 'Nowy termin',
+    samePrice: 'Ta sama cena',
+    severalTimes: 'Wybierz godzinę',
+    priceDifference: 'Różnica',
+    totalBefore: 'Dotychczasowa suma',
+    totalAfter: 'Nowa suma',
+    endsFreeCancellation:
+      'Ten termin jest zbyt bliski, by można go było bezpłatnie anulować lub ponownie zmienić.',
+    moveNow: 'Przenieś rezerwację',
+    backToBooking: 'Wróć do rezerwacji',
+    bookingMoved: 'Rezerwacja została przeniesiona. Użyj nowego vouchera.',
+    movedFrom: ({ date }) => `Termin ${date} został odwołany.`,
+    departureCancelled: 'Twój termin został odwołany',
+    cancelledFor: 'Powód',
+    chooseBy: ({ deadline }) =>
+      `Wybierz do ${deadline}. Potem anulujemy rezerwację i zwrócimy całą wpłatę.`,
+    chooseDeparture: 'Przenieś na inny termin',
+    choiceRule:
+      'Cena się nie zmienia. O miejscach decyduje kolejność wyboru, a do nowego terminu stosuje się zwykłe zasady anulowania.',
+    nothingOffered: 'W żadnym z proponowanych terminów nie ma teraz miejsca dla Twojej grupy.',
+    orRefund: ({ price }) => `Anuluj i odzyskaj ${price}`,
+    orCancel: 'Anuluj bezpłatnie',
+    refundWay: 'Kwota zapłacona online wróci na kartę. Pozostałe wpłaty zwraca sam organizator.',
+    choiceOver: 'Czas na wybór minął. Anulujemy rezerwację i zwracamy całą wpłatę.',
+
     contact: 'Kontakt',
     subject: 'Temat',
     GENERAL: 'Pytanie',
@@ -247,6 +302,12 @@ export const PL: GuestTexts = {
     not_latin_name: 'Wpisz alfabetem łacińskim, tak jak w paszporcie.',
     invalid_identity_number: 'To nie jest prawidłowy turecki numer identyfikacyjny.',
     invalid_passport: 'Numer paszportu ma od 5 do 30 liter łacińskich i cyfr.',
+    departure_gone: 'Ten termin nie jest już dostępny dla Twojej grupy. Oto, co zostało.',
+    choice_closed: 'Tego wyboru nie można już dokonać. Oto aktualny stan rezerwacji.',
+    ask_the_operator: 'Tego nie można tutaj zmienić. Skontaktuj się z organizatorem.',
+    booking_changed:
+      'Rezerwacja zmieniła się od otwarcia tej strony. Sprawdź ją i spróbuj ponownie.',
+    pick_up_too_soon: 'Godzina odbioru z tego miejsca już minęła.',
     details_closed: 'Do tej rezerwacji dane nie są już potrzebne.',
     too_many_attempts: 'Zbyt wiele prób. Wróć później lub napisz do nas.',
     too_many_seats: 'Aby zarezerwować tyle miejsc, napisz do nas.',

@@ -164,6 +164,62 @@ export const TR: GuestTexts = {
     cancel: 'Rezervasyonu iptal et',
     cancelNow: 'Evet, iptal et',
 
+    payBalance: ({ price }) => `${price} tutarını şimdi kartla öde`,
+    manageBooking: 'Rezervasyonunuzu yönetin',
+    stillNeeded: 'Eksik',
+    guestDetails: 'Adlar ve bilgiler',
+    passportKept:
+      'Numara kayıtlı. Değişmeyecekse boş bırakın. Adı değiştirirseniz numarayı yeniden girin.',
+    answersOnce:
+      'Adlar sonradan düzeltilebilir. Diğer yanıtları kaydetmeden önce lütfen kontrol edin.',
+    detailsCost: ({ price }) =>
+      `Bu bilgilerle toplam tutar ${price} olur. Henüz kaydedilmedi; kabul etmek için yeniden kaydedin.`,
+    saveDetails: 'Bilgileri kaydet',
+    savePickUp: 'Alış bilgilerini kaydet',
+    roomNumber: 'Oda numarası',
+    changesSaved: 'Kaydedildi. İşletme bu bilgileri görebiliyor.',
+    pickUpPlanned: 'Alışlar planlanıyor. Değişiklik için lütfen işletmeyle görüşün.',
+    changeDate: 'Tarihi veya saati değiştir',
+    moveRule:
+      'Ücretsiz iptal hakkınız sürdükçe rezervasyonunuzu taşıyabilirsiniz. Yeni kalkış için güncel fiyat geçerlidir; varsa farkı önceden görürsünüz.',
+    seeDepartures: 'Diğer kalkışları gör',
+    THROUGH_SELLER:
+      'Bu rezervasyonu taşımak veya iptal etmek için lütfen satın aldığınız yere başvurun.',
+    NEEDS_CONFIRMATION:
+      'Bu rezervasyonun tarihini işletme kendisi onaylar. Başka bir tarih için lütfen işletmeyle görüşün.',
+    AGREED_PRICE:
+      'Fiyatınız işletmeyle özel olarak belirlendi. Başka bir tarih için lütfen işletmeyle görüşün.',
+    NOT_FREE:
+      'Rezervasyon buradan yalnızca ücretsiz iptal süresi içinde taşınabilir. Lütfen işletmeyle görüşün.',
+    PLANNED: 'Seyahatinizin hazırlığı başladı. Başka bir tarih için lütfen işletmeyle görüşün.',
+    bookedFor: 'Mevcut kalkış',
+    newDeparture: 'Yeni kalkış',
+    samePrice: 'Aynı fiyat',
+    severalTimes: 'Saat seçin',
+    priceDifference: 'Fark',
+    totalBefore: 'Mevcut toplam',
+    totalAfter: 'Yeni toplam',
+    endsFreeCancellation:
+      'Bu kalkışa az kaldığı için ücretsiz iptal edilemez ve yeniden taşınamaz.',
+    moveNow: 'Rezervasyonumu taşı',
+    backToBooking: 'Rezervasyonunuza dönün',
+    bookingMoved: 'Rezervasyonunuz taşındı. Lütfen yeni bileti kullanın.',
+    movedFrom: ({ date }) => `${date} tarihli kalkış iptal edildi.`,
+    departureCancelled: 'Kalkışınız iptal edildi',
+    cancelledFor: 'Neden',
+    chooseBy: ({ deadline }) =>
+      `Seçim için son zaman: ${deadline}. Sonrasında rezervasyonunuzu iptal edip ödediğiniz tutarın tamamını iade ederiz.`,
+    chooseDeparture: 'Başka bir kalkışa geçin',
+    choiceRule:
+      'Fiyatınız değişmez. Yerler seçim sırasına göre verilir; yeni kalkış için olağan iptal koşulları geçerli olur.',
+    nothingOffered: 'Önerilen kalkışların hiçbirinde şu anda grubunuz için yer yok.',
+    orRefund: ({ price }) => `İptal et, ${price} iade al`,
+    orCancel: 'Ücretsiz iptal et',
+    refundWay:
+      'İnternetten ödediğiniz tutar kartınıza iade edilir. Diğer ödemeleri işletme kendisi iade eder.',
+    choiceOver:
+      'Seçim süresi doldu. Rezervasyonunuzu iptal ediyor, ödediğiniz tutarın tamamını iade ediyoruz.',
+
     contact: 'İletişim',
     subject: 'Konu',
     GENERAL: 'Soru',
@@ -228,6 +284,12 @@ export const TR: GuestTexts = {
     not_latin_name: 'Lütfen pasaporttaki gibi Latin harfleriyle yazın.',
     invalid_identity_number: 'Bu, geçerli bir T.C. kimlik numarası değil.',
     invalid_passport: 'Pasaport numarası 5 ila 30 Latin harfi ve rakamdan oluşur.',
+    departure_gone: 'Bu kalkış artık grubunuz için uygun değil. Kalan seçenekler aşağıda.',
+    choice_closed: 'Artık seçim yapılamıyor. Rezervasyonunuzun son durumu aşağıda.',
+    ask_the_operator: 'Bu değişiklik buradan yapılamıyor. Lütfen işletmeyle görüşün.',
+    booking_changed:
+      'Bu sayfa açıldıktan sonra rezervasyonunuz değişti. Lütfen kontrol edip yeniden deneyin.',
+    pick_up_too_soon: 'Bu noktanın alış saati geçti.',
     details_closed: 'Bu rezervasyon için artık bilgi gerekmiyor.',
     too_many_attempts: 'Çok fazla deneme yapıldı. Daha sonra yeniden deneyin veya bize yazın.',
     too_many_seats: 'Bu kadar çok yer için lütfen bize yazın.',

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { HistoryEntry, Page } from '../../shared/api';
 import { localDate } from '../../shared/fields';
 import type { Subject } from '../../shared/permissions';
+import { useActorName } from './actor-name';
 import { commonTexts } from './common-texts';
 import { LoadFailure } from './empty-state';
 import classes from './history.module.css';
@@ -181,6 +182,7 @@ export function Changes({ entry, wording }: EntryProps): ReactElement {
 
 function Happening({ entry, wording }: EntryProps): ReactElement {
   const format = useFormat();
+  const actorName = useActorName();
   const part = wording.subjects?.[entry.subject];
   return (
     <li className={classes.entry}>
@@ -189,7 +191,7 @@ function Happening({ entry, wording }: EntryProps): ReactElement {
         {part && entry.subjectName && ` · ${part}: ${entry.subjectName}`}
       </Text>
       <Text c="dimmed" size="xs">
-        {entry.actorName ?? 'Kervan'} · <time dateTime={entry.at}>{format.instant(entry.at)}</time>
+        {actorName(entry.actorName)} · <time dateTime={entry.at}>{format.instant(entry.at)}</time>
       </Text>
       <Changes entry={entry} wording={wording} />
     </li>

@@ -96,6 +96,8 @@ const unsigned = open(ANYONE, {
 });
 
 export const outside = {
+  'GET /s/:key/:locale/trip/:name': unsigned,
+  'POST /s/:key/:locale/trip/:name': unsigned,
   'GET /s/:key/:locale/passengers/:name': unsigned,
   'POST /s/:key/:locale/passengers/:name': unsigned,
 };

@@ -1,50 +1,57 @@
-import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { guestsFeeOf, isStanding } from '../../../shared/booking/reservations/bill';
 import { balanceOf, owedBackOf } from '../../../shared/booking/reservations/balance';
 import { guestSeesPrice } from '../../../shared/booking/reservations/buyer';
 import { partyText } from '../../../shared/booking/reservations/guest-words';
+import { willTravel } from '../../../shared/booking/reservations/will-travel';
 import * as field from '../../../shared/fields';
 import { formatInstant } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
 import { AwaitingLink } from '../../../storefront/booking-link';
 import { Checkout } from '../../../storefront/checkout';
-import { ReservationPage, type TripView } from '../../../storefront/reservation';
+import type { TripView } from '../../../storefront/reservation';
 import { addressOf, type FormState } from '../../../storefront/site';
-import { say, type Word } from '../../../storefront/words';
+import { say } from '../../../storefront/words';
 import { cardRowsOf, differsOnCard } from '../../domains/booking/reservations/card-money';
 import { testPaymentsOf } from '../../domains/accounting/ledger/test-money';
-import { previewCancellation } from '../../domains/booking/reservations/cancel';
+import { hasGuestLink } from '../../domains/booking/reservations/guest-link';
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';
-import { asOfNow, guestsOf, lockReservation } from '../../domains/booking/reservations/record';
+import {
+  asOfNow,
+  findReservation,
+  guestsOf,
+  lockReservation,
+} from '../../domains/booking/reservations/record';
 import { hoursOf, tripFactsOf, whereToBe } from '../../domains/booking/vouchers/trip-facts';
 import { readVoucher } from '../../domains/booking/vouchers/voucher';
 import { voucherPdf } from '../../domains/booking/vouchers/voucher-pdf';
 import { privatePath, readPrivatePath } from '../../domains/messaging/links/links';
 import { detailsLinkOf, owesDetails } from '../../domains/operations/uetds/link';
 import type { Transaction } from '../../platform/context';
-import { found, notFound } from '../../platform/refusal';
+import { notFound } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
-import { type ReservationRow, reservations } from '../../schema/reservations';
+import type { ReservationRow } from '../../schema/reservations';
 import { linkValueOf, mailLink } from './booking-link';
 import { answersGiven, checkoutOf, completeCheckout, secondsLeftOf } from './checkout';
 import { checked, refusedForm } from './forms';
+import { actAsGuest, asGuest } from './guest-forms';
+import { guestPage } from './guest-page';
 import type { Fields, Handler, Visit } from './visit';
 import { appliedCodeOf } from '../../../shared/booking/reservations/price-reply';
 import { changeCode, isAboutCode } from './promo-code';
+import { rightsOf } from '../../domains/operations/self-service/rights';
 
 /** The signed link of a guest: the checkout while seats are held, and the booking afterwards. */
 
-const ENDINGS: Partial<Record<NonNullable<ReservationRow['cancellation']>, Word>> = {
-  HOLD_LAPSED: 'lapsed',
-  HOLD_REPLACED: 'replaced',
-  REQUEST_LAPSED: 'REJECTED',
-};
-
+/** A reservation from no website borrows the marketplace's address. */
 export function findOwn({ context, website }: Visit, id: string): Promise<ReservationRow> {
   return context.transaction(async (tx) => {
-    const isThis = and(eq(reservations.id, id), eq(reservations.websiteId, website.id));
-    return asOfNow(found(await tx.db.select().from(reservations).where(isThis)), tx.now);
+    const row = await findReservation(tx, id);
+    const isHere = row.websiteId
+      ? row.websiteId === website.id
+      : !website.organizationId && hasGuestLink(row);
+    if (!isHere) throw notFound();
+    return asOfNow(row, tx.now);
   });
 }
 
@@ -122,20 +129,13 @@ export async function tripOf(
   };
 }
 
-async function mayCancel(tx: Transaction, row: ReservationRow): Promise<boolean> {
-  return (
-    isStanding(row) &&
-    row.lastEntryAt > tx.now &&
-    (await guestsOf(tx, row.id)).every(({ attendance }) => attendance === null)
-  );
-}
-
 function cancel(visit: Visit, { id }: ReservationRow, form: Fields): Promise<void> {
-  return visit.context.transaction(async (tx) => {
+  return asGuest(visit).transaction(async (tx) => {
     const row = asOfNow(await lockReservation(tx, id), tx.now);
     // A checkout left open in another tab must not cancel what has been booked since.
     const isRelease = form.action === 'release';
-    if (isRelease !== (row.status === 'CREATED') || !(await mayCancel(tx, row))) return;
+    const mayEnd = isRelease ? row.status === 'CREATED' : (await rightsOf(tx, row)).mayCancel;
+    if (!mayEnd) return;
     const machine = reservationMachineWith({
       cancellation: 'BY_GUEST',
       expectedCharge: isRelease ? undefined : Number(form.charged),
@@ -149,9 +149,12 @@ async function act(
   row: ReservationRow,
   path: string,
   form: Fields,
-): Promise<{ redirect: string } | { form: FormState }> {
+): Promise<{ redirect: string } | { form: FormState; newCharge?: number }> {
   if (row.status === 'CREATED' && isAboutCode(form))
     return { form: { values: await changeCode(visit, row.id, form), faults: {} } };
+  const acted = await actAsGuest(visit, row.id, form);
+  if (acted && 'newCharge' in acted) return { ...acted, form: { values: form, faults: {} } };
+  if (acted) return { redirect: addressOf(visit.site, path, acted) };
   if (
     form.action === 'book' &&
     row.status === 'CREATED' &&
@@ -213,29 +216,20 @@ export const reservation: Handler = async (visit, token) => {
       body: <Checkout trip={trip} checkout={await checkoutOf(visit, row)} />,
     };
 
-  const title = say(site.locale, (row.cancellation && ENDINGS[row.cancellation]) ?? status);
-  const cancelling = await context.transaction(async (tx) =>
-    (await mayCancel(tx, row)) ? previewCancellation(tx, row.id, { refund: 'POLICY' }) : undefined,
-  );
+  const newCharge = outcome && 'newCharge' in outcome ? outcome.newCharge : undefined;
   return {
+    ...(await guestPage(visit, token, { row, trip, newCharge })),
     ...page,
-    title,
-    body: (
-      <ReservationPage
-        title={title}
-        trip={trip}
-        status={status}
-        isMailed={context.providers.mail !== null}
-        voucherPath={`/voucher/${token}`}
-        cancelling={cancelling}
-      />
-    ),
+    // A supplier's own guest is not sent on to the marketplace.
+    site: row.websiteId
+      ? undefined
+      : { name: trip.operator, logo: null, licenseNumber: null, mode: 'OFFLINE' },
   };
 };
 
 export const voucher: Handler = async (visit, token) => {
   const row = await findOwn(visit, readPrivatePath(visit.context, 'reservations', token));
-  if (row.status !== 'CONFIRMED') throw notFound();
+  if (!willTravel(row)) throw notFound();
   const facts = await visit.context.transaction((tx) =>
     readVoucher(tx, { ...row, locale: visit.site.locale }),
   );

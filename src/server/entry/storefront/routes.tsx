@@ -20,6 +20,7 @@ import { reservation, voucher } from './reservation';
 import { inSuppliersScope, writingAsOwner } from './scopes';
 import { sendAnswer } from './send-answer';
 import { sitemapOf } from './sitemap';
+import { tripLinkRoute } from './trip-link';
 import type { Handler, Visit } from './visit';
 import { rememberBrowser } from './visitor';
 
@@ -169,6 +170,7 @@ export async function serveStorefronts(app: FastifyInstance, services: Services)
         done();
       });
       addRoutes(scope, passengersRoute(services));
+      addRoutes(scope, tripLinkRoute(services));
       serveFiles(scope, services);
       refuseTheRest(scope, services);
     },

@@ -105,24 +105,26 @@ export function goodsPaidBy(
 
 /**
  * The share that is refunded, in basis points. A reservation that was never confirmed is free to
- * cancel.
+ * cancel, and so is one whose departure is cancelled.
  */
 export function refundRate(
   {
     status,
     startsAt,
     promisedStart,
+    chooseBy,
     cancellationPolicy,
   }: {
     status: ReservationStatus;
     startsAt: Date;
     promisedStart?: Date | null;
+    chooseBy?: Date | null;
     cancellationPolicy: CancellationPolicy;
   },
   choice: RefundChoice,
   now: Date,
 ): number {
-  if (choice === 'FULL' || status !== 'CONFIRMED') return EVERYTHING;
+  if (choice === 'FULL' || status !== 'CONFIRMED' || chooseBy) return EVERYTHING;
   if (choice === 'NONE') return 0;
   // A supplier that moves a departure to an earlier time takes nothing from the guest's deadlines.
   const start =

@@ -68,7 +68,9 @@ export function afterCancelling(
 } {
   const { retained, charge, ...outcome } = keptFrom(row, row.total - row.waived, how, now);
   const amounts =
-    how.refund === 'FULL' ? { retained: 0, charged: 0 } : { retained, charged: charge };
+    how.refund === 'FULL' || row.chooseBy
+      ? { retained: 0, charged: 0 }
+      : { retained, charged: charge };
   const adjustments = row.adjustments.filter((each) => !isLetOff(each));
   return { ...outcome, columns: { ...amounts, waived: 0, adjustments } };
 }

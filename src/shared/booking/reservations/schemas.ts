@@ -183,6 +183,9 @@ export const reservationItem = z
     hasTestPayments: z.boolean().describe('Some of what counts as paid is test money'),
     isOption: z.boolean().describe('It is or was a hold that a manager kept until a chosen moment'),
     isWalkUp: z.boolean().describe('A manager recorded it as a walk-up'),
+    chooseBy: field.instant
+      .nullable()
+      .describe('Its departure is cancelled, and its guest has until then to choose another'),
     ...soldByFields,
   })
   .meta({ id: 'ReservationItem' });

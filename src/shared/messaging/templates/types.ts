@@ -61,6 +61,12 @@ export const TEMPLATE_RULES = {
     sms: true,
   },
   reservation_option_moved: TO_GUEST,
+  reservation_choice: {
+    audience: 'GUEST',
+    variables: ['name', ...TRIP, 'reason', 'deadline', 'organization', 'link'],
+    secret: 'link',
+    sms: true,
+  },
   reservation_cancelled: TO_GUEST,
   reservation_rejected: TO_GUEST,
   reservation_payment_link: { ...ABOUT_MONEY, secret: 'link', sms: true },

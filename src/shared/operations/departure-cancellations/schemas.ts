@@ -5,6 +5,7 @@ import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
 import { longList } from '../../long-list';
 import { RESERVATION_STATUSES } from '../../booking/reservations/states';
+import { MOST_DAYS_TO_CHOOSE } from './choice';
 
 export const CANCELLATION_CAUSES = ['WEATHER', 'TECHNICAL', 'TOO_FEW_GUESTS', 'OTHER'] as const;
 export type CancellationCause = (typeof CANCELLATION_CAUSES)[number];
@@ -44,7 +45,25 @@ export const departureCancellationInput = cancelledDepartures.extend({
         all.map(({ reservationId }) => reservationId),
       ),
     )
-    .describe('These keep their price. All others are cancelled with a full refund.'),
+    .describe(
+      'These keep their price. Those in neither this nor `choice` are cancelled with a full refund.',
+    ),
+  choice: z
+    .strictObject({
+      reservationIds: longList(field.id).min(1).max(3000),
+      days: z
+        .array(field.localDate)
+        .min(1)
+        .max(31)
+        .describe('Guests are offered each later departure on these days that has room for them'),
+      deadline: z.iso
+        .datetime({ offset: true })
+        .describe(
+          `Within ${MOST_DAYS_TO_CHOOSE} days. Whoever has not chosen by then is refunded in full.`,
+        ),
+    })
+    .optional()
+    .describe('These guests choose for themselves between a move at their price and a full refund'),
   previewed: z
     .array(field.id)
     .max(3000)
@@ -86,6 +105,7 @@ export const cancellationPreview = z
         toCard: z.int().describe('The part of that which goes back to a card by itself'),
         throughAgent: z.int().describe('The part of it which its agent is told to hand back'),
         agentId: field.id.nullable(),
+        mayChoose: z.boolean().describe('It may be named in `choice`'),
         options: z
           .array(
             z.object({
@@ -101,6 +121,7 @@ export const cancellationPreview = z
           .describe('Coming departures that have room for it alone'),
       }),
     ),
+    days: z.array(z.iso.date()).describe('The coming days on which some party would have room'),
     room: z
       .record(z.string(), z.int().nullable())
       .describe('Seats left for anyone in each of those pools; null is no limit'),
@@ -108,7 +129,8 @@ export const cancellationPreview = z
   .meta({ id: 'CancellationPreview' });
 export type CancellationPreview = z.output<typeof cancellationPreview>;
 
-export const ITEM_OUTCOMES = ['MOVED', 'CANCELLED', 'SKIPPED', 'FAILED'] as const;
+export const ITEM_OUTCOMES = ['MOVED', 'CANCELLED', 'SKIPPED', 'FAILED', 'ASKED'] as const;
+export const DECIDERS = ['GUEST', 'DEADLINE'] as const;
 
 export const cancellationSummary = z
   .object({
@@ -118,6 +140,10 @@ export const cancellationSummary = z
     message: z.string().nullable(),
     authorName: z.string(),
     createdAt: field.instant,
+    chooseBy: field.instant
+      .nullable()
+      .describe('The deadline, if some guests choose for themselves'),
+    offeredDays: z.array(z.iso.date()).nullable(),
   })
   .meta({ id: 'CancellationSummary' });
 
@@ -129,7 +155,12 @@ export const departureCancellation = cancellationSummary
         outcome: z
           .enum(ITEM_OUTCOMES)
           .nullable()
-          .describe('Null until it is done. SKIPPED: it had been moved or cancelled meanwhile.'),
+          .describe(
+            'Null until it is done. SKIPPED: it was moved or cancelled some other way. ASKED: its guest has yet to choose.',
+          ),
+        isChoice: z.boolean().describe('Its guest was to choose'),
+        decidedBy: z.enum(DECIDERS).nullable().describe('What ended the guest’s choice'),
+        link: z.string().nullable().describe('The guest’s page, while they have yet to choose'),
         failure: z.string().nullable(),
         refund: z.int(),
         refundDue: z.int().describe('The part of that which staff have yet to pay back'),

@@ -21,7 +21,7 @@ import {
   type TripFacts,
 } from '../vouchers/trip-facts';
 import { checkHasVoucher } from '../vouchers/voucher';
-import { privateUrl } from '../../messaging/links/links';
+import { guestLinkOf, hasGuestLink } from './guest-link';
 import { findReservation, lockReservation } from './record';
 
 /** Staff can type any address, so what one reservation may send is bounded. */
@@ -48,7 +48,11 @@ const WITH_ATTACHMENTS: GuestNews[] = [
   'reservation_changed',
   'reservation_pick_up',
   'reservation_cancelled',
+  'reservation_choice',
 ];
+
+/** These say how the trip stands, which for a party that is choosing is that it must choose. */
+const ABOUT_THE_TRIP: GuestNews[] = ['reservation_confirmed', 'reservation_changed'];
 
 const notice = defineMessage<{ reference: string; product: string; date: string }>;
 
@@ -123,7 +127,7 @@ export async function mayTellGuest(tx: Transaction, row: ReservationRow): Promis
 export async function tellGuest(
   tx: Transaction,
   row: ReservationRow,
-  type: GuestNews,
+  news: GuestNews,
   reason?: string | null,
   more: {
     amount?: string;
@@ -136,6 +140,8 @@ export async function tellGuest(
   const { locale, contactEmail: email, contactPhone: phone, organizationId } = row;
   if (!(await mayTellGuest(tx, row))) return 'LEFT_OUT';
 
+  const { chooseBy, timeZone } = row;
+  const type = chooseBy && ABOUT_THE_TRIP.includes(news) ? 'reservation_choice' : news;
   const trip = await tripFactsOf(tx, row, locale);
   // A card refund may have been queued or withdrawn since the caller read the row.
   const { refunding } = row.received > 0 ? await findReservation(tx, row.id) : row;
@@ -147,7 +153,7 @@ export async function tellGuest(
     {
       ...tripValues(row, trip, locale),
       name: row.contactName,
-      link: row.websiteId ? privateUrl(tx, row.websiteId, locale, 'reservations', row.id) : '',
+      link: hasGuestLink(row) ? guestLinkOf(tx, row) : '',
       organization: trip.organization.name,
       pickUp: whereToBe(row, trip.pickUp),
       total: guestSeesPrice(row) ? money(row.charged) : '',
@@ -155,7 +161,7 @@ export async function tellGuest(
       refund: money(owedBackOf({ ...row, refunding })),
       reason: reason ?? '',
       amount: '',
-      deadline: '',
+      deadline: chooseBy ? `${formatInstant(chooseBy, locale, timeZone)} (${timeZone})` : '',
       formerTime: '',
       ...more,
     },

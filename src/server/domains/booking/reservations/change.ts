@@ -138,6 +138,7 @@ export async function changeReservation(
       toldStart: null,
     });
   if (isMove) {
+    columns.chooseBy = null;
     if (before.status === 'PENDING_CONFIRMATION')
       columns.expiresAt = requestDeadline(columns, tx.now, before.expiresAt ?? undefined);
     if (before.status === 'CREATED' && before.expiresAt && before.expiresAt > columns.lastEntryAt)

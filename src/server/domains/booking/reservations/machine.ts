@@ -126,13 +126,15 @@ export function reservationMachineWith(
       await tx.emit(tripsChanging, [row]);
       await returnEverything(tx, row);
       const agentCommission = commissionAfter(row, { ...row, ...amounts, status: 'CANCELLED' });
+      const cause = row.chooseBy ? 'DEPARTURE_CANCELLED' : cancellation;
       return {
         ...amounts,
         agentCommission,
         expiresAt: null,
         remindAt: null,
         statusReason: reason,
-        cancellation: action === 'cancel' ? cancellation : null,
+        chooseBy: null,
+        cancellation: action === 'cancel' ? cause : null,
         cancelledAt: action === 'cancel' ? tx.now : null,
       };
     },

@@ -3,6 +3,7 @@ import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { after, MINUTE } from '../../../../shared/dates';
 import { GUEST_WORDS } from '../../../../shared/booking/reservations/guest-words';
 import { pickUpAtOf } from '../../../../shared/booking/reservations/pick-up';
+import { willTravel } from '../../../../shared/booking/reservations/will-travel';
 import type { Context } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import type { Attachment } from '../../../providers/mail/mailer';
@@ -21,14 +22,14 @@ function calendarFile({
   organization,
   now,
 }: Voucher): Attachment {
-  const isOff = row.status !== 'CONFIRMED';
+  const isOff = !willTravel(row);
   const calendar = ical({
     prodId: { company: 'Kervan', product: 'Reservations' },
     method: ICalCalendarMethod.PUBLISH,
   });
   calendar.createEvent({
     id: row.id,
-    sequence: row.version + Number(isOff),
+    sequence: row.version + Number(row.status !== 'CONFIRMED'),
     stamp: now,
     status: isOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     start: pickUpAtOf(row) ?? row.startsAt,
@@ -57,7 +58,7 @@ export async function attachmentsFor(
       found(await tx.db.select().from(reservations).where(eq(reservations.id, reservationId))),
     ),
   );
-  if (voucher.row.status !== 'CONFIRMED') return [calendarFile(voucher)];
+  if (!willTravel(voucher.row)) return [calendarFile(voucher)];
   // Mail takes turns of its own, which downloads cannot use up.
   const party = { group: 'mail', member: voucher.row.organizationId };
   const { bytes, type } = await voucherPdf(voucher, party);

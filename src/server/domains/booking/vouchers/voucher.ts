@@ -20,6 +20,11 @@ const noVoucher = fixedMessage('no_voucher', {
   tr: 'Yalnızca onaylı rezervasyonun bileti olur.',
 });
 
+export const guestIsChoosing = fixedMessage('guest_is_choosing', {
+  en: 'This reservation’s departure is cancelled, and its guest has yet to choose another.',
+  tr: 'Bu rezervasyonun kalkışı iptal edildi; misafir henüz yeni bir kalkış seçmedi.',
+});
+
 export interface Voucher extends TripFacts {
   row: ReservationRow;
   guests: GuestRow[];
@@ -28,7 +33,8 @@ export interface Voucher extends TripFacts {
   now: Date;
 }
 
-export function checkHasVoucher({ status }: ReservationRow): void {
+export function checkHasVoucher({ status, chooseBy }: ReservationRow): void {
+  if (chooseBy) throw conflict(guestIsChoosing);
   if (status !== 'CONFIRMED') throw conflict(noVoucher);
 }
 

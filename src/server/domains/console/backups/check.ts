@@ -22,6 +22,7 @@ import { priceDifferences } from './check-prices';
 import { runDifferences } from './check-runs';
 import { type Store, storedFiles } from './store';
 import { promoCodeDifferences } from './check-promo-codes';
+import { choiceDifferences } from './check-choices';
 
 /** Compares the records that must agree. Each query gives its differences in words, with no person's data. */
 
@@ -207,6 +208,12 @@ export async function checkStore(
     const withRetimings = await rowsOf(db, sql`select where to_regproc('retimed_to') is not null`);
     if (withRetimings.length > 0)
       queries.seats = sql`${queries.seats} union all (${retimingDifferences(now)})`;
+    const withChoices = await rowsOf(
+      db,
+      sql`select where to_regclass('cancellation_items_asked') is not null`,
+    );
+    if (withChoices.length > 0)
+      queries.seats = sql`${queries.seats} union all (${choiceDifferences})`;
     const withProtocols = await rowsOf(
       db,
       sql`select where to_regclass('followed_options') is not null`,

@@ -53,6 +53,7 @@ export function readPreview(secrets: Secrets, token: string, now: Date): Preview
 /** The pages that belong to one person. Anyone who has such a page's address can open it. */
 export type PrivatePage =
   | 'reservations'
+  | 'trip'
   | 'book'
   | 'pay'
   | 'callback'

@@ -1,6 +1,6 @@
-import { and, between, count, eq } from 'drizzle-orm';
+import { and, between, count, eq, isNotNull } from 'drizzle-orm';
 import { ALL_WEEKDAYS, weekdayOf } from '../../../../shared/dates';
-import type { When } from '../../../../shared/offer/quota/when';
+import { isSameTime, type When } from '../../../../shared/offer/quota/when';
 import {
   closingContracts,
   departuresOf,
@@ -37,6 +37,11 @@ const nothingToChange = fixedMessage('no_departures', {
   tr: 'Seçilen günlerde gelecek bir kalkış yok.',
 });
 
+const guestsAreChoosing = fixedMessage('guests_are_choosing', {
+  en: 'Guests of this cancelled departure are still choosing another. Move or cancel their reservations before you reopen it.',
+  tr: 'İptal edilen bu kalkışın misafirleri hâlâ seçim yapıyor. Yeniden açmadan önce rezervasyonlarını taşıyın veya iptal edin.',
+});
+
 /** Reopening overrides the contracts only where it is a contract that closes the day. */
 function overrideFor(
   { change, capacity }: DepartureChange,
@@ -71,6 +76,27 @@ async function countReservations(
     .groupBy(packageId, date, time);
   const changed = new Set(departures.map(poolKey));
   return sumOf(booked.map((row) => (changed.has(poolKey(row)) ? row.count : 0)));
+}
+
+/** A party that is choosing is on no manifest, so it must not be left on a departure that runs. */
+async function checkNobodyIsChoosing(
+  tx: Transaction,
+  key: ProductKey,
+  { from, to }: Days,
+  departures: DepartureKey[],
+): Promise<void> {
+  const choosing = await tx.db
+    .select({ date: departureDate, time: departureTime })
+    .from(reservations)
+    .where(
+      and(
+        partsOf(reservations, key),
+        between(departureDate, from, to),
+        isNotNull(reservations.chooseBy),
+      ),
+    );
+  if (choosing.some((row) => departures.some((departure) => isSameTime(departure, row))))
+    throw conflict(guestsAreChoosing);
 }
 
 /** Reopening several days passes over the departures that were cancelled, whose guests have been told so. */
@@ -122,6 +148,7 @@ export async function changeDepartures(
   });
   if (changes.length === 0) throw conflict(nothingToChange);
   const changed = changes.map(({ departure }) => departure);
+  if (input.change === 'REOPEN') await checkNobodyIsChoosing(tx, key, input, changed);
 
   await storeOverrides(
     tx,

@@ -30,7 +30,7 @@ export function resourceDifferences(now: Date): SQL {
           and claim.starts_at = sold.starts_at and claim.expires_at is not distinct from sold.expires_at)
       -- A cancelled departure gives up its resources before its reservations are moved.
       and not exists (
-        select from cancellation_items item where item.reservation_id = sold.id and coalesce(outcome, 'FAILED') = 'FAILED')
+        select from cancellation_items item where item.reservation_id = sold.id and coalesce(outcome, 'FAILED') in ('FAILED', 'ASKED'))
     union all
     select format('Reservation %s (%s) still claims a resource', reference, status)
     from resource_claims join reservations on reservations.id = reservation_id

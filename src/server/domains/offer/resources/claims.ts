@@ -37,15 +37,15 @@ async function dropClaims(
   return found(await rowsOf<{ dropped: Touched[] | null }>(db, statement)).dropped ?? [];
 }
 
-/** Its departure was cancelled and has not been reopened, and its move is still to be made or has failed. */
-const isStranded = sql`exists (
+/** Its departure was cancelled and has not been reopened, and its move is still to be chosen or made, or has failed. */
+const isStranded = sql`(${reservations.chooseBy} is not null or exists (
   select from cancellation_items item, departure_overrides closure
   where item.reservation_id = ${reservations.id} and coalesce(item.outcome, 'FAILED') = 'FAILED'
     and (item.departure ->> 'date')::date = ${reservations.date}
     and item.departure ->> 'time' is not distinct from ${reservations.time}
     and closure.organization_id = ${reservations.organizationId} and closure.product_id = ${reservations.productId}
     and closure.package_id = ${reservations.packageId} and closure.date = ${departureDate}
-    and closure.time is not distinct from ${departureTime} and closure.closed)`;
+    and closure.time is not distinct from ${departureTime} and closure.closed))`;
 
 /**
  * Makes the claims of some reservations anew, from their rows and their packages' needs. A trip that

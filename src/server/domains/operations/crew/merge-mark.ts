@@ -5,6 +5,7 @@ import { defineMessage } from '../../../../shared/message';
 import { DELIVERED_WITHIN } from '../../../../shared/operations/crew/limits';
 import type { PartyMark } from '../../../../shared/operations/crew/schemas';
 import { type Trouble, TROUBLE_WORDS } from '../../../../shared/operations/crew/words';
+import { willTravel } from '../../../../shared/booking/reservations/will-travel';
 import type { Transaction } from '../../../platform/context';
 import { crewMarks } from '../../../schema/crew';
 import type { ReservationRow } from '../../../schema/reservations';
@@ -44,7 +45,7 @@ async function obstacleTo(
   sealed: Sealed,
   mark: { attendance: PartyMark['attendance']; at: Date },
 ): Promise<Trouble | undefined> {
-  if (row.status !== 'CONFIRMED') return 'CANCELLED';
+  if (!willTravel(row)) return 'CANCELLED';
   if (await hasMoved(tx, row, sealed)) return 'MOVED';
   if (mark.at.getTime() < sealed.marksFrom) return 'WRONG_TIME';
   if (holder.expiresAt && mark.at >= holder.expiresAt) return 'LINK_ENDED';

@@ -9,6 +9,8 @@ import { departuresOf, poolKey } from '../../../../shared/offer/quota/rules';
 import { withoutReservations } from '../../../../shared/offer/resources/fleet';
 import { sortedSet } from '../../../../shared/fields';
 import { fixedMessage } from '../../../../shared/message';
+import { sumOf } from '../../../../shared/money';
+import { mayBeAsked } from '../../../../shared/operations/departure-cancellations/choice';
 import { resellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { keyOf, readProduct } from '../../offer/products/record';
 import { loadSold, roomFor } from '../../booking/reservations/plan-change';
@@ -28,7 +30,8 @@ import { canReach } from '../../messaging/outbox/queries';
 import { refundOnCancelling } from './refunds';
 
 const DAYS_SEARCHED = 14;
-const MOST_OPTIONS = 12;
+/** A party is shown more than the usual number only until they would hold everyone twice over. */
+const OPTIONS = { usual: 12, most: 60 };
 
 const oneOrganization = fixedMessage('one_organization', {
   en: 'The departures must all be one organization’s.',
@@ -63,7 +66,7 @@ function isNotOver({ db, now }: Transaction): SQL | undefined {
   return or(isNull(reservations.openingDate), gt(reservations.startsAt, now), notExists(attended));
 }
 
-/** Oldest first: those who booked first get the first choice. */
+/** Oldest first: those who booked first get the first choice. A party that is choosing has been dealt with. */
 export function standingOn(
   tx: Transaction,
   departures: CancelledDeparture[],
@@ -81,6 +84,7 @@ export function standingOn(
         owned(tx, reservations.organizationId),
         isOnOne,
         isNotOver(tx),
+        isNull(reservations.chooseBy),
         inArray(reservationStatusAt(tx.now), ['CREATED', 'PENDING_CONFIRMATION', 'CONFIRMED']),
       ),
     )
@@ -94,7 +98,7 @@ export function describeAffected(
   resellers: ReadonlyMap<string, string>,
 ): Omit<
   CancellationPreview['reservations'][number],
-  'checkedIn' | 'refund' | 'toCard' | 'throughAgent' | 'options'
+  'checkedIn' | 'refund' | 'toCard' | 'throughAgent' | 'options' | 'mayChoose'
 > {
   return {
     ...row,
@@ -109,7 +113,7 @@ export async function previewCancellations(
   tx: Transaction,
   departures: CancelledDeparture[],
 ): Promise<CancellationPreview> {
-  const preview: CancellationPreview = { reservations: [], room: {} };
+  const preview: CancellationPreview = { reservations: [], days: [], room: {} };
 
   for (const product of await productsOf(departures, (id) => readProduct(tx, id))) {
     const own = departures.filter(({ productId }) => productId === product.id);
@@ -126,24 +130,33 @@ export async function previewCancellations(
       tx,
       standing.map(({ id }) => id),
     );
+    const allSeats = sumOf(standing.map(({ seats }) => seats));
     for (const row of standing) {
+      let listedRoom = 0;
       const sold = await loadSold(tx, row);
       const options: CancellationPreview['reservations'][number]['options'] = [];
       for (const departure of departuresOf(offer, [row.packageId], days)) {
         if (own.some((each) => isSameTime(each, departure))) continue;
+        const hasEnough =
+          options.length >= (listedRoom >= 2 * allSeats ? OPTIONS.usual : OPTIONS.most);
+        if (hasEnough && preview.days.includes(departure.date)) continue;
         const trip = targetOf(row, departure);
         const room = roomFor(offer, sold, { ...departure, ...trip }, tx.now);
         // Where the days' hours differ, the minute may fall within the hours of another day.
         if (!room || !isSameTime(room.pool, departure)) continue;
+        preview.days = sortedSet([...preview.days, departure.date]);
+        if (hasEnough) continue;
         const pool = `${product.id} ${poolKey(room.pool)}`;
         const { left, seats, kept } = room;
         preview.room[pool] = left === null ? null : left - kept;
-        if (options.push({ ...departure, trip, pool, seats, kept }) === MOST_OPTIONS) break;
+        listedRoom += left ?? Infinity;
+        options.push({ ...departure, trip, pool, seats, kept });
       }
       preview.reservations.push({
         ...describeAffected(tx, row, product, resellers),
         ...(await refundOnCancelling(tx, row)),
         options,
+        mayChoose: mayBeAsked(row),
         checkedIn: sold.guests.filter(({ attendance }) => attendance === 'CHECKED_IN').length,
       });
     }

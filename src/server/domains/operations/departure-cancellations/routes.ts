@@ -19,6 +19,7 @@ import { cancellationItems, departureCancellations } from '../../../schema/depar
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { resellersToTell } from '../../booking/reservations/resellers-to-tell';
+import { guestLinkOf } from '../../booking/reservations/guest-link';
 import { describeAffected, previewCancellations } from './preview';
 import { stillToPayBack, stuckRefundsOf } from './refunds';
 import { startCancellation } from './start';
@@ -48,17 +49,26 @@ async function getCancellation(tx: Transaction, id: string): Promise<DepartureCa
   const reservationIds = rows.map(({ row }) => row.id);
   const stuck = await stuckRefundsOf(tx, reservationIds);
   const resellers = await resellersToTell(tx, reservationIds);
+  const mayHandOutLinks = tx.actor.ability.can('create', 'DepartureCancellation');
   return {
     ...run,
-    items: rows.map(({ item: { departure, moveTo, outcome, failure, refund }, row, product }) => ({
-      ...describeAffected(tx, row, product, resellers),
-      ...departure,
-      moveTo,
-      outcome,
-      refund,
-      failure: failure?.[tx.language] ?? null,
-      ...stillToPayBack(refund, row, stuck.get(row.id)),
-    })),
+    items: rows.map(({ item, row, product }) => {
+      const { departure, moveTo, isChoice, decidedBy, failure, refund } = item;
+      // The sweep has yet to note that staff have moved or cancelled it.
+      const outcome = item.outcome === 'ASKED' && !row.chooseBy ? 'SKIPPED' : item.outcome;
+      return {
+        ...describeAffected(tx, row, product, resellers),
+        ...departure,
+        moveTo,
+        outcome,
+        isChoice,
+        decidedBy,
+        refund,
+        link: outcome === 'ASKED' && mayHandOutLinks ? guestLinkOf(tx, row) : null,
+        failure: failure?.[tx.language] ?? null,
+        ...stillToPayBack(refund, row, stuck.get(row.id)),
+      };
+    }),
   };
 }
 
@@ -76,7 +86,7 @@ export const departureCancellationRoutes = [
     method: 'POST',
     path,
     summary:
-      'Close departures, and then move or cancel their reservations in the background; safe to repeat',
+      'Close departures, and then in the background move or cancel their reservations, or let the guests choose; safe to repeat',
     access: ['create', 'DepartureCancellation'],
     body: departureCancellationInput,
     reply: departureCancellation,

@@ -1,42 +1,39 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { GUEST_TEXTS } from '../../../../shared/guest-texts/catalogues';
-import { paidOf } from '../../../../shared/booking/reservations/balance';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { changeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { isSameTime } from '../../../../shared/offer/quota/when';
-import { localeOf, type Locale } from '../../../../shared/language';
+import { formatDate } from '../../../../shared/format';
 import { changeReservation } from '../../booking/reservations/change';
-import { reservationMachineWith } from '../../booking/reservations/machine';
 import { asOfNow, lockReservation } from '../../booking/reservations/record';
 import { owned } from '../../../platform/actor';
 import type { Context, Job, Transaction } from '../../../platform/context';
 import { found, Refusal } from '../../../platform/refusal';
-import { runAction } from '../../../platform/states';
 import {
   cancellationItems,
   departureCancellations,
   type CancellationItem,
 } from '../../../schema/departure-cancellations';
 import type { ReservationRow } from '../../../schema/reservations';
+import { askGuest, endChoices } from './choices';
+import { reasonForHistory, reasonIn } from './reason';
+import { refundInFull } from './refund-in-full';
 
 type Outcome = Partial<Pick<CancellationItem, 'outcome' | 'failure' | 'refund'>>;
 
 async function carryOut(
   tx: Transaction,
-  { cancellationId, departure, moveTo }: CancellationItem,
+  { cancellationId, departure, moveTo, isChoice }: CancellationItem,
   row: ReservationRow,
 ): Promise<Outcome> {
   if (!isStanding(asOfNow(row, tx.now)) || !isSameTime(row, departure))
     return { outcome: 'SKIPPED' };
-  const { cause, message, authorName, language } = found(
+  const run = found(
     await tx.db
       .select()
       .from(departureCancellations)
       .where(eq(departureCancellations.id, cancellationId)),
   );
-  const reasonIn = (locale: Locale): string =>
-    [GUEST_TEXTS[locale].causes[cause], message].filter(Boolean).join('. ');
-  const reason = `${reasonIn(localeOf(language))} (${authorName})`;
 
   if (moveTo) {
     await changeReservation(
@@ -44,26 +41,21 @@ async function carryOut(
       row.id,
       changeInput.parse({
         departure: { ...moveTo, packageId: row.packageId },
-        reason,
+        reason: reasonForHistory(run),
         expectedCharge: row.charged,
       }),
-      reasonIn,
+      (locale) => {
+        const moved = GUEST_TEXTS[locale].site.movedFrom({ date: formatDate(row.date, locale) });
+        return `${moved} ${reasonIn(run, locale)}`;
+      },
     );
     return { outcome: 'MOVED' };
   }
-  await runAction(
-    tx,
-    reservationMachineWith({
-      refund: 'FULL',
-      cancellation: 'DEPARTURE_CANCELLED',
-      tellSupplier: false,
-      reasonIn,
-    }),
-    row.id,
-    'cancel',
-    { reason },
-  );
-  return { outcome: 'CANCELLED', refund: paidOf(row) };
+  if (isChoice && run.chooseBy && run.chooseBy > tx.now) {
+    await askGuest(tx, row, run, run.chooseBy);
+    return { outcome: 'ASKED' };
+  }
+  return refundInFull(tx, row, run, { tellSupplier: false });
 }
 
 /** The outcome is stored with the work, under the reservation's lock, so no item is done twice. */
@@ -83,7 +75,7 @@ function settle(
   });
 }
 
-/** It also runs each minute, which takes up whatever a crash left undone. */
+/** It also runs each minute, which takes up whatever a crash left undone, and keeps the guests' deadlines. */
 export const runCancellations: Job<null> = {
   name: 'cancel-departures',
   schedule: '* * * * *',
@@ -109,5 +101,6 @@ export const runCancellations: Job<null> = {
         }));
       }
     }
+    await endChoices(context);
   },
 };

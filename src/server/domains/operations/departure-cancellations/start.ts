@@ -29,6 +29,7 @@ import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
 import { returnResources } from '../../offer/resources/claims';
 import { withClaims } from '../../../../shared/offer/resources/arrange';
 import { overlaps, type ResourceClaim } from '../../../../shared/offer/resources/fleet';
+import { sortedSet } from '../../../../shared/fields';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { conflict, found, invalidAt } from '../../../platform/refusal';
@@ -36,6 +37,7 @@ import { cancellationItems, departureCancellations } from '../../../schema/depar
 import { organizations } from '../../../schema/organizations';
 import type { ProductRow } from '../../../schema/products';
 import type { ReservationRow } from '../../../schema/reservations';
+import { checkChoice } from './check-choice';
 import { productsOf, standingOn, targetOf } from './preview';
 import { refundOnCancelling } from './refunds';
 import { runCancellations } from './run';
@@ -213,6 +215,7 @@ export async function startCancellation(
   }
   if (input.previewed && left.some(({ id }) => !input.previewed?.includes(id)))
     throw conflict(bookedMeanwhile);
+  checkChoice(input, left, tx.now);
   await checkAsExpected(tx, left, input);
   // The departure will not leave, so its resources are free for the moves, even at an overlapping time.
   await returnResources(
@@ -233,6 +236,8 @@ export async function startCancellation(
         authorName: userOf(tx).name,
         language: tx.language,
         createdAt: tx.now,
+        chooseBy: input.choice && new Date(input.choice.deadline),
+        offeredDays: input.choice && sortedSet(input.choice.days),
       })
       .returning(),
   );
@@ -248,6 +253,7 @@ export async function startCancellation(
         reservationId: id,
         departure: { date, time },
         moveTo: move ? targetOf(row, move) : null,
+        isChoice: input.choice?.reservationIds.includes(id) ?? false,
       };
     }),
   );

@@ -8,6 +8,7 @@ import type {
   ScanResult,
 } from '../../../../shared/operations/manifest/schemas';
 import { fixedMessage } from '../../../../shared/message';
+import { willTravel } from '../../../../shared/booking/reservations/will-travel';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { conflict, found, invalidAt } from '../../../platform/refusal';
@@ -16,7 +17,7 @@ import { reservations, type GuestRow, type ReservationRow } from '../../../schem
 import { storeAttendance } from '../../booking/reservations/attendance';
 import { notItsGuest } from '../../booking/reservations/plan-change';
 import { guestsOf, lockReservation } from '../../booking/reservations/record';
-import { findByVoucherCode } from '../../booking/vouchers/voucher';
+import { guestIsChoosing, findByVoucherCode } from '../../booking/vouchers/voucher';
 import { startPointsOf } from '../../offer/availability/offer';
 import { entriesOf } from './queries';
 
@@ -46,6 +47,7 @@ export async function markAttendance(
 ): Promise<ManifestEntry> {
   const row = await lockReservation(tx, id);
   if (row.status !== 'CONFIRMED') throw conflict(notConfirmed);
+  if (row.chooseBy) throw conflict(guestIsChoosing);
   if (dayOf(await withPickUp(tx, row), tx.now) === 'coming') throw conflict(notYet);
   const party = (await guestsOf(tx, id)).filter((guest) => guestIds?.includes(guest.id) ?? true);
   if (party.length < (guestIds?.length ?? 0)) throw invalidAt('guestIds', notItsGuest);
@@ -72,7 +74,7 @@ async function outcomeOf(
   party: GuestRow[],
   { productId, anyTime }: ScanInput,
 ): Promise<ScanResult['outcome']> {
-  if (row.status !== 'CONFIRMED') return 'CANCELLED';
+  if (!willTravel(row)) return 'CANCELLED';
   const trip = await withPickUp(tx, row);
   if (dayOf(trip, tx.now) !== 'today') return 'OTHER_DAY';
   if (productId && productId !== row.productId) return 'OTHER_PRODUCT';

@@ -1,6 +1,7 @@
 import { guestPays } from '../../../../shared/booking/reservations/buyer';
 import { fixedMessage } from '../../../../shared/message';
 import type { TendersInput } from '../../../../shared/payments/cash/schemas';
+import { willTravel } from '../../../../shared/booking/reservations/will-travel';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { conflict, Refusal } from '../../../platform/refusal';
@@ -27,6 +28,6 @@ export async function mayCollect(tx: Transaction): Promise<boolean> {
 export async function collect(tx: Transaction, id: string, input: TendersInput): Promise<string> {
   if (!(await mayCollect(tx))) throw new Refusal(403, guidesDoNotCollect);
   const row = await lockReservation(tx, id);
-  if (row.status !== 'CONFIRMED' || !guestPays(row)) throw conflict(nothingToCollect);
+  if (!willTravel(row) || !guestPays(row)) throw conflict(nothingToCollect);
   return takeTenders(tx, row, input);
 }

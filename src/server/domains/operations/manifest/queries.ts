@@ -26,6 +26,7 @@ import { organizations } from '../../../schema/organizations';
 import { places } from '../../../schema/places';
 import { packages, products } from '../../../schema/products';
 import {
+  isTravelling,
   guests,
   reservations,
   reservationStatusAt,
@@ -244,6 +245,7 @@ export async function readManifest(
     and(
       eq(reservations.date, query.date),
       inArray(reservationStatusAt(tx.now), ['CONFIRMED', 'PENDING_CONFIRMATION']),
+      isNull(reservations.chooseBy),
       filter(reservations.productId, query.productId),
       filter(reservations.organizationId, query.organizationId),
     ),
@@ -267,7 +269,7 @@ export async function manifestDateOf(tx: Transaction, reference: string): Promis
       and(
         owned(tx, reservations.organizationId),
         eq(reservations.reference, reference),
-        eq(reservations.status, 'CONFIRMED'),
+        isTravelling,
       ),
     );
   return row?.date ?? null;

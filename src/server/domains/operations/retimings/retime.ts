@@ -165,7 +165,11 @@ async function move(tx: Transaction, products: ProductRow[], scope: RetimingScop
     isNull(cancellationItems.outcome),
     inArray(cancellationItems.reservationId, reservationIds),
   );
-  if ((await tx.db.$count(cancellationItems, isBeingCancelled)) > 0) throw conflict(beingCancelled);
+  if (
+    rows.some(({ chooseBy }) => chooseBy) ||
+    (await tx.db.$count(cancellationItems, isBeingCancelled)) > 0
+  )
+    throw conflict(beingCancelled);
 
   await tx.emit(tripsChanging, rows);
   // Resources are locked before pools.

@@ -6,7 +6,7 @@ import { MOST_PARTIES } from '../../../../shared/operations/runs/schemas';
 import type { Transaction } from '../../../platform/context';
 import { alphabetical } from '../../../platform/lists';
 import { invalidAt } from '../../../platform/refusal';
-import { reservations } from '../../../schema/reservations';
+import { isTravelling, reservations } from '../../../schema/reservations';
 import { resources } from '../../../schema/resources';
 import { runs } from '../../../schema/runs';
 import { loadFleet, lockResources } from '../../offer/resources/fleet';
@@ -39,7 +39,7 @@ export async function loadDay(
       and(
         eq(reservations.organizationId, organizationId),
         eq(reservations.date, date),
-        eq(reservations.status, 'CONFIRMED'),
+        isTravelling,
         mayBePlanned,
       ),
     )

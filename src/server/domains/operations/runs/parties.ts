@@ -4,6 +4,7 @@ import { MINUTE } from '../../../../shared/dates';
 import { groupedBy } from '../../../../shared/grouped-by';
 import { localeOf, LOCALES } from '../../../../shared/language';
 import { hotelKey, originOf, type Party, type Stop } from '../../../../shared/operations/runs/day';
+import { willTravel } from '../../../../shared/booking/reservations/will-travel';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { translated } from '../../../schema/content';
@@ -74,11 +75,11 @@ const guestsComing = sql<Party['guests']>`(
 
 async function partiesAmong(tx: Transaction, ids: string[]): Promise<Party[]> {
   const { id, reference, room, locale, status, date, time, openingDate, timeZone } = reservations;
-  const { startsAt, lastEntryAt, pickUp, pickUpPlaceId, hotel, note } = reservations;
+  const { startsAt, lastEntryAt, pickUp, pickUpPlaceId, hotel, note, chooseBy } = reservations;
   const rows = await tx.db
     .select({
       ...{ id, reference, room, locale, status, date, time, openingDate, timeZone },
-      ...{ startsAt, lastEntryAt, pickUp, pickUpPlaceId, hotel, note },
+      ...{ startsAt, lastEntryAt, pickUp, pickUpPlaceId, hotel, note, chooseBy },
       name: reservations.contactName,
       product: { id: products.id, name: products.name },
       transferType: products.transferType,
@@ -112,7 +113,7 @@ async function partiesAmong(tx: Transaction, ids: string[]): Promise<Party[]> {
       room: row.room,
       locale: row.locale,
       note: row.note,
-      isConfirmed: row.status === 'CONFIRMED',
+      isConfirmed: willTravel(row),
       date: row.date,
       product: row.product,
       timeZone: row.timeZone,

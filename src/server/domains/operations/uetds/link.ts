@@ -2,7 +2,7 @@ import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { GUEST_TEXTS } from '../../../../shared/guest-texts/catalogues';
 import { FILING_ZONE } from '../../../../shared/operations/uetds/schemas';
 import type { Transaction } from '../../../platform/context';
-import { type ReservationRow, reservations } from '../../../schema/reservations';
+import { isTravelling, type ReservationRow, reservations } from '../../../schema/reservations';
 import { privatePath } from '../../messaging/links/links';
 import { lacksDetails, partyOf } from './people';
 
@@ -24,7 +24,7 @@ export function invitationOf(tx: Transaction, row: ReservationRow): string {
 export function willBeDriven(now: Date): SQL | undefined {
   const { id, pickUp, productId, packageId } = reservations;
   return and(
-    eq(reservations.status, 'CONFIRMED'),
+    isTravelling,
     eq(reservations.timeZone, FILING_ZONE),
     sql`${reservations.lastEntryAt} > ${now.toISOString()}`,
     sql`(coalesce(${pickUp} ->> 'kind' = 'PICK_UP',

@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNotNull, isNull, lte, sql } from 'drizzle-orm';
 import { after, DAY } from '../../../../shared/dates';
 import { originOf } from '../../../../shared/operations/runs/day';
+import { willTravel } from '../../../../shared/booking/reservations/will-travel';
 import type { Transaction } from '../../../platform/context';
 import { guests, type ReservationRow, reservations } from '../../../schema/reservations';
 import { runs, runSeats } from '../../../schema/runs';
@@ -66,9 +67,7 @@ async function keepRoute(
 
 /** Call it before one supplier's locked reservations change, and before any pool is locked. */
 export async function noteWhoSetOut(tx: Transaction, parties: ReservationRow[]): Promise<void> {
-  const near = parties.filter(
-    ({ status, startsAt }) => status === 'CONFIRMED' && startsAt <= after(tx.now, DAY),
-  );
+  const near = parties.filter((row) => willTravel(row) && row.startsAt <= after(tx.now, DAY));
   const settings = near[0] && (await activeSettingsOf(tx, near[0].organizationId));
   if (!settings) return;
   const aboard = await guestsAboard(tx, near);

@@ -15,7 +15,7 @@ import { templateTexts } from '../../messaging/templates/texts';
 import { reservationTexts } from './texts';
 
 export function MessagesSection({
-  reservation: { id, status, contact },
+  reservation: { id, status, chooseBy, contact },
 }: {
   reservation: Schemas['Reservation'];
 }): ReactElement {
@@ -31,7 +31,10 @@ export function MessagesSection({
       Boolean(state.data?.items.some((each) => each.status === 'QUEUED')) && QUEUED_POLL_MS,
   });
   const maySend =
-    useCan()('update', 'Reservation') && status === 'CONFIRMED' && (contact.email ?? contact.phone);
+    useCan()('update', 'Reservation') &&
+    status === 'CONFIRMED' &&
+    !chooseBy &&
+    (contact.email ?? contact.phone);
 
   return (
     <Section

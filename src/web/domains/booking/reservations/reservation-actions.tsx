@@ -65,7 +65,7 @@ export function ReservationActions({
 
   return (
     <>
-      {status === 'CONFIRMED' && (
+      {status === 'CONFIRMED' && !reservation.chooseBy && (
         <DownloadButton
           fileName={`${reference}.pdf`}
           load={() => api.GET('/api/v1/reservations/{id}/voucher', { params, parseAs: 'blob' })}

@@ -15,11 +15,14 @@ const TONES: Record<ReservationStatus, Tone> = {
 export function ReservationBadge({
   status,
   isOption,
+  chooseBy,
 }: {
   status: ReservationStatus;
   isOption: boolean;
+  chooseBy?: string | null;
 }): ReactElement {
   const t = useTexts(reservationTexts);
+  if (chooseBy) return <StatusBadge tone="waiting">{t.choosing.name}</StatusBadge>;
   return (
     <StatusBadge tone={TONES[status]}>
       {status === 'CREATED' && isOption ? t.option.name : t.statuses[status]}

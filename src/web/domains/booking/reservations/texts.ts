@@ -41,6 +41,12 @@ export const reservationTexts = defineTexts({
     wereBooked: 'Leave out holds',
     ownReservations: 'Own reservations, as for import',
     partnerBookings: 'Partner bookings',
+    choosing: {
+      name: 'Guest is choosing',
+      title: 'Its departure is cancelled',
+      hint: (deadline: string) =>
+        `The guest has until ${deadline} to choose another or a refund, and is on no manifest meanwhile. You can move it yourself, and cancelling it refunds everything.`,
+    },
     unlicensed: 'No valid licence',
     unlicensedHint: 'The licence that this product needs is not valid. The reservation stands.',
     meeting: 'Meeting point',
@@ -151,6 +157,7 @@ export const reservationTexts = defineTexts({
       card_reverse: 'Test payment reversed',
       move: 'Moved',
       retime: 'Its departure got a new time',
+      await_choice: 'Its departure was cancelled, and the guest asked to choose',
       change: 'Changed',
       payment: 'Payment recorded',
       refund: 'Refund recorded',
@@ -207,6 +214,12 @@ export const reservationTexts = defineTexts({
     wereBooked: 'Opsiyonlar hariç',
     ownReservations: 'Kendi rezervasyonlarınız, aktarım biçiminde',
     partnerBookings: 'İş ortağı rezervasyonları',
+    choosing: {
+      name: 'Misafir seçiyor',
+      title: 'Kalkışı iptal edildi',
+      hint: (deadline) =>
+        `Misafir başka bir kalkış ya da iade seçecek (son zaman: ${deadline}); bu sürede yolcu listesinde yer almaz. Kendiniz de taşıyabilirsiniz; iptal ederseniz tamamı iade edilir.`,
+    },
     unlicensed: 'Geçerli belge yok',
     unlicensedHint:
       'Bu ürünün gerektirdiği yetki belgesi geçerli değil. Rezervasyon geçerliliğini korur.',
@@ -318,6 +331,7 @@ export const reservationTexts = defineTexts({
       card_reverse: 'Deneme ödemesi geri alındı',
       move: 'Taşındı',
       retime: 'Kalkışının saati değişti',
+      await_choice: 'Kalkışı iptal edildi, seçim misafire bırakıldı',
       change: 'Değiştirildi',
       payment: 'Ödeme kaydedildi',
       refund: 'İade kaydedildi',

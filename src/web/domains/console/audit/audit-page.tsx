@@ -12,6 +12,7 @@ import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
 import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
+import { useActorName } from '../../../kit/actor-name';
 import { OrganizationFilter } from '../../suppliers/organizations/organization-filter';
 import { guestTypeTexts } from '../../offer/products/guest-type-texts';
 import { templateTexts } from '../../messaging/templates/texts';
@@ -23,6 +24,7 @@ export function AuditPage(): ReactElement {
   const guestTypes: Record<string, string> = useTexts(guestTypeTexts).types;
   const format = useFormat();
   const templateTypes: Record<string, string> = useTexts(templateTexts).types;
+  const nameOfActor = useActorName();
   const subjects = useTexts(subjectNames);
   const wordings = useWordings();
   const isAdmin = useMe().role === 'admin';
@@ -58,7 +60,7 @@ export function AuditPage(): ReactElement {
             title: t.when,
             sort: 'at',
             render: ({ at }) => format.instant(at),
-            detail: ({ actorName }) => actorName ?? 'Kervan',
+            detail: ({ actorName }) => nameOfActor(actorName),
           },
           {
             title: t.record,

@@ -6,8 +6,10 @@ type Preview = Schemas['CancellationPreview'];
 export type Affected = Preview['reservations'][number];
 type Option = Affected['options'][number];
 
-/** By reservation, the `optionKey` of where it moves. One that is absent is cancelled. */
+/** By reservation, the `optionKey` of where it moves. One that is absent is cancelled, or with `ASK` left to its guest. */
 export type Moves = Record<string, string | undefined>;
+
+export const ASK = 'ask';
 
 export function optionKey({ date, time }: When): string {
   return `${date} ${time}`;
@@ -36,17 +38,32 @@ export function roomLeft(
   return (room[pool] ?? Infinity) + sumOf(effects);
 }
 
-/** Those who booked first go first. Choices already made stay. */
-export function withAllThatFit(preview: Preview, moves: Moves, key: string): Moves {
+/**
+ * Gives each party, whole, the first departure with room from that one on. Those who booked first go
+ * first. Choices already made stay.
+ */
+export function withAllThatFit(preview: Preview, moves: Moves, firstKey: string): Moves {
   const filled = { ...moves };
   for (const each of preview.reservations) {
-    const option = each.options.find((candidate) => optionKey(candidate) === key);
-    if (
-      option &&
-      !chosenOption(each, filled) &&
-      option.seats <= roomLeft(preview, filled, option, each)
-    )
-      filled[each.id] = key;
+    if (chosenOption(each, filled) || isAsked(each, filled)) continue;
+    const option = each.options.find(
+      (candidate) =>
+        optionKey(candidate) >= firstKey &&
+        candidate.seats <= roomLeft(preview, filled, candidate, each),
+    );
+    if (option) filled[each.id] = optionKey(option);
   }
   return filled;
+}
+
+export function isAsked({ id, mayChoose }: Affected, moves: Moves): boolean {
+  return mayChoose && moves[id] === ASK;
+}
+
+/** Asks those who may choose and whom a message reaches. Moves already chosen stay. */
+export function withAllAsked({ reservations }: Preview, moves: Moves): Moves {
+  const asked = reservations.filter(
+    (each) => each.mayChoose && each.isReachable && !chosenOption(each, moves),
+  );
+  return { ...moves, ...Object.fromEntries(asked.map(({ id }) => [id, ASK])) };
 }

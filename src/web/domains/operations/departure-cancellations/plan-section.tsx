@@ -17,9 +17,13 @@ import { useFormat } from '../../../kit/use-format';
 import { ResellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { pricingTexts } from '../../offer/pricing/texts';
 import { saleTexts } from '../../offer/availability/texts';
+import { ChoiceInputs, daysOf, deadlineOf, usualTerms } from './choice-inputs';
 import { totalsText, whenText } from './describe';
 import {
+  ASK,
   chosenOption,
+  isAsked,
+  withAllAsked,
   optionKey,
   roomLeft,
   withAllThatFit,
@@ -52,6 +56,7 @@ export function PlanSection({
   const [moves, setMoves] = useState<Moves>({});
   const [cause, setCause] = useState<CancellationCause>('WEATHER');
   const [message, setMessage] = useState('');
+  const [terms, setTerms] = useState(() => usualTerms(new Date()));
 
   const reading = usePlanReading(departures, preview, isPlaceholder);
   const { reservations } = preview;
@@ -59,10 +64,13 @@ export function PlanSection({
     const option = chosenOption(each, moves);
     return option ? { reservationId: each.id, date: option.date, time: option.time } : [];
   });
+  const asked = reservations.filter((each) => isAsked(each, moves));
+  const deadline = deadlineOf(terms);
+  const mayAsk = preview.days.length > 0;
   const totalOf = (part: (row: Affected) => number): string =>
     totalsText(
       reservations
-        .filter((each) => !chosenOption(each, moves))
+        .filter((each) => !chosenOption(each, moves) && !isAsked(each, moves))
         .map((each) => ({ amount: part(each), currency: each.currency })),
       format,
     );
@@ -74,7 +82,9 @@ export function PlanSection({
     reservations.length === 0
       ? t.nobody
       : [
-          t.summary(moving.length, reservations.length - moving.length),
+          t.summary(moving.length, reservations.length - moving.length - asked.length),
+          asked.length > 0 &&
+            t.choice.summary(asked.length, deadline ? format.instant(deadline.toISOString()) : '…'),
           checkedIn > 0 && t.someCheckedIn(checkedIn),
           toCards && t.toCards(toCards),
           byAgents && t.byAgents(byAgents),
@@ -96,6 +106,14 @@ export function PlanSection({
       cause,
       message,
       moves: moving,
+      choice:
+        asked.length > 0
+          ? {
+              reservationIds: asked.map(({ id }) => id),
+              days: daysOf(terms, preview.days),
+              deadline: deadline?.toISOString() ?? '',
+            }
+          : undefined,
       previewed: reservations.map(({ id }) => id),
       expected: reservations.map((row) => ({
         id: row.id,
@@ -120,13 +138,14 @@ export function PlanSection({
     return (
       <NativeSelect
         aria-label={t.choiceFor(row.name)}
-        value={chosenOption(row, moves) ? moves[row.id] : ''}
+        value={chosenOption(row, moves) || isAsked(row, moves) ? moves[row.id] : ''}
         onChange={({ currentTarget }) => setMoves({ ...moves, [row.id]: currentTarget.value })}
         data={[
           {
             value: '',
             label: row.refund > 0 ? t.refund(format.money(row.refund, row.currency)) : t.noRefund,
           },
+          ...(row.mayChoose && mayAsk ? [{ value: ASK, label: t.choice.ask }] : []),
           ...options,
         ]}
       />
@@ -148,13 +167,24 @@ export function PlanSection({
               setMoves(withAllThatFit(preview, moves, currentTarget.value))
             }
           />
-          {moving.length > 0 && (
+          {reservations.some((each) => each.mayChoose && each.isReachable) && (
+            <Button variant="default" onClick={() => setMoves(withAllAsked(preview, moves))}>
+              {t.choice.askAll}
+            </Button>
+          )}
+          {moving.length + asked.length > 0 && (
             <Button variant="subtle" px="xs" onClick={() => setMoves({})}>
               {t.cancelAll}
             </Button>
           )}
         </Group>
       )}
+      {targets.length > 0 && (
+        <Text size="sm" c="dimmed">
+          {t.moveAllHint}
+        </Text>
+      )}
+      {asked.length > 0 && <ChoiceInputs open={preview.days} value={terms} onChange={setTerms} />}
       <Stack component="ul" gap="sm" m={0} p={0}>
         {reservations.map((row) => (
           <Group
@@ -186,7 +216,7 @@ export function PlanSection({
               )}
               {!row.isReachable && (
                 <Text size="xs" c="var(--mantine-color-error)">
-                  {t.unreachable}
+                  {isAsked(row, moves) ? t.choice.unreachable : t.unreachable}
                 </Text>
               )}
             </Box>

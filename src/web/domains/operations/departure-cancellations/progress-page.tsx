@@ -12,14 +12,22 @@ import { QueryResult } from '../../../kit/query-result';
 import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { ResellersToTell } from '../../booking/reservations/resellers-to-tell';
+import { Answers, LinksToPassOn } from './choice-progress';
 import { totalsText, whenText } from './describe';
 import { cancelDeparturePath } from '../../offer/calendar/cancel-path';
 import { causeTexts } from './causes';
 import { cancellationTexts } from './texts';
 
 const POLL_MS = 700;
+const ANSWERS_POLL_MS = 15_000;
 
-const TONES = { MOVED: 'good', CANCELLED: 'neutral', SKIPPED: 'info', FAILED: 'bad' } as const;
+const TONES = {
+  MOVED: 'good',
+  CANCELLED: 'neutral',
+  SKIPPED: 'info',
+  FAILED: 'bad',
+  ASKED: 'waiting',
+} as const;
 
 export function CancellationPage(): ReactElement {
   const t = useTexts(cancellationTexts);
@@ -32,18 +40,21 @@ export function CancellationPage(): ReactElement {
     queryFn: () =>
       bodyOf(api.GET('/api/v1/departure-cancellations/{id}', { params: { path: { id } } })),
     // Refunds to cards follow the run by a moment. Those in cash may take days.
-    refetchInterval: ({ state: { data } }) =>
-      data?.items.some(({ outcome }) => !outcome)
-        ? POLL_MS
-        : Boolean(
-            data?.items.some((each) => each.refundDue + each.refunding + each.refundStuck > 0),
-          ) && 5 * POLL_MS,
+    refetchInterval: ({ state: { data } }) => {
+      const items = data?.items ?? [];
+      if (items.some(({ outcome }) => !outcome)) return POLL_MS;
+      if (items.some((each) => each.refundDue + each.refunding + each.refundStuck > 0))
+        return 5 * POLL_MS;
+      return items.some(({ outcome }) => outcome === 'ASKED') && ANSWERS_POLL_MS;
+    },
   });
 
   return (
     <QueryResult query={query} main>
-      {({ departures, cause, authorName, createdAt, items }) => {
+      {(run) => {
+        const { departures, cause, authorName, createdAt, items } = run;
         const done = items.filter(({ outcome }) => outcome).length;
+        const settled = done - items.filter(({ outcome }) => outcome === 'ASKED').length;
         const failed = items.find(({ outcome }) => outcome === 'FAILED');
         const totalOf = (part: 'refundDue' | 'refunding' | 'refundStuck'): string =>
           totalsText(
@@ -79,6 +90,7 @@ export function CancellationPage(): ReactElement {
                 </Button>
               </Alert>
             )}
+            <Answers run={run} />
             <ResellersToTell parties={items.filter(({ outcome }) => outcome !== 'SKIPPED')} />
             {stuck && (
               <Alert role="note" color="red">
@@ -95,7 +107,7 @@ export function CancellationPage(): ReactElement {
                 {t.refundingHint(toCards)}
               </Alert>
             )}
-            <Section title={items.length > 0 ? t.progress(done, items.length) : t.started}>
+            <Section title={items.length > 0 ? t.progress(settled, items.length) : t.started}>
               {done < items.length && (
                 <Progress aria-label={t.result} value={(done / items.length) * 100} />
               )}
@@ -124,8 +136,14 @@ export function CancellationPage(): ReactElement {
                           {outcome ? t.outcomes[outcome] : t.waiting}
                         </StatusBadge>
                       ),
-                      detail: ({ failure, moveTo }) =>
-                        failure ?? (moveTo && whenText(moveTo, format)),
+                      detail: ({ failure, moveTo, decidedBy }) =>
+                        failure ??
+                        [
+                          moveTo && whenText(moveTo, format),
+                          decidedBy && t.choice.deciders[decidedBy],
+                        ]
+                          .filter(Boolean)
+                          .join(' · '),
                     },
                     {
                       title: t.refundTitle,
@@ -147,6 +165,7 @@ export function CancellationPage(): ReactElement {
                 />
               )}
             </Section>
+            <LinksToPassOn items={items} />
           </Page>
         );
       }}

@@ -61,6 +61,12 @@ function Standing({ reservation }: { reservation: Reservation }): ReactNode {
       </Alert>
     );
   }
+  if (reservation.chooseBy)
+    return (
+      <Alert role="status" color="yellow" title={t.choosing.title}>
+        {t.choosing.hint(format.instant(reservation.chooseBy))}
+      </Alert>
+    );
   if (status === 'CONFIRMED')
     return (
       reservation.unlicensed && (
@@ -211,7 +217,7 @@ export function ReservationPage(): ReactElement {
       {(reservation) => (
         <Page
           title={`${reservation.reference} · ${reservation.name}`}
-          badge={<ReservationBadge status={reservation.status} isOption={reservation.isOption} />}
+          badge={<ReservationBadge {...reservation} />}
           back={{ to: '/reservations', label: t.title }}
           actions={<ReservationActions reservation={reservation} />}
         >

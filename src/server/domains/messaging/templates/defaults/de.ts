@@ -18,7 +18,7 @@ export const DE: DefaultTexts = {
     balance: 'Noch zu zahlen',
     refund: 'Erstattung',
     reason: 'Grund',
-    link: 'Ansehen oder stornieren',
+    link: 'Ihre Buchung online',
   },
   choosePassword:
     'Wählen Sie unter dieser Adresse Ihr Passwort. Der Link gilt einmal und 7 Tage lang.',
@@ -78,6 +78,11 @@ export const DE: DefaultTexts = {
     reservation_option_moved: [
       'Ihre Option {{ reference }} wurde auf einen anderen Termin verlegt',
       'Der Termin fällt aus. Wir halten Ihre Plätze zum selben Preis für den folgenden Termin frei. Die Option ist noch nicht bestätigt.',
+    ],
+    reservation_choice: [
+      'Ihr Termin am {{ date }} fällt aus: Wählen Sie einen neuen oder die Erstattung',
+      'Leider findet dieser Termin nicht statt. Sie können zum selben Preis auf einen späteren Termin umbuchen oder stornieren und alles zurückerhalten, was Sie bezahlt haben.',
+      'Bitte wählen Sie bis {{ deadline }}. Hören wir nichts von Ihnen, stornieren wir und erstatten den vollen Betrag. Die Plätze gehen an diejenigen, die zuerst wählen:',
     ],
     reservation_cancelled: [
       'Ihre Buchung {{ reference }} wurde storniert',
@@ -261,6 +266,8 @@ export const DE: DefaultTexts = {
     reservation_retimed: '{{ reference }} beginnt nicht mehr um {{ formerTime }}. Neu:',
     reservation_message: 'Buchung {{ reference }}: {{ text }}',
     reservation_option_moved: 'Option {{ reference }} wurde verlegt. Neu:',
+    reservation_choice:
+      '{{ reference }}: Der Termin am {{ date }} fällt aus. Neuen Termin oder Erstattung wählen bis {{ deadline }}:',
     reservation_cancelled: 'Buchung {{ reference }} ist storniert:',
     reservation_rejected: 'Leider können wir {{ reference }} nicht bestätigen:',
     supplier_request_lapsing: 'Kervan: {{ reference }} bis {{ deadline }} beantworten.',

@@ -18,7 +18,7 @@ export const EN: DefaultTexts = {
     balance: 'Left to pay',
     refund: 'Refund',
     reason: 'Reason',
-    link: 'See or cancel it',
+    link: 'Your booking online',
   },
   choosePassword: 'Choose your password at this address. It works once, for 7 days.',
 
@@ -77,6 +77,11 @@ export const EN: DefaultTexts = {
     reservation_option_moved: [
       'Your option {{ reference }} has moved to another departure',
       'Its departure is cancelled, so we are keeping your places on this one, at the same price. The option is not confirmed yet.',
+    ],
+    reservation_choice: [
+      'Your departure on {{ date }} is cancelled: choose a new one or a refund',
+      'We are sorry: this departure will not take place. You can move to a later one at the same price, or cancel and get back all that you paid.',
+      'Please choose by {{ deadline }}. If we do not hear from you, we will cancel and refund in full. Places go to those who choose first:',
     ],
     reservation_cancelled: [
       'Your reservation {{ reference }} is cancelled',
@@ -263,6 +268,8 @@ export const EN: DefaultTexts = {
     reservation_retimed: '{{ reference }} no longer starts at {{ formerTime }}. Now:',
     reservation_message: 'Reservation {{ reference }}: {{ text }}',
     reservation_option_moved: 'Option {{ reference }} has moved. Now:',
+    reservation_choice:
+      '{{ reference }}: {{ date }} is cancelled. Choose a new date or a refund by {{ deadline }}:',
     reservation_cancelled: 'Reservation {{ reference }} is cancelled:',
     reservation_rejected: 'Sorry, we cannot confirm {{ reference }}:',
     supplier_request_lapsing: 'Kervan: answer {{ reference }} by {{ deadline }}.',

@@ -23,6 +23,11 @@ const when: Part = () => '{{ product }}, {{ date }} {{ time }}.';
 const whenAndWhere: Part = (texts) =>
   `${when(texts)}{% if pickUp %} ${texts.labels.pickUp}: {{ pickUp }}.{% endif %}`;
 
+/** An SMS is paid for by its length, so it has only the beginning of a long reason. */
+const SHORT_REASON = '{% if reason %} ({{ reason | truncate: 100 }}){% endif %}';
+const whenAndWhy: Part = (texts) => when(texts) + SHORT_REASON;
+const whenWhereAndWhy: Part = (texts) => whenAndWhere(texts) + SHORT_REASON;
+
 /** The trip, and then a line for each of the named details that has a value. */
 function details(...names: Detail[]): Part {
   return ({ labels }) =>
@@ -51,6 +56,7 @@ const EMAIL_ENDINGS: Record<TemplateType, Part[]> = {
   reservation_retimed: [details('pickUp', 'reason', 'link')],
   reservation_message: [details()],
   reservation_option_moved: [details('total', 'reason')],
+  reservation_choice: [link, details('reason')],
   reservation_cancelled: [details('refund', 'balance', 'reason')],
   reservation_rejected: [details('refund', 'reason')],
   supplier_reservation: [details('contact'), link],
@@ -100,12 +106,13 @@ const SMS_ENDINGS: Record<SmsType, Part[]> = {
   reservation_requested: [when],
   reservation_payment_link: [],
   reservation_reminder: [whenAndWhere],
-  reservation_changed: [whenAndWhere],
+  reservation_changed: [whenWhereAndWhy],
   reservation_pick_up: [when],
   reservation_retimed: [whenAndWhere],
   reservation_message: [],
-  reservation_option_moved: [when],
-  reservation_cancelled: [when],
+  reservation_option_moved: [whenAndWhy],
+  reservation_choice: [() => `{{ link }}${SHORT_REASON}`],
+  reservation_cancelled: [whenAndWhy],
   reservation_rejected: [when],
   supplier_request_lapsing: [when],
   reservation_passengers: [link],

@@ -18,7 +18,7 @@ export const PL: DefaultTexts = {
     balance: 'Do zapłaty',
     refund: 'Zwrot',
     reason: 'Powód',
-    link: 'Zobacz lub anuluj',
+    link: 'Strona rezerwacji',
   },
   choosePassword: 'Ustaw hasło pod tym adresem. Link jest jednorazowy i ważny przez 7 dni.',
 
@@ -77,6 +77,11 @@ export const PL: DefaultTexts = {
     reservation_option_moved: [
       'Rezerwacja wstępna {{ reference }} została przeniesiona',
       'Termin został odwołany, dlatego trzymamy miejsca w poniższym terminie, w tej samej cenie. Rezerwacja nie jest jeszcze potwierdzona.',
+    ],
+    reservation_choice: [
+      'Termin {{ date }} został odwołany: wybierz nowy albo zwrot',
+      'Niestety ten termin się nie odbędzie. Możesz przenieść rezerwację na późniejszy w tej samej cenie albo ją anulować i odzyskać całą wpłatę.',
+      'Prosimy o wybór do {{ deadline }}. Jeśli nie otrzymamy odpowiedzi, anulujemy rezerwację i zwrócimy całą kwotę. O miejscach decyduje kolejność wyboru:',
     ],
     reservation_cancelled: [
       'Rezerwacja {{ reference }} została anulowana',
@@ -260,6 +265,8 @@ export const PL: DefaultTexts = {
     reservation_retimed: 'Rezerwacja {{ reference }} przesunięta z {{ formerTime }}:',
     reservation_message: 'Rezerwacja {{ reference }}: {{ text }}',
     reservation_option_moved: 'Rezerwacja wstępna {{ reference }} przeniesiona:',
+    reservation_choice:
+      '{{ reference }}: termin {{ date }} odwołany. Wybierz nowy termin lub zwrot do {{ deadline }}:',
     reservation_cancelled: 'Rezerwacja {{ reference }} anulowana:',
     reservation_rejected: 'Nie możemy potwierdzić {{ reference }}:',
     supplier_request_lapsing: 'Kervan: odpowiedz na {{ reference }} do {{ deadline }}.',

@@ -18,7 +18,7 @@ export const RU: DefaultTexts = {
     balance: 'Осталось оплатить',
     refund: 'Возврат',
     reason: 'Причина',
-    link: 'Посмотреть или отменить',
+    link: 'Страница бронирования',
   },
   choosePassword: 'Задайте пароль по этой ссылке. Она одноразовая и действует 7 дней.',
 
@@ -77,6 +77,11 @@ export const RU: DefaultTexts = {
     reservation_option_moved: [
       'Предварительная бронь {{ reference }} перенесена',
       'Отправление отменено, поэтому мы держим ваши места на другое время по той же цене. Бронь ещё не подтверждена.',
+    ],
+    reservation_choice: [
+      'Отправление {{ date }} отменено: выберите новую дату или возврат',
+      'К сожалению, это отправление не состоится. Вы можете перенести поездку на более позднее время по той же цене или отменить её и вернуть всё, что заплатили.',
+      'Пожалуйста, сделайте выбор до {{ deadline }}. Если ответа не будет, мы отменим бронирование и вернём всю сумму. Места достаются тем, кто выберет раньше:',
     ],
     reservation_cancelled: [
       'Бронирование {{ reference }} отменено',
@@ -253,6 +258,8 @@ export const RU: DefaultTexts = {
     reservation_retimed: 'Бронь {{ reference }} перенесена с {{ formerTime }}:',
     reservation_message: 'Бронь {{ reference }}: {{ text }}',
     reservation_option_moved: 'Предварительная бронь {{ reference }} перенесена:',
+    reservation_choice:
+      '{{ reference }}: отправление {{ date }} отменено. Выберите новую дату или возврат до {{ deadline }}:',
     reservation_cancelled: 'Бронь {{ reference }} отменена:',
     reservation_rejected: 'Запрос {{ reference }} не подтверждён:',
     supplier_request_lapsing: 'Kervan: ответьте на {{ reference }} до {{ deadline }}.',

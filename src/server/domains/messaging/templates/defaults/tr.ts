@@ -18,7 +18,7 @@ export const TR: DefaultTexts = {
     balance: 'Kalan ödeme',
     refund: 'İade',
     reason: 'Neden',
-    link: 'Görüntülemek veya iptal etmek için',
+    link: 'Rezervasyon sayfanız',
   },
   choosePassword:
     'Şifrenizi bu adresten belirleyin. Bağlantı tek kullanımlıktır ve 7 gün geçerlidir.',
@@ -78,6 +78,11 @@ export const TR: DefaultTexts = {
     reservation_option_moved: [
       '{{ reference }} numaralı opsiyonunuz başka bir kalkışa alındı',
       'Kalkış iptal edildiği için yerlerinizi aynı fiyatla aşağıdaki kalkışta tutuyoruz. Opsiyon henüz onaylanmadı.',
+    ],
+    reservation_choice: [
+      '{{ date }} tarihli kalkışınız iptal edildi: yeni tarih ya da iade seçin',
+      'Üzgünüz, bu kalkış yapılamayacak. Aynı fiyatla sonraki bir kalkışa geçebilir ya da iptal edip ödediğiniz tutarın tamamını geri alabilirsiniz.',
+      'Seçim için son zaman: {{ deadline }}. Yanıt vermezseniz rezervasyonu iptal edip ödemenizin tamamını iade edeceğiz. Yerler seçim sırasına göre verilir:',
     ],
     reservation_cancelled: [
       '{{ reference }} numaralı rezervasyonunuz iptal edildi',
@@ -262,6 +267,8 @@ export const TR: DefaultTexts = {
     reservation_retimed: '{{ reference }} için saat değişti (eskisi {{ formerTime }}):',
     reservation_message: '{{ reference }} numaralı rezervasyon: {{ text }}',
     reservation_option_moved: '{{ reference }} numaralı opsiyonunuz taşındı:',
+    reservation_choice:
+      '{{ reference }}: {{ date }} kalkışı iptal edildi. En geç {{ deadline }} yeni tarih ya da iade seçin:',
     reservation_cancelled: '{{ reference }} numaralı rezervasyonunuz iptal edildi:',
     reservation_rejected: 'Üzgünüz, {{ reference }} onaylanamadı:',
     supplier_request_lapsing: 'Kervan: {{ reference }} için son yanıt {{ deadline }}.',

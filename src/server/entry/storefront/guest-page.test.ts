@@ -1,0 +1,237 @@
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { addAgent, agentBooking } from '../../../../tests/support/agents';
+import {
+  addTerminal,
+  returnFromBank,
+  startPaying,
+  WITH_CARDS,
+} from '../../../../tests/support/cards';
+import { addPlace } from '../../../../tests/support/catalogue';
+import { keyOf, linkOf, mailsOf, setCapacity } from '../../../../tests/support/choices';
+import { START } from '../../../../tests/support/clock';
+import { bookOn, editSection, POLICY } from '../../../../tests/support/desk';
+import { startNestpay } from '../../../../tests/support/nestpay-server';
+import { addAdmin, addSupplier } from '../../../../tests/support/people';
+import { addRun } from '../../../../tests/support/runs';
+import { visitorOf } from '../../../../tests/support/storefront';
+import { addTour, booking, priceInput } from '../../../../tests/support/tours';
+import { useKervan } from '../../../../tests/support/use-kervan';
+import { GUEST_ACTOR } from '../../../shared/guest-actor';
+
+const kervan = await useKervan(WITH_CARDS);
+const supplier = await addSupplier(kervan, await addAdmin(kervan));
+const bank = await startNestpay(kervan.clock);
+await addTerminal(supplier, bank);
+afterAll(bank.close);
+beforeEach(() => kervan.clock.set(START));
+
+const contact = {
+  name: 'Li',
+  email: 'li@example.test',
+  phone: { dialCode: '+49', number: '1701234567' },
+};
+const read = ({ id }) => supplier.get(`/reservations/${id}`);
+const latestEntry = async ({ id }) => (await supplier.get(`/reservations/${id}/history`)).items[0];
+const bell = async () => (await supplier.get('/notifications')).items.map(({ text }) => text);
+
+async function tourWith(rules = {}, options?) {
+  const tour = await addTour(supplier, options);
+  await editSection(supplier, tour, 'booking-rules', { cancellationPolicy: POLICY, ...rules });
+  return tour;
+}
+
+async function linked(made, kind = 'reservation_confirmed') {
+  const { path } = await visitorOf(kervan).open(await linkOf(kervan, made.id, kind));
+  const visitor = visitorOf(kervan);
+  return {
+    ...made,
+    open: (query = '') => visitor.open(path + query),
+    post: (form) => visitor.post(path, form),
+  };
+}
+
+async function reserve(tour, fields?) {
+  return linked(
+    await supplier.post(
+      '/reservations',
+      booking(tour, { confirm: true, answerLater: true, contact, ...fields }),
+    ),
+  );
+}
+
+test('a guest sees what a move costs, makes exactly that move once, and pays the balance by card', async () => {
+  const tour = await tourWith();
+  const price = (amount, priority) =>
+    supplier.post(
+      `/products/${tour.id}/price-contracts`,
+      priceInput(
+        tour.packageId,
+        { ADULT: amount },
+        { name: `Holiday ${priority}`, startDate: '2027-05-15', endDate: '2027-05-19', priority },
+      ),
+    );
+  await price(28_000, 10);
+  await setCapacity(supplier, tour, '2027-05-17', 1);
+  const made = await reserve(tour);
+
+  const month = await made.open('?month=2027-05');
+  expect(month.html).toMatch(/to=20270516_0600.{0,150}\+€160.00/);
+  expect(month.html).toMatch(/to=20270520_0600.{0,150}Same price/);
+  expect(month.html).not.toMatch(/to=2027051[47]/);
+  expect((await made.open(`?to=${keyOf('2027-05-17')}`)).alert).toContain('no longer available');
+  expect((await made.open(`?to=${keyOf('2027-04-07')}`)).html).toContain(
+    'too close to be cancelled',
+  );
+
+  const shown = await made.open(`?to=${keyOf('2027-05-16')}`);
+  await price(30_000, 20);
+  const dearer = await shown.submit('move');
+  expect([dearer.status, (await read(made)).date]).toEqual([409, '2027-05-14']);
+  expect(dearer.html).toContain('+€200.00');
+  const moved = await dearer.submit('move');
+  expect((await dearer.submit('move')).status).toBe(200);
+  expect(await read(made)).toMatchObject({ date: '2027-05-16', balance: 60_000 });
+  expect(await latestEntry(made)).toMatchObject({ action: 'move', actorName: GUEST_ACTOR });
+  expect(await mailsOf(kervan, made.id, 'supplier_change')).toHaveLength(1);
+
+  const payment = await visitorOf(kervan).open(/href="([^"]+\/pay\/[^"]+)"/.exec(moved.html)[1]);
+  await returnFromBank(kervan, await bank.decide((await startPaying(payment)).request, true));
+  expect((await read(made)).balance).toBe(0);
+  expect((await made.open()).html).not.toContain('/pay/');
+});
+
+test('a move is no way round the policy, the cut-off, a confirmation, an agreed price, an agent or a run', async () => {
+  const tour = await tourWith();
+  const onRequest = await tourWith({ confirmation: 'ON_REQUEST' });
+  const request = await supplier.post(
+    '/reservations',
+    booking(onRequest, { confirm: true, contact }),
+  );
+  await supplier.post(`/reservations/${request.id}/confirm`);
+  const agents = await linked(
+    await supplier.post(
+      '/reservations',
+      agentBooking(tour, await addAgent(supplier), 2, {}, { contact }),
+    ),
+  );
+  const onRun = await reserve(tour, { date: '2027-05-21', hotel: 'Cave Hotel' });
+  await addRun(supplier, {
+    date: '2027-05-21',
+    departsAt: onRun.startsAt,
+    reservationIds: [onRun.id],
+  });
+  const closing = await tourWith(
+    { cancellationPolicy: [{ hoursBefore: 0, refund: 10_000 }] },
+    { quota: { cutoffMinutes: 120 } },
+  );
+  const barred = [
+    [await reserve(tour, { date: '2027-04-09' }), 'only while it is free to cancel'],
+    [await reserve(closing, { date: '2027-04-07' }), 'already being prepared'],
+    [await linked(request), 'confirms this booking’s date itself'],
+    [
+      await reserve(tour, { priceOverride: { total: 50_000, reason: 'Agreed' } }),
+      'price was agreed',
+    ],
+    [agents, 'ask whoever sold it'],
+    [onRun, 'already being prepared'],
+  ];
+  kervan.clock.set('2027-04-07T04:30:00+03:00');
+  for (const [made, why] of barred) {
+    const { version, date } = await read(made);
+    expect((await made.open('?month=2027-06')).html).toContain(why);
+    const refused = await made.post({
+      action: 'move',
+      to: keyOf('2027-06-01'),
+      version,
+      charged: 40_000,
+    });
+    expect([refused.status, (await read(made)).date]).toEqual([409, date]);
+  }
+
+  await agents.post({ action: 'cancel', charged: 0 });
+  expect((await read(agents)).status).toBe('CONFIRMED');
+  expect((await agents.open()).html).not.toContain('/pay/');
+  expect(
+    (await onRun.post({ action: 'pickUp', hotel: 'Inn', version: (await read(onRun)).version }))
+      .status,
+  ).toBe(409);
+  const resold = await bookOn(kervan, 'PARTNER', tour, { contact });
+  const departure = { packageId: tour.packageId, date: '2027-06-01', time: '06:00' };
+  await supplier.post(`/reservations/${resold}/changes`, { departure });
+  expect(await linkOf(kervan, resold, 'reservation_changed')).toBeUndefined();
+});
+
+test('a guest gives names and answers, is shown a new price first, and never sees a passport number', async () => {
+  const made = await reserve(await tourWith({ questions: ['BIRTH_DATE', 'PASSPORT'] }));
+  const [first, second] = made.guests.map(({ id }) => id);
+  const page = await made.open();
+  expect(page.html).toContain('Still needed');
+  const answers = {
+    [`${first}.name`]: 'Li <Wei>',
+    [`${first}.birthDate`]: '1990-01-01',
+    [`${first}.passport`]: 'E12345678',
+    [`${second}.name`]: 'Mei',
+    [`${second}.birthDate`]: '2019-01-01',
+  };
+  expect(
+    (await page.submit('details', { ...answers, [`${first}.birthDate`]: 'soon' })).status,
+  ).toBe(422);
+  const priced = await page.submit('details', answers);
+  expect(priced.alert).toContain('your total becomes €360.00');
+  expect((await read(made)).guests[0].name).toBeNull();
+  const saved = await priced.submit('details', answers);
+  expect(await read(made)).toMatchObject({
+    charged: 36_000,
+    guests: [{ name: 'Li <Wei>', passport: 'E12345678' }, { type: 'CHILD' }],
+  });
+  expect(saved.html).toContain('Li &lt;Wei&gt;');
+  expect(saved.html).not.toMatch(/E12345678|1990/);
+  expect(await bell()).toContain(
+    `The guest of ${made.reference} has changed the party’s names or details`,
+  );
+  expect((await priced.submit('details', answers)).status).toBe(200);
+
+  expect((await page.submit('details', { [`${second}.name`]: 'Lan' })).alert).toContain(
+    'has changed since',
+  );
+  await saved.submit('details', { [`${first}.name`]: 'Bo', [`${first}.birthDate`]: '2018-01-01' });
+  expect((await read(made)).guests[0]).toMatchObject({
+    name: 'Bo',
+    birthDate: '1990-01-01',
+    passport: null,
+  });
+});
+
+test('a guest chooses among the product’s pick-up places, and nothing else of the booking changes', async () => {
+  const tour = await tourWith();
+  const [cave, inn, elsewhere] = [
+    await addPlace(supplier),
+    await addPlace(supplier),
+    await addPlace(supplier),
+  ];
+  await editSection(supplier, tour, 'points', {
+    transferType: 'PICK_UP',
+    pickUpPlaces: [
+      { placeId: cave.id, minutesBefore: 30 },
+      { placeId: inn.id, minutesBefore: 90 },
+    ],
+  });
+  const made = await reserve(tour, { note: 'Regulars' });
+  const page = await made.open();
+  expect(page.html).not.toContain('Regulars');
+  for (const pickUpPlaceId of ['', elsewhere.id, 'x'])
+    expect((await page.submit('pickUp', { pickUpPlaceId, hotel: 'Anywhere' })).status).toBe(422);
+  kervan.clock.set('2027-05-14T05:00:00+03:00');
+  expect((await page.submit('pickUp', { pickUpPlaceId: inn.id })).html).toContain('has passed');
+
+  expect((await page.submit('pickUp', { pickUpPlaceId: cave.id })).html).toContain('05:30');
+  expect(await read(made)).toMatchObject({
+    pickUp: { place: { id: cave.id } },
+    note: 'Regulars',
+    contact: made.contact,
+  });
+  expect(await latestEntry(made)).toMatchObject({ actorName: GUEST_ACTOR });
+  expect(await bell()).toContain(
+    `The guest of ${made.reference} has changed their pick-up details`,
+  );
+});
