@@ -4,6 +4,7 @@
 import assert from 'node:assert/strict';
 import { booking } from '../tests/support/tours';
 import { day } from './load.js';
+import { awake } from './measure.js';
 
 const API = '/api/v1';
 
@@ -64,11 +65,23 @@ function availability(who, path, { id, packageId }, days) {
   return requestOf(who, 'POST', `/octo${path}`, { productId: id, optionId: packageId, ...span });
 }
 
-/** The products that a page links to. */
+/** The products that a page lists. Older builds have their ids in the links. */
 function productsIn(html) {
-  const ids = new Set(html.match(/(?<=\/products\/)[\da-f-]{36}/g));
+  const ids = new Set(html.match(/(?<=\/products\/|data-id=")[\da-f-]{36}/g));
   assert(ids.size > 0, 'The page has no products');
   return [...ids];
+}
+
+/** Where a side has each of these pages, so that no redirect is measured. */
+function addressesOn(side, paths) {
+  return awake(side, async () => {
+    const addresses = [];
+    for (const path of paths) {
+      const reply = await fetch(side.servers[0].url + path, { method: 'HEAD', redirect: 'manual' });
+      addresses.push(reply.headers.get('location') ?? path);
+    }
+    return addresses;
+  });
 }
 
 function storefront(site, path) {
@@ -199,16 +212,22 @@ const READING = [
     title: 'A storefront’s product page',
     times: 2,
     inPair: true,
-    prepare:
-      ({ cast: { site, reader } }) =>
-      (turn) =>
-        requestOf({}, 'GET', `${site}/en/products/${inTurn(reader.products, turn).id}`),
-    answer: (html) => [/<h1>(.*?)<\/h1>/.exec(html)[1], ...new Set(html.match(/€[\d,.]*\d/g))],
+    async prepare(side) {
+      const { site, reader } = side.cast;
+      const byId = reader.products.map(({ id }) => `${site}/en/products/${id}`);
+      const addresses = await addressesOn(side, byId);
+      return (turn) => requestOf({}, 'GET', inTurn(addresses, turn));
+    },
+    answer: (html) => [
+      /<h1>(.*?)<\/h1>/.exec(html)[1],
+      ...new Set(/<table class="calendar".*?<\/table>/.exec(html)[0].match(/€[\d,.]*\d/g)),
+    ],
   },
   {
     name: 'storefront-list',
     title: 'All products on a supplier’s website',
-    ...storefront('site', '/en/search'),
+    // Older builds have no recommended order.
+    ...storefront('site', '/en/search?sort=newest'),
   },
   // Release 0.1.0 takes minutes to show the marketplace at full size.
   {

@@ -100,6 +100,7 @@ export async function openKervan(config: Config, options: StartOptions): Promise
           dataDir,
           engine: engine.kind,
           isDemo: demo !== undefined,
+          mapTiles: config.mapTiles,
         },
         providers: {
           storage: openStorage(config.s3, dataDir, demo !== undefined),

@@ -16,6 +16,7 @@ import { categoryRoutes } from './domains/catalogue/categories/routes';
 import { contactRoutes } from './domains/channels/contacts/routes';
 import { countryRoutes } from './domains/catalogue/countries/routes';
 import { restockShelves } from './domains/offer/availability/restock';
+import { scoreProducts } from './domains/offer/availability/score-products';
 import { countDashboardTotals } from './domains/console/dashboard/count-totals';
 import { announcementRoutes } from './domains/console/announcements/routes';
 import { reviewDeskRoutes } from './domains/console/review-desk/routes';
@@ -223,6 +224,7 @@ export const jobs: Job<never>[] = [
   refillSets,
   countDashboardTotals,
   restockShelves,
+  scoreProducts,
   forgetVisitors,
   countListChanges,
   removeMediaFiles,

@@ -1,24 +1,13 @@
 import type { ReactElement } from 'react';
-import { addDays, eachDate, weekdayOf } from '../shared/dates';
+import { addDays } from '../shared/dates';
 import type { GuestTypeCode } from '../shared/offer/products/enums';
-import {
-  dateFormat,
-  formatDate,
-  formatMoney,
-  formatPercent,
-  INTL_LOCALES,
-  numberFormat,
-} from '../shared/format';
-import type { Locale } from '../shared/language';
-import type { Currency } from '../shared/money';
-import { remembered } from '../shared/remembered';
+import { formatDate } from '../shared/format';
+import { Calendar, type Month } from './calendar';
 import { Choice, Field, FormFault, type Option, Submit, Tick } from './fields';
+import { FromPrice, type LeadPrice } from './from-price';
+import { approximately, type Price } from './prices';
 import { type Query, useSite } from './site';
-
-export interface Price {
-  amount: number;
-  currency: Currency;
-}
+import { WaitingLink } from './waiting-link';
 
 /** For a day with opening hours on which the guest says when to start. */
 export interface MinuteChoice {
@@ -27,16 +16,23 @@ export interface MinuteChoice {
   bands: { from: string; to: string; price: Price }[];
 }
 
-export interface Booking {
+/** What the checkout will ask of a party, or why it cannot book. */
+export type PartyTotal = { party: string; price: Price } | { fault: string };
+
+/** Every price in it includes the guest's share of the service fee. */
+export interface Booking extends Month {
+  productId: string;
   path: string;
+  /** The lowest price on any day. Null when nothing is free. */
+  from: LeadPrice | null;
   packages: { id: string; name: string }[];
   packageId?: string;
-  /** As YYYY-MM. */
-  month: string;
-  months: { previous?: string; next?: string };
-  /** The days of the month that can be booked, each with its lowest price. */
-  days: Map<string, Price>;
-  date?: string;
+  durationMinutes: number | null;
+  /** The chosen day has a full departure, or too little room for the party, and a waiting list. */
+  offersWaiting: boolean;
+  /** The party form's values, by the names of its fields. */
+  chosen: Record<string, string | undefined>;
+  total?: PartyTotal;
   departures: { time: string | null; hours: string; left: number | null; price: Price }[];
   minute?: MinuteChoice;
   guestTypes: {
@@ -44,112 +40,29 @@ export interface Booking {
     minAge: number;
     maxAge: number | null;
     price?: Price;
-    initial: number;
   }[];
   extras: { id: string; name: string; isPerGuest: boolean; price: Price }[];
   mostGuests: number;
   isOnRequest: boolean;
   isPrepaid: boolean;
   takesCards: boolean;
-  /** The guest's share of the service fee, in basis points. */
-  feeRate: number;
+  hasFee: boolean;
+}
+
+interface PanelProps extends Booking {
+  /** The path of the frame that shows it on another site. The checkout then opens in a new tab. */
+  embeddedAt?: string;
 }
 
 const FEW_LEFT = 6;
-
-// Calendars show the same days and prices again and again, and formatting is most of their cost.
-const dayIn = remembered(formatDate);
-const priceIn = remembered((amount: number, currency: Currency, locale: Locale) => ({
-  full: formatMoney(amount, currency, locale),
-  // Rounded up, so that a day never looks cheaper than it is.
-  brief: numberFormat(INTL_LOCALES[locale], {
-    style: 'currency',
-    currency,
-    currencyDisplay: 'narrowSymbol',
-    maximumFractionDigits: 0,
-  }).format(Math.ceil(amount / 100)),
-}));
-const named = remembered((day: string, locale: Locale, options: Intl.DateTimeFormatOptions) =>
-  dateFormat(INTL_LOCALES[locale], { ...options, timeZone: 'UTC' }).format(new Date(day)),
-);
-
-function Calendar({
-  month,
-  months,
-  days,
-  date,
-  link,
-}: Booking & { link: (query: Query) => string }): ReactElement {
-  const { t, locale } = useSite();
-  const monday = addDays(`${month}-01`, 1 - weekdayOf(`${month}-01`));
-  const weeks = [0, 1, 2, 3, 4, 5]
-    .map((week) => eachDate(addDays(monday, week * 7), addDays(monday, week * 7 + 6)))
-    .filter((week) => week.some((day) => day.startsWith(month)));
-  const title = named(`${month}-01`, locale, { month: 'long', year: 'numeric' });
-  const step = (word: 'previous' | 'next', sign: string): ReactElement =>
-    months[word] ? (
-      <a className="step" rel="nofollow" aria-label={t(word)} href={link({ month: months[word] })}>
-        {sign}
-      </a>
-    ) : (
-      <span className="step" />
-    );
-
-  return (
-    <div>
-      <div className="row apart">
-        {step('previous', '‹')}
-        <strong>{title}</strong>
-        {step('next', '›')}
-      </div>
-      <table className="calendar" aria-label={title}>
-        <thead>
-          <tr>
-            {weeks[0]?.map((day) => (
-              <th key={day} scope="col">
-                {named(day, locale, { weekday: 'short' })}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {weeks.map((week) => (
-            <tr key={week[0]}>
-              {week.map((day) => {
-                const lowest = days.get(day);
-                const price = lowest && priceIn(lowest.amount, lowest.currency, locale);
-                const number = day.startsWith(month) && Number(day.slice(8));
-                return (
-                  <td key={day}>
-                    {price ? (
-                      <a
-                        rel="nofollow"
-                        href={link({ date: day })}
-                        aria-current={day === date}
-                        title={`${dayIn(day, locale)}, ${price.full}`}
-                      >
-                        {number} <small>{price.brief}</small>
-                      </a>
-                    ) : (
-                      number
-                    )}
-                  </td>
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
 
 function MinuteFields({
   date,
   isRequired,
   passesMidnight,
   bands,
-}: MinuteChoice & { date: string }): ReactElement {
+  initial,
+}: MinuteChoice & { date: string; initial?: string }): ReactElement {
   const { t, guest, locale, money } = useSite();
   const time = isRequired ? guest.time : t('timeIfKnown');
   return (
@@ -165,6 +78,7 @@ function MinuteFields({
         name="time"
         type="time"
         required={isRequired}
+        initial={initial}
         label={passesMidnight ? time : `${formatDate(date, locale)} · ${time}`}
       />
       <p className="quiet">
@@ -180,6 +94,26 @@ function MinuteFields({
   );
 }
 
+function Total({ total }: Pick<Booking, 'total'>): ReactElement {
+  const { guest, money, exchange, locale } = useSite();
+  return (
+    <div className="party-total" aria-live="polite">
+      {total && 'fault' in total && <span className="fault">{total.fault}</span>}
+      {total && 'price' in total && (
+        <>
+          <span>
+            {guest.total} <span className="quiet">{total.party}</span>
+          </span>
+          <span>
+            <strong>{money(total.price.amount, total.price.currency)}</strong>{' '}
+            <span className="quiet">{approximately(total.price, exchange, locale)}</span>
+          </span>
+        </>
+      )}
+    </div>
+  );
+}
+
 function PartyForm({
   path,
   packageId,
@@ -191,8 +125,10 @@ function PartyForm({
   mostGuests,
   isOnRequest,
   isPrepaid,
-  feeRate,
-}: Booking & { date: string }): ReactElement {
+  chosen,
+  total,
+  embeddedAt,
+}: PanelProps & { date: string }): ReactElement {
   const { t, to, guest, locale, money } = useSite();
   const priced = (...parts: (string | false | Price | undefined)[]): string =>
     parts
@@ -205,12 +141,20 @@ function PartyForm({
     String(count),
   ]);
   return (
-    <form className="stack" method="post" action={`${to(path, { package: packageId, date })}#book`}>
+    <form
+      className="stack"
+      method="post"
+      action={`${to(path, { package: packageId, date })}#book`}
+      target={embeddedAt && '_blank'}
+    >
+      <input type="hidden" name="package" value={packageId} />
+      {!minute?.passesMidnight && <input type="hidden" name="date" value={date} />}
       {minute ? (
-        <MinuteFields {...minute} date={date} />
+        <MinuteFields {...minute} date={date} initial={chosen.time} />
       ) : (
         <Choice
           name="time"
+          initial={chosen.time}
           label={`${formatDate(date, locale)} · ${guest.time}`}
           options={departures.map(({ time, hours, left, price }) => [
             time ?? '',
@@ -219,11 +163,11 @@ function PartyForm({
         />
       )}
       <div className="fields">
-        {guestTypes.map(({ type, minAge, maxAge, price, initial }) => (
+        {guestTypes.map(({ type, minAge, maxAge, price }) => (
           <Choice
             key={type}
             name={type}
-            initial={String(initial)}
+            initial={chosen[type]}
             options={counts}
             label={priced(
               `${guest.types[type]} (${minAge}${maxAge === null ? '+' : `–${maxAge}`})`,
@@ -234,28 +178,56 @@ function PartyForm({
       </div>
       {extras.map(({ id, name, isPerGuest, price }) =>
         isPerGuest ? (
-          <Tick key={id} name={id} label={priced(`${name}, ${t('forEveryone')}`, price)} />
+          <Tick
+            key={id}
+            name={id}
+            initial={chosen[id]}
+            label={priced(`${name}, ${t('forEveryone')}`, price)}
+          />
         ) : (
-          <Choice key={id} name={id} label={priced(name, price)} options={counts} />
+          <Choice
+            key={id}
+            name={id}
+            initial={chosen[id]}
+            label={priced(name, price)}
+            options={counts}
+          />
         ),
       )}
+      <Total total={total} />
+      <button
+        className="plain"
+        data-recount
+        formMethod="get"
+        formNoValidate
+        formTarget="_self"
+        formAction={embeddedAt ? to(embeddedAt) : `${to(path)}#book`}
+      >
+        {t('recount')}
+      </button>
       <Submit>{t('goOn')}</Submit>
       <p className="quiet">
-        {t(isPrepaid ? 'payNow' : 'payLater')}{' '}
-        {feeRate > 0 && t('feeAdded', { rate: formatPercent(feeRate, locale) })}{' '}
-        {isOnRequest && t('onRequest')}
+        {t(isPrepaid ? 'payNow' : 'payLater')} {isOnRequest && t('onRequest')}
       </p>
     </form>
   );
 }
 
-export function BookingPanel(booking: Booking): ReactElement {
+export function BookingPanel(booking: PanelProps): ReactElement {
   const { t, to, guest } = useSite();
-  const { path, packages, packageId, month, date, days } = booking;
-  const link = (query: Query): string => `${to(path, { package: packageId, ...query })}#book`;
+  const { productId, path, from, packages, packageId, month, date, days, embeddedAt } = booking;
+  const link = (query: Query): string =>
+    to(embeddedAt ?? path, { package: packageId, ...query }) + (embeddedAt ? '' : '#book');
+  const target = embeddedAt ? '_blank' : undefined;
   return (
     <section className="panel stack" id="book">
-      <h2>{t('book')}</h2>
+      <h2 className="unseen">{t('book')}</h2>
+      {from && (
+        <p>
+          <FromPrice price={from} />
+          {booking.hasFee && <span className="quiet">{t('feeIncluded')}</span>}
+        </p>
+      )}
       {packages.length > 1 && (
         <ul className="row" aria-label={guest.package}>
           {packages.map(({ id, name }) => (
@@ -277,12 +249,19 @@ export function BookingPanel(booking: Booking): ReactElement {
       {booking.isPrepaid && !booking.takesCards ? (
         <p className="notice">
           {t('noOnlinePayment')}{' '}
-          <a href={to('/contact', { type: 'RESERVATION' })}>{t('contact')}</a>
+          <a href={to('/contact', { type: 'RESERVATION' })} target={target}>
+            {t('contact')}
+          </a>
         </p>
+      ) : date && booking.soldOut.has(date) ? (
+        <p className="notice">{t('daySoldOut')}</p>
       ) : date ? (
         <PartyForm {...booking} date={date} />
       ) : (
         <p className="quiet">{t(days.size > 0 ? 'chooseDay' : 'noDays')}</p>
+      )}
+      {booking.offersWaiting && date && packageId && (
+        <WaitingLink productId={productId} packageId={packageId} date={date} target={target} />
       )}
     </section>
   );

@@ -1,5 +1,10 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { INTL_LOCALES } from '../shared/format';
+import type { Locale } from '../shared/language';
+import { CURRENCIES } from '../shared/money';
+import { remembered } from '../shared/remembered';
+import { Icon } from './icons';
 import {
   addressOf,
   FormContext,
@@ -10,6 +15,7 @@ import {
   type Query,
   type Site,
 } from './site';
+import type { Paths } from './slugs';
 import { say } from './words';
 
 export interface Page {
@@ -20,7 +26,9 @@ export interface Page {
   data?: object;
   /** Tells search engines not to index the page. */
   isPrivate?: boolean;
-  /** The query parameters that are kept when the guest changes language. */
+  /** For a page whose path differs by language. */
+  paths?: Paths;
+  /** The query parameters that are kept when the guest changes language or currency. */
   query?: Query;
   body: ReactElement;
   form?: FormState;
@@ -38,11 +46,16 @@ interface FrameProps {
   assets: Assets;
 }
 
+const currencyName = remembered(
+  (currency: string, locale: Locale) =>
+    new Intl.DisplayNames(INTL_LOCALES[locale], { type: 'currency' }).of(currency) ?? '',
+);
+
 function Head({ page, path, assets }: FrameProps): ReactElement {
   const { name, color, logo, locale, locales, base, url, mode } = useSite();
-  const { title, description, image, data } = page;
+  const { title, description, image, data, paths } = page;
   const isListed = mode === 'LIVE' && !page.isPrivate;
-  const canonical = addressOf({ base: url, locale }, path);
+  const canonical = addressOf({ base: url, locale }, paths?.[locale] ?? path);
   return (
     <head>
       <meta charSet="utf-8" />
@@ -62,10 +75,14 @@ function Head({ page, path, assets }: FrameProps): ReactElement {
               key={each}
               rel="alternate"
               hrefLang={each.toLowerCase()}
-              href={addressOf({ base: url, locale: each }, path)}
+              href={addressOf({ base: url, locale: each }, paths?.[each] ?? path)}
             />
           ))}
-          <link rel="alternate" hrefLang="x-default" href={url + path} />
+          <link
+            rel="alternate"
+            hrefLang="x-default"
+            href={url + (paths?.[locales[0] ?? locale] ?? path)}
+          />
           <meta property="og:title" content={title} />
           <meta property="og:url" content={canonical} />
           {image && <meta property="og:image" content={new URL(image, url).href} />}
@@ -87,7 +104,33 @@ function Head({ page, path, assets }: FrameProps): ReactElement {
   );
 }
 
-function Top({ page, path }: FrameProps): ReactElement {
+/** A guest's own pages show only what is charged, and without exchange rates there is nothing to pick. */
+function Currencies({ page, path }: FrameProps): ReactNode {
+  const { exchange, locale, t, to } = useSite();
+  const offered = CURRENCIES.filter((each) => exchange?.rates[each]);
+  if (!exchange || offered.length < 2 || page.isPrivate) return null;
+  return (
+    <details className="menu" name="menu">
+      <summary aria-label={`${exchange.picked}: ${t('pickCurrency')}`}>{exchange.picked}</summary>
+      <ul>
+        {offered.map((currency) => (
+          <li key={currency}>
+            <a
+              rel="nofollow"
+              aria-current={currency === exchange.picked}
+              href={to(page.paths?.[locale] ?? path, { ...page.query, currency })}
+            >
+              {currency} <span className="quiet">{currencyName(currency, locale)}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function Top(props: FrameProps): ReactElement {
+  const { page, path } = props;
   const { name, logo, locale, locales, base, mode, t, to } = useSite();
   return (
     <header>
@@ -98,16 +141,27 @@ function Top({ page, path }: FrameProps): ReactElement {
             {logo && <img src={logo} alt="" />}
             {name}
           </a>
-          {mode !== 'OFFLINE' && <a href={to('/search')}>{t('search')}</a>}
+          {mode !== 'OFFLINE' && (
+            <a className="find" href={to('/search')}>
+              <Icon name="search" />
+              <span>{t('search')}</span>
+            </a>
+          )}
+          <Currencies {...props} />
           {locales.length > 1 && (
-            <details className="languages">
+            <details className="menu" name="menu">
               <summary aria-label={`${locale}: ${t('guideLanguages')}`}>{locale}</summary>
               <ul>
                 {locales.map((each) => (
                   <li key={each}>
                     <a
                       lang={each.toLowerCase()}
-                      href={addressOf({ base, locale: each }, path, page.query)}
+                      aria-current={each === locale}
+                      href={addressOf(
+                        { base, locale: each },
+                        page.paths?.[each] ?? path,
+                        page.query,
+                      )}
                     >
                       {say(each, 'ownName')}
                     </a>

@@ -2,73 +2,20 @@ import type { ReactElement, ReactNode } from 'react';
 import type { CancellationPolicy } from '../shared/offer/products/booking-rules';
 import type { Position } from '../shared/fields';
 import { formatPercent } from '../shared/format';
-import type { Currency } from '../shared/money';
-import { useSite, type Link, type Query } from './site';
+import { useSite, type Link } from './site';
 
-export interface Card extends Link {
-  image: string | null;
-  detail?: string | null;
-  price?: { amount: number; currency: Currency; perGroup: boolean } | null;
-}
-
-export function Cards({
-  cards,
-  small,
-  query,
-}: {
-  cards: Card[];
-  small?: boolean;
-  query?: Query;
-}): ReactElement {
-  const { t, to, money } = useSite();
-  if (cards.length === 0) return <p className="quiet">{t('nothing')}</p>;
+/** The way from the home page to this one. */
+export function Trail({ links }: { links: Link[] }): ReactElement {
+  const { t, to } = useSite();
   return (
-    <ul className={small ? 'cards small' : 'cards'}>
-      {cards.map(({ name, path, image, detail, price }) => (
+    <ul className="row trail">
+      {[{ name: t('home'), path: '' }, ...links].map(({ name, path }) => (
         <li key={path}>
-          <a href={to(path, query)}>
-            {image ? <img src={image} alt="" loading="lazy" /> : <span className="blank" />}
-            <h3>{name}</h3>
-            {detail && <span className="quiet">{detail}</span>}
-            {price && (
-              <span>
-                <strong>{t('from', { price: money(price.amount, price.currency) })}</strong>{' '}
-                {price.perGroup && t('perGroup')}
-              </span>
-            )}
-          </a>
+          <a href={to(path)}>{name}</a>
         </li>
       ))}
     </ul>
   );
-}
-
-export interface Gallery {
-  pictures: { src: string; alt: string | null }[];
-  videos: string[];
-}
-
-export function Pictures({ pictures }: Pick<Gallery, 'pictures'>): ReactNode {
-  const { t } = useSite();
-  if (pictures.length === 0) return null;
-  return (
-    <div className="gallery" role="group" aria-label={t('pictures')} tabIndex={0}>
-      {pictures.map(({ src, alt }, index) => (
-        <img key={index} src={src} alt={alt ?? ''} loading={index > 1 ? 'lazy' : undefined} />
-      ))}
-    </div>
-  );
-}
-
-export function Videos({ videos }: Pick<Gallery, 'videos'>): ReactElement[] {
-  const { t } = useSite();
-  return videos.map((href) => (
-    <p className="row" key={href}>
-      <a href={href} rel="noopener noreferrer nofollow">
-        {t('video')}
-      </a>
-    </p>
-  ));
 }
 
 /** A link and not a map, so that the browser asks nothing of another host until it is followed. */
@@ -174,13 +121,15 @@ export function Notice({ title, text }: { title: string; text?: string }): React
 
 export function HoldTimer({ secondsLeft }: { secondsLeft: number }): ReactElement {
   const { t } = useSite();
+  const clock = new Date(secondsLeft * 1000).toISOString().slice(14, 19);
+  const hours = Math.floor(secondsLeft / 3600);
   return (
     <p className="notice">
       {t('held')}{' '}
       <strong role="timer" data-seconds-left={secondsLeft}>
-        {Math.floor(secondsLeft / 60)}:{String(secondsLeft % 60).padStart(2, '0')}
+        {hours > 0 ? `${hours}:${clock}` : clock.replace(/^0/, '')}
       </strong>{' '}
-      {t('minutes')}
+      {hours === 0 && t('minutes')}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { GUEST_WORDS } from '../shared/booking/reservations/guest-words';
 import { formatMoney } from '../shared/format';
 import type { Locale } from '../shared/language';
 import type { Currency } from '../shared/money';
+import type { Exchange } from './prices';
 import { say, type TextKey, type ValuesOf } from './words';
 
 export interface Link {
@@ -23,6 +24,7 @@ export interface Site {
   /** The website's canonical address, for search engines. */
   url: string;
   pages: (Link & { isLegal: boolean })[];
+  exchange?: Exchange;
   /** A site that is OFFLINE still serves its guests' own pages. */
   mode: 'LIVE' | 'PREVIEW' | 'OFFLINE';
 }

@@ -12,6 +12,7 @@ import { addLiveSite, openMarketplace, visitorOf } from '../support/storefront';
 import { addTour, booking, party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
 import { viatorBooking, viatorOf, viatorTickets } from '../support/viator';
+import { slugPath } from '../../src/storefront/slugs';
 
 const pushed = [];
 const farEnd = await serveOnLoopback((_request, text) => {
@@ -97,8 +98,9 @@ test('confirming and cancelling take no round trip for resources that a product 
 test('a product’s page takes 4 round trips', async () => {
   const [site, tour] = [await addLiveSite(supplier), await addTour(supplier)];
   await kervan.runJob(restockShelves);
+  const path = slugPath('products', tour.id, tour.name, 'EN');
   const open = async () =>
-    expect((await visitorOf(kervan).open(`${site.url}/en/products/${tour.id}`)).status).toBe(200);
+    expect((await visitorOf(kervan).open(`${site.url}/en${path}`)).status).toBe(200);
   // The first request through a proxy is noted.
   await open();
   // The website is found, and then it, the product and the offer are read. No commit is waited for.
@@ -118,7 +120,10 @@ test('the marketplace’s product page and search take no more than a supplier�
     await open();
     return (await ownTrips(open)).filter((text) => text !== 'commit').length;
   }
-  for (const path of [`/en/products/${tour.id}`, '/en/search?q=balloon'])
+  for (const path of [
+    `/en${slugPath('products', tour.id, tour.name, 'EN')}`,
+    '/en/search?q=balloon',
+  ])
     expect([path, await count(market, path)]).toEqual([path, await count(site, path)]);
 });
 

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { inScope } from '../../src/server/platform/db/scope';
+import { slugKey } from '../../src/storefront/slugs';
 import { addPlace } from '../support/catalogue';
 import { addListedTour } from '../support/desk';
 import { serveOnLoopback } from '../support/loopback';
@@ -231,6 +232,7 @@ test('the public scope writes nothing, and reads no guest and no private column 
     destinations: whole,
     event_products: whole,
     events: whole,
+    exchange_rates: 'currency date rate',
     featured_categories: whole,
     guest_reviews:
       'author created_at id locale on_marketplace product_id rating shown_answer status text travel_date',
@@ -314,6 +316,18 @@ test('queries with no filter show a visitor only what the website shows', async 
   for (const scope of [visiting(own), { kind: 'public' }, tenant])
     expect(await revisionsSeen(scope)).toEqual([]);
 
+  const feesSeen = (scope) =>
+    asScope(
+      scope,
+      `select id, fee from unnest($1::uuid[]) id, shown_fee(id, '2027-04-05') fee where fee is not null`,
+      [[listed.id, unlisted.id, withdrawn.id]],
+    );
+  expect(await feesSeen(visiting(market))).toEqual([
+    { id: listed.id, fee: { serviceFeeRate: 400, serviceFeeShare: 'SHARED' } },
+  ]);
+  for (const scope of [visiting(own), { kind: 'public' }, tenant])
+    expect(await feesSeen(scope)).toEqual([]);
+
   const pricesSeen = (scope) =>
     asScope(
       scope,
@@ -342,7 +356,7 @@ test('the storefronts’ pages run in that scope: what a policy hides is on none
   );
   const showing = async () => {
     const pages = await Promise.all(paths.map(visitorOf(kervan).open));
-    return pages.filter(({ html }) => html.includes(id)).map(({ path }) => path);
+    return paths.filter((_, index) => pages[index].html.includes(slugKey(id)));
   };
   expect(await showing()).toEqual(paths);
   await kervan.sql(

@@ -53,10 +53,10 @@ export function newNetwork() {
   return { 'x-forwarded-for': `2001:db8:${(++count).toString(16)}::1` };
 }
 
-/** A browser without script, which keeps its cookie. Whatever host it names, it only ever connects to this Kervan. */
+/** A browser without script, which keeps its cookies. Whatever host it names, it only ever connects to this Kervan. */
 export function visitorOf(kervan, headers = {}) {
   const network = newNetwork();
-  let cookie;
+  const cookies = new Map();
 
   async function send(target, form?) {
     const { pathname, search } = new URL(target, kervan.url);
@@ -65,7 +65,7 @@ export function visitorOf(kervan, headers = {}) {
         method: form ? 'POST' : 'GET',
         headers: {
           ...network,
-          ...(cookie && { cookie }),
+          ...(cookies.size > 0 && { cookie: [...cookies.values()].join('; ') }),
           ...(form && { 'content-type': 'application/x-www-form-urlencoded' }),
           ...headers,
         },
@@ -75,8 +75,9 @@ export function visitorOf(kervan, headers = {}) {
         .end(form && String(new URLSearchParams(form)));
     });
     const html = await text(response);
-    cookie = response.headers['set-cookie']?.[0].split(';')[0] ?? cookie;
-    if (response.statusCode === 303) return send(response.headers.location);
+    for (const each of response.headers['set-cookie'] ?? [])
+      cookies.set(each.split('=')[0], each.split(';')[0]);
+    if ([301, 303].includes(response.statusCode)) return send(response.headers.location);
     const hidden = (action) => {
       const own = html
         .split('<form')
@@ -108,6 +109,21 @@ export function visitorOf(kervan, headers = {}) {
         ...choices,
       }),
   };
+}
+
+/** The products that a page lists, in its order, each with the words of its card. */
+export function cardsIn(html) {
+  return [...html.matchAll(/<li data-id="([\w-]+)"><a href="([^"]+)"(.*?)<\/li>/g)].map(
+    ([, id, href, card]) => ({
+      id,
+      href,
+      name: /<h3>(.*?)<\/h3>/.exec(card)[1],
+      text: `<${card}`
+        .replaceAll(/<[^>]*>/g, ' ')
+        .replaceAll(/\s+/g, ' ')
+        .trim(),
+    }),
+  );
 }
 
 export const GUEST = {

@@ -1,4 +1,5 @@
 import type { Language } from '../../shared/language';
+import type { RuntimeSettings } from '../../shared/runtime';
 import type { Providers } from '../providers/providers';
 import { type Actor, systemActor } from './actor';
 import type { Clock } from './clock';
@@ -18,6 +19,7 @@ export interface Settings {
   dataDir: string;
   engine: Engine['kind'];
   isDemo: boolean;
+  mapTiles: RuntimeSettings['mapTiles'];
 }
 
 interface Surroundings {

@@ -12,6 +12,8 @@ import {
   ORDER_TYPES,
   PRODUCT_STATUSES,
 } from '../../shared/offer/products/enums';
+import { LOCALES } from '../../shared/language';
+import type { packageContent } from '../../shared/offer/products/packages';
 import { PACKAGE_TYPES } from '../../shared/package-types';
 import type { Guide } from '../../shared/offer/products/guides';
 import { ADMISSIONS, TRANSFER_TYPES } from '../../shared/offer/products/route';
@@ -66,6 +68,10 @@ export type GuestTypeRow = typeof guestTypes.$inferSelect;
 export const packages = pgTable('packages', {
   ...productPartColumns,
   name: text().notNull(),
+  ...translationColumns,
+  contentLanguage: text({ enum: LOCALES }).notNull().default('EN'),
+  /** The name in every language but the content language. */
+  content: contentColumn<typeof packageContent>().default({}),
   code: text().notNull(),
   type: text({ enum: PACKAGE_TYPES }).notNull(),
   ordinal: integer().notNull(),

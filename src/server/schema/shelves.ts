@@ -36,6 +36,18 @@ export const shelfEntries = pgTable('shelf_entries', {
   validThrough: date(),
   /** For a product that is priced in several currencies: the rates that chose among them. */
   exchangeRates: text(),
+  /** The supplier's service fee on the marketplace. `amount` is without it. */
+  feeRate: integer().notNull().default(0),
+  feeShare: text().notNull().default('RAPP_USER'),
+  /** A copy from `productScores`, so that an index can give the recommended order. */
+  score: integer().notNull().default(0),
+});
+
+/** Each published product's place in the recommended order, from 0 to 1000. */
+export const productScores = pgTable('product_scores', {
+  productId: uuid().primaryKey(),
+  onMarketplace: integer().notNull(),
+  onOwnSite: integer().notNull(),
 });
 
 const dateRange = customType<{ data: string }>({ dataType: () => 'daterange' });

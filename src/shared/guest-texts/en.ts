@@ -37,6 +37,56 @@ export const EN = {
     next: 'Next',
     from: ({ price }: { price: string }): string => `From ${price}`,
     perGroup: 'per group',
+    perPerson: 'per person',
+    chargedAs: ({ price }: { price: string }): string => `Charged as ${price}`,
+    feeIncluded: 'Prices include the service fee.',
+    pickCurrency: 'Currency',
+    categories: 'Categories',
+    filters: 'Filter and sort',
+    priceFrom: ({ currency }: { currency: string }): string => `From (${currency})`,
+    priceUpTo: ({ currency }: { currency: string }): string => `Up to (${currency})`,
+    notCompared: ({ currencies }: { currencies: string }): string =>
+      `For want of an exchange rate, this price range leaves out anything priced in ${currencies}.`,
+    recommended: 'Recommended',
+    howRanked: 'How this order is decided',
+    ranking: ({
+      bookings,
+      rating,
+      completeness,
+      days,
+    }: {
+      bookings: string;
+      rating: string;
+      completeness: string;
+      days: number;
+    }): string =>
+      `Bookings in the last ${days} days count for ${bookings}, guests’ ratings for ${rating}, and how complete the description is for ${completeness}. Nobody can pay for a better place.`,
+    freeCancellation: 'Free cancellation',
+    freeUntilStart: 'Cancel until the start for a full refund.',
+    confirmation: 'Confirmation',
+    atOnce: 'No waiting for the operator to confirm.',
+    closePictures: 'Close',
+    seeDates: 'See dates',
+    calendarPrices: ({ currency }: { currency: string }): string =>
+      `Each day’s lowest price, in ${currency}`,
+    soldOutNow: 'Sold out',
+    fullDay: 'Full',
+    daySoldOut: 'This day is sold out.',
+    recount: 'Update the total',
+    directions: 'Get directions',
+    centreOf: ({ name }: { name: string }): string => `Centre of ${name}`,
+    fromCentre: ({ name, distance }: { name: string; distance: string }): string =>
+      `${distance} from the centre of ${name}`,
+    north: 'N',
+    showStreets: 'Show streets',
+    hideStreets: 'Hide streets',
+    streetsFrom: ({ host }: { host: string }): string =>
+      `Your browser then loads them from ${host}.`,
+    freeUntil: ({ count }: { count: number }): string =>
+      plural(count, {
+        one: `Cancel up to ${count} hour before the start for a full refund.`,
+        other: `Cancel up to ${count} hours before the start for a full refund.`,
+      }),
 
     onMap: 'Show on a map',
     pictures: 'Pictures',
@@ -72,7 +122,6 @@ export const EN = {
     dueOnTheDay: ({ price }: { price: string }): string =>
       `You pay the operator ${price} on the day.`,
     payNow: 'Pay by card when you book.',
-    feeAdded: ({ rate }: { rate: string }): string => `A service fee of ${rate} is added.`,
     toPayment: ({ price }: { price: string }): string => `Go on to pay ${price}`,
     payment: 'Payment',
     howToPay: 'How would you like to pay?',

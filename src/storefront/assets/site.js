@@ -6,7 +6,9 @@ if (timer) {
   const end = Date.now() + Number(timer.dataset.secondsLeft) * 1000;
   const tick = () => {
     const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
-    timer.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
+    const clock = new Date(left * 1000).toISOString().slice(14, 19);
+    const hours = Math.floor(left / 3600);
+    timer.textContent = hours > 0 ? `${hours}:${clock}` : clock.replace(/^0/, '');
     if (left > 0) setTimeout(tick, 500);
     else location.replace(location.pathname);
   };
@@ -22,6 +24,39 @@ addEventListener('submit', (event) => {
   isSending = true;
   setTimeout(() => (isSending = false), 5000);
 });
+
+// Presses "Update the total" for the guest. If that fails, the button comes back.
+const recount = document.querySelector('[data-recount]');
+if (recount) {
+  const total = document.querySelector('.party-total');
+  let latest;
+  recount.hidden = true;
+  const update = async () => {
+    const address = new URL(recount.formAction);
+    address.search = new URLSearchParams(new FormData(recount.form));
+    latest = address;
+    total.ariaBusy = 'true';
+    const html = await fetch(address)
+      .then((reply) => reply.text())
+      .catch(() => '');
+    if (latest !== address) return;
+    const fresh = new DOMParser().parseFromString(html, 'text/html').querySelector('.party-total');
+    total.replaceChildren(...(fresh?.childNodes ?? []));
+    total.ariaBusy = 'false';
+    recount.hidden = Boolean(fresh);
+  };
+  recount.form.addEventListener('change', update);
+  // Going back restores the form's choices, and not their total.
+  const [arrival] = performance.getEntriesByType('navigation');
+  if (arrival?.type === 'back_forward') addEventListener('pageshow', update, { once: true });
+}
+
+// The booking bar only leads to the panel, so it steps aside while the panel is in view.
+const bar = document.querySelector('.booking-bar');
+if (bar)
+  new IntersectionObserver(([panel]) => bar.classList.toggle('aside', panel.isIntersecting), {
+    rootMargin: '0px 0px -40% 0px',
+  }).observe(document.querySelector('#book'));
 
 document.querySelector('[role="alert"]')?.focus();
 document.querySelector('[data-follow]')?.click();

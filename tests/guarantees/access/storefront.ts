@@ -62,7 +62,7 @@ export const outside = {
   ...page('/search', { status: 200 }),
   ...page('/pages/:name', { status: 200, name: () => 'terms' }),
   ...page('/products/:name', {
-    status: 200,
+    status: 301,
     posted: 409,
     name: async (scene) => (await tour(scene)).id,
   }),

@@ -1,6 +1,7 @@
 import { completionOf } from '../../../shared/booking/reservations/completion';
 import { localDateAt } from '../../../shared/dates';
 import { GUEST_TYPE_NAMES } from '../../../shared/offer/products/enums';
+import { packageNameIn } from '../../../shared/offer/products/packages';
 import { GUEST_WORDS } from '../../../shared/booking/reservations/guest-words';
 import { sortedSet } from '../../../shared/fields';
 import { inE164 } from '../../../shared/phone';
@@ -94,7 +95,7 @@ export function presentOption(
         pricingFrom: lowestPrices(call.connection, listed, today, option.id),
       }),
     ...(call.capabilities.includes('octo/content') && {
-      title: option.name,
+      title: packageNameIn(option, call.locale),
       durationMinutesFrom: option.durationMinutes ?? 0,
       durationMinutesTo: null,
     }),

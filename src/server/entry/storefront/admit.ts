@@ -7,6 +7,7 @@ import { callerOf } from '../../platform/http/caller';
 import { preferredLocale } from '../../platform/http/language';
 import type { Guard } from '../../platform/http/route';
 import { notFound } from '../../platform/refusal';
+import { pickedCurrency } from './currency';
 import { siteOfDomain, STOREFRONT_PREFIX } from './own-domains';
 import { fieldsOf, localeIn } from './request';
 import { NO_SITE } from './send-answer';
@@ -58,8 +59,15 @@ export function visitorsOf(services: Services, { isPrivate = false } = {}): Guar
     const scope = { kind: 'public', site: found } as const;
     const context = createContext(services, { ...anonymous, scope }, 'en');
     const shown = await context.reading((tx) =>
-      readSite(tx, found, baseOf(request), (offered) =>
-        named && (isPrivate || offered.includes(named)) ? named : preferredLocale(request, offered),
+      readSite(
+        tx,
+        found,
+        baseOf(request),
+        (offered) =>
+          named && (isPrivate || offered.includes(named))
+            ? named
+            : preferredLocale(request, offered),
+        pickedCurrency(request),
       ),
     );
     visits.set(request, {

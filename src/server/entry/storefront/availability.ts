@@ -5,7 +5,8 @@ import type { PriceBand } from '../../../shared/offer/pricing/price-bands';
 import type { Quote } from '../../../shared/offer/pricing/schemas';
 import { type DepartureKey, departuresOf } from '../../../shared/offer/quota/rules';
 import type { Days } from '../../../shared/offer/quota/schemas';
-import { guestsShareOf } from '../../../shared/booking/reservations/bill';
+import { isOnlyFull } from '../../../shared/channels/waiting-lists/rules';
+import { packageNameIn } from '../../../shared/offer/products/packages';
 import { dayKinds } from '../../../shared/offer/availability/day-kinds';
 import { assessSale, type Sale } from '../../../shared/offer/availability/on-sale';
 import {
@@ -15,16 +16,19 @@ import {
   timeChoiceOf,
 } from '../../../shared/offer/availability/whole-day';
 import { localDate } from '../../../shared/fields';
-import type { Booking, MinuteChoice, Price } from '../../../storefront/booking-panel';
+import type { ServiceFee } from '../../../shared/suppliers/agreements/schemas';
+import type { Booking, MinuteChoice } from '../../../storefront/booking-panel';
+import { type Price, withFee } from '../../../storefront/prices';
 import { keyOf } from '../../domains/offer/products/record';
 import { loadOffer, type StoredOffer } from '../../domains/offer/availability/offer';
 import { cheapestFirst } from '../../domains/offer/availability/cheapest-first';
-import { channelOf, DAYS_AHEAD } from '../../domains/offer/availability/shelf';
+import { channelOf, DAYS_AHEAD, type LowestPrice } from '../../domains/offer/availability/shelf';
 import { hoursOf } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
 import { flatMapYielding } from '../../platform/yield-to-requests';
 import type { PackageRow } from '../../schema/products';
 import { showsApproved, type ShownProduct } from './catalogue';
+import { totalOf } from './party-total';
 import { sendsLinks } from './unpaid';
 import type { Visit } from './visit';
 
@@ -44,21 +48,22 @@ interface Free {
   whole: Sale;
   /** At its cheapest time. */
   sale: PricedSale;
+  price: Price;
   /** Where the price depends on the time: the stretches of the day that can be booked. */
   bands: (PriceBand & { price: Price })[];
 }
 
 type Assess = (departure: DepartureKey) => Free | undefined;
 
-const priceOf = ({ total: amount, currency }: Quote): Price => ({ amount, currency });
+function feeOf({ terms }: StoredOffer, { website }: Visit): ServiceFee | null {
+  return channelOf(website) === 'MARKETPLACE' ? terms : null;
+}
 
 /** A preview shows what would be on sale once the product is. */
-function assessor(
-  offer: StoredOffer,
-  { website, site }: Visit,
-  now: Date,
-  order: QuoteOrder,
-): Assess {
+function assessor(offer: StoredOffer, visit: Visit, now: Date, order: QuoteOrder): Assess {
+  const { website, site } = visit;
+  const priceOf = ({ total: amount, currency }: Quote): Price =>
+    withFee({ amount, currency }, feeOf(offer, visit));
   const sells = (sale: Sale): sale is PricedSale =>
     sale.reasons.length === (site.mode === 'PREVIEW' ? sale.about.status.length : 0) &&
     sale.quote !== undefined &&
@@ -71,7 +76,9 @@ function assessor(
       sells(sale) ? { ...band, sale, price: priceOf(sale.quote) } : [],
     );
     const sale = cheapestOf(whole, open, order);
-    return sells(sale) ? { departure, whole, sale, bands: open } : undefined;
+    return sells(sale)
+      ? { departure, whole, sale, price: priceOf(sale.quote), bands: open }
+      : undefined;
   };
 }
 
@@ -94,8 +101,10 @@ function choicesOn(
   offer: StoredOffer,
   packages: PackageRow[],
   { departure, sale }: Free,
+  fee: ServiceFee | null,
 ): Pick<Booking, 'guestTypes' | 'extras'> {
   const { currency } = sale.quote;
+  const priceOf = (amount: number): Price => withFee({ amount, currency }, fee);
   const contracts = offer.priceContracts.filter((contract) => contract.currency === currency);
   const tariffOf = (packageId: string): Tariff | undefined =>
     tariffFor(contracts, packageId, sale.occasion);
@@ -111,28 +120,25 @@ function choicesOn(
         type,
         minAge,
         maxAge,
-        initial: type === lead ? minParty : 0,
-        price: amount === undefined ? undefined : { amount, currency },
+        price: amount === undefined ? undefined : priceOf(amount),
       };
     }),
     extras: packages.flatMap(({ id, name, type }) => {
       const own = type !== 'PRIMARY' && tariffOf(id);
       const rate = own && (type === 'ADD_ON' ? personRate(own, lead, minParty) : own.rates[0]);
-      return rate
-        ? { id, name, isPerGuest: type === 'ADD_ON', price: { amount: rate.amount, currency } }
-        : [];
+      return rate ? { id, name, isPerGuest: type === 'ADD_ON', price: priceOf(rate.amount) } : [];
     }),
   };
 }
 
 function minuteChoiceOf(
   offer: StoredOffer,
-  { whole, sale, bands }: Free,
+  { whole, price, bands }: Free,
 ): MinuteChoice | undefined {
   const choice = timeChoiceOf(offer, whole);
   const hours = whole.slot?.contract.openingHours;
   if (!choice || !hours) return undefined;
-  const allDay = { from: hours.opens, to: hours.closes, price: priceOf(sale.quote) };
+  const allDay = { from: hours.opens, to: hours.closes, price };
   return {
     isRequired: choice === 'REQUIRED',
     passesMidnight: hours.closes <= hours.opens && hours.closes !== '00:00',
@@ -140,18 +146,19 @@ function minuteChoiceOf(
   };
 }
 
-/** The published packages. The marketplace has only the approved ones, with their approved names and durations. */
+/**
+ * The published packages, named in the visitor's language. The marketplace has only the approved ones,
+ * with their approved names and durations.
+ */
 function packagesShown(
   visit: Visit,
   { product, packages, approvedPackages }: StoredOffer,
 ): PackageRow[] {
-  const published = packages.filter(({ status }) => status === 'PUBLISHED');
-  if (!showsApproved(visit, product.id)) return published;
-  return published.flatMap((each) => {
-    const approved = approvedPackages?.[each.id];
-    return approved
-      ? { ...each, name: approved.name, durationMinutes: approved.durationMinutes }
-      : [];
+  return packages.flatMap((each) => {
+    const shown = showsApproved(visit, product.id) ? approvedPackages?.[each.id] : each;
+    if (!shown || each.status !== 'PUBLISHED') return [];
+    const { durationMinutes } = shown;
+    return { ...each, name: packageNameIn(shown, visit.site.locale), durationMinutes };
   });
 }
 
@@ -163,11 +170,12 @@ export async function bookingOf(
   tx: Transaction,
   visit: Visit,
   product: ShownProduct,
-  takesCards: boolean,
-): Promise<Booking & { durationMinutes: number | null }> {
+  { path, lowest, takesCards }: { path: string; lowest: LowestPrice | null; takesCards: boolean },
+): Promise<Booking> {
+  const { website, query } = visit;
   const today = localDateAt(tx.now, product.timeZone);
   const last = addDays(today, DAYS_AHEAD);
-  const named = localDate.safeParse(visit.query.date ?? `${visit.query.month}-28`).data;
+  const named = localDate.safeParse(query.date ?? `${query.month}-28`).data;
   const asked =
     named && monthOf(named) >= monthOf(today) && monthOf(named) <= monthOf(last)
       ? named
@@ -182,7 +190,7 @@ export async function bookingOf(
   const order = await cheapestFirst(tx, offer);
   const packages = packagesShown(visit, offer);
   const primaries = packages.filter(({ type }) => type === 'PRIMARY');
-  const chosen = primaries.find(({ id }) => id === visit.query.package) ?? primaries[0];
+  const chosen = primaries.find(({ id }) => id === query.package) ?? primaries[0];
   const packageId = chosen?.id;
 
   let assess = assessor(offer, visit, tx.now, order);
@@ -196,29 +204,66 @@ export async function bookingOf(
   const [from = today, to = last] = [today, last, `${month}-01`, lastDayOf(month)]
     .sort()
     .slice(1, 3);
+  const departuresOn = (date: string): DepartureKey[] => [
+    ...departuresOf(offer, packageId ? [packageId] : [], { from: date, to: date }),
+  ];
   const freeOn = (date: string): Free[] =>
-    [...departuresOf(offer, packageId ? [packageId] : [], { from: date, to: date })].flatMap(
-      (departure) => assess(departure) ?? [],
-    );
+    departuresOn(date).flatMap((departure) => assess(departure) ?? []);
+  const hasFull = (date: string): boolean =>
+    departuresOn(date).some((departure) => {
+      const sale = assessSale(
+        offer,
+        { ...departure, channel: channelOf(website) },
+        tx.now,
+        offer.takenIn,
+      );
+      return isOnlyFull(sale) && website.currencies.some((each) => each === sale.quote?.currency);
+    });
   const cheapestIn = (free: Free[]): Free | undefined =>
     free.toSorted((a, b) => order(a.sale.quote, b.sale.quote))[0];
 
   const kindOf = dayKinds(offer, tx.now);
-  const byKind = new Map<string, Free | undefined>();
+  const byKind = new Map<string, Price | 'FULL' | false>();
+  const soldOut = new Set<string>();
   const days = new Map(
     await flatMapYielding(eachDate(from, to), (date): [string, Price][] => {
       const kind = kindOf(date);
-      if (!byKind.has(kind)) byKind.set(kind, cheapestIn(freeOn(date)));
-      const free = byKind.get(kind);
-      return free ? [[date, priceOf(free.sale.quote)]] : [];
+      const state =
+        byKind.get(kind) ?? cheapestIn(freeOn(date))?.price ?? (hasFull(date) && 'FULL');
+      byKind.set(kind, state);
+      if (state === 'FULL') soldOut.add(date);
+      return typeof state === 'object' ? [[date, state]] : [];
     }),
   );
-  const { date: chosenDay = '' } = visit.query;
+  const { date: chosenDay = '' } = query;
+  const date = days.has(chosenDay) || soldOut.has(chosenDay) ? chosenDay : undefined;
   const thatDay = days.has(chosenDay) ? freeOn(chosenDay) : [];
   const cheapest = cheapestIn(thatDay);
 
+  const fee = feeOf(offer, visit);
+  const minute = cheapest && minuteChoiceOf(offer, cheapest);
+  const choices = cheapest
+    ? choicesOn(offer, packages, cheapest, fee)
+    : { guestTypes: [], extras: [] };
+  const mostGuests = Math.min(
+    Math.max(MOST_GUESTS, product.minParty),
+    product.maxParty ?? Infinity,
+  );
+  const party =
+    cheapest &&
+    totalOf(offer, visit, tx.now, {
+      ...choices,
+      mostGuests,
+      fee,
+      departure: cheapest.departure,
+      lead: cheapest.sale.party.lines[0]?.guestType.type ?? 'ADULT',
+      times: minute ?? thatDay.map(({ departure }) => departure.time),
+    });
+
   return {
-    path: `/products/${product.id}`,
+    productId: product.id,
+    path,
+    from: lowest && withFee(lowest, fee),
     packages: primaries.map(({ id, name }) => ({ id, name })),
     packageId,
     durationMinutes: chosen?.durationMinutes ?? null,
@@ -228,25 +273,27 @@ export async function bookingOf(
       next: month < monthOf(last) ? monthAfter(month) : undefined,
     },
     days,
-    date: cheapest?.departure.date,
-    departures: thatDay.map(({ departure: { time }, sale }) => ({
+    soldOut,
+    date,
+    offersWaiting:
+      date !== undefined && sendsLinks(tx) && (party?.lacksRoom === true || hasFull(date)),
+    departures: thatDay.map(({ departure: { time }, sale, price }) => ({
       time,
       hours: hoursOf({ ...sale, time, timeZone: product.timeZone }),
       left: sale.slot?.pool.strategy === 'PER_PERSON' ? sale.left : null,
-      price: priceOf(sale.quote),
+      price,
     })),
-    minute: cheapest && minuteChoiceOf(offer, cheapest),
-    ...(cheapest ? choicesOn(offer, packages, cheapest) : { guestTypes: [], extras: [] }),
-    mostGuests: Math.min(Math.max(MOST_GUESTS, product.minParty), product.maxParty ?? Infinity),
+    minute,
+    ...choices,
+    mostGuests,
+    chosen: party?.chosen ?? {},
+    total: party?.total,
     isOnRequest:
       completionOf(product, {
         isUnchecked: product.orderType !== 'PURCHASE' && !sendsLinks(tx),
       }) === 'request',
     isPrepaid: product.orderType === 'PURCHASE',
     takesCards,
-    feeRate:
-      channelOf(visit.website) === 'MARKETPLACE' && offer.terms
-        ? guestsShareOf(offer.terms.serviceFeeRate, offer.terms)
-        : 0,
+    hasFee: fee !== null && fee.serviceFeeRate > 0 && fee.serviceFeeShare !== 'RAPP_USER',
   };
 }

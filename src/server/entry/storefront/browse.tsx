@@ -1,50 +1,46 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
-import { z } from 'zod';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { textIn, type Translated } from '../../../shared/content/fields';
 import type { landingFields } from '../../../shared/content/landing';
 import { plainText } from '../../../shared/content/words';
 import { instantAt } from '../../../shared/dates';
 import { GUEST_WORDS } from '../../../shared/booking/reservations/guest-words';
-import * as field from '../../../shared/fields';
 import { formatInstant } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
-import { Home, Landing, Search, type Shelf } from '../../../storefront/browse';
+import { Home, Landing } from '../../../storefront/browse';
+import type { Shelf } from '../../../storefront/cards';
 import type { Page } from '../../../storefront/frame';
 import { Narrow, RichText } from '../../../storefront/parts';
+import type { Paths } from '../../../storefront/slugs';
 import { say } from '../../../storefront/words';
 import { withShelf } from '../../domains/offer/availability/search-shelf';
 import type { Transaction } from '../../platform/context';
-import { alphabetical } from '../../platform/lists';
 import { found } from '../../platform/refusal';
-import { categories } from '../../schema/categories';
 import { translated } from '../../schema/content';
 import { destinations, featuredCategories, type DestinationRow } from '../../schema/destinations';
 import { events } from '../../schema/events';
 import { places } from '../../schema/places';
 import { pages } from '../../schema/websites';
+import { isNamed, movedTo } from './addresses';
 import {
+  DESTINATION_NAMES,
   destinationCards,
-  destinationLinks,
+  destinationPaths,
   eventCards,
-  isAtOrAbove,
   isForEvent,
   isShownEvent,
-  pictureOf,
+  namedPaths,
   placedIn,
-  productCards,
   setShelves,
-  shelfCards,
-  type Viewer,
-  wordsIn,
 } from './catalogue';
-import { categoryLinks, galleryOf } from './landing-parts';
-import { type Answer, idIn, isShownPage, type Handler, type Visit } from './visit';
+import { categoryCards, galleryOf, selectMedia } from './landing-parts';
+import { pictureOf, productCards, shelfCards, type Viewer } from './product-cards';
+import { type Answer, isShownPage, type Handler, type Visit } from './visit';
 
 const ON_A_SHELF = 12;
-const ON_A_PAGE = 24;
+export const ON_A_PAGE = 24;
 
 /** A page that lists products. */
-function listing(
+export function listing(
   draw: (tx: Transaction, visit: Visit & Viewer, parameter: string) => Promise<Answer>,
 ): Handler {
   return (visit, parameter) =>
@@ -93,11 +89,13 @@ export const home: Handler = listing(async (tx, visit) => {
     ...(sets.length > 0 ? sets : [await offersShelf(tx, visit, {})]),
     ...(await placeShelves(tx, visit, hasItsOwn)),
   ];
+  const image = shelves.flatMap(({ cards }) => cards).find((card) => card.image)?.image ?? null;
   return {
     title,
+    image,
     description: summary ?? title,
     data: { '@type': 'WebSite', name: site.name },
-    body: <Home title={title} summary={summary} shelves={shelves} />,
+    body: <Home title={title} summary={summary} image={image} shelves={shelves} />,
   };
 });
 
@@ -122,66 +120,90 @@ function landingTexts(
 
 async function publishedDestination(
   tx: Transaction,
-  id: string,
-): Promise<{ row: DestinationRow; image: string | null }> {
-  return found(
+  where: SQL,
+): Promise<{ row: DestinationRow; image: string | null; paths: Paths }> {
+  const { row, image, ...names } = found(
     await tx.db
-      .select({ row: destinations, image: pictureOf(destinations.id, 'HERO') })
+      .select({
+        row: destinations,
+        image: pictureOf(destinations.id, 'HERO'),
+        ...DESTINATION_NAMES,
+      })
       .from(destinations)
-      .where(and(eq(destinations.id, id), eq(destinations.status, 'PUBLISHED'))),
+      .where(and(where, eq(destinations.status, 'PUBLISHED'))),
   );
+  return { row, image, paths: destinationPaths(names) };
 }
 
-export const destination: Handler = listing(async (tx, visit, id) => {
-  const { row, image } = await publishedDestination(tx, idIn(id));
-  const { head, ...texts } = landingTexts(row, row.name, visit.site.locale);
+export const destination: Handler = listing(async (tx, visit, name) => {
+  const { locale } = visit.site;
+  const { row, paths, ...own } = await publishedDestination(tx, isNamed(destinations.id, name));
+  const moved = movedTo(paths, visit, name);
+  if (moved) return moved;
+
+  const { id, parentId } = row;
+  const { head, ...texts } = landingTexts(row, row.name, locale);
+  const above = await tx.db
+    .select(DESTINATION_NAMES)
+    .from(destinations)
+    .where(and(eq(destinations.id, parentId ?? sql`null`), eq(destinations.status, 'PUBLISHED')));
+  const offers = await offersShelf(tx, visit, { destinationId: id });
+  const image = own.image ?? offers.cards.find((card) => card.image)?.image ?? null;
   const shelves = [
-    await offersShelf(tx, visit, { destinationId: id }),
+    { name: say(locale, 'categories'), small: true, cards: await categoryCards(tx, visit, id) },
+    offers,
     ...(await placeShelves(tx, visit, eq(destinations.parentId, id), id)),
   ];
   return {
     ...head,
+    paths,
     image,
     data: { '@type': 'TouristDestination', name: row.name, description: texts.summary },
     body: (
       <Landing
         {...texts}
         image={image}
-        gallery={await galleryOf(tx, id)}
+        gallery={galleryOf(await selectMedia(tx.db, id))}
         position={row.position}
-        links={await categoryLinks(tx, visit, id)}
+        trail={above.map((each) => ({ name: each.name, path: destinationPaths(each)[locale] }))}
         shelves={shelves}
       />
     ),
   };
 });
 
-export const featured: Handler = listing(async (tx, visit, id) => {
+export const featured: Handler = listing(async (tx, visit, name) => {
   const { locale } = visit.site;
   const row = found(
-    await tx.db
-      .select()
-      .from(featuredCategories)
-      .where(eq(featuredCategories.id, idIn(id))),
+    await tx.db.select().from(featuredCategories).where(isNamed(featuredCategories.id, name)),
   );
-  const { row: place, image } = await publishedDestination(tx, row.destinationId);
-  const { head, ...texts } = landingTexts(row, textIn(row, 'name', locale) ?? place.name, locale);
+  const place = await publishedDestination(tx, eq(destinations.id, row.destinationId));
+  const paths = namedPaths('featured', row);
+  const moved = movedTo(paths, visit, name);
+  if (moved) return moved;
+
+  const { head, ...texts } = landingTexts(
+    row,
+    textIn(row, 'name', locale) ?? place.row.name,
+    locale,
+  );
   return {
     ...head,
-    image,
+    paths,
+    image: place.image,
     data: { '@type': 'CollectionPage', name: texts.title },
     body: (
       <Landing
         {...texts}
-        image={image}
-        links={[{ name: place.name, path: `/destinations/${place.id}` }]}
+        image={place.image}
+        trail={[{ name: place.row.name, path: place.paths[locale] }]}
         shelves={[await offersShelf(tx, visit, row)]}
       />
     ),
   };
 });
 
-export const event: Handler = listing(async (tx, visit, id) => {
+export const event: Handler = listing(async (tx, visit, name) => {
   const { locale } = visit.site;
   const { row, image, venue, address, position, timeZone } = found(
     await tx.db
@@ -196,18 +218,23 @@ export const event: Handler = listing(async (tx, visit, id) => {
       .from(events)
       .innerJoin(places, eq(places.id, events.venueId))
       .innerJoin(destinations, eq(destinations.id, places.destinationId))
-      .where(and(eq(events.id, idIn(id)), isShownEvent(tx, visit.website))),
+      .where(and(isNamed(events.id, name), isShownEvent(tx, visit.website))),
   );
+  const paths = namedPaths('events', row);
+  const moved = movedTo(paths, visit, name);
+  if (moved) return moved;
+
   const [title, summary] = [textIn(row, 'name', locale) ?? '', textIn(row, 'summary', locale)];
   const [startDate, endDate] = [
     instantAt(row.startDate, row.startTime, timeZone),
     instantAt(row.endDate, row.endTime, timeZone),
   ];
   const words = GUEST_WORDS[locale];
-  const cards = await productCards(tx, visit, isForEvent(id), { limit: ON_A_PAGE });
+  const cards = await productCards(tx, visit, isForEvent(row.id), { limit: ON_A_PAGE });
   return {
     title,
     description: summary,
+    paths,
     image,
     data: {
       '@type': 'Event',
@@ -223,7 +250,7 @@ export const event: Handler = listing(async (tx, visit, id) => {
         title={title}
         summary={summary}
         image={image}
-        gallery={await galleryOf(tx, id)}
+        gallery={galleryOf(await selectMedia(tx.db, row.id))}
         position={position}
         html={textIn(row, 'fullDescription', locale)}
         facts={[
@@ -261,52 +288,3 @@ export const contentPage: Handler = ({ context, website, site }, slug) =>
       ),
     };
   });
-
-/** A filter that makes no sense is left out, as a link from elsewhere should still show something. */
-const searchQuery = z.object({
-  q: z
-    .string()
-    .transform((text) => text.slice(0, 100).toWellFormed())
-    .optional(),
-  destination: field.id.optional().catch(undefined),
-  category: field.id.optional().catch(undefined),
-  date: field.localDate.optional().catch(undefined),
-  sort: z.literal('price').optional().catch(undefined),
-  page: z.coerce.number().int().min(1).max(1000).catch(1),
-});
-
-export const search: Handler = listing(async (tx, visit) => {
-  const { site } = visit;
-  const { page, ...query } = searchQuery.parse(visit.query);
-  const { total, cards } = await shelfCards(tx, visit, {
-    ...placedIn({ destinationId: query.destination, categoryId: query.category }),
-    ...wordsIn(site.locale, query.q),
-    date: query.date,
-    order: query.sort,
-    limit: ON_A_PAGE,
-    offset: (page - 1) * ON_A_PAGE,
-    counts: true,
-  });
-  const categoryTitle = translated(categories, 'name', site.locale);
-  const kinds = await tx.db
-    .select({ id: categories.id, name: categoryTitle })
-    .from(categories)
-    .where(isAtOrAbove(categories, (await visit.shelf.places()).categoryIds))
-    .orderBy(alphabetical(categoryTitle));
-  return {
-    title: say(site.locale, 'offers'),
-    query,
-    form: { values: query, faults: {} },
-    body: (
-      <Search
-        query={query}
-        page={page}
-        total={total}
-        hasMore={total > page * ON_A_PAGE}
-        cards={cards}
-        destinations={(await destinationLinks(tx, visit)).map(({ id, name }) => [id, name])}
-        categories={kinds.map(({ id, name }) => [id, name])}
-      />
-    ),
-  };
-});

@@ -1,32 +1,36 @@
-import { and, desc, eq, gte, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gte, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { textIn } from '../../../shared/content/fields';
-import { imageUrl } from '../../../shared/catalogue/media/schemas';
 import { formatDate } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
 import { searchedNumber, searchWords } from '../../../shared/text';
-import type { Shelf } from '../../../storefront/browse';
-import type { Card } from '../../../storefront/parts';
-import type { Link } from '../../../storefront/site';
-import { offeredIds, type Slice } from '../../domains/offer/availability/offered';
+import type { Card, Shelf } from '../../../storefront/cards';
+import { type Paths, slugPaths } from '../../../storefront/slugs';
+import { offeredIds } from '../../domains/offer/availability/offered';
 import type { ShelfSearch, StoredShelf } from '../../domains/offer/availability/search-shelf';
-import { lowestPrice } from '../../domains/offer/availability/shelf';
 import { isOwnedBy } from '../../domains/channels/websites/queries';
 import type { Transaction } from '../../platform/context';
-import { builtOnce } from '../../platform/db/built-once';
 import { alphabetical, filter } from '../../platform/lists';
 import { todayOf } from '../../platform/today';
 import { within } from '../../platform/trees';
 import { categories } from '../../schema/categories';
-import { translated } from '../../schema/content';
 import { destinations, featuredCategories } from '../../schema/destinations';
 import { events } from '../../schema/events';
 import { places } from '../../schema/places';
 import { type ProductRow, products } from '../../schema/products';
 import { productSetItems, productSets, type WebsiteRow } from '../../schema/websites';
+import {
+  APPROVED,
+  asPicture,
+  pictureOf,
+  productCards,
+  productPicture,
+  shelfCards,
+  type Viewer,
+} from './product-cards';
 import type { Visit } from './visit';
 
-/** What a storefront lists. Every product here comes from the stored shelf, or passes `isOnShelf`. */
+/** What a storefront lists: sets, destinations, featured categories and events. */
 
 /** The columns of a product that the public scope may read. */
 export const SHOWN_PRODUCT = {
@@ -47,8 +51,6 @@ export const SHOWN_PRODUCT = {
 };
 export type ShownProduct = Pick<ProductRow, keyof typeof SHOWN_PRODUCT>;
 
-export type Viewer = Pick<Visit, 'site' | 'website'> & { shelf: StoredShelf };
-
 function uuids(ids: string[]): SQL {
   return sql`${`{${ids.join()}}`}::uuid[]`;
 }
@@ -57,41 +59,9 @@ function offersAny(tx: Transaction, website: WebsiteRow, where: SQL | undefined)
   return sql`${offeredIds(tx, website, where, { limit: 1 })} is not null`;
 }
 
-/** The address of a record's wide picture, or of the best that it has. */
-export function pictureOf(ownerId: PgColumn, first: 'MAIN' | 'HERO' = 'MAIN'): SQL<string | null> {
-  const isOwn = sql`shown.owner_id = ${ownerId}`;
-  return sql`(
-    select shown.file_id from media shown where ${isOwn} and shown.kind = 'IMAGE'
-    order by shown.type = ${first} desc, shown.type = 'MAIN' desc, shown.type = 'ICON', shown.ordinal limit 1
-  )`.mapWith((fileId: string): string | null => imageUrl(fileId, 'web'));
-}
-
 /** The marketplace shows a product's approved revision. A preview of that product shows it as it is. */
 export function showsApproved({ website, previewed }: Visit, productId: string): boolean {
   return website.organizationId === null && previewed !== productId;
-}
-
-/**
- * `showsApproved` for a query on `products`, which joins this to it. Only the marketplace's scope
- * gets a revision, so on a supplier's site the columns of `approved` are null.
- */
-const APPROVED = sql`lateral jsonb_to_record(shown_revision(nullif(products.id, previewed_product())))
-  approved (name text, content jsonb, "contentLanguage" text, "destinationId" uuid, images jsonb)`;
-
-function approvedOr(approved: SQL, own: SQLWrapper): SQL {
-  return sql`case when approved.name is null then ${own} else ${approved} end`;
-}
-
-const productPicture = approvedOr(
-  sql`(approved.images -> 0 ->> 'fileId')::uuid`,
-  pictureOf(products.id),
-);
-
-function productTitle(locale: Locale): SQL<string> {
-  return sql`${approvedOr(
-    sql`coalesce(content_in(approved.content, approved."contentLanguage", 'title', ${locale}), approved.name)`,
-    sql`coalesce(${translated(products, 'title', locale)}, ${products.name})`,
-  )}`;
 }
 
 /** A destination's own name is in one language; its title is in each. */
@@ -99,63 +69,29 @@ function destinationTitle(locale: Locale): SQL<string> {
   return sql`coalesce(${destinations.content} -> ${locale}::text ->> 'title', ${destinations.name})`;
 }
 
-function cardColumns(locale: Locale): {
-  name: SQL<string>;
-  path: SQL<string>;
-  image: SQL<string | null>;
-  detail: SQL<string | null>;
-} {
-  const isItsOwn = and(
-    eq(destinations.id, approvedOr(sql`approved."destinationId"`, products.destinationId)),
-    eq(destinations.status, 'PUBLISHED'),
-  );
-  return {
-    name: productTitle(locale),
-    path: sql`'/products/' || ${products.id}`,
-    image: sql`${productPicture}`.mapWith((fileId: string): string | null =>
-      imageUrl(fileId, 'web'),
-    ),
-    detail: sql`(select ${destinations.name} from ${destinations} where ${isItsOwn})`,
-  };
+/** What the address of a destination is made of. It is a column of a query on destinations. */
+export const DESTINATION_NAMES = {
+  id: destinations.id,
+  name: destinations.name,
+  titles: sql<Partial<Record<Locale, string | null>> | null>`(
+    select json_object_agg(key, value -> 'title') from jsonb_each(${destinations.content}))`,
+};
+
+export interface NamedDestination {
+  id: string;
+  name: string;
+  titles: Partial<Record<Locale, string | null>> | null;
 }
 
-/** For the few products that someone has chosen. Each is worked out afresh. */
-export function productCards(
-  tx: Transaction,
-  { website, site }: Viewer,
-  where: SQL,
-  slice: Slice,
-): Promise<Card[]> {
-  const order = [...(slice.order ?? []), desc(products.createdAt), products.id];
-  const ids = offeredIds(tx, website, where, { ...slice, order });
-  return tx.db
-    .select({ ...cardColumns(site.locale), price: sql<Card['price']>`${lowestPrice(tx, website)}` })
-    .from(products)
-    .leftJoin(APPROVED, sql`true`)
-    .where(sql`${products.id} = any (array${ids})`)
-    .orderBy(...order);
+export function destinationPaths({ id, name, titles }: NamedDestination): Paths {
+  return slugPaths('destinations', id, (locale) => titles?.[locale] ?? name);
 }
 
-const cardsOf = builtOnce((db, { ids, locale }: { ids: string; locale: Locale }) =>
-  db
-    .select({ id: products.id, ...cardColumns(locale) })
-    .from(products)
-    .leftJoin(APPROVED, sql`true`)
-    .where(sql`${products.id} = any (${ids}::uuid[])`),
-);
-
-export async function shelfCards(
-  tx: Transaction,
-  { shelf, site }: Viewer,
-  wanted: ShelfSearch,
-): Promise<{ total: number; cards: Card[] }> {
-  const { total, items } = await shelf.search(wanted);
-  const ids = `{${items.map(({ id }) => id).join()}}`;
-  const rows = items.length > 0 ? await cardsOf(tx, { ids, locale: site.locale }) : [];
-  const cards = items.flatMap(({ id, ...price }) =>
-    rows.filter((row) => row.id === id).map((row) => ({ ...row, price })),
-  );
-  return { total, cards };
+export function namedPaths(
+  section: 'events' | 'featured',
+  row: { id: string; contentLanguage: Locale; content: Partial<Record<Locale, { name?: string }>> },
+): Paths {
+  return slugPaths(section, row.id, (locale) => textIn(row, 'name', locale) ?? '');
 }
 
 /** In this destination and this category, or below them. */
@@ -233,7 +169,12 @@ export async function setShelves(tx: Transaction, viewer: Viewer): Promise<Shelf
     );
     const room = set.autoUpdate ? set.maxCount - cards.length : 0;
     // Those that the set would take at its next refill fill its empty places.
-    const newcomers = { ...placedIn(set), exceptIds: sql`products_in_set(${set.id})`, limit: room };
+    const newcomers = {
+      ...placedIn(set),
+      exceptIds: sql`products_in_set(${set.id})`,
+      order: 'newest' as const,
+      limit: room,
+    };
     if (room > 0) cards.push(...(await shelfCards(tx, viewer, newcomers)).cards);
     if (cards.length >= set.minCount)
       shelves.push({ name: textIn(set, 'name', site.locale) ?? set.code, cards });
@@ -256,18 +197,13 @@ function isShownDestination(ids: string[]): SQL | undefined {
   return and(eq(destinations.status, 'PUBLISHED'), isAtOrAbove(destinations, ids));
 }
 
-const DESTINATION_LINK = {
-  name: destinations.name,
-  path: sql<string>`'/destinations/' || ${destinations.id}`,
-};
-
-export async function destinationLinks(
+export async function shownDestinations(
   tx: Transaction,
   { shelf }: Viewer,
-): Promise<(Link & { id: string })[]> {
+): Promise<NamedDestination[]> {
   const { destinationIds } = await shelf.places();
   return tx.db
-    .select({ id: destinations.id, ...DESTINATION_LINK })
+    .select(DESTINATION_NAMES)
     .from(destinations)
     .where(isShownDestination(destinationIds))
     .orderBy(alphabetical(destinations.name));
@@ -288,41 +224,33 @@ export async function destinationCards(
       select step.id from ${destinations} step join below on step.parent_id = below.id
     ) select (${uuids(oldestIds)})[min(array_position(${uuids(destinationIds)}, id))] as id from below)`;
   const borrowed = sql`select ${productPicture} from ${oldest} products left join ${APPROVED} on true`;
-  return tx.db
+  const rows = await tx.db
     .select({
-      ...DESTINATION_LINK,
-      detail: sql<string | null>`nullif(${destinationTitle(site.locale)}, ${destinations.name})`,
-      image: sql`coalesce(${pictureOf(destinations.id)}, (${borrowed}))`.mapWith(
-        (fileId: string): string | null => imageUrl(fileId, 'web'),
-      ),
+      ...DESTINATION_NAMES,
+      image: sql`coalesce(${pictureOf(destinations.id)}, (${borrowed}))`.mapWith(asPicture),
     })
     .from(destinations)
     .where(and(isShownDestination(destinationIds), where))
     .orderBy(alphabetical(destinations.name))
     .limit(limit);
+  return rows.map((row) => ({
+    name: row.name,
+    image: row.image,
+    path: destinationPaths(row)[site.locale],
+  }));
 }
 
-/** Those that have something on offer in their destination and category. */
-export async function featuredLinks(
-  tx: Transaction,
-  { shelf, site }: Viewer,
-  destinationId?: string,
-): Promise<Link[]> {
+export type FeaturedRow = typeof featuredCategories.$inferSelect;
+
+/** Those of published destinations, whether or not they have something on offer. */
+export async function featuredIn(tx: Transaction, destinationId?: string): Promise<FeaturedRow[]> {
   const rows = await tx.db
     .select({ featured: featuredCategories })
     .from(featuredCategories)
     .innerJoin(destinations, eq(destinations.id, featuredCategories.destinationId))
     .where(and(eq(destinations.status, 'PUBLISHED'), filter(destinations.id, destinationId)))
     .orderBy(featuredCategories.createdAt, featuredCategories.id);
-  const links: Link[] = [];
-  for (const { featured } of rows) {
-    if (await hasAnyIn(shelf, featured))
-      links.push({
-        name: textIn(featured, 'name', site.locale) ?? '',
-        path: `/featured/${featured.id}`,
-      });
-  }
-  return links;
+  return rows.map(({ featured }) => featured);
 }
 
 export function isForEvent(eventId: string | PgColumn): SQL {
@@ -339,11 +267,12 @@ export async function eventCards(
   tx: Transaction,
   { website, site }: Viewer,
   destinationId?: string,
-): Promise<Card[]> {
+): Promise<(Card & { paths: Paths })[]> {
   const rows = await tx.db
     .select({
       id: events.id,
-      name: translated(events, 'name', site.locale),
+      contentLanguage: events.contentLanguage,
+      content: events.content,
       image: pictureOf(events.id),
       date: events.startDate,
     })
@@ -357,9 +286,14 @@ export async function eventCards(
       ),
     )
     .orderBy(events.startDate, events.id);
-  return rows.map(({ id, date, ...card }) => ({
-    ...card,
-    path: `/events/${id}`,
-    detail: formatDate(date, site.locale),
-  }));
+  return rows.map((row) => {
+    const paths = namedPaths('events', row);
+    return {
+      name: textIn(row, 'name', site.locale) ?? '',
+      image: row.image,
+      path: paths[site.locale],
+      paths,
+      detail: formatDate(row.date, site.locale),
+    };
+  });
 }

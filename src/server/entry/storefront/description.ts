@@ -1,9 +1,12 @@
 import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { imageUrl } from '../../../shared/catalogue/media/schemas';
 import { textIn } from '../../../shared/content/fields';
+import type { Position } from '../../../shared/fields';
 import type { Locale } from '../../../shared/language';
 import type { RevisedPlace, Revision } from '../../../shared/offer/listings/revision';
+import type { Spot } from '../../../storefront/meeting-map';
 import type { ProductView } from '../../../storefront/product';
+import type { IdRange } from '../../../storefront/slugs';
 import { pickUpPlaceColumns } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
 import { builtOnce } from '../../platform/db/built-once';
@@ -12,10 +15,16 @@ import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
 import { places } from '../../schema/places';
 import { itineraryStops, products, routePoints } from '../../schema/products';
-import type { ShownProduct } from './catalogue';
-import { galleryOf } from './landing-parts';
+import { DESTINATION_NAMES, type NamedDestination, type ShownProduct } from './catalogue';
+import { galleryOf, selectMedia } from './landing-parts';
 
 /** What a product's page says of it: as it is now, or on the marketplace, as it was approved. */
+
+export const PRODUCTS_DESTINATION = {
+  ...DESTINATION_NAMES,
+  /** A province or a region has no centre from which a distance would help. */
+  position: sql<Position | null>`case when ${destinations.type} = 'CITY' then ${destinations.position} end`,
+};
 
 export interface Described extends Pick<
   ProductView,
@@ -23,27 +32,33 @@ export interface Described extends Pick<
 > {
   /** These stand in for the product's own. */
   approved?: Pick<Revision, 'name' | 'contentLanguage' | 'content' | 'guides'> & {
-    destination: { id: string; name: string } | null;
+    destination: (NamedDestination & { position: Position | null }) | null;
   };
 }
 
-interface InLocale {
-  productId: string;
-  locale: Locale;
+type InLocale = IdRange & { locale: Locale };
+
+/** The id of the product that an address names. */
+export function productAt({ first, last }: IdRange): SQL {
+  return sql`(select product_between(${first}, ${last}))`;
 }
 
 /** The first condition lets the index on organization and product find the rows. */
-function isPartOf(table: typeof routePoints | typeof itineraryStops, productId: string): SQL {
-  return sql`${table.organizationId} = (select organization_id from products where id = ${productId})
-    and ${table.productId} = ${productId}`;
+function isPartOf(table: typeof routePoints | typeof itineraryStops, ids: IdRange): SQL {
+  return sql`${table.organizationId} = (select organization_id from products where id = ${productAt(ids)})
+    and ${table.productId} = ${productAt(ids)}`;
 }
 
-const startPointsOf = builtOnce((db, { productId, locale }: InLocale) =>
+const startPointsOf = builtOnce((db, asked: InLocale) =>
   db
-    .select({ ...pickUpPlaceColumns(locale), kind: routePoints.kind })
+    .select({
+      ...pickUpPlaceColumns(asked.locale),
+      position: places.position,
+      kind: routePoints.kind,
+    })
     .from(routePoints)
     .innerJoin(places, eq(places.id, routePoints.placeId))
-    .where(and(isPartOf(routePoints, productId), ne(routePoints.kind, 'END')))
+    .where(and(isPartOf(routePoints, asked), ne(routePoints.kind, 'END')))
     .orderBy(routePoints.kind, routePoints.ordinal),
 );
 
@@ -52,14 +67,15 @@ export function pointsOf(
   { id }: Pick<ShownProduct, 'id'>,
   locale: Locale,
 ): Promise<{ id: string; name: string; address: string | null; kind: string }[]> {
-  return startPointsOf(tx, { productId: id, locale });
+  return startPointsOf(tx, { first: id, last: id, locale });
 }
 
-const stopsOf = builtOnce((db, { productId, locale }: InLocale) => {
+const stopsOf = builtOnce((db, asked: InLocale) => {
   const { durationMinutes, admission, passBy, optional } = itineraryStops;
   return db
     .select({
-      name: translated(places, 'name', locale),
+      name: translated(places, 'name', asked.locale),
+      position: places.position,
       durationMinutes,
       admission,
       passBy,
@@ -67,32 +83,33 @@ const stopsOf = builtOnce((db, { productId, locale }: InLocale) => {
     })
     .from(itineraryStops)
     .innerJoin(places, eq(places.id, itineraryStops.placeId))
-    .where(isPartOf(itineraryStops, productId))
+    .where(isPartOf(itineraryStops, asked))
     .orderBy(itineraryStops.ordinal);
 });
 
-function whereIs({ name, address }: { name?: string; address?: string | null }): string {
-  return [name, address].filter(Boolean).join(', ');
-}
+const mediaOf = builtOnce((db, ids: IdRange) => selectMedia(db, productAt(ids)));
 
 /** Its statements share one round trip. */
 export async function describedAsItIs(tx: Transaction, asked: InLocale): Promise<Described> {
-  const [gallery, points, stops] = await Promise.all([
-    galleryOf(tx, asked.productId),
+  const [media, points, stops] = await Promise.all([
+    mediaOf(tx, asked),
     startPointsOf(tx, asked),
     stopsOf(tx, asked),
   ]);
-  const meetingPoints = points.filter(({ kind }) => kind === 'MEETING').map(whereIs);
-  return { ...gallery, meetingPoints, stops };
+  const meetingPoints = points.filter(({ kind }) => kind === 'MEETING');
+  return { ...galleryOf(media), meetingPoints, stops };
 }
 
-const approvedOf = builtOnce((db, { productId }: { productId: string }) =>
+type LivePlaces = Record<string, RevisedPlace & { position: Position | null }>;
+
+const approvedOf = builtOnce((db, ids: IdRange) =>
   db
     .select({
       revision: sql<Revision>`revision`,
-      destination: { id: destinations.id, name: destinations.name },
-      sharedPlaces: sql<Record<string, RevisedPlace> | null>`(
+      destination: PRODUCTS_DESTINATION,
+      livePlaces: sql<LivePlaces | null>`(
         select json_object_agg(id, json_build_object('contentLanguage', content_language, 'address', address,
+          'position', places.position,
           'content', (select json_object_agg(key, json_build_object('name', value -> 'name')) from jsonb_each(content))))
         from places where id = any (approved."meetingPlaceIds" || array(
           select (stop ->> 'placeId')::uuid from jsonb_array_elements(approved.stops) stop)))`,
@@ -107,18 +124,20 @@ const approvedOf = builtOnce((db, { productId }: { productId: string }) =>
       destinations,
       and(sql`${destinations.id} = approved."destinationId"`, eq(destinations.status, 'PUBLISHED')),
     )
-    .where(eq(products.id, productId)),
+    .where(eq(products.id, productAt(ids))),
 );
 
-export async function describedAsApproved(
-  tx: Transaction,
-  { productId, locale }: InLocale,
-): Promise<Described> {
-  const { revision, destination, sharedPlaces } = found(await approvedOf(tx, { productId }));
+export async function describedAsApproved(tx: Transaction, asked: InLocale): Promise<Described> {
+  const { revision, destination, livePlaces } = found(await approvedOf(tx, asked));
   const { name, contentLanguage, content, guides, images, videos } = revision;
-  const placeOf = (id: string): { name: string; address?: string | null } => {
-    const place = revision.places[id] ?? sharedPlaces?.[id];
-    return { name: (place && textIn(place, 'name', locale)) ?? '', address: place?.address };
+  // A place's words wait for review. Its position does not, since guests must find the real one.
+  const placeOf = (id: string): Spot => {
+    const place = revision.places[id] ?? livePlaces?.[id];
+    return {
+      name: (place && textIn(place, 'name', asked.locale)) ?? '',
+      address: place?.address,
+      position: livePlaces?.[id]?.position ?? null,
+    };
   };
   return {
     approved: { name, contentLanguage, content, guides, destination },
@@ -126,7 +145,7 @@ export async function describedAsApproved(
       isIcon ? [] : { src: imageUrl(fileId, 'web'), alt },
     ),
     videos,
-    meetingPoints: revision.meetingPlaceIds.map(placeOf).map(whereIs),
-    stops: revision.stops.map(({ placeId, ...stop }) => ({ ...stop, name: placeOf(placeId).name })),
+    meetingPoints: revision.meetingPlaceIds.map(placeOf),
+    stops: revision.stops.map(({ placeId, ...stop }) => ({ ...stop, ...placeOf(placeId) })),
   };
 }

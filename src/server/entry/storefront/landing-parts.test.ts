@@ -49,13 +49,18 @@ test('a destination’s page has its categories in order, its pictures and its p
   await addThreePictures(`/destinations/${id}`);
 
   const { html } = await open(`${site.url}/en/destinations/${id}`);
-  const chips = [...html.matchAll(/class="chip" href="([^"]+)">([^<]+)/g)];
-  expect(chips.map(([, , name]) => name.toLowerCase())).toEqual([
+  const tiles = [
+    ...html
+      .split('class="tiles"')[1]
+      .split('</ul>')[0]
+      .matchAll(/href="([^"]+)".*?<h3>([^<]+)/g),
+  ];
+  expect(tiles.map(([, , name]) => name.toLowerCase())).toEqual([
     'water sports',
     'balloons',
     'dinners',
   ]);
-  const found = await open(chips[0][1].replace('&amp;', '&'));
+  const found = await open(tiles[0][1].replace('&amp;', '&'));
   expect(found.html.match(/href="[^"]*\/products\//g)).toHaveLength(1);
   expectPicturesAndPin(html);
 });

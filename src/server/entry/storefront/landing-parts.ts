@@ -1,26 +1,34 @@
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { and, eq, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import { imageUrl } from '../../../shared/catalogue/media/schemas';
-import type { Gallery } from '../../../storefront/parts';
-import type { Link } from '../../../storefront/site';
+import { textIn } from '../../../shared/content/fields';
+import type { Card } from '../../../storefront/cards';
+import type { Gallery } from '../../../storefront/gallery';
 import type { Transaction } from '../../platform/context';
-import { builtOnce } from '../../platform/db/built-once';
+import type { Query } from '../../platform/db/built-once';
+import type { Db } from '../../platform/db/engine';
 import { categories } from '../../schema/categories';
 import { translated } from '../../schema/content';
-import { destinationCategories, featuredCategories } from '../../schema/destinations';
+import { destinationCategories } from '../../schema/destinations';
 import { media } from '../../schema/media';
-import { featuredLinks, hasAnyIn, type Viewer } from './catalogue';
+import { featuredIn, isAtOrAbove, namedPaths, placedIn } from './catalogue';
+import { shelfCards, type Viewer } from './product-cards';
+import { say } from '../../../storefront/words';
 
-const mediaOf = builtOnce((db, { ownerId }: { ownerId: string }) =>
-  db
+type ShownMedia = Record<'fileId' | 'alt' | 'videoUrl', string | null>;
+
+/** The pictures and videos of a product, a destination or an event, the main ones first. */
+export function selectMedia(
+  db: Db,
+  ownerId: string | SQL,
+): Query<ShownMedia[]> & Promise<ShownMedia[]> {
+  return db
     .select({ fileId: media.fileId, alt: media.alt, videoUrl: media.videoUrl })
     .from(media)
     .where(and(eq(media.ownerId, ownerId), ne(media.type, 'ICON')))
-    .orderBy(sql`${media.type} <> 'MAIN'`, media.ordinal),
-);
+    .orderBy(sql`${media.type} <> 'MAIN'`, media.ordinal);
+}
 
-/** The pictures and videos of a product, a destination or an event, the main ones first. */
-export async function galleryOf(tx: Transaction, ownerId: string): Promise<Gallery> {
-  const shown = await mediaOf(tx, { ownerId });
+export function galleryOf(shown: ShownMedia[]): Gallery {
   return {
     pictures: shown.flatMap(({ fileId, alt }) =>
       fileId ? { src: imageUrl(fileId, 'web'), alt } : [],
@@ -30,39 +38,51 @@ export async function galleryOf(tx: Transaction, ownerId: string): Promise<Galle
 }
 
 /**
- * A destination's categories in their order, and then its other featured ones. A category leads to
- * its landing page if it has one, and else to the search. One with nothing on offer is left out.
+ * A destination's categories in their order, and then its other featured ones. With none of either, it
+ * has the main categories. A category leads to its landing page if it has one, and else to the search.
+ * It shows the picture of its best product, and one with nothing on offer is left out.
  */
-export async function categoryLinks(
+export async function categoryCards(
   tx: Transaction,
   visit: Viewer,
   destinationId: string,
-): Promise<Link[]> {
-  const featured = await featuredLinks(tx, visit, destinationId);
-  const chosen = await tx.db
-    .select({
-      categoryId: categories.id,
-      name: translated(categories, 'name', visit.site.locale),
-      featuredId: featuredCategories.id,
-    })
+): Promise<Card[]> {
+  const { locale } = visit.site;
+  const named = { id: categories.id, name: translated(categories, 'name', locale) };
+  const featured = await featuredIn(tx, destinationId);
+  let chosen = await tx.db
+    .select(named)
     .from(destinationCategories)
     .innerJoin(categories, eq(categories.id, destinationCategories.categoryId))
-    .leftJoin(
-      featuredCategories,
-      and(
-        eq(featuredCategories.destinationId, destinationId),
-        eq(featuredCategories.categoryId, categories.id),
-      ),
-    )
     .where(eq(destinationCategories.destinationId, destinationId))
     .orderBy(destinationCategories.ordinal);
-
-  const links: Link[] = [];
-  for (const { categoryId, name, featuredId } of chosen) {
-    if (featuredId)
-      links.push(...featured.filter(({ path }) => path === `/featured/${featuredId}`));
-    else if (await hasAnyIn(visit.shelf, { destinationId, categoryId }))
-      links.push({ name, path: `/search?destination=${destinationId}&category=${categoryId}` });
+  if (chosen.length + featured.length === 0) {
+    const onSale = isAtOrAbove(categories, (await visit.shelf.places()).categoryIds);
+    chosen = await tx.db
+      .select(named)
+      .from(categories)
+      .where(and(isNull(categories.parentId), onSale))
+      .orderBy(categories.ordinal);
   }
-  return [...new Set([...links, ...featured])];
+
+  const links = new Map(
+    chosen.map(({ id, name }) => [
+      id,
+      { name, path: `/search?destination=${destinationId}&category=${id}` },
+    ]),
+  );
+  for (const row of featured)
+    links.set(row.categoryId, {
+      name: textIn(row, 'name', locale) ?? '',
+      path: namedPaths('featured', row)[locale],
+    });
+
+  const cards: Card[] = [];
+  for (const [categoryId, link] of links) {
+    const wanted = { ...placedIn({ destinationId, categoryId }), limit: 1, counts: true };
+    const { total: count, cards: best } = await shelfCards(tx, visit, wanted);
+    if (best[0])
+      cards.push({ ...link, image: best[0].image, detail: say(locale, 'results', { count }) });
+  }
+  return cards;
 }

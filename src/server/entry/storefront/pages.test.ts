@@ -6,6 +6,7 @@ import { addAdmin, addSupplier } from '../../../../tests/support/people';
 import {
   addLiveSite,
   BEHIND_PROXY,
+  cardsIn,
   editSite,
   goLive,
   openMarketplace,
@@ -16,6 +17,7 @@ import {
 } from '../../../../tests/support/storefront';
 import { addDraft, addTour } from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
+import { slugKey } from '../../../storefront/slugs';
 
 const kervan = await useKervan(BEHIND_PROXY);
 const admin = await addAdmin(kervan);
@@ -67,7 +69,7 @@ test.each([
   const showing = async () => {
     const pages = await Promise.all(paths.map((path) => open(`${market.url}/${path}`)));
     expect(pages.map(({ status }) => status)).toEqual(paths.map(() => 200));
-    return paths.filter((_path, index) => pages[index].html.includes(tour.id));
+    return paths.filter((_path, index) => pages[index].html.includes(slugKey(tour.id)));
   };
 
   expect(await showing()).toEqual(paths);
@@ -115,11 +117,9 @@ test('search finds by words, place, category and day, and sorts by price', async
   });
   const site = await addLiveSite(supplier);
   const found = async (query) =>
-    [
-      ...(await open(`${site.url}/tr/search?${new URLSearchParams(query)}`)).html.matchAll(
-        /products\/([\w-]+)/g,
-      ),
-    ].map((match) => match[1]);
+    cardsIn((await open(`${site.url}/tr/search?${new URLSearchParams(query)}`)).html).map(
+      ({ id }) => id,
+    );
   expect(await found({ q: 'isikli antalya' })).toEqual([boat.id]);
   expect(
     await found({ destination: balloon.destination.id, category: balloon.category.id }),
@@ -147,7 +147,7 @@ test('a page’s head comes from its content, and a supplier’s text stays text
     },
   });
   const site = await addLiveSite(supplier, { name: '<i>Site</i>', locales: ['DE', 'EN'] });
-  const path = `/products/${tour.id}`;
+  const path = `/products/script-script-alert-1-script-${slugKey(tour.id)}`;
   const { html, headers } = await open(`${site.url}/en${path}?date=2027-05-14`);
   expect(html).not.toMatch(/<script>|onclick|<i>|Summer|Daily|commission/);
   expect(headers['content-security-policy']).toContain("script-src 'self';");
@@ -165,7 +165,7 @@ test('a page’s head comes from its content, and a supplier’s text stays text
   expect(
     await visitorOf(kervan, { 'accept-language': 'ru' }).open(`${site.url}/ru${path}`),
   ).toMatchObject({
-    path: `/s/${site.slug}/de${path}`,
+    path: `/s/${site.slug}/de/products/ballonfahrt-${slugKey(tour.id)}`,
     heading: 'Ballonfahrt',
   });
   expect((await visitorOf(kervan, { 'accept-language': 'fr, en-GB' }).open(site.url)).path).toBe(
@@ -204,7 +204,9 @@ test('a domain works once an admin has approved it, and serves the storefront al
   expect((await there.open('/en')).html).not.toContain(tour.id);
 
   await admin.post(`/websites/${site.id}/domain`, { approved: true, version: site.version });
-  expect((await there.open('/')).html).toContain(`href="/en/products/${tour.id}"`);
+  expect((await there.open('/')).html).toContain(
+    `href="/en/products/sunrise-balloon-flight-${slugKey(tour.id)}"`,
+  );
   expect((await there.open('/robots.txt')).html).toMatch(
     /Sitemap: http:\/\/tours\.example\.test:\d+\/sitemap\.xml/,
   );
@@ -239,7 +241,7 @@ test('an admin previews a submitted product, acts on many at once, and accepts o
   const { supplier, listing: shown } = await addTrader();
   const tour = await addTour(supplier);
   const { id, previewUrl } = await supplier.post('/listings', { productId: tour.id });
-  expect((await open(previewUrl)).html).toMatch(/<h1>Sunrise balloon flight.*€200/);
+  expect((await open(previewUrl)).html).toMatch(/<h1>Sunrise balloon flight.*€204/);
   expect(
     (await admin.post('/listings/bulk', { ids: [id, shown.id], action: 'approve' })).items.map(
       ({ ok }) => ok,

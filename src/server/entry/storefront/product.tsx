@@ -1,7 +1,10 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { textIn } from '../../../shared/content/fields';
 import { productContent } from '../../../shared/offer/products/content';
+import type { Booking } from '../../../storefront/booking-panel';
 import { ProductPage, type ProductView } from '../../../storefront/product';
+import { addressOf } from '../../../storefront/site';
+import { type IdRange, type Paths, slugPaths } from '../../../storefront/slugs';
 import { isOnShelf, lowestPrice, type LowestPrice } from '../../domains/offer/availability/shelf';
 import type { Transaction } from '../../platform/context';
 import { builtOnce } from '../../platform/db/built-once';
@@ -10,20 +13,27 @@ import { todayOf } from '../../platform/today';
 import { destinations } from '../../schema/destinations';
 import { organizations } from '../../schema/organizations';
 import { products } from '../../schema/products';
+import { idsIn, movedTo } from './addresses';
 import { bookingOf } from './availability';
-import { SHOWN_PRODUCT, showsApproved, type ShownProduct } from './catalogue';
-import { describedAsApproved, describedAsItIs } from './description';
+import { destinationPaths, SHOWN_PRODUCT, showsApproved, type ShownProduct } from './catalogue';
+import {
+  describedAsApproved,
+  describedAsItIs,
+  productAt,
+  PRODUCTS_DESTINATION,
+} from './description';
 import { refusedForm } from './forms';
 import { currenciesPaidByCard, holdSeats } from './hold';
-import { type Handler, idIn, type Visit } from './visit';
+import { reviewDataOf, shownReviewsOf } from './shown-reviews';
+import type { Handler, Visit } from './visit';
 
-const productOf = builtOnce((db, values: Record<'productId' | 'now' | 'today', string>) =>
+const productOf = builtOnce((db, values: IdRange & Record<'now' | 'today', string>) =>
   db
     .select({
       row: SHOWN_PRODUCT,
       storedPrice: sql<LowestPrice | null>`price_on_shelf(${products.id}, ${values.now}, ${values.today})`,
       operator: organizations.name,
-      destination: { id: destinations.id, name: destinations.name },
+      destination: PRODUCTS_DESTINATION,
     })
     .from(products)
     // A preview may show the product of a supplier that is banned, and so has no public name.
@@ -32,7 +42,7 @@ const productOf = builtOnce((db, values: Record<'productId' | 'now' | 'today', s
       destinations,
       and(eq(destinations.id, products.destinationId), eq(destinations.status, 'PUBLISHED')),
     )
-    .where(eq(products.id, values.productId)),
+    .where(eq(products.id, productAt(values))),
 );
 
 /** For a product that the stored shelf does not vouch for. Refuses one that has no page. */
@@ -51,80 +61,118 @@ async function priceAfresh(
   ).price;
 }
 
-type Description = Omit<ProductView, 'durationMinutes'>;
+interface Offered {
+  row: ShownProduct;
+  /** Without the fee. */
+  lowest: LowestPrice | null;
+  view: ProductView;
+  paths: Paths;
+}
 
-function findOffered(
-  visit: Visit,
-  id: string,
-): Promise<{ row: ShownProduct; price: LowestPrice | null; description: Description }> {
-  const { context, website } = visit;
+/** By a slug or an id. */
+function findOffered(visit: Visit, name: string): Promise<Offered> {
+  const { context, website, previewed = '' } = visit;
   const { locale } = visit.site;
-  const productId = idIn(id);
-  const describe = showsApproved(visit, productId) ? describedAsApproved : describedAsItIs;
+  const ids = idsIn(name);
+  const isPreviewed = ids.first <= previewed && previewed <= ids.last;
+  const describe = showsApproved(visit, isPreviewed ? previewed : ids.first)
+    ? describedAsApproved
+    : describedAsItIs;
   return context.reading(async (tx) => {
     // These share one round trip.
-    const [rows, { approved, ...parts }] = await Promise.all([
-      productOf(tx, { productId, now: tx.now.toISOString(), today: todayOf(tx) }),
-      describe(tx, { productId, locale }),
+    const [rows, { approved, ...parts }, reviews] = await Promise.all([
+      productOf(tx, { ...ids, now: tx.now.toISOString(), today: todayOf(tx) }),
+      describe(tx, { ...ids, locale }),
+      shownReviewsOf(tx, productAt(ids), visit.query),
     ]);
     const { row, storedPrice, operator, destination: ownDestination } = found(rows);
     const shown = approved ?? { ...row, destination: ownDestination };
     const { destination } = shown;
     const isChosen = website.productIds?.includes(row.id) ?? true;
-    const price = storedPrice && isChosen ? storedPrice : await priceAfresh(tx, visit, row.id);
+    const lowest = storedPrice && isChosen ? storedPrice : await priceAfresh(tx, visit, row.id);
 
     const texts: ProductView['texts'] = Object.fromEntries(
-      productContent.map(({ name }) => [name, textIn(shown, name, locale)]),
+      productContent.map((field) => [field.name, textIn(shown, field.name, locale)]),
     );
-    const description = {
+    const view = {
       title: texts.title ?? shown.name,
       texts,
       operator: operator ?? '',
-      destination: destination && {
-        name: destination.name,
-        path: `/destinations/${destination.id}`,
-      },
+      destination: destination && { ...destination, path: destinationPaths(destination)[locale] },
       ...parts,
+      reviews,
       languages: [...new Set(shown.guides.flatMap(({ languages }) => languages))],
       citizenDiscount: row.citizenDiscount,
       policy: row.cancellationPolicy,
     };
-    return { row, price, description };
+    const paths = slugPaths(
+      'products',
+      row.id,
+      (each) => textIn(shown, 'title', each) ?? shown.name,
+    );
+    return { row, lowest, view, paths };
   });
 }
 
-export const product: Handler = async (visit, id) => {
-  const { row, price, description } = await findOffered(visit, id);
-  const outcome = visit.form && (await holdSeats(visit, row, visit.form).catch(refusedForm(visit)));
+async function bookingFor(visit: Visit, { row, lowest, paths }: Offered): Promise<Booking> {
+  const takesCards =
+    row.orderType === 'PURCHASE' &&
+    (await currenciesPaidByCard(visit, row)).some((each) => each === (lowest?.currency ?? each));
+  const path = paths[visit.site.locale];
+  // The calendar is worked out from capacities and terms that only the supplier's scope reaches.
+  return visit
+    .contextOf(row.organizationId)
+    .reading((tx) => bookingOf(tx, visit, row, { path, lowest, takesCards }));
+}
+
+/** A product's title and booking panel, as its page has them. `name` is a slug or an id. */
+export async function bookableProduct(
+  visit: Visit,
+  name: string,
+): Promise<{ title: string; booking: Booking }> {
+  const offered = await findOffered(visit, name);
+  return { title: offered.view.title, booking: await bookingFor(visit, offered) };
+}
+
+export const product: Handler = async (visit, name) => {
+  const { site, form, context } = visit;
+  const offered = await findOffered(visit, name);
+  const { row, view, paths } = offered;
+  const moved = movedTo(paths, visit, name);
+  if (moved) return moved;
+  const outcome = form && (await holdSeats(visit, row, form).catch(refusedForm(visit)));
   if (outcome && 'redirect' in outcome) return outcome;
 
-  const isPayable =
-    row.orderType === 'PURCHASE' &&
-    (await currenciesPaidByCard(visit, row)).some((each) => each === (price?.currency ?? each));
-  // The calendar is worked out from capacities and terms that only the supplier's scope reaches.
-  const { durationMinutes, ...booking } = await visit
-    .contextOf(row.organizationId)
-    .reading((tx) => bookingOf(tx, visit, row, isPayable));
-  const view = { ...description, durationMinutes };
+  const booking = await bookingFor(visit, offered);
   const { title, texts, pictures } = view;
+  const { from, path, date } = booking;
+  const query = { package: visit.query.package, date };
+  const tiles = context.settings.mapTiles;
+  const isOn = visit.query.streets === '1';
+  const switchAt = addressOf(site, path, { ...query, streets: isOn ? undefined : 1 });
   return {
     ...outcome,
     title,
     description: texts.summary,
     image: pictures[0]?.src,
-    query: { package: visit.query.package, date: booking.date },
+    paths,
+    query,
     data: {
       '@type': ['Product', 'TouristTrip'],
+      productID: row.id,
       name: title,
       description: texts.summary,
-      image: pictures.map(({ src }) => new URL(src, visit.site.url).href),
+      image: pictures.map(({ src }) => new URL(src, site.url).href),
       provider: { '@type': 'Organization', name: view.operator },
-      offers: price && {
+      offers: from && {
         '@type': 'AggregateOffer',
-        lowPrice: (price.amount / 100).toFixed(2),
-        priceCurrency: price.currency,
+        lowPrice: (from.amount / 100).toFixed(2),
+        priceCurrency: from.currency,
       },
+      ...reviewDataOf(view.reviews, site.locale),
     },
-    body: <ProductPage product={view} booking={booking} />,
+    body: (
+      <ProductPage product={view} booking={booking} streets={tiles && { tiles, isOn, switchAt }} />
+    ),
   };
 };

@@ -60,11 +60,8 @@ export async function tripOf(
   row: ReservationRow,
   locale: Locale,
 ): Promise<TripView> {
-  const { title, packageName, organization, pickUp, filesPassengers } = await tripFactsOf(
-    tx,
-    row,
-    locale,
-  );
+  const { title, packageName, packageNames, organization, pickUp, filesPassengers } =
+    await tripFactsOf(tx, row, locale);
   const { reference, date, currency, retained, waived, charged } = row;
   const cards = await cardRowsOf(tx, row.id);
   return {
@@ -107,13 +104,13 @@ export async function tripOf(
         isMade: status === 'SUCCEEDED',
       })),
     lines: (isStanding(row) ? row.quote.lines : []).map(
-      ({ rule, guestType, quantity, amount, package: { name, type } }) => ({
+      ({ rule, guestType, quantity, amount, package: sold }) => ({
         rule,
         guestType,
         quantity,
         amount,
-        name,
-        isExtra: type !== 'PRIMARY',
+        name: packageNames[sold.id] ?? sold.name,
+        isExtra: sold.type !== 'PRIMARY',
       }),
     ),
     amounts: {

@@ -9,8 +9,9 @@ import { notFound, type Refusal } from '../../platform/refusal';
 import { frameOf, namedLocale, paramOf, visitOf, visitorsOf } from './admit';
 import { ASSETS } from './assets';
 import { bookingLink } from './booking-link-page';
-import { contentPage, destination, event, featured, home, search } from './browse';
+import { contentPage, destination, event, featured, home } from './browse';
 import { confirm, enquiry, subscribe, unsubscribe } from './contacts';
+import { currencyIn, rememberCurrency } from './currency';
 import { STOREFRONT_PREFIX } from './own-domains';
 import { passengersRoute } from './passengers';
 import { callback, payment } from './payment';
@@ -18,6 +19,7 @@ import { product } from './product';
 import { fieldsOf } from './request';
 import { reservation, voucher } from './reservation';
 import { inSuppliersScope, writingAsOwner } from './scopes';
+import { search } from './search';
 import { sendAnswer } from './send-answer';
 import { sitemapOf } from './sitemap';
 import { tripLinkRoute } from './trip-link';
@@ -100,6 +102,7 @@ function servePage(
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const visit = { ...visitOf(request), ...(request.method === 'POST' && posted(request)) };
     const answer = await handle(visit, paramOf(request, 'name'));
+    rememberCurrency(reply, currencyIn(visit.query.currency), services.settings, visit.site.base);
     return sendAnswer(reply, visit.site, pathOf(request), answer);
   }
 

@@ -27,7 +27,7 @@ export function sendAnswer(
 ): FastifyReply {
   if ('file' in answer) return sendFile(reply, answer.file);
   reply.header('cache-control', 'no-store');
-  if ('redirect' in answer) return reply.redirect(answer.redirect, 303);
+  if ('redirect' in answer) return reply.redirect(answer.redirect, answer.isPermanent ? 301 : 303);
   if ('text' in answer)
     return reply
       .status(answer.status ?? 200)

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { averageOf, BEST_RATING } from '../../../shared/channels/guest-reviews/rating';
 import { GUEST_TEXTS } from '../../../shared/guest-texts/catalogues';
 import type { Locale } from '../../../shared/language';
@@ -15,7 +15,7 @@ import type { Fields } from './visit';
  */
 export async function shownReviewsOf(
   { db }: Transaction,
-  productId: string,
+  productId: string | SQL,
   query: Fields,
 ): Promise<ShownReviews> {
   const asked = /^[1-9]\d{0,5}$/.test(query.reviews ?? '') ? Number(query.reviews) : 1;

@@ -1,9 +1,21 @@
 import { sql } from 'drizzle-orm';
+import { inEachLocale, LOCALES } from '../../../shared/language';
 import { addressOf } from '../../../storefront/site';
+import { type Paths, slugPaths } from '../../../storefront/slugs';
 import { withShelf } from '../../domains/offer/availability/search-shelf';
+import type { Transaction } from '../../platform/context';
+import { flatMapYielding } from '../../platform/yield-to-requests';
 import { products } from '../../schema/products';
 import { pages } from '../../schema/websites';
-import { destinationLinks, eventCards, featuredLinks } from './catalogue';
+import {
+  destinationPaths,
+  eventCards,
+  featuredIn,
+  hasAnyIn,
+  namedPaths,
+  shownDestinations,
+} from './catalogue';
+import { APPROVED, productTitle } from './product-cards';
 import { isShownPage, type Visit } from './visit';
 
 /** Pages in one file. In five languages each, that is half of the 50,000 addresses that one may hold. */
@@ -11,22 +23,42 @@ const IN_ONE_FILE = 5000;
 /** As many as an index of sitemaps may name. */
 const MOST_FILES = 50_000;
 
+/** The shelf is read past row-level security, so the visitor's scope has the last word here. */
+async function productPaths(tx: Transaction, ids: string[]): Promise<Paths[]> {
+  const shown = await tx.db
+    .select({
+      id: products.id,
+      titles: sql<string[]>`json_build_array(${sql.join(LOCALES.map(productTitle), sql`, `)})`,
+    })
+    .from(products)
+    .leftJoin(APPROVED, sql`true`)
+    .where(sql`${products.id} = any (${`{${ids.join()}}`}::uuid[])`);
+  const titlesOf = new Map(shown.map(({ id, titles }) => [id, titles]));
+  return flatMapYielding(ids, (id) => {
+    const titles = titlesOf.get(id);
+    return titles ? [slugPaths('products', id, (each) => titles[LOCALES.indexOf(each)] ?? '')] : [];
+  });
+}
+
 /** The paths of one file, and how many there are in all. The products come last. */
-function pathsOf(visit: Visit, start: number): Promise<{ paths: string[]; total: number }> {
+function pathsOf(visit: Visit, start: number): Promise<{ paths: Paths[]; total: number }> {
   const { website, site } = visit;
   return withShelf(visit.context, async (tx, shelf) => {
     const viewer = { website, site, shelf };
-    const listed = [
-      ...(await tx.db
-        .select({ path: sql<string>`'/pages/' || ${pages.slug}` })
-        .from(pages)
-        .where(isShownPage({ website, mode: site.mode }))
-        .orderBy(pages.slug)),
-      ...(await destinationLinks(tx, viewer)),
-      ...(await featuredLinks(tx, viewer)),
-      ...(await eventCards(tx, viewer)),
+    const written = await tx.db
+      .select({ slug: pages.slug })
+      .from(pages)
+      .where(isShownPage({ website, mode: site.mode }))
+      .orderBy(pages.slug);
+    const others = [
+      ...['', '/search', '/contact', ...written.map(({ slug }) => `/pages/${slug}`)].map((path) =>
+        inEachLocale(() => path),
+      ),
+      ...(await shownDestinations(tx, viewer)).map(destinationPaths),
+      ...(await eventCards(tx, viewer)).map(({ paths }) => paths),
     ];
-    const others = ['', '/search', '/contact', ...listed.map(({ path }) => path)];
+    for (const featured of await featuredIn(tx))
+      if (await hasAnyIn(shelf, featured)) others.push(namedPaths('featured', featured));
     const first = others.slice(start, start + IN_ONE_FILE);
     const { items, total } = await shelf.search({
       order: 'oldest',
@@ -34,17 +66,8 @@ function pathsOf(visit: Visit, start: number): Promise<{ paths: string[]; total:
       limit: IN_ONE_FILE - first.length,
       counts: true,
     });
-    // The shelf is read past row-level security, so the visitor's scope has the last word here.
     const ids = items.map(({ id }) => id);
-    const shown = await tx.db
-      .select({ id: products.id })
-      .from(products)
-      .where(sql`${products.id} = any (${`{${ids.join()}}`}::uuid[])`);
-    const shownIds = new Set(shown.map(({ id }) => id));
-    return {
-      paths: [...first, ...ids.filter((id) => shownIds.has(id)).map((id) => `/products/${id}`)],
-      total: others.length + total,
-    };
+    return { paths: [...first, ...(await productPaths(tx, ids))], total: others.length + total };
   });
 }
 
@@ -66,6 +89,8 @@ export async function sitemapOf(visit: Visit): Promise<string> {
   return xml(
     'urlset',
     'url',
-    paths.flatMap((path) => locales.map((locale) => addressOf({ base: url, locale }, path))),
+    paths.flatMap((path) =>
+      locales.map((locale) => addressOf({ base: url, locale }, path[locale])),
+    ),
   );
 }

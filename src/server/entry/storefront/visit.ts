@@ -1,6 +1,7 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { id } from '../../../shared/fields';
 import { type Locale, LOCALES } from '../../../shared/language';
+import type { Currency } from '../../../shared/money';
 import type { Page } from '../../../storefront/frame';
 import type { Site } from '../../../storefront/site';
 import { readPreview, siteUrl } from '../../domains/messaging/links/links';
@@ -10,9 +11,11 @@ import { rowsOf } from '../../platform/db/rows';
 import type { VisitedSite } from '../../platform/db/scope';
 import type { ServedFile } from '../../platform/http/files';
 import { found, notFound } from '../../platform/refusal';
+import { todayOf } from '../../platform/today';
 import { translated } from '../../schema/content';
 import { thumbnailOf } from '../../schema/media';
 import { pages, websites, type WebsiteRow } from '../../schema/websites';
+import { exchangeOf, newestRates } from './currency';
 import type { Browser } from './visitor';
 
 export type Fields = Record<string, string | undefined>;
@@ -49,7 +52,7 @@ interface Drawn extends Page {
 export type Answer =
   | Drawn
   | { text: string; status?: number }
-  | { redirect: string }
+  | { redirect: string; isPermanent?: boolean }
   | { file: ServedFile };
 export type Handler = (visit: Visit, parameter: string) => Promise<Answer> | Answer;
 
@@ -118,7 +121,7 @@ export function isShownPage({
 }
 
 const websiteAndFooter = builtOnce(
-  (db, { websiteId, mode }: Pick<FoundSite, 'websiteId' | 'mode'>) => {
+  (db, { websiteId, mode, today }: Pick<FoundSite, 'websiteId' | 'mode'> & { today: string }) => {
     const isLegal = sql`${pages.kind} <> 'CONTENT'`;
     // The visit's language depends on the website's, so a page comes with its name in each.
     const names = LOCALES.map(
@@ -135,6 +138,7 @@ const websiteAndFooter = builtOnce(
       .select({
         website: websites,
         logo: thumbnailOf(websites.id),
+        rates: newestRates(today),
         footer: sql<
           { names: Record<Locale, string>; path: string; isLegal: boolean }[]
         >`to_json(array(${inFooter}))`,
@@ -150,8 +154,12 @@ export async function readSite(
   { websiteId, mode }: FoundSite,
   base: string,
   localeAmong: (offered: Locale[]) => Locale,
+  picked?: Currency,
 ): Promise<Pick<Visit, 'website' | 'site'>> {
-  const { website, logo, footer } = found(await websiteAndFooter(tx, { websiteId, mode }));
+  const today = todayOf(tx);
+  const { website, logo, rates, footer } = found(
+    await websiteAndFooter(tx, { websiteId, mode, today }),
+  );
   const locale = localeAmong(website.locales);
   const { name, color, licenseNumber, locales } = website;
   const site = {
@@ -164,6 +172,7 @@ export async function readSite(
     base,
     locale,
     url: siteUrl(tx, website),
+    exchange: exchangeOf(rates, today, { picked, locale, sold: website.currencies }),
     pages: footer.map(({ names, ...page }) => ({ ...page, name: names[locale] })),
   };
   return { website, site };

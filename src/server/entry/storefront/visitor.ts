@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { parseCookie, stringifySetCookie } from 'cookie';
+import { parseCookie, type SerializeOptions, stringifySetCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY } from '../../../shared/dates';
 import type { Settings } from '../../platform/context';
@@ -21,11 +21,20 @@ export function browserOf({ headers }: FastifyRequest): Browser {
     : { id: randomBytes(16).toString('base64url'), isNew: true };
 }
 
-/** `base` is empty on an own domain. Elsewhere the cookie is kept from the portal and the API. */
+/** `base` is empty on an own domain. Elsewhere a cookie is kept from the portal and the API. */
+export function cookieScope({ publicUrl }: Settings, base: string): SerializeOptions {
+  return {
+    path: base ? '/s' : '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: publicUrl.startsWith('https:'),
+  };
+}
+
 export function rememberBrowser(
   reply: FastifyReply,
   { id }: Browser,
-  { publicUrl }: Settings,
+  settings: Settings,
   base: string,
 ): void {
   reply.header(
@@ -33,11 +42,8 @@ export function rememberBrowser(
     stringifySetCookie({
       name: COOKIE,
       value: id,
-      path: base ? '/s' : '/',
       maxAge: DAY / 1000,
-      httpOnly: true,
-      sameSite: 'lax',
-      secure: publicUrl.startsWith('https:'),
+      ...cookieScope(settings, base),
     }),
   );
 }

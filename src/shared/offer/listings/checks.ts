@@ -100,7 +100,7 @@ function writtenIn(revision: Revision): Written[] {
       path: 'packages',
       section: 'packages',
       text: Object.values(packages)
-        .map(({ name }) => name)
+        .flatMap((each) => [each, ...Object.values(each.content ?? {})].map(({ name }) => name))
         .join('\n'),
     },
     { path: 'captions', section: 'media', text: images.map(({ alt }) => alt).join('\n') },

@@ -4,6 +4,7 @@ import type { Locale } from '../../language';
 import type { PackageType } from '../../package-types';
 import type { productContent } from '../products/content';
 import type { Guide } from '../products/guides';
+import type { packageContent } from '../products/packages';
 import type { ADMISSIONS } from '../products/route';
 
 export const EDIT_STATUSES = ['WAITING', 'REJECTED'] as const;
@@ -11,7 +12,13 @@ export const EDIT_STATUSES = ['WAITING', 'REJECTED'] as const;
 /** By id. It may name packages that have been withdrawn or deleted since. */
 export type RevisedPackages = Record<
   string,
-  { name: string; type: PackageType; durationMinutes: number | null }
+  {
+    name: string;
+    /** Only if the name has translations. */
+    content?: Content<typeof packageContent>;
+    type: PackageType;
+    durationMinutes: number | null;
+  }
 >;
 
 export interface RevisedPlace {

@@ -49,6 +49,7 @@ export type Terms = z.output<typeof terms>;
 
 /** What a reservation copies: the terms in force, with its own category's commission. */
 export type SaleTerms = Omit<Terms, 'categoryCommissions' | 'text'> & { agreementId: string };
+export type ServiceFee = Pick<Terms, 'serviceFeeRate' | 'serviceFeeShare'>;
 
 export const standardTermsInput = termsFields.extend({ version: field.version });
 export type StandardTermsInput = z.output<typeof standardTermsInput>;

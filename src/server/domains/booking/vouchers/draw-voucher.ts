@@ -81,7 +81,7 @@ export async function drawVoucher({
       [
         t.extras,
         extrasIn(row.quote)
-          .map(({ name, quantity }) => `${quantity} × ${name}`)
+          .map(({ id, name, quantity }) => `${quantity} × ${voucher.packageNames[id] ?? name}`)
           .join(', '),
       ],
       [t.total, guestSeesPrice(row) && money(row.charged)],

@@ -5,6 +5,7 @@ import { pickUpAtOf, type PickUpReply } from '../../../../shared/booking/reserva
 import { formatDate } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
 import { withoutContactDetails } from '../../../../shared/offer/listings/contact-details';
+import { packageNameIn } from '../../../../shared/offer/products/packages';
 import type { Transaction } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import { translated } from '../../../schema/content';
@@ -20,6 +21,8 @@ export interface TripFacts {
   product: ProductRow;
   title: string;
   packageName: string;
+  /** By id, the translated names of the product's packages. One that has none keeps the name that it was sold under. */
+  packageNames: Record<string, string | null | undefined>;
   durationMinutes: number | null;
   organization: { name: string; website: string | null };
   pickUp: PickUpReply | null;
@@ -54,6 +57,9 @@ export async function ownTripFactsOf(
       .select({
         product: products,
         packageName: packages.name,
+        packageNames: sql<TripFacts['packageNames']>`(
+          select json_object_agg(own.id, own.content -> ${locale}::text -> 'name') from packages own
+          where own.organization_id = products.organization_id and own.product_id = products.id)`,
         durationMinutes: packages.durationMinutes,
         organization: { name: organizations.name, website: organizations.website },
         place: pickUpPlaceColumns(locale),
@@ -68,6 +74,7 @@ export async function ownTripFactsOf(
   return {
     ...facts,
     title: textIn(facts.product, 'title', locale) ?? facts.product.name,
+    packageName: facts.packageNames[row.packageId] ?? facts.packageName,
     pickUp: pickUpOf(row, place),
   };
 }
@@ -98,11 +105,15 @@ export async function tripFactsOf(
   if (!listing?.approved) return own;
   const { name, content, contentLanguage, packages: named } = listing.approved;
   const { pickUp } = own;
+  const approved = named[row.packageId];
   return {
     ...own,
     product: { ...own.product, name, content, contentLanguage },
     title: textIn(listing.approved, 'title', locale) ?? name,
-    packageName: named[row.packageId]?.name ?? own.packageName,
+    packageName: approved ? packageNameIn(approved, locale) : own.packageName,
+    packageNames: Object.fromEntries(
+      Object.entries(named).map(([id, each]) => [id, each.content?.[locale]?.name]),
+    ),
     pickUp: pickUp && {
       ...pickUp,
       place: { ...pickUp.place, name: placeNameFor(row, pickUp.place.name) },

@@ -7,6 +7,7 @@ import { connectPartner } from '../../../../../tests/support/octo';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import {
   addLiveSite,
+  cardsIn,
   BEHIND_PROXY,
   editSite,
   GUEST,
@@ -15,6 +16,7 @@ import {
 } from '../../../../../tests/support/storefront';
 import { addTour, booking, priceInput } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
+import { slugKey } from '../../../../storefront/slugs';
 
 const kervan = await useKervan(BEHIND_PROXY);
 const admin = await addAdmin(kervan);
@@ -30,9 +32,7 @@ async function addShop(company?) {
   const site = await addLiveSite(supplier);
   const search = async (query = {}) => {
     const { html } = await open(`${site.url}/en/search?${new URLSearchParams(query)}`);
-    return [...html.matchAll(/<h3>(.*?)<\/h3>.*?<strong>From (.*?)</g)].map(
-      ([, name, price]) => `${name} ${price.replace('.00', '')}`,
-    );
+    return cardsIn(html).map(({ name, text }) => `${name} ${/([^ ]+)\.00\b/.exec(text)[1]}`);
   };
   return { supplier, site, search };
 }
@@ -99,7 +99,7 @@ test.each([
   for (const [channel, { url }] of Object.entries({ WEBSITE: site, MARKETPLACE: market })) {
     const sells = !places.some((each) => each.startsWith(channel) || each.startsWith('DESK'));
     expect((await open(`${url}/en/products/${tour.id}`)).status).toBe(sells ? 200 : 404);
-    expect((await open(`${url}/sitemap.xml`)).html.includes(tour.id)).toBe(sells);
+    expect((await open(`${url}/sitemap.xml`)).html.includes(slugKey(tour.id))).toBe(sells);
     const { items } = await admin.get(`/packages/${tour.packageId}/departures`, {
       ...{ from: '2027-05-14', to: '2027-09-05', channel },
     });

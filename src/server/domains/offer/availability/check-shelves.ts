@@ -18,7 +18,7 @@ export async function hasShelves(db: Db): Promise<boolean> {
  */
 export function shelfDifferences(now: Date): SQL {
   const today = now.toISOString().slice(0, 10);
-  const shown = sql`product_id, website_id, amount, currency, per_group, category_id, destination_id, created_at, words, words_by_locale`;
+  const shown = sql`product_id, website_id, amount, currency, per_group, category_id, destination_id, created_at, words, words_by_locale, fee_rate, fee_share`;
   return sql`
     with outdated as (
       select unnest(outdated_on_shelf(site, ${now.toISOString()}, ${today})) as product_id, site.id as website_id
@@ -43,7 +43,8 @@ export function shelfDifferences(now: Date): SQL {
     from stored full join offered using (product_id, website_id)
     where stored is distinct from offered
       and (product_id, website_id) not in (select * from outdated)
-      and (stored.amount + offered.amount is not null
+      and ((stored.amount + offered.amount is not null
+          and (stored.fee_rate, stored.fee_share) = (offered.fee_rate, offered.fee_share))
         or not exists (select from products join changing using (organization_id) where id = product_id))
     union all
     select format('Website %s has wrong prices by day for product %s', website_id, product_id)

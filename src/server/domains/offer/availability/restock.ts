@@ -13,7 +13,8 @@ import { DAYS_AHEAD } from './shelf';
 const AT_ONCE = 100;
 const WORTH_ANALYZING = 50;
 
-const takeTurn = sql`select pg_advisory_xact_lock(hashtext('restock shelves'))`;
+/** Whoever writes shelf entries takes this first. */
+export const takeTurn = sql`select pg_advisory_xact_lock(hashtext('restock shelves'))`;
 
 /** Turns every cause of an outdated entry into a note for one product. */
 async function noteEachProduct(tx: Transaction): Promise<void> {

@@ -1,5 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Locale } from '../../../../shared/language';
+import type { Currency } from '../../../../shared/money';
+import type { ServiceFee } from '../../../../shared/suppliers/agreements/schemas';
 import type { Context, Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
 import { found } from '../../../platform/refusal';
@@ -19,8 +21,10 @@ export interface ShelfSearch {
   /** A product must have all the words of one phrase, each in its texts or by its destination. */
   words?: { phrase: number; text: string; destinationIds: SQL }[];
   locale?: Locale;
-  /** The newest come first otherwise. */
-  order?: 'price' | 'oldest';
+  /** By currency, the least and the most that a guest would pay. No other currency is found. */
+  prices?: Partial<Record<Currency, [least: number, most: number]>>;
+  /** The newest come first otherwise. A price counts with the guest's share of the fee. */
+  order?: 'score' | 'price' | 'newest' | 'oldest';
   limit: number;
   offset?: number;
   counts?: boolean;
@@ -29,7 +33,7 @@ export interface ShelfSearch {
 interface ShelfPage {
   /** Zero unless the search counts. */
   total: number;
-  items: (LowestPrice & { id: string })[];
+  items: (LowestPrice & { id: string; fee: ServiceFee })[];
   /** How many of the website's entries had to be worked out afresh. */
   outdated: number;
 }

@@ -4,12 +4,13 @@ import { START } from '../../../../../tests/support/clock';
 import { acceptTerms, D2 } from '../../../../../tests/support/dealings';
 import { addListedTour } from '../../../../../tests/support/desk';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
-import { openMarketplace, visitorOf } from '../../../../../tests/support/storefront';
+import { cardsIn, openMarketplace, visitorOf } from '../../../../../tests/support/storefront';
 import { booking, party, priceInput } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { DAY, MINUTE } from '../../../../shared/dates';
 import { checkStore } from '../../console/backups/check';
 import { restockShelves } from './restock';
+import { slugKey } from '../../../../storefront/slugs';
 
 // Each test stores the shelf, changes something, and expects the next page to show the change.
 
@@ -45,18 +46,25 @@ async function differences() {
   return results.flatMap(({ examples }) => examples).filter((each) => each.startsWith('Website'));
 }
 
+/** With the guest's 2% of the fee. */
+function priceIn(html, id) {
+  return /€([\d.]+)/.exec(cardsIn(html).find((card) => card.id === id)?.text)?.[1] ?? null;
+}
+
 /** The tour's price as the search, its destination's list, the sitemap and the search's choices show it. */
 async function listedAt({ id, name, place }) {
   const seen = [];
   for (const query of [`q=${name.split(' ')[1]}`, `destination=${place.id}&sort=price`]) {
     const { html } = await open(`${market.url}/en/search?${query}`);
-    const price = new RegExp(`/products/${id}.*?€([\\d.]+)`).exec(html)?.[1] ?? null;
+    const price = priceIn(html, id);
     expect(html).toContain(price ? '>1 result<' : '>0 results<');
     expect(html.includes(`<option value="${place.id}"`)).toBe(price !== null);
     seen.push(price);
   }
   expect(seen[1]).toBe(seen[0]);
-  expect((await open(`${market.url}/sitemap.xml`)).html.includes(id)).toBe(seen[0] !== null);
+  expect((await open(`${market.url}/sitemap.xml`)).html.includes(slugKey(id))).toBe(
+    seen[0] !== null,
+  );
   return seen[0];
 }
 
@@ -71,25 +79,25 @@ async function expectListedAt(tour, price) {
 test('a change of price, quota, name or status holds from the next request', async () => {
   const tour = await addStored({ quota: ONE_DAY });
   const path = `/products/${tour.id}`;
-  await expectListedAt(tour, '200.00');
+  await expectListedAt(tour, '204.00');
   await supplier.post(
     `${path}/price-contracts`,
     priceInput(tour.packageId, { ADULT: 15_000 }, { priority: 1 }),
   );
-  expect((await open(`${market.url}/en${path}`)).html).toContain('"lowPrice":"150.00"');
-  await expectListedAt(tour, '150.00');
+  expect((await open(`${market.url}/en${path}`)).html).toContain('"lowPrice":"153.00"');
+  await expectListedAt(tour, '153.00');
 
   const day = { from: '2027-05-14', to: '2027-05-14', packageIds: [tour.packageId] };
   await supplier.post(`${path}/departure-changes`, { ...day, change: 'CLOSE' });
   expect((await open(`${market.url}/en${path}`)).status).toBe(404);
   await expectListedAt(tour, null);
   await supplier.post(`${path}/departure-changes`, { ...day, change: 'REOPEN' });
-  await expectListedAt(tour, '150.00');
+  await expectListedAt(tour, '153.00');
 
   await kervan.sql(`update products set name = 'Tour renamed' where id = $1`, [tour.id]);
-  await expectListedAt(tour, '150.00');
+  await expectListedAt(tour, '153.00');
   await acceptEdit(tour);
-  await expectListedAt({ ...tour, name: 'Tour renamed' }, '150.00');
+  await expectListedAt({ ...tour, name: 'Tour renamed' }, '153.00');
   await supplier.post(`${path}/unpublish`);
   await expectListedAt({ ...tour, name: 'Tour renamed' }, null);
 });
@@ -103,12 +111,12 @@ test('only a sale that may fill its departure outdates an entry, and a lapse put
   await sell(2, false);
   await expectListedAt(tour, null);
   kervan.clock.advance(15 * MINUTE);
-  await expectListedAt(tour, '200.00');
+  await expectListedAt(tour, '204.00');
 
   const { id } = await sell(2, true);
   await expectListedAt(tour, null);
   await supplier.post(`/reservations/${id}/cancel`);
-  await expectListedAt(tour, '200.00');
+  await expectListedAt(tour, '204.00');
 });
 
 test('a confirmation that commits just after its hold was stored as lapsed takes the tour off', async () => {
@@ -118,7 +126,7 @@ test('a confirmation that commits just after its hold was stored as lapsed takes
     booking(tour, { guests: party({ ADULT: 20 }), confirm: false }),
   );
   kervan.clock.advance(15 * MINUTE);
-  await expectListedAt(tour, '200.00');
+  await expectListedAt(tour, '204.00');
 
   // Its transaction began a minute before.
   kervan.clock.advance(-MINUTE);
@@ -134,23 +142,23 @@ test('time alone takes a tour off at its last cut-off, and puts one on 540 days 
     await addStored({ price: far, quota: far }),
   ];
   kervan.clock.set('2027-05-14T05:59:00+03:00');
-  expect([await listedAt(soon), await listedAt(later)]).toEqual(['200.00', null]);
+  expect([await listedAt(soon), await listedAt(later)]).toEqual(['204.00', null]);
   kervan.clock.advance(MINUTE);
   expect([await listedAt(soon), await listedAt(later)]).toEqual([null, null]);
   kervan.clock.set('2027-05-16T00:00:00+03:00');
-  await expectListedAt(later, '200.00');
+  await expectListedAt(later, '204.00');
 });
 
 const priceOn = async ({ id, place }, date) => {
   const { html } = await open(`${market.url}/en/search?destination=${place.id}&date=${date}`);
-  return new RegExp(`/products/${id}.*?€([\\d.]+)`).exec(html)?.[1] ?? null;
+  return priceIn(html, id);
 };
 
 test('a search for one date follows sales, the cut-off and the last day on sale', async () => {
   const years = { startDate: '2027-05-01', endDate: '2029-05-01' };
   const tour = await addStored({ price: years, quota: years });
   const onDays = (...dates) => Promise.all(dates.map((date) => priceOn(tour, date)));
-  expect(await onDays('2027-04-30', '2027-05-14', '2028-11-05')).toEqual([null, '200.00', null]);
+  expect(await onDays('2027-04-30', '2027-05-14', '2028-11-05')).toEqual([null, '204.00', null]);
 
   await supplier.post(
     '/reservations',
@@ -159,23 +167,23 @@ test('a search for one date follows sales, the cut-off and the last day on sale'
   for (const step of [() => {}, restock]) {
     await step();
     expect(await onDays('2027-05-07', '2027-05-14', '2027-05-21')).toEqual([
-      '200.00',
+      '204.00',
       null,
-      '200.00',
+      '204.00',
     ]);
   }
   kervan.clock.set('2027-05-15T05:59:00+03:00');
   expect(await onDays('2027-05-15', '2028-11-05', '2028-11-06')).toEqual([
-    '200.00',
-    '200.00',
+    '204.00',
+    '204.00',
     null,
   ]);
   kervan.clock.advance(MINUTE);
-  expect(await onDays('2027-05-15', '2027-05-16')).toEqual([null, '200.00']);
+  expect(await onDays('2027-05-15', '2027-05-16')).toEqual([null, '204.00']);
 
   // The search reads the stored price, and the check finds it wrong.
   await kervan.sql('update shelf_days set amount = 100 where product_id = $1', [tour.id]);
-  expect(await onDays('2027-05-16')).toEqual(['1.00']);
+  expect(await onDays('2027-05-16')).toEqual(['1.02']);
   expect(await differences()).toEqual([
     `Website ${market.id} has wrong prices by day for product ${tour.id}`,
   ]);
@@ -188,7 +196,7 @@ test('a last day that is open past midnight leaves the lists when its own page g
     quota: { ...ONE_DAY, startTimes: [], openingHours, cutoffMinutes: 0 },
   });
   kervan.clock.set('2027-05-14T23:59:00+03:00');
-  expect([await listedAt(tour), await priceOn(tour, '2027-05-14')]).toEqual(['200.00', '200.00']);
+  expect([await listedAt(tour), await priceOn(tour, '2027-05-14')]).toEqual(['204.00', '204.00']);
   kervan.clock.advance(MINUTE);
   expect(await priceOn(tour, '2027-05-14')).toBe(null);
   await expectListedAt(tour, null);
@@ -213,12 +221,12 @@ test('licences, their rules and a ban hold from the next request', async () => {
      values ($1, 0, 'TRANSFER_D2', '1', $2, '2027-04-01', '2027-04-05')`,
     [organizationId, D2.issueAuthority],
   );
-  await expectListedAt(tour, '200.00');
+  await expectListedAt(tour, '204.00');
   kervan.clock.advance(DAY);
   await expectListedAt(tour, null);
   kervan.clock.set(START);
   await kervan.sql('delete from license_rules where category_id = $1', [categoryId]);
-  await expectListedAt(tour, '200.00');
+  await expectListedAt(tour, '204.00');
 
   await admin.post(`/organizations/${organizationId}/ban`, { reason: 'Fraud' });
   await expectListedAt(tour, null);

@@ -148,7 +148,7 @@ test('the marketplace shows the approved revision everywhere until an edit is ap
   async function marketShows() {
     await kervan.runJob(refillSets);
     const card = (await open(`${market.url}/en/search?q=title`)).html
-      .split(product)[1]
+      .split(tour.id)[1]
       .split('</a>')[0];
     return {
       page: wordsIn(await pageOn(market, tour)),
@@ -165,14 +165,14 @@ test('the marketplace shows the approved revision everywhere until an edit is ap
   const asApproved = {
     page: OLD,
     german: 'Oldtitel',
-    card: ['Oldtitle', 'Nevşehir', oldPhoto.image.urls.web],
+    card: ['Oldtitle', '1 hr', 'Nevşehir', oldPhoto.image.urls.web],
     found: [true, false, false],
     inSet: 0,
   };
   expect(await marketShows()).toEqual(asApproved);
   await kervan.runJob(restockShelves);
   expect(await marketShows()).toEqual(asApproved);
-  expect(await pageOn(market, tour)).toMatch(/€230.*96 hours/s);
+  expect(await pageOn(market, tour)).toMatch(/€234\.60.*96 hours/s);
   expect(wordsIn(await pageOn(site, tour))).toEqual(NEW);
   const [preview] = (await admin.get(listing.path)).previewUrl.split('/products/');
   expect(wordsIn(await pageOn({ url: preview }, tour))).toEqual(NEW);
@@ -234,7 +234,7 @@ test('the marketplace shows the approved revision everywhere until an edit is ap
   expect(await marketShows()).toEqual({
     page: NEW,
     german: 'Newtitel',
-    card: ['Newtitle', 'Antalya', newPhoto.image.urls.web],
+    card: ['Newtitle', '3 hr', 'Antalya', newPhoto.image.urls.web],
     found: [false, true, true],
     inSet: 1,
   });
@@ -370,7 +370,7 @@ test('a new package or extra is neither shown, priced nor sold on the marketplac
 
   expect(await standing()).toEqual({
     named: [],
-    from: '€200',
+    from: '€204',
     reasons: ['package_not_approved', 'extra_not_offered'],
   });
   expect((await visitorOf(kervan).hold(market, { ...tour, packageId: cheap.id })).status).toBe(409);
@@ -382,7 +382,7 @@ test('a new package or extra is neither shown, priced nor sold on the marketplac
   await listing.decide('accept');
   expect(await standing()).toEqual({
     named: expect.arrayContaining(['Deck', 'Towel']),
-    from: '€50',
+    from: '€51',
     reasons: [],
   });
 });

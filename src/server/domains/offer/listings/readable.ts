@@ -119,7 +119,10 @@ export async function readerOf(
         const each = revision.packages[id];
         if (!each) return [];
         const kind = each.type !== 'PRIMARY' && word(each.type);
-        return line(each.name, kind, lasting(each.durationMinutes));
+        const names = Object.entries(each.content ?? {}).map(
+          ([locale, { name }]) => `${locale}: ${name}`,
+        );
+        return line(each.name, kind, lasting(each.durationMinutes), ...names);
       }),
       guides: revision.guides.map(
         ({ type, languages }) =>

@@ -1,20 +1,23 @@
 import { and, eq, gte, inArray, isNotNull, isNull, ne, or } from 'drizzle-orm';
+import type { Content } from '../../../../shared/content/fields';
+import { withoutBlanks } from '../../../../shared/content/schemas';
 import { localDateAt } from '../../../../shared/dates';
+import { type Locale, LOCALES } from '../../../../shared/language';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
 import type { PackageType } from '../../../../shared/package-types';
 import {
-  newPackageInput,
   type Package,
+  packageContent,
   type PackageFields,
 } from '../../../../shared/offer/products/packages';
 import { productStates } from '../../../../shared/offer/products/states';
 import { type Finding, fixedMessage } from '../../../../shared/message';
+import { contentSnapshot, contentToStore } from '../../../platform/content';
 import type { Transaction } from '../../../platform/context';
 import { builtOnce } from '../../../platform/db/built-once';
 import {
   createRecord,
   deleteRecord,
-  fieldsIn,
   type RecordKind,
   updateRecord,
 } from '../../../platform/edit-record';
@@ -74,7 +77,10 @@ const packageKind: RecordKind<typeof packages> = {
   table: packages,
   lock: async (tx, id) => (await lockPart(tx, packages, id)).row,
   about: (row) => aboutPart('Package', row),
-  snapshot: (_tx, row) => fieldsIn(newPackageInput, row),
+  snapshot(_tx, row) {
+    const { name, code, type, ordinal, durationMinutes, sharedQuota } = row;
+    return { name, code, type, ordinal, durationMinutes, sharedQuota, ...contentSnapshot(row) };
+  },
   constraints: [refuseTakenCode],
   record: recordProductChange,
 };
@@ -87,8 +93,41 @@ export const packagesOf = builtOnce<ProductKey, PackageRow[]>((db, key) =>
     .orderBy(packages.ordinal, alphabetical(packages.name), packages.id),
 );
 
+type Names = Pick<PackageRow, 'name' | 'contentLanguage' | 'content' | 'outdated'>;
+
+function allNames({
+  name,
+  contentLanguage,
+  content,
+}: Omit<Names, 'outdated'>): Content<typeof packageContent> {
+  return { ...content, [contentLanguage]: { name } };
+}
+
 export function presentPackage(tx: Transaction, row: PackageRow): Package {
-  return withActions(tx, 'Package', productStates, row);
+  const content = allNames(row);
+  const locales = LOCALES.filter((each) => content[each]);
+  return withActions(tx, 'Package', productStates, { ...row, content, locales });
+}
+
+async function columnsOf(
+  { content: given, contentLanguage: language, stillRight, ...fields }: PackageFields,
+  usualLanguage: Locale,
+  before?: PackageRow,
+): Promise<typeof fields & Names> {
+  const contentLanguage = language ?? usualLanguage;
+  const stored = before && { ...before, content: allNames(before) };
+  const translations = given ? withoutBlanks(packageContent, given) : (before?.content ?? {});
+  const { content, outdated } = await contentToStore(
+    packageContent,
+    {
+      contentLanguage,
+      content: allNames({ ...fields, contentLanguage, content: translations }),
+      stillRight,
+    },
+    stored,
+  );
+  delete content[contentLanguage];
+  return { ...fields, contentLanguage, content, outdated };
 }
 
 export async function getPackage(tx: Transaction, id: string): Promise<Package> {
@@ -114,7 +153,11 @@ export async function addPackage(
 ): Promise<string> {
   const product = await lockProduct(tx, productId);
   if (fields.type === 'PRIMARY') await checkRoomForPrimary(tx, product);
-  const columns = { ...fields, ...keyOf(product), status: productStates.initial };
+  const columns = {
+    ...(await columnsOf(fields, product.contentLanguage)),
+    ...keyOf(product),
+    status: productStates.initial,
+  };
   return (await createRecord(tx, packageKind, columns)).id;
 }
 
@@ -186,7 +229,7 @@ export async function updatePackage(
     const product = await readProduct(tx, row.productId);
     if (input.type !== row.type) await checkTypeMayChange(tx, product, row, input.type);
     if (input.sharedQuota !== row.sharedQuota) await checkSharingMayChange(tx, product, row);
-    return input;
+    return columnsOf(input, row.contentLanguage, row);
   });
 }
 

@@ -6,6 +6,7 @@ import type { ItineraryFields } from '../../../../shared/offer/products/route';
 import type { CitizenDiscount } from '../../../../shared/offer/products/schemas';
 import type { OpeningHours } from '../../../../shared/offer/quota/schemas';
 import type { Currency } from '../../../../shared/money';
+import { packageContent } from '../../../../shared/offer/products/packages';
 import { useContentHistory } from '../../../kit/content/values';
 import { coded, type HistoryWording } from '../../../kit/history';
 import { Duration } from '../../../kit/inputs/duration-input';
@@ -102,6 +103,7 @@ function usePartFields(): Fields {
   return {
     ...guests.fields,
     ...packages.fields,
+    ...useContentHistory(packageContent),
     ...contracts.fields,
     ...prices.fields,
     ...quotas.fields,

@@ -1,7 +1,10 @@
 import { Select, Switch, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { newPackageInput } from '../../../../shared/offer/products/packages';
+import type { Locale } from '../../../../shared/language';
+import { packageContent, packageFormInput } from '../../../../shared/offer/products/packages';
 import { api, bodyOf } from '../../../api/client';
+import { ContentEditor } from '../../../kit/content/content-editor';
+import { useContentLabels, useContentValues } from '../../../kit/content/values';
 import { FieldRow, Form, HINT_BELOW } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { DurationInput } from '../../../kit/inputs/duration-input';
@@ -14,6 +17,8 @@ import type { Package } from './queries';
 interface PackageFormProps {
   productId: string;
   item?: Package;
+  /** That of the product, in which a new package starts. */
+  contentLanguage: Locale;
   nextOrdinal: number;
   readOnly: boolean;
 }
@@ -22,10 +27,13 @@ export function PackageForm(props: PackageFormProps): ReactElement {
   const { productId, item } = props;
   const t = useTexts(packageTexts);
   const form = useRecordForm({
-    schema: newPackageInput,
+    schema: packageFormInput,
     version: item?.version,
     initialValues: {
-      name: item?.name ?? '',
+      ...useContentValues(
+        packageContent,
+        item ?? { contentLanguage: props.contentLanguage, content: {} },
+      ),
       code: item?.code ?? '',
       type: item?.type ?? 'PRIMARY',
       ordinal: item?.ordinal ?? props.nextOrdinal,
@@ -36,8 +44,10 @@ export function PackageForm(props: PackageFormProps): ReactElement {
       ...values,
       sharedQuota: values.type === 'PRIMARY' && values.sharedQuota,
     }),
-    save: (body, { version }) =>
-      bodyOf(
+    labelOf: useContentLabels(packageContent, t.fields),
+    save(input, { version }) {
+      const body = { ...input, name: input.content[input.contentLanguage]?.name ?? '' };
+      return bodyOf(
         item
           ? api.PUT('/api/v1/packages/{id}', {
               params: { path: { id: item.id } },
@@ -47,12 +57,13 @@ export function PackageForm(props: PackageFormProps): ReactElement {
               params: { path: { id: productId } },
               body,
             }),
-      ),
+      );
+    },
   });
 
   return (
     <Form form={form} readOnly={props.readOnly}>
-      <TextInput label={t.fields.name} required data-autofocus {...form.getInputProps('name')} />
+      <ContentEditor form={form} fields={packageContent} record={item} />
       <TextInput label={t.fields.code} required {...form.getInputProps('code')} />
       <Select
         label={t.fields.type}

@@ -74,11 +74,12 @@ export function Packages({ product }: { product: Product }): ReactElement {
         />
       )}
       remove={({ id }) => api.DELETE('/api/v1/packages/{id}', { params: { path: { id } } })}
-      drawerSize="md"
+      drawerSize="lg"
       form={(item, readOnly) => (
         <PackageForm
           productId={product.id}
           item={item}
+          contentLanguage={product.contentLanguage}
           nextOrdinal={query.data?.total ?? 0}
           readOnly={readOnly}
         />
