@@ -114,6 +114,11 @@ test('journey 22: with the platform’s they are €368, €332 and €36, and �
     adjustments: [{ kind: 'PLATFORM_CODE', fundedBy: 'PLATFORM', amount: -4000 }],
     shares: { supplier: 33_200, commission: 6000, fee: 1600 },
   });
+  const [mail] = await kervan.sql(
+    `select body from outbox where reservation_id = $1 and kind = 'reservation_confirmed'`,
+    [sold.id],
+  );
+  expect(mail.body).toContain('€368.00');
   expect(sold.page.html).toMatch(/€8\.00.*Promo code KERVAN10.*-€40\.00.*€368\.00/);
   const { id, lines } = await statementOf(supplier);
   expect(lines).toEqual({ SALES: 36_000, PLATFORM_CODES: 4000, COMMISSION: -6000, FEE: -800 });
