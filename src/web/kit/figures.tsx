@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import classes from './figures.module.css';
 import { PathLink } from './path-link';
 
-export interface Figure {
+interface Figure {
   label: string;
   value: string;
   /** The path of the list whose rows add up to this figure. */

@@ -8,6 +8,7 @@ import {
   expectAccessible,
   field,
   openDrawer,
+  openSetting,
   pageHeading,
   row,
   saveDrawer,
@@ -126,7 +127,7 @@ test.describe('on a new installation', () => {
       'Approve the first organization',
     );
 
-    await page.getByRole('link', { name: 'Admins' }).click();
+    await openSetting(page, 'Admins');
     await expect(await confirmDelete(button(page, 'Delete Ada'))).toContainText('The last owner');
     await button(page, 'Cancel').click();
     await page.getByRole('link', { name: 'Invite an admin' }).click();
@@ -147,7 +148,10 @@ test.describe('on a new installation', () => {
     await choosePassword(page, await tokenSentTo(kervan, 'ilker@example.test'));
     await signIn(page, 'ilker@example.test', NEW);
     await expect(pageHeading(page, 'Welcome, İlker')).toBeVisible();
-    await expect(page.getByRole('link', { name: 'Statements', exact: true })).toBeVisible();
+    await button(page, 'Payments').click();
+    await page.getByRole('menuitem', { name: 'Statements', exact: true }).click();
+    await page.getByRole('link', { name: 'Settings', exact: true }).click();
+    await expect(page.getByRole('link', { name: 'Banks' })).toBeVisible();
     await expect(page.getByRole('link', { name: 'Admins' })).toBeHidden();
   });
 });

@@ -85,21 +85,3 @@ test('a rate shows old beside new, and changes its contract only when that is al
   await expect(button(page, 'Import 1 row')).toBeVisible();
   await expectAccessible(page);
 });
-
-test('a figure of the dashboard opens the list that adds up to it', async ({ page, openAs }) => {
-  await openAs('supplier@demo.test', '/dashboard');
-  await page.getByRole('combobox', { name: 'Period' }).selectOption('This year');
-  await expect(page.getByText(/^1 Jan 2027/).first()).toBeVisible();
-  const figure = page
-    .getByRole('region', { name: 'Sales in EUR' })
-    .getByRole('link', { name: /^Net sales/ });
-  const amount = await figure.locator('strong').innerText();
-  await figure.click();
-  await expect(page.getByRole('definition')).toHaveText(amount);
-
-  await page.goBack();
-  const cancellations = page.getByRole('link', { name: /^Cancellations/ });
-  const count = await cancellations.locator('strong').innerText();
-  await cancellations.click();
-  await expect(page.getByText(new RegExp(`^1–\\d+ of ${count}$`))).toBeVisible();
-});

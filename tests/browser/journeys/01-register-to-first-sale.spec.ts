@@ -16,6 +16,7 @@ import {
   field,
   openDrawer,
   openSection,
+  openSetting,
   pageHeading,
   row,
   saveDrawer,
@@ -83,7 +84,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await page.getByRole('link', { name: 'Peri Balloons' }).click();
     await expect(main).toContainText('TÜRSAB · A-4821');
     await confirmAction(page, 'Approve');
-    await page.getByRole('link', { name: 'Outbox' }).click();
+    await openSetting(page, 'Outbox');
     await expect(row(page, 'We have received your application')).toHaveCount(2);
     await expect(row(page, 'Peri Balloons is approved')).toContainText('Not sent');
     await page.getByRole('link', { name: 'needs changes' }).click();

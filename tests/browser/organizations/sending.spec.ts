@@ -31,13 +31,13 @@ test('an invitation says what became of it, and a promotion reaches the open men
   await expect(page.getByRole('dialog')).toContainText(/Phone.*Role.*This role may/s);
 
   const seller = await addStaff(kervan, manager, 'SALES');
-  const auditLog = page.getByRole('link', { name: 'Audit log' });
+  const payments = page.getByRole('button', { name: 'Payments' });
   await openAs(seller.email, '/access-control');
   await expect(page.getByText('Your role is Sales')).toBeVisible();
-  await expect(auditLog).toBeHidden();
+  await expect(payments).toBeHidden();
   await manager.put(`/staff/${seller.id}`, { ...person, staffRole: 'MANAGER', version: 1 });
   await page.getByRole('link', { name: 'Dashboard' }).click();
-  await expect(auditLog).toBeVisible();
+  await expect(payments).toBeVisible();
 });
 
 test('a rejected file is replaced, and an admin corrects the date after approving', async ({

@@ -7,6 +7,7 @@ import {
   confirmDelete,
   field,
   listed,
+  openSetting,
   row,
   saveDrawer,
 } from '../support/screen';
@@ -42,7 +43,7 @@ test('a manager invites by link, changes the role, deactivates and deletes, and 
   await confirmDelete(button(page, 'Delete Ali Öz'));
   await expect(listed(page)).toHaveText(['Deniz Kaya']);
 
-  await page.getByRole('link', { name: 'Audit log' }).click();
+  await openSetting(page, 'Audit log');
   await choose(page, 'Kind of record', 'Staff');
   await expect(row(page, 'Ali Öz')).toHaveText([
     /Deleted/,

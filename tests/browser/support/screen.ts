@@ -28,6 +28,11 @@ export function field(scope, label) {
     .and(scope.locator('input, textarea, select'));
 }
 
+export async function openSetting(page, name) {
+  await page.getByRole('link', { name: 'Settings', exact: true }).click();
+  await page.getByRole('main').getByRole('link', { name, exact: true }).click();
+}
+
 export function button(scope, name) {
   return scope.getByRole('button', { name, exact: true });
 }

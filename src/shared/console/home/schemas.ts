@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { id, instant } from '../../fields';
+import { currency, id, instant } from '../../fields';
 import { rateWarningFields } from '../../accounting/exchange-rates/schemas';
+import { offSaleProduct } from '../../offer/off-sale/schemas';
 import { ORGANIZATION_STATUSES } from '../../organization-statuses';
+import { RUN_KINDS } from '../../run-kinds';
 
 const waiting = z.int().nullable().describe('Null for an admin whose duties do not include it');
 
@@ -42,6 +44,38 @@ export const launch = z
   .meta({ id: 'Launch' });
 export type Launch = z.output<typeof launch>;
 
+const departure = z
+  .object({
+    productId: id,
+    productName: z.string(),
+    date: z.iso.date(),
+    time: z.string().nullable(),
+    minutes: z
+      .object({ first: z.string(), last: z.string() })
+      .nullable()
+      .describe('Where each party has a time of its own within opening hours, as on a transfer'),
+    reservations: z.int(),
+    guests: z.int(),
+    load: z
+      .object({ taken: z.int(), capacity: z.int() })
+      .nullable()
+      .describe('As the quota counts it, with holds and requests. Null where it sets no limit.'),
+  })
+  .meta({ id: 'HomeDeparture' });
+
+const dayWork = z.object({
+  date: z.iso.date(),
+  when: z.enum(['TODAY', 'TOMORROW']),
+  toCollect: z
+    .object({ reservations: z.int(), amounts: z.array(z.object({ currency, amount: z.int() })) })
+    .nullable()
+    .describe('Null for a guide, unless guides collect'),
+  missingDetails: z.int().describe('Reservations that have not answered the product’s questions'),
+  withoutRun: z
+    .array(z.object({ kind: z.enum(RUN_KINDS), guests: z.int() }))
+    .describe('Empty for a supplier with no resources, and a role that may not read the plan'),
+});
+
 export const home = z
   .object({
     organization: z
@@ -68,16 +102,31 @@ export const home = z
         link: z.string().nullable().describe('Null if this user cannot take the step'),
       }),
     ),
-    departures: z.array(
-      z.object({
-        productId: id,
-        productName: z.string(),
-        date: z.iso.date(),
-        time: z.string().nullable(),
-        reservations: z.int(),
-        guests: z.int(),
-      }),
-    ),
+    departures: z
+      .array(departure)
+      .describe('Today’s in their own time zones, in time order. Empty for a driver.'),
+    tomorrow: z.array(departure),
+    requests: z
+      .object({
+        count: z.int(),
+        first: z
+          .array(
+            z.object({
+              id,
+              name: z.string(),
+              productName: z.string(),
+              date: z.iso.date(),
+              expiresAt: instant,
+            }),
+          )
+          .describe('The three that lapse first'),
+      })
+      .nullable()
+      .describe('Null for a role that does not answer requests'),
+    days: z
+      .array(dayWork)
+      .describe('The dates of those departures. Empty for a role that has no manifest.'),
+    offSale: z.array(offSaleProduct).describe('Empty for a role that may not change products'),
   })
   .meta({ id: 'Home' });
 export type Home = z.output<typeof home>;

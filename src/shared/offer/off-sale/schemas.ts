@@ -18,7 +18,7 @@ export const offSaleQuery = z.strictObject({
 });
 export type OffSaleQuery = z.output<typeof offSaleQuery>;
 
-const offSaleProduct = named
+export const offSaleProduct = named
   .extend({
     places: z.array(
       z.object({

@@ -69,7 +69,7 @@ function GroupMenu(props: GroupProps): ReactElement {
 function Fold(props: GroupProps & { isOpen: boolean; onToggle: () => void }): ReactElement {
   const { group, current, isOpen, onToggle, onFollow } = props;
   return (
-    <div role="group" aria-label={group.label} className={classes.fold}>
+    <div className={classes.fold}>
       <UnstyledButton
         className={classes.link}
         aria-expanded={isOpen}

@@ -188,15 +188,22 @@ async function explain(tx: Transaction, all: ProductFacts[]): Promise<OffSalePro
 }
 
 /** The published products that are off sale somewhere, each with where and why. */
-export async function listOffSale(
+export async function findOffSale(
   context: Context,
-  { productIds }: OffSaleQuery,
-): Promise<Page<OffSaleProduct>> {
+  productIds?: string[],
+): Promise<OffSaleProduct[]> {
   const own = await context.transaction((tx) => {
     if (!productIds && !organizationIdOf(tx)) throw invalidAt('productIds', isRequired);
     return publishedProducts(tx, productIds);
   });
   // No organization's scope reaches the marketplace's settings or the platform's terminals.
-  const items = await context.unrestricted((tx) => explain(tx, own));
+  return context.unrestricted((tx) => explain(tx, own));
+}
+
+export async function listOffSale(
+  context: Context,
+  { productIds }: OffSaleQuery,
+): Promise<Page<OffSaleProduct>> {
+  const items = await findOffSale(context, productIds);
   return { items: productIds ? items : items.slice(0, MOST_NAMED), total: items.length };
 }

@@ -43,12 +43,16 @@ function cancelledIn(tx: Transaction, { from, to }: Days): SQL<number> {
   )`.mapWith(Number);
 }
 
-export async function countsOf(tx: Transaction, period: Days): Promise<Counts> {
-  const isRequest = and(
+export function isOpenRequest(tx: Transaction): SQL | undefined {
+  return and(
     owned(tx, reservations.organizationId),
-    sql`status = 'PENDING_CONFIRMATION'`,
+    sql`${reservations}.status = 'PENDING_CONFIRMATION'`,
     gt(reservations.expiresAt, tx.now),
   );
+}
+
+export async function countsOf(tx: Transaction, period: Days): Promise<Counts> {
+  const isRequest = isOpenRequest(tx);
   const isTask = and(owned(tx, cardTransactions.organizationId), sql`is_task`);
   const { reviews, ...counts } = found(
     await tx.db

@@ -9,7 +9,7 @@ import { todayOf } from '../../../platform/today';
 import { statements } from '../../../schema/ledger';
 import { departureTime } from '../../../schema/departure-of';
 import { products } from '../../../schema/products';
-import { reservations } from '../../../schema/reservations';
+import { isTravelling, reservations } from '../../../schema/reservations';
 import { isDue } from '../../accounting/statements/queries';
 import { agentRanking } from './agent-ranking';
 import { attentionOf } from './attention';
@@ -41,7 +41,7 @@ function comingDepartures(
     .where(
       and(
         eq(reservations.organizationId, organizationId),
-        eq(reservations.status, 'CONFIRMED'),
+        isTravelling,
         between(date, today, addDays(today, 1)),
       ),
     )

@@ -1,20 +1,23 @@
-import { and, between, count, eq, isNotNull, sql, sum, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
-import { addDays, localDateAt } from '../../../../shared/dates';
 import type { Home } from '../../../../shared/console/home/schemas';
 import type { Action, Subject } from '../../../../shared/permissions';
 import { organizationIdOf, userOf } from '../../../platform/actor';
-import type { Transaction } from '../../../platform/context';
+import type { Context, Transaction } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
 import { users } from '../../../schema/accounts';
 import { agreements, inForceOn } from '../../../schema/agreements';
-import { departureTime } from '../../../schema/departure-of';
 import { listings } from '../../../schema/listings';
 import type { OrganizationRow } from '../../../schema/organizations';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
+import { findOffSale } from '../../channels/off-sale/off-sale';
 import { findOrganization } from '../../suppliers/organizations/record';
+import { readComing } from './coming';
+import { workOfDays } from './day-work';
+import { departuresOf } from './departures';
+import { requestsOf } from './requests';
 
 async function setupSteps(
   tx: Transaction,
@@ -67,44 +70,29 @@ async function setupSteps(
   ];
 }
 
-/**
- * Today's departures that have confirmed guests. "Today" is taken in each departure's own time
- * zone.
- */
-function todaysDepartures(tx: Transaction, organizationId: string): Promise<Home['departures']> {
-  const utcToday = localDateAt(tx.now, 'UTC');
-  const localToday = sql`(${tx.now.toISOString()}::timestamptz at time zone ${reservations.timeZone})::date`;
-  return tx.db
-    .select({
-      productId: products.id,
-      productName: products.name,
-      date: reservations.date,
-      time: departureTime,
-      reservations: count(),
-      guests: sum(reservations.guestCount).mapWith(Number),
-    })
-    .from(reservations)
-    .innerJoin(products, eq(products.id, reservations.productId))
-    .where(
-      and(
-        eq(reservations.organizationId, organizationId),
-        eq(reservations.status, 'CONFIRMED'),
-        between(reservations.date, addDays(utcToday, -1), addDays(utcToday, 1)),
-        eq(reservations.date, localToday),
-      ),
-    )
-    .groupBy(products.id, reservations.date, departureTime)
-    .orderBy(departureTime, products.id);
-}
+const NO_WORK = { setup: [], departures: [], tomorrow: [], requests: null, days: [], offSale: [] };
 
-export async function getHome(tx: Transaction): Promise<Home> {
-  const id = organizationIdOf(tx);
-  if (!id) return { organization: null, setup: [], departures: [] };
-
+async function homeOf(tx: Transaction, id: string): Promise<Omit<Home, 'offSale'>> {
+  const { ability } = tx.actor;
   const organization = await findOrganization(tx, id);
+  const seesGuests = ability.can('read', 'Manifest') || ability.can('read', 'Reservation');
+  const coming = seesGuests ? await readComing(tx, id) : [];
   return {
     organization,
     setup: await setupSteps(tx, organization),
-    departures: await todaysDepartures(tx, id),
+    ...(await departuresOf(tx, id, coming)),
+    requests: await requestsOf(tx),
+    days: await workOfDays(tx, id, coming),
   };
+}
+
+/** What needs this member of staff now. Each figure equals the list that it opens in the portal. */
+export async function getHome(context: Context): Promise<Home> {
+  const id = organizationIdOf(context);
+  if (!id) return { organization: null, ...NO_WORK };
+
+  const home = await context.transaction((tx) => homeOf(tx, id));
+  const mendsProducts =
+    home.organization?.status === 'APPROVED' && context.actor.ability.can('update', 'Product');
+  return { ...home, offSale: mendsProducts ? await findOffSale(context) : [] };
 }

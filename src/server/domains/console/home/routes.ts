@@ -15,9 +15,9 @@ export const homeRoutes = [
   route({
     method: 'GET',
     path: '/home',
-    summary: 'Get a client’s organization status, set-up steps and today’s departures',
+    summary: 'Get a client’s organization status, set-up steps, and today’s and tomorrow’s work',
     access: ['read', 'AclDemo'],
     reply: home,
-    run: getHome,
+    handle: getHome,
   }),
 ];

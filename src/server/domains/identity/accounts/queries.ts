@@ -1,4 +1,4 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Me } from '../../../../shared/identity/accounts/schemas';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -6,11 +6,8 @@ import { found } from '../../../platform/refusal';
 import { users } from '../../../schema/accounts';
 import { organizations } from '../../../schema/organizations';
 import { openMemberships } from './agent-memberships';
+import { inUseColumns } from './in-use';
 import { hasTwoStep } from './two-step-rule';
-
-function hasAny(table: 'agents' | 'resources' | 'runs'): SQL<boolean> {
-  return sql`exists (select from ${sql.raw(table)} own where own.organization_id = ${users.organizationId})`;
-}
 
 /** Needs the unrestricted scope, since an agent's person may work for several suppliers. */
 export async function getMe(tx: Transaction): Promise<Me> {
@@ -21,10 +18,7 @@ export async function getMe(tx: Transaction): Promise<Me> {
         user: users,
         twoStep: hasTwoStep,
         isCrew: sql<boolean>`exists (select from resources where user_id = ${id} and active)`,
-        inUse: {
-          agents: hasAny('agents'),
-          resources: sql<boolean>`${hasAny('resources')} or ${hasAny('runs')}`,
-        },
+        inUse: inUseColumns(users.organizationId),
         organization: {
           id: organizations.id,
           name: organizations.name,

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
-import { guestPays } from '../../../../shared/booking/reservations/buyer';
+import { dueOnTheDay } from '../../../../shared/booking/reservations/buyer';
 import { localDateAt } from '../../../../shared/dates';
 import { dayOf } from '../../../../shared/operations/manifest/check-in-hours';
 import { groupsOf, type PublishedRun } from '../../../../shared/operations/manifest/groups';
@@ -9,7 +9,6 @@ import type {
   ManifestQuery,
 } from '../../../../shared/operations/manifest/schemas';
 import { guestIdsOf } from '../../../../shared/operations/runs/day';
-import { balanceOf } from '../../../../shared/booking/reservations/balance';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
 import { missingAnswers, pickUpAtOf } from '../../../../shared/booking/reservations/pick-up';
 import { departureOf } from '../../../../shared/offer/quota/rules';
@@ -94,8 +93,7 @@ async function entriesAmong(
 
   return rows.map(({ row, place, ...related }) => {
     const party = parties.get(row.id) ?? [];
-    // A partner has collected from its guest, and owes the supplier itself.
-    const amount = guestPays(row) ? balanceOf(row) : 0;
+    const amount = dueOnTheDay(row);
     const { id, reference, partnerReference, status, locale, date, time, timeZone } = row;
     const { openingDate, hotel, flight, note, pickUpPlaceId } = row;
     return {

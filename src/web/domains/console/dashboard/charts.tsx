@@ -1,113 +1,162 @@
-import { Title, Tooltip } from '@mantine/core';
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { Paper, Text } from '@mantine/core';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
+import { useRef } from 'react';
+import {
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  Pie,
+  PieChart,
+  ReferenceLine,
+  Tooltip,
+  useActiveTooltipLabel,
+  XAxis,
+  YAxis,
+} from 'recharts';
+import { dateFormat, INTL_LOCALES, numberFormat } from '../../../../shared/format';
 import type { Currency } from '../../../../shared/money';
-import type { Schemas } from '../../../api/client';
-import { useTexts } from '../../../kit/language';
-import { DataTable } from '../../../kit/list/data-table';
-import { PathLink } from '../../../kit/path-link';
+import { useLanguage, useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
-import classes from './dashboard.module.css';
-import { describePeriod } from './period';
 import { dashboardTexts } from './texts';
 
-type Sales = NonNullable<Schemas['Dashboard']['sales']>[number];
+/** This is the only file that imports the chart library, and it is loaded lazily. */
 
-export function salesLink(filters: Record<string, string>): string {
-  return `/dashboard/sales?${new URLSearchParams(filters)}`;
+const TICKS = { fill: 'var(--mantine-color-dimmed)', fontSize: 12 };
+const WHOLE = { width: '100%', height: '100%' };
+
+interface Step {
+  from: string;
+  name: string;
+  amount: number;
+  before: number;
+  link: string;
 }
 
-const inPercent = (share: number): string => `${100 * share}%`;
+interface OverTimeProps {
+  currency: Currency;
+  steps: Step[];
+  onOpen: (step: Step) => void;
+}
 
-/**
- * The bars work only by sight and with a mouse. For screen readers and the keyboard, the table
- * below has the same figures and links.
- */
-export function SalesOverTime({ currency, overTime }: Sales): ReactElement {
+function StepTip({ currency, steps }: Omit<OverTimeProps, 'onOpen'>): ReactNode {
   const t = useTexts(dashboardTexts);
   const format = useFormat();
-  const money = (amount: number): string => format.money(amount, currency);
-  const amounts = overTime.flatMap(({ amount, before }) => [amount, before]);
-  const [low, high] = [Math.min(0, ...amounts), Math.max(1, ...amounts)];
-  const placed = (amount: number): CSSProperties => ({
-    bottom: inPercent((Math.min(0, amount) - low) / (high - low)),
-    height: inPercent(Math.abs(amount) / (high - low)),
-  });
-  const steps = overTime.map((step) => ({
-    ...step,
-    id: step.from,
-    name: describePeriod(step, format),
-    link: salesLink({ from: step.from, to: step.to, currency }),
-  }));
-
+  const from = useActiveTooltipLabel();
+  const step = steps.find((each) => each.from === from);
   return (
-    <div>
-      <div aria-hidden>
-        <div className={classes.scale}>
-          <span>{high > 1 && money(high)}</span>
-          <span className={classes.legend}>
-            <i /> {t.thisPeriod} <i data-before /> {t.periodBefore}
-          </span>
-        </div>
-        <div className={classes.plot}>
-          <hr style={placed(0)} />
-          {steps.map(({ id, name, amount, before, link }) => (
-            <Tooltip key={id} label={`${name}: ${money(amount)} · ${t.before(money(before))}`}>
-              <PathLink to={link} tabIndex={-1}>
-                <i data-before style={placed(before)} />
-                <i style={placed(amount)} />
-              </PathLink>
-            </Tooltip>
-          ))}
-        </div>
-        <div className={classes.scale}>
-          {[steps[0]?.from, steps.at(-1)?.to].map((date, index) => (
-            <span key={index}>{date && format.date(date)}</span>
-          ))}
-        </div>
-      </div>
-      <details className={classes.table}>
-        <summary>{t.asTable}</summary>
-        <DataTable
-          label={`${t.overTime}, ${currency}`}
-          items={steps}
-          rowLink={({ link }) => link}
-          columns={[
-            { title: t.date, render: ({ name }) => name },
-            { title: t.thisPeriod, kind: 'number', render: ({ amount }) => money(amount) },
-            { title: t.periodBefore, kind: 'number', render: ({ before }) => money(before) },
-          ]}
-        />
-      </details>
+    <div role="status">
+      {step && (
+        <Paper withBorder shadow="md" px="sm" py="xs" radius="md" data-link={step.link}>
+          <Text size="xs" c="dimmed">
+            {step.name}
+          </Text>
+          <Text fw={600}>{format.money(step.amount, currency)}</Text>
+          <Text size="xs" c="dimmed">
+            {t.before(format.money(step.before, currency))}
+          </Text>
+        </Paper>
+      )}
     </div>
   );
 }
 
-interface RankingProps {
-  title: string;
-  currency: Currency;
-  items: { id: string; name: string; amount: number }[];
-  linkTo: (id: string) => string;
+/** The arrow keys move from bar to bar, and Enter or a click opens the bar's sales. */
+export function OverTimeChart({ currency, steps, onOpen }: OverTimeProps): ReactElement {
+  const t = useTexts(dashboardTexts);
+  const locale = INTL_LOCALES[useLanguage()];
+  const day = dateFormat(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  const money = numberFormat(locale, {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    minimumFractionDigits: 0,
+  });
+  const frame = useRef<HTMLDivElement>(null);
+
+  function openShown({ key }: KeyboardEvent): void {
+    const { link } = frame.current?.querySelector<HTMLElement>('[data-link]')?.dataset ?? {};
+    const step = steps.find((each) => each.link === link);
+    if (key === 'Enter' && step) onOpen(step);
+  }
+
+  return (
+    <div ref={frame} style={WHOLE} onKeyDownCapture={openShown}>
+      <ComposedChart
+        responsive
+        style={WHOLE}
+        data={steps}
+        margin={{ top: 8, right: 4, bottom: 0, left: 0 }}
+        aria-label={`${t.overTime}, ${currency}`}
+        desc={t.chartKeys}
+      >
+        <CartesianGrid vertical={false} stroke="var(--kervan-line)" />
+        <XAxis
+          dataKey="from"
+          tick={TICKS}
+          tickLine={false}
+          axisLine={false}
+          minTickGap={24}
+          tickFormatter={(date: string) => day.format(new Date(date))}
+        />
+        <YAxis
+          width="auto"
+          tick={TICKS}
+          tickLine={false}
+          axisLine={false}
+          allowDecimals={false}
+          tickFormatter={(amount: number) => money.format(amount / 100)}
+        />
+        <ReferenceLine y={0} stroke="var(--mantine-color-default-border)" />
+        <Tooltip
+          isAnimationActive={false}
+          cursor={{ stroke: 'var(--mantine-color-default-border)' }}
+          content={<StepTip currency={currency} steps={steps} />}
+        />
+        <Bar
+          dataKey="amount"
+          fill="var(--chart-now)"
+          radius={[3, 3, 0, 0]}
+          maxBarSize={40}
+          cursor="pointer"
+          isAnimationActive={false}
+          onClick={({ payload }) => onOpen(payload as Step)}
+        />
+        <Line
+          dataKey="before"
+          stroke="var(--chart-before)"
+          strokeWidth={1.5}
+          strokeDasharray="4 3"
+          dot={steps.length === 1}
+          activeDot={false}
+          pointerEvents="none"
+          isAnimationActive={false}
+        />
+      </ComposedChart>
+    </div>
+  );
 }
 
-export function Ranking({ title, currency, items, linkTo }: RankingProps): ReactNode {
-  const format = useFormat();
-  if (items.length === 0) return null;
-  const highest = Math.max(1, ...items.map(({ amount }) => amount));
+/** Only a picture: the list beside it has the names, the amounts and the links. */
+export function ShareChart({
+  shares,
+}: {
+  shares: { amount: number; fill: string }[];
+}): ReactElement {
   return (
-    <div>
-      <Title order={3} size="h5" mb={4}>
-        {title}
-      </Title>
-      <ul className={classes.ranking}>
-        {items.map(({ id, name, amount }) => (
-          <li key={id}>
-            <PathLink to={linkTo(id)}>
-              <span>{name}</span> <b>{format.money(amount, currency)}</b>
-              <i style={{ width: inPercent(Math.max(0, amount) / highest) }} />
-            </PathLink>
-          </li>
-        ))}
-      </ul>
-    </div>
+    <PieChart responsive style={WHOLE} accessibilityLayer={false}>
+      <Pie
+        data={shares.filter(({ amount }) => amount > 0)}
+        dataKey="amount"
+        innerRadius="62%"
+        outerRadius="100%"
+        startAngle={90}
+        endAngle={-270}
+        stroke="var(--mantine-color-body)"
+        strokeWidth={2}
+        rootTabIndex={-1}
+        isAnimationActive={false}
+      />
+    </PieChart>
   );
 }

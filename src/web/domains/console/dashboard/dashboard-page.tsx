@@ -4,15 +4,18 @@ import type { ReactElement } from 'react';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { sortedSet } from '../../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../../api/client';
-import { type Figure, Figures } from '../../../kit/figures';
+import { Figures } from '../../../kit/figures';
 import { useTexts } from '../../../kit/language';
 import { Page, Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
 import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
-import { pricingTexts } from '../../offer/pricing/texts';
-import { Ranking, salesLink, SalesOverTime } from './charts';
+import { DiscountNotes } from '../../accounting/statements/discount-notes';
+import { CurrencySwitch, type Sales, useCurrency } from './currency';
+import { SalesOverTime } from './over-time';
+import { Rankings } from './rankings';
+import { salesLink } from './sales-link';
 import classes from './dashboard.module.css';
 import { occupancyText } from './occupancy-text';
 import { describePeriod, type Period, PeriodPicker, usePeriod } from './period';
@@ -20,61 +23,35 @@ import { dashboardTexts } from './texts';
 
 type Dashboard = Schemas['Dashboard'];
 
-function SalesSection({
-  period,
-  sales,
-}: {
-  period: Period;
-  sales: NonNullable<Dashboard['sales']>[number];
-}): ReactElement {
+function Revenue({ period, sales }: { period: Period; sales: Sales }): ReactElement {
   const t = useTexts(dashboardTexts);
-  const { channels } = useTexts(pricingTexts);
   const format = useFormat();
   const { currency, netSales, revenue } = sales;
-  const figure = (label: string, { now, before }: typeof netSales): Figure => {
+  const figure = (label: string, { now, before }: typeof netSales): ReactElement => {
     const change = before > 0 ? Math.round((100 * (now - before)) / before) * 100 : 0;
-    return {
-      label,
-      value: format.money(now, currency),
-      note:
-        t.before(format.money(before, currency)) +
-        (change ? ` · ${change > 0 ? '▲' : '▼'}\u00a0${format.percent(Math.abs(change))}` : ''),
-      to: salesLink({ ...period, currency }),
-    };
+    return (
+      <PathLink to={salesLink({ ...period, currency })}>
+        <span>{label}</span> <strong>{format.money(now, currency)}</strong>{' '}
+        <small>
+          {change !== 0 && (
+            <b data-rises={change > 0}>
+              {change > 0 ? '▲' : '▼'}&nbsp;{format.percent(Math.abs(change))}{' '}
+            </b>
+          )}
+          {t.before(format.money(before, currency))}
+        </small>
+      </PathLink>
+    );
   };
-  const rankings = [
-    [t.byOrganization, 'organizationId', sales.byOrganization],
-    [t.byDestination, 'destinationId', sales.byDestination],
-    [t.byProduct, 'productId', sales.byProduct],
-    [t.byAgent, 'agentId', sales.byAgent],
-    [
-      t.byChannel,
-      'channel',
-      sales.byChannel.map(({ channel, amount }) => ({
-        id: channel,
-        name: channels[channel],
-        amount,
-      })),
-    ],
-  ] as const;
 
   return (
     <Section title={t.salesIn(currency)}>
-      <Figures
-        items={[figure(t.netSales, netSales), revenue !== null && figure(t.revenue, revenue)]}
-      />
-      <SalesOverTime {...sales} />
-      <div className={classes.rankings}>
-        {rankings.map(([title, name, items]) => (
-          <Ranking
-            key={name}
-            title={title}
-            currency={currency}
-            items={items}
-            linkTo={(id) => salesLink({ ...period, currency, [name]: id })}
-          />
-        ))}
+      <div className={classes.lead}>
+        {revenue && figure(t.revenue, revenue)}
+        {figure(t.netSales, netSales)}
       </div>
+      <SalesOverTime {...sales} />
+      <DiscountNotes discounts={sales.discounts} currency={currency} />
     </Section>
   );
 }
@@ -158,11 +135,19 @@ function Overview(dashboard: Dashboard): ReactElement {
     cancellations,
     occupancy: { seats, capacity },
   } = dashboard;
+  const shown = useCurrency(dashboard);
+  const inCurrency = sales?.find(({ currency }) => currency === shown);
   const full = (when: 'now' | 'before'): string =>
     occupancyText({ seats: seats[when], capacity: capacity[when] }, format);
 
   return (
     <>
+      {inCurrency && <Revenue period={period} sales={inCurrency} />}
+      {sales && !inCurrency && (
+        <Section title={shown ? t.salesIn(shown) : t.sales}>
+          <Text c="dimmed">{t.noSales}</Text>
+        </Section>
+      )}
       <Figures
         items={[
           reviews !== null && {
@@ -172,12 +157,14 @@ function Overview(dashboard: Dashboard): ReactElement {
             isFault: reviews.overdue > 0,
             to: '/organizations?status=PENDING_APPROVAL&sort=reviewDueAt',
           },
-          ...payouts.map(({ currency, amount, count }) => ({
-            label: t.payouts,
-            value: format.money(amount, currency),
-            note: t.statements(count),
-            to: `/payments/statements?due=PAY&currency=${currency}`,
-          })),
+          ...payouts
+            .filter(({ currency }) => currency === shown)
+            .map(({ currency, amount, count }) => ({
+              label: t.payouts,
+              value: format.money(amount, currency),
+              note: t.statements(count),
+              to: `/payments/statements?due=PAY&currency=${currency}`,
+            })),
           {
             label: t.requests,
             value: format.number(requests),
@@ -198,6 +185,7 @@ function Overview(dashboard: Dashboard): ReactElement {
           },
         ]}
       />
+      {inCurrency && <Rankings period={period} sales={inCurrency} />}
       {organization ? (
         <div className={classes.pair}>
           <ComingDepartures {...dashboard} />
@@ -205,14 +193,6 @@ function Overview(dashboard: Dashboard): ReactElement {
         </div>
       ) : (
         dashboard.paymentTasks > 0 && <Attention {...dashboard} />
-      )}
-      {sales?.map((each) => (
-        <SalesSection key={each.currency} period={period} sales={each} />
-      ))}
-      {sales?.length === 0 && (
-        <Section title={t.sales}>
-          <Text c="dimmed">{t.noSales}</Text>
-        </Section>
       )}
     </>
   );
@@ -236,7 +216,12 @@ export function DashboardPage(): ReactElement {
         data &&
         t.against(describePeriod(data.period, format), describePeriod(data.previous, format))
       }
-      actions={<PeriodPicker />}
+      actions={
+        <>
+          {data && <CurrencySwitch dashboard={data} />}
+          <PeriodPicker />
+        </>
+      }
     >
       <QueryResult query={dashboard}>{(figures) => <Overview {...figures} />}</QueryResult>
     </Page>

@@ -1,27 +1,30 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
-import { IconCalendarOff, IconInfoCircle } from '@tabler/icons-react';
+import { IconInfoCircle } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { CREW_PAGE } from '../../../../shared/crew';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { AddButton } from '../../../kit/add-button';
 import { commonTexts } from '../../../kit/common-texts';
-import { EmptyState } from '../../../kit/empty-state';
-import { useTexts } from '../../../kit/language';
-import { DataTable } from '../../../kit/list/data-table';
-import { Page, Section } from '../../../kit/page';
+import { useLanguage, useTexts } from '../../../kit/language';
+import { Page } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
 import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
-import { OffSaleProducts } from '../../offer/off-sale/off-sale';
 import { OrganizationStatusBadge } from '../../suppliers/organizations/organization-status';
 import { clientTexts } from './client-texts';
+import { Departures } from './departures';
+import classes from './home.module.css';
+import { NeedsYou } from './needs-you';
 import { RoleTable } from './role-table';
 import { SetupSteps } from './setup-steps';
 
 type Home = Schemas['Home'];
 type Organization = NonNullable<Home['organization']>;
+
+/** The page is often left open at the desk. */
+const POLL_MS = 60_000;
 
 function StatusNotice({ organization }: { organization: Organization }): ReactElement | null {
   const t = useTexts(clientTexts);
@@ -56,36 +59,20 @@ function StatusNotice({ organization }: { organization: Organization }): ReactEl
   );
 }
 
-function Departures({ departures }: Pick<Home, 'departures'>): ReactElement {
-  const t = useTexts(clientTexts).departures;
-  const format = useFormat();
+function DayAhead({ home }: { home: Home }): ReactNode {
   const can = useCan();
-  const items = departures.map((each) => ({ ...each, id: `${each.productId} ${each.time}` }));
-
+  const { organization, departures, tomorrow } = home;
+  const isSelling = organization?.status === 'APPROVED' || departures.length + tomorrow.length > 0;
+  const seesGuests = can('read', 'Manifest') || can('read', 'Reservation');
+  if (!isSelling || !seesGuests) return null;
   return (
-    <Section title={t.title}>
-      {items.length === 0 ? (
-        <EmptyState icon={IconCalendarOff} title={t.none} description={t.noneHint} />
-      ) : (
-        <DataTable
-          label={t.title}
-          items={items}
-          rowLink={({ productId, date }) =>
-            `/${can('read', 'Manifest') ? 'manifest' : 'reservations'}?${new URLSearchParams({ productId, date })}`
-          }
-          columns={[
-            { title: t.product, render: (item) => item.productName },
-            { title: t.time, render: (item) => format.time(item.time) },
-            {
-              title: t.reservations,
-              kind: 'number',
-              render: (item) => format.number(item.reservations),
-            },
-            { title: t.guests, kind: 'number', render: (item) => format.number(item.guests) },
-          ]}
-        />
-      )}
-    </Section>
+    <>
+      {can('read', 'Manifest') && <NeedsYou home={home} />}
+      <div className={classes.days}>
+        <Departures day="TODAY" departures={departures} />
+        <Departures day="TOMORROW" departures={tomorrow} />
+      </div>
+    </>
   );
 }
 
@@ -93,7 +80,11 @@ function OrganizationHome({ name }: { name: string }): ReactElement {
   const t = useTexts(clientTexts);
   const me = useMe();
   const can = useCan();
-  const home = useQuery({ queryKey: ['home'], queryFn: () => bodyOf(api.GET('/api/v1/home')) });
+  const home = useQuery({
+    queryKey: ['home', useLanguage()],
+    queryFn: () => bodyOf(api.GET('/api/v1/home')),
+    refetchInterval: POLL_MS,
+  });
   const status = home.data?.organization?.status;
 
   return (
@@ -119,20 +110,23 @@ function OrganizationHome({ name }: { name: string }): ReactElement {
       }
     >
       <QueryResult query={home}>
-        {({ organization, setup, departures }) => (
-          <>
-            {organization && <StatusNotice organization={organization} />}
-            {status === 'APPROVED' && can('update', 'Product') && <OffSaleProducts />}
-            {can('update', 'Product') && (
-              <SetupSteps steps={setup.map((each) => ({ ...each, ...t.steps[each.step] }))} />
-            )}
-            {(status === 'APPROVED' || departures.length > 0) && (
-              <Departures departures={departures} />
-            )}
-          </>
-        )}
+        {(data) => {
+          const steps = can('update', 'Product') && (
+            <SetupSteps steps={data.setup.map((each) => ({ ...each, ...t.steps[each.step] }))} />
+          );
+          // Until the first sale, setting up is the day's work.
+          const isNew = data.setup.some(({ step, done }) => step === 'reservation' && !done);
+          return (
+            <>
+              {data.organization && <StatusNotice organization={data.organization} />}
+              {isNew && steps}
+              <DayAhead home={data} />
+              {!isNew && steps}
+            </>
+          );
+        }}
       </QueryResult>
-      <RoleTable />
+      <RoleTable folds />
     </Page>
   );
 }

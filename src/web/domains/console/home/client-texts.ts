@@ -40,15 +40,6 @@ export const clientTexts = defineTexts({
       },
       reservation: { title: 'Take a reservation', hint: 'Book your first guests at the desk.' },
     },
-    departures: {
-      title: 'Today’s departures',
-      product: 'Product',
-      time: 'Time',
-      reservations: 'Reservations',
-      guests: 'Guests',
-      none: 'No guests are travelling today',
-      noneHint: 'Departures with confirmed reservations appear here on their day.',
-    },
   },
   tr: {
     checkIn: 'Bilet okut',
@@ -91,15 +82,6 @@ export const clientTexts = defineTexts({
         hint: 'Ürün, orada satışa çıkmadan önce platform tarafından incelenir.',
       },
       reservation: { title: 'Rezervasyon alın', hint: 'İlk misafirlerinizi kaydedin.' },
-    },
-    departures: {
-      title: 'Bugünkü kalkışlar',
-      product: 'Ürün',
-      time: 'Saat',
-      reservations: 'Rezervasyon',
-      guests: 'Misafir',
-      none: 'Bugün yola çıkan misafir yok',
-      noneHint: 'Onaylı rezervasyonu olan kalkışlar, günü gelince burada görünür.',
     },
   },
 });

@@ -1,4 +1,5 @@
-import { Table, VisuallyHidden } from '@mantine/core';
+import { Button, Table, VisuallyHidden } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { IconCheck, IconMinus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { STAFF_ROLES } from '../../../../shared/permissions';
@@ -15,11 +16,15 @@ const texts = defineTexts({
     title: 'What each role may do',
     ownRole: (role: string) => `Your role is ${role}.`,
     task: 'Task',
+    show: 'Show the roles',
+    hide: 'Hide the roles',
   },
   tr: {
     title: 'Hangi rol neler yapabilir',
     ownRole: (role) => `Rolünüz: ${role}`,
     task: 'İşlem',
+    show: 'Rolleri göster',
+    hide: 'Rolleri gizle',
   },
 });
 
@@ -34,42 +39,63 @@ function Answer({ allowed }: { allowed: boolean }): ReactElement {
   );
 }
 
-export function RoleTable(): ReactElement {
+function Roles(): ReactElement {
   const t = useTexts(texts);
   const roles = useTexts(staffRoleTexts);
   const language = useLanguage();
   const own = useMe().staffRole;
 
   return (
-    <Section title={t.title} description={own && t.ownRole(roles[own])}>
-      <Table aria-label={t.title} className={classes.roles} borderColor="var(--kervan-line)">
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>
-              <VisuallyHidden>{t.task}</VisuallyHidden>
+    <Table aria-label={t.title} className={classes.roles} borderColor="var(--kervan-line)">
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th>
+            <VisuallyHidden>{t.task}</VisuallyHidden>
+          </Table.Th>
+          {STAFF_ROLES.map((role) => (
+            <Table.Th key={role} scope="col" mod={{ own: role === own }}>
+              <span>{roles[role]}</span>
             </Table.Th>
-            {STAFF_ROLES.map((role) => (
-              <Table.Th key={role} scope="col" mod={{ own: role === own }}>
-                <span>{roles[role]}</span>
-              </Table.Th>
+          ))}
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {ROLE_TASKS.map(([permission, wording]) => (
+          <Table.Tr key={wording.en}>
+            <Table.Th scope="row" pl={0}>
+              {wording[language]}
+            </Table.Th>
+            {ROLES.map(({ staffRole, tasks }) => (
+              <Table.Td key={staffRole} mod={{ own: staffRole === own }}>
+                <Answer allowed={tasks.some(([allowed]) => allowed === permission)} />
+              </Table.Td>
             ))}
           </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {ROLE_TASKS.map(([permission, wording]) => (
-            <Table.Tr key={wording.en}>
-              <Table.Th scope="row" pl={0}>
-                {wording[language]}
-              </Table.Th>
-              {ROLES.map(({ staffRole, tasks }) => (
-                <Table.Td key={staffRole} mod={{ own: staffRole === own }}>
-                  <Answer allowed={tasks.some(([allowed]) => allowed === permission)} />
-                </Table.Td>
-              ))}
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}
+
+/** `folds` keeps the table closed until it is asked for. */
+export function RoleTable({ folds = false }: { folds?: boolean }): ReactElement {
+  const t = useTexts(texts);
+  const roles = useTexts(staffRoleTexts);
+  const own = useMe().staffRole;
+  const [isOpen, { toggle }] = useDisclosure(!folds);
+  return (
+    <Section
+      title={t.title}
+      description={own && t.ownRole(roles[own])}
+      actions={
+        folds && (
+          <Button variant="default" size="xs" aria-expanded={isOpen} onClick={toggle}>
+            {isOpen ? t.hide : t.show}
+          </Button>
+        )
+      }
+    >
+      {isOpen && <Roles />}
     </Section>
   );
 }

@@ -1,9 +1,8 @@
 import { Alert, Anchor, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
-import { api, bodyOf, type Schemas } from '../../../api/client';
+import type { Schemas } from '../../../api/client';
 import { Findings } from '../../../kit/findings';
 import { useTexts } from '../../../kit/language';
 import { PathLink } from '../../../kit/path-link';
@@ -85,29 +84,20 @@ function ProductReasons({ product }: { product: Schemas['OffSaleProduct'] }): Re
 }
 
 /** For a supplier's home: its products that are off sale anywhere. */
-export function OffSaleProducts(): ReactNode {
-  const t = useTexts(offSaleTexts);
-  const { data } = useQuery({
-    queryKey: ['products', 'off-sale'],
-    queryFn: () => bodyOf(api.GET('/api/v1/off-sale')),
-  });
-  if (!data?.total) return null;
+export function OffSaleProducts({
+  products,
+  children,
+}: {
+  products: Schemas['OffSaleProduct'][];
+  children: ReactNode;
+}): ReactElement {
   return (
     <Warning>
       <Stack gap="xs">
-        {data.items.map((product) => (
+        {products.map((product) => (
           <ProductReasons key={product.id} product={product} />
         ))}
-        {data.total > data.items.length && (
-          <Anchor
-            component={PathLink}
-            to="/products?status=PUBLISHED"
-            c="inherit"
-            underline="always"
-          >
-            {t.more(data.total - data.items.length)}
-          </Anchor>
-        )}
+        {children}
       </Stack>
     </Warning>
   );

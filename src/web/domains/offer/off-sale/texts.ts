@@ -7,7 +7,6 @@ export const offSaleTexts = defineTexts({
     DESK: 'Desk',
     MARKETPLACE: 'Marketplace',
     PARTNER: 'Partners',
-    more: (count: number) => `${count} more in the list of products`,
   },
   tr: {
     offSale: 'Satışta değil',
@@ -15,6 +14,5 @@ export const offSaleTexts = defineTexts({
     DESK: 'Satış ofisi',
     MARKETPLACE: 'Pazar yeri',
     PARTNER: 'İş ortakları',
-    more: (count) => `Ürün listesinde ${count} ürün daha var`,
   },
 });

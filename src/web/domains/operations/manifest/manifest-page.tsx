@@ -29,13 +29,14 @@ import { saleTexts } from '../../offer/availability/texts';
 import { GuidesCash } from './collect';
 import { EntryGroups } from './entry-groups';
 import classes from './manifest.module.css';
+import { NarrowingNotice, useNarrowing } from './narrowing';
 import { manifestTexts } from './texts';
 
 /** Several guides may be checking in at once. */
 const POLL_MS = 15_000;
 
 function entriesFound(
-  { entries }: Schemas['ManifestDeparture'],
+  { entries }: Pick<Schemas['ManifestDeparture'], 'entries'>,
   search: string,
 ): Schemas['ManifestEntry'][] {
   return entries.filter(
@@ -71,8 +72,9 @@ function DepartureSheet({
   const can = useCan();
   const isAdmin = useMe().role === 'admin';
   const { product, time, guests, checkedIn, idChecks, requests } = departure;
-  const entries = entriesFound(departure, search);
-  if (search && entries.length === 0) return null;
+  const narrowed = useNarrowing().entriesOf?.(departure);
+  const entries = entriesFound({ entries: narrowed ?? departure.entries }, search);
+  if ((search || narrowed) && entries.length === 0) return null;
 
   const summary = [
     isAdmin && departure.organization.name,
@@ -201,6 +203,7 @@ export function ManifestPage(): ReactElement {
           onChange={(q) => setParams({ q: q || undefined }, { replace: true })}
         />
       </Group>
+      {query.data && <NarrowingNotice departures={query.data.items} />}
       {params.q &&
         query.data &&
         query.data.total > 0 &&
