@@ -120,6 +120,7 @@ import { runCancellations } from './domains/operations/departure-cancellations/r
 import { draftOrganizationRoute } from './domains/suppliers/staff/draft-organization';
 import { duplicateRoute } from './domains/offer/product-editor/duplicate-product';
 import { withSheets } from './entry/exports/lists';
+import { withTotals } from './entry/totals/routes';
 import { manifestSheetRoute } from './entry/exports/manifest';
 import { organizationDataRoute } from './entry/exports/organization-data';
 import { runImports, runLongImports } from './entry/imports/job';
@@ -135,7 +136,7 @@ import { attachmentsFor } from './domains/booking/vouchers/attachments';
 import { promoCodeRoutes } from './domains/booking/promo-codes/routes';
 
 /** Every route of the API, under its heading in the API docs. */
-export const routes: Record<string, Route[]> = withSheets({
+const ownRoutes: Record<string, Route[]> = {
   Accounts: [...signInRoutes, ...accountRoutes, ...adminRoutes],
   Organizations: [...organizationRoutes, draftOrganizationRoute, ...reviewRoutes],
   Staff: staffRoutes,
@@ -192,7 +193,9 @@ export const routes: Record<string, Route[]> = withSheets({
   'Supplier quality': [...qualityRoutes, ...announcementRoutes],
   Home: [...homeRoutes, ...dashboardRoutes, ...notificationRoutes],
   System: [auditRoute, ...outboxRoutes, ...diagnosticRoutes, backupRoute, closeKeyRoute],
-});
+};
+
+export const routes: Record<string, Route[]> = withSheets(withTotals(ownRoutes));
 
 export const jobs: Job<never>[] = [
   ...deliveryJobs(attachmentsFor),

@@ -103,7 +103,7 @@ test('an agent’s role reads only these tables and columns', () => {
     organizations: 'id name status',
     packages: 'id name organization_id product_id',
     partners: 'id name',
-    places: 'address content content_language id',
+    places: 'address content content_language id search_text',
     products: 'category_id id name organization_id questions status transfer_type',
     reservations: whole,
   });

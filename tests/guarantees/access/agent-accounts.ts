@@ -1,5 +1,5 @@
 import { adjustmentOf, EUR, transferOf } from '../../support/agent-accounts';
-import { AGENT, listed, MANAGERS, owned, shared } from '../support/expectations';
+import { AGENT, listed, MANAGERS, open, owned, shared } from '../support/expectations';
 
 const KEEPERS = [...MANAGERS, 'finance'];
 const BOTH_SIDES = [...KEEPERS, ...AGENT];
@@ -42,6 +42,10 @@ export const access = {
   [`GET ${path}`]: owned(BOTH_SIDES, { on: account }),
   [`GET ${path}/lines`]: read,
   [`GET ${path}/open-items`]: read,
+  'GET /agent-accounts/totals': open(KEEPERS),
+  [`GET ${path}/lines/totals`]: read,
+  [`GET ${path}/open-items/totals`]: read,
+  [`GET ${path}/disputes/totals`]: read,
   [`GET ${path}/statements`]: read,
   [`GET ${path}/disputes`]: read,
   [`GET ${path}/statements/:month/pdf`]: owned(BOTH_SIDES, { ...january, query: EUR }),

@@ -68,6 +68,8 @@ export const access = {
     except: { stranger: 422 },
   }),
   'GET /drawers/:id': anothers({ on: drawer }),
+  'GET /drawers/totals': open(CASHIERS),
+  'GET /drawers/:id/moves/totals': anothers({ on: drawer }),
   'GET /drawers/:id/moves': anothers({ on: drawer }),
   'POST /drawers/:id/moves': anothers({
     on: drawer,

@@ -165,6 +165,7 @@ export const access = {
   }),
 
   'GET /transactions': listed(TREASURERS, { on: transaction, query: { pageSize: 500 } }),
+  'GET /transactions/totals': open(TREASURERS),
   'GET /transactions/:id': owned(TREASURERS, { on: transaction }),
   'POST /transactions/:id/check': owned(TREASURERS, { on: shared(stuck) }),
   'POST /transactions/:id/retry': owned(TREASURERS, { on: failedRefund }),
@@ -183,7 +184,7 @@ export const access = {
 
   'GET /statements': listed(TREASURERS, { on: statement, query: { pageSize: 500 } }),
   ...Object.fromEntries(
-    ['', '/entries', '/pdf', '/export', '/history'].map((part) => [
+    ['', '/entries', '/entries/totals', '/pdf', '/export', '/history'].map((part) => [
       `GET /statements/:id${part}`,
       owned(TREASURERS, { on: statement }),
     ]),
@@ -194,6 +195,7 @@ export const access = {
     body: () => ({ bankReference: `EFT-${++count}` }),
   }),
   'POST /statements/:id/reverse-test-payments': owned(ADMIN, { on: statementWithTestMoney }),
+  'GET /statements/totals': open(TREASURERS),
   'GET /statements/due': open(ADMIN),
   'POST /statements/close': open(ADMIN),
 };

@@ -54,9 +54,11 @@ export const access = {
   'GET /payout-runs': open(ADMIN),
   'GET /payout-runs/preview': open(ADMIN, { query: scope }),
   'GET /payout-runs/candidates': open(ADMIN, { query: scope }),
+  'GET /payout-runs/totals': open(ADMIN),
+  'GET /payout-runs/candidates/totals': open(ADMIN, { query: scope }),
   'POST /payout-runs': open(ADMIN, { on: payable, body: scope }),
   ...Object.fromEntries(
-    ['', '/payouts', '/file', '/history'].map((part) => [
+    ['', '/payouts', '/payouts/totals', '/file', '/history'].map((part) => [
       `GET /payout-runs/:id${part}`,
       open(ADMIN, { on: run }),
     ]),

@@ -113,6 +113,7 @@ export const access = {
   'DELETE /saved-views/:id': open(STAFF, { on: ({ caller }) => caller.post('/saved-views', view) }),
   'GET /reservations': listed([...READERS, ...AGENT], { on: agentsSale, query: { pageSize: 500 } }),
   'POST /reservations': owned(SELLERS, { on: tour, body: ({ record }) => booking(record) }),
+  'GET /reservations/totals': open([...READERS, ...AGENT]),
   'GET /reservations/:id': owned([...READERS, ...AGENT], { on: agentsSale }),
   'GET /reservations/:id/history': owned(READERS, { on: hold }),
   'POST /reservations/:id/confirm': owned(SELLERS, { on: newHold }),

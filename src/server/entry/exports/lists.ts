@@ -4,14 +4,15 @@ import { withOffset } from '../../../shared/dates';
 import { RATE_UNIT } from '../../../shared/accounting/exchange-rates/schemas';
 import type { ImportKind } from '../../../shared/console/imports/kinds';
 import { hasHeading, type HeadingName, headingOf } from '../../../shared/headings';
+import { fixedMessage } from '../../../shared/message';
 import { inE164, type Phone } from '../../../shared/phone';
-import { SHEET_FORMATS, type SheetFormat } from '../../../shared/sheets';
+import { MOST_CHOSEN_ROWS, SHEET_FORMATS, type SheetFormat } from '../../../shared/sheets';
 import { isAgentsPerson } from '../../platform/actor';
 import { DRAWER_AMOUNTS } from '../../domains/payments/cash/end-of-day';
 import type { Context } from '../../platform/context';
 import type { Route } from '../../platform/http/route';
 import { allPages } from '../../platform/lists';
-import { forbidden } from '../../platform/refusal';
+import { forbidden, invalidAt } from '../../platform/refusal';
 import { type Cell, type Sheet, yesOrNo } from '../../platform/sheets/sheet';
 import { exportSheet } from '../../platform/sheets/sheet-file';
 import { importerOf } from '../imports/run';
@@ -46,6 +47,11 @@ const UNITS: Record<string, number> = {
   answerRate: 100,
   noShowRate: 100,
 };
+
+const onlyForSheets = fixedMessage('only_needs_format', {
+  en: 'This chooses the rows of a spreadsheet, so it needs a format.',
+  tr: 'Bu alan bir tablonun satırlarını seçer; bu yüzden bir biçim de belirtilmelidir.',
+});
 
 type Item = Record<string, unknown>;
 type Input = Parameters<Route['handle']>[1];
@@ -96,19 +102,31 @@ function byCurrency(drawer: Item): Item[] {
   return sums.length > 0 ? sums.map((sum) => ({ ...drawer, ...sum })) : [drawer];
 }
 
+/** Reads no further than the last of the chosen rows. */
+async function* chosenFrom(pages: AsyncIterable<Item[]>, ids: string[]): AsyncGenerator<Item[]> {
+  const missing = new Set(ids);
+  for await (const items of pages) {
+    const chosen = items.filter(({ id }) => missing.delete(String(id)));
+    if (chosen.length > 0) yield chosen;
+    if (missing.size === 0) return;
+  }
+}
+
 /** `context` is an export's, in which every page is read by the same transaction. */
 export function sheetOfList(context: Context, list: Route, input: Input): Sheet {
   const [kind, more] = IMPORTED[list.path]?.(input.query as Item) || [];
   if (kind === 'rates' && context.actor.ability.cannot('read', 'PriceContract')) throw forbidden();
   // The sheets that import again have the supplier's own columns.
   if (kind && isAgentsPerson(context.actor)) throw forbidden();
-  const pages = allPages(
+  const every = allPages(
     async (paging) =>
       (await list.handle(context, {
         ...input,
         query: { ...(input.query as Item), ...paging },
       })) as Page<Item>,
   );
+  const { only } = input.query as { only?: string };
+  const pages = only ? chosenFrom(every, only.split(',')) : every;
   const hasDetails = list.path === '/reservations';
   const isDrawers = list.path === '/drawers';
   async function* records(): AsyncGenerator<Item> {
@@ -150,6 +168,13 @@ function withSheet(list: Route): Route {
         .enum(SHEET_FORMATS)
         .optional()
         .describe('In place of a page of JSON: every match, as a spreadsheet'),
+      only: z
+        .string()
+        .regex(new RegExp(`^[\\da-f-]{1,36}(,[\\da-f-]{1,36}){0,${MOST_CHOSEN_ROWS - 1}}$`))
+        .optional()
+        .describe(
+          `With \`format\`: only the matches with these ids, up to ${MOST_CHOSEN_ROWS}, joined by commas`,
+        ),
       ...(other && {
         sheet: z
           .literal(other)
@@ -158,7 +183,8 @@ function withSheet(list: Route): Route {
       }),
     }),
     async asFile(context, input) {
-      const { format } = input.query as { format?: SheetFormat };
+      const { format, only } = input.query as { format?: SheetFormat; only?: string };
+      if (only && !format) throw invalidAt('only', onlyForSheets);
       return format && exportSheet(context, format, (moment) => sheetOfList(moment, list, input));
     },
   };

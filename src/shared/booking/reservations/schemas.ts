@@ -187,6 +187,7 @@ export const reservationItem = z
       .nullable()
       .describe('Its departure is cancelled, and its guest has until then to choose another'),
     ...soldByFields,
+    version: z.int(),
   })
   .meta({ id: 'ReservationItem' });
 export type ReservationItem = z.output<typeof reservationItem>;
@@ -243,7 +244,6 @@ export const reservation = reservationItem
     note: z.string().nullable(),
     statusReason: z.string().nullable(),
     resellerToTell,
-    version: z.int(),
   })
   .meta({ id: 'Reservation' });
 export type Reservation = z.output<typeof reservation>;

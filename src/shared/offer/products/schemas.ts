@@ -66,6 +66,7 @@ export const productItem = z
     listing: z.object({ id: field.id, status: z.enum(LISTING_STATUSES) }).nullable(),
     ...stateFields(productStates),
     updatedAt: field.instant,
+    version: z.int(),
   })
   .meta({ id: 'ProductItem' });
 export type ProductItem = z.output<typeof productItem>;

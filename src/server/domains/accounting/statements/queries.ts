@@ -20,6 +20,8 @@ import { payouts } from '../../../schema/payouts';
 import { discountsOf, isSettledIn, linesOf } from './entries';
 import { obstacleOf } from './obstacles';
 import { countsTestMoney } from './test-money';
+import type { Total } from '../../../../shared/totals';
+import { sumByCurrency } from '../../../platform/sum-by-currency';
 
 interface Row {
   row: StatementRow;
@@ -102,11 +104,8 @@ function present(
   return { ...row, organization, total, isHeld, hasTestPayments, obstacle, actions };
 }
 
-export async function listStatements(
-  tx: Transaction,
-  query: StatementQuery,
-): Promise<Page<StatementItem>> {
-  const where = and(
+function statementFilter(tx: Transaction, query: StatementQuery): SQL | undefined {
+  return and(
     matching(
       sql`fold(concat_ws(' ', ${organizations.name}, ${statements.month}, ${statements.bankReference}))`,
       query.q,
@@ -117,6 +116,13 @@ export async function listStatements(
     filter(statements.status, query.status),
     query.due && isDue(tx, query.due),
   );
+}
+
+export async function listStatements(
+  tx: Transaction,
+  query: StatementQuery,
+): Promise<Page<StatementItem>> {
+  const where = statementFilter(tx, query);
   const byName = alphabetical(organizations.name);
   const page = await listPage(tx, selectStatements(tx, where), {
     query,
@@ -127,6 +133,18 @@ export async function listStatements(
     id: statements.id,
   });
   return { ...page, items: page.items.map((row) => present(tx, row)) };
+}
+
+export function sumStatements(
+  tx: Transaction,
+  query: StatementQuery,
+): Promise<Total<'total' | 'carried'>[]> {
+  return sumByCurrency(tx, {
+    from: sql`${statements} join ${organizations} on ${eq(organizations.id, statements.organizationId)}`,
+    where: and(owned(tx, statements.organizationId), statementFilter(tx, query)),
+    currency: statements.currency,
+    figures: { total: statementTotal, carried: statementCarried },
+  });
 }
 
 export async function findStatement(tx: Transaction, id: string): Promise<Row> {

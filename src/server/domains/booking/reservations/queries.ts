@@ -21,7 +21,7 @@ import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Settings, Transaction } from '../../../platform/context';
 import { builtOnce, type Query } from '../../../platform/db/built-once';
 import { listLargePage } from '../../../platform/large-lists';
-import { alphabetical, filter, matching } from '../../../platform/lists';
+import { alphabetical, filter } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
 import { todayOf } from '../../../platform/today';
@@ -34,7 +34,7 @@ import {
   reservations,
   reservationStatusAt,
 } from '../../../schema/reservations';
-import { paymentStateAt } from '../../../schema/payment-state';
+import { paid, paymentStateAt, unlessLapsed } from '../../../schema/payment-state';
 import { isUpcoming, isUpcomingAt } from '../../offer/products/uses';
 import { cardRowsOf, refundableIn } from './card-money';
 import { holdsTestMoney } from '../../accounting/ledger/test-money';
@@ -43,6 +43,9 @@ import { shortcutsFor } from './large-list';
 import { asOfNow } from './record';
 import { replyDetails } from './reply-details';
 import { resellersToTell } from './resellers-to-tell';
+import { searched } from './search';
+import type { Total } from '../../../../shared/totals';
+import { sumByCurrency } from '../../../platform/sum-by-currency';
 
 type Row = { row: ReservationRow } & Pick<
   ReservationItem,
@@ -131,12 +134,6 @@ function present(tx: Transaction, { row, ...related }: Row): ReservationRow & Re
   };
 }
 
-/** A phone is found however it is written: with spaces, brackets or a leading 0. */
-function searched(q: string | undefined): SQL | undefined {
-  const digits = q && /^[\d\s()+.-]{7,}$/.test(q) && q.replace(/\D/g, '').replace(/^0+/, '');
-  return matching(reservations.searchText, digits || q);
-}
-
 /** Compares with `reservationStatusAt`, in terms that indexes and the planner's statistics know. */
 function hasStatusAt(now: Date, status: ReservationStatus): SQL | undefined {
   const isStored = eq(reservations.status, status);
@@ -147,9 +144,10 @@ function hasStatusAt(now: Date, status: ReservationStatus): SQL | undefined {
 
 export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL | undefined {
   const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
+  const isNarrow = Boolean(query.organizationId ?? query.productId ?? query.agentId);
   return and(
     owned(tx, reservations.organizationId),
-    searched(query.q),
+    query.q ? searched(tx, query.q, isNarrow) : undefined,
     filter(paymentStateAt(tx.now), query.paymentState),
     filter(reservations.channel, query.channel),
     filter(reservations.partnerId, query.partnerId),
@@ -201,6 +199,26 @@ export function listReservations(
     async select(ids) {
       const rows = await reservationsWith(tx.settings)(tx, { ...askedBy(tx), ids });
       return rows.map((row) => present(tx, row));
+    },
+  });
+}
+
+/** By the rules of the rows: `asOfNow` and `balanceOf`. */
+export function sumReservations(
+  tx: Transaction,
+  query: ReservationQuery,
+): Promise<Total<'charged' | 'paid' | 'due' | 'refundDue' | 'agentCommission'>[]> {
+  const charged = unlessLapsed(reservations.charged, tx.now);
+  return sumByCurrency(tx, {
+    from: reservations,
+    where: reservationFilter(tx, query),
+    currency: reservations.currency,
+    figures: {
+      charged,
+      paid,
+      due: sql`greatest(${charged} - ${paid}, 0)`,
+      refundDue: sql`greatest(${paid} - ${charged}, 0)`,
+      agentCommission: unlessLapsed(reservations.agentCommission, tx.now),
     },
   });
 }

@@ -56,7 +56,7 @@ function selectProducts<More>(
       timeZone: products.timeZone,
       status: products.status,
       updatedAt: products.updatedAt,
-
+      version: products.version,
       organization: { id: organizations.id, name: organizations.name },
       category: { id: categories.id, name: translated(categories, 'name', locale) },
       destination: { id: destinations.id, name: destinations.name },

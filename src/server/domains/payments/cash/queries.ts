@@ -20,6 +20,8 @@ import { drawerMoves, type DrawerRow, drawers } from '../../../schema/cash';
 import { payments } from '../../../schema/ledger';
 import { organizations } from '../../../schema/organizations';
 import { reservations } from '../../../schema/reservations';
+import type { Total } from '../../../../shared/totals';
+import { sumByCurrency } from '../../../platform/sum-by-currency';
 
 /** Managers and finance reach every drawer of the organization, and other staff only their own. */
 function isReachable(tx: Transaction): SQL | undefined {
@@ -37,6 +39,10 @@ export async function findDrawer(tx: Transaction, id: string): Promise<DrawerRow
       .where(and(eq(drawers.id, id), isReachable(tx))),
   );
 }
+
+const TAKINGS: MoveKind[] = ['PAYMENT', 'CHANGE', 'REFUND', 'SETTLEMENT'];
+const EXPENSES: MoveKind[] = ['EXPENSE', 'EXPENSE_RETURNED'];
+const HAND_OVERS: MoveKind[] = ['HAND_OVER', 'RECEIVED'];
 
 type Summed = Pick<DrawerRow, 'id' | 'closedAt'>;
 
@@ -60,9 +66,9 @@ export async function sumsFor(
       const total = (...kinds: MoveKind[]): number =>
         sumOf(own.map((each) => (kinds.includes(each.kind) ? each.amount : 0)));
       const float = total('FLOAT');
-      const takings = total('PAYMENT', 'CHANGE', 'REFUND', 'SETTLEMENT');
-      const expenses = 0 - total('EXPENSE', 'EXPENSE_RETURNED');
-      const handedOver = 0 - total('HAND_OVER', 'RECEIVED');
+      const takings = total(...TAKINGS);
+      const expenses = 0 - total(...EXPENSES);
+      const handedOver = 0 - total(...HAND_OVERS);
       return {
         ...{ currency: code, float, takings, expenses, handedOver },
         expected: float + takings - expenses - handedOver,
@@ -107,20 +113,47 @@ export async function drawersWhere(tx: Transaction, where: SQL | undefined): Pro
   return present(tx, await selectDrawers(tx, where).orderBy(...order));
 }
 
-export async function listDrawers(tx: Transaction, query: DrawerQuery): Promise<Page<DrawerItem>> {
-  const where = and(
+function drawerFilter(query: DrawerQuery): SQL | undefined {
+  return and(
     matching(sql`fold(${drawers.holderName})`, query.q),
     query.status &&
       sql`${drawers.closedAt} is ${sql.raw(query.status === 'OPEN' ? '' : 'not')} null`,
     filter(drawers.holderId, query.holderId),
     filter(drawers.organizationId, query.organizationId),
   );
-  const { items, total } = await listPage(tx, selectDrawers(tx, where), {
+}
+
+export async function listDrawers(tx: Transaction, query: DrawerQuery): Promise<Page<DrawerItem>> {
+  const { items, total } = await listPage(tx, selectDrawers(tx, drawerFilter(query)), {
     query,
     sorts: { openedAt: drawers.openedAt, name: alphabetical(drawers.holderName) },
     id: drawers.id,
   });
   return { items: await present(tx, items), total };
+}
+
+/** A drawer counts once for each currency that has moved in it. */
+export function sumDrawers(
+  tx: Transaction,
+  query: DrawerQuery,
+): Promise<Total<'takings' | 'expenses' | 'expected' | 'difference'>[]> {
+  const total = (...kinds: MoveKind[]): SQL =>
+    sql`sum(${drawerMoves.amount}) filter (where ${inArray(drawerMoves.kind, kinds)})`;
+  return sumByCurrency(tx, {
+    from: sql`${drawers}, lateral (
+      select ${drawerMoves.currency}, ${total(...TAKINGS)} as takings, -${total(...EXPENSES)} as expenses,
+        ${total('FLOAT', ...TAKINGS, ...EXPENSES, ...HAND_OVERS)} as expected, ${total('DIFFERENCE')} as difference
+      from ${drawerMoves} where ${eq(drawerMoves.drawerId, drawers.id)} group by 1
+    ) sums`,
+    where: and(isReachable(tx), drawerFilter(query)),
+    currency: sql`sums.currency`,
+    figures: {
+      takings: sql`sums.takings`,
+      expenses: sql`sums.expenses`,
+      expected: sql`sums.expected`,
+      difference: sql`sums.difference`,
+    },
+  });
 }
 
 /** Nobody can take over cash for a person who can no longer sign in. */

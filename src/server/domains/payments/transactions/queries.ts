@@ -18,6 +18,8 @@ import { reservations } from '../../../schema/reservations';
 import { awaitsReversal } from '../../accounting/ledger/test-money';
 import { findReservation } from '../../booking/reservations/record';
 import { actionsOn } from './tasks';
+import type { Total } from '../../../../shared/totals';
+import { sumByCurrency } from '../../../platform/sum-by-currency';
 
 /** Card transactions, and the money that staff recorded by hand, as one list. */
 
@@ -37,8 +39,18 @@ const organizationId = sql`all_money.organization_id`;
 
 type Row = Omit<TransactionItem, 'card' | 'actions' | 'isTest'> & { row: CardRow | null };
 
+const shared = sql`id, organization_id, reservation_id, kind, collector, amount, currency, reference, created_at`;
+const allMoney = sql`(
+  select ${shared}, 'ONLINE' as method, status, is_task from ${cardTransactions}
+  union all
+  select ${shared}, method, 'SUCCEEDED', false from ${payments} where card_transaction_id is null
+) all_money`;
+
+function isOwn(tx: Transaction): SQL | undefined {
+  return filter(organizationId, organizationIdOf(tx) ?? undefined);
+}
+
 function selectTransactions(tx: Transaction, where: SQL | undefined): Rows<Row> {
-  const shared = sql`id, organization_id, reservation_id, kind, collector, amount, currency, reference, created_at`;
   return tx.db
     .select({
       ...all,
@@ -51,17 +63,11 @@ function selectTransactions(tx: Transaction, where: SQL | undefined): Rows<Row> 
         name: reservations.contactName,
       },
     })
-    .from(
-      sql`(
-      select ${shared}, 'ONLINE' as method, status, is_task from ${cardTransactions}
-      union all
-      select ${shared}, method, 'SUCCEEDED', false from ${payments} where card_transaction_id is null
-    ) all_money`,
-    )
+    .from(allMoney)
     .innerJoin(reservations, sql`${reservations.id} = all_money.reservation_id`)
     .innerJoin(organizations, eq(organizations.id, organizationId))
     .leftJoin(cardTransactions, eq(cardTransactions.id, all.id))
-    .where(and(filter(organizationId, organizationIdOf(tx) ?? undefined), where));
+    .where(and(isOwn(tx), where));
 }
 
 function present(tx: Transaction, { row, ...item }: Row): TransactionItem {
@@ -83,14 +89,11 @@ function present(tx: Transaction, { row, ...item }: Row): TransactionItem {
   };
 }
 
-export async function listTransactions(
-  tx: Transaction,
-  query: TransactionQuery,
-): Promise<Page<TransactionItem>> {
+function transactionFilter(tx: Transaction, query: TransactionQuery): SQL | undefined {
   const startOf = (date: string): string =>
     instantAt(date, '00:00', tx.settings.timeZone).toISOString();
   const orderId = sql`replace(coalesce(${cardTransactions.chargeId}, ${cardTransactions.id})::text, '-', '')`;
-  const where = and(
+  return and(
     matching(
       sql`concat_ws(' ', ${reservations.searchText}, fold(${all.reference}), ${orderId})`,
       query.q,
@@ -104,12 +107,44 @@ export async function listTransactions(
     query.from ? sql`${all.createdAt} >= ${startOf(query.from)}` : undefined,
     query.to ? sql`${all.createdAt} < ${startOf(addDays(query.to, 1))}` : undefined,
   );
+}
+
+export async function listTransactions(
+  tx: Transaction,
+  query: TransactionQuery,
+): Promise<Page<TransactionItem>> {
+  const where = transactionFilter(tx, query);
   const { items, total } = await listPage(tx, selectTransactions(tx, where), {
     query,
     sorts: { createdAt: all.createdAt, amount: sql`(${all.currency}, ${all.amount})` },
     id: sql`(${cardTransactions.ordinal}, ${all.id})`,
   });
   return { items: items.map((row) => present(tx, row)), total };
+}
+
+/** Only what succeeded is money that moved. `refunding` is `isOpenRefund` in SQL. */
+export function sumTransactions(
+  tx: Transaction,
+  query: TransactionQuery,
+): Promise<Total<'received' | 'refunded' | 'net' | 'refunding'>[]> {
+  const amountIf = (kind: CardRow['kind'], status: SQL): SQL =>
+    sql`case when ${all.kind} = ${kind} and ${all.status} ${status} then ${all.amount} else 0 end`;
+  const received = amountIf('PAYMENT', sql`= 'SUCCEEDED'`);
+  const refunded = amountIf('REFUND', sql`= 'SUCCEEDED'`);
+  return sumByCurrency(tx, {
+    // PostgreSQL drops a left join that the filter does not need.
+    from: sql`${allMoney}
+      left join ${reservations} on ${reservations.id} = all_money.reservation_id
+      left join ${cardTransactions} on ${eq(cardTransactions.id, all.id)}`,
+    where: and(isOwn(tx), transactionFilter(tx, query)),
+    currency: all.currency,
+    figures: {
+      received,
+      refunded,
+      net: sql`${received} - ${refunded}`,
+      refunding: amountIf('REFUND', sql`not in ('SUCCEEDED', 'WITHDRAWN')`),
+    },
+  });
 }
 
 export async function getTransaction(tx: Transaction, id: string): Promise<TransactionItem> {
