@@ -30,11 +30,18 @@ export function definePreference<const Option extends string>(
       const stored = readStored(name);
       return options.find((option) => option === stored) ?? options[0];
     },
-    set: (option) => {
-      writeStored(name, option);
-      for (const listener of listeners) listener();
-    },
+    set: (option) => storePreference(name, option),
   };
+}
+
+export function storePreference(name: string, text: string): void {
+  writeStored(name, text);
+  for (const listener of listeners) listener();
+}
+
+/** A preference that is not one of a few options, as `storePreference` stored it. */
+export function useStoredPreference(name: string): string | null {
+  return useSyncExternalStore(subscribe, () => readStored(name));
 }
 
 export function usePreference<Option extends string>(preference: Preference<Option>): Option {

@@ -3,6 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Sending } from '../../shared/messaging/outbox/schemas';
 import { defineTexts, languagePreference } from './language';
+import { LeftUndone } from './list/bulk-actions';
 import { notify } from './notify';
 
 const texts = defineTexts({
@@ -25,6 +26,11 @@ type SendingWording = { QUEUED: string } & Partial<Record<Sending, string>>;
 export function reportSending({ sending }: { sending: Sending }, wording: SendingWording): void {
   if (sending === 'QUEUED') notify.success(wording.QUEUED);
   else notify.refused(wording[sending] ?? texts[languagePreference.get()][sending]);
+}
+
+/** For a bulk action's row, which is done only if its message is on its way. */
+export function checkSent({ sending }: { sending: Sending }): void {
+  if (sending !== 'QUEUED') throw new LeftUndone(texts[languagePreference.get()][sending]);
 }
 
 interface SendButtonProps {

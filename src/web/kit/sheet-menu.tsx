@@ -15,7 +15,7 @@ export interface SheetSource {
   load: (format: 'xlsx' | 'csv') => Promise<{ data?: Blob }>;
 }
 
-interface SheetMenuProps extends Pick<ButtonProps, 'variant' | 'px' | 'disabled'> {
+interface SheetMenuProps extends Pick<ButtonProps, 'variant' | 'size' | 'px' | 'disabled'> {
   sheets: SheetSource[];
   children: ReactNode;
 }

@@ -1,5 +1,7 @@
+import { editSection } from '../../support/desk';
+import { addTour, booking } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
-import { button, choose, field, row } from '../support/screen';
+import { button, choose, expectAccessible, field, row } from '../support/screen';
 
 const SUPPLIER = 'supplier@demo.test';
 
@@ -53,4 +55,82 @@ test('a list with no matches says “Veri bulunamadı” in Turkish, and offers 
   await expect(page.getByText('Veri bulunamadı')).toBeVisible();
   await button(page, 'Filtreleri temizle').click();
   await expect(row(page, 'Kekova')).toBeVisible();
+});
+
+test('a list remembers one user’s page size and columns, and the address wins', async ({
+  page,
+  openAs,
+}) => {
+  const heading = (name) => page.getByRole('columnheader', { name, exact: true });
+  await openAs(SUPPLIER, '/reservations');
+  await field(page, 'Rows per page').selectOption('20');
+  await button(page, 'Columns').click();
+  await field(page, 'Guests').uncheck();
+  await field(page, 'Left to pay').check();
+
+  await page.goto('/reservations');
+  await expect(rows(page)).toHaveCount(20);
+  await expect(heading('Left to pay')).toBeVisible();
+  await expect(heading('Guests')).toBeHidden();
+  await page.goto('/reservations?pageSize=5');
+  await expect(rows(page)).toHaveCount(5);
+
+  await openAs('admin@demo.test', '/reservations');
+  await expect(rows(page)).toHaveCount(10);
+  await expect(heading('Guests')).toBeVisible();
+});
+
+test('requests are previewed, added up and confirmed together, each as it was seen', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const supplier = kervan.as(SUPPLIER);
+  const tour = await addTour(supplier);
+  await editSection(supplier, tour, 'booking-rules', { confirmation: 'ON_REQUEST' });
+  const made = [];
+  for (const name of ['Zeb Ada', 'Zeb Bora', 'Zeb Cem']) {
+    const { id } = await supplier.post(
+      '/reservations',
+      booking(tour, { contact: { name }, flight: 'ZZ 77' }),
+    );
+    made.push(await supplier.post(`/reservations/${id}/request`));
+  }
+  await openAs(SUPPLIER, '/reservations?q=zz77&sort=name');
+  await expect(page.getByRole('group', { name: 'Totals' })).toContainText('Left to pay€1,200.00');
+
+  const dialog = page.getByRole('dialog');
+  await button(row(page, 'Zeb Ada'), 'Quick look').press('Enter');
+  await expect(dialog).toContainText('FlightZZ 77');
+  await button(dialog, 'Next row').press('Enter');
+  await expect(dialog).toContainText('Zeb Bora');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(button(row(page, 'Zeb Ada'), 'Quick look')).toBeFocused();
+
+  const tickAll = page.getByRole('checkbox', { name: 'Select all on this page' });
+  await tickAll.check();
+  await page.getByRole('searchbox').fill('zeb ada');
+  await expect(rows(page)).toHaveCount(1);
+  await page.getByRole('searchbox').fill('zeb');
+  await expect(rows(page)).toHaveCount(3);
+  await expect(page.getByRole('group', { name: 'Selected rows' })).toBeHidden();
+
+  await tickAll.check();
+  await expectAccessible(page);
+  const [, { id, version }] = made;
+  await supplier.put(`/reservations/${id}`, {
+    contact: { name: 'Zeb Bora' },
+    locale: 'EN',
+    version,
+  });
+  await button(page, 'Confirm (3)').click();
+  await button(dialog, 'Confirm (3)').click();
+  await expect(dialog.getByRole('listitem').filter({ hasText: 'Zeb' })).toHaveText([
+    /Ada.*Done/,
+    /Bora.*changed since you selected it/,
+    /Cem.*Done/,
+  ]);
+  await page.keyboard.press('Escape');
+  await expect(rows(page)).toHaveText([/Confirmed/, /Awaiting confirmation/, /Confirmed/]);
 });

@@ -84,7 +84,7 @@ test('an admin is shown a changed IBAN and a changed listing, but not their own 
   const tours = [await addTour(supplier), await addTour(supplier)];
   for (const { id } of tours) await supplier.post('/listings', { productId: id });
   await page.goto('/sales-channels/marketplace/products');
-  await button(page, 'Select all on this page').click();
+  await page.getByRole('checkbox', { name: 'Select all on this page' }).check();
   await summarize(supplier, tours[0], 'Cheaper by phone');
   await button(page, 'Approve (2)').click();
   await expect(dialog).toContainText('There is no photo');

@@ -7,7 +7,9 @@ import { DrawerContext, type DrawerState } from './use-drawer';
 
 interface FormDrawerProps {
   drawer: DrawerState;
-  title: string;
+  title: ReactNode;
+  /** Buttons beside the title. They keep the focus when the drawer moves to another record. */
+  tools?: ReactNode;
   size?: 'md' | 'lg' | 'xl';
   /** The component that calls `useRecordForm`. It starts afresh each time the drawer opens. */
   children: ReactNode;
@@ -16,6 +18,7 @@ interface FormDrawerProps {
 export function FormDrawer({
   drawer,
   title,
+  tools,
   size = 'lg',
   children,
 }: FormDrawerProps): ReactElement {
@@ -52,6 +55,7 @@ export function FormDrawer({
           <Drawer.Title fz="lg" fw={600} lh={1.35}>
             {title}
           </Drawer.Title>
+          {tools}
           <Drawer.CloseButton aria-label={t.close} />
         </Drawer.Header>
         <Drawer.Body key={drawer.value}>

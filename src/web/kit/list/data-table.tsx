@@ -1,6 +1,6 @@
 import { Anchor, Table, UnstyledButton, VisuallyHidden } from '@mantine/core';
 import { IconArrowDown, IconArrowUp, IconSelector } from '@tabler/icons-react';
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { type MouseEvent, type ReactElement, type ReactNode, useId } from 'react';
 import { PathLink } from '../path-link';
 import classes from './data-table.module.css';
 
@@ -14,6 +14,8 @@ export interface Column<Item, SortKey extends string = never> {
   kind?: 'number' | 'actions';
   /** Left out where space is short. */
   secondary?: boolean;
+  /** In a `List`, hidden until the user chooses it. */
+  optional?: boolean;
 }
 
 interface Sorting {
@@ -28,6 +30,10 @@ interface DataTableProps<Item> {
   /** Makes the first column a link, which a click anywhere on the row follows. */
   rowLink?: (item: Item) => string;
   sorting?: Sorting;
+  /** Boxes before the first column's heading and cells. */
+  ticks?: { all: ReactNode; of: (item: Item) => ReactNode };
+  /** An icon's button that ends each row. `nameId` is the id of the element that names the row. */
+  ending?: { title: string; of: (item: Item, nameId: string) => ReactNode };
 }
 
 const SORT_ICONS = { ascending: IconArrowUp, descending: IconArrowDown, none: IconSelector };
@@ -36,17 +42,20 @@ function SortableHeading({
   title,
   sortKey,
   sorting,
+  tick,
   ...cellProps
 }: {
   title: string;
   sortKey: string;
   sorting: Sorting;
+  tick: ReactNode;
 }): ReactElement {
   const directions = { [sortKey]: 'ascending', [`-${sortKey}`]: 'descending' } as const;
   const direction = directions[sorting.sort] ?? 'none';
   const Arrow = SORT_ICONS[direction];
   return (
     <Table.Th {...cellProps} aria-sort={direction}>
+      {tick}
       <UnstyledButton
         className={classes.sort}
         onClick={() => sorting.setSort(direction === 'ascending' ? `-${sortKey}` : sortKey)}
@@ -79,7 +88,10 @@ export function DataTable<Item extends { id: string | number }>({
   columns,
   rowLink,
   sorting,
+  ticks,
+  ending,
 }: DataTableProps<Item>): ReactElement {
+  const tableId = useId();
   const shown = columns.filter((column) => column !== false);
   const marks = (column: Column<Item, string>): Record<string, unknown> => ({
     'data-kind': column.kind,
@@ -91,22 +103,25 @@ export function DataTable<Item extends { id: string | number }>({
       <Table
         aria-label={label}
         className={classes.table}
+        mod={{ ticks: Boolean(ticks), ending: Boolean(ending) }}
         horizontalSpacing="md"
         verticalSpacing={9}
       >
         <Table.Thead>
           <Table.Tr>
-            {shown.map((column) =>
+            {shown.map((column, index) =>
               sorting && column.sort ? (
                 <SortableHeading
                   key={column.title}
                   title={column.title}
                   sortKey={column.sort}
                   sorting={sorting}
+                  tick={index === 0 && ticks?.all}
                   {...marks(column)}
                 />
               ) : (
                 <Table.Th key={column.title} {...marks(column)}>
+                  {index === 0 && ticks?.all}
                   {column.kind === 'actions' ? (
                     <VisuallyHidden>{column.title}</VisuallyHidden>
                   ) : (
@@ -114,6 +129,11 @@ export function DataTable<Item extends { id: string | number }>({
                   )}
                 </Table.Th>
               ),
+            )}
+            {ending && (
+              <Table.Th className={classes.ending}>
+                <VisuallyHidden>{ending.title}</VisuallyHidden>
+              </Table.Th>
             )}
           </Table.Tr>
         </Table.Thead>
@@ -126,7 +146,8 @@ export function DataTable<Item extends { id: string | number }>({
             >
               {shown.map((column, index) => (
                 <Table.Td key={column.title} data-title={column.title} {...marks(column)}>
-                  <div>
+                  {index === 0 && ticks?.of(item)}
+                  <div id={index === 0 ? `${tableId}-${item.id}` : undefined}>
                     {index === 0 && rowLink ? (
                       <Anchor component={PathLink} to={rowLink(item)} className={classes.link}>
                         {column.render(item)}
@@ -138,6 +159,11 @@ export function DataTable<Item extends { id: string | number }>({
                   </div>
                 </Table.Td>
               ))}
+              {ending && (
+                <Table.Td className={classes.ending} data-kind="actions">
+                  {ending.of(item, `${tableId}-${item.id}`)}
+                </Table.Td>
+              )}
             </Table.Tr>
           ))}
         </Table.Tbody>

@@ -6,7 +6,8 @@ import { useTexts } from '../language';
 import { useFormat } from '../use-format';
 import { listTexts } from './list-texts';
 import classes from './list.module.css';
-import { PAGE_SIZES, type ListState } from './use-list';
+import { PAGE_SIZES } from './use-layout';
+import type { ListState } from './use-list';
 
 /** Loads the next batch as it nears the screen, or when pressed. */
 function MoreRows({ query }: Pick<ListState, 'query'>): ReactElement {

@@ -4,10 +4,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { EmptyState, LoadFailure } from '../empty-state';
 import { useTexts } from '../language';
 import { Loading } from '../query-result';
+import { type Bulk, SelectionBar, useTicks } from './bulk';
+import { ColumnChooser, chosenColumns } from './column-chooser';
 import { type Column, DataTable } from './data-table';
 import { ListFooter } from './list-footer';
 import { listTexts } from './list-texts';
 import classes from './list.module.css';
+import { type ListTotals, Totals } from './list-totals';
+import { RowPreview, usePreviewButtons } from './row-preview';
 import { SearchBox } from './search-box';
 import { SheetButtons, type Sheets } from './sheet-buttons';
 import type { ListState } from './use-list';
@@ -21,6 +25,12 @@ interface ListProps<Item, SortKey extends string> extends Sheets {
   /** Says what the search looks in. */
   searchHint?: string;
   filters?: ReactNode;
+  /** For a list whose route has `…/totals`. */
+  totals?: ListTotals;
+  /** Lets the user select rows, to export them or act on them. */
+  bulk?: NoInfer<Bulk<Item>> | false;
+  /** The side preview's content, in place of the row's columns. */
+  preview?: (item: Item) => ReactNode;
   /** What to say, and to offer, while there are no records at all. */
   empty: { description: string; action?: ReactNode };
 }
@@ -60,9 +70,13 @@ function Rows<Item extends { id: string | number }>({
   columns,
   rowLink,
   empty,
+  totals,
+  bulk,
 }: ListProps<Item, string>): ReactElement {
   const t = useTexts(listTexts);
   const { query } = list;
+  const ticks = useTicks(list, bulk);
+  const previewButtons = usePreviewButtons(list, rowLink);
 
   if (query.isLoadingError) return <LoadFailure query={query} />;
   if (list.items.length > 0) {
@@ -71,11 +85,14 @@ function Rows<Item extends { id: string | number }>({
         <DataTable
           label={label}
           items={list.items}
-          columns={columns}
+          columns={chosenColumns(columns, list.layout)}
           rowLink={rowLink}
           sorting={list}
+          ticks={ticks}
+          ending={previewButtons}
         />
         <ListFooter list={list} />
+        {totals && <Totals list={list} {...totals} />}
       </div>
     );
   }
@@ -104,7 +121,7 @@ function Rows<Item extends { id: string | number }>({
 export function List<Item extends { id: string | number }, SortKey extends string>(
   props: ListProps<Item, SortKey>,
 ): ReactElement {
-  const { list, columns, searchHint, filters } = props;
+  const { list, columns, searchHint, filters, bulk } = props;
   const t = useTexts(listTexts);
   return (
     <Paper className={classes.list}>
@@ -117,9 +134,14 @@ export function List<Item extends { id: string | number }, SortKey extends strin
             {t.clearFilters}
           </Button>
         )}
-        <SheetButtons {...props} />
+        <div className={classes.tools}>
+          <SheetButtons {...props} />
+          {list.total > 0 && <ColumnChooser<Item> columns={columns} layout={list.layout} />}
+        </div>
       </div>
       <Rows<Item> {...props} />
+      {bulk && <SelectionBar<Item> {...props} bulk={bulk} />}
+      <RowPreview<Item> {...props} />
     </Paper>
   );
 }

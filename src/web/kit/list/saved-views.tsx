@@ -35,7 +35,7 @@ type ListName = (typeof VIEW_LISTS)[number];
  */
 function canonical(query: string): string {
   const params = new URLSearchParams(query);
-  params.delete('page');
+  for (const name of ['page', 'pageSize', 'preview']) params.delete(name);
   params.sort();
   return params.toString();
 }

@@ -9,7 +9,7 @@ import { useCan } from '../session';
 import { SheetMenu, type SheetSource } from '../sheet-menu';
 import { useToday } from '../use-today';
 import { listTexts } from './list-texts';
-import classes from './list.module.css';
+import { partsOf } from './source';
 import type { ListState } from './use-list';
 
 export interface Sheets {
@@ -17,6 +17,23 @@ export interface Sheets {
   imports?: ImportKind;
   /** Other sheets that are made from the same rows. */
   alsoExports?: false | { sheet: ImportKind; title: string }[];
+}
+
+/** The spreadsheet of a list's matches. `source` is the address of its rows. */
+export function sheetFrom(
+  source: string | undefined,
+  fileName: string,
+  more?: object,
+): SheetSource {
+  return {
+    fileName,
+    load(format) {
+      const { path, filters } = partsOf(source);
+      // Every list takes `format` in the same way, so the types of one list are used for all.
+      const query = { ...filters, ...more, format };
+      return api.GET(path as '/api/v1/bins', { params: { query }, parseAs: 'blob' });
+    },
+  };
 }
 
 export function SheetButtons({
@@ -31,20 +48,13 @@ export function SheetButtons({
 
   function sheetOf(name: string, more?: { sheet: string }): SheetSource {
     return {
+      ...sheetFrom(list.source, `${name} ${today}`, more),
       title: alsoExports ? name : undefined,
-      fileName: `${name} ${today}`,
-      load(format) {
-        const { pathname, searchParams } = new URL(list.source ?? '');
-        const query = { ...Object.fromEntries(searchParams), page: undefined, ...more, format };
-        const path = pathname.slice(pathname.indexOf('/api/v1/'));
-        // Every list takes `format` in the same way, so the types of one list are used for all.
-        return api.GET(path as '/api/v1/bins', { params: { query }, parseAs: 'blob' });
-      },
     };
   }
 
   return (
-    <div className={classes.sheets}>
+    <>
       {imports && can('create', 'Import') && can(...IMPORT_PERMISSIONS[imports]) && (
         <Button
           variant="subtle"
@@ -69,6 +79,6 @@ export function SheetButtons({
           {t.export}
         </SheetMenu>
       )}
-    </div>
+    </>
   );
 }

@@ -9,11 +9,9 @@ import type { z } from 'zod';
 import { type Page, pageFields, searchField } from '../../../shared/api';
 import { sourceOf } from '../../api/client';
 import { useUrlParams } from '../use-url-params';
+import { DEFAULT_PAGE_SIZE, type Layout, PAGE_SIZES, type PageSize, useLayout } from './use-layout';
+import { type Selection, useSelection } from './use-selection';
 
-export const PAGE_SIZES = ['5', '10', '20', '25', '50', '100', 'all'] as const;
-type PageSize = (typeof PAGE_SIZES)[number];
-
-const DEFAULT_PAGE_SIZE = '10';
 /** "All" arrives in batches of this many rows, as the user scrolls. */
 const BATCH_SIZE = 100;
 
@@ -51,6 +49,8 @@ export interface ListState<
   total: number;
   /** The address of the rows, with the search and filters in force. */
   source: string | undefined;
+  /** Differs whenever the list's records, search or filters do. */
+  filterKey: QueryKey;
   search: string;
   filters: Partial<Record<FilterName, string>>;
   isNarrowed: boolean;
@@ -58,6 +58,10 @@ export interface ListState<
   page: number;
   pageCount: number;
   pageSize: PageSize;
+  layout: Layout;
+  selection: Selection<Item>;
+  /** The URL parameter that names the row in the side preview. */
+  previewParam: string;
   setSearch: (search: string) => void;
   setFilter(name: FilterName, value: string | null): void;
   clear: () => void;
@@ -86,7 +90,11 @@ export function useList<
   const read = (name: string): string | undefined => params[prefix + name];
 
   const q = searchField.safeParse(read('q')).data || undefined;
-  const pageSize = PAGE_SIZES.find((size) => size === read('pageSize')) ?? DEFAULT_PAGE_SIZE;
+  const layout = useLayout(queryKey);
+  // An address that names a page means the same rows to everyone.
+  const pageSize =
+    PAGE_SIZES.find((size) => size === read('pageSize')) ??
+    (read('page') ? DEFAULT_PAGE_SIZE : layout.pageSize);
   const showsAll = pageSize === 'all';
   const page = showsAll ? 1 : (pageFields.page.safeParse(read('page')).data ?? 1);
   const sort =
@@ -123,6 +131,13 @@ export function useList<
   const total = batches.at(-1)?.total ?? 0;
   const pageCount = Math.max(1, Math.ceil(total / rowsPerCall));
 
+  const items = [...byId.values()];
+  const filterKey = [...queryKey, { q, ...Object.fromEntries(inForce) }];
+  const selection = useSelection(
+    query.isPlaceholderData ? [] : items,
+    JSON.stringify([filterKey, page]),
+  );
+
   const isPastTheEnd = query.isSuccess && !query.isFetching && page > pageCount;
   useEffect(() => {
     if (!isPastTheEnd) return;
@@ -131,7 +146,7 @@ export function useList<
 
   /** Any change but that of the page itself returns to the first page. */
   function change(changes: Record<string, string | undefined>, replace = false): void {
-    const entries = Object.entries({ page: undefined, ...changes });
+    const entries = Object.entries({ page: undefined, preview: undefined, ...changes });
     setParams(Object.fromEntries(entries.map(([name, value]) => [prefix + name, value])), {
       replace,
     });
@@ -139,9 +154,10 @@ export function useList<
 
   return {
     query,
-    items: [...byId.values()],
+    items,
     total,
     source: query.isPlaceholderData ? undefined : batches[0]?.source,
+    filterKey,
     search: q ?? '',
     filters: Object.fromEntries(inForce.map(([name]) => [name, read(name)])) as Partial<
       Record<keyof Rules, string>
@@ -151,12 +167,22 @@ export function useList<
     page,
     pageCount,
     pageSize,
+    layout,
+    selection,
+    previewParam: `${prefix}preview`,
     setSearch: (search) => change({ q: search || undefined }, true),
     setFilter: (name, value) => change({ [name]: value ?? undefined }),
     clear: () =>
       change({ q: undefined, ...Object.fromEntries(rules.map(([name]) => [name, undefined])) }),
     setSort: (next) => change({ sort: unless(defaultSort, next) }),
-    setPage: (next) => change({ page: unless('1', String(next)) }),
-    setPageSize: (next) => change({ pageSize: unless(DEFAULT_PAGE_SIZE, next) }),
+    setPage: (next) =>
+      change({
+        page: unless('1', String(next)),
+        pageSize: pageSize === layout.pageSize ? unless(DEFAULT_PAGE_SIZE, pageSize) : pageSize,
+      }),
+    setPageSize(next) {
+      layout.setPageSize(next);
+      change({ pageSize: unless(DEFAULT_PAGE_SIZE, next) });
+    },
   };
 }

@@ -14,6 +14,7 @@ import { DeleteButton } from '../../../kit/delete-button';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { useLanguage, useTexts } from '../../../kit/language';
+import { useBulkDeletion } from '../../../kit/list/bulk-actions';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { notify } from '../../../kit/notify';
@@ -100,6 +101,9 @@ export function RateList(): ReactElement {
   const format = useFormat();
   const drawer = useDrawer('rate');
   const canEdit = useCan()('update', 'ExchangeRate');
+  const deletion = useBulkDeletion('ExchangeRate', (params) =>
+    api.DELETE('/api/v1/exchange-rates/{id}', { params }),
+  );
   const list = useList({
     queryKey: ['exchange-rates'],
     sorts: EXCHANGE_RATE_SORTS,
@@ -113,6 +117,12 @@ export function RateList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        bulk={
+          deletion && {
+            nameOf: ({ currency, date }) => `${currency} ${format.date(date)}`,
+            actions: [deletion],
+          }
+        }
         searchHint={common.currency}
         empty={{ description: t.description, action: add }}
         columns={[

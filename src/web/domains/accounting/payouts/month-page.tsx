@@ -99,6 +99,7 @@ function Candidates({ scope }: { scope: RunScope }): ReactElement {
     <List
       list={list}
       label={t.upTo(format.month(scope.month))}
+      totals={{ figures: ['total'] }}
       searchHint={t.organization}
       rowLink={({ id }) => `${STATEMENTS}/${id}`}
       empty={{ description: t.noCandidates }}

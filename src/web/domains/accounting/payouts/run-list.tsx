@@ -31,6 +31,7 @@ export function RunList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        totals={{ figures: ['total'] }}
         searchHint={t.reference}
         rowLink={({ id }) => `${PAYOUTS}/${id}`}
         empty={{ description: t.none, action: add }}

@@ -110,6 +110,7 @@ export function RunRows({ id, version, issuedAt, newIbans }: Schemas['PayoutRun'
       <List
         list={list}
         label={t.rows}
+        totals={{ figures: ['total'], rare: ['paid'] }}
         searchHint={t.searchHint}
         empty={{ description: t.none }}
         filters={

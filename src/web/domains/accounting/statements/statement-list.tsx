@@ -62,6 +62,11 @@ export function StatementList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        totals={{ figures: ['total'], rare: ['carried'], note: t.totalsNote }}
+        bulk={{
+          nameOf: ({ organization, month, currency }) =>
+            `${organization.name} · ${format.month(month)} · ${currency}`,
+        }}
         searchHint={isAdmin ? t.searchHint : t.bankReference}
         rowLink={(row) => `${STATEMENTS}/${row.id}`}
         empty={{ description: t.none }}

@@ -98,6 +98,7 @@ function Entries({ id, currency, lines }: Statement): ReactElement {
       <List
         list={list}
         label={t.entries}
+        totals={{ figures: ['total'] }}
         searchHint={t.entryHint}
         empty={{ description: t.none }}
         filters={<SelectFilter list={list} name="line" label={t.line} labels={labels} />}

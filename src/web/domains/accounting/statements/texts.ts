@@ -8,6 +8,7 @@ export const statementTexts = defineTexts({
     description:
       'What the platform and an organization owe each other, by month of travel and currency.',
     none: 'A statement opens with the first marketplace sale, payment to the platform or package charge of a month.',
+    totalsNote: 'A debt that was carried over is in both months’ rows.',
     searchHint: 'Organization or bank reference',
     due: 'Waiting for',
     dues: { CLOSE: 'Closing', PAY: 'A payout' },
@@ -87,6 +88,7 @@ export const statementTexts = defineTexts({
     title: 'Hesap özetleri',
     description: 'Platform ile kuruluşun, seyahat ayına ve para birimine göre karşılıklı hesabı.',
     none: 'Ayın ilk pazar yeri satışı, platforma yapılan ödemesi veya paket ücretiyle bir özet açılır.',
+    totalsNote: 'Devreden borç iki ayın satırında da yer alır.',
     searchHint: 'Kuruluş veya dekont numarası',
     due: 'Bekleyen iş',
     dues: { CLOSE: 'Kapanış', PAY: 'Hakediş ödemesi' },

@@ -2,16 +2,14 @@ import { Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactElement, ReactNode } from 'react';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
-import { api, type Schemas } from '../../../api/client';
+import type { Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { Dialog } from '../../../kit/dialog';
-import { DownloadButton } from '../../../kit/download-button';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { useTexts } from '../../../kit/language';
 import { QueryResult } from '../../../kit/query-result';
 import { useCan } from '../../../kit/session';
-import { StatusActions } from '../../../kit/status-actions';
 import { useProduct } from '../../offer/products/queries';
 import { CancelForm } from './cancel-form';
 import { changeTexts } from './change-texts';
@@ -19,7 +17,7 @@ import { DetailsForm } from './details-form';
 import { GuestsForm } from './guests-form';
 import { MoveForm } from './move-form';
 import { OptionForm } from './option-form';
-import { useReservationReading } from './reservation-reading';
+import { Decisions, VoucherButton } from './reservation-buttons';
 import { reservationTexts } from './texts';
 
 const FORMS = { move: MoveForm, guests: GuestsForm, details: DetailsForm, option: OptionForm };
@@ -54,25 +52,16 @@ export function ReservationActions({
   const mayEdit = can('update', 'Reservation');
   const drawer = useDrawer('edit');
   const [isCancelling, { open, close }] = useDisclosure();
-  const { id, reference, status, actions, version } = reservation;
-  const params = { path: { id } };
+  const { reference, status, actions } = reservation;
   const chosen =
     (['move', 'guests', 'option'] as const).find((each) => each === drawer.value) ?? 'details';
   const optionTitle = reservation.isOption ? t.option.extend : t.option.keep;
-  const reading = useReservationReading(reservation);
   const ChosenForm = FORMS[chosen];
   const product = useProduct(reservation.product.id);
 
   return (
     <>
-      {status === 'CONFIRMED' && !reservation.chooseBy && (
-        <DownloadButton
-          fileName={`${reference}.pdf`}
-          load={() => api.GET('/api/v1/reservations/{id}/voucher', { params, parseAs: 'blob' })}
-        >
-          {t.voucher}
-        </DownloadButton>
-      )}
+      <VoucherButton reservation={reservation} />
       {status === 'CREATED' && reservation.channel === 'DESK' && can('create', 'Option') && (
         <Button variant="default" onClick={() => drawer.open('option')}>
           {optionTitle}
@@ -88,17 +77,7 @@ export function ReservationActions({
           {change.cancel}
         </Button>
       )}
-      <StatusActions
-        name={reference}
-        actions={actions}
-        wording={t.actions}
-        reading={reading}
-        primary={['confirm']}
-        dangerous={['reject']}
-        run={(action, reason) =>
-          api.POST(`/api/v1/reservations/{id}/${action}`, { params, body: { reason, version } })
-        }
-      />
+      <Decisions reservation={reservation} />
 
       <Dialog
         opened={isCancelling}

@@ -35,6 +35,8 @@ import { agentSource, useHasAgents } from './agent-inputs';
 import { agentSaleTexts } from './agent-texts';
 import { billTexts } from './bill-texts';
 import { ReservationBadge } from './reservation-badge';
+import { useReservationBulk } from './reservation-bulk';
+import { ReservationPreview } from './reservation-preview';
 import { reservationTexts } from './texts';
 
 export function ReservationList(): ReactElement {
@@ -48,6 +50,7 @@ export function ReservationList(): ReactElement {
   const hasAgents = useHasAgents();
   const today = useToday();
   const isAdmin = useMe().role === 'admin';
+  const bulk = useReservationBulk();
   const list = useList({
     queryKey: ['reservations'],
     sorts: RESERVATION_SORTS,
@@ -91,6 +94,13 @@ export function ReservationList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        totals={{
+          figures: ['charged', 'paid', 'due'],
+          rare: ['refundDue', 'agentCommission'],
+          note: t.totalsNote,
+        }}
+        bulk={bulk}
+        preview={({ id }) => <ReservationPreview id={id} />}
         searchHint={t.searchHint}
         imports={can('create', 'PriceOverride') ? 'reservations' : 'bookings'}
         alsoExports={[
@@ -194,6 +204,18 @@ export function ReservationList(): ReactElement {
               bill.states[paymentState] +
               (balance < 0 ? `: ${format.money(-balance, currency)}` : '') +
               (hasTestPayments ? ` · ${t.paidInTest}` : ''),
+          },
+          {
+            title: bill.balance,
+            kind: 'number',
+            optional: true,
+            render: ({ balance, currency }) => format.money(balance, currency),
+          },
+          { title: t.fields.room, optional: true, render: ({ room }) => room },
+          {
+            title: t.ticket,
+            optional: true,
+            render: ({ agentTicket, partnerReference }) => agentTicket ?? partnerReference,
           },
           {
             title: common.status,

@@ -6,7 +6,17 @@ export const reservationTexts = defineTexts({
     description: 'Every booking, from hold to confirmation.',
     add: 'New reservation',
     none: 'Take a reservation for any product that is on sale.',
-    searchHint: 'Reference, name, e-mail or phone',
+    totalsNote:
+      'A cancelled reservation counts only for its cancellation charge. Holds and requests count in full until they lapse.',
+    ticket: 'Ticket number',
+    bulk: {
+      confirm: 'The guests are told that their reservations are confirmed.',
+      reject: 'Their seats go back on sale, and the guests are told.',
+      unchecked:
+        'The guest’s e-mail address is unchecked. Reach them, and then confirm this one by itself.',
+      send: 'Each guest gets the confirmation and the voucher once more.',
+    },
+    searchHint: 'Guest, hotel, flight, note or number',
     reference: 'Reference',
     organization: 'Organization',
     travelDate: 'Travel date',
@@ -174,7 +184,17 @@ export const reservationTexts = defineTexts({
     description: 'Opsiyondan onaya kadar tüm rezervasyonlar.',
     add: 'Yeni rezervasyon',
     none: 'Satıştaki herhangi bir ürün için rezervasyon alın.',
-    searchHint: 'Numara, ad, e-posta veya telefon',
+    totalsNote:
+      'İptal edilen rezervasyonun yalnızca iptal bedeli sayılır. Bekletilen rezervasyonlar ve talepler düşene kadar tam sayılır.',
+    ticket: 'Bilet numarası',
+    bulk: {
+      confirm: 'Misafirlere rezervasyonlarının onaylandığı bildirilir.',
+      reject: 'Koltukları yeniden satışa açılır ve misafirlere bildirilir.',
+      unchecked:
+        'Misafirin e-posta adresi doğrulanmadı. Misafire ulaşın, ardından bu talebi tek başına onaylayın.',
+      send: 'Her misafire onay iletisi ve bileti yeniden gönderilir.',
+    },
+    searchHint: 'Misafir, otel, uçuş, not veya numara',
     reference: 'Rezervasyon no',
     organization: 'Kuruluş',
     travelDate: 'Seyahat tarihi',

@@ -14,7 +14,7 @@ import { Indented } from '../../../kit/list/indented';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
-import { useEntryColumns } from './entry-parts';
+import { useEntryColumns, useEntryBulk } from './entry-parts';
 import { categorySource, lineOf } from './sources';
 import { dictionaryTexts } from './texts';
 
@@ -39,6 +39,7 @@ export function CategoryList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        bulk={useEntryBulk('product-categories')}
         rowLink={(row) => `/dictionary/product-categories/${row.id}/editor`}
         empty={{ description: t.description }}
         filters={

@@ -5,6 +5,8 @@ import { commonTexts } from '../../../kit/common-texts';
 import { useTranslationColumn } from '../../../kit/content/translation-marks';
 import { DeleteButton } from '../../../kit/delete-button';
 import { useTexts } from '../../../kit/language';
+import type { Bulk } from '../../../kit/list/bulk';
+import { allows, type BulkAction, useDeletionOf } from '../../../kit/list/bulk-actions';
 import type { Column } from '../../../kit/list/data-table';
 import { StatusActions } from '../../../kit/status-actions';
 import { StatusBadge } from '../../../kit/status-badge';
@@ -56,6 +58,29 @@ export function EntryActions({
       />
     </Group>
   );
+}
+
+/** The same actions, for a list's selection. A row with none is one that the user may not change. */
+export function useEntryBulk(list: EntryActionsProps['list']): Bulk<Entry & { version: number }> {
+  const wording = useTexts(dictionaryTexts).actions;
+  const deletion = useDeletionOf((params) => api.DELETE(`/api/v1/${list}/{id}`, { params }));
+  return {
+    nameOf: ({ name }) => name,
+    actions: [
+      ...(['archive', 'restore'] as const).map(
+        (action): BulkAction<Entry & { version: number }> => ({
+          ...wording[action],
+          appliesTo: allows(action),
+          run: ({ id, version }) =>
+            api.POST(`/api/v1/${list}/{id}/${action}`, {
+              params: { path: { id } },
+              body: { version },
+            }),
+        }),
+      ),
+      { ...deletion, appliesTo: ({ actions }) => actions.length > 0 },
+    ],
+  };
 }
 
 /** The columns that end every list of such records. */

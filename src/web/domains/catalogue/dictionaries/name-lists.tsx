@@ -26,7 +26,7 @@ import { Page } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
 import { RecordHistory } from '../../../kit/record-history';
 import { useFormat } from '../../../kit/use-format';
-import { useEntryColumns } from './entry-parts';
+import { useEntryColumns, useEntryBulk } from './entry-parts';
 import type { NameListPath } from './sources';
 import { dictionaryTexts } from './texts';
 
@@ -98,6 +98,7 @@ function NameList(props: NameListProps): ReactElement {
       <List
         list={list}
         label={t.title}
+        bulk={useEntryBulk(props.list)}
         rowLink={({ id }) => drawer.linkTo(id)}
         empty={{ description: t.description, action: add }}
         filters={

@@ -8,6 +8,7 @@ import { commonTexts } from '../../../kit/common-texts';
 import { contentTexts } from '../../../kit/content/texts';
 import { TranslationFilter, useTranslationColumn } from '../../../kit/content/translation-marks';
 import { useTexts } from '../../../kit/language';
+import { useBulkDeletion } from '../../../kit/list/bulk-actions';
 import { TextFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
@@ -18,6 +19,9 @@ export function FeaturedList(): ReactElement {
   const t = useTexts(featuredTexts);
   const common = useTexts(commonTexts);
   const { contentLanguage, locales } = useTexts(contentTexts);
+  const deletion = useBulkDeletion('FeaturedCategory', (params) =>
+    api.DELETE('/api/v1/featured-categories/{id}', { params }),
+  );
   const list = useList({
     queryKey: ['featured-categories'],
     sorts: FEATURED_SORTS,
@@ -36,6 +40,7 @@ export function FeaturedList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        bulk={deletion && { nameOf: ({ name }) => name, actions: [deletion] }}
         searchHint={t.searchHint}
         rowLink={({ id }) => `${FEATURED_LIST}/${id}/editor`}
         empty={{ description: t.description, action: add }}

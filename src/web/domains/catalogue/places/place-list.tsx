@@ -14,7 +14,7 @@ import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
 import { useCan } from '../../../kit/session';
 import { destinationSource } from '../destinations/source';
-import { EntryBadge } from '../dictionaries/entry-parts';
+import { EntryBadge, useEntryBulk } from '../dictionaries/entry-parts';
 import { entrySource } from '../dictionaries/sources';
 import { dictionaryTexts } from '../dictionaries/texts';
 import { placeTexts } from './texts';
@@ -44,6 +44,7 @@ export function PlaceList(): ReactElement {
         imports="places"
         list={list}
         label={t.title}
+        bulk={useEntryBulk('places')}
         searchHint={t.searchHint}
         rowLink={(row) => `/places/${row.id}/editor`}
         empty={{ description: t.description, action: add }}

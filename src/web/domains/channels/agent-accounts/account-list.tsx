@@ -48,6 +48,7 @@ export function AccountList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        totals={{ figures: ['owed', 'owing', 'total'] }}
         searchHint={common.name}
         rowLink={({ holderId, currency }) => `/agents/accounts/${holderId}?currency=${currency}`}
         empty={{ description: t.none }}

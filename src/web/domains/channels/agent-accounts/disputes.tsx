@@ -90,6 +90,7 @@ export function Disputes({ account: { id, name }, currency }: Shown): ReactEleme
       <List
         list={list}
         label={t.views.disputes}
+        totals={{ figures: ['total'] }}
         empty={{ description: t.dispute.none }}
         columns={[
           {

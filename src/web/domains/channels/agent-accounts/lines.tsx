@@ -59,6 +59,7 @@ export function Lines({
       <List
         list={list}
         label={t.views.lines}
+        totals={{ figures: ['total'] }}
         searchHint={t.searchHint}
         empty={{ description: month ? t.statement.empty : t.nothingYet }}
         columns={[
@@ -116,6 +117,7 @@ export function OpenItems({ account: { id }, currency }: Shown): ReactElement {
     <List
       list={list}
       label={t.views.open}
+      totals={{ figures: ['owed', 'owing', 'total'] }}
       searchHint={t.searchHint}
       empty={{ description: t.allSettled }}
       columns={[

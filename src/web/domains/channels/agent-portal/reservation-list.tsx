@@ -11,11 +11,13 @@ import { useFormat } from '../../../kit/use-format';
 import { useToday } from '../../../kit/use-today';
 import { ReservationBadge } from '../../booking/reservations/reservation-badge';
 import { portalTexts } from './texts';
+import { reservationTexts } from '../../booking/reservations/texts';
 
 export function AgentReservationList(): ReactElement {
   const t = useTexts(portalTexts);
   const format = useFormat();
   const today = useToday();
+  const { totalsNote } = useTexts(reservationTexts);
   const list = useList({
     queryKey: ['agent', 'reservations'],
     sorts: RESERVATION_SORTS,
@@ -32,6 +34,7 @@ export function AgentReservationList(): ReactElement {
       <List
         list={list}
         label={t.reservations}
+        totals={{ figures: ['charged', 'agentCommission'], note: totalsNote }}
         searchHint={t.searchHint}
         rowLink={({ id }) => `/agent/reservations/${id}`}
         filters={

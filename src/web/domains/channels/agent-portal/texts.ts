@@ -44,7 +44,7 @@ export const portalTexts = defineTexts({
     asked: 'The request is sent',
 
     reservations: 'Reservations',
-    searchHint: 'Name, room, ticket or reference',
+    searchHint: 'Name, room, hotel, flight or ticket',
     none: 'What you sell is listed here.',
     when: 'When',
     coming: 'Still to come',
@@ -137,7 +137,7 @@ export const portalTexts = defineTexts({
     asked: 'Talep gönderildi',
 
     reservations: 'Rezervasyonlar',
-    searchHint: 'Ad, oda, bilet veya referans',
+    searchHint: 'Ad, oda, otel, uçuş veya bilet',
     none: 'Sattıklarınız burada listelenir.',
     when: 'Zaman',
     coming: 'Yaklaşanlar',

@@ -14,6 +14,7 @@ import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { Picker } from '../../../kit/inputs/picker';
 import { useTexts } from '../../../kit/language';
+import { useBulkDeletion } from '../../../kit/list/bulk-actions';
 import { FlagFilter, PickerFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
@@ -55,6 +56,9 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
   const partner = useTexts(partnerTexts).one;
   const drawer = useDrawer('mapping');
   const [refusals, setRefusals] = useState<{ message: string }[]>([]);
+  const deletion = useBulkDeletion('Mapping', (params) =>
+    api.DELETE('/api/v1/mappings/{id}', { params }),
+  );
   const list = useList({
     queryKey: ['mappings', kind],
     sorts: MAPPING_SORTS,
@@ -146,6 +150,7 @@ function Codes({ kind, onAdd }: ViewProps): ReactElement {
         imports="mappings"
         list={list}
         label={t.views.codes}
+        bulk={deletion && { nameOf: ({ code, name }) => `${code} ${name}`, actions: [deletion] }}
         searchHint={t.searchHint}
         rowLink={(row) => drawer.linkTo(row.id)}
         empty={{ description: t.description }}

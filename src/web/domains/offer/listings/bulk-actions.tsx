@@ -1,8 +1,9 @@
-import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { Alert, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { BULK_LISTING_ACTIONS } from '../../../../shared/offer/listings/schemas';
 import { refusalOf, refuseIfNoneDone } from '../../../api/bulk';
 import { api, bodyOf } from '../../../api/client';
+import { commonTexts } from '../../../kit/common-texts';
 import { Findings } from '../../../kit/findings';
 import { useTexts } from '../../../kit/language';
 import type { Reading } from '../../../kit/reading/use-reading';
@@ -28,19 +29,15 @@ function WarnedRows({ rows }: { rows: ListingRow[] }): ReactElement {
 
 /** Acts on the ticked rows that allow the action, and names those that were refused. */
 export function BulkActions({
-  shown,
+  chosen,
   readings,
-  ticked,
-  onTick,
 }: {
-  shown: ListingRow[];
+  chosen: ListingRow[];
   readings: Reading[];
-  ticked: string[];
-  onTick: (ids: string[]) => void;
 }): ReactElement {
   const t = useTexts(listingTexts);
+  const { close } = useTexts(commonTexts);
   const [refusals, setRefusals] = useState<{ message: string }[]>([]);
-  const chosen = shown.filter(({ id }) => ticked.includes(id));
   const open = BULK_LISTING_ACTIONS.flatMap((name) => {
     const able = chosen.filter(({ actions }) => actions.some((each) => each.name === name));
     const needsReason = able[0]?.actions.find((each) => each.name === name)?.needsReason;
@@ -85,45 +82,43 @@ export function BulkActions({
 
   return (
     <>
-      <Group gap="xs">
-        <Button
-          variant="default"
-          size="xs"
-          onClick={() => onTick(chosen.length > 0 ? [] : shown.map(({ id }) => id))}
-        >
-          {chosen.length > 0 ? t.tickNone : t.tickAll}
-        </Button>
-        {chosen.length > 0 && <Text>{t.ticked(chosen.length)}</Text>}
-        <StatusActions
-          compact
-          name={t.title}
-          actions={open}
-          wording={Object.fromEntries(
-            open.map(({ name, able }) => [
-              name,
-              {
-                ...t.actions[name],
-                confirm:
-                  name === 'approve'
-                    ? warned.length > 0 && <WarnedRows rows={warned} />
-                    : name !== 'show' && (
-                        <>
-                          {t.actions[name].confirm}
-                          <Findings findings={able.map((each) => ({ message: each.name }))} />
-                        </>
-                      ),
-                label: `${t.actions[name].label} (${able.length})`,
-              },
-            ]),
-          )}
-          primary={['approve', 'show']}
-          dangerous={['reject', 'remove']}
-          reading={readingsOf}
-          run={run}
-        />
-      </Group>
+      <StatusActions
+        compact
+        name={t.title}
+        actions={open}
+        wording={Object.fromEntries(
+          open.map(({ name, able }) => [
+            name,
+            {
+              ...t.actions[name],
+              confirm:
+                name === 'approve'
+                  ? warned.length > 0 && <WarnedRows rows={warned} />
+                  : name !== 'show' && (
+                      <>
+                        {t.actions[name].confirm}
+                        <Findings findings={able.map((each) => ({ message: each.name }))} />
+                      </>
+                    ),
+              label: `${t.actions[name].label} (${able.length})`,
+            },
+          ]),
+        )}
+        primary={['approve', 'show']}
+        dangerous={['reject', 'remove']}
+        reading={readingsOf}
+        run={run}
+      />
       {refusals.length > 0 && (
-        <Alert color="red" title={t.someRefused}>
+        <Alert
+          color="red"
+          title={t.someRefused}
+          w="100%"
+          style={{ order: 1 }}
+          withCloseButton
+          closeButtonLabel={close}
+          onClose={() => setRefusals([])}
+        >
           <Findings findings={refusals} />
         </Alert>
       )}

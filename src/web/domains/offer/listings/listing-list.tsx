@@ -1,6 +1,6 @@
-import { Anchor, Button, Checkbox, CopyButton, Group, Text } from '@mantine/core';
+import { Anchor, Box, Button, CopyButton, Group, Text } from '@mantine/core';
 import { IconCopy } from '@tabler/icons-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { LISTING_STATUSES } from '../../../../shared/offer/products/listing-states';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
 import { id } from '../../../../shared/fields';
@@ -117,7 +117,6 @@ export function ListingList(): ReactElement {
   const format = useFormat();
   const isAdmin = useMe().role === 'admin';
   const drawer = useDrawer('changes');
-  const [ticked, setTicked] = useState<string[]>([]);
   const list = useList({
     queryKey: ['listings'],
     sorts: ['name', 'code', 'organization', 'status', 'submittedAt'],
@@ -141,12 +140,15 @@ export function ListingList(): ReactElement {
   return (
     <Page title={t.title} description={isAdmin ? t.forAdmins : t.forClients}>
       {isAdmin && <OfflineNotice />}
-      {isAdmin && list.total > 0 && (
-        <BulkActions shown={list.items} readings={readings} ticked={ticked} onTick={setTicked} />
-      )}
       <List
         list={list}
         label={t.title}
+        bulk={
+          isAdmin && {
+            nameOf: ({ name }) => name,
+            more: <BulkActions chosen={list.selection.rows} readings={readings} />,
+          }
+        }
         searchHint={t.searchHint}
         filters={
           <>
@@ -161,29 +163,14 @@ export function ListingList(): ReactElement {
             title: t.name,
             sort: 'name',
             render: (row) => (
-              <Group gap="xs" wrap="nowrap" miw={140}>
-                {isAdmin && (
-                  <Checkbox
-                    aria-label={t.tick(row.name)}
-                    checked={ticked.includes(row.id)}
-                    onChange={({ currentTarget }) =>
-                      setTicked(
-                        currentTarget.checked
-                          ? [...ticked, row.id]
-                          : ticked.filter((each) => each !== row.id),
-                      )
-                    }
-                  />
-                )}
-                <div>
-                  <Anchor component={PathLink} to={editorPath(row.productId)} c="inherit" fw={550}>
-                    {row.name}
-                  </Anchor>
-                  <Text size="xs" c="dimmed">
-                    {format.instant(row.submittedAt)}
-                  </Text>
-                </div>
-              </Group>
+              <Box miw={140}>
+                <Anchor component={PathLink} to={editorPath(row.productId)} c="inherit" fw={550}>
+                  {row.name}
+                </Anchor>
+                <Text size="xs" c="dimmed">
+                  {format.instant(row.submittedAt)}
+                </Text>
+              </Box>
             ),
           },
           {

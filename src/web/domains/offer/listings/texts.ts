@@ -74,10 +74,6 @@ export const listingTexts = defineTexts({
       done: 'Changes rejected',
       confirm: 'The approved revision stays as it is. The supplier will see your reason.',
     },
-    tick: (name: string) => `Select ${name}`,
-    tickAll: 'Select all on this page',
-    tickNone: 'Clear the selection',
-    ticked: (count: number) => `${count} selected`,
     someRefused: 'These were left as they are',
     notPublished: 'Off sale: not published',
     statuses: {
@@ -172,10 +168,6 @@ export const listingTexts = defineTexts({
       done: 'Değişiklikler reddedildi',
       confirm: 'Onaylı sürüm olduğu gibi kalır. Tedarikçi gerekçenizi görecek.',
     },
-    tick: (name) => `Seç: ${name}`,
-    tickAll: 'Bu sayfadakileri seç',
-    tickNone: 'Seçimi temizle',
-    ticked: (count) => `${count} ürün seçili`,
     someRefused: 'Bunlar olduğu gibi kaldı',
     notPublished: 'Satışta değil: ürün yayında değil',
     statuses: {

@@ -18,6 +18,7 @@ import { OrganizationFilter } from '../../suppliers/organizations/organization-f
 import { OffSaleNote } from '../off-sale/off-sale';
 import { useOffSale } from '../off-sale/use-off-sale';
 import { ProductBadge } from './product-badge';
+import { useProductBulk } from './product-bulk';
 import { productTexts } from './texts';
 
 /** Set on an organization's own page. */
@@ -62,6 +63,7 @@ export function ProductList({ organizationId }: Owner): ReactElement {
       alsoExports={can('read', 'PriceContract') && [{ sheet: 'rates', title: t.rates }]}
       list={list}
       label={t.title}
+      bulk={useProductBulk()}
       searchHint={t.searchHint}
       rowLink={(product) => `/products/${product.id}/editor`}
       filters={

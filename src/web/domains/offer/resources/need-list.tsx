@@ -10,6 +10,7 @@ import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { writeDuration } from '../../../kit/inputs/duration-text';
 import { useLanguage, useTexts } from '../../../kit/language';
+import { useBulkDeletion } from '../../../kit/list/bulk-actions';
 import { PickerFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
@@ -29,6 +30,9 @@ export function NeedList(): ReactElement {
   const can = useCan();
   const isAdmin = useMe().role === 'admin';
   const drawer = useDrawer('need');
+  const deletion = useBulkDeletion('ResourceNeed', (params) =>
+    api.DELETE('/api/v1/resource-needs/{id}', { params }),
+  );
   const list = useList({
     queryKey: ['resource-needs'],
     sorts: NEED_SORTS,
@@ -52,6 +56,12 @@ export function NeedList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        bulk={
+          deletion && {
+            nameOf: (need) => `${need.product.name}: ${kinds[need.kind]}`,
+            actions: [deletion],
+          }
+        }
         searchHint={t.searchHint}
         rowLink={(row) => drawer.linkTo(row.id)}
         empty={{ description: t.none, action: add }}

@@ -1,8 +1,7 @@
 import { Alert, Anchor } from '@mantine/core';
-import { IconClock } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
 import { isStanding } from '../../../../shared/booking/reservations/bill';
@@ -30,6 +29,7 @@ import { NotesSection } from '../../booking/reservations/notes-section';
 import { PaymentsSection } from '../../payments/transactions/payments-section';
 import { EditButton, ReservationActions } from '../../booking/reservations/reservation-actions';
 import { ReservationBadge } from '../../booking/reservations/reservation-badge';
+import { Standing } from '../../booking/reservations/standing';
 import { ReservationHistory } from './reservation-history';
 import { reservationTexts } from '../../booking/reservations/texts';
 
@@ -37,55 +37,6 @@ type Reservation = Schemas['Reservation'];
 
 /** A hold lapses with nobody's help, so one that is open is asked after. */
 const HOLD_POLL_MS = 30_000;
-
-function Standing({ reservation }: { reservation: Reservation }): ReactNode {
-  const t = useTexts(reservationTexts);
-  const format = useFormat();
-  const { status, expiresAt, cancellation, statusReason } = reservation;
-
-  if (expiresAt) {
-    const { awaitsGuestLink, termsAccepted, linkOpenedAt, received } = reservation;
-    const isUnchecked =
-      status === 'PENDING_CONFIRMATION' &&
-      termsAccepted !== null &&
-      !linkOpenedAt &&
-      received === 0;
-    return (
-      <Alert
-        role="status"
-        color="blue"
-        icon={<IconClock aria-hidden />}
-        title={awaitsGuestLink ? t.guestLink.awaited : isUnchecked && t.guestLink.unchecked}
-      >
-        {isUnchecked && t.guestLink.uncheckedHint} {t.lapses(format.instant(expiresAt))}
-      </Alert>
-    );
-  }
-  if (reservation.chooseBy)
-    return (
-      <Alert role="status" color="yellow" title={t.choosing.title}>
-        {t.choosing.hint(format.instant(reservation.chooseBy))}
-      </Alert>
-    );
-  if (status === 'CONFIRMED')
-    return (
-      reservation.unlicensed && (
-        <Alert role="status" color="red" title={t.unlicensed}>
-          {t.unlicensedHint}
-        </Alert>
-      )
-    );
-  const ending = cancellation ? t.cancellations[cancellation] : t.statuses[status];
-  return (
-    <Alert
-      role="status"
-      color="gray"
-      title={reservation.isOption && cancellation === 'HOLD_LAPSED' ? t.option.lapsed : ending}
-    >
-      {statusReason && <WrittenText>{statusReason}</WrittenText>}
-    </Alert>
-  );
-}
 
 function TripFacts({ reservation }: { reservation: Reservation }): ReactElement {
   const t = useTexts(reservationTexts);

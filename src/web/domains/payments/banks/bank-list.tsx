@@ -5,6 +5,7 @@ import { AddButton } from '../../../kit/add-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { useCountries } from '../../../kit/inputs/country-input';
 import { useTexts } from '../../../kit/language';
+import { useBulkDeletion } from '../../../kit/list/bulk-actions';
 import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
@@ -17,6 +18,9 @@ export function BankList(): ReactElement {
   const t = useTexts(bankTexts);
   const common = useTexts(commonTexts);
   const countries = useCountries().data?.items;
+  const deletion = useBulkDeletion('Bank', (params) =>
+    api.DELETE('/api/v1/banks/{id}', { params }),
+  );
   const list = useList({
     queryKey: ['banks'],
     sorts: BANK_SORTS,
@@ -32,6 +36,7 @@ export function BankList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        bulk={deletion && { nameOf: ({ name }) => name, actions: [deletion] }}
         searchHint={t.searchHint}
         rowLink={({ id }) => `${BANKS}/${id}/editor`}
         empty={{ description: t.description, action: add }}

@@ -4,6 +4,7 @@ import { id } from '../../../../shared/fields';
 import { api, bodyOf } from '../../../api/client';
 import { AddButton } from '../../../kit/add-button';
 import { useTexts } from '../../../kit/language';
+import { useBulkDeletion } from '../../../kit/list/bulk-actions';
 import { FlagFilter, PickerFilter, SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
@@ -14,6 +15,7 @@ import { binTexts } from './texts';
 
 export function BinList(): ReactElement {
   const t = useTexts(binTexts);
+  const deletion = useBulkDeletion('Bin', (params) => api.DELETE('/api/v1/bins/{id}', { params }));
   const list = useList({
     queryKey: ['bins'],
     sorts: BIN_SORTS,
@@ -28,6 +30,7 @@ export function BinList(): ReactElement {
         imports="bins"
         list={list}
         label={t.title}
+        bulk={deletion && { nameOf: ({ name }) => name, actions: [deletion] }}
         searchHint={t.searchHint}
         rowLink={(row) => `${BINS}/${row.id}/editor`}
         empty={{ description: t.description, action: add }}

@@ -35,6 +35,7 @@ export function DrawerList(): ReactElement {
       <List
         list={list}
         label={tabs.drawers}
+        totals={{ figures: ['takings', 'expenses', 'expected', 'difference'] }}
         searchHint={t.person}
         rowLink={(row) => `/cash/drawers/${row.id}`}
         empty={{ description: t.description, action: add }}

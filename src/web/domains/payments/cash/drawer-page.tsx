@@ -77,6 +77,7 @@ function Moves({ id }: { id: string }): ReactElement {
     <List
       list={list}
       label={t.title}
+      totals={{ figures: ['cashIn', 'cashOut', 'net'] }}
       searchHint={t.searchHint}
       empty={{ description: drawers.empty }}
       columns={[

@@ -5,6 +5,7 @@ export const transactionTexts = defineTexts({
   en: {
     title: 'Transactions',
     description: 'Every payment and refund, with the card attempts that failed.',
+    totalsNote: 'Only what succeeded counts as received or refunded.',
     searchHint: 'Reservation, guest or bank reference',
     when: 'When',
     reservation: 'Reservation',
@@ -79,6 +80,7 @@ export const transactionTexts = defineTexts({
   tr: {
     title: 'Ödeme hareketleri',
     description: 'Başarısız kart denemeleriyle birlikte tüm ödemeler ve iadeler.',
+    totalsNote: 'Yalnızca başarılı işlemler tahsil veya iade edilmiş sayılır.',
     searchHint: 'Rezervasyon, misafir veya dekont',
     when: 'Zaman',
     reservation: 'Rezervasyon',

@@ -51,6 +51,15 @@ export function TransactionList(): ReactElement {
       <List
         list={list}
         label={t.title}
+        totals={{
+          figures: ['received', 'refunded', 'net'],
+          rare: ['refunding'],
+          note: t.totalsNote,
+        }}
+        bulk={{
+          nameOf: ({ reservation, createdAt }) =>
+            `${reservation.reference} · ${format.instant(createdAt)}`,
+        }}
         searchHint={t.searchHint}
         rowLink={(row) => drawer.linkTo(row.id)}
         empty={{ description: t.description }}

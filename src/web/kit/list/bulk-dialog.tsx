@@ -1,0 +1,158 @@
+import { Button, Group, Progress, Stack, Text, Textarea } from '@mantine/core';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactElement, type SubmitEvent, useEffect, useRef, useState } from 'react';
+import { required } from '../../../shared/rules';
+import { ApiError } from '../../api/client';
+import { commonTexts } from '../common-texts';
+import { Dialog } from '../dialog';
+import { Findings, findingsOf, type ShownFinding } from '../findings';
+import { useLanguage, useTexts } from '../language';
+import { StatusBadge } from '../status-badge';
+import { type BulkAction, LeftUndone } from './bulk-actions';
+import { bulkTexts } from './bulk-texts';
+
+/** Made as the button is pressed, so that a refetch can change neither its rows nor their versions. */
+export interface BulkJob extends Pick<BulkAction<never>, 'confirm' | 'needsReason' | 'dangerous'> {
+  title: string;
+  steps: { id: string | number; name: string; run: (reason?: string) => Promise<unknown> }[];
+  /** How many selected rows do not allow the action. */
+  skipped: number;
+}
+
+/** No reply, or a fault: the next row would fare no better. */
+function isOutage(error: unknown): boolean {
+  return error instanceof ApiError && (error.problem?.status ?? 500) >= 500;
+}
+
+/** Asks, acts on the rows one after another, and says what became of each. */
+export function BulkDialog({
+  job: { title, steps, skipped, confirm, needsReason, dangerous },
+  onEnded,
+  onClose,
+}: {
+  job: BulkJob;
+  onEnded: () => void;
+  onClose: () => void;
+}): ReactElement {
+  const t = useTexts(bulkTexts);
+  const common = useTexts(commonTexts);
+  const language = useLanguage();
+  const queryClient = useQueryClient();
+  const [reason, setReason] = useState('');
+  const [reasonError, setReasonError] = useState<string>();
+  /** What stood against each row that was tried, in order. */
+  const [outcomes, setOutcomes] = useState<ShownFinding[][]>([]);
+  const isGoing = useRef(false);
+  const leaveButton = useRef<HTMLButtonElement>(null);
+  // Leaving the page stops the work, since nobody would see its report.
+  useEffect(() => () => void (isGoing.current = false), []);
+
+  function describe(error: unknown): ShownFinding[] {
+    if (error instanceof LeftUndone) return [{ message: error.message }];
+    if (isOutage(error)) return [{ message: t.unknown }];
+    const isStale = error instanceof ApiError && error.problem?.code === 'stale_version';
+    return isStale ? [{ message: t.changed }] : findingsOf(error);
+  }
+
+  const work = useMutation({
+    async mutationFn() {
+      for (const { run } of steps) {
+        if (!isGoing.current) return;
+        const findings = await run(needsReason ? reason : undefined).then(
+          () => [],
+          (error: unknown) => {
+            if (isOutage(error)) isGoing.current = false;
+            return describe(error);
+          },
+        );
+        setOutcomes((earlier) => [...earlier, findings]);
+      }
+    },
+    onSettled() {
+      onEnded();
+      void queryClient.invalidateQueries();
+    },
+  });
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    if (isGoing.current || !work.isIdle) return;
+    const verdict = needsReason ? required(reason, language) : true;
+    if (verdict !== true) return setReasonError(verdict);
+    isGoing.current = true;
+    work.mutate();
+    leaveButton.current?.focus();
+  }
+
+  const doneCount = outcomes.filter((findings) => findings.length === 0).length;
+  const leaving = work.isIdle ? t.back : common.close;
+  return (
+    <Dialog opened onClose={onClose} title={title} size="lg" mustBeAnswered={work.isPending}>
+      <form onSubmit={start} noValidate>
+        <Stack>
+          {work.isIdle && confirm && <Text component="div">{confirm}</Text>}
+          {!work.isIdle && (
+            <Text role="status" fw={600}>
+              {t.progress(doneCount, steps.length)}
+            </Text>
+          )}
+          {work.isPending && (
+            <Progress aria-label={title} value={(100 * outcomes.length) / steps.length} />
+          )}
+          <Stack component="ul" gap="xs" m={0} p={0} style={{ listStyle: 'none' }}>
+            {steps.map(({ id, name }, place) => {
+              const findings = outcomes[place];
+              return (
+                <li key={id}>
+                  <Group justify="space-between" gap="xs">
+                    <Text fw={550} style={{ overflowWrap: 'anywhere' }}>
+                      {name}
+                    </Text>
+                    {findings?.length === 0 && <StatusBadge tone="good">{t.done}</StatusBadge>}
+                    {findings?.[0] && <StatusBadge tone="bad">{t.failed}</StatusBadge>}
+                    {!findings && work.isSuccess && (
+                      <StatusBadge tone="neutral">{t.notTried}</StatusBadge>
+                    )}
+                  </Group>
+                  {findings?.[0] && <Findings findings={findings} />}
+                </li>
+              );
+            })}
+          </Stack>
+          {skipped > 0 && <Text c="dimmed">{t.skipped(skipped)}</Text>}
+          {work.isIdle && needsReason && (
+            <Textarea
+              label={common.reason}
+              required
+              data-autofocus
+              rows={3}
+              maxLength={2000}
+              value={reason}
+              error={reasonError}
+              onChange={({ currentTarget }) => {
+                setReason(currentTarget.value);
+                setReasonError(undefined);
+              }}
+            />
+          )}
+          <Group justify="flex-end" gap="xs">
+            <Button
+              ref={leaveButton}
+              data-single-click
+              variant="default"
+              onClick={work.isPending ? () => (isGoing.current = false) : onClose}
+            >
+              {work.isPending ? t.stop : leaving}
+            </Button>
+            {work.isIdle && (
+              <Button type="submit" color={dangerous ? 'red' : undefined}>
+                {title}
+              </Button>
+            )}
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}
