@@ -68,7 +68,7 @@ export const access = {
     except: { stranger: 422 },
   }),
   'GET /drawers/:id': anothers({ on: drawer }),
-  'GET /drawers/totals': open(CASHIERS),
+  'GET /drawers/totals': open(STAFF),
   'GET /drawers/:id/moves/totals': anothers({ on: drawer }),
   'GET /drawers/:id/moves': anothers({ on: drawer }),
   'POST /drawers/:id/moves': anothers({
