@@ -14,6 +14,8 @@ import { binRoutes } from './domains/payments/bins/routes';
 import { addMainCategories } from './domains/catalogue/categories/main-categories';
 import { categoryRoutes } from './domains/catalogue/categories/routes';
 import { contactRoutes } from './domains/channels/contacts/routes';
+import { askForReviews } from './domains/channels/guest-reviews/ask';
+import { guestReviewRoutes } from './domains/channels/guest-reviews/routes';
 import { countryRoutes } from './domains/catalogue/countries/routes';
 import { restockShelves } from './domains/offer/availability/restock';
 import { scoreProducts } from './domains/offer/availability/score-products';
@@ -167,6 +169,7 @@ const ownRoutes: Record<string, Route[]> = {
   'Agents’ accounts': agentAccountRoutes,
   Agents: [...agentRoutes, ...agentSaleRoutes, ...allotmentRoutes],
   Websites: [...websiteRoutes, ...pageRoutes, offSaleRoute],
+  'Guest reviews': guestReviewRoutes,
   Contacts: [...contactRoutes, ...personalDataRoutes],
   'Promo codes': promoCodeRoutes,
   Reservations: [
@@ -212,6 +215,7 @@ export const jobs: Job<never>[] = [
   fileRuns,
   warnOfFilings,
   askForDetails,
+  askForReviews,
   dropPassengerDetails,
   checkCharges,
   sendRefunds,

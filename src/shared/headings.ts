@@ -73,6 +73,10 @@ const HEADINGS = {
   float: ['Float', 'Avans'], takings: ['Takings', 'Tahsilat'], expenses: ['Expenses', 'Giderler'], handedOver: ['Handed over', 'Devredilen'],
   expected: ['Expected', 'Beklenen'], counted: ['Counted', 'Sayılan'], difference: ['Difference', 'Fark'], withoutTax: ['Without tax', 'Vergi hariç'],
 
+  rating: ['Rating', 'Puan'], ratingCount: ['Reviews', 'Değerlendirme sayısı'], author: ['Name shown', 'Görünen ad'], text: ['Text', 'Metin'],
+  travelDate: ['Travel date', 'Seyahat tarihi'], onMarketplace: ['On the marketplace', 'Pazar yerinde'], answeredAt: ['Answered', 'Yanıt tarihi'],
+  hiddenReason: ['Why it is hidden', 'Gizlenme gerekçesi'], answerHiddenReason: ['Why the answer is hidden', 'Yanıtın gizlenme gerekçesi'],
+
   runningBalance: ['Balance', 'Bakiye'], answer: ['Answer', 'Yanıt'],
   plate: ['Plate', 'Plaka'], maxWeight: ['Largest weight (kg)', 'Azami ağırlık (kg)'], languages: ['Languages', 'Diller'],
   resources: ['Resources', 'Kaynaklar'], isShared: ['Shared', 'Paylaşımlı'], minutes: ['Minutes', 'Süre (dk)'], turnaroundMinutes: ['Minutes to turn round', 'Hazırlık süresi (dk)'],

@@ -78,6 +78,7 @@ export const SUBJECTS = [
   'FeaturedCategory',
   'Filing',
   'FilingSettings',
+  'GuestReview',
   'GuestType',
   'Import',
   'Launch',
@@ -171,6 +172,7 @@ const TAKES_RESERVATIONS: AbilityRule[] = [
   { action: ['read'], subject: [...CONTRACTS, ...RESOURCES, 'Quote'] },
   { action: ['manage'], subject: ['Reservation', 'Manifest', 'Contact'] },
   { action: ['read'], subject: ['Website', 'Dashboard', 'Agent', 'Allotment'] },
+  { action: ['read', 'update'], subject: ['GuestReview'] },
   { action: ['read'], subject: ['Filing', 'Run'] },
   { action: ['create'], subject: ['Import'] },
   { action: ['read', 'create'], subject: ['Payment'] },
@@ -269,6 +271,11 @@ const ALL_ADMINS: AbilityRule = {
 /** The desk gives an admin only the kinds that their other rules let them decide on. */
 const REVIEWS: AbilityRule = { action: ['manage'], subject: ['ReviewDesk'] };
 
+const HIDES_GUEST_REVIEWS: AbilityRule = {
+  action: ['read', 'hide', 'show'],
+  subject: ['GuestReview'],
+};
+
 /** What the pages of a reservation, and the filters of their list, read. */
 const READS_RESERVATIONS: AbilityRule = {
   action: ['read'],
@@ -295,6 +302,7 @@ const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
   ],
   content: [
     REVIEWS,
+    HIDES_GUEST_REVIEWS,
     { action: ['manage'], subject: [...CATALOGUE, ...SHARED_CONTENT, 'Translation'] },
     { action: ['manage'], subject: ['Listing', 'ProductSet', 'Page'] },
     // Guests' links go to a website's domain, so another duty approves it.
@@ -316,6 +324,7 @@ const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
   ],
   support: [
     READS_RESERVATIONS,
+    HIDES_GUEST_REVIEWS,
     {
       action: ['manage'],
       subject: ['Reservation', 'DepartureCancellation', 'Contact', 'PersonalData'],
@@ -342,6 +351,8 @@ export function rulesFor(member: Member): AbilityRule[] {
       // Only the supplier may accept or decline an agreement, since the platform is the other
       // party.
       { action: ['accept', 'decline'], subject: ['Agreement'], inverted: true },
+      // An answer to a guest's review appears in the supplier's name.
+      { action: ['update'], subject: ['GuestReview'], inverted: true },
     ];
   }
 

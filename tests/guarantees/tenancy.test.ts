@@ -78,12 +78,6 @@ async function fillWhatTheDemoLeavesEmpty() {
   await kervan.sql(
     `insert into crew_removals select organization_id, id, driver_id, now() from runs where driver_id is not null limit 1`,
   );
-  await kervan.sql(
-    `with rated as (insert into product_ratings select organization_id, product_id, false, 1, 5 from reservations where id = $1)
-      insert into guest_reviews (organization_id, product_id, reservation_id, on_marketplace, travel_date, locale, rating, status, created_at, updated_at)
-      select organization_id, product_id, id, false, date, locale, 5, 'SHOWN', now(), now() from reservations where id = $1`,
-    [sold.id],
-  );
   await supplier.post('/saved-views', { list: 'reservations', name: 'All', query: 'page=1' });
   await supplier.post('/notifications/read', {});
   await kervan.settled();

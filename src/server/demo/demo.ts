@@ -12,6 +12,7 @@ import { seedCatalogue, seedEvents } from './catalogue';
 import { seedCrew } from './crew';
 import { seedAgreements, seedDealings } from './dealings';
 import { seedImports } from './imports';
+import { seedGuestReviews } from './guest-reviews';
 import { seedTerminals } from './money';
 import { seedOrganizations } from './organizations';
 import { seedPartners } from './partners';
@@ -66,6 +67,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedImports(stage, cast);
   await seedCash(stage, cast);
   await seedReviewDesk(stage, cast);
+  await seedGuestReviews(stage, cast);
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;
 }

@@ -21,10 +21,26 @@ export const guestReviews = pgTable('guest_reviews', {
   answeredAt: timestamp(MOMENT),
   /** While this is set, no answer shows, whatever the supplier writes next. */
   answerHiddenReason: text(),
-  shownAnswer: text().generatedAlwaysAs(sql``),
+  shownAnswer: text().generatedAlwaysAs(
+    sql`case when answer_hidden_reason is null then answer end`,
+  ),
   erasedAt: timestamp(MOMENT),
 });
 export type GuestReviewRow = typeof guestReviews.$inferSelect;
+
+/** Whether a reservation's guest is to be asked for a review, or has been. */
+export const guestReviewRequests = pgTable('guest_review_requests', {
+  reservationId: uuid().primaryKey(),
+  organizationId: uuid().notNull(),
+  dueAt: timestamp(MOMENT),
+  askedAt: timestamp(MOMENT),
+  /** The guest is never asked, and any link that they have is dead. */
+  isClosed: boolean().notNull().default(false),
+  mails: integer().notNull().default(0),
+  /** A marketplace guest's own address, which a trigger keeps when the supplier changes it. */
+  bookedEmail: text(),
+});
+export type GuestReviewRequestRow = typeof guestReviewRequests.$inferSelect;
 
 /** A product's shown reviews: one row for the marketplace, and one for its supplier's websites. */
 export const productRatings = pgTable('product_ratings', {

@@ -486,6 +486,12 @@ export const DE: GuestTexts = {
     send: 'Bewertung veröffentlichen',
     write: 'Ausflug bewerten',
     see: 'Ihre Bewertung ansehen',
+    byMail:
+      'Damit nur Sie diesen Ausflug bewerten können, geht der Link an die E-Mail-Adresse, mit der Sie gebucht haben.',
+    mailAgain: 'Link noch einmal senden',
+    mailed: 'Der Link ist unterwegs.',
+    notMailed:
+      'Wir können keine weitere E-Mail senden. Bitte suchen Sie die frühere, auch im Spam-Ordner.',
     thanks: 'Vielen Dank. Das ist Ihre Bewertung.',
     hidden: ({ reason }) => `Ihre Bewertung wird anderen nicht angezeigt. Der Grund: ${reason}`,
     closed: 'Dieser Ausflug kann nicht bewertet werden, oder die Frist ist abgelaufen.',

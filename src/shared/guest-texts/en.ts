@@ -505,6 +505,12 @@ export const EN = {
     send: 'Publish review',
     write: 'Review your trip',
     see: 'See your review',
+    byMail:
+      'So that only you can review this trip, the link for it goes to the e-mail address with which you booked.',
+    mailAgain: 'E-mail me the link again',
+    mailed: 'The link is on its way.',
+    notMailed:
+      'We cannot send another e-mail. Please look for the earlier one, also in your spam folder.',
     thanks: 'Thank you. This is your review.',
     hidden: ({ reason }: { reason: string }): string =>
       `Your review is not shown to others. The reason: ${reason}`,

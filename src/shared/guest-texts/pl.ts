@@ -496,6 +496,12 @@ export const PL: GuestTexts = {
     send: 'Opublikuj opinię',
     write: 'Oceń wycieczkę',
     see: 'Zobacz swoją opinię',
+    byMail:
+      'Aby nikt inny nie mógł ocenić tej wycieczki, link wysyłamy na adres e-mail podany przy rezerwacji.',
+    mailAgain: 'Wyślij link ponownie',
+    mailed: 'Link jest w drodze.',
+    notMailed:
+      'Nie możemy wysłać kolejnego e-maila. Poszukaj poprzedniego, także w folderze ze spamem.',
     thanks: 'Dziękujemy. Oto Twoja opinia.',
     hidden: ({ reason }) => `Twoja opinia nie jest widoczna dla innych. Powód: ${reason}`,
     closed: 'Tej wycieczki nie można ocenić albo minął na to czas.',

@@ -439,6 +439,12 @@ export const TR: GuestTexts = {
     send: 'Değerlendirmeyi yayımla',
     write: 'Gezinizi değerlendirin',
     see: 'Değerlendirmenizi görün',
+    byMail:
+      'Bu geziyi yalnızca siz değerlendirebilesiniz diye bağlantı, rezervasyonu yaptığınız e-posta adresine gönderilir.',
+    mailAgain: 'Bağlantıyı e-postayla yeniden gönder',
+    mailed: 'Bağlantı yola çıktı.',
+    notMailed:
+      'Yeni bir e-posta gönderemiyoruz. Lütfen önceki e-postayı arayın; istenmeyen e-posta klasörüne de bakın.',
     thanks: 'Teşekkürler. Değerlendirmeniz aşağıda.',
     hidden: ({ reason }) => `Değerlendirmeniz başkalarına gösterilmiyor. Nedeni: ${reason}`,
     closed: 'Bu gezi değerlendirilemiyor veya değerlendirme süresi doldu.',

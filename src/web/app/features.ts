@@ -13,6 +13,7 @@ import { audit } from '../domains/console/audit/feature';
 import { banks } from '../domains/payments/banks/feature';
 import { calendar } from '../domains/offer/calendar/feature';
 import { cash } from '../domains/payments/cash/feature';
+import { guestReviews } from '../domains/channels/guest-reviews/feature';
 import { contacts } from '../domains/channels/contacts/feature';
 import { departureCancellations } from '../domains/operations/departure-cancellations/feature';
 import { destinations } from '../domains/catalogue/destinations/feature';
@@ -107,6 +108,7 @@ export const FEATURES: Feature[] = [
   websites,
   productSets,
   contacts,
+  guestReviews,
   cash,
   transactions,
   statements,

@@ -26,6 +26,10 @@ export const ROLE_TASKS: Task[] = [
     ['update', 'Contact'],
     { en: 'Answer enquiries and add subscribers', tr: 'Talepleri yanıtlama ve abone ekleme' },
   ],
+  [
+    ['update', 'GuestReview'],
+    { en: 'Answer guests’ reviews', tr: 'Misafir değerlendirmelerini yanıtlama' },
+  ],
   [['create', 'Import'], { en: 'Import spreadsheets', tr: 'Tablo içe aktarma' }],
   [
     ['create', 'Payment'],

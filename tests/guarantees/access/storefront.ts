@@ -78,6 +78,8 @@ export const outside = {
   ...page('/pay/:name', unsigned),
   ...page('/callback/:name', unsigned),
   ...page('/confirm/:name', unsigned),
+  ...page('/review/:name', unsigned),
+  ...page('/review-by-mail/:name', unsigned),
   ...page('/unsubscribe/:name', unsigned),
 
   'GET /trial-payments/:token/en': trial(303),

@@ -64,6 +64,7 @@ const SHEETS: [file: string, list: string, query?: object][] = [
   ['agents', '/agents'],
   ['promo-codes', '/promo-codes'],
   ['resources', '/resources'],
+  ['guest-reviews', '/guest-reviews'],
   ['enquiries', '/contacts', { isContactUs: 'true' }],
   ['subscribers', '/contacts', { isContactUs: 'false' }],
   ['staff', '/staff'],

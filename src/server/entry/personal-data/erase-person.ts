@@ -10,6 +10,10 @@ import { eraseAgentPeople } from '../../domains/channels/agent-portal/erase';
 import { eraseAgentContacts } from '../../domains/channels/agents/erase';
 import { accountTexts } from '../../domains/channels/agent-accounts/erase';
 import { contactTexts, eraseContacts } from '../../domains/channels/contacts/erase';
+import {
+  eraseFromGuestReviews,
+  guestReviewTexts,
+} from '../../domains/channels/guest-reviews/erase';
 import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partners/erase';
 import { eraseSavedReasons } from '../../domains/console/review-desk/erase';
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
@@ -126,6 +130,7 @@ async function eraseFromOtherRecords(tx: Transaction, person: Person): Promise<M
     runTexts,
     threadTexts,
     ...contactTexts,
+    guestReviewTexts,
     loggedCallTexts,
   ])
     outcomes.push(await eraseMentions(tx, texts, person));
@@ -155,6 +160,7 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
   const ids = person.reservationIds;
 
   await allowErasure(tx);
+  const reviews = await eraseFromGuestReviews(tx, email, ids);
   await eraseFromReservations(tx, booked);
   await eraseFromRuns(tx, ids);
   await eraseCardDetails(tx, ids);
@@ -188,6 +194,7 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
     crew: crew.length,
     contacts: contacted.length,
     reservations: booked.length,
+    reviews,
     messages,
     agentPeople,
     mentions,

@@ -233,6 +233,7 @@ test('after an erasure no table has the person, and every amount and change is s
     reservations: 0,
     contacts: 0,
     messages: 0,
+    reviews: 0,
     agentPeople: 0,
     crew: 0,
     mentions: [],

@@ -12,6 +12,7 @@ import { listPayments } from '../../domains/booking/reservations/payments';
 import { getReservation } from '../../domains/booking/reservations/queries';
 import { agentWorkOf } from '../../domains/channels/agent-portal/erase';
 import { agentContactsOf } from '../../domains/channels/agents/erase';
+import { guestReviewsBy } from '../../domains/channels/guest-reviews/erase';
 import { detailsGivenFor } from '../../domains/operations/uetds/erase';
 import type { Transaction } from '../../platform/context';
 import { startSnapshot } from '../../platform/db/rows';
@@ -110,6 +111,7 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
   return {
     email,
     reservations: trips,
+    reviews: await guestReviewsBy(tx, email, ids),
     crew: await crewAt(tx, email),
     agentPeople: [...(await agentWorkOf(tx, email)), ...(await agentContactsOf(tx, email))],
     contacts: await tx.db

@@ -25,6 +25,7 @@ import { sitemapOf } from './sitemap';
 import { tripLinkRoute } from './trip-link';
 import type { Handler, Visit } from './visit';
 import { rememberBrowser } from './visitor';
+import { review, reviewByMail } from './write-review';
 
 interface PageRoute {
   /** Below the language. The handler is given the value of `:name`. */
@@ -59,6 +60,12 @@ const PAGES: PageRoute[] = [
     handle: inSuppliersScope('pay', payment),
     isPrivate: true,
     setsCookie: true,
+  },
+  { path: '/review/:name', handle: inSuppliersScope('review', review), isPrivate: true },
+  {
+    path: '/review-by-mail/:name',
+    handle: inSuppliersScope('review-by-mail', reviewByMail),
+    isPrivate: true,
   },
   { path: '/confirm/:name', handle: writingAsOwner(confirm), isPrivate: true },
   { path: '/unsubscribe/:name', handle: writingAsOwner(unsubscribe), isPrivate: true },

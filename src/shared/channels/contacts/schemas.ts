@@ -110,6 +110,7 @@ export const personalData = z.object({
   email: z.string(),
   contacts: records,
   reservations: records,
+  reviews: records,
   messages: records,
   crew: records.describe('Their records as a guide or a driver'),
   agentPeople: records.describe('Their places at agents and, for an admin, their sign-in'),
@@ -119,6 +120,7 @@ const mention = z.object({
   kind: z.enum([
     'RESERVATION',
     'CONTACT',
+    'GUEST_REVIEW',
     'DEPARTURE_CANCELLATION',
     'THREAD',
     'AUDIT',
@@ -139,6 +141,7 @@ export type Mention = z.output<typeof mention>;
 export const erasure = z.object({
   contacts: z.int(),
   reservations: z.int(),
+  reviews: z.int().describe('They lose their words, and keep their stars'),
   messages: z.int(),
   crew: z.int().describe('Their records as a guide or a driver'),
   agentPeople: z.int().describe('The agents that they were taken off'),

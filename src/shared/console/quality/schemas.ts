@@ -19,6 +19,11 @@ export const quality = z
     departedBookings: z.int(),
     noShowBookings: z.int(),
     noShowRate: rate,
+    rating: z
+      .number()
+      .nullable()
+      .describe('The mean of all shown marketplace reviews, to one decimal'),
+    ratingCount: z.int(),
     flags: z.array(z.enum(FIGURES)).describe('The figures that are past their thresholds'),
   })
   .meta({ id: 'Quality' });
@@ -30,6 +35,7 @@ export const QUALITY_SORTS = [
   'cancellationRate',
   'answerRate',
   'noShowRate',
+  'rating',
 ] as const;
 
 export const qualityQuery = z.strictObject({

@@ -14,6 +14,7 @@ export const DAILY_MAIL: Record<MailAllowance, Record<Standing, number | null>> 
   repeats: { APPLICANT: 0, APPROVED: null, BANNED: 50 },
   guestMails: { APPLICANT: 0, APPROVED: 2000, BANNED: 50 },
   guestSms: { APPLICANT: 0, APPROVED: 2000, BANNED: 0 },
+  reviewRequests: { APPLICANT: 0, APPROVED: 2000, BANNED: 0 },
 };
 
 export const ALLOWANCE_NAMES: Record<MailAllowance, Record<Language, string>> = {
@@ -29,6 +30,7 @@ export const ALLOWANCE_NAMES: Record<MailAllowance, Record<Language, string>> = 
   },
   accountMail: { en: 'E-mails about accounts', tr: 'Hesaplarla ilgili e-postalar' },
   repeats: { en: 'Messages sent to a guest again', tr: 'Misafire yeniden gönderilen iletiler' },
+  reviewRequests: { en: 'Requests for a review', tr: 'Değerlendirme istekleri' },
   guestMails: {
     en: 'E-mails to a whole departure or run',
     tr: 'Bir kalkışa veya sefere toplu e-postalar',

@@ -17,6 +17,7 @@ export const MAIL_ALLOWANCES = [
   'repeats',
   'guestMails',
   'guestSms',
+  'reviewRequests',
 ] as const;
 export type MailAllowance = (typeof MAIL_ALLOWANCES)[number];
 

@@ -79,6 +79,12 @@ export const TEMPLATE_RULES = {
   reservation_paid: ABOUT_MONEY,
   reservation_refunded: ABOUT_MONEY,
   reservation_refund_withdrawn: ABOUT_MONEY,
+  guest_review_request: {
+    audience: 'GUEST',
+    variables: ['name', ...TRIP, 'deadline', 'organization', 'link'],
+    secret: 'link',
+  },
+  guest_review_received: toUser('product', 'rating', 'link'),
   enquiry_answer: { audience: 'GUEST', variables: ['name', 'question', 'answer', 'organization'] },
   subscription_confirm: {
     audience: 'GUEST',

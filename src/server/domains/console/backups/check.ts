@@ -16,6 +16,7 @@ import {
 import { hasShelves, shelfDifferences } from '../../offer/availability/check-shelves';
 import { hasRevisions, revisionDifferences } from '../../offer/listings/check-revisions';
 import { resourceDifferences } from '../../offer/resources/check-resources';
+import { ratingDifferences } from '../../channels/guest-reviews/ratings';
 import { filingDifferences } from './check-filings';
 import { payoutDifferences } from './check-payouts';
 import { priceDifferences } from './check-prices';
@@ -179,6 +180,12 @@ export async function checkStore(
     if (await hasListCounts(db)) queries.lists = listTotalDifferences;
     if (await hasRevisions(db))
       queries.lists = sql`${queries.lists} union all (${revisionDifferences})`;
+    const withRatings = await rowsOf(
+      db,
+      sql`select where to_regclass('product_ratings') is not null`,
+    );
+    if (withRatings.length > 0)
+      queries.lists = sql`${queries.lists} union all (${ratingDifferences})`;
     const withAccounts = await rowsOf(
       db,
       sql`select where to_regclass('account_entries') is not null`,

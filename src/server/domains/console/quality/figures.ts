@@ -3,7 +3,8 @@ import { type Figure, QUALITY_DAYS } from '../../../../shared/console/quality/ru
 import { after, DAY } from '../../../../shared/dates';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { reservations } from '../../../schema/reservations';
+import { isTravelling, reservations } from '../../../schema/reservations';
+import { nobodyCame } from '../../booking/reservations/attendance';
 
 /** What each figure counts, as conditions on `reservations`. The sums and the lists share them. */
 
@@ -33,13 +34,6 @@ const BY_SUPPLIER = sql`(
   )
 )`;
 
-function hasGuestWho(attendance: 'NO_SHOW' | 'CHECKED_IN'): SQL {
-  return sql`exists (
-    select from guests where guests.reservation_id = reservations.id
-      and guests.attendance = ${sql.raw(`'${attendance}'`)} and guests.cancelled_at is null
-  )`;
-}
-
 /** `among` is what a rate is taken of, and `against` is the part of it that went wrong. */
 export function conditionsOf(tx: Transaction, figure: Figure): { among: SQL; against: SQL } {
   const now = tx.now.toISOString();
@@ -57,10 +51,10 @@ export function conditionsOf(tx: Transaction, figure: Figure): { among: SQL; aga
       };
     }
     case 'noShows': {
-      const among = sql`reservations.status = 'CONFIRMED' and reservations.starts_at <= ${now}`;
+      const among = sql`${isTravelling} and reservations.starts_at <= ${now}`;
       return {
         among,
-        against: sql`${among} and ${hasGuestWho('NO_SHOW')} and not ${hasGuestWho('CHECKED_IN')}`,
+        against: sql`${among} and ${nobodyCame}`,
       };
     }
   }

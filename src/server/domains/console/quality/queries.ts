@@ -11,6 +11,7 @@ import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
+import { productRatings } from '../../../schema/guest-reviews';
 import { organizations } from '../../../schema/organizations';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
@@ -37,6 +38,9 @@ const RATES = {
   noShowRate: rateOf(countOf('noShows', 'against'), 'noShows'),
 };
 
+const RATING = sql<number | null>`round(rated.sum::numeric / nullif(rated.count, 0), 1)::float8`;
+const RATING_COUNT = sql<number>`coalesce(rated.count, 0)::int`;
+
 /** By the rounded rates, so that a flag always agrees with the figure beside it. */
 const FLAGS = sql<Figure[]>`array_remove(array[
   case when ${RATES.cancellationRate} > ${THRESHOLDS.cancellations} then 'cancellations' end,
@@ -62,6 +66,8 @@ function selectQuality(tx: Transaction, where: SQL | undefined, id?: string): Ro
       departedBookings: countOf('noShows', 'among'),
       noShowBookings: countOf('noShows', 'against'),
       ...RATES,
+      rating: RATING,
+      ratingCount: RATING_COUNT,
       flags: sql<Figure[]>`to_jsonb(${FLAGS})`,
     })
     .from(organizations)
@@ -71,6 +77,13 @@ function selectQuality(tx: Transaction, where: SQL | undefined, id?: string): Ro
         from ${reservations} where ${isRecent(tx, id)} group by organization_id
       ) counts`,
       sql`counts.organization_id = ${organizations.id}`,
+    )
+    .leftJoin(
+      sql`(
+        select organization_id, sum(count) as count, sum(sum) as sum
+        from ${productRatings} where on_marketplace group by organization_id
+      ) rated`,
+      sql`rated.organization_id = ${organizations.id}`,
     )
     .where(and(owned(tx, organizations.id), filter(organizations.id, id), where));
 }
@@ -98,6 +111,7 @@ export function listQuality(tx: Transaction, query: QualityQuery): Promise<Page<
       name: alphabetical(organizations.name),
       confirmedBookings: countOf('cancellations', 'among'),
       ...RATES,
+      rating: RATING,
     },
     id: organizations.id,
     nullsLast: true,

@@ -57,6 +57,8 @@ export type PrivatePage =
   | 'book'
   | 'pay'
   | 'callback'
+  | 'review'
+  | 'review-by-mail'
   | 'confirm'
   | 'unsubscribe'
   | 'passengers';

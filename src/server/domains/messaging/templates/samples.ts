@@ -23,6 +23,7 @@ export function sampleValues(
     time: '05:30',
     formerTime: '05:00',
     guests: '3',
+    rating: '5',
     pickUp: '04:45, Demo Cave Hotel',
     total: money(56_000),
     balance: money(16_000),

@@ -43,6 +43,7 @@ export function PersonalData(): ReactElement {
         <Alert role="status" color="gray">
           {t.erased(erased.contacts, erased.reservations, erased.messages)}
           {erased.agentPeople > 0 && ` ${t.erasedAgentPeople(erased.agentPeople)}`}
+          {erased.reviews > 0 && ` ${t.erasedReviews(erased.reviews)}`}
           {erased.crew > 0 && ` ${t.erasedCrew(erased.crew)}`}
         </Alert>
       )}

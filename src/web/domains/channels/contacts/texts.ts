@@ -74,8 +74,9 @@ export const contactTexts = defineTexts({
       label: 'Erase',
       done: 'Erased',
       confirm:
-        'Their enquiries, subscriptions and messages are deleted, and their names and details leave their own reservations, payments, history and imports. Amounts stay. This cannot be undone.',
+        'Their enquiries, subscriptions and messages are deleted, and their names and details leave their own reservations, payments, history and imports. Their reviews lose name and text. Amounts and stars stay. This cannot be undone.',
     },
+    erasedReviews: (count: number) => `Reviews that lost their name and text: ${count}.`,
     erasedCrew: (count: number) => `Erased as a guide or a driver: ${count}.`,
     erasedAgentPeople: (count: number) => `Taken off the people of agents: ${count}.`,
     erased: (contacts: number, reservations: number, messages: number) =>
@@ -86,6 +87,7 @@ export const contactTexts = defineTexts({
       kinds: {
         RESERVATION: 'Reservation',
         CONTACT: 'Contact',
+        GUEST_REVIEW: 'Guest review of',
         DEPARTURE_CANCELLATION: 'Departure cancellation by',
         DRAWER: 'Cash drawer of',
         RUN: 'A run’s name, on',
@@ -180,8 +182,9 @@ export const contactTexts = defineTexts({
       label: 'Verileri sil',
       done: 'Veriler silindi',
       confirm:
-        'Kişinin talepleri, abonelikleri ve iletileri silinir; adı ve bilgileri kendi rezervasyonlarından, ödemelerinden, geçmişinden ve aktarım satırlarından çıkarılır. Tutarlar kalır. Bu işlem geri alınamaz.',
+        'Kişinin talepleri, abonelikleri ve iletileri silinir; adı ve bilgileri kendi rezervasyonlarından, ödemelerinden, geçmişinden ve aktarım satırlarından çıkarılır. Değerlendirmelerindeki ad ve metin silinir. Tutarlar ve puanlar kalır. Bu işlem geri alınamaz.',
     },
+    erasedReviews: (count) => `${count} değerlendirmenin adı ve metni silindi.`,
     erasedCrew: (count) => `${count} rehber veya şoför kaydından silindi.`,
     erasedAgentPeople: (count) => `${count} acentenin kullanıcıları arasından çıkarıldı.`,
     erased: (contacts, reservations, messages) =>
@@ -192,6 +195,7 @@ export const contactTexts = defineTexts({
       kinds: {
         RESERVATION: 'Rezervasyon',
         CONTACT: 'İletişim kaydı',
+        GUEST_REVIEW: 'Misafir değerlendirmesi',
         DEPARTURE_CANCELLATION: 'Kalkış iptalini yapan',
         DRAWER: 'Kasa sahibi',
         RUN: 'Sefer adı',

@@ -17,6 +17,7 @@ import { useBinWording } from '../../payments/banks/parts';
 import { bankTexts } from '../../payments/banks/texts';
 import { useCashSettingsWording } from '../../payments/cash/settings';
 import { contactTexts } from '../../channels/contacts/texts';
+import { useGuestReviewWording } from '../../channels/guest-reviews/wording';
 import { useDestinationWording } from '../../catalogue/destinations/destination-parts';
 import { dictionaryTexts } from '../../catalogue/dictionaries/texts';
 import { useDocumentWording } from '../../suppliers/documents/document-view';
@@ -76,6 +77,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Destination: 'Destination',
     Event: 'Event',
     FeaturedCategory: 'Featured category',
+    GuestReview: 'Guest review',
     GuestType: 'Guest type',
     Listing: 'Marketplace listing',
     Media: 'Media',
@@ -128,6 +130,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Destination: 'Destinasyon',
     Event: 'Etkinlik',
     FeaturedCategory: 'Öne çıkan kategori',
+    GuestReview: 'Misafir değerlendirmesi',
     GuestType: 'Misafir tipi',
     Listing: 'Pazar yeri kaydı',
     Media: 'Medya',
@@ -192,6 +195,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
     Admin: useAdminWording(),
     Category: { fields: { ...useContentHistory(categoryContent), ...categories.fields }, actions },
     Contact: { fields: {}, actions: useTexts(contactTexts).happened },
+    GuestReview: useGuestReviewWording(),
     Page: usePageWording(),
     ProductSet: useSetWording(),
     Website: useWebsiteWording(),

@@ -1,6 +1,8 @@
+import { formatRating } from '../../../../shared/channels/guest-reviews/rating';
 import type { Figure } from '../../../../shared/console/quality/rules';
 import type { Schemas } from '../../../api/client';
-import { useTexts } from '../../../kit/language';
+import { useLanguage, useTexts } from '../../../kit/language';
+import { useCan } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { qualityTexts } from './texts';
 
@@ -35,4 +37,16 @@ export function useFigureWording(): (quality: Schemas['Quality'], figure: Figure
       to: `/organizations/${quality.id}/quality?figure=${figure}`,
     };
   };
+}
+
+/** The rating, and the list of its reviews for those who may read them. */
+export function useRatingWording(): (quality: Schemas['Quality']) => { value: string; to: string } {
+  const language = useLanguage();
+  const readsReviews = useCan()('read', 'GuestReview');
+  return ({ id, rating, ratingCount }) => ({
+    value: rating === null ? '—' : formatRating(rating, ratingCount, language),
+    to: readsReviews
+      ? `/guest-reviews?organizationId=${id}&onMarketplace=true&status=SHOWN`
+      : `/organizations/${id}/quality`,
+  });
 }

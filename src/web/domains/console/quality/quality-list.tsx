@@ -13,7 +13,7 @@ import { Page } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { fieldTexts } from '../../suppliers/organizations/field-texts';
 import { organizationTexts } from '../../suppliers/organizations/texts';
-import { FIELDS, useFigureWording } from './figure-wording';
+import { FIELDS, useFigureWording, useRatingWording } from './figure-wording';
 import { qualityTexts } from './texts';
 
 type Quality = Schemas['Quality'];
@@ -36,6 +36,7 @@ export function QualityList(): ReactElement {
   const organization = useTexts(organizationTexts);
   const { organizationTypes } = useTexts(fieldTexts);
   const worded = useFigureWording();
+  const rated = useRatingWording();
   const list = useList({
     queryKey: ['quality'],
     sorts: QUALITY_SORTS,
@@ -71,6 +72,21 @@ export function QualityList(): ReactElement {
             render: (row: Quality) => <Rate quality={row} figure={figure} />,
             detail: (row: Quality) => worded(row, figure).share,
           })),
+          {
+            title: t.rating,
+            sort: 'rating',
+            render: (row) => (
+              <Anchor
+                component={PathLink}
+                to={rated(row).to}
+                display="inline-block"
+                miw={24}
+                mih={24}
+              >
+                {rated(row).value}
+              </Anchor>
+            ),
+          },
         ]}
       />
     </Page>

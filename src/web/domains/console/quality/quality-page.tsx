@@ -13,13 +13,14 @@ import { useCan } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { useUrlParams } from '../../../kit/use-url-params';
 import { OrganizationFrame } from '../../suppliers/organizations/organization-frame';
-import { useFigureWording } from './figure-wording';
+import { useFigureWording, useRatingWording } from './figure-wording';
 import { qualityTexts } from './texts';
 
 function Summary({ id }: { id: string }): ReactElement {
   const t = useTexts(qualityTexts);
   const format = useFormat();
   const worded = useFigureWording();
+  const rated = useRatingWording();
   const query = useQuery({
     queryKey: ['quality', id],
     queryFn: () =>
@@ -29,12 +30,15 @@ function Summary({ id }: { id: string }): ReactElement {
     <QueryResult query={query}>
       {(quality) => (
         <Figures
-          items={FIGURES.map((figure) => {
-            const { rate, share, isFlagged, to } = worded(quality, figure);
-            const aim = figure === 'requests' ? t.atLeast : t.atMost;
-            const note = `${share} · ${aim(format.percent(THRESHOLDS[figure]))}`;
-            return { label: t.figures[figure], value: rate, to, note, isFault: isFlagged };
-          })}
+          items={[
+            ...FIGURES.map((figure) => {
+              const { rate, share, isFlagged, to } = worded(quality, figure);
+              const aim = figure === 'requests' ? t.atLeast : t.atMost;
+              const note = `${share} · ${aim(format.percent(THRESHOLDS[figure]))}`;
+              return { label: t.figures[figure], value: rate, to, note, isFault: isFlagged };
+            }),
+            { label: t.rating, note: t.ratingNote, ...rated(quality) },
+          ]}
         />
       )}
     </QueryResult>

@@ -125,6 +125,14 @@ export const DE: DefaultTexts = {
       '{{ organization }} hat diese Reservierung storniert oder ihren Preis gesenkt. Bitte geben Sie dem Gast {{ amount }} von dem zurück, was Sie kassiert haben. Der Betrag wurde Ihrem Konto gutgeschrieben.',
     ],
 
+    guest_review_request: [
+      'Wie war {{ product }}?',
+      'Danke, dass Sie mit uns unterwegs waren. Ihre Bewertung hilft anderen Reisenden bei der Wahl. Sie dauert eine Minute, und wir fragen nicht noch einmal. Bis zum {{ deadline }} können Sie sie hier abgeben:',
+    ],
+    guest_review_received: [
+      'Neue Bewertung: {{ rating }} von 5 für {{ product }}',
+      'Ein Gast hat {{ product }} bewertet. Hier können Sie die Bewertung lesen und beantworten:',
+    ],
     enquiry_answer: [
       'Antwort von {{ organization }}',
       '{{ answer }}',

@@ -124,6 +124,14 @@ export const EN: DefaultTexts = {
       '{{ organization }} has cancelled this reservation or lowered its price. Please return {{ amount }} of what you took from the guest. It has been taken off your account.',
     ],
 
+    guest_review_request: [
+      'How was {{ product }}?',
+      'Thank you for travelling with us. Your review helps other travellers to choose. It takes a minute, and we will not ask again. You can write it until {{ deadline }}:',
+    ],
+    guest_review_received: [
+      'New review: {{ rating }} out of 5 for {{ product }}',
+      'A guest has reviewed {{ product }}. You can read the review and answer it here:',
+    ],
     enquiry_answer: [
       'An answer from {{ organization }}',
       '{{ answer }}',

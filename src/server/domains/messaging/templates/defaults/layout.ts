@@ -68,6 +68,8 @@ const EMAIL_ENDINGS: Record<TemplateType, Part[]> = {
   agent_hand_back: [details('contact')],
   filing_due: [link],
 
+  guest_review_request: [link, details()],
+  guest_review_received: [link],
   enquiry_answer: [],
   subscription_confirm: [link],
   subscription_welcome: [link],

@@ -124,6 +124,14 @@ export const PL: DefaultTexts = {
       'Firma {{ organization }} anulowała tę rezerwację lub obniżyła jej cenę. Zwróć gościowi {{ amount }} z pobranej kwoty. Twoje saldo zostało o tyle pomniejszone.',
     ],
 
+    guest_review_request: [
+      '{{ product }}: jak było?',
+      'Dziękujemy za wspólną wycieczkę. Twoja opinia pomoże innym podróżnym w wyborze. To zajmie minutę, a my nie będziemy pytać ponownie. Możesz ją wystawić do {{ deadline }}:',
+    ],
+    guest_review_received: [
+      'Nowa opinia: {{ product }}, {{ rating }} na 5',
+      'Gość wystawił opinię: {{ product }}. Tutaj możesz ją przeczytać i odpowiedzieć:',
+    ],
     enquiry_answer: [
       'Odpowiedź od {{ organization }}',
       '{{ answer }}',

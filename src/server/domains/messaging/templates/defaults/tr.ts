@@ -125,6 +125,14 @@ export const TR: DefaultTexts = {
       '{{ organization }} bu rezervasyonu iptal etti veya fiyatını düşürdü. Lütfen misafirden aldığınız paranın {{ amount }} kadarını iade edin. Bu tutar hesabınızdan düşüldü.',
     ],
 
+    guest_review_request: [
+      '{{ product }} nasıldı?',
+      'Bizi tercih ettiğiniz için teşekkür ederiz. Değerlendirmeniz diğer gezginlerin seçim yapmasına yardımcı olur. Yalnızca bir dakikanızı alır ve size yeniden sormayız. {{ deadline }} tarihine kadar buradan yazabilirsiniz:',
+    ],
+    guest_review_received: [
+      'Yeni değerlendirme: {{ product }} için 5 üzerinden {{ rating }}',
+      'Bir misafir {{ product }} için değerlendirme yazdı. Buradan okuyup yanıtlayabilirsiniz:',
+    ],
     enquiry_answer: [
       '{{ organization }} mesajınızı yanıtladı',
       '{{ answer }}',
