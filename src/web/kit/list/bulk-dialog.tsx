@@ -7,6 +7,7 @@ import { commonTexts } from '../common-texts';
 import { Dialog } from '../dialog';
 import { Findings, findingsOf, type ShownFinding } from '../findings';
 import { useLanguage, useTexts } from '../language';
+import { describeFailure } from '../notify';
 import { StatusBadge } from '../status-badge';
 import { type BulkAction, LeftUndone } from './bulk-actions';
 import { bulkTexts } from './bulk-texts';
@@ -18,6 +19,9 @@ export interface BulkJob extends Pick<BulkAction<never>, 'confirm' | 'needsReaso
   /** How many selected rows do not allow the action. */
   skipped: number;
 }
+
+/** Of one row's refusal, so that the report stays a list of rows. */
+const MOST_DETAILS = 3;
 
 /** No reply, or a fault: the next row would fare no better. */
 function isOutage(error: unknown): boolean {
@@ -51,7 +55,11 @@ export function BulkDialog({
     if (error instanceof LeftUndone) return [{ message: error.message }];
     if (isOutage(error)) return [{ message: t.unknown }];
     const isStale = error instanceof ApiError && error.problem?.code === 'stale_version';
-    return isStale ? [{ message: t.changed }] : findingsOf(error);
+    if (isStale) return [{ message: t.changed }];
+    const cause = describeFailure(error);
+    const details = findingsOf(error).filter(({ message }) => message !== cause);
+    const more = details.length > MOST_DETAILS ? [{ message: t.andMore }] : [];
+    return [{ message: cause }, ...details.slice(0, MOST_DETAILS), ...more];
   }
 
   const work = useMutation({

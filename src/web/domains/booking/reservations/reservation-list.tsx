@@ -220,9 +220,9 @@ export function ReservationList(): ReactElement {
           {
             title: common.status,
             sort: 'status',
-            render: ({ status, isOption, unlicensed }) => (
+            render: ({ status, isOption, chooseBy, unlicensed }) => (
               <Group gap={4}>
-                <ReservationBadge status={status} isOption={isOption} />
+                <ReservationBadge status={status} isOption={isOption} chooseBy={chooseBy} />
                 {unlicensed && <StatusBadge tone="bad">{t.unlicensed}</StatusBadge>}
               </Group>
             ),
