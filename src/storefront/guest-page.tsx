@@ -13,7 +13,7 @@ import {
 } from './guest-tasks';
 import { Facts, Policy, Section } from './parts';
 import { TripPanel, type TripView } from './reservation';
-import { useSite } from './site';
+import { type Link, useSite } from './site';
 
 /** Each part is set only while the guest has it to do. */
 export interface GuestTasks {
@@ -33,6 +33,8 @@ interface GuestPageProps {
   voucherPath: string;
   /** Set if something is left to pay, and a card can pay it. */
   payPath?: string;
+  /** Set once the guest has been asked for a review. */
+  review: Link | null;
   /** What the guest has just done. */
   done?: 'changesSaved' | 'bookingMoved';
   tasks: GuestTasks;
@@ -73,6 +75,7 @@ export function GuestPage({
   isMailed,
   voucherPath,
   payPath,
+  review,
   done,
   tasks,
 }: GuestPageProps): ReactElement {
@@ -97,6 +100,11 @@ export function GuestPage({
         {trip.detailsLink && (
           <p className="notice">
             <a href={trip.detailsLink}>{t('passengersInvite')}</a>
+          </p>
+        )}
+        {review && (
+          <p className="notice">
+            <a href={to(review.path)}>{review.name}</a>
           </p>
         )}
         {stands && paid === 0 && balance > 0 && (

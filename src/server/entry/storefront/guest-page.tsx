@@ -22,6 +22,7 @@ import type { ReservationRow } from '../../schema/reservations';
 import { pointsOf } from './description';
 import { choicePage, movePage } from './guest-departures';
 import type { Fields, Visit } from './visit';
+import { reviewLinkOf } from './write-review';
 
 /** What the guest's link shows once the checkout is over. */
 
@@ -118,6 +119,7 @@ export async function guestPage(
         ? await previewCancellation(tx, row.id, { refund: 'POLICY' })
         : undefined,
     };
+    const review = await reviewLinkOf(tx, row, locale);
     return {
       title,
       body: (
@@ -128,6 +130,7 @@ export async function guestPage(
           isMailed={context.providers.mail !== null && row.contactEmail !== null}
           voucherPath={`/voucher/${token}`}
           payPath={canPay ? privatePath(context, 'pay', row.id) : undefined}
+          review={review}
           done={form || !rights.isOpen ? undefined : NOTICES.get(query.done ?? '')}
           tasks={tasks}
         />

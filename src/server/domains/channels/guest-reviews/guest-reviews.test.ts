@@ -7,7 +7,12 @@ import { acceptTerms } from '../../../../../tests/support/dealings';
 import { addListedTour, bookOn } from '../../../../../tests/support/desk';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import { csvRecords } from '../../../../../tests/support/sheets';
-import { openMarketplace, visitorOf } from '../../../../../tests/support/storefront';
+import {
+  addLiveSite,
+  cardsIn,
+  openMarketplace,
+  visitorOf,
+} from '../../../../../tests/support/storefront';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { DAY } from '../../../../shared/dates';
 import { LOCALES } from '../../../../shared/language';
@@ -21,6 +26,7 @@ const admin = await addAdmin(kervan);
 const market = await openMarketplace(admin);
 const supplier = await addSupplier(kervan, admin);
 await acceptTerms(supplier);
+const site = await addLiveSite(supplier);
 const visitor = visitorOf(kervan);
 
 /** Every trip is on 14 May at 06:00. */
@@ -78,7 +84,9 @@ async function readdress(client, { id }, email) {
   await client.put(`/reservations/${id}`, { version, contact: { name: 'Other Name', email } });
 }
 
-const productPage = async ({ url }) => (await visitor.open(`${url}/en/products/${tour.id}`)).html;
+const productPage = async ({ url }, query = '') =>
+  (await visitor.open(`${url}/en/products/${tour.id}${query}`)).html;
+const dataIn = (html) => JSON.parse(/ld\+json">(.*?)<\/script>/.exec(html)[1]);
 const differences = () =>
   kervan.system.transaction(({ db }) => rowsOf(db, sql`${ratingDifferences}`));
 const bellOf = async (client) => JSON.stringify(await client.get('/notifications'));
@@ -101,7 +109,42 @@ test('ratings of 5, 5 and 4 show as 4.7 (3), and a supplier’s own sales count 
   );
   const sheet = await supplier.get('/guest-reviews', { format: 'csv', rating: 4 });
   expect(csvRecords(sheet)).toMatchObject([{ Rating: '4', Text: text, 'Name shown': 'Anna S.' }]);
+
+  for (const [website, shown, ratingValue, reviewCount] of [
+    [market, '4.7 (3)', 4.7, 3],
+    [site, '3.8 (4)', 3.8, 4],
+  ]) {
+    const cards = cardsIn((await visitor.open(`${website.url}/en/search`)).html);
+    expect(cards.find(({ id }) => id === tour.id).text).toContain(shown);
+    const html = await productPage(website);
+    expect(html).toContain(`>${shown}<`);
+    expect(html).not.toContain('<script>alert');
+    expect(dataIn(html)).toMatchObject({ aggregateRating: { ratingValue, reviewCount } });
+    expect(dataIn(html).review.map(({ reviewBody }) => reviewBody)).toContain(text);
+    expect(html.includes('Review 3')).toBe(website === site);
+  }
   expect(await differences()).toEqual([]);
+});
+
+test('a product’s page has five reviews at a time, newest first, with their answers', async () => {
+  const guests = [];
+  while (guests.length < 6) guests.push(await book());
+  await runAt(MORNING_AFTER);
+  for (const [index, guest] of guests.entries()) await write(guest, 5, { text: `Number ${index}` });
+  const [oldest] = await reviewsOf({ sort: 'createdAt' });
+  await supplier.put(`/guest-reviews/${oldest.id}/answer`, { answer: 'Come again', version: 1 });
+  const numbersOn = async (query) =>
+    [...(await productPage(market, query)).matchAll(/>Number (\d)</g)]
+      .map(([, each]) => each)
+      .join('');
+
+  expect(
+    await Promise.all(['', '?reviews=2', '?reviews=99', '?reviews=-1'].map(numbersOn)),
+  ).toEqual(['54321', '0', '0', '54321']);
+  expect(await productPage(market)).toContain('reviews=2#reviews');
+  expect(await productPage(market, '?reviews=2')).toContain('Come again');
+  await admin.post(`/guest-reviews/${oldest.id}/answer/hide`, { reason: 'A test' });
+  expect(await productPage(market, '?reviews=2')).not.toContain('Come again');
 });
 
 test('a guest who travelled is asked once, on the morning after, in their language', async () => {
@@ -131,6 +174,7 @@ test('nobody else is asked', async () => {
     await book(),
     await book(),
   ];
+  const choosing = await book();
   const resold = await book('PARTNER');
   const staff = await book('MARKETPLACE', {
     email: supplier.email.replace('@', '+guest@'),
@@ -145,14 +189,15 @@ test('nobody else is asked', async () => {
     testMoney.id,
   ]);
   await kervan.sql(`update reservations set import_key = 'old' where id = $1`, [imported.id]);
+  await kervan.sql(`update reservations set choose_by = '2027-05-20' where id = $1`, [choosing.id]);
   await supplier.post(`/reservations/${cancelled.id}/cancel`);
 
   await runAt(EVENING);
   await mark(noShow, 'NO_SHOW');
   await supplier.post('/personal-data/erase', { email: erased.email });
   await runAt(MORNING_AFTER);
-  const others = [noShow, cancelled, erased, imported, testMoney, resold, staff];
-  expect(await timesAsked(paid, ...others)).toEqual([1, 0, 0, 0, 0, 0, 0, 0]);
+  const others = [noShow, cancelled, erased, imported, testMoney, resold, staff, choosing];
+  expect(await timesAsked(paid, ...others)).toEqual([1, 0, 0, 0, 0, 0, 0, 0, 0]);
 
   await mark(noShow, 'CHECKED_IN');
   await runAt(MORNING_AFTER);
@@ -216,7 +261,10 @@ test('a supplier neither silences a guest nor writes in their place', async () =
   await mark(marked, 'NO_SHOW');
   await write(marked, 1);
 
-  const fromOwnPage = privateUrl(kervan.services, market.id, 'EN', 'review-by-mail', diverted.id);
+  const ownPage = privateUrl(kervan.services, market.id, 'EN', 'reservations', diverted.id);
+  const [, fromOwnPage] = /href="([^"]+)">Review your trip/.exec(
+    (await visitor.open(ownPage)).html,
+  );
   expect((await visitor.open(fromOwnPage)).html).not.toContain('name="rating"');
   expect((await visitor.open(fromOwnPage.replace('-by-mail', ''))).status).toBe(404);
   for (let press = 0; press < 4; press++) await visitor.post(fromOwnPage, { rating: 5 });
