@@ -1,4 +1,4 @@
-import { wordOf } from '../../../shared/booking/promo-codes/word';
+import { wordOf } from '../../../shared/booking/reservations/code-word';
 import { fixedMessage } from '../../../shared/message';
 import { applyCode, removeCode } from '../../domains/booking/reservations/hold-code';
 import { asOfNow, lockReservation } from '../../domains/booking/reservations/record';

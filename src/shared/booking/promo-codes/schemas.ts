@@ -10,7 +10,7 @@ import { MAX_GUESTS } from '../../offer/products/enums';
 import { FUNDERS } from '../reservations/adjustments';
 import { appliedCode } from '../reservations/price-schemas';
 import { RESERVATION_STATUSES } from '../reservations/states';
-import { typedCode } from './word';
+import { typedCode } from '../reservations/code-word';
 
 /** A reseller sets its own guests' prices, so no code reaches its sales. */
 export const CODE_CHANNELS = ['DESK', 'WEBSITE', 'MARKETPLACE'] as const;

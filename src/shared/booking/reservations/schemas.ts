@@ -17,7 +17,7 @@ import { priceFields, priceOverride } from './price-schemas';
 import { MISSING_ANSWERS, pickUpAtField, pickUpReply } from './pick-up';
 import { resellerToTell } from './reseller-to-tell';
 import { CANCELLATIONS, RESERVATION_STATUSES, reservationStates } from './states';
-import { typedCode } from '../promo-codes/word';
+import { typedCode } from './code-word';
 
 export const ATTENDANCES = ['CHECKED_IN', 'NO_SHOW'] as const;
 
