@@ -20,8 +20,10 @@ export interface DepartureView {
   difference: number;
 }
 
+/** The short form is for a list that has the month as its heading. */
 export function weekdayAndDate(date: string, locale: Locale, length: 'short' | 'long'): string {
-  const style = { weekday: length, day: 'numeric', month: length, timeZone: 'UTC' } as const;
+  const month = length === 'long' ? length : undefined;
+  const style = { weekday: length, day: 'numeric', month, timeZone: 'UTC' } as const;
   return dateFormat(INTL_LOCALES[locale], style).format(new Date(`${date}T00:00:00Z`));
 }
 

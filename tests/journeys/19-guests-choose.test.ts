@@ -122,13 +122,13 @@ test('moving as many as fit spills over to the following days, as previewed, and
   const { tour, ids } = await addFlightOfThirty(kervan, supplier);
   const departures = [{ productId: tour.id, date: STORM, time: '06:00' }];
   const preview = await supplier.post('/departure-cancellations/preview', { departures });
-  const moves = Object.entries(withAllThatFit(preview, {}, `${NEXT_DAY} 06:00`)).map(
-    ([reservationId, key]) => ({
-      reservationId,
-      date: key.split(' ')[0],
-      time: '06:00',
-    }),
-  );
+  const moves = Object.entries(
+    withAllThatFit(preview, {}, `${NEXT_DAY} 06:00`, { spillsOver: true }),
+  ).map(([reservationId, key]) => ({
+    reservationId,
+    date: key.split(' ')[0],
+    time: '06:00',
+  }));
   await supplier.post('/departure-cancellations', { departures, cause: 'WEATHER', moves });
   await kervan.settled();
 

@@ -28,6 +28,10 @@ test('journey 8: on a phone, an operator calls off a flight, moves those who fit
     ),
   ).toBeVisible();
   await page.getByLabel('Move as many as fit to…').selectOption({ label: '13 Jun 2027, 06:00' });
+  await expect(page.getByText('21 to move at the same price, 0 to cancel.')).toBeVisible();
+  await button(page, 'Cancel them all').click();
+  await page.getByLabel('Spill over').uncheck();
+  await page.getByLabel('Move as many as fit to…').selectOption({ label: '13 Jun 2027, 06:00' });
   await expect(
     page.getByText(
       '6 to move at the same price, 15 to cancel. Refunds to cards, sent by Kervan: €4,448.00.',

@@ -23,8 +23,7 @@ test('journey 19: on phones, staff let the guests choose, and the party that com
     supplier.email,
     `/departure-cancellations?productId=${tour.id}&date=2027-04-06&time=06:00`,
   );
-  for (let number = 1; number <= 6; number++)
-    await page.getByLabel(`What happens to Guest ${number}`).selectOption('The guest chooses');
+  await button(page, 'Let the guests choose').click();
   await page.getByLabel('9 Apr 2027', { exact: true }).uncheck();
   await expect(page.getByText(/0 to cancel. 6 to choose by 6 Apr 2027/)).toBeVisible();
   await expectFit(page);

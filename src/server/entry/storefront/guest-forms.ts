@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { detailFields } from '../../../shared/booking/reservations/schemas';
-import { DAY } from '../../../shared/dates';
 import { isRequired } from '../../../shared/field-messages';
 import { localDate, localTime } from '../../../shared/fields';
 import { GUEST_ACTOR } from '../../../shared/guest-actor';
@@ -13,17 +12,14 @@ import {
 import { choosePickUp } from '../../domains/operations/self-service/choose-pick-up';
 import { giveGuestDetails } from '../../domains/operations/self-service/give-details';
 import { moveAsGuest } from '../../domains/operations/self-service/move';
+import { spendChange } from '../../domains/operations/self-service/spend-change';
 import type { Context, Transaction } from '../../platform/context';
 import { invalidAt } from '../../platform/refusal';
-import { spendAttempt } from '../../platform/throttle';
 import type { GuestRow } from '../../schema/reservations';
 import { checked } from './forms';
 import type { Fields, Visit } from './visit';
 
 /** The forms of the guest's own page, read into the use cases. */
-
-/** A change mails the guest and tells staff. */
-const CHANGES_A_DAY = 30;
 
 export function asGuest({ context }: Visit): Context {
   return context.as({ ...context.actor, name: GUEST_ACTOR }, 'en');
@@ -121,11 +117,7 @@ export async function actAsGuest(
     case 'details':
     case 'pickUp':
     case 'move':
-      await context.unrestricted((tx) =>
-        spendAttempt(tx, [
-          { name: 'guest changes', most: CHANGES_A_DAY, within: DAY, subject: id },
-        ]),
-      );
+      await spendChange(context, id);
       return context.transaction((tx) => change(tx, id, form));
     default:
       return undefined;

@@ -235,3 +235,14 @@ test('a guest chooses among the product’s pick-up places, and nothing else of 
     `The guest of ${made.reference} has changed their pick-up details`,
   );
 });
+
+test('a guest’s own changes stop while the reservation can still send news', async () => {
+  const made = await reserve(await tourWith());
+  let page = await made.open();
+  let names = 0;
+  while (page.status === 200)
+    page = await page.submit('details', { [`${made.guests[0].id}.name`]: `Name ${++names}` });
+  expect(page.alert).toContain('contact the operator');
+  await supplier.post(`/reservations/${made.id}/cancel`);
+  expect(await mailsOf(kervan, made.id, 'reservation_cancelled')).toHaveLength(1);
+});

@@ -14,7 +14,12 @@ import { START } from '../../../../../tests/support/clock';
 import { acceptTerms } from '../../../../../tests/support/dealings';
 import { addListedTour, bookOn, ledgerOf, scanVoucherOf } from '../../../../../tests/support/desk';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
-import { boardOf } from '../../../../../tests/support/runs';
+import {
+  addEveningToPlan,
+  boardOf,
+  proposeAndApply,
+  publishPlan,
+} from '../../../../../tests/support/runs';
 import { visitorOf } from '../../../../../tests/support/storefront';
 import { addTour, booking } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -84,6 +89,34 @@ test('a party that is choosing is on no list, gets no voucher or reminder, and k
   expect((await supplier.get('/manifest', { date: DAY_AFTER })).items).toMatchObject([
     { guests: 2 },
   ]);
+});
+
+test('parties that are choosing leave a published plan and their baskets, and get others with their new day', async () => {
+  const own = await addSupplier(kervan, admin);
+  await addEveningToPlan(own);
+  await proposeAndApply(own, STORM);
+  await publishPlan(own, STORM);
+  const { items } = await own.get('/reservations', { pageSize: 50 });
+  const { id } = await own.post('/departure-cancellations', {
+    departures: [{ productId: items[0].product.id, date: STORM, time: items[0].time }],
+    cause: 'WEATHER',
+    choice: {
+      reservationIds: items.map((each) => each.id),
+      days: [NEXT_DAY],
+      deadline: `${STORM}T18:00:00Z`,
+    },
+  });
+  await kervan.settled();
+  const { runs } = await boardOf(own, STORM);
+  expect(runs.flatMap(({ stops }) => stops.flatMap(({ parties }) => parties))).toEqual([]);
+
+  const [first] = (await own.get(`/departure-cancellations/${id}`)).items;
+  const page = await visitorOf(kervan).open(first.link);
+  await page.submit('choose', { to: offeredOn(page)[0] });
+  expect((await own.get('/manifest', { date: NEXT_DAY })).items).toMatchObject([
+    { guests: first.guestCount },
+  ]);
+  expect(await faults()).toEqual([]);
 });
 
 test('staff can move or cancel a party meanwhile, which refunds everything and ends its choice', async () => {

@@ -39,17 +39,23 @@ export function roomLeft(
 }
 
 /**
- * Gives each party, whole, the first departure with room from that one on. Those who booked first go
- * first. Choices already made stay.
+ * Moves each party, whole, to that departure, or with `spillsOver` to the first with room from that one
+ * on. Those who booked first go first. Choices already made stay.
  */
-export function withAllThatFit(preview: Preview, moves: Moves, firstKey: string): Moves {
+export function withAllThatFit(
+  preview: Preview,
+  moves: Moves,
+  key: string,
+  { spillsOver }: { spillsOver: boolean },
+): Moves {
   const filled = { ...moves };
+  const isWanted = (option: Option): boolean =>
+    spillsOver ? optionKey(option) >= key : optionKey(option) === key;
   for (const each of preview.reservations) {
     if (chosenOption(each, filled) || isAsked(each, filled)) continue;
     const option = each.options.find(
       (candidate) =>
-        optionKey(candidate) >= firstKey &&
-        candidate.seats <= roomLeft(preview, filled, candidate, each),
+        isWanted(candidate) && candidate.seats <= roomLeft(preview, filled, candidate, each),
     );
     if (option) filled[each.id] = optionKey(option);
   }
@@ -60,10 +66,8 @@ export function isAsked({ id, mayChoose }: Affected, moves: Moves): boolean {
   return mayChoose && moves[id] === ASK;
 }
 
-/** Asks those who may choose and whom a message reaches. Moves already chosen stay. */
+/** Asks all who may choose. Moves already chosen stay. */
 export function withAllAsked({ reservations }: Preview, moves: Moves): Moves {
-  const asked = reservations.filter(
-    (each) => each.mayChoose && each.isReachable && !chosenOption(each, moves),
-  );
+  const asked = reservations.filter((each) => each.mayChoose && !chosenOption(each, moves));
   return { ...moves, ...Object.fromEntries(asked.map(({ id }) => [id, ASK])) };
 }

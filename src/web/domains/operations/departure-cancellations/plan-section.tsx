@@ -1,4 +1,4 @@
-import { Box, Button, Group, NativeSelect, Stack, Text, Textarea } from '@mantine/core';
+import { Box, Button, Checkbox, Group, NativeSelect, Stack, Text, Textarea } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement } from 'react';
 import {
@@ -56,6 +56,7 @@ export function PlanSection({
   const [moves, setMoves] = useState<Moves>({});
   const [cause, setCause] = useState<CancellationCause>('WEATHER');
   const [message, setMessage] = useState('');
+  const [spillsOver, setSpillsOver] = useState(true);
   const [terms, setTerms] = useState(() => usualTerms(new Date()));
 
   const reading = usePlanReading(departures, preview, isPlaceholder);
@@ -164,10 +165,10 @@ export function PlanSection({
               ...targets.map(([value, label]) => ({ value, label })),
             ]}
             onChange={({ currentTarget }) =>
-              setMoves(withAllThatFit(preview, moves, currentTarget.value))
+              setMoves(withAllThatFit(preview, moves, currentTarget.value, { spillsOver }))
             }
           />
-          {reservations.some((each) => each.mayChoose && each.isReachable) && (
+          {reservations.some((each) => each.mayChoose) && (
             <Button variant="default" onClick={() => setMoves(withAllAsked(preview, moves))}>
               {t.choice.askAll}
             </Button>
@@ -180,9 +181,11 @@ export function PlanSection({
         </Group>
       )}
       {targets.length > 0 && (
-        <Text size="sm" c="dimmed">
-          {t.moveAllHint}
-        </Text>
+        <Checkbox
+          label={t.spillsOver}
+          checked={spillsOver}
+          onChange={({ currentTarget }) => setSpillsOver(currentTarget.checked)}
+        />
       )}
       {asked.length > 0 && <ChoiceInputs open={preview.days} value={terms} onChange={setTerms} />}
       <Stack component="ul" gap="sm" m={0} p={0}>

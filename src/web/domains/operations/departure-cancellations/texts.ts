@@ -13,7 +13,8 @@ export const cancellationTexts = defineTexts({
     reservations: 'What happens to each reservation',
     nobody: 'Nobody is booked on these departures. They will only be closed.',
     moveAll: 'Move as many as fit to…',
-    moveAllHint: 'A party that does not fit there moves, whole, to the next departure with room.',
+    spillsOver:
+      'Spill over: a party that does not fit goes, whole, to the next departure with room',
     cancelAll: 'Cancel them all',
     choice: {
       askAll: 'Let the guests choose',
@@ -92,7 +93,7 @@ export const cancellationTexts = defineTexts({
     reservations: 'Rezervasyonlara ne olacak',
     nobody: 'Bu kalkışlarda rezervasyon yok. Yalnızca satışa kapatılacaklar.',
     moveAll: 'Sığanları şuraya taşı…',
-    moveAllHint: 'Oraya sığmayan grup, bölünmeden yer olan ilk sonraki kalkışa taşınır.',
+    spillsOver: 'Sığmayan grup, bölünmeden yer olan ilk sonraki kalkışa taşınsın',
     cancelAll: 'Hepsini iptal et',
     choice: {
       askAll: 'Seçimi misafirlere bırak',
