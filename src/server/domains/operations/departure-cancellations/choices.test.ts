@@ -20,6 +20,7 @@ import {
   proposeAndApply,
   publishPlan,
 } from '../../../../../tests/support/runs';
+import { addNeed, addResources } from '../../../../../tests/support/resources';
 import { visitorOf } from '../../../../../tests/support/storefront';
 import { addTour, booking } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -93,7 +94,8 @@ test('a party that is choosing is on no list, gets no voucher or reminder, and k
 
 test('parties that are choosing leave a published plan and their baskets, and get others with their new day', async () => {
   const own = await addSupplier(kervan, admin);
-  await addEveningToPlan(own);
+  const { tour } = await addEveningToPlan(own);
+  await addNeed(own, tour, await addResources(own, 'BASKET', [20, 20, 20, 20]));
   await proposeAndApply(own, STORM);
   await publishPlan(own, STORM);
   const { items } = await own.get('/reservations', { pageSize: 50 });
@@ -109,6 +111,8 @@ test('parties that are choosing leave a published plan and their baskets, and ge
   await kervan.settled();
   const { runs } = await boardOf(own, STORM);
   expect(runs.flatMap(({ stops }) => stops.flatMap(({ parties }) => parties))).toEqual([]);
+
+  expect(await faults()).toEqual([]);
 
   const [first] = (await own.get(`/departure-cancellations/${id}`)).items;
   const page = await visitorOf(kervan).open(first.link);
