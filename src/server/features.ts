@@ -93,6 +93,7 @@ import { allotmentRoutes } from './domains/offer/quota/allotment-routes';
 import { announceReleases } from './domains/offer/quota/announce-releases';
 import { quotaContractRoutes } from './domains/offer/quota/routes';
 import { paymentRoutes } from './domains/booking/reservations/payment-routes';
+import { rebookingRoutes } from './domains/booking/reservations/rebooking-routes';
 import { sendReminders } from './domains/booking/reservations/reminders';
 import { reservationRoutes } from './domains/booking/reservations/routes';
 import { sweepLapsed } from './domains/booking/reservations/sweep-lapsed';
@@ -175,6 +176,7 @@ const ownRoutes: Record<string, Route[]> = {
   Reservations: [
     ...reservationRoutes,
     ...paymentRoutes,
+    ...rebookingRoutes,
     ...departureCancellationRoutes,
     ...savedViewRoutes,
   ],

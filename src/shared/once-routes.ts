@@ -4,6 +4,7 @@
  */
 export const ONCE_ROUTES = [
   'POST /reservations',
+  'POST /reservations/paid',
   'POST /reservations/:id/changes',
   'POST /reservations/:id/cancel',
   'POST /reservations/:id/payments',

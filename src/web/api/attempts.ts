@@ -33,6 +33,7 @@ function keep(attempts: Attempt[]): void {
 
 /** Routes that move the same money as another: a refund by hand and one to the card, say. */
 const SAME_ACTION: Partial<Record<OnceRoute, OnceRoute>> = {
+  'POST /reservations/paid': 'POST /reservations',
   'POST /reservations/:id/card-refunds': 'POST /reservations/:id/tender-refunds',
   'POST /reservations/:id/collect': 'POST /reservations/:id/tenders',
 };

@@ -1,5 +1,6 @@
 import { amounts, inCash, sell } from '../../support/cash';
 import { addStaff } from '../../support/people';
+import { booking } from '../../support/tours';
 import {
   LEFT_OUT,
   listed,
@@ -10,7 +11,7 @@ import {
   shared,
   STAFF,
 } from '../support/expectations';
-import { tour } from '../support/records';
+import { newTour, tour } from '../support/records';
 
 const TREASURERS = [...MANAGERS, 'finance'];
 const CASHIERS = [...SELLERS, 'finance'];
@@ -49,6 +50,10 @@ export const access = {
   'PUT /organizations/:id/desk-rates': owned(TREASURERS, {
     on: organization,
     body: { rates: [], version: 1 },
+  }),
+  'POST /reservations/paid': owned(SELLERS, {
+    on: shared(newTour),
+    body: ({ record }) => booking(record, { confirm: true, payment }),
   }),
   'POST /reservations/:id/tenders': owned(CASHIERS, { on: unpaid, body: payment }),
   'POST /reservations/:id/tender-refunds': owned(CASHIERS, {

@@ -37,12 +37,29 @@ function contractRoutes(path, input, readers) {
   };
 }
 
+const day = { date: '2027-05-14' };
+const priced = shared(newTour);
+
+async function pricedDay(scene) {
+  const { packageId: id } = await priced(scene);
+  return { ...(await scene.owner.get(`/packages/${id}/day-price`, day)), id };
+}
+
 export const access = {
   ...contractRoutes('price-contracts', price, READ_PRICES),
   ...contractRoutes('quota-contracts', quota, SELLERS),
   'GET /packages/:id/departures': owned(SELLERS, {
     on: async (scene) => ({ id: (await tour(scene)).packageId }),
     query: { from: '2027-05-14', to: '2027-05-15' },
+  }),
+  'GET /packages/:id/day-price': owned(READ_PRICES, { on: shared(pricedDay), query: day }),
+  'PUT /packages/:id/day-price': owned(EDITORS, {
+    on: pricedDay,
+    body: ({ record: { rates, version } }) => ({
+      ...day,
+      version,
+      amounts: rates.map(({ amount }) => amount + 100),
+    }),
   }),
   'GET /calendar': listed(SELLERS, {
     on: tour,

@@ -63,6 +63,13 @@ const cancellation = shared(async (scene) =>
 const view = { list: 'reservations', name: 'Unpaid', query: 'paymentState=UNPAID' };
 
 export const access = {
+  'GET /returning-guests': listed(SELLERS, {
+    on: shared(async (scene) =>
+      scene.owner.post('/reservations', booking(await tour(scene), { contact: { name: 'Zofia' } })),
+    ),
+    query: ({ owner: { organizationId } }) => ({ organizationId, q: 'zofia' }),
+  }),
+  'GET /reservations/:id/return-trip': owned(SELLERS, { on: hold }),
   'PUT /reservations/:id': owned(SELLERS, {
     on: newHold,
     body: { contact: { name: 'Öz' }, version: 1 },

@@ -35,6 +35,7 @@ const RULES: [string, string[], string[]?][] = [
   ['organizations|license-rules', DUTIES, [onboarding]],
 
   ['products/:id/price-contracts|price-contracts', [content, finance, support], NONE],
+  ['packages/:id/day-price', [content, finance, support], NONE],
   ['products/:id/(quota-contracts|departure-changes)|quota-contracts', [content, support], NONE],
   ['packages/:id/departures|calendar|quotes', [content, support]],
   [
@@ -60,6 +61,8 @@ const RULES: [string, string[], string[]?][] = [
   ['reservations/:id/(ledger|payment-link|tenders|write-offs|[a-z]+-refunds|refunds)', [finance]],
   ['reservations/:id/payments', [finance, support], [finance]],
   ['reservations/:id/(option|attendance|collect)', NONE],
+  ['reservations/paid', NONE],
+  ['returning-guests|reservations/:id/return-trip', [support]],
   ['reservations/:id/passenger-details', NONE, [support]],
   ['reservations/:id/cancel-preview|leaving-products|guest-messages', [support]],
   ['reservations', [finance, support], [support]],

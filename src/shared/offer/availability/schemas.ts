@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { finding, named, pageFields, pageOf } from '../../api';
+import { finding, named, pageFields, pageOf, searchField } from '../../api';
 import { CHANNELS } from '../../channels';
 import { pleaseSelect, repeated } from '../../field-messages';
 import * as field from '../../fields';
@@ -115,6 +115,7 @@ export const calendarQuery = departureQuery.safeExtend({
     .optional()
     .describe('Left out, it means the published products, and the booked departures of the others'),
   organizationId: field.id.optional(),
+  q: searchField.describe('In the products’ names and codes'),
   page: pageFields.page.describe(`Of products, ${CALENDAR_PRODUCTS} at a time`),
 });
 export type CalendarQuery = z.output<typeof calendarQuery>;
@@ -161,4 +162,8 @@ export const departure = z
   .meta({ id: 'Departure' });
 export type Departure = z.output<typeof departure>;
 
-export const calendar = pageOf(departure).extend({ products: z.int().describe('On all pages') });
+export const calendar = pageOf(departure).extend({
+  products: z.int().describe('On all pages'),
+  rows: z.array(named).describe('The products on this page, with departures or without'),
+});
+export type Calendar = z.output<typeof calendar>;

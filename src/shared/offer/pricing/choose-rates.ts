@@ -22,10 +22,19 @@ export interface Tariff {
   rates: TariffRate[];
 }
 
-/**
- * A contract for the channel beats a general one; then the higher priority wins. A contract is
- * skipped if it has no rate for the package on that weekday at that time.
- */
+/** A day's contracts, best first. One for the channel beats a general one; then the higher priority wins. */
+export function rankedFor(
+  contracts: readonly PriceContract[],
+  { channel, date }: Omit<Occasion, 'time'>,
+): PriceContract[] {
+  return contracts
+    .filter((contract) => covers(contract, date) && (contract.channel ?? channel) === channel)
+    .sort(
+      (a, b) => Number(b.channel !== null) - Number(a.channel !== null) || b.priority - a.priority,
+    );
+}
+
+/** The best contract that has a rate for the package on that weekday at that time. */
 export function tariffFor(
   contracts: readonly PriceContract[],
   packageId: string,
@@ -36,13 +45,8 @@ export function tariffFor(
     rate.packageId === packageId &&
     (rate.weekdays?.includes(weekday) ?? true) &&
     coversTime(rate, time);
-  const rank = (a: PriceContract, b: PriceContract): number =>
-    Number(b.channel !== null) - Number(a.channel !== null) || b.priority - a.priority;
 
-  const ranked = contracts
-    .filter((contract) => covers(contract, date) && (contract.channel ?? channel) === channel)
-    .sort(rank);
-  for (const contract of ranked) {
+  for (const contract of rankedFor(contracts, { channel, date })) {
     const rates = contract.rates
       .filter(applies)
       .sort((a, b) => specificity(b) - specificity(a) || b.minParty - a.minParty);

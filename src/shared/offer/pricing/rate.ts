@@ -4,7 +4,7 @@ import { longList } from '../../long-list';
 import { fixedMessage } from '../../message';
 import { GUEST_TYPES, MAX_GUESTS } from '../products/enums';
 
-const MAX_RATES = 2000;
+export const MAX_RATES = 2000;
 
 const halfAWindow = fixedMessage('half_a_time_window', {
   en: 'Give both the first and the last time, or neither',

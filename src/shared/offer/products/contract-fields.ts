@@ -3,12 +3,14 @@ import type { DateRange } from '../../dates';
 import { endBeforeStart } from '../../field-messages';
 import * as field from '../../fields';
 
+export const MAX_PRIORITY = 1000;
+
 /** What price contracts and quota contracts have in common. */
 export const contractFields = {
   name: field.line(),
   startDate: field.localDate,
   endDate: field.localDate.describe('Inclusive'),
-  priority: z.int().min(0).max(1000).default(0).describe('The higher one wins'),
+  priority: z.int().min(0).max(MAX_PRIORITY).default(0).describe('The higher one wins'),
 };
 
 export function checkSeason({ startDate, endDate }: DateRange, context: z.RefinementCtx): void {

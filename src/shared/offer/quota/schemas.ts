@@ -97,6 +97,11 @@ export const departureChangeInput = z
     ...dayFields,
     change: z.enum(DEPARTURE_CHANGES),
     capacity: capacity.nullable().default(null).describe('For SET_CAPACITY'),
+    expectedCapacities: z
+      .array(capacity.nullable())
+      .max(1000)
+      .optional()
+      .describe('Those that were shown. If a departure now has another, nothing changes.'),
     packageIds: field
       .distinctIds(100)
       .min(1)

@@ -1,5 +1,5 @@
 import { and, between, eq, exists, gt, isNull, or, type SQL } from 'drizzle-orm';
-import { wholePage, type Page } from '../../../../shared/api';
+import { wholePage } from '../../../../shared/api';
 import { departuresOf, timingOf, type DepartureKey } from '../../../../shared/offer/quota/rules';
 import {
   assessSale,
@@ -11,6 +11,7 @@ import { unmetNeeds } from '../../../../shared/offer/resources/room';
 import type { Finding } from '../../../../shared/message';
 import {
   CALENDAR_PRODUCTS,
+  type Calendar,
   type CalendarQuery,
   type Departure,
   type PackageDepartureQuery,
@@ -24,7 +25,7 @@ import {
 } from '../../../../shared/offer/availability/whole-day';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { alphabetical, filter, listPage } from '../../../platform/lists';
+import { alphabetical, filter, listPage, matching } from '../../../platform/lists';
 import { worded } from '../../../platform/refusal';
 import { flatMapYielding } from '../../../platform/yield-to-requests';
 import { packages, products } from '../../../schema/products';
@@ -174,18 +175,20 @@ function hasGuestsOn(tx: Transaction, { from, to }: CalendarQuery): SQL {
  * An archived package shows only where it still has guests. So does a product that is not published,
  * unless the calendar is its own.
  */
-export async function readCalendar(
-  tx: Transaction,
-  query: CalendarQuery,
-): Promise<Page<Departure> & { products: number }> {
+export async function readCalendar(tx: Transaction, query: CalendarQuery): Promise<Calendar> {
   if (query.productId) await findProduct(tx, query.productId);
   const rows = tx.db
-    .select({ organizationId: products.organizationId, productId: products.id })
+    .select({
+      organizationId: products.organizationId,
+      productId: products.id,
+      name: products.name,
+    })
     .from(products)
     .where(
       and(
         owned(tx, products.organizationId),
         filter(products.organizationId, query.organizationId),
+        matching(products.searchText, query.q),
         query.productId
           ? eq(products.id, query.productId)
           : or(eq(products.status, 'PUBLISHED'), hasGuestsOn(tx, query)),
@@ -222,5 +225,9 @@ export async function readCalendar(
     );
   }
   items.sort((a, b) => inOrder(a.date, b.date) || inOrder(a.time ?? '', b.time ?? ''));
-  return { ...wholePage(items), products: keys.total };
+  return {
+    ...wholePage(items),
+    products: keys.total,
+    rows: keys.items.map(({ productId, name }) => ({ id: productId, name })),
+  };
 }

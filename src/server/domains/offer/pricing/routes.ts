@@ -1,4 +1,5 @@
 import { idParams, pageOf, wholePage } from '../../../../shared/api';
+import { dayPrice, dayPriceInput, dayPriceQuery } from '../../../../shared/offer/pricing/day-price';
 import {
   newPriceContractInput,
   priceContract,
@@ -8,6 +9,7 @@ import { copyInput } from '../../../../shared/offer/products/contract-fields';
 import { recordRoutes } from '../../../platform/http/record-routes';
 import { route } from '../../../platform/http/route';
 import { findProduct } from '../products/record';
+import { getDayPrice, setDayPrice } from './day-price';
 import {
   addPriceContract,
   copyPriceContract,
@@ -54,4 +56,27 @@ export const priceContractRoutes = [
       getPriceContract(tx, await copyPriceContract(tx, params.id, body)),
   }),
   routes.delete('Delete a price contract', deletePriceContract),
+  route({
+    method: 'GET',
+    path: '/packages/:id/day-price',
+    summary: 'Read all of a package’s rates on one day',
+    access: ['read', 'PriceContract'],
+    params: idParams,
+    query: dayPriceQuery,
+    reply: dayPrice,
+    run: (tx, { params, query }) => getDayPrice(tx, params.id, query),
+  }),
+  route({
+    method: 'PUT',
+    path: '/packages/:id/day-price',
+    summary: 'Give a package its own price on one day, as a price contract for that day, or end it',
+    access: ['update', 'PriceContract'],
+    params: idParams,
+    body: dayPriceInput,
+    reply: dayPrice,
+    async run(tx, { params, body }) {
+      await setDayPrice(tx, params.id, body);
+      return getDayPrice(tx, params.id, body);
+    },
+  }),
 ];

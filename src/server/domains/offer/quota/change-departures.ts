@@ -42,6 +42,11 @@ const guestsAreChoosing = fixedMessage('guests_are_choosing', {
   tr: 'İptal edilen bu kalkışın misafirleri hâlâ seçim yapıyor. Yeniden açmadan önce rezervasyonlarını taşıyın veya iptal edin.',
 });
 
+const capacityChanged = fixedMessage('capacity_changed', {
+  en: 'Someone has changed the capacity meanwhile. Nothing was changed: check it, and try again.',
+  tr: 'Kapasite bu arada başkası tarafından değiştirildi. Hiçbir şey değişmedi; kontrol edip yeniden deneyin.',
+});
+
 /** Reopening overrides the contracts only where it is a contract that closes the day. */
 function overrideFor(
   { change, capacity }: DepartureChange,
@@ -144,7 +149,10 @@ export async function changeDepartures(
     const isComing =
       slot &&
       timingOf(departure, slot.contract.openingHours, product.timeZone).lastEntryAt > tx.now;
-    return isComing ? [{ departure, override: overrideFor(input, plan, departure, slot) }] : [];
+    if (!isComing) return [];
+    if (input.expectedCapacities?.includes(slot.pool.capacity) === false)
+      throw conflict(capacityChanged);
+    return [{ departure, override: overrideFor(input, plan, departure, slot) }];
   });
   if (changes.length === 0) throw conflict(nothingToChange);
   const changed = changes.map(({ departure }) => departure);

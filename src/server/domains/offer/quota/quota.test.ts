@@ -397,3 +397,21 @@ test('a departure that moves into another package’s pool does not enlarge it',
   await edit(tour, { startTimes: ['10:00'] });
   expect(await seatsLeft(supplier, tour)).toBe(10);
 });
+
+test('a capacity that someone has changed meanwhile is not overwritten', async () => {
+  const tour = await addTour(supplier, { product: { name: 'Ihlara hike' } });
+  const path = `/products/${tour.id}/departure-changes`;
+  const day = { from: '2027-05-14', to: '2027-05-14' };
+  const change = (capacity) => ({
+    ...day,
+    change: 'SET_CAPACITY',
+    capacity,
+    expectedCapacities: [20],
+  });
+  await supplier.post(path, change(12));
+  expect((await supplier.refused.post(path, change(30))).code).toBe('capacity_changed');
+  expect(await supplier.get('/calendar', { ...day, q: 'ıhlara' })).toMatchObject({
+    rows: [{ id: tour.id, name: 'Ihlara hike' }],
+    items: [{ capacity: 12 }],
+  });
+});

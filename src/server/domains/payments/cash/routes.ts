@@ -12,6 +12,7 @@ import {
   moveQuery,
   openDrawerInput,
 } from '../../../../shared/payments/cash/drawer-schemas';
+import { paidReservationInput } from '../../../../shared/payments/cash/paid-reservation';
 import {
   cashOptionsInput,
   cashSettingsReply,
@@ -26,6 +27,7 @@ import { exportSheet, SHEET_TYPES } from '../../../platform/sheets/sheet-file';
 import { getReservation } from '../../booking/reservations/queries';
 import { lockReservation } from '../../booking/reservations/record';
 import { findOrganization } from '../../suppliers/organizations/record';
+import { bookAndPay } from './book-and-pay';
 import { closeDrawer, enterMove, openDrawer } from './drawers';
 import { endOfDaySheet, readEndOfDay } from './end-of-day';
 import { getDrawer, listDrawers, listMoves } from './queries';
@@ -70,6 +72,17 @@ export const cashRoutes = [
     body: deskRatesInput,
     reply: cashSettingsReply,
     run: (tx, { params, body }) => setDeskRates(tx, params.id, body),
+  }),
+  onceRoute({
+    method: 'POST',
+    path: '/reservations/paid',
+    summary: 'Take a reservation at the desk and record its payment: both, or neither',
+    access: ['create', 'Reservation'],
+    body: paidReservationInput,
+    reply: reservation,
+    status: 201,
+    write: (tx, { body }) => bookAndPay(tx, body),
+    read: getReservation,
   }),
   onceRoute({
     ...recording,
