@@ -155,6 +155,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await expect(row(page, '2 × Adult')).toContainText('€200.00 · Summer');
     await expect(row(page, 'Total')).toContainText('€400.00');
     await field(page, 'Name').fill('Ayşe Öz');
+    await button(page, 'More').click();
     await page.getByRole('radio', { name: 'Only hold the seats' }).check();
     await button(page, 'Hold the seats · €400.00').click();
     await expect(pageHeading(page, 'Ayşe Öz')).toContainText('On hold');

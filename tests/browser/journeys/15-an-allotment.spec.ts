@@ -38,6 +38,7 @@ test('journey 15: a manager keeps seats for an agent, and the desk sells them on
   await expect(page.getByRole('radio', { name: /06:00.*Sold out/ })).toBeVisible();
   await field(page, 'Adult').fill('2');
   await expect(page.getByText('4 are kept for Cave Hotel until')).toBeVisible();
+  await button(page, 'More').click();
   await field(page, 'Agent').click();
   await page.getByRole('option', { name: 'Cave Hotel' }).click();
   await expect(page.getByRole('radio', { name: /06:00.*4 left/ })).toBeVisible();

@@ -86,21 +86,36 @@ test('the timeline shows gaps and overlaps, a contract is copied, and a product 
   await expect(field(page, 'Standard · Adult')).toHaveValue('225.00');
 });
 
-test('the calendar shows price, sold and left, and changes one departure or a range', async ({
+test('the calendar shows each day’s load, and a cell opens its guests, sets its price and capacity, or starts a booking', async ({
   page,
   supplier,
   tour,
   openAs,
 }) => {
   await supplier.post('/reservations', booking(tour));
-  await openAs(supplier.email, `/calendar?productId=${tour.id}`);
-  await button(page, 'Later').click();
-  const day = (number) =>
-    page.getByRole('listitem', { name: `${number} May 2027`, exact: true }).getByRole('button');
-  await expect(day(14)).toHaveText('06:00 €200 2 sold 18 left');
+  await openAs(supplier.email, '/calendar?date=2027-05-14');
+  const day = (number) => page.getByRole('button', { name: `, ${number} May 2027:` });
+  await expect(page.getByRole('rowheader')).toHaveText([tour.name]);
+  await expect(day(14)).toHaveText('2/20 €200');
+  await expectAccessible(page);
 
-  await day(14).click();
+  await day(13).press('ArrowRight');
+  await page.keyboard.press('Enter');
   const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('link', { name: 'Ayşe Öz' })).toBeVisible();
+  await dialog.getByRole('tab', { name: 'Price' }).click();
+  for (const price of ['250', '260']) {
+    await field(dialog, 'Adult').fill(price);
+    await button(dialog, 'Set the day’s price').click();
+    await expect(dialog).toContainText(`18 left, from €${price}.00`);
+    await expect(field(dialog, 'Adult')).toHaveValue(`${price}.00`);
+    await expect(button(dialog, 'Set the day’s price')).toBeEnabled();
+  }
+  await expectAccessible(page);
+  await button(dialog, 'Use the season’s price').click();
+  await expect(field(dialog, 'Adult')).toHaveValue('200.00');
+
+  await dialog.getByRole('tab', { name: 'Seats' }).click();
   await field(dialog, 'Capacity').fill('1');
   await button(dialog, 'Set the capacity').click();
   await expect(dialog).toContainText(/2 .*(sold|taken)/);
@@ -115,21 +130,24 @@ test('the calendar shows price, sold and left, and changes one departure or a ra
   expect(await seatsLeft(supplier, tour)).toBe(3);
 
   const drawer = await openDrawer(page, 'Change departures');
+  await choose(drawer, 'Product', tour.name);
   await field(drawer, 'From').fill('10/05/2027');
   await field(drawer, 'To').fill('12/05/2027');
   await button(drawer, 'Apply').click();
   await expect(snackbar(page, 'Departures changed: 3')).toBeVisible();
   await page.goto(`/products/${tour.id}/editor?section=calendar&date=2027-05-12`);
   await page.getByText('Week', { exact: true }).click();
-  await expect(page.getByRole('listitem', { name: 'May 2027' })).toHaveText([
-    /Closed/,
-    /Closed/,
-    /Closed/,
-    /20 left/,
-    /3 left/,
-    /20 left/,
-    /20 left/,
+  await expect(page.getByRole('grid').getByRole('button')).toHaveText([
+    ...Array(3).fill('0 Closed'),
+    '0/20 €200',
+    '2/5 €200',
+    '0/20 €200',
+    '0/20 €200',
   ]);
+  await day(14).click();
+  await dialog.getByRole('link', { name: 'New reservation' }).click();
+  await expect(field(page, 'Product')).toHaveValue(tour.name);
+  await expect(field(page, 'Date')).toHaveValue('14/05/2027');
 });
 
 test('trying a booking shows each line’s contract, or every reason with its fix', async ({

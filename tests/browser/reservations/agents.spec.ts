@@ -36,6 +36,7 @@ test('a manager adds an agent with a season, sells through it with a deposit, an
   await page.goto(`/reservations/new?productId=${id}&date=2027-05-14`);
   await field(page, 'Adult').fill('2');
   await field(page, 'Name').fill('Li');
+  await button(page, 'More').click();
   await field(page, 'Room').fill('214');
   await choose(page, 'Agent', 'Kaya Hotel');
   await field(page, 'Agent’s ticket number').fill('A-1');

@@ -70,6 +70,8 @@ test('a reservation is taken by keyboard alone, on the next free departure, with
   await typeInto('Name', 'Li');
   await typeInto('Pick-up or meeting point', 'cave');
   await page.keyboard.press('Enter');
+  await tabTo(page, button(page, 'More'));
+  await page.keyboard.press('Enter');
   await tabTo(page, page.getByRole('switch', { name: 'Override the price' }));
   await page.keyboard.press('Space');
   await typeInto('New total', '350');

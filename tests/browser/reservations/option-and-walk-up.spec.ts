@@ -12,6 +12,7 @@ async function openDesk({ page, kervan, openAs }, date) {
   await openAs(manager.email, `/reservations/new?productId=${tour.id}&date=${date}`);
   await field(page, 'Adult').fill('2');
   await field(page, 'Name').fill('Hiking Club');
+  await button(page, 'More').press('Enter');
   await page.getByRole('radio', { name: 'Book it now' }).focus();
 }
 

@@ -64,7 +64,18 @@ interface FormProps {
   isHeld?: boolean;
   /** What submitting agrees to. If someone changes it, the form shows how, and waits until that is read. */
   reading?: Reading;
+  /** For a page whose buttons are not simply under its fields. */
+  arrange?: (fields: ReactNode, footer: ReactNode) => ReactNode;
   children: ReactNode;
+}
+
+function inOneColumn(fields: ReactNode, footer: ReactNode): ReactNode {
+  return (
+    <>
+      {fields}
+      {footer}
+    </>
+  );
 }
 
 export function Form({
@@ -77,6 +88,7 @@ export function Form({
   dangerous = false,
   isHeld = false,
   reading,
+  arrange = inOneColumn,
   children,
 }: FormProps): ReactElement {
   const t = useTexts(formTexts);
@@ -91,40 +103,44 @@ export function Form({
     if (!isHeld && !approval.isHeld) void submission.submit();
   }
 
+  const fields = (
+    <fieldset className={classes.fields} disabled={readOnly}>
+      <ReadOnlyContext value={readOnly}>
+        <Stack>
+          {children}
+          {approval.notice}
+        </Stack>
+      </ReadOnlyContext>
+    </fieldset>
+  );
+  const footer = !readOnly && (
+    <Group className={classes.footer} justify="flex-end" gap="xs">
+      {!passing && submission.hasChanges() && (
+        <Text c="dimmed" size="xs" mr="auto" visibleFrom="xs">
+          {t.unsaved}
+        </Text>
+      )}
+      {actions}
+      {drawer && (
+        <Button variant="default" onClick={drawer.close}>
+          {common.cancel}
+        </Button>
+      )}
+      <Button
+        type="submit"
+        color={dangerous ? 'red' : undefined}
+        loading={submission.isSaving}
+        disabled={isHeld || approval.isHeld}
+      >
+        {submitLabel ?? common.save}
+      </Button>
+    </Group>
+  );
+
   return (
     <form id={submission.formId} className={classes.form} onSubmit={submit} noValidate>
       <Faults submission={submission} />
-      <fieldset className={classes.fields} disabled={readOnly}>
-        <ReadOnlyContext value={readOnly}>
-          <Stack>
-            {children}
-            {approval.notice}
-          </Stack>
-        </ReadOnlyContext>
-      </fieldset>
-      {!readOnly && (
-        <Group className={classes.footer} justify="flex-end" gap="xs">
-          {!passing && submission.hasChanges() && (
-            <Text c="dimmed" size="xs" mr="auto" visibleFrom="xs">
-              {t.unsaved}
-            </Text>
-          )}
-          {actions}
-          {drawer && (
-            <Button variant="default" onClick={drawer.close}>
-              {common.cancel}
-            </Button>
-          )}
-          <Button
-            type="submit"
-            color={dangerous ? 'red' : undefined}
-            loading={submission.isSaving}
-            disabled={isHeld || approval.isHeld}
-          >
-            {submitLabel ?? common.save}
-          </Button>
-        </Group>
-      )}
+      {arrange(fields, footer)}
       {!passing && (
         <LeaveGuard
           hasChanges={submission.hasChanges}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPosition } from '../map/position-text';
-import { readDate, yearRange } from './date-text';
+import { readComingDate, readDate, yearRange } from './date-text';
 import { readHundredths, readWhole } from './hundredths';
 import { readTime } from './time-text';
 
@@ -54,6 +54,35 @@ test.each([
   ['29/02/2027', undefined],
 ])('the date %s reads as %s', (text, expected) => {
   expect(readDate(text)).toBe(expected);
+});
+
+test.each([
+  ['2/1', '2027-01-01', '2027-01-02'],
+  ['2/1', '2027-01-02', '2027-01-02'],
+  ['2/1', '2027-01-03', '2028-01-02'],
+  ['2.1.', '2027-12-31', '2028-01-02'],
+  ['3112', '2027-12-31', '2027-12-31'],
+  ['29/2', '2027-01-03', '2028-02-29'],
+  ['29/2', '2028-03-01', '2032-02-29'],
+  ['+1', '2027-12-31', '2028-01-01'],
+  ['+1', '2028-02-28', '2028-02-29'],
+  ['+0', '2027-04-05', '2027-04-05'],
+  ['-1', '2028-01-01', '2027-12-31'],
+  ['2/1/2027', '2027-04-05', '2027-01-02'],
+  ['2027-05-14', '2027-04-05', '2027-05-14'],
+  ['31/4', '2027-04-05', undefined],
+  ['1/13', '2027-04-05', undefined],
+  ['2/1/28', '2027-04-05', undefined],
+  ['2', '2027-04-05', undefined],
+  ['+', '2027-04-05', undefined],
+  ['+1', '2100-12-31', undefined],
+  ['2/1', '2100-12-31', undefined],
+])('the coming date %s on %s reads as %s', (text, today, expected) => {
+  expect(readComingDate(text, today)).toBe(expected);
+});
+
+test('a date that may be past, such as a birthday, needs its year', () => {
+  expect(['2/1', '+1'].map(readDate)).toEqual([undefined, undefined]);
 });
 
 test('the list of years stays within 1900 and 2100', () => {

@@ -9,7 +9,7 @@ import { useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
 import { useFormat } from '../../../kit/use-format';
 import { Amounts } from '../../offer/availability/amounts';
-import { type AgentValues, getAgent } from './agent-inputs';
+import { type AgentValues, collectedBy, getAgent } from './agent-inputs';
 import { agentSaleTexts } from './agent-texts';
 
 /** What one sale comes to between the supplier and its agent. */
@@ -41,7 +41,7 @@ export function AgentAmounts({
 
 /** For the desk form. `total` is a manager's price in place of the quote's. */
 export function AgentQuote({
-  sale: { id, collects, deposit },
+  sale,
   productId,
   date,
   quote,
@@ -54,6 +54,7 @@ export function AgentQuote({
   total?: number;
 }): ReactNode {
   const t = useTexts(agentSaleTexts);
+  const { id } = sale;
   const { data: agent } = useQuery({
     queryKey: ['agents', id],
     queryFn: id ? () => getAgent(id) : skipToken,
@@ -66,7 +67,7 @@ export function AgentQuote({
       <AgentAmounts
         charged={total}
         agentCommission={commissionOn(broughtTo(quote, total, 'PRICE_OVERRIDE'), terms)}
-        agentCollected={{ AGENT: total, OPERATOR: 0, DEPOSIT: deposit || 0 }[collects]}
+        agentCollected={collectedBy(sale, total)}
         currency={quote.currency}
       />
     </Section>

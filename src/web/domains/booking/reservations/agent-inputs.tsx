@@ -29,6 +29,14 @@ export function agentInput({ deposit, ...agent }: AgentValues['agent']): object 
   return agent.id ? { ...agent, deposit: agent.collects === 'DEPOSIT' ? deposit : null } : null;
 }
 
+/** What the guest has paid to the agent, of a price of `total`. */
+export function collectedBy(
+  { id, collects, deposit }: AgentValues['agent'],
+  total: number,
+): number {
+  return id ? { AGENT: total, OPERATOR: 0, DEPOSIT: deposit || 0 }[collects] : 0;
+}
+
 export function getAgent(id: string): Promise<Schemas['Agent']> {
   return bodyOf(api.GET('/api/v1/agents/{id}', { params: { path: { id } } }));
 }

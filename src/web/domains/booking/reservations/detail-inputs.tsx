@@ -1,4 +1,4 @@
-import { Select, Textarea, TextInput } from '@mantine/core';
+import { Select, type SelectProps, Textarea, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Locale } from '../../../../shared/language';
@@ -28,27 +28,23 @@ export interface DetailValues {
 interface DetailInputsProps<Values> {
   form: RecordForm<Values>;
   product: Product;
-  /** The product's questions must be answered now. */
-  insists: boolean;
   /** The place that the reservation has, which the product may since have dropped. */
   place?: Named;
 }
 
-/** The contact, and how the party is met. */
-export function DetailInputs<Values extends DetailValues>({
-  product,
-  insists,
-  place,
-  ...props
-}: DetailInputsProps<Values>): ReactElement {
-  const form = props.form as unknown as RecordForm<DetailValues>;
+interface StartPlaces {
+  picksUp: boolean;
+  /** Empty where there is nothing to choose. */
+  options: { value: string; label: string }[];
+}
+
+/** Where a party can be met. `place` is one more, which the product may have dropped. */
+export function useStartPlaces(productId: string, place?: Named): StartPlaces {
   const t = useTexts(reservationTexts);
-  const { locales } = useTexts(contentTexts);
-  const { questions } = useTexts(sectionTexts).rules;
   const { data: points } = useQuery({
-    queryKey: ['products', product.id, 'points', 'choices', useLanguage()],
+    queryKey: ['products', productId, 'points', 'choices', useLanguage()],
     queryFn: () =>
-      bodyOf(api.GET('/api/v1/products/{id}/points', { params: { path: { id: product.id } } })),
+      bodyOf(api.GET('/api/v1/products/{id}/points', { params: { path: { id: productId } } })),
   });
   const picksUp = points !== undefined && points.transferType !== 'MEETING_POINT';
   const places = new Map([
@@ -61,8 +57,45 @@ export function DetailInputs<Values extends DetailValues>({
       (each) => [each.place.id, `${each.place.name} · ${t.meeting}`] as const,
     ),
   ]);
+  const options = [...places].map(([value, label]) => ({ value, label }));
+  return { picksUp, options: places.size > (picksUp ? 0 : 1) ? options : [] };
+}
+
+export function StartPlaceSelect(props: SelectProps): ReactElement {
+  const { fields } = useTexts(reservationTexts);
+  return (
+    <Select
+      label={fields.pickUpPlace}
+      searchable
+      selectFirstOptionOnChange
+      filter={foldedSearch}
+      {...props}
+    />
+  );
+}
+
+export function LocaleSelect(props: SelectProps): ReactElement {
+  const { fields } = useTexts(reservationTexts);
+  const { locales } = useTexts(contentTexts);
+  return (
+    <Select label={fields.locale} allowDeselect={false} data={optionsFrom(locales)} {...props} />
+  );
+}
+
+/** The contact, and how the party is met. */
+export function DetailInputs<Values extends DetailValues>({
+  product,
+  place,
+  ...props
+}: DetailInputsProps<Values>): ReactElement {
+  const form = props.form as unknown as RecordForm<DetailValues>;
+  const t = useTexts(reservationTexts);
+  const { questions } = useTexts(sectionTexts).rules;
+  const { picksUp, options } = useStartPlaces(product.id, place);
+  // The desk takes a hotel for any product, so one that was given can always be corrected.
+  const hasHotel = picksUp || form.getInitialValues().hotel !== '';
   const asked = (['HOTEL', 'FLIGHT'] as const).filter(
-    (each) => product.questions.includes(each) || (each === 'HOTEL' && picksUp),
+    (each) => product.questions.includes(each) || (each === 'HOTEL' && hasHotel),
   );
 
   return (
@@ -74,12 +107,7 @@ export function DetailInputs<Values extends DetailValues>({
           autoComplete="off"
           {...form.getInputProps('contact.name')}
         />
-        <Select
-          label={t.fields.locale}
-          allowDeselect={false}
-          data={optionsFrom(locales)}
-          {...form.getInputProps('locale')}
-        />
+        <LocaleSelect {...form.getInputProps('locale')} />
       </FieldRow>
       <FieldRow>
         <TextInput
@@ -94,22 +122,14 @@ export function DetailInputs<Values extends DetailValues>({
           {...form.getInputProps('contact.phone')}
         />
       </FieldRow>
-      {places.size > (picksUp ? 0 : 1) && (
-        <Select
-          label={t.fields.pickUpPlace}
-          searchable
-          selectFirstOptionOnChange
-          filter={foldedSearch}
-          data={[...places].map(([value, label]) => ({ value, label }))}
-          {...form.getInputProps('pickUpPlaceId')}
-        />
+      {options.length > 0 && (
+        <StartPlaceSelect data={options} {...form.getInputProps('pickUpPlaceId')} />
       )}
       <FieldRow>
         {asked.map((each) => (
           <TextInput
             key={each}
             label={questions[each]}
-            required={insists && product.questions.includes(each)}
             autoComplete="off"
             {...form.getInputProps(each.toLowerCase())}
           />

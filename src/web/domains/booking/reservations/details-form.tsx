@@ -39,7 +39,7 @@ export function DetailsForm({ reservation, product }: ChangeFormProps): ReactEle
   const { pickUpPlaceId, hotel } = form.values;
   return (
     <Form form={form}>
-      <DetailInputs form={form} product={product} insists={false} place={pickUp?.place} />
+      <DetailInputs form={form} product={product} place={pickUp?.place} />
       {(pickUpPlaceId !== initialValues.pickUpPlaceId ||
         (!pickUpPlaceId && hotel !== initialValues.hotel)) && (
         <>

@@ -4,7 +4,6 @@ import { addDays } from '../../../../shared/dates';
 import { changeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { FieldRow, Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
-import { DateInput } from '../../../kit/inputs/date-input';
 import { optionsFrom } from '../../../kit/inputs/options';
 import { useTexts } from '../../../kit/language';
 import { QueryResult } from '../../../kit/query-result';
@@ -12,6 +11,7 @@ import { useToday } from '../../../kit/use-today';
 import { usePackages } from '../../offer/products/queries';
 import { DepartureChoice, useDepartures } from '../../offer/availability/departure-choice';
 import { saleTexts } from '../../offer/availability/texts';
+import { TravelDateInput } from '../../offer/availability/travel-date-input';
 import { chosenTime } from '../../offer/availability/use-trip';
 import {
   Outcome,
@@ -74,7 +74,10 @@ export function MoveForm({ reservation, product }: ChangeFormProps): ReactElemen
               });
           }}
         />
-        <DateInput
+        <TravelDateInput
+          packageId={packageId}
+          way={{ channel: 'DESK', agentId: reservation.agent?.id }}
+          timeZone={product.timeZone}
           label={sale.date}
           required
           {...form.getInputProps('date')}

@@ -42,6 +42,7 @@ export function OptionEndInputs({ value, error, onChange }: OptionEndInputsProps
         required
         data-autofocus
         minDate={today}
+        today={today}
         value={value.date}
         onChange={(date) => onChange({ ...value, date })}
         {...(!lacksTime && fault)}

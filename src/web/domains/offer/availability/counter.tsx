@@ -10,21 +10,37 @@ interface CounterProps {
   description?: string;
   value?: number | null;
   onChange: (value: number | null) => void;
+  /** -1 where a group of counters shares one Tab stop. */
+  tabIndex?: number;
+  onFocus?: () => void;
 }
 
-/** A small count, typed or stepped. */
-export function Counter({ label, description, value = 0, onChange }: CounterProps): ReactElement {
+/** A small count, typed, or stepped by its buttons or the up and down arrows. */
+export function Counter({
+  label,
+  description,
+  value = 0,
+  onChange,
+  ...inputProps
+}: CounterProps): ReactElement {
   const t = useTexts(saleTexts);
   const count = value !== null && value > 0 ? value : 0;
-  const step = { variant: 'subtle', color: 'gray' };
+  const step = { variant: 'subtle', color: 'gray', tabIndex: -1 };
 
   return (
     <IntegerInput
+      {...inputProps}
       label={label}
       description={description}
       styles={{ input: { textAlign: 'center' } }}
       value={value}
       onChange={onChange}
+      onKeyDown={(event) => {
+        const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+        if (!by) return;
+        event.preventDefault();
+        onChange(Math.max(0, count + by));
+      }}
       leftSectionPointerEvents="all"
       leftSection={
         <ActionIcon

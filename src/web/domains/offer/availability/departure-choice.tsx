@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Channel } from '../../../../shared/channels';
 import { addDays } from '../../../../shared/dates';
 import { dateOfMinute } from '../../../../shared/offer/quota/rules';
+import type { Days } from '../../../../shared/offer/quota/schemas';
 import type { When } from '../../../../shared/offer/quota/when';
 import { localDate } from '../../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../../api/client';
@@ -22,22 +23,31 @@ const TOO_LATE = ['past_cutoff', 'too_late_for_walk_up'];
 type Departure = Schemas['Departure'];
 export type DeparturesQuery = UseQueryResult<Departure[]>;
 
-async function departuresFrom(
-  id: string,
-  date: string,
-  way: { channel: Channel; walkUp?: 'true'; agentId?: string },
-): Promise<Departure[]> {
+/** Who sells and how, which decides a departure's price and room. */
+export interface SaleWay {
+  channel: Channel;
+  walkUp?: 'true';
+  agentId?: string;
+}
+
+export function saleWay(
+  channel: Channel,
+  { isWalkUp, agentId }: { isWalkUp?: boolean; agentId?: string },
+): SaleWay {
+  return { channel, agentId, walkUp: isWalkUp ? 'true' : undefined };
+}
+
+export async function getDepartures(id: string, query: Days & SaleWay): Promise<Departure[]> {
+  const params = { path: { id }, query };
+  return (await bodyOf(api.GET('/api/v1/packages/{id}/departures', { params }))).items;
+}
+
+async function departuresFrom(id: string, date: string, way: SaleWay): Promise<Departure[]> {
   const from = localDate.safeParse(addDays(date, -1)).data ?? date;
   let found: Departure[] = [];
   for (const days of SEARCHES) {
     const to = localDate.safeParse(addDays(from, days)).data ?? from;
-    found = (
-      await bodyOf(
-        api.GET('/api/v1/packages/{id}/departures', {
-          params: { path: { id }, query: { from, to, ...way } },
-        }),
-      )
-    ).items;
+    found = await getDepartures(id, { from, to, ...way });
     if (found.some((each) => each.date >= date)) break;
   }
   return found;
@@ -70,9 +80,9 @@ export function useDepartures(
   packageId: string | null,
   date: string | null,
   channel: Channel,
-  { isWalkUp = false, agentId }: { isWalkUp?: boolean; agentId?: string } = {},
+  seller: { isWalkUp?: boolean; agentId?: string } = {},
 ): DeparturesQuery {
-  const way = { channel, agentId, walkUp: isWalkUp ? ('true' as const) : undefined };
+  const way = saleWay(channel, seller);
   const from = localDate.safeParse(date).data;
   return useQuery({
     queryKey: ['departures', packageId, from, way],
@@ -123,6 +133,9 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
   const timeChoice = thatDay[0]?.timeChoice;
   const night = timeChoice && time ? nightOf(departures, date, time) : undefined;
   const shown = night ? [night] : thatDay;
+  const value = time === null || timeChoice ? WHOLE_DAY : (time ?? null);
+  // The arrow keys choose among the departures, so they share one Tab stop. A lone one needs none.
+  const tabStop = shown.length > 1 && (shown.find((each) => each.time === value) ?? shown[0]);
   const needsMinute = timeChoice === 'REQUIRED' && !props.mayHaveNoMinute;
   const free = departures.filter((each) => each.onSale && each.date >= (date ?? ''));
   const freeDays = [...new Set(free.map((each) => each.date))];
@@ -136,7 +149,7 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
         description={thatDay.length > 0 ? t.zone(props.timeZone) : t.noneThatDay}
         required
         data-path={timeChoice ? undefined : 'time'}
-        value={time === null || timeChoice ? WHOLE_DAY : (time ?? null)}
+        value={value}
         error={timeChoice ? undefined : props.error}
         onChange={(chosen) => chosen !== WHOLE_DAY && props.onTime(chosen)}
       >
@@ -146,6 +159,7 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
               key={each.time}
               value={each.time ?? WHOLE_DAY}
               className={classes.departure}
+              tabIndex={each === tabStop ? 0 : -1}
             >
               <Text span fw={600}>
                 {each.date !== date && `${format.date(each.date)}, `}

@@ -29,7 +29,7 @@ export function GuestDetailFields({
   const t = useTexts(saleTexts);
   const { types } = useTexts(guestTypeTexts);
 
-  const [isWanted, setWanted] = useState(false);
+  const [isWanted, setWanted] = useState(() => Object.keys(details).length > 0);
   if (trip.guests.length === 0) return null;
 
   const hasHeights = trip.queries.guestTypes.data?.items.some(

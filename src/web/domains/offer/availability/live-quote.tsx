@@ -24,8 +24,18 @@ export function useQuote(request: unknown): QuoteQuery {
   });
 }
 
-export function LiveQuote({ query, total }: { query: QuoteQuery; total?: number }): ReactElement {
+interface LiveQuoteProps {
+  query: QuoteQuery;
+  /** A manager's price in place of the quote's. */
+  total?: number;
+  /** The same quote, with a promo code's discount. */
+  withCode?: Schemas['CodeTrial'];
+}
+
+export function LiveQuote({ query, total, withCode }: LiveQuoteProps): ReactElement {
   const t = useTexts(saleTexts);
+  const overridden = (quote: Schemas['Quote']): Schemas['Quote'] =>
+    total === undefined ? quote : broughtTo(quote, total, 'PRICE_OVERRIDE');
   return (
     <Section title={t.quote}>
       <Stack aria-live="polite" aria-busy={query.isPlaceholderData}>
@@ -37,7 +47,8 @@ export function LiveQuote({ query, total }: { query: QuoteQuery; total?: number 
               <>
                 {quote && (
                   <QuoteLines
-                    quote={total === undefined ? quote : broughtTo(quote, total, 'PRICE_OVERRIDE')}
+                    promoCode={withCode?.promoCode.code}
+                    quote={overridden(withCode?.quote ?? quote)}
                   />
                 )}
                 {onSale ? (

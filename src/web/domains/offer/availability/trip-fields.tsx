@@ -1,19 +1,18 @@
-import { Input, Select } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import { Input, Select, Stack, Text } from '@mantine/core';
+import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import type { When } from '../../../../shared/offer/quota/when';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
 import { Findings } from '../../../kit/findings';
 import { FieldRow } from '../../../kit/form/form';
-import { DateInput } from '../../../kit/inputs/date-input';
 import { useTexts } from '../../../kit/language';
 import { QueryResult } from '../../../kit/query-result';
 import { guestTypeTexts } from '../products/guest-type-texts';
 import type { Product } from '../products/queries';
 import { Counter } from './counter';
 import { DepartureChoice } from './departure-choice';
-import { GuestDetailFields } from './guest-details';
 import classes from './sales.module.css';
 import { saleTexts } from './texts';
+import { TravelDateInput } from './travel-date-input';
 import type { Trip, TripChoices } from './use-trip';
 
 interface TripFieldsProps {
@@ -22,30 +21,73 @@ interface TripFieldsProps {
   choices: TripChoices;
   errors?: Record<string, ReactNode>;
   nextFree?: When[];
+  focusesDate?: boolean;
   onChange: (changes: Partial<TripChoices>) => void;
 }
 
-function PartyFields({ trip, choices, errors, onChange }: TripFieldsProps): ReactElement {
+interface FocusProps {
+  tabIndex: number;
+  onFocus: () => void;
+}
+
+/** The guests and their extras are one Tab stop, and the left and right arrows move between them. */
+function PartyFields(props: TripFieldsProps): ReactElement {
+  const { trip, choices, errors, onChange } = props;
   const t = useTexts(saleTexts);
   const guestTexts = useTexts(guestTypeTexts);
+  const hintId = useId();
+  const [focused, setFocused] = useState<string>();
+  const keys = [
+    ...(trip.queries.guestTypes.data?.items.map(({ type }) => type) ?? []),
+    ...trip.extras.map(({ key }) => key),
+  ];
+  const tabStop = keys.find((key) => key === focused) ?? keys[0];
+  const focusPropsOf = (key: string): FocusProps => ({
+    tabIndex: key === tabStop ? 0 : -1,
+    onFocus: () => setFocused(key),
+  });
+
+  function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+    const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (!by || event.shiftKey || event.altKey || event.metaKey) return;
+    const inputs = [...event.currentTarget.querySelectorAll('input')];
+    const next = inputs[inputs.findIndex((input) => input === event.target) + by];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  }
+
   return (
-    <Input.Wrapper role="group" aria-label={t.guests} data-path="guests" error={errors?.guests}>
-      <QueryResult query={trip.queries.guestTypes}>
-        {({ items }) => (
-          <div className={classes.party}>
-            {items.map(({ type, minAge, maxAge }) => (
-              <Counter
-                key={type}
-                label={guestTexts.types[type]}
-                description={`${guestTexts.ages}: ${guestTexts.ageRange(minAge, maxAge)}`}
-                value={choices.party[type]}
-                onChange={(count) => onChange({ party: { ...choices.party, [type]: count } })}
-              />
-            ))}
-          </div>
-        )}
-      </QueryResult>
-    </Input.Wrapper>
+    <Stack gap="xs" onKeyDown={moveFocus}>
+      <Input.Wrapper
+        role="group"
+        aria-label={t.guests}
+        aria-describedby={hintId}
+        data-path="guests"
+        error={errors?.guests}
+      >
+        <QueryResult query={trip.queries.guestTypes}>
+          {({ items }) => (
+            <div className={classes.party}>
+              {items.map(({ type, minAge, maxAge }) => (
+                <Counter
+                  key={type}
+                  {...focusPropsOf(type)}
+                  label={guestTexts.types[type]}
+                  description={`${guestTexts.ages}: ${guestTexts.ageRange(minAge, maxAge)}`}
+                  value={choices.party[type]}
+                  onChange={(count) => onChange({ party: { ...choices.party, [type]: count } })}
+                />
+              ))}
+            </div>
+          )}
+        </QueryResult>
+      </Input.Wrapper>
+      <ExtraFields {...props} focusPropsOf={focusPropsOf} />
+      <Text id={hintId} size="xs" c="dimmed" className={classes.keys}>
+        {t.partyHint}
+      </Text>
+    </Stack>
   );
 }
 
@@ -53,9 +95,16 @@ interface ExtraFieldsProps extends Pick<TripFieldsProps, 'errors'> {
   trip: Pick<Trip, 'extras'>;
   choices: Pick<TripChoices, 'extras'>;
   onChange: (changes: Pick<TripChoices, 'extras'>) => void;
+  focusPropsOf?: (key: string) => FocusProps;
 }
 
-export function ExtraFields({ trip, choices, errors, onChange }: ExtraFieldsProps): ReactNode {
+export function ExtraFields({
+  trip,
+  choices,
+  errors,
+  onChange,
+  focusPropsOf,
+}: ExtraFieldsProps): ReactNode {
   const t = useTexts(saleTexts);
   const { types } = useTexts(guestTypeTexts);
   if (trip.extras.length === 0) return null;
@@ -65,6 +114,7 @@ export function ExtraFields({ trip, choices, errors, onChange }: ExtraFieldsProp
         {trip.extras.map(({ key, package: { name }, guestType }) => (
           <Counter
             key={key}
+            {...focusPropsOf?.(key)}
             label={guestType ? `${name} · ${types[guestType]}` : name}
             value={choices.extras[key]}
             onChange={(count) => onChange({ extras: { ...choices.extras, [key]: count } })}
@@ -93,12 +143,17 @@ export function TripFields(props: TripFieldsProps): ReactElement {
           required
           allowDeselect={false}
           data-path="packageId"
+          tabIndex={trip.primaries.length > 1 ? undefined : -1}
           data={trip.primaries.map(({ id, name }) => ({ value: id, label: name }))}
           value={trip.packageId}
           error={errors.packageId}
           onChange={(packageId) => onChange({ packageId })}
         />
-        <DateInput
+        <TravelDateInput
+          packageId={trip.packageId}
+          way={trip.way}
+          timeZone={product.timeZone}
+          autoFocus={props.focusesDate}
           label={t.date}
           required
           data-path="date"
@@ -125,14 +180,6 @@ export function TripFields(props: TripFieldsProps): ReactElement {
         </QueryResult>
       )}
       <PartyFields {...props} />
-      <ExtraFields {...props} />
-      <GuestDetailFields
-        product={product}
-        trip={trip}
-        details={choices.details}
-        errors={errors}
-        onChange={(details) => onChange({ details })}
-      />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Section } from '../../../kit/page';
 import { useToday } from '../../../kit/use-today';
 import { pricingTexts } from '../pricing/texts';
 import type { Product } from '../products/queries';
+import { GuestDetailFields } from './guest-details';
 import { LiveQuote, useQuote } from './live-quote';
 import { Split } from './split';
 import { saleTexts } from './texts';
@@ -42,6 +43,13 @@ export function TryBooking({ product }: { product: Product }): ReactElement {
           trip={trip}
           choices={choices}
           onChange={(changes) => setChoices({ ...choices, ...changes })}
+        />
+        <GuestDetailFields
+          product={product}
+          trip={trip}
+          details={choices.details}
+          errors={{}}
+          onChange={(details) => setChoices({ ...choices, details })}
         />
       </Section>
     </Split>

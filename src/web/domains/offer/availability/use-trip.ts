@@ -2,7 +2,13 @@ import type { Channel } from '../../../../shared/channels';
 import { MAX_GUESTS, type GuestTypeCode } from '../../../../shared/offer/products/enums';
 import type { ExtraInput, GuestInput } from '../../../../shared/offer/availability/schemas';
 import { useGuestTypes, usePackages, type Package } from '../products/queries';
-import { departuresOn, useDepartures, type DeparturesQuery } from './departure-choice';
+import {
+  departuresOn,
+  saleWay,
+  useDepartures,
+  type DeparturesQuery,
+  type SaleWay,
+} from './departure-choice';
 
 export type GuestDetails = Omit<GuestInput, 'type'>;
 
@@ -44,6 +50,7 @@ export interface Trip {
     guestTypes: ReturnType<typeof useGuestTypes>;
     departures: DeparturesQuery;
   };
+  way: SaleWay;
   primaries: Package[];
   guests: TripGuest[];
   extras: TripExtra[];
@@ -143,6 +150,7 @@ export function useTrip(
   };
   return {
     queries: { packages, guestTypes, departures },
+    way: saleWay(channel, way),
     primaries,
     guests,
     extras,

@@ -23,17 +23,19 @@ import { useDrawer } from '../../../kit/form/use-drawer';
 import { optionsFrom } from '../../../kit/inputs/options';
 import { Picker } from '../../../kit/inputs/picker';
 import { useLanguage, useTexts } from '../../../kit/language';
+import { SearchBox } from '../../../kit/list/search-box';
 import { Page } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
 import { useCan } from '../../../kit/session';
+import { useFormat } from '../../../kit/use-format';
 import { useToday } from '../../../kit/use-today';
 import { useUrlParams } from '../../../kit/use-url-params';
 import { pricingTexts } from '../pricing/texts';
 import { describeProduct, productSource, type Product } from '../products/queries';
 import { saleTexts } from '../availability/texts';
-import classes from './calendar.module.css';
-import { DayGrid, idOf } from './day-grid';
-import { DepartureView } from './departure-view';
+import { Legend } from './day-cell';
+import { DayView } from './day-view';
+import { dayIdOf, LoadGrid } from './load-grid';
 import { periodAround, periodText, VIEWS } from './period';
 import { RangeForm } from './range-form';
 import { calendarTexts } from './texts';
@@ -78,24 +80,27 @@ export function Calendar({ product }: { product?: Product }): ReactElement {
   const sale = useTexts(saleTexts);
   const prices = useTexts(pricingTexts);
   const language = useLanguage();
+  const format = useFormat();
   const can = useCan();
   const [params, setParams] = useUrlParams();
   const today = useToday(product?.timeZone);
   const range = useDrawer('change');
-  const opened = useDrawer('departure');
+  const opened = useDrawer('day');
 
   const productId = product?.id ?? id.safeParse(params.productId).data;
   const view = VIEWS.find((each) => each === params.view) ?? (productId ? 'month' : 'week');
   const channel = CHANNELS.find((each) => each === params.channel) ?? 'DESK';
   const page = pageFields.page.safeParse(params.page).data ?? 1;
   const period = periodAround(localDate.safeParse(params.date).data ?? today, view);
-  const asked = { from: period.from, to: period.to, productId, channel, page };
+  const q = productId ? undefined : params.q;
+  const asked = { from: period.from, to: period.to, productId, q, channel, page };
   const query = useQuery({
     queryKey: ['calendar', asked],
     queryFn: () => bodyOf(api.GET('/api/v1/calendar', { params: { query: asked } })),
     placeholderData: keepPreviousData,
   });
-  const open = query.data?.items.find((each) => idOf(each) === opened.value);
+  const day = query.data?.items.filter((each) => dayIdOf(each) === opened.value) ?? [];
+  const [open] = day;
 
   return (
     <Paper p={{ base: 'sm', sm: 'md' }}>
@@ -123,11 +128,28 @@ export function Calendar({ product }: { product?: Product }): ReactElement {
           <Title order={2} size="h3" mr="auto" aria-live="polite">
             {periodText(period, view, language)}
           </Title>
+          <SegmentedControl
+            aria-label={t.view}
+            data={optionsFrom(t.views)}
+            value={view}
+            onChange={(next) => setParams({ view: next })}
+          />
+        </Group>
+        <Group gap="xs">
+          {!productId && (
+            <SearchBox
+              placeholder={t.search}
+              value={q ?? ''}
+              onChange={(text) =>
+                setParams({ q: text || undefined, page: undefined }, { replace: true })
+              }
+            />
+          )}
           {!product && (
             <Picker
               aria-label={sale.product}
               placeholder={t.allProducts}
-              w={220}
+              w={200}
               clearable
               source={productSource}
               describe={describeProduct}
@@ -137,44 +159,41 @@ export function Calendar({ product }: { product?: Product }): ReactElement {
           )}
           <Select
             aria-label={prices.fields.channel}
-            w={130}
+            w={120}
             allowDeselect={false}
             data={optionsFrom(prices.channels)}
             value={channel}
             onChange={(next) => setParams({ channel: next ?? undefined })}
           />
-          <SegmentedControl
-            aria-label={t.view}
-            data={optionsFrom(t.views)}
-            value={view}
-            onChange={(next) => setParams({ view: next })}
-          />
           {can('update', 'QuotaContract') && (
-            <Button variant="light" onClick={() => range.open('range')}>
+            <Button variant="light" ml="auto" onClick={() => range.open('range')}>
               {t.changeRange}
             </Button>
           )}
         </Group>
         <QueryResult query={query}>
-          {({ items, products }) => (
+          {({ items, products, rows }) => (
             <>
               <ProductPages
                 page={page}
                 total={products}
                 onPage={(next) => setParams({ page: String(next) })}
               />
-              {items.length === 0 && !query.isPlaceholderData && <Text c="dimmed">{t.none}</Text>}
-              <div className={classes.frame} aria-busy={query.isPlaceholderData}>
-                <DayGrid
+              {items.length === 0 && !query.isPlaceholderData && (
+                <Text c="dimmed">{q && products === 0 ? t.noMatch : t.none}</Text>
+              )}
+              {rows.length > 0 && (
+                <LoadGrid
                   period={period}
-                  view={view}
                   today={today}
+                  products={rows}
                   departures={items}
                   isOneProduct={productId !== undefined}
-                  onOpen={(each) => opened.open(idOf(each))}
-                  onMore={(date) => setParams({ date, view: 'week' })}
+                  isBusy={query.isPlaceholderData}
+                  onOpen={opened.open}
                 />
-              </div>
+              )}
+              {items.length > 0 && <Legend />}
             </>
           )}
         </QueryResult>
@@ -182,10 +201,10 @@ export function Calendar({ product }: { product?: Product }): ReactElement {
       <Dialog
         opened={open !== undefined}
         onClose={opened.close}
-        title={open?.product.name}
+        title={open && `${open.product.name} · ${format.date(open.date)}`}
         size="lg"
       >
-        {open && <DepartureView departure={open} />}
+        {open && <DayView key={opened.value} departures={day} channel={channel} />}
       </Dialog>
       <FormDrawer drawer={range} title={t.changeRange}>
         <RangeForm productId={productId ?? null} from={period.from > today ? period.from : today} />

@@ -13,6 +13,7 @@ import { Picker } from '../../../kit/inputs/picker';
 import { TimeInput } from '../../../kit/inputs/time-input';
 import { WeekdayInput } from '../../../kit/inputs/weekday-input';
 import { useTexts } from '../../../kit/language';
+import { useToday } from '../../../kit/use-today';
 import { describeProduct, productSource, usePackages } from '../products/queries';
 import { quotaTexts } from '../quota/texts';
 import { saleTexts } from '../availability/texts';
@@ -29,6 +30,7 @@ export function RangeForm({ productId, from }: RangeFormProps): ReactElement {
   const t = useTexts(calendarTexts);
   const quota = useTexts(quotaTexts);
   const sale = useTexts(saleTexts);
+  const today = useToday();
   const send = useSendChange();
   const [initialValues] = useState({
     productId,
@@ -85,8 +87,14 @@ export function RangeForm({ productId, from }: RangeFormProps): ReactElement {
         )}
       </FieldRow>
       <FieldRow>
-        <DateInput label={t.from} required {...form.getInputProps('from')} />
-        <DateInput label={t.to} required minDate={values.from} {...form.getInputProps('to')} />
+        <DateInput label={t.from} required today={today} {...form.getInputProps('from')} />
+        <DateInput
+          label={t.to}
+          required
+          today={today}
+          minDate={values.from}
+          {...form.getInputProps('to')}
+        />
       </FieldRow>
       <WeekdayInput label={quota.fields.weekdays} {...form.getInputProps('weekdays')} />
       {packages.length > 1 && (

@@ -16,7 +16,7 @@ export const reservations: Feature = {
       path: '/reservations/new',
       title: { en: 'New reservation', tr: 'Yeni rezervasyon' },
       access: ['create', 'Reservation'],
-      page: async () => (await import('../../booking/reservations/new-reservation')).NewReservation,
+      page: async () => (await import('../desk/new-reservation')).NewReservation,
     },
     {
       path: '/reservations/$id',

@@ -23,6 +23,7 @@ import { Split } from '../../offer/availability/split';
 import { saleTexts } from '../../offer/availability/texts';
 import { AgentSection } from '../../booking/reservations/agent-section';
 import { changeTexts } from '../../booking/reservations/change-texts';
+import { BookAgain } from '../desk/book-again';
 import { GuestList } from './guest-list';
 import { MessagesSection } from '../../booking/reservations/messages-section';
 import { NotesSection } from '../../booking/reservations/notes-section';
@@ -173,6 +174,7 @@ export function ReservationPage(): ReactElement {
           actions={<ReservationActions reservation={reservation} />}
         >
           <Standing reservation={reservation} />
+          <BookAgain reservation={reservation} />
           <Split
             scrolls
             aside={

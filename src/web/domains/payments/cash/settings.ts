@@ -17,7 +17,7 @@ export function settingsQuery(
   });
 }
 
-interface ShownRates {
+export interface ShownRates {
   rates: DeskRate[];
   ratesVersion: number | undefined;
   /** They are no longer those with which the form opened. */
@@ -26,9 +26,10 @@ interface ShownRates {
 }
 
 /** The rates of an open form. They are read again only after a refusal, so no sum shifts under the cashier's eyes. */
-export function useShownRates(organizationId: string): ShownRates {
+export function useShownRates(organizationId: string | undefined): ShownRates {
   const { data, refetch } = useQuery({
-    ...settingsQuery(organizationId),
+    ...settingsQuery(organizationId ?? ''),
+    enabled: organizationId !== undefined,
     queryKey: ['cash-settings', organizationId, 'shown'],
     staleTime: Infinity,
     gcTime: 0,
@@ -40,7 +41,7 @@ export function useShownRates(organizationId: string): ShownRates {
     rates: data?.rates ?? [],
     ratesVersion,
     areNew: first !== undefined && first !== ratesVersion,
-    refresh: () => void refetch(),
+    refresh: () => void (organizationId && refetch()),
   };
 }
 

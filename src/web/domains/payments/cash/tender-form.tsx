@@ -1,30 +1,14 @@
-import { ActionIcon, Alert, Button, Group, Select, Text, TextInput } from '@mantine/core';
-import { IconPlus, IconX } from '@tabler/icons-react';
+import { Text } from '@mantine/core';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { DESK_METHODS } from '../../../../shared/accounting/ledger/schemas';
 import type { Cash } from '../../../../shared/accounting/ledger/tender';
-import { CURRENCIES, type Currency } from '../../../../shared/money';
-import { formatDeskRate, rateBetween } from '../../../../shared/payments/cash/rates';
-import {
-  MOST_TENDERS,
-  tendersInput,
-  type TendersInput,
-} from '../../../../shared/payments/cash/schemas';
-import { dueIn, type Offered, settle } from '../../../../shared/payments/cash/settle';
-import { commonTexts } from '../../../kit/common-texts';
-import { Form, HINT_BELOW } from '../../../kit/form/form';
+import { tendersInput, type TendersInput } from '../../../../shared/payments/cash/schemas';
+import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
-import { MoneyInput } from '../../../kit/inputs/money-input';
-import { useLanguage, useTexts } from '../../../kit/language';
-import { useFormat } from '../../../kit/use-format';
+import { useTexts } from '../../../kit/language';
 import { billTexts } from '../../booking/reservations/bill-texts';
-import { Amounts } from '../../offer/availability/amounts';
-import { METHOD_WORDS } from './method-words';
 import { useShownRates } from './settings';
-import { tenderTexts } from './texts';
-
-type Typed = Omit<Offered, 'amount'> & { amount: number | null };
+import { paidExactly, TenderInputs } from './tender-inputs';
 
 interface TenderFormProps {
   organizationId: string;
@@ -32,29 +16,16 @@ interface TenderFormProps {
   send: (input: TendersInput) => Promise<unknown>;
 }
 
-function readable(tenders: Typed[]): Offered[] {
-  return tenders.filter((tender): tender is Offered => (tender.amount ?? 0) > 0);
-}
-
-/** Settles a balance with one or more amounts, in any currency that the desk has a rate for. */
+/** Settles the balance of a reservation that has been made. */
 export function TenderForm({ organizationId, owed, send }: TenderFormProps): ReactElement {
-  const t = useTexts(tenderTexts);
   const bill = useTexts(billTexts);
-  const common = useTexts(commonTexts);
-  const { methods } = useTexts(METHOD_WORDS);
-  const language = useLanguage();
-  const format = useFormat();
   const queryClient = useQueryClient();
-  const { rates, ratesVersion, areNew, refresh } = useShownRates(organizationId);
-  const currencies = CURRENCIES.filter((each) => dueIn(each, owed, rates) !== undefined);
+  const shownRates = useShownRates(organizationId);
+  const { ratesVersion, refresh } = shownRates;
 
   const form = useRecordForm({
     schema: tendersInput,
-    initialValues: {
-      tenders: [{ ...owed, method: 'CASH' }] as Typed[],
-      changeCurrency: null as Currency | null,
-      reference: '',
-    },
+    initialValues: paidExactly(owed),
     toInput: (values) => ({ ...values, balance: owed.amount, ratesVersion }),
     save: send,
     onRefused() {
@@ -62,120 +33,11 @@ export function TenderForm({ organizationId, owed, send }: TenderFormProps): Rea
       void queryClient.invalidateQueries({ queryKey: ['reservations'] });
     },
   });
-  const { tenders, changeCurrency } = form.values;
-  const settled = settle(owed, readable(tenders), rates, changeCurrency);
-
-  /** What the other tenders leave to pay, in one currency. */
-  function restIn(currency: Currency, others: Typed[]): number | null {
-    const after = settle(owed, readable(others), rates);
-    const left = 'fault' in after ? 0 : after.left;
-    return dueIn(currency, { ...owed, amount: left }, rates) || null;
-  }
-
-  function chooseCurrency(index: number, currency: Currency): void {
-    const amount = restIn(currency, tenders.toSpliced(index, 1));
-    form.replaceListItem('tenders', index, { method: 'CASH', ...tenders[index], currency, amount });
-  }
 
   return (
     <Form form={form}>
       <Text c="dimmed">{bill.hint}</Text>
-      {areNew && <Alert color="yellow">{t.newRates}</Alert>}
-      {tenders.map(({ currency }, index) => {
-        const rate = rateBetween(rates, owed.currency, currency);
-        return (
-          <Group key={index} role="group" aria-label={t.tender(index + 1)} gap="xs" align="start">
-            {(currencies.length > 1 || currency !== owed.currency) && (
-              <Select
-                w={92}
-                label={common.currency}
-                labelProps={{ style: { whiteSpace: 'nowrap' } }}
-                allowDeselect={false}
-                data={currencies}
-                value={currency}
-                onChange={(chosen) => chosen && chooseCurrency(index, chosen)}
-              />
-            )}
-            <MoneyInput
-              flex="2 1 150px"
-              label={bill.amount}
-              required
-              data-autofocus={index === 0 || undefined}
-              currency={currency}
-              description={rate && formatDeskRate(rate, language)}
-              inputWrapperOrder={HINT_BELOW}
-              {...form.getInputProps(`tenders.${index}.amount`)}
-            />
-            <Select
-              flex="1 1 150px"
-              label={bill.method}
-              allowDeselect={false}
-              data={DESK_METHODS.map((value) => ({ value, label: methods[value] }))}
-              {...form.getInputProps(`tenders.${index}.method`)}
-            />
-            {tenders.length > 1 && (
-              <ActionIcon
-                mt={28}
-                variant="subtle"
-                color="gray"
-                aria-label={t.remove(index + 1)}
-                onClick={() => form.removeListItem('tenders', index)}
-              >
-                <IconX size={16} aria-hidden />
-              </ActionIcon>
-            )}
-          </Group>
-        );
-      })}
-      {tenders.length < MOST_TENDERS && (
-        <Group>
-          <Button
-            variant="subtle"
-            px="xs"
-            leftSection={<IconPlus size={16} aria-hidden />}
-            onClick={() =>
-              form.insertListItem('tenders', {
-                method: 'CASH',
-                currency: owed.currency,
-                amount: restIn(owed.currency, tenders),
-              })
-            }
-          >
-            {t.add}
-          </Button>
-        </Group>
-      )}
-      <div aria-live="polite">
-        {'fault' in settled ? (
-          <Text c="var(--mantine-color-error)">{settled.fault.message.text(language)}</Text>
-        ) : (
-          <Amounts
-            label={t.stillOwed}
-            rows={[
-              [bill.balance, format.money(owed.amount, owed.currency)],
-              ...settled.payments.map(({ method, amount, tender }): [string, string] => [
-                `${methods[method]} · ${format.money(tender.handed, tender.currency)}`,
-                format.money(-amount, owed.currency),
-              ]),
-            ]}
-            total={
-              settled.change
-                ? [t.change, format.money(settled.change.amount, settled.change.currency)]
-                : [t.stillOwed, format.money(settled.left, owed.currency)]
-            }
-          />
-        )}
-      </div>
-      {currencies.length > 1 && (changeCurrency || ('change' in settled && settled.change)) && (
-        <Select
-          label={t.changeIn}
-          allowDeselect={false}
-          data={currencies}
-          {...form.getInputProps('changeCurrency')}
-          value={changeCurrency ?? ('change' in settled ? settled.change?.currency : null)}
-        />
-      )}
-      <TextInput label={bill.reference} autoComplete="off" {...form.getInputProps('reference')} />
+      <TenderInputs form={form} values={form.values} owed={owed} shownRates={shownRates} />
     </Form>
   );
 }

@@ -1,20 +1,16 @@
-import { Alert, Button, Divider, Group, Stack } from '@mantine/core';
-import { useRef, type ReactElement } from 'react';
+import { Button, Checkbox, Divider, Stack } from '@mantine/core';
+import { useQueryClient } from '@tanstack/react-query';
+import { useRef, useState, type ReactElement } from 'react';
 import { sumOf } from '../../../../shared/money';
-import { editorPath } from '../../../../shared/offer/products/editor-path';
 import { departureChangeInput, type DepartureChange } from '../../../../shared/offer/quota/schemas';
 import type { Schemas } from '../../../api/client';
-import { Findings } from '../../../kit/findings';
 import { Form, HINT_BELOW } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { IntegerInput } from '../../../kit/inputs/integer-input';
 import { useTexts } from '../../../kit/language';
 import { Facts } from '../../../kit/page';
-import { PathLink } from '../../../kit/path-link';
 import { useCan } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
-import { cancelDeparturePath } from './cancel-path';
-import { DepartureLinks } from './departure-links';
 import { hoursText } from '../quota/hours-text';
 import { saleTexts } from '../availability/texts';
 import { useSendChange } from './send-change';
@@ -22,25 +18,47 @@ import { calendarTexts } from './texts';
 
 type Departure = Schemas['Departure'];
 
-function Changes({ departure }: { departure: Departure }): ReactElement {
+interface SeatsProps {
+  departure: Departure;
+  /** All of the product's departures of that day that have yet to leave. */
+  coming: Departure[];
+}
+
+function Changes({ departure, coming }: SeatsProps): ReactElement {
   const t = useTexts(calendarTexts);
+  const queryClient = useQueryClient();
   const send = useSendChange();
   const { product, date, time, closed, capacity, hasOwnCapacity } = departure;
   const asked = useRef<DepartureChange['change']>('SET_CAPACITY');
   const form = useRecordForm({
     schema: departureChangeInput,
-    initialValues: { capacity },
-    toInput: (values) => ({
-      from: date,
-      to: date,
-      packageIds: [departure.package.id],
-      times: [time],
-      change: asked.current,
-      ...(asked.current === 'SET_CAPACITY' && values),
-    }),
+    initialValues: { capacity, isForDay: false },
+    toInput({ isForDay, ...values }) {
+      const changed = isForDay ? coming : [departure];
+      const setsCapacity = asked.current.endsWith('_CAPACITY');
+      return {
+        from: date,
+        to: date,
+        packageIds: [...new Set(changed.map((each) => each.package.id))],
+        times: isForDay ? undefined : [time],
+        change: asked.current,
+        ...(setsCapacity && {
+          expectedCapacities: [...new Set(changed.map((each) => each.capacity))],
+        }),
+        ...(asked.current === 'SET_CAPACITY' && values),
+      };
+    },
     save: (body) => send(product.id, body),
     done: null,
+    onRefused: () => queryClient.invalidateQueries({ queryKey: ['calendar'] }),
   });
+
+  // The input follows the stored capacity, while a refusal that the new capacity explains stays on screen.
+  const [seen, setSeen] = useState(capacity);
+  if (seen !== capacity) {
+    setSeen(capacity);
+    form.setFieldValue('capacity', capacity);
+  }
 
   function press(change: DepartureChange['change']): void {
     asked.current = change;
@@ -67,42 +85,31 @@ function Changes({ departure }: { departure: Departure }): ReactElement {
     >
       <IntegerInput
         label={t.capacity}
-        description={t.closingHint}
+        description={[departure.sharedQuota && t.sharedHint, t.closingHint]
+          .filter(Boolean)
+          .join(' ')}
         inputWrapperOrder={HINT_BELOW}
         {...form.getInputProps('capacity')}
       />
+      {coming.length > 1 && (
+        <Checkbox
+          label={t.wholeDay(coming.length)}
+          {...form.getInputProps('isForDay', { type: 'checkbox' })}
+        />
+      )}
     </Form>
   );
 }
 
-export function DepartureView({ departure }: { departure: Departure }): ReactElement {
+export function DepartureSeats({ departure, coming }: SeatsProps): ReactElement {
   const t = useTexts(calendarTexts);
   const sale = useTexts(saleTexts);
   const format = useFormat();
   const can = useCan();
-  const {
-    product,
-    date,
-    time,
-    openingHours,
-    timeZone,
-    price,
-    sold,
-    taken,
-    left,
-    capacity,
-    onSale,
-    isPast,
-  } = departure;
-  const query = (more: Record<string, string>): string =>
-    new URLSearchParams({ productId: product.id, date, ...more }).toString();
+  const { date, time, openingHours, timeZone, price, sold, taken, left, capacity, isPast } =
+    departure;
   const inQuota = (capacity ?? Infinity) - taken - sumOf(departure.kept.map(({ seats }) => seats));
   const isLimitedByResources = left !== null && left < inQuota;
-  // Closing and capacity are mended right here.
-  const reasons = departure.reasons.map(({ message, fix }) => ({
-    message,
-    fix: fix === editorPath(product.id, 'calendar') ? undefined : fix,
-  }));
 
   return (
     <Stack>
@@ -137,41 +144,10 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
           },
         ]}
       />
-      {!onSale && !isPast && (
-        <Alert role="status" color="yellow" title={sale.notOnSale}>
-          <Findings findings={reasons} />
-        </Alert>
-      )}
-      <Group gap="xs">
-        {onSale && can('create', 'Reservation') && (
-          <Button
-            variant="light"
-            component={PathLink}
-            to={`/reservations/new?${query({ packageId: departure.package.id, time: time ?? '' })}`}
-          >
-            {t.book}
-          </Button>
-        )}
-        {sold > 0 && can('read', 'Reservation') && (
-          <Button variant="light" component={PathLink} to={`/reservations?${query({})}`}>
-            {t.reservations}
-          </Button>
-        )}
-        <DepartureLinks departure={{ productId: product.id, date, time }} hasGuests={sold > 0} />
-        {sold > 0 && can('create', 'DepartureCancellation') && (
-          <Button
-            variant="default"
-            component={PathLink}
-            to={cancelDeparturePath({ productId: product.id, date, time })}
-          >
-            {t.cancelDeparture}
-          </Button>
-        )}
-      </Group>
       {!isPast && can('update', 'QuotaContract') && (
         <>
           <Divider />
-          <Changes key={capacity} departure={departure} />
+          <Changes departure={departure} coming={coming} />
         </>
       )}
     </Stack>
