@@ -112,6 +112,9 @@ import { checkCharges, sendRefunds } from './domains/payments/transactions/due-c
 import { translationRoutes } from './domains/catalogue/translation/routes';
 import { addMarketplace } from './domains/channels/websites/edit-website';
 import { offSaleRoute } from './domains/channels/off-sale/routes';
+import { forgetWaitingEntries } from './domains/channels/waiting-lists/erase';
+import { offerSeats } from './domains/channels/waiting-lists/offer-seats';
+import { waitingListRoutes } from './domains/channels/waiting-lists/routes';
 import { websiteRoutes } from './domains/channels/websites/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
@@ -180,6 +183,7 @@ const ownRoutes: Record<string, Route[]> = {
     ...departureCancellationRoutes,
     ...savedViewRoutes,
   ],
+  'Waiting lists': waitingListRoutes,
   'Agents’ portal': [...agentPeopleRoutes, ...agentPortalRoutes],
   Manifest: manifestRoutes,
   'Drivers and guides': crewRoutes,
@@ -210,6 +214,8 @@ export const jobs: Job<never>[] = [
   sweepPrivateFiles,
   sweepLapsed,
   announceReleases,
+  offerSeats,
+  forgetWaitingEntries,
   sendReminders,
   runCancellations,
   tellOfPickUps,

@@ -22,6 +22,11 @@ import {
   readWebhooksAhead,
 } from './domains/channels/partners/notify-partners';
 import { refillOwnersSets, refillSets } from './domains/channels/product-sets/refill';
+import {
+  offerAddedSeats,
+  offerFreedSeats,
+  offerReturnedSeats,
+} from './domains/channels/waiting-lists/follow-seats';
 import { websiteChanged } from './domains/channels/websites/domain-events';
 import { marketplaceChanged } from './domains/offer/listings/domain-events';
 import { followEdit, followMedia, followPlace } from './domains/offer/listings/follow-edits';
@@ -55,15 +60,21 @@ export const listeners: Listener[] = [
   on(descriptionSaved, followEdit),
   on(changeExpected, readWebhooksAhead),
   on(productChanged, notifyOfProduct),
+  on(productChanged, offerAddedSeats),
   on(keptSeatsChanged, notifyOfKeptSeats),
+  on(keptSeatsChanged, offerFreedSeats),
   on(marketplaceChanged, (tx) => tx.enqueue(refillSets, null)),
   on(websiteChanged, refillOwnersSets),
   on(monthPosted, openStatement),
   on(payeeChanged, followPayee),
-  on(reservationChanged, notifyOfReservation),
+  on(reservationChanged, async (tx, change) => {
+    // These share one round trip.
+    await Promise.all([notifyOfReservation(tx, change), offerReturnedSeats(tx, change)]);
+  }),
   on(tripsChanging, noteWhoSetOut),
   on(partnersGuestCame, notifyOfCheckIn),
   on(resourceRoomChanged, notifyOfResourceRoom),
+  on(resourceRoomChanged, offerFreedSeats),
   on(billChanged, refundWhatIsDue),
   on(billChanged, returnToAccount),
   on(moneyHandled, followMoney),

@@ -58,6 +58,7 @@ const HEADINGS = {
   ownReference: ['Own reference', 'Kendi referansınız'], bookedOn: ['Booked on', 'Kayıt tarihi'], paid: ['Amount paid', 'Ödenen'],
   adults: ['Adults', 'Yetişkin'], children: ['Children', 'Çocuk'], infants: ['Infants', 'Bebek'],
   guestAnswers: ['Guests’ answers', 'Misafirlerin yanıtları'], guestHeight: ['Height (cm)', 'Boy (cm)'], guestWeight: ['Weight (kg)', 'Kilo (kg)'], tax: ['Tax included', 'Dâhil olan vergi'],
+  placeInLine: ['Place in line', 'Bekleme sırası'], heldUntil: ['Held until', 'Ayrılma süresi sonu'],
   hasTestPayments: ['Counts test payments', 'Deneme ödemesi içeriyor'], isTest: ['Test', 'Deneme işlemi'],
 
   prefix: ['First digits', 'İlk haneler'], prefixEnd: ['Through', 'Aralığın sonu'], bank: ['Bank', 'Banka'], issuer: ['Issuer', 'Kartı çıkaran'],

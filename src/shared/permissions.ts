@@ -125,6 +125,7 @@ export const SUBJECTS = [
   'Terminal',
   'Transaction',
   'Translation',
+  'WaitingEntry',
   'WalkUp',
   'Website',
 ] as const;
@@ -174,6 +175,7 @@ const TAKES_RESERVATIONS: AbilityRule[] = [
   { action: ['read'], subject: ['Website', 'Dashboard', 'Agent', 'Allotment'] },
   { action: ['read', 'update'], subject: ['GuestReview'] },
   { action: ['read'], subject: ['Filing', 'Run'] },
+  { action: ['read', 'remove'], subject: ['WaitingEntry'] },
   { action: ['create'], subject: ['Import'] },
   { action: ['read', 'create'], subject: ['Payment'] },
 ];
@@ -325,6 +327,7 @@ const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
   support: [
     READS_RESERVATIONS,
     HIDES_GUEST_REVIEWS,
+    { action: ['read', 'remove'], subject: ['WaitingEntry'] },
     {
       action: ['manage'],
       subject: ['Reservation', 'DepartureCancellation', 'Contact', 'PersonalData'],

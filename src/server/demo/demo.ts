@@ -29,6 +29,7 @@ import { seedStorefronts } from './storefronts';
 import { seedTrialPayment } from './trial-payment';
 import { seedFilings } from './uetds';
 import { seedPromoCodes } from './promo-codes';
+import { seedWaitingList } from './waiting-list';
 
 /** By then most of the demo's coming reservations are past. */
 const STALE_AFTER = 10 * DAY;
@@ -63,6 +64,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   const hotelDeskId = await seedAgents(stage, cast, tours);
   await seedAgentPortal(stage, cast, tours, hotelDeskId);
   await seedAgentAccounts(stage, cast, hotelDeskId);
+  await seedWaitingList(stage, cast, tours);
   await seedPayouts(stage, cast);
   await seedImports(stage, cast);
   await seedCash(stage, cast);

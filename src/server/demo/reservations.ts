@@ -65,7 +65,7 @@ const REASONS: Partial<Record<ReservationAction, string>> = {
 };
 
 /** The day on which the balloon is full, and the one on which it did not fly. */
-const SOLD_OUT_DAY = 10;
+export const SOLD_OUT_DAY = 10;
 const WINDY_DAY = -4;
 
 const WEEKS_AROUND = 3;

@@ -53,6 +53,7 @@ import { statements } from '../domains/accounting/statements/feature';
 import { templates } from '../domains/messaging/templates/feature';
 import { terminals } from '../domains/payments/terminals/feature';
 import { transactions } from '../domains/payments/transactions/feature';
+import { waitingLists } from '../domains/channels/waiting-lists/feature';
 import { websites } from '../domains/channels/websites/feature';
 import type { Feature } from '../kit/feature';
 import { promoCodes } from '../domains/booking/promo-codes/feature';
@@ -109,6 +110,7 @@ export const FEATURES: Feature[] = [
   productSets,
   contacts,
   guestReviews,
+  waitingLists,
   cash,
   transactions,
   statements,

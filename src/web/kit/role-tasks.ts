@@ -30,6 +30,7 @@ export const ROLE_TASKS: Task[] = [
     ['update', 'GuestReview'],
     { en: 'Answer guests’ reviews', tr: 'Misafir değerlendirmelerini yanıtlama' },
   ],
+  [['remove', 'WaitingEntry'], { en: 'Manage waiting lists', tr: 'Bekleme listelerini yönetme' }],
   [['create', 'Import'], { en: 'Import spreadsheets', tr: 'Tablo içe aktarma' }],
   [
     ['create', 'Payment'],

@@ -65,6 +65,7 @@ const RULES: [string, string[], string[]?][] = [
   ['returning-guests|reservations/:id/return-trip', [support]],
   ['reservations/:id/passenger-details', NONE, [support]],
   ['reservations/:id/cancel-preview|leaving-products|guest-messages', [support]],
+  ['waiting-entries', [support]],
   ['reservations', [finance, support], [support]],
   ['departure-cancellations|contacts|personal-data|resources/:id/erase|manifest', [support]],
 ];

@@ -65,6 +65,7 @@ const SHEETS: [file: string, list: string, query?: object][] = [
   ['promo-codes', '/promo-codes'],
   ['resources', '/resources'],
   ['guest-reviews', '/guest-reviews'],
+  ['waiting-lists', '/waiting-entries', { past: 'true' }],
   ['enquiries', '/contacts', { isContactUs: 'true' }],
   ['subscribers', '/contacts', { isContactUs: 'false' }],
   ['staff', '/staff'],

@@ -15,6 +15,7 @@ import {
   guestReviewTexts,
 } from '../../domains/channels/guest-reviews/erase';
 import { eraseLoggedCalls, loggedCallTexts } from '../../domains/channels/partners/erase';
+import { eraseWaitingEntries } from '../../domains/channels/waiting-lists/erase';
 import { eraseSavedReasons } from '../../domains/console/review-desk/erase';
 import { deleteSavedViews } from '../../domains/console/saved-views/erase';
 import { eraseMessages, messagesRepeating } from '../../domains/messaging/outbox/erase';
@@ -70,7 +71,7 @@ async function identify(
   tx: Transaction,
   email: string,
   booked: ReservationRow[],
-  contacted: ContactRow[],
+  contacted: (Pick<ContactRow, 'name' | 'organizationId'> & { phoneNumber?: string | null })[],
   passengers: Record<'firstName' | 'lastName' | 'number', string>[],
 ): Promise<Person> {
   const party = await tx.db
@@ -144,6 +145,8 @@ async function eraseFromOtherRecords(tx: Transaction, person: Person): Promise<M
 /** Takes the person out of every record, and leaves each amount, seat, ledger line and the fact of each change. */
 export async function erasePerson(tx: Transaction, email: string): Promise<Erasure> {
   const is = theirs(tx, email);
+  // First, so that no offer can make a new hold once the reservations have been read.
+  const waited = await eraseWaitingEntries(tx, email);
   const booked = await tx.db
     .select()
     .from(reservations)
@@ -156,7 +159,7 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
     tx,
     booked.map(({ id }) => id),
   );
-  const person = await identify(tx, email, booked, contacted, passengers);
+  const person = await identify(tx, email, booked, [...contacted, ...waited], passengers);
   const ids = person.reservationIds;
 
   await allowErasure(tx);
@@ -193,6 +196,7 @@ export async function erasePerson(tx: Transaction, email: string): Promise<Erasu
   return {
     crew: crew.length,
     contacts: contacted.length,
+    waitingEntries: waited.length,
     reservations: booked.length,
     reviews,
     messages,

@@ -235,6 +235,7 @@ test('after an erasure no table has the person, and every amount and change is s
     messages: 0,
     reviews: 0,
     agentPeople: 0,
+    waitingEntries: 0,
     crew: 0,
     mentions: [],
   });

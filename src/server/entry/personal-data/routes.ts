@@ -13,6 +13,7 @@ import { getReservation } from '../../domains/booking/reservations/queries';
 import { agentWorkOf } from '../../domains/channels/agent-portal/erase';
 import { agentContactsOf } from '../../domains/channels/agents/erase';
 import { guestReviewsBy } from '../../domains/channels/guest-reviews/erase';
+import { waitingEntriesOf } from '../../domains/channels/waiting-lists/erase';
 import { detailsGivenFor } from '../../domains/operations/uetds/erase';
 import type { Transaction } from '../../platform/context';
 import { startSnapshot } from '../../platform/db/rows';
@@ -112,6 +113,7 @@ async function exportPerson(tx: Transaction, email: string): Promise<PersonalDat
     email,
     reservations: trips,
     reviews: await guestReviewsBy(tx, email, ids),
+    waitingEntries: await waitingEntriesOf(tx, email),
     crew: await crewAt(tx, email),
     agentPeople: [...(await agentWorkOf(tx, email)), ...(await agentContactsOf(tx, email))],
     contacts: await tx.db

@@ -82,7 +82,7 @@ export async function checkoutOf(visit: Visit, row: ReservationRow): Promise<Che
       isOnRequest:
         completionOf(product, { isUnchecked: !isPrepaid && !sendsLinks(tx) }) === 'request',
       isPrepaid,
-      needsLink: !isPrepaid && sendsLinks(tx),
+      needsLink: !isPrepaid && sendsLinks(tx) && !row.linkOpenedAt,
     };
   });
 }

@@ -26,6 +26,8 @@ import { tripLinkRoute } from './trip-link';
 import type { Handler, Visit } from './visit';
 import { rememberBrowser } from './visitor';
 import { review, reviewByMail } from './write-review';
+import { waitingEntryPage } from './waiting-entry';
+import { waitingForm } from './waiting-form';
 
 interface PageRoute {
   /** Below the language. The handler is given the value of `:name`. */
@@ -44,6 +46,7 @@ const PAGES: PageRoute[] = [
   { path: '/featured/:name', handle: featured },
   { path: '/events/:name', handle: event },
   { path: '/products/:name', handle: product, setsCookie: true },
+  { path: '/waiting-list/:name', handle: waitingForm, setsCookie: true },
   { path: '/pages/:name', handle: contentPage },
   { path: '/contact', handle: writingAsOwner(enquiry), setsCookie: true },
   { path: '/subscribe', handle: writingAsOwner(subscribe), setsCookie: true },
@@ -67,6 +70,7 @@ const PAGES: PageRoute[] = [
     handle: inSuppliersScope('review-by-mail', reviewByMail),
     isPrivate: true,
   },
+  { path: '/waiting/:name', handle: waitingEntryPage, isPrivate: true },
   { path: '/confirm/:name', handle: writingAsOwner(confirm), isPrivate: true },
   { path: '/unsubscribe/:name', handle: writingAsOwner(unsubscribe), isPrivate: true },
 ];

@@ -109,6 +109,7 @@ const records = z.array(z.record(z.string(), z.unknown()));
 export const personalData = z.object({
   email: z.string(),
   contacts: records,
+  waitingEntries: records,
   reservations: records,
   reviews: records,
   messages: records,
@@ -140,6 +141,7 @@ const mention = z.object({
 export type Mention = z.output<typeof mention>;
 export const erasure = z.object({
   contacts: z.int(),
+  waitingEntries: z.int(),
   reservations: z.int(),
   reviews: z.int().describe('They lose their words, and keep their stars'),
   messages: z.int(),

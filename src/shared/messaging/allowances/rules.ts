@@ -6,6 +6,7 @@ export const DAILY_MAIL: Record<MailAllowance, Record<Standing, number | null>> 
   bulk: { APPLICANT: 0, APPROVED: 2000, BANNED: 0 },
   answers: { APPLICANT: 0, APPROVED: 500, BANNED: 0 },
   subscriptions: { APPLICANT: 0, APPROVED: 500, BANNED: 0 },
+  waitingLists: { APPLICANT: 0, APPROVED: 500, BANNED: 0 },
   invitations: { APPLICANT: 5, APPROVED: 200, BANNED: 5 },
   trialMails: { APPLICANT: 0, APPROVED: 50, BANNED: 0 },
   trialSms: { APPLICANT: 0, APPROVED: 30, BANNED: 0 },
@@ -21,6 +22,10 @@ export const ALLOWANCE_NAMES: Record<MailAllowance, Record<Language, string>> = 
   bulk: { en: 'E-mails to added subscribers', tr: 'Eklenen abonelere e-postalar' },
   answers: { en: 'Answers to enquiries', tr: 'İletişim taleplerine yanıtlar' },
   subscriptions: { en: 'Subscriptions by visitors', tr: 'Ziyaretçilerin abonelikleri' },
+  waitingLists: {
+    en: 'Requests to join a waiting list',
+    tr: 'Bekleme listesine katılma istekleri',
+  },
   invitations: { en: 'Invitations by e-mail', tr: 'E-postayla davetler' },
   trialMails: { en: 'Trial e-mails', tr: 'Deneme e-postaları' },
   trialSms: { en: 'Trial SMS, counted in parts', tr: 'Deneme SMS’leri (parça sayısı)' },

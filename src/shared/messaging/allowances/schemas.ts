@@ -9,6 +9,7 @@ export const MAIL_ALLOWANCES = [
   'bulk',
   'answers',
   'subscriptions',
+  'waitingLists',
   'invitations',
   'trialMails',
   'trialSms',

@@ -17,6 +17,7 @@ const toUser = <const Names extends string[]>(
 });
 
 const TRIP = ['reference', 'product', 'package', 'date', 'time', 'guests'] as const;
+const WISH = ['product', 'package', 'date', 'time', 'guests', 'organization'] as const;
 const TO_SUPPLIER = [...TRIP, 'contact', 'link'] as const;
 
 const TO_GUEST = {
@@ -85,6 +86,13 @@ export const TEMPLATE_RULES = {
     secret: 'link',
   },
   guest_review_received: toUser('product', 'rating', 'link'),
+  // A stranger may have typed this address too.
+  waiting_confirm: { audience: 'GUEST', variables: [...WISH, 'link'], secret: 'link' },
+  waiting_offer: {
+    audience: 'GUEST',
+    variables: ['name', ...WISH, 'deadline', 'link'],
+    secret: 'link',
+  },
   enquiry_answer: { audience: 'GUEST', variables: ['name', 'question', 'answer', 'organization'] },
   subscription_confirm: {
     audience: 'GUEST',

@@ -138,7 +138,7 @@ async function prepare(
   const seatDates = [draft.reservation.openingDate ?? date];
   if (input.walkUp || importedIn(origin)) await checkCountedAsSold(tx, offer, draft.claims);
   // Listeners run before the write, so that no pool is locked meanwhile. A refusal undoes their work.
-  await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates });
+  await tx.emit(reservationChanged, { reservation: draft.reservation, seatDates, isNew: true });
   return { order, draft };
 }
 

@@ -10,6 +10,8 @@ export interface ReservationChange {
   reservation: Pick<ReservationRow, 'organizationId' | 'productId' | 'partnerId' | 'partnerUuid'>;
   /** The travel dates on which the change may have taken seats or given them back. */
   seatDates: string[];
+  /** A new reservation only takes seats. */
+  isNew?: true;
 }
 
 export const reservationChanged = defineEvent<ReservationChange>('reservation changed');

@@ -35,14 +35,24 @@ export async function holdForLink(
   return updateReservation(tx, row.id, { ...kept, linkSentAt: tx.now });
 }
 
-/** For a payment or a partner. An option is never cut short by it. */
+/** For a hold that is offered to a guest who has confirmed their address, so its checkout mails no link. */
+export async function holdAsOffer(
+  tx: Transaction,
+  row: ReservationRow,
+  until: Date,
+): Promise<ReservationRow> {
+  const kept = await keepUntil(tx, row, until);
+  return updateReservation(tx, row.id, { ...kept, linkOpenedAt: tx.now });
+}
+
+/** For a payment or a partner. An option or a storefront's hold is never cut short by it. */
 export async function extendHold(
   tx: Transaction,
   row: ReservationRow,
   minutes: number,
 ): Promise<void> {
   const end = holdEnd(row, tx.now, minutes);
-  if (row.isOption && row.expiresAt && row.expiresAt >= end) return;
+  if ((row.isOption || row.websiteId) && row.expiresAt && row.expiresAt >= end) return;
   const { expiresAt } = await keepUntil(tx, row, end);
   await updateReservation(tx, row.id, { expiresAt, holdExtended: true });
 }

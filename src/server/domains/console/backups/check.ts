@@ -21,6 +21,7 @@ import { filingDifferences } from './check-filings';
 import { payoutDifferences } from './check-payouts';
 import { priceDifferences } from './check-prices';
 import { runDifferences } from './check-runs';
+import { waitingDifferences } from './check-waiting-lists';
 import { type Store, storedFiles } from './store';
 import { promoCodeDifferences } from './check-promo-codes';
 import { choiceDifferences } from './check-choices';
@@ -209,6 +210,12 @@ export async function checkStore(
       queries.seats = sql`${queries.seats} union all ${allotmentDifferences}`;
     const withRuns = await rowsOf(db, sql`select where to_regclass('runs') is not null`);
     if (withRuns.length > 0) queries.seats = sql`${queries.seats} union all (${runDifferences})`;
+    const withLists = await rowsOf(
+      db,
+      sql`select where to_regclass('waiting_entries') is not null`,
+    );
+    if (withLists.length > 0)
+      queries.seats = sql`${queries.seats} union all (${waitingDifferences})`;
     const withResources = await rowsOf(db, sql`select where to_regclass('resources') is not null`);
     if (withResources.length > 0)
       queries.seats = sql`${queries.seats} union all (${resourceDifferences(now)})`;

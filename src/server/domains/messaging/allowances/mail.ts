@@ -64,12 +64,17 @@ export function renewalOf(tx: Transaction): Date {
   return instantAt(addDays(today(tx), 1), '00:00', tx.settings.timeZone);
 }
 
+/** The storefront words a visitor's refusal by its code. */
+const VISITORS_CODES: Partial<Record<MailAllowance, string>> = {
+  subscriptions: 'subscription_limit',
+  waitingLists: 'waiting_limit',
+};
+
 function refusal(tx: Transaction, { standing }: Sender, allowance: MailAllowance): Refusal {
   const most = DAILY_MAIL[allowance][standing];
   if (!most) return conflict(needsApproval({ allowance }));
   const seconds = Math.ceil((renewalOf(tx).getTime() - tx.now.getTime()) / 1000);
-  // The storefront words a visitor's refusal by its code.
-  const code = allowance === 'subscriptions' ? 'subscription_limit' : 'mail_limit';
+  const code = VISITORS_CODES[allowance] ?? 'mail_limit';
   return new Refusal(429, dailyLimit(code)({ allowance, most, seconds }));
 }
 

@@ -59,6 +59,7 @@ export type PrivatePage =
   | 'callback'
   | 'review'
   | 'review-by-mail'
+  | 'waiting'
   | 'confirm'
   | 'unsubscribe'
   | 'passengers';

@@ -98,6 +98,7 @@ async function chargeOrRefuse(tx: Transaction, message: Outgoing, sender: Sender
       // unsubscribe.
       if (message.kind === 'subscription_welcome') return;
       if (message.kind === 'enquiry_answer') return charge('answers');
+      if (message.kind === 'waiting_confirm') return charge('waitingLists');
       return sender.isAskedByVisitor ? spendMail(tx, sender, 'subscriptions') : charge('bulk');
     case 'SECRET':
       // A visitor's password reset has limits of its own, and staff must not be able to use them up.

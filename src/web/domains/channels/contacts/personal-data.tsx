@@ -42,6 +42,7 @@ export function PersonalData(): ReactElement {
       {erased && (
         <Alert role="status" color="gray">
           {t.erased(erased.contacts, erased.reservations, erased.messages)}
+          {erased.waitingEntries > 0 && ` ${t.erasedWaiting(erased.waitingEntries)}`}
           {erased.agentPeople > 0 && ` ${t.erasedAgentPeople(erased.agentPeople)}`}
           {erased.reviews > 0 && ` ${t.erasedReviews(erased.reviews)}`}
           {erased.crew > 0 && ` ${t.erasedCrew(erased.crew)}`}

@@ -78,6 +78,7 @@ export const contactTexts = defineTexts({
     },
     erasedReviews: (count: number) => `Reviews that lost their name and text: ${count}.`,
     erasedCrew: (count: number) => `Erased as a guide or a driver: ${count}.`,
+    erasedWaiting: (count: number) => `Entries of waiting lists deleted: ${count}.`,
     erasedAgentPeople: (count: number) => `Taken off the people of agents: ${count}.`,
     erased: (contacts: number, reservations: number, messages: number) =>
       `Erased from contacts: ${contacts}, reservations: ${reservations}, messages: ${messages}.`,
@@ -186,6 +187,7 @@ export const contactTexts = defineTexts({
     },
     erasedReviews: (count) => `${count} değerlendirmenin adı ve metni silindi.`,
     erasedCrew: (count) => `${count} rehber veya şoför kaydından silindi.`,
+    erasedWaiting: (count) => `${count} bekleme listesi kaydı silindi.`,
     erasedAgentPeople: (count) => `${count} acentenin kullanıcıları arasından çıkarıldı.`,
     erased: (contacts, reservations, messages) =>
       `Silinenler: ${contacts} iletişim kaydı, ${reservations} rezervasyondaki bilgiler, ${messages} ileti.`,

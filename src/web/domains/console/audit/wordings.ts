@@ -32,6 +32,7 @@ import { usePlaceWording } from '../../catalogue/places/place-wording';
 import { usePlanWording } from '../../suppliers/plans/plan-form';
 import { useProductWording } from '../../offer/product-editor/history-fields';
 import { useResourceWording } from '../../offer/resources/wording';
+import { useEntryWording } from '../../channels/waiting-lists/texts';
 import { useSetWording } from '../../channels/product-sets/set-form';
 import { useReservationWording } from '../../operations/reservation-page/reservation-history';
 import { runHistoryTexts } from '../../operations/runs/history-texts';
@@ -97,6 +98,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Contact: 'Enquiry or subscription',
     Page: 'Page',
     ProductSet: 'Product set',
+    WaitingEntry: 'Waiting-list entry',
     Website: 'Website',
   },
   tr: {
@@ -150,6 +152,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     Contact: 'İletişim talebi veya abonelik',
     Page: 'Sayfa',
     ProductSet: 'Ürün seti',
+    WaitingEntry: 'Bekleme listesi kaydı',
     Website: 'Web sitesi',
   },
 });
@@ -198,6 +201,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
     GuestReview: useGuestReviewWording(),
     Page: usePageWording(),
     ProductSet: useSetWording(),
+    WaitingEntry: useEntryWording(),
     Website: useWebsiteWording(),
     Destination: useDestinationWording(),
     Event: useEventWording(),

@@ -133,6 +133,18 @@ export const DE: DefaultTexts = {
       'Neue Bewertung: {{ rating }} von 5 für {{ product }}',
       'Ein Gast hat {{ product }} bewertet. Hier können Sie die Bewertung lesen und beantworten:',
     ],
+    waiting_confirm: [
+      'Bitte bestätigen Sie Ihren Platz auf der Warteliste',
+      'Um auf die Warteliste zu kommen, öffnen Sie innerhalb von 24 Stunden diesen Link und bestätigen Sie:',
+      '{{ link }}',
+      'Derselbe Link zeigt Ihren Platz auf der Liste, und Sie können sich dort austragen. Falls die Anfrage nicht von Ihnen stammt, müssen Sie nichts tun.',
+    ],
+    waiting_offer: [
+      'Es sind Plätze frei geworden: {{ product }}, {{ date }}',
+      'Sie sind an der Reihe. Wir halten Ihre Plätze bis {{ deadline }}. Hier können Sie sie buchen oder den Nächsten überlassen:',
+      '{{ link }}',
+      'Wenn Sie nichts tun, endet das Angebot dann, und Sie stehen nicht mehr auf der Liste.',
+    ],
     enquiry_answer: [
       'Antwort von {{ organization }}',
       '{{ answer }}',

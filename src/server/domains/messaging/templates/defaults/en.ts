@@ -132,6 +132,18 @@ export const EN: DefaultTexts = {
       'New review: {{ rating }} out of 5 for {{ product }}',
       'A guest has reviewed {{ product }}. You can read the review and answer it here:',
     ],
+    waiting_confirm: [
+      'Please confirm your place on the waiting list',
+      'To join the waiting list, open this link within 24 hours and confirm:',
+      '{{ link }}',
+      'The same link shows your place on the list, and lets you leave it. If you did not ask for this, do nothing.',
+    ],
+    waiting_offer: [
+      'Places have come free: {{ product }}, {{ date }}',
+      'It is your turn on the waiting list. We are holding places for you until {{ deadline }}. Book them, or pass them on to the next in line, here:',
+      '{{ link }}',
+      'If you do nothing, the offer ends then, and you are off the list.',
+    ],
     enquiry_answer: [
       'An answer from {{ organization }}',
       '{{ answer }}',

@@ -28,6 +28,10 @@ const SHORT_REASON = '{% if reason %} ({{ reason | truncate: 100 }}){% endif %}'
 const whenAndWhy: Part = (texts) => when(texts) + SHORT_REASON;
 const whenWhereAndWhy: Part = (texts) => whenAndWhere(texts) + SHORT_REASON;
 
+/** The trip that a traveller waits for. It has no reference yet. */
+const wish: Part = () =>
+  '{{ product }} ({{ package }})\n{{ date }}{% if time %}, {{ time }}{% endif %}\n{{ guests }}';
+
 /** The trip, and then a line for each of the named details that has a value. */
 function details(...names: Detail[]): Part {
   return ({ labels }) =>
@@ -70,6 +74,8 @@ const EMAIL_ENDINGS: Record<TemplateType, Part[]> = {
 
   guest_review_request: [link, details()],
   guest_review_received: [link],
+  waiting_confirm: [wish],
+  waiting_offer: [wish],
   enquiry_answer: [],
   subscription_confirm: [link],
   subscription_welcome: [link],

@@ -132,6 +132,18 @@ export const PL: DefaultTexts = {
       'Nowa opinia: {{ product }}, {{ rating }} na 5',
       'Gość wystawił opinię: {{ product }}. Tutaj możesz ją przeczytać i odpowiedzieć:',
     ],
+    waiting_confirm: [
+      'Potwierdź zapis na listę oczekujących',
+      'Aby trafić na listę oczekujących, w ciągu 24 godzin otwórz ten link i potwierdź:',
+      '{{ link }}',
+      'Ten sam link pokazuje Twój numer na liście i pozwala się z niej wypisać. Jeśli to nie Ty, nic nie rób.',
+    ],
+    waiting_offer: [
+      'Zwolniły się miejsca: {{ product }}, {{ date }}',
+      'Przyszła Twoja kolej. Miejsca czekają na Ciebie do {{ deadline }}. Tutaj możesz je zarezerwować albo odstąpić następnej osobie:',
+      '{{ link }}',
+      'Jeśli nic nie zrobisz, oferta wtedy wygaśnie i nie będzie Cię już na liście.',
+    ],
     enquiry_answer: [
       'Odpowiedź od {{ organization }}',
       '{{ answer }}',

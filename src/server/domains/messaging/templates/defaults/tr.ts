@@ -133,6 +133,18 @@ export const TR: DefaultTexts = {
       'Yeni değerlendirme: {{ product }} için 5 üzerinden {{ rating }}',
       'Bir misafir {{ product }} için değerlendirme yazdı. Buradan okuyup yanıtlayabilirsiniz:',
     ],
+    waiting_confirm: [
+      'Lütfen bekleme listesindeki yerinizi onaylayın',
+      'Bekleme listesine katılmak için bu bağlantıyı 24 saat içinde açıp onaylayın:',
+      '{{ link }}',
+      'Aynı bağlantıdan sıranızı görebilir ve listeden çıkabilirsiniz. Bunu siz istemediyseniz bir şey yapmanıza gerek yok.',
+    ],
+    waiting_offer: [
+      'Yer açıldı: {{ product }}, {{ date }}',
+      'Bekleme listesinde sıra size geldi. Yerleriniz {{ deadline }} saatine kadar ayrıldı. Buradan rezervasyon yapabilir veya yerleri sıradakine bırakabilirsiniz:',
+      '{{ link }}',
+      'Bir şey yapmazsanız öneri o saatte sona erer ve listeden çıkarsınız.',
+    ],
     enquiry_answer: [
       '{{ organization }} mesajınızı yanıtladı',
       '{{ answer }}',

@@ -1,0 +1,118 @@
+import { and, eq } from 'drizzle-orm';
+import { listEndOf } from '../../../../shared/channels/waiting-lists/rules';
+import { assessSale } from '../../../../shared/offer/availability/on-sale';
+import { retimedTo } from '../../../../shared/offer/quota/retimings';
+import { systemActor } from '../../../platform/actor';
+import type { Context, Job, Transaction } from '../../../platform/context';
+import { Refusal } from '../../../platform/refusal';
+import { yieldingToRequests } from '../../../platform/yield-to-requests';
+import { waitingEntries, type WaitingRow } from '../../../schema/waiting-lists';
+import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
+import { makeOffer } from './make-offer';
+import { type CurrenciesOf, readOutlets } from './outlets';
+import { hasWaitingLists, isWaitingAt, lockEntry, lockLists } from './record';
+import { requestOf } from './trip';
+
+function loadOfferFor(
+  tx: Transaction,
+  { organizationId, productId }: WaitingRow,
+  waiting: WaitingRow[],
+): Promise<StoredOffer> {
+  const dates = waiting.flatMap((each) => (each.productId === productId ? each.date : [])).sort();
+  const days = { from: dates[0] ?? '', to: dates.at(-1) ?? '' };
+  return loadOffer(tx, { organizationId, productId }, days);
+}
+
+/** Says whether the party could book now. It also keeps the entry up with a new start time or cut-off. */
+async function reassess(
+  tx: Transaction,
+  offer: StoredOffer,
+  entry: WaitingRow,
+  currenciesOf: CurrenciesOf,
+): Promise<boolean> {
+  const { id, date, contractTime } = entry;
+  const time = contractTime
+    ? (retimedTo(offer.retimings, { date, time: contractTime }) ?? contractTime)
+    : entry.time;
+  const sale = assessSale(offer, requestOf({ ...entry, time }), tx.now, offer.takenIn);
+  if (!sale.slot) return false;
+  const closesAt = listEndOf(sale);
+  if (time !== entry.time || closesAt.getTime() !== entry.closesAt.getTime())
+    await tx.db.update(waitingEntries).set({ time, closesAt }).where(eq(waitingEntries.id, id));
+  return (
+    sale.reasons.length === 0 &&
+    closesAt > tx.now &&
+    currenciesOf(entry).some((currency) => currency === sale.quote?.currency)
+  );
+}
+
+/**
+ * Makes an offer to the earliest entry whose party fits, and adds that entry to `tried`. Each offer
+ * starts again from the head of the line, so seats that come free meanwhile go in order too.
+ */
+async function offerToFirst(
+  tx: Transaction,
+  organizationId: string,
+  currenciesOf: CurrenciesOf,
+  tried: Set<string>,
+): Promise<void> {
+  await lockLists(tx, organizationId);
+  const waiting = await tx.db
+    .select()
+    .from(waitingEntries)
+    .where(and(eq(waitingEntries.organizationId, organizationId), isWaitingAt(tx.now)))
+    .orderBy(waitingEntries.turn);
+  const offers = new Map<string, StoredOffer>();
+  const yieldIfDue = yieldingToRequests();
+  for (const entry of waiting.filter(({ id }) => !tried.has(id))) {
+    await yieldIfDue();
+    const offer = offers.get(entry.productId) ?? (await loadOfferFor(tx, entry, waiting));
+    offers.set(entry.productId, offer);
+    if (!(await reassess(tx, offer, entry, currenciesOf))) continue;
+
+    tried.add(entry.id);
+    const locked = await lockEntry(tx, entry.id);
+    if (locked.status === 'WAITING') await makeOffer(tx, locked);
+    return;
+  }
+}
+
+async function serveLists(system: Context, organizationId: string): Promise<void> {
+  const currenciesOf = await system.unrestricted((tx) => readOutlets(tx, organizationId));
+  const context = system.as(systemActor({ kind: 'organization', organizationId }), 'en');
+  const tried = new Set<string>();
+  for (let before = -1; tried.size > before;) {
+    before = tried.size;
+    await context
+      .transaction((tx) => offerToFirst(tx, organizationId, currenciesOf, tried))
+      .catch((error: unknown) => {
+        // Another buyer was quicker. The entry keeps its place.
+        if (!(error instanceof Refusal)) throw error;
+      });
+  }
+}
+
+/**
+ * A change that frees seats queues this for its organization. The schedule serves all organizations,
+ * for the seats that the clock frees and for whatever goes back on sale.
+ */
+export const offerSeats: Job<{ organizationId: string } | null> = {
+  name: 'offer-freed-seats',
+  schedule: '* * * * *',
+  async run(context, only) {
+    if (!hasWaitingLists(context)) return;
+    const owners = only
+      ? [only]
+      : await context.unrestricted(({ db, now }) =>
+          db
+            .selectDistinct({ organizationId: waitingEntries.organizationId })
+            .from(waitingEntries)
+            .where(isWaitingAt(now)),
+        );
+    // One organization's failure must not keep the others' travellers waiting.
+    const failures: unknown[] = [];
+    for (const { organizationId } of owners)
+      await serveLists(context, organizationId).catch((error: unknown) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
+  },
+};

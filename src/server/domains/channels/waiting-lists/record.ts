@@ -1,0 +1,67 @@
+import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
+import {
+  type WaitingAction,
+  type WaitingStanding,
+  waitingStates,
+} from '../../../../shared/channels/waiting-lists/states';
+import { owned } from '../../../platform/actor';
+import type { Context, Transaction } from '../../../platform/context';
+import type { HistorySubject } from '../../../platform/history';
+import { found } from '../../../platform/refusal';
+import type { Machine } from '../../../platform/states';
+import { reservations } from '../../../schema/reservations';
+import { waitingEntries, type WaitingRow } from '../../../schema/waiting-lists';
+
+/** A list lives by e-mail. The demo needs no mail server: it shows the link. */
+export function hasWaitingLists({
+  providers,
+  settings,
+}: Pick<Context, 'providers' | 'settings'>): boolean {
+  return providers.mail !== null || settings.isDemo;
+}
+
+/** The history names the departure and never the traveller, who can then be erased. */
+export function aboutEntry({ id, organizationId, date, time }: WaitingRow): HistorySubject {
+  return { subject: 'WaitingEntry', id, name: `${date} ${time ?? ''}`.trim(), organizationId };
+}
+
+export function isWaitingAt(now: Date): SQL | undefined {
+  return and(sql`${waitingEntries.status} = 'WAITING'`, gt(waitingEntries.closesAt, now));
+}
+
+/** For a query that joins an entry's reservation. */
+export function standingAt(now: Date): SQL<WaitingStanding | 'UNCONFIRMED'> {
+  const moment = sql`${now.toISOString()}::timestamptz`;
+  const { status, closesAt } = waitingEntries;
+  return sql`case
+    when ${status} = 'WAITING' and ${closesAt} <= ${moment} then 'EXPIRED'
+    when ${status} <> 'OFFERED' then ${status}
+    when coalesce(${reservations.confirmedAt}, ${reservations.requestedAt}) is not null then 'BOOKED'
+    when ${reservations.status} = 'CREATED' and ${reservations.expiresAt} > ${moment} then 'OFFERED'
+    when ${reservations.cancellation} = 'BY_GUEST' then 'DECLINED'
+    else 'LAPSED' end`;
+}
+
+/** Confirmations and offers of one organization take turns. It comes before every other lock. */
+export async function lockLists({ db }: Transaction, organizationId: string): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext(${`waiting ${organizationId}`}))`);
+}
+
+/** An entry is locked before its reservation. */
+export async function lockEntry(tx: Transaction, id: string): Promise<WaitingRow> {
+  return found(
+    await tx.db
+      .select()
+      .from(waitingEntries)
+      .where(and(eq(waitingEntries.id, id), owned(tx, waitingEntries.organizationId)))
+      .for('no key update'),
+  );
+}
+
+export const waitingMachine: Machine<WaitingRow, WaitingAction> = {
+  subject: 'WaitingEntry',
+  states: waitingStates,
+  table: waitingEntries,
+  lock: lockEntry,
+  about: aboutEntry,
+};
