@@ -116,6 +116,7 @@ import { forgetWaitingEntries } from './domains/channels/waiting-lists/erase';
 import { offerSeats } from './domains/channels/waiting-lists/offer-seats';
 import { waitingListRoutes } from './domains/channels/waiting-lists/routes';
 import { websiteRoutes } from './domains/channels/websites/routes';
+import { widgetRoutes } from './domains/channels/widgets/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
 import { closeKeyRoute, forgetOldKeys } from './platform/idempotency';
@@ -172,7 +173,7 @@ const ownRoutes: Record<string, Route[]> = {
   Marketplace: [...listingRoutes, ...productSetRoutes],
   'Agents’ accounts': agentAccountRoutes,
   Agents: [...agentRoutes, ...agentSaleRoutes, ...allotmentRoutes],
-  Websites: [...websiteRoutes, ...pageRoutes, offSaleRoute],
+  Websites: [...websiteRoutes, ...pageRoutes, ...widgetRoutes, offSaleRoute],
   'Guest reviews': guestReviewRoutes,
   Contacts: [...contactRoutes, ...personalDataRoutes],
   'Promo codes': promoCodeRoutes,

@@ -128,6 +128,7 @@ export const SUBJECTS = [
   'WaitingEntry',
   'WalkUp',
   'Website',
+  'Widget',
 ] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
@@ -223,6 +224,7 @@ const STAFF_RULES: Record<StaffRole, AbilityRule[]> = {
         'ApiKey',
         'CashSettings',
         'FilingSettings',
+        'Widget',
       ],
     },
     { action: ['create', 'update', 'delete', 'publish', 'unpublish'], subject: ['Website'] },

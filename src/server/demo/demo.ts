@@ -30,6 +30,7 @@ import { seedTrialPayment } from './trial-payment';
 import { seedFilings } from './uetds';
 import { seedPromoCodes } from './promo-codes';
 import { seedWaitingList } from './waiting-list';
+import { seedWidget } from './widget';
 
 /** By then most of the demo's coming reservations are past. */
 const STALE_AFTER = 10 * DAY;
@@ -65,6 +66,7 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedAgentPortal(stage, cast, tours, hotelDeskId);
   await seedAgentAccounts(stage, cast, hotelDeskId);
   await seedWaitingList(stage, cast, tours);
+  await seedWidget(stage, cast);
   await seedPayouts(stage, cast);
   await seedImports(stage, cast);
   await seedCash(stage, cast);

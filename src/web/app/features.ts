@@ -55,6 +55,7 @@ import { terminals } from '../domains/payments/terminals/feature';
 import { transactions } from '../domains/payments/transactions/feature';
 import { waitingLists } from '../domains/channels/waiting-lists/feature';
 import { websites } from '../domains/channels/websites/feature';
+import { widgets } from '../domains/channels/widgets/feature';
 import type { Feature } from '../kit/feature';
 import { promoCodes } from '../domains/booking/promo-codes/feature';
 
@@ -107,6 +108,7 @@ export const FEATURES: Feature[] = [
   plans,
   listings,
   websites,
+  widgets,
   productSets,
   contacts,
   guestReviews,

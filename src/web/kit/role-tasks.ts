@@ -75,6 +75,7 @@ export const ROLE_TASKS: Task[] = [
   [['submit', 'Destination'], { en: 'Propose destinations', tr: 'Destinasyon önerme' }],
   [['update', 'Mapping'], { en: 'Map partners’ codes', tr: 'İş ortağı kodlarını eşleme' }],
   [['update', 'Website'], { en: 'Edit websites', tr: 'Web sitelerini düzenleme' }],
+  [['update', 'Widget'], { en: 'Set up the widget', tr: 'Site bileşenini kurma' }],
   [['update', 'Organization'], { en: 'Edit the organization', tr: 'Kuruluşu düzenleme' }],
   [
     ['update', 'Staff'],

@@ -22,7 +22,7 @@ const RULES: [string, string[], string[]?][] = [
   ['imports|import-templates', [support, content, finance]],
   ['dashboard|occupancy', [finance, support]],
 
-  ['organizations/:id/(export|uetds-settings|crew|staff)', NONE],
+  ['organizations/:id/(export|uetds-settings|crew|staff|widget)', NONE],
   ['organizations/:id/(history|contracts)|contracts', [onboarding, finance], [onboarding]],
   ['organizations/:id/quality|quality|announcements', [onboarding, support]],
   ['organizations/:id/messages|threads|messages', [onboarding, support]],

@@ -25,4 +25,8 @@ const stylesheets = new Set([
 export const ASSETS = {
   'site.css': join([...stylesheets], 'text/css'),
   'site.js': join(['site.js'], 'text/javascript'),
+  'widget-frame.js': join(['widget-frame.js'], 'text/javascript'),
 };
+
+/** Served at one address for all websites, which pasted lines name. */
+export const WIDGET_LOADER = join(['widget.js'], 'text/javascript');

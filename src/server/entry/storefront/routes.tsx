@@ -28,6 +28,7 @@ import { rememberBrowser } from './visitor';
 import { review, reviewByMail } from './write-review';
 import { waitingEntryPage } from './waiting-entry';
 import { waitingForm } from './waiting-form';
+import { serveWidgetLines, widgetPage } from './widget';
 
 interface PageRoute {
   /** Below the language. The handler is given the value of `:name`. */
@@ -47,6 +48,7 @@ const PAGES: PageRoute[] = [
   { path: '/events/:name', handle: event },
   { path: '/products/:name', handle: product, setsCookie: true },
   { path: '/waiting-list/:name', handle: waitingForm, setsCookie: true },
+  { path: '/widget/:name', handle: widgetPage },
   { path: '/pages/:name', handle: contentPage },
   { path: '/contact', handle: writingAsOwner(enquiry), setsCookie: true },
   { path: '/subscribe', handle: writingAsOwner(subscribe), setsCookie: true },
@@ -172,6 +174,7 @@ function sendErrorPage(error: Refusal, request: FastifyRequest, reply: FastifyRe
 
 /** Serves every storefront under `/s/`. The requests of own domains are rerouted here. */
 export async function serveStorefronts(app: FastifyInstance, services: Services): Promise<void> {
+  serveWidgetLines(app, services);
   await app.register(
     async (scope) => {
       scope.setErrorHandler(sendErrorPage);

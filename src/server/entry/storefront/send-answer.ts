@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { renderPage } from '../../../storefront/frame';
 import type { Site } from '../../../storefront/site';
 import { sendFile } from '../../platform/http/files';
-import { allowFormsAnywhere } from '../../platform/http/server';
+import { allowFormsAnywhere, allowFramingBy } from '../../platform/http/server';
 import { ASSETS } from './assets';
 import type { Answer } from './visit';
 
@@ -33,6 +33,10 @@ export function sendAnswer(
       .status(answer.status ?? 200)
       .type('text/plain')
       .send(answer.text);
+  if ('html' in answer) {
+    allowFramingBy(reply, answer.framedBy);
+    return reply.type('text/html; charset=utf-8').send(answer.html);
+  }
   if (answer.leaves) allowFormsAnywhere(reply);
   const assets = { 'site.css': ASSETS['site.css'].hash, 'site.js': ASSETS['site.js'].hash };
   return reply

@@ -51,6 +51,7 @@ interface Drawn extends Page {
 
 export type Answer =
   | Drawn
+  | { html: string; framedBy: string[] }
   | { text: string; status?: number }
   | { redirect: string; isPermanent?: boolean }
   | { file: ServedFile };

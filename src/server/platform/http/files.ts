@@ -42,7 +42,7 @@ const brokenForm = defineMessage<{ cause: string }>('malformed_form', {
  * from running scripts or fetching anything.
  */
 const SANDBOX =
-  "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
+  "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'";
 
 async function readForm(request: FastifyRequest, upload: Upload): Promise<unknown> {
   const limits = { fileSize: upload.maxBytes, files: 1, fields: 20, fieldSize: 16_384 };

@@ -39,6 +39,11 @@ interface ServerOptions {
   lenientPrefixes?: string[];
 }
 
+const NOT_FRAMED = {
+  'content-security-policy': "default-src 'none'; frame-ancestors 'self'",
+  'x-frame-options': 'SAMEORIGIN',
+};
+
 /** The token sits in browser storage, so no page on this origin may run anyone else's script. */
 function contentSecurityPolicy({
   apiBaseUrl,
@@ -74,7 +79,9 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     requestTimeout: 120_000,
     routerOptions: { maxParamLength: 16_384 },
     rewriteUrl: ({ url = '/' }) => withoutSpareSlashes(url, lenientPrefixes),
-    frameworkErrors: sendProblem,
+    // No hook runs for these, and so helmet does not.
+    frameworkErrors: (error, request, reply) =>
+      sendProblem(error, request, reply.headers(NOT_FRAMED)),
   });
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
@@ -143,4 +150,13 @@ export function allowFormsAnywhere(reply: FastifyReply): void {
     'content-security-policy',
     policy.replace(/form-action [^;]*/, 'form-action https: http:'),
   );
+}
+
+/** For the widget, which is the only page that other sites may frame. The rest of its policy stays. */
+export function allowFramingBy(reply: FastifyReply, origins: string[]): void {
+  const policy = String(reply.getHeader('content-security-policy'));
+  const ancestors = ["frame-ancestors 'self'", ...origins].join(' ');
+  // This header cannot name another origin.
+  reply.removeHeader('x-frame-options');
+  reply.header('content-security-policy', policy.replace(/frame-ancestors [^;]*/, ancestors));
 }

@@ -4,6 +4,7 @@ import { textIn } from '../../../../shared/content/fields';
 import { formatDate } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
 import type { SaleRequest } from '../../../../shared/offer/availability/on-sale';
+import { packageNameIn } from '../../../../shared/offer/products/packages';
 import type { Transaction } from '../../../platform/context';
 import { found } from '../../../platform/refusal';
 import { listings } from '../../../schema/listings';
@@ -34,11 +35,11 @@ export type WishedTrip = Record<
 
 /** What the traveller waits for, in words. The marketplace's are those of the approved revision. */
 export async function tripOf(tx: Transaction, wish: Wish, locale: Locale): Promise<WishedTrip> {
-  const { product, packageName, organization, revision } = found(
+  const { product, sold, organization, revision } = found(
     await tx.db
       .select({
         product: products,
-        packageName: packages.name,
+        sold: packages,
         organization: organizations.name,
         revision: listings.approvedContent,
       })
@@ -52,7 +53,7 @@ export async function tripOf(tx: Transaction, wish: Wish, locale: Locale): Promi
   const shown = approved ?? product;
   return {
     product: textIn(shown, 'title', locale) ?? shown.name,
-    package: approved?.packages[wish.packageId]?.name ?? packageName,
+    package: packageNameIn(approved?.packages[wish.packageId] ?? sold, locale),
     date: formatDate(wish.date, locale),
     time: wish.time ?? '',
     guests: partyText(

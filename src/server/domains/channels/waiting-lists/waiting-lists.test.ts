@@ -1,14 +1,20 @@
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { addAgent, allot } from '../../../../../tests/support/agents';
+import {
+  addTerminal,
+  returnFromBank,
+  startPaying,
+  WITH_CARDS,
+} from '../../../../../tests/support/cards';
 import { START } from '../../../../../tests/support/clock';
 import { acceptTerms } from '../../../../../tests/support/dealings';
 import { addListedTour, sameGuests } from '../../../../../tests/support/desk';
 import { startMailServer } from '../../../../../tests/support/mail-server';
+import { startNestpay } from '../../../../../tests/support/nestpay-server';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import { addNeed, addResource, editResource } from '../../../../../tests/support/resources';
 import {
   addLiveSite,
-  BEHIND_PROXY,
   GUEST,
   linksMailedTo,
   newNetwork,
@@ -27,8 +33,6 @@ import {
   newAddress,
 } from '../../../../../tests/support/waiting-lists';
 import { DAY, HOUR, MINUTE } from '../../../../shared/dates';
-import { extendHold } from '../../booking/reservations/hold-time';
-import { lockReservation } from '../../booking/reservations/record';
 import { sweepLapsed } from '../../booking/reservations/sweep-lapsed';
 import { announceReleases } from '../../offer/quota/announce-releases';
 import { forgetWaitingEntries } from './erase';
@@ -36,7 +40,7 @@ import { offerSeats } from './offer-seats';
 
 const mailbox = await startMailServer();
 afterAll(mailbox.close);
-const kervan = await useKervan({ settings: { ...BEHIND_PROXY.settings, ...mailbox.settings } });
+const kervan = await useKervan({ settings: { ...WITH_CARDS.settings, ...mailbox.settings } });
 const admin = await addAdmin(kervan);
 const supplier = await addSupplier(kervan, admin);
 await acceptTerms(supplier);
@@ -60,6 +64,10 @@ const setCapacity = ({ id }, capacity) =>
     ...DAY_OF_TRIP,
   });
 
+async function checkoutOf({ page, visitor }) {
+  return visitor.open(/href="([^"]*\/reservations\/[^"]*)"/.exec((await page()).html)[1]);
+}
+
 async function entriesOf({ id }) {
   await kervan.settled();
   return (await supplier.get('/waiting-entries', { productId: id, past: true })).items;
@@ -82,9 +90,7 @@ describe('an offer', () => {
     kervan.clock.advance(11 * HOUR);
     const offer = await first.page();
     expect(noticeOn(offer)).toMatch(/held for you until .*22:00 \(Europe\/Istanbul\)/);
-    const checkout = await first.visitor.open(
-      /href="([^"]*\/reservations\/[^"]*)"/.exec(offer.html)[1],
-    );
+    const checkout = await checkoutOf(first);
     expect(checkout.html).toContain(`value="${first.email}"`);
     expect(checkout.html).not.toContain('We will e-mail you a link');
     const booked = await checkout.submit('book', { ...GUEST, 'contact.email': first.email });
@@ -140,15 +146,22 @@ describe('an offer', () => {
     expect(await standings(tour)).toEqual(['OFFERED', 'OFFERED', 'WAITING']);
   });
 
-  test('is not cut short by starting a card payment', async () => {
-    const tour = await addFullTour(supplier);
-    await join(tour);
+  test('of a prepaid product waits for a terminal, is not cut short by a payment, and is paid by card', async () => {
+    const tour = await addFullTour(supplier, [2], { product: { orderType: 'PURCHASE' } });
+    const traveller = await join(tour);
     await cancel(tour.sold[0]);
-    const [{ reservation, heldUntil }] = await entriesOf(tour);
-    await kervan.system.transaction(async (tx) =>
-      extendHold(tx, await lockReservation(tx, reservation.id), 15),
-    );
-    expect(await entriesOf(tour)).toMatchObject([{ heldUntil }]);
+    expect(await standings(tour)).toEqual(['WAITING']);
+
+    const bank = await startNestpay(kervan.clock);
+    onTestFinished(bank.close);
+    await addTerminal(supplier, bank);
+    await kervan.runJob(offerSeats);
+    const [{ heldUntil }] = await entriesOf(tour);
+    const checkout = await checkoutOf(traveller);
+    const { request } = await startPaying(await checkout.submit('book', GUEST));
+    expect(await entriesOf(tour)).toMatchObject([{ status: 'OFFERED', heldUntil }]);
+    await returnFromBank(kervan, await bank.decide(request, true));
+    expect(await standings(tour)).toEqual(['BOOKED']);
   });
 
   test('ends at the cut-off, and none is made in the last 10 minutes before it', async () => {

@@ -33,6 +33,7 @@ import { usePlanWording } from '../../suppliers/plans/plan-form';
 import { useProductWording } from '../../offer/product-editor/history-fields';
 import { useResourceWording } from '../../offer/resources/wording';
 import { useEntryWording } from '../../channels/waiting-lists/texts';
+import { widgetTexts } from '../../channels/widgets/texts';
 import { useSetWording } from '../../channels/product-sets/set-form';
 import { useReservationWording } from '../../operations/reservation-page/reservation-history';
 import { runHistoryTexts } from '../../operations/runs/history-texts';
@@ -100,6 +101,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     ProductSet: 'Product set',
     WaitingEntry: 'Waiting-list entry',
     Website: 'Website',
+    Widget: 'Widget',
   },
   tr: {
     Admin: 'Platform yöneticisi',
@@ -154,6 +156,7 @@ export const subjectNames = defineTexts<Record<Audited, string>>({
     ProductSet: 'Ürün seti',
     WaitingEntry: 'Bekleme listesi kaydı',
     Website: 'Web sitesi',
+    Widget: 'Site bileşeni',
   },
 });
 
@@ -203,6 +206,7 @@ export function useWordings(): Record<Audited, HistoryWording> {
     ProductSet: useSetWording(),
     WaitingEntry: useEntryWording(),
     Website: useWebsiteWording(),
+    Widget: { fields: useTexts(widgetTexts).fields },
     Destination: useDestinationWording(),
     Event: useEventWording(),
     FeaturedCategory: {
