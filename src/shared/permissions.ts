@@ -302,7 +302,7 @@ const DUTY_RULES: Record<Exclude<Duty, 'owner'>, AbilityRule[]> = {
     { action: ['manage'], subject: ['Message', 'Note', 'Announcement'] },
     { action: ['read', 'invite'], subject: ['Staff'] },
     { action: ['read', 'approve'], subject: ['Website'] },
-    { action: ['read'], subject: ['Plan', 'Quality'] },
+    { action: ['read'], subject: ['Plan', 'Quality', 'GuestReview'] },
   ],
   content: [
     REVIEWS,

@@ -17,7 +17,7 @@ import type { Stage } from './stage';
 const ASKING_DAYS = [-34, -16, -11, -6, -2];
 
 /** A product's reviews from each channel get these stars in turn. */
-const RATINGS = [5, 5, 4, 5, 3];
+const RATINGS = [5, 4, 5, 3];
 
 const TEXTS: Record<Locale, [pleased: string, mixed: string]> = {
   EN: [

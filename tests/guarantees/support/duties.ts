@@ -45,7 +45,7 @@ const RULES: [string, string[], string[]?][] = [
   ],
   ['places|events|place-categories|product-categories|product-tags', CONTENT_FIRST, [content]],
   ['listings|product-sets|product-set-items|pages|translations', [content]],
-  ['guest-reviews', [content, support]],
+  ['guest-reviews', [content, support, onboarding], [content, support]],
   ['review-items|review-reasons|reviewers', [content, onboarding]],
   ['websites/:id/domain', [onboarding]],
   ['websites', [onboarding, content, support], [content]],

@@ -103,7 +103,6 @@ function Details({ review }: { review: GuestReview }): ReactElement {
   const wording = useGuestReviewWording();
   const { reservation, text, answer, hiddenReason, answerHiddenReason } = review;
   const answers = can('update', 'GuestReview');
-  const moderates = can('hide', 'GuestReview');
   return (
     <Stack>
       <Facts
@@ -111,7 +110,7 @@ function Details({ review }: { review: GuestReview }): ReactElement {
           { label: t.fields.rating, value: <Stars rating={review.rating} /> },
           { label: common.status, value: <GuestReviewBadge status={review.status} /> },
           { label: t.product, value: review.product.name },
-          moderates && { label: t.supplier, value: review.organization.name },
+          !answers && { label: t.supplier, value: review.organization.name },
           {
             label: t.reservation,
             value: can('read', 'Reservation') ? (
@@ -147,7 +146,7 @@ function Details({ review }: { review: GuestReview }): ReactElement {
           <WrittenText>{answerHiddenReason}</WrittenText>
         </Alert>
       )}
-      {moderates && <Moderation review={review} />}
+      {can('hide', 'GuestReview') && <Moderation review={review} />}
       {answers && !review.erasedAt && <AnswerForm key={String(answer === null)} review={review} />}
       <RecordHistory of="guest-reviews" id={review.id} {...wording} />
     </Stack>

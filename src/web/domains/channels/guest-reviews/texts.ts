@@ -19,7 +19,7 @@ export const guestReviewTexts = defineTexts({
     travelDate: 'Travel date',
     written: 'Written',
     author: 'Name shown',
-    shownOn: 'Belongs to',
+    shownOn: 'Appears on',
     everywhere: 'Marketplace and own websites',
     ownSites: 'Own websites only',
     marketplaceOnly: 'Marketplace only',

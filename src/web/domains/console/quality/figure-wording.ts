@@ -2,7 +2,6 @@ import { formatRating } from '../../../../shared/channels/guest-reviews/rating';
 import type { Figure } from '../../../../shared/console/quality/rules';
 import type { Schemas } from '../../../api/client';
 import { useLanguage, useTexts } from '../../../kit/language';
-import { useCan } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { qualityTexts } from './texts';
 
@@ -39,14 +38,11 @@ export function useFigureWording(): (quality: Schemas['Quality'], figure: Figure
   };
 }
 
-/** The rating, and the list of its reviews for those who may read them. */
+/** The rating, and the list of its reviews. */
 export function useRatingWording(): (quality: Schemas['Quality']) => { value: string; to: string } {
   const language = useLanguage();
-  const readsReviews = useCan()('read', 'GuestReview');
   return ({ id, rating, ratingCount }) => ({
     value: rating === null ? '—' : formatRating(rating, ratingCount, language),
-    to: readsReviews
-      ? `/guest-reviews?organizationId=${id}&onMarketplace=true&status=SHOWN`
-      : `/organizations/${id}/quality`,
+    to: `/guest-reviews?organizationId=${id}&onMarketplace=true&status=SHOWN`,
   });
 }
