@@ -186,6 +186,7 @@ test('a manager’s archive has the organization’s records and files, with no 
       'resources',
       'mappings',
       'enquiries',
+      'guest-reviews',
       'subscribers',
       'promo-codes',
       'staff',
