@@ -24,6 +24,8 @@ export interface CheckoutView {
   isOnRequest: boolean;
   isPrepaid: boolean;
   needsLink: boolean;
+  /** The hold is a waiting list's offer, so giving it up costs the guest their turn. */
+  isOffer: boolean;
 }
 
 function GuestFields({ questions, offersCitizenDiscount, guests }: CheckoutView): ReactElement[] {
@@ -91,7 +93,7 @@ export function Checkout({
         <TripPanel trip={trip}>
           <form method="post">
             <input type="hidden" name="action" value="release" />
-            <button className="plain">{t('release')}</button>
+            <button className="plain">{t(checkout.isOffer ? 'waitingDecline' : 'release')}</button>
           </form>
         </TripPanel>
         <form className="flow" method="post">

@@ -83,6 +83,7 @@ export async function checkoutOf(visit: Visit, row: ReservationRow): Promise<Che
         completionOf(product, { isUnchecked: !isPrepaid && !sendsLinks(tx) }) === 'request',
       isPrepaid,
       needsLink: !isPrepaid && sendsLinks(tx) && !row.linkOpenedAt,
+      isOffer: row.linkOpenedAt !== null,
     };
   });
 }

@@ -179,6 +179,30 @@ describe('an offer', () => {
     expect(noticeOn(await second.page())).toMatch(/^The list has closed/);
   });
 
+  test('can be declined at its checkout, whose button says so', async () => {
+    const tour = await addFullTour(supplier);
+    const [first] = [await join(tour), await join(tour)];
+    await cancel(tour.sold[0]);
+    await kervan.settled();
+    const checkout = await checkoutOf(first);
+    expect(checkout.html).toContain('No, offer them to the next in line');
+    await checkout.submit('release');
+    expect(await standings(tour)).toEqual(['DECLINED', 'OFFERED']);
+  });
+
+  test('on a day with opening hours is for the whole day, or for the minute that was asked', async () => {
+    const openingHours = { opens: '09:00', closes: '17:00' };
+    const tour = await addTour(supplier, { quota: { capacity: 2, startTimes: [], openingHours } });
+    await supplier.post('/reservations', booking(tour, { time: null, confirm: true }));
+    await join(tour, { time: '' });
+    expect(noticeOn((await join(tour, { time: '11:30' })).reply)).toMatch(/number 2 /);
+    await setCapacity(tour, 6);
+    const held = (await entriesOf(tour)).map(({ reservation }) =>
+      supplier.get(`/reservations/${reservation.id}`),
+    );
+    expect(await Promise.all(held)).toMatchObject([{ time: null }, { time: '11:30' }]);
+  });
+
   test('follows a departure to its new time', async () => {
     const tour = await addFullTour(supplier);
     await join(tour);

@@ -112,7 +112,7 @@ test('an organization rewords only its guests’ messages, over the platform’s
   ).toBe(404);
   expect(
     (await supplier.get('/templates', { pageSize: 500 })).items.every(({ type }) =>
-      /^(reservation_|enquiry_|subscription_|guest_review_request$)/.test(type),
+      /^(reservation_|waiting_|enquiry_|subscription_|guest_review_request$)/.test(type),
     ),
   ).toBe(true);
 });

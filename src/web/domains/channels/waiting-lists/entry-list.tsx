@@ -13,7 +13,7 @@ import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { Page } from '../../../kit/page';
 import { useFormat } from '../../../kit/use-format';
-import { productsOf } from '../websites/sources';
+import { productSource } from '../../offer/products/queries';
 import { EntryBadge, EntryView, useEntryWords } from './entry-view';
 import { waitingTexts } from './texts';
 
@@ -43,12 +43,7 @@ export function EntryList(): ReactElement {
         filters={
           <>
             <SelectFilter list={list} name="status" label={common.status} labels={t.statuses} />
-            <PickerFilter
-              list={list}
-              name="productId"
-              label={t.product}
-              source={productsOf(undefined)}
-            />
+            <PickerFilter list={list} name="productId" label={t.product} source={productSource} />
             <DateFilter list={list} name="date" label={t.date} />
             <FlagFilter list={list} name="past" label={t.past} />
           </>
