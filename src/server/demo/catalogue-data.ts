@@ -20,17 +20,44 @@ export const SUBCATEGORIES = {
     parent: 'TICKETS',
     names: ['Museums and sites', 'Müzeler ve ören yerleri', 'Музеи', 'Museen', 'Muzea'],
   },
-  AIRPORT: { parent: 'TRANSPORTATION', names: ['Airport transfers', 'Havalimanı transferleri'] },
-  HISTORY: { parent: 'TOURS', names: ['History tours', 'Tarih turları'] },
-  ANCIENT: { parent: 'HISTORY', names: ['Ancient cities', 'Antik kentler'] },
+  AIRPORT: {
+    parent: 'TRANSPORTATION',
+    names: [
+      'Airport transfers',
+      'Havalimanı transferleri',
+      'Трансферы из аэропорта',
+      'Flughafentransfers',
+      'Transfery z lotniska',
+    ],
+  },
+  HISTORY: {
+    parent: 'TOURS',
+    names: [
+      'History tours',
+      'Tarih turları',
+      'Исторические экскурсии',
+      'Geschichtstouren',
+      'Wycieczki historyczne',
+    ],
+  },
+  ANCIENT: {
+    parent: 'HISTORY',
+    names: [
+      'Ancient cities',
+      'Antik kentler',
+      'Античные города',
+      'Antike Städte',
+      'Starożytne miasta',
+    ],
+  },
 };
 
 export const TAGS = {
   SUNRISE: ['Sunrise', 'Gün doğumu', 'Рассвет', 'Sonnenaufgang', 'Wschód słońca'],
   FAMILY: ['For families', 'Aileler için', 'Для семей', 'Für Familien', 'Dla rodzin'],
   SMALL: ['Small group', 'Küçük grup', 'Малая группа', 'Kleingruppe', 'Mała grupa'],
-  PRIVATE: ['Private', 'Size özel'],
-  RAIN: ['Rainy day', 'Yağmurlu gün'],
+  PRIVATE: ['Private', 'Size özel', 'Индивидуально', 'Privat', 'Prywatnie'],
+  RAIN: ['Rainy day', 'Yağmurlu gün', 'В дождливый день', 'Bei Regen', 'Na deszczowy dzień'],
 };
 
 export interface DemoDestination {
@@ -39,8 +66,6 @@ export interface DemoDestination {
   type?: 'COUNTRY';
   timeZone?: string;
   at: [latitude: number, longitude: number];
-  /** A title and a summary, in English and in Turkish. */
-  texts?: [string, string, string, string];
   categories?: string[];
   scenes?: Scene[];
 }
@@ -50,28 +75,17 @@ export const DESTINATIONS: Record<string, DemoDestination> = {
     name: 'Göreme',
     parent: 'TR-50',
     at: [38.6431, 34.8289],
-    texts: [
-      'Things to do in Göreme',
-      'Rock-cut churches, cave hotels and a sky full of balloons at dawn.',
-      'Göreme’de yapılacak şeyler',
-      'Kayaya oyulmuş kiliseler, mağara oteller ve şafakta balonlarla dolan bir gökyüzü.',
-    ],
     categories: ['BALLOONS', 'MUSEUMS', 'CLASSES'],
     scenes: [
       ['chimneys', 'dawn', 'Fairy chimneys at dawn'],
       ['balloons', 'dusk', 'Balloons in the evening sky'],
+      ['pots', 'noon', 'Jars outside a workshop'],
     ],
   },
   KAS: {
     name: 'Kaş',
     parent: 'TR-07',
     at: [36.1999, 29.6396],
-    texts: [
-      'Things to do in Kaş',
-      'A small harbour town with clear water and Lycian ruins along its coast.',
-      'Kaş’ta yapılacak şeyler',
-      'Berrak denizi ve kıyı boyunca uzanan Likya kalıntılarıyla küçük bir liman kasabası.',
-    ],
     categories: ['DAY_BOATS', 'WATER_SPORTS'],
     scenes: [['boat', 'dusk', 'A gulet at sunset']],
   },
@@ -79,12 +93,6 @@ export const DESTINATIONS: Record<string, DemoDestination> = {
     name: 'Fethiye',
     parent: 'TR-48',
     at: [36.6217, 29.1164],
-    texts: [
-      'Things to do in Fethiye',
-      'Lagoons, islands and the mountain from which the paragliders fly.',
-      'Fethiye’de yapılacak şeyler',
-      'Lagünler, adalar ve yamaç paraşütlerinin havalandığı dağ.',
-    ],
     categories: ['ADVENTURE'],
     scenes: [['glider', 'dusk', 'A paraglider over the sea']],
   },
@@ -92,12 +100,6 @@ export const DESTINATIONS: Record<string, DemoDestination> = {
     name: 'Selçuk',
     parent: 'TR-35',
     at: [37.9508, 27.3689],
-    texts: [
-      'Things to do in Selçuk',
-      'The town at the gates of Ephesus.',
-      'Selçuk’ta yapılacak şeyler',
-      'Efes’in kapısındaki kasaba.',
-    ],
     categories: ['ANCIENT'],
     scenes: [['columns', 'dusk', 'A temple front at dusk']],
   },
@@ -105,16 +107,16 @@ export const DESTINATIONS: Record<string, DemoDestination> = {
     name: 'Sultanahmet',
     parent: 'TR-34',
     at: [41.0058, 28.9768],
-    texts: [
-      'Things to do in Sultanahmet',
-      'The old city, where the great sights are a short walk apart.',
-      'Sultanahmet’te yapılacak şeyler',
-      'Başlıca eserlerin birbirine yürüme mesafesinde olduğu tarihî yarımada.',
-    ],
     scenes: [['domes', 'dusk', 'Domes and minarets across the water']],
   },
   DE: { name: 'Germany', type: 'COUNTRY', timeZone: 'Europe/Berlin', at: [51.2, 10.4] },
-  'DE-BE': { name: 'Berlin', parent: 'DE', timeZone: 'Europe/Berlin', at: [52.52, 13.405] },
+  'DE-BE': {
+    name: 'Berlin',
+    parent: 'DE',
+    timeZone: 'Europe/Berlin',
+    at: [52.52, 13.405],
+    scenes: [['city', 'dusk', 'Roofs and the television tower']],
+  },
 };
 
 export interface DemoPlace {
@@ -124,6 +126,7 @@ export interface DemoPlace {
   at: [latitude: number, longitude: number];
   /** The demo supplier's own, where the others are shared. */
   isPrivate?: true;
+  address?: string;
 }
 
 export const PLACES: Record<string, DemoPlace> = {
@@ -138,6 +141,7 @@ export const PLACES: Record<string, DemoPlace> = {
     category: 'MUSEUM',
     destination: 'GOREME',
     at: [38.6401, 34.8454],
+    address: 'Müze Caddesi, Göreme, Nevşehir',
   },
   LOVE_VALLEY: {
     names: ['Love Valley', 'Aşk Vadisi', 'Долина Любви', 'Liebestal', 'Dolina Miłości'],
@@ -146,68 +150,120 @@ export const PLACES: Record<string, DemoPlace> = {
     at: [38.6606, 34.8191],
   },
   UCHISAR: {
-    names: ['Uçhisar Castle', 'Uçhisar Kalesi'],
+    names: [
+      'Uçhisar Castle',
+      'Uçhisar Kalesi',
+      'Крепость Учхисар',
+      'Burg Uçhisar',
+      'Zamek Uçhisar',
+    ],
     category: 'VIEWPOINT',
     destination: 'TR-50',
     at: [38.6303, 34.8054],
   },
   CAVE_HOTEL: {
-    names: ['Demo Cave Hotel', 'Demo Mağara Otel'],
+    names: [
+      'Demo Cave Hotel',
+      'Demo Mağara Otel',
+      'Пещерный отель «Демо»',
+      'Demo-Höhlenhotel',
+      'Hotel jaskiniowy Demo',
+    ],
     category: 'HOTEL',
     destination: 'GOREME',
     at: [38.6415, 34.8272],
   },
   STONE_HOTEL: {
-    names: ['Demo Stone House', 'Demo Taş Konak'],
+    names: [
+      'Demo Stone House',
+      'Demo Taş Konak',
+      'Каменный дом «Демо»',
+      'Demo-Steinhaus',
+      'Kamienny dom Demo',
+    ],
     category: 'HOTEL',
     destination: 'TR-50',
     at: [38.6311, 34.9112],
   },
   LAUNCH: {
-    names: ['Demo launch field', 'Demo kalkış alanı'],
+    names: [
+      'Demo launch field',
+      'Demo kalkış alanı',
+      'Стартовая площадка «Демо»',
+      'Demo-Startplatz',
+      'Pole startowe Demo',
+    ],
     category: 'MEETING_POINT',
     destination: 'GOREME',
     at: [38.6508, 34.8402],
+    address: 'Çavuşin yolu, Göreme, Nevşehir',
     isPrivate: true,
   },
   AIRPORT: {
-    names: ['Nevşehir Kapadokya Airport', 'Nevşehir Kapadokya Havalimanı'],
+    names: [
+      'Nevşehir Kapadokya Airport',
+      'Nevşehir Kapadokya Havalimanı',
+      'Аэропорт Невшехир-Каппадокия',
+      'Flughafen Nevşehir Kapadokya',
+      'Lotnisko Nevşehir Kapadokya',
+    ],
     category: 'AIRPORT',
     destination: 'TR-50',
     at: [38.7719, 34.5345],
+    address: 'Tuzköy, Gülşehir, Nevşehir',
   },
   HARBOUR: {
-    names: ['Kaş harbour', 'Kaş limanı'],
+    names: ['Kaş harbour', 'Kaş limanı', 'Порт Каша', 'Hafen von Kaş', 'Port w Kaş'],
     category: 'PORT',
     destination: 'KAS',
     at: [36.1982, 29.6408],
+    address: 'Andifli, Kaş, Antalya',
   },
   SUNKEN_CITY: {
-    names: ['Kekova sunken city', 'Kekova batık şehir'],
+    names: [
+      'Kekova sunken city',
+      'Kekova batık şehir',
+      'Затонувший город Кекова',
+      'Versunkene Stadt Kekova',
+      'Zatopione miasto Kekova',
+    ],
     category: 'HISTORIC_SITE',
     destination: 'TR-07',
     at: [36.1822, 29.8597],
   },
   SIMENA: {
-    names: ['Simena Castle', 'Simena Kalesi'],
+    names: ['Simena Castle', 'Simena Kalesi', 'Крепость Симена', 'Burg Simena', 'Zamek Simena'],
     category: 'HISTORIC_SITE',
     destination: 'TR-07',
     at: [36.1911, 29.8614],
   },
   AQUARIUM: {
-    names: ['Aquarium Bay', 'Akvaryum Koyu'],
+    names: ['Aquarium Bay', 'Akvaryum Koyu', 'Бухта Аквариум', 'Aquarium-Bucht', 'Zatoka Akwarium'],
     category: 'BEACH',
     destination: 'TR-07',
     at: [36.1655, 29.7964],
   },
   OLUDENIZ: {
-    names: ['Ölüdeniz beach', 'Ölüdeniz plajı'],
+    names: [
+      'Ölüdeniz beach',
+      'Ölüdeniz plajı',
+      'Пляж Олюдениз',
+      'Strand von Ölüdeniz',
+      'Plaża Ölüdeniz',
+    ],
     category: 'BEACH',
     destination: 'FETHIYE',
     at: [36.5463, 29.1218],
+    address: 'Belcekız, Ölüdeniz, Fethiye',
   },
   THEATRE: {
-    names: ['Great Theatre of Ephesus', 'Efes Antik Tiyatrosu'],
+    names: [
+      'Great Theatre of Ephesus',
+      'Efes Antik Tiyatrosu',
+      'Большой театр Эфеса',
+      'Großes Theater von Ephesos',
+      'Wielki Teatr w Efezie',
+    ],
     category: 'VENUE',
     destination: 'SELCUK',
     at: [37.9411, 27.3425],
@@ -217,9 +273,16 @@ export const PLACES: Record<string, DemoPlace> = {
     category: 'STATION',
     destination: 'DE-BE',
     at: [52.499, 13.418],
+    address: 'Kottbusser Tor, 10999 Berlin',
   },
   MARKET: {
-    names: ['Maybachufer market', 'Maybachufer pazarı'],
+    names: [
+      'Maybachufer market',
+      'Maybachufer pazarı',
+      'Рынок на Майбахуфер',
+      'Markt am Maybachufer',
+      'Targ na Maybachufer',
+    ],
     category: 'MARKET',
     destination: 'DE-BE',
     at: [52.4944, 13.4232],
@@ -230,22 +293,16 @@ export const FEATURED = [
   {
     destination: 'GOREME',
     category: 'BALLOONS',
-    en: ['Balloon flights in Göreme', 'Flights leave at dawn and last about an hour.'],
-    tr: ['Göreme’de balon turları', 'Uçuşlar şafakta başlar ve yaklaşık bir saat sürer.'],
   },
   {
     destination: 'KAS',
     category: 'DAY_BOATS',
-    en: ['Boat trips from Kaş', 'A day of swimming stops and sunken ruins.'],
-    tr: ['Kaş çıkışlı tekne turları', 'Yüzme molaları ve batık kalıntılarla dolu bir gün.'],
   },
   {
     destination: 'SELCUK',
     category: 'ANCIENT',
-    en: ['Ephesus tours', 'Walk the marble streets with a guide.'],
-    tr: ['Efes turları', 'Mermer caddeleri bir rehberle gezin.'],
   },
-];
+] as const;
 
 export interface DemoEvent {
   names: string[];
@@ -259,7 +316,13 @@ export interface DemoEvent {
 
 export const EVENTS: DemoEvent[] = [
   {
-    names: ['Demo Balloon Festival', 'Demo Balon Festivali'],
+    names: [
+      'Demo Balloon Festival',
+      'Demo Balon Festivali',
+      'Фестиваль воздушных шаров «Демо»',
+      'Demo-Ballonfestival',
+      'Festiwal balonów Demo',
+    ],
     venue: 'LOVE_VALLEY',
     days: [24, 26],
     times: ['05:00', '22:00'],
@@ -267,7 +330,13 @@ export const EVENTS: DemoEvent[] = [
     scene: ['balloons', 'noon', 'Balloons over green hills'],
   },
   {
-    names: ['Demo Night at the Theatre', 'Demo Antik Tiyatro Gecesi'],
+    names: [
+      'Demo Night at the Theatre',
+      'Demo Antik Tiyatro Gecesi',
+      'Вечер в античном театре «Демо»',
+      'Demo-Abend im antiken Theater',
+      'Wieczór w antycznym teatrze Demo',
+    ],
     venue: 'THEATRE',
     days: [40, 40],
     times: ['20:30', '23:00'],

@@ -4,6 +4,7 @@ import {
   newDestinationInput,
   type NewDestinationInput,
 } from '../../shared/catalogue/destinations/schemas';
+import { inEachLocale } from '../../shared/language';
 import { newEventInput } from '../../shared/offer/events/schemas';
 import { newFeaturedInput } from '../../shared/catalogue/featured-categories/schemas';
 import { newPlaceInput } from '../../shared/catalogue/places/schemas';
@@ -35,6 +36,7 @@ import {
   TAGS,
   type DemoDestination,
 } from './catalogue-data';
+import { DESTINATION_TEXTS, FEATURED_TEXTS } from './landing-texts';
 import type { Cast } from './organizations';
 import { addPictures } from './pictures';
 import type { TourOnSale } from './products';
@@ -66,7 +68,7 @@ function landing(title: string, summary: string): LocaleTexts<typeof landingFiel
     summary,
     metaTitle: title,
     metaDescription: summary,
-    fullDescription: `<h2>${title}</h2><p>${summary}</p>`,
+    fullDescription: `<p>${summary}</p>`,
   };
 }
 
@@ -80,14 +82,14 @@ function destinationFields(
     type = 'CITY',
     timeZone = 'Europe/Istanbul',
     parent,
-    texts,
     at: [latitude, longitude],
   } = demo;
+  const texts = DESTINATION_TEXTS[code];
   return newDestinationInput.parse({
     ...{ name, code, type, timeZone, position: { latitude, longitude } },
     parentId: parent && catalogue.destination(parent),
     categoryIds: demo.categories?.map(catalogue.category),
-    content: texts && { EN: landing(texts[0], texts[1]), TR: landing(texts[2], texts[3]) },
+    content: texts && inEachLocale((locale) => landing(...texts[locale])),
   });
 }
 
@@ -143,6 +145,7 @@ export async function seedCatalogue(stage: Stage, cast: Cast): Promise<Catalogue
       destination,
       at: [latitude, longitude],
       isPrivate,
+      address,
     },
   ] of Object.entries(PLACES)) {
     const input = newPlaceInput.parse({
@@ -150,6 +153,7 @@ export async function seedCatalogue(stage: Stage, cast: Cast): Promise<Catalogue
       categoryId: lookUp(ids.placeCategories)(category),
       destinationId: catalogue.destination(destination),
       position: { latitude, longitude },
+      address,
     });
     ids.places.set(
       key,
@@ -169,7 +173,7 @@ export async function seedCatalogue(stage: Stage, cast: Cast): Promise<Catalogue
   return catalogue;
 }
 
-/** The last one's English is edited afterwards, which marks its Turkish as outdated. */
+/** The last one's English is edited afterwards, which marks its translations as outdated. */
 function seedFeatured(admin: Context, catalogue: Catalogue): Promise<void> {
   const texts = ([name = '', summary = '']: string[]): object => ({
     name,
@@ -180,7 +184,7 @@ function seedFeatured(admin: Context, catalogue: Catalogue): Promise<void> {
       const input = newFeaturedInput.parse({
         destinationId: catalogue.destination(demo.destination),
         categoryId: catalogue.category(demo.category),
-        content: { EN: texts(demo.en), TR: texts(demo.tr) },
+        content: inEachLocale((locale) => texts(FEATURED_TEXTS[demo.category][locale])),
       });
       const id = await createFeatured(tx, input);
       if (demo !== FEATURED.at(-1)) continue;

@@ -1,5 +1,6 @@
 import { after, DAY } from '../../shared/dates';
 import type { RuntimeSettings } from '../../shared/runtime';
+import { scoreProducts } from '../domains/offer/availability/score-products';
 import { systemActor } from '../platform/actor';
 import type { Services } from '../platform/context';
 import { readFact, writeFact } from '../platform/installation';
@@ -72,6 +73,9 @@ export async function ensureDemo(services: Services): Promise<Date> {
   await seedCash(stage, cast);
   await seedReviewDesk(stage, cast);
   await seedGuestReviews(stage, cast);
+  await scoreProducts.run(stage.as(systemActor({ kind: 'unrestricted' }), stage.now), null, {
+    isLast: true,
+  });
   await system.transaction(({ db }) => writeFact(db, 'demo', stage.now.toISOString()));
   return stage.now;
 }

@@ -18,29 +18,39 @@ const repeat = (count: number, draw: (index: number) => string): string =>
 const at = (x: number, y: number, size: number, shape: string): string =>
   `<g transform="translate(${x} ${y}) scale(${size})">${shape}</g>`;
 
+/** Laid over a round shape, it lights the side that faces the sun. */
+const SHADE = `<linearGradient id="shade"><stop stop-color="#fff" stop-opacity=".3"/><stop offset=".45" stop-opacity="0"/><stop offset="1" stop-color="#201030" stop-opacity=".42"/></linearGradient>`;
+const shaded = (outline: string, colour: string, pattern = ''): string =>
+  `<path d="${outline}" fill="${colour}"/>${pattern}<path d="${outline}" fill="url(#shade)"/>`;
+
 function balloon(colour: string): string {
-  return `<path d="M0-90c56 0 80 44 68 88C58 32 24 58 16 78h-32C-24 58-58 32-68-2-80-46-56-90 0-90z" fill="${colour}"/>
-    <path d="M0-90c26 14 36 84 7 168H-7C-36-6-26-76 0-90z" fill="#fff4dc"/><path d="M-11 88h22l-3 18H-8z" fill="#5d3a28"/>`;
+  const stripes = `<path d="M0-90c58 6 66 84 12 168h-24C-66-6-58-84 0-90z" fill="#fff4dc"/><path d="M0-90c24 14 30 84 5 168H-5C-30-6-24-76 0-90z" fill="${colour}"/>`;
+  return `${shaded('M0-90c56 0 80 44 68 88C58 32 24 58 16 78h-32C-24 58-58 32-68-2-80-46-56-90 0-90z', colour, stripes)}
+    <path d="M-15 78l6 14M15 78l-6 14" stroke="#5d3a28"/><path d="M-10 91h20l-2 14H-8z" fill="#5d3a28"/>`;
 }
 
-const sea =
-  '<path d="M0 560h1200v240H0z" fill="#1b8fa6"/><path d="M0 680q150-30 300 0t300 0 300 0 300 0v120H0z" fill="#12708a"/>';
+const CHIMNEY = `${shaded('M-66 0Q-30-70-17-190h34Q30-70 66 0z', '#e8c39e')}${shaded('M-32-184Q-14-226 0-232q14 6 32 48Q0-174-32-184z', '#7a5240')}
+  <path d="M-9-42v-22a9 9 0 0 1 18 0v22zM-2-112v-10a5 5 0 0 1 10 0v10z" fill="#5a392c"/>`;
+const CLOUD =
+  '<path d="M-130 0a34 34 0 0 1 50-26 52 52 0 0 1 98-12 40 40 0 0 1 64 14A30 30 0 0 1 130 0z" fill="#fff" opacity=".35"/>';
+
+const sea = `<path d="M0 560h1200v240H0z" fill="#27a3b8"/><path d="M0 630q150-18 300 0t300 0 300 0 300 0v170H0z" fill="#1b8fa6"/>
+  <path d="M0 710q150 26 300 0t300 0 300 0 300 0v90H0z" fill="#12708a"/>
+  ${repeat(16, (index) => `<path d="M${(index * 331) % 1140} ${578 + index * 13}h${30 + index * 4}" stroke="#fff" stroke-width="3" stroke-linecap="round" opacity=".3"/>`)}`;
 
 const MOTIFS = {
   balloons: () =>
-    at(760, 250, 1.7, balloon('#d6453d')) +
-    at(400, 300, 1, balloon('#137f7d')) +
-    at(1040, 380, 0.6, balloon('#f0a52b')) +
-    at(180, 170, 0.5, balloon('#7a4fa3')),
+    repeat(9, (index) => at(60 + index * 140, 810, 0.45 + ((index * 7) % 5) / 11, CHIMNEY)) +
+    at(590, 440, 0.28, balloon('#d6453d')) +
+    at(1110, 210, 0.34, balloon('#2f6fb5')) +
+    at(780, 310, 1.6, balloon('#d6453d')) +
+    at(430, 310, 0.9, balloon('#137f7d')) +
+    at(1020, 400, 0.6, balloon('#f0a52b')) +
+    at(180, 230, 0.5, balloon('#7a4fa3')),
   chimneys: () =>
-    repeat(6, (index) =>
-      at(
-        120 + index * 195,
-        800,
-        1 + ((index * 7) % 5) / 5,
-        '<path d="M-60 0l42-190h36L60 0z" fill="#e8c39e"/><path d="M-34-186L0-236l34 50z" fill="#6b4636"/><path d="M-8-70h16v28H-8z" fill="#6b4636"/>',
-      ),
-    ),
+    repeat(7, (index) => at(30 + index * 195, 700, 0.8 + ((index * 3) % 4) / 6, CHIMNEY)) +
+    '<path d="M0 680q300-30 600 5t600-10v125H0z" fill="#b98a68"/>' +
+    repeat(5, (index) => at(140 + index * 235, 810, 1.5 + ((index * 7) % 5) / 4, CHIMNEY)),
   boat: () =>
     sea +
     at(
@@ -101,10 +111,13 @@ async function draw([motif, light]: Scene): Promise<File> {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
     <linearGradient id="sky" x2="0" y2="0.75"><stop stop-color="${high}"/><stop offset="1" stop-color="${low}"/></linearGradient>
     <rect width="${WIDTH}" height="${HEIGHT}" fill="url(#sky)"/>
-    <circle cx="250" cy="${light === 'noon' ? 150 : 450}" r="80" fill="${sun}"/>
+    ${SHADE}<radialGradient id="glow"><stop offset=".15" stop-color="${sun}" stop-opacity=".8"/><stop offset="1" stop-color="${sun}" stop-opacity="0"/></radialGradient>
+    ${at(280, light === 'noon' ? 170 : 420, 1, `<circle r="330" fill="url(#glow)"/><circle r="62" fill="${sun}"/>`)}
+    ${at(560, 150, 0.9, CLOUD)}${at(1010, 290, 1.2, CLOUD)}${at(90, 310, 0.7, CLOUD)}
+    <path d="M0 500l130-50 120 36 190-80 170 70 150-40 210-66 230 110v320H0z" fill="${far}" opacity=".5"/>
     <path d="M0 520q200-90 420-20t400-40 380 30v310H0z" fill="${far}"/>
     <path d="M0 660q260-90 560-20t640-50v210H0z" fill="${near}"/>${MOTIFS[motif]()}</svg>`;
-  const jpeg = await sharp(Buffer.from(svg)).jpeg().toBuffer();
+  const jpeg = await sharp(Buffer.from(svg)).jpeg({ quality: 92 }).toBuffer();
   return new File([new Uint8Array(jpeg)], `demo-${motif}-${light}.jpg`);
 }
 

@@ -5,6 +5,7 @@ import { newPackageInput } from '../../shared/offer/products/packages';
 import { itineraryFields, pointFields } from '../../shared/offer/products/route';
 import { newProductInput } from '../../shared/offer/products/schemas';
 import { departureChangeInput, newQuotaContractInput } from '../../shared/offer/quota/schemas';
+import { namedInFive } from '../domains/catalogue/dictionaries/named-in-five';
 import { listingMachine, submitProduct } from '../domains/offer/listings/machine';
 import { addPriceContract } from '../domains/offer/pricing/edit-contract';
 import { createProduct } from '../domains/offer/products/edit-product';
@@ -28,7 +29,7 @@ import type { Catalogue } from './catalogue';
 import type { Cast } from './organizations';
 import { addPictures } from './pictures';
 import type { Stage } from './stage';
-import { TOUR_TEXTS } from './tour-texts';
+import { PACKAGE_NAMES, TOUR_TEXTS } from './tour-texts';
 import { TOURS, type Tour } from './tours';
 
 export interface TourOnSale extends Tour {
@@ -119,7 +120,12 @@ export async function publish(
     const packageId = await addPackage(
       tx,
       productId,
-      newPackageInput.parse({ ...fields, ordinal, ...asPrimary }),
+      newPackageInput.parse({
+        ...fields,
+        ...namedInFive([fields.name, ...(PACKAGE_NAMES[fields.name] ?? [])]),
+        ordinal,
+        ...asPrimary,
+      }),
     );
     await runAction(tx, packageMachine, packageId, 'publish');
     if (asPrimary) primaryIds.push(packageId);

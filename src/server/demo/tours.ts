@@ -99,6 +99,7 @@ export const TOURS: Tour[] = [
     scenes: [
       ['balloons', 'dawn', 'Balloons rising at dawn'],
       ['chimneys', 'dusk', 'Fairy chimneys against the sky'],
+      ['balloons', 'noon', 'Balloons in the morning sky'],
     ],
     review: ['approve', 'show'],
   },
@@ -125,7 +126,10 @@ export const TOURS: Tour[] = [
       ['SUNKEN_CITY'],
       ['SIMENA', 60, { admission: 'NOT_INCLUDED', ticket: 'Castle entrance', optional: true }],
     ],
-    scenes: [['boat', 'noon', 'A gulet under sail']],
+    scenes: [
+      ['boat', 'noon', 'A gulet under sail'],
+      ['columns', 'dawn', 'Ruins on the shore'],
+    ],
     review: ['approve', 'show'],
   },
   {
@@ -250,7 +254,10 @@ export const TOURS: Tour[] = [
     currency: 'GBP',
     quota: { startTimes: ['08:30', '11:00', '15:00'], capacity: 10 },
     meetAt: 'OLUDENIZ',
-    scenes: [['glider', 'noon', 'A red wing over the lagoon']],
+    scenes: [
+      ['glider', 'noon', 'A red wing over the lagoon'],
+      ['glider', 'dawn', 'The first flight of the day'],
+    ],
     review: ['approve', 'show'],
   },
   {

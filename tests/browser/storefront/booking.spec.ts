@@ -36,6 +36,7 @@ test('a traveller books in German on a phone, and the supplier finds the reserva
   await page.getByRole('link', { name: 'Ballonfahrt bei Sonnenaufgang' }).first().click();
   await page.locator('.calendar a[title^="29.04.2027"]').click();
   await page.getByLabel('Erwachsene').selectOption('2');
+  await expect(page.locator('.party-total')).toContainText('408,00');
   await expectFit(page);
   await button(page.locator('#book'), 'Weiter').click();
 

@@ -1,0 +1,31 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/fixtures';
+
+test.use({ viewport: { width: 390, height: 844 }, javaScriptEnabled: false });
+
+test('with no script, a phone picks a currency, keeps the booking bar in view and gets its total', async ({
+  page,
+  kervan,
+}) => {
+  const hosts = new Set();
+  page.on('request', (request) => hosts.add(new URL(request.url()).origin));
+  await page.goto('/s/marketplace/en');
+  await page.getByLabel('EUR: Currency').click();
+  await page.getByRole('link', { name: 'US Dollar' }).click();
+  await page.getByRole('link', { name: 'Cappadocia sunrise balloon flight' }).first().click();
+
+  const bar = page.locator('.booking-bar');
+  await expect(bar).toBeInViewport({ ratio: 1 });
+  await expect(bar).toContainText(/≈\s\$\d+ per personCharged as €204\.00/);
+  await page.getByRole('img', { name: /^Meeting point/ }).scrollIntoViewIfNeeded();
+  await expect(bar).toBeInViewport({ ratio: 1 });
+
+  await bar.getByRole('link', { name: 'See dates' }).click();
+  const day = page.locator('.calendar a[title^="29 Apr 2027"]');
+  await expect(day.locator('small')).toHaveCSS('font-size', '13px');
+  await day.click();
+  await page.getByLabel('Adult').selectOption('3');
+  await page.getByRole('button', { name: 'Update the total' }).click();
+  await expect(page.locator('.party-total')).toContainText('3 adults€612.00');
+  expect([...hosts]).toEqual([kervan.url]);
+});
