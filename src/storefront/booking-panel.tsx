@@ -162,7 +162,7 @@ function PartyForm({
           ])}
         />
       )}
-      <div className="fields">
+      <div className="party">
         {guestTypes.map(({ type, minAge, maxAge, price }) => (
           <Choice
             key={type}

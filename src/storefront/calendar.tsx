@@ -18,15 +18,18 @@ export interface Month {
   date?: string;
 }
 
-/** From this amount on, a day's cell has room for the digits alone. */
-const LONG_AMOUNT = 999_901;
+/** With a longer price, a day's cell has room for the digits alone. */
+const MOST_CHARACTERS = 6;
 
 // Calendars show the same days and prices again and again, and formatting is most of their cost.
 const dayIn = remembered(formatDate);
-const priceIn = remembered((amount: number, currency: Currency, locale: Locale) => ({
-  full: formatMoney(amount, currency, locale),
-  brief: amount < LONG_AMOUNT ? formatWhole({ amount, currency }, locale) : Math.ceil(amount / 100),
-}));
+const priceIn = remembered((amount: number, currency: Currency, locale: Locale) => {
+  const whole = formatWhole({ amount, currency }, locale);
+  return {
+    full: formatMoney(amount, currency, locale),
+    brief: whole.length > MOST_CHARACTERS ? Math.ceil(amount / 100) : whole,
+  };
+});
 const named = remembered((day: string, locale: Locale, options: Intl.DateTimeFormatOptions) =>
   dateFormat(INTL_LOCALES[locale], { ...options, timeZone: 'UTC' }).format(new Date(day)),
 );

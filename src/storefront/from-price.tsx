@@ -17,7 +17,7 @@ export function FromPrice({ price }: { price: LeadPrice }): ReactElement {
       <span>
         {before}
         <strong>{converted ?? charged}</strong>
-        {after} {t(price.perGroup ? 'perGroup' : 'perPerson')}
+        {after} <span className="unit">{t(price.perGroup ? 'perGroup' : 'perPerson')}</span>
       </span>
       {converted && <span>{t('chargedAs', { price: charged })}</span>}
     </span>

@@ -46,8 +46,8 @@ function numbersFrom(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-/** The closest view that has all these positions. */
-export function viewOf(positions: [Position, ...Position[]]): MapView {
+/** The closest view that has all these positions. Tiles exist only for whole steps of zoom. */
+export function viewOf(positions: [Position, ...Position[]], isTiled = true): MapView {
   const points = positions.map(project);
   const extent = (axis: keyof Point): { middle: number; zoom: number } => {
     const values = points.map((point) => point[axis]);
@@ -55,7 +55,8 @@ export function viewOf(positions: [Position, ...Position[]]): MapView {
     return { middle: (low + high) / 2, zoom: Math.log2(FITS[axis] / TILE / (high - low)) };
   };
   const [across, down] = [extent('x'), extent('y')];
-  const zoom = Math.max(0, Math.floor(Math.min(across.zoom, down.zoom, CLOSEST_ZOOM)));
+  const closest = Math.max(0, Math.min(across.zoom, down.zoom, CLOSEST_ZOOM));
+  const zoom = isTiled ? Math.floor(closest) : closest;
   const [count, size] = [2 ** zoom, 2 ** zoom * TILE];
   const middle = { x: Math.round(across.middle * size), y: Math.round(down.middle * size) };
   const covering = (axis: keyof Point): number[] =>

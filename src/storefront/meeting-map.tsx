@@ -66,7 +66,10 @@ function Plan({
       : []),
     ...stops.flatMap((stop, index) => (isPlaced(stop) ? { ...stop, sign: index + 1 } : [])),
   ].filter((each) => isNear(each) && !streets?.isOn);
-  const view = viewOf([first.position, ...[...meetings, ...around].map((each) => each.position)]);
+  const view = viewOf(
+    [first.position, ...[...meetings, ...around].map((each) => each.position)],
+    streets?.isOn === true,
+  );
 
   const drawn = meetings.map(({ position }) => view.place(position));
   const marks = around.flatMap((each) => {
@@ -75,6 +78,8 @@ function Plan({
       Math.abs(x - point.x) > by.x || Math.abs(y - point.y) > by.y;
     if (!drawn.every((other) => isOff(other, { x: 14, y: 14 }))) return [];
     const isNamed = drawn.every((other) => isOff(other, CROWDED));
+    // A stop can do with its number.
+    if (!isNamed && !each.sign) return [];
     drawn.push(point);
     return { ...each, point, isNamed };
   });

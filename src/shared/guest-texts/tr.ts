@@ -31,7 +31,7 @@ export const TR: GuestTexts = {
     from: ({ price }) => `Başlangıç fiyatı ${price}`,
     perGroup: 'grup başına',
     perPerson: 'kişi başı',
-    chargedAs: ({ price }) => `Tahsil edilen: ${price}`,
+    chargedAs: ({ price }) => `Ödenecek tutar ${price}`,
     feeIncluded: 'Hizmet bedeli fiyatlara dahildir.',
     pickCurrency: 'Para birimi',
     categories: 'Kategoriler',

@@ -53,6 +53,9 @@ const trial = (status) => open(ANYONE, { params: trialToken, status });
 export const outside = {
   'GET /s/:key/site.css': visit(200),
   'GET /s/:key/site.js': visit(200),
+  'GET /s/:key/inter-latin.woff2': visit(200),
+  'GET /s/:key/inter-latin-ext.woff2': visit(200),
+  'GET /s/:key/inter-cyrillic.woff2': visit(200),
   'GET /s/:key/sitemap.xml': visit(200),
   'GET /s/:key/robots.txt': visit(200),
   'GET /s/:key/:locale/*': visit(404),

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { packageRoot } from '../../platform/package-root';
 
@@ -21,6 +22,14 @@ const stylesheets = new Set([
     .filter((name) => name.endsWith('.css'))
     .sort(),
 ]);
+
+/** The portal's typeface, in the scripts of the five languages. `fonts.css` names these files. */
+export const FONTS = new Map(
+  ['latin', 'latin-ext', 'cyrillic'].map((script) => {
+    const file = `@fontsource-variable/inter/files/inter-${script}-wght-normal.woff2`;
+    return [`inter-${script}.woff2`, readFileSync(createRequire(import.meta.url).resolve(file))];
+  }),
+);
 
 export const ASSETS = {
   'site.css': join([...stylesheets], 'text/css'),

@@ -84,12 +84,13 @@ export const home: Handler = listing(async (tx, visit) => {
   const title = textIn(website, 'title', site.locale) ?? say(site.locale, 'headline');
   const summary = textIn(website, 'summary', site.locale);
   const sets = await setShelves(tx, visit);
+  const offers = await offersShelf(tx, visit, {});
   const hasItsOwn = inArray(destinations.id, (await visit.shelf.places()).destinationIds);
   const shelves = [
-    ...(sets.length > 0 ? sets : [await offersShelf(tx, visit, {})]),
+    ...(sets.length > 0 ? sets : [offers]),
     ...(await placeShelves(tx, visit, hasItsOwn)),
   ];
-  const image = shelves.flatMap(({ cards }) => cards).find((card) => card.image)?.image ?? null;
+  const image = offers.cards.find((card) => card.image)?.image ?? null;
   return {
     title,
     image,

@@ -7,7 +7,7 @@ import { acceptBankForms, acceptForms, bytesOf } from '../../platform/http/forms
 import { asRefusal } from '../../platform/http/problems';
 import { notFound, type Refusal } from '../../platform/refusal';
 import { frameOf, namedLocale, paramOf, visitOf, visitorsOf } from './admit';
-import { ASSETS } from './assets';
+import { ASSETS, FONTS } from './assets';
 import { bookingLink } from './booking-link-page';
 import { contentPage, destination, event, featured, home } from './browse';
 import { confirm, enquiry, subscribe, unsubscribe } from './contacts';
@@ -129,6 +129,11 @@ function serveFiles(scope: FastifyInstance, services: Services): void {
   for (const [name, { type, text }] of Object.entries(ASSETS)) {
     scope.get(`/${name}`, { schema, config: { access: 'public' } }, (_request, reply) =>
       reply.type(type).header('cache-control', 'public, max-age=31536000, immutable').send(text),
+    );
+  }
+  for (const [name, bytes] of FONTS) {
+    scope.get(`/${name}`, { schema, config: { access: 'public' } }, (_request, reply) =>
+      reply.type('font/woff2').header('cache-control', 'public, max-age=2592000').send(bytes),
     );
   }
 
