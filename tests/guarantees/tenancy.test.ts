@@ -310,6 +310,19 @@ test('queries with no filter show a visitor only what the website shows', async 
   for (const scope of [visiting(own), { kind: 'public' }, tenant])
     expect(await revisionsSeen(scope)).toEqual([]);
 
+  const partsSeen = async (scope) =>
+    (
+      await asScope(
+        scope,
+        `select id from unnest($1::uuid[]) id where shown_parts(id, 'EN') is not null`,
+        [[listed.id, unlisted.id, withdrawn.id, draft.id, theirs.product_id]],
+      )
+    ).map(({ id }) => id);
+  expect(await partsSeen(visiting(own))).toEqual([listed.id, unlisted.id]);
+  expect(await partsSeen(visiting(market, { productId: unlisted.id }))).toEqual([unlisted.id]);
+  for (const scope of [visiting(market), { kind: 'public' }, tenant])
+    expect(await partsSeen(scope)).toEqual([]);
+
   const feesSeen = (scope) =>
     asScope(
       scope,

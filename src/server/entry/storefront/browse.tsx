@@ -32,7 +32,7 @@ import {
   placedIn,
   setShelves,
 } from './catalogue';
-import { categoryCards, galleryOf, selectMedia } from './landing-parts';
+import { categoryCards, galleryOf, mediaOf } from './landing-parts';
 import { pictureOf, productCards, shelfCards, type Viewer } from './product-cards';
 import { type Answer, isShownPage, type Handler, type Visit } from './visit';
 
@@ -164,7 +164,7 @@ export const destination: Handler = listing(async (tx, visit, name) => {
       <Landing
         {...texts}
         image={image}
-        gallery={galleryOf(await selectMedia(tx.db, id))}
+        gallery={galleryOf(await mediaOf(tx, id))}
         position={row.position}
         trail={above.map((each) => ({ name: each.name, path: destinationPaths(each)[locale] }))}
         shelves={shelves}
@@ -251,7 +251,7 @@ export const event: Handler = listing(async (tx, visit, name) => {
         title={title}
         summary={summary}
         image={image}
-        gallery={galleryOf(await selectMedia(tx.db, row.id))}
+        gallery={galleryOf(await mediaOf(tx, row.id))}
         position={position}
         html={textIn(row, 'fullDescription', locale)}
         facts={[

@@ -11,12 +11,11 @@ import { pickUpPlaceColumns } from '../../domains/booking/vouchers/trip-facts';
 import type { Transaction } from '../../platform/context';
 import { builtOnce } from '../../platform/db/built-once';
 import { found } from '../../platform/refusal';
-import { translated } from '../../schema/content';
 import { destinations } from '../../schema/destinations';
 import { places } from '../../schema/places';
-import { itineraryStops, products, routePoints } from '../../schema/products';
+import { products, routePoints } from '../../schema/products';
 import { DESTINATION_NAMES, type NamedDestination, type ShownProduct } from './catalogue';
-import { galleryOf, selectMedia } from './landing-parts';
+import { galleryOf, type ShownMedia } from './landing-parts';
 
 /** What a product's page says of it: as it is now, or on the marketplace, as it was approved. */
 
@@ -43,23 +42,21 @@ export function productAt({ first, last }: IdRange): SQL {
   return sql`(select product_between(${first}, ${last}))`;
 }
 
-/** The first condition lets the index on organization and product find the rows. */
-function isPartOf(table: typeof routePoints | typeof itineraryStops, ids: IdRange): SQL {
-  return sql`${table.organizationId} = (select organization_id from products where id = ${productAt(ids)})
-    and ${table.productId} = ${productAt(ids)}`;
-}
-
-const startPointsOf = builtOnce((db, asked: InLocale) =>
-  db
-    .select({
-      ...pickUpPlaceColumns(asked.locale),
-      position: places.position,
-      kind: routePoints.kind,
-    })
-    .from(routePoints)
-    .innerJoin(places, eq(places.id, routePoints.placeId))
-    .where(and(isPartOf(routePoints, asked), ne(routePoints.kind, 'END')))
-    .orderBy(routePoints.kind, routePoints.ordinal),
+const startPointsOf = builtOnce(
+  (db, { productId, locale }: { productId: string; locale: Locale }) =>
+    db
+      .select({ ...pickUpPlaceColumns(locale), kind: routePoints.kind })
+      .from(routePoints)
+      .innerJoin(places, eq(places.id, routePoints.placeId))
+      .where(
+        and(
+          // This lets the index on organization and product find the rows.
+          sql`${routePoints.organizationId} = (select organization_id from products where id = ${productId})`,
+          eq(routePoints.productId, productId),
+          ne(routePoints.kind, 'END'),
+        ),
+      )
+      .orderBy(routePoints.kind, routePoints.ordinal),
 );
 
 export function pointsOf(
@@ -67,37 +64,16 @@ export function pointsOf(
   { id }: Pick<ShownProduct, 'id'>,
   locale: Locale,
 ): Promise<{ id: string; name: string; address: string | null; kind: string }[]> {
-  return startPointsOf(tx, { first: id, last: id, locale });
+  return startPointsOf(tx, { productId: id, locale });
 }
 
-const stopsOf = builtOnce((db, asked: InLocale) => {
-  const { durationMinutes, admission, passBy, optional } = itineraryStops;
-  return db
-    .select({
-      name: translated(places, 'name', asked.locale),
-      position: places.position,
-      durationMinutes,
-      admission,
-      passBy,
-      optional,
-    })
-    .from(itineraryStops)
-    .innerJoin(places, eq(places.id, itineraryStops.placeId))
-    .where(isPartOf(itineraryStops, asked))
-    .orderBy(itineraryStops.ordinal);
-});
+type OwnParts = Pick<Described, 'meetingPoints' | 'stops'> & { media: ShownMedia[] };
 
-const mediaOf = builtOnce((db, ids: IdRange) => selectMedia(db, productAt(ids)));
-
-/** Its statements share one round trip. */
-export async function describedAsItIs(tx: Transaction, asked: InLocale): Promise<Described> {
-  const [media, points, stops] = await Promise.all([
-    mediaOf(tx, asked),
-    startPointsOf(tx, asked),
-    stopsOf(tx, asked),
-  ]);
-  const meetingPoints = points.filter(({ kind }) => kind === 'MEETING');
-  return { ...galleryOf(media), meetingPoints, stops };
+/** For a query on products. It is null where the product shows as it was approved. */
+export function describedAsItIs(locale: Locale): SQL<Described | null> {
+  return sql`shown_parts(${products.id}, ${locale})`.mapWith(
+    ({ media, ...route }: OwnParts): Described | null => ({ ...galleryOf(media), ...route }),
+  );
 }
 
 type LivePlaces = Record<string, RevisedPlace & { position: Position | null }>;

@@ -1,11 +1,9 @@
-import { and, eq, isNull, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import { imageUrl } from '../../../shared/catalogue/media/schemas';
 import { textIn } from '../../../shared/content/fields';
 import type { Card } from '../../../storefront/cards';
 import type { Gallery } from '../../../storefront/gallery';
 import type { Transaction } from '../../platform/context';
-import type { Query } from '../../platform/db/built-once';
-import type { Db } from '../../platform/db/engine';
 import { categories } from '../../schema/categories';
 import { translated } from '../../schema/content';
 import { destinationCategories } from '../../schema/destinations';
@@ -14,13 +12,10 @@ import { featuredIn, isAtOrAbove, namedPaths, placedIn } from './catalogue';
 import { shelfCards, type Viewer } from './product-cards';
 import { say } from '../../../storefront/words';
 
-type ShownMedia = Record<'fileId' | 'alt' | 'videoUrl', string | null>;
+export type ShownMedia = Record<'fileId' | 'alt' | 'videoUrl', string | null>;
 
-/** The pictures and videos of a product, a destination or an event, the main ones first. */
-export function selectMedia(
-  db: Db,
-  ownerId: string | SQL,
-): Query<ShownMedia[]> & Promise<ShownMedia[]> {
+/** The pictures and videos of a destination or an event, the main ones first. */
+export function mediaOf({ db }: Transaction, ownerId: string): Promise<ShownMedia[]> {
   return db
     .select({ fileId: media.fileId, alt: media.alt, videoUrl: media.videoUrl })
     .from(media)

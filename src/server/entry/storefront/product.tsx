@@ -1,5 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { textIn } from '../../../shared/content/fields';
+import type { Locale } from '../../../shared/language';
 import { productContent } from '../../../shared/offer/products/content';
 import type { Booking } from '../../../storefront/booking-panel';
 import { ProductPage, type ProductView } from '../../../storefront/product';
@@ -8,7 +9,7 @@ import { type IdRange, type Paths, slugPaths } from '../../../storefront/slugs';
 import { isOnShelf, lowestPrice, type LowestPrice } from '../../domains/offer/availability/shelf';
 import type { Transaction } from '../../platform/context';
 import { builtOnce } from '../../platform/db/built-once';
-import { found } from '../../platform/refusal';
+import { found, notFound } from '../../platform/refusal';
 import { todayOf } from '../../platform/today';
 import { destinations } from '../../schema/destinations';
 import { organizations } from '../../schema/organizations';
@@ -24,25 +25,28 @@ import {
 } from './description';
 import { refusedForm } from './forms';
 import { currenciesPaidByCard, holdSeats } from './hold';
-import { reviewDataOf, shownReviewsOf } from './shown-reviews';
+import { reviewDataOf, reviewsPageIn, shownReviews } from './shown-reviews';
 import type { Handler, Visit } from './visit';
 
-const productOf = builtOnce((db, values: IdRange & Record<'now' | 'today', string>) =>
-  db
-    .select({
-      row: SHOWN_PRODUCT,
-      storedPrice: sql<LowestPrice | null>`price_on_shelf(${products.id}, ${values.now}, ${values.today})`,
-      operator: organizations.name,
-      destination: PRODUCTS_DESTINATION,
-    })
-    .from(products)
-    // A preview may show the product of a supplier that is banned, and so has no public name.
-    .leftJoin(organizations, eq(organizations.id, products.organizationId))
-    .leftJoin(
-      destinations,
-      and(eq(destinations.id, products.destinationId), eq(destinations.status, 'PUBLISHED')),
-    )
-    .where(eq(products.id, productAt(values))),
+const productOf = builtOnce(
+  (db, values: IdRange & Record<'now' | 'today' | 'page', string> & { locale: Locale }) =>
+    db
+      .select({
+        row: SHOWN_PRODUCT,
+        storedPrice: sql<LowestPrice | null>`price_on_shelf(${products.id}, ${values.now}, ${values.today})`,
+        operator: organizations.name,
+        destination: PRODUCTS_DESTINATION,
+        own: describedAsItIs(values.locale),
+        reviews: shownReviews(values.page),
+      })
+      .from(products)
+      // A preview may show the product of a supplier that is banned, and so has no public name.
+      .leftJoin(organizations, eq(organizations.id, products.organizationId))
+      .leftJoin(
+        destinations,
+        and(eq(destinations.id, products.destinationId), eq(destinations.status, 'PUBLISHED')),
+      )
+      .where(eq(products.id, productAt(values))),
 );
 
 /** For a product that the stored shelf does not vouch for. Refuses one that has no page. */
@@ -75,17 +79,18 @@ function findOffered(visit: Visit, name: string): Promise<Offered> {
   const { locale } = visit.site;
   const ids = idsIn(name);
   const isPreviewed = ids.first <= previewed && previewed <= ids.last;
-  const describe = showsApproved(visit, isPreviewed ? previewed : ids.first)
-    ? describedAsApproved
-    : describedAsItIs;
+  const isAsApproved = showsApproved(visit, isPreviewed ? previewed : ids.first);
+  const page = reviewsPageIn(visit.query);
   return context.reading(async (tx) => {
     // These share one round trip.
-    const [rows, { approved, ...parts }, reviews] = await Promise.all([
-      productOf(tx, { ...ids, now: tx.now.toISOString(), today: todayOf(tx) }),
-      describe(tx, { ...ids, locale }),
-      shownReviewsOf(tx, productAt(ids), visit.query),
+    const [rows, asApproved] = await Promise.all([
+      productOf(tx, { ...ids, locale, page, now: tx.now.toISOString(), today: todayOf(tx) }),
+      isAsApproved ? describedAsApproved(tx, { ...ids, locale }) : undefined,
     ]);
-    const { row, storedPrice, operator, destination: ownDestination } = found(rows);
+    const { row, storedPrice, operator, destination: ownDestination, own, reviews } = found(rows);
+    const described = asApproved ?? own;
+    if (!described) throw notFound();
+    const { approved, ...parts } = described;
     const shown = approved ?? { ...row, destination: ownDestination };
     const { destination } = shown;
     const isChosen = website.productIds?.includes(row.id) ?? true;

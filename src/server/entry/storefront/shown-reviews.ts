@@ -3,37 +3,24 @@ import { averageOf, BEST_RATING } from '../../../shared/channels/guest-reviews/r
 import { GUEST_TEXTS } from '../../../shared/guest-texts/catalogues';
 import type { Locale } from '../../../shared/language';
 import { REVIEWS_ON_A_PAGE, type ShownReviews } from '../../../storefront/guest-reviews';
-import type { Transaction } from '../../platform/context';
-import { rowsOf } from '../../platform/db/rows';
-import { found } from '../../platform/refusal';
 import { ratingOf } from '../../schema/guest-reviews';
 import type { Fields } from './visit';
 
-/**
- * A product's rating on the visited website, and the page of its reviews that the query names, or
- * else the nearest. It is one statement, sent at once, so it can share a round trip.
- */
-export async function shownReviewsOf(
-  { db }: Transaction,
-  productId: string | SQL,
-  query: Fields,
-): Promise<ShownReviews> {
-  const asked = /^[1-9]\d{0,5}$/.test(query.reviews ?? '') ? Number(query.reviews) : 1;
+export function reviewsPageIn({ reviews = '' }: Fields): string {
+  return /^[1-9]\d{0,5}$/.test(reviews) ? reviews : '1';
+}
+
+/** For a query on products: the rating on the visited website, and a page of the reviews, or else the nearest. */
+export function shownReviews(asked: string): SQL<ShownReviews> {
   const size = sql.raw(String(REVIEWS_ON_A_PAGE));
-  return found(
-    await rowsOf<ShownReviews>(
-      db,
-      sql`select rating, page, to_json(array(
-          select json_build_object('id', id, 'rating', shown.rating, 'author', author, 'text', text,
-            'locale', locale, 'travelMonth', to_char(travel_date, 'YYYY-MM'), 'answer', shown_answer)
-          from guest_reviews shown
-          where product_id = ${productId} and status = 'SHOWN' and (on_marketplace or (select website_owner()) is not null)
-          order by created_at desc, id desc limit ${size} offset (page - 1) * ${size}
-        )) as reviews
-        from (select ${ratingOf(productId)} as rating offset 0) totals,
-          lateral (select least(${asked}::int, (coalesce((rating ->> 'count')::int, 1) - 1) / ${size} + 1) as page) nearest`,
-    ),
-  );
+  return sql`(select json_build_object('rating', rating, 'page', page, 'reviews', array(
+      select json_build_object('id', shown.id, 'rating', shown.rating, 'author', author, 'text', text,
+        'locale', locale, 'travelMonth', to_char(travel_date, 'YYYY-MM'), 'answer', shown_answer)
+      from guest_reviews shown
+      where product_id = products.id and shown.status = 'SHOWN' and (on_marketplace or (select website_owner()) is not null)
+      order by shown.created_at desc, shown.id desc limit ${size} offset (page - 1) * ${size}))
+    from (select ${ratingOf(sql`products.id`)} as rating offset 0) totals,
+      lateral (select least(${asked}::int, (coalesce((rating ->> 'count')::int, 1) - 1) / ${size} + 1) as page) nearest)`;
 }
 
 /** The properties that these reviews add to a schema.org Product. */

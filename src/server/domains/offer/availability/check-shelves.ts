@@ -8,7 +8,7 @@ const MOST_CHECKED_BY_DAY = 2000;
 
 /** The check does not migrate, so the tables may be missing. */
 export async function hasShelves(db: Db): Promise<boolean> {
-  return (await rowsOf(db, sql`select where to_regclass('shelf_days') is not null`)).length > 0;
+  return (await rowsOf(db, sql`select where to_regclass('product_scores') is not null`)).length > 0;
 }
 
 /**
