@@ -189,6 +189,7 @@ test('a manager’s archive has the organization’s records and files, with no 
       'guest-reviews',
       'subscribers',
       'promo-codes',
+      'waiting-lists',
       'staff',
       'tables',
       'documents',
