@@ -20,6 +20,8 @@ interface LargeList<Row, Key extends string> {
   id: PgColumn;
   /** This and the sorts may name only the table's own columns. */
   where: SQL | undefined;
+  /** A search's `where` as several conditions, whose rows together are its own. Each reads its index, and no match is read twice. */
+  searches?: (SQL | undefined)[];
   sorts: Record<Key, SQLWrapper>;
   query: ListQuery<NoInfer<Key>>;
   /** Reads the page's rows with their joins, in any order. `ids` is an array in PostgreSQL's text form. */
@@ -56,7 +58,10 @@ const idsIn = (page: SQL): SQL => sql`array(select id::text from (${page}) page)
 async function countAndPick({ db }: Transaction, list: Unread): Promise<Page<string>> {
   const { table, where = sql`true`, query } = list;
   const page = cut(sortOf(query).isDescending, query.pageSize, (query.page - 1) * query.pageSize);
-  const keys = keysOf(list, wholeOf(list));
+  const keys = sql.join(
+    (list.searches ?? [where]).map((each) => keysOf(list, { ...wholeOf(list), where: each })),
+    sql` union `,
+  );
   const [picked] = await rowsOf<Page<string>>(
     db,
     // A search has to read all its matches to count them, so it keeps them for the page. The

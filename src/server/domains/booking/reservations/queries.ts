@@ -43,7 +43,7 @@ import { shortcutsFor } from './large-list';
 import { asOfNow } from './record';
 import { replyDetails } from './reply-details';
 import { resellersToTell } from './resellers-to-tell';
-import { searched } from './search';
+import { indexedSearches, searched } from './search';
 import type { Total } from '../../../../shared/totals';
 import { sumByCurrency } from '../../../platform/sum-by-currency';
 
@@ -144,10 +144,9 @@ function hasStatusAt(now: Date, status: ReservationStatus): SQL | undefined {
 
 export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL | undefined {
   const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
-  const isNarrow = Boolean(query.organizationId ?? query.productId ?? query.agentId);
   return and(
     owned(tx, reservations.organizationId),
-    query.q ? searched(tx, query.q, isNarrow) : undefined,
+    query.q ? searched(tx, query) : undefined,
     filter(paymentStateAt(tx.now), query.paymentState),
     filter(reservations.channel, query.channel),
     filter(reservations.partnerId, query.partnerId),
@@ -186,6 +185,9 @@ export function listReservations(
     table: reservations,
     id: reservations.id,
     where: reservationFilter(tx, query),
+    searches: indexedSearches(tx, query)?.map((way) =>
+      and(way, reservationFilter(tx, { ...query, q: undefined })),
+    ),
     sorts: {
       createdAt: reservations.createdAt,
       startsAt: reservations.startsAt,

@@ -4,6 +4,7 @@ import { addPlace, called } from '../../../../../tests/support/catalogue';
 import { addAdmin, addAgentsPerson, addSupplier } from '../../../../../tests/support/people';
 import { addTour, booking } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
+import { RESERVATION_SORTS } from '../../../../shared/booking/reservations/schemas';
 
 const kervan = await useKervan();
 const admin = await addAdmin(kervan);
@@ -88,6 +89,18 @@ describe.each([
     for (const q of Object.keys(searches)) results[q] = await found(client, q, more);
     expect(results).toEqual(searches);
   });
+});
+
+test('an admin’s search lists a booking once, however many of its texts match, and obeys the filters', async () => {
+  const twice = await book('Lale', { hotel: 'Lale Palas' });
+  await noteOn(twice, 'Lale will be late');
+  const { id } = await book('Gone', { hotel: 'Lale Palas' });
+  await supplier.post(`/reservations/${id}/cancel`);
+  for (const sort of RESERVATION_SORTS)
+    expect((await found(admin, 'lale', { sort })).split(',').sort()).toEqual(['Gone', 'Lale']);
+  expect(await found(admin, 'lale', { sort: '-name' })).toBe('Lale,Gone');
+  expect(await found(admin, 'lale', { status: 'CANCELLED' })).toBe('Gone');
+  expect((await admin.get('/reservations/totals', { q: 'lale' })).items[0].count).toBe(2);
 });
 
 test('nobody finds a booking by text that they may not read', async () => {

@@ -1,4 +1,5 @@
 import { and, eq, or, sql, type SQL } from 'drizzle-orm';
+import type { ReservationQuery } from '../../../../shared/booking/reservations/schemas';
 import { plainReference } from '../../../../shared/accounting/ledger/references';
 import { searchWords } from '../../../../shared/text';
 import { isAgentsPerson } from '../../../platform/actor';
@@ -59,7 +60,7 @@ function rarityOf(word: string): number {
   return word.length < INDEXED_LENGTH ? 0 : word.length + (/\d/.test(word) ? 4 : 0);
 }
 
-/** Selects the ids that have every word, as `hasWord` decides it. Indexes find the rarest word. */
+/** Together these hold for the rows that have every word, as `hasWord` decides it. Indexes find the rarest word. */
 function lookUps(tx: Transaction, words: string[]): SQL[] {
   const [rarest = '', ...others] = words.toSorted((a, b) => rarityOf(b) - rarityOf(a));
   const hasOthers = and(...others.map((word) => hasWord(tx, word)));
@@ -68,7 +69,7 @@ function lookUps(tx: Transaction, words: string[]): SQL[] {
     isInDetails(tx, rarest),
     sql`${reservations.pickUpPlaceId} in (select ${places.id} from ${places} where ${namesPlace(rarest)})`,
     sql`${reservations.id} in (select ${reservationNotes.reservationId} from ${reservationNotes} where ${isInNote(rarest)})`,
-  ].map((way) => sql`select ${reservations.id} from ${reservations} where ${and(way, hasOthers)}`);
+  ].map((way) => and(way, hasOthers) ?? way);
 }
 
 /** The words to look for. A number in groups is looked for both bare and as it was typed. */
@@ -78,19 +79,27 @@ function readingsOf(q: string): string[][] {
   return q.includes(digits) ? [[digits]] : [[digits], [q]];
 }
 
-/** `isNarrow` says that the list's other filters leave few enough rows to read them all. */
-export function searched(tx: Transaction, q: string, isNarrow: boolean): SQL | undefined {
+/** The search as conditions that each have an index, of which a match meets at least one. Nothing where indexes would not help. */
+export function indexedSearches(tx: Transaction, query: ReservationQuery): SQL[] | undefined {
+  // These filters leave few enough rows to read them all.
+  if (!query.q || (query.organizationId ?? query.productId ?? query.agentId)) return undefined;
+  // Under row-level security, PostgreSQL uses no trigram index.
+  if (tx.actor.scope.kind !== 'unrestricted') return undefined;
+  const readings = readingsOf(query.q);
+  return readings.every((words) => words.some(({ length }) => length >= INDEXED_LENGTH))
+    ? readings.flatMap((words) => lookUps(tx, words))
+    : undefined;
+}
+
+export function searched(tx: Transaction, query: ReservationQuery): SQL | undefined {
+  const { q = '' } = query;
   // The stored totals of the admins' list count the letters of the search text alone.
   if (searchWords(q).join('').length < INDEXED_LENGTH) return matching(reservations.searchText, q);
 
-  const readings = readingsOf(q);
-  // Under row-level security, PostgreSQL uses no trigram index.
-  const usesIndexes =
-    !isNarrow &&
-    tx.actor.scope.kind === 'unrestricted' &&
-    readings.every((words) => words.some(({ length }) => length >= INDEXED_LENGTH));
-  if (!usesIndexes)
-    return or(...readings.map((words) => and(...words.map((word) => hasWord(tx, word)))));
-  const found = readings.flatMap((words) => lookUps(tx, words));
-  return sql`${reservations.id} in (${sql.join(found, sql` union all `)})`;
+  const found = indexedSearches(tx, query)?.map(
+    (way) => sql`select ${reservations.id} from ${reservations} where ${way}`,
+  );
+  return found
+    ? sql`${reservations.id} in (${sql.join(found, sql` union all `)})`
+    : or(...readingsOf(q).map((words) => and(...words.map((word) => hasWord(tx, word)))));
 }
