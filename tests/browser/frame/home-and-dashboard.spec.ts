@@ -10,6 +10,10 @@ test('a figure of the home page opens the parties that it counts, and the roles 
   await openAs(SUPPLIER, '/access-control');
   const cash = page.getByRole('link', { name: /to collect/ }).first();
   const [counted] = (await cash.innerText()).match(/\d+ reservations?/);
+  const today = page.getByRole('table', { name: 'Today’s departures' });
+  await expect(today.getByRole('row').filter({ hasText: /\w time/ })).toHaveText([
+    /Kreuzberg.*Berlin time/,
+  ]);
   const roles = page.getByRole('table', { name: 'What each role may do' });
   await expect(roles).toBeHidden();
   await button(page, 'Show the roles').click();

@@ -62,16 +62,6 @@ export const dashboard = z
     cancellations: compared.describe('Of the reservations made in the period'),
     requests: z.int(),
     firstDeadline: field.instant.nullable().describe('Of those requests'),
-    departures: z
-      .array(
-        z.object({
-          product: named,
-          date: z.iso.date(),
-          time: z.string().nullable(),
-          guests: z.int(),
-        }),
-      )
-      .describe('Today’s and tomorrow’s; empty for an admin'),
     attention: z.array(
       z.object({
         kind: z.enum(['PRICES_END', 'QUOTA_ENDS', 'LICENSE_EXPIRES']),

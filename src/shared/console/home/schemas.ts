@@ -50,6 +50,7 @@ const departure = z
     productName: z.string(),
     date: z.iso.date(),
     time: z.string().nullable(),
+    timeZone: z.string(),
     minutes: z
       .object({ first: z.string(), last: z.string() })
       .nullable()

@@ -46,7 +46,6 @@ test('a refund lowers net sales, a cancellation without one does not, and each f
     ],
     cancellations: { now: 1, before: 1 },
     occupancy: { seats: { now: 2 }, capacity: { now: 20 } },
-    departures: [{ date: '2027-04-10', guests: 2 }],
   });
   expect(own.sales[1].overTime.map(({ amount }) => amount)).toEqual([
     120_000, -40_000, 0, 0, 0, 0, 0,
@@ -87,7 +86,6 @@ test('a refund lowers net sales, a cancellation without one does not, and each f
   ).toBeNull();
   expect(await (await addSupplier(kervan, admin)).get('/dashboard', PERIOD)).toMatchObject({
     sales: [],
-    departures: [],
     cancellations: { now: 0 },
   });
 });

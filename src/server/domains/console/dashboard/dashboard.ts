@@ -1,15 +1,10 @@
-import { and, between, count, eq, sum } from 'drizzle-orm';
-import { addDays } from '../../../../shared/dates';
+import { count, sum } from 'drizzle-orm';
 import type { Dashboard, DashboardQuery } from '../../../../shared/console/dashboard/schemas';
 import type { Days } from '../../../../shared/offer/quota/schemas';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
 import { startSnapshot } from '../../../platform/db/rows';
-import { todayOf } from '../../../platform/today';
 import { statements } from '../../../schema/ledger';
-import { departureTime } from '../../../schema/departure-of';
-import { products } from '../../../schema/products';
-import { isTravelling, reservations } from '../../../schema/reservations';
 import { isDue } from '../../accounting/statements/queries';
 import { agentRanking } from './agent-ranking';
 import { attentionOf } from './attention';
@@ -22,32 +17,6 @@ import { isSaleIn, type SalesFigures } from './sale-lines';
 import { presentSales, salesFromLedger, salesOfSupplier } from './sales';
 import { salesOfPlatform } from './platform-sales';
 import { discountsAmong } from '../../accounting/ledger/discounts';
-
-function comingDepartures(
-  tx: Transaction,
-  organizationId: string,
-): Promise<Dashboard['departures']> {
-  const today = todayOf(tx);
-  const [date, time] = [reservations.date, departureTime];
-  return tx.db
-    .select({
-      product: { id: products.id, name: products.name },
-      date,
-      time,
-      guests: sum(reservations.guestCount).mapWith(Number),
-    })
-    .from(reservations)
-    .innerJoin(products, eq(products.id, reservations.productId))
-    .where(
-      and(
-        eq(reservations.organizationId, organizationId),
-        isTravelling,
-        between(date, today, addDays(today, 1)),
-      ),
-    )
-    .groupBy(products.id, date, time)
-    .orderBy(date, time, products.id);
-}
 
 function duePayouts(tx: Transaction): Promise<Dashboard['payouts']> {
   const { currency, total } = statements;
@@ -81,17 +50,15 @@ async function dashboardOf(
   await startSnapshot(tx.db);
   const hasTotals = (await stateOfTotals(tx)) !== 'unusable';
   const seesSales = tx.actor.ability.can('read', 'Ledger');
-  const [figures, agents, occupancy, counts, departures, attention, payouts, discounts] =
-    await Promise.all([
-      seesSales ? salesOf(tx, period, hasTotals, shortlist) : null,
-      seesSales && organizationId ? agentRanking(tx, period, organizationId) : [],
-      occupancyOf(tx, period, hasTotals && !organizationId),
-      countsOf(tx, period),
-      organizationId ? comingDepartures(tx, organizationId) : [],
-      organizationId ? attentionOf(tx, organizationId) : [],
-      tx.actor.ability.can('update', 'Statement') ? duePayouts(tx) : [],
-      seesSales ? discountsAmong(tx, isSaleIn(tx, period)) : [],
-    ]);
+  const [figures, agents, occupancy, counts, attention, payouts, discounts] = await Promise.all([
+    seesSales ? salesOf(tx, period, hasTotals, shortlist) : null,
+    seesSales && organizationId ? agentRanking(tx, period, organizationId) : [],
+    occupancyOf(tx, period, hasTotals && !organizationId),
+    countsOf(tx, period),
+    organizationId ? attentionOf(tx, organizationId) : [],
+    tx.actor.ability.can('update', 'Statement') ? duePayouts(tx) : [],
+    seesSales ? discountsAmong(tx, isSaleIn(tx, period)) : [],
+  ]);
   return {
     period,
     previous: periodBefore(period),
@@ -100,7 +67,6 @@ async function dashboardOf(
       presentSales(tx, period, { ...figures, shares: [...figures.shares, ...agents] }, discounts),
     occupancy,
     ...counts,
-    departures,
     attention,
     payouts,
   };

@@ -15,6 +15,7 @@ export type Coming = Pick<
   | 'packageId'
   | 'date'
   | 'time'
+  | 'timeZone'
   | 'openingDate'
   | 'guestCount'
   | 'buyer'
@@ -57,6 +58,7 @@ export function readComing(tx: Transaction, organizationId: string): Promise<Com
     .select({
       ...{ id, packageId, date, time, openingDate, guestCount, buyer, currency },
       ...{ charged, received, refunded, refunding, hotel, flight, pickUpPlaceId, daysAhead },
+      timeZone: reservations.timeZone,
       product: {
         id: products.id,
         name: products.name,

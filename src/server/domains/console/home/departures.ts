@@ -63,6 +63,7 @@ export async function departuresOf(
         productName: first.product.name,
         date: first.date,
         time: departureOf(first).time,
+        timeZone: first.timeZone,
         minutes: minutesOf(parties),
         reservations: parties.length,
         guests: sumOf(parties.map(({ guestCount }) => guestCount)),

@@ -1,15 +1,13 @@
-import { Anchor, Text, Title } from '@mantine/core';
+import { Anchor, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
-import { sortedSet } from '../../../../shared/fields';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { Figures } from '../../../kit/figures';
 import { useTexts } from '../../../kit/language';
 import { Page, Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
-import { useCan, useMe } from '../../../kit/session';
+import { useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { DiscountNotes } from '../../accounting/statements/discount-notes';
 import { CurrencySwitch, type Sales, useCurrency } from './currency';
@@ -51,47 +49,9 @@ function Revenue({ period, sales }: { period: Period; sales: Sales }): ReactElem
         {figure(t.netSales, netSales)}
       </div>
       <SalesOverTime {...sales} />
-      <DiscountNotes discounts={sales.discounts} currency={currency} />
-    </Section>
-  );
-}
-
-function ComingDepartures({ departures }: Pick<Dashboard, 'departures'>): ReactElement {
-  const t = useTexts(dashboardTexts);
-  const { guestCount } = useTexts(MANIFEST_WORDS);
-  const format = useFormat();
-  const can = useCan();
-  return (
-    <Section title={t.departures}>
-      {departures.length === 0 ? (
-        <Text c="dimmed">{t.nobodyComing}</Text>
-      ) : (
-        <div className={classes.days}>
-          {sortedSet(departures.map(({ date }) => date)).map((day) => (
-            <div key={day}>
-              <Title order={3} size="h5" mb={4}>
-                {format.date(day)}
-              </Title>
-              <ul className={classes.ranking}>
-                {departures
-                  .filter(({ date }) => date === day)
-                  .map(({ product, date, time, guests }) => (
-                    <li key={`${product.id} ${time}`}>
-                      <PathLink
-                        to={`/${can('read', 'Manifest') ? 'manifest?' : 'reservations?status=CONFIRMED&'}${new URLSearchParams({ productId: product.id, date })}`}
-                      >
-                        <span>
-                          {format.time(time)} · {product.name}
-                        </span>{' '}
-                        <b>{guestCount(guests)}</b>
-                      </PathLink>
-                    </li>
-                  ))}
-              </ul>
-            </div>
-          ))}
-        </div>
-      )}
+      <div className={classes.notes}>
+        <DiscountNotes discounts={sales.discounts} currency={currency} />
+      </div>
     </Section>
   );
 }
@@ -186,14 +146,7 @@ function Overview(dashboard: Dashboard): ReactElement {
         ]}
       />
       {inCurrency && <Rankings period={period} sales={inCurrency} />}
-      {organization ? (
-        <div className={classes.pair}>
-          <ComingDepartures {...dashboard} />
-          <Attention {...dashboard} />
-        </div>
-      ) : (
-        dashboard.paymentTasks > 0 && <Attention {...dashboard} />
-      )}
+      {(organization || dashboard.paymentTasks > 0) && <Attention {...dashboard} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { Anchor, Progress, Text } from '@mantine/core';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { groupedBy } from '../../../../shared/grouped-by';
 import { sumOf } from '../../../../shared/money';
 import { MANIFEST_WORDS } from '../../../../shared/operations/manifest/words';
 import type { Schemas } from '../../../api/client';
@@ -42,6 +43,25 @@ function Time({ time, minutes }: Departure): ReactElement {
       {format.time(minutes?.first ?? time)}
       {minutes && minutes.last !== minutes.first && <div>– {format.time(minutes.last)}</div>}
     </>
+  );
+}
+
+/** Rows are in the order in which they leave, so a time in another zone would seem out of place. */
+function Zone({
+  of: { time, minutes, timeZone },
+  among,
+}: {
+  of: Departure;
+  among: Departure[];
+}): ReactNode {
+  const t = useTexts(dayTexts);
+  const byZone = groupedBy(among, (each) => each.timeZone);
+  const [usual] = [...byZone].toSorted(([, a], [, b]) => b.length - a.length)[0] ?? [];
+  if (timeZone === usual || !(time ?? minutes)) return null;
+  return (
+    <Text size="xs" c="dimmed">
+      {t.zone(timeZone.replace(/.*\//, '').replaceAll('_', ' '))}
+    </Text>
   );
 }
 
@@ -96,6 +116,7 @@ export function Departures({
                   <Anchor component={PathLink} to={listOf(departure)}>
                     {departure.productName}
                   </Anchor>
+                  <Zone of={departure} among={departures} />
                 </td>
                 <td>{format.number(departure.guests)}</td>
                 <td>
