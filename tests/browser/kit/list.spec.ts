@@ -134,3 +134,50 @@ test('requests are previewed, added up and confirmed together, each as it was se
   await page.keyboard.press('Escape');
   await expect(rows(page)).toHaveText([/Confirmed/, /Awaiting confirmation/, /Confirmed/]);
 });
+
+test('reservations are cancelled together, each only for the refund that was shown', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const supplier = kervan.as(SUPPLIER);
+  const tour = await addTour(supplier);
+  const pay = (id, amount) =>
+    supplier.post(`/reservations/${id}/payments`, { method: 'CASH', amount });
+  const ids = [];
+  for (const name of ['Zeb Ada', 'Zeb Bora', 'Zeb Cem']) {
+    const { id } = await supplier.post(
+      '/reservations',
+      booking(tour, { contact: { name }, confirm: true }),
+    );
+    await pay(id, 10_000);
+    ids.push(id);
+  }
+  await openAs(SUPPLIER, '/reservations?q=zeb&sort=name');
+  await page.getByRole('checkbox', { name: 'Select all on this page' }).check();
+  await supplier.post(`/reservations/${ids[2]}/cancel`, { refund: 'NONE' });
+  await button(page, 'Cancel reservations (3)').click();
+
+  const dialog = page.getByRole('dialog');
+  const parties = dialog.getByRole('listitem').filter({ hasText: 'Zeb' });
+  await dialog.getByRole('radio', { name: 'No refund' }).check();
+  await expect(dialog).toContainText('There is nothing to refund.');
+  await dialog.getByRole('radio', { name: /^In full/ }).check();
+  await expect(dialog).toContainText('To refund in all: €200.00');
+  await expect(parties).toHaveText([/€100\.00/, /€100\.00/, /changed since you selected it/]);
+  await expectAccessible(page);
+
+  await pay(ids[1], 5000);
+  await field(dialog, 'Reason').fill('The group withdrew');
+  await button(dialog, 'Cancel reservations (3)').click();
+  await expect(parties).toHaveText([
+    /Ada.*Done/,
+    /Bora.*A payment or a refund/,
+    /Cem.*Needs a look/,
+  ]);
+  expect(await Promise.all(ids.map((id) => supplier.get(`/reservations/${id}`)))).toMatchObject([
+    { status: 'CANCELLED', balance: -10_000, statusReason: 'The group withdrew' },
+    { status: 'CONFIRMED' },
+    { status: 'CANCELLED', balance: 0 },
+  ]);
+});

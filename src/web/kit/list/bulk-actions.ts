@@ -5,7 +5,32 @@ import { useTexts } from '../language';
 import { useCan } from '../session';
 import { bulkTexts } from './bulk-texts';
 
-export interface BulkAction<Item> {
+export interface BulkStep {
+  id: string | number;
+  name: string;
+  /** What the action will come to for this row. */
+  outlook?: ReactNode;
+  run: (reason?: string) => Promise<unknown>;
+}
+
+/** Made as the button is pressed, so that a refetch can change neither its rows nor their versions. */
+export interface BulkJob<Step = BulkStep> extends Omit<ActionFacts<never>, 'label' | 'appliesTo'> {
+  title: string;
+  steps: Step[];
+  /** How many selected rows do not allow the action. */
+  skipped: number;
+}
+
+export interface BulkDialogProps<Step = BulkStep> {
+  job: BulkJob<Step>;
+  onEnded: () => void;
+  onClose: () => void;
+}
+
+/** A step's `row` is as it was when it was selected. */
+export type OwnDialogProps<Item> = BulkDialogProps<Pick<BulkStep, 'id' | 'name'> & { row: Item }>;
+
+interface ActionFacts<Item> {
   label: string;
   /** What will happen. */
   confirm?: ReactNode;
@@ -13,8 +38,16 @@ export interface BulkAction<Item> {
   appliesTo?: (item: Item) => boolean;
   needsReason?: boolean;
   dangerous?: boolean;
+}
+
+export interface BulkAction<Item> extends ActionFacts<Item> {
   /** Makes the single record's own call, with the row as it was when it was selected. */
   run: (item: Item, reason: string | undefined) => Promise<unknown>;
+}
+
+/** For an action with choices, or with an outcome to show first. It draws `BulkDialog` itself. */
+export interface PreparedAction<Item> extends ActionFacts<Item> {
+  dialog: (props: OwnDialogProps<Item>) => ReactNode;
 }
 
 /** For `run` to throw where the call succeeded without doing the work. Its message is for the user. */

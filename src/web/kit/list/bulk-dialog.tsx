@@ -9,16 +9,8 @@ import { Findings, findingsOf, type ShownFinding } from '../findings';
 import { useLanguage, useTexts } from '../language';
 import { describeFailure } from '../notify';
 import { StatusBadge } from '../status-badge';
-import { type BulkAction, LeftUndone } from './bulk-actions';
+import { type BulkDialogProps, LeftUndone } from './bulk-actions';
 import { bulkTexts } from './bulk-texts';
-
-/** Made as the button is pressed, so that a refetch can change neither its rows nor their versions. */
-export interface BulkJob extends Pick<BulkAction<never>, 'confirm' | 'needsReason' | 'dangerous'> {
-  title: string;
-  steps: { id: string | number; name: string; run: (reason?: string) => Promise<unknown> }[];
-  /** How many selected rows do not allow the action. */
-  skipped: number;
-}
 
 /** Of one row's refusal, so that the report stays a list of rows. */
 const MOST_DETAILS = 3;
@@ -33,10 +25,10 @@ export function BulkDialog({
   job: { title, steps, skipped, confirm, needsReason, dangerous },
   onEnded,
   onClose,
-}: {
-  job: BulkJob;
-  onEnded: () => void;
-  onClose: () => void;
+  isReady = true,
+}: BulkDialogProps & {
+  /** False while the rows' outlooks are on their way. */
+  isReady?: boolean;
 }): ReactElement {
   const t = useTexts(bulkTexts);
   const common = useTexts(commonTexts);
@@ -85,7 +77,7 @@ export function BulkDialog({
   function start(event: SubmitEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    if (isGoing.current || !work.isIdle) return;
+    if (isGoing.current || !work.isIdle || !isReady) return;
     const verdict = needsReason ? required(reason, language) : true;
     if (verdict !== true) return setReasonError(verdict);
     isGoing.current = true;
@@ -109,7 +101,7 @@ export function BulkDialog({
             <Progress aria-label={title} value={(100 * outcomes.length) / steps.length} />
           )}
           <Stack component="ul" gap="xs" m={0} p={0} style={{ listStyle: 'none' }}>
-            {steps.map(({ id, name }, place) => {
+            {steps.map(({ id, name, outlook }, place) => {
               const findings = outcomes[place];
               return (
                 <li key={id}>
@@ -123,7 +115,7 @@ export function BulkDialog({
                       <StatusBadge tone="neutral">{t.notTried}</StatusBadge>
                     )}
                   </Group>
-                  {findings?.[0] && <Findings findings={findings} />}
+                  {findings?.[0] ? <Findings findings={findings} /> : outlook}
                 </li>
               );
             })}
@@ -133,7 +125,8 @@ export function BulkDialog({
             <Textarea
               label={common.reason}
               required
-              data-autofocus
+              // The focus would scroll past the outlooks that are still to be read.
+              data-autofocus={isReady || undefined}
               rows={3}
               maxLength={2000}
               value={reason}
@@ -154,7 +147,7 @@ export function BulkDialog({
               {work.isPending ? t.stop : leaving}
             </Button>
             {work.isIdle && (
-              <Button type="submit" color={dangerous ? 'red' : undefined}>
+              <Button type="submit" disabled={!isReady} color={dangerous ? 'red' : undefined}>
                 {title}
               </Button>
             )}

@@ -5,17 +5,19 @@ import { useTexts } from '../language';
 import { SheetMenu } from '../sheet-menu';
 import { useFormat } from '../use-format';
 import { useToday } from '../use-today';
-import type { BulkAction } from './bulk-actions';
-import { BulkDialog, type BulkJob } from './bulk-dialog';
+import type { BulkAction, OwnDialogProps, PreparedAction } from './bulk-actions';
+import { BulkDialog } from './bulk-dialog';
 import { bulkTexts } from './bulk-texts';
 import tableClasses from './data-table.module.css';
 import classes from './list.module.css';
 import { sheetFrom } from './sheet-buttons';
 import type { ListState } from './use-list';
 
+type Action<Item> = BulkAction<Item> | PreparedAction<Item>;
+
 export interface Bulk<Item> {
   nameOf: (item: Item) => string;
-  actions?: (BulkAction<Item> | false)[];
+  actions?: (Action<Item> | false)[];
   /** Buttons that have a way of their own to act on `list.selection`. */
   more?: ReactNode;
 }
@@ -55,6 +57,18 @@ export function useTicks<Item>(
   };
 }
 
+function ActionDialog<Item>({
+  action,
+  ...props
+}: OwnDialogProps<Item> & { action: Action<Item> }): ReactElement {
+  if ('dialog' in action) return <action.dialog {...props} />;
+  const steps = props.job.steps.map((step) => ({
+    ...step,
+    run: (reason?: string) => action.run(step.row, reason),
+  }));
+  return <BulkDialog {...props} job={{ ...props.job, steps }} />;
+}
+
 interface SelectionBarProps<Item> {
   list: ListState<Item>;
   label: string;
@@ -69,19 +83,19 @@ export function SelectionBar<Item extends { id: string | number }>({
   const t = useTexts(bulkTexts);
   const format = useFormat();
   const today = useToday();
-  const [job, setJob] = useState<BulkJob>();
+  const [asked, setAsked] = useState<{ action: Action<Item>; job: OwnDialogProps<Item>['job'] }>();
   const bar = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLElement>(null);
   const { rows } = selection;
   const only = rows.map(({ id }) => id).join();
 
-  function buttonFor(action: BulkAction<Item>): ReactNode {
+  function buttonFor(action: Action<Item>): ReactNode {
     const able = rows.filter((row) => action.appliesTo?.(row) ?? true);
     const title = `${action.label} (${format.number(able.length)})`;
     const steps = able.map((row) => ({
       id: row.id,
       name: nameOf(row),
-      run: (reason?: string) => action.run(selection.asSeen(row), reason),
+      row: selection.asSeen(row),
     }));
     return (
       able.length > 0 && (
@@ -92,7 +106,8 @@ export function SelectionBar<Item extends { id: string | number }>({
           c={action.dangerous ? 'var(--mantine-color-error)' : undefined}
           onClick={({ currentTarget }) => {
             opener.current = currentTarget;
-            setJob({ ...action, title, steps, skipped: rows.length - able.length });
+            const skipped = rows.length - able.length;
+            setAsked({ action, job: { ...action, title, steps, skipped } });
           }}
         >
           {title}
@@ -103,7 +118,7 @@ export function SelectionBar<Item extends { id: string | number }>({
 
   /** After the work its button is gone, and the focus goes to the list's start. */
   function closeDialog(): void {
-    setJob(undefined);
+    setAsked(undefined);
     const start = bar.current?.parentElement?.querySelector('input');
     (opener.current?.isConnected ? opener.current : start)?.focus({ preventScroll: true });
   }
@@ -138,7 +153,7 @@ export function SelectionBar<Item extends { id: string | number }>({
           </Button>
         </>
       )}
-      {job && <BulkDialog job={job} onEnded={selection.clear} onClose={closeDialog} />}
+      {asked && <ActionDialog {...asked} onEnded={selection.clear} onClose={closeDialog} />}
     </div>
   );
 }

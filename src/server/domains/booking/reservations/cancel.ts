@@ -32,13 +32,20 @@ export async function previewCancellation(
 export function cancelReservation(
   tx: Transaction,
   id: string,
-  { refund, billRest, expectedCharge, notify: tellGuest, ...input }: CancelInput,
+  { refund, billRest, expectedCharge, expectedBalance, notify: tellGuest, ...input }: CancelInput,
 ): Promise<void> {
   const isAdmin = tx.actor.kind === 'user' && tx.actor.member.role === 'admin';
   const cancellation = isAdmin ? 'BY_PLATFORM' : 'BY_STAFF';
   return runAction(
     tx,
-    reservationMachineWith({ refund, billRest, expectedCharge, tellGuest, cancellation }),
+    reservationMachineWith({
+      refund,
+      billRest,
+      expectedCharge,
+      expectedBalance,
+      tellGuest,
+      cancellation,
+    }),
     id,
     'cancel',
     input,

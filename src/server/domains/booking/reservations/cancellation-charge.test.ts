@@ -142,3 +142,16 @@ test('a guest who paid nothing and is billed the charge sees on their page what 
     '<dt>Left to pay</dt><dd>€400.00</dd>',
   );
 });
+
+test('a cancellation is refused once a payment has changed the refund that was shown', async () => {
+  const { path } = await lateReservation({ paid: 10_000 });
+  const asShown = async () => {
+    const { charged, balance } = await supplier.get(`${path}/cancel-preview`, { refund: 'FULL' });
+    return { refund: 'FULL', expectedCharge: charged, expectedBalance: balance };
+  };
+  const early = await asShown();
+  await supplier.post(`${path}/payments`, { method: 'CASH', amount: 5000 });
+  expect((await supplier.refused.post(`${path}/cancel`, early)).code).toBe('balance_changed');
+  expect((await supplier.get(path)).status).toBe('CONFIRMED');
+  expect((await supplier.post(`${path}/cancel`, await asShown())).balance).toBe(-15_000);
+});

@@ -12,7 +12,7 @@ import {
 import { pastCutoff } from '../../../../shared/offer/availability/reasons';
 import { formatMoney } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
-import { defineMessage } from '../../../../shared/message';
+import { defineMessage, fixedMessage } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';
 import { recordHistory, type Snapshot } from '../../../platform/history';
 import { conflict } from '../../../platform/refusal';
@@ -25,6 +25,7 @@ import { aboutReservation, hasLapsed, lockReservation, timeIsUp } from './record
 import { leaveAgentNews } from './tell-agent';
 import { keepUntil } from './hold-time';
 import { billChanged, reservationChanged, tripsChanging } from './domain-events';
+import { previewBalance } from './card-money';
 import { returnEverything } from './claims';
 
 /** How a reservation is ended, and who hears of it. */
@@ -33,6 +34,7 @@ interface ActionOptions {
   billRest?: boolean;
   cancellation?: ReservationRow['cancellation'];
   expectedCharge?: number;
+  expectedBalance?: number;
   tellGuest?: boolean;
   tellSupplier?: boolean;
   /** What the guest is told, in place of the reason that was given. */
@@ -44,6 +46,11 @@ const chargeChanged = defineMessage<{ charged: number; currency: Currency }>('ch
     `The guest would now pay ${formatMoney(charged, currency, 'en')} in all. Nothing was done: please look again.`,
   tr: ({ charged, currency }) =>
     `Misafirin ödeyeceği toplam artık ${formatMoney(charged, currency, 'tr')}. İşlem yapılmadı; lütfen yeniden bakın.`,
+});
+
+const balanceChanged = fixedMessage('balance_changed', {
+  en: 'A payment or a refund has been made meanwhile. Nothing was done: please look again.',
+  tr: 'Bu arada bir ödeme veya iade yapıldı. İşlem yapılmadı; lütfen yeniden bakın.',
 });
 
 export function checkExpectedCharge(
@@ -123,6 +130,10 @@ export function reservationMachineWith(
       }
       const amounts = afterCancelling(row, { refund, billRest }, tx.now).columns;
       checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
+      if (options.expectedBalance !== undefined) {
+        const { balance } = await previewBalance(tx, { ...row, ...amounts });
+        if (balance !== options.expectedBalance) throw conflict(balanceChanged);
+      }
       await tx.emit(tripsChanging, [row]);
       await returnEverything(tx, row);
       const agentCommission = commissionAfter(row, { ...row, ...amounts, status: 'CANCELLED' });

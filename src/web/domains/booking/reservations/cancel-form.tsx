@@ -48,7 +48,12 @@ export function CancelForm({
       await (isWhole
         ? api.POST('/api/v1/reservations/{id}/cancel', {
             params: { path },
-            body: { ...input, version: attempt.version, expectedCharge: shownCharge(preview) },
+            body: {
+              ...input,
+              version: attempt.version,
+              expectedCharge: shownCharge(preview),
+              expectedBalance: preview.isPlaceholderData ? undefined : preview.data?.balance,
+            },
           })
         : sendChange(id, changeInput.parse({ ...input, guests: staying }), attempt, preview));
       onClose();

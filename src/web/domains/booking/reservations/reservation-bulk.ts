@@ -4,12 +4,13 @@ import type { Bulk } from '../../../kit/list/bulk';
 import { allows, type BulkAction, LeftUndone } from '../../../kit/list/bulk-actions';
 import { checkSent } from '../../../kit/sending';
 import { useCan } from '../../../kit/session';
+import { BulkCancel } from './bulk-cancel';
 import { hasUncheckedAddress } from './standing';
 import { reservationTexts } from './texts';
 
 type Item = Schemas['ReservationItem'];
 
-/** Holds are left out: a guest may be checking out with one. A cancellation needs its own refund read. */
+/** Holds are left out: a guest may be checking out with one. */
 export function useReservationBulk(): Bulk<Item> {
   const t = useTexts(reservationTexts);
   const can = useCan();
@@ -47,6 +48,13 @@ export function useReservationBulk(): Bulk<Item> {
           bodyOf(api.POST('/api/v1/reservations/{id}/messages', { params: { path: { id } } })).then(
             checkSent,
           ),
+      },
+      {
+        label: t.bulk.cancelLabel,
+        needsReason: true,
+        dangerous: true,
+        appliesTo: (row) => row.status !== 'CREATED' && allows('cancel')(row),
+        dialog: BulkCancel,
       },
     ],
   };

@@ -15,6 +15,11 @@ export const reservationTexts = defineTexts({
       unchecked:
         'The guest’s e-mail address is unchecked. Reach them, and then confirm this one by itself.',
       send: 'Each guest gets the confirmation and the voucher once more.',
+      cancelLabel: 'Cancel reservations',
+      cancel: 'Their seats go back on sale. This cannot be undone.',
+      notify: 'Tell the guests, and give them the reason',
+      refunds: (sums: string) => `To refund in all: ${sums}`,
+      noRefunds: 'There is nothing to refund.',
     },
     searchHint: 'Guest, hotel, flight, note or number',
     reference: 'Reference',
@@ -193,6 +198,11 @@ export const reservationTexts = defineTexts({
       unchecked:
         'Misafirin e-posta adresi doğrulanmadı. Misafire ulaşın, ardından bu talebi tek başına onaylayın.',
       send: 'Her misafire onay iletisi ve bileti yeniden gönderilir.',
+      cancelLabel: 'Rezervasyonları iptal et',
+      cancel: 'Koltukları yeniden satışa açılır. Bu işlem geri alınamaz.',
+      notify: 'Misafirlere gerekçesiyle birlikte bildir',
+      refunds: (sums) => `Toplam iade: ${sums}`,
+      noRefunds: 'İade edilecek tutar yok.',
     },
     searchHint: 'Misafir, otel, uçuş, not veya numara',
     reference: 'Rezervasyon no',
