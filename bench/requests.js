@@ -180,6 +180,12 @@ const READING = [
     title: 'A search of the audit log for a reference',
     ...list('admin', '/audit?q=001092'),
   },
+  {
+    name: 'audit-word',
+    title: 'The same for a word in every product’s name',
+    ...list('admin', '/audit?q=tour'),
+  },
+  { name: 'audit-letter', title: 'The same for one letter', ...list('admin', '/audit?q=a') },
   { name: 'admin-dashboard', title: 'The admins’ dashboard', times: 10, ...dashboard('admin') },
   {
     name: 'admin-year',

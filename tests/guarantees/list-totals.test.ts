@@ -29,8 +29,8 @@ const COUNTED_BY_ROW = {
 };
 
 /** Compares the total, and the first, a middle and the last page, with the list counted row by row. */
-async function expectSameAsByRow(path, query) {
-  const byRow = await admin.get(path, { ...COUNTED_BY_ROW[path], ...query, pageSize: 500 });
+async function expectSameAsByRow(path, query, passedByAll = COUNTED_BY_ROW[path]) {
+  const byRow = await admin.get(path, { ...passedByAll, ...query, pageSize: 500 });
   const last = Math.ceil(Math.min(byRow.total, 498) / 3);
   for (const page of new Set([1, Math.ceil(last * 0.7) || 1, last || 1])) {
     const stored = await admin.get(path, { ...query, pageSize: 3, page });
@@ -72,6 +72,17 @@ describe.each([
       expect(await expectSameAsByRow('/reservations', { q }), q).toBeGreaterThan(0);
     expect(await expectSameAsByRow('/reservations', { q: 'Ж', status: 'CANCELLED' })).toBe(1);
     expect(await expectSameAsByRow('/reservations', { q: '%' })).toBe(0);
+  });
+
+  test('finds a single letter in the audit log, also by the name of an entry’s product', async () => {
+    for (const query of [
+      { q: 'A' },
+      { q: 'ö', subject: 'Product' },
+      { q: 'z', subject: 'Package' },
+    ]) {
+      const found = await expectSameAsByRow('/audit', query, { from: '1900-01-01' });
+      expect(found, query.q).toBeGreaterThan(0);
+    }
   });
 
   test('has the right products and history', async () => {
@@ -122,6 +133,20 @@ test('the totals follow a lapse, a new name and a deletion, and writers that rac
   expect((await admin.get('/reservations', { q: 'ю' })).total).toBeGreaterThan(0);
   await kervan.sql(`update reservations set contact_name = '—' where contact_name = 'Юлия'`);
   await expectSameAsByRow('/reservations', { q: 'ю' });
+  expect(await differences()).toEqual([]);
+});
+
+test('the audit log’s letters follow the erasure of a reason', async () => {
+  const email = 'shchukin@example.test';
+  const { id } = await supplier.post(
+    '/reservations',
+    booking(tour, { contact: { name: 'Boris', email } }),
+  );
+  await supplier.post(`/reservations/${id}/cancel`, { reason: 'Щукин is ill', refund: 'FULL' });
+  await kervan.runJob(countListChanges);
+  expect((await admin.get('/audit', { q: 'щ' })).total).toBe(1);
+  await supplier.post('/personal-data/erase', { email });
+  expect(await admin.get('/audit', { q: 'щ' })).toMatchObject({ total: 0, items: [] });
   expect(await differences()).toEqual([]);
 });
 

@@ -27,7 +27,7 @@ export interface Counted {
   kinds?: readonly string[];
   channel?: string;
   facet: Facet;
-  /** Rows of the list that are counted under another kind. */
+  /** Rows of the list that are counted under another kind, or not under the facet. */
   countedElsewhere?: SQL;
   /** The list's letters are the beginnings of this sort's key, so its counts tell where a page starts. */
   lettersSortBy?: string;

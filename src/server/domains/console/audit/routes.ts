@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gte, lt, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, gte, lt, not, or, sql, type SQL } from 'drizzle-orm';
 import { pageOf, type Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
 import {
@@ -19,15 +19,28 @@ import { organizations } from '../../../schema/organizations';
 import { history } from '../../../schema/platform';
 import { products } from '../../../schema/products';
 
-/** The entries of a product's parts are found by the product's name too. */
-function isOfProductNamed(tx: Transaction, word: string): SQL {
-  const isNamed = and(
+/** Nearly all entries are of reservations, and the literal lets an index leave those out. */
+const mayBeOfProduct = sql`${history.subject} <> 'Reservation'`;
+
+function isNamed(tx: Transaction, word: string): SQL | undefined {
+  return and(
     owned(tx, products.organizationId),
     // The search text has an index, and it has the code as well as the name.
     contains(products.searchText, word),
     contains(sql`fold(${products.name})`, word),
   );
-  return sql`${history.rootId} in (select ${products.id} from ${products} where ${isNamed})`;
+}
+
+/** The entries of a product's parts are found by the product's name too. */
+function isOfProductNamed(tx: Transaction, word: string): SQL {
+  const named = sql`select ${products.id} from ${products} where ${isNamed(tx, word)}`;
+  return sql`(${mayBeOfProduct} and ${history.rootId} in (${named}))`;
+}
+
+/** The same test, made for each entry. Under an `or`, the other would first read every such product. */
+function looksUpProductNamed(tx: Transaction, word: string): SQL {
+  const isIts = and(eq(products.id, history.rootId), isNamed(tx, word));
+  return sql`(${mayBeOfProduct} and (select true from ${products} where ${isIts}))`;
 }
 
 /** Among all organizations' entries, indexes first find those that have the search's longest word. */
@@ -40,19 +53,36 @@ function mayMatch(tx: Transaction, search: string): SQL | undefined {
   return sql`${history.id} in (${sql.join(found, sql` union all `)})`;
 }
 
+/** The counts are by subject, and by either day or letter. Any other list is counted row by row. */
+function countedAs(
+  tx: Transaction,
+  query: AuditQuery,
+  made: { from?: Date; before?: Date },
+): Counted | undefined {
+  const { q = '', subject } = query;
+  if (!canUseCounts(tx, query, ['q', 'subject', 'from', 'to'])) return undefined;
+  const readable = readableSubjects(tx);
+  const kinds = subject ? [subject].filter((each) => readable?.includes(each) ?? true) : readable;
+  const entries = { list: 'history', madeAt: history.at, kinds } as const;
+  const letter = searchWords(q).join(' ');
+  if (made.from || made.before)
+    return letter ? undefined : { ...entries, facet: { name: 'made', ...made } };
+  if (!letter) return { ...entries, facet: { name: 'all' } };
+  if (!/^.$/u.test(letter)) return undefined;
+  return {
+    ...entries,
+    facet: { name: 'letter', letter },
+    countedElsewhere: and(mayBeOfProduct, not(contains(history.searchText, letter))),
+  };
+}
+
 function listAudit(tx: Transaction, query: AuditQuery): Promise<Page<AuditEntry>> {
   const { q = '', subject, organizationId } = query;
   const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
   const from = query.from ? startOf(query.from) : undefined;
   const before = query.to ? startOf(addDays(query.to, 1)) : undefined;
-  const readable = readableSubjects(tx);
-  const counted: Counted = {
-    list: 'history',
-    madeAt: history.at,
-    kinds: subject ? [subject].filter((each) => readable?.includes(each) ?? true) : readable,
-    facet: from || before ? { name: 'made', from, before } : { name: 'all' },
-  };
   const isOfAll = tx.actor.scope.kind === 'unrestricted' && !organizationId;
+  const byProduct = isOfAll ? looksUpProductNamed : isOfProductNamed;
 
   return listLargePage(tx, {
     table: history,
@@ -60,7 +90,7 @@ function listAudit(tx: Transaction, query: AuditQuery): Promise<Page<AuditEntry>
     where: and(
       isReadableHistory(tx),
       isOfAll ? mayMatch(tx, q) : undefined,
-      hasSearch(q, (word) => or(contains(history.searchText, word), isOfProductNamed(tx, word))),
+      hasSearch(q, (word) => or(contains(history.searchText, word), byProduct(tx, word))),
       filter(history.subject, subject),
       filter(history.organizationId, organizationId),
       from && gte(history.at, from),
@@ -68,7 +98,7 @@ function listAudit(tx: Transaction, query: AuditQuery): Promise<Page<AuditEntry>
     ),
     sorts: { at: history.at },
     query,
-    counted: canUseCounts(tx, query, ['subject', 'from', 'to']) ? counted : undefined,
+    counted: countedAs(tx, query, { from, before }),
     select: (ids) =>
       tx.db
         .select({
