@@ -1,6 +1,7 @@
 import { offerFirstAdmin } from '../../../src/server/domains/identity/admins/first-admin';
-import { appCode, codeSentTo, tokenSentTo } from '../../support/accounts';
+import { appCode, codeSentTo, tokenSentTo, turnOnTwoStep } from '../../support/accounts';
 import { PASSWORD } from '../../support/kervan';
+import { addAdmin } from '../../support/people';
 import { expect, test } from '../support/fixtures';
 import {
   button,
@@ -14,6 +15,7 @@ import {
   saveDrawer,
   signIn,
   snackbar,
+  stored,
 } from '../support/screen';
 
 const SUPPLIER = 'supplier@demo.test';
@@ -24,7 +26,6 @@ async function choosePassword(page, token) {
   await field(page, 'New password').fill(NEW);
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await page.getByRole('link', { name: 'Sign in' }).click();
 }
 
 test('a forgotten password is replaced through a link that works once', async ({
@@ -40,7 +41,6 @@ test('a forgotten password is replaced through a link that works once', async ({
 
   const token = await tokenSentTo(kervan, SUPPLIER);
   await choosePassword(page, token);
-  await signIn(page, SUPPLIER, NEW);
   await expect(page).toHaveURL('/access-control');
   await page.goto(`/reset-password?token=${token}`);
   await expect(page.getByText('This link has expired or has already been used.')).toBeVisible();
@@ -115,14 +115,26 @@ test('a user signs out another device, turns on two-step sign-in, and gets in wi
 test.describe('on a new installation', () => {
   test.use({ demo: false });
 
+  test('a reset link does not get past the second step', async ({ page, kervan }) => {
+    const admin = await addAdmin(kervan);
+    const { recoveryCodes } = await turnOnTwoStep(kervan, admin);
+    await kervan.anonymous.post('/auth/forgot-password', { email: admin.email });
+    await choosePassword(page, await tokenSentTo(kervan, admin.email));
+    await field(page, 'Code').fill('000000');
+    await button(page, 'Sign in').click();
+    await expect(page.getByRole('alert')).toContainText('This code is wrong');
+    expect(await stored(page, 'kervan-token')).toBeNull();
+    await field(page, 'Code').fill(recoveryCodes[0]);
+    await button(page, 'Sign in').click();
+    await expect(pageHeading(page, 'Welcome, Ada')).toBeVisible();
+  });
+
   test('the printed link makes the first admin, who invites a second', async ({ page, kervan }) => {
     await page.goto(await kervan.system.transaction(offerFirstAdmin));
     await field(page, 'Name').fill('Ada');
     await field(page, 'E-mail').fill('ada@example.test');
     await field(page, 'New password').fill(PASSWORD);
     await button(page, 'Save').click();
-    await page.getByRole('link', { name: 'Sign in' }).click();
-    await signIn(page, 'ada@example.test');
     await expect(page.getByRole('region', { name: 'Set-up' })).toContainText(
       'Approve the first organization',
     );
@@ -146,7 +158,6 @@ test.describe('on a new installation', () => {
     await expect(row(page, 'İlker')).toContainText('Content, Finance');
 
     await choosePassword(page, await tokenSentTo(kervan, 'ilker@example.test'));
-    await signIn(page, 'ilker@example.test', NEW);
     await expect(pageHeading(page, 'Welcome, İlker')).toBeVisible();
     await button(page, 'Payments').click();
     await page.getByRole('menuitem', { name: 'Statements', exact: true }).click();

@@ -20,7 +20,6 @@ import {
   pageHeading,
   row,
   saveDrawer,
-  signIn,
 } from '../support/screen';
 
 test.use({ demo: false });
@@ -51,8 +50,7 @@ test('journey 1: from registration to the first sale', async ({ page, kervan, op
     await nextTo(page, 'Personal');
     const dialog = await submitAsManager(page);
     await expect(dialog).toContainText('12 Apr 2027, 10:00');
-    await dialog.getByRole('link', { name: 'Sign in' }).click();
-    await signIn(page, EMAIL);
+    await dialog.getByRole('link', { name: 'Get started' }).click();
     await expect(main).toContainText('Your registration is being reviewed');
   });
 

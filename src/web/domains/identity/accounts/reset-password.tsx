@@ -11,12 +11,19 @@ import { describeFailure } from '../../../kit/notify';
 import { PathLink } from '../../../kit/path-link';
 import { Loading } from '../../../kit/query-result';
 import { useUrlParams } from '../../../kit/use-url-params';
+import type { Credentials } from '../sign-in/credentials-form';
+import { signInWithChosen } from '../sign-in/first-sign-in';
+import { type Chosen, PasswordChosen } from './password-chosen';
 import { passwordTexts } from './password-texts';
 import { SmallCard } from './small-card';
 
 interface LinkFormProps {
   token: string;
-  onDone: () => void;
+  onDone: (chosen: Chosen) => void;
+}
+
+async function signInWith(credentials: Credentials): Promise<Chosen> {
+  return { credentials, outcome: await signInWithChosen(credentials) };
 }
 
 function PasswordForm({ token, email, onDone }: LinkFormProps & { email: string }): ReactElement {
@@ -24,7 +31,10 @@ function PasswordForm({ token, email, onDone }: LinkFormProps & { email: string 
   const form = useRecordForm({
     schema: resetPasswordInput,
     initialValues: { token, password: '' },
-    save: (body) => api.POST('/api/v1/auth/reset-password', { body, ignoreToken: true }),
+    async save(body) {
+      await api.POST('/api/v1/auth/reset-password', { body, ignoreToken: true });
+      return signInWith({ email, password: body.password });
+    },
     done: null,
     onSaved: onDone,
   });
@@ -43,7 +53,10 @@ function FirstAdminForm({ token, onDone }: LinkFormProps): ReactElement {
   const form = useRecordForm({
     schema: firstAdminInput,
     initialValues: { token, name: '', email: '', password: '' },
-    save: (body) => api.POST('/api/v1/auth/first-admin', { body, ignoreToken: true }),
+    async save(body) {
+      await api.POST('/api/v1/auth/first-admin', { body, ignoreToken: true });
+      return signInWith({ email: body.email, password: body.password });
+    },
     done: null,
     onSaved: onDone,
   });
@@ -66,7 +79,7 @@ function FirstAdminForm({ token, onDone }: LinkFormProps): ReactElement {
 export function ResetPassword(): ReactElement {
   const t = useTexts(passwordTexts);
   const [{ token }] = useUrlParams();
-  const [isDone, setDone] = useState(false);
+  const [chosen, setChosen] = useState<Chosen>();
   const link = useQuery({
     queryKey: ['link', token],
     queryFn: token
@@ -75,16 +88,7 @@ export function ResetPassword(): ReactElement {
     staleTime: 'static',
   });
 
-  if (isDone) {
-    return (
-      <SmallCard title={t.doneTitle} lead={t.doneLead}>
-        {/* By way of signing out, since someone else may be signed in on this browser. */}
-        <Button component={PathLink} to="/logout">
-          {t.signIn}
-        </Button>
-      </SmallCard>
-    );
-  }
+  if (chosen) return <PasswordChosen {...chosen} />;
   if (!token || link.isError) {
     return (
       <SmallCard title={t.deadTitle} lead={token ? describeFailure(link.error) : ''}>
@@ -103,7 +107,7 @@ export function ResetPassword(): ReactElement {
     );
 
   const { purpose, email } = link.data;
-  const form = { token, onDone: () => setDone(true) };
+  const form = { token, onDone: setChosen };
   return (
     <SmallCard title={t.titles[purpose]} lead={email ? t.forAccount(email) : t.firstAdminLead}>
       {email ? <PasswordForm {...form} email={email} /> : <FirstAdminForm {...form} />}

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { Dialog } from '../../../kit/dialog';
 import { useTexts } from '../../../kit/language';
 import { PathLink } from '../../../kit/path-link';
+import { isSignedIn } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { fieldTexts } from '../organizations/field-texts';
 import classes from './registration.module.css';
@@ -74,7 +75,7 @@ export function SuccessDialog({ reviewDueAt }: { reviewDueAt: string }): ReactEl
   const format = useFormat();
   const navigate = useNavigate();
   return (
-    <Dialog opened onClose={() => void navigate({ to: '/login' })} title={t.successTitle}>
+    <Dialog opened onClose={() => void navigate({ to: '/' })} title={t.successTitle}>
       <Stack align="center" ta="center" gap="xs">
         <ThemeIcon variant="light" color="green" size={56} radius="xl" my="xs">
           <IconCircleCheck size={32} stroke={1.6} aria-hidden />
@@ -86,8 +87,8 @@ export function SuccessDialog({ reviewDueAt }: { reviewDueAt: string }): ReactEl
           </Text>
         </Text>
         <Text c="dimmed">{t.meanwhile}</Text>
-        <Button component={PathLink} to="/login" fullWidth mt="sm" data-autofocus>
-          {t.signIn}
+        <Button component={PathLink} to="/" fullWidth mt="sm" data-autofocus>
+          {isSignedIn() ? t.enter : t.signIn}
         </Button>
       </Stack>
     </Dialog>

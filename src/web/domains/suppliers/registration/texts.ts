@@ -39,7 +39,8 @@ export const registrationTexts = defineTexts({
     backToForm: 'Back to the form',
     successTitle: 'We have your application',
     answerBy: 'We will review it and answer by',
-    meanwhile: 'You can sign in now and prepare your products as drafts.',
+    meanwhile: 'Meanwhile you can prepare your products as drafts.',
+    enter: 'Get started',
   },
   tr: {
     title: 'Kervan ile satış yapın',
@@ -73,6 +74,7 @@ export const registrationTexts = defineTexts({
     backToForm: 'Forma dön',
     successTitle: 'Başvurunuzu aldık',
     answerBy: 'İnceleyip en geç şu tarihte yanıt vereceğiz:',
-    meanwhile: 'Hemen giriş yapıp ürünlerinizi taslak olarak hazırlayabilirsiniz.',
+    meanwhile: 'Bu sırada ürünlerinizi taslak olarak hazırlayabilirsiniz.',
+    enter: 'Başlayın',
   },
 });

@@ -11,6 +11,7 @@ import { findingsOf } from '../../../kit/findings';
 import { findField, focusFirst } from '../../../kit/form/find-field';
 import { Worded } from '../../../kit/form/worded';
 import { useUrlParams } from '../../../kit/use-url-params';
+import { signInWithChosen } from '../../identity/sign-in/first-sign-in';
 import { EMPTY_DRAFT, keepDraft, readDraft, type Draft } from './draft';
 
 /** Each step fills in the key of the same name in the registration. */
@@ -104,9 +105,14 @@ export function useRegistration(panel: RefObject<HTMLElement | null>): Registrat
   }
 
   const send = useMutation({
-    mutationFn: (body: RegistrationInput) =>
-      bodyOf(api.POST('/api/v1/registrations', { body, ignoreToken: true })),
-    onSuccess: () => keepDraft(null),
+    async mutationFn(body: RegistrationInput) {
+      const registered = await bodyOf(
+        api.POST('/api/v1/registrations', { body, ignoreToken: true }),
+      );
+      keepDraft(null);
+      await signInWithChosen({ email: body.account.email, password: body.account.password });
+      return registered;
+    },
     onError: (error) => refuse(findingsOf(error).map(atInput)),
     // The mutation is not cached, because its variables hold a password.
     gcTime: 0,
