@@ -126,6 +126,7 @@ import { departureCancellationRoutes } from './domains/operations/departure-canc
 import { runCancellations } from './domains/operations/departure-cancellations/run';
 import { draftOrganizationRoute } from './domains/suppliers/staff/draft-organization';
 import { duplicateRoute } from './domains/offer/product-editor/duplicate-product';
+import { productTemplateRoutes } from './domains/offer/product-templates/routes';
 import { withSheets } from './entry/exports/lists';
 import { withTotals } from './entry/totals/routes';
 import { manifestSheetRoute } from './entry/exports/manifest';
@@ -159,6 +160,7 @@ const ownRoutes: Record<string, Route[]> = {
   Products: [
     ...productRoutes,
     duplicateRoute,
+    ...productTemplateRoutes,
     ...pickUpRoutes,
     ...runRoutes,
     ...retimingRoutes,

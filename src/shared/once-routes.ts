@@ -1,5 +1,5 @@
 /**
- * The routes that book or move money. Each does its work once for an `Idempotency-Key`, and the
+ * The routes that book, move money or make a whole product. Each does its work once for an `Idempotency-Key`, and the
  * portal's HTTP client gives every call to them a key.
  */
 export const ONCE_ROUTES = [
@@ -32,6 +32,7 @@ export const ONCE_ROUTES = [
   'POST /transactions/:id/dismiss',
   'POST /transactions/:id/reverse',
   'POST /departure-cancellations',
+  'POST /products/from-template',
   'POST /statements/:id/close',
   'POST /statements/:id/pay',
   'POST /statements/adjustments',

@@ -69,6 +69,7 @@ export function pageOfResult({ route }: Attempt, resultId: string): string | und
   // A guide collects, and cannot open the reservation.
   if (route === 'POST /reservations/:id/collect') return undefined;
   if (route === 'POST /drawers') return `/cash/drawers/${resultId}`;
+  if (route === 'POST /products/from-template') return `/products/${resultId}/first-sale`;
   const list = /^POST ((?:\/agent)?\/reservations|\/departure-cancellations)/.exec(route)?.[1];
   return list && `${list}/${resultId}`;
 }

@@ -40,6 +40,7 @@ import { places } from '../domains/catalogue/places/feature';
 import { plans } from '../domains/suppliers/plans/feature';
 import { productEditor } from '../domains/offer/product-editor/feature';
 import { productSets } from '../domains/channels/product-sets/feature';
+import { productTemplates } from '../domains/offer/product-templates/feature';
 import { products } from '../domains/offer/products/feature';
 import { reconciliation } from '../domains/console/reconciliation/feature';
 import { registration } from '../domains/suppliers/registration/feature';
@@ -91,6 +92,7 @@ export const FEATURES: Feature[] = [
   agentAccounts,
   products,
   productEditor,
+  productTemplates,
   destinations,
   featuredCategories,
   places,

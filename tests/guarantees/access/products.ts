@@ -1,6 +1,15 @@
-import { addPlace, upload } from '../../support/catalogue';
+import { addPlace, firstId, upload } from '../../support/catalogue';
 import { addDraft, addPackage, ADULT } from '../../support/tours';
-import { ANYONE, EDITORS, listed, open, owned, shared, STAFF } from '../support/expectations';
+import {
+  ANYONE,
+  EDITORS,
+  listed,
+  open,
+  owned,
+  SELLERS,
+  shared,
+  STAFF,
+} from '../support/expectations';
 import { mediaAccess } from '../support/media-routes';
 import { after, newDraft, newTour, tour } from '../support/records';
 
@@ -68,6 +77,22 @@ export const access = {
       code: `H${++count}`,
     }),
   }),
+  'POST /products/from-template': owned(EDITORS, {
+    body: async ({ owner }) => ({
+      organizationId: owner.organizationId,
+      template: 'TICKET',
+      name: 'Museum',
+      destinationId: await firstId(owner, '/destinations', 'Nevşehir'),
+      place: 'Museum',
+      weekdays: [6, 7],
+      openingHours: { opens: '09:00', closes: '18:00' },
+      endDate: '2030-12-31',
+      currency: 'EUR',
+      taxRate: 2000,
+      adultPrice: 1000,
+    }),
+  }),
+  'GET /products/:id/first-sale': owned(SELLERS, { on: tour }),
   'GET /products/:id': owned(STAFF, { on: tour }),
   'PUT /products/:id': owned(EDITORS, {
     on: newDraft,

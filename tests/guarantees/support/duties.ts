@@ -37,6 +37,8 @@ const RULES: [string, string[], string[]?][] = [
   ['products/:id/price-contracts|price-contracts', [content, finance, support], NONE],
   ['packages/:id/day-price', [content, finance, support], NONE],
   ['products/:id/(quota-contracts|departure-changes)|quota-contracts', [content, support], NONE],
+  ['products/from-template', NONE],
+  ['products/:id/first-sale', [content, support]],
   ['packages/:id/departures|calendar|quotes', [content, support]],
   [
     'products|packages|guest-types|off-sale|destinations|featured-categories',

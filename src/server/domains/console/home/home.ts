@@ -54,7 +54,7 @@ async function setupSteps(
     {
       step: 'product',
       done: await has(products),
-      link: linkIf('create', 'Product', '/products/new/editor'),
+      link: linkIf('create', 'PriceContract', '/products/start'),
     },
     {
       step: 'publish',

@@ -32,7 +32,10 @@ export const clientTexts = defineTexts({
       confirmEmail: { title: 'Confirm your e-mail address', hint: 'It takes a 6-digit code.' },
       approval: { title: 'Get approved', hint: 'The platform answers within 7 days.' },
       contract: { title: 'Accept your contract', hint: 'Marketplace sales need one in force.' },
-      product: { title: 'Add a product', hint: 'A tour, activity, transfer or ticket.' },
+      product: {
+        title: 'Add a product',
+        hint: 'Start from a template for a tour, a ticket or a transfer. It takes five minutes.',
+      },
       publish: { title: 'Publish a product', hint: 'Give it a package, a price and a quota.' },
       listing: {
         title: 'Submit a product to the marketplace',
@@ -75,7 +78,10 @@ export const clientTexts = defineTexts({
         title: 'Sözleşmenizi kabul edin',
         hint: 'Pazar yerinde satış için yürürlükte bir sözleşme gerekir.',
       },
-      product: { title: 'Ürün ekleyin', hint: 'Tur, aktivite, transfer ya da bilet.' },
+      product: {
+        title: 'Ürün ekleyin',
+        hint: 'Tur, bilet ya da transfer şablonuyla başlayın. Beş dakika sürer.',
+      },
       publish: { title: 'Ürün yayınlayın', hint: 'Paketini, fiyatını ve kontenjanını belirleyin.' },
       listing: {
         title: 'Pazar yerine ürün gönderin',

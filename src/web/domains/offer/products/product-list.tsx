@@ -1,3 +1,4 @@
+import { Button, Group } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { PRODUCT_STATUSES } from '../../../../shared/offer/products/enums';
 import { id } from '../../../../shared/fields';
@@ -9,6 +10,7 @@ import { PickerFilter, SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
 import { WithThumbnail } from '../../../kit/media/with-thumbnail';
+import { PathLink } from '../../../kit/path-link';
 import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { destinationSource } from '../../catalogue/destinations/source';
@@ -26,11 +28,22 @@ interface Owner {
   organizationId?: string;
 }
 
-export function NewProductButton({ organizationId }: Owner): ReactNode {
+export function NewProductButtons({ organizationId }: Owner): ReactNode {
   const t = useTexts(productTexts);
-  if (!useCan()('create', 'Product')) return null;
+  const can = useCan();
+  const { organization } = useMe();
+  if (!can('create', 'Product')) return null;
   const query = organizationId ? `?organizationId=${organizationId}` : '';
-  return <AddButton to={`/products/new/editor${query}`}>{t.add}</AddButton>;
+  return (
+    <Group gap="xs" justify="center">
+      {(organization ?? organizationId) && can('create', 'PriceContract') && (
+        <Button variant="default" component={PathLink} to={`/products/start${query}`}>
+          {t.fromTemplate}
+        </Button>
+      )}
+      <AddButton to={`/products/new/editor${query}`}>{t.add}</AddButton>
+    </Group>
+  );
 }
 
 export function ProductList({ organizationId }: Owner): ReactElement {
@@ -125,7 +138,7 @@ export function ProductList({ organizationId }: Owner): ReactElement {
           render: ({ updatedAt }) => format.instant(updatedAt),
         },
       ]}
-      empty={{ description: t.none, action: <NewProductButton organizationId={organizationId} /> }}
+      empty={{ description: t.none, action: <NewProductButtons organizationId={organizationId} /> }}
     />
   );
 }

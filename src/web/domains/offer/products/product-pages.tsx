@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { useTexts } from '../../../kit/language';
 import { Page } from '../../../kit/page';
 import { OrganizationFrame } from '../../suppliers/organizations/organization-frame';
-import { NewProductButton, ProductList } from './product-list';
+import { NewProductButtons, ProductList } from './product-list';
 import { productTexts } from './texts';
 
 export function ProductsPage(): ReactElement {
   const t = useTexts(productTexts);
   return (
-    <Page title={t.title} description={t.description} actions={<NewProductButton />}>
+    <Page title={t.title} description={t.description} actions={<NewProductButtons />}>
       <ProductList />
     </Page>
   );
@@ -16,7 +16,7 @@ export function ProductsPage(): ReactElement {
 
 export function OrganizationProductsPage(): ReactElement {
   return (
-    <OrganizationFrame actions={({ id }) => <NewProductButton organizationId={id} />}>
+    <OrganizationFrame actions={({ id }) => <NewProductButtons organizationId={id} />}>
       {({ id }) => <ProductList organizationId={id} />}
     </OrganizationFrame>
   );
