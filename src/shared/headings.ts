@@ -92,7 +92,7 @@ const HEADINGS = {
   legalTitle: ['Legal title', 'Ticari unvan'], taxOffice: ['Tax office', 'Vergi dairesi'], taxNumber: ['Tax number', 'Vergi numarası'], contactName: ['Contact person', 'Yetkili'],
   products: ['Products', 'Ürünler'], creditLimit: ['Credit limit', 'Kredi limiti'], creditLimits: ['All credit limits', 'Tüm kredi limitleri'],
 
-  fundedBy: ['Funded by', 'Karşılayan'], discountRate: ['Discount %', 'İndirim %'], discount: ['Discount', 'İndirim'], channels: ['Channels', 'Kanallar'],
+  promoCode: ['Promo code', 'Promosyon kodu'], fundedBy: ['Funded by', 'Karşılayan'], discountRate: ['Discount %', 'İndirim %'], discount: ['Discount', 'İndirim'], channels: ['Channels', 'Kanallar'],
   bookedFrom: ['First day of booking', 'İlk satış günü'], bookedTo: ['Last day of booking', 'Son satış günü'],
   travelFrom: ['First day of travel', 'İlk seyahat günü'], travelTo: ['Last day of travel', 'Son seyahat günü'], uses: ['Uses', 'Kullanım'],
   maxUses: ['Most uses', 'En fazla kullanım'], maxGuests: ['Most guests in all', 'Toplam en fazla misafir'], maxUsesPerEmail: ['Most uses for each e-mail address', 'E-posta başına en fazla kullanım'],

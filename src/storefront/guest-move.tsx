@@ -116,6 +116,7 @@ export interface MoveView extends DepartureView {
   /** Negative if money goes back. */
   balance: number;
   staysFree: boolean;
+  losesCode: boolean;
 }
 
 export function MoveSummary({
@@ -167,6 +168,7 @@ export function MoveSummary({
           )}
         </section>
         {move.balance < 0 && <p className="quiet">{t('refundWay')}</p>}
+        {move.losesCode && <p className="notice">{t('promoNotThatDay')}</p>}
         {!move.staysFree && <p className="notice">{t('endsFreeCancellation')}</p>}
         <h2>{guest.cancellation}</h2>
         <Policy policy={trip.policy} />

@@ -78,10 +78,12 @@ test('a backup that is downloaded while the server runs restores whole, and work
     expect(await manager.get(`/documents/${id}/file`)).toEqual(
       await supplier.get(`/documents/${id}/file`),
     );
-    expect(
-      (await manager.post('/reservations', booking(await addTour(manager), { confirm: true })))
-        .status,
-    ).toBe('CONFIRMED');
+    const sale = booking(await addTour(manager), { confirm: true, promoCode: 'GIFT50' });
+    expect(await manager.post('/reservations', sale)).toMatchObject({
+      status: 'CONFIRMED',
+      charged: 35_000,
+    });
+    expect((await manager.get('/promo-codes', { q: 'EARLYBIRD' })).items[0].uses).toBe(2);
     expect((await restored.as('other@demo.test').refused.get(`/documents/${id}`)).status).toBe(404);
     await expect(restored.sql('delete from ledger_lines')).rejects.toThrow('append-only');
   }

@@ -44,10 +44,10 @@ async function seller(terms?) {
   return { supplier, tour: await addListedTour(supplier, admin, PREPAID) };
 }
 
-async function buy({ supplier, tour }, code?) {
+async function buy({ supplier, tour }, code?, currency = 'EUR') {
   const held = await visitorOf(kervan).hold(market, tour);
   const payment = await checkOut(code ? await applyCode(held, code) : held);
-  const { request } = await startPaying(payment, 1, 'EUR');
+  const { request } = await startPaying(payment, 1, currency);
   const page = await returnFromBank(kervan, await bank.decide(request, true));
   return { ...(await newestOf(supplier, tour)), page, order: () => bank.orders.get(request.oid) };
 }
@@ -181,6 +181,50 @@ test('journey 22: a supplier’s €50 code on its own site makes a €40 bookin
   expect(await cardsOf(supplier, sold.id)).toEqual([]);
 });
 
+test('journey 22: a card in lira pays the €368 at the day’s rate, and gets half back for one guest', async () => {
+  await admin.post('/exchange-rates', { currency: 'EUR', date: '2027-04-05', rate: 50_000_000 });
+  const shop = await seller();
+  const sold = await buy(shop, 'KERVAN10', 'TRY');
+  await shop.supplier.post(`/reservations/${sold.id}/changes`, {
+    guests: sameGuests(sold).slice(1),
+  });
+  expect((await cardsOf(shop.supplier, sold.id)).map(({ card }) => card.total)).toEqual([
+    1_840_000, 920_000,
+  ]);
+  expect((await statementOf(shop.supplier)).total).toBe(16_600);
+});
+
+test('journey 22: a guest is told before a move loses the code', async () => {
+  const shop = await seller();
+  const { code } = await addCode(shop.supplier, { travelTo: '2027-05-20' });
+  const { page } = await buy(shop, code);
+  const summaryOf = async (day) =>
+    (await visitorOf(kervan).open(`${page.path.split('?')[0]}?to=${day}_0600`)).html;
+  expect(await summaryOf('20270521')).toMatch(/€408\.00.*promo code does not cover this day/s);
+  expect(await summaryOf('20270520')).toMatch(/^(?!.*does not cover).*€367\.20/s);
+});
+
+test('journey 22: a refund after the month has closed takes both funders’ codes back in the next', async () => {
+  const shop = await seller();
+  const { supplier } = shop;
+  const sold = [await buy(shop, 'KERVAN10'), await buy(shop, (await addCode(supplier)).code)];
+  kervan.clock.set('2027-06-10T09:00:00+03:00');
+  const closed = await admin.post(`/statements/${(await statementOf(supplier)).id}/close`);
+  expect(closed).toMatchObject({ total: 63_080, discounts: { supplier: 4000, platform: 4000 } });
+  for (const { id, charged } of sold)
+    await supplier.post(`/reservations/${id}/card-refunds`, {
+      amount: charged / 2,
+      reason: 'Late',
+    });
+  expect(await admin.get(`/statements/${closed.id}`)).toEqual(closed);
+  expect(await statementOf(supplier)).toMatchObject({
+    month: '2027-06',
+    lines: { CORRECTIONS: -31_540 },
+    discounts: { platform: -2000 },
+  });
+});
+
 test('journey 22: the books agree afterwards', async () => {
+  kervan.clock.set('2027-06-11T09:00:00+03:00');
   expect([await differencesIn(kervan), await unreconciled(kervan, admin)]).toEqual([[], []]);
 });

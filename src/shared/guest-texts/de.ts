@@ -170,6 +170,8 @@ export const DE: GuestTexts = {
     promoCode: 'Aktionscode',
     promoAsk: 'Haben Sie einen Aktionscode?',
     promoApply: 'Einlösen',
+    promoNotThatDay:
+      'Ihr Aktionscode gilt an diesem Tag nicht und ist im neuen Gesamtpreis nicht enthalten.',
     promoRemove: 'Code entfernen',
     adjustment: 'Anpassung',
     fee: 'Servicegebühr',

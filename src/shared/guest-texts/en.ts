@@ -191,6 +191,7 @@ export const EN = {
     promoCode: 'Promo code',
     promoAsk: 'Do you have a promo code?',
     promoApply: 'Apply',
+    promoNotThatDay: 'Your promo code does not cover this day, so the new total is without it.',
     promoRemove: 'Remove the code',
     adjustment: 'Adjustment',
     fee: 'Service fee',

@@ -177,6 +177,8 @@ export const PL: GuestTexts = {
     promoCode: 'Kod promocyjny',
     promoAsk: 'Masz kod promocyjny?',
     promoApply: 'Zastosuj',
+    promoNotThatDay:
+      'Twój kod promocyjny nie obejmuje tego dnia, więc nowa suma go nie uwzględnia.',
     promoRemove: 'Usuń kod',
     adjustment: 'Korekta',
     fee: 'Opłata serwisowa',

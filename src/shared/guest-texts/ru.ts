@@ -180,6 +180,8 @@ export const RU: GuestTexts = {
     promoCode: 'Промокод',
     promoAsk: 'У вас есть промокод?',
     promoApply: 'Применить',
+    promoNotThatDay:
+      'Ваш промокод не действует в этот день, поэтому новая сумма рассчитана без него.',
     promoRemove: 'Убрать промокод',
     adjustment: 'Корректировка',
     fee: 'Сервисный сбор',

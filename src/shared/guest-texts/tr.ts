@@ -162,6 +162,7 @@ export const TR: GuestTexts = {
     promoCode: 'Promosyon kodu',
     promoAsk: 'Promosyon kodunuz var mı?',
     promoApply: 'Uygula',
+    promoNotThatDay: 'Promosyon kodunuz bu günü kapsamıyor; yeni toplam kodsuz hesaplandı.',
     promoRemove: 'Kodu kaldır',
     adjustment: 'Fiyat düzeltmesi',
     fee: 'Hizmet bedeli',

@@ -58,5 +58,12 @@ if (bar)
     rootMargin: '0px 0px -40% 0px',
   }).observe(document.querySelector('#book'));
 
+// Enter in the promo code's field applies it, while the rest of the form may still be empty.
+document.querySelector('[name="promoCode"]')?.addEventListener('keydown', (event) => {
+  if (event.key !== 'Enter' || event.isComposing) return;
+  event.preventDefault();
+  document.querySelector('[name="promo"]').click();
+});
+
 document.querySelector('[role="alert"]')?.focus();
 document.querySelector('[data-follow]')?.click();

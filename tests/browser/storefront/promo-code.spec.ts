@@ -1,6 +1,7 @@
+import { addTour, booking } from '../../support/tours';
 import { visitorOf } from '../../support/storefront';
 import { expect, test } from '../support/fixtures';
-import { button, expectAccessible, field, row } from '../support/screen';
+import { button, expectAccessible, field, openDrawer, row, saveDrawer } from '../support/screen';
 
 test('a supplier makes a code, a guest with no JavaScript uses it, and the code’s page shows the hold', async ({
   page,
@@ -41,8 +42,45 @@ test('a supplier makes a code, a guest with no JavaScript uses it, and the code�
   await expect(guest.getByLabel('E-mail')).toHaveValue('li@example.test');
   await guest.close();
 
+  const scripted = await browser.newPage();
+  await scripted.goto(kervan.url + held.path);
+  await button(scripted, 'Remove the code').click();
+  await scripted.getByText('Do you have a promo code?').click();
+  await scripted.getByLabel('Promo code').fill('ilkbahar');
+  await scripted.keyboard.press('Enter');
+  await expect(scripted.getByRole('button', { name: '€357.00' })).toBeVisible();
+  await scripted.close();
+
   await page.reload();
   await expect(page.getByText('1 of 5')).toBeVisible();
   await expect(row(page, '14 May 2027')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('staff give a code to a reservation that exists, and take it away', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const supplier = kervan.as('supplier@demo.test');
+  const { id } = await supplier.post(
+    '/reservations',
+    booking(await addTour(supplier), { confirm: true }),
+  );
+  await openAs('supplier@demo.test', `/reservations/${id}`);
+  const drawer = await openDrawer(page, 'Promo code');
+  await field(drawer, 'Promo code').fill('fair');
+  await expect(drawer.getByText('This code ended on')).toBeVisible();
+  await field(drawer, 'Promo code').fill('gift50');
+  await expect(drawer.getByText('€350.00').first()).toBeVisible();
+  await saveDrawer(drawer);
+  await expect(row(page, 'GIFT50').first()).toContainText('€50.00');
+
+  await openDrawer(page, 'Promo code');
+  await field(drawer, 'Promo code').clear();
+  await saveDrawer(drawer);
+  expect(await supplier.get(`/reservations/${id}`)).toMatchObject({
+    charged: 40_000,
+    promoCode: null,
+  });
 });

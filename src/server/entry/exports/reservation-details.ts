@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { goodsOf } from '../../../shared/booking/reservations/bill';
+import { appliedCodeOf } from '../../../shared/booking/reservations/price-reply';
 import { type HeadingName, headingOf } from '../../../shared/headings';
 import { type Language, localeOf } from '../../../shared/language';
 import { taxIn } from '../../../shared/offer/pricing/tax';
@@ -29,6 +30,9 @@ export const RESERVATION_DETAILS: HeadingName[] = [
   'note',
   'paid',
   'tax',
+  'promoCode',
+  'fundedBy',
+  'discount',
 ];
 
 const ANSWERS = [
@@ -76,6 +80,7 @@ export async function withReservationDetails(
       const row = asOfNow(stored, tx.now);
       const { quote, partnerId, partnerReference } = row;
       const pickUp = pickUpOf(row, place);
+      const code = appliedCodeOf(row);
       const detail = {
         partnerReference: partnerId && partnerReference,
         ownReference: partnerId ? null : partnerReference,
@@ -90,6 +95,9 @@ export async function withReservationDetails(
         paid: row.received - row.refunded,
         // After a cancellation or a write-off, only the tax in what is still charged.
         tax: taxIn(goodsOf(row), quote),
+        promoCode: code?.code,
+        fundedBy: code?.fundedBy,
+        discount: code?.discount,
       };
       return [row.id, detail];
     }),

@@ -1,3 +1,4 @@
+import { codeIn } from '../../../shared/booking/reservations/adjustments';
 import { balanceOf, paidOf } from '../../../shared/booking/reservations/balance';
 import { monthOf } from '../../../shared/dates';
 import { formatInstant } from '../../../shared/format';
@@ -84,6 +85,7 @@ export async function movePage(
       whereToBe: whereToBe({ ...after, locale }, pickUp),
       balance: balanceOf(after),
       staysFree: isFreeToCancel(after, tx.now),
+      losesCode: codeIn(after.adjustments)?.suspended !== undefined,
     };
     return {
       title,

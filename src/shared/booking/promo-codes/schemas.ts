@@ -23,12 +23,12 @@ const notAWord = fixedMessage('invalid_promo_code', {
   tr: 'Kod 3 ile 30 arasında harf, rakam, tire veya alt çizgiden oluşur',
 });
 const rateOrAmount = fixedMessage('rate_or_amount', {
-  en: 'Give either a percentage or an amount',
-  tr: 'Ya bir yüzde ya da bir tutar girin',
+  en: 'Give a percentage or an amount',
+  tr: 'Bir yüzde veya tutar girin',
 });
 const currencyUnwanted = fixedMessage('currency_unwanted', {
-  en: 'A percentage holds in every currency, so it is given none',
-  tr: 'Yüzde her para biriminde geçerlidir; para birimi girilmez',
+  en: 'A percentage with no amount holds in every currency, so it is given none',
+  tr: 'Tutar sınırı olmayan yüzde her para biriminde geçerlidir; para birimi girilmez',
 });
 const partyBackwards = fixedMessage('largest_below_smallest', {
   en: 'The largest party cannot be smaller than the smallest',
@@ -46,7 +46,11 @@ export const promoCodeFields = z
       .describe('Stored in capitals, with no accents or spaces'),
     note: field.optionalLine().describe('What it is for. Guests never see it.'),
     discountRate: field.basisPoints.min(1).nullable().default(null),
-    amount: field.amount.min(1).nullable().default(null).describe('Off one reservation'),
+    amount: field.amount
+      .min(1)
+      .nullable()
+      .default(null)
+      .describe('Off one reservation. With `discountRate`, the most that is taken off.'),
     currency: field.currency.nullable().default(null).describe('Of `amount`'),
     coversExtras: z.boolean().default(true).describe('The platform’s codes always do'),
     productIds: field.distinctIds(500).min(1).nullable().default(null).describe('Null for all'),
@@ -70,7 +74,7 @@ export const promoCodeFields = z
   })
   .superRefine((code, context) => {
     const { discountRate: rate, amount, currency } = code;
-    if ((rate === null) === (amount === null))
+    if (rate === null && amount === null)
       field.report(context, [currency ? 'amount' : 'discountRate'], rateOrAmount);
     else if ((amount === null) !== (currency === null))
       field.report(context, ['currency'], currency ? currencyUnwanted : isRequired);

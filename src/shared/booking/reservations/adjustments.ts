@@ -71,6 +71,8 @@ export interface Adjustment {
    */
   given?: Given;
   code?: SoldCode;
+  /** While a code gives nothing, on a day that it does not cover: what it had given. */
+  suspended?: Given;
   /**
    * What is let off is an exact amount of the charge, fee included. That can leave the guest's fee a
    * cent from its rate, and this is that cent.
@@ -154,6 +156,11 @@ export function withCode(
   const given = givenFor(code, coveredIn(adjusted(listed, beneath).quote, code));
   const own: Adjustment = { kind: `${fundedBy}_CODE`, amount: 0, reason: null, code, given };
   return adjusted(listed, [...beneath, own, ...above]);
+}
+
+export function withoutCode(listed: Quote, adjustments: readonly Adjustment[]): Adjusted {
+  const others = adjustments.filter(({ code }) => !code);
+  return adjusted(listed, others);
 }
 
 /** A price that a manager sets replaces any earlier one, and all that was let off. */

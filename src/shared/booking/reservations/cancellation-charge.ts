@@ -49,8 +49,10 @@ export function keptFrom(row: Cancellable, cancelled: number, how: Cancelling, n
   const unpaidCharge = Math.max(0, charge - covered);
   const inFull = { retained, charge, unpaidCharge, refundRate: rate };
   if (unpaidCharge === 0 || how.billRest) return inFull;
-  // Rounded up, the goods and their fee would leave a cent to pay at a later cancellation.
   let paidFor = goodsPaidBy(row, covered, { goods: retained, charge });
+  // The fee and the platform's code are each rounded, so the proportion can fall short.
+  while (paidFor < retained && chargeFor(row, paidFor) < covered) paidFor++;
+  // Rounded up, the goods and their fee would leave a cent to pay at a later cancellation.
   while (paidFor > 0 && chargeFor(row, paidFor) > covered) paidFor--;
   return { ...inFull, retained: Math.max(row.retained, paidFor), charge: covered };
 }

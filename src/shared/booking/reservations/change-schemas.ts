@@ -6,6 +6,7 @@ import { MAX_GUESTS } from '../../offer/products/enums';
 import { bookingFields, extraInputs, guestInput } from '../../offer/availability/schemas';
 import { previewedBalanceFields } from './balance-schemas';
 import { REFUND_CHOICES } from './bill';
+import { typedCode } from './code-word';
 import { notifyField } from './schemas';
 import { priceOverride } from './price-schemas';
 
@@ -75,6 +76,12 @@ export const changeFields = z.strictObject({
   refund,
   billRest,
   priceOverride: priceOverride.optional(),
+  promoCode: typedCode
+    .nullable()
+    .optional()
+    .describe(
+      'One of the supplier’s own codes, in place of any earlier one. Null or empty removes it.',
+    ),
 });
 export type ChangeFields = z.output<typeof changeFields>;
 

@@ -116,11 +116,25 @@ const guest = fc
 const guests = (most) => fc.array(guest, { maxLength: most, size: 'max' });
 const extras = fc.subarray([{ packageId: PHOTOS, quantity: 1 }, { packageId: PICNIC }]);
 
+/** A percentage, an amount, or a percentage with a cap. */
+const code = fc.record({
+  size: fc.oneof(
+    fc.record({
+      rate: fc.integer({ min: 1, max: 10_000 }),
+      amount: fc.option(amount, { freq: 2 }),
+    }),
+    fc.record({ rate: fc.constant(null), amount }),
+  ),
+  coversExtras: fc.boolean(),
+  isPlatforms: fc.boolean(),
+});
+
 const sale = fc.record({
   product,
   others: guests(6),
   extras,
   channel: fc.constantFrom('DESK', 'MARKETPLACE', 'PARTNER'),
+  code: fc.option(code, { freq: 2 }),
   override: fc.option(fc.nat(200_000), { freq: 2 }),
   letOffs: fc.array(fc.tuple(fc.constantFrom('GOODWILL', 'WRITE_OFF'), fc.nat(60)), {
     maxLength: 2,
@@ -145,7 +159,24 @@ const stored = (party) =>
     id: each.id ?? idOf(++guestCount),
   }));
 
-function sell({ product: fields, others, extras: ordered, channel, override, letOffs }) {
+function promoOf({ size, coversExtras, isPlatforms }, channel, guestsNow) {
+  const fundedBy = isPlatforms && channel === 'MARKETPLACE' ? 'PLATFORM' : 'SUPPLIER';
+  const terms = { word: 'CODE', travelFrom: null, travelTo: null, guests: guestsNow };
+  return {
+    fundedBy,
+    code: { ...terms, ...size, coversExtras: coversExtras || fundedBy === 'PLATFORM' },
+  };
+}
+
+function sell({
+  product: fields,
+  others,
+  extras: ordered,
+  channel,
+  code: given,
+  override,
+  letOffs,
+}) {
   const offer = offerOf(fields);
   const party = [{ type: 'ADULT', birthDate: null, nationality: 'TR' }, ...others];
   const made = assessSale(
@@ -164,6 +195,7 @@ function sell({ product: fields, others, extras: ordered, channel, override, let
       partnerTerms:
         channel === 'PARTNER' ? { commissionRate: 1750, commissions: [], netPrices } : undefined,
       override: override === null ? undefined : { total: override, reason: 'Agreed' },
+      promo: given && channel !== 'PARTNER' ? promoOf(given, channel, party.length) : undefined,
     },
   );
   let row = {

@@ -93,16 +93,21 @@ export function priceChange(
  */
 export function withCodeAnew(listed: Quote, price: Adjusted, guests: number): Adjusted {
   const sold = codeIn(price.adjustments);
-  if (sold?.code.guests !== guests || sold.given.amount === 0) return price;
+  if (sold?.code.guests !== guests || sold.suspended) return price;
   return withCode(listed, price.adjustments, sold.code, RULES_OF_KIND[sold.kind].fundedBy);
 }
 
-/** On a day that it does not cover, a code ends. The platform still pays towards earlier charges. */
+/**
+ * On a day that it does not cover, a code gives nothing, until the reservation is repriced on one
+ * that it does. The platform still pays towards earlier charges.
+ */
 function codeOn(row: Billed & Price, date: string): Adjustment[] {
   const sold = codeIn(row.adjustments);
   if (!sold) return [];
-  if (coversDate(sold.code, date)) return [sold];
-  return [{ ...sold, given: { amount: 0 - subsidyOn(row, row.retained), on: row.retained } }];
+  const { suspended = sold.given, ...own } = sold;
+  if (coversDate(sold.code, date)) return [{ ...own, given: suspended }];
+  const given = { amount: 0 - subsidyOn(row, row.retained), on: row.retained };
+  return [{ ...own, given, suspended }];
 }
 
 /** At today's rates, an override and a kept price end. What was let off stays let off. */

@@ -6,7 +6,7 @@ import { taxIn } from '../../offer/pricing/tax';
 /** A promo code as it was when a reservation got it. Nothing here reads today's code. */
 export interface SoldCode {
   word: string;
-  /** It has either a rate or an amount, which is in the reservation's currency. */
+  /** The amount is in the reservation's currency. With a rate, it is the most that is taken off. */
   rate: number | null;
   amount: number | null;
   coversExtras: boolean;
@@ -38,15 +38,16 @@ export function coveredIn({ lines, total }: Quote, { coversExtras }: SoldCode): 
 }
 
 export function givenFor({ rate, amount }: SoldCode, covered: number): Given {
-  const discount = rate === null ? Math.min(amount ?? 0, covered) : shareOf(covered, rate);
+  const discount = Math.min(amount ?? covered, rate === null ? covered : shareOf(covered, rate));
   return { amount: 0 - discount, on: covered };
 }
 
 /** A discount shrinks with the price that it covers, and never grows beyond what was given. */
-export function discountOn(covered: number, { rate }: SoldCode, given: Given): number {
+export function discountOn(covered: number, { rate, amount }: SoldCode, given: Given): number {
   const most = 0 - given.amount;
   if (covered >= given.on) return most;
-  return Math.min(most, rate === null ? scale(most, covered, given.on) : shareOf(covered, rate));
+  const isByRate = rate !== null && amount === null;
+  return Math.min(most, isByRate ? shareOf(covered, rate) : scale(most, covered, given.on));
 }
 
 /** Adds the code's line. A discount that leaves the extras alone leaves their tax alone too. */

@@ -299,6 +299,96 @@ test('a hold whose use a later sale has taken cannot be confirmed, though it sti
   expect((await read(held.id)).total).toBe(36_000);
 });
 
+test('a percentage with an amount takes off at most that, whatever price the supplier sets', async () => {
+  const capped = await paidWithPlatforms({ discountRate: 5000, amount: 15_000, currency: 'EUR' });
+  expect([capped.charged, capped.promoCode.discount]).toEqual([25_800, 15_000]);
+  const one = await change(capped, { guests: sameGuests(capped).slice(1) });
+  expect([one.charged, one.promoCode.discount]).toEqual([12_900, 7500]);
+  const { code } = await addCode(supplier, { discountRate: 1000, amount: 15_000, currency: 'EUR' });
+  expect((await sell(code)).charged).toBe(36_000);
+});
+
+test.each([
+  ['supplier', supplier, 36_720],
+  ['platform', admin, 36_800],
+])(
+  'the %s’s code returns when a reservation is repriced on a day that it covers again',
+  async (_, owner, charged) => {
+    const { code } = await addCode(owner, { travelTo: '2027-05-31' });
+    const sold = { id: await bookOn(kervan, 'MARKETPLACE', tour, { promoCode: code }) };
+    const charges = [];
+    for (const date of ['2027-06-02', '2027-06-03', '2027-05-20'])
+      charges.push((await change(sold, { ...on(date), pricing: 'REPRICE' })).charged);
+    expect(charges).toEqual([40_800, 40_800, charged]);
+  },
+);
+
+test('staff give a code to a paid reservation, once, and can replace or remove it', async () => {
+  const ten = await addCode(supplier, { maxUses: 1 });
+  const fifty = await addCode(supplier, { amount: 5000, currency: 'EUR' });
+  const sold = { id: await bookOn(kervan, 'MARKETPLACE', tour) };
+  await payOnline(kervan, bank, supplier, sold.id);
+  const usesOf = async ({ id }) => (await supplier.get(`/promo-codes/${id}`)).uses;
+  expect(
+    await supplier.post(`/reservations/${sold.id}/changes/preview`, { promoCode: ten.code }),
+  ).toMatchObject({ reasons: [], charged: 36_720, toCard: 4080 });
+  expect(await usesOf(ten)).toBe(0);
+
+  await change(sold, { promoCode: ten.code.toLowerCase(), expectedCharge: 36_720 });
+  const given = await read(sold.id);
+  expect(given).toMatchObject({ refunding: 4080, balance: 0, shares: { supplier: 29_880 } });
+  expect((await change(sold, { promoCode: ten.code })).version).toBe(given.version);
+  expect(await refusalOf(ten.code)).toBe('promo_code_used_up');
+
+  expect((await change(sold, { promoCode: fifty.code })).charged).toBe(35_700);
+  expect([await usesOf(ten), await usesOf(fifty)]).toEqual([0, 1]);
+  expect(await change(sold, { promoCode: null })).toMatchObject({
+    charged: 40_800,
+    promoCode: null,
+  });
+  expect(await usesOf(fifty)).toBe(0);
+  expect((await ledgerOf(supplier, sold.id)).SUPPLIER_CODES).toBeUndefined();
+});
+
+test('staff cannot find, spend or remove the platform’s code, or put a code on an agent’s sale, a set price or a past trip', async () => {
+  const [own, platforms] = [await addCode(supplier), await addCode(admin)];
+  const refusal = async ({ id }, promoCode) =>
+    (await supplier.refused.post(`/reservations/${id}/changes`, { promoCode })).code;
+  const plain = { id: await bookOn(kervan, 'MARKETPLACE', tour) };
+  const agent = { id: (await addAgent(supplier)).id, collects: 'OPERATOR' };
+  const priceOverride = { total: 30_000, reason: 'Agreed' };
+  expect([
+    await refusal(plain, platforms.code),
+    await refusal(await paidWithPlatforms(), null),
+    await refusal(await sell(undefined, { agent }), own.code),
+    await refusal(await sell(undefined, { priceOverride }), own.code),
+  ]).toEqual(
+    ['unknown', 'of_platform', 'with_agent', 'with_override'].map((each) => `promo_code_${each}`),
+  );
+
+  const { id, version } = await sell(own.code);
+  expect((await supplier.refused.put(`/reservations/${id}/agent`, { agent, version })).code).toBe(
+    'promo_code_with_agent',
+  );
+  kervan.clock.set('2027-05-14T06:01:00+03:00');
+  expect(await refusal(plain, own.code)).toBe('promo_code_after_departure');
+});
+
+test('the export of reservations gives the code, its funder and its discount, which an erasure leaves', async () => {
+  const { id, code } = await addCode(supplier, { maxUses: 2, maxUsesPerEmail: 1 });
+  const contact = { name: 'Erased Soon', email: 'soon@example.test' };
+  const { reference } = await sell(code, { contact });
+  kervan.clock.set('2027-05-16T09:00:00+03:00');
+  await supplier.post('/personal-data/erase', { email: contact.email });
+  const rows = csvRecords(await supplier.get('/reservations', { q: reference, format: 'csv' }));
+  expect(rows).toMatchObject([{ 'Promo code': code, 'Funded by': 'SUPPLIER', Discount: '40.00' }]);
+  expect(JSON.stringify(rows)).not.toContain('soon@');
+  expect(await supplier.get(`/promo-codes/${id}`)).toMatchObject({
+    uses: 1,
+    sold: [{ netSales: 36_000, discount: 4000 }],
+  });
+});
+
 test('erasure takes an address out of a code’s note', async () => {
   const { id } = await addCode(supplier, { note: 'Sorry to gone@example.test' });
   await supplier.post('/personal-data/erase', { email: 'gone@example.test' });

@@ -36,7 +36,7 @@ interface Wanted extends CodeRequest {
   organizationId: string;
   /** Left out while the guest has yet to type it. `checkAddress` asks then. */
   email?: string | null;
-  /** A hold whose own use is not counted. */
+  /** A reservation whose own use is not counted. */
   reservationId?: string;
 }
 
@@ -90,18 +90,18 @@ async function refusalOf(
 }
 
 /**
- * Finds the code that a word gives a sale, or refuses. Where the supplier's and the platform's both
+ * Finds the code that a word gives a sale, or why none does. Where the supplier's and the platform's both
  * apply, the guest gets the larger discount, and on a tie the supplier's.
  */
-export async function chooseCode(
+export async function bestCode(
   tx: Transaction,
   wanted: Wanted,
-  { willWrite = true } = {},
-): Promise<Chosen> {
+  { willWrite = true, ownOnly = false } = {},
+): Promise<Chosen | { refusal: Message }> {
   const { word, organizationId, channel } = wanted;
   const named = await codesFrom(
     tx,
-    sql`promo_codes_named(${word}, ${organizationId}, ${channel === 'MARKETPLACE'})`,
+    sql`promo_codes_named(${word}, ${organizationId}, ${channel === 'MARKETPLACE' && !ownOnly})`,
   );
   const usable: PromoCodeRow[] = [];
   let reason: Message | undefined;
@@ -113,12 +113,22 @@ export async function chooseCode(
     else usable.push(code);
   }
   const [best] = usable.toSorted((a, b) => discountFor(b, wanted) - discountFor(a, wanted));
-  if (!best) throw conflictAt('promoCode', reason ?? unknownCode);
+  if (!best) return { refusal: reason ?? unknownCode };
   const fundedBy = best.organizationId ? 'SUPPLIER' : 'PLATFORM';
   return { id: best.id, fundedBy, code: asSold(best, wanted.guestCount) };
 }
 
-/** For a code that `chooseCode` has locked in this transaction. */
+export async function chooseCode(
+  tx: Transaction,
+  wanted: Wanted,
+  { willWrite = true } = {},
+): Promise<Chosen> {
+  const best = await bestCode(tx, wanted, { willWrite });
+  if ('refusal' in best) throw conflictAt('promoCode', best.refusal);
+  return best;
+}
+
+/** For a code that `bestCode` has locked in this transaction. */
 export async function addUse(tx: Transaction, row: ReservationRow, chosen: Chosen): Promise<void> {
   await tx.db.insert(promoUses).values({
     reservationId: row.id,
@@ -128,8 +138,14 @@ export async function addUse(tx: Transaction, row: ReservationRow, chosen: Chose
   });
 }
 
-export async function removeUse(tx: Transaction, { id }: ReservationRow): Promise<void> {
-  await tx.db.delete(promoUses).where(eq(promoUses.reservationId, id));
+/** Gives back any use that the reservation has, and takes one of `chosen`. */
+export async function replaceUse(
+  tx: Transaction,
+  row: ReservationRow,
+  chosen: Chosen | null,
+): Promise<void> {
+  await tx.db.delete(promoUses).where(eq(promoUses.reservationId, row.id));
+  if (chosen) await addUse(tx, row, chosen);
 }
 
 async function lockCodeOf(

@@ -1,5 +1,6 @@
 import { and, eq, inArray, ne, notInArray } from 'drizzle-orm';
 import { plainReference } from '../../../../shared/accounting/ledger/references';
+import { codeIn } from '../../../../shared/booking/reservations/adjustments';
 import { firstCommissionOf } from '../../../../shared/booking/reservations/agent-commission';
 import {
   type AgentCorrection,
@@ -25,6 +26,7 @@ import {
   reservationStatusAt,
 } from '../../../schema/reservations';
 import { countClaimsFor } from '../../offer/quota/seats';
+import { soldByOthers } from '../promo-codes/uses';
 import { checkCredit, lockAgent } from './agent-credit';
 import { enterAgentMoney } from './agent-money';
 import { recordReservationChange, reservationChanged } from './domain-events';
@@ -77,6 +79,7 @@ async function columnsFor(
   agentId: string,
 ): Promise<AgentColumns> {
   if (row.channel !== 'DESK') throw conflict(notAtTheDesk);
+  if (codeIn(row.adjustments)) throw conflictAt('agent.id', soldByOthers);
   const [agent] = await tx.db
     .select()
     .from(agents)

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import { departureOf, poolKey } from '../../../../shared/offer/quota/rules';
+import { codeIn } from '../../../../shared/booking/reservations/adjustments';
 import { withCommission } from '../../../../shared/booking/reservations/agent-commission';
 import type { ChangeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { extrasIn } from '../../../../shared/booking/reservations/extras';
@@ -19,6 +20,7 @@ import {
   type ReservationRow,
 } from '../../../schema/reservations';
 import { claimResources } from '../../offer/resources/claims';
+import { replaceUse } from '../promo-codes/uses';
 import { postSale } from './postings';
 import { settleWithAgent } from './agent-money';
 import { tellGuest, tellSupplier } from './announce';
@@ -95,7 +97,7 @@ async function storeGuests(
 }
 
 function snapshot(
-  { date, time, quote, guestCount, total, charged, currency }: ReservationRow,
+  { date, time, quote, guestCount, total, charged, currency, adjustments }: ReservationRow,
   party: readonly PlannedGuest[],
 ): Snapshot {
   return {
@@ -105,13 +107,14 @@ function snapshot(
     guestCount,
     extras: extrasIn(quote).map(({ name, quantity }) => `${quantity} × ${name}`),
     idChecks: party.filter(({ needsIdCheck }) => needsIdCheck).length,
+    promoCode: codeIn(adjustments)?.code.word ?? null,
     price: { amount: total, currency },
     charged: { amount: charged, currency },
     guestDetails: party.map(guestColumns),
   };
 }
 
-/** Moves a reservation, or changes its guests, extras or price: all of it, or none. */
+/** Moves a reservation, or changes its guests, extras, price or promo code: all of it, or none. */
 export async function changeReservation(
   tx: Transaction,
   id: string,
@@ -159,6 +162,7 @@ export async function changeReservation(
 
   if (hasNewStart) await tx.emit(tripsChanging, [before]);
   const row = await updateReservation(tx, id, { ...columns, ...edited(tx, before) });
+  if (plan.promo !== undefined) await replaceUse(tx, row, plan.promo);
   const changesSeats = plan.pool !== undefined || row.seats !== before.seats;
   if (changesSeats) await changeClaims(tx, row, plan.pool);
   await storeGuests(tx, sold, plan.guests, isMove);

@@ -1,8 +1,8 @@
 import {
   type Adjusted,
-  adjusted,
   codeIn,
   withCode,
+  withoutCode,
 } from '../../../../shared/booking/reservations/adjustments';
 import { paidOf } from '../../../../shared/booking/reservations/balance';
 import { chargeAfter } from '../../../../shared/booking/reservations/price-change';
@@ -13,7 +13,7 @@ import type { Snapshot } from '../../../platform/history';
 import { edited } from '../../../platform/records';
 import { conflict } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
-import { addUse, chooseCode, removeUse } from '../promo-codes/uses';
+import { chooseCode, replaceUse } from '../promo-codes/uses';
 import { cardRowsOf } from './card-money';
 import { recordReservationChange } from './domain-events';
 import { updateReservation } from './record';
@@ -53,33 +53,26 @@ async function reprice(tx: Transaction, before: ReservationRow, price: Adjusted)
   });
 }
 
-function withoutCode({ quote, adjustments }: ReservationRow): Adjusted {
-  return adjusted(
-    atListPrice(quote),
-    adjustments.filter(({ code }) => !code),
-  );
-}
-
 /** It takes the place of any earlier code. If it is refused, the earlier one stays. */
 export async function applyCode(tx: Transaction, row: ReservationRow, word: string): Promise<void> {
   if (codeIn(row.adjustments)?.code.word === word) return;
   await checkNotBeingPaid(tx, row);
+  const listed = atListPrice(row.quote);
   const chosen = await chooseCode(tx, {
     ...row,
     word,
-    quote: withoutCode(row).quote,
+    quote: withoutCode(listed, row.adjustments).quote,
     email: row.contactEmail ?? undefined,
     reservationId: row.id,
   });
-  await removeUse(tx, row);
-  await addUse(tx, row, chosen);
+  await replaceUse(tx, row, chosen);
   const { code, fundedBy } = chosen;
-  await reprice(tx, row, withCode(atListPrice(row.quote), row.adjustments, code, fundedBy));
+  await reprice(tx, row, withCode(listed, row.adjustments, code, fundedBy));
 }
 
 export async function removeCode(tx: Transaction, row: ReservationRow): Promise<void> {
   if (!codeIn(row.adjustments)) return;
   await checkNotBeingPaid(tx, row);
-  await removeUse(tx, row);
-  await reprice(tx, row, withoutCode(row));
+  await replaceUse(tx, row, null);
+  await reprice(tx, row, withoutCode(atListPrice(row.quote), row.adjustments));
 }

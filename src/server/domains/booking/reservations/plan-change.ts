@@ -28,6 +28,7 @@ import { notThisProductsPackage } from '../../offer/products/contract-messages';
 import { creditReasons } from './agent-credit';
 import { asPreviewed, checkMayOverride } from './book';
 import { previewBalance } from './card-money';
+import { type CodePlan, planCode } from './change-code';
 import { moveWarnings } from './move-warnings';
 import type { Previewed } from './origin';
 import { checkStanding, findReservation, guestsOf } from './record';
@@ -58,7 +59,7 @@ export async function planStoredChange(
   sold: StoredSale,
   input: ChangeFields & { previewed?: Previewed },
   { willWrite = false } = {},
-): Promise<ChangePlan<ReservationRow> & { needsResources: boolean }> {
+): Promise<ChangePlan<ReservationRow> & CodePlan & { needsResources: boolean }> {
   const { row, guests } = sold;
   checkStanding(row, tx.now);
   checkMayOverride(tx, input.priceOverride);
@@ -79,7 +80,9 @@ export async function planStoredChange(
 
   const mayOverride = tx.actor.ability.can('create', 'PriceOverride');
   const today = { offer, takenIn: offer.takenIn, now: tx.now, mayOverride };
-  return { ...planChange(sold, input, today), needsResources: offer.fleet !== null };
+  const plan = { ...planChange(sold, input, today), needsResources: offer.fleet !== null };
+  if (plan.reasons.length > 0) return plan;
+  return { ...plan, ...(await planCode(tx, plan.after, input.promoCode, willWrite)) };
 }
 
 export async function previewChange(

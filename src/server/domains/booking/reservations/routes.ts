@@ -105,7 +105,7 @@ export const reservationRoutes = [
   onceRoute({
     method: 'POST',
     path: '/reservations/:id/changes',
-    summary: 'Move a reservation, or change its guests, extras or price',
+    summary: 'Move a reservation, or change its guests, extras, price or promo code',
     access: ['update', 'Reservation'],
     params: idParams,
     body: changeInput,

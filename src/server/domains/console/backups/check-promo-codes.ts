@@ -3,7 +3,8 @@ import { sql, type SQL } from 'drizzle-orm';
 /** Of a row of `reservations` and its `goods`: what the platform's code pays. `subsidyOn` says the same. */
 export const SUBSIDY = sql`coalesce((
   select case when goods >= given_on then most
-    else least(most, round(coalesce(goods * (code ->> 'rate')::numeric / 10000, most * goods / given_on))) end
+    when code ->> 'amount' is null then least(most, round(goods * (code ->> 'rate')::numeric / 10000))
+    else round(most * goods / given_on) end
   from jsonb_to_recordset(adjustments) adjustment (kind text, code jsonb, given jsonb),
     lateral (select -(given ->> 'amount')::numeric as most, (given ->> 'on')::numeric as given_on) sold
   where kind = 'PLATFORM_CODE'

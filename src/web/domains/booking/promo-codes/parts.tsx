@@ -41,8 +41,12 @@ export function useCodeWords(): CodeWords {
   const t = useTexts(promoCodeTexts);
   const format = useFormat();
   return {
-    discount: ({ discountRate, amount, currency }) =>
-      amount && currency ? format.money(amount, currency) : format.percent(discountRate ?? 0),
+    discount({ discountRate, amount, currency }) {
+      const percent = format.percent(discountRate ?? 0);
+      if (!amount || !currency) return percent;
+      const money = format.money(amount, currency);
+      return discountRate ? t.capped(percent, money) : money;
+    },
     channels: ({ channels }) => channels.map((each) => t.channels[each]).join(', '),
     days(first, last) {
       if (first && last) return `${format.date(first)} – ${format.date(last)}`;

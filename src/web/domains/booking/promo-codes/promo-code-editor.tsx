@@ -31,7 +31,7 @@ function Editor({ code }: { code?: Schemas['PromoCode'] }): ReactElement {
     initialValues: {
       code: code?.code ?? '',
       note: code?.note ?? '',
-      kind: code?.amount ? 'amount' : 'discountRate',
+      kind: code && !code.discountRate ? 'amount' : 'discountRate',
       discountRate: code?.discountRate ?? null,
       amount: code?.amount ?? null,
       currency: code?.currency ?? 'EUR',
@@ -51,7 +51,9 @@ function Editor({ code }: { code?: Schemas['PromoCode'] }): ReactElement {
     },
     toInput: ({ kind, products, discountRate, amount, currency, ...values }) => ({
       ...values,
-      ...(kind === 'amount' ? { amount, currency } : { discountRate }),
+      ...(kind === 'amount'
+        ? { amount, currency }
+        : { discountRate, ...(amount !== null && discountRate !== null && { amount, currency }) }),
       productIds: products?.map(({ id }) => id),
     }),
     save: (body, { version }) =>
@@ -65,7 +67,7 @@ function Editor({ code }: { code?: Schemas['PromoCode'] }): ReactElement {
       ),
     onSaved: ({ id }) => navigate({ to: `${PROMO_CODES}/${id}`, replace: true }),
   });
-  const { kind, currency, products, bookedFrom, travelFrom } = form.values;
+  const { kind, amount, currency, products, bookedFrom, travelFrom } = form.values;
   const input = (name: keyof typeof t.fields, description?: string) => ({
     label: t.fields[name],
     description,
@@ -99,14 +101,26 @@ function Editor({ code }: { code?: Schemas['PromoCode'] }): ReactElement {
               <Radio value="amount" label={t.fields.amount} />
             </Group>
           </Radio.Group>
-          {kind === 'amount' ? (
-            <FieldRow>
-              <MoneyInput {...input('amount', t.amountHint)} currency={currency} required />
-              <Select {...input('currency')} data={CURRENCIES} allowDeselect={false} />
-            </FieldRow>
-          ) : (
+          {kind === 'discountRate' && (
             <PercentInput {...input('discountRate')} required maw={200} />
           )}
+          <FieldRow>
+            {kind === 'amount' ? (
+              <MoneyInput {...input('amount', t.amountHint)} currency={currency} required />
+            ) : (
+              <MoneyInput
+                {...input('amount', t.capHints[fundedBy])}
+                label={t.cap}
+                currency={currency}
+              />
+            )}
+            <Select
+              {...input('currency')}
+              data={CURRENCIES}
+              allowDeselect={false}
+              disabled={kind === 'discountRate' && amount === null}
+            />
+          </FieldRow>
           {isSuppliers && <Checkbox {...tick('coversExtras')} />}
           <Checkbox {...tick('active')} />
         </Section>

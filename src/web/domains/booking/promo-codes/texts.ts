@@ -47,6 +47,13 @@ export const promoCodeTexts = defineTexts({
     codeHint: 'Capitals, spaces and accents make no difference.',
     noteHint: 'Guests never see it.',
     amountHint: 'Off one reservation, and only off prices in this currency.',
+    cap: 'Most off one reservation',
+    capHints: {
+      SUPPLIER: 'Empty is no limit. With a limit, the code is only for prices in this currency.',
+      PLATFORM:
+        'Suppliers set the prices, so only this bounds what one use costs. With it, the code is only for prices in this currency.',
+    },
+    capped: (percent: string, most: string) => `${percent}, at most ${most}`,
     covers: 'What it covers',
     coversHint: 'A date or a size that is left empty sets no bound.',
     allProducts: 'All products',
@@ -119,6 +126,14 @@ export const promoCodeTexts = defineTexts({
     codeHint: 'Büyük-küçük harf, boşluk ve Türkçe karakter fark etmez.',
     noteHint: 'Misafirler görmez.',
     amountHint: 'Rezervasyon başına düşülür; yalnızca bu para birimindeki fiyatlarda geçerlidir.',
+    cap: 'Rezervasyon başına en fazla',
+    capHints: {
+      SUPPLIER:
+        'Boş bırakılırsa sınır yoktur. Sınır girilirse kod yalnızca bu para birimindeki fiyatlarda geçerlidir.',
+      PLATFORM:
+        'Fiyatları tedarikçiler belirler; bir kullanımın maliyetini yalnızca bu sınırlar. Girilirse kod yalnızca bu para birimindeki fiyatlarda geçerlidir.',
+    },
+    capped: (percent, most) => `${percent}, en fazla ${most}`,
     covers: 'Kapsam',
     coversHint: 'Boş bırakılan tarih veya sayı sınır koymaz.',
     allProducts: 'Tüm ürünler',

@@ -81,12 +81,12 @@ export function sendChange(
   id: string,
   input: ChangeInput,
   { version }: { version: number },
-  preview: PreviewQuery,
+  preview: PreviewQuery | undefined,
 ): Promise<Schemas['Reservation']> {
   return bodyOf(
     api.POST('/api/v1/reservations/{id}/changes', {
       params: { path: { id } },
-      body: { ...input, version, expectedCharge: shownCharge(preview) },
+      body: { ...input, version, expectedCharge: preview && shownCharge(preview) },
     }),
   );
 }

@@ -3,6 +3,9 @@ import { defineTexts } from '../../../kit/language';
 export const changeTexts = defineTexts({
   en: {
     move: 'Move',
+    promoCode: 'Promo code',
+    promoCodeHint: 'One of your own codes. It must hold today, and for this reservation’s channel.',
+    promoCodeRemoval: 'Type another code to replace this one, or clear it to remove it.',
     moveTitle: 'Move to another departure',
     moved: 'Reservation moved',
     pricings: { KEEP: 'Keep the price', REPRICE: 'Price it at today’s rates' },
@@ -35,6 +38,10 @@ export const changeTexts = defineTexts({
   },
   tr: {
     move: 'Taşı',
+    promoCode: 'Promosyon kodu',
+    promoCodeHint:
+      'Kendi kodlarınızdan biri. Bugün ve bu rezervasyonun kanalında geçerli olmalıdır.',
+    promoCodeRemoval: 'Değiştirmek için başka bir kod yazın; kaldırmak için alanı boşaltın.',
     moveTitle: 'Başka bir kalkışa taşı',
     moved: 'Rezervasyon taşındı',
     pricings: { KEEP: 'Fiyatı koru', REPRICE: 'Güncel fiyatlarla hesapla' },

@@ -13,6 +13,7 @@ import { useCan } from '../../../kit/session';
 import { useProduct } from '../../offer/products/queries';
 import { CancelForm } from './cancel-form';
 import { changeTexts } from './change-texts';
+import { CodeForm } from './code-form';
 import { DetailsForm } from './details-form';
 import { GuestsForm } from './guests-form';
 import { MoveForm } from './move-form';
@@ -20,7 +21,13 @@ import { OptionForm } from './option-form';
 import { Decisions, VoucherButton } from './reservation-buttons';
 import { reservationTexts } from './texts';
 
-const FORMS = { move: MoveForm, guests: GuestsForm, details: DetailsForm, option: OptionForm };
+const FORMS = {
+  move: MoveForm,
+  guests: GuestsForm,
+  details: DetailsForm,
+  option: OptionForm,
+  code: CodeForm,
+};
 
 /** Opens one of the drawers that `ReservationActions` holds. */
 export function EditButton({
@@ -41,6 +48,23 @@ export function EditButton({
   );
 }
 
+/** A code is only for a guest's own purchase, and the platform's stays. */
+export function CodeButton({ reservation }: { reservation: Schemas['Reservation'] }): ReactNode {
+  const drawer = useDrawer('edit');
+  const t = useTexts(changeTexts);
+  const { agent, partner, promoCode } = reservation;
+  const isOpen =
+    isStanding(reservation) && !agent && !partner && promoCode?.fundedBy !== 'PLATFORM';
+  return (
+    useCan()('update', 'Reservation') &&
+    isOpen && (
+      <Button variant="default" size="xs" onClick={() => drawer.open('code')}>
+        {t.promoCode}
+      </Button>
+    )
+  );
+}
+
 export function ReservationActions({
   reservation,
 }: {
@@ -54,7 +78,8 @@ export function ReservationActions({
   const [isCancelling, { open, close }] = useDisclosure();
   const { reference, status, actions } = reservation;
   const chosen =
-    (['move', 'guests', 'option'] as const).find((each) => each === drawer.value) ?? 'details';
+    (['move', 'guests', 'option', 'code'] as const).find((each) => each === drawer.value) ??
+    'details';
   const optionTitle = reservation.isOption ? t.option.extend : t.option.keep;
   const ChosenForm = FORMS[chosen];
   const product = useProduct(reservation.product.id);
@@ -97,6 +122,7 @@ export function ReservationActions({
               guests: change.guests,
               details: t.editDetails,
               option: optionTitle,
+              code: change.promoCode,
             }[chosen]
           }
         >

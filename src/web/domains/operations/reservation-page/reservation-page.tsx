@@ -28,7 +28,11 @@ import { GuestList } from './guest-list';
 import { MessagesSection } from '../../booking/reservations/messages-section';
 import { NotesSection } from '../../booking/reservations/notes-section';
 import { PaymentsSection } from '../../payments/transactions/payments-section';
-import { EditButton, ReservationActions } from '../../booking/reservations/reservation-actions';
+import {
+  CodeButton,
+  EditButton,
+  ReservationActions,
+} from '../../booking/reservations/reservation-actions';
 import { ReservationBadge } from '../../booking/reservations/reservation-badge';
 import { Standing } from '../../booking/reservations/standing';
 import { ReservationHistory } from './reservation-history';
@@ -180,7 +184,11 @@ export function ReservationPage(): ReactElement {
             aside={
               <>
                 <PaymentsSection reservation={reservation} />
-                <Section title={t.price} description={t.priceHint}>
+                <Section
+                  title={t.price}
+                  description={t.priceHint}
+                  actions={<CodeButton reservation={reservation} />}
+                >
                   <QuoteLines
                     partner={reservation.partner?.name}
                     quote={reservation.quote}
