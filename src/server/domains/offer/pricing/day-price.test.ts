@@ -52,7 +52,13 @@ test('a day’s price is one contract however often it is set, and ending it bri
   await set(tour, [25_000, 16_000]);
   expect(await set(tour, [30_000, 16_000])).toMatchObject({ canReset: true });
   expect((await contractsOf(tour)).slice(2)).toMatchObject([
-    { name: '14 May 2027 · Standard', startDate: date, endDate: date, priority: 1, taxRate: 2000 },
+    {
+      name: '14 May 2027 · Standard',
+      startDate: date,
+      endDate: date,
+      priority: 900,
+      taxRate: 2000,
+    },
   ]);
   expect([
     await total(tour, { extras: [{ packageId: lunch.id }] }),
@@ -67,6 +73,16 @@ test('a day’s price is one contract however often it is set, and ending it bri
   expect(items.slice(0, 3).map(({ subject, action }) => `${subject} ${action}`)).toEqual(
     ['delete', 'update', 'create'].map((action) => `PriceContract ${action}`),
   );
+});
+
+test('a season that is added later neither ties with a day’s price nor hides it', async () => {
+  const tour = await addTour(supplier);
+  await set(tour, [25_000, 16_000]);
+  await addContract(tour, { ADULT: 21_000 }, { name: 'High season', priority: 1 });
+  await addContract(tour, { ADULT: 22_000 }, { name: 'Festival', priority: 100 });
+  expect([await total(tour), await total(tour, { date: '2027-05-15' })]).toEqual([50_000, 44_000]);
+  await set(tour, null);
+  expect(await total(tour)).toBe(44_000);
 });
 
 test('a price that someone has changed meanwhile is not overwritten', async () => {

@@ -24,6 +24,8 @@ import { priceContractsOf } from './queries';
 
 /** Leaves room for the date in the contract's name. */
 const LONGEST_NAME = 60;
+/** Far above the priorities that people give, so that a later season neither ties with it nor hides it. */
+const DAY_PRIORITY = 900;
 
 const dayIsPast = fixedMessage('day_is_past', {
   en: 'This day is over, so its price cannot be changed.',
@@ -109,11 +111,11 @@ async function replaceRates(
   return updatePriceContract(tx, id, { ...terms, rates, version });
 }
 
-/** One above every rival, so that the new contract wins and ties with none. */
+/** Above every rival, so that the new contract wins and ties with none. */
 function priorityAbove(rivals: PriceContract[]): number {
   const highest = found(rivals.toSorted((a, b) => b.priority - a.priority));
   if (highest.priority >= MAX_PRIORITY) throw conflict(noHigherPriority({ other: highest.name }));
-  return highest.priority + 1;
+  return Math.max(DAY_PRIORITY, highest.priority + 1);
 }
 
 export async function setDayPrice(
