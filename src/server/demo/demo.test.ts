@@ -60,6 +60,17 @@ test.each([
   expect(Object.values((await supplier.get(`${path}/readiness`)).complete)).not.toContain(false);
 });
 
+test('a guest who came from the airport has a transfer back to it', async () => {
+  const idOf = async (code) =>
+    (await supplier.get('/products', { q: code })).items.find((each) => each.code === code).id;
+  const { items } = await supplier.get('/reservations', { productId: await idOf('TRANSFER') });
+  expect((await supplier.get(`/reservations/${items[0].id}/return-trip`)).trip).toMatchObject({
+    productId: await idOf('TOAIRPORT'),
+    to: 'Nevşehir Kapadokya Airport',
+  });
+  expect(await departuresOf('TOAIRPORT', '2027-04-06')).toMatchObject([{ onSale: true }]);
+});
+
 test.each([
   '/destinations?status=PENDING_APPROVAL',
   '/featured-categories?translation=OUTDATED',

@@ -68,9 +68,11 @@ async function describe(
   id: string,
   tour: Tour,
 ): Promise<void> {
-  const { meetAt, pickUpAt, guides = [], rules = {}, stops = [] } = tour;
+  const { meetAt, pickUpAt, endAt, guides = [], rules = {}, stops = [] } = tour;
+  const withPickUp = meetAt ? 'MEETING_POINT_OR_PICK_UP' : 'PICK_UP';
   const points = pointFields.parse({
-    transferType: pickUpAt ? 'MEETING_POINT_OR_PICK_UP' : 'MEETING_POINT',
+    transferType: pickUpAt ? withPickUp : 'MEETING_POINT',
+    endPlaceId: endAt && place(endAt),
     meetingPoints: meetAt ? [{ placeId: place(meetAt), minutesBefore: 15 }] : [],
     pickUpPlaces: Object.entries(pickUpAt ?? {}).map(([key, minutesBefore]) => ({
       placeId: place(key),
@@ -172,6 +174,17 @@ async function review(stage: Stage, cast: Cast, tour: TourOnSale, day: number): 
   }
 }
 
+function wayBackOf({ meetAt, ...transfer }: Tour): Tour {
+  return {
+    ...transfer,
+    code: 'TOAIRPORT',
+    name: 'Private ride from your hotel to the airport',
+    pickUpAt: {},
+    endAt: meetAt,
+    stops: [['UCHISAR'], ['AIRPORT', 15]],
+  };
+}
+
 export async function seedProducts(
   stage: Stage,
   cast: Cast,
@@ -186,6 +199,12 @@ export async function seedProducts(
       await review(stage, cast, onSale, tour.review.includes('show') ? index - 46 : index - 10);
     published.push(onSale);
   }
+
+  // The transfer's return trip is not on the marketplace, and has no reservations.
+  const supplier = stage.as(cast.supplier, stage.at(-30));
+  const back = wayBackOf(found(TOURS.filter(({ code }) => code === 'TRANSFER')));
+  const { productId } = await supplier.transaction((tx) => publish(tx, stage, catalogue, back));
+  await addPictures(supplier, productMedia, productId, back.scenes);
 
   await stage.as(cast.supplier, stage.at(-1, '16:20')).transaction(async (tx) => {
     await draft(tx, catalogue, {

@@ -291,6 +291,32 @@ export const TOUR_TEXTS: Record<string, Texts> = {
       summary: 'Utocz miskę z czerwonej gliny rzeki Kızılırmak.',
     },
   },
+  TOAIRPORT: {
+    EN: {
+      summary: 'A van or a minibus of your own, from your hotel to the departures hall.',
+      fullDescription: '<p>Your driver meets you at the reception.</p>',
+    },
+    TR: {
+      title: 'Otelinizden havalimanına özel araç',
+      summary: 'Otelinizden giden yolcu salonuna, size özel bir van veya minibüs.',
+      fullDescription: '<p>Sürücünüz sizi resepsiyonda karşılar.</p>',
+    },
+    RU: {
+      title: 'Индивидуальная поездка из отеля в аэропорт',
+      summary: 'Минивэн или микроавтобус только для вас, от отеля до зала вылета.',
+      fullDescription: '<p>Водитель встретит вас у стойки регистрации отеля.</p>',
+    },
+    DE: {
+      title: 'Private Fahrt vom Hotel zum Flughafen',
+      summary: 'Ein eigener Van oder Kleinbus, von Ihrem Hotel bis zur Abflughalle.',
+      fullDescription: '<p>Ihr Fahrer holt Sie an der Rezeption ab.</p>',
+    },
+    PL: {
+      title: 'Prywatny przejazd z hotelu na lotnisko',
+      summary: 'Van lub minibus tylko dla Was, z hotelu do hali odlotów.',
+      fullDescription: '<p>Kierowca czeka przy recepcji.</p>',
+    },
+  },
   PARAGLIDE: {
     EN: {
       summary: 'Fly from Babadağ to the beach with a tandem pilot.',

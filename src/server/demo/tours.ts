@@ -39,6 +39,7 @@ export interface Tour {
   meetAt?: string;
   /** Each with its minutes before the start. */
   pickUpAt?: Record<string, number>;
+  endAt?: string;
   /** A stop with no minutes is passed by. */
   stops?: [
     place: string,
