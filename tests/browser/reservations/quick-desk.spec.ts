@@ -91,8 +91,15 @@ test('a booking with cash takes 12 Tab stops, even with packages, times, extras 
   expect(
     (await supplier.get('/reservations', { q: contact.email, status: 'CONFIRMED' })).items,
   ).toMatchObject([{ date: '2027-04-06', time: '08:00', guestCount: 3, paymentState: 'PAID' }]);
+  await addTour(supplier, {
+    product: { name: 'Wine tasting' },
+    guestTypes: [ADULT],
+    prices: { ADULT: 100 },
+  });
   await page.getByRole('link', { name: 'Book another for this guest' }).click();
-  await choose(page, 'Product', 'Sunrise');
+  await choose(page, 'Product', 'Wine');
+  await expect(page.getByText('has no such guest type: 1 × Child')).toBeVisible();
+  await choose(page, 'Product', 'Sunrise', 'sunr');
   await expect(field(page, 'Child')).toHaveValue('1');
   await expect(field(page, 'E-mail')).toHaveValue(contact.email);
 
@@ -133,8 +140,14 @@ test('a transfer’s return is filled in the other way round, and paid in lira w
   await openAs(supplier.email, `/reservations/${id}`);
   await page.getByRole('link', { name: 'Book the return trip' }).click();
   await expect(field(page, 'Date')).toBeFocused();
+  // Tab is pressed before the day's departures have come.
+  const departures = Promise.withResolvers();
+  await page.route('**/departures?*', (route) => departures.promise.then(() => route.continue()));
   await page.keyboard.type('20/5');
-  await field(page, 'Time').fill('15:00');
+  await page.keyboard.press('Tab');
+  departures.resolve();
+  await expect(field(page, 'Time')).toBeFocused();
+  await page.keyboard.type('1500');
   await field(page, 'Flight number').fill('TK2');
   await page.getByRole('radio', { name: 'Another amount' }).check();
   await choose(page, 'Currency', 'TRY');

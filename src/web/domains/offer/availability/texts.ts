@@ -9,6 +9,7 @@ export const saleTexts = defineTexts({
     guests: 'Guests',
     dateHint: 'Type 2/1 or +1, or press ↓ for seats and prices',
     partyHint: '← → between the counts, ↑ ↓ for more or fewer',
+    leftOut: (guests: string) => `Left out, since this product has no such guest type: ${guests}.`,
     seatsAndPrices: 'Seats left, and the lowest price',
     short: { full: 'Full', closed: 'Closed', off: 'Off sale' },
     fromPrice: (price: string) => `from ${price}`,
@@ -58,6 +59,8 @@ export const saleTexts = defineTexts({
     guests: 'Misafirler',
     dateHint: '2.1 veya +1 yazın; yer ve fiyatlar için ↓ tuşuna basın',
     partyHint: 'Sayılar arasında ← →, artırıp azaltmak için ↑ ↓',
+    leftOut: (guests) =>
+      `Bu üründe böyle bir misafir tipi olmadığı için dahil edilmedi: ${guests}.`,
     seatsAndPrices: 'Kalan yer ve en düşük fiyat',
     short: { full: 'Dolu', closed: 'Kapalı', off: 'Satış dışı' },
     fromPrice: (price) => `en düşük ${price}`,

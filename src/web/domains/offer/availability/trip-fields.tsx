@@ -1,7 +1,16 @@
-import { Input, Select, Stack, Text } from '@mantine/core';
-import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { Alert, Input, Select, Stack, Text } from '@mantine/core';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { When } from '../../../../shared/offer/quota/when';
 import { editorPath } from '../../../../shared/offer/products/editor-path';
+import { GUEST_TYPES } from '../../../../shared/offer/products/enums';
 import { Findings } from '../../../kit/findings';
 import { FieldRow } from '../../../kit/form/form';
 import { useTexts } from '../../../kit/language';
@@ -41,6 +50,11 @@ function PartyFields(props: TripFieldsProps): ReactElement {
     ...(trip.queries.guestTypes.data?.items.map(({ type }) => type) ?? []),
     ...trip.extras.map(({ key }) => key),
   ];
+  const offered = trip.queries.guestTypes.data?.items.map(({ type }) => type);
+  // They were counted for another product, or came with an earlier reservation.
+  const leftOut = GUEST_TYPES.filter(
+    (type) => choices.party[type] && offered?.includes(type) === false,
+  );
   const tabStop = keys.find((key) => key === focused) ?? keys[0];
   const focusPropsOf = (key: string): FocusProps => ({
     tabIndex: key === tabStop ? 0 : -1,
@@ -83,6 +97,13 @@ function PartyFields(props: TripFieldsProps): ReactElement {
           )}
         </QueryResult>
       </Input.Wrapper>
+      {leftOut.length > 0 && (
+        <Alert role="status" color="yellow" py="xs">
+          {t.leftOut(
+            leftOut.map((type) => `${choices.party[type]} × ${guestTexts.types[type]}`).join(', '),
+          )}
+        </Alert>
+      )}
       <ExtraFields {...props} focusPropsOf={focusPropsOf} />
       <Text id={hintId} size="xs" c="dimmed" className={classes.keys}>
         {t.partyHint}
@@ -125,6 +146,33 @@ export function ExtraFields({
   );
 }
 
+/**
+ * Stands in the Tab order for inputs that are still loading, and then passes the focus on. Without it a
+ * quick Tab would skip them, and a time would be typed as the number of adults.
+ */
+function AwaitedStop({
+  isLoading,
+  children,
+}: {
+  isLoading: boolean;
+  children: ReactNode;
+}): ReactElement {
+  const stop = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const own = stop.current;
+    if (isLoading || !own || document.activeElement !== own) return;
+    [own, own.nextElementSibling]
+      .flatMap((each) => [...(each?.querySelectorAll<HTMLElement>('input, button') ?? [])])
+      .find((each) => each.tabIndex === 0 && each.checkVisibility())
+      ?.focus();
+  }, [isLoading]);
+  return (
+    <div ref={stop} tabIndex={isLoading ? 0 : -1} style={{ outline: 'none' }}>
+      {children}
+    </div>
+  );
+}
+
 export function TripFields(props: TripFieldsProps): ReactElement {
   const { product, trip, choices, errors = {}, onChange } = props;
   const t = useTexts(saleTexts);
@@ -163,21 +211,23 @@ export function TripFields(props: TripFieldsProps): ReactElement {
         />
       </FieldRow>
       {departures.isEnabled && (
-        <QueryResult query={departures}>
-          {(found) => (
-            <DepartureChoice
-              departures={found}
-              date={choices.date}
-              time={trip.time}
-              timeZone={product.timeZone}
-              error={errors.time}
-              onTime={(time) => onChange({ time })}
-              onDate={(date) => onChange({ date })}
-              nextFree={props.nextFree}
-              onPick={({ date, time }) => onChange({ date, time })}
-            />
-          )}
-        </QueryResult>
+        <AwaitedStop isLoading={departures.isLoading}>
+          <QueryResult query={departures}>
+            {(found) => (
+              <DepartureChoice
+                departures={found}
+                date={choices.date}
+                time={trip.time}
+                timeZone={product.timeZone}
+                error={errors.time}
+                onTime={(time) => onChange({ time })}
+                onDate={(date) => onChange({ date })}
+                nextFree={props.nextFree}
+                onPick={({ date, time }) => onChange({ date, time })}
+              />
+            )}
+          </QueryResult>
+        </AwaitedStop>
       )}
       <PartyFields {...props} />
     </>
