@@ -93,7 +93,8 @@ test('the calendar shows each day’s load, and a cell opens its guests, sets it
   openAs,
 }) => {
   await supplier.post('/reservations', booking(tour));
-  await openAs(supplier.email, '/calendar?date=2027-05-14');
+  // A page of products that is no longer there gives way to the last one.
+  await openAs(supplier.email, '/calendar?date=2027-05-14&page=2');
   const day = (number) => page.getByRole('button', { name: `, ${number} May 2027:` });
   await expect(page.getByRole('rowheader')).toHaveText([tour.name]);
   await expect(day(14)).toHaveText('2/20 €200');

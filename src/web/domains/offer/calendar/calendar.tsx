@@ -11,7 +11,7 @@ import {
 } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { pageFields } from '../../../../shared/api';
 import { CHANNELS } from '../../../../shared/channels';
 import { CALENDAR_PRODUCTS } from '../../../../shared/offer/availability/schemas';
@@ -99,6 +99,12 @@ export function Calendar({ product }: { product?: Product }): ReactElement {
     queryFn: () => bodyOf(api.GET('/api/v1/calendar', { params: { query: asked } })),
     placeholderData: keepPreviousData,
   });
+  // Another period may have fewer products, and so no such page.
+  const lastPage = Math.max(1, Math.ceil((query.data?.products ?? 0) / CALENDAR_PRODUCTS));
+  const isPastTheEnd = query.isSuccess && !query.isPlaceholderData && page > lastPage;
+  useEffect(() => {
+    if (isPastTheEnd) setParams({ page: String(lastPage) }, { replace: true });
+  }, [isPastTheEnd, lastPage, setParams]);
   const day = query.data?.items.filter((each) => dayIdOf(each) === opened.value) ?? [];
   const [open] = day;
 
