@@ -87,10 +87,24 @@ test('journey 14: a hotel desk joins, sells on its phone, meets its credit limit
   await expect(page.getByRole('alert').filter({ hasText: 'over its credit limit' })).toBeVisible();
   await expectFitForPhone(page);
   await button(page, 'One fewer: Adult').click();
+  // A half-typed day must not book the day before it.
+  await field(page, 'Date').fill('9/');
+  await button(page, 'Book').click();
+  await expect(field(page, 'Date')).toBeFocused();
+  await page.keyboard.press('End');
+  await page.keyboard.type('12');
+  await expect(page).toHaveURL(/date=2027-12-09/);
+  await field(page, 'Date').fill('+1');
+  await page.keyboard.press('ArrowDown');
+  await expect(button(page, '6 Apr 2027, 13 left, from €200.00')).toBeVisible();
+  await expectFitForPhone(page);
+  await button(page, '7 Apr 2027, 20 left, from €200.00').click();
+  await expect(page.getByRole('radio', { name: /06:00.*20 left/ })).toBeChecked();
   await button(page, 'Book · €400.00').click();
   await expectBooked(page, 'Dmitri', '€400.00', '€80.00', '€0.00');
 
   const id = page.url().split('/').at(-1);
+  expect((await supplier.get(`/reservations/${id}`)).date).toBe('2027-04-07');
   await supplier.post(`/reservations/${id}/cancel`, { refund: 'FULL', reason: 'Strong wind' });
   await page.goto('/');
   await expect(link(page, 'Return €400.00 to Dmitri')).toBeVisible();
@@ -129,7 +143,9 @@ test('a desk changes, moves and cancels with the cost in sight, and switches bet
   await expect(drawer).toBeHidden();
 
   await button(page, 'Move').click();
-  await field(drawer, 'Date').fill('06.04.2027');
+  await field(drawer, 'Date').fill('+2');
+  await page.keyboard.press('ArrowDown');
+  await button(page, '6 Apr 2027, 20 left, from €200.00').click();
   await expect(drawer.getByRole('radio', { name: /06:00.*20 left/ })).toBeChecked();
   await expectFitForPhone(page);
   await button(drawer, 'Move').click();

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { finding, named, pageFields, pageOf, searchField } from '../../api';
+import { countDays } from '../../dates';
+import { endBeforeStart } from '../../field-messages';
 import * as field from '../../fields';
+import { fixedMessage } from '../../message';
 import { bookingFields, departure, freeDeparture } from '../../offer/availability/schemas';
 import { cancellationTier, QUESTIONS } from '../../offer/products/booking-rules';
 import { GUEST_TYPES } from '../../offer/products/enums';
@@ -10,12 +13,33 @@ import { PACKAGE_TYPES } from '../../package-types';
 
 export const PRODUCTS_IN_A_DAY = 20;
 
-export const agentDayQuery = z.strictObject({
-  date: field.localDate,
-  q: searchField,
-  productId: field.id.optional(),
-  page: pageFields.page.describe(`Of products, ${PRODUCTS_IN_A_DAY} at a time`),
+const MOST_DAYS = 31;
+
+const tooManyDays = fixedMessage('at_most_a_month', {
+  en: `Ask for at most ${MOST_DAYS} days at a time`,
+  tr: `Bir seferde en fazla ${MOST_DAYS} gün isteyin`,
 });
+const daysNeedProduct = fixedMessage('days_need_a_product', {
+  en: 'Several days can be listed only for one product',
+  tr: 'Birden çok gün yalnızca tek bir ürün için listelenebilir',
+});
+
+export const agentDayQuery = z
+  .strictObject({
+    date: field.localDate,
+    to: field.localDate
+      .optional()
+      .describe(`With \`productId\`: the last of up to ${MOST_DAYS} days from \`date\` on`),
+    q: searchField,
+    productId: field.id.optional(),
+    page: pageFields.page.describe(`Of products, ${PRODUCTS_IN_A_DAY} at a time`),
+  })
+  .superRefine(({ date, to, productId }, context) => {
+    if (!to) return;
+    if (!productId) field.report(context, ['productId'], daysNeedProduct);
+    if (to < date) field.report(context, ['to'], endBeforeStart);
+    if (countDays(date, to) > MOST_DAYS) field.report(context, ['to'], tooManyDays);
+  });
 export type AgentDayQuery = z.output<typeof agentDayQuery>;
 
 const agentPrice = z.object({
@@ -33,6 +57,7 @@ const agentDeparture = departure
     openingHours: true,
     timeChoice: true,
     closed: true,
+    sharedQuota: true,
     strategy: true,
     left: true,
     onSale: true,

@@ -26,6 +26,7 @@ import type { Transaction } from '../../../platform/context';
 import { alphabetical, filter, listPage, matching } from '../../../platform/lists';
 import { found, worded } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
+import { flatMapYielding } from '../../../platform/yield-to-requests';
 import { type AgentRow, agents } from '../../../schema/agents';
 import { places } from '../../../schema/places';
 import { packages, products } from '../../../schema/products';
@@ -34,6 +35,7 @@ import { cheapestFirst } from '../../offer/availability/cheapest-first';
 import { nextFree } from '../../offer/availability/next-free';
 import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
 import type { ProductKey } from '../../offer/products/record';
+import { atMost } from '../../offer/quota/many-departures';
 import { findingsForAgent, forSupplier } from './for-supplier';
 
 /**
@@ -111,6 +113,7 @@ function describe(
       openingHours: sale.slot.contract.openingHours,
       timeChoice: timeChoiceOf(offer, whole),
       closed: sale.slot.closed,
+      sharedQuota: sold.sharedQuota,
       strategy: sale.slot.pool.strategy,
       left: sale.left,
       onSale: sale.reasons.length === 0,
@@ -142,7 +145,7 @@ export async function readDay(tx: Transaction, query: AgentDayQuery): Promise<Ag
     id: products.id,
   });
 
-  const days = { from: query.date, to: query.date };
+  const days = { from: query.date, to: query.to ?? query.date };
   return forSupplier(tx, async (supplier) => {
     const agent = await ownAgent(supplier);
     const items: AgentDay['items'] = [];
@@ -150,13 +153,11 @@ export async function readDay(tx: Transaction, query: AgentDayQuery): Promise<Ag
       const offer = await loadOffer(supplier, key, days);
       const order = await cheapestFirst(supplier, offer);
       const primaries = publishedIn(offer).filter(({ type }) => type === 'PRIMARY');
-      const departures = [
-        ...departuresOf(
-          offer,
-          primaries.map(({ id }) => id),
-          days,
-        ),
-      ].flatMap((departure) => describe(supplier, agent, offer, departure, order));
+      const packageIds = primaries.map(({ id }) => id);
+      const departures = await flatMapYielding(
+        atMost(departuresOf(offer, packageIds, days)),
+        (departure) => describe(supplier, agent, offer, departure, order),
+      );
       items.push({ id: key.productId, name, departures });
     }
     return { items, total };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { allot } from '../../../../../tests/support/agents';
 import { editSection, sameGuests } from '../../../../../tests/support/desk';
 import { addAdmin, addAgentsPerson, addSupplier } from '../../../../../tests/support/people';
 import { addTour, booking, party, priceInput, trip } from '../../../../../tests/support/tours';
@@ -27,6 +28,37 @@ async function noticesOf({ id }) {
   return items.map(({ kind, amount }) => [kind, amount].join(' ').trim()).sort();
 }
 
+test('a product’s month shows each agent the seats that it may sell, and no product outside its terms', async () => {
+  const own = await addTour(supplier);
+  const rival = await addAgentsPerson(
+    kervan,
+    supplier,
+    await supplier.post('/agents', { name: 'Rival', commissionRate: 1000, productIds: [own.id] }),
+  );
+  await allot(supplier, { id: rival.agentId }, own, { seats: 6 });
+  const month = { date: '2027-05-01', to: '2027-05-31', productId: own.id };
+  const seenBy = async (seller, query = month) =>
+    (await seller.get('/agent/departures', query)).items.flatMap(({ departures }) => departures);
+
+  const [mine, theirs] = [await seenBy(desk), await seenBy(rival)];
+  expect(mine).toHaveLength(31);
+  expect([mine[13], theirs[13]]).toMatchObject([
+    { date: '2027-05-14', left: 14, price: { commission: 4000 } },
+    { date: '2027-05-14', left: 20, price: { commission: 2000 } },
+  ]);
+  expect(JSON.stringify(mine)).not.toContain('Rival');
+  expect(await seenBy(rival, { ...month, productId: tour.id })).toEqual([]);
+
+  const faults = [];
+  for (const query of [
+    { ...month, to: '2027-06-01' },
+    { ...month, to: '2027-04-30' },
+    { date: month.date, to: month.to },
+  ])
+    faults.push((await desk.refused.get('/agent/departures', query)).errors[0].path);
+  expect(faults).toEqual(['to', 'to', 'productId']);
+});
+
 test('the day shows live seats, the guest’s price and the agent’s own earnings', async () => {
   const date = '2027-05-02';
   const netPrices = [
@@ -49,6 +81,7 @@ test('the day shows live seats, the guest’s price and the agent’s own earnin
       openingHours: null,
       timeChoice: null,
       closed: false,
+      sharedQuota: false,
       strategy: 'PER_PERSON',
       left: 198,
       onSale: true,

@@ -42,12 +42,14 @@ import { chosenExtras, extrasOnOffer, type TripChoices } from '../../offer/avail
 import { PolicyText } from '../../offer/products/policy-text';
 import { AddRow } from '../../offer/products/section-form';
 import { asksHotel, ContactInputs } from './contact-inputs';
+import { AgentDateInput, DepartureCards, keyOf } from './departure-inputs';
 import { keepHabits, readHabits } from './habits';
 import { guestInputsOf, PartyInputs } from './party-inputs';
 import classes from './portal.module.css';
 import { type AgentProduct, useAgentProduct, useProductDepartures } from './queries';
 import { SellPage } from './sell-page';
 import { portalTexts } from './texts';
+import { useTypedDate } from './use-typed-date';
 
 const chosenDeparture = z.object({
   productId: field.id,
@@ -131,6 +133,7 @@ function BookingForm({ product, chosen }: { product: AgentProduct; chosen: Chose
   const format = useFormat();
   const navigate = useNavigate();
   const language = useLanguage();
+  const [, setParams] = useUrlParams();
   const agentId = useMe().agentId ?? '';
   const [hasMore, setHasMore] = useState(false);
   const [initialValues] = useState(() => {
@@ -184,17 +187,27 @@ function BookingForm({ product, chosen }: { product: AgentProduct; chosen: Chose
     },
   });
   const { collects, deposit, minute } = form.values;
-  const { packageId, date, time } = chosen;
-  const day = useProductDepartures(product.id, date).data?.find(
-    (each) => each.package.id === packageId && each.timeChoice && !time,
+  const { packageId, time } = chosen;
+  const dateProps = useTypedDate(chosen.date, (next) =>
+    setParams({ date: next }, { replace: true }),
   );
+  const date = dateProps.value;
+  const departures = useProductDepartures(product.id, date);
+  const target = departures.data?.find(
+    (each) => keyOf(each) === keyOf({ package: { id: packageId }, time }),
+  );
+  const day = target?.timeChoice ? target : undefined;
+  // The first day's departure was chosen on the page before.
+  const [firstDate] = useState(date);
   const guests = guestInputsOf(product, form.values);
   const extras = extrasOnOffer(product.packages, [...new Set(guests.map(({ type }) => type))]);
   const isMinute = field.localTime.safeParse(minute).success;
   const request = {
     packageId,
     date:
-      day?.openingHours && minute && isMinute ? dateOfMinute(date, day.openingHours, minute) : date,
+      day?.openingHours && minute && isMinute
+        ? dateOfMinute(day.date, day.openingHours, minute)
+        : date,
     // An empty time is refused as missing, where null would ask for a whole day.
     time: day ? (minute ?? (day.timeChoice === 'REQUIRED' ? '' : null)) : time,
     guests,
@@ -226,6 +239,24 @@ function BookingForm({ product, chosen }: { product: AgentProduct; chosen: Chose
         .filter(Boolean)
         .join(' · ')}
     >
+      <AgentDateInput
+        productId={product.id}
+        {...dateProps}
+        data-path="date"
+        error={form.errors.date}
+      />
+      {date !== firstDate && (
+        <DepartureCards
+          query={departures}
+          chosen={target}
+          onChoose={(each) =>
+            setParams(
+              { packageId: each.package.id, time: each.time ?? undefined },
+              { replace: true },
+            )
+          }
+        />
+      )}
       {day?.timeChoice && (
         <TimeInput
           label={sale.minute}

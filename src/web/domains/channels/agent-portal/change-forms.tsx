@@ -1,4 +1,4 @@
-import { Alert, Radio, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Text, TextInput } from '@mantine/core';
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { extraInputsOf } from '../../../../shared/booking/reservations/extras';
@@ -14,7 +14,6 @@ import { api, bodyOf, type Schemas } from '../../../api/client';
 import { Findings } from '../../../kit/findings';
 import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
-import { DateInput } from '../../../kit/inputs/date-input';
 import { TimeInput } from '../../../kit/inputs/time-input';
 import { useTexts } from '../../../kit/language';
 import { QueryResult } from '../../../kit/query-result';
@@ -31,15 +30,9 @@ import {
   type TripChoices,
 } from '../../offer/availability/use-trip';
 import { ContactInputs } from './contact-inputs';
-import { DepartureFacts } from './departure-facts';
+import { AgentDateInput, DepartureCards, keyOf } from './departure-inputs';
 import { guestInputsOf, PartyInputs, StayingInputs } from './party-inputs';
-import classes from './portal.module.css';
-import {
-  type AgentDeparture,
-  type AgentProduct,
-  type AgentReservation,
-  useProductDepartures,
-} from './queries';
+import { type AgentProduct, type AgentReservation, useProductDepartures } from './queries';
 import { portalTexts } from './texts';
 
 type Preview = UseQueryResult<Schemas['AgentPreview']>;
@@ -210,10 +203,6 @@ export function GuestsForm({ reservation, product }: AgentFormProps): ReactEleme
   );
 }
 
-function keyOf({ package: sold, time }: Pick<AgentDeparture, 'package' | 'time'>): string {
-  return `${sold.id} ${time}`;
-}
-
 export function MoveForm({ reservation }: AgentFormProps): ReactElement {
   const t = useTexts(portalTexts);
   const sale = useTexts(saleTexts);
@@ -250,37 +239,21 @@ export function MoveForm({ reservation }: AgentFormProps): ReactElement {
 
   return (
     <Form form={form} submitLabel={t.actions.move}>
-      <DateInput
-        label={sale.date}
+      <AgentDateInput
+        productId={reservation.product.id}
         description={t.movePrice}
-        required
+        descriptionProps={undefined}
         {...form.getInputProps('date')}
         data-path="departure.date"
         error={form.errors['departure.date']}
       />
-      {query.isEnabled && (
-        <QueryResult query={query}>
-          {() => (
-            <Radio.Group
-              label={sale.departure}
-              description={departures.length === 0 ? t.noneThatDay : !target && t.chooseDeparture}
-              required
-              data-path="departure.packageId"
-              error={form.errors['departure.packageId']}
-              value={target ? keyOf(target) : null}
-              onChange={(key) => form.setFieldValue('chosen', key)}
-            >
-              <Stack gap="xs" mt={4}>
-                {departures.map((each) => (
-                  <Radio.Card key={keyOf(each)} value={keyOf(each)} className={classes.departure}>
-                    <DepartureFacts departure={each} among={departures} />
-                  </Radio.Card>
-                ))}
-              </Stack>
-            </Radio.Group>
-          )}
-        </QueryResult>
-      )}
+      <DepartureCards
+        query={query}
+        chosen={target}
+        onChoose={(departure) => form.setFieldValue('chosen', keyOf(departure))}
+        path="departure.packageId"
+        error={form.errors['departure.packageId']}
+      />
       {target?.timeChoice && (
         <TimeInput
           label={sale.minute}

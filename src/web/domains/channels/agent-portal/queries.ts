@@ -18,6 +18,15 @@ export function useAgentProduct(id: string): UseQueryResult<AgentProduct> {
   });
 }
 
+export async function getProductDepartures(query: {
+  productId: string;
+  date: string;
+  to?: string;
+}): Promise<AgentDeparture[]> {
+  const { items } = await bodyOf(api.GET('/api/v1/agent/departures', { params: { query } }));
+  return items.flatMap(({ departures }) => departures);
+}
+
 export function useProductDepartures(
   productId: string,
   day: string | null,
@@ -25,13 +34,6 @@ export function useProductDepartures(
   const date = localDate.safeParse(day).data;
   return useQuery({
     queryKey: ['agent', 'departures', productId, date],
-    queryFn: date
-      ? async () => {
-          const { items } = await bodyOf(
-            api.GET('/api/v1/agent/departures', { params: { query: { date, productId } } }),
-          );
-          return items.flatMap(({ departures }) => departures);
-        }
-      : skipToken,
+    queryFn: date ? () => getProductDepartures({ productId, date }) : skipToken,
   });
 }

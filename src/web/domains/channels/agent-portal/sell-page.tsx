@@ -21,6 +21,7 @@ import { Notices } from './notices';
 import classes from './portal.module.css';
 import { type AgentDeparture, REFRESH_EVERY } from './queries';
 import { portalTexts } from './texts';
+import { useTypedDate } from './use-typed-date';
 
 /** With fewer products than this, scrolling is quicker than searching. */
 const WORTH_SEARCHING = 8;
@@ -34,7 +35,7 @@ function DayChoice({
 }): ReactElement {
   const t = useTexts(portalTexts);
   const today = useToday();
-  const [halfTyped, setHalfTyped] = useState<{ text: string | null; over: string }>();
+  const typed = useTypedDate(date, onChange);
   return (
     <div role="group" aria-label={t.day} className={classes.days}>
       {[t.today, t.tomorrow].map((label, ahead) => {
@@ -51,16 +52,7 @@ function DayChoice({
           </Button>
         );
       })}
-      <DateInput
-        aria-label={t.otherDay}
-        minDate={today}
-        value={halfTyped?.over === date ? halfTyped.text : date}
-        onChange={(text) => {
-          const day = localDate.safeParse(text).data;
-          setHalfTyped(day ? undefined : { text, over: date });
-          if (day) onChange(day);
-        }}
-      />
+      <DateInput aria-label={t.otherDay} minDate={today} today={today} {...typed} />
     </div>
   );
 }

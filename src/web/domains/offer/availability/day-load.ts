@@ -7,6 +7,8 @@ type Counted = Pick<
   'time' | 'sharedQuota' | 'sold' | 'left' | 'price' | 'onSale' | 'closed' | 'isPast'
 > & { package: { id: string }; kept: { seats: number }[] };
 
+export type DatedCount = Counted & Pick<Departure, 'date'>;
+
 /** One product's departures of one day, added up. */
 export interface DayLoad {
   state: 'open' | 'full' | 'closed' | 'off' | 'past';

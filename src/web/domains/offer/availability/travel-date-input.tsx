@@ -4,6 +4,7 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { addDays, monthAfter, monthOf } from '../../../../shared/dates';
 import { groupedBy } from '../../../../shared/grouped-by';
+import type { Days } from '../../../../shared/offer/quota/schemas';
 import { HINT_BELOW } from '../../../kit/form/form';
 import { DateInput } from '../../../kit/inputs/date-input';
 import type { ValueInputProps } from '../../../kit/inputs/typed-input';
@@ -11,23 +12,27 @@ import { useTexts } from '../../../kit/language';
 import { describeFailure } from '../../../kit/notify';
 import { useFormat } from '../../../kit/use-format';
 import { useToday } from '../../../kit/use-today';
-import { type DayLoad, loadOf } from './day-load';
+import { type DatedCount, type DayLoad, loadOf } from './day-load';
 import { useDayWords } from './day-words';
 import { getDepartures, type SaleWay } from './departure-choice';
 import classes from './sales.module.css';
 import { saleTexts } from './texts';
 
-interface Sale {
-  packageId: string | null;
-  way: SaleWay;
+/** Where the calendar gets a month's departures. It asks for nothing while `read` is undefined. */
+interface DepartureSource {
+  key: unknown[];
+  read: ((days: Days) => Promise<DatedCount[]>) | undefined;
 }
 
 function SeatsCalendar({
-  packageId,
-  way,
+  source: { key, read },
   today,
   picker,
-}: Sale & { today: string; picker: DatePickerProps }): ReactElement {
+}: {
+  source: DepartureSource;
+  today: string;
+  picker: DatePickerProps;
+}): ReactElement {
   const t = useTexts(saleTexts);
   const format = useFormat();
   const words = useDayWords();
@@ -35,8 +40,8 @@ function SeatsCalendar({
   const [month, setMonth] = useState(monthOf(chosen));
   const days = { from: `${month}-01`, to: addDays(`${monthAfter(month)}-01`, -1) };
   const query = useQuery({
-    queryKey: ['departures', packageId, days, way],
-    queryFn: packageId ? () => getDepartures(packageId, { ...days, ...way }) : skipToken,
+    queryKey: [...key, days],
+    queryFn: read ? () => read(days) : skipToken,
   });
   const byDate = groupedBy(query.data ?? [], ({ date }) => date);
   const loadOn = (date: string): DayLoad | undefined => {
@@ -79,12 +84,11 @@ function SeatsCalendar({
 }
 
 /** A day of travel. Its calendar shows each day's seats and price. */
-export function TravelDateInput({
-  packageId,
-  way,
+export function SeatsDateInput({
+  source,
   timeZone,
   ...props
-}: ValueInputProps<string> & Sale & { timeZone: string }): ReactElement {
+}: ValueInputProps<string> & { source: DepartureSource; timeZone?: string }): ReactElement {
   const t = useTexts(saleTexts);
   const today = useToday(timeZone);
   return (
@@ -94,9 +98,24 @@ export function TravelDateInput({
       inputWrapperOrder={HINT_BELOW}
       {...props}
       today={today}
-      renderCalendar={(picker) => (
-        <SeatsCalendar packageId={packageId} way={way} today={today} picker={picker} />
-      )}
+      renderCalendar={(picker) => <SeatsCalendar source={source} today={today} picker={picker} />}
     />
   );
+}
+
+/** The same for staff, who sell one package in one way. */
+export function TravelDateInput({
+  packageId,
+  way,
+  ...props
+}: ValueInputProps<string> & {
+  packageId: string | null;
+  way: SaleWay;
+  timeZone: string;
+}): ReactElement {
+  const source: DepartureSource = {
+    key: ['departures', packageId, way],
+    read: packageId ? (days) => getDepartures(packageId, { ...days, ...way }) : undefined,
+  };
+  return <SeatsDateInput {...props} source={source} />;
 }
