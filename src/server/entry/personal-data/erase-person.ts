@@ -1,5 +1,6 @@
 import { inArray } from 'drizzle-orm';
 import { isStanding } from '../../../shared/booking/reservations/bill';
+import { isToCome } from '../../../shared/booking/reservations/will-travel';
 import { owedBackOf } from '../../../shared/booking/reservations/balance';
 import type { Erasure, Mention } from '../../../shared/channels/contacts/schemas';
 import { defineMessage, fixedMessage } from '../../../shared/message';
@@ -56,7 +57,7 @@ const openReservation = defineMessage<{ reference: string }>('open_reservation',
 function checkNoneIsOpen(rows: ReservationRow[], now: Date): void {
   const open = rows
     .map((row) => asOfNow(row, now))
-    .filter((row) => (isStanding(row) && row.lastEntryAt > now) || owedBackOf(row) > 0);
+    .filter((row) => (isStanding(row) && isToCome(row, now)) || owedBackOf(row) > 0);
   if (open.length > 0)
     throw conflict(
       stillTravelling,

@@ -9,14 +9,13 @@ import { ChoicePage } from '../../../storefront/guest-choice';
 import { type DepartureView, MoveMonth, MoveSummary } from '../../../storefront/guest-move';
 import type { TripView } from '../../../storefront/reservation';
 import { say } from '../../../storefront/words';
+import { reasonIn, runAsking } from '../../domains/booking/reservations/cancelled-departure';
 import { hoursOf, tripFactsOf, whereToBe } from '../../domains/booking/vouchers/trip-facts';
 import type { Alternative } from '../../domains/operations/departure-cancellations/alternatives';
 import {
   isTooLateToChoose,
   offeredTo,
-  runAsking,
 } from '../../domains/operations/departure-cancellations/choices';
-import { reasonIn } from '../../domains/operations/departure-cancellations/reason';
 import { findMove, monthsOpenTo, movesIn } from '../../domains/operations/self-service/move';
 import type { Transaction } from '../../platform/context';
 import type { ReservationRow } from '../../schema/reservations';

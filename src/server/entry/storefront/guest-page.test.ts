@@ -7,16 +7,28 @@ import {
   WITH_CARDS,
 } from '../../../../tests/support/cards';
 import { addPlace } from '../../../../tests/support/catalogue';
-import { keyOf, linkOf, mailsOf, setCapacity } from '../../../../tests/support/choices';
+import {
+  keyOf,
+  letGuestsChoose,
+  offeredOn,
+  STORM,
+  NEXT_DAY,
+  linkOf,
+  mailsOf,
+  setCapacity,
+} from '../../../../tests/support/choices';
 import { START } from '../../../../tests/support/clock';
 import { bookOn, editSection, POLICY } from '../../../../tests/support/desk';
 import { startNestpay } from '../../../../tests/support/nestpay-server';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
+import { addCode, differencesIn } from '../../../../tests/support/promo-codes';
 import { addRun } from '../../../../tests/support/runs';
 import { visitorOf } from '../../../../tests/support/storefront';
 import { addTour, booking, priceInput } from '../../../../tests/support/tours';
+import { addTransfer } from '../../../../tests/support/transfers';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { GUEST_ACTOR } from '../../../shared/guest-actor';
+import { GUEST_TEXTS } from '../../../shared/guest-texts/catalogues';
 
 const kervan = await useKervan(WITH_CARDS);
 const supplier = await addSupplier(kervan, await addAdmin(kervan));
@@ -159,6 +171,87 @@ test('a move is no way round the policy, the cut-off, a confirmation, an agreed 
   const departure = { packageId: tour.packageId, date: '2027-06-01', time: '06:00' };
   await supplier.post(`/reservations/${resold}/changes`, { departure });
   expect(await linkOf(kervan, resold, 'reservation_changed')).toBeUndefined();
+});
+
+test('a move keeps a promo code on the days that it covers, and warns of a day that it does not', async () => {
+  const warning = GUEST_TEXTS.EN.site.promoNotThatDay;
+  const { code } = await addCode(supplier, { travelTo: '2027-05-20' });
+  const made = await reserve(await tourWith(), { promoCode: code });
+  const covered = await made.open(`?to=${keyOf('2027-05-20')}`);
+  expect(covered.html).not.toContain(warning);
+  await covered.submit('move');
+  expect(await read(made)).toMatchObject({ date: '2027-05-20', charged: 36_000 });
+
+  const outside = await made.open(`?to=${keyOf('2027-05-21')}`);
+  expect(outside.html).toContain(warning);
+  await outside.submit('move');
+  expect(await read(made)).toMatchObject({ date: '2027-05-21', charged: 40_000 });
+  expect(await differencesIn(kervan)).toEqual([]);
+});
+
+test.each([
+  ['a whole day', null, 0, 3000],
+  ['a minute', '19:30', 0, 3000],
+  ['a minute after midnight', '01:30', 1, 4000],
+])(
+  'with opening hours, a guest moves or chooses for %s, and keeps it',
+  async (_, time, nextDay, charged) => {
+    const tour = await addTransfer(supplier, {
+      quota: { openingHours: { opens: '18:00', closes: '02:00' } },
+    });
+    await editSection(supplier, tour, 'booking-rules', { cancellationPolicy: POLICY });
+    const tripOn = (day) => ({ date: `2027-05-${day + nextDay}`, time });
+    const made = await reserve(tour, tripOn(14));
+    const { html } = await made.open('?month=2027-05');
+    expect(['13', '14', '31'].map((day) => html.includes(`to=202705${day}`))).toEqual([
+      true,
+      false,
+      true,
+    ]);
+    const shown = await made.open('?to=20270520');
+    await shown.submit('move');
+    expect((await shown.submit('move')).status).toBe(200);
+    expect(await read(made)).toMatchObject({ ...tripOn(20), charged });
+
+    await supplier.post('/departure-cancellations', {
+      departures: [{ productId: tour.id, date: '2027-05-20', time: null }],
+      cause: 'WEATHER',
+      choice: { reservationIds: [made.id], days: ['2027-05-21'], deadline: `${STORM}T18:00:00Z` },
+    });
+    await kervan.settled();
+    const choice = await made.open();
+    expect(offeredOn(choice)).toEqual(['20270521']);
+    await choice.submit('choose', { to: '20270521' });
+    expect(await read(made)).toMatchObject({ ...tripOn(21), charged, chooseBy: null });
+  },
+);
+
+test('no card is charged for a cancelled departure, until the guest has chosen another', async () => {
+  const tour = await tourWith();
+  const made = await reserve(tour, { date: STORM });
+  const link = /href="([^"]+\/pay\/[^"]+)"/.exec((await made.open()).html)[1];
+  const payment = await visitorOf(kervan).open(link);
+  await letGuestsChoose(kervan, supplier, tour, [made.id]);
+  const option = /name="option"[^>]*value="(\w+)"/.exec(payment.html)[1];
+  expect((await payment.submit('pay', { option })).heading).toBe('Your departure is cancelled');
+  expect((await supplier.get(`/reservations/${made.id}/card-transactions`)).items).toEqual([]);
+  expect((await supplier.refused.post(`/reservations/${made.id}/payment-link`, {})).code).toBe(
+    'guest_is_choosing',
+  );
+  await (await made.open()).submit('choose', { to: keyOf(NEXT_DAY) });
+  expect((await visitorOf(kervan).open(link)).heading).toBe(payment.heading);
+});
+
+test('an agent’s guest sees no price or commission, and no answer of theirs can change the price', async () => {
+  const tour = await tourWith({ questions: ['BIRTH_DATE'] });
+  const input = agentBooking(tour, await addAgent(supplier), 2, {}, { contact, answerLater: true });
+  const made = await linked(await supplier.post('/reservations', input));
+  const page = await made.open();
+  const refused = await page.submit('details', {
+    [`${made.guests[1].id}.birthDate`]: '2019-01-01',
+  });
+  expect(refused.alert).toContain('contact the operator');
+  for (const { html } of [page, refused]) expect(html.match(/€[\d.,]+/g)).toEqual(['€0.00']);
 });
 
 test('a guest gives names and answers, is shown a new price first, and never sees a passport number', async () => {

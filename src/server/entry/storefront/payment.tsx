@@ -7,7 +7,7 @@ import { Narrow } from '../../../storefront/parts';
 import { HandoverPage, PaymentPage, type PaymentView } from '../../../storefront/payment';
 import { TripPanel, type TripView } from '../../../storefront/reservation';
 import { addressOf } from '../../../storefront/site';
-import { say } from '../../../storefront/words';
+import { say, type Word } from '../../../storefront/words';
 import { findOrganization } from '../../domains/suppliers/organizations/record';
 import { cardRowsOf } from '../../domains/booking/reservations/card-money';
 import { asOfNow, findReservation } from '../../domains/booking/reservations/record';
@@ -105,6 +105,12 @@ function digitsIn(form: Fields): string | undefined {
   return typed ? checked(z.object({ digits: cardPrefix }), { digits: typed }).digits : undefined;
 }
 
+function whyNothingIsDue(row: ReservationRow, latest: CardRow | undefined): Word {
+  if (!isStanding(row)) return row.status === 'REJECTED' ? 'REJECTED' : 'CANCELLED';
+  if (row.chooseBy) return 'departureCancelled';
+  return latest?.status === 'SUCCEEDED' ? 'paidThanks' : 'nothing_to_pay';
+}
+
 async function show(visit: Visit, id: string): Promise<Shown | { redirect: string }> {
   const { form, site } = visit;
   const before = await findPayable(visit, id);
@@ -141,16 +147,7 @@ async function show(visit: Visit, id: string): Promise<Shown | { redirect: strin
   const isUnknown = made.some(({ status }) => status === 'UNKNOWN');
   if (offer.amount <= 0) {
     if (row.websiteId) return { redirect: pageOf(visit, 'reservations', id) };
-    const title = say(
-      site.locale,
-      isStanding(row)
-        ? latest?.status === 'SUCCEEDED'
-          ? 'paidThanks'
-          : 'nothing_to_pay'
-        : row.status === 'REJECTED'
-          ? 'REJECTED'
-          : 'CANCELLED',
-    );
+    const title = say(site.locale, whyNothingIsDue(row, latest));
     return {
       title,
       body: (

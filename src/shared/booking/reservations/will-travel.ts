@@ -7,3 +7,8 @@ import type { ReservationStatus } from './states';
 export function willTravel(row: { status: ReservationStatus; chooseBy: Date | null }): boolean {
   return row.status === 'CONFIRMED' && row.chooseBy === null;
 }
+
+/** A party that is choosing has its trip ahead of it, even once the cancelled start has passed. */
+export function isToCome(row: { lastEntryAt: Date; chooseBy: Date | null }, now: Date): boolean {
+  return row.lastEntryAt > now || row.chooseBy !== null;
+}

@@ -22,7 +22,7 @@ export function isFreeToCancel(row: Parameters<typeof refundRate>[0], now: Date)
 
 /**
  * Why a guest may not move their own reservation, if so. They may only while cancelling is free, and
- * at today's price, so a move gives nothing that cancelling and booking again would not.
+ * at today's price, so a move is no way round the policy or a dearer day.
  */
 export function moveBarOf(
   row: Movable,

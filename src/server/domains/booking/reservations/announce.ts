@@ -21,6 +21,7 @@ import {
   type TripFacts,
 } from '../vouchers/trip-facts';
 import { checkHasVoucher } from '../vouchers/voucher';
+import { reasonIn, runAsking } from './cancelled-departure';
 import { guestLinkOf, hasGuestLink } from './guest-link';
 import { findReservation, lockReservation } from './record';
 
@@ -129,7 +130,12 @@ export async function tellGuest(
   row: ReservationRow,
   news: GuestNews,
   reason?: string | null,
-  more: {
+  {
+    isDepartureOff,
+    ...more
+  }: {
+    /** The reason is why the departure is cancelled. */
+    isDepartureOff?: boolean;
     amount?: string;
     link?: string;
     deadline?: string;
@@ -142,6 +148,7 @@ export async function tellGuest(
 
   const { chooseBy, timeZone } = row;
   const type = chooseBy && ABOUT_THE_TRIP.includes(news) ? 'reservation_choice' : news;
+  const asking = type === news ? undefined : await runAsking(tx, row);
   const trip = await tripFactsOf(tx, row, locale);
   // A card refund may have been queued or withdrawn since the caller read the row.
   const { refunding } = row.received > 0 ? await findReservation(tx, row.id) : row;
@@ -159,7 +166,7 @@ export async function tellGuest(
       total: guestSeesPrice(row) ? money(row.charged) : '',
       balance: money(balanceOf({ ...row, refunding })),
       refund: money(owedBackOf({ ...row, refunding })),
-      reason: reason ?? '',
+      reason: asking ? reasonIn(asking, locale) : (reason ?? ''),
       amount: '',
       deadline: chooseBy ? `${formatInstant(chooseBy, locale, timeZone)} (${timeZone})` : '',
       formerTime: '',
@@ -171,6 +178,7 @@ export async function tellGuest(
       locale,
       organizationId,
       reservationId: row.id,
+      isDepartureOff: isDepartureOff || asking !== undefined,
       hasAttachments:
         WITH_ATTACHMENTS.includes(type) ||
         (type === 'reservation_retimed' && row.status === 'CONFIRMED'),

@@ -201,7 +201,9 @@ export async function changeReservation(
     );
   // An option's group hears only of a cancelled departure, which is what `reasonIn` words.
   if (reasonIn && row.status === 'CREATED' && row.isOption)
-    await tellGuest(tx, row, 'reservation_option_moved', reasonIn(row.locale));
+    await tellGuest(tx, row, 'reservation_option_moved', reasonIn(row.locale), {
+      isDepartureOff: true,
+    });
   if (!isNews || row.status === 'CREATED') return;
   await leaveAgentNews(tx, row, 'CHANGED');
   // Those who cancel a departure know where its reservations went.
@@ -213,5 +215,6 @@ export async function changeReservation(
     settled,
     row.status === 'CONFIRMED' ? 'reservation_changed' : 'reservation_requested',
     reasonIn?.(row.locale) ?? input.reason,
+    { isDepartureOff: reasonIn !== undefined },
   );
 }

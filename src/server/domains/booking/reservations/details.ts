@@ -2,6 +2,7 @@ import { type PickUp, withoutPlan } from '../../../../shared/booking/reservation
 import type { DetailsInput } from '../../../../shared/booking/reservations/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import { inE164 } from '../../../../shared/phone';
+import { isToCome } from '../../../../shared/booking/reservations/will-travel';
 import type { Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
 import { edited } from '../../../platform/records';
@@ -135,7 +136,7 @@ export async function updateDetails(
   const isNewAddress = (['contactEmail', 'contactPhone'] as const).some(
     (each) => row[each] && row[each] !== before[each],
   );
-  if (row.status !== 'CONFIRMED' || row.lastEntryAt <= tx.now) return;
+  if (row.status !== 'CONFIRMED' || !isToCome(row, tx.now)) return;
   if (isElsewhere) await leaveAgentNews(tx, row, 'CHANGED');
   if (input.notify && (isElsewhere || isNewAddress))
     await tellGuest(tx, row, isElsewhere ? 'reservation_changed' : 'reservation_confirmed');

@@ -15,7 +15,7 @@ import { updateReservation } from './record';
 
 /** Guides and drivers work from a reservation's details, and from its notes until the trip is over. */
 export function reservationTexts(now: Date): TypedTexts[] {
-  const isToCome = sql`last_entry_at > ${now.toISOString()}::timestamptz`;
+  const isToCome = sql`(last_entry_at > ${now.toISOString()}::timestamptz or choose_by is not null)`;
   const own = { table: reservations, reservation: 'id', hasVersion: true };
   return [
     {

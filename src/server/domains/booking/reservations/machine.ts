@@ -37,7 +37,7 @@ interface ActionOptions {
   expectedBalance?: number;
   tellGuest?: boolean;
   tellSupplier?: boolean;
-  /** What the guest is told, in place of the reason that was given. */
+  /** Why the departure is cancelled. The guest is told this, in place of the reason that was given. */
   reasonIn?: (locale: Locale) => string;
 }
 
@@ -174,7 +174,9 @@ export function reservationMachineWith(
       }
       const { guest, supplier } = newsOf(action, before.status, row);
       if (guest && options.tellGuest !== false)
-        await tellGuest(tx, settled, guest, options.reasonIn?.(row.locale) ?? row.statusReason);
+        await tellGuest(tx, settled, guest, options.reasonIn?.(row.locale) ?? row.statusReason, {
+          isDepartureOff: options.reasonIn !== undefined,
+        });
       if (supplier && options.tellSupplier !== false) await tellSupplier(tx, row, supplier);
     },
   };

@@ -1,5 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Sending } from '../../../../shared/messaging/outbox/schemas';
+import type { TemplateFields, TemplateKey } from '../../../../shared/messaging/templates/schemas';
 import {
   rulesOf,
   type TemplateType,
@@ -17,7 +18,7 @@ import { takeSmsBesideMail } from '../outbox/charge';
 import { queueMessage } from '../outbox/queue';
 import { faultsOf, render, type TemplateValues } from './render';
 import { withoutStrangersWords } from './strangers-words';
-import { defaultWording } from './defaults/layout';
+import { defaultWording, withReason } from './defaults/layout';
 import { isAbout, storedWordings } from './wordings';
 
 type ValuesOf<Type extends TemplateType> = Record<Variable<Type>, string>;
@@ -36,6 +37,8 @@ export interface Addressee extends Pick<
   isAskedByVisitor?: boolean;
   /** The user who wrote the message, or in whose name it goes. */
   authorEmail?: string;
+  /** The message says that a departure is cancelled, so it gives the reason whatever its wording. */
+  isDepartureOff?: boolean;
 }
 
 /**
@@ -53,11 +56,31 @@ function sendingOf(written: OutboxRow[]): Sending {
   return written.some(({ status }) => status === 'QUEUED') ? 'QUEUED' : 'NO_PROVIDER';
 }
 
+/** Nothing, if the reason would make an SMS too long. */
+function givingReason(
+  own: TemplateFields,
+  key: TemplateKey,
+  values: TemplateValues,
+): TemplateFields | undefined {
+  const bodyWith = (reason?: string): string => render(own, { ...values, reason }, key.locale).body;
+  if (bodyWith(values.reason) !== bodyWith('-')) return own;
+  const longer = withReason(own, key);
+  return faultsOf(key, longer, values).length === 0 ? longer : undefined;
+}
+
 async function write(
   tx: Transaction,
   type: TemplateType,
   given: TemplateValues,
-  { email, phone, isConfirmed, isAskedByVisitor, authorEmail, ...envelope }: Addressee,
+  {
+    email,
+    phone,
+    isConfirmed,
+    isAskedByVisitor,
+    authorEmail,
+    isDepartureOff,
+    ...envelope
+  }: Addressee,
   senderId: string | null,
 ): Promise<Sending> {
   const { sms, secret = type.startsWith('reservation_') ? 'link' : undefined } = rulesOf(type);
@@ -79,13 +102,21 @@ async function write(
     ['SMS', sms && phone],
   ] as const) {
     if (!recipient) continue;
-    if (channel === 'SMS' && email && !(await takeSmsBesideMail(tx, type, envelope, sender)))
+    // The phone may be the only way to stop a guest from setting out.
+    if (
+      channel === 'SMS' &&
+      email &&
+      !isDepartureOff &&
+      !(await takeSmsBesideMail(tx, type, envelope, sender))
+    )
       continue;
     const key = { channel, type, locale: envelope.locale };
     // A wording that passed with sample values may still fail with these. The message goes anyway.
+    const own = stored
+      .filter(isAbout(key))
+      .find((each) => faultsOf(key, each, values).length === 0);
     const wording =
-      stored.filter(isAbout(key)).find((each) => faultsOf(key, each, values).length === 0) ??
-      defaultWording(key);
+      (own && isDepartureOff ? givingReason(own, key, values) : own) ?? defaultWording(key);
     const bodyOnceSent =
       secret && values[secret]
         ? render(wording, { ...values, [secret]: '••••••' }, key.locale).body

@@ -14,6 +14,7 @@ import { START } from '../../../../../tests/support/clock';
 import { acceptTerms } from '../../../../../tests/support/dealings';
 import { addListedTour, bookOn, ledgerOf, scanVoucherOf } from '../../../../../tests/support/desk';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
+import { addCode } from '../../../../../tests/support/promo-codes';
 import {
   addEveningToPlan,
   boardOf,
@@ -21,9 +22,12 @@ import {
   publishPlan,
 } from '../../../../../tests/support/runs';
 import { addNeed, addResources } from '../../../../../tests/support/resources';
-import { visitorOf } from '../../../../../tests/support/storefront';
+import { siteOf, visitorOf } from '../../../../../tests/support/storefront';
 import { addTour, booking } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
+import { GUEST_TEXTS } from '../../../../shared/guest-texts/catalogues';
+import { LOCALES } from '../../../../shared/language';
+import { smsSize } from '../../../../shared/messaging/templates/sms-parts';
 import { sendReminders } from '../../booking/reservations/reminders';
 import { checkStore } from '../../console/backups/check';
 import { runCancellations } from './run';
@@ -228,6 +232,144 @@ test('a sale stays in its month while the guest chooses, and a refund after the 
   await kervan.runJob(runCancellations);
   expect(await ledgerOf(own, id, '2027-04')).toMatchObject({ SUPPLIER_EARNINGS: -33_200 });
   expect(await ledgerOf(own, id, '2027-05')).toMatchObject({ SUPPLIER_EARNINGS: 33_200 });
+});
+
+test('after the cancelled start, a party that is choosing cannot be erased, and a new address gets its link and the reason', async () => {
+  const tour = await addTour(supplier);
+  const made = await reserve(tour, { contact: { name: 'Öz' } });
+  await letGuestsChoose(kervan, supplier, tour, [made.id]);
+  kervan.clock.set(`${STORM}T07:00:00+03:00`);
+  const email = 'late@example.test';
+  await supplier.put(`/reservations/${made.id}`, {
+    version: (await read(made)).version,
+    contact: { name: 'Öz', email },
+  });
+  await supplier.post(`/reservations/${made.id}/changes`, {
+    guests: made.guests.map(({ id, type }) => ({ id, type })).slice(1),
+    reason: 'One is ill',
+  });
+  expect(await mailsOf(kervan, made.id, 'reservation_choice')).toEqual(
+    Array(2).fill({ body: expect.stringContaining('Reason: Bad weather') }),
+  );
+
+  await supplier.post(`/reservations/${made.id}/refunds`, { method: 'CASH', amount: 20_000 });
+  expect((await supplier.refused.post('/personal-data/erase', { email })).code).toBe(
+    'has_coming_reservations',
+  );
+});
+
+const phone = { dialCode: '+49', number: '1701234567' };
+
+/** Cancels a departure, so that for each language one party is moved, one is asked and one is cancelled. */
+async function newsOfStorm(own, locales, message?) {
+  const tour = await addTour(own, { quota: { capacity: 40 } });
+  const contact = {
+    name: 'Li',
+    email: 'li@example.test',
+    phone,
+  };
+  const addParties = async () => {
+    const ids = [];
+    for (const locale of locales)
+      ids.push(await bookOn(kervan, 'WEBSITE', tour, { date: STORM, contact, locale }));
+    return ids;
+  };
+  const [moved, asked, cancelled] = [await addParties(), await addParties(), await addParties()];
+  await own.post('/departure-cancellations', {
+    departures: [{ productId: tour.id, date: STORM, time: '06:00' }],
+    cause: 'WEATHER',
+    message,
+    moves: moved.map((reservationId) => ({ reservationId, date: NEXT_DAY, time: '06:00' })),
+    choice: { reservationIds: asked, days: [NEXT_DAY], deadline: `${STORM}T18:00:00Z` },
+  });
+  await kervan.settled();
+  const news = await kervan.sql(
+    `select channel, locale, body from outbox where reservation_id = any ($1)
+    and kind in ('reservation_changed', 'reservation_choice', 'reservation_cancelled')`,
+    [[...moved, ...asked, ...cancelled]],
+  );
+  expect(news).toHaveLength(6 * locales.length);
+  return news;
+}
+
+test('each e-mail and SMS gives the reason in the guest’s language, and an SMS only the start of a long one', async () => {
+  const message = 'The wind is too strong to fly. '.repeat(15).trim();
+  for (const { channel, locale, body } of await newsOfStorm(supplier, LOCALES, message)) {
+    expect(body).toContain(`${GUEST_TEXTS[locale].causes.WEATHER}. The wind`);
+    expect(body.includes(message)).toBe(channel === 'EMAIL');
+    if (channel === 'SMS') expect(smsSize(body, { turkish: false }).parts).toBeLessThanOrEqual(6);
+  }
+});
+
+test('the SMS about a cancelled departure needs no allowance, even for a booking that is unpaid', async () => {
+  const own = await addSupplier(kervan, admin);
+  const tour = await addTour(own);
+  const contact = { name: 'Li', email: 'li@example.test', phone };
+  const id = await bookOn(kervan, 'WEBSITE', tour, { date: STORM, contact });
+  const site = await own.post('/websites', siteOf());
+  await kervan.sql('update reservations set website_id = $2 where id = $1', [id, site.id]);
+  const allowances = () => own.get(`/organizations/${own.organizationId}/allowances`);
+  const before = await allowances();
+  await letGuestsChoose(kervan, own, tour, [id]);
+  const { items } = await own.get(`/reservations/${id}/messages`);
+  expect(items).toContainEqual(
+    expect.objectContaining({ kind: 'reservation_choice', channel: 'SMS' }),
+  );
+  expect(await allowances()).toEqual(before);
+});
+
+test('a supplier’s own wording that leaves the reason out gets it added, only when a departure is cancelled', async () => {
+  const own = await addSupplier(kervan, admin);
+  for (const type of ['changed', 'choice', 'cancelled']) {
+    await own.put(`/templates/SMS/reservation_${type}/EN`, {
+      version: null,
+      body: 'Ours: {{ link }}',
+    });
+    await own.put(`/templates/EMAIL/reservation_${type}/EN`, {
+      version: null,
+      subject: 'News',
+      body: type === 'choice' ? 'Ours: {{ reason }} {{ link }}' : 'Ours: {{ link }}',
+    });
+  }
+  for (const { body } of await newsOfStorm(own, ['EN'])) {
+    expect(body).toMatch(/^Ours: /);
+    expect(body.match(/Bad weather/g)).toHaveLength(1);
+  }
+
+  const contact = { name: 'Li', email: 'li@example.test' };
+  const id = await bookOn(kervan, 'WEBSITE', await addTour(own), { contact });
+  await own.post(`/reservations/${id}/cancel`, { reason: 'Rude on the phone' });
+  expect(await mailsOf(kervan, id, 'reservation_cancelled')).toEqual([
+    { body: expect.not.stringContaining('Rude') },
+  ]);
+});
+
+test('a promo code stays with a guest who chooses a day that it does not cover, and the deadline returns just the cash that was paid', async () => {
+  const tour = await addTour(supplier);
+  const { code } = await addCode(supplier, { travelTo: STORM });
+  const made = [];
+  for (const name of ['Moves', 'Silent']) {
+    const contact = { name, email: 'li@example.test' };
+    const input = booking(tour, { date: STORM, confirm: true, contact, promoCode: code });
+    const { id } = await supplier.post('/reservations', input);
+    await supplier.post(`/reservations/${id}/payments`, { method: 'CASH', amount: 36_000 });
+    made.push({ id });
+  }
+  await letGuestsChoose(
+    kervan,
+    supplier,
+    tour,
+    made.map(({ id }) => id),
+  );
+  await (await open(made[0])).submit('choose', { to: keyOf(NEXT_DAY) });
+  expect((await open(made[1])).html).toContain('get €360.00 back');
+  kervan.clock.set(`${STORM}T19:00:00+03:00`);
+  await kervan.runJob(runCancellations);
+  expect(await Promise.all(made.map(read))).toMatchObject([
+    { date: NEXT_DAY, charged: 36_000, balance: 0 },
+    { status: 'CANCELLED', charged: 0, balance: -36_000, paymentState: 'REFUND_DUE' },
+  ]);
+  expect(await faults()).toEqual([]);
 });
 
 test('the check finds a party that waits for a choice which nothing will end', async () => {

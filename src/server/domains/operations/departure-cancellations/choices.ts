@@ -11,15 +11,15 @@ import {
   type CancellationItem,
   cancellationItems,
   type CancellationRow,
-  departureCancellations,
 } from '../../../schema/departure-cancellations';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
 import { tellGuest } from '../../booking/reservations/announce';
 import { awaitChoice } from '../../booking/reservations/await-choice';
+import { reasonIn, runAsking } from '../../booking/reservations/cancelled-departure';
 import { changeReservation } from '../../booking/reservations/change';
 import { lockReservation } from '../../booking/reservations/record';
 import { type Alternative, alternativesOn, departureGone } from './alternatives';
-import { reasonForHistory, reasonIn } from './reason';
+import { reasonForHistory } from './reason';
 import { refundInFull } from './refund-in-full';
 
 /** Guests who choose for themselves. Every answer is given under the reservation's lock, so only the first counts. */
@@ -53,24 +53,9 @@ export async function askGuest(
   // Staff may have moved it here from another cancelled departure since the last sweep.
   await storeAnswer(tx, before.id, { outcome: 'SKIPPED' });
   const row = await awaitChoice(tx, before, chooseBy, reasonForHistory(run));
-  await tellGuest(tx, row, 'reservation_choice', reasonIn(run, row.locale));
-}
-
-/** The cancellation that is waiting for this reservation's answer. */
-export async function runAsking(
-  tx: Transaction,
-  { id, chooseBy }: ReservationRow,
-): Promise<CancellationRow | undefined> {
-  if (!chooseBy) return undefined;
-  const [asking] = await tx.db
-    .select({ run: departureCancellations })
-    .from(cancellationItems)
-    .innerJoin(
-      departureCancellations,
-      eq(departureCancellations.id, cancellationItems.cancellationId),
-    )
-    .where(and(eq(cancellationItems.reservationId, id), eq(cancellationItems.outcome, 'ASKED')));
-  return asking?.run;
+  await tellGuest(tx, row, 'reservation_choice', reasonIn(run, row.locale), {
+    isDepartureOff: true,
+  });
 }
 
 export function isTooLateToChoose({ chooseBy }: ReservationRow, now: Date): boolean {

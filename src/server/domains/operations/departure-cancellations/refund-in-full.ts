@@ -3,8 +3,9 @@ import type { Transaction } from '../../../platform/context';
 import { runAction } from '../../../platform/states';
 import type { CancellationRow } from '../../../schema/departure-cancellations';
 import type { ReservationRow } from '../../../schema/reservations';
+import { reasonIn } from '../../booking/reservations/cancelled-departure';
 import { reservationMachineWith } from '../../booking/reservations/machine';
-import { reasonForHistory, reasonIn } from './reason';
+import { reasonForHistory } from './reason';
 
 /** Cancels a locked reservation because its departure is cancelled, and gives its item's outcome. */
 export async function refundInFull(

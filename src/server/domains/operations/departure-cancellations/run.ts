@@ -4,6 +4,7 @@ import { isStanding } from '../../../../shared/booking/reservations/bill';
 import { changeInput } from '../../../../shared/booking/reservations/change-schemas';
 import { isSameTime } from '../../../../shared/offer/quota/when';
 import { formatDate } from '../../../../shared/format';
+import { reasonIn } from '../../booking/reservations/cancelled-departure';
 import { changeReservation } from '../../booking/reservations/change';
 import { asOfNow, lockReservation } from '../../booking/reservations/record';
 import { owned } from '../../../platform/actor';
@@ -16,7 +17,7 @@ import {
 } from '../../../schema/departure-cancellations';
 import type { ReservationRow } from '../../../schema/reservations';
 import { askGuest, endChoices } from './choices';
-import { reasonForHistory, reasonIn } from './reason';
+import { reasonForHistory } from './reason';
 import { refundInFull } from './refund-in-full';
 
 type Outcome = Partial<Pick<CancellationItem, 'outcome' | 'failure' | 'refund'>>;

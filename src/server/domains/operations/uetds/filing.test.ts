@@ -19,6 +19,7 @@ import {
 } from '../../../../../tests/support/uetds';
 import { boardOf, publishPlan } from '../../../../../tests/support/runs';
 import { retime } from '../../../../../tests/support/retimings';
+import { visitorOf } from '../../../../../tests/support/storefront';
 import { UETDS_PASSWORD } from '../../../../../tests/support/uetds-server';
 import { useUetds } from '../../../../../tests/support/use-uetds';
 import { useKervan } from '../../../../../tests/support/use-kervan';
@@ -205,6 +206,40 @@ test('guests stay on file when their flight is called off after the bus has left
   expect(names()).toEqual(EVERYONE);
   expect(trips()).toMatchObject([{ status: 'Geçerli', groups: [{ baslangicYer: 'Kaya Hotel' }] }]);
 });
+
+test.each([
+  ['before', '04:00', 'İptal'],
+  ['after', '04:50', 'Geçerli'],
+])(
+  'guests who are asked to choose %s their bus has left, at %s, leave its trip %s',
+  async (_, time, status) => {
+    const { date, parties, publish, trips, names } = await newRide();
+    await publish();
+    kervan.clock.set(`${date}T${time}:00+03:00`);
+    const { id } = await carrier.post('/departure-cancellations', {
+      departures: [{ productId: carrier.tour.id, date, time: '05:00' }],
+      cause: 'WEATHER',
+      choice: {
+        reservationIds: parties.map((party) => party.id),
+        days: ['2027-08-20'],
+        deadline: `${date}T06:00:00+03:00`,
+      },
+    });
+    await afterMinutes(1);
+    expect(trips()[0].status).toBe(status);
+
+    const { items } = await carrier.get(`/departure-cancellations/${id}`);
+    await (await visitorOf(kervan).open(items[0].link)).submit('choose', { to: '20270820_0500' });
+    await (await visitorOf(kervan).open(items[1].link)).submit('refund');
+    await afterMinutes(1);
+    expect((await carrier.get(`/departure-cancellations/${id}`)).items).toMatchObject([
+      { outcome: 'MOVED' },
+      { outcome: 'CANCELLED' },
+    ]);
+    expect(trips()[0].status).toBe(status);
+    if (status === 'Geçerli') expect(names()).toEqual(EVERYONE);
+  },
+);
 
 test('a bus that has left stays on file when staff take note of its cancellations, or publish again', async () => {
   const { date, parties, publish, trips, names } = await newRide();

@@ -9,6 +9,7 @@ import { conflict, found } from '../../../platform/refusal';
 import { websites } from '../../../schema/websites';
 import { mayTellGuest, tellGuest } from '../../booking/reservations/announce';
 import { findReservation, lockReservation } from '../../booking/reservations/record';
+import { guestIsChoosing } from '../../booking/vouchers/voucher';
 import { privateUrl } from '../../messaging/links/links';
 import { canReach } from '../../messaging/outbox/queries';
 import { noTerminal, nothingToPay, offerFor } from './start-charge';
@@ -32,6 +33,7 @@ export async function makePaymentLink(
   attempt: Attempt,
 ): Promise<{ url: string; sent: boolean; sending: Sending }> {
   const row = await context.transaction((tx) => findReservation(tx, id));
+  if (row.chooseBy) throw conflict(guestIsChoosing);
   const { amount, whyNoRoute } = await offerFor(context, row);
   if (amount <= 0) throw conflict(nothingToPay);
   if (whyNoRoute) {

@@ -62,7 +62,8 @@ export function offerFor(
   digits?: string,
 ): Promise<CardOffer> {
   return context.unrestricted(async (tx) => {
-    const amount = balanceOf(asOfNow(row, tx.now));
+    // No card is charged for a cancelled departure, until the guest has chosen another.
+    const amount = row.chooseBy ? 0 : balanceOf(asOfNow(row, tx.now));
     const among = await candidatesFor(tx, row);
     const { ready } = among;
     return {
@@ -88,7 +89,7 @@ async function addCharge(
     )
   )
     throw conflict(stillUnknown);
-  if (amount <= 0) throw conflict(nothingToPay);
+  if (amount <= 0 || reservation.chooseBy) throw conflict(nothingToPay);
   if (!route) throw conflict(noTerminal);
   const terminal = terminalTaking(route, choice.currency);
   const option = route.options.find(

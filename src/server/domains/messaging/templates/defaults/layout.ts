@@ -140,6 +140,16 @@ function greeting(type: TemplateType, texts: DefaultTexts): string {
   return `${hello}${isByName ? `{% if name %}${beforeName}{{ name }}{% endif %}` : ''}${end}`;
 }
 
+/** For a wording that leaves the reason out. */
+export function withReason(
+  wording: TemplateFields,
+  { channel, locale }: TemplateKey,
+): TemplateFields {
+  const ending =
+    channel === 'SMS' ? SHORT_REASON : `\n\n${TEXTS[locale].labels.reason}: {{ reason }}`;
+  return { ...wording, body: wording.body + ending };
+}
+
 export function defaultWording({ channel, type, locale }: TemplateKey): TemplateFields {
   const texts = TEXTS[locale];
   const isForGuests = rulesOf(type).audience === 'GUEST';
