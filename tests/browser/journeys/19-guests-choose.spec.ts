@@ -30,6 +30,9 @@ test('journey 19: on phones, staff let the guests choose, and the party that com
   await confirmAction(page, 'Cancel the departures');
   await expect(row(page, 'Guest 6')).toContainText('Guest is choosing');
   const progress = page.url();
+  await page.goto(`/reservations/${ids[5]}`);
+  await expect(button(page, 'Record a payment')).toBeVisible();
+  await expect(button(page, 'Payment link')).toHaveCount(0);
 
   const withoutScript = await browser.newContext({ viewport, javaScriptEnabled: false });
   const first = await withoutScript.newPage();

@@ -163,11 +163,14 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
             {t.record[each]}
           </Button>
         ))}
-        {balance > 0 && guestPays(reservation) && can('create', 'Payment') && (
-          <Button variant="default" onClick={() => drawer.open('link')}>
-            {t.link.label}
-          </Button>
-        )}
+        {balance > 0 &&
+          !reservation.chooseBy &&
+          guestPays(reservation) &&
+          can('create', 'Payment') && (
+            <Button variant="default" onClick={() => drawer.open('link')}>
+              {t.link.label}
+            </Button>
+          )}
         {refundableToCard > 0 && can('update', 'Payment') && (
           <Button variant="default" onClick={() => drawer.open('card-refund')}>
             {t.cardRefund.label}
