@@ -11,7 +11,6 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { openKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
 import { createLogger } from '../../src/server/platform/log';
-import { addDays, localDateAt } from '../../src/shared/dates';
 import { sumOf } from '../../src/shared/money';
 import { addPlatformBank, payOnline, WITH_CARDS } from '../support/cards';
 import { formWith, picture } from '../support/catalogue';
@@ -23,13 +22,26 @@ import { startMailServer } from '../support/mail-server';
 import { addAdmin, addSupplier } from '../support/people';
 import { startS3Server } from '../support/s3-server';
 import { newPlace } from '../support/templates';
-import { addTour, booking } from '../support/tours';
+import { booking } from '../support/tours';
+import { serveUetds } from '../support/uetds-server';
+import { callersOf } from './faults/callers';
+import * as operating from './faults/operating';
+import { addCurrentTour, day } from './faults/scene';
+import * as selling from './faults/selling';
+import * as travelling from './faults/travelling';
 
 const SEATS = 12;
 
+/**
+ * A story sets itself up, and gives a round of work that is played twice among the faults. A round
+ * gives a check of exactly what it must have left, which is made at the end.
+ */
+const STORIES = { ...selling, ...operating, ...travelling };
+
 describe.runIf(findSeaweed())('with two processes', () => {
-  let cluster, mail, bank, variables, processes, drivers, supplier, tour;
-  const day = (offset) => addDays(localDateAt(new Date(), 'Europe/Istanbul'), offset);
+  let cluster, mail, bank, ministry, boss, variables, processes, supplier, tour;
+  let isMailDown = false;
+  const stories = [];
   const sql = (text, values?) => runSql(variables.DATABASE_URL, text, values);
 
   beforeAll(async () => {
@@ -37,45 +49,73 @@ describe.runIf(findSeaweed())('with two processes', () => {
     cluster = await startCluster(path.join(folder, 'cluster'));
     const s3 = await startS3Server();
     mail = await startMailServer();
+    ministry = await serveUetds();
     const place = await newPlace({ folder, clusterUrl: cluster.url });
-    variables = { ...place.variables, ...s3.settings, ...mail.settings, ...WITH_CARDS.settings };
+    variables = {
+      ...place.variables,
+      ...s3.settings,
+      ...mail.settings,
+      ...ministry.settings,
+      ...WITH_CARDS.settings,
+    };
     // Both start at once, on a database that has no tables yet.
     processes = await Promise.all([serveApart(variables), serveApart(variables)]);
 
     const installation = await openKervan(readConfig(variables), { log: createLogger('silent') });
-    drivers = processes.map(({ url }) => driverOf(url, installation.services));
-    supplier = await addSupplier(drivers[0], await addAdmin(drivers[0]));
+    const kervan = driverOf(processes[0].url, installation.services);
+    const admin = await addAdmin(kervan);
+    supplier = await addSupplier(kervan, admin);
+    bank = await addPlatformBank(kervan, supplier);
+    tour = await addCurrentTour(supplier, SEATS);
+    for (const [name, setUp] of Object.entries(STORIES)) {
+      const callers = callersOf({ processes, mail, sql, hurry });
+      const play = await setUp({ kervan, admin, supplier, bank, ministry }, callers);
+      stories.push({ name, play, tally: callers.tally });
+    }
     await installation.close();
-    bank = await addPlatformBank(drivers[0], supplier);
-    const season = { startDate: day(0), endDate: day(300) };
-    tour = await addTour(supplier, { price: season, quota: { ...season, capacity: SEATS } });
+    boss = new PgBoss({
+      connectionString: variables.DATABASE_URL,
+      supervise: false,
+      schedule: false,
+      max: 1,
+    });
+    await boss.on('error', () => {}).start();
 
     return async () => {
       await Promise.all(processes.map((each) => each.stop('SIGKILL')));
-      await Promise.all([cluster.stop(), s3.stop(), mail.close(), bank.close()]);
+      await boss.stop();
+      await Promise.all([cluster.stop(), s3.stop(), mail.close(), bank.close(), ministry.close()]);
       await rm(folder, { recursive: true, force: true });
     };
   });
 
-  /** Makes what waits for a later time due now, as if that time had passed. */
-  async function passTime() {
-    await sql(`update card_transactions set due_at = now() where due_at is not null`);
-    await sql(`update pgboss.job set start_after = now() where state < 'active'`);
+  /** Makes the jobs that wait for a later time due now, as if that time had passed, and runs a scheduled one. */
+  async function hurry(scheduled?) {
+    // Hours of an outage would use up a message's attempts.
+    if (!isMailDown)
+      await sql(
+        `update pgboss.job set start_after = now() where state < 'active' and start_after > now()`,
+      );
     await sql(
       `update pgboss.job set started_on = started_on - interval '1 hour' where state = 'active' and started_on < now() - interval '10 seconds'`,
     );
-    const boss = await new PgBoss({
-      connectionString: variables.DATABASE_URL,
-      supervise: false,
-      schedule: false,
-    }).start();
     await boss.expire();
-    for (const name of ['check-card-payments', 'send-refunds'])
-      await boss.send(name, { scope: { kind: 'unrestricted' }, payload: null });
-    await boss.stop();
+    if (scheduled) await boss.send(scheduled, { scope: { kind: 'unrestricted' }, payload: null });
   }
 
-  test('a kill, a database restart and outages of mail and bank lose nothing, double nothing and oversell nothing', async () => {
+  async function passTime() {
+    await sql(`update card_transactions set due_at = now() where due_at is not null`);
+    for (const name of ['check-card-payments', 'send-refunds']) await hurry(name);
+  }
+
+  /** Breaks the connection of one transaction that has begun to write. */
+  const cutOneWriter = () =>
+    sql(`select pg_terminate_backend(pid) from (
+      select pid from pg_stat_activity
+      where datname = current_database() and usename = current_user and backend_xid is not null order by random() limit 1
+    ) writer`).catch(() => []);
+
+  test('a kill, a database restart, cut connections and outages of mail, bank and Ministry lose nothing, double nothing and oversell nothing', async () => {
     const token = await supplier.token();
     const acknowledged = { reservations: [], cash: [], cancelled: [] };
     const seen = { done: 0, failures: 0, soldOut: 0, unexpected: [] };
@@ -137,22 +177,49 @@ describe.runIf(findSeaweed())('with two processes', () => {
       while (seen[name] < goal) await setTimeout(20);
     };
 
+    let onCrash;
+    const crash = new Promise((resolve) => (onCrash = resolve));
+    let isPlaying = true;
+    const played = Promise.allSettled(
+      stories.map(async ({ play }) => {
+        const first = await play(0);
+        await crash;
+        return [first, await play(1)];
+      }),
+    ).finally(() => (isPlaying = false));
+    let cuts = 0;
+    let isStarting = false;
+    const cutter = (async () => {
+      for (; isPlaying; await setTimeout(300))
+        if (!isStarting) cuts += (await cutOneWriter()).length;
+    })();
+
     await progress('done', 15);
     await processes[1].stop('SIGKILL');
     await progress('done', 10);
+    // A process that loses its database while it starts gives up.
+    isStarting = true;
     processes[1] = await serveApart(variables);
+    isStarting = false;
     await progress('done', 10);
     await cluster.stop();
+    onCrash();
     await progress('failures', 12);
+    const spared = () =>
+      stories.filter(({ tally }) => tally.failures === 0).map(({ name }) => name);
+    await expect.poll(spared, { timeout: 30_000 }).toEqual([]);
     await cluster.start();
     await progress('done', 10);
-    await Promise.all([mail.close(), bank.close()]);
+    isMailDown = true;
+    await Promise.all([mail.close(), bank.close(), ministry.close()]);
     await progress('done', 25);
-    await Promise.all([mail.reopen(), bank.reopen()]);
+    await Promise.all([mail.reopen(), bank.reopen(), ministry.reopen()]);
+    isMailDown = false;
     await expect.poll(() => bank.calls, { timeout: 60_000 }).toContain('Void');
     await progress('done', 10);
     isBusy = false;
-    await Promise.all(sellers);
+    await Promise.all([...sellers, cutter]);
+    const outcomes = await played;
     // The seats that cancellations freed sell again, and no more than those.
     await Promise.all(Array.from({ length: SEATS }, () => book(count++, day(30))));
 
@@ -174,22 +241,34 @@ describe.runIf(findSeaweed())('with two processes', () => {
       .poll(unfinished, { interval: 1000, timeout: 120_000 })
       .toEqual({ mail: 0, refunds: 0, money: 0 });
 
-    const ids = async (text) => (await sql(text)).map(({ id }) => id).sort();
-    expect(seen.unexpected).toEqual([]);
+    for (const [index, { value = [], reason }] of outcomes.entries()) {
+      const failures = reason ? [reason] : [];
+      for (const check of value) await check().catch((error) => failures.push(error));
+      expect.soft(failures, stories[index].name).toEqual([]);
+    }
+
+    const ofTour = (text) =>
+      sql(`with reservations as (select * from reservations where product_id = $1) ${text}`, [
+        tour.id,
+      ]);
+    const ids = async (text) => (await ofTour(text)).map(({ id }) => id).sort();
+    expect([seen.unexpected, cuts > 0]).toEqual([[], true]);
     expect(await ids('select id from reservations')).toEqual(acknowledged.reservations.sort());
-    expect(await ids(`select reservation_id as id from payments where method = 'CASH'`)).toEqual(
-      acknowledged.cash.sort(),
-    );
+    expect(
+      await ids(
+        `select reservations.id from payments join reservations on reservations.id = reservation_id where method = 'CASH'`,
+      ),
+    ).toEqual(acknowledged.cash.sort());
     expect(await ids(`select id from reservations where status = 'CANCELLED'`)).toEqual(
       acknowledged.cancelled.sort(),
     );
-    const [{ most }] = await sql(
+    const [{ most }] = await ofTour(
       `select max(seats)::int as most from (select sum(seats) as seats from reservations where status = 'CONFIRMED' group by date) days`,
     );
     expect([most, seen.soldOut > 0, bank.calls.includes('Void')]).toEqual([SEATS, true, true]);
     const told = mail.received.flatMap(({ to }) => to);
     expect(
-      (await sql('select contact_email from reservations')).filter(
+      (await ofTour('select contact_email from reservations')).filter(
         (row) => !told.includes(row.contact_email),
       ),
     ).toEqual([]);
