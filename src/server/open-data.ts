@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { sql } from 'drizzle-orm';
 import type { Logger } from 'pino';
 import type { Config } from './config';
 import type { Db, Engine } from './platform/db/engine';
-import { rowsOf } from './platform/db/rows';
+import { hasObject } from './platform/db/has-object';
 import { inScope } from './platform/db/scope';
 import { readFact } from './platform/installation';
 import { createLogger } from './platform/log';
@@ -37,11 +36,7 @@ export function requireSecretKey(config: Config, isDemo: boolean): void {
 
 /** Gives undefined for a database in which Kervan has never been started. */
 export async function kindOfData(db: Db): Promise<string | undefined> {
-  const [table] = await rowsOf<{ name: string | null }>(
-    db,
-    sql`select to_regclass('installation')::text as name`,
-  );
-  return table?.name ? readFact(db, 'kind') : undefined;
+  return (await hasObject(db, 'installation')) ? readFact(db, 'kind') : undefined;
 }
 
 /**

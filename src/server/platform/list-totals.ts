@@ -3,7 +3,6 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 import { DAY } from '../../shared/dates';
 import { listChanges, listCounts } from '../schema/list-totals';
 import type { Job, Transaction } from './context';
-import type { Db } from './db/engine';
 import { rowsOf } from './db/rows';
 
 /**
@@ -185,12 +184,6 @@ export const countListChanges: Job<null> = {
           last_at = greatest(stored.last_at, excluded.last_at)`);
     }),
 };
-
-/** `kervan check` does not migrate, so it may meet a database that has no counts yet. */
-export async function hasListCounts(db: Db): Promise<boolean> {
-  const found = await rowsOf(db, sql`select where to_regclass('list_counts') is not null`);
-  return found.length > 0;
-}
 
 /** For `kervan check`. */
 export const listTotalDifferences = sql`

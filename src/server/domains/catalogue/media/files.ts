@@ -7,6 +7,7 @@ import type { ServedFile } from '../../../platform/http/files';
 import { found, notFound } from '../../../platform/refusal';
 import { runTask } from '../../../platform/workers/run-task';
 import type { Storage } from '../../../providers/storage/storage';
+import { hasObject } from '../../../platform/db/has-object';
 import { rowsOf } from '../../../platform/db/rows';
 import { media, mediaFiles, type MediaRow } from '../../../schema/media';
 import type { PreparedImage } from './convert-image';
@@ -139,11 +140,11 @@ export async function readImage(
 
 export async function imageFiles(db: Db): Promise<{ key: string }[]> {
   // A backup or a check does not migrate, so listings may have no revisions yet.
-  const hasRevisions = await rowsOf(db, sql`select where to_regproc('revision_of') is not null`);
+  const hasRevisions = await hasObject(db, 'revision_of');
   const approved = sql`union select "fileId", format from (${approvedImages()}) approved`;
   const rows = await rowsOf<Omit<StoredImage, 'organizationId'>>(
     db,
-    sql`select distinct file_id as "fileId", format from ${media} ${hasRevisions.length > 0 ? approved : sql``}`,
+    sql`select distinct file_id as "fileId", format from ${media} ${hasRevisions ? approved : sql``}`,
   );
   return rows.flatMap(({ fileId, format }) =>
     IMAGE_SIZES.flatMap((size) =>

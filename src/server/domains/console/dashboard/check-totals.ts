@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/engine';
-import { rowsOf } from '../../../platform/db/rows';
+import { hasObject } from '../../../platform/db/has-object';
 import { dashboardState } from '../../../schema/dashboard';
 import { entriesAmong, POOL_OCCUPANCY, productSalesOf, totalsOf } from './totals-sql';
 
@@ -8,8 +8,7 @@ import { entriesAmong, POOL_OCCUPANCY, productSalesOf, totalsOf } from './totals
 
 /** The check neither migrates nor starts Kervan, so the tables may be missing or still empty. */
 export async function hasDashboardTotals(db: Db): Promise<boolean> {
-  const tables = await rowsOf(db, sql`select where to_regclass('dashboard_state') is not null`);
-  return tables.length > 0 && (await db.$count(dashboardState)) > 0;
+  return (await hasObject(db, 'dashboard_state')) && (await db.$count(dashboardState)) > 0;
 }
 
 const COUNTED_SALES = sql`

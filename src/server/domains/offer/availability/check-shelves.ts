@@ -1,15 +1,8 @@
 import { sql, type SQL } from 'drizzle-orm';
-import type { Db } from '../../../platform/db/engine';
-import { rowsOf } from '../../../platform/db/rows';
 import { entriesOf } from './restock';
 
 /** Working out an entry's prices by day takes about 5 ms, so a large shelf is checked by a sample. */
 const MOST_CHECKED_BY_DAY = 2000;
-
-/** The check does not migrate, so the tables may be missing. */
-export async function hasShelves(db: Db): Promise<boolean> {
-  return (await rowsOf(db, sql`select where to_regclass('product_scores') is not null`)).length > 0;
-}
 
 /**
  * For `kervan check`: the entries that count as current and differ from the offer. The check does

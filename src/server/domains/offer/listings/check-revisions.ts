@@ -1,11 +1,4 @@
 import { sql, type SQL } from 'drizzle-orm';
-import type { Db } from '../../../platform/db/engine';
-import { rowsOf } from '../../../platform/db/rows';
-
-/** The check does not migrate, so listings may have no revisions yet. */
-export async function hasRevisions(db: Db): Promise<boolean> {
-  return (await rowsOf(db, sql`select where to_regproc('revision_of') is not null`)).length > 0;
-}
 
 /** For `kervan check`: a listing has an edit just when its product is not as approved. */
 export const revisionDifferences: SQL = sql`
