@@ -75,6 +75,7 @@ export async function reserve(call: Call): Promise<object> {
     trip,
     minutes: HOLD_MINUTES,
     reference: data.gygBookingReference,
+    option,
   });
   return {
     reservationReference: holdId,

@@ -26,10 +26,6 @@ export function quantityOf({ tickets }: Tickets, type: string): number {
   return sumOf(tickets.map((each) => (each.type === type ? each.quantity : 0)));
 }
 
-export function notWithTheseTickets(): Declined {
-  return new Declined('UNKNOWN_CATEGORY', wrongTickets);
-}
-
 /** Tickets are all for units, which carry `totalTravelers` between them, or all for people. */
 export function partyOf(asked: Tickets): Traveller[] {
   const tickets = asked.tickets.filter(({ quantity }) => quantity > 0);
@@ -37,5 +33,5 @@ export function partyOf(asked: Tickets): Traveller[] {
     return travellers(tickets.map(({ type, quantity }) => ({ category: type, count: quantity })));
   if (tickets.every(({ type }) => type === UNIT))
     return travellers([{ category: 'GROUP', count: asked.totalTravelers }]);
-  throw notWithTheseTickets();
+  throw new Declined('UNKNOWN_CATEGORY', wrongTickets);
 }

@@ -179,8 +179,10 @@ export function addedFaults(day: Day, before: Run | undefined, after: Run): Faul
 
 /** The parties whose voucher does not yet give the time that this run has for them. */
 export function untoldOn(day: Day, run: Run): (Rider & { at: number })[] {
+  const hasParts = run.seats.some(({ guestIds }) => guestIds);
+  const placed = hasParts ? placesByParty(day, run.kind) : undefined;
   return ridersOf(day, run).flatMap(({ seat, party }) => {
-    const places = seat.guestIds && placesByParty(day, run.kind).get(party.id);
+    const places = seat.guestIds && placed?.get(party.id);
     const at = firstPlannedAt(places ?? [{ seat, party }]);
     if (at === null || !party.stop || party.lastEntryAt <= day.now) return [];
     return party.isPublished && party.toldAt === at ? [] : { seat, party, at };

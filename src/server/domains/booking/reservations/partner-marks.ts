@@ -1,11 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Transaction } from '../../../platform/context';
-import {
-  guests,
-  type GuestRow,
-  type ReservationRow,
-  reservations,
-} from '../../../schema/reservations';
+import { guests, type GuestRow, type ReservationRow } from '../../../schema/reservations';
 import { updateReservation } from './record';
 
 /** A reseller's own ids and details, which are kept on a reservation to be given back to it. */
@@ -15,10 +10,7 @@ export async function notePartnerDetails(
   id: string,
   details: Partial<Pick<ReservationRow, 'partnerContact' | 'partnerReference'>>,
 ): Promise<void> {
-  await tx.db
-    .update(reservations)
-    .set({ ...details, updatedAt: tx.now })
-    .where(eq(reservations.id, id));
+  await updateReservation(tx, id, details);
 }
 
 export async function notePartnerGuest(

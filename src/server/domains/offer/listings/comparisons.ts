@@ -5,7 +5,7 @@ import type { Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
 import { todayOf } from '../../../platform/today';
 import { flatMapYielding } from '../../../platform/yield-to-requests';
-import { lowestPrices } from '../availability/shelf';
+import { lowestPrices, mayBeSold } from '../availability/shelf';
 
 /**
  * What the checks compare a product with. These queries run unrestricted, so each takes from other
@@ -14,13 +14,7 @@ import { lowestPrices } from '../availability/shelf';
 
 const MOST_PRICES = 25;
 const MOST_NEIGHBOURS = 2000;
-
-/** For a query on `products p` and `listings l`. */
-function isShown(tx: Transaction): SQL {
-  return sql`(l.status = 'CONFIRMED' and p.status = 'PUBLISHED' and has_agreement(p.organization_id, ${todayOf(tx)}::date)
-    and not lacks_license(p.organization_id, p.category_id, ${todayOf(tx)}::date)
-    and exists (select from organizations o where o.id = p.organization_id and o.status = 'APPROVED'))`;
-}
+const MARKETPLACE = { organizationId: null };
 
 export interface FromPrice {
   productId: string;
@@ -44,13 +38,13 @@ export function fromPrices(tx: Transaction, ids: SQL): Promise<FromPrice[]> {
 /** A sample of the prices that the marketplace shows in a category, or with none, in all. */
 export function shownPrices(tx: Transaction, categoryId: string | null): Promise<FromPrice[]> {
   const inCategory = categoryId
-    ? sql`p.category_id = ${categoryId}
+    ? sql`products.category_id = ${categoryId}
         and (l.edit_status is null or l.approved_content ->> 'categoryId' = ${categoryId}::text)`
     : sql`true`;
   return fromPrices(
     tx,
-    sql`array(select p.id from products p join listings l on l.product_id = p.id
-      where ${inCategory} and ${isShown(tx)} order by p.id limit ${MOST_PRICES})`,
+    sql`array(select products.id from products join listings l on l.product_id = products.id
+      where ${inCategory} and ${mayBeSold(tx, MARKETPLACE)} order by products.id limit ${MOST_PRICES})`,
   );
 }
 
@@ -66,7 +60,7 @@ export async function neighboursIn(
   destinationId: string,
   readerId: string | null,
 ): Promise<(Neighbour & { productId: string })[]> {
-  const isOwn = readerId ? sql`p.organization_id = ${readerId}` : sql`true`;
+  const isOwn = readerId ? sql`products.organization_id = ${readerId}` : sql`true`;
   const inEach = (field: string): SQL =>
     sql.join(
       COMPARED_LOCALES.map((locale) => sql`content_in(content, language, ${field}, ${locale})`),
@@ -80,16 +74,16 @@ export async function neighboursIn(
     sql`select id as "productId", name, (select o.name from organizations o where o.id = organization_id) as supplier,
         jsonb_build_array(${inEach('title')}) as titles, jsonb_build_array(${inEach('summary')}) as summaries
       from (
-        select p.id, p.organization_id, p.name, p.content, p.content_language as language, l.submitted_at
-        from products p join listings l on l.product_id = p.id
-        where p.destination_id = ${destinationId} and p.status = 'PUBLISHED' and l.status <> 'REJECTED'
-          and (${isOwn} or (l.edit_status is null and ${isShown(tx)}))
+        select products.id, products.organization_id, products.name, products.content, products.content_language as language, l.submitted_at
+        from products join listings l on l.product_id = products.id
+        where products.destination_id = ${destinationId} and products.status = 'PUBLISHED' and l.status <> 'REJECTED'
+          and (${isOwn} or (l.edit_status is null and ${mayBeSold(tx, MARKETPLACE)}))
         union all
-        select p.id, p.organization_id, l.approved_content ->> 'name', l.approved_content -> 'content',
+        select products.id, products.organization_id, l.approved_content ->> 'name', l.approved_content -> 'content',
           l.approved_content ->> 'contentLanguage', l.submitted_at
-        from products p join listings l on l.product_id = p.id
+        from products join listings l on l.product_id = products.id
         where l.edit_status is not null and l.approved_content ->> 'destinationId' = ${destinationId}::text
-          and not ${isOwn} and ${isShown(tx)}
+          and not ${isOwn} and ${mayBeSold(tx, MARKETPLACE)}
         order by submitted_at desc, id limit ${MOST_NEIGHBOURS}) neighbours`,
   );
   return flatMapYielding(rows, ({ productId, name, supplier, summaries, ...row }) => {

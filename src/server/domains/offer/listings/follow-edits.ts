@@ -1,4 +1,5 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import type { Revision } from '../../../../shared/offer/listings/revision';
 import type { Transaction } from '../../../platform/context';
 import { builtOnce } from '../../../platform/db/built-once';
 import { isOfTrusted, listings } from '../../../schema/listings';
@@ -6,7 +7,7 @@ import { itineraryStops, routePoints } from '../../../schema/products';
 import type { MediaChange } from '../../catalogue/media/domain-events';
 import { findPart, lockProduct, type ProductKey, readProduct } from '../products/record';
 import { announce } from './announce';
-import { NO_EDIT, proposedOf, storeApproved } from './revisions';
+import { NO_EDIT, storeApproved } from './revisions';
 
 /**
  * Keeps each listing's edit status true. The marketplace reads only approved revisions, so nothing
@@ -20,6 +21,7 @@ const standingOf = builtOnce((db, { productId }: { productId: string }) =>
       editStatus: listings.editStatus,
       wasRejected: sql<boolean>`${listings.editNote} is not null`,
       isTrusted: isOfTrusted,
+      revision: sql<Revision>`revision`,
       equals: sql<'REVIEWED' | 'APPROVED' | 'REJECTED' | null>`case
         when revision = ${listings.lastReviewed} then 'REVIEWED'
         when revision = ${listings.approvedContent} and ${listings.lastReviewed} is null then 'APPROVED'
@@ -37,13 +39,11 @@ export async function followEdit(
 ): Promise<void> {
   const [standing] = await standingOf(tx, { productId });
   if (!standing) return;
-  const { id, equals, isTrusted, wasRejected } = standing;
+  const { id, equals, isTrusted, wasRejected, revision } = standing;
 
   // Trust does not overrule a reviewer, so after a rejection the product waits until one approves.
-  if (equals === 'REVIEWED' || (!equals && isTrusted && !wasRejected)) {
-    const { revision } = await proposedOf(tx, productId);
+  if (equals === 'REVIEWED' || (!equals && isTrusted && !wasRejected))
     return storeApproved(tx, await findPart(tx, listings, id), revision);
-  }
 
   const editStatus = equals === 'APPROVED' ? null : (equals ?? 'WAITING');
   if (editStatus === standing.editStatus) return;
