@@ -4,6 +4,7 @@ import { type Page, wholePage } from '../../shared/api';
 import { searchedNumber, searchWords } from '../../shared/text';
 import type { Transaction } from './context';
 import { Cursor } from './db/cursor';
+import { uuidArray } from './db/uuid-array';
 
 /** A feature's own select, with its filters but without an order or a limit. */
 export interface Rows<Row> extends SQLWrapper, PromiseLike<Row[]> {
@@ -116,5 +117,5 @@ export function alphabetical(text: SQLWrapper): SQL {
 
 /** Sorts rows in the order of `ids`. */
 export function inOrderOf(column: PgColumn, ids: string[]): SQL {
-  return sql`array_position(${`{${ids.join()}}`}::uuid[], ${column})`;
+  return sql`array_position(${uuidArray(ids)}, ${column})`;
 }

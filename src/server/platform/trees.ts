@@ -4,6 +4,7 @@ import { fixedMessage } from '../../shared/message';
 import type { Transaction } from './context';
 import { rowsOf } from './db/rows';
 import { databaseErrorOf } from './db/errors';
+import { lockName } from './db/lock-name';
 import { conflictAt } from './refusal';
 
 /** A table with the `keep_tree` trigger, which refuses a cycle and an eleventh level. */
@@ -37,7 +38,7 @@ export function refuseBrokenTree(error: unknown): never {
  * the tree, or two moves can deadlock.
  */
 export async function lockTable({ db }: Transaction, table: PgTable): Promise<void> {
-  await db.execute(sql`select pg_advisory_xact_lock(hashtext(${getTableName(table)}))`);
+  await lockName(db, getTableName(table));
 }
 
 /** If `rootId` is given, a filter for rows whose `column` is that node or any node below it. */

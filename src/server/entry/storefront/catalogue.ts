@@ -10,6 +10,7 @@ import { offeredIds } from '../../domains/offer/availability/offered';
 import type { ShelfSearch, StoredShelf } from '../../domains/offer/availability/search-shelf';
 import { isOwnedBy } from '../../domains/channels/websites/queries';
 import type { Transaction } from '../../platform/context';
+import { uuidArray } from '../../platform/db/uuid-array';
 import { alphabetical, filter } from '../../platform/lists';
 import { todayOf } from '../../platform/today';
 import { within } from '../../platform/trees';
@@ -50,10 +51,6 @@ export const SHOWN_PRODUCT = {
   maxParty: products.maxParty,
 };
 export type ShownProduct = Pick<ProductRow, keyof typeof SHOWN_PRODUCT>;
-
-function uuids(ids: string[]): SQL {
-  return sql`${`{${ids.join()}}`}::uuid[]`;
-}
 
 function offersAny(tx: Transaction, website: WebsiteRow, where: SQL | undefined): SQL {
   return sql`${offeredIds(tx, website, where, { limit: 1 })} is not null`;
@@ -186,7 +183,7 @@ export async function setShelves(tx: Transaction, viewer: Viewer): Promise<Shelf
 export function isAtOrAbove(tree: typeof destinations | typeof categories, ids: string[]): SQL {
   return sql`${tree.id} in (
     with recursive above (id) as (
-      select unnest(${uuids(ids)})
+      select unnest(${uuidArray(ids)})
       union
       select step.parent_id from ${tree} step join above on step.id = above.id
     ) select id from above)`;
@@ -222,7 +219,7 @@ export async function destinationCards(
       select ${destinations.id}
       union all
       select step.id from ${destinations} step join below on step.parent_id = below.id
-    ) select (${uuids(oldestIds)})[min(array_position(${uuids(destinationIds)}, id))] as id from below)`;
+    ) select (${uuidArray(oldestIds)})[min(array_position(${uuidArray(destinationIds)}, id))] as id from below)`;
   const borrowed = sql`select ${productPicture} from ${oldest} products left join ${APPROVED} on true`;
   const rows = await tx.db
     .select({

@@ -20,6 +20,7 @@ import { loadOffer, type StoredOffer } from '../../domains/offer/availability/of
 import { reservationMachineWith } from '../../domains/booking/reservations/machine';
 import { asOfNow, lockReservation } from '../../domains/booking/reservations/record';
 import type { Transaction } from '../../platform/context';
+import { lockName } from '../../platform/db/lock-name';
 import { found, Refusal } from '../../platform/refusal';
 import { runAction } from '../../platform/states';
 import { pools, seatClaims, withheldFromGuests } from '../../schema/quota';
@@ -120,7 +121,7 @@ export async function makeRoom(
   input: ReservationInput,
   visitor: string,
 ): Promise<void> {
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext(${visitor}))`);
+  await lockName(tx.db, visitor);
   const earlier = await tx.db
     .select()
     .from(reservations)

@@ -4,6 +4,7 @@ import { addressOf } from '../../../storefront/site';
 import { type Paths, slugPaths } from '../../../storefront/slugs';
 import { withShelf } from '../../domains/offer/availability/search-shelf';
 import type { Transaction } from '../../platform/context';
+import { uuidArray } from '../../platform/db/uuid-array';
 import { flatMapYielding } from '../../platform/yield-to-requests';
 import { products } from '../../schema/products';
 import { pages } from '../../schema/websites';
@@ -32,7 +33,7 @@ async function productPaths(tx: Transaction, ids: string[]): Promise<Paths[]> {
     })
     .from(products)
     .leftJoin(APPROVED, sql`true`)
-    .where(sql`${products.id} = any (${`{${ids.join()}}`}::uuid[])`);
+    .where(sql`${products.id} = any (${uuidArray(ids)})`);
   const titlesOf = new Map(shown.map(({ id, titles }) => [id, titles]));
   return flatMapYielding(ids, (id) => {
     const titles = titlesOf.get(id);

@@ -5,6 +5,7 @@ import { defineMessage, fixedMessage } from '../../../shared/message';
 import { readProduct } from '../../domains/offer/products/record';
 import { asOfNow } from '../../domains/booking/reservations/record';
 import type { Transaction } from '../../platform/context';
+import { lockName } from '../../platform/db/lock-name';
 import { Refusal } from '../../platform/refusal';
 import { paid } from '../../schema/payment-state';
 import { type ReservationRow, reservations, reservationStatusAt } from '../../schema/reservations';
@@ -41,9 +42,7 @@ export function sendsLinks({ providers, settings }: Transaction): boolean {
  */
 export async function checkUnpaidCap(tx: Transaction, row: ReservationRow): Promise<void> {
   // Simultaneous bookings are counted in turn.
-  await tx.db.execute(
-    sql`select pg_advisory_xact_lock(hashtext(${`unpaid ${row.organizationId}`}))`,
-  );
+  await lockName(tx.db, `unpaid ${row.organizationId}`);
   const count = (where: SQL | undefined): Promise<number> =>
     tx.db.$count(
       reservations,

@@ -5,6 +5,7 @@ import type { Mention } from '../../../shared/channels/contacts/schemas';
 import { organizationIdOf } from '../actor';
 import type { Transaction } from '../context';
 import { rowsOf } from '../db/rows';
+import { uuidArray } from '../db/uuid-array';
 import { type Identifier, mayMention, mentionedIn, type Person, withoutMentions } from './mentions';
 
 /** Finds a person in typed text. Other people's records lose the e-mail address only, and any other mention is reported. */
@@ -76,7 +77,7 @@ function rowsToRead(tx: Transaction, texts: TypedTexts, person: Person): Promise
   const reservation = sql`(select ${mentionOf('RESERVATION', sql`r.id`, sql`r.reference`, sql`'/reservations/' || r.id`)}
     from reservations r where r.id = ${reservationId})`;
   const text = sql`concat_ws(' ', ${columns})`;
-  const heldThem = sql`organization_id = any (${`{${person.organizationIds.join()}}`}::uuid[])`;
+  const heldThem = sql`organization_id = any (${uuidArray(person.organizationIds)})`;
   const where = and(
     organizationId
       ? and(sql`organization_id = ${organizationId}`, texts.isOrganizations)

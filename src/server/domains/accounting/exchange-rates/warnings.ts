@@ -1,4 +1,4 @@
-import { gte, sql } from 'drizzle-orm';
+import { gte } from 'drizzle-orm';
 import { ageOfRate, lastUsableDay } from '../../../../shared/accounting/exchange-rates/age';
 import {
   FOREIGN_CURRENCIES,
@@ -7,6 +7,7 @@ import {
 import { rateWarning } from '../../../../shared/accounting/exchange-rates/warning-text';
 import type { Currency } from '../../../../shared/money';
 import type { Job, Transaction } from '../../../platform/context';
+import { lockName } from '../../../platform/db/lock-name';
 import { readFact, writeFact } from '../../../platform/installation';
 import { todayOf } from '../../../platform/today';
 import { terminals } from '../../../schema/cards';
@@ -60,7 +61,7 @@ export const warnOfOldRates: Job<null> = {
   schedule: '17 * * * *',
   run: (context) =>
     context.transaction(async (tx) => {
-      await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext(${TOLD}))`);
+      await lockName(tx.db, TOLD);
       const keyOf = (warning: RateWarning): string => Object.values(warning).join(' ');
       const told = (await readFact(tx.db, TOLD))?.split(',') ?? [];
       const warnings = await rateWarnings(tx);

@@ -8,6 +8,7 @@ import type {
 } from '../../../../shared/accounting/payouts/schemas';
 import type { Page } from '../../../../shared/api';
 import type { Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../../platform/lists';
 import { statements } from '../../../schema/ledger';
 import { organizations } from '../../../schema/organizations';
@@ -77,7 +78,7 @@ export async function payableOf(
 ): Promise<Candidate[]> {
   const where = and(
     isCandidate(scope),
-    sql`${statements.organizationId} = any(${`{${organizationIds.join()}}`}::uuid[])`,
+    sql`${statements.organizationId} = any(${uuidArray(organizationIds)})`,
     isNull(obstacleOf(tx)),
   );
   return selectCandidates(tx, where).orderBy(inOrder);

@@ -10,6 +10,7 @@ import {
   type StatementLine,
 } from '../../../../shared/accounting/statements/schemas';
 import type { Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { filter, listPage, matching } from '../../../platform/lists';
 import { ledgerLines, statementAdjustments, type StatementRow } from '../../../schema/ledger';
 import { products } from '../../../schema/products';
@@ -40,7 +41,7 @@ async function entryColumns(
   const ids = await paidWithTestMoney(tx, row.id);
   return {
     ...entry,
-    hasTestPayments: sql`coalesce(${entry.reservationId} = any(${`{${ids.join()}}`}::uuid[]), false)`,
+    hasTestPayments: sql`coalesce(${entry.reservationId} = any(${uuidArray(ids)}), false)`,
   };
 }
 

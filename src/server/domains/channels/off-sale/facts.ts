@@ -3,6 +3,7 @@ import type { Channel } from '../../../../shared/channels';
 import type { ProductStanding } from '../../../../shared/offer/availability/on-sale';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { todayOf } from '../../../platform/today';
 import { listings } from '../../../schema/listings';
 import { organizations } from '../../../schema/organizations';
@@ -58,7 +59,7 @@ export function publishedProducts(tx: Transaction, ids?: string[]): Promise<Prod
       and(
         owned(tx, products.organizationId),
         eq(status, 'PUBLISHED'),
-        ids && sql`${id} = any (${`{${ids.join()}}`}::uuid[])`,
+        ids && sql`${id} = any (${uuidArray(ids)})`,
       ),
     )
     .orderBy(products.sortName, id);

@@ -15,6 +15,7 @@ import { editorPath } from '../../../../shared/offer/products/editor-path';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { invalidAt, worded } from '../../../platform/refusal';
 import { type WebsiteRow, websites } from '../../../schema/websites';
 import { channelOf, DAYS_AHEAD, lowestPrices, type Wanted } from '../../offer/availability/shelf';
@@ -60,7 +61,7 @@ async function withoutDeparture(
   }
   const lacking: Placed[] = [];
   for (const { first, members } of groups.values()) {
-    const ids = sql`${`{${members.map(({ facts }) => facts.product.id).join()}}`}::uuid[]`;
+    const ids = uuidArray(members.map(({ facts }) => facts.product.id));
     const rows = await rowsOf<{ id: string }>(
       tx.db,
       sql`select product_id as id from ${lowestPrices(tx, ids, first.channel, wantedIn(first))}`,

@@ -5,6 +5,7 @@ import { pleaseSelect } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { recordHistory, type HistorySubject } from '../../../platform/history';
 import { created } from '../../../platform/records';
 import { conflict, found, invalidAt } from '../../../platform/refusal';
@@ -96,7 +97,7 @@ export async function moveSetItem(tx: Transaction, id: string, place: number): P
   await tx.db
     .update(productSetItems)
     .set({
-      ordinal: sql`array_position(${`{${order.join()}}`}::uuid[], ${productSetItems.id}) - 1`,
+      ordinal: sql`array_position(${uuidArray(order)}, ${productSetItems.id}) - 1`,
     })
     .where(inArray(productSetItems.id, order));
   await recordHistory(tx, aboutItem(item), { action: 'move_item' });

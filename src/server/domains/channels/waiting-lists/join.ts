@@ -5,6 +5,7 @@ import { after, DAY, HOUR } from '../../../../shared/dates';
 import { fixedMessage } from '../../../../shared/message';
 import { assessSale } from '../../../../shared/offer/availability/on-sale';
 import type { Transaction } from '../../../platform/context';
+import { lockName } from '../../../platform/db/lock-name';
 import { created } from '../../../platform/records';
 import { conflict, found } from '../../../platform/refusal';
 import { runAction } from '../../../platform/states';
@@ -118,7 +119,7 @@ export async function findRepeated(
 /** Stores the entry and mails its link. A second press of the button sends nothing more. */
 export async function askToConfirm(tx: Transaction, entry: NewEntry): Promise<WaitingRow> {
   const { organizationId, email, locale } = entry;
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext(${`waiting ${email}`}))`);
+  await lockName(tx.db, `waiting ${email}`);
   const repeated = await findRepeated(tx, entry);
   if (repeated) return repeated;
   const row = found(

@@ -6,6 +6,7 @@ import {
 } from '../../../../shared/channels/waiting-lists/states';
 import { owned } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
+import { lockName } from '../../../platform/db/lock-name';
 import type { HistorySubject } from '../../../platform/history';
 import { found } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
@@ -44,7 +45,7 @@ export function standingAt(now: Date): SQL<WaitingStanding | 'UNCONFIRMED'> {
 
 /** Confirmations and offers of one organization take turns. It comes before every other lock. */
 export async function lockLists({ db }: Transaction, organizationId: string): Promise<void> {
-  await db.execute(sql`select pg_advisory_xact_lock(hashtext(${`waiting ${organizationId}`}))`);
+  await lockName(db, `waiting ${organizationId}`);
 }
 
 /** An entry is locked before its reservation. */

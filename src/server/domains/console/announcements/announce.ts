@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, gt, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, gt, isNotNull } from 'drizzle-orm';
 import type {
   Announcement,
   AnnouncementInput,
@@ -7,6 +7,7 @@ import type {
 import { after, DAY } from '../../../../shared/dates';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
+import { lockName } from '../../../platform/db/lock-name';
 import { conflict } from '../../../platform/refusal';
 import { messages } from '../../../schema/messages';
 import { postMessage } from '../../suppliers/messages/post';
@@ -30,7 +31,7 @@ const sentAlready = fixedMessage('already_announced', {
 
 /** The lock makes a second call with the same text wait, and then find the first one's messages. */
 async function lockAndFindWhoHas(tx: Transaction, text: string | null): Promise<Set<string>> {
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('kervan announcements'))`);
+  await lockName(tx.db, 'kervan announcements');
   const sent = await tx.db
     .select({ id: messages.organizationId })
     .from(messages)

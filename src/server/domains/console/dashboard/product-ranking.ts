@@ -3,6 +3,7 @@ import { CURRENCIES } from '../../../../shared/money';
 import type { Days } from '../../../../shared/offer/quota/schemas';
 import type { Context, Settings, Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { found } from '../../../platform/refusal';
 import { type Share, TOP } from './sale-lines';
 
@@ -39,7 +40,7 @@ async function makeShortlist(
     from product_sales where day between ${from} and ${to}`;
   const candidates = earlier
     ? sql`select sums.* from (
-        select unnest(${`{${earlier.leaders.map(({ id }) => id).join()}}`}::uuid[])
+        select unnest(${uuidArray(earlier.leaders.map(({ id }) => id))})
         union select product_id from counted_products where version > ${earlier.version}
       ) candidates (id), lateral (${sums} and product_id = id group by 1, 2) sums`
     : sql`${sums} group by 1, 2`;

@@ -4,6 +4,7 @@ import { sumOf } from '../../../../shared/money';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import type { Cursor } from '../../../platform/db/cursor';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { filter, listPage, matching, type Rows } from '../../../platform/lists';
 import { ledgerLines } from '../../../schema/ledger';
 import { organizations } from '../../../schema/organizations';
@@ -139,6 +140,6 @@ export async function listSales(
     .limit(pageSize)
     .offset(offset);
   const isPicked = sql`${at} = any (${`{${picked.map((row) => row.at).join()}}`}::timestamptz[])
-    and ${entryId} = any (${`{${picked.map((row) => row.entryId).join()}}`}::uuid[])`;
+    and ${entryId} = any (${uuidArray(picked.map((row) => row.entryId))})`;
   return { sums, total, items: await selectSales(tx, and(isInPeriod, isPicked)).orderBy(...order) };
 }

@@ -9,6 +9,7 @@ import { unassignedTo } from '../../../../shared/operations/runs/work';
 import { MOST_PARTIES } from '../../../../shared/operations/runs/schemas';
 import { RUN_KINDS } from '../../../../shared/run-kinds';
 import type { Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { guests } from '../../../schema/reservations';
 import { inUseBy } from '../../identity/accounts/in-use';
 import { mayCollect } from '../../operations/manifest/collect';
@@ -41,12 +42,7 @@ async function countIncomplete({ db }: Transaction, parties: Coming[]): Promise<
       : await db
           .select({ reservationId, type, birthDate, nationality, passport, height, weight })
           .from(guests)
-          .where(
-            and(
-              sql`${reservationId} = any (${`{${ids.join()}}`}::uuid[])`,
-              isNull(guests.cancelledAt),
-            ),
-          );
+          .where(and(sql`${reservationId} = any (${uuidArray(ids)})`, isNull(guests.cancelledAt)));
   const byParty = groupedBy(asked, (guest) => guest.reservationId);
   return parties.filter(
     (party) =>

@@ -10,6 +10,7 @@ import { localeOf } from '../../../../shared/language';
 import { documentName } from '../../../../shared/suppliers/documents/kinds';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { filter, listPage, matching, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { destinations } from '../../../schema/destinations';
@@ -140,7 +141,7 @@ export async function firstOpenItem(
   const reviewers = await loadReviewers(tx);
   const isOpen = and(
     or(isNull(assigneeId), eq(assigneeId, userOf(tx).id)),
-    sql`${waiting.id} <> all (${`{${skip.join()}}`}::uuid[])`,
+    sql`${waiting.id} <> all (${uuidArray(skip)})`,
   );
   const rows = await selectWaiting(tx, allowedKinds(tx, kind), reviewers, isOpen)
     .orderBy(waiting.reviewDueAt, waiting.id)

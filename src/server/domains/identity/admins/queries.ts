@@ -3,6 +3,7 @@ import type { Page } from '../../../../shared/api';
 import type { Admin, AdminQuery } from '../../../../shared/identity/admins/schemas';
 import { abilityFrom, type Action, rulesFor, type Subject } from '../../../../shared/permissions';
 import type { Transaction } from '../../../platform/context';
+import { lockName } from '../../../platform/db/lock-name';
 import type { HistorySubject } from '../../../platform/history';
 import { alphabetical, listPage, matching, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
@@ -67,6 +68,6 @@ export async function adminsWhoMay(
 
 /** The owners who can sign in. Until the transaction ends, nobody else removes or demotes one. */
 export async function lockActiveOwners(tx: Transaction): Promise<Admin[]> {
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('kervan admins'))`);
+  await lockName(tx.db, 'kervan admins');
   return adminsWhoMay(tx, 'update', 'Admin');
 }

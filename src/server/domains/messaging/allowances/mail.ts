@@ -1,10 +1,11 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
-import { addDays, instantAt, localDateAt } from '../../../../shared/dates';
+import { addDays, instantAt } from '../../../../shared/dates';
 import { ALLOWANCE_NAMES, DAILY_MAIL } from '../../../../shared/messaging/allowances/rules';
 import type { MailAllowance, Standing } from '../../../../shared/messaging/allowances/schemas';
 import { defineMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
 import { conflict, found, Refusal } from '../../../platform/refusal';
+import { todayOf } from '../../../platform/today';
 import { mailCounts } from '../../../schema/allowances';
 import { organizations } from '../../../schema/organizations';
 
@@ -56,12 +57,8 @@ export async function senderOf(
   };
 }
 
-function today({ now, settings }: Transaction): string {
-  return localDateAt(now, settings.timeZone);
-}
-
 export function renewalOf(tx: Transaction): Date {
-  return instantAt(addDays(today(tx), 1), '00:00', tx.settings.timeZone);
+  return instantAt(addDays(todayOf(tx), 1), '00:00', tx.settings.timeZone);
 }
 
 /** The storefront words a visitor's refusal by its code. */
@@ -88,7 +85,7 @@ export async function spentToday(
   const rows = await tx.db
     .select()
     .from(mailCounts)
-    .where(and(isOwn, eq(mailCounts.day, today(tx))));
+    .where(and(isOwn, eq(mailCounts.day, todayOf(tx))));
   return Object.fromEntries(rows.map(({ allowance, count }) => [allowance, count]));
 }
 
@@ -110,7 +107,7 @@ export async function takeMail(
   const count = sql`excluded.count + case when ${mailCounts.day} < excluded.day then 0 else ${mailCounts.count} end`;
   const taken = await tx.db
     .insert(mailCounts)
-    .values({ organizationId, allowance, day: today(tx), count: amount })
+    .values({ organizationId, allowance, day: todayOf(tx), count: amount })
     .onConflictDoUpdate({
       target: [mailCounts.organizationId, mailCounts.allowance],
       set: { count, day: sql`greatest(${mailCounts.day}, excluded.day)` },

@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import type { TypedTexts } from '../../../platform/erasure/typed-texts';
 import { outbox } from '../../../schema/outbox';
 
@@ -9,7 +10,7 @@ export function messagesRepeating(reservationIds: string[]): TypedTexts {
     table: outbox,
     columns: ['subject', 'body', 'body_once_sent'],
     reservation: 'reservation_id',
-    where: sql`(kind in ('enquiry_answer', 'reservation_message') or reservation_id = any (${`{${reservationIds.join()}}`}::uuid[]))`,
+    where: sql`(kind in ('enquiry_answer', 'reservation_message') or reservation_id = any (${uuidArray(reservationIds)}))`,
   };
 }
 

@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Context, Job, Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { todayOf } from '../../../platform/today';
 import { shelfChanges, shelfDays, shelfEntries } from '../../../schema/shelves';
 import { DAYS_AHEAD } from './shelf';
@@ -69,7 +70,7 @@ async function restockSome(tx: Transaction): Promise<boolean> {
       returning product_id as id`,
   );
   if (noted.length === 0) return false;
-  const ids = sql`${`{${noted.map(({ id }) => id).join()}}`}::uuid[]`;
+  const ids = uuidArray(noted.map(({ id }) => id));
   const products = sql`select id, organization_id from products where id = any (${ids})`;
   await db.execute(sql`delete from ${shelfEntries} where product_id = any (${ids})`);
   await db.execute(sql`insert into ${shelfEntries} ${entriesOf(products, tx.now, todayOf(tx))}`);

@@ -4,6 +4,7 @@ import { LOCALES } from '../../../../shared/language';
 import { RANKING } from '../../../../shared/offer/availability/ranking';
 import type { Job, Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { productScores, shelfEntries } from '../../../schema/shelves';
 import { takeTurn } from './restock';
 
@@ -65,7 +66,7 @@ async function scoreSome({ db, now }: Transaction, previous: string): Promise<st
     db,
     sql`select id from products where id > ${previous} and status = 'PUBLISHED' order by id limit ${AT_ONCE}`,
   );
-  const ids = sql`${`{${batch.map(({ id }) => id).join()}}`}::uuid[]`;
+  const ids = uuidArray(batch.map(({ id }) => id));
   await db.execute(takeTurn);
   await db.execute(sql`insert into ${productScores} as kept
     ${scoresOf(ids, after(now, -RANKING.days * DAY).toISOString())}

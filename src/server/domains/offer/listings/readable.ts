@@ -10,6 +10,7 @@ import type { RevisedPlace, Revision } from '../../../../shared/offer/listings/r
 import { productContent } from '../../../../shared/offer/products/content';
 import { languageName } from '../../../../shared/offer/products/guides';
 import type { Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { categories, categoryName } from '../../../schema/categories';
 import { destinations } from '../../../schema/destinations';
 import { places } from '../../../schema/places';
@@ -34,7 +35,7 @@ const WORDS = {
 } satisfies Record<string, Record<Language, string>>;
 
 function among(column: PgColumn, ids: (string | null)[]): SQL {
-  return sql`${column} = any (${`{${[...new Set(ids)].filter(Boolean).join()}}`}::uuid[])`;
+  return sql`${column} = any (${uuidArray([...new Set(ids)].flatMap((id) => id || []))})`;
 }
 
 function line(...parts: (string | false | null | undefined)[]): string {

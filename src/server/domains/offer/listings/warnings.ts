@@ -11,6 +11,7 @@ import type { ListingChecks } from '../../../../shared/offer/listings/content-sc
 import type { Revision } from '../../../../shared/offer/listings/revision';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { worded } from '../../../platform/refusal';
 import { yieldingToRequests } from '../../../platform/yield-to-requests';
 import { products } from '../../../schema/products';
@@ -35,7 +36,7 @@ async function ownProducts(tx: Transaction, ids: string[]): Promise<Checked[]> {
     .from(products)
     .where(and(owned(tx, products.organizationId), inArray(products.id, ids)))
     .orderBy(products.id);
-  const prices = await fromPrices(tx, sql`${`{${rows.map(({ id }) => id).join()}}`}::uuid[]`);
+  const prices = await fromPrices(tx, uuidArray(rows.map(({ id }) => id)));
   const sold = await publishedPackageIds(
     tx,
     rows.map(({ revision }) => revision),

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, like, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, like } from 'drizzle-orm';
 import slugify from 'slugify';
 import { newPlaceInput } from '../../../../shared/catalogue/places/schemas';
 import { pleaseSelect } from '../../../../shared/field-messages';
@@ -8,6 +8,7 @@ import type { TemplateInput } from '../../../../shared/offer/product-templates/s
 import { TEMPLATES } from '../../../../shared/offer/product-templates/templates';
 import { fold } from '../../../../shared/text';
 import type { Transaction } from '../../../platform/context';
+import { lockName } from '../../../platform/db/lock-name';
 import { invalidAt } from '../../../platform/refusal';
 import { categories } from '../../../schema/categories';
 import { translated } from '../../../schema/content';
@@ -34,7 +35,7 @@ export async function freeCode(
   const words = slugify(name, { strict: true }).toUpperCase();
   const stem = words.slice(0, LONGEST_STEM).replace(/-$/, '') || template;
   // Two requests at one moment must not both find a code free, or a place missing.
-  await db.execute(sql`select pg_advisory_xact_lock(hashtext(${`template ${organizationId}`}))`);
+  await lockName(db, `template ${organizationId}`);
   const rows = await db
     .select({ code: products.code })
     .from(products)

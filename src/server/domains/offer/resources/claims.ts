@@ -11,12 +11,13 @@ import {
 } from '../../../../shared/offer/resources/fleet';
 import type { Transaction } from '../../../platform/context';
 import { insertMany, rowsOf } from '../../../platform/db/rows';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { found } from '../../../platform/refusal';
 import { departureDate, departureTime } from '../../../schema/departure-of';
 import { guestTypes } from '../../../schema/products';
 import { guests, reservations, reservationStatusAt } from '../../../schema/reservations';
 import { resourceClaims, resourceNeeds } from '../../../schema/resources';
-import { lockResources, uuidArray } from './fleet';
+import { lockResources } from './fleet';
 import { type Change, refit } from './refit';
 
 /** A reservation has one claim for each need of its package. They lapse when it does. */

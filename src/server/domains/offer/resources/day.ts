@@ -9,12 +9,13 @@ import {
 } from '../../../../shared/offer/resources/fleet';
 import type { ResourceDay, ResourceDayQuery } from '../../../../shared/offer/resources/schemas';
 import type { Transaction } from '../../../platform/context';
+import { uuidArray } from '../../../platform/db/uuid-array';
 import { filter } from '../../../platform/lists';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { resources } from '../../../schema/resources';
 import { chosenOrganization } from '../../suppliers/organizations/record';
-import { loadFleet, uuidArray } from './fleet';
+import { loadFleet } from './fleet';
 import { BY_KIND } from './queries';
 
 /** Who sits where is the plan's to say. Until then, a load fills its largest resources first. */

@@ -34,10 +34,6 @@ export function momentOf(milliseconds: number): SQL {
   return sql`${new Date(milliseconds).toISOString()}::timestamptz`;
 }
 
-export function uuidArray(ids: readonly string[]): SQL {
-  return sql`${`{${ids.join()}}`}::uuid[]`;
-}
-
 /** All that uses the organization's resources during a span, and within a day of it. */
 export async function loadFleet(
   { db, now }: Transaction,

@@ -1,8 +1,9 @@
-import { and, eq, isNull, ne, sql } from 'drizzle-orm';
+import { and, eq, isNull, ne } from 'drizzle-orm';
 import type { Limited, SubscriptionState } from '../../../../shared/suppliers/plans/schemas';
 import { defineMessage } from '../../../../shared/message';
 import { sumOf } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
+import { lockName } from '../../../platform/db/lock-name';
 import { conflict, found } from '../../../platform/refusal';
 import { users } from '../../../schema/accounts';
 import { plans, subscriptions } from '../../../schema/plans';
@@ -95,9 +96,7 @@ export async function checkPlanAllows(
   if (limit === null) return;
   // The lock is held until the transaction ends, so that two requests cannot both take the last
   // place.
-  await tx.db.execute(
-    sql`select pg_advisory_xact_lock(hashtext(${`limit ${what} ${organizationId}`}))`,
-  );
+  await lockName(tx.db, `limit ${what} ${organizationId}`);
   if ((await COUNTERS[what](tx, organizationId)) + unsaved < limit) return;
   const message = limitReached({ what, limit });
   const fix = tx.actor.ability.can('read', 'Plan')

@@ -8,6 +8,7 @@ import {
 import type { StaffRole } from '../../../../shared/permissions';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
+import { lockName } from '../../../platform/db/lock-name';
 import type { HistorySubject, Snapshot } from '../../../platform/history';
 import { alphabetical, filter, listPage, matching, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
@@ -93,6 +94,6 @@ export async function getStaffMember(tx: Transaction, id: string): Promise<Staff
 /** Changes to one team take turns, so that two managers cannot demote each other. */
 export async function lockStaffMember(tx: Transaction, id: string): Promise<StaffRow> {
   const { organization } = await getStaffMember(tx, id);
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext(${`staff ${organization.id}`}))`);
+  await lockName(tx.db, `staff ${organization.id}`);
   return (await lockUser(tx, id)) as StaffRow;
 }
