@@ -73,6 +73,15 @@ export function formatInstant(
   });
 }
 
+/** For a reader who may be in another time zone. */
+export function formatWithZone(
+  moment: Date | string,
+  language: Language | Locale,
+  timeZone: string,
+): string {
+  return `${formatInstant(moment, language, timeZone)} (${timeZone})`;
+}
+
 /** Formats a month that is given as `2027-04`. */
 export function formatMonth(month: string, language: Language | Locale): string {
   return new Date(`${month}-01`).toLocaleDateString(INTL_LOCALES[language], {

@@ -51,6 +51,14 @@ export function addressOf(
   return `${base}/${locale.toLowerCase()}${path}${given.length > 0 ? `?${new URLSearchParams(given).toString()}` : ''}`;
 }
 
+/** A product's booking panel, open at a day of one package. */
+export function calendarAddressOf(
+  site: Pick<Site, 'base' | 'locale'>,
+  { productId, packageId, date }: Record<'productId' | 'packageId' | 'date', string>,
+): string {
+  return `${addressOf(site, `/products/${productId}`, { package: packageId, date })}#book`;
+}
+
 interface SiteTools {
   t: <Key extends TextKey>(key: Key, ...values: ValuesOf<Key>) => string;
   guest: (typeof GUEST_WORDS)[Locale];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pickUpAtOf } from '../../../shared/booking/reservations/pick-up';
+import { MOST_IN_NOTE } from '../../../shared/booking/reservations/schemas';
 import { optionalLine, optionalText } from '../../../shared/fields';
 import { tellSupplier } from '../../domains/booking/reservations/announce';
 import { updateDetails } from '../../domains/booking/reservations/details';
@@ -17,8 +18,6 @@ import { anyId, badRequest, type Call, inputOf, unprocessable } from './call';
 import { hasPickUps, pickUpPointsIn, readPlaces } from './pick-up-points';
 
 /** Stores the pick-up that a reseller chooses. A field that is left out keeps its value. */
-
-const MOST_IN_NOTE = 2000;
 
 const choiceBody = z.object({
   pickupRequested: z.boolean().nullish(),

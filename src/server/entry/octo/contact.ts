@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { NOBODY_YET } from '../../../shared/booking/reservations/schemas';
 import type { ReservationInput } from '../../../shared/booking/reservations/schemas';
 import { blankAsNull, email, optionalLine, optionalText } from '../../../shared/fields';
-import { localeIn, NOBODY_YET, phoneIn } from '../../domains/channels/reselling/sent-details';
+import { localeIn, phoneIn } from '../../domains/channels/reselling/sent-details';
 import type { ReservationRow } from '../../schema/reservations';
 
 export const contactInput = z.object({

@@ -24,12 +24,12 @@ import { loadOffer, type StoredOffer } from '../../domains/offer/availability/of
 import { cheapestFirst } from '../../domains/offer/availability/cheapest-first';
 import { channelOf, DAYS_AHEAD, type LowestPrice } from '../../domains/offer/availability/shelf';
 import { hoursOf } from '../../domains/booking/vouchers/trip-facts';
+import { sendsLinks } from '../../domains/messaging/links/links';
 import type { Transaction } from '../../platform/context';
 import { flatMapYielding } from '../../platform/yield-to-requests';
 import type { PackageRow } from '../../schema/products';
 import { showsApproved, type ShownProduct } from './catalogue';
 import { totalOf } from './party-total';
-import { sendsLinks } from './unpaid';
 import type { Visit } from './visit';
 
 /** A product's price calendar, and the choices for one day of it. */

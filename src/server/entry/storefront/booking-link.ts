@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { DAY, MINUTE } from '../../../shared/dates';
 import { LINK_MINUTES, LONGEST_HOLD_MINUTES } from '../../../shared/booking/reservations/states';
-import { formatInstant } from '../../../shared/format';
+import { formatWithZone } from '../../../shared/format';
 import { fixedMessage } from '../../../shared/message';
 import { tellGuest } from '../../domains/booking/reservations/announce';
 import { completeReservation } from '../../domains/booking/reservations/complete';
@@ -104,7 +104,7 @@ export async function mailLink(
     const { locale, timeZone, expiresAt } = row;
     await tellGuest(tx, row, 'reservation_verify', null, {
       link: privateUrl(tx, website.id, locale, 'book', linkValueOf(tx, row)),
-      deadline: `${formatInstant(expiresAt ?? tx.now, locale, timeZone)} (${timeZone})`,
+      deadline: formatWithZone(expiresAt ?? tx.now, locale, timeZone),
     });
   });
 }

@@ -21,6 +21,7 @@ import {
   noteAcceptedTerms,
 } from '../../domains/booking/reservations/visitor-marks';
 import { hoursOf, placeNameFor } from '../../domains/booking/vouchers/trip-facts';
+import { sendsLinks } from '../../domains/messaging/links/links';
 import type { Transaction } from '../../platform/context';
 import { conflict, found } from '../../platform/refusal';
 import type { ReservationRow } from '../../schema/reservations';
@@ -29,7 +30,7 @@ import { mailLink } from './booking-link';
 import { pointsOf } from './description';
 import { checked, missing } from './forms';
 import { checkStillOffered } from './hold';
-import { checkUnpaidCap, mustPayFirst, sendsLinks } from './unpaid';
+import { checkUnpaidCap, mustPayFirst } from './unpaid';
 import type { Fields, Visit } from './visit';
 
 const termsChanged = fixedMessage('terms_changed', {

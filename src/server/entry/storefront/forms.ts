@@ -8,7 +8,7 @@ import type { FormState } from '../../../storefront/site';
 import { say, sayRefusal, type Word } from '../../../storefront/words';
 import { invalid, Refusal } from '../../platform/refusal';
 import { spendAttempt } from '../../platform/throttle';
-import type { Visit } from './visit';
+import type { Fields, Visit } from './visit';
 
 export function checked<Schema extends z.ZodType>(
   schema: Schema,
@@ -19,6 +19,11 @@ export function checked<Schema extends z.ZodType>(
   if (!result.ok || more.length > 0)
     throw invalid([...(result.ok ? [] : result.findings), ...more]);
   return result.value;
+}
+
+/** A number of guests or items. Anything else is none. */
+export function countIn(form: Fields, name: string): number {
+  return /^\d{1,3}$/.test(form[name] ?? '') ? Number(form[name]) : 0;
 }
 
 export function missing(form: Visit['query'], names: string[]): Finding[] {

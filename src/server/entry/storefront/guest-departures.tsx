@@ -1,9 +1,9 @@
 import { codeIn } from '../../../shared/booking/reservations/adjustments';
 import { balanceOf, paidOf } from '../../../shared/booking/reservations/balance';
+import { isFreeToCancel } from '../../../shared/booking/reservations/bill';
 import { monthOf } from '../../../shared/dates';
-import { formatInstant } from '../../../shared/format';
+import { formatWithZone } from '../../../shared/format';
 import type { Locale } from '../../../shared/language';
-import { isFreeToCancel } from '../../../shared/operations/self-service/rules';
 import type { Page } from '../../../storefront/frame';
 import { ChoicePage } from '../../../storefront/guest-choice';
 import { type DepartureView, MoveMonth, MoveSummary } from '../../../storefront/guest-move';
@@ -50,9 +50,7 @@ export async function choicePage(
   const { pickUp } = await tripFactsOf(tx, row, locale);
   const choice = {
     reason: reasonIn(run, locale),
-    deadline: isOver
-      ? null
-      : `${formatInstant(row.chooseBy, locale, row.timeZone)} (${row.timeZone})`,
+    deadline: isOver ? null : formatWithZone(row.chooseBy, locale, row.timeZone),
     departures: (isOver ? [] : await offeredTo(tx, row, run)).map((each) => ({
       ...viewOf(each, row),
       whereToBe: whereToBe({ ...each.after, locale }, pickUp),

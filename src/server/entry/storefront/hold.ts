@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { GUEST_TYPES } from '../../../shared/offer/products/enums';
-import { reservationInput } from '../../../shared/booking/reservations/schemas';
+import { NOBODY_YET, reservationInput } from '../../../shared/booking/reservations/schemas';
 import { nobodySeated } from '../../../shared/offer/availability/reasons';
 import { fixedMessage } from '../../../shared/message';
 import { CURRENCIES, type Currency } from '../../../shared/money';
@@ -18,23 +18,16 @@ import type { ReservationRow } from '../../schema/reservations';
 import type { WebsiteRow } from '../../schema/websites';
 import { MOST_GUESTS } from './availability';
 import type { ShownProduct } from './catalogue';
-import { checked, spendVisitorsAttempt } from './forms';
+import { checked, countIn, spendVisitorsAttempt } from './forms';
 import { checkNetworkShare, makeRoom, tooManySeats } from './hold-limits';
 import type { Fields, Visit } from './visit';
 
 const HOLDS_IN_AN_HOUR = 20;
 
-/** A hold has no contact until its checkout is filled in. */
-const NOBODY_YET = '—';
-
 const notSoldHere = fixedMessage('not_on_sale', {
   en: 'This website does not sell this.',
   tr: 'Bu sitede bu ürün satılmıyor.',
 });
-
-function countIn(form: Fields, name: string): number {
-  return /^\d{1,3}$/.test(form[name] ?? '') ? Number(form[name]) : 0;
-}
 
 /**
  * A listing can be removed, or a licence expire, while seats are held. Departures are not asked about:

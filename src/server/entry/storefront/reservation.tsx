@@ -10,7 +10,7 @@ import type { Locale } from '../../../shared/language';
 import { AwaitingLink } from '../../../storefront/booking-link';
 import { Checkout } from '../../../storefront/checkout';
 import type { TripView } from '../../../storefront/reservation';
-import { addressOf, type FormState } from '../../../storefront/site';
+import { addressOf, calendarAddressOf, type FormState } from '../../../storefront/site';
 import { say } from '../../../storefront/words';
 import { cardRowsOf, differsOnCard } from '../../domains/booking/reservations/card-money';
 import { testPaymentsOf } from '../../domains/accounting/ledger/test-money';
@@ -166,9 +166,7 @@ async function act(
   if (form.action === 'cancel' || form.action === 'release') await cancel(visit, row, form);
   const goesBack = form.action === 'release' && (row.status === 'CREATED' || !row.termsAccepted);
   return {
-    redirect: goesBack
-      ? `${addressOf(visit.site, `/products/${row.productId}`, { package: row.packageId, date: row.date })}#book`
-      : addressOf(visit.site, path),
+    redirect: goesBack ? calendarAddressOf(visit.site, row) : addressOf(visit.site, path),
   };
 }
 

@@ -1,10 +1,8 @@
-import { sql } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import { privateUrl, readPrivatePath } from '../../domains/messaging/links/links';
+import { marketplaceId, privateUrl, readPrivatePath } from '../../domains/messaging/links/links';
 import { anonymous } from '../../platform/actor';
 import { createContext, type Services } from '../../platform/context';
-import { rowsOf } from '../../platform/db/rows';
-import { found, notFound } from '../../platform/refusal';
+import { notFound } from '../../platform/refusal';
 import { namedLocale, paramOf } from './admit';
 
 /**
@@ -18,14 +16,10 @@ export function tripLinkRoute(services: Services): Omit<RouteOptions, 'method'> 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const locale = namedLocale(request);
     if (!locale) throw notFound();
-    const marketplace = found(
-      await createContext(services, anonymous, 'en').transaction(({ db }) =>
-        rowsOf<{ id: string }>(db, sql`select id from find_website(null, null, null)`),
-      ),
-    );
+    const websiteId = await createContext(services, anonymous, 'en').transaction(marketplaceId);
     const address = privateUrl(
       services,
-      marketplace.id,
+      websiteId,
       locale,
       'reservations',
       reservationIdOf(request),

@@ -31,11 +31,6 @@ export async function mustPayFirst(tx: Transaction, row: ReservationRow): Promis
   return orderType === 'PURCHASE' && balanceOf(asOfNow(row, tx.now)) > 0;
 }
 
-/** Otherwise an unpaid booking becomes a request. The demo needs no mail server: it shows the link. */
-export function sendsLinks({ providers, settings }: Transaction): boolean {
-  return providers.mail !== null || settings.isDemo;
-}
-
 /**
  * Refuses a booking that would pass the cap. Anyone can type another's address, so a request whose
  * address is unchecked counts only against the browser or the network that made it.

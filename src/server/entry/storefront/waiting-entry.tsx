@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { after } from '../../../shared/dates';
-import { formatInstant } from '../../../shared/format';
+import { formatWithZone } from '../../../shared/format';
 import { Notice } from '../../../storefront/parts';
-import { addressOf } from '../../../storefront/site';
+import { addressOf, calendarAddressOf } from '../../../storefront/site';
 import { EntryPage, type EntryView } from '../../../storefront/waiting-list';
 import { say } from '../../../storefront/words';
 import { CONFIRM_WITHIN, confirmEntry } from '../../domains/channels/waiting-lists/join';
@@ -31,18 +31,15 @@ async function findOwn(
 }
 
 async function viewOf(tx: Transaction, { site }: Visit, row: WaitingRow): Promise<EntryView> {
-  const { productId, packageId, date } = row;
   const trip = await tripOf(tx, row, site.locale);
   const entry = row.status === 'UNCONFIRMED' ? undefined : await getEntry(tx, row.id);
   const { heldUntil, reservation } = entry ?? {};
   return {
     trip,
-    calendar: `${addressOf(site, `/products/${productId}`, { package: packageId, date })}#book`,
+    calendar: calendarAddressOf(site, row),
     standing: entry?.status ?? 'UNCONFIRMED',
     place: entry?.placeInLine ?? 0,
-    deadline: heldUntil
-      ? `${formatInstant(heldUntil, site.locale, trip.timeZone)} (${trip.timeZone})`
-      : '',
+    deadline: heldUntil ? formatWithZone(heldUntil, site.locale, trip.timeZone) : '',
     reservation: reservation
       ? addressOf(site, privatePath(tx, 'reservations', reservation.id))
       : undefined,

@@ -10,14 +10,13 @@ import { GUEST_TYPES } from '../../../shared/offer/products/enums';
 import { dateOfMinute, departuresOf } from '../../../shared/offer/quota/rules';
 import type { OpeningHours } from '../../../shared/offer/quota/schemas';
 import { Notice } from '../../../storefront/parts';
-import { addressOf } from '../../../storefront/site';
+import { addressOf, calendarAddressOf } from '../../../storefront/site';
 import { JoinForm, type JoinView, LinkMailed } from '../../../storefront/waiting-list';
 import { say } from '../../../storefront/words';
 import { hoursOf } from '../../domains/booking/vouchers/trip-facts';
 import { askToConfirm, draftEntry, findRepeated } from '../../domains/channels/waiting-lists/join';
-import { hasWaitingLists } from '../../domains/channels/waiting-lists/record';
 import { linkValueOf, tripOf } from '../../domains/channels/waiting-lists/trip';
-import { privatePath } from '../../domains/messaging/links/links';
+import { privatePath, sendsLinks } from '../../domains/messaging/links/links';
 import { loadOffer } from '../../domains/offer/availability/offer';
 import { channelOf, DAYS_AHEAD, mayBeSold } from '../../domains/offer/availability/shelf';
 import type { ProductKey } from '../../domains/offer/products/record';
@@ -29,7 +28,7 @@ import { todayOf } from '../../platform/today';
 import { products } from '../../schema/products';
 import type { WaitingRow } from '../../schema/waiting-lists';
 import { MOST_GUESTS } from './availability';
-import { checked, refusedForm, spendVisitorsAttempt } from './forms';
+import { checked, countIn, refusedForm, spendVisitorsAttempt } from './forms';
 import { tooManySeats } from './hold-limits';
 import { type Fields, type Handler, idIn, type Visit } from './visit';
 
@@ -61,7 +60,7 @@ function findSold({ context, website }: Visit, id: string): Promise<ProductKey> 
 async function readDay(tx: Transaction, visit: Visit, key: ProductKey): Promise<Day | undefined> {
   const { query, site, website } = visit;
   const date = localDate.safeParse(query.date).data;
-  if (!date || date > addDays(todayOf(tx), DAYS_AHEAD) || !hasWaitingLists(tx)) return undefined;
+  if (!date || date > addDays(todayOf(tx), DAYS_AHEAD) || !sendsLinks(tx)) return undefined;
   const offer = await loadOffer(tx, key, { from: date, to: date });
   const packageId = offer.packages.find(({ id }) => id === query.package)?.id;
   if (!packageId) return undefined;
@@ -82,7 +81,7 @@ async function readDay(tx: Transaction, visit: Visit, key: ProductKey): Promise<
     date,
     hours: first.slot?.contract.openingHours,
     trip: await tripOf(tx, { packageId, date, time: null, channel, party: [] }, site.locale),
-    calendar: `${addressOf(site, `/products/${key.productId}`, { package: packageId, date })}#book`,
+    calendar: calendarAddressOf(site, { ...key, packageId, date }),
     departures: open.map((sale) => ({
       time: sale.time,
       hours: hoursOf({ ...sale, timeZone }),
@@ -112,7 +111,7 @@ function spendLink({ context, address }: Visit, email: string): Promise<void> {
 
 async function join(visit: Visit, key: ProductKey, day: Day, form: Fields): Promise<WaitingRow> {
   const party = GUEST_TYPES.flatMap((type) =>
-    Array.from({ length: /^\d{1,3}$/.test(form[type] ?? '') ? Number(form[type]) : 0 }, () => type),
+    Array.from({ length: countIn(form, type) }, () => type),
   );
   const minute = localTime.safeParse(form.time).data;
   const input = checked(joinInput, {

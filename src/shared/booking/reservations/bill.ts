@@ -151,3 +151,7 @@ export function withholdingOf(
       : scale(goodsOf(billed), Math.min(collected, charged), charged);
   return shareOf(goods - taxIn(goods, quote), terms.withholdingRate);
 }
+
+export function isFreeToCancel(row: Parameters<typeof refundRate>[0], now: Date): boolean {
+  return refundRate(row, 'POLICY', now) === EVERYTHING;
+}

@@ -19,6 +19,11 @@ import { resellerToTell } from './reseller-to-tell';
 import { CANCELLATIONS, RESERVATION_STATUSES, reservationStates } from './states';
 import { typedCode } from './code-word';
 
+/** The contact's name on a hold that has none yet. */
+export const NOBODY_YET = '—';
+
+export const MOST_IN_NOTE = 2000;
+
 export const ATTENDANCES = ['CHECKED_IN', 'NO_SHOW'] as const;
 
 /** What can be edited with no effect on price or seats. */
@@ -44,7 +49,7 @@ export const detailFields = z.strictObject({
     .nullish()
     .describe('In the hotel. An edit that leaves it out keeps it.'),
   flight: field.optionalLine(20),
-  note: field.optionalText().describe('Shown on the manifest'),
+  note: field.optionalText(MOST_IN_NOTE).describe('Shown on the manifest'),
 });
 
 export const notifyField = z

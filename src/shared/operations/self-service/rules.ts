@@ -1,4 +1,4 @@
-import { EVERYTHING, refundRate } from '../../booking/reservations/bill';
+import { isFreeToCancel, refundRate } from '../../booking/reservations/bill';
 import { guestSeesPrice } from '../../booking/reservations/buyer';
 import type { Adjustment } from '../../booking/reservations/adjustments';
 import type { CONFIRMATIONS } from '../../offer/products/booking-rules';
@@ -15,10 +15,6 @@ export type MoveBar =
 
 type Movable = Parameters<typeof refundRate>[0] &
   Parameters<typeof guestSeesPrice>[0] & { adjustments: readonly Adjustment[] };
-
-export function isFreeToCancel(row: Parameters<typeof refundRate>[0], now: Date): boolean {
-  return refundRate(row, 'POLICY', now) === EVERYTHING;
-}
 
 /**
  * Why a guest may not move their own reservation, if so. They may only while cancelling is free, and

@@ -3,7 +3,7 @@ import { guestPays, guestSeesPrice } from '../../../../shared/booking/reservatio
 import { balanceOf, owedBackOf } from '../../../../shared/booking/reservations/balance';
 import type { Sending } from '../../../../shared/messaging/outbox/schemas';
 import type { TemplateType } from '../../../../shared/messaging/templates/types';
-import { formatDate, formatInstant, formatMoney } from '../../../../shared/format';
+import { formatDate, formatInstant, formatMoney, formatWithZone } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { userIdOf } from '../../../platform/actor';
@@ -168,7 +168,7 @@ export async function tellGuest(
       refund: money(owedBackOf({ ...row, refunding })),
       reason: asking ? reasonIn(asking, locale) : (reason ?? ''),
       amount: '',
-      deadline: chooseBy ? `${formatInstant(chooseBy, locale, timeZone)} (${timeZone})` : '',
+      deadline: chooseBy ? formatWithZone(chooseBy, locale, timeZone) : '',
       formerTime: '',
       ...more,
     },

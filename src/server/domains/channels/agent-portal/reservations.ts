@@ -1,4 +1,4 @@
-import { EVERYTHING, isStanding, refundRate } from '../../../../shared/booking/reservations/bill';
+import { isFreeToCancel, isStanding } from '../../../../shared/booking/reservations/bill';
 import type { ChangeFields } from '../../../../shared/booking/reservations/change-schemas';
 import type {
   AgentCancelInput,
@@ -56,11 +56,6 @@ function isStillToCome(
   return row.lastEntryAt > now && party.every(({ attendance }) => attendance === null);
 }
 
-/** A later day would have a cheaper cancellation, so a move would be a way round the policy. */
-function isFreeToMove({ now }: Transaction, row: ReservationRow): boolean {
-  return refundRate(row, 'POLICY', now) === EVERYTHING;
-}
-
 export async function checkMayChange(tx: Transaction, row: ReservationRow): Promise<void> {
   checkStanding(row, tx.now);
   if (!isStillToCome(tx, row, await guestsOf(tx, row.id))) throw conflict(tooLate);
@@ -76,7 +71,8 @@ export async function withinTerms(
   change: AgentChangeFields,
 ): Promise<ChangeFields> {
   const isMove = poolKey(change.departure ?? row) !== poolKey(row);
-  if (isMove && !isFreeToMove(tx, row)) throw conflict(noFreeMove);
+  // A later day would have a cheaper cancellation, so a move would be a way round the policy.
+  if (isMove && !isFreeToCancel(row, tx.now)) throw conflict(noFreeMove);
   const sellsMore = isMove || change.extras?.length || change.guests?.some(({ id }) => !id);
   if (sellsMore && !maySell(await ownAgent(tx), row.productId)) throw conflict(noLongerSold);
   return { ...change, pricing: isMove ? 'REPRICE' : 'KEEP', refund: 'POLICY', billRest: false };
@@ -89,7 +85,7 @@ export async function getAgentReservation(tx: Transaction, id: string): Promise<
   return {
     ...reply,
     mayChange,
-    mayMove: mayChange && isFreeToMove(tx, row),
+    mayMove: mayChange && isFreeToCancel(row, tx.now),
     voucher:
       row.status === 'CONFIRMED'
         ? await forSupplier(tx, (supplier) => voucherLinksOf(supplier, row, reply.guests))

@@ -1,26 +1,17 @@
-import { sql } from 'drizzle-orm';
 import { DAYS_TO_REVIEW } from '../../../../shared/channels/guest-reviews/rules';
 import { after, DAY, localDateAt } from '../../../../shared/dates';
 import { formatDate } from '../../../../shared/format';
 import type { Sending } from '../../../../shared/messaging/outbox/schemas';
 import type { Transaction } from '../../../platform/context';
-import { rowsOf } from '../../../platform/db/rows';
-import { found } from '../../../platform/refusal';
 import type { GuestReviewRequestRow } from '../../../schema/guest-reviews';
 import type { ReservationRow } from '../../../schema/reservations';
 import { tripValues } from '../../booking/reservations/announce';
 import { tripFactsOf } from '../../booking/vouchers/trip-facts';
-import { privateUrl } from '../../messaging/links/links';
+import { marketplaceId, privateUrl } from '../../messaging/links/links';
 import { sendMessage } from '../../messaging/templates/send';
 
 export function reviewDeadlineOf(askedAt: Date): Date {
   return after(askedAt, DAYS_TO_REVIEW * DAY);
-}
-
-/** A desk's guest has no website, so their page is served under the marketplace's address. */
-async function marketplaceId({ db }: Transaction): Promise<string> {
-  return found(await rowsOf<{ id: string }>(db, sql`select id from find_website(null, null, null)`))
-    .id;
 }
 
 /** Mails the link with which a review is written. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inArray } from 'drizzle-orm';
+import { MOST_IN_NOTE } from '../../../../shared/booking/reservations/schemas';
 import { formatMoney } from '../../../../shared/format';
 import type { Language } from '../../../../shared/language';
 import { defineMessage } from '../../../../shared/message';
@@ -15,7 +16,6 @@ import type { StoredOffer } from '../../offer/availability/offer';
 import { type Details, phoneIn, stopNamed, type Tidied, tidied } from './sent-details';
 
 /** A reservation's note is at most this long. All of a longer text goes into its staff notes. */
-const MOST_IN_NOTE = 2000;
 const MOST_IN_STAFF_NOTE = 20_000;
 
 /** What the reseller sent last, kept as `partnerContact`. */

@@ -33,9 +33,6 @@ export interface Tidied {
   notes: string;
 }
 
-/** The contact's name on a hold that has none. */
-export const NOBODY_YET = '—';
-
 const LABELS = {
   en: { email: 'E-mail', phone: 'Phone', language: 'Language', hotel: 'Hotel' },
   tr: { email: 'E-posta', phone: 'Telefon', language: 'Dil', hotel: 'Otel' },

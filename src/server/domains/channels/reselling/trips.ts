@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { NOBODY_YET } from '../../../../shared/booking/reservations/schemas';
 import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
 import type { ExtraInput } from '../../../../shared/offer/availability/schemas';
 import { retimedTo } from '../../../../shared/offer/quota/retimings';
@@ -19,7 +20,7 @@ import { cancelFree, changeTrip } from './change-trip';
 import { declining } from './declined';
 import { departureAt, loadOption, notSold, type Option, type Traveller, typesOf } from './options';
 import { stopFor } from './save-details';
-import { lineOf, NOBODY_YET, phoneIn } from './sent-details';
+import { lineOf, phoneIn } from './sent-details';
 import { matchTravellers, sentNamesOf } from './sent-names';
 
 /** Holds seats for the trip that a reseller asks for, or brings a reservation to that trip. */

@@ -1,6 +1,6 @@
 import { reservationInput } from '../../../../shared/booking/reservations/schemas';
 import { offerEndOf } from '../../../../shared/channels/waiting-lists/rules';
-import { formatInstant } from '../../../../shared/format';
+import { formatWithZone } from '../../../../shared/format';
 import type { Transaction } from '../../../platform/context';
 import { runAction } from '../../../platform/states';
 import type { ReservationRow } from '../../../schema/reservations';
@@ -44,7 +44,7 @@ export async function makeOffer(tx: Transaction, entry: WaitingRow): Promise<voi
     {
       ...(await tripOf(tx, entry, locale)),
       name,
-      deadline: `${formatInstant(until, locale, timeZone)} (${timeZone})`,
+      deadline: formatWithZone(until, locale, timeZone),
       link: linkOf(tx, entry),
     },
     { organizationId, reservationId, email, locale },

@@ -7,10 +7,11 @@ import type { Context, Job, Transaction } from '../../../platform/context';
 import { Refusal } from '../../../platform/refusal';
 import { yieldingToRequests } from '../../../platform/yield-to-requests';
 import { waitingEntries, type WaitingRow } from '../../../schema/waiting-lists';
+import { sendsLinks } from '../../messaging/links/links';
 import { loadOffer, type StoredOffer } from '../../offer/availability/offer';
 import { makeOffer } from './make-offer';
 import { type CurrenciesOf, readOutlets } from './outlets';
-import { hasWaitingLists, isWaitingAt, lockEntry, lockLists } from './record';
+import { isWaitingAt, lockEntry, lockLists } from './record';
 import { requestOf } from './trip';
 
 function loadOfferFor(
@@ -100,7 +101,7 @@ export const offerSeats: Job<{ organizationId: string } | null> = {
   name: 'offer-freed-seats',
   schedule: '* * * * *',
   async run(context, only) {
-    if (!hasWaitingLists(context)) return;
+    if (!sendsLinks(context)) return;
     const owners = only
       ? [only]
       : await context.unrestricted(({ db, now }) =>

@@ -5,21 +5,13 @@ import {
   waitingStates,
 } from '../../../../shared/channels/waiting-lists/states';
 import { owned } from '../../../platform/actor';
-import type { Context, Transaction } from '../../../platform/context';
+import type { Transaction } from '../../../platform/context';
 import { lockName } from '../../../platform/db/lock-name';
 import type { HistorySubject } from '../../../platform/history';
 import { found } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { reservations } from '../../../schema/reservations';
 import { waitingEntries, type WaitingRow } from '../../../schema/waiting-lists';
-
-/** A list lives by e-mail. The demo needs no mail server: it shows the link. */
-export function hasWaitingLists({
-  providers,
-  settings,
-}: Pick<Context, 'providers' | 'settings'>): boolean {
-  return providers.mail !== null || settings.isDemo;
-}
 
 /** The history names the departure and never the traveller, who can then be erased. */
 export function aboutEntry({ id, organizationId, date, time }: WaitingRow): HistorySubject {

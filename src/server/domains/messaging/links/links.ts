@@ -1,7 +1,9 @@
+import { sql } from 'drizzle-orm';
 import { HOUR } from '../../../../shared/dates';
 import type { Locale } from '../../../../shared/language';
 import type { Settings, Transaction } from '../../../platform/context';
-import { notFound } from '../../../platform/refusal';
+import { rowsOf } from '../../../platform/db/rows';
+import { found, notFound } from '../../../platform/refusal';
 import type { Secrets } from '../../../platform/secrets';
 import { signed, unsigned } from '../../../platform/signed';
 import type { WebsiteRow } from '../../../schema/websites';
@@ -86,6 +88,20 @@ export function privateUrl(
   value: string,
 ): string {
   return `${tx.settings.publicUrl}/s/_${websiteId}/${locale.toLowerCase()}${privatePath(tx, page, value)}`;
+}
+
+/** Whether a guest can be sent a link. The demo needs no mail server: it shows the link. */
+export function sendsLinks({
+  providers,
+  settings,
+}: Pick<Transaction, 'providers' | 'settings'>): boolean {
+  return providers.mail !== null || settings.isDemo;
+}
+
+/** A guest who booked on no website has their pages under this website's address. */
+export async function marketplaceId({ db }: Transaction): Promise<string> {
+  return found(await rowsOf<{ id: string }>(db, sql`select id from find_website(null, null, null)`))
+    .id;
 }
 
 /** The names under which the portal and the API are served. No website can have one. */

@@ -1,5 +1,5 @@
 import { TERM_WORDS } from '../../../../shared/suppliers/agreements/terms';
-import { formatDate, formatInstant, formatPercent } from '../../../../shared/format';
+import { formatDate, formatPercent, formatWithZone } from '../../../../shared/format';
 import type { Language } from '../../../../shared/language';
 import type { Settings } from '../../../platform/context';
 import type { ServedFile } from '../../../platform/http/files';
@@ -101,10 +101,7 @@ export function drawAgreement({
       writeHeading(pdf, t.acceptance);
       writeFacts(pdf, [
         [t.by, `${acceptance.by} (${acceptance.email})`],
-        [
-          t.at,
-          `${formatInstant(acceptance.at, language, settings.timeZone)} (${settings.timeZone})`,
-        ],
+        [t.at, formatWithZone(acceptance.at, language, settings.timeZone)],
         [t.from, formatDate(inForce.from, language)],
         [t.until, inForce.until && formatDate(inForce.until, language)],
       ]);
