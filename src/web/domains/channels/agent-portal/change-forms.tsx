@@ -1,27 +1,18 @@
-import { Alert, Text, TextInput } from '@mantine/core';
-import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { Text, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { extraInputsOf } from '../../../../shared/booking/reservations/extras';
 import {
   agentCancelInput,
   agentChangeFields,
-  type AgentChangeFields,
   agentDetailFields,
 } from '../../../../shared/channels/agent-portal/reservation-schemas';
-import { localTime } from '../../../../shared/fields';
-import { dateOfMinute } from '../../../../shared/offer/quota/rules';
-import { api, bodyOf, type Schemas } from '../../../api/client';
-import { Findings } from '../../../kit/findings';
+import { api, bodyOf } from '../../../api/client';
 import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
-import { TimeInput } from '../../../kit/inputs/time-input';
 import { useTexts } from '../../../kit/language';
-import { QueryResult } from '../../../kit/query-result';
-import { useFormat } from '../../../kit/use-format';
 import { phoneValue } from '../../../kit/inputs/phone-value';
 import { guestValues } from '../../booking/reservations/guests-form';
-import { Amounts } from '../../offer/availability/amounts';
-import { saleTexts } from '../../offer/availability/texts';
 import { ExtraFields } from '../../offer/availability/trip-fields';
 import {
   chosenExtras,
@@ -29,107 +20,15 @@ import {
   extrasOnOffer,
   type TripChoices,
 } from '../../offer/availability/use-trip';
+import { AS_READ, Outcome, sendChange, useChangePreview } from './change-preview';
 import { ContactInputs } from './contact-inputs';
-import { AgentDateInput, DepartureCards, keyOf } from './departure-inputs';
 import { guestInputsOf, PartyInputs, StayingInputs } from './party-inputs';
-import { type AgentProduct, type AgentReservation, useProductDepartures } from './queries';
+import type { AgentProduct, AgentReservation } from './queries';
 import { portalTexts } from './texts';
-
-type Preview = UseQueryResult<Schemas['AgentPreview']>;
 
 export interface AgentFormProps {
   reservation: AgentReservation;
   product: AgentProduct;
-}
-
-/** A preview is never refetched by itself, so what is confirmed is what was read. */
-const AS_READ = { staleTime: 'static', gcTime: 0 } as const;
-
-function useChangePreview({ id, version }: AgentReservation, change: unknown): Preview {
-  const parsed = agentChangeFields.safeParse(change).data;
-  // Names and passports change no price, so typing them asks for no new preview.
-  const body = parsed && {
-    ...parsed,
-    guests: parsed.guests?.map(({ name, passport, ...guest }) => guest),
-  };
-  return useQuery({
-    queryKey: ['agent', 'change-preview', id, version, body],
-    queryFn: body
-      ? () =>
-          bodyOf(
-            api.POST('/api/v1/agent/reservations/{id}/changes/preview', {
-              params: { path: { id } },
-              body,
-            }),
-          )
-      : skipToken,
-    placeholderData: body && keepPreviousData,
-    ...AS_READ,
-  });
-}
-
-/** Until the preview of this very change is on the screen, the charge that was read is the present one. */
-function chargeRead({ charged }: AgentReservation, preview: Preview): number {
-  return preview.data?.charged ?? charged;
-}
-
-function sendChange(
-  reservation: AgentReservation,
-  change: AgentChangeFields,
-  version: number,
-  preview: Preview,
-): Promise<unknown> {
-  return bodyOf(
-    api.POST('/api/v1/agent/reservations/{id}/changes', {
-      params: { path: { id: reservation.id } },
-      body: { ...change, version, expectedCharge: chargeRead(reservation, preview) },
-    }),
-  );
-}
-
-function Outcome({
-  reservation,
-  preview,
-}: {
-  reservation: AgentReservation;
-  preview: Preview;
-}): ReactElement {
-  const t = useTexts(portalTexts);
-  const format = useFormat();
-  const money = (amount: number): string => format.money(amount, reservation.currency);
-  return (
-    <div aria-live="polite" aria-busy={preview.isPlaceholderData}>
-      {preview.isEnabled && (
-        <QueryResult query={preview}>
-          {({ reasons, charged, kept, commission, handBack, collect, balance }) =>
-            reasons.length > 0 ? (
-              <Alert role="status" color="yellow">
-                <Findings findings={reasons} />
-              </Alert>
-            ) : (
-              <Amounts
-                label={t.price}
-                rows={[
-                  [t.guestPays, money(charged)],
-                  kept > 0 && [t.kept, money(kept)],
-                  [t.youEarn, money(commission)],
-                  balance !== 0 && [
-                    balance > 0 ? t.onTheDay : t.supplierRefunds,
-                    money(Math.abs(balance)),
-                  ],
-                ]}
-                total={
-                  collect + handBack === 0
-                    ? [t.nothingNow, '']
-                    : [collect > 0 ? t.collect : t.handBack, money(collect + handBack)]
-                }
-              />
-            )
-          }
-        </QueryResult>
-      )}
-    </div>
-  );
 }
 
 export function GuestsForm({ reservation, product }: AgentFormProps): ReactElement {
@@ -198,71 +97,6 @@ export function GuestsForm({ reservation, product }: AgentFormProps): ReactEleme
         errors={form.errors}
         onChange={form.setValues}
       />
-      <Outcome reservation={reservation} preview={preview} />
-    </Form>
-  );
-}
-
-export function MoveForm({ reservation }: AgentFormProps): ReactElement {
-  const t = useTexts(portalTexts);
-  const sale = useTexts(saleTexts);
-  const initialValues: { date: string | null; chosen: string; minute: string | null } = {
-    date: reservation.date,
-    chosen: keyOf(reservation),
-    minute: reservation.time,
-  };
-  const form = useRecordForm({
-    schema: agentChangeFields,
-    version: reservation.version,
-    initialValues,
-    toInput: (): unknown => change,
-    save: (input, { version }): Promise<unknown> =>
-      sendChange(reservation, input, version, preview),
-    onRefused: (): unknown => preview.refetch(),
-    done: t.changed,
-  });
-  const { date, chosen, minute } = form.values;
-  const query = useProductDepartures(reservation.product.id, date);
-  const departures = query.data ?? [];
-  const target =
-    departures.find((each) => keyOf(each) === chosen) ??
-    departures.find((each) => each.openingHours && each.package.id === reservation.package.id);
-  const hours = target?.timeChoice && localTime.safeParse(minute).success && target.openingHours;
-  const change = {
-    departure: {
-      packageId: target?.package.id,
-      date: hours && date && minute ? dateOfMinute(date, hours, minute) : date,
-      time: target?.timeChoice ? minute : target?.time,
-    },
-  };
-  const preview = useChangePreview(reservation, change);
-
-  return (
-    <Form form={form} submitLabel={t.actions.move}>
-      <AgentDateInput
-        productId={reservation.product.id}
-        description={t.movePrice}
-        descriptionProps={undefined}
-        {...form.getInputProps('date')}
-        data-path="departure.date"
-        error={form.errors['departure.date']}
-      />
-      <DepartureCards
-        query={query}
-        chosen={target}
-        onChoose={(departure) => form.setFieldValue('chosen', keyOf(departure))}
-        path="departure.packageId"
-        error={form.errors['departure.packageId']}
-      />
-      {target?.timeChoice && (
-        <TimeInput
-          label={sale.minute}
-          description={sale.minuteHints[target.timeChoice]}
-          {...form.getInputProps('minute')}
-          data-path="departure.time"
-          error={form.errors['departure.time']}
-        />
-      )}
       <Outcome reservation={reservation} preview={preview} />
     </Form>
   );

@@ -3,7 +3,6 @@ import { defineTexts } from '../../../kit/language';
 export const websiteTexts = defineTexts({
   en: {
     title: 'Websites',
-    one: 'Website',
     description: 'Where travellers find your products and book them.',
     add: 'New website',
     searchHint: 'Name or address',
@@ -62,7 +61,6 @@ export const websiteTexts = defineTexts({
   },
   tr: {
     title: 'Web siteleri',
-    one: 'Web sitesi',
     description: 'Gezginlerin ürünlerinizi bulup rezervasyon yaptığı siteler.',
     add: 'Yeni site',
     searchHint: 'Ad veya adres',
