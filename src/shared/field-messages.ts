@@ -139,3 +139,8 @@ export const wrongType = defineMessage<{ expected: string }>('wrong_type', {
   en: ({ expected }) => `Must be ${TYPE_NAMES[expected]?.en ?? expected}`,
   tr: ({ expected }) => `${TYPE_NAMES[expected]?.tr ?? expected} olmalıdır`,
 });
+
+export const notASwiftCode = fixedMessage('invalid_swift', {
+  en: 'A SWIFT code has 8 or 11 letters and digits, such as ISBKTRIS',
+  tr: 'SWIFT kodu ISBKTRIS gibi 8 veya 11 harf ve rakamdan oluşur',
+});

@@ -1,15 +1,10 @@
 import { z } from 'zod';
 import { listFields, named, stateFields } from '../../api';
+import { notASwiftCode } from '../../field-messages';
 import * as field from '../../fields';
 import { iban } from '../../iban';
-import { fixedMessage } from '../../message';
 import { OBSTACLES, PAYOUT_CAUSES, PAYOUT_STATUSES } from './enums';
 import { payoutRunStates } from './states';
-
-const notASwiftCode = fixedMessage('invalid_swift', {
-  en: 'A SWIFT code has 8 or 11 letters and digits, such as ISBKTRIS',
-  tr: 'SWIFT kodu ISBKTRIS gibi 8 veya 11 harf ve rakamdan oluşur',
-});
 
 /** pain.001 is stricter than other uses about the two characters that give the bank's place. */
 const SWIFT_CODE = /^[A-Z]{6}[A-Z2-9][A-NP-Z\d]([A-Z\d]{3})?$/;

@@ -1,12 +1,7 @@
 import { z } from 'zod';
 import { listFields } from '../../api';
-import { fixedMessage } from '../../message';
+import { notASwiftCode } from '../../field-messages';
 import * as field from '../../fields';
-
-const notASwiftCode = fixedMessage('invalid_swift', {
-  en: 'A SWIFT code has 8 or 11 letters and digits, such as ISBKTRIS',
-  tr: 'SWIFT kodu ISBKTRIS gibi 8 veya 11 harf ve rakamdan oluşur',
-});
 
 /** These are only suggestions: a bank may have any other card programme. */
 export const PROGRAMMES = [

@@ -18,6 +18,7 @@ import { agents } from '../../../schema/agents';
 import { organizations } from '../../../schema/organizations';
 import { hashToken, newToken } from '../../identity/accounts/tokens';
 import { mailUser } from '../../messaging/templates/send';
+import { alreadyAccepted } from '../../suppliers/staff/invite';
 
 /**
  * The supplier's side of an agent's people. Nothing here reads or writes a sign-in, so every answer
@@ -30,10 +31,6 @@ const MOST_PEOPLE = 100;
 const alreadyListed = fixedMessage('agent_person_exists', {
   en: 'This address is already among the agent’s people.',
   tr: 'Bu adres acentenin kullanıcıları arasında zaten var.',
-});
-const alreadyAccepted = fixedMessage('invitation_accepted', {
-  en: 'This person has already accepted the invitation.',
-  tr: 'Bu kişi daveti zaten kabul etmiş.',
 });
 const tooManyPeople = fixedMessage('too_many_agent_people', {
   en: `An agent can have at most ${MOST_PEOPLE} people. Remove one first.`,

@@ -25,7 +25,7 @@ import {
   type StaffRow,
 } from './queries';
 
-const alreadyAccepted = fixedMessage('invitation_accepted', {
+export const alreadyAccepted = fixedMessage('invitation_accepted', {
   en: 'This person has already accepted the invitation.',
   tr: 'Bu kişi daveti zaten kabul etmiş.',
 });
