@@ -4,7 +4,7 @@ import { REFUND_CHOICES } from '../../src/shared/booking/reservations/bill';
 import { sumOf } from '../../src/shared/money';
 import { accountOf, adjustmentOf, EUR, transferOf } from '../support/agent-accounts';
 import { addAgent, agentBooking } from '../support/agents';
-import { differencesIn } from '../support/cash';
+import { differencesIn } from '../support/check';
 import { sameGuests } from '../support/desk';
 import { connectPartner, resellerOf } from '../support/octo';
 import { unreconciled } from '../support/payouts';

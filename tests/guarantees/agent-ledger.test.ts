@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { REFUND_CHOICES } from '../../src/shared/booking/reservations/bill';
 import { sumOf } from '../../src/shared/money';
 import { addAgent, agentBooking, limitOf, owedBy } from '../support/agents';
+import { differencesIn } from '../support/check';
 import { sameGuests } from '../support/desk';
 import { unreconciled } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
@@ -57,14 +57,6 @@ const step = fc.record({
   amount: fc.integer({ min: 1, max: 9000 }),
 });
 
-const differences = async () =>
-  (
-    await checkStore(
-      { transaction: kervan.system.transaction, storage: kervan.services.providers.storage },
-      kervan.clock.now(),
-    )
-  ).flatMap(({ examples }) => examples);
-
 test('over sales, changes, refunds and corrections, an agent owes what it holds less what it earns', async () => {
   const done = new Set();
   const property = fc.asyncProperty(
@@ -114,7 +106,10 @@ test('over sales, changes, refunds and corrections, an agent owes what it holds 
   );
   await fc.assert(property, { seed: 2027, numRuns: 5, endOnFailure: true });
   expect(await unreconciled(kervan, supplier)).toEqual([]);
-  expect([done, await differences()]).toEqual([new Set(['sell', ...Object.keys(ACTIONS)]), []]);
+  expect([done, await differencesIn(kervan)]).toEqual([
+    new Set(['sell', ...Object.keys(ACTIONS)]),
+    [],
+  ]);
 });
 
 test('`kervan check` finds an agent’s money or commission that differs from the ledger', async () => {
@@ -124,7 +119,7 @@ test('`kervan check` finds an agent’s money or commission that differs from th
     'update reservations set agent_collected = 1, agent_commission = 10000 where id = $1',
     [id],
   );
-  expect((await differences()).sort()).toEqual([
+  expect((await differencesIn(kervan)).sort()).toEqual([
     `Reservation ${reference} charges 9999, and gives its agent a commission of 10000`,
     `Reservation ${reference} counts 1 as taken by agent ${agent.id}, its payments say 9999, and the ledger has 9999`,
     `Reservation ${reference} earns agent ${agent.id} a commission of 10000, and the ledger has 2000`,

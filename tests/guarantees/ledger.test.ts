@@ -7,6 +7,7 @@ import { SETTLED_ACCOUNTS } from '../../src/shared/accounting/ledger/schemas';
 import { REFUND_CHOICES } from '../../src/shared/booking/reservations/bill';
 import { sumOf } from '../../src/shared/money';
 import { addPlatformBank, cardsOf, payOnline, WITH_CARDS } from '../support/cards';
+import { differencesIn } from '../support/check';
 import { START } from '../support/clock';
 import { agreeOn } from '../support/dealings';
 import { addListedTour, bookOn, ledgerOf, sameGuests } from '../support/desk';
@@ -14,7 +15,7 @@ import { giveIban, unreconciled } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
 import { party } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
-import { addCode, differencesIn } from '../support/promo-codes';
+import { addCode } from '../support/promo-codes';
 
 const kervan = await useKervan(WITH_CARDS);
 const admin = await addAdmin(kervan);

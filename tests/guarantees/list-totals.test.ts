@@ -4,9 +4,9 @@ import { RESERVATION_SORTS } from '../../src/shared/booking/reservations/schemas
 import { RESERVATION_STATUSES } from '../../src/shared/booking/reservations/states';
 import { addDays, localDateAt } from '../../src/shared/dates';
 import { addDraft, addTour, booking } from '../support/tours';
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { sweepLapsed } from '../../src/server/domains/booking/reservations/sweep-lapsed';
 import { countListChanges } from '../../src/server/platform/list-totals';
+import { runCheck } from '../support/check';
 
 const kervan = await useKervan({ demo: true });
 const [admin, supplier] = ['admin', 'supplier'].map((name) => kervan.as(`${name}@demo.test`));
@@ -43,8 +43,7 @@ async function expectSameAsByRow(path, query, passedByAll = COUNTED_BY_ROW[path]
 }
 
 async function differences() {
-  const store = { ...kervan.system, storage: kervan.services.providers.storage };
-  const results = await checkStore(store, kervan.clock.now());
+  const results = await runCheck(kervan);
   return results.find(({ name }) => name === 'lists').examples;
 }
 

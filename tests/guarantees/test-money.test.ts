@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, expect, test } from 'vitest';
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { MINUTE } from '../../src/shared/dates';
 import {
   addPlatformBank,
@@ -13,6 +12,7 @@ import {
   terminalOf,
   WITH_CARDS,
 } from '../support/cards';
+import { differencesIn } from '../support/check';
 import { agreeOn } from '../support/dealings';
 import { addListedTour, bookOn, ledgerOf, sameGuests } from '../support/desk';
 import { giveIban, unreconciled } from '../support/payouts';
@@ -29,14 +29,6 @@ afterAll(bank.close);
 async function asTheDemo(work) {
   kervan.services.settings.isDemo = true;
   return work().finally(() => (kervan.services.settings.isDemo = false));
-}
-
-async function differences() {
-  const store = {
-    transaction: kervan.system.transaction,
-    storage: kervan.services.providers.storage,
-  };
-  return (await checkStore(store, kervan.clock.now())).flatMap(({ examples }) => examples);
 }
 
 /** Sells on the marketplace, where the platform collects. */
@@ -125,7 +117,7 @@ test('a stored test payment is marked, and reversing it opens the balance and em
     (await open.get(`${path}/payments`)).items,
     before.hasTestPayments,
     (await open.get(`/statements/${before.id}/entries`, { line: 'SALES' })).items,
-    await differences(),
+    await differencesIn(kervan),
   ]).toMatchObject([
     { isTest: true, reservation: { id }, actions: [{ name: 'reverse' }] },
     [{ isTest: true }],
@@ -159,7 +151,7 @@ test('a stored test payment is marked, and reversing it opens the balance and em
   expect(JSON.stringify(await open.get('/notifications'))).toContain(
     `A test payment for ${reference} was reversed`,
   );
-  expect(await differences()).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
 });
 
 test.each([
@@ -177,7 +169,7 @@ test.each([
     await reverseAll(await seller.statement('2027-05'));
     expect(await seller.get(path)).toMatchObject({ charged, balance: charged });
     expect((await ledgerOf(seller, id)).COMMISSION).toBe(charged ? -3000 : undefined);
-    expect(await differences()).toEqual([]);
+    expect(await differencesIn(kervan)).toEqual([]);
   },
 );
 
@@ -241,7 +233,7 @@ test('test money is taken out of closed statements: unpaid, refunded since, paid
     `CLOSED ${2 * payout}`,
     `CLOSED ${-kept}`,
   ]);
-  expect(await differences()).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
   await expect(
     kervan.sql(
       `insert into ledger_lines (entry_id, organization_id, event, account, amount, currency, month, at)

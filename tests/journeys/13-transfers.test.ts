@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { addDestination } from '../support/catalogue';
+import { runCheck } from '../support/check';
 import { START } from '../support/clock';
 import { textOfPdf } from '../support/dealings';
 import { sameGuests } from '../support/desk';
@@ -119,11 +119,7 @@ describe('a transfer at any minute', () => {
       (await supplier.get('/manifest', { date: NEXT_DAY, productId: transfer.id })).items,
     ).toMatchObject([{ date: DAY, time: null, entries: [night] }]);
 
-    const { transaction, providers } = kervan.system;
-    const [seats] = await checkStore(
-      { transaction, storage: providers.storage },
-      kervan.clock.now(),
-    );
+    const [seats] = await runCheck(kervan);
     expect(seats).toMatchObject({ name: 'seats', examples: [] });
   });
 

@@ -1,10 +1,10 @@
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { runCancellations } from '../../src/server/domains/operations/departure-cancellations/run';
 import { GUEST_TEXTS } from '../../src/shared/guest-texts/catalogues';
 import { sumOf } from '../../src/shared/money';
 import { withAllThatFit } from '../../src/web/domains/operations/departure-cancellations/moves';
 import { addPlatformBank, WITH_CARDS } from '../support/cards';
+import { runCheck } from '../support/check';
 import {
   addFlightOfThirty,
   DAY_AFTER,
@@ -108,14 +108,7 @@ test('journey 19: guests choose a later day or a refund, and the silent are refu
     });
   }
   expect((await supplier.get('/statements')).items).toMatchObject([{ total: 240_000 }]);
-  expect(
-    (
-      await checkStore(
-        { transaction: kervan.system.transaction, storage: kervan.services.providers.storage },
-        kervan.clock.now(),
-      )
-    ).filter(({ count }) => count > 0),
-  ).toEqual([]);
+  expect((await runCheck(kervan)).filter(({ count }) => count > 0)).toEqual([]);
 });
 
 test('moving as many as fit spills over to the following days, as previewed, and tells why', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { amounts, column, differencesIn, inCash, sell, setRates } from '../support/cash';
+import { amounts, column, inCash, sell, setRates } from '../support/cash';
+import { differencesIn } from '../support/check';
 import { addAdmin, addStaff, addSupplier } from '../support/people';
 import { addTour } from '../support/tours';
 import { useKervan } from '../support/use-kervan';

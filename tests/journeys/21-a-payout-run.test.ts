@@ -1,9 +1,9 @@
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { elementsIn, textsIn } from '../../src/server/platform/xml';
 import { sumOf } from '../../src/shared/money';
 import { turnOnTwoStep } from '../support/accounts';
+import { differencesIn } from '../support/check';
 import { add500Payees, giveIban, ibanOf, PAYING_ACCOUNT, rowsOfRun } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
 import { counts, importSheet, previewSheet, startImport } from '../support/sheets';
@@ -123,11 +123,5 @@ test('journey 21: of 500 statements the bank gets 480, pays 478, and 2 go to the
   const [, ...left] = await readSheet(await maker.get(`/payout-runs/${next.id}/file`));
   expect(left.map((row) => [row[2], ...row.slice(-2)])).toEqual([[ibanOf(2), 1, 34]]);
 
-  const store = {
-    transaction: kervan.system.transaction,
-    storage: kervan.services.providers.storage,
-  };
-  expect((await checkStore(store, kervan.clock.now())).flatMap((each) => each.examples)).toEqual(
-    [],
-  );
+  expect(await differencesIn(kervan)).toEqual([]);
 }, 240_000);

@@ -8,20 +8,14 @@ import {
   startPaying,
   WITH_CARDS,
 } from '../support/cards';
+import { differencesIn } from '../support/check';
 import { START } from '../support/clock';
 import { acceptTerms, agreeOn, textOfPdf } from '../support/dealings';
 import { addListedTour, bookOn, ledgerOf, sameGuests } from '../support/desk';
 import { startMailServer } from '../support/mail-server';
 import { unreconciled } from '../support/payouts';
 import { addAdmin, addSupplier } from '../support/people';
-import {
-  addCode,
-  applyCode,
-  chargeOn,
-  checkOut,
-  differencesIn,
-  newestOf,
-} from '../support/promo-codes';
+import { addCode, applyCode, chargeOn, checkOut, newestOf } from '../support/promo-codes';
 import { addLiveSite, confirmByMail, openMarketplace, visitorOf } from '../support/storefront';
 import { addTour } from '../support/tours';
 import { useKervan } from '../support/use-kervan';

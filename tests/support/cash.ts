@@ -1,4 +1,3 @@
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { booking } from './tours';
 
 /** Journey 20's rates: $1.10 and ₺50 to the euro. */
@@ -34,10 +33,4 @@ export function column({ sums }, name = 'expected') {
 
 export async function openDrawerOf(person) {
   return (await person.get('/drawers', { status: 'OPEN', holderId: person.id })).items[0];
-}
-
-/** What `kervan check` finds. */
-export async function differencesIn({ system: { transaction, providers, clock } }) {
-  const results = await checkStore({ transaction, storage: providers.storage }, clock.now());
-  return results.flatMap(({ examples }) => examples);
 }

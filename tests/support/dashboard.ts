@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { sumOf } from '../../src/shared/money';
+import { differencesIn } from './check';
 
 const total = (items, name) => sumOf(items.map((item) => item[name]));
 
@@ -73,9 +73,6 @@ export async function expectDashboardEqualsLists(kervan, client, period) {
 }
 
 /** What `kervan check` says of the dashboard's totals. */
-export async function differencesOfTotals({ system, clock }) {
-  const store = { transaction: system.transaction, storage: system.providers.storage };
-  return (await checkStore(store, clock.now()))
-    .flatMap(({ examples }) => examples)
-    .filter((words) => words.startsWith('The dashboard'));
+export async function differencesOfTotals(kervan) {
+  return (await differencesIn(kervan)).filter((words) => words.startsWith('The dashboard'));
 }

@@ -1,4 +1,3 @@
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { GUEST } from './storefront';
 
 let count = 0;
@@ -24,12 +23,6 @@ export function checkOut(checkout, email = `guest${++count}@example.test`) {
 /** What a checkout would charge. */
 export function chargeOn({ html }) {
   return Number(/name="charged" value="(\d+)"/.exec(html)[1]);
-}
-
-/** What `kervan check` finds. */
-export async function differencesIn({ system, services, clock }) {
-  const store = { transaction: system.transaction, storage: services.providers.storage };
-  return (await checkStore(store, clock.now())).flatMap(({ examples }) => examples);
 }
 
 /** The newest reservation of a tour. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { differencesIn } from '../../../tests/support/check';
 import { setFiling, URGUP } from '../../../tests/support/uetds';
 import { UETDS_PASSWORD } from '../../../tests/support/uetds-server';
 import { useKervan } from '../../../tests/support/use-kervan';
 import { useUetds } from '../../../tests/support/use-uetds';
 import { unzip } from '../../../tests/support/zip';
-import { checkStore } from '../domains/console/backups/check';
 
 const ministry = await useUetds();
 const kervan = await useKervan({ demo: true, settings: ministry.settings });
@@ -38,12 +38,7 @@ test('the organization’s export has the guests’ details, and not the passwor
 
 test('the check finds passengers that are counted with no trip on file', async () => {
   await kervan.sql('update filings set passengers = 3');
-  const store = {
-    transaction: kervan.system.transaction,
-    storage: kervan.services.providers.storage,
-  };
-  const results = await checkStore(store, kervan.clock.now());
-  expect(results.flatMap(({ examples }) => examples)).toEqual([
+  expect(await differencesIn(kervan)).toEqual([
     expect.stringMatching(/counts 3 passengers on file, and has no trip there/),
   ]);
 });

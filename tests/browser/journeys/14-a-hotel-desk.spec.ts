@@ -4,16 +4,11 @@ import { PASSWORD } from '../../support/kervan';
 import { addAdmin, addAgentsPerson, addSupplier } from '../../support/people';
 import { addTour, booking } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
-import { button, expectAccessible, field, openTab, row, signIn } from '../support/screen';
+import { button, expectFitForPhone, field, openTab, row, signIn } from '../support/screen';
 
 test.use({ demo: false, viewport: { width: 390, height: 844 } });
 
 const link = (page, name) => page.getByRole('link', { name });
-
-async function expectFitForPhone(page) {
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-}
 
 /** From the first page: the departure, the name, who collects and "Book" are four taps. */
 async function sell(page, name, adults, collects, deposit?) {

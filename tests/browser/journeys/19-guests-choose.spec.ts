@@ -1,15 +1,10 @@
 import { addFlightOfThirty, DAY_AFTER, linkOf } from '../../support/choices';
 import { addAdmin, addSupplier } from '../../support/people';
 import { expect, test } from '../support/fixtures';
-import { button, confirmAction, expectAccessible, row } from '../support/screen';
+import { button, confirmAction, expectFitForPhone, row } from '../support/screen';
 
 const viewport = { width: 390, height: 844 };
 test.use({ demo: false, viewport });
-
-async function expectFit(page) {
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-}
 
 test('journey 19: on phones, staff let the guests choose, and the party that comes second takes what is left', async ({
   page,
@@ -26,7 +21,7 @@ test('journey 19: on phones, staff let the guests choose, and the party that com
   await button(page, 'Let the guests choose').click();
   await page.getByLabel('9 Apr 2027', { exact: true }).uncheck();
   await expect(page.getByText(/0 to cancel. 6 to choose by 6 Apr 2027/)).toBeVisible();
-  await expectFit(page);
+  await expectFitForPhone(page);
   await confirmAction(page, 'Cancel the departures');
   await expect(row(page, 'Guest 6')).toContainText('Guest is choosing');
   const progress = page.url();
@@ -40,7 +35,7 @@ test('journey 19: on phones, staff let the guests choose, and the party that com
   await page.goto(await linkOf(kervan, ids[1]));
   await expect(page.getByText('Bad weather')).toBeVisible();
   await expect(page.getByRole('radio')).toHaveCount(2);
-  await expectFit(page);
+  await expectFitForPhone(page);
   for (const party of [first, page]) {
     await party.getByLabel('7 April').check();
     await button(party, 'Move my booking').click();
@@ -53,7 +48,7 @@ test('journey 19: on phones, staff let the guests choose, and the party that com
   await page.getByLabel('8 April').check();
   await button(page, 'Move my booking').click();
   await expect(page.getByText('Your booking has moved')).toBeVisible();
-  await expectFit(page);
+  await expectFitForPhone(page);
   expect(await supplier.get(`/reservations/${ids[1]}`)).toMatchObject({
     date: DAY_AFTER,
     total: 120_000,
@@ -62,5 +57,5 @@ test('journey 19: on phones, staff let the guests choose, and the party that com
   await page.goto(progress);
   await expect(page.getByText('2 of 6 parties have answered')).toBeVisible();
   await expect(row(page, 'Guest 2')).toContainText(/Moved.*8 Apr 2027.*Chosen by the guest/);
-  await expectFit(page);
+  await expectFitForPhone(page);
 });

@@ -4,14 +4,9 @@ import { sumOf } from '../../../src/shared/money';
 import { GUEST, visitorOf } from '../../support/storefront';
 import { addTour, seatsLeft } from '../../support/tours';
 import { test } from '../support/fixtures';
-import { button, consoleErrors, expectAccessible, row } from '../support/screen';
+import { button, consoleErrors, expectFitForPhone, row } from '../support/screen';
 
 test.use({ viewport: { width: 390, height: 844 }, locale: 'de-DE' });
-
-async function expectFit(page) {
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-}
 
 test('a traveller books in German on a phone, and the supplier finds the reservation and the seats taken', async ({
   page,
@@ -30,14 +25,14 @@ test('a traveller books in German on a phone, and the supplier finds the reserva
   const before = await seatsLeft(supplier, { packageId }, '2027-04-29');
 
   await page.goto('/s/marketplace');
-  await expectFit(page);
+  await expectFitForPhone(page);
   await page.getByRole('link', { name: 'Nevşehir', exact: true }).click();
-  await expectFit(page);
+  await expectFitForPhone(page);
   await page.getByRole('link', { name: 'Ballonfahrt bei Sonnenaufgang' }).first().click();
   await page.locator('.calendar a[title^="29.04.2027"]').click();
   await page.getByLabel('Erwachsene').selectOption('2');
   await expect(page.locator('.party-total')).toContainText('408,00');
-  await expectFit(page);
+  await expectFitForPhone(page);
   await button(page.locator('#book'), 'Weiter').click();
 
   await expect(page.getByRole('timer')).toContainText(/1[45]:\d\d/);
@@ -45,17 +40,17 @@ test('a traveller books in German on a phone, and the supplier finds the reserva
   await page.getByLabel('E-Mail').fill('juergen@example.test');
   await page.getByLabel('Abholung oder Treffpunkt').selectOption({ index: 1 });
   await page.getByLabel('Ich akzeptiere').check();
-  await expectFit(page);
+  await expectFitForPhone(page);
   await page.getByRole('button', { name: /Zahlungspflichtig buchen: 408,00/ }).click();
   await expect(page.getByText('einen Link an juergen@example.test')).toBeVisible();
-  await expectFit(page);
+  await expectFitForPhone(page);
   await page.getByRole('link', { name: 'Link aus der E-Mail öffnen' }).click();
   await expect(page.getByRole('heading', { name: 'Bestätigen Sie Ihre Buchung' })).toBeVisible();
-  await expectFit(page);
+  await expectFitForPhone(page);
   await page.getByRole('button', { name: /Zahlungspflichtig buchen: 408,00/ }).click();
   await expect(page.getByRole('heading', { name: 'Ihre Buchung ist bestätigt' })).toBeVisible();
   await expect(page.getByText(/Sie zahlen 408,00\s€ vor Ort/)).toBeVisible();
-  await expectFit(page);
+  await expectFitForPhone(page);
 
   await page.emulateMedia({ colorScheme: 'dark' });
   for (const path of [
@@ -67,7 +62,7 @@ test('a traveller books in German on a phone, and the supplier finds the reserva
     `/products/${balloon.id}`,
   ]) {
     await page.goto(`/s/marketplace/de${path}`);
-    await expectFit(page);
+    await expectFitForPhone(page);
   }
   const sizes = (await Promise.all(scripts.values())).map((bytes) => gzipSync(bytes).length);
   expect([sizes.length, sumOf(sizes) <= 50_000, errors]).toEqual([1, true, []]);

@@ -20,6 +20,12 @@ export async function expectAccessible(page) {
   expect(found).toEqual([]);
 }
 
+/** The page is accessible, and does not scroll sideways on a phone 390 pixels wide. */
+export async function expectFitForPhone(page) {
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+}
+
 /** The input with exactly this label, with or without the star of a required field. */
 export function field(scope, label) {
   const escaped = label.replace(/[^\p{L}\d ]/gu, '\\$&');

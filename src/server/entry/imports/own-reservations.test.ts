@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { differencesIn } from '../../../../tests/support/check';
 import { START } from '../../../../tests/support/clock';
 import { addAdmin, addStaff, addSupplier } from '../../../../tests/support/people';
 import {
@@ -12,7 +13,6 @@ import { addTour, ADULT, booking, CHILD, INFANT, seatsLeft } from '../../../../t
 import { editSection } from '../../../../tests/support/desk';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { sendReminders } from '../../domains/booking/reservations/reminders';
-import { checkStore } from '../../domains/console/backups/check';
 
 const kervan = await useKervan();
 const admin = await addAdmin(kervan);
@@ -78,9 +78,7 @@ test('past and coming reservations keep their price, their payment and their ref
   expect(
     csvRecords(await supplier.get('/reservations', { q: 'OLD-1', format: 'csv' })),
   ).toMatchObject([{ 'Own reference': 'OLD-1', 'Partner’s reference': '' }]);
-  const { transaction, providers, clock } = kervan.system;
-  const results = await checkStore({ transaction, storage: providers.storage }, clock.now());
-  expect(results.flatMap(({ examples }) => examples)).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
 });
 
 test('a row that differs from its reservation shows how, and changes nothing', async () => {

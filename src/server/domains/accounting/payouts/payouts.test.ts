@@ -2,6 +2,7 @@ import iconv from 'iconv-lite';
 import { expect, onTestFinished, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { turnOnTwoStep } from '../../../../../tests/support/accounts';
+import { differencesIn } from '../../../../../tests/support/check';
 import {
   adjust,
   giveIban,
@@ -14,7 +15,6 @@ import { editOrganization } from '../../../../../tests/support/second-thoughts';
 import { counts, importSheet, previewSheet } from '../../../../../tests/support/sheets';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { elementsIn, textsIn } from '../../../platform/xml';
-import { checkStore } from '../../console/backups/check';
 
 const kervan = await useKervan();
 // Neither of the others could approve a run, so this admin approves their own.
@@ -344,12 +344,7 @@ test('an adjustment is a ledger entry in an open month, and both sides read its 
 });
 
 test('the check passes all of that, and finds what is planted', async () => {
-  const store = {
-    transaction: kervan.system.transaction,
-    storage: kervan.services.providers.storage,
-  };
-  const found = async () =>
-    (await checkStore(store, kervan.clock.now())).flatMap(({ examples }) => examples).join('\n');
+  const found = async () => (await differencesIn(kervan)).join('\n');
   expect(await found()).toBe('');
 
   const plant = (status, change) =>

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { beforeEach, expect, test } from 'vitest';
+import { differencesIn } from '../../../../../tests/support/check';
 import { addAdmin, addApplicant, addSupplier } from '../../../../../tests/support/people';
 import { useKervan } from '../../../../../tests/support/use-kervan';
-import { checkStore } from '../../console/backups/check';
 import { post } from '../ledger/post';
 import { chargePlans } from './charges';
 
@@ -238,13 +238,7 @@ test('an applicant is charged nothing, and its periods count from its approval',
 });
 
 test('`kervan check` agrees with all of these charges and credits', async () => {
-  const store = {
-    transaction: kervan.system.transaction,
-    storage: kervan.services.providers.storage,
-  };
-  expect((await checkStore(store, kervan.clock.now())).flatMap(({ examples }) => examples)).toEqual(
-    [],
-  );
+  expect(await differencesIn(kervan)).toEqual([]);
 });
 
 // Last, because it takes the table back to its earlier shape.

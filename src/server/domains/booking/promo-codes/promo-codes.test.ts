@@ -7,6 +7,7 @@ import {
   startPaying,
   WITH_CARDS,
 } from '../../../../../tests/support/cards';
+import { differencesIn } from '../../../../../tests/support/check';
 import { START } from '../../../../../tests/support/clock';
 import { agreeOn } from '../../../../../tests/support/dealings';
 import { addListedTour, bookOn, ledgerOf, sameGuests } from '../../../../../tests/support/desk';
@@ -17,7 +18,6 @@ import {
   chargeOn,
   checkOut,
   codeOf,
-  differencesIn,
   newestOf,
 } from '../../../../../tests/support/promo-codes';
 import { csvRecords } from '../../../../../tests/support/sheets';

@@ -7,7 +7,8 @@ import {
   transferOf,
 } from '../../../../../tests/support/agent-accounts';
 import { addAgent, agentBooking } from '../../../../../tests/support/agents';
-import { column, differencesIn, openDrawerOf } from '../../../../../tests/support/cash';
+import { column, openDrawerOf } from '../../../../../tests/support/cash';
+import { differencesIn } from '../../../../../tests/support/check';
 import { START } from '../../../../../tests/support/clock';
 import { expectDashboardEqualsLists } from '../../../../../tests/support/dashboard';
 import { connectPartner, resellerOf } from '../../../../../tests/support/octo';

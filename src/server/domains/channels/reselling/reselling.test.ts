@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { addPlace, called } from '../../../../../tests/support/catalogue';
-import { differencesIn } from '../../../../../tests/support/cash';
+import { differencesIn } from '../../../../../tests/support/check';
 import { START } from '../../../../../tests/support/clock';
 import { addParty, addPublishedRun, linkedPhone } from '../../../../../tests/support/crew';
 import { editSection, POLICY } from '../../../../../tests/support/desk';

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { addDestination, firstId } from '../../../../../tests/support/catalogue';
+import { differencesIn } from '../../../../../tests/support/check';
 import { START } from '../../../../../tests/support/clock';
 import { acceptTerms, D2 } from '../../../../../tests/support/dealings';
 import { addListedTour } from '../../../../../tests/support/desk';
@@ -8,7 +9,6 @@ import { cardsIn, openMarketplace, visitorOf } from '../../../../../tests/suppor
 import { booking, party, priceInput } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { DAY, MINUTE } from '../../../../shared/dates';
-import { checkStore } from '../../console/backups/check';
 import { restockShelves } from './restock';
 import { slugKey } from '../../../../storefront/slugs';
 
@@ -40,10 +40,8 @@ async function acceptEdit({ listingId }) {
 }
 
 async function differences() {
-  const { transaction, providers, clock } = kervan.system;
-  const results = await checkStore({ transaction, storage: providers.storage }, clock.now());
   // The tests turn the clock back, which leaves a lapsed hold without its seats.
-  return results.flatMap(({ examples }) => examples).filter((each) => each.startsWith('Website'));
+  return (await differencesIn(kervan)).filter((each) => each.startsWith('Website'));
 }
 
 /** With the guest's 2% of the fee. */

@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { addPlace, called, firstId, placeOf, upload } from '../../../../../tests/support/catalogue';
+import { differencesIn } from '../../../../../tests/support/check';
 import { acceptTerms, textOfPdf } from '../../../../../tests/support/dealings';
 import { bookOn, editSection } from '../../../../../tests/support/desk';
 import { startMailServer } from '../../../../../tests/support/mail-server';
@@ -24,7 +25,6 @@ import {
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { placeNameFor } from '../../booking/vouchers/trip-facts';
 import { refillSets } from '../../channels/product-sets/refill';
-import { checkStore } from '../../console/backups/check';
 import { storedFiles } from '../../console/backups/store';
 import { restockShelves } from '../availability/restock';
 
@@ -485,16 +485,11 @@ test('the checks warn of a shouting €2 balloon flight, and show a supplier onl
 });
 
 test('kervan check finds nothing after all this, and finds an edit that no reviewer would see', async () => {
-  const { transaction, providers, clock } = kervan.system;
-  const differences = async () =>
-    (await checkStore({ transaction, storage: providers.storage }, clock.now())).flatMap(
-      ({ examples }) => examples,
-    );
-  expect(await differences()).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
   await kervan.sql(
     `update products set guides = '[{"type": "HOST", "languages": ["en"]}]' where name = 'Kekova cruise'`,
   );
-  expect(await differences()).toEqual([
+  expect(await differencesIn(kervan)).toEqual([
     expect.stringMatching(/differs from its approved revision/),
   ]);
 });

@@ -8,6 +8,7 @@ import {
   editAgent,
   leftFor,
 } from '../../../../../tests/support/agents';
+import { runCheck } from '../../../../../tests/support/check';
 import { START } from '../../../../../tests/support/clock';
 import { sameGuests } from '../../../../../tests/support/desk';
 import { addAdmin, addSupplier } from '../../../../../tests/support/people';
@@ -21,7 +22,6 @@ import {
 } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { MINUTE } from '../../../../shared/dates';
-import { checkStore } from '../../console/backups/check';
 
 const kervan = await useKervan();
 const admin = await addAdmin(kervan);
@@ -247,13 +247,7 @@ test('the check finds seats that count for the wrong agent', async () => {
     '/reservations',
     agentBooking(await addTour(supplier), hotel),
   );
-  const seats = async () =>
-    (
-      await checkStore(
-        { transaction: kervan.system.transaction, storage: kervan.services.providers.storage },
-        kervan.clock.now(),
-      )
-    ).find(({ name }) => name === 'seats').examples;
+  const seats = async () => (await runCheck(kervan)).find(({ name }) => name === 'seats').examples;
   expect(await seats()).toEqual([]);
   await kervan.sql('update seat_claims set agent_id = null where reservation_id = $1', [id]);
   expect(await seats()).toEqual([

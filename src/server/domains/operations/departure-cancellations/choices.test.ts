@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { addAgent, agentBooking } from '../../../../../tests/support/agents';
+import { differencesIn } from '../../../../../tests/support/check';
 import {
   DAY_AFTER,
   keyOf,
@@ -29,7 +30,6 @@ import { GUEST_TEXTS } from '../../../../shared/guest-texts/catalogues';
 import { LOCALES } from '../../../../shared/language';
 import { smsSize } from '../../../../shared/messaging/templates/sms-parts';
 import { sendReminders } from '../../booking/reservations/reminders';
-import { checkStore } from '../../console/backups/check';
 import { runCancellations } from './run';
 
 const kervan = await useKervan();
@@ -49,13 +49,6 @@ async function reserve(tour, fields?) {
 
 const open = async ({ id }) => visitorOf(kervan).open(await linkOf(kervan, id));
 const read = ({ id }) => supplier.get(`/reservations/${id}`);
-const faults = async () =>
-  (
-    await checkStore(
-      { transaction: kervan.system.transaction, storage: kervan.services.providers.storage },
-      kervan.clock.now(),
-    )
-  ).flatMap(({ examples }) => examples);
 
 test('a party that is choosing is on no list, gets no voucher or reminder, and keeps its departure closed', async () => {
   const tour = await addTour(supplier);
@@ -68,7 +61,7 @@ test('a party that is choosing is on no list, gets no voucher or reminder, and k
     days: [DAY_AFTER],
     deadline,
   });
-  expect(await faults()).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
 
   const reopening = { change: 'REOPEN', from: NEXT_DAY, to: NEXT_DAY };
   expect(
@@ -116,7 +109,7 @@ test('parties that are choosing leave a published plan and their baskets, and ge
   const { runs } = await boardOf(own, STORM);
   expect(runs.flatMap(({ stops }) => stops.flatMap(({ parties }) => parties))).toEqual([]);
 
-  expect(await faults()).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
 
   const [first] = (await own.get(`/departure-cancellations/${id}`)).items;
   const page = await visitorOf(kervan).open(first.link);
@@ -124,7 +117,7 @@ test('parties that are choosing leave a published plan and their baskets, and ge
   expect((await own.get('/manifest', { date: NEXT_DAY })).items).toMatchObject([
     { guests: first.guestCount },
   ]);
-  expect(await faults()).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
 });
 
 test('staff can move or cancel a party meanwhile, which refunds everything and ends its choice', async () => {
@@ -163,7 +156,7 @@ test('an offered departure that is cancelled too is offered no more, and those w
     expect([refused.status, offeredOn(refused)]).toEqual([409, [keyOf(DAY_AFTER)]]);
   }
   expect(offeredOn(await open(quick))).toEqual([keyOf(DAY_AFTER)]);
-  expect(await faults()).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
 });
 
 test('only a guest’s own confirmed booking can be left to them, and staff get the link of one with no address', async () => {
@@ -375,5 +368,5 @@ test('a promo code stays with a guest who chooses a day that it does not cover, 
 test('the check finds a party that waits for a choice which nothing will end', async () => {
   const { id, reference } = await reserve(await addTour(supplier));
   await kervan.sql('update reservations set choose_by = starts_at where id = $1', [id]);
-  expect(await faults()).toEqual([expect.stringContaining(reference)]);
+  expect(await differencesIn(kervan)).toEqual([expect.stringContaining(reference)]);
 });

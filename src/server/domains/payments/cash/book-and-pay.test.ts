@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  amounts,
-  column,
-  differencesIn,
-  inCash,
-  setRates,
-} from '../../../../../tests/support/cash';
+import { amounts, column, inCash, setRates } from '../../../../../tests/support/cash';
+import { differencesIn } from '../../../../../tests/support/check';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
 import { addTour, booking, seatsLeft } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';

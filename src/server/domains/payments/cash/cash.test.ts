@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import {
   amounts,
   column,
-  differencesIn,
   inCash,
   openDrawerOf,
   sell,
   setRates,
 } from '../../../../../tests/support/cash';
+import { differencesIn } from '../../../../../tests/support/check';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
 import { csvRecords } from '../../../../../tests/support/sheets';
 import { addTour } from '../../../../../tests/support/tours';

@@ -6,6 +6,7 @@ import {
   payOnline,
   WITH_CARDS,
 } from '../../../../../tests/support/cards';
+import { differencesIn } from '../../../../../tests/support/check';
 import { acceptTerms, textOfPdf } from '../../../../../tests/support/dealings';
 import { addListedTour, bookOn, ledgerOf, sameGuests } from '../../../../../tests/support/desk';
 import { DECLINED_XML } from '../../../../../tests/support/nestpay-server';
@@ -13,7 +14,6 @@ import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import { booking, party } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { DAY } from '../../../../shared/dates';
-import { checkStore } from '../../console/backups/check';
 import { sendRefunds } from './due-cards';
 import { doubtPendingRefunds } from './send-refunds';
 
@@ -29,9 +29,7 @@ const tour = await addListedTour(supplier, admin, { quota: { capacity: 500 } });
 afterAll(bank.close);
 afterEach(async () => {
   bank.fault = undefined;
-  const { transaction, providers, clock } = kervan.system;
-  const results = await checkStore({ transaction, storage: providers.storage }, clock.now());
-  expect(results.flatMap(({ examples }) => examples)).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
 });
 
 async function nextDay() {
