@@ -6,13 +6,12 @@ import {
   reasonInput,
 } from '../../../../shared/channels/agent-accounts/schemas';
 import { ACCOUNT_WORDS } from '../../../../shared/channels/agent-accounts/words';
-import { CURRENCIES } from '../../../../shared/money';
 import { api, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
+import { CurrencyAndAmount } from '../../../kit/form/currency-and-amount';
 import { FieldRow, Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { DateInput } from '../../../kit/inputs/date-input';
-import { MoneyInput } from '../../../kit/inputs/money-input';
 import { useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
 import { useToday } from '../../../kit/use-today';
@@ -68,21 +67,7 @@ export function AdjustForm({ account: { id, name, balances }, currency }: Shown)
           {...form.getInputProps('side')}
         />
       </FieldRow>
-      <FieldRow>
-        <Select
-          label={common.currency}
-          allowDeselect={false}
-          data={CURRENCIES}
-          {...form.getInputProps('currency')}
-        />
-        <MoneyInput
-          label={common.amount}
-          required
-          data-autofocus
-          currency={form.values.currency}
-          {...form.getInputProps('amount')}
-        />
-      </FieldRow>
+      <CurrencyAndAmount form={form} />
       <DateInput label={common.date} required maxDate={today} {...form.getInputProps('date')} />
       <TextInput
         label={common.reason}

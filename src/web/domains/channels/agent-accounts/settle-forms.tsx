@@ -1,14 +1,13 @@
-import { Select, TextInput } from '@mantine/core';
+import { TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { inCurrency, transferInput } from '../../../../shared/channels/agent-accounts/schemas';
 import { ACCOUNT_WORDS } from '../../../../shared/channels/agent-accounts/words';
-import { CURRENCIES } from '../../../../shared/money';
 import { api } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
+import { CurrencyAndAmount } from '../../../kit/form/currency-and-amount';
 import { FieldRow, Form, HINT_BELOW } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { DateInput } from '../../../kit/inputs/date-input';
-import { MoneyInput } from '../../../kit/inputs/money-input';
 import { useTexts } from '../../../kit/language';
 import { useToday } from '../../../kit/use-today';
 import { Choice } from './entry-forms';
@@ -58,21 +57,7 @@ export function TransferForm({ account, currency }: Shown): ReactElement {
         />
         <Choice label={t.method} labels={methods} {...form.getInputProps('method')} />
       </FieldRow>
-      <FieldRow>
-        <Select
-          label={common.currency}
-          allowDeselect={false}
-          data={CURRENCIES}
-          {...form.getInputProps('currency')}
-        />
-        <MoneyInput
-          label={common.amount}
-          required
-          data-autofocus
-          currency={form.values.currency}
-          {...form.getInputProps('amount')}
-        />
-      </FieldRow>
+      <CurrencyAndAmount form={form} />
       <FieldRow>
         <DateInput label={common.date} required maxDate={today} {...form.getInputProps('date')} />
         <TextInput label={t.reference} autoComplete="off" {...form.getInputProps('reference')} />

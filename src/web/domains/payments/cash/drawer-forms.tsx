@@ -13,8 +13,8 @@ import {
   openDrawerInput,
 } from '../../../../shared/payments/cash/drawer-schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
-import { commonTexts } from '../../../kit/common-texts';
-import { FieldRow, Form, HINT_BELOW } from '../../../kit/form/form';
+import { CurrencyAndAmount } from '../../../kit/form/currency-and-amount';
+import { Form, HINT_BELOW } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { MoneyInput } from '../../../kit/inputs/money-input';
 import { Picker, type PickerSource } from '../../../kit/inputs/picker';
@@ -91,7 +91,6 @@ export function OpenForm(): ReactElement {
 
 export function MoveForm({ drawer: { id, sums, recipients } }: { drawer: Drawer }): ReactElement {
   const { moves: t } = useTexts(cashTexts);
-  const common = useTexts(commonTexts);
   const form = useRecordForm({
     schema: moveInput,
     initialValues: {
@@ -107,7 +106,7 @@ export function MoveForm({ drawer: { id, sums, recipients } }: { drawer: Drawer 
     }),
     save: (body) => api.POST('/api/v1/drawers/{id}/moves', { params: { path: { id } }, body }),
   });
-  const { kind, currency } = form.values;
+  const { kind } = form.values;
   return (
     <Form form={form}>
       <Select
@@ -127,21 +126,7 @@ export function MoveForm({ drawer: { id, sums, recipients } }: { drawer: Drawer 
           {...form.getInputProps('toDrawerId')}
         />
       )}
-      <FieldRow>
-        <Select
-          label={common.currency}
-          allowDeselect={false}
-          data={CURRENCIES}
-          {...form.getInputProps('currency')}
-        />
-        <MoneyInput
-          label={common.amount}
-          required
-          data-autofocus
-          currency={currency}
-          {...form.getInputProps('amount')}
-        />
-      </FieldRow>
+      <CurrencyAndAmount form={form} />
       <TextInput
         label={t.note}
         required={kind.startsWith('EXPENSE')}
