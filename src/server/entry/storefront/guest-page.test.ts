@@ -7,6 +7,7 @@ import {
   WITH_CARDS,
 } from '../../../../tests/support/cards';
 import { addPlace } from '../../../../tests/support/catalogue';
+import { differencesIn } from '../../../../tests/support/check';
 import {
   keyOf,
   letGuestsChoose,
@@ -21,7 +22,7 @@ import { START } from '../../../../tests/support/clock';
 import { bookOn, editSection, POLICY } from '../../../../tests/support/desk';
 import { startNestpay } from '../../../../tests/support/nestpay-server';
 import { addAdmin, addSupplier } from '../../../../tests/support/people';
-import { addCode, differencesIn } from '../../../../tests/support/promo-codes';
+import { addCode } from '../../../../tests/support/promo-codes';
 import { addRun } from '../../../../tests/support/runs';
 import { visitorOf } from '../../../../tests/support/storefront';
 import { addTour, booking, priceInput } from '../../../../tests/support/tours';
