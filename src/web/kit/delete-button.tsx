@@ -10,16 +10,8 @@ import { defineTexts, useTexts } from './language';
 import { notify } from './notify';
 
 const texts = defineTexts({
-  en: {
-    title: 'Please Confirm Deletion',
-    question: 'Are you sure you want to delete?',
-    deleteNamed: (name: string) => `Delete ${name}`,
-  },
-  tr: {
-    title: 'Lütfen Silme İşlemini Onaylayın',
-    question: 'Silmek istediğinizden emin misiniz?',
-    deleteNamed: (name) => `Sil: ${name}`,
-  },
+  en: { deleteNamed: (name: string) => `Delete ${name}` },
+  tr: { deleteNamed: (name) => `Sil: ${name}` },
 });
 
 interface DeleteButtonProps {
@@ -71,10 +63,10 @@ export function DeleteButton({
           {common.delete}
         </Button>
       )}
-      <Dialog opened={opened} onClose={close} title={t.title}>
+      <Dialog opened={opened} onClose={close} title={common.confirmDeletion}>
         <Stack>
           <div>
-            <Text>{t.question}</Text>
+            <Text>{common.sureToDelete}</Text>
             <Text fw={600}>{name}</Text>
           </div>
           {deletion.isError && (

@@ -1,7 +1,7 @@
 import { editSection } from '../../support/desk';
 import { addTour, booking } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
-import { button, choose, expectAccessible, field, row } from '../support/screen';
+import { button, choose, expectAccessible, field, row, snackbar } from '../support/screen';
 
 const SUPPLIER = 'supplier@demo.test';
 
@@ -180,4 +180,32 @@ test('reservations are cancelled together, each only for the refund that was sho
     { status: 'CONFIRMED' },
     { status: 'CANCELLED', balance: 0 },
   ]);
+});
+
+test('deleting several rows asks as deleting one does, and says “Deleted successfully” only if all went', async ({
+  page,
+  kervan,
+  openAs,
+}) => {
+  const admin = kervan.as('admin@demo.test');
+  const tags = [];
+  for (const name of ['Zeb one', 'Zeb two', 'Zeb three'])
+    tags.push(await admin.post('/product-tags', { content: { EN: { name } } }));
+  await openAs('admin@demo.test', '/product-tags?q=zeb');
+  const dialog = page.getByRole('dialog', { name: 'Please Confirm Deletion' });
+
+  for (const name of ['Zeb one', 'Zeb two']) await row(page, name).getByRole('checkbox').check();
+  await button(page, 'Delete (2)').click();
+  await admin.delete(`/product-tags/${tags[0].id}`);
+  await button(dialog, 'Delete (2)').click();
+  await expect(dialog).toContainText('Needs a look');
+  await expect(rows(page)).toHaveCount(1);
+  expect(await snackbar(page, 'Deleted successfully').count()).toBe(0);
+  await page.keyboard.press('Escape');
+
+  await row(page, 'Zeb three').getByRole('checkbox').check();
+  await button(page, 'Delete (1)').click();
+  await expect(dialog).toContainText('Are you sure you want to delete?');
+  await button(dialog, 'Delete (1)').click();
+  await expect(snackbar(page, 'Deleted successfully')).toBeVisible();
 });

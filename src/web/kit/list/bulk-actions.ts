@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Subject } from '../../../shared/permissions';
 import { commonTexts } from '../common-texts';
 import { useTexts } from '../language';
+import { notify } from '../notify';
 import { useCan } from '../session';
 import { bulkTexts } from './bulk-texts';
 
@@ -32,12 +33,16 @@ export type OwnDialogProps<Item> = BulkDialogProps<Pick<BulkStep, 'id' | 'name'>
 
 interface ActionFacts<Item> {
   label: string;
+  /** The dialog's title, where it is not the button's. */
+  heading?: string;
   /** What will happen. */
   confirm?: ReactNode;
   /** Whether a row allows it. Without this, every row does. */
   appliesTo?: (item: Item) => boolean;
   needsReason?: boolean;
   dangerous?: boolean;
+  /** Runs if the action was carried out for every row. */
+  onAllDone?: () => void;
 }
 
 export interface BulkAction<Item> extends ActionFacts<Item> {
@@ -63,10 +68,13 @@ export function allows(
 type Remove = (params: { path: { id: string } }) => Promise<unknown>;
 
 export function useDeletionOf(remove: Remove): BulkAction<{ id: string }> {
+  const common = useTexts(commonTexts);
   return {
-    label: useTexts(commonTexts).delete,
-    confirm: useTexts(bulkTexts).deletion,
+    label: common.delete,
+    heading: common.confirmDeletion,
+    confirm: `${common.sureToDelete} ${useTexts(bulkTexts).deletion}`,
     dangerous: true,
+    onAllDone: notify.deleted,
     run: ({ id }) => remove({ path: { id } }),
   };
 }

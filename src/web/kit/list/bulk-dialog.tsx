@@ -22,7 +22,7 @@ function isOutage(error: unknown): boolean {
 
 /** Asks, acts on the rows one after another, and says what became of each. */
 export function BulkDialog({
-  job: { title, steps, skipped, confirm, needsReason, dangerous },
+  job: { title, heading = title, steps, skipped, confirm, needsReason, dangerous, onAllDone },
   onEnded,
   onClose,
   isReady = true,
@@ -56,6 +56,7 @@ export function BulkDialog({
 
   const work = useMutation({
     async mutationFn() {
+      let isAllDone = true;
       for (const { run } of steps) {
         if (!isGoing.current) return;
         const findings = await run(needsReason ? reason : undefined).then(
@@ -66,7 +67,9 @@ export function BulkDialog({
           },
         );
         setOutcomes((earlier) => [...earlier, findings]);
+        isAllDone &&= findings.length === 0;
       }
+      if (isAllDone) onAllDone?.();
     },
     onSettled() {
       onEnded();
@@ -88,7 +91,7 @@ export function BulkDialog({
   const doneCount = outcomes.filter((findings) => findings.length === 0).length;
   const leaving = work.isIdle ? t.back : common.close;
   return (
-    <Dialog opened onClose={onClose} title={title} size="lg" mustBeAnswered={work.isPending}>
+    <Dialog opened onClose={onClose} title={heading} size="lg" mustBeAnswered={work.isPending}>
       <form onSubmit={start} noValidate>
         <Stack>
           {work.isIdle && confirm && <Text component="div">{confirm}</Text>}
