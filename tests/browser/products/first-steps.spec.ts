@@ -36,11 +36,12 @@ test('in Turkish on a phone, from choosing a password to a confirmed reservation
     .getByRole('dialog')
     .getByRole('button', { name: /kal|devam/i })
     .click();
-  await button(page, 'Ürünü oluştur').click();
+  await button(page, 'Taslak olarak kaydet').click();
   await expect(field(page, 'Kalkış başına koltuk')).toBeFocused();
   await expectAccessible(page);
   await page.keyboard.type('12');
-  await button(page, 'Ürünü oluştur').dblclick();
+  await page.getByRole('checkbox', { name: /hemen yayınla/ }).check();
+  await button(page, 'Oluştur ve yayınla').dblclick();
 
   await link('İlk rezervasyonu al').click();
   await button(page, 'Bir artır: Yetişkin').click();

@@ -25,6 +25,10 @@ const common = {
   endDate: field.localDate.describe('The last day on sale. The first is today.'),
   currency: field.currency,
   taxRate: field.basisPoints,
+  status: z
+    .enum(['DRAFT', 'PUBLISHED'])
+    .default('DRAFT')
+    .describe('The product of an organization that is not approved stays a draft'),
 };
 
 const capacity = z.int().min(1).max(MAX_CAPACITY);

@@ -145,7 +145,7 @@ export async function makeFromTemplate(tx: Transaction, input: TemplateInput): P
   const quota = { name: names.quota, packageIds: [packageId], ...scheduleOf(input) };
   await addQuotaContract(tx, productId, newQuotaContractInput.parse({ ...season, ...quota }));
 
-  if ((await missingToPublish(tx, productId)).length === 0)
+  if (input.status === 'PUBLISHED' && (await missingToPublish(tx, productId)).length === 0)
     await runAction(tx, productMachine, productId, 'publish');
   return productId;
 }

@@ -11,8 +11,7 @@ export const productTemplateRoutes = [
   onceRoute({
     method: 'POST',
     path: '/products/from-template',
-    summary:
-      'Make a whole tour, ticket or transfer, and publish it if its organization is approved',
+    summary: 'Make a whole tour, ticket or transfer, as a draft or published',
     // Of all that it makes, a price is what the fewest may make.
     access: ['create', 'PriceContract'],
     body: templateInput,

@@ -21,6 +21,7 @@ const COMMON = {
   endDate: '2027-10-31',
   currency: 'TRY',
   taxRate: 2000,
+  status: 'PUBLISHED',
 };
 const TOUR = {
   ...COMMON,
@@ -91,6 +92,14 @@ test('a tour sells its seats at the typed prices, and is written in its maker’
   expect(items.map(({ subject }) => subject)).toEqual(
     expect.arrayContaining(['Product', 'GuestType', 'Package', 'PriceContract', 'QuotaContract']),
   );
+});
+
+test('with no status chosen, a tour is a draft that lacks only publishing', async () => {
+  const draft = await supplier.post(PATH, { ...TOUR, name: 'Draft walk', status: undefined });
+  expect(draft.status).toBe('DRAFT');
+  expect(codes((await firstSale(supplier, draft)).desk)).toEqual(['product_not_published']);
+  await supplier.post(`/products/${draft.id}/publish`);
+  expect((await firstSale(supplier, draft)).desk).toEqual([]);
 });
 
 test('a ticket sells for the whole day, and a child with no price pays the adult’s', async () => {

@@ -1,4 +1,4 @@
-import { Divider, Paper, Select, Stack, TextInput, Title } from '@mantine/core';
+import { Checkbox, Divider, Paper, Select, Stack, TextInput, Title } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { CURRENCIES } from '../../../../shared/money';
@@ -40,7 +40,8 @@ export function TemplateForm({ start }: { start: TemplateValues }): ReactElement
   const { fields } = useTexts(productTexts);
   const price = useTexts(pricingTexts).fields;
   const navigate = useNavigate();
-  const isAdmin = useMe().role === 'admin';
+  const { role, organization } = useMe();
+  const isAdmin = role === 'admin';
   const form = useRecordForm({
     schema: templateInput,
     initialValues: start,
@@ -49,12 +50,12 @@ export function TemplateForm({ start }: { start: TemplateValues }): ReactElement
     done: t.created,
     onSaved: ({ id }) => navigate({ to: `/products/${id}/first-sale`, replace: true }),
   });
-  const { template, organizationId, destinationId, currency } = form.values;
+  const { template, organizationId, destinationId, currency, status } = form.values;
   const own = t.templates[template];
 
   return (
     <Paper p={{ base: 'md', sm: 'lg' }} maw={820}>
-      <Form form={form} submitLabel={t.create} leavesWith={['template']}>
+      <Form form={form} submitLabel={t.create[status]} leavesWith={['template']}>
         <Part title={t.groups.what}>
           {isAdmin && (
             <Picker
@@ -138,6 +139,15 @@ export function TemplateForm({ start }: { start: TemplateValues }): ReactElement
         <Divider />
         <Part title={t.summary.title}>
           <Summary values={form.values} />
+          {(isAdmin || organization?.status === 'APPROVED') && (
+            <Checkbox
+              label={t.publish}
+              checked={status === 'PUBLISHED'}
+              onChange={({ currentTarget }) =>
+                form.setFieldValue('status', currentTarget.checked ? 'PUBLISHED' : 'DRAFT')
+              }
+            />
+          )}
         </Part>
       </Form>
     </Paper>

@@ -54,7 +54,8 @@ export const templateTexts = defineTexts({
     upTo: (seats: number) => `Up to ${seats} ${seats === 1 ? 'guest' : 'guests'}`,
     vehiclePrice: (seats: number) => `Price of a ${seats}-seat vehicle`,
     pricesFollow: 'Give the vehicles’ seats, and each size gets a price here.',
-    create: 'Create the product',
+    publish: 'Publish it now, so that it can be sold',
+    create: { DRAFT: 'Save as a draft', PUBLISHED: 'Create and publish' },
     created: 'The product is created',
     summary: {
       title: 'What will be on sale',
@@ -142,7 +143,8 @@ export const templateTexts = defineTexts({
     upTo: (seats) => `En fazla ${seats} misafir`,
     vehiclePrice: (seats) => `${seats} koltuklu aracın fiyatı`,
     pricesFollow: 'Araçların koltuk sayısını girin; her büyüklüğün fiyatı burada sorulur.',
-    create: 'Ürünü oluştur',
+    publish: 'Satılabilmesi için hemen yayınla',
+    create: { DRAFT: 'Taslak olarak kaydet', PUBLISHED: 'Oluştur ve yayınla' },
     created: 'Ürün oluşturuldu',
     summary: {
       title: 'Satışa çıkacak ürün',

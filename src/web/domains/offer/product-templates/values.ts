@@ -25,6 +25,7 @@ interface OwnValues {
   endDate: string | null;
   currency: Currency;
   taxRate: number | null;
+  status: 'DRAFT' | 'PUBLISHED';
   adultPrice: number | null;
   childPrice: number | null;
   vehicles: Vehicle[];
@@ -57,6 +58,7 @@ export function blankValues(
     endDate: addYears(today, 1),
     currency: language === 'tr' ? 'TRY' : 'EUR',
     taxRate: 2000,
+    status: 'DRAFT',
     adultPrice: null,
     childPrice: null,
     vehicles: [],
