@@ -54,6 +54,43 @@ test('agents and vehicles wait in Settings until a supplier has some', () => {
     expect(paths(workingPages(menuOf(FEATURES, each)))).toEqual(expect.arrayContaining(about));
 });
 
+test('an owner reaches every core screen from the navigation or Settings', () => {
+  const core = [
+    '/',
+    '/access-control',
+    '/contacts/basic',
+    '/contacts/subscription',
+    '/dashboard',
+    '/destinations',
+    '/destinations/featured-categories',
+    '/dictionary/place/categories',
+    '/dictionary/product-categories',
+    '/documents',
+    '/events',
+    '/organization-staff',
+    '/organizations',
+    '/pages',
+    '/partner/category-mapping',
+    '/partner/destination-mapping',
+    '/partner/product-mapping',
+    '/partner/product-tag-mapping',
+    '/payments/banks',
+    '/payments/bins',
+    '/payments/vposConfig',
+    '/places',
+    '/product-set',
+    '/product-tags',
+    '/reservations',
+    '/saas-packages',
+    '/sales-channels/marketplace/products',
+    '/sales-channels/websites',
+    '/templates/email',
+    '/templates/sms',
+    '/test',
+  ];
+  expect(paths(menuOf(FEATURES, admin('owner')).pages)).toEqual(expect.arrayContaining(core));
+});
+
 test('a short menu has no groups', () => {
   expect(menuOf(FEATURES, staff('GUIDE')).groups).toEqual([]);
 });
