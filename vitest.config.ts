@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const UNIT_TESTS = ['src/{shared,web}/**/*.test.ts', 'tests/structure/*.test.ts'];
+const UNIT_TESTS = ['src/{shared,storefront,web}/**/*.test.ts', 'tests/structure/*.test.ts'];
 const API_TESTS = ['src/server/**/*.test.ts', 'tests/{guarantees,journeys,releases}/*.test.ts'];
 
 /** What can differ between the engines, and one call of each route. */
