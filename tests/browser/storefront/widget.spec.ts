@@ -50,6 +50,8 @@ test('a pasted line shows the calendar on a listed site and leads to the checkou
   await widget.getByRole('link', { name: /\b14\b/ }).click();
   await expect(button(widget, 'Next')).toBeVisible();
   await expect.poll(overflow).toEqual([0, 0]);
+  const [frame, next] = [page.locator('iframe'), button(widget, 'Next')];
+  expect((await next.boundingBox()).x - (await frame.boundingBox()).x).toBeGreaterThan(12);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect(page.getByRole('link')).toHaveCount(0);
   expect(await context.cookies()).toEqual([]);
