@@ -11,6 +11,7 @@ import { tripFactsOf } from '../../domains/booking/vouchers/trip-facts';
 import {
   chanceToReview,
   mailLinkAgain,
+  reviewedDateOf,
   writeReview,
 } from '../../domains/channels/guest-reviews/write';
 import { privatePath, readPrivatePath } from '../../domains/messaging/links/links';
@@ -47,7 +48,13 @@ function pageOf(
     const row = await findReservation(tx, id);
     const chance = await chanceToReview(tx, id);
     const { title, organization } = await tripFactsOf(tx, row, locale);
-    const trip = { title, date: row.date, operator: organization.name };
+    const date =
+      chance.kind === 'CLOSED'
+        ? row.date
+        : chance.kind === 'OPEN'
+          ? reviewedDateOf(row, chance.request, tx.now)
+          : chance.review.travelDate;
+    const trip = { title, date, operator: organization.name };
     const words = GUEST_TEXTS[locale].guestReviews;
     const isOfNoWebsite = row.channel === 'DESK';
     const page = {

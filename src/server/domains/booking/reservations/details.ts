@@ -22,6 +22,11 @@ const notOnTheRoute = fixedMessage('not_a_pick_up', {
   tr: 'Bu mekân, ürünün buluşma veya alış noktalarından biri değil.',
 });
 
+const guestGivesAddress = fixedMessage('guest_gives_address', {
+  en: 'This guest is still at the marketplace’s checkout. Change their address once they have booked.',
+  tr: 'Bu misafir hâlâ pazar yerinin ödeme adımında. Adresini, rezervasyonu tamamlandıktan sonra değiştirin.',
+});
+
 export const PERSONAL_FIELDS = [
   'contactName',
   'contactEmail',
@@ -104,6 +109,11 @@ export async function updateDetails(
 ): Promise<void> {
   const before = await lockReservation(tx, id);
   checkVersion(before, input);
+  // The address that books on the marketplace gets the request for a review.
+  const isAtCheckout = before.channel === 'MARKETPLACE' && before.status === 'CREATED';
+  const isBySupplier = tx.actor.kind === 'user' && tx.actor.member.role !== 'admin';
+  if (isAtCheckout && isBySupplier && input.contact.email !== before.contactEmail)
+    throw invalidAt('contact.email', guestGivesAddress);
   await checkAddress(tx, before, input.contact.email, 'contact.email');
   const isSamePlace = input.pickUpPlaceId === before.pickUpPlaceId;
   const isOtherHotel = isSamePlace && !input.pickUpPlaceId && input.hotel !== before.hotel;

@@ -55,8 +55,8 @@ async function askIfDue(tx: Transaction, id: string): Promise<void> {
   if (!request.dueAt || request.dueAt > tx.now) return;
 
   async function outcome(): Promise<Partial<typeof request>> {
-    // Such a trip is planned again if it changes, as when a wrong no-show mark is corrected.
-    if (!isWanted) return {};
+    // Such a trip is planned again later: when a wrong no-show mark is corrected, or a moved trip begins.
+    if (!isWanted || row.startsAt > tx.now) return {};
     if (moment > tx.now) return { dueAt: moment };
     if (isRepeat || moment < after(tx.now, -CATCHING_UP)) return { isClosed: true };
     if (!(await takeMail(tx, await senderOf(tx, row.organizationId), 'reviewRequests')))

@@ -1,4 +1,6 @@
-import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { DAYS_TO_REVIEW } from '../../../../shared/channels/guest-reviews/rules';
+import { after, DAY } from '../../../../shared/dates';
 import { defineMessage } from '../../../../shared/message';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
@@ -9,7 +11,7 @@ import { recordHistory } from '../../../platform/history';
 import { edited } from '../../../platform/records';
 import { guestReviewRequests as requests, guestReviews } from '../../../schema/guest-reviews';
 import { products } from '../../../schema/products';
-import { reservations } from '../../../schema/reservations';
+import { isTravelling, reservations } from '../../../schema/reservations';
 import { notify } from '../../messaging/notifications/notify';
 import { aboutGuestReview, lockGuestReview, pageOfGuestReview } from './record';
 
@@ -22,6 +24,13 @@ const erasedBySupplier = defineMessage<{ reference: string; rating: number }>(
       `Bir tedarikçi ${reference} misafirinin verilerini sildi; 5 üzerinden ${rating} puanlı değerlendirmenin metni de silindi`,
   },
 );
+
+const erasedBeforeWriting = defineMessage<{ reference: string }>('guest_erased_before_review', {
+  en: ({ reference }) =>
+    `A supplier has erased the guest of ${reference}, who could still have written a review`,
+  tr: ({ reference }) =>
+    `Bir tedarikçi, değerlendirme yazma süresi dolmamış olan ${reference} misafirinin verilerini sildi`,
+});
 
 export const guestReviewTexts: TypedTexts = {
   table: guestReviews,
@@ -60,6 +69,34 @@ export function guestReviewsBy(
     .orderBy(createdAt);
 }
 
+/** A supplier could erase each guest who seemed unhappy, so the admins hear of every review that it forestalls. */
+async function reportUnwritten(tx: Transaction, reservationIds: string[]): Promise<void> {
+  const since = after(tx.now, -DAYS_TO_REVIEW * DAY).toISOString();
+  const { id, organizationId, reference } = reservations;
+  const silenced = await tx.db
+    .select({ id, organizationId, reference })
+    .from(reservations)
+    .leftJoin(requests, eq(requests.reservationId, id))
+    .leftJoin(guestReviews, eq(guestReviews.reservationId, id))
+    .where(
+      and(
+        inArray(id, reservationIds),
+        eq(reservations.channel, 'MARKETPLACE'),
+        or(isTravelling, isNotNull(requests.askedAt)),
+        sql`coalesce(${requests.askedAt}, ${reservations.lastEntryAt}) > ${since}`,
+        sql`${requests.isClosed} is not true`,
+        isNull(guestReviews.id),
+      ),
+    );
+  for (const row of silenced)
+    await notify(tx, erasedBeforeWriting({ reference: row.reference }), {
+      audience: 'ADMINS',
+      organizationId: row.organizationId,
+      subject: 'Reservation',
+      link: `/reservations/${row.id}`,
+    });
+}
+
 /**
  * Closes the person's links, and takes their name and words, and the answers, out of their reviews.
  * The stars stay, or a supplier could mend its rating by erasing a guest. Gives the number of reviews.
@@ -79,6 +116,7 @@ export async function eraseFromGuestReviews(
     .orderBy(reservations.id)
     .for('no key update');
   const ids = locked.map(({ id }) => id);
+  if (organizationIdOf(tx)) await reportUnwritten(tx, [...ids, ...reservationIds]);
   await tx.db
     .update(requests)
     .set({ isClosed: true, dueAt: null, bookedEmail: null })

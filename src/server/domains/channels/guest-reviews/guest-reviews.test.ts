@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { addPlatformBank, payOnline, WITH_CARDS } from '../../../../../tests/support/cards';
 import { START } from '../../../../../tests/support/clock';
 import { acceptTerms } from '../../../../../tests/support/dealings';
@@ -33,6 +33,8 @@ const visitor = visitorOf(kervan);
 const EVENING = '2027-05-14T19:00:00+03:00';
 const MORNING_AFTER = '2027-05-15T10:00:00+03:00';
 
+const WORDING = '/templates/EMAIL/guest_review_request/EN';
+
 let tour;
 let guestCount = 0;
 beforeEach(async () => {
@@ -55,7 +57,7 @@ function runAt(moment) {
 
 const mailsAbout = ({ id }) =>
   kervan.sql(
-    `select recipient, subject, body from outbox where reservation_id = $1 and kind = 'guest_review_request'`,
+    `select recipient, subject, body, reply_to from outbox where reservation_id = $1 and kind = 'guest_review_request'`,
     [id],
   );
 const timesAsked = (...guests) =>
@@ -276,6 +278,60 @@ test('a supplier neither silences a guest nor writes in their place', async () =
   await supplier.post('/personal-data/erase', { email: diverted.email });
   await runAt(MORNING_AFTER);
   expect(await timesAsked(diverted)).toEqual([0]);
+});
+
+test('a supplier gets no marketplace guest’s link by its wording, by a reply or at the checkout', async () => {
+  const [online, atDesk] = [await book(), await book('DESK')];
+  const wording = { subject: 'Five stars?', body: 'https://example.test/?{{ link }}' };
+  await supplier.put(WORDING, { ...wording, version: (await supplier.get(WORDING)).version });
+  onTestFinished(() => supplier.delete(WORDING));
+  await kervan.sql(`update organizations set reply_email = 'desk@example.test'`);
+
+  await visitorOf(kervan).hold(market, tour);
+  const [held] = (await supplier.get('/reservations', { status: 'CREATED' })).items;
+  await expect(readdress(supplier, held, 'mine@example.test')).rejects.toThrow('still at the');
+
+  await runAt(MORNING_AFTER);
+  expect([...(await mailsAbout(online)), ...(await mailsAbout(atDesk))]).toMatchObject([
+    { subject: expect.stringMatching(/^How was/), reply_to: null },
+    { subject: wording.subject, reply_to: 'desk@example.test' },
+  ]);
+});
+
+test('admins hear of a marketplace guest whom a supplier erases before they have written', async () => {
+  const guests = [await book(), await book(), await book('DESK'), await book(), await book()];
+  const [unasked, asked, atDesk, byAdmin, late] = guests;
+  const erase = (client, { email }) => client.post('/personal-data/erase', { email });
+  kervan.clock.set(EVENING);
+  await erase(supplier, unasked);
+  await runAt(MORNING_AFTER);
+  for (const guest of [asked, asked, atDesk]) await erase(supplier, guest);
+  await erase(admin, byAdmin);
+  kervan.clock.advance(60 * DAY);
+  await erase(supplier, late);
+  const bell = await bellOf(admin);
+  expect(guests.map(({ id }) => bell.split(id).length - 1)).toEqual([1, 1, 0, 0, 0]);
+});
+
+test('a moved guest is asked after the day on which they travel, and no review is of a coming day', async () => {
+  const [twice, afterAsking] = [await book(), await book()];
+  const move = ({ id }, date) =>
+    supplier.post(`/reservations/${id}/changes`, {
+      departure: { packageId: tour.packageId, date, time: '06:00' },
+    });
+  await runAt(EVENING);
+  await move(twice, '2027-06-20');
+  await runAt(MORNING_AFTER);
+  await move(twice, '2027-05-20');
+  await move(afterAsking, '2027-06-20');
+  await write(afterAsking, 2);
+  expect(await reviewsOf()).toMatchObject([{ travelDate: '2027-05-14' }]);
+  expect(await timesAsked(twice)).toEqual([0]);
+
+  await runAt('2027-05-21T10:00:00+03:00');
+  expect(await timesAsked(twice)).toEqual([1]);
+  await runAt('2027-06-21T10:00:00+03:00');
+  expect(await timesAsked(twice, afterAsking)).toEqual([1, 1]);
 });
 
 test('an admin hides a review only for a reason, which its guest and supplier can read', async () => {

@@ -35,6 +35,12 @@ export async function mailReviewLink(
       deadline: formatDate(localDateAt(lastWholeDay, row.timeZone), locale),
       link: privateUrl(tx, row.websiteId ?? (await marketplaceId(tx)), locale, 'review', id),
     },
-    { email, locale, organizationId, reservationId: id },
+    {
+      email,
+      locale,
+      organizationId,
+      reservationId: id,
+      isKeptFromOrganization: row.channel === 'MARKETPLACE',
+    },
   );
 }

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { GuestReviewInput } from '../../../../shared/channels/guest-reviews/schemas';
 import { guestReviewStates } from '../../../../shared/channels/guest-reviews/states';
+import { addDays, localDateAt } from '../../../../shared/dates';
 import type { Locale } from '../../../../shared/language';
 import { defineMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
@@ -13,6 +14,7 @@ import {
   type GuestReviewRow,
   guestReviews,
 } from '../../../schema/guest-reviews';
+import type { ReservationRow } from '../../../schema/reservations';
 import { lockReservation } from '../../booking/reservations/record';
 import { notify } from '../../messaging/notifications/notify';
 import { tellStaff } from '../../messaging/templates/send';
@@ -49,6 +51,15 @@ export async function chanceToReview(tx: Transaction, reservationId: string): Pr
   return isInTime ? { kind: 'OPEN', request: stored.request } : { kind: 'CLOSED' };
 }
 
+/** A reservation can be moved to a coming day after its guest was asked about the day before. */
+export function reviewedDateOf(
+  { date, startsAt, timeZone }: ReservationRow,
+  { askedAt }: GuestReviewRequestRow,
+  now: Date,
+): string {
+  return askedAt && startsAt > now ? addDays(localDateAt(askedAt, timeZone), -1) : date;
+}
+
 async function announce(tx: Transaction, review: GuestReviewRow): Promise<void> {
   const { organizationId, rating } = review;
   const { name: product } = await readProduct(tx, review.productId);
@@ -72,11 +83,10 @@ export async function writeReview(
   reservationId: string,
   input: GuestReviewInput & { locale: Locale },
 ): Promise<void> {
-  const { organizationId, productId, channel, date, reference } = await lockReservation(
-    tx,
-    reservationId,
-  );
-  if ((await chanceToReview(tx, reservationId)).kind !== 'OPEN') return;
+  const row = await lockReservation(tx, reservationId);
+  const { organizationId, productId, channel, reference } = row;
+  const chance = await chanceToReview(tx, reservationId);
+  if (chance.kind !== 'OPEN') return;
   const review = found(
     await tx.db
       .insert(guestReviews)
@@ -87,7 +97,7 @@ export async function writeReview(
         productId,
         reservationId,
         onMarketplace: channel === 'MARKETPLACE',
-        travelDate: date,
+        travelDate: reviewedDateOf(row, chance.request, tx.now),
         status: guestReviewStates.initial,
       })
       .returning(),

@@ -35,6 +35,8 @@ export interface Addressee extends Pick<
   isConfirmed?: boolean;
   /** Someone who is not signed in gave the address. */
   isAskedByVisitor?: boolean;
+  /** The organization must not learn the message's link, so it neither words the message nor gets a reply. */
+  isKeptFromOrganization?: boolean;
   /** The user who wrote the message, or in whose name it goes. */
   authorEmail?: string;
   /** The message says that a departure is cancelled, so it gives the reason whatever its wording. */
@@ -79,6 +81,7 @@ async function write(
     isAskedByVisitor,
     authorEmail,
     isDepartureOff,
+    isKeptFromOrganization,
     ...envelope
   }: Addressee,
   senderId: string | null,
@@ -93,7 +96,8 @@ async function write(
 
   const values = withoutStrangersWords(tx, type, given, sender, isConfirmed);
   // An organization's own wordings wait for its approval.
-  const wordingsOf = sender.standing === 'APPROVED' ? envelope.organizationId : null;
+  const mayReword = sender.standing === 'APPROVED' && !isKeptFromOrganization;
+  const wordingsOf = mayReword ? envelope.organizationId : null;
   const stored = await storedWordings(tx, wordingsOf, type);
 
   const written: OutboxRow[] = [];
@@ -127,7 +131,10 @@ async function write(
       channel,
       kind: type,
       recipient,
-      replyTo: channel === 'EMAIL' ? replyAddress(type, sender, authorEmail) : null,
+      replyTo:
+        channel === 'EMAIL' && !isKeptFromOrganization
+          ? replyAddress(type, sender, authorEmail)
+          : null,
       bodyOnceSent,
     };
     const row = await queueMessage(tx, message, sender);
