@@ -26,6 +26,8 @@ export interface CheckoutView {
   needsLink: boolean;
   /** The hold is a waiting list's offer, so giving it up costs the guest their turn. */
   isOffer: boolean;
+  /** An offer's checkout mails no link, so it books only for the address that was confirmed. */
+  fixedEmail: string | null;
 }
 
 function GuestFields({ questions, offersCitizenDiscount, guests }: CheckoutView): ReactElement[] {
@@ -111,6 +113,7 @@ export function Checkout({
                 label={t('email')}
                 type="email"
                 required
+                readOnly={checkout.fixedEmail !== null}
                 autoComplete="email"
               />
               <Field name="contact.phone.number" label={t('phone')} type="tel" autoComplete="tel" />

@@ -17,7 +17,7 @@ const kervan = await useKervan({ settings: { ...BEHIND_PROXY.settings, ...mailbo
 const supplier = await addSupplier(kervan, await addAdmin(kervan));
 const site = await addLiveSite(supplier);
 
-test('a sale asks nothing about waiting lists', async () => {
+test('a sale for which nobody waits has no statement for waiting lists', async () => {
   const tour = await addTour(supplier);
   await kervan.settled();
   const trips = await roundTripsOf(async () => {
@@ -26,7 +26,10 @@ test('a sale asks nothing about waiting lists', async () => {
     const booked = await confirmByMail(kervan, mailbox, GUEST['contact.email']);
     expect(booked.heading).toBe('Your booking is confirmed');
   });
-  expect(trips.filter(({ text }) => text.includes('waiting_entries'))).toEqual([]);
+  // The website's hold asks in the statement that reads the product's packages.
+  expect(trips.filter(({ text }) => text.includes('waiting_entries'))).toMatchObject([
+    { text: expect.stringMatching(/select "id", "type", exists \(.*\) from "packages"/s) },
+  ]);
 });
 
 test('two processes offer freed seats once, and in order', async () => {

@@ -85,6 +85,7 @@ export async function checkoutOf(visit: Visit, row: ReservationRow): Promise<Che
       isPrepaid,
       needsLink: !isPrepaid && sendsLinks(tx) && !row.linkOpenedAt,
       isOffer: row.linkOpenedAt !== null,
+      fixedEmail: row.linkOpenedAt && row.contactEmail,
     };
   });
 }
@@ -93,12 +94,12 @@ const checkoutInput = detailFields.extend({ guests: z.array(guestInput) });
 
 function readAnswers(
   form: Fields,
-  { guests, questions, points, fetchesFromHotel }: CheckoutView,
+  { guests, questions, points, fetchesFromHotel, fixedEmail }: CheckoutView,
 ): z.output<typeof checkoutInput> {
   const answers = {
     contact: {
       name: form['contact.name'] ?? '',
-      email: form['contact.email'],
+      email: fixedEmail ?? form['contact.email'],
       phone: phoneIn(form['contact.phone.number']),
     },
     pickUpPlaceId: form.pickUpPlaceId || null,
@@ -155,10 +156,9 @@ async function bookIfReady(tx: Transaction, row: ReservationRow): Promise<'PAY' 
     if (row.linkSentAt) await forgetMailedLink(tx, row.id);
     return 'PAY';
   }
-  if (isUnchecked(row)) {
-    if (sendsLinks(tx)) return 'LINK';
-    await checkUnpaidCap(tx, row);
-  }
+  if (isUnchecked(row) && sendsLinks(tx)) return 'LINK';
+  // A waiting list's offer counts as checked, and is unpaid all the same.
+  if (isUnchecked(row) || row.linkOpenedAt) await checkUnpaidCap(tx, row);
   await completeReservation(tx, row);
   return 'DONE';
 }

@@ -1,4 +1,5 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
+import { localDate } from '../../../shared/fields';
 import { GUEST_TYPES } from '../../../shared/offer/products/enums';
 import { NOBODY_YET, reservationInput } from '../../../shared/booking/reservations/schemas';
 import { nobodySeated } from '../../../shared/offer/availability/reasons';
@@ -8,12 +9,14 @@ import { addressOf } from '../../../storefront/site';
 import { termsFor } from '../../domains/suppliers/agreements/queries';
 import { keyOf, partsOf } from '../../domains/offer/products/record';
 import { book } from '../../domains/booking/reservations/book';
+import { serveLists } from '../../domains/channels/waiting-lists/offer-seats';
+import { isWaitedFor } from '../../domains/channels/waiting-lists/record';
 import { channelOf, mayBeSold } from '../../domains/offer/availability/shelf';
 import { payableCurrencies } from '../../domains/payments/terminals/choose';
 import { privatePath } from '../../domains/messaging/links/links';
 import type { Transaction } from '../../platform/context';
 import { conflict } from '../../platform/refusal';
-import { packages, products } from '../../schema/products';
+import { type PackageRow, packages, products } from '../../schema/products';
 import type { ReservationRow } from '../../schema/reservations';
 import type { WebsiteRow } from '../../schema/websites';
 import { MOST_GUESTS } from './availability';
@@ -59,6 +62,22 @@ export function currenciesPaidByCard(
   });
 }
 
+type OwnPackage = Pick<PackageRow, 'id' | 'type'> & { hasQueue: boolean };
+
+/** The same statement says whether anyone waits for the day, so that asking costs no round trip. */
+function readPackages(
+  tx: Transaction,
+  product: ShownProduct,
+  date?: string,
+): Promise<OwnPackage[]> {
+  const day = localDate.safeParse(date).data;
+  const hasQueue = day ? isWaitedFor(tx, product.id, day) : sql<boolean>`false`;
+  return tx.db
+    .select({ id: packages.id, type: packages.type, hasQueue })
+    .from(packages)
+    .where(partsOf(packages, keyOf(product)));
+}
+
 export async function holdSeats(
   visit: Visit,
   product: ShownProduct,
@@ -75,16 +94,14 @@ export async function holdSeats(
   if (party.length > Math.max(MOST_GUESTS, product.minParty)) throw conflict(tooManySeats);
   await spendVisitorsAttempt(visit, 'storefront hold', HOLDS_IN_AN_HOUR);
 
-  return visit.contextOf(product.organizationId).transaction(async (tx) => {
-    const own = await tx.db
-      .select()
-      .from(packages)
-      .where(partsOf(packages, keyOf(product)));
+  // Where opening hours pass midnight, the form also offers the day after the calendar's.
+  const date = form.date || query.date;
+
+  async function hold(tx: Transaction, own: OwnPackage[]): Promise<{ redirect: string }> {
     if (!own.some(({ id }) => id === query.package)) throw conflict(notSoldHere);
     const input = checked(reservationInput, {
       packageId: query.package,
-      // Where opening hours pass midnight, the form also offers the day after the calendar's.
-      date: form.date || query.date,
+      date,
       time: form.time || null,
       guests: party,
       extras: own
@@ -109,5 +126,16 @@ export async function holdSeats(
       throw conflict(notSoldHere);
     await checkNetworkShare(tx, row, network);
     return { redirect: addressOf(site, privatePath(tx, 'reservations', row.id)) };
+  }
+
+  const { organizationId } = product;
+  const context = visit.contextOf(organizationId);
+  const held = await context.transaction(async (tx) => {
+    const own = await readPackages(tx, product, date);
+    return own.some(({ hasQueue }) => hasQueue) ? undefined : hold(tx, own);
   });
+  if (held) return held;
+  // Seats may have come free since the job last ran, and those who wait come first.
+  await serveLists(visit.context, organizationId);
+  return context.transaction(async (tx) => hold(tx, await readPackages(tx, product, date)));
 }

@@ -78,7 +78,9 @@ async function offerToFirst(
   }
 }
 
-async function serveLists(system: Context, organizationId: string): Promise<void> {
+/** Makes every offer that is due. */
+export async function serveLists(system: Context, organizationId: string): Promise<void> {
+  if (!sendsLinks(system)) return;
   const currenciesOf = await system.unrestricted((tx) => readOutlets(tx, organizationId));
   const context = system.as(systemActor({ kind: 'organization', organizationId }), 'en');
   const tried = new Set<string>();
@@ -101,7 +103,6 @@ export const offerSeats: Job<{ organizationId: string } | null> = {
   name: 'offer-freed-seats',
   schedule: '* * * * *',
   async run(context, only) {
-    if (!sendsLinks(context)) return;
     const owners = only
       ? [only]
       : await context.unrestricted(({ db, now }) =>

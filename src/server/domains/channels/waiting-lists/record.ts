@@ -1,4 +1,4 @@
-import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, exists, gt, sql, type SQL } from 'drizzle-orm';
 import {
   type WaitingAction,
   type WaitingStanding,
@@ -20,6 +20,21 @@ export function aboutEntry({ id, organizationId, date, time }: WaitingRow): Hist
 
 export function isWaitingAt(now: Date): SQL | undefined {
   return and(sql`${waitingEntries.status} = 'WAITING'`, gt(waitingEntries.closesAt, now));
+}
+
+/** Someone waits for this product on this day. With opening hours, one departure can have two dates. */
+export function isWaitedFor(
+  { db, now }: Transaction,
+  productId: string,
+  day: string,
+): SQL<boolean> {
+  const { id, date, contractTime } = waitingEntries;
+  const isThen = sql`abs(${date} - ${day}::date) <= (${contractTime} is null)::int`;
+  const waiting = db
+    .select({ id })
+    .from(waitingEntries)
+    .where(and(eq(waitingEntries.productId, productId), isWaitingAt(now), isThen));
+  return sql`${exists(waiting)}`;
 }
 
 /** For a query that joins an entry's reservation. */

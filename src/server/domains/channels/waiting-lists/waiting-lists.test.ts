@@ -15,6 +15,7 @@ import { addAdmin, addSupplier } from '../../../../../tests/support/people';
 import { addNeed, addResource, editResource } from '../../../../../tests/support/resources';
 import {
   addLiveSite,
+  confirmByMail,
   GUEST,
   linksMailedTo,
   newNetwork,
@@ -135,6 +136,45 @@ describe('an offer', () => {
       `/waiting-entries/${(await entriesOf(tour))[2].id}/history`,
     );
     expect(items.map(({ action }) => action)).toEqual(['remove', 'offer', 'confirm']);
+  });
+
+  test('comes before a website’s next buyer, who gets only what no waiting party fits', async () => {
+    const tour = await addFullTour(supplier, [3]);
+    for (const ADULT of [3, 2, 2]) await join(tour, { ADULT });
+    await cancel(tour.sold[0]);
+    await kervan.settled();
+
+    // No job runs between the lapse and these buyers.
+    kervan.clock.advance(12 * HOUR);
+    expect((await visitorOf(kervan).hold(site, tour)).alert).toMatch(/Only 1 place is left/);
+    expect(await standings(tour)).toEqual(['LAPSED', 'OFFERED', 'WAITING']);
+    const alone = await visitorOf(kervan).hold(site, tour, { ADULT: 1 });
+    expect(alone.heading).toBe('Complete your booking');
+  });
+
+  test('books only for the address that was confirmed, and within the cap on unpaid bookings', async () => {
+    const tour = await addFullTour(supplier);
+    const [first, second] = [await join(tour), await join(tour)];
+    await setCapacity(tour, 8);
+    const [{ reservation }] = await entriesOf(tour);
+    const checkout = await checkoutOf(first);
+    expect(checkout.html).toMatch(/<input[^>]*readonly[^>]*name="contact.email"/i);
+    await checkout.submit('book', { ...GUEST, 'contact.email': 'stranger@example.test' });
+    expect(await supplier.get(`/reservations/${reservation.id}`)).toMatchObject({
+      status: 'CONFIRMED',
+      contact: { email: first.email },
+    });
+
+    const other = await addTour(supplier);
+    for (let count = 0; count < 5; count++) {
+      await (
+        await visitorOf(kervan).hold(site, other)
+      ).submit('book', { ...GUEST, 'contact.email': second.email });
+      await confirmByMail(kervan, mailbox, second.email);
+    }
+    expect((await (await checkoutOf(second)).submit('book', GUEST)).alert).toMatch(
+      /already have 5 coming/,
+    );
   });
 
   test('passes over a party that is too large, which keeps its place', async () => {
