@@ -177,7 +177,6 @@ export const spreadPreview = z
   .object({
     items: z.array(openItem.extend({ settled: z.int(), left: z.int() })),
     remainder: z.int().describe('The part of the transfer that is not spread'),
-    balanceBefore: z.int(),
     balanceAfter: z.int(),
     digest: z.string(),
   })

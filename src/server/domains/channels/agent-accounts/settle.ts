@@ -63,7 +63,6 @@ async function plan(
     matches,
     items,
     remainder,
-    balanceBefore,
     balanceAfter: balanceBefore + moved,
     digest: createHash('sha256').update(JSON.stringify(result)).digest('base64url'),
   };

@@ -11,7 +11,6 @@ import { localeOf, LOCALES } from '../../../../shared/language';
 import { fixedMessage } from '../../../../shared/message';
 import {
   GUEST_TYPE_NAMES,
-  GUEST_TYPES,
   type GuestTypeCode,
   MAX_GUESTS,
 } from '../../../../shared/offer/products/enums';
@@ -42,24 +41,15 @@ import {
   detailsBeside,
   isOff,
   partiesOf,
-  type Party,
-  partyIn,
   partyText,
   timeFor,
 } from './booking-rows';
+import { guestsIn } from './reservation-guests';
 
 /** The reservations that a supplier took before it used Kervan. Each is booked as one at the desk is, and never changed afterwards. */
 
 type Cells = Values<'reservations'>;
 
-const notAParty = fixedMessage('not_a_party', {
-  en: 'Write a number of adults, or guest types with their numbers, such as 2 adults, 1 child',
-  tr: 'Yetişkin sayısını ya da misafir tiplerini sayılarıyla yazın; örneğin 2 yetişkin, 1 çocuk',
-});
-const partiesDiffer = fixedMessage('parties_differ', {
-  en: 'This does not agree with the numbers of adults, children and infants',
-  tr: 'Bu değer yetişkin, çocuk ve bebek sayılarıyla uyuşmuyor',
-});
 const moreThanPrice = fixedMessage('more_than_owed', {
   en: 'This is more than the price',
   tr: 'Bu tutar fiyattan fazla',
@@ -81,12 +71,6 @@ const agreedEarlier = fixedMessage('agreed_earlier', {
   tr: 'Aktarımdan önce anlaşıldı',
 });
 
-const ABBREVIATIONS: Partial<Record<GuestTypeCode, string[]>> = {
-  ADULT: ['ad', 'adl', 'adt', 'pax', 'kisi'],
-  CHILD: ['ch', 'chd', 'children'],
-  INFANT: ['inf'],
-};
-
 const cellRules = z.object({
   ownReference: line({ max: 100 }),
   paid: amount.optional(),
@@ -96,37 +80,6 @@ const cellRules = z.object({
   children: z.int().min(0).max(MAX_GUESTS).optional(),
   infants: z.int().min(0).max(MAX_GUESTS).optional(),
 });
-
-function typesOf(party: Party): GuestTypeCode[] {
-  const choices = GUEST_TYPES.map((type) => ({
-    id: type,
-    names: [type, `${type}s`, GUEST_TYPE_NAMES.tr[type], ...(ABBREVIATIONS[type] ?? [])],
-  }));
-  return party.flatMap(([word, count]) =>
-    Array<GuestTypeCode>(count).fill(choose(choices, 'guests', word).id),
-  );
-}
-
-/** A bare number of guests counts adults, unless the row also has a column for each type. */
-function guestsIn({ guests, adults, children, infants }: Cells): GuestTypeCode[] {
-  const counted = typesOf([
-    ['ADULT', adults ?? 0],
-    ['CHILD', children ?? 0],
-    ['INFANT', infants ?? 0],
-  ]);
-  if (!guests) {
-    if (counted.length === 0) throw invalidAt('guests', isRequired);
-    return counted;
-  }
-  const isNumber = /^\d{1,3}$/.test(guests);
-  const written = typesOf(isNumber ? [['ADULT', Number(guests)]] : partyIn(guests, notAParty));
-  if (counted.length === 0) return written;
-  const agrees = isNumber
-    ? written.length === counted.length
-    : written.toSorted().join() === counted.toSorted().join();
-  if (!agrees) throw invalidAt('guests', partiesDiffer);
-  return counted;
-}
 
 async function productIn(
   tx: Transaction,
