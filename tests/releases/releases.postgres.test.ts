@@ -5,8 +5,8 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
-import { checkStore } from '../../src/server/domains/console/backups/check';
 import { addDays } from '../../src/shared/dates';
+import { differencesIn } from '../support/check';
 import { testClock } from '../support/clock';
 import { runSql } from '../support/cluster';
 import { runCommand } from '../support/command';
@@ -77,9 +77,7 @@ describe.each(releases)('what release %s stored', (release) => {
     expect(booked.status).toBe('CONFIRMED');
     expect((await kervan.as('other@demo.test').refused.get(`/products/${id}`)).status).toBe(404);
 
-    const { transaction, providers, clock } = kervan.system;
-    const results = await checkStore({ transaction, storage: providers.storage }, clock.now());
-    expect(results.flatMap(({ examples }) => examples)).toEqual([]);
+    expect(await differencesIn(kervan)).toEqual([]);
   }
 
   test('opens whole from its embedded folder', async () => {
@@ -93,6 +91,15 @@ describe.each(releases)('what release %s stored', (release) => {
     unpackDataDir(variables, '--exclude=database');
     await runSql(variables.DATABASE_URL, unpacked('database.sql.gz'));
     await expectWhole(variables);
+  });
+
+  test('passes kervan check before it is upgraded', async () => {
+    const variables = await emptyPlace('postgres');
+    unpackDataDir(variables, '--exclude=database');
+    await runSql(variables.DATABASE_URL, unpacked('database.sql.gz'));
+    expect((await runCommand(['check'], variables)).stdout).toBe(
+      'seats     ok\nledger    ok\npayments  ok\nfiles     ok\n',
+    );
   });
 
   test('opens whole from its backup', async () => {

@@ -10,7 +10,8 @@ export function seatDifferences(now: Date): SQL {
     select format('Pool %s (%s) has %s seats taken of %s', id, date, taken, capacity) from pools where taken > capacity
     union all
     select format('Reservation %s (%s) needs %s seats on %s, and holds %s', reference, status, needed, date, coalesce(held, 0))
-    from (
+    -- The check does not migrate. Where the table has no column opening_date yet, the name means this null.
+    from (select null::date as opening_date) older, lateral (
       select id, reference, status, coalesce(opening_date, date) as date, expires_at,
         case when status in ('CANCELLED', 'REJECTED') then 0 else seats end as needed
       from reservations
