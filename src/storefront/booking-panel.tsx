@@ -32,6 +32,8 @@ export interface Booking extends Month {
   offersWaiting: boolean;
   /** The party form's values, by the names of its fields. */
   chosen: Record<string, string | undefined>;
+  /** How many of each type the visitor has asked for. Links to other days and packages keep them. */
+  guests: Partial<Record<GuestTypeCode, string>>;
   total?: PartyTotal;
   departures: { time: string | null; hours: string; left: number | null; price: Price }[];
   minute?: MinuteChoice;
@@ -217,7 +219,8 @@ export function BookingPanel(booking: PanelProps): ReactElement {
   const { t, to, guest } = useSite();
   const { productId, path, from, packages, packageId, month, date, days, embeddedAt } = booking;
   const link = (query: Query): string =>
-    to(embeddedAt ?? path, { package: packageId, ...query }) + (embeddedAt ? '' : '#book');
+    to(embeddedAt ?? path, { package: packageId, ...query, ...booking.guests }) +
+    (embeddedAt ? '' : '#book');
   const target = embeddedAt ? '_blank' : undefined;
   return (
     <section className="panel stack" id="book">

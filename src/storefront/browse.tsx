@@ -98,7 +98,7 @@ export function Landing({
         </Section>
         <Videos videos={gallery.videos} />
         <Section title={t('about')}>
-          {html && (
+          {html && html !== `<p>${summary}</p>` && (
             <div className="narrow">
               <RichText html={html} />
             </div>

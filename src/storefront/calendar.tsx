@@ -4,7 +4,7 @@ import { dateFormat, formatDate, formatMoney, INTL_LOCALES } from '../shared/for
 import type { Locale } from '../shared/language';
 import type { Currency } from '../shared/money';
 import { remembered } from '../shared/remembered';
-import { formatWhole, type Price } from './prices';
+import { converted, formatWhole, type Price } from './prices';
 import { type Query, useSite } from './site';
 
 export interface Month {
@@ -18,21 +18,30 @@ export interface Month {
   date?: string;
 }
 
-/** With a longer price, a day's cell has room for the digits alone. */
-const MOST_CHARACTERS = 6;
+/** What a day's cell has room for on a phone. A charged price of six has a narrow separator among them. */
+const MOST_CHARACTERS = { charged: 6, converted: 5 };
 
 // Calendars show the same days and prices again and again, and formatting is most of their cost.
 const dayIn = remembered(formatDate);
-const priceIn = remembered((amount: number, currency: Currency, locale: Locale) => {
-  const whole = formatWhole({ amount, currency }, locale);
-  return {
-    full: formatMoney(amount, currency, locale),
-    brief: whole.length > MOST_CHARACTERS ? Math.ceil(amount / 100) : whole,
-  };
-});
+const moneyIn = remembered(formatMoney);
+const wholeIn = remembered((units: number, currency: Currency, locale: Locale) =>
+  formatWhole({ amount: units * 100, currency }, locale),
+);
 const named = remembered((day: string, locale: Locale, options: Intl.DateTimeFormatOptions) =>
   dateFormat(INTL_LOCALES[locale], { ...options, timeZone: 'UTC' }).format(new Date(day)),
 );
+
+/** A longer price loses its currency's sign, and then the mark of a conversion. The caption has both. */
+function brief(
+  { amount, currency }: Price,
+  kind: keyof typeof MOST_CHARACTERS,
+  locale: Locale,
+): string {
+  const units = Math.ceil(amount / 100);
+  const mark = kind === 'converted' ? '≈' : '';
+  const forms = [mark + wholeIn(units, currency, locale), `${mark}${units}`];
+  return forms.find(({ length }) => length <= MOST_CHARACTERS[kind]) ?? String(units);
+}
 
 export function Calendar({
   month,
@@ -42,7 +51,7 @@ export function Calendar({
   date,
   link,
 }: Month & { link: (query: Query) => string }): ReactElement {
-  const { t, locale } = useSite();
+  const { t, locale, exchange } = useSite();
   const monday = addDays(`${month}-01`, 1 - weekdayOf(`${month}-01`));
   const weeks = [0, 1, 2, 3, 4, 5]
     .map((week) => eachDate(addDays(monday, week * 7), addDays(monday, week * 7 + 6)))
@@ -56,24 +65,38 @@ export function Calendar({
     ) : (
       <span className="step" />
     );
+  const prices = [...days.values()];
+  // A month whose converted prices would not fit stays as it is charged.
+  const fits = prices.every(
+    (price) =>
+      (converted(price, exchange)?.amount ?? 0) / 100 <= 10 ** MOST_CHARACTERS.converted - 1,
+  );
+  const worthOf = (price: Price): Price | undefined =>
+    fits ? converted(price, exchange) : undefined;
   const cell = (day: string): ReactNode => {
-    const lowest = days.get(day);
+    const price = days.get(day);
     const number = day.startsWith(month) && Number(day.slice(8));
-    if (!lowest && !soldOut.has(day)) return number;
-    const price = lowest && priceIn(lowest.amount, lowest.currency, locale);
+    if (!price && !soldOut.has(day)) return number;
+    const worth = price && worthOf(price);
+    const charged = price ? moneyIn(price.amount, price.currency, locale) : t('soldOutNow');
     return (
       <a
         rel="nofollow"
         className={price ? undefined : 'full'}
         href={link({ date: day })}
         aria-current={day === date}
-        title={`${dayIn(day, locale)}, ${price?.full ?? t('soldOutNow')}`}
+        title={`${dayIn(day, locale)}, ${worth ? t('chargedAs', { price: charged }) : charged}`}
       >
-        {number} <small>{price?.brief ?? t('fullDay')}</small>
+        {number}{' '}
+        <small>
+          {price ? brief(worth ?? price, worth ? 'converted' : 'charged', locale) : t('fullDay')}
+        </small>
       </a>
     );
   };
-  const currencies = [...new Set(Array.from(days.values(), ({ currency }) => currency))];
+  const currenciesOf = (among: Price[]): string =>
+    [...new Set(among.map(({ currency }) => currency))].join(', ');
+  const currency = currenciesOf(prices.map((price) => worthOf(price) ?? price));
 
   return (
     <div>
@@ -103,7 +126,11 @@ export function Calendar({
         </tbody>
       </table>
       {days.size > 0 && (
-        <p className="caption">{t('calendarPrices', { currency: currencies.join(', ') })}</p>
+        <p className="caption">
+          {prices.some(worthOf)
+            ? t('calendarConverted', { currency, charged: currenciesOf(prices) })
+            : t('calendarPrices', { currency })}
+        </p>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { Position } from '../shared/fields';
 import { INTL_LOCALES, numberFormat } from '../shared/format';
 import type { Locale } from '../shared/language';
@@ -33,6 +33,9 @@ interface MeetingProps {
 
 /** Anything further off would shrink the map until it said nothing about the meeting point. */
 const NEARBY_METRES = 6000;
+/** A town's centre still tells a traveller where the meeting point lies, from this far. */
+const IN_REACH_METRES = 60_000;
+const SAME_PLACE_METRES = 100;
 /** Marks that are closer than this, in pixels, would cover each other's names. */
 const CROWDED = { x: 130, y: 30 };
 
@@ -55,17 +58,20 @@ function Plan({
   stops,
   centre,
   streets,
-}: MeetingProps & { first: Placed }): ReactElement {
+}: MeetingProps & { first: Placed }): ReactNode {
   const { t, guest, locale } = useSite();
-  const isNear = ({ position }: Placed): boolean =>
-    metresBetween(position, first.position) <= NEARBY_METRES;
+  const within = (metres: number) => (each: Placed) =>
+    metresBetween(each.position, first.position) <= metres;
   const meetings = points.filter(isPlaced);
-  const around = [
-    ...(isPlaced(centre)
-      ? [{ ...centre, name: t('centreOf', { name: centre.name }), sign: '' }]
-      : []),
+  const town = isPlaced(centre)
+    ? [{ ...centre, name: t('centreOf', { name: centre.name }), sign: '' }]
+    : [];
+  const near = [
+    ...town,
     ...stops.flatMap((stop, index) => (isPlaced(stop) ? { ...stop, sign: index + 1 } : [])),
-  ].filter((each) => isNear(each) && !streets?.isOn);
+  ].filter(within(NEARBY_METRES));
+  const isAlone = meetings.length === 1 && near.every(within(SAME_PLACE_METRES));
+  const around = streets?.isOn ? [] : isAlone ? town.filter(within(IN_REACH_METRES)) : near;
   const view = viewOf(
     [first.position, ...[...meetings, ...around].map((each) => each.position)],
     streets?.isOn === true,
@@ -83,6 +89,9 @@ function Plan({
     drawn.push(point);
     return { ...each, point, isNamed };
   });
+
+  // One pin on an empty grid says nothing.
+  if (!streets?.isOn && drawn.length === 1) return null;
 
   return (
     <div className="map" role="img" aria-label={`${guest.MEETING}: ${first.name}`}>
@@ -137,7 +146,7 @@ function Address({ point, centre }: { point: Spot; centre: Spot | null }): React
   const directions = directionsTo(point);
   const metres = position && centre?.position && metresBetween(position, centre.position);
   const distance =
-    centre && metres && metres >= 100 && metres <= 10 * NEARBY_METRES
+    centre && metres && metres >= SAME_PLACE_METRES && metres <= IN_REACH_METRES
       ? t('fromCentre', { name: centre.name, distance: formatDistance(metres, locale) })
       : undefined;
   return (
@@ -179,7 +188,7 @@ export function MeetingPoints(props: MeetingProps): ReactElement {
       {first && <Plan {...props} first={first} />}
       {first && streets && (
         <p className="row quiet">
-          <a className="chip" rel="nofollow" href={`${streets.switchAt}#meeting`}>
+          <a className="button" rel="nofollow" href={`${streets.switchAt}#meeting`}>
             {t(streets.isOn ? 'hideStreets' : 'showStreets')}
           </a>
           {streets.isOn

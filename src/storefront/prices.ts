@@ -42,17 +42,21 @@ export function formatWhole({ amount, currency }: Price, locale: Locale): string
   }).format(Math.ceil(amount / 100));
 }
 
-/** Such as "≈ €41". Undefined for a price that is in the visitor's currency, or cannot be converted. */
+/** Undefined for a price that is in the visitor's currency, or cannot be converted. */
+export function converted(price: Price, exchange: Exchange | undefined): Price | undefined {
+  if (!exchange || price.currency === exchange.picked) return undefined;
+  const amount = convert(price, exchange);
+  return amount ? { amount, currency: exchange.picked } : undefined;
+}
+
+/** Such as "≈ €41". Undefined for a price that is not converted. */
 export function approximately(
   price: Price,
   exchange: Exchange | undefined,
   locale: Locale,
 ): string | undefined {
-  if (!exchange || price.currency === exchange.picked || price.amount === 0) return undefined;
-  const amount = convert(price, exchange);
-  return amount
-    ? `≈\u00a0${formatWhole({ amount, currency: exchange.picked }, locale)}`
-    : undefined;
+  const worth = converted(price, exchange);
+  return worth && `≈\u00a0${formatWhole(worth, locale)}`;
 }
 
 export type PriceBounds = Partial<Record<Currency, [least: number, most: number]>>;

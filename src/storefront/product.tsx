@@ -166,7 +166,7 @@ function Details({ product, booking, streets }: ProductProps): ReactElement {
         shown={product.reviews}
         operator={product.operator}
         path={booking.path}
-        query={{ package: booking.packageId, date: booking.date }}
+        query={{ package: booking.packageId, date: booking.date, ...booking.guests }}
       />
     </div>
   );

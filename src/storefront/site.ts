@@ -55,8 +55,9 @@ export function addressOf(
 export function calendarAddressOf(
   site: Pick<Site, 'base' | 'locale'>,
   { productId, packageId, date }: Record<'productId' | 'packageId' | 'date', string>,
+  chosen: Query = {},
 ): string {
-  return `${addressOf(site, `/products/${productId}`, { package: packageId, date })}#book`;
+  return `${addressOf(site, `/products/${productId}`, { package: packageId, date, ...chosen })}#book`;
 }
 
 interface SiteTools {

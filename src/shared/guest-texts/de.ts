@@ -53,6 +53,8 @@ export const DE: GuestTexts = {
     closePictures: 'Schließen',
     seeDates: 'Tag wählen',
     calendarPrices: ({ currency }) => `Niedrigster Preis des Tages, in ${currency}`,
+    calendarConverted: ({ currency, charged }) =>
+      `Niedrigster Preis des Tages, ungefähr in ${currency}. Sie zahlen in ${charged}.`,
     soldOutNow: 'Ausgebucht',
     fullDay: 'Voll',
     daySoldOut: 'Dieser Tag ist ausgebucht.',

@@ -69,6 +69,8 @@ export const EN = {
     seeDates: 'See dates',
     calendarPrices: ({ currency }: { currency: string }): string =>
       `Each day’s lowest price, in ${currency}`,
+    calendarConverted: ({ currency, charged }: { currency: string; charged: string }): string =>
+      `Each day’s lowest price, approximate in ${currency}. You pay in ${charged}.`,
     soldOutNow: 'Sold out',
     fullDay: 'Full',
     daySoldOut: 'This day is sold out.',

@@ -58,6 +58,8 @@ export const PL: GuestTexts = {
     closePictures: 'Zamknij',
     seeDates: 'Zobacz terminy',
     calendarPrices: ({ currency }) => `Najniższa cena danego dnia, w ${currency}`,
+    calendarConverted: ({ currency, charged }) =>
+      `Najniższa cena danego dnia, w przybliżeniu w ${currency}. Płatność w ${charged}.`,
     soldOutNow: 'Brak miejsc',
     fullDay: 'Brak',
     daySoldOut: 'Na ten dzień nie ma już miejsc.',

@@ -58,6 +58,8 @@ export const RU: GuestTexts = {
     closePictures: 'Закрыть',
     seeDates: 'Выбрать дату',
     calendarPrices: ({ currency }) => `Самая низкая цена дня, в ${currency}`,
+    calendarConverted: ({ currency, charged }) =>
+      `Самая низкая цена дня, примерно в ${currency}. Оплата в ${charged}.`,
     soldOutNow: 'Мест нет',
     fullDay: 'Занят',
     daySoldOut: 'На этот день мест нет.',

@@ -51,6 +51,8 @@ export const TR: GuestTexts = {
     closePictures: 'Kapat',
     seeDates: 'Tarihleri gör',
     calendarPrices: ({ currency }) => `Her günün en düşük fiyatı (${currency})`,
+    calendarConverted: ({ currency, charged }) =>
+      `Her günün en düşük fiyatı (yaklaşık, ${currency}). Ödeme ${charged} olarak alınır.`,
     soldOutNow: 'Tükendi',
     fullDay: 'Dolu',
     daySoldOut: 'Bu gün için yer kalmadı.',

@@ -31,10 +31,21 @@ if (recount) {
   const total = document.querySelector('.party-total');
   let latest;
   recount.hidden = true;
+  // Another day, package, currency or language is for the same guests.
+  const keepGuests = () => {
+    const links = '.calendar a, a.step, #book li .chip, #meeting .button, .menu a';
+    for (const link of document.querySelectorAll(links)) {
+      const query = new URLSearchParams(link.search);
+      for (const { name, value } of document.querySelectorAll('.party select'))
+        query.set(name, value);
+      link.search = query;
+    }
+  };
   const update = async () => {
     const address = new URL(recount.formAction);
     address.search = new URLSearchParams(new FormData(recount.form));
     latest = address;
+    keepGuests();
     total.ariaBusy = 'true';
     const html = await fetch(address)
       .then((reply) => reply.text())

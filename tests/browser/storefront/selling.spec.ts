@@ -23,9 +23,27 @@ test('with no script, a phone picks a currency, keeps the booking bar in view an
   await bar.getByRole('link', { name: 'See dates' }).click();
   const day = page.locator('.calendar a[title^="29 Apr 2027"]');
   await expect(day.locator('small')).toHaveCSS('font-size', '13px');
+  await expect(day.locator('small')).toHaveText(/^≈\$\d+$/);
   await day.click();
   await page.getByLabel('Adult').selectOption('3');
   await page.getByRole('button', { name: 'Update the total' }).click();
   await expect(page.locator('.party-total')).toContainText('3 adults€612.00');
   expect([...hosts]).toEqual([kervan.url]);
+});
+
+test.describe('with its script', () => {
+  test.use({ javaScriptEnabled: true });
+
+  test('a page keeps the chosen guests for another day and currency', async ({ page }) => {
+    await page.goto('/s/marketplace/en/search?q=sunrise&date=2027-04-29');
+    await page.getByRole('link', { name: 'Cappadocia sunrise balloon flight' }).click();
+    await page.getByLabel('Adult').selectOption('3');
+    await page.locator('.calendar a[title^="28 Apr 2027"]').click();
+    await expect(page.getByLabel('28 Apr 2027 · Time')).toBeVisible();
+    await expect(page.locator('.party-total')).toContainText('3 adults€612.00');
+    await page.getByLabel('Child').selectOption('1');
+    await page.getByLabel('EUR: Currency').click();
+    await page.getByRole('link', { name: 'US Dollar' }).click();
+    await expect(page.locator('.party-total')).toContainText(/3 adults, 1 child€775\.20 ≈\s\$/);
+  });
 });

@@ -29,7 +29,7 @@ import type { Transaction } from '../../platform/context';
 import { flatMapYielding } from '../../platform/yield-to-requests';
 import type { PackageRow } from '../../schema/products';
 import { showsApproved, type ShownProduct } from './catalogue';
-import { totalOf } from './party-total';
+import { guestsNamedIn, totalOf } from './party-total';
 import type { Visit } from './visit';
 
 /** A product's price calendar, and the choices for one day of it. */
@@ -82,16 +82,19 @@ function assessor(offer: StoredOffer, visit: Visit, now: Date, order: QuoteOrder
   };
 }
 
-function firstFreeDay(
+/** The first free departure of the first of these packages that has one. */
+function firstFree(
   offer: StoredOffer,
-  packageId: string,
+  packageIds: string[],
   days: Days,
   assess: Assess,
-): string | undefined {
+): DepartureKey | undefined {
   let tried = 0;
-  for (const departure of departuresOf(offer, [packageId], days)) {
-    if (assess(departure)) return departure.date;
-    if (++tried === MOST_TRIED) break;
+  for (const packageId of packageIds) {
+    for (const departure of departuresOf(offer, [packageId], days)) {
+      if (assess(departure)) return departure;
+      if (++tried === MOST_TRIED) return undefined;
+    }
   }
   return undefined;
 }
@@ -190,17 +193,31 @@ export async function bookingOf(
   const order = await cheapestFirst(tx, offer);
   const packages = packagesShown(visit, offer);
   const primaries = packages.filter(({ type }) => type === 'PRIMARY');
-  const chosen = primaries.find(({ id }) => id === query.package) ?? primaries[0];
-  const packageId = chosen?.id;
+  const picked = primaries.filter(({ id }) => id === query.package);
+  const candidates = (picked.length > 0 ? picked : primaries).map(({ id }) => id);
+  const cheapestIn = (free: Free[]): Free | undefined =>
+    free.toSorted((a, b) => order(a.sale.quote, b.sale.quote))[0];
 
+  // The page opens on a package that can be booked. With a day, it is the one whose price a search showed.
   let assess = assessor(offer, visit, tx.now, order);
-  let shown = asked ?? (packageId && firstFreeDay(offer, packageId, near, assess));
-  if (packageId && !shown) {
-    offer = await loadOffer(tx, keyOf(product), { from: today, to: last });
-    assess = assessor(offer, visit, tx.now, order);
-    shown = firstFreeDay(offer, packageId, { from: addDays(near.to, 1), to: last }, assess);
-  }
-  const month = monthOf(shown ?? today);
+  let opening: DepartureKey | undefined;
+  if (!asked) {
+    opening = firstFree(offer, candidates, near, assess);
+    if (!opening && candidates.length > 0) {
+      offer = await loadOffer(tx, keyOf(product), { from: today, to: last });
+      assess = assessor(offer, visit, tx.now, order);
+      opening = firstFree(offer, candidates, { from: addDays(near.to, 1), to: last }, assess);
+    }
+  } else if (candidates.length > 1 && query.date) {
+    const onTheDay = [...departuresOf(offer, candidates, { from: asked, to: asked })];
+    opening = cheapestIn(
+      await flatMapYielding(onTheDay, (each) => [assess(each) ?? []].flat()),
+    )?.departure;
+  } else if (candidates.length > 1) opening = firstFree(offer, candidates, near, assess);
+  const packageId = opening?.packageId ?? candidates[0];
+  const chosen = primaries.find(({ id }) => id === packageId);
+
+  const month = monthOf(asked ?? opening?.date ?? today);
   const [from = today, to = last] = [today, last, `${month}-01`, lastDayOf(month)]
     .sort()
     .slice(1, 3);
@@ -219,8 +236,6 @@ export async function bookingOf(
       );
       return isOnlyFull(sale) && website.currencies.some((each) => each === sale.quote?.currency);
     });
-  const cheapestIn = (free: Free[]): Free | undefined =>
-    free.toSorted((a, b) => order(a.sale.quote, b.sale.quote))[0];
 
   const kindOf = dayKinds(offer, tx.now);
   const byKind = new Map<string, Price | 'FULL' | false>();
@@ -287,6 +302,7 @@ export async function bookingOf(
     ...choices,
     mostGuests,
     chosen: party?.chosen ?? {},
+    guests: guestsNamedIn(visit),
     total: party?.total,
     isOnRequest:
       completionOf(product, {

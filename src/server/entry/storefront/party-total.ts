@@ -2,7 +2,7 @@ import { partyText } from '../../../shared/booking/reservations/guest-words';
 import { isOnlyFull } from '../../../shared/channels/waiting-lists/rules';
 import { localTime } from '../../../shared/fields';
 import { assessSale } from '../../../shared/offer/availability/on-sale';
-import type { GuestTypeCode } from '../../../shared/offer/products/enums';
+import { GUEST_TYPES, type GuestTypeCode } from '../../../shared/offer/products/enums';
 import type { DepartureKey } from '../../../shared/offer/quota/rules';
 import type { ServiceFee } from '../../../shared/suppliers/agreements/schemas';
 import type { Booking, MinuteChoice } from '../../../storefront/booking-panel';
@@ -21,6 +21,17 @@ interface Choices extends Pick<Booking, 'guestTypes' | 'extras' | 'mostGuests'> 
   times: (string | null)[] | MinuteChoice;
 }
 
+const COUNT = /^\d{1,3}$/;
+
+export function guestsNamedIn({ form, query }: Visit): Booking['guests'] {
+  const asked = form ?? query;
+  return Object.fromEntries(
+    GUEST_TYPES.flatMap((type) =>
+      COUNT.test(asked[type] ?? '') && Number(asked[type]) > 0 ? [[type, asked[type]]] : [],
+    ),
+  );
+}
+
 /**
  * The party that a request names, or else the smallest, and what the checkout will ask of it. The fee
  * is rounded once for the whole party, so the total can be a few cents off the sum of the single prices.
@@ -36,7 +47,7 @@ export function totalOf(
     ? asked
     : { [lead]: String(offer.product.minParty) };
   const countOf = (name: string): number =>
-    /^\d{1,3}$/.test(given[name] ?? '') ? Math.min(Number(given[name]), mostGuests) : 0;
+    COUNT.test(given[name] ?? '') ? Math.min(Number(given[name]), mostGuests) : 0;
   const time = Array.isArray(times)
     ? (times.find((each) => each === asked.time) ?? departure.time)
     : (localTime.safeParse(asked.time).data ?? null);

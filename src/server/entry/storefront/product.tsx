@@ -150,8 +150,9 @@ export const product: Handler = async (visit, name) => {
 
   const booking = await bookingFor(visit, offered);
   const { title, texts, pictures } = view;
-  const { from, path, date } = booking;
-  const query = { package: visit.query.package, date };
+  const { from, path, date, guests } = booking;
+  const month = !date && visit.query.month ? booking.month : undefined;
+  const query = { package: visit.query.package, date, month, ...guests };
   const tiles = context.settings.mapTiles;
   const isOn = visit.query.streets === '1';
   const switchAt = addressOf(site, path, { ...query, streets: isOn ? undefined : 1 });

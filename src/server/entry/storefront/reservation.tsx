@@ -141,6 +141,14 @@ function cancel(visit: Visit, { id }: ReservationRow, form: Fields): Promise<voi
   });
 }
 
+/** The address of the product's booking panel, with the departure and the guests of a hold. */
+async function choiceOf({ context, site }: Visit, row: ReservationRow): Promise<string> {
+  const guests: Record<string, number> = {};
+  for (const { type } of await context.reading((tx) => guestsOf(tx, row.id)))
+    guests[type] = (guests[type] ?? 0) + 1;
+  return calendarAddressOf(site, row, { time: row.time, ...guests });
+}
+
 async function act(
   visit: Visit,
   row: ReservationRow,
@@ -165,9 +173,7 @@ async function act(
   }
   if (form.action === 'cancel' || form.action === 'release') await cancel(visit, row, form);
   const goesBack = form.action === 'release' && (row.status === 'CREATED' || !row.termsAccepted);
-  return {
-    redirect: goesBack ? calendarAddressOf(visit.site, row) : addressOf(visit.site, path),
-  };
+  return { redirect: goesBack ? await choiceOf(visit, row) : addressOf(visit.site, path) };
 }
 
 export const reservation: Handler = async (visit, token) => {

@@ -13,7 +13,14 @@ import {
   setOf,
   visitorOf,
 } from '../../../../tests/support/storefront';
-import { addPackage, addTour, booking, party, priceInput } from '../../../../tests/support/tours';
+import {
+  addPackage,
+  addTour,
+  booking,
+  party,
+  priceInput,
+  quotaInput,
+} from '../../../../tests/support/tours';
 import { useKervan } from '../../../../tests/support/use-kervan';
 import { DAY } from '../../../shared/dates';
 import { withFee } from '../../../storefront/prices';
@@ -157,6 +164,36 @@ test('a picked currency is remembered, compared in, and never converted by a mis
   expect((await open(`${search}&max=500`)).html).toContain('priced in GBP, RUB.');
   expect(await namesAt(`${search}&min=-1&max=1e99`)).toHaveLength(4);
 
+  const [lira, euro, , pound] = await listed(search);
+  const calendar = async ({ href }, currency) => {
+    const page = await visitorOf(kervan).open(`${href}?month=2027-05&currency=${currency}`);
+    expect(page.headers['cache-control']).toBe('no-store');
+    return /title="14 May 2027, (.*?)">14 <small>(.*?)<.*class="caption">(.*?)</
+      .exec(page.html)
+      .slice(1);
+  };
+  expect(await calendar(euro, 'USD')).toEqual([
+    'Charged as €102.00',
+    '≈$128',
+    'Each day’s lowest price, approximate in USD. You pay in EUR.',
+  ]);
+  expect((await calendar(euro, 'TRY'))[1]).toBe('≈5100');
+  expect(await calendar(lira, 'TRY')).toEqual([
+    '₺2,040.00',
+    '₺2,040',
+    'Each day’s lowest price, in TRY',
+  ]);
+  expect(await calendar(pound, 'USD')).toEqual(['£1.02', '£2', 'Each day’s lowest price, in GBP']);
+  const elsewhere = await addDestination(admin);
+  for (const [amount, cell, caption] of [
+    [20_000, '10200', 'approximate in TRY'],
+    [200_000, '€2,040', 'price, in EUR'],
+  ]) {
+    const yacht = await addPlaced(supplier, elsewhere.id, 'Yacht', amount);
+    const shown = await calendar({ href: `${market.url}/en/products/${yacht.id}` }, 'TRY');
+    expect(shown.slice(1)).toEqual([cell, expect.stringContaining(caption)]);
+  }
+
   kervan.clock.advance(11 * DAY);
   expect((await prices()).join()).not.toMatch(/≈|\$/);
 });
@@ -222,6 +259,55 @@ test('a sold-out day can be chosen, and a party that does not fit is told before
   expect([html.includes('This day is sold out.'), html.includes('<form')]).toEqual([true, false]);
   expect(html).not.toContain('date=2027-05-16');
   expect(totalIn((await open(`${page}?date=2027-05-15&ADULT=4`)).html)).toContain('Only 3 places');
+});
+
+test('a page opens on a package that can be booked, and from a day’s search on the one at the card’s price', async () => {
+  const tour = await addTour(supplier, {
+    product: { name: 'Twofold', multiplePackages: true },
+    quota: { endDate: '2027-06-30', closedDates: ['2027-05-16'] },
+  });
+  const { id } = await addPackage(supplier, tour, { name: 'Thrifty', code: 'THRIFTY' });
+  const path = `/products/${tour.id}`;
+  await supplier.post(`${path}/price-contracts`, priceInput(id, { ADULT: 5000 }, { name: 'Low' }));
+  await supplier.post(`${path}/quota-contracts`, quotaInput([id], { name: 'Long' }));
+
+  for (const date of ['2027-05-14', '2027-05-16']) {
+    const [card] = await listed(`${site.url}/en/search?q=twofold&date=${date}`);
+    expect(card.text).toContain('From €50.00');
+    expect(totalIn((await open(card.href)).html)).toBe('Total 1 adult €50.00');
+  }
+  const openedOn = async (query) =>
+    /class="chip"[^>]*aria-current="true"[^>]*>(\w+)/.exec(
+      (await open(`${site.url}/en${path}${query}`)).html,
+    )[1];
+  expect(await openedOn('')).toBe('Standard');
+  expect(await openedOn(`?package=${tour.packageId}&date=2027-05-14`)).toBe('Standard');
+  expect(await openedOn('?month=2027-07')).toBe('Thrifty');
+  kervan.clock.advance(90 * DAY);
+  expect(await openedOn('')).toBe('Thrifty');
+});
+
+test('the guests stay chosen on another day, in another language, and on the way back from the checkout', async () => {
+  const tour = await addTour(supplier, { quota: { startTimes: ['06:00', '09:00'] } });
+  const follow = ({ html }, link) => open(link.exec(html)[1].replaceAll('&amp;', '&'));
+  const checkout = await visitorOf(kervan).hold(site, tour, { time: '09:00', ADULT: 2, CHILD: 1 });
+  const total = 'Total 2 adults, 1 child €560.00';
+  const back = await checkout.submit('release');
+  expect(totalIn(back.html)).toBe(total);
+  expect(back.html).toContain('value="09:00" selected');
+
+  const june = await follow(back, /href="([^"]*month=2027-06[^"]*)"/);
+  const german = await follow(june, /<a lang="de"[^>]*href="(.*?)"/);
+  const day = await follow(german, /href="([^"]*date=2027-06-10[^"]*)"/);
+  expect(totalIn(day.html)).toContain('560,00');
+});
+
+test('a destination does not repeat its summary as its description', async () => {
+  const content = { EN: { summary: 'By the sea', fullDescription: '<p>By the sea</p>' } };
+  const { id } = await addDestination(admin, { content });
+  await addPlaced(supplier, id, 'Swim', 1000);
+  const { html } = await open(`${market.url}/en/destinations/${id}`);
+  expect(html.split('<main>')[1].match(/By the sea/g)).toHaveLength(1);
 });
 
 async function redirectOf(url) {
@@ -320,6 +406,24 @@ test('the meeting point is drawn with its address and directions, and streets lo
       /src="https:\/\/tile\.openstreetmap\.org\/16\/39110\/\d+\.png.*© OpenStreetMap/,
     );
   }
+});
+
+test.each([
+  ['CITY', /class="map".*Centre of Fethiye.*class="pin"/],
+  ['PROVINCE', /^(?!.*class="map")/s],
+])('a lone meeting point in a %s is never a pin on an empty plan', async (type, plan) => {
+  const position = { latitude: 36.6217, longitude: 29.1164 };
+  const { id } = await addDestination(admin, { name: 'Fethiye', type, position });
+  const beach = await addPlace(supplier, { position: { latitude: 36.547, longitude: 29.121 } });
+  const tour = await addTour(supplier, { product: { destinationId: id } });
+  await editSection(supplier, tour, 'points', {
+    transferType: 'MEETING_POINT',
+    meetingPoints: [{ placeId: beach.id, minutesBefore: 15 }],
+  });
+  const { html } = await open(`${site.url}/en/products/${tour.id}`);
+  expect(html).toMatch(plan);
+  const streets = await open(/href="([^"]+)#meeting">Show streets/.exec(html)[1]);
+  expect(streets.html).toMatch(/class="map".*tile\.openstreetmap.*class="pin"/);
 });
 
 test('a guest reads package names in their language, and the marketplace only the approved ones', async () => {
