@@ -31,6 +31,20 @@ test('with no script, a phone picks a currency, keeps the booking bar in view an
   expect([...hosts]).toEqual([kervan.url]);
 });
 
+test('with no script, a guest goes from the home page to a paid booking', async ({ page }) => {
+  const press = (name) => page.getByRole('button', { name }).click();
+  await page.goto('/s/marketplace/en');
+  await page.getByRole('link', { name: 'open-air museum' }).first().click();
+  await page.locator('.calendar a[title^="29 Apr 2027"]').click();
+  await press('Next');
+  await page.getByLabel('Full name').first().fill('Can Öder');
+  await page.getByLabel('E-mail').fill('can@example.test');
+  await page.getByLabel('I accept').check();
+  for (const name of ['Go on to pay ₺1,020.00', 'Pay by card', 'Next', 'Approve', 'Next'])
+    await press(name);
+  await expect(page.getByText('Your booking is confirmed')).toBeVisible();
+});
+
 test.describe('with its script', () => {
   test.use({ javaScriptEnabled: true });
 
