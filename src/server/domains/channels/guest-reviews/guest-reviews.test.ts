@@ -209,7 +209,7 @@ test('nobody else is asked', async () => {
 test('nobody is asked about a trip of long ago, or one from before the upgrade', async () => {
   const [old, beforeUpgrade] = [await book('DESK', { date: '2027-05-07' }), await book('DESK')];
   const [upgrade] = /insert into guest_review_requests[^;]*/.exec(
-    readFileSync('migrations/0096_guest_review_requests.sql', 'utf8'),
+    readFileSync('migrations/0086_guest_review_requests.sql', 'utf8'),
   );
   await kervan.sql(
     `${upgrade.replaceAll('now()', `'${EVENING}'::timestamptz`)} and id = '${beforeUpgrade.id}'`,
