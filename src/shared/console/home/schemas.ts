@@ -101,6 +101,7 @@ export const home = z
         ]),
         done: z.boolean(),
         link: z.string().nullable().describe('Null if this user cannot take the step'),
+        productName: z.string().optional().describe('The draft that the link opens'),
       }),
     ),
     departures: z
@@ -124,6 +125,17 @@ export const home = z
       })
       .nullable()
       .describe('Null for a role that does not answer requests'),
+    choosing: z
+      .array(
+        z.object({
+          cancellationId: id,
+          productNames: z.array(z.string()),
+          chooseBy: instant,
+          parties: z.int().describe('Those that have yet to choose another departure or a refund'),
+          unreachable: z.int().describe('Those of them that no e-mail or SMS reaches'),
+        }),
+      )
+      .describe('Empty for a role that does not cancel departures'),
     days: z
       .array(dayWork)
       .describe('The dates of those departures. Empty for a role that has no manifest.'),

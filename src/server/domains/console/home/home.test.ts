@@ -1,18 +1,23 @@
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { addAgent } from '../../../../../tests/support/agents';
 import { addResource } from '../../../../../tests/support/resources';
 import { addDestination } from '../../../../../tests/support/catalogue';
+import { DEADLINE, letGuestsChoose, STORM } from '../../../../../tests/support/choices';
 import { START } from '../../../../../tests/support/clock';
 import { addCrewedRun } from '../../../../../tests/support/crew';
 import { editSection } from '../../../../../tests/support/desk';
+import { startMailServer } from '../../../../../tests/support/mail-server';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
 import { addFlight, boardOf } from '../../../../../tests/support/runs';
+import { visitorOf } from '../../../../../tests/support/storefront';
 import { addTour, booking, party } from '../../../../../tests/support/tours';
 import { addTransfer } from '../../../../../tests/support/transfers';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { sumOf } from '../../../../shared/money';
 
-const kervan = await useKervan();
+const mailServer = await startMailServer();
+afterAll(mailServer.close);
+const kervan = await useKervan({ settings: mailServer.settings });
 const admin = await addAdmin(kervan);
 const [TODAY, TOMORROW] = ['2027-04-08', '2027-04-09'];
 
@@ -165,4 +170,34 @@ test('agents and resources are in use from the first that a supplier adds', asyn
   expect(await inUse()).toEqual({ agents: false, resources: true });
   await addAgent(supplier);
   expect(await inUse()).toEqual({ agents: true, resources: true });
+});
+
+test('parties that are choosing wait on the home page until they have answered', async () => {
+  kervan.clock.set(START);
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addTour(supplier, { product: { name: 'Balloon' } });
+  const mailed = await sell(supplier, tour, {
+    date: STORM,
+    contact: { name: 'Li', email: 'li@example.test' },
+  });
+  const untold = await sell(supplier, tour, { date: STORM, contact: { name: 'Mo' } });
+  const { id, items } = await letGuestsChoose(kervan, supplier, tour, [mailed.id, untold.id]);
+  const choosing = async (who = supplier) => (await who.get('/home')).choosing;
+
+  expect(await choosing()).toEqual([
+    {
+      cancellationId: id,
+      productNames: ['Balloon'],
+      chooseBy: new Date(DEADLINE).toISOString(),
+      parties: 2,
+      unreachable: 1,
+    },
+  ]);
+  expect(await choosing(await addStaff(kervan, supplier, 'SALES'))).toEqual([]);
+  expect(await choosing(await addSupplier(kervan, admin))).toEqual([]);
+  await supplier.post(`/reservations/${untold.id}/cancel`, {});
+  expect(await choosing()).toMatchObject([{ parties: 1, unreachable: 0 }]);
+  const { link } = (await items()).find(({ outcome }) => outcome === 'ASKED');
+  await (await visitorOf(kervan).open(link)).submit('refund');
+  expect(await choosing()).toEqual([]);
 });

@@ -1,6 +1,7 @@
-import { and, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, exists, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Home } from '../../../../shared/console/home/schemas';
+import { editorPath } from '../../../../shared/offer/products/editor-path';
 import type { Action, Subject } from '../../../../shared/permissions';
 import { organizationIdOf, userOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
@@ -10,14 +11,33 @@ import { users } from '../../../schema/accounts';
 import { agreements, inForceOn } from '../../../schema/agreements';
 import { listings } from '../../../schema/listings';
 import type { OrganizationRow } from '../../../schema/organizations';
-import { products } from '../../../schema/products';
+import { packages, products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { findOffSale } from '../../channels/off-sale/off-sale';
 import { findOrganization } from '../../suppliers/organizations/record';
+import { choosingOf } from './choosing';
 import { readComing } from './coming';
 import { workOfDays } from './day-work';
 import { departuresOf } from './departures';
 import { requestsOf } from './requests';
+
+/** The newest draft. One with a package to sell, as a template leaves it, comes before the others. */
+async function draftToPublish(
+  { db }: Transaction,
+  organizationId: string,
+): Promise<{ id: string; name: string } | undefined> {
+  const toSell = db
+    .select({ id: packages.id })
+    .from(packages)
+    .where(and(eq(packages.productId, products.id), eq(packages.status, 'PUBLISHED')));
+  const [draft] = await db
+    .select({ id: products.id, name: products.name })
+    .from(products)
+    .where(and(eq(products.organizationId, organizationId), eq(products.status, 'DRAFT')))
+    .orderBy(desc(exists(toSell)), desc(products.createdAt), products.id)
+    .limit(1);
+  return draft;
+}
 
 async function setupSteps(
   tx: Transaction,
@@ -42,6 +62,8 @@ async function setupSteps(
       .from(users)
       .where(eq(users.id, userOf(tx).id)),
   );
+  const hasPublished = await has(products, eq(products.status, 'PUBLISHED'));
+  const draft = hasPublished ? undefined : await draftToPublish(tx, id);
 
   return [
     { step: 'confirmEmail', done: user.emailConfirmedAt !== null, link: '/account/account' },
@@ -58,8 +80,9 @@ async function setupSteps(
     },
     {
       step: 'publish',
-      done: await has(products, eq(products.status, 'PUBLISHED')),
-      link: linkIf('publish', 'Product', '/products'),
+      done: hasPublished,
+      link: linkIf('publish', 'Product', draft ? editorPath(draft.id) : '/products'),
+      productName: draft?.name,
     },
     { step: 'listing', done: await has(listings), link: linkIf('submit', 'Listing', '/products') },
     {
@@ -70,7 +93,15 @@ async function setupSteps(
   ];
 }
 
-const NO_WORK = { setup: [], departures: [], tomorrow: [], requests: null, days: [], offSale: [] };
+const NO_WORK = {
+  setup: [],
+  departures: [],
+  tomorrow: [],
+  requests: null,
+  choosing: [],
+  days: [],
+  offSale: [],
+};
 
 async function homeOf(tx: Transaction, id: string): Promise<Omit<Home, 'offSale'>> {
   const { ability } = tx.actor;
@@ -82,6 +113,7 @@ async function homeOf(tx: Transaction, id: string): Promise<Omit<Home, 'offSale'
     setup: await setupSteps(tx, organization),
     ...(await departuresOf(tx, id, coming)),
     requests: await requestsOf(tx),
+    choosing: await choosingOf(tx, id),
     days: await workOfDays(tx, id, coming),
   };
 }

@@ -112,7 +112,12 @@ function OrganizationHome({ name }: { name: string }): ReactElement {
       <QueryResult query={home}>
         {(data) => {
           const steps = can('update', 'Product') && (
-            <SetupSteps steps={data.setup.map((each) => ({ ...each, ...t.steps[each.step] }))} />
+            <SetupSteps
+              steps={data.setup.map((each) => ({
+                ...each,
+                ...(each.productName ? t.publishDraft(each.productName) : t.steps[each.step]),
+              }))}
+            />
           );
           // Until the first sale, setting up is the day's work.
           const isNew = data.setup.some(({ step, done }) => step === 'reservation' && !done);

@@ -28,6 +28,10 @@ export const clientTexts = defineTexts({
       },
     },
     answerBy: (moment: string) => `You will have an answer by ${moment}.`,
+    publishDraft: (name: string) => ({
+      title: `Publish “${name}”`,
+      hint: 'It is a draft, and cannot be booked until you publish it.',
+    }),
     steps: {
       confirmEmail: { title: 'Confirm your e-mail address', hint: 'It takes a 6-digit code.' },
       approval: { title: 'Get approved', hint: 'The platform answers within 7 days.' },
@@ -71,6 +75,10 @@ export const clientTexts = defineTexts({
       },
     },
     answerBy: (moment) => `En geç ${moment} itibarıyla yanıt alacaksınız.`,
+    publishDraft: (name) => ({
+      title: `“${name}” ürününü yayınlayın`,
+      hint: 'Ürün henüz taslak. Siz yayınlayana kadar rezervasyon alamaz.',
+    }),
     steps: {
       confirmEmail: { title: 'E-posta adresinizi doğrulayın', hint: '6 haneli bir kod yeterli.' },
       approval: { title: 'Onay alın', hint: 'Platform 7 gün içinde yanıt verir.' },

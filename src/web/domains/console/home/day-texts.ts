@@ -10,6 +10,10 @@ export const dayTexts = defineTexts({
     days: { TODAY: 'Today', TOMORROW: 'Tomorrow' },
     requests: (count: number) => `${counted(count, 'request')} to answer`,
     lapses: (moment: string) => `Lapses ${moment}`,
+    choosing: (count: number) =>
+      `${count} ${count === 1 ? 'party' : 'parties'} of a cancelled departure still choosing`,
+    unreachable: (count: number) => `No message reaches ${count} of them: tell them yourself`,
+    chooseBy: (moment: string) => `Until ${moment}`,
     toCollect: (sums: string) => `${sums} to collect`,
     reservations: (count: number) => counted(count, 'reservation'),
     missingDetails: (count: number) =>
@@ -37,6 +41,9 @@ export const dayTexts = defineTexts({
     days: { TODAY: 'Bugün', TOMORROW: 'Yarın' },
     requests: (count) => `${count} talep yanıt bekliyor`,
     lapses: (moment) => `Son yanıt: ${moment}`,
+    choosing: (count) => `İptal edilen kalkışta ${count} grup henüz seçim yapmadı`,
+    unreachable: (count) => `${count} gruba mesaj ulaşmıyor: siz haber verin`,
+    chooseBy: (moment) => `Son seçim: ${moment}`,
     toCollect: (sums) => `${sums} tahsil edilecek`,
     reservations: (count) => `${count} rezervasyon`,
     missingDetails: (count) => `${count} rezervasyonda misafir bilgileri eksik`,

@@ -4,6 +4,7 @@ import {
   IconCash,
   IconChevronRight,
   IconCircleCheck,
+  IconCloudStorm,
   IconHourglassLow,
   IconUserQuestion,
   type Icon,
@@ -54,6 +55,24 @@ function useRequestTasks({ requests }: Home): Task[] {
   );
   const to = '/reservations?status=PENDING_CONFIRMATION&sort=expiresAt';
   return [{ icon: IconHourglassLow, color: 'red', title: t.requests(requests.count), to, details }];
+}
+
+function useChoiceTasks({ choosing }: Home): Task[] {
+  const t = useTexts(dayTexts);
+  const format = useFormat();
+  return choosing.map(({ cancellationId, productNames, chooseBy, parties, unreachable }) => ({
+    icon: IconCloudStorm,
+    color: unreachable > 0 ? 'red' : 'yellow',
+    title: t.choosing(parties),
+    note: [
+      unreachable > 0 && t.unreachable(unreachable),
+      productNames.join(', '),
+      t.chooseBy(format.instant(chooseBy)),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+    to: `/departure-cancellations/${cancellationId}`,
+  }));
 }
 
 function useDayTasks({ days }: Home): Task[] {
@@ -109,7 +128,7 @@ function TaskRow({ icon: Picture, color, title, note, to, details }: Task): Reac
 
 export function NeedsYou({ home }: { home: Home }): ReactElement {
   const t = useTexts(dayTexts);
-  const tasks = [...useRequestTasks(home), ...useDayTasks(home)];
+  const tasks = [...useRequestTasks(home), ...useChoiceTasks(home), ...useDayTasks(home)];
   const [offSale, showRest] = useFirstFew(home.offSale, OFF_SALE_AT_FIRST);
 
   return (
