@@ -92,6 +92,9 @@ export const access = {
       adultPrice: 1000,
     }),
   }),
+  'GET /products/from-template/warnings': owned(EDITORS, {
+    query: ({ owner }) => ({ template: 'TRANSFER', organizationId: owner.organizationId }),
+  }),
   'GET /products/:id/first-sale': owned(SELLERS, { on: tour }),
   'GET /products/:id': owned(STAFF, { on: tour }),
   'PUT /products/:id': owned(EDITORS, {

@@ -125,20 +125,23 @@ function failing(checks: [holds: boolean, otherwise: Finding][]): Finding[] {
   return checks.filter(([holds]) => !holds).map(([, finding]) => finding);
 }
 
+export function licenseReasons(organizationId: string, lacked: Offer['lackedLicenses']): Finding[] {
+  if (!lacked) return [];
+  const unlicensed = lacked.hasExpired ? reason.licenseHasExpired : reason.licenseMissing;
+  const message = unlicensed({ types: lacked.types.join() });
+  return [{ message, fix: `/organizations/${organizationId}/documents` }];
+}
+
 function supplierReasons({ organization, product, lackedLicenses }: ProductStanding): Finding[] {
-  const unlicensed = lackedLicenses?.hasExpired ? reason.licenseHasExpired : reason.licenseMissing;
   return failing([
     [
       organization.status === 'APPROVED',
       { message: reason.organizationNotApproved, fix: `/organizations/${organization.id}` },
     ],
-    [
-      !lackedLicenses,
-      {
-        message: unlicensed({ types: lackedLicenses?.types.join() ?? '' }),
-        fix: `/organizations/${organization.id}/documents`,
-      },
-    ],
+    ...licenseReasons(organization.id, lackedLicenses).map((finding): [boolean, Finding] => [
+      false,
+      finding,
+    ]),
     [
       product.status === 'PUBLISHED',
       { message: reason.productNotPublished, fix: editorPath(product.id) },

@@ -5,6 +5,7 @@ import * as field from '../../fields';
 import { fixedMessage } from '../../message';
 import { MAX_GUESTS } from '../products/enums';
 import { MAX_CAPACITY, openingHours } from '../quota/schemas';
+import { TEMPLATE_NAMES } from './templates';
 
 const noVehicle = fixedMessage('no_vehicle', {
   en: 'Choose or add at least one vehicle',
@@ -88,6 +89,18 @@ export const templateInput = z.discriminatedUnion('template', [
   transferInput,
 ]);
 export type TemplateInput = z.output<typeof templateInput>;
+
+export const templateWarningsQuery = z.strictObject({
+  template: z.enum(TEMPLATE_NAMES),
+  organizationId: field.id.optional().describe('An admin must give it; a client need not'),
+  categoryId: field.id.optional().describe('Left out for the template’s own'),
+});
+export type TemplateWarningsQuery = z.output<typeof templateWarningsQuery>;
+
+export const templateWarnings = z
+  .object({ warnings: z.array(finding).describe('The product can be made, but not sold') })
+  .meta({ id: 'TemplateWarnings' });
+export type TemplateWarnings = z.output<typeof templateWarnings>;
 
 export const firstSale = z
   .object({

@@ -73,19 +73,23 @@ export const startPointsOf = builtOnce((db, key: ProductKey) =>
     .orderBy(routePoints.ordinal),
 );
 
-export function lackedLicensesOn(db: Db, today: string): SQL<Offer['lackedLicenses']> {
-  const needed = sql`licenses_needed(${products.categoryId})`;
+export function lackedLicensesOn(
+  db: Db,
+  today: string,
+  product: Parameters<typeof lacksLicense>[0] = products,
+): SQL<Offer['lackedLicenses']> {
+  const needed = sql`licenses_needed(${product.categoryId})`;
   const hasExpired = db
     .select({ id: licenses.id })
     .from(licenses)
     .where(
       and(
-        eq(licenses.organizationId, products.organizationId),
+        eq(licenses.organizationId, product.organizationId),
         sql`${licenses.type} = any (${needed})`,
         lt(licenses.expirationDate, today),
       ),
     );
-  return sql`case when ${lacksLicense(products, today)}
+  return sql`case when ${lacksLicense(product, today)}
     then jsonb_build_object('types', ${needed}, 'hasExpired', ${exists(hasExpired)}) end`;
 }
 

@@ -1,11 +1,17 @@
 import { idParams } from '../../../../shared/api';
-import { firstSale, templateInput } from '../../../../shared/offer/product-templates/schemas';
+import {
+  firstSale,
+  templateInput,
+  templateWarnings,
+  templateWarningsQuery,
+} from '../../../../shared/offer/product-templates/schemas';
 import { product } from '../../../../shared/offer/products/schemas';
 import { route } from '../../../platform/http/route';
 import { onceRoute } from '../../../platform/idempotency';
 import { getProduct } from '../products/queries';
 import { firstSaleOf } from './first-sale';
 import { makeFromTemplate } from './make-product';
+import { warningsOf } from './warnings';
 
 export const productTemplateRoutes = [
   onceRoute({
@@ -19,6 +25,15 @@ export const productTemplateRoutes = [
     status: 201,
     write: (tx, { body }) => makeFromTemplate(tx, body),
     read: getProduct,
+  }),
+  route({
+    method: 'GET',
+    path: '/products/from-template/warnings',
+    summary: 'Say which licence a product from a template would lack',
+    access: ['create', 'PriceContract'],
+    query: templateWarningsQuery,
+    reply: templateWarnings,
+    run: (tx, { query }) => warningsOf(tx, query),
   }),
   route({
     method: 'GET',

@@ -172,6 +172,15 @@ test('what else stops the sale is told, with the page that mends it', async () =
     { code: 'product_not_published' },
   ]);
   await admin.post(`/organizations/${organizationId}/approve`);
+  const { setup } = await applicant.get('/home');
+  expect(setup.filter(({ step }) => step === 'product' || step === 'publish')).toMatchObject([
+    { done: true },
+    {
+      done: false,
+      link: `/products/${transfer.id}/editor?section=basic`,
+      productName: transfer.name,
+    },
+  ]);
   await applicant.post(`/products/${transfer.id}/publish`);
   expect(codes((await firstSale(applicant, transfer)).desk)).toEqual(['license_missing']);
 
@@ -189,4 +198,21 @@ test('the SaaS package’s limit on products holds', async () => {
   );
   await maker.post(PATH, TICKET);
   expect((await maker.refused.post(PATH, TOUR)).code).toBe('plan_limit_reached');
+});
+
+test('a licence that the product would lack is told before it is made', async () => {
+  const unlicensed = await addApplicant(kervan);
+  const { organizationId } = unlicensed;
+  const warnings = async (who, query) =>
+    (await who.get(`${PATH}/warnings`, { template: 'TRANSFER', ...query })).warnings;
+  const missing = [{ code: 'license_missing', fix: `/organizations/${organizationId}/documents` }];
+
+  expect(await warnings(unlicensed)).toMatchObject(missing);
+  expect(await warnings(admin, { organizationId })).toMatchObject(missing);
+  expect(await warnings(supplier)).toEqual([]);
+  expect(await warnings(unlicensed, { template: 'TICKET' })).toEqual([]);
+  const categoryId = await firstId(admin, '/product-categories', 'Transportation');
+  expect(await warnings(unlicensed, { template: 'TICKET', categoryId })).toMatchObject(missing);
+  const others = { template: 'TRANSFER', organizationId };
+  expect((await supplier.refused.get(`${PATH}/warnings`, others)).status).toBe(404);
 });

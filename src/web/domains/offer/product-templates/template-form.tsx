@@ -16,6 +16,7 @@ import { destinationSource } from '../../catalogue/destinations/source';
 import { categorySource, lineOf } from '../../catalogue/dictionaries/sources';
 import { pricingTexts } from '../pricing/texts';
 import { productTexts } from '../products/texts';
+import { LicenseWarning } from './license-warning';
 import { PlaceInput } from './place-input';
 import { ScheduleInputs } from './schedule-inputs';
 import { Summary } from './summary';
@@ -97,6 +98,7 @@ export function TemplateForm({ start }: { start: TemplateValues }): ReactElement
               {...form.getInputProps('categoryId')}
             />
           </FieldRow>
+          <LicenseWarning values={form.values} />
         </Part>
         <Part title={t.groups.when}>
           <ScheduleInputs form={form} />
