@@ -55,6 +55,7 @@ function CancelTask({
       <form className="stack" method="post">
         <input type="hidden" name="action" value="cancel" />
         <input type="hidden" name="charged" value={charged} />
+        <input type="hidden" name="balance" value={balance} />
         <Facts
           facts={[
             [t('charge'), money(charged, trip.currency)],

@@ -16,6 +16,8 @@ export interface TripView {
   title: string;
   productPath: string;
   operator: string;
+  /** As on the voucher. A checkout does not lead away to it. */
+  operatorWebsite: string | null;
   packageName: string;
   date: string;
   hours: string;
@@ -88,7 +90,20 @@ export function TripPanel({
           [guest.date, `${formatDate(trip.date, locale)}, ${trip.hours}`],
           [guest.guests, trip.party],
           [t('where'), trip.whereToBe],
-          [guest.supplier, trip.operator],
+          [
+            guest.supplier,
+            trip.operatorWebsite ? (
+              <>
+                {trip.operator}
+                <br />
+                <a href={trip.operatorWebsite} rel="noopener noreferrer nofollow">
+                  {trip.operatorWebsite}
+                </a>
+              </>
+            ) : (
+              trip.operator
+            ),
+          ],
         ]}
       />
       {trip.showsPrice ? (

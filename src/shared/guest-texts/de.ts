@@ -403,6 +403,8 @@ export const DE: GuestTexts = {
     above_max_height: ({ guest, maximum }) =>
       `Gast ${guest} darf höchstens ${maximum} cm groß sein.`,
     charge_changed: 'Der Betrag hat sich geändert. Bitte prüfen Sie ihn und bestätigen Sie erneut.',
+    balance_changed:
+      'Der Betrag hat sich geändert. Bitte prüfen Sie ihn und bestätigen Sie erneut.',
     promo_code_not_valid: 'Dieser Code kann für diese Buchung nicht verwendet werden.',
     promo_code_email:
       'Dieser Aktionscode wurde mit dieser E-Mail-Adresse bereits eingelöst. Entfernen Sie den Code, um fortzufahren.',

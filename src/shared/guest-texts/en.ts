@@ -419,6 +419,7 @@ export const EN = {
     above_max_height: ({ guest, maximum }: { guest: number; maximum: number }): string =>
       `Guest ${guest} must be at most ${maximum} cm tall.`,
     charge_changed: 'The amount has changed. Please look at it, and confirm again.',
+    balance_changed: 'The amount has changed. Please look at it, and confirm again.',
     promo_code_not_valid: 'This code cannot be used for this booking.',
     promo_code_email:
       'This promo code has already been used with this e-mail address. Remove the code to go on.',

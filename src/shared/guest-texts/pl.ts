@@ -408,6 +408,7 @@ export const PL: GuestTexts = {
     above_max_height: ({ guest, maximum }) =>
       `Gość ${guest} może mieć najwyżej ${maximum} cm wzrostu.`,
     charge_changed: 'Kwota się zmieniła. Sprawdź ją i potwierdź ponownie.',
+    balance_changed: 'Kwota się zmieniła. Sprawdź ją i potwierdź ponownie.',
     promo_code_not_valid: 'Tego kodu nie można użyć w tej rezerwacji.',
     promo_code_email:
       'Ten kod promocyjny został już użyty z tym adresem e-mail. Usuń kod, aby kontynuować.',

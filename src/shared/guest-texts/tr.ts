@@ -367,6 +367,7 @@ export const TR: GuestTexts = {
     above_max_height: ({ guest, maximum }) =>
       `${guest}. misafirin boyu en fazla ${maximum} cm olabilir.`,
     charge_changed: 'Tutar değişti. Lütfen kontrol edip yeniden onaylayın.',
+    balance_changed: 'Tutar değişti. Lütfen kontrol edip yeniden onaylayın.',
     promo_code_not_valid: 'Bu kod bu rezervasyonda kullanılamıyor.',
     promo_code_email:
       'Bu promosyon kodu bu e-posta adresiyle daha önce kullanıldı. Devam etmek için kodu kaldırın.',

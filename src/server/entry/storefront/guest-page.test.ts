@@ -340,3 +340,23 @@ test('a guest’s own changes stop while the reservation can still send news', a
   await supplier.post(`/reservations/${made.id}/cancel`);
   expect(await mailsOf(kervan, made.id, 'reservation_cancelled')).toHaveLength(1);
 });
+
+test('a booked guest’s page gives the operator’s website, as the voucher does', async () => {
+  const website = 'https://balloons.example.test/contact';
+  await kervan.sql('update organizations set website = $1 where id = $2', [
+    website,
+    supplier.organizationId,
+  ]);
+  const guest = await reserve(await tourWith());
+  expect((await guest.open()).html).toContain(`<a href="${website}"`);
+});
+
+test('a guest cancels only for the refund that the page showed', async () => {
+  const guest = await reserve(await tourWith());
+  const early = await guest.open();
+  await supplier.post(`/reservations/${guest.id}/payments`, { method: 'CASH', amount: 5000 });
+  const refused = await early.submit('cancel');
+  expect(refused.alert).toContain('The amount has changed');
+  await refused.submit('cancel');
+  expect(await read(guest)).toMatchObject({ status: 'CANCELLED', balance: -5000 });
+});

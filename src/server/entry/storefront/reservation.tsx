@@ -72,6 +72,7 @@ export async function tripOf(
     packageName,
     productPath: `/products/${row.productId}`,
     operator: organization.name,
+    operatorWebsite: (row.confirmedAt ?? row.requestedAt) ? organization.website : null,
     hours: hoursOf(row),
     party: partyText(await guestsOf(tx, row.id), locale),
     whereToBe: whereToBe({ ...row, locale }, pickUp),
@@ -136,6 +137,7 @@ function cancel(visit: Visit, { id }: ReservationRow, form: Fields): Promise<voi
     const machine = reservationMachineWith({
       cancellation: 'BY_GUEST',
       expectedCharge: isRelease ? undefined : Number(form.charged),
+      expectedBalance: form.balance === undefined ? undefined : Number(form.balance),
     });
     await runAction(tx, machine, id, 'cancel');
   });

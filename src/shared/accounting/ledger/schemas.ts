@@ -30,6 +30,12 @@ export const refundInput = paymentInput.extend({
     .describe(
       'For any part beyond what is due. False corrects a payment recorded by mistake, and opens the balance again.',
     ),
+  expectedBalance: z
+    .int()
+    .optional()
+    .describe(
+      'The reservation’s `balance`, which decides what is beyond what is due. If it differs now, nothing is done.',
+    ),
 });
 
 export const writeOffInput = z.strictObject({

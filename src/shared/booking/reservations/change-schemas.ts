@@ -30,19 +30,15 @@ const outcome = {
     .min(0)
     .optional()
     .describe('`charged` from the preview. If it differs now, nothing is done.'),
-};
-
-export const cancelInput = z.strictObject({
-  refund,
-  billRest,
-  ...outcome,
   expectedBalance: z
     .int()
     .optional()
     .describe(
       '`balance` from the preview, which a payment changes. If it differs now, nothing is done.',
     ),
-});
+};
+
+export const cancelInput = z.strictObject({ refund, billRest, ...outcome });
 export type CancelInput = z.output<typeof cancelInput>;
 
 export const cancelPreviewQuery = z.strictObject({

@@ -46,14 +46,22 @@ export type AgentDetailsInput = z.output<typeof agentDetailsInput>;
 
 const CHANGED = { departure: true, guests: true, extras: true } as const;
 const CHECKED = { version: true, expectedCharge: true } as const;
+const expectedBalance = z
+  .int()
+  .optional()
+  .describe(
+    '`balance` + `collect` − `handBack` from the preview, which a payment changes. If it differs now, nothing is done.',
+  );
 
 export const agentChangeFields = changeFields.pick(CHANGED);
 export type AgentChangeFields = z.output<typeof agentChangeFields>;
 
-export const agentChangeInput = changeInput.pick({ ...CHANGED, ...CHECKED });
+export const agentChangeInput = changeInput
+  .pick({ ...CHANGED, ...CHECKED })
+  .extend({ expectedBalance });
 export type AgentChangeInput = z.output<typeof agentChangeInput>;
 
-export const agentCancelInput = cancelInput.pick(CHECKED);
+export const agentCancelInput = cancelInput.pick(CHECKED).extend({ expectedBalance });
 export type AgentCancelInput = z.output<typeof agentCancelInput>;
 
 export const agentPreview = z

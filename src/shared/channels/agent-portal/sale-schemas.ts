@@ -56,6 +56,7 @@ const agentDeparture = departure
     time: true,
     openingHours: true,
     timeChoice: true,
+    isPricedByTime: true,
     closed: true,
     sharedQuota: true,
     strategy: true,

@@ -134,8 +134,9 @@ export const departure = z
     timeChoice: timeChoice
       .nullable()
       .describe(
-        'Whether a form should ask for a minute within the opening hours. REQUIRED: the price depends on it.',
+        'Whether a form should ask for a minute within the opening hours. REQUIRED: it decides the price, or when a resource is taken.',
       ),
+    isPricedByTime: z.boolean().describe('The price depends on that minute'),
     timeZone: z.string(),
     startsAt: field.instant,
     isPast: z.boolean(),

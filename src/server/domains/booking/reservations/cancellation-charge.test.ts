@@ -155,3 +155,28 @@ test('a cancellation is refused once a payment has changed the refund that was s
   expect((await supplier.get(path)).status).toBe('CONFIRMED');
   expect((await supplier.post(`${path}/cancel`, await asShown())).balance).toBe(-15_000);
 });
+
+test('a change or a refund is refused once other money has changed the balance that was shown', async () => {
+  const { path } = await lateReservation({ paid: 10_000 });
+  const [{ id, type }] = (await supplier.get(path)).guests;
+  const change = { guests: [{ id, type }], refund: 'FULL' };
+  const asShown = async () => {
+    const { charged, balance } = await supplier.post(`${path}/changes/preview`, change);
+    return { ...change, expectedCharge: charged, expectedBalance: balance };
+  };
+  const early = await asShown();
+  await supplier.post(`${path}/payments`, { method: 'CASH', amount: 30_000 });
+  expect((await supplier.refused.post(`${path}/changes`, early)).code).toBe('balance_changed');
+  expect((await supplier.get(path)).guests).toHaveLength(2);
+  expect((await supplier.post(`${path}/changes`, await asShown())).balance).toBe(-20_000);
+
+  // Two people record the one refund that is due, and the second must not become goodwill.
+  const refund = { method: 'CASH', amount: 20_000, expectedBalance: -20_000 };
+  await supplier.post(`${path}/refunds`, refund);
+  for (const [route, body] of [
+    ['refunds', refund],
+    ['tender-refunds', { ...refund, currency: 'EUR' }],
+  ])
+    expect((await supplier.refused.post(`${path}/${route}`, body)).code).toBe('balance_changed');
+  expect(await supplier.get(path)).toMatchObject({ charged: 20_000, refunded: 20_000 });
+});

@@ -25,7 +25,7 @@ import { postSale } from './postings';
 import { settleWithAgent } from './agent-money';
 import { tellGuest, tellSupplier } from './announce';
 import { changeClaims } from './claims';
-import { checkExpectedCharge, requestDeadline } from './machine';
+import { checkExpectedBalance, checkExpectedCharge, requestDeadline } from './machine';
 import type { Previewed } from './origin';
 import { loadSold, planStoredChange, type StoredSale } from './plan-change';
 import { lockReservation, namesOf, storeExtras, updateReservation } from './record';
@@ -127,6 +127,7 @@ export async function changeReservation(
   const plan = await planStoredChange(tx, sold, input, { willWrite: true });
   if (plan.reasons[0]) throw conflict(plan.reasons[0].message, plan.reasons);
   checkExpectedCharge(plan.after, input.expectedCharge);
+  await checkExpectedBalance(tx, plan.after, input.expectedBalance);
 
   const isMove = poolKey(plan.after) !== poolKey(before);
   const { searchText, ...columns } = {

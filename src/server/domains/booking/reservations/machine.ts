@@ -14,6 +14,7 @@ import { formatMoney } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';
+import type { Transaction } from '../../../platform/context';
 import { recordHistory, type Snapshot } from '../../../platform/history';
 import { conflict } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
@@ -48,7 +49,7 @@ const chargeChanged = defineMessage<{ charged: number; currency: Currency }>('ch
     `Misafirin ödeyeceği toplam artık ${formatMoney(charged, currency, 'tr')}. İşlem yapılmadı; lütfen yeniden bakın.`,
 });
 
-const balanceChanged = fixedMessage('balance_changed', {
+export const balanceChanged = fixedMessage('balance_changed', {
   en: 'A payment or a refund has been made meanwhile. Nothing was done: please look again.',
   tr: 'Bu arada bir ödeme veya iade yapıldı. İşlem yapılmadı; lütfen yeniden bakın.',
 });
@@ -59,6 +60,16 @@ export function checkExpectedCharge(
 ): void {
   if (expected !== undefined && expected !== charged)
     throw conflict(chargeChanged({ charged, currency }));
+}
+
+/** `after` is the reservation as the change would leave it. A payment does not change its version. */
+export async function checkExpectedBalance(
+  tx: Transaction,
+  after: ReservationRow,
+  expected: number | undefined,
+): Promise<void> {
+  if (expected !== undefined && expected !== (await previewBalance(tx, after)).balance)
+    throw conflict(balanceChanged);
 }
 
 /** A request lapses in a day, or at the start. If the day's opening hours have begun, it lapses at closing time. */
@@ -130,10 +141,7 @@ export function reservationMachineWith(
       }
       const amounts = afterCancelling(row, { refund, billRest }, tx.now).columns;
       checkExpectedCharge({ ...row, ...amounts }, options.expectedCharge);
-      if (options.expectedBalance !== undefined) {
-        const { balance } = await previewBalance(tx, { ...row, ...amounts });
-        if (balance !== options.expectedBalance) throw conflict(balanceChanged);
-      }
+      await checkExpectedBalance(tx, { ...row, ...amounts }, options.expectedBalance);
       await tx.emit(tripsChanging, [row]);
       await returnEverything(tx, row);
       const agentCommission = commissionAfter(row, { ...row, ...amounts, status: 'CANCELLED' });

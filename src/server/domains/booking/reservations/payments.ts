@@ -6,12 +6,13 @@ import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { type Currency, sumOf } from '../../../../shared/money';
 import { userIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { conflictAt, found } from '../../../platform/refusal';
+import { conflict, conflictAt, found } from '../../../platform/refusal';
 import { cardTransactions } from '../../../schema/cards';
 import { type PaymentRow, payments } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
 import { postPayment } from './postings';
 import { letOff } from './goodwill';
+import { balanceChanged } from './machine';
 import { asOfNow, findReservation, lockReservation, updateReservation } from './record';
 import { billChanged, moneyHandled, recordReservationChange } from './domain-events';
 
@@ -181,10 +182,16 @@ function netOf(entries: PaymentRow[]): number {
 export async function recordRefund(
   tx: Transaction,
   id: string,
-  { lowersPrice, ...money }: Money & { lowersPrice: boolean },
+  {
+    lowersPrice,
+    expectedBalance,
+    ...money
+  }: Money & { lowersPrice: boolean; expectedBalance?: number },
 ): Promise<string> {
   const before = await lockReservation(tx, id);
   const { currency } = before;
+  const balance = balanceOf(asOfNow(before, tx.now));
+  if (expectedBalance !== undefined && expectedBalance !== balance) throw conflict(balanceChanged);
   await checkReference(tx, id, { ...money, kind: 'REFUND' });
   const all = await listPayments(tx, id);
   const taken = all.filter(
@@ -196,7 +203,7 @@ export async function recordRefund(
   const most = netOf(taken) + Math.min(0, fromAccount);
   if (money.amount > most) throw conflictAt('amount', moreThanPaid({ most, currency }));
 
-  const due = Math.max(0, -balanceOf(asOfNow(before, tx.now)));
+  const due = Math.max(0, -balance);
   const beyond = money.amount - due;
   const isCorrection = beyond > 0 && !lowersPrice;
   const undoesAnEntry =

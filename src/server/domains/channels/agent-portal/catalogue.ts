@@ -112,6 +112,7 @@ function describe(
       package: sold,
       openingHours: sale.slot.contract.openingHours,
       timeChoice: timeChoiceOf(offer, whole),
+      isPricedByTime: Boolean(whole.prices),
       closed: sale.slot.closed,
       sharedQuota: sold.sharedQuota,
       strategy: sale.slot.pool.strategy,

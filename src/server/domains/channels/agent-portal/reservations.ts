@@ -145,8 +145,8 @@ export function changeAsAgent(
 export function cancelAsAgent(
   tx: Transaction,
   id: string,
-  { version, expectedCharge }: AgentCancelInput,
+  { version, ...expected }: AgentCancelInput,
 ): Promise<string> {
-  const machine = reservationMachineWith({ cancellation: 'BY_AGENT', expectedCharge });
+  const machine = reservationMachineWith({ cancellation: 'BY_AGENT', ...expected });
   return changeOwn(tx, id, (supplier) => runAction(supplier, machine, id, 'cancel', { version }));
 }

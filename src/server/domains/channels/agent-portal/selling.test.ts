@@ -80,6 +80,7 @@ test('the day shows live seats, the guest’s price and the agent’s own earnin
       time: '06:00',
       openingHours: null,
       timeChoice: null,
+      isPricedByTime: false,
       closed: false,
       sharedQuota: false,
       strategy: 'PER_PERSON',
@@ -199,7 +200,11 @@ test('a late cancellation costs what its preview said, and the rest is to be han
   expect((await desk.refused.post(pathOf(sale, '/cancel'), { expectedCharge: 0 })).code).toBe(
     'charge_changed',
   );
-  expect(await desk.post(pathOf(sale, '/cancel'), { expectedCharge: 20_000 })).toMatchObject({
+  expect((await desk.refused.post(pathOf(sale, '/cancel'), { expectedBalance: 0 })).code).toBe(
+    'balance_changed',
+  );
+  const asShown = { expectedCharge: 20_000, expectedBalance: -20_000 };
+  expect(await desk.post(pathOf(sale, '/cancel'), asShown)).toMatchObject({
     cancellation: 'BY_AGENT',
     charged: 20_000,
     agentCommission: 4000,

@@ -117,6 +117,7 @@ function describe(
       movedFrom: (slot.contractTime !== departure.time && slot.contractTime) || undefined,
       openingHours,
       timeChoice: timeChoiceOf(offer, whole),
+      isPricedByTime: Boolean(whole.prices),
       timeZone: offer.product.timeZone,
       startsAt,
       isPast: lastEntryAt <= tx.now,

@@ -217,7 +217,7 @@ test('a transfer is sold by the minute, in the vehicles that are free', async ()
     from: DAY,
     to: DAY,
   });
-  expect(items).toMatchObject([{ onSale: true, timeChoice: 'REQUIRED' }]);
+  expect(items).toMatchObject([{ onSale: true, timeChoice: 'REQUIRED', isPricedByTime: false }]);
 });
 
 test('a cancelled departure’s parties move to an overlapping time, but only as many as fit together', async () => {

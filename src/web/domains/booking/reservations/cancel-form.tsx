@@ -15,7 +15,7 @@ import {
   Outcome,
   RefundChoiceInput,
   sendChange,
-  shownCharge,
+  shownAmounts,
   useChangePreview,
   USUAL_OUTCOME,
 } from './change-parts';
@@ -48,12 +48,7 @@ export function CancelForm({
       await (isWhole
         ? api.POST('/api/v1/reservations/{id}/cancel', {
             params: { path },
-            body: {
-              ...input,
-              version: attempt.version,
-              expectedCharge: shownCharge(preview),
-              expectedBalance: preview.isPlaceholderData ? undefined : preview.data?.balance,
-            },
+            body: { ...input, version: attempt.version, ...shownAmounts(preview) },
           })
         : sendChange(id, changeInput.parse({ ...input, guests: staying }), attempt, preview));
       onClose();

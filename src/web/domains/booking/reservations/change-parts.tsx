@@ -73,8 +73,12 @@ export function useChangePreview(
 }
 
 /** What is done is what the screen showed, or nothing. */
-export function shownCharge({ data, isPlaceholderData }: PreviewQuery): number | undefined {
-  return isPlaceholderData || data?.reasons.length ? undefined : data?.charged;
+export function shownAmounts({
+  data,
+  isPlaceholderData,
+}: PreviewQuery): Pick<ChangeInput, 'expectedCharge' | 'expectedBalance'> {
+  if (!data || isPlaceholderData || data.reasons.length > 0) return {};
+  return { expectedCharge: data.charged, expectedBalance: data.balance };
 }
 
 export function sendChange(
@@ -86,7 +90,7 @@ export function sendChange(
   return bodyOf(
     api.POST('/api/v1/reservations/{id}/changes', {
       params: { path: { id } },
-      body: { ...input, version, expectedCharge: preview && shownCharge(preview) },
+      body: { ...input, version, ...(preview && shownAmounts(preview)) },
     }),
   );
 }

@@ -260,7 +260,9 @@ function BookingForm({ product, chosen }: { product: AgentProduct; chosen: Chose
       {day?.timeChoice && (
         <TimeInput
           label={sale.minute}
-          description={sale.minuteHints[day.timeChoice]}
+          description={
+            day.isPricedByTime ? sale.pricedMinuteHint : sale.minuteHints[day.timeChoice]
+          }
           required={day.timeChoice === 'REQUIRED'}
           data-path="time"
           value={minute}

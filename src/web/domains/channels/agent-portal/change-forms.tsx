@@ -20,7 +20,7 @@ import {
   extrasOnOffer,
   type TripChoices,
 } from '../../offer/availability/use-trip';
-import { AS_READ, Outcome, sendChange, useChangePreview } from './change-preview';
+import { AS_READ, balanceRead, Outcome, sendChange, useChangePreview } from './change-preview';
 import { ContactInputs } from './contact-inputs';
 import { guestInputsOf, PartyInputs, StayingInputs } from './party-inputs';
 import type { AgentProduct, AgentReservation } from './queries';
@@ -159,7 +159,11 @@ export function CancelForm({ reservation }: AgentFormProps): ReactElement {
       bodyOf(
         api.POST('/api/v1/agent/reservations/{id}/cancel', {
           params,
-          body: { ...attempt, expectedCharge: preview.data?.charged ?? 0 },
+          body: {
+            ...attempt,
+            expectedCharge: preview.data?.charged ?? 0,
+            expectedBalance: balanceRead(preview),
+          },
         }),
       ),
     onRefused: () => preview.refetch(),

@@ -49,6 +49,12 @@ function chargeRead({ charged }: AgentReservation, preview: Preview): number {
   return preview.data?.charged ?? charged;
 }
 
+/** All that would be owed or refunded, through the agent or not. */
+export function balanceRead({ data, isPlaceholderData }: Preview): number | undefined {
+  if (!data || isPlaceholderData || data.reasons.length > 0) return undefined;
+  return data.balance + data.collect - data.handBack;
+}
+
 export function sendChange(
   reservation: AgentReservation,
   change: AgentChangeFields,
@@ -58,7 +64,12 @@ export function sendChange(
   return bodyOf(
     api.POST('/api/v1/agent/reservations/{id}/changes', {
       params: { path: { id: reservation.id } },
-      body: { ...change, version, expectedCharge: chargeRead(reservation, preview) },
+      body: {
+        ...change,
+        version,
+        expectedCharge: chargeRead(reservation, preview),
+        expectedBalance: balanceRead(preview),
+      },
     }),
   );
 }

@@ -67,7 +67,9 @@ export function MoveForm({ reservation }: AgentFormProps): ReactElement {
       {target?.timeChoice && (
         <TimeInput
           label={sale.minute}
-          description={sale.minuteHints[target.timeChoice]}
+          description={
+            target.isPricedByTime ? sale.pricedMinuteHint : sale.minuteHints[target.timeChoice]
+          }
           {...form.getInputProps('minute')}
           data-path="departure.time"
           error={form.errors['departure.time']}

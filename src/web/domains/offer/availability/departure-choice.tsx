@@ -175,7 +175,7 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
       {timeChoice && (
         <TimeInput
           label={t.minute}
-          description={t.minuteHints[timeChoice]}
+          description={thatDay[0]?.isPricedByTime ? t.pricedMinuteHint : t.minuteHints[timeChoice]}
           required={needsMinute}
           data-path="time"
           mt="xs"

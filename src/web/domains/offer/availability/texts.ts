@@ -17,8 +17,9 @@ export const saleTexts = defineTexts({
     left: (count: number) => `${count} left`,
     unitsLeft: (count: number) => `${count} ${count === 1 ? 'unit' : 'units'} left`,
     minute: 'Time',
+    pricedMinuteHint: 'Any minute of the opening hours. The price depends on it.',
     minuteHints: {
-      REQUIRED: 'Any minute of the opening hours. The price depends on it.',
+      REQUIRED: 'Any minute of the opening hours',
       OPTIONAL: 'Any minute of the opening hours, if it is known',
     },
     nightOf: (time: string, eve: string, day: string) =>
@@ -68,8 +69,9 @@ export const saleTexts = defineTexts({
     left: (count) => `${count} yer kaldı`,
     unitsLeft: (count) => `${count} araç kaldı`,
     minute: 'Saat',
+    pricedMinuteHint: 'Açık olduğu saatlerde herhangi bir dakika. Fiyat saate bağlıdır.',
     minuteHints: {
-      REQUIRED: 'Açık olduğu saatlerde herhangi bir dakika. Fiyat saate bağlıdır.',
+      REQUIRED: 'Açık olduğu saatlerde herhangi bir dakika',
       OPTIONAL: 'Biliniyorsa, açık olduğu saatlerde herhangi bir dakika',
     },
     nightOf: (time, eve, day) =>

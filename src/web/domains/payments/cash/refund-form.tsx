@@ -1,4 +1,5 @@
 import { Alert, Checkbox, Select, Text, TextInput } from '@mantine/core';
+import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { DESK_METHODS } from '../../../../shared/accounting/ledger/schemas';
 import { tenderOf } from '../../../../shared/accounting/ledger/tender';
@@ -35,6 +36,7 @@ export function RefundForm({
   const { methods } = useTexts(METHOD_WORDS);
   const language = useLanguage();
   const format = useFormat();
+  const queryClient = useQueryClient();
   const { rates, ratesVersion, areNew, refresh } = useShownRates(organization.id);
   const due = { currency: own, amount: Math.max(0, -balance) };
   const termsIn = (currency: Currency): RefundTerms | undefined =>
@@ -56,8 +58,11 @@ export function RefundForm({
     initialValues: { ...dueIn(paidIn ?? own), method: 'CASH', reference: '', lowersPrice: true },
     toInput: (values) => ({ ...values, ratesVersion }),
     save: (body) =>
-      api.POST('/api/v1/reservations/{id}/tender-refunds', { params: { path: { id } }, body }),
-    onRefused: refresh,
+      api.POST('/api/v1/reservations/{id}/tender-refunds', {
+        params: { path: { id } },
+        body: { ...body, expectedBalance: balance },
+      }),
+    onRefused: () => [refresh(), queryClient.invalidateQueries({ queryKey: ['reservations', id] })],
   });
   const { currency, amount } = form.values;
   const terms = termsIn(currency);
