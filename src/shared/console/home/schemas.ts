@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { currency, id, instant } from '../../fields';
 import { rateWarningFields } from '../../accounting/exchange-rates/schemas';
 import { offSaleProduct } from '../../offer/off-sale/schemas';
+import { QUOTA_STRATEGIES } from '../../offer/quota/schemas';
 import { ORGANIZATION_STATUSES } from '../../organization-statuses';
 import { RUN_KINDS } from '../../run-kinds';
 
@@ -58,9 +59,11 @@ const departure = z
     reservations: z.int(),
     guests: z.int(),
     load: z
-      .object({ taken: z.int(), capacity: z.int() })
+      .object({ taken: z.int(), capacity: z.int(), strategy: z.enum(QUOTA_STRATEGIES) })
       .nullable()
-      .describe('As the quota counts it, with holds and requests. Null where it sets no limit.'),
+      .describe(
+        'As the quota counts it, with holds and requests. Null where it sets no limit, or counts its packages in different ways.',
+      ),
   })
   .meta({ id: 'HomeDeparture' });
 
@@ -75,6 +78,11 @@ const dayWork = z.object({
   withoutRun: z
     .array(z.object({ kind: z.enum(RUN_KINDS), guests: z.int() }))
     .describe('Empty for a supplier with no resources, and a role that may not read the plan'),
+  unpublishedRuns: z
+    .int()
+    .describe(
+      'Drafts, and runs with a pick-up time that is not published. Zero for a role that may not publish.',
+    ),
 });
 
 export const home = z

@@ -5,7 +5,8 @@ import type { Home } from '../../../../shared/console/home/schemas';
 import { groupedBy } from '../../../../shared/grouped-by';
 import { CURRENCIES, sumOf } from '../../../../shared/money';
 import { GUEST_QUESTIONS } from '../../../../shared/offer/availability/questions';
-import { unassignedTo } from '../../../../shared/operations/runs/work';
+import { type Day, ridersOf } from '../../../../shared/operations/runs/day';
+import { unassignedTo, untoldOn } from '../../../../shared/operations/runs/work';
 import { MOST_PARTIES } from '../../../../shared/operations/runs/schemas';
 import { RUN_KINDS } from '../../../../shared/run-kinds';
 import type { Transaction } from '../../../platform/context';
@@ -51,18 +52,22 @@ async function countIncomplete({ db }: Transaction, parties: Coming[]): Promise<
 }
 
 /** What the plan shows as unassigned, for as long as any of those guests has yet to leave. */
-async function withoutRun(
-  tx: Transaction,
-  organizationId: string,
-  date: string,
-): Promise<DayWork['withoutRun']> {
-  const day = await loadDay(tx, organizationId, date);
+function withoutRun(day: Day): DayWork['withoutRun'] {
   return RUN_KINDS.map((kind) => ({ kind, waiting: unassignedTo(day, kind) }))
     .filter(({ waiting }) => waiting.some(({ lastEntryAt }) => lastEntryAt > day.now))
     .map(({ kind, waiting }) => ({
       kind,
       guests: sumOf(waiting.map((each) => each.guests.length)),
     }));
+}
+
+/** The runs that are still to leave, and that the crew or a party has not been told of as they stand. */
+function countUnpublished(day: Day): number {
+  return day.runs.filter(
+    (run) =>
+      ridersOf(day, run).some(({ party }) => party.lastEntryAt > day.now) &&
+      (run.publishedAt === null || untoldOn(day, run).length > 0),
+  ).length;
 }
 
 /** What is left to do for each date, by the rules of the manifest and the plan that list it. */
@@ -81,12 +86,14 @@ export async function workOfDays(
     const ahead = new Set(parties.filter(isTodayOrTomorrow).map(({ daysAhead }) => daysAhead));
     // The plan refuses a day that is larger than its board.
     const isPlanned = plans && parties.length <= MOST_PARTIES;
+    const plan = isPlanned ? await loadDay(tx, organizationId, date) : undefined;
     days.push({
       date,
       when: ahead.has(0) ? 'TODAY' : 'TOMORROW',
       toCollect: collects ? toCollectFrom(parties) : null,
       missingDetails: await countIncomplete(tx, parties),
-      withoutRun: isPlanned ? await withoutRun(tx, organizationId, date) : [],
+      withoutRun: plan ? withoutRun(plan) : [],
+      unpublishedRuns: plan && ability.can('publish', 'Run') ? countUnpublished(plan) : 0,
     });
   }
   return days.sort((a, b) => a.date.localeCompare(b.date));

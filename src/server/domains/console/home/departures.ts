@@ -24,8 +24,11 @@ function loadOf(parties: Coming[], byDeparture: Map<string, Pool[]>): Departure[
     ),
   );
   const capacities = [...used].flatMap(({ capacity }) => capacity ?? []);
-  if (used.size === 0 || capacities.length < used.size) return null;
-  return { taken: sumOf([...used].map(({ taken }) => taken)), capacity: sumOf(capacities) };
+  // Seats and vehicles do not add up.
+  const [strategy, ...others] = new Set([...used].map((pool) => pool.strategy));
+  if (!strategy || others.length > 0 || capacities.length < used.size) return null;
+  const taken = sumOf([...used].map((pool) => pool.taken));
+  return { taken, capacity: sumOf(capacities), strategy };
 }
 
 function minutesOf(parties: Coming[]): Departure['minutes'] {

@@ -8,7 +8,7 @@ import { addCrewedRun } from '../../../../../tests/support/crew';
 import { editSection } from '../../../../../tests/support/desk';
 import { startMailServer } from '../../../../../tests/support/mail-server';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
-import { addFlight, boardOf } from '../../../../../tests/support/runs';
+import { addFlight, boardOf, publishPlan } from '../../../../../tests/support/runs';
 import { visitorOf } from '../../../../../tests/support/storefront';
 import { addTour, booking, party } from '../../../../../tests/support/tours';
 import { addTransfer } from '../../../../../tests/support/transfers';
@@ -104,11 +104,14 @@ test('each figure of the home page equals its list, and follows the role', async
 
   const homeOf = async (role) => (await addStaff(kervan, supplier, role)).get('/home');
   const { departures, tomorrow, requests, days } = home;
-  expect(await homeOf('SALES')).toMatchObject({ departures, requests, days, offSale: [] });
+  expect(await homeOf('SALES')).toMatchObject({
+    ...{ departures, requests, offSale: [] },
+    days: days.map((day) => ({ ...day, unpublishedRuns: 0 })),
+  });
   expect(await homeOf('FINANCE')).toMatchObject({ tomorrow, requests: null, days: [] });
   expect(await homeOf('GUIDE')).toMatchObject({
     requests: null,
-    days: days.map((day) => ({ ...day, toCollect: null, withoutRun: [] })),
+    days: days.map((day) => ({ ...day, toCollect: null, withoutRun: [], unpublishedRuns: 0 })),
   });
   const nothing = { departures: [], tomorrow: [], days: [], offSale: [] };
   expect(await homeOf('DRIVER')).toMatchObject(nothing);
@@ -120,6 +123,36 @@ test('each figure of the home page equals its list, and follows the role', async
   // Guests who have left need no run any more.
   kervan.clock.set(`${TODAY}T05:31:00+03:00`);
   expect((await supplier.get('/home')).days[0].withoutRun).toEqual([]);
+});
+
+test('a run needs you until it is published, or has left', async () => {
+  kervan.clock.set(`${TODAY}T01:00:00+03:00`);
+  const supplier = await addSupplier(kervan, admin);
+  const flight = await addFlight(supplier);
+  for (const date of [TODAY, TOMORROW]) {
+    const fields = { date, time: '05:30', pickUpPlaceId: flight.hotels[0].id };
+    await addCrewedRun(supplier, [await sell(supplier, flight, fields)]);
+  }
+  const unpublished = async () =>
+    (await supplier.get('/home')).days.map(({ unpublishedRuns }) => unpublishedRuns);
+
+  expect(await unpublished()).toEqual([1, 1]);
+  await publishPlan(supplier, TOMORROW);
+  expect(await unpublished()).toEqual([1, 0]);
+  kervan.clock.set(`${TODAY}T05:31:00+03:00`);
+  expect(await unpublished()).toEqual([0, 0]);
+});
+
+test('a load says what it counts', async () => {
+  kervan.clock.set(`${TODAY}T01:00:00+03:00`);
+  const supplier = await addSupplier(kervan, admin);
+  const guests = party({ ADULT: 4 });
+  await sell(supplier, await addTour(supplier), { date: TOMORROW, guests });
+  await sell(supplier, await addTransfer(supplier), { date: TOMORROW, time: '14:00', guests });
+  expect((await supplier.get('/home')).tomorrow).toMatchObject([
+    { guests: 4, load: { taken: 4, capacity: 20, strategy: 'PER_PERSON' } },
+    { guests: 4, load: { taken: 1, capacity: 5, strategy: 'PER_UNIT' } },
+  ]);
 });
 
 test('today is each departure’s own, also while its zone and the platform’s differ in date', async () => {

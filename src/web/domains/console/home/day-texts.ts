@@ -22,6 +22,7 @@ export const dayTexts = defineTexts({
       RIDE: (count: number) => `${counted(count, 'guest')} with no pick-up run`,
       LOAD: (count: number) => `${counted(count, 'guest')} with no basket or boat`,
     },
+    unpublishedRuns: (count: number) => `${counted(count, 'run')} to publish`,
     departures: { TODAY: 'Today’s departures', TOMORROW: 'Tomorrow’s departures' },
     nobody: {
       TODAY: 'No guests are travelling today.',
@@ -32,6 +33,7 @@ export const dayTexts = defineTexts({
     product: 'Product',
     guests: 'Guests',
     load: 'Load',
+    loadIn: { PER_UNIT: 'vehicles', PER_BOOKING: 'bookings' },
     showAll: (count: number) => `Show all ${count}`,
     showFewer: 'Show fewer',
   },
@@ -51,6 +53,7 @@ export const dayTexts = defineTexts({
       RIDE: (count) => `${count} misafir alış seferine atanmadı`,
       LOAD: (count) => `${count} misafir sepete veya tekneye atanmadı`,
     },
+    unpublishedRuns: (count) => `${count} sefer henüz yayınlanmadı`,
     departures: { TODAY: 'Bugünkü kalkışlar', TOMORROW: 'Yarınki kalkışlar' },
     nobody: {
       TODAY: 'Bugün yola çıkan misafir yok.',
@@ -61,6 +64,7 @@ export const dayTexts = defineTexts({
     product: 'Ürün',
     guests: 'Misafir',
     load: 'Doluluk',
+    loadIn: { PER_UNIT: 'araç', PER_BOOKING: 'rezervasyon' },
     showAll: (count) => `Tümünü göster (${count})`,
     showFewer: 'Daha az göster',
   },

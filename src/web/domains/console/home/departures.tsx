@@ -19,12 +19,18 @@ const SHOWN_AT_FIRST = 12;
 const NEARLY_FULL = 0.9;
 
 function Load({ load }: Pick<Departure, 'load'>): ReactElement {
+  const t = useTexts(dayTexts);
   const format = useFormat();
   if (!load) return <Text c="dimmed">—</Text>;
   const share = load.taken / Math.max(1, load.capacity);
   return (
     <>
       {format.number(load.taken)} / {format.number(load.capacity)}
+      {(load.strategy === 'PER_UNIT' || load.strategy === 'PER_BOOKING') && (
+        <Text size="xs" c="dimmed">
+          {t.loadIn[load.strategy]}
+        </Text>
+      )}
       <Progress.Root size={4} mt={3} aria-hidden>
         <Progress.Section
           withAria={false}

@@ -6,6 +6,7 @@ import {
   IconCircleCheck,
   IconCloudStorm,
   IconHourglassLow,
+  IconSend,
   IconUserQuestion,
   type Icon,
 } from '@tabler/icons-react';
@@ -78,7 +79,7 @@ function useChoiceTasks({ choosing }: Home): Task[] {
 function useDayTasks({ days }: Home): Task[] {
   const t = useTexts(dayTexts);
   const format = useFormat();
-  return days.flatMap(({ date, when, toCollect, missingDetails, withoutRun }) => {
+  return days.flatMap(({ date, when, toCollect, missingDetails, withoutRun, unpublishedRuns }) => {
     const day = `${t.days[when]}, ${format.date(date)}`;
     const tasks: Task[] = withoutRun.map(({ kind, guests }) => ({
       icon: IconBus,
@@ -87,6 +88,14 @@ function useDayTasks({ days }: Home): Task[] {
       note: day,
       to: `/plan?date=${date}&kind=${kind}`,
     }));
+    if (unpublishedRuns > 0)
+      tasks.push({
+        icon: IconSend,
+        color: 'yellow',
+        title: t.unpublishedRuns(unpublishedRuns),
+        note: day,
+        to: `/plan?date=${date}`,
+      });
     if (missingDetails > 0)
       tasks.push({
         icon: IconUserQuestion,
