@@ -10,8 +10,7 @@ import { LanguageSwitcher, ThemeSwitcher } from '../app/switchers';
 import { cssVariablesResolver, theme } from '../app/theme';
 import { CrewPage } from '../domains/operations/crew/crew-page';
 import { keepInStep } from '../domains/operations/crew/sync';
-import { languagePreference } from '../kit/language';
-import { readStored } from '../api/storage';
+import { suggestLanguage } from '../kit/language';
 
 /** The crew's page is built apart from the portal, so its service worker holds none of the portal's code. */
 function CrewApp(): ReactElement {
@@ -33,14 +32,7 @@ function CrewApp(): ReactElement {
   );
 }
 
-// Someone who comes by a link has never chosen a language.
-if (!readStored('language') && navigator.language.startsWith('tr')) {
-  try {
-    languagePreference.set('tr');
-  } catch {
-    // The browser blocks storage, and the page stays in English.
-  }
-}
+if (navigator.language.startsWith('tr')) suggestLanguage('tr');
 
 followAppearance();
 ignoreDoubleClicks();

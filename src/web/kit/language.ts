@@ -1,7 +1,19 @@
 import { LANGUAGES, type Language } from '../../shared/language';
+import { readStored } from '../api/storage';
 import { definePreference, usePreference } from './preferences';
 
 export const languagePreference = definePreference('language', LANGUAGES);
+
+/** For someone who comes by a link. A language that was chosen in this browser stays. */
+export function suggestLanguage(suggested: string | null): void {
+  const language = LANGUAGES.find((each) => each === suggested);
+  if (!language || readStored('language')) return;
+  try {
+    languagePreference.set(language);
+  } catch {
+    // The browser blocks storage, and the page stays in English.
+  }
+}
 
 export function useLanguage(): Language {
   return usePreference(languagePreference);

@@ -37,6 +37,7 @@ export const invitationFacts = z.object({
   supplier: z.string(),
   agent: z.string(),
   email: z.string().describe('The address that the supplier gave'),
+  language: z.enum(LANGUAGES).describe('The language that the supplier chose'),
 });
 export type InvitationFacts = z.output<typeof invitationFacts>;
 

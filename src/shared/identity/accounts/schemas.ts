@@ -33,7 +33,11 @@ export type LinkPurpose = (typeof LINK_PURPOSES)[number];
 
 export const forgotPasswordInput = z.strictObject({ email: field.email });
 export const linkInput = z.strictObject({ token: linkToken });
-export const linkReply = z.object({ purpose: z.enum(LINK_PURPOSES), email: z.string().nullable() });
+export const linkReply = z.object({
+  purpose: z.enum(LINK_PURPOSES),
+  email: z.string().nullable(),
+  language: z.enum(MAIL_LANGUAGES).nullable(),
+});
 export const resetPasswordInput = linkInput.extend({ password: field.password });
 export const firstAdminInput = resetPasswordInput.extend({
   name: field.line({ max: 100 }),

@@ -65,7 +65,13 @@ async function lockInvitation(tx: Transaction, token: string): Promise<Invitatio
     return undefined;
   const employer = await findEmployer({ ...tx, actor }, row.agentId);
   if (!isOpen(employer)) return undefined;
-  return { row, supplier: employer.supplier.name, agent: employer.name, email: row.email };
+  return {
+    row,
+    supplier: employer.supplier.name,
+    agent: employer.name,
+    email: row.email,
+    language: row.language,
+  };
 }
 
 export async function readInvitation(

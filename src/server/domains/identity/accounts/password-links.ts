@@ -1,6 +1,7 @@
 import { and, eq, gt, isNull, sql, type SQL } from 'drizzle-orm';
 import { after, DAY, HOUR } from '../../../../shared/dates';
 import type { LinkPurpose } from '../../../../shared/identity/accounts/schemas';
+import type { MailLanguage } from '../../../../shared/language';
 import { fixedMessage } from '../../../../shared/message';
 import type { Context, Transaction } from '../../../platform/context';
 import type { Caller } from '../../../platform/http/caller';
@@ -77,11 +78,21 @@ export async function readLink(
   context: Context,
   token: string,
   { address }: Caller,
-): Promise<{ purpose: LinkPurpose; userId: string | null; email: string | null }> {
+): Promise<{
+  purpose: LinkPurpose;
+  userId: string | null;
+  email: string | null;
+  language: MailLanguage | null;
+}> {
   const link = await throttled(context, linkLimits(address), async () => {
     const [row] = await context.unrestricted((tx) =>
       tx.db
-        .select({ purpose: passwordLinks.purpose, userId: users.id, email: users.email })
+        .select({
+          purpose: passwordLinks.purpose,
+          userId: users.id,
+          email: users.email,
+          language: users.language,
+        })
         .from(passwordLinks)
         .leftJoin(users, eq(users.id, passwordLinks.userId))
         .where(isLive(tx, token)),

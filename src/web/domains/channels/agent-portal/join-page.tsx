@@ -6,7 +6,7 @@ import { api, bodyOf } from '../../../api/client';
 import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { PasswordField } from '../../../kit/inputs/password-field';
-import { useTexts } from '../../../kit/language';
+import { suggestLanguage, useTexts } from '../../../kit/language';
 import { describeFailure } from '../../../kit/notify';
 import { PathLink } from '../../../kit/path-link';
 import { Loading } from '../../../kit/query-result';
@@ -99,10 +99,13 @@ export function JoinPage(): ReactElement {
   const invitation = useQuery({
     queryKey: ['agent-invitation', token],
     queryFn: token
-      ? () =>
-          bodyOf(
+      ? async () => {
+          const found = await bodyOf(
             api.POST('/api/v1/agent-invitations/check', { body: { token }, ignoreToken: true }),
-          )
+          );
+          suggestLanguage(found.language);
+          return found;
+        }
       : skipToken,
     staleTime: 'static',
   });

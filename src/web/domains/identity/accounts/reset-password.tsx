@@ -6,7 +6,7 @@ import { api, bodyOf } from '../../../api/client';
 import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { PasswordField } from '../../../kit/inputs/password-field';
-import { useTexts } from '../../../kit/language';
+import { suggestLanguage, useTexts } from '../../../kit/language';
 import { describeFailure } from '../../../kit/notify';
 import { PathLink } from '../../../kit/path-link';
 import { Loading } from '../../../kit/query-result';
@@ -83,7 +83,13 @@ export function ResetPassword(): ReactElement {
   const link = useQuery({
     queryKey: ['link', token],
     queryFn: token
-      ? () => bodyOf(api.POST('/api/v1/auth/check-link', { body: { token }, ignoreToken: true }))
+      ? async () => {
+          const found = await bodyOf(
+            api.POST('/api/v1/auth/check-link', { body: { token }, ignoreToken: true }),
+          );
+          suggestLanguage(found.language);
+          return found;
+        }
       : skipToken,
     staleTime: 'static',
   });
