@@ -55,6 +55,7 @@ export const manifestEntry = z
     hotel: z.string().nullable(),
     room: z.string().nullable(),
     flight: z.string().nullable(),
+    partnerName: z.string().nullable(),
     agentName: z.string().nullable(),
     agentTicket: z
       .string()

@@ -44,6 +44,7 @@ function cellsOf(
     lines(
       entry.name,
       `${entry.reference} · ${entry.locale}`,
+      entry.partnerName,
       entry.partnerReference,
       entry.agentName,
       entry.agentTicket,

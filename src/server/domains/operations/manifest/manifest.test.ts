@@ -3,6 +3,7 @@ import { addPlace } from '../../../../../tests/support/catalogue';
 import { START } from '../../../../../tests/support/clock';
 import { textOfPdf } from '../../../../../tests/support/dealings';
 import { editSection, scanVoucherOf } from '../../../../../tests/support/desk';
+import { connectPartner, resellerOf } from '../../../../../tests/support/octo';
 import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
 import { addTour, booking } from '../../../../../tests/support/tours';
 import { addTransfer } from '../../../../../tests/support/transfers';
@@ -288,4 +289,12 @@ test('a reference is found as people write it, and only by its own organization'
   expect((await supplier.get('/reservations', { q: `#${reference}` })).items).toMatchObject([
     { id },
   ]);
+});
+
+test('a reseller’s guests are listed with the reseller’s name, for a guide too', async () => {
+  const tour = await addTour(supplier);
+  const { key, partner } = await connectPartner(admin, supplier);
+  await resellerOf(kervan, key).book(tour, '2027-05-14');
+  const { items } = await guide.get('/manifest', { date: '2027-05-14', productId: tour.id });
+  expect(items[0].entries).toMatchObject([{ partnerName: partner.name, balanceOpen: false }]);
 });

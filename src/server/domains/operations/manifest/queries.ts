@@ -22,6 +22,7 @@ import { alphabetical, filter, inOrderOf } from '../../../platform/lists';
 import { invalidAt } from '../../../platform/refusal';
 import { flatMapYielding } from '../../../platform/yield-to-requests';
 import { organizations } from '../../../schema/organizations';
+import { partners } from '../../../schema/partners';
 import { places } from '../../../schema/places';
 import { packages, products } from '../../../schema/products';
 import {
@@ -70,12 +71,14 @@ async function entriesAmong(
       },
       package: { id: packages.id, name: packages.name },
       organization: { id: organizations.id, name: organizations.name },
+      partnerName: partners.name,
       place: pickUpPlaceColumns(localeOf(tx.language)),
     })
     .from(reservations)
     .innerJoin(products, eq(products.id, reservations.productId))
     .innerJoin(packages, eq(packages.id, reservations.packageId))
     .innerJoin(organizations, eq(organizations.id, reservations.organizationId))
+    .leftJoin(partners, eq(partners.id, reservations.partnerId))
     .leftJoin(places, eq(places.id, reservations.pickUpPlaceId))
     .where(and(isWanted, inArray(reservations.id, ids)))
     .orderBy(inOrderOf(reservations.id, ids));

@@ -4,6 +4,7 @@ export const billTexts = defineTexts({
   en: {
     title: 'Payments',
     state: 'Payment',
+    owedByReseller: 'Owed by the reseller',
     states: {
       UNPAID: 'Unpaid',
       PARTLY_PAID: 'Partly paid',
@@ -91,6 +92,7 @@ export const billTexts = defineTexts({
   tr: {
     title: 'Ödemeler',
     state: 'Ödeme',
+    owedByReseller: 'Aracı ödeyecek',
     states: {
       UNPAID: 'Ödenmedi',
       PARTLY_PAID: 'Kısmen ödendi',

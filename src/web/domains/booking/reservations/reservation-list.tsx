@@ -34,6 +34,7 @@ import { saleTexts } from '../../offer/availability/texts';
 import { agentSource, useHasAgents } from './agent-inputs';
 import { agentSaleTexts } from './agent-texts';
 import { billTexts } from './bill-texts';
+import { usePaymentState } from './use-payment-state';
 import { ReservationBadge } from './reservation-badge';
 import { useReservationBulk } from './reservation-bulk';
 import { ReservationPreview } from './reservation-preview';
@@ -45,6 +46,7 @@ export function ReservationList(): ReactElement {
   const common = useTexts(commonTexts);
   const format = useFormat();
   const bill = useTexts(billTexts);
+  const paymentStateOf = usePaymentState();
   const { channels } = useTexts(pricingTexts);
   const agents = useTexts(agentSaleTexts);
   const hasAgents = useHasAgents();
@@ -200,8 +202,8 @@ export function ReservationList(): ReactElement {
             title: sale.total,
             kind: 'number',
             render: ({ charged, currency }) => format.money(charged, currency),
-            detail: ({ paymentState, balance, currency, hasTestPayments }) =>
-              bill.states[paymentState] +
+            detail: ({ paymentState, buyer, balance, currency, hasTestPayments }) =>
+              paymentStateOf({ paymentState, buyer }) +
               (balance < 0 ? `: ${format.money(-balance, currency)}` : '') +
               (hasTestPayments ? ` · ${t.paidInTest}` : ''),
           },

@@ -76,7 +76,8 @@ function protocolNamed(name = ''): Protocol {
 function Terms({ form, isNew }: { form: RecordForm<TermsValues>; isNew: boolean }): ReactElement {
   const t = useTexts(partnerTexts);
   const organization = useTexts(organizationTexts).one;
-  const isAdmin = useMe().role === 'admin';
+  const me = useMe();
+  const isAdmin = me.role === 'admin';
   return (
     <>
       {isNew && (
@@ -84,6 +85,23 @@ function Terms({ form, isNew }: { form: RecordForm<TermsValues>; isNew: boolean 
           <Picker
             label={t.one}
             required
+            description={
+              <>
+                {t.notListed}{' '}
+                <Anchor
+                  component={PathLink}
+                  to={
+                    isAdmin
+                      ? `${PARTNERS}?reseller=new`
+                      : `/organizations/${me.organization?.id}/messages`
+                  }
+                  inherit
+                  underline="always"
+                >
+                  {isAdmin ? t.addReseller : t.askForReseller}
+                </Anchor>
+              </>
+            }
             source={partnerSource}
             describe={({ note }) => note}
             {...form.getInputProps('partnerId')}

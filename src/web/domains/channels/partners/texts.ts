@@ -20,6 +20,9 @@ export const partnerTexts = defineTexts({
       protocol: 'Protocol',
       supplierId: 'Supplier id',
     },
+    notListed: 'Is the reseller not in the list?',
+    addReseller: 'Add it',
+    askForReseller: 'Ask the platform to add it',
     protocolHint: 'Most resellers use OCTO. GetYourGuide and Viator have their own.',
     states: { noKey: 'No key', waiting: 'Awaiting first call', failing: 'Updates failing' },
     allProducts: 'Every published product',
@@ -103,7 +106,7 @@ export const partnerTexts = defineTexts({
   tr: {
     title: 'İş ortakları',
     description:
-      'Aracılar OCTO, GetYourGuide veya Viator üzerinden, satış masasıyla aynı fiyat ve koltuklardan rezervasyon yapar.',
+      'Aracılar OCTO, GetYourGuide veya Viator üzerinden, satış ofisinizle aynı fiyat ve koltuklardan rezervasyon yapar.',
     one: 'İş ortağı',
     connections: 'Bağlantılar',
     resellers: 'Aracılar',
@@ -119,6 +122,9 @@ export const partnerTexts = defineTexts({
       protocol: 'Protokol',
       supplierId: 'Tedarikçi numarası',
     },
+    notListed: 'Aracı listede yok mu?',
+    addReseller: 'Ekleyin',
+    askForReseller: 'Platformdan eklemesini isteyin',
     protocolHint: 'Çoğu aracı OCTO kullanır. GetYourGuide ve Viator’ın kendi protokolleri vardır.',
     states: {
       noKey: 'Anahtar yok',

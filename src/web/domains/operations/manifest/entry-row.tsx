@@ -137,7 +137,13 @@ export function EntryRow({ entry, stop, load }: EntryRowProps): ReactElement {
             reference
           )}{' '}
           ·{' '}
-          {[entry.partnerReference, entry.agentName, entry.agentTicket, locales[entry.locale]]
+          {[
+            entry.partnerName,
+            entry.partnerReference,
+            entry.agentName,
+            entry.agentTicket,
+            locales[entry.locale],
+          ]
             .filter(Boolean)
             .join(' · ')}
           {phone && (

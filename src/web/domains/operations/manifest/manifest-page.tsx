@@ -40,11 +40,12 @@ function entriesFound(
   search: string,
 ): Schemas['ManifestEntry'][] {
   return entries.filter(
-    ({ name, reference, partnerReference, agentName, agentTicket, room, guests }) =>
+    ({ name, reference, partnerName, partnerReference, agentName, agentTicket, room, guests }) =>
       hasWords(
         [
           name,
           reference,
+          partnerName,
           partnerReference,
           agentName,
           agentTicket,

@@ -21,6 +21,7 @@ import { useTenderWords } from '../cash/use-tender-words';
 import { transactionTexts } from './texts';
 import { useCardSummary } from './transaction-parts';
 import { billTexts } from '../../booking/reservations/bill-texts';
+import { usePaymentState } from '../../booking/reservations/use-payment-state';
 import { useLetOffRows } from '../../booking/reservations/let-off-rows';
 import { CardRefundForm, OpenCardTransactions, PaymentLink } from './card-forms';
 import { LedgerView } from '../../booking/reservations/ledger-view';
@@ -47,6 +48,7 @@ function useRefreshWhile(isWaiting: boolean, id: string): void {
 
 export function PaymentsSection({ reservation }: { reservation: Reservation }): ReactElement {
   const t = useTexts(billTexts);
+  const paymentStateOf = usePaymentState();
   const format = useFormat();
   const can = useCan();
   const drawer = useDrawer('record');
@@ -117,7 +119,7 @@ export function PaymentsSection({ reservation }: { reservation: Reservation }): 
   ];
 
   return (
-    <Section title={t.title} description={t.states[reservation.paymentState]}>
+    <Section title={t.title} description={paymentStateOf(reservation)}>
       <QueryResult query={query}>
         {({ items }) => (
           <Amounts
