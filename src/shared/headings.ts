@@ -35,7 +35,7 @@ const HEADINGS = {
   latitude: ['Latitude', 'Enlem'], longitude: ['Longitude', 'Boylam'], destination: ['Destination', 'Destinasyon'],
   category: ['Category', 'Kategori'], tags: ['Tags', 'Etiketler'], organizer: ['Organizer', 'Düzenleyen'], venue: ['Venue', 'Mekân'],
   ordinal: ['Order', 'Sıra'], product: ['Product', 'Ürün'], productCode: ['Product code', 'Ürün kodu'], package: ['Package', 'Paket'],
-  orderType: ['Order type', 'Sipariş türü'], transferIncluded: ['Transfer included', 'Transfer dâhil'],
+  orderType: ['Order type', 'Sipariş türü'], transferIncluded: ['Transfer included', 'Transfer dahil'],
   submittedAt: ['Submitted', 'Gönderilme'], changed: ['Changed since approval', 'Onaydan sonra değişti'], onSale: ['On sale', 'Satışta'],
   editStatus: ['Edit', 'Değişiklik'], editedAt: ['Edit since', 'Değişiklik tarihi'], editNote: ['Why the edit was rejected', 'Değişikliğin ret gerekçesi'],
   trusted: ['Trusted supplier', 'Güvenilir tedarikçi'],

@@ -105,7 +105,7 @@ export const TR: GuestTexts = {
     howToPay: 'Nasıl ödemek istersiniz?',
     single: 'tek çekim',
     instalments: ({ count }) => `${count} taksit`,
-    surcharge: ({ amount }) => `(${amount} vade farkı dâhil)`,
+    surcharge: ({ amount }) => `(${amount} vade farkı dahil)`,
     cardDigits: 'Taksit için kartınızın ilk 6 ila 8 hanesi',
     showInstalments: 'Taksitleri göster',
     noInstalments: 'Bu kartla yalnızca tek çekim yapılabilir.',
@@ -440,7 +440,7 @@ export const TR: GuestTexts = {
     yourName: 'Değerlendirmenizde görünecek ad',
     nameHint: ({ operator }) =>
       `Değerlendirmeniz bu adla ve seyahat ettiğiniz ayla birlikte herkese açık olacak. “Bir misafir” olarak görünmek için adı boş bırakın. ${operator} hangi rezervasyonla ilgili olduğunu görebilir ve yanıt yazabilir. Değerlendirmenizi sonradan değiştiremezsiniz.`,
-    send: 'Değerlendirmeyi yayımla',
+    send: 'Değerlendirmeyi yayınla',
     write: 'Gezinizi değerlendirin',
     see: 'Değerlendirmenizi görün',
     byMail:

@@ -33,7 +33,7 @@ export function Page({
           </Anchor>
         )}
         <div className={classes.heading}>
-          <div className={classes.titles}>
+          <div className={classes.titles} data-described={description ? true : undefined}>
             <Group gap="xs">
               <Title order={1} data-names-tab>
                 {title}

@@ -54,7 +54,7 @@ export const ROLE_TASKS: Task[] = [
     { en: 'See statements and the ledger', tr: 'Hesap özetlerini ve defteri görme' },
   ],
   [['create', 'PriceOverride'], { en: 'Override a price', tr: 'Fiyatı elle belirleme' }],
-  [['update', 'Run'], { en: 'Plan and publish runs', tr: 'Sefer planlama ve yayımlama' }],
+  [['update', 'Run'], { en: 'Plan and publish runs', tr: 'Sefer planlama ve yayınlama' }],
   [
     ['update', 'Filing'],
     { en: 'File passenger lists with U-ETDS', tr: 'U-ETDS bildirimlerini yapma' },

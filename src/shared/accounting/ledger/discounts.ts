@@ -21,7 +21,7 @@ export const DISCOUNT_WORDS = {
   },
   tr: {
     supplier: 'Tedarikçinin kendi promosyon kodları (satışlardan düşülmüş)',
-    platform: 'Platformun promosyon kodları (satışlara dâhil, platform öder)',
+    platform: 'Platformun promosyon kodları (satışlara dahil, platform öder)',
     SUPPLIER: (code: string): string => `${code} kodu, tedarikçi karşılar`,
     PLATFORM: (code: string): string => `${code} kodu, platform karşılar`,
   },

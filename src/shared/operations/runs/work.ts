@@ -94,7 +94,7 @@ const noPlace = defineMessage<{ party: string }>('party_without_place', {
 });
 const untold = defineMessage<{ party: string }>('party_not_told', {
   en: ({ party }) => `The pick-up time of ${party} is not published.`,
-  tr: ({ party }) => `${party} için alış saati yayımlanmadı.`,
+  tr: ({ party }) => `${party} için alış saati yayınlanmadı.`,
 });
 const noCarrier = defineMessage<{ run: string }>('run_without_carrier', {
   en: ({ run }) => `“${run}” has no vehicle.`,

@@ -27,7 +27,7 @@ const marketplaceOnly = fixedMessage('marketplace_only', {
 });
 const wholePriceOnly = fixedMessage('whole_price_only', {
   en: 'The platform’s codes cover the whole price, extras included.',
-  tr: 'Platformun kodları ekstralar dâhil fiyatın tamamını kapsar.',
+  tr: 'Platformun kodları ekstralar dahil fiyatın tamamını kapsar.',
 });
 const inUse = defineMessage<{ count: number }>('promo_code_in_use', {
   en: ({ count }) =>

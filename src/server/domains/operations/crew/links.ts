@@ -19,7 +19,7 @@ const MOST_LINKS = 10;
 
 const hasNoRun = fixedMessage('no_published_run', {
   en: 'A link is for an active driver or guide with a published run that is not over.',
-  tr: 'Bağlantı yalnızca yayımlanmış ve henüz bitmemiş bir seferi olan etkin şoför veya rehbere verilir.',
+  tr: 'Bağlantı yalnızca yayınlanmış ve henüz bitmemiş bir seferi olan etkin şoför veya rehbere verilir.',
 });
 const tooManyLinks = fixedMessage('too_many_crew_links', {
   en: `This person has ${MOST_LINKS} links for this day. Revoke them, and then make a new one.`,

@@ -1,4 +1,4 @@
-import { Button, Group, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, Input, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -179,12 +179,15 @@ export function useSpreading(
     previewed: isReady ? { items: body?.items, preview: preview.digest } : undefined,
     view: (
       <>
-        <SegmentedControl
-          aria-label={t.how}
-          data={(['OLDEST', 'HAND'] as const).map((value) => ({ value, label: t.ways[value] }))}
-          value={way}
-          onChange={setWay}
-        />
+        <Input.Wrapper label={t.how} labelElement="div">
+          <SegmentedControl
+            fullWidth
+            aria-label={t.how}
+            data={(['OLDEST', 'HAND'] as const).map((value) => ({ value, label: t.ways[value] }))}
+            value={way}
+            onChange={setWay}
+          />
+        </Input.Wrapper>
         {way === 'HAND' && (
           <ByHand
             account={account}

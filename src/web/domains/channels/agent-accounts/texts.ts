@@ -143,8 +143,8 @@ export const accountTexts = defineTexts({
     },
     spread: {
       title: 'Alacağı dağıt',
-      how: 'Dağıtım şekli',
-      ways: { OLDEST: 'Önce en eski', HAND: 'Elle' },
+      how: 'Hangi kalemler kapansın',
+      ways: { OLDEST: 'Önce en eskiler', HAND: 'Ben seçeyim' },
       settles: 'Kapanan',
       left: 'Kalan',
       inFull: 'Tümü',

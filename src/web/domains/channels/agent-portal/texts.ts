@@ -105,7 +105,7 @@ export const portalTexts = defineTexts({
     noProductsHint: 'Tedarikçi size henüz bir ürün açmadı.',
     noMatch: 'Bu adda bir ürün yok',
     noneThatDay: 'Bu gün için kalkış kalmadı',
-    notThatDay: (names) => `Bu gün kalkışı olmayanlar: ${names}`,
+    notThatDay: (names) => `Seçilen günde kalkışı olmayanlar: ${names}`,
     moreProducts: 'Diğer ürünler',
     earn: (amount) => `kazancınız ${amount}`,
 

@@ -34,9 +34,9 @@ export const agentTexts = defineTexts({
   },
   tr: {
     title: 'Acenteler',
-    description: 'Sizin adınıza satış yapan otel deskleri ve acenteler.',
+    description: 'Sizin adınıza satış yapan otel satış masaları ve acenteler.',
     add: 'Yeni acente',
-    none: 'Sizin adınıza satış yapan otel desklerini ve acenteleri ekleyin veya bir tablodan aktarın.',
+    none: 'Sizin adınıza satış yapan otel satış masalarını ve acenteleri ekleyin veya bir tablodan aktarın.',
     searchHint: 'Ad, vergi numarası veya iletişim',
     fields: {
       name: 'Ad',

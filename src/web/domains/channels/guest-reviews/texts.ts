@@ -99,7 +99,7 @@ export const guestReviewTexts = defineTexts({
     answerStaysHidden: 'Yeniden yazılan yanıt, platform gösterene kadar gizli kalır.',
     answerHint:
       'Değerlendirmenin altında herkes okuyabilir. Misafirin kişisel bilgilerine yer vermeyin.',
-    publishAnswer: 'Yanıtı yayımla',
+    publishAnswer: 'Yanıtı yayınla',
     cannotHide:
       'Bir değerlendirmeyi yalnızca platform gizleyebilir. Hakaret içeriyorsa veya geziyle ilgili değilse platforma yazın.',
     removeAnswer: {

@@ -42,7 +42,7 @@ export const widgetTexts = defineTexts({
       'Bunlar kendi sitenizin satışlarıdır; pazar yeri komisyonu ve hizmet bedeli yoktur.',
     throughMarketplace:
       'Bunlar pazar yeri satışlarıdır: yalnızca listelenen ürünler satılır, sözleşmenizdeki komisyon ve hizmet bedeli uygulanır.',
-    noOwnWebsite: 'Komisyonsuz satmak için burada bir web sitesi yayımlayın. Alan adı gerekmez.',
+    noOwnWebsite: 'Komisyonsuz satmak için burada bir web sitesi yayınlayın. Alan adı gerekmez.',
     websites: 'Web sitelerine git',
     notLive: 'Bu site yayında değil; yayına girene kadar bileşen bir şey göstermez.',
     originsHint:

@@ -212,6 +212,6 @@ export const importTexts = defineTexts({
     allChannels: 'Tüm kanallar',
     changeTerms: 'Aktarım, sözleşme koşullarını değiştirebilsin',
     changeTermsHint:
-      'Bu durumda bir satırdaki bitiş tarihi, vergi oranı, öncelik veya kanal, dosyada olmayanlar dâhil sözleşmenin tüm fiyatları için geçerli olur.',
+      'Bu durumda bir satırdaki bitiş tarihi, vergi oranı, öncelik veya kanal, dosyada olmayanlar dahil sözleşmenin tüm fiyatları için geçerli olur.',
   },
 });

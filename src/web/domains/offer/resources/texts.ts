@@ -134,7 +134,7 @@ export const resourceTexts = defineTexts({
       none: 'Henüz kaynak yok',
       chooseOrganization: 'Bir kuruluş seçin',
       guests: (count) => `${count} misafir`,
-      hint: 'Satışın süresine hazırlık süresi dâhildir. Bir sefere alınmamış misafirler, yer açmak için başka kaynağa geçirilebilir.',
+      hint: 'Satışın süresine hazırlık süresi dahildir. Bir sefere alınmamış misafirler, yer açmak için başka kaynağa geçirilebilir.',
     },
   },
 });

@@ -99,7 +99,7 @@ export const crewTexts = defineTexts({
     cannotKeep:
       'Bu tarayıcı sayfayı kaydedemiyor; internet yokken sayfayı kapatmayın veya yenilemeyin. Kaydetmek için https adresi ve gizli olmayan bir pencere gerekir.',
     empty: {
-      none: ['Seferiniz yok', 'Ofis yayımladığında seferiniz burada görünür.'],
+      none: ['Seferiniz yok', 'Ofis yayınladığında seferiniz burada görünür.'],
       notLoaded: ['Bu telefonda sefer yok', 'İnternet gelir gelmez indirilecek.'],
       dead: [
         'Bağlantınız artık çalışmıyor',
@@ -115,7 +115,7 @@ export const crewTexts = defineTexts({
       `Ofise ulaşmamış kayıt sayısı: ${count}. Bağlantıyla yapılanlar kaybolur. Diğerleri burada yeniden giriş yaptığınızda gönderilir.`,
     office: {
       crew: 'Ekip bağlantıları',
-      hint: 'Bağlantı, bir kişinin o günkü yayımlanmış seferlerini telefonda giriş yapmadan açar. Gün bitince veya kişi seferlerinden alınınca sona erer.',
+      hint: 'Bağlantı, bir kişinin o günkü yayınlanmış seferlerini telefonda giriş yapmadan açar. Gün bitince veya kişi seferlerinden alınınca sona erer.',
       signsIn: 'Hesabıyla da girebilir',
       noLink: 'Bağlantı yok',
       notOpened: 'Bağlantı henüz açılmadı',

@@ -69,7 +69,10 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
             value: `${format.date(date)}, ${format.time(time)} (${timeZone})`,
           },
 
-          { label: t.seats, value: format.number(reservation.seats) },
+          reservation.seats !== reservation.guestCount && {
+            label: t.seats,
+            value: format.number(reservation.seats),
+          },
 
           {
             label: fields.cancellationPolicy,

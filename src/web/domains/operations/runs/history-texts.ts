@@ -19,7 +19,7 @@ export const runHistoryTexts = defineTexts({
   },
   tr: {
     actions: {
-      publish: 'Yayımlandı',
+      publish: 'Yayınlandı',
       crew_link: 'Ekip bağlantısı oluşturuldu',
       crew_link_revoked: 'Ekip bağlantısı iptal edildi',
     },

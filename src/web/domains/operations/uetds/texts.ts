@@ -140,7 +140,7 @@ export const uetdsTexts = defineTexts({
     test: 'test',
     sheet: 'Tablo',
     states: {
-      UNPUBLISHED: 'Yayımlanmadı',
+      UNPUBLISHED: 'Yayınlanmadı',
       INCOMPLETE: 'Eksik bilgi var',
       SENDING: 'Gönderiliyor',
       RETRYING: 'Bakanlık bekleniyor',

@@ -1,8 +1,8 @@
-import { Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { type TaxedSales, taxQuery } from '../../../../shared/accounting/tax/schemas';
-import { monthOf } from '../../../../shared/dates';
+import { addDays, monthOf } from '../../../../shared/dates';
 import { localDate } from '../../../../shared/fields';
 import { CURRENCIES, sumOf } from '../../../../shared/money';
 import { validate } from '../../../../shared/validation';
@@ -91,16 +91,21 @@ function Period({ id }: { id: string }): ReactElement {
   const { tax: t } = useTexts(cashTexts);
   const language = useLanguage();
   const today = useToday();
-  const [params] = useUrlParams();
+  const [params, setParams] = useUrlParams();
   const to = localDate.safeParse(params.to).data ?? today;
   const from = localDate.safeParse(params.from).data ?? `${monthOf(today)}-01`;
+  const lastMonthsEnd = addDays(`${monthOf(today)}-01`, -1);
+  const lastMonth = { from: `${monthOf(lastMonthsEnd)}-01`, to: lastMonthsEnd };
   const checked = validate(taxQuery, { from, to });
   return (
     <>
       <Group justify="space-between" align="flex-end">
-        <Group gap="xs">
+        <Group gap="xs" align="flex-end">
           <DayChoice param="from" label={t.from} value={from} />
           <DayChoice param="to" label={t.to} value={to} />
+          <Button variant="default" onClick={() => setParams(lastMonth, { replace: true })}>
+            {t.lastMonth}
+          </Button>
         </Group>
         <SheetMenu
           disabled={!checked.ok}

@@ -69,7 +69,7 @@ export const agreementTexts = defineTexts({
     none: 'Henüz sözleşme yok',
     noneHint:
       'Pazar yerinde satış için yürürlükte bir sözleşme gerekir. Platform, kuruluşu onaylarken bir sözleşme teklif eder.',
-    waiting: (number) => `${number} numaralı sözleşme yöneticinin yanıtını bekliyor`,
+    waiting: (number) => `${number} numaralı sözleşme, kuruluş yöneticisinin yanıtını bekliyor`,
     read: 'Sözleşmeyi oku',
     startDate: 'Başlangıç tarihi',
     endDate: 'Bitiş tarihi',
