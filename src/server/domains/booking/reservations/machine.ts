@@ -12,7 +12,7 @@ import {
 import { pastCutoff } from '../../../../shared/offer/availability/reasons';
 import { formatMoney } from '../../../../shared/format';
 import type { Locale } from '../../../../shared/language';
-import { defineMessage, fixedMessage } from '../../../../shared/message';
+import { defineMessage } from '../../../../shared/message';
 import type { Currency } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
 import { recordHistory, type Snapshot } from '../../../platform/history';
@@ -22,7 +22,7 @@ import { type ReservationRow, reservations } from '../../../schema/reservations'
 import { postSale } from './postings';
 import { settleWithAgent } from './agent-money';
 import { type GuestNews, type SupplierNews, tellGuest, tellSupplier } from './announce';
-import { aboutReservation, hasLapsed, lockReservation, timeIsUp } from './record';
+import { aboutReservation, balanceChanged, hasLapsed, lockReservation, timeIsUp } from './record';
 import { leaveAgentNews } from './tell-agent';
 import { keepUntil } from './hold-time';
 import { billChanged, reservationChanged, tripsChanging } from './domain-events';
@@ -47,11 +47,6 @@ const chargeChanged = defineMessage<{ charged: number; currency: Currency }>('ch
     `The guest would now pay ${formatMoney(charged, currency, 'en')} in all. Nothing was done: please look again.`,
   tr: ({ charged, currency }) =>
     `Misafirin ödeyeceği toplam artık ${formatMoney(charged, currency, 'tr')}. İşlem yapılmadı; lütfen yeniden bakın.`,
-});
-
-export const balanceChanged = fixedMessage('balance_changed', {
-  en: 'A payment or a refund has been made meanwhile. Nothing was done: please look again.',
-  tr: 'Bu arada bir ödeme veya iade yapıldı. İşlem yapılmadı; lütfen yeniden bakın.',
 });
 
 export function checkExpectedCharge(

@@ -12,8 +12,13 @@ import { type PaymentRow, payments } from '../../../schema/ledger';
 import type { ReservationRow } from '../../../schema/reservations';
 import { postPayment } from './postings';
 import { letOff } from './goodwill';
-import { balanceChanged } from './machine';
-import { asOfNow, findReservation, lockReservation, updateReservation } from './record';
+import {
+  asOfNow,
+  balanceChanged,
+  findReservation,
+  lockReservation,
+  updateReservation,
+} from './record';
 import { billChanged, moneyHandled, recordReservationChange } from './domain-events';
 
 const amountMessage = defineMessage<{ most: number; currency: Currency }>;

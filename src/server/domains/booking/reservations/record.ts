@@ -26,6 +26,11 @@ export const timeIsUp = fixedMessage('lapsed', {
   tr: 'Bu rezervasyon zamanında onaylanmadığı için düştü. Koltukları yeniden satışa açıldı.',
 });
 
+export const balanceChanged = fixedMessage('balance_changed', {
+  en: 'A payment or a refund has been made meanwhile. Nothing was done: please look again.',
+  tr: 'Bu arada bir ödeme veya iade yapıldı. İşlem yapılmadı; lütfen yeniden bakın.',
+});
+
 const noLongerStands = fixedMessage('reservation_ended', {
   en: 'This reservation is cancelled or rejected, so it cannot be changed.',
   tr: 'Bu rezervasyon iptal edildiği veya reddedildiği için değiştirilemez.',

@@ -362,7 +362,7 @@ test('a promo code stays with a guest who chooses a day that it does not cover, 
     { date: NEXT_DAY, charged: 36_000, balance: 0 },
     { status: 'CANCELLED', charged: 0, balance: -36_000, paymentState: 'REFUND_DUE' },
   ]);
-  expect(await faults()).toEqual([]);
+  expect(await differencesIn(kervan)).toEqual([]);
 });
 
 test('the check finds a party that waits for a choice which nothing will end', async () => {

@@ -50,7 +50,7 @@ export function PaymentInputs({ form, due, shownRates }: PaymentInputsProps): Re
         inputWrapperOrder={HINT_BELOW}
         value={paying}
         onChange={(chosen) =>
-          form.setValues({ paying: chosen as Paying, ...(due && { payment: paidExactly(due) }) })
+          form.setValues({ paying: chosen, ...(due && { payment: paidExactly(due) }) })
         }
       >
         <Group my={6} gap="xs" style={{ columnGap: '1.25rem' }}>
