@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { named } from '../../api';
+import { WHO_COLLECTS } from '../../booking/reservations/agent-schemas';
 import { resellerToTell } from '../../booking/reservations/reseller-to-tell';
 import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
@@ -87,6 +88,8 @@ const affected = z.object({
   product: named,
   ...whenReply,
   channel: z.enum(CHANNELS),
+  agentName: z.string().nullable(),
+  agentCollects: z.enum(WHO_COLLECTS).nullable(),
   guestCount: z.int(),
   currency: field.currency,
   resellerToTell,

@@ -221,9 +221,12 @@ test('cancelling a departure does not ask the supplier to pay what the agent han
   const departures = [{ productId: tour.id, date, time: '06:00' }];
   expect(
     (await supplier.post('/departure-cancellations/preview', { departures })).reservations,
-  ).toMatchObject([{ refund: 18_000, toCard: 0, throughAgent: 8000 }]);
-  await supplier.post('/departure-cancellations', { departures, cause: 'WEATHER' });
+  ).toMatchObject([{ refund: 18_000, toCard: 0, throughAgent: 8000, agentName: agent.name }]);
+  const { id } = await supplier.post('/departure-cancellations', { departures, cause: 'WEATHER' });
   await kervan.settled();
+  expect((await supplier.get(`/departure-cancellations/${id}`)).items).toMatchObject([
+    { refundDue: 10_000, agentName: agent.name, agentCollects: 'DEPOSIT' },
+  ]);
   expect(await figures(agent, sold)).toEqual([0, 0, 0, -100, 0]);
 });
 

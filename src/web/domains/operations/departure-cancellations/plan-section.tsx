@@ -204,7 +204,7 @@ export function PlanSection({
               <Text size="xs" c="dimmed">
                 {[
                   row.reference,
-                  channels[row.channel],
+                  row.agentName ?? channels[row.channel],
                   departures.length > 1
                     ? `${row.product.name}, ${whenText(row, format)}`
                     : row.time !== departures[0]?.time && whenText(row, format),

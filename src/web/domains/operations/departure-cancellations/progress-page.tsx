@@ -124,6 +124,7 @@ export function CancellationPage(): ReactElement {
                         [
                           row.reference,
                           guestCount(row.guestCount),
+                          row.agentName,
                           !row.isReachable && t.unreachable,
                         ]
                           .filter(Boolean)
@@ -150,12 +151,21 @@ export function CancellationPage(): ReactElement {
                       kind: 'number',
                       render: ({ refund, currency }) =>
                         refund > 0 ? format.money(refund, currency) : '—',
-                      detail: ({ refund, refundDue, refunding, refundStuck, currency }) =>
+                      detail: ({
+                        refund,
+                        refundDue,
+                        refunding,
+                        refundStuck,
+                        currency,
+                        agentName,
+                        agentCollects,
+                      }) =>
                         refund > 0 &&
                         ([
                           refundDue > 0 && t.refundDue(format.money(refundDue, currency)),
                           refunding > 0 && t.refunding(format.money(refunding, currency)),
                           refundStuck > 0 && t.refundStuck(format.money(refundStuck, currency)),
+                          agentName && agentCollects !== 'OPERATOR' && t.agentHandsBack(agentName),
                         ]
                           .filter(Boolean)
                           .join(' · ') ||
