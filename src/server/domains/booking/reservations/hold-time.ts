@@ -45,14 +45,15 @@ export async function holdAsOffer(
   return updateReservation(tx, row.id, { ...kept, linkOpenedAt: tx.now });
 }
 
-/** For a payment or a partner. An option or a storefront's hold is never cut short by it. */
+/** For a payment or a partner. An option or a storefront's hold is cut short only by its departure. */
 export async function extendHold(
   tx: Transaction,
   row: ReservationRow,
   minutes: number,
 ): Promise<void> {
   const end = holdEnd(row, tx.now, minutes);
-  if ((row.isOption || row.websiteId) && row.expiresAt && row.expiresAt >= end) return;
+  const { expiresAt: until, isOption, websiteId, lastEntryAt } = row;
+  if ((isOption || websiteId) && until && until >= end && until <= lastEntryAt) return;
   const { expiresAt } = await keepUntil(tx, row, end);
   await updateReservation(tx, row.id, { expiresAt, holdExtended: true });
 }
