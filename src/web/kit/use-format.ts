@@ -27,6 +27,8 @@ export interface Format {
   time: (localTime: string | null) => string;
   /** A moment, in the platform's zone unless another is given. */
   instant: (moment: Date | string, timeZone?: string) => string;
+  /** A time zone's name in words, the platform's unless another is given. */
+  zone: (timeZone?: string) => string;
 }
 
 /** Formats that follow the user's language and clock. */
@@ -62,6 +64,10 @@ export function useFormat(): Format {
           ...timeOfDay,
           timeZone,
         }),
+      zone: (timeZone = runtime.timeZone) =>
+        new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'longGeneric' })
+          .formatToParts()
+          .find(({ type }) => type === 'timeZoneName')?.value ?? timeZone,
     };
   }, [language, clock]);
 }

@@ -146,7 +146,7 @@ export function DepartureChoice(props: DepartureChoiceProps): ReactElement {
     <div>
       <Radio.Group
         label={t.departure}
-        description={thatDay.length > 0 ? t.zone(props.timeZone) : t.noneThatDay}
+        description={thatDay.length > 0 ? format.zone(props.timeZone) : t.noneThatDay}
         required
         data-path={timeChoice ? undefined : 'time'}
         value={value}

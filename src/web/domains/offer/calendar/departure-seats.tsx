@@ -118,7 +118,7 @@ export function DepartureSeats({ departure, coming }: SeatsProps): ReactElement 
           { label: sale.package, value: departure.package.name },
           {
             label: sale.departure,
-            value: `${format.date(date)}, ${openingHours ? hoursText(openingHours, format) : format.time(time)} (${timeZone})`,
+            value: `${format.date(date)}, ${openingHours ? hoursText(openingHours, format) : format.time(time)} (${format.zone(timeZone)})`,
           },
           departure.movedFrom !== undefined && {
             label: t.movedFrom,

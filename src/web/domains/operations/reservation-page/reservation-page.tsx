@@ -66,7 +66,7 @@ function TripFacts({ reservation }: { reservation: Reservation }): ReactElement 
           { label: sale.package, value: reservation.package.name },
           {
             label: sale.departure,
-            value: `${format.date(date)}, ${format.time(time)} (${timeZone})`,
+            value: `${format.date(date)}, ${format.time(time)} (${format.zone(timeZone)})`,
           },
 
           reservation.seats !== reservation.guestCount && {
