@@ -357,7 +357,11 @@ test('queries with no filter show a visitor only what the website shows', async 
 });
 
 test('the storefronts’ pages run in that scope: what a policy hides is on none of them', async () => {
-  const [{ id }] = (await supplier.get('/products', { q: 'BALLOON' })).items;
+  const homes = await Promise.all(
+    [market, own].map(({ slug }) => visitorOf(kervan).open(`/s/${slug}/en`)),
+  );
+  const { items } = await supplier.get('/products', { pageSize: 100 });
+  const { id } = items.find((each) => homes.every(({ html }) => html.includes(slugKey(each.id))));
   const paths = [market, own].flatMap(({ slug }) =>
     ['en', 'en/search', `en/products/${id}`, 'sitemap.xml'].map((path) => `/s/${slug}/${path}`),
   );
