@@ -122,6 +122,7 @@ test('journey 22: with the platform’s they are €368, €332 and €36, and �
   expect((await supplier.get('/dashboard')).sales).toMatchObject([
     { netSales: { now: 40_000 }, discounts: { supplier: 0, platform: 4000 } },
   ]);
+  expect((await admin.get('/dashboard')).sales).toMatchObject([{ discounts: { platform: 4000 } }]);
 
   kervan.clock.set('2027-04-20T12:00:00+03:00');
   await supplier.post(`/reservations/${sold.id}/changes`, { guests: sameGuests(sold).slice(1) });

@@ -9,6 +9,8 @@ const salesColumns = {
   netSales: bigint(WHOLE).notNull(),
   revenue: bigint(WHOLE).notNull(),
   entries: bigint(WHOLE).notNull(),
+  supplierCodes: bigint(WHOLE).notNull().default(0),
+  platformCodes: bigint(WHOLE).notNull().default(0),
 };
 
 /** One row, or none while the totals have not been made. `version` grows with each count. */

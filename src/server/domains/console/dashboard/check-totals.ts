@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '../../../platform/db/engine';
 import { hasObject } from '../../../platform/db/has-object';
 import { dashboardState } from '../../../schema/dashboard';
-import { entriesAmong, POOL_OCCUPANCY, productSalesOf, totalsOf } from './totals-sql';
+import { eachFigure, entriesAmong, POOL_OCCUPANCY, productSalesOf, totalsOf } from './totals-sql';
 
 /** For `kervan check`: where the dashboard's totals, with the changes still to count, differ from their sources. */
 
@@ -16,11 +16,12 @@ const COUNTED_SALES = sql`
   from (${entriesAmong(sql`not exists (select from uncounted_changes where ledger_line_id = ledger_lines.id)`)}) sold
   left join counted_products using (product_id)`;
 
-const DIFFERS = sql`(coalesce(stored.net_sales, 0), coalesce(stored.revenue, 0), coalesce(stored.entries, 0))
-  <> (coalesce(posted.net_sales, 0), coalesce(posted.revenue, 0), coalesce(posted.entries, 0))`;
-const BOTH_FIGURES = sql`format('net sales of %s, revenue of %s and %s entries, and the ledger has %s, %s and %s',
-  coalesce(stored.net_sales, 0), coalesce(stored.revenue, 0), coalesce(stored.entries, 0),
-  coalesce(posted.net_sales, 0), coalesce(posted.revenue, 0), coalesce(posted.entries, 0))`;
+const [STORED, POSTED] = ['stored', 'posted'].map((side) =>
+  eachFigure((name) => `coalesce(${side}.${name}, 0)`),
+);
+const DIFFERS = sql`(${STORED}) <> (${POSTED})`;
+const BOTH_FIGURES = sql`format('net sales of %s, revenue of %s, %s entries and discounts of %s and %s, '
+  || 'and the ledger has %s, %s, %s, %s and %s', ${STORED}, ${POSTED})`;
 
 export const salesDifferences = sql`
   select words from (

@@ -9,7 +9,14 @@ import {
   salesTotals,
   uncountedChanges,
 } from '../../../schema/dashboard';
-import { entriesAmong, POOL_OCCUPANCY, productSalesOf, totalsOf } from './totals-sql';
+import {
+  eachFigure,
+  entriesAmong,
+  FIGURES,
+  POOL_OCCUPANCY,
+  productSalesOf,
+  totalsOf,
+} from './totals-sql';
 
 /**
  * Keeps the dashboards' totals. A sale never writes a total: a trigger notes the change
@@ -17,8 +24,7 @@ import { entriesAmong, POOL_OCCUPANCY, productSalesOf, totalsOf } from './totals
  * late commit or an imported sale counts like any other.
  */
 
-const ADD_SALES = sql`net_sales = stored.net_sales + excluded.net_sales,
-  revenue = stored.revenue + excluded.revenue, entries = stored.entries + excluded.entries`;
+const ADD_SALES = eachFigure((name) => `${name} = stored.${name} + excluded.${name}`);
 
 /**
  * Counts the noted changes, or everything into empty tables. It is one statement, so the notes that
@@ -50,18 +56,18 @@ function counting(what: 'changes' | 'everything'): SQL {
       ${ifChanges(sql`on conflict (product_id) do update set destination_id = excluded.destination_id, version = excluded.version`)}
     ),
     by_product as (
-      insert into ${productSales} as stored (day, organization_id, product_id, currency, channel, net_sales, revenue, entries)
+      insert into ${productSales} as stored (day, organization_id, product_id, currency, channel, ${FIGURES})
       ${productSalesOf(sql`sold`)} order by 1, 2, 3
       ${ifChanges(sql`on conflict (product_id, day, currency, channel) do update set ${ADD_SALES}`)}
     ),
     by_part as (
-      insert into ${salesTotals} as stored (part, span, day, currency, key, net_sales, revenue, entries)
+      insert into ${salesTotals} as stored (part, span, day, currency, key, ${FIGURES})
       ${totalsOf(sql`
-        select day, currency, channel, organization_id, destination_id, net_sales, revenue, entries
+        select day, currency, channel, organization_id, destination_id, ${FIGURES}
         from sold left join changed using (product_id)
         union all
         -- A moved product takes its earlier sales from the former destination to the new one.
-        select day, currency, null, null, side.id, sign * net_sales, sign * revenue, sign * entries
+        select day, currency, null, null, side.id, ${eachFigure((name) => `sign * ${name}`)}
         from moved, lateral (values (former_id, -1), (destination_id, 1)) side (id, sign),
           lateral (select * from ${productSales} where product_id = moved.product_id offset 0) earlier`)}
       order by 1, 2, 3, 4, 5

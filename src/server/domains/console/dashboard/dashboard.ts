@@ -13,10 +13,9 @@ import { countsOf } from './counts';
 import { occupancyOf } from './occupancy';
 import { periodBefore, periodOf } from './period';
 import { lastShortlist, type Shortlist } from './product-ranking';
-import { isSaleIn, type SalesFigures } from './sale-lines';
+import type { SalesFigures } from './sale-lines';
 import { presentSales, salesFromLedger, salesOfSupplier } from './sales';
 import { salesOfPlatform } from './platform-sales';
-import { discountsAmong } from '../../accounting/ledger/discounts';
 
 function duePayouts(tx: Transaction): Promise<Dashboard['payouts']> {
   const { currency, total } = statements;
@@ -50,21 +49,19 @@ async function dashboardOf(
   await startSnapshot(tx.db);
   const hasTotals = (await stateOfTotals(tx)) !== 'unusable';
   const seesSales = tx.actor.ability.can('read', 'Ledger');
-  const [figures, agents, occupancy, counts, attention, payouts, discounts] = await Promise.all([
+  const [figures, agents, occupancy, counts, attention, payouts] = await Promise.all([
     seesSales ? salesOf(tx, period, hasTotals, shortlist) : null,
     seesSales && organizationId ? agentRanking(tx, period, organizationId) : [],
     occupancyOf(tx, period, hasTotals && !organizationId),
     countsOf(tx, period),
     organizationId ? attentionOf(tx, organizationId) : [],
     tx.actor.ability.can('update', 'Statement') ? duePayouts(tx) : [],
-    seesSales ? discountsAmong(tx, isSaleIn(tx, period)) : [],
   ]);
   return {
     period,
     previous: periodBefore(period),
     sales:
-      figures &&
-      presentSales(tx, period, { ...figures, shares: [...figures.shares, ...agents] }, discounts),
+      figures && presentSales(tx, period, { ...figures, shares: [...figures.shares, ...agents] }),
     occupancy,
     ...counts,
     attention,

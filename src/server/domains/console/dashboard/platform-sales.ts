@@ -52,6 +52,8 @@ export async function salesOfPlatform(
         day,
         netSales: sum(salesTotals.netSales).mapWith(Number),
         revenue: sum(salesTotals.revenue).mapWith(Number),
+        supplierCodes: sum(salesTotals.supplierCodes).mapWith(Number),
+        platformCodes: sum(salesTotals.platformCodes).mapWith(Number),
       })
       .from(salesTotals)
       .where(

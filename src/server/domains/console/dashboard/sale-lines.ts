@@ -35,11 +35,13 @@ export function isSaleIn(tx: Transaction, { from, to }: Days): SQL | undefined {
   );
 }
 
-interface DaySales {
+export interface DaySales {
   currency: Currency;
   day: string;
   netSales: number;
   revenue: number;
+  supplierCodes: number;
+  platformCodes: number;
 }
 
 /** How many places each ranking has. */

@@ -3,20 +3,20 @@ import type { Channel } from '../../../../shared/channels';
 import { addDays, countDays } from '../../../../shared/dates';
 import type { Dashboard } from '../../../../shared/console/dashboard/schemas';
 import type { Days } from '../../../../shared/offer/quota/schemas';
-import { CURRENCIES, type Currency, sumOf } from '../../../../shared/money';
+import { CURRENCIES, sumOf } from '../../../../shared/money';
 import { organizationIdOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
 import { periodBefore, stepsOf } from './period';
-import { isSaleIn, type SalesFigures, type Share, TOP } from './sale-lines';
-import { entriesAmong, UNCOUNTED_ENTRIES } from './totals-sql';
-import type { Discounts } from '../../../../shared/accounting/ledger/discounts';
-import { NO_DISCOUNTS } from '../../accounting/ledger/discounts';
+import { type DaySales, isSaleIn, type SalesFigures, type Share, TOP } from './sale-lines';
+import { entriesAmong, FIGURES, UNCOUNTED_ENTRIES } from './totals-sql';
 
 type Sum = Omit<Share, 'part' | 'amount'> & {
   part: Share['part'] | 'day';
   amount: string;
   revenue: string;
+  supplierCodes: string;
+  platformCodes: string;
 };
 
 /**
@@ -25,7 +25,7 @@ type Sum = Omit<Share, 'part' | 'amount'> & {
  */
 async function sumUp(tx: Transaction, period: Days, sales: SQL): Promise<SalesFigures> {
   const ranking = (part: Share['part'], key: string, name: string): SQL => sql`
-    select currency, ${sql.raw(`'${part}', ${key}::text, ${name}`)}, amount::text, '0', place from (
+    select currency, ${sql.raw(`'${part}', ${key}::text, ${name}`)}, amount::text, '0', '0', '0', place from (
       select currency, ${sql.raw(key)}, sum(amount) as amount,
         row_number() over (partition by currency order by sum(amount) desc, ${sql.raw(key)}) as place
       from sold where ${sql.raw(key)} is not null group by 1, 2 having sum(amount) <> 0
@@ -45,14 +45,23 @@ async function sumUp(tx: Transaction, period: Days, sales: SQL): Promise<SalesFi
       from sales where day >= ${period.from} and product_id is not null group by 1, 2, 3, 4
     )
     select currency, 'day' as part, day::text as id, '' as name, sum(net_sales)::text as amount,
-      sum(revenue)::text as revenue, 0 as place
+      sum(revenue)::text as revenue, sum(supplier_codes)::text as "supplierCodes",
+      sum(platform_codes)::text as "platformCodes", 0 as place
     from sales group by currency, day
     union all ${sql.join(rankings, sql` union all `)} order by place`,
   );
   const figures: SalesFigures = { daily: [], shares: [] };
   for (const { part, currency, id, name, ...sum } of sums) {
-    const [amount, revenue] = [Number(sum.amount), Number(sum.revenue)];
-    if (part === 'day') figures.daily.push({ currency, day: id, netSales: amount, revenue });
+    const amount = Number(sum.amount);
+    if (part === 'day')
+      figures.daily.push({
+        currency,
+        day: id,
+        netSales: amount,
+        revenue: Number(sum.revenue),
+        supplierCodes: Number(sum.supplierCodes),
+        platformCodes: Number(sum.platformCodes),
+      });
     else figures.shares.push({ currency, part, id, name, amount });
   }
   return figures;
@@ -71,7 +80,7 @@ export function salesOfSupplier(
   organizationId: string,
 ): Promise<SalesFigures> {
   const own = (rows: SQL): SQL => sql`
-    select day, currency, channel, organization_id, product_id, net_sales, revenue from ${rows}
+    select day, currency, channel, organization_id, product_id, ${FIGURES} from ${rows}
     where organization_id = ${organizationId} and product_id is not null
       and day between ${periodBefore(period).from} and ${period.to}`;
   const uncounted = sql`(${UNCOUNTED_ENTRIES} offset 0) uncounted`;
@@ -82,13 +91,15 @@ export function presentSales(
   tx: Transaction,
   period: Days,
   { daily, shares }: SalesFigures,
-  discounts: (Discounts & { currency: Currency })[],
 ): NonNullable<Dashboard['sales']> {
   const isAdmin = !organizationIdOf(tx);
   const previous = periodBefore(period);
   const back = -countDays(period.from, period.to);
   return CURRENCIES.filter((code) => daily.some((row) => row.currency === code)).map((code) => {
-    const total = (figure: 'netSales' | 'revenue', { from, to }: Days): number =>
+    const total = (
+      figure: Exclude<keyof DaySales, 'currency' | 'day'>,
+      { from, to }: Days,
+    ): number =>
       sumOf(
         daily.map((row) =>
           row.currency === code && from <= row.day && row.day <= to ? row[figure] : 0,
@@ -104,7 +115,10 @@ export function presentSales(
       currency: code,
       netSales: compared('netSales'),
       revenue: isAdmin ? compared('revenue') : null,
-      discounts: discounts.find(({ currency }) => currency === code) ?? NO_DISCOUNTS,
+      discounts: {
+        supplier: total('supplierCodes', period),
+        platform: total('platformCodes', period),
+      },
       overTime: stepsOf(period).map((step) => ({
         ...step,
         amount: total('netSales', step),

@@ -1,6 +1,7 @@
 import { and, sql, type SQL } from 'drizzle-orm';
 import { ledgerLines } from '../../../schema/ledger';
 import { pools } from '../../../schema/quota';
+import { platformCodes, supplierCodes } from '../../accounting/ledger/discounts';
 import { IS_SALE_LINE, netSales, revenue } from './sale-lines';
 
 /** What the stored totals hold. Counting and `kervan check` both build on these queries. */
@@ -14,15 +15,23 @@ export const HAS_OCCUPANCY = sql`(${pools.taken} > 0 and ${pools.capacity} is no
 export const POOL_OCCUPANCY = sql`
   select date, taken as seats, capacity, 1 as departures from ${pools} where ${HAS_OCCUPANCY}`;
 
-const SUMS = sql`sum(net_sales)::bigint as net_sales, sum(revenue)::bigint as revenue, sum(entries)::bigint as entries`;
+const FIGURE_NAMES = ['net_sales', 'revenue', 'entries', 'supplier_codes', 'platform_codes'];
+
+/** A list with an item for each figure that the totals of sales hold. */
+export const eachFigure = (item: (name: string) => string): SQL =>
+  sql.raw(FIGURE_NAMES.map(item).join(', '));
+
+export const FIGURES = eachFigure((name) => name);
+const SUMS = eachFigure((name) => `sum(${name})::bigint as ${name}`);
 
 /** One row for each entry among the chosen ledger lines. An entry's lines are always added together. */
 export function entriesAmong(lines: SQL | undefined, timeZone = STORED_ZONE): SQL {
   return sql`
     select (at at time zone ${timeZone})::date as day, entry.currency, coalesce(channel, '') as channel,
-      entry.organization_id, product_id, net_sales, revenue, 1 as entries
+      entry.organization_id, product_id, ${FIGURES}
     from (
-      select at, currency, organization_id, reservation_id, ${netSales} as net_sales, ${revenue} as revenue
+      select at, currency, organization_id, reservation_id, ${netSales} as net_sales, ${revenue} as revenue,
+        1 as entries, ${supplierCodes} as supplier_codes, ${platformCodes} as platform_codes
       from ${ledgerLines} where ${and(IS_SALE_LINE, lines)}
       group by entry_id, at, currency, organization_id, reservation_id
     ) entry left join reservations on reservations.id = reservation_id`;
