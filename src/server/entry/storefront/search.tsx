@@ -4,13 +4,14 @@ import { MAX_AMOUNT } from '../../../shared/money';
 import { boundsOf } from '../../../storefront/prices';
 import { Search } from '../../../storefront/search';
 import { say } from '../../../storefront/words';
+import type { Transaction } from '../../platform/context';
 import { alphabetical } from '../../platform/lists';
 import { categories } from '../../schema/categories';
 import { translated } from '../../schema/content';
 import { listing, ON_A_PAGE } from './browse';
 import { isAtOrAbove, placedIn, shownDestinations, wordsIn } from './catalogue';
 import { currencyIn } from './currency';
-import { shelfCards } from './product-cards';
+import { shelfCards, type Viewer } from './product-cards';
 import type { Handler } from './visit';
 
 const HIGHEST_PRICE = MAX_AMOUNT / 100;
@@ -36,6 +37,19 @@ const searchQuery = z.object({
   page: z.coerce.number().int().min(1).max(1000).catch(1),
 });
 
+async function categoriesOnSale(
+  tx: Transaction,
+  { site, shelf }: Viewer,
+): Promise<{ id: string; name: string }[]> {
+  const name = translated(categories, 'name', site.locale);
+  const { categoryIds } = await shelf.places();
+  return tx.db
+    .select({ id: categories.id, name })
+    .from(categories)
+    .where(isAtOrAbove(categories, categoryIds))
+    .orderBy(alphabetical(name));
+}
+
 export const search: Handler = listing(async (tx, visit) => {
   const { locale, exchange } = visit.site;
   const { page, ...asked } = searchQuery.parse(visit.query);
@@ -48,22 +62,21 @@ export const search: Handler = listing(async (tx, visit) => {
     ? boundsOf(least, most, { picked: currency, rates: exchange?.rates ?? {} })
     : undefined;
 
-  const { total, cards } = await shelfCards(tx, visit, {
-    ...placedIn({ destinationId: query.destination, categoryId: query.category }),
-    ...wordsIn(locale, query.q),
-    date: query.date,
-    prices,
-    order: query.sort,
-    limit: ON_A_PAGE,
-    offset: (page - 1) * ON_A_PAGE,
-    counts: true,
-  });
-  const categoryTitle = translated(categories, 'name', locale);
-  const kinds = await tx.db
-    .select({ id: categories.id, name: categoryTitle })
-    .from(categories)
-    .where(isAtOrAbove(categories, (await visit.shelf.places()).categoryIds))
-    .orderBy(alphabetical(categoryTitle));
+  // Asked together, so that they share two round trips.
+  const [{ total, cards }, kinds, places] = await Promise.all([
+    shelfCards(tx, visit, {
+      ...placedIn({ destinationId: query.destination, categoryId: query.category }),
+      ...wordsIn(locale, query.q),
+      date: query.date,
+      prices,
+      order: query.sort,
+      limit: ON_A_PAGE,
+      offset: (page - 1) * ON_A_PAGE,
+      counts: true,
+    }),
+    categoriesOnSale(tx, visit),
+    shownDestinations(tx, visit),
+  ]);
   return {
     title: say(locale, 'offers'),
     query,
@@ -75,7 +88,7 @@ export const search: Handler = listing(async (tx, visit) => {
         total={total}
         hasMore={total > page * ON_A_PAGE}
         cards={cards}
-        destinations={(await shownDestinations(tx, visit)).map(({ id, name }) => [id, name])}
+        destinations={places.map(({ id, name }) => [id, name])}
         categories={kinds.map(({ id, name }) => [id, name])}
         currency={hasRange ? currency : (exchange?.picked ?? currency)}
         uncompared={visit.website.currencies.filter((each) => prices && !prices[each])}

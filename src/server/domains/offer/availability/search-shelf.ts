@@ -89,13 +89,13 @@ export interface StoredShelf {
   places: () => Promise<ShelfPlaces>;
 }
 
-/** A transaction for a page that lists products. */
+/** A read-only transaction for a page that lists products. */
 export async function withShelf<Result>(
   context: Context,
   work: (tx: Transaction, shelf: StoredShelf) => Promise<Result>,
 ): Promise<Result> {
   let outdated = 0;
-  const result = await context.transaction((tx) => {
+  const result = await context.reading((tx) => {
     let places: Promise<ShelfPlaces> | undefined;
     return work(tx, {
       async search(wanted) {
