@@ -43,9 +43,10 @@ function list(who, path) {
 }
 
 function dashboard(who, query = '') {
-  // Older builds rank no agents.
+  // Older builds have no agents or promo codes, and list the departures that Home now has.
+  const notInBoth = ['byAgent', 'discounts', 'departures'];
   const answer = (text) =>
-    JSON.parse(text, (key, value) => (key === 'byAgent' ? undefined : value));
+    JSON.parse(text, (key, value) => (notInBoth.includes(key) ? undefined : value));
   return { ...list(who, `/dashboard${query}`), answer };
 }
 
