@@ -88,6 +88,3 @@ $$;
 
 revoke execute on function promo_codes_named, lock_promo_code, give_back_promo_uses, promo_usage from public;
 grant execute on function promo_codes_named, lock_promo_code, give_back_promo_uses, promo_usage to kervan_tenant;
-
--- The dashboard sums the discounts of a period from this index.
-create index on ledger_lines (at) where account in ('SUPPLIER_CODES', 'PLATFORM_CODES');
