@@ -19,7 +19,10 @@ const featured = async (scene) =>
   scene.admin.post('/featured-categories', await featuredInput(scene));
 
 export const access = {
-  'GET /destinations': listed(STAFF, { on: kept, query: ({ record }) => ({ q: record.code }) }),
+  'GET /destinations': listed(STAFF, {
+    on: kept,
+    query: ({ record }) => ({ q: record.code, pageSize: 500 }),
+  }),
   'POST /destinations': open(EDITORS, { body: () => destinationOf() }),
   'GET /destinations/:id': owned(STAFF, { on: kept }),
   'GET /destinations/:id/history': owned(STAFF, { on: kept }),

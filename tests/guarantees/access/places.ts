@@ -13,7 +13,10 @@ const published = after(draft, '/events', 'publish');
 const shown = shared(published);
 
 export const access = {
-  'GET /places': listed(STAFF, { on: kept, query: ({ record }) => ({ q: record.name }) }),
+  'GET /places': listed(STAFF, {
+    on: kept,
+    query: ({ record }) => ({ q: record.name, pageSize: 500 }),
+  }),
   'POST /places': owned(EDITORS, {
     body: ({ owner }) => placeOf(owner, { organizationId: owner.organizationId }),
   }),

@@ -69,7 +69,10 @@ export const access = {
   }),
   // An image's address cannot be guessed, and an <img> sends no token.
   'GET /images/:id/:size': open(ANYONE, { on: shared(image), params: { size: 'thumbnail' } }),
-  'GET /products': listed(STAFF, { on: tour, query: ({ record }) => ({ q: record.code }) }),
+  'GET /products': listed(STAFF, {
+    on: tour,
+    query: ({ record }) => ({ q: record.code, pageSize: 500 }),
+  }),
   'POST /products': owned(EDITORS, {
     body: ({ owner: { organizationId } }) => ({
       organizationId,
