@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import {
+  dateFormat,
   formatDate,
   formatMoney,
   formatMonth,
@@ -65,7 +66,7 @@ export function useFormat(): Format {
           timeZone,
         }),
       zone: (timeZone = runtime.timeZone) =>
-        new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'longGeneric' })
+        dateFormat(locale, { timeZone, timeZoneName: 'longGeneric' })
           .formatToParts()
           .find(({ type }) => type === 'timeZoneName')?.value ?? timeZone,
     };
