@@ -141,11 +141,12 @@ test('a transfer’s return is filled in the other way round, and paid in lira w
   await page.getByRole('link', { name: 'Book the return trip' }).click();
   await expect(field(page, 'Date')).toBeFocused();
   // Tab is pressed before the day's departures have come.
-  const departures = Promise.withResolvers();
-  await page.route('**/departures?*', (route) => departures.promise.then(() => route.continue()));
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/departures?*', (route) => released.then(() => route.continue()));
   await page.keyboard.type('20/5');
   await page.keyboard.press('Tab');
-  departures.resolve();
+  release();
   await expect(field(page, 'Time')).toBeFocused();
   await page.keyboard.type('1500');
   await field(page, 'Flight number').fill('TK2');
