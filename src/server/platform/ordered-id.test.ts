@@ -8,3 +8,9 @@ test('an ordered id begins as the example of RFC 9562 does, and differs from oth
   expect(id.parse(made)).toMatch(/^017f22e2-79b0-7/);
   expect(orderedId(moment)).not.toBe(made);
 });
+
+test('ids of one millisecond sort in the order in which they were made', () => {
+  const moment = new Date('2027-05-01T09:00:00Z');
+  const made = Array.from({ length: 300 }, () => orderedId(moment));
+  expect(made.toSorted()).toEqual(made);
+});
