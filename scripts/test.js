@@ -1,4 +1,5 @@
 // Runs every test that this machine can. With --require-all, a missing program is a failure.
+import { stripVTControlCharacters } from 'node:util';
 import { ensureBuilt } from './steps/build.js';
 import { ensureInstalled } from './steps/install.js';
 import { findChromium, findPostgres, findSeaweed } from './steps/programs.js';
@@ -32,7 +33,12 @@ if (browser) console.log(browser.output);
 // Each tool ends with its failures. They are repeated last, where a cut log still has them.
 const failures = [vitest, browser]
   .filter((run) => run && !run.passed)
-  .map(({ output }) => output.trimEnd().split('\n').slice(-60).join('\n'));
+  .map(({ output }) => stripVTControlCharacters(output).trimEnd().split('\n'))
+  .map((lines) => [
+    ...lines.slice(-60),
+    ...lines.filter((line) => /^ FAIL |^\w*Error: /.test(line)).slice(0, 30),
+  ])
+  .map((lines) => lines.map((line) => line.slice(0, 300)).join('\n'));
 
 console.log(
   `\n${omissions || 'Nothing was left out: PGlite, PostgreSQL, SeaweedFS and Chromium all ran.'}`,
