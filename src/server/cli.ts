@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { databaseErrorOf } from './platform/db/errors';
 import { isDiskFull } from './platform/full-disk';
 import { StartupError } from './platform/startup-error';
@@ -8,6 +9,10 @@ import { StorageError } from './providers/storage/storage';
 // are imported only after this line.
 // oxlint-disable-next-line no-restricted-properties -- It is React's setting, and none of Kervan's.
 process.env.NODE_ENV ??= 'production';
+
+// Where the machine has memory to spare, V8 lets garbage grow to three times what is in use. Each
+// collection sets the limit for the next, so this too must come before the commands are imported.
+setFlagsFromString('--heap-growing-percent=40');
 
 const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   serve: async (args) => (await import('./entry/commands/serve')).serve(args),

@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import { type WebsiteItem, websiteQuery } from '../../../shared/channels/websites/schemas';
 import { type RunningKervan, startKervan } from '../../app';
 import { readConfig } from '../../config';
@@ -52,9 +51,6 @@ export async function serve(args: string[]): Promise<void> {
   const flag = { type: 'boolean' } as const;
   const { demo, reset } = parseArgs({ args, options: { demo: flag, reset: flag } }).values;
   if (reset && !demo) throw new StartupError('--reset renews the demo, so it needs --demo.');
-
-  // Where the machine has memory to spare, V8 lets garbage grow to three times what is in use.
-  setFlagsFromString('--heap-growing-percent=40');
 
   const kervan = await startKervan(readConfig(), {
     demo: demo ? { reset } : undefined,
