@@ -12,13 +12,13 @@ import { DAYS_AHEAD } from './shelf';
  */
 
 const AT_ONCE = 100;
-const WORTH_ANALYZING = 50;
+const WORTH_ANALYZING = 5000;
 
 /** Whoever writes shelf entries takes this first. */
 export const takeTurn = sql`select pg_advisory_xact_lock(hashtext('restock shelves'))`;
 
-/** Turns every cause of an outdated entry into a note for one product. */
-async function noteEachProduct(tx: Transaction): Promise<void> {
+/** Turns every cause of an outdated entry into a note for one product, and gives the noted products. */
+async function noteEachProduct(tx: Transaction): Promise<string[]> {
   const { db } = tx;
   const [now, today] = [tx.now.toISOString(), todayOf(tx)];
   await db.execute(takeTurn);
@@ -37,6 +37,11 @@ async function noteEachProduct(tx: Transaction): Promise<void> {
       union
       select product_id from shelf_entries join websites on websites.id = website_id
       where exchange_rates <> exchange_rates_on(currencies, ${today}))`);
+  const noted = await rowsOf<{ id: string }>(
+    db,
+    sql`select distinct product_id as id from ${shelfChanges} where product_id is not null`,
+  );
+  return noted.map(({ id }) => id);
 }
 
 /** The entries of `products`, a query for ids and organizations, on the websites that may sell them. */
@@ -59,18 +64,11 @@ function endingAtMidnight(ids: SQL): SQL {
           and q.opening_hours ->> 'closes' <= q.opening_hours ->> 'opens')`;
 }
 
-/** False if nothing was left to do. */
-async function restockSome(tx: Transaction): Promise<boolean> {
+async function restock(tx: Transaction, productIds: string[]): Promise<void> {
   const { db } = tx;
+  const ids = uuidArray(productIds);
   await db.execute(takeTurn);
-  const noted = await rowsOf<{ id: string }>(
-    db,
-    sql`delete from ${shelfChanges} where ctid = any (array(
-        select ctid from shelf_changes where product_id is not null limit ${AT_ONCE}))
-      returning product_id as id`,
-  );
-  if (noted.length === 0) return false;
-  const ids = uuidArray(noted.map(({ id }) => id));
+  await db.execute(sql`delete from ${shelfChanges} where product_id in (select unnest(${ids}))`);
   const products = sql`select id, organization_id from products where id = any (${ids})`;
   await db.execute(sql`delete from ${shelfEntries} where product_id = any (${ids})`);
   await db.execute(sql`insert into ${shelfEntries} ${entriesOf(products, tx.now, todayOf(tx))}`);
@@ -79,17 +77,19 @@ async function restockSome(tx: Transaction): Promise<boolean> {
   await db.execute(sql`insert into ${shelfDays}
     select days.* from shelf_entries entry, shelf_days_of(entry, ${todayOf(tx)}) days
     where entry.product_id = any (${ids})`);
-  return noted.length === AT_ONCE;
 }
 
 export const restockShelves: Job<null> = {
   name: 'restock-shelves',
   schedule: '* * * * *',
   async run(context) {
-    await context.unrestricted(noteEachProduct);
-    let batches = 0;
-    while (await context.paced(() => context.unrestricted(restockSome))) batches++;
-    if (batches >= WORTH_ANALYZING)
+    // Each product once, however often it changed. One that changes again meanwhile waits for the next run.
+    const noted = await context.unrestricted(noteEachProduct);
+    for (let first = 0; first < noted.length; first += AT_ONCE) {
+      const some = noted.slice(first, first + AT_ONCE);
+      await context.paced(() => context.unrestricted((tx) => restock(tx, some)));
+    }
+    if (noted.length >= WORTH_ANALYZING)
       await context.unrestricted(({ db }) =>
         db.execute(sql`analyze ${shelfEntries}, ${shelfDays}`),
       );

@@ -264,3 +264,21 @@ test('kervan check finds an entry that is wrong or missing', async () => {
   await restock();
   expect(await differences()).toEqual([]);
 });
+
+test('the job stores a product once, however often it changed', async () => {
+  const { id } = await addStored({ quota: ONE_DAY });
+  for (const statement of [
+    'create table stored (product_id uuid)',
+    `create function note_stored() returns trigger language plpgsql
+      as 'begin insert into stored values (new.product_id); return null; end'`,
+    'create trigger noted after insert on shelf_entries for each row execute function note_stored()',
+  ])
+    await kervan.sql(statement);
+  await kervan.sql(
+    'insert into shelf_changes select organization_id, id from products, generate_series(1, 250) where id = $1',
+    [id],
+  );
+  await restock();
+  expect(await kervan.sql('select * from stored where product_id = $1', [id])).toHaveLength(1);
+  expect(await kervan.sql('select from shelf_changes')).toEqual([]);
+});
