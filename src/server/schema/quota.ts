@@ -37,7 +37,9 @@ export const departureOverrides = pgTable('departure_overrides', {
 });
 
 export const pools = pgTable('pools', {
-  id: uuid().primaryKey().defaultRandom(),
+  id: uuid()
+    .primaryKey()
+    .default(sql`ordered_uuid()`),
   organizationId: uuid().notNull(),
   productId: uuid().notNull(),
   packageId: uuid(),
