@@ -111,7 +111,6 @@ function describe(
 
   return [
     {
-      ...slot.pool,
       product: offer.product,
       package: sold,
       movedFrom: (slot.contractTime !== departure.time && slot.contractTime) || undefined,
@@ -131,6 +130,8 @@ function describe(
       price: quote ? { amount: quote.total, currency: quote.currency } : null,
       onSale: reasons.length === 0,
       reasons: reasonsForStaff(tx, offer, sale, way.agentId),
+      // Last, because Node 20 gives each object that begins with a spread a shape of its own, which is slow.
+      ...slot.pool,
     },
   ];
 }
