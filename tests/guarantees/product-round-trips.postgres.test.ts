@@ -10,10 +10,10 @@ const supplier = await addSupplier(kervan, admin);
 const product = await supplier.get(`/products/${(await addTour(supplier)).id}`);
 await kervan.settled();
 
-/** The trips, from `begin` to the last read of a product. The token took one before them. */
-async function tripsOf(work) {
+/** The trips, from `begin` to the last with this text, such as a product's read. The token took one before them. */
+async function tripsOf(work, last = 'from media shown') {
   const all = await roundTripsOf(work);
-  const read = all.findLast(({ text }) => text.includes('from media shown'));
+  const read = all.findLast(({ text }) => text.includes(last));
   const own = all.slice(0, all.indexOf(read) + 1).filter(({ client }) => client === read.client);
   return own.length - own.findLastIndex(({ text }) => text.includes('begin isolation'));
 }
@@ -31,7 +31,7 @@ test('an admin’s list takes 3, one of them for its stored total', async () => 
   expect(await tripsOf(() => admin.get('/products'))).toBe(3);
 });
 
-test('an edit takes 4, before its history and its commit', async () => {
+test('an edit takes 3 before its commit, and replies as a later read does', async () => {
   const { id, code, version, category, destination } = product;
   const edit = {
     name: 'Renamed',
@@ -40,7 +40,11 @@ test('an edit takes 4, before its history and its commit', async () => {
     categoryId: category.id,
     destinationId: destination.id,
   };
-  expect(await tripsOf(() => supplier.put(`/products/${id}`, edit))).toBe(4);
+  let reply;
+  const work = async () => (reply = await supplier.put(`/products/${id}`, edit));
+  expect(await tripsOf(work, 'insert into "history"')).toBe(3);
+  expect(reply).toEqual(await supplier.get(`/products/${id}`));
+  expect(reply).toMatchObject({ name: 'Renamed', version: version + 1 });
 });
 
 test('a supplier’s pages with no filter equal those with a filter that every product passes', async () => {

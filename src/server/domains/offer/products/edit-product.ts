@@ -24,9 +24,7 @@ import {
   onConstraint,
   refuseIfUsed,
 } from '../../../platform/refusal';
-import { lockTableShared } from '../../../platform/trees';
 import { categories } from '../../../schema/categories';
-import { destinations } from '../../../schema/destinations';
 import { tags } from '../../../schema/dictionaries';
 import { products, productTags, type ProductRow } from '../../../schema/products';
 import { checkChoice } from '../../catalogue/dictionaries/dictionary';
@@ -60,35 +58,36 @@ export const refuseTakenCode = onConstraint('products_code_taken', () =>
   conflictAt('code', codeTaken),
 );
 
-/** Checks the category and the destination, and gives the destination's time zone. */
-async function checkPlacement(
+function checkCategory(
   tx: Transaction,
-  { categoryId, destinationId }: ProductFields,
+  { categoryId: id }: ProductFields,
   row?: ProductRow,
-): Promise<string> {
-  await checkChoice(tx, categories, {
-    path: 'categoryId',
-    id: categoryId,
-    current: row?.categoryId,
-  });
+): Promise<void> {
+  return checkChoice(tx, categories, { path: 'categoryId', id, current: row?.categoryId });
+}
+
+/** Checks the destination, and gives its time zone. */
+async function zoneOf(tx: Transaction, { destinationId }: ProductFields): Promise<string> {
   return destinationId
     ? (await publishedDestination(tx, destinationId)).timeZone
     : tx.settings.timeZone;
 }
 
+/** False if the product has these tags already. */
 async function storeTags(
   tx: Transaction,
   row: ProductRow,
   tagIds: string[],
   stored: Product['tags'] = [],
-): Promise<void> {
+): Promise<boolean> {
   const current = stored.map(({ id }) => id);
   const added = tagIds.filter((each) => !current.includes(each));
-  if (added.length === 0 && current.every((each) => tagIds.includes(each))) return;
+  if (added.length === 0 && current.every((each) => tagIds.includes(each))) return false;
   for (const id of added) await checkChoice(tx, tags, { path: 'tagIds', id });
   await tx.db.delete(productTags).where(partsOf(productTags, keyOf(row)));
   if (tagIds.length > 0)
     await tx.db.insert(productTags).values(tagIds.map((tagId) => ({ ...keyOf(row), tagId })));
+  return true;
 }
 
 function snapshotOf(product: Product): Snapshot {
@@ -120,7 +119,8 @@ export async function createProduct(tx: Transaction, input: NewProductInput): Pr
   if (!ownerId) throw invalidAt('organizationId', pleaseSelect);
   const { id: organizationId } = await findOrganization(tx, ownerId);
   await checkPlanAllows(tx, organizationId, 'products');
-  const timeZone = await checkPlacement(tx, input);
+  await checkCategory(tx, input);
+  const timeZone = await zoneOf(tx, input);
 
   const columns = {
     ...input,
@@ -154,9 +154,10 @@ export async function updateProduct(
   id: string,
   input: ProductInput,
 ): Promise<Product> {
-  // These share one round trip, and run in this order.
+  // These share one round trip, and run in this order. A wrong destination is refused later, in its turn.
+  const zone = zoneOf(tx, input);
   const [, locked, before] = await Promise.all([
-    lockTableShared(tx, destinations),
+    Promise.allSettled([zone]),
     lockProduct(tx, id),
     getProduct(tx, id),
     tx.emit(changeExpected, null),
@@ -168,13 +169,17 @@ export async function updateProduct(
     id,
     input,
     async (row) => {
-      const columns = { ...input, timeZone: await checkPlacement(tx, input, row) };
+      await checkCategory(tx, input, row);
+      const columns = { ...input, timeZone: await zone };
       await checkEdit(tx, row, columns);
       return columns;
     },
     async (row) => {
-      await storeTags(tx, row, input.tagIds, before.tags);
-      product = await getProduct(tx, id);
+      const refersToOthers =
+        (await storeTags(tx, row, input.tagIds, before.tags)) ||
+        row.categoryId !== locked.categoryId ||
+        row.destinationId !== locked.destinationId;
+      product = refersToOthers ? await getProduct(tx, id) : { ...before, ...row };
     },
   );
   return product;
