@@ -9,6 +9,8 @@ import { listWebsites } from '../../domains/channels/websites/queries';
 import { systemContext } from '../../platform/context';
 import { StartupError } from '../../platform/startup-error';
 
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1])$/;
+
 function greeting(
   { services, runtimeSettings }: RunningKervan,
   sites: WebsiteItem[],
@@ -23,6 +25,8 @@ function greeting(
     `  Data      ${engine === 'pglite' ? `embedded PostgreSQL in ${dataDir}` : 'PostgreSQL'}`,
     `  Mail      ${services.providers.mail?.description ?? 'not sent; owners read it at /outbox'}`,
   ];
+  if (LOOPBACK.test(new URL(publicUrl).hostname))
+    lines.push('  Links     open only on this computer; for phones, set PUBLIC_URL (and HOST)');
   if (sites.length > 0)
     lines.push('', 'Storefronts:', ...sites.map(({ name, url }) => `  ${url}  ${name}`));
   if (demo) {
@@ -43,6 +47,7 @@ function greeting(
       '',
       'There is no admin yet. Create the first within a day at',
       `  ${firstAdminLink}`,
+      'Until then, each start prints a new link.',
     );
   return `\n${lines.join('\n')}\n`;
 }

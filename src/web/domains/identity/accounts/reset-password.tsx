@@ -102,6 +102,9 @@ export function ResetPassword(): ReactElement {
         <Button component={PathLink} to="/forgot-password">
           {t.askAgain}
         </Button>
+        <Button component={PathLink} to="/login" variant="default">
+          {t.signIn}
+        </Button>
       </SmallCard>
     );
   }
