@@ -18,7 +18,7 @@ export const TROUBLE_WORDS: Record<Language, Record<Trouble, string>> = {
     TOO_MANY: 'This reservation has been marked too often, so the mark was not applied.',
   },
   tr: {
-    SCANNED_TWICE: 'İki ayrı cihazda giriş yapıldı. Bilet kopyalanmış olabilir.',
+    SCANNED_TWICE: 'İki ayrı cihazda okutuldu. Bilet kopyalanmış olabilir.',
     OTHER_MARK_KEPT: 'Bu misafirleri başka biri farklı işaretlemişti; o işaret korundu.',
     GUEST_CANCELLED: 'Ekip, rezervasyondan çıkarılmış bir misafiri geldi olarak işaretledi.',
     CANCELLED: 'Rezervasyon iptal edilmişti; ekibin işareti uygulanmadı.',
@@ -26,7 +26,7 @@ export const TROUBLE_WORDS: Record<Language, Record<Trouble, string>> = {
     WRONG_TIME: 'Bilet başka bir saate ait; ekibin işareti uygulanmadı.',
     LINK_ENDED: 'Ekibin bağlantısı sona ermişti; işareti uygulanmadı.',
     TAKEN_OFF: 'Şoför veya rehber seferden alınmıştı; işareti uygulanmadı.',
-    NOT_YOURS: 'Seferlerinizde yok; kimse için giriş yapılmadı.',
+    NOT_YOURS: 'Seferlerinizde yok; kimse geldi olarak işaretlenmedi.',
     TOO_MANY: 'Bu rezervasyon çok fazla kez işaretlendi; işaret uygulanmadı.',
   },
 };

@@ -108,10 +108,11 @@ export function CrewLinks(props: DayProps): ReactNode {
   const { data, refetch } = useCrewOfDay(props);
   const members = data?.members ?? [];
   if (members.length === 0 || !can('update', 'Run')) return null;
+  const isAnyoneLeftOut = members.some(({ link, signsIn }) => !link && !signsIn);
   return (
     <>
       <Button
-        variant="default"
+        variant={isAnyoneLeftOut ? 'filled' : 'default'}
         leftSection={<IconDeviceMobile size={16} aria-hidden />}
         onClick={() => {
           open();

@@ -57,21 +57,27 @@ function NoRuns(): ReactElement {
   );
 }
 
-/** Takes the runs off the phone, and asks first if marks are still waiting. */
+/** Takes the runs off the phone, and asks first if marks are waiting or there is no signal to undo it. */
 function Leave(): ReactElement {
   const t = useTexts(crewTexts);
   const common = useTexts(commonTexts);
-  const { waiting } = useDevice();
+  const { waiting, links, isConnected } = useDevice();
+  const lost = waiting.filter(({ holderId }) => links.some((link) => link.holderId === holderId));
+  const unsent = waiting.length - lost.length;
   const [isAsking, { open, close }] = useDisclosure();
   const label = isSignedIn() ? t.signOut : t.remove;
   const leave = (): void => void Promise.all([forgetLinks(), signOut()]).then(close);
   return (
     <>
-      <Button variant="default" onClick={waiting.length > 0 ? open : leave}>
+      <Button variant="default" onClick={waiting.length > 0 || !isConnected ? open : leave}>
         {label}
       </Button>
       <Dialog opened={isAsking} onClose={close} title={label}>
-        <Text>{t.leaveUnsent(waiting.length)}</Text>
+        <Stack gap="xs">
+          {lost.length > 0 && <Text fw={600}>{t.leaveLost(lost.length)}</Text>}
+          {unsent > 0 && <Text>{t.leaveUnsent(unsent)}</Text>}
+          {!isConnected && <Text>{t.leaveOffline}</Text>}
+        </Stack>
         <Group justify="flex-end" gap="xs" mt="md">
           <Button variant="default" onClick={close} data-autofocus>
             {common.cancel}

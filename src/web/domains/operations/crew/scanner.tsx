@@ -26,6 +26,8 @@ const COLORS: Record<Scanned['outcome'], string> = {
   UNKNOWN: 'gray.7',
 };
 
+const MISTIMED: Scanned['outcome'][] = ['OTHER_DAY', 'TOO_EARLY', 'TOO_LATE'];
+
 interface VerdictProps {
   scanned: Scanned;
   runs: ShownRun[];
@@ -48,6 +50,12 @@ function Verdict({ scanned: { outcome, partyId }, runs, onInsist }: VerdictProps
         <div>
           <strong>{outcome === 'NOT_LISTED' ? t.notListed : manifest.outcomes[outcome]}</strong>
           {party && `${party.name} · ${words.guestCount(party.guests.length)}`}
+          {run && MISTIMED.includes(outcome) && (
+            <div>
+              {format.date(run.date)} ·{' '}
+              {t.departs(format.time(localTimeAt(new Date(run.departsAt), run.timeZone)))}
+            </div>
+          )}
           {run && since && outcome === 'ALREADY_CHECKED_IN' && (
             <div>
               {manifest.marks.earlier(format.time(localTimeAt(new Date(since), run.timeZone)))}
@@ -86,6 +94,12 @@ export function Scanner({ runs, search, onSearch }: ScannerProps): ReactElement 
       navigator.vibrate(result.outcome === 'CHECKED_IN' ? 80 : [200, 100, 200]);
   }
 
+  /** The last result is not about the guest who is looked for next. */
+  function searchFor(text: string): void {
+    setScanned(undefined);
+    onSearch(text);
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (!isScannable(search, runs)) return setScanned(undefined);
@@ -107,7 +121,10 @@ export function Scanner({ runs, search, onSearch }: ScannerProps): ReactElement 
           h={48}
           variant={usesCamera ? 'default' : 'filled'}
           leftSection={<IconCamera size={20} aria-hidden />}
-          onClick={toggle}
+          onClick={() => {
+            if (!usesCamera) setScanned(undefined);
+            toggle();
+          }}
         >
           {usesCamera ? manifest.cameraOff : manifest.scan}
         </Button>
@@ -121,7 +138,7 @@ export function Scanner({ runs, search, onSearch }: ScannerProps): ReactElement 
             spellCheck={false}
             enterKeyHint="search"
             value={search}
-            onChange={({ currentTarget }) => onSearch(currentTarget.value)}
+            onChange={({ currentTarget }) => searchFor(currentTarget.value)}
             rightSection={
               search && <CloseButton aria-label={t.clear} onClick={() => onSearch('')} />
             }

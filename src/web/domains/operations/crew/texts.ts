@@ -49,8 +49,11 @@ export const crewTexts = defineTexts({
     signOut: 'Sign out',
     portal: 'Open the portal',
     remove: 'Remove from this phone',
+    leaveOffline: 'Your runs will leave this phone, and you need a signal to get them back.',
+    leaveLost: (count: number) =>
+      `Scans that have not reached the office, and will be lost: ${count}.`,
     leaveUnsent: (count: number) =>
-      `Scans that have not reached the office: ${count}. Those made with a link will be lost. The others are sent when you sign in here again.`,
+      `Scans that have not reached the office: ${count}. They are sent when you sign in here again.`,
     office: {
       crew: 'Crew links',
       hint: 'A link opens one person’s published runs of this day on a phone, with no sign-in. It ends after the day, or when they are taken off their runs.',
@@ -75,7 +78,7 @@ export const crewTexts = defineTexts({
     inStep: 'Güncel',
     notInStep: 'Henüz güncel değil',
     connecting: 'Bağlanıyor',
-    offline: 'Bağlantı yok',
+    offline: 'Çevrimdışı',
     waiting: (count) => (count === 0 ? 'bekleyen yok' : `${count} kayıt bekliyor`),
     lastInStep: (moment) => `Son eşitleme: ${moment}`,
     retry: 'Tekrar dene',
@@ -94,7 +97,7 @@ export const crewTexts = defineTexts({
     told: (time) => `Misafire bildirilen saat: ${time}`,
     checkIn: (count) => `${count} kişiyi al`,
     oneByOne: 'Misafirleri tek tek işaretle',
-    scannedTwice: 'İki cihazda giriş yapıldı',
+    scannedTwice: 'İki cihazda okutuldu',
     isKept: 'Gün bitene kadar bu telefonda kayıtlı. İnternet olmadan da açılır.',
     cannotKeep:
       'Bu tarayıcı sayfayı kaydedemiyor; internet yokken sayfayı kapatmayın veya yenilemeyin. Kaydetmek için https adresi ve gizli olmayan bir pencere gerekir.',
@@ -103,7 +106,7 @@ export const crewTexts = defineTexts({
       notLoaded: ['Bu telefonda sefer yok', 'İnternet gelir gelmez indirilecek.'],
       dead: [
         'Bağlantınız artık çalışmıyor',
-        'Seferleri bu telefondan silindi. Gerekirse ofisten yeni bir bağlantı isteyin.',
+        'Seferleriniz bu telefondan silindi. Gerekirse ofisten yeni bir bağlantı isteyin.',
       ],
       unknown: ['Bağlantınızı açın veya giriş yapın', 'Ofis her gün için bir bağlantı gönderir.'],
     },
@@ -111,8 +114,10 @@ export const crewTexts = defineTexts({
     signOut: 'Çıkış yap',
     portal: 'Portalı aç',
     remove: 'Bu telefondan sil',
+    leaveOffline: 'Seferleriniz bu telefondan silinir ve internet olmadan yeniden açılamaz.',
+    leaveLost: (count) => `Ofise henüz ulaşmayan ${count} kayıt kaybolacak.`,
     leaveUnsent: (count) =>
-      `Ofise ulaşmamış kayıt sayısı: ${count}. Bağlantıyla yapılanlar kaybolur. Diğerleri burada yeniden giriş yaptığınızda gönderilir.`,
+      `${count} kayıt henüz ofise ulaşmadı. Bu telefonda yeniden giriş yaptığınızda gönderilir.`,
     office: {
       crew: 'Ekip bağlantıları',
       hint: 'Bağlantı, bir kişinin o günkü yayınlanmış seferlerini telefonda giriş yapmadan açar. Gün bitince veya kişi seferlerinden alınınca sona erer.',
@@ -121,8 +126,8 @@ export const crewTexts = defineTexts({
       notOpened: 'Bağlantı henüz açılmadı',
       synced: (moment) => `Son eşitleme: ${moment}`,
       make: 'Bağlantı oluştur',
-      makeAnother: 'Bir tane daha',
-      revoke: 'İptal et',
+      makeAnother: 'Yeni bağlantı',
+      revoke: 'Bağlantıyı iptal et',
       revokeFor: (name) => `${name} için bağlantılar iptal edilsin mi?`,
       revokeHint: 'Telefonunda hâlâ bekleyen kayıtlar kabul edilmez.',
       link: (name) => `${name} için bağlantı`,

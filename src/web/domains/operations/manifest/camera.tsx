@@ -1,4 +1,4 @@
-import { Alert } from '@mantine/core';
+import { Alert, Button, Text } from '@mantine/core';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { useTexts } from '../../../kit/language';
 import classes from './manifest.module.css';
@@ -51,12 +51,19 @@ export function Camera({ onCode }: { onCode: (code: string) => void }): ReactEle
       }
     }
 
-    if (video.current) watch(video.current).catch(() => setFailed(true));
+    if (!hasFailed && video.current) watch(video.current).catch(() => setFailed(true));
     return () => stopped.abort();
-  }, []);
+  }, [hasFailed]);
 
   return hasFailed ? (
-    <Alert color="red">{t.noCamera}</Alert>
+    <Alert color="red">
+      <Text>{isSecureContext ? t.noCamera : t.needsHttps}</Text>
+      {isSecureContext && (
+        <Button variant="default" h={44} mt="xs" onClick={() => setFailed(false)}>
+          {t.cameraAgain}
+        </Button>
+      )}
+    </Alert>
   ) : (
     <video
       ref={video}

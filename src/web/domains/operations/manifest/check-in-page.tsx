@@ -99,7 +99,10 @@ export function CheckInPage(): ReactElement {
             size="md"
             variant={usesCamera ? 'default' : 'filled'}
             leftSection={<IconCamera size={20} aria-hidden />}
-            onClick={toggle}
+            onClick={() => {
+              if (!usesCamera) scan.reset();
+              toggle();
+            }}
           >
             {usesCamera ? t.cameraOff : t.cameraOn}
           </Button>

@@ -30,7 +30,9 @@ export const manifestTexts = defineTexts({
     cameraOff: 'Stop the camera',
     camera: 'Camera view',
     noCamera:
-      'The camera could not be opened. Allow it in the browser’s settings; it also needs an https address.',
+      'The camera could not be opened. Allow it in the browser’s settings, and close other apps that use it.',
+    needsHttps: 'The camera works only at an https address. Type the reference instead.',
+    cameraAgain: 'Try the camera again',
     outcomes: {
       CHECKED_IN: 'Checked in',
       REST_CHECKED_IN: 'Only the rest checked in',
@@ -81,7 +83,10 @@ export const manifestTexts = defineTexts({
     cameraOff: 'Kamerayı kapat',
     camera: 'Kamera görüntüsü',
     noCamera:
-      'Kamera açılamadı. Tarayıcı ayarlarından izin verin; adresin https olması da gerekir.',
+      'Kamera açılamadı. Tarayıcı ayarlarından izin verin ve kamerayı kullanan diğer uygulamaları kapatın.',
+    needsHttps:
+      'Kamera yalnızca https adreslerinde çalışır. Rezervasyon numarasını yazabilirsiniz.',
+    cameraAgain: 'Kamerayı yeniden dene',
     outcomes: {
       CHECKED_IN: 'Bilet geçerli',
       REST_CHECKED_IN: 'Yalnızca kalanlar alındı',
@@ -100,7 +105,7 @@ export const manifestTexts = defineTexts({
       noShow: 'Gelmedi, girişi yapılmadı',
       waiting: 'Girişi yapılmadı',
     },
-    insist: 'Yine de giriş yap',
+    insist: 'Yine de kabul et',
     changeMarks: 'Yolcu listesinde değiştir',
   },
 });

@@ -103,7 +103,8 @@ export const planTexts = defineTexts({
       action: 'Publish',
       title: 'Publish the plan',
       nothing: 'Everything is published already.',
-      newRuns: (count: number) => `${runs(count)} will be shown to the crew and on the manifest.`,
+      newRuns: (count: number) =>
+        `${runs(count)} will be shown to the crew and on the manifest. Crew with no sign-in then need a link, from “Crew links”.`,
       unchanged: (count: number) => `No message for ${parties(count)}, whose time and place stay.`,
       unassigned: (count: number) =>
         `No run yet for ${parties(count)}, who keep the time they have.`,
@@ -221,7 +222,8 @@ export const planTexts = defineTexts({
       action: 'Yayınla',
       title: 'Planı yayınla',
       nothing: 'Her şey zaten yayınlanmış.',
-      newRuns: (count) => `${count} sefer ekibe gösterilecek ve yolcu listesinde yer alacak.`,
+      newRuns: (count) =>
+        `${count} sefer ekibe gösterilecek ve yolcu listesinde yer alacak. Ardından, hesabı olmayan şoför ve rehberlere “Ekip bağlantıları”ndan bağlantı gönderin.`,
       unchanged: (count) => `Saati ve yeri değişmeyen ${count} gruba ileti gitmez.`,
       unassigned: (count) => `Sefere atanmayan ${count} grubun saati değişmez.`,
       told: (count) => `Bildirilecek: ${count} grup`,
