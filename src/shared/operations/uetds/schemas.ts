@@ -77,7 +77,12 @@ export const filingSettings = z
   .meta({ id: 'FilingSettings' });
 export type FilingSettings = z.output<typeof filingSettings>;
 
-export const accountTestInput = z.strictObject({ service: z.enum(SERVICES) });
+export const accountTestInput = z.strictObject({
+  service: z.enum(SERVICES),
+  userName: field.optionalLine(50).describe('Left out, the stored one is tried'),
+  password: field.optionalLine(50).describe('Left out, the stored one is tried with its user name'),
+});
+export type AccountTestInput = z.output<typeof accountTestInput>;
 export const accountTest = z.object({
   outcome: z.enum(['ACCEPTED', 'REFUSED', 'NO_ANSWER']),
   answer: z.string().describe('The carrier’s name, the Ministry’s refusal, or the network’s error'),
@@ -132,6 +137,7 @@ const filing = z
     dueAt: field.instant,
     isLate: z.boolean().describe('It is due, and not complete on file'),
     actions: z.array(z.enum(['send', 'answer', 'route', 'byHand', 'notByHand'])),
+    vehicleId: field.id.nullable(),
     plate: z.string().nullable(),
     reference: z.string().nullable().describe('The Ministry’s'),
     filedAt: field.instant.nullable(),

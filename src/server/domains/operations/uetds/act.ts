@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
+import { ministryErrorText } from '../../../../shared/operations/uetds/ministry-errors';
 import {
   type Filing,
   type FilingDay,
@@ -38,8 +39,9 @@ const anothersTrip = fixedMessage('another_trip', {
   tr: 'Bu referans başka bir sefere ait. Kervan yalnızca bu sefer için kendi gönderdiği kaydı devralır.',
 });
 const notConfirmed = defineMessage<{ answer: string }>('trip_not_confirmed', {
-  en: ({ answer }) => `The Ministry did not confirm this reference: ${answer}`,
-  tr: ({ answer }) => `Bakanlık bu referansı doğrulamadı: ${answer}`,
+  en: ({ answer }) =>
+    `The Ministry did not confirm this reference: ${ministryErrorText(answer, 'en')}`,
+  tr: ({ answer }) => `Bakanlık bu referansı doğrulamadı: ${ministryErrorText(answer, 'tr')}`,
 });
 
 export async function readFilingDay(tx: Transaction, query: FilingDayQuery): Promise<FilingDay> {

@@ -104,6 +104,19 @@ test('credentials are sealed, and can be tried on either service', async () => {
   expect(renamed.errors).toMatchObject([{ path: 'password', code: 'required' }]);
 });
 
+test('credentials can be tried before they are saved, and a stored password goes with no other name', async () => {
+  const path = `/organizations/${carrier.organizationId}/uetds-settings`;
+  const outcomeOf = async (typed) =>
+    (await carrier.post(`${path}/test`, { service: 'LIVE', ...typed })).outcome;
+  const saved = await carrier.get(path);
+  expect(await outcomeOf({ password: 'wrong' })).toBe('REFUSED');
+  expect(await outcomeOf({ userName: carrier.userName })).toBe('ACCEPTED');
+  expect(await outcomeOf({ userName: '800001', password: UETDS_PASSWORD })).toBe('ACCEPTED');
+  expect(ministry.calls.at(-1).userName).toBe('800001');
+  const other = await carrier.refused.post(`${path}/test`, { service: 'LIVE', userName: '800001' });
+  expect([other.code, await carrier.get(path)]).toEqual(['no_credentials', saved]);
+});
+
 test('a run that was refused for a wrong password is filed once the password is right', async () => {
   const { publish, filing, names } = await newRide();
   await setFiling(carrier, { mode: 'LIVE', password: 'wrong' });
@@ -120,7 +133,8 @@ test('the file follows guests, crew, times and route, and nothing is sent while 
     name,
   });
   await fileNow(kervan);
-  expect([trips(), (await filing()).state]).toEqual([[], 'UNPUBLISHED']);
+  expect(trips()).toEqual([]);
+  expect(await filing()).toMatchObject({ state: 'UNPUBLISHED', vehicleId: ride.carrierId });
   await publish();
   expect(trips()).toMatchObject([{ seferAciklama: name }]);
 

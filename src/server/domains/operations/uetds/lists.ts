@@ -34,6 +34,7 @@ const DRAFTS_WATCHED_FOR = 12 * HOUR;
 
 export interface RunList {
   isPublished: boolean;
+  vehicleId: string | null;
   trip: Omit<Trip, 'plate'> & { plate: string | null };
   route: FilingRoute;
   /** It has set out, so a stop that has since lost its party is still where it began. */
@@ -90,6 +91,7 @@ function listOf(
   ] as const;
   return {
     isPublished: row.publishedAt !== null,
+    vehicleId: carrier?.id ?? null,
     trip: {
       ownNumber: row.id,
       name: row.name,

@@ -45,12 +45,13 @@ export const uetdsRoutes = [
   route({
     method: 'POST',
     path: '/organizations/:id/uetds-settings/test',
-    summary: 'Ask the Ministry whether it accepts the saved credentials. Nothing is filed.',
+    summary:
+      'Ask the Ministry whether it accepts the given or the saved credentials. Nothing is filed.',
     access: ['update', 'FilingSettings'],
     params: idParams,
     body: accountTestInput,
     reply: accountTest,
-    handle: (context, { params, body }) => testAccount(context, params.id, body.service),
+    handle: (context, { params, body }) => testAccount(context, params.id, body),
   }),
   route({
     method: 'GET',

@@ -4,6 +4,7 @@ import { isRequired } from '../../../../shared/field-messages';
 import { fixedMessage } from '../../../../shared/message';
 import {
   type AccountTest,
+  type AccountTestInput,
   type FilingSettings,
   sendsItself,
   type SettingsInput,
@@ -31,8 +32,8 @@ const notInDemo = fixedMessage('not_in_demo', {
   tr: 'Demo, Bakanlığa hiçbir şey göndermez. Listeyi tablo olarak verir.',
 });
 const noCredentials = fixedMessage('no_credentials', {
-  en: 'Save the user name and the password that the Ministry gave you first.',
-  tr: 'Önce Bakanlığın verdiği kullanıcı adını ve şifreyi kaydedin.',
+  en: 'First enter the user name and the password that the Ministry gave you.',
+  tr: 'Önce Bakanlığın verdiği kullanıcı adını ve şifreyi girin.',
 });
 
 export async function settingsOf(
@@ -113,6 +114,16 @@ function snapshotOf(row: FilingSettingsRow | undefined): Snapshot {
   return { mode, userName, password, province, district, fare: { amount: fare, currency: 'TRY' } };
 }
 
+/** A stored password goes only with the user name that it was saved for. */
+function secretFor(
+  { secrets }: Pick<Context, 'secrets'>,
+  { userName, password }: Pick<SettingsInput, 'userName' | 'password'>,
+  stored: FilingSettingsRow | undefined,
+): string | null {
+  if (password) return secrets.encrypt(PURPOSE, password);
+  return userName === stored?.userName ? stored.sealedSecret : null;
+}
+
 export async function saveSettings(
   tx: Transaction,
   organizationId: string,
@@ -122,8 +133,7 @@ export async function saveSettings(
   const before = await settingsOf(tx, organizationId);
   checkVersion(replyOf(before), input);
   if (sendsItself(input.mode) && !tx.providers.uetds) throw conflictAt('mode', notInDemo);
-  const kept = input.userName === before?.userName ? before.sealedSecret : null;
-  const sealedSecret = password ? tx.secrets.encrypt(PURPOSE, password) : kept;
+  const sealedSecret = secretFor(tx, { ...input, password }, before);
   if (input.userName && !sealedSecret) throw invalidAt('password', isRequired);
 
   const row = { ...input, organizationId, sealedSecret, version: input.version + 1 };
@@ -158,12 +168,12 @@ export interface Connection {
 
 export function connect(
   { providers, secrets }: Context,
-  settings: FilingSettingsRow | undefined,
+  settings: Pick<FilingSettingsRow, 'userName' | 'sealedSecret'>,
   service: Account['service'],
   beforeCall?: () => Promise<void>,
 ): Connection {
   if (!providers.uetds) throw conflict(notInDemo);
-  if (!settings?.userName || !settings.sealedSecret) throw conflict(noCredentials);
+  if (!settings.userName || !settings.sealedSecret) throw conflict(noCredentials);
   const password = secrets.decrypt(PURPOSE, settings.sealedSecret);
   return {
     ministry: providers.uetds({ service, userName: settings.userName, password }, beforeCall),
@@ -179,13 +189,15 @@ export function connect(
 export async function testAccount(
   context: Context,
   id: string,
-  service: Account['service'],
+  { service, ...typed }: AccountTestInput,
 ): Promise<AccountTest> {
   const settings = await context.transaction(async (tx) => {
     await findOrganization(tx, id);
     return settingsOf(tx, id);
   });
-  const { ministry, shown } = connect(context, settings, service);
+  const userName = typed.userName ?? settings?.userName ?? null;
+  const sealedSecret = secretFor(context, { ...typed, userName }, settings);
+  const { ministry, shown } = connect(context, { userName, sealedSecret }, service);
   await context.unrestricted((tx) =>
     spendAttempt(tx, [{ name: 'uetds test', most: TESTS_AN_HOUR, within: HOUR, subject: id }]),
   );

@@ -130,6 +130,7 @@ export function filingOf(entry: Entry, mode: FilingMode, now: Date): Filing {
     dueAt: dueAtOf(entry),
     isLate: list !== null && dueAtOf(entry) <= now && !isSettled(state),
     actions: actionsOf(entry, mode, now),
+    vehicleId: list?.vehicleId ?? null,
     plate: entry.list?.trip.plate ?? row?.unanswered?.plate ?? null,
     reference: row?.reference ?? null,
     filedAt: row?.filedAt ?? null,

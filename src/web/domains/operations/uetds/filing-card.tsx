@@ -2,11 +2,17 @@ import { Alert, Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { groupedBy } from '../../../../shared/grouped-by';
+import { ministryErrorText } from '../../../../shared/operations/uetds/ministry-errors';
 import { PERSON_GAPS } from '../../../../shared/operations/uetds/passengers';
-import { FILING_ZONE, type FilingMode } from '../../../../shared/operations/uetds/schemas';
+import {
+  FILING_ZONE,
+  type FilingMode,
+  sendsItself,
+} from '../../../../shared/operations/uetds/schemas';
 import { api } from '../../../api/client';
+import { Findings } from '../../../kit/findings';
 import { useDrawer } from '../../../kit/form/use-drawer';
-import { useTexts } from '../../../kit/language';
+import { useLanguage, useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
 import { Facts, Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
@@ -93,6 +99,7 @@ function Actions({ filing: { runId, actions, fingerprint } }: { filing: Filing }
             params,
             body: { fingerprint: action === 'byHand' ? fingerprint : null },
           }),
+    onSuccess: (_, action) => action === 'send' && notify.success(t.sending),
     onError: notify.failed,
     onSettled: () => queryClient.invalidateQueries({ queryKey: ['filings'] }),
   });
@@ -122,14 +129,16 @@ function Actions({ filing: { runId, actions, fingerprint } }: { filing: Filing }
 interface FilingCardProps {
   filing: Filing;
   mode: FilingMode;
+  planPath: string;
   sheets: SheetSource[];
 }
 
-export function FilingCard({ filing, mode, sheets }: FilingCardProps): ReactElement {
+export function FilingCard({ filing, mode, planPath, sheets }: FilingCardProps): ReactElement {
   const t = useTexts(uetdsTexts);
   const format = useFormat();
+  const language = useLanguage();
   const mayAct = useCan()('update', 'Filing');
-  const { route, reference, failure, refusals, missing } = filing;
+  const { route, reference, failure, refusals, missing, vehicleId } = filing;
   const everyone = [...filing.crew, ...filing.passengers];
   const open = everyone.filter((person) => lacksDetails(person) || person.refusal);
   return (
@@ -147,20 +156,36 @@ export function FilingCard({ filing, mode, sheets }: FilingCardProps): ReactElem
           reference !== null && { label: t.facts.onFile, value: format.number(filing.onFile) },
         ]}
       />
+      {filing.state === 'UNPUBLISHED' && sendsItself(mode) && (
+        <Text c="dimmed">
+          {t.unpublished}{' '}
+          <Anchor component={PathLink} to={planPath} underline="always">
+            {t.plan}
+          </Anchor>
+        </Text>
+      )}
       {mayAct && filing.actions.includes('answer') && <UnsureForm runId={filing.runId} />}
-      {failure && <Alert color="yellow">{t.failure(failure)}</Alert>}
+      {failure && <Alert color="yellow">{t.failure(ministryErrorText(failure, language))}</Alert>}
       {refusals.length > 0 && (
         <Alert color="red" title={t.ministrySays}>
           {refusals.map((text, index) => (
-            <Text key={index} lang="tr">
-              {text}
+            <Text key={index} lang={ministryErrorText(text, language) === text ? 'tr' : undefined}>
+              {ministryErrorText(text, language)}
             </Text>
           ))}
         </Alert>
       )}
       {missing.length > 0 && (
         <Alert color="yellow">
-          {t.missing}: {missing.map((gap) => t.lacks[gap]).join(', ')}
+          <Findings
+            findings={missing.map((gap) => ({
+              message: `${t.missing}: ${t.lacks[gap]}.`,
+              fix:
+                gap === 'PLATE' && vehicleId
+                  ? `/resources/${vehicleId}`
+                  : `${planPath}&run=${filing.runId}`,
+            }))}
+          />
         </Alert>
       )}
       {open.length > 0 && <People people={byParty(open)} />}

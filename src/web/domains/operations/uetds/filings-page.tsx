@@ -25,11 +25,13 @@ import { RouteForm } from './route-form';
 import { SettingsForm } from './settings-form';
 import { uetdsTexts } from './texts';
 
-function Filings(day: DayOf): ReactElement {
+function Filings({ planPath, ...day }: DayOf & { planPath: string }): ReactElement {
   const t = useTexts(uetdsTexts);
   const [, setParams] = useUrlParams();
   const party = useDrawer('party');
   const route = useDrawer('route');
+  const settings = useDrawer('settings');
+  const maySetUp = useCan()('update', 'FilingSettings');
   const query = useFilingDay(day);
   const partyId = id.safeParse(party.value).data;
   const routed = query.data?.filings.find(({ runId }) => runId === route.value);
@@ -38,7 +40,16 @@ function Filings(day: DayOf): ReactElement {
       <QueryResult query={query}>
         {({ mode, filings }) => {
           if (mode === 'OFF')
-            return <EmptyState icon={IconId} title={t.off} description={t.offHint} />;
+            return (
+              <EmptyState
+                icon={IconId}
+                title={t.off}
+                description={t.offHint}
+                action={
+                  maySetUp && <Button onClick={() => settings.open('edit')}>{t.switchOn}</Button>
+                }
+              />
+            );
           const sheets = [{ name: undefined, runId: undefined }, ...filings].map(
             ({ name, runId }) => ({
               title: name,
@@ -65,6 +76,7 @@ function Filings(day: DayOf): ReactElement {
                   key={filing.runId}
                   filing={filing}
                   mode={mode}
+                  planPath={planPath}
                   sheets={sheets.slice(index + 1, index + 2)}
                 />
               ))}
@@ -95,11 +107,12 @@ export function FilingsPage(): ReactElement {
     date,
     ...(!organization && organizationId && { organizationId }),
   });
+  const planPath = `/plan?${planQuery}`;
   return (
     <Page
       title={t.title}
       description={t.description}
-      back={{ to: `/plan?${planQuery}`, label: t.plan }}
+      back={{ to: planPath, label: t.plan }}
       actions={
         maySetUp &&
         organizationId && (
@@ -123,7 +136,7 @@ export function FilingsPage(): ReactElement {
         />
       )}
       {organizationId ? (
-        <Filings organizationId={organizationId} date={date} />
+        <Filings organizationId={organizationId} date={date} planPath={planPath} />
       ) : (
         <Text c="dimmed">{t.chooseOrganization}</Text>
       )}

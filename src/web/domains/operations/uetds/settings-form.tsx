@@ -1,6 +1,7 @@
 import { Alert, Button, Fieldset, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { ministryErrorText } from '../../../../shared/operations/uetds/ministry-errors';
 import {
   FILING_MODES,
   SERVICES,
@@ -11,7 +12,7 @@ import { FieldRow, Form, HINT_BELOW } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { MoneyInput } from '../../../kit/inputs/money-input';
 import { PasswordField } from '../../../kit/inputs/password-field';
-import { useTexts } from '../../../kit/language';
+import { useLanguage, useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
 import { QueryResult } from '../../../kit/query-result';
 import { SpotFields } from './spot-fields';
@@ -19,11 +20,19 @@ import { uetdsTexts } from './texts';
 
 const PATH = '/api/v1/organizations/{id}/uetds-settings';
 
-function AccountTest({ id }: { id: string }): ReactElement {
+interface AccountTestProps {
+  id: string;
+  userName: string;
+  password: string;
+}
+
+function AccountTest({ id, ...typed }: AccountTestProps): ReactElement {
   const { settings: t } = useTexts(uetdsTexts);
+  const language = useLanguage();
   const test = useMutation({
     mutationFn: (service: (typeof SERVICES)[number]) =>
-      bodyOf(api.POST(`${PATH}/test`, { params: { path: { id } }, body: { service } })),
+      bodyOf(api.POST(`${PATH}/test`, { params: { path: { id } }, body: { service, ...typed } })),
+    gcTime: 0,
     onError: notify.failed,
   });
   return (
@@ -48,7 +57,7 @@ function AccountTest({ id }: { id: string }): ReactElement {
           color={test.data.outcome === 'ACCEPTED' ? 'green' : 'red'}
           title={t.outcomes[test.data.outcome]}
         >
-          {test.data.answer}
+          {ministryErrorText(test.data.answer, language)}
         </Alert>
       )}
     </Stack>
@@ -71,6 +80,7 @@ function Fields({
     save: (body, attempt) =>
       bodyOf(api.PUT(PATH, { params: { path: { id } }, body: { ...body, ...attempt } })),
   });
+  const typed = { userName: form.values.userName, password: form.values.password };
   return (
     <Form form={form}>
       <Radio.Group label={t.mode} {...form.getInputProps('mode')}>
@@ -96,7 +106,10 @@ function Fields({
           {...form.getInputProps('password')}
         />
       </FieldRow>
-      {hasPassword && <AccountTest id={id} />}
+      {typed.userName.trim() && (
+        // An outcome is about the credentials that were tried, and goes when they are edited.
+        <AccountTest key={JSON.stringify(typed)} id={id} {...typed} />
+      )}
       <Fieldset legend={t.usual}>
         <SpotFields
           province={form.getInputProps('province')}

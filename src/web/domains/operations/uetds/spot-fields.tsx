@@ -12,7 +12,7 @@ import { useTexts } from '../../../kit/language';
 import { uetdsTexts } from './texts';
 
 type Destination = Schemas['DestinationItem'];
-type CodeProps = ValueInputProps<number>;
+type CodeProps = ValueInputProps<number> & { 'data-path'?: string };
 
 function useDestinations(filter: { type: 'PROVINCE' } | { within: string } | null): Destination[] {
   const query = { ...filter, pageSize: MAX_PAGE_SIZE };
@@ -62,6 +62,7 @@ function CodeInput({ names, ...props }: CodeProps & { names: Map<string, string>
   return (
     <Select
       {...{ label, description, error, data }}
+      data-path={props['data-path']}
       required
       searchable
       selectFirstOptionOnChange

@@ -14,6 +14,8 @@ export const uetdsTexts = defineTexts({
     off: 'U-ETDS is switched off',
     offHint:
       'Once a manager switches it on, Kervan asks guests for their details and prepares each ride’s list.',
+    switchOn: 'Set up U-ETDS',
+    unpublished: 'Kervan files this ride once the plan is published.',
     none: 'No ride carries guests on this day',
     testing: 'Lists go to the Ministry’s test service. No trip is filed in law.',
     test: 'test',
@@ -47,7 +49,7 @@ export const uetdsTexts = defineTexts({
       route: 'Route',
     },
     failure: (cause: string) =>
-      `The last attempt got no answer (${cause}). Kervan tries again by itself.`,
+      `The last attempt got no answer: ${cause}. Kervan tries again by itself.`,
     ministrySays: 'The Ministry says',
     everyone: (count: number) => `Everyone on board (${count})`,
     noShow: 'No-show',
@@ -56,6 +58,7 @@ export const uetdsTexts = defineTexts({
     forPerson: (action: string, name: string) => `${action}: ${name}`,
     send: 'Send again',
     lookAgain: 'Look again',
+    sending: 'Kervan is comparing the list with the Ministry’s',
     byHand: 'Mark as filed by hand',
     notByHand: 'Remove the mark',
     unsure: {
@@ -106,7 +109,7 @@ export const uetdsTexts = defineTexts({
       passwordKept: 'One is saved. Leave this empty to keep it.',
       usual: 'Where your rides usually begin and end',
       tests: { TEST: 'Try on the test service', LIVE: 'Try on the live service' },
-      testHint: 'Tries the saved credentials. Nothing is filed.',
+      testHint: 'Tries the credentials above. Nothing is saved or filed.',
       outcomes: { ACCEPTED: 'Accepted', REFUSED: 'Refused', NO_ANSWER: 'No answer' },
     },
     history: {
@@ -129,12 +132,14 @@ export const uetdsTexts = defineTexts({
     title: 'U-ETDS bildirimleri',
     description:
       'Her seferin plakası, personeli ve yolcuları, hareketten bir saat önce Bakanlığa bildirilmelidir.',
-    plan: 'Akşam planı',
+    plan: 'Sefer planı',
     organization: 'Kuruluş',
     chooseOrganization: 'Bildirimlerini görmek için bir kuruluş seçin.',
     off: 'U-ETDS kapalı',
     offHint:
       'Bir yönetici açtığında Kervan, misafirlerden bilgilerini ister ve her seferin listesini hazırlar.',
+    switchOn: 'U-ETDS’yi kur',
+    unpublished: 'Plan yayınlandığında Kervan bu seferi bildirir.',
     none: 'Bu gün misafir taşıyan sefer yok',
     testing: 'Listeler Bakanlığın test ortamına gidiyor. Hiçbir sefer resmen bildirilmiş sayılmaz.',
     test: 'test',
@@ -168,7 +173,7 @@ export const uetdsTexts = defineTexts({
       route: 'Güzergâh',
     },
     failure: (cause: string) =>
-      `Son deneme yanıtsız kaldı (${cause}). Kervan kendiliğinden yeniden dener.`,
+      `Son deneme yanıtsız kaldı: ${cause}. Kervan kendiliğinden yeniden dener.`,
     ministrySays: 'Bakanlığın yanıtı',
     everyone: (count: number) => `Araçtaki herkes (${count})`,
     noShow: 'Gelmedi',
@@ -177,6 +182,7 @@ export const uetdsTexts = defineTexts({
     forPerson: (action: string, name: string) => `${action}: ${name}`,
     send: 'Yeniden gönder',
     lookAgain: 'Yeniden ara',
+    sending: 'Liste, Bakanlıktaki kayıtla karşılaştırılıyor',
     byHand: 'Elle bildirildi olarak işaretle',
     notByHand: 'İşareti kaldır',
     unsure: {
@@ -227,7 +233,7 @@ export const uetdsTexts = defineTexts({
       passwordKept: 'Kayıtlı bir şifre var. Korumak için boş bırakın.',
       usual: 'Seferlerinizin genellikle başlayıp bittiği yer',
       tests: { TEST: 'Test ortamında dene', LIVE: 'Gerçek ortamda dene' },
-      testHint: 'Kayıtlı bilgileri dener. Hiçbir bildirim yapılmaz.',
+      testHint: 'Yukarıdaki bilgileri dener. Hiçbir şey kaydedilmez veya bildirilmez.',
       outcomes: { ACCEPTED: 'Kabul edildi', REFUSED: 'Reddedildi', NO_ANSWER: 'Yanıt yok' },
     },
     history: {
