@@ -86,6 +86,16 @@ test('a run says whom it leaves out, and no way of paying gets round it', async 
     'NOT_CLOSED',
   ]);
 
+  const askedForIban = async (supplier) =>
+    (await supplier.get('/notifications')).items.some(
+      ({ kind }) => kind === 'statement_needs_iban',
+    );
+  expect(await Promise.all([lacking, negative, good].map(askedForIban))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+
   const seen = { ...scope, expected: { count: 2, total: 901 } };
   expect((await admin.refused.post('/payout-runs', seen)).code).toBe('statement_changed');
   const made = await Promise.all(

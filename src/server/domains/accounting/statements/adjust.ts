@@ -44,6 +44,6 @@ export async function adjustStatement(tx: Transaction, input: AdjustmentInput): 
       .from(statements)
       .where(and(isStatementOf(books), eq(statements.month, month))),
   );
-  await announce(tx, row, 'adjust', { amount: { amount, currency } }, reason);
+  await announce(tx, row, 'adjust', { amount: { amount, currency } }, { reason });
   return row.id;
 }

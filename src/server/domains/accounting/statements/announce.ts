@@ -31,12 +31,19 @@ const NOTICES = {
   }),
 };
 
+const closedWithNoIban = notice('statement_needs_iban', {
+  en: ({ month, currency }) =>
+    `The ${currency} statement for ${formatMonth(month, 'en')} is closed. To be paid, you need an approved IBAN`,
+  tr: ({ month, currency }) =>
+    `${formatMonth(month, 'tr')} ${currency} hesap özeti kapandı. Ödenebilmesi için onaylı bir IBAN’ınız olmalı`,
+});
+
 export async function announce(
   tx: Transaction,
   row: StatementRow,
   action: keyof typeof NOTICES,
   after: Snapshot,
-  reason?: string,
+  { reason, needsIban = false }: { reason?: string; needsIban?: boolean } = {},
 ): Promise<void> {
   const { id, organizationId, month, currency } = row;
   await recordHistory(
@@ -44,7 +51,7 @@ export async function announce(
     { subject: 'Statement', id, name: `${month} ${currency}`, organizationId },
     { action, after, reason },
   );
-  await notify(tx, NOTICES[action]({ month, currency }), {
+  await notify(tx, (needsIban ? closedWithNoIban : NOTICES[action])({ month, currency }), {
     audience: 'ORGANIZATION',
     organizationId,
     subject: 'Statement',

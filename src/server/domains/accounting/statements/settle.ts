@@ -31,7 +31,7 @@ const restatingInRun = fixedMessage('in_payout_run', {
 });
 
 async function closeOne(tx: Transaction, id: string): Promise<void> {
-  const { row, carried, total } = await findStatement(tx, id);
+  const { row, carried, total, organization } = await findStatement(tx, id);
   if (carried < 0)
     await tx.db
       .update(statements)
@@ -42,7 +42,13 @@ async function closeOne(tx: Transaction, id: string): Promise<void> {
     .set({ status: 'CLOSED', carried, total, closedAt: tx.now })
     .where(eq(statements.id, id));
   if (total < 0) await openStatement(tx, { ...row, month: monthAfter(row.month) });
-  await announce(tx, row, 'close', { total: { amount: total, currency: row.currency } });
+  await announce(
+    tx,
+    row,
+    'close',
+    { total: { amount: total, currency: row.currency } },
+    { needsIban: total > 0 && !organization.iban },
+  );
 }
 
 /** Closes the earlier months of the same currency first. Closing again changes nothing. */

@@ -1,10 +1,11 @@
-import { Group, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, Group, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { friendlyFormatIBAN } from 'ibantools';
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, type ReactNode, useId } from 'react';
 import { OBSTACLES } from '../../../../shared/accounting/payouts/enums';
 import { CANDIDATE_SORTS, type RunScope } from '../../../../shared/accounting/payouts/schemas';
+import { CURRENCIES } from '../../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { Figures } from '../../../kit/figures';
@@ -12,6 +13,7 @@ import { useTexts } from '../../../kit/language';
 import { SelectFilter } from '../../../kit/list/filters';
 import { List } from '../../../kit/list/list';
 import { useList } from '../../../kit/list/use-list';
+import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
 import { useReading } from '../../../kit/reading/use-reading';
 import { SingleAction } from '../../../kit/status-actions';
@@ -20,6 +22,7 @@ import { useFormat } from '../../../kit/use-format';
 import { CloseMonths } from '../statements/close-months';
 import { MonthChoice, useMonthChoice } from '../statements/month-choice';
 import { PAYOUTS, STATEMENTS } from '../statements/parts';
+import { useStatementCounts } from '../statements/use-statement-counts';
 import { PayoutsPage } from './parts';
 import { payoutTexts } from './texts';
 
@@ -77,6 +80,36 @@ function Tallies({ scope, preview }: { scope: RunScope; preview: Preview }): Rea
         to: `${PAYOUTS}/month?${new URLSearchParams({ ...scope, obstacle })}`,
       }))}
     />
+  );
+}
+
+/** A run is in one currency, so the others are easily forgotten. */
+function OtherCurrencies({ scope }: { scope: RunScope }): ReactNode {
+  const t = useTexts(payoutTexts);
+  const toClose = useStatementCounts({ due: 'CLOSE' });
+  const toPay = useStatementCounts({ due: 'PAY' });
+  const others = CURRENCIES.filter(
+    (each) => each !== scope.currency && (toClose.has(each) || toPay.has(each)),
+  );
+  if (others.length === 0) return null;
+  return (
+    <Alert color="blue" role="note">
+      <Group gap="xs">
+        {t.otherCurrencies}
+        {others.map((currency) => (
+          <Anchor
+            key={currency}
+            component={PathLink}
+            to={`${PAYOUTS}/month?${new URLSearchParams({ ...scope, currency })}`}
+            inherit
+            underline="always"
+            c="inherit"
+          >
+            {currency}
+          </Anchor>
+        ))}
+      </Group>
+    </Alert>
   );
 }
 
@@ -156,6 +189,7 @@ export function MonthPage(): ReactElement {
         )}
       </Group>
       <QueryResult query={query}>{(data) => <Tallies scope={scope} preview={data} />}</QueryResult>
+      <OtherCurrencies scope={scope} />
       <Candidates scope={scope} />
     </PayoutsPage>
   );

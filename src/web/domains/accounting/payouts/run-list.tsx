@@ -56,10 +56,10 @@ export function RunList(): ReactElement {
           },
           { title: common.status, render: ({ status }) => <RunBadge status={status} /> },
           {
-            title: t.madeBy,
+            title: t.madeAt,
             sort: 'createdAt',
-            render: ({ authorName }) => authorName,
-            detail: ({ createdAt }) => format.instant(createdAt),
+            render: ({ createdAt }) => format.instant(createdAt),
+            detail: ({ authorName }) => authorName,
           },
           { title: t.approvedBy, secondary: true, render: ({ approverName }) => approverName },
           {

@@ -98,6 +98,7 @@ function View(run: Run): ReactElement {
       back={{ to: PAYOUTS, label: t.title }}
       actions={
         <>
+          {status === 'ISSUED' && <BankFile {...run} />}
           <StatusActions
             name={reference}
             actions={actions}
@@ -120,7 +121,6 @@ function View(run: Run): ReactElement {
               })
             }
           />
-          {status === 'ISSUED' && <BankFile {...run} />}
         </>
       }
     >

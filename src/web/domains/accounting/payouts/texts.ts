@@ -21,6 +21,7 @@ export const payoutTexts = defineTexts({
     rows: 'Rows',
     rowCount: rows,
     statementCount: statements,
+    madeAt: 'Made',
     madeBy: 'Made by',
     approvedBy: 'Approved by',
     issued: 'Bank file issued',
@@ -50,6 +51,7 @@ export const payoutTexts = defineTexts({
     cause: 'Cause',
 
     ready: 'Ready to pay',
+    otherCurrencies: 'Statements also wait in:',
     noCandidates: 'No statement up to this month is waiting to be paid in this currency.',
     makeRun: { label: 'Make the run', done: 'The run is made, and waits for approval' },
     makeConfirm: (count: number, total: string) =>
@@ -144,9 +146,10 @@ export const payoutTexts = defineTexts({
     rows: 'Satırlar',
     rowCount: (count) => `${count} satır`,
     statementCount: (count) => `${count} özet`,
+    madeAt: 'Hazırlanma',
     madeBy: 'Hazırlayan',
     approvedBy: 'Onaylayan',
-    issued: 'Dosyanın oluşturulması',
+    issued: 'Dosya tarihi',
     paidFrom: 'Gönderen hesap',
     controlTotal: 'Kontrol toplamı',
     summary: 'Özet',
@@ -173,6 +176,7 @@ export const payoutTexts = defineTexts({
     cause: 'Neden',
 
     ready: 'Ödemeye hazır',
+    otherCurrencies: 'Bekleyen özeti olan diğer para birimleri:',
     noCandidates: 'Bu ayda ve öncesinde, bu para biriminde ödeme bekleyen özet yok.',
     makeRun: { label: 'Toplu ödemeyi hazırla', done: 'Toplu ödeme hazırlandı ve onay bekliyor' },
     makeConfirm: (count, total) =>

@@ -7,6 +7,7 @@ import { useFormat } from '../../../kit/use-format';
 import { useToday } from '../../../kit/use-today';
 import { useUrlParams } from '../../../kit/use-url-params';
 import { statementTexts } from './texts';
+import { useStatementCounts } from './use-statement-counts';
 
 const MONTHS_OFFERED = 120;
 
@@ -23,16 +24,15 @@ export function useMonths(): string[] {
   return Array.from({ length: MONTHS_OFFERED }, (_, back) => monthOf(addMonths(first, -back)));
 }
 
-/** The month and the currency in the URL. Without them, it is last month in euros. */
+/** The month and the currency in the URL. Without them, it is last month, in euros unless its statements are all in other currencies. */
 export function useMonthChoice(offered: 'past' | 'begun'): Choice {
   const [params] = useUrlParams();
   const begun = useMonths();
   const months = offered === 'past' ? begun.slice(1) : begun;
-  return {
-    months,
-    month: months.find((each) => each === params.month) ?? begun[1] ?? '',
-    currency: CURRENCIES.find((each) => each === params.currency) ?? 'EUR',
-  };
+  const month = months.find((each) => each === params.month) ?? begun[1] ?? '';
+  const counts = useStatementCounts({ month });
+  const usual = (['EUR', ...CURRENCIES] as const).find((each) => counts.has(each)) ?? 'EUR';
+  return { months, month, currency: CURRENCIES.find((each) => each === params.currency) ?? usual };
 }
 
 export function MonthChoice({

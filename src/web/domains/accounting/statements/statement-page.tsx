@@ -1,5 +1,6 @@
 import { Alert, Anchor, Button, Checkbox, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useQueryClient } from '@tanstack/react-query';
+import { friendlyFormatIBAN } from 'ibantools';
 import type { ReactElement, ReactNode } from 'react';
 import { payoutInput, STATEMENT_LINES } from '../../../../shared/accounting/statements/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
@@ -133,11 +134,29 @@ function Entries({ id, currency, lines }: Statement): ReactElement {
   );
 }
 
-function PayoutNote({ status, payout }: Statement): ReactNode {
+function IbanLink({ organization, iban }: Statement): ReactNode {
+  const { toIban } = useTexts(statementTexts);
+  if (!useCan()('update', 'Organization')) return null;
+  return (
+    <Anchor
+      component={PathLink}
+      to={`/organizations/${organization.id}?edit=details`}
+      inherit
+      underline="always"
+      c="inherit"
+    >
+      {iban ? toIban.check : toIban.add}
+    </Anchor>
+  );
+}
+
+function PayoutNote(statement: Statement): ReactNode {
+  const { status, payout, iban } = statement;
   const t = useTexts(statementTexts);
   const maySeeRuns = useCan()('read', 'PayoutRun');
   if (!payout || (status !== 'CLOSED' && payout.status !== 'PAID')) return null;
   const { runId, reference, reason } = payout;
+  const paidTo = payout.status === 'PAID' && iban && friendlyFormatIBAN(iban);
   return (
     <Alert color={payout.status === 'FAILED' ? 'yellow' : 'blue'}>
       {maySeeRuns ? (
@@ -153,8 +172,12 @@ function PayoutNote({ status, payout }: Statement): ReactNode {
       ) : (
         t.payoutNamed(reference)
       )}
-      : {[t.payoutStatuses[payout.status], reason].filter(Boolean).join(' · ')}
-      {payout.status === 'FAILED' && `. ${t.inNextRun}`}
+      : {[t.payoutStatuses[payout.status], paidTo, reason].filter(Boolean).join(' · ')}
+      {payout.status === 'FAILED' && (
+        <>
+          . {t.inNextRun} <IbanLink {...statement} />
+        </>
+      )}
     </Alert>
   );
 }
@@ -259,7 +282,11 @@ function View(statement: Statement): ReactElement {
         </Alert>
       )}
       {statement.isHeld && <Alert color="yellow">{t.held}</Alert>}
-      {statement.obstacle === 'NO_IBAN' && <Alert color="yellow">{t.noIban}</Alert>}
+      {statement.obstacle === 'NO_IBAN' && (
+        <Alert color="yellow">
+          {t.noIban} <IbanLink {...statement} />
+        </Alert>
+      )}
       <PayoutNote {...statement} />
       <Section title={t.summary} description={note}>
         <Amounts

@@ -49,6 +49,7 @@ export const statementTexts = defineTexts({
         'They leave the total, and their guests owe the amounts again. The reservations stand, and the organization is told. No money moves.',
     },
 
+    toIban: { add: 'Enter an IBAN', check: 'Check the IBAN' },
     noIban: 'It cannot be paid until the organization has an approved IBAN.',
     obstacles: {
       NOT_CLOSED: 'Not closed yet',
@@ -127,6 +128,7 @@ export const statementTexts = defineTexts({
         'Bu ödemeler toplamdan çıkar ve misafirler tutarları yeniden borçlanır. Rezervasyonlar geçerli kalır, kuruluşa bildirilir. Para hareketi olmaz.',
     },
 
+    toIban: { add: 'IBAN girin', check: 'IBAN’ı kontrol edin' },
     noIban: 'Kuruluşun onaylı bir IBAN’ı olana kadar ödenemez.',
     obstacles: {
       NOT_CLOSED: 'Henüz kapanmadı',
@@ -145,7 +147,7 @@ export const statementTexts = defineTexts({
       FAILED: 'Ödenmedi',
       TAKEN_OUT: 'Çıkarıldı',
     },
-    inNextRun: 'Özet sonraki toplu ödemeye döner.',
+    inNextRun: 'Tutar, sonraki toplu ödemeye alınır.',
     adjust: {
       label: 'Düzeltme ekle',
       hint: 'Kuruluş, tutarı ve gerekçeyi özetinde görür. Yalnızca ters yönde bir düzeltmeyle geri alınabilir.',

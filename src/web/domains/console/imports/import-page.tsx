@@ -23,6 +23,21 @@ import { importTexts } from './texts';
 
 type Run = Schemas['Import'];
 
+/** Where the records of each kind are listed. */
+const LISTS: Record<Run['kind'], string> = {
+  bins: '/payments/bins',
+  destinations: '/destinations',
+  places: '/places',
+  products: '/products',
+  rates: '/products',
+  mappings: '/partner/product-mapping',
+  agents: '/agents',
+  bookings: '/reservations',
+  reservations: '/reservations',
+  subscribers: '/contacts/subscription',
+  payouts: '/payments/payouts',
+};
+
 const isUnderWay = (run?: Run): boolean =>
   run?.status === 'PREVIEWING' || run?.status === 'IMPORTING';
 
@@ -73,6 +88,11 @@ function Outcome({
           {isPreview && changes > 0 && (
             <Button loading={isPending} onClick={onStart}>
               {t.run(number(changes))}
+            </Button>
+          )}
+          {status === 'DONE' && (
+            <Button component={PathLink} to={LISTS[kind]}>
+              {t.toRecords}
             </Button>
           )}
           {counts.refused > 0 && (

@@ -97,6 +97,7 @@ export const importTexts = defineTexts({
       `Today’s mail allowance has no room for ${rows} ${rows === '1' ? 'row' : 'rows'}. Import the same file tomorrow: nobody is added twice.`,
     fixOthersAdvice: 'The other refused rows need correcting first.',
     fileAlone: (name: string) => `${name} (the records imported from it stay)`,
+    toRecords: 'Open the list',
     another: 'Import another file',
     stopped:
       'The import stopped before its end. The rows that it reached are saved. Preview again to go on with the rest.',
@@ -203,6 +204,7 @@ export const importTexts = defineTexts({
       `Bugünkü e-posta sınırı ${rows} satıra yetmiyor. Aynı dosyayı yarın aktarın; kimse iki kez eklenmez.`,
     fixOthersAdvice: 'Reddedilen diğer satırların önce düzeltilmesi gerekiyor.',
     fileAlone: (name) => `${name} (bu dosyadan aktarılan kayıtlar silinmez)`,
+    toRecords: 'Listeyi aç',
     another: 'Başka bir dosya aktar',
     stopped:
       'Aktarım bitmeden durdu. Ulaştığı satırlar kaydedildi. Kalanlarla devam etmek için yeniden önizleyin.',
