@@ -12,7 +12,7 @@ export const ALL_DAY = '00:00';
 
 /**
  * Vacancies by start time. Null where Kervan cannot tell: after GetYourGuide's own bookings, which it
- * counts for itself, and after a push that failed.
+ * counts for itself, and from the start of a push until it is known to have arrived.
  */
 type KnownDay = Record<string, number | null>;
 

@@ -20,7 +20,9 @@ import { getYourGuideSender } from './sender';
 const received = [];
 const ACCEPTED = [202, { data: {} }];
 let answer = ACCEPTED;
-const server = await serveOnLoopback(({ url, headers }, text) => {
+let onArrival;
+const server = await serveOnLoopback(async ({ url, headers }, text) => {
+  await onArrival?.();
   received.push({ url, authorization: headers.authorization, ...JSON.parse(text) });
   return answer;
 });
@@ -175,6 +177,18 @@ test('a push that fails is shown and sent again, and an option that GetYourGuide
   await sell(1);
   kervan.clock.advance(MINUTE);
   expect(await heard()).toEqual([]);
+});
+
+test('a count that arrived just before the database failed is put right when the seats come back', async () => {
+  const { supplier, sell } = await connected({ quota: { capacity: 2 } });
+  onArrival = () =>
+    kervan.sql('alter table followed_options add constraint broken check (false) not valid');
+  const sold = await sell(2);
+  expect(await counts()).toEqual(['05-14T06:00 0']);
+  onArrival = undefined;
+  await kervan.sql('alter table followed_options drop constraint broken');
+  await supplier.post(`/reservations/${sold.id}/cancel`);
+  expect(await counts()).toEqual(['05-14T06:00 2']);
 });
 
 test('changes that wait together are sent in one call, with the latest counts', async () => {

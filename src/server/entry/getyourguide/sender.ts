@@ -113,11 +113,17 @@ async function availability(push: AvailabilityPush): Promise<Pushed> {
     availabilities = availabilities.concat(found.news);
     Object.assign(told, found.told);
   }
-  if (availabilities.length === 0) return { outcome: 'NOTHING_TO_SAY', told };
+  if (availabilities.length === 0) {
+    await push.note(told);
+    return { outcome: 'NOTHING_TO_SAY' };
+  }
+  // The process or the database may fail after the push has arrived.
+  await push.note(eitherOf(known, told));
   const pushed = pushedBy(
     await push.post('/1/notify-availability-update', { data: { productId, availabilities } }),
   );
-  return { ...pushed, told: 'error' in pushed ? eitherOf(known, told) : told };
+  if (pushed.outcome === 'SENT') await push.note(told);
+  return pushed;
 }
 
 export const getYourGuideSender: Sender = {

@@ -86,7 +86,9 @@ async function notifyOfEvents(push: AvailabilityPush): Promise<Pushed> {
   const isCompared = countDays(days.from, days.to) <= MOST_DAYS_COMPARED;
   const now = isCompared ? await openTimesOn(push, days) : {};
   const isAsBefore =
-    isCompared && Object.entries(now).every(([day, open]) => push.told[day] === open);
+    isCompared &&
+    !push.wasTried &&
+    Object.entries(now).every(([day, open]) => push.told[day] === open);
   const seats = isAsBefore ? 'CAPACITY' : 'AVAILABILITY';
   const pushed = outcomeIn(
     await push.post('/v2/notification/events', {
@@ -101,7 +103,8 @@ async function notifyOfEvents(push: AvailabilityPush): Promise<Pushed> {
   // What was known of days that have not been compared may no longer hold.
   const outdated = Object.keys(push.told).filter((day) => days.from <= day && day <= days.to);
   const forgotten = Object.fromEntries(outdated.map((day) => [day, null]));
-  return { outcome: 'SENT', told: { ...forgotten, ...now } };
+  await push.note({ ...forgotten, ...now });
+  return pushed;
 }
 
 export const viatorSender: Sender = { availability: notifyOfEvents };

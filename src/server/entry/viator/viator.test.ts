@@ -606,6 +606,14 @@ test('Viator hears of an option from when it asks for its calendar, until it ref
   await supplier.post(`/reservations/${sold.id}/cancel`);
   expect(await types()).toEqual(['AVAILABILITY']);
 
+  // Viator hears of this sell-out, though its reply is lost. So the reopening is as urgent.
+  answer = 'drop';
+  const last = await sell('2027-05-15');
+  expect(await types()).toEqual(['AVAILABILITY']);
+  answer = [204, ''];
+  await supplier.post(`/reservations/${last.id}/cancel`);
+  expect(await types()).toEqual(['AVAILABILITY']);
+
   answer = [503, ''];
   await reprice(supplier, tour, { ADULT: 21_000, CHILD: 16_000 });
   const repriced = {

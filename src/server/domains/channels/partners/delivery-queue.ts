@@ -89,6 +89,11 @@ const takeAlike = builtOnce((db, values: Record<'webhookId' | 'id' | 'productId'
   return db.delete(webhookDeliveries).where(inArray(id, alike)).returning();
 });
 
+export interface MergedDelivery extends DeliveryRow {
+  /** Some of it has been claimed before, and may have arrived although nothing says so. */
+  wasTried: boolean;
+}
+
 /**
  * Claims the next delivery, and merges into it all that has not arrived about the same product. Its
  * days then span all of theirs.
@@ -96,7 +101,7 @@ const takeAlike = builtOnce((db, values: Record<'webhookId' | 'id' | 'productId'
 export async function claimMerged(
   tx: Transaction,
   webhookId: string,
-): Promise<DeliveryRow | undefined> {
+): Promise<MergedDelivery | undefined> {
   const now = tx.now.toISOString();
   const [next] = await lockNextDue(tx, { webhookId, now });
   if (!next) return undefined;
@@ -105,7 +110,9 @@ export async function claimMerged(
     moveOn(tx, { id: next.id, now }),
     productId ? takeAlike(tx, { webhookId, id: next.id, productId }) : [],
   ]);
-  if (!first || !productId || others.length === 0) return first;
+  if (!first) return undefined;
+  const wasTried = first.attempts > 1 || others.some(({ attempts }) => attempts > 0);
+  if (!productId || others.length === 0) return { ...first, wasTried };
 
   const all = [first, ...others];
   const haveAll = (name: string): boolean => all.every((each) => name in each.data);
@@ -127,7 +134,7 @@ export async function claimMerged(
     })
     .where(eq(webhookDeliveries.id, first.id))
     .returning();
-  return merged;
+  return merged && { ...merged, wasTried };
 }
 
 /** For one that turned out to have nothing to tell. Its statement is sent when this is called. */

@@ -14,7 +14,6 @@ import { Refusal } from '../../../platform/refusal';
 import type { WireReply } from '../../../providers/outbound';
 import {
   connections,
-  type DeliveryRow,
   followedOptions,
   partners,
   type Told,
@@ -30,6 +29,7 @@ import {
   failAllDue,
   hasDueDeliveries,
   hasMoreDue,
+  type MergedDelivery,
   PUSH_JOB,
   recordAttempt,
 } from '../partners/delivery-queue';
@@ -54,13 +54,17 @@ export interface AvailabilityPush extends Push {
   isRepriced: boolean;
   /** Only the reseller's own calls caused it. */
   isOwnDoing: boolean;
+  /** An earlier attempt may have arrived. */
+  wasTried: boolean;
   told: Told;
+  /** Stores what the reseller knows of these days. */
+  note: (told: Told) => Promise<void>;
 }
 
 /** FAILED is tried again, and REFUSED is not. UNFOLLOW is a refusal of all news of the package. */
 export type Pushed =
-  | { outcome: 'SENT' | 'NOTHING_TO_SAY'; told?: Told }
-  | { outcome: 'FAILED' | 'REFUSED' | 'UNFOLLOW'; error: string; told?: Told };
+  | { outcome: 'SENT' | 'NOTHING_TO_SAY' }
+  | { outcome: 'FAILED' | 'REFUSED' | 'UNFOLLOW'; error: string };
 
 export interface Sender {
   availability: (push: AvailabilityPush) => Promise<Pushed>;
@@ -109,7 +113,7 @@ const followedOf = builtOnce((db, values: Record<'connectionId' | 'productId', s
 );
 
 interface Claimed {
-  delivery: DeliveryRow;
+  delivery: MergedDelivery;
   /** The options of its product that the reseller has asked about. */
   followed: Awaited<ReturnType<typeof followedOf>>;
 }
@@ -132,21 +136,25 @@ function addsTo(known: Told, told: Told): boolean {
 async function pushAvailability(
   sender: Sender,
   push: Push,
-  { delivery: { type, data }, followed }: Claimed,
+  { delivery: { type, data, wasTried }, followed }: Claimed,
 ): Promise<Pushed> {
   const { localDateStart: from, localDateEnd: to } = data;
   const all: Pushed[] = [];
   for (const option of followed) {
+    let known = option.told;
     const pushed = await sender.availability({
       ...push,
       ...option,
       days: from && to ? { from, to } : null,
       isRepriced: type === 'PRODUCT_UPDATE',
       isOwnDoing: 'ownDoing' in data,
+      wasTried,
+      async note(told) {
+        if (addsTo(known, told)) await remember(push.reseller, option.packageId, told);
+        known = { ...known, ...told };
+      },
     });
     if (pushed.outcome === 'UNFOLLOW') await unfollow(push.reseller, option.packageId);
-    else if (pushed.told && addsTo(option.told, pushed.told))
-      await remember(push.reseller, option.packageId, pushed.told);
     all.push(pushed);
     if (pushed.outcome === 'FAILED') break;
   }
