@@ -7,7 +7,7 @@ import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import PgBoss from 'pg-boss';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
 import { createLogger } from '../../src/server/platform/log';
@@ -24,8 +24,12 @@ import { startS3Server } from '../support/s3-server';
 import { newPlace } from '../support/templates';
 import { booking } from '../support/tours';
 import { serveUetds } from '../support/uetds-server';
+import * as accounting from './faults/accounting';
 import { callersOf } from './faults/callers';
+import * as managing from './faults/managing';
 import * as operating from './faults/operating';
+import { refuseFirstCommits } from './faults/refuse-commits';
+import { serveResellers } from './faults/reseller-server';
 import { addCurrentTour, day } from './faults/scene';
 import * as selling from './faults/selling';
 import * as travelling from './faults/travelling';
@@ -36,26 +40,30 @@ const SEATS = 12;
  * A story sets itself up, and gives a round of work that is played twice among the faults. A round
  * gives a check of exactly what it must have left, which is made at the end.
  */
-const STORIES = { ...selling, ...operating, ...travelling };
+const STORIES = { ...selling, ...accounting, ...managing, ...operating, ...travelling };
 
 describe.runIf(findSeaweed())('with two processes', () => {
-  let cluster, mail, bank, ministry, boss, variables, processes, supplier, tour;
-  let isMailDown = false;
+  let folder, cluster, s3, mail, bank, ministry, resellers, boss, variables, supplier, tour;
+  let processes = [];
+  let isOutage = false;
   const stories = [];
+  const farEnds = () => [mail, bank, ministry, resellers];
   const sql = (text, values?) => runSql(variables.DATABASE_URL, text, values);
 
   beforeAll(async () => {
-    const folder = await mkdtemp(path.join(tmpdir(), 'kervan-faults-'));
+    folder = await mkdtemp(path.join(tmpdir(), 'kervan-faults-'));
     cluster = await startCluster(path.join(folder, 'cluster'));
-    const s3 = await startS3Server();
+    s3 = await startS3Server();
     mail = await startMailServer();
     ministry = await serveUetds();
+    resellers = await serveResellers();
     const place = await newPlace({ folder, clusterUrl: cluster.url });
     variables = {
       ...place.variables,
       ...s3.settings,
       ...mail.settings,
       ...ministry.settings,
+      ...resellers.settings,
       ...WITH_CARDS.settings,
     };
     // Both start at once, on a database that has no tables yet.
@@ -69,7 +77,7 @@ describe.runIf(findSeaweed())('with two processes', () => {
     tour = await addCurrentTour(supplier, SEATS);
     for (const [name, setUp] of Object.entries(STORIES)) {
       const callers = callersOf({ processes, mail, sql, hurry });
-      const play = await setUp({ kervan, admin, supplier, bank, ministry }, callers);
+      const play = await setUp({ kervan, admin, supplier, bank, ministry, resellers }, callers);
       stories.push({ name, play, tally: callers.tally });
     }
     await installation.close();
@@ -80,25 +88,28 @@ describe.runIf(findSeaweed())('with two processes', () => {
       max: 1,
     });
     await boss.on('error', () => {}).start();
+  });
 
-    return async () => {
-      await Promise.all(processes.map((each) => each.stop('SIGKILL')));
-      await boss.stop();
-      await Promise.all([cluster.stop(), s3.stop(), mail.close(), bank.close(), ministry.close()]);
-      await rm(folder, { recursive: true, force: true });
-    };
+  // Also after a set-up that failed half-way.
+  afterAll(async () => {
+    await Promise.all(processes.map((each) => each.stop('SIGKILL')));
+    await boss?.stop();
+    await Promise.all([cluster?.stop(), s3?.stop(), ...farEnds().map((each) => each?.close())]);
+    await rm(folder, { recursive: true, force: true });
   });
 
   /** Makes the jobs that wait for a later time due now, as if that time had passed, and runs a scheduled one. */
   async function hurry(scheduled?) {
     // Hours of an outage would use up a message's attempts.
-    if (!isMailDown)
+    if (!isOutage)
       await sql(
         `update pgboss.job set start_after = now() where state < 'active' and start_after > now()`,
       );
     await sql(
       `update pgboss.job set started_on = started_on - interval '1 hour' where state = 'active' and started_on < now() - interval '10 seconds'`,
     );
+    if (scheduled === 'push-to-resellers' && !isOutage)
+      await sql(`update webhook_deliveries set due_at = now() where due_at > now()`);
     await boss.expire();
     if (scheduled) await boss.send(scheduled, { scope: { kind: 'unrestricted' }, payload: null });
   }
@@ -115,8 +126,9 @@ describe.runIf(findSeaweed())('with two processes', () => {
       where datname = current_database() and usename = current_user and backend_xid is not null order by random() limit 1
     ) writer`).catch(() => []);
 
-  test('a kill, a database restart, cut connections and outages of mail, bank and Ministry lose nothing, double nothing and oversell nothing', async () => {
+  test('a kill, a database restart, cut connections, refused commits and outages of mail, bank, Ministry and resellers lose nothing, double nothing and oversell nothing', async () => {
     const token = await supplier.token();
+    const acceptCommits = await refuseFirstCommits(sql);
     const acknowledged = { reservations: [], cash: [], cancelled: [] };
     const seen = { done: 0, failures: 0, soldOut: 0, unexpected: [] };
 
@@ -169,8 +181,10 @@ describe.runIf(findSeaweed())('with two processes', () => {
     }
 
     let isBusy = true;
+    let isStarting = false;
     const sellers = Array.from({ length: 4 }, async () => {
-      while (isBusy) await sell();
+      // On a busy machine a start is slow, and the vouchers of its sales would hold up all other mail.
+      while (isBusy) await (isStarting ? setTimeout(100) : sell());
     });
     const progress = async (name, more) => {
       const goal = seen[name] + more;
@@ -180,15 +194,15 @@ describe.runIf(findSeaweed())('with two processes', () => {
     let onCrash;
     const crash = new Promise((resolve) => (onCrash = resolve));
     let isPlaying = true;
+    async function playTwice({ play }) {
+      const first = await play(0);
+      await crash;
+      return [first, await play(1)];
+    }
     const played = Promise.allSettled(
-      stories.map(async ({ play }) => {
-        const first = await play(0);
-        await crash;
-        return [first, await play(1)];
-      }),
+      stories.map((story) => playTwice(story).finally(() => (story.hasEnded = true))),
     ).finally(() => (isPlaying = false));
     let cuts = 0;
-    let isStarting = false;
     const cutter = (async () => {
       for (; isPlaying; await setTimeout(300))
         if (!isStarting) cuts += (await cutOneWriter()).length;
@@ -202,24 +216,28 @@ describe.runIf(findSeaweed())('with two processes', () => {
     processes[1] = await serveApart(variables);
     isStarting = false;
     await progress('done', 10);
+    const before = stories.map(({ tally }) => tally.failures);
     await cluster.stop();
     onCrash();
     await progress('failures', 12);
     const spared = () =>
-      stories.filter(({ tally }) => tally.failures === 0).map(({ name }) => name);
+      stories
+        .filter(({ tally, hasEnded }, index) => !hasEnded && tally.failures === before[index])
+        .map(({ name }) => name);
     await expect.poll(spared, { timeout: 30_000 }).toEqual([]);
     await cluster.start();
     await progress('done', 10);
-    isMailDown = true;
-    await Promise.all([mail.close(), bank.close(), ministry.close()]);
+    isOutage = true;
+    await Promise.all(farEnds().map((each) => each.close()));
     await progress('done', 25);
-    await Promise.all([mail.reopen(), bank.reopen(), ministry.reopen()]);
-    isMailDown = false;
+    await Promise.all(farEnds().map((each) => each.reopen()));
+    isOutage = false;
     await expect.poll(() => bank.calls, { timeout: 60_000 }).toContain('Void');
     await progress('done', 10);
     isBusy = false;
     await Promise.all([...sellers, cutter]);
     const outcomes = await played;
+    await acceptCommits();
     // The seats that cancellations freed sell again, and no more than those.
     await Promise.all(Array.from({ length: SEATS }, () => book(count++, day(30))));
 

@@ -50,6 +50,10 @@ export function callersOf({ processes, mail, sql, hurry }) {
         bodyOf(path, await insist(call('GET', `${path}?${new URLSearchParams(query)}`))),
       preview: async (path, body) =>
         bodyOf(path, await insist(call('POST', `${path}/preview`, { body }))),
+      /** For a route where a repeat is meant to make another record. */
+      async once(path, options) {
+        return bodyOf(path, await insist(call('POST', path, options)));
+      },
       /** With an `Idempotency-Key`, so both answers are about one record. */
       async post(path, body?) {
         const headers = { 'idempotency-key': randomUUID() };
@@ -99,7 +103,7 @@ export function callersOf({ processes, mail, sql, hurry }) {
 
   /** Waits for background work, and spares it the wait for its schedule. */
   async function until(read, job?) {
-    for (let round = 1; round < 300; round++) {
+    for (let round = 1; round < 600; round++) {
       const result = await read();
       if (result) return result;
       if (round % 8 === 0)

@@ -1,12 +1,21 @@
-import { addDays, localDateAt } from '../../../src/shared/dates';
+import { addDays, after, HOUR, localDateAt, localTimeAt } from '../../../src/shared/dates';
 import { addTour } from '../../support/tours';
 
 export const day = (offset) => addDays(localDateAt(new Date(), 'Europe/Istanbul'), offset);
 
+export const SEASON = { startDate: day(-10), endDate: day(300) };
+
 /** A tour that is on sale around the real today. */
-export function addCurrentTour(supplier, capacity = 20) {
-  const season = { startDate: day(-10), endDate: day(300) };
-  return addTour(supplier, { price: season, quota: { ...season, capacity } });
+export function addCurrentTour(supplier, capacity = 20, quota = {}) {
+  return addTour(supplier, { price: SEASON, quota: { ...SEASON, capacity, ...quota } });
+}
+
+/** A tour with a departure in an hour, whose guests can be checked in now. */
+export async function addTourLeavingSoon(supplier, capacity?) {
+  const start = after(new Date(), HOUR);
+  const [date, time] = [localDateAt, localTimeAt].map((read) => read(start, 'Europe/Istanbul'));
+  const tour = await addCurrentTour(supplier, capacity, { startTimes: [time], cutoffMinutes: 0 });
+  return { tour, date, time };
 }
 
 /** Every reservation of a tour that was made for one day, oldest first. */
@@ -17,3 +26,18 @@ export function soldOn({ query }, tour, ...dates) {
     [tour.id, dates],
   );
 }
+
+async function countsOf({ query }, table, name, column, id) {
+  const rows = await query(
+    `select ${name} as name, count(*)::int from ${table} where ${column} = $1 group by 1`,
+    [id],
+  );
+  return Object.fromEntries(rows.map((row) => [row.name, row.count]));
+}
+
+/** These three count by kind: a reservation's messages, a record's history, and an organization's bell. */
+export const messagesAbout = (callers, id) =>
+  countsOf(callers, 'outbox', 'kind', 'reservation_id', id);
+export const historyOf = (callers, id) => countsOf(callers, 'history', 'action', 'subject_id', id);
+export const bellOf = (callers, { organizationId }) =>
+  countsOf(callers, 'notifications', 'kind', 'organization_id', organizationId);

@@ -1,16 +1,14 @@
 import { expect } from 'vitest';
 import { accountOf, adjustmentOf, EUR, transferOf } from '../../support/agent-accounts';
-import { addAgent, agentBooking, allotmentOf } from '../../support/agents';
+import { addAgent, agentBooking, allot, allotmentOf } from '../../support/agents';
 import { amounts, column, inCash, setRates } from '../../support/cash';
 import { getYourGuideOf, GYG_GUEST, gygOrder } from '../../support/getyourguide';
-import { giveIban, PAYING_ACCOUNT } from '../../support/payouts';
 import { addAgentsPerson, addStaff, addSupplier } from '../../support/people';
 import { addCode } from '../../support/promo-codes';
 import { connectGetYourGuide, connectViator } from '../../support/resellers';
 import { booking, party } from '../../support/tours';
 import { viatorBooking, viatorOf } from '../../support/viator';
-import { turnOnTwoStep } from '../../support/accounts';
-import { addCurrentTour, day, soldOn } from './scene';
+import { addCurrentTour, addTourLeavingSoon, day, historyOf, soldOn } from './scene';
 
 /** An allotment, an agent's own sale, change and cancellation, a refund by the agent, and its account. */
 export async function agents({ kervan, supplier }, callers) {
@@ -172,54 +170,93 @@ export async function viator({ admin, supplier }, callers) {
   };
 }
 
-/** An adjustment, month end and a payout run. The bank turns the first run's transfer down, and pays the second's. */
-export async function payouts({ kervan, admin }, callers) {
-  const { organizationId } = await addSupplier(kervan, admin);
-  const scope = { month: day(-45).slice(0, 7), currency: 'EUR' };
-  await giveIban(admin, { organizationId });
-  await admin.post('/paying-accounts', PAYING_ACCOUNT);
-  await kervan.sql('update users set email_confirmed_at = now() where id = $1', [admin.id]);
-  await turnOnTwoStep(kervan, admin);
-  // The processes are on the real clock, so a past month's sale is written straight into the ledger.
-  await kervan.sql(
-    `insert into ledger_lines (entry_id, organization_id, event, account, amount, currency, month, note, at)
-      select $1, $1, 'PAYMENT', account, amount, 'EUR', $2, 'Sale', now()
-      from (values ('PLATFORM_CASH', 2000), ('COMMISSION', -300), ('SUPPLIER_EARNINGS', -1700)) shares (account, amount)`,
-    [organizationId, scope.month],
-  );
-  await kervan.sql(
-    `insert into statements (organization_id, currency, month) values ($1, 'EUR', $2)`,
-    [organizationId, scope.month],
-  );
-  const finance = callers.as(admin);
+/** A hold is kept as an option and confirmed. Staff then find that an agent sold it. */
+export async function options({ kervan, admin }, callers) {
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addCurrentTour(supplier, 2);
+  const hotels = [await addAgent(supplier), await addAgent(supplier)];
+  const staff = callers.as(supplier);
 
   return async (round) => {
-    const status = ['FAILED', 'PAID'][round];
-    await finance.attempt('POST', '/statements/close', { month: scope.month });
-    const { id, version } = await finance.post('/payout-runs', scope);
-    const run = `/payout-runs/${id}`;
-    await finance.attempt('POST', `${run}/approve`, { version });
-    await finance.attempt('POST', `${run}/submit`);
-    const [row] = (await finance.get(`${run}/payouts`)).items;
-    await finance.post(`/payouts/${row.id}/answer`, { status });
-    await finance.post('/statements/adjustments', {
-      organizationId,
-      ...EUR,
-      amount: 500,
-      reason: 'Agreed',
-    });
+    const [hotel, date] = [hotels[round], day(30 + round)];
+    const { id } = await staff.post('/reservations', booking(tour, { date }));
+    const path = `/reservations/${id}`;
+    await staff.attempt('PUT', `${path}/option`, { optionUntil: `${day(5)}T12:00:00+03:00` });
+    await staff.attempt('POST', `${path}/confirm`);
+    const { version } = await staff.get(path);
+    const agent = { id: hotel.id, collects: 'AGENT' };
+    await staff.attempt('PUT', `${path}/agent`, { agent, version });
 
     return async () => {
-      expect(await finance.get(run)).toMatchObject({
-        status: 'DONE',
-        sums: [{ status, count: 1, total: 1700 }],
-      });
-      expect(
-        await callers.query(
-          `select (select count(*)::int from statement_adjustments) as adjustments, sum(amount)::int as paid
-            from ledger_lines where event = 'PAYOUT' and account = 'PLATFORM_CASH'`,
-        ),
-      ).toEqual([{ adjustments: 2, paid: -1700 }]);
+      expect(await soldOn(callers, tour, date)).toMatchObject([
+        { status: 'CONFIRMED', seats: 2, charged: 40_000, received: 40_000, refunded: 0 },
+      ]);
+      expect(await historyOf(callers, id)).toMatchObject({ option: 1, confirm: 1 });
+      expect(await accountOf(staff, hotel).balance()).toMatchObject({ amount: 32_000 });
+    };
+  };
+}
+
+/** Resellers hear of a check-in, a day that sells out and an allotment's release, though each push fails at first. */
+export async function pushes({ kervan, admin, resellers }, callers) {
+  const supplier = await addSupplier(kervan, admin);
+  const { tour, date: today, time } = await addTourLeavingSoon(supplier, 4);
+  const gyg = getYourGuideOf(kervan, await connectGetYourGuide(admin, supplier));
+  const dateTime = `${today}T${time}:00+03:00`;
+  const arrivals = [];
+  for (const round of [0, 1]) {
+    const { gygBookingReference: reference } = await gyg.book(gygOrder(tour, { dateTime }));
+    const [{ id }] = await kervan.sql('select id from reservations where partner_reference = $1', [
+      reference,
+    ]);
+    const kept = day(5 + round);
+    const days = { startDate: kept, endDate: kept, seats: 4 };
+    const allotment = await allot(supplier, await addAgent(supplier), tour, days);
+    arrivals.push({ id, reference, kept, allotment });
+  }
+  // A reseller hears only of what it has read.
+  await gyg.availabilities(tour, day(5), day(11));
+  await viatorOf(kervan, await connectViator(admin, supplier)).v2('availability/calendar', {
+    productOptionIds: [tour.packageId],
+    startDate: day(5),
+    endDate: day(11),
+  });
+  const staff = callers.as(supplier);
+
+  const isNone = async (rows) =>
+    (await callers.query(`select from ${rows} and organization_id = $1`, [supplier.organizationId]))
+      .length === 0;
+  async function heard() {
+    await callers.until(
+      () => isNone('webhook_deliveries where due_at is not null'),
+      'push-to-resellers',
+    );
+    return resellers.forget();
+  }
+
+  return async (round) => {
+    const { id, reference, kept, allotment } = arrivals[round];
+    const date = day(10 + round);
+    await staff.attempt('POST', `/reservations/${id}/attendance`, { attendance: 'CHECKED_IN' });
+    const guests = party({ ADULT: 4 });
+    await staff.post('/reservations', booking(tour, { date, time, guests, confirm: true }));
+    const ofSale = await heard();
+    // As if the moment of the release had passed.
+    await callers.query(
+      `update allotments set release_hours = 8 * 24, announce_at = now() - interval '5 days' where id = $1`,
+      [allotment.id],
+    );
+    await callers.until(() => isNone('allotments where announce_at < now()'), 'announce-releases');
+    const ofRelease = await heard();
+
+    const news = (when, vacancies, ...redeemed) => ({
+      vacancies: { [when]: vacancies },
+      notified: new Set([`${when} to ${when}`]),
+      redeemed: new Set(redeemed),
+    });
+    return async () => {
+      expect([ofSale, ofRelease]).toEqual([news(date, 0, reference), news(kept, 4)]);
+      expect(await isNone(`webhook_deliveries where status <> 'DELIVERED'`)).toBe(true);
     };
   };
 }
