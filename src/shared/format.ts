@@ -73,13 +73,23 @@ export function formatInstant(
   });
 }
 
+/** A time zone's name in words, such as "Central European Time" for `Europe/Berlin`. */
+export function formatZone(timeZone: string, language: Language | Locale, at?: Date): string {
+  return (
+    dateFormat(INTL_LOCALES[language], { timeZone, timeZoneName: 'longGeneric' })
+      .formatToParts(at)
+      .find(({ type }) => type === 'timeZoneName')?.value ?? timeZone
+  );
+}
+
 /** For a reader who may be in another time zone. */
 export function formatWithZone(
   moment: Date | string,
   language: Language | Locale,
   timeZone: string,
 ): string {
-  return `${formatInstant(moment, language, timeZone)} (${timeZone})`;
+  const zone = formatZone(timeZone, language, new Date(moment));
+  return `${formatInstant(moment, language, timeZone)} (${zone})`;
 }
 
 /** Formats a month that is given as `2027-04`. */

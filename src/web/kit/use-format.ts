@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import {
-  dateFormat,
   formatDate,
   formatMoney,
   formatMonth,
   formatNumber,
   formatPercent,
+  formatZone,
   INTL_LOCALES,
 } from '../../shared/format';
 import type { Currency } from '../../shared/money';
@@ -65,10 +65,7 @@ export function useFormat(): Format {
           ...timeOfDay,
           timeZone,
         }),
-      zone: (timeZone = runtime.timeZone) =>
-        dateFormat(locale, { timeZone, timeZoneName: 'longGeneric' })
-          .formatToParts()
-          .find(({ type }) => type === 'timeZoneName')?.value ?? timeZone,
+      zone: (timeZone = runtime.timeZone) => formatZone(timeZone, language),
     };
   }, [language, clock]);
 }

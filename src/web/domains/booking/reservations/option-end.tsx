@@ -7,6 +7,7 @@ import { DateInput } from '../../../kit/inputs/date-input';
 import { TimeInput } from '../../../kit/inputs/time-input';
 import { useTexts } from '../../../kit/language';
 import { useToday } from '../../../kit/use-today';
+import { useFormat } from '../../../kit/use-format';
 import { reservationTexts } from './texts';
 
 /** In the platform's time zone, in which the portal shows every deadline. */
@@ -32,6 +33,7 @@ interface OptionEndInputsProps {
 
 export function OptionEndInputs({ value, error, onChange }: OptionEndInputsProps): ReactElement {
   const t = useTexts(reservationTexts).option;
+  const format = useFormat();
   const today = useToday();
   const lacksTime = value.date !== null && !localTime.safeParse(value.time).success;
   const fault = { 'data-path': 'optionUntil', error };
@@ -48,7 +50,7 @@ export function OptionEndInputs({ value, error, onChange }: OptionEndInputsProps
         {...(!lacksTime && fault)}
       />
       <TimeInput
-        label={t.time(runtime.timeZone)}
+        label={t.time(format.zone())}
         required
         value={value.time}
         onChange={(time) => onChange({ ...value, time })}

@@ -13,7 +13,7 @@ import { EditorRoute } from '../../../kit/form/editor-route';
 import { FieldRow, HINT_BELOW } from '../../../kit/form/form';
 import { TabbedForm } from '../../../kit/form/tabbed-form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
-import { foldedSearch, optionsFrom } from '../../../kit/inputs/options';
+import { optionsFrom } from '../../../kit/inputs/options';
 import { Picker } from '../../../kit/inputs/picker';
 import { PickerList } from '../../../kit/inputs/picker-list';
 import { useTexts } from '../../../kit/language';
@@ -24,13 +24,12 @@ import { Page } from '../../../kit/page';
 import { useCan } from '../../../kit/session';
 import { WrittenText } from '../../../kit/written-text';
 import { categorySource, lineOf } from '../dictionaries/sources';
+import { ZoneInput } from '../../../kit/inputs/zone-input';
 import { DestinationActions, DestinationBadge, DestinationHistory } from './destination-parts';
 import { anyDestinationSource, destinationSource, loadDestination, usePositionOf } from './source';
 import { destinationTexts } from './texts';
 
 type Destination = Schemas['Destination'];
-
-const ZONES = Intl.supportedValuesOf('timeZone');
 
 function useDestinationForm(record: Destination | undefined) {
   const { fields } = useTexts(destinationTexts);
@@ -81,7 +80,6 @@ function Details({
 }): ReactElement {
   const t = useTexts(destinationTexts);
   const isAdmin = useCan()('publish', 'Destination');
-  const { timeZone } = form.values;
 
   return (
     <>
@@ -107,19 +105,11 @@ function Details({
             form.setValues({ parentId, ...(parent && !record && { timeZone: parent.timeZone }) })
           }
         />
-        <Select
+        <ZoneInput
           label={t.fields.timeZone}
           description={t.zoneHint}
           inputWrapperOrder={HINT_BELOW}
           required
-          searchable
-          allowDeselect={false}
-          filter={foldedSearch}
-          comboboxProps={{ keepMounted: false }}
-          data={[...new Set([timeZone, ...ZONES])].map((value) => ({
-            value,
-            label: value.replaceAll('_', ' '),
-          }))}
           {...form.getInputProps('timeZone')}
         />
       </FieldRow>

@@ -18,6 +18,7 @@ import { RecordHistory } from '../../../kit/record-history';
 import { type DeskAids, StatusActions } from '../../../kit/status-actions';
 import { StatusBadge, type Tone } from '../../../kit/status-badge';
 import { lineOf } from '../dictionaries/sources';
+import { useZoneLabel } from '../../../kit/inputs/zone-input';
 import { destinationSource } from './source';
 import { destinationTexts } from './texts';
 
@@ -108,6 +109,7 @@ export function useDestinationWording(): HistoryWording {
     ...media.fields,
     ...t.fields,
     type: coded(t.fields.type, t.types),
+    timeZone: { label: t.fields.timeZone, format: useZoneLabel() },
     position: { label: useTexts(mapTexts).position, format: writePosition },
   };
   return { fields, actions: t.happened, subjects: media.subjects };

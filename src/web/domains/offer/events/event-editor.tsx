@@ -22,6 +22,7 @@ import { useCan } from '../../../kit/session';
 import { describePlace, loadPlace, placeSource } from '../../catalogue/places/source';
 import { ProductBadge } from '../products/product-badge';
 import { describeProduct, productSource } from '../products/queries';
+import { useFormat } from '../../../kit/use-format';
 import { EventActions, EventHistory, OrganizerInput } from './event-parts';
 import { eventTexts } from './texts';
 
@@ -73,6 +74,7 @@ function Details({
   record?: EventRecord;
 }): ReactElement {
   const t = useTexts(eventTexts);
+  const format = useFormat();
   const { venueId, startDate } = form.values;
   const venue = useQuery({
     queryKey: ['places', venueId],
@@ -84,7 +86,7 @@ function Details({
       <FieldRow>
         <Picker
           label={t.fields.venue}
-          description={venue && t.zoneHint(venue.timeZone)}
+          description={venue && t.zoneHint(format.zone(venue.timeZone))}
           inputWrapperOrder={HINT_BELOW}
           required
           source={placeSource({ visibility: 'SHARED' })}

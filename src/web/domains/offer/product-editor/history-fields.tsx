@@ -27,6 +27,7 @@ import { productTexts } from '../products/texts';
 import { hoursText } from '../quota/hours-text';
 import { quotaTexts } from '../quota/texts';
 import { useNeedFields } from '../resources/wording';
+import { useZoneLabel } from '../../../kit/inputs/zone-input';
 import { editorTexts } from './texts';
 
 type Fields = HistoryWording['fields'];
@@ -58,6 +59,7 @@ function useProductFields(): Fields {
     ...points.fields,
     ...rules.fields,
     ...useContentHistory(productContent),
+    timeZone: { label: product.fields.timeZone, format: useZoneLabel() },
     orderType: coded(product.fields.orderType, product.orderTypes),
     citizenDiscount: {
       label: product.fields.citizenDiscount,

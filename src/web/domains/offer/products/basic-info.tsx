@@ -25,12 +25,14 @@ import { useUrlParams } from '../../../kit/use-url-params';
 import { destinationSource } from '../../catalogue/destinations/source';
 import { categorySource, entrySource, lineOf } from '../../catalogue/dictionaries/sources';
 import { organizationSource } from '../../../kit/inputs/organization-source';
+import { useFormat } from '../../../kit/use-format';
 import type { Product } from './queries';
 import { productTexts } from './texts';
 
 /** With no product, the form creates one. */
 export function BasicInfo({ product }: { product?: Product }): ReactElement {
   const t = useTexts(productTexts);
+  const format = useFormat();
   const common = useTexts(commonTexts);
   const { locales } = useTexts(contentTexts);
   const language = useLanguage();
@@ -127,7 +129,7 @@ export function BasicInfo({ product }: { product?: Product }): ReactElement {
             label={t.fields.destination}
             description={
               product?.destination?.id === form.values.destinationId
-                ? t.timeZoneHint(product.timeZone)
+                ? t.timeZoneHint(format.zone(product.timeZone))
                 : t.destinationHint
             }
             inputWrapperOrder={['label', 'input', 'description', 'error']}

@@ -16,6 +16,7 @@ import { useTexts } from '../../../kit/language';
 import { SeasonFields, seasonValues } from '../seasons/season-fields';
 import { contractTexts } from '../seasons/texts';
 import type { Package, Product } from '../products/queries';
+import { useFormat } from '../../../kit/use-format';
 import { quotaTexts } from './texts';
 
 interface QuotaContractFormProps {
@@ -28,6 +29,7 @@ interface QuotaContractFormProps {
 export function QuotaContractForm(props: QuotaContractFormProps): ReactElement {
   const { product, packages, contract } = props;
   const t = useTexts(quotaTexts);
+  const format = useFormat();
   const { needsPackage } = useTexts(contractTexts);
 
   const form = useRecordForm({
@@ -82,7 +84,7 @@ export function QuotaContractForm(props: QuotaContractFormProps): ReactElement {
       <WeekdayInput label={t.fields.weekdays} {...form.getInputProps('weekdays')} />
       <Radio.Group
         label={t.schedule}
-        description={t.zoneHint(product.timeZone)}
+        description={t.zoneHint(format.zone(product.timeZone))}
         {...form.getInputProps('schedule')}
       >
         <Group mt="xs">

@@ -4,19 +4,18 @@ import { ABSENCE_KINDS, isCrew } from '../../../../shared/resource-kinds';
 import { FieldRow } from '../../../kit/form/form';
 import type { RecordForm } from '../../../kit/form/use-record-form';
 import { DateInput } from '../../../kit/inputs/date-input';
-import { foldedSearch } from '../../../kit/inputs/options';
 import { OrderButtons } from '../../../kit/inputs/order-buttons';
 import { TimeInput } from '../../../kit/inputs/time-input';
 import { WeekdayInput } from '../../../kit/inputs/weekday-input';
 import { useTexts } from '../../../kit/language';
 import { AddRow } from '../products/section-form';
+import { ZoneInput } from '../../../kit/inputs/zone-input';
 import { resourceTexts } from './texts';
 import type { ResourceValues } from './values';
 
 export function AbsenceInputs({ form }: { form: RecordForm<ResourceValues> }): ReactElement {
   const { fields, causes, absence: t } = useTexts(resourceTexts);
-  const { kind, timeZone, absences } = form.values;
-  const zones = [...new Set([timeZone, ...Intl.supportedValuesOf('timeZone')])];
+  const { kind, absences } = form.values;
 
   function add(): void {
     form.insertListItem('absences', {
@@ -69,16 +68,7 @@ export function AbsenceInputs({ form }: { form: RecordForm<ResourceValues> }): R
       })}
       <AddRow onClick={add}>{t.add}</AddRow>
       <WeekdayInput label={fields.weeklyDaysOff} {...form.getInputProps('weeklyDaysOff')} />
-      <Select
-        label={fields.timeZone}
-        maw={320}
-        searchable
-        allowDeselect={false}
-        filter={foldedSearch}
-        comboboxProps={{ keepMounted: false }}
-        data={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
-        {...form.getInputProps('timeZone')}
-      />
+      <ZoneInput label={fields.timeZone} maw={320} {...form.getInputProps('timeZone')} />
     </>
   );
 }

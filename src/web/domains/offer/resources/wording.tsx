@@ -5,6 +5,7 @@ import { coded, type HistoryWording } from '../../../kit/history';
 import { Duration } from '../../../kit/inputs/duration-input';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
+import { useZoneLabel } from '../../../kit/inputs/zone-input';
 import { needTexts, resourceTexts } from './texts';
 
 export function useLanguagesText(): (codes: string[]) => string {
@@ -25,6 +26,7 @@ export function useResourceWording(): HistoryWording {
       ...fields,
       crewName: fields.name,
       kind: coded(fields.kind, kinds),
+      timeZone: { label: fields.timeZone, format: useZoneLabel() },
       languages: { label: fields.languages, format: useLanguagesText() },
       weeklyDaysOff: {
         label: fields.weeklyDaysOff,

@@ -78,7 +78,7 @@ export function ChoiceInputs({ open, value, onChange }: ChoiceInputsProps): Reac
             onChange={(date) => onChange({ ...value, date })}
           />
           <TimeInput
-            label={t.time(runtime.timeZone)}
+            label={t.time(format.zone())}
             required
             value={value.time}
             onChange={(time) => onChange({ ...value, time })}
