@@ -9,7 +9,7 @@ import { roundTripsOf } from '../support/round-trips';
 import { addLiveSite, BEHIND_PROXY, confirmByMail, GUEST, visitorOf } from '../support/storefront';
 import { addTour, booking, party, seatsLeft } from '../support/tours';
 import { useKervan } from '../support/use-kervan';
-import { joinList } from '../support/waiting-lists';
+import { addFullTour, joinList } from '../support/waiting-lists';
 
 const mailbox = await startMailServer();
 afterAll(mailbox.close);
@@ -48,4 +48,31 @@ test('two processes offer freed seats once, and in order', async () => {
   expect(items.map(({ status }) => status).join()).toBe('OFFERED,OFFERED,OFFERED,WAITING,WAITING');
   expect(await seatsLeft(supplier, tour)).toBe(0);
   expect(await kervan.sql(`select from outbox where kind = 'waiting_offer'`)).toHaveLength(3);
+});
+
+test('a product that stays full is loaded once, however many offers are made behind it', async () => {
+  await kervan.sql('delete from waiting_entries');
+  const loadsOfServing = async () =>
+    (await roundTripsOf(() => kervan.runJob(offerSeats)))
+      .flatMap(({ statements }) => statements)
+      .filter((text) => text.includes('from "quota_contracts"')).length;
+  async function loadsOfTwoOffers(joinBetween = async () => {}) {
+    const tour = await addTour(supplier, { quota: { capacity: 4 } });
+    await supplier.post('/reservations', booking(tour, { guests: party({ ADULT: 4 }) }));
+    for (let index = 0; index < 2; index++) {
+      await joinBetween();
+      await joinList(kervan, mailbox, site, tour);
+    }
+    kervan.clock.advance(15 * 60_000);
+    const loads = await loadsOfServing();
+    const { items } = await supplier.get('/waiting-entries', { productId: tour.id });
+    expect(items.map(({ status }) => status)).toEqual(['OFFERED', 'OFFERED']);
+    return loads;
+  }
+
+  const alone = await loadsOfTwoOffers();
+  const full = await addFullTour(supplier, [2]);
+  const behindFull = await loadsOfTwoOffers(() => joinList(kervan, mailbox, site, full));
+  const once = await loadsOfServing();
+  expect([once > 0, behindFull - alone]).toEqual([true, once]);
 });

@@ -14,16 +14,6 @@ import { type CurrenciesOf, readOutlets } from './outlets';
 import { isWaitingAt, lockEntry, lockLists } from './record';
 import { requestOf } from './trip';
 
-function loadOfferFor(
-  tx: Transaction,
-  { organizationId, productId }: WaitingRow,
-  waiting: WaitingRow[],
-): Promise<StoredOffer> {
-  const dates = waiting.flatMap((each) => (each.productId === productId ? each.date : [])).sort();
-  const days = { from: dates[0] ?? '', to: dates.at(-1) ?? '' };
-  return loadOffer(tx, { organizationId, productId }, days);
-}
-
 /** Says whether the party could book now. It also keeps the entry up with a new start time or cut-off. */
 async function reassess(
   tx: Transaction,
@@ -47,32 +37,60 @@ async function reassess(
   );
 }
 
-/**
- * Makes an offer to the earliest entry whose party fits, and adds that entry to `tried`. Each offer
- * starts again from the head of the line, so seats that come free meanwhile go in order too.
- */
-async function offerToFirst(
+/** What one serving of an organization's lists remembers from one offer to the next. */
+interface Serving {
+  organizationId: string;
+  currenciesOf: CurrenciesOf;
+  /** The entries that fitted, and so have had their chance. */
+  tried: Set<string>;
+  /** Those that did not. An offer frees no seat, and whatever does queues another serving. */
+  passedOver: Set<string>;
+}
+
+/** The earliest party of one product's line that fits now. It asks again those that were passed over. */
+async function firstThatFits(
   tx: Transaction,
-  organizationId: string,
-  currenciesOf: CurrenciesOf,
-  tried: Set<string>,
-): Promise<void> {
+  { organizationId, currenciesOf, passedOver }: Serving,
+  productId: string,
+  waiting: WaitingRow[],
+): Promise<WaitingRow | undefined> {
+  const line = waiting.filter((entry) => entry.productId === productId);
+  const dates = line.map(({ date }) => date).sort();
+  const days = { from: dates[0] ?? '', to: dates.at(-1) ?? '' };
+  const offer = await loadOffer(tx, { organizationId, productId }, days);
+  const yieldIfDue = yieldingToRequests();
+  for (const entry of line) {
+    await yieldIfDue();
+    if (await reassess(tx, offer, entry, currenciesOf)) return entry;
+    passedOver.add(entry.id);
+  }
+  return undefined;
+}
+
+/**
+ * Makes an offer to the earliest entry whose party fits. Each offer starts again from the head of
+ * its product's line, so seats that come free meanwhile go in order too. A product is loaded only
+ * for an entry that has not been passed over, so one that is still full is loaded once.
+ */
+async function offerToFirst(tx: Transaction, serving: Serving): Promise<void> {
+  const { organizationId, tried, passedOver } = serving;
   await lockLists(tx, organizationId);
-  const waiting = await tx.db
+  const all = await tx.db
     .select()
     .from(waitingEntries)
     .where(and(eq(waitingEntries.organizationId, organizationId), isWaitingAt(tx.now)))
     .orderBy(waitingEntries.turn);
-  const offers = new Map<string, StoredOffer>();
-  const yieldIfDue = yieldingToRequests();
-  for (const entry of waiting.filter(({ id }) => !tried.has(id))) {
-    await yieldIfDue();
-    const offer = offers.get(entry.productId) ?? (await loadOfferFor(tx, entry, waiting));
-    offers.set(entry.productId, offer);
-    if (!(await reassess(tx, offer, entry, currenciesOf))) continue;
+  const waiting = all.filter(({ id }) => !tried.has(id));
+  const firsts = new Map<string, WaitingRow | undefined>();
+  for (const { id, productId, turn } of waiting) {
+    if (passedOver.has(id)) continue;
+    const first = firsts.get(productId) ?? (await firstThatFits(tx, serving, productId, waiting));
+    firsts.set(productId, first);
+    // Products can share resources, so the other products' earlier entries are asked before it.
+    if (!first || (first.turn ?? 0) > (turn ?? 0)) continue;
 
-    tried.add(entry.id);
-    const locked = await lockEntry(tx, entry.id);
+    tried.add(first.id);
+    const locked = await lockEntry(tx, first.id);
     if (locked.status === 'WAITING') await makeOffer(tx, locked);
     return;
   }
@@ -84,10 +102,11 @@ export async function serveLists(system: Context, organizationId: string): Promi
   const currenciesOf = await system.unrestricted((tx) => readOutlets(tx, organizationId));
   const context = system.as(systemActor({ kind: 'organization', organizationId }), 'en');
   const tried = new Set<string>();
+  const serving = { organizationId, currenciesOf, tried, passedOver: new Set<string>() };
   for (let before = -1; tried.size > before;) {
     before = tried.size;
     await context
-      .transaction((tx) => offerToFirst(tx, organizationId, currenciesOf, tried))
+      .transaction((tx) => offerToFirst(tx, serving))
       .catch((error: unknown) => {
         // Another buyer was quicker. The entry keeps its place.
         if (!(error instanceof Refusal)) throw error;

@@ -90,7 +90,9 @@ describe('an offer', () => {
 
     kervan.clock.advance(11 * HOUR);
     const offer = await first.page();
-    expect(noticeOn(offer)).toMatch(/held for you until .*22:00 \(Europe\/Istanbul\)/);
+    expect(noticeOn(offer)).toMatch(
+      /held for you until .*22:00 \((Türkiye|Turkey) (Standard )?Time\)/,
+    );
     const checkout = await checkoutOf(first);
     expect(checkout.html).toContain(`value="${first.email}"`);
     expect(checkout.html).not.toContain('We will e-mail you a link');
@@ -306,6 +308,22 @@ describe('seats are offered when they come from', () => {
     expect(await standings(tour)).toEqual(['OFFERED', 'WAITING']);
     await editResource(supplier, basket, { capacity: 4 });
     expect(await standings(tour)).toEqual(['OFFERED', 'OFFERED']);
+  });
+
+  test('a resource that two products share, in the order of both their lists', async () => {
+    const [tour, other] = [await addTour(supplier), await addTour(supplier)];
+    const basket = await addResource(supplier, { capacity: 3 });
+    await addNeed(supplier, tour, [basket]);
+    await addNeed(supplier, other, [basket]);
+    const { sold } = await fill(supplier, other, [2, 1]);
+    await join(tour, { ADULT: 3 });
+    await join(other);
+    await join(tour);
+    await cancel(sold[0]);
+    expect([await standings(tour), await standings(other)]).toEqual([
+      ['WAITING', 'WAITING'],
+      ['OFFERED'],
+    ]);
   });
 });
 
