@@ -1,6 +1,7 @@
 import { and, gte, lt, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
-import { DAY } from '../../shared/dates';
+import { addDays, DAY, instantAt } from '../../shared/dates';
+import { searchWords } from '../../shared/text';
 import { listChanges, listCounts } from '../schema/list-totals';
 import type { Job, Transaction } from './context';
 import { rowsOf } from './db/rows';
@@ -52,6 +53,33 @@ export function hasNoFilterBut(query: object, covered: string[]): boolean {
 /** The counts are of all organizations together, so they serve no other scope. */
 export function canUseCounts({ actor }: Transaction, query: object, covered: string[]): boolean {
   return actor.scope.kind === 'unrestricted' && hasNoFilterBut(query, covered);
+}
+
+/** A list's filters that the counts have a facet for. The days are in the platform's time zone. */
+interface Faceted {
+  search?: string;
+  madeFrom?: string;
+  madeTo?: string;
+  others?: Facet[];
+}
+
+/** The counts answer one facet at a time, and a search only if it is a single letter. */
+export function onlyFacetOf(
+  { settings }: Transaction,
+  { search = '', madeFrom, madeTo, others = [] }: Faceted,
+): Facet | undefined {
+  const letter = searchWords(search).join(' ');
+  if (!/^.?$/u.test(letter)) return undefined;
+  const startOf = (day: string): Date => instantAt(day, '00:00', settings.timeZone);
+  const facets = [...others];
+  if (letter) facets.push({ name: 'letter', letter });
+  if (madeFrom || madeTo)
+    facets.push({
+      name: 'made',
+      from: madeFrom ? startOf(madeFrom) : undefined,
+      before: madeTo ? startOf(addDays(madeTo, 1)) : undefined,
+    });
+  return facets.length > 1 ? undefined : (facets[0] ?? { name: 'all' });
 }
 
 interface Conditions {

@@ -3,35 +3,21 @@ import type {
   RESERVATION_SORTS,
   ReservationQuery,
 } from '../../../../shared/booking/reservations/schemas';
-import { addDays, instantAt } from '../../../../shared/dates';
-import { searchWords } from '../../../../shared/text';
 import type { Transaction } from '../../../platform/context';
 import type { Part } from '../../../platform/large-lists';
-import { canUseCounts, type Counted, type Facet } from '../../../platform/list-totals';
+import { canUseCounts, type Counted, type Facet, onlyFacetOf } from '../../../platform/list-totals';
 import { reservations } from '../../../schema/reservations';
 
 /** What keeps the admins' list of all reservations quick. Nothing here changes which rows it has. */
 
 type Sort = (typeof RESERVATION_SORTS)[number];
 
-/** The facets that the query filters by, or nothing if its search is more than one letter. */
-function facetsOf(tx: Transaction, query: ReservationQuery): Facet[] | undefined {
-  const { q = '', date, from, to, bookedFrom, bookedTo } = query;
-  const startOf = (day: string): Date => instantAt(day, '00:00', tx.settings.timeZone);
-  const letter = searchWords(q).join(' ');
-  if (!/^.?$/u.test(letter)) return undefined;
-
-  const facets: Facet[] = [];
-  if (letter) facets.push({ name: 'letter', letter });
-  if (date) facets.push({ name: 'date', from: date, to: date });
-  if (from || to) facets.push({ name: 'date', from, to });
-  if (bookedFrom || bookedTo)
-    facets.push({
-      name: 'made',
-      from: bookedFrom ? startOf(bookedFrom) : undefined,
-      before: bookedTo ? startOf(addDays(bookedTo, 1)) : undefined,
-    });
-  return facets;
+function facetOf(tx: Transaction, query: ReservationQuery): Facet | undefined {
+  const { q, date, from, to, bookedFrom, bookedTo } = query;
+  const others: Facet[] = [];
+  if (date) others.push({ name: 'date', from: date, to: date });
+  if (from || to) others.push({ name: 'date', from, to });
+  return onlyFacetOf(tx, { search: q, madeFrom: bookedFrom, madeTo: bookedTo, others });
 }
 
 /** The counts are by status, channel and one facet. Any other list is counted row by row. */
@@ -41,14 +27,14 @@ function countedAs(tx: Transaction, query: ReservationQuery): Counted | undefine
   if (!canUseCounts(tx, query, ['q', ...covered])) return undefined;
   // Holds and requests are few, and they lapse with no write.
   if (status === 'CREATED' || status === 'PENDING_CONFIRMATION') return undefined;
-  const facets = facetsOf(tx, query);
-  if (!facets || facets.length > 1) return undefined;
+  const facet = facetOf(tx, query);
+  if (!facet) return undefined;
   return {
     list: 'reservations',
     madeAt: reservations.createdAt,
     kinds: status && [status],
     channel,
-    facet: facets[0] ?? { name: 'all' },
+    facet,
     countedElsewhere: status === 'CANCELLED' ? lte(reservations.expiresAt, tx.now) : undefined,
   };
 }

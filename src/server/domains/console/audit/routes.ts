@@ -13,7 +13,7 @@ import type { Transaction } from '../../../platform/context';
 import { isReadableHistory, readableSubjects } from '../../../platform/history';
 import { route } from '../../../platform/http/route';
 import { listLargePage } from '../../../platform/large-lists';
-import { canUseCounts, type Counted } from '../../../platform/list-totals';
+import { canUseCounts, type Counted, onlyFacetOf } from '../../../platform/list-totals';
 import { contains, filter, hasSearch } from '../../../platform/lists';
 import { organizations } from '../../../schema/organizations';
 import { history } from '../../../schema/platform';
@@ -54,25 +54,21 @@ function mayMatch(tx: Transaction, search: string): SQL | undefined {
 }
 
 /** The counts are by subject, and by either day or letter. Any other list is counted row by row. */
-function countedAs(
-  tx: Transaction,
-  query: AuditQuery,
-  made: { from?: Date; before?: Date },
-): Counted | undefined {
-  const { q = '', subject } = query;
+function countedAs(tx: Transaction, query: AuditQuery): Counted | undefined {
+  const { q, subject, from, to } = query;
   if (!canUseCounts(tx, query, ['q', 'subject', 'from', 'to'])) return undefined;
+  const facet = onlyFacetOf(tx, { search: q, madeFrom: from, madeTo: to });
+  if (!facet) return undefined;
   const readable = readableSubjects(tx);
-  const kinds = subject ? [subject].filter((each) => readable?.includes(each) ?? true) : readable;
-  const entries = { list: 'history', madeAt: history.at, kinds } as const;
-  const letter = searchWords(q).join(' ');
-  if (made.from || made.before)
-    return letter ? undefined : { ...entries, facet: { name: 'made', ...made } };
-  if (!letter) return { ...entries, facet: { name: 'all' } };
-  if (!/^.$/u.test(letter)) return undefined;
   return {
-    ...entries,
-    facet: { name: 'letter', letter },
-    countedElsewhere: and(mayBeOfProduct, not(contains(history.searchText, letter))),
+    list: 'history',
+    madeAt: history.at,
+    kinds: subject ? [subject].filter((each) => readable?.includes(each) ?? true) : readable,
+    facet,
+    countedElsewhere:
+      facet.name === 'letter'
+        ? and(mayBeOfProduct, not(contains(history.searchText, facet.letter)))
+        : undefined,
   };
 }
 
@@ -98,7 +94,7 @@ function listAudit(tx: Transaction, query: AuditQuery): Promise<Page<AuditEntry>
     ),
     sorts: { at: history.at },
     query,
-    counted: countedAs(tx, query, { from, before }),
+    counted: countedAs(tx, query),
     select: (ids) =>
       tx.db
         .select({
