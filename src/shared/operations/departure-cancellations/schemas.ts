@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { named } from '../../api';
 import { WHO_COLLECTS } from '../../booking/reservations/agent-schemas';
 import { resellerToTell } from '../../booking/reservations/reseller-to-tell';
+import { BUYERS } from '../../buyers';
 import { CHANNELS } from '../../channels';
 import * as field from '../../fields';
 import { longList } from '../../long-list';
@@ -89,7 +90,11 @@ const affected = z.object({
   ...whenReply,
   channel: z.enum(CHANNELS),
   agentName: z.string().nullable(),
+  agentTicket: z.string().nullable(),
   agentCollects: z.enum(WHO_COLLECTS).nullable(),
+  partnerName: z.string().nullable().describe('The reseller that sold it'),
+  partnerReference: z.string().nullable(),
+  buyer: z.enum(BUYERS).describe('A guest who has paid a reseller is refunded by that reseller'),
   guestCount: z.int(),
   currency: field.currency,
   resellerToTell,

@@ -19,6 +19,7 @@ import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { invalidAt } from '../../../platform/refusal';
 import { isOnDeparture } from '../../../schema/departure-of';
+import { partners } from '../../../schema/partners';
 import type { ProductRow } from '../../../schema/products';
 import {
   guests,
@@ -91,22 +92,33 @@ export function standingOn(
     .orderBy(reservations.createdAt, reservations.reference);
 }
 
-export function describeAffected(
-  tx: Transaction,
-  row: ReservationRow,
-  product: { id: string; name: string },
-  resellers: ReadonlyMap<string, string>,
-): Omit<
+type Affected = Omit<
   CancellationPreview['reservations'][number],
   'checkedIn' | 'refund' | 'toCard' | 'throughAgent' | 'options' | 'mayChoose'
-> {
-  return {
+>;
+
+/** Reads who sold these reservations, and gives a function that describes any one of them. */
+export async function describerOf(
+  tx: Transaction,
+  rows: ReservationRow[],
+): Promise<(row: ReservationRow, product: Affected['product']) => Affected> {
+  const resold = rows.filter(({ partnerId }) => partnerId);
+  const toTell = await resellersToTell(
+    tx,
+    resold.map(({ id }) => id),
+  );
+  const sellers = await tx.db
+    .select({ id: partners.id, name: partners.name })
+    .from(partners)
+    .where(inArray(partners.id, sortedSet(resold.flatMap(({ partnerId }) => partnerId ?? []))));
+  return (row, product) => ({
     ...row,
     product,
     name: row.contactName,
-    resellerToTell: resellers.get(row.id) ?? null,
+    partnerName: sellers.find(({ id }) => id === row.partnerId)?.name ?? null,
+    resellerToTell: toTell.get(row.id) ?? null,
     isReachable: canReach(tx, row.contactEmail, row.contactPhone),
-  };
+  });
 }
 
 export async function previewCancellations(
@@ -126,10 +138,7 @@ export async function previewCancellations(
     const offer = { ...stored, fleet: stored.fleet && withoutReservations(stored.fleet, leaving) };
 
     const standing = await standingOn(tx, own);
-    const resellers = await resellersToTell(
-      tx,
-      standing.map(({ id }) => id),
-    );
+    const describe = await describerOf(tx, standing);
     const allSeats = sumOf(standing.map(({ seats }) => seats));
     for (const row of standing) {
       let listedRoom = 0;
@@ -153,7 +162,7 @@ export async function previewCancellations(
         options.push({ ...departure, trip, pool, seats, kept });
       }
       preview.reservations.push({
-        ...describeAffected(tx, row, product, resellers),
+        ...describe(row, product),
         ...(await refundOnCancelling(tx, row)),
         options,
         mayChoose: mayBeAsked(row),

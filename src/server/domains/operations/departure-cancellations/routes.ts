@@ -18,9 +18,8 @@ import { found } from '../../../platform/refusal';
 import { cancellationItems, departureCancellations } from '../../../schema/departure-cancellations';
 import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
-import { resellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { guestLinkOf } from '../../booking/reservations/guest-link';
-import { describeAffected, previewCancellations } from './preview';
+import { describerOf, previewCancellations } from './preview';
 import { stillToPayBack, stuckRefundsOf } from './refunds';
 import { startCancellation } from './start';
 
@@ -48,7 +47,10 @@ async function getCancellation(tx: Transaction, id: string): Promise<DepartureCa
     .orderBy(cancellationItems.id);
   const reservationIds = rows.map(({ row }) => row.id);
   const stuck = await stuckRefundsOf(tx, reservationIds);
-  const resellers = await resellersToTell(tx, reservationIds);
+  const describe = await describerOf(
+    tx,
+    rows.map(({ row }) => row),
+  );
   const mayHandOutLinks = tx.actor.ability.can('create', 'DepartureCancellation');
   return {
     ...run,
@@ -57,7 +59,7 @@ async function getCancellation(tx: Transaction, id: string): Promise<DepartureCa
       // The sweep has yet to note that staff have moved or cancelled it.
       const outcome = item.outcome === 'ASKED' && !row.chooseBy ? 'SKIPPED' : item.outcome;
       return {
-        ...describeAffected(tx, row, product, resellers),
+        ...describe(row, product),
         ...departure,
         moveTo,
         outcome,

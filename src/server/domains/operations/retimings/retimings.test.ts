@@ -273,7 +273,8 @@ test('a reseller is told, and its old availability id books nothing and moves no
 test('publishing, retiming and cancelling name the reseller that staff must tell themselves', async () => {
   const own = await addSupplier(kervan, admin);
   const tour = await addTour(own);
-  await resellerOf(kervan, (await connectPartner(admin, own)).key).book(tour);
+  const octo = await connectPartner(admin, own);
+  await resellerOf(kervan, octo.key).book(tour);
   const connection = await connectViator(admin, own);
   const sold = await viatorOf(kervan, connection).v1('booking', viatorBooking(tour));
   const toTell = (parties) =>
@@ -294,6 +295,17 @@ test('publishing, retiming and cancelling name the reseller that staff must tell
   const departures = [{ productId: tour.id, date, time: '06:40' }];
   const { reservations } = await own.post('/departure-cancellations/preview', { departures });
   expect([reservations.length, toTell(reservations)]).toEqual([2, viator]);
+
+  const { items } = await own.post('/departure-cancellations', { departures, cause: 'WEATHER' });
+  for (const listed of [reservations, items])
+    expect(listed).toEqual(
+      expect.arrayContaining(
+        [
+          { partnerName: octo.partner.name },
+          { partnerName: connection.partner.name, partnerReference: expect.any(String) },
+        ].map((seller) => expect.objectContaining({ ...seller, buyer: 'PARTNER' })),
+      ),
+    );
 });
 
 test('a later edit of the contract leaves the retimed day where it is', async () => {

@@ -1,7 +1,6 @@
 import { Alert, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { groupedBy } from '../../../../shared/grouped-by';
-import type { Schemas } from '../../../api/client';
 import { defineTexts, useTexts } from '../../../kit/language';
 
 const texts = defineTexts({
@@ -12,6 +11,8 @@ const texts = defineTexts({
 interface Party {
   name: string;
   reference: string;
+  /** The reseller's portal knows a booking by this. */
+  partnerReference?: string | null;
   resellerToTell: string | null;
 }
 
@@ -24,7 +25,9 @@ export function ResellersToTell({ parties }: { parties: Party[] }): ReactNode {
         {[...groupedBy(sold, ({ resellerToTell }) => resellerToTell)].map(([reseller, own]) => (
           <Text key={reseller}>
             <strong>{reseller}:</strong>{' '}
-            {own.map(({ name, reference }) => `${name} (${reference})`).join(', ')}
+            {own
+              .map((each) => `${each.name} (${each.partnerReference ?? each.reference})`)
+              .join(', ')}
           </Text>
         ))}
       </Alert>
@@ -32,12 +35,7 @@ export function ResellersToTell({ parties }: { parties: Party[] }): ReactNode {
   );
 }
 
-/** For one reservation's forms. The reseller's portal knows it by the reseller's reference. */
-export function ResellerToTell({
-  reservation,
-}: {
-  reservation: Schemas['Reservation'];
-}): ReactNode {
-  const reference = reservation.partnerReference ?? reservation.reference;
-  return <ResellersToTell parties={[{ ...reservation, reference }]} />;
+/** For one reservation's forms. */
+export function ResellerToTell({ reservation }: { reservation: Party }): ReactNode {
+  return <ResellersToTell parties={[reservation]} />;
 }

@@ -18,7 +18,7 @@ import { ResellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { pricingTexts } from '../../offer/pricing/texts';
 import { saleTexts } from '../../offer/availability/texts';
 import { ChoiceInputs, daysOf, deadlineOf, usualTerms } from './choice-inputs';
-import { totalsText, whenText } from './describe';
+import { sellerText, totalsText, whenText } from './describe';
 import {
   ASK,
   chosenOption,
@@ -127,6 +127,11 @@ export function PlanSection({
     await navigate({ to: `/departure-cancellations/${id}` });
   }
 
+  function cancellingText({ refund, currency, buyer, partnerName }: Affected): string {
+    if (refund > 0) return t.refund(format.money(refund, currency));
+    return buyer === 'PARTNER' && partnerName ? t.leaveRefundTo(partnerName) : t.noRefund;
+  }
+
   function choiceOf(row: Affected): ReactElement {
     const options = row.options.map((option) => {
       const left = roomLeft(preview, moves, option, row);
@@ -144,7 +149,7 @@ export function PlanSection({
         data={[
           {
             value: '',
-            label: row.refund > 0 ? t.refund(format.money(row.refund, row.currency)) : t.noRefund,
+            label: cancellingText(row),
           },
           ...(row.mayChoose && mayAsk ? [{ value: ASK, label: t.choice.ask }] : []),
           ...options,
@@ -204,7 +209,7 @@ export function PlanSection({
               <Text size="xs" c="dimmed">
                 {[
                   row.reference,
-                  row.agentName ?? channels[row.channel],
+                  sellerText(row) ?? channels[row.channel],
                   departures.length > 1
                     ? `${row.product.name}, ${whenText(row, format)}`
                     : row.time !== departures[0]?.time && whenText(row, format),

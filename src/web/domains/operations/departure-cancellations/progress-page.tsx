@@ -13,7 +13,7 @@ import { StatusBadge } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { ResellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { Answers, LinksToPassOn } from './choice-progress';
-import { totalsText, whenText } from './describe';
+import { sellerText, totalsText, whenText } from './describe';
 import { cancelDeparturePath } from '../../offer/calendar/cancel-path';
 import { causeTexts } from './causes';
 import { cancellationTexts } from './texts';
@@ -124,7 +124,7 @@ export function CancellationPage(): ReactElement {
                         [
                           row.reference,
                           guestCount(row.guestCount),
-                          row.agentName,
+                          sellerText(row),
                           !row.isReachable && t.unreachable,
                         ]
                           .filter(Boolean)
@@ -159,17 +159,25 @@ export function CancellationPage(): ReactElement {
                         currency,
                         agentName,
                         agentCollects,
+                        outcome,
+                        buyer,
+                        partnerName,
                       }) =>
-                        refund > 0 &&
-                        ([
-                          refundDue > 0 && t.refundDue(format.money(refundDue, currency)),
-                          refunding > 0 && t.refunding(format.money(refunding, currency)),
-                          refundStuck > 0 && t.refundStuck(format.money(refundStuck, currency)),
-                          agentName && agentCollects !== 'OPERATOR' && t.agentHandsBack(agentName),
-                        ]
-                          .filter(Boolean)
-                          .join(' · ') ||
-                          t.refunded),
+                        refund === 0
+                          ? outcome === 'CANCELLED' &&
+                            buyer === 'PARTNER' &&
+                            partnerName &&
+                            t.resellerRefunds(partnerName)
+                          : [
+                              refundDue > 0 && t.refundDue(format.money(refundDue, currency)),
+                              refunding > 0 && t.refunding(format.money(refunding, currency)),
+                              refundStuck > 0 && t.refundStuck(format.money(refundStuck, currency)),
+                              agentName &&
+                                agentCollects !== 'OPERATOR' &&
+                                t.agentHandsBack(agentName),
+                            ]
+                              .filter(Boolean)
+                              .join(' · ') || t.refunded,
                     },
                   ]}
                 />
