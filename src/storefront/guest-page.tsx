@@ -82,7 +82,7 @@ export function GuestPage({
 }: GuestPageProps): ReactElement {
   const { t, to, guest, money, mode } = useSite();
   const stands = isStanding({ status });
-  const { paid, balance } = trip.amounts;
+  const { balance } = trip.amounts;
   const { details, pickUp, move, cancelling } = tasks;
   return (
     <div className={move ? 'wrap flow' : 'wrap narrow flow'}>
@@ -108,7 +108,7 @@ export function GuestPage({
             <a href={to(review.path)}>{review.name}</a>
           </p>
         )}
-        {stands && paid === 0 && balance > 0 && (
+        {stands && balance > 0 && (
           <p>{t('dueOnTheDay', { price: money(balance, trip.currency) })}</p>
         )}
         {status === 'CONFIRMED' && (

@@ -17,7 +17,7 @@ export interface TripView {
   productPath: string;
   operator: string;
   /** As on the voucher. A checkout does not lead away to it. */
-  operatorWebsite: string | null;
+  operatorContact: { email: string | null; website: string | null } | null;
   packageName: string;
   date: string;
   hours: string;
@@ -48,6 +48,29 @@ export interface TripView {
   promisedStart: string | null;
   /** Set while the passenger list lacks details of this party. */
   detailsLink: string | null;
+}
+
+function Operator({ trip: { operator, operatorContact } }: { trip: TripView }): ReactElement {
+  const { email, website } = operatorContact ?? {};
+  return (
+    <>
+      {operator}
+      {email && (
+        <>
+          <br />
+          <a href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}>{email}</a>
+        </>
+      )}
+      {website && (
+        <>
+          <br />
+          <a href={website} rel="noopener noreferrer nofollow">
+            {website}
+          </a>
+        </>
+      )}
+    </>
+  );
 }
 
 export function TripPanel({
@@ -90,20 +113,7 @@ export function TripPanel({
           [guest.date, `${formatDate(trip.date, locale)}, ${trip.hours}`],
           [guest.guests, trip.party],
           [t('where'), trip.whereToBe],
-          [
-            guest.supplier,
-            trip.operatorWebsite ? (
-              <>
-                {trip.operator}
-                <br />
-                <a href={trip.operatorWebsite} rel="noopener noreferrer nofollow">
-                  {trip.operatorWebsite}
-                </a>
-              </>
-            ) : (
-              trip.operator
-            ),
-          ],
+          [guest.supplier, <Operator key="operator" trip={trip} />],
         ]}
       />
       {trip.showsPrice ? (

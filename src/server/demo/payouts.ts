@@ -37,7 +37,12 @@ export async function seedPayouts(stage: Stage, { admin, supplier, other }: Cast
   const finance = await stage.as(admin, stage.at(-43)).transaction(async (tx) => {
     const { searchText, ...stored } = await findOrganization(tx, organizationId);
     const licenses = await licensesOf(tx, organizationId);
-    await updateOrganization(tx, organizationId, { ...stored, licenses, iban: IBANS.supplier });
+    await updateOrganization(tx, organizationId, {
+      ...stored,
+      licenses,
+      iban: IBANS.supplier,
+      replyEmail: 'guests@anatolia.demo.test',
+    });
     const isFinance = eq(users.email, DEMO_ACCOUNTS.payouts.email);
     return actorFor(found(await tx.db.select().from(users).where(isFinance)));
   });

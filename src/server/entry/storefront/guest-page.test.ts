@@ -1,3 +1,4 @@
+import { extractText } from 'unpdf';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { addAgent, agentBooking } from '../../../../tests/support/agents';
 import {
@@ -111,6 +112,33 @@ test('a guest sees what a move costs, makes exactly that move once, and pays the
   await returnFromBank(kervan, await bank.decide((await startPaying(payment)).request, true));
   expect((await read(made)).balance).toBe(0);
   expect((await made.open()).html).not.toContain('/pay/');
+});
+
+test('what a dearer day adds to a booking that was paid in advance is asked for everywhere', async () => {
+  const [tomorrow, owed] = ['2027-04-06', { amount: 16_000, currency: 'EUR' }];
+  const tour = await tourWith({}, { product: { orderType: 'PURCHASE' } });
+  const holiday = { name: 'Holiday', startDate: tomorrow, endDate: tomorrow, priority: 10 };
+  await supplier.post(
+    `/products/${tour.id}/price-contracts`,
+    priceInput(tour.packageId, { ADULT: 28_000 }, holiday),
+  );
+  const made = await reserve(tour);
+  await supplier.post(`/reservations/${made.id}/payments`, { method: 'TRANSFER', amount: 40_000 });
+  const moveTo = async (date) => (await made.open(`?to=${keyOf(date)}`)).submit('move');
+  const warnings = async () => (await bell()).filter((text) => text.includes('paid in advance'));
+
+  await moveTo('2027-05-20');
+  expect(await warnings()).toEqual([]);
+  const { html } = await moveTo(tomorrow);
+  expect(html).toContain('You pay the operator €160.00 on the day.');
+  expect(html).toContain('Pay €160.00 by card now');
+  expect(await warnings()).toEqual([
+    `${made.reference} is paid in advance, but its guest’s own change has left €160.00 to pay`,
+  ]);
+  expect((await supplier.get('/manifest', { date: tomorrow })).items).toMatchObject([
+    { toCollect: [owed], entries: [{ balanceOpen: true, toCollect: owed }] },
+  ]);
+  expect((await supplier.get('/home')).days).toMatchObject([{ toCollect: { amounts: [owed] } }]);
 });
 
 test('a move is no way round the policy, the cut-off, a confirmation, an agreed price, an agent or a run', async () => {
@@ -349,6 +377,22 @@ test('a booked guest’s page gives the operator’s website, as the voucher doe
   ]);
   const guest = await reserve(await tourWith());
   expect((await guest.open()).html).toContain(`<a href="${website}"`);
+});
+
+test('the page and the voucher give the address for guests, and never one of the staff’s', async () => {
+  const guest = await reserve(await tourWith());
+  const shown = async () => {
+    const pdf = new Uint8Array(await supplier.get(`/reservations/${guest.id}/voucher`));
+    return [(await guest.open()).html, (await extractText(pdf)).text[0]];
+  };
+  for (const text of await shown()) expect(text).not.toContain(supplier.email);
+
+  await kervan.sql(`update organizations set reply_email = 'guests+1@example.test' where id = $1`, [
+    supplier.organizationId,
+  ]);
+  const [page, voucher] = await shown();
+  expect(page).toContain('<a href="mailto:guests%2B1@example.test">guests+1@example.test</a>');
+  expect(voucher).toContain('guests+1@example.test');
 });
 
 test('a guest cancels only for the refund that the page showed', async () => {

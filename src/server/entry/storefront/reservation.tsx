@@ -72,7 +72,7 @@ export async function tripOf(
     packageName,
     productPath: `/products/${row.productId}`,
     operator: organization.name,
-    operatorWebsite: (row.confirmedAt ?? row.requestedAt) ? organization.website : null,
+    operatorContact: (row.confirmedAt ?? row.requestedAt) ? organization : null,
     hours: hoursOf(row),
     party: partyText(await guestsOf(tx, row.id), locale),
     whereToBe: whereToBe({ ...row, locale }, pickUp),

@@ -89,7 +89,9 @@ export async function drawVoucher({
       [t.balance, money(balanceOf(row))],
       [
         t.supplier,
-        [voucher.organization.name, voucher.organization.website].filter(Boolean).join('\n'),
+        [voucher.organization.name, voucher.organization.email, voucher.organization.website]
+          .filter(Boolean)
+          .join('\n'),
       ],
     ]);
     if (voucher.hasTestPayments) writeText(pdf.font('bold').moveDown(0.5), t.testPayment);

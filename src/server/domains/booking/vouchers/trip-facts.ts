@@ -24,7 +24,8 @@ export interface TripFacts {
   /** By id, the translated names of the product's packages. One that has none keeps the name that it was sold under. */
   packageNames: Record<string, string | null | undefined>;
   durationMinutes: number | null;
-  organization: { name: string; website: string | null };
+  /** The address is the one for guests' replies. Its others are its staff's own. */
+  organization: { name: string; website: string | null; email: string | null };
   pickUp: PickUpReply | null;
   /** The supplier has U-ETDS switched on. */
   filesPassengers: boolean;
@@ -61,7 +62,11 @@ export async function ownTripFactsOf(
           select json_object_agg(own.id, own.content -> ${locale}::text -> 'name') from packages own
           where own.organization_id = products.organization_id and own.product_id = products.id)`,
         durationMinutes: packages.durationMinutes,
-        organization: { name: organizations.name, website: organizations.website },
+        organization: {
+          name: organizations.name,
+          website: organizations.website,
+          email: organizations.replyEmail,
+        },
         place: pickUpPlaceColumns(locale),
         filesPassengers: filesPassengers(organizations.id),
       })

@@ -11,7 +11,7 @@ import { changeReservation } from '../../booking/reservations/change';
 import { loadSold, planStoredChange } from '../../booking/reservations/plan-change';
 import { lockReservation } from '../../booking/reservations/record';
 import { askTheOperator, bookingChanged, rightsOf } from './rights';
-import { tellStaffOf } from './tell-staff';
+import { tellStaffIfOwing, tellStaffOf } from './tell-staff';
 
 export type Detail = (typeof GUEST_QUESTIONS)[keyof typeof GUEST_QUESTIONS];
 
@@ -86,5 +86,6 @@ export async function giveGuestDetails(
   }
   await changeReservation(tx, id, { ...input, expectedCharge: after.charged });
   await tellStaffOf(tx, row, 'details');
+  await tellStaffIfOwing(tx, row, product);
   return undefined;
 }

@@ -14,6 +14,7 @@ import {
   departureGone,
 } from '../departure-cancellations/alternatives';
 import { askTheOperator, bookingChanged, rightsOf } from './rights';
+import { tellStaffIfOwing } from './tell-staff';
 
 /** The months in which a guest may look for another departure, this one first. */
 export function monthsOpenTo({ timeZone }: ReservationRow, now: Date): string[] {
@@ -48,7 +49,7 @@ export async function moveAsGuest(
   shown: { version: number; charged: number },
 ): Promise<void> {
   const row = await lockReservation(tx, id);
-  const { isOpen, mayMove } = await rightsOf(tx, row);
+  const { isOpen, mayMove, product } = await rightsOf(tx, row);
   if (isOpen && isSameTime(departureOf(row), wanted)) return;
   if (!mayMove) throw conflict(askTheOperator);
   if (row.version !== shown.version) throw conflict(bookingChanged);
@@ -64,4 +65,5 @@ export async function moveAsGuest(
       expectedCharge: shown.charged,
     }),
   );
+  await tellStaffIfOwing(tx, row, product);
 }

@@ -28,7 +28,7 @@ export const fieldTexts = defineTexts({
       licenses: 'Licences',
     },
     replyEmailHint:
-      'Guests who reply to an e-mail write to this address. Without it, a reply about a reservation goes to the platform.',
+      'Guests see this address on their voucher and their own page, and their replies to e-mails come to it. Without it, a reply about a reservation goes to the platform.',
     license: {
       type: 'Licence type',
       number: 'Licence number',
@@ -83,7 +83,7 @@ export const fieldTexts = defineTexts({
       licenses: 'Yetki belgeleri',
     },
     replyEmailHint:
-      'Bir e-postayı yanıtlayan misafirler bu adrese yazar. Boş bırakılırsa rezervasyon iletilerine gelen yanıtlar platforma gider.',
+      'Misafirler bu adresi biletlerinde ve kendi sayfalarında görür; e-postalara verdikleri yanıtlar da bu adrese gelir. Boş bırakılırsa rezervasyon iletilerine gelen yanıtlar platforma gider.',
     license: {
       type: 'Belge türü',
       number: 'Belge numarası',
