@@ -146,6 +146,10 @@ export const reservationQuery = z.strictObject({
   bookedFrom: field.localDate.optional().describe('In the platform’s time zone, as `bookedTo` is'),
   bookedTo: field.localDate.optional(),
   option: z.stringbool().optional().describe('It is or was kept as an option'),
+  choosing: z
+    .stringbool()
+    .optional()
+    .describe('Its departure is cancelled, and its guest has yet to choose another or a refund'),
   unlicensed: z.stringbool().optional(),
   booked: z
     .stringbool()

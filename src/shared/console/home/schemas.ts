@@ -143,7 +143,7 @@ export const home = z
           unreachable: z.int().describe('Those of them that no e-mail or SMS reaches'),
         }),
       )
-      .describe('Empty for a role that does not cancel departures'),
+      .describe('Empty for a role that does not change reservations'),
     days: z
       .array(dayWork)
       .describe('The dates of those departures. Empty for a role that has no manifest.'),

@@ -166,6 +166,7 @@ export function reservationFilter(tx: Transaction, query: ReservationQuery): SQL
     filter(reservations.organizationId, query.organizationId),
     filter(reservations.date, query.date),
     filter(reservations.isOption, query.option),
+    filter(sql`(${reservations.chooseBy} is not null)`, query.choosing),
     filter(
       sql`exists (select from ${products} where ${eq(products.id, reservations.productId)} and ${isUnlicensed(tx)})`,
       query.unlicensed,

@@ -8,12 +8,12 @@ import { products } from '../../../schema/products';
 import { reservations } from '../../../schema/reservations';
 import { canReach } from '../../messaging/outbox/queries';
 
-/** The cancellations whose parties have yet to choose, the earliest deadline first. */
+/** The cancellations whose parties have yet to choose, the earliest deadline first. Whoever may move a party can answer for it. */
 export async function choosingOf(
   tx: Transaction,
   organizationId: string,
 ): Promise<Home['choosing']> {
-  if (!tx.actor.ability.can('create', 'DepartureCancellation')) return [];
+  if (!tx.actor.ability.can('update', 'Reservation')) return [];
   const rows = await tx.db
     .select({
       cancellationId: cancellationItems.cancellationId,

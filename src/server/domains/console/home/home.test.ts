@@ -226,9 +226,13 @@ test('parties that are choosing wait on the home page until they have answered',
       unreachable: 1,
     },
   ]);
-  expect(await choosing(await addStaff(kervan, supplier, 'SALES'))).toEqual([]);
+  const sales = await addStaff(kervan, supplier, 'SALES');
+  const listed = async () => (await sales.get('/reservations', { choosing: true })).total;
+  expect([await choosing(sales), await listed()]).toEqual([await choosing(), 2]);
+  expect(await choosing(await addStaff(kervan, supplier, 'FINANCE'))).toEqual([]);
   expect(await choosing(await addSupplier(kervan, admin))).toEqual([]);
-  await supplier.post(`/reservations/${untold.id}/cancel`, {});
+  await sales.post(`/reservations/${untold.id}/cancel`, {});
+  expect(await listed()).toBe(1);
   expect(await choosing()).toMatchObject([{ parties: 1, unreachable: 0 }]);
   const { link } = (await items()).find(({ outcome }) => outcome === 'ASKED');
   await (await visitorOf(kervan).open(link)).submit('refund');

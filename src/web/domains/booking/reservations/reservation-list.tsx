@@ -75,6 +75,7 @@ export function ReservationList(): ReactElement {
       unlicensed: ['true'],
       booked: ['true'],
       option: ['true'],
+      choosing: ['true'],
     },
     load: (query) => bodyOf(api.GET('/api/v1/reservations', { params: { query } })),
   });
@@ -143,6 +144,7 @@ export function ReservationList(): ReactElement {
                 'bookedTo',
                 'booked',
                 'option',
+                'choosing',
                 'unlicensed',
               ]}
             >
@@ -170,6 +172,7 @@ export function ReservationList(): ReactElement {
               ))}
               <FlagFilter list={list} name="booked" label={t.wereBooked} />
               <FlagFilter list={list} name="option" label={t.views.options} />
+              <FlagFilter list={list} name="choosing" label={t.choosing.name} />
               <FlagFilter list={list} name="unlicensed" label={t.unlicensed} />
             </MoreFilters>
             {isAdmin && <OrganizationFilter list={list} />}

@@ -11,10 +11,13 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
+import { groupedBy } from '../../../../shared/grouped-by';
+import { sumOf } from '../../../../shared/money';
 import type { Schemas } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
+import { useCan } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { OffSaleProducts } from '../../offer/off-sale/off-sale';
 import { dayTexts } from './day-texts';
@@ -61,19 +64,30 @@ function useRequestTasks({ requests }: Home): Task[] {
 function useChoiceTasks({ choosing }: Home): Task[] {
   const t = useTexts(dayTexts);
   const format = useFormat();
-  return choosing.map(({ cancellationId, productNames, chooseBy, parties, unreachable }) => ({
-    icon: IconCloudStorm,
-    color: unreachable > 0 ? 'red' : 'yellow',
-    title: t.choosing(parties),
-    note: [
-      unreachable > 0 && t.unreachable(unreachable),
-      productNames.join(', '),
-      t.chooseBy(format.instant(chooseBy)),
-    ]
-      .filter(Boolean)
-      .join(' · '),
-    to: `/departure-cancellations/${cancellationId}`,
-  }));
+  const can = useCan();
+  // Those who cannot open a cancellation get one line, for the list of all who are choosing.
+  const byList = groupedBy(choosing, ({ cancellationId }) =>
+    can('create', 'DepartureCancellation')
+      ? `/departure-cancellations/${cancellationId}`
+      : '/reservations?choosing=true',
+  );
+  return [...byList].map(([to, runs]) => {
+    const unreachable = sumOf(runs.map((run) => run.unreachable));
+    const [earliest] = runs;
+    return {
+      icon: IconCloudStorm,
+      color: unreachable > 0 ? 'red' : 'yellow',
+      title: t.choosing(sumOf(runs.map(({ parties }) => parties))),
+      note: [
+        unreachable > 0 && t.unreachable(unreachable),
+        [...new Set(runs.flatMap(({ productNames }) => productNames))].join(', '),
+        earliest && t.chooseBy(format.instant(earliest.chooseBy)),
+      ]
+        .filter(Boolean)
+        .join(' · '),
+      to,
+    };
+  });
 }
 
 function useDayTasks({ days }: Home): Task[] {
