@@ -4,7 +4,7 @@ import { FormFault, Submit } from './fields';
 import { type DepartureView, weekdayAndDate } from './guest-move';
 import { Task } from './guest-tasks';
 import { Facts, Section } from './parts';
-import type { TripView } from './reservation';
+import { Operator, type TripView } from './reservation';
 import { useSite } from './site';
 
 export interface ChoiceView {
@@ -31,6 +31,7 @@ export function ChoicePage({ trip, choice }: { trip: TripView; choice: ChoiceVie
               [guest.date, <s key="date">{`${formatDate(trip.date, locale)}, ${trip.hours}`}</s>],
               [guest.guests, trip.party],
               [guest.reference, trip.reference],
+              [guest.supplier, <Operator key="operator" trip={trip} />],
             ]}
           />
           <p className="written">

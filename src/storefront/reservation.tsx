@@ -50,7 +50,7 @@ export interface TripView {
   detailsLink: string | null;
 }
 
-function Operator({ trip: { operator, operatorContact } }: { trip: TripView }): ReactElement {
+export function Operator({ trip: { operator, operatorContact } }: { trip: TripView }): ReactElement {
   const { email, website } = operatorContact ?? {};
   return (
     <>

@@ -380,7 +380,8 @@ test('a booked guest’s page gives the operator’s website, as the voucher doe
 });
 
 test('the page and the voucher give the address for guests, and never one of the staff’s', async () => {
-  const guest = await reserve(await tourWith());
+  const tour = await tourWith();
+  const guest = await reserve(tour, { date: STORM });
   const shown = async () => {
     const pdf = new Uint8Array(await supplier.get(`/reservations/${guest.id}/voucher`));
     return [(await guest.open()).html, (await extractText(pdf)).text[0]];
@@ -393,6 +394,8 @@ test('the page and the voucher give the address for guests, and never one of the
   const [page, voucher] = await shown();
   expect(page).toContain('<a href="mailto:guests%2B1@example.test">guests+1@example.test</a>');
   expect(voucher).toContain('guests+1@example.test');
+  await letGuestsChoose(kervan, supplier, tour, [guest.id]);
+  expect((await guest.open()).html).toMatch(/departure is cancelled.*mailto:guests/s);
 });
 
 test('a guest cancels only for the refund that the page showed', async () => {
