@@ -1,4 +1,4 @@
-import { and, eq, gt, lt } from 'drizzle-orm';
+import { and, eq, gt, like, lt } from 'drizzle-orm';
 import { after, MINUTE } from '../../shared/dates';
 import { balanceOf } from '../../shared/booking/reservations/balance';
 import { shareOf } from '../../shared/money';
@@ -24,6 +24,8 @@ async function takeMixedCash(tx: Transaction, ratesVersion: number): Promise<voi
       .where(
         and(
           eq(reservations.channel, 'DESK'),
+          // Not the sunrise flights' guests, who pay their crew, nor an agent's.
+          like(reservations.contactEmail, 'guest%'),
           eq(reservations.status, 'CONFIRMED'),
           eq(reservations.currency, 'EUR'),
           eq(reservations.received, 0),

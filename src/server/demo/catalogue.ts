@@ -94,8 +94,8 @@ function destinationFields(
 }
 
 export async function seedCatalogue(stage: Stage, cast: Cast): Promise<Catalogue> {
-  const admin = stage.as(cast.admin, stage.at(-51));
-  const supplier = stage.as(cast.supplier, stage.at(-50));
+  const admin = stage.as(cast.admin, stage.at(-72));
+  const supplier = stage.as(cast.supplier, stage.at(-71));
   const ids = await admin.transaction(async (tx) => ({
     categories: await byCode(tx, categories),
     placeCategories: await byCode(tx, placeCategories),

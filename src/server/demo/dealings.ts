@@ -59,7 +59,7 @@ async function scanOf(name: string): Promise<File> {
 /** Each approved organization was offered the standard terms. The two that trade accept them. */
 export async function seedAgreements(stage: Stage, { supplier, other }: Cast): Promise<void> {
   for (const manager of [supplier, other]) {
-    await stage.as(manager, stage.at(-51)).transaction(async (tx) => {
+    await stage.as(manager, stage.at(-72)).transaction(async (tx) => {
       const { id } = found(await listAgreements(tx, organizationOf(manager)));
       await runAction(tx, agreementMachine, id, 'accept');
     });

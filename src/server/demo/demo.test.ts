@@ -3,6 +3,7 @@ import { getYourGuideOf, gygOrder } from '../../../tests/support/getyourguide';
 import { useKervan } from '../../../tests/support/use-kervan';
 import { viatorBooking, viatorOf } from '../../../tests/support/viator';
 import { RESERVATION_STATUSES } from '../../shared/booking/reservations/states';
+import { sumOf } from '../../shared/money';
 
 const kervan = await useKervan({ demo: true });
 const supplier = kervan.as('supplier@demo.test');
@@ -96,6 +97,18 @@ test('the demo has weeks of reservations in every status, with money and attenda
     await kervan.sql(`select reference from reservations where expires_at is null and charged - received + refunded <>
     (select coalesce(sum(amount), 0) from ledger_lines where reservation_id = reservations.id and account = 'GUEST_BALANCE')`),
   ).toEqual([]);
+});
+
+test('the demo’s sales are steady: the last 30 days are near the 30 before, and no day stands out', async () => {
+  const days = await kervan.sql(
+    `select (confirmed_at at time zone 'Europe/Istanbul')::date > '2027-03-06' as recent, sum(charged)::int as sold
+    from reservations where currency = 'EUR' and confirmed_at is not null
+    group by 1, (confirmed_at at time zone 'Europe/Istanbul')::date`,
+  );
+  const soldIn = (recent) => sumOf(days.flatMap((day) => (day.recent === recent ? day.sold : [])));
+  expect(soldIn(true) / soldIn(false)).toBeGreaterThan(0.8);
+  expect(soldIn(true) / soldIn(false)).toBeLessThan(1.3);
+  expect(Math.max(...days.map(({ sold }) => sold))).toBeLessThan(soldIn(true) / 5);
 });
 
 test('GetYourGuide and Viator have each booked, and book again with the demo’s credentials', async () => {

@@ -39,7 +39,7 @@ const STALE_AFTER = 10 * DAY;
 /** Makes the demo's data if it is not there, and gives the moment from which its dates count. */
 export async function ensureDemo(services: Services): Promise<Date> {
   const stage = createStage(services);
-  const system = stage.as(systemActor({ kind: 'unrestricted' }), stage.at(-70));
+  const system = stage.as(systemActor({ kind: 'unrestricted' }), stage.at(-91));
   const madeAt = await system.transaction(({ db }) => readFact(db, 'demo'));
   if (madeAt) return new Date(madeAt);
 

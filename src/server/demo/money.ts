@@ -35,7 +35,7 @@ const RANGES: [prefix: string, bank: string | null, type: CardType, more?: objec
 const RATES = { USD: 43, EUR: 50, GBP: 58, RUB: 0.54 };
 
 export async function seedTerminals(stage: Stage, { admin, supplier }: Cast): Promise<void> {
-  const platform = stage.as(admin, stage.at(-48));
+  const platform = stage.as(admin, stage.at(-69));
   const bankIds = new Map(
     (await platform.transaction(({ db }) => db.select().from(banks))).map(({ code, id }) => [
       code,
@@ -55,7 +55,7 @@ export async function seedTerminals(stage: Stage, { admin, supplier }: Cast): Pr
         }),
       );
     for (const currency of FOREIGN_CURRENCIES)
-      for (let day = -49; day <= 0; day += 7)
+      for (let day = -63; day <= 0; day += 9)
         await typeRate(tx, {
           currency,
           date: stage.day(day),
@@ -67,7 +67,7 @@ export async function seedTerminals(stage: Stage, { admin, supplier }: Cast): Pr
     [platform, 'Demo platform POS', '0064', { isDefault: true, currencies: ['TRY', 'EUR', 'USD'] }],
     [platform, 'Demo Bonus POS', '0032', { currencies: ['TRY'] }],
     [
-      stage.as(supplier, stage.at(-47)),
+      stage.as(supplier, stage.at(-68)),
       'Demo Anatolia POS',
       '0064',
       { isDefault: true, currencies: ['TRY', 'EUR'] },

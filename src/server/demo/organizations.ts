@@ -97,7 +97,7 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
     { role: 'admin', duties: ['owner'] },
     'Ada Demo',
     DEMO_ACCOUNTS.admin.email,
-    -70,
+    -91,
   );
   for (const [duty, name, email] of [
     ['onboarding', 'Onur Demo', 'onboarding@demo.test'],
@@ -105,7 +105,7 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
     ['finance', 'Filiz Demo', DEMO_ACCOUNTS.payouts.email],
     ['support', 'Sinan Demo', 'support@demo.test'],
   ] as const)
-    await addUser({ role: 'admin', duties: [duty] }, name, email, -65);
+    await addUser({ role: 'admin', duties: [duty] }, name, email, -86);
   await stage.as(admin, stage.at(-3)).transaction((tx) =>
     inviteAdmin(tx, {
       name: 'İlker Demo',
@@ -135,7 +135,7 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
   const supplier = await apply(stage, {
     email: DEMO_ACCOUNTS.supplier.email,
     firstName: 'Deniz',
-    daysAgo: 62,
+    daysAgo: 83,
     company: {
       name: DEMO_ACCOUNTS.supplier.organizationName,
       city: 'Nevşehir',
@@ -145,17 +145,17 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
       licenses: [license('TURSAB', 'DEMO-1001', 700), license('TRANSFER_D2', 'DEMO-2001', 500)],
     },
   });
-  await review(supplier.id, -60);
+  await review(supplier.id, -81);
   const staff: Partial<Record<StaffRole, UserActor>> = {};
   for (const [staffRole, name] of Object.entries(STAFF) as [StaffRole, string][]) {
     const member: Member = { role: 'client', organizationId: supplier.id, staffRole };
-    staff[staffRole] = await addUser(member, name, `${staffRole.toLowerCase()}@demo.test`, -59);
+    staff[staffRole] = await addUser(member, name, `${staffRole.toLowerCase()}@demo.test`, -80);
   }
 
   const other = await apply(stage, {
     email: DEMO_ACCOUNTS.other.email,
     firstName: 'Ege',
-    daysAgo: 55,
+    daysAgo: 76,
     company: {
       name: DEMO_ACCOUNTS.other.organizationName,
       city: 'Muğla',
@@ -164,7 +164,7 @@ export async function seedOrganizations(stage: Stage): Promise<Cast> {
       licenses: [license('TURSAB', 'DEMO-1002', 400)],
     },
   });
-  await review(other.id, -52);
+  await review(other.id, -73);
 
   const banned = await apply(stage, {
     email: 'banned@demo.test',

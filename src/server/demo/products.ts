@@ -192,11 +192,11 @@ export async function seedProducts(
 ): Promise<TourOnSale[]> {
   const published: TourOnSale[] = [];
   for (const [index, tour] of TOURS.entries()) {
-    const owner = stage.as(cast[tour.owner], stage.at(index - 49));
+    const owner = stage.as(cast[tour.owner], stage.at(index - 70));
     const onSale = await owner.transaction((tx) => publish(tx, stage, catalogue, tour));
     await addPictures(owner, productMedia, onSale.productId, tour.scenes);
     if (tour.review)
-      await review(stage, cast, onSale, tour.review.includes('show') ? index - 46 : index - 10);
+      await review(stage, cast, onSale, tour.review.includes('show') ? index - 67 : index - 10);
     published.push(onSale);
   }
 

@@ -111,6 +111,13 @@ function plan(stage: Stage, tours: TourOnSale[]): Booking[] {
       steps: ['confirm'],
       isOnline: true,
     });
+  // They keep their order, and none is made later than planned.
+  bookings.sort((a, b) => a.bookedAt.getTime() - b.bookedAt.getTime());
+  bookings.forEach((booking, index) => {
+    const evenly = stage.soldAt(index, bookings.length);
+    if (evenly < booking.bookedAt) booking.bookedAt = evenly;
+  });
+
   const recent: [minutesAgo: number, steps: ReservationAction[]][] = [
     [300, ['request', 'reject']],
     [180, ['request']],
@@ -126,7 +133,7 @@ function plan(stage: Stage, tours: TourOnSale[]): Booking[] {
       steps,
     });
   });
-  return bookings.sort((a, b) => a.bookedAt.getTime() - b.bookedAt.getTime());
+  return bookings;
 }
 
 function inputOf(

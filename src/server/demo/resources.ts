@@ -104,7 +104,7 @@ export async function seedResources(
   cast: Cast,
   catalogue: Catalogue,
 ): Promise<DemoResources> {
-  const owner = stage.as(cast.supplier, stage.at(-20));
+  const owner = stage.as(cast.supplier, stage.at(-62));
   const { flights, ...ids } = await owner.transaction(async (tx) => {
     const baskets = await addAll(
       tx,

@@ -107,27 +107,30 @@ export async function seedRuns(
   catalogue: Catalogue,
   packageId: string,
 ): Promise<void> {
-  await stage.as(supplier, stage.at(-3)).transaction(async (tx) => {
-    const stops = await addHotels(tx, catalogue, packageId);
-    for (const [number, [name, locale, size, stop]] of [...TODAY, ...TOMORROW].entries()) {
-      const input = reservationInput.parse({
-        packageId,
-        date: stage.day(number < TODAY.length ? 0 : 1),
-        time: '05:30',
-        ...(typeof stop === 'string' ? { hotel: stop } : { pickUpPlaceId: stops[stop] }),
-        room: String(101 + ((number * 7) % 23)),
-        guests: Array.from({ length: size }, (_, index) => ({
-          type: 'ADULT',
-          name: index === 0 ? `${name} Demo` : null,
-          weight: 54 + ((number * 11 + index * 17) % 42),
-        })),
-        locale,
-        contact: { name: `${name} Demo`, email: `flyer${number + 1}@demo.test` },
-        confirm: true,
-      });
-      await book(tx, { channel: 'DESK' }, input);
-    }
-  });
+  const stops = await stage
+    .as(supplier, stage.at(-61))
+    .transaction((tx) => addHotels(tx, catalogue, packageId));
+  const parties = [...TODAY, ...TOMORROW];
+  for (const [number, [name, locale, size, stop]] of parties.entries()) {
+    const input = reservationInput.parse({
+      packageId,
+      date: stage.day(number < TODAY.length ? 0 : 1),
+      time: '05:30',
+      ...(typeof stop === 'string' ? { hotel: stop } : { pickUpPlaceId: stops[stop] }),
+      room: String(101 + ((number * 7) % 23)),
+      guests: Array.from({ length: size }, (_, index) => ({
+        type: 'ADULT',
+        name: index === 0 ? `${name} Demo` : null,
+        weight: 54 + ((number * 11 + index * 17) % 42),
+      })),
+      locale,
+      contact: { name: `${name} Demo`, email: `flyer${number + 1}@demo.test` },
+      confirm: true,
+    });
+    await stage
+      .as(supplier, stage.soldAt(number, parties.length))
+      .transaction((tx) => book(tx, { channel: 'DESK' }, input));
+  }
 
   const evening = stage.as(supplier, stage.at(-1, '18:30'));
   const scope = {

@@ -1,4 +1,4 @@
-import { addDays, instantAt, localDateAt } from '../../shared/dates';
+import { addDays, after, instantAt, localDateAt, MINUTE } from '../../shared/dates';
 import type { Language } from '../../shared/language';
 import type { Actor } from '../platform/actor';
 import { type Context, createContext, type Services } from '../platform/context';
@@ -13,9 +13,14 @@ export interface Stage {
   day: (offset: number) => string;
   /** A moment on such a day, in the platform's zone. */
   at: (offset: number, time?: string) => Date;
+  /** When one of several sales was made, if they came in evenly over the days that the dashboard compares. */
+  soldAt: (index: number, count: number) => Date;
   as: (actor: Actor, when: Date, language?: Language) => Context;
   bankAt: (when: Date) => NestpayBank;
 }
+
+/** The last 30 days and the 30 before them. The demo's other scenes fill the last few. */
+const SELLING = { from: -59, to: -4 };
 
 export function createStage(services: Services): Stage {
   const now = services.clock.now();
@@ -33,6 +38,10 @@ export function createStage(services: Services): Stage {
     day,
     bankAt: (when) => demoBank(servicesAt(when)),
     at: (offset, time = '10:00') => instantAt(day(offset), time, timeZone),
+    soldAt(index, count) {
+      const offset = SELLING.from + Math.floor(((SELLING.to - SELLING.from + 1) * index) / count);
+      return after(instantAt(day(offset), '09:00', timeZone), ((index * 47) % 540) * MINUTE);
+    },
     as: (actor, when, language = 'en') => createContext(servicesAt(when), actor, language),
   };
 }

@@ -11,7 +11,7 @@ import type { Stage } from './stage';
 
 /** The first supplier tried its terminal before it took a guest's payment. */
 export async function seedTrialPayment(stage: Stage, { supplier }: Cast): Promise<void> {
-  const when = stage.at(-47);
+  const when = stage.at(-68);
   const context = stage.as(supplier, when);
   const { items } = await context.transaction((tx) => listTerminals(tx, terminalQuery.parse({})));
   const input = { amount: 1000, currency: 'TRY', instalments: 1 } as const;
