@@ -50,7 +50,11 @@ export interface TripView {
   detailsLink: string | null;
 }
 
-export function Operator({ trip: { operator, operatorContact } }: { trip: TripView }): ReactElement {
+export function Operator({
+  trip: { operator, operatorContact },
+}: {
+  trip: TripView;
+}): ReactElement {
   const { email, website } = operatorContact ?? {};
   return (
     <>

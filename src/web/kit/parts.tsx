@@ -11,6 +11,7 @@ import { FormDrawer } from './form/form-drawer';
 import { useDrawer } from './form/use-drawer';
 import { useTexts } from './language';
 import { DataTable, type Column } from './list/data-table';
+import { PagedTable } from './list/paged-table';
 import { Section } from './page';
 import { QueryResult } from './query-result';
 import { useCan } from './session';
@@ -30,11 +31,13 @@ interface PartsProps<Item> {
   /** The drawer's form; with no item, for a new one. */
   form: (item: Item | undefined, readOnly: boolean) => ReactNode;
   drawerSize?: 'md' | 'lg' | 'xl';
+  /** There are never more than a few, so the table has no pages. */
+  isShort?: boolean;
   /** Drawn above the table, once there are parts. */
   overview?: (items: Item[]) => ReactNode;
 }
 
-/** The parts of a record, such as a product's packages: a short table, each row opening a form. */
+/** The parts of a record, such as a product's packages: a table, each row opening a form. */
 export function Parts<Item extends { id: string }>(props: PartsProps<Item>): ReactElement {
   const { subject, texts, query, nameOf, rowActions, remove } = props;
   const common = useTexts(commonTexts);
@@ -52,6 +55,12 @@ export function Parts<Item extends { id: string }>(props: PartsProps<Item>): Rea
         <DeleteButton compact name={nameOf(item)} remove={() => remove(item)} />
       </Group>
     ),
+  };
+
+  const table = {
+    label: texts.title,
+    columns: [...props.columns, can('delete', subject) && actions],
+    rowLink: ({ id }: Item) => drawer.linkTo(id),
   };
 
   return (
@@ -77,12 +86,11 @@ export function Parts<Item extends { id: string }>(props: PartsProps<Item>): Rea
           ) : (
             <>
               {props.overview?.(items)}
-              <DataTable
-                label={texts.title}
-                items={items}
-                columns={[...props.columns, can('delete', subject) && actions]}
-                rowLink={({ id }) => drawer.linkTo(id)}
-              />
+              {props.isShort ? (
+                <DataTable {...table} items={items} />
+              ) : (
+                <PagedTable {...table} items={items} name={`parts-${subject.toLowerCase()}`} />
+              )}
             </>
           )
         }

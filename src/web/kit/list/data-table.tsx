@@ -23,7 +23,7 @@ interface Sorting {
   setSort: (sort: string) => void;
 }
 
-interface DataTableProps<Item> {
+export interface DataTableProps<Item> {
   label: string;
   items: readonly Item[];
   columns: (Column<Item, string> | false)[];

@@ -32,7 +32,12 @@ function MoreRows({ query }: Pick<ListState, 'query'>): ReactElement {
   );
 }
 
-export function ListFooter({ list }: { list: ListState }): ReactElement {
+type Paging = Pick<
+  ListState,
+  'items' | 'total' | 'page' | 'pageCount' | 'pageSize' | 'setPage' | 'setPageSize'
+>;
+
+export function Pager({ list }: { list: Paging }): ReactElement {
   const t = useTexts(listTexts);
   const { number } = useFormat();
   const sizeId = useId();
@@ -42,40 +47,46 @@ export function ListFooter({ list }: { list: ListState }): ReactElement {
   const last = Math.min(skipped + list.items.length, list.total);
 
   return (
+    <div className={classes.footer}>
+      <Text role="status" c="dimmed" mr="auto">
+        {t.range(number(skipped + 1), number(last), number(list.total))}
+      </Text>
+      <Group gap="xs">
+        <Text component="label" htmlFor={sizeId} c="dimmed">
+          {t.pageSize}
+        </Text>
+        <NativeSelect
+          id={sizeId}
+          size="xs"
+          data={PAGE_SIZES.map((value) => ({ value, label: value === 'all' ? t.all : value }))}
+          value={list.pageSize}
+          onChange={({ currentTarget }) => list.setPageSize(currentTarget.value)}
+        />
+      </Group>
+      {!showsAll && list.pageCount > 1 && (
+        <Pagination
+          role="group"
+          aria-label={t.pages}
+          vars={() => ({ root: { '--pagination-control-size': '1.875rem' } })}
+          gap={4}
+          total={list.pageCount}
+          value={list.page}
+          onChange={list.setPage}
+          getItemProps={(page) => ({ 'aria-label': t.page(page) })}
+          getControlProps={(control) => ({
+            'aria-label': control === 'next' ? t.next : t.previous,
+          })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function ListFooter({ list }: { list: ListState }): ReactElement {
+  return (
     <>
       {list.query.hasNextPage && <MoreRows query={list.query} />}
-      <div className={classes.footer}>
-        <Text role="status" c="dimmed" mr="auto">
-          {t.range(number(skipped + 1), number(last), number(list.total))}
-        </Text>
-        <Group gap="xs">
-          <Text component="label" htmlFor={sizeId} c="dimmed">
-            {t.pageSize}
-          </Text>
-          <NativeSelect
-            id={sizeId}
-            size="xs"
-            data={PAGE_SIZES.map((value) => ({ value, label: value === 'all' ? t.all : value }))}
-            value={list.pageSize}
-            onChange={({ currentTarget }) => list.setPageSize(currentTarget.value)}
-          />
-        </Group>
-        {!showsAll && list.pageCount > 1 && (
-          <Pagination
-            role="group"
-            aria-label={t.pages}
-            vars={() => ({ root: { '--pagination-control-size': '1.875rem' } })}
-            gap={4}
-            total={list.pageCount}
-            value={list.page}
-            onChange={list.setPage}
-            getItemProps={(page) => ({ 'aria-label': t.page(page) })}
-            getControlProps={(control) => ({
-              'aria-label': control === 'next' ? t.next : t.previous,
-            })}
-          />
-        )}
-      </div>
+      <Pager list={list} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { commonTexts } from '../../../kit/common-texts';
 import { DownloadButton } from '../../../kit/download-button';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { useTexts } from '../../../kit/language';
-import { DataTable } from '../../../kit/list/data-table';
+import { PagedTable } from '../../../kit/list/paged-table';
 import { notify } from '../../../kit/notify';
 import { Facts, Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
@@ -156,7 +156,8 @@ export function Statements(shown: Shown): ReactElement {
           );
         return (
           <Paper>
-            <DataTable
+            <PagedTable
+              name="agent-statements"
               label={t.views.statements}
               items={items.map((each) => ({ ...each, id: each.month }))}
               rowLink={({ id }) => month.linkTo(id)}

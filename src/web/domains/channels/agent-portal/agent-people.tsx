@@ -18,7 +18,7 @@ import { useRecordForm } from '../../../kit/form/use-record-form';
 import { optionsFrom } from '../../../kit/inputs/options';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { LANGUAGE_NAMES } from '../../../kit/language-names';
-import { DataTable } from '../../../kit/list/data-table';
+import { PagedTable } from '../../../kit/list/paged-table';
 import { notify } from '../../../kit/notify';
 import { Section } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
@@ -153,7 +153,8 @@ export function AgentPeople({ agentId }: { agentId: string }): ReactElement {
           items.length === 0 ? (
             <EmptyState icon={IconUsers} title={t.none} />
           ) : (
-            <DataTable
+            <PagedTable
+              name="agent-people"
               label={t.title}
               items={items}
               columns={[

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { MappingKind } from '../../../../shared/channels/mappings/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
-import { DataTable } from '../../../kit/list/data-table';
+import { PagedTable } from '../../../kit/list/paged-table';
 import { Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
@@ -52,7 +52,8 @@ export function FeedView({
         <>
           <Section title={t.included} description={products.length > 0 ? t.hint : t.none}>
             {products.length > 0 && (
-              <DataTable
+              <PagedTable
+                name="feed"
                 label={t.included}
                 items={products.map((product) => ({ ...product, id: product.productId }))}
                 columns={[
@@ -72,7 +73,8 @@ export function FeedView({
           </Section>
           {leftOut.length > 0 && (
             <Section title={t.leftOut}>
-              <DataTable
+              <PagedTable
+                name="feed-left-out"
                 label={t.leftOut}
                 items={leftOut.map((each, index) => ({ ...each, id: index }))}
                 columns={[

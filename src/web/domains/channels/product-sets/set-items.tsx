@@ -11,7 +11,7 @@ import { useDrawer } from '../../../kit/form/use-drawer';
 import { OrderButtons } from '../../../kit/inputs/order-buttons';
 import { Picker } from '../../../kit/inputs/picker';
 import { useTexts } from '../../../kit/language';
-import { DataTable } from '../../../kit/list/data-table';
+import { PagedTable } from '../../../kit/list/paged-table';
 import { WithThumbnail } from '../../../kit/media/with-thumbnail';
 import { notify } from '../../../kit/notify';
 import { Facts, Page, Section } from '../../../kit/page';
@@ -83,7 +83,8 @@ function Items({ set }: { set: ProductSet }): ReactElement {
           }
           if (items.length === 0) return <Text c="dimmed">{t.noItems}</Text>;
           return (
-            <DataTable
+            <PagedTable
+              name="set-items"
               label={t.items}
               items={items}
               columns={[

@@ -15,6 +15,7 @@ export function GuestTypes({ product }: { product: Product }): ReactElement {
 
   return (
     <Parts
+      isShort
       subject="GuestType"
       param="guestType"
       icon={IconUsers}

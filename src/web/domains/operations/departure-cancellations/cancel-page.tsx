@@ -12,7 +12,8 @@ import { FieldRow } from '../../../kit/form/form';
 import { DateInput } from '../../../kit/inputs/date-input';
 import { Picker } from '../../../kit/inputs/picker';
 import { useTexts } from '../../../kit/language';
-import { DataTable } from '../../../kit/list/data-table';
+import { ListTable } from '../../../kit/list/paged-table';
+import { useList } from '../../../kit/list/use-list';
 import { Page, Section } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
 import { useFormat } from '../../../kit/use-format';
@@ -124,16 +125,19 @@ function Earlier(): ReactNode {
   const t = useTexts(cancellationTexts);
   const causes = useTexts(causeTexts);
   const format = useFormat();
-  const { data } = useQuery({
+  const list = useList({
     queryKey: ['departure-cancellations'],
-    queryFn: () => bodyOf(api.GET('/api/v1/departure-cancellations')),
+    sorts: ['createdAt'],
+    defaultSort: '-createdAt',
+    load: ({ page, pageSize }) =>
+      bodyOf(api.GET('/api/v1/departure-cancellations', { params: { query: { page, pageSize } } })),
   });
   return (
-    data?.items[0] && (
+    list.total > 0 && (
       <Section title={t.earlier}>
-        <DataTable
+        <ListTable
           label={t.earlier}
-          items={data.items}
+          list={list}
           rowLink={({ id }) => `/departure-cancellations/${id}`}
           columns={[
             {

@@ -6,7 +6,7 @@ import { AddButton } from '../../../kit/add-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { EmptyState } from '../../../kit/empty-state';
 import { useTexts } from '../../../kit/language';
-import { DataTable } from '../../../kit/list/data-table';
+import { PagedTable } from '../../../kit/list/paged-table';
 import { Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
@@ -48,7 +48,8 @@ function Contracts({ id }: { id: string }): ReactElement {
             items.length === 0 ? (
               <EmptyState icon={IconContract} title={t.none} description={t.noneHint} />
             ) : (
-              <DataTable
+              <PagedTable
+                name="contracts"
                 label={t.title}
                 items={items}
                 rowLink={(row) => contractPath(id, row.id)}

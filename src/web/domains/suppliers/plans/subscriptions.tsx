@@ -8,7 +8,7 @@ import { commonTexts } from '../../../kit/common-texts';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { useTexts } from '../../../kit/language';
-import { DataTable } from '../../../kit/list/data-table';
+import { PagedTable } from '../../../kit/list/paged-table';
 import { Section } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
 import { useCan } from '../../../kit/session';
@@ -119,7 +119,8 @@ export function Subscriptions({ id }: { id: string }): ReactElement {
           </Section>
           {items.length > 0 && (
             <Section title={t.held}>
-              <DataTable
+              <PagedTable
+                name="subscriptions"
                 label={t.held}
                 items={items}
                 columns={[
