@@ -80,3 +80,17 @@ test('a failed query is described without its values', async () => {
   expect(describeError(failure)).toContain('23505');
   expect(describeError(failure)).not.toContain('ayse@example.test');
 });
+
+test('a statement that is used often is prepared, and works again after it has failed', async () => {
+  const text = 'select 12 / $1::int as share, $2::text[] as names';
+  const names = ['Öz', 'a "quoted", name', null];
+  for (let use = 0; use < 12; use++) {
+    await expect(kervan.sql(text, [0, names])).rejects.toMatchObject({ code: '22012' });
+    expect(await kervan.sql(text, [4, names])).toEqual([{ share: 3, names }]);
+  }
+  const prepared = await kervan.services.engine.connect(async ({ query }) => {
+    await query(text, [4, names]);
+    return query('select from pg_prepared_statements where statement = $1', [text]);
+  });
+  expect(prepared).toHaveLength(1);
+});

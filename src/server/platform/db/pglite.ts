@@ -14,6 +14,7 @@ import type { Connection, Engine } from './engine';
 import { lockFolder } from './folder-lock';
 import { withPauses } from './pacing';
 import { checkpointIfDue, startSyncing } from './pglite-disk';
+import { type Statements, statementsOn } from './pglite-statements';
 import { checkNotEnded } from './scope';
 
 const extensions = { pg_trgm, unaccent };
@@ -24,6 +25,9 @@ const extensions = { pg_trgm, unaccent };
 const ENGINE_VERSION = '19';
 
 const TURNS_PER_LOG_CHECK = 100;
+
+/** PGlite has no autovacuum, which is what makes PostgreSQL plan anew for a table that has grown. */
+const TURNS_PER_REPLANNING = 2000;
 
 function cannotOpen(folder: string, cause: string): StartupError {
   return new StartupError(
@@ -83,31 +87,34 @@ export async function openPglite(dataDir: string, log: Logger): Promise<Engine> 
   }
   await client.exec(`set time zone 'UTC'`);
 
-  const query: PGlite['query'] = (...statement) => {
+  const { query: run, script } = statementsOn(client);
+  const query: Statements['query'] = (...statement) => {
     checkNotEnded();
-    return client.query(...statement);
+    return run(...statement);
   };
   const connection: Connection = {
     db: drizzle({ client: { query } as PGlite, casing: 'snake_case' }),
-    query: async <Row>(text: string, values?: unknown[]) =>
-      (await client.query<Row>(text, values)).rows,
-    script: async (text) => (await client.exec(text)).at(-1)?.rows ?? [],
-    begin: (text) => client.exec(text),
-    endReading: () => client.exec('commit'),
+    query: async <Row>(text: string, values?: unknown[]) => (await run<Row>(text, values)).rows,
+    script,
+    begin: script,
+    endReading: () => script('commit'),
   };
 
   // PGlite has one connection, so callers use it one after another.
   let lastInLine: Promise<unknown> = Promise.resolve();
   let turns = 0;
-  async function trimLog(): Promise<void> {
+  async function maintain(): Promise<void> {
     if (++turns % TURNS_PER_LOG_CHECK !== 0 || !client.ready) return;
-    await checkpointIfDue(client).catch((err: unknown) =>
-      log.error({ err }, 'A checkpoint failed'),
-    );
+    try {
+      await checkpointIfDue(client);
+      if (turns % TURNS_PER_REPLANNING === 0) await script('discard plans');
+    } catch (err) {
+      log.error({ err }, 'The embedded database’s maintenance failed');
+    }
   }
   const connect: Engine['connect'] = (work) => {
     const turn = lastInLine.then(() => work(connection));
-    lastInLine = turn.then(trimLog, trimLog);
+    lastInLine = turn.then(maintain, maintain);
     return turn;
   };
 
