@@ -1,4 +1,6 @@
+import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
+import { queuedJobs } from '../../schema/jobs';
 import { systemActor } from '../actor';
 import { type Clock, systemClock } from '../clock';
 import {
@@ -8,7 +10,7 @@ import {
   type JobSender,
   type Services,
 } from '../context';
-import type { Engine } from '../db/engine';
+import type { Connection, Engine } from '../db/engine';
 import { describeError, type Logger } from '../log';
 import { createLanes } from './lanes';
 import { watchWork } from './under-way';
@@ -31,6 +33,15 @@ const GRANTS = `
   grant usage on schema pgboss to kervan_tenant;
   grant select on pgboss.queue to kervan_tenant;
   grant insert, select (id) on pgboss.job to kervan_tenant`;
+
+const POLL_MS = 2000;
+
+function queuesWithDueJobs({ db }: Connection): Promise<{ name: string }[]> {
+  return db
+    .selectDistinct({ name: queuedJobs.name })
+    .from(queuedJobs)
+    .where(sql`${queuedJobs.state} < 'active' and ${queuedJobs.startAfter} < now()`);
+}
 
 function adapterFor(engine: Engine): PgBoss.Db {
   return {
@@ -68,9 +79,10 @@ export async function openJobQueue(
   const logFailure = (err: unknown): void => log.error({ err }, 'The job queue failed');
   boss.on('error', logFailure);
   await boss.start();
+  const [queues, schedules] = [await boss.getQueues(), await boss.getSchedules()];
   for (const { name, schedule } of jobs) {
-    await boss.createQueue(name);
-    if (schedule) {
+    if (!queues.some((queue) => queue.name === name)) await boss.createQueue(name);
+    if (schedule && schedules.find((each) => each.name === name)?.cron !== schedule) {
       const envelope: JobEnvelope = { scope: { kind: 'unrestricted' }, payload: null };
       await boss.schedule(name, schedule, envelope, { retryLimit: 0 });
     }
@@ -79,6 +91,8 @@ export async function openJobQueue(
 
   const workers = new Map<string, Worker>();
   const lanes = createLanes();
+  let poller: Worker | undefined;
+  let pollTimer: NodeJS.Timeout | undefined;
 
   async function run(
     services: Services,
@@ -105,6 +119,16 @@ export async function openJobQueue(
     return true;
   }
 
+  /** One query for all queues finds the jobs that are retried, scheduled or from another process. */
+  async function wakeForDueJobs(): Promise<false> {
+    const due = await engine
+      .connect(queuesWithDueJobs)
+      // The next poll tries again. Requests and pg-boss's upkeep report a database that is down.
+      .catch(() => []);
+    for (const { name } of due) workers.get(name)?.wake();
+    return false;
+  }
+
   return {
     wake: (name) => workers.get(name)?.wake(),
     inLane: lanes.inLane,
@@ -121,9 +145,14 @@ export async function openJobQueue(
           job.name,
           startWorker(() => takeNext(services, job)),
         );
+      poller = startWorker(wakeForDueJobs);
+      poller.wake();
+      pollTimer = setInterval(poller.wake, POLL_MS);
     },
     async stop() {
       lanes.close();
+      clearInterval(pollTimer);
+      await poller?.stop();
       await Promise.all([...workers.values()].map((worker) => worker.stop()));
       await boss.stop({ timeout: 20_000 });
       await drained();

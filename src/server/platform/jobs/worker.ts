@@ -1,34 +1,26 @@
 import { setImmediate } from 'node:timers/promises';
 
 export interface Worker {
-  /** Looks for a job now, and not at the next poll. */
+  /** Makes the worker look for work, now or as soon as it is free. */
   wake: () => void;
   /** Resolves once the worker takes no more jobs. */
   stop: () => Promise<void>;
 }
 
-const POLL_MS = 2000;
-
-/** Calls `takeNext` until it finds no job, and again at each poll. `takeNext` must not throw. */
+/** When woken, calls `takeNext` until it finds nothing. `takeNext` must not throw. */
 export function startWorker(takeNext: () => Promise<boolean>): Worker {
   let isStopped = false;
   let wasWoken = false;
   let endPause = (): void => undefined;
 
-  const pause = (): Promise<void> =>
-    new Promise((resolve) => {
-      const timer = setTimeout(resolve, POLL_MS);
-      endPause = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-    });
+  const pause = (): Promise<void> => new Promise((resolve) => (endPause = resolve));
   const wake = (): void => {
     wasWoken = true;
     endPause();
   };
 
   async function work(): Promise<void> {
+    await pause();
     while (!isStopped) {
       wasWoken = false;
       const tookOne = await takeNext();
