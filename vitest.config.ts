@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 const UNIT_TESTS = ['src/{shared,storefront,web}/**/*.test.ts', 'tests/structure/*.test.ts'];
 const API_TESTS = ['src/server/**/*.test.ts', 'tests/{guarantees,journeys,releases}/*.test.ts'];
 
+/** Tests that need several connections say so in their name. */
+const POSTGRES_ONLY = ['**/*.postgres.test.ts'];
+
 /** What can differ between the engines, and one call of each route. */
 const ENGINE_TESTS = [
   'tests/journeys/*.test.ts',
@@ -15,7 +18,15 @@ const ENGINE_TESTS = [
 function project(name, options) {
   return {
     extends: true,
-    test: { name, include: API_TESTS, globalSetup: 'tests/support/global-setup.ts', ...options },
+    // React renders as it does in `kervan serve`. Its development build is several times slower.
+    oxc: { jsx: { development: false } },
+    test: {
+      name,
+      include: API_TESTS,
+      globalSetup: 'tests/support/global-setup.ts',
+      env: { NODE_ENV: 'production' },
+      ...options,
+    },
   };
 }
 
@@ -23,8 +34,8 @@ export default defineConfig({
   test: {
     // Loading the server and PGlite costs more than most files' tests, so a worker does it once.
     isolate: false,
-    // One more than the cores, since a test also waits for the database and for other processes.
-    maxWorkers: 3,
+    // Each further worker loads and optimizes the server's code again.
+    maxWorkers: 2,
     // A larger young generation saves most collections of garbage.
     execArgv: ['--max-semi-space-size=64'],
     // These only catch a hang: no test measures speed.
@@ -34,9 +45,13 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'unit', include: UNIT_TESTS } },
       project('postgres'),
-      project('pglite-core', { include: ENGINE_TESTS, provide: { oneCallOfEachRoute: true } }),
-      // For a machine without PostgreSQL. Tests that need several connections say so in their name.
-      project('pglite', { exclude: ['**/*.postgres.test.ts'] }),
+      project('pglite-core', {
+        include: ENGINE_TESTS,
+        exclude: POSTGRES_ONLY,
+        provide: { oneCallOfEachRoute: true },
+      }),
+      // For a machine without PostgreSQL.
+      project('pglite', { exclude: POSTGRES_ONLY }),
     ],
   },
 });

@@ -88,7 +88,9 @@ async function tryAsEveryone(expectation, { regulars, prepare }) {
   }
   for (const [index, name] of allowed.entries()) {
     if (index > 0) request = await prepareFor(name);
-    const reply = await send(request.scene.caller, request);
+    // One call of each route asks for a compressed reply, as a browser does.
+    const headers = { ...request.headers, ...(index === 0 && { 'accept-encoding': 'gzip' }) };
+    const reply = await send(request.scene.caller, { ...request, headers });
     outcomes[name] = outcomeOf(expectation, name, request, reply);
   }
   return outcomes;

@@ -11,16 +11,18 @@ const { prepare } = await setScene(kervan);
 
 const schemaOf = ({ route }) => served.find((each) => each.route === route).schema;
 
-/** Changes whenever anything is stored. Jobs and counts of attempts keep their own books. */
+// Jobs and counts of attempts keep their own books.
+const tables = await kervan.sql(
+  `select tablename from pg_tables where schemaname = 'public' and tablename <> 'attempts'`,
+);
+const writers = tables.map(({ tablename }) => `select xmin from ${tablename}`).join(' union all ');
+// A function keeps its plan, which takes longer to make than to run. 3 is the first transaction id.
+await kervan.sql(`create function fingerprint() returns text language plpgsql as $$ begin
+  return (select count(*) || ' ' || sum(age('3'::xid) - age(xmin)) from (${writers}) stored); end $$`);
+
+/** The number of rows, and the sum of the transaction ids that wrote them. Storing anything changes either. */
 async function fingerprint() {
-  const tables = await kervan.sql(
-    `select tablename from pg_tables where schemaname = 'public' and tablename <> 'attempts'`,
-  );
-  const parts = tables.map(
-    ({ tablename }) =>
-      `(select md5(coalesce(string_agg(xmin::text, ',' order by xmin::text), '')) from ${tablename})`,
-  );
-  return (await kervan.sql(`select ${parts.join(' || ')} as print`))[0].print;
+  return (await kervan.sql('select fingerprint()'))[0].fingerprint;
 }
 
 function* leaves(value, path = []) {
@@ -35,6 +37,8 @@ function replacing(body, path, text) {
   return JSON.stringify(copy).replace('"<here>"', () => text);
 }
 
+const TOO_LARGE = JSON.stringify({ note: 'x'.repeat(1024 * 1024) });
+
 function* badBodies(body = {}) {
   const faulty = (path, code) => ({
     status: 422,
@@ -45,10 +49,7 @@ function* badBodies(body = {}) {
 
   yield ['{"name": ', { status: 400, code: 'malformed_json' }];
   yield [JSON.stringify({ ...body, colour: 'red' }), faulty(['colour'], 'unknown_field')];
-  yield [
-    JSON.stringify({ note: 'x'.repeat(1024 * 1024) }),
-    { status: 413, code: 'body_too_large' },
-  ];
+  yield [TOO_LARGE, { status: 413, code: 'body_too_large' }];
   yield ['[]', { status: 422 }];
   for (const { path, value } of leaves(body)) {
     if (typeof value === 'string')
@@ -103,17 +104,26 @@ for (const expectation of table.filter(isApi)) {
 
     for (const [changes, expected] of badRequests(expectation, request)) {
       const { headers, body } = await send(request.scene.caller, { ...request, ...changes });
-      expect(body, JSON.stringify(changes).slice(0, 300)).toMatchObject(expected);
+      expect(body, (changes.raw ?? JSON.stringify(changes)).slice(0, 300)).toMatchObject(expected);
       expect(headers.get('content-type')).toContain('application/problem+json');
     }
     expect(await fingerprint()).toBe(before);
   });
 }
 
-test('the fingerprint of the database changes when something is stored', async () => {
+test('the fingerprint of the database changes when a row is added, changed or deleted', async () => {
   const before = await fingerprint();
-  await addAdmin(kervan);
+  const { id } = await addAdmin(kervan);
   expect(await fingerprint()).not.toBe(before);
+
+  for (const change of [
+    'update users set name = name where id = $1',
+    'delete from credentials where user_id = $1',
+  ]) {
+    const earlier = await fingerprint();
+    await kervan.sql(change, [id]);
+    expect(await fingerprint()).not.toBe(earlier);
+  }
 });
 
 test.each([

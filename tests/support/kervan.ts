@@ -74,8 +74,10 @@ export function driverOf(url, services) {
     /** Waits until no job is running or due. */
     async settled() {
       const due = `select from pgboss.job
-        where state <= 'active' and start_after <= now() and name not like '%pgboss%'`;
-      while ((await sql(due)).length > 0) await setTimeout(20);
+        where state <= 'active' and start_after <= now() and name not like $1 limit 1`;
+      // With a value, the query is prepared. Planning it takes far longer than running it.
+      for (let pause = 10; (await sql(due, ['%pgboss%'])).length > 0; pause *= 1.3)
+        await setTimeout(Math.min(pause, 200));
     },
   };
 }

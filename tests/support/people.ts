@@ -55,6 +55,10 @@ export async function addApplicant(kervan, company = {}) {
   // Every test registers from one address, at one moment.
   await kervan.sql(`delete from attempts where name = 'registration'`);
   const { organizationId } = await kervan.anonymous.post('/registrations', input);
+  await kervan.sql(
+    'update credentials set password_hash = $1 where user_id in (select id from users where organization_id = $2)',
+    [passwordHash, organizationId],
+  );
   return { ...kervan.as(input.account.email), email: input.account.email, organizationId };
 }
 

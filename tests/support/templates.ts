@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { cp, mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { openKervan } from '../../src/server/app';
@@ -7,15 +7,22 @@ import { readConfig } from '../../src/server/config';
 import { testClock } from './clock';
 import { runSql, startCluster } from './cluster';
 
+/** An installation is some 2,000 files, which are copied much sooner in memory than on a disk. */
+function scratchFolder() {
+  const memory = existsSync('/dev/shm') && statfsSync('/dev/shm');
+  return memory && memory.bavail * memory.bsize > 3e9 ? '/dev/shm' : tmpdir();
+}
+
 /** A place for one installation: its settings, and a way to throw it away. */
 async function place({ folder, clusterUrl }, name, template) {
   const DATA_DIR = path.join(folder, name);
-  if (template) await cp(path.join(folder, template), DATA_DIR, { recursive: true });
-  else await mkdir(DATA_DIR);
+  if (template) cpSync(path.join(folder, template), DATA_DIR, { recursive: true });
+  else mkdirSync(DATA_DIR);
 
   const manage = (statement, user) =>
     clusterUrl && runSql(`${clusterUrl.replace('//kervan@', `//${user}@`)}/postgres`, statement);
-  await manage(`create database ${name} template ${template ?? 'template0'}`, 'kervan');
+  const source = template ?? 'template0';
+  await manage(`create database ${name} template ${source} strategy file_copy`, 'kervan');
 
   return {
     variables: {
@@ -29,7 +36,7 @@ async function place({ folder, clusterUrl }, name, template) {
     async discard() {
       // Only a superuser may end an autovacuum worker that is in the database.
       await manage(`drop database ${name} with (force)`, 'postgres');
-      await rm(DATA_DIR, { recursive: true });
+      rmSync(DATA_DIR, { recursive: true });
     },
   };
 }
@@ -41,13 +48,13 @@ export function newPlace(templates, template?) {
 
 /** Migrates and seeds once for a whole run, since copying the result is far quicker. */
 export async function makeTemplates(engine, names) {
-  const folder = await mkdtemp(path.join(tmpdir(), 'kervan-test-'));
+  const folder = mkdtempSync(path.join(scratchFolder(), 'kervan-test-'));
   const cluster = engine === 'postgres' && (await startCluster(path.join(folder, 'cluster')));
   const templates = { folder, clusterUrl: cluster ? cluster.url : undefined };
 
   async function discard() {
     if (cluster) await cluster.stop();
-    await rm(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 
   try {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { Readable } from 'node:stream';
@@ -22,15 +23,17 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-/** Each reason is 4 kB of random text, so that the files are larger than a socket's buffers. */
+/** The search index skips these, and would take long over letters. */
+const MARKS = Buffer.from('!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~');
+const noise = () => String(randomBytes(4800).map((byte) => MARKS[byte % MARKS.length]));
+
+/** Each reason is 5 kB of random text, so that the files are larger than a socket's buffers. */
 const addEntries = (count) =>
   kervan.sql(
     `insert into history (organization_id, subject, subject_id, subject_name, root_id, action, reason, changes, at)
-     select $1, 'Product', $1, 'Bulk ' || number, $1, 'update',
-       (select string_agg(encode(sha256((number || ' ' || part)::bytea), 'base64'), '') from generate_series(1, 90) part),
-       '[]', now() + number * interval '1 second'
-     from generate_series(1, $2::int) number`,
-    [organizationId, count],
+     select $1, 'Product', $1, 'Bulk ' || number, $1, 'update', reason, '[]', now() + number * interval '1 second'
+     from string_to_table($2, ' ') with ordinality as reasons (reason, number)`,
+    [organizationId, Array.from({ length: count }, noise).join(' ')],
   );
 await addEntries(3000);
 
@@ -125,5 +128,5 @@ test('an archive names a file that was deleted during the download, and breaks o
   expect(files[`documents/${lost}-lost.pdf`].toString()).toBe('%PDF-1.4 lost');
 
   await storage.remove(`private/${lost}`);
-  await expect(supplier.get(ARCHIVE)).rejects.toThrow('terminated');
+  await expect(supplier.get(ARCHIVE)).rejects.toMatchObject({ code: 'ECONNRESET' });
 });

@@ -7,7 +7,7 @@ import {
 } from '../../../../../tests/support/accounts';
 import { apiClient } from '../../../../../tests/support/client';
 import { launchKervan, PASSWORD } from '../../../../../tests/support/kervan';
-import { addAdmin, addStaff, addSupplier } from '../../../../../tests/support/people';
+import { addAdmin, addStaff, addSupplier, registration } from '../../../../../tests/support/people';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { DAY, HOUR, MINUTE } from '../../../../shared/dates';
 import { startKervan } from '../../../app';
@@ -37,6 +37,7 @@ test('a wrong password and an unknown address get the same answer', async () => 
 
 test('a token is stored hashed, and ends with signing out or after 30 days', async () => {
   const { email } = await addAdmin(kervan);
+  await kervan.anonymous.post('/registrations', registration());
   const [leaving, staying] = [
     await login({ email }),
     await login({ email: email.toUpperCase() }),
