@@ -63,6 +63,7 @@ export const candidate = z
     currency: field.currency,
     obstacle: z.enum(OBSTACLES).nullable().describe('Why a run would leave it out'),
     hasPendingChange: z.boolean().describe('Another IBAN or legal title waits for review'),
+    failedLastTime: z.boolean().describe('The last payout to this IBAN failed'),
   })
   .meta({ id: 'PayoutCandidate' });
 export type Candidate = z.output<typeof candidate>;
@@ -144,6 +145,7 @@ export const payout = z
     bankReference: z.string().nullable(),
     isNewIban: z.boolean().describe('It waits, and the organization was last paid at another IBAN'),
     hasPendingChange: z.boolean().describe('Another IBAN or legal title waits for review'),
+    failedLastTime: z.boolean().describe('It waits, and the last payout to this IBAN failed'),
     actions: z.array(z.enum(['take-out', 'answer'])),
   })
   .meta({ id: 'Payout' });

@@ -23,6 +23,14 @@ const payee = sql<string>`coalesce(${organizations.legalTitle}, ${organizations.
 export const hasPendingChange = sql<boolean>`coalesce(
   jsonb_exists_any(${organizations.pendingChange}, array['iban', 'legalTitle']), false)`;
 
+/** The bank's latest answer about this IBAN of the statement's organization is a failure. */
+export function failedLastTime(iban: SQL): SQL<boolean> {
+  return sql`coalesce((select answered.status = 'FAILED' from payouts answered
+    where answered.organization_id = ${statements.organizationId} and answered.iban = ${iban}
+      and answered.status in ('PAID', 'FAILED')
+    order by answered.created_at desc, answered.status desc limit 1), false)`;
+}
+
 const ofOrganization = eq(organizations.id, statements.organizationId);
 
 export function isCandidate({ month, currency }: RunScope): SQL | undefined {
@@ -47,6 +55,7 @@ function selectCandidates(tx: Transaction, where: SQL | undefined): Rows<Candida
       currency: statements.currency,
       obstacle: obstacleOf(tx),
       hasPendingChange,
+      failedLastTime: failedLastTime(approvedIban),
     })
     .from(statements)
     .innerJoin(organizations, ofOrganization)

@@ -246,6 +246,16 @@ test('the bank’s answer is read as banks write it, and a row that disagrees ch
     payout: { reference: b, status: 'FAILED', reason: 'Account closed' },
   });
   expect((await suppliers[1].get('/notifications')).items[0].text).toContain(b);
+
+  const marked = (items) => items.flatMap((each) => (each.failedLastTime ? each.iban : []));
+  const scope = { month, currency: 'TRY' };
+  const candidates = async () => (await admin.get('/payout-runs/candidates', scope)).items;
+  expect(marked(await candidates())).toEqual([rows[1].iban]);
+  const next = await make();
+  expect(marked(await rowsOfRun(admin, next))).toEqual([rows[1].iban]);
+  await act(next, 'cancel');
+  await approveIban(suppliers[1], ibanOf(77));
+  expect(marked(await candidates())).toEqual([]);
 });
 
 test('an answer as banks and spreadsheets save it does what a clean one does', async () => {

@@ -16,7 +16,7 @@ import { withActions } from '../../../platform/states';
 import { statements } from '../../../schema/ledger';
 import { organizations } from '../../../schema/organizations';
 import { type PayoutRow, type PayoutRunRow, payoutRuns, payouts } from '../../../schema/payouts';
-import { hasPendingChange } from './candidates';
+import { failedLastTime, hasPendingChange } from './candidates';
 import { needsAnotherAdmin } from './machine';
 
 function ofItsRows(aggregate: SQL): SQL<number> {
@@ -96,7 +96,13 @@ export async function getRun(tx: Transaction, id: string): Promise<PayoutRun> {
 
 type Selected = { row: PayoutRow; issuedAt: Date | null } & Pick<
   Payout,
-  'organization' | 'month' | 'currency' | 'bankReference' | 'isNewIban' | 'hasPendingChange'
+  | 'organization'
+  | 'month'
+  | 'currency'
+  | 'bankReference'
+  | 'isNewIban'
+  | 'hasPendingChange'
+  | 'failedLastTime'
 >;
 
 function selectPayouts(tx: Transaction, where: SQL | undefined): Rows<Selected> {
@@ -110,6 +116,7 @@ function selectPayouts(tx: Transaction, where: SQL | undefined): Rows<Selected> 
       bankReference: statements.bankReference,
       isNewIban,
       hasPendingChange,
+      failedLastTime: sql<boolean>`(payouts.status = 'WAITING' and ${failedLastTime(sql`payouts.iban`)})`,
     })
     .from(payouts)
     .innerJoin(payoutRuns, eq(payoutRuns.id, payouts.runId))

@@ -147,7 +147,10 @@ function Candidates({ scope }: { scope: RunScope }): ReactElement {
         {
           title: 'IBAN',
           render: ({ iban }) => friendlyFormatIBAN(iban ?? '') || '—',
-          detail: ({ hasPendingChange }) => hasPendingChange && t.changeWaits,
+          detail: ({ failedLastTime, hasPendingChange }) =>
+            [failedLastTime && t.failedLastTime, hasPendingChange && t.changeWaits]
+              .filter(Boolean)
+              .join(' · '),
         },
         {
           title: common.status,

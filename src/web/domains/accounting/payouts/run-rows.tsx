@@ -135,8 +135,12 @@ export function RunRows({ id, version, issuedAt, newIbans }: Schemas['PayoutRun'
           {
             title: 'IBAN',
             render: ({ iban }) => friendlyFormatIBAN(iban),
-            detail: ({ status, isNewIban, hasPendingChange }) =>
-              [isNewIban && t.newIban, status === 'WAITING' && hasPendingChange && t.changeWaits]
+            detail: ({ status, isNewIban, failedLastTime, hasPendingChange }) =>
+              [
+                isNewIban && t.newIban,
+                failedLastTime && t.failedLastTime,
+                status === 'WAITING' && hasPendingChange && t.changeWaits,
+              ]
                 .filter(Boolean)
                 .join(' · '),
           },

@@ -58,6 +58,7 @@ export const payoutTexts = defineTexts({
       `The run pays ${statements(count)}, ${total} in all. No money moves until it is approved and you take its file to the bank.`,
     stillOpen: (count: number) =>
       `${statements(count)} ${count === 1 ? 'is' : 'are'} still open, and would be left out.`,
+    failedLastTime: 'The last payout to it failed',
     changeWaits: 'New details wait for review',
     newIban: 'Not the IBAN last paid',
     newIbans: (count: number) =>
@@ -182,6 +183,7 @@ export const payoutTexts = defineTexts({
     makeConfirm: (count, total) =>
       `Toplam ${total} tutarında ${count} özet ödenecek. Onaylanıp dosyası bankaya iletilene kadar para gönderilmez.`,
     stillOpen: (count) => `${count} özet hâlâ açık olduğu için dışarıda kalacak.`,
+    failedLastTime: 'Bu hesaba son ödeme başarısız oldu',
     changeWaits: 'Yeni bilgiler inceleme bekliyor',
     newIban: 'Son ödenen IBAN’dan farklı',
     newIbans: (count) => `${count} satırın IBAN’ı, tedarikçiye yapılan son ödemedekinden farklı.`,
