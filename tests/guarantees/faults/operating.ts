@@ -131,7 +131,8 @@ export async function planByHand({ kervan, admin }, callers) {
 
     return async () => {
       const left = await board();
-      expect([left.runs.map((run) => run.id), runOf(left, { id }).id]).toEqual([[to.id], to.id]);
+      expect(left.runs).toMatchObject([{ id: to.id, publishedAt: expect.any(String) }]);
+      expect(runOf(left, { id }).id).toBe(to.id);
       expect(await messagesAbout(callers, id)).toEqual({
         reservation_confirmed: 1,
         reservation_pick_up: 1,

@@ -1,8 +1,8 @@
 /**
  * A random fault seldom falls between two commits of one operation. So the database refuses the first
- * commit of each kind, as it would in a shutdown. A kind is an organization and the tables that are
- * written. The kinds that were met are bits in sequences, since a rollback does not undo `setval`.
- * Gives a function that ends this.
+ * commit of each kind, as it would in a shutdown. A kind is an organization, the tables that are
+ * written and the action in the history. The kinds that were met are bits in sequences, since a
+ * rollback does not undo `setval`. Gives a function that ends this.
  */
 export async function refuseFirstCommits(sql) {
   const define = (body) =>
@@ -11,11 +11,15 @@ export async function refuseFirstCommits(sql) {
 
   await sql('create schema faults');
   await define(`
-    declare kind bigint; word regclass; met bigint; flag bigint;
+    declare written jsonb; deed text; kind bigint; word regclass; met bigint; flag bigint;
     begin
       if current_setting('faults.passed', true) = 'yes' then return null; end if;
+      written := to_jsonb(coalesce(new, old));
+      select action into deed from (select xmin, action from public.history order by id desc limit 50) latest
+        where xmin = pg_current_xact_id()::xid limit 1;
+      -- An import's preview and its real pass write their results to the same tables.
       select abs(hashtext(concat(
-          to_jsonb(coalesce(new, old)) ->> 'organization_id', array_agg(relation order by relation)))::bigint)
+          written ->> 'organization_id', written ->> 'pass', deed, array_agg(relation order by relation)))::bigint)
         into kind from pg_locks join pg_class on oid = relation
         where pid = pg_backend_pid() and mode = 'RowExclusiveLock' and relkind = 'r';
       word := 'faults.met' || kind % 256;
