@@ -15,7 +15,7 @@ import { sumOf } from '../../src/shared/money';
 import { addPlatformBank, payOnline, WITH_CARDS } from '../support/cards';
 import { formWith, picture } from '../support/catalogue';
 import { apiClient } from '../support/client';
-import { runSql, startCluster } from '../support/cluster';
+import { startCluster } from '../support/cluster';
 import { runCommand, serveApart } from '../support/command';
 import { driverOf } from '../support/kervan';
 import { startMailServer } from '../support/mail-server';
@@ -43,12 +43,12 @@ const SEATS = 12;
 const STORIES = { ...selling, ...accounting, ...managing, ...operating, ...travelling };
 
 describe.runIf(findSeaweed())('with two processes', () => {
-  let folder, cluster, s3, mail, bank, ministry, resellers, boss, variables, supplier, tour;
+  let folder, cluster, s3, mail, bank, ministry, resellers, pool, boss, variables, supplier, tour;
   let processes = [];
   let isOutage = false;
   const stories = [];
   const farEnds = () => [mail, bank, ministry, resellers];
-  const sql = (text, values?) => runSql(variables.DATABASE_URL, text, values);
+  const sql = async (text, values?) => (await pool.query(text, values)).rows;
 
   beforeAll(async () => {
     folder = await mkdtemp(path.join(tmpdir(), 'kervan-faults-'));
@@ -66,6 +66,9 @@ describe.runIf(findSeaweed())('with two processes', () => {
       ...resellers.settings,
       ...WITH_CARDS.settings,
     };
+    pool = new pg.Pool({ connectionString: variables.DATABASE_URL }).on('error', () => {});
+    // A connection can also be lost while it is lent out.
+    pool.on('connect', (client) => client.on('error', () => {}));
     // Both start at once, on a database that has no tables yet.
     processes = await Promise.all([serveApart(variables), serveApart(variables)]);
 
@@ -93,7 +96,7 @@ describe.runIf(findSeaweed())('with two processes', () => {
   // Also after a set-up that failed half-way.
   afterAll(async () => {
     await Promise.all(processes.map((each) => each.stop('SIGKILL')));
-    await boss?.stop();
+    await Promise.all([boss?.stop(), pool?.end()]);
     await Promise.all([cluster?.stop(), s3?.stop(), ...farEnds().map((each) => each?.close())]);
     await rm(folder, { recursive: true, force: true });
   });

@@ -95,7 +95,10 @@ export function callersOf({ processes, mail, sql, hurry }) {
     insist(
       () =>
         sql(text, values).catch((error) => {
-          if (!/^57P|^ECONN|^EPIPE/.test(error.code) && !/terminated/.test(error.message))
+          if (
+            !/^57P|^ECONN|^EPIPE/.test(error.code) &&
+            !/terminated|connection error/.test(error.message)
+          )
             throw error;
         }),
       () => false,
