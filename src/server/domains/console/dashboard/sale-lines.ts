@@ -56,7 +56,10 @@ export interface Share {
   amount: number;
 }
 
-/** What the dashboard's sales figures are made from. `daily` covers the period before too. */
+/**
+ * What the dashboard's sales figures are made from. `daily` covers the period before too, and may
+ * have all of a step's sales on its first day.
+ */
 export interface SalesFigures {
   daily: DaySales[];
   shares: Share[];

@@ -52,6 +52,9 @@ test('each figure follows new sales, holds and refunds at once, also on a day th
   expect(inEuros(dashboard).netSales.now).toBe(120_000);
   expect(dashboard.occupancy.seats.now).toBe(5);
   for (const from of ['2027-05-01', '2027-05-02']) await checked({ from, to: '2027-05-31' });
+  // Days are added to May at both ends, and then taken from April and June.
+  await checked({ from: '2027-04-30', to: '2027-06-10' });
+  await checked({ from: '2027-04-06', to: '2027-06-20' });
   expect(await differencesOfTotals(kervan)).toEqual([]);
 });
 
