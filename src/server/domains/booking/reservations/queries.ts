@@ -1,4 +1,4 @@
-import { and, eq, gt, gte, lt, lte, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, gte, lt, lte, or, sql, type SQL } from 'drizzle-orm';
 import { plainReference } from '../../../../shared/accounting/ledger/references';
 import type { Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
@@ -47,7 +47,48 @@ import { indexedSearches, searched } from './search';
 import type { Total } from '../../../../shared/totals';
 import { sumByCurrency } from '../../../platform/sum-by-currency';
 
-type Row = { row: ReservationRow } & Pick<
+/** What a list's items are made from. It is less than half of a row, and has none of its large values. */
+const LISTED = [
+  'id',
+  'version',
+  'createdAt',
+  'reference',
+  'contactName',
+  'date',
+  'time',
+  'timeZone',
+  'startsAt',
+  'channel',
+  'buyer',
+  'partnerReference',
+  'guestCount',
+  'seats',
+  'currency',
+  'total',
+  'adjustments',
+  'charged',
+  'received',
+  'refunded',
+  'refunding',
+  'status',
+  'expiresAt',
+  'linkSentAt',
+  'cancellation',
+  'isOption',
+  'isWalkUp',
+  'chooseBy',
+  'agentId',
+  'agentName',
+  'agentTicket',
+  'agentCollects',
+  'agentCollected',
+  'agentCommission',
+  'room',
+] as const;
+type Column = keyof ReservationRow;
+type ListedRow = Pick<ReservationRow, (typeof LISTED)[number]>;
+
+type Selected<Row> = { row: Row } & Pick<
   ReservationItem,
   'partner' | 'organization' | 'product' | 'package' | 'unlicensed' | 'hasTestPayments'
 >;
@@ -73,18 +114,20 @@ function askedBy(tx: Transaction): Asked {
   };
 }
 
-function selectReservations<Details>(
+function selectReservations<Name extends Column, Details>(
   { db, settings }: Pick<Transaction, 'db' | 'settings'>,
   { ownerId, now, today }: Asked,
   where: SQL,
+  columns: readonly Name[],
   details: SQL<Details>,
-): Query<(Row & { details: Details })[]> {
+): Query<(Selected<Pick<ReservationRow, Name>> & { details: Details })[]> {
   const isOwned = sql`${reservations.organizationId} = coalesce(${ownerId}, ${reservations.organizationId})`;
+  const row = Object.fromEntries(columns.map((name: Column) => [name, reservations[name]]));
   return db
     .select({
       details,
       unlicensed: sql<boolean>`(${isUpcomingAt(now)} and ${lacksLicense(products, today)})`,
-      row: reservations,
+      row: row as unknown as SQL<Pick<ReservationRow, Name>>,
       hasTestPayments: holdsTestMoney({ settings }),
       organization: { id: organizations.id, name: organizations.name },
       product: { id: products.id, name: products.name },
@@ -105,6 +148,7 @@ const oneReservationWith = remembered((settings: Settings) =>
       { db, settings },
       asked,
       eq(reservations.id, asked.id),
+      Object.keys(getTableColumns(reservations)) as Column[],
       replyDetails(db, asked.locale),
     ),
   ),
@@ -116,12 +160,16 @@ const reservationsWith = remembered((settings: Settings) =>
       { db, settings },
       asked,
       sql`${reservations.id} = any (${asked.ids})`,
+      LISTED,
       sql<null>`null`,
     ),
   ),
 );
 
-function present(tx: Transaction, { row, ...related }: Row): ReservationRow & ReservationItem {
+function present<Row extends ListedRow>(
+  tx: Transaction,
+  { row, ...related }: Selected<Row>,
+): Row & ReservationItem {
   const current = asOfNow(row, tx.now);
   return {
     ...withActions(tx, 'Reservation', reservationStates, current),

@@ -20,6 +20,7 @@ import {
 import { lockOffer } from '../../offer/availability/offer';
 
 type Lapsing = Pick<ReservationRow, 'status' | 'expiresAt' | 'cancellation' | 'charged'>;
+type MayLapse = Lapsing & Pick<ReservationRow, 'adjustments'>;
 
 export const timeIsUp = fixedMessage('lapsed', {
   en: 'This reservation was not confirmed in time and has lapsed. Its seats are free again.',
@@ -53,7 +54,7 @@ export function hasLapsed({ expiresAt }: Lapsing, now: Date): boolean {
 export function lapse({
   status,
   adjustments,
-}: ReservationRow): Lapsing & Pick<ReservationRow, 'waived' | 'adjustments' | 'agentCommission'> {
+}: MayLapse): Lapsing & Pick<ReservationRow, 'waived' | 'adjustments' | 'agentCommission'> {
   const cancellation = status === 'CREATED' ? 'HOLD_LAPSED' : 'REQUEST_LAPSED';
   return {
     status: 'CANCELLED',
@@ -67,7 +68,7 @@ export function lapse({
 }
 
 /** The row as it will be once the sweep has seen it. */
-export function asOfNow(row: ReservationRow, now: Date): ReservationRow {
+export function asOfNow<Row extends MayLapse>(row: Row, now: Date): Row {
   return hasLapsed(row, now) ? { ...row, ...lapse(row) } : row;
 }
 

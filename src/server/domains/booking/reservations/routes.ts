@@ -48,6 +48,7 @@ export const reservationRoutes = [
     openToAgents: true,
     query: reservationQuery,
     reply: pageOf(reservationItem),
+    scope: 'reading',
     run: (tx, { query }) => listReservations(tx, query),
   }),
   route({
