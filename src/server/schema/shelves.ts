@@ -43,6 +43,12 @@ export const shelfEntries = pgTable('shelf_entries', {
   score: integer().notNull().default(0),
 });
 
+/** How many of a website's entries have an amount. Triggers on the entries keep it. */
+export const shelfSizes = pgTable('shelf_sizes', {
+  websiteId: uuid().primaryKey(),
+  entries: integer().notNull(),
+});
+
 /** Each published product's place in the recommended order, from 0 to 1000. */
 export const productScores = pgTable('product_scores', {
   productId: uuid().primaryKey(),

@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { textIn } from '../../../shared/content/fields';
 import { formatDate } from '../../../shared/format';
@@ -7,14 +7,23 @@ import { searchedNumber, searchWords } from '../../../shared/text';
 import type { Card, Shelf } from '../../../storefront/cards';
 import { type Paths, slugPaths } from '../../../storefront/slugs';
 import { offeredIds } from '../../domains/offer/availability/offered';
-import type { ShelfSearch, StoredShelf } from '../../domains/offer/availability/search-shelf';
+import {
+  type Moment,
+  momentOf,
+  placesAt,
+  type ShelfSearch,
+  type StoredShelf,
+} from '../../domains/offer/availability/search-shelf';
 import { isOwnedBy } from '../../domains/channels/websites/queries';
 import type { Transaction } from '../../platform/context';
+import { builtOnce } from '../../platform/db/built-once';
 import { uuidArray } from '../../platform/db/uuid-array';
 import { alphabetical, filter } from '../../platform/lists';
+import { found } from '../../platform/refusal';
 import { todayOf } from '../../platform/today';
 import { within } from '../../platform/trees';
 import { categories } from '../../schema/categories';
+import { translated } from '../../schema/content';
 import { destinations, featuredCategories } from '../../schema/destinations';
 import { events } from '../../schema/events';
 import { places } from '../../schema/places';
@@ -122,14 +131,18 @@ export async function hasAnyIn(
 export function wordsIn(locale: Locale, search = ''): Pick<ShelfSearch, 'words' | 'locale'> {
   const number = searchedNumber(search);
   const phrases = [searchWords(search), number && number !== search ? [number] : []];
+  // The stored text has the name and all titles, and spares folding those of the other destinations.
   const placesWith = (text: string): SQL => sql`array(
-    with recursive below (id) as (
-      select id from ${destinations} where fold(name) like (select containing(${text}))
+    with recursive word (pattern) as materialized (select containing(${text})),
+    likely as materialized (select id, name, ${destinationTitle(locale)} as title, pattern
+      from ${destinations}, word where search_text like pattern),
+    below (id) as (
+      select id from likely where fold(name) like pattern
       union
       select child.id from ${destinations} child join below on child.parent_id = below.id
     ) select id from below
     union
-    select id from ${destinations} where fold(${destinationTitle(locale)}) like (select containing(${text})))`;
+    select id from likely where fold(title) like pattern)`;
   return {
     locale,
     words: phrases.flatMap((words, phrase) =>
@@ -180,18 +193,46 @@ export async function setShelves(tx: Transaction, viewer: Viewer): Promise<Shelf
 }
 
 /** These nodes of a tree, and those above them. */
-export function isAtOrAbove(tree: typeof destinations | typeof categories, ids: string[]): SQL {
+function isAtOrAbove(tree: typeof destinations | typeof categories, ids: SQL): SQL {
   return sql`${tree.id} in (
     with recursive above (id) as (
-      select unnest(${uuidArray(ids)})
+      select unnest(${ids})
       union
       select step.parent_id from ${tree} step join above on step.id = above.id
     ) select id from above)`;
 }
 
 /** `ids` are the destinations that have a product of their own on sale. */
-function isShownDestination(ids: string[]): SQL | undefined {
+function isShownDestination(ids: SQL): SQL | undefined {
   return and(eq(destinations.status, 'PUBLISHED'), isAtOrAbove(destinations, ids));
+}
+
+interface Choices {
+  destinations: { id: string; name: string }[];
+  categories: { id: string; name: string; isMain: boolean; ordinal: number }[];
+}
+
+const choicesAt = builtOnce((db, { locale, now, today }: Moment & { locale: Locale }) => {
+  const name = translated(categories, 'name', locale);
+  const listOf = <Name extends keyof Choices>(rows: SQLWrapper): SQL<Choices[Name]> =>
+    sql`to_json(array(select choice from (${rows}) choice))`;
+  return db
+    .select({
+      destinations: listOf<'destinations'>(sql`select id, name from ${destinations}
+        where ${isShownDestination(sql`destination_ids`)} order by ${alphabetical(destinations.name)}`),
+      categories:
+        listOf<'categories'>(sql`select id, ${name} as name, parent_id is null as "isMain", ordinal
+        from ${categories} where ${isAtOrAbove(categories, sql`category_ids`)} order by ${alphabetical(name)}`),
+    })
+    .from(
+      sql`(select array_agg(destination_id) as destination_ids, array_agg(category_id) as category_ids
+        from ${placesAt({ now, today })}) placed`,
+    );
+});
+
+/** The destinations and the categories that have something on sale, in alphabetical order. */
+export async function choicesOnSale(tx: Transaction, locale: Locale): Promise<Choices> {
+  return found(await choicesAt(tx, { ...momentOf(tx), locale }));
 }
 
 export async function shownDestinations(
@@ -202,7 +243,7 @@ export async function shownDestinations(
   return tx.db
     .select(DESTINATION_NAMES)
     .from(destinations)
-    .where(isShownDestination(destinationIds))
+    .where(isShownDestination(uuidArray(destinationIds)))
     .orderBy(alphabetical(destinations.name));
 }
 
@@ -227,7 +268,7 @@ export async function destinationCards(
       image: sql`coalesce(${pictureOf(destinations.id)}, (${borrowed}))`.mapWith(asPicture),
     })
     .from(destinations)
-    .where(and(isShownDestination(destinationIds), where))
+    .where(and(isShownDestination(uuidArray(destinationIds)), where))
     .orderBy(alphabetical(destinations.name))
     .limit(limit);
   return rows.map((row) => ({

@@ -1,4 +1,4 @@
-import { and, eq, isNull, ne, sql } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import { imageUrl } from '../../../shared/catalogue/media/schemas';
 import { textIn } from '../../../shared/content/fields';
 import type { Card } from '../../../storefront/cards';
@@ -8,7 +8,7 @@ import { categories } from '../../schema/categories';
 import { translated } from '../../schema/content';
 import { destinationCategories } from '../../schema/destinations';
 import { media } from '../../schema/media';
-import { featuredIn, isAtOrAbove, namedPaths, placedIn } from './catalogue';
+import { choicesOnSale, featuredIn, namedPaths, placedIn } from './catalogue';
 import { shelfCards, type Viewer } from './product-cards';
 import { say } from '../../../storefront/words';
 
@@ -43,22 +43,17 @@ export async function categoryCards(
   destinationId: string,
 ): Promise<Card[]> {
   const { locale } = visit.site;
-  const named = { id: categories.id, name: translated(categories, 'name', locale) };
   const featured = await featuredIn(tx, destinationId);
   let chosen = await tx.db
-    .select(named)
+    .select({ id: categories.id, name: translated(categories, 'name', locale) })
     .from(destinationCategories)
     .innerJoin(categories, eq(categories.id, destinationCategories.categoryId))
     .where(eq(destinationCategories.destinationId, destinationId))
     .orderBy(destinationCategories.ordinal);
-  if (chosen.length + featured.length === 0) {
-    const onSale = isAtOrAbove(categories, (await visit.shelf.places()).categoryIds);
-    chosen = await tx.db
-      .select(named)
-      .from(categories)
-      .where(and(isNull(categories.parentId), onSale))
-      .orderBy(categories.ordinal);
-  }
+  if (chosen.length + featured.length === 0)
+    chosen = (await choicesOnSale(tx, locale)).categories
+      .filter(({ isMain }) => isMain)
+      .sort((one, other) => one.ordinal - other.ordinal);
 
   const links = new Map(
     chosen.map(({ id, name }) => [

@@ -4,14 +4,10 @@ import { MAX_AMOUNT } from '../../../shared/money';
 import { boundsOf } from '../../../storefront/prices';
 import { Search } from '../../../storefront/search';
 import { say } from '../../../storefront/words';
-import type { Transaction } from '../../platform/context';
-import { alphabetical } from '../../platform/lists';
-import { categories } from '../../schema/categories';
-import { translated } from '../../schema/content';
 import { listing, ON_A_PAGE } from './browse';
-import { isAtOrAbove, placedIn, shownDestinations, wordsIn } from './catalogue';
+import { choicesOnSale, placedIn, wordsIn } from './catalogue';
 import { currencyIn } from './currency';
-import { shelfCards, type Viewer } from './product-cards';
+import { shelfCards } from './product-cards';
 import type { Handler } from './visit';
 
 const HIGHEST_PRICE = MAX_AMOUNT / 100;
@@ -37,19 +33,6 @@ const searchQuery = z.object({
   page: z.coerce.number().int().min(1).max(1000).catch(1),
 });
 
-async function categoriesOnSale(
-  tx: Transaction,
-  { site, shelf }: Viewer,
-): Promise<{ id: string; name: string }[]> {
-  const name = translated(categories, 'name', site.locale);
-  const { categoryIds } = await shelf.places();
-  return tx.db
-    .select({ id: categories.id, name })
-    .from(categories)
-    .where(isAtOrAbove(categories, categoryIds))
-    .orderBy(alphabetical(name));
-}
-
 export const search: Handler = listing(async (tx, visit) => {
   const { locale, exchange } = visit.site;
   const { page, ...asked } = searchQuery.parse(visit.query);
@@ -63,7 +46,7 @@ export const search: Handler = listing(async (tx, visit) => {
     : undefined;
 
   // Asked together, so that they share two round trips.
-  const [{ total, cards }, kinds, places] = await Promise.all([
+  const [{ total, cards }, { destinations, categories }] = await Promise.all([
     shelfCards(tx, visit, {
       ...placedIn({ destinationId: query.destination, categoryId: query.category }),
       ...wordsIn(locale, query.q),
@@ -74,8 +57,7 @@ export const search: Handler = listing(async (tx, visit) => {
       offset: (page - 1) * ON_A_PAGE,
       counts: true,
     }),
-    categoriesOnSale(tx, visit),
-    shownDestinations(tx, visit),
+    choicesOnSale(tx, locale),
   ]);
   return {
     title: say(locale, 'offers'),
@@ -88,8 +70,8 @@ export const search: Handler = listing(async (tx, visit) => {
         total={total}
         hasMore={total > page * ON_A_PAGE}
         cards={cards}
-        destinations={places.map(({ id, name }) => [id, name])}
-        categories={kinds.map(({ id, name }) => [id, name])}
+        destinations={destinations.map(({ id, name }) => [id, name])}
+        categories={categories.map(({ id, name }) => [id, name])}
         currency={hasRange ? currency : (exchange?.picked ?? currency)}
         uncompared={visit.website.currencies.filter((each) => prices && !prices[each])}
       />

@@ -15,7 +15,7 @@ import {
   occupancyDifferences,
   salesDifferences,
 } from '../dashboard/check-totals';
-import { shelfDifferences } from '../../offer/availability/check-shelves';
+import { shelfDifferences, shelfSizeDifferences } from '../../offer/availability/check-shelves';
 import { revisionDifferences } from '../../offer/listings/check-revisions';
 import { resourceDifferences } from '../../offer/resources/check-resources';
 import { ratingDifferences } from '../../channels/guest-reviews/ratings';
@@ -64,6 +64,7 @@ const comparisonsAt = (now: Date): Comparison[] => [
   { name: 'payments', query: paymentDifferences },
   { name: 'payments', query: drawerDifferences, needs: 'drawers' },
   { name: 'lists', query: listTotalDifferences, needs: 'list_counts' },
+  { name: 'lists', query: shelfSizeDifferences, needs: 'shelf_sizes' },
   { name: 'lists', query: revisionDifferences, needs: 'revision_of' },
   { name: 'lists', query: ratingDifferences, needs: 'product_ratings' },
 ];

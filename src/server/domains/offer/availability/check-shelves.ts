@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { entriesOf } from './restock';
+import { entriesOf, TRUE_SIZES } from './restock';
 
 /** Working out an entry's prices by day takes about 5 ms, so a large shelf is checked by a sample. */
 const MOST_CHECKED_BY_DAY = 2000;
@@ -47,3 +47,9 @@ export function shelfDifferences(now: Date): SQL {
           where kept.product_id = entry.product_id and kept.website_id = entry.website_id order by kept)
         <> array(select due from shelf_days_of(entry, ${today}) due order by due)`;
 }
+
+export const shelfSizeDifferences = sql`
+  select format('The list of website %s counts %s products, and has %s',
+    website_id, coalesce(stored.entries, 0), coalesce(actual.entries, 0))
+  from shelf_sizes stored full join (${TRUE_SIZES}) actual using (website_id)
+  where coalesce(stored.entries, 0) <> coalesce(actual.entries, 0)`;

@@ -3,7 +3,7 @@ import type { Context, Job, Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
 import { uuidArray } from '../../../platform/db/uuid-array';
 import { todayOf } from '../../../platform/today';
-import { shelfChanges, shelfDays, shelfEntries } from '../../../schema/shelves';
+import { shelfChanges, shelfDays, shelfEntries, shelfSizes } from '../../../schema/shelves';
 import { DAYS_AHEAD } from './shelf';
 
 /**
@@ -17,6 +17,8 @@ const WORTH_ANALYZING = 5000;
 /** Whoever writes shelf entries takes this first. */
 export const takeTurn = sql`select pg_advisory_xact_lock(hashtext('restock shelves'))`;
 
+export const TRUE_SIZES = sql`select website_id, count(amount) as entries from ${shelfEntries} group by website_id`;
+
 /** Turns every cause of an outdated entry into a note for one product, and gives the noted products. */
 async function noteEachProduct(tx: Transaction): Promise<string[]> {
   const { db } = tx;
@@ -27,6 +29,11 @@ async function noteEachProduct(tx: Transaction): Promise<string[]> {
     sql`with gone as (delete from ${shelfChanges} where product_id is null returning *)
       select distinct organization_id, category_id from gone`,
   );
+  // A note for all products is also how wrong sizes are mended.
+  if (broad.some((note) => !note.organization_id && !note.category_id)) {
+    await db.delete(shelfSizes);
+    await db.execute(sql`insert into ${shelfSizes} ${TRUE_SIZES}`);
+  }
   await db.execute(sql`insert into ${shelfChanges} (organization_id, product_id)
     select organization_id, id from products where id in (
       select products_noted(organization_id, category_id)

@@ -38,8 +38,19 @@ interface ShelfPage {
   outdated: number;
 }
 
-function asOfNow(tx: Transaction): SQL {
-  return sql`${tx.now.toISOString()}::timestamptz, ${todayOf(tx)}::date, ${DAYS_AHEAD}::integer`;
+export type Moment = Record<'now' | 'today', string>;
+
+export function momentOf(tx: Transaction): Moment {
+  return { now: tx.now.toISOString(), today: todayOf(tx) };
+}
+
+function asOf({ now, today }: Moment): SQL {
+  return sql`${now}::timestamptz, ${today}::date, ${DAYS_AHEAD}::integer`;
+}
+
+/** A table with a `destination_id`, a `category_id` or both for each that has a product of its own on sale. */
+export function placesAt(moment: Moment): SQL {
+  return sql`places_on_shelf(${asOf(moment)})`;
 }
 
 async function searchShelf(
@@ -54,7 +65,7 @@ async function searchShelf(
   const wanted = sql`jsonb_strip_nulls(${JSON.stringify(plain)}::text::jsonb || jsonb_build_object(
     'destinationIds', ${asText(destinationIds)}, 'categoryIds', ${asText(categoryIds)}, 'exceptIds', ${asText(exceptIds)},
     'words', ${words.length > 0 ? sql`to_jsonb(array[${sql.join(eachWord, sql`, `)}])` : sql`null`}))`;
-  const statement = sql`select search_shelf(${wanted}, ${asOfNow(tx)}) as page`;
+  const statement = sql`select search_shelf(${wanted}, ${asOf(momentOf(tx))}) as page`;
   return found(await rowsOf<{ page: ShelfPage }>(tx.db, statement)).page;
 }
 
@@ -63,24 +74,20 @@ interface ShelfPlaces {
   destinationIds: string[];
   /** The oldest product of each of those destinations. Both lists are in the order of its age. */
   oldestIds: string[];
-  categoryIds: string[];
 }
 
 async function placesOnShelf(tx: Transaction): Promise<ShelfPlaces> {
-  const rows = await rowsOf<
-    Record<'destination' | 'category', string | null> & { product: string }
-  >(
+  const rows = await rowsOf<Record<'destination' | 'product', string>>(
     tx.db,
-    sql`select destination_id as destination, category_id as category, product_id as product
-      from places_on_shelf(${asOfNow(tx)}) order by created_at, product_id`,
+    sql`select destination_id as destination, product_id as product from ${placesAt(momentOf(tx))}
+      where destination_id is not null order by created_at, product_id`,
   );
   const oldest = new Map<string, string>();
   for (const { destination, product } of rows)
-    if (destination && !oldest.has(destination)) oldest.set(destination, product);
+    if (!oldest.has(destination)) oldest.set(destination, product);
   return {
     destinationIds: [...oldest.keys()],
     oldestIds: [...oldest.values()],
-    categoryIds: [...new Set(rows.flatMap(({ category }) => category ?? []))],
   };
 }
 

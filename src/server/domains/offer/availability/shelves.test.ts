@@ -282,3 +282,77 @@ test('the job stores a product once, however often it changed', async () => {
   expect(await kervan.sql('select * from stored where product_id = $1', [id])).toHaveLength(1);
   expect(await kervan.sql('select from shelf_changes')).toEqual([]);
 });
+
+async function totalShown() {
+  return Number(/>(\d+) results?</.exec((await open(`${market.url}/en/search`)).html)[1]);
+}
+
+test('the total of all products is exact before and after the job, and kervan check verifies it', async () => {
+  const tour = await addStored();
+  const total = await totalShown();
+  expect(await kervan.sql('select from shelf_entries where amount is not null')).toHaveLength(
+    total,
+  );
+  for (const [action, expected] of [
+    ['unpublish', total - 1],
+    ['publish', total],
+  ]) {
+    await supplier.post(`/products/${tour.id}/${action}`);
+    expect(await totalShown()).toBe(expected);
+    await restock();
+    expect(await totalShown()).toBe(expected);
+  }
+
+  const wrong = async () => (await differencesIn(kervan)).filter((each) => /^The list/.test(each));
+  expect(await wrong()).toEqual([]);
+  await kervan.sql('update shelf_sizes set entries = entries + 1');
+  expect(await wrong()).toEqual([
+    `The list of website ${market.id} counts ${total + 1} products, and has ${total}`,
+  ]);
+  await kervan.sql('insert into shelf_changes default values');
+  await restock();
+  expect(await wrong()).toEqual([]);
+});
+
+test('a large shelf gives the same pages for a common word, a rare one and one that only comes late', async () => {
+  const [first, second] = [await addStored(), await addStored()];
+  await kervan.sql(
+    `insert into shelf_entries (product_id, website_id, created_at, amount, currency, per_group, words, valid_from, score)
+     select lpad(to_hex(n), 32, '0')::uuid, $1, $2, 100, 'EUR', false,
+       concat_ws(' ', case when n % 2 = 0 then 'tour' end, case when n > 1500 then 'late' end), $2, -n
+     from generate_series(1, 2000) n`,
+    [market.id, START],
+  );
+  await kervan.sql('insert into shelf_changes (product_id) values ($1)', [first.id]);
+  const search = async (text, offset) =>
+    (
+      await kervan.sql(
+        `select search_shelf($1::text::jsonb, $2, '2027-04-05', 540) as page
+         from set_config('kervan.website_id', $3, true)`,
+        [
+          JSON.stringify({
+            words: [{ phrase: 0, text }],
+            order: 'score',
+            counts: true,
+            limit: 2,
+            offset,
+          }),
+          START,
+          market.id,
+        ],
+      )
+    )[0].page;
+  for (const text of ['tour', 'late', second.name])
+    for (const offset of [0, 2]) {
+      const all = await kervan.sql(
+        `select product_id as id from shelf_entries where amount is not null and words like containing($1)
+         order by score desc, created_at desc, product_id`,
+        [text],
+      );
+      expect(await search(text, offset)).toMatchObject({
+        total: all.length,
+        items: all.slice(offset, offset + 2),
+        outdated: 1,
+      });
+    }
+});
