@@ -1,6 +1,19 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/steps/programs.js';
 
+/** A page lives for seconds, which repays neither optimizing most of its code nor tidying its heap. */
+const V8_FLAGS = [
+  '--no-turbofan',
+  '--invocation-count-for-maglev=5000',
+  '--single-threaded',
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--initial-old-space-size=256',
+  '--no-memory-reducer',
+  // The next test runs the same code.
+  '--no-flush-bytecode',
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/support/global-setup.ts',
@@ -20,12 +33,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      args: [
-        '--disable-gpu',
-        '--disable-quic',
-        // A page lives for seconds, which is too short to repay optimizing its code.
-        '--js-flags=--no-opt --single-threaded-gc --min-semi-space-size=32 --no-memory-reducer',
-      ],
+      args: ['--disable-gpu', '--disable-quic', `--js-flags=${V8_FLAGS.join(' ')}`],
     },
   },
 });

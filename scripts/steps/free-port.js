@@ -15,9 +15,9 @@ function isFree(port) {
  * A port that is still free when a slow program comes to listen on it, or listens on it again. It
  * is below 32768, where systems give out no port by themselves.
  */
-export async function freePort() {
+export async function freePort(from = 11_000, below = 32_768) {
   for (;;) {
-    const port = randomInt(11_000, 32_768);
+    const port = randomInt(from, below);
     if (given.has(port)) continue;
     given.add(port);
     if (await isFree(port)) return port;

@@ -10,6 +10,8 @@ import {
   pageHeading,
 } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 const kindOf = (href) => href.replace(/[\da-f-]{36}/g, 'id').replace(/\?(?!section=|tab=).*/, '');
 
 async function navigate(page, href) {

@@ -2,12 +2,15 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '../support/fixtures';
 import { afterRendering, button, field, stopClock } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 const SUPPLIER = 'supplier@demo.test';
 
 test('the sign-in screen needs at most 250 kB of gzipped JavaScript, no feature’s code, and only Kervan’s own font', async ({
   page,
   kervan,
 }) => {
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   const responses = [];
   page.on('response', (response) => responses.push(response));
   await page.goto('/login', { waitUntil: 'networkidle' });
@@ -18,6 +21,7 @@ test('the sign-in screen needs at most 250 kB of gzipped JavaScript, no feature�
   );
   const size = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
   test.info().annotations.push({ type: 'gzipped bytes', description: String(size) });
+  expect(size).toBeGreaterThan(100_000);
   expect(size).toBeLessThanOrEqual(250_000);
   expect(scripts.join().match(/\/api\/v1\/(?!auth\/|idempotency-keys)[\w-]+/g)).toBeNull();
 

@@ -1,6 +1,9 @@
 import { FEATURES } from '../../../src/web/app/features';
+import { violationsOn } from '../support/axe';
 import { expect, test } from '../support/fixtures';
-import { consoleErrors, expectAccessible } from '../support/screen';
+import { consoleErrors } from '../support/screen';
+
+test.use({ sharesKervan: true });
 
 const declared = (routes, parent = '') =>
   routes.flatMap((route) => [
@@ -120,13 +123,31 @@ async function navigate(page, href) {
   });
 }
 
+/** Selects the frame around the page, if it has been checked with these same links and words. */
+function frameSeenBefore(page) {
+  return page.evaluate(() => {
+    const selector = ':is(header, footer, nav):not(main *, [role="dialog"] *, :has(main))';
+    const parts = [...document.querySelectorAll(selector)];
+    const looks = parts.map((part) => [
+      part.textContent,
+      part.querySelectorAll('*').length,
+      part.querySelector('[aria-current]')?.tagName,
+    ]);
+    window.framesSeen ??= new Set();
+    if (parts.length > 0 && window.framesSeen.has(String(looks))) return [selector];
+    window.framesSeen.add(String(looks));
+    return [];
+  });
+}
+
 /** The texts of the open page, and of each of its sections and tabs. */
 async function inspect(page, { language, viewport }) {
   const texts = [];
   async function inspectView() {
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    // An `expect` would describe the whole page each time that it is too early.
+    await page.getByRole('heading', { level: 1 }).waitFor();
     await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
-    await expectAccessible(page);
+    expect(await violationsOn(page, await frameSeenBefore(page))).toEqual([]);
     const { lang, width } = await page.evaluate(() => ({
       lang: document.documentElement.lang,
       width: document.documentElement.scrollWidth,

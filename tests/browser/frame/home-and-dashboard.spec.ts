@@ -1,6 +1,8 @@
 import { expect, test } from '../support/fixtures';
 import { button, consoleErrors, expectAccessible } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 const SUPPLIER = 'supplier@demo.test';
 
 test('a figure of the home page opens the parties that it counts, and the roles fold away', async ({

@@ -12,6 +12,8 @@ import {
   stored,
 } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 const SUPPLIER = 'supplier@demo.test';
 const PRODUCTS = '**/api/v1/products?*';
 

@@ -1,6 +1,8 @@
 import { expect, test } from '../support/fixtures';
 import { afterRendering, button, expectAccessible, stopClock, stored } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 const HOME = '/access-control';
 const SUPPLIER = 'supplier@demo.test';
 

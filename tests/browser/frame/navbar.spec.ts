@@ -3,6 +3,8 @@ import { addApplicant } from '../../support/people';
 import { expect, test } from '../support/fixtures';
 import { button, expectAccessible, pageHeading, row, signIn, stored } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 const SUPPLIER = 'supplier@demo.test';
 
 test('Ctrl K finds pages and records by keyboard, among what the user may see', async ({

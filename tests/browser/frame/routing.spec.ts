@@ -3,6 +3,8 @@ import { startMailServer } from '../../support/mail-server';
 import { expect, test } from '../support/fixtures';
 import { button, expectAccessible, row, signIn, stored } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 const ADMIN = 'admin@demo.test';
 const SUPPLIER = 'supplier@demo.test';
 

@@ -9,6 +9,8 @@ import {
   snackbar,
 } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 const SUPPLIER = 'supplier@demo.test';
 
 async function editorOf(kervan, code, query = '') {

@@ -3,6 +3,8 @@ import { addTour, booking } from '../../support/tours';
 import { expect, test } from '../support/fixtures';
 import { button, choose, expectAccessible, field, row, snackbar } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 const SUPPLIER = 'supplier@demo.test';
 
 const rows = (page) => page.locator('tbody tr');

@@ -1,6 +1,8 @@
 import { expect, test } from '../support/fixtures';
 import { field } from '../support/screen';
 
+test.use({ sharesKervan: true });
+
 test('both lines of a picker’s highlighted option are white, in light and dark', async ({
   page,
   openAs,
