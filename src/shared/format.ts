@@ -44,14 +44,14 @@ export function formatPercent(basisPoints: number, language: Language | Locale):
   }).format(basisPoints / 10_000);
 }
 
-export function formatDuration(minutes: number, language: Language | Locale): string {
+export const formatDuration = remembered((minutes: number, language: Language | Locale): string => {
   const parts = { hour: Math.floor(minutes / 60), minute: minutes % 60 };
   return Object.entries(parts)
     .flatMap(([unit, count]) =>
       count > 0 ? numberFormat(INTL_LOCALES[language], { style: 'unit', unit }).format(count) : [],
     )
     .join(' ');
-}
+});
 
 /** A local date (`2027-04-05`) belongs to no zone, so it reads the same everywhere. */
 export function formatDate(localDate: string, language: Language | Locale): string {

@@ -92,14 +92,19 @@ function cardColumns(locale: Locale) {
 }
 
 function cardOf(
-  { durations, ...row }: CardRow,
+  { id, name, image, detail, durations, policy, rating }: CardRow,
   price: LowestPrice | null,
   fee: ServiceFee | null,
   locale: Locale,
 ): Card {
   return {
-    ...row,
-    path: slugPath('products', row.id, row.name, locale),
+    id,
+    name,
+    image,
+    detail,
+    policy,
+    rating,
+    path: slugPath('products', id, name, locale),
     durations: durations.filter((each) => each !== null),
     price: price && withFee(price, fee),
   };

@@ -1,4 +1,4 @@
-import { addDays, countDays, eachDate } from '../../../../shared/dates';
+import { addDays, countDays } from '../../../../shared/dates';
 import type { DashboardQuery } from '../../../../shared/console/dashboard/schemas';
 import type { Days } from '../../../../shared/offer/quota/schemas';
 import type { Transaction } from '../../../platform/context';
@@ -20,7 +20,7 @@ export function periodBefore({ from, to }: Days): Days {
 export function stepsOf({ from, to }: Days): Days[] {
   const length = countDays(from, to);
   const size = length <= 45 ? 1 : length <= 190 ? 7 : 28;
-  return eachDate(from, to)
-    .filter((_, index) => index % size === 0)
-    .map((start) => ({ from: start, to: [addDays(start, size - 1), to].sort()[0] ?? to }));
+  return Array.from({ length: Math.ceil(length / size) }, (_, step) =>
+    addDays(from, step * size),
+  ).map((start) => ({ from: start, to: [addDays(start, size - 1), to].sort()[0] ?? to }));
 }
