@@ -21,7 +21,12 @@ test('the root leads an admin to the launch page, a client home, and anyone else
   await expect(page.getByRole('table', { name: 'Today’s departures' })).toContainText('Kekova');
 
   await openAs(ADMIN, '/');
-  await page.getByRole('link', { name: 'Reviews overdue 1' }).click();
+  const counts = page.getByRole('region', { name: 'Work waiting' }).getByRole('link');
+  await expect(counts.first()).toHaveText('Reviews overdue 1');
+  await expect(counts.filter({ hasText: / 0$/ })).toHaveCount(0);
+  await page.getByRole('button', { name: /^Show all/ }).click();
+  await expect(counts.last()).toHaveText('Failed jobs 0');
+  await counts.first().click();
   await expect(page.getByRole('table').getByRole('link')).toHaveText(['Demo Boğaziçi Rehberlik']);
 });
 

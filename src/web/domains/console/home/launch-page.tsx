@@ -1,4 +1,4 @@
-import { Button, Menu, NavLink, Paper } from '@mantine/core';
+import { Button, Menu, NavLink, Paper, Stack, Text } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -12,6 +12,8 @@ import { QueryResult } from '../../../kit/query-result';
 import { useCan, useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
 import { SearchButton } from '../search/search-button';
+import { dayTexts } from './day-texts';
+import { useFirstFew } from './first-few';
 import classes from './home.module.css';
 import { launchTexts } from './launch-texts';
 import { LaunchWarnings } from './launch-warnings';
@@ -20,6 +22,11 @@ import { SetupSteps } from './setup-steps';
 type Launch = Schemas['Launch'];
 
 const COUNTS: { name: keyof Launch['waiting']; to: string; isFault?: true }[] = [
+  { name: 'paymentTasks', to: '/payments/transactions?isTask=true', isFault: true },
+  { name: 'testPayments', to: '/payments/transactions?awaitsReversal=true', isFault: true },
+  { name: 'reviewsOverdue', to: '/organizations?overdue=true', isFault: true },
+  { name: 'mailFailed', to: '/outbox?status=FAILED', isFault: true },
+  { name: 'jobsFailed', to: '/test', isFault: true },
   { name: 'organizationsToReview', to: '/organizations?status=PENDING_APPROVAL&sort=reviewDueAt' },
   { name: 'changesToReview', to: '/organizations?changePending=true' },
   { name: 'documentsToReview', to: '/documents?status=PENDING_APPROVAL' },
@@ -37,11 +44,6 @@ const COUNTS: { name: keyof Launch['waiting']; to: string; isFault?: true }[] = 
   { name: 'reservationRequests', to: '/reservations?status=PENDING_CONFIRMATION&sort=expiresAt' },
   { name: 'statementsToClose', to: '/payments/statements?due=CLOSE' },
   { name: 'payoutsDue', to: '/payments/statements?due=PAY' },
-  { name: 'paymentTasks', to: '/payments/transactions?isTask=true', isFault: true },
-  { name: 'testPayments', to: '/payments/transactions?awaitsReversal=true', isFault: true },
-  { name: 'reviewsOverdue', to: '/organizations?overdue=true', isFault: true },
-  { name: 'mailFailed', to: '/outbox?status=FAILED', isFault: true },
-  { name: 'jobsFailed', to: '/test', isFault: true },
 ];
 
 const STEP_LINKS: Record<Launch['setup'][number]['step'], string> = {
@@ -52,26 +54,35 @@ const STEP_LINKS: Record<Launch['setup'][number]['step'], string> = {
   marketplace: '/sales-channels/websites',
 };
 
+/** The counts that are zero fold away, so that a phone's first screen has the work. */
 function Counts({ waiting }: Pick<Launch, 'waiting'>): ReactElement {
   const t = useTexts(launchTexts);
+  const { nothing } = useTexts(dayTexts);
   const format = useFormat();
+  const busy = COUNTS.filter(({ name }) => waiting[name]);
+  // Only an installation that took test payments under an earlier release has any.
+  const idle = COUNTS.filter(({ name }) => waiting[name] === 0 && name !== 'testPayments');
+  const [shown, showRest] = useFirstFew([...busy, ...idle], busy.length);
   return (
-    <section aria-label={t.waiting} className={classes.counts}>
-      {/* Only an installation that took test payments under an earlier release has any. */}
-      {COUNTS.filter(({ name }) =>
-        name === 'testPayments' ? waiting[name] : waiting[name] !== null,
-      ).map(({ name, to, isFault }) => (
-        <Paper
-          key={name}
-          component={PathLink}
-          to={to}
-          className={classes.count}
-          mod={{ fault: isFault, none: waiting[name] === 0 }}
-        >
-          <span>{t.counts[name]}</span> <strong>{format.number(waiting[name] ?? 0)}</strong>
-        </Paper>
-      ))}
-    </section>
+    <Stack component="section" aria-label={t.waiting} gap="sm">
+      {busy.length === 0 && <Text>{nothing}</Text>}
+      {shown.length > 0 && (
+        <div className={classes.counts}>
+          {shown.map(({ name, to, isFault }) => (
+            <Paper
+              key={name}
+              component={PathLink}
+              to={to}
+              className={classes.count}
+              mod={{ fault: isFault, none: waiting[name] === 0 }}
+            >
+              <span>{t.counts[name]}</span> <strong>{format.number(waiting[name] ?? 0)}</strong>
+            </Paper>
+          ))}
+        </div>
+      )}
+      {showRest}
+    </Stack>
   );
 }
 
