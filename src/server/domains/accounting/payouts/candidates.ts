@@ -23,9 +23,12 @@ const payee = sql<string>`coalesce(${organizations.legalTitle}, ${organizations.
 export const hasPendingChange = sql<boolean>`coalesce(
   jsonb_exists_any(${organizations.pendingChange}, array['iban', 'legalTitle']), false)`;
 
-/** The bank's latest answer about this IBAN of the statement's organization is a failure. */
+/** The bank's latest answer about this IBAN of the statement's organization is a failure, and nothing has been paid to it since. */
 export function failedLastTime(iban: SQL): SQL<boolean> {
-  return sql`coalesce((select answered.status = 'FAILED' from payouts answered
+  return sql`coalesce((select answered.status = 'FAILED' and not exists (
+      select from statements paid where paid.organization_id = answered.organization_id
+        and paid.paid_iban = answered.iban and paid.paid_at > answered.created_at)
+    from payouts answered
     where answered.organization_id = ${statements.organizationId} and answered.iban = ${iban}
       and answered.status in ('PAID', 'FAILED')
     order by answered.created_at desc, answered.status desc limit 1), false)`;

@@ -256,6 +256,14 @@ test('the bank’s answer is read as banks write it, and a row that disagrees ch
   await act(next, 'cancel');
   await approveIban(suppliers[1], ibanOf(77));
   expect(marked(await candidates())).toEqual([]);
+
+  await approveIban(suppliers[1], rows[1].iban);
+  expect(marked(await candidates())).toEqual([rows[1].iban]);
+  kervan.clock.advance(1000);
+  const path = `/statements/${(await adjust(admin, suppliers[1], 100, { month, currency: 'USD' })).id}`;
+  await admin.post(`${path}/close`);
+  await payByHand(admin, { path });
+  expect(marked(await candidates())).toEqual([]);
 });
 
 test('an answer as banks and spreadsheets save it does what a clean one does', async () => {

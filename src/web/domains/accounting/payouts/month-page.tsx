@@ -23,7 +23,7 @@ import { CloseMonths } from '../statements/close-months';
 import { MonthChoice, useMonthChoice } from '../statements/month-choice';
 import { PAYOUTS, STATEMENTS } from '../statements/parts';
 import { useStatementCounts } from '../statements/use-statement-counts';
-import { PayoutsPage } from './parts';
+import { IbanNotes, PayoutsPage } from './parts';
 import { payoutTexts } from './texts';
 
 type Preview = Schemas['PayoutRunPreview'];
@@ -147,10 +147,9 @@ function Candidates({ scope }: { scope: RunScope }): ReactElement {
         {
           title: 'IBAN',
           render: ({ iban }) => friendlyFormatIBAN(iban ?? '') || '—',
-          detail: ({ failedLastTime, hasPendingChange }) =>
-            [failedLastTime && t.failedLastTime, hasPendingChange && t.changeWaits]
-              .filter(Boolean)
-              .join(' · '),
+          detail: ({ failedLastTime, hasPendingChange }) => (
+            <IbanNotes hasFailed={failedLastTime} notes={[hasPendingChange && t.changeWaits]} />
+          ),
         },
         {
           title: common.status,

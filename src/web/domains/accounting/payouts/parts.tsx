@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { Currency } from '../../../../shared/money';
 import type { Schemas } from '../../../api/client';
@@ -71,4 +72,25 @@ export function usePayingAccountWording(): HistoryWording {
   const { holder, swift } = useTexts(payoutTexts).accounts;
   const { currency } = useTexts(commonTexts);
   return { fields: { currency, legalTitle: holder, iban: 'IBAN', swift } };
+}
+
+/** What to know of an IBAN before money is sent to it. */
+export function IbanNotes({
+  hasFailed,
+  notes,
+}: {
+  hasFailed: boolean;
+  notes: (string | false)[];
+}): ReactElement {
+  const t = useTexts(payoutTexts);
+  return (
+    <>
+      {hasFailed && (
+        <Text inherit c="var(--mantine-color-error)">
+          {t.failedLastTime}
+        </Text>
+      )}
+      {notes.filter(Boolean).join(' · ')}
+    </>
+  );
 }

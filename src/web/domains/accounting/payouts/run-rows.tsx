@@ -20,6 +20,7 @@ import { SingleAction } from '../../../kit/status-actions';
 import { StatusBadge, type Tone } from '../../../kit/status-badge';
 import { useFormat } from '../../../kit/use-format';
 import { STATEMENTS } from '../statements/parts';
+import { IbanNotes } from './parts';
 import { payoutTexts } from './texts';
 
 type Payout = Schemas['Payout'];
@@ -135,14 +136,15 @@ export function RunRows({ id, version, issuedAt, newIbans }: Schemas['PayoutRun'
           {
             title: 'IBAN',
             render: ({ iban }) => friendlyFormatIBAN(iban),
-            detail: ({ status, isNewIban, failedLastTime, hasPendingChange }) =>
-              [
-                isNewIban && t.newIban,
-                failedLastTime && t.failedLastTime,
-                status === 'WAITING' && hasPendingChange && t.changeWaits,
-              ]
-                .filter(Boolean)
-                .join(' · '),
+            detail: ({ status, isNewIban, failedLastTime, hasPendingChange }) => (
+              <IbanNotes
+                hasFailed={failedLastTime}
+                notes={[
+                  isNewIban && t.newIban,
+                  status === 'WAITING' && hasPendingChange && t.changeWaits,
+                ]}
+              />
+            ),
           },
           {
             title: common.status,
