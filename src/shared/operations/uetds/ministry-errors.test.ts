@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ministryErrorText } from './ministry-errors';
+import { accountTestText, ministryErrorText } from './ministry-errors';
 
 test.each([
   ['HTTP 401', 'tr', 'Giriş bilgileri reddedildi (HTTP 401)'],
@@ -8,4 +8,11 @@ test.each([
   ['Şoförün SRC belgesi bulunamadı', 'en', 'Şoförün SRC belgesi bulunamadı'],
 ])('%s is worded in %s', (error, language, text) => {
   expect(ministryErrorText(error, language)).toBe(text);
+});
+
+test('a carrier’s name is not taken for the network’s error', () => {
+  expect(accountTestText({ outcome: 'ACCEPTED', answer: 'EGETUR' }, 'en')).toBe('EGETUR');
+  expect(accountTestText({ outcome: 'NO_ANSWER', answer: 'ENOTFOUND' }, 'en')).toBe(
+    'The address could not be reached (ENOTFOUND)',
+  );
 });

@@ -1,7 +1,7 @@
 import { Alert, Button, Fieldset, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { ministryErrorText } from '../../../../shared/operations/uetds/ministry-errors';
+import { accountTestText } from '../../../../shared/operations/uetds/ministry-errors';
 import {
   FILING_MODES,
   SERVICES,
@@ -57,7 +57,7 @@ function AccountTest({ id, ...typed }: AccountTestProps): ReactElement {
           color={test.data.outcome === 'ACCEPTED' ? 'green' : 'red'}
           title={t.outcomes[test.data.outcome]}
         >
-          {ministryErrorText(test.data.answer, language)}
+          {accountTestText(test.data, language)}
         </Alert>
       )}
     </Stack>
