@@ -193,7 +193,7 @@ export function ReservationList(): ReactElement {
           {
             title: t.travelDate,
             sort: 'startsAt',
-            render: ({ date }) => format.date(date),
+            render: ({ date }) => <span style={{ whiteSpace: 'nowrap' }}>{format.date(date)}</span>,
             detail: ({ time }) => format.time(time),
           },
           {
