@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { defineConfig } from 'vitest/config';
 
 const UNIT_TESTS = ['src/{shared,storefront,web}/**/*.test.ts', 'tests/structure/*.test.ts'];
@@ -14,6 +15,20 @@ const ENGINE_TESTS = [
   'src/server/entry/exports/downloads.test.ts',
   'src/server/entry/octo/demo.test.ts',
 ];
+
+/** A worker collects garbage less often, and optimizes only code that runs for long. */
+const V8_OPTIONS = [
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--initial-old-space-size=768',
+  '--single-threaded-gc',
+  '--interrupt-budget=500000',
+  '--wasm-tiering-budget=20000000',
+];
+
+/** V8's options come and go, and Node does not start with one that it lacks. */
+const knownOptions = execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' });
+const isKnown = (option) => knownOptions.includes(`  ${option.split('=')[0]} (`);
 
 function project(name, options) {
   return {
@@ -36,8 +51,7 @@ export default defineConfig({
     isolate: false,
     // Each further worker loads and optimizes the server's code again.
     maxWorkers: 2,
-    // A larger young generation saves most collections of garbage.
-    execArgv: ['--max-semi-space-size=64'],
+    execArgv: V8_OPTIONS.filter(isKnown),
     // These only catch a hang: no test measures speed.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -23,17 +23,20 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-/** The search index skips these, and would take long over letters. */
-const MARKS = Buffer.from('!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~');
-const noise = () => String(randomBytes(4800).map((byte) => MARKS[byte % MARKS.length]));
-
-/** Each reason is 5 kB of random text, so that the files are larger than a socket's buffers. */
+/**
+ * An entry has a 5 kB reason for the sheet, and 4 kB of random text for the archives, so that the
+ * files are larger than a socket's buffers. The search index would take long over letters in a reason.
+ */
 const addEntries = (count) =>
   kervan.sql(
     `insert into history (organization_id, subject, subject_id, subject_name, root_id, action, reason, changes, at)
-     select $1, 'Product', $1, 'Bulk ' || number, $1, 'update', reason, '[]', now() + number * interval '1 second'
-     from string_to_table($2, ' ') with ordinality as reasons (reason, number)`,
-    [organizationId, Array.from({ length: count }, noise).join(' ')],
+     select $1, 'Product', $1, 'Bulk ' || number, $1, 'update', number || repeat('🎈', 1250),
+       jsonb_build_array(jsonb_build_object('field', 'name', 'after', noise)), now() + number * interval '1 second'
+     from string_to_table($2, ' ') with ordinality as entries (noise, number)`,
+    [
+      organizationId,
+      Array.from({ length: count }, () => randomBytes(3000).toString('base64')).join(' '),
+    ],
   );
 await addEntries(3000);
 
