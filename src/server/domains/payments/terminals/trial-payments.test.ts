@@ -73,6 +73,31 @@ test('a trial says what went wrong: a decline, a wrong signature, half of 3-D Se
   expect(await latest()).toMatchObject({ status: 'PAID', answer: '05 Red' });
 });
 
+test.each(['mute', 'drop'])(
+  'checking a trial finishes a refund that met the fault %s',
+  async (fault) => {
+    const { id, request, orderId } = await atBank();
+    bank.fault = (xml) => xml.includes('<Type>Void') && fault;
+    await returnFromBank(kervan, await bank.decide(request, true));
+    expect((await latest()).status).toBe('PAID');
+
+    bank.fault = undefined;
+    expect(await admin.post(`/trial-payments/${id}/check`)).toMatchObject({
+      status: 'RETURNED',
+      answer: null,
+    });
+    expect(bank.orders.get(orderId).state).toBe('V');
+  },
+);
+
+test('a trial without 3-D Secure never looks good, whatever became of its refund', async () => {
+  const { id, request } = await atBank();
+  bank.fault = (xml) => xml.includes('<Type>Void') && 'mute';
+  await bank.decide(request, true, '4');
+  await admin.post(`/trial-payments/${id}/check`);
+  expect((await admin.post(`/trial-payments/${id}/check`)).status).toBe('NOT_AUTHENTICATED');
+});
+
 test('what the terminal does not offer is refused, and a link that is forged or old leads to no bank', async () => {
   for (const [name, value] of Object.entries({ currency: 'GBP', instalments: 6 }))
     expect((await admin.refused.post(path, { amount: 1, [name]: value })).errors[0].path).toBe(

@@ -16,7 +16,13 @@ import { created } from '../../../platform/records';
 import { conflict, found, invalidAt } from '../../../platform/refusal';
 import { signed } from '../../../platform/signed';
 import { spendAttempt } from '../../../platform/throttle';
-import { type Handover, type Order, orderIdOf } from '../../../providers/gateway/gateway';
+import {
+  type Gateway,
+  type Handover,
+  type Order,
+  orderIdOf,
+  type Paid,
+} from '../../../providers/gateway/gateway';
 import { type TerminalRow, trialPayments, type TrialRow } from '../../../schema/cards';
 import { gatewayOf } from './connect';
 import { getTerminal } from './queries';
@@ -177,6 +183,20 @@ function changeTrial(
   });
 }
 
+const RETURNED = { status: 'RETURNED', answer: null } as const;
+
+async function sendBack(
+  context: Context,
+  row: TrialRow,
+  gateway: Gateway,
+  { reference, total }: Paid,
+): Promise<void> {
+  const { id, status } = row;
+  const sent = await gateway.refund({ ...orderOf(row), reference, total }, { id, total });
+  if (sent.is === 'DONE') await changeTrial(context, id, ['PAID'], RETURNED);
+  else await changeTrial(context, id, [status], { answer: sent.answer });
+}
+
 /** A failed trial may still be paid, because the user can try another card on the same page. */
 const UNPAID: TrialRow['status'][] = ['PENDING', 'FAILED'];
 
@@ -199,17 +219,23 @@ async function askAbout(context: Context, row: TrialRow, terminal: TerminalRow):
     }
     return;
   }
-  if (!(await changeTrial(context, id, UNPAID, { status: 'PAID', answer: null }))) return;
-  const { reference, total, isAuthenticated } = outcome;
-  const sent = await gateway.refund({ ...orderOf(row), reference, total }, { id, total });
-  await changeTrial(
-    context,
-    id,
-    ['PAID'],
-    sent.is === 'DONE'
-      ? { status: isAuthenticated ? 'RETURNED' : 'NOT_AUTHENTICATED' }
-      : { answer: sent.answer },
-  );
+  const status = outcome.isAuthenticated ? 'PAID' : 'NOT_AUTHENTICATED';
+  if (await changeTrial(context, id, UNPAID, { status, answer: null }))
+    await sendBack(context, { ...row, status }, gateway, outcome);
+}
+
+/**
+ * Finishes a refund that failed, was cut off or lost its answer. It is of the whole payment, so the
+ * gateway cannot make it twice.
+ */
+async function resumeRefund(context: Context, row: TrialRow, terminal: TerminalRow): Promise<void> {
+  if (terminal.mode !== 'TEST') return;
+  const gateway = gatewayOf(context, terminal);
+  const outcome = await gateway.status(orderOf(row));
+  if (outcome.is === 'PAID') await sendBack(context, row, gateway, outcome);
+  else if (outcome.is === 'VOIDED') await changeTrial(context, row.id, ['PAID'], RETURNED);
+  else if ('answer' in outcome)
+    await changeTrial(context, row.id, ['PAID'], { answer: outcome.answer });
 }
 
 function readTrial(context: Context, id: string): Promise<[TrialRow, TerminalRow]> {
@@ -220,7 +246,8 @@ function readTrial(context: Context, id: string): Promise<[TrialRow, TerminalRow
 }
 
 export async function checkTrial(context: Context, id: string): Promise<TrialPayment> {
-  await askAbout(context, ...(await readTrial(context, id)));
+  const [row, terminal] = await readTrial(context, id);
+  await (row.status === 'PAID' ? resumeRefund : askAbout)(context, row, terminal);
   return context.transaction(async (tx) => present(await findTrial(tx, id), tx.now));
 }
 

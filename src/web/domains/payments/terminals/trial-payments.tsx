@@ -110,7 +110,7 @@ function TrialResult({ trial }: { trial: Trial }): ReactElement {
           `${t.order} ${trial.orderId}`,
         ].join(' · ')}
       </Text>
-      {(status === 'PENDING' || status === 'ABANDONED') && (
+      {['PENDING', 'PAID', 'ABANDONED'].includes(status) && (
         <SingleAction
           compact
           name={amount}

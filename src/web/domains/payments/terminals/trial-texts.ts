@@ -19,7 +19,7 @@ export const trialTexts = defineTexts({
     },
     meanings: {
       PENDING: 'The bank has not reported a payment yet.',
-      PAID: 'The payment worked, but its refund did not. Ask the bank whether the API user may refund.',
+      PAID: 'The payment worked, but its refund is not confirmed. Ask the bank again. If that does not help, find out whether the API user may refund.',
       RETURNED: 'The payment and its refund both worked.',
       NOT_AUTHENTICATED: 'It did not pass 3-D Secure, so a guest’s payment would not have counted.',
       FAILED: 'The gateway refused it.',
@@ -47,7 +47,7 @@ export const trialTexts = defineTexts({
     },
     meanings: {
       PENDING: 'Banka henüz bir ödeme bildirmedi.',
-      PAID: 'Ödeme alındı ancak iadesi yapılamadı. API kullanıcısının iade yetkisini bankaya sorun.',
+      PAID: 'Ödeme alındı ancak iadesi doğrulanamadı. Bankaya yeniden sorun. Durum değişmezse API kullanıcısının iade yetkisini kontrol edin.',
       RETURNED: 'Ödeme de iadesi de başarılı.',
       NOT_AUTHENTICATED: '3-D Secure doğrulamasından geçmedi; bir misafirin ödemesi sayılmazdı.',
       FAILED: 'Ödeme altyapısı reddetti.',
