@@ -15,10 +15,12 @@ import { sumOf } from '../../src/shared/money';
 import { addPlatformBank, payOnline, WITH_CARDS } from '../support/cards';
 import { formWith, picture } from '../support/catalogue';
 import { apiClient } from '../support/client';
+import { testClock } from '../support/clock';
 import { startCluster } from '../support/cluster';
 import { runCommand, serveApart } from '../support/command';
 import { driverOf } from '../support/kervan';
 import { startMailServer } from '../support/mail-server';
+import { startNestpay } from '../support/nestpay-server';
 import { addAdmin, addSupplier } from '../support/people';
 import { startS3Server } from '../support/s3-server';
 import { newPlace } from '../support/templates';
@@ -40,14 +42,34 @@ const SEATS = 12;
  * A story sets itself up, and gives a round of work that is played twice among the faults. A round
  * gives a check of exactly what it must have left, which is made at the end.
  */
-const STORIES = { ...selling, ...accounting, ...managing, ...operating, ...travelling };
+const STORIES = {
+  // First, since the platform's test terminal takes nothing once it has a live one.
+  testPayments: accounting.testPayments,
+  ...selling,
+  ...accounting,
+  ...managing,
+  ...operating,
+  ...travelling,
+};
 
 describe.runIf(findSeaweed())('with two processes', () => {
-  let folder, cluster, s3, mail, bank, ministry, resellers, pool, boss, variables, supplier, tour;
+  let folder,
+    cluster,
+    s3,
+    mail,
+    bank,
+    testBank,
+    ministry,
+    resellers,
+    pool,
+    boss,
+    variables,
+    supplier,
+    tour;
   let processes = [];
   let isOutage = false;
   const stories = [];
-  const farEnds = () => [mail, bank, ministry, resellers];
+  const farEnds = () => [mail, bank, testBank, ministry, resellers];
   const sql = async (text, values?) => (await pool.query(text, values)).rows;
 
   beforeAll(async () => {
@@ -76,11 +98,16 @@ describe.runIf(findSeaweed())('with two processes', () => {
     const kervan = driverOf(processes[0].url, installation.services);
     const admin = await addAdmin(kervan);
     supplier = await addSupplier(kervan, admin);
-    bank = await addPlatformBank(kervan, supplier);
+    // The banks' day never ends. A refund after it would be no void, and if its answer is lost, only a person can tell what became of it.
+    bank = await addPlatformBank({ clock: testClock() }, supplier);
+    testBank = await startNestpay(testClock());
     tour = await addCurrentTour(supplier, SEATS);
     for (const [name, setUp] of Object.entries(STORIES)) {
       const callers = callersOf({ processes, mail, sql, hurry });
-      const play = await setUp({ kervan, admin, supplier, bank, ministry, resellers }, callers);
+      const play = await setUp(
+        { kervan, admin, supplier, bank, testBank, ministry, resellers },
+        callers,
+      );
       stories.push({ name, play, tally: callers.tally });
     }
     await installation.close();
@@ -301,11 +328,14 @@ describe.runIf(findSeaweed())('with two processes', () => {
   test('SIGTERM finishes a request that is under way', async () => {
     const blocker = new pg.Client(variables.DATABASE_URL);
     await blocker.connect();
-    await blocker.query('begin; select from products for update');
-    const reply = supplier.post('/reservations', booking(tour, { date: day(299) }));
-    await expect
-      .poll(async () => (await sql('select from pg_locks where not granted')).length)
-      .toBeGreaterThan(0);
+    // Only a request stores a key, so a job that waits for a lock is not taken for it.
+    await blocker.query('begin; lock idempotency_keys in share mode');
+    const reply = supplier.post('/reservations', booking(tour, { date: day(299) }), {
+      'idempotency-key': randomUUID(),
+    });
+    const waiting = `select from pg_stat_activity
+      where wait_event_type = 'Lock' and query like '%insert into "idempotency_keys"%'`;
+    await expect.poll(() => sql(waiting)).toHaveLength(1);
 
     const exit = processes[0].stop('SIGTERM');
     await expect

@@ -1,15 +1,18 @@
 import { expect } from 'vitest';
+import { checkCharge } from '../../../src/server/domains/payments/transactions/settle-charge';
+import { startCharge } from '../../../src/server/domains/payments/transactions/start-charge';
+import { systemContext } from '../../../src/server/platform/context';
 import { turnOnTwoStep } from '../../support/accounts';
 import { accountOf, EUR } from '../../support/agent-accounts';
-import { addTerminal } from '../../support/cards';
+import { addTerminal, cardsOf } from '../../support/cards';
 import { agreeOn } from '../../support/dealings';
-import { addListedTour, ledgerOf } from '../../support/desk';
+import { addListedTour, bookOn, ledgerOf } from '../../support/desk';
 import { giveIban, PAYING_ACCOUNT, rowsOfRun } from '../../support/payouts';
 import { addAgentsPerson, addSupplier } from '../../support/people';
 import { addCode } from '../../support/promo-codes';
-import { counts, importForm } from '../../support/sheets';
+import { counts } from '../../support/sheets';
 import { GUEST, openMarketplace } from '../../support/storefront';
-import { bellOf, day, messagesAbout, SEASON } from './scene';
+import { bellOf, day, historyOf, importAmongFaults, messagesAbout, SEASON } from './scene';
 
 /** An agent disputes a line of a past month, gets an answer with a correction, and confirms the month. */
 export async function disputes({ kervan, admin }, callers) {
@@ -100,6 +103,56 @@ export async function platformCode({ kervan, admin, bank }, callers) {
   };
 }
 
+/** Only the demo lets a test terminal take a guest's payment. */
+async function payWithTestMoney({ services }, bank, id, total) {
+  const demo = systemContext({ ...services, settings: { ...services.settings, isDemo: true } });
+  const buyer = { name: 'Ayşe Öz', email: null, phone: null, address: '127.0.0.1' };
+  const purchase = { locale: 'EN', description: '', returnUrl: '', notifyUrl: '', buyer };
+  const choice = { ...EUR, instalments: 1, total };
+  const { chargeId, fields } = await startCharge(demo, id, choice, () => purchase);
+  await bank.decide(fields, true);
+  await checkCharge(demo, chargeId);
+}
+
+/** Test payments that the platform collected are reversed: one alone, and two through their statement. */
+export async function testPayments({ kervan, admin, testBank }, callers) {
+  await addTerminal(admin, testBank, { name: 'Test POS', mode: 'TEST' });
+  const supplier = await addSupplier(kervan, admin);
+  await agreeOn(admin, supplier, { serviceFeeRate: 0 }, day(0));
+  const tour = await addListedTour(supplier, admin, { price: SEASON, quota: SEASON });
+  const ids = [];
+  for (let count = 0; count < 3; count++) {
+    const id = await bookOn(kervan, 'MARKETPLACE', tour, { date: day(30) });
+    await payWithTestMoney(kervan, testBank, id, 40_000);
+    ids.push(id);
+  }
+  const [charge] = await cardsOf(admin, ids[0]);
+  const [statement] = (await supplier.get('/statements', { month: day(30).slice(0, 7) })).items;
+  const finance = callers.as(admin);
+
+  return async (round) => {
+    if (round === 0) await finance.post(`/transactions/${charge.id}/reverse`, {});
+    else await finance.attempt('POST', `/statements/${statement.id}/reverse-test-payments`);
+
+    return async () => {
+      for (const id of round === 0 ? ids.slice(0, 1) : ids.slice(1)) {
+        expect(await ledgerOf(finance, id)).toEqual({
+          GUEST_BALANCE: 40_000,
+          COMMISSION: -6000,
+          SUPPLIER_EARNINGS: -34_000,
+        });
+        expect(await cardsOf(finance, id)).toHaveLength(2);
+        expect(await historyOf(callers, id)).toMatchObject({ card_reverse: 1 });
+      }
+      expect(await finance.get(`/statements/${statement.id}`)).toMatchObject({
+        hasTestPayments: false,
+        total: 3 * -6000,
+      });
+      expect(await bellOf(callers, supplier)).toMatchObject({ test_payment_reversed: 3 });
+    };
+  };
+}
+
 /** A supplier with an IBAN, for which the platform has collected €20 for each unit of `size`. */
 async function addPayee(kervan, admin, month, size) {
   const { organizationId } = await addSupplier(kervan, admin);
@@ -131,20 +184,6 @@ export async function payouts({ kervan, admin }, callers) {
   await turnOnTwoStep(kervan, admin);
   const finance = callers.as(admin);
 
-  async function importAnswer(line) {
-    const raw = importForm('payouts', ['Reference,Status', line]);
-    const { id, options } = await finance.once('/imports', { raw });
-    const when = (status) =>
-      callers.until(async () => {
-        const now = await finance.get(`/imports/${id}`);
-        return [status, 'FAILED'].includes(now.status) && now;
-      });
-    await finance.attempt('POST', `/imports/${id}/preview`, options);
-    await when('PREVIEWED');
-    await finance.attempt('POST', `/imports/${id}/start`);
-    return when('DONE');
-  }
-
   return async (round) => {
     const status = ['FAILED', 'PAID'][round];
     await finance.attempt('POST', '/statements/close', { month: scope.month });
@@ -156,7 +195,8 @@ export async function payouts({ kervan, admin }, callers) {
     await finance.attempt('POST', `${run}/approve`, { version: (await finance.get(run)).version });
     await finance.attempt('POST', `${run}/submit`);
     await finance.post(`/payouts/${byHand.id}/answer`, { status });
-    const imported = await importAnswer(`${bySheet.reference},${status}`);
+    const sheet = ['Reference,Status', `${bySheet.reference},${status}`];
+    const imported = await importAmongFaults(callers, admin, 'payouts', sheet);
     const adjustment = { ...payees[0], ...EUR, amount: 500, reason: 'Agreed' };
     await finance.post('/statements/adjustments', adjustment);
 

@@ -90,13 +90,13 @@ export function callersOf({ processes, mail, sql, hurry }) {
     };
   }
 
-  /** Past row-level security. It waits for a database that is down. */
+  /** Past row-level security. It waits for a database that is down, and repeats after a deadlock with a job. */
   const query = (text, values?) =>
     insist(
       () =>
         sql(text, values).catch((error) => {
           if (
-            !/^57P|^ECONN|^EPIPE/.test(error.code) &&
+            !/^57P|^40P01|^ECONN|^EPIPE/.test(error.code) &&
             !/terminated|connection error/.test(error.message)
           )
             throw error;
@@ -125,16 +125,16 @@ export function callersOf({ processes, mail, sql, hurry }) {
 
   /** The link to a private page, once the mail server has it. */
   function linkMailedTo(recipient, page, job?) {
-    const link = new RegExp(`http\\S+/${page}/[\\w.~-]+`);
+    const link = new RegExp(`http\\S+/${page}[/?][\\w.~=-]+`);
     return until(
       () =>
         mail.received
           .filter(({ to }) => to.includes(recipient))
-          .flatMap(({ raw }) => link.exec(raw.replaceAll('=\r\n', '')) ?? [])
+          .flatMap(({ raw }) => link.exec(raw.replaceAll('=\r\n', '').replaceAll('=3D', '=')) ?? [])
           .at(-1),
       job,
     );
   }
 
-  return { tally, kervan, twice, as, guest, query, until, linkMailedTo };
+  return { tally, kervan, insist, twice, as, guest, query, until, linkMailedTo };
 }

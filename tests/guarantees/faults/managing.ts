@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
+import { addTerminal } from '../../support/cards';
 import { firstId } from '../../support/catalogue';
+import { apiClient } from '../../support/client';
 import { addSupplier } from '../../support/people';
 import { booking } from '../../support/tours';
 import { addCurrentTour, day, historyOf, messagesAbout, soldOn } from './scene';
@@ -90,5 +92,46 @@ export function announcement({ admin }, callers) {
           [text],
         ),
       ).toEqual([{ copies: 1 }]);
+  };
+}
+
+/** A trial payment on a test terminal. The first one's refund loses its answer, and the second one's never arrives. */
+export async function trialPayment({ supplier, testBank }, callers) {
+  const terminal = await addTerminal(supplier, testBank, { name: 'Test POS', mode: 'TEST' });
+  const path = `/vpos-configs/${terminal.id}/trial-payments`;
+  const staff = callers.as(supplier);
+
+  /** The way to the bank opens once, so whoever loses that page starts another trial. */
+  async function atBank() {
+    const { id, url } = await staff.once(path, { body: { amount: 1000 } });
+    const { status, body } = await callers.insist(() =>
+      apiClient(callers.kervan.url).send('GET', new URL(url).pathname, { prefix: '' }),
+    );
+    if (status === 303) return atBank();
+    const inputs = String(body).matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g);
+    return { id, request: Object.fromEntries([...inputs].map((input) => input.slice(1))) };
+  }
+
+  return async (round) => {
+    const { id, request } = await atBank();
+    const faults = [['mute', 'drop'][round]];
+    testBank.fault = (xml) => xml.includes('<Type>Void') && faults.pop();
+    const { fields } = await testBank.decide(request, true);
+    const bank = callers.guest();
+    await bank.post(request.callbackUrl, fields);
+    await bank.post(request.callbackUrl, fields);
+    await callers.until(
+      async () => (await staff.once(`/trial-payments/${id}/check`)).status === 'RETURNED',
+    );
+
+    return async () => {
+      const returned = { status: 'RETURNED', callback: 'GENUINE', answer: null };
+      const { items } = await staff.get(path);
+      expect(items.filter(({ status }) => status !== 'PENDING')).toMatchObject([
+        returned,
+        returned,
+      ]);
+      expect(testBank.orders.get(request.oid).state).toBe('V');
+    };
   };
 }

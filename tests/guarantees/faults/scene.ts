@@ -1,7 +1,11 @@
 import { addDays, after, HOUR, localDateAt, localTimeAt } from '../../../src/shared/dates';
+import { importForm } from '../../support/sheets';
 import { addTour } from '../../support/tours';
 
-export const day = (offset) => addDays(localDateAt(new Date(), 'Europe/Istanbul'), offset);
+/** Read once, so that a story's set-up, rounds and checks mean the same days if midnight passes. */
+const TODAY = localDateAt(new Date(), 'Europe/Istanbul');
+
+export const day = (offset) => addDays(TODAY, offset);
 
 export const SEASON = { startDate: day(-10), endDate: day(300) };
 
@@ -25,6 +29,21 @@ export function soldOn({ query }, tour, ...dates) {
       where product_id = $1 and date = any ($2::date[]) order by created_at`,
     [tour.id, dates],
   );
+}
+
+/** Uploads, previews and imports a sheet, and gives the import once it has ended. */
+export async function importAmongFaults(callers, user, kind, lines) {
+  const client = callers.as(user);
+  const { id, options } = await client.once('/imports', { raw: importForm(kind, lines) });
+  const when = (status) =>
+    callers.until(async () => {
+      const now = await client.get(`/imports/${id}`);
+      return [status, 'FAILED'].includes(now.status) && now;
+    });
+  await client.attempt('POST', `/imports/${id}/preview`, options);
+  await when('PREVIEWED');
+  await client.attempt('POST', `/imports/${id}/start`);
+  return when('DONE');
 }
 
 async function countsOf({ query }, table, name, column, id) {

@@ -3,14 +3,24 @@ import { accountOf, adjustmentOf, EUR, transferOf } from '../../support/agent-ac
 import { addAgent, agentBooking, allot, allotmentOf } from '../../support/agents';
 import { amounts, column, inCash, setRates } from '../../support/cash';
 import { getYourGuideOf, GYG_GUEST, gygOrder } from '../../support/getyourguide';
+import { PASSWORD } from '../../support/kervan';
+import { connectPartner } from '../../support/octo';
 import { addAgentsPerson, addStaff, addSupplier } from '../../support/people';
 import { addCode } from '../../support/promo-codes';
 import { connectGetYourGuide, connectViator } from '../../support/resellers';
+import { counts, importSheet } from '../../support/sheets';
 import { booking, party } from '../../support/tours';
 import { viatorBooking, viatorOf } from '../../support/viator';
-import { addCurrentTour, addTourLeavingSoon, day, historyOf, soldOn } from './scene';
+import {
+  addCurrentTour,
+  addTourLeavingSoon,
+  day,
+  historyOf,
+  importAmongFaults,
+  soldOn,
+} from './scene';
 
-/** An allotment, an agent's own sale, change and cancellation, a refund by the agent, and its account. */
+/** An invitation, an allotment, an agent's own sale, change and cancellation, a refund by the agent, and its account. */
 export async function agents({ kervan, supplier }, callers) {
   const tour = await addCurrentTour(supplier, 6);
   const hotels = [await addAgent(supplier), await addAgent(supplier)];
@@ -21,6 +31,8 @@ export async function agents({ kervan, supplier }, callers) {
 
   return async (round) => {
     const [hotel, person, date] = [hotels[round], callers.as(people[round]), day(30 + round)];
+    const [invitations, email] = [`/agents/${hotel.id}/people`, `newcomer${round}@example.test`];
+    await staff.attempt('POST', invitations, { name: 'Zeynep', email, by: 'EMAIL' });
     const allotments = `/agents/${hotel.id}/allotments`;
     await staff.attempt('POST', allotments, allotmentOf(tour, { startDate: date, endDate: date }));
     const own = await person.post(
@@ -37,8 +49,18 @@ export async function agents({ kervan, supplier }, callers) {
     await staff.post(`${path}/spread`, EUR);
     const wrong = await staff.post(`${path}/adjustments`, adjustmentOf(9000));
     await staff.post(`/agent-account-entries/${wrong.id}/reverse`, { reason: 'Wrong' });
+    const token = new URL(await callers.linkMailedTo(email, 'join')).searchParams.get('token');
+    const signUp = { token, email, password: PASSWORD };
+    await callers.as({}).attempt('POST', '/agent-invitations/sign-up', signUp);
 
     return async () => {
+      const invited = (await staff.get(invitations)).items.filter((each) => each.email === email);
+      expect(invited).toMatchObject([{ status: 'ACTIVE' }]);
+      expect(await historyOf(callers, invited[0].id)).toEqual({ create: 1, join: 1 });
+      expect(await callers.query('select kind from outbox where recipient = $1', [email])).toEqual([
+        { kind: 'agent_invitation' },
+      ]);
+      expect(await kervan.as(email).get('/auth/me')).toMatchObject({ agents: [{ id: hotel.id }] });
       expect((await staff.get(allotments)).items).toHaveLength(1);
       expect(await soldOn(callers, tour, date)).toMatchObject([
         { status: 'CANCELLED', charged: 0 },
@@ -170,7 +192,49 @@ export async function viator({ admin, supplier }, callers) {
   };
 }
 
-/** A hold is kept as an option and confirmed. Staff then find that an agent sold it. */
+/** A partner's sheet makes two bookings. Its next one amends the first, cancels the second, and gives a third their seats. */
+export async function partnersSheet({ kervan, admin }, callers) {
+  const supplier = await addSupplier(kervan, admin);
+  const tour = await addCurrentTour(supplier, 5);
+  const { partner } = await connectPartner(admin, supplier);
+  await importSheet(kervan, supplier, 'mappings', [
+    'Partner;Kind;Product code;Code;In Kervan',
+    `${partner.name};PRODUCT;;P1;${tour.code}`,
+    `${partner.name};GUEST_TYPE;P1;AD;Adult`,
+  ]);
+  const sheets = [
+    ['A1;AD:2;', 'A2;AD:2;'],
+    ['A1;AD:3;Amended', 'A2;AD:2;Cancelled', 'A3;AD:2;'],
+  ];
+
+  return async (round) => {
+    const imported = await importAmongFaults(callers, supplier, 'bookings', [
+      'Partner;Product;Date;Name;Reference;Guests;Status',
+      ...sheets[round].map((cells) => `${partner.name};P1;${day(30)};Noor;${cells}`),
+    ]);
+
+    return async () => {
+      expect(imported).toMatchObject({
+        status: 'DONE',
+        counts: counts([{ created: 2 }, { created: 1, updated: 2 }][round]),
+      });
+      expect(
+        await callers.query(
+          `select status, charged::int,
+              (select sum(amount)::int from ledger_lines where reservation_id = reservations.id and debtor_id = $2) as owed
+            from reservations where product_id = $1 order by partner_reference`,
+          [tour.id, partner.id],
+        ),
+      ).toEqual([
+        { status: 'CONFIRMED', charged: 48_000, owed: 48_000 },
+        { status: 'CANCELLED', charged: 0, owed: 0 },
+        { status: 'CONFIRMED', charged: 32_000, owed: 32_000 },
+      ]);
+    };
+  };
+}
+
+/** A hold is kept as an option and confirmed. Staff then find that an agent sold it. A walk-up is recorded for yesterday. */
 export async function options({ kervan, admin }, callers) {
   const supplier = await addSupplier(kervan, admin);
   const tour = await addCurrentTour(supplier, 2);
@@ -186,6 +250,14 @@ export async function options({ kervan, admin }, callers) {
     const { version } = await staff.get(path);
     const agent = { id: hotel.id, collects: 'AGENT' };
     await staff.attempt('PUT', `${path}/agent`, { agent, version });
+    const walkUp = await staff.post(
+      '/reservations',
+      booking(tour, {
+        date: day(-1),
+        guests: party({ ADULT: 1 }),
+        walkUp: { reason: 'Came late' },
+      }),
+    );
 
     return async () => {
       expect(await soldOn(callers, tour, date)).toMatchObject([
@@ -193,6 +265,9 @@ export async function options({ kervan, admin }, callers) {
       ]);
       expect(await historyOf(callers, id)).toMatchObject({ option: 1, confirm: 1 });
       expect(await accountOf(staff, hotel).balance()).toMatchObject({ amount: 32_000 });
+      const oneSeat = { status: 'CONFIRMED', seats: 1, charged: 20_000 };
+      expect(await soldOn(callers, tour, day(-1))).toMatchObject([oneSeat, oneSeat]);
+      expect(await historyOf(callers, walkUp.id)).toEqual({ create: 1, walk_up: 1, confirm: 1 });
     };
   };
 }

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { after, HOUR } from '../../../src/shared/dates';
 import { payOnline } from '../../support/cards';
+import { addPlace } from '../../support/catalogue';
 import { keyOf } from '../../support/choices';
 import { apiClient } from '../../support/client';
 import { testClock } from '../../support/clock';
@@ -10,28 +11,39 @@ import { driverOf } from '../../support/kervan';
 import { addSupplier } from '../../support/people';
 import { addLiveSite, GUEST } from '../../support/storefront';
 import { booking } from '../../support/tours';
-import { addCurrentTour, day, soldOn } from './scene';
+import { addCurrentTour, bellOf, day, historyOf, messagesAbout, soldOn } from './scene';
 
 const contactOf = (name) => ({ name, email: `${name}@example.test` });
 
-/** A guest moves their booking through the link in its e-mail. */
+/** A guest moves their booking through the link in its e-mail, and chooses another pick-up. */
 export async function ownMove({ supplier }, callers) {
   const tour = await addCurrentTour(supplier, 2);
   await editSection(supplier, tour, 'booking-rules', { cancellationPolicy: POLICY });
+  const [cave, inn] = [await addPlace(supplier), await addPlace(supplier)];
+  const pickUpPlaces = [cave, inn].map(({ id }) => ({ placeId: id, minutesBefore: 30 }));
+  await editSection(supplier, tour, 'points', { transferType: 'PICK_UP', pickUpPlaces });
+  const staff = callers.as(supplier);
 
   return async (round) => {
     const [date, to, contact] = [day(30 + round), day(40 + round), contactOf(`mover${round}`)];
-    await callers
-      .as(supplier)
-      .post('/reservations', booking(tour, { date, contact, confirm: true }));
+    const { id } = await staff.post(
+      '/reservations',
+      booking(tour, { date, contact, pickUpPlaceId: cave.id, confirm: true }),
+    );
     const guest = callers.guest();
     const { path } = await guest.open(await callers.linkMailedTo(contact.email, 'trip'));
     await guest.submit(await guest.open(`${path}?to=${keyOf(to)}`), 'move');
+    await guest.submit(await guest.open(path), 'pickUp', { pickUpPlaceId: inn.id });
 
-    return async () =>
+    return async () => {
       expect(await soldOn(callers, tour, date, to)).toMatchObject([
         { status: 'CONFIRMED', date: to, charged: 40_000 },
       ]);
+      expect((await staff.get(`/reservations/${id}`)).pickUp.place.id).toBe(inn.id);
+      expect(await historyOf(callers, id)).toMatchObject({ move: 1, update: 1 });
+      expect(await messagesAbout(callers, id)).toMatchObject({ reservation_changed: 2 });
+      expect(await bellOf(callers, supplier)).toMatchObject({ guest_chose_pick_up: 2 });
+    };
   };
 }
 
