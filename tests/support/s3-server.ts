@@ -25,7 +25,7 @@ export async function startS3Server() {
     `${part}.port`,
     `${part}.port.grpc`,
   ]);
-  const ports = await Promise.all(names.map(freePort));
+  const ports = await Promise.all(names.map(() => freePort()));
   const flags = [
     ...[
       '-s3',
