@@ -146,7 +146,11 @@ describe.runIf(findSeaweed())('with two processes', () => {
 
   async function passTime() {
     await sql(`update card_transactions set due_at = now() where due_at is not null`);
-    for (const name of ['check-card-payments', 'send-refunds']) await hurry(name);
+    // A bulk message whose attempt was cut off is tried again after five minutes.
+    await sql(
+      `update outbox set bulk_due_at = now() where status = 'QUEUED' and bulk_due_at > now()`,
+    );
+    for (const name of ['check-card-payments', 'send-refunds', 'deliver-bulk']) await hurry(name);
   }
 
   /** Breaks the connection of one transaction that has begun to write. */
@@ -280,14 +284,14 @@ describe.runIf(findSeaweed())('with two processes', () => {
     async function unfinished() {
       await passTime();
       const [left] = await sql(`select
-        (select count(*)::int from outbox where status <> 'SENT' and channel = 'EMAIL') as mail,
+        array(select concat_ws(': ', status, subject, error) from outbox where status <> 'SENT' and channel = 'EMAIL') as mail,
         (select count(*)::int from card_transactions where kind = 'REFUND' and status <> 'SUCCEEDED' and not is_task) as refunds,
         (select coalesce(sum(case kind when 'PAYMENT' then amount else -amount end), 0)::int from payments where card_transaction_id is not null) as money`);
       return { ...left, money: left.money - atBank() };
     }
     await expect
       .poll(unfinished, { interval: 1000, timeout: 120_000 })
-      .toEqual({ mail: 0, refunds: 0, money: 0 });
+      .toEqual({ mail: [], refunds: 0, money: 0 });
 
     for (const [index, { value = [], reason }] of outcomes.entries()) {
       const failures = reason ? [reason] : [];
