@@ -17,6 +17,8 @@ const ABOVE_HEADINGS = 20;
 /** A small workbook can repeat one long text in every cell, and the server must hold all that is read. */
 const MOST_TABLE_BYTES = 100 * 1024 * 1024;
 
+const BYTES_AT_ONCE = 256 * 1024;
+
 const noRows = fixedMessage('no_rows', {
   en: 'The file has no rows below its headings.',
   tr: 'Dosyada başlıkların altında satır yok.',
@@ -34,10 +36,10 @@ const tooMuchText = fixedMessage('too_much_text', {
 
 export interface PackedTable {
   headings: string[];
-  /** A line for each row. */
-  json: Buffer;
-  /** Where each line begins. */
-  starts: Uint32Array;
+  /** The rows, as JSON arrays. */
+  parts: Buffer[];
+  /** For each part, how many rows it and those before it hold. */
+  ends: number[];
 }
 
 function tidy(cell: RawCell): RawCell {
@@ -97,26 +99,31 @@ function tableIn(kind: ImportKind, rows: RawRow[]): Candidate {
 }
 
 function packed({ headings, rows }: Table): PackedTable {
-  // The system gives memory only to the pages that are written.
-  const json = Buffer.allocUnsafeSlow(MOST_TABLE_BYTES);
-  const starts = new Uint32Array(rows.length);
-  let size = 0;
+  const table: PackedTable = { headings, parts: [], ends: [] };
+  let lines: string[] = [];
+  let [size, packedSize] = [0, 0];
   for (const [index, row] of rows.entries()) {
-    const line = `${JSON.stringify(row)}\n`;
-    if (size + Buffer.byteLength(line) > json.length) throw invalidAt('file', tooMuchText);
-    starts[index] = size;
-    size += json.write(line, size);
+    const line = JSON.stringify(row);
+    size += Buffer.byteLength(line) + 1;
+    if (size > MOST_TABLE_BYTES) throw invalidAt('file', tooMuchText);
+    lines.push(line);
+    if (size - packedSize < BYTES_AT_ONCE && index < rows.length - 1) continue;
+    table.parts.push(Buffer.from(`[${lines.join()}]`));
+    table.ends.push(index + 1);
+    [lines, packedSize] = [[], size];
   }
-  return { headings, json: json.subarray(0, size), starts };
+  return table;
 }
 
 export async function findTable({
   kind,
-  bytes,
+  parts,
 }: {
   kind: ImportKind;
-  bytes: Buffer;
+  parts: Buffer[];
 }): Promise<PackedTable> {
+  // Taken out of the input, so that the file is not held twice.
+  const bytes = Buffer.concat(parts.splice(0));
   const most = MAX_IMPORT_ROWS + ABOVE_HEADINGS;
   const sheets =
     bytes.toString('latin1', 0, 4) === 'PK\x03\x04'

@@ -7,7 +7,7 @@ import { runTask } from '../../platform/workers/run-task';
 import { yieldToRequests } from '../../platform/yield-to-requests';
 import { tableTask } from './worker-tasks';
 
-const BYTES_AT_ONCE = 256 * 1024;
+const BYTES_AT_ONCE = 1024 * 1024;
 
 export interface Table {
   headings: string[];
@@ -22,30 +22,36 @@ export interface FileTable {
   asJson: () => Iterable<string>;
 }
 
+async function partsOf(file: Blob): Promise<Buffer[]> {
+  const parts: Buffer[] = [];
+  for (let start = 0; start < file.size; start += BYTES_AT_ONCE) {
+    await yieldToRequests();
+    parts.push(Buffer.from(await file.slice(start, start + BYTES_AT_ONCE).arrayBuffer()));
+  }
+  return parts;
+}
+
 export async function readTableFile(
   party: Party,
   kind: ImportKind,
   file: Blob,
 ): Promise<FileTable> {
   if (file.size > MAX_IMPORT_BYTES) throw new Refusal(413, fileTooLarge);
-  const { headings, json, starts } = await runTask(tableTask, party, async () => {
-    // Each of these steps copies the whole file, so other requests get a turn between them.
-    await yieldToRequests();
-    const bytes = Buffer.from(await file.arrayBuffer());
-    await yieldToRequests();
-    return { kind, bytes };
-  });
-  const offsetOf = (row: number): number => starts[row] ?? json.length;
-  const arrayOf = (start: number, end: number): string =>
-    `[${json.toString('utf8', offsetOf(start), offsetOf(end)).slice(0, -1).replaceAll('\n', ',')}]`;
+  const { headings, parts, ends } = await runTask(tableTask, party, async () => ({
+    kind,
+    parts: await partsOf(file),
+  }));
   function* asJson(): Generator<string> {
-    for (let start = 0, end = 1; end <= starts.length; end++)
-      if (end === starts.length || offsetOf(end) - offsetOf(start) >= BYTES_AT_ONCE) {
-        yield arrayOf(start, end);
-        start = end;
-      }
+    for (const part of parts) yield part.toString();
   }
   const slice = (start: number, end: number): RawRow[] =>
-    JSON.parse(arrayOf(start, end)) as RawRow[];
-  return { headings, rows: { length: starts.length, slice }, asJson };
+    parts.flatMap((part, index) => {
+      const [first = 0, last = 0] = [ends[index - 1], ends[index]];
+      if (last <= start || first >= end) return [];
+      return (JSON.parse(part.toString()) as RawRow[]).slice(
+        Math.max(start - first, 0),
+        end - first,
+      );
+    });
+  return { headings, rows: { length: ends.at(-1) ?? 0, slice }, asJson };
 }

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { getPriority, setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../refusal';
+import { type Part, sendParts, withParts } from './parts';
 import { OUT_OF_MEMORY, type Outcome, packRefusal, type Reply, type Request } from './protocol';
 import type { Task } from './task';
 
@@ -28,7 +29,7 @@ const WATCHDOG = `
 
 type AnyTask = Task<never, unknown>;
 
-function reply(message: Reply): Promise<unknown> {
+function reply(message: Reply | Part): Promise<unknown> {
   return new Promise((resolve) => process.send?.(message, resolve));
 }
 
@@ -37,7 +38,7 @@ async function perform(tasks: AnyTask[], { name, input }: Request): Promise<Outc
     const work = await tasks.find((task) => task.name === name)?.load();
     if (!work) throw new Error(`The worker has no task named ${name}`);
     await reply('started');
-    return { output: await work(input as never) };
+    return { output: await sendParts(await work(input as never), reply) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: packRefusal(error) };
     return { error: error instanceof Error ? error : new Error(String(error)) };
@@ -57,7 +58,10 @@ export function serveTasks(tasks: AnyTask[]): void {
   // needs it to finish the requests under way.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 
-  process.on('message', (request: Request) => {
+  const parts: Buffer[] = [];
+  process.on('message', (message: Request | Part) => {
+    if ('part' in message) return void parts.push(message.part);
+    const request = { ...message, input: withParts(message.input, parts.splice(0)) };
     void perform(tasks, request).then((outcome) =>
       reply({ ...outcome, residentBytes: process.memoryUsage.rss() }),
     );
