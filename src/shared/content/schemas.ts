@@ -35,7 +35,8 @@ export function valueSchema({ kind, max }: FieldShape): z.ZodType<FieldValue, Fi
     case 'richText':
       return text
         .refine(
-          (html) => maxLength(max)(plainText(html)) === true,
+          // What is longer than the allowance is refused in any case, so no more than that is read.
+          (html) => maxLength(max)(plainText(html.slice(0, max * MARKUP_ALLOWANCE))) === true,
           saying(tooLong({ maximum: max })),
         )
         .refine((html) => html.length <= max * MARKUP_ALLOWANCE, saying(tooMuchMarkup))
