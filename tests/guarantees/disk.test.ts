@@ -157,6 +157,27 @@ test.runIf(isEmbedded)('the embedded database trims its log while it runs', asyn
   expect(await checkpoint()).not.toEqual(before);
 });
 
+test.runIf(isEmbedded)('the embedded database plans anew once much has been written', async () => {
+  const kervan = await launchKervan(inject('templates'));
+  onTestFinished(kervan.close);
+  await kervan.sql('create table grown (id int primary key)');
+  await kervan.sql('insert into grown values (0)');
+  await kervan.sql('analyze grown');
+  const lookUp = 'select from grown where id = $1';
+  for (let use = 0; use < 20; use++) await kervan.sql(lookUp, [0]);
+  const [{ name }] = await kervan.sql(
+    'select name from pg_prepared_statements where statement = $1',
+    [lookUp],
+  );
+  const plan = async () => JSON.stringify(await kervan.sql(`explain execute ${name} (0)`));
+
+  await kervan.sql('insert into grown select generate_series(1, 10000)');
+  expect(await plan()).toContain('Seq Scan');
+  await kervan.sql(`select pg_logical_emit_message(true, 'test', repeat('x', 40000000))`);
+  for (let turn = 0; turn < 100; turn++) await kervan.sql('select');
+  expect(await plan()).toContain('Index');
+});
+
 test('a database that reports a full disk gives 503 with that cause', async () => {
   const kervan = await launchKervan(inject('templates'), { settings: { LOG_LEVEL: 'silent' } });
   onTestFinished(kervan.close);

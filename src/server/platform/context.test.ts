@@ -1,7 +1,9 @@
+import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { useKervan } from '../../../tests/support/use-kervan';
 import { installation } from '../schema/platform';
 import { systemContext } from './context';
+import { Cursor } from './db/cursor';
 import { defineEvent, on } from './domain-events';
 import { forgetOldKeys } from './idempotency';
 import { describeError } from './log';
@@ -93,4 +95,34 @@ test('a statement that is used often is prepared, and works again after it has f
     return query('select from pg_prepared_statements where statement = $1', [text]);
   });
   expect(prepared).toHaveLength(1);
+});
+
+test('a statement is prepared after a failure to prepare it, and a failure rolls its transaction back', async () => {
+  const store = (key, count) =>
+    kervan.system.transaction(async ({ db }) => {
+      await db.insert(installation).values({ key, value: '' });
+      await db.execute(sql`insert into counted values (${count})`);
+    });
+  const failure = (code) => ({ cause: { code } });
+  for (let use = 0; use < 12; use++)
+    await expect(store('count early', 1)).rejects.toMatchObject(failure('42P01'));
+  await kervan.sql('create table counted (count int primary key)');
+  await store('count 1', 1);
+  await expect(store('count again', 1)).rejects.toMatchObject(failure('23505'));
+  await expect(store('count in words', 'two')).rejects.toMatchObject(failure('22P02'));
+  await store('count 2', 2);
+  expect(
+    await kervan.sql(`select key from installation where key like 'count %' order by key`),
+  ).toEqual([{ key: 'count 1' }, { key: 'count 2' }]);
+});
+
+test('a long download takes no place among the prepared statements', async () => {
+  const prepared = await kervan.system.transaction(async ({ db }) => {
+    const cursor = new Cursor(1);
+    const numbers = () => db.select({ number: sql`n` }).from(sql`generate_series(1, 12) n`);
+    for (let number = 1; number <= 12; number++)
+      expect(await cursor.next(db, numbers())).toEqual([{ number }]);
+    return db.execute(sql`select from pg_prepared_statements where statement like 'fetch%'`);
+  });
+  expect(prepared.rows).toEqual([]);
 });

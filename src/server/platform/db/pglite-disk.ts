@@ -106,11 +106,16 @@ export async function startSyncing(
   return client;
 }
 
-/** PGlite has no process that makes checkpoints, so its log would grow until the disk was full. */
-export async function checkpointIfDue(client: PGlite): Promise<void> {
+/**
+ * PGlite has no process that makes checkpoints, so its log would grow until the disk was full.
+ * Says whether it made one.
+ */
+export async function checkpointIfDue(client: PGlite): Promise<boolean> {
   const { rows } = await client.query(
     'select from pg_control_checkpoint() where pg_current_wal_insert_lsn() - redo_lsn > $1',
     [LOG_BYTES_PER_CHECKPOINT],
   );
-  if (rows.length > 0) await client.exec('checkpoint');
+  if (rows.length === 0) return false;
+  await client.exec('checkpoint');
+  return true;
 }

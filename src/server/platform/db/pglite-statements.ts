@@ -47,12 +47,14 @@ export function statementsOn(client: PGlite): Statements {
     });
   }
 
-  /** Gives the types of the statement's parameters. */
+  /** Gives the types of the statement's parameters. A statement with a name is prepared only once. */
   async function prepare(text: string, name: string | undefined): Promise<number[]> {
+    const known = name && preparedTypes.get(name);
+    if (known) return known;
     const types = parse.parseDescribeStatementResults(
       await send(serialize.parse({ text, name }), serialize.describe({ type: 'S', name })),
     );
-    if (name) preparedTypes.set(text, types);
+    if (name) preparedTypes.set(name, types);
     return types;
   }
 
@@ -64,8 +66,8 @@ export function statementsOn(client: PGlite): Statements {
   return {
     query: <Row>(text: string, values: unknown[] = [], { rowMode, parsers }: QueryOptions = {}) =>
       exchange(async () => {
-        const statement = nameOf(text);
-        const types = preparedTypes.get(text) ?? (await prepare(text, statement));
+        const statement = nameOf(text, values);
+        const types = await prepare(text, statement);
         const answer = await send(
           serialize.bind({ statement, values: values.map((each, at) => textOf(each, types[at])) }),
           serialize.describe({ type: 'P' }),

@@ -26,7 +26,10 @@ const ENGINE_VERSION = '19';
 
 const TURNS_PER_LOG_CHECK = 100;
 
-/** PGlite has no autovacuum, which is what makes PostgreSQL plan anew for a table that has grown. */
+/**
+ * PGlite has no autovacuum, which is what makes PostgreSQL plan anew for a table that has grown. So
+ * the plans are dropped this often, and whenever much has been written, as during an import.
+ */
 const TURNS_PER_REPLANNING = 2000;
 
 function cannotOpen(folder: string, cause: string): StartupError {
@@ -106,8 +109,8 @@ export async function openPglite(dataDir: string, log: Logger): Promise<Engine> 
   async function maintain(): Promise<void> {
     if (++turns % TURNS_PER_LOG_CHECK !== 0 || !client.ready) return;
     try {
-      await checkpointIfDue(client);
-      if (turns % TURNS_PER_REPLANNING === 0) await script('discard plans');
+      const hasWrittenMuch = await checkpointIfDue(client);
+      if (hasWrittenMuch || turns % TURNS_PER_REPLANNING === 0) await script('discard plans');
     } catch (err) {
       log.error({ err }, 'The embedded database’s maintenance failed');
     }

@@ -1,6 +1,9 @@
+import { Socket } from 'node:net';
 import { sql } from 'drizzle-orm';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { useKervan } from '../../../../tests/support/use-kervan';
+import { createLogger } from '../log';
+import { openPostgres } from './postgres';
 import { rowsOf } from './rows';
 
 const kervan = await useKervan();
@@ -59,4 +62,12 @@ test('statements that are sent together run in order', async () => {
     ]),
   );
   expect([before, after]).toEqual([[], [{ value: 'kept' }]]);
+});
+
+test('a silent connection is probed, so that a server that has vanished is noticed', async () => {
+  const setKeepAlive = vi.spyOn(Socket.prototype, 'setKeepAlive');
+  onTestFinished(() => setKeepAlive.mockRestore());
+  const engine = await openPostgres(kervan.variables.DATABASE_URL, createLogger('silent'));
+  await engine.close();
+  expect(setKeepAlive).toHaveBeenCalledWith(true, 30_000);
 });

@@ -3,8 +3,8 @@ import pg from 'pg';
 import { describeError, type Logger } from '../log';
 import { StartupError } from '../startup-error';
 import type { Connection, Engine } from './engine';
-import { isSelect, type Pipeline, pipelineOn } from './pipeline';
-import { namingOftenUsed } from './prepared';
+import { type Pipeline, pipelineOn } from './pipeline';
+import { type NameOf, namingOftenUsed } from './prepared';
 import { checkNotEnded } from './scope';
 
 const START_UP_LOCK = `hashtext('kervan start-up')`;
@@ -12,20 +12,22 @@ const START_UP_LOCK = `hashtext('kervan start-up')`;
 /** A connection keeps its prepared statements, so it is worth keeping through a quiet spell. */
 const IDLE_MS = 300_000;
 
-function connectionOn(
-  { send, begin, endReading }: Pipeline,
-  nameOf: (text: string) => string | undefined,
-): Connection {
+/**
+ * Without probes, a query would wait for ever on a server that vanished without closing its
+ * connection. If that query were the job queue's poll, no scheduled job would run again.
+ */
+const PROBE_AFTER_MS = 30_000;
+
+function connectionOn({ send, begin, endReading }: Pipeline, nameOf: NameOf): Connection {
   function query(statement: pg.QueryConfig, values: unknown[]): Promise<pg.QueryResult> {
     checkNotEnded();
-    const { text } = statement;
-    const canBePrepared = values.length > 0 || isSelect(text);
-    return send(canBePrepared ? { ...statement, name: nameOf(text) } : statement, values);
+    return send({ ...statement, name: nameOf(statement.text, values) }, values);
   }
   return {
     db: drizzle({ client: { query } as pg.PoolClient, casing: 'snake_case' }),
     query: async <Row>(text: string, values?: unknown[]) =>
-      (await send({ text, name: values?.length ? nameOf(text) : undefined }, values)).rows as Row[],
+      (await send({ text, name: values?.length ? nameOf(text, values) : undefined }, values))
+        .rows as Row[],
     script: async (text) => ([await send({ text })].flat().at(-1)?.rows ?? []) as unknown[],
     begin,
     endReading,
@@ -58,6 +60,8 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     max: 10,
     pipeline: true,
     idleTimeoutMillis: IDLE_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: PROBE_AFTER_MS,
     connectionTimeoutMillis: 30_000,
   });
   // Without listeners, a connection that drops would end the process.

@@ -1,18 +1,24 @@
+import { isSelect } from './pipeline';
+
 const MOST_PREPARED = 300;
 const MOST_COUNTED = 3000;
 const LONGEST = 20_000;
 const PREPARED_FROM_USE = 10;
+
+export type NameOf = (text: string, values: unknown[]) => string | undefined;
 
 /**
  * Names the statements that are used often, so that each connection parses them once and can keep
  * their plans. Otherwise planning takes longer than running. Their number is limited, because the
  * database server keeps each in memory.
  */
-export function namingOftenUsed(): (text: string) => string | undefined {
+export function namingOftenUsed(): NameOf {
   const names = new Map<string, string>();
   const uses = new Map<string, number>();
 
-  return (text) => {
+  return (text, values) => {
+    // Each cursor's FETCH has a text of its own, and would keep one of the places for ever.
+    if (values.length === 0 && !isSelect(text)) return undefined;
     const name = names.get(text);
     if (name || names.size === MOST_PREPARED || text.length > LONGEST) return name;
     if (uses.size === MOST_COUNTED) uses.clear();
