@@ -19,6 +19,29 @@ async function addPickUp(supplier, tour) {
   return id;
 }
 
+/**
+ * Gives a function that spares filings their waits, and ends the lease of an attempt that was cut off.
+ * Time cannot tell such an attempt from one on a stalled machine, whose call may yet arrive. So a lease
+ * ends only when it has stood unrenewed while the processes answered many requests.
+ */
+function hurryingFilings(callers, askAProcess) {
+  const lease = `attempt || ' ' || extract(epoch from busy_until)`;
+  const looks = new Map();
+  return async () => {
+    const rows = await callers.query(
+      `select ${lease} as held from filings where attempt is not null`,
+    );
+    for (const { held } of rows) looks.set(held, (looks.get(held) ?? 0) + 1);
+    // Calls go to the two processes in turn.
+    if (rows.length > 0) for (let call = 0; call < 2; call++) await askAProcess();
+    await callers.query(
+      `update filings set busy_until = now(), retry_at = now()
+        where retry_at is not null and (attempt is null or ${lease} = any($1))`,
+      [[...looks.keys()].filter((held) => looks.get(held) >= 12)],
+    );
+  };
+}
+
 /** A sale that takes a basket, a retiming, a run made by hand or proposed, its publication, its filing, and cash collected. */
 export async function eveningPlan({ kervan, admin, ministry }, callers) {
   const carrier = await addSupplier(kervan, admin);
@@ -60,12 +83,9 @@ export async function eveningPlan({ kervan, admin, ministry }, callers) {
     const filings = async () => (await staff.get('/filings', { date })).filings;
     const onFile = () =>
       ministry.tripsOf(account).filter((trip) => trip.hareketTarihi.startsWith(date));
+    const hurryFilings = hurryingFilings(callers, filings);
     await callers.until(async () => {
-      // A lease that has not been renewed for five seconds belongs to an attempt that was cut off.
-      await callers.query(
-        `update filings set busy_until = now(), retry_at = now() where retry_at is not null
-          and (attempt is null or busy_until < now() + interval '115 seconds')`,
-      );
+      await hurryFilings();
       const [{ state, runId }] = await filings();
       // Only a person can tell that a call which was about to be made never was.
       if (state === 'UNSURE' && onFile().length === 0)
