@@ -10,7 +10,9 @@ import { runSql, startCluster } from './cluster';
 /** An installation is some 2,000 files, which are copied much sooner in memory than on a disk. */
 function scratchFolder() {
   const memory = existsSync('/dev/shm') && statfsSync('/dev/shm');
-  return memory && memory.bavail * memory.bsize > 3e9 ? '/dev/shm' : tmpdir();
+  // The folder's size may be more than the machine has free, or than a container may use.
+  const room = memory ? Math.min(memory.bavail * memory.bsize, process.availableMemory()) : 0;
+  return room > 3e9 ? '/dev/shm' : tmpdir();
 }
 
 /** A place for one installation: its settings, and a way to throw it away. */
