@@ -9,10 +9,10 @@ import { agreementPdfTask } from './worker-tasks';
 export async function agreementPdf(context: Context, id: string): Promise<ServedFile> {
   const { publicUrl, timeZone } = context.settings;
   const printed = await context.transaction(async (tx) => {
-    const contract = await getAgreement(tx, id);
+    const agreement = await getAgreement(tx, id);
     return {
-      contract,
-      organization: await findOrganization(tx, contract.organizationId),
+      agreement,
+      organization: await findOrganization(tx, agreement.organizationId),
       settings: { publicUrl, timeZone },
       language: tx.language,
       now: tx.now,

@@ -43,7 +43,7 @@ const WORDS = {
 };
 
 export interface PrintedAgreement {
-  contract: Awaited<ReturnType<typeof getAgreement>>;
+  agreement: Awaited<ReturnType<typeof getAgreement>>;
   organization: OrganizationRow;
   settings: Pick<Settings, 'publicUrl' | 'timeZone'>;
   language: Language;
@@ -51,20 +51,20 @@ export interface PrintedAgreement {
 }
 
 export function drawAgreement({
-  contract,
+  agreement,
   organization,
   settings,
   language,
   now,
 }: PrintedAgreement): Promise<ServedFile> {
-  const { acceptance, inForce, endDate } = contract;
+  const { acceptance, inForce, endDate } = agreement;
   const { party, taxOffice, taxNumber } = acceptance ?? {
     ...organization,
     party: organization.legalTitle ?? organization.name,
   };
   const [t, terms] = [WORDS[language], TERM_WORDS[language]];
   const percent = (rate: number): string => formatPercent(rate, language);
-  const title = t.title(contract.number);
+  const title = t.title(agreement.number);
 
   return makePdf({ title, now }, (pdf) => {
     writeHeading(pdf, title, 20);
@@ -73,29 +73,29 @@ export function drawAgreement({
       [t.platform, `Kervan (${new URL(settings.publicUrl).host})`],
       [t.supplier, party],
       [t.tax, `${taxOffice}, ${taxNumber}`],
-      [t.start, formatDate(contract.startDate, language)],
+      [t.start, formatDate(agreement.startDate, language)],
       [t.end, endDate ? formatDate(endDate, language) : t.noEnd],
     ]);
 
     writeHeading(pdf, t.rates);
     writeFacts(pdf, [
-      [terms.commissionRate, percent(contract.commissionRate)],
+      [terms.commissionRate, percent(agreement.commissionRate)],
       [
         terms.categoryCommissions,
-        contract.categoryCommissions
+        agreement.categoryCommissions
           .map(({ names, rate }) => `${names[language]}: ${percent(rate)}`)
           .join('\n'),
       ],
-      [terms.serviceFeeRate, percent(contract.serviceFeeRate)],
-      [terms.serviceFeeShare, terms.shares[contract.serviceFeeShare]],
-      [terms.paymentProvider, terms.providers[contract.paymentProvider]],
-      [terms.withholdingRate, percent(contract.withholdingRate)],
+      [terms.serviceFeeRate, percent(agreement.serviceFeeRate)],
+      [terms.serviceFeeShare, terms.shares[agreement.serviceFeeShare]],
+      [terms.paymentProvider, terms.providers[agreement.paymentProvider]],
+      [terms.withholdingRate, percent(agreement.withholdingRate)],
     ]);
     writeText(pdf, terms.scope, QUIET);
 
-    if (contract.text) {
+    if (agreement.text) {
       writeHeading(pdf, terms.text);
-      writeText(pdf, contract.text);
+      writeText(pdf, agreement.text);
     }
     if (acceptance && inForce) {
       writeHeading(pdf, t.acceptance);

@@ -84,7 +84,7 @@ export async function deleteAgreement(tx: Transaction, id: string): Promise<void
   await deleteRecord(tx, draftKind, id);
 }
 
-/** Does nothing if the organization has a contract already, other than a declined one. */
+/** Does nothing if the organization has an agreement already, other than a declined one. */
 export async function offerStandardTerms(tx: Transaction, organizationId: string): Promise<void> {
   const written = await listAgreements(tx, organizationId);
   if (written.some(({ status }) => status !== 'DECLINED')) return;

@@ -17,7 +17,7 @@ import {
   GuestNameInput,
   type GuestQuestion,
 } from '../../offer/availability/guest-answer';
-import classes from '../../offer/availability/sales.module.css';
+import classes from '../../offer/availability/availability.module.css';
 import { saleTexts } from '../../offer/availability/texts';
 import { ExtraFields } from '../../offer/availability/trip-fields';
 import {

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import classes from './sales.module.css';
+import classes from './availability.module.css';
 
 type Row = [label: ReactNode, amount: string];
 

@@ -12,7 +12,7 @@ import { TimeInput } from '../../../kit/inputs/time-input';
 import { useTexts } from '../../../kit/language';
 import { useFormat } from '../../../kit/use-format';
 import { hoursText } from '../quota/hours-text';
-import classes from './sales.module.css';
+import classes from './availability.module.css';
 import { saleTexts } from './texts';
 
 /** A month usually has something on sale. Failing that, the search goes on for a year. */

@@ -6,7 +6,7 @@ import { guestTypeTexts } from '../products/guest-type-texts';
 import type { Product } from '../products/queries';
 import { AddRow } from '../products/section-form';
 import { GuestAnswers, GuestNameInput, type GuestQuestion } from './guest-answer';
-import classes from './sales.module.css';
+import classes from './availability.module.css';
 import { saleTexts } from './texts';
 import type { GuestDetails, Trip, TripChoices } from './use-trip';
 

@@ -7,7 +7,7 @@ import { countryName } from '../../suppliers/organizations/describe';
 import { useConditionsText } from '../pricing/conditions-text';
 import { guestTypeTexts } from '../products/guest-type-texts';
 import { adjustmentTexts } from './adjustment-texts';
-import classes from './sales.module.css';
+import classes from './availability.module.css';
 import { saleTexts } from './texts';
 
 type Line = Schemas['Quote']['lines'][number];

@@ -1,6 +1,6 @@
 import { Stack } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import classes from './sales.module.css';
+import classes from './availability.module.css';
 
 /** The work on the left and its price beside it, or below it where there is no room. */
 export function Split({

@@ -15,7 +15,7 @@ import { useToday } from '../../../kit/use-today';
 import { type DatedCount, type DayLoad, loadOf } from './day-load';
 import { useDayWords } from './day-words';
 import { getDepartures, type SaleWay } from './departure-choice';
-import classes from './sales.module.css';
+import classes from './availability.module.css';
 import { saleTexts } from './texts';
 
 /** Where the calendar gets a month's departures. It asks for nothing while `read` is undefined. */

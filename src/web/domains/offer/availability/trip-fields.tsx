@@ -19,7 +19,7 @@ import { guestTypeTexts } from '../products/guest-type-texts';
 import type { Product } from '../products/queries';
 import { Counter } from './counter';
 import { DepartureChoice } from './departure-choice';
-import classes from './sales.module.css';
+import classes from './availability.module.css';
 import { saleTexts } from './texts';
 import { TravelDateInput } from './travel-date-input';
 import type { Trip, TripChoices } from './use-trip';
