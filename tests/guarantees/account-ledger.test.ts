@@ -141,7 +141,7 @@ test.each(Object.keys(HOLDERS))(
             expect((await supplier.get(`/reservations/${id}`)).balance).toBe(open[id] ?? 0);
       },
     );
-    await fc.assert(property, { seed: 2027, numRuns: 3, endOnFailure: true });
+    await fc.assert(property, { seed: 2027, numRuns: 12, endOnFailure: true });
     expect(await unreconciled(kervan, admin)).toEqual([]);
     expect([done, await differencesIn(kervan)]).toEqual([new Set(ACTIONS), []]);
   },

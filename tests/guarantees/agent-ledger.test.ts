@@ -104,7 +104,7 @@ test('over sales, changes, refunds and corrections, an agent owes what it holds 
       }
     },
   );
-  await fc.assert(property, { seed: 2027, numRuns: 5, endOnFailure: true });
+  await fc.assert(property, { seed: 2027, numRuns: 12, endOnFailure: true });
   expect(await unreconciled(kervan, supplier)).toEqual([]);
   expect([done, await differencesIn(kervan)]).toEqual([
     new Set(['sell', ...Object.keys(ACTIONS)]),

@@ -176,7 +176,7 @@ test('over tenders, refunds, expenses, hand-overs and counts, the drawers and th
       );
     },
   );
-  await fc.assert(property, { seed: 2027, numRuns: 4, endOnFailure: true });
+  await fc.assert(property, { seed: 2027, numRuns: 12, endOnFailure: true });
   expect(await unreconciled(kervan, admin)).toEqual([]);
   expect(await differencesIn(kervan)).toEqual([]);
   expect([...seen]).toEqual(
