@@ -1,63 +1,99 @@
+import type { Names } from '../domains/catalogue/dictionaries/name-content';
 import type { Scene } from './pictures';
 
-/** Each name is in English, Turkish, Russian, German and Polish, as far as it goes. */
 export const SUBCATEGORIES = {
   BALLOONS: {
     parent: 'AERIAL_SIGHTSEEING',
-    names: ['Balloon flights', 'Balon turları', 'Полёты на шаре', 'Ballonfahrten', 'Loty balonem'],
+    names: {
+      EN: 'Balloon flights',
+      TR: 'Balon turları',
+      RU: 'Полёты на шаре',
+      DE: 'Ballonfahrten',
+      PL: 'Loty balonem',
+    },
   },
   DAY_BOATS: {
     parent: 'CRUISES',
-    names: [
-      'Day boat trips',
-      'Günübirlik tekne turları',
-      'Морские прогулки',
-      'Bootsausflüge',
-      'Rejsy jednodniowe',
-    ],
+    names: {
+      EN: 'Day boat trips',
+      TR: 'Günübirlik tekne turları',
+      RU: 'Морские прогулки',
+      DE: 'Bootsausflüge',
+      PL: 'Rejsy jednodniowe',
+    },
   },
   MUSEUMS: {
     parent: 'TICKETS',
-    names: ['Museums and sites', 'Müzeler ve ören yerleri', 'Музеи', 'Museen', 'Muzea'],
+    names: {
+      EN: 'Museums and sites',
+      TR: 'Müzeler ve ören yerleri',
+      RU: 'Музеи',
+      DE: 'Museen',
+      PL: 'Muzea',
+    },
   },
   AIRPORT: {
     parent: 'TRANSPORTATION',
-    names: [
-      'Airport transfers',
-      'Havalimanı transferleri',
-      'Трансферы из аэропорта',
-      'Flughafentransfers',
-      'Transfery z lotniska',
-    ],
+    names: {
+      EN: 'Airport transfers',
+      TR: 'Havalimanı transferleri',
+      RU: 'Трансферы из аэропорта',
+      DE: 'Flughafentransfers',
+      PL: 'Transfery z lotniska',
+    },
   },
   HISTORY: {
     parent: 'TOURS',
-    names: [
-      'History tours',
-      'Tarih turları',
-      'Исторические экскурсии',
-      'Geschichtstouren',
-      'Wycieczki historyczne',
-    ],
+    names: {
+      EN: 'History tours',
+      TR: 'Tarih turları',
+      RU: 'Исторические экскурсии',
+      DE: 'Geschichtstouren',
+      PL: 'Wycieczki historyczne',
+    },
   },
   ANCIENT: {
     parent: 'HISTORY',
-    names: [
-      'Ancient cities',
-      'Antik kentler',
-      'Античные города',
-      'Antike Städte',
-      'Starożytne miasta',
-    ],
+    names: {
+      EN: 'Ancient cities',
+      TR: 'Antik kentler',
+      RU: 'Античные города',
+      DE: 'Antike Städte',
+      PL: 'Starożytne miasta',
+    },
   },
 };
 
 export const TAGS = {
-  SUNRISE: ['Sunrise', 'Gün doğumu', 'Рассвет', 'Sonnenaufgang', 'Wschód słońca'],
-  FAMILY: ['For families', 'Aileler için', 'Для семей', 'Für Familien', 'Dla rodzin'],
-  SMALL: ['Small group', 'Küçük grup', 'Малая группа', 'Kleingruppe', 'Mała grupa'],
-  PRIVATE: ['Private', 'Size özel', 'Индивидуально', 'Privat', 'Prywatnie'],
-  RAIN: ['Rainy day', 'Yağmurlu gün', 'В дождливый день', 'Bei Regen', 'Na deszczowy dzień'],
+  SUNRISE: {
+    EN: 'Sunrise',
+    TR: 'Gün doğumu',
+    RU: 'Рассвет',
+    DE: 'Sonnenaufgang',
+    PL: 'Wschód słońca',
+  },
+  FAMILY: {
+    EN: 'For families',
+    TR: 'Aileler için',
+    RU: 'Для семей',
+    DE: 'Für Familien',
+    PL: 'Dla rodzin',
+  },
+  SMALL: {
+    EN: 'Small group',
+    TR: 'Küçük grup',
+    RU: 'Малая группа',
+    DE: 'Kleingruppe',
+    PL: 'Mała grupa',
+  },
+  PRIVATE: { EN: 'Private', TR: 'Size özel', RU: 'Индивидуально', DE: 'Privat', PL: 'Prywatnie' },
+  RAIN: {
+    EN: 'Rainy day',
+    TR: 'Yağmurlu gün',
+    RU: 'В дождливый день',
+    DE: 'Bei Regen',
+    PL: 'Na deszczowy dzień',
+  },
 };
 
 export interface DemoDestination {
@@ -120,7 +156,7 @@ export const DESTINATIONS: Record<string, DemoDestination> = {
 };
 
 export interface DemoPlace {
-  names: string[];
+  names: Names;
   category: string;
   destination: string;
   at: [latitude: number, longitude: number];
@@ -131,68 +167,74 @@ export interface DemoPlace {
 
 export const PLACES: Record<string, DemoPlace> = {
   OPEN_AIR: {
-    names: [
-      'Göreme Open-Air Museum',
-      'Göreme Açık Hava Müzesi',
-      'Музей под открытым небом Гёреме',
-      'Freilichtmuseum Göreme',
-      'Skansen w Göreme',
-    ],
+    names: {
+      EN: 'Göreme Open-Air Museum',
+      TR: 'Göreme Açık Hava Müzesi',
+      RU: 'Музей под открытым небом Гёреме',
+      DE: 'Freilichtmuseum Göreme',
+      PL: 'Skansen w Göreme',
+    },
     category: 'MUSEUM',
     destination: 'GOREME',
     at: [38.6401, 34.8454],
     address: 'Müze Caddesi, Göreme, Nevşehir',
   },
   LOVE_VALLEY: {
-    names: ['Love Valley', 'Aşk Vadisi', 'Долина Любви', 'Liebestal', 'Dolina Miłości'],
+    names: {
+      EN: 'Love Valley',
+      TR: 'Aşk Vadisi',
+      RU: 'Долина Любви',
+      DE: 'Liebestal',
+      PL: 'Dolina Miłości',
+    },
     category: 'NATURE',
     destination: 'GOREME',
     at: [38.6606, 34.8191],
   },
   UCHISAR: {
-    names: [
-      'Uçhisar Castle',
-      'Uçhisar Kalesi',
-      'Крепость Учхисар',
-      'Burg Uçhisar',
-      'Zamek Uçhisar',
-    ],
+    names: {
+      EN: 'Uçhisar Castle',
+      TR: 'Uçhisar Kalesi',
+      RU: 'Крепость Учхисар',
+      DE: 'Burg Uçhisar',
+      PL: 'Zamek Uçhisar',
+    },
     category: 'VIEWPOINT',
     destination: 'TR-50',
     at: [38.6303, 34.8054],
   },
   CAVE_HOTEL: {
-    names: [
-      'Demo Cave Hotel',
-      'Demo Mağara Otel',
-      'Пещерный отель «Демо»',
-      'Demo-Höhlenhotel',
-      'Hotel jaskiniowy Demo',
-    ],
+    names: {
+      EN: 'Demo Cave Hotel',
+      TR: 'Demo Mağara Otel',
+      RU: 'Пещерный отель «Демо»',
+      DE: 'Demo-Höhlenhotel',
+      PL: 'Hotel jaskiniowy Demo',
+    },
     category: 'HOTEL',
     destination: 'GOREME',
     at: [38.6415, 34.8272],
   },
   STONE_HOTEL: {
-    names: [
-      'Demo Stone House',
-      'Demo Taş Konak',
-      'Каменный дом «Демо»',
-      'Demo-Steinhaus',
-      'Kamienny dom Demo',
-    ],
+    names: {
+      EN: 'Demo Stone House',
+      TR: 'Demo Taş Konak',
+      RU: 'Каменный дом «Демо»',
+      DE: 'Demo-Steinhaus',
+      PL: 'Kamienny dom Demo',
+    },
     category: 'HOTEL',
     destination: 'TR-50',
     at: [38.6311, 34.9112],
   },
   LAUNCH: {
-    names: [
-      'Demo launch field',
-      'Demo kalkış alanı',
-      'Стартовая площадка «Демо»',
-      'Demo-Startplatz',
-      'Pole startowe Demo',
-    ],
+    names: {
+      EN: 'Demo launch field',
+      TR: 'Demo kalkış alanı',
+      RU: 'Стартовая площадка «Демо»',
+      DE: 'Demo-Startplatz',
+      PL: 'Pole startowe Demo',
+    },
     category: 'MEETING_POINT',
     destination: 'GOREME',
     at: [38.6508, 34.8402],
@@ -200,89 +242,107 @@ export const PLACES: Record<string, DemoPlace> = {
     isPrivate: true,
   },
   AIRPORT: {
-    names: [
-      'Nevşehir Kapadokya Airport',
-      'Nevşehir Kapadokya Havalimanı',
-      'Аэропорт Невшехир-Каппадокия',
-      'Flughafen Nevşehir Kapadokya',
-      'Lotnisko Nevşehir Kapadokya',
-    ],
+    names: {
+      EN: 'Nevşehir Kapadokya Airport',
+      TR: 'Nevşehir Kapadokya Havalimanı',
+      RU: 'Аэропорт Невшехир-Каппадокия',
+      DE: 'Flughafen Nevşehir Kapadokya',
+      PL: 'Lotnisko Nevşehir Kapadokya',
+    },
     category: 'AIRPORT',
     destination: 'TR-50',
     at: [38.7719, 34.5345],
     address: 'Tuzköy, Gülşehir, Nevşehir',
   },
   HARBOUR: {
-    names: ['Kaş harbour', 'Kaş limanı', 'Порт Каша', 'Hafen von Kaş', 'Port w Kaş'],
+    names: {
+      EN: 'Kaş harbour',
+      TR: 'Kaş limanı',
+      RU: 'Порт Каша',
+      DE: 'Hafen von Kaş',
+      PL: 'Port w Kaş',
+    },
     category: 'PORT',
     destination: 'KAS',
     at: [36.1982, 29.6408],
     address: 'Andifli, Kaş, Antalya',
   },
   SUNKEN_CITY: {
-    names: [
-      'Kekova sunken city',
-      'Kekova batık şehir',
-      'Затонувший город Кекова',
-      'Versunkene Stadt Kekova',
-      'Zatopione miasto Kekova',
-    ],
+    names: {
+      EN: 'Kekova sunken city',
+      TR: 'Kekova batık şehir',
+      RU: 'Затонувший город Кекова',
+      DE: 'Versunkene Stadt Kekova',
+      PL: 'Zatopione miasto Kekova',
+    },
     category: 'HISTORIC_SITE',
     destination: 'TR-07',
     at: [36.1822, 29.8597],
   },
   SIMENA: {
-    names: ['Simena Castle', 'Simena Kalesi', 'Крепость Симена', 'Burg Simena', 'Zamek Simena'],
+    names: {
+      EN: 'Simena Castle',
+      TR: 'Simena Kalesi',
+      RU: 'Крепость Симена',
+      DE: 'Burg Simena',
+      PL: 'Zamek Simena',
+    },
     category: 'HISTORIC_SITE',
     destination: 'TR-07',
     at: [36.1911, 29.8614],
   },
   AQUARIUM: {
-    names: ['Aquarium Bay', 'Akvaryum Koyu', 'Бухта Аквариум', 'Aquarium-Bucht', 'Zatoka Akwarium'],
+    names: {
+      EN: 'Aquarium Bay',
+      TR: 'Akvaryum Koyu',
+      RU: 'Бухта Аквариум',
+      DE: 'Aquarium-Bucht',
+      PL: 'Zatoka Akwarium',
+    },
     category: 'BEACH',
     destination: 'TR-07',
     at: [36.1655, 29.7964],
   },
   OLUDENIZ: {
-    names: [
-      'Ölüdeniz beach',
-      'Ölüdeniz plajı',
-      'Пляж Олюдениз',
-      'Strand von Ölüdeniz',
-      'Plaża Ölüdeniz',
-    ],
+    names: {
+      EN: 'Ölüdeniz beach',
+      TR: 'Ölüdeniz plajı',
+      RU: 'Пляж Олюдениз',
+      DE: 'Strand von Ölüdeniz',
+      PL: 'Plaża Ölüdeniz',
+    },
     category: 'BEACH',
     destination: 'FETHIYE',
     at: [36.5463, 29.1218],
     address: 'Belcekız, Ölüdeniz, Fethiye',
   },
   THEATRE: {
-    names: [
-      'Great Theatre of Ephesus',
-      'Efes Antik Tiyatrosu',
-      'Большой театр Эфеса',
-      'Großes Theater von Ephesos',
-      'Wielki Teatr w Efezie',
-    ],
+    names: {
+      EN: 'Great Theatre of Ephesus',
+      TR: 'Efes Antik Tiyatrosu',
+      RU: 'Большой театр Эфеса',
+      DE: 'Großes Theater von Ephesos',
+      PL: 'Wielki Teatr w Efezie',
+    },
     category: 'VENUE',
     destination: 'SELCUK',
     at: [37.9411, 27.3425],
   },
   KOTTI: {
-    names: ['Kottbusser Tor'],
+    names: { EN: 'Kottbusser Tor' },
     category: 'STATION',
     destination: 'DE-BE',
     at: [52.499, 13.418],
     address: 'Kottbusser Tor, 10999 Berlin',
   },
   MARKET: {
-    names: [
-      'Maybachufer market',
-      'Maybachufer pazarı',
-      'Рынок на Майбахуфер',
-      'Markt am Maybachufer',
-      'Targ na Maybachufer',
-    ],
+    names: {
+      EN: 'Maybachufer market',
+      TR: 'Maybachufer pazarı',
+      RU: 'Рынок на Майбахуфер',
+      DE: 'Markt am Maybachufer',
+      PL: 'Targ na Maybachufer',
+    },
     category: 'MARKET',
     destination: 'DE-BE',
     at: [52.4944, 13.4232],
@@ -305,7 +365,7 @@ export const FEATURED = [
 ] as const;
 
 export interface DemoEvent {
-  names: string[];
+  names: Names;
   venue: string;
   days: [first: number, last: number];
   times: [start: string, end: string];
@@ -316,13 +376,13 @@ export interface DemoEvent {
 
 export const EVENTS: DemoEvent[] = [
   {
-    names: [
-      'Demo Balloon Festival',
-      'Demo Balon Festivali',
-      'Фестиваль воздушных шаров «Демо»',
-      'Demo-Ballonfestival',
-      'Festiwal balonów Demo',
-    ],
+    names: {
+      EN: 'Demo Balloon Festival',
+      TR: 'Demo Balon Festivali',
+      RU: 'Фестиваль воздушных шаров «Демо»',
+      DE: 'Demo-Ballonfestival',
+      PL: 'Festiwal balonów Demo',
+    },
     venue: 'LOVE_VALLEY',
     days: [24, 26],
     times: ['05:00', '22:00'],
@@ -330,13 +390,13 @@ export const EVENTS: DemoEvent[] = [
     scene: ['balloons', 'noon', 'Balloons over green hills'],
   },
   {
-    names: [
-      'Demo Night at the Theatre',
-      'Demo Antik Tiyatro Gecesi',
-      'Вечер в античном театре «Демо»',
-      'Demo-Abend im antiken Theater',
-      'Wieczór w antycznym teatrze Demo',
-    ],
+    names: {
+      EN: 'Demo Night at the Theatre',
+      TR: 'Demo Antik Tiyatro Gecesi',
+      RU: 'Вечер в античном театре «Демо»',
+      DE: 'Demo-Abend im antiken Theater',
+      PL: 'Wieczór w antycznym teatrze Demo',
+    },
     venue: 'THEATRE',
     days: [40, 40],
     times: ['20:30', '23:00'],
@@ -344,7 +404,7 @@ export const EVENTS: DemoEvent[] = [
     scene: ['columns', 'dawn', 'Columns in low light'],
   },
   {
-    names: ['Demo Street Food Days'],
+    names: { EN: 'Demo Street Food Days' },
     venue: 'MARKET',
     days: [75, 76],
     times: ['11:00', '19:00'],

@@ -14,7 +14,7 @@ import { destinationMachine } from '../domains/catalogue/destinations/machine';
 import { destinationMedia } from '../domains/catalogue/destinations/media';
 import { createEntry } from '../domains/catalogue/dictionaries/edit-entry';
 import { tagList } from '../domains/catalogue/dictionaries/name-lists';
-import { namedInFive } from '../domains/catalogue/dictionaries/named-in-five';
+import { nameContent } from '../domains/catalogue/dictionaries/name-content';
 import { createEvent, eventMachine, eventMedia } from '../domains/offer/events/edit-event';
 import {
   createFeatured,
@@ -115,14 +115,14 @@ export async function seedCatalogue(stage: Stage, cast: Cast): Promise<Catalogue
       ids.categories.set(
         key,
         await createCategory(tx, {
-          ...namedInFive(names),
+          ...nameContent(names),
           parentId: catalogue.category(parent),
           ordinal: 1,
         }),
       );
     }
     for (const [key, names] of Object.entries(TAGS))
-      ids.tags.set(key, await createEntry(tx, tagList, namedInFive(names)));
+      ids.tags.set(key, await createEntry(tx, tagList, nameContent(names)));
   });
 
   for (const [code, demo] of Object.entries(DESTINATIONS)) {
@@ -149,7 +149,7 @@ export async function seedCatalogue(stage: Stage, cast: Cast): Promise<Catalogue
     },
   ] of Object.entries(PLACES)) {
     const input = newPlaceInput.parse({
-      ...namedInFive(names),
+      ...nameContent(names),
       categoryId: lookUp(ids.placeCategories)(category),
       destinationId: catalogue.destination(destination),
       position: { latitude, longitude },
@@ -206,7 +206,7 @@ export async function seedEvents(
   const admin = stage.as(cast.admin, stage.at(-8));
   for (const { names, venue, days, times, products: codes, scene, isDraft } of EVENTS) {
     const input = newEventInput.parse({
-      ...namedInFive(names),
+      ...nameContent(names),
       organizer: 'Demo Festivals',
       venueId: catalogue.place(venue),
       ...{

@@ -5,7 +5,7 @@ import { newPackageInput } from '../../shared/offer/products/packages';
 import { itineraryFields, pointFields } from '../../shared/offer/products/route';
 import { newProductInput } from '../../shared/offer/products/schemas';
 import { departureChangeInput, newQuotaContractInput } from '../../shared/offer/quota/schemas';
-import { namedInFive } from '../domains/catalogue/dictionaries/named-in-five';
+import { nameContent } from '../domains/catalogue/dictionaries/name-content';
 import { listingMachine, submitProduct } from '../domains/offer/listings/machine';
 import { addPriceContract } from '../domains/offer/pricing/edit-contract';
 import { createProduct } from '../domains/offer/products/edit-product';
@@ -124,7 +124,7 @@ export async function publish(
       productId,
       newPackageInput.parse({
         ...fields,
-        ...namedInFive([fields.name, ...(PACKAGE_NAMES[fields.name] ?? [])]),
+        ...nameContent({ EN: fields.name, ...PACKAGE_NAMES[fields.name] }),
         ordinal,
         ...asPrimary,
       }),

@@ -3,6 +3,7 @@ import { contactInput } from '../../shared/channels/contacts/schemas';
 import { newPageInput } from '../../shared/channels/pages/schemas';
 import { setFields } from '../../shared/channels/product-sets/schemas';
 import { newWebsiteInput, websiteInput } from '../../shared/channels/websites/schemas';
+import { inEachLocale, type Locale } from '../../shared/language';
 import { addContact, confirmSubscription } from '../domains/channels/contacts/edit-contact';
 import { createPage, pageMachine } from '../domains/channels/pages/edit-page';
 import { addSetItem } from '../domains/channels/product-sets/edit-items';
@@ -24,65 +25,69 @@ import { addPictures } from './pictures';
 import type { TourOnSale } from './products';
 import type { Stage } from './stage';
 
-type InFive = [en: string, tr: string, ru: string, de: string, pl: string];
+type Wordings = Record<Locale, string>;
 
-function inFive(fields: Record<string, InFive>): object {
-  const textsAt = (index: number): object =>
-    Object.fromEntries(Object.entries(fields).map(([name, texts]) => [name, texts[index]]));
+function contentOf(fields: Record<string, Wordings>): object {
   return {
     contentLanguage: 'EN',
-    content: Object.fromEntries(
-      ['EN', 'TR', 'RU', 'DE', 'PL'].map((locale, index) => [locale, textsAt(index)]),
+    content: inEachLocale((locale) =>
+      Object.fromEntries(Object.entries(fields).map(([name, texts]) => [name, texts[locale]])),
     ),
   };
 }
 
-const NOT_REAL: InFive = [
-  '<p>This is demo text. Nothing on this site is really sold.</p>',
-  '<p>Bu bir demo metnidir. Bu sitede gerçek satış yapılmaz.</p>',
-  '<p>Это демонстрационный текст. На этом сайте ничего не продаётся.</p>',
-  '<p>Dies ist ein Demotext. Auf dieser Seite wird nichts wirklich verkauft.</p>',
-  '<p>To tekst demonstracyjny. Na tej stronie nic nie jest naprawdę sprzedawane.</p>',
-];
+const NOT_REAL: Wordings = {
+  EN: '<p>This is demo text. Nothing on this site is really sold.</p>',
+  TR: '<p>Bu bir demo metnidir. Bu sitede gerçek satış yapılmaz.</p>',
+  RU: '<p>Это демонстрационный текст. На этом сайте ничего не продаётся.</p>',
+  DE: '<p>Dies ist ein Demotext. Auf dieser Seite wird nichts wirklich verkauft.</p>',
+  PL: '<p>To tekst demonstracyjny. Na tej stronie nic nie jest naprawdę sprzedawane.</p>',
+};
 
-const PAGES: { slug: string; kind: string; footerOrdinal?: number; name: InFive }[] = [
+const PAGES: { slug: string; kind: string; footerOrdinal?: number; name: Wordings }[] = [
   {
     slug: 'about',
     kind: 'CONTENT',
     footerOrdinal: 1,
-    name: ['About us', 'Hakkımızda', 'О нас', 'Über uns', 'O nas'],
+    name: { EN: 'About us', TR: 'Hakkımızda', RU: 'О нас', DE: 'Über uns', PL: 'O nas' },
   },
   {
     slug: 'terms',
     kind: 'TERMS',
-    name: [
-      'Terms of sale',
-      'Satış koşulları',
-      'Условия продажи',
-      'Geschäftsbedingungen',
-      'Regulamin',
-    ],
+    name: {
+      EN: 'Terms of sale',
+      TR: 'Satış koşulları',
+      RU: 'Условия продажи',
+      DE: 'Geschäftsbedingungen',
+      PL: 'Regulamin',
+    },
   },
   {
     slug: 'privacy',
     kind: 'PRIVACY',
-    name: ['Privacy notice', 'Aydınlatma metni', 'Конфиденциальность', 'Datenschutz', 'Prywatność'],
+    name: {
+      EN: 'Privacy notice',
+      TR: 'Aydınlatma metni',
+      RU: 'Конфиденциальность',
+      DE: 'Datenschutz',
+      PL: 'Prywatność',
+    },
   },
 ];
 
-const POPULAR: InFive = [
-  'Popular now',
-  'Şu sıralar popüler',
-  'Сейчас популярно',
-  'Gerade beliebt',
-  'Teraz popularne',
-];
+const POPULAR: Wordings = {
+  EN: 'Popular now',
+  TR: 'Şu sıralar popüler',
+  RU: 'Сейчас популярно',
+  DE: 'Gerade beliebt',
+  PL: 'Teraz popularne',
+};
 
 async function goLive(tx: Transaction, websiteId: string): Promise<void> {
   for (const { name, ...page } of PAGES) {
     const id = await createPage(
       tx,
-      newPageInput.parse({ ...page, websiteId, ...inFive({ name, body: NOT_REAL }) }),
+      newPageInput.parse({ ...page, websiteId, ...contentOf({ name, body: NOT_REAL }) }),
     );
     await runAction(tx, pageMachine, id, 'publish');
   }
@@ -91,11 +96,11 @@ async function goLive(tx: Transaction, websiteId: string): Promise<void> {
 
 async function addSet(
   tx: Transaction,
-  name: InFive,
+  name: Wordings,
   fields: object,
   productIds: string[] = [],
 ): Promise<void> {
-  const id = await createSet(tx, setFields.parse({ ...inFive({ name }), ...fields }));
+  const id = await createSet(tx, setFields.parse({ ...contentOf({ name }), ...fields }));
   for (const productId of productIds) await addSetItem(tx, id, productId);
   await runAction(tx, setMachine, id, 'publish');
 }
@@ -131,20 +136,20 @@ export async function seedStorefronts(
     const { id, slug, version } = found(
       await tx.db.select().from(websites).where(isNull(websites.organizationId)),
     );
-    const title: InFive = [
-      'Find your day out in Türkiye',
-      'Türkiye’de gününüzü planlayın',
-      'Найдите своё приключение в Турции',
-      'Ihr Ausflug in der Türkei',
-      'Znajdź swoją wycieczkę w Turcji',
-    ];
-    const summary: InFive = [
-      'Demo tours, tickets and transfers from local operators.',
-      'Yerel işletmelerden demo turlar, biletler ve transferler.',
-      'Демонстрационные экскурсии, билеты и трансферы от местных компаний.',
-      'Demo-Touren, Tickets und Transfers von Veranstaltern vor Ort.',
-      'Demonstracyjne wycieczki, bilety i transfery lokalnych organizatorów.',
-    ];
+    const title: Wordings = {
+      EN: 'Find your day out in Türkiye',
+      TR: 'Türkiye’de gününüzü planlayın',
+      RU: 'Найдите своё приключение в Турции',
+      DE: 'Ihr Ausflug in der Türkei',
+      PL: 'Znajdź swoją wycieczkę w Turcji',
+    };
+    const summary: Wordings = {
+      EN: 'Demo tours, tickets and transfers from local operators.',
+      TR: 'Yerel işletmelerden demo turlar, biletler ve transferler.',
+      RU: 'Демонстрационные экскурсии, билеты и трансферы от местных компаний.',
+      DE: 'Demo-Touren, Tickets und Transfers von Veranstaltern vor Ort.',
+      PL: 'Demonstracyjne wycieczki, bilety i transfery lokalnych organizatorów.',
+    };
     await updateWebsite(
       tx,
       id,
@@ -153,7 +158,7 @@ export async function seedStorefronts(
         slug,
         version,
         licenseNumber: 'DEMO-0001',
-        ...inFive({ title, summary }),
+        ...contentOf({ title, summary }),
       }),
     );
     await goLive(tx, id);
@@ -165,13 +170,13 @@ export async function seedStorefronts(
     );
     await addSet(
       tx,
-      [
-        'Tickets and transfers',
-        'Biletler ve transferler',
-        'Билеты и трансферы',
-        'Tickets und Transfers',
-        'Bilety i transfery',
-      ],
+      {
+        EN: 'Tickets and transfers',
+        TR: 'Biletler ve transferler',
+        RU: 'Билеты и трансферы',
+        DE: 'Tickets und Transfers',
+        PL: 'Bilety i transfery',
+      },
       { code: 'PRACTICAL', minCount: 2, ordinal: 2 },
       idsOf('MUSEUM', 'TRANSFER'),
     );
@@ -189,10 +194,20 @@ export async function seedStorefronts(
       }),
     );
     await goLive(tx, id);
-    await addSet(tx, ['Our tours', 'Turlarımız', 'Наши туры', 'Unsere Touren', 'Nasze wycieczki'], {
-      code: 'OURS',
-      autoUpdate: true,
-    });
+    await addSet(
+      tx,
+      {
+        EN: 'Our tours',
+        TR: 'Turlarımız',
+        RU: 'Наши туры',
+        DE: 'Unsere Touren',
+        PL: 'Nasze wycieczki',
+      },
+      {
+        code: 'OURS',
+        autoUpdate: true,
+      },
+    );
     await addContacts(tx, id);
   });
 

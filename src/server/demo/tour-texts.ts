@@ -1,4 +1,5 @@
 import type { Content } from '../../shared/content/fields';
+import type { Locale } from '../../shared/language';
 import type { productContent } from '../../shared/offer/products/content';
 
 type Texts = Content<typeof productContent>;
@@ -366,24 +367,59 @@ export const TOUR_TEXTS: Record<string, Texts> = {
   },
 };
 
-/** By a package's English name: its name in Turkish, Russian, German and Polish. */
-export const PACKAGE_NAMES: Record<string, string[]> = {
-  'Standard flight': ['Standart uçuş', 'Стандартный полёт', 'Standardfahrt', 'Lot standardowy'],
-  Standard: ['Standart', 'Стандарт', 'Standard', 'Standardowy'],
-  'With lunch': ['Öğle yemekli', 'С обедом', 'Mit Mittagessen', 'Z obiadem'],
-  'Snorkel set': ['Şnorkel takımı', 'Маска и трубка', 'Schnorchelset', 'Zestaw do snorkelingu'],
-  'Morning walk': [
-    'Sabah yürüyüşü',
-    'Утренняя прогулка',
-    'Rundgang am Vormittag',
-    'Poranny spacer',
-  ],
-  'Day ticket': ['Günlük bilet', 'Билет на день', 'Tagesticket', 'Bilet jednodniowy'],
-  'One way': ['Tek yön', 'В одну сторону', 'Einfache Fahrt', 'W jedną stronę'],
-  'Child seat': ['Çocuk koltuğu', 'Детское кресло', 'Kindersitz', 'Fotelik dziecięcy'],
-  'At the wheel': ['Çark başında', 'За гончарным кругом', 'An der Töpferscheibe', 'Przy kole'],
-  'Tandem flight': ['Tandem uçuş', 'Полёт в тандеме', 'Tandemflug', 'Lot w tandemie'],
-  'Half day': ['Yarım gün', 'Полдня', 'Halber Tag', 'Pół dnia'],
-  'Shared basket': ['Paylaşımlı sepet', 'Место в корзине', 'Platz im Korb', 'Miejsce w koszu'],
-  'Whole basket': ['Sepetin tamamı', 'Вся корзина', 'Ganzer Korb', 'Cały kosz'],
+/** The translations of each package's English name. */
+export const PACKAGE_NAMES: Record<string, Record<Exclude<Locale, 'EN'>, string>> = {
+  'Standard flight': {
+    TR: 'Standart uçuş',
+    RU: 'Стандартный полёт',
+    DE: 'Standardfahrt',
+    PL: 'Lot standardowy',
+  },
+  Standard: { TR: 'Standart', RU: 'Стандарт', DE: 'Standard', PL: 'Standardowy' },
+  'With lunch': { TR: 'Öğle yemekli', RU: 'С обедом', DE: 'Mit Mittagessen', PL: 'Z obiadem' },
+  'Snorkel set': {
+    TR: 'Şnorkel takımı',
+    RU: 'Маска и трубка',
+    DE: 'Schnorchelset',
+    PL: 'Zestaw do snorkelingu',
+  },
+  'Morning walk': {
+    TR: 'Sabah yürüyüşü',
+    RU: 'Утренняя прогулка',
+    DE: 'Rundgang am Vormittag',
+    PL: 'Poranny spacer',
+  },
+  'Day ticket': {
+    TR: 'Günlük bilet',
+    RU: 'Билет на день',
+    DE: 'Tagesticket',
+    PL: 'Bilet jednodniowy',
+  },
+  'One way': { TR: 'Tek yön', RU: 'В одну сторону', DE: 'Einfache Fahrt', PL: 'W jedną stronę' },
+  'Child seat': {
+    TR: 'Çocuk koltuğu',
+    RU: 'Детское кресло',
+    DE: 'Kindersitz',
+    PL: 'Fotelik dziecięcy',
+  },
+  'At the wheel': {
+    TR: 'Çark başında',
+    RU: 'За гончарным кругом',
+    DE: 'An der Töpferscheibe',
+    PL: 'Przy kole',
+  },
+  'Tandem flight': {
+    TR: 'Tandem uçuş',
+    RU: 'Полёт в тандеме',
+    DE: 'Tandemflug',
+    PL: 'Lot w tandemie',
+  },
+  'Half day': { TR: 'Yarım gün', RU: 'Полдня', DE: 'Halber Tag', PL: 'Pół dnia' },
+  'Shared basket': {
+    TR: 'Paylaşımlı sepet',
+    RU: 'Место в корзине',
+    DE: 'Platz im Korb',
+    PL: 'Miejsce w koszu',
+  },
+  'Whole basket': { TR: 'Sepetin tamamı', RU: 'Вся корзина', DE: 'Ganzer Korb', PL: 'Cały kosz' },
 };

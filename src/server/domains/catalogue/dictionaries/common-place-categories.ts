@@ -1,74 +1,99 @@
 import { entryStates } from '../../../../shared/catalogue/dictionaries/states';
+import type { Locale } from '../../../../shared/language';
 import type { Transaction } from '../../../platform/context';
 import { created } from '../../../platform/records';
 import { placeCategories } from '../../../schema/dictionaries';
-import { namedInFive } from './named-in-five';
+import { nameContent } from './name-content';
 
-const PLACE_CATEGORIES = {
-  HOTEL: ['Hotel', 'Otel', 'Отель', 'Hotel', 'Hotel'],
-  MEETING_POINT: [
-    'Meeting point',
-    'Buluşma noktası',
-    'Место встречи',
-    'Treffpunkt',
-    'Miejsce zbiórki',
-  ],
-  AIRPORT: ['Airport', 'Havalimanı', 'Аэропорт', 'Flughafen', 'Lotnisko'],
-  PORT: ['Port or marina', 'Liman veya marina', 'Порт или марина', 'Hafen', 'Port lub marina'],
-  STATION: ['Bus or train station', 'Otogar veya gar', 'Вокзал', 'Bahnhof', 'Dworzec'],
-  MUSEUM: ['Museum', 'Müze', 'Музей', 'Museum', 'Muzeum'],
-  HISTORIC_SITE: [
-    'Historic site',
-    'Tarihî yer',
-    'Историческое место',
-    'Historische Stätte',
-    'Zabytek',
-  ],
-  PLACE_OF_WORSHIP: ['Place of worship', 'İbadethane', 'Храм', 'Gotteshaus', 'Świątynia'],
-  VIEWPOINT: [
-    'Viewpoint',
-    'Seyir noktası',
-    'Смотровая площадка',
-    'Aussichtspunkt',
-    'Punkt widokowy',
-  ],
-  NATURE: [
-    'Park or natural site',
-    'Park veya doğal alan',
-    'Парк или природный объект',
-    'Park oder Naturgebiet',
-    'Park lub obszar przyrodniczy',
-  ],
-  BEACH: ['Beach', 'Plaj', 'Пляж', 'Strand', 'Plaża'],
-  RESTAURANT: [
-    'Restaurant or café',
-    'Restoran veya kafe',
-    'Ресторан или кафе',
-    'Restaurant oder Café',
-    'Restauracja lub kawiarnia',
-  ],
-  MARKET: [
-    'Market or shop',
-    'Çarşı veya mağaza',
-    'Рынок или магазин',
-    'Markt oder Geschäft',
-    'Targ lub sklep',
-  ],
-  VENUE: [
-    'Event venue',
-    'Etkinlik mekânı',
-    'Площадка для мероприятий',
-    'Veranstaltungsort',
-    'Miejsce wydarzeń',
-  ],
-  SPA: ['Hammam or spa', 'Hamam veya spa', 'Хаммам или спа', 'Hamam oder Spa', 'Hammam lub spa'],
+const PLACE_CATEGORIES: Record<string, Record<Locale, string>> = {
+  HOTEL: { EN: 'Hotel', TR: 'Otel', RU: 'Отель', DE: 'Hotel', PL: 'Hotel' },
+  MEETING_POINT: {
+    EN: 'Meeting point',
+    TR: 'Buluşma noktası',
+    RU: 'Место встречи',
+    DE: 'Treffpunkt',
+    PL: 'Miejsce zbiórki',
+  },
+  AIRPORT: { EN: 'Airport', TR: 'Havalimanı', RU: 'Аэропорт', DE: 'Flughafen', PL: 'Lotnisko' },
+  PORT: {
+    EN: 'Port or marina',
+    TR: 'Liman veya marina',
+    RU: 'Порт или марина',
+    DE: 'Hafen',
+    PL: 'Port lub marina',
+  },
+  STATION: {
+    EN: 'Bus or train station',
+    TR: 'Otogar veya gar',
+    RU: 'Вокзал',
+    DE: 'Bahnhof',
+    PL: 'Dworzec',
+  },
+  MUSEUM: { EN: 'Museum', TR: 'Müze', RU: 'Музей', DE: 'Museum', PL: 'Muzeum' },
+  HISTORIC_SITE: {
+    EN: 'Historic site',
+    TR: 'Tarihî yer',
+    RU: 'Историческое место',
+    DE: 'Historische Stätte',
+    PL: 'Zabytek',
+  },
+  PLACE_OF_WORSHIP: {
+    EN: 'Place of worship',
+    TR: 'İbadethane',
+    RU: 'Храм',
+    DE: 'Gotteshaus',
+    PL: 'Świątynia',
+  },
+  VIEWPOINT: {
+    EN: 'Viewpoint',
+    TR: 'Seyir noktası',
+    RU: 'Смотровая площадка',
+    DE: 'Aussichtspunkt',
+    PL: 'Punkt widokowy',
+  },
+  NATURE: {
+    EN: 'Park or natural site',
+    TR: 'Park veya doğal alan',
+    RU: 'Парк или природный объект',
+    DE: 'Park oder Naturgebiet',
+    PL: 'Park lub obszar przyrodniczy',
+  },
+  BEACH: { EN: 'Beach', TR: 'Plaj', RU: 'Пляж', DE: 'Strand', PL: 'Plaża' },
+  RESTAURANT: {
+    EN: 'Restaurant or café',
+    TR: 'Restoran veya kafe',
+    RU: 'Ресторан или кафе',
+    DE: 'Restaurant oder Café',
+    PL: 'Restauracja lub kawiarnia',
+  },
+  MARKET: {
+    EN: 'Market or shop',
+    TR: 'Çarşı veya mağaza',
+    RU: 'Рынок или магазин',
+    DE: 'Markt oder Geschäft',
+    PL: 'Targ lub sklep',
+  },
+  VENUE: {
+    EN: 'Event venue',
+    TR: 'Etkinlik mekânı',
+    RU: 'Площадка для мероприятий',
+    DE: 'Veranstaltungsort',
+    PL: 'Miejsce wydarzeń',
+  },
+  SPA: {
+    EN: 'Hammam or spa',
+    TR: 'Hamam veya spa',
+    RU: 'Хаммам или спа',
+    DE: 'Hamam oder Spa',
+    PL: 'Hammam lub spa',
+  },
 };
 
 export async function addPlaceCategories(tx: Transaction): Promise<void> {
   await tx.db.insert(placeCategories).values(
     Object.entries(PLACE_CATEGORIES).map(([code, names]) => ({
       ...created(tx),
-      ...namedInFive(names),
+      ...nameContent(names),
       code,
       status: entryStates.initial,
     })),
