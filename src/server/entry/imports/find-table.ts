@@ -117,13 +117,11 @@ function packed({ headings, rows }: Table): PackedTable {
 
 export async function findTable({
   kind,
-  parts,
+  bytes,
 }: {
   kind: ImportKind;
-  parts: Buffer[];
+  bytes: Buffer;
 }): Promise<PackedTable> {
-  // Taken out of the input, so that the file is not held twice.
-  const bytes = Buffer.concat(parts.splice(0));
   const most = MAX_IMPORT_ROWS + ABOVE_HEADINGS;
   const sheets =
     bytes.toString('latin1', 0, 4) === 'PK\x03\x04'

@@ -4,10 +4,7 @@ import { Refusal } from '../../platform/refusal';
 import { fileTooLarge, type RawRow } from '../../platform/sheets/read-limits';
 import type { Party } from '../../platform/workers/party';
 import { runTask } from '../../platform/workers/run-task';
-import { yieldToRequests } from '../../platform/yield-to-requests';
 import { tableTask } from './worker-tasks';
-
-const BYTES_AT_ONCE = 1024 * 1024;
 
 export interface Table {
   headings: string[];
@@ -22,25 +19,13 @@ export interface FileTable {
   asJson: () => Iterable<string>;
 }
 
-async function partsOf(file: Blob): Promise<Buffer[]> {
-  const parts: Buffer[] = [];
-  for (let start = 0; start < file.size; start += BYTES_AT_ONCE) {
-    await yieldToRequests();
-    parts.push(Buffer.from(await file.slice(start, start + BYTES_AT_ONCE).arrayBuffer()));
-  }
-  return parts;
-}
-
 export async function readTableFile(
   party: Party,
   kind: ImportKind,
   file: Blob,
 ): Promise<FileTable> {
   if (file.size > MAX_IMPORT_BYTES) throw new Refusal(413, fileTooLarge);
-  const { headings, parts, ends } = await runTask(tableTask, party, async () => ({
-    kind,
-    parts: await partsOf(file),
-  }));
+  const { headings, parts, ends } = await runTask(tableTask, party, () => ({ kind, bytes: file }));
   function* asJson(): Generator<string> {
     for (const part of parts) yield part.toString();
   }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { packageRoot } from '../package-root';
 import { invalidAt, Refusal } from '../refusal';
 import { FairQueue } from './fair-queue';
+import type { Sendable } from './parts';
 import type { Party } from './party';
 import { type Lane, LANE_MEGABYTES, type Task } from './task';
 import { LimitPassed, WorkerProcess } from './worker-process';
@@ -25,7 +26,7 @@ const lanes: Partial<Record<Lane, { queue: FairQueue; worker: WorkerProcess }>> 
 export async function runTask<Input, Output>(
   { name, lane, seconds, tooHeavy }: Task<Input, Output>,
   party: Party,
-  input: () => NoInfer<Input> | Promise<NoInfer<Input>>,
+  input: () => NoInfer<Sendable<Input>> | Promise<NoInfer<Sendable<Input>>>,
 ): Promise<Output> {
   const megabytes = LANE_MEGABYTES[lane];
   const { queue, worker } = (lanes[lane] ??= {

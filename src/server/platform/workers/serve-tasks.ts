@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { getPriority, setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../refusal';
-import { type Part, sendParts, withParts } from './parts';
+import { type Part, ReceivedFiles, sendFiles } from './parts';
 import { OUT_OF_MEMORY, type Outcome, packRefusal, type Reply, type Request } from './protocol';
 import type { Task } from './task';
 
@@ -38,7 +38,7 @@ async function perform(tasks: AnyTask[], { name, input }: Request): Promise<Outc
     const work = await tasks.find((task) => task.name === name)?.load();
     if (!work) throw new Error(`The worker has no task named ${name}`);
     await reply('started');
-    return { output: await sendParts(await work(input as never), reply) };
+    return { output: await sendFiles(await work(input as never), reply) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: packRefusal(error) };
     return { error: error instanceof Error ? error : new Error(String(error)) };
@@ -58,10 +58,10 @@ export function serveTasks(tasks: AnyTask[]): void {
   // needs it to finish the requests under way.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 
-  const parts: Buffer[] = [];
+  const files = new ReceivedFiles();
   process.on('message', (message: Request | Part) => {
-    if ('part' in message) return void parts.push(message.part);
-    const request = { ...message, input: withParts(message.input, parts.splice(0)) };
+    if ('bytes' in message) return files.add(message);
+    const request = { ...message, input: files.putInto(message.input) };
     void perform(tasks, request).then((outcome) =>
       reply({ ...outcome, residentBytes: process.memoryUsage.rss() }),
     );

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { type Part, sendParts, withParts } from './parts';
+import { type Part, ReceivedFiles, sendFiles } from './parts';
 import { OUT_OF_MEMORY, type Reply, type Request, unpackRefusal } from './protocol';
 
 const MEGABYTE = 1024 * 1024;
@@ -94,20 +94,19 @@ export class WorkerProcess {
     return new Promise<Exclude<Reply, 'started'>>((resolve, reject) => {
       child.onEnd = reject;
       timer = setTimeout(reject, STARTS_WITHIN_MS, new Error('A worker process did not start'));
-      const parts: Buffer[] = [];
+      const files = new ReceivedFiles();
       child.process.on('message', (reply: Reply | Part) => {
         if (reply === 'started') {
           clearTimeout(timer);
           timer = setTimeout(reject, seconds * 1000, new LimitPassed());
-        } else if ('part' in reply) parts.push(reply.part);
-        else
-          resolve('output' in reply ? { ...reply, output: withParts(reply.output, parts) } : reply);
+        } else if ('bytes' in reply) files.add(reply);
+        else resolve('output' in reply ? { ...reply, output: files.putInto(reply.output) } : reply);
       });
       // A failure to send is ignored. It happens only if the process is ending, and the `close`
       // event then gives a better cause.
       const send = (message: Request | Part): Promise<unknown> =>
         new Promise((sent) => child.process.send(message, sent));
-      sendParts(request.input, send)
+      sendFiles(request.input, send)
         .then((input) => send({ ...request, input }))
         .catch(reject);
     }).finally(() => {

@@ -14,10 +14,9 @@ import { rasterTask, svgTask } from './worker-tasks';
  */
 export async function prepareUpload(context: Context, file: Blob): Promise<PreparedImage> {
   if (file.size > MAX_IMAGE_BYTES) throw new Refusal(413, imageTooLarge);
-  const read = async (blob: Blob): Promise<Buffer> => Buffer.from(await blob.arrayBuffer());
-  const format = formatOf(await read(file.slice(0, SIGNATURE_BYTES)));
+  const format = formatOf(Buffer.from(await file.slice(0, SIGNATURE_BYTES).arrayBuffer()));
   const party = await partyOf(context);
   return format === 'svg'
-    ? runTask(svgTask, party, () => read(file))
-    : runTask(rasterTask, party, async () => ({ bytes: await read(file), format }));
+    ? runTask(svgTask, party, () => file)
+    : runTask(rasterTask, party, () => ({ bytes: file, format }));
 }
