@@ -97,6 +97,15 @@ test('a statement that is used often is prepared, and works again after it has f
   expect(prepared).toHaveLength(1);
 });
 
+test('a select that is used often is prepared even if it has no values', async () => {
+  const text = 'select 12 as dozen';
+  const prepared = await kervan.services.engine.connect(async ({ query }) => {
+    for (let use = 0; use < 12; use++) expect(await query(text)).toEqual([{ dozen: 12 }]);
+    return query('select from pg_prepared_statements where statement = $1', [text]);
+  });
+  expect(prepared).toHaveLength(1);
+});
+
 test('a statement is prepared after a failure to prepare it, and a failure rolls its transaction back', async () => {
   const store = (key, count) =>
     kervan.system.transaction(async ({ db }) => {

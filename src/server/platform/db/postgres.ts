@@ -25,9 +25,8 @@ function connectionOn({ send, begin, endReading }: Pipeline, nameOf: NameOf): Co
   }
   return {
     db: drizzle({ client: { query } as pg.PoolClient, casing: 'snake_case' }),
-    query: async <Row>(text: string, values?: unknown[]) =>
-      (await send({ text, name: values?.length ? nameOf(text, values) : undefined }, values))
-        .rows as Row[],
+    query: async <Row>(text: string, values: unknown[] = []) =>
+      (await send({ text, name: nameOf(text, values) }, values)).rows as Row[],
     script: async (text) => ([await send({ text })].flat().at(-1)?.rows ?? []) as unknown[],
     begin,
     endReading,
