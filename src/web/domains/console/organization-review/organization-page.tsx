@@ -1,4 +1,4 @@
-import { Button, Stack } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { api, type Schemas } from '../../../api/client';
@@ -8,6 +8,7 @@ import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { useTexts } from '../../../kit/language';
 import { useCan } from '../../../kit/session';
+import { Split } from '../../../kit/split';
 import { AllowanceSummary } from '../../messaging/allowances/allowance-summary';
 import { DocumentSummary } from '../../suppliers/documents/document-summary';
 import {
@@ -21,7 +22,6 @@ import { OrganizationForm } from '../../suppliers/organizations/organization-for
 import { OrganizationFrame } from '../../suppliers/organizations/organization-frame';
 import { OrganizationHistory } from '../../suppliers/organizations/organization-history';
 import { ReviewWarnings, StatusNotice } from '../../suppliers/organizations/organization-notices';
-import classes from '../../suppliers/organizations/organization.module.css';
 import { PendingChangeNotice } from '../../suppliers/organizations/pending-change';
 import { organizationTexts } from '../../suppliers/organizations/texts';
 import { CommercialTerms } from './commercial-terms';
@@ -76,20 +76,23 @@ export function OrganizationPage(): ReactElement {
           <StatusNotice organization={organization} />
           <PendingChangeNotice organization={organization} />{' '}
           <ReviewWarnings organization={organization} />
-          <div className={classes.columns}>
-            <Stack gap="lg">
-              <Company organization={organization} />
-              <Contacts organization={organization} />
-              <Application organization={organization} />
-              {can('read', 'Agreement') && <CommercialTerms organization={organization} />}
-            </Stack>
-            <Stack gap="lg">
-              <Licenses organization={organization} />
-              {can('read', 'Document') && <DocumentSummary organizationId={organization.id} />}
-              <AllowanceSummary organizationId={organization.id} />
-              {can('read', 'Agreement') && <OrganizationHistory id={organization.id} />}
-            </Stack>
-          </div>
+          <Split
+            asideWidth="wide"
+            scrolls
+            aside={
+              <>
+                <Licenses organization={organization} />
+                {can('read', 'Document') && <DocumentSummary organizationId={organization.id} />}
+                <AllowanceSummary organizationId={organization.id} />
+                {can('read', 'Agreement') && <OrganizationHistory id={organization.id} />}
+              </>
+            }
+          >
+            <Company organization={organization} />
+            <Contacts organization={organization} />
+            <Application organization={organization} />
+            {can('read', 'Agreement') && <CommercialTerms organization={organization} />}
+          </Split>
         </>
       )}
     </OrganizationFrame>

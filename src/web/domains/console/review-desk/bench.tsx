@@ -1,14 +1,14 @@
-import { Anchor, Divider, Stack, Switch } from '@mantine/core';
+import { Anchor, Divider, Switch } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { Schemas } from '../../../api/client';
 import { useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { usePreference } from '../../../kit/preferences';
+import { Split } from '../../../kit/split';
 import type { DeskAids } from '../../../kit/status-actions';
 import { Assignee } from './assignee';
 import { keysPreference, useOpenNext } from './next';
-import classes from './review-desk.module.css';
 import { SavedReasons } from './saved-reasons';
 import { deskTexts } from './texts';
 
@@ -34,22 +34,26 @@ export function Bench({ item, decision, recordPage, children }: BenchProps): Rea
   };
 
   return (
-    <div className={classes.bench}>
-      <Stack gap="lg">{children}</Stack>
-      <Section title={t.decision}>
-        {decision(desk)}
-        <Divider />
-        <Assignee item={item} />
-        <Anchor component={PathLink} to={recordPage}>
-          {t.openRecord}
-        </Anchor>
-        <Switch
-          visibleFrom="sm"
-          label={t.useKeys}
-          checked={hasKeys}
-          onChange={() => keysPreference.set(hasKeys ? 'false' : 'true')}
-        />
-      </Section>
-    </div>
+    <Split
+      asideWidth="narrow"
+      aside={
+        <Section title={t.decision}>
+          {decision(desk)}
+          <Divider />
+          <Assignee item={item} />
+          <Anchor component={PathLink} to={recordPage}>
+            {t.openRecord}
+          </Anchor>
+          <Switch
+            visibleFrom="sm"
+            label={t.useKeys}
+            checked={hasKeys}
+            onChange={() => keysPreference.set(hasKeys ? 'false' : 'true')}
+          />
+        </Section>
+      }
+    >
+      {children}
+    </Split>
   );
 }

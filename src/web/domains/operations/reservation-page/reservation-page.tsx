@@ -13,13 +13,13 @@ import { Facts, Page, Section } from '../../../kit/page';
 import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
 import { useMe } from '../../../kit/session';
+import { Split } from '../../../kit/split';
 import { useFormat } from '../../../kit/use-format';
 import { WrittenText } from '../../../kit/written-text';
 import { pricingTexts } from '../../offer/pricing/texts';
 import { PolicyText } from '../../offer/products/policy-text';
 import { sectionTexts } from '../../offer/products/section-texts';
 import { QuoteLines } from '../../offer/availability/quote-lines';
-import { Split } from '../../offer/availability/split';
 import { saleTexts } from '../../offer/availability/texts';
 import { AgentSection } from '../../booking/reservations/agent-section';
 import { changeTexts } from '../../booking/reservations/change-texts';
@@ -184,6 +184,7 @@ export function ReservationPage(): ReactElement {
           <BookAgain reservation={reservation} />
           <Split
             scrolls
+            interleaves
             aside={
               <>
                 <PaymentsSection reservation={reservation} />

@@ -18,11 +18,11 @@ import { shownOf } from '../../../kit/reading/shown-of';
 import { useReading } from '../../../kit/reading/use-reading';
 import { RecordHistory } from '../../../kit/record-history';
 import { useCan } from '../../../kit/session';
+import { Split } from '../../../kit/split';
 import { StatusActions } from '../../../kit/status-actions';
 import { useToday } from '../../../kit/use-today';
 import { useUrlParams } from '../../../kit/use-url-params';
 import { WrittenText } from '../../../kit/written-text';
-import classes from '../organizations/organization.module.css';
 import {
   AgreementBadge,
   AgreementFacts,
@@ -205,10 +205,13 @@ function StoredContract({ contract }: { contract: Contract }): ReactElement {
         </Alert>
       )}
       <Consequences contract={contract} />
-      <div className={classes.columns}>
+      <Split
+        asideWidth="wide"
+        scrolls
+        aside={<RecordHistory of="contracts" id={id} {...wording} />}
+      >
         {status === 'DRAFT' ? fields : <AgreementFacts contract={contract} />}
-        <RecordHistory of="contracts" id={id} {...wording} />
-      </div>
+      </Split>
     </Page>
   );
 }
