@@ -16,7 +16,7 @@ import { createServer } from './platform/http/server';
 import { forgetUnnamedProxy } from './platform/http/unnamed-proxy';
 import type { JobQueue } from './platform/jobs/queue';
 import { createLogger, describeError, type Logger } from './platform/log';
-import { keptSecretKey, readKeptKey, workingKey } from './platform/secret-key';
+import { readOrGenerateKey, readGeneratedKey, workingKey } from './platform/secret-key';
 import { createSecrets } from './platform/secrets';
 import { StartupError } from './platform/startup-error';
 import { addReferenceData, type DemoOptions, prepareTables } from './prepare-database';
@@ -80,10 +80,10 @@ export async function openKervan(config: Config, options: StartOptions): Promise
     return await engine.exclusively(async () => {
       const queue = (opened = await prepareTables(engine, demo, log, clock));
       const secrets = await inScope(engine, { kind: 'unrestricted' }, async ({ db }) => {
-        const key = config.secretKey ?? (await keptSecretKey(db, dataDir));
+        const key = config.secretKey ?? (await readOrGenerateKey(db, dataDir));
         return {
           ...createSecrets(await workingKey(db, key)),
-          generatedKey: key === readKeptKey(dataDir) ? key : undefined,
+          generatedKey: key === readGeneratedKey(dataDir) ? key : undefined,
         };
       });
       const outbound = createOutbound(config.allowsPrivateAddresses, options.resolve);

@@ -7,7 +7,7 @@ import { hasObject } from './platform/db/has-object';
 import { inScope } from './platform/db/scope';
 import { readFact } from './platform/installation';
 import { createLogger } from './platform/log';
-import { isItsKey, readKeptKey } from './platform/secret-key';
+import { isKeyOfDatabase, readGeneratedKey } from './platform/secret-key';
 import { StartupError } from './platform/startup-error';
 import { openStorage } from './providers/storage/open-storage';
 import type { Store } from './domains/console/backups/store';
@@ -65,8 +65,10 @@ export async function withStore<Result>(
     if (!kind) throw noData();
     const isDemo = kind === 'demo';
     const dataDir = dataDirOf(config, isDemo);
-    const kept = readKeptKey(dataDir);
-    const generatedKey = (await transaction(({ db }) => isItsKey(db, kept))) ? kept : undefined;
+    const kept = readGeneratedKey(dataDir);
+    const generatedKey = (await transaction(({ db }) => isKeyOfDatabase(db, kept)))
+      ? kept
+      : undefined;
     return await work(
       { transaction, storage: openStorage(config.s3, dataDir, isDemo), generatedKey },
       isDemo,

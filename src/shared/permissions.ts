@@ -272,7 +272,9 @@ const ALL_ADMINS: AbilityRule = {
   ],
 };
 
-/** The desk gives an admin only the kinds that their other rules let them decide on. */
+/**
+ * The review desk shows an admin only the kinds of item that their other rules let them decide on.
+ */
 const REVIEWS: AbilityRule = { action: ['manage'], subject: ['ReviewDesk'] };
 
 const HIDES_GUEST_REVIEWS: AbilityRule = {

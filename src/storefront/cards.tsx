@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { EVERYTHING } from '../shared/booking/reservations/bill';
+import { FULL_REFUND } from '../shared/booking/reservations/bill';
 import type { RatingTotals } from '../shared/channels/guest-reviews/rating';
 import { formatDuration } from '../shared/format';
 import type { CancellationPolicy } from '../shared/offer/products/booking-rules';
@@ -32,7 +32,7 @@ export interface Shelf {
 
 /** Until how many hours before the start everything is refunded, if it ever is. */
 export function freeUntil(policy: CancellationPolicy): number | undefined {
-  return policy.findLast(({ refund }) => refund === EVERYTHING)?.hoursBefore;
+  return policy.findLast(({ refund }) => refund === FULL_REFUND)?.hoursBefore;
 }
 
 function CardText({

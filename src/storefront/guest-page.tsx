@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { isStanding } from '../shared/booking/reservations/bill';
 import type { ReservationStatus } from '../shared/booking/reservations/states';
-import type { MoveBar } from '../shared/operations/self-service/rules';
+import type { MoveObstacle } from '../shared/operations/self-service/rules';
 import { FormFault } from './fields';
 import {
   DetailsTask,
@@ -19,7 +19,7 @@ import { type Link, useSite } from './site';
 export interface GuestTasks {
   details?: DetailsView;
   pickUp?: PickUpView;
-  move?: { bar: MoveBar | null; address: string };
+  move?: { bar: MoveObstacle | null; address: string };
   /** What cancelling now would cost. */
   cancelling?: { charged: number; balance: number };
 }

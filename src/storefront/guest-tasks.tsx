@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useContext } from 'react';
 import type { GUEST_QUESTIONS } from '../shared/offer/availability/questions';
 import type { GuestTypeCode } from '../shared/offer/products/enums';
-import type { MoveBar } from '../shared/operations/self-service/rules';
+import type { MoveObstacle } from '../shared/operations/self-service/rules';
 import type { Currency } from '../shared/money';
 import { countries } from './countries';
 import { Choice, Field, type Option, Submit } from './fields';
@@ -170,7 +170,13 @@ export function PickUpTask({ pickUp, state }: { pickUp: PickUpView; state: strin
   );
 }
 
-export function MoveTask({ bar, address }: { bar: MoveBar | null; address: string }): ReactElement {
+export function MoveTask({
+  bar,
+  address,
+}: {
+  bar: MoveObstacle | null;
+  address: string;
+}): ReactElement {
   const { t } = useSite();
   return (
     <Task title={t('changeDate')}>

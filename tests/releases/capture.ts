@@ -5,7 +5,7 @@ import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { readKeptKey } from '../../src/server/platform/secret-key';
+import { readGeneratedKey } from '../../src/server/platform/secret-key';
 import { apiClient } from '../support/client';
 import { runSql, startCluster } from '../support/cluster';
 import { serveApart } from '../support/command';
@@ -29,7 +29,7 @@ await runSql(`${cluster.url}/postgres`, 'create database captured');
 const hosted = {
   DATA_DIR: path.join(scratch, 'hosted'),
   DATABASE_URL: `${cluster.url}/captured`,
-  SECRET_KEY: readKeptKey(path.join(embedded.DATA_DIR, 'demo')),
+  SECRET_KEY: readGeneratedKey(path.join(embedded.DATA_DIR, 'demo')),
   PORT: '0',
 };
 kervan(hosted, 'restore', backup);

@@ -63,7 +63,9 @@ type Permissions = Pick<UserActor, 'rules' | 'ability'>;
 const MOST_REMEMBERED = 2000;
 const remembered = new Map<string, Permissions>();
 
-/** Permissions follow from the member alone, who is read afresh for each request. */
+/**
+ * Cached by the member's fields. These are read for each request, so a changed role holds at once.
+ */
 function permissionsOf(member: Member, isKey: boolean): Permissions {
   const key = JSON.stringify([member, isKey]);
   let permissions = remembered.get(key);

@@ -3,7 +3,10 @@ import { abilityFrom } from '../../shared/permissions';
 import { agentOf, userOf } from './actor';
 import type { Transaction } from './context';
 
-/** What the use cases ask for on their way. It allows no override, option, walk-up or payment. */
+/**
+ * The permissions that selling and cancelling check. They allow no override, option, walk-up or
+ * payment.
+ */
 const SELLING = abilityFrom([
   { action: ['confirm', 'request', 'cancel'], subject: ['Reservation'] },
 ]);

@@ -34,7 +34,10 @@ interface Surroundings {
 export interface Transaction extends Surroundings {
   db: Db;
   now: Date;
-  /** Missing where the work must go step by step: on the embedded database, and after starting over. */
+  /**
+   * Missing on the embedded database, and when the transaction is run again. The caller must then
+   * await each statement before the commit.
+   */
   commitWith?: CommitWith;
   /** Runs the event's listeners now, in this transaction. A listener that throws rolls it back. */
   emit: <Payload>(
@@ -81,7 +84,10 @@ export interface Job<Payload> {
   run(context: Context, payload: Payload, attempt: { isLast: boolean }): Promise<void>;
 }
 
-/** Enough of a job to queue it, for a file that the job's own work imports. */
+/**
+ * A job's name with its payload's type. It lets a file queue a job that it cannot import without a
+ * cycle.
+ */
 export type NamedJob<Payload> = Partial<Job<Payload>> & { name: string };
 
 export interface JobEnvelope {

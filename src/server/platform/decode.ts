@@ -6,20 +6,20 @@ import { chardet } from 'jschardet';
  * What spreadsheets save in Türkiye and Russia. Each further candidate makes short files harder to
  * tell apart.
  */
-const OF_SHEETS = [
+const SHEET_ENCODINGS = [
   ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'],
   ...['cp1254', 'cp1251'],
 ];
 
 /** An XML file declares its encoding, so the list can cover all five content languages. */
-export const OF_XML = [
-  ...OF_SHEETS,
+export const XML_ENCODINGS = [
+  ...SHEET_ENCODINGS,
   ...['cp1250', 'cp1252', 'koi8-r'],
   ...['iso8859-1', 'iso8859-2', 'iso8859-5', 'iso8859-9', 'iso8859-15'],
 ];
 
 /** Turkish banks send UTF-8 or ISO-8859-9, whatever they declare. */
-export const OF_BANKS = ['utf-8', 'cp1254'];
+export const BANK_ENCODINGS = ['utf-8', 'cp1254'];
 
 function encodingOf(bytes: Buffer, candidates: string[]): string {
   const { encoding } = chardet.detect(bytes, {
@@ -44,7 +44,7 @@ export function decodeSheet(bytes: Buffer): string {
     .toString('latin1')
     .replace(/^[ -~]{2}/, '  ')
     .replace(/[\t\n\r -~]{100}[\t\n\r -~]*/g, (run) => run.slice(0, 20) + run.slice(-20));
-  return iconv.decode(bytes, encodingOf(Buffer.from(sample, 'latin1'), OF_SHEETS));
+  return iconv.decode(bytes, encodingOf(Buffer.from(sample, 'latin1'), SHEET_ENCODINGS));
 }
 
 /** The fields of a form that a bank's page posted, exactly as they were signed. */
@@ -52,7 +52,7 @@ export function decodeForm(body: Buffer): Record<string, string> {
   // Unlike `decodeURIComponent`, `unescape` gives one character for each byte.
   const bytesIn = (encoded: string): Buffer => Buffer.from(unescape(encoded), 'latin1');
   const form = body.toString('latin1');
-  const encoding = encodingOf(bytesIn(form), OF_BANKS);
+  const encoding = encodingOf(bytesIn(form), BANK_ENCODINGS);
   const fields = parse(form, '&', '=', {
     decodeURIComponent: (encoded) => iconv.decode(bytesIn(encoded), encoding),
   });

@@ -147,7 +147,10 @@ export function onceRoute<Params, Query, Body, Reply = void>(
   });
 }
 
-/** The answer holds for good: a request that is under way is waited for, and one that comes later is refused. */
+/**
+ * Says whether the request with this key was carried out, and the answer never changes. The route
+ * waits for a request that is under way, and a request that comes later is refused.
+ */
 export const closeKeyRoute = route({
   method: 'POST',
   path: '/idempotency-keys/close',
@@ -161,7 +164,7 @@ export const closeKeyRoute = route({
       .describe('The record that the request made or changed; null if it was not carried out'),
   }),
   async handle(context, { body }) {
-    // Each question may store a key.
+    // Calls are limited, because each may store a key.
     const limit = { name: 'close key', most: QUESTIONS_IN_AN_HOUR, within: HOUR };
     await context.unrestricted((tx) => spendAttempt(tx, [{ ...limit, subject: userOf(tx).id }]));
     const earlier = await context.transaction((tx) =>

@@ -13,7 +13,7 @@ export const documentTooLong = defineMessage<Limits>('document_too_long', {
 });
 
 export const INK = '#1c2024';
-export const QUIET = '#60646c';
+export const MUTED = '#60646c';
 export const ACCENT = '#0b6b6b';
 
 export type { Pdf };
@@ -46,7 +46,7 @@ export async function makePdf(
     pdf
       .font('regular')
       .fontSize(8)
-      .fillColor(QUIET)
+      .fillColor(MUTED)
       .text(`${title} · ${page + 1}/${count}`, 48, pdf.page.height - 34, { lineBreak: false });
   }
   pdf.end();
@@ -57,12 +57,12 @@ export async function makePdf(
 }
 
 /** Starts a new page unless this many points are left on the present one. */
-export function keepRoom(pdf: Pdf, height: number): void {
+export function breakPageIfNeeded(pdf: Pdf, height: number): void {
   if (pdf.y + height > pdf.page.maxY()) pdf.addPage();
 }
 
 export function writeHeading(pdf: Pdf, text: string, size = 12): void {
-  keepRoom(pdf, size * 6);
+  breakPageIfNeeded(pdf, size * 6);
   pdf.moveDown(0.8).font('bold').fontSize(size).fillColor(ACCENT).text(text, pdf.page.margins.left);
   pdf.moveDown(0.4).font('regular').fontSize(10).fillColor(INK);
 }
@@ -79,11 +79,11 @@ export function writeFacts(
   const { left } = pdf.page.margins;
   for (const [label, value] of facts) {
     if (!value) continue;
-    keepRoom(pdf, 30);
+    breakPageIfNeeded(pdf, 30);
     const top = pdf.y;
     const labelHeight = pdf.heightOfString(label, { width: 160 });
     const { page } = pdf;
-    pdf.fillColor(QUIET).text(label, left, top, { width: 160 });
+    pdf.fillColor(MUTED).text(label, left, top, { width: 160 });
     pdf.fillColor(INK).text(value, left + 170, top);
     pdf.y = (pdf.page === page ? Math.max(pdf.y, top + labelHeight) : pdf.y) + 5;
   }

@@ -18,7 +18,7 @@ function wrongKey(): StartupError {
   );
 }
 
-export function readKeptKey(dataDir: string): string | undefined {
+export function readGeneratedKey(dataDir: string): string | undefined {
   const file = path.join(dataDir, FILE);
   return existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
 }
@@ -27,8 +27,8 @@ export function readKeptKey(dataDir: string): string | undefined {
  * The key of an installation that has no SECRET_KEY. It is generated on first use, but never for a
  * database that has already been used with a key.
  */
-export async function keptSecretKey(db: Db, dataDir: string): Promise<string> {
-  const kept = readKeptKey(dataDir);
+export async function readOrGenerateKey(db: Db, dataDir: string): Promise<string> {
+  const kept = readGeneratedKey(dataDir);
   if (kept) return kept;
   if (await readFact(db, MARK)) throw wrongKey();
   const key = randomBytes(32).toString('hex');
@@ -54,7 +54,7 @@ export async function workingKey(db: Db, key: string): Promise<string> {
   return inherited ? createSecrets(key).decrypt(INHERITED, inherited) : key;
 }
 
-export async function isItsKey(db: Db, key: string | undefined): Promise<boolean> {
+export async function isKeyOfDatabase(db: Db, key: string | undefined): Promise<boolean> {
   return key !== undefined && (await readFact(db, MARK)) === markOf(key);
 }
 

@@ -4,7 +4,7 @@ import { readConfig } from '../../config';
 import { withStore } from '../../open-data';
 import { systemClock } from '../../platform/clock';
 import { describeError } from '../../platform/log';
-import { isItsKey } from '../../platform/secret-key';
+import { isKeyOfDatabase } from '../../platform/secret-key';
 import { StartupError } from '../../platform/startup-error';
 import { moveIntoPlace, writeDraft } from '../../platform/synced-files';
 import { backUp } from '../../domains/console/backups/back-up';
@@ -41,7 +41,7 @@ export async function backup(args: string[]): Promise<void> {
 
     console.log(`Backed up ${isDemo ? 'the demo’s' : 'the'} database and files to ${file}.`);
     if (store.generatedKey) console.log('It holds the secret key too, so keep it private.');
-    else if (await store.transaction(({ db }) => isItsKey(db, config.secretKey)))
+    else if (await store.transaction(({ db }) => isKeyOfDatabase(db, config.secretKey)))
       console.log('To restore it you also need SECRET_KEY, which it does not hold.');
     else
       throw new StartupError(

@@ -10,7 +10,7 @@ import { knownMigrations, migrate, wipe } from '../../platform/db/migrate';
 import { inScope } from '../../platform/db/scope';
 import { openJobQueue } from '../../platform/jobs/queue';
 import { createLogger } from '../../platform/log';
-import { handOverKey, keptSecretKey } from '../../platform/secret-key';
+import { handOverKey, readOrGenerateKey } from '../../platform/secret-key';
 import { StartupError } from '../../platform/startup-error';
 import { openStorage } from '../../providers/storage/open-storage';
 import type { AboutBackup } from '../../domains/console/backups/back-up';
@@ -53,7 +53,7 @@ async function load(
   await queue.stop();
 
   await inScope(engine, { kind: 'unrestricted' }, async ({ db, query }) => {
-    const key = config.secretKey ?? (await keptSecretKey(db, dataDir));
+    const key = config.secretKey ?? (await readOrGenerateKey(db, dataDir));
     await loadTables(db, ({ name, columns }) => {
       if (columns.map((column) => column.name).join() !== about.columns[name]?.join())
         throw new StartupError(

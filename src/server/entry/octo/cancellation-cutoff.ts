@@ -1,7 +1,7 @@
 import { HOUR, instantAt, MINUTE } from '../../../shared/dates';
 import { type Timing, timingOf } from '../../../shared/offer/quota/rules';
 import type { OpeningHours } from '../../../shared/offer/quota/schemas';
-import { EVERYTHING } from '../../../shared/booking/reservations/bill';
+import { FULL_REFUND } from '../../../shared/booking/reservations/bill';
 import type { Listed } from './catalogue';
 
 /** Stands for "never", which the standard cannot say. */
@@ -40,7 +40,7 @@ export function cancellationCutoffOf({ offer }: Listed, optionId: string, today:
   const { product, quotaContracts } = offer;
   const beforeStart = Math.min(
     ...product.cancellationPolicy
-      .filter(({ refund }) => refund === EVERYTHING)
+      .filter(({ refund }) => refund === FULL_REFUND)
       .map(({ hoursBefore }) => hoursBefore * HOUR),
   );
   const openFor = quotaContracts.map(({ packageIds, endDate, openingHours }) =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { EVERYTHING, isStanding, refundRate } from '../../../shared/booking/reservations/bill';
+import { FULL_REFUND, isStanding, refundRate } from '../../../shared/booking/reservations/bill';
 import { balanceOf } from '../../../shared/booking/reservations/balance';
 import type { ChangeInput } from '../../../shared/booking/reservations/change-schemas';
 import { optionalLine, optionalText } from '../../../shared/fields';
@@ -127,7 +127,7 @@ function guestsFor(
 
 /** Were a move allowed while cancelling costs something, moving to a later day and cancelling there would be free. */
 function checkMayMove(row: ReservationRow, party: GuestRow[], now: Date): void {
-  if (!isCancellable(row, party, now) || refundRate(row, 'POLICY', now) < EVERYTHING)
+  if (!isCancellable(row, party, now) || refundRate(row, 'POLICY', now) < FULL_REFUND)
     throw unprocessable(TOO_LATE);
 }
 

@@ -5,7 +5,7 @@ import type { PriceBand } from '../../../shared/offer/pricing/price-bands';
 import type { Quote } from '../../../shared/offer/pricing/schemas';
 import { type DepartureKey, departuresOf } from '../../../shared/offer/quota/rules';
 import type { Days } from '../../../shared/offer/quota/schemas';
-import { isOnlyFull } from '../../../shared/channels/waiting-lists/rules';
+import { lacksOnlyRoom } from '../../../shared/channels/waiting-lists/rules';
 import { packageNameIn } from '../../../shared/offer/products/packages';
 import { dayKinds } from '../../../shared/offer/availability/day-kinds';
 import { assessSale, type Sale } from '../../../shared/offer/availability/on-sale';
@@ -234,7 +234,9 @@ export async function bookingOf(
         tx.now,
         offer.takenIn,
       );
-      return isOnlyFull(sale) && website.currencies.some((each) => each === sale.quote?.currency);
+      return (
+        lacksOnlyRoom(sale) && website.currencies.some((each) => each === sale.quote?.currency)
+      );
     });
 
   const kindOf = dayKinds(offer, tx.now);

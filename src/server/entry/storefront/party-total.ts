@@ -1,5 +1,5 @@
 import { partyText } from '../../../shared/booking/reservations/guest-words';
-import { isOnlyFull } from '../../../shared/channels/waiting-lists/rules';
+import { lacksOnlyRoom } from '../../../shared/channels/waiting-lists/rules';
 import { localTime } from '../../../shared/fields';
 import { assessSale } from '../../../shared/offer/availability/on-sale';
 import { GUEST_TYPES, type GuestTypeCode } from '../../../shared/offer/products/enums';
@@ -79,7 +79,7 @@ export function totalOf(
   const { quote, about } = sale;
   const [reason] = [...about.order, ...about.price, ...about.departure];
   const { locale } = site;
-  const lacksRoom = isOnlyFull(sale);
+  const lacksRoom = lacksOnlyRoom(sale);
   // A refused form says why in its own alert.
   if (form && (reason || !quote)) return { chosen, lacksRoom };
   if (reason || !quote) {

@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { isOnlyFull, listEndOf } from '../../../shared/channels/waiting-lists/rules';
+import { lacksOnlyRoom, listEndOf } from '../../../shared/channels/waiting-lists/rules';
 import { joinInput } from '../../../shared/channels/waiting-lists/schemas';
 import { addDays, DAY } from '../../../shared/dates';
 import { localDate, localTime } from '../../../shared/fields';
@@ -69,9 +69,9 @@ async function readDay(tx: Transaction, visit: Visit, key: ProductKey): Promise<
   const { minParty, maxParty, timeZone } = offer.product;
   const open = [...departuresOf(offer, [packageId], { from: date, to: date })]
     .map((each) => ({ ...each, ...assessSale(offer, { ...each, channel }, tx.now, offer.takenIn) }))
-    .filter((sale) => sale.reasons.length === 0 || isOnlyFull(sale))
+    .filter((sale) => sale.reasons.length === 0 || lacksOnlyRoom(sale))
     .filter((sale) => listEndOf(sale) > tx.now)
-    .sort((a, b) => Number(isOnlyFull(b)) - Number(isOnlyFull(a)));
+    .sort((a, b) => Number(lacksOnlyRoom(b)) - Number(lacksOnlyRoom(a)));
   const [first] = open;
   if (!first) return undefined;
 
@@ -85,7 +85,7 @@ async function readDay(tx: Transaction, visit: Visit, key: ProductKey): Promise<
     departures: open.map((sale) => ({
       time: sale.time,
       hours: hoursOf({ ...sale, timeZone }),
-      isFull: isOnlyFull(sale),
+      isFull: lacksOnlyRoom(sale),
     })),
     minute: timeChoiceOf(offer, first),
     guestTypes: offer.guestTypes.map(({ type, minAge, maxAge }) => ({

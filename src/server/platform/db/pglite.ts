@@ -7,7 +7,7 @@ import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { drizzle } from 'drizzle-orm/pglite';
 import { isDiskFull } from '../full-disk';
 import { describeError, type Logger } from '../log';
-import { readKeptKey } from '../secret-key';
+import { readGeneratedKey } from '../secret-key';
 import { StartupError } from '../startup-error';
 import { makeFolder, moveIntoPlace, syncTree } from '../synced-files';
 import type { Connection, Engine } from './engine';
@@ -78,7 +78,7 @@ export async function openPglite(dataDir: string, log: Logger): Promise<Engine> 
   const folder = path.join(dataDir, 'database');
   let client: PGlite;
   try {
-    if (!existsSync(folder) && readKeptKey(dataDir))
+    if (!existsSync(folder) && readGeneratedKey(dataDir))
       throw new StartupError(
         `${dataDir} has been in use, and its folder database is gone. Put that back, or restore a backup into a new DATA_DIR.\nTo start afresh here, remove the file secret-key.`,
       );

@@ -8,7 +8,7 @@ export interface Pipeline {
   /** Ends a read-only transaction. The commit travels with the connection's next statement, if one comes soon. */
   endReading: () => void;
   /** False while the opening of a transaction is unanswered, and for good if it failed. */
-  isSound: () => boolean;
+  isReusable: () => boolean;
 }
 
 const COMMIT_WITHIN_MS = 2;
@@ -24,7 +24,10 @@ export function pipelineOn(client: pg.Client): Pipeline {
   let isHeldBack = false;
   let owedCommit: NodeJS.Timeout | undefined;
 
-  /** Statements that are sent together share one write, which costs more than a simple query. */
+  /**
+   * Statements that are sent together share one write to the socket, because a write costs more
+   * than a simple query.
+   */
   function write(statement: pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> {
     if (owedCommit) commit();
     if (!stream.writableCorked) {
@@ -62,6 +65,6 @@ export function pipelineOn(client: pg.Client): Pipeline {
     endReading() {
       owedCommit = setTimeout(commit, COMMIT_WITHIN_MS);
     },
-    isSound: () => opening === undefined,
+    isReusable: () => opening === undefined,
   };
 }

@@ -90,7 +90,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     try {
       return await work(connection);
     } finally {
-      const mustBeClosed = !pipeline.isSound();
+      const mustBeClosed = !pipeline.isReusable();
       client.release(mustBeClosed);
     }
   };

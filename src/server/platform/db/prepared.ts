@@ -17,7 +17,8 @@ export function namingOftenUsed(): NameOf {
   const uses = new Map<string, number>();
 
   return (text, values) => {
-    // Each cursor's FETCH has a text of its own, and would keep one of the places for ever.
+    // Each cursor's FETCH has a text of its own, so naming them would use up the limit on prepared
+    // statements.
     if (values.length === 0 && !isSelect(text)) return undefined;
     const name = names.get(text);
     if (name || names.size === MOST_PREPARED || text.length > LONGEST) return name;

@@ -68,7 +68,10 @@ function entering(scope: Scope): string {
   }
 }
 
-/** Runs `work`, and from its end on refuses the statements of whatever it left running. */
+/**
+ * Runs `work`. Once it has ended, `checkNotEnded` refuses any statement from code that it left
+ * running.
+ */
 async function whileOpen<Result>(
   work: () => Promise<Result>,
   state = { open: true },

@@ -43,7 +43,7 @@ export function acceptBankForms(scope: FastifyInstance): void {
   });
 }
 
-/** In a scope that accepts banks' forms. */
+/** The body's bytes, for a route under `acceptBankForms`. */
 export function bytesOf({ body }: FastifyRequest): Buffer {
   return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
 }

@@ -6,7 +6,7 @@ import { invalid, notFound, Refusal } from '../refusal';
 
 export const BODY_LIMIT = 1024 * 1024;
 const MAX_DEPTH = 32;
-/** The largest valid body, a price contract, has about 34,000. */
+/** The largest valid body, a price contract, has about 34,000 values. */
 const MOST_VALUES = 40_000;
 const MOST_FINDINGS = 100;
 

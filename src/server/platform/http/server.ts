@@ -79,7 +79,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     requestTimeout: 120_000,
     routerOptions: { maxParamLength: 16_384 },
     rewriteUrl: ({ url = '/' }) => withoutSpareSlashes(url, lenientPrefixes),
-    // No hook runs for these, and so helmet does not.
+    // Fastify runs no hook for these errors, so helmet's headers are missing and are set here.
     frameworkErrors: (error, request, reply) =>
       sendProblem(error, request, reply.headers(NOT_FRAMED)),
   });

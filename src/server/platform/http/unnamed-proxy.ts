@@ -11,7 +11,10 @@ import { unnamedProxyOf } from './caller';
 
 const FACT = 'unnamed proxy';
 
-/** The address of one that forwarded a request in the last day. Needs the unrestricted scope. */
+/**
+ * The address of an untrusted proxy that forwarded a request in the last day. Needs the
+ * unrestricted scope.
+ */
 export async function lastUnnamedProxy({ db, now }: Transaction): Promise<string | undefined> {
   const [address, seenAt] = (await readFact(db, FACT))?.split(' ') ?? [];
   return seenAt && after(new Date(seenAt), DAY) > now ? address : undefined;
@@ -35,7 +38,10 @@ export function watchForUnnamedProxy(app: FastifyInstance, services: Services): 
   });
 }
 
-/** For the start, before which TRUST_PROXY may have been corrected. */
+/**
+ * Called at start-up, because the operator may have corrected TRUST_PROXY since the proxy was
+ * noted.
+ */
 export async function forgetUnnamedProxy({ db }: Transaction): Promise<void> {
   await db.delete(installation).where(eq(installation.key, FACT));
 }

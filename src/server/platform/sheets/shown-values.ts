@@ -29,7 +29,9 @@ function rounded(value: number, decimals: number): number {
   return (Math.sign(value) * Math.round(scaled)) / 10 ** decimals;
 }
 
-/** A cell is given the code, because a sheet is rewritten as single bytes. */
+/**
+ * A cell gets the currency's code in place of its sign, because a sheet is rewritten as Latin-1.
+ */
 const CODES: Record<string, string> = {
   '₺': 'TRY',
   TL: 'TRY',
@@ -72,14 +74,15 @@ function shownBy(code: string): Shown | undefined {
       return value >= 0 && String(value).length < width
         ? String(value).padStart(width, '0')
         : undefined;
-    // A price takes the first of these, and a latitude the second.
+    // The cell gets both values. An import reads the rounded one for a price, and the exact one for
+    // a latitude.
     const [cents, exact] = [rounded(value, 2), rounded(value, 9)];
     return cents === exact ? undefined : `${cents.toFixed(2)} (${exact})`;
   };
 }
 
 /** Takes the XML of a workbook's styles, and gives the function that rewrites its sheets. */
-export function asShownBy(styles: string): (sheet: string) => string {
+export function sheetRewriterFor(styles: string): (sheet: string) => string {
   const codes = new Map(Object.entries(BUILT_IN));
   const custom = /<(?:\w+:)?numFmts\b.*?<\/(?:\w+:)?numFmts>/s.exec(styles)?.[0] ?? '';
   for (const [tag] of custom.matchAll(/<(?:\w+:)?numFmt\s[^<]*/g))

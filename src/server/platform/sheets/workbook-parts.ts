@@ -3,7 +3,7 @@ import { type Entry, fromBufferPromise, type ZipFile as ZipReader } from 'yauzl'
 import { ZipFile } from 'yazl';
 import { invalidAt } from '../refusal';
 import { MOST_UNPACKED_BYTES, unpacksTooLarge } from './read-limits';
-import { asShownBy } from './shown-values';
+import { sheetRewriterFor } from './shown-values';
 
 const PART_BYTES = 4 * 1024 * 1024;
 const SHEET = /worksheets\/[^/]+\.xml$/i;
@@ -81,7 +81,9 @@ export async function* partsOf(bytes: Buffer, check: OnSheetXml): AsyncGenerator
     if (SHEET.test(entry.fileName)) check(content.toString('latin1'));
     others.push([entry.fileName, content]);
   }
-  const asShown = asShownBy(others.find(([name]) => STYLES.test(name))?.[1].toString() ?? '');
+  const asShown = sheetRewriterFor(
+    others.find(([name]) => STYLES.test(name))?.[1].toString() ?? '',
+  );
   others = others.map(([name, content]) => [
     name,
     SHEET.test(name) ? Buffer.from(asShown(content.toString('latin1')), 'latin1') : content,

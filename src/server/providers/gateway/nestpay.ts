@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { decodeText, OF_BANKS } from '../../platform/decode';
+import { decodeText, BANK_ENCODINGS } from '../../platform/decode';
 import { isSameSecret } from '../../platform/signed';
 import { elementsIn, textsIn, writeXml, type XmlFields } from '../../platform/xml';
 import {
@@ -80,7 +80,7 @@ export function nestpayGateway(settings: NestpaySettings, post: Post): Gateway {
       ),
     });
     const [root] =
-      'bytes' in reply ? elementsIn(decodeText(reply.bytes, OF_BANKS), 'CC5Response') : [];
+      'bytes' in reply ? elementsIn(decodeText(reply.bytes, BANK_ENCODINGS), 'CC5Response') : [];
     const texts = root && textsIn(root);
     return texts?.Response ? { texts } : silenceOf(reply);
   }

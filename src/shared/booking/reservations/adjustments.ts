@@ -1,5 +1,5 @@
 import { scale, sumOf } from '../../money';
-import { broughtTo } from '../../offer/pricing/quote-adjustments';
+import { adjustedToTotal } from '../../offer/pricing/quote-adjustments';
 import type { AdjustmentRule, Quote } from '../../offer/pricing/schemas';
 import {
   coveredIn,
@@ -74,8 +74,8 @@ export interface Adjustment {
   /** While a code gives nothing, on a day that it does not cover: what it had given. */
   suspended?: Given;
   /**
-   * What is let off is an exact amount of the charge, fee included. That can leave the guest's fee a
-   * cent from its rate, and this is that cent.
+   * A waiver takes an exact amount off the charge, fee included. The guest's fee can then differ by
+   * a cent from what its rate gives, and this field holds the difference.
    */
   feeRounding?: number;
 }
@@ -138,7 +138,7 @@ export function adjusted(listed: Quote, adjustments: readonly Adjustment[]): Adj
     const amount = amountOn(price, adjustment);
     const { line } = RULES_OF_KIND[kind];
     price += amount;
-    if (line) quote = broughtTo(quote, price, line);
+    if (line) quote = adjustedToTotal(quote, price, line);
     applied.push({ ...adjustment, amount });
   }
   return { quote, total: quote.total, waived: quote.total - price, adjustments: applied };

@@ -16,7 +16,7 @@ import {
   type SoldTerms,
   tariffOfChange,
   termsOnOffer,
-  withNewcomers,
+  withMissingTerms,
 } from './sold-terms';
 
 /** Asks the on-sale check about a changed reservation: prices by its terms, room by today's offer. */
@@ -126,13 +126,13 @@ export function assessAsSold(
 
   const occasion = occasionOf(row, order, today);
   const current = termsOnOffer(today.offer, order.packageId, occasion, row.quote.currency);
-  const sale = assessUnder(withNewcomers(sold, current), row, order, today);
+  const sale = assessUnder(withMissingTerms(sold, current), row, order, today);
   if (!sale.quote) return { sale, terms: sold };
   const ordered = {
     guestTypes: sale.guests.map(({ type }) => type),
     packageIds: extrasIn(sale.quote).map(({ id }) => id),
   };
-  return { sale, terms: withNewcomers(sold, current, ordered) };
+  return { sale, terms: withMissingTerms(sold, current, ordered) };
 }
 
 /** Prices an order by today's terms. What the reservation already has stays allowed. */

@@ -13,7 +13,7 @@ import { discountOn } from './sold-code';
 export const REFUND_CHOICES = ['POLICY', 'FULL', 'NONE'] as const;
 export type RefundChoice = (typeof REFUND_CHOICES)[number];
 
-export const EVERYTHING = 10_000;
+export const FULL_REFUND = 10_000;
 
 /** What decides how much a reservation costs. */
 export interface Billed {
@@ -43,7 +43,9 @@ export function guestsShareOf(fee: number, { serviceFeeShare }: SaleTerms): numb
 type Dealt = Pick<Billed, 'channel' | 'terms'> & Partial<Pick<Billed, 'adjustments'>>;
 type Shares = Record<'commission' | 'fee' | 'charged', number>;
 
-/** What the platform pays in the guest's place, for its promo code, of goods of this price. */
+/**
+ * The part of the price `goods` that the platform pays for the guest, because of its promo code.
+ */
 export function subsidyOn({ adjustments = [] }: Dealt, goods: number): number {
   const sold = codeIn(adjustments);
   return sold?.kind === 'PLATFORM_CODE' ? discountOn(goods, sold.code, sold.given) : 0;
@@ -124,7 +126,7 @@ export function refundRate(
   choice: RefundChoice,
   now: Date,
 ): number {
-  if (choice === 'FULL' || status !== 'CONFIRMED' || chooseBy) return EVERYTHING;
+  if (choice === 'FULL' || status !== 'CONFIRMED' || chooseBy) return FULL_REFUND;
   if (choice === 'NONE') return 0;
   // A supplier that moves a departure to an earlier time takes nothing from the guest's deadlines.
   const start =
@@ -153,5 +155,5 @@ export function withholdingOf(
 }
 
 export function isFreeToCancel(row: Parameters<typeof refundRate>[0], now: Date): boolean {
-  return refundRate(row, 'POLICY', now) === EVERYTHING;
+  return refundRate(row, 'POLICY', now) === FULL_REFUND;
 }

@@ -1,7 +1,10 @@
 import type { Buyer } from '../../buyers';
 import { balanceOf } from './balance';
 
-/** Otherwise the guest has paid the buyer, so is never told a price or asked for money. */
+/**
+ * Whether the guest owes the supplier. If not, the guest has paid the buyer, and is never told a
+ * price or asked for money.
+ */
 export function guestPays({ buyer }: { buyer: Buyer }): boolean {
   return buyer === 'GUEST';
 }

@@ -40,10 +40,16 @@ interface Kept {
  * A guest who cancels will not come back to pay, so no more is kept than they have paid, unless
  * staff bill the rest. What an earlier cancellation kept stays. A partner owes by the policy.
  */
-export function keptFrom(row: Cancellable, cancelled: number, how: Cancelling, now: Date): Kept {
+export function cancellationChargeOn(
+  row: Cancellable,
+  cancelled: number,
+  how: Cancelling,
+  now: Date,
+): Kept {
   const rate = refundRate(row, how.refund, now);
   const retained = row.retained + cancelled - shareOf(cancelled, rate);
-  // Goodwill is rounded on the charge, so the same goods keep the very charge that they have.
+  // If all the goods are kept, so is the stored charge. Working it out again could differ by a cent
+  // after a goodwill refund.
   const charge = retained === goodsOf(row) ? row.charged : chargeFor(row, retained);
   const covered = guestPays(row) ? Math.max(paidOf(row), chargeFor(row, row.retained)) : charge;
   const unpaidCharge = Math.max(0, charge - covered);
@@ -58,8 +64,9 @@ export function keptFrom(row: Cancellable, cancelled: number, how: Cancelling, n
 }
 
 /**
- * What cancelling all of a reservation comes to. The policy applies to the price after what was let
- * off, which uses that up. A full refund returns earlier charges too.
+ * The amounts after all of a reservation is cancelled. The policy applies to the price less what
+ * was waived, so the waived amount is not taken off again. A full refund also returns earlier
+ * cancellation charges.
  */
 export function afterCancelling(
   row: Cancellable,
@@ -68,7 +75,12 @@ export function afterCancelling(
 ): Pick<Kept, 'unpaidCharge' | 'refundRate'> & {
   columns: Pick<Cancellable, 'retained' | 'waived' | 'charged' | 'adjustments'>;
 } {
-  const { retained, charge, ...outcome } = keptFrom(row, row.total - row.waived, how, now);
+  const { retained, charge, ...outcome } = cancellationChargeOn(
+    row,
+    row.total - row.waived,
+    how,
+    now,
+  );
   const amounts =
     how.refund === 'FULL' || row.chooseBy
       ? { retained: 0, charged: 0 }

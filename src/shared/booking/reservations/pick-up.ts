@@ -39,8 +39,10 @@ export function plannedPickUp({ startsAt, pickUp }: Trip, at: Date): PickUp {
   };
 }
 
-/** The pick-up of a trip that gets another start, at the moment that it had. */
-export function pickUpKept(trip: Trip, startsAt: Date): PickUp | null {
+/**
+ * The pick-up of a trip whose start changes while its guests are still fetched at the same moment.
+ */
+export function pickUpAtSameMoment(trip: Trip, startsAt: Date): PickUp | null {
   const at = pickUpAtOf(trip);
   if (!at) return trip.pickUp;
   const { planned, ...kept } = plannedPickUp({ ...trip, startsAt }, at);

@@ -18,7 +18,7 @@ import {
   unitsIn,
 } from './assess-change';
 import { refundRate } from './bill';
-import { type Cancellable, keptFrom } from './cancellation-charge';
+import { type Cancellable, cancellationChargeOn } from './cancellation-charge';
 import type { ChangeFields } from './change-schemas';
 import { extraInputsOf, extrasIn } from './extras';
 import {
@@ -26,7 +26,7 @@ import {
   type Direction,
   priceAnew,
   priceChange,
-  relabelled,
+  quoteForPackage,
   withCodeAnew,
 } from './price-change';
 import type { Price } from './price-sale';
@@ -47,7 +47,7 @@ const managerKeepsPrice = fixedMessage('other_package_same_price', {
   tr: 'Başka bir paket için fiyatı yalnızca yönetici koruyabilir. Güncel fiyatlarla hesaplayın.',
 });
 
-/** These stop new marketplace sales, and not the care of those already made. */
+/** These reasons stop new marketplace sales, but not changes to reservations that exist. */
 const NOT_FOR_CHANGES = [listingNotShown.code, noAgreement.code];
 
 type WantedGuest = NonNullable<ChangeFields['guests']>[number];
@@ -235,7 +235,7 @@ function plannedGuests(
       ...guest,
       type: settled.type,
       pricedAs: settled.pricedAs ?? null,
-      // Under a quote that is kept, the same guests have the discount.
+      // If the quote is kept, the citizen discount stays with the guests who had it.
       needsIdCheck: (keepsQuote ? known : settled)?.needsIdCheck ?? false,
     };
   });
@@ -270,7 +270,7 @@ export function planChange<Row extends Changeable>(
   const isRenaming = keepsQuote && !isMove;
   const label = today.offer.packages.find(({ id }) => id === packageId);
   const own = atListPrice(row.quote);
-  const kept = label && packageId !== row.packageId ? relabelled(own, label) : own;
+  const kept = label && packageId !== row.packageId ? quoteForPackage(own, label) : own;
   const listed = keepsQuote ? kept : sale.quote;
 
   const needed = isRenaming ? row.seats : seatsNeeded(strategy, sale.party, listed);
@@ -316,7 +316,7 @@ export function planChange<Row extends Changeable>(
   // A guest given a cheaper type cancels the difference, or the policy could be stepped around.
   const cancels = cancelsSome || (keepsPrices && difference.retypesGuests);
   const cancelled = cancels ? Math.max(0, dueFor(row) - dueFor(priced.price)) : 0;
-  const { retained, unpaidCharge } = keptFrom(row, cancelled, request, today.now);
+  const { retained, unpaidCharge } = cancellationChargeOn(row, cancelled, request, today.now);
   const { priceOverride } = request;
   const { startsAt, lastEntryAt, openingDate } = sale;
   const changed = {

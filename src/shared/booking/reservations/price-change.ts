@@ -20,7 +20,7 @@ import { primaryOf, type SoldTerms } from './sold-terms';
 /** How a reservation's adjustments follow it to a new list price. Nothing here sees the product. */
 
 /** The same quote for another primary package. */
-export function relabelled(quote: Quote, { id, name }: { id: string; name: string }): Quote {
+export function quoteForPackage(quote: Quote, { id, name }: { id: string; name: string }): Quote {
   const relabel = (line: QuoteLine): QuoteLine =>
     line.package.type === 'PRIMARY' ? { ...line, package: { id, name, type: 'PRIMARY' } } : line;
   return { ...quote, lines: quote.lines.map(relabel) };
@@ -58,7 +58,7 @@ export function priceChange(
   direction: Direction,
 ): { price: Adjusted; terms: SoldTerms } {
   const before = atListPrice(row.quote);
-  // The same order keeps every adjustment, and adds nothing to remember.
+  // An unchanged order keeps every adjustment, and adds no kept price to the terms.
   if (orderKey(listed) === orderKey(before))
     return { price: adjusted(listed, row.adjustments), terms };
 
@@ -67,14 +67,15 @@ export function priceChange(
 
   // A price that was kept for another package keeps the net prices of the package that was sold.
   const sold = primaryOf(terms);
-  const net = netPriceOf(sold ? relabelled(listed, sold) : listed, row.partnerTerms);
+  const net = netPriceOf(sold ? quoteForPackage(listed, sold) : listed, row.partnerTerms);
   const was = before.total + amountOf(row.adjustments, 'NET_PRICE') + keptBefore;
   const is = listed.total + amountOf(net, 'NET_PRICE');
   const toCeiling = Math.min(0, was - is);
   const amounts: Record<Direction, number> = {
     CANCELS: toCeiling,
     GROWS: 0,
-    // Dearer guests pay the difference. Cheaper ones use up the kept price, which is no discount.
+    // A swap to dearer guests costs the difference. A swap to cheaper ones first reduces the kept
+    // price, so that it never becomes a discount.
     SWAPS: Math.max(keptBefore, toCeiling),
     EXTRAS: Math.max(keptBefore, 0 - is),
   };
@@ -98,8 +99,9 @@ export function withCodeAnew(listed: Quote, price: Adjusted, guests: number): Ad
 }
 
 /**
- * On a day that it does not cover, a code gives nothing, until the reservation is repriced on one
- * that it does. The platform still pays towards earlier charges.
+ * A promo code gives no discount on a date that it does not cover. It gives the discount again if
+ * the reservation is repriced on a covered date. The platform still pays its part of earlier
+ * cancellation charges.
  */
 function codeOn(row: Billed & Price, date: string): Adjustment[] {
   const sold = codeIn(row.adjustments);

@@ -1,5 +1,5 @@
 import { scale, shareOf, sumOf } from '../../money';
-import { broughtTo } from '../../offer/pricing/quote-adjustments';
+import { adjustedToTotal } from '../../offer/pricing/quote-adjustments';
 import type { Quote, QuoteLine } from '../../offer/pricing/schemas';
 import { taxIn } from '../../offer/pricing/tax';
 
@@ -52,7 +52,7 @@ export function discountOn(covered: number, { rate, amount }: SoldCode, given: G
 
 /** Adds the code's line. A discount that leaves the extras alone leaves their tax alone too. */
 export function lessDiscount(quote: Quote, code: SoldCode, discount: number): Quote {
-  const lowered = broughtTo(quote, quote.total - discount, 'PROMO_CODE');
+  const lowered = adjustedToTotal(quote, quote.total - discount, 'PROMO_CODE');
   const own = quote.lines.filter((line) => !isExtra(line) && line.taxRate !== null);
   const [taxRate, ...others] = new Set(own.map((line) => line.taxRate));
   const line = lowered.lines[quote.lines.length];

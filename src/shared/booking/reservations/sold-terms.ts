@@ -83,10 +83,11 @@ export interface Ordered {
 }
 
 /**
- * Adds from today's terms what the sold ones never knew: a guest type, an extra, or the rate of a
- * guest type that had none. Nothing that they know is replaced. With `ordered`, only that is added.
+ * Adds from today's terms what the sold terms lack: a guest type, an extra, or the rate of a guest
+ * type that had none. Nothing in the sold terms is replaced. With `ordered`, only what that order
+ * needs is added.
  */
-export function withNewcomers(sold: SoldTerms, today: SoldTerms, ordered?: Ordered): SoldTerms {
+export function withMissingTerms(sold: SoldTerms, today: SoldTerms, ordered?: Ordered): SoldTerms {
   const isWanted = (type: GuestTypeCode): boolean => ordered?.guestTypes.includes(type) ?? true;
   const soldAs = (type: GuestTypeCode): GuestTypeFields | undefined =>
     sold.guestTypes.find((each) => each.type === type);

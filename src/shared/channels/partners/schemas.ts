@@ -38,7 +38,10 @@ export const DEFAULT_REQUESTS_PER_MINUTE = 10_000;
 
 export const PROTOCOLS = ['OCTO', 'GETYOURGUIDE', 'VIATOR'] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
-/** Kervan calls these at one address for the whole installation. OCTO's resellers subscribe with their own. */
+/**
+ * The protocols whose updates go to one address for the whole installation. Each OCTO reseller
+ * subscribes with its own address.
+ */
 export type PushProtocol = Exclude<Protocol, 'OCTO'>;
 const protocol = z.enum(PROTOCOLS);
 

@@ -5,7 +5,7 @@ import type { Sale } from '../../offer/availability/on-sale';
 const SHORTEST_OFFER = 10 * MINUTE;
 
 /** The departure would be on sale to this party if it had the room. */
-export function isOnlyFull({ reasons }: Pick<Sale, 'reasons'>): boolean {
+export function lacksOnlyRoom({ reasons }: Pick<Sale, 'reasons'>): boolean {
   return reasons.length > 0 && reasons.every(({ message }) => message.code === 'sold_out');
 }
 

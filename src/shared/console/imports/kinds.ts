@@ -20,7 +20,10 @@ export const IMPORT_KINDS = [
 ] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
-/** `text` keeps its line breaks. `parts` gets a comma for each, and a field with no type a space. */
+/**
+ * A cell's line breaks stay in a `text` field. They become commas in a `parts` field, and spaces in
+ * a field with no type.
+ */
 export type FieldType =
   | 'name'
   | 'text'

@@ -4,7 +4,10 @@ export const QUALITY_DAYS = 90;
 export const FIGURES = ['cancellations', 'requests', 'noShows'] as const;
 export type Figure = (typeof FIGURES)[number];
 
-/** In basis points. A supplier is flagged for a rate above these, but for requests below. */
+/**
+ * In basis points. A supplier is flagged if its cancellations or no-shows are above the threshold,
+ * or its figure for requests is below it.
+ */
 export const THRESHOLDS: Record<Figure, number> = {
   cancellations: 100,
   requests: 9500,

@@ -14,13 +14,16 @@ export interface OutingRequest {
   guests?: readonly unknown[];
   /** For a change to a reservation, whose own resources count as free. */
   reservationId?: string;
-  /** The minute only stands for a stretch of prices, so any other minute's resources will do. */
+  /**
+   * The minute was chosen only to price a band of the day, so resources may be looked for at any
+   * other minute.
+   */
   isAnyMinute?: boolean;
 }
 
 /**
- * Nothing for a package with no needs. Asked about a day with opening hours and about nobody in
- * particular, it gives a time at which the smallest party fits, if there is one.
+ * What a departure asks of the resources, or nothing if the package needs none. For a day with
+ * opening hours and no party, it picks a time at which the smallest party fits, if there is one.
  */
 export function outingOf(
   fleet: Fleet,

@@ -105,9 +105,12 @@ export interface Sale extends Placing {
   seats: number;
   /** Null where there is no limit, or no departure. */
   left: number | null;
-  /** No reason names these, since guests, resellers and agents read the reasons too. */
+  /**
+   * Seats that are kept for agents. `reasons` never mentions them, since guests, resellers and
+   * agents read it too.
+   */
   kept: Kept[];
-  /** Set where the package needs resources. No reason names those either. */
+  /** Set where the package needs resources. `reasons` does not name the resources either. */
   carried?: Carried;
   /** For a party that pays by the vehicle and takes resources whole: the most that it could have. */
   freeUnits: number | null;
@@ -306,7 +309,8 @@ function slotReasons(
 
 function whyNoDeparture(offer: Offer, request: DepartureKey): Finding {
   const hours = slotAt(offer, { ...request, time: null })?.contract.openingHours;
-  // A minute after midnight belongs to the hours of the day before, which has none.
+  // A minute after midnight belongs to the opening hours of the day before. That day has no quota,
+  // so the time is not at fault.
   const isOfEve =
     hours && request.time && dateOfMinute(request.date, hours, request.time) !== request.date;
   return {

@@ -43,7 +43,10 @@ export type DayPrice = z.output<typeof dayPrice>;
 export interface RatesOfDay {
   /** The contracts that win at some time of the day, highest rank first. */
   sources: PriceContract[];
-  /** With no weekdays. In a contract above all others, they price the day as it is priced now. */
+  /**
+   * The rates have no weekdays. A contract of the highest priority with these rates would leave the
+   * day's prices as they are.
+   */
   rates: Rate[];
 }
 

@@ -1,5 +1,5 @@
 import { type Currency, shareOf, sumOf } from '../../money';
-import { atListPrice, broughtTo } from './quote-adjustments';
+import { atListPrice, adjustedToTotal } from './quote-adjustments';
 import type { Quote, QuoteLine } from './schemas';
 import type { Commission, Season, SellingTerms } from './selling-terms';
 import type { GuestTypeCode } from '../products/enums';
@@ -19,7 +19,9 @@ export interface PartnerTerms {
   netPrices: (Priced & { amount: number })[];
   /** The product's terms in every season, where they differ by season. Repricing a move reads them. */
   seasons?: AgreedRates;
-  /** Keeps a seller's whole terms from being passed as those of one day. */
+  /**
+   * Never set. It makes the type check refuse a seller's whole terms where one day's are wanted.
+   */
   commissions?: never;
 }
 
@@ -103,5 +105,5 @@ export function atNetPrice(quote: Quote, terms: PartnerTerms): Quote {
       ? line.amount - shareOf(line.amount, terms.commissionRate)
       : line.quantity * netOf(terms, pricedIn(quote, line), line.unitAmount),
   );
-  return broughtTo(listed, Math.max(0, sumOf(nets)), 'NET_PRICE');
+  return adjustedToTotal(listed, Math.max(0, sumOf(nets)), 'NET_PRICE');
 }

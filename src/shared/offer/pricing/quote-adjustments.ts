@@ -24,7 +24,7 @@ export function listPrice(quote: Quote): number {
 }
 
 /** Brings a quote to a total. The difference becomes a line of its own, with its share of the tax. */
-export function broughtTo(quote: Quote, total: number, rule: AdjustmentRule): Quote {
+export function adjustedToTotal(quote: Quote, total: number, rule: AdjustmentRule): Quote {
   const [first] = quote.lines;
   if (!first || total === quote.total) return quote;
   const tax = taxIn(total, quote);

@@ -1,7 +1,7 @@
 import { type Allotted, unsold } from './allotments';
 import type { PoolKey, PoolTerms } from './rules';
 
-/** What stands between a pool's capacity and a buyer. */
+/** The seats of a pool that are taken, and those that are allotted to agents. */
 export interface PoolUse {
   takenIn: (pool: PoolKey) => number;
   allottedIn: (pool: PoolKey) => Allotted[];

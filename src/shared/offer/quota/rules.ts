@@ -102,7 +102,8 @@ export function closingContracts(plan: QuotaPlan, departure: DepartureKey): Quot
 function timesOn(plan: QuotaPlan, packageId: string, date: string): (string | null)[] {
   const listed = contractsOn(plan, packageId, date).flatMap(timesOf);
   if (plan.retimings.length === 0) return listed.sort();
-  // On a day that is over, a later contract may have brought a time that a retimed departure has.
+  // On a past day, a newer contract may list the time to which another departure was retimed. That
+  // time is given only once.
   return listed
     .flatMap((time) => {
       const leaves = retimedTo(plan.retimings, { date, time }) ?? time;

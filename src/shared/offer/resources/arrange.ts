@@ -2,7 +2,7 @@ import { DAY } from '../../dates';
 import {
   capacityOf,
   type Fleet,
-  hullOf,
+  enclosingSpan,
   type Load,
   loadsWith,
   overlaps,
@@ -19,7 +19,7 @@ function compete(a: Load, b: Load): boolean {
 
 /** The loads that may be moved for these: those within a day of them that have not started. */
 function movableFor(fleet: Fleet, wanted: readonly Load[], others: readonly Load[]): Load[] {
-  const { start, end } = hullOf(wanted);
+  const { start, end } = enclosingSpan(wanted);
   const near = { start: start - DAY, end: end + DAY };
   return others.filter((load) => load.start > fleet.now && overlaps(load, near));
 }
@@ -71,7 +71,10 @@ export function largest(most: number, fits: (count: number) => boolean): number 
   return low;
 }
 
-/** What it holds is free for it and enough. Before it starts, it must also hold nothing to spare. */
+/**
+ * Whether the load's resources are free for it and large enough. A load that has not started must
+ * also hold no resource that it could do without.
+ */
 function isSettled(fleet: Fleet, load: Load): boolean {
   const usable = usableBy(fleet, load, fleet.loads, []);
   const own = load.held.filter((id) => !load.planned.includes(id));
@@ -108,8 +111,8 @@ function fitByLeavingOut(fleet: Fleet, load: Load): { placed: Load[]; excess: Ex
 const MOST_EXCESSES = 50;
 
 /**
- * Finds resources again for the loads that `concerns` and whose own no longer do, after any change.
- * Gives the loads that then hold something else, and the guests for whom there is no place.
+ * After a change, finds new resources for each load that `concerns` selects and that is no longer
+ * settled. Gives the loads whose resources changed, and the guests for whom there is no place.
  */
 export function settle(
   fleet: Fleet,

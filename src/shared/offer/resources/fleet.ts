@@ -77,7 +77,7 @@ export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
-export function hullOf(spans: readonly Span[]): Span {
+export function enclosingSpan(spans: readonly Span[]): Span {
   return spans.reduce<Span>(
     (hull, { start, end }) => ({
       start: Math.min(hull.start, start),

@@ -81,8 +81,9 @@ export function unmetNeeds(outing: Outing, party: Party): Need[] {
 }
 
 /**
- * The outing at a quiet moment between two others at which the party fits, if there is one. Room
- * opens only when something ends, or where a shared load can be joined, so no other moment is tried.
+ * Moves the outing to a moment in the span at which the party fits, if there is one. Room opens
+ * only when a load or a block ends, or where a shared load can be joined, so no other moment is
+ * tried.
  */
 export function atFreeMoment(outing: Outing, { start, end }: Span, party: Party): Outing {
   const at = (moment: number): Outing => {
@@ -118,7 +119,7 @@ function longestOf(needs: readonly Need[]): number {
 }
 
 /** The first and last day on which a departure with these needs could overlap a span. */
-export function daysMeeting(
+export function daysOverlapping(
   needs: readonly Need[],
   { start, end }: Span,
   timeZone: string,
@@ -128,7 +129,7 @@ export function daysMeeting(
   return { from, to: localDateAt(new Date(end - 1), timeZone) };
 }
 
-/** The days, of these, on which the needs may find less than an idle fleet. */
+/** The dates within `days` on which a resource that the needs could use may be taken. */
 export function busyDates(
   fleet: Fleet,
   needs: readonly Need[],
@@ -143,7 +144,7 @@ export function busyDates(
   const first = addDays(days.from, -1);
   return [...new Map(spans.map((span) => [`${span.start} ${span.end}`, span])).values()].flatMap(
     (span) => {
-      const { from, to } = daysMeeting(needs, span, timeZone);
+      const { from, to } = daysOverlapping(needs, span, timeZone);
       const [since, until] = [from > first ? from : first, to < days.to ? to : days.to];
       return since <= until ? eachDate(since, until) : [];
     },

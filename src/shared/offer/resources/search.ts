@@ -43,7 +43,7 @@ export function usableBy(
 interface Option {
   id: string;
   capacity: number;
-  /** Equal for resources that are alike to this load and to all later ones. */
+  /** Equal for resources that this load and all later ones could use interchangeably. */
   likeness: string;
 }
 

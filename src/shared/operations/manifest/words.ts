@@ -97,8 +97,8 @@ export function answersText(
 }
 
 /**
- * What is a guest's own. It is empty for a guest who is only counted. The party's size says its types
- * already, so the type is given only to tell a guest from others of the party.
+ * One guest's details on the manifest, or an empty text for a guest with no name and no answers.
+ * The guest's type is given only in a party of several types.
  */
 export function guestText(
   guest: Answers & { type: GuestTypeCode; name: string | null; needsIdCheck: boolean },

@@ -168,7 +168,7 @@ export function lessGuests(party: Party, guestIds: readonly string[]): Party {
   return { ...party, guests: party.guests.filter(({ id }) => !guestIds.includes(id)) };
 }
 
-/** Makes one of the parts that belong to the same party. */
+/** Merges the parts that belong to the same party. */
 export function joined({ parties }: Parties, parts: readonly Party[]): Party[] {
   return [...groupedBy(parts, ({ id }) => id)].flatMap(([id, own]) => {
     const whole = parties.get(id);

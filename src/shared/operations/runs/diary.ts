@@ -25,7 +25,7 @@ export class Diary {
     if (!this.#entries.get(resourceId)?.push(entry)) this.#entries.set(resourceId, [entry]);
   }
 
-  /** What a party was sold is not in its way, and a run is not in its own. */
+  /** A resource's entries, without those of the party's own sales and of the run itself. */
   #others(resourceId: string, { sales }: Party, runId?: string): Entry[] {
     return (this.#entries.get(resourceId) ?? []).filter(
       (entry) =>

@@ -161,8 +161,11 @@ export function withOwnTime(day: Day, run: Run, partyId: string, ownAt: number |
   return inOrder(day, { ...run, seats });
 }
 
-/** Takes note of every later change to the run's reservations, so that none is listed as work. */
-export function tidied(day: Day, run: Run): Run {
+/**
+ * Brings the run's seats up to date with their reservations, so that no change is listed as work
+ * any longer.
+ */
+export function withChangesAcknowledged(day: Day, run: Run): Run {
   const seats = ridersOf(day, run).map(({ seat, party }) => ({
     ...seat,
     guests: party.guests.length,

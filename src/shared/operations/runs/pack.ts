@@ -10,7 +10,7 @@ export type Steps<Result> = Generator<void, Result, void>;
 
 export interface Item {
   places: number;
-  /** Known, and so held against a largest weight. */
+  /** The weight that guests have stated. Only this counts against a weight limit. */
   weight: number;
   /** With a guess for the guests who have given none. */
   likelyWeight: number;
@@ -49,7 +49,7 @@ function add<Each extends Item>(bin: Bin<Each>, item: Each): boolean {
 export type Filling = <Each extends Item>(bins: Bin<Each>[], items: Each[]) => Steps<Each[]>;
 
 /** Neighbours in the list stay together. */
-export function* inTurn<Each extends Item>(bins: Bin<Each>[], items: Each[]): Steps<Each[]> {
+export function* fillInOrder<Each extends Item>(bins: Bin<Each>[], items: Each[]): Steps<Each[]> {
   let left = items;
   for (const bin of bins) {
     left = left.filter((item) => !add(bin, item));
@@ -59,7 +59,7 @@ export function* inTurn<Each extends Item>(bins: Bin<Each>[], items: Each[]): St
 }
 
 /** The heaviest item goes first, and each to the bin that is the least full. */
-export function* evenly<Each extends Item>(bins: Bin<Each>[], items: Each[]): Steps<Each[]> {
+export function* fillEvenly<Each extends Item>(bins: Bin<Each>[], items: Each[]): Steps<Each[]> {
   const fullness = (bin: Bin<Each>): number =>
     sumOf(bin.items.map(({ likelyWeight }) => likelyWeight)) / Math.max(1, bin.places);
   const left = [];
@@ -89,7 +89,7 @@ function fullestSet<Each extends Item>(items: Each[], room: number): Each[] {
 }
 
 /** Each bin is made as full as it can be, with large items before small ones. */
-export function* tightly<Each extends Item>(bins: Bin<Each>[], items: Each[]): Steps<Each[]> {
+export function* fillTightly<Each extends Item>(bins: Bin<Each>[], items: Each[]): Steps<Each[]> {
   let left = items.toSorted((a, b) => b.places - a.places);
   for (const bin of bins) {
     const largest = left.find((item) => add(bin, item));

@@ -34,7 +34,7 @@ import { type Berth, shareOut } from './share-out';
 
 /** Proposes runs for the parties that have none. The same day always gives the same proposal. */
 
-export interface Wish {
+export interface ProposalRequest {
   /** Only the departures that start then. */
   departsAt?: number;
   /** Drops the runs that have not set out, and plans their parties afresh. */
@@ -240,7 +240,10 @@ function causeOf(day: Day, party: Party, kind: RunKind): Proposal['leftOut'][num
   return carriers.some((each) => canCarry(each, [party], kind)) ? 'NO_ROOM' : 'TOO_LARGE';
 }
 
-export function* proposePlan(day: Day, { departsAt, replace, newId }: Wish): Steps<Proposed> {
+export function* proposePlan(
+  day: Day,
+  { departsAt, replace, newId }: ProposalRequest,
+): Steps<Proposed> {
   const isAsked = (start: number): boolean => (departsAt ?? start) === start;
   const dropped = day.runs.filter(
     (run) => replace && isAsked(run.departsAt) && run.startsAt > day.now,

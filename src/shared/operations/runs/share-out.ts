@@ -2,7 +2,16 @@ import { groupedBy } from '../../grouped-by';
 import { sumOf } from '../../money';
 import type { RunKind } from '../../run-kinds';
 import { type Party, placesOf, type Resource, speaks, stopKeyOf, weightOf } from './day';
-import { type Bin, evenly, improve, inTurn, type Item, pack, type Steps, tightly } from './pack';
+import {
+  type Bin,
+  fillEvenly,
+  improve,
+  fillInOrder,
+  type Item,
+  pack,
+  type Steps,
+  fillTightly,
+} from './pack';
 import { centreOf, distance, type Point, pointsOf, takeLowest } from './route';
 
 /** Shares one departure's parties out among vehicles or baskets, and gives each of those a guide. */
@@ -69,7 +78,10 @@ function loadCost({ fixed, guide, berth: { carrier } }: Filled<Berth>, items: Wa
   );
 }
 
-/** From the outermost stop on, each next to the nearest that is left. */
+/**
+ * Orders the stops. It begins at the one farthest from the centre, and always goes on to the
+ * nearest that is left.
+ */
 function* alongTheWay(items: Waiting[]): Steps<Waiting[]> {
   const stops = [...groupedBy(items, ({ key }) => key).values()].map((waiting) => ({
     waiting,
@@ -180,8 +192,8 @@ export function* shareOut<Own extends Berth>(
   const inUse = berths.filter(({ isNew }) => !isNew).length;
   const { bins } =
     kind === 'RIDE'
-      ? yield* pack(empty, inUse, yield* alongTheWay(items), [inTurn, tightly, evenly])
-      : yield* pack(empty, inUse, items, [evenly, tightly]);
+      ? yield* pack(empty, inUse, yield* alongTheWay(items), [fillInOrder, fillTightly, fillEvenly])
+      : yield* pack(empty, inUse, items, [fillEvenly, fillTightly]);
 
   function neighboursOf(bin: Filled<Own>): Filled<Own>[] {
     const centre = (each: Filled<Own>): Point =>

@@ -178,7 +178,7 @@ export function addedFaults(day: Day, before: Run | undefined, after: Run): Faul
 }
 
 /** The parties whose voucher does not yet give the time that this run has for them. */
-export function untoldOn(day: Day, run: Run): (Rider & { at: number })[] {
+export function partiesToNotify(day: Day, run: Run): (Rider & { at: number })[] {
   const hasParts = run.seats.some(({ guestIds }) => guestIds);
   const placed = hasParts ? placesByParty(day, run.kind) : undefined;
   return ridersOf(day, run).flatMap(({ seat, party }) => {
@@ -230,7 +230,10 @@ function gapsIn(day: Day, run: Run): Message[] {
   ];
 }
 
-/** A party that needs no run is waiting all the same, once some of it are on one. */
+/**
+ * The parties that still wait for a run of this kind. That includes the rest of a party that needs
+ * no run but has some guests on one.
+ */
 export function unassignedTo(day: Day, kind: RunKind): Party[] {
   return unseated(day, kind).filter((party) => needsRun(party, kind) || isPart(day, party));
 }
@@ -245,7 +248,7 @@ export function workOf(day: Day): Work[] {
         ...faultsOf(day, run).map(({ message }): Work => ({ kind: 'FAULT', message, ...on })),
         ...changesOn(day, run),
         ...gapsIn(day, run).map((message): Work => ({ kind: 'INCOMPLETE', message, ...on })),
-        ...untoldOn(day, run).map(({ party }): Work => ({
+        ...partiesToNotify(day, run).map(({ party }): Work => ({
           kind: 'UNTOLD',
           message: untold({ party: labelOf(party) }),
           runId: run.id,

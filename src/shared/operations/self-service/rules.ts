@@ -6,7 +6,7 @@ import type { CONFIRMATIONS } from '../../offer/products/booking-rules';
 /** How far ahead a guest can move. */
 export const MONTHS_AHEAD = 12;
 
-export type MoveBar =
+export type MoveObstacle =
   | 'THROUGH_SELLER'
   | 'NEEDS_CONFIRMATION'
   | 'AGREED_PRICE'
@@ -20,11 +20,11 @@ type Movable = Parameters<typeof refundRate>[0] &
  * Why a guest may not move their own reservation, if so. They may only while cancelling is free, and
  * at today's price, so a move is no way round the policy or a dearer day.
  */
-export function moveBarOf(
+export function moveObstacleOf(
   row: Movable,
   { confirmation, isPlanned }: { confirmation: (typeof CONFIRMATIONS)[number]; isPlanned: boolean },
   now: Date,
-): MoveBar | null {
+): MoveObstacle | null {
   if (!guestSeesPrice(row)) return 'THROUGH_SELLER';
   if (row.status !== 'CONFIRMED' || confirmation !== 'INSTANT') return 'NEEDS_CONFIRMATION';
   if (row.adjustments.some(({ kind }) => kind === 'OVERRIDE')) return 'AGREED_PRICE';

@@ -47,7 +47,7 @@ const settingsShape = {
   fare: fare.default(0),
 };
 
-export function sendsItself(mode: FilingMode): boolean {
+export function filesAutomatically(mode: FilingMode): boolean {
   return mode === 'TEST' || mode === 'LIVE';
 }
 
@@ -55,7 +55,8 @@ function checkUserName(
   { mode, userName, password }: { mode: FilingMode; userName: unknown; password: unknown },
   context: z.RefinementCtx,
 ): void {
-  if (!userName && (sendsItself(mode) || password)) field.report(context, ['userName'], isRequired);
+  if (!userName && (filesAutomatically(mode) || password))
+    field.report(context, ['userName'], isRequired);
 }
 
 export const settingsFields = z.strictObject(settingsShape).superRefine(checkUserName);

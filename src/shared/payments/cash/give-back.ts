@@ -52,7 +52,10 @@ export interface RefundTerms {
   most?: number;
 }
 
-/** A currency goes back at the rate at which it came. Undefined where no rate is known. */
+/**
+ * A refund in a currency that the guest paid in uses the rate of those payments. Undefined where no
+ * rate is known.
+ */
 export function refundTerms(
   currency: Currency,
   own: Currency,
@@ -65,7 +68,10 @@ export function refundTerms(
   return rate === undefined ? undefined : { rate, ratio: ratioFrom(own, rate) };
 }
 
-/** `due` is the refund that the reservation owes, which its nearest amount in any currency pays exactly. */
+/**
+ * `due` is the refund that the reservation owes. Handing back its rounded worth in another currency
+ * settles it exactly.
+ */
 export function giveBack(
   { currency, amount }: Cash,
   due: Cash,

@@ -3,7 +3,7 @@ import { formatDate, formatMoney, formatMonth } from '../../../../shared/format'
 import type { Language } from '../../../../shared/language';
 import type { ServedFile } from '../../../platform/http/files';
 import {
-  keepRoom,
+  breakPageIfNeeded,
   makePdf,
   type Pdf,
   writeFacts,
@@ -14,7 +14,7 @@ import type { FullStatement } from './documents';
 import { DISCOUNT_WORDS } from '../../../../shared/accounting/ledger/discounts';
 
 function writeAmount(pdf: Pdf, label: string, amount: string): void {
-  keepRoom(pdf, 30);
+  breakPageIfNeeded(pdf, 30);
   const { left } = pdf.page.margins;
   const top = pdf.y;
   pdf.text(amount, left + 380, top, { align: 'right' });

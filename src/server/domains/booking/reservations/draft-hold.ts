@@ -1,5 +1,5 @@
 import { holdEnd } from '../../../../shared/booking/reservations/hold-end';
-import { EVERYTHING } from '../../../../shared/booking/reservations/bill';
+import { FULL_REFUND } from '../../../../shared/booking/reservations/bill';
 import { priceSale } from '../../../../shared/booking/reservations/price-sale';
 import type { ReservationInput } from '../../../../shared/booking/reservations/schemas';
 import { HOLD_MINUTES, reservationStates } from '../../../../shared/booking/reservations/states';
@@ -87,7 +87,7 @@ function historyOf({ origin, input, offer }: Order, row: Draft['reservation']): 
 }
 
 /** GetYourGuide's and Viator's own policies decide what their guests may cancel, also when staff enter it. */
-const FREE_UNTIL_START = [{ hoursBefore: 0, refund: EVERYTHING }];
+const FREE_UNTIL_START = [{ hoursBefore: 0, refund: FULL_REFUND }];
 
 /** `sale` is on sale. */
 export function draftHold(

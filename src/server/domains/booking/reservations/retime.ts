@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { pickUpAtOf, pickUpKept } from '../../../../shared/booking/reservations/pick-up';
+import { pickUpAtOf, pickUpAtSameMoment } from '../../../../shared/booking/reservations/pick-up';
 import { localTimeAt } from '../../../../shared/dates';
 import type { Job, Transaction } from '../../../platform/context';
 import { recordHistories, type Snapshot } from '../../../platform/history';
@@ -66,7 +66,7 @@ export async function retimeReservations(
   for (const before of rows) {
     let row = byId.get(before.id) ?? before;
     if (fetched.has(row.id))
-      row = await updateReservation(tx, row.id, { pickUp: pickUpKept(before, startsAt) });
+      row = await updateReservation(tx, row.id, { pickUp: pickUpAtSameMoment(before, startsAt) });
     const expiresAt = lapseTimeOf({ before, row }, tx.now);
     if (expiresAt?.getTime() !== row.expiresAt?.getTime()) {
       const remindAt = row.remindAt && nextReminder({ ...row, expiresAt }, tx.now);

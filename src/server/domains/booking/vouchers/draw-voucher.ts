@@ -10,7 +10,7 @@ import {
   ACCENT,
   INK,
   makePdf,
-  QUIET,
+  MUTED,
   writeFacts,
   writeHeading,
   writeText,
@@ -45,7 +45,7 @@ export async function drawVoucher({
     pdf.image(picture, codeLeft, top - 8, { width: CODE_SIZE });
     pdf
       .fontSize(8)
-      .fillColor(QUIET)
+      .fillColor(MUTED)
       .text(t.show, codeLeft, top + CODE_SIZE - 6, { width: CODE_SIZE, align: 'center' });
     const belowCode = pdf.y;
 
@@ -59,7 +59,7 @@ export async function drawVoucher({
       .fillColor(INK)
       .text(`${formatDate(row.date, locale)}, ${voucher.hours}`, { width })
       .moveDown(0.8);
-    pdf.font('regular').fontSize(9).fillColor(QUIET).text(t.reference, { width });
+    pdf.font('regular').fontSize(9).fillColor(MUTED).text(t.reference, { width });
     pdf.font('bold').fontSize(22).fillColor(INK).text(reference, { width });
     pdf.font('regular').fontSize(10).y = Math.max(pdf.y, belowCode) + 18;
 

@@ -5,7 +5,7 @@ import {
   svgTooComplex,
 } from '../../../../shared/catalogue/media/messages';
 import { MAX_IMAGE_PIXELS } from '../../../../shared/catalogue/media/schemas';
-import { decodeText, OF_XML } from '../../../platform/decode';
+import { decodeText, XML_ENCODINGS } from '../../../platform/decode';
 import { invalidAt } from '../../../platform/refusal';
 import { formatOf } from './formats';
 import { cleanCopy, inspectRaster } from './raster';
@@ -123,7 +123,7 @@ export async function cleanSvg(bytes: Buffer): Promise<Buffer> {
   let pictures = 0;
   let pixels = 0;
 
-  for (const piece of rewrite(decodeText(bytes, OF_XML))) {
+  for (const piece of rewrite(decodeText(bytes, XML_ENCODINGS))) {
     if (typeof piece === 'string') {
       written.push(piece);
       continue;

@@ -8,7 +8,7 @@ import {
   INK,
   makePdf,
   type Pdf,
-  QUIET,
+  MUTED,
   writeFacts,
   writeHeading,
   writeText,
@@ -73,7 +73,7 @@ export function drawStatement({
       [words.credits, money(statement.credits)],
       [words.closing, money(statement.closing)],
     ]);
-    writeText(pdf, words.sign, QUIET);
+    writeText(pdf, words.sign, MUTED);
     pdf.moveDown().font('bold').fontSize(9);
     const heading = (name: 'date' | 'line' | 'amount'): string => headingOf(name, language);
     const headings: Row = [heading('date'), heading('line'), heading('amount'), words.balance];

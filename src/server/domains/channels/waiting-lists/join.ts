@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, max, ne, sql, type SQL } from 'drizzle-orm';
-import { isOnlyFull, listEndOf } from '../../../../shared/channels/waiting-lists/rules';
+import { lacksOnlyRoom, listEndOf } from '../../../../shared/channels/waiting-lists/rules';
 import type { JoinInput } from '../../../../shared/channels/waiting-lists/schemas';
 import { after, DAY, HOUR } from '../../../../shared/dates';
 import { fixedMessage } from '../../../../shared/message';
@@ -71,7 +71,7 @@ export async function draftEntry(
   const offer = await loadOffer(tx, key, { from: input.date, to: input.date });
   if (!offer.packages.some(({ id }) => id === input.packageId)) throw conflict(listIsClosed);
   const sale = assessSale(offer, requestOf(wish), tx.now, offer.takenIn);
-  if (!isOnlyFull(sale))
+  if (!lacksOnlyRoom(sale))
     throw conflict(
       sale.reasons.find(({ message }) => message.code !== 'sold_out')?.message ?? hasRoom,
     );

@@ -6,7 +6,7 @@ import { groupedBy } from '../../../../shared/grouped-by';
 import { CURRENCIES, sumOf } from '../../../../shared/money';
 import { GUEST_QUESTIONS } from '../../../../shared/offer/availability/questions';
 import { type Day, ridersOf } from '../../../../shared/operations/runs/day';
-import { unassignedTo, untoldOn } from '../../../../shared/operations/runs/work';
+import { unassignedTo, partiesToNotify } from '../../../../shared/operations/runs/work';
 import { MOST_PARTIES } from '../../../../shared/operations/runs/schemas';
 import { RUN_KINDS } from '../../../../shared/run-kinds';
 import type { Transaction } from '../../../platform/context';
@@ -66,7 +66,7 @@ function countUnpublished(day: Day): number {
   return day.runs.filter(
     (run) =>
       ridersOf(day, run).some(({ party }) => party.lastEntryAt > day.now) &&
-      (run.publishedAt === null || untoldOn(day, run).length > 0),
+      (run.publishedAt === null || partiesToNotify(day, run).length > 0),
   ).length;
 }
 

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { groupedBy } from '../../../../shared/grouped-by';
 import type { Need, Span } from '../../../../shared/offer/resources/fleet';
-import { daysMeeting } from '../../../../shared/offer/resources/room';
+import { daysOverlapping } from '../../../../shared/offer/resources/room';
 import type { Transaction } from '../../../platform/context';
 import { products } from '../../../schema/products';
 import { resourceRoomChanged } from './domain-events';
@@ -37,7 +37,7 @@ export async function announceRoom(
     organizationId,
     products: published.map(({ productId, timeZone }) => ({
       productId,
-      days: span && daysMeeting(byProduct.get(productId) ?? [], span, timeZone),
+      days: span && daysOverlapping(byProduct.get(productId) ?? [], span, timeZone),
     })),
   });
 }

@@ -3,7 +3,7 @@ import { DAY } from '../../../../shared/dates';
 import {
   claimsOn,
   type Fleet,
-  hullOf,
+  enclosingSpan,
   needsOf,
   type ResourceClaim,
   type Span,
@@ -26,7 +26,7 @@ type Touched = Span & Pick<ResourceClaim, 'resourceIds'>;
 
 function changeOf(organizationId: string, touched: readonly Touched[]): Change {
   const resourceIds = [...new Set(touched.flatMap((each) => each.resourceIds))];
-  return { organizationId, resourceIds, span: hullOf(touched) };
+  return { organizationId, resourceIds, span: enclosingSpan(touched) };
 }
 
 async function dropClaims(

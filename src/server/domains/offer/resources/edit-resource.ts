@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, arrayContains, eq, gt, isNotNull, sql } from 'drizzle-orm';
 import { formatInstant } from '../../../../shared/format';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
-import { hullOf, overlaps } from '../../../../shared/offer/resources/fleet';
+import { enclosingSpan, overlaps } from '../../../../shared/offer/resources/fleet';
 import {
   CREW_FIELDS,
   type NewResourceInput,
@@ -167,7 +167,7 @@ export async function checkRunsStand(tx: Transaction, row: ResourceRow): Promise
     start: use.startsAt.getTime(),
     end: use.endsAt.getTime(),
   }));
-  const { blocks } = await loadFleet(tx, organizationId, hullOf(runs));
+  const { blocks } = await loadFleet(tx, organizationId, enclosingSpan(runs));
   const away = blocks.filter(({ resourceId, runId }) => resourceId === id && !runId);
   const run = runs.find((each) => !row.active || away.some((block) => overlaps(block, each)));
   if (run)

@@ -10,7 +10,7 @@ import {
 import { type Excess, settle } from '../../../../shared/offer/resources/arrange';
 import {
   type Fleet,
-  hullOf,
+  enclosingSpan,
   type Load,
   overlaps,
   type Span,
@@ -82,7 +82,7 @@ async function storeUses(
 ): Promise<void> {
   const rewritten = new Set(loads.map(({ key }) => key));
   const kept = fleet.loads.filter(({ key }) => !rewritten.has(key)).map(({ key }) => key);
-  const { start, end } = hullOf([span, ...loads]);
+  const { start, end } = enclosingSpan([span, ...loads]);
   await db.delete(resourceUses).where(
     and(
       eq(resourceUses.organizationId, organizationId),
@@ -143,7 +143,7 @@ async function fleetAround(tx: Transaction, change: Change): Promise<{ span: Spa
   const { organizationId, movesRuns } = change;
   const span = change.span ?? (await fromNowOn(tx, organizationId));
   const fleet = await loadFleet(tx, organizationId, span);
-  const wider = hullOf([span, ...fleet.loads.filter((load) => overlaps(load, span))]);
+  const wider = enclosingSpan([span, ...fleet.loads.filter((load) => overlaps(load, span))]);
   if (!movesRuns || (wider.start === span.start && wider.end === span.end)) return { span, fleet };
   return { span: wider, fleet: await loadFleet(tx, organizationId, wider) };
 }

@@ -4,7 +4,7 @@ import { defineMessage } from '../../../../shared/message';
 import {
   type Block,
   type Fleet,
-  hullOf,
+  enclosingSpan,
   overlaps,
   type Span,
 } from '../../../../shared/offer/resources/fleet';
@@ -216,7 +216,7 @@ export async function setUses(
       .select()
       .from(resources)
       .where(and(eq(resources.organizationId, organizationId), inArray(resources.id, ids)));
-    const fleet = await loadFleet(tx, organizationId, hullOf(taking.map(spanOf)));
+    const fleet = await loadFleet(tx, organizationId, enclosingSpan(taking.map(spanOf)));
     added = await blocksOf(tx, fleet, taking, rows);
     await storeRuns(tx, organizationId, added);
   }

@@ -1,7 +1,7 @@
 import { after, DAY } from '../../../../shared/dates';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import {
-  mayBeAsked,
+  mayBeOfferedChoice,
   MOST_DAYS_TO_CHOOSE,
 } from '../../../../shared/operations/departure-cancellations/choice';
 import type { DepartureCancellationInput } from '../../../../shared/operations/departure-cancellations/schemas';
@@ -42,6 +42,6 @@ export function checkChoice(
   const asked = new Set(choice.reservationIds);
   if (moves.some(({ reservationId }) => asked.has(reservationId)))
     throw invalidAt('choice.reservationIds', movedAndAsked);
-  const unfit = standing.find((row) => asked.has(row.id) && !mayBeAsked(row));
+  const unfit = standing.find((row) => asked.has(row.id) && !mayBeOfferedChoice(row));
   if (unfit) throw conflict(cannotBeAsked({ reference: unfit.reference }));
 }

@@ -10,7 +10,7 @@ import { withoutReservations } from '../../../../shared/offer/resources/fleet';
 import { sortedSet } from '../../../../shared/fields';
 import { fixedMessage } from '../../../../shared/message';
 import { sumOf } from '../../../../shared/money';
-import { mayBeAsked } from '../../../../shared/operations/departure-cancellations/choice';
+import { mayBeOfferedChoice } from '../../../../shared/operations/departure-cancellations/choice';
 import { resellersToTell } from '../../booking/reservations/resellers-to-tell';
 import { keyOf, readProduct } from '../../offer/products/record';
 import { loadSold, roomFor } from '../../booking/reservations/plan-change';
@@ -165,7 +165,7 @@ export async function previewCancellations(
         ...describe(row, product),
         ...(await refundOnCancelling(tx, row)),
         options,
-        mayChoose: mayBeAsked(row),
+        mayChoose: mayBeOfferedChoice(row),
         checkedIn: sold.guests.filter(({ attendance }) => attendance === 'CHECKED_IN').length,
       });
     }

@@ -11,7 +11,7 @@ import { formatDate, formatMoney } from '../../../../shared/format';
 import { type Language, localeOf } from '../../../../shared/language';
 import { sumOf } from '../../../../shared/money';
 import type { ServedFile } from '../../../platform/http/files';
-import { makePdf, QUIET, writeHeading, writeText, type Pdf } from '../../../platform/pdf';
+import { makePdf, MUTED, writeHeading, writeText, type Pdf } from '../../../platform/pdf';
 
 type Stop = ManifestGroup['stops'][number];
 
@@ -209,7 +209,7 @@ export function drawManifest({
         ]
           .filter(Boolean)
           .join(' · '),
-        QUIET,
+        MUTED,
       );
       pdf.moveDown(0.5);
       writeTitles();

@@ -17,7 +17,7 @@ import {
 } from '../../../../shared/operations/runs/day';
 import {
   emptyRun,
-  tidied,
+  withChangesAcknowledged,
   withMove,
   withOwnTime,
   withStopTimes,
@@ -246,6 +246,6 @@ export async function tidyRuns(tx: Transaction, input: DayInput): Promise<DayInp
   return save(
     tx,
     day,
-    day.runs.map((run) => tidied(day, run)),
+    day.runs.map((run) => withChangesAcknowledged(day, run)),
   );
 }

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { fixedMessage } from '../../../../shared/message';
-import { hullOf } from '../../../../shared/offer/resources/fleet';
+import { enclosingSpan } from '../../../../shared/offer/resources/fleet';
 import type { Day } from '../../../../shared/operations/runs/day';
 import { MOST_PARTIES } from '../../../../shared/operations/runs/schemas';
 import type { Transaction } from '../../../platform/context';
@@ -67,7 +67,7 @@ export async function loadDay(
   );
   const fleet =
     own.length > 0 && spans.length > 0
-      ? await loadFleet(tx, organizationId, hullOf(spans))
+      ? await loadFleet(tx, organizationId, enclosingSpan(spans))
       : { loads: [], blocks: [] };
   for (const load of fleet.loads) {
     const sold = byId.get(load.resourceIds[0] ?? '');

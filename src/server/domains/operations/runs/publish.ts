@@ -1,13 +1,18 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { defineMessage, type Finding } from '../../../../shared/message';
 import { type Party, ridersOf, type Run } from '../../../../shared/operations/runs/day';
-import { tidied } from '../../../../shared/operations/runs/edits';
+import { withChangesAcknowledged } from '../../../../shared/operations/runs/edits';
 import type {
   Publication,
   PublicationInput,
   PublicationScope,
 } from '../../../../shared/operations/runs/schemas';
-import { faultsOf, labelOf, unassignedTo, untoldOn } from '../../../../shared/operations/runs/work';
+import {
+  faultsOf,
+  labelOf,
+  unassignedTo,
+  partiesToNotify,
+} from '../../../../shared/operations/runs/work';
 import type { Transaction } from '../../../platform/context';
 import { conflict, worded } from '../../../platform/refusal';
 import { partners } from '../../../schema/partners';
@@ -56,7 +61,7 @@ function stateOf(day: OwnDay, runs: Run[]): string {
 
 function dueOn(day: OwnDay, scope: PublicationScope): Due {
   const runs = runsDue(day, scope);
-  const parts = runs.flatMap((run) => untoldOn(day, run));
+  const parts = runs.flatMap((run) => partiesToNotify(day, run));
   const untold = [...new Map(parts.map((part) => [part.party.id, part])).values()];
   const messages = [
     ...runs.flatMap((run) => faultsOf(day, run)).map(({ message }) => message),
@@ -194,7 +199,7 @@ export async function publishPlan(tx: Transaction, input: PublicationInput): Pro
       const isNews =
         run.publishedAt === null || run.seats.some((seat) => rows.has(seat.reservationId));
       return {
-        ...tidied(day, run),
+        ...withChangesAcknowledged(day, run),
         ...(isNews && { publishedAt: Math.max(day.now, (run.publishedAt ?? 0) + 1) }),
       };
     }),

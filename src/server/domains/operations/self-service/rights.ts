@@ -5,7 +5,10 @@ import { pickUpAtOf } from '../../../../shared/booking/reservations/pick-up';
 import { after, MINUTE } from '../../../../shared/dates';
 import { fixedMessage } from '../../../../shared/message';
 import { departureOf, slotAt } from '../../../../shared/offer/quota/rules';
-import { type MoveBar, moveBarOf } from '../../../../shared/operations/self-service/rules';
+import {
+  type MoveObstacle,
+  moveObstacleOf,
+} from '../../../../shared/operations/self-service/rules';
 import type { Transaction } from '../../../platform/context';
 import type { ProductRow } from '../../../schema/products';
 import type { GuestRow, ReservationRow } from '../../../schema/reservations';
@@ -35,7 +38,7 @@ export interface Rights {
   mayChoosePickUp: boolean;
   mayCancel: boolean;
   mayMove: boolean;
-  moveBar: MoveBar | null;
+  moveBar: MoveObstacle | null;
 }
 
 /** The day is being organized around the party: sales have closed, it is on a run, or its pick-up has come. */
@@ -64,7 +67,7 @@ export async function rightsOf(tx: Transaction, stored: ReservationRow): Promise
     row.lastEntryAt > tx.now &&
     party.every(({ attendance }) => attendance === null);
   const isPlanned = isOpen && (await isBeingPlanned(tx, row, product));
-  const moveBar = moveBarOf(row, { confirmation: product.confirmation, isPlanned }, tx.now);
+  const moveBar = moveObstacleOf(row, { confirmation: product.confirmation, isPlanned }, tx.now);
   // What is given after an erasure would be kept with nobody to ask for its erasure.
   const mayGiveDetails = isOpen && row.contactName !== ERASED;
   return {

@@ -6,7 +6,7 @@ import {
   type FilingDay,
   type FilingDayQuery,
   type RouteInput,
-  sendsItself,
+  filesAutomatically,
 } from '../../../../shared/operations/uetds/schemas';
 import { owned } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
@@ -93,7 +93,7 @@ async function change(
 ): Promise<void> {
   await tx.db.update(filings).set(changes).where(eq(filings.id, row.id));
   if (happening) await recordHistory(tx, aboutFiling(row), happening);
-  if (sendsItself(settings.mode)) await tx.enqueue(FILE_RUNS, null);
+  if (filesAutomatically(settings.mode)) await tx.enqueue(FILE_RUNS, null);
 }
 
 /** Compares the run with what the Ministry has, and sends any difference. */

@@ -10,7 +10,7 @@ import type {
   GivenDetails,
   PartyDetails,
 } from '../../../../shared/operations/uetds/passengers';
-import { sendsItself } from '../../../../shared/operations/uetds/schemas';
+import { filesAutomatically } from '../../../../shared/operations/uetds/schemas';
 import type { Transaction } from '../../../platform/context';
 import { recordHistory } from '../../../platform/history';
 import { checkVersion, conflict, invalid } from '../../../platform/refusal';
@@ -133,7 +133,7 @@ export async function giveDetails(
     after: { guestDetails: changed },
     personal: ['guestDetails'],
   });
-  if (sendsItself(settings.mode)) await tx.enqueue(FILE_RUNS, null);
+  if (filesAutomatically(settings.mode)) await tx.enqueue(FILE_RUNS, null);
 }
 
 export async function enterDetails(

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { and, between, eq, ne } from 'drizzle-orm';
 import { addDays, after, DAY, instantAt, MINUTE } from '../../../../shared/dates';
-import { FILING_ZONE, sendsItself } from '../../../../shared/operations/uetds/schemas';
+import { FILING_ZONE, filesAutomatically } from '../../../../shared/operations/uetds/schemas';
 import type { Context, Job, Transaction } from '../../../platform/context';
 import { recordHistory } from '../../../platform/history';
 import { allLanes } from '../../../platform/jobs/lanes';
@@ -53,7 +53,7 @@ async function sendingSettings(
   id: string,
 ): Promise<FilingSettingsRow | undefined> {
   const settings = await activeSettingsOf(tx, id);
-  return settings && sendsItself(settings.mode) ? settings : undefined;
+  return settings && filesAutomatically(settings.mode) ? settings : undefined;
 }
 
 async function claim(
@@ -248,7 +248,7 @@ export const fileRuns: Job<null> = {
   usesLanes: true,
   async run(context) {
     const carriers = (await eachCarrier(context)).filter(({ settings }) =>
-      sendsItself(settings.mode),
+      filesAutomatically(settings.mode),
     );
     await allLanes(
       carriers.map(({ own, settings: { organizationId } }) =>

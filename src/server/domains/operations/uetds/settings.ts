@@ -6,7 +6,7 @@ import {
   type AccountTest,
   type AccountTestInput,
   type FilingSettings,
-  sendsItself,
+  filesAutomatically,
   type SettingsInput,
 } from '../../../../shared/operations/uetds/schemas';
 import { owned, systemActor } from '../../../platform/actor';
@@ -132,7 +132,7 @@ export async function saveSettings(
   const organization = await lockOrganization(tx, organizationId);
   const before = await settingsOf(tx, organizationId);
   checkVersion(replyOf(before), input);
-  if (sendsItself(input.mode) && !tx.providers.uetds) throw conflictAt('mode', notInDemo);
+  if (filesAutomatically(input.mode) && !tx.providers.uetds) throw conflictAt('mode', notInDemo);
   const sealedSecret = secretFor(tx, { ...input, password }, before);
   if (input.userName && !sealedSecret) throw invalidAt('password', isRequired);
 
@@ -156,7 +156,7 @@ export async function saveSettings(
     .update(filings)
     .set({ retryAt: tx.now })
     .where(and(eq(filings.organizationId, organizationId), isNotNull(filings.retryAt)));
-  if (sendsItself(row.mode)) await tx.enqueue(FILE_RUNS, null);
+  if (filesAutomatically(row.mode)) await tx.enqueue(FILE_RUNS, null);
   return replyOf(row);
 }
 

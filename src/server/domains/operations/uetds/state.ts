@@ -3,7 +3,7 @@ import {
   type Filing,
   type FilingMode,
   type FilingState,
-  sendsItself,
+  filesAutomatically,
 } from '../../../../shared/operations/uetds/schemas';
 import type { HistorySubject } from '../../../platform/history';
 import type { FilingRow } from '../../../schema/uetds';
@@ -76,7 +76,7 @@ function sendingState({ row, list, digest }: Entry): FilingState {
 export function stateOf(entry: Entry, mode: FilingMode, now: Date): FilingState {
   const { row, list } = entry;
   if (isOver(entry, now)) return finalState(entry);
-  if (sendsItself(mode) && isKeptInStep(entry, now)) return sendingState(entry);
+  if (filesAutomatically(mode) && isKeptInStep(entry, now)) return sendingState(entry);
   if (!list) return row?.isByHand || mayBeOnFile(entry) ? 'TO_CANCEL' : finalState(entry);
   // A trip that Kervan filed before its supplier went back to spreadsheets is followed by hand too.
   const isFiled = row?.isByHand === true || (row?.reference && !row.isCancelled);
@@ -94,9 +94,9 @@ export function isSettled(state: FilingState): boolean {
 export function actionsOf(entry: Entry, mode: FilingMode, now: Date): Filing['actions'] {
   const { row, list } = entry;
   if (isOver(entry, now)) return [];
-  const sends = sendsItself(mode) && isKeptInStep(entry, now);
+  const sends = filesAutomatically(mode) && isKeptInStep(entry, now);
   const state = stateOf(entry, mode, now);
-  const isKervansTrip = sendsItself(mode) && (mayBeOnFile(entry) || Boolean(row?.attempt));
+  const isKervansTrip = filesAutomatically(mode) && (mayBeOnFile(entry) || Boolean(row?.attempt));
   const actions: (Filing['actions'][number] | false)[] = [
     sends && 'send',
     state === 'UNSURE' && 'answer',

@@ -3,7 +3,7 @@ import { formatDate, formatPercent, formatWithZone } from '../../../../shared/fo
 import type { Language } from '../../../../shared/language';
 import type { Settings } from '../../../platform/context';
 import type { ServedFile } from '../../../platform/http/files';
-import { makePdf, QUIET, writeFacts, writeHeading, writeText } from '../../../platform/pdf';
+import { makePdf, MUTED, writeFacts, writeHeading, writeText } from '../../../platform/pdf';
 import type { OrganizationRow } from '../../../schema/organizations';
 import type { getAgreement } from './queries';
 
@@ -68,7 +68,7 @@ export function drawAgreement({
 
   return makePdf({ title, now }, (pdf) => {
     writeHeading(pdf, title, 20);
-    if (!acceptance) writeText(pdf, `${t.notAccepted}\n\n`, QUIET);
+    if (!acceptance) writeText(pdf, `${t.notAccepted}\n\n`, MUTED);
     writeFacts(pdf, [
       [t.platform, `Kervan (${new URL(settings.publicUrl).host})`],
       [t.supplier, party],
@@ -91,7 +91,7 @@ export function drawAgreement({
       [terms.paymentProvider, terms.providers[agreement.paymentProvider]],
       [terms.withholdingRate, percent(agreement.withholdingRate)],
     ]);
-    writeText(pdf, terms.scope, QUIET);
+    writeText(pdf, terms.scope, MUTED);
 
     if (agreement.text) {
       writeHeading(pdf, terms.text);

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { commissionOn } from '../../../../shared/booking/reservations/agent-commission';
 import type { Currency } from '../../../../shared/money';
 import { termsOn } from '../../../../shared/offer/pricing/net-price';
-import { broughtTo } from '../../../../shared/offer/pricing/quote-adjustments';
+import { adjustedToTotal } from '../../../../shared/offer/pricing/quote-adjustments';
 import type { Quote } from '../../../../shared/offer/pricing/schemas';
 import { useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
@@ -66,7 +66,7 @@ export function AgentQuote({
     <Section title={agent.name} description={t.forStaff}>
       <AgentAmounts
         charged={total}
-        agentCommission={commissionOn(broughtTo(quote, total, 'PRICE_OVERRIDE'), terms)}
+        agentCommission={commissionOn(adjustedToTotal(quote, total, 'PRICE_OVERRIDE'), terms)}
         agentCollected={collectedBy(sale, total)}
         currency={quote.currency}
       />

@@ -1,7 +1,7 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { broughtTo } from '../../../../shared/offer/pricing/quote-adjustments';
+import { adjustedToTotal } from '../../../../shared/offer/pricing/quote-adjustments';
 import { quoteInput } from '../../../../shared/offer/availability/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { Findings } from '../../../kit/findings';
@@ -35,7 +35,7 @@ interface LiveQuoteProps {
 export function LiveQuote({ query, total, withCode }: LiveQuoteProps): ReactElement {
   const t = useTexts(saleTexts);
   const overridden = (quote: Schemas['Quote']): Schemas['Quote'] =>
-    total === undefined ? quote : broughtTo(quote, total, 'PRICE_OVERRIDE');
+    total === undefined ? quote : adjustedToTotal(quote, total, 'PRICE_OVERRIDE');
   return (
     <Section title={t.quote}>
       <Stack aria-live="polite" aria-busy={query.isPlaceholderData}>

@@ -7,7 +7,7 @@ import { PERSON_GAPS } from '../../../../shared/operations/uetds/passengers';
 import {
   FILING_ZONE,
   type FilingMode,
-  sendsItself,
+  filesAutomatically,
 } from '../../../../shared/operations/uetds/schemas';
 import { api } from '../../../api/client';
 import { Findings } from '../../../kit/findings';
@@ -156,7 +156,7 @@ export function FilingCard({ filing, mode, planPath, sheets }: FilingCardProps):
           reference !== null && { label: t.facts.onFile, value: format.number(filing.onFile) },
         ]}
       />
-      {filing.state === 'UNPUBLISHED' && sendsItself(mode) && (
+      {filing.state === 'UNPUBLISHED' && filesAutomatically(mode) && (
         <Text c="dimmed">
           {t.unpublished}{' '}
           <Anchor component={PathLink} to={planPath} underline="always">
