@@ -6,10 +6,20 @@ import ts from 'typescript';
 export const UNNAMED = '(unnamed table)';
 
 /** Exported functions that set any column, so that calling one is writing its table. */
-const SETTERS = { updateReservation: 'reservations', changeCardRow: 'card_transactions' };
+const SETTERS = {
+  updateReservation: 'reservations',
+  editReservation: 'reservations',
+  changeCardRow: 'card_transactions',
+};
 
 /** These write the table of the record kind that they are given. */
-const RECORD_WRITERS = ['createRecord', 'updateRecord', 'updateLocked', 'deleteRecord'];
+const RECORD_WRITERS = [
+  'createRecord',
+  'updateRecord',
+  'updateLocked',
+  'updateWithEntry',
+  'deleteRecord',
+];
 
 const WRITE_METHODS = ['insert', 'update', 'delete'];
 const SQL_WRITE =

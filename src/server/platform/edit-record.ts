@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Transaction } from './context';
-import { type HistorySubject, recordHistory, type Snapshot } from './history';
+import { type Happening, type HistorySubject, recordHistory, type Snapshot } from './history';
 import { created, edited } from './records';
 import { checkVersion, found } from './refusal';
 
@@ -17,18 +17,25 @@ type Change<Table extends RecordTable, Row> = (
 /** Writes the record's rows in other tables, before the history reads the record again. */
 type StoreParts<Row> = (row: Row) => Promise<unknown>;
 
-/** Where a kind of record is stored, and how its history shows it. */
-export interface StoredKind<Table extends RecordTable, Row = RowOf<Table>> {
+/** Where a kind of record is stored, and how its history names it. */
+export interface NamedKind<Table extends RecordTable, Row = RowOf<Table>> {
   table: Table;
   /** For an edit, `before` is the row as it was. */
   about: (row: Row, before?: Row) => HistorySubject;
-  snapshot: (tx: Transaction, row: Row) => Snapshot | Promise<Snapshot>;
-  /** Fields whose values stay out of the history, which says only that they changed. */
-  personal?: readonly string[];
   /** Each turns the breach of a constraint into a refusal: see `onConstraint`. */
   constraints?: ((error: unknown) => never)[];
   /** Takes the place of `recordHistory`, for a kind whose changes also emit an event. */
   record?: typeof recordHistory;
+}
+
+/** Adds the fields that the history shows. */
+export interface StoredKind<Table extends RecordTable, Row = RowOf<Table>> extends NamedKind<
+  Table,
+  Row
+> {
+  snapshot: (tx: Transaction, row: Row) => Snapshot | Promise<Snapshot>;
+  /** Fields whose values stay out of the history, which says only that they changed. */
+  personal?: readonly string[];
 }
 
 export interface RecordKind<Table extends RecordTable, Row = RowOf<Table>> extends StoredKind<
@@ -63,7 +70,7 @@ export function fieldsIn<Name extends string>(
 /** Drizzle cannot type the rows of a generic table, so the row's type is asserted here. */
 async function writtenRow<Table extends RecordTable>(
   write: Promise<unknown[]>,
-  { constraints = [] }: Pick<StoredKind<Table>, 'constraints'>,
+  { constraints = [] }: Pick<NamedKind<Table>, 'constraints'>,
 ): Promise<RowOf<Table>> {
   const rows = await constraints.reduce((result, refuse) => result.catch(refuse), write);
   return found(rows) as RowOf<Table>;
@@ -84,6 +91,21 @@ export async function createRecord<Table extends RecordTable>(
   return row;
 }
 
+/** Writes the columns of a locked row and raises its version. */
+async function writeEdit<Table extends RecordTable, Row extends RowOf<Table>>(
+  tx: Transaction,
+  kind: NamedKind<Table, Row>,
+  row: Row,
+  columns: Partial<Columns<NoInfer<Table>>>,
+): Promise<Row> {
+  const table: PgTable = kind.table;
+  const update = tx.db
+    .update(table)
+    .set({ ...columns, ...edited(tx, row) })
+    .where(eq(kind.table.id, row.id));
+  return { ...row, ...(await writtenRow<Table>(update.returning(), kind)) };
+}
+
 async function applyChange<Table extends RecordTable, Row extends RowOf<Table>>(
   tx: Transaction,
   kind: StoredKind<Table, Row>,
@@ -92,12 +114,9 @@ async function applyChange<Table extends RecordTable, Row extends RowOf<Table>>(
   storeParts?: StoreParts<Row>,
 ): Promise<Row> {
   const { about, snapshot, personal, record = recordHistory } = kind;
-  const table: PgTable = kind.table;
   // Taken first, because `change` may write rows that the snapshot reads.
   const before = await snapshot(tx, row);
-  const columns = { ...(await change(row)), ...edited(tx, row) };
-  const update = tx.db.update(table).set(columns).where(eq(kind.table.id, row.id));
-  const changed = { ...row, ...(await writtenRow<Table>(update.returning(), kind)) };
+  const changed = await writeEdit(tx, kind, row, await change(row));
   await storeParts?.(changed);
   const after = await snapshot(tx, changed);
   await record(tx, about(changed, row), { action: 'update', before, after, personal });
@@ -126,6 +145,20 @@ export function updateLocked<Table extends RecordTable, Row extends RowOf<Table>
   columns: Partial<Columns<NoInfer<Table>>>,
 ): Promise<Row> {
   return applyChange(tx, kind, row, () => columns);
+}
+
+/** As `updateLocked`, for a step that gives its own history entry, such as an approval. */
+export async function updateWithEntry<Table extends RecordTable, Row extends RowOf<Table>>(
+  tx: Transaction,
+  kind: NamedKind<Table, Row>,
+  row: Row,
+  columns: Partial<Columns<NoInfer<Table>>>,
+  entry: Happening,
+): Promise<Row> {
+  const { about, record = recordHistory } = kind;
+  const changed = await writeEdit(tx, kind, row, columns);
+  await record(tx, about(changed, row), entry);
+  return changed;
 }
 
 /** `prepare` gets the locked row. It refuses the deletion, or clears what must go with the record. */

@@ -2,8 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type { PayoutCause } from '../../../../shared/accounting/payouts/enums';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
-import { edited } from '../../../platform/records';
+import { updateWithEntry } from '../../../platform/edit-record';
 import { conflict } from '../../../platform/refusal';
 import type { OrganizationRow } from '../../../schema/organizations';
 import { type PayoutRow, payoutRuns, payouts } from '../../../schema/payouts';
@@ -44,9 +43,9 @@ export async function takeOut(
     .update(payouts)
     .set({ status: run.issuedAt ? 'RECALLED' : 'TAKEN_OUT', cause })
     .where(eq(payouts.id, row.id));
-  await tx.db.update(payoutRuns).set(edited(tx, run)).where(eq(payoutRuns.id, run.id));
   const { reference, legalTitle } = row;
-  await recordHistory(tx, aboutRun(run), { action, after: { reference, legalTitle, cause } });
+  const entry = { action, after: { reference, legalTitle, cause } };
+  await updateWithEntry(tx, { table: payoutRuns, about: aboutRun }, run, {}, entry);
   await notify(tx, NOTICES[action]({ reference, name: legalTitle }), {
     audience: 'ADMINS',
     organizationId: row.organizationId,

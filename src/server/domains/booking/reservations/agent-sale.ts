@@ -17,7 +17,7 @@ import { maySell, termsOn } from '../../../../shared/offer/pricing/net-price';
 import type { Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
 import { edited } from '../../../platform/records';
-import { checkVersion, conflict, conflictAt, invalidAt } from '../../../platform/refusal';
+import { conflict, conflictAt, invalidAt } from '../../../platform/refusal';
 import { agents } from '../../../schema/agents';
 import { packages } from '../../../schema/products';
 import {
@@ -30,8 +30,9 @@ import { soldByOthers } from '../promo-codes/uses';
 import { checkCredit, lockAgent } from './agent-credit';
 import { enterAgentMoney } from './agent-money';
 import { recordReservationChange, reservationChanged } from './domain-events';
+import { lockForEdit } from './edit';
 import { postCommission } from './postings';
-import { hasLapsed, lockReservation, timeIsUp, updateReservation } from './record';
+import { hasLapsed, timeIsUp, updateReservation } from './record';
 
 /** Says which agent sold a reservation and who collects, when it is booked or by a correction. */
 
@@ -193,8 +194,7 @@ export async function correctAgent(
   id: string,
   { agent: sale, version }: AgentCorrection,
 ): Promise<void> {
-  const before = await lockReservation(tx, id);
-  checkVersion(before, { version });
+  const before = await lockForEdit(tx, id, { version });
   if (hasLapsed(before, tx.now)) throw conflict(timeIsUp);
   const takesOff =
     before.agentId !== null &&

@@ -1,9 +1,8 @@
 import { withoutPlan } from '../../../../shared/booking/reservations/pick-up';
 import type { Transaction } from '../../../platform/context';
-import { edited } from '../../../platform/records';
 import type { ReservationRow } from '../../../schema/reservations';
-import { recordReservationChange, tripsChanging } from './domain-events';
-import { updateReservation } from './record';
+import { tripsChanging } from './domain-events';
+import { editReservation } from './edit';
 
 /**
  * Takes a locked, confirmed reservation off its cancelled departure until its guest has chosen. The
@@ -16,13 +15,6 @@ export async function awaitChoice(
   reason: string,
 ): Promise<ReservationRow> {
   await tx.emit(tripsChanging, [before]);
-  const row = await updateReservation(tx, before.id, {
-    ...edited(tx, before),
-    chooseBy,
-    remindAt: null,
-    toldStart: null,
-    pickUp: withoutPlan(before.pickUp),
-  });
-  await recordReservationChange(tx, row, { action: 'await_choice', reason });
-  return row;
+  const columns = { chooseBy, remindAt: null, toldStart: null, pickUp: withoutPlan(before.pickUp) };
+  return editReservation(tx, before, columns, { action: 'await_choice', reason });
 }

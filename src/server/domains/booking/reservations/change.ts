@@ -11,7 +11,7 @@ import type { Locale } from '../../../../shared/language';
 import type { Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
 import { edited } from '../../../platform/records';
-import { checkVersion, conflict } from '../../../platform/refusal';
+import { conflict } from '../../../platform/refusal';
 import { reservationTerms } from '../../../schema/reservation-price';
 import {
   type GuestRow,
@@ -25,10 +25,11 @@ import { postSale } from './postings';
 import { settleWithAgent } from './agent-money';
 import { tellGuest, tellSupplier } from './announce';
 import { changeClaims } from './claims';
+import { lockForEdit } from './edit';
 import { checkExpectedBalance, checkExpectedCharge, requestDeadline } from './machine';
 import type { Previewed } from './origin';
 import { loadSold, planStoredChange, type StoredSale } from './plan-change';
-import { lockReservation, namesOf, storeExtras, updateReservation } from './record';
+import { namesOf, storeExtras, updateReservation } from './record';
 import { leaveAgentNews } from './tell-agent';
 import { nextReminder } from './reminders';
 import { billChanged, recordReservationChange, tripsChanging } from './domain-events';
@@ -121,8 +122,7 @@ export async function changeReservation(
   input: ChangeInput & { previewed?: Previewed },
   reasonIn?: (locale: Locale) => string,
 ): Promise<void> {
-  const before = await lockReservation(tx, id);
-  checkVersion(before, input);
+  const before = await lockForEdit(tx, id, input);
   const sold = await loadSold(tx, before);
   const plan = await planStoredChange(tx, sold, input, { willWrite: true });
   if (plan.reasons[0]) throw conflict(plan.reasons[0].message, plan.reasons);

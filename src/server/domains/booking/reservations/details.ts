@@ -5,15 +5,14 @@ import { inE164 } from '../../../../shared/phone';
 import { isToCome } from '../../../../shared/booking/reservations/will-travel';
 import type { Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
-import { edited } from '../../../platform/records';
-import { checkVersion, invalidAt } from '../../../platform/refusal';
+import { invalidAt } from '../../../platform/refusal';
 import type { ProductRow } from '../../../schema/products';
 import type { ReservationRow } from '../../../schema/reservations';
 import { startPointsOf, type StoredOffer } from '../../offer/availability/offer';
 import { readProduct } from '../../offer/products/record';
 import { tellGuest } from './announce';
-import { lockReservation, updateReservation } from './record';
-import { recordReservationChange, tripsChanging } from './domain-events';
+import { editReservation, lockForEdit } from './edit';
+import { tripsChanging } from './domain-events';
 import { leaveAgentNews } from './tell-agent';
 import { checkAddress } from '../promo-codes/uses';
 
@@ -102,13 +101,18 @@ export function detailSnapshot({
   };
 }
 
+export const DETAILS_EDIT = {
+  action: 'update',
+  snapshot: detailSnapshot,
+  personal: PERSONAL_FIELDS,
+};
+
 export async function updateDetails(
   tx: Transaction,
   id: string,
   input: DetailsInput,
 ): Promise<void> {
-  const before = await lockReservation(tx, id);
-  checkVersion(before, input);
+  const before = await lockForEdit(tx, id, input);
   // The address that books on the marketplace gets the request for a review.
   const isAtCheckout = before.channel === 'MARKETPLACE' && before.status === 'CREATED';
   const isBySupplier = tx.actor.kind === 'user' && tx.actor.member.role !== 'admin';
@@ -118,9 +122,8 @@ export async function updateDetails(
   const isSamePlace = input.pickUpPlaceId === before.pickUpPlaceId;
   const isOtherHotel = isSamePlace && !input.pickUpPlaceId && input.hotel !== before.hotel;
   if (!isSamePlace || isOtherHotel) await tx.emit(tripsChanging, [before]);
-  const row = await updateReservation(tx, id, {
+  const columns = {
     ...detailColumns({ room: before.room, ...input }),
-    ...edited(tx, before),
     locale: input.locale ?? before.locale,
     // A link that was mailed to the earlier address no longer opens the booking.
     ...(before.status === 'CREATED' &&
@@ -132,13 +135,8 @@ export async function updateDetails(
         await startPointsOf(tx, before),
         input.pickUpPlaceId,
       )),
-  });
-  await recordReservationChange(tx, row, {
-    action: 'update',
-    before: detailSnapshot(before),
-    after: detailSnapshot(row),
-    personal: PERSONAL_FIELDS,
-  });
+  };
+  const row = await editReservation(tx, before, columns, DETAILS_EDIT);
 
   const isElsewhere =
     row.pickUpPlaceId !== before.pickUpPlaceId ||

@@ -2,7 +2,6 @@ import { and, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { Transaction } from '../../../platform/context';
 import { ERASED } from '../../../platform/erasure/mentions';
 import type { TypedTexts } from '../../../platform/erasure/typed-texts';
-import { edited } from '../../../platform/records';
 import { payments } from '../../../schema/ledger';
 import {
   guests,
@@ -10,8 +9,7 @@ import {
   type ReservationRow,
   reservations,
 } from '../../../schema/reservations';
-import { recordReservationChange } from './domain-events';
-import { updateReservation } from './record';
+import { editReservation } from './edit';
 
 /** Guides and drivers work from a reservation's details, and from its notes until the trip is over. */
 export function reservationTexts(now: Date): TypedTexts[] {
@@ -56,7 +54,7 @@ export async function eraseFromReservations(
 ): Promise<void> {
   const ids = rows.map(({ id }) => id);
   for (const row of rows) {
-    await updateReservation(tx, row.id, {
+    const erased = {
       contactName: ERASED,
       guestNames: '',
       contactEmail: null,
@@ -72,9 +70,8 @@ export async function eraseFromReservations(
       visitor: null,
       network: null,
       partnerContact: null,
-      ...edited(tx, row),
-    });
-    await recordReservationChange(tx, row, { action: 'erase' });
+    };
+    await editReservation(tx, row, erased, { action: 'erase' });
   }
   await tx.db
     .update(guests)

@@ -10,13 +10,11 @@ import { fixedMessage } from '../../../../shared/message';
 import { atListPrice } from '../../../../shared/offer/pricing/quote-adjustments';
 import type { Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
-import { edited } from '../../../platform/records';
 import { conflict } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
 import { chooseCode, replaceUse } from '../promo-codes/uses';
 import { cardRowsOf } from './card-money';
-import { recordReservationChange } from './domain-events';
-import { updateReservation } from './record';
+import { editReservation } from './edit';
 
 /** Gives a hold a promo code, or takes it away. The caller has locked the hold, which has not lapsed. */
 
@@ -41,16 +39,8 @@ function snapshot({ adjustments, charged, currency }: ReservationRow): Snapshot 
 }
 
 async function reprice(tx: Transaction, before: ReservationRow, price: Adjusted): Promise<void> {
-  const row = await updateReservation(tx, before.id, {
-    ...price,
-    charged: chargeAfter(before, { ...before, ...price }),
-    ...edited(tx, before),
-  });
-  await recordReservationChange(tx, row, {
-    action: 'change',
-    before: snapshot(before),
-    after: snapshot(row),
-  });
+  const charged = chargeAfter(before, { ...before, ...price });
+  await editReservation(tx, before, { ...price, charged }, { action: 'change', snapshot });
 }
 
 /** It takes the place of any earlier code. If it is refused, the earlier one stays. */

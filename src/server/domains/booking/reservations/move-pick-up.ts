@@ -1,10 +1,9 @@
 import { after, localTimeAt, MINUTE } from '../../../../shared/dates';
 import type { Transaction } from '../../../platform/context';
-import { edited } from '../../../platform/records';
+import type { Snapshot } from '../../../platform/history';
 import type { ReservationRow } from '../../../schema/reservations';
 import { tellGuest } from './announce';
-import { recordReservationChange } from './domain-events';
-import { updateReservation } from './record';
+import { editReservation } from './edit';
 import { leaveAgentNews } from './tell-agent';
 
 /** The local time that lies some minutes before the start. A whole day has none. */
@@ -16,6 +15,10 @@ export function pickUpTimeOf(
   return localTimeAt(after(startsAt, -minutesBefore * MINUTE), timeZone);
 }
 
+function snapshot(row: ReservationRow): Snapshot {
+  return { pickUpTime: pickUpTimeOf(row, row.pickUp?.minutesBefore ?? null) };
+}
+
 /** Gives a reservation a new time at its place. The caller has locked it, or its product. */
 export async function movePickUp(
   tx: Transaction,
@@ -23,15 +26,8 @@ export async function movePickUp(
   minutesBefore: number,
 ): Promise<void> {
   if (!before.pickUp) throw new Error('The reservation has no pick-up to move');
-  const row = await updateReservation(tx, before.id, {
-    ...edited(tx, before),
-    pickUp: { ...before.pickUp, minutesBefore },
-  });
-  await recordReservationChange(tx, row, {
-    action: 'update',
-    before: { pickUpTime: pickUpTimeOf(before, before.pickUp.minutesBefore) },
-    after: { pickUpTime: pickUpTimeOf(row, minutesBefore) },
-  });
+  const pickUp = { ...before.pickUp, minutesBefore };
+  const row = await editReservation(tx, before, { pickUp }, { action: 'update', snapshot });
   // The others learn the time when they are confirmed.
   if (row.status !== 'CONFIRMED') return;
   await tellGuest(tx, row, 'reservation_changed');

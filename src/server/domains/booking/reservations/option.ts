@@ -3,12 +3,11 @@ import { fixedMessage } from '../../../../shared/message';
 import type { Timing } from '../../../../shared/offer/quota/rules';
 import type { Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
-import { edited } from '../../../platform/records';
 import { checkVersion, conflict, invalidAt } from '../../../platform/refusal';
 import type { ReservationRow } from '../../../schema/reservations';
-import { recordReservationChange } from './domain-events';
+import { editReservation } from './edit';
 import { keepUntil } from './hold-time';
-import { checkStanding, lockReservation, updateReservation } from './record';
+import { checkStanding, lockReservation } from './record';
 
 /** An option is a hold that a manager keeps until a chosen moment. */
 
@@ -45,16 +44,8 @@ export async function keepAsOption(tx: Transaction, id: string, input: OptionInp
   if (before.isOption && before.expiresAt?.getTime() === end.getTime()) return;
   checkVersion(before, input);
 
-  const row = await updateReservation(tx, id, {
-    ...(await keepUntil(tx, { ...before, isOption: true }, end)),
-    ...edited(tx, before),
-    isOption: true,
-    // A card payment that starts near the new end may extend it once more.
-    holdExtended: false,
-  });
-  await recordReservationChange(tx, row, {
-    action: 'option',
-    before: snapshot(before),
-    after: snapshot(row),
-  });
+  const kept = await keepUntil(tx, { ...before, isOption: true }, end);
+  // A card payment that starts near the new end may extend it once more.
+  const columns = { ...kept, isOption: true, holdExtended: false };
+  await editReservation(tx, before, columns, { action: 'option', snapshot });
 }

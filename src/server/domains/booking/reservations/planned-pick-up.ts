@@ -2,10 +2,9 @@ import { pickUpAtOf, plannedPickUp } from '../../../../shared/booking/reservatio
 import { localTimeAt } from '../../../../shared/dates';
 import type { Job, Transaction } from '../../../platform/context';
 import type { Snapshot } from '../../../platform/history';
-import { edited } from '../../../platform/records';
 import type { ReservationRow } from '../../../schema/reservations';
 import { tellGuest } from './announce';
-import { recordReservationChange } from './domain-events';
+import { editReservation } from './edit';
 import { lockReservation, updateReservation } from './record';
 import { leaveAgentNews } from './tell-agent';
 
@@ -42,12 +41,8 @@ export async function publishPickUps(
 ): Promise<void> {
   if (times.length === 0) return;
   for (const { row: before, at } of times) {
-    const row = await updateReservation(tx, before.id, {
-      ...edited(tx, before),
-      pickUp: plannedPickUp(before, at),
-    });
-    const [was, is] = [snapshot(before), snapshot(row)];
-    await recordReservationChange(tx, row, { action: 'plan', before: was, after: is });
+    const pickUp = plannedPickUp(before, at);
+    const row = await editReservation(tx, before, { pickUp }, { action: 'plan', snapshot });
     if (pickUpAtOf(before)?.getTime() !== at.getTime()) await leaveAgentNews(tx, row, 'CHANGED');
   }
   await tx.enqueue(tellOfPickUps, { reservationIds: times.map(({ row }) => row.id) });

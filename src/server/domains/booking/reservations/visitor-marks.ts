@@ -1,10 +1,9 @@
 import { and, isNotNull, lt } from 'drizzle-orm';
 import { after, DAY } from '../../../../shared/dates';
 import type { Job, Transaction } from '../../../platform/context';
-import { edited } from '../../../platform/records';
 import { type ReservationRow, reservations } from '../../../schema/reservations';
-import { detailSnapshot, PERSONAL_FIELDS } from './details';
-import { recordReservationChange } from './domain-events';
+import { DETAILS_EDIT } from './details';
+import { editReservation } from './edit';
 import { updateReservation } from './record';
 import { checkAddress } from '../promo-codes/uses';
 
@@ -25,13 +24,7 @@ export async function correctAddress(
   contactEmail: string,
 ): Promise<void> {
   await checkAddress(tx, before, contactEmail, 'email');
-  const row = await updateReservation(tx, before.id, { contactEmail, ...edited(tx, before) });
-  await recordReservationChange(tx, row, {
-    action: 'update',
-    before: detailSnapshot(before),
-    after: detailSnapshot(row),
-    personal: PERSONAL_FIELDS,
-  });
+  await editReservation(tx, before, { contactEmail }, DETAILS_EDIT);
 }
 
 /** The hold no longer waits for the guest to open the link that was mailed. */

@@ -6,17 +6,16 @@ import {
 import { fixedMessage } from '../../../../shared/message';
 import { sumOf } from '../../../../shared/money';
 import type { Context, Transaction } from '../../../platform/context';
+import { createRecord } from '../../../platform/edit-record';
 import { shownName } from '../../../platform/file-name';
-import { created } from '../../../platform/records';
-import { conflict, conflictAt, found } from '../../../platform/refusal';
-import { media, type MediaRow } from '../../../schema/media';
+import { conflict, conflictAt } from '../../../platform/refusal';
+import type { MediaRow } from '../../../schema/media';
 import { checkRoomForFile } from '../../messaging/allowances/storage';
-import { aboutItem, demoteFormerMain, snapshot } from './edit-media';
+import { demoteFormerMain, mediaKind } from './edit-media';
 import { storeImage } from './files';
 import type { MediaOwner, OwnerRecord } from './owner';
 import { prepareUpload } from './prepare-image';
 import { mediaOf } from './queries';
-import { recordMediaChange } from './domain-events';
 
 const noRoom = fixedMessage('too_many_media', {
   en: `A record can have at most ${MAX_MEDIA_ITEMS} images and videos. Delete one first.`,
@@ -59,14 +58,7 @@ async function addItem(
   await demoteFormerMain(tx, { kind: item.kind, type }, items);
 
   const place = { [owner.column]: record.id, organizationId: record.organizationId };
-  const row = found(
-    await tx.db
-      .insert(media)
-      .values({ ...item, ...place, ...created(tx), type, ordinal: items.length })
-      .returning(),
-  );
-  await recordMediaChange(tx, aboutItem(row), { action: 'create', after: snapshot(row) });
-  return row;
+  return createRecord(tx, mediaKind, { ...item, ...place, type, ordinal: items.length });
 }
 
 export async function uploadImage(

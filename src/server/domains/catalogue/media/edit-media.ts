@@ -33,15 +33,15 @@ export async function lockItem(
   return { item, others: items.filter((each) => each !== item) };
 }
 
-export function aboutItem({ id, name, organizationId, ownerId }: MediaRow): HistorySubject {
+function aboutItem({ id, name, organizationId, ownerId }: MediaRow): HistorySubject {
   return { subject: 'Media', id, name, organizationId, rootId: ownerId };
 }
 
-export function snapshot({ type, alt, videoUrl, ordinal }: MediaRow): Snapshot {
+function snapshot({ type, alt, videoUrl, ordinal }: MediaRow): Snapshot {
   return { type, alt, videoUrl, place: ordinal + 1 };
 }
 
-const mediaKind: StoredKind<typeof media> = {
+export const mediaKind: StoredKind<typeof media> = {
   table: media,
   about: aboutItem,
   snapshot: (_tx, row) => snapshot(row),

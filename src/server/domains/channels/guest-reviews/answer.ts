@@ -1,13 +1,10 @@
-import { eq } from 'drizzle-orm';
 import { defineMessage, fixedMessage } from '../../../../shared/message';
 import { contactDetailsIn } from '../../../../shared/offer/listings/contact-details';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
-import { edited } from '../../../platform/records';
+import { updateWithEntry } from '../../../platform/edit-record';
 import { checkVersion, conflict, invalidAt } from '../../../platform/refusal';
-import { guestReviews } from '../../../schema/guest-reviews';
 import { notify } from '../../messaging/notifications/notify';
-import { aboutGuestReview, lockGuestReview, pageOfGuestReview } from './record';
+import { guestReviewKind, lockGuestReview, pageOfGuestReview } from './record';
 
 const guestErased = fixedMessage('review_erased', {
   en: 'This guest’s data has been erased, so the review takes no answer.',
@@ -35,12 +32,9 @@ export async function setAnswer(
   const [detail] = answer && row.onMarketplace ? contactDetailsIn(answer) : [];
   if (detail) throw invalidAt('answer', hasContactDetail({ detail: detail.text }));
 
-  await tx.db
-    .update(guestReviews)
-    .set({ answer, answeredAt: answer ? tx.now : null, ...edited(tx, row) })
-    .where(eq(guestReviews.id, id));
+  const columns = { answer, answeredAt: answer ? tx.now : null };
   const action = answer ? (row.answer ? 'editAnswer' : 'answer') : 'removeAnswer';
-  await recordHistory(tx, aboutGuestReview(row), { action });
+  await updateWithEntry(tx, guestReviewKind, row, columns, { action });
   if (answer && row.answerHiddenReason)
     await notify(tx, hiddenAnswerEdited({ reference: row.reference }), {
       audience: 'ADMINS',

@@ -4,16 +4,15 @@ import { after, DAY } from '../../../../shared/dates';
 import { defineMessage } from '../../../../shared/message';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
+import { updateWithEntry } from '../../../platform/edit-record';
 import { ERASED } from '../../../platform/erasure/mentions';
 import { eraseReasons } from '../../../platform/erasure/platform-records';
 import { mentionOf, type TypedTexts } from '../../../platform/erasure/typed-texts';
-import { recordHistory } from '../../../platform/history';
-import { edited } from '../../../platform/records';
 import { guestReviewRequests as requests, guestReviews } from '../../../schema/guest-reviews';
 import { products } from '../../../schema/products';
 import { isTravelling, reservations } from '../../../schema/reservations';
 import { notify } from '../../messaging/notifications/notify';
-import { aboutGuestReview, lockGuestReview, pageOfGuestReview } from './record';
+import { guestReviewKind, lockGuestReview, pageOfGuestReview } from './record';
 
 const erasedBySupplier = defineMessage<{ reference: string; rating: number }>(
   'guest_review_erased',
@@ -128,21 +127,17 @@ export async function eraseFromGuestReviews(
     .where(inArray(guestReviews.reservationId, ids));
   for (const { id } of written) {
     const row = await lockGuestReview(tx, id);
-    await tx.db
-      .update(guestReviews)
-      .set({
-        author: null,
-        text: null,
-        answer: null,
-        answeredAt: null,
-        answerHiddenReason: null,
-        hiddenReason: row.hiddenReason && ERASED,
-        erasedAt: tx.now,
-        ...edited(tx, row),
-      })
-      .where(eq(guestReviews.id, id));
+    const erased = {
+      author: null,
+      text: null,
+      answer: null,
+      answeredAt: null,
+      answerHiddenReason: null,
+      hiddenReason: row.hiddenReason && ERASED,
+      erasedAt: tx.now,
+    };
     await eraseReasons(tx, [id]);
-    await recordHistory(tx, aboutGuestReview(row), { action: 'erase' });
+    await updateWithEntry(tx, guestReviewKind, row, erased, { action: 'erase' });
     if (row.onMarketplace && row.text && organizationIdOf(tx))
       await notify(tx, erasedBySupplier({ reference: row.reference, rating: row.rating }), {
         audience: 'ADMINS',

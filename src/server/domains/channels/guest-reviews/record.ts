@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
+import type { NamedKind } from '../../../platform/edit-record';
 import type { HistorySubject } from '../../../platform/history';
 import { found } from '../../../platform/refusal';
 import { type GuestReviewRow, guestReviews } from '../../../schema/guest-reviews';
@@ -26,6 +27,11 @@ export async function lockGuestReview(tx: Transaction, id: string): Promise<Lock
 export function aboutGuestReview({ id, organizationId, reference }: LockedReview): HistorySubject {
   return { subject: 'GuestReview', id, name: reference, organizationId };
 }
+
+export const guestReviewKind: NamedKind<typeof guestReviews, LockedReview> = {
+  table: guestReviews,
+  about: aboutGuestReview,
+};
 
 export function pageOfGuestReview({ id }: Pick<GuestReviewRow, 'id'>): string {
   return `/guest-reviews?review=${id}`;

@@ -19,9 +19,9 @@ import {
   deleteRecord,
   type RecordKind,
   updateRecord,
+  updateWithEntry,
 } from '../../../platform/edit-record';
-import { type HistorySubject, recordHistory, type Snapshot } from '../../../platform/history';
-import { edited } from '../../../platform/records';
+import type { HistorySubject, Snapshot } from '../../../platform/history';
 import {
   checkVersion,
   conflict,
@@ -78,6 +78,7 @@ const NOTICES = {
 };
 
 const refuseTakenSlug = onConstraint('websites_slug_taken', () => conflictAt('slug', slugTaken));
+const refuseTakenDomain = onConstraint('websites_domain_taken', () => conflict(domainTaken));
 
 function aboutWebsite({ id, name, organizationId }: WebsiteRow): HistorySubject {
   return { subject: 'Website', id, name, organizationId };
@@ -105,7 +106,7 @@ const websiteKind: RecordKind<typeof websites> = {
   lock: lockWebsite,
   about: aboutWebsite,
   snapshot,
-  constraints: [refuseTakenSlug],
+  constraints: [refuseTakenSlug, refuseTakenDomain],
 };
 
 async function checkFields(
@@ -186,16 +187,8 @@ export async function decideDomain(
   const row = await lockWebsite(tx, id);
   checkVersion(row, input);
   if (!row.domain) throw conflict(noDomain);
-  await tx.db
-    .update(websites)
-    .set({
-      domainApproved: input.approved,
-      domain: input.approved ? row.domain : null,
-      ...edited(tx, row),
-    })
-    .where(eq(websites.id, id))
-    .catch(onConstraint('websites_domain_taken', () => conflict(domainTaken)));
-  await recordHistory(tx, aboutWebsite(row), {
+  const columns = { domainApproved: input.approved, domain: input.approved ? row.domain : null };
+  await updateWithEntry(tx, websiteKind, row, columns, {
     action: input.approved ? 'approve' : 'reject',
     after: { domain: row.domain },
   });

@@ -1,19 +1,18 @@
 import { productStates } from '../../../../shared/offer/products/states';
-import { refuseTakenCode } from './edit-product';
+import { productKind } from './edit-product';
 import { packagesOf } from './packages';
-import { aboutProduct, partsOf, type ProductKey } from './record';
+import { partsOf, type ProductKey } from './record';
 import type { Transaction } from '../../../platform/context';
+import { createRecord } from '../../../platform/edit-record';
 import { created } from '../../../platform/records';
 import { found } from '../../../platform/refusal';
 import {
   itineraryStops,
   packages,
-  products,
   productTags,
   routePoints,
   type ProductRow,
 } from '../../../schema/products';
-import { recordProductChange } from './domain-events';
 
 /** Copies a product's own rows. Its prices, quotas and media are copied by their features. */
 
@@ -23,15 +22,11 @@ export async function copyProduct(
   identity: { name: string; code: string },
 ): Promise<ProductRow> {
   const { id, version, searchText, sortName, ...fields } = source;
-  const values = { ...fields, ...identity, ...created(tx), status: productStates.initial };
-  const copy = found(
-    await tx.db.insert(products).values(values).returning().catch(refuseTakenCode),
+  return createRecord(
+    tx,
+    { ...productKind, snapshot: () => ({ ...identity, copiedFrom: source.name }) },
+    { ...fields, ...identity, status: productStates.initial },
   );
-  await recordProductChange(tx, aboutProduct(copy), {
-    action: 'create',
-    after: { ...identity, copiedFrom: source.name },
-  });
-  return copy;
 }
 
 /** Copies the tags, route points and itinerary stops, which have no ids of their own to change. */

@@ -54,9 +54,7 @@ const stillPublished = fixedMessage('still_published', {
   tr: 'Yayındaki bir ürün silinemez. Önce yayından kaldırın veya arşivleyin.',
 });
 
-export const refuseTakenCode = onConstraint('products_code_taken', () =>
-  conflictAt('code', codeTaken),
-);
+const refuseTakenCode = onConstraint('products_code_taken', () => conflictAt('code', codeTaken));
 
 function checkCategory(
   tx: Transaction,

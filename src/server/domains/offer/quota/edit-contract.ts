@@ -7,15 +7,20 @@ import { sortedSet } from '../../../../shared/fields';
 import { fixedMessage } from '../../../../shared/message';
 import { changedBy } from '../../../../shared/money';
 import type { Transaction } from '../../../platform/context';
+import {
+  createRecord,
+  type RecordKind,
+  type StoredKind,
+  updateRecord,
+} from '../../../platform/edit-record';
 import type { Snapshot } from '../../../platform/history';
-import { created, edited } from '../../../platform/records';
-import { checkVersion, conflict, found, invalidAt } from '../../../platform/refusal';
-import { quotaContracts, quotaPackages } from '../../../schema/quota';
+import { conflict, invalidAt } from '../../../platform/refusal';
+import { type QuotaContractRow, quotaContracts, quotaPackages } from '../../../schema/quota';
 import { contractsTie } from '../products/contract-messages';
 import { recordProductChange } from '../products/domain-events';
 import { packagesOf } from '../products/packages';
 import { aboutPart, keyOf, lockPart, lockProduct, type ProductKey } from '../products/record';
-import { changingContracts } from './overrides';
+import { type Calendar, carryCalendar, readCalendar } from './overrides';
 import { getQuotaContract, quotaContractsOf } from './queries';
 
 const notAPrimaryOfThis = fixedMessage('unknown_package', {
@@ -52,7 +57,7 @@ async function storePackages(
     .values(packageIds.map((packageId) => ({ organizationId, quotaContractId: id, packageId })));
 }
 
-async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
+async function snapshot(tx: Transaction, { id }: { id: string }): Promise<Snapshot> {
   const contract = await getQuotaContract(tx, id);
   const covered = (await packagesOf(tx, contract)).filter((each) =>
     contract.packageIds.includes(each.id),
@@ -73,6 +78,21 @@ async function snapshot(tx: Transaction, id: string): Promise<Snapshot> {
   };
 }
 
+const contractKind: StoredKind<typeof quotaContracts> = {
+  table: quotaContracts,
+  about: (row) => aboutPart('QuotaContract', row),
+  snapshot,
+  record: recordProductChange,
+};
+
+const withCalendar: RecordKind<typeof quotaContracts, QuotaContractRow & { calendar: Calendar }> = {
+  ...contractKind,
+  async lock(tx, id) {
+    const { product, row } = await lockPart(tx, quotaContracts, id);
+    return { ...row, calendar: await readCalendar(tx, product) };
+  },
+};
+
 export async function addQuotaContract(
   tx: Transaction,
   productId: string,
@@ -82,21 +102,17 @@ export async function addQuotaContract(
   await checkContract(tx, keyOf(product), fields);
 
   const { packageIds, ...columns } = fields;
-  const row = await changingContracts(tx, product, async () => {
-    const added = found(
-      await tx.db
-        .insert(quotaContracts)
-        .values({ ...columns, ...keyOf(product), ...created(tx) })
-        .returning(),
-    );
-    await storePackages(tx, added, packageIds);
-    return added;
-  });
-  await recordProductChange(tx, aboutPart('QuotaContract', row), {
-    action: 'create',
-    after: await snapshot(tx, row.id),
-  });
-  return row.id;
+  const calendar = await readCalendar(tx, product);
+  const added = await createRecord(
+    tx,
+    contractKind,
+    { ...columns, ...keyOf(product) },
+    async (row) => {
+      await storePackages(tx, row, packageIds);
+      await carryCalendar(tx, calendar);
+    },
+  );
+  return added.id;
 }
 
 export async function updateQuotaContract(
@@ -104,32 +120,29 @@ export async function updateQuotaContract(
   id: string,
   input: QuotaContractFields & { version: number },
 ): Promise<void> {
-  const { product, row } = await lockPart(tx, quotaContracts, id);
-  checkVersion(row, input);
-  await checkContract(tx, row, input, id);
-
-  const before = await snapshot(tx, id);
   const { packageIds, ...columns } = input;
-  await changingContracts(tx, product, async () => {
-    await tx.db
-      .update(quotaContracts)
-      .set({ ...columns, ...edited(tx, row) })
-      .where(eq(quotaContracts.id, id));
-    await storePackages(tx, row, packageIds);
-  });
-  await recordProductChange(tx, aboutPart('QuotaContract', { ...row, name: input.name }), {
-    action: 'update',
-    before,
-    after: await snapshot(tx, id),
-  });
+  await updateRecord(
+    tx,
+    withCalendar,
+    id,
+    input,
+    async (row) => {
+      await checkContract(tx, row, input, id);
+      return columns;
+    },
+    async (row) => {
+      await storePackages(tx, row, packageIds);
+      await carryCalendar(tx, row.calendar);
+    },
+  );
 }
 
+/** Unlike `deleteRecord`, this emits the event last, so that listeners see the departures that remain. */
 export async function deleteQuotaContract(tx: Transaction, id: string): Promise<void> {
-  const { product, row } = await lockPart(tx, quotaContracts, id);
-  const before = await snapshot(tx, id);
-  await changingContracts(tx, product, () =>
-    tx.db.delete(quotaContracts).where(eq(quotaContracts.id, id)),
-  );
+  const row = await withCalendar.lock(tx, id);
+  const before = await snapshot(tx, row);
+  await tx.db.delete(quotaContracts).where(eq(quotaContracts.id, id));
+  await carryCalendar(tx, row.calendar);
   await recordProductChange(tx, aboutPart('QuotaContract', row), { action: 'delete', before });
 }
 

@@ -95,12 +95,16 @@ async function carryRetimings(
   return carried.flatMap(({ movedFrom, ...each }) => (movedFrom ? { ...each, movedFrom } : []));
 }
 
-/** Runs a change of contracts so that it undoes nothing set in the calendar, and harms no reservation. */
-export async function changingContracts<Result>(
-  tx: Transaction,
-  product: ProductRow,
-  change: () => Promise<Result>,
-): Promise<Result> {
+/** What was set on a product's coming days, as it stood before a change of contracts. */
+export interface Calendar {
+  product: ProductRow;
+  changed: { date: string }[];
+  /** Null if nothing was set on any of those days. */
+  before: QuotaPlan | null;
+}
+
+/** Read this under the product's lock before a change of contracts, and end the change with `carryCalendar`. */
+export async function readCalendar(tx: Transaction, product: ProductRow): Promise<Calendar> {
   const key = keyOf(product);
   const { date } = departureOverrides;
   const changed = await tx.db
@@ -109,9 +113,16 @@ export async function changingContracts<Result>(
     .where(and(partsOf(departureOverrides, key), gte(date, localDateAt(tx.now, product.timeZone))))
     .orderBy(date);
   const [from, to] = [changed[0]?.date, changed.at(-1)?.date];
-  const before = from && to && (await quotaPlanOf(tx, key, { from, to }));
+  const before = from && to ? await quotaPlanOf(tx, key, { from, to }) : null;
+  return { product, changed, before };
+}
 
-  const result = await change();
+/** Keeps what was set in the calendar under the new contracts, and refuses them if they harm a reservation. */
+export async function carryCalendar(
+  tx: Transaction,
+  { product, changed, before }: Calendar,
+): Promise<void> {
+  const key = keyOf(product);
   if (before) {
     const quotaContracts = await quotaContractsOf(tx, key);
     const retimings = await carryRetimings(tx, product, before, quotaContracts);
@@ -123,5 +134,4 @@ export async function changingContracts<Result>(
     );
   }
   await applyQuotaPlan(tx, product);
-  return result;
 }

@@ -1,15 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { eq } from 'drizzle-orm';
 import { MAX_LICENSES } from '../../../../shared/suppliers/organizations/enums';
 import type { Organization } from '../../../../shared/suppliers/organizations/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
-import { edited } from '../../../platform/records';
+import { updateWithEntry } from '../../../platform/edit-record';
 import { conflict } from '../../../platform/refusal';
 import { todayOf } from '../../../platform/today';
-import { type OrganizationRow, organizations } from '../../../schema/organizations';
-import { aboutOrganization, licensesOf, lockOrganization, storeLicenses } from './record';
+import type { OrganizationRow } from '../../../schema/organizations';
+import { licensesOf, lockOrganization, organizationKind, storeLicenses } from './record';
 
 export type License = Organization['licenses'][number];
 
@@ -58,12 +56,8 @@ async function replaceLicenses(
   if (after.length > MAX_LICENSES) throw conflict(tooManyLicenses);
 
   await storeLicenses(tx, row.id, after);
-  await tx.db.update(organizations).set(edited(tx, row)).where(eq(organizations.id, row.id));
-  await recordHistory(tx, aboutOrganization(row), {
-    action: 'update',
-    before: { licenses: before },
-    after: { licenses: after },
-  });
+  const entry = { action: 'update', before: { licenses: before }, after: { licenses: after } };
+  await updateWithEntry(tx, organizationKind, row, {}, entry);
 }
 
 export async function addApprovedLicense(

@@ -5,6 +5,7 @@ import { fixedMessage } from '../../../../shared/message';
 import { fold } from '../../../../shared/text';
 import { organizationIdOf, owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
+import type { NamedKind } from '../../../platform/edit-record';
 import type { HistorySubject, Snapshot } from '../../../platform/history';
 import { found, invalidAt } from '../../../platform/refusal';
 import { licenses, type OrganizationRow, organizations } from '../../../schema/organizations';
@@ -39,6 +40,11 @@ export async function lockOrganization(tx: Transaction, id: string): Promise<Org
 export function aboutOrganization({ id, name }: OrganizationRow): HistorySubject {
   return { subject: 'Organization', id, name, organizationId: id };
 }
+
+export const organizationKind: NamedKind<typeof organizations> = {
+  table: organizations,
+  about: aboutOrganization,
+};
 
 export function snapshotOf(row: OrganizationRow, held: Licenses): Snapshot {
   return {

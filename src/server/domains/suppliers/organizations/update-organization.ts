@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { eq } from 'drizzle-orm';
 import type { OrganizationInput } from '../../../../shared/suppliers/organizations/edit-schema';
 import {
   REVIEWED_FIELDS,
@@ -7,18 +6,17 @@ import {
 } from '../../../../shared/suppliers/organizations/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { recordHistory } from '../../../platform/history';
-import { edited } from '../../../platform/records';
+import { updateWithEntry } from '../../../platform/edit-record';
 import { checkVersion, conflict } from '../../../platform/refusal';
-import { organizations, type OrganizationRow } from '../../../schema/organizations';
+import type { OrganizationRow } from '../../../schema/organizations';
 import { isPlainName } from '../../messaging/templates/strangers-words';
 import { payeeChanged } from './domain-events';
 import { requestChange } from './pending-change';
 import {
-  aboutOrganization,
   cityOf,
   licensesOf,
   lockOrganization,
+  organizationKind,
   snapshotOf,
   storeLicenses,
 } from './record';
@@ -74,7 +72,7 @@ export async function updateOrganization(
     : [];
   const valuesIn = (source: PendingChange): PendingChange =>
     Object.fromEntries(waiting.map((name) => [name, source[name]]));
-  const changes = { ...input, ...valuesIn(row), ...edited(tx, row), city: cityOf(input) };
+  const changes = { ...input, ...valuesIn(row), city: cityOf(input) };
   const before = snapshotOf(row, await licensesOf(tx, id));
   const after = snapshotOf({ ...row, ...changes }, licenses);
 
@@ -84,14 +82,10 @@ export async function updateOrganization(
     .map((path) => ({ path, message }));
   if (refused.length > 0) throw conflict(message, refused);
 
-  await tx.db.update(organizations).set(changes).where(eq(organizations.id, id));
   if (!isDeepStrictEqual(before.licenses, licenses)) await storeLicenses(tx, id, licenses);
-  await recordHistory(tx, aboutOrganization({ ...row, ...changes }), {
-    action: 'update',
-    before,
-    after,
-  });
+  const entry = { action: 'update', before, after };
+  const changed = await updateWithEntry(tx, organizationKind, row, changes, entry);
   if (after.iban !== before.iban || after.legalTitle !== before.legalTitle)
     await tx.emit(payeeChanged, id);
-  if (waiting.length > 0) await requestChange(tx, { ...row, ...changes }, valuesIn(input));
+  if (waiting.length > 0) await requestChange(tx, changed, valuesIn(input));
 }

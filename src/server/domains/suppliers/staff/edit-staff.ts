@@ -6,8 +6,7 @@ import {
 } from '../../../../shared/suppliers/staff/schemas';
 import { fixedMessage } from '../../../../shared/message';
 import type { Transaction } from '../../../platform/context';
-import { type RecordKind, updateRecord } from '../../../platform/edit-record';
-import { recordHistory } from '../../../platform/history';
+import { deleteRecord, type RecordKind, updateRecord } from '../../../platform/edit-record';
 import { conflict, conflictAt } from '../../../platform/refusal';
 import type { Machine } from '../../../platform/states';
 import { users } from '../../../schema/accounts';
@@ -77,8 +76,7 @@ export async function updateStaff(tx: Transaction, id: string, input: StaffInput
 
 /** Frees the e-mail address. History keeps the name. */
 export async function deleteStaff(tx: Transaction, id: string): Promise<void> {
-  const user = await lockStaffMember(tx, id);
-  if (user.status === 'ACTIVE') throw conflict(stillActive);
-  await tx.db.delete(users).where(eq(users.id, id));
-  await recordHistory(tx, aboutStaff(user), { action: 'delete' });
+  await deleteRecord(tx, { ...staffKind, snapshot: () => ({}) }, id, (user) => {
+    if (user.status === 'ACTIVE') throw conflict(stillActive);
+  });
 }
