@@ -92,6 +92,7 @@ test('an inviter is told the same of any address, and nothing of the person’s 
   expect((await first.get(`/agents/${one.agentId}/people`)).items).toMatchObject([
     { name: 'Emre', email, status: 'ACTIVE' },
   ]);
+  expect(JSON.stringify(await admin.get('/audit'))).not.toContain('Other Tours');
 });
 
 test('an invitation’s link does not open, or set the password of, the sign-in at that address', async () => {

@@ -1,4 +1,4 @@
-import { aboutAdmin } from '../../identity/admins/queries';
+import { aboutAdmin } from '../../identity/accounts/user-history';
 import { userOf } from '../../../platform/actor';
 import { recordHistory } from '../../../platform/history';
 import { fileRoute } from '../../../platform/http/route';

@@ -162,6 +162,38 @@ test('a profile sets the name and the language of e-mails, and nothing else', as
   );
 });
 
+test.each([
+  ['a member of staff', () => addSupplier(kervan, admin), 'Staff'],
+  ['an admin', () => addAdmin(kervan), 'Admin'],
+])('the history shows that %s changed their own name and address', async (_who, add, subject) => {
+  const user = await add();
+  const { name, firstName, lastName, version } = await user.get('/account');
+  const profile = {
+    name: 'Li',
+    firstName,
+    lastName,
+    phone: { dialCode: '+90', number: '5321112299' },
+    language: 'en',
+    version,
+  };
+  await user.put('/account', profile);
+  expect((await user.refused.put('/account', profile)).code).toBe('stale_version');
+  const email = `new.${user.email}`;
+  await user.post('/account/email', { email, password: PASSWORD });
+  await user.post('/account/email/confirm', { code: await codeSentTo(kervan, email) });
+
+  expect((await admin.get('/audit', { subject })).items.slice(0, 2)).toMatchObject([
+    { action: 'update', changes: [{ field: 'email', before: user.email, after: email }] },
+    {
+      action: 'update',
+      changes: [
+        { field: 'name', before: name, after: 'Li' },
+        { field: 'phone', hidden: true },
+      ],
+    },
+  ]);
+});
+
 test('of two changes from the same old password, only one goes through', async () => {
   const user = await addAdmin(kervan);
   const devices = [user, kervan.as(user.email)];

@@ -5,13 +5,15 @@ import { fixedMessage } from '../../../../shared/message';
 import type { Sending } from '../../../../shared/messaging/outbox/schemas';
 import { userOf } from '../../../platform/actor';
 import type { Context, Transaction } from '../../../platform/context';
-import { conflict, conflictAt, invalidAt, onConstraint } from '../../../platform/refusal';
+import { updateLocked } from '../../../platform/edit-record';
+import { conflictAt, invalidAt } from '../../../platform/refusal';
 import { spendAttempt, throttled } from '../../../platform/throttle';
 import { emailCodes, users, type UserRow } from '../../../schema/accounts';
 import { mailUser } from '../../messaging/templates/send';
 import { codeMailLimits, guessLimits } from './limits';
 import { dropLinks } from './password-links';
 import { wrongCode } from './tokens';
+import { ownAccountKind } from './user-history';
 import { emailTaken, lockUser, userAt } from './users';
 
 const CODE_LIFETIME = HOUR;
@@ -76,13 +78,15 @@ export async function confirmEmail(context: Context, code: string): Promise<void
     const [used] = await tx.db.delete(emailCodes).where(isThisCode(tx)).returning();
     if (!used) throw invalidAt('code', wrongCode);
 
-    await tx.db
-      .update(users)
-      .set({ email: used.email, emailConfirmedAt: tx.now, updatedAt: tx.now })
-      .where(eq(users.id, id))
-      .catch(onConstraint('users_email_key', () => conflict(emailTaken)));
-    if (used.email === user.email) return;
+    if (used.email === user.email) {
+      await tx.db
+        .update(users)
+        .set({ emailConfirmedAt: tx.now, updatedAt: tx.now })
+        .where(eq(users.id, id));
+      return;
+    }
 
+    await updateLocked(tx, ownAccountKind, user, { email: used.email, emailConfirmedAt: tx.now });
     // Links that went to the old address no longer open the account.
     await dropLinks(tx, id);
     await mailUser(tx, user, 'email_changed', {});

@@ -3,11 +3,11 @@ import type { ProfileInput } from '../../../../shared/identity/accounts/profile-
 import type { Account } from '../../../../shared/identity/accounts/schemas';
 import { userOf } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { edited } from '../../../platform/records';
-import { checkVersion, found } from '../../../platform/refusal';
+import { updateRecord } from '../../../platform/edit-record';
+import { found } from '../../../platform/refusal';
 import { credentials, emailCodes, users } from '../../../schema/accounts';
 import { needsTwoStep } from './two-step-rule';
-import { lockUser } from './users';
+import { ownAccountKind } from './user-history';
 
 /** Needs the unrestricted scope, which alone reaches credentials. */
 export async function getAccount(tx: Transaction): Promise<Account> {
@@ -36,11 +36,6 @@ export async function getAccount(tx: Transaction): Promise<Account> {
 }
 
 export async function updateProfile(tx: Transaction, input: ProfileInput): Promise<Account> {
-  const user = await lockUser(tx, userOf(tx).id);
-  checkVersion(user, input);
-  await tx.db
-    .update(users)
-    .set({ ...input, ...edited(tx, user) })
-    .where(eq(users.id, user.id));
+  await updateRecord(tx, ownAccountKind, userOf(tx).id, input, () => input);
   return getAccount(tx);
 }

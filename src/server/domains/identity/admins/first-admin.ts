@@ -2,15 +2,17 @@ import type { z } from 'zod';
 import type { firstAdminInput } from '../../../../shared/identity/accounts/schemas';
 import type { InvitationInput } from '../../../../shared/identity/admins/schemas';
 import type { Context, Transaction } from '../../../platform/context';
+import { updateLocked } from '../../../platform/edit-record';
 import { recordHistory } from '../../../platform/history';
 import type { Caller } from '../../../platform/http/caller';
 import { conflict } from '../../../platform/refusal';
 import { shutAccount } from '../accounts/change-password';
 import { deadLink, dropLinks, makeLink, readLink } from '../accounts/password-links';
 import { hashPassword } from '../accounts/passwords';
+import { aboutAdmin } from '../accounts/user-history';
 import { createUser, emailTaken, userAt } from '../accounts/users';
-import { storeDuties } from './duties';
-import { aboutAdmin, lockActiveOwners } from './queries';
+import { adminKind } from './duties';
+import { lockActiveOwners } from './queries';
 
 /** A link that makes the first admin, for as long as no owner can sign in. */
 export async function offerFirstAdmin(tx: Transaction): Promise<string | undefined> {
@@ -53,7 +55,8 @@ export async function admitAdmin(
 
   // The account may have been taken over, so every existing way into it is closed first.
   await shutAccount(tx, user);
-  if (owners.length === 0 && !user.duties.includes('owner')) await storeDuties(tx, user, ['owner']);
+  if (owners.length === 0 && !user.duties.includes('owner'))
+    await updateLocked(tx, adminKind, user, { duties: ['owner'] });
   await recordHistory(tx, aboutAdmin(user), { action: known ? 'restore' : 'create' });
   return { url: (await makeLink(tx, 'RESET', user.id)).url, isNew: !known };
 }

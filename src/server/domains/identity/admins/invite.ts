@@ -7,9 +7,10 @@ import { recordHistory } from '../../../platform/history';
 import { conflict } from '../../../platform/refusal';
 import { users, type UserRow } from '../../../schema/accounts';
 import { dropLinks, makeLink } from '../accounts/password-links';
+import { aboutAdmin } from '../accounts/user-history';
 import { createUser, lockUser } from '../accounts/users';
 import { mailUser } from '../../messaging/templates/send';
-import { aboutAdmin, getAdmin, lockActiveOwners } from './queries';
+import { getAdmin, lockActiveOwners } from './queries';
 
 const alreadyAccepted = fixedMessage('invitation_accepted', {
   en: 'This admin has already accepted the invitation.',

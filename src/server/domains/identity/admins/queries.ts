@@ -4,21 +4,10 @@ import type { Admin, AdminQuery } from '../../../../shared/identity/admins/schem
 import { abilityFrom, type Action, rulesFor, type Subject } from '../../../../shared/permissions';
 import type { Transaction } from '../../../platform/context';
 import { lockName } from '../../../platform/db/lock-name';
-import type { HistorySubject } from '../../../platform/history';
 import { alphabetical, listPage, matching, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { credentials, passwordLinks, users } from '../../../schema/accounts';
 import { liveLinkExpiry } from '../accounts/password-links';
-
-/**
- * All changes to admins are on one timeline. This id names that timeline, and is not the id of a
- * record.
- */
-export const ADMINS_TIMELINE = '00000000-0000-0000-0000-000000000000';
-
-export function aboutAdmin({ id, name }: { id: string; name: string }): HistorySubject {
-  return { subject: 'Admin', id, name, organizationId: null, rootId: ADMINS_TIMELINE };
-}
 
 export function selectAdmins(tx: Transaction, where?: SQL): Rows<Admin> {
   return tx.db

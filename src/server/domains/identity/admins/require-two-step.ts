@@ -6,7 +6,7 @@ import { recordHistory } from '../../../platform/history';
 import { readFact, writeFact } from '../../../platform/installation';
 import { users } from '../../../schema/accounts';
 import { ADMINS_NEED_TWO_STEP, checkTwoStep, hasTwoStep } from '../accounts/two-step-rule';
-import { aboutAdmin } from './queries';
+import { aboutAdmin } from '../accounts/user-history';
 
 export async function ruleForAdmins({ db }: Transaction): Promise<TwoStepRule> {
   return {

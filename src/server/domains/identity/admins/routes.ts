@@ -17,7 +17,8 @@ import { route } from '../../../platform/http/route';
 import { changeDuties } from './duties';
 import { createFirstAdmin } from './first-admin';
 import { inviteAdmin, inviteAgain, removeAdmin } from './invite';
-import { ADMINS_TIMELINE, getAdmin, listAdmins } from './queries';
+import { ADMINS_TIMELINE } from '../accounts/user-history';
+import { getAdmin, listAdmins } from './queries';
 import { requireOfAdmins, ruleForAdmins } from './require-two-step';
 
 export const adminRoutes = [

@@ -25,6 +25,7 @@ export const staffTexts = defineTexts({
       'Whoever opens it chooses this account’s password. It works once, for 7 days, and is not shown again.',
     link: 'Link',
     fields: {
+      name: 'Display name',
       firstName: 'First name',
       lastName: 'Last name',
       email: 'E-mail',
@@ -76,6 +77,7 @@ export const staffTexts = defineTexts({
       'Bağlantıyı açan kişi bu hesabın şifresini belirler. Tek kullanımlıktır, 7 gün geçerlidir ve bir daha gösterilmez.',
     link: 'Bağlantı',
     fields: {
+      name: 'Görünen ad',
       firstName: 'Ad',
       lastName: 'Soyad',
       email: 'E-posta',
