@@ -18,6 +18,7 @@ import { found } from '../platform/refusal';
 import { runAction } from '../platform/states';
 import { categories } from '../schema/categories';
 import { organizations } from '../schema/organizations';
+import { chargePlans } from '../domains/accounting/subscriptions/charges';
 import { addPackageTo } from '../domains/accounting/subscriptions/subscribe';
 import { organizationOf, type Cast } from './organizations';
 import type { Stage } from './stage';
@@ -83,6 +84,8 @@ export async function seedDealings(stage: Stage, { admin, supplier, other }: Cas
       await addPackageTo(tx, organizationOf(manager), { packageId, quantity: 1 });
     }
   });
+
+  await chargePlans.run(stage.as(admin, stage.at(-49)), null, { isLast: false });
 
   const pendingId = found(
     await stage

@@ -111,6 +111,13 @@ test('the demo’s sales are steady: the last 30 days are near the 30 before, an
   expect(Math.max(...days.map(({ sold }) => sold))).toBeLessThan(soldIn(true) / 5);
 });
 
+test('the admin’s dashboard opens on a revenue that has grown a little', async () => {
+  const { sales } = await kervan.as('admin@demo.test').get('/dashboard');
+  const { now, before } = sales.find(({ currency }) => currency === 'EUR').revenue;
+  expect(now / before).toBeGreaterThan(1);
+  expect(now / before).toBeLessThan(1.3);
+});
+
 test('GetYourGuide and Viator have each booked, and book again with the demo’s credentials', async () => {
   const { items } = await supplier.get('/manifest', { date: '2027-04-16' });
   expect(

@@ -5,6 +5,7 @@ import { balanceOf } from '../../shared/booking/reservations/balance';
 import { reservationInput, type ReservationInput } from '../../shared/booking/reservations/schemas';
 import type { ReservationAction } from '../../shared/booking/reservations/states';
 import { willTravel } from '../../shared/booking/reservations/will-travel';
+import { groupedBy } from '../../shared/grouped-by';
 import type { Locale } from '../../shared/language';
 import { shareOf } from '../../shared/money';
 import { markAttendance } from '../domains/operations/manifest/check-in';
@@ -74,6 +75,31 @@ function cycle<Item>(items: readonly Item[], index: number): Item {
   return items[index % items.length] as Item;
 }
 
+/**
+ * Puts some of the bookings on the marketplace, and spreads each line of business over the days that
+ * the dashboard compares. No booking is made later than planned.
+ */
+function spreadSales(stage: Stage, bookings: Booking[]): void {
+  const bringForward = (booking: Booking, to: Date): void => {
+    if (to < booking.bookedAt) booking.bookedAt = to;
+  };
+  // The marketplace's sales in the closed statements fall in the earlier 30 days. Its later sales
+  // earn the platform about as much, so they all go in the last 30.
+  const laterOnline = bookings.filter(
+    ({ isOnline, tour }, number) => !isOnline && number % 4 === 2 && tour.review?.includes('show'),
+  );
+  const lines = groupedBy(
+    bookings.filter((booking) => !laterOnline.includes(booking)),
+    ({ tour, isOnline }) => (isOnline ? 'online' : `${tour.owner} ${tour.currency === 'TRY'}`),
+  );
+  for (const line of lines.values())
+    line.forEach((booking, index) => bringForward(booking, stage.soldAt(index, line.length)));
+  laterOnline.forEach((booking, index) => {
+    booking.isOnline = true;
+    bringForward(booking, stage.at(-28 + Math.floor((24 * index) / laterOnline.length), '11:20'));
+  });
+}
+
 /** The same story on every run: steady sales around today, and one of each other outcome. */
 function plan(stage: Stage, tours: TourOnSale[]): Booking[] {
   const bookings: Booking[] = [];
@@ -111,12 +137,8 @@ function plan(stage: Stage, tours: TourOnSale[]): Booking[] {
       steps: ['confirm'],
       isOnline: true,
     });
-  // They keep their order, and none is made later than planned.
   bookings.sort((a, b) => a.bookedAt.getTime() - b.bookedAt.getTime());
-  bookings.forEach((booking, index) => {
-    const evenly = stage.soldAt(index, bookings.length);
-    if (evenly < booking.bookedAt) booking.bookedAt = evenly;
-  });
+  spreadSales(stage, bookings);
 
   const recent: [minutesAgo: number, steps: ReservationAction[]][] = [
     [300, ['request', 'reject']],
@@ -191,7 +213,9 @@ async function callOffWindyDay(
   await evening.transaction(async (tx) => {
     const standing = await standingOn(tx, departures);
     const choice = {
-      reservationIds: standing.slice(1, 2).map(({ id }) => id),
+      reservationIds: standing
+        .filter(({ channel }) => channel === 'MARKETPLACE')
+        .map(({ id }) => id),
       days: [6, 7, 8].map((day) => stage.day(day)),
       deadline: stage.at(5, '18:00').toISOString(),
     };
@@ -261,8 +285,7 @@ export async function seedReservations(
   for (const [number, booking] of plan(stage, tours).entries()) {
     const { tour, day, bookedAt, steps } = booking;
     const staff = tour.owner === 'supplier' && number % 4 === 0 ? cast.sales : cast[tour.owner];
-    const isListed = steps[0] === 'confirm' && tour.review?.includes('show');
-    const channel = booking.isOnline || (number % 4 === 2 && isListed) ? 'MARKETPLACE' : 'DESK';
+    const channel = booking.isOnline ? 'MARKETPLACE' : 'DESK';
     const held = await stage
       .as(staff, bookedAt)
       .transaction((tx) => book(tx, { channel }, inputOf(stage, catalogue, booking, number)));
