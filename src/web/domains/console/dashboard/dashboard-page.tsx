@@ -9,7 +9,9 @@ import { PathLink } from '../../../kit/path-link';
 import { QueryResult } from '../../../kit/query-result';
 import { useMe } from '../../../kit/session';
 import { useFormat } from '../../../kit/use-format';
+import { useToday } from '../../../kit/use-today';
 import { DiscountNotes } from '../../accounting/statements/discount-notes';
+import { salesChange } from './change';
 import { CurrencySwitch, type Sales, useCurrency } from './currency';
 import { SalesOverTime } from './over-time';
 import { Rankings } from './rankings';
@@ -24,9 +26,10 @@ type Dashboard = Schemas['Dashboard'];
 function Revenue({ period, sales }: { period: Period; sales: Sales }): ReactElement {
   const t = useTexts(dashboardTexts);
   const format = useFormat();
+  const today = useToday();
   const { currency, netSales, revenue } = sales;
   const figure = (label: string, { now, before }: typeof netSales): ReactElement => {
-    const change = before > 0 ? Math.round((100 * (now - before)) / before) * 100 : 0;
+    const change = salesChange({ now, before }, period, today);
     return (
       <PathLink to={salesLink({ ...period, currency })}>
         <span>{label}</span> <strong>{format.money(now, currency)}</strong>{' '}
