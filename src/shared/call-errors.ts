@@ -9,7 +9,8 @@ const MEANINGS: Meaning[] = [
   [/^HTTP 429\b/, { en: 'Too many calls were made', tr: 'Çok fazla çağrı yapıldı' }],
   [/^ETIMEDOUT$/, { en: 'No answer came in time', tr: 'Zamanında yanıt gelmedi' }],
   [/^EBADREPLY$/, { en: 'The answer could not be read', tr: 'Gelen yanıt okunamadı' }],
-  [/^E[A-Z_]+$/, { en: 'The address could not be reached', tr: 'Adrese ulaşılamadı' }],
+  // NestPay's ERR is an order's state, and no network error.
+  [/^E(?!RR$)[A-Z_]+$/, { en: 'The address could not be reached', tr: 'Adrese ulaşılamadı' }],
 ];
 
 const IN_TURKISH: Record<string, string> = {
@@ -21,7 +22,7 @@ const IN_TURKISH: Record<string, string> = {
 };
 
 /** `own` has the meanings that name the service. The service's own words stay as they are. */
-export function callErrorText(error: string, language: Language, own: Meaning[]): string {
+export function callErrorText(error: string, language: Language, own: Meaning[] = []): string {
   const meaning = [...MEANINGS, ...own].find(([pattern]) => pattern.test(error))?.[1][language];
   if (meaning) return `${meaning} (${error})`;
   return (language === 'tr' && Object.hasOwn(IN_TURKISH, error) && IN_TURKISH[error]) || error;

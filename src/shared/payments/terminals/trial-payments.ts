@@ -41,6 +41,7 @@ export const trialPayment = z
       .nullable()
       .describe('Whether the result that the gateway posted passed its checks; null if none came'),
     answer: z.string().nullable().describe('The gateway’s own words'),
+    isCheckable: z.boolean().describe('Whether the bank may still report a payment or its refund'),
     createdAt: field.instant,
   })
   .meta({ id: 'TrialPayment' });

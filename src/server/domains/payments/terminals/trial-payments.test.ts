@@ -90,6 +90,14 @@ test.each(['mute', 'drop'])(
   },
 );
 
+test('a failure to reach the bank is shown only until the bank answers', async () => {
+  const check = `/trial-payments/${(await atBank()).id}/check`;
+  bank.fault = () => 'drop';
+  expect(await admin.post(check)).toMatchObject({ status: 'PENDING', answer: 'ECONNRESET' });
+  bank.fault = undefined;
+  expect(await admin.post(check)).toMatchObject({ status: 'PENDING', answer: null });
+});
+
 test('a trial without 3-D Secure never looks good, whatever became of its refund', async () => {
   const { id, request } = await atBank();
   bank.fault = (xml) => xml.includes('<Type>Void') && 'mute';
@@ -107,6 +115,7 @@ test('what the terminal does not offer is refused, and a link that is forged or 
   expect((await open(url.replace(id, bank.terminal.id))).status).toBe(404);
   kervan.clock.advance(HOUR);
   expect([(await open(url)).status, (await latest()).status]).toEqual([303, 'ABANDONED']);
+  expect((await latest()).isCheckable).toBe(true);
 });
 
 test('an owner gets 30 trials an hour, and a terminal keeps the latest 20', async () => {
@@ -125,6 +134,7 @@ test('a terminal goes live after its trials, and the one under way then counts f
   bank.calls.length = 0;
   await returnFromBank(kervan, await bank.decide(request, true));
   expect([(await latest()).status, bank.calls]).toEqual(['ABANDONED', []]);
+  expect((await latest()).isCheckable).toBe(false);
   expect((await admin.refused.post(path, { amount: 1 })).code).toBe('terminal_is_live');
 });
 

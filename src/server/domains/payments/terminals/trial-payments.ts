@@ -51,7 +51,12 @@ function orderOf({
 
 function present(row: TrialRow, now: Date): TrialPayment {
   const isLeft = row.status === 'PENDING' && now >= after(row.createdAt, PAYMENT_MINUTES * MINUTE);
-  return { ...row, orderId: orderIdOf(row.id), status: isLeft ? 'ABANDONED' : row.status };
+  return {
+    ...row,
+    orderId: orderIdOf(row.id),
+    status: isLeft ? 'ABANDONED' : row.status,
+    isCheckable: row.status === 'PENDING' || row.status === 'PAID',
+  };
 }
 
 export async function findTrial(tx: Transaction, id: string): Promise<TrialRow> {
@@ -210,13 +215,11 @@ async function askAbout(context: Context, row: TrialRow, terminal: TerminalRow):
   const gateway = gatewayOf(context, terminal);
   const outcome = await gateway.status(orderOf(row));
   if (outcome.is !== 'PAID') {
-    if ('answer' in outcome) {
-      const hasFailed = outcome.is === 'DECLINED' || outcome.is === 'MISMATCH';
-      await changeTrial(context, id, ['PENDING'], {
-        answer: outcome.answer,
-        status: hasFailed ? 'FAILED' : 'PENDING',
-      });
-    }
+    const hasFailed = outcome.is === 'DECLINED' || outcome.is === 'MISMATCH';
+    await changeTrial(context, id, ['PENDING'], {
+      answer: 'answer' in outcome ? outcome.answer : null,
+      status: hasFailed ? 'FAILED' : 'PENDING',
+    });
     return;
   }
   const status = outcome.isAuthenticated ? 'PAID' : 'NOT_AUTHENTICATED';

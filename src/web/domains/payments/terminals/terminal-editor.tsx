@@ -2,6 +2,7 @@ import { Alert, Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { callErrorText } from '../../../../shared/call-errors';
 import { newTerminalInput } from '../../../../shared/payments/terminals/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
@@ -9,7 +10,7 @@ import { DeleteButton } from '../../../kit/delete-button';
 import { EditorRoute } from '../../../kit/form/editor-route';
 import { TabbedForm } from '../../../kit/form/tabbed-form';
 import { type RecordForm, useRecordForm } from '../../../kit/form/use-record-form';
-import { useTexts } from '../../../kit/language';
+import { useLanguage, useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
 import { Page } from '../../../kit/page';
 import { RecordHistory } from '../../../kit/record-history';
@@ -49,6 +50,7 @@ function valuesOf(terminal: Stored | undefined): TerminalValues {
 function Editor({ terminal }: { terminal?: Stored }): ReactElement {
   const t = useTexts(terminalTexts);
   const trial = useTexts(trialTexts);
+  const language = useLanguage();
   const common = useTexts(commonTexts);
   const navigate = useNavigate();
   const wording = useTerminalWording();
@@ -108,7 +110,7 @@ function Editor({ terminal }: { terminal?: Stored }): ReactElement {
       )}
       {test.data?.works === false && (
         <Alert color="red" title={t.test.fails}>
-          {test.data.answer}
+          {test.data.answer && callErrorText(test.data.answer, language)}
         </Alert>
       )}
       <TabbedForm

@@ -1,6 +1,7 @@
 import { Select, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { callErrorText } from '../../../../shared/call-errors';
 import { trialPaymentInput } from '../../../../shared/payments/terminals/trial-payments';
 import type { Currency } from '../../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../../api/client';
@@ -8,7 +9,7 @@ import { commonTexts } from '../../../kit/common-texts';
 import { FieldRow, Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { MoneyInput } from '../../../kit/inputs/money-input';
-import { useTexts } from '../../../kit/language';
+import { useLanguage, useTexts } from '../../../kit/language';
 import { Section } from '../../../kit/page';
 import { QueryResult } from '../../../kit/query-result';
 import { SingleAction } from '../../../kit/status-actions';
@@ -91,17 +92,18 @@ function TrialResult({ trial }: { trial: Trial }): ReactElement {
   const t = useTexts(trialTexts);
   const { count } = useTexts(terminalTexts).trial;
   const format = useFormat();
+  const language = useLanguage();
   const amount = format.money(trial.amount, trial.currency);
   const findings = [
     t.meanings[status],
     callback === 'REFUSED' && t.refusedCallback,
     callback === null && status === 'RETURNED' && t.noCallback,
-    answer,
   ];
   return (
     <Stack gap={4} align="flex-start" component="li">
       <StatusBadge tone={TONES[status]}>{t.statuses[status]}</StatusBadge>
       <Text>{findings.filter(Boolean).join(' ')}</Text>
+      {answer && <Text>{t.answer(callErrorText(answer, language))}</Text>}
       <Text size="xs" c="dimmed">
         {[
           format.instant(trial.createdAt),
@@ -110,7 +112,7 @@ function TrialResult({ trial }: { trial: Trial }): ReactElement {
           `${t.order} ${trial.orderId}`,
         ].join(' · ')}
       </Text>
-      {['PENDING', 'PAID', 'ABANDONED'].includes(status) && (
+      {trial.isCheckable && (
         <SingleAction
           compact
           name={amount}

@@ -8,6 +8,7 @@ export const trialTexts = defineTexts({
     start: 'Go to the gateway’s page',
     earlier: 'Latest trials',
     order: 'Order',
+    answer: (text: string) => `Last call to the gateway: ${text}`,
     check: { label: 'Ask the bank', done: 'The bank was asked' },
     statuses: {
       PENDING: 'Waiting',
@@ -19,7 +20,7 @@ export const trialTexts = defineTexts({
     },
     meanings: {
       PENDING: 'The bank has not reported a payment yet.',
-      PAID: 'The payment worked, but its refund is not confirmed. Ask the bank again. If that does not help, find out whether the API user may refund.',
+      PAID: 'The payment worked, but its refund is not confirmed. Ask the bank. If that does not help, find out whether the API user may refund.',
       RETURNED: 'The payment and its refund both worked.',
       NOT_AUTHENTICATED: 'It did not pass 3-D Secure, so a guest’s payment would not have counted.',
       FAILED: 'The gateway refused it.',
@@ -36,6 +37,7 @@ export const trialTexts = defineTexts({
     start: 'Ödeme sayfasına git',
     earlier: 'Son denemeler',
     order: 'Sipariş',
+    answer: (text: string) => `Altyapıya yapılan son çağrı: ${text}`,
     check: { label: 'Bankaya sor', done: 'Bankaya soruldu' },
     statuses: {
       PENDING: 'Bekliyor',
@@ -47,7 +49,7 @@ export const trialTexts = defineTexts({
     },
     meanings: {
       PENDING: 'Banka henüz bir ödeme bildirmedi.',
-      PAID: 'Ödeme alındı ancak iadesi doğrulanamadı. Bankaya yeniden sorun. Durum değişmezse API kullanıcısının iade yetkisini kontrol edin.',
+      PAID: 'Ödeme alındı ancak iadesi doğrulanamadı. Bankaya sorun. Durum değişmezse API kullanıcısının iade yetkisini kontrol edin.',
       RETURNED: 'Ödeme de iadesi de başarılı.',
       NOT_AUTHENTICATED: '3-D Secure doğrulamasından geçmedi; bir misafirin ödemesi sayılmazdı.',
       FAILED: 'Ödeme altyapısı reddetti.',

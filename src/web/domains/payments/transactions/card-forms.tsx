@@ -1,6 +1,7 @@
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { callErrorText } from '../../../../shared/call-errors';
 import { cardRefundInput } from '../../../../shared/payments/transactions/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
@@ -9,7 +10,7 @@ import { FindingsAlert, findingsOf } from '../../../kit/findings';
 import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { MoneyInput } from '../../../kit/inputs/money-input';
-import { useTexts } from '../../../kit/language';
+import { useLanguage, useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
 import { reportSending } from '../../../kit/sending';
 import { Loading } from '../../../kit/query-result';
@@ -100,6 +101,7 @@ export function OpenCardTransactions({
   items: Schemas['Transaction'][];
 }): ReactElement[] {
   const t = useTexts(transactionTexts);
+  const language = useLanguage();
   const format = useFormat();
   return items
     .filter(
@@ -119,7 +121,7 @@ export function OpenCardTransactions({
             format.instant(item.createdAt),
             item.awaitsReversal && t.testMoney,
             item.card?.problem && t.problems[item.card.problem],
-            item.card?.answer,
+            item.card?.answer && callErrorText(item.card.answer, language),
           ]
             .filter(Boolean)
             .join(' · ')}

@@ -2,6 +2,7 @@ import { Alert, Anchor, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { formatRate } from '../../../../shared/accounting/exchange-rates/schemas';
+import { callErrorText } from '../../../../shared/call-errors';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { commonTexts } from '../../../kit/common-texts';
 import { useLanguage, useTexts } from '../../../kit/language';
@@ -99,7 +100,7 @@ export function TransactionView({ id }: { id: string }): ReactElement {
           },
           card.rate !== null && { label: t.rate, value: formatRate(card.rate, language) },
           { label: t.order, value: card.orderId },
-          card.answer !== null && { label: t.answer, value: card.answer },
+          card.answer !== null && { label: t.answer, value: callErrorText(card.answer, language) },
         ];
         return (
           <Stack>
