@@ -18,7 +18,7 @@ const en = {
   takenOff: 'This sale was taken off the account by a correction',
   link: 'Link',
   madeOn: 'Made on',
-  sign: 'A positive amount is owed to the supplier, and a negative one by it.',
+  sign: 'A positive amount is owed to the supplier. The supplier owes a negative amount.',
   statuses: { RUNNING: 'Running', ENDED: 'Ended', DISPUTED: 'Disputed', CONFIRMED: 'Confirmed' },
   methods: { CASH: 'Cash', TRANSFER: 'Bank transfer', TERMINAL: 'Card machine' },
   kinds: {

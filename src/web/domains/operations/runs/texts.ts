@@ -88,7 +88,7 @@ export const planTexts = defineTexts({
       summary: (changed: number, removed: number) =>
         `${runs(changed)} to add or change${removed > 0 ? `, ${removed} to remove` : ''}.`,
       nothing: 'There is nothing to add.',
-      replace: 'Start afresh, without the runs there are',
+      replace: 'Ignore the existing runs and start again',
       apply: 'Apply',
       discard: 'Discard',
       done: 'The plan is saved. Guests hear of it when you publish.',
