@@ -17,7 +17,11 @@ const KINDS = words('balloon boat walking rafting diving cooking jeep museum cyc
 const FIRST_NAMES = words('Ayşe Can Deniz Emre Noor Li Zofia Anna Jonas Olga Mehmet Elif Tom');
 const LAST_NAMES = words('Kaya Öz Demir Şahin Nowak Müller Ivanova Smith Haddad Chen Yıldız');
 /** The same on every run. */
-const pick = (list, salt) => `(${list})[1 + abs(hashtext('${salt}' || n)) % cardinality(${list})]`;
+const pick = (list, salt, by = 'n') =>
+  `(${list})[1 + abs(hashtext('${salt}' || ${by})) % cardinality(${list})]`;
+/** One clerk did half of everything, and each organization has a name for the rest. */
+const ACTOR = `case when n % 2 = 0 then 'Gülşen Karabulut'
+  else ${pick(FIRST_NAMES, 'actor', 'organization')} || ' ' || ${pick(LAST_NAMES, 'clerk', 'organization')} end`;
 const idOf = (kind, number = 'n') =>
   `overlay(overlay(md5('${kind}' || (${number})) placing '4' from 13) placing '8' from 17)::uuid`;
 
@@ -54,6 +58,7 @@ function productCopies(samples, size) {
   const ofPackage = `join packages on packages.id = package_id join ${products} on original = product_id order by n`;
   const { organizationId } = samples.supplier;
   const provinces = `array(select id from destinations where type = 'PROVINCE' order by code)`;
+  const name = `concat_ws(' ', ${pick(PLACES, 'place')}, ${pick(KINDS, 'kind')}, 'tour', n)`;
   return [
     [
       'organizations',
@@ -67,7 +72,7 @@ function productCopies(samples, size) {
       {
         id: 'product',
         code: `'P' || n`,
-        name: `concat_ws(' ', ${pick(PLACES, 'place')}, ${pick(KINDS, 'kind')}, 'tour', n)`,
+        name,
         // A supplier works in three provinces.
         destination_id: `(${provinces})[1 + (n / ${PRODUCTS_EACH} + n % 3) % 81]`,
       },
@@ -87,6 +92,17 @@ function productCopies(samples, size) {
       'quota_packages',
       ofPackage,
       { quota_contract_id: partId('quota_contract_id'), package_id: partId('package_id') },
+    ],
+    [
+      'history',
+      `${ofProduct('root_id')} order by n, sample.id`,
+      {
+        root_id: 'product',
+        subject_id: `case when subject_id = root_id then product else ${partId('subject_id')} end`,
+        subject_name: `case when subject in ('Product', 'Listing') then ${name} else subject_name end`,
+        actor_name: ACTOR,
+        at: `now() - (1 - n / ${size * PRODUCTS_EACH}.0) * interval '365 days'`,
+      },
     ],
   ];
 }
@@ -149,7 +165,13 @@ function reservationCopies(partIds) {
     [
       'history',
       of('root_id'),
-      { root_id: 'reservation', subject_id: 'reservation', subject_name: 'code', at: 'made' },
+      {
+        root_id: 'reservation',
+        subject_id: 'reservation',
+        subject_name: 'code',
+        actor_name: ACTOR,
+        at: 'made',
+      },
     ],
     ['guests', of('reservation_id')],
     ['reservation_terms', of('reservation_id'), { sold_terms: naming('sold_terms') }],

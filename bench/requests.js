@@ -186,7 +186,26 @@ const READING = [
     title: 'The same for a word in every product’s name',
     ...list('admin', '/audit?q=tour'),
   },
+  {
+    name: 'audit-clerk',
+    title: 'The same for a clerk who made half of it',
+    ...list('admin', '/audit?q=gulsen+karabulut'),
+  },
+  {
+    name: 'audit-filtered',
+    title: 'Page 400 of that clerk’s reservations in a quarter',
+    ...list(
+      'admin',
+      `/audit?q=gulsen&subject=Reservation&from=${day(-120)}&to=${day(-30)}&page=400`,
+    ),
+  },
+  { name: 'audit-pair', title: 'A search of it for two letters', ...list('admin', '/audit?q=ka') },
   { name: 'audit-letter', title: 'The same for one letter', ...list('admin', '/audit?q=a') },
+  {
+    name: 'supplier-audit',
+    title: 'A supplier’s search of its own audit log',
+    ...list('reader', '/audit?q=tour'),
+  },
   { name: 'admin-dashboard', title: 'The admins’ dashboard', times: 10, ...dashboard('admin') },
   {
     name: 'admin-year',
