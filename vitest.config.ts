@@ -12,6 +12,7 @@ const ENGINE_TESTS = [
   'tests/journeys/*.test.ts',
   'tests/guarantees/{access,backup,disk,reopening,schema,tenancy}.test.ts',
   'src/server/platform/{context,lists}.test.ts',
+  'src/server/domains/console/audit/history-index.test.ts',
   'src/server/entry/exports/downloads.test.ts',
   'src/server/entry/octo/demo.test.ts',
 ];

@@ -120,6 +120,7 @@ import { widgetRoutes } from './domains/channels/widgets/routes';
 import type { Job, Transaction } from './platform/context';
 import type { Route } from './platform/http/route';
 import { closeKeyRoute, forgetOldKeys } from './platform/idempotency';
+import { indexHistory } from './domains/console/audit/history-index';
 import { countListChanges } from './platform/list-totals';
 import { forgetOldAttempts } from './platform/throttle';
 import { departureCancellationRoutes } from './domains/operations/departure-cancellations/routes';
@@ -245,6 +246,7 @@ export const jobs: Job<never>[] = [
   scoreProducts,
   forgetVisitors,
   countListChanges,
+  indexHistory,
   removeMediaFiles,
   sweepMediaFiles,
   forgetExpiredSessions,

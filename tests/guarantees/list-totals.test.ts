@@ -25,12 +25,11 @@ const idsOf = ({ items }) => items.map(({ id }) => id);
 const COUNTED_BY_ROW = {
   '/reservations': { from: '1900-01-01', bookedFrom: '1900-01-01' },
   '/products': { q: '#' },
-  '/audit': { q: '#' },
 };
 
 /** Compares the total, and the first, a middle and the last page, with the list counted row by row. */
-async function expectSameAsByRow(path, query, passedByAll = COUNTED_BY_ROW[path]) {
-  const byRow = await admin.get(path, { ...passedByAll, ...query, pageSize: 500 });
+async function expectSameAsByRow(path, query) {
+  const byRow = await admin.get(path, { ...COUNTED_BY_ROW[path], ...query, pageSize: 500 });
   const last = Math.ceil(Math.min(byRow.total, 498) / 3);
   for (const page of new Set([1, Math.ceil(last * 0.7) || 1, last || 1])) {
     const stored = await admin.get(path, { ...query, pageSize: 3, page });
@@ -73,25 +72,12 @@ describe.each([
     expect(await expectSameAsByRow('/reservations', { q: '%' })).toBe(0);
   });
 
-  test('finds a single letter in the audit log, also by the name of an entry’s product', async () => {
-    for (const query of [
-      { q: 'A' },
-      { q: 'ö', subject: 'Product' },
-      { q: 'z', subject: 'Package' },
-    ]) {
-      const found = await expectSameAsByRow('/audit', query, { from: '1900-01-01' });
-      expect(found, query.q).toBeGreaterThan(0);
-    }
-  });
-
-  test('has the right products and history', async () => {
+  test('has the right products', async () => {
     for (const [path, query] of [
       ['/products', { sort: 'name' }],
       ['/products', { sort: '-name' }],
       ['/products', { sort: 'name', status: 'PUBLISHED' }],
       ['/products', { status: 'PUBLISHED' }],
-      ['/audit', { subject: 'Product' }],
-      ['/audit', { from: day(-20), to: day(-1), sort: 'at' }],
     ])
       expect(await expectSameAsByRow(path, query)).toBeGreaterThan(0);
   });
@@ -135,20 +121,6 @@ test('the totals follow a lapse, a new name and a deletion, and writers that rac
   expect(await differences()).toEqual([]);
 });
 
-test('the audit log’s letters follow the erasure of a reason', async () => {
-  const email = 'shchukin@example.test';
-  const { id } = await supplier.post(
-    '/reservations',
-    booking(tour, { contact: { name: 'Boris', email } }),
-  );
-  await supplier.post(`/reservations/${id}/cancel`, { reason: 'Щукин is ill', refund: 'FULL' });
-  await kervan.runJob(countListChanges);
-  expect((await admin.get('/audit', { q: 'щ' })).total).toBe(1);
-  await supplier.post('/personal-data/erase', { email });
-  expect(await admin.get('/audit', { q: 'щ' })).toMatchObject({ total: 0, items: [] });
-  expect(await differences()).toEqual([]);
-});
-
 test('an admin’s search and a deep page follow a product’s new name', async () => {
   const { id, code, version } = await addDraft(supplier, { name: 'Aaa Pamukkale' });
   await supplier.put(`/products/${id}`, { name: 'Zümrüt Pamukkale', code, version });
@@ -169,12 +141,12 @@ test('kervan check finds a wrong count, wrong dates and a wrong copy, and a reco
     `update list_counts set count = count + 1 where ${published} returning count::int`,
   );
   await kervan.sql(`update list_counts set last_at = '2000-01-01'
-    where list = 'history' and facet = 'all' and kind = 'Product'`);
+    where list = 'reservations' and facet = 'all' and kind = 'CONFIRMED' and channel = 'DESK'`);
   await kervan.sql(`update product_search set search_text = '' where id = $1`, [tour.id]);
   expect((await differences()).sort()).toEqual([
     `Product ${tour.id} differs from its copy for the search`,
-    expect.stringMatching(/^The list of history .* all Product, .* outside its dates$/),
     `The list of products counts ${count} rows under all PUBLISHED, and has ${count - 1}`,
+    expect.stringMatching(/^The list of reservations .* all CONFIRMED DESK, .* outside its dates$/),
   ]);
   await kervan.sql('call recount_lists()');
   expect(await differences()).toEqual([]);

@@ -12,7 +12,9 @@ import { tablesWrittenBy, UNNAMED } from './table-writes';
 const EXCEPTIONS = {
   // Admins and staff are two kinds of user. Each feature manages its own kind, and accounts holds sign-in.
   users: ['identity/accounts', 'identity/admins', 'suppliers/staff'],
-  // Only the database's triggers write these.
+  // Only the database's triggers and functions write these.
+  history_changes: [],
+  history_terms: [],
   storage_use: [],
   product_search: [],
   // Only pg-boss writes it.
@@ -108,6 +110,7 @@ test('the history is only written, shown and erased: no rule reads it', () => {
       .map(({ file }) => file)
       .sort(),
   ).toEqual([
+    'domains/console/audit/history-index.ts',
     'domains/console/audit/routes.ts',
     'entry/personal-data/routes.ts',
     'platform/erasure/platform-records.ts',

@@ -28,6 +28,8 @@ interface LargeList<Row, Key extends string> {
   select: (ids: string) => PromiseLike<Row[]>;
   /** Set where stored counts can give the total. */
   counted?: Counted;
+  /** Gives the total and the page's ids in a quicker way of the list's own, or nothing if it cannot. */
+  ownPage?: () => Promise<Page<string> | undefined>;
   /** Splits a list with a stored total, so that partial indexes can serve it. */
   split?: (whole: Part, sort: NoInfer<Key>) => Part[];
 }
@@ -143,6 +145,8 @@ async function pageOfIds(tx: Transaction, list: Unread): Promise<Page<string>> {
       .orderBy(direction(wholeOf(list).key), direction(id));
     return wholePage((await query.cursor.next(tx.db, all)).map((row) => row.key));
   }
+  const own = await list.ownPage?.();
+  if (own) return own;
   const stored = counted && (await storedTotal(tx, where, counted));
   return stored
     ? { items: await pick(tx, list, stored), total: stored.total }

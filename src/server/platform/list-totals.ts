@@ -20,10 +20,10 @@ export type Facet =
 
 /** A list's filters in the terms of its counts. They must select the same rows as the list's `where`. */
 export interface Counted {
-  list: 'reservations' | 'products' | 'history';
+  list: 'reservations' | 'products';
   /** The column that says when a row was made. */
   madeAt: PgColumn;
-  /** Statuses, or the subjects of history entries. */
+  /** Statuses. */
   kinds?: readonly string[];
   channel?: string;
   facet: Facet;

@@ -93,11 +93,15 @@ export function contains(foldedText: SQLWrapper, word: string): SQL {
     : containsLong(foldedText, word);
 }
 
-/** Rows that have every word of the search, or the number that it spells in groups. */
-export function hasSearch(search: string, has: (word: string) => SQL | undefined): SQL | undefined {
-  const hasWords = and(...searchWords(search).map(has));
+/** The words of a search, and as a second reading the number that it spells in groups. */
+export function readingsOf(search: string): string[][] {
   const number = searchedNumber(search);
-  return number && number !== search ? or(hasWords, has(number)) : hasWords;
+  return number && number !== search ? [searchWords(search), [number]] : [searchWords(search)];
+}
+
+/** Rows that have every word of one reading of the search. */
+export function hasSearch(search: string, has: (word: string) => SQL | undefined): SQL | undefined {
+  return or(...readingsOf(search).map((words) => and(...words.map(has))));
 }
 
 /** Rows whose folded text (without case or accents) has the search. */

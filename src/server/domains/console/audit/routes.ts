@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gte, lt, not, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, gte, lt, or, sql, type SQL } from 'drizzle-orm';
 import { pageOf, type Page } from '../../../../shared/api';
 import { addDays, instantAt } from '../../../../shared/dates';
 import {
@@ -7,19 +7,18 @@ import {
   type AuditEntry,
   type AuditQuery,
 } from '../../../../shared/console/audit/schemas';
-import { searchedNumber, searchWords } from '../../../../shared/text';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
 import { isReadableHistory, readableSubjects } from '../../../platform/history';
 import { route } from '../../../platform/http/route';
 import { listLargePage } from '../../../platform/large-lists';
-import { canUseCounts, type Counted, onlyFacetOf } from '../../../platform/list-totals';
 import { contains, filter, hasSearch } from '../../../platform/lists';
 import { organizations } from '../../../schema/organizations';
 import { history } from '../../../schema/platform';
 import { products } from '../../../schema/products';
+import { indexedPage } from './history-index';
 
-/** Nearly all entries are of reservations, and the literal lets an index leave those out. */
+/** Most entries are of reservations, and need no look at a product. */
 const mayBeOfProduct = sql`${history.subject} <> 'Reservation'`;
 
 function isNamed(tx: Transaction, word: string): SQL | undefined {
@@ -43,35 +42,6 @@ function looksUpProductNamed(tx: Transaction, word: string): SQL {
   return sql`(${mayBeOfProduct} and (select true from ${products} where ${isIts}))`;
 }
 
-/** Among all organizations' entries, indexes first find those that have the search's longest word. */
-function mayMatch(tx: Transaction, search: string): SQL | undefined {
-  const [longest = ''] = searchWords(search).toSorted((a, b) => b.length - a.length);
-  if (longest.length < 3) return undefined;
-  const found = [...new Set([longest, searchedNumber(search) ?? longest])]
-    .flatMap((word) => [contains(history.searchText, word), isOfProductNamed(tx, word)])
-    .map((condition) => sql`select ${history.id} from ${history} where ${condition}`);
-  return sql`${history.id} in (${sql.join(found, sql` union all `)})`;
-}
-
-/** The counts are by subject, and by either day or letter. Any other list is counted row by row. */
-function countedAs(tx: Transaction, query: AuditQuery): Counted | undefined {
-  const { q, subject, from, to } = query;
-  if (!canUseCounts(tx, query, ['q', 'subject', 'from', 'to'])) return undefined;
-  const facet = onlyFacetOf(tx, { search: q, madeFrom: from, madeTo: to });
-  if (!facet) return undefined;
-  const readable = readableSubjects(tx);
-  return {
-    list: 'history',
-    madeAt: history.at,
-    kinds: subject ? [subject].filter((each) => readable?.includes(each) ?? true) : readable,
-    facet,
-    countedElsewhere:
-      facet.name === 'letter'
-        ? and(mayBeOfProduct, not(contains(history.searchText, facet.letter)))
-        : undefined,
-  };
-}
-
 function listAudit(tx: Transaction, query: AuditQuery): Promise<Page<AuditEntry>> {
   const { q = '', subject, organizationId } = query;
   const startOf = (date: string): Date => instantAt(date, '00:00', tx.settings.timeZone);
@@ -80,21 +50,26 @@ function listAudit(tx: Transaction, query: AuditQuery): Promise<Page<AuditEntry>
   const isOfAll = tx.actor.scope.kind === 'unrestricted' && !organizationId;
   const byProduct = isOfAll ? looksUpProductNamed : isOfProductNamed;
 
+  const where = and(
+    isReadableHistory(tx),
+    hasSearch(q, (word) => or(contains(history.searchText, word), byProduct(tx, word))),
+    filter(history.subject, subject),
+    filter(history.organizationId, organizationId),
+    from && gte(history.at, from),
+    before && lt(history.at, before),
+  );
+  const readable = readableSubjects(tx);
+  const subjects = subject
+    ? [subject].filter((each) => readable?.includes(each) ?? true)
+    : readable;
+
   return listLargePage(tx, {
     table: history,
     id: history.id,
-    where: and(
-      isReadableHistory(tx),
-      isOfAll ? mayMatch(tx, q) : undefined,
-      hasSearch(q, (word) => or(contains(history.searchText, word), byProduct(tx, word))),
-      filter(history.subject, subject),
-      filter(history.organizationId, organizationId),
-      from && gte(history.at, from),
-      before && lt(history.at, before),
-    ),
+    where,
     sorts: { at: history.at },
     query,
-    counted: countedAs(tx, query),
+    ownPage: isOfAll ? () => indexedPage(tx, { where, query, subjects, from, before }) : undefined,
     select: (ids) =>
       tx.db
         .select({

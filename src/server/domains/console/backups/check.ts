@@ -4,6 +4,7 @@ import type { Db } from '../../../platform/db/engine';
 import { hasObject } from '../../../platform/db/has-object';
 import { startSnapshot, rowsOf } from '../../../platform/db/rows';
 import { listTotalDifferences } from '../../../platform/list-totals';
+import { historyIndexDifferences } from '../audit/history-index';
 import { accountDifferences } from './check-accounts';
 import { agentDifferences } from './check-agents';
 import { allotmentDifferences } from './check-allotments';
@@ -64,6 +65,7 @@ const comparisonsAt = (now: Date): Comparison[] => [
   { name: 'payments', query: paymentDifferences },
   { name: 'payments', query: drawerDifferences, needs: 'drawers' },
   { name: 'lists', query: listTotalDifferences, needs: 'list_counts' },
+  { name: 'lists', query: historyIndexDifferences, needs: 'history_terms' },
   { name: 'lists', query: shelfSizeDifferences, needs: 'shelf_sizes' },
   { name: 'lists', query: revisionDifferences, needs: 'revision_of' },
   { name: 'lists', query: ratingDifferences, needs: 'product_ratings' },
