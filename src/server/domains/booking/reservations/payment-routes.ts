@@ -33,8 +33,7 @@ export const paymentRoutes = [
     access: ['read', 'Payment'],
     params: idParams,
     reply: pageOf(payment),
-    handle: async (context, { params }) =>
-      wholePage(await context.transaction((tx) => listPayments(tx, params.id))),
+    run: async (tx, { params }) => wholePage(await listPayments(tx, params.id)),
   }),
   onceRoute({
     ...recording,

@@ -16,8 +16,8 @@ export const rebookingRoutes = [
     access: ['create', 'Reservation'],
     query: returningGuestQuery,
     reply: pageOf(returningGuest),
-    handle: async (context, { query }) =>
-      wholePage(await context.reading((tx) => findReturningGuests(tx, query))),
+    scope: 'reading',
+    run: async (tx, { query }) => wholePage(await findReturningGuests(tx, query)),
   }),
   route({
     method: 'GET',

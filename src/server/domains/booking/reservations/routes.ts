@@ -158,8 +158,7 @@ export const reservationRoutes = [
     access: ['read', 'Reservation'],
     params: idParams,
     reply: pageOf(reservationNote),
-    handle: async (context, { params }) =>
-      wholePage(await context.transaction((tx) => listNotes(tx, params.id))),
+    run: async (tx, { params }) => wholePage(await listNotes(tx, params.id)),
   }),
   route({
     method: 'POST',
@@ -179,8 +178,7 @@ export const reservationRoutes = [
     access: ['read', 'Reservation'],
     params: idParams,
     reply: pageOf(guestMessage),
-    handle: async (context, { params }) =>
-      wholePage(await context.transaction((tx) => listGuestMessages(tx, params.id))),
+    run: async (tx, { params }) => wholePage(await listGuestMessages(tx, params.id)),
   }),
   route({
     method: 'POST',

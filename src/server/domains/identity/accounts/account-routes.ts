@@ -124,8 +124,8 @@ export const accountRoutes = [
     summary: 'List the devices on which the user is signed in',
     access: 'signedIn',
     reply: pageOf(device),
-    handle: async (context, { caller }) =>
-      wholePage(await context.unrestricted((tx) => listDevices(tx, caller.token))),
+    scope: 'unrestricted',
+    run: async (tx, { caller }) => wholePage(await listDevices(tx, caller.token)),
   }),
   route({
     method: 'DELETE',

@@ -19,8 +19,7 @@ export const saleRoutes = [
     params: idParams,
     query: packageDepartureQuery,
     reply: pageOf(departure),
-    handle: async (context, { params, query }) =>
-      wholePage(await context.transaction((tx) => listDepartures(tx, params.id, query))),
+    run: async (tx, { params, query }) => wholePage(await listDepartures(tx, params.id, query)),
   }),
   route({
     method: 'GET',

@@ -26,8 +26,7 @@ export const manifestRoutes = [
     access: ['read', 'Manifest'],
     query: manifestQuery,
     reply: pageOf(manifestDeparture),
-    handle: async (context, { query }) =>
-      wholePage(await context.transaction((tx) => readManifest(tx, query))),
+    run: async (tx, { query }) => wholePage(await readManifest(tx, query)),
   }),
   fileRoute({
     method: 'GET',

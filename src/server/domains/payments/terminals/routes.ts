@@ -84,8 +84,7 @@ export const terminalRoutes = [
     access: ['read', 'Terminal'],
     params: idParams,
     reply: pageOf(trialPayment),
-    handle: async (context, { params }) =>
-      wholePage(await context.transaction((tx) => listTrials(tx, params.id))),
+    run: async (tx, { params }) => wholePage(await listTrials(tx, params.id)),
   }),
   route({
     method: 'POST',

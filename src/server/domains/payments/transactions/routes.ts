@@ -84,8 +84,7 @@ export const transactionRoutes = [
     access: ['read', 'Payment'],
     params: idParams,
     reply: pageOf(transactionItem),
-    handle: async (context, { params }) =>
-      wholePage(await context.transaction((tx) => cardTransactionsOf(tx, params.id))),
+    run: async (tx, { params }) => wholePage(await cardTransactionsOf(tx, params.id)),
   }),
   onceRoute({
     method: 'POST',

@@ -25,8 +25,7 @@ export const agreementRoutes = [
     access: ['read', 'Agreement'],
     params: idParams,
     reply: pageOf(agreement),
-    handle: async (context, { params }) =>
-      wholePage(await context.transaction((tx) => listAgreements(tx, params.id))),
+    run: async (tx, { params }) => wholePage(await listAgreements(tx, params.id)),
   }),
   routes.createUnder(
     '/organizations/:id/contracts',

@@ -78,7 +78,7 @@ export const documentRoutes = [
     summary: 'List the licences that categories need',
     access: ['read', 'LicenseRule'],
     reply: pageOf(licenseRule),
-    handle: async (context) => wholePage(await context.transaction(listLicenseRules)),
+    run: async (tx) => wholePage(await listLicenseRules(tx)),
   }),
   route({
     method: 'PUT',
