@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconTrash } from '@tabler/icons-react';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { BusyButton } from './busy-button';
 import { commonTexts } from './common-texts';
 import { Dialog } from './dialog';
 import { FindingsAlert, findingsOf } from './findings';
@@ -76,9 +77,9 @@ export function DeleteButton({
             <Button variant="default" onClick={close} data-autofocus>
               {common.cancel}
             </Button>
-            <Button color="red" loading={deletion.isPending} onClick={() => deletion.mutate()}>
+            <BusyButton color="red" loading={deletion.isPending} onClick={() => deletion.mutate()}>
               {common.delete}
-            </Button>
+            </BusyButton>
           </Group>
         </Stack>
       </Dialog>

@@ -1,9 +1,10 @@
-import { Button, type ButtonProps } from '@mantine/core';
+import { type ButtonProps } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { MINUTE } from '../../shared/dates';
 import { bodyOf } from '../api/client';
+import { BusyButton } from './busy-button';
 import { notify } from './notify';
 
 interface Download {
@@ -31,7 +32,7 @@ export function useDownload(): UseMutationResult<Blob, unknown, Download> {
 export function DownloadButton({ fileName, load, ...props }: DownloadButtonProps): ReactElement {
   const download = useDownload();
   return (
-    <Button
+    <BusyButton
       variant="default"
       maw="100%"
       leftSection={<IconDownload size={16} aria-hidden />}

@@ -1,6 +1,7 @@
-import { Button, Stack, Text, ThemeIcon } from '@mantine/core';
+import { Stack, Text, ThemeIcon } from '@mantine/core';
 import { IconAlertTriangle, type Icon } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
+import { BusyButton } from './busy-button';
 import { defineTexts, useTexts } from './language';
 import { describeFailure } from './notify';
 
@@ -52,9 +53,9 @@ export function LoadFailure({ query }: LoadFailureProps): ReactElement {
         title={t.failed}
         description={describeFailure(query.error)}
         action={
-          <Button variant="default" loading={query.isFetching} onClick={() => query.refetch()}>
+          <BusyButton variant="default" loading={query.isFetching} onClick={() => query.refetch()}>
             {t.retry}
-          </Button>
+          </BusyButton>
         }
       />
     </div>

@@ -1,10 +1,11 @@
-import { Button, Text, VisuallyHidden } from '@mantine/core';
+import { Text, VisuallyHidden } from '@mantine/core';
 import { useInfiniteQuery, type QueryKey } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { HistoryEntry, Page } from '../../shared/api';
 import { localDate } from '../../shared/fields';
 import type { Subject } from '../../shared/permissions';
 import { useActorName } from './actor-name';
+import { BusyButton } from './busy-button';
 import { commonTexts } from './common-texts';
 import { LoadFailure } from './empty-state';
 import classes from './history.module.css';
@@ -227,14 +228,14 @@ export function History({ queryKey, load, ...wording }: HistoryProps): ReactElem
       </ol>
       {query.isError && <LoadFailure query={query} />}
       {query.isSuccess && query.hasNextPage && (
-        <Button
+        <BusyButton
           variant="subtle"
           mt="sm"
           loading={query.isFetchingNextPage}
           onClick={() => void query.fetchNextPage()}
         >
           {t.older}
-        </Button>
+        </BusyButton>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
-import { Button, type ButtonProps, Kbd } from '@mantine/core';
+import { type ButtonProps, Kbd } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { type ReactElement, useEffect, useState } from 'react';
+import { BusyButton } from './busy-button';
 
 /** A key that is pressed twice must not reach the button that replaces this one. */
 const ARMED_AFTER_MS = 400;
@@ -35,7 +36,7 @@ export function KeyButton({
   const isReady = isArmed && !props.disabled && !props.loading;
 
   return (
-    <Button
+    <BusyButton
       {...props}
       aria-keyshortcuts={isArmed ? letter : undefined}
       rightSection={letter && <Key letter={letter} onPress={isReady ? props.onClick : undefined} />}

@@ -1,7 +1,7 @@
-import { Button } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Sending } from '../../shared/messaging/outbox/schemas';
+import { BusyButton } from './busy-button';
 import { defineTexts, languagePreference } from './language';
 import { LeftUndone } from './list/bulk-actions';
 import { notify } from './notify';
@@ -50,7 +50,7 @@ export function SendButton({ label, wording, send, compact }: SendButtonProps): 
     onSettled: () => queryClient.invalidateQueries(),
   });
   return (
-    <Button
+    <BusyButton
       size={compact ? 'xs' : 'sm'}
       variant="default"
       w="fit-content"
@@ -59,6 +59,6 @@ export function SendButton({ label, wording, send, compact }: SendButtonProps): 
       onClick={() => request.mutate()}
     >
       {label}
-    </Button>
+    </BusyButton>
   );
 }

@@ -1,6 +1,7 @@
-import { Button, type ButtonProps, Menu } from '@mantine/core';
+import { type ButtonProps, Menu } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
+import { BusyButton } from './busy-button';
 import { useDownload } from './download-button';
 
 const FORMATS = [
@@ -26,7 +27,7 @@ export function SheetMenu({ sheets, ...props }: SheetMenuProps): ReactElement {
   return (
     <Menu position="bottom-end">
       <Menu.Target>
-        <Button
+        <BusyButton
           variant="default"
           leftSection={<IconDownload size={16} aria-hidden />}
           loading={download.isPending}

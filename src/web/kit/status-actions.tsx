@@ -5,6 +5,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { required } from '../../shared/rules';
 import { ApiError, DoneAlready } from '../api/client';
+import { BusyButton } from './busy-button';
 import { commonTexts } from './common-texts';
 import { Dialog } from './dialog';
 import { FindingsAlert, findingsOf } from './findings';
@@ -216,7 +217,7 @@ export function StatusActions<Name extends string>({
                 {asks ? t.back : common.close}
               </Button>
               {asks && asked && (
-                <Button
+                <BusyButton
                   type="submit"
                   color={dangerous.includes(asked.name) ? 'red' : undefined}
                   loading={change.isPending}
@@ -224,7 +225,7 @@ export function StatusActions<Name extends string>({
                   data-autofocus={(desk && !asked.needsReason && !approval.notice) || undefined}
                 >
                   {asked.label}
-                </Button>
+                </BusyButton>
               )}
             </Group>
           </Stack>

@@ -141,8 +141,17 @@ test('diagnostics report on the database and the jobs, and try the mail server',
   await expect(page.getByRole('region', { name: 'Database' })).toContainText('Working');
   await expect(row(page, 'Deliver e-mail')).toBeVisible();
 
-  await button(page, 'Send me a trial e-mail').click();
+  // While its request is under way, a button keeps the focus and ignores a second press.
+  const send = button(page, 'Send me a trial e-mail');
+  const underWay = new Promise(
+    (resolve) => void page.route('**/api/v1/diagnostics/providers/*/trial', resolve, { times: 1 }),
+  );
+  await send.press('Enter');
+  await expect(send).toBeDisabled();
+  await page.keyboard.press('Enter');
+  await (await underWay).continue();
   await expect(page.getByText('The mail server accepted the trial e-mail.')).toBeVisible();
+  await expect(send).toBeFocused();
   expect(received).toMatchObject([{ to: [ADMIN] }]);
   close();
 });

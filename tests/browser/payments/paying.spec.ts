@@ -96,6 +96,16 @@ test('a manager adds a terminal, tests it and tries a card', async ({ page, open
   await expect(field(page, 'Store key')).toHaveValue('');
 
   await page.getByRole('link', { name: 'Trial payment' }).click();
+  await expect(button(page, 'Go to the gateway’s page')).toBeVisible();
+  const trials = page.url();
+  await button(page, 'Go to the gateway’s page').click();
+  await expect(button(page, 'Approve the payment')).toBeVisible();
+  await page.goto(trials);
+  await button(page, 'Ask the bank').press('Enter');
+  await expect(page.getByText('The bank was asked')).toBeVisible();
+  await expect(button(page, 'Ask the bank')).toBeEnabled();
+  await expect(button(page, 'Ask the bank')).toBeFocused();
+
   await button(page, 'Go to the gateway’s page').click();
   await button(page, 'Approve the payment').click();
   await expect(page.getByText('The payment and its refund both worked.')).toBeVisible();

@@ -1,10 +1,11 @@
-import { Alert, Button, Group, Select, Stack, Text, Textarea } from '@mantine/core';
+import { Alert, Group, Select, Stack, Text, Textarea } from '@mantine/core';
 import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { ContentFields, FieldValue } from '../../../shared/content/fields';
 import { wordsOf } from '../../../shared/content/words';
 import { LOCALES, type Locale } from '../../../shared/language';
 import { api, bodyOf, type Schemas } from '../../api/client';
+import { BusyButton } from '../busy-button';
 import { useTexts } from '../language';
 import { describeFailure } from '../notify';
 import { QueryResult } from '../query-result';
@@ -86,13 +87,13 @@ export function Translate({
               }}
             />
             {translator && (
-              <Button
+              <BusyButton
                 variant="light"
                 loading={translation.isPending}
                 onClick={() => translation.mutate()}
               >
                 {t.translateWith(translator)}
-              </Button>
+              </BusyButton>
             )}
           </Group>
           {translation.isError && (
@@ -147,14 +148,14 @@ export function GenerateTexts({
               {t.noWriter}
             </Alert>
           )}
-          <Button
+          <BusyButton
             variant="light"
             mr="auto"
             loading={generation.isPending}
             onClick={() => generation.mutate()}
           >
             {writer ? t.generateWith(writer) : t.draft}
-          </Button>
+          </BusyButton>
           {generation.isError && (
             <Alert color="red" title={t.generationFailed}>
               {describeFailure(generation.error)}

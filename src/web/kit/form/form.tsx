@@ -1,6 +1,7 @@
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { use, useEffect, useRef, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { BusyButton } from '../busy-button';
 import { commonTexts } from '../common-texts';
 import { FindingsAlert } from '../findings';
 import { useTexts } from '../language';
@@ -126,14 +127,14 @@ export function Form({
           {common.cancel}
         </Button>
       )}
-      <Button
+      <BusyButton
         type="submit"
         color={dangerous ? 'red' : undefined}
         loading={submission.isSaving}
         disabled={isHeld || approval.isHeld}
       >
         {submitLabel ?? common.save}
-      </Button>
+      </BusyButton>
     </Group>
   );
 

@@ -1,6 +1,7 @@
-import { Button, Group, NativeSelect, Pagination, Text } from '@mantine/core';
+import { Group, NativeSelect, Pagination, Text } from '@mantine/core';
 import { useIntersection } from '@mantine/hooks';
 import { useEffect, useId, type ReactElement } from 'react';
+import { BusyButton } from '../busy-button';
 import { LoadFailure } from '../empty-state';
 import { useTexts } from '../language';
 import { useFormat } from '../use-format';
@@ -24,9 +25,9 @@ function MoreRows({ query }: Pick<ListState, 'query'>): ReactElement {
       {isError ? (
         <LoadFailure query={{ error, isFetching, refetch: fetchNextPage }} />
       ) : (
-        <Button variant="subtle" loading={isFetching} onClick={() => void fetchNextPage()}>
+        <BusyButton variant="subtle" loading={isFetching} onClick={() => void fetchNextPage()}>
           {t.loadMore}
-        </Button>
+        </BusyButton>
       )}
     </div>
   );

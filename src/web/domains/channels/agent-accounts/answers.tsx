@@ -1,8 +1,9 @@
-import { Anchor, Button, Group, Text } from '@mantine/core';
+import { Anchor, Group, Text } from '@mantine/core';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { MINUTE } from '../../../../shared/dates';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { LoadFailure } from '../../../kit/empty-state';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
@@ -46,7 +47,7 @@ function Answer({
         )}
         <Text c="dimmed">{t.youWrote(reason)}</Text>
       </div>
-      <Button
+      <BusyButton
         variant="default"
         flex="none"
         loading={done.isPending}
@@ -54,7 +55,7 @@ function Answer({
         onClick={() => done.mutate()}
       >
         {t.read}
-      </Button>
+      </BusyButton>
     </Group>
   );
 }

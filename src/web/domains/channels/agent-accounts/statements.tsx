@@ -1,8 +1,9 @@
-import { Alert, Anchor, Button, Checkbox, Group, Paper, Text } from '@mantine/core';
+import { Alert, Anchor, Checkbox, Group, Paper, Text } from '@mantine/core';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { ACCOUNT_WORDS } from '../../../../shared/channels/agent-accounts/words';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { DownloadButton } from '../../../kit/download-button';
 import { useDrawer } from '../../../kit/form/use-drawer';
@@ -66,9 +67,13 @@ function Confirmation({ id, statement }: { id: string; statement: Statement }): 
         </Alert>
       )}
       <Text c="dimmed">{t.hint}</Text>
-      <Button disabled={hasChanged} loading={confirm.isPending} onClick={() => confirm.mutate()}>
+      <BusyButton
+        disabled={hasChanged}
+        loading={confirm.isPending}
+        onClick={() => confirm.mutate()}
+      >
         {t.confirm}
-      </Button>
+      </BusyButton>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tansta
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { MAX_PAGE_SIZE } from '../../../../shared/api';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { LoadFailure } from '../../../kit/empty-state';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
@@ -44,7 +45,7 @@ function Notice({ notice }: { notice: Schemas['AgentNotice'] }): ReactElement {
             .join(' · ')}
         </Text>
       </div>
-      <Button
+      <BusyButton
         variant="default"
         flex="none"
         aria-label={t.notices.doneWith(text)}
@@ -53,7 +54,7 @@ function Notice({ notice }: { notice: Schemas['AgentNotice'] }): ReactElement {
         onClick={() => done.mutate()}
       >
         {t.notices.done}
-      </Button>
+      </BusyButton>
     </Group>
   );
 }

@@ -6,6 +6,7 @@ import { PRODUCTS_IN_A_DAY } from '../../../../shared/channels/agent-portal/sale
 import { addDays } from '../../../../shared/dates';
 import { localDate } from '../../../../shared/fields';
 import { api, bodyOf } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { EmptyState, LoadFailure } from '../../../kit/empty-state';
 import { DateInput } from '../../../kit/inputs/date-input';
 import { useTexts } from '../../../kit/language';
@@ -157,13 +158,13 @@ export function SellPage(): ReactElement {
           <Text c="dimmed">{t.notThatDay(resting.map(({ name }) => name).join(', '))}</Text>
         )}
         {query.hasNextPage && (
-          <Button
+          <BusyButton
             variant="default"
             loading={query.isFetchingNextPage}
             onClick={() => void query.fetchNextPage()}
           >
             {t.moreProducts}
-          </Button>
+          </BusyButton>
         )}
       </Stack>
     </Page>

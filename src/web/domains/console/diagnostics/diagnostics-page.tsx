@@ -1,10 +1,11 @@
-import { Button, SimpleGrid } from '@mantine/core';
+import { SimpleGrid } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { manifestQuery } from '../../../api/build';
 import { api, bodyOf, type Schemas } from '../../../api/client';
 import { runtime } from '../../../api/runtime';
+import { BusyButton } from '../../../kit/busy-button';
 import { DownloadButton } from '../../../kit/download-button';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
@@ -87,14 +88,14 @@ export function DiagnosticsPage(): ReactElement {
           >
             {t.backup}
           </DownloadButton>
-          <Button
+          <BusyButton
             variant="default"
             leftSection={<IconRefresh size={16} aria-hidden />}
             loading={diagnostics.isRefetching}
             onClick={() => void diagnostics.refetch({ throwOnError: true }).catch(notify.failed)}
           >
             {t.checkAgain}
-          </Button>
+          </BusyButton>
         </>
       }
     >

@@ -1,7 +1,7 @@
-import { Button } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { api, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { DataTable } from '../../../kit/list/data-table';
@@ -43,9 +43,14 @@ function RetryButton({ id }: { id: string }): ReactElement {
     onSettled: () => queryClient.invalidateQueries(),
   });
   return (
-    <Button variant="default" size="xs" loading={retry.isPending} onClick={() => retry.mutate()}>
+    <BusyButton
+      variant="default"
+      size="xs"
+      loading={retry.isPending}
+      onClick={() => retry.mutate()}
+    >
       {t.retry}
-    </Button>
+    </BusyButton>
   );
 }
 

@@ -1,7 +1,8 @@
-import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { Alert, Group, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
 import { Section } from '../../../kit/page';
@@ -35,9 +36,9 @@ function ProviderRow({ kind, configured, description }: Provider): ReactElement 
           </Text>
         </div>
         {configured && (
-          <Button variant="default" loading={trial.isPending} onClick={() => trial.mutate()}>
+          <BusyButton variant="default" loading={trial.isPending} onClick={() => trial.mutate()}>
             {t[kind].trial}
-          </Button>
+          </BusyButton>
         )}
       </Group>
       {trial.data?.ok === true && <Alert color="green">{t[kind].passed}</Alert>}

@@ -1,8 +1,9 @@
-import { Button, Group, NativeSelect, Text, TextInput } from '@mantine/core';
+import { Group, NativeSelect, Text, TextInput } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { fieldsOf } from '../../../../shared/console/imports/kinds';
 import { headingOf } from '../../../../shared/headings';
 import type { Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { useMe } from '../../../kit/session';
 import classes from './imports.module.css';
@@ -76,9 +77,9 @@ export function ColumnMatching({ run, isPending, onPreview }: ColumnMatchingProp
           })}
       </div>
       <Group>
-        <Button loading={isPending} onClick={() => onPreview(options)}>
+        <BusyButton loading={isPending} onClick={() => onPreview(options)}>
           {t.preview}
-        </Button>
+        </BusyButton>
       </Group>
     </>
   );

@@ -1,4 +1,4 @@
-import { Button, FileButton, Group, Select, Text } from '@mantine/core';
+import { FileButton, Group, Select, Text } from '@mantine/core';
 import { IconUpload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
@@ -10,6 +10,7 @@ import {
   type ImportKind,
 } from '../../../../shared/console/imports/kinds';
 import { api, bodyOf } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { FindingsAlert, findingsOf } from '../../../kit/findings';
 import { asUpload } from '../../../kit/inputs/private-file-input';
@@ -72,13 +73,13 @@ function NewImport(): ReactElement {
               onChange={(file) => file && sending.mutate([kind, file])}
             >
               {(props) => (
-                <Button
+                <BusyButton
                   {...props}
                   loading={sending.isPending}
                   leftSection={<IconUpload size={16} aria-hidden />}
                 >
                   {t.chooseFile}
-                </Button>
+                </BusyButton>
               )}
             </FileButton>
             <SheetMenu

@@ -5,6 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { ROW_OUTCOMES } from '../../../../shared/console/imports/schemas';
 import { sumOf } from '../../../../shared/money';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { DeleteButton } from '../../../kit/delete-button';
 import { Figures } from '../../../kit/figures';
 import { FindingsAlert, findingsOf } from '../../../kit/findings';
@@ -86,9 +87,9 @@ function Outcome({
       {!isUnderWay(run) && (
         <Group gap="xs">
           {isPreview && changes > 0 && (
-            <Button loading={isPending} onClick={onStart}>
+            <BusyButton loading={isPending} onClick={onStart}>
               {t.run(number(changes))}
-            </Button>
+            </BusyButton>
           )}
           {status === 'DONE' && (
             <Button component={PathLink} to={LISTS[kind]}>

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
+import { Group, Stack, Text, UnstyledButton } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import {
@@ -6,6 +6,7 @@ import {
   type ReviewKind,
 } from '../../../../shared/console/review-desk/rules';
 import { api, bodyOf } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { DeleteButton } from '../../../kit/delete-button';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
@@ -42,14 +43,14 @@ export function SavedReasons({ kind, reason, onChange }: SavedReasonsProps): Rea
       <Group justify="space-between" gap="xs" mih={28}>
         <Text fw={550}>{t.savedReasons}</Text>
         {isNew && typed.length <= LONGEST_SAVED_REASON && (
-          <Button
+          <BusyButton
             variant="subtle"
             size="compact-sm"
             loading={saving.isPending}
             onClick={() => saving.mutate(typed)}
           >
             {t.saveReason}
-          </Button>
+          </BusyButton>
         )}
       </Group>
       <QueryResult query={query}>

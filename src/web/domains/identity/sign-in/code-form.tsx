@@ -1,6 +1,7 @@
 import { Button, Stack, TextInput } from '@mantine/core';
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import { required } from '../../../../shared/rules';
+import { BusyButton } from '../../../kit/busy-button';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { signInTexts } from './texts';
 
@@ -35,9 +36,9 @@ export function CodeForm({ busy, onSubmit, onCancel }: CodeFormProps): ReactElem
           error={tried && check !== true && check}
           onChange={(event) => setCode(event.currentTarget.value)}
         />
-        <Button type="submit" loading={busy}>
+        <BusyButton type="submit" loading={busy}>
           {texts.submit}
-        </Button>
+        </BusyButton>
         <Button variant="subtle" onClick={onCancel}>
           {texts.startOver}
         </Button>

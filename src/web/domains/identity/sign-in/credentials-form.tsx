@@ -1,7 +1,8 @@
-import { Anchor, Button, Stack, TextInput } from '@mantine/core';
+import { Anchor, Stack, TextInput } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { required, validEmail } from '../../../../shared/rules';
+import { BusyButton } from '../../../kit/busy-button';
 import { PasswordField } from '../../../kit/inputs/password-field';
 import { useLanguage, useTexts } from '../../../kit/language';
 import { signInTexts } from './texts';
@@ -64,9 +65,9 @@ export function CredentialsForm({ busy, onSubmit }: CredentialsFormProps): React
         <Anchor component={Link} to="/forgot-password" ml="auto">
           {texts.forgotPassword}
         </Anchor>
-        <Button type="submit" loading={busy}>
+        <BusyButton type="submit" loading={busy}>
           {texts.submit}
-        </Button>
+        </BusyButton>
       </Stack>
     </form>
   );

@@ -1,8 +1,9 @@
-import { Alert, Button, Paper, Stack, Text, Title } from '@mantine/core';
+import { Alert, Paper, Stack, Text, Title } from '@mantine/core';
 import { IconAlertCircle, IconSend } from '@tabler/icons-react';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { api, bodyOf } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
@@ -70,14 +71,14 @@ export function MessageView({ id }: { id: string }): ReactElement {
             </Alert>
           )}
           {canRetry && (
-            <Button
+            <BusyButton
               mr="auto"
               leftSection={<IconSend size={16} aria-hidden />}
               loading={retry.isPending}
               onClick={() => retry.mutate()}
             >
               {t.retry}
-            </Button>
+            </BusyButton>
           )}
           <Paper component="article" withBorder p="lg" style={AS_WRITTEN}>
             {subject && (

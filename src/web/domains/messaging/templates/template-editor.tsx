@@ -15,6 +15,7 @@ import { flushSync } from 'react-dom';
 import { templateFields, type TemplateKey } from '../../../../shared/messaging/templates/schemas';
 import { rulesOf } from '../../../../shared/messaging/templates/types';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { Form } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { useTexts } from '../../../kit/language';
@@ -92,9 +93,9 @@ function TemplateForm({
         <SingleAction name={t.types[path.type]} wording={t.reset} run={reset} />
       )}
       {isApproved && (
-        <Button variant="default" loading={trial.isPending} onClick={() => trial.mutate()}>
+        <BusyButton variant="default" loading={trial.isPending} onClick={() => trial.mutate()}>
           {t.trial}
-        </Button>
+        </BusyButton>
       )}
     </>
   );

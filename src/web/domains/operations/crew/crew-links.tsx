@@ -4,6 +4,7 @@ import { IconBrandWhatsapp, IconDeviceMobile } from '@tabler/icons-react';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { CopyField } from '../../../kit/copy-field';
 import { Dialog } from '../../../kit/dialog';
@@ -59,9 +60,9 @@ function MemberRow({ member, date }: { member: Member; date: string }): ReactEle
               </Button>
             )}
             {!make.data && (
-              <Button variant="default" loading={make.isPending} onClick={() => make.mutate()}>
+              <BusyButton variant="default" loading={make.isPending} onClick={() => make.mutate()}>
                 {link ? t.makeAnother : t.make}
-              </Button>
+              </BusyButton>
             )}
           </Group>
         )}
@@ -74,9 +75,9 @@ function MemberRow({ member, date }: { member: Member; date: string }): ReactEle
           <Button variant="default" autoFocus onClick={asking.close}>
             {common.cancel}
           </Button>
-          <Button color="red" loading={revoke.isPending} onClick={() => revoke.mutate(link.id)}>
+          <BusyButton color="red" loading={revoke.isPending} onClick={() => revoke.mutate(link.id)}>
             {t.revoke}
-          </Button>
+          </BusyButton>
         </Group>
       )}
       {make.data && !isAsking && (

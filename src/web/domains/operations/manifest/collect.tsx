@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Cash } from '../../../../shared/accounting/ledger/tender';
 import type { TendersInput } from '../../../../shared/payments/cash/schemas';
 import { api, ApiError, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { FormDrawer } from '../../../kit/form/form-drawer';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { useTexts } from '../../../kit/language';
@@ -61,7 +62,7 @@ function CollectButtons({
   });
   return (
     <Group gap={6} data-screen-only>
-      <Button
+      <BusyButton
         variant="light"
         className={classes.guest}
         px="sm"
@@ -70,7 +71,7 @@ function CollectButtons({
         onClick={() => inCash.mutate()}
       >
         {t.inCash(amount)}
-      </Button>
+      </BusyButton>
       <Button variant="subtle" px="xs" onClick={() => drawer.open(id)}>
         {t.otherWay}
       </Button>

@@ -14,6 +14,7 @@ import { type ReactElement, useState } from 'react';
 import { localTimeAt } from '../../../../shared/dates';
 import { CARRIERS_OF } from '../../../../shared/operations/runs/day';
 import { RUN_KINDS, type RunKind } from '../../../../shared/run-kinds';
+import { BusyButton } from '../../../kit/busy-button';
 import { Dialog } from '../../../kit/dialog';
 import { EmptyState } from '../../../kit/empty-state';
 import { FormDrawer } from '../../../kit/form/form-drawer';
@@ -168,14 +169,14 @@ export function DayPlan({ stored }: { stored: Board }): ReactElement {
             <FilingsLink board={stored} />
             <CrewLinks date={stored.date} organizationId={stored.organizationId} />
             {hasCarriers && (
-              <Button
+              <BusyButton
                 variant={stored.runs.length > 0 ? 'default' : 'filled'}
                 leftSection={<IconSparkles size={16} aria-hidden />}
                 loading={proposing.isWorking}
                 onClick={() => proposing.propose(false)}
               >
                 {t.propose.action}
-              </Button>
+              </BusyButton>
             )}
             {stored.runs.length > 0 && (
               <Button

@@ -5,6 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { groupedBy } from '../../../../shared/grouped-by';
 import type { PublicationScope } from '../../../../shared/operations/runs/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
 import { planTexts } from './texts';
@@ -105,13 +106,13 @@ export function ProposalBar({
           <Button variant="default" onClick={proposing.discard}>
             {t.propose.discard}
           </Button>
-          <Button
+          <BusyButton
             disabled={isEmpty}
             loading={proposing.isApplying || proposing.isWorking}
             onClick={() => proposing.apply(shown)}
           >
             {t.propose.apply}
-          </Button>
+          </BusyButton>
         </Group>
       </Group>
     </Alert>

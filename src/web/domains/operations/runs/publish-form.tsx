@@ -3,6 +3,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import type { PublicationScope } from '../../../../shared/operations/runs/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { FindingsAlert, findingsOf } from '../../../kit/findings';
 import { useTexts } from '../../../kit/language';
@@ -129,13 +130,13 @@ export function PublishForm({
               <Button variant="default" onClick={onClose}>
                 {common.cancel}
               </Button>
-              <Button
+              <BusyButton
                 disabled={isEmpty || obstacles.length > 0}
                 loading={publishing.isPending}
                 onClick={() => publishing.mutate(fingerprint)}
               >
                 {t.publish.action}
-              </Button>
+              </BusyButton>
             </Group>
           </Stack>
         );

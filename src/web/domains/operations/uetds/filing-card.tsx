@@ -10,6 +10,7 @@ import {
   filesAutomatically,
 } from '../../../../shared/operations/uetds/schemas';
 import { api } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { Findings } from '../../../kit/findings';
 import { useDrawer } from '../../../kit/form/use-drawer';
 import { useLanguage, useTexts } from '../../../kit/language';
@@ -108,14 +109,14 @@ function Actions({ filing: { runId, actions, fingerprint } }: { filing: Filing }
       {(['send', 'byHand', 'notByHand'] as const)
         .filter((action) => actions.includes(action))
         .map((action) => (
-          <Button
+          <BusyButton
             key={action}
             variant="default"
             loading={act.isPending && act.variables === action}
             onClick={() => act.mutate(action)}
           >
             {action === 'send' && actions.includes('answer') ? t.lookAgain : t[action]}
-          </Button>
+          </BusyButton>
         ))}
       {actions.includes('route') && (
         <Button variant="default" onClick={() => route.open(runId)}>

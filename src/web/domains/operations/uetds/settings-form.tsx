@@ -1,4 +1,4 @@
-import { Alert, Button, Fieldset, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Fieldset, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { accountTestText } from '../../../../shared/operations/uetds/ministry-errors';
@@ -8,6 +8,7 @@ import {
   settingsFields,
 } from '../../../../shared/operations/uetds/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { FieldRow, Form, HINT_BELOW } from '../../../kit/form/form';
 import { useRecordForm } from '../../../kit/form/use-record-form';
 import { MoneyInput } from '../../../kit/inputs/money-input';
@@ -39,14 +40,14 @@ function AccountTest({ id, ...typed }: AccountTestProps): ReactElement {
     <Stack gap="xs">
       <Group gap="xs">
         {SERVICES.map((service) => (
-          <Button
+          <BusyButton
             key={service}
             variant="default"
             loading={test.isPending && test.variables === service}
             onClick={() => test.mutate(service)}
           >
             {t.tests[service]}
-          </Button>
+          </BusyButton>
         ))}
       </Group>
       <Text size="sm" c="dimmed">

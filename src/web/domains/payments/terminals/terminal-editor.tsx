@@ -1,10 +1,11 @@
-import { Alert, Button } from '@mantine/core';
+import { Alert } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { callErrorText } from '../../../../shared/call-errors';
 import { newTerminalInput } from '../../../../shared/payments/terminals/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { DeleteButton } from '../../../kit/delete-button';
 import { EditorRoute } from '../../../kit/form/editor-route';
@@ -86,14 +87,14 @@ function Editor({ terminal }: { terminal?: Stored }): ReactElement {
       actions={
         terminal && (
           <>
-            <Button
+            <BusyButton
               variant="default"
               loading={test.isPending}
               disabled={form.submission.hasChanges()}
               onClick={() => test.mutate()}
             >
               {t.test.label}
-            </Button>
+            </BusyButton>
             <DeleteButton
               name={terminal.name}
               remove={() => api.DELETE('/api/v1/vpos-configs/{id}', { params })}

@@ -1,9 +1,10 @@
-import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Group, Stack, Text, TextInput } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { callErrorText } from '../../../../shared/call-errors';
 import { cardRefundInput } from '../../../../shared/payments/transactions/schemas';
 import { api, bodyOf, type Schemas } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { commonTexts } from '../../../kit/common-texts';
 import { CopyField } from '../../../kit/copy-field';
 import { FindingsAlert, findingsOf } from '../../../kit/findings';
@@ -84,9 +85,9 @@ export function PaymentLink({
       <CopyField label={t.label} value={query.data.url} />
       {recipients && (
         <Group gap="xs">
-          <Button loading={sending.isPending} onClick={() => sending.mutate()}>
+          <BusyButton loading={sending.isPending} onClick={() => sending.mutate()}>
             {t.send}
-          </Button>
+          </BusyButton>
           <Text c="dimmed">{recipients}</Text>
         </Group>
       )}

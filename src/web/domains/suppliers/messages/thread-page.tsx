@@ -1,7 +1,8 @@
-import { Button, Paper, Stack } from '@mantine/core';
+import { Paper, Stack } from '@mantine/core';
 import { useInfiniteQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { api, bodyOf } from '../../../api/client';
+import { BusyButton } from '../../../kit/busy-button';
 import { LoadFailure } from '../../../kit/empty-state';
 import { useTexts } from '../../../kit/language';
 import { notify } from '../../../kit/notify';
@@ -72,13 +73,13 @@ function Conversation({ id }: { id: string }): ReactElement {
       </Stack>
       {query.isError && <LoadFailure query={query} />}
       {query.hasNextPage && (
-        <Button
+        <BusyButton
           variant="subtle"
           loading={query.isFetchingNextPage}
           onClick={() => void query.fetchNextPage()}
         >
           {t.older}
-        </Button>
+        </BusyButton>
       )}
     </Stack>
   );

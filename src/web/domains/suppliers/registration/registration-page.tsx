@@ -2,6 +2,7 @@ import { Alert, Anchor, Button, Group, Paper, Stack, Text, Title } from '@mantin
 import { IconArrowRight, IconClockCheck, IconInfoCircle } from '@tabler/icons-react';
 import { useRef, type ReactElement, type SubmitEvent } from 'react';
 import { REVIEW_DAYS } from '../../../../shared/suppliers/organizations/enums';
+import { BusyButton } from '../../../kit/busy-button';
 import { useTexts } from '../../../kit/language';
 import { PathLink } from '../../../kit/path-link';
 import { ErrorDialog, SuccessDialog } from './outcome-dialogs';
@@ -64,14 +65,14 @@ export function RegistrationPage(): ReactElement {
                 {t.back}
               </Button>
             )}
-            <Button
+            <BusyButton
               type="submit"
               ml="auto"
               loading={registration.isSending}
               rightSection={!isLast && <IconArrowRight size={16} aria-hidden />}
             >
               {isLast ? t.submit : t.next}
-            </Button>
+            </BusyButton>
           </Group>
         </form>
       </Paper>
