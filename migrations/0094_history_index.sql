@@ -26,10 +26,11 @@ create function bit_of(id bigint) returns bit(4096) language sql immutable paral
 create function has_bit(bits bit, id bigint) returns boolean language sql immutable parallel safe
   return get_bit(bits, place_of(id)) = 1;
 
+-- A stored row leaves out the zeros at both ends. This gives all 4,096 bits.
 create function unpacked(skipped integer, bits bit varying) returns bit(4096) language sql immutable parallel safe
   return (bits::bit(4096) >> skipped)::bit(4096);
 
--- Each 1 is found from the lengths of the runs of 0 before it.
+-- The ids whose bits are 1. Each 1 is found from the lengths of the runs of 0 before it.
 create function ids_in(block integer, bits bit) returns setof bigint language sql immutable parallel safe as $$
   select block * 4096::bigint + place from (
     select sum(length(zeros) + 1) over (order by number) - 1 as place
@@ -40,7 +41,8 @@ $$;
 create function ids_of_block(block integer) returns bigint[] language sql stable parallel safe
   return array(select id from history where id >= block * 4096::bigint and id < (block + 1) * 4096::bigint);
 
--- pg_trgm would leave out signs, and in the C locale every letter beyond ASCII.
+-- Every three characters in a row. pg_trgm would leave out signs, and in the C locale every letter
+-- beyond ASCII.
 create function triples_of(word text) returns text[] language plpgsql immutable strict parallel safe as $$
 declare
   triples text[] := '{}';
@@ -51,7 +53,9 @@ begin
   return triples;
 end $$;
 
--- An entry has the words of its own text, and those of the name of its product.
+-- The rows of history_terms for these entries alone. An entry has the words of its own text, and those
+-- of the name of its product. The union's parts are the words, their letters and pairs of letters, and
+-- the subjects together with the empty term, which every entry has.
 create function history_terms_of(ids bigint[]) returns setof history_terms language plpgsql stable as $$
 begin
   return query
@@ -78,7 +82,7 @@ end $$;
 -- Takes these entries' bits out of every term, and puts them into the terms that they have now.
 create function index_history(ids bigint[]) returns void language plpgsql as $$
 begin
-  -- Or a job that read a reason before its erasure could store the words afterwards.
+  -- Without the lock, a job that read a reason before its erasure could store the words afterwards.
   perform pg_advisory_xact_lock(hashtext('history_terms'), block)
   from (select distinct block_of(id) as block from unnest(ids) id order by 1) blocks;
 
@@ -102,6 +106,7 @@ begin
   ) parts group by 1, 2, 3, 4;
 end $$;
 
+-- The entries that these changes are about: the new ones, and all those of the products.
 create function entries_changed(entry_ids bigint[], product_ids uuid[]) returns bigint[] language sql stable parallel safe
   return array_remove(entry_ids, null) || array(select id from history where root_id = any (product_ids));
 
@@ -130,8 +135,8 @@ begin
   return cardinality(entry_ids);
 end $$;
 
--- For rows that were written with triggers off.
-create procedure recount_history_terms() language plpgsql as $$
+-- For rows that were written with triggers off. JIT would compile the query anew for each block.
+create procedure recount_history_terms() language plpgsql set jit = off as $$
 begin
   lock table history_changes, history_terms in exclusive mode;
   delete from history_changes;
