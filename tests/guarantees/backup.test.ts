@@ -4,6 +4,7 @@ import path from 'node:path';
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { openKervan, startKervan } from '../../src/server/app';
 import { readConfig } from '../../src/server/config';
+import { indexHistory } from '../../src/server/domains/console/audit/history-index';
 import { sendRefunds } from '../../src/server/domains/payments/transactions/due-cards';
 import { systemContext } from '../../src/server/platform/context';
 import { HOUR } from '../../src/shared/dates';
@@ -25,6 +26,7 @@ const [admin, supplier] = ['admin', 'supplier'].map((name) => kervan.as(`${name}
 
 await addDraft(supplier, { name: 'A "quoted" \\ name\u2028with Şç 🎈' });
 await kervan.settled();
+await kervan.runJob(indexHistory);
 const file = path.join(folder, 'downloaded.zip');
 await writeFile(file, await admin.get('/diagnostics/backup'));
 const contents = await contentsOf(kervan);

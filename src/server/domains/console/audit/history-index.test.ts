@@ -90,10 +90,51 @@ test('a search has the right total and page, whether its entries are indexed yet
   expect(await differencesIn(kervan)).toEqual([]);
 });
 
+test('the job works in paced batches, and the total is exact after each', async () => {
+  const before = await totalOf('kayali');
+  await addEntries(5501, 6700);
+  const totals = [];
+  async function paced(work) {
+    const result = await work();
+    totals.push(await totalOf('kayali'));
+    return result;
+  }
+  await indexHistory.run({ ...kervan.system, paced }, null, { isLast: false });
+  expect(totals).toEqual([before + 300, before + 300, before + 300]);
+});
+
 test('an admin and a manager find the same by a number in groups, and by a sign that folds to several', async () => {
   for (const q of ['0532 111 22 33', 'strasse', '½', '\u0301 kaya'])
     expect(await totalOf(q), q).toBe(await totalOf(q, supplier));
-  expect(await totalOf('0532 111 22 33')).toBe(500);
+  expect(await totalOf('0532 111 22 33')).toBe(609);
+});
+
+test('signs, emoji and a reason that is one long word are found as they were typed', async () => {
+  const long = Array.from({ length: 2000 }, (_, n) => String.fromCodePoint(0x4e00 + n)).join('');
+  for (const reason of [`a\\b "it's" {x,y} 🎈🎈\nnext`, long]) {
+    const { id } = await supplier.post('/reservations', booking(tour));
+    await supplier.post(`/reservations/${id}/cancel`, { reason, refund: 'FULL' });
+  }
+  await kervan.runJob(indexHistory);
+  for (const q of ['\\', 'a\\b', `"it's"`, '{x,y}', '🎈', '🎈🎈 next', long.slice(-200)])
+    expect(await totalOf(q), q).toBe(1);
+  for (const q of ['a_b', '🎈🎈🎈', '🎈next']) expect(await totalOf(q), q).toBe(0);
+});
+
+test('a day runs from midnight to midnight in the platform’s time zone', async () => {
+  await kervan.sql(
+    `insert into history (subject, subject_id, subject_name, root_id, action, changes, at)
+     select 'Bank', gen_random_uuid(), 'Midnight', gen_random_uuid(), 'update', '[]', at - early * interval '1 ms'
+     from unnest('{2026-06-09T21:00Z, 2026-06-10T21:00Z}'::timestamptz[]) at, generate_series(0, 1) early`,
+  );
+  await kervan.runJob(indexHistory);
+  const momentsOf = async (from, to) =>
+    (await admin.get('/audit', { q: 'midnight', from, to })).items.map(({ at }) => at);
+  expect(await momentsOf('2026-06-10', '2026-06-10')).toEqual([
+    '2026-06-10T20:59:59.999Z',
+    '2026-06-09T21:00:00.000Z',
+  ]);
+  expect(await momentsOf('2026-06-11', '2026-06-10')).toEqual([]);
 });
 
 test('an admin counts only the kinds of record that their duties let them read', async () => {

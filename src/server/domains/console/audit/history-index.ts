@@ -11,6 +11,9 @@ import { history } from '../../../schema/platform';
  * Counts and pages the entries of all organizations without reading them, since one clerk's name can
  * be in a million. `history_terms` has a bit for each entry that has a term, so a search combines
  * and counts bits. The few entries that changed since the last job are read one by one.
+ *
+ * Entry number 8,200 is bit 8 of block 2, since a block has 4,096 ids. Ids are not in order of time,
+ * so a block's bits are split by UTC day. The SQL functions are in `0094_history_index.sql`.
  */
 
 /** The same entries as `where`, in the terms of the index. */
@@ -24,7 +27,8 @@ export interface Wanted {
 
 /** A day with more matches is walked in order of time. Fewer are each looked up and then sorted. */
 const MOST_LOOKED_UP = sql.raw('200');
-const CHANGES_AT_ONCE = 5000;
+/** An erasure waits for a batch to end, and on the embedded database every request does. */
+const CHANGES_AT_ONCE = 500;
 
 const { term, isWord, day } = historyTerms;
 const NO_BITS = sql`0::bit(4096)`;
@@ -39,7 +43,10 @@ function isWordWith(part: string): SQL {
     and strpos(${term}, ${part}) > 0`;
 }
 
-/** For each word, which terms contain it. Gives nothing if folding empties a word, or puts a space in it. */
+/**
+ * For each word, the condition for the terms that contain it. Gives nothing if folding empties a
+ * word, as with a lone accent, or puts a space in it, as with ½. No term has such a word.
+ */
 async function termsContaining({ db }: Transaction, words: string[]): Promise<SQL[] | undefined> {
   if (words.length === 0) return [];
   const rows = await rowsOf<{ word: string }>(
@@ -50,18 +57,18 @@ async function termsContaining({ db }: Transaction, words: string[]): Promise<SQ
   return rows.map(({ word }) => (/^.{1,2}$/u.test(word) ? isTerm(word) : isWordWith(word)));
 }
 
-/** The bits of the entries that have a term of each of these kinds. */
-function havingAll(kinds: SQL[], { from, before }: Wanted): SQL {
+/** The bits of the entries that have, for each of these conditions, a term that meets it. */
+function havingAll(conditions: SQL[], { from, before }: Wanted): SQL {
   const inDays = and(
     from && gte(day, utcDayOf(from)),
     before && sql`${day} <= ${utcDayOf(before)}`,
   );
-  const each = kinds.map(
-    (kind) => sql`select day, block, bit_or(unpacked(skipped, bits)) as bits
-      from ${historyTerms} where ${and(kind, inDays)} group by 1, 2`,
+  const each = conditions.map(
+    (condition) => sql`select day, block, bit_or(unpacked(skipped, bits)) as bits
+      from ${historyTerms} where ${and(condition, inDays)} group by 1, 2`,
   );
-  return sql`select day, block, bit_and(bits) as bits from (${unionOf(each)}) kinds
-    group by 1, 2 having count(*) = ${sql.raw(kinds.length.toFixed())}`;
+  return sql`select day, block, bit_and(bits) as bits from (${unionOf(each)}) met
+    group by 1, 2 having count(*) = ${sql.raw(conditions.length.toFixed())}`;
 }
 
 /** The index knows UTC days, so these entries of the first and the last day must be left out. */
@@ -77,7 +84,10 @@ function outsideOf({ from, before }: Wanted): SQL[] {
   ].flatMap((rows) => (rows ? sql`select id, at, false from ${history} where ${rows}` : []));
 }
 
-/** The bits of the wanted entries, by day and block. What is known of an entry itself overrides the index. */
+/**
+ * The bits of the wanted entries, by day and block. Some entries are read themselves, which overrides
+ * the index: `known` has a bit for each of those, and `found` for each of those that is wanted.
+ */
 function matchesOf(readings: SQL[][], wanted: Wanted): SQL {
   const unindexed = sql`select id, at, (${wanted.where ?? sql`true`}) is true from ${history}
     where id = any ((select unindexed_history())::bigint[])`;
@@ -85,7 +95,7 @@ function matchesOf(readings: SQL[][], wanted: Wanted): SQL {
       case when known is null then bits else (coalesce(bits, ${NO_BITS}) & ~known) | coalesce(found, ${NO_BITS}) end as bits
     from (
       select day, block, bit_or(bits) as bits
-      from (${unionOf(readings.map((kinds) => havingAll(kinds, wanted)))}) readings group by 1, 2
+      from (${unionOf(readings.map((reading) => havingAll(reading, wanted)))}) readings group by 1, 2
     ) indexed full join (
       select day_of(at) as day, block_of(id) as block,
         bit_or(bit_of(id)) as known, bit_or(bit_of(id)) filter (where is_wanted) as found
@@ -93,7 +103,10 @@ function matchesOf(readings: SQL[][], wanted: Wanted): SQL {
     ) read using (day, block)`;
 }
 
-/** Each day's count tells which days the page is in, and only their entries are put in order. */
+/**
+ * Each day's count tells which days the page is in, and only their entries are put in order.
+ * `earlier` is how many matches the list has before a day's first.
+ */
 function pageOf(matches: SQL, { query }: Wanted): SQL {
   const way = sql.raw(sortOf(query).isDescending ? 'desc' : 'asc');
   const start = (query.page - 1) * query.pageSize;
@@ -135,11 +148,21 @@ export async function indexedPage(
   for (const words of readingsOf(query.q ?? '')) {
     const ofWords = await termsContaining(tx, words);
     if (!ofWords) return undefined;
-    const kinds = [...ofWords, ...ofSubjects];
-    readings.push(kinds.length > 0 ? kinds : [isTerm('')]);
+    const conditions = [...ofWords, ...ofSubjects];
+    // Every entry has the empty term.
+    readings.push(conditions.length > 0 ? conditions : [isTerm('')]);
   }
   const [page] = await rowsOf<Page<string>>(tx.db, pageOf(matchesOf(readings, wanted), wanted));
   return page;
+}
+
+/** Gives how many changes it took. */
+async function indexSome({ db }: Transaction): Promise<number> {
+  const [batch] = await rowsOf<{ taken: number }>(
+    db,
+    sql`select index_history_changes(${CHANGES_AT_ONCE}) as taken`,
+  );
+  return batch?.taken ?? 0;
 }
 
 /** Keeps the changes few, since every search reads their entries. */
@@ -148,18 +171,12 @@ export const indexHistory: Job<null> = {
   schedule: '* * * * *',
   async run(context) {
     for (let taken = CHANGES_AT_ONCE; taken === CHANGES_AT_ONCE;) {
-      const [batch] = await context.transaction(({ db }) =>
-        rowsOf<{ taken: number }>(
-          db,
-          sql`select index_history_changes(${CHANGES_AT_ONCE}) as taken`,
-        ),
-      );
-      taken = batch?.taken ?? 0;
+      taken = await context.paced(() => context.transaction(indexSome));
     }
   },
 };
 
-/** For `kervan check`. */
+/** For `kervan check`. It works out each block's terms anew, and ignores the entries that await the job. */
 export const historyIndexDifferences = sql`
   select format('The index of the audit log differs from the entries with ids from %s', block * 4096::bigint)
   from (select generate_series(0, block_of(max(id))) as block from history) blocks left join (

@@ -36,7 +36,7 @@ function isOfProductNamed(tx: Transaction, word: string): SQL {
   return sql`(${mayBeOfProduct} and ${history.rootId} in (${named}))`;
 }
 
-/** The same test, made for each entry. Under an `or`, the other would first read every such product. */
+/** Like `isOfProductNamed`, but looks up each entry's own product instead of listing all that match. */
 function looksUpProductNamed(tx: Transaction, word: string): SQL {
   const isIts = and(eq(products.id, history.rootId), isNamed(tx, word));
   return sql`(${mayBeOfProduct} and (select true from ${products} where ${isIts}))`;
