@@ -177,6 +177,17 @@ const READING = [
     ...list('admin', '/reservations?q=k'),
   },
   {
+    name: 'admin-unpaid',
+    title: 'Those in the commonest payment state',
+    ...list('admin', '/reservations?paymentState=UNPAID'),
+  },
+  {
+    name: 'admin-listings',
+    isTodays: true,
+    title: 'An admin’s listings',
+    ...list('admin', '/listings'),
+  },
+  {
     name: 'audit-search',
     title: 'A search of the audit log for a reference',
     ...list('admin', '/audit?q=001092'),

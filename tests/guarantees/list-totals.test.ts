@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useKervan } from '../support/use-kervan';
+import { PAYMENT_STATES } from '../../src/shared/booking/reservations/balance';
 import { RESERVATION_SORTS } from '../../src/shared/booking/reservations/schemas';
 import { RESERVATION_STATUSES } from '../../src/shared/booking/reservations/states';
 import { addDays, localDateAt } from '../../src/shared/dates';
@@ -65,6 +66,15 @@ describe.each([
       expect(await expectSameAsByRow('/reservations', query)).toBeGreaterThan(0);
   });
 
+  test('has the right reservations for each payment state, holds and lapsed holds among them', async () => {
+    let sum = 0;
+    for (const paymentState of PAYMENT_STATES) {
+      sum += await expectSameAsByRow('/reservations', { paymentState });
+      await expectSameAsByRow('/reservations', { paymentState, status: 'CANCELLED', sort: 'name' });
+    }
+    expect(sum).toBe((await admin.get('/reservations')).total);
+  });
+
   test('finds a single letter anywhere in a reservation, whatever its case and accent', async () => {
     for (const q of ['a', 'Ö', '#Q', 'ж', 'ß'])
       expect(await expectSameAsByRow('/reservations', { q }), q).toBeGreaterThan(0);
@@ -118,6 +128,22 @@ test('the totals follow a lapse, a new name and a deletion, and writers that rac
   expect((await admin.get('/reservations', { q: 'ю' })).total).toBeGreaterThan(0);
   await kervan.sql(`update reservations set contact_name = '—' where contact_name = 'Юлия'`);
   await expectSameAsByRow('/reservations', { q: 'ю' });
+  expect(await differences()).toEqual([]);
+});
+
+test('a payment moves a reservation from one state’s total to another’s', async () => {
+  const totals = () =>
+    Promise.all(
+      ['UNPAID', 'PARTLY_PAID'].map((paymentState) =>
+        expectSameAsByRow('/reservations', { paymentState }),
+      ),
+    );
+  const { id } = await supplier.post('/reservations', booking(tour, { confirm: true }));
+  const [unpaid, partlyPaid] = await totals();
+  await supplier.post(`/reservations/${id}/payments`, { method: 'CASH', amount: 100 });
+  expect(await totals()).toEqual([unpaid - 1, partlyPaid + 1]);
+  await kervan.runJob(countListChanges);
+  expect(await totals()).toEqual([unpaid - 1, partlyPaid + 1]);
   expect(await differences()).toEqual([]);
 });
 

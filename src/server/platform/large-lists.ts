@@ -16,9 +16,10 @@ export interface Part {
 }
 
 interface LargeList<Row, Key extends string> {
-  table: PgTable;
+  /** It may have left joins that each give at most one row. */
+  table: PgTable | SQL;
   id: PgColumn;
-  /** This and the sorts may name only the table's own columns. */
+  /** This and the sorts may name only the columns of `table`. */
   where: SQL | undefined;
   /** A search's `where` as several conditions, whose rows together are its own. Each reads its index, and no match is read twice. */
   searches?: (SQL | undefined)[];
@@ -154,7 +155,7 @@ async function pageOfIds(tx: Transaction, list: Unread): Promise<Page<string>> {
 }
 
 /**
- * Like `listPage`, for a table that grows large. The table is counted and paged without any join,
+ * Like `listPage`, for a table that grows large. The table is counted and paged alone,
  * and only the page's rows are then read in full.
  */
 export async function listLargePage<Row extends { id: string | number }, Key extends string>(

@@ -16,7 +16,8 @@ export type Facet =
   | { name: 'all' }
   | { name: 'date'; from?: string; to?: string }
   | { name: 'made'; from?: Date; before?: Date }
-  | { name: 'letter'; letter: string };
+  | { name: 'letter'; letter: string }
+  | { name: 'payment'; state: string };
 
 /** A list's filters in the terms of its counts. They must select the same rows as the list's `where`. */
 export interface Counted {
@@ -120,6 +121,11 @@ function conditionsOf({ facet, madeAt }: Counted): Conditions | undefined {
         );
       return { counts: and(sql`facet = 'date'`, within(sql`value`)), changes: within(sql`date`) };
     }
+    case 'payment':
+      return {
+        counts: sql`facet = 'payment' and value = ${facet.state}`,
+        changes: sql`payment_state = ${facet.state}`,
+      };
     case 'letter': {
       const letter = sql`(select fold(${facet.letter}))`;
       return {
@@ -194,7 +200,7 @@ export function beginningAt(counted: Counted, position: number): SQL {
 
 const changesAsCounts = (changes: SQL): SQL => sql`
   select list, facet, value collate "C", kind, channel, sum(sign), min(at), max(at)
-  from ${changes}, facets_of(date, at, letters) group by 1, 2, 3, 4, 5`;
+  from ${changes}, facets_of(date, at, letters, payment_state) group by 1, 2, 3, 4, 5`;
 
 /** Keeps the notes few, since every total reads them all. */
 export const countListChanges: Job<null> = {

@@ -9,6 +9,7 @@ export const listChanges = pgTable('list_changes', {
   date: date(),
   at: timestamp(MOMENT).notNull(),
   letters: text().array(),
+  paymentState: text(),
 });
 
 export const listCounts = pgTable('list_counts', {

@@ -10,14 +10,12 @@ export function unlessLapsed(amount: SQLWrapper, now: Date): SQL<number> {
   return sql`case when ${reservations.expiresAt} <= ${now.toISOString()} then 0 else ${amount} end`;
 }
 
-/** `paymentStateOf` in SQL, for filters. */
+/** `paymentStateOf` in SQL. With the stored charge, it is the expression of an index. */
+export function paymentStateWith(charged: SQLWrapper): SQL<PaymentState> {
+  const { received, refunded, refunding } = reservations;
+  return sql`payment_state_of(${charged}, ${received}, ${refunded}, ${refunding})`;
+}
+
 export function paymentStateAt(now: Date): SQL<PaymentState> {
-  const charged = unlessLapsed(reservations.charged, now);
-  return sql`case
-    when ${paid} > ${charged} then 'REFUND_DUE'
-    when ${paid} < ${charged} then case when ${paid} = 0 then 'UNPAID' else 'PARTLY_PAID' end
-    when ${reservations.refunding} > 0 then 'REFUNDING'
-    when ${paid} > 0 then 'PAID'
-    when ${reservations.refunded} > 0 then 'REFUNDED'
-    else 'NOTHING_DUE' end`;
+  return paymentStateWith(unlessLapsed(reservations.charged, now));
 }

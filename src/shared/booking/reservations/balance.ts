@@ -28,7 +28,7 @@ export function owedBackOf(account: Account): number {
   return Math.max(0, -balanceOf(account)) + account.refunding;
 }
 
-/** Lists filter by `paymentStateAt`, which says the same in SQL. Change them together. */
+/** Lists filter by the SQL function `payment_state_of`, which says the same. Change them together. */
 export function paymentStateOf(account: Account): PaymentState {
   const balance = balanceOf(account);
   if (balance < 0) return 'REFUND_DUE';

@@ -1,4 +1,4 @@
-import { and, isNotNull, isNull, lte, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lte, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type {
   RESERVATION_SORTS,
   ReservationQuery,
@@ -6,6 +6,7 @@ import type {
 import type { Transaction } from '../../../platform/context';
 import type { Part } from '../../../platform/large-lists';
 import { canUseCounts, type Counted, type Facet, onlyFacetOf } from '../../../platform/list-totals';
+import { paymentStateWith } from '../../../schema/payment-state';
 import { reservations } from '../../../schema/reservations';
 
 /** What keeps the admins' list of all reservations quick. Nothing here changes which rows it has. */
@@ -13,10 +14,11 @@ import { reservations } from '../../../schema/reservations';
 type Sort = (typeof RESERVATION_SORTS)[number];
 
 function facetOf(tx: Transaction, query: ReservationQuery): Facet | undefined {
-  const { q, date, from, to, bookedFrom, bookedTo } = query;
+  const { q, date, from, to, bookedFrom, bookedTo, paymentState } = query;
   const others: Facet[] = [];
   if (date) others.push({ name: 'date', from: date, to: date });
   if (from || to) others.push({ name: 'date', from, to });
+  if (paymentState) others.push({ name: 'payment', state: paymentState });
   return onlyFacetOf(tx, { search: q, madeFrom: bookedFrom, madeTo: bookedTo, others });
 }
 
@@ -24,18 +26,19 @@ function facetOf(tx: Transaction, query: ReservationQuery): Facet | undefined {
 function countedAs(tx: Transaction, query: ReservationQuery): Counted | undefined {
   const { status, channel } = query;
   const covered = ['status', 'channel', 'date', 'from', 'to', 'bookedFrom', 'bookedTo'];
-  if (!canUseCounts(tx, query, ['q', ...covered])) return undefined;
+  if (!canUseCounts(tx, query, ['q', 'paymentState', ...covered])) return undefined;
   // Holds and requests are few, and they lapse with no write.
   if (status === 'CREATED' || status === 'PENDING_CONFIRMATION') return undefined;
   const facet = facetOf(tx, query);
   if (!facet) return undefined;
+  const lapsed = status === 'CANCELLED' ? lte(reservations.expiresAt, tx.now) : undefined;
   return {
     list: 'reservations',
     madeAt: reservations.createdAt,
     kinds: status && [status],
     channel,
     facet,
-    countedElsewhere: status === 'CANCELLED' ? lte(reservations.expiresAt, tx.now) : undefined,
+    countedElsewhere: facet.name === 'payment' ? isNotNull(reservations.expiresAt) : lapsed,
   };
 }
 
@@ -44,6 +47,7 @@ function impliedBy(facet: Facet): SQL | undefined {
   const { searchText, startsAt } = reservations;
   if (facet.name === 'letter')
     return sql`string_to_array(${searchText}, null) @> array[fold(${facet.letter})]`;
+  if (facet.name === 'payment') return eq(paymentStateWith(reservations.charged), facet.state);
   if (facet.name !== 'date') return undefined;
   const midnightOf = (day: string): string => `${day}T00:00Z`;
   return and(

@@ -64,7 +64,7 @@ const comparisonsAt = (now: Date): Comparison[] => [
   { name: 'ledger', query: promoCodeDifferences, needs: 'promo_codes' },
   { name: 'payments', query: paymentDifferences },
   { name: 'payments', query: drawerDifferences, needs: 'drawers' },
-  { name: 'lists', query: listTotalDifferences, needs: 'list_counts' },
+  { name: 'lists', query: listTotalDifferences, needs: 'payment_state_of' },
   { name: 'lists', query: historyIndexDifferences, needs: 'history_terms' },
   { name: 'lists', query: shelfSizeDifferences, needs: 'shelf_sizes' },
   { name: 'lists', query: revisionDifferences, needs: 'revision_of' },

@@ -48,3 +48,30 @@ test('a draft cannot be submitted', async () => {
   });
   expect(errors).toMatchObject([{ code: 'product_not_published' }]);
 });
+
+test('listings are searched by product and supplier together, and sorted in Turkish order', async () => {
+  const owners = {};
+  for (const [name, product, code] of [
+    ['Çınar Tur', 'Ihlara vadisi', 'V-2'],
+    ['Deniz Tur', 'İznik vadisi', 'V-1'],
+    ['Cunda Tur', 'Hemşin vadisi', 'V-3'],
+  ]) {
+    const owner = (owners[name] = await addSupplier(kervan, admin, { name }));
+    await acceptTerms(owner);
+    const tour = await addTour(owner, { product: { name: product, code } });
+    await owner.post('/listings', { productId: tour.id });
+    kervan.clock.advance(1000);
+  }
+  async function found(query, client = admin) {
+    const { items, total } = await client.get('/listings', { q: 'vadisi', ...query });
+    expect(total).toBe(items.length);
+    return items.map(({ productCode }) => productCode).join();
+  }
+  expect(await found({})).toBe('V-3,V-1,V-2');
+  expect(await found({ sort: 'name' })).toBe('V-3,V-2,V-1');
+  expect(await found({ sort: '-organization' })).toBe('V-1,V-2,V-3');
+  expect(await found({ sort: '-code' })).toBe('V-3,V-2,V-1');
+  expect(await found({ q: 'CINAR vadi' })).toBe('V-2');
+  expect(await found({ q: 'cinar iznik' })).toBe('');
+  expect(await found({ sort: 'organization' }, owners['Deniz Tur'])).toBe('V-1');
+});

@@ -4,7 +4,8 @@ import type { Listing, ListingQuery } from '../../../../shared/offer/listings/sc
 import { listingStates } from '../../../../shared/offer/products/listing-states';
 import { owned } from '../../../platform/actor';
 import type { Transaction } from '../../../platform/context';
-import { alphabetical, filter, listPage, matching, type Rows } from '../../../platform/lists';
+import { listLargePage } from '../../../platform/large-lists';
+import { alphabetical, contains, filter, hasSearch, type Rows } from '../../../platform/lists';
 import { found } from '../../../platform/refusal';
 import { withActions } from '../../../platform/states';
 import { changedSinceApproval, isOfTrusted, listings } from '../../../schema/listings';
@@ -54,27 +55,43 @@ async function present(tx: Transaction, rows: Row[]): Promise<Listing[]> {
   }));
 }
 
+/** Each word may be in the product's name or code, or in the organization's name. */
+function hasWord(tx: Transaction, word: string): SQL {
+  const named = and(owned(tx, products.organizationId), contains(products.searchText, word));
+  const owners = and(owned(tx, organizations.id), contains(sql`fold(${organizations.name})`, word));
+  return sql`(${listings.productId} in (select ${products.id} from ${products} where ${named})
+    or ${listings.organizationId} in (select ${organizations.id} from ${organizations} where ${owners}))`;
+}
+
+/** PostgreSQL leaves out each of these joins unless the sort needs it. */
+const JOINED = sql`${listings}
+  left join ${products} on ${eq(products.id, listings.productId)}
+  left join (select id, ${alphabetical(organizations.name)} as sort_name from ${organizations} group by id) owners
+    on owners.id = ${listings.organizationId}`;
+
 export async function listListings(tx: Transaction, query: ListingQuery): Promise<Page<Listing>> {
-  const searched = sql`concat_ws(' ', ${products.searchText}, fold(${organizations.name}))`;
-  const where = and(
-    matching(searched, query.q),
-    filter(listings.status, query.status),
-    filter(changedSinceApproval, query.changed),
-    filter(listings.editStatus, query.editStatus),
-    filter(isOfTrusted, query.trusted),
-    filter(listings.organizationId, query.organizationId),
-  );
-  const { items, total } = await listPage(tx, selectListings(tx, where), {
-    query,
+  const { items, total } = await listLargePage(tx, {
+    table: JOINED,
+    id: listings.id,
+    where: and(
+      owned(tx, listings.organizationId),
+      hasSearch(query.q ?? '', (word) => hasWord(tx, word)),
+      filter(listings.status, query.status),
+      filter(changedSinceApproval, query.changed),
+      filter(listings.editStatus, query.editStatus),
+      filter(isOfTrusted, query.trusted),
+      filter(listings.organizationId, query.organizationId),
+    ),
     sorts: {
-      name: alphabetical(products.name),
+      name: products.sortName,
       code: alphabetical(products.code),
-      organization: alphabetical(organizations.name),
+      organization: sql`owners.sort_name`,
       status: listings.status,
       submittedAt: listings.submittedAt,
       editedAt: listings.editedAt,
     },
-    id: listings.id,
+    query,
+    select: (ids) => selectListings(tx, sql`${listings.id} = any (${ids})`),
   });
   return { items: await present(tx, items), total };
 }
