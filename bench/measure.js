@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { Agent, request } from 'node:http';
 
-const CONNECTIONS = 10;
+export const CONNECTIONS = 10;
 const TURN_MS = 1000;
 const WARM_ROUNDS = 2;
 const ROUNDS = 5;
@@ -62,7 +62,7 @@ async function drive({ servers }, next) {
     Array.from({ length: CONNECTIONS }, async (_, connection) => {
       const { url } = servers[connection % servers.length];
       for (let sent = start; sent < start + TURN_MS; sent = performance.now()) {
-        await send(url, next(), agent);
+        await send(url, next(connection), agent);
         times.push(performance.now() - sent);
       }
     }),
@@ -78,7 +78,7 @@ async function inTurns(sides, asked) {
     for (const run of runs) {
       const requestAt = await asked.prepare(run.side);
       const { times, seconds } = await awake(run.side, () =>
-        drive(run.side, () => requestAt(run.turn++)),
+        drive(run.side, (connection) => requestAt(run.turn++, connection)),
       );
       if (round < 0) continue;
       run.times.push(...times);
@@ -101,7 +101,7 @@ async function alone(side, asked, count) {
     const [answers, times] = [[], []];
     for (let turn = 0; turn < count && !(times.at(-1) > TOO_SLOW_MS); turn++) {
       const sent = performance.now();
-      const reply = await send(server.url, requestAt(turn));
+      const reply = await send(server.url, requestAt(turn, 0));
       times.push(performance.now() - sent);
       answers.push(asked.answer(String(reply)));
     }

@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { booking } from '../tests/support/tours';
 import { day } from './load.js';
-import { awake } from './measure.js';
+import { awake, CONNECTIONS } from './measure.js';
 
 const API = '/api/v1';
 
@@ -294,8 +294,10 @@ const WRITING = [
         [writer.organizationId],
       );
       const stored = new Map(rows.map((row) => [row.id, row]));
-      return (turn) => {
-        const { id, packageId, ...fields } = inTurn(writer.products, turn);
+      // Each connection has its own products. Otherwise an edit could overtake a slow one, and be refused.
+      const each = writer.products.length / CONNECTIONS;
+      return (turn, connection) => {
+        const { id, packageId, ...fields } = writer.products[connection * each + (turn % each)];
         const version = stored.get(id).version++;
         return requestOf(writer, 'PUT', `${API}/products/${id}`, {
           ...fields,
