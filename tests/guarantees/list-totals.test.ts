@@ -71,6 +71,11 @@ describe.each([
     for (const paymentState of PAYMENT_STATES) {
       sum += await expectSameAsByRow('/reservations', { paymentState });
       await expectSameAsByRow('/reservations', { paymentState, status: 'CANCELLED', sort: 'name' });
+      await expectSameAsByRow('/reservations', {
+        paymentState,
+        status: 'CONFIRMED',
+        channel: 'DESK',
+      });
     }
     expect(sum).toBe((await admin.get('/reservations')).total);
   });
