@@ -139,8 +139,9 @@ async function pageOfIds(tx: Transaction, list: Unread): Promise<Page<string>> {
   const { table, id, where, query, counted } = list;
   if (query.cursor) {
     const direction = sortOf(query).isDescending ? desc : asc;
+    // Drizzle drops the table's name from a selected column, unless the column is in a nested part.
     const all = tx.db
-      .select({ key: sql<string>`${id}::text`.as('listed_id') })
+      .select({ key: sql<string>`${sql`${id}`}::text`.as('listed_id') })
       .from(table)
       .where(where)
       .orderBy(direction(wholeOf(list).key), direction(id));
