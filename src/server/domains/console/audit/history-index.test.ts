@@ -6,6 +6,7 @@ import { addDraft, addTour, booking } from '../../../../../tests/support/tours';
 import { useKervan } from '../../../../../tests/support/use-kervan';
 import { localDateAt } from '../../../../shared/dates';
 import { fold } from '../../../../shared/text';
+import { historyChanges } from '../../../schema/history-index';
 import { indexHistory } from './history-index';
 
 const kervan = await useKervan();
@@ -81,7 +82,7 @@ const totalOf = async (q, client = admin) => (await client.get('/audit', { q }))
 test('a search has the right total and page, whether its entries are indexed yet or not', async () => {
   await addEntries(1, 5100);
   await kervan.runJob(indexHistory);
-  expect(await kervan.sql('select from history_changes')).toEqual([]);
+  expect(await kervan.system.transaction(({ db }) => db.$count(historyChanges))).toBe(0);
   await expectTrueAnswers(1);
   await addEntries(5101, 5500);
   await expectTrueAnswers(2);
