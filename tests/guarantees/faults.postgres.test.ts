@@ -140,6 +140,10 @@ describe.runIf(findSeaweed())('with two processes', () => {
     );
     if (scheduled === 'push-to-resellers' && !isOutage)
       await sql(`update webhook_deliveries set due_at = now() where due_at > now()`);
+    // Hurried retries can use up an import's job. The schedule resumes it once it has stalled for minutes.
+    if (scheduled === 'run-imports')
+      await sql(`update imports set updated_at = updated_at - interval '1 hour'
+        where status in ('PREVIEWING', 'IMPORTING') and updated_at < now() - interval '20 seconds'`);
     await boss.expire();
     if (scheduled) await boss.send(scheduled, { scope: { kind: 'unrestricted' }, payload: null });
   }

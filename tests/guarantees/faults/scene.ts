@@ -39,7 +39,7 @@ export async function importAmongFaults(callers, user, kind, lines) {
     callers.until(async () => {
       const now = await client.get(`/imports/${id}`);
       return [status, 'FAILED'].includes(now.status) && now;
-    });
+    }, 'run-imports');
   await client.attempt('POST', `/imports/${id}/preview`, options);
   await when('PREVIEWED');
   await client.attempt('POST', `/imports/${id}/start`);
