@@ -95,7 +95,7 @@ export async function holdTrip(
 }
 
 /** What staff may have corrected or added. A birth date, a height and a nationality could change the other product's price. */
-async function cancellationChargeOn(
+async function detailsKeptFrom(
   tx: Transaction,
   row: ReservationRow,
   option: Option,
@@ -126,7 +126,7 @@ async function replaceProduct(
   option: Option,
   trip: Trip,
 ): Promise<ReservationRow> {
-  const kept = await cancellationChargeOn(tx, row, option, trip);
+  const kept = await detailsKeptFrom(tx, row, option, trip);
   const marks = await releasePartnerUuid(tx, row);
   await cancelFree(tx, row);
   const contact = { ...row.partnerContact, priceNote: null };
