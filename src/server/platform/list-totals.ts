@@ -1,6 +1,6 @@
 import { and, gte, lt, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
-import { addDays, DAY, instantAt } from '../../shared/dates';
+import { addDays, DAY, instantAt, localDateAt } from '../../shared/dates';
 import { searchWords } from '../../shared/text';
 import { listChanges, listCounts } from '../schema/list-totals';
 import type { Job, Transaction } from './context';
@@ -11,7 +11,7 @@ import { rowsOf } from './db/rows';
  * and a job adds the notes to the counts. A total is read from both at once, so it is always exact.
  */
 
-/** Which of a list's rows are wanted, besides by kind and channel. Both ends of `date` are included. */
+/** Which of a list's rows are wanted, besides by status and channel. Both ends of `date` are included. */
 export type Facet =
   | { name: 'all' }
   | { name: 'date'; from?: string; to?: string }
@@ -24,11 +24,10 @@ export interface Counted {
   list: 'reservations' | 'products';
   /** The column that says when a row was made. */
   madeAt: PgColumn;
-  /** Statuses. */
-  kinds?: readonly string[];
+  status?: string;
   channel?: string;
   facet: Facet;
-  /** Rows of the list that are counted under another kind, or not under the facet. */
+  /** Rows of the list that are counted under another status, or not under the facet. */
   countedElsewhere?: SQL;
   /** The list's letters are the beginnings of this sort's key, so its counts tell where a page starts. */
   lettersSortBy?: string;
@@ -95,12 +94,11 @@ function madeBetween(madeAt: PgColumn, from?: Date, before?: Date): Conditions |
   const start = from && new Date(Math.ceil(from.getTime() / DAY) * DAY);
   const end = before && new Date(Math.floor(before.getTime() / DAY) * DAY);
   if (start && end && start >= end) return undefined;
-  const dayOf = (moment: Date): string => moment.toISOString().slice(0, 10);
   return {
     counts: and(
       sql`facet = 'day'`,
-      start && sql`value >= ${dayOf(start)}`,
-      end && sql`value < ${dayOf(end)}`,
+      start && sql`value >= ${localDateAt(start, 'UTC')}`,
+      end && sql`value < ${localDateAt(end, 'UTC')}`,
     ),
     changes: and(start && gte(listChanges.at, start), end && lt(listChanges.at, end)),
     uncounted: [start && lt(madeAt, start), end && gte(madeAt, end)],
@@ -138,10 +136,10 @@ function conditionsOf({ facet, madeAt }: Counted): Conditions | undefined {
 
 const isOf = (list: Counted['list']): SQL => sql.raw(`list = '${list}'`);
 
-function isChosenBy({ list, kinds, channel }: Counted): SQL | undefined {
+function isChosenBy({ list, status, channel }: Counted): SQL | undefined {
   return and(
     isOf(list),
-    kinds && sql`kind = any (${`{${kinds.join()}}`})`,
+    status ? sql`kind = ${status}` : undefined,
     channel ? sql`channel = ${channel}` : undefined,
   );
 }
@@ -154,7 +152,7 @@ export async function storedTotal(
 ): Promise<StoredTotal | undefined> {
   const conditions = conditionsOf(counted);
   if (!conditions) return undefined;
-  const { list, kinds, channel, facet, madeAt, countedElsewhere } = counted;
+  const { list, status, channel, facet, madeAt, countedElsewhere } = counted;
   const { counts, changes, uncounted = [] } = conditions;
   const isChosen = isChosenBy(counted);
   const ends = uncounted.filter((end) => end !== undefined);
@@ -178,7 +176,7 @@ export async function storedTotal(
   );
   if (!row) return undefined;
   const { total, unfiltered, first, last } = row;
-  const isFiltered = facet.name !== 'all' || kinds !== undefined || channel !== undefined;
+  const isFiltered = facet.name !== 'all' || status !== undefined || channel !== undefined;
   const madeWithin = isFiltered ? sql`${madeAt} between ${first} and ${last}` : undefined;
   return { total, unfiltered, madeWithin };
 }

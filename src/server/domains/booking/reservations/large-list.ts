@@ -25,8 +25,18 @@ function facetOf(tx: Transaction, query: ReservationQuery): Facet | undefined {
 /** The counts are by status, channel and one facet. Any other list is counted row by row. */
 function countedAs(tx: Transaction, query: ReservationQuery): Counted | undefined {
   const { status, channel } = query;
-  const covered = ['status', 'channel', 'date', 'from', 'to', 'bookedFrom', 'bookedTo'];
-  if (!canUseCounts(tx, query, ['q', 'paymentState', ...covered])) return undefined;
+  const covered = [
+    'q',
+    'paymentState',
+    'status',
+    'channel',
+    'date',
+    'from',
+    'to',
+    'bookedFrom',
+    'bookedTo',
+  ];
+  if (!canUseCounts(tx, query, covered)) return undefined;
   // Holds and requests are few, and they lapse with no write.
   if (status === 'CREATED' || status === 'PENDING_CONFIRMATION') return undefined;
   const facet = facetOf(tx, query);
@@ -35,7 +45,7 @@ function countedAs(tx: Transaction, query: ReservationQuery): Counted | undefine
   return {
     list: 'reservations',
     madeAt: reservations.createdAt,
-    kinds: status && [status],
+    status,
     channel,
     facet,
     countedElsewhere: facet.name === 'payment' ? isNotNull(reservations.expiresAt) : lapsed,

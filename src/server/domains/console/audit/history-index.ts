@@ -1,5 +1,6 @@
 import { and, eq, gte, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
 import type { Page } from '../../../../shared/api';
+import { localDateAt } from '../../../../shared/dates';
 import type { Subject } from '../../../../shared/permissions';
 import type { Job, Transaction } from '../../../platform/context';
 import { rowsOf } from '../../../platform/db/rows';
@@ -33,7 +34,6 @@ const CHANGES_AT_ONCE = 500;
 const { term, isWord, day } = historyTerms;
 const NO_BITS = sql`0::bit(4096)`;
 const unionOf = (queries: SQL[]): SQL => sql.join(queries, sql` union all `);
-const utcDayOf = (moment: Date): string => moment.toISOString().slice(0, 10);
 const startOf = (utcDay: SQL): SQL => sql`(${utcDay})::timestamp at time zone 'UTC'`;
 const isTerm = (value: string): SQL => sql`${not(isWord)} and ${eq(term, value)}`;
 
@@ -60,8 +60,8 @@ async function termsContaining({ db }: Transaction, words: string[]): Promise<SQ
 /** The bits of the entries that have, for each of these conditions, a term that meets it. */
 function havingAll(conditions: SQL[], { from, before }: Wanted): SQL {
   const inDays = and(
-    from && gte(day, utcDayOf(from)),
-    before && sql`${day} <= ${utcDayOf(before)}`,
+    from && gte(day, localDateAt(from, 'UTC')),
+    before && sql`${day} <= ${localDateAt(before, 'UTC')}`,
   );
   const each = conditions.map(
     (condition) => sql`select day, block, bit_or(unpacked(skipped, bits)) as bits
@@ -73,13 +73,13 @@ function havingAll(conditions: SQL[], { from, before }: Wanted): SQL {
 
 /** The index knows UTC days, so these entries of the first and the last day must be left out. */
 function outsideOf({ from, before }: Wanted): SQL[] {
-  const sameDay = (moment: Date): Date => new Date(utcDayOf(moment));
+  const sameDay = (moment: Date): Date => new Date(localDateAt(moment, 'UTC'));
   return [
     from && and(gte(history.at, sameDay(from)), lt(history.at, from)),
     before &&
       and(
         gte(history.at, before),
-        sql`${history.at} < ${startOf(sql`${utcDayOf(before)}::date + 1`)}`,
+        sql`${history.at} < ${startOf(sql`${localDateAt(before, 'UTC')}::date + 1`)}`,
       ),
   ].flatMap((rows) => (rows ? sql`select id, at, false from ${history} where ${rows}` : []));
 }

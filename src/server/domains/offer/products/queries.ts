@@ -209,7 +209,7 @@ function listRows(tx: Transaction, query: ProductQuery, select: Select): Promise
       ? {
           list: 'products',
           madeAt: products.createdAt,
-          kinds: query.status && [query.status],
+          status: query.status,
           facet: { name: 'all' },
           lettersSortBy: 'name',
         }
